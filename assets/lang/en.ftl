@@ -1,0 +1,309 @@
+## Words that many screens use
+
+ok = OK
+yes = Yes
+no = No
+back = Back
+cancel = Cancel
+done = Done
+name = Name
+score = Score
+kills = Kills
+length = Length
+place = Place
+time = Time
+time-alive = Time alive
+stage = Stage
+players = Players
+ping = Ping
+normal = Normal
+
+## Hints and controls
+
+hint-move = Move
+hint-choose = Choose
+hint-confirm = Confirm
+hint-use = Use
+hint-follow = Follow another
+hint-kick = Choose, or remove a player
+cap-stick = Stick
+cap-mouse = Mouse
+cap-click = Click
+cap-right-click = Right click
+cap-drag = Drag
+cap-second-finger = Second finger
+cap-tap = Tap
+cap-swipe = Swipe
+key-space = Space
+key-delete = Delete
+steer = Steer
+steer-up = Steer up
+steer-down = Steer down
+steer-left = Steer left
+steer-right = Steer right
+boost = Boost
+attack = Spit venom
+menu = Menu
+use-item = Use item { $n }
+scoreboard = Scoreboard
+chat = Chat
+zoom-in = Zoom in
+zoom-out = Zoom out
+diagnostics = Link and frame figures
+screenshot = Screenshot
+
+## Title
+
+tagline = Eat, grow, and cut the others off.
+play = Play
+host = Host
+join = Join
+ranking = Ranking
+settings = Settings
+quit = Quit
+skin = Skin
+skin-kohaku = Kohaku koi
+skin-ogon = Golden koi
+skin-asagi = Asagi koi
+skin-showa = Showa koi
+skin-sakura = Blossom
+skin-seigaiha = Sea waves
+skin-yagasuri = Arrows
+skin-ichimatsu = Checks
+skin-uroko = Scales
+skin-tora = Tiger
+skin-shippo = Treasures
+skin-amanogawa = Milky Way
+skin-take = Bamboo
+skin-shibori = Tie-dye
+
+## Choosing a stage
+
+choose-stage = Choose a stage
+choose-stage-to-host = Choose a stage to host: { $mode }
+difficulty = NPC difficulty
+easy = Easy
+hard = Hard
+locked = Clear the stage before to open it.
+best-result = Best: { $time }, score { $score }
+par-time = ★★ { $two }    ★★★ { $three }
+par-score = ★★ { $two } pts    ★★★ { $three } pts
+host-options = Rounds, rules and password
+mode = Mode
+mode-stage = The stage's own rules
+mode-timed = Timed round
+mode-last-standing = Last snake standing
+round-length = Round length
+arena-size = Arena size
+size-tight = Tight
+size-roomy = Roomy
+classic = Classic rules: no venom, no items
+player-limit = Player limit
+password = Password
+no-password = None: anyone may join
+
+## Goals
+
+goal-none = Endless, among { $n } snakes
+goal-length = Reach length { $n }
+goal-kills = Defeat { $n ->
+        [one] a snake
+       *[other] { $n } snakes
+    }
+goal-score = Score { $n } points
+goal-survive = Survive for { $n } seconds
+goal-lead = Hold first place for { $n } s
+goal-last-alive = Be the last alive
+goal-boss = Defeat the giant
+goal-highest-score = The best score wins
+
+## Joining
+
+join-heading = Join a game
+address = Address
+address-hint = as on the host's screen
+password-hint = if the game has one
+games = Game
+searching = Looking for games on this network…
+recent = Recent
+listed-other-version = Other version ({ $theirs })
+needs-password = That game needs a password.
+connecting = Joining { $address }…
+opening = Opening the arena…
+painting = Lighting the lanterns…
+
+## Why a game did not start or go on
+
+cannot-join = Cannot join
+cannot-start = Cannot start
+disconnected = The game has ended
+address-empty = Type the address shown on the host's screen.
+address-port = The port "{ $what }" is not a number from 1 to 65535.
+address-too-large = { $what } is too large: each number of an address is at most 255.
+address-four-numbers = An address has four numbers, such as 192.168.1.20.
+address-unspecified = That is where a host listens, not where to join. Type the address shown on the host's screen.
+address-malformed = That is neither an address nor a computer's name.
+address-unknown = No computer named "{ $what }" was found.
+address-confined = This game was started with --bind on a loopback address, which keeps it on this machine.
+stage-broken = The stage cannot be used: { $what }
+port-taken = Port { $what } is in use by another program.
+ports-taken = Ports { $what } are all in use. Close another game first.
+network-failed = The network cannot be used: { $what }
+no-answer = Nobody answered. Check the address and the port, and that the host's firewall lets UDP in.
+other-version = The host speaks version { $theirs } of the protocol, and this game version { $ours }. Use the same release on both.
+game-full = The game is full.
+wrong-password = The password is wrong or missing.
+kicked = The host has removed you from this game.
+host-left = The host has left. Your score has been recorded.
+connection-lost = The connection was silent for too long.
+
+## Files
+
+file-unreadable = { $path } cannot be read. It will be kept.
+file-set-aside = A file that could not be read is kept as { $path }.
+file-newer = { $path } is from a newer version and is left alone, so changes are not saved.
+file-cannot-save = Cannot save { $path }. You can play on.
+file-bad-value = settings.toml, line { $line }: { $key } is ignored: { $why }
+screenshot-saved = Saved { $path }
+screenshot-failed = Cannot save the screenshot: { $why }
+
+## Watching and the lobby
+
+tell-friends = Friends join at (click to copy)
+copied = Copied { $address }
+enter = Enter the arena
+start-round = Start the round
+ready = I'm ready
+you-are-ready = Ready!
+watch-next = Watch another
+change-stage = Change stage
+starts-in = Starting in { $n }… { $ready } of { $here } ready
+waiting-for-host = Waiting for the host. { $ready } of { $here } ready
+ready-count = { $ready } of { $here } ready
+now-watching = Watching { $name }
+watching = watching
+
+## The HUD
+
+boss = Orochi
+leader = Leader
+target = Prey
+top-ten = Top ten
+total-npcs = NPCs
+total-food = Food
+total-segments = Segments
+you-got = You got { $name }!
+found = Found: { $item }
+feed-joined = { $name } joined
+feed-left = { $name } left
+feed-kill = { $killer } got { $name }
+feed-boundary = { $name } hit the edge
+feed-rock = { $name } hit a rock
+send = Send
+chat-too-fast = Not sent: wait a moment.
+reconnecting = Reconnecting…
+paused-by-host = Paused by the host
+frame-time = Frame
+loss = Loss
+received = Down
+sent = Up
+
+## The main menu
+
+paused = Paused
+paused-note = The arena stands still until you are back.
+autopilot-note = The game goes on. The autopilot is steering your snake.
+goes-on-note = The game goes on.
+items = Items
+status = Status
+leave = Leave
+leave-question = Leave this game?
+leave-keeps-score = Your score so far goes into the ranking.
+leave-ends-game = You are the host: the game ends for everyone.
+players-at = Players at { $address }
+pause-for-all = Pause for everyone
+kick-question = Remove { $name }?
+kick-consequence = Their computer cannot join this game again.
+not-in-arena = You are not in the arena.
+active-effects = Active effects
+no-effects = None
+length-over-time = Length over this life
+
+## Items
+
+empty-place = Empty
+empty-place-about = Items lie on the field. Run over one to put it in your bag.
+feast = Feast
+feast-about = Grow by eight segments at once.
+magnet = Magnet
+magnet-about = Pulls in food from far away for 10 seconds.
+haste = Haste
+haste-about = Boost without losing length for 6 seconds.
+ghost = Ghost
+ghost-about = Pass through snakes, and they through you, for 3 seconds. Rocks and the edge still kill.
+scope = Scope
+scope-about = See half as far again for 15 seconds.
+fang = Fang
+fang-about = Your venom fans out in three for 10 seconds.
+
+## Results
+
+game-over = Game over
+died-by-snake = { $name } got you.
+died-by-rock = You hit a rock.
+died-by-boundary = You hit the edge.
+out-of-time = Time is up
+wiped-out = Nobody is left
+replay = Slow replay
+ranked-at = No. { $n } in this stage's ranking
+play-again = Play again
+watch = Watch
+title = Title
+stage-clear = Stage clear!
+round-over = Round over
+next-stage = Next stage
+next-round = Next round
+see-ending = The ending
+your-place = You came { $n } of { $of }.
+next-round-in = The next round starts in { $n }…
+host-starts-next = The host starts what comes next.
+ready-for-next = You are in. Waiting for the host…
+ending-tally = ★ { $n } of { $of }
+when = When
+no-runs = No runs on this stage yet.
+
+## Settings
+
+tab-player = Player
+tab-display = Display
+tab-sound = Sound
+tab-controls = Controls
+language = Language
+language-system = As the system
+language-japanese = 日本語
+arrows = Steering keys
+arrows-directions = Eight directions
+arrows-turns = Turn left and right
+full-screen = Full screen
+vsync = Vsync
+frame-cap = Frames a second, at most
+ui-scale = Interface size
+effects = Effects
+effects-auto = Automatic
+effects-low = Low
+effects-high = High
+reduced-motion = Reduced motion
+sound-volume = Sounds
+music-volume = Music
+action = Action
+keyboard = Keyboard
+gamepad = Gamepad
+press-something = Press a key or a gamepad button.
+binding-swapped = Exchanged
+binding-swapped-why = { $key } was bound to "{ $other }", which now has the old binding instead.
+binding-refused = Not changed
+binding-taken-why = { $key } is bound to "{ $other }". Give that another binding first.
+binding-reserved-why = { $key } always works the menus, so it cannot be used for this.
+reset-bindings = Reset all
+reset-question = Reset every binding?
+reset-consequence = Keys and gamepad buttons go back to how they came.

@@ -1,0 +1,306 @@
+## Words that many screens use
+
+ok = OK
+yes = はい
+no = いいえ
+back = もどる
+cancel = キャンセル
+done = 完了
+name = 名前
+score = スコア
+kills = 撃破
+length = 長さ
+place = 順位
+time = タイム
+time-alive = 生存時間
+stage = ステージ
+players = プレイヤー
+ping = Ping
+normal = ふつう
+
+## Hints and controls
+
+hint-move = 移動
+hint-choose = 決定
+hint-confirm = 決定
+hint-use = 使う
+hint-follow = 追う相手を変える
+hint-kick = 決定・退出させる
+cap-stick = スティック
+cap-mouse = マウス
+cap-click = クリック
+cap-right-click = 右クリック
+cap-drag = ドラッグ
+cap-second-finger = 2本目の指
+cap-tap = タップ
+cap-swipe = スワイプ
+key-space = 空白
+key-delete = 消す
+steer = 曲がる
+steer-up = 上へ進む
+steer-down = 下へ進む
+steer-left = 左へ進む
+steer-right = 右へ進む
+boost = ダッシュ
+attack = 毒を吐く
+menu = メニュー
+use-item = アイテム{ $n }を使う
+scoreboard = スコアボード
+chat = チャット
+zoom-in = ズームイン
+zoom-out = ズームアウト
+diagnostics = 通信と描画の情報
+screenshot = スクリーンショット
+
+## Title
+
+tagline = 食べて、のびて、相手の行く手をふさごう。
+play = ひとりで遊ぶ
+host = ホストになる
+join = 参加する
+ranking = ランキング
+settings = 設定
+quit = 終了
+skin = もよう
+skin-kohaku = 紅白
+skin-ogon = 黄金
+skin-asagi = 浅黄
+skin-showa = 昭和三色
+skin-sakura = 桜
+skin-seigaiha = 青海波
+skin-yagasuri = 矢絣
+skin-ichimatsu = 市松
+skin-uroko = 鱗
+skin-tora = 虎
+skin-shippo = 七宝
+skin-amanogawa = 天の川
+skin-take = 竹
+skin-shibori = 鹿の子
+
+## Choosing a stage
+
+choose-stage = ステージを選ぶ
+choose-stage-to-host = ホストするステージ：{ $mode }
+difficulty = NPCの強さ
+easy = やさしい
+hard = むずかしい
+locked = 前のステージをクリアすると遊べます。
+best-result = ベスト：{ $time }　スコア { $score }
+par-time = ★★ { $two }　★★★ { $three }
+par-score = ★★ { $two }点　★★★ { $three }点
+host-options = ラウンド・ルール・合言葉
+mode = モード
+mode-stage = ステージのルール
+mode-timed = タイムマッチ
+mode-last-standing = 勝ち残り
+round-length = ラウンドの長さ
+arena-size = フィールドの広さ
+size-tight = せまい
+size-roomy = ひろい
+classic = クラシック（毒とアイテムなし）
+player-limit = 定員
+password = 合言葉
+no-password = なし（だれでも参加できます）
+
+## Goals
+
+goal-none = { $n }匹のエンドレス
+goal-length = 長さ{ $n }になる
+goal-kills = { $n }匹たおす
+goal-score = { $n }点とる
+goal-survive = { $n }秒生きのびる
+goal-lead = 1位を{ $n }秒まもる
+goal-last-alive = 最後まで生き残る
+goal-boss = 大蛇をたおす
+goal-highest-score = 最高スコアで勝負
+
+## Joining
+
+join-heading = ゲームに参加する
+address = アドレス
+address-hint = ホストの画面のとおりに
+password-hint = あれば入力
+games = ゲーム
+searching = このネットワークのゲームをさがしています…
+recent = 最近
+listed-other-version = 別のバージョン（{ $theirs }）
+needs-password = このゲームには合言葉が必要です。
+connecting = { $address } に接続中…
+opening = フィールドを準備中…
+painting = 提灯をともしています…
+
+## Why a game did not start or go on
+
+cannot-join = 参加できません
+cannot-start = 開始できません
+disconnected = ゲームが終わりました
+address-empty = ホストの画面に出ているアドレスを入力してください。
+address-port = ポート「{ $what }」は 1 から 65535 の数ではありません。
+address-too-large = { $what } は大きすぎます。アドレスの数は 255 までです。
+address-four-numbers = アドレスは 192.168.1.20 のように4つの数でできています。
+address-unspecified = それはホストが待ち受けるためのアドレスです。ホストの画面に出ているアドレスを入力してください。
+address-malformed = アドレスとしてもコンピューター名としても読めません。
+address-unknown = 「{ $what }」というコンピューターは見つかりませんでした。
+address-confined = --bind でループバックを指定しているため、このコンピューターの外には接続できません。
+stage-broken = このステージは使えません：{ $what }
+port-taken = ポート { $what } はほかのプログラムが使っています。
+ports-taken = ポート { $what } はすべて使用中です。ほかのゲームを閉じてください。
+network-failed = ネットワークを使えません：{ $what }
+no-answer = 応答がありません。アドレスとポート、ホストのファイアウォールが UDP を通すかを確かめてください。
+other-version = ホストの通信バージョンは { $theirs }、こちらは { $ours } です。同じリリースを使ってください。
+game-full = 満員です。
+wrong-password = 合言葉がちがうか、入力されていません。
+kicked = ホストによって退出させられました。
+host-left = ホストが退出しました。スコアは記録されています。
+connection-lost = 長いあいだ通信がとだえました。
+
+## Files
+
+file-unreadable = { $path } を読めません。ファイルは残しておきます。
+file-set-aside = 読めなかったファイルを { $path } に残しました。
+file-newer = { $path } は新しいバージョンのものです。変更は保存されません。
+file-cannot-save = { $path } を保存できません。ゲームは続けられます。
+file-bad-value = settings.toml の{ $line }行目の { $key } を無視しました：{ $why }
+screenshot-saved = { $path } に保存しました
+screenshot-failed = スクリーンショットを保存できません：{ $why }
+
+## Watching and the lobby
+
+tell-friends = 参加用アドレス（クリックでコピー）
+copied = { $address } をコピーしました
+enter = フィールドに入る
+start-round = ラウンド開始
+ready = 準備OK
+you-are-ready = 準備できました
+watch-next = ほかを見る
+change-stage = ステージ変更
+starts-in = あと{ $n }秒で開始　準備 { $ready }/{ $here }人
+waiting-for-host = ホストを待っています　準備 { $ready }/{ $here }人
+ready-count = 準備 { $ready }/{ $here }人
+now-watching = { $name } を観戦中
+watching = 観戦中
+
+## The HUD
+
+boss = オロチ
+leader = トップ
+target = えもの
+top-ten = トップ10
+total-npcs = NPC
+total-food = エサ
+total-segments = 節
+you-got = { $name } をたおした！
+found = { $item }を手に入れた
+feed-joined = { $name } が参加
+feed-left = { $name } が退出
+feed-kill = { $killer } が { $name } をたおした
+feed-boundary = { $name } が外周に衝突
+feed-rock = { $name } が岩に衝突
+send = 送信
+chat-too-fast = 送信できません。少し待ってください。
+reconnecting = 再接続中…
+paused-by-host = ホストが一時停止中
+frame-time = フレーム
+loss = 損失
+received = 受信
+sent = 送信
+
+## The main menu
+
+paused = 一時停止
+paused-note = もどるまでフィールドは止まっています。
+autopilot-note = ゲームは進行中です。あなたのヘビは自動で動いています。
+goes-on-note = ゲームは進行中です。
+items = アイテム
+status = ステータス
+leave = やめる
+leave-question = このゲームをやめますか？
+leave-keeps-score = ここまでのスコアはランキングに記録されます。
+leave-ends-game = あなたはホストです。全員のゲームが終わります。
+players-at = プレイヤー（{ $address }）
+pause-for-all = 全員を一時停止
+kick-question = { $name } を退出させますか？
+kick-consequence = そのコンピューターはこのゲームに再参加できません。
+not-in-arena = フィールドに入っていません。
+active-effects = 効果
+no-effects = なし
+length-over-time = 長さの推移
+
+## Items
+
+empty-place = 空き
+empty-place-about = アイテムはフィールドに落ちています。ふれると拾えます。
+feast = ごちそう
+feast-about = すぐに8節のびます。
+magnet = じしゃく
+magnet-about = 10秒間、遠くのエサを引き寄せます。
+haste = はやて
+haste-about = 6秒間、長さを減らさずにダッシュできます。
+ghost = おばけ
+ghost-about = 3秒間、ほかのヘビをすりぬけます。岩と外周には注意。
+scope = 遠めがね
+scope-about = 15秒間、1.5倍遠くまで見えます。
+fang = きば
+fang-about = 10秒間、毒が3方向に広がります。
+
+## Results
+
+game-over = ゲームオーバー
+died-by-snake = { $name } にやられた。
+died-by-rock = 岩にぶつかった。
+died-by-boundary = 外周にぶつかった。
+out-of-time = 時間切れ
+wiped-out = 全滅
+replay = スローリプレイ
+ranked-at = このステージのランキング{ $n }位
+play-again = もう一度
+watch = 観戦する
+title = タイトルへ
+stage-clear = ステージクリア！
+round-over = ラウンド終了
+next-stage = 次のステージ
+next-round = 次のラウンド
+see-ending = エンディング
+your-place = あなたは{ $of }人中{ $n }位。
+next-round-in = あと{ $n }秒で次のラウンド
+host-starts-next = 次はホストが開始します。
+ready-for-next = 参加します。ホストを待っています…
+ending-tally = ★ { $n } / { $of }
+when = 日時
+no-runs = このステージの記録はまだありません。
+
+## Settings
+
+tab-player = プレイヤー
+tab-display = 画面
+tab-sound = サウンド
+tab-controls = 操作
+language = 言語
+language-system = システムと同じ
+language-japanese = 日本語
+arrows = 方向キー
+arrows-directions = 8方向
+arrows-turns = 左右に旋回
+full-screen = 全画面
+vsync = 垂直同期
+frame-cap = フレームレートの上限
+ui-scale = 表示の大きさ
+effects = エフェクト
+effects-auto = 自動
+effects-low = 低
+effects-high = 高
+reduced-motion = 動きをひかえる
+sound-volume = 効果音
+music-volume = 音楽
+action = 操作
+keyboard = キーボード
+gamepad = ゲームパッド
+press-something = キーかゲームパッドのボタンを押してください。
+binding-swapped = 入れかえました
+binding-swapped-why = { $key } は「{ $other }」に使われていたので、割り当てを入れかえました。
+binding-refused = 変更できません
+binding-taken-why = { $key } は「{ $other }」に使われています。先にそちらを変えてください。
+binding-reserved-why = { $key } はメニューの操作に使うため、割り当てられません。
+reset-bindings = 初期設定にもどす
+reset-question = すべての割り当てをもどしますか？
+reset-consequence = キーとボタンが初期設定にもどります。

@@ -1,0 +1,100 @@
+//! A giant that shows each attack before it makes it, and loses a life when it runs into a player.
+
+use super::food::scattered;
+use super::{Angle, Effect, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, Who, World, seconds};
+use rand::RngExt;
+
+const ATTACK_RANGE: i32 = 620 * UNIT;
+const CHARGE_TICKS: i32 = seconds(2);
+const REST_TICKS: i32 = seconds(4);
+
+#[derive(Clone, Copy)]
+pub(super) struct Boss {
+    id: SnakeId,
+    lives: u16,
+    act: Act,
+    until: Tick,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Act {
+    /// Follows a player as carefully as any NPC, and then starts the given warning.
+    Prowling(Effect),
+    Warning(Effect),
+    /// Straight and blind: the moment to lay a body in its way.
+    Charging,
+}
+
+impl World {
+    /// The boss and the lives that it has left.
+    pub fn boss(&self) -> Option<(&Snake, u16)> {
+        let boss = self.boss?;
+        Some((self.snake(boss.id)?, boss.lives))
+    }
+
+    pub(super) fn spawn_boss(&mut self) {
+        let Some(rules) = self.rules.boss else { return };
+        let id = self.spawn(Who::Boss, Point::ZERO, rules.segments);
+        self.boss =
+            Some(Boss { id, lives: rules.lives, act: Act::Prowling(Effect::Rearing), until: self.now + REST_TICKS });
+        for _ in 0..rules.escort {
+            let (name, at) = (self.dice.random(), scattered(Point::ZERO, self.field.radius / 3, &mut self.dice));
+            self.spawn(Who::Escort(name), at, self.rules.npc_segments[1]);
+        }
+    }
+
+    pub(super) fn direct_boss(&mut self) {
+        let Some(mut boss) = self.boss else { return };
+        let Some(head) = self.snake(boss.id).map(|snake| snake.head) else { return };
+        let prey = self.nearest_player(head.at).map(|snake| snake.head);
+        let (now, due) = (self.now, self.now.since(boss.until) >= 0);
+        let snake = &mut self.snakes[usize::from(boss.id.slot)];
+        let mut begin = |act, ticks| (boss.act, boss.until) = (act, now + ticks);
+        match (self.boss.map(|boss| boss.act), prey) {
+            (Some(Act::Prowling(warning)), Some(prey))
+                if due && head.is_solid() && prey.at.is_within(ATTACK_RANGE, head.at) =>
+            {
+                snake.start(warning, now);
+                snake.start(Effect::Slowed, now);
+                snake.head.steer = Steer { heading: (prey.at - head.at).angle().into(), boost: false };
+                begin(Act::Warning(warning), warning.ticks());
+            }
+            (Some(Act::Warning(Effect::Rearing)), _) if due => {
+                snake.head.steer = Steer { heading: head.facing.into(), boost: true };
+                begin(Act::Charging, CHARGE_TICKS);
+            }
+            (Some(Act::Warning(_)), _) if due => {
+                self.venom.extend(Venom::volley(boss.id, &head));
+                begin(Act::Prowling(Effect::Rearing), REST_TICKS / 2);
+            }
+            (Some(Act::Charging), _) => {
+                let room = head.build().turning_radius() * 2 + head.radius();
+                if due || self.field.hazard(head.at + head.facing.times(room), 0).is_some() {
+                    snake.head.steer.boost = false;
+                    begin(Act::Prowling(Effect::Swelling), REST_TICKS);
+                }
+            }
+            _ => {}
+        }
+        snake.self_driving = matches!(boss.act, Act::Prowling(_));
+        self.boss = Some(boss);
+    }
+
+    /// Takes a life and a part of its length from a boss that has one to spare.
+    pub(super) fn boss_survives(&mut self, slot: u16) -> bool {
+        let Some(boss) = self.boss.as_mut().filter(|boss| boss.id == self.snakes[usize::from(slot)].id) else {
+            return false;
+        };
+        boss.lives = boss.lives.saturating_sub(1);
+        if boss.lives == 0 {
+            return false;
+        }
+        (boss.act, boss.until) = (Act::Prowling(Effect::Swelling), self.now + REST_TICKS);
+        let snake = &mut self.snakes[usize::from(slot)];
+        snake.start(Effect::Ghost, self.now);
+        snake.head.steer = Steer { heading: snake.head.facing.turned(Angle::TURN / 3).into(), boost: false };
+        let lost = snake.head.segments / 8;
+        self.knock_off_tail(slot, lost);
+        true
+    }
+}

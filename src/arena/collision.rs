@@ -1,0 +1,101 @@
+//! Who touches what, who dies of it, and who eats.
+
+use super::{Area, Cause, Event, Point, SEGMENT_SPACING, Snake, SnakeId, Who, World};
+
+const KILL_SCORE: u32 = 50;
+
+impl World {
+    /// Judges every head on the same positions, and only then removes the dead.
+    pub(super) fn judge(&mut self) {
+        let mut doomed = std::mem::take(&mut self.doomed);
+        doomed.extend(self.snakes().filter_map(|snake| Some((snake.id.slot, self.fate(snake)?))));
+        doomed.retain(|&(slot, _)| !self.boss_survives(slot));
+        for &(_, cause) in &doomed {
+            if let Cause::Snake(killer, _) = cause {
+                let killer = &mut self.snakes[usize::from(killer.slot)];
+                killer.kills = killer.kills.saturating_add(1);
+                killer.score = killer.score.saturating_add(KILL_SCORE);
+            }
+        }
+        for &(slot, _) in &doomed {
+            self.snakes[usize::from(slot)].alive = false;
+        }
+        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
+            let who = snake.who;
+            self.larder.feed(snake, |item| self.events.push(Event::Stowed { who, item }));
+        }
+        for (slot, cause) in doomed.drain(..) {
+            let snake = &self.snakes[usize::from(slot)];
+            self.events.push(Event::Died {
+                snake: snake.id,
+                who: snake.who,
+                at: snake.head.at,
+                life: snake.life(self.now),
+                cause,
+            });
+            self.dissolve(slot);
+        }
+        self.doomed = doomed;
+    }
+
+    fn fate(&self, snake: &Snake) -> Option<Cause> {
+        let (at, radius) = (snake.head.at, snake.head.radius());
+        if snake.who != Who::Boss
+            && let Some(hazard) = self.field.hazard(at, radius)
+        {
+            return Some(hazard);
+        }
+        if !snake.head.is_solid() {
+            return None;
+        }
+        let other = self.touched(at, radius, snake.id, |other| snake.who.is_harmed_by(other))?;
+        Some(Cause::Snake(other.id, other.who))
+    }
+
+    /// The solid snake, other than `except`, that a circle sinks deepest into.
+    pub(super) fn touched(
+        &self,
+        at: Point,
+        radius: i32,
+        except: SnakeId,
+        counts: impl Fn(Who) -> bool,
+    ) -> Option<&Snake> {
+        // Heads are not on the grid, but each is within a segment's spacing of its newest segment.
+        let reach = radius + self.widest + SEGMENT_SPACING + SEGMENT_SPACING / 8;
+        let mut deepest: Option<(i32, &Snake)> = None;
+        self.bodies.near(Area::around(at, reach), |segment| {
+            if segment.slot == except.slot || !segment.at.is_within(reach, at) {
+                return;
+            }
+            let other = &self.snakes[usize::from(segment.slot)];
+            let distance = (segment.at - at).length().min((other.head.at - at).length());
+            let depth = radius + other.head.radius() - distance;
+            if depth > deepest.map_or(0, |(depth, _)| depth) && other.head.is_solid() && counts(other.who) {
+                deepest = Some((depth, other));
+            }
+        });
+        deepest.map(|(_, snake)| snake)
+    }
+
+    /// Takes a body off the grid and leaves it as food.
+    pub(super) fn dissolve(&mut self, slot: u16) {
+        let snake = &mut self.snakes[usize::from(slot)];
+        self.larder.scatter_remains(snake, 0, snake.mass, &self.field, &mut self.dice);
+        self.larder.leave_scent(snake.trail.get(snake.trail.len() / 2).copied().unwrap_or(snake.head.at), self.now);
+        snake.trim_to(0, &mut self.bodies);
+        snake.alive = false;
+        self.free_slots.push(slot);
+        self.player_slots.retain(|&player| player != slot);
+    }
+}
+
+impl Who {
+    /// Only players can beat a boss, and its escort is safe from it.
+    pub(super) fn is_harmed_by(self, other: Who) -> bool {
+        match self {
+            Who::Boss => other.player().is_some(),
+            Who::Escort(_) => other != Who::Boss,
+            Who::Player(_) | Who::Npc(..) => true,
+        }
+    }
+}

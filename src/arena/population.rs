@@ -1,0 +1,140 @@
+//! Who is in the arena, and where newcomers appear.
+
+use super::feel::mass_of;
+use super::grid::{CELL, Cell};
+use super::snake::Segment;
+use super::{
+    Angle, Area, Brain, Build, Effect, Head, Life, Pack, PlayerId, Point, SEGMENT_SPACING, START_SEGMENTS, Snake,
+    SnakeId, Steer, Temper, Tempers, Who, World,
+};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+/// From a cell's centre to its corners.
+const CELL_REACH: i32 = CELL * 71 / 100;
+const RANDOM_TRIES: usize = 24;
+
+impl World {
+    pub(super) fn populate(&mut self, players: &[PlayerId]) {
+        let mut cells: Vec<Point> = self.cell_centres().filter(|&centre| self.is_open_ground(centre)).collect();
+        cells.shuffle(&mut self.dice);
+        self.spawn_boss();
+        let npcs = usize::from(self.rules.population).saturating_sub(players.len() + self.living());
+        cells.truncate(npcs);
+        // In reading order, neighbours in memory are neighbours on the field and share cache lines.
+        cells.sort_unstable_by_key(|centre| (centre.y, centre.x));
+        for centre in cells {
+            self.spawn_npc(centre);
+        }
+        for &player in players {
+            self.spawn_player(player);
+        }
+    }
+
+    /// Puts a player in a cell with no snake in or next to it, or at the centre if there is none.
+    pub fn spawn_player(&mut self, player: PlayerId) -> SnakeId {
+        let place = self.random_clear_cell().or_else(|| self.cell_centres().find(|&centre| self.is_clear(centre)));
+        let id = self.spawn(Who::Player(player), place.unwrap_or(Point::ZERO), START_SEGMENTS);
+        self.player_slots.push(id.slot);
+        id
+    }
+
+    /// Ends a life that nothing killed.
+    pub fn remove(&mut self, id: SnakeId) -> Option<Life> {
+        let life = self.snake(id)?.life(self.now);
+        self.dissolve(id.slot);
+        Some(life)
+    }
+
+    pub(super) fn hold_population(&mut self) {
+        while self.rules.respawn
+            && self.living() < self.rules.population.into()
+            && let Some(place) = self.random_clear_cell()
+        {
+            self.spawn_npc(place);
+        }
+    }
+
+    fn spawn_npc(&mut self, at: Point) {
+        let Tempers { grazers, scavengers, hunters } = self.rules.tempers;
+        let temper = match self.dice.random_range(0..(grazers + scavengers + hunters).max(1)) {
+            roll if roll < hunters => Temper::Hunter,
+            roll if roll < hunters + scavengers => Temper::Scavenger,
+            _ => Temper::Grazer,
+        };
+        let [least, most] = self.rules.npc_segments;
+        let (name, segments) = (self.dice.random(), self.dice.random_range(least..=most));
+        self.spawn(Who::Npc(name, temper), at, segments);
+    }
+
+    pub(super) fn spawn(&mut self, who: Who, at: Point, segments: u16) -> SnakeId {
+        let slot = self.free_slots.pop().unwrap_or(self.snakes.len() as u16);
+        let earlier = self.snakes.get_mut(usize::from(slot));
+        let (life, trail) =
+            earlier.map(|dead| (dead.id.life.wrapping_add(1), std::mem::take(&mut dead.trail))).unwrap_or_default();
+        let facing = (Point::ZERO - at).angle().turned(self.dice.random_range(-Angle::degrees(40)..Angle::degrees(40)));
+        let steer = Steer { heading: facing.into(), boost: false };
+        let mut snake = Snake {
+            id: SnakeId { slot, life },
+            who,
+            head: Head { at, facing, speed: Build::of(segments).cruise, segments, steer, ..Head::default() },
+            trail,
+            score: mass_of(segments).saturating_sub(mass_of(START_SEGMENTS)),
+            kills: 0,
+            born: self.now,
+            pack: Pack::default(),
+            alive: true,
+            mass: mass_of(segments),
+            brain: Brain::of(who, self.rules.difficulty),
+            self_driving: who.player().is_none(),
+            attack: false,
+        };
+        snake.start(Effect::Newborn, self.now);
+        for at in coil(&snake.head) {
+            snake.trail.push_back(at);
+            self.bodies.insert(Segment { at, slot });
+        }
+        match self.snakes.get_mut(usize::from(slot)) {
+            Some(place) => *place = snake,
+            None => self.snakes.push(snake),
+        }
+        SnakeId { slot, life }
+    }
+
+    fn cell_centres(&self) -> impl Iterator<Item = Point> {
+        (0..self.bodies.cell_count()).map(|cell| self.bodies.centre(Cell(cell)))
+    }
+
+    /// Also clear of the boundary and of rocks, so that there is time to take the controls.
+    fn random_clear_cell(&mut self) -> Option<Point> {
+        (0..RANDOM_TRIES).find_map(|_| {
+            let cell = self.dice.random_range(0..self.bodies.cell_count() as u32);
+            let centre = self.bodies.centre(Cell(cell as usize));
+            (self.field.hazard(centre, 3 * CELL / 2).is_none() && self.is_clear(centre)).then_some(centre)
+        })
+    }
+
+    fn is_open_ground(&self, centre: Point) -> bool {
+        self.field.hazard(centre, CELL_REACH).is_none()
+    }
+
+    fn is_clear(&self, centre: Point) -> bool {
+        let mut clear = self.is_open_ground(centre);
+        self.bodies.near(Area::around(centre, CELL), |_| clear = false);
+        clear
+    }
+}
+
+/// A new snake lies in a spiral behind its head, so that even a giant takes little room.
+fn coil(head: &Head) -> impl Iterator<Item = Point> + use<> {
+    let width = 2 * head.radius();
+    let (mut at, mut backward) = (head.at, head.facing.turned(Angle::TURN / 2));
+    (0..head.segments).rev().map(move |left| {
+        let area = i64::from(left) * i64::from(SEGMENT_SPACING) * i64::from(width);
+        let bend_radius = (area / 3).isqrt() as i32 + width;
+        let segment = at.rounded();
+        at = at + backward.times(SEGMENT_SPACING);
+        backward = backward.turned(SEGMENT_SPACING * Angle::RADIAN / bend_radius);
+        segment
+    })
+}

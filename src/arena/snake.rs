@@ -1,0 +1,121 @@
+//! One snake. Its body is the trail of its head, so a tick costs the same at any length.
+
+use super::feel::{mass_of, segments_of};
+use super::grid::{Grid, Placed};
+use super::{Brain, Effect, Head, MAX_SEGMENTS, Pack, Point, Temper, Tick};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// Names one life. Slots are reused, and `life` tells their tenants apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SnakeId {
+    pub slot: u16,
+    pub life: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayerId(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Who {
+    Player(PlayerId),
+    /// The number picks its name and skin.
+    Npc(u8, Temper),
+    Escort(u8),
+    Boss,
+}
+
+impl Who {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Who::Player(player) => Some(player),
+            _ => None,
+        }
+    }
+}
+
+/// How a life has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Life {
+    pub score: u32,
+    pub kills: u16,
+    pub segments: u16,
+    pub ticks: u32,
+}
+
+/// A segment, as the grid holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Segment {
+    pub at: Point,
+    pub slot: u16,
+}
+
+impl Placed for Segment {
+    fn at(&self) -> Point {
+        self.at
+    }
+}
+
+pub struct Snake {
+    pub id: SnakeId,
+    pub who: Who,
+    pub head: Head,
+    /// Newest first. Shorter than `head.segments` while new length is still being laid.
+    pub trail: VecDeque<Point>,
+    pub score: u32,
+    pub kills: u16,
+    pub born: Tick,
+    pub pack: Pack,
+    pub(super) alive: bool,
+    pub(super) mass: u32,
+    /// Steers NPCs, and players while the autopilot has them.
+    pub(super) brain: Brain,
+    pub(super) self_driving: bool,
+    pub(super) attack: bool,
+}
+
+impl Snake {
+    pub fn life(&self, now: Tick) -> Life {
+        Life { score: self.score, kills: self.kills, segments: self.head.segments, ticks: now.since(self.born) as u32 }
+    }
+
+    pub(super) fn tail(&self) -> Point {
+        self.trail.back().copied().unwrap_or(self.head.at)
+    }
+
+    pub(super) fn advance(&mut self, bodies: &mut Grid<Segment>) {
+        if let Some(at) = self.head.advance() {
+            self.trim_to(self.head.segments - 1, bodies);
+            self.trail.push_front(at);
+            bodies.insert(Segment { at, slot: self.id.slot });
+        }
+    }
+
+    pub(super) fn eat(&mut self, food: u32) {
+        self.score = self.score.saturating_add(food);
+        self.mass = (self.mass + food).min(mass_of(MAX_SEGMENTS));
+        self.head.segments = segments_of(self.mass);
+    }
+
+    /// Returns how much of `mass` it had to give.
+    pub(super) fn shed(&mut self, mass: u32, bodies: &mut Grid<Segment>) -> u32 {
+        let shed = mass.min(self.mass);
+        self.mass -= shed;
+        self.head.segments = segments_of(self.mass);
+        self.trim_to(self.head.segments, bodies);
+        shed
+    }
+
+    pub(super) fn trim_to(&mut self, segments: u16, bodies: &mut Grid<Segment>) {
+        while self.trail.len() > segments.into()
+            && let Some(at) = self.trail.pop_back()
+        {
+            bodies.remove(Segment { at, slot: self.id.slot });
+        }
+    }
+
+    pub(super) fn start(&mut self, effect: Effect, now: Tick) {
+        self.pack.start(effect, now);
+        self.head.effects = self.pack.expire(now);
+    }
+}

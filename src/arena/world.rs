@@ -1,0 +1,236 @@
+//! The arena as a whole: a step takes orders and returns events.
+
+use super::boss::Boss;
+use super::feel::mass_of;
+use super::food::Larder;
+use super::grid::Grid;
+use super::npc::Sight;
+use super::snake::Segment;
+use super::{
+    Area, Dice, Effect, Field, Input, Item, Life, Morsel, PlayerId, Point, Rules, Snake, SnakeId, Tick, Treat, UNIT,
+    Venom, Who, seconds,
+};
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+const JUDGE_PERIOD: u32 = 2;
+const BOOST_COST_PERIOD: u32 = 20;
+const FEAST_SEGMENTS: u16 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Holds until the next one, and takes the snake back from the autopilot.
+    Drive(Input),
+    Autopilot,
+    Use(Item),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Boundary,
+    Rock,
+    Snake(SnakeId, Who),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Died { snake: SnakeId, who: Who, at: Point, life: Life, cause: Cause },
+    Stowed { who: Who, item: Item },
+    Used { who: Who, item: Item },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub players: u32,
+    pub npcs: u32,
+    pub food: u32,
+    pub segments: u32,
+}
+
+pub struct World {
+    pub(super) rules: Rules,
+    pub(super) field: Field,
+    pub(super) now: Tick,
+    started: Tick,
+    pub(super) dice: Dice,
+    /// Indexed by slot. The dead keep their place, so that their storage is used again.
+    pub(super) snakes: Vec<Snake>,
+    pub(super) free_slots: Vec<u16>,
+    pub(super) player_slots: Vec<u16>,
+    pub(super) bodies: Grid<Segment>,
+    /// No living snake is wider than this, which bounds every search for a touch.
+    pub(super) widest: i32,
+    pub(super) larder: Larder,
+    pub(super) venom: Vec<Venom>,
+    pub(super) boss: Option<Boss>,
+    pub(super) events: Vec<Event>,
+    pub(super) doomed: Vec<(u16, Cause)>,
+    pub(super) sight: Sight,
+}
+
+impl World {
+    /// A fresh arena at `now`, with `players` in it and NPCs in the other places.
+    pub fn new(rules: Rules, seed: u64, now: Tick, players: &[PlayerId]) -> World {
+        let field = Field::new(&rules);
+        let mut world = World {
+            bodies: Grid::new(field.radius),
+            larder: Larder::new(field.radius),
+            rules,
+            field,
+            now,
+            started: now,
+            dice: Dice::seed_from_u64(seed),
+            snakes: Vec::new(),
+            free_slots: Vec::new(),
+            player_slots: Vec::new(),
+            widest: 0,
+            venom: Vec::new(),
+            boss: None,
+            events: Vec::new(),
+            doomed: Vec::new(),
+            sight: Sight::default(),
+        };
+        world.larder.sprinkle(&world.rules, &world.field, 1, &mut world.dice);
+        world.populate(players);
+        world
+    }
+
+    /// Runs one tick. Orders for snakes that are gone do nothing.
+    pub fn step(&mut self, orders: &[(SnakeId, Order)]) {
+        self.events.clear();
+        self.now = self.now + 1;
+        self.field.shrink(&self.rules, self.now.since(self.started));
+        for &(snake, order) in orders {
+            self.obey(snake, order);
+        }
+        self.think();
+        self.direct_boss();
+        self.move_snakes();
+        self.fly_venom();
+        if self.now.is_turn(JUDGE_PERIOD, 0) {
+            self.judge();
+            self.hold_population();
+        }
+        self.restock();
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn now(&self) -> Tick {
+        self.now
+    }
+
+    pub fn started(&self) -> Tick {
+        self.started
+    }
+
+    pub fn snake(&self, id: SnakeId) -> Option<&Snake> {
+        self.snakes.get(usize::from(id.slot)).filter(|snake| snake.alive && snake.id == id)
+    }
+
+    pub fn snakes(&self) -> impl Iterator<Item = &Snake> {
+        self.snakes.iter().filter(|snake| snake.alive)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Snake> {
+        self.player_slots.iter().map(|&slot| &self.snakes[usize::from(slot)])
+    }
+
+    pub fn snake_of(&self, player: PlayerId) -> Option<&Snake> {
+        self.players().find(|snake| snake.who == Who::Player(player))
+    }
+
+    pub fn venom(&self) -> &[Venom] {
+        &self.venom
+    }
+
+    pub fn totals(&self) -> Totals {
+        let players = self.player_slots.len();
+        Totals {
+            players: players as u32,
+            npcs: (self.living() - players) as u32,
+            food: self.larder.pellets() as u32,
+            segments: self.bodies.len() as u32,
+        }
+    }
+
+    pub fn morsels_in(&self, area: Area, mut visit: impl FnMut(&Morsel)) {
+        self.larder.grid.near(area, |morsel| {
+            if area.contains(morsel.at) {
+                visit(morsel);
+            }
+        });
+    }
+
+    /// Visits each segment inside `area`, with its snake.
+    pub fn segments_in<'a>(&'a self, area: Area, mut visit: impl FnMut(Point, &'a Snake)) {
+        self.bodies.near(area, |segment| {
+            if area.contains(segment.at) {
+                visit(segment.at, &self.snakes[usize::from(segment.slot)]);
+            }
+        });
+    }
+
+    pub(super) fn living(&self) -> usize {
+        self.snakes.len() - self.free_slots.len()
+    }
+
+    pub(super) fn obey(&mut self, id: SnakeId, order: Order) {
+        if self.snake(id).is_none() {
+            return;
+        }
+        let snake = &mut self.snakes[usize::from(id.slot)];
+        match order {
+            Order::Drive(input) => {
+                (snake.head.steer, snake.attack, snake.self_driving) = (input.steer, input.attack, false)
+            }
+            Order::Autopilot if snake.self_driving => {}
+            Order::Autopilot => (snake.head.steer.boost, snake.attack, snake.self_driving) = (false, false, true),
+            Order::Use(item) if snake.pack.take(item) => {
+                match item.effect() {
+                    Some(effect) => snake.start(effect, self.now),
+                    None => snake.eat(mass_of(snake.head.segments + FEAST_SEGMENTS) - snake.mass),
+                }
+                self.events.push(Event::Used { who: snake.who, item });
+            }
+            Order::Use(_) => {}
+        }
+    }
+
+    fn move_snakes(&mut self) {
+        self.widest = 0;
+        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
+            if !snake.head.effects.is_empty() {
+                snake.head.effects = snake.pack.expire(self.now);
+            }
+            snake.advance(&mut self.bodies);
+            self.widest = self.widest.max(snake.head.radius());
+            if snake.attack && self.rules.venom {
+                snake.spit(self.now, &mut self.venom, &mut self.bodies);
+            }
+            let pays = !snake.head.effects.has(Effect::Haste) && snake.who != Who::Boss;
+            if snake.head.is_boosting() && pays && self.now.is_turn(BOOST_COST_PERIOD, snake.id.slot.into()) {
+                // Half is left behind, so circling on one's own trail is no way to score.
+                let value = snake.shed(2 + u32::from(snake.head.segments) / 16, &mut self.bodies).div_ceil(2) as u8;
+                self.larder.lay(snake.tail(), Treat::Pellet { value, hue: snake.id.slot as u8 }, &self.field);
+            }
+        }
+    }
+
+    fn restock(&mut self) {
+        if self.rules.pellets > 0 {
+            self.larder.refill_bare_cells(&self.field, self.now, &mut self.dice);
+        }
+        self.larder.sprinkle(&self.rules, &self.field, seconds(20) as u32, &mut self.dice);
+        if self.rules.shrink.is_some() && self.now.is_turn(seconds(2) as u32, 0) {
+            self.larder.clear_outside(&self.field, self.rules.radius as i32 * UNIT);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The commands that only ask: `list`, `status` and `ranking`.
+
+use super::arguments::Format;
+use super::output::{print, rounded};
+use super::process::Stop;
+use crate::assets::{Stage, StageError};
+use crate::client::{Browser, Found, ask_status};
+use crate::net::{Address, Bind, Dialer};
+use crate::store::Folders;
+use serde_json::json;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Long enough for four probes.
+const LISTENING: Duration = Duration::from_millis(1500);
+
+pub fn list(bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
+    let (mut browser, began) = (Browser::open(bind)?, Instant::now());
+    while began.elapsed() < LISTENING && !stop.is_asked() {
+        browser.poll();
+        thread::sleep(Duration::from_millis(1));
+    }
+    let row = |game: &Found| {
+        json!({
+            "name": game.advert.name, "address": game.address, "stage": game.advert.stage,
+            "player_count": game.advert.players, "max_players": game.advert.max_players, "locked": game.advert.locked,
+            "compatible": game.is_compatible(), "ping_ms": rounded(game.ping.as_secs_f64() * 1e3),
+        })
+    };
+    print(&browser.games().iter().map(row).collect(), "No games found.", format)
+}
+
+pub fn status(address: &str, bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
+    let servers = address.parse::<Address>()?.resolve(bind)?;
+    let (address, status) = match ask_status(&servers, &Dialer::toward(&servers)?, || stop.is_asked()) {
+        Err(_) if stop.is_asked() => return Ok(()),
+        answer => answer?,
+    };
+    let result = json!({
+        "name": status.advert.name, "address": address, "stage": status.advert.stage, "locked": status.advert.locked,
+        "tick": status.tick, "paused": status.paused, "npcs": status.totals.npcs, "food": status.totals.food,
+        "segments": status.totals.segments, "watchers": status.watchers, "players": status.players,
+    });
+    print(&result, "", format)
+}
+
+pub fn ranking(stage: Option<&str>, folders: &Folders, format: Format) -> anyhow::Result<()> {
+    let mut runs = folders.read_ranking()?.runs;
+    if let Some(typed) = stage {
+        let id = Stage::id_of(typed);
+        runs.retain(|run| run.stage == id);
+        if runs.is_empty() && Stage::ids().all(|known| known != id) && !Path::new(typed).is_file() {
+            return Err(StageError::Unknown(typed.into()).into());
+        }
+    }
+    print(&json!(runs), "No runs yet.", format)
+}

@@ -1,0 +1,119 @@
+//! A player made of an NPC's brain. It has only a player's inputs and a player's view.
+
+use super::{Picture, Session};
+use crate::arena::{
+    Area, Brain, Dice, Difficulty, Field, Goal, Head, Input, Morsel, Point, Rival, Senses, Sight, SnakeId, Temper, Who,
+};
+use crate::protocol::{Command, Standings};
+use rand::SeedableRng;
+
+/// In ticks: about as quick as a practised player.
+const THINK_PERIOD: i32 = 9;
+/// In updates, between requests to enter.
+const ENTER_PERIOD: u32 = 45;
+
+pub struct Bot {
+    temper: Temper,
+    brain: Brain,
+    sight: Sight,
+    dice: Dice,
+    held: Input,
+    ticks_to_thought: i32,
+    updates_outside: u32,
+    wish: Option<Command>,
+    beacon: Option<Point>,
+}
+
+/// A picture, with the arrow that the HUD shows toward the goal.
+struct View<'a> {
+    picture: &'a Picture,
+    beacon: Option<Point>,
+}
+
+impl Bot {
+    pub fn new(seed: u64) -> Bot {
+        Bot {
+            temper: Temper::Scavenger,
+            brain: Brain::new(Temper::Scavenger, Difficulty::Hard),
+            sight: Sight::default(),
+            dice: Dice::seed_from_u64(seed),
+            held: Input::default(),
+            ticks_to_thought: 0,
+            updates_outside: 0,
+            wish: None,
+            beacon: None,
+        }
+    }
+
+    /// What it holds during the next tick.
+    pub fn drive(&mut self, picture: &Picture) -> Option<Input> {
+        let own = picture.own()?;
+        self.ticks_to_thought -= 1;
+        if self.ticks_to_thought <= 0 {
+            self.ticks_to_thought = THINK_PERIOD;
+            let view = View { picture, beacon: self.beacon };
+            let (input, item) =
+                self.brain.think(&own.as_rival(), &picture.pack, &view, &mut self.sight, &mut self.dice);
+            (self.held, self.wish) = (input, item.map(Command::Use));
+        }
+        Some(self.held)
+    }
+
+    /// Call after each update. Reads the goal, uses items, and enters whenever it has no snake.
+    pub fn attend(&mut self, session: &mut Session) {
+        let Some(venue) = session.venue() else { return };
+        let temper = match venue.rules.goal {
+            Some(Goal::Kills(_) | Goal::Boss) => Temper::Hunter,
+            Some(Goal::Survive(_) | Goal::LastAlive) => Temper::Grazer,
+            _ => Temper::Scavenger,
+        };
+        if std::mem::replace(&mut self.temper, temper) != temper {
+            self.brain = Brain::new(temper, Difficulty::Hard);
+        }
+        let beacon = session.roster.standings.beacon.filter(|_| temper == Temper::Hunter);
+        self.beacon =
+            beacon.map(|[x, y]| Point::units(i32::from(x) * Standings::COARSE, i32::from(y) * Standings::COARSE));
+        self.updates_outside = if session.picture().own().is_some() { 0 } else { self.updates_outside + 1 };
+        if self.updates_outside % ENTER_PERIOD == ENTER_PERIOD / 2 {
+            self.wish = Some(Command::Enter);
+        }
+        if let Some(command) = self.wish.take() {
+            session.command(&command);
+        }
+    }
+}
+
+impl Senses for View<'_> {
+    fn field(&self) -> &Field {
+        &self.picture.field
+    }
+
+    fn segments(&self, _: Area, except: SnakeId, mut visit: impl FnMut(Point, &Rival)) {
+        for figure in self.picture.figures.iter().filter(|figure| figure.id != except) {
+            let rival = figure.as_rival();
+            figure.body.iter().for_each(|&segment| visit(segment, &rival));
+        }
+    }
+
+    fn morsels(&self, area: Area, visit: impl FnMut(&Morsel)) {
+        self.picture.morsels.iter().filter(|morsel| area.contains(morsel.at)).for_each(visit);
+    }
+
+    fn quarry(&self, me: &Rival) -> Option<Rival> {
+        let others = self.picture.figures.iter().filter(|figure| figure.who.player().is_none());
+        let in_view =
+            others.min_by_key(|figure| (figure.who != Who::Boss, (figure.head.at - me.head.at).length_squared()));
+        in_view
+            .map(|figure| figure.as_rival())
+            .or(self.beacon.map(|at| Rival { head: Head { at, ..Head::default() }, ..*me }))
+    }
+
+    fn scent(&self, near: Point) -> Option<Point> {
+        let rich = self.picture.morsels.iter().filter(|morsel| morsel.treat.is_rich());
+        rich.map(|morsel| morsel.at).min_by_key(|&at| (at - near).length_squared())
+    }
+
+    fn boss(&self) -> Option<Head> {
+        self.picture.figures.iter().find(|figure| figure.who == Who::Boss).map(|figure| figure.head)
+    }
+}

@@ -1,0 +1,147 @@
+//! A player's end of the connection: the replica of what the server sent, and prediction.
+//!
+//! [`Client`] takes datagrams and a time and gives datagrams back. [`Connection`] gives it a socket.
+
+mod bot;
+mod browser;
+mod clock;
+mod connection;
+mod handshake;
+mod picture;
+mod prediction;
+mod replay;
+mod replicas;
+mod roster;
+mod session;
+mod traffic;
+
+pub use bot::Bot;
+pub use browser::{Browser, Found};
+pub use connection::{Connection, ask_status};
+pub use handshake::Ticket;
+pub use picture::{Figure, Picture, place, radians};
+pub use replay::Replay;
+pub use roster::{Member, Roster};
+pub use session::{Session, Venue};
+pub use traffic::Traffic;
+
+use crate::arena::Input;
+use crate::net::Datagram;
+use crate::protocol::{Farewell, Refusal, TIME_OUT, VERSION};
+use handshake::Handshake;
+use std::net::SocketAddr;
+use std::time::Instant;
+
+/// Why there is no game, or no longer one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Ending {
+    #[error("nobody answered: check the address, the port and the host's firewall")]
+    NoAnswer,
+    #[error(
+        "the host speaks version {0} of the protocol and this game version {VERSION}: use the same release on both"
+    )]
+    OtherVersion(u16),
+    #[error("the game is full")]
+    Full,
+    #[error("the password is wrong or missing")]
+    WrongPassword,
+    #[error("the host has removed you from this game")]
+    Kicked,
+    #[error("the host has left")]
+    HostLeft,
+    #[error("the connection was silent for {} seconds", TIME_OUT.as_secs())]
+    Lost,
+    #[error("the host's stage cannot be read: {0}")]
+    BadStage(String),
+}
+
+impl From<Farewell> for Ending {
+    fn from(farewell: Farewell) -> Ending {
+        match farewell {
+            Farewell::HostLeft => Ending::HostLeft,
+            Farewell::Kicked => Ending::Kicked,
+        }
+    }
+}
+
+impl From<Refusal> for Ending {
+    fn from(refusal: Refusal) -> Ending {
+        match refusal {
+            Refusal::Full => Ending::Full,
+            Refusal::WrongPassword | Refusal::Wait => Ending::WrongPassword,
+            Refusal::Kicked => Ending::Kicked,
+        }
+    }
+}
+
+pub struct Client {
+    state: State,
+    ending: Option<Ending>,
+    outgoing: Vec<Datagram>,
+}
+
+enum State {
+    Knocking(Handshake),
+    /// Kept after an ending, so that the last picture can stay on the screen.
+    Joined(Box<Session>),
+}
+
+impl Client {
+    pub fn new(ticket: Ticket, now: Instant) -> Client {
+        Client { state: State::Knocking(Handshake::new(ticket, now)), ending: None, outgoing: Vec::new() }
+    }
+
+    pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {
+        if self.ending.is_some() {
+            return;
+        }
+        let outcome = match &mut self.state {
+            State::Knocking(handshake) => handshake.receive(from, datagram, now),
+            State::Joined(session) => session.receive(datagram, now).map(|()| None),
+        };
+        match outcome {
+            Ok(Some(session)) => self.state = State::Joined(Box::new(session)),
+            Ok(None) => {}
+            Err(ending) => self.ending = Some(ending),
+        }
+    }
+
+    /// Runs the ticks that are due. `held` is asked once for each; `None` leaves it to the autopilot.
+    pub fn update(&mut self, now: Instant, held: impl FnMut(&Picture) -> Option<Input>) {
+        if self.ending.is_none() {
+            self.ending = match &mut self.state {
+                State::Knocking(handshake) => handshake.update(now, &mut self.outgoing),
+                State::Joined(session) => session.update(now, held, &mut self.outgoing),
+            }
+            .err();
+        }
+    }
+
+    pub fn say_goodbye(&mut self, now: Instant) {
+        if let (State::Joined(session), None) = (&mut self.state, &self.ending) {
+            session.say_goodbye(now, &mut self.outgoing);
+        }
+    }
+
+    pub fn take_datagrams(&mut self) -> impl Iterator<Item = Datagram> {
+        self.outgoing.drain(..)
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        match &self.state {
+            State::Joined(session) => Some(session),
+            State::Knocking(_) => None,
+        }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        match &mut self.state {
+            State::Joined(session) => Some(session),
+            State::Knocking(_) => None,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! One moment of the arena, ready to be drawn.
+
+use crate::arena::{Angle, Field, Head, Morsel, Pack, Point, Rival, SnakeId, Tick, UNIT, Who, World};
+use crate::protocol::{Situation, Subject};
+use glam::Vec2;
+
+/// A fixed-point place in units.
+pub fn place(point: Point) -> Vec2 {
+    Vec2::new(point.x as f32, point.y as f32) / UNIT as f32
+}
+
+pub fn radians(angle: Angle) -> f32 {
+    f32::from(angle.0) * std::f32::consts::TAU / Angle::TURN as f32
+}
+
+#[derive(Clone, Default)]
+pub struct Picture {
+    pub tick: Tick,
+    /// How far toward the next tick, from 0 to 1.
+    pub fraction: f32,
+    pub situation: Situation,
+    pub field: Field,
+    pub pack: Pack,
+    pub figures: Vec<Figure>,
+    /// Sorted.
+    pub morsels: Vec<Morsel>,
+    /// Place and direction.
+    pub venom: Vec<(Vec2, Angle)>,
+}
+
+/// A snake, carried to the picture's moment.
+#[derive(Clone)]
+pub struct Figure {
+    pub id: SnakeId,
+    pub who: Who,
+    /// At the picture's whole tick.
+    pub head: Head,
+    /// Where the head is drawn: between ticks, and with `nudge` added.
+    pub at: Vec2,
+    pub facing: Angle,
+    /// What is left of a correction that is being eased in.
+    pub nudge: Vec2,
+    /// Newest segment first.
+    pub body: Vec<Point>,
+    pub score: u32,
+    pub kills: u16,
+}
+
+impl Figure {
+    pub fn as_rival(&self) -> Rival {
+        Rival { id: self.id, who: self.who, head: self.head }
+    }
+}
+
+impl Picture {
+    pub fn figure(&self, id: SnakeId) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.id == id)
+    }
+
+    /// The snake that the camera is on.
+    pub fn subject(&self) -> Option<&Figure> {
+        self.figure(self.situation.subject.snake()?)
+    }
+
+    pub fn own(&self) -> Option<&Figure> {
+        self.subject().filter(|_| matches!(self.situation.subject, Subject::Own(_)))
+    }
+
+    /// Ticks since the arena was made.
+    pub fn elapsed(&self) -> i32 {
+        self.tick.since(self.situation.started)
+    }
+
+    /// A small world at hand, seen over the shoulder of `followed`.
+    pub fn of_world(world: &World, followed: SnakeId, fraction: f32) -> Picture {
+        let figures = world.snakes().map(|snake| {
+            let body = snake.trail.iter().copied().collect();
+            Figure::between_ticks(snake.into(), snake.head, fraction, body, snake.score, snake.kills)
+        });
+        let mut morsels = Vec::new();
+        if let Some(snake) = world.snake(followed) {
+            world.morsels_in(snake.head.view(), |morsel| morsels.push(*morsel));
+            morsels.sort_unstable();
+        }
+        Picture {
+            tick: world.now(),
+            fraction,
+            situation: Situation {
+                started: world.started(),
+                subject: Subject::Following(followed),
+                ..Situation::default()
+            },
+            field: crate::arena::Senses::field(world).clone(),
+            figures: figures.collect(),
+            morsels,
+            ..Picture::default()
+        }
+    }
+}
+
+impl Figure {
+    /// `next` is the head with the steering of the coming tick.
+    pub(super) fn between_ticks(
+        snake: Rival,
+        mut next: Head,
+        fraction: f32,
+        body: Vec<Point>,
+        score: u32,
+        kills: u16,
+    ) -> Figure {
+        let Rival { id, who, head } = snake;
+        next.advance();
+        Figure {
+            id,
+            who,
+            head: Head { steer: next.steer, ..head },
+            at: place(head.at).lerp(place(next.at), fraction),
+            facing: head.facing.turned((head.facing.turn_to(next.facing) as f32 * fraction) as i32),
+            nudge: Vec2::ZERO,
+            body,
+            score,
+            kills,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Who is in the game, and how they stand.
+
+use crate::arena::PlayerId;
+use crate::protocol::{News, Profile, Standing, Standings};
+use std::collections::{BTreeMap, VecDeque};
+
+/// The departed are remembered for a while, since news of them may still be on the screen.
+const DEPARTED_KEPT: usize = 32;
+
+#[derive(Clone)]
+pub struct Member {
+    pub id: PlayerId,
+    pub profile: Profile,
+    pub standing: Option<Standing>,
+}
+
+#[derive(Default)]
+pub struct Roster {
+    members: BTreeMap<PlayerId, Member>,
+    departed: VecDeque<Member>,
+    pub standings: Standings,
+}
+
+impl Roster {
+    pub fn members(&self) -> impl ExactSizeIterator<Item = &Member> {
+        self.members.values()
+    }
+
+    /// Best first, watchers last.
+    pub fn by_score(&self) -> Vec<&Member> {
+        let mut members: Vec<_> = self.members().collect();
+        members.sort_by_key(|member| {
+            std::cmp::Reverse(member.standing.map(|standing| (standing.at.is_some(), standing.score)))
+        });
+        members
+    }
+
+    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+        self.members.get(&id).or_else(|| self.departed.iter().find(|member| member.id == id))
+    }
+
+    pub(super) fn note(&mut self, news: &News) {
+        match news {
+            News::Present(id, profile) | News::Joined(id, profile) => {
+                let standing = self.members.get(id).and_then(|member| member.standing);
+                self.members.insert(*id, Member { id: *id, profile: profile.clone(), standing });
+            }
+            News::Left(id) => {
+                self.departed.truncate(DEPARTED_KEPT);
+                self.members.remove(id).into_iter().for_each(|member| self.departed.push_front(member));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn update(&mut self, standings: &Standings) {
+        for standing in &standings.players {
+            self.members.entry(standing.player).and_modify(|member| member.standing = Some(*standing));
+        }
+        self.standings.clone_from(standings);
+    }
+}

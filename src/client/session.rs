@@ -1,0 +1,248 @@
+//! A connection that is through the handshake.
+
+use super::clock::{Clock, ticks_in};
+use super::prediction::Prediction;
+use super::replicas::Replicas;
+use super::traffic::Meter;
+use super::{Ending, Picture, Replay, Roster, Traffic};
+use crate::arena::{Field, Input, Options, PlayerId, Rules};
+use crate::assets::Stage;
+use crate::net::Datagram;
+use crate::protocol::{
+    Command, Downlink, Extra, GOODBYE_COPIES, Greeting, Heard, News, Report, SILENCE, Seal, Serial, Setting, Snapshot,
+    Stream, TIME_OUT, Tag, Uplink,
+};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Each input travels this many times, so that a run of lost datagrams loses none.
+const INPUT_COPIES: usize = 8;
+/// While no ticks run, reports still keep the connection alive and carry commands.
+const IDLE_REPORT_PERIOD: Duration = Duration::from_millis(30);
+/// A longer gap between updates was a stall of this program: no time to catch up, and no silence.
+const LONGEST_STEP: Duration = Duration::from_millis(250);
+
+/// The stage that the server plays, with its host's options applied.
+pub struct Venue {
+    pub edition: u8,
+    pub stage: Stage,
+    pub options: Options,
+    pub rules: Rules,
+}
+
+pub struct Session {
+    pub me: PlayerId,
+    pub roster: Roster,
+    server: SocketAddr,
+    seal: Seal,
+    stream: Stream<Command, News>,
+    report_serial: Serial,
+    cookie: Option<Tag>,
+    venue: Option<Arc<Venue>>,
+    replicas: Replicas,
+    /// Whether a snapshot has come that the picture does not show yet.
+    fresh: bool,
+    clock: Clock,
+    prediction: Prediction,
+    picture: Picture,
+    news: Vec<News>,
+    meter: Meter,
+    silence: Duration,
+    updated: Instant,
+    reported: Instant,
+}
+
+impl Session {
+    pub(super) fn new(me: PlayerId, server: SocketAddr, seal: Seal, round_trip: Duration, now: Instant) -> Session {
+        Session {
+            me,
+            roster: Roster::default(),
+            server,
+            seal,
+            stream: Stream::default(),
+            report_serial: Serial::default(),
+            cookie: None,
+            venue: None,
+            replicas: Replicas::default(),
+            fresh: false,
+            clock: Clock::new(round_trip),
+            prediction: Prediction::default(),
+            picture: Picture::default(),
+            news: Vec::new(),
+            meter: Meter::default(),
+            silence: Duration::ZERO,
+            updated: now,
+            reported: now,
+        }
+    }
+
+    /// Queues a command, which the server will take exactly once.
+    pub fn command(&mut self, command: &Command) {
+        self.stream.send(command);
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Known once the stage has arrived and the picture shows it.
+    pub fn venue(&self) -> Option<&Arc<Venue>> {
+        self.venue
+            .as_ref()
+            .filter(|venue| self.replicas.newest().is_some() && venue.edition == self.picture.situation.edition)
+    }
+
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    pub fn replay(&self) -> Option<Replay> {
+        Replay::of_last_life(&self.replicas, &self.picture.field)
+    }
+
+    pub fn is_reconnecting(&self) -> bool {
+        self.silence > SILENCE
+    }
+
+    pub fn traffic(&self) -> Traffic {
+        Traffic {
+            ping: self.clock.round_trip,
+            checksums: self.replicas.checksums,
+            mismatches: self.replicas.mismatches,
+            ..self.meter.traffic
+        }
+    }
+
+    pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), Ending> {
+        self.meter.received(datagram.len());
+        if let Some(Heard { greeting: Some(Greeting::Moved(cookie)), .. }) = Greeting::hear(datagram) {
+            self.cookie = Some(cookie);
+        }
+        match self.seal.open(datagram, now) {
+            Some(Downlink::Goodbye(farewell)) => Err(farewell.into()),
+            Some(Downlink::Snapshot(snapshot)) if self.meter.count_snapshot(snapshot.serial) => {
+                self.take_snapshot(&snapshot)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        now: Instant,
+        held: impl FnMut(&Picture) -> Option<Input>,
+        outgoing: &mut Vec<Datagram>,
+    ) -> Result<(), Ending> {
+        let elapsed = (now - std::mem::replace(&mut self.updated, now)).min(LONGEST_STEP);
+        self.meter.pass(elapsed);
+        self.silence += elapsed;
+        if self.silence > TIME_OUT {
+            return Err(Ending::Lost);
+        }
+        if self.run_ticks(elapsed, held) > 0 || now - self.reported >= IDLE_REPORT_PERIOD {
+            self.reported = now;
+            let (inputs, last_tick) = self.prediction.last_inputs(INPUT_COPIES);
+            let report = Report {
+                serial: self.report_serial.advance(),
+                seen: self.replicas.seen(),
+                news_received: self.stream.received(),
+                commands: self.stream.chunk(),
+                last_tick,
+                inputs,
+                cookie: self.cookie.take(),
+            };
+            outgoing.push(self.datagram(&Uplink::Report(report), now));
+        }
+        Ok(())
+    }
+
+    pub(super) fn say_goodbye(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
+        outgoing.extend(std::iter::repeat_n(self.datagram(&Uplink::Goodbye, now), GOODBYE_COPIES));
+    }
+
+    pub(crate) fn datagram(&mut self, message: &Uplink, now: Instant) -> Datagram {
+        let bytes = self.seal.close(message, now);
+        self.meter.sent(bytes.len());
+        Datagram { peer: self.server, bytes }
+    }
+
+    fn take_snapshot(&mut self, snapshot: &Snapshot) -> Result<(), Ending> {
+        self.silence = Duration::ZERO;
+        self.fresh |= self.replicas.apply(snapshot);
+        if snapshot.slack != Snapshot::NO_SLACK && self.picture.situation.is_ticking() {
+            self.clock.steer(snapshot.slack.into());
+        }
+        for extra in &snapshot.extras {
+            match extra {
+                Extra::News(chunk) => {
+                    self.stream.receive(chunk).into_iter().try_for_each(|news| self.take_piece_of_news(news))?
+                }
+                Extra::CommandsReceived(received) => self.stream.acknowledge(*received),
+                Extra::Standings(standings) => {
+                    self.roster.update(standings);
+                    if standings.ping_ms > 0 {
+                        self.clock.round_trip = Duration::from_millis(standings.ping_ms.into());
+                    }
+                }
+                Extra::Venom(_) | Extra::Checksum(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn take_piece_of_news(&mut self, news: News) -> Result<(), Ending> {
+        self.roster.note(&news);
+        let News::Setting(Setting { edition, stage_id, stage_source, options }) = news else {
+            self.news.push(news);
+            return Ok(());
+        };
+        let stage = Stage::parse(&stage_id, &stage_source).map_err(|error| Ending::BadStage(error.to_string()))?;
+        let rules = stage.rules.clone().with(&options);
+        self.picture.field = Field::new(&rules);
+        self.venue = Some(Arc::new(Venue { edition, stage, options, rules }));
+        Ok(())
+    }
+
+    /// Returns how many ticks began.
+    fn run_ticks(&mut self, elapsed: Duration, mut held: impl FnMut(&Picture) -> Option<Input>) -> i32 {
+        let Some(still) = self.replicas.newest() else { return 0 };
+        let frame = &still.replica.frame;
+        let mut ticks = if frame.situation.is_ticking() { self.clock.run(elapsed) } else { 0 };
+        if std::mem::take(&mut self.fresh) {
+            if !self.clock.is_near(frame.tick) {
+                self.clock.set(frame.tick);
+                ticks = 1;
+            }
+            self.prediction.adopt(Arc::clone(still), self.clock.now());
+        }
+        let venom_allowed = self.venue.as_ref().is_some_and(|venue| venue.rules.venom);
+        // The picture lies between two ticks, so it needs the input of the one that is coming.
+        for ago in (0..ticks).rev() {
+            self.prediction.hold(self.clock.now().tick + (1 - ago), held(&self.picture), &self.picture, venom_allowed);
+        }
+        self.prediction.ease(ticks_in(elapsed));
+        self.prediction.paint(self.clock.now(), &mut self.picture);
+        if let Some(venue) = &self.venue {
+            let elapsed = self.picture.elapsed();
+            self.picture.field.shrink(&venue.rules, elapsed);
+        }
+        ticks
+    }
+}
+
+#[cfg(test)]
+impl Session {
+    pub fn replica(&self) -> Option<&crate::protocol::Replica> {
+        self.replicas.newest().map(|still| &still.replica)
+    }
+
+    /// How far the last snapshot moved the player's own head, in units. Each is told once.
+    pub fn take_own_correction(&mut self) -> Option<f32> {
+        self.prediction.own_correction.take()
+    }
+
+    pub fn corrupt_replicas(&mut self) {
+        self.replicas.corrupt();
+    }
+}

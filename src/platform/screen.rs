@@ -1,0 +1,181 @@
+//! The window, and the drawing of draw lists into it.
+
+use crate::draw::{Blend, DrawList, Image, Rect, TextureChange, TextureId};
+use glam::{UVec2, Vec2, uvec2};
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::rect::FPoint;
+use sdl2::render::{BlendMode, Texture, TextureCreator, Vertex, WindowCanvas};
+use sdl2::surface::Surface;
+use sdl2::video::{FullscreenType, WindowContext};
+use std::collections::HashMap;
+use std::ffi::{CStr, c_char};
+
+const FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
+const USUAL_REFRESH_RATE: u32 = 60;
+
+pub struct Screen<'a> {
+    pub(super) textures: HashMap<TextureId, Texture<'a>>,
+    canvas: WindowCanvas,
+    creator: &'a TextureCreator<WindowContext>,
+    vertices: Vec<Vertex>,
+    /// Full screen and vsync, as last set.
+    mode: (bool, bool),
+}
+
+impl<'a> Screen<'a> {
+    pub(super) fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Screen<'a> {
+        Screen { textures: HashMap::new(), canvas, creator, vertices: Vec::new(), mode: (false, false) }
+    }
+
+    pub fn pixels(&self) -> UVec2 {
+        self.canvas.output_size().map_or(UVec2::ONE, UVec2::from)
+    }
+
+    /// In the units of the pointer's events, which on a dense display are larger than pixels.
+    pub fn window_size(&self) -> Vec2 {
+        UVec2::from(self.canvas.window().size()).max(UVec2::ONE).as_vec2()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.canvas.window().is_minimized()
+    }
+
+    pub fn refresh_rate(&self) -> u32 {
+        let mode = self
+            .canvas
+            .window()
+            .display_index()
+            .and_then(|display| self.canvas.window().subsystem().desktop_display_mode(display));
+        mode.ok()
+            .and_then(|mode| u32::try_from(mode.refresh_rate).ok())
+            .filter(|&rate| rate > 0)
+            .unwrap_or(USUAL_REFRESH_RATE)
+    }
+
+    pub fn has_gpu(&self) -> bool {
+        const GL_RENDERER: u32 = 0x1f01;
+        let driver = self.canvas.info().name;
+        if !driver.starts_with("opengl") {
+            return driver != "software";
+        }
+        let address = self.canvas.window().subsystem().gl_get_proc_address("glGetString");
+        // SAFETY: the address is null or OpenGL's `glGetString`, which has this signature; the renderer's
+        // context is current, and the answer is null or a string that OpenGL keeps alive.
+        let renderer = unsafe {
+            let get_string: Option<unsafe extern "system" fn(u32) -> *const c_char> = std::mem::transmute(address);
+            get_string
+                .map(|get_string| get_string(GL_RENDERER))
+                .filter(|name| !name.is_null())
+                .map(|name| CStr::from_ptr(name).to_string_lossy())
+        };
+        renderer
+            .is_some_and(|name| !["llvmpipe", "softpipe", "Software"].iter().any(|software| name.contains(software)))
+    }
+
+    pub fn set_mode(&mut self, full_screen: bool, vsync: bool) {
+        let before = std::mem::replace(&mut self.mode, (full_screen, vsync));
+        if before.0 != full_screen {
+            report(self.canvas.window_mut().set_fullscreen(if full_screen {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
+            }));
+        }
+        if before.1 != vsync {
+            // SAFETY: the renderer lives as long as the canvas.
+            unsafe { sdl2::sys::SDL_RenderSetVSync(self.canvas.raw(), vsync.into()) };
+        }
+    }
+
+    pub fn set_icon(&mut self, mut icon: Image) {
+        let surface = Surface::from_data(&mut icon.pixels, icon.size.x, icon.size.y, 4 * icon.size.x, FORMAT);
+        report(surface.map(|surface| self.canvas.window_mut().set_icon(surface)));
+    }
+
+    pub fn change_textures(&mut self, changes: Vec<TextureChange>) {
+        for change in changes {
+            match change {
+                TextureChange::Create(id, size) => {
+                    report(
+                        self.creator
+                            .create_texture_static(FORMAT, size.x, size.y)
+                            .map(|texture| _ = self.textures.insert(id, texture)),
+                    );
+                    self.paint(id, UVec2::ZERO, &Image::blank(size));
+                }
+                TextureChange::Paint(id, at, image) => self.paint(id, at, &image),
+                TextureChange::Free(id) => _ = self.textures.remove(&id),
+            }
+        }
+    }
+
+    pub fn draw(&mut self, list: &DrawList) {
+        let color = |crate::draw::Color([red, green, blue, alpha])| Color::RGBA(red, green, blue, alpha);
+        let point = |at: Vec2| FPoint::new(at.x, at.y);
+        self.canvas.set_clip_rect(None);
+        self.canvas.set_draw_color(color(list.background));
+        self.canvas.clear();
+        self.vertices.clear();
+        self.vertices.extend(list.vertices.iter().map(|vertex| Vertex {
+            position: point(vertex.at),
+            color: color(vertex.color),
+            tex_coord: point(vertex.uv.clamp(Vec2::ZERO, Vec2::ONE)),
+        }));
+        for batch in list.batches.iter().filter(|batch| !batch.indices.is_empty()) {
+            let blend = match batch.blend {
+                Blend::Over => BlendMode::BLEND,
+                Blend::Add => BlendMode::ADD,
+                Blend::Opaque => BlendMode::NONE,
+            };
+            self.canvas.set_blend_mode(blend);
+            self.canvas.set_clip_rect(batch.clip.map(whole));
+            let texture = match batch.texture.map(|id| self.textures.get_mut(&id)) {
+                Some(None) => continue,
+                Some(Some(texture)) => {
+                    texture.set_blend_mode(blend);
+                    Some(&*texture)
+                }
+                None => None,
+            };
+            report(self.canvas.render_geometry(
+                &self.vertices[batch.vertices.clone()],
+                texture,
+                &list.indices[batch.indices.clone()],
+            ));
+        }
+    }
+
+    /// What has been drawn and not yet shown.
+    pub fn capture(&self) -> Result<Image, String> {
+        let (width, height) = self.canvas.output_size()?;
+        let mut pixels = self.canvas.read_pixels(None, FORMAT)?;
+        pixels.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
+        Ok(Image { size: uvec2(width, height), pixels })
+    }
+
+    pub fn show(&mut self) {
+        self.canvas.present();
+    }
+
+    fn paint(&mut self, id: TextureId, at: UVec2, image: &Image) {
+        if let Some(texture) = self.textures.get_mut(&id) {
+            report(texture.update(
+                whole(Rect::at(at.as_vec2(), image.size.as_vec2())),
+                &image.pixels,
+                4 * image.size.x as usize,
+            ));
+        }
+    }
+}
+
+pub(super) fn whole(area: Rect) -> sdl2::rect::Rect {
+    let (min, max) = (area.min.round(), area.max.round());
+    sdl2::rect::Rect::new(min.x as i32, min.y as i32, (max.x - min.x) as u32, (max.y - min.y) as u32)
+}
+
+/// A call that fails costs one frame something, and is no reason to stop the game.
+fn report(outcome: Result<(), impl std::fmt::Display>) {
+    if let Err(error) = outcome {
+        log::debug!("SDL: {error}");
+    }
+}

@@ -1,0 +1,184 @@
+//! The server's half: fits as much of a view as it can into one datagram, nearest first.
+
+use super::{Change, Delta, MOST_MORSELS, MOST_SNAKES, anchor};
+use crate::arena::{Morsel, Pack, Point, Snake, Tick};
+use crate::protocol::{Frame, Sighting, Situation, encoded_size};
+use std::cmp::Ordering;
+
+/// Upper bounds in bytes.
+const FRAMING: usize = 36;
+const SNAKE_ID: usize = 9;
+const SEGMENT: usize = 2;
+const LONGER_BODY: usize = 4;
+const MORSEL: usize = 9;
+const GAP: usize = 2;
+/// A snake comes into view with at least this much of its body.
+const FIRST_SEGMENTS: u16 = 10;
+
+/// All that a client should see.
+pub struct Wanted<'a> {
+    pub tick: Tick,
+    pub situation: Situation,
+    pub pack: Pack,
+    pub centre: Point,
+    /// Nearest first.
+    pub snakes: Vec<&'a Snake>,
+    /// Sorted.
+    pub morsels: Vec<Morsel>,
+}
+
+struct Chosen<'a> {
+    snake: &'a Snake,
+    now: Sighting,
+    before: Sighting,
+    guess: Sighting,
+    place_before: Option<usize>,
+}
+
+impl Delta {
+    /// Returns a delta of at most `room` bytes, and the frame that a client makes of it.
+    pub fn compose(baseline: &Frame, wanted: &Wanted, room: usize) -> (Delta, Frame) {
+        let mut delta = Delta { ticks: wanted.tick.since(baseline.tick) as u32, ..Delta::default() };
+        delta.changes.extend((wanted.situation != baseline.situation).then_some(Change::Situation(wanted.situation)));
+        delta.changes.extend((wanted.pack != baseline.pack).then_some(Change::Pack(wanted.pack)));
+        let snake_room = room.saturating_sub(FRAMING + encoded_size(&delta) + baseline.snakes.len());
+        let snakes = delta.add_snakes(baseline, wanted, snake_room);
+        let morsel_room = room.saturating_sub(FRAMING + encoded_size(&delta));
+        let morsels = delta.add_morsels(&baseline.morsels, wanted, anchor(&snakes), morsel_room);
+        (delta, Frame { tick: wanted.tick, situation: wanted.situation, pack: wanted.pack, snakes, morsels })
+    }
+
+    fn add_snakes(&mut self, baseline: &Frame, wanted: &Wanted, mut room: usize) -> Vec<Sighting> {
+        let mut chosen = Vec::with_capacity(wanted.snakes.len());
+        for &snake in wanted.snakes.iter().take(MOST_SNAKES) {
+            let candidate = Chosen::new(snake, baseline, self.ticks);
+            candidate.write(&mut self.numbers);
+            let size = encoded_size(&self.numbers) + if candidate.place_before.is_none() { SNAKE_ID } else { 0 };
+            self.numbers.clear();
+            if let Some(left) = room.checked_sub(size) {
+                room = left;
+                chosen.push(candidate);
+            }
+        }
+        // The rest of the bodies may take most of what is left, but food must get through too.
+        room = room * 2 / 3;
+        for Chosen { snake, now, .. } in &mut chosen {
+            let more = (snake.trail.len() - usize::from(now.known)).min(room.saturating_sub(LONGER_BODY) / SEGMENT);
+            if more > 0 {
+                now.known += more as u16;
+                room -= LONGER_BODY + more * SEGMENT;
+            }
+        }
+        chosen.sort_by_key(|chosen| chosen.place_before.unwrap_or(usize::MAX));
+        chosen.iter().for_each(|chosen| chosen.write(&mut self.numbers));
+        let gone = gaps(
+            (0..baseline.snakes.len()).filter(|&place| chosen.iter().all(|chosen| chosen.place_before != Some(place))),
+        );
+        let come: Vec<_> = chosen
+            .iter()
+            .filter(|chosen| chosen.place_before.is_none())
+            .map(|chosen| (chosen.now.id, chosen.now.who))
+            .collect();
+        self.changes.extend((!gone.is_empty()).then_some(Change::SnakesGone(gone)));
+        self.changes.extend((!come.is_empty()).then_some(Change::SnakesCome(come)));
+        chosen.iter().map(|chosen| chosen.now).collect()
+    }
+
+    fn add_morsels(&mut self, before: &[Morsel], wanted: &Wanted, anchor: Point, room: usize) -> Vec<Morsel> {
+        let (mut gone, mut come) = differences(before, &wanted.morsels);
+        let whole = (gone.len(), come.len());
+        let distance = |morsel: &Morsel| (morsel.at - wanted.centre).length_squared();
+        keep_nearest(&mut gone, room / GAP, |&place| distance(&before[place]));
+        let free_places = MOST_MORSELS + gone.len() - before.len();
+        keep_nearest(&mut come, ((room - gone.len() * GAP) / MORSEL).min(free_places), distance);
+
+        let mut last = anchor;
+        let step = |morsel: &Morsel| {
+            let (x, y) = (morsel.at - std::mem::replace(&mut last, morsel.at)).to_units();
+            (x, y, morsel.treat)
+        };
+        self.changes.extend((!gone.is_empty()).then(|| Change::MorselsGone(gaps(gone.iter().copied()))));
+        self.changes.extend((!come.is_empty()).then(|| Change::MorselsCome(come.iter().map(step).collect())));
+        if whole == (gone.len(), come.len()) {
+            return wanted.morsels.clone();
+        }
+        come.extend(
+            before
+                .iter()
+                .enumerate()
+                .filter(|(place, _)| gone.binary_search(place).is_err())
+                .map(|(_, morsel)| *morsel),
+        );
+        come.sort_unstable();
+        come
+    }
+}
+
+impl<'a> Chosen<'a> {
+    fn new(snake: &'a Snake, baseline: &Frame, ticks: u32) -> Chosen<'a> {
+        let place_before = baseline.snakes.iter().position(|seen| seen.id == snake.id);
+        let before = place_before.map_or(Sighting::unseen(snake.id, snake.who), |place| baseline.snakes[place]);
+        let (guess, known) = match place_before {
+            Some(_) => {
+                (before.guess(ticks), before.known.saturating_add(snake.head.laid.wrapping_sub(before.head.laid)))
+            }
+            None => (before, FIRST_SEGMENTS),
+        };
+        let now = Sighting {
+            head: snake.head,
+            score: snake.score,
+            kills: snake.kills,
+            known: known.min(snake.trail.len() as u16),
+            ..before
+        };
+        Chosen { snake, now, before, guess, place_before }
+    }
+
+    fn write(&self, numbers: &mut Vec<i32>) {
+        let mask = numbers.len();
+        numbers.push(0);
+        for (field, (now, guess)) in self.now.fields().into_iter().zip(self.guess.fields()).enumerate() {
+            if now != guess {
+                numbers[mask] |= 1 << field;
+                numbers.push(now.wrapping_sub(guess));
+            }
+        }
+        let held = self.now.held_from(&self.before);
+        for segment in (0..held.start).chain(held.end..self.now.known.into()) {
+            let nearer = segment.checked_sub(1).map_or(self.now.head.at.rounded(), |nearer| self.snake.trail[nearer]);
+            let (x, y) = (self.snake.trail[segment] - nearer).to_units();
+            numbers.extend([x, y]);
+        }
+    }
+}
+
+/// The places in `before` of what went, and what came. Both lists are sorted.
+fn differences(before: &[Morsel], now: &[Morsel]) -> (Vec<usize>, Vec<Morsel>) {
+    let (mut gone, mut come, mut old, mut new) = (Vec::new(), Vec::new(), 0, 0);
+    while old < before.len() && new < now.len() {
+        let order = before[old].cmp(&now[new]);
+        match order {
+            Ordering::Less => gone.push(old),
+            Ordering::Greater => come.push(now[new]),
+            Ordering::Equal => {}
+        }
+        old += usize::from(order.is_le());
+        new += usize::from(order.is_ge());
+    }
+    gone.extend(old..before.len());
+    come.extend(&now[new..]);
+    (gone, come)
+}
+
+fn keep_nearest<T: Ord>(sorted: &mut Vec<T>, count: usize, distance: impl FnMut(&T) -> u64) {
+    if sorted.len() > count {
+        sorted.select_nth_unstable_by_key(count, distance);
+        sorted.truncate(count);
+        sorted.sort_unstable();
+    }
+}
+
+fn gaps(places: impl Iterator<Item = usize>) -> Vec<u16> {
+    let mut next = 0;
+    places.map(|place| (place - std::mem::replace(&mut next, place + 1)) as u16).collect()
+}

@@ -1,0 +1,106 @@
+//! The difference between a frame that the client has acknowledged and the present one.
+//!
+//! A head travels as its difference from where the motion function would have carried it, which
+//! is nothing unless its driver changed course. A body is sent once, and then only the segments
+//! laid since. A morsel is sent once, and its going as its place in the baseline's list.
+
+mod apply;
+mod compose;
+
+pub use apply::Replica;
+pub use compose::Wanted;
+
+use super::{Sighting, Situation};
+use crate::arena::{Angle, Effects, Head, Heading, Pack, Point, SnakeId, Steer, Treat, Who};
+use serde::{Deserialize, Serialize};
+
+/// Bounds on what a frame holds, whatever the crowd.
+const MOST_SNAKES: usize = 96;
+const MOST_MORSELS: usize = 2500;
+/// Beyond this many ticks a guess is no help.
+const LONGEST_GUESS: u32 = 90;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Delta {
+    ticks: u32,
+    /// For each snake: a mask of the fields that differ from the guess, those differences, and
+    /// then each segment that is new to the client as a step from the one before.
+    numbers: Vec<i32>,
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Change {
+    Situation(Situation),
+    Pack(Pack),
+    /// Each is the number of entries kept since the last one that went.
+    SnakesGone(Vec<u16>),
+    SnakesCome(Vec<(SnakeId, Who)>),
+    MorselsGone(Vec<u16>),
+    /// Each lies this many units from the one before, and the first from the [`anchor`].
+    MorselsCome(Vec<(i32, i32, Treat)>),
+}
+
+/// The fields that change most come first, where their mask takes one byte.
+type Fields = [i32; 13];
+
+impl Sighting {
+    fn unseen(id: SnakeId, who: Who) -> Sighting {
+        Sighting { id, who, head: Head::default(), score: 0, kills: 0, known: 0 }
+    }
+
+    /// Where both sides expect it after `ticks`.
+    fn guess(mut self, ticks: u32) -> Sighting {
+        for _ in 0..ticks.min(LONGEST_GUESS) {
+            if self.head.advance().is_some() {
+                self.known = (self.known + 1).min(self.head.segments);
+            }
+        }
+        self
+    }
+
+    fn fields(&self) -> Fields {
+        let Head { at, facing, speed, stride, laid, segments, steer, effects } = self.head;
+        [
+            at.x,
+            at.y,
+            facing.0.into(),
+            steer.heading.0.into(),
+            self.score as i32,
+            stride,
+            speed,
+            steer.boost.into(),
+            segments.into(),
+            self.known.into(),
+            laid.into(),
+            effects.0.into(),
+            self.kills.into(),
+        ]
+    }
+
+    fn with_fields(self, fields: Fields) -> Sighting {
+        let [x, y, facing, heading, score, stride, speed, boost, segments, known, laid, effects, kills] = fields;
+        let head = Head {
+            at: Point { x, y },
+            facing: Angle(facing as u16),
+            speed,
+            stride,
+            laid: laid as u16,
+            segments: segments as u16,
+            steer: Steer { heading: Heading(heading as u8), boost: boost != 0 },
+            effects: Effects(effects as u16),
+        };
+        Sighting { head, score: score as u32, kills: kills as u16, known: known as u16, ..self }
+    }
+
+    /// The segments, counted from the head, that a client has already from `before`.
+    fn held_from(&self, before: &Sighting) -> std::ops::Range<usize> {
+        let newer = self.head.laid.wrapping_sub(before.head.laid).min(self.known);
+        usize::from(newer)..usize::from(newer + before.known.min(self.known - newer))
+    }
+}
+
+/// A place near the view that both sides know.
+fn anchor(snakes: &[Sighting]) -> Point {
+    snakes.first().map_or(Point::ZERO, |snake| snake.head.at.rounded())
+}

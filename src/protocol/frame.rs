@@ -1,0 +1,95 @@
+//! What one client knows of one tick. Server and client hold equal copies.
+
+use super::encode;
+use crate::arena::{GoalProgress, Head, Morsel, Pack, Point, SnakeId, Tick, Who};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Frame {
+    pub tick: Tick,
+    pub situation: Situation,
+    pub pack: Pack,
+    pub snakes: Vec<Sighting>,
+    /// Sorted.
+    pub morsels: Vec<Morsel>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Sighting {
+    pub id: SnakeId,
+    pub who: Who,
+    pub head: Head,
+    pub score: u32,
+    pub kills: u16,
+    /// How much of the body has been sent, counted from the head. A long one streams in.
+    pub known: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Situation {
+    /// Counts the stages that the server has had, so that a frame is drawn on the right one.
+    pub edition: u8,
+    /// Counts the times that the arena was made anew.
+    pub round: u8,
+    pub started: Tick,
+    pub phase: Phase,
+    pub halt: Option<Halt>,
+    pub subject: Subject,
+    pub progress: GoalProgress,
+}
+
+impl Situation {
+    pub fn is_ticking(&self) -> bool {
+        self.halt.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// With the seconds until a server without a host starts the round.
+    Lobby(Option<u8>),
+    Countdown(u8),
+    #[default]
+    Running,
+    /// With the seconds until a server without a host starts the next.
+    Over(Option<u8>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Halt {
+    /// The only player is in a menu.
+    Resting,
+    ByHost,
+}
+
+/// What the client looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subject {
+    Own(SnakeId),
+    Following(SnakeId),
+    /// Where its snake died, with the length that it had.
+    Place(Point, u16),
+}
+
+impl Default for Subject {
+    fn default() -> Subject {
+        Subject::Place(Point::ZERO, 0)
+    }
+}
+
+impl Subject {
+    pub fn snake(self) -> Option<SnakeId> {
+        match self {
+            Subject::Own(id) | Subject::Following(id) => Some(id),
+            Subject::Place(..) => None,
+        }
+    }
+}
+
+impl Frame {
+    /// `segments` are the known parts of all bodies, in the order of `self.snakes`.
+    pub fn checksum(&self, segments: impl Iterator<Item = Point>) -> u32 {
+        let hash = blake3::hash(&encode(&(self, segments.collect::<Vec<_>>())));
+        u32::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]))
+    }
+}

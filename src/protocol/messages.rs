@@ -1,0 +1,186 @@
+//! What a client and its server say to each other once they are connected.
+
+use super::{ChatLine, Chunk, Delta, Name, Serial, Tag};
+use crate::arena::{Cause, Input, Item, Life, Options, PlayerId, SnakeId, Tick, Totals, Venom, Verdict, Who};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Uplink {
+    Report(Report),
+    Goodbye,
+}
+
+/// A client sends intent only.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub serial: Serial,
+    /// The newest snapshot that the client holds. `None` asks for a fresh start.
+    pub seen: Option<Serial>,
+    pub news_received: Serial,
+    pub commands: Option<Chunk>,
+    pub last_tick: Tick,
+    /// The last few ticks' inputs, ending with `last_tick`. `None` leaves the snake to the autopilot.
+    pub inputs: Vec<Option<Input>>,
+    /// The answer to [`super::Greeting::Moved`].
+    pub cookie: Option<Tag>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Downlink {
+    Snapshot(Snapshot),
+    Goodbye(Farewell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Farewell {
+    HostLeft,
+    Kicked,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub serial: Serial,
+    /// How many snapshots back the one that `delta` builds on lies; zero for a fresh start.
+    pub baseline_age: u8,
+    /// How many ticks early the tightest input since the last snapshot arrived, or [`Snapshot::NO_SLACK`].
+    pub slack: i8,
+    pub delta: Delta,
+    pub extras: Vec<Extra>,
+}
+
+impl Snapshot {
+    pub const NO_SLACK: i8 = i8::MIN;
+    /// The oldest baseline that either side keeps.
+    pub const HISTORY: usize = 32;
+}
+
+/// What only some snapshots carry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Extra {
+    News(Chunk),
+    CommandsReceived(Serial),
+    Standings(Standings),
+    Venom(Vec<Venom>),
+    Checksum(u32),
+}
+
+/// The arena beyond the view. Places are in [`Standings::COARSE`] units.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standings {
+    pub totals: Totals,
+    pub leaders: Vec<Leader>,
+    /// In a crowd, a few at a time.
+    pub players: Vec<Standing>,
+    /// Of the snake that the client looks at.
+    pub place: Option<u16>,
+    pub ping_ms: u16,
+    pub beacon: Option<[i16; 2]>,
+}
+
+impl Standings {
+    pub const COARSE: i32 = 32;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leader {
+    pub who: Who,
+    pub score: u32,
+    pub at: [i16; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub player: PlayerId,
+    pub score: u32,
+    pub kills: u16,
+    pub ping_ms: u16,
+    /// `None` for a watcher.
+    pub at: Option<[i16; 2]>,
+    pub ready: bool,
+}
+
+/// What a client asks for, exactly once. The host's powers are not among these.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Enter the arena now, or with the next round.
+    Enter,
+    /// Stay out of the next round, and look at a living snake.
+    Watch,
+    Follow(SnakeId),
+    /// Follow the snake this many places down the standings, which list players first.
+    FollowNext(i8),
+    Use(Item),
+    Say(ChatLine),
+    Restyle(Profile),
+    SendRanking,
+}
+
+/// What a client is told, exactly once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum News {
+    Setting(Setting),
+    /// Was here before, or has changed its name or skin.
+    Present(PlayerId, Profile),
+    Joined(PlayerId, Profile),
+    Left(PlayerId),
+    /// A death in which a player had a part.
+    Fell(Who, Cause),
+    /// The client's own life is over: by a death, or with the round.
+    RunEnded(Run, Option<Death>),
+    Finished(Finish),
+    Ranking(Vec<Run>),
+    Stowed(Item),
+    Used(Item),
+    Said(PlayerId, ChatLine),
+    SaidTooMuch,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: Name,
+    pub skin: u8,
+}
+
+/// The stage that is being played. Joiners need no copy of its file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    /// See [`super::Situation::edition`].
+    pub edition: u8,
+    pub stage_id: String,
+    pub stage_source: String,
+    pub options: Options,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub name: Name,
+    pub score: u32,
+    pub kills: u16,
+    pub unix_time: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Death {
+    pub cause: Cause,
+    pub life: Life,
+    /// Among the snakes alive at that moment.
+    pub place: u16,
+    pub out_of: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finish {
+    pub verdict: Verdict,
+    pub seconds: u32,
+    pub score: u32,
+    /// Best first.
+    pub podium: Vec<Placing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placing {
+    pub player: PlayerId,
+    pub profile: Profile,
+    pub score: u32,
+    pub kills: u16,
+}

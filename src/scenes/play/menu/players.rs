@@ -1,0 +1,98 @@
+//! Who is here, with the host's powers.
+
+use super::change_stage;
+use crate::arena::{PlayerId, Who};
+use crate::assets::Msg;
+use crate::client::Member;
+use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
+use crate::input::Event;
+use crate::protocol::Halt;
+use crate::scenes::play::chat::Chat;
+use crate::scenes::play::{InPlay, PlayNode};
+use crate::server::Power;
+use crate::view::hud::{scoreboard_columns, scoreboard_row};
+use crate::view::{Cap, Cast};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Kick(PlayerId),
+    Pause(bool),
+    ChangeStage,
+    Chat,
+    Back,
+}
+
+pub struct Players {
+    heading: String,
+    table: Shared<Table<Choice>>,
+    form: Form<Choice>,
+}
+
+impl Players {
+    pub fn new(InPlay { root, play }: &mut InPlay) -> Players {
+        let table = share(Table::new(scoreboard_columns(&root.words), String::new()));
+        let (mut form, back) = (Form::new().row(table.clone()), root.button(Msg::Back, Choice::Back));
+        if play.is_host() {
+            let is_paused =
+                play.session().is_some_and(|session| session.picture().situation.halt == Some(Halt::ByHost));
+            form = form
+                .row(Toggle::new(root.say(Msg::PauseForAll), is_paused, Choice::Pause))
+                .row(root.button(Msg::ChangeStage, Choice::ChangeStage));
+        }
+        form =
+            if play.is_solo() { form.row(back) } else { form.row(root.button(Msg::Chat, Choice::Chat)).beside(back) };
+        let heading = match play.host_addresses(root).first() {
+            Some(address) => root.words.with(Msg::PlayersAt, [("address", address.into())]),
+            None => root.say(Msg::Players),
+        };
+        Players { heading, table, form }
+    }
+}
+
+impl Layer<PlayNode> for Players {
+    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+        match cx.root.choice(&mut self.form, event, Choice::Back) {
+            Some(Choice::Kick(player)) => {
+                let name = cx.play.session().map(|session| Cast::of(session, &cx.root.words).name(Who::Player(player)));
+                let question = cx.root.words.with(Msg::KickQuestion, [("name", name.unwrap_or_default().into())]);
+                cx.root.ask::<PlayNode>(question, Msg::KickConsequence, move |cx| {
+                    cx.play.exercise(Power::Kick(player));
+                    Reply::Close
+                })
+            }
+            Some(Choice::Pause(paused)) => {
+                cx.play.exercise(Power::Pause(paused));
+                Reply::Stay
+            }
+            Some(Choice::ChangeStage) => change_stage(cx),
+            Some(Choice::Chat) => Reply::open(Chat::new(cx.root)),
+            Some(Choice::Back) => Reply::Close,
+            None => Reply::Stay,
+        }
+    }
+
+    fn update(&mut self, InPlay { root, play }: &mut InPlay) -> Reply<PlayNode> {
+        if let Some(session) = play.session() {
+            let cast = Cast::of(session, &root.words);
+            // In the order of arrival, so that a row does not move away under the host's finger.
+            let row = |member: &Member| {
+                scoreboard_row(
+                    member,
+                    &cast,
+                    (play.is_host() && member.id != session.me).then_some(Choice::Kick(member.id)),
+                )
+            };
+            self.table.borrow_mut().set_rows(session.roster.members().map(row));
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
+        let area = root.page(self.heading.clone(), 760.0, 540.0);
+        self.form.draw(area, &mut root.ui);
+        root.hints(&[
+            (Cap::CONFIRM, if play.is_host() { Msg::HintKick } else { Msg::HintChoose }),
+            (Cap::CANCEL, Msg::Back),
+        ]);
+    }
+}

@@ -1,0 +1,316 @@
+//! The node of one game. It owns the connection, the server's thread and the stage's art, so
+//! leaving it ends the threads and frees the port.
+
+mod chat;
+mod clear;
+mod ending;
+mod game_over;
+mod helm;
+mod host_ranking;
+mod load;
+mod menu;
+mod opening;
+mod pause;
+mod playing;
+mod story;
+mod tutor;
+mod watch;
+
+pub use opening::{Hosting, Plan, StageChoice, programme, recorder};
+
+use super::gallery::Gallery;
+use super::leaf::{Leaf, Place};
+use super::root::{RootNode, RootRoute};
+use crate::client::{Replay, Session, Venue};
+use crate::gui::{Reply, Stack};
+use crate::input::{Control, Event};
+use crate::net::Address;
+use crate::protocol::{Command, Phase, Profile};
+use crate::sequence::{Destination, Node, Scene, Transition};
+use crate::server::Power;
+use crate::store::Store;
+use crate::view::hud::{self, Facts, Hud};
+use crate::view::{ArenaView, Cast, Scenery};
+use opening::Line;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use story::Story;
+use tutor::Tutor;
+
+/// In seconds: a key meant for the state before must not act in the next.
+const DISCARD_AFTER_MENU: f32 = 0.1;
+const DISCARD_BEFORE_RESULT: f32 = 0.5;
+
+pub enum PlayRoute {
+    /// With another stage, if the host has chosen one.
+    Load(Option<Box<Hosting>>),
+    Watch,
+    Play,
+    /// Back to play from the main menu.
+    Resume,
+    Pause,
+    Clear,
+    GameOver,
+}
+
+/// Which leaf is alive.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Load,
+    Watch,
+    Play,
+    Pause,
+    Clear,
+    GameOver,
+}
+
+pub struct PlayNode {
+    plan: Plan,
+    line: Option<Line>,
+    /// The stage that is on the screen, with its art.
+    staged: Option<(Arc<Venue>, Gallery)>,
+    showing: Showing,
+    view: ArenaView,
+    replay: Option<Replay>,
+    hud: Hud,
+    scoreboard_is_pinned: bool,
+    story: Story,
+    tutor: Tutor,
+    /// As the server last heard it.
+    profile: Profile,
+    store: Store,
+}
+
+/// What the leaves of a game borrow.
+pub struct InPlay<'a> {
+    root: &'a mut RootNode,
+    play: &'a mut PlayNode,
+}
+
+/// Leaves the game for a screen of the root.
+fn leave_for(route: RootRoute) -> Reply<PlayNode> {
+    Reply::End(Transition::Go(Destination::above(Destination::Child(route))))
+}
+
+impl PlayNode {
+    pub fn new(plan: Plan, root: &RootNode) -> PlayNode {
+        PlayNode {
+            plan,
+            line: None,
+            staged: None,
+            showing: Showing::Load,
+            view: ArenaView::default(),
+            replay: None,
+            hud: Hud::default(),
+            scoreboard_is_pinned: false,
+            story: Story::default(),
+            tutor: Tutor::default(),
+            profile: root.profile(),
+            store: root.scribe.store.clone(),
+        }
+    }
+
+    fn session(&self) -> Option<&Session> {
+        self.line.as_ref()?.session()
+    }
+
+    fn venue(&self) -> Option<&Venue> {
+        self.staged.as_ref().map(|(venue, _)| &**venue)
+    }
+
+    fn hosting(&self) -> Option<&Hosting> {
+        match &self.plan {
+            Plan::Own(hosting) => Some(hosting),
+            Plan::Join { .. } => None,
+        }
+    }
+
+    fn is_solo(&self) -> bool {
+        self.hosting().is_some_and(|hosting| !hosting.is_open)
+    }
+
+    fn is_host(&self) -> bool {
+        self.hosting().is_some_and(|hosting| hosting.is_open)
+    }
+
+    /// What friends can type to join, the likeliest first. Empty unless this is the host.
+    fn host_addresses(&self, root: &RootNode) -> Vec<String> {
+        let Some(server) = self.line.as_ref().and_then(|line| line.server.as_ref()).filter(|_| self.is_host()) else {
+            return Vec::new();
+        };
+        let shown = |ip| Address::from(SocketAddr::new(ip, server.address().port())).to_string();
+        root.launch.bind.lan_addresses().into_iter().map(shown).collect()
+    }
+
+    /// Whether a menu stops the game.
+    fn is_alone(&self) -> bool {
+        self.hosting().is_some() && self.session().is_none_or(|session| session.roster.members().len() <= 1)
+    }
+
+    fn has_snake(&self) -> bool {
+        self.session().is_some_and(|session| session.picture().own().is_some())
+    }
+
+    fn phase(&self) -> Option<Phase> {
+        self.session().map(|session| session.picture().situation.phase)
+    }
+
+    /// A round without respawning is on, so whoever is outside it waits for the next.
+    fn is_shut(&self) -> bool {
+        !self.is_solo()
+            && self.phase() == Some(Phase::Running)
+            && self.venue().is_some_and(|venue| !venue.rules.respawn && venue.rules.goal.is_some())
+    }
+
+    fn shows_hud(&self) -> bool {
+        matches!(self.showing, Showing::Play | Showing::Watch)
+    }
+
+    /// A menu never changes the game itself: it queues this for the server's next tick.
+    fn command(&mut self, command: Command) {
+        if let Some(session) = self.line.as_mut().and_then(|line| line.connection.client.session_mut()) {
+            session.command(&command);
+        }
+    }
+
+    fn exercise(&self, power: Power) {
+        if let Some(server) = self.line.as_ref().and_then(|line| line.server.as_ref()) {
+            server.exercise(power);
+        }
+    }
+
+    /// Enters the arena, or gets ready for the next round, which a host thereby starts.
+    fn enter_arena(&mut self) {
+        self.command(Command::Enter);
+        if self.is_host() {
+            self.exercise(Power::StartRound);
+        }
+    }
+
+    /// Where the state of the game says that the player should be.
+    fn due_route(&mut self) -> Option<PlayRoute> {
+        let (session, is_solo) = (self.line.as_ref()?.session()?, self.is_solo());
+        let (staged, _) = self.staged.as_ref().filter(|_| self.showing != Showing::Load)?;
+        if session.venue().is_none_or(|venue| venue.edition != staged.edition) {
+            return Some(PlayRoute::Load(None));
+        }
+        self.story.due_route(session.picture(), self.showing, is_solo)
+    }
+}
+
+impl Drop for PlayNode {
+    /// The host's ranking gets a leaver's run from the server; a joiner's own gets it here.
+    fn drop(&mut self) {
+        if let (Plan::Join { .. }, Some(session), Some(venue)) = (&self.plan, self.session(), self.venue())
+            && let Some(run) = story::running_score(session)
+        {
+            self.store.record(opening::entry(venue.stage.id.clone(), run));
+        }
+    }
+}
+
+impl Node for PlayNode {
+    type Parent = RootNode;
+    type Above = Destination<RootNode>;
+    type Event = Event;
+    type Route = PlayRoute;
+    type Lent<'a> = InPlay<'a>;
+
+    fn lend<'a>(&'a mut self, root: &'a mut &mut RootNode) -> InPlay<'a> {
+        InPlay { root, play: self }
+    }
+
+    fn enter(route: PlayRoute, cx: &mut InPlay) -> Box<dyn Scene<PlayNode>> {
+        let (showing, path, stack) = match route {
+            PlayRoute::Load(change) => (Showing::Load, "Root/Play/Load", Stack::new(load::LoadLeaf::new(change, cx))),
+            PlayRoute::Watch => (Showing::Watch, "Root/Play/Watch", Stack::new(watch::WatchLeaf::new(cx))),
+            PlayRoute::Play => (Showing::Play, "Root/Play/Play", Stack::new(playing::PlayLeaf)),
+            PlayRoute::Resume => {
+                (Showing::Play, "Root/Play/Play", Stack::new(playing::PlayLeaf).discarding(DISCARD_AFTER_MENU))
+            }
+            PlayRoute::Pause => (Showing::Pause, "Root/Play/Pause", Stack::new(pause::PauseLeaf::new(cx))),
+            PlayRoute::Clear => (
+                Showing::Clear,
+                "Root/Play/Clear",
+                Stack::new(clear::ClearLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT),
+            ),
+            PlayRoute::GameOver => (
+                Showing::GameOver,
+                "Root/Play/GameOver",
+                Stack::new(game_over::GameOverLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT),
+            ),
+        };
+        (cx.play.showing, cx.play.replay) = (showing, None);
+        cx.root.this_frame.arena_is_shown = showing != Showing::Load;
+        cx.play.view.set_aside(glam::Vec2::ZERO);
+        cx.play.exercise(Power::Rest(matches!(showing, Showing::Pause | Showing::GameOver)));
+        Leaf::enter(path, stack, cx)
+    }
+
+    fn update(InPlay { root, play }: &mut InPlay) -> Transition<PlayNode> {
+        play.steer(root);
+        play.hear_news(root);
+        if let Some(ending) = play.line.as_ref().and_then(|line| line.connection.client.ending()) {
+            return Transition::Go(Destination::above(Destination::Child(RootRoute::Failed(
+                play.plan.clone(),
+                ending.clone().into(),
+            ))));
+        }
+        // Only once the settings are closed, so that others do not see each letter being typed.
+        if root.depth == 1 && play.showing == Showing::Pause && play.profile != root.profile() {
+            play.profile = root.profile();
+            play.command(Command::Restyle(root.profile()));
+        }
+        if let Some((_, art)) = &mut play.staged {
+            art.update(&root.ui, root.device);
+        }
+        root.this_frame.traffic = play.session().map(Session::traffic);
+        root.this_frame.arena_is_shown = play.showing != Showing::Load;
+        root.this_frame.arena_is_moving =
+            play.replay.is_some() || play.session().is_none_or(|session| session.picture().situation.halt.is_none());
+        play.due_route().map_or(Transition::Stay, |route| Transition::Go(Destination::Child(route)))
+    }
+
+    fn draw_behind(InPlay { root, play }: &mut InPlay) {
+        let (session, shows_hud) = (play.line.as_ref().and_then(Line::session), play.shows_hud());
+        let (Some(session), Some((venue, art)), true) = (session, &play.staged, root.this_frame.arena_is_shown) else {
+            return;
+        };
+        let scenery =
+            Scenery { palette: venue.stage.palette, sprites: &art.sprites, high_effects: root.has_high_effects() };
+        let (legend, ui) = root.legend();
+        let cast = Cast::of(session, legend.words);
+        let (picture, seconds) = match &mut play.replay {
+            Some(replay) => {
+                let seconds = replay.advance(Duration::from_secs_f32(ui.elapsed));
+                (replay.picture(), seconds)
+            }
+            // What is in the air when a life ends is left to settle.
+            None if session.picture().situation.halt.is_some() && play.showing != Showing::GameOver => {
+                (session.picture(), 0.0)
+            }
+            None => (session.picture(), ui.elapsed),
+        };
+        let sounds = play.view.follow(picture, &cast, seconds, ui);
+        ui.sounds.extend(sounds.into_iter().filter(|_| shows_hud));
+        play.view.draw(picture, &cast, scenery, ui);
+        play.view.draw_tags(picture, &cast, ui);
+        let world_batches = ui.list.batches.len();
+        play.hud.draw(shows_hud, &Facts { session, picture, venue, cast: &cast, legend: &legend }, &play.view, ui);
+        root.this_frame.world_batches = world_batches;
+    }
+
+    fn draw_over(InPlay { root, play }: &mut InPlay) {
+        let is_wanted = root.mapper.is_down(Control::Scoreboard) || play.scoreboard_is_pinned;
+        if let Some(session) = play.session().filter(|_| is_wanted && root.depth == 1 && play.shows_hud()) {
+            hud::draw_scoreboard(&Cast::of(session, &root.words), &mut root.ui);
+        }
+    }
+}
+
+impl Place for PlayNode {
+    fn root<'a>(cx: &'a mut InPlay) -> &'a mut RootNode {
+        cx.root
+    }
+}

@@ -1,0 +1,69 @@
+//! Play itself. The snake reads held state, so only what acts once arrives here as an event.
+
+use super::chat::Chat;
+use super::{InPlay, PlayNode, PlayRoute};
+use crate::arena::Mode;
+use crate::gui::{Focus, Layer, Reply};
+use crate::input::{Control, Event, Listening, Pointer};
+use crate::protocol::Command;
+use crate::scenes::leaf::go;
+use crate::view::hud::{Touchable, touchable_at};
+
+pub struct PlayLeaf;
+
+/// What works both in play and while watching. `None` for any other event.
+pub fn handle_in_arena(event: &Event, InPlay { root, play }: &mut InPlay) -> Option<Reply<PlayNode>> {
+    match *event {
+        Event::Act(Control::Menu) => return Some(go(PlayRoute::Pause)),
+        Event::Act(Control::Chat) if !play.is_solo() => return Some(Reply::open(Chat::new(root))),
+        Event::Zoom(factor) => play.view.zoom_by(factor),
+        Event::Pointer(Pointer::Press, at) => match touchable_at(at, &root.ui) {
+            Some(Touchable::Menu) => return Some(go(PlayRoute::Pause)),
+            Some(Touchable::Scoreboard) => {
+                root.mapper.claim_press();
+                play.scoreboard_is_pinned ^= true;
+            }
+            _ => return None,
+        },
+        _ => return None,
+    }
+    Some(Reply::Stay)
+}
+
+impl Layer<PlayNode> for PlayLeaf {
+    fn focus(&self) -> Focus {
+        Focus { name: "snake", listening: Listening::Steering }
+    }
+
+    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+        if let Some(reply) = handle_in_arena(event, cx) {
+            return reply;
+        }
+        let InPlay { root, play } = cx;
+        let held = |slot| play.session().and_then(|session| session.picture().pack.items().nth(slot));
+        let item = match *event {
+            Event::Unfocused if play.is_solo() => return go(PlayRoute::Pause),
+            Event::Act(control) => Control::ITEMS.iter().position(|&key| key == control).and_then(held),
+            Event::Pointer(Pointer::Press, at) => match touchable_at(at, &root.ui) {
+                Some(Touchable::Slot(slot)) => held(slot).inspect(|_| root.mapper.claim_press()),
+                Some(Touchable::Attack) if play.venue().is_some_and(|venue| venue.rules.venom) => {
+                    root.mapper.claim_press();
+                    root.mapper.tap(Control::Attack);
+                    None
+                }
+                _ => None,
+            },
+            _ => None,
+        };
+        item.into_iter().for_each(|item| play.command(Command::Use(item)));
+        Reply::Stay
+    }
+
+    fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
+        if let Some((venue, _)) =
+            play.staged.as_ref().filter(|(venue, _)| venue.options.mode == Mode::Stage && !venue.options.classic)
+        {
+            play.tutor.draw(&venue.stage.lessons, venue.rules.venom || venue.rules.items > 0, root);
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Every datagram that reaches the server: strangers' questions, the handshake, and reports.
+
+use super::peer::{Attention, Peer};
+use super::{Keeper, Server};
+use crate::arena::PlayerId;
+use crate::net::Datagram;
+use crate::protocol::{
+    Advert, Greeting, Heard, Name, News, Nonce, PlayerStatus, Profile, Refusal, Report, Seal, Side, Status, Subject,
+    Tag, Uplink, VERSION,
+};
+use crate::{assets, typed};
+use std::net::SocketAddr;
+use std::time::Instant;
+
+const STATUS_PAGE: usize = 9;
+
+impl Server {
+    pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {
+        let reply = match Greeting::hear(datagram) {
+            Some(heard) => self.answer(heard, from, now),
+            None => self.hear_player(datagram, from, now),
+        };
+        let Some(reply) = reply else { return };
+        let bytes = reply.to_bytes();
+        // Only a status, which takes a cookie, may be longer than its question.
+        if bytes.len() <= datagram.len() || matches!(reply, Greeting::Status(..)) {
+            self.outgoing.push(Datagram { peer: from, bytes });
+        }
+    }
+
+    fn answer(&mut self, heard: Heard, from: SocketAddr, now: Instant) -> Option<Greeting> {
+        match heard.greeting? {
+            Greeting::Probe(nonce) if !matches!(self.config.keeper, Keeper::Solo(_)) => {
+                Some(Greeting::Advert(nonce, self.advert()))
+            }
+            Greeting::Hello(_) if heard.version != VERSION => Some(Greeting::OtherVersion),
+            Greeting::Hello(nonce) => Some(Greeting::Challenge {
+                nonce,
+                cookie: self.door.cookie(from, now),
+                locked: self.config.password.is_set(),
+            }),
+            Greeting::AskStatus { nonce, cookie, first_player } if self.door.is_proven(from, cookie, now) => {
+                Some(Greeting::Status(nonce, self.status(first_player)))
+            }
+            Greeting::Join { nonce, cookie, profile, proof } if self.door.is_proven(from, cookie, now) => self
+                .admit(from, nonce, cookie, profile, proof, now)
+                .unwrap_or_else(|refusal| Some(Greeting::Refused(nonce, refusal))),
+            _ => None,
+        }
+    }
+
+    fn admit(
+        &mut self,
+        address: SocketAddr,
+        nonce: Nonce,
+        cookie: Tag,
+        profile: Profile,
+        proof: Tag,
+        now: Instant,
+    ) -> Result<Option<Greeting>, Refusal> {
+        if let Some(peer) = self.peers.values().find(|peer| peer.nonce == nonce) {
+            return Ok((peer.address == address).then_some(Greeting::Welcome {
+                nonce,
+                player: peer.id,
+                salt: peer.salt,
+            }));
+        }
+        let key = self.config.password.handshake_key(nonce, cookie);
+        let is_keeper = matches!(self.config.keeper, Keeper::Solo(own) | Keeper::Host(own) if own == nonce);
+        if !is_keeper {
+            self.door.check(address.ip(), proof, key.tag(&profile), now)?;
+            let guests = self.peers.values().filter(|peer| !peer.is_keeper).count();
+            if guests + usize::from(self.config.keeper != Keeper::Nobody) >= self.config.max_players.into() {
+                return Err(Refusal::Full);
+            }
+        }
+        if !self.door.take_admission() {
+            return Ok(None);
+        }
+        let (id, salt) = (self.unused_player_id(), self.door.fresh_salt());
+        let mut peer = Peer {
+            id,
+            profile: self.distinct(profile, id),
+            address,
+            is_keeper,
+            nonce,
+            salt,
+            seal: Seal::new(Side::Server, id, key, salt, address, now),
+            stream: Default::default(),
+            last_report: None,
+            last_heard: now,
+            owes_receipt: false,
+            wants_ranking: false,
+            chat_rested: now,
+            inputs: Default::default(),
+            sent: Default::default(),
+            subject: Subject::default(),
+            attention: Attention::Wandering,
+            ready: false,
+            tally: None,
+        };
+        log::info!("joined={:?} from={address}", peer.profile.name.as_str());
+        for known in self.peers.values().map(|other| News::Present(other.id, other.profile.clone())) {
+            peer.stream.send(&known);
+        }
+        peer.stream.send(&News::Present(id, peer.profile.clone()));
+        peer.stream.send(&News::Setting(self.setting()));
+        self.tell_all(&News::Joined(id, peer.profile.clone()));
+        self.peers.insert(id, peer);
+        Ok(Some(Greeting::Welcome { nonce, player: id, salt }))
+    }
+
+    fn unused_player_id(&mut self) -> PlayerId {
+        loop {
+            self.last_player = PlayerId(self.last_player.0.wrapping_add(1));
+            if !self.peers.contains_key(&self.last_player) {
+                return self.last_player;
+            }
+        }
+    }
+
+    /// Gives a nameless player a name, and the second of two namesakes a number.
+    pub(super) fn distinct(&self, profile: Profile, player: PlayerId) -> Profile {
+        let wished =
+            if profile.name.is_empty() { Name::new(&assets::made_up_name(player.0 as u8)) } else { profile.name };
+        let taken: Vec<String> = self
+            .peers
+            .values()
+            .filter(|peer| peer.id != player)
+            .map(|peer| typed::fold(peer.profile.name.as_str()))
+            .collect();
+        let mut names = std::iter::once(wished.clone()).chain((2..).map(|number| wished.numbered(number)));
+        Profile { name: names.find(|name| !taken.contains(&typed::fold(name.as_str()))).unwrap_or_default(), ..profile }
+    }
+
+    fn hear_player(&mut self, datagram: &[u8], from: SocketAddr, now: Instant) -> Option<Greeting> {
+        let player = Seal::claimed_sender(datagram)?;
+        let peer = self.peers.get_mut(&player)?;
+        let Uplink::Report(report) = peer.seal.open(datagram, now)? else {
+            self.dismiss(player);
+            return None;
+        };
+        if peer.last_report.is_some_and(|last| report.serial.since(last) <= 0) {
+            return None;
+        }
+        if from != peer.address {
+            if !report.cookie.is_some_and(|cookie| self.door.is_proven(from, cookie, now)) {
+                return Some(Greeting::Moved(self.door.cookie(from, now)));
+            }
+            peer.address = from;
+        }
+        self.take_report(player, &report, now);
+        None
+    }
+
+    fn take_report(&mut self, player: PlayerId, report: &Report, now: Instant) {
+        let Some(peer) = self.peers.get_mut(&player) else { return };
+        (peer.last_report, peer.last_heard) = (Some(report.serial), now);
+        peer.sent.acknowledge(report.seen, now);
+        peer.stream.acknowledge(report.news_received);
+        peer.inputs.file(&report.inputs, report.last_tick, self.world.now() + 1);
+        if let Some(chunk) = &report.commands {
+            peer.owes_receipt = true;
+            for command in peer.stream.receive(chunk) {
+                self.obey(player, command, now);
+            }
+        }
+    }
+
+    fn advert(&self) -> Advert {
+        Advert {
+            server: self.door.server_id(),
+            name: self.config.name.clone(),
+            stage: self.programme.stage.id.clone().into(),
+            players: self.peers.len() as u16,
+            max_players: self.config.max_players,
+            locked: self.config.password.is_set(),
+        }
+    }
+
+    fn status(&self, first_player: u16) -> Status {
+        let playing = || self.peers.values().filter_map(|peer| Some((peer, self.world.snake_of(peer.id)?)));
+        let page = if self.config.password.is_set() { 0 } else { STATUS_PAGE };
+        let players = playing().skip(first_player.into()).take(page).map(|(peer, snake)| {
+            let (x, y) = snake.head.at.to_units();
+            PlayerStatus {
+                name: peer.profile.name.clone(),
+                score: snake.score,
+                kills: snake.kills,
+                length: snake.head.segments,
+                x,
+                y,
+            }
+        });
+        Status {
+            advert: self.advert(),
+            tick: self.world.now(),
+            paused: !self.situation(Subject::default()).is_ticking(),
+            totals: self.world.totals(),
+            watchers: (self.peers.len() - playing().count()) as u16,
+            first_player,
+            players: players.collect(),
+        }
+    }
+}

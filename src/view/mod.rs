@@ -1,0 +1,124 @@
+//! Turns the client's picture of the arena into a draw list and sounds.
+
+mod camera;
+mod cast;
+mod food;
+mod ground;
+mod happenings;
+pub mod hud;
+mod legend;
+mod markers;
+mod snake;
+mod sparks;
+
+pub use cast::{Cast, item_words};
+pub use ground::draw_preview;
+pub use legend::{Cap, Legend};
+pub use snake::draw_skin_preview;
+
+use crate::assets::{Art, Palette, StageArt};
+use crate::client::Picture;
+use crate::draw::{Blend, Sprite};
+use crate::gui::Ui;
+use crate::sound::Sound;
+use camera::Camera;
+use food::Food;
+use glam::Vec2;
+use happenings::Happenings;
+use sparks::Sparks;
+
+/// What a stage looks like, and how richly it may be drawn.
+#[derive(Clone, Copy)]
+pub struct Scenery<'a> {
+    pub palette: Palette,
+    /// Empty until the stage's art has been rendered.
+    pub sprites: &'a [Sprite],
+    pub high_effects: bool,
+}
+
+impl Scenery<'_> {
+    fn sprite(&self, art: StageArt) -> Option<Sprite> {
+        self.sprites.get(art as usize).copied()
+    }
+}
+
+/// All that moves on the screen but is no part of the rules.
+#[derive(Default)]
+pub struct ArenaView {
+    camera: Camera,
+    food: Food,
+    happenings: Happenings,
+    sparks: Sparks,
+    round: Option<u8>,
+}
+
+impl ArenaView {
+    /// Moves on by `seconds`, which is zero while the game stands still. Returns what there is to hear.
+    pub fn follow(&mut self, picture: &Picture, cast: &Cast, seconds: f32, ui: &Ui) -> Vec<Sound> {
+        if self.round.replace(picture.situation.round) != Some(picture.situation.round) {
+            *self = ArenaView { camera: self.camera.cut(), round: self.round, ..ArenaView::default() };
+        }
+        self.camera.follow(picture, ui);
+        self.sparks.age(seconds);
+        let eaten = self.food.follow(picture, seconds);
+        self.happenings.follow(picture, cast, &self.camera, eaten, seconds, &mut self.sparks)
+    }
+
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.camera.zoom_by(factor);
+    }
+
+    /// Puts the subject this many points off the middle of the screen.
+    pub fn set_aside(&mut self, points: Vec2) {
+        self.camera.aside = points;
+    }
+
+    pub fn to_screen(&self, place: Vec2) -> Vec2 {
+        self.camera.to_screen(place)
+    }
+
+    /// In a handful of batches: ground, boundary, lights, everything solid, and sparks.
+    pub fn draw(&self, picture: &Picture, cast: &Cast, scenery: Scenery, ui: &mut Ui) {
+        let camera = &self.camera;
+        ground::draw(picture, camera, scenery, ui);
+        markers::draw_auras(picture, camera, ui);
+        if ui.sprite(Art::Glow).is_none() {
+            return;
+        }
+        let snakes = self.happenings.snakes(picture, cast);
+        ui.list.blend = Blend::Add;
+        if scenery.high_effects {
+            ground::draw_fireflies(picture, camera, scenery.palette, ui);
+        }
+        self.food.draw_glow(picture, camera, scenery.high_effects, ui);
+        snakes.iter().for_each(|snake| snake.draw_glow(camera, ui));
+        ui.list.blend = Blend::Over;
+        self.food.draw(picture, camera, ui);
+        snakes.iter().for_each(|snake| snake.draw(camera, ui));
+        markers::draw_venom(picture, camera, ui);
+        self.sparks.draw(camera, ui);
+        if scenery.high_effects {
+            ground::draw_vignette(ui);
+        }
+    }
+
+    /// Names over heads.
+    pub fn draw_tags(&self, picture: &Picture, cast: &Cast, ui: &mut Ui) {
+        markers::draw_tags(picture, cast, &self.camera, ui);
+    }
+}
+
+/// A number from 0 to 1 that depends only on `seeds`, for scattering things without storing them.
+fn scatter(seeds: [i32; 3]) -> f32 {
+    let mix = |hash: u32, seed: i32| {
+        let hash = (hash ^ seed as u32).wrapping_mul(0x9e37_79b1);
+        (hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b).rotate_right(13)
+    };
+    (seeds.into_iter().fold(0x2545_f491, mix) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Swings between -1 and 1 on game time, so that it stands still when the game does.
+fn sway(picture: &Picture, hertz: f32, phase: f32, ui: &Ui) -> f32 {
+    let seconds = ((picture.tick.0 % 216_000) as f32 + picture.fraction) / crate::arena::TICKS_PER_SECOND as f32;
+    if ui.reduced_motion { 0.0 } else { ((seconds * hertz + phase).fract() * std::f32::consts::TAU).sin() }
+}
