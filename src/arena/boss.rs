@@ -1,4 +1,4 @@
-//! A giant that shows each attack before it makes it, and loses a life when it runs into a player.
+//! A giant that shows each attack before it makes it, and loses a life when it charges into a player.
 
 use super::food::scattered;
 use super::{Angle, Effect, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, Who, World, seconds};
@@ -80,11 +80,14 @@ impl World {
         self.boss = Some(boss);
     }
 
-    /// Takes a life and a part of its length from a boss that has one to spare.
+    /// Only a charge can hurt a boss. That takes a life, and a part of its length if it has one to spare.
     pub(super) fn boss_survives(&mut self, slot: u16) -> bool {
         let Some(boss) = self.boss.as_mut().filter(|boss| boss.id == self.snakes[usize::from(slot)].id) else {
             return false;
         };
+        if boss.act != Act::Charging {
+            return true;
+        }
         boss.lives = boss.lives.saturating_sub(1);
         if boss.lives == 0 {
             return false;

@@ -121,7 +121,7 @@ pub struct Shrink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BossRules {
     pub segments: u16,
-    /// How often its head must run into a player.
+    /// How often its head must charge into a player.
     pub lives: u16,
     pub escort: u16,
 }

@@ -13,4 +13,6 @@ pub use art::{Art, Sheet, Skin, StageArt, icon};
 pub use names::made_up_name;
 pub use recipes::sound_bank;
 pub use stage::{CAMPAIGN, Deed, Lesson, Motif, Palette, Stage, StageError, Wording};
+#[cfg(test)]
+pub use tests::all_words;
 pub use words::{Language, Msg, Words};

@@ -46,7 +46,9 @@ impl Handshake {
         if now - self.answered > PATIENCE || now - self.began > LONGEST_WAIT {
             return Err(Ending::NoAnswer);
         }
-        if self.asked.is_some_and(|asked| now - asked < REPEAT) {
+        // Each at its own pace, so that a crowd which knocked together does not stay in step.
+        let repeat = REPEAT.mul_f32(0.5 + f32::from(self.ticket.nonce.0[0]) / 256.0);
+        if self.asked.is_some_and(|asked| now - asked < repeat) {
             return Ok(());
         }
         self.asked = Some(now);

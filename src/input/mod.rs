@@ -5,7 +5,7 @@ mod device;
 mod held;
 mod mapper;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod touch;
 
 pub use bindings::{Bindings, Control, Trigger};

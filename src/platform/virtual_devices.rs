@@ -1,1 +1,84 @@
+//! Devices for tests, which act through SDL's own queue.
 
+use super::Platform;
+use super::devices::PAD_BUTTONS;
+use crate::input::{FingerPhase, PadButton};
+use glam::Vec2;
+use sdl2::sys;
+
+/// SDL's virtual joystick. Dropping it unplugs it.
+pub struct VirtualPad(*mut sys::SDL_Joystick);
+
+impl VirtualPad {
+    pub fn plug_in() -> VirtualPad {
+        // SAFETY: SDL checks the index, and the joystick stays open until `drop`.
+        VirtualPad(unsafe {
+            sys::SDL_JoystickOpen(sys::SDL_JoystickAttachVirtual(
+                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                6,
+                15,
+                0,
+            ))
+        })
+    }
+
+    pub fn set(&self, button: PadButton, down: bool) {
+        let (number, _) = PAD_BUTTONS.into_iter().find(|(_, ours)| *ours == button).unwrap();
+        // SAFETY: the joystick is open.
+        unsafe { sys::SDL_JoystickSetVirtualButton(self.0, number as i32, down.into()) };
+    }
+
+    /// 0 and 1 are the left stick, and 5 is the right trigger.
+    pub fn tilt(&self, axis: i32, value: i16) {
+        // SAFETY: the joystick is open.
+        unsafe { sys::SDL_JoystickSetVirtualAxis(self.0, axis, value) };
+    }
+}
+
+impl Drop for VirtualPad {
+    fn drop(&mut self) {
+        // SAFETY: the joystick is open, and is not used again.
+        unsafe {
+            sys::SDL_JoystickClose(self.0);
+            sys::SDL_JoystickDetachVirtual(sys::SDL_NumJoysticks() - 1);
+        }
+    }
+}
+
+impl Platform<'_> {
+    pub fn touch(&self, phase: FingerPhase, finger: i64, at: Vec2) {
+        let kind = match phase {
+            FingerPhase::Down => sys::SDL_EventType::SDL_FINGERDOWN,
+            FingerPhase::Moved => sys::SDL_EventType::SDL_FINGERMOTION,
+            FingerPhase::Up => sys::SDL_EventType::SDL_FINGERUP,
+        };
+        let tfinger = sys::SDL_TouchFingerEvent {
+            type_: kind as u32,
+            timestamp: 0,
+            touchId: 1,
+            fingerId: finger,
+            x: at.x,
+            y: at.y,
+            dx: 0.0,
+            dy: 0.0,
+            pressure: 1.0,
+            windowID: 0,
+        };
+        push(sys::SDL_Event { tfinger });
+    }
+
+    /// Loses every texture, and says so.
+    pub fn reset_device(&mut self) {
+        self.screen.textures.clear();
+        push(sys::SDL_Event { type_: sys::SDL_EventType::SDL_RENDER_DEVICE_RESET as u32 });
+    }
+
+    pub fn is_taking_text(&self) -> bool {
+        self.devices.video.text_input().is_active()
+    }
+}
+
+fn push(mut event: sys::SDL_Event) {
+    // SAFETY: SDL copies the event.
+    assert_eq!(unsafe { sys::SDL_PushEvent(&mut event) }, 1);
+}

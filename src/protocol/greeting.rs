@@ -65,7 +65,7 @@ pub enum Refusal {
     Full,
     WrongPassword,
     Kicked,
-    /// Not final: this address guessed wrong a moment ago, and is to try again shortly.
+    /// Not final: many are joining, or this address guessed wrong a moment ago.
     Wait,
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 /// A cookie holds for the rest of its period and the whole of the next.
 const COOKIE_PERIOD: Duration = Duration::from_secs(10);
 /// Each connection costs laminar 2 MB to set up; the others get in when they ask again.
-const ADMISSIONS_A_BEAT: u32 = 3;
+const ADMISSIONS_A_BEAT: u32 = 2;
 const MOST_GUESSERS: usize = 1024;
 const LONGEST_WAIT: Duration = Duration::from_secs(16);
 const FORGIVEN_AFTER: Duration = Duration::from_secs(120);

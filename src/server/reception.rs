@@ -75,7 +75,7 @@ impl Server {
             }
         }
         if !self.door.take_admission() {
-            return Ok(None);
+            return Err(Refusal::Wait);
         }
         let (id, salt) = (self.unused_player_id(), self.door.fresh_salt());
         let mut peer = Peer {

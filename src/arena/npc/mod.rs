@@ -84,6 +84,7 @@ impl Brain {
         let mut wish = self.wish(me, senses, sight, skill.sight);
         if wish.aimed {
             wish.direction = wish.direction.turned(dice.random_range(-skill.aim_error..=skill.aim_error));
+            sight.overlook_paths();
         }
         if skill.lapse_odds.is_some_and(|odds| dice.random_ratio(1, odds)) {
             sight.overlook_snakes();

@@ -75,6 +75,16 @@ impl Sight {
         self.rocks.extend(near.map(|rock| Obstacle { at: rock.at, radius: rock.radius }));
     }
 
+    /// A hunter means to be where another head is going.
+    pub(super) fn overlook_paths(&mut self) {
+        self.paths.clear();
+        let just_ahead = |Rival { head, .. }: &Rival| Obstacle {
+            at: head.at + head.facing.times(head.radius()),
+            radius: head.radius(),
+        };
+        self.paths.extend(self.rivals.iter().map(just_ahead));
+    }
+
     pub(super) fn overlook_snakes(&mut self) {
         self.bodies.clear();
         self.paths.clear();

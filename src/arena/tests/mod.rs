@@ -1,1 +1,97 @@
+mod attack;
+mod grid;
+mod npcs;
+mod rules;
 
+use super::*;
+
+const RIGHT: Angle = Angle(0);
+const DOWN: Angle = Angle(1 << 14);
+const LEFT: Angle = Angle(1 << 15);
+
+/// A field of this radius with nothing on it.
+fn bare(radius: u32) -> World {
+    World::new(Rules { radius, population: 0, pellets: 0, items: 0, ..Rules::endless(1) }, 1, Tick(0), &[])
+}
+
+impl World {
+    /// Adds a solid, straight snake that holds its course, with its head at these units.
+    fn put(&mut self, who: Who, (x, y): (i32, i32), facing: Angle, segments: u16) -> SnakeId {
+        let id = self.spawn(who, Point::units(x, y), segments);
+        self.player_slots.extend(who.player().map(|_| id.slot));
+        let snake = &mut self.snakes[usize::from(id.slot)];
+        snake.trim_to(0, &mut self.bodies);
+        (snake.pack, snake.self_driving) = (Pack::default(), false);
+        snake.head =
+            Head { facing, steer: Steer { heading: facing.into(), boost: false }, effects: Effects(0), ..snake.head };
+        for behind in 0..i32::from(segments) {
+            let at = (snake.head.at - facing.times(behind * SEGMENT_SPACING)).rounded();
+            snake.trail.push_back(at);
+            self.bodies.insert(snake::Segment { at, slot: id.slot });
+        }
+        id
+    }
+
+    fn player(&mut self, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
+        self.put(Who::Player(PlayerId(self.snakes.len() as u16)), at, facing, segments)
+    }
+
+    fn run(&mut self, ticks: i32) -> Vec<Event> {
+        (0..ticks).fold(Vec::new(), |mut events, _| {
+            self.step(&[]);
+            events.extend(self.events());
+            events
+        })
+    }
+
+    fn drive(&mut self, id: SnakeId, toward: Angle, boost: bool, attack: bool) {
+        self.obey(id, Order::Drive(Input { steer: Steer { heading: toward.into(), boost }, attack }));
+    }
+
+    fn head(&self, id: SnakeId) -> Head {
+        self.snake(id).expect("it lives").head
+    }
+
+    fn food_value(&self) -> u32 {
+        let mut sum = 0;
+        self.morsels_in(Area::around(Point::ZERO, self.field.radius), |morsel| {
+            if let Treat::Pellet { value, .. } = morsel.treat {
+                sum += u32::from(value);
+            }
+        });
+        sum
+    }
+
+    fn lay_pellet(&mut self, (x, y): (i32, i32), value: u8) {
+        self.larder.lay(Point::units(x, y), Treat::Pellet { value, hue: 0 }, &self.field);
+    }
+
+    /// Checks that the grid and the totals say what the snakes and the food themselves do.
+    pub(crate) fn assert_consistent(&self) {
+        let (everywhere, mut indexed, mut pellets) =
+            (Area::around(Point::ZERO, 2 * self.rules.radius as i32 * UNIT), Vec::new(), 0);
+        self.segments_in(everywhere, |at, snake| indexed.push((snake.id, at)));
+        self.morsels_in(everywhere, |morsel| pellets += u32::from(matches!(morsel.treat, Treat::Pellet { .. })));
+        let mut held: Vec<_> = self.snakes().flat_map(|snake| snake.trail.iter().map(|&at| (snake.id, at))).collect();
+        indexed.sort_unstable();
+        held.sort_unstable();
+        assert_eq!(indexed, held);
+        let players = self.snakes().filter(|snake| snake.who.player().is_some()).count() as u32;
+        assert_eq!(
+            self.totals(),
+            Totals {
+                players,
+                npcs: self.snakes().count() as u32 - players,
+                food: pellets,
+                segments: held.len() as u32
+            }
+        );
+    }
+}
+
+fn deaths(events: &[Event]) -> Vec<(SnakeId, Cause)> {
+    events
+        .iter()
+        .filter_map(|event| if let Event::Died { snake, cause, .. } = *event { Some((snake, cause)) } else { None })
+        .collect()
+}

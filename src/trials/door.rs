@@ -1,0 +1,132 @@
+//! Who gets in, and what a stranger's datagram can do.
+
+use super::party::*;
+use crate::arena::Options;
+use crate::client::Ending;
+use crate::protocol::{ChatLine, Command, Greeting, News, Nonce, Password, Uplink, VERSION};
+use crate::server::{Config, Keeper, Power};
+use std::net::SocketAddr;
+
+const SMALL: &str = "snakes.population = 4";
+
+fn guarded(change: impl FnOnce(&mut Config)) -> Party {
+    let mut config = config(Keeper::Nobody);
+    change(&mut config);
+    Party::new(config, stage(SMALL), Options::default(), CLEAN)
+}
+
+fn outcome(party: &mut Party, password: &str) -> Option<Ending> {
+    let guest = party.knock("A", password);
+    party.run(5.0);
+    party.guests[guest].client.ending().cloned()
+}
+
+fn ask(party: &mut Party, from: SocketAddr, bytes: &[u8]) -> Option<Greeting> {
+    party.server.receive(from, bytes, party.now);
+    party.server.take_datagrams().next().and_then(|reply| Greeting::hear(&reply.bytes)?.greeting)
+}
+
+#[test]
+fn each_refusal_has_its_reason() {
+    let mut party = guarded(|config| (config.password, config.max_players) = (Password::new("Lantern7"), 1));
+    assert_eq!(
+        ["", "candle", " ｌａｎｔｅｒｎ７ ", "lantern7"].map(|typed| outcome(&mut party, typed)),
+        [Some(Ending::WrongPassword), Some(Ending::WrongPassword), None, Some(Ending::Full)]
+    );
+    party.air = SILENT;
+    assert_eq!(outcome(&mut party, ""), Some(Ending::NoAnswer));
+}
+
+#[test]
+fn two_versions_tell_each_other_apart() {
+    let (mut party, stranger) = (guarded(|_| {}), ([127, 0, 0, 9], 9).into());
+    let of_next_version =
+        |greeting: Greeting| [b"TOGURO".as_slice(), &(VERSION + 1).to_le_bytes(), &greeting.to_bytes()[8..]].concat();
+    assert_eq!(ask(&mut party, stranger, &of_next_version(Greeting::Hello(KEEPER))), Some(Greeting::OtherVersion));
+    party.knock("A", "");
+    party.guests[0].client.receive(stranger, &of_next_version(Greeting::OtherVersion), party.now);
+    assert_eq!(party.guests[0].client.ending(), Some(&Ending::OtherVersion(VERSION + 1)));
+}
+
+#[test]
+fn guesses_from_one_address_are_slowed() {
+    let (mut party, mut guesses) = (guarded(|config| config.password = Password::new("secret")), 0);
+    party.run_until(60.0, |party| {
+        if party.guests.first().is_none_or(|guest| guest.client.ending().is_some()) {
+            party.guests.clear();
+            party.knock("A", "guess");
+            (party.guests[0].address, guesses) = (([127, 0, 0, 9], 9 + guesses).into(), guesses + 1);
+        }
+        false
+    });
+    assert!((5..=9).contains(&guesses), "{guesses} guesses in a minute");
+}
+
+#[test]
+fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
+    let mut party = guarded(|config| config.password = Password::new("secret"));
+    outcome(&mut party, "secret");
+    party.command(0, Command::Enter);
+    party.run(1.0);
+    let ([asker, victim], nonce) = ([9, 10].map(|port| SocketAddr::from(([127, 0, 0, 9], port))), Nonce([1; 8]));
+    assert_eq!(
+        ask(&mut party, asker, &Greeting::Probe(nonce).to_bytes()[..17]),
+        None,
+        "an answer is never longer than its question"
+    );
+    let Some(Greeting::Challenge { cookie, .. }) = ask(&mut party, asker, &Greeting::Hello(nonce).to_bytes()) else {
+        panic!("no challenge")
+    };
+    let question = Greeting::AskStatus { nonce, cookie, first_player: 0 }.to_bytes();
+    assert_eq!(ask(&mut party, victim, &question), None);
+    assert!(
+        matches!(ask(&mut party, asker, &question), Some(Greeting::Status(_, status)) if status.totals.players == 1 && status.players.is_empty())
+    );
+}
+
+#[test]
+fn another_s_id_or_an_old_connection_does_nothing() {
+    let mut party = Party::on(stage(SMALL), CLEAN);
+    let (victim, other) = (party.join("Victim"), party.join("Other"));
+    let (now, id, address) = (party.now, party.session(victim).me.0.to_le_bytes(), party.guests[victim].address);
+    let mut goodbye = party.session_mut(other).datagram(&Uplink::Goodbye, now).bytes;
+    goodbye[..2].copy_from_slice(&id);
+    party.server.receive(address, &goodbye, now);
+
+    party.command(other, Command::Say(ChatLine::new("once")));
+    party.run(0.017);
+    let old = party.guests[other].last_sent.clone();
+    party.run(0.5);
+    party.guests[other].client.say_goodbye(party.now);
+    party.run(0.5);
+    let gone = party.guests.remove(other);
+    party.server.receive(gone.address, &old, party.now);
+    party.server.receive(address, &[&id, &old[2..]].concat(), party.now);
+    party.run(2.0);
+    assert_eq!(party.guests[victim].news.iter().filter(|news| matches!(news, News::Said(..))).count(), 1);
+    assert!(!party.session(victim).is_reconnecting() && party.session(victim).roster.members().len() == 1);
+}
+
+#[test]
+fn a_kicked_player_is_told_and_stays_out() {
+    let mut party = Party::on(stage(SMALL), POOR);
+    let (_, guest) = (party.join("Host"), party.join("Pest"));
+    party.exercise(Power::Kick(party.session(guest).me));
+    party.run(0.5);
+    let kicked = party.guests.remove(guest);
+    party.knock("Saint", "");
+    party.guests[guest].address.set_ip(kicked.address.ip());
+    party.run(2.0);
+    assert_eq!([kicked.client.ending(), party.guests[guest].client.ending()], [Some(&Ending::Kicked); 2]);
+}
+
+#[test]
+fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
+    let mut party = Party::on(stage(SMALL), CLEAN);
+    let [_, _, last] = ["Mio", "mio", "Mio"].map(|name| party.join(name));
+    (0..10).for_each(|_| party.command(last, Command::Say(ChatLine::new("hi"))));
+    party.run(1.0);
+    assert!(party.session(0).roster.members().map(|member| member.profile.name.as_str()).eq(["Mio", "mio 2", "Mio 3"]));
+    assert_eq!(party.guests[0].news.iter().filter(|news| matches!(news, News::Said(..))).count(), 4);
+    assert!(party.guests[last].news.contains(&News::SaidTooMuch));
+}

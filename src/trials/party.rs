@@ -1,0 +1,228 @@
+//! The harness: one server, its guests, and the air between them.
+
+use crate::arena::{Dice, Input, Options, Snake, Tick};
+use crate::assets::Stage;
+use crate::client::{Bot, Client, Picture, Session, Ticket};
+use crate::net::{Datagram, MAX_DATAGRAM};
+use crate::protocol::{Command, Key, Name, News, Nonce, Password, Profile};
+use crate::server::{Config, Keeper, Power, Programme, Server};
+use rand::{RngExt, SeedableRng};
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::{Duration, Instant};
+
+const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
+/// The first guest's.
+pub const KEEPER: Nonce = Nonce([0; 8]);
+
+/// Each way.
+#[derive(Clone, Copy)]
+pub struct Air {
+    pub delay_ms: f64,
+    pub jitter_ms: f64,
+    pub loss: f64,
+    pub duplicates: f64,
+}
+
+pub const CLEAN: Air = Air { delay_ms: 1.0, jitter_ms: 0.0, loss: 0.0, duplicates: 0.0 };
+pub const POOR: Air = Air { delay_ms: 25.0, jitter_ms: 10.0, loss: 0.05, duplicates: 0.0 };
+pub const AWFUL: Air = Air { delay_ms: 75.0, jitter_ms: 25.0, loss: 0.2, duplicates: 0.05 };
+pub const SILENT: Air = Air { loss: 1.0, ..CLEAN };
+
+pub type Hands = Box<dyn FnMut(&Picture) -> Option<Input>>;
+
+pub struct Guest {
+    pub client: Client,
+    pub address: SocketAddr,
+    pub air: Air,
+    /// With neither, the autopilot steers.
+    pub bot: Option<Bot>,
+    pub hands: Option<Hands>,
+    pub news: Vec<News>,
+    pub frame: Duration,
+    pub last_sent: Vec<u8>,
+    next_frame: Instant,
+}
+
+pub struct Party {
+    pub server: Server,
+    pub guests: Vec<Guest>,
+    pub air: Air,
+    pub now: Instant,
+    pub dice: Dice,
+    joined: u64,
+    next_beat: Instant,
+    /// By arrival and then by order of sending; each with its destination.
+    in_flight: BTreeMap<(Instant, u64), (SocketAddr, Datagram)>,
+    sent: u64,
+}
+
+pub fn config(keeper: Keeper) -> Config {
+    // Close to the wrap, so that every trial crosses it.
+    Config {
+        name: Name::new("Trial"),
+        keeper,
+        password: Password::default(),
+        max_players: 64,
+        seed: 1,
+        first_tick: Tick(u32::MAX - 400),
+    }
+}
+
+/// A stage from the lines after its version and name.
+pub fn stage(rest: &str) -> Stage {
+    Stage::parse("trial.toml", &format!("version = 1\nname = \"Trial\"\n{rest}")).unwrap()
+}
+
+impl Party {
+    pub fn new(config: Config, stage: Stage, options: Options, air: Air) -> Party {
+        let (now, dice) = (Instant::now(), Dice::seed_from_u64(config.seed));
+        let server = Server::new(config, Programme { stage, options, ranking: Vec::new() }, Key([7; 32]), now);
+        Party {
+            server,
+            guests: Vec::new(),
+            air,
+            now,
+            dice,
+            joined: 0,
+            next_beat: now,
+            in_flight: BTreeMap::new(),
+            sent: 0,
+        }
+    }
+
+    pub fn on(stage: Stage, air: Air) -> Party {
+        Party::new(config(Keeper::Host(KEEPER)), stage, Options::default(), air)
+    }
+
+    /// Starts a handshake, and returns the guest's place in the list.
+    pub fn knock(&mut self, name: &str, password: &str) -> usize {
+        let (nonce, profile) = (Nonce(self.joined.to_le_bytes()), Profile { name: Name::new(name), skin: 0 });
+        self.joined += 1;
+        let client =
+            Client::new(Ticket { servers: vec![SERVER], nonce, profile, password: Password::new(password) }, self.now);
+        let address = (Ipv4Addr::from_bits(0x7f01_0000 + self.joined as u32), 2).into();
+        let next_frame = self.now + Duration::from_micros(self.dice.random_range(0..16_000));
+        self.guests.push(Guest {
+            client,
+            address,
+            air: self.air,
+            bot: None,
+            hands: None,
+            news: Vec::new(),
+            frame: Duration::from_micros(16_670),
+            last_sent: Vec::new(),
+            next_frame,
+        });
+        self.guests.len() - 1
+    }
+
+    pub fn join(&mut self, name: &str) -> usize {
+        let guest = self.knock(name, "");
+        assert!(self.run_until(10.0, |party| {
+            party.guests[guest].client.session().is_some_and(|session| session.venue().is_some())
+        }));
+        guest
+    }
+
+    pub fn enter(&mut self, name: &str) -> usize {
+        let guest = self.join(name);
+        self.command(guest, Command::Enter);
+        assert!(self.run_until(10.0, |party| party.session(guest).picture().own().is_some()));
+        guest
+    }
+
+    pub fn session(&self, guest: usize) -> &Session {
+        self.guests[guest].client.session().expect("the guest has joined")
+    }
+
+    pub fn session_mut(&mut self, guest: usize) -> &mut Session {
+        self.guests[guest].client.session_mut().expect("the guest has joined")
+    }
+
+    pub fn snake(&self, guest: usize) -> Option<&Snake> {
+        self.server.world().snake_of(self.session(guest).me)
+    }
+
+    pub fn command(&mut self, guest: usize, command: Command) {
+        self.session_mut(guest).command(&command);
+    }
+
+    pub fn exercise(&mut self, power: Power) {
+        self.server.exercise(power, self.now);
+    }
+
+    pub fn run(&mut self, seconds: f64) {
+        self.run_until(seconds, |_| false);
+    }
+
+    /// `done` is asked after every beat of the server.
+    pub fn run_until(&mut self, seconds: f64, mut done: impl FnMut(&mut Party) -> bool) -> bool {
+        let end = self.now + Duration::from_secs_f64(seconds);
+        while self.now < end {
+            let arrival = self.in_flight.first_key_value().map(|((at, _), _)| *at);
+            self.now =
+                self.guests.iter().map(|guest| guest.next_frame).chain(arrival).fold(self.next_beat, Instant::min);
+            self.deliver();
+            self.run_frames();
+            let beats = self.now == self.next_beat;
+            if beats {
+                self.next_beat += Duration::from_secs(1) / 60;
+                self.server.beat(self.now, 0);
+            }
+            for datagram in self.server.take_datagrams().collect::<Vec<_>>() {
+                let air =
+                    self.guests.iter().find(|guest| guest.address == datagram.peer).map_or(SILENT, |guest| guest.air);
+                self.launch(SERVER, datagram, air);
+            }
+            if beats && done(self) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn deliver(&mut self) {
+        while let Some(entry) = self.in_flight.first_entry().filter(|entry| entry.key().0 <= self.now) {
+            let (to, Datagram { peer, bytes }) = entry.remove();
+            match self.guests.iter_mut().find(|guest| guest.address == to) {
+                Some(guest) => guest.client.receive(peer, &bytes, self.now),
+                None if to == SERVER => self.server.receive(peer, &bytes, self.now),
+                None => {}
+            }
+        }
+    }
+
+    fn run_frames(&mut self) {
+        for index in 0..self.guests.len() {
+            let Guest { client, address, air, bot, hands, news, frame, last_sent, next_frame } =
+                &mut self.guests[index];
+            if *next_frame > self.now {
+                continue;
+            }
+            *next_frame += *frame;
+            client.update(self.now, |picture| {
+                bot.as_mut().and_then(|bot| bot.drive(picture)).or_else(|| hands.as_mut()?(picture))
+            });
+            if let Some(session) = client.session_mut() {
+                bot.iter_mut().for_each(|bot| bot.attend(session));
+                news.extend(session.take_news());
+            }
+            let (datagrams, from, air) = (client.take_datagrams().collect::<Vec<_>>(), *address, *air);
+            datagrams.last().inspect(|datagram| last_sent.clone_from(&datagram.bytes));
+            datagrams.into_iter().for_each(|datagram| self.launch(from, datagram, air));
+        }
+    }
+
+    fn launch(&mut self, from: SocketAddr, Datagram { peer, bytes }: Datagram, air: Air) {
+        assert!(bytes.len() <= MAX_DATAGRAM, "a datagram of {} bytes", bytes.len());
+        let copies =
+            if self.dice.random_bool(air.loss) { 0 } else { 1 + usize::from(self.dice.random_bool(air.duplicates)) };
+        for bytes in std::iter::repeat_n(bytes, copies) {
+            let delay =
+                Duration::from_secs_f64((air.delay_ms + self.dice.random_range(-air.jitter_ms..=air.jitter_ms)) / 1e3);
+            self.sent += 1;
+            self.in_flight.insert((self.now + delay, self.sent), (peer, Datagram { peer: from, bytes }));
+        }
+    }
+}
