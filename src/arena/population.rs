@@ -12,22 +12,26 @@ use rand::seq::SliceRandom;
 
 /// From a cell's centre to its corners.
 const CELL_REACH: i32 = CELL * 71 / 100;
+/// Most snakes never outgrow this many segments, and so never allocate.
+const USUAL_LONGEST: usize = 128;
 const RANDOM_TRIES: usize = 24;
 
 impl World {
     pub(super) fn populate(&mut self, players: &[PlayerId]) {
+        self.spawn_boss();
+        // Players first, so that in a tight arena it is they who get the room.
+        for &player in players {
+            self.spawn_player(player);
+        }
         let mut cells: Vec<Point> = self.cell_centres().filter(|&centre| self.is_open_ground(centre)).collect();
         cells.shuffle(&mut self.dice);
-        self.spawn_boss();
-        let npcs = usize::from(self.rules.population).saturating_sub(players.len() + self.living());
+        cells.sort_by_cached_key(|&centre| !self.is_clear(centre));
+        let npcs = usize::from(self.rules.population).saturating_sub(self.living());
         cells.truncate(npcs);
         // In reading order, neighbours in memory are neighbours on the field and share cache lines.
         cells.sort_unstable_by_key(|centre| (centre.y, centre.x));
         for centre in cells {
             self.spawn_npc(centre);
-        }
-        for &player in players {
-            self.spawn_player(player);
         }
     }
 
@@ -49,7 +53,7 @@ impl World {
     pub(super) fn hold_population(&mut self) {
         while self.rules.respawn
             && self.living() < self.rules.population.into()
-            && let Some(place) = self.random_clear_cell()
+            && let Some(place) = self.random_clear_cell().or_else(|| self.random_cell(World::is_open_ground))
         {
             self.spawn_npc(place);
         }
@@ -89,6 +93,7 @@ impl World {
             self_driving: who.player().is_none(),
             attack: false,
         };
+        snake.trail.reserve(USUAL_LONGEST);
         snake.start(Effect::Newborn, self.now);
         for at in coil(&snake.head) {
             snake.trail.push_back(at);
@@ -107,10 +112,13 @@ impl World {
 
     /// Also clear of the boundary and of rocks, so that there is time to take the controls.
     fn random_clear_cell(&mut self) -> Option<Point> {
+        self.random_cell(|world, centre| world.field.hazard(centre, 3 * CELL / 2).is_none() && world.is_clear(centre))
+    }
+
+    fn random_cell(&mut self, suits: impl Fn(&World, Point) -> bool) -> Option<Point> {
         (0..RANDOM_TRIES).find_map(|_| {
             let cell = self.dice.random_range(0..self.bodies.cell_count() as u32);
-            let centre = self.bodies.centre(Cell(cell as usize));
-            (self.field.hazard(centre, 3 * CELL / 2).is_none() && self.is_clear(centre)).then_some(centre)
+            Some(self.bodies.centre(Cell(cell as usize))).filter(|&centre| suits(self, centre))
         })
     }
 

@@ -24,7 +24,7 @@ impl Venom {
 
     /// What an attack by this head lets fly: nothing while it reloads or has no length to pay with.
     pub fn spat_by(owner: SnakeId, head: &Head) -> impl Iterator<Item = Venom> + use<> {
-        let able = head.segments > MIN_SEGMENTS && head.is_solid() && !head.effects.has(Effect::Reloading);
+        let able = head.segments > MIN_SEGMENTS && !head.effects.has(Effect::Reloading);
         let sides = i32::from(head.effects.has(Effect::Fang));
         Venom::fan(owner, head, sides).filter(move |_| able)
     }

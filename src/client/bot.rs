@@ -63,8 +63,8 @@ impl Bot {
     pub fn attend(&mut self, session: &mut Session) {
         let Some(venue) = session.venue() else { return };
         let temper = match venue.rules.goal {
-            Some(Goal::Kills(_) | Goal::Boss) => Temper::Hunter,
-            Some(Goal::Survive(_) | Goal::LastAlive) => Temper::Grazer,
+            Some(Goal::Kills(_)) => Temper::Hunter,
+            Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
             _ => Temper::Scavenger,
         };
         if std::mem::replace(&mut self.temper, temper) != temper {
@@ -101,8 +101,7 @@ impl Senses for View<'_> {
 
     fn quarry(&self, me: &Rival) -> Option<Rival> {
         let others = self.picture.figures.iter().filter(|figure| figure.who.player().is_none());
-        let in_view =
-            others.min_by_key(|figure| (figure.who != Who::Boss, (figure.head.at - me.head.at).length_squared()));
+        let in_view = others.min_by_key(|figure| (figure.head.at - me.head.at).length_squared());
         in_view
             .map(|figure| figure.as_rival())
             .or(self.beacon.map(|at| Rival { head: Head { at, ..Head::default() }, ..*me }))

@@ -81,14 +81,14 @@ pub struct Client {
 }
 
 enum State {
-    Knocking(Handshake),
+    Knocking(Box<Handshake>),
     /// Kept after an ending, so that the last picture can stay on the screen.
     Joined(Box<Session>),
 }
 
 impl Client {
     pub fn new(ticket: Ticket, now: Instant) -> Client {
-        Client { state: State::Knocking(Handshake::new(ticket, now)), ending: None, outgoing: Vec::new() }
+        Client { state: State::Knocking(Box::new(Handshake::new(ticket, now))), ending: None, outgoing: Vec::new() }
     }
 
     pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {

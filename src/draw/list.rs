@@ -18,8 +18,8 @@ pub enum Blend {
     Over,
     /// Light.
     Add,
-    /// Covers what is below, which is the cheapest without a GPU.
-    Opaque,
+    /// Covers what is below and does not smooth, which is the cheapest without a GPU.
+    Rough,
 }
 
 /// One draw call. Its indices count from its own first vertex.

@@ -21,11 +21,13 @@ impl DrawList {
 
     /// Fades out over `softness` points, as a shadow or a glow.
     pub fn soft_rounded(&mut self, area: Rect, radius: f32, softness: f32, color: Color) {
-        let outline = self.outline(area, radius.max(softness / 2.0));
-        let clear = color.faded(0.0);
+        let radius = radius.max(softness / 2.0).min(area.size().min_element() / 2.0).max(0.0);
+        let (outline, clear) = (self.outline(area, radius), color.faded(0.0));
+        // Each corner is a fan of its own: long thin triangles are slow without a GPU.
         self.flat(outline.map(|(at, out)| {
-            [(area.centre(), color), (at - out * softness / 2.0, color), (at + out * softness / 2.0, clear)]
+            [(at - out * radius, color), (at - out * softness / 2.0, color), (at + out * softness / 2.0, clear)]
         }));
+        self.fill(area.inset(radius), color);
     }
 
     /// A line along the inside of a rounded rectangle's edge.
@@ -40,7 +42,7 @@ impl DrawList {
 
     /// Clockwise from the top, for `share` of a turn.
     pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, share: f32, color: Color) {
-        let steps = ((radius * self.scale).sqrt() * 6.0 * share).ceil().clamp(2.0, 96.0);
+        let steps = ((radius * self.scale).sqrt() * 4.5 * share).ceil().clamp(2.0, 96.0);
         let directions = (0..=steps as u32).map(|step| Vec2::from_angle(step as f32 / steps * share * TAU - FRAC_PI_2));
         self.ribbon(directions.map(|out| (centre + out * radius, out)), width, color);
     }
@@ -99,7 +101,7 @@ impl DrawList {
     /// Points once around a rounded rectangle and back to the first, each with its outward direction.
     fn outline(&self, area: Rect, radius: f32) -> impl Iterator<Item = (Vec2, Vec2)> + use<> {
         let radius = radius.min(area.size().min_element() / 2.0).max(0.0);
-        let steps = ((radius * self.scale).sqrt() * 1.3).ceil().clamp(1.0, 24.0) as usize;
+        let steps = ((radius * self.scale).sqrt() * 1.1).ceil().clamp(1.0, 24.0) as usize;
         let centres = area.inset(radius).corners();
         (0..=4 * (steps + 1)).map(move |index| {
             let (corner, step) = (index / (steps + 1) % 4, index % (steps + 1));

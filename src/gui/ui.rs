@@ -157,7 +157,7 @@ impl Ui {
 
     /// A dark patch that keeps something readable over the game.
     pub fn plate(&mut self, area: Rect) {
-        self.list.rounded(area, CORNER, theme::NIGHT.faded(0.62));
+        self.list.rounded(area, CORNER, theme::NIGHT.faded(0.76));
     }
 
     pub fn dim(&mut self, share: f32) {

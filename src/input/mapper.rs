@@ -73,8 +73,14 @@ pub(super) fn fixed_nav(trigger: Trigger) -> Option<Nav> {
 impl Mapper {
     /// Starts a new input state, in which nothing that is already down counts.
     pub fn listen(&mut self, listening: Listening) {
-        (self.listening, self.repeating, self.composing) = (listening, None, false);
-        (self.holding, self.touches) = Default::default();
+        // A finger that lands on a text field, or leaves one for a button, is still in the middle of its tap.
+        if !matches!(
+            (self.listening, listening),
+            (Listening::Menu, Listening::Text) | (Listening::Text, Listening::Menu)
+        ) {
+            self.touches = Touches::default();
+        }
+        (self.listening, self.repeating, self.composing, self.holding) = (listening, None, false, Holding::default());
         self.fresh_keys.clear();
         self.text_is_stale = true;
     }

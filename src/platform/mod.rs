@@ -32,9 +32,8 @@ pub struct Platform<'a> {
     pub audio: Audio,
 }
 
-const HINTS: [(&str, &str); 8] = [
+const HINTS: [(&str, &str); 7] = [
     ("SDL_NO_SIGNAL_HANDLERS", "1"),
-    ("SDL_RENDER_SCALE_QUALITY", "linear"),
     ("SDL_RENDER_BATCHING", "1"),
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),

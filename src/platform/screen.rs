@@ -4,7 +4,7 @@ use crate::draw::{Blend, DrawList, Image, Rect, TextureChange, TextureId};
 use glam::{UVec2, Vec2, uvec2};
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::FPoint;
-use sdl2::render::{BlendMode, Texture, TextureCreator, Vertex, WindowCanvas};
+use sdl2::render::{BlendMode, ScaleMode, Texture, TextureCreator, Vertex, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
 use std::collections::HashMap;
@@ -125,7 +125,7 @@ impl<'a> Screen<'a> {
             let blend = match batch.blend {
                 Blend::Over => BlendMode::BLEND,
                 Blend::Add => BlendMode::ADD,
-                Blend::Opaque => BlendMode::NONE,
+                Blend::Rough => BlendMode::NONE,
             };
             self.canvas.set_blend_mode(blend);
             self.canvas.set_clip_rect(batch.clip.map(whole));
@@ -133,6 +133,11 @@ impl<'a> Screen<'a> {
                 Some(None) => continue,
                 Some(Some(texture)) => {
                     texture.set_blend_mode(blend);
+                    texture.set_scale_mode(if batch.blend == Blend::Rough {
+                        ScaleMode::Nearest
+                    } else {
+                        ScaleMode::Linear
+                    });
                     Some(&*texture)
                 }
                 None => None,

@@ -106,6 +106,9 @@ impl Server {
         peer.stream.send(&News::Present(id, peer.profile.clone()));
         peer.stream.send(&News::Setting(self.setting()));
         self.tell_all(&News::Joined(id, peer.profile.clone()));
+        if self.peers.is_empty() {
+            self.table.refresh(&self.world);
+        }
         self.peers.insert(id, peer);
         Ok(Some(Greeting::Welcome { nonce, player: id, salt }))
     }

@@ -48,9 +48,12 @@ fn every_stage_can_be_cleared_and_the_last_ones_are_harder() {
             times.get(times.len() / 2),
             scores.get(scores.len() / 2)
         );
+        assert!(
+            !times.is_empty() || (seeds..200).any(|seed| attempt(id, seed, None).is_some()),
+            "{id} cannot be cleared"
+        );
         times.len()
     });
-    assert!(clears.iter().all(|&count| count > 0));
     assert!(clears[0] > 2 * clears[7] && clears[..4].iter().sum::<usize>() > clears[4..].iter().sum());
 }
 

@@ -77,9 +77,14 @@ impl Food {
         });
     }
 
-    pub fn draw(&self, picture: &Picture, camera: &Camera, ui: &mut Ui) {
+    pub fn draw(&self, picture: &Picture, camera: &Camera, high_effects: bool, ui: &mut Ui) {
         self.each(picture, camera, ui, |treat, at, size, ui| match treat {
             Treat::Item(item) => ui.icon(Art::Item(item), at, size, Color::WHITE),
+            // Remains lie thick, and their halos would fill the same pixels many times over.
+            Treat::Pellet { hue, .. } if treat.is_rich() && !high_effects => {
+                ui.icon(Art::Disc, at, 0.5 * size, color(hue));
+                ui.icon(Art::Disc, at, 0.2 * size, Color::WHITE.faded(0.8));
+            }
             Treat::Pellet { hue, .. } => {
                 ui.icon(Art::Pellet, at, size, color(hue));
                 ui.icon(Art::Disc, at, 0.2 * size, Color::WHITE.faded(0.8));

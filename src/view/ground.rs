@@ -31,7 +31,7 @@ fn somewhere_in(cell: IVec2, size: f32, salt: i32) -> Vec2 {
 pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
     ui.list.background = scenery.palette.ground;
     if let Some(tile) = scenery.sprite(StageArt::Ground) {
-        ui.list.blend = Blend::Opaque;
+        ui.list.blend = if scenery.high_effects { Blend::Over } else { Blend::Rough };
         for corner in cells(camera.visible(0.0), TILE).map(|cell| cell.as_vec2() * TILE) {
             ui.list.sprite(
                 tile,
@@ -54,7 +54,9 @@ pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
     };
     for cell in cells(camera.visible(PLANT_CELL / 2.0), PLANT_CELL) {
         let [kind, size, turn] = [2, 3, 4].map(|salt| scatter([cell.x, cell.y, salt]));
-        if let Some(&art) = [StageArt::Lily, StageArt::Fern, StageArt::Maple].get((kind * 4.0) as usize) {
+        if let Some(&art) = [StageArt::Lily, StageArt::Fern, StageArt::Maple]
+            .get((kind * if scenery.high_effects { 4.0 } else { 9.0 }) as usize)
+        {
             put(
                 art,
                 somewhere_in(cell, PLANT_CELL, 0),
@@ -97,7 +99,8 @@ fn draw_boundary(
         (radius + 60.0, beyond),
         (radius.max(eye.length()) + 2.0 * reach, beyond),
     ];
-    let directions = (0..=96).map(|step| Vec2::from_angle(first + 2.0 * spread * step as f32 / 96.0));
+    let steps = (2.0 * spread * radius.max(1.0).sqrt() / 1.5).ceil().min(128.0);
+    let directions = (0..=steps as u32).map(|step| Vec2::from_angle(first + 2.0 * spread * step as f32 / steps));
     ui.list
         .flat(directions.map(|out| bands.map(|(distance, color)| (camera.to_screen(out * distance.max(0.0)), color))));
     // Their number is a power of two, so that they do not crawl as the field shrinks.

@@ -86,6 +86,9 @@ impl Legend<'_> {
         let pieces: Vec<_> = hints.iter().filter_map(piece).collect();
         let width = pieces.iter().map(|(_, [cap, label])| cap + label + 3.0 * GAP).sum::<f32>() - 2.0 * GAP;
         let mut line = Rect::around(area.centre(), glam::vec2(width, theme::LINE_HEIGHT));
+        if !pieces.is_empty() {
+            ui.plate(line.inset_by(-GAP, -4.0));
+        }
         for ([cap, label], [cap_width, label_width]) in pieces {
             let face = line.cut_left(cap_width);
             ui.list.rounded(face, 6.0, theme::RAISED);

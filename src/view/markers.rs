@@ -86,10 +86,18 @@ pub fn draw_tags(picture: &Picture, cast: &Cast, camera: &Camera, ui: &mut Ui) {
         );
         Tag { name, name_size, kills, area, color: cast.color(figure.who), is_plain }
     };
-    let tags: Vec<Tag> =
-        picture.figures.iter().filter(|figure| camera.visible(60.0).contains(figure.at)).map(lay_out).collect();
+    let mut shown: Vec<&Figure> =
+        picture.figures.iter().filter(|figure| camera.visible(60.0).contains(figure.at)).collect();
+    // Where names would overlap, one's own comes first, and then people's.
+    shown.sort_by_key(|figure| (!cast.is_me(figure.who), figure.who.player().is_none(), figure.id));
+    let mut tags: Vec<Tag> = Vec::new();
+    for tag in shown.into_iter().map(lay_out) {
+        if !tags.iter().any(|earlier| earlier.area.overlaps(tag.area)) {
+            tags.push(tag);
+        }
+    }
     for Tag { area, color, is_plain, .. } in &tags {
-        ui.list.rounded(area.inset_by(-7.0, 0.0), 11.0, theme::NIGHT.faded(if *is_plain { 0.5 } else { 0.85 }));
+        ui.list.rounded(area.inset_by(-7.0, 0.0), 11.0, theme::NIGHT.faded(if *is_plain { 0.65 } else { 0.85 }));
         if !is_plain {
             let tip = vec2(area.centre().x, area.max.y + 4.0);
             ui.list.polygon(tip, &[tip + vec2(-6.0, -3.0), tip + vec2(6.0, -3.0), tip + vec2(0.0, 5.0)], *color);

@@ -91,9 +91,9 @@ impl ArenaView {
             ground::draw_fireflies(picture, camera, scenery.palette, ui);
         }
         self.food.draw_glow(picture, camera, scenery.high_effects, ui);
-        snakes.iter().for_each(|snake| snake.draw_glow(camera, ui));
+        snakes.iter().for_each(|snake| snake.draw_glow(camera, scenery.high_effects, ui));
         ui.list.blend = Blend::Over;
-        self.food.draw(picture, camera, ui);
+        self.food.draw(picture, camera, scenery.high_effects, ui);
         snakes.iter().for_each(|snake| snake.draw(camera, ui));
         markers::draw_venom(picture, camera, ui);
         self.sparks.draw(camera, ui);

@@ -14,7 +14,7 @@ const TILE_LENGTH: f32 = 8.0;
 const TILE_HALF_WIDTH: f32 = 1.375;
 const HEAD_SIZE: Vec2 = vec2(4.0, 3.25);
 /// In pixels: short enough that no corner shows.
-const STEP: f32 = 10.0;
+const STEP: f32 = 13.0;
 /// A correction bends this many segments behind the head.
 const NUDGED_SEGMENTS: f32 = 8.0;
 
@@ -76,9 +76,9 @@ impl Drawn {
         }
     }
 
-    pub fn draw_glow(&self, camera: &Camera, ui: &mut Ui) {
+    pub fn draw_glow(&self, camera: &Camera, is_wide: bool, ui: &mut Ui) {
         let Some(glow) = ui.sprite(Art::Glow).filter(|_| self.glow.0[3] > 3) else { return };
-        let (across, reach) = (glow.area.centre().x, 1.9 * self.radius + 24.0);
+        let (across, reach) = (glow.area.centre().x, if is_wide { 1.9 } else { 1.35 } * self.radius + 24.0);
         let front = Rect { min: vec2(across, glow.area.min.y), ..glow.area };
         let cross_section = Rect { max: vec2(across, glow.area.max.y), ..front };
         self.ribbon(Sprite { area: cross_section, ..glow }, reach / self.radius, self.glow, camera, ui);
@@ -121,7 +121,7 @@ impl Drawn {
         }
         for (index, &item) in self.charms.iter().enumerate() {
             let at = self.curve((2.6 + 1.9 * index as f32) * self.radius).0;
-            ui.icon(Art::Item(item), camera.to_screen(at), 2.1 * radius, Color::WHITE);
+            ui.icon(Art::Item(item), camera.to_screen(at), (2.1 * radius).min(42.0), Color::WHITE);
         }
     }
 
@@ -201,6 +201,6 @@ pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
     let (at, backward) = snake.curve(0.0);
     (snake.at, snake.facing, snake.gaze) = (at, -backward, -backward);
     let camera = Camera::flat(ui.screen);
-    snake.draw_glow(&camera, ui);
+    snake.draw_glow(&camera, true, ui);
     snake.draw(&camera, ui);
 }

@@ -44,7 +44,7 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = look() {
             return found;
         }
-        assert!(began.elapsed().as_secs() < 150, "never saw {what}");
+        assert!(began.elapsed().as_secs() < 90, "never saw {what}");
         sleep(Duration::from_millis(30));
     }
 }

@@ -72,7 +72,8 @@ impl Brain {
         let prey = senses.quarry(me).or_else(nearest).filter(|prey| prey.head.is_solid())?;
         self.chase = if self.chase >= CHASE { -REST } else { self.chase + 1 };
         let is_loaded = !me.head.effects.has(Effect::Reloading) && !prey.head.effects.has(Effect::Slowed);
-        let in_range = prey.head.at.is_within(Venom::RANGE, me.head.at) && !prey.head.at.is_within(Venom::RANGE / 2, me.head.at);
+        let in_range =
+            prey.head.at.is_within(Venom::RANGE, me.head.at) && !prey.head.at.is_within(Venom::RANGE / 2, me.head.at);
         // By the time that venom gets there, the prey's body lies where its head is now.
         let taking_aim = (is_loaded && in_range).then(|| Wish::toward(&me.head, prey.head.at));
         let mut wish = encircle(&me.head, &prey.head).or(taking_aim).unwrap_or_else(|| cut_off(&me.head, &prey.head));

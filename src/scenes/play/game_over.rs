@@ -79,7 +79,7 @@ impl GameOverLeaf {
 impl Layer<PlayNode> for GameOverLeaf {
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Watch) {
-            Some(Choice::Again) if !cx.play.is_shut() || cx.play.is_alone() => {
+            Some(Choice::Again) if !cx.play.is_shut() => {
                 cx.play.enter_arena();
                 Reply::Stay
             }

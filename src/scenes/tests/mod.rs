@@ -72,7 +72,12 @@ impl Desk {
         let began = Instant::now();
         while self.frame(Vec::new()) && !done(self.root()) {
             let root = self.root();
-assert!(began.elapsed().as_secs() < 40, "stuck on {} with {:?}", root.scene, root.ui.labels.iter().map(|label| &label.text).collect::<Vec<_>>());
+            assert!(
+                began.elapsed().as_secs() < 40,
+                "stuck on {} with {:?}",
+                root.scene,
+                root.ui.labels.iter().map(|label| &label.text).collect::<Vec<_>>()
+            );
             std::thread::sleep(Duration::from_millis(3));
         }
     }

@@ -37,7 +37,7 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
 /// Every player's name, score and place at the left, and the field's totals at the right.
 pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
     let (roster, words) = (&facts.session.roster, facts.cast.words);
-    ui.list.fill(area, theme::NIGHT.faded(0.6));
+    ui.list.fill(area, theme::NIGHT.faded(0.76));
     let (mut line, totals) = (area.inset_by(PAD, 0.0), roster.standings.totals);
     for (label, total) in [
         (Msg::TotalSegments, totals.segments),
