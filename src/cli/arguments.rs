@@ -168,6 +168,8 @@ pub enum Bench {
         #[command(flatten)]
         run: BenchRun,
     },
+    /// Time a step of a short snake and of one ten times as long
+    Length(BenchRun),
     /// Time the server's thread with 500 snakes and real clients on loopback
     Server {
         /// How many clients join at once

@@ -5,7 +5,7 @@ use super::bots::Flock;
 use super::output::{print, rounded};
 use super::process::Stop;
 use super::window::{self, Frame, Window};
-use crate::arena::{Event, Options, Rules, TICKS_PER_SECOND, Tick, World, seconds};
+use crate::arena::{Event, MAX_RADIUS, Options, Rules, TICKS_PER_SECOND, Tick, World, seconds};
 use crate::assets::Stage;
 use crate::net::{Bind, Socket};
 use crate::platform::{self, Platform};
@@ -35,6 +35,9 @@ pub fn run(bench: Bench, game: impl Fn(RootRoute) -> anyhow::Result<Game>, stop:
     let gauge = Gauge(ProgressBar::new(100), stop);
     let (result, run) = match bench {
         Bench::Sim { snakes, run } => (sim(snakes, run.seconds, &gauge), run),
+        Bench::Length(run) => {
+            (json!({ "step_ns_at_50": step_ns(50, run.seconds), "step_ns_at_500": step_ns(500, run.seconds) }), run)
+        }
         Bench::Server { clients, run } => (server(clients, run.seconds, &gauge)?, run),
         Bench::Frame(run) => {
             (platform::with_window(window::SIZE, |platform| frames(platform, game, run.seconds, &gauge))??, run)
@@ -72,6 +75,18 @@ fn sim(snakes: u16, span: u16, gauge: &Gauge) -> Value {
         "snakes": totals.npcs, "segments": totals.segments, "food": totals.food, "deaths": deaths,
         "cpu_ms_per_game_second": cpu_ms_per_game_second(&ticks), "tick_ms_p99": percentile_ms(ticks.into_iter(), 99),
     })
+}
+
+/// What a tick costs for each snake of this length, far from any other and with nothing to eat.
+fn step_ns(segments: u16, span: u16) -> f64 {
+    const SNAKES: u16 = 500;
+    let rules =
+        Rules { radius: MAX_RADIUS, npc_segments: [segments; 2], pellets: 0, items: 0, ..Rules::endless(SNAKES) };
+    let mut world = World::new(rules, 1, Tick(0), &[]);
+    (0..seconds(WARM_UP)).for_each(|_| world.step(&[]));
+    let began = ThreadTime::now();
+    (0..seconds(span)).for_each(|_| world.step(&[]));
+    rounded(began.elapsed().as_secs_f64() * 1e9 / f64::from(seconds(span)) / f64::from(SNAKES))
 }
 
 fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
