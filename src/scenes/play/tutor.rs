@@ -4,7 +4,7 @@ use crate::arena::{Angle, Input};
 use crate::assets::{Deed, Lesson, Msg};
 use crate::client::Figure;
 use crate::gui::Eased;
-use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::theme::{self, PAD};
 use crate::input::Control;
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
@@ -17,7 +17,8 @@ const PRACTICE: u32 = 24;
 const MOUTHFULS: u32 = 8;
 /// In seconds, so that a prompt can be read even if it is obeyed by chance.
 const LEAST_SHOWN: f32 = 2.5;
-const WIDTH: f32 = 540.0;
+const WIDTH: f32 = 700.0;
+const HINT_WIDTH: f32 = 200.0;
 
 #[derive(Default)]
 pub struct Tutor {
@@ -71,9 +72,9 @@ impl Tutor {
             Deed::UseItem => (Cap::Control(Control::Item1), Msg::HintUse),
         };
         let (legend, ui) = root.legend();
-        let text = Text::new(lesson.text.get(legend.words.language), theme::BODY).centred().wrapped();
-        let hint_height = if legend.cap(hint.0).is_some() { theme::LINE_HEIGHT + GAP } else { 0.0 };
-        let height = ui.measure(&text, WIDTH - 2.0 * PAD).y + hint_height + 2.0 * 12.0;
+        let text = Text::new(lesson.text.get(legend.words.language), theme::BODY).wrapped();
+        let hint_width = if legend.cap(hint.0).is_some() { HINT_WIDTH } else { 0.0 };
+        let height = ui.measure(&text, WIDTH - hint_width - 2.0 * PAD).y + 2.0 * 12.0;
         let mut area = ui.screen.centred(WIDTH, ui.screen.height());
         area.cut_bottom(if above_bag { 152.0 } else { 48.0 });
         ui.faded(presence, Vec2::ZERO, |ui| {
@@ -81,8 +82,8 @@ impl Tutor {
             ui.list.rounded(plate, theme::CORNER, theme::NIGHT.faded(0.72));
             ui.list.border(plate, theme::CORNER, 1.5, theme::LANTERN.faded(0.6));
             let mut inside = plate.inset_by(PAD, 12.0);
+            legend.draw(&[hint], inside.cut_right(hint_width).centred(hint_width, theme::LINE_HEIGHT), ui);
             ui.paragraph(&text, &mut inside);
-            legend.draw(&[hint], inside.cut_bottom(theme::LINE_HEIGHT), ui);
         });
     }
 }

@@ -16,6 +16,11 @@ const FOOT_ENTRY: f32 = 270.0;
 /// In a crowd the foot shows a few players for this many seconds, and then the next few.
 const FOOT_PAGE_SECONDS: f64 = 4.0;
 
+/// Standings come less often than snapshots, and one snake must not show two scores.
+fn freshest_score(facts: &Facts, who: Who, in_standings: u32) -> u32 {
+    facts.picture.subject().filter(|snake| snake.who == who).map_or(in_standings, |snake| snake.score)
+}
+
 pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
     let (leaders, cast) = (&facts.session.roster.standings.leaders, facts.cast);
     let plate = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * LEADER_LINE + 2.0 * GAP);
@@ -29,7 +34,7 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
         let style = if leader.who.player().is_some() { style.bold() } else { style };
         ui.number(place, theme::NOTE, line.cut_left(22.0), Align::Right);
         line.cut_left(6.0);
-        ui.number(leader.score, style, line.cut_right(62.0), Align::Right);
+        ui.number(freshest_score(facts, leader.who, leader.score), style, line.cut_right(62.0), Align::Right);
         ui.text(&Text::new(cast.name(leader.who), style).elided(), line);
     }
 }
@@ -64,6 +69,7 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
             .and_then(|standing| Some((standing.score, standing.at?.map(|at| i32::from(at) * Standings::COARSE))))
         {
             Some((score, [x, y])) => {
+                let score = freshest_score(facts, Who::Player(member.id), score);
                 entry.min.x = ui.number(score, theme::SMALL, entry, Align::Left).max.x + GAP;
                 ui.number(format!("({x}, {y})"), theme::NOTE, entry, Align::Left)
             }
