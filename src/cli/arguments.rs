@@ -179,7 +179,13 @@ pub enum Bench {
         run: BenchRun,
     },
     /// Time an idle menu and a crowded arena in the window
-    Frame(BenchRun),
+    Frame {
+        /// The population of a field that would usually hold five
+        #[arg(long, value_name = "N", default_value_t = 25, value_parser = within(1..=100u16))]
+        snakes: u16,
+        #[command(flatten)]
+        run: BenchRun,
+    },
 }
 
 #[derive(Args, Clone, Copy)]

@@ -18,8 +18,8 @@ use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
 const WARM_UP: u16 = 5;
-/// Ten times as crowded as an ordinary arena, with long snakes.
-const CROWD: &str = "version = 1\nname = \"Crowd\"\nfield.radius = 1500\nsnakes = { population = 50, segments = [20, 120] }\nfood.pellets = 1200";
+const CROWD: &str =
+    "version = 1\nname = \"Crowd\"\nfield.radius = 1500\nfood.pellets = 1200\nsnakes.segments = [20, 120]";
 
 /// A progress bar, shown only on a terminal, that also tells whether to go on.
 struct Gauge<'a>(ProgressBar, &'a Stop);
@@ -39,8 +39,8 @@ pub fn run(bench: Bench, game: impl Fn(RootRoute) -> anyhow::Result<Game>, stop:
             (json!({ "step_ns_at_50": step_ns(50, run.seconds), "step_ns_at_500": step_ns(500, run.seconds) }), run)
         }
         Bench::Server { clients, run } => (server(clients, run.seconds, &gauge)?, run),
-        Bench::Frame(run) => {
-            (platform::with_window(window::SIZE, |platform| frames(platform, game, run.seconds, &gauge))??, run)
+        Bench::Frame { snakes, run } => {
+            (platform::with_window(window::SIZE, |platform| frames(platform, game, snakes, run.seconds, &gauge))??, run)
         }
     };
     gauge.0.finish_and_clear();
@@ -113,6 +113,7 @@ fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
 fn frames(
     platform: &mut Platform,
     game: impl Fn(RootRoute) -> anyhow::Result<Game>,
+    snakes: u16,
     span: u16,
     gauge: &Gauge,
 ) -> anyhow::Result<Value> {
@@ -134,7 +135,7 @@ fn frames(
     let menu = film(RootRoute::Title, 1, 2, 0.0..0.2)?;
     let crowd = Hosting {
         is_open: false,
-        stage: StageChoice::Loaded(Box::new(Stage::parse("crowd", CROWD)?)),
+        stage: StageChoice::Loaded(Box::new(Stage::parse("crowd", &format!("{CROWD}\nsnakes.population = {snakes}"))?)),
         seed: Some(1),
         ..Hosting::open()
     };

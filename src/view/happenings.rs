@@ -104,10 +104,13 @@ impl Happenings {
     }
 
     /// In drawing order, with the subject on top.
-    pub fn snakes(&self, picture: &Picture, cast: &Cast) -> Vec<Drawn> {
+    pub fn snakes(&self, picture: &Picture, cast: &Cast, high_effects: bool) -> Vec<Drawn> {
         let mut known: Vec<&Known> = self.dissolving.iter().chain(&self.living).collect();
         known.sort_by_key(|known| (Some(known.figure.id) == picture.situation.subject.snake(), known.figure.id));
-        known.into_iter().map(|known| Drawn::of(&known.figure, known.poise, cast.skin(known.figure.who))).collect()
+        known
+            .into_iter()
+            .map(|known| Drawn::of(&known.figure, known.poise, cast.skin(known.figure.who), high_effects))
+            .collect()
     }
 
     fn eat(&mut self, eaten: bool, seconds: f32) -> Option<Sound> {

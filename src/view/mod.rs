@@ -85,13 +85,13 @@ impl ArenaView {
         if ui.sprite(Art::Glow).is_none() {
             return;
         }
-        let snakes = self.happenings.snakes(picture, cast);
+        let snakes = self.happenings.snakes(picture, cast, scenery.high_effects);
         ui.list.blend = Blend::Add;
         if scenery.high_effects {
             ground::draw_fireflies(picture, camera, scenery.palette, ui);
         }
         self.food.draw_glow(picture, camera, scenery.high_effects, ui);
-        snakes.iter().for_each(|snake| snake.draw_glow(camera, scenery.high_effects, ui));
+        snakes.iter().for_each(|snake| snake.draw_glow(camera, ui));
         ui.list.blend = Blend::Over;
         self.food.draw(picture, camera, scenery.high_effects, ui);
         snakes.iter().for_each(|snake| snake.draw(camera, ui));
@@ -120,5 +120,8 @@ fn scatter(seeds: [i32; 3]) -> f32 {
 /// Swings between -1 and 1 on game time, so that it stands still when the game does.
 fn sway(picture: &Picture, hertz: f32, phase: f32, ui: &Ui) -> f32 {
     let seconds = ((picture.tick.0 % 216_000) as f32 + picture.fraction) / crate::arena::TICKS_PER_SECOND as f32;
-    if ui.reduced_motion { 0.0 } else { ((seconds * hertz + phase).fract() * std::f32::consts::TAU).sin() }
+    let turns = seconds * hertz + phase;
+    // Two parabolas pass for a sine, which is too dear for every pellet.
+    let swing = 1.0 - 2.0 * (turns - turns as u32 as f32);
+    if ui.reduced_motion { 0.0 } else { 4.0 * swing * (1.0 - swing.abs()) }
 }

@@ -13,8 +13,14 @@ const SPACING: f32 = (SEGMENT_SPACING / UNIT) as f32;
 const TILE_LENGTH: f32 = 8.0;
 const TILE_HALF_WIDTH: f32 = 1.375;
 const HEAD_SIZE: Vec2 = vec2(4.0, 3.25);
-/// In pixels: short enough that no corner shows.
-const STEP: f32 = 13.0;
+/// With low effects most of the shadow is left out.
+const TRIMMED_HALF_WIDTH: f32 = 1.1;
+/// In pixels: how far a straight piece of the outline may stray from the curve, with high effects and with low.
+const FINE_TOLERANCE: f32 = 0.3;
+const COARSE_TOLERANCE: f32 = 0.6;
+/// The rounded end of the tail, in body radii, and where it is cut into rows, counted from the very end.
+const TIP_LENGTH: f32 = 0.8;
+const TIP_ROWS: [f32; 4] = [0.0, 0.08, 0.28, 0.6];
 /// A correction bends this many segments behind the head.
 const NUDGED_SEGMENTS: f32 = 8.0;
 
@@ -33,6 +39,7 @@ pub struct Drawn {
     tint: Color,
     glow: Color,
     charms: Vec<Item>,
+    high_effects: bool,
 }
 
 /// The parts of a snake's look that change smoothly.
@@ -46,7 +53,7 @@ pub struct Poise {
 }
 
 impl Drawn {
-    pub fn of(figure: &Figure, poise: Poise, skin: Skin) -> Drawn {
+    pub fn of(figure: &Figure, poise: Poise, skin: Skin, high_effects: bool) -> Drawn {
         let facing = Vec2::from_angle(radians(figure.facing));
         let nudged =
             |(index, &segment)| place(segment) + figure.nudge * (1.0 - index as f32 / NUDGED_SEGMENTS).max(0.0);
@@ -73,12 +80,13 @@ impl Drawn {
                 .into_iter()
                 .filter(|item| item.effect().is_some_and(|effect| effects.has(effect)))
                 .collect(),
+            high_effects,
         }
     }
 
-    pub fn draw_glow(&self, camera: &Camera, is_wide: bool, ui: &mut Ui) {
+    pub fn draw_glow(&self, camera: &Camera, ui: &mut Ui) {
         let Some(glow) = ui.sprite(Art::Glow).filter(|_| self.glow.0[3] > 3) else { return };
-        let (across, reach) = (glow.area.centre().x, if is_wide { 1.9 } else { 1.35 } * self.radius + 24.0);
+        let (across, reach) = (glow.area.centre().x, if self.high_effects { 1.9 } else { 1.35 } * self.radius + 24.0);
         let front = Rect { min: vec2(across, glow.area.min.y), ..glow.area };
         let cross_section = Rect { max: vec2(across, glow.area.max.y), ..front };
         self.ribbon(Sprite { area: cross_section, ..glow }, reach / self.radius, self.glow, camera, ui);
@@ -96,7 +104,9 @@ impl Drawn {
         let (Some(body), Some(head)) = (ui.sprite(Art::Body(self.skin)), ui.sprite(Art::Head(self.skin))) else {
             return;
         };
-        self.ribbon(body, TILE_HALF_WIDTH, self.tint, camera, ui);
+        let half_width = if self.high_effects { TILE_HALF_WIDTH } else { TRIMMED_HALF_WIDTH };
+        let trim = body.area.height() / 2.0 * (1.0 - half_width / TILE_HALF_WIDTH);
+        self.ribbon(Sprite { area: body.area.inset_by(0.0, trim), ..body }, half_width, self.tint, camera, ui);
         if !camera.visible(3.0 * self.radius).contains(self.at) {
             return;
         }
@@ -134,11 +144,10 @@ impl Drawn {
                 continue;
             }
             let span = tile.min(self.length - start);
-            let holds_tip = start + tile + self.radius > self.length;
-            let step = (STEP / (scale * ui.list.scale)).max(self.radius / 3.0) / if holds_tip { 2.5 } else { 1.0 };
-            let steps = (span / step).ceil().max(1.0);
-            let rows = (0..=steps as u32).rev().map(|row| {
-                let along = span * row as f32 / steps;
+            let shaft = span.min(self.length - TIP_LENGTH * self.radius - start).max(0.0);
+            let steps = (shaft / self.step(start, span, scale * ui.list.scale)).ceil().max(1.0);
+            let tip = TIP_ROWS.into_iter().map(|share| span - share * (span - shaft)).filter(|_| shaft < span);
+            let rows = tip.chain((0..=steps as u32).rev().map(|row| shaft * row as f32 / steps)).map(|along| {
                 let (at, backward) = self.curve(start + along);
                 let (at, across) = (
                     camera.to_screen(at),
@@ -151,11 +160,22 @@ impl Drawn {
         }
     }
 
+    /// The longest piece of this stretch that shows no corner. Small triangles are slow without a GPU.
+    fn step(&self, start: f32, span: f32, pixels_a_unit: f32) -> f32 {
+        let first = ((self.head_index + start / SPACING) as usize).saturating_sub(1);
+        let bends = self.spine.windows(3).skip(first).take((span / SPACING) as usize + 3);
+        let sharpest =
+            bends.map(|points| (points[0] + points[2] - 2.0 * points[1]).length_squared()).fold(1e-6, f32::max);
+        let curvature = sharpest.sqrt() / SPACING.powi(2);
+        let tolerance = if self.high_effects { FINE_TOLERANCE } else { COARSE_TOLERANCE } / pixels_a_unit;
+        (8.0 * tolerance / curvature).sqrt().clamp(self.radius / 4.0, 2.0 * self.radius)
+    }
+
     /// The share of the full width at this distance from the head.
     fn taper(&self, distance: f32) -> f32 {
         let to_tail = (self.length - distance).max(0.0);
         let slope = (to_tail / (0.6 * self.length).min(9.0 * self.radius)).min(1.0);
-        let tip = (to_tail / (0.8 * self.radius)).min(1.0);
+        let tip = (to_tail / (TIP_LENGTH * self.radius)).min(1.0);
         (0.36 + 0.64 * slope * (2.0 - slope)) * (tip * (2.0 - tip)).sqrt()
     }
 
@@ -197,10 +217,11 @@ pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
         tint: Color::WHITE,
         glow,
         charms: Vec::new(),
+        high_effects: true,
     };
     let (at, backward) = snake.curve(0.0);
     (snake.at, snake.facing, snake.gaze) = (at, -backward, -backward);
     let camera = Camera::flat(ui.screen);
-    snake.draw_glow(&camera, true, ui);
+    snake.draw_glow(&camera, ui);
     snake.draw(&camera, ui);
 }
