@@ -5,6 +5,7 @@
 mod audio;
 mod devices;
 mod screen;
+mod software_gl;
 #[cfg(test)]
 pub mod virtual_devices;
 

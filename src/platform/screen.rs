@@ -1,5 +1,6 @@
 //! The window, and the drawing of draw lists into it.
 
+use super::software_gl::SoftwareGl;
 use crate::draw::{Blend, DrawList, Image, Rect, TextureChange, TextureId};
 use glam::{UVec2, Vec2, uvec2};
 use sdl2::pixels::{Color, PixelFormatEnum};
@@ -8,15 +9,17 @@ use sdl2::render::{BlendMode, ScaleMode, Texture, TextureCreator, Vertex, Window
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
 use std::collections::HashMap;
-use std::ffi::{CStr, c_char};
 
 const FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
+/// In indices: enough work to hand over before the frame is complete.
+const HEAVY_BATCH: usize = 2000;
 const USUAL_REFRESH_RATE: u32 = 60;
 
 pub struct Screen<'a> {
     pub(super) textures: HashMap<TextureId, Texture<'a>>,
     canvas: WindowCanvas,
     creator: &'a TextureCreator<WindowContext>,
+    software_gl: Option<SoftwareGl>,
     vertices: Vec<Vertex>,
     /// Full screen and vsync, as last set.
     mode: (bool, bool),
@@ -24,7 +27,8 @@ pub struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     pub(super) fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Screen<'a> {
-        Screen { textures: HashMap::new(), canvas, creator, vertices: Vec::new(), mode: (false, false) }
+        let software_gl = SoftwareGl::behind(&canvas);
+        Screen { textures: HashMap::new(), canvas, creator, software_gl, vertices: Vec::new(), mode: (false, false) }
     }
 
     pub fn pixels(&self) -> UVec2 {
@@ -53,23 +57,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn has_gpu(&self) -> bool {
-        const GL_RENDERER: u32 = 0x1f01;
-        let driver = self.canvas.info().name;
-        if !driver.starts_with("opengl") {
-            return driver != "software";
-        }
-        let address = self.canvas.window().subsystem().gl_get_proc_address("glGetString");
-        // SAFETY: the address is null or OpenGL's `glGetString`, which has this signature; the renderer's
-        // context is current, and the answer is null or a string that OpenGL keeps alive.
-        let renderer = unsafe {
-            let get_string: Option<unsafe extern "system" fn(u32) -> *const c_char> = std::mem::transmute(address);
-            get_string
-                .map(|get_string| get_string(GL_RENDERER))
-                .filter(|name| !name.is_null())
-                .map(|name| CStr::from_ptr(name).to_string_lossy())
-        };
-        renderer
-            .is_some_and(|name| !["llvmpipe", "softpipe", "Software"].iter().any(|software| name.contains(software)))
+        self.software_gl.is_none() && self.canvas.info().name != "software"
     }
 
     pub fn set_mode(&mut self, full_screen: bool, vsync: bool) {
@@ -147,6 +135,11 @@ impl<'a> Screen<'a> {
                 texture,
                 &list.indices[batch.indices.clone()],
             ));
+            if let Some(gl) = &self.software_gl
+                && (batch.blend == Blend::Rough || batch.indices.len() > HEAVY_BATCH)
+            {
+                gl.start_filling(&self.canvas);
+            }
         }
     }
 

@@ -15,6 +15,8 @@ const TILE: f32 = 384.0;
 const PLANT_CELL: f32 = 430.0;
 const FIREFLY_CELL: f32 = 330.0;
 const LANTERN_SPACING: f32 = 260.0;
+/// Beyond the boundary, the ground fades into the dark over this distance.
+const DUSK: f32 = 60.0;
 const WARNING_DISTANCE: f32 = 420.0;
 /// The drawing's size, in radii of the rock.
 const ROCK_SIZE: f32 = 2.56;
@@ -30,9 +32,13 @@ fn somewhere_in(cell: IVec2, size: f32, salt: i32) -> Vec2 {
 
 pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
     ui.list.background = scenery.palette.ground;
+    let touches_field = |corner: Vec2| {
+        Vec2::ZERO.clamp(corner, corner + TILE).length() < picture.field.radius as f32 / UNIT as f32 + DUSK
+    };
     if let Some(tile) = scenery.sprite(StageArt::Ground) {
         ui.list.blend = if scenery.high_effects { Blend::Over } else { Blend::Rough };
-        for corner in cells(camera.visible(0.0), TILE).map(|cell| cell.as_vec2() * TILE) {
+        let corners = cells(camera.visible(0.0), TILE).map(|cell| cell.as_vec2() * TILE);
+        for corner in corners.filter(|&corner| scenery.high_effects || touches_field(corner)) {
             ui.list.sprite(
                 tile,
                 Rect { min: camera.to_screen(corner), max: camera.to_screen(corner + TILE) },
@@ -96,7 +102,7 @@ fn draw_boundary(
         (radius, red),
         (radius + 6.0, red),
         (radius + 6.0 + pixel, beyond.mix(red, 0.3)),
-        (radius + 60.0, beyond),
+        (radius + DUSK, beyond),
         (radius.max(eye.length()) + 2.0 * reach, beyond),
     ];
     let steps = (2.0 * spread * radius.max(1.0).sqrt() / 1.5).ceil().min(128.0);

@@ -13,8 +13,8 @@ const SPACING: f32 = (SEGMENT_SPACING / UNIT) as f32;
 const TILE_LENGTH: f32 = 8.0;
 const TILE_HALF_WIDTH: f32 = 1.375;
 const HEAD_SIZE: Vec2 = vec2(4.0, 3.25);
-/// With low effects most of the shadow is left out.
-const TRIMMED_HALF_WIDTH: f32 = 1.1;
+/// With low effects, this share of the width of a body or a glow is drawn. The rest is faint.
+const TRIMMED: f32 = 0.82;
 /// In pixels: how far a straight piece of the outline may stray from the curve, with high effects and with low.
 const FINE_TOLERANCE: f32 = 0.3;
 const COARSE_TOLERANCE: f32 = 0.6;
@@ -89,7 +89,11 @@ impl Drawn {
         let (across, reach) = (glow.area.centre().x, if self.high_effects { 1.9 } else { 1.35 } * self.radius + 24.0);
         let front = Rect { min: vec2(across, glow.area.min.y), ..glow.area };
         let cross_section = Rect { max: vec2(across, glow.area.max.y), ..front };
-        self.ribbon(Sprite { area: cross_section, ..glow }, reach / self.radius, self.glow, camera, ui);
+        let hidden = 0.9 * self.radius / reach;
+        let bands: &[_] = if self.high_effects { &[[-1.0, 1.0]] } else { &[[-TRIMMED, -hidden], [hidden, TRIMMED]] };
+        for &band in bands {
+            self.ribbon(Sprite { area: cross_section, ..glow }, reach / self.radius, band, self.glow, camera, ui);
+        }
         let (size, ahead) = (vec2(reach, 2.0 * reach) * camera.scale(), -self.curve(0.0).1);
         ui.list.turned_sprite(
             Sprite { area: front, ..glow },
@@ -104,9 +108,8 @@ impl Drawn {
         let (Some(body), Some(head)) = (ui.sprite(Art::Body(self.skin)), ui.sprite(Art::Head(self.skin))) else {
             return;
         };
-        let half_width = if self.high_effects { TILE_HALF_WIDTH } else { TRIMMED_HALF_WIDTH };
-        let trim = body.area.height() / 2.0 * (1.0 - half_width / TILE_HALF_WIDTH);
-        self.ribbon(Sprite { area: body.area.inset_by(0.0, trim), ..body }, half_width, self.tint, camera, ui);
+        let edge = if self.high_effects { 1.0 } else { TRIMMED };
+        self.ribbon(body, TILE_HALF_WIDTH, [-edge, edge], self.tint, camera, ui);
         if !camera.visible(3.0 * self.radius).contains(self.at) {
             return;
         }
@@ -136,7 +139,8 @@ impl Drawn {
     }
 
     /// Tail first, so that a snake passes over itself. Each tile is skipped if it is off the screen.
-    fn ribbon(&self, sprite: Sprite, half_width: f32, tint: Color, camera: &Camera, ui: &mut Ui) {
+    /// `band` is the part of the width to draw, from -1 at one edge to 1 at the other.
+    fn ribbon(&self, sprite: Sprite, half_width: f32, band: [f32; 2], tint: Color, camera: &Camera, ui: &mut Ui) {
         let (tile, scale) = (TILE_LENGTH * self.radius, camera.scale());
         let visible = camera.visible(tile / 2.0 + half_width * self.radius);
         for start in (0..(self.length / tile).ceil() as u32).rev().map(|number| number as f32 * tile) {
@@ -154,7 +158,9 @@ impl Drawn {
                     backward.perp() * half_width * self.radius * self.taper(start + along) * scale,
                 );
                 let u = sprite.area.min.x + sprite.area.width() * along / tile;
-                [(at + across, vec2(u, sprite.area.min.y), tint), (at - across, vec2(u, sprite.area.max.y), tint)]
+                band.map(|side| {
+                    (at - across * side, vec2(u, sprite.area.centre().y + side * sprite.area.height() / 2.0), tint)
+                })
             });
             ui.list.strip(Some(sprite.texture), rows);
         }
