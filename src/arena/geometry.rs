@@ -97,7 +97,8 @@ impl Area {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+        // One branch, where `&&` would make four that the processor cannot foresee.
+        (self.min.x <= point.x) & (point.x <= self.max.x) & (self.min.y <= point.y) & (point.y <= self.max.y)
     }
 }
 

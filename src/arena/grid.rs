@@ -20,7 +20,9 @@ pub struct Grid<T> {
     len: usize,
 }
 
+/// Starts on a cache line, which then holds the length and the first few things.
 #[derive(Clone, Copy)]
+#[repr(C, align(64))]
 struct Chunk<T> {
     len: u32,
     next: u32,
@@ -107,15 +109,24 @@ impl<T: Placed> Grid<T> {
     /// Visits each thing in the cells that `area` touches, which includes all that lie inside it.
     pub fn near(&self, area: Area, mut visit: impl FnMut(&T)) {
         let (columns, rows) = self.lines(area);
+        let rows = rows
+            .map(|row| &self.first_chunks[(row * self.side) as usize..][columns.start as usize..columns.end as usize]);
+        self.warm_up(rows.clone());
         for row in rows {
-            for column in columns.clone() {
-                let mut link = self.first_chunks[(row * self.side + column) as usize];
+            for &(mut link) in row {
                 while let Some(chunk) = self.chunks.get(link as usize) {
                     chunk.things[..chunk.len as usize].iter().for_each(&mut visit);
                     link = chunk.next;
                 }
             }
         }
+    }
+
+    /// Reads from every cell with no branch in between, so that their cache misses overlap.
+    fn warm_up<'a>(&self, rows: impl Iterator<Item = &'a [u32]>) {
+        let Some(last) = self.chunks.len().checked_sub(1) else { return };
+        let sum = |sum: u32, &link: &u32| sum.wrapping_add(self.chunks[last.min(link as usize)].len);
+        std::hint::black_box(rows.fold(0, |total, row| row.iter().fold(total, sum)));
     }
 
     /// Walks each chunk backward and fills a hole with the cell's last thing, which it has seen.

@@ -35,9 +35,12 @@ pub const SILENCE: Duration = Duration::from_secs(1);
 pub const TIME_OUT: Duration = Duration::from_secs(20);
 /// A goodbye cannot wait for an acknowledgement, so it is said several times.
 pub const GOODBYE_COPIES: usize = 5;
+/// In bytes: few messages outgrow it.
+const USUAL_SIZE: usize = 200;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(message).expect("messages hold nothing that postcard cannot write")
+    postcard::to_extend(message, Vec::with_capacity(USUAL_SIZE))
+        .expect("messages hold nothing that postcard cannot write")
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {

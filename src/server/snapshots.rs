@@ -19,6 +19,7 @@ const CHECKSUM_PERIOD: u32 = 32;
 const MARGIN: i32 = 130 * UNIT;
 /// The snapshot's own fields, and a checksum.
 const HEADER: usize = 16;
+const USUAL_NEW_MORSELS: usize = 12;
 const MOST_VENOM: usize = 12;
 
 impl Server {
@@ -73,7 +74,7 @@ impl Server {
         let nothing = Frame::default();
         let (baseline_age, baseline) = peer.sent.baseline().unwrap_or((0, &nothing));
         let room = Seal::DOWNLINK_ROOM.saturating_sub(HEADER + encoded_size(&extras));
-        let (delta, frame) = Delta::compose(baseline, &self.wanted(peer, centre, area), room);
+        let (delta, frame) = Delta::compose(baseline, self.wanted(peer, baseline, centre, area), room);
         if serial.0.is_multiple_of(CHECKSUM_PERIOD) {
             let bodies = frame
                 .snakes
@@ -99,8 +100,8 @@ impl Server {
         (centre, view.grown(MARGIN))
     }
 
-    fn wanted(&self, peer: &Peer, centre: Point, area: Area) -> Wanted<'_> {
-        let mut morsels = Vec::with_capacity(256);
+    fn wanted(&self, peer: &Peer, baseline: &Frame, centre: Point, area: Area) -> Wanted<'_> {
+        let mut morsels = Vec::with_capacity(baseline.morsels.len() + USUAL_NEW_MORSELS);
         self.world.morsels_in(area, |morsel| morsels.push(*morsel));
         morsels.sort_unstable();
         let own = peer.own_snake().and_then(|id| self.world.snake(id));
@@ -116,7 +117,7 @@ impl Server {
 }
 
 fn nearest_first(world: &World, centre: Point, area: Area) -> Vec<&Snake> {
-    let mut seen: Vec<(u64, &Snake)> = Vec::new();
+    let mut seen: Vec<(u64, &Snake)> = Vec::with_capacity(16);
     world.segments_in(area, |segment, snake| {
         let distance = (segment - centre).length_squared();
         match seen.iter_mut().rev().find(|(_, known)| known.id == snake.id) {

@@ -99,7 +99,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
             snakes: world.snakes().collect(),
             morsels: Vec::new(),
         };
-        let (delta, frame) = Delta::compose(&replica.frame, &wanted, 1100);
+        let (delta, frame) = Delta::compose(&replica.frame, wanted, 1100);
         for _ in 0..200 {
             let bytes = mangle(&encode(&delta), &mut dice);
             let used = allocation_counter::measure(|| {

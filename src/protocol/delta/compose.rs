@@ -14,6 +14,7 @@ const MORSEL: usize = 9;
 const GAP: usize = 2;
 /// A snake comes into view with at least this much of its body.
 const FIRST_SEGMENTS: u16 = 10;
+const USUAL_NUMBERS: usize = 64;
 
 /// All that a client should see.
 pub struct Wanted<'a> {
@@ -37,15 +38,17 @@ struct Chosen<'a> {
 
 impl Delta {
     /// Returns a delta of at most `room` bytes, and the frame that a client makes of it.
-    pub fn compose(baseline: &Frame, wanted: &Wanted, room: usize) -> (Delta, Frame) {
-        let mut delta = Delta { ticks: wanted.tick.since(baseline.tick) as u32, ..Delta::default() };
-        delta.changes.extend((wanted.situation != baseline.situation).then_some(Change::Situation(wanted.situation)));
-        delta.changes.extend((wanted.pack != baseline.pack).then_some(Change::Pack(wanted.pack)));
+    pub fn compose(baseline: &Frame, wanted: Wanted, room: usize) -> (Delta, Frame) {
+        let Wanted { tick, situation, pack, .. } = wanted;
+        let numbers = Vec::with_capacity(USUAL_NUMBERS);
+        let mut delta = Delta { ticks: tick.since(baseline.tick) as u32, numbers, changes: Vec::new() };
+        delta.changes.extend((situation != baseline.situation).then_some(Change::Situation(situation)));
+        delta.changes.extend((pack != baseline.pack).then_some(Change::Pack(pack)));
         let snake_room = room.saturating_sub(FRAMING + encoded_size(&delta) + baseline.snakes.len());
-        let snakes = delta.add_snakes(baseline, wanted, snake_room);
+        let snakes = delta.add_snakes(baseline, &wanted, snake_room);
         let morsel_room = room.saturating_sub(FRAMING + encoded_size(&delta));
         let morsels = delta.add_morsels(&baseline.morsels, wanted, anchor(&snakes), morsel_room);
-        (delta, Frame { tick: wanted.tick, situation: wanted.situation, pack: wanted.pack, snakes, morsels })
+        (delta, Frame { tick, situation, pack, snakes, morsels })
     }
 
     fn add_snakes(&mut self, baseline: &Frame, wanted: &Wanted, mut room: usize) -> Vec<Sighting> {
@@ -84,7 +87,7 @@ impl Delta {
         chosen.iter().map(|chosen| chosen.now).collect()
     }
 
-    fn add_morsels(&mut self, before: &[Morsel], wanted: &Wanted, anchor: Point, room: usize) -> Vec<Morsel> {
+    fn add_morsels(&mut self, before: &[Morsel], wanted: Wanted, anchor: Point, room: usize) -> Vec<Morsel> {
         let (mut gone, mut come) = differences(before, &wanted.morsels);
         let whole = (gone.len(), come.len());
         let distance = |morsel: &Morsel| (morsel.at - wanted.centre).length_squared();
@@ -100,7 +103,7 @@ impl Delta {
         self.changes.extend((!gone.is_empty()).then(|| Change::MorselsGone(gaps(gone.iter().copied()))));
         self.changes.extend((!come.is_empty()).then(|| Change::MorselsCome(come.iter().map(step).collect())));
         if whole == (gone.len(), come.len()) {
-            return wanted.morsels.clone();
+            return wanted.morsels;
         }
         come.extend(
             before
