@@ -3,6 +3,8 @@
 use super::{Area, Cause, Event, Point, SEGMENT_SPACING, Snake, SnakeId, Who, World};
 
 const KILL_SCORE: u32 = 50;
+/// This many snakes have their food fetched into the cache together.
+const SITTING: usize = 32;
 
 impl World {
     /// Judges every head on the same positions, and only then removes the dead.
@@ -20,9 +22,14 @@ impl World {
         for &(slot, _) in &doomed {
             self.snakes[usize::from(slot)].alive = false;
         }
-        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
-            let who = snake.who;
-            self.larder.feed(snake, |item| self.events.push(Event::Stowed { who, item }));
+        for sitting in self.snakes.chunks_mut(SITTING) {
+            sitting
+                .iter()
+                .for_each(|snake| self.larder.grid.warm_up(Area::around(snake.head.at, snake.head.food_reach())));
+            for snake in sitting.iter_mut().filter(|snake| snake.alive) {
+                let who = snake.who;
+                self.larder.feed(snake, |item| self.events.push(Event::Stowed { who, item }));
+            }
         }
         for (slot, cause) in doomed.drain(..) {
             let snake = &self.snakes[usize::from(slot)];

@@ -108,11 +108,8 @@ impl<T: Placed> Grid<T> {
 
     /// Visits each thing in the cells that `area` touches, which includes all that lie inside it.
     pub fn near(&self, area: Area, mut visit: impl FnMut(&T)) {
-        let (columns, rows) = self.lines(area);
-        let rows = rows
-            .map(|row| &self.first_chunks[(row * self.side) as usize..][columns.start as usize..columns.end as usize]);
-        self.warm_up(rows.clone());
-        for row in rows {
+        self.warm_up(area);
+        for row in self.rows(area) {
             for &(mut link) in row {
                 while let Some(chunk) = self.chunks.get(link as usize) {
                     chunk.things[..chunk.len as usize].iter().for_each(&mut visit);
@@ -122,11 +119,19 @@ impl<T: Placed> Grid<T> {
         }
     }
 
-    /// Reads from every cell with no branch in between, so that their cache misses overlap.
-    fn warm_up<'a>(&self, rows: impl Iterator<Item = &'a [u32]>) {
+    /// Reads from the cells that `area` touches with no branch in between, so that their cache misses overlap.
+    pub fn warm_up(&self, area: Area) {
         let Some(last) = self.chunks.len().checked_sub(1) else { return };
-        let sum = |sum: u32, &link: &u32| sum.wrapping_add(self.chunks[last.min(link as usize)].len);
-        std::hint::black_box(rows.fold(0, |total, row| row.iter().fold(total, sum)));
+        let read = |sum: u32, &link: &u32| sum.wrapping_add(self.chunks[last.min(link as usize)].len);
+        std::hint::black_box(self.rows(area).fold(0, |sum, row| row.iter().fold(sum, read)));
+    }
+
+    /// The first chunks of the cells that `area` touches.
+    fn rows(&self, area: Area) -> impl Iterator<Item = &[u32]> {
+        let (columns, rows) = self.lines(area);
+        rows.map(move |row| {
+            &self.first_chunks[(row * self.side) as usize..][columns.start as usize..columns.end as usize]
+        })
     }
 
     /// Walks each chunk backward and fills a hole with the cell's last thing, which it has seen.
