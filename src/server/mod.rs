@@ -31,6 +31,8 @@ use std::time::Instant;
 
 /// A client that falls this many bytes behind with its news is not coming back.
 const MOST_BACKLOG: usize = 256 * 1024;
+/// In ticks. A client that has not yet heard of its new snake sends no steering, which is no call for the autopilot.
+const FIRST_MOMENTS: i32 = 30;
 
 #[derive(Clone)]
 pub struct Config {
@@ -178,7 +180,9 @@ impl Server {
         let tick = self.world.now() + 1;
         for peer in self.peers.values_mut() {
             let order = if now - peer.last_heard > SILENCE { Some(Order::Autopilot) } else { peer.inputs.take(tick) };
-            self.orders.extend(peer.own_snake().zip(order));
+            let is_newborn = |id| self.world.snake(id).is_some_and(|snake| tick.since(snake.born) < FIRST_MOMENTS);
+            let heeded = |&(id, order): &_| !(matches!(order, Order::Autopilot) && is_newborn(id));
+            self.orders.extend(peer.own_snake().zip(order).filter(heeded));
         }
         self.world.step(&self.orders);
         self.orders.clear();

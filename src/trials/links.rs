@@ -74,7 +74,7 @@ fn heads_are_drawn_near_the_truth() {
     let table = [CLEAN, POOR, AWFUL].map(|air| [false, true].map(|boost| errors(air, boost)));
     println!("[own worst, own p99, others p99], cruising and boosting, for each link:\n{table:.2?}");
     let ([clean, _], [poor, _]) = (table[0], table[1]);
-    assert!(clean[0] <= 1.0 && clean[2] <= 4.0 && poor[1] <= 3.0 && poor[2] <= 15.0);
+    assert!(clean[0] <= 0.25 && clean[2] <= 4.0 && poor[1] <= 3.0 && poor[2] <= 15.0);
 }
 
 #[test]
@@ -130,17 +130,21 @@ fn after_a_stall_the_client_does_not_race_to_catch_up() {
 fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
     let mut party = Party::on(stage(CROWD), AWFUL);
     party.join("A");
+    let mut most_morsels = 0;
     for _ in 0..4 {
         party.run(5.0);
         party.exercise(Power::Pause(true));
         party.run(8.0);
         let (replica, world) = (party.session(0).replica().unwrap(), party.server.world());
-        let area = party.server.view_of(replica.frame.situation.subject).1;
+        let (centre, area) = party.server.view_of(replica.frame.situation.subject);
         let (mut morsels, mut snakes) = (Vec::new(), std::collections::BTreeMap::new());
         world.morsels_in(area, |morsel| morsels.push(*morsel));
         world.segments_in(area, |_, snake| _ = snakes.insert(snake.id, (snake.head, Vec::from(snake.trail.clone()))));
+        morsels.sort_by_key(|morsel| (morsel.at - centre).length_squared());
+        morsels.truncate(2500);
         morsels.sort_unstable();
-        assert!(morsels.len() > 200 && morsels == replica.frame.morsels);
+        assert_eq!(morsels, replica.frame.morsels);
+        most_morsels = most_morsels.max(morsels.len());
         assert!(
             snakes
                 == replica
@@ -153,6 +157,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
         );
         party.exercise(Power::Pause(false));
     }
+    assert!(most_morsels == 2500, "never reached the most that a frame holds");
     assert_eq!(party.session(0).traffic().mismatches, 0);
 }
 

@@ -87,10 +87,11 @@ impl Delta {
         chosen.iter().map(|chosen| chosen.now).collect()
     }
 
-    fn add_morsels(&mut self, before: &[Morsel], wanted: Wanted, anchor: Point, room: usize) -> Vec<Morsel> {
+    fn add_morsels(&mut self, before: &[Morsel], mut wanted: Wanted, anchor: Point, room: usize) -> Vec<Morsel> {
+        let distance = |morsel: &Morsel| (morsel.at - wanted.centre).length_squared();
+        keep_nearest(&mut wanted.morsels, MOST_MORSELS, distance);
         let (mut gone, mut come) = differences(before, &wanted.morsels);
         let whole = (gone.len(), come.len());
-        let distance = |morsel: &Morsel| (morsel.at - wanted.centre).length_squared();
         keep_nearest(&mut gone, room / GAP, |&place| distance(&before[place]));
         let free_places = MOST_MORSELS + gone.len() - before.len();
         keep_nearest(&mut come, ((room - gone.len() * GAP) / MORSEL).min(free_places), distance);
