@@ -33,7 +33,8 @@ pub struct Platform<'a> {
     pub audio: Audio,
 }
 
-const HINTS: [(&str, &str); 7] = [
+const HINTS: [(&str, &str); 8] = [
+    ("SDL_RENDER_SCALE_QUALITY", "linear"),
     ("SDL_NO_SIGNAL_HANDLERS", "1"),
     ("SDL_RENDER_BATCHING", "1"),
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
@@ -57,6 +58,7 @@ pub fn with_window<T>(size: UVec2, run: impl FnOnce(&mut Platform) -> T) -> Resu
     }
     // Text input is on at the start, which lets an input method swallow the keys of play.
     video.text_input().stop();
+    video.gl_attr().set_depth_size(0);
     let mut window = video
         .window("Toguro", size.x, size.y)
         .position_centered()

@@ -117,27 +117,21 @@ impl<'a> Screen<'a> {
             };
             self.canvas.set_blend_mode(blend);
             self.canvas.set_clip_rect(batch.clip.map(whole));
-            let texture = match batch.texture.map(|id| self.textures.get_mut(&id)) {
+            let mut texture = match batch.texture.map(|id| self.textures.get_mut(&id)) {
                 Some(None) => continue,
-                Some(Some(texture)) => {
-                    texture.set_blend_mode(blend);
-                    texture.set_scale_mode(if batch.blend == Blend::Rough {
-                        ScaleMode::Nearest
-                    } else {
-                        ScaleMode::Linear
-                    });
-                    Some(&*texture)
-                }
-                None => None,
+                found => found.flatten(),
             };
-            report(self.canvas.render_geometry(
-                &self.vertices[batch.vertices.clone()],
-                texture,
-                &list.indices[batch.indices.clone()],
-            ));
-            if let Some(gl) = &self.software_gl
-                && (batch.blend == Blend::Rough || batch.indices.len() > HEAVY_BATCH)
-            {
+            texture.iter_mut().for_each(|texture| texture.set_blend_mode(blend));
+            let is_rough = batch.blend == Blend::Rough;
+            if is_rough {
+                set_scale_mode(&self.canvas, &mut texture, ScaleMode::Nearest);
+            }
+            let (vertices, indices) = (&self.vertices[batch.vertices.clone()], &list.indices[batch.indices.clone()]);
+            report(self.canvas.render_geometry(vertices, texture.as_deref(), indices));
+            if is_rough {
+                set_scale_mode(&self.canvas, &mut texture, ScaleMode::Linear);
+            }
+            if let Some(gl) = self.software_gl.as_ref().filter(|_| is_rough || indices.len() > HEAVY_BATCH) {
                 gl.start_filling(&self.canvas);
             }
         }
@@ -166,6 +160,14 @@ impl<'a> Screen<'a> {
     }
 }
 
+/// SDL queues draws but changes a scale mode at once, and binds the texture to do it without noting that it
+/// has. So the queue is emptied first, and this must come just before or after a draw with the same texture.
+fn set_scale_mode(canvas: &WindowCanvas, texture: &mut Option<&mut Texture>, mode: ScaleMode) {
+    // SAFETY: the renderer lives as long as the canvas.
+    unsafe { sdl2::sys::SDL_RenderFlush(canvas.raw()) };
+    texture.iter_mut().for_each(|texture| texture.set_scale_mode(mode));
+}
+
 pub(super) fn whole(area: Rect) -> sdl2::rect::Rect {
     let (min, max) = (area.min.round(), area.max.round());
     sdl2::rect::Rect::new(min.x as i32, min.y as i32, (max.x - min.x) as u32, (max.y - min.y) as u32)
@@ -175,5 +177,46 @@ pub(super) fn whole(area: Rect) -> sdl2::rect::Rect {
 fn report(outcome: Result<(), impl std::fmt::Display>) {
     if let Err(error) = outcome {
         log::debug!("SDL: {error}");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Color, Textures};
+    use crate::trials::in_a_process_of_its_own;
+    use glam::vec2;
+
+    #[test]
+    fn each_batch_is_drawn_with_its_own_texture_however_the_frame_is_handed_over() {
+        in_a_process_of_its_own(&[("SDL_VIDEODRIVER", "offscreen")], || {
+            let (textures, one_pixel) = (Textures::default(), Rect::at(Vec2::ZERO, Vec2::ONE));
+            let colors = [[255, 0, 0, 255], [0, 255, 0, 255]];
+            let made = colors.map(|color| {
+                let texture = textures.create(UVec2::ONE);
+                texture.paint(UVec2::ZERO, Image { size: UVec2::ONE, pixels: color.into() });
+                texture
+            });
+            let columns = [
+                (0, Blend::Rough, 1),
+                (0, Blend::Over, 1),
+                (1, Blend::Add, HEAVY_BATCH),
+                (1, Blend::Over, 1),
+                (0, Blend::Over, 1),
+            ];
+            let mut list = DrawList { background: Color::BLACK, ..DrawList::default() };
+            list.begin(1.0);
+            for (column, (texture, blend, copies)) in columns.into_iter().enumerate() {
+                list.blend = blend;
+                let area = Rect::at(vec2(column as f32, 0.0), Vec2::ONE);
+                (0..copies).for_each(|_| list.sprite(made[texture].sprite(one_pixel), area, Color::WHITE));
+            }
+            let drawn = crate::platform::with_window(uvec2(800, 450), |platform| {
+                platform.screen.change_textures(textures.take_changes());
+                platform.screen.draw(&list);
+                platform.screen.capture().unwrap().pixels
+            });
+            assert_eq!(drawn.unwrap()[..20], *columns.map(|(texture, ..)| colors[texture]).as_flattened());
+        });
     }
 }
