@@ -116,6 +116,7 @@ struct Slot<M> {
     area: Rect,
     glow: Eased,
     press: Eased,
+    sinks: bool,
 }
 
 pub struct Form<M> {
@@ -143,6 +144,13 @@ impl<M> Form<M> {
     pub fn row(self, component: impl Component<M> + 'static) -> Form<M> {
         let row = self.slots.last().map_or(0, |last| last.row + 1);
         self.add(component, row)
+    }
+
+    /// Starts a last row, which sinks to the bottom of the form's area.
+    pub fn foot(self, component: impl Component<M> + 'static) -> Form<M> {
+        let mut form = self.row(component);
+        form.slots.last_mut().into_iter().for_each(|slot| slot.sinks = true);
+        form
     }
 
     /// Shares the last row.
@@ -233,6 +241,9 @@ impl<M> Form<M> {
         let (mut top, mut places) = (0.0, Vec::with_capacity(self.slots.len()));
         for row in self.rows() {
             let height = Form::row_height(row, rest);
+            if row.iter().any(|slot| slot.sinks) {
+                top = f32::max(top, area.height() - height);
+            }
             places.extend(Rect::at(vec2(0.0, top), vec2(area.width(), height)).columns(row.len(), GAP));
             top += height + GAP;
         }
@@ -264,6 +275,7 @@ impl<M> Form<M> {
             area: Rect::default(),
             glow: Eased(0.0),
             press: Eased(0.0),
+            sinks: false,
         });
         self
     }

@@ -9,7 +9,7 @@ use super::play::{Plan, PlayNode, PlayRoute};
 use super::ranking::RankingLeaf;
 use super::title::TitleLeaf;
 use super::trouble::{self, Failure};
-use crate::assets::{Language, Msg, Words, made_up_name};
+use crate::assets::{Language, Msg, Skin, Words, made_up_name};
 use crate::client::Traffic;
 use crate::gui::{Dialog, Eased, Focus, Stack, Toasts, Ui, theme};
 use crate::input::{Event, Key, Mapper};
@@ -18,6 +18,7 @@ use crate::protocol::{Name, Profile};
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
 use crate::store::{Effects, LanguageChoice, Progress, Scribe, Settings};
 use crate::text::{Align, Text};
+use crate::typed::Within;
 use crate::view::{Legend, hud};
 use std::collections::HashMap;
 
@@ -52,6 +53,7 @@ pub struct RootNode {
     backdrop: Backdrop,
     toasts: Toasts,
     pub spare_name: String,
+    spare_skin: u8,
     pub has_gpu: bool,
     /// Counts the resets of the render device.
     pub device: u32,
@@ -94,6 +96,7 @@ impl RootNode {
             backdrop: Backdrop::new(),
             toasts: Toasts::new(3),
             spare_name: made_up_name(rand::random()),
+            spare_skin: rand::random_range(0..Skin::CHOICES),
             has_gpu: false,
             device: 0,
             shows_diagnostics: false,
@@ -136,7 +139,12 @@ impl RootNode {
 
     pub fn profile(&self) -> Profile {
         let name = Some(self.given_name()).filter(|name| !name.is_empty());
-        Profile { name: name.unwrap_or_else(|| Name::new(&self.spare_name)), skin: self.settings.skin.0 as u8 }
+        let skin = (self.settings.skin.0 as u8).checked_sub(1).unwrap_or(self.spare_skin);
+        Profile { name: name.unwrap_or_else(|| Name::new(&self.spare_name)), skin }
+    }
+
+    pub fn choose_skin(&mut self, skin: u8) {
+        self.change_settings(|settings| settings.skin = Within(i32::from(skin) + 1));
     }
 
     pub fn has_high_effects(&self) -> bool {

@@ -11,7 +11,6 @@ use crate::gui::{Focus, Form, Layer, Reply};
 use crate::input::{Control, Event};
 use crate::sequence::Transition;
 use crate::text::Text;
-use crate::typed::Within;
 use crate::view::{Cap, draw_skin_preview};
 
 const PLAY_BUTTON: usize = 2;
@@ -60,7 +59,7 @@ impl Layer<RootNode> for TitleLeaf {
 
     fn handle(&mut self, event: &Event, root: &mut &mut RootNode) -> Reply<RootNode> {
         match root.choice(&mut self.form, event, Choice::Named) {
-            Some(Choice::Skin(skin)) => root.change_settings(|settings| settings.skin = Within(skin.into())),
+            Some(Choice::Skin(skin)) => root.choose_skin(skin),
             Some(Choice::Renamed) => self.name.save(root),
             Some(Choice::Named) => self.form.set_focus(PLAY_BUTTON),
             Some(Choice::Keyboard) => return root.open_keyboard(&self.name.field),

@@ -136,16 +136,13 @@ impl Server {
                         self.tell_all(&News::Fell(who, cause));
                     }
                     if let Some(player) = who.player() {
-                        let ahead = self.world.snakes().filter(|snake| snake.score > life.score).count() as u16;
+                        // Not the NPC that has just been born to take its place.
+                        let rivals = || self.world.snakes().filter(|snake| snake.born != self.world.now());
+                        let ahead = rivals().filter(|snake| snake.score > life.score).count() as u16;
                         self.end_run(
                             player,
                             life,
-                            Some(Death {
-                                cause,
-                                life,
-                                place: ahead + 1,
-                                out_of: self.world.snakes().count() as u16 + 1,
-                            }),
+                            Some(Death { cause, life, place: ahead + 1, out_of: rivals().count() as u16 + 1 }),
                         );
                         self.peers.entry(player).and_modify(|peer| {
                             (peer.subject, peer.attention) = (Subject::Place(at, life.segments), Attention::Fixed)

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     pub name: String,
+    /// Counted from 1. Zero leaves it to chance, so that a room of newcomers does not look alike.
     pub skin: Within<0, 255>,
     pub language: LanguageChoice,
     pub sound_volume: Within<0, 100>,

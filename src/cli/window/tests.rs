@@ -114,7 +114,7 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
 fn fingers_alone_type_an_address_play_and_quit() {
     with_rig(|rig| {
         rig.tap(&["Join", "as on the host's screen", "1", "2", "7", ".", "0", ".", "0", ".", "9", "Done", "Join"]);
-        rig.until(|game| game.root().unwrap().ui.find("Joining 127.0.0.9…").is_some());
+        rig.until(|game| game.root().unwrap().ui.find("Joining 127.0.0.9...").is_some());
         rig.tap(&["Cancel", "Back", "Play", "Meadow"]);
         rig.until(is_playing);
         [(FingerPhase::Down, 1, 0.4), (FingerPhase::Moved, 1, 0.5), (FingerPhase::Down, 2, 0.7)]

@@ -25,6 +25,7 @@ enum Choice {
     Tab(Tab),
     Set(Rc<dyn Fn(&mut Settings)>),
     Language(LanguageChoice),
+    Skin(u8),
     Renamed,
     Named,
     Keyboard,
@@ -81,12 +82,12 @@ impl<N: Place> SettingsPanel<N> {
                 ];
                 let arrows = [(say(Msg::ArrowsDirections), Arrows::Directions), (say(Msg::ArrowsTurns), Arrows::Turns)];
                 form.row(self.name.field.clone())
-                    .row(skin_chooser(root, |skin| set(move |it| it.skin = Within(skin.into()))))
+                    .row(skin_chooser(root, Choice::Skin))
                     .row(Chooser::new(say(Msg::Language), languages, &now.language, Choice::Language))
                     .row(Chooser::new(say(Msg::Arrows), arrows, &now.arrows, |arrows| {
                         set(move |it| it.arrows = arrows)
                     }))
-                    .row(back)
+                    .foot(back)
             }
             Tab::Display => {
                 let effects = [
@@ -109,7 +110,7 @@ impl<N: Place> SettingsPanel<N> {
                     .row(Toggle::new(say(Msg::ReducedMotion), now.reduced_motion, |on| {
                         set(move |it| it.reduced_motion = on)
                     }))
-                    .row(back)
+                    .foot(back)
             }
             Tab::Sound => form
                 .row(Slider::new(say(Msg::SoundVolume), 0..=100, 5, now.sound_volume.0, |level| {
@@ -118,7 +119,7 @@ impl<N: Place> SettingsPanel<N> {
                 .row(Slider::new(say(Msg::MusicVolume), 0..=100, 5, now.music_volume.0, |level| {
                     set(move |it| it.music_volume = Within(level))
                 }))
-                .row(back),
+                .foot(back),
             Tab::Controls => {
                 form.row(self.bindings.clone()).row(root.button(Msg::ResetBindings, Choice::ResetBindings)).beside(back)
             }
@@ -148,6 +149,7 @@ impl<N: Place> Layer<N> for SettingsPanel<N> {
                 (self.name, self.bindings) = (fresh.name, fresh.bindings);
                 self.form.replace(fresh.form);
             }
+            Some(Choice::Skin(skin)) => root.choose_skin(skin),
             Some(Choice::Renamed) => self.name.save(root),
             Some(Choice::Named) => _ = self.form.handle(&Event::Nav(Nav::Down), &mut root.ui),
             Some(Choice::Keyboard) => return root.open_keyboard(&self.name.field),

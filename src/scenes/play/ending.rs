@@ -36,7 +36,8 @@ impl Ending {
         let tally = root.words.with(Msg::EndingTally, [("n", stars.into()), ("of", (3 * CAMPAIGN.len()).into())]);
         Ending {
             words: Text::new(words, theme::BODY).centred().wrapped(),
-            tally: Text::new(tally, theme::LEAD.colored(theme::LANTERN)).centred(),
+            tally: Text::new(if stars > 0 { tally } else { String::new() }, theme::LEAD.colored(theme::LANTERN))
+                .centred(),
             form: Form::new().row(root.button(Msg::Title, Choice::Title)),
             age: 0.0,
         }
