@@ -5,21 +5,37 @@ use super::devices::PAD_BUTTONS;
 use crate::input::{FingerPhase, PadButton};
 use glam::Vec2;
 use sdl2::sys;
+use std::ffi::c_void;
+use std::sync::atomic::{AtomicU16, Ordering};
+
+static STRONGEST_RUMBLE: AtomicU16 = AtomicU16::new(0);
 
 /// SDL's virtual joystick. Dropping it unplugs it.
 pub struct VirtualPad(*mut sys::SDL_Joystick);
 
 impl VirtualPad {
     pub fn plug_in() -> VirtualPad {
-        // SAFETY: SDL checks the index, and the joystick stays open until `drop`.
+        extern "C" fn rumble(_: *mut c_void, low: u16, _: u16) -> i32 {
+            STRONGEST_RUMBLE.fetch_max(low, Ordering::Relaxed);
+            0
+        }
+        // SAFETY: zero stands for "none" in each field, SDL copies the description and checks the index, and the
+        // joystick stays open until `drop`.
         VirtualPad(unsafe {
-            sys::SDL_JoystickOpen(sys::SDL_JoystickAttachVirtual(
-                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                6,
-                15,
-                0,
-            ))
+            let description = sys::SDL_VirtualJoystickDesc {
+                version: 1,
+                type_: sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER as u16,
+                naxes: 6,
+                nbuttons: 15,
+                Rumble: Some(rumble),
+                ..std::mem::zeroed()
+            };
+            sys::SDL_JoystickOpen(sys::SDL_JoystickAttachVirtualEx(&description))
         })
+    }
+
+    pub fn strongest_rumble(&self) -> u16 {
+        STRONGEST_RUMBLE.load(Ordering::Relaxed)
     }
 
     pub fn set(&self, button: PadButton, down: bool) {

@@ -1,7 +1,7 @@
 //! The live arena of NPCs behind the menus.
 
 use super::gallery::Gallery;
-use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tick, World};
+use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tempers, Tick, World};
 use crate::assets::{Palette, Words};
 use crate::client::{Picture, Roster};
 use crate::gui::{Eased, Ui};
@@ -18,7 +18,10 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new() -> Backdrop {
-        let rules = Rules { radius: 1700, npc_segments: [18, 70], pellets: 900, items: 4, ..Rules::endless(16) };
+        let rules =
+            Rules { radius: 1700, npc_segments: [18, 70], pellets: 900, items: 4, venom: false, ..Rules::endless(16) };
+        // Grazers keep to themselves, and would make a lonely picture.
+        let rules = Rules { tempers: Tempers { grazers: 0, scavengers: 1, hunters: 1 }, ..rules };
         let mut world = World::new(rules, rand::random(), Tick(0), &[]);
         // Skips the first seconds, in which new snakes lie coiled and pale.
         (0..150).for_each(|_| world.step(&[]));

@@ -18,6 +18,7 @@ const TRIMMED: f32 = 0.82;
 /// In pixels: how far a straight piece of the outline may stray from the curve, with high effects and with low.
 const FINE_TOLERANCE: f32 = 0.3;
 const COARSE_TOLERANCE: f32 = 0.6;
+const SHORTEST_STEP: f32 = 6.0;
 /// The rounded end of the tail, in body radii, and where it is cut into rows, counted from the very end.
 const TIP_LENGTH: f32 = 0.8;
 const TIP_ROWS: [f32; 4] = [0.0, 0.08, 0.28, 0.6];
@@ -174,7 +175,10 @@ impl Drawn {
             bends.map(|points| (points[0] + points[2] - 2.0 * points[1]).length_squared()).fold(1e-6, f32::max);
         let curvature = sharpest.sqrt() / SPACING.powi(2);
         let tolerance = if self.high_effects { FINE_TOLERANCE } else { COARSE_TOLERANCE } / pixels_a_unit;
-        (8.0 * tolerance / curvature).sqrt().clamp(self.radius / 4.0, 2.0 * self.radius)
+        let for_outline = (8.0 * tolerance / curvature).sqrt();
+        // A piece that is longer on one side than the other puts a kink in the pattern.
+        let for_pattern = 8.0 * tolerance / (curvature * self.radius);
+        for_outline.min(for_pattern).max(SHORTEST_STEP / pixels_a_unit).min(2.0 * self.radius)
     }
 
     /// The share of the full width at this distance from the head.

@@ -111,6 +111,19 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
 }
 
 #[test]
+fn a_crash_rumbles_the_gamepad() {
+    with_rig(|rig| {
+        let pad = VirtualPad::plug_in();
+        rig.frame();
+        rig.press(&pad, &[PadButton::South; 2]);
+        rig.until(is_playing);
+        assert_eq!(pad.strongest_rumble(), 0);
+        rig.until(|game| game.root().unwrap().scene.ends_with("GameOver"));
+        assert_eq!(pad.strongest_rumble(), u16::MAX);
+    });
+}
+
+#[test]
 fn fingers_alone_type_an_address_play_and_quit() {
     with_rig(|rig| {
         rig.tap(&["Join", "as on the host's screen", "1", "2", "7", ".", "0", ".", "0", ".", "9", "Done", "Join"]);
