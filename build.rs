@@ -1,8 +1,8 @@
 //! Cuts the fonts, and turns the English messages' ids into an enum.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
-//! about 100 ms and 65 MB. So each weight is cut into a core face, loaded at the start, and small
-//! pages, each loaded when some text first needs it.
+//! about 100 ms and 65 MB. So each weight is cut into a core face for English, one for the game's
+//! Japanese, and small pages for the rest. Each is loaded when some text first needs it.
 
 use allsorts::binary::read::ReadScope;
 use allsorts::font::read_cmap_subtable;
@@ -30,20 +30,26 @@ fn main() -> Result<()> {
         }
     }
     println!("cargo::rerun-if-changed=fonts");
-    let medium = cut("Medium", &own_letters, &out)?;
-    let bold = cut("ExtraBold", &own_letters, &out)?;
+    let english = fs::read_to_string("assets/lang/en.ftl")?;
+    let medium = cut("Medium", &english, &own_letters, &out)?;
+    let bold = cut("ExtraBold", &english, &own_letters, &out)?;
     fs::write(out.join("cuts.rs"), format!("[{medium}, {bold}]"))?;
-    fs::write(out.join("messages.rs"), message_enum(&fs::read_to_string("assets/lang/en.ftl")?))?;
+    fs::write(out.join("messages.rs"), message_enum(&english))?;
     Ok(())
 }
 
-/// Latin, Greek, Cyrillic, and Japanese punctuation and kana.
-fn is_core(letter: char) -> bool {
-    matches!(letter, ' '..='\u{17f}' | '\u{386}'..='\u{45f}' | '…' | '\u{3000}'..='\u{30ff}')
+/// With the signs that the screens use.
+fn is_latin(letter: char) -> bool {
+    matches!(letter, ' '..='\u{17f}' | '–' | '…' | '←'..='↓' | '∞')
+}
+
+/// With their punctuation.
+fn is_kana(letter: char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{30ff}')
 }
 
 /// Writes one weight's faces, and returns the expression that embeds them.
-fn cut(weight: &str, own_letters: &BTreeSet<char>, out: &Path) -> Result<String> {
+fn cut(weight: &str, english: &str, own_letters: &BTreeSet<char>, out: &Path) -> Result<String> {
     let file = fs::read(format!("fonts/MPLUSRounded1c-{weight}.ttf"))?;
     let font = ReadScope::new(&file).read::<FontData>()?;
     let tables = font.table_provider(0)?;
@@ -52,7 +58,9 @@ fn cut(weight: &str, own_letters: &BTreeSet<char>, out: &Path) -> Result<String>
     let mut glyphs = BTreeMap::new();
     letters.mappings_fn(|code, glyph| glyphs.extend(char::from_u32(code).map(|letter| (letter, glyph))))?;
     let (core, rest): (Vec<_>, Vec<_>) =
-        glyphs.into_iter().partition(|(letter, _)| is_core(*letter) || own_letters.contains(letter));
+        glyphs.into_iter().partition(|&(letter, _)| is_latin(letter) || english.contains(letter));
+    let (japanese, rest): (Vec<_>, Vec<_>) =
+        rest.into_iter().partition(|(letter, _)| is_kana(*letter) || own_letters.contains(letter));
 
     let embed = |name: String, letters: &[(char, u16)]| -> Result<String> {
         let ids: BTreeSet<u16> = letters.iter().map(|&(_, glyph)| glyph).chain([0]).collect();
@@ -64,7 +72,8 @@ fn cut(weight: &str, own_letters: &BTreeSet<char>, out: &Path) -> Result<String>
     for (number, page) in rest.chunks(GLYPHS_A_PAGE).enumerate() {
         writeln!(pages, "('{}', {}),", page[0].0.escape_unicode(), embed(format!("{weight}-{number}.ttf"), page)?)?;
     }
-    Ok(format!("Cut {{ core: {}, pages: &[{pages}] }}", embed(format!("{weight}.ttf"), &core)?))
+    let (core, japanese) = (embed(format!("{weight}.ttf"), &core)?, embed(format!("{weight}-ja.ttf"), &japanese)?);
+    Ok(format!("Cut {{ cores: [{core}, {japanese}], pages: &[{pages}] }}"))
 }
 
 /// `title-play = …` becomes `Msg::TitlePlay`, so a misspelt message does not compile.

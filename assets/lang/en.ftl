@@ -54,6 +54,7 @@ screenshot = Screenshot
 
 ## Title
 
+logo-kana = と　ぐ　ろ
 tagline = Eat, grow, and cut the others off.
 play = Play
 host = Host

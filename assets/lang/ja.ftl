@@ -54,6 +54,7 @@ screenshot = スクリーンショット
 
 ## Title
 
+logo-kana = と　ぐ　ろ
 tagline = 食べて、のびて、相手の行く手をふさごう。
 play = ひとりで遊ぶ
 host = ホストになる

@@ -204,7 +204,7 @@ impl World {
         }
     }
 
-    fn move_snakes(&mut self) {
+    pub fn move_snakes(&mut self) {
         self.widest = 0;
         for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
             if !snake.head.effects.is_empty() {

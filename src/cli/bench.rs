@@ -36,7 +36,12 @@ pub fn run(bench: Bench, game: impl Fn(RootRoute) -> anyhow::Result<Game>, stop:
     let (result, run) = match bench {
         Bench::Sim { snakes, run } => (sim(snakes, run.seconds, &gauge), run),
         Bench::Length(run) => {
-            (json!({ "step_ns_at_50": step_ns(50, run.seconds), "step_ns_at_500": step_ns(500, run.seconds) }), run)
+            let [short, long] = [50, 500].map(|segments| length(segments, run.seconds));
+            let result = json!({
+                "step_ns_at_50": short[0], "step_ns_at_500": long[0],
+                "move_ns_at_50": short[1], "move_ns_at_500": long[1],
+            });
+            (result, run)
         }
         Bench::Server { clients, run } => (server(clients, run.seconds, &gauge)?, run),
         Bench::Frame { snakes, run } => {
@@ -77,16 +82,21 @@ fn sim(snakes: u16, span: u16, gauge: &Gauge) -> Value {
     })
 }
 
-/// What a tick costs for each snake of this length, far from any other and with nothing to eat.
-fn step_ns(segments: u16, span: u16) -> f64 {
+/// What a tick costs for each snake of this length, far from any other and with nothing to eat: all of it, and
+/// only the moving.
+fn length(segments: u16, span: u16) -> [f64; 2] {
     const SNAKES: u16 = 500;
     let rules =
         Rules { radius: MAX_RADIUS, npc_segments: [segments; 2], pellets: 0, items: 0, ..Rules::endless(SNAKES) };
     let mut world = World::new(rules, 1, Tick(0), &[]);
-    (0..seconds(WARM_UP)).for_each(|_| world.step(&[]));
-    let began = ThreadTime::now();
-    (0..seconds(span)).for_each(|_| world.step(&[]));
-    rounded(began.elapsed().as_secs_f64() * 1e9 / f64::from(seconds(span)) / f64::from(SNAKES))
+    // Until the longest has left the coil that it was born in.
+    (0..seconds(60)).for_each(|_| world.step(&[]));
+    let parts: [fn(&mut World); 2] = [|world| world.step(&[]), World::move_snakes];
+    parts.map(|part| {
+        let began = ThreadTime::now();
+        (0..seconds(span)).for_each(|_| part(&mut world));
+        rounded(began.elapsed().as_secs_f64() * 1e9 / f64::from(seconds(span)) / f64::from(SNAKES))
+    })
 }
 
 fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {

@@ -13,8 +13,11 @@ pub struct Ui {
     pub typesetter: Typesetter,
     /// The whole window, in points.
     pub screen: Rect,
-    /// Seconds since the start, and since the last frame.
+    /// In seconds, for what moves only as ornament.
     pub clock: f64,
+    /// How fast that clock runs, from 1 down to 0 in a window that has been left alone.
+    pub liveliness: f32,
+    /// Seconds since the last frame.
     pub elapsed: f32,
     pub reduced_motion: bool,
     pub device: Device,
@@ -46,6 +49,7 @@ impl Ui {
             textures,
             screen: Rect::at(Vec2::ZERO, theme::SCREEN),
             clock: 0.0,
+            liveliness: 1.0,
             elapsed: 0.0,
             reduced_motion: false,
             device: Device::default(),
@@ -63,7 +67,7 @@ impl Ui {
         let pixels = pixels.max(UVec2::splat(64)).as_vec2();
         let scale = (pixels / theme::SCREEN).min_element() * zoom;
         (self.screen, self.elapsed, self.caret) = (Rect::at(Vec2::ZERO, pixels / scale), elapsed, None);
-        self.clock += f64::from(elapsed);
+        self.clock += f64::from(elapsed * self.liveliness);
         self.list.begin(scale);
         self.typesetter.begin_frame(scale);
         #[cfg(test)]

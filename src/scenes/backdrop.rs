@@ -37,7 +37,7 @@ impl Backdrop {
 
     pub fn draw(&mut self, words: &Words, high_effects: bool, device: u32, ui: &mut Ui) {
         self.art.update(ui, device);
-        let seconds = if ui.reduced_motion { 0.0 } else { ui.elapsed };
+        let seconds = if ui.reduced_motion { 0.0 } else { ui.elapsed * ui.liveliness };
         self.fraction += seconds * TICKS_PER_SECOND as f32;
         (0..self.fraction as u32).for_each(|_| self.world.step(&[]));
         self.fraction = self.fraction.fract();

@@ -18,6 +18,9 @@ use std::time::Duration;
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 /// In seconds without input.
 const IDLE_AFTER: f32 = 3.0;
+/// By then the ornament has slowed to a stop, over `WINDING_DOWN`, and nothing needs drawing.
+const STILL_AFTER: f32 = 30.0;
+const WINDING_DOWN: f32 = 3.0;
 
 pub struct Game {
     tree: Tree<RootNode>,
@@ -135,6 +138,8 @@ impl Game {
         let trimmings =
             (root.art.share() == 1.0).then(|| self.trimmings.get_or_insert_with(make_trimmings).poll()).flatten();
         root.ui.typesetter.flush();
+        let left_alone_for = if root.this_frame.arena_is_moving { 0.0 } else { self.untouched_for };
+        root.ui.liveliness = ((STILL_AFTER - left_alone_for) / WINDING_DOWN).clamp(0.0, 1.0);
         let (sounds, copied) = (std::mem::take(&mut root.ui.sounds), root.ui.copied.take());
         let (settings, screen) = (root.settings(), root.ui.screen.size());
         // Loudness is heard by ratio, so the sliders are squared.
@@ -151,7 +156,7 @@ impl Game {
             rumble: if root.ui.device == Device::Pad { root.this_frame.rumble } else { 0.0 },
             wants_screenshot,
             settings,
-            is_idle: self.untouched_for > IDLE_AFTER && !root.this_frame.arena_is_moving,
+            is_idle: left_alone_for > IDLE_AFTER,
             world_batches: root.this_frame.world_batches,
             text_uploads: root.ui.typesetter.uploads,
         })

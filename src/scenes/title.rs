@@ -91,7 +91,10 @@ impl Layer<RootNode> for TitleLeaf {
         root.ui.icon(Art::Glow, emblem, 420.0, theme::LANTERN.faded(glow));
         root.ui.icon(Art::Emblem, emblem, 230.0, Color::WHITE);
         root.ui.text(&Text::new("Toguro", theme::DISPLAY).centred(), logo.cut_top(116.0));
-        root.ui.text(&Text::new("と　ぐ　ろ", theme::LEAD.colored(theme::LANTERN)).centred(), logo.cut_top(40.0));
+        root.ui.text(
+            &Text::new(root.say(Msg::LogoKana), theme::LEAD.colored(theme::LANTERN)).centred(),
+            logo.cut_top(40.0),
+        );
         root.ui.text(&Text::new(root.say(Msg::Tagline), theme::BODY).centred(), logo);
 
         let mut menu = root.ui.panel(panel);

@@ -1,12 +1,14 @@
 //! The embedded faces that `build.rs` cut, each loaded when a letter first needs it.
 
 use fontdue::{Font, FontSettings};
+use std::cell::OnceCell;
 
 /// A page takes most of a megabyte once it is loaded.
 const PAGES_KEPT: usize = 16;
 
 struct Cut {
-    core: &'static [u8],
+    /// English and Japanese.
+    cores: [&'static [u8]; 2],
     /// Each with its first letter, in order.
     pages: &'static [(char, &'static [u8])],
 }
@@ -15,7 +17,8 @@ struct Cut {
 static CUTS: [Cut; 2] = include!(concat!(env!("OUT_DIR"), "/cuts.rs"));
 
 pub struct Fonts {
-    cores: [Font; 2],
+    /// By weight and language.
+    cores: [[OnceCell<Font>; 2]; 2],
     /// By weight and page, oldest first.
     pages: Vec<((usize, usize), Font)>,
 }
@@ -26,14 +29,16 @@ fn load(face: &[u8]) -> Font {
 
 impl Fonts {
     pub fn new() -> Fonts {
-        Fonts { cores: CUTS.each_ref().map(|cut| load(cut.core)), pages: Vec::new() }
+        Fonts { cores: Default::default(), pages: Vec::new() }
     }
 
     /// `None` if the font lacks the letter.
     pub fn face(&mut self, letter: char, bold: bool) -> Option<&Font> {
         let weight = usize::from(bold);
-        if self.cores[weight].has_glyph(letter) {
-            return Some(&self.cores[weight]);
+        let mut cores =
+            self.cores[weight].iter().zip(CUTS[weight].cores).map(|(cell, face)| cell.get_or_init(|| load(face)));
+        if let Some(core) = cores.find(|core| core.has_glyph(letter)) {
+            return Some(core);
         }
         let page = CUTS[weight].pages.partition_point(|&(first, _)| first <= letter).checked_sub(1)?;
         let loaded = self.pages.iter().position(|(which, _)| *which == (weight, page)).unwrap_or_else(|| {

@@ -56,7 +56,7 @@ fn rare_kanji_load_a_page_and_a_missing_glyph_is_a_box() {
         let image = Layout::of(&Text::new(text, PLAIN), None, 1.0, &mut fonts).rasterise(&mut fonts);
         (image.pixels.chunks(4).filter(|pixel| pixel[3] > 0).count(), fonts.pages_loaded())
     };
-    let [core, kanji, hangul, other_hangul] = ["へびЗмеяë", "郎", "뱀", "한"].map(&mut ink);
+    let [core, kanji, hangul, other_hangul] = ["へびSnakë", "郎", "뱀", "한"].map(&mut ink);
     assert!(core.1 == 0 && kanji.1 == 1 && hangul.0 > 0 && hangul.0 == other_hangul.0 && kanji.0 != hangul.0);
 }
 

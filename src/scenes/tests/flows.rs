@@ -16,6 +16,22 @@ fn an_unchanged_screen_uploads_nothing_until_the_scale_changes() {
 }
 
 #[test]
+fn a_title_left_alone_comes_to_rest_and_wakes_at_a_key() {
+    let mut desk = Desk::new(Language::En, RootRoute::Title);
+    let moves = |desk: &mut Desk| {
+        let before = desk.root().ui.list.clone();
+        desk.settle();
+        desk.root().ui.list != before
+    };
+    desk.settle();
+    assert!(moves(&mut desk));
+    assert!((0..2000).any(|_| !moves(&mut desk)));
+    desk.keys("f1");
+    desk.settle();
+    assert!(moves(&mut desk));
+}
+
+#[test]
 fn a_mouse_alone_can_give_a_name_which_is_remembered() {
     let mut desk = Desk::new(Language::En, RootRoute::Title);
     desk.click_text("Name", 295.0);
