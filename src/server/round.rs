@@ -123,6 +123,7 @@ impl Server {
 
     fn spawn(&mut self, player: PlayerId) {
         let snake = self.world.spawn_player(player);
+        self.table.refresh(&self.world);
         self.peers.entry(player).and_modify(|peer| peer.subject = Subject::Own(snake));
     }
 

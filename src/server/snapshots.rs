@@ -68,11 +68,13 @@ impl Server {
         let venom: Vec<_> =
             self.world.venom().iter().filter(|venom| area.contains(venom.at)).take(MOST_VENOM).copied().collect();
         extras.extend((!venom.is_empty()).then_some(Extra::Venom(venom)));
-        if serial.0 % STANDINGS_PERIOD == 1 {
-            extras.push(Extra::Standings(self.standings_for(peer, (serial.0 / STANDINGS_PERIOD) as usize)));
-        }
         let nothing = Frame::default();
         let (baseline_age, baseline) = peer.sent.baseline().unwrap_or((0, &nothing));
+        // Or else a player who has just entered would still be listed as watching.
+        let own_snake_is_news = peer.own_snake().is_some() && baseline.situation.subject != peer.subject;
+        if own_snake_is_news || serial.0 % STANDINGS_PERIOD == 1 {
+            extras.push(Extra::Standings(self.standings_for(peer, (serial.0 / STANDINGS_PERIOD) as usize)));
+        }
         let room = Seal::DOWNLINK_ROOM.saturating_sub(HEADER + encoded_size(&extras));
         let (delta, frame) = Delta::compose(baseline, self.wanted(peer, baseline, centre, area), room);
         if serial.0.is_multiple_of(CHECKSUM_PERIOD) {

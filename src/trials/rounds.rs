@@ -32,6 +32,18 @@ fn the_arena_is_made_anew_only_for_a_player_who_is_alone() {
 }
 
 #[test]
+fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
+    let mut party = Party::on(stage(SMALL), POOR);
+    for name in ["A", "B", "C", "D"] {
+        let guest = party.enter(name);
+        let session = party.session(guest);
+        let standings = &session.roster.standings;
+        assert!(standings.players.iter().any(|standing| standing.player == session.me && standing.at.is_some()));
+        assert!(standings.leaders.iter().any(|leader| leader.who == Who::Player(session.me)));
+    }
+}
+
+#[test]
 fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
     let mut party = Party::on(stage(SMALL), CLEAN);
     party.enter("A");
