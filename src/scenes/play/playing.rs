@@ -63,7 +63,8 @@ impl Layer<PlayNode> for PlayLeaf {
         if let Some((venue, _)) =
             play.staged.as_ref().filter(|(venue, _)| venue.options.mode == Mode::Stage && !venue.options.classic)
         {
-            play.tutor.draw(&venue.stage.lessons, venue.rules.venom || venue.rules.items > 0, root);
+            play.hud.prompt_reach =
+                play.tutor.draw(&venue.stage.lessons, venue.rules.venom || venue.rules.items > 0, root);
         }
     }
 }

@@ -55,14 +55,16 @@ impl Tutor {
         signs.into_iter().filter(|&(_, done)| done).for_each(|(deed, _)| self.note(deed));
     }
 
-    pub fn draw(&mut self, lessons: &[Lesson], above_bag: bool, root: &mut RootNode) {
-        let Some(lesson) = lessons.get(self.lesson) else { return };
+    /// Returns how far up from the screen's foot the prompt reaches.
+    pub fn draw(&mut self, lessons: &[Lesson], above_bag: bool, root: &mut RootNode) -> f32 {
+        let Some(lesson) = lessons.get(self.lesson) else { return 0.0 };
         self.shown_for += root.ui.elapsed;
         let is_learnt = self.done.contains(&lesson.until) && self.shown_for > LEAST_SHOWN;
         let presence = self.presence.toward((!is_learnt).into(), &root.ui);
         if is_learnt && presence == 0.0 {
             *self = Tutor { lesson: self.lesson + 1, ..Tutor::default() };
-            return root.ui.play(Cue::Notice);
+            root.ui.play(Cue::Notice);
+            return 0.0;
         }
         let hint = match lesson.until {
             Deed::Steer | Deed::Eat | Deed::Collect => (Cap::Steer, Msg::Steer),
@@ -77,13 +79,14 @@ impl Tutor {
         let height = ui.measure(&text, WIDTH - hint_width - 2.0 * PAD).y + 2.0 * 12.0;
         let mut area = ui.screen.centred(WIDTH, ui.screen.height());
         area.cut_bottom(if above_bag { 152.0 } else { 48.0 });
+        let plate = area.cut_bottom(height);
         ui.faded(presence, Vec2::ZERO, |ui| {
-            let plate = area.cut_bottom(height);
             ui.list.rounded(plate, theme::CORNER, theme::NIGHT.faded(0.72));
             ui.list.border(plate, theme::CORNER, 1.5, theme::LANTERN.faded(0.6));
             let mut inside = plate.inset_by(PAD, 12.0);
             legend.draw(&[hint], inside.cut_right(hint_width).centred(hint_width, theme::LINE_HEIGHT), ui);
             ui.paragraph(&text, &mut inside);
         });
+        presence * (ui.screen.max.y - plate.min.y)
     }
 }

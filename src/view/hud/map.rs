@@ -13,6 +13,8 @@ use glam::{Vec2, vec2};
 
 pub const SIZE: f32 = 160.0;
 const MOST_ARROWS: usize = 4;
+const OVAL_MARGIN: Vec2 = vec2(270.0, 120.0);
+const SMALLEST_OVAL: Vec2 = Vec2::splat(70.0);
 
 fn coarse([x, y]: [i16; 2]) -> Vec2 {
     vec2(x.into(), y.into()) * Standings::COARSE as f32
@@ -77,7 +79,7 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
     }
 }
 
-pub fn draw_arrows(facts: &Facts, view: &ArenaView, ui: &mut Ui) {
+pub fn draw_arrows(facts: &Facts, view: &ArenaView, prompt_reach: f32, ui: &mut Ui) {
     if facts.picture.own().is_none() {
         return;
     }
@@ -88,8 +90,10 @@ pub fn draw_arrows(facts: &Facts, view: &ArenaView, ui: &mut Ui) {
     });
     let mut labelled: Vec<Rect> = Vec::new();
     let mut point = |at: Vec2, label: String, color: Color, size: f32| {
-        // An oval that keeps clear of the HUD's corners.
-        let (direction, oval) = ((at - seen.centre()).normalize_or_zero(), ui.screen.size() / 2.0 - vec2(270.0, 120.0));
+        // An oval that keeps clear of the HUD's corners, and of a prompt.
+        let direction = (at - seen.centre()).normalize_or_zero();
+        let covered = if direction.y > 0.0 { prompt_reach + size } else { 0.0 };
+        let oval = (ui.screen.size() / 2.0 - OVAL_MARGIN.max(vec2(0.0, covered))).max(SMALLEST_OVAL);
         let tip = ui.screen.centre() + direction / (direction / oval).length().max(1e-6);
         ui.list.chevron(tip, size, direction, color);
         let name = Text::new(label, theme::SMALL.bold().colored(color)).centred().elided();

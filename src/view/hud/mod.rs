@@ -38,6 +38,8 @@ pub struct Hud {
     pub chat: Toasts,
     /// The player's own kills and finds.
     pub notices: Toasts,
+    /// How far up from the foot a prompt reached in the last frame.
+    pub prompt_reach: f32,
     presence: Eased,
     goal_bar: ProgressBar,
 }
@@ -48,6 +50,7 @@ impl Default for Hud {
             feed: Toasts::new(5),
             chat: Toasts::new(5),
             notices: Toasts::new(2),
+            prompt_reach: 0.0,
             presence: Eased(0.0),
             goal_bar: ProgressBar::default(),
         }
@@ -67,7 +70,7 @@ impl Hud {
         let presence = self.presence.toward(shown.into(), ui);
         ui.faded(presence, Vec2::ZERO, |ui| {
             let mut area = frame(ui.screen);
-            map::draw_arrows(facts, view, ui);
+            map::draw_arrows(facts, view, std::mem::take(&mut self.prompt_reach), ui);
             people::draw_foot(facts, { ui.screen }.cut_bottom(FOOT), ui);
             let (mut left, mut right) = (area.cut_left(SIDE_WIDTH), area.cut_right(SIDE_WIDTH));
             draw_vitals(facts, left.cut_top(88.0), ui);
