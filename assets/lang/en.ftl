@@ -85,7 +85,7 @@ choose-stage-to-host = Choose a stage to host: { $mode }
 difficulty = NPC difficulty
 easy = Easy
 hard = Hard
-locked = Clear the stage before to open it.
+locked = Clear the previous stage first.
 best-result = Best: { $time }, score { $score }
 par-time = ★★ { $two }    ★★★ { $three }
 par-score = ★★ { $two } pts    ★★★ { $three } pts
@@ -105,14 +105,23 @@ no-password = None: anyone may join
 
 ## Goals
 
-goal-none = Endless, among { $n } snakes
+goal-none = Endless, { $n ->
+        [one] with 1 snake
+       *[other] among { $n } snakes
+    }
 goal-length = Reach length { $n }
 goal-kills = Defeat { $n ->
         [one] a snake
        *[other] { $n } snakes
     }
-goal-score = Score { $n } points
-goal-survive = Survive for { $n } seconds
+goal-score = Score { $n ->
+        [one] 1 point
+       *[other] { $n } points
+    }
+goal-survive = Survive for { $n ->
+        [one] 1 second
+       *[other] { $n } seconds
+    }
 goal-lead = Hold first place for { $n } s
 goal-last-alive = Be the last alive
 goal-boss = Defeat the giant
@@ -220,6 +229,7 @@ status = Status
 leave = Leave
 leave-question = Leave this game?
 leave-keeps-score = Your score so far goes into the ranking.
+leave-to-title = You go back to the title.
 leave-ends-game = You are the host: the game ends for everyone.
 players-at = Players at { $address }
 pause-for-all = Pause for everyone

@@ -217,6 +217,7 @@ status = ステータス
 leave = やめる
 leave-question = このゲームをやめますか？
 leave-keeps-score = ここまでのスコアはランキングに記録されます。
+leave-to-title = タイトルに戻ります。
 leave-ends-game = あなたはホストです。全員のゲームが終わります。
 players-at = プレイヤー（{ $address }）
 pause-for-all = 全員を一時停止

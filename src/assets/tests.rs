@@ -30,6 +30,16 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 }
 
 #[test]
+fn a_goal_of_one_is_in_the_singular() {
+    let words = Words::new(Language::En);
+    let goals = [Msg::GoalNone, Msg::GoalKills, Msg::GoalScore, Msg::GoalSurvive];
+    assert_eq!(
+        goals.map(|goal| words.with(goal, [("n", 1.into())])),
+        ["Endless, with 1 snake", "Defeat a snake", "Score 1 point", "Survive for 1 second"]
+    );
+}
+
+#[test]
 fn a_player_s_text_is_never_read_as_a_message() {
     assert_eq!(
         Words::new(Language::En).with(Msg::YouGot, [("name", "<b>{$name}</b>".into())]),

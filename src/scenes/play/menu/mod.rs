@@ -42,6 +42,10 @@ pub fn leave(cx: &mut InPlay) -> Reply<PlayNode> {
 }
 
 fn ask_to_leave(cx: &mut InPlay) -> Reply<PlayNode> {
-    let consequence = if cx.play.is_host() && !cx.play.is_alone() { Msg::LeaveEndsGame } else { Msg::LeaveKeepsScore };
+    let consequence = match cx.play.has_snake() {
+        _ if cx.play.is_host() && !cx.play.is_alone() => Msg::LeaveEndsGame,
+        true => Msg::LeaveKeepsScore,
+        false => Msg::LeaveToTitle,
+    };
     cx.root.ask(cx.root.say(Msg::LeaveQuestion), consequence, |_| leave_for(RootRoute::Title))
 }
