@@ -25,35 +25,44 @@ pub fn mangle(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
     bytes
 }
 
+/// The first guest stays throughout. Of the two others, the older makes way for a new one.
+fn come_and_go(party: &mut Party, minute: u32) {
+    if party.guests.len() == 3 {
+        assert_eq!((party.session(1).traffic().mismatches, party.guests[1].client.ending()), (0, None));
+        // Half say goodbye, and half just vanish.
+        if minute.is_multiple_of(2) {
+            party.guests[1].client.say_goodbye(party.now);
+            party.run(0.02);
+        }
+        party.guests.remove(1);
+    }
+    let guest = party.join("Bot");
+    party.guests[guest].bot = Some(Bot::new(minute.into()));
+    party.run(60.0);
+    party.server.world().assert_consistent();
+    party.server.take_runs().for_each(drop);
+    party.guests.iter_mut().for_each(|guest| guest.news = Vec::new());
+}
+
 #[test]
 fn a_day_of_coming_and_going_levels_off_and_stays_consistent() {
-    let mut party = Party::on(Stage::built_in("endless-small").unwrap(), POOR);
-    let mut stretch = |minutes: u32| {
-        let held = allocation_counter::measure(|| {
-            for minute in 0..minutes {
-                if party.guests.len() == 3 {
-                    assert_eq!((party.session(1).traffic().mismatches, party.guests[1].client.ending()), (0, None));
-                    // Half say goodbye, and half just vanish.
-                    if minute % 2 == 0 {
-                        party.guests[1].client.say_goodbye(party.now);
-                        party.run(0.02);
-                    }
-                    party.guests.remove(1);
-                }
-                let guest = party.join("Bot");
-                party.guests[guest].bot = Some(Bot::new(minute.into()));
-                party.run(60.0);
-                party.server.world().assert_consistent();
-                party.server.take_runs().for_each(drop);
-                party.guests.iter_mut().for_each(|guest| guest.news = Vec::new());
-            }
-        });
-        assert_eq!(party.session(0).traffic().mismatches, 0);
-        held.bytes_current
-    };
-    let (first, second) = (stretch(scale(10, 720)), stretch(scale(10, 720)));
-    println!("{first} bytes were held after the first half, and {second} more after the second");
-    assert!(second < 400_000);
+    const MINUTES_TO_FILL: u32 = 3;
+    let (mut party, half) = (Party::on(Stage::built_in("endless-small").unwrap(), POOR), scale(20, 720));
+    let mut total = 0;
+    let held: Vec<i64> = (0..MINUTES_TO_FILL + 2 * half)
+        .map(|minute| {
+            total += allocation_counter::measure(|| come_and_go(&mut party, minute)).bytes_current;
+            total
+        })
+        .collect();
+    assert_eq!(party.session(0).traffic().mismatches, 0);
+
+    // What is held swings by a megabyte from one minute to the next, so single readings show no trend.
+    let mean = |readings: &[i64]| readings.iter().sum::<i64>() / i64::from(half);
+    let (first, second) = held[MINUTES_TO_FILL as usize..].split_at(half as usize);
+    let (first, second) = (mean(first), mean(second));
+    println!("{first} bytes were held on average in the first half, and {second} in the second");
+    assert!(second - first < first / 20);
 }
 
 #[test]

@@ -42,9 +42,13 @@ fn own(id: &str, rest: &str, change: impl FnOnce(&mut Hosting)) -> RootRoute {
 
 impl Desk {
     fn new(language: Language, first: RootRoute) -> Desk {
+        Desk::named(None, language, first)
+    }
+
+    fn named(name: Option<String>, language: Language, first: RootRoute) -> Desk {
         let folder = TempDir::new().unwrap();
         let scribe = Scribe::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
-        let game = Game::new(Launch { bind: Bind::LOOPBACK, name: None, language: Some(language) }, scribe, first);
+        let game = Game::new(Launch { bind: Bind::LOOPBACK, name, language: Some(language) }, scribe, first);
         Desk { game, pixels: uvec2(1280, 720), textures: 0, uploads: 0, folder }
     }
 

@@ -56,9 +56,7 @@ impl Desk {
 }
 
 fn desk_with_the_widest_name(language: Language, first: RootRoute) -> Desk {
-    let mut desk = Desk::new(language, first);
-    desk.root().rename("Ｗ".repeat(16).into());
-    desk
+    Desk::named(Some("Ｗ".repeat(16)), language, first)
 }
 
 fn screens_before_play(language: Language) {
