@@ -62,7 +62,7 @@ fn a_day_of_coming_and_going_levels_off_and_stays_consistent() {
     let (first, second) = held[MINUTES_TO_FILL as usize..].split_at(half as usize);
     let (first, second) = (mean(first), mean(second));
     println!("{first} bytes were held on average in the first half, and {second} in the second");
-    assert!(second - first < first / 20);
+    assert!(second - first < 400_000);
 }
 
 #[test]
