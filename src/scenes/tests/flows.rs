@@ -23,6 +23,9 @@ fn a_title_left_alone_comes_to_rest_and_wakes_at_a_key() {
         desk.settle();
         desk.root().ui.list != before
     };
+    // Nothing moves until a worker has made the art, and the wait for it counts as time left alone.
+    desk.until(|root| root.art.share() == 1.0);
+    desk.keys("f1");
     desk.settle();
     assert!(moves(&mut desk));
     assert!((0..2000).any(|_| !moves(&mut desk)));
