@@ -2,6 +2,7 @@
 
 mod balance;
 mod door;
+mod golden;
 mod links;
 mod party;
 mod rounds;

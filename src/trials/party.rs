@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
-const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
+pub const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
 /// The first guest's.
 pub const KEEPER: Nonce = Nonce([0; 8]);
 
@@ -50,6 +50,8 @@ pub struct Party {
     pub air: Air,
     pub now: Instant,
     pub dice: Dice,
+    /// Every datagram sent since this was set to `Some`, with its sender, lost ones included.
+    pub capture: Option<Vec<Datagram>>,
     joined: u64,
     next_beat: Instant,
     /// By arrival and then by order of sending; each with its destination.
@@ -84,6 +86,7 @@ impl Party {
             air,
             now,
             dice,
+            capture: None,
             joined: 0,
             next_beat: now,
             in_flight: BTreeMap::new(),
@@ -216,6 +219,9 @@ impl Party {
 
     fn launch(&mut self, from: SocketAddr, Datagram { peer, bytes }: Datagram, air: Air) {
         assert!(bytes.len() <= MAX_DATAGRAM, "a datagram of {} bytes", bytes.len());
+        if let Some(capture) = &mut self.capture {
+            capture.push(Datagram { peer: from, bytes: bytes.clone() });
+        }
         let copies =
             if self.dice.random_bool(air.loss) { 0 } else { 1 + usize::from(self.dice.random_bool(air.duplicates)) };
         for bytes in std::iter::repeat_n(bytes, copies) {

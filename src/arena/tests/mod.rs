@@ -1,4 +1,5 @@
 mod attack;
+mod golden;
 mod grid;
 mod npcs;
 mod rules;

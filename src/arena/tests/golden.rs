@@ -1,0 +1,106 @@
+//! Pins the simulation: one seed and one list of orders must always give this arena.
+//!
+//! A change to the rules changes the hash. Update it on purpose, raise `protocol::VERSION` if the
+//! motion changed, and say why in the commit.
+
+use super::*;
+use rand::{RngExt, SeedableRng};
+
+const EXPECTED_HASH: &str = "7a897f90e22637d80a0f6c9f06fa9708c617c563c4c1e3fb2ccac0e5d776784b";
+const TICKS: i32 = 5000;
+const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
+
+/// How often each rule came into play, so that the hash is known to cover it.
+#[derive(Debug, Default)]
+struct Coverage {
+    deaths: usize,
+    items_used: usize,
+    ticks_with_venom: usize,
+    ticks_of_boss_warning: usize,
+}
+
+impl Coverage {
+    fn count(&mut self, world: &World) {
+        for event in world.events() {
+            match event {
+                Event::Died { .. } => self.deaths += 1,
+                Event::Used { .. } => self.items_used += 1,
+                Event::Stowed { .. } => {}
+            }
+        }
+        if !world.venom().is_empty() {
+            self.ticks_with_venom += 1;
+        }
+        if let Some((boss, _)) = world.boss()
+            && boss.head.effects.has(Effect::Rearing)
+        {
+            self.ticks_of_boss_warning += 1;
+        }
+    }
+}
+
+fn rules_with_everything() -> Rules {
+    let rock = Rock { at: Point::units(900, -700), radius: 120 * UNIT };
+    Rules {
+        radius: 2600,
+        items: 80,
+        rocks: vec![rock],
+        shrink: Some(Shrink { to: 2000, after: 20, seconds: 50 }),
+        boss: Some(BossRules { segments: 150, lives: 9, escort: 2 }),
+        ..Rules::endless(24)
+    }
+}
+
+/// The first player steers at random and uses what it finds. The autopilot steers the second.
+fn scripted_orders(world: &mut World, script: &mut Dice) -> Vec<(SnakeId, Order)> {
+    let [first, second] = PLAYERS.map(|player| match world.snake_of(player) {
+        Some(snake) => snake.id,
+        None => world.spawn_player(player),
+    });
+    let mut orders = vec![(second, Order::Autopilot)];
+    if script.random_ratio(1, 20) {
+        let steer = Steer { heading: Heading(script.random()), boost: script.random_ratio(1, 5) };
+        let attack = script.random();
+        orders.push((first, Order::Drive(Input { steer, attack })));
+    }
+    if let Some(item) = world.snake(first).unwrap().pack.items().next() {
+        orders.push((first, Order::Use(item)));
+    }
+    orders
+}
+
+fn hash_world(world: &World, hasher: &mut blake3::Hasher) {
+    for snake in world.snakes() {
+        let state = (snake.id, snake.who, snake.head, snake.score, snake.kills, snake.pack, &snake.trail);
+        hasher.update(&postcard::to_stdvec(&state).unwrap());
+    }
+    let mut food = Vec::new();
+    let everywhere = Area::around(Point::ZERO, world.rules().radius as i32 * UNIT);
+    world.morsels_in(everywhere, |piece| food.push(*piece));
+    food.sort_unstable();
+    let rest = (world.now(), food, world.venom(), world.totals());
+    hasher.update(&postcard::to_stdvec(&rest).unwrap());
+}
+
+#[test]
+fn a_seeded_arena_with_items_venom_and_a_boss_keeps_its_hash() {
+    let mut world = World::new(rules_with_everything(), 7, Tick(u32::MAX - 1000), &PLAYERS);
+    let mut script = Dice::seed_from_u64(11);
+    let mut hasher = blake3::Hasher::new();
+    let mut coverage = Coverage::default();
+
+    for tick in 1..=TICKS {
+        let orders = scripted_orders(&mut world, &mut script);
+        world.step(&orders);
+        coverage.count(&world);
+        if tick % 100 == 0 {
+            hash_world(&world, &mut hasher);
+        }
+    }
+
+    assert!(coverage.deaths > 10, "{coverage:?}");
+    assert!(coverage.items_used > 10, "{coverage:?}");
+    assert!(coverage.ticks_with_venom > 100, "{coverage:?}");
+    assert!(coverage.ticks_of_boss_warning > 100, "{coverage:?}");
+    assert_eq!(hasher.finalize().to_hex().as_str(), EXPECTED_HASH);
+}

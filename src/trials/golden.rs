@@ -1,0 +1,150 @@
+//! Pins the wire: scripted connections must always produce these bytes.
+//!
+//! A change to a message, or to when it is sent, changes them. Update them on purpose, raise
+//! `protocol::VERSION` if a message changed, and say why in the commit.
+//! `TOGURO_UPDATE_GOLDEN=1` rewrites the file of the short connection.
+
+use super::party::*;
+use crate::arena::{Mode, Options};
+use crate::client::Bot;
+use crate::protocol::{ChatLine, Command, Name, News, Password, Profile};
+use crate::server::{Config, Keeper, Power, Programme};
+use std::fmt::Write;
+
+const SHORT_CONNECTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
+const HOSTED_GAME_HASH: &str = "6137bc5d5cccc981f85f42fe15bf04a893ed3abfc505bfdcd8b955daedc2c949";
+const DEDICATED_SERVER_HASH: &str = "6977357b8f4e1fbc08c8b7d16aad06b5c5bebf8084b5d8ef055f293a1af72ea1";
+const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35139adadac64da5";
+
+const SMALL_STAGE: &str = "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
+
+fn capturing(config: Config, stage_source: &str, options: Options, air: Air) -> Party {
+    let mut party = Party::new(config, stage(stage_source), options, air);
+    party.capture = Some(Vec::new());
+    party
+}
+
+/// One line for each datagram: who sent it, and its bytes in hexadecimal.
+fn transcript(party: &Party) -> String {
+    let mut text = String::new();
+    for datagram in party.capture.iter().flatten() {
+        text += if datagram.peer == SERVER { "server " } else { "client " };
+        for byte in &datagram.bytes {
+            write!(text, "{byte:02x}").unwrap();
+        }
+        text += "\n";
+    }
+    text
+}
+
+fn transcript_hash(party: &Party) -> String {
+    blake3::hash(transcript(party).as_bytes()).to_string()
+}
+
+fn join_as_bot(party: &mut Party, name: &str) -> usize {
+    let client = party.join(name);
+    party.guests[client].bot = Some(Bot::new(client as u64));
+    client
+}
+
+fn rounds_finished(party: &Party) -> usize {
+    let events = party.guests[0].news.iter();
+    events.filter(|event| matches!(event, News::Finished(_))).count()
+}
+
+#[test]
+fn a_short_connection_keeps_its_bytes() {
+    let locked = Config { password: Password::new("lantern"), ..config(Keeper::Nobody) };
+    let tiny_stage = "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
+    let mut party = capturing(locked, tiny_stage, Options::default(), CLEAN);
+
+    let client = party.knock("Mio", "lantern");
+    party.run(0.2);
+    party.command(client, Command::Enter);
+    party.command(client, Command::Say(ChatLine::new("hello")));
+    party.guests[client].bot = Some(Bot::new(1));
+    party.run(0.4);
+    party.guests[client].client.say_goodbye(party.now);
+    party.run(0.02);
+
+    let actual = transcript(&party);
+    if std::env::var_os("TOGURO_UPDATE_GOLDEN").is_some() {
+        std::fs::write(SHORT_CONNECTION, &actual).unwrap();
+    }
+    let expected = std::fs::read_to_string(SHORT_CONNECTION).unwrap();
+    for (index, (actual, expected)) in actual.lines().zip(expected.lines()).enumerate() {
+        assert_eq!(actual, expected, "line {}", index + 1);
+    }
+    assert_eq!(actual.lines().count(), expected.lines().count());
+}
+
+#[test]
+fn a_hosted_game_with_every_command_keeps_its_bytes() {
+    let timed = Options { mode: Mode::Timed, round_seconds: 20, ..Options::default() };
+    let mut party = capturing(config(Keeper::Host(KEEPER)), SMALL_STAGE, timed, POOR);
+    join_as_bot(&mut party, "Host");
+    let player = join_as_bot(&mut party, "Mio");
+    let watcher = party.join("mio");
+    party.run(2.0);
+
+    party.exercise(Power::StartRound);
+    party.run(5.0);
+    party.command(watcher, Command::FollowNext(2));
+    party.command(watcher, Command::Restyle(Profile { name: Name::new("Host"), skin: 3 }));
+    for _ in 0..5 {
+        party.command(watcher, Command::Say(ChatLine::new("hello")));
+    }
+    party.run(1.0);
+
+    party.exercise(Power::Pause(true));
+    party.run(1.0);
+    party.exercise(Power::Pause(false));
+    party.guests[player].air = SILENT;
+    party.run(3.0);
+    party.guests[player].air = POOR;
+    party.guests[player].address.set_port(999);
+    let latecomer = join_as_bot(&mut party, "");
+    party.run(20.0);
+    assert_eq!(rounds_finished(&party), 1);
+
+    party.command(player, Command::SendRanking);
+    party.command(watcher, Command::Watch);
+    party.exercise(Power::StartRound);
+    party.run(5.0);
+    party.exercise(Power::Kick(party.session(latecomer).me));
+    let endless = Programme { stage: stage(SMALL_STAGE), options: Options::default(), ranking: Vec::new() };
+    party.exercise(Power::Change(Box::new(endless)));
+    party.run(5.0);
+    party.server.close(party.now);
+    party.run(0.2);
+
+    assert_eq!(transcript_hash(&party), HOSTED_GAME_HASH);
+}
+
+#[test]
+fn a_dedicated_server_s_rounds_keep_their_bytes() {
+    let last_standing = Options { mode: Mode::LastStanding, round_seconds: 15, ..Options::default() };
+    let mut party = capturing(config(Keeper::Nobody), SMALL_STAGE, last_standing, POOR);
+    join_as_bot(&mut party, "A");
+    let leaver = join_as_bot(&mut party, "B");
+    party.run(10.0);
+    join_as_bot(&mut party, "C");
+    party.guests[leaver].air = SILENT;
+
+    assert!(party.run_until(120.0, |party| rounds_finished(party) == 3));
+    assert_eq!(transcript_hash(&party), DEDICATED_SERVER_HASH);
+}
+
+#[test]
+fn a_solo_game_keeps_its_bytes() {
+    let stage_source = format!("{SMALL_STAGE}\ngoal = {{ kind = \"length\", target = 16 }}");
+    let mut party = capturing(config(Keeper::Solo(KEEPER)), &stage_source, Options::default(), CLEAN);
+    join_as_bot(&mut party, "Solo");
+    party.run(2.0);
+    party.exercise(Power::Rest(true));
+    party.run(1.0);
+    party.exercise(Power::Rest(false));
+
+    assert!(party.run_until(120.0, |party| rounds_finished(party) == 2));
+    assert_eq!(transcript_hash(&party), SOLO_GAME_HASH);
+}
