@@ -54,26 +54,48 @@ fn cut(weight: &str, english: &str, own_letters: &BTreeSet<char>, out: &Path) ->
     let font = ReadScope::new(&file).read::<FontData>()?;
     let tables = font.table_provider(0)?;
     let cmap = tables.read_table_data(allsorts::tag::CMAP)?;
-    let (_, letters) = read_cmap_subtable(&ReadScope::new(&cmap).read::<Cmap>()?)?.ok_or("the font maps no letters")?;
+    let (_, letters) = read_cmap_subtable(&ReadScope::new(&cmap).read::<Cmap>()?)?
+        .ok_or("the font maps no letters")?;
     let mut glyphs = BTreeMap::new();
-    letters.mappings_fn(|code, glyph| glyphs.extend(char::from_u32(code).map(|letter| (letter, glyph))))?;
-    let (core, rest): (Vec<_>, Vec<_>) =
-        glyphs.into_iter().partition(|&(letter, _)| is_latin(letter) || english.contains(letter));
-    let (japanese, rest): (Vec<_>, Vec<_>) =
-        rest.into_iter().partition(|(letter, _)| is_kana(*letter) || own_letters.contains(letter));
+    letters.mappings_fn(|code, glyph| {
+        glyphs.extend(char::from_u32(code).map(|letter| (letter, glyph)))
+    })?;
+    let (core, rest): (Vec<_>, Vec<_>) = glyphs
+        .into_iter()
+        .partition(|&(letter, _)| is_latin(letter) || english.contains(letter));
+    let (japanese, rest): (Vec<_>, Vec<_>) = rest
+        .into_iter()
+        .partition(|(letter, _)| is_kana(*letter) || own_letters.contains(letter));
 
     let embed = |name: String, letters: &[(char, u16)]| -> Result<String> {
         let ids: BTreeSet<u16> = letters.iter().map(|&(_, glyph)| glyph).chain([0]).collect();
-        let face = subset(&tables, &Vec::from_iter(ids), &SubsetProfile::Minimal, CmapTarget::Unicode)?;
+        let face = subset(
+            &tables,
+            &Vec::from_iter(ids),
+            &SubsetProfile::Minimal,
+            CmapTarget::Unicode,
+        )?;
         fs::write(out.join(&name), face)?;
-        Ok(format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\"))"))
+        Ok(format!(
+            "include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\"))"
+        ))
     };
     let mut pages = String::new();
     for (number, page) in rest.chunks(GLYPHS_A_PAGE).enumerate() {
-        writeln!(pages, "('{}', {}),", page[0].0.escape_unicode(), embed(format!("{weight}-{number}.ttf"), page)?)?;
+        writeln!(
+            pages,
+            "('{}', {}),",
+            page[0].0.escape_unicode(),
+            embed(format!("{weight}-{number}.ttf"), page)?
+        )?;
     }
-    let (core, japanese) = (embed(format!("{weight}.ttf"), &core)?, embed(format!("{weight}-ja.ttf"), &japanese)?);
-    Ok(format!("Cut {{ cores: [{core}, {japanese}], pages: &[{pages}] }}"))
+    let (core, japanese) = (
+        embed(format!("{weight}.ttf"), &core)?,
+        embed(format!("{weight}-ja.ttf"), &japanese)?,
+    );
+    Ok(format!(
+        "Cut {{ cores: [{core}, {japanese}], pages: &[{pages}] }}"
+    ))
 }
 
 /// `title-play = …` becomes `Msg::TitlePlay`, so a misspelt message does not compile.
@@ -84,7 +106,10 @@ fn message_enum(messages: &str) -> String {
         .filter_map(|line| line.split(' ').next())
         .collect();
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let variants: Vec<String> = ids.iter().map(|id| id.split('-').map(capitalised).collect()).collect();
+    let variants: Vec<String> = ids
+        .iter()
+        .map(|id| id.split('-').map(capitalised).collect())
+        .collect();
     format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Msg {{ {} }}\nconst IDS: [&str; {}] = {ids:?};",
         variants.join(", "),

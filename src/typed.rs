@@ -22,8 +22,12 @@ impl<const LEAST: i32, const MOST: i32> Visitor<'_> for Within<LEAST, MOST> {
     }
 
     fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self, E> {
-        let within = i32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number));
-        within.map(Within).ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
+        let within = i32::try_from(number)
+            .ok()
+            .filter(|number| (LEAST..=MOST).contains(number));
+        within
+            .map(Within)
+            .ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self, E> {
@@ -35,7 +39,11 @@ impl<const LEAST: i32, const MOST: i32> Visitor<'_> for Within<LEAST, MOST> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
-        self.visit_i64(fold(text).parse().map_err(|_| E::invalid_type(Unexpected::Str(text), &self))?)
+        self.visit_i64(
+            fold(text)
+                .parse()
+                .map_err(|_| E::invalid_type(Unexpected::Str(text), &self))?,
+        )
     }
 }
 
@@ -45,13 +53,20 @@ pub struct Word<T>(pub T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        T::deserialize(de::value::StringDeserializer::new(fold(&String::deserialize(source)?))).map(Word)
+        T::deserialize(de::value::StringDeserializer::new(fold(
+            &String::deserialize(source)?,
+        )))
+        .map(Word)
     }
 }
 
 /// The number of the line that holds this byte, counted from one.
 pub fn line_at(text: &str, byte: usize) -> usize {
-    1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(byte)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 /// For a word, a number or an address.
@@ -76,7 +91,9 @@ pub fn fold_toml(source: &str) -> String {
 
 /// The length of the string or comment that `text` starts with.
 fn verbatim_length(text: &str) -> usize {
-    let opening = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| text.starts_with(quote));
+    let opening = ["\"\"\"", "'''", "\"", "'"]
+        .into_iter()
+        .find(|quote| text.starts_with(quote));
     let mut escaped = false;
     for (at, letter) in text.char_indices().skip(opening.map_or(1, str::len)) {
         match opening {
@@ -95,6 +112,9 @@ mod tests {
     #[test]
     fn toml_is_folded_only_outside_strings_and_comments() {
         let typed = "\u{feff}Name　＝ \"Ａ\\\"Ｂ\" # It's Ｃ\r\nSize = １２\nOn = TRUE\ntext = '''Ｄ\nＥ'''";
-        assert_eq!(fold_toml(typed), "name = \"Ａ\\\"Ｂ\" # It's Ｃ\r\nsize = 12\non = true\ntext = '''Ｄ\nＥ'''");
+        assert_eq!(
+            fold_toml(typed),
+            "name = \"Ａ\\\"Ｂ\" # It's Ｃ\r\nsize = 12\non = true\ntext = '''Ｄ\nＥ'''"
+        );
     }
 }

@@ -13,30 +13,45 @@ use std::time::Duration;
 static TURN: Mutex<()> = Mutex::new(());
 
 fn place(status: &Value, name: &str) -> Option<[f64; 2]> {
-    let player = status["players"].as_array()?.iter().find(|player| player["name"] == name)?;
+    let player = status["players"]
+        .as_array()?
+        .iter()
+        .find(|player| player["name"] == name)?;
     Some([player["x"].as_f64()?, player["y"].as_f64()?])
 }
 
 fn point(window: &Running, [x, y]: [f64; 2]) {
     let scale = 250.0 / x.hypot(y).max(1.0);
-    window.xdotool(&format!("mousemove {:.0} {:.0}", 640.0 + x * scale, 360.0 + y * scale));
+    window.xdotool(&format!(
+        "mousemove {:.0} {:.0}",
+        640.0 + x * scale,
+        360.0 + y * scale
+    ));
 }
 
 /// Whether a window drew this player in two places in a row, the second time with a higher score.
 fn saw_move_and_eat(log: &str, name: &str) -> bool {
     let sighting = |line: &str| {
-        let (place, rest) = line.split_once(&format!("sees={name:?} "))?.1.split_once(" score=")?;
-        Some((place.to_owned(), rest.split(' ').next()?.parse::<u32>().ok()?))
+        let (place, rest) = line
+            .split_once(&format!("sees={name:?} "))?
+            .1
+            .split_once(" score=")?;
+        Some((
+            place.to_owned(),
+            rest.split(' ').next()?.parse::<u32>().ok()?,
+        ))
     };
     let sightings: Vec<_> = log.lines().filter_map(sighting).collect();
-    sightings.windows(2).any(|pair| pair[0].0 != pair[1].0 && pair[0].1 < pair[1].1)
+    sightings
+        .windows(2)
+        .any(|pair| pair[0].0 != pair[1].0 && pair[0].1 < pair[1].1)
 }
 
 #[test]
 fn one_window_hosts_and_another_joins_plays_dies_and_is_told_when_the_host_leaves() {
     let _turn = TURN.lock();
-    let [mut host, mut guest] =
-        ["Host", "Guest"].map(|name| Running::window(|folder| toguro(folder, &format!("--name {name}"))));
+    let [mut host, mut guest] = ["Host", "Guest"]
+        .map(|name| Running::window(|folder| toguro(folder, &format!("--name {name}"))));
     host.keys("Down z", "scene=Root/SelectStage");
     let address = host.keys("z", "listening=");
     host.expect("scene=Root/Play/Watch");
@@ -47,8 +62,10 @@ fn one_window_hosts_and_another_joins_plays_dies_and_is_told_when_the_host_leave
     guest.keys("Return", "scene=Root/Play/Watch");
     guest.keys("z", "focus=snake");
 
-    let (status, entered) =
-        (|host: &Running| json(host.folder.path(), &format!("status {address}")), guest.log().len());
+    let (status, entered) = (
+        |host: &Running| json(host.folder.path(), &format!("status {address}")),
+        guest.log().len(),
+    );
     eventually("each see the other move and eat", || {
         let status = status(&host);
         for (window, me, other) in [(&host, "Host", "Guest"), (&guest, "Guest", "Host")] {
@@ -61,26 +78,40 @@ fn one_window_hosts_and_another_joins_plays_dies_and_is_told_when_the_host_leave
                 (None, _) => window.xdotool("key z"),
             }
         }
-        (saw_move_and_eat(&host.log(), "Guest") && saw_move_and_eat(&guest.log()[entered..], "Host")).then_some(())
+        (saw_move_and_eat(&host.log(), "Guest")
+            && saw_move_and_eat(&guest.log()[entered..], "Host"))
+        .then_some(())
     });
 
     eventually("the guest crash", || {
-        place(&status(&host), "Guest").map(|outward| point(&guest, outward)).is_none().then_some(())
+        place(&status(&host), "Guest")
+            .map(|outward| point(&guest, outward))
+            .is_none()
+            .then_some(())
     });
     eventually("Game Over", || {
-        (guest.scene() == "Root/Play/GameOver" && guest.log().rsplit("focus=").next()?.starts_with("menu"))
-            .then_some(())
+        (guest.scene() == "Root/Play/GameOver"
+            && guest.log().rsplit("focus=").next()?.starts_with("menu"))
+        .then_some(())
     });
     assert_ne!(guest.keys("Up z", "own_place="), "0");
     guest.keys("x Down z", "scene=Root/Play/Play");
-    assert!(json(host.folder.path(), "ranking").as_array().unwrap().iter().any(|run| run["name"] == "Guest"));
+    assert!(
+        json(host.folder.path(), "ranking")
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|run| run["name"] == "Guest")
+    );
 
     // The host may have died meanwhile: from Game Over, Escape leads to Watch and then to the menu.
     eventually("the host's menu", || {
-        (host.scene() == "Root/Play/Pause").then_some(()).or_else(|| {
-            host.xdotool("key Escape sleep 0.6");
-            None
-        })
+        (host.scene() == "Root/Play/Pause")
+            .then_some(())
+            .or_else(|| {
+                host.xdotool("key Escape sleep 0.6");
+                None
+            })
     });
     host.keys("Up z Left z", "scene=Root/Title");
     guest.expect("the host has left");
@@ -101,7 +132,9 @@ fn an_item_is_used_once_from_a_menu_that_stops_the_world() {
     let folder = window.folder.path().to_owned();
     let status = || json(&folder, &format!("status {address}"));
     window.keys("s", "scene=Root/Play/Pause");
-    let paused = eventually("the world stop", || Some(status()).filter(|status| status["paused"] == true));
+    let paused = eventually("the world stop", || {
+        Some(status()).filter(|status| status["paused"] == true)
+    });
     window.keys("z", "focus=items");
     window.xdotool("key --delay 60 Down Right Up sleep 0.5");
     assert_eq!(status(), paused);
@@ -117,9 +150,17 @@ fn an_item_is_used_once_from_a_menu_that_stops_the_world() {
     window.keys("z", "focus=menu");
     window.keys("z", "focus=confirm");
     window.keys("Left z", "scene=Root/Title");
-    let screenshot = window.keys("F12", &format!("saved={}", folder.join("screenshots").display()));
+    let screenshot = window.keys(
+        "F12",
+        &format!("saved={}", folder.join("screenshots").display()),
+    );
     assert!(
-        std::fs::read(format!("{}{screenshot}", folder.join("screenshots").display())).unwrap().starts_with(b"\x89PNG")
+        std::fs::read(format!(
+            "{}{screenshot}",
+            folder.join("screenshots").display()
+        ))
+        .unwrap()
+        .starts_with(b"\x89PNG")
     );
 }
 
@@ -127,11 +168,19 @@ fn an_item_is_used_once_from_a_menu_that_stops_the_world() {
 fn a_window_finds_a_served_game_and_plays_timed_rounds_with_bots_and_chat() {
     let _turn = TURN.lock();
     let mut server = Running::start(|folder| {
-        toguro(folder, "serve --name Den --mode timed --round-seconds 4 --snakes 3 --size roomy")
+        toguro(
+            folder,
+            "serve --name Den --mode timed --round-seconds 4 --snakes 3 --size roomy",
+        )
     });
     let address = server.expect("listening=");
     let games = json(server.folder.path(), "list");
-    let game = games.as_array().unwrap().iter().find(|game| game["address"] == address).unwrap();
+    let game = games
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|game| game["address"] == address)
+        .unwrap();
     assert!(game["name"] == "Den" && game["compatible"] == true && game["locked"] == false);
 
     let mut window = Running::window(|folder| toguro(folder, "--name Finder"));
@@ -141,7 +190,8 @@ fn a_window_finds_a_served_game_and_plays_timed_rounds_with_bots_and_chat() {
     window.keys("t", "focus=text");
     window.write("zxs");
     assert_eq!(window.keys("Return", "chat="), "\"zxs\" from=\"Finder\"");
-    let _bots = Running::start(|folder| toguro(folder, &format!("bots {address} --count 2 --seconds 60")));
+    let _bots =
+        Running::start(|folder| toguro(folder, &format!("bots {address} --count 2 --seconds 60")));
     window.keys("z", "scene=Root/Play/Play");
     window.expect("scene=Root/Play/Clear");
     window.expect("scene=Root/Play/Play");
@@ -153,17 +203,26 @@ fn the_sound_of_play_is_heard_and_does_not_clip() {
     let _turn = TURN.lock();
     let mut window = Running::window(|folder| {
         let mut command = toguro(folder, "play --stage endless-small");
-        command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", folder.join("sound.raw"));
+        command
+            .env("SDL_AUDIODRIVER", "disk")
+            .env("SDL_DISKAUDIOFILE", folder.join("sound.raw"));
         command
     });
     window.expect("focus=snake");
     let recording = window.folder.path().join("sound.raw");
     eventually("three seconds of sound", || {
         window.xdotool("key z space Left Down");
-        std::fs::metadata(&recording).ok().filter(|file| file.len() > 3 * 44_100 * 8)
+        std::fs::metadata(&recording)
+            .ok()
+            .filter(|file| file.len() > 3 * 44_100 * 8)
     });
     assert!(window.process.terminate().success());
     let bytes = std::fs::read(recording).unwrap();
-    let peak = bytes.as_chunks().0.iter().map(|sample| f32::from_ne_bytes(*sample).abs()).fold(0.0, f32::max);
+    let peak = bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|sample| f32::from_ne_bytes(*sample).abs())
+        .fold(0.0, f32::max);
     assert!((0.02..0.95).contains(&peak), "{peak}");
 }

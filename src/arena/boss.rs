@@ -35,17 +35,26 @@ impl World {
     pub(super) fn spawn_boss(&mut self) {
         let Some(rules) = self.rules.boss else { return };
         let id = self.spawn(Who::Boss, Point::ZERO, rules.segments);
-        self.boss =
-            Some(Boss { id, lives: rules.lives, act: Act::Prowling(Effect::Rearing), until: self.now + REST_TICKS });
+        self.boss = Some(Boss {
+            id,
+            lives: rules.lives,
+            act: Act::Prowling(Effect::Rearing),
+            until: self.now + REST_TICKS,
+        });
         for _ in 0..rules.escort {
-            let (name, at) = (self.dice.random(), scattered(Point::ZERO, self.field.radius / 3, &mut self.dice));
+            let (name, at) = (
+                self.dice.random(),
+                scattered(Point::ZERO, self.field.radius / 3, &mut self.dice),
+            );
             self.spawn(Who::Escort(name), at, self.rules.npc_segments[1]);
         }
     }
 
     pub(super) fn direct_boss(&mut self) {
         let Some(mut boss) = self.boss else { return };
-        let Some(head) = self.snake(boss.id).map(|snake| snake.head) else { return };
+        let Some(head) = self.snake(boss.id).map(|snake| snake.head) else {
+            return;
+        };
         let prey = self.nearest_player(head.at).map(|snake| snake.head);
         let (now, due) = (self.now, self.now.since(boss.until) >= 0);
         let snake = &mut self.snakes[usize::from(boss.id.slot)];
@@ -56,11 +65,17 @@ impl World {
             {
                 snake.start(warning, now);
                 snake.start(Effect::Slowed, now);
-                snake.head.steer = Steer { heading: (prey.at - head.at).angle().into(), boost: false };
+                snake.head.steer = Steer {
+                    heading: (prey.at - head.at).angle().into(),
+                    boost: false,
+                };
                 begin(Act::Warning(warning), warning.ticks());
             }
             (Some(Act::Warning(Effect::Rearing)), _) if due => {
-                snake.head.steer = Steer { heading: head.facing.into(), boost: true };
+                snake.head.steer = Steer {
+                    heading: head.facing.into(),
+                    boost: true,
+                };
                 begin(Act::Charging, CHARGE_TICKS);
             }
             (Some(Act::Warning(_)), _) if due => {
@@ -69,7 +84,12 @@ impl World {
             }
             (Some(Act::Charging), _) => {
                 let room = head.build().turning_radius() * 2 + head.radius();
-                if due || self.field.hazard(head.at + head.facing.times(room), 0).is_some() {
+                if due
+                    || self
+                        .field
+                        .hazard(head.at + head.facing.times(room), 0)
+                        .is_some()
+                {
                     snake.head.steer.boost = false;
                     begin(Act::Prowling(Effect::Swelling), REST_TICKS);
                 }
@@ -82,7 +102,11 @@ impl World {
 
     /// Only a charge can hurt a boss. That takes a life, and a part of its length if it has one to spare.
     pub(super) fn boss_survives(&mut self, slot: u16) -> bool {
-        let Some(boss) = self.boss.as_mut().filter(|boss| boss.id == self.snakes[usize::from(slot)].id) else {
+        let Some(boss) = self
+            .boss
+            .as_mut()
+            .filter(|boss| boss.id == self.snakes[usize::from(slot)].id)
+        else {
             return false;
         };
         if boss.act != Act::Charging {
@@ -95,7 +119,10 @@ impl World {
         (boss.act, boss.until) = (Act::Prowling(Effect::Swelling), self.now + REST_TICKS);
         let snake = &mut self.snakes[usize::from(slot)];
         snake.start(Effect::Ghost, self.now);
-        snake.head.steer = Steer { heading: snake.head.facing.turned(Angle::TURN / 3).into(), boost: false };
+        snake.head.steer = Steer {
+            heading: snake.head.facing.turned(Angle::TURN / 3).into(),
+            boost: false,
+        };
         let lost = snake.head.segments / 8;
         self.knock_off_tail(slot, lost);
         true

@@ -10,7 +10,10 @@ impl World {
     /// Judges every head on the same positions, and only then removes the dead.
     pub(super) fn judge(&mut self) {
         let mut doomed = std::mem::take(&mut self.doomed);
-        doomed.extend(self.snakes().filter_map(|snake| Some((snake.id.slot, self.fate(snake)?))));
+        doomed.extend(
+            self.snakes()
+                .filter_map(|snake| Some((snake.id.slot, self.fate(snake)?))),
+        );
         doomed.retain(|&(slot, _)| !self.boss_survives(slot));
         for &(_, cause) in &doomed {
             if let Cause::Snake(killer, _) = cause {
@@ -23,12 +26,15 @@ impl World {
             self.snakes[usize::from(slot)].alive = false;
         }
         for sitting in self.snakes.chunks_mut(SITTING) {
-            sitting
-                .iter()
-                .for_each(|snake| self.larder.grid.warm_up(Area::around(snake.head.at, snake.head.food_reach())));
+            sitting.iter().for_each(|snake| {
+                self.larder
+                    .grid
+                    .warm_up(Area::around(snake.head.at, snake.head.food_reach()))
+            });
             for snake in sitting.iter_mut().filter(|snake| snake.alive) {
                 let who = snake.who;
-                self.larder.feed(snake, |item| self.events.push(Event::Stowed { who, item }));
+                self.larder
+                    .feed(snake, |item| self.events.push(Event::Stowed { who, item }));
             }
         }
         for (slot, cause) in doomed.drain(..) {
@@ -75,9 +81,14 @@ impl World {
                 return;
             }
             let other = &self.snakes[usize::from(segment.slot)];
-            let distance = (segment.at - at).length().min((other.head.at - at).length());
+            let distance = (segment.at - at)
+                .length()
+                .min((other.head.at - at).length());
             let depth = radius + other.head.radius() - distance;
-            if depth > deepest.map_or(0, |(depth, _)| depth) && other.head.is_solid() && counts(other.who) {
+            if depth > deepest.map_or(0, |(depth, _)| depth)
+                && other.head.is_solid()
+                && counts(other.who)
+            {
                 deepest = Some((depth, other));
             }
         });
@@ -87,8 +98,16 @@ impl World {
     /// Takes a body off the grid and leaves it as food.
     pub(super) fn dissolve(&mut self, slot: u16) {
         let snake = &mut self.snakes[usize::from(slot)];
-        self.larder.scatter_remains(snake, 0, snake.mass, &self.field, &mut self.dice);
-        self.larder.leave_scent(snake.trail.get(snake.trail.len() / 2).copied().unwrap_or(snake.head.at), self.now);
+        self.larder
+            .scatter_remains(snake, 0, snake.mass, &self.field, &mut self.dice);
+        self.larder.leave_scent(
+            snake
+                .trail
+                .get(snake.trail.len() / 2)
+                .copied()
+                .unwrap_or(snake.head.at),
+            self.now,
+        );
         snake.trim_to(0, &mut self.bodies);
         snake.alive = false;
         self.free_slots.push(slot);

@@ -43,14 +43,23 @@ impl Build {
 
     /// The most that any window shows around `centre`, whatever its shape.
     pub fn view(self, centre: Point, scoped: bool) -> Area {
-        let percent = Build::ZOOM_OUT_PERCENT * if scoped { Build::SCOPE_PERCENT } else { 100 } / 100;
+        let percent =
+            Build::ZOOM_OUT_PERCENT * if scoped { Build::SCOPE_PERCENT } else { 100 } / 100;
         let half = Point::units(6400 * percent / self.zoom, 3600 * percent / self.zoom);
-        Area { min: centre - half, max: centre + half }
+        Area {
+            min: centre - half,
+            max: centre + half,
+        }
     }
 }
 
 /// Segments, units a second, milliradians a second and zoom. Sizes in between are interpolated.
-const ROWS: [[i32; 4]; 4] = [[2, 181, 4100, 1160], [100, 192, 3200, 800], [300, 216, 1600, 700], [532, 243, 1100, 620]];
+const ROWS: [[i32; 4]; 4] = [
+    [2, 181, 4100, 1160],
+    [100, 192, 3200, 800],
+    [300, 216, 1600, 700],
+    [532, 243, 1100, 620],
+];
 
 static BUILDS: [Build; FULL_WIDTH_SEGMENTS + 1] = {
     const fn interpolate(segments: i32, column: usize, precision: i32) -> i32 {
@@ -59,10 +68,16 @@ static BUILDS: [Build; FULL_WIDTH_SEGMENTS + 1] = {
             row += 1;
         }
         let (low, high) = (ROWS[row - 1], ROWS[row]);
-        low[column] * precision + (high[column] - low[column]) * precision * (segments - low[0]) / (high[0] - low[0])
+        low[column] * precision
+            + (high[column] - low[column]) * precision * (segments - low[0]) / (high[0] - low[0])
     }
 
-    let mut builds = [Build { radius: 0, cruise: 0, turn: 0, zoom: 0 }; FULL_WIDTH_SEGMENTS + 1];
+    let mut builds = [Build {
+        radius: 0,
+        cruise: 0,
+        turn: 0,
+        zoom: 0,
+    }; FULL_WIDTH_SEGMENTS + 1];
     let mut index = 0;
     while index < builds.len() {
         let segments = if index < 2 { 2 } else { index as i32 };

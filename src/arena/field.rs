@@ -16,13 +16,19 @@ pub struct Field {
 
 impl Field {
     pub fn new(rules: &Rules) -> Field {
-        Field { radius: rules.radius as i32 * UNIT, rocks: rules.rocks.clone() }
+        Field {
+            radius: rules.radius as i32 * UNIT,
+            rocks: rules.rocks.clone(),
+        }
     }
 
     /// Sets the radius that the rules give `elapsed` ticks into the stage.
     pub fn shrink(&mut self, rules: &Rules, elapsed: i32) {
         let Some(shrink) = rules.shrink else { return };
-        let (from, to) = (i64::from(rules.radius), i64::from(shrink.to.min(rules.radius)));
+        let (from, to) = (
+            i64::from(rules.radius),
+            i64::from(shrink.to.min(rules.radius)),
+        );
         let span = seconds(shrink.seconds).max(1);
         let done = elapsed.saturating_sub(seconds(shrink.after)).clamp(0, span);
         let lost = (from - to) * i64::from(UNIT) * i64::from(done) / i64::from(span);
@@ -34,6 +40,9 @@ impl Field {
         if !at.is_within(self.radius - radius + 1, Point::ZERO) {
             return Some(Cause::Boundary);
         }
-        self.rocks.iter().any(|rock| at.is_within(rock.radius + radius, rock.at)).then_some(Cause::Rock)
+        self.rocks
+            .iter()
+            .any(|rock| at.is_within(rock.radius + radius, rock.at))
+            .then_some(Cause::Rock)
     }
 }

@@ -47,7 +47,12 @@ pub(super) struct Larder {
 impl Larder {
     pub fn new(radius: i32) -> Larder {
         let scent_side = 2 * (radius / SCENT_REGION + 1);
-        Larder { grid: Grid::new(radius), items: 0, scent_side, scents: vec![None; (scent_side * scent_side) as usize] }
+        Larder {
+            grid: Grid::new(radius),
+            items: 0,
+            scent_side,
+            scents: vec![None; (scent_side * scent_side) as usize],
+        }
     }
 
     pub fn pellets(&self) -> usize {
@@ -58,36 +63,55 @@ impl Larder {
     pub fn lay(&mut self, at: Point, treat: Treat, field: &Field) {
         if field.hazard(at, 16 * UNIT).is_none() {
             self.items += usize::from(matches!(treat, Treat::Item(_)));
-            self.grid.insert(Morsel { at: at.rounded(), treat });
+            self.grid.insert(Morsel {
+                at: at.rounded(),
+                treat,
+            });
         }
     }
 
     /// Tops pellets and items up toward the stage's numbers, with one try for each `share` of them.
     pub fn sprinkle(&mut self, rules: &Rules, field: &Field, share: u32, dice: &mut Dice) {
         // A field that has shrunk keeps the same thickness of food.
-        let left = u64::from(field.radius.unsigned_abs()) * 100 / u64::from(rules.radius) / UNIT as u64;
+        let left =
+            u64::from(field.radius.unsigned_abs()) * 100 / u64::from(rules.radius) / UNIT as u64;
         let wanted = |number: u32| (u64::from(number) * left * left / 10_000) as usize;
         for _ in 0..rules.pellets.div_ceil(share) {
             if self.pellets() >= wanted(rules.pellets) {
                 break;
             }
-            self.lay(scattered(Point::ZERO, field.radius, dice), wild_pellet(dice), field);
+            self.lay(
+                scattered(Point::ZERO, field.radius, dice),
+                wild_pellet(dice),
+                field,
+            );
         }
         for _ in 0..rules.items.div_ceil(share) {
             if self.items < wanted(rules.items)
                 && let Some(&item) = rules.item_kinds.choose(dice)
             {
-                self.lay(scattered(Point::ZERO, field.radius, dice), Treat::Item(item), field);
+                self.lay(
+                    scattered(Point::ZERO, field.radius, dice),
+                    Treat::Item(item),
+                    field,
+                );
             }
         }
     }
 
     /// Gives food to the bare cells whose turn it is. Each cell has one turn a minute.
     pub fn refill_bare_cells(&mut self, field: &Field, now: Tick, dice: &mut Dice) {
-        for cell in (now.0 as usize % REFILL_PERIOD..self.grid.cell_count()).step_by(REFILL_PERIOD).map(Cell) {
+        for cell in (now.0 as usize % REFILL_PERIOD..self.grid.cell_count())
+            .step_by(REFILL_PERIOD)
+            .map(Cell)
+        {
             if self.grid.is_vacant(cell) {
                 for _ in 0..2 {
-                    self.lay(scattered(self.grid.centre(cell), CELL / 2 - UNIT, dice), wild_pellet(dice), field);
+                    self.lay(
+                        scattered(self.grid.centre(cell), CELL / 2 - UNIT, dice),
+                        wild_pellet(dice),
+                        field,
+                    );
                 }
             }
         }
@@ -96,11 +120,12 @@ impl Larder {
     /// Clears what a shrinking field has left outside.
     pub fn clear_outside(&mut self, field: &Field, first_radius: i32) {
         let items = &mut self.items;
-        self.grid.take_near(Area::around(Point::ZERO, first_radius), |morsel| {
-            let outside = !morsel.at.is_within(field.radius, Point::ZERO);
-            *items -= usize::from(outside && matches!(morsel.treat, Treat::Item(_)));
-            outside
-        });
+        self.grid
+            .take_near(Area::around(Point::ZERO, first_radius), |morsel| {
+                let outside = !morsel.at.is_within(field.radius, Point::ZERO);
+                *items -= usize::from(outside && matches!(morsel.treat, Treat::Item(_)));
+                outside
+            });
     }
 
     /// Gives `snake` everything in reach of its mouth, and reports each item that went in its bag.
@@ -128,7 +153,14 @@ impl Larder {
     }
 
     /// Scatters three quarters of `mass` along a snake's body, from segment `first` to its tail.
-    pub fn scatter_remains(&mut self, snake: &Snake, first: usize, mass: u32, field: &Field, dice: &mut Dice) {
+    pub fn scatter_remains(
+        &mut self,
+        snake: &Snake,
+        first: usize,
+        mass: u32,
+        field: &Field,
+        dice: &mut Dice,
+    ) {
         let places = snake.trail.len().saturating_sub(first);
         let mut left = mass * 3 / 4;
         let pellets = (places as u32).max(left.div_ceil(u8::MAX.into())).min(left);
@@ -138,7 +170,14 @@ impl Larder {
             let centre = snake.trail.get(along).copied().unwrap_or(snake.tail());
             let value = left / (pellets - pellet);
             left -= value;
-            self.lay(scattered(centre, snake.head.radius(), dice), Treat::Pellet { value: value as u8, hue }, field);
+            self.lay(
+                scattered(centre, snake.head.radius(), dice),
+                Treat::Pellet {
+                    value: value as u8,
+                    hue,
+                },
+                field,
+            );
         }
     }
 
@@ -151,7 +190,9 @@ impl Larder {
     /// The nearest place of a recent death.
     pub fn scent_near(&self, at: Point, now: Tick) -> Option<Point> {
         (0..9)
-            .filter_map(|neighbour| self.scents[self.scent_region(at, neighbour % 3 - 1, neighbour / 3 - 1)?])
+            .filter_map(|neighbour| {
+                self.scents[self.scent_region(at, neighbour % 3 - 1, neighbour / 3 - 1)?]
+            })
             .filter(|&(_, when)| (0..SCENT_LASTS).contains(&now.since(when)))
             .map(|(place, _)| place)
             .min_by_key(|&place| (place - at).length_squared())
@@ -167,11 +208,16 @@ impl Larder {
 }
 
 fn wild_pellet(dice: &mut Dice) -> Treat {
-    Treat::Pellet { value: [1, 1, 1, 2, 2, 3][dice.random_range(0..6u8) as usize], hue: dice.random() }
+    Treat::Pellet {
+        value: [1, 1, 1, 2, 2, 3][dice.random_range(0..6u8) as usize],
+        hue: dice.random(),
+    }
 }
 
 /// A place in the disc around `centre`, each as likely as any other.
 pub(super) fn scattered(centre: Point, radius: i32, dice: &mut Dice) -> Point {
-    let distance = dice.random_range(0..=radius.max(0)).max(dice.random_range(0..=radius.max(0)));
+    let distance = dice
+        .random_range(0..=radius.max(0))
+        .max(dice.random_range(0..=radius.max(0)));
     centre + Angle(dice.random()).times(distance)
 }

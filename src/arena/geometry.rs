@@ -17,7 +17,10 @@ impl Point {
     pub const ZERO: Point = Point { x: 0, y: 0 };
 
     pub const fn units(x: i32, y: i32) -> Point {
-        Point { x: x.wrapping_mul(UNIT), y: y.wrapping_mul(UNIT) }
+        Point {
+            x: x.wrapping_mul(UNIT),
+            y: y.wrapping_mul(UNIT),
+        }
     }
 
     /// The nearest whole units.
@@ -57,7 +60,11 @@ impl Point {
         let slope = (x.min(y) << 15) / x.max(y).max(1);
         let in_octant = (slope * (8192 + ((2847 * (32768 - slope)) >> 15))) >> 15;
         let in_quadrant = if y > x { 16384 - in_octant } else { in_octant };
-        let in_half = if self.x < 0 { 32768 - in_quadrant } else { in_quadrant };
+        let in_half = if self.x < 0 {
+            32768 - in_quadrant
+        } else {
+            in_quadrant
+        };
         Angle((if self.y < 0 { -in_half } else { in_half }) as u16)
     }
 }
@@ -67,7 +74,10 @@ impl Add for Point {
     type Output = Point;
 
     fn add(self, other: Point) -> Point {
-        Point { x: self.x.wrapping_add(other.x), y: self.y.wrapping_add(other.y) }
+        Point {
+            x: self.x.wrapping_add(other.x),
+            y: self.y.wrapping_add(other.y),
+        }
     }
 }
 
@@ -75,7 +85,10 @@ impl Sub for Point {
     type Output = Point;
 
     fn sub(self, other: Point) -> Point {
-        Point { x: self.x.wrapping_sub(other.x), y: self.y.wrapping_sub(other.y) }
+        Point {
+            x: self.x.wrapping_sub(other.x),
+            y: self.y.wrapping_sub(other.y),
+        }
     }
 }
 
@@ -88,17 +101,30 @@ pub struct Area {
 
 impl Area {
     pub fn around(centre: Point, reach: i32) -> Area {
-        Area { min: centre, max: centre }.grown(reach)
+        Area {
+            min: centre,
+            max: centre,
+        }
+        .grown(reach)
     }
 
     pub fn grown(self, margin: i32) -> Area {
-        let margin = Point { x: margin, y: margin };
-        Area { min: self.min - margin, max: self.max + margin }
+        let margin = Point {
+            x: margin,
+            y: margin,
+        };
+        Area {
+            min: self.min - margin,
+            max: self.max + margin,
+        }
     }
 
     pub fn contains(&self, point: Point) -> bool {
         // One branch, where `&&` would make four that the processor cannot foresee.
-        (self.min.x <= point.x) & (point.x <= self.max.x) & (self.min.y <= point.y) & (point.y <= self.max.y)
+        (self.min.x <= point.x)
+            & (point.x <= self.max.x)
+            & (self.min.y <= point.y)
+            & (point.y <= self.max.y)
     }
 }
 
@@ -130,8 +156,12 @@ impl Angle {
 
     /// The offset `distance` steps away in this direction.
     pub fn times(self, distance: i32) -> Point {
-        let scale = |part: i64| ((part * i64::from(distance) + (1 << (SINE_BITS - 1))) >> SINE_BITS) as i32;
-        Point { x: scale(self.cos()), y: scale(self.sin()) }
+        let scale =
+            |part: i64| ((part * i64::from(distance) + (1 << (SINE_BITS - 1))) >> SINE_BITS) as i32;
+        Point {
+            x: scale(self.cos()),
+            y: scale(self.sin()),
+        }
     }
 
     fn sin(self) -> i64 {

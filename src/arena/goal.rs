@@ -69,9 +69,14 @@ impl Referee {
         let rules = world.rules();
         let goal = rules.goal?;
         let (done, needed) = self.measure(goal, world);
-        self.progress = GoalProgress { done: done.min(needed), needed };
+        self.progress = GoalProgress {
+            done: done.min(needed),
+            needed,
+        };
         let someone_lives = world.players().next().is_some();
-        let time_is_up = rules.time_limit.is_some_and(|limit| world.now().since(world.started()) >= seconds(limit));
+        let time_is_up = rules
+            .time_limit
+            .is_some_and(|limit| world.now().since(world.started()) >= seconds(limit));
         if goal == Goal::HighestScore {
             time_is_up.then_some(Verdict::Cleared)
         } else if done >= needed && (someone_lives || goal != Goal::LastAlive) {
@@ -88,8 +93,12 @@ impl Referee {
         let npcs = || world.snakes().filter(|snake| snake.who.player().is_none());
         let target = match world.rules().goal? {
             Goal::Boss => world.boss().map(|(boss, _)| boss),
-            Goal::Kills(_) => npcs().min_by_key(|snake| (snake.head.at - from.head.at).length_squared()),
-            Goal::Lead(_) => npcs().max_by_key(|snake| snake.score).filter(|leader| leader.score >= from.score),
+            Goal::Kills(_) => {
+                npcs().min_by_key(|snake| (snake.head.at - from.head.at).length_squared())
+            }
+            Goal::Lead(_) => npcs()
+                .max_by_key(|snake| snake.score)
+                .filter(|leader| leader.score >= from.score),
             _ => None,
         };
         target.map(|snake| snake.head.at)
@@ -104,10 +113,16 @@ impl Referee {
                 self.kills += world.events().iter().filter(by_player).count() as u32;
                 (self.kills, kills.into())
             }
-            Goal::Score(score) => (world.players().fold(0, |sum, snake| snake.score.saturating_add(sum)), score),
-            Goal::Survive(span) => {
-                (best(&|snake| snake.life(world.now()).ticks) / TICKS_PER_SECOND as u32, span.into())
-            }
+            Goal::Score(score) => (
+                world
+                    .players()
+                    .fold(0, |sum, snake| snake.score.saturating_add(sum)),
+                score,
+            ),
+            Goal::Survive(span) => (
+                best(&|snake| snake.life(world.now()).ticks) / TICKS_PER_SECOND as u32,
+                span.into(),
+            ),
             Goal::LastAlive => {
                 // A lone snake has outlived nobody, so there is always at least one to outlive.
                 let others = (world.snakes.len() as u32).max(2) - 1;
@@ -121,7 +136,10 @@ impl Referee {
             }
             Goal::Boss => {
                 let lives = world.rules().boss.map_or(1, |boss| boss.lives);
-                ((lives - world.boss().map_or(0, |(_, left)| left)).into(), lives.into())
+                (
+                    (lives - world.boss().map_or(0, |(_, left)| left)).into(),
+                    lives.into(),
+                )
             }
             Goal::HighestScore => (0, 0),
         }

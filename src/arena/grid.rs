@@ -56,7 +56,10 @@ impl<T: Placed> Grid<T> {
 
     pub fn centre(&self, cell: Cell) -> Point {
         let middle = |line: i32| (line - self.side / 2) * CELL + CELL / 2;
-        Point { x: middle(cell.0 as i32 % self.side), y: middle(cell.0 as i32 / self.side) }
+        Point {
+            x: middle(cell.0 as i32 % self.side),
+            y: middle(cell.0 as i32 / self.side),
+        }
     }
 
     pub fn is_vacant(&self, cell: Cell) -> bool {
@@ -67,14 +70,24 @@ impl<T: Placed> Grid<T> {
         let cell = self.cell_at(thing.at());
         let first = self.first_chunks[cell.0];
         self.len += 1;
-        if let Some(chunk) = self.chunks.get_mut(first as usize).filter(|chunk| (chunk.len as usize) < CHUNK) {
+        if let Some(chunk) = self
+            .chunks
+            .get_mut(first as usize)
+            .filter(|chunk| (chunk.len as usize) < CHUNK)
+        {
             chunk.things[chunk.len as usize] = thing;
             chunk.len += 1;
             return;
         }
-        let fresh = Chunk { len: 1, next: first, things: [thing; CHUNK] };
+        let fresh = Chunk {
+            len: 1,
+            next: first,
+            things: [thing; CHUNK],
+        };
         self.first_chunks[cell.0] = match self.chunks.get_mut(self.first_spare as usize) {
-            Some(spare) => std::mem::replace(&mut self.first_spare, std::mem::replace(spare, fresh).next),
+            Some(spare) => {
+                std::mem::replace(&mut self.first_spare, std::mem::replace(spare, fresh).next)
+            }
             None => {
                 self.chunks.push(fresh);
                 self.chunks.len() as u32 - 1
@@ -112,7 +125,9 @@ impl<T: Placed> Grid<T> {
         for row in self.rows(area) {
             for &(mut link) in row {
                 while let Some(chunk) = self.chunks.get(link as usize) {
-                    chunk.things[..chunk.len as usize].iter().for_each(&mut visit);
+                    chunk.things[..chunk.len as usize]
+                        .iter()
+                        .for_each(&mut visit);
                     link = chunk.next;
                 }
             }
@@ -121,16 +136,23 @@ impl<T: Placed> Grid<T> {
 
     /// Reads from the cells that `area` touches with no branch in between, so that their cache misses overlap.
     pub fn warm_up(&self, area: Area) {
-        let Some(last) = self.chunks.len().checked_sub(1) else { return };
-        let read = |sum: u32, &link: &u32| sum.wrapping_add(self.chunks[last.min(link as usize)].len);
-        std::hint::black_box(self.rows(area).fold(0, |sum, row| row.iter().fold(sum, read)));
+        let Some(last) = self.chunks.len().checked_sub(1) else {
+            return;
+        };
+        let read =
+            |sum: u32, &link: &u32| sum.wrapping_add(self.chunks[last.min(link as usize)].len);
+        std::hint::black_box(
+            self.rows(area)
+                .fold(0, |sum, row| row.iter().fold(sum, read)),
+        );
     }
 
     /// The first chunks of the cells that `area` touches.
     fn rows(&self, area: Area) -> impl Iterator<Item = &[u32]> {
         let (columns, rows) = self.lines(area);
         rows.map(move |row| {
-            &self.first_chunks[(row * self.side) as usize..][columns.start as usize..columns.end as usize]
+            &self.first_chunks[(row * self.side) as usize..]
+                [columns.start as usize..columns.end as usize]
         })
     }
 
@@ -161,11 +183,16 @@ impl<T: Placed> Grid<T> {
     }
 
     fn line(&self, coordinate: i32) -> i32 {
-        (coordinate.div_euclid(CELL) + self.side / 2).max(0).min(self.side - 1)
+        (coordinate.div_euclid(CELL) + self.side / 2)
+            .max(0)
+            .min(self.side - 1)
     }
 
     fn lines(&self, area: Area) -> (std::ops::Range<i32>, std::ops::Range<i32>) {
-        (self.line(area.min.x)..self.line(area.max.x) + 1, self.line(area.min.y)..self.line(area.max.y) + 1)
+        (
+            self.line(area.min.x)..self.line(area.max.x) + 1,
+            self.line(area.min.y)..self.line(area.max.y) + 1,
+        )
     }
 
     fn cell_at(&self, point: Point) -> Cell {

@@ -32,7 +32,8 @@ pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, Rival, Senses, Sight};
 pub use pack::{BAG_PLACES, Effect, Effects, Item, Pack};
 pub use rules::{
-    ArenaSize, BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS, Mode, Options, Rules, Shrink, Temper, Tempers,
+    ArenaSize, BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS, Mode, Options, Rules, Shrink,
+    Temper, Tempers,
 };
 pub use snake::{Life, PlayerId, Snake, SnakeId, Who};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};

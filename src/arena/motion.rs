@@ -2,7 +2,8 @@
 
 use super::feel::{BOOST_SPEED, per_tick};
 use super::{
-    Angle, Area, Build, Effect, Effects, Heading, MAX_RADIUS, MAX_SEGMENTS, MIN_SEGMENTS, Point, SEGMENT_SPACING, UNIT,
+    Angle, Area, Build, Effect, Effects, Heading, MAX_RADIUS, MAX_SEGMENTS, MIN_SEGMENTS, Point,
+    SEGMENT_SPACING, UNIT,
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +44,11 @@ impl Head {
     pub fn advance(&mut self) -> Option<Point> {
         let build = self.build();
         self.facing = self.facing.toward(self.steer.heading.into(), build.turn);
-        let mut wanted = if self.is_boosting() { BOOST_SPEED } else { build.cruise };
+        let mut wanted = if self.is_boosting() {
+            BOOST_SPEED
+        } else {
+            build.cruise
+        };
         if self.effects.has(Effect::Slowed) {
             wanted = wanted * SLOWED_PERCENT / 100;
         }
@@ -76,7 +81,11 @@ impl Head {
 
     /// Food this near the head's centre is drawn into the mouth.
     pub fn food_reach(&self) -> i32 {
-        let magnet = if self.effects.has(Effect::Magnet) { 170 * UNIT } else { 0 };
+        let magnet = if self.effects.has(Effect::Magnet) {
+            170 * UNIT
+        } else {
+            0
+        };
         3 * self.radius() + magnet
     }
 

@@ -17,7 +17,14 @@ pub enum Item {
 }
 
 impl Item {
-    pub const ALL: [Item; 6] = [Item::Feast, Item::Magnet, Item::Haste, Item::Ghost, Item::Scope, Item::Fang];
+    pub const ALL: [Item; 6] = [
+        Item::Feast,
+        Item::Magnet,
+        Item::Haste,
+        Item::Ghost,
+        Item::Scope,
+        Item::Fang,
+    ];
 
     /// The lasting effect of using it. A feast has none: it acts at once.
     pub fn effect(self) -> Option<Effect> {
@@ -123,7 +130,9 @@ impl Pack {
     }
 
     pub fn ticks_left(&self, effect: Effect, now: Tick) -> Option<i32> {
-        self.ends[effect as usize].map(|end| end.since(now)).filter(|&left| left > 0)
+        self.ends[effect as usize]
+            .map(|end| end.since(now))
+            .filter(|&left| left > 0)
     }
 
     /// Forgets the effects that have run out, and returns the others.

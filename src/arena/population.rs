@@ -4,8 +4,8 @@ use super::feel::mass_of;
 use super::grid::{CELL, Cell};
 use super::snake::Segment;
 use super::{
-    Angle, Area, Brain, Build, Effect, Head, Life, Pack, PlayerId, Point, SEGMENT_SPACING, START_SEGMENTS, Snake,
-    SnakeId, Steer, Temper, Tempers, Who, World,
+    Angle, Area, Brain, Build, Effect, Head, Life, Pack, PlayerId, Point, SEGMENT_SPACING,
+    START_SEGMENTS, Snake, SnakeId, Steer, Temper, Tempers, Who, World,
 };
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -23,7 +23,10 @@ impl World {
         for &player in players {
             self.spawn_player(player);
         }
-        let mut cells: Vec<Point> = self.cell_centres().filter(|&centre| self.is_open_ground(centre)).collect();
+        let mut cells: Vec<Point> = self
+            .cell_centres()
+            .filter(|&centre| self.is_open_ground(centre))
+            .collect();
         cells.shuffle(&mut self.dice);
         cells.sort_by_cached_key(|&centre| !self.is_clear(centre));
         let npcs = usize::from(self.rules.population).saturating_sub(self.living());
@@ -37,8 +40,14 @@ impl World {
 
     /// Puts a player in a cell with no snake in or next to it, or at the centre if there is none.
     pub fn spawn_player(&mut self, player: PlayerId) -> SnakeId {
-        let place = self.random_clear_cell().or_else(|| self.cell_centres().find(|&centre| self.is_clear(centre)));
-        let id = self.spawn(Who::Player(player), place.unwrap_or(Point::ZERO), START_SEGMENTS);
+        let place = self
+            .random_clear_cell()
+            .or_else(|| self.cell_centres().find(|&centre| self.is_clear(centre)));
+        let id = self.spawn(
+            Who::Player(player),
+            place.unwrap_or(Point::ZERO),
+            START_SEGMENTS,
+        );
         self.player_slots.push(id.slot);
         id
     }
@@ -53,15 +62,24 @@ impl World {
     pub(super) fn hold_population(&mut self) {
         while self.rules.respawn
             && self.living() < self.rules.population.into()
-            && let Some(place) = self.random_clear_cell().or_else(|| self.random_cell(World::is_open_ground))
+            && let Some(place) = self
+                .random_clear_cell()
+                .or_else(|| self.random_cell(World::is_open_ground))
         {
             self.spawn_npc(place);
         }
     }
 
     fn spawn_npc(&mut self, at: Point) {
-        let Tempers { grazers, scavengers, hunters } = self.rules.tempers;
-        let temper = match self.dice.random_range(0..(grazers + scavengers + hunters).max(1)) {
+        let Tempers {
+            grazers,
+            scavengers,
+            hunters,
+        } = self.rules.tempers;
+        let temper = match self
+            .dice
+            .random_range(0..(grazers + scavengers + hunters).max(1))
+        {
             roll if roll < hunters => Temper::Hunter,
             roll if roll < hunters + scavengers => Temper::Scavenger,
             _ => Temper::Grazer,
@@ -74,14 +92,33 @@ impl World {
     pub(super) fn spawn(&mut self, who: Who, at: Point, segments: u16) -> SnakeId {
         let slot = self.free_slots.pop().unwrap_or(self.snakes.len() as u16);
         let earlier = self.snakes.get_mut(usize::from(slot));
-        let (life, trail) =
-            earlier.map(|dead| (dead.id.life.wrapping_add(1), std::mem::take(&mut dead.trail))).unwrap_or_default();
-        let facing = (Point::ZERO - at).angle().turned(self.dice.random_range(-Angle::degrees(40)..Angle::degrees(40)));
-        let steer = Steer { heading: facing.into(), boost: false };
+        let (life, trail) = earlier
+            .map(|dead| {
+                (
+                    dead.id.life.wrapping_add(1),
+                    std::mem::take(&mut dead.trail),
+                )
+            })
+            .unwrap_or_default();
+        let facing = (Point::ZERO - at).angle().turned(
+            self.dice
+                .random_range(-Angle::degrees(40)..Angle::degrees(40)),
+        );
+        let steer = Steer {
+            heading: facing.into(),
+            boost: false,
+        };
         let mut snake = Snake {
             id: SnakeId { slot, life },
             who,
-            head: Head { at, facing, speed: Build::of(segments).cruise, segments, steer, ..Head::default() },
+            head: Head {
+                at,
+                facing,
+                speed: Build::of(segments).cruise,
+                segments,
+                steer,
+                ..Head::default()
+            },
             trail,
             score: mass_of(segments).saturating_sub(mass_of(START_SEGMENTS)),
             kills: 0,
@@ -112,7 +149,9 @@ impl World {
 
     /// Also clear of the boundary and of rocks, so that there is time to take the controls.
     fn random_clear_cell(&mut self) -> Option<Point> {
-        self.random_cell(|world, centre| world.field.hazard(centre, 3 * CELL / 2).is_none() && world.is_clear(centre))
+        self.random_cell(|world, centre| {
+            world.field.hazard(centre, 3 * CELL / 2).is_none() && world.is_clear(centre)
+        })
     }
 
     fn random_cell(&mut self, suits: impl Fn(&World, Point) -> bool) -> Option<Point> {
@@ -128,7 +167,8 @@ impl World {
 
     fn is_clear(&self, centre: Point) -> bool {
         let mut clear = self.is_open_ground(centre);
-        self.bodies.near(Area::around(centre, CELL), |_| clear = false);
+        self.bodies
+            .near(Area::around(centre, CELL), |_| clear = false);
         clear
     }
 }

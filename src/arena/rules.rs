@@ -39,7 +39,11 @@ impl Rules {
         Rules {
             radius: ((670 * 670 * u64::from(snakes)).isqrt() as u32).max(MIN_RADIUS),
             population,
-            tempers: Tempers { grazers: 5, scavengers: 3, hunters: 2 },
+            tempers: Tempers {
+                grazers: 5,
+                scavengers: 3,
+                hunters: 2,
+            },
             npc_segments: [10, 40],
             respawn: true,
             pellets: 80 * snakes,
@@ -75,7 +79,11 @@ impl Rules {
             }
             Mode::LastStanding => {
                 (self.goal, self.time_limit, self.respawn) = (Some(Goal::LastAlive), None, false);
-                self.shrink = Some(Shrink { to: 0, after: seconds / 8, seconds });
+                self.shrink = Some(Shrink {
+                    to: 0,
+                    after: seconds / 8,
+                    seconds,
+                });
             }
         }
         self
@@ -83,15 +91,25 @@ impl Rules {
 
     /// Changes the radius, and keeps the look of the field and how thickly food lies on it.
     fn resize(&mut self, radius: u32) {
-        let (old, new) = (i64::from(self.radius), i64::from(radius.clamp(MIN_RADIUS, MAX_RADIUS)));
+        let (old, new) = (
+            i64::from(self.radius),
+            i64::from(radius.clamp(MIN_RADIUS, MAX_RADIUS)),
+        );
         let by_length = |length: i32| (i64::from(length) * new / old) as i32;
-        let by_area =
-            |count: u32| (i64::from(count) * new * new / (old * old)).min(80 * i64::from(MAX_POPULATION)) as u32;
+        let by_area = |count: u32| {
+            (i64::from(count) * new * new / (old * old)).min(80 * i64::from(MAX_POPULATION)) as u32
+        };
         for rock in &mut self.rocks {
-            *rock =
-                Rock { at: Point { x: by_length(rock.at.x), y: by_length(rock.at.y) }, radius: by_length(rock.radius) };
+            *rock = Rock {
+                at: Point {
+                    x: by_length(rock.at.x),
+                    y: by_length(rock.at.y),
+                },
+                radius: by_length(rock.radius),
+            };
         }
-        (self.pellets, self.items, self.radius) = (by_area(self.pellets), by_area(self.items), new as u32);
+        (self.pellets, self.items, self.radius) =
+            (by_area(self.pellets), by_area(self.items), new as u32);
     }
 }
 

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// Names one life. Slots are reused, and `life` tells their tenants apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct SnakeId {
     pub slot: u16,
     pub life: u16,
@@ -76,7 +78,12 @@ pub struct Snake {
 
 impl Snake {
     pub fn life(&self, now: Tick) -> Life {
-        Life { score: self.score, kills: self.kills, segments: self.head.segments, ticks: now.since(self.born) as u32 }
+        Life {
+            score: self.score,
+            kills: self.kills,
+            segments: self.head.segments,
+            ticks: now.since(self.born) as u32,
+        }
     }
 
     pub(super) fn tail(&self) -> Point {
@@ -87,7 +94,10 @@ impl Snake {
         if let Some(at) = self.head.advance() {
             self.trim_to(self.head.segments - 1, bodies);
             self.trail.push_front(at);
-            bodies.insert(Segment { at, slot: self.id.slot });
+            bodies.insert(Segment {
+                at,
+                slot: self.id.slot,
+            });
         }
     }
 
@@ -110,7 +120,10 @@ impl Snake {
         while self.trail.len() > segments.into()
             && let Some(at) = self.trail.pop_back()
         {
-            bodies.remove(Segment { at, slot: self.id.slot });
+            bodies.remove(Segment {
+                at,
+                slot: self.id.slot,
+            });
         }
     }
 

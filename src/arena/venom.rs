@@ -70,8 +70,9 @@ impl World {
         flying.retain_mut(|venom| {
             let in_flight = venom.fly() && self.field.hazard(venom.at, 0).is_none();
             let spitter = self.snakes[usize::from(venom.owner.slot)].who;
-            let Some(victim) = self.touched(venom.at, Venom::RADIUS, venom.owner, |who| who.is_harmed_by(spitter))
-            else {
+            let Some(victim) = self.touched(venom.at, Venom::RADIUS, venom.owner, |who| {
+                who.is_harmed_by(spitter)
+            }) else {
                 return in_flight;
             };
             self.sting(victim.id.slot);
@@ -92,9 +93,14 @@ impl World {
 
     pub(super) fn knock_off_tail(&mut self, slot: u16, segments: u16) {
         let snake = &mut self.snakes[usize::from(slot)];
-        let kept = snake.head.segments.saturating_sub(segments).max(MIN_SEGMENTS);
+        let kept = snake
+            .head
+            .segments
+            .saturating_sub(segments)
+            .max(MIN_SEGMENTS);
         let lost = snake.mass - mass_of(kept);
-        self.larder.scatter_remains(snake, kept.into(), lost, &self.field, &mut self.dice);
+        self.larder
+            .scatter_remains(snake, kept.into(), lost, &self.field, &mut self.dice);
         snake.shed(lost, &mut self.bodies);
     }
 }

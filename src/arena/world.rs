@@ -7,8 +7,8 @@ use super::grid::Grid;
 use super::npc::Sight;
 use super::snake::Segment;
 use super::{
-    Area, Dice, Effect, Field, Input, Item, Life, Morsel, PlayerId, Point, Rules, Snake, SnakeId, Tick, Treat, UNIT,
-    Venom, Who, seconds,
+    Area, Dice, Effect, Field, Input, Item, Life, Morsel, PlayerId, Point, Rules, Snake, SnakeId,
+    Tick, Treat, UNIT, Venom, Who, seconds,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -34,9 +34,21 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Died { snake: SnakeId, who: Who, at: Point, life: Life, cause: Cause },
-    Stowed { who: Who, item: Item },
-    Used { who: Who, item: Item },
+    Died {
+        snake: SnakeId,
+        who: Who,
+        at: Point,
+        life: Life,
+        cause: Cause,
+    },
+    Stowed {
+        who: Who,
+        item: Item,
+    },
+    Used {
+        who: Who,
+        item: Item,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +102,9 @@ impl World {
             doomed: Vec::new(),
             sight: Sight::default(),
         };
-        world.larder.sprinkle(&world.rules, &world.field, 1, &mut world.dice);
+        world
+            .larder
+            .sprinkle(&world.rules, &world.field, 1, &mut world.dice);
         world.populate(players);
         world
     }
@@ -132,7 +146,9 @@ impl World {
     }
 
     pub fn snake(&self, id: SnakeId) -> Option<&Snake> {
-        self.snakes.get(usize::from(id.slot)).filter(|snake| snake.alive && snake.id == id)
+        self.snakes
+            .get(usize::from(id.slot))
+            .filter(|snake| snake.alive && snake.id == id)
     }
 
     pub fn snakes(&self) -> impl Iterator<Item = &Snake> {
@@ -140,11 +156,14 @@ impl World {
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Snake> {
-        self.player_slots.iter().map(|&slot| &self.snakes[usize::from(slot)])
+        self.player_slots
+            .iter()
+            .map(|&slot| &self.snakes[usize::from(slot)])
     }
 
     pub fn snake_of(&self, player: PlayerId) -> Option<&Snake> {
-        self.players().find(|snake| snake.who == Who::Player(player))
+        self.players()
+            .find(|snake| snake.who == Who::Player(player))
     }
 
     pub fn venom(&self) -> &[Venom] {
@@ -189,16 +208,22 @@ impl World {
         let snake = &mut self.snakes[usize::from(id.slot)];
         match order {
             Order::Drive(input) => {
-                (snake.head.steer, snake.attack, snake.self_driving) = (input.steer, input.attack, false)
+                (snake.head.steer, snake.attack, snake.self_driving) =
+                    (input.steer, input.attack, false)
             }
             Order::Autopilot if snake.self_driving => {}
-            Order::Autopilot => (snake.head.steer.boost, snake.attack, snake.self_driving) = (false, false, true),
+            Order::Autopilot => {
+                (snake.head.steer.boost, snake.attack, snake.self_driving) = (false, false, true)
+            }
             Order::Use(item) if snake.pack.take(item) => {
                 match item.effect() {
                     Some(effect) => snake.start(effect, self.now),
                     None => snake.eat(mass_of(snake.head.segments + FEAST_SEGMENTS) - snake.mass),
                 }
-                self.events.push(Event::Used { who: snake.who, item });
+                self.events.push(Event::Used {
+                    who: snake.who,
+                    item,
+                });
             }
             Order::Use(_) => {}
         }
@@ -216,21 +241,36 @@ impl World {
                 snake.spit(self.now, &mut self.venom, &mut self.bodies);
             }
             let pays = !snake.head.effects.has(Effect::Haste) && snake.who != Who::Boss;
-            if snake.head.is_boosting() && pays && self.now.is_turn(BOOST_COST_PERIOD, snake.id.slot.into()) {
+            if snake.head.is_boosting()
+                && pays
+                && self.now.is_turn(BOOST_COST_PERIOD, snake.id.slot.into())
+            {
                 // Half is left behind, so circling on one's own trail is no way to score.
-                let value = snake.shed(2 + u32::from(snake.head.segments) / 16, &mut self.bodies).div_ceil(2) as u8;
-                self.larder.lay(snake.tail(), Treat::Pellet { value, hue: snake.id.slot as u8 }, &self.field);
+                let value = snake
+                    .shed(2 + u32::from(snake.head.segments) / 16, &mut self.bodies)
+                    .div_ceil(2) as u8;
+                self.larder.lay(
+                    snake.tail(),
+                    Treat::Pellet {
+                        value,
+                        hue: snake.id.slot as u8,
+                    },
+                    &self.field,
+                );
             }
         }
     }
 
     fn restock(&mut self) {
         if self.rules.pellets > 0 {
-            self.larder.refill_bare_cells(&self.field, self.now, &mut self.dice);
+            self.larder
+                .refill_bare_cells(&self.field, self.now, &mut self.dice);
         }
-        self.larder.sprinkle(&self.rules, &self.field, seconds(20) as u32, &mut self.dice);
+        self.larder
+            .sprinkle(&self.rules, &self.field, seconds(20) as u32, &mut self.dice);
         if self.rules.shrink.is_some() && self.now.is_turn(seconds(2) as u32, 0) {
-            self.larder.clear_outside(&self.field, self.rules.radius as i32 * UNIT);
+            self.larder
+                .clear_outside(&self.field, self.rules.radius as i32 * UNIT);
         }
     }
 }

@@ -116,13 +116,22 @@ pub struct Sheet {
 impl Sheet {
     /// `proceed` is told how far the work is, and stops it by answering false.
     pub fn shared(scale: f32, proceed: impl FnMut(f32) -> bool) -> Option<Sheet> {
-        let dressed =
-            |template: &str| SKINS.map(|(skin, _)| template.replace("<!--skin-->", &[svg!("weaves"), skin].concat()));
-        let drawings = SHARED.map(String::from).into_iter().chain(dressed(svg!("body"))).chain(dressed(svg!("head")));
+        let dressed = |template: &str| {
+            SKINS.map(|(skin, _)| template.replace("<!--skin-->", &[svg!("weaves"), skin].concat()))
+        };
+        let drawings = SHARED
+            .map(String::from)
+            .into_iter()
+            .chain(dressed(svg!("body")))
+            .chain(dressed(svg!("head")));
         Sheet::render(&drawings.collect::<Vec<_>>(), scale, proceed)
     }
 
-    pub fn of_stage(palette: Palette, scale: f32, proceed: impl FnMut(f32) -> bool) -> Option<Sheet> {
+    pub fn of_stage(
+        palette: Palette,
+        scale: f32,
+        proceed: impl FnMut(f32) -> bool,
+    ) -> Option<Sheet> {
         let ground = match palette.motif {
             Motif::Waves => svg!("ground/waves"),
             Motif::Hemp => svg!("ground/hemp"),
@@ -132,13 +141,24 @@ impl Sheet {
         };
         // The drawings use the default palette's colours, which stand for the stage's.
         let usual = Palette::default();
-        let swaps = [(usual.ground, palette.ground), (usual.ink, palette.ink), (usual.light, palette.light)];
+        let swaps = [
+            (usual.ground, palette.ground),
+            (usual.ink, palette.ink),
+            (usual.light, palette.light),
+        ];
         let recolour = |svg: &str| {
             let marked = swaps
                 .iter()
                 .enumerate()
-                .fold(svg.to_owned(), |svg, (mark, (from, _))| svg.replace(&from.css(), &format!("@{mark}")));
-            swaps.iter().enumerate().fold(marked, |svg, (mark, (_, to))| svg.replace(&format!("@{mark}"), &to.css()))
+                .fold(svg.to_owned(), |svg, (mark, (from, _))| {
+                    svg.replace(&from.css(), &format!("@{mark}"))
+                });
+            swaps
+                .iter()
+                .enumerate()
+                .fold(marked, |svg, (mark, (_, to))| {
+                    svg.replace(&format!("@{mark}"), &to.css())
+                })
         };
         Sheet::render(
             &[
@@ -155,7 +175,11 @@ impl Sheet {
         )
     }
 
-    fn render(drawings: &[String], scale: f32, mut proceed: impl FnMut(f32) -> bool) -> Option<Sheet> {
+    fn render(
+        drawings: &[String],
+        scale: f32,
+        mut proceed: impl FnMut(f32) -> bool,
+    ) -> Option<Sheet> {
         let scale = scale.clamp(0.5, LARGEST_SCALE);
         let width = (SHEET_WIDTH * scale) as u32;
         let (mut shelves, mut pieces) = (Shelves::new(uvec2(width, u32::MAX)), Vec::new());
@@ -166,12 +190,17 @@ impl Sheet {
                 return None;
             }
         }
-        Some(Sheet { size: uvec2(width, shelves.used_height()), pieces })
+        Some(Sheet {
+            size: uvec2(width, shelves.used_height()),
+            pieces,
+        })
     }
 
     /// Half a pixel inside each drawing's edge, so that one which repeats shows no seam.
     pub fn areas(&self) -> impl Iterator<Item = Rect> {
-        self.pieces.iter().map(|(at, image)| Rect::at(at.as_vec2(), image.size.as_vec2()).inset(0.5))
+        self.pieces
+            .iter()
+            .map(|(at, image)| Rect::at(at.as_vec2(), image.size.as_vec2()).inset(0.5))
     }
 }
 
@@ -185,6 +214,13 @@ fn rasterise(svg: &str, scale: f32) -> Option<Image> {
     let drawn = Vec2::new(tree.size().width(), tree.size().height());
     let size = (drawn * scale).round().as_uvec2();
     let (mut pixmap, stretch) = (Pixmap::new(size.x, size.y)?, size.as_vec2() / drawn);
-    resvg::render(&tree, Transform::from_scale(stretch.x, stretch.y), &mut pixmap.as_mut());
-    Some(Image { size, pixels: pixmap.take_demultiplied() })
+    resvg::render(
+        &tree,
+        Transform::from_scale(stretch.x, stretch.y),
+        &mut pixmap.as_mut(),
+    );
+    Some(Image {
+        size,
+        pixels: pixmap.take_demultiplied(),
+    })
 }

@@ -1,9 +1,12 @@
 //! Names for NPCs, and for players who give none.
 
-const FIRST: [&str; 16] =
-    ["Ka", "Mo", "Su", "Ri", "To", "Ha", "Yu", "Ne", "Ko", "Mi", "Sa", "Fu", "Chi", "No", "Ze", "Wa"];
-const LAST: [&str; 16] =
-    ["ko", "ru", "mi", "gi", "suke", "maru", "ne", "bo", "zu", "ra", "ppa", "ki", "hei", "nta", "yo", "dori"];
+const FIRST: [&str; 16] = [
+    "Ka", "Mo", "Su", "Ri", "To", "Ha", "Yu", "Ne", "Ko", "Mi", "Sa", "Fu", "Chi", "No", "Ze", "Wa",
+];
+const LAST: [&str; 16] = [
+    "ko", "ru", "mi", "gi", "suke", "maru", "ne", "bo", "zu", "ra", "ppa", "ki", "hei", "nta",
+    "yo", "dori",
+];
 
 /// A different name for each number.
 pub fn made_up_name(number: u8) -> String {

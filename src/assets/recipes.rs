@@ -8,8 +8,10 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 const RATE: f32 = SAMPLE_RATE as f32;
-const RECIPES: [&str; 2] =
-    [include_str!("../../assets/sounds/effects.toml"), include_str!("../../assets/sounds/music.toml")];
+const RECIPES: [&str; 2] = [
+    include_str!("../../assets/sounds/effects.toml"),
+    include_str!("../../assets/sounds/music.toml"),
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,7 +54,12 @@ impl Timbre {
     fn partials(self) -> &'static [(f32, f32, f32)] {
         match self {
             Timbre::Pure => &[(1.0, 1.0, 0.0)],
-            Timbre::String => &[(1.0, 0.6, 1.5), (2.0, 0.28, 4.0), (3.0, 0.16, 8.0), (4.02, 0.08, 14.0)],
+            Timbre::String => &[
+                (1.0, 0.6, 1.5),
+                (2.0, 0.28, 4.0),
+                (3.0, 0.16, 8.0),
+                (4.02, 0.08, 14.0),
+            ],
             Timbre::Bell => &[(1.0, 0.65, 0.5), (2.76, 0.22, 4.0), (5.4, 0.08, 10.0)],
             Timbre::Wood => &[(1.0, 0.8, 3.0), (3.9, 0.2, 12.0)],
             Timbre::Breath => &[],
@@ -62,30 +69,44 @@ impl Timbre {
 
 pub fn sound_bank() -> Result<Bank, toml::de::Error> {
     let recipes: HashMap<Cue, Recipe> = toml::from_str(&RECIPES.concat())?;
-    Ok(recipes.into_iter().map(|(cue, recipe)| (cue, recipe.render().into())).collect())
+    Ok(recipes
+        .into_iter()
+        .map(|(cue, recipe)| (cue, recipe.render().into()))
+        .collect())
 }
 
 impl Recipe {
     fn render(&self) -> Vec<i16> {
         let notes = || {
             self.voices.iter().flat_map(|voice| {
-                voice.notes.as_deref().unwrap_or(&[(0.0, 0.0)]).iter().map(move |&note| (voice, note))
+                voice
+                    .notes
+                    .as_deref()
+                    .unwrap_or(&[(0.0, 0.0)])
+                    .iter()
+                    .map(move |&note| (voice, note))
             })
         };
         let (delay, share) = self.echo.unwrap_or_default();
         let echoes = [(0.0, 1.0), (delay, share), (2.0 * delay, share * share)];
         let seconds = self.period.unwrap_or_else(|| {
-            notes().map(|(voice, (start, _))| start + voice.seconds + 2.0 * delay).fold(0.0, f32::max)
+            notes()
+                .map(|(voice, (start, _))| start + voice.seconds + 2.0 * delay)
+                .fold(0.0, f32::max)
         });
         let mut sum = vec![0.0; (seconds * RATE) as usize + 2];
         for (voice, (start, semitones)) in notes() {
             let note = voice.play(semitones);
             for (late, gain) in echoes.into_iter().filter(|&(_, gain)| gain > 0.0) {
                 let (first, length) = (((start + late) * RATE) as usize, sum.len());
-                note.iter().enumerate().for_each(|(index, level)| sum[(first + index) % length] += level * gain);
+                note.iter()
+                    .enumerate()
+                    .for_each(|(index, level)| sum[(first + index) % length] += level * gain);
             }
         }
-        sum.into_iter().map(|level| (level * f32::from(i16::MAX)) as i16).collect()
+        sum.into_iter()
+            .map(|level| (level * f32::from(i16::MAX)) as i16)
+            .collect()
     }
 }
 
@@ -93,14 +114,18 @@ impl Voice {
     /// Starts and ends at silence, so it cannot click.
     fn play(&self, semitones: f32) -> Vec<f32> {
         let (length, attack) = (self.seconds * RATE, self.attack.unwrap_or(0.005) * RATE);
-        let (mut hertz, bend) =
-            (self.hertz * (semitones / 12.0).exp2(), (f64::from(self.slide) / 12.0 / f64::from(length)).exp2());
+        let (mut hertz, bend) = (
+            self.hertz * (semitones / 12.0).exp2(),
+            (f64::from(self.slide) / 12.0 / f64::from(length)).exp2(),
+        );
         let (mut dice, mut turns, mut low, mut band) = (Dice::seed_from_u64(0), 0.0f64, 0.0, 0.0);
         let mut partials: Vec<_> = self
             .timbre
             .partials()
             .iter()
-            .map(|&(multiple, strength, sooner)| (f64::from(multiple), strength, (-sooner / length).exp()))
+            .map(|&(multiple, strength, sooner)| {
+                (f64::from(multiple), strength, (-sooner / length).exp())
+            })
             .collect();
         let level = |index: usize| {
             hertz = (f64::from(hertz) * bend) as f32;
@@ -116,7 +141,10 @@ impl Voice {
                 band += tuning * (dice.random_range(-1.0..1.0) - low - 0.6 * band);
                 wave = 2.0 * band;
             }
-            self.gain * wave * (index as f32 / attack).min(1.0) * (1.0 - index as f32 / length).powi(2)
+            self.gain
+                * wave
+                * (index as f32 / attack).min(1.0)
+                * (1.0 - index as f32 / length).powi(2)
         };
         (0..length as usize).map(level).collect()
     }

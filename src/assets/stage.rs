@@ -16,8 +16,16 @@ macro_rules! built_in {
 }
 
 /// Ids and sources. Clearing one unlocks the next.
-pub const CAMPAIGN: [(&str, &str); 8] =
-    built_in!("meadow", "first-strike", "orchard", "hunted", "stone-garden", "closing-ring", "crown", "orochi");
+pub const CAMPAIGN: [(&str, &str); 8] = built_in!(
+    "meadow",
+    "first-strike",
+    "orchard",
+    "hunted",
+    "stone-garden",
+    "closing-ring",
+    "crown",
+    "orochi"
+);
 pub const ENDLESS: [(&str, &str); 3] = built_in!("endless-small", "endless", "endless-large");
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +118,12 @@ pub enum StageError {
     #[error("{0} is larger than a stage may be ({limit} KB)", limit = MAX_STAGE_BYTES / 1024)]
     TooLarge(String),
     #[error("{file}, line {line}, {key}: {expected}")]
-    Mistake { file: String, line: usize, key: String, expected: String },
+    Mistake {
+        file: String,
+        line: usize,
+        key: String,
+        expected: String,
+    },
 }
 
 impl Stage {
@@ -119,14 +132,24 @@ impl Stage {
     }
 
     pub fn built_in(id: &str) -> Option<Stage> {
-        let (id, source) = CAMPAIGN.into_iter().chain(ENDLESS).find(|(known, _)| *known == id)?;
+        let (id, source) = CAMPAIGN
+            .into_iter()
+            .chain(ENDLESS)
+            .find(|(known, _)| *known == id)?;
         Stage::parse(id, source).ok()
     }
 
     /// The id that a stage's runs are kept under, from what a player typed.
     pub fn id_of(typed: &str) -> String {
-        let file_name = Path::new(typed.trim()).file_name().unwrap_or_default().to_string_lossy();
-        let plain: String = file_name.chars().filter(|letter| !letter.is_control()).take(60).collect();
+        let file_name = Path::new(typed.trim())
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let plain: String = file_name
+            .chars()
+            .filter(|letter| !letter.is_control())
+            .take(60)
+            .collect();
         match Stage::ids().find(|id| *id == typed::fold(typed)) {
             Some(id) => id.into(),
             // With its extension, a file can never stand in for a built-in stage.
@@ -141,30 +164,47 @@ impl Stage {
         if let Some(stage) = Stage::built_in(&id) {
             return Ok(stage);
         }
-        let Some(path) = [typed, typed.trim()].map(Path::new).into_iter().find(|path| path.is_file()) else {
+        let Some(path) = [typed, typed.trim()]
+            .map(Path::new)
+            .into_iter()
+            .find(|path| path.is_file())
+        else {
             return Err(StageError::Unknown(typed.into()));
         };
-        let unreadable = |why: String| StageError::Unreadable { file: id.clone(), why };
+        let unreadable = |why: String| StageError::Unreadable {
+            file: id.clone(),
+            why,
+        };
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MAX_STAGE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| {
+                file.take(MAX_STAGE_BYTES as u64 + 1)
+                    .read_to_end(&mut bytes)
+            })
             .map_err(|error| unreadable(error.to_string()))?;
         if bytes.len() > MAX_STAGE_BYTES {
             return Err(StageError::TooLarge(id));
         }
         Stage::parse(
             &id,
-            str::from_utf8(&bytes).map_err(|_| unreadable("it is not UTF-8 text; save it as UTF-8".into()))?,
+            str::from_utf8(&bytes)
+                .map_err(|_| unreadable("it is not UTF-8 text; save it as UTF-8".into()))?,
         )
     }
 
     /// The campaign's stage that unlocks this one.
     pub fn id_before(id: &str) -> Option<&'static str> {
-        CAMPAIGN.windows(2).find(|pair| pair[1].0 == id).map(|pair| pair[0].0)
+        CAMPAIGN
+            .windows(2)
+            .find(|pair| pair[1].0 == id)
+            .map(|pair| pair[0].0)
     }
 
     /// The campaign's stage after this one.
     pub fn next_id(&self) -> Option<&'static str> {
-        CAMPAIGN.windows(2).find(|pair| pair[0].0 == self.id).map(|pair| pair[1].0)
+        CAMPAIGN
+            .windows(2)
+            .find(|pair| pair[0].0 == self.id)
+            .map(|pair| pair[1].0)
     }
 }

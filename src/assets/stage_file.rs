@@ -2,7 +2,8 @@
 
 use super::{Deed, Lesson, Motif, Palette, Stage, StageError, Wording};
 use crate::arena::{
-    BossRules, Goal, Item, MAX_POPULATION, MAX_RADIUS, MAX_SEGMENTS, Par, Point, Rock, Rules, Shrink, Tempers, UNIT,
+    BossRules, Goal, Item, MAX_POPULATION, MAX_RADIUS, MAX_SEGMENTS, Par, Point, Rock, Rules,
+    Shrink, Tempers, UNIT,
 };
 use crate::draw::Color;
 use crate::typed::{self, Within, Word};
@@ -155,16 +156,28 @@ impl TryFrom<String> for Hex {
 
     fn try_from(typed: String) -> Result<Hex, Self::Error> {
         let digits = typed::fold(&typed).trim_start_matches('#').to_owned();
-        let rgb = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6);
-        rgb.map(|rgb| Hex(Color::hex(rgb))).ok_or("expected a colour such as \"#1a2b3c\"")
+        let rgb = u32::from_str_radix(&digits, 16)
+            .ok()
+            .filter(|_| digits.len() == 6);
+        rgb.map(|rgb| Hex(Color::hex(rgb)))
+            .ok_or("expected a colour such as \"#1a2b3c\"")
     }
 }
 
 /// Where it is, which key it is, and what was expected.
 struct Mistake(Range<usize>, &'static str, String);
 
-fn require<T>(holds: bool, place: &Spanned<T>, key: &'static str, expected: impl fmt::Display) -> Result<(), Mistake> {
-    if holds { Ok(()) } else { Err(Mistake(place.span(), key, format!("expected {expected}"))) }
+fn require<T>(
+    holds: bool,
+    place: &Spanned<T>,
+    key: &'static str,
+    expected: impl fmt::Display,
+) -> Result<(), Mistake> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Mistake(place.span(), key, format!("expected {expected}")))
+    }
 }
 
 impl Stage {
@@ -173,9 +186,19 @@ impl Stage {
         let mistake = |span: Option<Range<usize>>, key: Option<String>, expected: &str| {
             let line = typed::line_at(&text, span.unwrap_or_default().start);
             let written = || {
-                text.lines().nth(line - 1).and_then(|line| line.split('=').next()).unwrap_or_default().trim().to_owned()
+                text.lines()
+                    .nth(line - 1)
+                    .and_then(|line| line.split('=').next())
+                    .unwrap_or_default()
+                    .trim()
+                    .to_owned()
             };
-            let printable = |text: &str| text.chars().filter(|letter| !letter.is_control()).take(240).collect();
+            let printable = |text: &str| {
+                text.chars()
+                    .filter(|letter| !letter.is_control())
+                    .take(240)
+                    .collect()
+            };
             StageError::Mistake {
                 file: printable(id),
                 line,
@@ -183,18 +206,28 @@ impl Stage {
                 expected: printable(expected),
             }
         };
-        let parser = toml::Deserializer::parse(&text).map_err(|error| mistake(error.span(), None, error.message()))?;
+        let parser = toml::Deserializer::parse(&text)
+            .map_err(|error| mistake(error.span(), None, error.message()))?;
         let file: File = serde_path_to_error::deserialize(parser).map_err(|error| {
             let path = error.path().to_string();
-            let keys: Vec<&str> = path.split('.').filter(|key| !key.is_empty() && !key.starts_with('$')).collect();
+            let keys: Vec<&str> = path
+                .split('.')
+                .filter(|key| !key.is_empty() && !key.starts_with('$'))
+                .collect();
             mistake(
                 error.inner().span(),
-                Some(if keys.is_empty() { "top level".into() } else { keys.join(".") }),
+                Some(if keys.is_empty() {
+                    "top level".into()
+                } else {
+                    keys.join(".")
+                }),
                 error.inner().message(),
             )
         })?;
         file.into_stage(id, source)
-            .map_err(|Mistake(span, key, expected)| mistake(Some(span), Some(key.into()), &expected))
+            .map_err(|Mistake(span, key, expected)| {
+                mistake(Some(span), Some(key.into()), &expected)
+            })
     }
 }
 
@@ -209,15 +242,30 @@ impl File {
         }
         let Wording { en, ja } = self.name.get_ref();
         require(
-            [en, ja].iter().all(|name| (1..=LONGEST_NAME).contains(&name.chars().count())),
+            [en, ja]
+                .iter()
+                .all(|name| (1..=LONGEST_NAME).contains(&name.chars().count())),
             &self.name,
             "name",
             format!("1 to {LONGEST_NAME} characters"),
         )?;
         if let Some(extra) = self.lessons.get(MOST_LESSONS) {
-            require(false, extra, "lessons", format!("at most {MOST_LESSONS} lessons"))?;
+            require(
+                false,
+                extra,
+                "lessons",
+                format!("at most {MOST_LESSONS} lessons"),
+            )?;
         }
-        let (usual, PaletteTable { ground, ink, light, motif }) = (Palette::default(), self.palette);
+        let (
+            usual,
+            PaletteTable {
+                ground,
+                ink,
+                light,
+                motif,
+            },
+        ) = (Palette::default(), self.palette);
         let or = |given: Option<Hex>, usual| given.map_or(usual, |hex| hex.0);
         Ok(Stage {
             id: id.into(),
@@ -229,7 +277,10 @@ impl File {
                 .lessons
                 .into_iter()
                 .map(Spanned::into_inner)
-                .map(|lesson| Lesson { until: lesson.until.0, text: lesson.text })
+                .map(|lesson| Lesson {
+                    until: lesson.until.0,
+                    text: lesson.text,
+                })
                 .collect(),
             rules,
             par,
@@ -243,7 +294,12 @@ impl File {
     }
 
     fn rules(&self) -> Result<Rules, Mistake> {
-        let File { snakes, field, food, .. } = self;
+        let File {
+            snakes,
+            field,
+            food,
+            ..
+        } = self;
         let mut rules = Rules::endless(snakes.population.get_ref().0 as u16);
         rules.radius = field.radius.map_or(rules.radius, |radius| radius.0 as u32);
         let area = 3 * u64::from(rules.radius).pow(2);
@@ -256,8 +312,20 @@ impl File {
         let most_morsels = (area / ROOM_A_MORSEL) as u32;
         rules.pellets = rules.pellets.min(most_morsels);
         for (given, number, key) in [
-            (food.pellets.as_ref().map(|given| (given.span(), given.get_ref().0)), &mut rules.pellets, "food.pellets"),
-            (food.items.as_ref().map(|given| (given.span(), given.get_ref().0)), &mut rules.items, "food.items"),
+            (
+                food.pellets
+                    .as_ref()
+                    .map(|given| (given.span(), given.get_ref().0)),
+                &mut rules.pellets,
+                "food.pellets",
+            ),
+            (
+                food.items
+                    .as_ref()
+                    .map(|given| (given.span(), given.get_ref().0)),
+                &mut rules.items,
+                "food.items",
+            ),
         ] {
             if let Some((span, given)) = given {
                 *number = given as u32;
@@ -273,32 +341,53 @@ impl File {
             rules.item_kinds = kinds.iter().map(|kind| kind.0).collect();
         }
         if let Some(tempers) = &snakes.tempers {
-            let TemperTable { grazers, scavengers, hunters } = tempers.get_ref();
+            let TemperTable {
+                grazers,
+                scavengers,
+                hunters,
+            } = tempers.get_ref();
             require(
                 grazers.0 + scavengers.0 + hunters.0 > 0,
                 tempers,
                 "snakes.tempers",
                 "at least one temper above zero",
             )?;
-            rules.tempers =
-                Tempers { grazers: grazers.0 as u16, scavengers: scavengers.0 as u16, hunters: hunters.0 as u16 };
+            rules.tempers = Tempers {
+                grazers: grazers.0 as u16,
+                scavengers: scavengers.0 as u16,
+                hunters: hunters.0 as u16,
+            };
         }
         if let Some(segments) = &snakes.segments {
             rules.npc_segments = segments.get_ref().map(|segments| segments.0 as u16);
-            require(rules.npc_segments.is_sorted(), segments, "snakes.segments", "the smaller number first")?;
+            require(
+                rules.npc_segments.is_sorted(),
+                segments,
+                "snakes.segments",
+                "the smaller number first",
+            )?;
         }
-        (rules.respawn, rules.venom) = (snakes.respawn.unwrap_or(true), snakes.venom.unwrap_or(true));
+        (rules.respawn, rules.venom) =
+            (snakes.respawn.unwrap_or(true), snakes.venom.unwrap_or(true));
         for (index, rock) in field.rocks.iter().enumerate() {
             let RockTable { x, y, radius } = rock.get_ref();
             let at = Point::units(x.0, y.0);
-            require(index < MOST_ROCKS, rock, "field.rocks", format!("at most {MOST_ROCKS} rocks"))?;
+            require(
+                index < MOST_ROCKS,
+                rock,
+                "field.rocks",
+                format!("at most {MOST_ROCKS} rocks"),
+            )?;
             require(
                 at.is_within(rules.radius as i32 * UNIT, Point::ZERO),
                 rock,
                 "field.rocks",
                 format!("a place within {} of the centre", rules.radius),
             )?;
-            rules.rocks.push(Rock { at, radius: radius.0 * UNIT });
+            rules.rocks.push(Rock {
+                at,
+                radius: radius.0 * UNIT,
+            });
         }
         if let Some(shrink) = &field.shrink {
             let ShrinkTable { to, after, seconds } = shrink.get_ref();
@@ -308,7 +397,11 @@ impl File {
                 "field.shrink.to",
                 format!("less than the radius, {}", rules.radius),
             )?;
-            rules.shrink = Some(Shrink { to: to.0 as u32, after: after.0 as u16, seconds: seconds.0 as u16 });
+            rules.shrink = Some(Shrink {
+                to: to.0 as u32,
+                after: after.0 as u16,
+                seconds: seconds.0 as u16,
+            });
         }
         rules.boss = self.boss.as_ref().map(|boss| BossRules {
             segments: boss.segments.0 as u16,
@@ -323,7 +416,11 @@ impl GoalTable {
     fn goal(&self, rules: &Rules) -> Result<Goal, Mistake> {
         let target = |least: i32, most: i32| {
             let given = self.target.as_ref().ok_or_else(|| {
-                Mistake(self.kind.span(), "goal.target", "expected a target for this kind of goal".into())
+                Mistake(
+                    self.kind.span(),
+                    "goal.target",
+                    "expected a target for this kind of goal".into(),
+                )
             })?;
             require(
                 (least..=most).contains(&given.get_ref().0),
@@ -334,9 +431,14 @@ impl GoalTable {
             Ok(given.get_ref().0)
         };
         let without_target = |goal, holds, expected| {
-            self.target
-                .iter()
-                .try_for_each(|given| require(false, given, "goal.target", "no target for this kind of goal"))?;
+            self.target.iter().try_for_each(|given| {
+                require(
+                    false,
+                    given,
+                    "goal.target",
+                    "no target for this kind of goal",
+                )
+            })?;
             require(holds, &self.kind, "goal.kind", expected).map(|()| goal)
         };
         match self.kind.get_ref().0 {
@@ -345,18 +447,31 @@ impl GoalTable {
             GoalKind::Score => Ok(Goal::Score(target(1, i32::MAX)? as u32)),
             GoalKind::Survive => Ok(Goal::Survive(target(1, 36_000)? as u16)),
             GoalKind::Lead => Ok(Goal::Lead(target(1, 36_000)? as u16)),
-            GoalKind::LastAlive => {
-                without_target(Goal::LastAlive, !rules.respawn, "respawn = false under [snakes] for this kind of goal")
-            }
-            GoalKind::Boss => without_target(Goal::Boss, rules.boss.is_some(), "a [boss] table for this kind of goal"),
+            GoalKind::LastAlive => without_target(
+                Goal::LastAlive,
+                !rules.respawn,
+                "respawn = false under [snakes] for this kind of goal",
+            ),
+            GoalKind::Boss => without_target(
+                Goal::Boss,
+                rules.boss.is_some(),
+                "a [boss] table for this kind of goal",
+            ),
         }
     }
 
     fn par(&self) -> Result<Option<Par>, Mistake> {
         let Some(score) = &self.par_score else {
-            return Ok(self.par_seconds.map(|limits| Par::Seconds(limits.map(|limit| limit.0 as u32))));
+            return Ok(self
+                .par_seconds
+                .map(|limits| Par::Seconds(limits.map(|limit| limit.0 as u32))));
         };
-        require(self.par_seconds.is_none(), score, "goal.par_score", "either par_seconds or par_score, not both")?;
+        require(
+            self.par_seconds.is_none(),
+            score,
+            "goal.par_score",
+            "either par_seconds or par_score, not both",
+        )?;
         Ok(Some(Par::Score(score.get_ref().map(|mark| mark.0 as u32))))
     }
 }
@@ -366,7 +481,9 @@ impl<'de> Deserialize<'de> for Wording {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Wording, D::Error> {
         let wording = source.deserialize_any(Wording::default())?;
         if wording.en.chars().count().max(wording.ja.chars().count()) > LONGEST_TEXT {
-            return Err(de::Error::custom(format!("expected at most {LONGEST_TEXT} characters")));
+            return Err(de::Error::custom(format!(
+                "expected at most {LONGEST_TEXT} characters"
+            )));
         }
         Ok(wording)
     }
@@ -390,7 +507,8 @@ impl<'de> Visitor<'de> for Wording {
             en: String,
             ja: Option<String>,
         }
-        let Translated { en, ja } = Translated::deserialize(de::value::MapAccessDeserializer::new(table))?;
+        let Translated { en, ja } =
+            Translated::deserialize(de::value::MapAccessDeserializer::new(table))?;
         Ok(Wording::of(&en, ja.as_ref().unwrap_or(&en)))
     }
 }
@@ -398,6 +516,9 @@ impl<'de> Visitor<'de> for Wording {
 impl Wording {
     fn of(en: &str, ja: &str) -> Wording {
         let clean = |text: &str| text.trim().replace('\r', "");
-        Wording { en: clean(en), ja: clean(ja) }
+        Wording {
+            en: clean(en),
+            ja: clean(ja),
+        }
     }
 }

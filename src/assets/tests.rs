@@ -4,21 +4,35 @@ use crate::sound::Cue;
 use std::collections::BTreeSet;
 
 pub fn all_words() -> String {
-    let stages = Stage::ids().filter_map(Stage::built_in).map(|stage| stage.source);
-    [Language::En, Language::Ja].map(|language| language.source().1.to_owned()).into_iter().chain(stages).collect()
+    let stages = Stage::ids()
+        .filter_map(Stage::built_in)
+        .map(|stage| stage.source);
+    [Language::En, Language::Ja]
+        .map(|language| language.source().1.to_owned())
+        .into_iter()
+        .chain(stages)
+        .collect()
 }
 
 fn parse(rest: &str) -> Result<Stage, StageError> {
-    Stage::parse("mine.toml", &format!("version = 1\nname = \"Mine\"\n[snakes]\n{rest}"))
+    Stage::parse(
+        "mine.toml",
+        &format!("version = 1\nname = \"Mine\"\n[snakes]\n{rest}"),
+    )
 }
 
 #[test]
 fn both_languages_have_every_message_with_the_same_arguments() {
     let [english, japanese] = [Language::En, Language::Ja].map(|language| {
         let source = language.source().1;
-        fluent_bundle::FluentResource::try_new(source.into()).map_err(|(_, errors)| errors).unwrap();
+        fluent_bundle::FluentResource::try_new(source.into())
+            .map_err(|(_, errors)| errors)
+            .unwrap();
         let arguments = |line: &'static str| {
-            line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect::<BTreeSet<_>>()
+            line.split('$')
+                .skip(1)
+                .filter_map(|rest| rest.split(' ').next())
+                .collect::<BTreeSet<_>>()
         };
         source
             .lines()
@@ -32,10 +46,20 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 #[test]
 fn a_goal_of_one_is_in_the_singular() {
     let words = Words::new(Language::En);
-    let goals = [Msg::GoalNone, Msg::GoalKills, Msg::GoalScore, Msg::GoalSurvive];
+    let goals = [
+        Msg::GoalNone,
+        Msg::GoalKills,
+        Msg::GoalScore,
+        Msg::GoalSurvive,
+    ];
     assert_eq!(
         goals.map(|goal| words.with(goal, [("n", 1.into())])),
-        ["Endless, with 1 snake", "Defeat a snake", "Score 1 point", "Survive for 1 second"]
+        [
+            "Endless, with 1 snake",
+            "Defeat a snake",
+            "Score 1 point",
+            "Survive for 1 second"
+        ]
     );
 }
 
@@ -55,7 +79,11 @@ fn every_built_in_stage_parses_and_is_translated() {
             .into_iter()
             .chain(&stage.ending)
             .chain(stage.lessons.iter().map(|lesson| &lesson.text));
-        assert!(texts.all(|text| text.en != text.ja) && stage.rules.goal.is_some() == stage.par.is_some(), "{id}");
+        assert!(
+            texts.all(|text| text.en != text.ja)
+                && stage.rules.goal.is_some() == stage.par.is_some(),
+            "{id}"
+        );
     }
 }
 
@@ -64,10 +92,20 @@ fn the_first_version_of_the_stage_format_still_opens() {
     let stage = Stage::parse("v1.toml", include_str!("../../tests/fixtures/stage-1.toml")).unwrap();
     let rules = &stage.rules;
     assert_eq!(
-        (rules.radius, rules.rocks.len(), rules.item_kinds.as_slice(), rules.time_limit),
+        (
+            rules.radius,
+            rules.rocks.len(),
+            rules.item_kinds.as_slice(),
+            rules.time_limit
+        ),
         (2000, 1, [Item::Ghost, Item::Fang].as_slice(), Some(300))
     );
-    assert!(rules.boss.is_some() && rules.shrink.is_some() && stage.ending.is_some() && stage.lessons.len() == 1);
+    assert!(
+        rules.boss.is_some()
+            && rules.shrink.is_some()
+            && stage.ending.is_some()
+            && stage.lessons.len() == 1
+    );
 }
 
 #[test]
@@ -81,17 +119,29 @@ fn a_mistake_gets_its_line_its_key_and_what_was_expected() {
             "population = 99999999999",
             "line 4, snakes.population: invalid value: integer `99999999999`, expected a whole number from 1 to 20000",
         ),
-        ("population = 500\n[field]\nradius = 700", "line 4, snakes.population: expected at most 14 on a field"),
-        ("population = 5\n[goal]\nkind = \"boss\"", "line 6, goal.kind: expected a [boss] table"),
+        (
+            "population = 500\n[field]\nradius = 700",
+            "line 4, snakes.population: expected at most 14 on a field",
+        ),
+        (
+            "population = 5\n[goal]\nkind = \"boss\"",
+            "line 6, goal.kind: expected a [boss] table",
+        ),
         (
             "population = 5\n[goal]\nkind = \"win\"",
             "line 6, goal.kind: unknown variant `win`, expected one of `length`",
         ),
-        ("population = 5\n[palette]\nink = \"blue\"", "line 6, palette.ink: expected a colour"),
+        (
+            "population = 5\n[palette]\nink = \"blue\"",
+            "line 6, palette.ink: expected a colour",
+        ),
         ("population = five", "line 4, population: "),
     ] {
         let message = parse(rest).unwrap_err().to_string();
-        assert!(message.starts_with(&format!("mine.toml, {told}")), "{message}");
+        assert!(
+            message.starts_with(&format!("mine.toml, {told}")),
+            "{message}"
+        );
     }
 }
 
@@ -99,7 +149,13 @@ fn a_mistake_gets_its_line_its_key_and_what_was_expected() {
 fn a_stage_reads_the_same_however_it_was_typed_or_saved() {
     let clean = parse("population = 12\n[goal]\nkind = \"kills\"\ntarget = 3").unwrap();
     let typed = "\u{feff}version = 1\r\nName = \" Mine \"\r\n[Snakes]\r\npopulation　＝　１２ \r\n[goal]\r\nkind = \"Kills\"\r\ntarget = \"３\"\r\n";
-    assert_eq!(Stage { source: clean.source.clone(), ..Stage::parse("mine.toml", typed).unwrap() }, clean);
+    assert_eq!(
+        Stage {
+            source: clean.source.clone(),
+            ..Stage::parse("mine.toml", typed).unwrap()
+        },
+        clean
+    );
     assert_eq!(Stage::load(" Ｍeadow ").unwrap().id, "meadow");
 }
 
@@ -107,9 +163,19 @@ fn a_stage_reads_the_same_however_it_was_typed_or_saved() {
 fn all_art_renders_and_each_skin_is_its_own() {
     let sheet = Sheet::shared(0.5, |_| true).unwrap();
     assert_eq!(sheet.pieces.len(), usize::from(Art::Head(Skin::BOSS)) + 1);
-    assert_eq!(sheet.pieces.iter().map(|(_, image)| &image.pixels).collect::<BTreeSet<_>>().len(), sheet.pieces.len());
+    assert_eq!(
+        sheet
+            .pieces
+            .iter()
+            .map(|(_, image)| &image.pixels)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        sheet.pieces.len()
+    );
     assert!(
-        Stage::ids().filter_map(Stage::built_in).all(|stage| Sheet::of_stage(stage.palette, 0.5, |_| true).is_some())
+        Stage::ids()
+            .filter_map(Stage::built_in)
+            .all(|stage| Sheet::of_stage(stage.palette, 0.5, |_| true).is_some())
             && icon().is_some()
     );
 }
@@ -119,10 +185,19 @@ fn every_cue_has_a_sound_that_neither_clips_nor_clicks() {
     let bank = sound_bank().unwrap();
     assert_eq!(bank.len(), Cue::Music as usize + 1);
     for (cue, samples) in bank {
-        let (peak, first, last) =
-            (samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap(), samples[0], samples[samples.len() - 1]);
+        let (peak, first, last) = (
+            samples
+                .iter()
+                .map(|sample| sample.unsigned_abs())
+                .max()
+                .unwrap(),
+            samples[0],
+            samples[samples.len() - 1],
+        );
         assert!(
-            (1000..30_000).contains(&peak) && first.abs_diff(last) < 200 && (cue == Cue::Music || first == 0),
+            (1000..30_000).contains(&peak)
+                && first.abs_diff(last) < 200
+                && (cue == Cue::Music || first == 0),
             "{cue:?} peaks at {peak}"
         );
     }

@@ -17,7 +17,9 @@ impl Language {
             Some("en") => Some(Language::En),
             _ => None,
         };
-        sys_locale::get_locales().find_map(known).unwrap_or(Language::En)
+        sys_locale::get_locales()
+            .find_map(known)
+            .unwrap_or(Language::En)
     }
 
     pub(super) fn source(self) -> (&'static str, &'static str) {
@@ -36,10 +38,16 @@ pub struct Words {
 impl Words {
     pub fn new(language: Language) -> Words {
         let (tag, source) = language.source();
-        let mut bundle = FluentBundle::new(tag.parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+        let mut bundle = FluentBundle::new(
+            tag.parse::<unic_langid::LanguageIdentifier>()
+                .into_iter()
+                .collect(),
+        );
         // The font has no glyphs for the marks that would isolate each argument.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable),
+        );
         Words { language, bundle }
     }
 
@@ -48,9 +56,25 @@ impl Words {
     }
 
     /// Arguments are put in as they are, and never read as messages themselves.
-    pub fn with<const N: usize>(&self, message: Msg, arguments: [(&str, FluentValue); N]) -> String {
+    pub fn with<const N: usize>(
+        &self,
+        message: Msg,
+        arguments: [(&str, FluentValue); N],
+    ) -> String {
         let id = IDS[message as usize];
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else { return id.into() };
-        self.bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into_owned()
+        let Some(pattern) = self
+            .bundle
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
+            return id.into();
+        };
+        self.bundle
+            .format_pattern(
+                pattern,
+                Some(&FluentArgs::from_iter(arguments)),
+                &mut Vec::new(),
+            )
+            .into_owned()
     }
 }

@@ -201,15 +201,33 @@ fn within<T: FromStr + PartialOrd + Display + Clone>(
     range: RangeInclusive<T>,
 ) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |typed| {
-        let number = typed::fold(typed).parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+        let number = typed::fold(typed)
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "expected a whole number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
     }
 }
 
 impl StageOptions {
     pub fn hosting(&self) -> anyhow::Result<Hosting> {
-        let options = Options { difficulty: self.difficulty, classic: self.classic, ..Options::default() };
-        Ok(Hosting { stage: loaded(&self.stage)?, options, seed: self.seed, ..Hosting::open() })
+        let options = Options {
+            difficulty: self.difficulty,
+            classic: self.classic,
+            ..Options::default()
+        };
+        Ok(Hosting {
+            stage: loaded(&self.stage)?,
+            options,
+            seed: self.seed,
+            ..Hosting::open()
+        })
     }
 }
 

@@ -18,8 +18,7 @@ use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 
 const WARM_UP: u16 = 5;
-const CROWD: &str =
-    "version = 1\nname = \"Crowd\"\nfield.radius = 1500\nfood.pellets = 1200\nsnakes.segments = [20, 120]";
+const CROWD: &str = "version = 1\nname = \"Crowd\"\nfield.radius = 1500\nfood.pellets = 1200\nsnakes.segments = [20, 120]";
 
 /// A progress bar, shown only on a terminal, that also tells whether to go on.
 struct Gauge<'a>(ProgressBar, &'a Stop);
@@ -31,7 +30,11 @@ impl Gauge<'_> {
     }
 }
 
-pub fn run(bench: Bench, game: impl Fn(RootRoute) -> anyhow::Result<Game>, stop: &Stop) -> anyhow::Result<()> {
+pub fn run(
+    bench: Bench,
+    game: impl Fn(RootRoute) -> anyhow::Result<Game>,
+    stop: &Stop,
+) -> anyhow::Result<()> {
     let gauge = Gauge(ProgressBar::new(100), stop);
     let (result, run) = match bench {
         Bench::Sim { snakes, run } => (sim(snakes, run.seconds, &gauge), run),
@@ -44,35 +47,57 @@ pub fn run(bench: Bench, game: impl Fn(RootRoute) -> anyhow::Result<Game>, stop:
             (result, run)
         }
         Bench::Server { clients, run } => (server(clients, run.seconds, &gauge)?, run),
-        Bench::Frame { snakes, run } => {
-            (platform::with_window(window::SIZE, |platform| frames(platform, game, snakes, run.seconds, &gauge))??, run)
-        }
+        Bench::Frame { snakes, run } => (
+            platform::with_window(window::SIZE, |platform| {
+                frames(platform, game, snakes, run.seconds, &gauge)
+            })??,
+            run,
+        ),
     };
     gauge.0.finish_and_clear();
-    if stop.is_asked() { Ok(()) } else { print(&result, "", run.format) }
+    if stop.is_asked() {
+        Ok(())
+    } else {
+        print(&result, "", run.format)
+    }
 }
 
 fn percentile_ms(times: impl Iterator<Item = Duration>, percent: usize) -> f64 {
     let mut times: Vec<Duration> = times.collect();
     times.sort_unstable();
-    times.get(times.len() * percent / 100).map_or(0.0, |time| rounded(time.as_secs_f64() * 1e3))
+    times
+        .get(times.len() * percent / 100)
+        .map_or(0.0, |time| rounded(time.as_secs_f64() * 1e3))
 }
 
 fn cpu_ms_per_game_second(ticks: &[Duration]) -> f64 {
     rounded(
-        ticks.iter().sum::<Duration>().as_secs_f64() * 1e3 * f64::from(TICKS_PER_SECOND) / ticks.len().max(1) as f64,
+        ticks.iter().sum::<Duration>().as_secs_f64() * 1e3 * f64::from(TICKS_PER_SECOND)
+            / ticks.len().max(1) as f64,
     )
 }
 
 fn sim(snakes: u16, span: u16, gauge: &Gauge) -> Value {
-    let mut world = World::new(Rules { npc_segments: [10, 90], ..Rules::endless(snakes) }, 1, Tick(0), &[]);
+    let mut world = World::new(
+        Rules {
+            npc_segments: [10, 90],
+            ..Rules::endless(snakes)
+        },
+        1,
+        Tick(0),
+        &[],
+    );
     let (mut ticks, mut deaths, total) = (Vec::new(), 0, seconds(WARM_UP + span));
     for tick in (0..total).take_while(|&tick| gauge.reach(tick as f32 / total as f32)) {
         let began = ThreadTime::now();
         world.step(&[]);
         if tick >= seconds(WARM_UP) {
             ticks.push(began.elapsed());
-            deaths += world.events().iter().filter(|event| matches!(event, Event::Died { .. })).count();
+            deaths += world
+                .events()
+                .iter()
+                .filter(|event| matches!(event, Event::Died { .. }))
+                .count();
         }
     }
     let totals = world.totals();
@@ -86,8 +111,13 @@ fn sim(snakes: u16, span: u16, gauge: &Gauge) -> Value {
 /// only the moving.
 fn length(segments: u16, span: u16) -> [f64; 2] {
     const SNAKES: u16 = 500;
-    let rules =
-        Rules { radius: MAX_RADIUS, npc_segments: [segments; 2], pellets: 0, items: 0, ..Rules::endless(SNAKES) };
+    let rules = Rules {
+        radius: MAX_RADIUS,
+        npc_segments: [segments; 2],
+        pellets: 0,
+        items: 0,
+        ..Rules::endless(SNAKES)
+    };
     let mut world = World::new(rules, 1, Tick(0), &[]);
     // Until the longest has left the coil that it was born in.
     (0..seconds(60)).for_each(|_| world.step(&[]));
@@ -100,9 +130,16 @@ fn length(segments: u16, span: u16) -> [f64; 2] {
 }
 
 fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
-    let hosting = Hosting { max_players: MAX_PLAYERS, seed: Some(1), ..Hosting::open() };
-    let programme =
-        Programme { stage: Stage::load("endless-large")?, options: Options::default(), ranking: Vec::new() };
+    let hosting = Hosting {
+        max_players: MAX_PLAYERS,
+        seed: Some(1),
+        ..Hosting::open()
+    };
+    let programme = Programme {
+        stage: Stage::load("endless-large")?,
+        options: Options::default(),
+        ranking: Vec::new(),
+    };
     let mut server = ServerThread::start(
         Socket::listen(Bind::LOOPBACK, Some(0))?,
         hosting.config(Name::new("Bench"), Keeper::Nobody),
@@ -110,9 +147,14 @@ fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
         |_, _| {},
     )?;
     let mut flock = Flock::join(&[server.address()], clients, "Bot", "")?;
-    flock.play(Duration::from_secs((WARM_UP + span).into()), |share| gauge.reach(share));
+    flock.play(Duration::from_secs((WARM_UP + span).into()), |share| {
+        gauge.reach(share)
+    });
     let (report, load) = (flock.report(), server.stop());
-    let beats = load.beats.get(seconds(WARM_UP) as usize..).unwrap_or_default();
+    let beats = load
+        .beats
+        .get(seconds(WARM_UP) as usize..)
+        .unwrap_or_default();
     Ok(json!({
         "clients": report.joined, "refused": report.refused, "dropped": report.dropped, "mismatches": report.mismatches,
         "cpu_ms_per_game_second": cpu_ms_per_game_second(beats), "tick_ms_p99": percentile_ms(beats.iter().copied(), 99),
@@ -128,7 +170,11 @@ fn frames(
     gauge: &Gauge,
 ) -> anyhow::Result<Value> {
     let mut film = |first, warm_up: u16, span: u16, progress: std::ops::Range<f32>| {
-        let (mut window, began, mut frames) = (Window::new(game(first)?, platform), Instant::now(), Vec::new());
+        let (mut window, began, mut frames) = (
+            Window::new(game(first)?, platform),
+            Instant::now(),
+            Vec::new(),
+        );
         let share = || began.elapsed().as_secs_f32() / f32::from(warm_up + span);
         while share() < 1.0
             && gauge.reach(progress.start + share() * (progress.end - progress.start))
@@ -140,17 +186,30 @@ fn frames(
         anyhow::Ok(frames)
     };
     let uploads = |frames: &[Frame]| {
-        frames.last().zip(frames.first()).map_or(0, |(last, first)| last.text_uploads - first.text_uploads)
+        frames
+            .last()
+            .zip(frames.first())
+            .map_or(0, |(last, first)| last.text_uploads - first.text_uploads)
     };
     let menu = film(RootRoute::Title, 1, 2, 0.0..0.2)?;
     let crowd = Hosting {
         is_open: false,
-        stage: StageChoice::Loaded(Box::new(Stage::parse("crowd", &format!("{CROWD}\nsnakes.population = {snakes}"))?)),
+        stage: StageChoice::Loaded(Box::new(Stage::parse(
+            "crowd",
+            &format!("{CROWD}\nsnakes.population = {snakes}"),
+        )?)),
         seed: Some(1),
         ..Hosting::open()
     };
-    let crowd =
-        film(RootRoute::Play(Plan::Own(Box::new(Hosting { only_watches: true, ..crowd }))), WARM_UP, span, 0.2..1.0)?;
+    let crowd = film(
+        RootRoute::Play(Plan::Own(Box::new(Hosting {
+            only_watches: true,
+            ..crowd
+        }))),
+        WARM_UP,
+        span,
+        0.2..1.0,
+    )?;
     Ok(json!({
         "game_ms_p99": percentile_ms(crowd.iter().map(|frame| frame.game), 99),
         "game_ms_median": percentile_ms(crowd.iter().map(|frame| frame.game), 50),

@@ -33,20 +33,42 @@ pub struct Flock {
     connected: Duration,
 }
 
-pub fn run(options: &BotOptions, name: Option<&str>, bind: Bind, stop: &Stop) -> anyhow::Result<()> {
+pub fn run(
+    options: &BotOptions,
+    name: Option<&str>,
+    bind: Bind,
+    stop: &Stop,
+) -> anyhow::Result<()> {
     let servers = options.address.parse::<Address>()?.resolve(bind)?;
-    let mut flock = Flock::join(&servers, options.count, name.unwrap_or("Bot"), &options.password)?;
-    flock.play(Duration::from_secs(options.seconds.into()), |_| !stop.is_asked());
+    let mut flock = Flock::join(
+        &servers,
+        options.count,
+        name.unwrap_or("Bot"),
+        &options.password,
+    )?;
+    flock.play(Duration::from_secs(options.seconds.into()), |_| {
+        !stop.is_asked()
+    });
     let report = flock.report();
     drop(flock);
     print(&serde_json::to_value(&report)?, "", options.format)?;
-    report.first_ending.map_or(Ok(()), |ending| Err(anyhow::anyhow!("not every bot joined and stayed: {ending}")))
+    report.first_ending.map_or(Ok(()), |ending| {
+        Err(anyhow::anyhow!("not every bot joined and stayed: {ending}"))
+    })
 }
 
 impl Flock {
-    pub fn join(servers: &[SocketAddr], count: u16, name: &str, password: &str) -> io::Result<Flock> {
+    pub fn join(
+        servers: &[SocketAddr],
+        count: u16,
+        name: &str,
+        password: &str,
+    ) -> io::Result<Flock> {
         let bot = |number: u16| {
-            let profile = Profile { name: Name::new(name).numbered(number.into()), skin: number as u8 };
+            let profile = Profile {
+                name: Name::new(name).numbered(number.into()),
+                skin: number as u8,
+            };
             let ticket = Ticket {
                 servers: servers.to_vec(),
                 nonce: Nonce(rand::random()),
@@ -55,7 +77,11 @@ impl Flock {
             };
             Ok((Connection::open(ticket)?, Bot::new(number.into())))
         };
-        Ok(Flock { bots: (1..=count).map(bot).collect::<io::Result<_>>()?, deaths: 0, connected: Duration::ZERO })
+        Ok(Flock {
+            bots: (1..=count).map(bot).collect::<io::Result<_>>()?,
+            deaths: 0,
+            connected: Duration::ZERO,
+        })
     }
 
     /// Plays for `span`, and then for as long as a bot still waits for its answer. `proceed` is
@@ -63,9 +89,15 @@ impl Flock {
     pub fn play(&mut self, span: Duration, mut proceed: impl FnMut(f32) -> bool) {
         let (began, mut last) = (Instant::now(), Instant::now());
         while proceed(began.elapsed().div_duration_f32(span)) {
-            let (elapsed, mut playing, mut knocking) =
-                (std::mem::replace(&mut last, Instant::now()).elapsed(), false, false);
-            for (connection, bot) in self.bots.iter_mut().filter(|(connection, _)| connection.client.ending().is_none())
+            let (elapsed, mut playing, mut knocking) = (
+                std::mem::replace(&mut last, Instant::now()).elapsed(),
+                false,
+                false,
+            );
+            for (connection, bot) in self
+                .bots
+                .iter_mut()
+                .filter(|(connection, _)| connection.client.ending().is_none())
             {
                 connection.pump(|picture| bot.drive(picture));
                 let Some(session) = connection.client.session_mut() else {
@@ -73,8 +105,11 @@ impl Flock {
                     continue;
                 };
                 bot.attend(session);
-                self.deaths +=
-                    session.take_news().iter().filter(|news| matches!(news, News::RunEnded(_, Some(_)))).count() as u32;
+                self.deaths += session
+                    .take_news()
+                    .iter()
+                    .filter(|news| matches!(news, News::RunEnded(_, Some(_))))
+                    .count() as u32;
                 (self.connected, playing) = (self.connected + elapsed, true);
             }
             if !knocking && (!playing || began.elapsed() >= span) {
@@ -85,7 +120,13 @@ impl Flock {
     }
 
     pub fn report(&self) -> Report {
-        let (mut report, mut bytes) = (Report { deaths: self.deaths, ..Report::default() }, 0);
+        let (mut report, mut bytes) = (
+            Report {
+                deaths: self.deaths,
+                ..Report::default()
+            },
+            0,
+        );
         for client in self.bots.iter().map(|(connection, _)| &connection.client) {
             report.first_ending = report.first_ending.or(client.ending().cloned());
             let Some(traffic) = client.session().map(|session| session.traffic()) else {
@@ -99,7 +140,9 @@ impl Flock {
             bytes += traffic.down_bytes;
         }
         Report {
-            down_bytes_per_client_second: rounded(bytes as f64 / self.connected.as_secs_f64().max(1e-3)),
+            down_bytes_per_client_second: rounded(
+                bytes as f64 / self.connected.as_secs_f64().max(1e-3),
+            ),
             ..report
         }
     }

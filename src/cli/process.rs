@@ -28,7 +28,8 @@ impl Stop {
 
 /// Only the game's own lines: laminar logs each malformed packet, and a stranger could flood with that.
 pub fn start_log(verbosity: u8) {
-    let level = [LevelFilter::Warn, LevelFilter::Info, LevelFilter::Debug][usize::from(verbosity.min(2))];
+    let level =
+        [LevelFilter::Warn, LevelFilter::Info, LevelFilter::Debug][usize::from(verbosity.min(2))];
     let _ = env_logger::Builder::new()
         .filter_module("toguro", level)
         .format_target(false)
@@ -50,7 +51,10 @@ pub fn log_crashes_to(path: PathBuf) {
             .parent()
             .map_or(Ok(()), fs::create_dir_all)
             .and_then(|()| fs::File::options().create(true).append(true).open(&path));
-        if file.and_then(|mut file| file.write_all(report.as_bytes())).is_ok() {
+        if file
+            .and_then(|mut file| file.write_all(report.as_bytes()))
+            .is_ok()
+        {
             eprintln!("toguro crashed; the details are in {}", path.display());
         }
     }));
@@ -74,6 +78,10 @@ mod tests {
             .output()
             .unwrap();
         assert!(String::from_utf8_lossy(&again.stderr).contains(path.to_str().unwrap()));
-        assert!(std::fs::read_to_string(path).unwrap().contains("on purpose"));
+        assert!(
+            std::fs::read_to_string(path)
+                .unwrap()
+                .contains("on purpose")
+        );
     }
 }

@@ -28,15 +28,20 @@ pub fn list(bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
             "compatible": game.is_compatible(), "ping_ms": rounded(game.ping.as_secs_f64() * 1e3),
         })
     };
-    print(&browser.games().iter().map(row).collect(), "No games found.", format)
+    print(
+        &browser.games().iter().map(row).collect(),
+        "No games found.",
+        format,
+    )
 }
 
 pub fn status(address: &str, bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
     let servers = address.parse::<Address>()?.resolve(bind)?;
-    let (address, status) = match ask_status(&servers, &Dialer::toward(&servers)?, || stop.is_asked()) {
-        Err(_) if stop.is_asked() => return Ok(()),
-        answer => answer?,
-    };
+    let (address, status) =
+        match ask_status(&servers, &Dialer::toward(&servers)?, || stop.is_asked()) {
+            Err(_) if stop.is_asked() => return Ok(()),
+            answer => answer?,
+        };
     let result = json!({
         "name": status.advert.name, "address": address, "stage": status.advert.stage, "locked": status.advert.locked,
         "tick": status.tick, "paused": status.paused, "npcs": status.totals.npcs, "food": status.totals.food,

@@ -2,7 +2,8 @@
 
 use super::{Picture, Session};
 use crate::arena::{
-    Area, Brain, Dice, Difficulty, Field, Goal, Head, Input, Morsel, Point, Rival, Senses, Sight, SnakeId, Temper, Who,
+    Area, Brain, Dice, Difficulty, Field, Goal, Head, Input, Morsel, Point, Rival, Senses, Sight,
+    SnakeId, Temper, Who,
 };
 use crate::protocol::{Command, Standings};
 use rand::SeedableRng;
@@ -51,9 +52,17 @@ impl Bot {
         self.ticks_to_thought -= 1;
         if self.ticks_to_thought <= 0 {
             self.ticks_to_thought = THINK_PERIOD;
-            let view = View { picture, beacon: self.beacon };
-            let (input, item) =
-                self.brain.think(&own.as_rival(), &picture.pack, &view, &mut self.sight, &mut self.dice);
+            let view = View {
+                picture,
+                beacon: self.beacon,
+            };
+            let (input, item) = self.brain.think(
+                &own.as_rival(),
+                &picture.pack,
+                &view,
+                &mut self.sight,
+                &mut self.dice,
+            );
             (self.held, self.wish) = (input, item.map(Command::Use));
         }
         Some(self.held)
@@ -70,10 +79,22 @@ impl Bot {
         if std::mem::replace(&mut self.temper, temper) != temper {
             self.brain = Brain::new(temper, Difficulty::Hard);
         }
-        let beacon = session.roster.standings.beacon.filter(|_| temper == Temper::Hunter);
-        self.beacon =
-            beacon.map(|[x, y]| Point::units(i32::from(x) * Standings::COARSE, i32::from(y) * Standings::COARSE));
-        self.updates_outside = if session.picture().own().is_some() { 0 } else { self.updates_outside + 1 };
+        let beacon = session
+            .roster
+            .standings
+            .beacon
+            .filter(|_| temper == Temper::Hunter);
+        self.beacon = beacon.map(|[x, y]| {
+            Point::units(
+                i32::from(x) * Standings::COARSE,
+                i32::from(y) * Standings::COARSE,
+            )
+        });
+        self.updates_outside = if session.picture().own().is_some() {
+            0
+        } else {
+            self.updates_outside + 1
+        };
         if self.updates_outside % ENTER_PERIOD == ENTER_PERIOD / 2 {
             self.wish = Some(Command::Enter);
         }
@@ -89,30 +110,61 @@ impl Senses for View<'_> {
     }
 
     fn segments(&self, _: Area, except: SnakeId, mut visit: impl FnMut(Point, &Rival)) {
-        for figure in self.picture.figures.iter().filter(|figure| figure.id != except) {
+        for figure in self
+            .picture
+            .figures
+            .iter()
+            .filter(|figure| figure.id != except)
+        {
             let rival = figure.as_rival();
-            figure.body.iter().for_each(|&segment| visit(segment, &rival));
+            figure
+                .body
+                .iter()
+                .for_each(|&segment| visit(segment, &rival));
         }
     }
 
     fn morsels(&self, area: Area, visit: impl FnMut(&Morsel)) {
-        self.picture.morsels.iter().filter(|morsel| area.contains(morsel.at)).for_each(visit);
+        self.picture
+            .morsels
+            .iter()
+            .filter(|morsel| area.contains(morsel.at))
+            .for_each(visit);
     }
 
     fn quarry(&self, me: &Rival) -> Option<Rival> {
-        let others = self.picture.figures.iter().filter(|figure| figure.who.player().is_none());
+        let others = self
+            .picture
+            .figures
+            .iter()
+            .filter(|figure| figure.who.player().is_none());
         let in_view = others.min_by_key(|figure| (figure.head.at - me.head.at).length_squared());
         in_view
             .map(|figure| figure.as_rival())
-            .or(self.beacon.map(|at| Rival { head: Head { at, ..Head::default() }, ..*me }))
+            .or(self.beacon.map(|at| Rival {
+                head: Head {
+                    at,
+                    ..Head::default()
+                },
+                ..*me
+            }))
     }
 
     fn scent(&self, near: Point) -> Option<Point> {
-        let rich = self.picture.morsels.iter().filter(|morsel| morsel.treat.is_rich());
-        rich.map(|morsel| morsel.at).min_by_key(|&at| (at - near).length_squared())
+        let rich = self
+            .picture
+            .morsels
+            .iter()
+            .filter(|morsel| morsel.treat.is_rich());
+        rich.map(|morsel| morsel.at)
+            .min_by_key(|&at| (at - near).length_squared())
     }
 
     fn boss(&self) -> Option<Head> {
-        self.picture.figures.iter().find(|figure| figure.who == Who::Boss).map(|figure| figure.head)
+        self.picture
+            .figures
+            .iter()
+            .find(|figure| figure.who == Who::Boss)
+            .map(|figure| figure.head)
     }
 }

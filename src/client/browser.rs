@@ -36,7 +36,12 @@ pub struct Browser {
 
 impl Browser {
     pub fn open(bind: Bind) -> io::Result<Browser> {
-        Ok(Browser { bind, socket: Socket::for_discovery(bind)?, probes: Vec::new(), games: Vec::new() })
+        Ok(Browser {
+            bind,
+            socket: Socket::for_discovery(bind)?,
+            probes: Vec::new(),
+            games: Vec::new(),
+        })
     }
 
     /// In the order in which they were found, so that a list does not move under the pointer.
@@ -47,20 +52,39 @@ impl Browser {
     pub fn poll(&mut self) {
         let now = Instant::now();
         self.socket.receive(|address, datagram| {
-            if let Some(Heard { version, greeting: Some(Greeting::Advert(nonce, advert)) }) = Greeting::hear(datagram)
+            if let Some(Heard {
+                version,
+                greeting: Some(Greeting::Advert(nonce, advert)),
+            }) = Greeting::hear(datagram)
                 && let Some(&(_, sent)) = self.probes.iter().find(|(asked, _)| *asked == nonce)
             {
-                note(&mut self.games, Found { address, version, advert, ping: now - sent, heard: now });
+                note(
+                    &mut self.games,
+                    Found {
+                        address,
+                        version,
+                        advert,
+                        ping: now - sent,
+                        heard: now,
+                    },
+                );
             }
         });
         self.games.retain(|game| now - game.heard < FORGOTTEN_AFTER);
-        if self.probes.first().is_none_or(|&(_, sent)| now - sent >= PROBE_PERIOD) {
+        if self
+            .probes
+            .first()
+            .is_none_or(|&(_, sent)| now - sent >= PROBE_PERIOD)
+        {
             let nonce = Nonce(rand::random());
             self.probes.truncate(1);
             self.probes.insert(0, (nonce, now));
             for ip in self.bind.discovery_targets() {
                 PORTS.for_each(|port| {
-                    self.socket.send(&Datagram { peer: (ip, port).into(), bytes: Greeting::Probe(nonce).to_bytes() })
+                    self.socket.send(&Datagram {
+                        peer: (ip, port).into(),
+                        bytes: Greeting::Probe(nonce).to_bytes(),
+                    })
                 });
             }
         }
@@ -70,9 +94,15 @@ impl Browser {
 /// A server heard on several interfaces is listed once, by an address that others can use too.
 fn note(games: &mut Vec<Found>, found: Found) {
     let has_room = games.len() < MOST_GAMES;
-    match games.iter_mut().find(|game| game.advert.server == found.advert.server || game.address == found.address) {
+    match games
+        .iter_mut()
+        .find(|game| game.advert.server == found.advert.server || game.address == found.address)
+    {
         Some(game) if game.address == found.address || game.address.ip().is_loopback() => {
-            *game = Found { ping: game.ping.min(found.ping), ..found }
+            *game = Found {
+                ping: game.ping.min(found.ping),
+                ..found
+            }
         }
         None if has_room => games.push(found),
         _ => {}

@@ -44,7 +44,11 @@ pub fn ticks_in(time: Duration) -> f32 {
 
 impl Clock {
     pub fn new(round_trip: Duration) -> Clock {
-        Clock { now: Moment::default(), debt: 0.0, round_trip }
+        Clock {
+            now: Moment::default(),
+            debt: 0.0,
+            round_trip,
+        }
     }
 
     pub fn now(&self) -> Moment {
@@ -73,7 +77,13 @@ impl Clock {
     }
 
     pub fn set(&mut self, server: Tick) {
-        (self.now, self.debt) = (Moment { tick: server + self.lead(), fraction: 0.0 }, 0.0);
+        (self.now, self.debt) = (
+            Moment {
+                tick: server + self.lead(),
+                fraction: 0.0,
+            },
+            0.0,
+        );
     }
 
     fn lead(&self) -> i32 {

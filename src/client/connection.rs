@@ -17,19 +17,25 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(ticket: Ticket) -> io::Result<Connection> {
-        Ok(Connection { dialer: Dialer::toward(&ticket.servers)?, client: Client::new(ticket, Instant::now()) })
+        Ok(Connection {
+            dialer: Dialer::toward(&ticket.servers)?,
+            client: Client::new(ticket, Instant::now()),
+        })
     }
 
     /// Reads, runs the ticks that are due, and sends.
     pub fn pump(&mut self, held: impl FnMut(&Picture) -> Option<Input>) {
         let now = Instant::now();
-        self.dialer.receive(|from, datagram| self.client.receive(from, datagram, now));
+        self.dialer
+            .receive(|from, datagram| self.client.receive(from, datagram, now));
         self.client.update(now, held);
         self.flush();
     }
 
     fn flush(&mut self) {
-        self.client.take_datagrams().for_each(|datagram| self.dialer.send(&datagram));
+        self.client
+            .take_datagrams()
+            .for_each(|datagram| self.dialer.send(&datagram));
     }
 }
 
@@ -52,15 +58,26 @@ pub fn ask_status(
         while began.elapsed() < PATIENCE && !stop() {
             if asked.is_none_or(|asked: Instant| asked.elapsed() > REPEAT) {
                 asked = Some(Instant::now());
-                peers.iter().for_each(|&peer| dialer.send(&Datagram { peer, bytes: question.to_bytes() }));
+                peers.iter().for_each(|&peer| {
+                    dialer.send(&Datagram {
+                        peer,
+                        bytes: question.to_bytes(),
+                    })
+                });
             }
             thread::sleep(Duration::from_millis(1));
             let mut answer = None;
             dialer.receive(|from, datagram| {
-                let Some(heard) = Greeting::hear(datagram) else { return };
+                let Some(heard) = Greeting::hear(datagram) else {
+                    return;
+                };
                 match heard.greeting {
-                    _ if heard.version != VERSION => answer = Some(Err(Ending::OtherVersion(heard.version))),
-                    Some(greeting) if answers(&greeting, &question) => answer = Some(Ok((from, greeting))),
+                    _ if heard.version != VERSION => {
+                        answer = Some(Err(Ending::OtherVersion(heard.version)))
+                    }
+                    Some(greeting) if answers(&greeting, &question) => {
+                        answer = Some(Ok((from, greeting)))
+                    }
                     _ => {}
                 }
             });
@@ -75,8 +92,14 @@ pub fn ask_status(
     };
     let mut players = Vec::new();
     loop {
-        let question = Greeting::AskStatus { nonce, cookie, first_player: players.len() as u16 };
-        let (_, Greeting::Status(_, page)) = ask(&[server], question)? else { return Err(Ending::NoAnswer) };
+        let question = Greeting::AskStatus {
+            nonce,
+            cookie,
+            first_player: players.len() as u16,
+        };
+        let (_, Greeting::Status(_, page)) = ask(&[server], question)? else {
+            return Err(Ending::NoAnswer);
+        };
         if page.players.is_empty() || players.len() >= crate::protocol::MAX_PLAYERS.into() {
             return Ok((server, Status { players, ..page }));
         }
@@ -87,9 +110,14 @@ pub fn ask_status(
 fn answers(answer: &Greeting, question: &Greeting) -> bool {
     match (answer, question) {
         (Greeting::Challenge { nonce, .. }, Greeting::Hello(asked)) => nonce == asked,
-        (Greeting::Status(nonce, page), Greeting::AskStatus { nonce: asked, first_player, .. }) => {
-            nonce == asked && page.first_player == *first_player
-        }
+        (
+            Greeting::Status(nonce, page),
+            Greeting::AskStatus {
+                nonce: asked,
+                first_player,
+                ..
+            },
+        ) => nonce == asked && page.first_player == *first_player,
         _ => false,
     }
 }

@@ -39,7 +39,13 @@ struct Challenged {
 
 impl Handshake {
     pub fn new(ticket: Ticket, now: Instant) -> Handshake {
-        Handshake { ticket, began: now, answered: now, asked: None, challenged: None }
+        Handshake {
+            ticket,
+            began: now,
+            answered: now,
+            asked: None,
+            challenged: None,
+        }
     }
 
     pub fn update(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) -> Result<(), Ending> {
@@ -52,41 +58,83 @@ impl Handshake {
             return Ok(());
         }
         self.asked = Some(now);
-        self.challenged.take_if(|challenged| now - challenged.at > COOKIE_LIFE);
+        self.challenged
+            .take_if(|challenged| now - challenged.at > COOKIE_LIFE);
         match &self.challenged {
-            Some(Challenged { server, join, .. }) => outgoing.push(Datagram { peer: *server, bytes: join.to_bytes() }),
-            None => outgoing.extend(
-                self.ticket
-                    .servers
-                    .iter()
-                    .map(|&peer| Datagram { peer, bytes: Greeting::Hello(self.ticket.nonce).to_bytes() }),
-            ),
+            Some(Challenged { server, join, .. }) => outgoing.push(Datagram {
+                peer: *server,
+                bytes: join.to_bytes(),
+            }),
+            None => outgoing.extend(self.ticket.servers.iter().map(|&peer| Datagram {
+                peer,
+                bytes: Greeting::Hello(self.ticket.nonce).to_bytes(),
+            })),
         }
         Ok(())
     }
 
-    pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) -> Result<Option<Session>, Ending> {
-        let Some(heard) = Greeting::hear(datagram) else { return Ok(None) };
+    pub fn receive(
+        &mut self,
+        from: SocketAddr,
+        datagram: &[u8],
+        now: Instant,
+    ) -> Result<Option<Session>, Ending> {
+        let Some(heard) = Greeting::hear(datagram) else {
+            return Ok(None);
+        };
         let ours = self.ticket.nonce;
         match (heard.greeting, &self.challenged) {
             (Some(Greeting::OtherVersion), None) if heard.version != VERSION => {
                 return Err(Ending::OtherVersion(heard.version));
             }
-            (Some(Greeting::Challenge { nonce, cookie, locked }), None) if nonce == ours => {
+            (
+                Some(Greeting::Challenge {
+                    nonce,
+                    cookie,
+                    locked,
+                }),
+                None,
+            ) if nonce == ours => {
                 if locked && !self.ticket.password.is_set() {
                     return Err(Ending::WrongPassword);
                 }
-                let password = if locked { self.ticket.password.clone() } else { Password::default() };
-                let (key, profile) = (password.handshake_key(nonce, cookie), self.ticket.profile.clone());
-                let join = Greeting::Join { nonce, cookie, proof: key.tag(&profile), profile };
-                self.challenged = Some(Challenged { server: from, key, join, at: now });
+                let password = if locked {
+                    self.ticket.password.clone()
+                } else {
+                    Password::default()
+                };
+                let (key, profile) = (
+                    password.handshake_key(nonce, cookie),
+                    self.ticket.profile.clone(),
+                );
+                let join = Greeting::Join {
+                    nonce,
+                    cookie,
+                    proof: key.tag(&profile),
+                    profile,
+                };
+                self.challenged = Some(Challenged {
+                    server: from,
+                    key,
+                    join,
+                    at: now,
+                });
                 (self.answered, self.asked) = (now, None);
             }
-            (Some(Greeting::Refused(nonce, Refusal::Wait)), _) if nonce == ours => self.answered = now,
-            (Some(Greeting::Refused(nonce, refusal)), _) if nonce == ours => return Err(refusal.into()),
-            (Some(Greeting::Welcome { nonce, player, salt }), Some(Challenged { server, key, .. }))
-                if nonce == ours =>
-            {
+            (Some(Greeting::Refused(nonce, Refusal::Wait)), _) if nonce == ours => {
+                self.answered = now
+            }
+            (Some(Greeting::Refused(nonce, refusal)), _) if nonce == ours => {
+                return Err(refusal.into());
+            }
+            (
+                Some(Greeting::Welcome {
+                    nonce,
+                    player,
+                    salt,
+                }),
+                Some(Challenged { server, key, .. }),
+            ) if nonce == ours => {
                 let round_trip = self.asked.map_or(Duration::ZERO, |asked| now - asked);
                 return Ok(Some(Session::new(
                     player,

@@ -88,7 +88,11 @@ enum State {
 
 impl Client {
     pub fn new(ticket: Ticket, now: Instant) -> Client {
-        Client { state: State::Knocking(Box::new(Handshake::new(ticket, now))), ending: None, outgoing: Vec::new() }
+        Client {
+            state: State::Knocking(Box::new(Handshake::new(ticket, now))),
+            ending: None,
+            outgoing: Vec::new(),
+        }
     }
 
     pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {

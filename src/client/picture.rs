@@ -1,6 +1,8 @@
 //! One moment of the arena, ready to be drawn.
 
-use crate::arena::{Angle, Field, Head, Morsel, Pack, Point, Rival, SnakeId, Tick, UNIT, Who, World};
+use crate::arena::{
+    Angle, Field, Head, Morsel, Pack, Point, Rival, SnakeId, Tick, UNIT, Who, World,
+};
 use crate::protocol::{Situation, Subject};
 use glam::Vec2;
 
@@ -48,7 +50,11 @@ pub struct Figure {
 
 impl Figure {
     pub fn as_rival(&self) -> Rival {
-        Rival { id: self.id, who: self.who, head: self.head }
+        Rival {
+            id: self.id,
+            who: self.who,
+            head: self.head,
+        }
     }
 }
 
@@ -63,7 +69,8 @@ impl Picture {
     }
 
     pub fn own(&self) -> Option<&Figure> {
-        self.subject().filter(|_| matches!(self.situation.subject, Subject::Own(_)))
+        self.subject()
+            .filter(|_| matches!(self.situation.subject, Subject::Own(_)))
     }
 
     /// Ticks since the arena was made.
@@ -75,7 +82,14 @@ impl Picture {
     pub fn of_world(world: &World, followed: SnakeId, fraction: f32) -> Picture {
         let figures = world.snakes().map(|snake| {
             let body = snake.trail.iter().copied().collect();
-            Figure::between_ticks(snake.into(), snake.head, fraction, body, snake.score, snake.kills)
+            Figure::between_ticks(
+                snake.into(),
+                snake.head,
+                fraction,
+                body,
+                snake.score,
+                snake.kills,
+            )
         });
         let mut morsels = Vec::new();
         if let Some(snake) = world.snake(followed) {
@@ -113,9 +127,14 @@ impl Figure {
         Figure {
             id,
             who,
-            head: Head { steer: next.steer, ..head },
+            head: Head {
+                steer: next.steer,
+                ..head
+            },
             at: place(head.at).lerp(place(next.at), fraction),
-            facing: head.facing.turned((head.facing.turn_to(next.facing) as f32 * fraction) as i32),
+            facing: head
+                .facing
+                .turned((head.facing.turn_to(next.facing) as f32 * fraction) as i32),
             nudge: Vec2::ZERO,
             body,
             score,

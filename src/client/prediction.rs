@@ -36,33 +36,58 @@ impl Prediction {
     /// Goes over to a newer snapshot without a jump on the screen.
     pub fn adopt(&mut self, still: Arc<Still>, now: Moment) {
         let places = |this: &Prediction| -> Vec<(SnakeId, Vec2)> {
-            this.still.replica.frame.snakes.iter().map(|seen| (seen.id, this.carry(seen, &[], now).at)).collect()
+            this.still
+                .replica
+                .frame
+                .snakes
+                .iter()
+                .map(|seen| (seen.id, this.carry(seen, &[], now).at))
+                .collect()
         };
-        let same_arena = still.replica.frame.situation.round == self.still.replica.frame.situation.round;
+        let same_arena =
+            still.replica.frame.situation.round == self.still.replica.frame.situation.round;
         let before = if same_arena { places(self) } else { Vec::new() };
         self.still = still;
         self.own_correction = None;
         let mut nudges = Vec::new();
         for (id, after) in places(self) {
-            let Some(correction) = before.iter().find(|(known, _)| *known == id).map(|(_, before)| *before - after)
+            let Some(correction) = before
+                .iter()
+                .find(|(known, _)| *known == id)
+                .map(|(_, before)| *before - after)
             else {
                 continue;
             };
             if self.own_id() == Some(id) {
                 self.own_correction = Some(correction.length());
             }
-            nudges.extend(Some((id, self.nudge(id) + correction)).filter(|(_, nudge)| nudge.length() < LARGEST_EASED));
+            nudges.extend(
+                Some((id, self.nudge(id) + correction))
+                    .filter(|(_, nudge)| nudge.length() < LARGEST_EASED),
+            );
         }
         self.nudges = nudges;
     }
 
     pub fn ease(&mut self, ticks: f32) {
-        self.nudges.iter_mut().for_each(|(_, nudge)| *nudge *= EASING.powf(ticks));
+        self.nudges
+            .iter_mut()
+            .for_each(|(_, nudge)| *nudge *= EASING.powf(ticks));
     }
 
     /// Notes what is held for `tick`, and lets the player's own venom fly without waiting.
-    pub fn hold(&mut self, tick: Tick, input: Option<Input>, picture: &Picture, venom_allowed: bool) {
-        if self.inputs.back().is_some_and(|&(last, _)| last + 1 != tick) {
+    pub fn hold(
+        &mut self,
+        tick: Tick,
+        input: Option<Input>,
+        picture: &Picture,
+        venom_allowed: bool,
+    ) {
+        if self
+            .inputs
+            .back()
+            .is_some_and(|&(last, _)| last + 1 != tick)
+        {
             self.inputs.clear();
         }
         if self.inputs.len() == INPUTS_KEPT {
@@ -70,12 +95,19 @@ impl Prediction {
         }
         self.inputs.push_back((tick, input));
 
-        self.own_venom.retain_mut(|venom| venom.fly() && !strikes(venom, picture));
-        let reloaded = self.last_spat.is_none_or(|spat| !(0..Effect::Reloading.ticks()).contains(&tick.since(spat)));
-        if let Some(own) =
-            picture.own().filter(|_| venom_allowed && reloaded && input.is_some_and(|input| input.attack))
+        self.own_venom
+            .retain_mut(|venom| venom.fly() && !strikes(venom, picture));
+        let reloaded = self
+            .last_spat
+            .is_none_or(|spat| !(0..Effect::Reloading.ticks()).contains(&tick.since(spat)));
+        if let Some(own) = picture
+            .own()
+            .filter(|_| venom_allowed && reloaded && input.is_some_and(|input| input.attack))
         {
-            let head = Head { effects: { picture.pack }.expire(tick), ..own.head };
+            let head = Head {
+                effects: { picture.pack }.expire(tick),
+                ..own.head
+            };
             for venom in Venom::spat_by(own.id, &head) {
                 self.own_venom.push(venom);
                 self.last_spat = Some(tick);
@@ -85,8 +117,17 @@ impl Prediction {
 
     /// The last `count` inputs, oldest first, and the tick of the newest.
     pub fn last_inputs(&self, count: usize) -> (Vec<Option<Input>>, Tick) {
-        let inputs = self.inputs.iter().skip(self.inputs.len().saturating_sub(count)).map(|&(_, input)| input);
-        (inputs.collect(), self.inputs.back().map_or(Tick::default(), |&(tick, _)| tick))
+        let inputs = self
+            .inputs
+            .iter()
+            .skip(self.inputs.len().saturating_sub(count))
+            .map(|&(_, input)| input);
+        (
+            inputs.collect(),
+            self.inputs
+                .back()
+                .map_or(Tick::default(), |&(tick, _)| tick),
+        )
     }
 
     /// Fills in all of `picture` but its field.
@@ -97,22 +138,40 @@ impl Prediction {
         (picture.situation, picture.pack) = (frame.situation, frame.pack);
         picture.morsels.clone_from(&frame.morsels);
         picture.figures.clear();
-        picture.figures.extend(frame.snakes.iter().zip(bodies).map(|(seen, body)| {
-            let (figure, nudge) = (self.carry(seen, body, now), self.nudge(seen.id));
-            Figure { at: figure.at + nudge, nudge, ..figure }
-        }));
+        picture
+            .figures
+            .extend(frame.snakes.iter().zip(bodies).map(|(seen, body)| {
+                let (figure, nudge) = (self.carry(seen, body, now), self.nudge(seen.id));
+                Figure {
+                    at: figure.at + nudge,
+                    nudge,
+                    ..figure
+                }
+            }));
 
         let predicted = self.own_id().filter(|_| !self.inputs.is_empty());
-        let others =
-            self.still.venom.iter().filter(|venom| Some(venom.owner) != predicted).filter_map(|&(mut venom)| {
-                (0..ticks).all(|_| venom.fly() && !strikes(&venom, picture)).then_some(venom)
+        let others = self
+            .still
+            .venom
+            .iter()
+            .filter(|venom| Some(venom.owner) != predicted)
+            .filter_map(|&(mut venom)| {
+                (0..ticks)
+                    .all(|_| venom.fly() && !strikes(&venom, picture))
+                    .then_some(venom)
             });
         let between_ticks = |venom: Venom| {
             let mut next = venom;
             next.fly();
-            (place(venom.at).lerp(place(next.at), fraction), venom.direction)
+            (
+                place(venom.at).lerp(place(next.at), fraction),
+                venom.direction,
+            )
         };
-        picture.venom = others.chain(self.own_venom.iter().copied()).map(between_ticks).collect();
+        picture.venom = others
+            .chain(self.own_venom.iter().copied())
+            .map(between_ticks)
+            .collect();
     }
 
     fn carry(&self, seen: &Sighting, body: &[crate::arena::Point], now: Moment) -> Figure {
@@ -134,7 +193,11 @@ impl Prediction {
         segments.truncate(head.segments.into());
         let next = steered(head, frame.tick + ticks + 1);
         Figure::between_ticks(
-            Rival { id: seen.id, who: seen.who, head },
+            Rival {
+                id: seen.id,
+                who: seen.who,
+                head,
+            },
             next,
             fraction,
             segments,
@@ -164,13 +227,23 @@ impl Prediction {
     }
 
     fn nudge(&self, id: SnakeId) -> Vec2 {
-        self.nudges.iter().find(|(known, _)| *known == id).map_or(Vec2::ZERO, |(_, nudge)| *nudge)
+        self.nudges
+            .iter()
+            .find(|(known, _)| *known == id)
+            .map_or(Vec2::ZERO, |(_, nudge)| *nudge)
     }
 }
 
 fn strikes(venom: &Venom, picture: &Picture) -> bool {
-    let mut targets = picture.figures.iter().filter(|figure| figure.id != venom.owner && figure.head.is_solid());
+    let mut targets = picture
+        .figures
+        .iter()
+        .filter(|figure| figure.id != venom.owner && figure.head.is_solid());
     targets.any(|figure| {
-        figure.body.iter().any(|&segment| venom.at.is_within(figure.head.radius() + Venom::RADIUS, segment))
+        figure.body.iter().any(|&segment| {
+            venom
+                .at
+                .is_within(figure.head.radius() + Venom::RADIUS, segment)
+        })
     })
 }

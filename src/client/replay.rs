@@ -26,17 +26,30 @@ pub struct Replay {
 impl Replay {
     pub(super) fn of_last_life(replicas: &Replicas, field: &Field) -> Option<Replay> {
         let subject = |still: &Still| still.replica.frame.situation.subject;
-        let mut backward =
-            replicas.all().rev().skip_while(|still| !matches!(subject(still), Subject::Own(_))).peekable();
+        let mut backward = replicas
+            .all()
+            .rev()
+            .skip_while(|still| !matches!(subject(still), Subject::Own(_)))
+            .peekable();
         let last = Arc::clone(backward.peek()?);
         let in_reach = |still: &&Arc<Still>| {
-            subject(still) == subject(&last) && last.replica.frame.tick.since(still.replica.frame.tick) <= TICKS_SHOWN
+            subject(still) == subject(&last)
+                && last.replica.frame.tick.since(still.replica.frame.tick) <= TICKS_SHOWN
         };
         let mut film: Vec<_> = backward.take_while(in_reach).cloned().collect();
         film.reverse();
-        let picture = Picture { field: field.clone(), ..Picture::default() };
-        let mut replay =
-            Replay { film, shown: 0, showings: 0, now: Moment::default(), prediction: Prediction::default(), picture };
+        let picture = Picture {
+            field: field.clone(),
+            ..Picture::default()
+        };
+        let mut replay = Replay {
+            film,
+            shown: 0,
+            showings: 0,
+            now: Moment::default(),
+            prediction: Prediction::default(),
+            picture,
+        };
         replay.advance(Duration::ZERO);
         Some(replay)
     }
@@ -44,25 +57,53 @@ impl Replay {
     /// Returns how many seconds of the film have passed.
     pub fn advance(&mut self, elapsed: Duration) -> f32 {
         let tick_of = |still: &Arc<Still>| still.replica.frame.tick;
-        let (Some(first), Some(last)) = (self.film.first().map(tick_of), self.film.last().map(tick_of)) else {
+        let (Some(first), Some(last)) = (
+            self.film.first().map(tick_of),
+            self.film.last().map(tick_of),
+        ) else {
             return 0.0;
         };
         let ticks = ticks_in(elapsed) * SPEED;
         self.now.advance(ticks);
         if self.shown == 0 || self.now.tick.since(last) > HOLD {
-            (self.shown, self.now, self.prediction) = (0, Moment { tick: first, fraction: 0.0 }, Prediction::default());
+            (self.shown, self.now, self.prediction) = (
+                0,
+                Moment {
+                    tick: first,
+                    fraction: 0.0,
+                },
+                Prediction::default(),
+            );
             self.showings = self.showings.wrapping_add(1);
         }
-        while let Some(still) = self.film.get(self.shown).filter(|still| self.now.tick.since(tick_of(still)) >= 0) {
+        while let Some(still) = self
+            .film
+            .get(self.shown)
+            .filter(|still| self.now.tick.since(tick_of(still)) >= 0)
+        {
             self.prediction.adopt(Arc::clone(still), self.now);
             self.shown += 1;
         }
         self.prediction.ease(ticks);
         // The last snapshot of a life is up to two ticks short of the crash.
-        let crash = Moment { tick: last + 2, fraction: 0.0 };
-        self.prediction.paint(if self.now.tick.since(crash.tick) >= 0 { crash } else { self.now }, &mut self.picture);
+        let crash = Moment {
+            tick: last + 2,
+            fraction: 0.0,
+        };
+        self.prediction.paint(
+            if self.now.tick.since(crash.tick) >= 0 {
+                crash
+            } else {
+                self.now
+            },
+            &mut self.picture,
+        );
         // Each showing counts as an arena of its own, so that a view cuts to it and sees no deaths in the jump.
-        self.picture.situation.round = self.picture.situation.round.wrapping_add(128 + self.showings % 2);
+        self.picture.situation.round = self
+            .picture
+            .situation
+            .round
+            .wrapping_add(128 + self.showings % 2);
         elapsed.as_secs_f32() * SPEED
     }
 

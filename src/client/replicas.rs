@@ -35,7 +35,9 @@ impl Replicas {
 
     /// What to acknowledge.
     pub fn seen(&self) -> Option<Serial> {
-        self.newest().filter(|_| !self.spoiled).map(|still| still.serial)
+        self.newest()
+            .filter(|_| !self.spoiled)
+            .map(|still| still.serial)
     }
 
     /// Takes a snapshot that is newer than any before. False if it made no replica.
@@ -74,7 +76,11 @@ impl Replicas {
         if self.stills.len() == KEPT {
             self.stills.pop_front();
         }
-        self.stills.push_back(Arc::new(Still { serial: snapshot.serial, replica, venom }));
+        self.stills.push_back(Arc::new(Still {
+            serial: snapshot.serial,
+            replica,
+            venom,
+        }));
         true
     }
 
@@ -83,8 +89,16 @@ impl Replicas {
     pub fn corrupt(&mut self) {
         for still in &mut self.stills {
             let mut replica = still.replica.clone();
-            replica.frame.snakes.iter_mut().for_each(|snake| snake.kills += 1);
-            *still = Arc::new(Still { serial: still.serial, replica, venom: Vec::new() });
+            replica
+                .frame
+                .snakes
+                .iter_mut()
+                .for_each(|snake| snake.kills += 1);
+            *still = Arc::new(Still {
+                serial: still.serial,
+                replica,
+                venom: Vec::new(),
+            });
         }
     }
 }

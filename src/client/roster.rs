@@ -30,24 +30,40 @@ impl Roster {
     pub fn by_score(&self) -> Vec<&Member> {
         let mut members: Vec<_> = self.members().collect();
         members.sort_by_key(|member| {
-            std::cmp::Reverse(member.standing.map(|standing| (standing.at.is_some(), standing.score)))
+            std::cmp::Reverse(
+                member
+                    .standing
+                    .map(|standing| (standing.at.is_some(), standing.score)),
+            )
         });
         members
     }
 
     pub fn member(&self, id: PlayerId) -> Option<&Member> {
-        self.members.get(&id).or_else(|| self.departed.iter().find(|member| member.id == id))
+        self.members
+            .get(&id)
+            .or_else(|| self.departed.iter().find(|member| member.id == id))
     }
 
     pub(super) fn note(&mut self, news: &News) {
         match news {
             News::Present(id, profile) | News::Joined(id, profile) => {
                 let standing = self.members.get(id).and_then(|member| member.standing);
-                self.members.insert(*id, Member { id: *id, profile: profile.clone(), standing });
+                self.members.insert(
+                    *id,
+                    Member {
+                        id: *id,
+                        profile: profile.clone(),
+                        standing,
+                    },
+                );
             }
             News::Left(id) => {
                 self.departed.truncate(DEPARTED_KEPT);
-                self.members.remove(id).into_iter().for_each(|member| self.departed.push_front(member));
+                self.members
+                    .remove(id)
+                    .into_iter()
+                    .for_each(|member| self.departed.push_front(member));
             }
             _ => {}
         }
@@ -55,7 +71,9 @@ impl Roster {
 
     pub(super) fn update(&mut self, standings: &Standings) {
         for standing in &standings.players {
-            self.members.entry(standing.player).and_modify(|member| member.standing = Some(*standing));
+            self.members
+                .entry(standing.player)
+                .and_modify(|member| member.standing = Some(*standing));
         }
         self.standings.clone_from(standings);
     }

@@ -9,8 +9,8 @@ use crate::arena::{Field, Input, Options, PlayerId, Rules};
 use crate::assets::Stage;
 use crate::net::Datagram;
 use crate::protocol::{
-    Command, Downlink, Extra, GOODBYE_COPIES, Greeting, Heard, News, Report, SILENCE, Seal, Serial, Setting, Snapshot,
-    Stream, TIME_OUT, Tag, Uplink,
+    Command, Downlink, Extra, GOODBYE_COPIES, Greeting, Heard, News, Report, SILENCE, Seal, Serial,
+    Setting, Snapshot, Stream, TIME_OUT, Tag, Uplink,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -54,7 +54,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub(super) fn new(me: PlayerId, server: SocketAddr, seal: Seal, round_trip: Duration, now: Instant) -> Session {
+    pub(super) fn new(
+        me: PlayerId,
+        server: SocketAddr,
+        seal: Seal,
+        round_trip: Duration,
+        now: Instant,
+    ) -> Session {
         Session {
             me,
             roster: Roster::default(),
@@ -88,9 +94,9 @@ impl Session {
 
     /// Known once the stage has arrived and the picture shows it.
     pub fn venue(&self) -> Option<&Arc<Venue>> {
-        self.venue
-            .as_ref()
-            .filter(|venue| self.replicas.newest().is_some() && venue.edition == self.picture.situation.edition)
+        self.venue.as_ref().filter(|venue| {
+            self.replicas.newest().is_some() && venue.edition == self.picture.situation.edition
+        })
     }
 
     pub fn picture(&self) -> &Picture {
@@ -116,7 +122,11 @@ impl Session {
 
     pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), Ending> {
         self.meter.received(datagram.len());
-        if let Some(Heard { greeting: Some(Greeting::Moved(cookie)), .. }) = Greeting::hear(datagram) {
+        if let Some(Heard {
+            greeting: Some(Greeting::Moved(cookie)),
+            ..
+        }) = Greeting::hear(datagram)
+        {
             self.cookie = Some(cookie);
         }
         match self.seal.open(datagram, now) {
@@ -158,13 +168,19 @@ impl Session {
     }
 
     pub(super) fn say_goodbye(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
-        outgoing.extend(std::iter::repeat_n(self.datagram(&Uplink::Goodbye, now), GOODBYE_COPIES));
+        outgoing.extend(std::iter::repeat_n(
+            self.datagram(&Uplink::Goodbye, now),
+            GOODBYE_COPIES,
+        ));
     }
 
     pub(crate) fn datagram(&mut self, message: &Uplink, now: Instant) -> Datagram {
         let bytes = self.seal.close(message, now);
         self.meter.sent(bytes.len());
-        Datagram { peer: self.server, bytes }
+        Datagram {
+            peer: self.server,
+            bytes,
+        }
     }
 
     fn take_snapshot(&mut self, snapshot: &Snapshot) -> Result<(), Ending> {
@@ -175,9 +191,11 @@ impl Session {
         }
         for extra in &snapshot.extras {
             match extra {
-                Extra::News(chunk) => {
-                    self.stream.receive(chunk).into_iter().try_for_each(|news| self.take_piece_of_news(news))?
-                }
+                Extra::News(chunk) => self
+                    .stream
+                    .receive(chunk)
+                    .into_iter()
+                    .try_for_each(|news| self.take_piece_of_news(news))?,
                 Extra::CommandsReceived(received) => self.stream.acknowledge(*received),
                 Extra::Standings(standings) => {
                     self.roster.update(standings);
@@ -193,22 +211,44 @@ impl Session {
 
     fn take_piece_of_news(&mut self, news: News) -> Result<(), Ending> {
         self.roster.note(&news);
-        let News::Setting(Setting { edition, stage_id, stage_source, options }) = news else {
+        let News::Setting(Setting {
+            edition,
+            stage_id,
+            stage_source,
+            options,
+        }) = news
+        else {
             self.news.push(news);
             return Ok(());
         };
-        let stage = Stage::parse(&stage_id, &stage_source).map_err(|error| Ending::BadStage(error.to_string()))?;
+        let stage = Stage::parse(&stage_id, &stage_source)
+            .map_err(|error| Ending::BadStage(error.to_string()))?;
         let rules = stage.rules.clone().with(&options);
         self.picture.field = Field::new(&rules);
-        self.venue = Some(Arc::new(Venue { edition, stage, options, rules }));
+        self.venue = Some(Arc::new(Venue {
+            edition,
+            stage,
+            options,
+            rules,
+        }));
         Ok(())
     }
 
     /// Returns how many ticks began.
-    fn run_ticks(&mut self, elapsed: Duration, mut held: impl FnMut(&Picture) -> Option<Input>) -> i32 {
-        let Some(still) = self.replicas.newest() else { return 0 };
+    fn run_ticks(
+        &mut self,
+        elapsed: Duration,
+        mut held: impl FnMut(&Picture) -> Option<Input>,
+    ) -> i32 {
+        let Some(still) = self.replicas.newest() else {
+            return 0;
+        };
         let frame = &still.replica.frame;
-        let mut ticks = if frame.situation.is_ticking() { self.clock.run(elapsed) } else { 0 };
+        let mut ticks = if frame.situation.is_ticking() {
+            self.clock.run(elapsed)
+        } else {
+            0
+        };
         if std::mem::take(&mut self.fresh) {
             if !self.clock.is_near(frame.tick) {
                 self.clock.set(frame.tick);
@@ -219,7 +259,12 @@ impl Session {
         let venom_allowed = self.venue.as_ref().is_some_and(|venue| venue.rules.venom);
         // The picture lies between two ticks, so it needs the input of the one that is coming.
         for ago in (0..ticks).rev() {
-            self.prediction.hold(self.clock.now().tick + (1 - ago), held(&self.picture), &self.picture, venom_allowed);
+            self.prediction.hold(
+                self.clock.now().tick + (1 - ago),
+                held(&self.picture),
+                &self.picture,
+                venom_allowed,
+            );
         }
         self.prediction.ease(ticks_in(elapsed));
         self.prediction.paint(self.clock.now(), &mut self.picture);

@@ -74,7 +74,12 @@ impl Meter {
                 up_bytes_a_second: rate(self.up),
                 ..self.traffic
             };
-            *self = Meter { traffic, newest: self.newest, recent: self.recent, ..Meter::default() };
+            *self = Meter {
+                traffic,
+                newest: self.newest,
+                recent: self.recent,
+                ..Meter::default()
+            };
         }
     }
 }

@@ -14,13 +14,19 @@ impl Color {
     /// Keeps this share of its opacity.
     pub fn faded(self, share: f32) -> Color {
         let [red, green, blue, alpha] = self.0;
-        Color([red, green, blue, (f32::from(alpha) * share.clamp(0.0, 1.0)) as u8])
+        Color([
+            red,
+            green,
+            blue,
+            (f32::from(alpha) * share.clamp(0.0, 1.0)) as u8,
+        ])
     }
 
     pub fn mix(self, other: Color, share: f32) -> Color {
         let share = share.clamp(0.0, 1.0);
         Color(std::array::from_fn(|part| {
-            (f32::from(self.0[part]) * (1.0 - share) + f32::from(other.0[part]) * share).round() as u8
+            (f32::from(self.0[part]) * (1.0 - share) + f32::from(other.0[part]) * share).round()
+                as u8
         }))
     }
 

@@ -53,7 +53,8 @@ impl DrawList {
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
-        (self.scale, self.offset, self.opacity, self.blend, self.clip) = (scale, Vec2::ZERO, 1.0, Blend::Over, None);
+        (self.scale, self.offset, self.opacity, self.blend, self.clip) =
+            (scale, Vec2::ZERO, 1.0, Blend::Over, None);
     }
 
     /// Adds rows of `N` points, each a place, a texture coordinate and a colour, and joins each row to the next.
@@ -66,7 +67,11 @@ impl DrawList {
             min: (clip.min + self.offset) * self.scale,
             max: (clip.max + self.offset) * self.scale,
         });
-        if self.batches.last().is_none_or(|last| (last.texture, last.blend, last.clip) != (texture, self.blend, clip)) {
+        if self
+            .batches
+            .last()
+            .is_none_or(|last| (last.texture, last.blend, last.clip) != (texture, self.blend, clip))
+        {
             let (vertices, indices) = (self.vertices.len(), self.indices.len());
             self.batches.push(Batch {
                 texture,
@@ -76,10 +81,18 @@ impl DrawList {
                 indices: indices..indices,
             });
         }
-        let Some(batch) = self.batches.last_mut() else { return };
+        let Some(batch) = self.batches.last_mut() else {
+            return;
+        };
         for (number, row) in rows.into_iter().enumerate() {
             let first = (self.vertices.len() - batch.vertices.start) as u32;
-            let faded = |color: Color| if self.opacity < 1.0 { color.faded(self.opacity) } else { color };
+            let faded = |color: Color| {
+                if self.opacity < 1.0 {
+                    color.faded(self.opacity)
+                } else {
+                    color
+                }
+            };
             self.vertices.extend(row.map(|(at, uv, color)| Vertex {
                 at: (at + self.offset) * self.scale,
                 color: faded(color),
@@ -88,7 +101,8 @@ impl DrawList {
             if number > 0 {
                 for here in first..first + N as u32 - 1 {
                     let above = here - N as u32;
-                    self.indices.extend([above, above + 1, here + 1, above, here + 1, here]);
+                    self.indices
+                        .extend([above, above + 1, here + 1, above, here + 1, here]);
                 }
             }
         }
@@ -98,15 +112,20 @@ impl DrawList {
     /// Joins the batches from `first` on that share a texture. For things whose order does not matter.
     pub fn regroup_from(&mut self, first: usize) {
         let mut loose = self.batches.split_off(first);
-        let Some((first_vertex, first_index)) = loose.first().map(|batch| (batch.vertices.start, batch.indices.start))
+        let Some((first_vertex, first_index)) = loose
+            .first()
+            .map(|batch| (batch.vertices.start, batch.indices.start))
         else {
             return;
         };
-        let (vertices, indices) = (self.vertices.split_off(first_vertex), self.indices.split_off(first_index));
+        let (vertices, indices) = (
+            self.vertices.split_off(first_vertex),
+            self.indices.split_off(first_index),
+        );
         loose.sort_by_key(|batch| batch.texture);
-        for group in
-            loose.chunk_by(|one, other| (one.texture, one.blend, one.clip) == (other.texture, other.blend, other.clip))
-        {
+        for group in loose.chunk_by(|one, other| {
+            (one.texture, one.blend, one.clip) == (other.texture, other.blend, other.clip)
+        }) {
             let start = (self.vertices.len(), self.indices.len());
             for batch in group {
                 let shift = (self.vertices.len() - start.0) as u32;
@@ -115,7 +134,9 @@ impl DrawList {
                         .iter()
                         .map(|index| index + shift),
                 );
-                self.vertices.extend(&vertices[batch.vertices.start - first_vertex..][..batch.vertices.len()]);
+                self.vertices.extend(
+                    &vertices[batch.vertices.start - first_vertex..][..batch.vertices.len()],
+                );
             }
             self.batches.push(Batch {
                 vertices: start.0..self.vertices.len(),
@@ -130,8 +151,21 @@ impl DrawList {
     }
 
     /// `along` is the unit vector that the sprite's right side points to.
-    pub fn turned_sprite(&mut self, sprite: Sprite, centre: Vec2, size: Vec2, along: Vec2, tint: Color) {
-        self.quad(sprite, Rect::around(Vec2::ZERO, size).corners().map(|corner| centre + along.rotate(corner)), tint);
+    pub fn turned_sprite(
+        &mut self,
+        sprite: Sprite,
+        centre: Vec2,
+        size: Vec2,
+        along: Vec2,
+        tint: Color,
+    ) {
+        self.quad(
+            sprite,
+            Rect::around(Vec2::ZERO, size)
+                .corners()
+                .map(|corner| centre + along.rotate(corner)),
+            tint,
+        );
     }
 
     fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {

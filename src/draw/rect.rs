@@ -9,7 +9,10 @@ pub struct Rect {
 
 impl Rect {
     pub fn at(min: Vec2, size: Vec2) -> Rect {
-        Rect { min, max: min + size }
+        Rect {
+            min,
+            max: min + size,
+        }
     }
 
     pub fn around(centre: Vec2, size: Vec2) -> Rect {
@@ -42,7 +45,10 @@ impl Rect {
 
     pub fn intersection(self, other: Rect) -> Rect {
         let min = self.min.max(other.min);
-        Rect { min, max: self.max.min(other.max).max(min) }
+        Rect {
+            min,
+            max: self.max.min(other.max).max(min),
+        }
     }
 
     pub fn inset(self, margin: f32) -> Rect {
@@ -50,11 +56,17 @@ impl Rect {
     }
 
     pub fn inset_by(self, sides: f32, ends: f32) -> Rect {
-        Rect { min: self.min + vec2(sides, ends), max: self.max - vec2(sides, ends) }
+        Rect {
+            min: self.min + vec2(sides, ends),
+            max: self.max - vec2(sides, ends),
+        }
     }
 
     pub fn moved(self, by: Vec2) -> Rect {
-        Rect { min: self.min + by, max: self.max + by }
+        Rect {
+            min: self.min + by,
+            max: self.max + by,
+        }
     }
 
     /// A rectangle of at most this size in the middle of this one.
@@ -87,12 +99,21 @@ impl Rect {
     /// Equal columns with a gap between them.
     pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
         let step = (self.width() + gap) / count as f32;
-        (0..count)
-            .map(move |column| Rect::at(self.min + vec2(step * column as f32, 0.0), vec2(step - gap, self.height())))
+        (0..count).map(move |column| {
+            Rect::at(
+                self.min + vec2(step * column as f32, 0.0),
+                vec2(step - gap, self.height()),
+            )
+        })
     }
 
     /// Clockwise from the top left.
     pub fn corners(self) -> [Vec2; 4] {
-        [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
+        [
+            self.min,
+            vec2(self.max.x, self.min.y),
+            self.max,
+            vec2(self.min.x, self.max.y),
+        ]
     }
 }

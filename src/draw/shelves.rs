@@ -12,11 +12,16 @@ pub struct Shelves {
 
 impl Shelves {
     pub fn new(size: UVec2) -> Shelves {
-        Shelves { size, shelves: Vec::new() }
+        Shelves {
+            size,
+            shelves: Vec::new(),
+        }
     }
 
     pub fn used_height(&self) -> u32 {
-        self.shelves.last().map_or(0, |(free, height)| free.y + height + GAP)
+        self.shelves
+            .last()
+            .map_or(0, |(free, height)| free.y + height + GAP)
     }
 
     pub fn place(&mut self, size: UVec2) -> Option<UVec2> {

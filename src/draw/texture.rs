@@ -14,7 +14,10 @@ pub struct Image {
 
 impl Image {
     pub fn blank(size: UVec2) -> Image {
-        Image { size, pixels: vec![0; 4 * size.x as usize * size.y as usize] }
+        Image {
+            size,
+            pixels: vec![0; 4 * size.x as usize * size.y as usize],
+        }
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -65,7 +68,11 @@ impl Textures {
         queue.made = queue.made.wrapping_add(1);
         let id = TextureId(queue.made);
         queue.changes.push(TextureChange::Create(id, size));
-        Texture { id, size, textures: self.clone() }
+        Texture {
+            id,
+            size,
+            textures: self.clone(),
+        }
     }
 
     pub fn take_changes(&self) -> Vec<TextureChange> {
@@ -79,17 +86,31 @@ impl Texture {
     }
 
     pub fn paint(&self, at: UVec2, image: Image) {
-        self.textures.0.borrow_mut().changes.push(TextureChange::Paint(self.id, at, image));
+        self.textures
+            .0
+            .borrow_mut()
+            .changes
+            .push(TextureChange::Paint(self.id, at, image));
     }
 
     pub fn sprite(&self, pixels: Rect) -> Sprite {
         let size = self.size.as_vec2();
-        Sprite { texture: self.id, area: Rect { min: pixels.min / size, max: pixels.max / size } }
+        Sprite {
+            texture: self.id,
+            area: Rect {
+                min: pixels.min / size,
+                max: pixels.max / size,
+            },
+        }
     }
 }
 
 impl Drop for Texture {
     fn drop(&mut self) {
-        self.textures.0.borrow_mut().changes.push(TextureChange::Free(self.id));
+        self.textures
+            .0
+            .borrow_mut()
+            .changes
+            .push(TextureChange::Free(self.id));
     }
 }

@@ -13,7 +13,10 @@ pub struct Button<M> {
 
 impl<M> Button<M> {
     pub fn new(label: impl Into<String>, message: M) -> Button<M> {
-        Button { label: Text::new(label, theme::BODY.bold().colored(Color::WHITE)).centred(), message }
+        Button {
+            label: Text::new(label, theme::BODY.bold().colored(Color::WHITE)).centred(),
+            message,
+        }
     }
 }
 
@@ -29,9 +32,24 @@ impl<M: Clone> Component<M> for Button<M> {
     fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
         let face = area.inset(2.0 * look.press);
         if look.glow > 0.0 {
-            ui.list.soft_rounded(face.inset(-2.0), CORNER + 2.0, 18.0, theme::LANTERN.faded(0.3 * look.glow));
+            ui.list.soft_rounded(
+                face.inset(-2.0),
+                CORNER + 2.0,
+                18.0,
+                theme::LANTERN.faded(0.3 * look.glow),
+            );
         }
-        ui.list.rounded(face, CORNER, theme::RAISED.mix(theme::LANTERN, look.glow).mix(theme::PAPER, 0.4 * look.press));
-        ui.tinted_text(&self.label, area.inset_by(GAP, 0.0), theme::PAPER.mix(theme::NIGHT, look.glow));
+        ui.list.rounded(
+            face,
+            CORNER,
+            theme::RAISED
+                .mix(theme::LANTERN, look.glow)
+                .mix(theme::PAPER, 0.4 * look.press),
+        );
+        ui.tinted_text(
+            &self.label,
+            area.inset_by(GAP, 0.0),
+            theme::PAPER.mix(theme::NIGHT, look.glow),
+        );
     }
 }

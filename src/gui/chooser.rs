@@ -24,10 +24,24 @@ impl<T: PartialEq, M> Chooser<T, M> {
         current: &T,
         message: fn(T) -> M,
     ) -> Self {
-        let named = |(name, value)| (Text::new(name, theme::BODY.bold().colored(theme::LANTERN)).centred(), value);
+        let named = |(name, value)| {
+            (
+                Text::new(name, theme::BODY.bold().colored(theme::LANTERN)).centred(),
+                value,
+            )
+        };
         let options: Vec<_> = options.into_iter().map(named).collect();
-        let chosen = options.iter().position(|(_, value)| value == current).unwrap_or(0);
-        Chooser { label: Text::new(label, theme::BODY), options, chosen, slide: Eased(0.0), message }
+        let chosen = options
+            .iter()
+            .position(|(_, value)| value == current)
+            .unwrap_or(0);
+        Chooser {
+            label: Text::new(label, theme::BODY),
+            options,
+            chosen,
+            slide: Eased(0.0),
+            message,
+        }
     }
 }
 
@@ -41,7 +55,8 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
             Event::Pointer(Pointer::Release, at) => (at.x - part.min.x).abs() > 2.0 * ARROW_WIDTH,
             _ => return Response::Ignored,
         };
-        self.chosen = (self.chosen + if forward { 1 } else { self.options.len() - 1 }) % self.options.len();
+        self.chosen =
+            (self.chosen + if forward { 1 } else { self.options.len() - 1 }) % self.options.len();
         self.slide = Eased(if forward { 1.0 } else { -1.0 });
         ui.play(Cue::Move);
         Response::Say((self.message)(self.options[self.chosen].1.clone()))
@@ -50,11 +65,19 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
     fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
         let mut part = look.labelled(&self.label, area, ui);
         let color = theme::MIST.mix(theme::PAPER, look.glow);
-        ui.list.chevron(part.cut_left(ARROW_WIDTH).centre(), 13.0, Vec2::NEG_X, color);
-        ui.list.chevron(part.cut_right(ARROW_WIDTH).centre(), 13.0, Vec2::X, color);
+        ui.list.chevron(
+            part.cut_left(ARROW_WIDTH).centre(),
+            13.0,
+            Vec2::NEG_X,
+            color,
+        );
+        ui.list
+            .chevron(part.cut_right(ARROW_WIDTH).centre(), 13.0, Vec2::X, color);
         let slide = self.slide.toward(0.0, ui);
         if let Some((name, _)) = self.options.get(self.chosen) {
-            ui.faded(1.0 - 0.9 * slide.abs(), vec2(16.0 * slide, 0.0), |ui| _ = ui.text(name, part));
+            ui.faded(1.0 - 0.9 * slide.abs(), vec2(16.0 * slide, 0.0), |ui| {
+                _ = ui.text(name, part)
+            });
         }
     }
 }

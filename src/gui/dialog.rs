@@ -20,7 +20,13 @@ pub struct Dialog<H: Host> {
 
 impl<H: Host> Dialog<H> {
     pub fn notice(title: String, body: String, ok: String) -> Dialog<H> {
-        Dialog::new(Focus::NOTICE, title, body, Form::new().row(Button::new(ok, true)), Box::new(|_| Reply::Close))
+        Dialog::new(
+            Focus::NOTICE,
+            title,
+            body,
+            Form::new().row(Button::new(ok, true)),
+            Box::new(|_| Reply::Close),
+        )
     }
 
     /// Starts on No.
@@ -30,16 +36,30 @@ impl<H: Host> Dialog<H> {
         [yes, no]: [String; 2],
         agreed: impl FnMut(&mut H::Cx<'_>) -> Reply<H> + 'static,
     ) -> Dialog<H> {
-        let buttons = Form::new().row(Button::new(yes, true)).beside(Button::new(no, false)).focused();
+        let buttons = Form::new()
+            .row(Button::new(yes, true))
+            .beside(Button::new(no, false))
+            .focused();
         Dialog::new(Focus::CONFIRM, title, body, buttons, Box::new(agreed))
     }
 
-    fn new(focus: Focus, title: String, body: String, buttons: Form<bool>, agreed: Consequence<H>) -> Dialog<H> {
+    fn new(
+        focus: Focus,
+        title: String,
+        body: String,
+        buttons: Form<bool>,
+        agreed: Consequence<H>,
+    ) -> Dialog<H> {
         let text = Text::new(title, theme::LEAD)
             .then(format!("\n\n{body}"), theme::BODY.colored(theme::MIST))
             .centred()
             .wrapped();
-        Dialog { focus, text, buttons, agreed }
+        Dialog {
+            focus,
+            text,
+            buttons,
+            agreed,
+        }
     }
 }
 
@@ -65,8 +85,17 @@ impl<H: Host> Layer<H> for Dialog<H> {
         ui.dim(0.6);
         let height = ui.measure(&self.text, WIDTH - 2.0 * MARGIN).y + PAD + ROW + 2.5 * MARGIN;
         let mut area = ui.panel(ui.screen.centred(WIDTH, height));
-        self.buttons
-            .draw(area.cut_bottom(ROW).centred(if self.focus == Focus::NOTICE { 200.0 } else { 380.0 }, ROW), ui);
+        self.buttons.draw(
+            area.cut_bottom(ROW).centred(
+                if self.focus == Focus::NOTICE {
+                    200.0
+                } else {
+                    380.0
+                },
+                ROW,
+            ),
+            ui,
+        );
         area.cut_bottom(PAD);
         ui.text(&self.text, area);
     }

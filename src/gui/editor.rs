@@ -17,7 +17,12 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(text: &str, limit: usize) -> Editor {
-        let mut editor = Editor { text: String::new(), caret: 0, anchor: 0, limit };
+        let mut editor = Editor {
+            text: String::new(),
+            caret: 0,
+            anchor: 0,
+            limit,
+        };
         editor.insert(text);
         editor
     }
@@ -36,7 +41,10 @@ impl Editor {
 
     /// Every place where the caret can stand.
     pub fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.text.grapheme_indices(true).map(|(at, _)| at).chain([self.text.len()])
+        self.text
+            .grapheme_indices(true)
+            .map(|(at, _)| at)
+            .chain([self.text.len()])
     }
 
     pub fn put_caret(&mut self, at: usize, selecting: bool) {
@@ -58,10 +66,14 @@ impl Editor {
             Stride::Forward if !selecting && !selection.is_empty() => Some(selection.end),
             Stride::Back => self.stops().rfind(|&at| at < self.caret),
             Stride::Forward => self.stops().find(|&at| at > self.caret),
-            Stride::WordBack => words().map(|(at, _)| at).rfind(|&at| at < self.caret).or(Some(0)),
-            Stride::WordForward => {
-                words().map(|(at, word)| at + word.len()).find(|&at| at > self.caret).or(Some(self.text.len()))
-            }
+            Stride::WordBack => words()
+                .map(|(at, _)| at)
+                .rfind(|&at| at < self.caret)
+                .or(Some(0)),
+            Stride::WordForward => words()
+                .map(|(at, word)| at + word.len())
+                .find(|&at| at > self.caret)
+                .or(Some(self.text.len())),
             Stride::Home => Some(0),
             Stride::End => Some(self.text.len()),
         };
@@ -81,9 +93,15 @@ impl Editor {
         self.text.replace_range(selection.clone(), "");
         self.put_caret(selection.start, false);
         for letter in typed.trim_matches(['\r', '\n']).graphemes(true) {
-            let letter = if letter.contains(char::is_control) { " " } else { letter };
+            let letter = if letter.contains(char::is_control) {
+                " "
+            } else {
+                letter
+            };
             self.text.insert_str(self.caret, letter);
-            if self.text.len() > self.limit * BYTES_A_LETTER || self.text.graphemes(true).count() > self.limit {
+            if self.text.len() > self.limit * BYTES_A_LETTER
+                || self.text.graphemes(true).count() > self.limit
+            {
                 self.text.drain(self.caret..self.caret + letter.len());
                 return false;
             }

@@ -56,9 +56,14 @@ pub struct Look {
 impl Look {
     /// The ground of an ordinary row. Returns the room inside.
     pub fn back(self, area: Rect, ui: &mut Ui) -> Rect {
-        ui.list.rounded(area, CORNER, theme::RAISED.mix(theme::LINE, 0.45 * self.glow + 0.4 * self.press));
+        ui.list.rounded(
+            area,
+            CORNER,
+            theme::RAISED.mix(theme::LINE, 0.45 * self.glow + 0.4 * self.press),
+        );
         if self.glow > 0.0 {
-            ui.list.border(area, CORNER, 2.0, theme::LANTERN.faded(self.glow));
+            ui.list
+                .border(area, CORNER, 2.0, theme::LANTERN.faded(self.glow));
         }
         area.inset_by(PAD, 0.0)
     }
@@ -66,19 +71,26 @@ impl Look {
     /// The ground of a row with a label at its left. Returns the room for the control.
     pub(super) fn labelled(self, label: &Text, area: Rect, ui: &mut Ui) -> Rect {
         let mut inside = self.back(area, ui);
-        ui.text(label, inside.cut_left(area.width() - control_part(area).width() - 2.0 * PAD));
+        ui.text(
+            label,
+            inside.cut_left(area.width() - control_part(area).width() - 2.0 * PAD),
+        );
         control_part(area)
     }
 }
 
 /// Where the control of a labelled row lies.
 pub(super) fn control_part(area: Rect) -> Rect {
-    area.inset_by(PAD, 0.0).cut_right((area.width() * 0.52).min(300.0))
+    area.inset_by(PAD, 0.0)
+        .cut_right((area.width() * 0.52).min(300.0))
 }
 
 /// True for Confirm, and for a click that ends on the component.
 pub(super) fn is_activation(event: &Event) -> bool {
-    matches!(event, Event::Nav(Nav::Confirm) | Event::Pointer(Pointer::Release, _))
+    matches!(
+        event,
+        Event::Nav(Nav::Confirm) | Event::Pointer(Pointer::Release, _)
+    )
 }
 
 /// A component that its screen goes on changing after it has put it in a form.
@@ -149,7 +161,10 @@ impl<M> Form<M> {
     /// Starts a last row, which sinks to the bottom of the form's area.
     pub fn foot(self, component: impl Component<M> + 'static) -> Form<M> {
         let mut form = self.row(component);
-        form.slots.last_mut().into_iter().for_each(|slot| slot.sinks = true);
+        form.slots
+            .last_mut()
+            .into_iter()
+            .for_each(|slot| slot.sinks = true);
         form
     }
 
@@ -161,7 +176,10 @@ impl<M> Form<M> {
 
     /// Gives the focus to the component added last.
     pub fn focused(self) -> Form<M> {
-        Form { focused: self.slots.len().saturating_sub(1), ..self }
+        Form {
+            focused: self.slots.len().saturating_sub(1),
+            ..self
+        }
     }
 
     /// Takes other components, and keeps the focus and the scroll where they are.
@@ -175,20 +193,30 @@ impl<M> Form<M> {
 
     /// Components count from zero, in the order in which they were added.
     pub fn set_focus(&mut self, component: usize) {
-        (self.focused, self.reveal_focus) = (component.min(self.slots.len().saturating_sub(1)), true);
+        (self.focused, self.reveal_focus) =
+            (component.min(self.slots.len().saturating_sub(1)), true);
     }
 
     pub fn focus(&self) -> Focus {
-        self.slots.get(self.focused).map_or(Focus::MENU, |slot| slot.component.focus())
+        self.slots
+            .get(self.focused)
+            .map_or(Focus::MENU, |slot| slot.component.focus())
     }
 
     /// The height of its rows, less any that takes the rest.
     pub fn height(&self) -> f32 {
-        self.rows().map(|row| Form::row_height(row, 0.0) + GAP).sum::<f32>() - GAP
+        self.rows()
+            .map(|row| Form::row_height(row, 0.0) + GAP)
+            .sum::<f32>()
+            - GAP
     }
 
     pub fn handle(&mut self, event: &Event, ui: &mut Ui) -> Option<M> {
-        let under = |at| self.slots.iter().position(|slot| self.area.contains(at) && slot.area.contains(at));
+        let under = |at| {
+            self.slots
+                .iter()
+                .position(|slot| self.area.contains(at) && slot.area.contains(at))
+        };
         let target = match *event {
             Event::Pointer(Pointer::Move, at) => {
                 let hovered = under(at);
@@ -200,7 +228,8 @@ impl<M> Form<M> {
                 }) {
                     self.move_focus(index, ui);
                 }
-                self.pressed.or(hovered.filter(|&index| index == self.focused))
+                self.pressed
+                    .or(hovered.filter(|&index| index == self.focused))
             }
             Event::Pointer(Pointer::Press, at) => {
                 self.pressed = under(at).filter(|&index| self.slots[index].component.can_focus());
@@ -211,7 +240,8 @@ impl<M> Form<M> {
                 let (over, pressed) = (under(at), self.pressed.take()?);
                 if phase == Pointer::Abandon || over != Some(pressed) {
                     let slot = &mut self.slots[pressed];
-                    slot.component.handle(&Event::Pointer(Pointer::Abandon, at), slot.area, ui);
+                    slot.component
+                        .handle(&Event::Pointer(Pointer::Abandon, at), slot.area, ui);
                     return None;
                 }
                 Some(pressed)
@@ -219,13 +249,16 @@ impl<M> Form<M> {
             Event::Scroll(_, at) => under(at),
             _ => Some(self.focused),
         };
-        let response = target.and_then(|index| self.slots.get_mut(index)).map_or(Response::Ignored, |slot| {
-            let response = slot.component.handle(event, slot.area, ui);
-            if *event == Event::Nav(Nav::Confirm) {
-                slot.press = Eased(1.0);
-            }
-            response
-        });
+        let response =
+            target
+                .and_then(|index| self.slots.get_mut(index))
+                .map_or(Response::Ignored, |slot| {
+                    let response = slot.component.handle(event, slot.area, ui);
+                    if *event == Event::Nav(Nav::Confirm) {
+                        slot.press = Eased(1.0);
+                    }
+                    response
+                });
         match (response, event) {
             (Response::Say(message), _) => return Some(message),
             (Response::Ignored, &Event::Nav(nav)) => self.navigate(nav, ui),
@@ -244,28 +277,40 @@ impl<M> Form<M> {
             if row.iter().any(|slot| slot.sinks) {
                 top = f32::max(top, area.height() - height);
             }
-            places.extend(Rect::at(vec2(0.0, top), vec2(area.width(), height)).columns(row.len(), GAP));
+            places.extend(
+                Rect::at(vec2(0.0, top), vec2(area.width(), height)).columns(row.len(), GAP),
+            );
             top += height + GAP;
         }
-        if let Some(place) = places.get(self.focused).filter(|_| std::mem::take(&mut self.reveal_focus)) {
+        if let Some(place) = places
+            .get(self.focused)
+            .filter(|_| std::mem::take(&mut self.reveal_focus))
+        {
             self.scroll.reveal(place.min.y, place.max.y, area.height());
         }
         let offset = self.scroll.draw(area, top - GAP, ui);
         let scrolls = top - GAP > area.height() + 0.5;
-        ui.clipped(if scrolls { area.inset_by(-PAD, 0.0) } else { ui.screen }, |ui| {
-            for (index, (slot, place)) in self.slots.iter_mut().zip(places).enumerate() {
-                slot.area = place.moved(area.min - vec2(0.0, offset));
-                let has_focus = index == self.focused;
-                let look = Look {
-                    has_focus,
-                    glow: slot.glow.toward(has_focus.into(), ui),
-                    press: slot.press.toward((self.pressed == Some(index)).into(), ui),
-                };
-                if slot.area.overlaps(area) {
-                    slot.component.draw(slot.area, look, ui);
+        ui.clipped(
+            if scrolls {
+                area.inset_by(-PAD, 0.0)
+            } else {
+                ui.screen
+            },
+            |ui| {
+                for (index, (slot, place)) in self.slots.iter_mut().zip(places).enumerate() {
+                    slot.area = place.moved(area.min - vec2(0.0, offset));
+                    let has_focus = index == self.focused;
+                    let look = Look {
+                        has_focus,
+                        glow: slot.glow.toward(has_focus.into(), ui),
+                        press: slot.press.toward((self.pressed == Some(index)).into(), ui),
+                    };
+                    if slot.area.overlaps(area) {
+                        slot.component.draw(slot.area, look, ui);
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn add(mut self, component: impl Component<M> + 'static, row: usize) -> Form<M> {
@@ -286,22 +331,33 @@ impl<M> Form<M> {
 
     fn row_height(row: &[Slot<M>], rest: f32) -> f32 {
         row.iter()
-            .map(|slot| if let Height::Fixed(height) = slot.component.height() { height } else { rest })
+            .map(|slot| {
+                if let Height::Fixed(height) = slot.component.height() {
+                    height
+                } else {
+                    rest
+                }
+            })
             .fold(0.0, f32::max)
     }
 
     fn navigate(&mut self, nav: Nav, ui: &mut Ui) {
         let (count, from) = (self.slots.len(), self.focused);
-        let Some(row) = self.slots.get(from).map(|slot| slot.row) else { return };
+        let Some(row) = self.slots.get(from).map(|slot| slot.row) else {
+            return;
+        };
         let backward = matches!(nav, Nav::Up | Nav::Left | Nav::Previous);
-        let others = (1..count).map(|step| (from + if backward { count - step } else { step }) % count);
+        let others =
+            (1..count).map(|step| (from + if backward { count - step } else { step }) % count);
         let mut others = others.filter(|&index| self.slots[index].component.can_focus());
         let target = match nav {
             Nav::Next | Nav::Previous => others.next(),
-            Nav::Left | Nav::Right => others.find(|&index| self.slots[index].row == row && (index < from) == backward),
-            Nav::Up | Nav::Down => {
-                others.find(|&index| self.slots[index].row != row).map(|index| self.same_column(from, index))
+            Nav::Left | Nav::Right => {
+                others.find(|&index| self.slots[index].row == row && (index < from) == backward)
             }
+            Nav::Up | Nav::Down => others
+                .find(|&index| self.slots[index].row != row)
+                .map(|index| self.same_column(from, index)),
             _ => None,
         };
         if let Some(index) = target {
@@ -314,7 +370,8 @@ impl<M> Form<M> {
     fn same_column(&self, from: usize, to: usize) -> usize {
         let span = |index: usize| {
             let row = self.slots[index].row;
-            self.slots.partition_point(|slot| slot.row < row)..self.slots.partition_point(|slot| slot.row <= row)
+            self.slots.partition_point(|slot| slot.row < row)
+                ..self.slots.partition_point(|slot| slot.row <= row)
         };
         let (old, new) = (span(from), span(to));
         Some(new.start + (from - old.start) * new.len() / old.len())
@@ -323,7 +380,9 @@ impl<M> Form<M> {
     }
 
     fn move_focus(&mut self, index: usize, ui: &mut Ui) {
-        if self.slots[index].component.can_focus() && std::mem::replace(&mut self.focused, index) != index {
+        if self.slots[index].component.can_focus()
+            && std::mem::replace(&mut self.focused, index) != index
+        {
             ui.play(Cue::Move);
         }
     }

@@ -31,17 +31,32 @@ pub struct Grid<T> {
 impl<T> Grid<T> {
     pub fn new(tiles: Vec<T>, columns: usize, details: f32, selected: usize) -> Grid<T> {
         let cursor = [selected % columns, selected / columns].map(|line| Eased(line as f32));
-        Grid { tiles, columns, details, selected, tapped: Some(selected), cursor }
+        Grid {
+            tiles,
+            columns,
+            details,
+            selected,
+            tapped: Some(selected),
+            cursor,
+        }
     }
 
     fn place(&self, column: f32, row: f32, area: Rect) -> Rect {
         let room = vec2(area.width() * (1.0 - self.details) - PAD, area.height());
-        let step = (room + GAP) / vec2(self.columns as f32, self.tiles.len().div_ceil(self.columns) as f32);
+        let step = (room + GAP)
+            / vec2(
+                self.columns as f32,
+                self.tiles.len().div_ceil(self.columns) as f32,
+            );
         Rect::at(area.min + step * vec2(column, row), step - GAP)
     }
 
     fn place_of(&self, index: usize, area: Rect) -> Rect {
-        self.place((index % self.columns) as f32, (index / self.columns) as f32, area)
+        self.place(
+            (index % self.columns) as f32,
+            (index / self.columns) as f32,
+            area,
+        )
     }
 }
 
@@ -52,24 +67,31 @@ impl<T: Tile> Component<T::Message> for Grid<T> {
             Event::Nav(Nav::Left) => from.checked_sub(1),
             Event::Nav(Nav::Right) => Some(from + 1),
             Event::Nav(Nav::Up) => from.checked_sub(columns),
-            Event::Nav(Nav::Down) => {
-                (from / columns < count.saturating_sub(1) / columns).then(|| (from + columns).min(count - 1))
-            }
+            Event::Nav(Nav::Down) => (from / columns < count.saturating_sub(1) / columns)
+                .then(|| (from + columns).min(count - 1)),
             Event::Nav(Nav::Confirm) => Some(from),
             Event::Pointer(phase, at) if phase != Pointer::Abandon => {
                 (0..count).find(|&index| self.place_of(index, area).contains(at))
             }
             _ => None,
         };
-        let Some(index) = wanted.filter(|&index| index < count) else { return Response::Ignored };
+        let Some(index) = wanted.filter(|&index| index < count) else {
+            return Response::Ignored;
+        };
         if std::mem::replace(&mut self.selected, index) != index {
             ui.play(Cue::Move);
         }
-        if !is_activation(event) || (self.tapped.replace(index) != Some(index) && ui.device == Device::Touch) {
+        if !is_activation(event)
+            || (self.tapped.replace(index) != Some(index) && ui.device == Device::Touch)
+        {
             return Response::Used;
         }
         let message = self.tiles[index].message();
-        ui.play(if message.is_some() { Cue::Confirm } else { Cue::Refuse });
+        ui.play(if message.is_some() {
+            Cue::Confirm
+        } else {
+            Cue::Refuse
+        });
         message.map_or(Response::Used, Response::Say)
     }
 
@@ -79,8 +101,14 @@ impl<T: Tile> Component<T::Message> for Grid<T> {
             ui.list.rounded(place, theme::CORNER, theme::RAISED);
             tile.draw(place, ui);
         }
-        let (column, row) = ((self.selected % self.columns) as f32, (self.selected / self.columns) as f32);
-        let (column, row) = (self.cursor[0].toward(column, ui), self.cursor[1].toward(row, ui));
+        let (column, row) = (
+            (self.selected % self.columns) as f32,
+            (self.selected / self.columns) as f32,
+        );
+        let (column, row) = (
+            self.cursor[0].toward(column, ui),
+            self.cursor[1].toward(row, ui),
+        );
         ui.list.border(
             self.place(column, row, area).inset(3.0 * look.press - 2.0),
             theme::CORNER + 2.0,
@@ -88,7 +116,8 @@ impl<T: Tile> Component<T::Message> for Grid<T> {
             theme::MIST.faded(0.5).mix(theme::LANTERN, look.glow),
         );
         let details = { area }.cut_right(area.width() * self.details);
-        ui.list.rounded(details, theme::CORNER, theme::NIGHT.faded(0.55));
+        ui.list
+            .rounded(details, theme::CORNER, theme::NIGHT.faded(0.55));
         if let Some(tile) = self.tiles.get(self.selected) {
             tile.draw_details(details.inset(PAD), ui);
         }

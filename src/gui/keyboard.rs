@@ -7,8 +7,26 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Each with the label of the key that leads to it.
 const PAGES: [(&str, [&str; 5]); 4] = [
-    ("abc", ["1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm,.-", "[]/_@!?'()"]),
-    ("ABC", ["1234567890", "QWERTYUIOP", "ASDFGHJKL:", "ZXCVBNM,.-", "#%&*+=<>;~"]),
+    (
+        "abc",
+        [
+            "1234567890",
+            "qwertyuiop",
+            "asdfghjkl:",
+            "zxcvbnm,.-",
+            "[]/_@!?'()",
+        ],
+    ),
+    (
+        "ABC",
+        [
+            "1234567890",
+            "QWERTYUIOP",
+            "ASDFGHJKL:",
+            "ZXCVBNM,.-",
+            "#%&*+=<>;~",
+        ],
+    ),
     (
         "かな",
         [
@@ -57,7 +75,11 @@ pub struct Keyboard<M> {
 
 impl<M> Keyboard<M> {
     pub fn new(field: Shared<TextField<M>>, labels: KeyboardLabels) -> Keyboard<M> {
-        Keyboard { keys: keys(0, &labels), field, labels }
+        Keyboard {
+            keys: keys(0, &labels),
+            field,
+            labels,
+        }
     }
 }
 
@@ -65,7 +87,11 @@ fn keys(page: usize, labels: &KeyboardLabels) -> Form<Key> {
     let mut form = Form::new();
     for (column, letter) in PAGES[page].1.iter().flat_map(|row| row.chars().enumerate()) {
         let key = Button::new(letter, Key::Letter(letter));
-        form = if column == 0 { form.row(key) } else { form.beside(key) };
+        form = if column == 0 {
+            form.row(key)
+        } else {
+            form.beside(key)
+        };
     }
     let next = (page + 1) % PAGES.len();
     form.row(Button::new(PAGES[next].0, Key::Page(next)))
@@ -80,17 +106,24 @@ fn keys(page: usize, labels: &KeyboardLabels) -> Form<Key> {
 
 /// The next form of a kana: か to が and back, は to ば to ぱ, つ to っ to づ.
 fn varied(kana: char) -> char {
-    let shifted = |kana: char, by: i32| char::from_u32((kana as u32).wrapping_add_signed(by)).unwrap_or(kana);
+    let shifted =
+        |kana: char, by: i32| char::from_u32((kana as u32).wrapping_add_signed(by)).unwrap_or(kana);
     let plain = if "ぁぃぅぇぉっァィゥェォッ".contains(kana) {
         shifted(kana, 1)
     } else {
         std::iter::once(kana).nfd().next().unwrap_or(kana)
     };
-    let small = "あいうえおつアイウエオツ".contains(plain).then(|| shifted(plain, -1));
-    let voiced =
-        ['\u{3099}', '\u{309a}'].into_iter().filter_map(|mark| unicode_normalization::char::compose(plain, mark));
+    let small = "あいうえおつアイウエオツ"
+        .contains(plain)
+        .then(|| shifted(plain, -1));
+    let voiced = ['\u{3099}', '\u{309a}']
+        .into_iter()
+        .filter_map(|mark| unicode_normalization::char::compose(plain, mark));
     let forms: Vec<char> = std::iter::once(plain).chain(small).chain(voiced).collect();
-    forms.iter().position(|&form| form == kana).map_or(kana, |place| forms[(place + 1) % forms.len()])
+    forms
+        .iter()
+        .position(|&form| form == kana)
+        .map_or(kana, |place| forms[(place + 1) % forms.len()])
 }
 
 impl<H: Host, M> Layer<H> for Keyboard<M> {
@@ -108,9 +141,17 @@ impl<H: Host, M> Layer<H> for Keyboard<M> {
                 Some(Key::Letter(letter)) => vec![Edit::Insert(letter.into())],
                 Some(Key::Delete) => vec![Edit::Delete(Stride::Back)],
                 Some(Key::Vary) => {
-                    let kana = field.text().chars().last().filter(|last| ('ぁ'..='ヶ').contains(last));
+                    let kana = field
+                        .text()
+                        .chars()
+                        .last()
+                        .filter(|last| ('ぁ'..='ヶ').contains(last));
                     kana.map_or(vec![], |kana| {
-                        vec![Edit::Move(Stride::End), Edit::Select(Stride::Back), Edit::Insert(varied(kana).into())]
+                        vec![
+                            Edit::Move(Stride::End),
+                            Edit::Select(Stride::Back),
+                            Edit::Insert(varied(kana).into()),
+                        ]
                     })
                 }
                 Some(Key::Page(page)) => {
@@ -128,8 +169,18 @@ impl<H: Host, M> Layer<H> for Keyboard<M> {
     fn draw(&mut self, cx: &mut H::Cx<'_>) {
         let ui = H::ui(cx);
         ui.dim(0.6);
-        let mut area = ui.panel(ui.screen.centred(720.0, self.keys.height() + ROW + 2.0 * GAP + 2.0 * MARGIN));
-        self.field.borrow_mut().draw_line(area.cut_top(ROW), Look { has_focus: true, ..Look::default() }, ui);
+        let mut area = ui.panel(
+            ui.screen
+                .centred(720.0, self.keys.height() + ROW + 2.0 * GAP + 2.0 * MARGIN),
+        );
+        self.field.borrow_mut().draw_line(
+            area.cut_top(ROW),
+            Look {
+                has_focus: true,
+                ..Look::default()
+            },
+            ui,
+        );
         area.cut_top(2.0 * GAP);
         self.keys.draw(area, ui);
     }
@@ -140,8 +191,13 @@ mod tests {
     #[test]
     fn kana_go_round_their_forms() {
         let cycle = |first: char| {
-            std::iter::successors(Some(first), |&kana| Some(super::varied(kana))).take(4).collect::<String>()
+            std::iter::successors(Some(first), |&kana| Some(super::varied(kana)))
+                .take(4)
+                .collect::<String>()
         };
-        assert_eq!(['は', 'ツ', 'か', 'ん'].map(cycle), ["はばぱは", "ツッヅツ", "かがかが", "んんんん"]);
+        assert_eq!(
+            ['は', 'ツ', 'か', 'ん'].map(cycle),
+            ["はばぱは", "ツッヅツ", "かがかが", "んんんん"]
+        );
     }
 }

@@ -14,7 +14,11 @@ impl Eased {
     /// Moves one frame's worth toward `target`, and returns where it is.
     pub fn toward(&mut self, target: f32, ui: &Ui) -> f32 {
         let left = (self.0 - target) * (-BRISKNESS * ui.elapsed).exp();
-        self.0 = if ui.reduced_motion || left.abs() < 0.004 { target } else { target + left };
+        self.0 = if ui.reduced_motion || left.abs() < 0.004 {
+            target
+        } else {
+            target + left
+        };
         self.0
     }
 }
@@ -41,7 +45,10 @@ impl Scroll {
             let track = Rect::at(vec2(area.max.x + 6.0, area.min.y), vec2(4.0, area.height()));
             ui.list.rounded(track, 2.0, super::theme::RAISED);
             ui.list.rounded(
-                Rect::at(track.min + vec2(0.0, offset * share), vec2(4.0, area.height() * share)),
+                Rect::at(
+                    track.min + vec2(0.0, offset * share),
+                    vec2(4.0, area.height() * share),
+                ),
                 2.0,
                 super::theme::MIST,
             );

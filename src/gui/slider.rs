@@ -20,8 +20,22 @@ pub struct Slider<M> {
 }
 
 impl<M> Slider<M> {
-    pub fn new(label: String, range: RangeInclusive<i32>, step: i32, value: i32, message: fn(i32) -> M) -> Slider<M> {
-        Slider { label: Text::new(label, theme::BODY), range, step, value, shown: None, dragging: false, message }
+    pub fn new(
+        label: String,
+        range: RangeInclusive<i32>,
+        step: i32,
+        value: i32,
+        message: fn(i32) -> M,
+    ) -> Slider<M> {
+        Slider {
+            label: Text::new(label, theme::BODY),
+            range,
+            step,
+            value,
+            shown: None,
+            dragging: false,
+            message,
+        }
     }
 
     fn span(&self) -> f32 {
@@ -47,8 +61,13 @@ impl<M> Component<M> for Slider<M> {
                     Pointer::Move => self.dragging,
                     Pointer::Release | Pointer::Abandon => false,
                 };
-                let steps = ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0) * self.span() / self.step as f32;
-                if self.dragging { self.range.start() + steps.round() as i32 * self.step } else { self.value }
+                let steps = ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0) * self.span()
+                    / self.step as f32;
+                if self.dragging {
+                    self.range.start() + steps.round() as i32 * self.step
+                } else {
+                    self.value
+                }
             }
             _ => return Response::Ignored,
         };
@@ -63,10 +82,21 @@ impl<M> Component<M> for Slider<M> {
     fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
         let number = look.labelled(&self.label, area, ui).cut_right(NUMBER_WIDTH);
         let target = (self.value - self.range.start()) as f32 / self.span();
-        let (track, share) = (track(area), self.shown.get_or_insert(Eased(target)).toward(target, ui));
+        let (track, share) = (
+            track(area),
+            self.shown.get_or_insert(Eased(target)).toward(target, ui),
+        );
         ui.list.rounded(track, 3.0, theme::NIGHT);
-        ui.list.rounded({ track }.cut_left(track.width() * share), 3.0, theme::LANTERN);
-        ui.list.disc(vec2(track.min.x + track.width() * share, track.centre().y), 9.0 + 2.0 * look.glow, theme::PAPER);
+        ui.list.rounded(
+            { track }.cut_left(track.width() * share),
+            3.0,
+            theme::LANTERN,
+        );
+        ui.list.disc(
+            vec2(track.min.x + track.width() * share, track.centre().y),
+            9.0 + 2.0 * look.glow,
+            theme::PAPER,
+        );
         ui.number(self.value, theme::BODY, number, Align::Right);
     }
 }

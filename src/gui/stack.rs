@@ -15,11 +15,20 @@ impl Focus {
     pub const MENU: Focus = Focus::menu("menu");
     pub const CONFIRM: Focus = Focus::menu("confirm");
     pub const NOTICE: Focus = Focus::menu("notice");
-    pub const TEXT: Focus = Focus { name: "text", listening: Listening::Text };
-    pub const DISCARD: Focus = Focus { name: "discard", listening: Listening::Nothing };
+    pub const TEXT: Focus = Focus {
+        name: "text",
+        listening: Listening::Text,
+    };
+    pub const DISCARD: Focus = Focus {
+        name: "discard",
+        listening: Listening::Nothing,
+    };
 
     pub const fn menu(name: &'static str) -> Focus {
-        Focus { name, listening: Listening::Menu }
+        Focus {
+            name,
+            listening: Listening::Menu,
+        }
     }
 }
 
@@ -87,26 +96,38 @@ pub struct Stack<H: Host> {
 impl<H: Host> Stack<H> {
     pub fn new(first: impl Layer<H> + 'static) -> Stack<H> {
         Stack {
-            open: vec![Entry { layer: Box::new(first), presence: Eased(0.0) }],
+            open: vec![Entry {
+                layer: Box::new(first),
+                presence: Eased(0.0),
+            }],
             closing: None,
             discard_seconds: 0.0,
         }
     }
 
     pub fn with(mut self, layer: impl Layer<H> + 'static) -> Stack<H> {
-        self.open.push(Entry { layer: Box::new(layer), presence: Eased(0.0) });
+        self.open.push(Entry {
+            layer: Box::new(layer),
+            presence: Eased(0.0),
+        });
         self
     }
 
     /// Drops all input for a moment at first, so that a late key does nothing.
     pub fn discarding(self, discard_seconds: f32) -> Stack<H> {
-        Stack { discard_seconds, ..self }
+        Stack {
+            discard_seconds,
+            ..self
+        }
     }
 
     /// The input state, and how many layers deep it is.
     pub fn focus(&self) -> (Focus, usize) {
         let top = self.open.last().filter(|_| self.discard_seconds <= 0.0);
-        (top.map_or(Focus::DISCARD, |top| top.layer.focus()), self.open.len())
+        (
+            top.map_or(Focus::DISCARD, |top| top.layer.focus()),
+            self.open.len(),
+        )
     }
 
     pub fn handle(&mut self, event: &Event, cx: &mut H::Cx<'_>) -> Option<H::Outcome> {
@@ -124,16 +145,28 @@ impl<H: Host> Stack<H> {
     }
 
     pub fn draw(&mut self, cx: &mut H::Cx<'_>) {
-        let lowest_shown = self.open.iter().rposition(|entry| entry.layer.covers()).unwrap_or(0);
+        let lowest_shown = self
+            .open
+            .iter()
+            .rposition(|entry| entry.layer.covers())
+            .unwrap_or(0);
         for (index, entry) in self.open.iter_mut().enumerate() {
             entry.draw(index >= lowest_shown, cx);
         }
         self.closing.take_if(|entry| !entry.draw(false, cx));
     }
 
-    fn carry_out(&mut self, reply: Reply<H>, from: usize, cx: &mut H::Cx<'_>) -> Option<H::Outcome> {
+    fn carry_out(
+        &mut self,
+        reply: Reply<H>,
+        from: usize,
+        cx: &mut H::Cx<'_>,
+    ) -> Option<H::Outcome> {
         match reply {
-            Reply::Open(layer) => self.open.push(Entry { layer, presence: Eased(0.0) }),
+            Reply::Open(layer) => self.open.push(Entry {
+                layer,
+                presence: Eased(0.0),
+            }),
             Reply::Close if from > 0 => {
                 self.closing = self.open.drain(from..).next();
                 let reply = self.open[from - 1].layer.resume(cx);

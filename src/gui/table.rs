@@ -22,7 +22,10 @@ pub struct Column {
 
 impl Column {
     pub fn new(title: String, weight: f32, align: Align) -> Column {
-        Column { title: Text::new(title, theme::NOTE).aligned(align), weight }
+        Column {
+            title: Text::new(title, theme::NOTE).aligned(align),
+            weight,
+        }
     }
 }
 
@@ -59,7 +62,9 @@ pub struct Table<M> {
 
 impl<M> Table<M> {
     pub fn new(columns: impl Into<Vec<Column>>, when_empty: String) -> Table<M> {
-        let when_empty = Text::new(when_empty, theme::BODY.colored(theme::MIST)).centred().wrapped();
+        let when_empty = Text::new(when_empty, theme::BODY.colored(theme::MIST))
+            .centred()
+            .wrapped();
         Table {
             columns: columns.into(),
             rows: Vec::new(),
@@ -82,9 +87,18 @@ impl<M> Table<M> {
     }
 
     fn places(&self, row: Rect) -> impl Iterator<Item = (&Column, Rect)> {
-        let (mut left, total) = (row.inset_by(GAP, 0.0), self.columns.iter().map(|column| column.weight).sum::<f32>());
+        let (mut left, total) = (
+            row.inset_by(GAP, 0.0),
+            self.columns.iter().map(|column| column.weight).sum::<f32>(),
+        );
         let width = left.width();
-        self.columns.iter().map(move |column| (column, left.cut_left(width * column.weight / total).inset_by(GAP, 0.0)))
+        self.columns.iter().map(move |column| {
+            (
+                column,
+                left.cut_left(width * column.weight / total)
+                    .inset_by(GAP, 0.0),
+            )
+        })
     }
 }
 
@@ -110,27 +124,45 @@ impl<M: Clone> Component<M> for Table<M> {
         if self.selected != before {
             ui.play(Cue::Move);
         }
-        let message = self.rows.get(self.selected).and_then(|row| row.message.clone()).filter(|_| is_activation(event));
-        message.inspect(|_| ui.play(Cue::Confirm)).map_or(Response::Used, Response::Say)
+        let message = self
+            .rows
+            .get(self.selected)
+            .and_then(|row| row.message.clone())
+            .filter(|_| is_activation(event));
+        message
+            .inspect(|_| ui.play(Cue::Confirm))
+            .map_or(Response::Used, Response::Say)
     }
 
     fn draw(&mut self, mut area: Rect, look: Look, ui: &mut Ui) {
         for (column, place) in self.places(area.cut_top(HEAD)) {
             ui.text(&column.title, place);
         }
-        ui.list.rounded(area, theme::CORNER, theme::NIGHT.faded(0.55));
+        ui.list
+            .rounded(area, theme::CORNER, theme::NIGHT.faded(0.55));
         if self.rows.is_empty() {
             ui.text(&self.when_empty, area.inset_by(theme::MARGIN, 0.0));
             return;
         }
         if std::mem::take(&mut self.reveal) {
-            self.scroll.reveal(self.selected as f32 * ROW, (self.selected + 1) as f32 * ROW, area.height());
+            self.scroll.reveal(
+                self.selected as f32 * ROW,
+                (self.selected + 1) as f32 * ROW,
+                area.height(),
+            );
         }
         self.offset = self.scroll.draw(area, self.rows.len() as f32 * ROW, ui);
         let cursor = self.cursor.toward(self.selected as f32, ui);
-        let place_of = |row: f32| Rect::at(area.min + vec2(0.0, row * ROW - self.offset), vec2(area.width(), ROW));
+        let place_of = |row: f32| {
+            Rect::at(
+                area.min + vec2(0.0, row * ROW - self.offset),
+                vec2(area.width(), ROW),
+            )
+        };
         ui.clipped(area, |ui| {
-            ui.faded(look.glow, vec2(0.0, 0.0), |ui| _ = look.back(place_of(cursor), ui));
+            ui.faded(look.glow, vec2(0.0, 0.0), |ui| {
+                _ = look.back(place_of(cursor), ui)
+            });
             let visible = self
                 .rows
                 .iter()
@@ -141,7 +173,9 @@ impl<M: Clone> Component<M> for Table<M> {
                 for (cell, (column, place)) in row.cells.iter().zip(self.places(place)) {
                     let (style, align) = (theme::BODY.colored(row.color), column.title.align());
                     match cell {
-                        Cell::Text(text) => _ = ui.text(&Text::new(text, style).aligned(align).elided(), place),
+                        Cell::Text(text) => {
+                            _ = ui.text(&Text::new(text, style).aligned(align).elided(), place)
+                        }
                         Cell::Number(number) => _ = ui.number(number, style, place, align),
                         Cell::Icon(icon) => ui.icon(*icon, place.centre(), 24.0, row.color),
                     }

@@ -13,9 +13,23 @@ pub struct Tabs<T, M> {
 }
 
 impl<T, M> Tabs<T, M> {
-    pub fn new(tabs: impl IntoIterator<Item = (String, T)>, chosen: usize, message: fn(T) -> M) -> Self {
-        let named = |(name, value)| (Text::new(name, theme::BODY.bold().colored(Color::WHITE)).centred(), value);
-        Tabs { tabs: tabs.into_iter().map(named).collect(), chosen, underline: Eased(chosen as f32), message }
+    pub fn new(
+        tabs: impl IntoIterator<Item = (String, T)>,
+        chosen: usize,
+        message: fn(T) -> M,
+    ) -> Self {
+        let named = |(name, value)| {
+            (
+                Text::new(name, theme::BODY.bold().colored(Color::WHITE)).centred(),
+                value,
+            )
+        };
+        Tabs {
+            tabs: tabs.into_iter().map(named).collect(),
+            chosen,
+            underline: Eased(chosen as f32),
+            message,
+        }
     }
 }
 
@@ -23,14 +37,18 @@ impl<T: Clone, M> Component<M> for Tabs<T, M> {
     fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
         let count = self.tabs.len();
         let wanted = match *event {
-            Event::Nav(Nav::Left | Nav::PageBack) => {
-                (self.chosen + count).checked_sub(1).and_then(|index| index.checked_rem(count))
-            }
+            Event::Nav(Nav::Left | Nav::PageBack) => (self.chosen + count)
+                .checked_sub(1)
+                .and_then(|index| index.checked_rem(count)),
             Event::Nav(Nav::Right | Nav::PageForward) => (self.chosen + 1).checked_rem(count),
-            Event::Pointer(Pointer::Release, at) => area.columns(count, 0.0).position(|tab| tab.contains(at)),
+            Event::Pointer(Pointer::Release, at) => {
+                area.columns(count, 0.0).position(|tab| tab.contains(at))
+            }
             _ => None,
         };
-        let Some(index) = wanted else { return Response::Ignored };
+        let Some(index) = wanted else {
+            return Response::Ignored;
+        };
         self.chosen = index;
         ui.play(Cue::Move);
         Response::Say((self.message)(self.tabs[index].1.clone()))
@@ -44,9 +62,26 @@ impl<T: Clone, M> Component<M> for Tabs<T, M> {
         );
         ui.list.fill({ area }.cut_bottom(1.0), theme::LINE);
         ui.faded(look.glow, vec2(0.0, 0.0), |ui| _ = look.back(chosen, ui));
-        ui.list.rounded(chosen.cut_bottom(3.0).inset_by(theme::PAD, 0.0), 1.5, theme::LANTERN);
-        for (index, ((name, _), place)) in self.tabs.iter().zip(area.columns(self.tabs.len(), 0.0)).enumerate() {
-            ui.tinted_text(name, place, if index == self.chosen { theme::LANTERN } else { theme::MIST });
+        ui.list.rounded(
+            chosen.cut_bottom(3.0).inset_by(theme::PAD, 0.0),
+            1.5,
+            theme::LANTERN,
+        );
+        for (index, ((name, _), place)) in self
+            .tabs
+            .iter()
+            .zip(area.columns(self.tabs.len(), 0.0))
+            .enumerate()
+        {
+            ui.tinted_text(
+                name,
+                place,
+                if index == self.chosen {
+                    theme::LANTERN
+                } else {
+                    theme::MIST
+                },
+            );
         }
     }
 }

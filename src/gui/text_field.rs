@@ -42,7 +42,10 @@ impl<M> TextField<M> {
     }
 
     pub fn with_placeholder(self, placeholder: String) -> TextField<M> {
-        TextField { placeholder: Text::new(placeholder, BODY.colored(theme::MIST.faded(0.6))).elided(), ..self }
+        TextField {
+            placeholder: Text::new(placeholder, BODY.colored(theme::MIST.faded(0.6))).elided(),
+            ..self
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -61,7 +64,11 @@ impl<M> TextField<M> {
         match edit {
             Edit::Insert(typed) => {
                 self.composition.clear();
-                ui.play(if self.editor.insert(typed) { Cue::Type } else { Cue::Refuse });
+                ui.play(if self.editor.insert(typed) {
+                    Cue::Type
+                } else {
+                    Cue::Refuse
+                });
             }
             Edit::Compose(composition) => self.composition.clone_from(composition),
             Edit::Move(stride) => self.editor.travel(*stride, false),
@@ -79,14 +86,26 @@ impl<M> TextField<M> {
     }
 
     fn point_at(&mut self, x: f32, selecting: bool, ui: &mut Ui) {
-        let mut distance = |at: usize| (self.origin + ui.typesetter.advance(&self.text()[..at], BODY) - x).abs();
-        let nearest = self.editor.stops().map(|at| (distance(at), at)).min_by(|one, other| one.0.total_cmp(&other.0));
-        self.editor.put_caret(nearest.map_or(0, |(_, at)| at), selecting);
+        let mut distance =
+            |at: usize| (self.origin + ui.typesetter.advance(&self.text()[..at], BODY) - x).abs();
+        let nearest = self
+            .editor
+            .stops()
+            .map(|at| (distance(at), at))
+            .min_by(|one, other| one.0.total_cmp(&other.0));
+        self.editor
+            .put_caret(nearest.map_or(0, |(_, at)| at), selecting);
     }
 
     pub(super) fn draw_line(&mut self, mut area: Rect, look: Look, ui: &mut Ui) {
-        ui.list.rounded(area, theme::CORNER, theme::NIGHT.faded(0.85));
-        ui.list.border(area, theme::CORNER, 1.0 + look.glow, theme::LINE.mix(theme::LANTERN, look.glow));
+        ui.list
+            .rounded(area, theme::CORNER, theme::NIGHT.faded(0.85));
+        ui.list.border(
+            area,
+            theme::CORNER,
+            1.0 + look.glow,
+            theme::LINE.mix(theme::LANTERN, look.glow),
+        );
         area.cut_right(KEYBOARD_WIDTH);
         area.cut_left(PAD);
         let label = ui.text(&Text::new(&self.label, theme::NOTE), area);
@@ -111,14 +130,20 @@ impl<M> TextField<M> {
             min: vec2(self.origin + span.start, area.min.y + 9.0),
             max: vec2(self.origin + span.end, area.max.y - 9.0),
         };
-        let shown = Text::new(before, BODY).then(&self.composition, BODY.colored(theme::LANTERN)).then(after, BODY);
+        let shown = Text::new(before, BODY)
+            .then(&self.composition, BODY.colored(theme::LANTERN))
+            .then(after, BODY);
         ui.clipped(area.inset_by(-2.0, 0.0), |ui| {
             if look.has_focus {
                 ui.list.fill(stretch(selected), theme::LANTERN.faded(0.35));
-                ui.list.fill(stretch(composed.clone()).cut_bottom(2.0), theme::LANTERN);
+                ui.list
+                    .fill(stretch(composed.clone()).cut_bottom(2.0), theme::LANTERN);
                 ui.caret = Some(stretch(composed.start..composed.end + 2.0));
                 if (ui.clock - self.edited_at).fract() < 0.6 {
-                    ui.list.fill(stretch(composed.end - 1.0..composed.end + 1.0), theme::LANTERN);
+                    ui.list.fill(
+                        stretch(composed.end - 1.0..composed.end + 1.0),
+                        theme::LANTERN,
+                    );
                 }
             }
             match whole > 0.0 {
@@ -133,12 +158,23 @@ impl<M: Clone> Component<M> for TextField<M> {
     fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
         let [changed, entered, needs_keyboard] = self.messages.clone();
         match *event {
-            Event::Edit(ref edit) => return if self.edit(edit, ui) { Response::Say(changed) } else { Response::Used },
+            Event::Edit(ref edit) => {
+                return if self.edit(edit, ui) {
+                    Response::Say(changed)
+                } else {
+                    Response::Used
+                };
+            }
             Event::Nav(Nav::Confirm) => {
-                return Response::Say(if ui.device == Device::Pad { needs_keyboard } else { entered });
+                return Response::Say(if ui.device == Device::Pad {
+                    needs_keyboard
+                } else {
+                    entered
+                });
             }
             Event::Pointer(Pointer::Release, at)
-                if ui.device == Device::Touch || (!self.selecting && at.x > area.max.x - KEYBOARD_WIDTH) =>
+                if ui.device == Device::Touch
+                    || (!self.selecting && at.x > area.max.x - KEYBOARD_WIDTH) =>
             {
                 return Response::Say(needs_keyboard);
             }

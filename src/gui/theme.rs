@@ -14,11 +14,21 @@ pub const VERMILION: Color = Color::hex(0xff6b57);
 pub const JADE: Color = Color::hex(0x6fe3b4);
 pub const VENOM: Color = Color::hex(0xb6f24a);
 /// For food and sparks.
-pub const LIGHTS: [Color; 6] =
-    [LANTERN, Color::hex(0xff8f6b), Color::hex(0xff9ccf), JADE, Color::hex(0x7cc4ff), Color::hex(0xc9a2ff)];
+pub const LIGHTS: [Color; 6] = [
+    LANTERN,
+    Color::hex(0xff8f6b),
+    Color::hex(0xff9ccf),
+    JADE,
+    Color::hex(0x7cc4ff),
+    Color::hex(0xc9a2ff),
+];
 
 const fn style(size: u16) -> Style {
-    Style { size, bold: false, color: PAPER }
+    Style {
+        size,
+        bold: false,
+        color: PAPER,
+    }
 }
 
 pub const SMALL: Style = style(16);

@@ -20,20 +20,28 @@ pub struct Toasts {
 
 impl Toasts {
     pub fn new(most: usize) -> Toasts {
-        Toasts { shown: VecDeque::new(), most }
+        Toasts {
+            shown: VecDeque::new(),
+            most,
+        }
     }
 
     pub fn push(&mut self, text: Text, seconds: f32) {
         self.shown.retain(|toast| toast.text != text);
         self.shown.truncate(self.most - 1);
-        self.shown.push_front(Toast { text, seconds_left: seconds, presence: Eased(0.0) });
+        self.shown.push_front(Toast {
+            text,
+            seconds_left: seconds,
+            presence: Eased(0.0),
+        });
     }
 
     /// Lets time pass, whether or not they are drawn.
     pub fn age(&mut self, ui: &Ui) {
         self.shown.retain_mut(|toast| {
             toast.seconds_left -= ui.elapsed;
-            toast.presence.toward((toast.seconds_left > 0.0).into(), ui) > 0.0 || toast.seconds_left > 0.0
+            toast.presence.toward((toast.seconds_left > 0.0).into(), ui) > 0.0
+                || toast.seconds_left > 0.0
         });
     }
 
@@ -46,11 +54,20 @@ impl Toasts {
                 break;
             }
             let step = (size.y + 4.0) * presence.0;
-            let top = if upward { area.cut_bottom(step).min.y } else { area.cut_top(step).max.y - size.y };
-            let plate = Rect::at(vec2(area.min.x + (area.width() - size.x) * align.share(), top), size);
+            let top = if upward {
+                area.cut_bottom(step).min.y
+            } else {
+                area.cut_top(step).max.y - size.y
+            };
+            let plate = Rect::at(
+                vec2(area.min.x + (area.width() - size.x) * align.share(), top),
+                size,
+            );
             ui.faded(presence.0, vec2(0.0, 0.0), |ui| {
-                ui.list.rounded(plate, theme::CORNER, theme::NIGHT.faded(0.8));
-                let left = plate.min.x + 0.75 * PAD - (room + 1.5 * PAD - size.x) * text.align().share();
+                ui.list
+                    .rounded(plate, theme::CORNER, theme::NIGHT.faded(0.8));
+                let left =
+                    plate.min.x + 0.75 * PAD - (room + 1.5 * PAD - size.x) * text.align().share();
                 ui.text(text, Rect::at(vec2(left, plate.min.y), vec2(room, size.y)));
             });
         }

@@ -15,7 +15,12 @@ pub struct Toggle<M> {
 
 impl<M> Toggle<M> {
     pub fn new(label: String, on: bool, message: fn(bool) -> M) -> Toggle<M> {
-        Toggle { label: Text::new(label, theme::BODY), on, knob: Eased(on.into()), message }
+        Toggle {
+            label: Text::new(label, theme::BODY),
+            on,
+            knob: Eased(on.into()),
+            message,
+        }
     }
 }
 
@@ -33,9 +38,17 @@ impl<M> Component<M> for Toggle<M> {
 
     fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
         let mut inside = look.back(area, ui);
-        let (track, share) = (inside.cut_right(52.0).centred(52.0, 26.0), self.knob.toward(self.on.into(), ui));
+        let (track, share) = (
+            inside.cut_right(52.0).centred(52.0, 26.0),
+            self.knob.toward(self.on.into(), ui),
+        );
         ui.text(&self.label, inside);
-        ui.list.rounded(track, 13.0, theme::NIGHT.mix(theme::JADE, share));
-        ui.list.disc(track.centre() + vec2(26.0 * share - 13.0, 0.0), 10.0, theme::MIST.mix(theme::NIGHT, share));
+        ui.list
+            .rounded(track, 13.0, theme::NIGHT.mix(theme::JADE, share));
+        ui.list.disc(
+            track.centre() + vec2(26.0 * share - 13.0, 0.0),
+            10.0,
+            theme::MIST.mix(theme::NIGHT, share),
+        );
     }
 }

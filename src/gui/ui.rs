@@ -66,7 +66,8 @@ impl Ui {
     pub fn begin_frame(&mut self, pixels: UVec2, zoom: f32, elapsed: f32) {
         let pixels = pixels.max(UVec2::splat(64)).as_vec2();
         let scale = (pixels / theme::SCREEN).min_element() * zoom;
-        (self.screen, self.elapsed, self.caret) = (Rect::at(Vec2::ZERO, pixels / scale), elapsed, None);
+        (self.screen, self.elapsed, self.caret) =
+            (Rect::at(Vec2::ZERO, pixels / scale), elapsed, None);
         self.clock += f64::from(elapsed * self.liveliness);
         self.list.begin(scale);
         self.typesetter.begin_frame(scale);
@@ -104,7 +105,10 @@ impl Ui {
 
     pub fn tinted_text(&mut self, text: &Text, area: Rect, tint: Color) -> Rect {
         let (size, _is_cut) = self.typesetter.measure(text, area.width());
-        let covered = Rect::at(area.min + (area.size() - size) * vec2(text.align().share(), 0.5), size);
+        let covered = Rect::at(
+            area.min + (area.size() - size) * vec2(text.align().share(), 0.5),
+            size,
+        );
         self.stamp(text, area.width(), covered, tint);
         #[cfg(test)]
         self.note(
@@ -116,10 +120,22 @@ impl Ui {
     }
 
     /// Draws a number from cached digits, so one that changes all the time never churns the cache.
-    pub fn number(&mut self, number: impl ToString, style: Style, area: Rect, align: Align) -> Rect {
+    pub fn number(
+        &mut self,
+        number: impl ToString,
+        style: Style,
+        area: Rect,
+        align: Align,
+    ) -> Rect {
         let (digits, white) = (number.to_string(), style.colored(Color::WHITE));
-        let size = vec2(self.typesetter.advance(&digits, style), self.measure(&Text::new("0", white), f32::MAX).y);
-        let covered = Rect::at(area.min + (area.size() - size) * vec2(align.share(), 0.5), size);
+        let size = vec2(
+            self.typesetter.advance(&digits, style),
+            self.measure(&Text::new("0", white), f32::MAX).y,
+        );
+        let covered = Rect::at(
+            area.min + (area.size() - size) * vec2(align.share(), 0.5),
+            size,
+        );
         let mut pen = covered.min;
         for digit in digits.split_inclusive(|_| true) {
             let text = Text::new(digit, white);
@@ -135,8 +151,11 @@ impl Ui {
     /// On whole pixels, where text is sharp.
     pub fn stamp(&mut self, text: &Text, room: f32, area: Rect, tint: Color) {
         if let Some(sprite) = self.typesetter.sprite(text, room) {
-            let corner = ((area.min + self.list.offset) * self.list.scale).round() / self.list.scale - self.list.offset;
-            self.list.sprite(sprite, Rect::at(corner, area.size()), tint);
+            let corner = ((area.min + self.list.offset) * self.list.scale).round()
+                / self.list.scale
+                - self.list.offset;
+            self.list
+                .sprite(sprite, Rect::at(corner, area.size()), tint);
         }
     }
 
@@ -146,13 +165,15 @@ impl Ui {
 
     pub fn icon(&mut self, icon: impl Into<usize>, centre: Vec2, size: f32, tint: Color) {
         if let Some(sprite) = self.sprite(icon) {
-            self.list.sprite(sprite, Rect::around(centre, Vec2::splat(size)), tint);
+            self.list
+                .sprite(sprite, Rect::around(centre, Vec2::splat(size)), tint);
         }
     }
 
     /// A sheet that holds a menu. Returns the room inside.
     pub fn panel(&mut self, area: Rect) -> Rect {
-        self.list.rounded(area, 1.5 * CORNER, theme::PANEL.faded(0.97));
+        self.list
+            .rounded(area, 1.5 * CORNER, theme::PANEL.faded(0.97));
         self.list.border(area, 1.5 * CORNER, 1.0, theme::LINE);
         let thread = Rect::around(vec2(area.centre().x, area.min.y + 0.5), vec2(72.0, 3.0));
         self.list.rounded(thread, 1.5, theme::LANTERN);
@@ -166,7 +187,10 @@ impl Ui {
 
     pub fn dim(&mut self, share: f32) {
         if share > 0.0 {
-            self.list.fill(self.screen.moved(-self.list.offset), theme::NIGHT.faded(share));
+            self.list.fill(
+                self.screen.moved(-self.list.offset),
+                theme::NIGHT.faded(share),
+            );
         }
     }
 
@@ -192,13 +216,21 @@ impl Ui {
         let visible = self.list.clip.map_or(area, |clip| clip.intersection(area));
         if visible.size().min_element() > 0.0 {
             let off_screen = self.screen.inset(-1.0).intersection(visible) != visible;
-            self.labels.push(Label { text, area: visible, overflows: overflows || off_screen });
+            self.labels.push(Label {
+                text,
+                area: visible,
+                overflows: overflows || off_screen,
+            });
         }
     }
 
     /// The last one drawn with exactly this text.
     #[cfg(test)]
     pub fn find(&self, text: &str) -> Option<Rect> {
-        self.labels.iter().rev().find(|label| label.text == text).map(|label| label.area)
+        self.labels
+            .iter()
+            .rev()
+            .find(|label| label.text == text)
+            .map(|label| label.area)
     }
 }

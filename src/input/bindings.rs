@@ -32,11 +32,19 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ITEMS: [Control; 4] = [Control::Item1, Control::Item2, Control::Item3, Control::Item4];
+    pub const ITEMS: [Control; 4] = [
+        Control::Item1,
+        Control::Item2,
+        Control::Item3,
+        Control::Item4,
+    ];
 
     /// Works on every screen, and in text fields if its key types nothing.
     pub fn is_global(self) -> bool {
-        matches!(self, Control::Diagnostics | Control::FullScreen | Control::Screenshot)
+        matches!(
+            self,
+            Control::Diagnostics | Control::FullScreen | Control::Screenshot
+        )
     }
 
     pub(super) fn in_play(self) -> bool {
@@ -46,7 +54,10 @@ impl Control {
     /// Watchers are in a menu, and chat and zoom all the same.
     pub(super) fn in_menus(self) -> bool {
         use Control::*;
-        !matches!(self, Up | Down | Left | Right | Boost | Attack | Item1 | Item2 | Item3 | Item4)
+        !matches!(
+            self,
+            Up | Down | Left | Right | Boost | Attack | Item1 | Item2 | Item3 | Item4
+        )
     }
 
     fn can_meet(self, other: Control) -> bool {
@@ -92,30 +103,42 @@ impl Default for Bindings {
             (Screenshot, "f12", None),
         ];
         Bindings {
-            keys: table.iter().filter_map(|&(control, key, _)| Some((control, Key::named(key)?))).collect(),
-            pad: table.iter().filter_map(|&(control, _, button)| Some((control, button?))).collect(),
+            keys: table
+                .iter()
+                .filter_map(|&(control, key, _)| Some((control, Key::named(key)?)))
+                .collect(),
+            pad: table
+                .iter()
+                .filter_map(|&(control, _, button)| Some((control, button?)))
+                .collect(),
         }
     }
 }
 
 impl Bindings {
     pub(super) fn controls(&self, trigger: Trigger) -> impl Iterator<Item = Control> {
-        self.keys.keys().copied().filter(move |control| match trigger {
-            Trigger::Key(key) => self.keys.get(control) == Some(&key),
-            Trigger::Pad(button) => self.pad.get(control) == Some(&button),
-        })
+        self.keys
+            .keys()
+            .copied()
+            .filter(move |control| match trigger {
+                Trigger::Key(key) => self.keys.get(control) == Some(&key),
+                Trigger::Pad(button) => self.pad.get(control) == Some(&button),
+            })
     }
 
     /// Whether `trigger` has a fixed job wherever `control` would use it.
     pub fn is_reserved(control: Control, trigger: Trigger) -> bool {
         let navigates = super::mapper::fixed_nav(trigger).is_some_and(super::Nav::is_direction);
-        matches!(trigger, Trigger::Key(Key::ENTER | Key::KEYPAD_ENTER | Key::ESCAPE))
-            || (navigates && control.in_menus())
+        matches!(
+            trigger,
+            Trigger::Key(Key::ENTER | Key::KEYPAD_ENTER | Key::ESCAPE)
+        ) || (navigates && control.in_menus())
     }
 
     /// The control that `trigger` would work at the same time as `control`.
     pub fn clash(&self, control: Control, trigger: Trigger) -> Option<Control> {
-        self.controls(trigger).find(|&other| other != control && other.can_meet(control))
+        self.controls(trigger)
+            .find(|&other| other != control && other.can_meet(control))
     }
 
     /// Binds `trigger`. A control that it clashes with takes the old trigger in exchange, unless that
@@ -124,7 +147,10 @@ impl Bindings {
         let mut changed = self.clone();
         let old = changed.replace(control, trigger);
         let mut exchanged = Vec::new();
-        while let (Some(other), Some(old)) = (changed.clash(control, trigger), old.filter(|&old| old != trigger)) {
+        while let (Some(other), Some(old)) = (
+            changed.clash(control, trigger),
+            old.filter(|&old| old != trigger),
+        ) {
             changed.replace(other, old);
             exchanged.push((other, old));
         }

@@ -84,7 +84,10 @@ pub enum PadButton {
 
 impl PadButton {
     pub fn label(self) -> &'static str {
-        ["A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT", "L3", "R3", "↑", "↓", "←", "→"][self as usize]
+        [
+            "A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT", "L3", "R3", "↑", "↓", "←",
+            "→",
+        ][self as usize]
     }
 }
 
@@ -120,9 +123,16 @@ impl Key {
     pub const COUNT: u16 = 512;
 
     pub fn named(name: &str) -> Option<Key> {
-        let by_number =
-            name.strip_prefix("scancode-").and_then(|number| number.parse().ok()).filter(|&code| code < Key::COUNT);
-        NAMES.split(' ').position(|known| known == name).map(|index| FIRST_NAMED + index as u16).or(by_number).map(Key)
+        let by_number = name
+            .strip_prefix("scancode-")
+            .and_then(|number| number.parse().ok())
+            .filter(|&code| code < Key::COUNT);
+        NAMES
+            .split(' ')
+            .position(|known| known == name)
+            .map(|index| FIRST_NAMED + index as u16)
+            .or(by_number)
+            .map(Key)
     }
 }
 
@@ -130,14 +140,20 @@ impl TryFrom<String> for Key {
     type Error = String;
 
     fn try_from(name: String) -> Result<Key, String> {
-        Key::named(&typed::fold(&name))
-            .ok_or_else(|| format!("no key is named {name:?}; expected a name such as \"z\", \"space\" or \"left\""))
+        Key::named(&typed::fold(&name)).ok_or_else(|| {
+            format!(
+                "no key is named {name:?}; expected a name such as \"z\", \"space\" or \"left\""
+            )
+        })
     }
 }
 
 impl From<Key> for String {
     fn from(key: Key) -> String {
-        let name = key.0.checked_sub(FIRST_NAMED).and_then(|index| NAMES.split(' ').nth(index.into()));
+        let name = key
+            .0
+            .checked_sub(FIRST_NAMED)
+            .and_then(|index| NAMES.split(' ').nth(index.into()));
         name.map_or_else(|| format!("scancode-{}", key.0), str::to_owned)
     }
 }

@@ -41,7 +41,10 @@ pub(super) struct Holding<Source> {
 
 impl<Source> Default for Holding<Source> {
     fn default() -> Self {
-        Holding { down: Vec::new(), tapped: Vec::new() }
+        Holding {
+            down: Vec::new(),
+            tapped: Vec::new(),
+        }
     }
 }
 
@@ -70,9 +73,14 @@ impl<Source: Copy + PartialEq> Holding<Source> {
 
     /// Reads one tick's state. `steering` is from the last device used, unless that was the keyboard.
     pub fn read(&mut self, steering: Option<Steering>, arrows: Arrows) -> Held {
-        let counts = |control| self.is_down(control) || self.tapped.iter().any(|&(_, tapped)| tapped == control);
+        let counts = |control| {
+            self.is_down(control) || self.tapped.iter().any(|&(_, tapped)| tapped == control)
+        };
         let axis = |less, more| f32::from(counts(more)) - f32::from(counts(less));
-        let direction = vec2(axis(Control::Left, Control::Right), axis(Control::Up, Control::Down));
+        let direction = vec2(
+            axis(Control::Left, Control::Right),
+            axis(Control::Up, Control::Down),
+        );
         let by_keys = match arrows {
             Arrows::Turns => Steering::Turn(direction.x),
             Arrows::Directions if direction == Vec2::ZERO => Steering::Keep,

@@ -3,8 +3,8 @@
 use super::held::Holding;
 use super::touch::Touches;
 use super::{
-    Arrows, Bindings, Control, Device, DeviceEvent, Edit, Event, Held, Key, Listening, Modifiers, MouseButton, Nav,
-    PadButton, Pointer, Steering, Stride, Trigger,
+    Arrows, Bindings, Control, Device, DeviceEvent, Edit, Event, Held, Key, Listening, Modifiers,
+    MouseButton, Nav, PadButton, Pointer, Steering, Stride, Trigger,
 };
 use glam::Vec2;
 
@@ -80,7 +80,8 @@ impl Mapper {
         ) {
             self.touches = Touches::default();
         }
-        (self.listening, self.repeating, self.composing, self.holding) = (listening, None, false, Holding::default());
+        (self.listening, self.repeating, self.composing, self.holding) =
+            (listening, None, false, Holding::default());
         self.fresh_keys.clear();
         self.text_is_stale = true;
     }
@@ -100,11 +101,17 @@ impl Mapper {
             _ if self.listening != Listening::Steering => Some(Steering::Keep),
             Device::Keyboard => None,
             Device::Mouse => Some(Steering::Toward(self.pointer)),
-            Device::Pad => Some(along(Some(self.stick).filter(|stick| stick.length() > DEAD_ZONE))),
+            Device::Pad => Some(along(
+                Some(self.stick).filter(|stick| stick.length() > DEAD_ZONE),
+            )),
             Device::Touch => Some(along(self.touches.direction())),
         };
         let held = self.holding.read(steering, self.arrows);
-        Held { boost: held.boost || (self.touches.is_boosting() && self.listening == Listening::Steering), ..held }
+        Held {
+            boost: held.boost
+                || (self.touches.is_boosting() && self.listening == Listening::Steering),
+            ..held
+        }
     }
 
     /// The press that was just reported landed on a button, and is not to boost or steer.
@@ -136,14 +143,19 @@ impl Mapper {
         let mut events = Vec::new();
         let typing = self.listening == Listening::Text;
         match event {
-            DeviceEvent::KeyDown { key, letter, modifiers, repeat } => {
-                self.key_down(key, letter, modifiers, repeat, &mut events)
-            }
+            DeviceEvent::KeyDown {
+                key,
+                letter,
+                modifiers,
+                repeat,
+            } => self.key_down(key, letter, modifiers, repeat, &mut events),
             DeviceEvent::KeyUp(key) => {
                 self.text_is_stale = false;
                 self.release(|source| source == Source::Trigger(Trigger::Key(key)));
             }
-            DeviceEvent::Typed(_) if self.text_is_stale && !self.composing => self.text_is_stale = false,
+            DeviceEvent::Typed(_) if self.text_is_stale && !self.composing => {
+                self.text_is_stale = false
+            }
             DeviceEvent::Typed(text) | DeviceEvent::Pasted(text) if typing => {
                 self.composing = false;
                 events.push(Event::Edit(Edit::Insert(text)));
@@ -155,15 +167,25 @@ impl Mapper {
             DeviceEvent::Typed(_) | DeviceEvent::Pasted(_) | DeviceEvent::Composing(_) => {}
             DeviceEvent::MouseMoved(at) => {
                 self.pointer = at * screen;
-                if self.pointer.distance(*self.pointer_at_rest.get_or_insert(self.pointer)) > MOUSE_NUDGE {
+                if self
+                    .pointer
+                    .distance(*self.pointer_at_rest.get_or_insert(self.pointer))
+                    > MOUSE_NUDGE
+                {
                     (self.device, self.steers) = (Device::Mouse, Device::Mouse);
                 }
-                events.extend((self.device == Device::Mouse).then_some(Event::Pointer(Pointer::Move, self.pointer)));
+                events.extend(
+                    (self.device == Device::Mouse)
+                        .then_some(Event::Pointer(Pointer::Move, self.pointer)),
+                );
             }
             DeviceEvent::MouseDown(button, at) => self.mouse_down(button, at * screen, &mut events),
             DeviceEvent::MouseUp(button, at) => {
                 self.release(|source| source == Source::Mouse(button));
-                events.extend((button == MouseButton::Left).then_some(Event::Pointer(Pointer::Release, at * screen)));
+                events.extend(
+                    (button == MouseButton::Left)
+                        .then_some(Event::Pointer(Pointer::Release, at * screen)),
+                );
             }
             DeviceEvent::Wheel(notches) => events.extend([
                 Event::Scroll(-notches * POINTS_A_NOTCH, self.pointer),
@@ -173,17 +195,27 @@ impl Mapper {
                 self.take_up(Device::Pad);
                 self.press(Trigger::Pad(button), Modifiers::default(), &mut events);
             }
-            DeviceEvent::PadUp(button) => self.release(|source| source == Source::Trigger(Trigger::Pad(button))),
+            DeviceEvent::PadUp(button) => {
+                self.release(|source| source == Source::Trigger(Trigger::Pad(button)))
+            }
             DeviceEvent::Stick(stick) => self.move_stick(stick, &mut events),
             DeviceEvent::PadRemoved => {
                 self.stick = Vec2::ZERO;
-                self.release(|source| matches!(source, Source::Trigger(Trigger::Pad(_)) | Source::Stick));
+                self.release(|source| {
+                    matches!(source, Source::Trigger(Trigger::Pad(_)) | Source::Stick)
+                });
             }
             DeviceEvent::Finger(phase, id, at) => {
                 self.take_up(Device::Touch);
                 self.steers = Device::Touch;
                 if self.listening != Listening::Nothing {
-                    self.touches.handle(phase, id, at * screen, self.listening == Listening::Steering, &mut events);
+                    self.touches.handle(
+                        phase,
+                        id,
+                        at * screen,
+                        self.listening == Listening::Steering,
+                        &mut events,
+                    );
                 }
             }
             DeviceEvent::FocusLost => {
@@ -193,7 +225,8 @@ impl Mapper {
             }
         }
         events.retain(|event| {
-            self.listening != Listening::Nothing || matches!(event, Event::Act(control) if control.is_global())
+            self.listening != Listening::Nothing
+                || matches!(event, Event::Act(control) if control.is_global())
         });
         events
     }
@@ -229,18 +262,28 @@ impl Mapper {
         }
         self.take_up(Device::Keyboard);
         let key = match key {
-            Key::KEYPAD_PLUS if self.listening == Listening::Steering => {
-                self.bindings.keys.get(&Control::ZoomIn).copied().unwrap_or(key)
-            }
-            Key::KEYPAD_MINUS if self.listening == Listening::Steering => {
-                self.bindings.keys.get(&Control::ZoomOut).copied().unwrap_or(key)
-            }
+            Key::KEYPAD_PLUS if self.listening == Listening::Steering => self
+                .bindings
+                .keys
+                .get(&Control::ZoomIn)
+                .copied()
+                .unwrap_or(key),
+            Key::KEYPAD_MINUS if self.listening == Listening::Steering => self
+                .bindings
+                .keys
+                .get(&Control::ZoomOut)
+                .copied()
+                .unwrap_or(key),
             _ => key,
         };
         match edit_for(key, letter, modifiers) {
             Some(edit) if self.listening == Listening::Text => events.push(Event::Edit(edit)),
             None if self.listening == Listening::Text && letter.is_some() => {}
-            _ if repeat => events.extend(self.bindings.controls(Trigger::Key(key)).filter_map(zoom_for)),
+            _ if repeat => events.extend(
+                self.bindings
+                    .controls(Trigger::Key(key))
+                    .filter_map(zoom_for),
+            ),
             _ => self.press(Trigger::Key(key), modifiers, events),
         }
     }
@@ -250,7 +293,11 @@ impl Mapper {
         let steering = self.listening == Listening::Steering;
         let nav = match fixed_nav(trigger) {
             _ if self.listening == Listening::Trigger => {
-                return events.push(if escape { Event::Nav(Nav::Cancel) } else { Event::Trigger(trigger) });
+                return events.push(if escape {
+                    Event::Nav(Nav::Cancel)
+                } else {
+                    Event::Trigger(trigger)
+                });
             }
             _ if steering && escape => return events.push(Event::Act(Control::Menu)),
             _ if steering => None,
@@ -259,37 +306,50 @@ impl Mapper {
         };
         let source = Source::Trigger(trigger);
         let first_bound = events.len();
-        for control in self
-            .bindings
-            .controls(trigger)
-            .filter(|control| if steering { control.in_play() } else { control.in_menus() })
-        {
+        for control in self.bindings.controls(trigger).filter(|control| {
+            if steering {
+                control.in_play()
+            } else {
+                control.in_menus()
+            }
+        }) {
             self.holding.press(source, control);
             match control {
-                Control::Up | Control::Down | Control::Left | Control::Right => self.steers = Device::Keyboard,
+                Control::Up | Control::Down | Control::Left | Control::Right => {
+                    self.steers = Device::Keyboard
+                }
                 Control::Boost | Control::Attack | Control::Scoreboard => {}
                 Control::Confirm => events.push(Event::Nav(Nav::Confirm)),
                 Control::Cancel => events.push(Event::Nav(Nav::Cancel)),
                 _ => events.push(zoom_for(control).unwrap_or(Event::Act(control))),
             }
         }
-        let bound_to_nav = events[first_bound..].iter().any(|event| matches!(event, Event::Nav(_)));
+        let bound_to_nav = events[first_bound..]
+            .iter()
+            .any(|event| matches!(event, Event::Nav(_)));
         if let Some(nav) = nav.filter(|_| !bound_to_nav) {
             self.navigate(source, nav, events);
         }
     }
 
     fn navigate(&mut self, source: Source, nav: Nav, events: &mut Vec<Event>) {
-        self.repeating =
-            (nav.is_direction() && self.listening != Listening::Nothing).then_some((source, nav, REPEAT_DELAY));
+        self.repeating = (nav.is_direction() && self.listening != Listening::Nothing).then_some((
+            source,
+            nav,
+            REPEAT_DELAY,
+        ));
         events.push(Event::Nav(nav));
     }
 
     fn mouse_down(&mut self, button: MouseButton, at: Vec2, events: &mut Vec<Event>) {
         (self.pointer, self.device, self.text_is_stale) = (at, Device::Mouse, false);
         match (button, self.listening) {
-            (MouseButton::Left, Listening::Steering) => self.holding.press(Source::Mouse(button), Control::Boost),
-            (MouseButton::Right, Listening::Steering) => self.holding.press(Source::Mouse(button), Control::Attack),
+            (MouseButton::Left, Listening::Steering) => {
+                self.holding.press(Source::Mouse(button), Control::Boost)
+            }
+            (MouseButton::Right, Listening::Steering) => {
+                self.holding.press(Source::Mouse(button), Control::Attack)
+            }
             _ => {}
         }
         events.extend((button == MouseButton::Left).then_some(Event::Pointer(Pointer::Press, at)));
@@ -326,9 +386,16 @@ fn zoom_for(control: Control) -> Option<Event> {
     }
 }
 
-fn edit_for(key: Key, letter: Option<char>, Modifiers { shift, command }: Modifiers) -> Option<Edit> {
-    let (back, forward) =
-        if command { (Stride::WordBack, Stride::WordForward) } else { (Stride::Back, Stride::Forward) };
+fn edit_for(
+    key: Key,
+    letter: Option<char>,
+    Modifiers { shift, command }: Modifiers,
+) -> Option<Edit> {
+    let (back, forward) = if command {
+        (Stride::WordBack, Stride::WordForward)
+    } else {
+        (Stride::Back, Stride::Forward)
+    };
     let travel = if shift { Edit::Select } else { Edit::Move };
     Some(match (key, letter) {
         (Key::LEFT, _) => travel(back),

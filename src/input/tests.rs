@@ -5,7 +5,12 @@ const SCREEN: Vec2 = vec2(1000.0, 1000.0);
 
 pub fn down(name: &str, repeat: bool) -> DeviceEvent {
     let letter = name.parse::<char>().ok();
-    DeviceEvent::KeyDown { key: Key::named(name).unwrap(), letter, modifiers: Modifiers::default(), repeat }
+    DeviceEvent::KeyDown {
+        key: Key::named(name).unwrap(),
+        letter,
+        modifiers: Modifiers::default(),
+        repeat,
+    }
 }
 
 pub fn up(name: &str) -> DeviceEvent {
@@ -19,15 +24,40 @@ fn mapper(listening: Listening) -> Mapper {
 }
 
 fn feed<const N: usize>(mapper: &mut Mapper, events: [DeviceEvent; N]) -> Vec<Event> {
-    events.into_iter().flat_map(|event| mapper.map(event, SCREEN)).collect()
+    events
+        .into_iter()
+        .flat_map(|event| mapper.map(event, SCREEN))
+        .collect()
 }
 
 #[test]
 fn chords_steer_and_a_tap_shorter_than_a_tick_counts_once() {
     let mut mapper = mapper(Listening::Steering);
-    feed(&mut mapper, [down("up", false), down("left", false), down("space", false), down("z", false), up("z")]);
-    let chord = Held { steering: Steering::Along(vec2(-1.0, -1.0)), boost: true, attack: true };
-    assert_eq!([mapper.held(), mapper.held()], [chord, Held { attack: false, ..chord }]);
+    feed(
+        &mut mapper,
+        [
+            down("up", false),
+            down("left", false),
+            down("space", false),
+            down("z", false),
+            up("z"),
+        ],
+    );
+    let chord = Held {
+        steering: Steering::Along(vec2(-1.0, -1.0)),
+        boost: true,
+        attack: true,
+    };
+    assert_eq!(
+        [mapper.held(), mapper.held()],
+        [
+            chord,
+            Held {
+                attack: false,
+                ..chord
+            }
+        ]
+    );
     mapper.arrows = Arrows::Turns;
     assert_eq!(mapper.held().steering, Steering::Turn(-1.0));
 }
@@ -51,7 +81,15 @@ fn the_device_used_last_steers_and_a_stick_has_a_dead_zone() {
     });
     assert_eq!(
         steerings,
-        [Steering::Keep, pointer, pointer, pointer, Steering::Along(Vec2::X), Steering::Keep, Steering::Along(Vec2::Y)]
+        [
+            Steering::Keep,
+            pointer,
+            pointer,
+            pointer,
+            Steering::Along(Vec2::X),
+            Steering::Keep,
+            Steering::Along(Vec2::Y)
+        ]
     );
 }
 
@@ -60,12 +98,22 @@ fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
     let mut mapper = mapper(Listening::Menu);
     let events = feed(
         &mut mapper,
-        [down("down", false), up("down"), down("down", false), up("down"), down("z", false), down("z", true)],
+        [
+            down("down", false),
+            up("down"),
+            down("down", false),
+            up("down"),
+            down("z", false),
+            down("z", true),
+        ],
     );
     assert_eq!(events, [Nav::Down, Nav::Down, Nav::Confirm].map(Event::Nav));
     assert_eq!(mapper.repeat(1.0), None);
     feed(&mut mapper, [down("up", false)]);
-    assert_eq!([0.2, 0.2, 0.1].map(|seconds| mapper.repeat(seconds).is_some()), [false, true, true]);
+    assert_eq!(
+        [0.2, 0.2, 0.1].map(|seconds| mapper.repeat(seconds).is_some()),
+        [false, true, true]
+    );
 }
 
 #[test]
@@ -73,14 +121,32 @@ fn a_key_pressed_in_one_state_never_acts_in_the_next() {
     let mut mapper = mapper(Listening::Menu);
     feed(&mut mapper, [down("z", false)]);
     mapper.listen(Listening::Nothing);
-    assert_eq!(feed(&mut mapper, [down("space", false), down("s", false), down("enter", false)]), []);
+    assert_eq!(
+        feed(
+            &mut mapper,
+            [down("space", false), down("s", false), down("enter", false)]
+        ),
+        []
+    );
     mapper.listen(Listening::Steering);
-    feed(&mut mapper, [down("z", true), down("space", true), down("t", false)]);
+    feed(
+        &mut mapper,
+        [down("z", true), down("space", true), down("t", false)],
+    );
     assert_eq!(mapper.held(), Held::default());
     mapper.listen(Listening::Text);
     let typed = |text: &str| DeviceEvent::Typed(text.into());
     assert_eq!(
-        feed(&mut mapper, [down("t", true), typed("t"), up("t"), down("x", false), typed("x")]),
+        feed(
+            &mut mapper,
+            [
+                down("t", true),
+                typed("t"),
+                up("t"),
+                down("x", false),
+                typed("x")
+            ]
+        ),
         [Event::Edit(Edit::Insert("x".into()))]
     );
 }
@@ -90,18 +156,32 @@ fn losing_the_window_releases_everything() {
     let mut mapper = mapper(Listening::Steering);
     let events = feed(
         &mut mapper,
-        [down("left", false), DeviceEvent::MouseDown(MouseButton::Right, Vec2::ZERO), DeviceEvent::FocusLost],
+        [
+            down("left", false),
+            DeviceEvent::MouseDown(MouseButton::Right, Vec2::ZERO),
+            DeviceEvent::FocusLost,
+        ],
     );
-    assert_eq!((events, mapper.held()), (vec![Event::Unfocused], Held::default()));
+    assert_eq!(
+        (events, mapper.held()),
+        (vec![Event::Unfocused], Held::default())
+    );
 }
 
 #[test]
 fn while_an_input_method_composes_the_keys_are_its_own() {
     let events = feed(
         &mut mapper(Listening::Text),
-        [DeviceEvent::Composing("へび".into()), down("enter", false), DeviceEvent::Typed("蛇".into())],
+        [
+            DeviceEvent::Composing("へび".into()),
+            down("enter", false),
+            DeviceEvent::Typed("蛇".into()),
+        ],
     );
-    assert_eq!(events, [Edit::Compose("へび".into()), Edit::Insert("蛇".into())].map(Event::Edit));
+    assert_eq!(
+        events,
+        [Edit::Compose("へび".into()), Edit::Insert("蛇".into())].map(Event::Edit)
+    );
 }
 
 #[test]
@@ -109,7 +189,14 @@ fn fingers_drag_boost_pinch_and_swipe() {
     use FingerPhase::*;
     let finger = |phase, id, x, y| DeviceEvent::Finger(phase, id, vec2(x, y));
     let mut mapper = mapper(Listening::Steering);
-    feed(&mut mapper, [finger(Down, 1, 0.5, 0.5), finger(Moved, 1, 0.5, 0.6), finger(Down, 2, 0.7, 0.6)]);
+    feed(
+        &mut mapper,
+        [
+            finger(Down, 1, 0.5, 0.5),
+            finger(Moved, 1, 0.5, 0.6),
+            finger(Down, 2, 0.7, 0.6),
+        ],
+    );
     assert!(
         matches!(mapper.held(), Held { steering: Steering::Along(way), boost: true, .. } if way.normalize() == Vec2::Y)
     );
@@ -118,18 +205,41 @@ fn fingers_drag_boost_pinch_and_swipe() {
     );
     mapper.listen(Listening::Menu);
     assert!(
-        feed(&mut mapper, [finger(Down, 3, 0.5, 0.5), finger(Moved, 3, 0.3, 0.5), finger(Up, 3, 0.3, 0.5)])
-            .contains(&Event::Nav(Nav::PageForward))
+        feed(
+            &mut mapper,
+            [
+                finger(Down, 3, 0.5, 0.5),
+                finger(Moved, 3, 0.3, 0.5),
+                finger(Up, 3, 0.3, 0.5)
+            ]
+        )
+        .contains(&Event::Nav(Nav::PageForward))
     );
-    let events = feed(&mut mapper, [finger(Down, 3, 0.5, 0.5), finger(Moved, 3, 0.5, 0.25), finger(Up, 3, 0.5, 0.25)]);
-    assert!(matches!(events[2..], [Event::Scroll(250.0, _), Event::Pointer(Pointer::Abandon, _)]));
+    let events = feed(
+        &mut mapper,
+        [
+            finger(Down, 3, 0.5, 0.5),
+            finger(Moved, 3, 0.5, 0.25),
+            finger(Up, 3, 0.5, 0.25),
+        ],
+    );
+    assert!(matches!(
+        events[2..],
+        [Event::Scroll(250.0, _), Event::Pointer(Pointer::Abandon, _)]
+    ));
 }
 
 #[test]
 fn a_clash_exchanges_two_bindings_and_a_reserved_key_is_refused() {
     let (mut bindings, key) = (Bindings::default(), |name| Key::named(name).unwrap());
-    assert!(bindings.bind(Control::Boost, Trigger::Key(key("1"))) && bindings.keys[&Control::Item1] == key("space"));
-    assert!(bindings.bind(Control::Attack, Trigger::Key(key("x"))) && bindings.keys[&Control::Cancel] == key("x"));
+    assert!(
+        bindings.bind(Control::Boost, Trigger::Key(key("1")))
+            && bindings.keys[&Control::Item1] == key("space")
+    );
+    assert!(
+        bindings.bind(Control::Attack, Trigger::Key(key("x")))
+            && bindings.keys[&Control::Cancel] == key("x")
+    );
     assert!(
         !bindings.bind(Control::Boost, Trigger::Key(Key::ENTER))
             && !bindings.bind(Control::Menu, Trigger::Key(Key::UP))

@@ -41,20 +41,46 @@ impl Touches {
         self.fingers.pop();
     }
 
-    pub fn handle(&mut self, phase: FingerPhase, id: i64, at: Vec2, steering: bool, events: &mut Vec<Event>) {
-        match (phase, self.fingers.iter().position(|finger| finger.id == id)) {
+    pub fn handle(
+        &mut self,
+        phase: FingerPhase,
+        id: i64,
+        at: Vec2,
+        steering: bool,
+        events: &mut Vec<Event>,
+    ) {
+        match (
+            phase,
+            self.fingers.iter().position(|finger| finger.id == id),
+        ) {
             (FingerPhase::Down, None) if self.fingers.len() < MOST_FINGERS => {
-                self.fingers.iter_mut().for_each(|finger| finger.landed = finger.at);
-                self.fingers.push(Finger { id, landed: at, origin: at, at, scrolling: false });
-                events.extend([Event::Pointer(Pointer::Move, at), Event::Pointer(Pointer::Press, at)]);
+                self.fingers
+                    .iter_mut()
+                    .for_each(|finger| finger.landed = finger.at);
+                self.fingers.push(Finger {
+                    id,
+                    landed: at,
+                    origin: at,
+                    at,
+                    scrolling: false,
+                });
+                events.extend([
+                    Event::Pointer(Pointer::Move, at),
+                    Event::Pointer(Pointer::Press, at),
+                ]);
             }
             (FingerPhase::Moved, Some(index)) => self.drag(index, at, steering, events),
             (FingerPhase::Up, Some(index)) => {
                 let finger = self.fingers.remove(index);
                 let stroke = at - finger.landed;
-                let swiped = !steering && !self.pinching && !finger.scrolling && stroke.x.abs() > SWIPE;
+                let swiped =
+                    !steering && !self.pinching && !finger.scrolling && stroke.x.abs() > SWIPE;
                 events.push(Event::Pointer(
-                    if swiped || finger.scrolling || self.pinching { Pointer::Abandon } else { Pointer::Release },
+                    if swiped || finger.scrolling || self.pinching {
+                        Pointer::Abandon
+                    } else {
+                        Pointer::Release
+                    },
                     at,
                 ));
                 events.extend(swiped.then_some(Event::Nav(if stroke.x < 0.0 {
@@ -69,13 +95,21 @@ impl Touches {
     }
 
     fn drag(&mut self, index: usize, at: Vec2, steering: bool, events: &mut Vec<Event>) {
-        let span = |fingers: &[Finger]| fingers.get(1).map(|second| second.at.distance(fingers[0].at).max(1.0));
+        let span = |fingers: &[Finger]| {
+            fingers
+                .get(1)
+                .map(|second| second.at.distance(fingers[0].at).max(1.0))
+        };
         let span_before = span(&self.fingers);
         let finger = &mut self.fingers[index];
-        let (step, stroke) = (at - std::mem::replace(&mut finger.at, at), at - finger.landed);
+        let (step, stroke) = (
+            at - std::mem::replace(&mut finger.at, at),
+            at - finger.landed,
+        );
         finger.origin = at - (at - finger.origin).clamp_length_max(LEASH);
         if let (Some(before), Some(after)) = (span_before, span(&self.fingers)) {
-            let [one, other] = [0, 1].map(|index| self.fingers[index].at - self.fingers[index].landed);
+            let [one, other] =
+                [0, 1].map(|index| self.fingers[index].at - self.fingers[index].landed);
             self.pinching |= one.length().min(other.length()) > PINCH && one.dot(other) < 0.0;
             events.extend(self.pinching.then_some(Event::Zoom(after / before)));
         } else if !steering {

@@ -4,7 +4,9 @@ use if_addrs::{IfAddr, Interface};
 use std::net::{IpAddr, Ipv4Addr};
 
 /// Bridges and tunnels that friends in the room cannot reach.
-const VIRTUAL_PREFIXES: [&str; 9] = ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg"];
+const VIRTUAL_PREFIXES: [&str; 9] = [
+    "docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg",
+];
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,9 @@ impl Bind {
     pub const LOOPBACK: Bind = Bind::Only(LOOPBACK);
 
     pub fn to(address: Option<IpAddr>) -> Bind {
-        address.filter(|ip| !ip.is_unspecified()).map_or(Bind::Everywhere, Bind::Only)
+        address
+            .filter(|ip| !ip.is_unspecified())
+            .map_or(Bind::Everywhere, Bind::Only)
     }
 
     pub fn is_loopback(self) -> bool {
@@ -38,23 +42,31 @@ impl Bind {
         interfaces.retain(|interface| !(interface.ip().is_ipv6() && interface.is_link_local()));
         interfaces.sort_by_key(|interface| unlikeliness(&interface.name, interface.ip()));
         let addresses: Vec<IpAddr> = interfaces.iter().map(Interface::ip).collect();
-        if addresses.is_empty() { vec![self.own_address()] } else { addresses }
+        if addresses.is_empty() {
+            vec![self.own_address()]
+        } else {
+            addresses
+        }
     }
 
     /// Where to ask for games: each interface's own broadcast address, since 255.255.255.255 is
     /// unreachable on a switch with no router, and this machine itself.
     pub fn discovery_targets(self) -> Vec<IpAddr> {
-        let broadcasts = self.interfaces().into_iter().filter_map(|interface| match interface.addr {
-            IfAddr::V4(v4) => Some(IpAddr::V4(v4.ip | !v4.netmask)),
-            IfAddr::V6(_) => None,
-        });
+        let broadcasts =
+            self.interfaces()
+                .into_iter()
+                .filter_map(|interface| match interface.addr {
+                    IfAddr::V4(v4) => Some(IpAddr::V4(v4.ip | !v4.netmask)),
+                    IfAddr::V6(_) => None,
+                });
         broadcasts.chain([self.own_address()]).collect()
     }
 
     pub(super) fn interfaces(self) -> Vec<Interface> {
         let mut all = if_addrs::get_if_addrs().unwrap_or_default();
         all.retain(|interface| {
-            !interface.is_loopback() && (self == Bind::Everywhere || self == Bind::Only(interface.ip()))
+            !interface.is_loopback()
+                && (self == Bind::Everywhere || self == Bind::Only(interface.ip()))
         });
         all
     }
@@ -68,7 +80,12 @@ fn unlikeliness(interface: &str, ip: IpAddr) -> (bool, u8) {
         IpAddr::V4(_) => 3,
         IpAddr::V6(_) => 4,
     };
-    (VIRTUAL_PREFIXES.iter().any(|prefix| interface.starts_with(prefix)), kind)
+    (
+        VIRTUAL_PREFIXES
+            .iter()
+            .any(|prefix| interface.starts_with(prefix)),
+        kind,
+    )
 }
 
 #[cfg(test)]
@@ -77,10 +94,17 @@ mod tests {
 
     #[test]
     fn a_home_network_is_likelier_than_ipv6_or_a_container_bridge() {
-        let mut found =
-            [("docker0", "172.17.0.1"), ("eth0", "fd00::2"), ("eth1", "10.0.0.4"), ("wlan0", "192.168.1.7")];
+        let mut found = [
+            ("docker0", "172.17.0.1"),
+            ("eth0", "fd00::2"),
+            ("eth1", "10.0.0.4"),
+            ("wlan0", "192.168.1.7"),
+        ];
         found.sort_by_key(|(name, ip)| unlikeliness(name, ip.parse().unwrap()));
-        assert_eq!(found.map(|(_, ip)| ip), ["192.168.1.7", "10.0.0.4", "fd00::2", "172.17.0.1"]);
+        assert_eq!(
+            found.map(|(_, ip)| ip),
+            ["192.168.1.7", "10.0.0.4", "fd00::2", "172.17.0.1"]
+        );
     }
 
     #[test]

@@ -27,8 +27,17 @@ impl Link {
     pub const OVERHEAD: usize = 5;
 
     pub fn new(peer: SocketAddr, now: Instant) -> Link {
-        let mut tray = Tray { config: Config { fragment_reassembly_buffer_size: 1, ..Config::default() }, bytes: None };
-        Link { connection: VirtualConnection::create_connection(&mut tray, peer, now), tray }
+        let mut tray = Tray {
+            config: Config {
+                fragment_reassembly_buffer_size: 1,
+                ..Config::default()
+            },
+            bytes: None,
+        };
+        Link {
+            connection: VirtualConnection::create_connection(&mut tray, peer, now),
+            tray,
+        }
     }
 
     pub fn wrap(&mut self, payload: Vec<u8>, now: Instant) -> Vec<u8> {

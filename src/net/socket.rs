@@ -30,13 +30,17 @@ impl Socket {
     pub fn listen(bind: Bind, port: Option<u16>) -> Result<Socket, ListenError> {
         let ip = match bind {
             Bind::Only(ip) => ip,
-            Bind::Everywhere if Socket::open((Ipv6Addr::UNSPECIFIED, 0).into()).is_ok() => Ipv6Addr::UNSPECIFIED.into(),
+            Bind::Everywhere if Socket::open((Ipv6Addr::UNSPECIFIED, 0).into()).is_ok() => {
+                Ipv6Addr::UNSPECIFIED.into()
+            }
             Bind::Everywhere => Ipv4Addr::UNSPECIFIED.into(),
         };
         for candidate in port.map_or(PORTS, |port| port..=port) {
             match Socket::open((ip, candidate).into()) {
                 Err(error) if error.kind() == ErrorKind::AddrInUse => {}
-                other => return other.map_err(|error| ListenError::Other((ip, candidate).into(), error)),
+                other => {
+                    return other.map_err(|error| ListenError::Other((ip, candidate).into(), error));
+                }
             }
         }
         Err(port.map_or(ListenError::AllPortsTaken, ListenError::PortTaken))
@@ -44,12 +48,18 @@ impl Socket {
 
     /// A socket bound to one address hears no broadcasts, so such a host listens for them apart.
     pub fn broadcast_ear(&self) -> Option<Socket> {
-        let IfAddr::V4(v4) = Bind::Only(self.local.ip()).interfaces().pop()?.addr else { return None };
+        let IfAddr::V4(v4) = Bind::Only(self.local.ip()).interfaces().pop()?.addr else {
+            return None;
+        };
         Socket::open((v4.ip | !v4.netmask, self.local.port()).into()).ok()
     }
 
     pub fn for_discovery(bind: Bind) -> io::Result<Socket> {
-        let ip = if let Bind::Only(ip) = bind { ip } else { Ipv4Addr::UNSPECIFIED.into() };
+        let ip = if let Bind::Only(ip) = bind {
+            ip
+        } else {
+            Ipv4Addr::UNSPECIFIED.into()
+        };
         let socket = Socket::open((ip, 0).into())?;
         socket.udp.set_broadcast(true)?;
         Ok(socket)
@@ -65,7 +75,10 @@ impl Socket {
         socket.set_nonblocking(true)?;
         socket.bind(&address.into())?;
         let udp = UdpSocket::from(socket);
-        Ok(Socket { local: udp.local_addr()?, udp })
+        Ok(Socket {
+            local: udp.local_addr()?,
+            udp,
+        })
     }
 
     pub fn local_address(&self) -> SocketAddr {
@@ -75,7 +88,9 @@ impl Socket {
     /// A datagram that cannot be sent is as good as lost, which the protocol expects.
     pub fn send(&self, datagram: &Datagram) {
         let peer = match datagram.peer {
-            SocketAddr::V4(v4) if self.local.is_ipv6() => (v4.ip().to_ipv6_mapped(), v4.port()).into(),
+            SocketAddr::V4(v4) if self.local.is_ipv6() => {
+                (v4.ip().to_ipv6_mapped(), v4.port()).into()
+            }
             peer => peer,
         };
         let _ = self.udp.send_to(&datagram.bytes, peer);
@@ -109,20 +124,35 @@ impl Dialer {
         ];
         let (mut sockets, mut failure) = (Vec::new(), ErrorKind::AddrNotAvailable.into());
         for (loopback, anywhere) in families {
-            let mut of_family = servers.iter().filter(|server| server.is_ipv4() == loopback.is_ipv4()).peekable();
+            let mut of_family = servers
+                .iter()
+                .filter(|server| server.is_ipv4() == loopback.is_ipv4())
+                .peekable();
             if of_family.peek().is_some() {
-                let ip = if of_family.all(|server| server.ip().is_loopback()) { loopback } else { anywhere };
+                let ip = if of_family.all(|server| server.ip().is_loopback()) {
+                    loopback
+                } else {
+                    anywhere
+                };
                 match Socket::open((ip, 0).into()) {
                     Ok(socket) => sockets.push(socket),
                     Err(error) => failure = error,
                 }
             }
         }
-        if sockets.is_empty() { Err(failure) } else { Ok(Dialer(sockets)) }
+        if sockets.is_empty() {
+            Err(failure)
+        } else {
+            Ok(Dialer(sockets))
+        }
     }
 
     pub fn send(&self, datagram: &Datagram) {
-        if let Some(socket) = self.0.iter().find(|socket| socket.local.is_ipv4() == datagram.peer.is_ipv4()) {
+        if let Some(socket) = self
+            .0
+            .iter()
+            .find(|socket| socket.local.is_ipv4() == datagram.peer.is_ipv4())
+        {
             socket.send(datagram);
         }
     }

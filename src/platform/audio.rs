@@ -26,23 +26,40 @@ impl AudioCallback for Speakers {
 
 impl Audio {
     pub(super) fn new(sdl: Sdl) -> Audio {
-        Audio { device: None, system: None, sdl, bank: Bank::new() }
+        Audio {
+            device: None,
+            system: None,
+            sdl,
+            bank: Bank::new(),
+        }
     }
 
     pub fn start(&mut self, bank: Bank) {
         self.bank = bank;
-        self.system = self.sdl.audio().inspect_err(|error| log::info!("no sound: {error}")).ok();
+        self.system = self
+            .sdl
+            .audio()
+            .inspect_err(|error| log::info!("no sound: {error}"))
+            .ok();
         self.reconnect();
     }
 
     /// Opens the default device, unless one is playing.
     pub fn reconnect(&mut self) {
-        self.device.take_if(|device| device.status() == AudioStatus::Stopped);
+        self.device
+            .take_if(|device| device.status() == AudioStatus::Stopped);
         if let (None, Some(system)) = (&self.device, &self.system) {
-            let wanted =
-                AudioSpecDesired { freq: Some(SAMPLE_RATE as i32), channels: Some(2), samples: Some(BUFFER_FRAMES) };
-            let opened = system.open_playback(None, &wanted, |_| Speakers(Mixer::new(self.bank.clone())));
-            self.device = opened.inspect(AudioDevice::resume).inspect_err(|error| log::info!("no sound: {error}")).ok();
+            let wanted = AudioSpecDesired {
+                freq: Some(SAMPLE_RATE as i32),
+                channels: Some(2),
+                samples: Some(BUFFER_FRAMES),
+            };
+            let opened =
+                system.open_playback(None, &wanted, |_| Speakers(Mixer::new(self.bank.clone())));
+            self.device = opened
+                .inspect(AudioDevice::resume)
+                .inspect_err(|error| log::info!("no sound: {error}"))
+                .ok();
         }
     }
 

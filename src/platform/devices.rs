@@ -40,13 +40,24 @@ struct Pad {
 
 impl Devices {
     pub(super) fn new(sdl: &Sdl, video: VideoSubsystem) -> Result<Devices, String> {
-        Ok(Devices { pads: Vec::new(), pad_system: None, last_pad: 0, pump: sdl.event_pump()?, video, caret: None })
+        Ok(Devices {
+            pads: Vec::new(),
+            pad_system: None,
+            last_pad: 0,
+            pump: sdl.event_pump()?,
+            video,
+            caret: None,
+        })
     }
 
     /// Looking for gamepads can take a while, so it waits until the first frame is up.
     pub fn look_for_pads(&mut self) {
-        self.pad_system =
-            self.video.sdl().game_controller().inspect_err(|error| log::info!("no gamepads: {error}")).ok();
+        self.pad_system = self
+            .video
+            .sdl()
+            .game_controller()
+            .inspect_err(|error| log::info!("no gamepads: {error}"))
+            .ok();
     }
 
     /// `window` is the window's size in the units of the pointer's events.
@@ -54,13 +65,25 @@ impl Devices {
         let events: Vec<Event> = self.pump.poll_iter().collect();
         let translate = |event| match event {
             Event::Quit { .. } => Some(Happening::Quit),
-            Event::Window { win_event: WindowEvent::Exposed | WindowEvent::Restored, .. } => Some(Happening::Exposed),
+            Event::Window {
+                win_event: WindowEvent::Exposed | WindowEvent::Restored,
+                ..
+            } => Some(Happening::Exposed),
             Event::RenderDeviceReset { .. } => Some(Happening::DeviceReset),
-            Event::Unknown { type_: KEYMAP_CHANGED, .. } => Some(Happening::LayoutChanged),
-            Event::AudioDeviceAdded { iscapture: false, .. } | Event::AudioDeviceRemoved { iscapture: false, .. } => {
-                Some(Happening::SpeakersChanged)
+            Event::Unknown {
+                type_: KEYMAP_CHANGED,
+                ..
+            } => Some(Happening::LayoutChanged),
+            Event::AudioDeviceAdded {
+                iscapture: false, ..
             }
-            event => self.pad_input(&event).or_else(|| self.input(event, window)).map(Happening::Input),
+            | Event::AudioDeviceRemoved {
+                iscapture: false, ..
+            } => Some(Happening::SpeakersChanged),
+            event => self
+                .pad_input(&event)
+                .or_else(|| self.input(event, window))
+                .map(Happening::Input),
         };
         events.into_iter().filter_map(translate).collect()
     }
@@ -68,9 +91,19 @@ impl Devices {
     /// What each key says in the active layout.
     pub fn key_labels(&self) -> HashMap<Key, String> {
         let label = |scancode| {
-            Some((Key(scancode as u16), Keycode::from_scancode(scancode)?.name())).filter(|(_, name)| !name.is_empty())
+            Some((
+                Key(scancode as u16),
+                Keycode::from_scancode(scancode)?.name(),
+            ))
+            .filter(|(_, name)| !name.is_empty())
         };
-        let capital = |name: String| if name.chars().count() == 1 && name != "ß" { name.to_uppercase() } else { name };
+        let capital = |name: String| {
+            if name.chars().count() == 1 && name != "ß" {
+                name.to_uppercase()
+            } else {
+                name
+            }
+        };
         self.pump
             .keyboard_state()
             .scancodes()
@@ -95,7 +128,11 @@ impl Devices {
     }
 
     pub fn copy(&self, text: &str) {
-        if let Err(error) = self.video.clipboard().set_clipboard_text(&text.replace('\0', "")) {
+        if let Err(error) = self
+            .video
+            .clipboard()
+            .set_clipboard_text(&text.replace('\0', ""))
+        {
             log::warn!("cannot copy: {error}");
         }
     }
@@ -103,9 +140,15 @@ impl Devices {
     /// `strength` is from 0 to 1.
     pub fn rumble(&mut self, strength: f32) {
         let level = (strength * f32::from(u16::MAX)) as u16;
-        for pad in self.pads.iter_mut().filter(|pad| pad.controller.instance_id() == self.last_pad) {
+        for pad in self
+            .pads
+            .iter_mut()
+            .filter(|pad| pad.controller.instance_id() == self.last_pad)
+        {
             // Many pads have no motors.
-            let _ = pad.controller.set_rumble(level, level, 80 + (250.0 * strength) as u32);
+            let _ = pad
+                .controller
+                .set_rumble(level, level, 80 + (250.0 * strength) as u32);
         }
     }
 
@@ -117,34 +160,69 @@ impl Devices {
             _ => None,
         };
         Some(match event {
-            Event::KeyDown { scancode: Some(scancode), keycode, keymod, repeat, .. } => {
+            Event::KeyDown {
+                scancode: Some(scancode),
+                keycode,
+                keymod,
+                repeat,
+                ..
+            } => {
                 let held = |keys: Mod| keymod.intersects(keys);
                 // Windows reports AltGr, which types letters, as Ctrl with Alt.
-                let command = held(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD) && !held(Mod::RALTMOD);
-                let modifiers = Modifiers { shift: held(Mod::LSHIFTMOD | Mod::RSHIFTMOD), command };
+                let command = held(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD)
+                    && !held(Mod::RALTMOD);
+                let modifiers = Modifiers {
+                    shift: held(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
+                    command,
+                };
                 let letter = keycode
                     .and_then(|code| char::from_u32(code.into_i32() as u32))
                     .filter(|letter| !letter.is_control());
                 if self.caret.is_some()
-                    && ((command && letter == Some('v')) || (modifiers.shift && scancode == Scancode::Insert))
+                    && ((command && letter == Some('v'))
+                        || (modifiers.shift && scancode == Scancode::Insert))
                 {
-                    return self.video.clipboard().clipboard_text().ok().map(DeviceEvent::Pasted);
+                    return self
+                        .video
+                        .clipboard()
+                        .clipboard_text()
+                        .ok()
+                        .map(DeviceEvent::Pasted);
                 }
-                DeviceEvent::KeyDown { key: Key(scancode as u16), letter, modifiers, repeat }
+                DeviceEvent::KeyDown {
+                    key: Key(scancode as u16),
+                    letter,
+                    modifiers,
+                    repeat,
+                }
             }
-            Event::KeyUp { scancode: Some(scancode), .. } => DeviceEvent::KeyUp(Key(scancode as u16)),
+            Event::KeyUp {
+                scancode: Some(scancode),
+                ..
+            } => DeviceEvent::KeyUp(Key(scancode as u16)),
             Event::TextInput { text, .. } => DeviceEvent::Typed(text),
             Event::TextEditing { text, .. } => DeviceEvent::Composing(text),
             Event::MouseMotion { x, y, .. } => DeviceEvent::MouseMoved(share(x, y)),
-            Event::MouseButtonDown { mouse_btn, x, y, .. } => DeviceEvent::MouseDown(button(mouse_btn)?, share(x, y)),
-            Event::MouseButtonUp { mouse_btn, x, y, .. } => DeviceEvent::MouseUp(button(mouse_btn)?, share(x, y)),
+            Event::MouseButtonDown {
+                mouse_btn, x, y, ..
+            } => DeviceEvent::MouseDown(button(mouse_btn)?, share(x, y)),
+            Event::MouseButtonUp {
+                mouse_btn, x, y, ..
+            } => DeviceEvent::MouseUp(button(mouse_btn)?, share(x, y)),
             Event::MouseWheel { precise_y, .. } => DeviceEvent::Wheel(precise_y),
-            Event::FingerDown { finger_id, x, y, .. } => DeviceEvent::Finger(FingerPhase::Down, finger_id, vec2(x, y)),
-            Event::FingerMotion { finger_id, x, y, .. } => {
-                DeviceEvent::Finger(FingerPhase::Moved, finger_id, vec2(x, y))
-            }
-            Event::FingerUp { finger_id, x, y, .. } => DeviceEvent::Finger(FingerPhase::Up, finger_id, vec2(x, y)),
-            Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => DeviceEvent::FocusLost,
+            Event::FingerDown {
+                finger_id, x, y, ..
+            } => DeviceEvent::Finger(FingerPhase::Down, finger_id, vec2(x, y)),
+            Event::FingerMotion {
+                finger_id, x, y, ..
+            } => DeviceEvent::Finger(FingerPhase::Moved, finger_id, vec2(x, y)),
+            Event::FingerUp {
+                finger_id, x, y, ..
+            } => DeviceEvent::Finger(FingerPhase::Up, finger_id, vec2(x, y)),
+            Event::Window {
+                win_event: WindowEvent::FocusLost | WindowEvent::Minimized,
+                ..
+            } => DeviceEvent::FocusLost,
             _ => return None,
         })
     }
@@ -153,11 +231,15 @@ impl Devices {
         match *event {
             Event::ControllerDeviceAdded { which, .. } => {
                 let controller = self.pad_system.as_ref()?.open(which).ok()?;
-                self.pads.push(Pad { controller, triggers_down: [false; 2] });
+                self.pads.push(Pad {
+                    controller,
+                    triggers_down: [false; 2],
+                });
                 None
             }
             Event::ControllerDeviceRemoved { which, .. } => {
-                self.pads.retain(|pad| pad.controller.instance_id() != which);
+                self.pads
+                    .retain(|pad| pad.controller.instance_id() != which);
                 Some(DeviceEvent::PadRemoved)
             }
             Event::ControllerButtonDown { which, button, .. } => {
@@ -165,12 +247,20 @@ impl Devices {
                 pad_button(button).map(DeviceEvent::PadDown)
             }
             Event::ControllerButtonUp { button, .. } => pad_button(button).map(DeviceEvent::PadUp),
-            Event::ControllerAxisMotion { which, axis, value, .. } => {
-                let pad = self.pads.iter_mut().find(|pad| pad.controller.instance_id() == which)?;
+            Event::ControllerAxisMotion {
+                which, axis, value, ..
+            } => {
+                let pad = self
+                    .pads
+                    .iter_mut()
+                    .find(|pad| pad.controller.instance_id() == which)?;
                 let tilt = |axis| f32::from(pad.controller.axis(axis)) / f32::from(i16::MAX);
                 let (side, trigger) = match axis {
                     Axis::LeftX | Axis::LeftY => {
-                        return Some(DeviceEvent::Stick(vec2(tilt(Axis::LeftX), tilt(Axis::LeftY))));
+                        return Some(DeviceEvent::Stick(vec2(
+                            tilt(Axis::LeftX),
+                            tilt(Axis::LeftY),
+                        )));
                     }
                     Axis::TriggerLeft => (0, PadButton::LeftTrigger),
                     Axis::TriggerRight => (1, PadButton::RightTrigger),
@@ -178,7 +268,11 @@ impl Devices {
                 };
                 let down = value > TRIGGER_PRESSED;
                 let changed = std::mem::replace(&mut pad.triggers_down[side], down) != down;
-                changed.then_some(if down { DeviceEvent::PadDown(trigger) } else { DeviceEvent::PadUp(trigger) })
+                changed.then_some(if down {
+                    DeviceEvent::PadDown(trigger)
+                } else {
+                    DeviceEvent::PadUp(trigger)
+                })
             }
             _ => None,
         }
@@ -203,5 +297,8 @@ pub(super) const PAD_BUTTONS: [(Button, PadButton); 14] = [
 ];
 
 fn pad_button(button: Button) -> Option<PadButton> {
-    PAD_BUTTONS.into_iter().find(|(theirs, _)| *theirs == button).map(|(_, ours)| ours)
+    PAD_BUTTONS
+        .into_iter()
+        .find(|(theirs, _)| *theirs == button)
+        .map(|(_, ours)| ours)
 }

@@ -45,7 +45,10 @@ const HINTS: [(&str, &str); 8] = [
 ];
 
 /// Opens the window for as long as `run` takes. Textures borrow from their creator, which lives here.
-pub fn with_window<T>(size: UVec2, run: impl FnOnce(&mut Platform) -> T) -> Result<T, PlatformError> {
+pub fn with_window<T>(
+    size: UVec2,
+    run: impl FnOnce(&mut Platform) -> T,
+) -> Result<T, PlatformError> {
     for (hint, value) in HINTS {
         sdl2::hint::set(hint, value);
     }
@@ -53,7 +56,12 @@ pub fn with_window<T>(size: UVec2, run: impl FnOnce(&mut Platform) -> T) -> Resu
     let video = sdl.video().map_err(|_| PlatformError::NoDisplay)?;
     // With no display SDL quietly picks a driver that shows nothing.
     let asked_for = sdl2::hint::get("SDL_VIDEODRIVER").is_some_and(|driver| !driver.is_empty());
-    if !asked_for && matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev") {
+    if !asked_for
+        && matches!(
+            video.current_video_driver(),
+            "offscreen" | "dummy" | "evdev"
+        )
+    {
         return Err(PlatformError::NoDisplay);
     }
     // Text input is on at the start, which lets an input method swallow the keys of play.

@@ -26,9 +26,19 @@ pub struct Screen<'a> {
 }
 
 impl<'a> Screen<'a> {
-    pub(super) fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Screen<'a> {
+    pub(super) fn new(
+        canvas: WindowCanvas,
+        creator: &'a TextureCreator<WindowContext>,
+    ) -> Screen<'a> {
         let software_gl = SoftwareGl::behind(&canvas);
-        Screen { textures: HashMap::new(), canvas, creator, software_gl, vertices: Vec::new(), mode: (false, false) }
+        Screen {
+            textures: HashMap::new(),
+            canvas,
+            creator,
+            software_gl,
+            vertices: Vec::new(),
+            mode: (false, false),
+        }
     }
 
     pub fn pixels(&self) -> UVec2 {
@@ -37,7 +47,9 @@ impl<'a> Screen<'a> {
 
     /// In the units of the pointer's events, which on a dense display are larger than pixels.
     pub fn window_size(&self) -> Vec2 {
-        UVec2::from(self.canvas.window().size()).max(UVec2::ONE).as_vec2()
+        UVec2::from(self.canvas.window().size())
+            .max(UVec2::ONE)
+            .as_vec2()
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -45,11 +57,12 @@ impl<'a> Screen<'a> {
     }
 
     pub fn refresh_rate(&self) -> u32 {
-        let mode = self
-            .canvas
-            .window()
-            .display_index()
-            .and_then(|display| self.canvas.window().subsystem().desktop_display_mode(display));
+        let mode = self.canvas.window().display_index().and_then(|display| {
+            self.canvas
+                .window()
+                .subsystem()
+                .desktop_display_mode(display)
+        });
         mode.ok()
             .and_then(|mode| u32::try_from(mode.refresh_rate).ok())
             .filter(|&rate| rate > 0)
@@ -76,7 +89,13 @@ impl<'a> Screen<'a> {
     }
 
     pub fn set_icon(&mut self, mut icon: Image) {
-        let surface = Surface::from_data(&mut icon.pixels, icon.size.x, icon.size.y, 4 * icon.size.x, FORMAT);
+        let surface = Surface::from_data(
+            &mut icon.pixels,
+            icon.size.x,
+            icon.size.y,
+            4 * icon.size.x,
+            FORMAT,
+        );
         report(surface.map(|surface| self.canvas.window_mut().set_icon(surface)));
     }
 
@@ -98,18 +117,24 @@ impl<'a> Screen<'a> {
     }
 
     pub fn draw(&mut self, list: &DrawList) {
-        let color = |crate::draw::Color([red, green, blue, alpha])| Color::RGBA(red, green, blue, alpha);
+        let color =
+            |crate::draw::Color([red, green, blue, alpha])| Color::RGBA(red, green, blue, alpha);
         let point = |at: Vec2| FPoint::new(at.x, at.y);
         self.canvas.set_clip_rect(None);
         self.canvas.set_draw_color(color(list.background));
         self.canvas.clear();
         self.vertices.clear();
-        self.vertices.extend(list.vertices.iter().map(|vertex| Vertex {
-            position: point(vertex.at),
-            color: color(vertex.color),
-            tex_coord: point(vertex.uv.clamp(Vec2::ZERO, Vec2::ONE)),
-        }));
-        for batch in list.batches.iter().filter(|batch| !batch.indices.is_empty()) {
+        self.vertices
+            .extend(list.vertices.iter().map(|vertex| Vertex {
+                position: point(vertex.at),
+                color: color(vertex.color),
+                tex_coord: point(vertex.uv.clamp(Vec2::ZERO, Vec2::ONE)),
+            }));
+        for batch in list
+            .batches
+            .iter()
+            .filter(|batch| !batch.indices.is_empty())
+        {
             let blend = match batch.blend {
                 Blend::Over => BlendMode::BLEND,
                 Blend::Add => BlendMode::ADD,
@@ -121,17 +146,29 @@ impl<'a> Screen<'a> {
                 Some(None) => continue,
                 found => found.flatten(),
             };
-            texture.iter_mut().for_each(|texture| texture.set_blend_mode(blend));
+            texture
+                .iter_mut()
+                .for_each(|texture| texture.set_blend_mode(blend));
             let is_rough = batch.blend == Blend::Rough;
             if is_rough {
                 set_scale_mode(&self.canvas, &mut texture, ScaleMode::Nearest);
             }
-            let (vertices, indices) = (&self.vertices[batch.vertices.clone()], &list.indices[batch.indices.clone()]);
-            report(self.canvas.render_geometry(vertices, texture.as_deref(), indices));
+            let (vertices, indices) = (
+                &self.vertices[batch.vertices.clone()],
+                &list.indices[batch.indices.clone()],
+            );
+            report(
+                self.canvas
+                    .render_geometry(vertices, texture.as_deref(), indices),
+            );
             if is_rough {
                 set_scale_mode(&self.canvas, &mut texture, ScaleMode::Linear);
             }
-            if let Some(gl) = self.software_gl.as_ref().filter(|_| is_rough || indices.len() > HEAVY_BATCH) {
+            if let Some(gl) = self
+                .software_gl
+                .as_ref()
+                .filter(|_| is_rough || indices.len() > HEAVY_BATCH)
+            {
                 gl.start_filling(&self.canvas);
             }
         }
@@ -141,8 +178,13 @@ impl<'a> Screen<'a> {
     pub fn capture(&self) -> Result<Image, String> {
         let (width, height) = self.canvas.output_size()?;
         let mut pixels = self.canvas.read_pixels(None, FORMAT)?;
-        pixels.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
-        Ok(Image { size: uvec2(width, height), pixels })
+        pixels
+            .chunks_exact_mut(4)
+            .for_each(|pixel| pixel[3] = u8::MAX);
+        Ok(Image {
+            size: uvec2(width, height),
+            pixels,
+        })
     }
 
     pub fn show(&mut self) {
@@ -165,12 +207,19 @@ impl<'a> Screen<'a> {
 fn set_scale_mode(canvas: &WindowCanvas, texture: &mut Option<&mut Texture>, mode: ScaleMode) {
     // SAFETY: the renderer lives as long as the canvas.
     unsafe { sdl2::sys::SDL_RenderFlush(canvas.raw()) };
-    texture.iter_mut().for_each(|texture| texture.set_scale_mode(mode));
+    texture
+        .iter_mut()
+        .for_each(|texture| texture.set_scale_mode(mode));
 }
 
 pub(super) fn whole(area: Rect) -> sdl2::rect::Rect {
     let (min, max) = (area.min.round(), area.max.round());
-    sdl2::rect::Rect::new(min.x as i32, min.y as i32, (max.x - min.x) as u32, (max.y - min.y) as u32)
+    sdl2::rect::Rect::new(
+        min.x as i32,
+        min.y as i32,
+        (max.x - min.x) as u32,
+        (max.y - min.y) as u32,
+    )
 }
 
 /// A call that fails costs one frame something, and is no reason to stop the game.
@@ -194,7 +243,13 @@ mod tests {
             let colors = [[255, 0, 0, 255], [0, 255, 0, 255]];
             let made = colors.map(|color| {
                 let texture = textures.create(UVec2::ONE);
-                texture.paint(UVec2::ZERO, Image { size: UVec2::ONE, pixels: color.into() });
+                texture.paint(
+                    UVec2::ZERO,
+                    Image {
+                        size: UVec2::ONE,
+                        pixels: color.into(),
+                    },
+                );
                 texture
             });
             let columns = [
@@ -204,19 +259,26 @@ mod tests {
                 (1, Blend::Over, 1),
                 (0, Blend::Over, 1),
             ];
-            let mut list = DrawList { background: Color::BLACK, ..DrawList::default() };
+            let mut list = DrawList {
+                background: Color::BLACK,
+                ..DrawList::default()
+            };
             list.begin(1.0);
             for (column, (texture, blend, copies)) in columns.into_iter().enumerate() {
                 list.blend = blend;
                 let area = Rect::at(vec2(column as f32, 0.0), Vec2::ONE);
-                (0..copies).for_each(|_| list.sprite(made[texture].sprite(one_pixel), area, Color::WHITE));
+                (0..copies)
+                    .for_each(|_| list.sprite(made[texture].sprite(one_pixel), area, Color::WHITE));
             }
             let drawn = crate::platform::with_window(uvec2(800, 450), |platform| {
                 platform.screen.change_textures(textures.take_changes());
                 platform.screen.draw(&list);
                 platform.screen.capture().unwrap().pixels
             });
-            assert_eq!(drawn.unwrap()[..20], *columns.map(|(texture, ..)| colors[texture]).as_flattened());
+            assert_eq!(
+                drawn.unwrap()[..20],
+                *columns.map(|(texture, ..)| colors[texture]).as_flattened()
+            );
         });
     }
 }

@@ -26,7 +26,10 @@ impl SoftwareGl {
             let name = Some(get_string?(GL_RENDERER)).filter(|name| !name.is_null())?;
             (CStr::from_ptr(name).to_string_lossy(), flush?)
         };
-        SOFTWARE_RENDERERS.iter().any(|name| renderer.contains(name)).then_some(SoftwareGl(flush))
+        SOFTWARE_RENDERERS
+            .iter()
+            .any(|name| renderer.contains(name))
+            .then_some(SoftwareGl(flush))
     }
 
     /// Sets those threads to work on what has been drawn, while this one prepares the rest.

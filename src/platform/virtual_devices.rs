@@ -39,7 +39,10 @@ impl VirtualPad {
     }
 
     pub fn set(&self, button: PadButton, down: bool) {
-        let (number, _) = PAD_BUTTONS.into_iter().find(|(_, ours)| *ours == button).unwrap();
+        let (number, _) = PAD_BUTTONS
+            .into_iter()
+            .find(|(_, ours)| *ours == button)
+            .unwrap();
         // SAFETY: the joystick is open.
         unsafe { sys::SDL_JoystickSetVirtualButton(self.0, number as i32, down.into()) };
     }
@@ -86,7 +89,9 @@ impl Platform<'_> {
     /// Loses every texture, and says so.
     pub fn reset_device(&mut self) {
         self.screen.textures.clear();
-        push(sys::SDL_Event { type_: sys::SDL_EventType::SDL_RENDER_DEVICE_RESET as u32 });
+        push(sys::SDL_Event {
+            type_: sys::SDL_EventType::SDL_RENDER_DEVICE_RESET as u32,
+        });
     }
 
     pub fn is_taking_text(&self) -> bool {

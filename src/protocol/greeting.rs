@@ -114,9 +114,18 @@ impl Greeting {
         let (version, body) = datagram.strip_prefix(MAGIC)?.split_first_chunk()?;
         let version = u16::from_le_bytes(*version);
         let lasting = |greeting: &Greeting| {
-            matches!(greeting, Greeting::Hello(_) | Greeting::OtherVersion | Greeting::Probe(_) | Greeting::Advert(..))
+            matches!(
+                greeting,
+                Greeting::Hello(_)
+                    | Greeting::OtherVersion
+                    | Greeting::Probe(_)
+                    | Greeting::Advert(..)
+            )
         };
-        Some(Heard { version, greeting: decode(body).filter(|greeting| version == VERSION || lasting(greeting)) })
+        Some(Heard {
+            version,
+            greeting: decode(body).filter(|greeting| version == VERSION || lasting(greeting)),
+        })
     }
 }
 
@@ -140,6 +149,9 @@ mod tests {
         assert!(body(Greeting::Hello(nonce)).starts_with(b"\x0012345678"));
         assert_eq!(body(Greeting::OtherVersion), b"\x01");
         assert!(body(Greeting::Probe(nonce)).starts_with(b"\x0212345678"));
-        assert_eq!(body(Greeting::Advert(nonce, advert)), b"\x031234567812345678\x01A\x01b\x02\x09\x01");
+        assert_eq!(
+            body(Greeting::Advert(nonce, advert)),
+            b"\x031234567812345678\x01A\x01b\x02\x09\x01"
+        );
     }
 }

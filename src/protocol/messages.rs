@@ -1,7 +1,9 @@
 //! What a client and its server say to each other once they are connected.
 
 use super::{ChatLine, Chunk, Delta, Name, Serial, Tag};
-use crate::arena::{Cause, Input, Item, Life, Options, PlayerId, SnakeId, Tick, Totals, Venom, Verdict, Who};
+use crate::arena::{
+    Cause, Input, Item, Life, Options, PlayerId, SnakeId, Tick, Totals, Venom, Verdict, Who,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -15,8 +15,8 @@ pub use delta::{Delta, Replica, Wanted};
 pub use frame::{Frame, Halt, Phase, Sighting, Situation, Subject};
 pub use greeting::{Advert, Greeting, Heard, Nonce, PlayerStatus, Refusal, Status};
 pub use messages::{
-    Command, Death, Downlink, Extra, Farewell, Finish, Leader, News, Placing, Profile, Report, Run, Setting, Snapshot,
-    Standing, Standings, Uplink,
+    Command, Death, Downlink, Extra, Farewell, Finish, Leader, News, Placing, Profile, Report, Run,
+    Setting, Snapshot, Standing, Standings, Uplink,
 };
 pub use phrase::{ChatLine, Name};
 pub use seal::{Key, Password, Seal, Side, Tag};
@@ -48,7 +48,8 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 pub fn encoded_size(message: &impl Serialize) -> usize {
-    postcard::serialize_with_flavor(message, postcard::ser_flavors::Size::default()).unwrap_or(usize::MAX)
+    postcard::serialize_with_flavor(message, postcard::ser_flavors::Size::default())
+        .unwrap_or(usize::MAX)
 }
 
 /// Numbers datagrams. It wraps, so numbers have a distance but no order.

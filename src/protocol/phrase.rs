@@ -34,7 +34,12 @@ impl<const LETTERS: usize, const BYTES: usize> Phrase<LETTERS, BYTES> {
     }
 
     fn fitted(typed: &str, suffix: &str) -> Self {
-        let shown: String = typed.chars().filter(|&letter| !is_hidden(letter)).take(16 * BYTES).nfc().collect();
+        let shown: String = typed
+            .chars()
+            .filter(|&letter| !is_hidden(letter))
+            .take(16 * BYTES)
+            .nfc()
+            .collect();
         let spaced = shown.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut kept = String::new();
         for letter in spaced.graphemes(true).take(LETTERS - suffix.len()) {
@@ -77,7 +82,10 @@ mod tests {
             ("Rene\u{301}e", "Renée"),
             ("<i>{$x}</i>,;", "<i>{$x}</i>,;"),
             ("\u{1b}[2J\u{202e}up", "[2Jup"),
-            ("あいうえおかきくけこさしすせそたちつ", "あいうえおかきくけこさしすせそた"),
+            (
+                "あいうえおかきくけこさしすせそたちつ",
+                "あいうえおかきくけこさしすせそた",
+            ),
             (&"🇯🇵".repeat(12), &"🇯🇵".repeat(8)),
         ] {
             assert_eq!(Name::new(typed).as_str(), seen);
@@ -86,11 +94,17 @@ mod tests {
 
     #[test]
     fn a_suffix_fits_inside_the_limit() {
-        assert_eq!(Name::new("abcdefghijklmnop").numbered(12).as_str(), "abcdefghijklm 12");
+        assert_eq!(
+            Name::new("abcdefghijklmnop").numbered(12).as_str(),
+            "abcdefghijklm 12"
+        );
     }
 
     #[test]
     fn text_from_the_network_is_cleaned_too() {
-        assert_eq!(decode::<Name>(&encode(&"a\nb\u{7}")), Some(Name::new("a b")));
+        assert_eq!(
+            decode::<Name>(&encode(&"a\nb\u{7}")),
+            Some(Name::new("a b"))
+        );
     }
 }

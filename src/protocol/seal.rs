@@ -82,9 +82,21 @@ impl Seal {
     pub const DOWNLINK_ROOM: usize = MAX_DATAGRAM - Link::OVERHEAD - Side::Server.hash_length();
 
     /// The server's `salt` makes the keys new even if a whole handshake is replayed.
-    pub fn new(side: Side, player: PlayerId, handshake: Key, salt: Nonce, peer: SocketAddr, now: Instant) -> Seal {
+    pub fn new(
+        side: Side,
+        player: PlayerId,
+        handshake: Key,
+        salt: Nonce,
+        peer: SocketAddr,
+        now: Instant,
+    ) -> Seal {
         let keys = [Side::Client, Side::Server].map(|sender| handshake.derive(&(salt, sender)));
-        Seal { side, player, keys, link: Link::new(peer, now) }
+        Seal {
+            side,
+            player,
+            keys,
+            link: Link::new(peer, now),
+        }
     }
 
     /// Whom a datagram claims to be from.
@@ -95,15 +107,26 @@ impl Seal {
     pub fn close(&mut self, message: &impl Serialize, now: Instant) -> Vec<u8> {
         let packet = self.link.wrap(encode(message), now);
         let hash = blake3::keyed_hash(&self.keys[self.side as usize].0, &packet);
-        [&self.player.0.to_le_bytes()[..self.side.id_length()], &packet, &hash.as_bytes()[..self.side.hash_length()]]
-            .concat()
+        [
+            &self.player.0.to_le_bytes()[..self.side.id_length()],
+            &packet,
+            &hash.as_bytes()[..self.side.hash_length()],
+        ]
+        .concat()
     }
 
     pub fn open<T: DeserializeOwned>(&mut self, datagram: &[u8], now: Instant) -> Option<T> {
-        let sender = if self.side == Side::Client { Side::Server } else { Side::Client };
+        let sender = if self.side == Side::Client {
+            Side::Server
+        } else {
+            Side::Client
+        };
         let sealed = datagram.get(sender.id_length()..)?;
         let (packet, hash) = sealed.split_at(sealed.len().checked_sub(sender.hash_length())?);
-        if !blake3::keyed_hash(&self.keys[sender as usize].0, packet).as_bytes().starts_with(hash) {
+        if !blake3::keyed_hash(&self.keys[sender as usize].0, packet)
+            .as_bytes()
+            .starts_with(hash)
+        {
             return None;
         }
         decode(&self.link.unwrap(packet, now)?)

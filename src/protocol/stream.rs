@@ -42,7 +42,8 @@ impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
     pub fn send(&mut self, message: &Out) {
         let bytes = encode(message);
         let length = u16::try_from(bytes.len()).expect("every message's parts are bounded");
-        self.unacknowledged.extend(length.to_le_bytes().into_iter().chain(bytes));
+        self.unacknowledged
+            .extend(length.to_le_bytes().into_iter().chain(bytes));
     }
 
     /// Bytes that wait to be acknowledged.
@@ -52,7 +53,10 @@ impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
 
     pub fn chunk(&self) -> Option<Chunk> {
         let bytes: Vec<u8> = self.unacknowledged.iter().take(CHUNK).copied().collect();
-        (!bytes.is_empty()).then_some(Chunk { start: self.acknowledged, bytes })
+        (!bytes.is_empty()).then_some(Chunk {
+            start: self.acknowledged,
+            bytes,
+        })
     }
 
     /// What to tell the other side, for its [`Stream::acknowledge`].
@@ -61,8 +65,9 @@ impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
     }
 
     pub fn acknowledge(&mut self, received: Serial) {
-        if let Some(count) =
-            usize::try_from(received.since(self.acknowledged)).ok().filter(|&count| count <= self.backlog())
+        if let Some(count) = usize::try_from(received.since(self.acknowledged))
+            .ok()
+            .filter(|&count| count <= self.backlog())
         {
             self.unacknowledged.drain(..count);
             self.acknowledged = received;
@@ -72,12 +77,15 @@ impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
     /// Returns the messages that this chunk completes.
     pub fn receive(&mut self, chunk: &Chunk) -> Vec<In> {
         let known = usize::try_from(self.received.since(chunk.start)).ok();
-        let fresh = known.and_then(|known| chunk.bytes.get(known..)).unwrap_or_default();
+        let fresh = known
+            .and_then(|known| chunk.bytes.get(known..))
+            .unwrap_or_default();
         self.received.0 = self.received.0.wrapping_add(fresh.len() as u32);
         self.unread.extend(fresh);
         let (mut messages, mut rest) = (Vec::new(), self.unread.as_slice());
         while let Some((length, body)) = rest.split_first_chunk()
-            && let Some((message, after)) = body.split_at_checked(u16::from_le_bytes(*length).into())
+            && let Some((message, after)) =
+                body.split_at_checked(u16::from_le_bytes(*length).into())
         {
             messages.extend(decode(message));
             rest = after;
@@ -96,8 +104,14 @@ mod tests {
     #[test]
     fn messages_of_any_length_arrive_once_and_in_order_across_the_wrap() {
         let near_wrap = Serial(u32::MAX - 3000);
-        let mut sender = Stream::<String, ()> { acknowledged: near_wrap, ..Stream::default() };
-        let mut receiver = Stream::<(), String> { received: near_wrap, ..Stream::default() };
+        let mut sender = Stream::<String, ()> {
+            acknowledged: near_wrap,
+            ..Stream::default()
+        };
+        let mut receiver = Stream::<(), String> {
+            received: near_wrap,
+            ..Stream::default()
+        };
         let sent: Vec<String> = (0..40).map(|n| n.to_string().repeat(n * n)).collect();
         sent.iter().for_each(|message| sender.send(message));
         let (mut dice, mut in_flight, mut got) = (Dice::seed_from_u64(1), Vec::new(), Vec::new());

@@ -18,10 +18,23 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new() -> Backdrop {
-        let rules =
-            Rules { radius: 1700, npc_segments: [18, 70], pellets: 900, items: 4, venom: false, ..Rules::endless(16) };
+        let rules = Rules {
+            radius: 1700,
+            npc_segments: [18, 70],
+            pellets: 900,
+            items: 4,
+            venom: false,
+            ..Rules::endless(16)
+        };
         // Grazers keep to themselves, and would make a lonely picture.
-        let rules = Rules { tempers: Tempers { grazers: 0, scavengers: 1, hunters: 1 }, ..rules };
+        let rules = Rules {
+            tempers: Tempers {
+                grazers: 0,
+                scavengers: 1,
+                hunters: 1,
+            },
+            ..rules
+        };
         let mut world = World::new(rules, rand::random(), Tick(0), &[]);
         // Skips the first seconds, in which new snakes lie coiled and pale.
         (0..150).for_each(|_| world.step(&[]));
@@ -37,21 +50,36 @@ impl Backdrop {
 
     pub fn draw(&mut self, words: &Words, high_effects: bool, device: u32, ui: &mut Ui) {
         self.art.update(ui, device);
-        let seconds = if ui.reduced_motion { 0.0 } else { ui.elapsed * ui.liveliness };
+        let seconds = if ui.reduced_motion {
+            0.0
+        } else {
+            ui.elapsed * ui.liveliness
+        };
         self.fraction += seconds * TICKS_PER_SECOND as f32;
         (0..self.fraction as u32).for_each(|_| self.world.step(&[]));
         self.fraction = self.fraction.fract();
         if self.world.snake(self.followed).is_none() {
-            self.followed =
-                self.world.snakes().min_by_key(|snake| snake.head.at.length()).map_or(self.followed, |snake| snake.id);
+            self.followed = self
+                .world
+                .snakes()
+                .min_by_key(|snake| snake.head.at.length())
+                .map_or(self.followed, |snake| snake.id);
         }
         let picture = Picture::of_world(&self.world, self.followed, self.fraction);
-        let cast = Cast { roster: &Roster::default(), me: None, words };
+        let cast = Cast {
+            roster: &Roster::default(),
+            me: None,
+            words,
+        };
         self.view.follow(&picture, &cast, seconds, ui);
         self.view.draw(
             &picture,
             &cast,
-            Scenery { palette: Palette::default(), sprites: &self.art.sprites, high_effects },
+            Scenery {
+                palette: Palette::default(),
+                sprites: &self.art.sprites,
+                high_effects,
+            },
             ui,
         );
         let is_whole = !self.art.sprites.is_empty() && !ui.icons.is_empty();

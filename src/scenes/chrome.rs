@@ -5,7 +5,9 @@ use super::root::RootNode;
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{Button, Dialog, Focus, Form, Keyboard, KeyboardLabels, Reply, Shared, TextField, Ui};
+use crate::gui::{
+    Button, Dialog, Focus, Form, Keyboard, KeyboardLabels, Reply, Shared, TextField, Ui,
+};
 use crate::input::{Event, Nav};
 use crate::sequence::Lent;
 use crate::sound::Cue;
@@ -30,7 +32,10 @@ impl RootNode {
             self.ui.dim(0.45);
         }
         let mut area = self.ui.panel(self.room().centred(width, height));
-        self.ui.text(&Text::new(heading, theme::LEAD).elided(), area.cut_top(36.0));
+        self.ui.text(
+            &Text::new(heading, theme::LEAD).elided(),
+            area.cut_top(36.0),
+        );
         area.cut_top(1.5 * GAP);
         area
     }
@@ -51,9 +56,11 @@ impl RootNode {
     pub fn menu_hints(&mut self) {
         match self.focus == Focus::TEXT {
             true => self.hints(&[(Cap::Enter, Msg::HintConfirm), (Cap::Escape, Msg::Back)]),
-            false => {
-                self.hints(&[(Cap::Navigate, Msg::HintMove), (Cap::CONFIRM, Msg::HintChoose), (Cap::CANCEL, Msg::Back)])
-            }
+            false => self.hints(&[
+                (Cap::Navigate, Msg::HintMove),
+                (Cap::CONFIRM, Msg::HintChoose),
+                (Cap::CANCEL, Msg::Back),
+            ]),
         }
     }
 
@@ -101,7 +108,11 @@ pub fn stars(lit: f32, area: Rect, ui: &mut Ui) {
         ui.list.star(centre, area.height() / 2.0, theme::LINE);
         let grown = (lit - star as f32).min(1.0);
         if grown > 0.0 {
-            ui.list.star(centre, area.height() / 2.0 * grown * (2.6 - 1.6 * grown), theme::LANTERN);
+            ui.list.star(
+                centre,
+                area.height() / 2.0 * grown * (2.6 - 1.6 * grown),
+                theme::LANTERN,
+            );
         }
     }
 }
@@ -109,7 +120,10 @@ pub fn stars(lit: f32, area: Rect, ui: &mut Ui) {
 /// Figures side by side, each under its label.
 pub fn figures(figures: &[(Msg, String)], area: Rect, root: &mut RootNode) {
     for ((label, value), mut place) in figures.iter().zip(area.columns(figures.len(), GAP)) {
-        root.ui.text(&Text::new(root.say(*label), theme::NOTE).centred(), place.cut_top(theme::LINE_HEIGHT));
+        root.ui.text(
+            &Text::new(root.say(*label), theme::NOTE).centred(),
+            place.cut_top(theme::LINE_HEIGHT),
+        );
         root.ui.number(value, theme::LEAD, place, Align::Centre);
     }
 }

@@ -25,14 +25,22 @@ enum Work {
 
 impl Gallery {
     pub fn new(palette: Option<Palette>) -> Gallery {
-        Gallery { palette, wanted: None, work: None, texture: None, sprites: Vec::new() }
+        Gallery {
+            palette,
+            wanted: None,
+            work: None,
+            texture: None,
+            sprites: Vec::new(),
+        }
     }
 
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
         match &self.work {
             Some(Work::Rendering(worker)) => 0.8 * worker.share(),
-            Some(Work::Uploading(sheet, _, sprites)) => 0.99 - 0.19 * sheet.pieces.len() as f32 / sprites.len() as f32,
+            Some(Work::Uploading(sheet, _, sprites)) => {
+                0.99 - 0.19 * sheet.pieces.len() as f32 / sprites.len() as f32
+            }
             None => self.wanted.is_some().into(),
         }
     }
@@ -40,13 +48,17 @@ impl Gallery {
     /// `device` counts the resets so far. The old art stays in use until the new is whole.
     pub fn update(&mut self, ui: &Ui, device: u32) {
         // In steps, so that dragging the window's edge does not render at every size.
-        let scale = ((ui.screen.size() / theme::SCREEN).max_element() * ui.list.scale * 4.0 - 0.01).ceil() / 4.0;
+        let scale = ((ui.screen.size() / theme::SCREEN).max_element() * ui.list.scale * 4.0 - 0.01)
+            .ceil()
+            / 4.0;
         if self.wanted.replace((scale, device)) != Some((scale, device)) {
             let palette = self.palette;
-            self.work = Some(Work::Rendering(Worker::start(move |progress| match palette {
-                Some(palette) => Sheet::of_stage(palette, scale, |share| progress.reach(share)),
-                None => Sheet::shared(scale, |share| progress.reach(share)),
-            })));
+            self.work = Some(Work::Rendering(Worker::start(
+                move |progress| match palette {
+                    Some(palette) => Sheet::of_stage(palette, scale, |share| progress.reach(share)),
+                    None => Sheet::shared(scale, |share| progress.reach(share)),
+                },
+            )));
         }
         self.work = match self.work.take() {
             Some(Work::Rendering(worker)) => match worker.poll() {

@@ -77,11 +77,21 @@ impl Game {
     }
 
     /// `None` once the player has quit.
-    pub fn frame(&mut self, inputs: Vec<DeviceEvent>, pixels: UVec2, elapsed: Duration) -> Option<Output<'_>> {
+    pub fn frame(
+        &mut self,
+        inputs: Vec<DeviceEvent>,
+        pixels: UVec2,
+        elapsed: Duration,
+    ) -> Option<Output<'_>> {
         let (root, seconds) = (self.tree.root()?, elapsed.min(LONGEST_FRAME).as_secs_f32());
-        root.ui.begin_frame(pixels, root.settings().ui_scale.0 as f32 / 100.0, seconds);
+        root.ui
+            .begin_frame(pixels, root.settings().ui_scale.0 as f32 / 100.0, seconds);
         root.this_frame = ThisFrame::default();
-        self.untouched_for = if inputs.is_empty() { self.untouched_for + seconds } else { 0.0 };
+        self.untouched_for = if inputs.is_empty() {
+            self.untouched_for + seconds
+        } else {
+            0.0
+        };
         // Before this frame's own presses, which have not been held for any time yet.
         if let Some(event) = root.mapper.repeat(seconds).filter(|_| inputs.is_empty()) {
             self.untouched_for = 0.0;
@@ -98,7 +108,9 @@ impl Game {
                 match event {
                     Event::Act(Control::Screenshot) => wants_screenshot = true,
                     Event::Act(Control::Diagnostics) => root.shows_diagnostics ^= true,
-                    Event::Act(Control::FullScreen) => root.change_settings(|settings| settings.full_screen ^= true),
+                    Event::Act(Control::FullScreen) => {
+                        root.change_settings(|settings| settings.full_screen ^= true)
+                    }
                     event => self.tree.handle(&event),
                 }
             }
@@ -129,31 +141,53 @@ impl Game {
         let root = self.tree.root()?;
         self.screenshots.retain(|worker| {
             let told = worker.poll().map(|saved| match saved {
-                Ok(path) => root.words.with(Msg::ScreenshotSaved, [("path", path.display().to_string().into())]),
-                Err(error) => root.words.with(Msg::ScreenshotFailed, [("why", error.to_string().into())]),
+                Ok(path) => root.words.with(
+                    Msg::ScreenshotSaved,
+                    [("path", path.display().to_string().into())],
+                ),
+                Err(error) => root
+                    .words
+                    .with(Msg::ScreenshotFailed, [("why", error.to_string().into())]),
             });
             told.map(|text| root.toast(text)).is_none()
         });
-        let make_trimmings = || Worker::start(|_| (assets::sound_bank().unwrap_or_default(), assets::icon()));
-        let trimmings =
-            (root.art.share() == 1.0).then(|| self.trimmings.get_or_insert_with(make_trimmings).poll()).flatten();
+        let make_trimmings =
+            || Worker::start(|_| (assets::sound_bank().unwrap_or_default(), assets::icon()));
+        let trimmings = (root.art.share() == 1.0)
+            .then(|| self.trimmings.get_or_insert_with(make_trimmings).poll())
+            .flatten();
         root.ui.typesetter.flush();
-        let left_alone_for = if root.this_frame.arena_is_moving { 0.0 } else { self.untouched_for };
+        let left_alone_for = if root.this_frame.arena_is_moving {
+            0.0
+        } else {
+            self.untouched_for
+        };
         root.ui.liveliness = ((STILL_AFTER - left_alone_for) / WINDING_DOWN).clamp(0.0, 1.0);
         let (sounds, copied) = (std::mem::take(&mut root.ui.sounds), root.ui.copied.take());
         let (settings, screen) = (root.settings(), root.ui.screen.size());
         // Loudness is heard by ratio, so the sliders are squared.
         let loudness = |percent: i32| (percent as f32 / 100.0).powi(2);
-        let caret = (root.focus.listening == Listening::Text).then(|| root.ui.caret.unwrap_or_default());
+        let caret =
+            (root.focus.listening == Listening::Text).then(|| root.ui.caret.unwrap_or_default());
         Some(Output {
             list: &root.ui.list,
             textures: root.ui.textures.take_changes(),
             sounds,
-            volumes: Volumes { sounds: loudness(settings.sound_volume.0), music: loudness(settings.music_volume.0) },
+            volumes: Volumes {
+                sounds: loudness(settings.sound_volume.0),
+                music: loudness(settings.music_volume.0),
+            },
             trimmings,
-            caret: caret.map(|caret| Rect { min: caret.min / screen, max: caret.max / screen }),
+            caret: caret.map(|caret| Rect {
+                min: caret.min / screen,
+                max: caret.max / screen,
+            }),
             copied,
-            rumble: if root.ui.device == Device::Pad { root.this_frame.rumble } else { 0.0 },
+            rumble: if root.ui.device == Device::Pad {
+                root.this_frame.rumble
+            } else {
+                0.0
+            },
             wants_screenshot,
             settings,
             is_idle: left_alone_for > IDLE_AFTER,

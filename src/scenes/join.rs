@@ -6,7 +6,9 @@ use super::root::{RootNode, RootRoute};
 use super::trouble::{Failure, explain};
 use crate::assets::{Art, Msg, Stage};
 use crate::client::{Browser, Found};
-use crate::gui::{Cell, Column, Dialog, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, share, theme};
+use crate::gui::{
+    Cell, Column, Dialog, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, share, theme,
+};
 use crate::input::Event;
 use crate::net::Address;
 use crate::text::Align;
@@ -40,8 +42,13 @@ impl JoinLeaf {
     pub fn new(address: &str, password: &str, root: &RootNode) -> JoinLeaf {
         let field = |index, label, text, hint| {
             share(
-                TextField::new(root.say(label), text, 120, [Choice::Edited, Choice::Typed, Choice::Keyboard(index)])
-                    .with_placeholder(root.say(hint)),
+                TextField::new(
+                    root.say(label),
+                    text,
+                    120,
+                    [Choice::Edited, Choice::Typed, Choice::Keyboard(index)],
+                )
+                .with_placeholder(root.say(hint)),
             )
         };
         let fields = [
@@ -58,11 +65,23 @@ impl JoinLeaf {
             Column::new(String::new(), 0.6, Align::Centre),
         ];
         let games = share(Table::new(columns, root.say(Msg::Searching)));
-        let form = Form::new().row(fields[ADDRESS].clone()).beside(fields[PASSWORD].clone()).row(games.clone());
-        let form = form.row(root.button(Msg::Join, Choice::Typed)).beside(root.button(Msg::Back, Choice::Back));
-        let browser =
-            Browser::open(root.launch.bind).inspect_err(|error| log::warn!("cannot look for games: {error}")).ok();
-        JoinLeaf { fields, games, form, browser, stages: Stage::ids().filter_map(Stage::built_in).collect() }
+        let form = Form::new()
+            .row(fields[ADDRESS].clone())
+            .beside(fields[PASSWORD].clone())
+            .row(games.clone());
+        let form = form
+            .row(root.button(Msg::Join, Choice::Typed))
+            .beside(root.button(Msg::Back, Choice::Back));
+        let browser = Browser::open(root.launch.bind)
+            .inspect_err(|error| log::warn!("cannot look for games: {error}"))
+            .ok();
+        JoinLeaf {
+            fields,
+            games,
+            form,
+            browser,
+            stages: Stage::ids().filter_map(Stage::built_in).collect(),
+        }
     }
 
     fn found(&self) -> &[Found] {
@@ -70,13 +89,19 @@ impl JoinLeaf {
     }
 
     fn join(&mut self, root: &mut RootNode) -> Reply<RootNode> {
-        let [mut address, password] = self.fields.each_ref().map(|field| field.borrow().text().to_owned());
+        let [mut address, password] = self
+            .fields
+            .each_ref()
+            .map(|field| field.borrow().text().to_owned());
         // With nothing typed and one game in sight, that is the one meant.
         if let ("", [only]) = (address.trim(), self.found()) {
             address = address_of(only);
         }
         if password.trim().is_empty()
-            && self.found().iter().any(|game| game.advert.locked && address_of(game) == address)
+            && self
+                .found()
+                .iter()
+                .any(|game| game.advert.locked && address_of(game) == address)
         {
             self.form.set_focus(PASSWORD);
             root.toast(root.say(Msg::NeedsPassword));
@@ -93,20 +118,34 @@ impl JoinLeaf {
 
     fn row_of(&self, game: &Found, root: &RootNode) -> Row<Choice> {
         let advert = &game.advert;
-        let stage = match self.stages.iter().find(|stage| stage.id == advert.stage.as_str()) {
-            _ if !game.is_compatible() => root.words.with(Msg::ListedOtherVersion, [("theirs", game.version.into())]),
+        let stage = match self
+            .stages
+            .iter()
+            .find(|stage| stage.id == advert.stage.as_str())
+        {
+            _ if !game.is_compatible() => root
+                .words
+                .with(Msg::ListedOtherVersion, [("theirs", game.version.into())]),
             Some(stage) => stage.name.get(root.words.language).into(),
             None => advert.stage.to_string(),
         };
-        let mut cells = Vec::from([advert.name.to_string(), stage, address_of(game)].map(Cell::Text));
+        let mut cells =
+            Vec::from([advert.name.to_string(), stage, address_of(game)].map(Cell::Text));
         cells.extend(
-            [format!("{}/{}", advert.players, advert.max_players), format!("{} ms", game.ping.as_millis())]
-                .map(Cell::Number),
+            [
+                format!("{}/{}", advert.players, advert.max_players),
+                format!("{} ms", game.ping.as_millis()),
+            ]
+            .map(Cell::Number),
         );
         cells.extend(advert.locked.then_some(Cell::Icon(Art::Lock.into())));
         Row {
             cells,
-            color: if game.is_compatible() { theme::PAPER } else { theme::VERMILION },
+            color: if game.is_compatible() {
+                theme::PAPER
+            } else {
+                theme::VERMILION
+            },
             message: Some(Choice::Listed(address_of(game))),
         }
     }
@@ -132,13 +171,26 @@ impl Layer<RootNode> for JoinLeaf {
 
     fn update(&mut self, root: &mut &mut RootNode) -> Reply<RootNode> {
         self.browser.iter_mut().for_each(Browser::poll);
-        let is_listed = |address: &String| self.found().iter().any(|game| address_of(game) == *address);
-        let recent = root.settings().recent_addresses.iter().filter(|address| !is_listed(address)).map(|address| Row {
-            cells: [root.say(Msg::Recent), String::new(), address.clone()].map(Cell::Text).into(),
-            color: theme::MIST,
-            message: Some(Choice::Listed(address.clone())),
-        });
-        self.games.borrow_mut().set_rows(self.found().iter().map(|game| self.row_of(game, root)).chain(recent));
+        let is_listed =
+            |address: &String| self.found().iter().any(|game| address_of(game) == *address);
+        let recent = root
+            .settings()
+            .recent_addresses
+            .iter()
+            .filter(|address| !is_listed(address))
+            .map(|address| Row {
+                cells: [root.say(Msg::Recent), String::new(), address.clone()]
+                    .map(Cell::Text)
+                    .into(),
+                color: theme::MIST,
+                message: Some(Choice::Listed(address.clone())),
+            });
+        self.games.borrow_mut().set_rows(
+            self.found()
+                .iter()
+                .map(|game| self.row_of(game, root))
+                .chain(recent),
+        );
         Reply::Stay
     }
 

@@ -46,16 +46,31 @@ impl RankingLeaf {
                 stages.push((entry.stage.clone(), entry.stage.clone()));
             }
         }
-        let latest =
-            self.ranking.runs.iter().max_by_key(|entry| entry.time).map_or(&stages[0].1, |entry| &entry.stage).clone();
+        let latest = self
+            .ranking
+            .runs
+            .iter()
+            .max_by_key(|entry| entry.time)
+            .map_or(&stages[0].1, |entry| &entry.stage)
+            .clone();
         let chooser = Chooser::new(root.say(Msg::Stage), stages, &latest, Choice::Stage);
-        self.form.replace(Form::new().row(chooser).row(self.table.clone()).row(root.button(Msg::Back, Choice::Back)));
+        self.form.replace(
+            Form::new()
+                .row(chooser)
+                .row(self.table.clone())
+                .row(root.button(Msg::Back, Choice::Back)),
+        );
         self.show(&latest);
     }
 
     fn show(&mut self, stage: &str) {
         let mut table = self.table.borrow_mut();
-        table.set_rows(self.ranking.of_stage(stage).enumerate().map(|(index, entry)| ranking_row(index, entry, false)));
+        table.set_rows(
+            self.ranking
+                .of_stage(stage)
+                .enumerate()
+                .map(|(index, entry)| ranking_row(index, entry, false)),
+        );
         table.select(0);
     }
 }

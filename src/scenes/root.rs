@@ -139,8 +139,13 @@ impl RootNode {
 
     pub fn profile(&self) -> Profile {
         let name = Some(self.given_name()).filter(|name| !name.is_empty());
-        let skin = (self.settings.skin.0 as u8).checked_sub(1).unwrap_or(self.spare_skin);
-        Profile { name: name.unwrap_or_else(|| Name::new(&self.spare_name)), skin }
+        let skin = (self.settings.skin.0 as u8)
+            .checked_sub(1)
+            .unwrap_or(self.spare_skin);
+        Profile {
+            name: name.unwrap_or_else(|| Name::new(&self.spare_name)),
+            skin,
+        }
     }
 
     pub fn choose_skin(&mut self, skin: u8) {
@@ -148,7 +153,8 @@ impl RootNode {
     }
 
     pub fn has_high_effects(&self) -> bool {
-        self.settings.effects == Effects::High || (self.settings.effects == Effects::Auto && self.has_gpu)
+        self.settings.effects == Effects::High
+            || (self.settings.effects == Effects::Auto && self.has_gpu)
     }
 
     pub fn say(&self, message: Msg) -> String {
@@ -156,7 +162,8 @@ impl RootNode {
     }
 
     pub fn toast(&mut self, text: String) {
-        self.toasts.push(Text::new(text, theme::BODY).centred().wrapped(), 5.0);
+        self.toasts
+            .push(Text::new(text, theme::BODY).centred().wrapped(), 5.0);
     }
 
     pub fn legend(&mut self) -> (Legend<'_>, &mut Ui) {
@@ -194,18 +201,31 @@ impl RootNode {
         if language != self.words.language {
             self.words = Words::new(language);
         }
-        (self.mapper.bindings, self.mapper.arrows) = (self.settings.bindings(), self.settings.arrows);
+        (self.mapper.bindings, self.mapper.arrows) =
+            (self.settings.bindings(), self.settings.arrows);
         self.ui.reduced_motion = self.settings.reduced_motion;
     }
 }
 
 fn screen_for(plan: Plan, root: &RootNode) -> (&'static str, Stack<RootNode>) {
     match plan {
-        Plan::Join { address, password } => ("Root/Join", Stack::new(JoinLeaf::new(&address, &password, root))),
+        Plan::Join { address, password } => (
+            "Root/Join",
+            Stack::new(JoinLeaf::new(&address, &password, root)),
+        ),
         Plan::Own(hosting) => {
-            let purpose = if hosting.is_open { Purpose::Host } else { Purpose::Solo };
+            let purpose = if hosting.is_open {
+                Purpose::Host
+            } else {
+                Purpose::Solo
+            };
             let play = |hosting| go(RootRoute::Play(Plan::Own(hosting)));
-            ("Root/SelectStage", Stack::new(StagePicker::new(purpose, hosting, root, play, || go(RootRoute::Title))))
+            (
+                "Root/SelectStage",
+                Stack::new(StagePicker::new(purpose, hosting, root, play, || {
+                    go(RootRoute::Title)
+                })),
+            )
         }
     }
 }
@@ -232,16 +252,29 @@ impl Node for RootNode {
     fn enter(route: RootRoute, root: &mut &mut RootNode) -> Box<dyn Scene<RootNode>> {
         let (path, stack) = match route {
             RootRoute::Play(plan) => {
-                return Box::new(Branch::enter(PlayNode::new(plan, root), PlayRoute::Load(None), root));
+                return Box::new(Branch::enter(
+                    PlayNode::new(plan, root),
+                    PlayRoute::Load(None),
+                    root,
+                ));
             }
             RootRoute::Title => ("Root/Title", Stack::new(TitleLeaf::new(root))),
             RootRoute::Prepare(plan) => screen_for(plan, root),
             RootRoute::Ranking => ("Root/Ranking", Stack::new(RankingLeaf::new(root))),
-            RootRoute::Settings => ("Root/Settings", Stack::new(SettingsPanel::new(root, || go(RootRoute::Title)))),
+            RootRoute::Settings => (
+                "Root/Settings",
+                Stack::new(SettingsPanel::new(root, || go(RootRoute::Title))),
+            ),
             RootRoute::Failed(plan, failure) => {
                 log::warn!("{failure}");
-                let ((title, body), (path, stack)) = (trouble::explain(&failure, &root.words), screen_for(plan, root));
-                (path, stack.with(Dialog::notice(title, body, root.say(Msg::Ok))))
+                let ((title, body), (path, stack)) = (
+                    trouble::explain(&failure, &root.words),
+                    screen_for(plan, root),
+                );
+                (
+                    path,
+                    stack.with(Dialog::notice(title, body, root.say(Msg::Ok))),
+                )
             }
         };
         Leaf::enter(path, stack, root)
@@ -260,7 +293,8 @@ impl Node for RootNode {
     fn draw_behind(root: &mut &mut RootNode) {
         if !root.this_frame.arena_is_shown {
             let high_effects = root.has_high_effects();
-            root.backdrop.draw(&root.words, high_effects, root.device, &mut root.ui);
+            root.backdrop
+                .draw(&root.words, high_effects, root.device, &mut root.ui);
         }
     }
 
@@ -271,10 +305,18 @@ impl Node for RootNode {
         let darkness = root.curtain.0.toward(0.0, &root.ui);
         root.ui.dim(darkness);
         root.toasts.age(&root.ui);
-        let area = root.ui.screen.centred(760.0, root.ui.screen.height() - 2.0 * theme::PAD);
+        let area = root
+            .ui
+            .screen
+            .centred(760.0, root.ui.screen.height() - 2.0 * theme::PAD);
         root.toasts.draw(area, Align::Centre, false, &mut root.ui);
         if root.shows_diagnostics {
-            hud::draw_diagnostics(root.this_frame.traffic, root.frame_time, &root.words, &mut root.ui);
+            hud::draw_diagnostics(
+                root.this_frame.traffic,
+                root.frame_time,
+                &root.words,
+                &mut root.ui,
+            );
         }
     }
 }

@@ -63,10 +63,17 @@ impl Layer<RootNode> for TitleLeaf {
             Some(Choice::Renamed) => self.name.save(root),
             Some(Choice::Named) => self.form.set_focus(PLAY_BUTTON),
             Some(Choice::Keyboard) => return root.open_keyboard(&self.name.field),
-            Some(Choice::Play) => return go(RootRoute::Prepare(Plan::Own(Hosting::solo(&root.progress).into()))),
+            Some(Choice::Play) => {
+                return go(RootRoute::Prepare(Plan::Own(
+                    Hosting::solo(&root.progress).into(),
+                )));
+            }
             Some(Choice::Host) => return go(RootRoute::Prepare(Plan::Own(Hosting::open().into()))),
             Some(Choice::Join) => {
-                return go(RootRoute::Prepare(Plan::Join { address: String::new(), password: String::new() }));
+                return go(RootRoute::Prepare(Plan::Join {
+                    address: String::new(),
+                    password: String::new(),
+                }));
             }
             Some(Choice::Ranking) => return go(RootRoute::Ranking),
             Some(Choice::Settings) => return go(RootRoute::Settings),
@@ -82,23 +89,43 @@ impl Layer<RootNode> for TitleLeaf {
     }
 
     fn draw(&mut self, root: &mut &mut RootNode) {
-        let mut area = root.room().centred(1040.0, self.form.height() + PREVIEW_HEIGHT + 2.0 * MARGIN);
+        let mut area = root
+            .room()
+            .centred(1040.0, self.form.height() + PREVIEW_HEIGHT + 2.0 * MARGIN);
         let panel = area.cut_right(400.0);
         area.cut_right(2.0 * MARGIN);
         let mut logo = area.centred(area.width(), 420.0);
-        let (emblem, glow) = (logo.cut_top(230.0).centre(), 0.2 + 0.04 * root.ui.wave(0.25, 0.0));
-        root.ui.icon(Art::Glow, area.centre() + glam::vec2(0.0, 90.0), 620.0, theme::NIGHT);
-        root.ui.icon(Art::Glow, emblem, 420.0, theme::LANTERN.faded(glow));
+        let (emblem, glow) = (
+            logo.cut_top(230.0).centre(),
+            0.2 + 0.04 * root.ui.wave(0.25, 0.0),
+        );
+        root.ui.icon(
+            Art::Glow,
+            area.centre() + glam::vec2(0.0, 90.0),
+            620.0,
+            theme::NIGHT,
+        );
+        root.ui
+            .icon(Art::Glow, emblem, 420.0, theme::LANTERN.faded(glow));
         root.ui.icon(Art::Emblem, emblem, 230.0, Color::WHITE);
-        root.ui.text(&Text::new("Toguro", theme::DISPLAY).centred(), logo.cut_top(116.0));
+        root.ui.text(
+            &Text::new("Toguro", theme::DISPLAY).centred(),
+            logo.cut_top(116.0),
+        );
         root.ui.text(
             &Text::new(root.say(Msg::LogoKana), theme::LEAD.colored(theme::LANTERN)).centred(),
             logo.cut_top(40.0),
         );
-        root.ui.text(&Text::new(root.say(Msg::Tagline), theme::BODY).centred(), logo);
+        root.ui.text(
+            &Text::new(root.say(Msg::Tagline), theme::BODY).centred(),
+            logo,
+        );
 
         let mut menu = root.ui.panel(panel);
-        let preview = menu.cut_top(PREVIEW_HEIGHT).inset_by(PAD, 0.0).moved(glam::vec2(0.0, -8.0));
+        let preview = menu
+            .cut_top(PREVIEW_HEIGHT)
+            .inset_by(PAD, 0.0)
+            .moved(glam::vec2(0.0, -8.0));
         draw_skin_preview(Skin::numbered(root.profile().skin), preview, &mut root.ui);
         self.form.draw(menu, &mut root.ui);
         match self.form.focus() == Focus::TEXT {

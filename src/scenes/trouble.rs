@@ -24,7 +24,8 @@ pub enum Failure {
 
 /// A dialog's title and body.
 pub fn explain(failure: &Failure, words: &Words) -> (String, String) {
-    let with = |message, what: &dyn ToString| words.with(message, [("what", what.to_string().into())]);
+    let with =
+        |message, what: &dyn ToString| words.with(message, [("what", what.to_string().into())]);
     let (title, body) = match failure {
         Failure::Address(error) => (
             Msg::CannotJoin,
@@ -40,18 +41,28 @@ pub fn explain(failure: &Failure, words: &Words) -> (String, String) {
             },
         ),
         Failure::Stage(error) => (Msg::CannotStart, with(Msg::StageBroken, error)),
-        Failure::Listen(ListenError::PortTaken(port)) => (Msg::CannotStart, with(Msg::PortTaken, port)),
-        Failure::Listen(ListenError::AllPortsTaken) => {
-            (Msg::CannotStart, with(Msg::PortsTaken, &format!("{}–{}", PORTS.start(), PORTS.end())))
+        Failure::Listen(ListenError::PortTaken(port)) => {
+            (Msg::CannotStart, with(Msg::PortTaken, port))
         }
+        Failure::Listen(ListenError::AllPortsTaken) => (
+            Msg::CannotStart,
+            with(
+                Msg::PortsTaken,
+                &format!("{}–{}", PORTS.start(), PORTS.end()),
+            ),
+        ),
         Failure::Listen(ListenError::Other(_, error)) | Failure::System(error) => {
             (Msg::CannotStart, with(Msg::NetworkFailed, error))
         }
         Failure::Connection(ending) => match ending {
             Ending::NoAnswer => (Msg::CannotJoin, words.get(Msg::NoAnswer)),
-            Ending::OtherVersion(theirs) => {
-                (Msg::CannotJoin, words.with(Msg::OtherVersion, [("theirs", theirs.into()), ("ours", VERSION.into())]))
-            }
+            Ending::OtherVersion(theirs) => (
+                Msg::CannotJoin,
+                words.with(
+                    Msg::OtherVersion,
+                    [("theirs", theirs.into()), ("ours", VERSION.into())],
+                ),
+            ),
             Ending::Full => (Msg::CannotJoin, words.get(Msg::GameFull)),
             Ending::WrongPassword => (Msg::CannotJoin, words.get(Msg::WrongPassword)),
             Ending::BadStage(why) => (Msg::CannotJoin, with(Msg::StageBroken, why)),
@@ -64,14 +75,20 @@ pub fn explain(failure: &Failure, words: &Words) -> (String, String) {
 }
 
 pub fn tell(trouble: &Trouble, words: &Words) -> String {
-    let about = |message, path: &Path| words.with(message, [("path", path.display().to_string().into())]);
+    let about =
+        |message, path: &Path| words.with(message, [("path", path.display().to_string().into())]);
     match trouble {
         Trouble::Unreadable { path, .. } => about(Msg::FileUnreadable, path),
         Trouble::SetAside { path } => about(Msg::FileSetAside, path),
         Trouble::Newer { path } => about(Msg::FileNewer, path),
         Trouble::CannotSave { path, .. } => about(Msg::FileCannotSave, path),
-        Trouble::BadValue { line, key, why, .. } => {
-            words.with(Msg::FileBadValue, [("line", line.into()), ("key", key.into()), ("why", why.into())])
-        }
+        Trouble::BadValue { line, key, why, .. } => words.with(
+            Msg::FileBadValue,
+            [
+                ("line", line.into()),
+                ("key", key.into()),
+                ("why", why.into()),
+            ],
+        ),
     }
 }

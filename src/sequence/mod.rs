@@ -100,7 +100,10 @@ pub struct Branch<N: Node> {
 impl<N: Node> Branch<N> {
     pub fn enter(mut node: N, first: N::Route, above: &mut Lent<'_, N::Parent>) -> Branch<N> {
         let child = N::enter(first, &mut node.lend(above));
-        Branch { child: Some(child), node }
+        Branch {
+            child: Some(child),
+            node,
+        }
     }
 
     fn ask(
@@ -108,7 +111,9 @@ impl<N: Node> Branch<N> {
         above: &mut Lent<'_, N::Parent>,
         question: impl FnOnce(&mut dyn Scene<N>, &mut Lent<'_, N>) -> Transition<N>,
     ) -> Transition<N::Parent> {
-        let Some(child) = &mut self.child else { return Transition::Stay };
+        let Some(child) = &mut self.child else {
+            return Transition::Stay;
+        };
         let mut lent = self.node.lend(above);
         match question(child.as_mut(), &mut lent) {
             Transition::Stay => Transition::Stay,
@@ -124,7 +129,11 @@ impl<N: Node> Branch<N> {
 }
 
 impl<N: Node> Scene<N::Parent> for Branch<N> {
-    fn handle(&mut self, event: &N::Event, above: &mut Lent<'_, N::Parent>) -> Transition<N::Parent> {
+    fn handle(
+        &mut self,
+        event: &N::Event,
+        above: &mut Lent<'_, N::Parent>,
+    ) -> Transition<N::Parent> {
         self.ask(above, |child, lent| child.handle(event, lent))
     }
 
@@ -188,11 +197,13 @@ impl<Event: 'static, Root: Node<Parent = Outside<Event>, Event = Event>> Tree<Ro
     }
 
     pub fn handle(&mut self, event: &Event) {
-        self.0.take_if(|root| matches!(root.handle(event, &mut ()), Transition::Quit));
+        self.0
+            .take_if(|root| matches!(root.handle(event, &mut ()), Transition::Quit));
     }
 
     pub fn update(&mut self) {
-        self.0.take_if(|root| matches!(root.update(&mut ()), Transition::Quit));
+        self.0
+            .take_if(|root| matches!(root.update(&mut ()), Transition::Quit));
     }
 
     pub fn draw(&mut self) {

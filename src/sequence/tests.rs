@@ -53,8 +53,14 @@ impl Node for Root {
 
     fn enter(way: Way, root: &mut &mut Root) -> Box<dyn Scene<Root>> {
         match way {
-            Way::Down => Box::new(Branch::enter(Middle(Witness::new("middle", &root.witness.1)), Way::Down, root)),
-            Way::Leaf(name) => Box::new(Idle { _witness: Witness::new(name, &root.witness.1) }),
+            Way::Down => Box::new(Branch::enter(
+                Middle(Witness::new("middle", &root.witness.1)),
+                Way::Down,
+                root,
+            )),
+            Way::Leaf(name) => Box::new(Idle {
+                _witness: Witness::new(name, &root.witness.1),
+            }),
         }
     }
 }
@@ -72,8 +78,14 @@ impl Node for Middle {
 
     fn enter(way: Way, lent: &mut Self::Lent<'_>) -> Box<dyn Scene<Middle>> {
         match way {
-            Way::Down => Box::new(Branch::enter(Low(Witness::new("low", lent.1)), "leaf", lent)),
-            Way::Leaf(name) => Box::new(Idle { _witness: Witness::new(name, lent.1) }),
+            Way::Down => Box::new(Branch::enter(
+                Low(Witness::new("low", lent.1)),
+                "leaf",
+                lent,
+            )),
+            Way::Leaf(name) => Box::new(Idle {
+                _witness: Witness::new(name, lent.1),
+            }),
         }
     }
 }
@@ -129,10 +141,12 @@ impl Scene<Low> for Obedient {
             }
             Wish::Quit => Transition::Quit,
             Wish::Sibling(name) => Transition::Go(Destination::Child(name)),
-            Wish::Uncle => Transition::Go(Destination::above(Destination::Child(Way::Leaf("uncle")))),
-            Wish::GreatUncle => {
-                Transition::Go(Destination::above(Destination::above(Destination::Child(Way::Leaf("great")))))
+            Wish::Uncle => {
+                Transition::Go(Destination::above(Destination::Child(Way::Leaf("uncle"))))
             }
+            Wish::GreatUncle => Transition::Go(Destination::above(Destination::above(
+                Destination::Child(Way::Leaf("great")),
+            ))),
         }
     }
 
@@ -148,7 +162,13 @@ impl Scene<Low> for Obedient {
 /// What happens, after entering, when `act` is done to a tree four scenes deep.
 fn story(act: impl FnOnce(&mut Tree<Root>)) -> String {
     let log = Log::default();
-    let mut tree = Tree::enter(Root { witness: Witness::new("root", &log), coins: 3 }, Way::Down);
+    let mut tree = Tree::enter(
+        Root {
+            witness: Witness::new("root", &log),
+            coins: 3,
+        },
+        Way::Down,
+    );
     assert_eq!(log.take(), ["+root", "+middle", "+low", "+leaf"]);
     act(&mut tree);
     log.take().join(" ")
@@ -174,14 +194,23 @@ fn quitting_drops_everything_leaf_first() {
 
 #[test]
 fn a_sibling_or_a_fresh_copy_is_entered_after_the_leaf_is_dropped() {
-    assert_eq!(story(|tree| tree.handle(&Wish::Sibling("other"))), "-leaf +other");
-    assert_eq!(story(|tree| tree.handle(&Wish::Sibling("leaf"))), "-leaf +leaf");
+    assert_eq!(
+        story(|tree| tree.handle(&Wish::Sibling("other"))),
+        "-leaf +other"
+    );
+    assert_eq!(
+        story(|tree| tree.handle(&Wish::Sibling("leaf"))),
+        "-leaf +leaf"
+    );
 }
 
 #[test]
 fn going_to_a_child_of_an_ancestor_drops_the_scenes_in_between_first() {
     assert_eq!(story(|tree| tree.handle(&Wish::Uncle)), "-leaf -low +uncle");
-    assert_eq!(story(|tree| tree.handle(&Wish::GreatUncle)), "-leaf -low -middle +great");
+    assert_eq!(
+        story(|tree| tree.handle(&Wish::GreatUncle)),
+        "-leaf -low -middle +great"
+    );
 }
 
 #[test]

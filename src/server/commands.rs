@@ -13,7 +13,9 @@ const MOST_ORDERS: usize = 4096;
 
 impl Server {
     pub(super) fn obey(&mut self, player: PlayerId, command: Command, now: Instant) {
-        let Some(peer) = self.peers.get_mut(&player) else { return };
+        let Some(peer) = self.peers.get_mut(&player) else {
+            return;
+        };
         if matches!(command, Command::Say(_) | Command::Restyle(_)) {
             let rested = peer.chat_rested.max(now) + CHAT_COST;
             if rested - now > CHAT_ALLOWANCE {
@@ -40,7 +42,9 @@ impl Server {
             (Command::Say(line), _) if !line.is_empty() => self.tell_all(&News::Said(player, line)),
             (Command::Restyle(profile), _) => {
                 let profile = self.distinct(profile, player);
-                self.peers.entry(player).and_modify(|peer| peer.profile = profile.clone());
+                self.peers
+                    .entry(player)
+                    .and_modify(|peer| peer.profile = profile.clone());
                 self.tell_all(&News::Present(player, profile));
             }
             (Command::SendRanking, _) => peer.wants_ranking = true,

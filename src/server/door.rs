@@ -56,7 +56,9 @@ impl Door {
 
     pub fn is_proven(&self, address: SocketAddr, cookie: Tag, now: Instant) -> bool {
         let period = self.period(now);
-        [period, period.wrapping_sub(1)].into_iter().any(|period| self.cookie_of_period(address, period) == cookie)
+        [period, period.wrapping_sub(1)]
+            .into_iter()
+            .any(|period| self.cookie_of_period(address, period) == cookie)
     }
 
     pub fn open_for_a_few(&mut self) {
@@ -64,7 +66,10 @@ impl Door {
     }
 
     pub fn take_admission(&mut self) -> bool {
-        self.admissions_left.checked_sub(1).map(|left| self.admissions_left = left).is_some()
+        self.admissions_left
+            .checked_sub(1)
+            .map(|left| self.admissions_left = left)
+            .is_some()
     }
 
     pub fn ban(&mut self, ip: IpAddr) {
@@ -72,11 +77,18 @@ impl Door {
     }
 
     /// Checks a proof of the password. Each wrong guess doubles the wait for the next.
-    pub fn check(&mut self, ip: IpAddr, proof: Tag, expected: Tag, now: Instant) -> Result<(), Refusal> {
+    pub fn check(
+        &mut self,
+        ip: IpAddr,
+        proof: Tag,
+        expected: Tag,
+        now: Instant,
+    ) -> Result<(), Refusal> {
         if self.banned.contains(&ip) {
             return Err(Refusal::Kicked);
         }
-        self.guessers.retain(|_, guesser| now - guesser.at < FORGIVEN_AFTER);
+        self.guessers
+            .retain(|_, guesser| now - guesser.at < FORGIVEN_AFTER);
         let wait = match self.guessers.get(&ip) {
             Some(guesser) if guesser.last_guess == proof => return Err(Refusal::WrongPassword),
             Some(guesser) if now - guesser.at < guesser.wait => return Err(Refusal::Wait),
@@ -87,7 +99,14 @@ impl Door {
         if proof == expected {
             return Ok(());
         }
-        self.guessers.insert(ip, Guesser { last_guess: proof, at: now, wait });
+        self.guessers.insert(
+            ip,
+            Guesser {
+                last_guess: proof,
+                at: now,
+                wait,
+            },
+        );
         Err(Refusal::WrongPassword)
     }
 

@@ -19,7 +19,8 @@ use crate::arena::{Dice, Options, Order, PlayerId, SnakeId, Tick, World};
 use crate::assets::Stage;
 use crate::net::Datagram;
 use crate::protocol::{
-    Farewell, GOODBYE_COPIES, Halt, Key, Name, News, Nonce, Password, Run, SILENCE, Setting, TIME_OUT,
+    Farewell, GOODBYE_COPIES, Halt, Key, Name, News, Nonce, Password, Run, SILENCE, Setting,
+    TIME_OUT,
 };
 use door::Door;
 use peer::Peer;
@@ -95,8 +96,12 @@ pub struct Server {
 
 impl Server {
     pub fn new(config: Config, programme: Programme, secret: Key, now: Instant) -> Server {
-        let world =
-            World::new(programme.stage.rules.clone().with(&programme.options), config.seed, config.first_tick, &[]);
+        let world = World::new(
+            programme.stage.rules.clone().with(&programme.options),
+            config.seed,
+            config.first_tick,
+            &[],
+        );
         Server {
             round: Round::first(world.rules(), config.keeper),
             door: Door::new(secret, now),
@@ -123,9 +128,16 @@ impl Server {
         (self.beats, self.unix_time) = (self.beats.wrapping_add(1), unix_time);
         self.door.open_for_a_few();
         let lost = |peer: &&Peer| {
-            !peer.is_keeper && (now - peer.last_heard > TIME_OUT || peer.stream.backlog() > MOST_BACKLOG)
+            !peer.is_keeper
+                && (now - peer.last_heard > TIME_OUT || peer.stream.backlog() > MOST_BACKLOG)
         };
-        for player in self.peers.values().filter(lost).map(|peer| peer.id).collect::<Vec<_>>() {
+        for player in self
+            .peers
+            .values()
+            .filter(lost)
+            .map(|peer| peer.id)
+            .collect::<Vec<_>>()
+        {
             self.dismiss(player);
         }
         if self.halt().is_none() && self.advance_round() {
@@ -179,10 +191,19 @@ impl Server {
     fn tick(&mut self, now: Instant) {
         let tick = self.world.now() + 1;
         for peer in self.peers.values_mut() {
-            let order = if now - peer.last_heard > SILENCE { Some(Order::Autopilot) } else { peer.inputs.take(tick) };
-            let is_newborn = |id| self.world.snake(id).is_some_and(|snake| tick.since(snake.born) < FIRST_MOMENTS);
+            let order = if now - peer.last_heard > SILENCE {
+                Some(Order::Autopilot)
+            } else {
+                peer.inputs.take(tick)
+            };
+            let is_newborn = |id| {
+                self.world
+                    .snake(id)
+                    .is_some_and(|snake| tick.since(snake.born) < FIRST_MOMENTS)
+            };
             let heeded = |&(id, order): &_| !(matches!(order, Order::Autopilot) && is_newborn(id));
-            self.orders.extend(peer.own_snake().zip(order).filter(heeded));
+            self.orders
+                .extend(peer.own_snake().zip(order).filter(heeded));
         }
         self.world.step(&self.orders);
         self.orders.clear();
@@ -214,12 +235,17 @@ impl Server {
     }
 
     fn tell_all(&mut self, news: &News) {
-        self.peers.values_mut().for_each(|peer| peer.stream.send(news));
+        self.peers
+            .values_mut()
+            .for_each(|peer| peer.stream.send(news));
     }
 
     fn see_off(&mut self, player: PlayerId, farewell: Farewell, now: Instant) {
         if let Some(peer) = self.peers.get_mut(&player) {
-            self.outgoing.extend(std::iter::repeat_n(peer.goodbye(farewell, now), GOODBYE_COPIES));
+            self.outgoing.extend(std::iter::repeat_n(
+                peer.goodbye(farewell, now),
+                GOODBYE_COPIES,
+            ));
         }
         self.dismiss(player);
     }

@@ -4,7 +4,8 @@ use super::inputs::Inputs;
 use crate::arena::{PlayerId, SnakeId};
 use crate::net::Datagram;
 use crate::protocol::{
-    Command, Downlink, Farewell, Frame, News, Nonce, Profile, Seal, Serial, Snapshot, Stream, Subject,
+    Command, Downlink, Farewell, Frame, News, Nonce, Profile, Seal, Serial, Snapshot, Stream,
+    Subject,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -71,7 +72,10 @@ impl Peer {
     }
 
     pub fn datagram(&mut self, message: &Downlink, now: Instant) -> Datagram {
-        Datagram { peer: self.address, bytes: self.seal.close(message, now) }
+        Datagram {
+            peer: self.address,
+            bytes: self.seal.close(message, now),
+        }
     }
 
     pub fn goodbye(&mut self, farewell: Farewell, now: Instant) -> Datagram {
@@ -86,7 +90,10 @@ impl Sent {
 
     /// The acknowledged frame, and how many snapshots old it is.
     pub fn baseline(&self) -> Option<(u8, &Frame)> {
-        let (serial, _, frame) = self.frames.front().filter(|(serial, ..)| Some(*serial) == self.acknowledged)?;
+        let (serial, _, frame) = self
+            .frames
+            .front()
+            .filter(|(serial, ..)| Some(*serial) == self.acknowledged)?;
         Some((self.serial.since(*serial) as u8, frame))
     }
 
@@ -99,10 +106,17 @@ impl Sent {
 
     pub fn acknowledge(&mut self, seen: Option<Serial>, now: Instant) {
         if std::mem::replace(&mut self.acknowledged, seen) != seen
-            && let Some(place) = self.frames.iter().position(|(serial, ..)| Some(*serial) == seen)
+            && let Some(place) = self
+                .frames
+                .iter()
+                .position(|(serial, ..)| Some(*serial) == seen)
         {
             let sample = now - self.frames[place].1;
-            self.ping = if self.ping.is_zero() { sample } else { (self.ping * 7 + sample) / 8 };
+            self.ping = if self.ping.is_zero() {
+                sample
+            } else {
+                (self.ping * 7 + sample) / 8
+            };
             self.frames.drain(..place);
         }
     }

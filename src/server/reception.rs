@@ -5,8 +5,8 @@ use super::{Keeper, Server};
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
-    Advert, Greeting, Heard, Name, News, Nonce, PlayerStatus, Profile, Refusal, Report, Seal, Side, Status, Subject,
-    Tag, Uplink, VERSION,
+    Advert, Greeting, Heard, Name, News, Nonce, PlayerStatus, Profile, Refusal, Report, Seal, Side,
+    Status, Subject, Tag, Uplink, VERSION,
 };
 use crate::{assets, typed};
 use std::net::SocketAddr;
@@ -39,10 +39,19 @@ impl Server {
                 cookie: self.door.cookie(from, now),
                 locked: self.config.password.is_set(),
             }),
-            Greeting::AskStatus { nonce, cookie, first_player } if self.door.is_proven(from, cookie, now) => {
+            Greeting::AskStatus {
+                nonce,
+                cookie,
+                first_player,
+            } if self.door.is_proven(from, cookie, now) => {
                 Some(Greeting::Status(nonce, self.status(first_player)))
             }
-            Greeting::Join { nonce, cookie, profile, proof } if self.door.is_proven(from, cookie, now) => self
+            Greeting::Join {
+                nonce,
+                cookie,
+                profile,
+                proof,
+            } if self.door.is_proven(from, cookie, now) => self
                 .admit(from, nonce, cookie, profile, proof, now)
                 .unwrap_or_else(|refusal| Some(Greeting::Refused(nonce, refusal))),
             _ => None,
@@ -66,11 +75,15 @@ impl Server {
             }));
         }
         let key = self.config.password.handshake_key(nonce, cookie);
-        let is_keeper = matches!(self.config.keeper, Keeper::Solo(own) | Keeper::Host(own) if own == nonce);
+        let is_keeper =
+            matches!(self.config.keeper, Keeper::Solo(own) | Keeper::Host(own) if own == nonce);
         if !is_keeper {
-            self.door.check(address.ip(), proof, key.tag(&profile), now)?;
+            self.door
+                .check(address.ip(), proof, key.tag(&profile), now)?;
             let guests = self.peers.values().filter(|peer| !peer.is_keeper).count();
-            if guests + usize::from(self.config.keeper != Keeper::Nobody) >= self.config.max_players.into() {
+            if guests + usize::from(self.config.keeper != Keeper::Nobody)
+                >= self.config.max_players.into()
+            {
                 return Err(Refusal::Full);
             }
         }
@@ -100,7 +113,11 @@ impl Server {
             tally: None,
         };
         log::info!("joined={:?} from={address}", peer.profile.name.as_str());
-        for known in self.peers.values().map(|other| News::Present(other.id, other.profile.clone())) {
+        for known in self
+            .peers
+            .values()
+            .map(|other| News::Present(other.id, other.profile.clone()))
+        {
             peer.stream.send(&known);
         }
         peer.stream.send(&News::Present(id, peer.profile.clone()));
@@ -110,7 +127,11 @@ impl Server {
             self.table.refresh(&self.world);
         }
         self.peers.insert(id, peer);
-        Ok(Some(Greeting::Welcome { nonce, player: id, salt }))
+        Ok(Some(Greeting::Welcome {
+            nonce,
+            player: id,
+            salt,
+        }))
     }
 
     fn unused_player_id(&mut self) -> PlayerId {
@@ -124,16 +145,25 @@ impl Server {
 
     /// Gives a nameless player a name, and the second of two namesakes a number.
     pub(super) fn distinct(&self, profile: Profile, player: PlayerId) -> Profile {
-        let wished =
-            if profile.name.is_empty() { Name::new(&assets::made_up_name(player.0 as u8)) } else { profile.name };
+        let wished = if profile.name.is_empty() {
+            Name::new(&assets::made_up_name(player.0 as u8))
+        } else {
+            profile.name
+        };
         let taken: Vec<String> = self
             .peers
             .values()
             .filter(|peer| peer.id != player)
             .map(|peer| typed::fold(peer.profile.name.as_str()))
             .collect();
-        let mut names = std::iter::once(wished.clone()).chain((2..).map(|number| wished.numbered(number)));
-        Profile { name: names.find(|name| !taken.contains(&typed::fold(name.as_str()))).unwrap_or_default(), ..profile }
+        let mut names =
+            std::iter::once(wished.clone()).chain((2..).map(|number| wished.numbered(number)));
+        Profile {
+            name: names
+                .find(|name| !taken.contains(&typed::fold(name.as_str())))
+                .unwrap_or_default(),
+            ..profile
+        }
     }
 
     fn hear_player(&mut self, datagram: &[u8], from: SocketAddr, now: Instant) -> Option<Greeting> {
@@ -143,11 +173,17 @@ impl Server {
             self.dismiss(player);
             return None;
         };
-        if peer.last_report.is_some_and(|last| report.serial.since(last) <= 0) {
+        if peer
+            .last_report
+            .is_some_and(|last| report.serial.since(last) <= 0)
+        {
             return None;
         }
         if from != peer.address {
-            if !report.cookie.is_some_and(|cookie| self.door.is_proven(from, cookie, now)) {
+            if !report
+                .cookie
+                .is_some_and(|cookie| self.door.is_proven(from, cookie, now))
+            {
                 return Some(Greeting::Moved(self.door.cookie(from, now)));
             }
             peer.address = from;
@@ -157,11 +193,14 @@ impl Server {
     }
 
     fn take_report(&mut self, player: PlayerId, report: &Report, now: Instant) {
-        let Some(peer) = self.peers.get_mut(&player) else { return };
+        let Some(peer) = self.peers.get_mut(&player) else {
+            return;
+        };
         (peer.last_report, peer.last_heard) = (Some(report.serial), now);
         peer.sent.acknowledge(report.seen, now);
         peer.stream.acknowledge(report.news_received);
-        peer.inputs.file(&report.inputs, report.last_tick, self.world.now() + 1);
+        peer.inputs
+            .file(&report.inputs, report.last_tick, self.world.now() + 1);
         if let Some(chunk) = &report.commands {
             peer.owes_receipt = true;
             for command in peer.stream.receive(chunk) {
@@ -182,19 +221,30 @@ impl Server {
     }
 
     fn status(&self, first_player: u16) -> Status {
-        let playing = || self.peers.values().filter_map(|peer| Some((peer, self.world.snake_of(peer.id)?)));
-        let page = if self.config.password.is_set() { 0 } else { STATUS_PAGE };
-        let players = playing().skip(first_player.into()).take(page).map(|(peer, snake)| {
-            let (x, y) = snake.head.at.to_units();
-            PlayerStatus {
-                name: peer.profile.name.clone(),
-                score: snake.score,
-                kills: snake.kills,
-                length: snake.head.segments,
-                x,
-                y,
-            }
-        });
+        let playing = || {
+            self.peers
+                .values()
+                .filter_map(|peer| Some((peer, self.world.snake_of(peer.id)?)))
+        };
+        let page = if self.config.password.is_set() {
+            0
+        } else {
+            STATUS_PAGE
+        };
+        let players = playing()
+            .skip(first_player.into())
+            .take(page)
+            .map(|(peer, snake)| {
+                let (x, y) = snake.head.at.to_units();
+                PlayerStatus {
+                    name: peer.profile.name.clone(),
+                    score: snake.score,
+                    kills: snake.kills,
+                    length: snake.head.segments,
+                    x,
+                    y,
+                }
+            });
         Status {
             advert: self.advert(),
             tick: self.world.now(),

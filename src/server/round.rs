@@ -3,7 +3,8 @@
 use super::peer::Attention;
 use super::{Keeper, Server};
 use crate::arena::{
-    Cause, Event, Goal, Life, Mode, PlayerId, Referee, Rules, TICKS_PER_SECOND, Verdict, Who, World, seconds,
+    Cause, Event, Goal, Life, Mode, PlayerId, Referee, Rules, TICKS_PER_SECOND, Verdict, Who,
+    World, seconds,
 };
 use crate::protocol::{Death, Finish, News, Phase, Placing, Run, Subject};
 use crate::store::RANKING_LENGTH;
@@ -32,7 +33,12 @@ enum Step {
 
 impl Round {
     pub fn first(rules: &Rules, keeper: Keeper) -> Round {
-        let mut round = Round { number: 0, referee: Referee::default(), step: Step::Running, wait: None };
+        let mut round = Round {
+            number: 0,
+            referee: Referee::default(),
+            step: Step::Running,
+            wait: None,
+        };
         round.open(rules, keeper);
         round
     }
@@ -44,7 +50,9 @@ impl Round {
     }
 
     pub fn phase(&self) -> Phase {
-        let seconds_left = self.wait.map(|beats| (beats as u32).div_ceil(TICKS_PER_SECOND as u32) as u8);
+        let seconds_left = self
+            .wait
+            .map(|beats| (beats as u32).div_ceil(TICKS_PER_SECOND as u32) as u8);
         match self.step {
             Step::Lobby => Phase::Lobby(seconds_left),
             Step::Countdown => Phase::Countdown(seconds_left.unwrap_or(0)),
@@ -60,7 +68,9 @@ impl Round {
 
 impl Server {
     pub(super) fn enter(&mut self, player: PlayerId) {
-        self.peers.entry(player).and_modify(|peer| peer.ready = true);
+        self.peers
+            .entry(player)
+            .and_modify(|peer| peer.ready = true);
         let alone = self.peers.len() == 1;
         let starts_anew = match (self.config.keeper, self.round.step) {
             (Keeper::Solo(_), _) => true,
@@ -73,7 +83,9 @@ impl Server {
                 self.round.go(Step::Running, None);
             }
             Step::Countdown => self.spawn(player),
-            Step::Running if self.world.rules().respawn || self.world.rules().goal.is_none() => self.spawn(player),
+            Step::Running if self.world.rules().respawn || self.world.rules().goal.is_none() => {
+                self.spawn(player)
+            }
             Step::Lobby if self.config.keeper == Keeper::Nobody => {
                 self.round.wait = self.round.wait.or(Some(LOBBY_WAIT))
             }
@@ -86,8 +98,12 @@ impl Server {
             return;
         }
         let is_host = matches!(self.config.keeper, Keeper::Host(_));
-        let ready: Vec<PlayerId> =
-            self.peers.values().filter(|peer| peer.ready || (peer.is_keeper && is_host)).map(|peer| peer.id).collect();
+        let ready: Vec<PlayerId> = self
+            .peers
+            .values()
+            .filter(|peer| peer.ready || (peer.is_keeper && is_host))
+            .map(|peer| peer.id)
+            .collect();
         self.remake_arena(&ready);
         match ready.is_empty() {
             true => self.round.go(Step::Lobby, None),
@@ -108,9 +124,15 @@ impl Server {
 
     /// Makes everything anew: snakes, food, grid, and the record of what was sent.
     pub(super) fn remake_arena(&mut self, players: &[PlayerId]) {
-        let rules = self.programme.stage.rules.clone().with(&self.programme.options);
+        let rules = self
+            .programme
+            .stage
+            .rules
+            .clone()
+            .with(&self.programme.options);
         self.world = World::new(rules, self.dice.random(), self.world.now(), players);
-        (self.round.number, self.round.referee) = (self.round.number.wrapping_add(1), Referee::default());
+        (self.round.number, self.round.referee) =
+            (self.round.number.wrapping_add(1), Referee::default());
         self.orders.clear();
         self.table.refresh(&self.world);
         for peer in self.peers.values_mut() {
@@ -124,29 +146,54 @@ impl Server {
     fn spawn(&mut self, player: PlayerId) {
         let snake = self.world.spawn_player(player);
         self.table.refresh(&self.world);
-        self.peers.entry(player).and_modify(|peer| peer.subject = Subject::Own(snake));
+        self.peers
+            .entry(player)
+            .and_modify(|peer| peer.subject = Subject::Own(snake));
     }
 
     pub(super) fn report_events(&mut self) {
         for index in 0..self.world.events().len() {
             match self.world.events()[index] {
-                Event::Stowed { who: Who::Player(player), item } => self.tell(player, &News::Stowed(item)),
-                Event::Used { who: Who::Player(player), item } => self.tell(player, &News::Used(item)),
-                Event::Died { who, at, life, cause, .. } => {
+                Event::Stowed {
+                    who: Who::Player(player),
+                    item,
+                } => self.tell(player, &News::Stowed(item)),
+                Event::Used {
+                    who: Who::Player(player),
+                    item,
+                } => self.tell(player, &News::Used(item)),
+                Event::Died {
+                    who,
+                    at,
+                    life,
+                    cause,
+                    ..
+                } => {
                     if who.player().is_some() || matches!(cause, Cause::Snake(_, Who::Player(_))) {
                         self.tell_all(&News::Fell(who, cause));
                     }
                     if let Some(player) = who.player() {
                         // Not the NPC that has just been born to take its place.
-                        let rivals = || self.world.snakes().filter(|snake| snake.born != self.world.now());
-                        let ahead = rivals().filter(|snake| snake.score > life.score).count() as u16;
+                        let rivals = || {
+                            self.world
+                                .snakes()
+                                .filter(|snake| snake.born != self.world.now())
+                        };
+                        let ahead =
+                            rivals().filter(|snake| snake.score > life.score).count() as u16;
                         self.end_run(
                             player,
                             life,
-                            Some(Death { cause, life, place: ahead + 1, out_of: rivals().count() as u16 + 1 }),
+                            Some(Death {
+                                cause,
+                                life,
+                                place: ahead + 1,
+                                out_of: rivals().count() as u16 + 1,
+                            }),
                         );
                         self.peers.entry(player).and_modify(|peer| {
-                            (peer.subject, peer.attention) = (Subject::Place(at, life.segments), Attention::Fixed)
+                            (peer.subject, peer.attention) =
+                                (Subject::Place(at, life.segments), Attention::Fixed)
                         });
                     }
                 }
@@ -157,20 +204,38 @@ impl Server {
 
     /// Puts a life into the ranking and the round's tally, and tells its player.
     pub(super) fn end_run(&mut self, player: PlayerId, life: Life, death: Option<Death>) {
-        let Some(peer) = self.peers.get_mut(&player) else { return };
+        let Some(peer) = self.peers.get_mut(&player) else {
+            return;
+        };
         let tally = peer.tally.get_or_insert_default();
         tally.best_score = tally.best_score.max(life.score);
         tally.kills = tally.kills.saturating_add(life.kills);
-        tally.lasted = self.world.now().since(self.world.started()).saturating_add(death.is_none().into());
-        let run =
-            Run { name: peer.profile.name.clone(), score: life.score, kills: life.kills, unix_time: self.unix_time };
-        log::info!("run={:?} score={} kills={}", run.name.as_str(), run.score, run.kills);
+        tally.lasted = self
+            .world
+            .now()
+            .since(self.world.started())
+            .saturating_add(death.is_none().into());
+        let run = Run {
+            name: peer.profile.name.clone(),
+            score: life.score,
+            kills: life.kills,
+            unix_time: self.unix_time,
+        };
+        log::info!(
+            "run={:?} score={} kills={}",
+            run.name.as_str(),
+            run.score,
+            run.kills
+        );
         peer.stream.send(&News::RunEnded(run.clone(), death));
         let ranking = &mut self.programme.ranking;
-        ranking
-            .insert(ranking.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills)), run.clone());
+        ranking.insert(
+            ranking.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills)),
+            run.clone(),
+        );
         ranking.truncate(RANKING_LENGTH);
-        self.finished_runs.push((self.programme.stage.id.clone(), run));
+        self.finished_runs
+            .push((self.programme.stage.id.clone(), run));
     }
 
     /// The snakes stay where they are, to be seen behind the result.
@@ -183,7 +248,9 @@ impl Server {
             .collect();
         for (player, snake, life) in living {
             self.end_run(player, life, None);
-            self.peers.entry(player).and_modify(|peer| peer.subject = Subject::Following(snake));
+            self.peers
+                .entry(player)
+                .and_modify(|peer| peer.subject = Subject::Following(snake));
         }
     }
 
@@ -198,9 +265,18 @@ impl Server {
     fn finish(&mut self, verdict: Verdict) {
         self.end_all_runs();
         let by_survival = self.world.rules().goal == Some(Goal::LastAlive);
-        let mut took_part: Vec<_> = self.peers.values().filter_map(|peer| Some((peer, peer.tally?))).collect();
-        took_part
-            .sort_by_key(|(_, tally)| Reverse((by_survival.then_some(tally.lasted), tally.best_score, tally.kills)));
+        let mut took_part: Vec<_> = self
+            .peers
+            .values()
+            .filter_map(|peer| Some((peer, peer.tally?)))
+            .collect();
+        took_part.sort_by_key(|(_, tally)| {
+            Reverse((
+                by_survival.then_some(tally.lasted),
+                tally.best_score,
+                tally.kills,
+            ))
+        });
         let podium: Vec<_> = took_part
             .iter()
             .map(|(peer, tally)| Placing {
@@ -213,11 +289,18 @@ impl Server {
         let finish = Finish {
             verdict,
             seconds: (self.world.now().since(self.world.started()) / TICKS_PER_SECOND) as u32,
-            score: podium.iter().map(|placing| placing.score).max().unwrap_or(0),
+            score: podium
+                .iter()
+                .map(|placing| placing.score)
+                .max()
+                .unwrap_or(0),
             podium,
         };
         log::info!("finished={verdict:?}");
         self.tell_all(&News::Finished(finish));
-        self.round.go(Step::Over, (self.config.keeper == Keeper::Nobody).then_some(PODIUM_WAIT));
+        self.round.go(
+            Step::Over,
+            (self.config.keeper == Keeper::Nobody).then_some(PODIUM_WAIT),
+        );
     }
 }

@@ -4,7 +4,8 @@ use super::Server;
 use super::peer::{Attention, Peer};
 use crate::arena::{Area, Build, Pack, PlayerId, Point, Snake, UNIT, World};
 use crate::protocol::{
-    Delta, Downlink, Extra, Frame, News, SILENCE, Seal, Situation, Snapshot, Subject, Wanted, encoded_size,
+    Delta, Downlink, Extra, Frame, News, SILENCE, Seal, Situation, Snapshot, Subject, Wanted,
+    encoded_size,
 };
 use std::time::Instant;
 
@@ -28,10 +29,22 @@ impl Server {
             self.table.refresh(&self.world);
         }
         let is_due = |peer: &&Peer| {
-            let period = if now - peer.last_heard > SILENCE { SILENT_SNAPSHOT_PERIOD } else { SNAPSHOT_PERIOD };
-            self.beats.wrapping_add(peer.id.0.into()).is_multiple_of(period)
+            let period = if now - peer.last_heard > SILENCE {
+                SILENT_SNAPSHOT_PERIOD
+            } else {
+                SNAPSHOT_PERIOD
+            };
+            self.beats
+                .wrapping_add(peer.id.0.into())
+                .is_multiple_of(period)
         };
-        for player in self.peers.values().filter(is_due).map(|peer| peer.id).collect::<Vec<_>>() {
+        for player in self
+            .peers
+            .values()
+            .filter(is_due)
+            .map(|peer| peer.id)
+            .collect::<Vec<_>>()
+        {
             self.send_snapshot(player, now);
         }
     }
@@ -50,45 +63,77 @@ impl Server {
 
     fn send_snapshot(&mut self, player: PlayerId, now: Instant) -> Option<()> {
         let peer = self.peers.get_mut(&player)?;
-        let is_gone = peer.subject.snake().is_none_or(|snake| self.world.snake(snake).is_none());
+        let is_gone = peer
+            .subject
+            .snake()
+            .is_none_or(|snake| self.world.snake(snake).is_none());
         if is_gone && (peer.attention == Attention::Wandering || peer.subject.snake().is_some()) {
-            peer.subject =
-                self.table.next_to_watch(None, 0, &self.world).map_or(Subject::default(), Subject::Following);
+            peer.subject = self
+                .table
+                .next_to_watch(None, 0, &self.world)
+                .map_or(Subject::default(), Subject::Following);
         }
         if peer.wants_ranking && peer.stream.backlog() == 0 {
             peer.wants_ranking = false;
-            peer.stream.send(&News::Ranking(self.programme.ranking.clone()));
+            peer.stream
+                .send(&News::Ranking(self.programme.ranking.clone()));
         }
         let (serial, slack) = (peer.sent.next_serial(), peer.inputs.take_slack());
         let mut extras: Vec<Extra> = peer.stream.chunk().map(Extra::News).into_iter().collect();
-        extras.extend(std::mem::take(&mut peer.owes_receipt).then(|| Extra::CommandsReceived(peer.stream.received())));
+        extras.extend(
+            std::mem::take(&mut peer.owes_receipt)
+                .then(|| Extra::CommandsReceived(peer.stream.received())),
+        );
 
         let peer = self.peers.get(&player)?;
         let (centre, area) = self.view_of(peer.subject);
-        let venom: Vec<_> =
-            self.world.venom().iter().filter(|venom| area.contains(venom.at)).take(MOST_VENOM).copied().collect();
+        let venom: Vec<_> = self
+            .world
+            .venom()
+            .iter()
+            .filter(|venom| area.contains(venom.at))
+            .take(MOST_VENOM)
+            .copied()
+            .collect();
         extras.extend((!venom.is_empty()).then_some(Extra::Venom(venom)));
         let nothing = Frame::default();
         let (baseline_age, baseline) = peer.sent.baseline().unwrap_or((0, &nothing));
         // Or else a player who has just entered would still be listed as watching.
-        let own_snake_is_news = peer.own_snake().is_some() && baseline.situation.subject != peer.subject;
+        let own_snake_is_news =
+            peer.own_snake().is_some() && baseline.situation.subject != peer.subject;
         if own_snake_is_news || serial.0 % STANDINGS_PERIOD == 1 {
-            extras.push(Extra::Standings(self.standings_for(peer, (serial.0 / STANDINGS_PERIOD) as usize)));
+            extras.push(Extra::Standings(
+                self.standings_for(peer, (serial.0 / STANDINGS_PERIOD) as usize),
+            ));
         }
         let room = Seal::DOWNLINK_ROOM.saturating_sub(HEADER + encoded_size(&extras));
-        let (delta, frame) = Delta::compose(baseline, self.wanted(peer, baseline, centre, area), room);
+        let (delta, frame) =
+            Delta::compose(baseline, self.wanted(peer, baseline, centre, area), room);
         if serial.0.is_multiple_of(CHECKSUM_PERIOD) {
-            let bodies = frame
-                .snakes
-                .iter()
-                .filter_map(|seen| Some(self.world.snake(seen.id)?.trail.iter().take(seen.known.into())));
+            let bodies = frame.snakes.iter().filter_map(|seen| {
+                Some(
+                    self.world
+                        .snake(seen.id)?
+                        .trail
+                        .iter()
+                        .take(seen.known.into()),
+                )
+            });
             extras.push(Extra::Checksum(frame.checksum(bodies.flatten().copied())));
         }
 
         let peer = self.peers.get_mut(&player)?;
         peer.sent.remember(frame, now);
-        self.outgoing
-            .push(peer.datagram(&Downlink::Snapshot(Snapshot { serial, baseline_age, slack, delta, extras }), now));
+        self.outgoing.push(peer.datagram(
+            &Downlink::Snapshot(Snapshot {
+                serial,
+                baseline_age,
+                slack,
+                delta,
+                extras,
+            }),
+            now,
+        ));
         Some(())
     }
 
@@ -122,9 +167,16 @@ fn nearest_first(world: &World, centre: Point, area: Area) -> Vec<&Snake> {
     let mut seen: Vec<(u64, &Snake)> = Vec::with_capacity(16);
     world.segments_in(area, |segment, snake| {
         let distance = (segment - centre).length_squared();
-        match seen.iter_mut().rev().find(|(_, known)| known.id == snake.id) {
+        match seen
+            .iter_mut()
+            .rev()
+            .find(|(_, known)| known.id == snake.id)
+        {
             Some((nearest, _)) => *nearest = distance.min(*nearest),
-            None => seen.push((distance.min((snake.head.at - centre).length_squared()), snake)),
+            None => seen.push((
+                distance.min((snake.head.at - centre).length_squared()),
+                snake,
+            )),
         }
     });
     seen.sort_unstable_by_key(|&(distance, snake)| (distance, snake.id));

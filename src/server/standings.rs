@@ -18,27 +18,44 @@ pub struct Table {
 impl Table {
     pub fn refresh(&mut self, world: &World) {
         self.scores.clear();
-        self.scores.extend(world.snakes().map(|snake| (Reverse(snake.score), snake.id)));
+        self.scores
+            .extend(world.snakes().map(|snake| (Reverse(snake.score), snake.id)));
         self.scores.sort_unstable();
     }
 
     /// The snake `step` places after `from`, with players listed before NPCs.
     pub fn next_to_watch(&self, from: Option<SnakeId>, step: i8, world: &World) -> Option<SnakeId> {
-        let npcs =
-            self.scores.iter().filter_map(|&(_, id)| world.snake(id)).filter(|snake| snake.who.player().is_none());
+        let npcs = self
+            .scores
+            .iter()
+            .filter_map(|&(_, id)| world.snake(id))
+            .filter(|snake| snake.who.player().is_none());
         let order: Vec<SnakeId> = world.players().chain(npcs).map(|snake| snake.id).collect();
-        let place = order.iter().position(|&id| Some(id) == from).map_or(0, |place| place as i32 + i32::from(step));
-        order.get(place.checked_rem_euclid(order.len() as i32)? as usize).copied()
+        let place = order
+            .iter()
+            .position(|&id| Some(id) == from)
+            .map_or(0, |place| place as i32 + i32::from(step));
+        order
+            .get(place.checked_rem_euclid(order.len() as i32)? as usize)
+            .copied()
     }
 }
 
 impl Server {
     /// `turn` counts up, and pages through a long list of players.
     pub(super) fn standings_for(&self, peer: &Peer, turn: usize) -> Standings {
-        let living = self.table.scores.iter().filter_map(|&(_, id)| self.world.snake(id));
+        let living = self
+            .table
+            .scores
+            .iter()
+            .filter_map(|&(_, id)| self.world.snake(id));
         let mut leaders: Vec<_> = living
             .take(LEADERS)
-            .map(|snake| Leader { who: snake.who, score: snake.score, at: coarse(snake.head.at) })
+            .map(|snake| Leader {
+                who: snake.who,
+                score: snake.score,
+                at: coarse(snake.head.at),
+            })
             .collect();
         leaders.sort_by_key(|leader| Reverse(leader.score));
         let page = turn % self.peers.len().div_ceil(PLAYERS_A_PAGE);
@@ -53,10 +70,17 @@ impl Server {
                 .take(PLAYERS_A_PAGE)
                 .map(|peer| self.standing_of(peer))
                 .collect(),
-            place: subject
-                .map(|snake| 1 + self.table.scores.partition_point(|&(Reverse(score), _)| score > snake.score) as u16),
+            place: subject.map(|snake| {
+                1 + self
+                    .table
+                    .scores
+                    .partition_point(|&(Reverse(score), _)| score > snake.score)
+                    as u16
+            }),
             ping_ms: ping_ms(peer),
-            beacon: subject.and_then(|snake| Referee::beacon(&self.world, snake)).map(coarse),
+            beacon: subject
+                .and_then(|snake| Referee::beacon(&self.world, snake))
+                .map(coarse),
         }
     }
 

@@ -43,10 +43,15 @@ impl ServerThread {
         let address = socket.local_address();
         let server = Server::new(config, programme, Key(rand::random()), Instant::now());
         let (powers, inbox) = mpsc::channel();
-        let thread =
-            thread::Builder::new().name("server".into()).spawn(move || serve(server, &socket, &inbox, record))?;
+        let thread = thread::Builder::new()
+            .name("server".into())
+            .spawn(move || serve(server, &socket, &inbox, record))?;
         log::info!("listening={address}");
-        Ok(ServerThread { address, powers: Some(powers), thread: Some(thread) })
+        Ok(ServerThread {
+            address,
+            powers: Some(powers),
+            thread: Some(thread),
+        })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -54,7 +59,9 @@ impl ServerThread {
     }
 
     pub fn is_running(&self) -> bool {
-        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+        self.thread
+            .as_ref()
+            .is_some_and(|thread| !thread.is_finished())
     }
 
     pub fn exercise(&self, power: Power) {
@@ -66,7 +73,10 @@ impl ServerThread {
 
     pub fn stop(&mut self) -> Load {
         self.powers = None;
-        self.thread.take().and_then(|thread| thread.join().ok()).unwrap_or_default()
+        self.thread
+            .take()
+            .and_then(|thread| thread.join().ok())
+            .unwrap_or_default()
     }
 }
 
@@ -76,12 +86,19 @@ impl Drop for ServerThread {
     }
 }
 
-fn serve(mut server: Server, socket: &Socket, powers: &Receiver<Power>, record: impl Fn(String, Run)) -> Load {
+fn serve(
+    mut server: Server,
+    socket: &Socket,
+    powers: &Receiver<Power>,
+    record: impl Fn(String, Run),
+) -> Load {
     let ear = socket.broadcast_ear();
     let (mut next_beat, mut load, mut cpu) = (Instant::now(), Load::default(), ThreadTime::now());
     let mut open = true;
     while open {
-        let wait = next_beat.saturating_duration_since(Instant::now()).min(READ_PERIOD);
+        let wait = next_beat
+            .saturating_duration_since(Instant::now())
+            .min(READ_PERIOD);
         let power = powers.recv_timeout(wait);
         let now = Instant::now();
         for socket in ear.iter().chain([socket]) {
@@ -97,13 +114,22 @@ fn serve(mut server: Server, socket: &Socket, powers: &Receiver<Power>, record: 
         }
         let is_due = now >= next_beat;
         if is_due {
-            next_beat = if now - next_beat > MOST_CATCH_UP { now } else { next_beat } + BEAT;
+            next_beat = if now - next_beat > MOST_CATCH_UP {
+                now
+            } else {
+                next_beat
+            } + BEAT;
             server.beat(now, jiff::Timestamp::now().as_second());
         }
-        server.take_datagrams().for_each(|datagram| socket.send(&datagram));
-        server.take_runs().for_each(|(stage, run)| record(stage, run));
+        server
+            .take_datagrams()
+            .for_each(|datagram| socket.send(&datagram));
+        server
+            .take_runs()
+            .for_each(|(stage, run)| record(stage, run));
         if is_due && load.beats.len() < BEATS_TIMED {
-            load.beats.push(std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
+            load.beats
+                .push(std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
         }
     }
     load

@@ -33,16 +33,29 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new(bank: Bank) -> Mixer {
-        Mixer { bank, voices: Vec::with_capacity(2 * MOST_VOICES), ..Mixer::default() }
+        Mixer {
+            bank,
+            voices: Vec::with_capacity(2 * MOST_VOICES),
+            ..Mixer::default()
+        }
     }
 
     pub fn play(&mut self, sound: Sound) {
-        let is_echo = self.voices.iter().any(|voice| voice.cue == sound.cue && voice.at < LEAST_GAP);
-        let Some(samples) = self.bank.get(&sound.cue).filter(|_| !is_echo && self.voices.len() < 2 * MOST_VOICES)
+        let is_echo = self
+            .voices
+            .iter()
+            .any(|voice| voice.cue == sound.cue && voice.at < LEAST_GAP);
+        let Some(samples) = self
+            .bank
+            .get(&sound.cue)
+            .filter(|_| !is_echo && self.voices.len() < 2 * MOST_VOICES)
         else {
             return;
         };
-        let mut sounding = self.voices.iter_mut().filter(|voice| voice.fading.is_none());
+        let mut sounding = self
+            .voices
+            .iter_mut()
+            .filter(|voice| voice.fading.is_none());
         if let Some(oldest) = sounding.nth_back(MOST_VOICES - 1) {
             oldest.fading = Some(1.0);
         }
@@ -68,11 +81,15 @@ impl Mixer {
             let mut sum = [sample(music, self.music_at) * self.heard.music; 2];
             for voice in &mut self.voices {
                 let level = voice.next() * self.heard.sounds;
-                sum = [sum[0] + level * voice.gains[0], sum[1] + level * voice.gains[1]];
+                sum = [
+                    sum[0] + level * voice.gains[0],
+                    sum[1] + level * voice.gains[1],
+                ];
             }
             frame.copy_from_slice(&sum.map(|level| CEILING * (level / CEILING).tanh()));
         }
-        self.voices.retain(|voice| (voice.at as usize) < voice.samples.len() && voice.fading != Some(0.0));
+        self.voices
+            .retain(|voice| (voice.at as usize) < voice.samples.len() && voice.fading != Some(0.0));
     }
 }
 
@@ -87,7 +104,9 @@ impl Voice {
 }
 
 fn sample(samples: &[i16], index: usize) -> f32 {
-    samples.get(index).map_or(0.0, |&sample| f32::from(sample) / f32::from(i16::MAX))
+    samples
+        .get(index)
+        .map_or(0.0, |&sample| f32::from(sample) / f32::from(i16::MAX))
 }
 
 #[cfg(test)]
@@ -96,8 +115,8 @@ mod tests {
 
     /// A mixer whose one sound is a long, loud swell, and that has reached its full volume.
     fn mixer() -> Mixer {
-        let swell =
-            (0..SAMPLE_RATE * 2).map(|at| ((at as f32 / 88_200.0 * std::f32::consts::PI).sin() * 30_000.0) as i16);
+        let swell = (0..SAMPLE_RATE * 2)
+            .map(|at| ((at as f32 / 88_200.0 * std::f32::consts::PI).sin() * 30_000.0) as i16);
         let mut mixer = Mixer::new(Bank::from([(Cue::Eat, swell.collect())]));
         mixer.volumes.sounds = 1.0;
         mixer.mix(&mut [0.0; 8192]);
@@ -114,14 +133,20 @@ mod tests {
             left.extend(out.iter().step_by(2).copied());
             assert!(mixer.voices.len() <= MOST_VOICES);
         }
-        assert!(left.iter().all(|level| level.abs() <= CEILING) && left.iter().any(|level| *level > 0.8));
+        assert!(
+            left.iter().all(|level| level.abs() <= CEILING)
+                && left.iter().any(|level| *level > 0.8)
+        );
         assert!(left.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.01));
     }
 
     #[test]
     fn a_sound_on_the_left_is_heard_on_the_left() {
         let (mut mixer, mut out) = (mixer(), [0.0; 8000]);
-        mixer.play(Sound { pan: -0.8, ..Cue::Eat.into() });
+        mixer.play(Sound {
+            pan: -0.8,
+            ..Cue::Eat.into()
+        });
         mixer.mix(&mut out);
         assert!(out[7998] > 4.0 * out[7999] && out[7999] > 0.0);
     }

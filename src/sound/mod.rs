@@ -48,7 +48,12 @@ pub struct Sound {
 
 impl From<Cue> for Sound {
     fn from(cue: Cue) -> Sound {
-        Sound { cue, gain: 1.0, pan: 0.0, pitch: 1.0 }
+        Sound {
+            cue,
+            gain: 1.0,
+            pan: 0.0,
+            pitch: 1.0,
+        }
     }
 }
 

@@ -26,12 +26,20 @@ pub enum Trouble {
     #[error("cannot save {}: {why}", path.display())]
     CannotSave { path: PathBuf, why: String },
     #[error("{}, line {line}: {key} is ignored: {why}", path.display())]
-    BadValue { path: PathBuf, line: usize, key: String, why: String },
+    BadValue {
+        path: PathBuf,
+        line: usize,
+        key: String,
+        why: String,
+    },
 }
 
 impl Trouble {
     pub(super) fn unreadable(path: &Path, why: impl ToString) -> Trouble {
-        Trouble::Unreadable { path: path.into(), why: why.to_string() }
+        Trouble::Unreadable {
+            path: path.into(),
+            why: why.to_string(),
+        }
     }
 }
 
@@ -39,7 +47,9 @@ impl Trouble {
 pub fn read_text(path: &Path) -> Result<String, Trouble> {
     let mut text = String::new();
     match File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_string(&mut text)) {
-        Ok(length) if length as u64 == LARGEST_FILE => Err(Trouble::unreadable(path, "it is larger than 16 MB")),
+        Ok(length) if length as u64 == LARGEST_FILE => {
+            Err(Trouble::unreadable(path, "it is larger than 16 MB"))
+        }
         Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Err(Trouble::unreadable(path, error))
         }
@@ -48,24 +58,38 @@ pub fn read_text(path: &Path) -> Result<String, Trouble> {
 }
 
 /// Reads, edits and replaces a file under a lock. One that cannot be read is set aside first.
-pub fn update(path: &Path, mut edit: impl FnMut(&str) -> Result<String, Trouble>) -> Result<(), Trouble> {
-    let cannot_save = |error: io::Error| Trouble::CannotSave { path: path.into(), why: error.to_string() };
+pub fn update(
+    path: &Path,
+    mut edit: impl FnMut(&str) -> Result<String, Trouble>,
+) -> Result<(), Trouble> {
+    let cannot_save = |error: io::Error| Trouble::CannotSave {
+        path: path.into(),
+        why: error.to_string(),
+    };
     let _lock = lock(path).map_err(cannot_save)?;
     let (text, outcome) = match read_text(path).and_then(|old| edit(&old)) {
-        Err(Trouble::Unreadable { .. }) => {
-            (edit("")?, Err(Trouble::SetAside { path: set_aside(path).map_err(cannot_save)? }))
-        }
+        Err(Trouble::Unreadable { .. }) => (
+            edit("")?,
+            Err(Trouble::SetAside {
+                path: set_aside(path).map_err(cannot_save)?,
+            }),
+        ),
         edited => (edited?, Ok(())),
     };
     let mut file = AtomicWriteFile::open(path).map_err(cannot_save)?;
-    file.write_all(text.as_bytes()).and_then(|()| file.commit()).map_err(cannot_save)?;
+    file.write_all(text.as_bytes())
+        .and_then(|()| file.commit())
+        .map_err(cannot_save)?;
     log::info!("saved={}", path.display());
     outcome
 }
 
 fn lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let file = File::options().create(true).append(true).open(path.with_extension("lock"))?;
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .open(path.with_extension("lock"))?;
     for _ in 0..LOCK_TRIES {
         match file.try_lock() {
             Ok(()) => return Ok(file),
@@ -77,8 +101,11 @@ fn lock(path: &Path) -> io::Result<File> {
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..1000).map(|number| path.with_added_extension(format!("unreadable-{number}")));
-    let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    let mut names =
+        (1..1000).map(|number| path.with_added_extension(format!("unreadable-{number}")));
+    let free = names
+        .find(|name| !name.exists())
+        .ok_or(ErrorKind::AlreadyExists)?;
     fs::rename(path, &free)?;
     Ok(free)
 }
@@ -104,8 +131,15 @@ pub fn update_json<T: Serialize + DeserializeOwned + Default>(
     update(path, |old| {
         let mut content = parse_json(path, old)?;
         edit(&mut content);
-        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, content });
-        text.map(|text| text + "\n").map_err(|error| Trouble::CannotSave { path: path.into(), why: error.to_string() })
+        let text = serde_json::to_string_pretty(&Versioned {
+            version: VERSION,
+            content,
+        });
+        text.map(|text| text + "\n")
+            .map_err(|error| Trouble::CannotSave {
+                path: path.into(),
+                why: error.to_string(),
+            })
     })
 }
 
@@ -115,8 +149,14 @@ pub fn parse_json<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Res
         return Ok(T::default());
     }
     let unreadable = |error| Trouble::unreadable(path, error);
-    if serde_json::from_str::<Versioned<Anything>>(text).map_err(unreadable)?.version > VERSION {
+    if serde_json::from_str::<Versioned<Anything>>(text)
+        .map_err(unreadable)?
+        .version
+        > VERSION
+    {
         return Err(Trouble::Newer { path: path.into() });
     }
-    Ok(serde_json::from_str::<Versioned<T>>(text).map_err(unreadable)?.content)
+    Ok(serde_json::from_str::<Versioned<T>>(text)
+        .map_err(unreadable)?
+        .content)
 }

@@ -28,10 +28,17 @@ impl Folders {
     /// `chosen` for everything, or else the platform's usual folders.
     pub fn new(chosen: Option<&Path>) -> Option<Folders> {
         let usual = || {
-            directories::ProjectDirs::from("", "", "toguro")
-                .map(|dirs| Folders { config: dirs.config_dir().into(), data: dirs.data_dir().into() })
+            directories::ProjectDirs::from("", "", "toguro").map(|dirs| Folders {
+                config: dirs.config_dir().into(),
+                data: dirs.data_dir().into(),
+            })
         };
-        chosen.map(|folder| Folders { config: folder.into(), data: folder.into() }).or_else(usual)
+        chosen
+            .map(|folder| Folders {
+                config: folder.into(),
+                data: folder.into(),
+            })
+            .or_else(usual)
     }
 
     pub fn crash_log(&self) -> PathBuf {
@@ -86,10 +93,20 @@ pub struct Scribe {
 impl Scribe {
     pub fn start(folders: Folders) -> io::Result<Scribe> {
         let ((jobs, queue), (reporter, troubles)) = (mpsc::channel(), mpsc::channel());
-        let store = Store { folders, jobs, troubles: reporter };
+        let store = Store {
+            folders,
+            jobs,
+            troubles: reporter,
+        };
         let writer = store.clone();
-        let thread = thread::Builder::new().name("scribe".into()).spawn(move || writer.work(&queue))?;
-        Ok(Scribe { store, troubles, thread: Some(thread) })
+        let thread = thread::Builder::new()
+            .name("scribe".into())
+            .spawn(move || writer.work(&queue))?;
+        Ok(Scribe {
+            store,
+            troubles,
+            thread: Some(thread),
+        })
     }
 }
 
@@ -103,7 +120,9 @@ impl Drop for Scribe {
 impl Store {
     pub fn settings(&self) -> Settings {
         let (settings, troubles) = self.or_default(settings_file::read(&self.folders.settings()));
-        troubles.into_iter().for_each(|trouble| self.report(trouble));
+        troubles
+            .into_iter()
+            .for_each(|trouble| self.report(trouble));
         settings
     }
 
@@ -147,7 +166,8 @@ impl Store {
     }
 
     fn or_default<T: Default>(&self, read: Result<T, Trouble>) -> T {
-        read.map_err(|trouble| self.report(trouble)).unwrap_or_default()
+        read.map_err(|trouble| self.report(trouble))
+            .unwrap_or_default()
     }
 
     fn work(&self, queue: &Receiver<Job>) {
@@ -159,10 +179,10 @@ impl Store {
             for job in std::iter::once(first).chain(queue.try_iter()) {
                 match job {
                     Job::Record(entry) => entries.push(entry),
-                    Job::Advance(stage, result) => outcomes
-                        .push(file::update_json(&self.folders.progress(), |progress: &mut Progress| {
-                            progress.note(&stage, result)
-                        })),
+                    Job::Advance(stage, result) => outcomes.push(file::update_json(
+                        &self.folders.progress(),
+                        |progress: &mut Progress| progress.note(&stage, result),
+                    )),
                     Job::Change(pair) => {
                         let [before, after] = *pair;
                         change = Some([change.map_or(before, |[first, _]| first), after]);
@@ -172,11 +192,14 @@ impl Store {
                 }
             }
             if !entries.is_empty() {
-                outcomes
-                    .push(file::update_json(&self.folders.ranking(), |ranking: &mut Ranking| ranking.add(&entries)));
+                outcomes.push(file::update_json(
+                    &self.folders.ranking(),
+                    |ranking: &mut Ranking| ranking.add(&entries),
+                ));
             }
-            outcomes
-                .extend(change.map(|[before, after]| settings_file::change(&self.folders.settings(), &before, &after)));
+            outcomes.extend(change.map(|[before, after]| {
+                settings_file::change(&self.folders.settings(), &before, &after)
+            }));
             for trouble in outcomes.into_iter().filter_map(Result::err) {
                 let kind = std::mem::discriminant(&trouble);
                 if matches!(trouble, Trouble::SetAside { .. }) || !told.contains(&kind) {

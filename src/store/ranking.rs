@@ -33,8 +33,17 @@ impl Ranking {
                 self.runs.push(entry.clone());
             }
         }
-        self.runs.sort_by_cached_key(|entry| (entry.stage.clone(), Reverse((entry.score, entry.kills)), entry.time));
+        self.runs.sort_by_cached_key(|entry| {
+            (
+                entry.stage.clone(),
+                Reverse((entry.score, entry.kills)),
+                entry.time,
+            )
+        });
         let stages = self.runs.chunk_by(|one, other| one.stage == other.stage);
-        self.runs = stages.flat_map(|stage| stage.iter().take(RANKING_LENGTH)).cloned().collect();
+        self.runs = stages
+            .flat_map(|stage| stage.iter().take(RANKING_LENGTH))
+            .cloned()
+            .collect();
     }
 }

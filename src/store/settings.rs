@@ -71,7 +71,10 @@ impl Default for Settings {
 
 impl Settings {
     pub fn bindings(&self) -> Bindings {
-        Bindings { keys: self.keys.clone(), pad: self.pad.clone() }
+        Bindings {
+            keys: self.keys.clone(),
+            pad: self.pad.clone(),
+        }
     }
 
     pub fn set_bindings(&mut self, bindings: Bindings) {

@@ -19,7 +19,10 @@ pub fn read(path: &Path) -> Result<(Settings, Vec<Trouble>), Trouble> {
 pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<Trouble>), Trouble> {
     let (document, mut troubles) = open(path, text)?;
     let mut settings = Settings::default();
-    for (keys, item) in values(document.as_table()).into_iter().filter(|(keys, _)| keys != &["version"]) {
+    for (keys, item) in values(document.as_table())
+        .into_iter()
+        .filter(|(keys, _)| keys != &["version"])
+    {
         let span = item.span().unwrap_or_default();
         let value = document
             .raw()
@@ -27,9 +30,9 @@ pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<Trouble>), Troubl
             .and_then(|raw| raw.parse().ok())
             .unwrap_or_else(|| Value::Table(Table::new()));
         let outcome = with_value(&settings, &keys, value.clone());
-        match respellings(&value)
-            .fold(outcome, |outcome, value| outcome.or_else(|why| with_value(&settings, &keys, value).or(Err(why))))
-        {
+        match respellings(&value).fold(outcome, |outcome, value| {
+            outcome.or_else(|why| with_value(&settings, &keys, value).or(Err(why)))
+        }) {
             Ok(changed) => settings = changed,
             Err(why) => troubles.push(Trouble::BadValue {
                 path: path.into(),
@@ -43,21 +46,37 @@ pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<Trouble>), Troubl
 }
 
 pub fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), Trouble> {
-    let written =
-        |settings| toml::to_string(settings).ok().and_then(|text| text.parse::<DocumentMut>().ok()).unwrap_or_default();
+    let written = |settings| {
+        toml::to_string(settings)
+            .ok()
+            .and_then(|text| text.parse::<DocumentMut>().ok())
+            .unwrap_or_default()
+    };
     let (before, after) = (written(before), written(after));
-    let unchanged: Vec<_> = values(&before).into_iter().map(|(keys, item)| (keys, item.to_string())).collect();
+    let unchanged: Vec<_> = values(&before)
+        .into_iter()
+        .map(|(keys, item)| (keys, item.to_string()))
+        .collect();
     file::update(path, |old| {
         let mut document = open(path, old)?.0.into_mut();
-        document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+        document
+            .entry("version")
+            .or_insert(toml_edit::value(i64::from(VERSION)));
         for (keys, item) in values(&after) {
             // A new file lists everything, to show what can be set.
             if old.trim().is_empty() || !unchanged.contains(&(keys.clone(), item.to_string())) {
                 set(&mut document, &keys, item.clone());
             }
         }
-        let text = document.to_string().replace(HIDDEN, "").replace("\r\n", "\n");
-        Ok(if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text })
+        let text = document
+            .to_string()
+            .replace(HIDDEN, "")
+            .replace("\r\n", "\n");
+        Ok(if old.contains("\r\n") {
+            text.replace('\n', "\r\n")
+        } else {
+            text
+        })
     })
 }
 
@@ -102,7 +121,11 @@ fn values(table: &toml_edit::Table) -> Vec<(Vec<&str>, &Item)> {
     let mut found = Vec::new();
     for (key, item) in table {
         match item.as_table_like() {
-            Some(inner) => found.extend(inner.iter().map(|(inner_key, item)| (vec![key, inner_key], item))),
+            Some(inner) => found.extend(
+                inner
+                    .iter()
+                    .map(|(inner_key, item)| (vec![key, inner_key], item)),
+            ),
             None => found.push((vec![key], item)),
         }
     }
@@ -111,14 +134,21 @@ fn values(table: &toml_edit::Table) -> Vec<(Vec<&str>, &Item)> {
 
 fn with_value(settings: &Settings, keys: &[&str], value: Value) -> Result<Settings, String> {
     let mut whole = Value::try_from(settings).map_err(|error| error.to_string())?;
-    let place = keys.iter().try_fold(&mut whole, |table, key| table.get_mut(typed::fold(key)));
+    let place = keys
+        .iter()
+        .try_fold(&mut whole, |table, key| table.get_mut(typed::fold(key)));
     *place.ok_or("there is no such setting")? = value;
-    whole.try_into().map_err(|error: toml::de::Error| error.message().to_owned())
+    whole
+        .try_into()
+        .map_err(|error: toml::de::Error| error.message().to_owned())
 }
 
 /// What someone may have meant: a word in another case, a quoted `true`, or a name of digits.
 fn respellings(value: &Value) -> impl Iterator<Item = Value> {
-    let word = value.as_str().map(typed::fold).or(value.as_integer().map(|number| number.to_string()));
+    let word = value
+        .as_str()
+        .map(typed::fold)
+        .or(value.as_integer().map(|number| number.to_string()));
     let unquoted = word.as_ref().and_then(|word| word.parse().ok());
     word.map(Value::String).into_iter().chain(unquoted)
 }
@@ -129,7 +159,9 @@ fn set(document: &mut DocumentMut, keys: &[&str], mut item: Item) {
     {
         document[table] = toml_edit::table();
     }
-    let place = keys.iter().fold(document.as_item_mut(), |table, key| &mut table[key]);
+    let place = keys
+        .iter()
+        .fold(document.as_item_mut(), |table, key| &mut table[key]);
     if let (Some(old), Some(new)) = (place.as_value(), item.as_value_mut()) {
         *new.decor_mut() = old.decor().clone();
     }

@@ -10,11 +10,24 @@ use std::process::Stdio;
 use tempfile::TempDir;
 
 const FIRST_VERSIONS: [(&str, &str); 3] = [
-    ("settings.toml", include_str!("../../tests/fixtures/settings-1.toml")),
-    ("ranking.json", include_str!("../../tests/fixtures/ranking-1.json")),
-    ("progress.json", include_str!("../../tests/fixtures/progress-1.json")),
+    (
+        "settings.toml",
+        include_str!("../../tests/fixtures/settings-1.toml"),
+    ),
+    (
+        "ranking.json",
+        include_str!("../../tests/fixtures/ranking-1.json"),
+    ),
+    (
+        "progress.json",
+        include_str!("../../tests/fixtures/progress-1.json"),
+    ),
 ];
-const RESULT: Best = Best { stars: 1, seconds: 9, score: 9 };
+const RESULT: Best = Best {
+    stars: 1,
+    seconds: 9,
+    score: 9,
+};
 
 fn open(folder: &Path) -> Scribe {
     Scribe::start(Folders::new(Some(folder)).unwrap()).unwrap()
@@ -22,18 +35,32 @@ fn open(folder: &Path) -> Scribe {
 
 fn holding(files: &[(&str, &str)]) -> (Scribe, TempDir) {
     let folder = TempDir::new().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     (open(folder.path()), folder)
 }
 
 fn entry(stage: &str, score: u32) -> Entry {
-    Entry { stage: stage.into(), name: "A".into(), score, kills: 0, time: jiff::Timestamp::UNIX_EPOCH }
+    Entry {
+        stage: stage.into(),
+        name: "A".into(),
+        score,
+        kills: 0,
+        time: jiff::Timestamp::UNIX_EPOCH,
+    }
 }
 
 fn save_everything(store: &Store) {
     store.record(entry("a", 1));
     store.advance("a", RESULT);
-    store.change_settings(&Settings::default(), &Settings { skin: Within(5), ..Settings::default() });
+    store.change_settings(
+        &Settings::default(),
+        &Settings {
+            skin: Within(5),
+            ..Settings::default()
+        },
+    );
     store.flush();
 }
 
@@ -42,11 +69,19 @@ fn the_first_version_of_each_format_opens_whole() {
     let (scribe, _folder) = holding(&FIRST_VERSIONS);
     let settings = scribe.store.settings();
     assert_eq!(
-        (settings.name.as_str(), settings.ui_scale, settings.keys[&Control::Boost], settings.pad[&Control::Attack]),
+        (
+            settings.name.as_str(),
+            settings.ui_scale,
+            settings.keys[&Control::Boost],
+            settings.pad[&Control::Attack]
+        ),
         ("へび太郎", Within(110), Key(225), PadButton::LeftTrigger)
     );
     assert_eq!(
-        (scribe.store.ranking().runs[0].score, scribe.store.progress().best("meadow").unwrap().stars),
+        (
+            scribe.store.ranking().runs[0].score,
+            scribe.store.progress().best("meadow").unwrap().stars
+        ),
         (1200, 2)
     );
     assert_eq!(scribe.troubles.try_recv().ok(), None);
@@ -59,15 +94,43 @@ fn two_copies_that_both_save_lose_nothing_and_each_stage_keeps_its_best_hundred(
     for score in 0..60 {
         for (copy, scribe) in (0..).zip([&one, &other]) {
             scribe.store.record(entry("endless", 2 * score + copy));
-            scribe.store.advance(&format!("{}", 2 * score + copy), RESULT);
+            scribe
+                .store
+                .advance(&format!("{}", 2 * score + copy), RESULT);
         }
     }
-    one.store.change_settings(&Settings::default(), &Settings { name: "One".into(), ..Settings::default() });
-    other.store.change_settings(&Settings::default(), &Settings { vsync: false, ..Settings::default() });
+    one.store.change_settings(
+        &Settings::default(),
+        &Settings {
+            name: "One".into(),
+            ..Settings::default()
+        },
+    );
+    other.store.change_settings(
+        &Settings::default(),
+        &Settings {
+            vsync: false,
+            ..Settings::default()
+        },
+    );
     drop(other);
-    assert!(one.store.ranking().runs.iter().map(|run| run.score).eq((20..120).rev()));
+    assert!(
+        one.store
+            .ranking()
+            .runs
+            .iter()
+            .map(|run| run.score)
+            .eq((20..120).rev())
+    );
     assert!((0..120).all(|stage| one.store.progress().best(&stage.to_string()).is_some()));
-    assert_eq!(one.store.settings(), Settings { name: "One".into(), vsync: false, ..Settings::default() });
+    assert_eq!(
+        one.store.settings(),
+        Settings {
+            name: "One".into(),
+            vsync: false,
+            ..Settings::default()
+        }
+    );
 }
 
 #[test]
@@ -82,12 +145,20 @@ fn a_file_that_cannot_be_read_is_kept_and_a_newer_one_is_left_alone() {
     assert_eq!((kept.count(), scribe.store.ranking().runs.len()), (3, 1));
     drop((scribe, folder));
 
-    let newer =
-        [("settings.toml", "version = 2"), ("ranking.json", r#"{"version":2}"#), ("progress.json", r#"{"version":2}"#)];
+    let newer = [
+        ("settings.toml", "version = 2"),
+        ("ranking.json", r#"{"version":2}"#),
+        ("progress.json", r#"{"version":2}"#),
+    ];
     let (scribe, folder) = holding(&newer);
     save_everything(&scribe.store);
-    assert!(matches!(scribe.troubles.try_recv(), Ok(Trouble::Newer { .. })));
-    newer.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text));
+    assert!(matches!(
+        scribe.troubles.try_recv(),
+        Ok(Trouble::Newer { .. })
+    ));
+    newer.iter().for_each(|(name, text)| {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text)
+    });
 }
 
 #[test]
@@ -95,27 +166,47 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
     let (_, folder) = holding(&[("file", "")]);
     let scribe = open(&folder.path().join("file/below"));
     (0..3).for_each(|_| save_everything(&scribe.store));
-    assert!(matches!(scribe.troubles.try_iter().collect::<Vec<_>>()[..], [Trouble::CannotSave { .. }]));
+    assert!(matches!(
+        scribe.troubles.try_iter().collect::<Vec<_>>()[..],
+        [Trouble::CannotSave { .. }]
+    ));
 }
 
 #[test]
 fn edited_settings_keep_their_comments_and_one_bad_value_costs_only_itself() {
     let edited = "\u{feff}# Mine\r\nskin = 2 # red\r\nMusic_Volume = ３０\r\nsound_volume = 900\r\nname = Mio\r\neffects = \" LOW\"\r\nvsinc = true\r\n[keys]\r\nboost = \"B\"\r\nchat = \"nope\"\r\n";
     let (scribe, folder) = holding(&[("settings.toml", edited)]);
-    let mut expected =
-        Settings { skin: Within(2), music_volume: Within(30), effects: Effects::Low, ..Settings::default() };
-    expected.keys.insert(Control::Boost, Key::named("b").unwrap());
+    let mut expected = Settings {
+        skin: Within(2),
+        music_volume: Within(30),
+        effects: Effects::Low,
+        ..Settings::default()
+    };
+    expected
+        .keys
+        .insert(Control::Boost, Key::named("b").unwrap());
     assert_eq!(scribe.store.settings(), expected);
     let told = scribe.troubles.try_iter().filter_map(|trouble| {
-        if let Trouble::BadValue { line, key, .. } = trouble { Some(format!("{line} {key}")) } else { None }
+        if let Trouble::BadValue { line, key, .. } = trouble {
+            Some(format!("{line} {key}"))
+        } else {
+            None
+        }
     });
-    assert_eq!(told.collect::<Vec<_>>(), ["5 name", "4 sound_volume", "7 vsinc", "10 keys.chat"]);
+    assert_eq!(
+        told.collect::<Vec<_>>(),
+        ["5 name", "4 sound_volume", "7 vsinc", "10 keys.chat"]
+    );
     save_everything(&scribe.store);
     let saved = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
     assert!(
-        ["# Mine\r\nskin = 5 # red\r\n", "name = mio\r\n", "sound_volume = 900"]
-            .iter()
-            .all(|kept| saved.contains(kept)),
+        [
+            "# Mine\r\nskin = 5 # red\r\n",
+            "name = mio\r\n",
+            "sound_volume = 900"
+        ]
+        .iter()
+        .all(|kept| saved.contains(kept)),
         "{saved}"
     );
 }
@@ -124,8 +215,9 @@ fn edited_settings_keep_their_comments_and_one_bad_value_costs_only_itself() {
 fn mangled_files_are_read_or_refused() {
     let (mut dice, path, mut read) = (Dice::seed_from_u64(1), Path::new("x"), 0);
     for _ in 0..scale(300, 100_000) {
-        let [settings, ranking, progress] =
-            FIRST_VERSIONS.map(|(_, text)| String::from_utf8_lossy(&mangle(text.as_bytes(), &mut dice)).into_owned());
+        let [settings, ranking, progress] = FIRST_VERSIONS.map(|(_, text)| {
+            String::from_utf8_lossy(&mangle(text.as_bytes(), &mut dice)).into_owned()
+        });
         let outcomes = [
             settings_file::parse(path, &settings).is_ok(),
             file::parse_json::<Ranking>(path, &ranking).is_ok(),
@@ -148,9 +240,13 @@ fn two_hundred_kills_in_the_middle_of_saves_lose_no_confirmed_result() {
         }
         return;
     }
-    let ((scribe, folder), mut dice, mut confirmed) = (holding(&[]), Dice::seed_from_u64(1), Vec::new());
+    let ((scribe, folder), mut dice, mut confirmed) =
+        (holding(&[]), Dice::seed_from_u64(1), Vec::new());
     for _ in 0..200 {
-        let mut saver = this_test_alone(folder.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut saver = this_test_alone(folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut lines = BufReader::new(saver.stdout.take().unwrap())
             .lines()
             .map_while(Result::ok)
@@ -162,6 +258,10 @@ fn two_hundred_kills_in_the_middle_of_saves_lose_no_confirmed_result() {
         confirmed.extend(lines);
     }
     let (ranking, progress) = (scribe.store.ranking(), scribe.store.progress());
-    assert!(confirmed.iter().all(|stage| ranking.of_stage(stage).count() == 1 && progress.best(stage).is_some()));
+    assert!(
+        confirmed
+            .iter()
+            .all(|stage| ranking.of_stage(stage).count() == 1 && progress.best(stage).is_some())
+    );
     assert_eq!(scribe.troubles.try_recv().ok(), None);
 }

@@ -65,7 +65,8 @@ impl Typesetter {
         while self.bytes() > self.budget() {
             self.pages.sort_by_key(|page| page.last_used);
             let dropped = self.pages.remove(0).number;
-            self.entries.retain(|_, entry| entry.home.is_none_or(|(page, _)| page != dropped));
+            self.entries
+                .retain(|_, entry| entry.home.is_none_or(|(page, _)| page != dropped));
         }
         self.fonts.drop_old_pages();
     }
@@ -86,13 +87,19 @@ impl Typesetter {
 
     /// How far the pen moves over `text`, in points.
     pub fn advance(&mut self, text: &str, style: Style) -> f32 {
-        text.chars().map(|letter| layout::advance(&mut self.fonts, letter, style, self.scale)).sum::<f32>() / self.scale
+        text.chars()
+            .map(|letter| layout::advance(&mut self.fonts, letter, style, self.scale))
+            .sum::<f32>()
+            / self.scale
     }
 
     /// Where its pixels are, or will be after this frame's flush.
     pub fn sprite(&mut self, text: &Text, room: f32) -> Option<Sprite> {
         let key = self.lay_out(text, room);
-        let Entry { layout: Layout { size, .. }, home } = self.entries[&key];
+        let Entry {
+            layout: Layout { size, .. },
+            home,
+        } = self.entries[&key];
         let (number, at) = home.or_else(|| {
             let home = self.find_home(size);
             self.dirty.push(key);
@@ -107,7 +114,10 @@ impl Typesetter {
     /// Rasterises and uploads what is new. Call once a frame, after drawing.
     pub fn flush(&mut self) {
         for key in self.dirty.drain(..) {
-            if let Some(Entry { layout, home: Some((number, at)) }) = self.entries.get(&key)
+            if let Some(Entry {
+                layout,
+                home: Some((number, at)),
+            }) = self.entries.get(&key)
                 && let Some(page) = self.pages.iter().find(|page| page.number == *number)
             {
                 page.texture.paint(*at, layout.rasterise(&mut self.fonts));
@@ -117,7 +127,10 @@ impl Typesetter {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.pages.iter().map(|page| 4 * page.texture.size().element_product() as usize).sum()
+        self.pages
+            .iter()
+            .map(|page| 4 * page.texture.size().element_product() as usize)
+            .sum()
     }
 
     /// 16 MB in an ordinary window, and 64 MB at twice the scale or more.
@@ -133,13 +146,17 @@ impl Typesetter {
         let mut width_within = |room: Option<u32>| {
             let entry = self.entries.entry((text.key, room));
             entry
-                .or_insert_with(|| Entry { layout: Layout::of(text, room, self.scale, &mut self.fonts), home: None })
+                .or_insert_with(|| Entry {
+                    layout: Layout::of(text, room, self.scale, &mut self.fonts),
+                    home: None,
+                })
                 .layout
                 .size
                 .x
         };
         // Text that fits is the same in a box of any width, so a moving box does not churn the cache.
-        let room = Some((room * self.scale).round() as u32).filter(|&room| width_within(None) > room);
+        let room =
+            Some((room * self.scale).round() as u32).filter(|&room| width_within(None) > room);
         width_within(room);
         (text.key, room)
     }

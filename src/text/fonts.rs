@@ -24,33 +24,48 @@ pub struct Fonts {
 }
 
 fn load(face: &[u8]) -> Font {
-    Font::from_bytes(face, FontSettings::default()).expect("the build cut a face that fontdue reads")
+    Font::from_bytes(face, FontSettings::default())
+        .expect("the build cut a face that fontdue reads")
 }
 
 impl Fonts {
     pub fn new() -> Fonts {
-        Fonts { cores: Default::default(), pages: Vec::new() }
+        Fonts {
+            cores: Default::default(),
+            pages: Vec::new(),
+        }
     }
 
     /// `None` if the font lacks the letter.
     pub fn face(&mut self, letter: char, bold: bool) -> Option<&Font> {
         let weight = usize::from(bold);
-        let mut cores =
-            self.cores[weight].iter().zip(CUTS[weight].cores).map(|(cell, face)| cell.get_or_init(|| load(face)));
+        let mut cores = self.cores[weight]
+            .iter()
+            .zip(CUTS[weight].cores)
+            .map(|(cell, face)| cell.get_or_init(|| load(face)));
         if let Some(core) = cores.find(|core| core.has_glyph(letter)) {
             return Some(core);
         }
-        let page = CUTS[weight].pages.partition_point(|&(first, _)| first <= letter).checked_sub(1)?;
-        let loaded = self.pages.iter().position(|(which, _)| *which == (weight, page)).unwrap_or_else(|| {
-            self.pages.push(((weight, page), load(CUTS[weight].pages[page].1)));
-            self.pages.len() - 1
-        });
+        let page = CUTS[weight]
+            .pages
+            .partition_point(|&(first, _)| first <= letter)
+            .checked_sub(1)?;
+        let loaded = self
+            .pages
+            .iter()
+            .position(|(which, _)| *which == (weight, page))
+            .unwrap_or_else(|| {
+                self.pages
+                    .push(((weight, page), load(CUTS[weight].pages[page].1)));
+                self.pages.len() - 1
+            });
         Some(&self.pages[loaded].1).filter(|face| face.has_glyph(letter))
     }
 
     /// Call between frames, so that one text never loads a page twice.
     pub fn drop_old_pages(&mut self) {
-        self.pages.drain(..self.pages.len().saturating_sub(PAGES_KEPT));
+        self.pages
+            .drain(..self.pages.len().saturating_sub(PAGES_KEPT));
     }
 
     #[cfg(test)]

@@ -90,11 +90,19 @@ impl Text {
     }
 
     pub fn wrapped(self) -> Text {
-        Text { flow: Flow::Wrap, ..self }.rekeyed()
+        Text {
+            flow: Flow::Wrap,
+            ..self
+        }
+        .rekeyed()
     }
 
     pub fn elided(self) -> Text {
-        Text { flow: Flow::Elide, ..self }.rekeyed()
+        Text {
+            flow: Flow::Elide,
+            ..self
+        }
+        .rekeyed()
     }
 
     pub fn align(&self) -> Align {
@@ -113,6 +121,9 @@ impl Text {
     fn rekeyed(self) -> Text {
         let mut hasher = DefaultHasher::new();
         (&self.spans, self.align, self.flow).hash(&mut hasher);
-        Text { key: hasher.finish(), ..self }
+        Text {
+            key: hasher.finish(),
+            ..self
+        }
     }
 }

@@ -11,7 +11,10 @@ use crate::server::{Config, Keeper};
 /// One life, of at most ten minutes. Returns the seconds and the score if it cleared the stage.
 fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
     let mut party = Party::new(
-        Config { seed, ..config(Keeper::Solo(KEEPER)) },
+        Config {
+            seed,
+            ..config(Keeper::Solo(KEEPER))
+        },
         Stage::built_in(id).unwrap(),
         Options::default(),
         CLEAN,
@@ -19,18 +22,32 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
     party.enter("Script");
     match held {
         Some(heading) => {
-            party.guests[0].hands =
-                Some(Box::new(move |_| Some(Input { steer: Steer { heading, boost: false }, attack: false })))
+            party.guests[0].hands = Some(Box::new(move |_| {
+                Some(Input {
+                    steer: Steer {
+                        heading,
+                        boost: false,
+                    },
+                    attack: false,
+                })
+            }))
         }
         None => party.guests[0].bot = Some(Bot::new(seed)),
     }
     party.run_until(600.0, |party| {
-        party.guests[0].news.iter().rev().take(3).any(|news| matches!(news, News::RunEnded(..)))
+        party.guests[0]
+            .news
+            .iter()
+            .rev()
+            .take(3)
+            .any(|news| matches!(news, News::RunEnded(..)))
     });
     party.guests[0].bot = None;
     party.run(0.2);
     party.guests[0].news.iter().find_map(|news| match news {
-        News::Finished(finish) if finish.verdict == Verdict::Cleared => Some((finish.seconds, finish.score)),
+        News::Finished(finish) if finish.verdict == Verdict::Cleared => {
+            Some((finish.seconds, finish.score))
+        }
         _ => None,
     })
 }
@@ -39,9 +56,12 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
 fn every_stage_can_be_cleared_and_the_last_ones_are_harder() {
     let seeds = scale(16, 200);
     let clears = CAMPAIGN.map(|(id, _)| {
-        let (mut times, mut scores): (Vec<u32>, Vec<u32>) =
-            (1..=seeds).filter_map(|seed| attempt(id, seed, None)).unzip();
-        [&mut times, &mut scores].into_iter().for_each(|list| list.sort_unstable());
+        let (mut times, mut scores): (Vec<u32>, Vec<u32>) = (1..=seeds)
+            .filter_map(|seed| attempt(id, seed, None))
+            .unzip();
+        [&mut times, &mut scores]
+            .into_iter()
+            .for_each(|list| list.sort_unstable());
         println!(
             "{id}: {} of {seeds}; median {:?} s, score {:?}",
             times.len(),
@@ -54,12 +74,17 @@ fn every_stage_can_be_cleared_and_the_last_ones_are_harder() {
         );
         times.len()
     });
-    assert!(clears[0] > 2 * clears[7] && clears[..4].iter().sum::<usize>() > clears[4..].iter().sum());
+    assert!(
+        clears[0] > 2 * clears[7] && clears[..4].iter().sum::<usize>() > clears[4..].iter().sum()
+    );
 }
 
 #[test]
 fn no_stage_is_cleared_by_holding_one_direction() {
     for (id, _) in CAMPAIGN {
-        assert!((0..8).all(|eighth| attempt(id, eighth.into(), Some(Heading(32 * eighth))).is_none()), "{id}");
+        assert!(
+            (0..8).all(|eighth| attempt(id, eighth.into(), Some(Heading(32 * eighth))).is_none()),
+            "{id}"
+        );
     }
 }

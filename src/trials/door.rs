@@ -23,15 +23,25 @@ fn outcome(party: &mut Party, password: &str) -> Option<Ending> {
 
 fn ask(party: &mut Party, from: SocketAddr, bytes: &[u8]) -> Option<Greeting> {
     party.server.receive(from, bytes, party.now);
-    party.server.take_datagrams().next().and_then(|reply| Greeting::hear(&reply.bytes)?.greeting)
+    party
+        .server
+        .take_datagrams()
+        .next()
+        .and_then(|reply| Greeting::hear(&reply.bytes)?.greeting)
 }
 
 #[test]
 fn each_refusal_has_its_reason() {
-    let mut party = guarded(|config| (config.password, config.max_players) = (Password::new("Lantern7"), 1));
+    let mut party =
+        guarded(|config| (config.password, config.max_players) = (Password::new("Lantern7"), 1));
     assert_eq!(
         ["", "candle", " ｌａｎｔｅｒｎ７ ", "lantern7"].map(|typed| outcome(&mut party, typed)),
-        [Some(Ending::WrongPassword), Some(Ending::WrongPassword), None, Some(Ending::Full)]
+        [
+            Some(Ending::WrongPassword),
+            Some(Ending::WrongPassword),
+            None,
+            Some(Ending::Full)
+        ]
     );
     party.air = SILENT;
     assert_eq!(outcome(&mut party, ""), Some(Ending::NoAnswer));
@@ -40,22 +50,50 @@ fn each_refusal_has_its_reason() {
 #[test]
 fn two_versions_tell_each_other_apart() {
     let (mut party, stranger) = (guarded(|_| {}), ([127, 0, 0, 9], 9).into());
-    let of_next_version =
-        |greeting: Greeting| [b"TOGURO".as_slice(), &(VERSION + 1).to_le_bytes(), &greeting.to_bytes()[8..]].concat();
-    assert_eq!(ask(&mut party, stranger, &of_next_version(Greeting::Hello(KEEPER))), Some(Greeting::OtherVersion));
+    let of_next_version = |greeting: Greeting| {
+        [
+            b"TOGURO".as_slice(),
+            &(VERSION + 1).to_le_bytes(),
+            &greeting.to_bytes()[8..],
+        ]
+        .concat()
+    };
+    assert_eq!(
+        ask(
+            &mut party,
+            stranger,
+            &of_next_version(Greeting::Hello(KEEPER))
+        ),
+        Some(Greeting::OtherVersion)
+    );
     party.knock("A", "");
-    party.guests[0].client.receive(stranger, &of_next_version(Greeting::OtherVersion), party.now);
-    assert_eq!(party.guests[0].client.ending(), Some(&Ending::OtherVersion(VERSION + 1)));
+    party.guests[0].client.receive(
+        stranger,
+        &of_next_version(Greeting::OtherVersion),
+        party.now,
+    );
+    assert_eq!(
+        party.guests[0].client.ending(),
+        Some(&Ending::OtherVersion(VERSION + 1))
+    );
 }
 
 #[test]
 fn guesses_from_one_address_are_slowed() {
-    let (mut party, mut guesses) = (guarded(|config| config.password = Password::new("secret")), 0);
+    let (mut party, mut guesses) = (
+        guarded(|config| config.password = Password::new("secret")),
+        0,
+    );
     party.run_until(60.0, |party| {
-        if party.guests.first().is_none_or(|guest| guest.client.ending().is_some()) {
+        if party
+            .guests
+            .first()
+            .is_none_or(|guest| guest.client.ending().is_some())
+        {
             party.guests.clear();
             party.knock("A", "guess");
-            (party.guests[0].address, guesses) = (([127, 0, 0, 9], 9 + guesses).into(), guesses + 1);
+            (party.guests[0].address, guesses) =
+                (([127, 0, 0, 9], 9 + guesses).into(), guesses + 1);
         }
         false
     });
@@ -68,16 +106,26 @@ fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
     outcome(&mut party, "secret");
     party.command(0, Command::Enter);
     party.run(1.0);
-    let ([asker, victim], nonce) = ([9, 10].map(|port| SocketAddr::from(([127, 0, 0, 9], port))), Nonce([1; 8]));
+    let ([asker, victim], nonce) = (
+        [9, 10].map(|port| SocketAddr::from(([127, 0, 0, 9], port))),
+        Nonce([1; 8]),
+    );
     assert_eq!(
         ask(&mut party, asker, &Greeting::Probe(nonce).to_bytes()[..17]),
         None,
         "an answer is never longer than its question"
     );
-    let Some(Greeting::Challenge { cookie, .. }) = ask(&mut party, asker, &Greeting::Hello(nonce).to_bytes()) else {
+    let Some(Greeting::Challenge { cookie, .. }) =
+        ask(&mut party, asker, &Greeting::Hello(nonce).to_bytes())
+    else {
         panic!("no challenge")
     };
-    let question = Greeting::AskStatus { nonce, cookie, first_player: 0 }.to_bytes();
+    let question = Greeting::AskStatus {
+        nonce,
+        cookie,
+        first_player: 0,
+    }
+    .to_bytes();
     assert_eq!(ask(&mut party, victim, &question), None);
     assert!(
         matches!(ask(&mut party, asker, &question), Some(Greeting::Status(_, status)) if status.totals.players == 1 && status.players.is_empty())
@@ -88,8 +136,15 @@ fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
 fn another_s_id_or_an_old_connection_does_nothing() {
     let mut party = Party::on(stage(SMALL), CLEAN);
     let (victim, other) = (party.join("Victim"), party.join("Other"));
-    let (now, id, address) = (party.now, party.session(victim).me.0.to_le_bytes(), party.guests[victim].address);
-    let mut goodbye = party.session_mut(other).datagram(&Uplink::Goodbye, now).bytes;
+    let (now, id, address) = (
+        party.now,
+        party.session(victim).me.0.to_le_bytes(),
+        party.guests[victim].address,
+    );
+    let mut goodbye = party
+        .session_mut(other)
+        .datagram(&Uplink::Goodbye, now)
+        .bytes;
     goodbye[..2].copy_from_slice(&id);
     party.server.receive(address, &goodbye, now);
 
@@ -101,10 +156,22 @@ fn another_s_id_or_an_old_connection_does_nothing() {
     party.run(0.5);
     let gone = party.guests.remove(other);
     party.server.receive(gone.address, &old, party.now);
-    party.server.receive(address, &[&id, &old[2..]].concat(), party.now);
+    party
+        .server
+        .receive(address, &[&id, &old[2..]].concat(), party.now);
     party.run(2.0);
-    assert_eq!(party.guests[victim].news.iter().filter(|news| matches!(news, News::Said(..))).count(), 1);
-    assert!(!party.session(victim).is_reconnecting() && party.session(victim).roster.members().len() == 1);
+    assert_eq!(
+        party.guests[victim]
+            .news
+            .iter()
+            .filter(|news| matches!(news, News::Said(..)))
+            .count(),
+        1
+    );
+    assert!(
+        !party.session(victim).is_reconnecting()
+            && party.session(victim).roster.members().len() == 1
+    );
 }
 
 #[test]
@@ -117,7 +184,10 @@ fn a_kicked_player_is_told_and_stays_out() {
     party.knock("Saint", "");
     party.guests[guest].address.set_ip(kicked.address.ip());
     party.run(2.0);
-    assert_eq!([kicked.client.ending(), party.guests[guest].client.ending()], [Some(&Ending::Kicked); 2]);
+    assert_eq!(
+        [kicked.client.ending(), party.guests[guest].client.ending()],
+        [Some(&Ending::Kicked); 2]
+    );
 }
 
 #[test]
@@ -126,7 +196,21 @@ fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
     let [_, _, last] = ["Mio", "mio", "Mio"].map(|name| party.join(name));
     (0..10).for_each(|_| party.command(last, Command::Say(ChatLine::new("hi"))));
     party.run(1.0);
-    assert!(party.session(0).roster.members().map(|member| member.profile.name.as_str()).eq(["Mio", "mio 2", "Mio 3"]));
-    assert_eq!(party.guests[0].news.iter().filter(|news| matches!(news, News::Said(..))).count(), 4);
+    assert!(
+        party
+            .session(0)
+            .roster
+            .members()
+            .map(|member| member.profile.name.as_str())
+            .eq(["Mio", "mio 2", "Mio 3"])
+    );
+    assert_eq!(
+        party.guests[0]
+            .news
+            .iter()
+            .filter(|news| matches!(news, News::Said(..)))
+            .count(),
+        4
+    );
     assert!(party.guests[last].news.contains(&News::SaidTooMuch));
 }

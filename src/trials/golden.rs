@@ -11,12 +11,15 @@ use crate::protocol::{ChatLine, Command, Name, News, Password, Profile};
 use crate::server::{Config, Keeper, Power, Programme};
 use std::fmt::Write;
 
-const SHORT_CONNECTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
+const SHORT_CONNECTION: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
 const HOSTED_GAME_HASH: &str = "6137bc5d5cccc981f85f42fe15bf04a893ed3abfc505bfdcd8b955daedc2c949";
-const DEDICATED_SERVER_HASH: &str = "6977357b8f4e1fbc08c8b7d16aad06b5c5bebf8084b5d8ef055f293a1af72ea1";
+const DEDICATED_SERVER_HASH: &str =
+    "6977357b8f4e1fbc08c8b7d16aad06b5c5bebf8084b5d8ef055f293a1af72ea1";
 const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35139adadac64da5";
 
-const SMALL_STAGE: &str = "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
+const SMALL_STAGE: &str =
+    "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
 
 fn capturing(config: Config, stage_source: &str, options: Options, air: Air) -> Party {
     let mut party = Party::new(config, stage(stage_source), options, air);
@@ -28,7 +31,11 @@ fn capturing(config: Config, stage_source: &str, options: Options, air: Air) -> 
 fn transcript(party: &Party) -> String {
     let mut text = String::new();
     for datagram in party.capture.iter().flatten() {
-        text += if datagram.peer == SERVER { "server " } else { "client " };
+        text += if datagram.peer == SERVER {
+            "server "
+        } else {
+            "client "
+        };
         for byte in &datagram.bytes {
             write!(text, "{byte:02x}").unwrap();
         }
@@ -49,13 +56,19 @@ fn join_as_bot(party: &mut Party, name: &str) -> usize {
 
 fn rounds_finished(party: &Party) -> usize {
     let events = party.guests[0].news.iter();
-    events.filter(|event| matches!(event, News::Finished(_))).count()
+    events
+        .filter(|event| matches!(event, News::Finished(_)))
+        .count()
 }
 
 #[test]
 fn a_short_connection_keeps_its_bytes() {
-    let locked = Config { password: Password::new("lantern"), ..config(Keeper::Nobody) };
-    let tiny_stage = "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
+    let locked = Config {
+        password: Password::new("lantern"),
+        ..config(Keeper::Nobody)
+    };
+    let tiny_stage =
+        "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
     let mut party = capturing(locked, tiny_stage, Options::default(), CLEAN);
 
     let client = party.knock("Mio", "lantern");
@@ -80,7 +93,11 @@ fn a_short_connection_keeps_its_bytes() {
 
 #[test]
 fn a_hosted_game_with_every_command_keeps_its_bytes() {
-    let timed = Options { mode: Mode::Timed, round_seconds: 20, ..Options::default() };
+    let timed = Options {
+        mode: Mode::Timed,
+        round_seconds: 20,
+        ..Options::default()
+    };
     let mut party = capturing(config(Keeper::Host(KEEPER)), SMALL_STAGE, timed, POOR);
     join_as_bot(&mut party, "Host");
     let player = join_as_bot(&mut party, "Mio");
@@ -90,7 +107,13 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     party.exercise(Power::StartRound);
     party.run(5.0);
     party.command(watcher, Command::FollowNext(2));
-    party.command(watcher, Command::Restyle(Profile { name: Name::new("Host"), skin: 3 }));
+    party.command(
+        watcher,
+        Command::Restyle(Profile {
+            name: Name::new("Host"),
+            skin: 3,
+        }),
+    );
     for _ in 0..5 {
         party.command(watcher, Command::Say(ChatLine::new("hello")));
     }
@@ -112,7 +135,11 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     party.exercise(Power::StartRound);
     party.run(5.0);
     party.exercise(Power::Kick(party.session(latecomer).me));
-    let endless = Programme { stage: stage(SMALL_STAGE), options: Options::default(), ranking: Vec::new() };
+    let endless = Programme {
+        stage: stage(SMALL_STAGE),
+        options: Options::default(),
+        ranking: Vec::new(),
+    };
     party.exercise(Power::Change(Box::new(endless)));
     party.run(5.0);
     party.server.close(party.now);
@@ -123,7 +150,11 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
 
 #[test]
 fn a_dedicated_server_s_rounds_keep_their_bytes() {
-    let last_standing = Options { mode: Mode::LastStanding, round_seconds: 15, ..Options::default() };
+    let last_standing = Options {
+        mode: Mode::LastStanding,
+        round_seconds: 15,
+        ..Options::default()
+    };
     let mut party = capturing(config(Keeper::Nobody), SMALL_STAGE, last_standing, POOR);
     join_as_bot(&mut party, "A");
     let leaver = join_as_bot(&mut party, "B");
@@ -138,7 +169,12 @@ fn a_dedicated_server_s_rounds_keep_their_bytes() {
 #[test]
 fn a_solo_game_keeps_its_bytes() {
     let stage_source = format!("{SMALL_STAGE}\ngoal = {{ kind = \"length\", target = 16 }}");
-    let mut party = capturing(config(Keeper::Solo(KEEPER)), &stage_source, Options::default(), CLEAN);
+    let mut party = capturing(
+        config(Keeper::Solo(KEEPER)),
+        &stage_source,
+        Options::default(),
+        CLEAN,
+    );
     join_as_bot(&mut party, "Solo");
     party.run(2.0);
     party.exercise(Power::Rest(true));

@@ -12,7 +12,8 @@ use rand::{RngExt, SeedableRng};
 use std::collections::HashMap;
 use std::time::Duration;
 
-const CROWD: &str = "field.radius = 1300\nsnakes = { population = 40, segments = [20, 400] }\nfood.pellets = 2400";
+const CROWD: &str =
+    "field.radius = 1300\nsnakes = { population = 40, segments = [20, 400] }\nfood.pellets = 2400";
 const EMPTY: &str = "field.radius = 9000\nsnakes.population = 1\nfood.pellets = 4000";
 
 /// Picks a new heading within 90° about three times a second, and turns back from the boundary.
@@ -21,21 +22,35 @@ fn fidget(seed: u64, boost: bool) -> Hands {
     Box::new(move |picture| {
         let head = picture.own()?.head;
         if dice.random_ratio(1, 20) {
-            let inward = head.facing.toward(head.at.angle().turned(Angle::TURN / 2), Angle::degrees(90));
-            let random = head.facing.turned(dice.random_range(-Angle::degrees(90)..=Angle::degrees(90)));
+            let inward = head
+                .facing
+                .toward(head.at.angle().turned(Angle::TURN / 2), Angle::degrees(90));
+            let random = head
+                .facing
+                .turned(dice.random_range(-Angle::degrees(90)..=Angle::degrees(90)));
             steer = Steer {
-                heading: if head.at.length() > picture.field.radius / 2 { inward } else { random }.into(),
+                heading: if head.at.length() > picture.field.radius / 2 {
+                    inward
+                } else {
+                    random
+                }
+                .into(),
                 boost,
             };
         }
-        Some(Input { steer, attack: false })
+        Some(Input {
+            steer,
+            attack: false,
+        })
     })
 }
 
 /// The largest and the 99th-percentile correction of one's own head, and the latter for the drawn heads of others.
 fn errors(air: Air, boost: bool) -> [f32; 3] {
     let mut party = Party::on(
-        stage("field.radius = 1200\nsnakes = { population = 1, venom = false }\nfood = { pellets = 2000, items = 0 }"),
+        stage(
+            "field.radius = 1200\nsnakes = { population = 1, venom = false }\nfood = { pellets = 2000, items = 0 }",
+        ),
         air,
     );
     for guest in 0..4 {
@@ -46,14 +61,24 @@ fn errors(air: Air, boost: bool) -> [f32; 3] {
     let (mut own, mut drawn, mut truth) = (Vec::new(), Vec::new(), HashMap::new());
     party.run_until(scale(60.0, 600.0), |party| {
         let world = party.server.world();
-        truth.extend(world.snakes().map(|snake| ((snake.id, world.now().0), place(snake.head.at))));
+        truth.extend(
+            world
+                .snakes()
+                .map(|snake| ((snake.id, world.now().0), place(snake.head.at))),
+        );
         for guest in 0..4 {
             let session = party.session_mut(guest);
             own.extend(session.take_own_correction());
             let picture = session.picture();
-            let others =
-                picture.figures.iter().filter(|figure| figure.who.player().is_some_and(|player| player != session.me));
-            drawn.extend(others.map(|figure| (figure.id, picture.tick, picture.fraction, figure.at)));
+            let others = picture.figures.iter().filter(|figure| {
+                figure
+                    .who
+                    .player()
+                    .is_some_and(|player| player != session.me)
+            });
+            drawn.extend(
+                others.map(|figure| (figure.id, picture.tick, picture.fraction, figure.at)),
+            );
             if picture.own().is_none() {
                 session.command(&Command::Enter);
             }
@@ -61,18 +86,31 @@ fn errors(air: Air, boost: bool) -> [f32; 3] {
         false
     });
     let miss = |&(id, tick, fraction, at): &(_, crate::arena::Tick, f32, Vec2)| {
-        Some(truth.get(&(id, tick.0))?.lerp(*truth.get(&(id, (tick + 1).0))?, fraction).distance(at))
+        Some(
+            truth
+                .get(&(id, tick.0))?
+                .lerp(*truth.get(&(id, (tick + 1).0))?, fraction)
+                .distance(at),
+        )
     };
     let mut others: Vec<f32> = drawn.iter().filter_map(miss).collect();
-    [&mut own, &mut others].into_iter().for_each(|list| list.sort_by(f32::total_cmp));
+    [&mut own, &mut others]
+        .into_iter()
+        .for_each(|list| list.sort_by(f32::total_cmp));
     assert!(own.len() > 1000 && others.len() > 1000);
-    [own[own.len() - 1], own[own.len() * 99 / 100], others[others.len() * 99 / 100]]
+    [
+        own[own.len() - 1],
+        own[own.len() * 99 / 100],
+        others[others.len() * 99 / 100],
+    ]
 }
 
 #[test]
 fn heads_are_drawn_near_the_truth() {
     let table = [CLEAN, POOR, AWFUL].map(|air| [false, true].map(|boost| errors(air, boost)));
-    println!("[own worst, own p99, others p99], cruising and boosting, for each link:\n{table:.2?}");
+    println!(
+        "[own worst, own p99, others p99], cruising and boosting, for each link:\n{table:.2?}"
+    );
     let ([clean, _], [poor, _]) = (table[0], table[1]);
     assert!(clean[0] <= 0.25 && clean[2] <= 4.0 && poor[1] <= 3.0 && poor[2] <= 15.0);
 }
@@ -84,7 +122,13 @@ fn steering_shows_on_the_next_frame_whatever_the_delay() {
     party.run(3.0);
     let facing = party.session(0).picture().own().unwrap().facing;
     party.guests[0].hands = Some(Box::new(move |_| {
-        Some(Input { steer: Steer { heading: facing.turned(16_000).into(), boost: false }, attack: true })
+        Some(Input {
+            steer: Steer {
+                heading: facing.turned(16_000).into(),
+                boost: false,
+            },
+            attack: true,
+        })
     }));
     party.run(0.034);
     let picture = party.session(0).picture();
@@ -104,7 +148,10 @@ fn the_game_runs_at_one_speed_on_any_display() {
         party.run(3.0);
         let from = party.session(0).picture().tick;
         party.run(10.0);
-        assert!((597..=603).contains(&party.session(0).picture().tick.since(from)), "{hertz} Hz");
+        assert!(
+            (597..=603).contains(&party.session(0).picture().tick.since(from)),
+            "{hertz} Hz"
+        );
     }
 }
 
@@ -123,7 +170,15 @@ fn after_a_stall_the_client_does_not_race_to_catch_up() {
     party.guests[0].frame = Duration::from_secs(1) / 60;
     party.run(30.0);
     assert!(asked.get() < 80 && party.guests[0].client.ending().is_none());
-    assert!((0..6).contains(&party.session(0).picture().tick.since(party.server.world().now())));
+    assert!(
+        (0..6).contains(
+            &party
+                .session(0)
+                .picture()
+                .tick
+                .since(party.server.world().now())
+        )
+    );
 }
 
 #[test]
@@ -139,7 +194,9 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
         let (centre, area) = party.server.view_of(replica.frame.situation.subject);
         let (mut morsels, mut snakes) = (Vec::new(), std::collections::BTreeMap::new());
         world.morsels_in(area, |morsel| morsels.push(*morsel));
-        world.segments_in(area, |_, snake| _ = snakes.insert(snake.id, (snake.head, Vec::from(snake.trail.clone()))));
+        world.segments_in(area, |_, snake| {
+            _ = snakes.insert(snake.id, (snake.head, Vec::from(snake.trail.clone())))
+        });
         morsels.sort_by_key(|morsel| (morsel.at - centre).length_squared());
         morsels.truncate(2500);
         morsels.sort_unstable();
@@ -157,7 +214,10 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
         );
         party.exercise(Power::Pause(false));
     }
-    assert!(most_morsels == 2500, "never reached the most that a frame holds");
+    assert!(
+        most_morsels == 2500,
+        "never reached the most that a frame holds"
+    );
     assert_eq!(party.session(0).traffic().mismatches, 0);
 }
 
@@ -168,17 +228,31 @@ fn a_mismatch_is_counted_and_healed() {
     party.run(1.0);
     party.session_mut(0).corrupt_replicas();
     party.run(8.0);
-    assert_eq!((party.session(0).traffic().mismatches, party.session(0).picture().own().unwrap().kills), (1, 0));
+    assert_eq!(
+        (
+            party.session(0).traffic().mismatches,
+            party.session(0).picture().own().unwrap().kills
+        ),
+        (1, 0)
+    );
 }
 
 #[test]
 fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
-    let mut party = Party::on(stage("field.radius = 1500\nsnakes.population = 12\nfood.items = 30"), AWFUL);
+    let mut party = Party::on(
+        stage("field.radius = 1500\nsnakes.population = 12\nfood.items = 30"),
+        AWFUL,
+    );
     for guest in 0..2 {
         party.join("P");
         party.guests[guest].bot = Some(Bot::new(guest as u64));
     }
-    let (lines, mut happened) = ((0..360).map(|line| ChatLine::new(&line.to_string())).collect::<Vec<_>>(), [0; 3]);
+    let (lines, mut happened) = (
+        (0..360)
+            .map(|line| ChatLine::new(&line.to_string()))
+            .collect::<Vec<_>>(),
+        [0; 3],
+    );
     let me = crate::arena::Who::Player(party.session(1).me);
     let mut count = |party: &mut Party| {
         use crate::arena::Event::*;
@@ -198,7 +272,15 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
     party.exercise(Power::Pause(true));
     party.run(5.0);
     let news = &party.guests[1].news;
-    assert!(news.iter().filter_map(|news| if let News::Said(_, line) = news { Some(line) } else { None }).eq(&lines));
+    assert!(
+        news.iter()
+            .filter_map(|news| if let News::Said(_, line) = news {
+                Some(line)
+            } else {
+                None
+            })
+            .eq(&lines)
+    );
     let told = |kind: fn(&News) -> bool| news.iter().filter(|news| kind(news)).count();
     assert_eq!(
         [
@@ -223,15 +305,27 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
 #[test]
 fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
     let mut party = Party::on(
-        stage("field.radius = 2000\nsnakes.population = 1\nfood = { items = 900, item_kinds = [\"scope\"] }"),
-        Air { duplicates: 0.8, ..AWFUL },
+        stage(
+            "field.radius = 2000\nsnakes.population = 1\nfood = { items = 900, item_kinds = [\"scope\"] }",
+        ),
+        Air {
+            duplicates: 0.8,
+            ..AWFUL
+        },
     );
     party.enter("A");
     party.run(6.0);
     party.command(0, Command::Use(crate::arena::Item::Scope));
     party.command(0, Command::Use(crate::arena::Item::Fang));
     party.run(5.0);
-    assert_eq!(party.guests[0].news.iter().filter(|news| matches!(news, News::Used(_))).count(), 1);
+    assert_eq!(
+        party.guests[0]
+            .news
+            .iter()
+            .filter(|news| matches!(news, News::Used(_)))
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -241,7 +335,10 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
     let long = stage(&format!("{EMPTY}\n#{}", "long ".repeat(6000)));
     let ranking: Vec<Run> = (0..100)
         .map(|score| Run {
-            name: "ながいながいながいながいながいな".to_owned().into(), score, kills: 0, unix_time: 0
+            name: "ながいながいながいながいながいな".to_owned().into(),
+            score,
+            kills: 0,
+            unix_time: 0,
         })
         .collect();
     party.exercise(Power::Change(Box::new(Programme {
@@ -251,7 +348,10 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
     })));
     party.command(0, Command::SendRanking);
     party.run(40.0);
-    assert!(party.session(0).venue().unwrap().stage == long && party.guests[0].news.contains(&News::Ranking(ranking)));
+    assert!(
+        party.session(0).venue().unwrap().stage == long
+            && party.guests[0].news.contains(&News::Ranking(ranking))
+    );
 }
 
 #[test]
@@ -261,7 +361,10 @@ fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
     let guest = party.enter("A");
     party.guests[guest].hands = Some(fidget(1, false));
     party.run(5.0);
-    let (id, score) = party.snake(guest).map(|snake| (snake.id, snake.score)).unwrap();
+    let (id, score) = party
+        .snake(guest)
+        .map(|snake| (snake.id, snake.score))
+        .unwrap();
     party.guests[guest].air = SILENT;
     party.run(10.0);
     assert!(party.session(guest).is_reconnecting());
@@ -274,7 +377,10 @@ fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
     party.guests[guest].air = SILENT;
     party.run(21.0);
     assert_eq!(
-        (party.guests[guest].client.ending(), party.session(0).roster.members().len()),
+        (
+            party.guests[guest].client.ending(),
+            party.session(0).roster.members().len()
+        ),
         (Some(&Ending::Lost), 1)
     );
 }
@@ -282,7 +388,9 @@ fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
 #[test]
 fn a_player_who_died_during_a_silence_is_told() {
     let mut party = Party::on(
-        stage("field = { radius = 900, shrink = { to = 0, after = 2, seconds = 3 } }\nsnakes.population = 1"),
+        stage(
+            "field = { radius = 900, shrink = { to = 0, after = 2, seconds = 3 } }\nsnakes.population = 1",
+        ),
         CLEAN,
     );
     party.enter("A");
@@ -291,7 +399,12 @@ fn a_player_who_died_during_a_silence_is_told() {
     party.guests[0].air = CLEAN;
     party.guests[0].address.set_port(999);
     party.run(1.0);
-    assert!(party.guests[0].news.iter().any(|news| matches!(news, News::RunEnded(_, Some(_)))));
+    assert!(
+        party.guests[0]
+            .news
+            .iter()
+            .any(|news| matches!(news, News::RunEnded(_, Some(_))))
+    );
 }
 
 #[test]
@@ -302,7 +415,11 @@ fn four_clients_among_500_snakes_get_under_2000_bytes_a_second() {
         party.guests[guest].bot = Some(Bot::new(guest as u64));
     }
     party.run(60.0);
-    let rate = (0..4).map(|guest| party.session(guest).traffic().down_bytes).sum::<u64>() / 4 / 60;
+    let rate = (0..4)
+        .map(|guest| party.session(guest).traffic().down_bytes)
+        .sum::<u64>()
+        / 4
+        / 60;
     assert!(rate <= 2000, "{rate} bytes a second");
 }
 

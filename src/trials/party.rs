@@ -24,9 +24,24 @@ pub struct Air {
     pub duplicates: f64,
 }
 
-pub const CLEAN: Air = Air { delay_ms: 1.0, jitter_ms: 0.0, loss: 0.0, duplicates: 0.0 };
-pub const POOR: Air = Air { delay_ms: 25.0, jitter_ms: 10.0, loss: 0.05, duplicates: 0.0 };
-pub const AWFUL: Air = Air { delay_ms: 75.0, jitter_ms: 25.0, loss: 0.2, duplicates: 0.05 };
+pub const CLEAN: Air = Air {
+    delay_ms: 1.0,
+    jitter_ms: 0.0,
+    loss: 0.0,
+    duplicates: 0.0,
+};
+pub const POOR: Air = Air {
+    delay_ms: 25.0,
+    jitter_ms: 10.0,
+    loss: 0.05,
+    duplicates: 0.0,
+};
+pub const AWFUL: Air = Air {
+    delay_ms: 75.0,
+    jitter_ms: 25.0,
+    loss: 0.2,
+    duplicates: 0.05,
+};
 pub const SILENT: Air = Air { loss: 1.0, ..CLEAN };
 
 pub type Hands = Box<dyn FnMut(&Picture) -> Option<Input>>;
@@ -73,13 +88,26 @@ pub fn config(keeper: Keeper) -> Config {
 
 /// A stage from the lines after its version and name.
 pub fn stage(rest: &str) -> Stage {
-    Stage::parse("trial.toml", &format!("version = 1\nname = \"Trial\"\n{rest}")).unwrap()
+    Stage::parse(
+        "trial.toml",
+        &format!("version = 1\nname = \"Trial\"\n{rest}"),
+    )
+    .unwrap()
 }
 
 impl Party {
     pub fn new(config: Config, stage: Stage, options: Options, air: Air) -> Party {
         let (now, dice) = (Instant::now(), Dice::seed_from_u64(config.seed));
-        let server = Server::new(config, Programme { stage, options, ranking: Vec::new() }, Key([7; 32]), now);
+        let server = Server::new(
+            config,
+            Programme {
+                stage,
+                options,
+                ranking: Vec::new(),
+            },
+            Key([7; 32]),
+            now,
+        );
         Party {
             server,
             guests: Vec::new(),
@@ -100,10 +128,23 @@ impl Party {
 
     /// Starts a handshake, and returns the guest's place in the list.
     pub fn knock(&mut self, name: &str, password: &str) -> usize {
-        let (nonce, profile) = (Nonce(self.joined.to_le_bytes()), Profile { name: Name::new(name), skin: 0 });
+        let (nonce, profile) = (
+            Nonce(self.joined.to_le_bytes()),
+            Profile {
+                name: Name::new(name),
+                skin: 0,
+            },
+        );
         self.joined += 1;
-        let client =
-            Client::new(Ticket { servers: vec![SERVER], nonce, profile, password: Password::new(password) }, self.now);
+        let client = Client::new(
+            Ticket {
+                servers: vec![SERVER],
+                nonce,
+                profile,
+                password: Password::new(password),
+            },
+            self.now,
+        );
         let address = (Ipv4Addr::from_bits(0x7f01_0000 + self.joined as u32), 2).into();
         let next_frame = self.now + Duration::from_micros(self.dice.random_range(0..16_000));
         self.guests.push(Guest {
@@ -123,7 +164,10 @@ impl Party {
     pub fn join(&mut self, name: &str) -> usize {
         let guest = self.knock(name, "");
         assert!(self.run_until(10.0, |party| {
-            party.guests[guest].client.session().is_some_and(|session| session.venue().is_some())
+            party.guests[guest]
+                .client
+                .session()
+                .is_some_and(|session| session.venue().is_some())
         }));
         guest
     }
@@ -136,11 +180,17 @@ impl Party {
     }
 
     pub fn session(&self, guest: usize) -> &Session {
-        self.guests[guest].client.session().expect("the guest has joined")
+        self.guests[guest]
+            .client
+            .session()
+            .expect("the guest has joined")
     }
 
     pub fn session_mut(&mut self, guest: usize) -> &mut Session {
-        self.guests[guest].client.session_mut().expect("the guest has joined")
+        self.guests[guest]
+            .client
+            .session_mut()
+            .expect("the guest has joined")
     }
 
     pub fn snake(&self, guest: usize) -> Option<&Snake> {
@@ -164,8 +214,12 @@ impl Party {
         let end = self.now + Duration::from_secs_f64(seconds);
         while self.now < end {
             let arrival = self.in_flight.first_key_value().map(|((at, _), _)| *at);
-            self.now =
-                self.guests.iter().map(|guest| guest.next_frame).chain(arrival).fold(self.next_beat, Instant::min);
+            self.now = self
+                .guests
+                .iter()
+                .map(|guest| guest.next_frame)
+                .chain(arrival)
+                .fold(self.next_beat, Instant::min);
             self.deliver();
             self.run_frames();
             let beats = self.now == self.next_beat;
@@ -174,8 +228,11 @@ impl Party {
                 self.server.beat(self.now, 0);
             }
             for datagram in self.server.take_datagrams().collect::<Vec<_>>() {
-                let air =
-                    self.guests.iter().find(|guest| guest.address == datagram.peer).map_or(SILENT, |guest| guest.air);
+                let air = self
+                    .guests
+                    .iter()
+                    .find(|guest| guest.address == datagram.peer)
+                    .map_or(SILENT, |guest| guest.air);
                 self.launch(SERVER, datagram, air);
             }
             if beats && done(self) {
@@ -186,7 +243,11 @@ impl Party {
     }
 
     fn deliver(&mut self) {
-        while let Some(entry) = self.in_flight.first_entry().filter(|entry| entry.key().0 <= self.now) {
+        while let Some(entry) = self
+            .in_flight
+            .first_entry()
+            .filter(|entry| entry.key().0 <= self.now)
+        {
             let (to, Datagram { peer, bytes }) = entry.remove();
             match self.guests.iter_mut().find(|guest| guest.address == to) {
                 Some(guest) => guest.client.receive(peer, &bytes, self.now),
@@ -198,37 +259,67 @@ impl Party {
 
     fn run_frames(&mut self) {
         for index in 0..self.guests.len() {
-            let Guest { client, address, air, bot, hands, news, frame, last_sent, next_frame } =
-                &mut self.guests[index];
+            let Guest {
+                client,
+                address,
+                air,
+                bot,
+                hands,
+                news,
+                frame,
+                last_sent,
+                next_frame,
+            } = &mut self.guests[index];
             if *next_frame > self.now {
                 continue;
             }
             *next_frame += *frame;
             client.update(self.now, |picture| {
-                bot.as_mut().and_then(|bot| bot.drive(picture)).or_else(|| hands.as_mut()?(picture))
+                bot.as_mut()
+                    .and_then(|bot| bot.drive(picture))
+                    .or_else(|| hands.as_mut()?(picture))
             });
             if let Some(session) = client.session_mut() {
                 bot.iter_mut().for_each(|bot| bot.attend(session));
                 news.extend(session.take_news());
             }
-            let (datagrams, from, air) = (client.take_datagrams().collect::<Vec<_>>(), *address, *air);
-            datagrams.last().inspect(|datagram| last_sent.clone_from(&datagram.bytes));
-            datagrams.into_iter().for_each(|datagram| self.launch(from, datagram, air));
+            let (datagrams, from, air) =
+                (client.take_datagrams().collect::<Vec<_>>(), *address, *air);
+            datagrams
+                .last()
+                .inspect(|datagram| last_sent.clone_from(&datagram.bytes));
+            datagrams
+                .into_iter()
+                .for_each(|datagram| self.launch(from, datagram, air));
         }
     }
 
     fn launch(&mut self, from: SocketAddr, Datagram { peer, bytes }: Datagram, air: Air) {
-        assert!(bytes.len() <= MAX_DATAGRAM, "a datagram of {} bytes", bytes.len());
+        assert!(
+            bytes.len() <= MAX_DATAGRAM,
+            "a datagram of {} bytes",
+            bytes.len()
+        );
         if let Some(capture) = &mut self.capture {
-            capture.push(Datagram { peer: from, bytes: bytes.clone() });
+            capture.push(Datagram {
+                peer: from,
+                bytes: bytes.clone(),
+            });
         }
-        let copies =
-            if self.dice.random_bool(air.loss) { 0 } else { 1 + usize::from(self.dice.random_bool(air.duplicates)) };
+        let copies = if self.dice.random_bool(air.loss) {
+            0
+        } else {
+            1 + usize::from(self.dice.random_bool(air.duplicates))
+        };
         for bytes in std::iter::repeat_n(bytes, copies) {
-            let delay =
-                Duration::from_secs_f64((air.delay_ms + self.dice.random_range(-air.jitter_ms..=air.jitter_ms)) / 1e3);
+            let delay = Duration::from_secs_f64(
+                (air.delay_ms + self.dice.random_range(-air.jitter_ms..=air.jitter_ms)) / 1e3,
+            );
             self.sent += 1;
-            self.in_flight.insert((self.now + delay, self.sent), (peer, Datagram { peer: from, bytes }));
+            self.in_flight.insert(
+                (self.now + delay, self.sent),
+                (peer, Datagram { peer: from, bytes }),
+            );
         }
     }
 }

@@ -12,7 +12,13 @@ fn finishes(party: &Party, guest: usize) -> Vec<&Finish> {
     party.guests[guest]
         .news
         .iter()
-        .filter_map(|news| if let News::Finished(finish) = news { Some(finish) } else { None })
+        .filter_map(|news| {
+            if let News::Finished(finish) = news {
+                Some(finish)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
@@ -38,8 +44,18 @@ fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
         let guest = party.enter(name);
         let session = party.session(guest);
         let standings = &session.roster.standings;
-        assert!(standings.players.iter().any(|standing| standing.player == session.me && standing.at.is_some()));
-        assert!(standings.leaders.iter().any(|leader| leader.who == Who::Player(session.me)));
+        assert!(
+            standings
+                .players
+                .iter()
+                .any(|standing| standing.player == session.me && standing.at.is_some())
+        );
+        assert!(
+            standings
+                .leaders
+                .iter()
+                .any(|leader| leader.who == Who::Player(session.me))
+        );
     }
 }
 
@@ -72,13 +88,23 @@ fn a_client_is_sent_the_totals_the_top_ten_and_every_player_even_in_a_crowd() {
     party.run(3.0);
     let roster = &party.session(0).roster;
     assert_eq!(
-        (roster.standings.totals, roster.standings.leaders.len(), roster.members().len()),
+        (
+            roster.standings.totals,
+            roster.standings.leaders.len(),
+            roster.members().len()
+        ),
         (party.server.world().totals(), 10, 20)
     );
     for member in roster.members() {
         assert_eq!(
             member.standing.map(|standing| standing.score),
-            Some(party.server.world().snake_of(member.id).map_or(0, |snake| snake.score))
+            Some(
+                party
+                    .server
+                    .world()
+                    .snake_of(member.id)
+                    .map_or(0, |snake| snake.score)
+            )
         );
     }
 }
@@ -90,25 +116,43 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
     party.guests[rammer].hands = Some(Box::new(|picture| {
         let (own, other) = (
             picture.own()?,
-            picture.figures.iter().find(|figure| Some(figure.id) != picture.situation.subject.snake()),
+            picture
+                .figures
+                .iter()
+                .find(|figure| Some(figure.id) != picture.situation.subject.snake()),
         );
-        let aim = other.and_then(|other| other.body.get(3).copied()).unwrap_or_default();
+        let aim = other
+            .and_then(|other| other.body.get(3).copied())
+            .unwrap_or_default();
         Some(Input {
-            steer: crate::arena::Steer { heading: (aim - own.head.at).angle().into(), boost: true },
+            steer: crate::arena::Steer {
+                heading: (aim - own.head.at).angle().into(),
+                boost: true,
+            },
             attack: false,
         })
     }));
     party.guests[target].hands = Some(Box::new(|picture| {
         Some(Input {
-            steer: crate::arena::Steer { heading: picture.own()?.facing.turned(9000).into(), boost: false },
+            steer: crate::arena::Steer {
+                heading: picture.own()?.facing.turned(9000).into(),
+                boost: false,
+            },
             attack: false,
         })
     }));
     let (victim, killer) = (
         Who::Player(party.session(rammer).me),
-        party.snake(target).map(|snake| Cause::Snake(snake.id, snake.who)).unwrap(),
+        party
+            .snake(target)
+            .map(|snake| Cause::Snake(snake.id, snake.who))
+            .unwrap(),
     );
-    assert!(party.run_until(30.0, |party| party.guests[target].news.contains(&News::Fell(victim, killer))));
+    assert!(party.run_until(30.0, |party| {
+        party.guests[target]
+            .news
+            .contains(&News::Fell(victim, killer))
+    }));
     party.command(rammer, Command::SendRanking);
     party.run(0.5);
     let (_, run) = party.server.take_runs().next().unwrap();
@@ -118,8 +162,20 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
             .iter()
             .any(|news| matches!(news, News::RunEnded(told, Some(death)) if *told == run && death.cause == killer))
     );
-    assert!(party.guests[rammer].news.contains(&News::Ranking(vec![run])));
-    assert!(party.session(rammer).replay().unwrap().picture().own().is_some());
+    assert!(
+        party.guests[rammer]
+            .news
+            .contains(&News::Ranking(vec![run]))
+    );
+    assert!(
+        party
+            .session(rammer)
+            .replay()
+            .unwrap()
+            .picture()
+            .own()
+            .is_some()
+    );
 }
 
 #[test]
@@ -135,9 +191,16 @@ fn a_watcher_follows_any_snake() {
     }
     party.command(0, Command::Follow(followed[2]));
     party.run(0.5);
-    assert_eq!(party.session(0).picture().situation.subject, Subject::Following(followed[2]));
+    assert_eq!(
+        party.session(0).picture().situation.subject,
+        Subject::Following(followed[2])
+    );
     followed.sort_unstable();
-    assert!(followed.into_iter().eq(party.server.world().snakes().map(|snake| snake.id)));
+    assert!(
+        followed
+            .into_iter()
+            .eq(party.server.world().snakes().map(|snake| snake.id))
+    );
 }
 
 #[test]
@@ -145,46 +208,78 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
     let mut party = Party::new(
         config(Keeper::Host(KEEPER)),
         stage(SMALL),
-        Options { mode: Mode::Timed, round_seconds: 10, ..Options::default() },
+        Options {
+            mode: Mode::Timed,
+            round_seconds: 10,
+            ..Options::default()
+        },
         POOR,
     );
-    let (_, player, watcher) = (party.join("Host"), party.join("Player"), party.join("Watcher"));
+    let (_, player, watcher) = (
+        party.join("Host"),
+        party.join("Player"),
+        party.join("Watcher"),
+    );
     party.command(player, Command::Enter);
     party.run(8.0);
-    assert_eq!((phase(&party), party.snake(player).is_some()), (Phase::Lobby(None), false));
+    assert_eq!(
+        (phase(&party), party.snake(player).is_some()),
+        (Phase::Lobby(None), false)
+    );
     for round in 1..=2 {
         party.exercise(Power::StartRound);
         party.run(0.5);
         assert!(
-            phase(&party) == Phase::Countdown(3) && party.snake(player).is_some() && party.snake(watcher).is_none()
+            phase(&party) == Phase::Countdown(3)
+                && party.snake(player).is_some()
+                && party.snake(watcher).is_none()
         );
         party.run(14.0);
         let podium = &finishes(&party, watcher)[round - 1].podium;
-        assert!(phase(&party) == Phase::Over(None) && podium.len() == 2 && podium[0].score >= podium[1].score);
+        assert!(
+            phase(&party) == Phase::Over(None)
+                && podium.len() == 2
+                && podium[0].score >= podium[1].score
+        );
     }
 }
 
 #[test]
 fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
-    let options = Options { mode: Mode::LastStanding, round_seconds: 20, ..Options::default() };
+    let options = Options {
+        mode: Mode::LastStanding,
+        round_seconds: 20,
+        ..Options::default()
+    };
     let mut party = Party::new(config(Keeper::Nobody), stage(SMALL), options, POOR);
     for guest in 0..3 {
         party.join("Bot");
         party.guests[guest].bot = Some(Bot::new(guest as u64));
     }
     assert!(party.run_until(120.0, |party| finishes(party, 0).len() == 2));
-    let fallen = party.guests[0]
-        .news
-        .iter()
-        .find_map(|news| if let News::Fell(Who::Player(player), _) = news { Some(*player) } else { None });
-    assert_eq!(finishes(&party, 0)[0].podium.get(2).map(|placing| placing.player), fallen);
+    let fallen = party.guests[0].news.iter().find_map(|news| {
+        if let News::Fell(Who::Player(player), _) = news {
+            Some(*player)
+        } else {
+            None
+        }
+    });
+    assert_eq!(
+        finishes(&party, 0)[0]
+            .podium
+            .get(2)
+            .map(|placing| placing.player),
+        fallen
+    );
 }
 
 #[test]
 fn players_share_a_goal_and_can_run_out_of_time() {
     for (target, verdict) in [(60, Verdict::Cleared), (60_000, Verdict::OutOfTime)] {
         let mut party = Party::on(
-            stage(&format!("{SMALL}\ngoal = {{ kind = \"score\", target = {target}, time_limit = 30 }}")),
+            stage(&format!(
+                "{SMALL}\ngoal = {{ kind = \"score\", target = {target}, time_limit = 30 }}"
+            )),
             CLEAN,
         );
         let (_, guest) = (party.join("Host"), party.join("Guest"));
@@ -202,6 +297,10 @@ fn when_the_host_quits_everyone_is_told_and_each_score_is_recorded() {
     let guests = ["A", "B", "C"].map(|name| party.enter(name));
     party.server.close(party.now);
     party.run(0.1);
-    assert!(guests.into_iter().all(|guest| party.guests[guest].client.ending() == Some(&Ending::HostLeft)));
+    assert!(
+        guests
+            .into_iter()
+            .all(|guest| party.guests[guest].client.ending() == Some(&Ending::HostLeft))
+    );
     assert_eq!(party.server.take_runs().count(), 3);
 }

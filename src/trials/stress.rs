@@ -6,7 +6,9 @@ use crate::arena::{Dice, Pack, Point, Rules, Tick, World};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::net::Address;
-use crate::protocol::{Command, Delta, Greeting, Nonce, Replica, Situation, Uplink, Wanted, decode, encode};
+use crate::protocol::{
+    Command, Delta, Greeting, Nonce, Replica, Situation, Uplink, Wanted, decode, encode,
+};
 use rand::{RngExt, SeedableRng};
 
 /// Changes, adds or drops a few bytes.
@@ -28,7 +30,13 @@ pub fn mangle(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
 /// The first guest stays throughout. Of the two others, the older makes way for a new one.
 fn come_and_go(party: &mut Party, minute: u32) {
     if party.guests.len() == 3 {
-        assert_eq!((party.session(1).traffic().mismatches, party.guests[1].client.ending()), (0, None));
+        assert_eq!(
+            (
+                party.session(1).traffic().mismatches,
+                party.guests[1].client.ending()
+            ),
+            (0, None)
+        );
         // Half say goodbye, and half just vanish.
         if minute.is_multiple_of(2) {
             party.guests[1].client.say_goodbye(party.now);
@@ -41,13 +49,19 @@ fn come_and_go(party: &mut Party, minute: u32) {
     party.run(60.0);
     party.server.world().assert_consistent();
     party.server.take_runs().for_each(drop);
-    party.guests.iter_mut().for_each(|guest| guest.news = Vec::new());
+    party
+        .guests
+        .iter_mut()
+        .for_each(|guest| guest.news = Vec::new());
 }
 
 #[test]
 fn a_day_of_coming_and_going_levels_off_and_stays_consistent() {
     const MINUTES_TO_FILL: u32 = 3;
-    let (mut party, half) = (Party::on(Stage::built_in("endless-small").unwrap(), POOR), scale(20, 720));
+    let (mut party, half) = (
+        Party::on(Stage::built_in("endless-small").unwrap(), POOR),
+        scale(20, 720),
+    );
     let mut total = 0;
     let held: Vec<i64> = (0..MINUTES_TO_FILL + 2 * half)
         .map(|minute| {
@@ -78,25 +92,46 @@ fn mangled_reports_and_greetings_leave_the_others_undisturbed() {
         }
         let (sent, now) = (party.guests[hostile].last_sent.clone(), party.now);
         // The report inside the seal, sealed again after mangling, as only the player's own program could.
-        let inner =
-            decode::<Uplink>(&mangle(&sent[7..sent.len() - 8], &mut dice)).filter(|uplink| *uplink != Uplink::Goodbye);
+        let inner = decode::<Uplink>(&mangle(&sent[7..sent.len() - 8], &mut dice))
+            .filter(|uplink| *uplink != Uplink::Goodbye);
         let sealed = inner.map(|uplink| party.session_mut(hostile).datagram(&uplink, now).bytes);
-        for datagram in sealed
-            .into_iter()
-            .chain([mangle(&sent, &mut dice), mangle(&Greeting::Hello(Nonce([1; 8])).to_bytes(), &mut dice)])
-        {
+        for datagram in sealed.into_iter().chain([
+            mangle(&sent, &mut dice),
+            mangle(&Greeting::Hello(Nonce([1; 8])).to_bytes(), &mut dice),
+        ]) {
             party.server.receive(address, &datagram, now);
-            party.guests[hostile].client.receive(address, &datagram, now);
+            party.guests[hostile]
+                .client
+                .receive(address, &datagram, now);
         }
-        assert!(party.server.world().snakes().all(|snake| snake.head.is_possible()));
+        assert!(
+            party
+                .server
+                .world()
+                .snakes()
+                .all(|snake| snake.head.is_possible())
+        );
     }
-    assert!(!party.session(honest).is_reconnecting() && party.session(honest).traffic().mismatches == 0);
+    assert!(
+        !party.session(honest).is_reconnecting() && party.session(honest).traffic().mismatches == 0
+    );
 }
 
 #[test]
 fn a_mangled_delta_gives_a_bounded_replica_or_none() {
-    let (mut world, mut dice) =
-        (World::new(Rules { radius: 900, pellets: 60, ..Rules::endless(6) }, 1, Tick(0), &[]), Dice::seed_from_u64(1));
+    let (mut world, mut dice) = (
+        World::new(
+            Rules {
+                radius: 900,
+                pellets: 60,
+                ..Rules::endless(6)
+            },
+            1,
+            Tick(0),
+            &[],
+        ),
+        Dice::seed_from_u64(1),
+    );
     let (mut replica, mut accepted) = (Replica::default(), 0);
     for _ in 0..scale(100, 10_000) {
         world.step(&[]);
@@ -112,7 +147,11 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
         for _ in 0..200 {
             let bytes = mangle(&encode(&delta), &mut dice);
             let used = allocation_counter::measure(|| {
-                accepted += usize::from(decode(&bytes).and_then(|delta| replica.apply(&delta)).is_some())
+                accepted += usize::from(
+                    decode(&bytes)
+                        .and_then(|delta| replica.apply(&delta))
+                        .is_some(),
+                )
             });
             assert!(used.bytes_max < 200_000);
         }
@@ -132,7 +171,12 @@ fn mangled_stages_are_refused_or_playable_and_addresses_read_back() {
             World::new(stage.rules, 1, Tick(0), &[crate::arena::PlayerId(1)]).step(&[]);
         }
         let typed = mangle(
-            ["toguro://10.0.0.1:80/", "[fe80::1%eth0]:81", "１２７。０。０。１　８０"][round % 3].as_bytes(),
+            [
+                "toguro://10.0.0.1:80/",
+                "[fe80::1%eth0]:81",
+                "１２７。０。０。１　８０",
+            ][round % 3]
+                .as_bytes(),
             &mut dice,
         );
         if let Ok(address) = String::from_utf8_lossy(&typed).parse::<Address>() {

@@ -57,16 +57,29 @@ impl Camera {
     pub fn follow(&mut self, picture: &Picture, ui: &Ui) {
         self.screen = ui.screen;
         let (target, segments, scoped) = match (picture.subject(), picture.situation.subject) {
-            (Some(figure), _) => (figure.at, figure.head.segments, figure.head.effects.has(Effect::Scope)),
+            (Some(figure), _) => (
+                figure.at,
+                figure.head.segments,
+                figure.head.effects.has(Effect::Scope),
+            ),
             (None, Subject::Place(at, segments)) => (place(at), segments, false),
             (None, _) => return,
         };
-        let scope = if scoped { Build::SCOPE_PERCENT as f32 / 100.0 } else { 1.0 };
+        let scope = if scoped {
+            Build::SCOPE_PERCENT as f32 / 100.0
+        } else {
+            1.0
+        };
         let wanted = Build::of(segments).zoom as f32 / 1000.0 / scope * self.chosen_zoom;
         let left = |briskness: f32| (-briskness * ui.elapsed).exp();
-        let glides =
-            self.zoom.is_some() && (0.05..LONGEST_GLIDE).contains(&self.centre.distance(target)) && !ui.reduced_motion;
-        self.centre = if glides { target.lerp(self.centre, left(11.0)) } else { target };
+        let glides = self.zoom.is_some()
+            && (0.05..LONGEST_GLIDE).contains(&self.centre.distance(target))
+            && !ui.reduced_motion;
+        self.centre = if glides {
+            target.lerp(self.centre, left(11.0))
+        } else {
+            target
+        };
         self.zoom = Some(
             self.zoom
                 .filter(|zoom| (zoom - wanted).abs() > 1e-4)
@@ -85,7 +98,11 @@ impl Camera {
 
     /// The part of the field on the screen, and `margin` units around it.
     pub fn visible(&self, margin: f32) -> Rect {
-        Rect::around(self.centre - self.aside / self.scale(), self.screen.size() / self.scale()).inset(-margin)
+        Rect::around(
+            self.centre - self.aside / self.scale(),
+            self.screen.size() / self.scale(),
+        )
+        .inset(-margin)
     }
 }
 
@@ -97,14 +114,22 @@ mod tests {
 
     #[test]
     fn no_window_and_no_zoom_sees_more_than_the_server_sends() {
-        for (pixels, ui_scale) in [(uvec2(1280, 720), 1.0), (uvec2(5120, 1080), 0.7), (uvec2(800, 1400), 1.2)] {
-            let (mut ui, mut camera, mut picture) = (Ui::new(), Camera::default(), Picture::default());
+        for (pixels, ui_scale) in [
+            (uvec2(1280, 720), 1.0),
+            (uvec2(5120, 1080), 0.7),
+            (uvec2(800, 1400), 1.2),
+        ] {
+            let (mut ui, mut camera, mut picture) =
+                (Ui::new(), Camera::default(), Picture::default());
             ui.begin_frame(pixels, ui_scale, 0.016);
             picture.situation.subject = Subject::Place(Point::ZERO, 100);
             camera.zoom_by(0.01);
             camera.follow(&picture, &ui);
             let seen = camera.visible(0.0).max / place(Build::of(100).view(Point::ZERO, false).max);
-            assert!((0.99..1.01).contains(&seen.max_element()), "{pixels} sees {seen}");
+            assert!(
+                (0.99..1.01).contains(&seen.max_element()),
+                "{pixels} sees {seen}"
+            );
         }
     }
 }

@@ -14,12 +14,20 @@ pub struct Cast<'a> {
 
 impl<'a> Cast<'a> {
     pub fn of(session: &'a Session, words: &'a Words) -> Cast<'a> {
-        Cast { roster: &session.roster, me: Some(session.me), words }
+        Cast {
+            roster: &session.roster,
+            me: Some(session.me),
+            words,
+        }
     }
 
     pub fn name(&self, who: Who) -> String {
         match who {
-            Who::Player(id) => self.roster.member(id).map(|member| member.profile.name.to_string()).unwrap_or_default(),
+            Who::Player(id) => self
+                .roster
+                .member(id)
+                .map(|member| member.profile.name.to_string())
+                .unwrap_or_default(),
             Who::Npc(number, _) | Who::Escort(number) => made_up_name(number),
             Who::Boss => self.words.get(Msg::Boss),
         }
@@ -27,7 +35,11 @@ impl<'a> Cast<'a> {
 
     pub fn skin(&self, who: Who) -> Skin {
         match who {
-            Who::Player(id) => Skin::numbered(self.roster.member(id).map_or(0, |member| member.profile.skin)),
+            Who::Player(id) => Skin::numbered(
+                self.roster
+                    .member(id)
+                    .map_or(0, |member| member.profile.skin),
+            ),
             Who::Npc(number, _) => Skin::numbered(number),
             Who::Escort(_) | Who::Boss => Skin::BOSS,
         }

@@ -46,33 +46,65 @@ impl Food {
             gulp.age < GULP
         });
         let earlier_gulps = self.gulps.len();
-        let mouths: Vec<_> =
-            picture.figures.iter().map(|figure| (figure.id, figure.head.at, figure.head.food_reach())).collect();
+        let mouths: Vec<_> = picture
+            .figures
+            .iter()
+            .map(|figure| (figure.id, figure.head.at, figure.head.food_reach()))
+            .collect();
         let mut swallow = |morsel: Morsel, leeway: i32| {
-            let mouth = mouths.iter().find(|&&(_, at, reach)| morsel.at.is_within(reach * leeway, at));
-            mouth.inspect(|&&(mouth, ..)| self.gulps.push(Gulp { morsel, mouth, age: 0.0 })).is_some()
+            let mouth = mouths
+                .iter()
+                .find(|&&(_, at, reach)| morsel.at.is_within(reach * leeway, at));
+            mouth
+                .inspect(|&&(mouth, ..)| {
+                    self.gulps.push(Gulp {
+                        morsel,
+                        mouth,
+                        age: 0.0,
+                    })
+                })
+                .is_some()
         };
-        let first_age = if std::mem::replace(&mut self.has_looked, true) && seconds > 0.0 { 0.0 } else { APPEAR };
+        let first_age = if std::mem::replace(&mut self.has_looked, true) && seconds > 0.0 {
+            0.0
+        } else {
+            APPEAR
+        };
         let mut before =
-            std::mem::replace(&mut self.lying, Vec::with_capacity(picture.morsels.len())).into_iter().peekable();
+            std::mem::replace(&mut self.lying, Vec::with_capacity(picture.morsels.len()))
+                .into_iter()
+                .peekable();
         for &morsel in &picture.morsels {
             while let Some(gone) = before.next_if(|old| old.morsel < morsel) {
                 _ = gone.age >= 0.0 && swallow(gone.morsel, 2);
             }
-            let age = before.next_if(|old| old.morsel == morsel).map_or(first_age, |old| old.age + seconds);
-            let eaten =
-                age >= 0.0 && seconds > 0.0 && matches!(morsel.treat, Treat::Pellet { .. }) && swallow(morsel, 1);
-            self.lying.push(Lying { morsel, age: if eaten { -DOUBT } else { age } });
+            let age = before
+                .next_if(|old| old.morsel == morsel)
+                .map_or(first_age, |old| old.age + seconds);
+            let eaten = age >= 0.0
+                && seconds > 0.0
+                && matches!(morsel.treat, Treat::Pellet { .. })
+                && swallow(morsel, 1);
+            self.lying.push(Lying {
+                morsel,
+                age: if eaten { -DOUBT } else { age },
+            });
         }
-        before.filter(|gone| gone.age >= 0.0).for_each(|gone| _ = swallow(gone.morsel, 2));
-        self.gulps[earlier_gulps..].iter().any(|gulp| Some(gulp.mouth) == picture.situation.subject.snake())
+        before
+            .filter(|gone| gone.age >= 0.0)
+            .for_each(|gone| _ = swallow(gone.morsel, 2));
+        self.gulps[earlier_gulps..]
+            .iter()
+            .any(|gulp| Some(gulp.mouth) == picture.situation.subject.snake())
     }
 
     /// Without high effects, pellets have only the small halo of their own drawing.
     pub fn draw_glow(&self, picture: &Picture, camera: &Camera, high_effects: bool, ui: &mut Ui) {
         self.each(picture, camera, ui, |treat, at, size, ui| match treat {
             Treat::Item(_) => ui.icon(Art::Glow, at, 2.4 * size, theme::LANTERN.faded(0.55)),
-            Treat::Pellet { hue, .. } if high_effects => ui.icon(Art::Glow, at, 2.8 * size, color(hue).faded(0.4)),
+            Treat::Pellet { hue, .. } if high_effects => {
+                ui.icon(Art::Glow, at, 2.8 * size, color(hue).faded(0.4))
+            }
             Treat::Pellet { .. } => {}
         });
     }
@@ -93,17 +125,30 @@ impl Food {
     }
 
     /// Visits all that is on the screen, with its place and size in points.
-    fn each(&self, picture: &Picture, camera: &Camera, ui: &mut Ui, mut draw: impl FnMut(Treat, Vec2, f32, &mut Ui)) {
+    fn each(
+        &self,
+        picture: &Picture,
+        camera: &Camera,
+        ui: &mut Ui,
+        mut draw: impl FnMut(Treat, Vec2, f32, &mut Ui),
+    ) {
         let size = |treat| match treat {
-            Treat::Pellet { value, .. } => (11.0 + 10.0 * f32::from(value).sqrt()).min(56.0) * camera.scale(),
+            Treat::Pellet { value, .. } => {
+                (11.0 + 10.0 * f32::from(value).sqrt()).min(56.0) * camera.scale()
+            }
             Treat::Item(_) => ITEM_SIZE * camera.scale(),
         };
         let visible = camera.visible(ITEM_SIZE);
-        for &Lying { morsel, age } in
-            self.lying.iter().filter(|lying| lying.age >= 0.0 && visible.contains(place(lying.morsel.at)))
+        for &Lying { morsel, age } in self
+            .lying
+            .iter()
+            .filter(|lying| lying.age >= 0.0 && visible.contains(place(lying.morsel.at)))
         {
             let phase = scatter([morsel.at.x, morsel.at.y, 0]);
-            let drift = vec2(sway(picture, 0.3, phase, ui), sway(picture, 0.4, 3.0 * phase, ui));
+            let drift = vec2(
+                sway(picture, 0.3, phase, ui),
+                sway(picture, 0.4, 3.0 * phase, ui),
+            );
             let grown = (age / APPEAR).min(1.0);
             draw(
                 morsel.treat,

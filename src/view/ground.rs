@@ -22,33 +22,52 @@ const WARNING_DISTANCE: f32 = 420.0;
 const ROCK_SIZE: f32 = 2.56;
 
 fn cells(area: Rect, size: f32) -> impl Iterator<Item = IVec2> {
-    let (first, last) = ((area.min / size).floor().as_ivec2(), (area.max / size).floor().as_ivec2());
+    let (first, last) = (
+        (area.min / size).floor().as_ivec2(),
+        (area.max / size).floor().as_ivec2(),
+    );
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
 fn somewhere_in(cell: IVec2, size: f32, salt: i32) -> Vec2 {
-    (cell.as_vec2() + vec2(scatter([cell.x, cell.y, salt]), scatter([cell.x, cell.y, salt + 1]))) * size
+    (cell.as_vec2()
+        + vec2(
+            scatter([cell.x, cell.y, salt]),
+            scatter([cell.x, cell.y, salt + 1]),
+        ))
+        * size
 }
 
 pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
     ui.list.background = scenery.palette.ground;
     let touches_field = |corner: Vec2| {
-        Vec2::ZERO.clamp(corner, corner + TILE).length() < picture.field.radius as f32 / UNIT as f32 + DUSK
+        Vec2::ZERO.clamp(corner, corner + TILE).length()
+            < picture.field.radius as f32 / UNIT as f32 + DUSK
     };
     if let Some(tile) = scenery.sprite(StageArt::Ground) {
-        ui.list.blend = if scenery.high_effects { Blend::Over } else { Blend::Rough };
+        ui.list.blend = if scenery.high_effects {
+            Blend::Over
+        } else {
+            Blend::Rough
+        };
         let corners = cells(camera.visible(0.0), TILE).map(|cell| cell.as_vec2() * TILE);
         for corner in corners.filter(|&corner| scenery.high_effects || touches_field(corner)) {
             ui.list.sprite(
                 tile,
-                Rect { min: camera.to_screen(corner), max: camera.to_screen(corner + TILE) },
+                Rect {
+                    min: camera.to_screen(corner),
+                    max: camera.to_screen(corner + TILE),
+                },
                 Color::WHITE,
             );
         }
         ui.list.blend = Blend::Over;
     }
     let mut put = |art, at: Vec2, size: f32, turn: f32, ui: &mut Ui| {
-        if let Some(sprite) = scenery.sprite(art).filter(|_| camera.visible(size).contains(at)) {
+        if let Some(sprite) = scenery
+            .sprite(art)
+            .filter(|_| camera.visible(size).contains(at))
+        {
             ui.list.turned_sprite(
                 sprite,
                 camera.to_screen(at),
@@ -73,7 +92,13 @@ pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
         }
     }
     for &Rock { at, radius } in &picture.field.rocks {
-        put(StageArt::Rock, place(at), ROCK_SIZE * radius as f32 / UNIT as f32, scatter([at.x, at.y, 0]) * 0.2, ui);
+        put(
+            StageArt::Rock,
+            place(at),
+            ROCK_SIZE * radius as f32 / UNIT as f32,
+            scatter([at.x, at.y, 0]) * 0.2,
+            ui,
+        );
     }
     draw_boundary(picture, camera, &mut put, ui);
 }
@@ -84,18 +109,29 @@ fn draw_boundary(
     put: &mut impl FnMut(StageArt, Vec2, f32, f32, &mut Ui),
     ui: &mut Ui,
 ) {
-    let (radius, view) = (picture.field.radius as f32 / UNIT as f32, camera.visible(0.0));
+    let (radius, view) = (
+        picture.field.radius as f32 / UNIT as f32,
+        camera.visible(0.0),
+    );
     let (eye, reach) = (view.centre(), view.size().length() / 2.0 + 200.0);
     if eye.length() + reach < radius {
         return;
     }
-    let spread = if eye.length() > reach { (reach / eye.length()).asin() } else { PI };
+    let spread = if eye.length() > reach {
+        (reach / eye.length()).asin()
+    } else {
+        PI
+    };
     let first = eye.to_angle() - spread;
-    let danger =
-        picture.subject().map_or(0.0, |snake| (1.0 - (radius - snake.at.length()) / WARNING_DISTANCE).clamp(0.0, 1.0));
+    let danger = picture.subject().map_or(0.0, |snake| {
+        (1.0 - (radius - snake.at.length()) / WARNING_DISTANCE).clamp(0.0, 1.0)
+    });
     let alarm = 0.16 + danger * (0.3 + 0.1 * sway(picture, 2.5, 0.0, ui));
-    let (red, beyond, pixel) =
-        (theme::VERMILION, theme::NIGHT.mix(theme::VERMILION, 0.07).faded(0.9), 1.0 / (camera.scale() * ui.list.scale));
+    let (red, beyond, pixel) = (
+        theme::VERMILION,
+        theme::NIGHT.mix(theme::VERMILION, 0.07).faded(0.9),
+        1.0 / (camera.scale() * ui.list.scale),
+    );
     let bands = [
         (radius - 70.0 - 110.0 * danger, red.faded(0.0)),
         (radius - pixel, red.faded(alarm)),
@@ -105,12 +141,21 @@ fn draw_boundary(
         (radius + DUSK, beyond),
         (radius.max(eye.length()) + 2.0 * reach, beyond),
     ];
-    let steps = (2.0 * spread * radius.max(1.0).sqrt() / 1.5).ceil().min(128.0);
-    let directions = (0..=steps as u32).map(|step| Vec2::from_angle(first + 2.0 * spread * step as f32 / steps));
-    ui.list
-        .flat(directions.map(|out| bands.map(|(distance, color)| (camera.to_screen(out * distance.max(0.0)), color))));
+    let steps = (2.0 * spread * radius.max(1.0).sqrt() / 1.5)
+        .ceil()
+        .min(128.0);
+    let directions =
+        (0..=steps as u32).map(|step| Vec2::from_angle(first + 2.0 * spread * step as f32 / steps));
+    ui.list.flat(directions.map(|out| {
+        bands.map(|(distance, color)| (camera.to_screen(out * distance.max(0.0)), color))
+    }));
     // Their number is a power of two, so that they do not crawl as the field shrinks.
-    let step = TAU / (TAU * radius / LANTERN_SPACING).max(4.0).log2().round().exp2();
+    let step = TAU
+        / (TAU * radius / LANTERN_SPACING)
+            .max(4.0)
+            .log2()
+            .round()
+            .exp2();
     for angle in ((first / step).ceil() as i32..=((first + 2.0 * spread) / step).floor() as i32)
         .map(|number| number as f32 * step)
     {
@@ -128,12 +173,18 @@ pub fn draw_fireflies(picture: &Picture, camera: &Camera, palette: Palette, ui: 
     for cell in cells(camera.visible(FIREFLY_CELL), FIREFLY_CELL) {
         let phase = scatter([cell.x, cell.y, 9]);
         let at = somewhere_in(cell, FIREFLY_CELL, 7)
-            + 60.0 * vec2(sway(picture, 0.05, phase, ui), sway(picture, 0.07, 5.0 * phase, ui));
+            + 60.0
+                * vec2(
+                    sway(picture, 0.05, phase, ui),
+                    sway(picture, 0.07, 5.0 * phase, ui),
+                );
         ui.icon(
             Art::Glow,
             camera.to_screen(at),
             380.0 * camera.scale(),
-            palette.light.faded(0.055 + 0.045 * sway(picture, 0.15, phase, ui)),
+            palette
+                .light
+                .faded(0.055 + 0.045 * sway(picture, 0.15, phase, ui)),
         );
     }
 }
@@ -142,14 +193,17 @@ pub fn draw_vignette(ui: &mut Ui) {
     let (centre, half) = (ui.screen.centre(), ui.screen.size() / 2.0);
     let rings = [(0.72, 0.0), (1.05, 0.16), (1.45, 0.55)];
     let directions = (0..=32).map(|step| Vec2::from_angle(step as f32 * TAU / 32.0));
-    ui.list
-        .flat(directions.map(|out| rings.map(|(reach, dark)| (centre + out * half * reach, theme::NIGHT.faded(dark)))));
+    ui.list.flat(directions.map(|out| {
+        rings.map(|(reach, dark)| (centre + out * half * reach, theme::NIGHT.faded(dark)))
+    }));
 }
 
 /// A stage from above, in its own colours: its rocks, its crowd, and what else sets it apart.
 pub fn draw_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
-    let (Stage { palette, rules, .. }, centre, radius) = (stage, area.centre(), area.size().min_element() / 2.0);
-    ui.list.disc(centre, radius, palette.ground.mix(palette.ink, 0.6));
+    let (Stage { palette, rules, .. }, centre, radius) =
+        (stage, area.centre(), area.size().min_element() / 2.0);
+    ui.list
+        .disc(centre, radius, palette.ground.mix(palette.ink, 0.6));
     ui.list.arc(centre, radius, 2.0, 1.0, palette.light);
     let to_points = radius / rules.radius as f32;
     for rock in &rules.rocks {
@@ -160,24 +214,47 @@ pub fn draw_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
         );
     }
     if rules.shrink.is_some() {
-        [0.75, 0.5]
-            .into_iter()
-            .for_each(|share| ui.list.arc(centre, radius * share, 1.5, 1.0, theme::VERMILION.faded(1.3 - share)));
+        [0.75, 0.5].into_iter().for_each(|share| {
+            ui.list.arc(
+                centre,
+                radius * share,
+                1.5,
+                1.0,
+                theme::VERMILION.faded(1.3 - share),
+            )
+        });
     }
     let crowd = (1.3 * f32::from(rules.population).sqrt()).min(26.0).floor();
     let mut squiggle = |at: Vec2, along: Vec2, size: f32, color| {
         let points: [Vec2; 11] = std::array::from_fn(|index| {
-            at + along.rotate(vec2(index as f32 / 10.0 - 0.5, 0.12 * (index as f32 * 0.75).sin())) * size
+            at + along.rotate(vec2(
+                index as f32 / 10.0 - 0.5,
+                0.12 * (index as f32 * 0.75).sin(),
+            )) * size
         });
         ui.list.line(&points, size / 7.0, color);
         ui.list.disc(points[10], size / 9.0, color);
     };
     for snake in 0..crowd as i32 {
-        let at = centre + Vec2::from_angle(snake as f32 * 2.4) * radius * 0.76 * ((snake as f32 + 0.5) / crowd).sqrt();
+        let at = centre
+            + Vec2::from_angle(snake as f32 * 2.4)
+                * radius
+                * 0.76
+                * ((snake as f32 + 0.5) / crowd).sqrt();
         let along = Vec2::from_angle(TAU * scatter([snake, rules.radius as i32, 0]));
-        squiggle(at, along, radius * 1.1 / crowd.sqrt().max(2.2), theme::LIGHTS[snake as usize % theme::LIGHTS.len()]);
+        squiggle(
+            at,
+            along,
+            radius * 1.1 / crowd.sqrt().max(2.2),
+            theme::LIGHTS[snake as usize % theme::LIGHTS.len()],
+        );
     }
     if rules.boss.is_some() {
-        squiggle(centre, Vec2::from_angle(-0.5), radius * 1.4, theme::VERMILION);
+        squiggle(
+            centre,
+            Vec2::from_angle(-0.5),
+            radius * 1.4,
+            theme::VERMILION,
+        );
     }
 }

@@ -58,12 +58,15 @@ impl Happenings {
         let jumped = std::mem::replace(&mut self.subject, subject) != subject && subject.is_some();
         let mut before = std::mem::take(&mut self.living);
         for figure in &picture.figures {
-            let old =
-                before.iter().position(|known| known.figure.id == figure.id).map(|index| before.swap_remove(index));
-            let (had, boosted) = old
-                .as_ref()
-                .map_or((Effects::default(), true), |old| (old.figure.head.effects, old.figure.head.is_boosting()));
-            let began = |effect| old.is_some() && figure.head.effects.has(effect) && !had.has(effect);
+            let old = before
+                .iter()
+                .position(|known| known.figure.id == figure.id)
+                .map(|index| before.swap_remove(index));
+            let (had, boosted) = old.as_ref().map_or((Effects::default(), true), |old| {
+                (old.figure.head.effects, old.figure.head.is_boosting())
+            });
+            let began =
+                |effect| old.is_some() && figure.head.effects.has(effect) && !had.has(effect);
             if began(Effect::Rearing) || began(Effect::Swelling) {
                 sounds.push(Cue::Warning.into());
             } else if began(Effect::Slowed) {
@@ -73,18 +76,26 @@ impl Happenings {
                 sparks.burst(figure.at, 60, 170.0, theme::VERMILION);
                 sounds.push(Cue::Kill.into());
             }
-            sounds.extend((figure.head.is_boosting() && !boosted).then(|| placed(Cue::Boost, figure.at)));
-            self.living
-                .push(Known { figure: figure.clone(), poise: settle(old.map(|old| old.poise), figure, seconds) });
+            sounds.extend(
+                (figure.head.is_boosting() && !boosted).then(|| placed(Cue::Boost, figure.at)),
+            );
+            self.living.push(Known {
+                figure: figure.clone(),
+                poise: settle(old.map(|old| old.poise), figure, seconds),
+            });
         }
         self.dissolving.retain_mut(|known| {
             known.poise.opacity -= seconds / DISSOLVE;
             known.poise.opacity > 0.0
         });
-        for dead in before
-            .into_iter()
-            .filter(|known| !jumped && known.figure.body.iter().any(|&segment| visible.contains(place(segment))))
-        {
+        for dead in before.into_iter().filter(|known| {
+            !jumped
+                && known
+                    .figure
+                    .body
+                    .iter()
+                    .any(|&segment| visible.contains(place(segment)))
+        }) {
             let color = cast.skin(dead.figure.who).glow();
             sparks.burst(dead.figure.at, 18, 90.0, theme::PAPER);
             dead.figure
@@ -94,7 +105,13 @@ impl Happenings {
                 .filter(|&at| visible.contains(at))
                 .for_each(|at| sparks.burst(at, 2, 35.0, color));
             sounds.push(placed(Cue::Burst, dead.figure.at));
-            self.dissolving.push(Known { poise: Poise { boost: 1.0, ..dead.poise }, ..dead });
+            self.dissolving.push(Known {
+                poise: Poise {
+                    boost: 1.0,
+                    ..dead.poise
+                },
+                ..dead
+            });
         }
         if picture.venom.len() > std::mem::replace(&mut self.venom, picture.venom.len()) {
             sounds.extend(picture.venom.last().map(|&(at, _)| placed(Cue::Spit, at)));
@@ -106,10 +123,22 @@ impl Happenings {
     /// In drawing order, with the subject on top.
     pub fn snakes(&self, picture: &Picture, cast: &Cast, high_effects: bool) -> Vec<Drawn> {
         let mut known: Vec<&Known> = self.dissolving.iter().chain(&self.living).collect();
-        known.sort_by_key(|known| (Some(known.figure.id) == picture.situation.subject.snake(), known.figure.id));
+        known.sort_by_key(|known| {
+            (
+                Some(known.figure.id) == picture.situation.subject.snake(),
+                known.figure.id,
+            )
+        });
         known
             .into_iter()
-            .map(|known| Drawn::of(&known.figure, known.poise, cast.skin(known.figure.who), high_effects))
+            .map(|known| {
+                Drawn::of(
+                    &known.figure,
+                    known.poise,
+                    cast.skin(known.figure.who),
+                    high_effects,
+                )
+            })
             .collect()
     }
 
@@ -119,8 +148,15 @@ impl Happenings {
             let unbroken = std::mem::take(&mut self.since_eating) < STREAK_GAP;
             self.streak = if unbroken { self.streak + 1 } else { 0 };
             // At the top it goes round the last few notes, which is kinder than one held high.
-            let step = if self.streak < STREAK.len() { self.streak } else { STREAK.len() - 4 + self.streak % 4 };
-            Sound { pitch: (STREAK[step] / 12.0).exp2(), ..Cue::Eat.into() }
+            let step = if self.streak < STREAK.len() {
+                self.streak
+            } else {
+                STREAK.len() - 4 + self.streak % 4
+            };
+            Sound {
+                pitch: (STREAK[step] / 12.0).exp2(),
+                ..Cue::Eat.into()
+            }
         })
     }
 }

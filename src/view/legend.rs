@@ -35,9 +35,14 @@ pub struct Legend<'a> {
 
 impl Legend<'_> {
     pub fn key(&self, key: Key) -> String {
-        let arrow = [(Key::LEFT, "←"), (Key::RIGHT, "→"), (Key::UP, "↑"), (Key::DOWN, "↓")]
-            .into_iter()
-            .find(|(arrow, _)| *arrow == key);
+        let arrow = [
+            (Key::LEFT, "←"),
+            (Key::RIGHT, "→"),
+            (Key::UP, "↑"),
+            (Key::DOWN, "↓"),
+        ]
+        .into_iter()
+        .find(|(arrow, _)| *arrow == key);
         arrow
             .map(|(_, sign)| sign.to_owned())
             .or_else(|| self.labels.get(&key).cloned())
@@ -47,16 +52,24 @@ impl Legend<'_> {
     /// `None` where the device does it through a button on the screen, which speaks for itself.
     pub fn cap(&self, cap: Cap) -> Option<String> {
         let key = |control| self.bindings.keys.get(&control).map(|&key| self.key(key));
-        let button = |control| self.bindings.pad.get(&control).map(|button| button.label().to_owned());
+        let button = |control| {
+            self.bindings
+                .pad
+                .get(&control)
+                .map(|button| button.label().to_owned())
+        };
         let say = |message| Some(self.words.get(message));
         match (self.device, cap) {
             (Device::Mouse, Cap::Steer) => say(Msg::CapMouse),
             (Device::Mouse, Cap::Control(Control::Boost | Control::Confirm)) => say(Msg::CapClick),
             (Device::Mouse, Cap::Control(Control::Attack)) => say(Msg::CapRightClick),
             (Device::Keyboard | Device::Mouse, Cap::Control(control)) => key(control),
-            (Device::Keyboard, Cap::Steer) => {
-                Some([Control::Left, Control::Up, Control::Down, Control::Right].into_iter().filter_map(key).collect())
-            }
+            (Device::Keyboard, Cap::Steer) => Some(
+                [Control::Left, Control::Up, Control::Down, Control::Right]
+                    .into_iter()
+                    .filter_map(key)
+                    .collect(),
+            ),
             (Device::Keyboard, Cap::Navigate) => Some("←↑↓→".into()),
             (Device::Keyboard | Device::Pad, Cap::Sideways) => Some("←→".into()),
             (Device::Keyboard | Device::Mouse, Cap::Enter) => Some("Enter".into()),
@@ -80,11 +93,18 @@ impl Legend<'_> {
                 Text::new(self.cap(cap)?, theme::SMALL.bold()).centred(),
                 Text::new(self.words.get(message), theme::NOTE),
             ];
-            let widths = [ui.measure(&texts[0], f32::MAX).x + 14.0, ui.measure(&texts[1], f32::MAX).x + 2.0];
+            let widths = [
+                ui.measure(&texts[0], f32::MAX).x + 14.0,
+                ui.measure(&texts[1], f32::MAX).x + 2.0,
+            ];
             Some((texts, widths))
         };
         let pieces: Vec<_> = hints.iter().filter_map(piece).collect();
-        let width = pieces.iter().map(|(_, [cap, label])| cap + label + 3.0 * GAP).sum::<f32>() - 2.0 * GAP;
+        let width = pieces
+            .iter()
+            .map(|(_, [cap, label])| cap + label + 3.0 * GAP)
+            .sum::<f32>()
+            - 2.0 * GAP;
         let mut line = Rect::around(area.centre(), glam::vec2(width, theme::LINE_HEIGHT));
         if !pieces.is_empty() {
             ui.plate(line.inset_by(-GAP, -4.0));

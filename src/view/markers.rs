@@ -16,26 +16,57 @@ const CHARGE_LANE: f32 = 800.0;
 pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
     let points = |steps: i32| steps as f32 / UNIT as f32 * camera.scale();
     let pulse = 0.5 + 0.5 * sway(picture, 2.0, 0.0, ui);
-    for figure in picture.figures.iter().filter(|figure| !figure.head.effects.is_empty()) {
+    for figure in picture
+        .figures
+        .iter()
+        .filter(|figure| !figure.head.effects.is_empty())
+    {
         let (at, head) = (camera.to_screen(figure.at), &figure.head);
-        let (aim, radius) = (Vec2::from_angle(radians(head.steer.heading.into())), points(head.radius()));
+        let (aim, radius) = (
+            Vec2::from_angle(radians(head.steer.heading.into())),
+            points(head.radius()),
+        );
         if head.effects.has(Effect::Magnet) {
-            ui.list.arc(at, points(head.food_reach()), 2.0, 1.0, theme::LIGHTS[4].faded(0.2 + 0.2 * pulse));
+            ui.list.arc(
+                at,
+                points(head.food_reach()),
+                2.0,
+                1.0,
+                theme::LIGHTS[4].faded(0.2 + 0.2 * pulse),
+            );
         }
-        if head.effects.has(Effect::Newborn) && picture.own().is_some_and(|own| own.id == figure.id) {
-            ui.list.arc(at, radius + 22.0 + 8.0 * pulse, 3.0, 1.0, theme::LANTERN);
+        if head.effects.has(Effect::Newborn) && picture.own().is_some_and(|own| own.id == figure.id)
+        {
+            ui.list
+                .arc(at, radius + 22.0 + 8.0 * pulse, 3.0, 1.0, theme::LANTERN);
         }
         if head.effects.has(Effect::Rearing) {
-            let (red, end) = (theme::VERMILION.faded(0.3 + 0.2 * pulse), at + aim * CHARGE_LANE * camera.scale());
-            ui.list.flat(
-                [(at, red), (end, red.faded(0.2))]
-                    .map(|(at, color)| [(at - aim.perp() * radius, color), (at + aim.perp() * radius, color)]),
+            let (red, end) = (
+                theme::VERMILION.faded(0.3 + 0.2 * pulse),
+                at + aim * CHARGE_LANE * camera.scale(),
             );
-            (1..6).for_each(|mark| ui.list.chevron(at.lerp(end, mark as f32 / 6.0), radius, aim, theme::VERMILION));
+            ui.list
+                .flat([(at, red), (end, red.faded(0.2))].map(|(at, color)| {
+                    [
+                        (at - aim.perp() * radius, color),
+                        (at + aim.perp() * radius, color),
+                    ]
+                }));
+            (1..6).for_each(|mark| {
+                ui.list.chevron(
+                    at.lerp(end, mark as f32 / 6.0),
+                    radius,
+                    aim,
+                    theme::VERMILION,
+                )
+            });
         }
         if head.effects.has(Effect::Swelling) {
             for shot in Venom::volley(figure.id, head) {
-                let (from, direction) = (camera.to_screen(place(shot.at)), Vec2::from_angle(radians(shot.direction)));
+                let (from, direction) = (
+                    camera.to_screen(place(shot.at)),
+                    Vec2::from_angle(radians(shot.direction)),
+                );
                 ui.list.line(
                     &[from, from + direction * points(Venom::RANGE)],
                     points(Venom::RADIUS),
@@ -47,7 +78,9 @@ pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
 }
 
 pub fn draw_venom(picture: &Picture, camera: &Camera, ui: &mut Ui) {
-    let Some(sprite) = ui.sprite(Art::Venom) else { return };
+    let Some(sprite) = ui.sprite(Art::Venom) else {
+        return;
+    };
     for &(at, direction) in &picture.venom {
         let along = Vec2::from_angle(radians(direction));
         ui.list.turned_sprite(
@@ -75,39 +108,92 @@ pub fn draw_tags(picture: &Picture, cast: &Cast, camera: &Camera, ui: &mut Ui) {
         let is_plain = matches!(figure.who, Who::Npc(..) | Who::Escort(_));
         let name = Text::new(
             cast.name(figure.who),
-            if is_plain { theme::SMALL } else { theme::SMALL.bold() }.colored(Color::WHITE),
+            if is_plain {
+                theme::SMALL
+            } else {
+                theme::SMALL.bold()
+            }
+            .colored(Color::WHITE),
         );
-        let kills = if figure.kills > 0 { format!(" ×{}", figure.kills) } else { String::new() };
+        let kills = if figure.kills > 0 {
+            format!(" ×{}", figure.kills)
+        } else {
+            String::new()
+        };
         let name_size = ui.measure(&name, f32::MAX);
         let lift = figure.head.radius() as f32 / UNIT as f32 * camera.scale() * 1.3 + 22.0;
         let area = Rect::around(
             camera.to_screen(figure.at) - vec2(0.0, lift),
             name_size + vec2(ui.typesetter.advance(&kills, theme::SMALL), 0.0),
         );
-        Tag { name, name_size, kills, area, color: cast.color(figure.who), is_plain }
+        Tag {
+            name,
+            name_size,
+            kills,
+            area,
+            color: cast.color(figure.who),
+            is_plain,
+        }
     };
-    let mut shown: Vec<&Figure> =
-        picture.figures.iter().filter(|figure| camera.visible(60.0).contains(figure.at)).collect();
+    let mut shown: Vec<&Figure> = picture
+        .figures
+        .iter()
+        .filter(|figure| camera.visible(60.0).contains(figure.at))
+        .collect();
     // Where names would overlap, one's own comes first, and then people's.
-    shown.sort_by_key(|figure| (!cast.is_me(figure.who), figure.who.player().is_none(), figure.id));
+    shown.sort_by_key(|figure| {
+        (
+            !cast.is_me(figure.who),
+            figure.who.player().is_none(),
+            figure.id,
+        )
+    });
     let mut tags: Vec<Tag> = Vec::new();
     for tag in shown.into_iter().map(lay_out) {
         if !tags.iter().any(|earlier| earlier.area.overlaps(tag.area)) {
             tags.push(tag);
         }
     }
-    for Tag { area, color, is_plain, .. } in &tags {
-        ui.list.rounded(area.inset_by(-7.0, 0.0), 11.0, theme::NIGHT.faded(if *is_plain { 0.65 } else { 0.85 }));
+    for Tag {
+        area,
+        color,
+        is_plain,
+        ..
+    } in &tags
+    {
+        ui.list.rounded(
+            area.inset_by(-7.0, 0.0),
+            11.0,
+            theme::NIGHT.faded(if *is_plain { 0.65 } else { 0.85 }),
+        );
         if !is_plain {
             let tip = vec2(area.centre().x, area.max.y + 4.0);
-            ui.list.polygon(tip, &[tip + vec2(-6.0, -3.0), tip + vec2(6.0, -3.0), tip + vec2(0.0, 5.0)], *color);
+            ui.list.polygon(
+                tip,
+                &[
+                    tip + vec2(-6.0, -3.0),
+                    tip + vec2(6.0, -3.0),
+                    tip + vec2(0.0, 5.0),
+                ],
+                *color,
+            );
         }
     }
     ui.clipped(ui.screen, |ui| {
         let first = ui.list.batches.len();
         for tag in &tags {
-            ui.stamp(&tag.name, f32::MAX, Rect::at(tag.area.min, tag.name_size), tag.color);
-            ui.number(&tag.kills, theme::SMALL.colored(theme::VERMILION), tag.area, Align::Right);
+            ui.stamp(
+                &tag.name,
+                f32::MAX,
+                Rect::at(tag.area.min, tag.name_size),
+                tag.color,
+            );
+            ui.number(
+                &tag.kills,
+                theme::SMALL.colored(theme::VERMILION),
+                tag.area,
+                Align::Right,
+            );
         }
         ui.list.regroup_from(first);
     });

@@ -56,12 +56,23 @@ impl ArenaView {
     /// Moves on by `seconds`, which is zero while the game stands still. Returns what there is to hear.
     pub fn follow(&mut self, picture: &Picture, cast: &Cast, seconds: f32, ui: &Ui) -> Vec<Sound> {
         if self.round.replace(picture.situation.round) != Some(picture.situation.round) {
-            *self = ArenaView { camera: self.camera.cut(), round: self.round, ..ArenaView::default() };
+            *self = ArenaView {
+                camera: self.camera.cut(),
+                round: self.round,
+                ..ArenaView::default()
+            };
         }
         self.camera.follow(picture, ui);
         self.sparks.age(seconds);
         let eaten = self.food.follow(picture, seconds);
-        self.happenings.follow(picture, cast, &self.camera, eaten, seconds, &mut self.sparks)
+        self.happenings.follow(
+            picture,
+            cast,
+            &self.camera,
+            eaten,
+            seconds,
+            &mut self.sparks,
+        )
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
@@ -90,7 +101,8 @@ impl ArenaView {
         if scenery.high_effects {
             ground::draw_fireflies(picture, camera, scenery.palette, ui);
         }
-        self.food.draw_glow(picture, camera, scenery.high_effects, ui);
+        self.food
+            .draw_glow(picture, camera, scenery.high_effects, ui);
         snakes.iter().for_each(|snake| snake.draw_glow(camera, ui));
         ui.list.blend = Blend::Over;
         self.food.draw(picture, camera, scenery.high_effects, ui);
@@ -112,16 +124,23 @@ impl ArenaView {
 fn scatter(seeds: [i32; 3]) -> f32 {
     let mix = |hash: u32, seed: i32| {
         let hash = (hash ^ seed as u32).wrapping_mul(0x9e37_79b1);
-        (hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b).rotate_right(13)
+        (hash ^ hash >> 15)
+            .wrapping_mul(0x85eb_ca6b)
+            .rotate_right(13)
     };
     (seeds.into_iter().fold(0x2545_f491, mix) >> 8) as f32 / (1 << 24) as f32
 }
 
 /// Swings between -1 and 1 on game time, so that it stands still when the game does.
 fn sway(picture: &Picture, hertz: f32, phase: f32, ui: &Ui) -> f32 {
-    let seconds = ((picture.tick.0 % 216_000) as f32 + picture.fraction) / crate::arena::TICKS_PER_SECOND as f32;
+    let seconds = ((picture.tick.0 % 216_000) as f32 + picture.fraction)
+        / crate::arena::TICKS_PER_SECOND as f32;
     let turns = seconds * hertz + phase;
     // Two parabolas pass for a sine, which is too dear for every pellet.
     let swing = 1.0 - 2.0 * (turns - turns as u32 as f32);
-    if ui.reduced_motion { 0.0 } else { 4.0 * swing * (1.0 - swing.abs()) }
+    if ui.reduced_motion {
+        0.0
+    } else {
+        4.0 * swing * (1.0 - swing.abs())
+    }
 }

@@ -56,18 +56,33 @@ pub struct Poise {
 impl Drawn {
     pub fn of(figure: &Figure, poise: Poise, skin: Skin, high_effects: bool) -> Drawn {
         let facing = Vec2::from_angle(radians(figure.facing));
-        let nudged =
-            |(index, &segment)| place(segment) + figure.nudge * (1.0 - index as f32 / NUDGED_SEGMENTS).max(0.0);
-        let newest = figure.body.iter().enumerate().map(nudged).next().unwrap_or(figure.at);
+        let nudged = |(index, &segment)| {
+            place(segment) + figure.nudge * (1.0 - index as f32 / NUDGED_SEGMENTS).max(0.0)
+        };
+        let newest = figure
+            .body
+            .iter()
+            .enumerate()
+            .map(nudged)
+            .next()
+            .unwrap_or(figure.at);
         let stride = figure.at.distance(newest).min(1.5 * SPACING);
         let ahead = [2.0, 1.0].map(|points| figure.at + facing * (points * SPACING - stride));
         let radius_at = |segments: f32| Build::of(segments as u16).radius as f32 / UNIT as f32;
         let radius = radius_at(poise.segments)
-            + (radius_at(poise.segments + 1.0) - radius_at(poise.segments)) * poise.segments.fract();
+            + (radius_at(poise.segments + 1.0) - radius_at(poise.segments))
+                * poise.segments.fract();
         let effects = figure.head.effects;
-        let tint = if effects.has(Effect::Slowed) && skin != Skin::BOSS { theme::VENOM } else { Color::WHITE };
+        let tint = if effects.has(Effect::Slowed) && skin != Skin::BOSS {
+            theme::VENOM
+        } else {
+            Color::WHITE
+        };
         Drawn {
-            spine: ahead.into_iter().chain(figure.body.iter().enumerate().map(nudged)).collect(),
+            spine: ahead
+                .into_iter()
+                .chain(figure.body.iter().enumerate().map(nudged))
+                .collect(),
             head_index: 2.0 - stride / SPACING,
             at: figure.at,
             facing,
@@ -86,18 +101,49 @@ impl Drawn {
     }
 
     pub fn draw_glow(&self, camera: &Camera, ui: &mut Ui) {
-        let Some(glow) = ui.sprite(Art::Glow).filter(|_| self.glow.0[3] > 3) else { return };
-        let (across, reach) = (glow.area.centre().x, if self.high_effects { 1.9 } else { 1.35 } * self.radius + 24.0);
-        let front = Rect { min: vec2(across, glow.area.min.y), ..glow.area };
-        let cross_section = Rect { max: vec2(across, glow.area.max.y), ..front };
+        let Some(glow) = ui.sprite(Art::Glow).filter(|_| self.glow.0[3] > 3) else {
+            return;
+        };
+        let (across, reach) = (
+            glow.area.centre().x,
+            if self.high_effects { 1.9 } else { 1.35 } * self.radius + 24.0,
+        );
+        let front = Rect {
+            min: vec2(across, glow.area.min.y),
+            ..glow.area
+        };
+        let cross_section = Rect {
+            max: vec2(across, glow.area.max.y),
+            ..front
+        };
         let hidden = 0.9 * self.radius / reach;
-        let bands: &[_] = if self.high_effects { &[[-1.0, 1.0]] } else { &[[-TRIMMED, -hidden], [hidden, TRIMMED]] };
+        let bands: &[_] = if self.high_effects {
+            &[[-1.0, 1.0]]
+        } else {
+            &[[-TRIMMED, -hidden], [hidden, TRIMMED]]
+        };
         for &band in bands {
-            self.ribbon(Sprite { area: cross_section, ..glow }, reach / self.radius, band, self.glow, camera, ui);
+            self.ribbon(
+                Sprite {
+                    area: cross_section,
+                    ..glow
+                },
+                reach / self.radius,
+                band,
+                self.glow,
+                camera,
+                ui,
+            );
         }
-        let (size, ahead) = (vec2(reach, 2.0 * reach) * camera.scale(), -self.curve(0.0).1);
+        let (size, ahead) = (
+            vec2(reach, 2.0 * reach) * camera.scale(),
+            -self.curve(0.0).1,
+        );
         ui.list.turned_sprite(
-            Sprite { area: front, ..glow },
+            Sprite {
+                area: front,
+                ..glow
+            },
             camera.to_screen(self.curve(0.0).0 + ahead * reach / 2.0),
             size,
             ahead,
@@ -106,7 +152,10 @@ impl Drawn {
     }
 
     pub fn draw(&self, camera: &Camera, ui: &mut Ui) {
-        let (Some(body), Some(head)) = (ui.sprite(Art::Body(self.skin)), ui.sprite(Art::Head(self.skin))) else {
+        let (Some(body), Some(head)) = (
+            ui.sprite(Art::Body(self.skin)),
+            ui.sprite(Art::Head(self.skin)),
+        ) else {
             return;
         };
         let edge = if self.high_effects { 1.0 } else { TRIMMED };
@@ -116,11 +165,21 @@ impl Drawn {
         }
         let (centre, radius) = (camera.to_screen(self.at), self.radius * camera.scale());
         // The head leans into the neck, so that it stays on the body in a tight turn.
-        let axis =
-            (self.facing + (self.at - self.curve(1.6 * self.radius).0).normalize_or_zero()).normalize_or(self.facing);
-        ui.list.turned_sprite(head, centre - axis * 0.25 * radius, HEAD_SIZE * radius, axis, self.tint);
+        let axis = (self.facing + (self.at - self.curve(1.6 * self.radius).0).normalize_or_zero())
+            .normalize_or(self.facing);
+        ui.list.turned_sprite(
+            head,
+            centre - axis * 0.25 * radius,
+            HEAD_SIZE * radius,
+            axis,
+            self.tint,
+        );
         let opacity = f32::from(self.tint.0[3]) / 255.0;
-        let white = if self.skin == Skin::BOSS { theme::LANTERN } else { theme::PAPER };
+        let white = if self.skin == Skin::BOSS {
+            theme::LANTERN
+        } else {
+            theme::PAPER
+        };
         for side in [-1.0, 1.0] {
             let eye = centre + axis.rotate(vec2(0.22, 0.55 * side)) * radius;
             let pupil = eye + self.gaze * 0.15 * radius;
@@ -135,34 +194,74 @@ impl Drawn {
         }
         for (index, &item) in self.charms.iter().enumerate() {
             let at = self.curve((2.6 + 1.9 * index as f32) * self.radius).0;
-            ui.icon(Art::Item(item), camera.to_screen(at), (2.1 * radius).min(42.0), Color::WHITE);
+            ui.icon(
+                Art::Item(item),
+                camera.to_screen(at),
+                (2.1 * radius).min(42.0),
+                Color::WHITE,
+            );
         }
     }
 
     /// Tail first, so that a snake passes over itself. Each tile is skipped if it is off the screen.
     /// `band` is the part of the width to draw, from -1 at one edge to 1 at the other.
-    fn ribbon(&self, sprite: Sprite, half_width: f32, band: [f32; 2], tint: Color, camera: &Camera, ui: &mut Ui) {
+    fn ribbon(
+        &self,
+        sprite: Sprite,
+        half_width: f32,
+        band: [f32; 2],
+        tint: Color,
+        camera: &Camera,
+        ui: &mut Ui,
+    ) {
         let (tile, scale) = (TILE_LENGTH * self.radius, camera.scale());
         let visible = camera.visible(tile / 2.0 + half_width * self.radius);
-        for start in (0..(self.length / tile).ceil() as u32).rev().map(|number| number as f32 * tile) {
+        for start in (0..(self.length / tile).ceil() as u32)
+            .rev()
+            .map(|number| number as f32 * tile)
+        {
             if !visible.contains(self.curve((start + tile / 2.0).min(self.length)).0) {
                 continue;
             }
             let span = tile.min(self.length - start);
-            let shaft = span.min(self.length - TIP_LENGTH * self.radius - start).max(0.0);
-            let steps = (shaft / self.step(start, span, scale * ui.list.scale)).ceil().max(1.0);
-            let tip = TIP_ROWS.into_iter().map(|share| span - share * (span - shaft)).filter(|_| shaft < span);
-            let rows = tip.chain((0..=steps as u32).rev().map(|row| shaft * row as f32 / steps)).map(|along| {
-                let (at, backward) = self.curve(start + along);
-                let (at, across) = (
-                    camera.to_screen(at),
-                    backward.perp() * half_width * self.radius * self.taper(start + along) * scale,
-                );
-                let u = sprite.area.min.x + sprite.area.width() * along / tile;
-                band.map(|side| {
-                    (at - across * side, vec2(u, sprite.area.centre().y + side * sprite.area.height() / 2.0), tint)
-                })
-            });
+            let shaft = span
+                .min(self.length - TIP_LENGTH * self.radius - start)
+                .max(0.0);
+            let steps = (shaft / self.step(start, span, scale * ui.list.scale))
+                .ceil()
+                .max(1.0);
+            let tip = TIP_ROWS
+                .into_iter()
+                .map(|share| span - share * (span - shaft))
+                .filter(|_| shaft < span);
+            let rows = tip
+                .chain(
+                    (0..=steps as u32)
+                        .rev()
+                        .map(|row| shaft * row as f32 / steps),
+                )
+                .map(|along| {
+                    let (at, backward) = self.curve(start + along);
+                    let (at, across) = (
+                        camera.to_screen(at),
+                        backward.perp()
+                            * half_width
+                            * self.radius
+                            * self.taper(start + along)
+                            * scale,
+                    );
+                    let u = sprite.area.min.x + sprite.area.width() * along / tile;
+                    band.map(|side| {
+                        (
+                            at - across * side,
+                            vec2(
+                                u,
+                                sprite.area.centre().y + side * sprite.area.height() / 2.0,
+                            ),
+                            tint,
+                        )
+                    })
+                });
             ui.list.strip(Some(sprite.texture), rows);
         }
     }
@@ -170,15 +269,27 @@ impl Drawn {
     /// The longest piece of this stretch that shows no corner. Small triangles are slow without a GPU.
     fn step(&self, start: f32, span: f32, pixels_a_unit: f32) -> f32 {
         let first = ((self.head_index + start / SPACING) as usize).saturating_sub(1);
-        let bends = self.spine.windows(3).skip(first).take((span / SPACING) as usize + 3);
-        let sharpest =
-            bends.map(|points| (points[0] + points[2] - 2.0 * points[1]).length_squared()).fold(1e-6, f32::max);
+        let bends = self
+            .spine
+            .windows(3)
+            .skip(first)
+            .take((span / SPACING) as usize + 3);
+        let sharpest = bends
+            .map(|points| (points[0] + points[2] - 2.0 * points[1]).length_squared())
+            .fold(1e-6, f32::max);
         let curvature = sharpest.sqrt() / SPACING.powi(2);
-        let tolerance = if self.high_effects { FINE_TOLERANCE } else { COARSE_TOLERANCE } / pixels_a_unit;
+        let tolerance = if self.high_effects {
+            FINE_TOLERANCE
+        } else {
+            COARSE_TOLERANCE
+        } / pixels_a_unit;
         let for_outline = (8.0 * tolerance / curvature).sqrt();
         // A piece that is longer on one side than the other puts a kink in the pattern.
         let for_pattern = 8.0 * tolerance / (curvature * self.radius);
-        for_outline.min(for_pattern).max(SHORTEST_STEP / pixels_a_unit).min(2.0 * self.radius)
+        for_outline
+            .min(for_pattern)
+            .max(SHORTEST_STEP / pixels_a_unit)
+            .min(2.0 * self.radius)
     }
 
     /// The share of the full width at this distance from the head.
@@ -194,11 +305,22 @@ impl Drawn {
         let (index, last) = (self.head_index + distance / SPACING, self.spine.len() - 1);
         let point = |index: usize| match self.spine.get(index) {
             Some(&point) => point,
-            None => self.spine[last] + (self.spine[last] - self.spine[last - 1]) * (index - last) as f32,
+            None => {
+                self.spine[last] + (self.spine[last] - self.spine[last - 1]) * (index - last) as f32
+            }
         };
         let (whole, t) = (index as usize, index.fract());
-        let [a, b, c, d] = [point(whole.saturating_sub(1)), point(whole), point(whole + 1), point(whole + 2)];
-        let (linear, square, cubic) = ((c - a) / 2.0, (a - b + c - b) / 2.0, (d - a + 3.0 * (b - c)) / 6.0);
+        let [a, b, c, d] = [
+            point(whole.saturating_sub(1)),
+            point(whole),
+            point(whole + 1),
+            point(whole + 2),
+        ];
+        let (linear, square, cubic) = (
+            (c - a) / 2.0,
+            (a - b + c - b) / 2.0,
+            (d - a + 3.0 * (b - c)) / 6.0,
+        );
         (
             b + square / 3.0 + t * (linear + t * (square + t * cubic)),
             (linear + t * (2.0 * square + 3.0 * t * cubic)).normalize_or(-self.facing),
@@ -209,11 +331,20 @@ impl Drawn {
 /// A snake that swims on the spot, as long as `area` is wide.
 pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
     let radius = area.height() / 5.0;
-    let (head, length) = (vec2(area.max.x - 1.5 * radius, area.centre().y), area.width() - 2.0 * radius);
-    let phase = if ui.reduced_motion { 0.0 } else { (ui.clock * 2.6 % std::f64::consts::TAU) as f32 };
-    let on_wave = |back: f32| head + vec2(-back, 1.2 * radius * (back / (2.2 * radius) - phase).sin());
-    let spine: Vec<Vec2> =
-        (0..(length / SPACING) as usize + 5).map(|index| on_wave((index as f32 - 1.0) * SPACING)).collect();
+    let (head, length) = (
+        vec2(area.max.x - 1.5 * radius, area.centre().y),
+        area.width() - 2.0 * radius,
+    );
+    let phase = if ui.reduced_motion {
+        0.0
+    } else {
+        (ui.clock * 2.6 % std::f64::consts::TAU) as f32
+    };
+    let on_wave =
+        |back: f32| head + vec2(-back, 1.2 * radius * (back / (2.2 * radius) - phase).sin());
+    let spine: Vec<Vec2> = (0..(length / SPACING) as usize + 5)
+        .map(|index| on_wave((index as f32 - 1.0) * SPACING))
+        .collect();
     let (glow, unset) = (skin.glow().faded(0.3), Vec2::X);
     let mut snake = Drawn {
         at: head,

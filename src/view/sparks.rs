@@ -30,8 +30,15 @@ impl Sparks {
         for _ in 0..count.min(MOST - self.flying.len()) {
             self.made = self.made.wrapping_add(1);
             let [turn, pace, size] = [0, 1, 2].map(|part| scatter([self.made, part, 0]));
-            let velocity = Vec2::from_angle(turn * std::f32::consts::TAU) * reach * (1.5 + 3.5 * pace);
-            self.flying.push(Spark { at, velocity, size: 12.0 + 18.0 * size, color, age: 0.0 });
+            let velocity =
+                Vec2::from_angle(turn * std::f32::consts::TAU) * reach * (1.5 + 3.5 * pace);
+            self.flying.push(Spark {
+                at,
+                velocity,
+                size: 12.0 + 18.0 * size,
+                color,
+                age: 0.0,
+            });
         }
     }
 

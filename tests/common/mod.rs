@@ -33,7 +33,11 @@ pub fn confined(mut command: Command, folder: &Path, arguments: &str) -> Command
 
 pub fn json(folder: &Path, arguments: &str) -> Value {
     let output = toguro(folder, arguments).arg("--json").output().unwrap();
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{arguments}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -54,7 +58,10 @@ pub struct Process(pub Child);
 
 impl Process {
     pub fn terminate(&mut self) -> ExitStatus {
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", self.0.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {}", self.0.id())])
+            .status()
+            .unwrap();
         eventually("the process end", || self.0.try_wait().unwrap())
     }
 }
@@ -77,9 +84,20 @@ impl Running {
     pub fn start(command: impl FnOnce(&Path) -> Command) -> Running {
         let folder = TempDir::new().unwrap();
         let log = File::create(folder.path().join("log")).unwrap();
-        let process =
-            Process(command(folder.path()).args(["--verbose"; 2]).stdout(Stdio::null()).stderr(log).spawn().unwrap());
-        Running { process, display: None, folder, read: 0 }
+        let process = Process(
+            command(folder.path())
+                .args(["--verbose"; 2])
+                .stdout(Stdio::null())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
+        Running {
+            process,
+            display: None,
+            folder,
+            read: 0,
+        }
     }
 
     /// On an X server of its own.
@@ -93,15 +111,23 @@ impl Running {
                 .spawn()
                 .expect("Xvfb is installed"),
         );
-        let display =
-            format!(":{}", BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap());
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.as_mut().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
         let mut running = Running::start(|folder| {
             let mut command = command(folder);
             command.env("DISPLAY", &display);
             command
         });
         running.display = Some((display, server));
-        eventually("the first frame", || running.log().contains("first_frame=").then_some(()));
+        eventually("the first frame", || {
+            running.log().contains("first_frame=").then_some(())
+        });
         running.xdotool("search --sync --onlyvisible --name Toguro windowfocus --sync");
         running
     }
@@ -123,7 +149,14 @@ impl Running {
     }
 
     pub fn scene(&self) -> String {
-        self.log().rsplit("scene=").next().unwrap().lines().next().unwrap().into()
+        self.log()
+            .rsplit("scene=")
+            .next()
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .into()
     }
 
     pub fn xdotool(&self, arguments: &str) {
@@ -154,7 +187,10 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            self.log().lines().filter(|line| !line.contains("sees=")).for_each(|line| eprintln!("{line}"));
+            self.log()
+                .lines()
+                .filter(|line| !line.contains("sees="))
+                .for_each(|line| eprintln!("{line}"));
         }
     }
 }

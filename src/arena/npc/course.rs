@@ -17,12 +17,22 @@ pub struct Course {
 }
 
 pub fn safest(head: &Head, wished: Angle, boost: bool, sight: &Sight, field: &Field) -> Course {
-    let course = |direction: Angle, boost, doomed| Course { steer: Steer { heading: direction.into(), boost }, doomed };
+    let course = |direction: Angle, boost, doomed| Course {
+        steer: Steer {
+            heading: direction.into(),
+            boost,
+        },
+        doomed,
+    };
     if boost && risk(head, wished, BOOST_SPEED, sight, field) == 0 {
         return course(wished, true, false);
     }
     // Swerves are tried first on the side that the head already points to.
-    let side = if wished.turn_to(head.facing) < 0 { -1 } else { 1 };
+    let side = if wished.turn_to(head.facing) < 0 {
+        -1
+    } else {
+        1
+    };
     let speed = head.speed.max(head.build().cruise);
     let mut best = (i32::MAX, wished);
     for attempt in 0..DIRECTIONS {
@@ -52,10 +62,15 @@ fn risk(head: &Head, direction: Angle, speed: i32, sight: &Sight, field: &Field)
         facing = facing.toward(direction, build.turn * ticks);
         at = at + midway.times(speed * ticks);
         let hits = |obstacles: &[Obstacle], margin: i32| {
-            obstacles.iter().any(|obstacle| at.is_within(obstacle.radius + build.radius + margin, obstacle.at))
+            obstacles
+                .iter()
+                .any(|obstacle| at.is_within(obstacle.radius + build.radius + margin, obstacle.at))
         };
         let strays = |margin: i32| !at.is_within(field.radius - build.radius - margin, Point::ZERO);
-        if strays(BOUNDARY_MARGIN) || hits(&sight.rocks, 2 * BODY_MARGIN) || hits(&sight.bodies, BODY_MARGIN) {
+        if strays(BOUNDARY_MARGIN)
+            || hits(&sight.rocks, 2 * BODY_MARGIN)
+            || hits(&sight.bodies, BODY_MARGIN)
+        {
             if strays(0) || hits(&sight.rocks, 0) || hits(&sight.bodies, 0) {
                 return risk + (CRASH << probe);
             }

@@ -10,7 +10,9 @@ mod wish;
 pub use sight::{Obstacle, Rival, Senses, Sight};
 
 use super::Head;
-use super::{Angle, Dice, Difficulty, Input, Item, Order, Pack, SnakeId, Steer, Temper, UNIT, Who, World};
+use super::{
+    Angle, Dice, Difficulty, Input, Item, Order, Pack, SnakeId, Steer, Temper, UNIT, Who, World,
+};
 use rand::RngExt;
 
 pub(super) const THINK_PERIOD: u32 = 16;
@@ -43,7 +45,12 @@ impl From<Difficulty> for Skill {
             Difficulty::Normal => (280, 20, 6, Some(14)),
             Difficulty::Hard => (340, 44, 1, None),
         };
-        Skill { sight: sight * UNIT, foresight, aim_error: Angle::degrees(aim_error), lapse_odds }
+        Skill {
+            sight: sight * UNIT,
+            foresight,
+            aim_error: Angle::degrees(aim_error),
+            lapse_odds,
+        }
     }
 }
 
@@ -57,7 +64,11 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(temper: Temper, difficulty: Difficulty) -> Brain {
-        Brain { role: Role::Npc(temper), difficulty, chase: 0 }
+        Brain {
+            role: Role::Npc(temper),
+            difficulty,
+            chase: 0,
+        }
     }
 
     pub(super) fn of(who: Who, difficulty: Difficulty) -> Brain {
@@ -67,7 +78,11 @@ impl Brain {
             Who::Escort(_) => (Role::Escort, difficulty),
             Who::Boss => (Role::Boss, Difficulty::Hard),
         };
-        Brain { role, difficulty, chase: 0 }
+        Brain {
+            role,
+            difficulty,
+            chase: 0,
+        }
     }
 
     /// Decides what to hold until the next thought, and perhaps an item to use.
@@ -83,25 +98,42 @@ impl Brain {
         sight.look(me, senses, skill.sight, skill.foresight);
         let mut wish = self.wish(me, senses, sight, skill.sight);
         if wish.aimed {
-            wish.direction = wish.direction.turned(dice.random_range(-skill.aim_error..=skill.aim_error));
+            wish.direction = wish
+                .direction
+                .turned(dice.random_range(-skill.aim_error..=skill.aim_error));
             sight.overlook_paths();
         }
-        if skill.lapse_odds.is_some_and(|odds| dice.random_ratio(1, odds)) {
+        if skill
+            .lapse_odds
+            .is_some_and(|odds| dice.random_ratio(1, odds))
+        {
             sight.overlook_snakes();
         }
         let course = course::safest(&me.head, wish.direction, wish.boost, sight, senses.field());
         let item = match self.role {
-            Role::Npc(_) | Role::Escort => pack.items().find(|&item| wish.calls_for(item, course.doomed)),
+            Role::Npc(_) | Role::Escort => pack
+                .items()
+                .find(|&item| wish.calls_for(item, course.doomed)),
             Role::Autopilot | Role::Boss => None,
         };
-        (Input { steer: steady(&me.head, course.steer), attack: wish.attack }, item)
+        (
+            Input {
+                steer: steady(&me.head, course.steer),
+                attack: wish.attack,
+            },
+            item,
+        )
     }
 }
 
 /// Keeps the present heading over one that hardly differs, so that a snake does not shiver.
 fn steady(head: &Head, steer: Steer) -> Steer {
     let change = Angle::from(head.steer.heading).turn_to(steer.heading.into());
-    let heading = if change.abs() < Angle::degrees(4) { head.steer.heading } else { steer.heading };
+    let heading = if change.abs() < Angle::degrees(4) {
+        head.steer.heading
+    } else {
+        steer.heading
+    };
     Steer { heading, ..steer }
 }
 
@@ -109,13 +141,16 @@ impl World {
     /// Lets one snake in sixteen think, so that each does every sixteenth tick.
     pub(super) fn think(&mut self) {
         let (mut sight, mut dice) = (std::mem::take(&mut self.sight), self.dice.clone());
-        for slot in ((self.now.0 % THINK_PERIOD) as usize..self.snakes.len()).step_by(THINK_PERIOD as usize) {
+        for slot in
+            ((self.now.0 % THINK_PERIOD) as usize..self.snakes.len()).step_by(THINK_PERIOD as usize)
+        {
             let snake = &self.snakes[slot];
             if !(snake.alive && snake.self_driving) {
                 continue;
             }
             let (id, mut brain): (SnakeId, Brain) = (snake.id, snake.brain);
-            let (input, item) = brain.think(&snake.into(), &snake.pack, self, &mut sight, &mut dice);
+            let (input, item) =
+                brain.think(&snake.into(), &snake.pack, self, &mut sight, &mut dice);
             let snake = &mut self.snakes[slot];
             (snake.brain, snake.head.steer, snake.attack) = (brain, input.steer, input.attack);
             if let Some(item) = item {

@@ -17,7 +17,11 @@ pub struct Rival {
 
 impl From<&Snake> for Rival {
     fn from(snake: &Snake) -> Rival {
-        Rival { id: snake.id, who: snake.who, head: snake.head }
+        Rival {
+            id: snake.id,
+            who: snake.who,
+            head: snake.head,
+        }
     }
 }
 
@@ -59,8 +63,13 @@ impl Sight {
         let (at, range) = (me.head.at, range + 3 * me.head.radius());
         senses.segments(Area::around(at, range), me.id, |segment, rival| {
             if segment.is_within(range, at) && me.who.is_harmed_by(rival.who) {
-                self.bodies.push(Obstacle { at: segment, radius: rival.head.radius() });
-                if self.rivals.len() < MOST_RIVALS && self.rivals.iter().all(|known| known.id != rival.id) {
+                self.bodies.push(Obstacle {
+                    at: segment,
+                    radius: rival.head.radius(),
+                });
+                if self.rivals.len() < MOST_RIVALS
+                    && self.rivals.iter().all(|known| known.id != rival.id)
+                {
                     self.rivals.push(*rival);
                 }
             }
@@ -69,10 +78,20 @@ impl Sight {
             let ahead = (0..=foresight)
                 .step_by(FORESIGHT_STEP as usize)
                 .map(|ticks| head.at + head.facing.times(head.speed * ticks));
-            self.paths.extend(ahead.map(|at| Obstacle { at, radius: head.radius() }));
+            self.paths.extend(ahead.map(|at| Obstacle {
+                at,
+                radius: head.radius(),
+            }));
         }
-        let near = senses.field().rocks.iter().filter(|rock| rock.at.is_within(2 * range + rock.radius, at));
-        self.rocks.extend(near.map(|rock| Obstacle { at: rock.at, radius: rock.radius }));
+        let near = senses
+            .field()
+            .rocks
+            .iter()
+            .filter(|rock| rock.at.is_within(2 * range + rock.radius, at));
+        self.rocks.extend(near.map(|rock| Obstacle {
+            at: rock.at,
+            radius: rock.radius,
+        }));
     }
 
     /// A hunter means to be where another head is going.
@@ -97,21 +116,23 @@ impl Sight {
         if self.bodies.len() < 16 {
             return None;
         }
-        let barred = self
-            .bodies
-            .iter()
-            .fold(0u16, |barred, body| barred | 1 << (i32::from((body.at - from).angle().0) / SECTOR));
+        let barred = self.bodies.iter().fold(0u16, |barred, body| {
+            barred | 1 << (i32::from((body.at - from).angle().0) / SECTOR)
+        });
         if !(11..SECTORS).contains(&barred.count_ones()) {
             return None;
         }
-        let (width, first) = (0..SECTORS).map(|first| (barred.rotate_right(first).trailing_zeros(), first)).max()?;
+        let (width, first) = (0..SECTORS)
+            .map(|first| (barred.rotate_right(first).trailing_zeros(), first))
+            .max()?;
         Some(Angle(0).turned(SECTOR * first as i32 + SECTOR * width as i32 / 2))
     }
 }
 
 impl World {
     pub(in crate::arena) fn nearest_player(&self, to: Point) -> Option<&Snake> {
-        self.players().min_by_key(|player| (player.head.at - to).length_squared())
+        self.players()
+            .min_by_key(|player| (player.head.at - to).length_squared())
     }
 }
 
@@ -123,7 +144,10 @@ impl Senses for World {
     fn segments(&self, area: Area, except: SnakeId, mut visit: impl FnMut(Point, &Rival)) {
         self.bodies.near(area, |segment| {
             if segment.slot != except.slot && area.contains(segment.at) {
-                visit(segment.at, &(&self.snakes[usize::from(segment.slot)]).into());
+                visit(
+                    segment.at,
+                    &(&self.snakes[usize::from(segment.slot)]).into(),
+                );
             }
         });
     }
@@ -134,7 +158,8 @@ impl Senses for World {
 
     fn quarry(&self, me: &Rival) -> Option<Rival> {
         let player = self.nearest_player(me.head.at)?;
-        (me.who == Who::Boss || player.head.at.is_within(HUNTING_RANGE, me.head.at)).then(|| player.into())
+        (me.who == Who::Boss || player.head.at.is_within(HUNTING_RANGE, me.head.at))
+            .then(|| player.into())
     }
 
     fn scent(&self, near: Point) -> Option<Point> {

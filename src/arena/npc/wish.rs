@@ -3,7 +3,8 @@
 use super::{Brain, Rival, Role, Senses, Sight};
 use crate::arena::feel::BOOST_SPEED;
 use crate::arena::{
-    Angle, Area, Effect, Head, Item, Point, SEGMENT_SPACING, START_SEGMENTS, Temper, Treat, UNIT, Venom, Who,
+    Angle, Area, Effect, Head, Item, Point, SEGMENT_SPACING, START_SEGMENTS, Temper, Treat, UNIT,
+    Venom, Who,
 };
 
 /// In thoughts, of which there are about four a second.
@@ -24,7 +25,10 @@ pub struct Wish {
 
 impl Wish {
     fn toward(from: &Head, place: Point) -> Wish {
-        Wish { direction: (place - from.at).angle(), ..Wish::default() }
+        Wish {
+            direction: (place - from.at).angle(),
+            ..Wish::default()
+        }
     }
 
     pub fn calls_for(&self, item: Item, doomed: bool) -> bool {
@@ -39,21 +43,43 @@ impl Wish {
 }
 
 impl Brain {
-    pub(super) fn wish(&mut self, me: &Rival, senses: &impl Senses, sight: &Sight, range: i32) -> Wish {
+    pub(super) fn wish(
+        &mut self,
+        me: &Rival,
+        senses: &impl Senses,
+        sight: &Sight,
+        range: i32,
+    ) -> Wish {
         let head = &me.head;
         let urge = match (sight.last_gap(head.at), self.role) {
-            (Some(gap), _) => Some(Wish { direction: gap, boost: true, ..Wish::default() }),
+            (Some(gap), _) => Some(Wish {
+                direction: gap,
+                boost: true,
+                ..Wish::default()
+            }),
             (_, Role::Autopilot | Role::Npc(Temper::Grazer)) => flee(head, sight),
             (_, Role::Npc(Temper::Scavenger)) => scavenge(head, senses, range),
             (_, Role::Npc(Temper::Hunter)) => self.hunt(me, senses, sight),
             (_, Role::Escort) => match senses.boss() {
-                Some(boss) if !boss.at.is_within(ESCORT_RANGE, head.at) => Some(Wish::toward(head, boss.at)),
+                Some(boss) if !boss.at.is_within(ESCORT_RANGE, head.at) => {
+                    Some(Wish::toward(head, boss.at))
+                }
                 _ => self.hunt(me, senses, sight),
             },
-            (_, Role::Boss) => senses.quarry(me).map(|prey| Wish::toward(head, prey.head.at)),
+            (_, Role::Boss) => senses
+                .quarry(me)
+                .map(|prey| Wish::toward(head, prey.head.at)),
         };
-        let mut wish = urge.unwrap_or_else(|| graze(head, senses, range, self.role == Role::Npc(Temper::Scavenger)));
-        let can_spare_length = head.segments > START_SEGMENTS + 2 || head.effects.has(Effect::Haste);
+        let mut wish = urge.unwrap_or_else(|| {
+            graze(
+                head,
+                senses,
+                range,
+                self.role == Role::Npc(Temper::Scavenger),
+            )
+        });
+        let can_spare_length =
+            head.segments > START_SEGMENTS + 2 || head.effects.has(Effect::Haste);
         let spends = can_spare_length && !matches!(self.role, Role::Autopilot | Role::Boss);
         wish.boost &= spends;
         wish.attack &= spends;
@@ -66,17 +92,33 @@ impl Brain {
             self.chase = (self.chase + 1).min(0);
             return None;
         }
-        let rivals =
-            sight.rivals.iter().filter(|rival| !matches!((me.who, rival.who), (Who::Escort(_), Who::Escort(_))));
-        let nearest = || rivals.min_by_key(|rival| (rival.head.at - me.head.at).length_squared()).copied();
-        let prey = senses.quarry(me).or_else(nearest).filter(|prey| prey.head.is_solid())?;
-        self.chase = if self.chase >= CHASE { -REST } else { self.chase + 1 };
-        let is_loaded = !me.head.effects.has(Effect::Reloading) && !prey.head.effects.has(Effect::Slowed);
-        let in_range =
-            prey.head.at.is_within(Venom::RANGE, me.head.at) && !prey.head.at.is_within(Venom::RANGE / 2, me.head.at);
+        let rivals = sight
+            .rivals
+            .iter()
+            .filter(|rival| !matches!((me.who, rival.who), (Who::Escort(_), Who::Escort(_))));
+        let nearest = || {
+            rivals
+                .min_by_key(|rival| (rival.head.at - me.head.at).length_squared())
+                .copied()
+        };
+        let prey = senses
+            .quarry(me)
+            .or_else(nearest)
+            .filter(|prey| prey.head.is_solid())?;
+        self.chase = if self.chase >= CHASE {
+            -REST
+        } else {
+            self.chase + 1
+        };
+        let is_loaded =
+            !me.head.effects.has(Effect::Reloading) && !prey.head.effects.has(Effect::Slowed);
+        let in_range = prey.head.at.is_within(Venom::RANGE, me.head.at)
+            && !prey.head.at.is_within(Venom::RANGE / 2, me.head.at);
         // By the time that venom gets there, the prey's body lies where its head is now.
         let taking_aim = (is_loaded && in_range).then(|| Wish::toward(&me.head, prey.head.at));
-        let mut wish = encircle(&me.head, &prey.head).or(taking_aim).unwrap_or_else(|| cut_off(&me.head, &prey.head));
+        let mut wish = encircle(&me.head, &prey.head)
+            .or(taking_aim)
+            .unwrap_or_else(|| cut_off(&me.head, &prey.head));
         wish.attack = is_loaded && is_in_line_of_fire(&me.head, sight);
         wish.aimed = true;
         Some(wish)
@@ -89,43 +131,64 @@ fn graze(head: &Head, senses: &impl Senses, range: i32, races: bool) -> Wish {
     let turning = head.build().turning_radius();
     let safe_radius = field.radius - turning - 2 * head.radius();
     let mut best: Option<(i64, Point, bool)> = None;
-    senses.morsels(Area::around(head.at + head.facing.times(range / 2), range * 3 / 4), |morsel| {
-        let offset = morsel.at - head.at;
-        let (distance, ahead) = (offset.length(), offset.along(head.facing));
-        // Food beside the head lies inside its turning circle: it would be orbited, not eaten.
-        if distance < 2 * turning && ahead < distance / 2 {
-            return;
-        }
-        let worth = match morsel.treat {
-            Treat::Pellet { value, .. } => i64::from(value),
-            Treat::Item(_) => ITEM_WORTH,
-        };
-        let appeal = (worth << 24) / i64::from(3 * distance - 2 * ahead + 60 * UNIT);
-        if best.is_none_or(|(most, ..)| appeal > most) && morsel.at.is_within(safe_radius, Point::ZERO) {
-            best = Some((appeal, morsel.at, morsel.treat.is_rich()));
-        }
-    });
+    senses.morsels(
+        Area::around(head.at + head.facing.times(range / 2), range * 3 / 4),
+        |morsel| {
+            let offset = morsel.at - head.at;
+            let (distance, ahead) = (offset.length(), offset.along(head.facing));
+            // Food beside the head lies inside its turning circle: it would be orbited, not eaten.
+            if distance < 2 * turning && ahead < distance / 2 {
+                return;
+            }
+            let worth = match morsel.treat {
+                Treat::Pellet { value, .. } => i64::from(value),
+                Treat::Item(_) => ITEM_WORTH,
+            };
+            let appeal = (worth << 24) / i64::from(3 * distance - 2 * ahead + 60 * UNIT);
+            if best.is_none_or(|(most, ..)| appeal > most)
+                && morsel.at.is_within(safe_radius, Point::ZERO)
+            {
+                best = Some((appeal, morsel.at, morsel.treat.is_rich()));
+            }
+        },
+    );
     match best {
-        Some((_, place, rich)) => Wish { boost: rich && races, ..Wish::toward(head, place) },
-        None if head.at.is_within(field.radius * 2 / 3, Point::ZERO) => {
-            Wish { direction: head.facing, ..Wish::default() }
-        }
+        Some((_, place, rich)) => Wish {
+            boost: rich && races,
+            ..Wish::toward(head, place)
+        },
+        None if head.at.is_within(field.radius * 2 / 3, Point::ZERO) => Wish {
+            direction: head.facing,
+            ..Wish::default()
+        },
         None => Wish::toward(head, Point::ZERO),
     }
 }
 
 fn flee(head: &Head, sight: &Sight) -> Option<Wish> {
-    let closing =
-        |other: &&Head| other.at.is_within(FLEE_RANGE, head.at) && (head.at - other.at).along(other.facing) > 0;
+    let closing = |other: &&Head| {
+        other.at.is_within(FLEE_RANGE, head.at) && (head.at - other.at).along(other.facing) > 0
+    };
     let threat = sight.rivals.iter().map(|rival| &rival.head).find(closing)?;
-    Some(Wish { direction: (head.at - threat.at).angle(), boost: threat.is_boosting(), ..Wish::default() })
+    Some(Wish {
+        direction: (head.at - threat.at).angle(),
+        boost: threat.is_boosting(),
+        ..Wish::default()
+    })
 }
 
 fn scavenge(head: &Head, senses: &impl Senses, range: i32) -> Option<Wish> {
-    let remains = senses.scent(head.at).filter(|place| !place.is_within(range, head.at))?;
+    let remains = senses
+        .scent(head.at)
+        .filter(|place| !place.is_within(range, head.at))?;
     let mut some_left = false;
-    senses.morsels(Area::around(remains, range / 2), |morsel| some_left |= morsel.treat.is_rich());
-    some_left.then(|| Wish { boost: true, ..Wish::toward(head, remains) })
+    senses.morsels(Area::around(remains, range / 2), |morsel| {
+        some_left |= morsel.treat.is_rich()
+    });
+    some_left.then(|| Wish {
+        boost: true,
+        ..Wish::toward(head, remains)
+    })
 }
 
 /// Draws level with the prey on one side, overtakes it, and turns across its way.
@@ -140,9 +203,14 @@ fn cut_off(head: &Head, prey: &Head) -> Wish {
         prey.at + prey.facing.times((lead + gap).min(5 * gap)) + right.times(-side * 3 * gap)
     } else {
         let flight = distance.min(Venom::RANGE) / BOOST_SPEED;
-        prey.at + prey.facing.times(prey.speed * flight + 4 * gap) + right.times(side * (gap + 25 * UNIT))
+        prey.at
+            + prey.facing.times(prey.speed * flight + 4 * gap)
+            + right.times(side * (gap + 25 * UNIT))
     };
-    Wish { boost: distance < Venom::RANGE && lead < 5 * gap, ..Wish::toward(head, target) }
+    Wish {
+        boost: distance < Venom::RANGE && lead < 5 * gap,
+        ..Wish::toward(head, target)
+    }
 }
 
 /// Circles a much smaller snake, if the body is long enough to close the ring.
@@ -153,9 +221,18 @@ fn encircle(head: &Head, prey: &Head) -> Option<Wish> {
     let closes = i32::from(head.segments) * SEGMENT_SPACING > 8 * ring;
     (closes && head.segments > 2 * prey.segments && distance < 2 * ring).then(|| {
         let bearing = offset.angle();
-        let side = if bearing.turn_to(head.facing) < 0 { -1 } else { 1 };
-        let inward = Angle::degrees(15) + Angle::degrees(60) * ((distance - ring) / UNIT) / (ring / UNIT);
-        Wish { direction: bearing.turned(side * (Angle::TURN / 4 - inward)), boost: true, ..Wish::default() }
+        let side = if bearing.turn_to(head.facing) < 0 {
+            -1
+        } else {
+            1
+        };
+        let inward =
+            Angle::degrees(15) + Angle::degrees(60) * ((distance - ring) / UNIT) / (ring / UNIT);
+        Wish {
+            direction: bearing.turned(side * (Angle::TURN / 4 - inward)),
+            boost: true,
+            ..Wish::default()
+        }
     })
 }
 

@@ -3,8 +3,16 @@ use super::*;
 fn using(item: Item) -> (World, SnakeId) {
     let mut world = bare(20_000);
     let id = world.player((0, 0), RIGHT, 20);
-    world.larder.lay(Point::units(20, 0), Treat::Item(item), &world.field);
-    assert_eq!(world.run(2), [Event::Stowed { who: Who::Player(PlayerId(0)), item }]);
+    world
+        .larder
+        .lay(Point::units(20, 0), Treat::Item(item), &world.field);
+    assert_eq!(
+        world.run(2),
+        [Event::Stowed {
+            who: Who::Player(PlayerId(0)),
+            item
+        }]
+    );
     world.step(&[(id, Order::Use(item)), (id, Order::Use(item))]);
     assert_eq!(world.events().len(), 1, "only what is held can be used");
     (world, id)
@@ -18,8 +26,17 @@ fn venom_flies_350_units_costs_length_and_reloads_for_a_second() {
     let (mut shots, mut furthest) = (0, 0);
     for tick in 0..seconds(3) {
         world.step(&[]);
-        shots += world.venom().iter().filter(|venom| venom.ticks_left == 24).count();
-        furthest = world.venom().iter().filter(|_| tick < 40).map(|venom| venom.at.x / UNIT).fold(furthest, i32::max);
+        shots += world
+            .venom()
+            .iter()
+            .filter(|venom| venom.ticks_left == 24)
+            .count();
+        furthest = world
+            .venom()
+            .iter()
+            .filter(|_| tick < 40)
+            .map(|venom| venom.at.x / UNIT)
+            .fold(furthest, i32::max);
     }
     assert!(
         shots == 3 && (335..370).contains(&furthest) && world.head(id).segments < 20,
@@ -31,12 +48,19 @@ fn venom_flies_350_units_costs_length_and_reloads_for_a_second() {
 fn a_hit_slows_and_knocks_off_tail_as_food_but_never_kills() {
     for (segments, left) in [(50, 45), (MIN_SEGMENTS, MIN_SEGMENTS)] {
         let mut world = bare(20_000);
-        let (spitter, victim) = (world.player((0, 0), RIGHT, 20), world.player((250, 30), DOWN, segments));
+        let (spitter, victim) = (
+            world.player((0, 0), RIGHT, 20),
+            world.player((250, 30), DOWN, segments),
+        );
         world.drive(spitter, RIGHT, false, true);
         assert_eq!(world.run(30), []);
         let head = world.head(victim);
         assert_eq!(
-            (head.segments, head.speed < head.build().cruise, world.food_value() > 0),
+            (
+                head.segments,
+                head.speed < head.build().cruise,
+                world.food_value() > 0
+            ),
             (left, true, left < segments)
         );
     }
@@ -44,11 +68,24 @@ fn a_hit_slows_and_knocks_off_tail_as_food_but_never_kills() {
 
 #[test]
 fn classic_rules_have_no_venom_and_no_items() {
-    let mut world =
-        World::new(Rules::endless(40).with(&Options { classic: true, ..Options::default() }), 1, Tick(0), &[]);
+    let mut world = World::new(
+        Rules::endless(40).with(&Options {
+            classic: true,
+            ..Options::default()
+        }),
+        1,
+        Tick(0),
+        &[],
+    );
     for _ in 0..seconds(30) {
         world.step(&[]);
-        assert!(world.venom().is_empty() && !world.events().iter().any(|event| matches!(event, Event::Stowed { .. })));
+        assert!(
+            world.venom().is_empty()
+                && !world
+                    .events()
+                    .iter()
+                    .any(|event| matches!(event, Event::Stowed { .. }))
+        );
     }
 }
 
@@ -81,7 +118,13 @@ fn a_ghost_passes_and_a_scope_sees_further_and_a_fang_fans_out() {
 
 #[test]
 fn each_effect_lasts_its_stated_time() {
-    for (item, span) in [(Item::Magnet, 10), (Item::Haste, 6), (Item::Ghost, 3), (Item::Scope, 15), (Item::Fang, 10)] {
+    for (item, span) in [
+        (Item::Magnet, 10),
+        (Item::Haste, 6),
+        (Item::Ghost, 3),
+        (Item::Scope, 15),
+        (Item::Fang, 10),
+    ] {
         let (mut world, id) = using(item);
         let active = [seconds(span) - 1, 1].map(|ticks| {
             world.run(ticks);
@@ -95,8 +138,15 @@ fn each_effect_lasts_its_stated_time() {
 fn a_full_bag_leaves_items_lying_and_the_dead_use_nothing() {
     let mut world = bare(2000);
     let id = world.player((0, 0), RIGHT, 10);
-    (0..=BAG_PLACES).for_each(|_| world.larder.lay(Point::units(20, 0), Treat::Item(Item::Feast), &world.field));
-    assert_eq!((world.run(2).len(), world.larder.grid.len()), (BAG_PLACES, 1));
+    (0..=BAG_PLACES).for_each(|_| {
+        world
+            .larder
+            .lay(Point::units(20, 0), Treat::Item(Item::Feast), &world.field)
+    });
+    assert_eq!(
+        (world.run(2).len(), world.larder.grid.len()),
+        (BAG_PLACES, 1)
+    );
     world.remove(id);
     world.step(&[(id, Order::Use(Item::Feast))]);
     assert_eq!(world.events(), []);
@@ -108,12 +158,21 @@ fn the_boss_warns_before_it_charges_and_loses_a_life_on_a_player_s_body() {
         radius: 9000,
         population: 0,
         pellets: 0,
-        boss: Some(BossRules { segments: 100, lives: 2, escort: 0 }),
+        boss: Some(BossRules {
+            segments: 100,
+            lives: 2,
+            escort: 0,
+        }),
         ..Rules::endless(1)
     };
     let mut world = World::new(rules, 1, Tick(0), &[]);
     world.run(seconds(5));
-    let boss = |world: &World| world.boss().map(|(boss, lives)| (boss.head, lives)).unwrap();
+    let boss = |world: &World| {
+        world
+            .boss()
+            .map(|(boss, lives)| (boss.head, lives))
+            .unwrap()
+    };
     let (x, y) = (boss(&world).0.at + boss(&world).0.facing.times(500 * UNIT)).to_units();
     world.player((x, y), boss(&world).0.facing.turned(Angle::TURN / 4), 120);
     world.run(Effect::Rearing.ticks() - 2);

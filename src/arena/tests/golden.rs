@@ -40,13 +40,24 @@ impl Coverage {
 }
 
 fn rules_with_everything() -> Rules {
-    let rock = Rock { at: Point::units(900, -700), radius: 120 * UNIT };
+    let rock = Rock {
+        at: Point::units(900, -700),
+        radius: 120 * UNIT,
+    };
     Rules {
         radius: 2600,
         items: 80,
         rocks: vec![rock],
-        shrink: Some(Shrink { to: 2000, after: 20, seconds: 50 }),
-        boss: Some(BossRules { segments: 150, lives: 9, escort: 2 }),
+        shrink: Some(Shrink {
+            to: 2000,
+            after: 20,
+            seconds: 50,
+        }),
+        boss: Some(BossRules {
+            segments: 150,
+            lives: 9,
+            escort: 2,
+        }),
         ..Rules::endless(24)
     }
 }
@@ -59,7 +70,10 @@ fn scripted_orders(world: &mut World, script: &mut Dice) -> Vec<(SnakeId, Order)
     });
     let mut orders = vec![(second, Order::Autopilot)];
     if script.random_ratio(1, 20) {
-        let steer = Steer { heading: Heading(script.random()), boost: script.random_ratio(1, 5) };
+        let steer = Steer {
+            heading: Heading(script.random()),
+            boost: script.random_ratio(1, 5),
+        };
         let attack = script.random();
         orders.push((first, Order::Drive(Input { steer, attack })));
     }
@@ -71,7 +85,15 @@ fn scripted_orders(world: &mut World, script: &mut Dice) -> Vec<(SnakeId, Order)
 
 fn hash_world(world: &World, hasher: &mut blake3::Hasher) {
     for snake in world.snakes() {
-        let state = (snake.id, snake.who, snake.head, snake.score, snake.kills, snake.pack, &snake.trail);
+        let state = (
+            snake.id,
+            snake.who,
+            snake.head,
+            snake.score,
+            snake.kills,
+            snake.pack,
+            &snake.trail,
+        );
         hasher.update(&postcard::to_stdvec(&state).unwrap());
     }
     let mut food = Vec::new();

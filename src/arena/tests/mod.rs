@@ -12,7 +12,18 @@ const LEFT: Angle = Angle(1 << 15);
 
 /// A field of this radius with nothing on it.
 fn bare(radius: u32) -> World {
-    World::new(Rules { radius, population: 0, pellets: 0, items: 0, ..Rules::endless(1) }, 1, Tick(0), &[])
+    World::new(
+        Rules {
+            radius,
+            population: 0,
+            pellets: 0,
+            items: 0,
+            ..Rules::endless(1)
+        },
+        1,
+        Tick(0),
+        &[],
+    )
 }
 
 impl World {
@@ -23,8 +34,15 @@ impl World {
         let snake = &mut self.snakes[usize::from(id.slot)];
         snake.trim_to(0, &mut self.bodies);
         (snake.pack, snake.self_driving) = (Pack::default(), false);
-        snake.head =
-            Head { facing, steer: Steer { heading: facing.into(), boost: false }, effects: Effects(0), ..snake.head };
+        snake.head = Head {
+            facing,
+            steer: Steer {
+                heading: facing.into(),
+                boost: false,
+            },
+            effects: Effects(0),
+            ..snake.head
+        };
         for behind in 0..i32::from(segments) {
             let at = (snake.head.at - facing.times(behind * SEGMENT_SPACING)).rounded();
             snake.trail.push_back(at);
@@ -34,7 +52,12 @@ impl World {
     }
 
     fn player(&mut self, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
-        self.put(Who::Player(PlayerId(self.snakes.len() as u16)), at, facing, segments)
+        self.put(
+            Who::Player(PlayerId(self.snakes.len() as u16)),
+            at,
+            facing,
+            segments,
+        )
     }
 
     fn run(&mut self, ticks: i32) -> Vec<Event> {
@@ -46,7 +69,16 @@ impl World {
     }
 
     fn drive(&mut self, id: SnakeId, toward: Angle, boost: bool, attack: bool) {
-        self.obey(id, Order::Drive(Input { steer: Steer { heading: toward.into(), boost }, attack }));
+        self.obey(
+            id,
+            Order::Drive(Input {
+                steer: Steer {
+                    heading: toward.into(),
+                    boost,
+                },
+                attack,
+            }),
+        );
     }
 
     fn head(&self, id: SnakeId) -> Head {
@@ -64,20 +96,35 @@ impl World {
     }
 
     fn lay_pellet(&mut self, (x, y): (i32, i32), value: u8) {
-        self.larder.lay(Point::units(x, y), Treat::Pellet { value, hue: 0 }, &self.field);
+        self.larder.lay(
+            Point::units(x, y),
+            Treat::Pellet { value, hue: 0 },
+            &self.field,
+        );
     }
 
     /// Checks that the grid and the totals say what the snakes and the food themselves do.
     pub(crate) fn assert_consistent(&self) {
-        let (everywhere, mut indexed, mut pellets) =
-            (Area::around(Point::ZERO, 2 * self.rules.radius as i32 * UNIT), Vec::new(), 0);
+        let (everywhere, mut indexed, mut pellets) = (
+            Area::around(Point::ZERO, 2 * self.rules.radius as i32 * UNIT),
+            Vec::new(),
+            0,
+        );
         self.segments_in(everywhere, |at, snake| indexed.push((snake.id, at)));
-        self.morsels_in(everywhere, |morsel| pellets += u32::from(matches!(morsel.treat, Treat::Pellet { .. })));
-        let mut held: Vec<_> = self.snakes().flat_map(|snake| snake.trail.iter().map(|&at| (snake.id, at))).collect();
+        self.morsels_in(everywhere, |morsel| {
+            pellets += u32::from(matches!(morsel.treat, Treat::Pellet { .. }))
+        });
+        let mut held: Vec<_> = self
+            .snakes()
+            .flat_map(|snake| snake.trail.iter().map(|&at| (snake.id, at)))
+            .collect();
         indexed.sort_unstable();
         held.sort_unstable();
         assert_eq!(indexed, held);
-        let players = self.snakes().filter(|snake| snake.who.player().is_some()).count() as u32;
+        let players = self
+            .snakes()
+            .filter(|snake| snake.who.player().is_some())
+            .count() as u32;
         assert_eq!(
             self.totals(),
             Totals {
@@ -93,6 +140,12 @@ impl World {
 fn deaths(events: &[Event]) -> Vec<(SnakeId, Cause)> {
     events
         .iter()
-        .filter_map(|event| if let Event::Died { snake, cause, .. } = *event { Some((snake, cause)) } else { None })
+        .filter_map(|event| {
+            if let Event::Died { snake, cause, .. } = *event {
+                Some((snake, cause))
+            } else {
+                None
+            }
+        })
         .collect()
 }

@@ -52,12 +52,21 @@ impl Frame {
 impl Window {
     pub fn new(mut game: Game, platform: &Platform) -> Window {
         game.describe_platform(platform.screen.has_gpu(), platform.devices.key_labels());
-        Window { game, last_frame: Instant::now(), frames: 0, shown: None }
+        Window {
+            game,
+            last_frame: Instant::now(),
+            frames: 0,
+            shown: None,
+        }
     }
 
     /// `None` once the player has quit or closed the window.
     pub fn frame(&mut self, platform: &mut Platform) -> Option<Frame> {
-        let Platform { screen, devices, audio } = platform;
+        let Platform {
+            screen,
+            devices,
+            audio,
+        } = platform;
         let (began, window, pixels) = (Instant::now(), screen.window_size(), screen.pixels());
         let mut inputs = Vec::new();
         for happening in devices.poll(window) {
@@ -66,11 +75,16 @@ impl Window {
                 Happening::Quit => return None,
                 Happening::Exposed => self.shown = None,
                 Happening::DeviceReset => self.game.reset_device(),
-                Happening::LayoutChanged => self.game.describe_platform(screen.has_gpu(), devices.key_labels()),
+                Happening::LayoutChanged => self
+                    .game
+                    .describe_platform(screen.has_gpu(), devices.key_labels()),
                 Happening::SpeakersChanged => audio.reconnect(),
             }
         }
-        let (elapsed, game_began) = (began - std::mem::replace(&mut self.last_frame, began), Instant::now());
+        let (elapsed, game_began) = (
+            began - std::mem::replace(&mut self.last_frame, began),
+            Instant::now(),
+        );
         let Output {
             list,
             textures,
@@ -89,8 +103,11 @@ impl Window {
         let game = game_began.elapsed();
 
         screen.set_mode(settings.full_screen, settings.vsync);
-        let is_stale =
-            !textures.is_empty() || self.shown.as_ref().is_none_or(|(shown, size)| shown != list || *size != pixels);
+        let is_stale = !textures.is_empty()
+            || self
+                .shown
+                .as_ref()
+                .is_none_or(|(shown, size)| shown != list || *size != pixels);
         screen.change_textures(textures);
         let mut screenshot = None;
         if (is_stale && !screen.is_hidden()) || wants_screenshot {
@@ -99,7 +116,10 @@ impl Window {
             screen.show();
         }
         self.shown = is_idle.then(|| (list.clone(), pixels));
-        devices.set_caret(caret.map(|caret| Rect { min: caret.min * window, max: caret.max * window }));
+        devices.set_caret(caret.map(|caret| Rect {
+            min: caret.min * window,
+            max: caret.max * window,
+        }));
         copied.inspect(|text| devices.copy(text));
         if rumble > 0.0 {
             devices.rumble(rumble);
@@ -122,7 +142,9 @@ impl Window {
             (false, false) => settings.frame_cap.0 as u32,
         };
         let draw_calls = list.batches.len();
-        screenshot.into_iter().for_each(|image| self.game.save_screenshot(image));
+        screenshot
+            .into_iter()
+            .for_each(|image| self.game.save_screenshot(image));
         Some(Frame {
             game,
             whole: began.elapsed(),

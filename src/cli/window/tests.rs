@@ -14,13 +14,21 @@ struct Rig<'a, 'b>(Window, &'a mut Platform<'b>);
 
 fn with_rig(test: impl FnOnce(&mut Rig)) {
     in_a_process_of_its_own(
-        &[("SDL_VIDEODRIVER", "dummy"), ("SDL_AUDIODRIVER", "none"), ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")],
+        &[
+            ("SDL_VIDEODRIVER", "dummy"),
+            ("SDL_AUDIODRIVER", "none"),
+            ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
+        ],
         || {
             let folder = tempfile::tempdir().unwrap();
             std::fs::write(folder.path().join("settings.toml"), "reduced_motion = true").unwrap();
             let scribe = Scribe::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
             let game = Game::new(
-                Launch { bind: Bind::LOOPBACK, name: None, language: Some(Language::En) },
+                Launch {
+                    bind: Bind::LOOPBACK,
+                    name: None,
+                    language: Some(Language::En),
+                },
                 scribe,
                 RootRoute::Title,
             );
@@ -43,19 +51,28 @@ impl Rig<'_, '_> {
     fn until(&mut self, done: impl Fn(&mut Game) -> bool) {
         let began = Instant::now();
         while self.frame() && !done(&mut self.0.game) {
-            assert!(began.elapsed().as_secs() < 60, "stuck on {}", self.0.game.root().unwrap().scene);
+            assert!(
+                began.elapsed().as_secs() < 60,
+                "stuck on {}",
+                self.0.game.root().unwrap().scene
+            );
         }
     }
 
     fn press(&mut self, pad: &VirtualPad, buttons: &[PadButton]) {
-        for (&button, down) in buttons.iter().flat_map(|button| [(button, true), (button, false)]) {
+        for (&button, down) in buttons
+            .iter()
+            .flat_map(|button| [(button, true), (button, false)])
+        {
             pad.set(button, down);
             self.frame();
         }
     }
 
     fn tap_at(&mut self, at: Vec2) {
-        [FingerPhase::Down, FingerPhase::Up].into_iter().for_each(|phase| self.1.touch(phase, 1, at));
+        [FingerPhase::Down, FingerPhase::Up]
+            .into_iter()
+            .for_each(|phase| self.1.touch(phase, 1, at));
         self.frame();
     }
 
@@ -86,11 +103,15 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
         let pad = VirtualPad::plug_in();
         rig.frame();
         rig.press(&pad, &[Up, South, Down, South, Right, South, East]);
-        assert!(rig.0.game.root().unwrap().profile().name.as_str() == "qw" && rig.1.is_taking_text());
+        assert!(
+            rig.0.game.root().unwrap().profile().name.as_str() == "qw" && rig.1.is_taking_text()
+        );
         rig.press(&pad, &[Down, South, South]);
         rig.until(is_playing);
         assert!(!rig.1.is_taking_text());
-        [(0, i16::MIN), (5, i16::MAX)].into_iter().for_each(|(axis, value)| pad.tilt(axis, value));
+        [(0, i16::MIN), (5, i16::MAX)]
+            .into_iter()
+            .for_each(|(axis, value)| pad.tilt(axis, value));
         rig.frame();
         let root = rig.0.game.root().unwrap();
         let held = root.mapper.held();
@@ -126,13 +147,37 @@ fn a_crash_rumbles_the_gamepad() {
 #[test]
 fn fingers_alone_type_an_address_play_and_quit() {
     with_rig(|rig| {
-        rig.tap(&["Join", "as on the host's screen", "1", "2", "7", ".", "0", ".", "0", ".", "9", "Done", "Join"]);
-        rig.until(|game| game.root().unwrap().ui.find("Joining 127.0.0.9...").is_some());
+        rig.tap(&[
+            "Join",
+            "as on the host's screen",
+            "1",
+            "2",
+            "7",
+            ".",
+            "0",
+            ".",
+            "0",
+            ".",
+            "9",
+            "Done",
+            "Join",
+        ]);
+        rig.until(|game| {
+            game.root()
+                .unwrap()
+                .ui
+                .find("Joining 127.0.0.9...")
+                .is_some()
+        });
         rig.tap(&["Cancel", "Back", "Play", "Meadow"]);
         rig.until(is_playing);
-        [(FingerPhase::Down, 1, 0.4), (FingerPhase::Moved, 1, 0.5), (FingerPhase::Down, 2, 0.7)]
-            .into_iter()
-            .for_each(|(phase, finger, x)| rig.1.touch(phase, finger, vec2(x, 0.5)));
+        [
+            (FingerPhase::Down, 1, 0.4),
+            (FingerPhase::Moved, 1, 0.5),
+            (FingerPhase::Down, 2, 0.7),
+        ]
+        .into_iter()
+        .for_each(|(phase, finger, x)| rig.1.touch(phase, finger, vec2(x, 0.5)));
         rig.frame();
         let root = rig.0.game.root().unwrap();
         let held = root.mapper.held();
@@ -141,7 +186,9 @@ fn fingers_alone_type_an_address_play_and_quit() {
                 && matches!(held.steering, Steering::Along(way) if way.x > 0.0)
                 && root.ui.device == Device::Touch
         );
-        [1, 2].into_iter().for_each(|finger| rig.1.touch(FingerPhase::Up, finger, vec2(0.5, 0.5)));
+        [1, 2]
+            .into_iter()
+            .for_each(|finger| rig.1.touch(FingerPhase::Up, finger, vec2(0.5, 0.5)));
         rig.tap_at(vec2(0.21, 0.05));
         rig.tap(&["Leave", "Yes", "Quit"]);
         assert!(!rig.frame());

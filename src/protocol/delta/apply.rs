@@ -19,10 +19,15 @@ impl Replica {
 
     /// `None` if the delta does not fit this baseline.
     pub fn apply(&self, delta: &Delta) -> Option<Replica> {
-        let mut frame = Frame { tick: self.frame.tick + delta.ticks as i32, snakes: Vec::new(), ..self.frame.clone() };
+        let mut frame = Frame {
+            tick: self.frame.tick + delta.ticks as i32,
+            snakes: Vec::new(),
+            ..self.frame.clone()
+        };
         let known = self.frame.snakes.iter().zip(&self.bodies);
-        let mut sources: Vec<_> =
-            known.map(|(before, body)| (*before, before.guess(delta.ticks), body.as_slice())).collect();
+        let mut sources: Vec<_> = known
+            .map(|(before, body)| (*before, before.guess(delta.ticks), body.as_slice()))
+            .collect();
         let mut morsels_come: &[_] = &[];
         for change in &delta.changes {
             match change {
@@ -68,7 +73,8 @@ fn read_sighting(guess: Sighting, numbers: &mut impl Iterator<Item = i32>) -> Op
             *field = field.wrapping_add(numbers.next()?);
         }
     }
-    Some(guess.with_fields(fields)).filter(|now| now.head.is_possible() && now.known <= now.head.segments)
+    Some(guess.with_fields(fields))
+        .filter(|now| now.head.is_possible() && now.known <= now.head.segments)
 }
 
 fn read_body(
@@ -92,6 +98,8 @@ fn read_body(
 }
 
 fn remove<T>(list: &mut Vec<T>, gaps: &[u16]) {
-    let mut keep = gaps.iter().flat_map(|&gap| std::iter::repeat_n(true, gap.into()).chain([false]));
+    let mut keep = gaps
+        .iter()
+        .flat_map(|&gap| std::iter::repeat_n(true, gap.into()).chain([false]));
     list.retain(|_| keep.next().unwrap_or(true));
 }

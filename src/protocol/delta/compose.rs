@@ -39,16 +39,39 @@ struct Chosen<'a> {
 impl Delta {
     /// Returns a delta of at most `room` bytes, and the frame that a client makes of it.
     pub fn compose(baseline: &Frame, wanted: Wanted, room: usize) -> (Delta, Frame) {
-        let Wanted { tick, situation, pack, .. } = wanted;
+        let Wanted {
+            tick,
+            situation,
+            pack,
+            ..
+        } = wanted;
         let numbers = Vec::with_capacity(USUAL_NUMBERS);
-        let mut delta = Delta { ticks: tick.since(baseline.tick) as u32, numbers, changes: Vec::new() };
-        delta.changes.extend((situation != baseline.situation).then_some(Change::Situation(situation)));
-        delta.changes.extend((pack != baseline.pack).then_some(Change::Pack(pack)));
-        let snake_room = room.saturating_sub(FRAMING + encoded_size(&delta) + baseline.snakes.len());
+        let mut delta = Delta {
+            ticks: tick.since(baseline.tick) as u32,
+            numbers,
+            changes: Vec::new(),
+        };
+        delta
+            .changes
+            .extend((situation != baseline.situation).then_some(Change::Situation(situation)));
+        delta
+            .changes
+            .extend((pack != baseline.pack).then_some(Change::Pack(pack)));
+        let snake_room =
+            room.saturating_sub(FRAMING + encoded_size(&delta) + baseline.snakes.len());
         let snakes = delta.add_snakes(baseline, &wanted, snake_room);
         let morsel_room = room.saturating_sub(FRAMING + encoded_size(&delta));
         let morsels = delta.add_morsels(&baseline.morsels, wanted, anchor(&snakes), morsel_room);
-        (delta, Frame { tick, situation, pack, snakes, morsels })
+        (
+            delta,
+            Frame {
+                tick,
+                situation,
+                pack,
+                snakes,
+                morsels,
+            },
+        )
     }
 
     fn add_snakes(&mut self, baseline: &Frame, wanted: &Wanted, mut room: usize) -> Vec<Sighting> {
@@ -56,7 +79,12 @@ impl Delta {
         for &snake in wanted.snakes.iter().take(MOST_SNAKES) {
             let candidate = Chosen::new(snake, baseline, self.ticks);
             candidate.write(&mut self.numbers);
-            let size = encoded_size(&self.numbers) + if candidate.place_before.is_none() { SNAKE_ID } else { 0 };
+            let size = encoded_size(&self.numbers)
+                + if candidate.place_before.is_none() {
+                    SNAKE_ID
+                } else {
+                    0
+                };
             self.numbers.clear();
             if let Some(left) = room.checked_sub(size) {
                 room = left;
@@ -66,43 +94,63 @@ impl Delta {
         // The rest of the bodies may take most of what is left, but food must get through too.
         room = room * 2 / 3;
         for Chosen { snake, now, .. } in &mut chosen {
-            let more = (snake.trail.len() - usize::from(now.known)).min(room.saturating_sub(LONGER_BODY) / SEGMENT);
+            let more = (snake.trail.len() - usize::from(now.known))
+                .min(room.saturating_sub(LONGER_BODY) / SEGMENT);
             if more > 0 {
                 now.known += more as u16;
                 room -= LONGER_BODY + more * SEGMENT;
             }
         }
         chosen.sort_by_key(|chosen| chosen.place_before.unwrap_or(usize::MAX));
-        chosen.iter().for_each(|chosen| chosen.write(&mut self.numbers));
-        let gone = gaps(
-            (0..baseline.snakes.len()).filter(|&place| chosen.iter().all(|chosen| chosen.place_before != Some(place))),
-        );
+        chosen
+            .iter()
+            .for_each(|chosen| chosen.write(&mut self.numbers));
+        let gone = gaps((0..baseline.snakes.len()).filter(|&place| {
+            chosen
+                .iter()
+                .all(|chosen| chosen.place_before != Some(place))
+        }));
         let come: Vec<_> = chosen
             .iter()
             .filter(|chosen| chosen.place_before.is_none())
             .map(|chosen| (chosen.now.id, chosen.now.who))
             .collect();
-        self.changes.extend((!gone.is_empty()).then_some(Change::SnakesGone(gone)));
-        self.changes.extend((!come.is_empty()).then_some(Change::SnakesCome(come)));
+        self.changes
+            .extend((!gone.is_empty()).then_some(Change::SnakesGone(gone)));
+        self.changes
+            .extend((!come.is_empty()).then_some(Change::SnakesCome(come)));
         chosen.iter().map(|chosen| chosen.now).collect()
     }
 
-    fn add_morsels(&mut self, before: &[Morsel], mut wanted: Wanted, anchor: Point, room: usize) -> Vec<Morsel> {
+    fn add_morsels(
+        &mut self,
+        before: &[Morsel],
+        mut wanted: Wanted,
+        anchor: Point,
+        room: usize,
+    ) -> Vec<Morsel> {
         let distance = |morsel: &Morsel| (morsel.at - wanted.centre).length_squared();
         keep_nearest(&mut wanted.morsels, MOST_MORSELS, distance);
         let (mut gone, mut come) = differences(before, &wanted.morsels);
         let whole = (gone.len(), come.len());
         keep_nearest(&mut gone, room / GAP, |&place| distance(&before[place]));
         let free_places = MOST_MORSELS + gone.len() - before.len();
-        keep_nearest(&mut come, ((room - gone.len() * GAP) / MORSEL).min(free_places), distance);
+        keep_nearest(
+            &mut come,
+            ((room - gone.len() * GAP) / MORSEL).min(free_places),
+            distance,
+        );
 
         let mut last = anchor;
         let step = |morsel: &Morsel| {
             let (x, y) = (morsel.at - std::mem::replace(&mut last, morsel.at)).to_units();
             (x, y, morsel.treat)
         };
-        self.changes.extend((!gone.is_empty()).then(|| Change::MorselsGone(gaps(gone.iter().copied()))));
-        self.changes.extend((!come.is_empty()).then(|| Change::MorselsCome(come.iter().map(step).collect())));
+        self.changes
+            .extend((!gone.is_empty()).then(|| Change::MorselsGone(gaps(gone.iter().copied()))));
+        self.changes.extend(
+            (!come.is_empty()).then(|| Change::MorselsCome(come.iter().map(step).collect())),
+        );
         if whole == (gone.len(), come.len()) {
             return wanted.morsels;
         }
@@ -121,11 +169,16 @@ impl Delta {
 impl<'a> Chosen<'a> {
     fn new(snake: &'a Snake, baseline: &Frame, ticks: u32) -> Chosen<'a> {
         let place_before = baseline.snakes.iter().position(|seen| seen.id == snake.id);
-        let before = place_before.map_or(Sighting::unseen(snake.id, snake.who), |place| baseline.snakes[place]);
+        let before = place_before.map_or(Sighting::unseen(snake.id, snake.who), |place| {
+            baseline.snakes[place]
+        });
         let (guess, known) = match place_before {
-            Some(_) => {
-                (before.guess(ticks), before.known.saturating_add(snake.head.laid.wrapping_sub(before.head.laid)))
-            }
+            Some(_) => (
+                before.guess(ticks),
+                before
+                    .known
+                    .saturating_add(snake.head.laid.wrapping_sub(before.head.laid)),
+            ),
             None => (before, FIRST_SEGMENTS),
         };
         let now = Sighting {
@@ -135,13 +188,25 @@ impl<'a> Chosen<'a> {
             known: known.min(snake.trail.len() as u16),
             ..before
         };
-        Chosen { snake, now, before, guess, place_before }
+        Chosen {
+            snake,
+            now,
+            before,
+            guess,
+            place_before,
+        }
     }
 
     fn write(&self, numbers: &mut Vec<i32>) {
         let mask = numbers.len();
         numbers.push(0);
-        for (field, (now, guess)) in self.now.fields().into_iter().zip(self.guess.fields()).enumerate() {
+        for (field, (now, guess)) in self
+            .now
+            .fields()
+            .into_iter()
+            .zip(self.guess.fields())
+            .enumerate()
+        {
             if now != guess {
                 numbers[mask] |= 1 << field;
                 numbers.push(now.wrapping_sub(guess));
@@ -149,7 +214,11 @@ impl<'a> Chosen<'a> {
         }
         let held = self.now.held_from(&self.before);
         for segment in (0..held.start).chain(held.end..self.now.known.into()) {
-            let nearer = segment.checked_sub(1).map_or(self.now.head.at.rounded(), |nearer| self.snake.trail[nearer]);
+            let nearer = segment
+                .checked_sub(1)
+                .map_or(self.now.head.at.rounded(), |nearer| {
+                    self.snake.trail[nearer]
+                });
             let (x, y) = (self.snake.trail[segment] - nearer).to_units();
             numbers.extend([x, y]);
         }
@@ -184,5 +253,7 @@ fn keep_nearest<T: Ord>(sorted: &mut Vec<T>, count: usize, distance: impl FnMut(
 
 fn gaps(places: impl Iterator<Item = usize>) -> Vec<u16> {
     let mut next = 0;
-    places.map(|place| (place - std::mem::replace(&mut next, place + 1)) as u16).collect()
+    places
+        .map(|place| (place - std::mem::replace(&mut next, place + 1)) as u16)
+        .collect()
 }

@@ -46,7 +46,14 @@ type Fields = [i32; 13];
 
 impl Sighting {
     fn unseen(id: SnakeId, who: Who) -> Sighting {
-        Sighting { id, who, head: Head::default(), score: 0, kills: 0, known: 0 }
+        Sighting {
+            id,
+            who,
+            head: Head::default(),
+            score: 0,
+            kills: 0,
+            known: 0,
+        }
     }
 
     /// Where both sides expect it after `ticks`.
@@ -60,7 +67,16 @@ impl Sighting {
     }
 
     fn fields(&self) -> Fields {
-        let Head { at, facing, speed, stride, laid, segments, steer, effects } = self.head;
+        let Head {
+            at,
+            facing,
+            speed,
+            stride,
+            laid,
+            segments,
+            steer,
+            effects,
+        } = self.head;
         [
             at.x,
             at.y,
@@ -79,7 +95,21 @@ impl Sighting {
     }
 
     fn with_fields(self, fields: Fields) -> Sighting {
-        let [x, y, facing, heading, score, stride, speed, boost, segments, known, laid, effects, kills] = fields;
+        let [
+            x,
+            y,
+            facing,
+            heading,
+            score,
+            stride,
+            speed,
+            boost,
+            segments,
+            known,
+            laid,
+            effects,
+            kills,
+        ] = fields;
         let head = Head {
             at: Point { x, y },
             facing: Angle(facing as u16),
@@ -87,20 +117,35 @@ impl Sighting {
             stride,
             laid: laid as u16,
             segments: segments as u16,
-            steer: Steer { heading: Heading(heading as u8), boost: boost != 0 },
+            steer: Steer {
+                heading: Heading(heading as u8),
+                boost: boost != 0,
+            },
             effects: Effects(effects as u16),
         };
-        Sighting { head, score: score as u32, kills: kills as u16, known: known as u16, ..self }
+        Sighting {
+            head,
+            score: score as u32,
+            kills: kills as u16,
+            known: known as u16,
+            ..self
+        }
     }
 
     /// The segments, counted from the head, that a client has already from `before`.
     fn held_from(&self, before: &Sighting) -> std::ops::Range<usize> {
-        let newer = self.head.laid.wrapping_sub(before.head.laid).min(self.known);
+        let newer = self
+            .head
+            .laid
+            .wrapping_sub(before.head.laid)
+            .min(self.known);
         usize::from(newer)..usize::from(newer + before.known.min(self.known - newer))
     }
 }
 
 /// A place near the view that both sides know.
 fn anchor(snakes: &[Sighting]) -> Point {
-    snakes.first().map_or(Point::ZERO, |snake| snake.head.at.rounded())
+    snakes
+        .first()
+        .map_or(Point::ZERO, |snake| snake.head.at.rounded())
 }

@@ -42,37 +42,79 @@ pub fn mode_name(mode: Mode) -> Msg {
 
 /// The usual steps, and the present value if the command line gave another.
 fn steps(usual: &[u16], present: u16) -> impl Iterator<Item = u16> + use<> {
-    usual.iter().copied().chain([present]).collect::<BTreeSet<_>>().into_iter()
+    usual
+        .iter()
+        .copied()
+        .chain([present])
+        .collect::<BTreeSet<_>>()
+        .into_iter()
 }
 
 impl HostOptions {
     /// `with_door` adds who may come in, which is settled once a game is open.
     pub fn new(hosting: Shared<Box<Hosting>>, with_door: bool, root: &RootNode) -> HostOptions {
-        let Hosting { options, max_players, password, .. } = *hosting.borrow().clone();
-        let modes = [Mode::Stage, Mode::Timed, Mode::LastStanding].map(|mode| (root.say(mode_name(mode)), mode));
-        let rounds = steps(&ROUND_SECONDS, options.round_seconds).map(|seconds| (clock_time(seconds.into()), seconds));
-        let sizes =
-            [(Msg::SizeTight, ArenaSize::Tight), (Msg::Normal, ArenaSize::Normal), (Msg::SizeRoomy, ArenaSize::Roomy)];
-        let password =
-            TextField::new(root.say(Msg::Password), &password, 120, [Choice::Edited, Choice::Done, Choice::Keyboard]);
+        let Hosting {
+            options,
+            max_players,
+            password,
+            ..
+        } = *hosting.borrow().clone();
+        let modes = [Mode::Stage, Mode::Timed, Mode::LastStanding]
+            .map(|mode| (root.say(mode_name(mode)), mode));
+        let rounds = steps(&ROUND_SECONDS, options.round_seconds)
+            .map(|seconds| (clock_time(seconds.into()), seconds));
+        let sizes = [
+            (Msg::SizeTight, ArenaSize::Tight),
+            (Msg::Normal, ArenaSize::Normal),
+            (Msg::SizeRoomy, ArenaSize::Roomy),
+        ];
+        let password = TextField::new(
+            root.say(Msg::Password),
+            &password,
+            120,
+            [Choice::Edited, Choice::Done, Choice::Keyboard],
+        );
         let password = share(password.with_placeholder(root.say(Msg::NoPassword)));
         let mut form = Form::new()
-            .row(Chooser::new(root.say(Msg::Mode), modes, &options.mode, Choice::Mode))
-            .row(Chooser::new(root.say(Msg::RoundLength), rounds, &options.round_seconds, Choice::RoundSeconds))
+            .row(Chooser::new(
+                root.say(Msg::Mode),
+                modes,
+                &options.mode,
+                Choice::Mode,
+            ))
+            .row(Chooser::new(
+                root.say(Msg::RoundLength),
+                rounds,
+                &options.round_seconds,
+                Choice::RoundSeconds,
+            ))
             .row(Chooser::new(
                 root.say(Msg::ArenaSize),
                 sizes.map(|(name, size)| (root.say(name), size)),
                 &options.size,
                 Choice::Size,
             ))
-            .row(Toggle::new(root.say(Msg::Classic), options.classic, Choice::Classic));
+            .row(Toggle::new(
+                root.say(Msg::Classic),
+                options.classic,
+                Choice::Classic,
+            ));
         if with_door {
             let limits = steps(&PLAYER_LIMITS, max_players).map(|limit| (limit.to_string(), limit));
             form = form
-                .row(Chooser::new(root.say(Msg::PlayerLimit), limits, &max_players, Choice::MaxPlayers))
+                .row(Chooser::new(
+                    root.say(Msg::PlayerLimit),
+                    limits,
+                    &max_players,
+                    Choice::MaxPlayers,
+                ))
                 .row(password.clone());
         }
-        HostOptions { hosting, password, form: form.row(root.button(Msg::Done, Choice::Done)) }
+        HostOptions {
+            hosting,
+            password,
+            form: form.row(root.button(Msg::Done, Choice::Done)),
+        }
     }
 }
 

@@ -28,8 +28,15 @@ pub struct NameField<M> {
 
 impl<M> NameField<M> {
     pub fn new(root: &RootNode, messages: [M; 3]) -> NameField<M> {
-        let field = TextField::new(root.say(Msg::Name), root.given_name().as_str(), Name::LETTERS, messages);
-        NameField { field: share(field.with_placeholder(root.spare_name.clone())) }
+        let field = TextField::new(
+            root.say(Msg::Name),
+            root.given_name().as_str(),
+            Name::LETTERS,
+            messages,
+        );
+        NameField {
+            field: share(field.with_placeholder(root.spare_name.clone())),
+        }
     }
 
     pub fn save(&self, root: &mut RootNode) {
@@ -39,5 +46,10 @@ impl<M> NameField<M> {
 
 pub fn skin_chooser<M>(root: &RootNode, message: fn(u8) -> M) -> Chooser<u8, M> {
     let skins = SKIN_NAMES.map(|name| root.say(name)).into_iter().zip(0..);
-    Chooser::new(root.say(Msg::Skin), skins, &(root.profile().skin % Skin::CHOICES), message)
+    Chooser::new(
+        root.say(Msg::Skin),
+        skins,
+        &(root.profile().skin % Skin::CHOICES),
+        message,
+    )
 }

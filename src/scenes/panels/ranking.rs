@@ -15,11 +15,16 @@ pub fn ranking_table<M>(root: &RootNode) -> Table<M> {
         (Msg::Kills, 1.1, Align::Right),
         (Msg::When, 3.3, Align::Right),
     ];
-    Table::new(columns.map(|(title, weight, align)| Column::new(root.say(title), weight, align)), root.say(Msg::NoRuns))
+    Table::new(
+        columns.map(|(title, weight, align)| Column::new(root.say(title), weight, align)),
+        root.say(Msg::NoRuns),
+    )
 }
 
 pub fn ranking_row<M>(index: usize, entry: &Entry, is_own: bool) -> Row<M> {
-    let when = TimeZone::system().to_datetime(entry.time).strftime("%Y-%m-%d %H:%M");
+    let when = TimeZone::system()
+        .to_datetime(entry.time)
+        .strftime("%Y-%m-%d %H:%M");
     let cells = vec![
         Cell::number(index + 1),
         Cell::Text(entry.name.clone()),
@@ -27,5 +32,9 @@ pub fn ranking_row<M>(index: usize, entry: &Entry, is_own: bool) -> Row<M> {
         Cell::number(entry.kills),
         Cell::number(when),
     ];
-    Row { cells, color: if is_own { theme::LANTERN } else { theme::PAPER }, message: None }
+    Row {
+        cells,
+        color: if is_own { theme::LANTERN } else { theme::PAPER },
+        message: None,
+    }
 }

@@ -11,10 +11,16 @@ use crate::view::Legend;
 
 /// A gamepad has no button left to cancel with, so the wait ends by itself.
 const WAIT_SECONDS: f32 = 5.0;
-const BINDING: Focus = Focus { name: "binding", listening: Listening::Trigger };
+const BINDING: Focus = Focus {
+    name: "binding",
+    listening: Listening::Trigger,
+};
 
 fn name(control: Control, words: &Words) -> String {
-    let slot = Control::ITEMS.iter().position(|&item| item == control).unwrap_or(0);
+    let slot = Control::ITEMS
+        .iter()
+        .position(|&item| item == control)
+        .unwrap_or(0);
     let message = match control {
         Control::Up => Msg::SteerUp,
         Control::Down => Msg::SteerDown,
@@ -38,15 +44,32 @@ fn name(control: Control, words: &Words) -> String {
 }
 
 pub fn table<M>(root: &RootNode) -> Table<M> {
-    let columns = [(Msg::Action, 3.0), (Msg::Keyboard, 2.0), (Msg::Gamepad, 1.5)];
-    Table::new(columns.map(|(title, weight)| Column::new(root.say(title), weight, Align::Left)), String::new())
+    let columns = [
+        (Msg::Action, 3.0),
+        (Msg::Keyboard, 2.0),
+        (Msg::Gamepad, 1.5),
+    ];
+    Table::new(
+        columns.map(|(title, weight)| Column::new(root.say(title), weight, Align::Left)),
+        String::new(),
+    )
 }
 
 pub fn rows<M>(legend: &Legend, message: fn(Control) -> M) -> Vec<Row<M>> {
     let row = |(&control, &key)| {
-        let button = legend.bindings.pad.get(&control).map_or("", |button| button.label());
-        let cells = [name(control, legend.words), legend.key(key), button.into()].map(Cell::Text).into();
-        Row { cells, color: theme::PAPER, message: Some(message(control)) }
+        let button = legend
+            .bindings
+            .pad
+            .get(&control)
+            .map_or("", |button| button.label());
+        let cells = [name(control, legend.words), legend.key(key), button.into()]
+            .map(Cell::Text)
+            .into();
+        Row {
+            cells,
+            color: theme::PAPER,
+            message: Some(message(control)),
+        }
     };
     legend.bindings.keys.iter().map(row).collect()
 }
@@ -60,9 +83,16 @@ pub struct Rebind {
 
 impl Rebind {
     pub fn new(control: Control, root: &RootNode) -> Rebind {
-        let prompt = Text::new(name(control, &root.words), theme::LEAD)
-            .then(format!("\n\n{}", root.say(Msg::PressSomething)), theme::BODY.colored(theme::MIST));
-        Rebind { control, prompt: prompt.centred().wrapped(), waited: 0.0, bar: ProgressBar::default() }
+        let prompt = Text::new(name(control, &root.words), theme::LEAD).then(
+            format!("\n\n{}", root.say(Msg::PressSomething)),
+            theme::BODY.colored(theme::MIST),
+        );
+        Rebind {
+            control,
+            prompt: prompt.centred().wrapped(),
+            waited: 0.0,
+            bar: ProgressBar::default(),
+        }
     }
 
     fn bind<N: Place>(&self, trigger: Trigger, root: &mut RootNode) -> Reply<N> {
@@ -71,7 +101,9 @@ impl Rebind {
             Trigger::Key(key) => root.legend().0.key(key),
             Trigger::Pad(button) => button.label().into(),
         };
-        let other = bindings.clash(self.control, trigger).map(|other| name(other, &root.words));
+        let other = bindings
+            .clash(self.control, trigger)
+            .map(|other| name(other, &root.words));
         let is_bound = bindings.bind(self.control, trigger);
         root.change_settings(|settings| settings.set_bindings(bindings));
         let (title, body) = match (is_bound, &other) {
@@ -80,7 +112,13 @@ impl Rebind {
             (false, Some(_)) => (Msg::BindingRefused, Msg::BindingTakenWhy),
             (false, None) => (Msg::BindingRefused, Msg::BindingReservedWhy),
         };
-        let body = root.words.with(body, [("key", pressed.into()), ("other", other.unwrap_or_default().into())]);
+        let body = root.words.with(
+            body,
+            [
+                ("key", pressed.into()),
+                ("other", other.unwrap_or_default().into()),
+            ],
+        );
         Reply::open(Dialog::notice(root.say(title), body, root.say(Msg::Ok)))
     }
 }
@@ -103,7 +141,11 @@ impl<N: Place> Layer<N> for Rebind {
         if root.focus == BINDING {
             self.waited += root.ui.elapsed;
         }
-        if self.waited > WAIT_SECONDS { Reply::Close } else { Reply::Stay }
+        if self.waited > WAIT_SECONDS {
+            Reply::Close
+        } else {
+            Reply::Stay
+        }
     }
 
     fn resume(&mut self, _: &mut Lent<'_, N>) -> Reply<N> {
@@ -114,7 +156,12 @@ impl<N: Place> Layer<N> for Rebind {
         let ui = &mut N::root(lent).ui;
         ui.dim(0.6);
         let mut area = ui.panel(ui.screen.centred(520.0, 170.0));
-        self.bar.draw(1.0 - self.waited / WAIT_SECONDS, theme::LANTERN, area.cut_bottom(6.0), ui);
+        self.bar.draw(
+            1.0 - self.waited / WAIT_SECONDS,
+            theme::LANTERN,
+            area.cut_bottom(6.0),
+            ui,
+        );
         ui.text(&self.prompt, area);
     }
 

@@ -71,7 +71,11 @@ impl<N: Place> SettingsPanel<N> {
             (Msg::TabSound, Tab::Sound),
             (Msg::TabControls, Tab::Controls),
         ];
-        let form = Form::new().row(Tabs::new(tabs.map(|(name, tab)| (say(name), tab)), self.tab as usize, Choice::Tab));
+        let form = Form::new().row(Tabs::new(
+            tabs.map(|(name, tab)| (say(name), tab)),
+            self.tab as usize,
+            Choice::Tab,
+        ));
         let back = root.button(Msg::Back, Choice::Back);
         let form = match self.tab {
             Tab::Player => {
@@ -80,13 +84,24 @@ impl<N: Place> SettingsPanel<N> {
                     ("English".into(), LanguageChoice::En),
                     (say(Msg::LanguageJapanese), LanguageChoice::Ja),
                 ];
-                let arrows = [(say(Msg::ArrowsDirections), Arrows::Directions), (say(Msg::ArrowsTurns), Arrows::Turns)];
+                let arrows = [
+                    (say(Msg::ArrowsDirections), Arrows::Directions),
+                    (say(Msg::ArrowsTurns), Arrows::Turns),
+                ];
                 form.row(self.name.field.clone())
                     .row(skin_chooser(root, Choice::Skin))
-                    .row(Chooser::new(say(Msg::Language), languages, &now.language, Choice::Language))
-                    .row(Chooser::new(say(Msg::Arrows), arrows, &now.arrows, |arrows| {
-                        set(move |it| it.arrows = arrows)
-                    }))
+                    .row(Chooser::new(
+                        say(Msg::Language),
+                        languages,
+                        &now.language,
+                        Choice::Language,
+                    ))
+                    .row(Chooser::new(
+                        say(Msg::Arrows),
+                        arrows,
+                        &now.arrows,
+                        |arrows| set(move |it| it.arrows = arrows),
+                    ))
                     .foot(back)
             }
             Tab::Display => {
@@ -95,34 +110,61 @@ impl<N: Place> SettingsPanel<N> {
                     (say(Msg::EffectsLow), Effects::Low),
                     (say(Msg::EffectsHigh), Effects::High),
                 ];
-                let scales = (70..=120).step_by(10).map(|percent| (format!("{percent}%"), percent));
-                form.row(Toggle::new(say(Msg::FullScreen), now.full_screen, |on| set(move |it| it.full_screen = on)))
-                    .row(Toggle::new(say(Msg::Vsync), now.vsync, |on| set(move |it| it.vsync = on)))
-                    .row(Slider::new(say(Msg::FrameCap), 30..=360, 15, now.frame_cap.0, |cap| {
-                        set(move |it| it.frame_cap = Within(cap))
-                    }))
-                    .row(Chooser::new(say(Msg::UiScale), scales, &(now.ui_scale.0 / 10 * 10), |percent| {
-                        set(move |it| it.ui_scale = Within(percent))
-                    }))
-                    .row(Chooser::new(say(Msg::Effects), effects, &now.effects, |effects| {
-                        set(move |it| it.effects = effects)
-                    }))
-                    .row(Toggle::new(say(Msg::ReducedMotion), now.reduced_motion, |on| {
-                        set(move |it| it.reduced_motion = on)
-                    }))
-                    .foot(back)
+                let scales = (70..=120)
+                    .step_by(10)
+                    .map(|percent| (format!("{percent}%"), percent));
+                form.row(Toggle::new(say(Msg::FullScreen), now.full_screen, |on| {
+                    set(move |it| it.full_screen = on)
+                }))
+                .row(Toggle::new(say(Msg::Vsync), now.vsync, |on| {
+                    set(move |it| it.vsync = on)
+                }))
+                .row(Slider::new(
+                    say(Msg::FrameCap),
+                    30..=360,
+                    15,
+                    now.frame_cap.0,
+                    |cap| set(move |it| it.frame_cap = Within(cap)),
+                ))
+                .row(Chooser::new(
+                    say(Msg::UiScale),
+                    scales,
+                    &(now.ui_scale.0 / 10 * 10),
+                    |percent| set(move |it| it.ui_scale = Within(percent)),
+                ))
+                .row(Chooser::new(
+                    say(Msg::Effects),
+                    effects,
+                    &now.effects,
+                    |effects| set(move |it| it.effects = effects),
+                ))
+                .row(Toggle::new(
+                    say(Msg::ReducedMotion),
+                    now.reduced_motion,
+                    |on| set(move |it| it.reduced_motion = on),
+                ))
+                .foot(back)
             }
             Tab::Sound => form
-                .row(Slider::new(say(Msg::SoundVolume), 0..=100, 5, now.sound_volume.0, |level| {
-                    set(move |it| it.sound_volume = Within(level))
-                }))
-                .row(Slider::new(say(Msg::MusicVolume), 0..=100, 5, now.music_volume.0, |level| {
-                    set(move |it| it.music_volume = Within(level))
-                }))
+                .row(Slider::new(
+                    say(Msg::SoundVolume),
+                    0..=100,
+                    5,
+                    now.sound_volume.0,
+                    |level| set(move |it| it.sound_volume = Within(level)),
+                ))
+                .row(Slider::new(
+                    say(Msg::MusicVolume),
+                    0..=100,
+                    5,
+                    now.music_volume.0,
+                    |level| set(move |it| it.music_volume = Within(level)),
+                ))
                 .foot(back),
-            Tab::Controls => {
-                form.row(self.bindings.clone()).row(root.button(Msg::ResetBindings, Choice::ResetBindings)).beside(back)
-            }
+            Tab::Controls => form
+                .row(self.bindings.clone())
+                .row(root.button(Msg::ResetBindings, Choice::ResetBindings))
+                .beside(back),
         };
         self.shown_full_screen = now.full_screen;
         self.form.replace(form);
@@ -155,10 +197,15 @@ impl<N: Place> Layer<N> for SettingsPanel<N> {
             Some(Choice::Keyboard) => return root.open_keyboard(&self.name.field),
             Some(Choice::Rebind(control)) => return Reply::open(Rebind::new(control, root)),
             Some(Choice::ResetBindings) => {
-                return root.ask(root.say(Msg::ResetQuestion), Msg::ResetConsequence, |lent| {
-                    N::root(lent).change_settings(|settings| settings.set_bindings(Bindings::default()));
-                    Reply::Close
-                });
+                return root.ask(
+                    root.say(Msg::ResetQuestion),
+                    Msg::ResetConsequence,
+                    |lent| {
+                        N::root(lent)
+                            .change_settings(|settings| settings.set_bindings(Bindings::default()));
+                        Reply::Close
+                    },
+                );
             }
             Some(Choice::Back) => return (self.back)(),
             None => {}
@@ -177,7 +224,9 @@ impl<N: Place> Layer<N> for SettingsPanel<N> {
             self.lay_out(root);
         }
         if let Tab::Controls = self.tab {
-            self.bindings.borrow_mut().set_rows(rebind::rows(&root.legend().0, Choice::Rebind));
+            self.bindings
+                .borrow_mut()
+                .set_rows(rebind::rows(&root.legend().0, Choice::Rebind));
         }
         root.form_page(root.say(Msg::Settings), &mut self.form, 760.0, 504.0);
     }

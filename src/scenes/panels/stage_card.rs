@@ -27,22 +27,46 @@ impl<M> StageCard<M> {
         let (words, best) = (&root.words, root.progress.best(&stage.id));
         let name = stage.name.get(words.language);
         let details = Text::new(name, theme::LEAD)
-            .then(format!("\n{}", goal_words(&stage.rules, words)), theme::BODY.colored(theme::LANTERN))
-            .then(format!("\n\n{}", stage.about.get(words.language)), theme::NOTE);
+            .then(
+                format!("\n{}", goal_words(&stage.rules, words)),
+                theme::BODY.colored(theme::LANTERN),
+            )
+            .then(
+                format!("\n\n{}", stage.about.get(words.language)),
+                theme::NOTE,
+            );
         let par = stage.par.map(|par| match par {
-            Par::Seconds([two, three]) => {
-                words.with(Msg::ParTime, [("two", clock_time(two).into()), ("three", clock_time(three).into())])
-            }
-            Par::Score([two, three]) => words.with(Msg::ParScore, [("two", two.into()), ("three", three.into())]),
+            Par::Seconds([two, three]) => words.with(
+                Msg::ParTime,
+                [
+                    ("two", clock_time(two).into()),
+                    ("three", clock_time(three).into()),
+                ],
+            ),
+            Par::Score([two, three]) => words.with(
+                Msg::ParScore,
+                [("two", two.into()), ("three", three.into())],
+            ),
         });
         let standing = match best {
             _ if message.is_none() => Some(words.get(Msg::Locked)),
-            Some(best) => Some(
-                words.with(Msg::BestResult, [("time", clock_time(best.seconds).into()), ("score", best.score.into())]),
-            ),
+            Some(best) => Some(words.with(
+                Msg::BestResult,
+                [
+                    ("time", clock_time(best.seconds).into()),
+                    ("score", best.score.into()),
+                ],
+            )),
             None => None,
         };
-        let record = Text::new(par.into_iter().chain(standing).collect::<Vec<_>>().join("\n"), theme::SMALL).wrapped();
+        let record = Text::new(
+            par.into_iter()
+                .chain(standing)
+                .collect::<Vec<_>>()
+                .join("\n"),
+            theme::SMALL,
+        )
+        .wrapped();
         StageCard {
             best,
             name: Text::new(name, theme::SMALL.bold()).centred(),
@@ -58,16 +82,32 @@ impl<M: Clone> Tile for StageCard<M> {
     type Message = M;
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
-        ui.list.rounded(area, theme::CORNER, self.stage.palette.ground.mix(self.stage.palette.ink, 0.3));
+        ui.list.rounded(
+            area,
+            theme::CORNER,
+            self.stage.palette.ground.mix(self.stage.palette.ink, 0.3),
+        );
         let mut inside = area.inset(GAP);
-        let (rating, name) = (inside.cut_bottom(16.0), inside.cut_bottom(theme::LINE_HEIGHT));
-        ui.faded(if self.message.is_some() { 1.0 } else { 0.35 }, glam::Vec2::ZERO, |ui| {
-            draw_preview(&self.stage, inside.inset(2.0), ui);
-            ui.text(&self.name, name);
-        });
+        let (rating, name) = (
+            inside.cut_bottom(16.0),
+            inside.cut_bottom(theme::LINE_HEIGHT),
+        );
+        ui.faded(
+            if self.message.is_some() { 1.0 } else { 0.35 },
+            glam::Vec2::ZERO,
+            |ui| {
+                draw_preview(&self.stage, inside.inset(2.0), ui);
+                ui.text(&self.name, name);
+            },
+        );
         match self.stage.rules.goal {
             Some(_) => stars(self.best.map_or(0, |best| best.stars).into(), rating, ui),
-            None => _ = ui.text(&Text::new("∞", theme::NOTE).centred(), rating.inset_by(0.0, -4.0)),
+            None => {
+                _ = ui.text(
+                    &Text::new("∞", theme::NOTE).centred(),
+                    rating.inset_by(0.0, -4.0),
+                )
+            }
         }
         if self.message.is_none() {
             ui.icon(Art::Lock, inside.centre(), 36.0, theme::PAPER);

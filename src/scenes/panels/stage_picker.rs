@@ -46,23 +46,46 @@ impl<N: Place> StagePicker<N> {
         let card = |stage: Stage| {
             // A party need not have played the campaign first.
             let is_open = purpose != Purpose::Solo
-                || Stage::id_before(&stage.id).is_none_or(|before| root.progress.best(before).is_some());
+                || Stage::id_before(&stage.id)
+                    .is_none_or(|before| root.progress.best(before).is_some());
             let message = is_open.then(|| Choice::Stage(stage.id.clone()));
             StageCard::new(stage, message, root)
         };
-        let selected = Stage::ids().position(|id| id == hosting.stage.id()).unwrap_or(0);
-        let levels = [(Msg::Easy, Difficulty::Easy), (Msg::Normal, Difficulty::Normal), (Msg::Hard, Difficulty::Hard)]
-            .map(|(name, level)| (root.say(name), level));
+        let selected = Stage::ids()
+            .position(|id| id == hosting.stage.id())
+            .unwrap_or(0);
+        let levels = [
+            (Msg::Easy, Difficulty::Easy),
+            (Msg::Normal, Difficulty::Normal),
+            (Msg::Hard, Difficulty::Hard),
+        ]
+        .map(|(name, level)| (root.say(name), level));
         let form = Form::new()
-            .row(Grid::new(Stage::ids().filter_map(Stage::built_in).map(card).collect(), 4, 0.31, selected))
-            .row(Chooser::new(root.say(Msg::Difficulty), levels, &hosting.options.difficulty, Choice::Difficulty));
+            .row(Grid::new(
+                Stage::ids().filter_map(Stage::built_in).map(card).collect(),
+                4,
+                0.31,
+                selected,
+            ))
+            .row(Chooser::new(
+                root.say(Msg::Difficulty),
+                levels,
+                &hosting.options.difficulty,
+                Choice::Difficulty,
+            ));
         let form = match purpose {
             Purpose::Solo => form.row(root.button(Msg::Back, Choice::Back)),
-            Purpose::Host | Purpose::Change => {
-                form.row(root.button(Msg::HostOptions, Choice::Options)).beside(root.button(Msg::Back, Choice::Back))
-            }
+            Purpose::Host | Purpose::Change => form
+                .row(root.button(Msg::HostOptions, Choice::Options))
+                .beside(root.button(Msg::Back, Choice::Back)),
         };
-        StagePicker { purpose, hosting: share(hosting), form, chosen, back }
+        StagePicker {
+            purpose,
+            hosting: share(hosting),
+            form,
+            chosen,
+            back,
+        }
     }
 }
 
@@ -76,9 +99,15 @@ impl<N: Place> Layer<N> for StagePicker<N> {
                     ..*self.hosting.borrow().clone()
                 }));
             }
-            Some(Choice::Difficulty(difficulty)) => self.hosting.borrow_mut().options.difficulty = difficulty,
+            Some(Choice::Difficulty(difficulty)) => {
+                self.hosting.borrow_mut().options.difficulty = difficulty
+            }
             Some(Choice::Options) => {
-                return Reply::open(HostOptions::new(self.hosting.clone(), self.purpose == Purpose::Host, root));
+                return Reply::open(HostOptions::new(
+                    self.hosting.clone(),
+                    self.purpose == Purpose::Host,
+                    root,
+                ));
             }
             Some(Choice::Back) => return (self.back)(),
             None => {}
@@ -97,7 +126,11 @@ impl<N: Place> Layer<N> for StagePicker<N> {
             Purpose::Solo => root.say(Msg::ChooseStage),
             _ => root.words.with(
                 Msg::ChooseStageToHost,
-                [("mode", root.say(mode_name(self.hosting.borrow().options.mode)).into())],
+                [(
+                    "mode",
+                    root.say(mode_name(self.hosting.borrow().options.mode))
+                        .into(),
+                )],
             ),
         };
         root.form_page(heading, &mut self.form, 1120.0, 664.0);

@@ -57,7 +57,10 @@ impl Layer<PlayNode> for Chat {
     fn draw(&mut self, InPlay { root, .. }: &mut InPlay) {
         let mut area = root.room().centred(540.0, root.room().height());
         area.cut_bottom(72.0);
-        let inside = root.ui.panel(area.cut_bottom(self.form.height() + 2.0 * PAD)).inset(-GAP);
+        let inside = root
+            .ui
+            .panel(area.cut_bottom(self.form.height() + 2.0 * PAD))
+            .inset(-GAP);
         self.form.draw(inside, &mut root.ui);
     }
 }

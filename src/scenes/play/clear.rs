@@ -36,7 +36,9 @@ pub struct ClearLeaf {
 
 impl ClearLeaf {
     pub fn new(InPlay { root, play }: &mut InPlay) -> ClearLeaf {
-        let is_round = play.venue().is_some_and(|venue| venue.options.mode != Mode::Stage);
+        let is_round = play
+            .venue()
+            .is_some_and(|venue| venue.options.mode != Mode::Stage);
         let (heading, color, cue) = match play.story.finish.as_ref().map(|finish| finish.verdict) {
             _ if is_round => (Msg::RoundOver, theme::LANTERN, Cue::Clear),
             Some(Verdict::OutOfTime) => (Msg::OutOfTime, theme::VERMILION, Cue::Death),
@@ -44,22 +46,39 @@ impl ClearLeaf {
             Some(Verdict::Cleared) | None => (Msg::StageClear, theme::LANTERN, Cue::Clear),
         };
         root.ui.play(cue);
-        let cleared = play.venue().filter(|_| play.stars().is_some()).map(|venue| &venue.stage);
+        let cleared = play
+            .venue()
+            .filter(|_| play.stars().is_some())
+            .map(|venue| &venue.stage);
         let choices = [
-            cleared.filter(|stage| stage.ending.is_some()).map(|_| (Msg::SeeEnding, Choice::Ending)),
+            cleared
+                .filter(|stage| stage.ending.is_some())
+                .map(|_| (Msg::SeeEnding, Choice::Ending)),
             cleared
                 .and_then(|stage| stage.next_id())
                 .filter(|_| play.hosting().is_some())
                 .map(|id| (Msg::NextStage, Choice::NextStage(id))),
-            Some((if is_round { Msg::NextRound } else { Msg::PlayAgain }, Choice::Again)),
-            play.is_host().then_some((Msg::ChangeStage, Choice::ChangeStage)),
-            play.hosting().is_none().then_some((Msg::Watch, Choice::Watch)),
+            Some((
+                if is_round {
+                    Msg::NextRound
+                } else {
+                    Msg::PlayAgain
+                },
+                Choice::Again,
+            )),
+            play.is_host()
+                .then_some((Msg::ChangeStage, Choice::ChangeStage)),
+            play.hosting()
+                .is_none()
+                .then_some((Msg::Watch, Choice::Watch)),
             Some((Msg::Title, Choice::Title)),
         ];
         let form = choices
             .into_iter()
             .flatten()
-            .fold(Form::new(), |form, (label, choice)| form.beside(root.button(label, choice)));
+            .fold(Form::new(), |form, (label, choice)| {
+                form.beside(root.button(label, choice))
+            });
         ClearLeaf {
             heading: Text::new(root.say(heading), theme::HEADING.colored(color)).centred(),
             form,
@@ -98,40 +117,74 @@ impl Layer<PlayNode> for ClearLeaf {
     }
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
-        let Some(finish) = &play.story.finish else { return };
-        self.age += if root.ui.reduced_motion { 10.0 } else { root.ui.elapsed };
+        let Some(finish) = &play.story.finish else {
+            return;
+        };
+        self.age += if root.ui.reduced_motion {
+            10.0
+        } else {
+            root.ui.elapsed
+        };
         root.ui.dim(0.35);
         let shows_podium = play.stars().is_none() && !finish.podium.is_empty();
-        let mut area = root.ui.panel(root.room().centred(780.0, if shows_podium { 490.0 } else { 380.0 }));
+        let mut area = root.ui.panel(
+            root.room()
+                .centred(780.0, if shows_podium { 490.0 } else { 380.0 }),
+        );
         root.ui.text(&self.heading, area.cut_top(52.0));
         self.form.draw(area.cut_bottom(theme::ROW), &mut root.ui);
-        let own_place =
-            finish.podium.iter().position(|placing| play.session().is_some_and(|session| session.me == placing.player));
+        let own_place = finish.podium.iter().position(|placing| {
+            play.session()
+                .is_some_and(|session| session.me == placing.player)
+        });
         let notes = [
             own_place.filter(|_| shows_podium).map(|place| {
-                root.words.with(Msg::YourPlace, [("n", (place + 1).into()), ("of", finish.podium.len().into())])
+                root.words.with(
+                    Msg::YourPlace,
+                    [
+                        ("n", (place + 1).into()),
+                        ("of", finish.podium.len().into()),
+                    ],
+                )
             }),
             match play.phase() {
-                Some(Phase::Over(Some(seconds))) => Some(root.words.with(Msg::NextRoundIn, [("n", seconds.into())])),
-                _ if play.hosting().is_none() => {
-                    Some(root.say(if self.has_asked_again { Msg::ReadyForNext } else { Msg::HostStartsNext }))
+                Some(Phase::Over(Some(seconds))) => {
+                    Some(root.words.with(Msg::NextRoundIn, [("n", seconds.into())]))
                 }
+                _ if play.hosting().is_none() => Some(root.say(if self.has_asked_again {
+                    Msg::ReadyForNext
+                } else {
+                    Msg::HostStartsNext
+                })),
                 _ => None,
             },
         ];
         root.ui.text(
-            &Text::new(notes.into_iter().flatten().collect::<Vec<_>>().join("  "), theme::NOTE).centred(),
+            &Text::new(
+                notes.into_iter().flatten().collect::<Vec<_>>().join("  "),
+                theme::NOTE,
+            )
+            .centred(),
             area.cut_bottom(LINE_HEIGHT + 2.0 * GAP),
         );
         if shows_podium {
-            draw_podium(&finish.podium, (self.age * 2.0).min(1.0), area, &mut root.ui);
+            draw_podium(
+                &finish.podium,
+                (self.age * 2.0).min(1.0),
+                area,
+                &mut root.ui,
+            );
         } else {
             stars(
                 (self.age * 3.0 - 0.6).min(play.stars().unwrap_or(0).into()),
                 area.cut_top(116.0).inset_by(0.0, PAD),
                 &mut root.ui,
             );
-            let kills: u32 = finish.podium.iter().map(|placing| u32::from(placing.kills)).sum();
+            let kills: u32 = finish
+                .podium
+                .iter()
+                .map(|placing| u32::from(placing.kills))
+                .sum();
             let values = [
                 (Msg::Time, clock_time(finish.seconds)),
                 (Msg::Score, finish.score.to_string()),
@@ -139,27 +192,61 @@ impl Layer<PlayNode> for ClearLeaf {
             ];
             figures(&values, area.centred(480.0, 64.0), root);
         }
-        root.hints(&[(Cap::Sideways, Msg::HintMove), (Cap::CONFIRM, Msg::HintChoose)]);
+        root.hints(&[
+            (Cap::Sideways, Msg::HintMove),
+            (Cap::CONFIRM, Msg::HintChoose),
+        ]);
     }
 }
 
 /// `risen` goes from 0 to 1 as the steps come up.
 fn draw_podium(podium: &[Placing], risen: f32, area: Rect, ui: &mut Ui) {
-    let steps = [(1, 116.0, theme::MIST), (0, 150.0, theme::LANTERN), (2, 90.0, theme::LIGHTS[1])];
-    for (mut column, (place, height, color)) in area.centred(660.0, area.height()).columns(3, GAP).zip(steps) {
+    let steps = [
+        (1, 116.0, theme::MIST),
+        (0, 150.0, theme::LANTERN),
+        (2, 90.0, theme::LIGHTS[1]),
+    ];
+    for (mut column, (place, height, color)) in area
+        .centred(660.0, area.height())
+        .columns(3, GAP)
+        .zip(steps)
+    {
         let mut step = column.cut_bottom(84.0 + (height - 84.0) * risen * (2.0 - risen));
         ui.list.rounded(step, theme::CORNER, theme::RAISED);
-        let Some(placing) = podium.get(place) else { continue };
+        let Some(placing) = podium.get(place) else {
+            continue;
+        };
         ui.list.border(step, theme::CORNER, 2.0, color);
-        ui.number(placing.score, theme::BODY, step.cut_bottom(38.0), Align::Centre);
-        ui.number(place + 1, theme::HEADING.colored(color), step, Align::Centre);
+        ui.number(
+            placing.score,
+            theme::BODY,
+            step.cut_bottom(38.0),
+            Align::Centre,
+        );
+        ui.number(
+            place + 1,
+            theme::HEADING.colored(color),
+            step,
+            Align::Centre,
+        );
         ui.text(
-            &Text::new(placing.profile.name.as_str(), theme::BODY.bold()).centred().elided(),
+            &Text::new(placing.profile.name.as_str(), theme::BODY.bold())
+                .centred()
+                .elided(),
             column.cut_bottom(36.0),
         );
-        draw_skin_preview(Skin::numbered(placing.profile.skin), column.cut_bottom(64.0).inset_by(PAD, 0.0), ui);
+        draw_skin_preview(
+            Skin::numbered(placing.profile.skin),
+            column.cut_bottom(64.0).inset_by(PAD, 0.0),
+            ui,
+        );
         if place == 0 {
-            ui.icon(Art::Crown, column.cut_bottom(44.0).centre(), 44.0, Color::WHITE);
+            ui.icon(
+                Art::Crown,
+                column.cut_bottom(44.0).centre(),
+                44.0,
+                Color::WHITE,
+            );
         }
     }
 }

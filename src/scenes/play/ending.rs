@@ -31,13 +31,22 @@ impl Ending {
             .venue()
             .and_then(|venue| venue.stage.ending.as_ref())
             .map_or("", |ending| ending.get(root.words.language));
-        let stars: u32 =
-            CAMPAIGN.iter().filter_map(|(id, _)| root.progress.best(id)).map(|best| u32::from(best.stars)).sum();
-        let tally = root.words.with(Msg::EndingTally, [("n", stars.into()), ("of", (3 * CAMPAIGN.len()).into())]);
+        let stars: u32 = CAMPAIGN
+            .iter()
+            .filter_map(|(id, _)| root.progress.best(id))
+            .map(|best| u32::from(best.stars))
+            .sum();
+        let tally = root.words.with(
+            Msg::EndingTally,
+            [("n", stars.into()), ("of", (3 * CAMPAIGN.len()).into())],
+        );
         Ending {
             words: Text::new(words, theme::BODY).centred().wrapped(),
-            tally: Text::new(if stars > 0 { tally } else { String::new() }, theme::LEAD.colored(theme::LANTERN))
-                .centred(),
+            tally: Text::new(
+                if stars > 0 { tally } else { String::new() },
+                theme::LEAD.colored(theme::LANTERN),
+            )
+            .centred(),
             form: Form::new().row(root.button(Msg::Title, Choice::Title)),
             age: 0.0,
         }
@@ -54,25 +63,51 @@ impl Layer<PlayNode> for Ending {
     }
 
     fn draw(&mut self, InPlay { root, .. }: &mut InPlay) {
-        let (skin, mut area, ui) =
-            (Skin::numbered(root.profile().skin), root.room().centred(720.0, 540.0), &mut root.ui);
+        let (skin, mut area, ui) = (
+            Skin::numbered(root.profile().skin),
+            root.room().centred(720.0, 540.0),
+            &mut root.ui,
+        );
         self.age += ui.elapsed;
         let time = if ui.reduced_motion { 10.0 } else { self.age };
         ui.dim(0.94);
         for lantern in (0..LANTERNS).map(f32::from) {
             // Steps of irrational size spread them evenly without a pattern.
-            let (across, nearness) = ((lantern * 0.618).fract(), 0.4 + 0.6 * (lantern * 0.414).fract());
+            let (across, nearness) = (
+                (lantern * 0.618).fract(),
+                0.4 + 0.6 * (lantern * 0.414).fract(),
+            );
             let height = (lantern * 0.732 + time * 0.035 * nearness).fract();
-            let at = ui.screen.size() * vec2(across, 1.1 - 1.2 * height) + vec2(14.0 * ui.wave(0.12, across), 0.0);
+            let at = ui.screen.size() * vec2(across, 1.1 - 1.2 * height)
+                + vec2(14.0 * ui.wave(0.12, across), 0.0);
             let clear_of_text = 0.1 + 0.9 * (8.0 * (across - 0.5).abs() - 2.0).clamp(0.0, 1.0);
-            ui.icon(Art::Glow, at, 130.0 * nearness, theme::LANTERN.faded(0.35 * clear_of_text));
-            ui.icon(Art::Pellet, at, 44.0 * nearness, theme::LANTERN.faded(clear_of_text));
+            ui.icon(
+                Art::Glow,
+                at,
+                130.0 * nearness,
+                theme::LANTERN.faded(0.35 * clear_of_text),
+            );
+            ui.icon(
+                Art::Pellet,
+                at,
+                44.0 * nearness,
+                theme::LANTERN.faded(clear_of_text),
+            );
         }
-        ui.icon(Art::Emblem, area.cut_top(120.0).centre(), 120.0, Color::WHITE);
+        ui.icon(
+            Art::Emblem,
+            area.cut_top(120.0).centre(),
+            120.0,
+            Color::WHITE,
+        );
         self.form.draw(area.cut_bottom(ROW).centred(240.0, ROW), ui);
         let tally = area.cut_bottom(64.0);
-        ui.faded((time - 1.5).clamp(0.0, 1.0), Vec2::ZERO, |ui| _ = ui.text(&self.tally, tally));
+        ui.faded((time - 1.5).clamp(0.0, 1.0), Vec2::ZERO, |ui| {
+            _ = ui.text(&self.tally, tally)
+        });
         draw_skin_preview(skin, area.cut_bottom(80.0).centred(360.0, 80.0), ui);
-        ui.faded(time.min(1.0), Vec2::ZERO, |ui| _ = ui.text(&self.words, area));
+        ui.faded(time.min(1.0), Vec2::ZERO, |ui| {
+            _ = ui.text(&self.words, area)
+        });
     }
 }

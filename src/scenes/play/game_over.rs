@@ -40,21 +40,33 @@ pub struct GameOverLeaf {
 impl GameOverLeaf {
     pub fn new(InPlay { root, play }: &mut InPlay) -> GameOverLeaf {
         play.command(Command::SendRanking);
-        let (run, death) = play.story.run.clone().map_or((None, None), |(run, death)| (Some(run), death));
+        let (run, death) = play
+            .story
+            .run
+            .clone()
+            .map_or((None, None), |(run, death)| (Some(run), death));
         let cause = match (death.map(|death| death.cause), play.session()) {
-            (Some(Cause::Snake(_, who)), Some(session)) => {
-                root.words.with(Msg::DiedBySnake, [("name", Cast::of(session, &root.words).name(who).into())])
-            }
+            (Some(Cause::Snake(_, who)), Some(session)) => root.words.with(
+                Msg::DiedBySnake,
+                [("name", Cast::of(session, &root.words).name(who).into())],
+            ),
             (Some(Cause::Rock), _) => root.say(Msg::DiedByRock),
             (Some(_), _) => root.say(Msg::DiedByBoundary),
             (None, _) => root.say(Msg::OutOfTime),
         };
-        let mut values = run
-            .map_or(Vec::new(), |run| vec![(Msg::Score, run.score.to_string()), (Msg::Kills, run.kills.to_string())]);
+        let mut values = run.map_or(Vec::new(), |run| {
+            vec![
+                (Msg::Score, run.score.to_string()),
+                (Msg::Kills, run.kills.to_string()),
+            ]
+        });
         if let Some(death) = death {
             values.extend([
                 (Msg::Place, format!("{}/{}", death.place, death.out_of)),
-                (Msg::TimeAlive, clock_time(death.life.ticks / TICKS_PER_SECOND as u32)),
+                (
+                    Msg::TimeAlive,
+                    clock_time(death.life.ticks / TICKS_PER_SECOND as u32),
+                ),
             ]);
         }
         let choices = [
@@ -63,11 +75,19 @@ impl GameOverLeaf {
             (Msg::Title, Choice::Title),
             (Msg::Ranking, Choice::Ranking),
         ];
-        let form = choices.into_iter().fold(Form::new(), |form, (label, choice)| form.row(root.button(label, choice)));
-        let replay =
-            play.session().filter(|_| death.is_some() && !root.ui.reduced_motion).and_then(|session| session.replay());
+        let form = choices
+            .into_iter()
+            .fold(Form::new(), |form, (label, choice)| {
+                form.row(root.button(label, choice))
+            });
+        let replay = play
+            .session()
+            .filter(|_| death.is_some() && !root.ui.reduced_motion)
+            .and_then(|session| session.replay());
         GameOverLeaf {
-            cause: Text::new(cause, theme::BODY.colored(theme::MIST)).centred().wrapped(),
+            cause: Text::new(cause, theme::BODY.colored(theme::MIST))
+                .centred()
+                .wrapped(),
             values,
             form,
             replay,
@@ -104,13 +124,21 @@ impl Layer<PlayNode> for GameOverLeaf {
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
         let mut room = root.room().inset_by(MARGIN, 0.0);
-        let mut area = root.ui.panel(room.cut_right(WIDTH).centred(WIDTH, self.form.height() + 320.0));
+        let mut area = root.ui.panel(
+            room.cut_right(WIDTH)
+                .centred(WIDTH, self.form.height() + 320.0),
+        );
         root.ui.text(
-            &Text::new(root.say(Msg::GameOver), theme::HEADING.colored(theme::VERMILION)).centred(),
+            &Text::new(
+                root.say(Msg::GameOver),
+                theme::HEADING.colored(theme::VERMILION),
+            )
+            .centred(),
             area.cut_top(50.0),
         );
         root.ui.text(&self.cause, area.cut_top(56.0));
-        self.form.draw(area.cut_bottom(self.form.height()), &mut root.ui);
+        self.form
+            .draw(area.cut_bottom(self.form.height()), &mut root.ui);
         for pair in self.values.chunks(2) {
             figures(pair, area.cut_top(62.0), root);
         }
@@ -124,8 +152,14 @@ impl Layer<PlayNode> for GameOverLeaf {
         if play.replay.is_some() {
             let badge = room.cut_top(36.0).cut_left(200.0);
             root.ui.plate(badge);
-            root.ui.text(&Text::new(root.say(Msg::Replay), theme::SMALL.bold()).centred(), badge);
+            root.ui.text(
+                &Text::new(root.say(Msg::Replay), theme::SMALL.bold()).centred(),
+                badge,
+            );
         }
-        root.hints(&[(Cap::Navigate, Msg::HintMove), (Cap::CONFIRM, Msg::HintChoose)]);
+        root.hints(&[
+            (Cap::Navigate, Msg::HintMove),
+            (Cap::CONFIRM, Msg::HintChoose),
+        ]);
     }
 }

@@ -16,24 +16,38 @@ pub struct HostRanking {
 impl HostRanking {
     pub fn new(cx: &mut InPlay) -> HostRanking {
         let table = share(ranking_table(cx.root));
-        HostRanking { form: Form::new().row(table.clone()).row(cx.root.button(Msg::Back, ())), table, is_filled: false }
+        HostRanking {
+            form: Form::new()
+                .row(table.clone())
+                .row(cx.root.button(Msg::Back, ())),
+            table,
+            is_filled: false,
+        }
     }
 }
 
 impl Layer<PlayNode> for HostRanking {
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
-        cx.root.choice(&mut self.form, event, ()).map_or(Reply::Stay, |()| Reply::Close)
+        cx.root
+            .choice(&mut self.form, event, ())
+            .map_or(Reply::Stay, |()| Reply::Close)
     }
 
     fn update(&mut self, cx: &mut InPlay) -> Reply<PlayNode> {
         if let Some(runs) = cx.play.story.ranking.as_ref().filter(|_| !self.is_filled) {
             let (own, mut table) = (cx.play.story.rank(), self.table.borrow_mut());
-            log::info!("ranking={} own_place={}", runs.len(), own.map_or(0, |own| own + 1));
-            table.set_rows(
-                runs.iter()
-                    .enumerate()
-                    .map(|(index, run)| ranking_row(index, &entry(String::new(), run.clone()), Some(index) == own)),
+            log::info!(
+                "ranking={} own_place={}",
+                runs.len(),
+                own.map_or(0, |own| own + 1)
             );
+            table.set_rows(runs.iter().enumerate().map(|(index, run)| {
+                ranking_row(
+                    index,
+                    &entry(String::new(), run.clone()),
+                    Some(index) == own,
+                )
+            }));
             table.select(own.unwrap_or(0));
             self.is_filled = true;
         }

@@ -44,17 +44,28 @@ impl LoadLeaf {
             None if play.line.is_some() => Step::Awaiting,
             None => {
                 let plan = play.plan.clone();
-                Step::Connecting(Worker::start(move |progress| opening::open(&plan, profile, bind, &store, progress)))
+                Step::Connecting(Worker::start(move |progress| {
+                    opening::open(&plan, profile, bind, &store, progress)
+                }))
             }
         };
-        LoadLeaf { step, bar: ProgressBar::default(), cancel: Form::new().row(root.button(Msg::Cancel, ())) }
+        LoadLeaf {
+            step,
+            bar: ProgressBar::default(),
+            cancel: Form::new().row(root.button(Msg::Cancel, ())),
+        }
     }
 
     /// Returns the leaf to go on to, once everything is there.
-    fn advance(&mut self, InPlay { root, play }: &mut InPlay) -> Result<Option<PlayRoute>, Failure> {
+    fn advance(
+        &mut self,
+        InPlay { root, play }: &mut InPlay,
+    ) -> Result<Option<PlayRoute>, Failure> {
         match &self.step {
             Step::Connecting(worker) => {
-                let Some(line) = worker.poll().transpose()? else { return Ok(None) };
+                let Some(line) = worker.poll().transpose()? else {
+                    return Ok(None);
+                };
                 (play.line, self.step) = (line, Step::Awaiting);
                 if let Plan::Join { address, .. } = &play.plan {
                     let address = address.parse::<Address>()?.to_string();
@@ -62,7 +73,9 @@ impl LoadLeaf {
                 }
             }
             Step::Reading(worker) => {
-                let Some(programme) = worker.poll().transpose()? else { return Ok(None) };
+                let Some(programme) = worker.poll().transpose()? else {
+                    return Ok(None);
+                };
                 play.exercise(Power::Change(Box::new(programme)));
                 self.step = Step::Awaiting;
             }
@@ -80,14 +93,20 @@ impl LoadLeaf {
                 }
             }
             Step::Painting if painted(root.art.share(), play) < 1.0 => {}
-            Step::Painting if play.hosting().is_none_or(|hosting| hosting.is_open || hosting.only_watches) => {
+            Step::Painting
+                if play
+                    .hosting()
+                    .is_none_or(|hosting| hosting.is_open || hosting.only_watches) =>
+            {
                 return Ok(Some(PlayRoute::Watch));
             }
             Step::Painting => {
                 play.command(Command::Enter);
                 self.step = Step::Entering;
             }
-            Step::Entering => return Ok((play.phase() != Some(Phase::Lobby(None))).then_some(PlayRoute::Play)),
+            Step::Entering => {
+                return Ok((play.phase() != Some(Phase::Lobby(None))).then_some(PlayRoute::Play));
+            }
         }
         Ok(None)
     }
@@ -100,7 +119,9 @@ fn painted(shared: f32, play: &PlayNode) -> f32 {
 impl Layer<PlayNode> for LoadLeaf {
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
         // The key that chose the stage, pressed twice, must not cancel it.
-        match *event != Event::Nav(Nav::Confirm) && cx.root.choice(&mut self.cancel, event, ()).is_some() {
+        match *event != Event::Nav(Nav::Confirm)
+            && cx.root.choice(&mut self.cancel, event, ()).is_some()
+        {
             true => leave_for(RootRoute::Prepare(cx.play.plan.clone())),
             false => Reply::Stay,
         }
@@ -115,21 +136,37 @@ impl Layer<PlayNode> for LoadLeaf {
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
         let (share, doing) = match (&self.step, &play.plan) {
-            (Step::Connecting(worker), Plan::Join { address, .. }) => {
-                (0.4 * worker.share(), root.words.with(Msg::Connecting, [("address", address.trim().into())]))
-            }
+            (Step::Connecting(worker), Plan::Join { address, .. }) => (
+                0.4 * worker.share(),
+                root.words
+                    .with(Msg::Connecting, [("address", address.trim().into())]),
+            ),
             (Step::Connecting(worker), _) => (0.4 * worker.share(), root.say(Msg::Opening)),
             (Step::Reading(_) | Step::Awaiting, _) => (0.4, root.say(Msg::Opening)),
-            (Step::Painting | Step::Entering, _) => {
-                (0.4 + 0.6 * painted(root.art.share(), play), root.say(Msg::Painting))
-            }
+            (Step::Painting | Step::Entering, _) => (
+                0.4 + 0.6 * painted(root.art.share(), play),
+                root.say(Msg::Painting),
+            ),
         };
         let mut area = root.ui.panel(root.room().centred(520.0, 280.0));
-        draw_skin_preview(Skin::numbered(root.profile().skin), area.cut_top(90.0).inset_by(60.0, 4.0), &mut root.ui);
-        root.ui.text(&Text::new(doing, theme::BODY).centred().elided(), area.cut_top(ROW));
+        draw_skin_preview(
+            Skin::numbered(root.profile().skin),
+            area.cut_top(90.0).inset_by(60.0, 4.0),
+            &mut root.ui,
+        );
+        root.ui.text(
+            &Text::new(doing, theme::BODY).centred().elided(),
+            area.cut_top(ROW),
+        );
         area.cut_top(GAP);
-        self.bar.draw(share, theme::LANTERN, area.cut_top(10.0).inset_by(PAD, 0.0), &mut root.ui);
-        self.cancel.draw(area.cut_bottom(ROW).centred(200.0, ROW), &mut root.ui);
+        self.bar.draw(
+            share,
+            theme::LANTERN,
+            area.cut_top(10.0).inset_by(PAD, 0.0),
+            &mut root.ui,
+        );
+        self.cancel
+            .draw(area.cut_bottom(ROW).centred(200.0, ROW), &mut root.ui);
         root.hints(&[(Cap::CANCEL, Msg::Cancel)]);
     }
 }

@@ -90,7 +90,9 @@ pub struct InPlay<'a> {
 
 /// Leaves the game for a screen of the root.
 fn leave_for(route: RootRoute) -> Reply<PlayNode> {
-    Reply::End(Transition::Go(Destination::above(Destination::Child(route))))
+    Reply::End(Transition::Go(Destination::above(Destination::Child(
+        route,
+    ))))
 }
 
 impl PlayNode {
@@ -136,31 +138,48 @@ impl PlayNode {
 
     /// What friends can type to join, the likeliest first. Empty unless this is the host.
     fn host_addresses(&self, root: &RootNode) -> Vec<String> {
-        let Some(server) = self.line.as_ref().and_then(|line| line.server.as_ref()).filter(|_| self.is_host()) else {
+        let Some(server) = self
+            .line
+            .as_ref()
+            .and_then(|line| line.server.as_ref())
+            .filter(|_| self.is_host())
+        else {
             return Vec::new();
         };
         let shown = |ip| Address::from(SocketAddr::new(ip, server.address().port())).to_string();
-        root.launch.bind.lan_addresses().into_iter().map(shown).collect()
+        root.launch
+            .bind
+            .lan_addresses()
+            .into_iter()
+            .map(shown)
+            .collect()
     }
 
     /// Whether a menu stops the game.
     fn is_alone(&self) -> bool {
-        self.hosting().is_some() && self.session().is_none_or(|session| session.roster.members().len() <= 1)
+        self.hosting().is_some()
+            && self
+                .session()
+                .is_none_or(|session| session.roster.members().len() <= 1)
     }
 
     fn has_snake(&self) -> bool {
-        self.session().is_some_and(|session| session.picture().own().is_some())
+        self.session()
+            .is_some_and(|session| session.picture().own().is_some())
     }
 
     fn phase(&self) -> Option<Phase> {
-        self.session().map(|session| session.picture().situation.phase)
+        self.session()
+            .map(|session| session.picture().situation.phase)
     }
 
     /// A round without respawning is on, so whoever is outside it waits for the next.
     fn is_shut(&self) -> bool {
         !self.is_solo()
             && self.phase() == Some(Phase::Running)
-            && self.venue().is_some_and(|venue| !venue.rules.respawn && venue.rules.goal.is_some())
+            && self
+                .venue()
+                .is_some_and(|venue| !venue.rules.respawn && venue.rules.goal.is_some())
     }
 
     fn shows_hud(&self) -> bool {
@@ -169,7 +188,11 @@ impl PlayNode {
 
     /// A menu never changes the game itself: it queues this for the server's next tick.
     fn command(&mut self, command: Command) {
-        if let Some(session) = self.line.as_mut().and_then(|line| line.connection.client.session_mut()) {
+        if let Some(session) = self
+            .line
+            .as_mut()
+            .and_then(|line| line.connection.client.session_mut())
+        {
             session.command(&command);
         }
     }
@@ -191,21 +214,30 @@ impl PlayNode {
     /// Where the state of the game says that the player should be.
     fn due_route(&mut self) -> Option<PlayRoute> {
         let (session, is_solo) = (self.line.as_ref()?.session()?, self.is_solo());
-        let (staged, _) = self.staged.as_ref().filter(|_| self.showing != Showing::Load)?;
-        if session.venue().is_none_or(|venue| venue.edition != staged.edition) {
+        let (staged, _) = self
+            .staged
+            .as_ref()
+            .filter(|_| self.showing != Showing::Load)?;
+        if session
+            .venue()
+            .is_none_or(|venue| venue.edition != staged.edition)
+        {
             return Some(PlayRoute::Load(None));
         }
-        self.story.due_route(session.picture(), self.showing, is_solo)
+        self.story
+            .due_route(session.picture(), self.showing, is_solo)
     }
 }
 
 impl Drop for PlayNode {
     /// The host's ranking gets a leaver's run from the server; a joiner's own gets it here.
     fn drop(&mut self) {
-        if let (Plan::Join { .. }, Some(session), Some(venue)) = (&self.plan, self.session(), self.venue())
+        if let (Plan::Join { .. }, Some(session), Some(venue)) =
+            (&self.plan, self.session(), self.venue())
             && let Some(run) = story::running_score(session)
         {
-            self.store.record(opening::entry(venue.stage.id.clone(), run));
+            self.store
+                .record(opening::entry(venue.stage.id.clone(), run));
         }
     }
 }
@@ -223,13 +255,31 @@ impl Node for PlayNode {
 
     fn enter(route: PlayRoute, cx: &mut InPlay) -> Box<dyn Scene<PlayNode>> {
         let (showing, path, stack) = match route {
-            PlayRoute::Load(change) => (Showing::Load, "Root/Play/Load", Stack::new(load::LoadLeaf::new(change, cx))),
-            PlayRoute::Watch => (Showing::Watch, "Root/Play/Watch", Stack::new(watch::WatchLeaf::new(cx))),
-            PlayRoute::Play => (Showing::Play, "Root/Play/Play", Stack::new(playing::PlayLeaf)),
-            PlayRoute::Resume => {
-                (Showing::Play, "Root/Play/Play", Stack::new(playing::PlayLeaf).discarding(DISCARD_AFTER_MENU))
-            }
-            PlayRoute::Pause => (Showing::Pause, "Root/Play/Pause", Stack::new(pause::PauseLeaf::new(cx))),
+            PlayRoute::Load(change) => (
+                Showing::Load,
+                "Root/Play/Load",
+                Stack::new(load::LoadLeaf::new(change, cx)),
+            ),
+            PlayRoute::Watch => (
+                Showing::Watch,
+                "Root/Play/Watch",
+                Stack::new(watch::WatchLeaf::new(cx)),
+            ),
+            PlayRoute::Play => (
+                Showing::Play,
+                "Root/Play/Play",
+                Stack::new(playing::PlayLeaf),
+            ),
+            PlayRoute::Resume => (
+                Showing::Play,
+                "Root/Play/Play",
+                Stack::new(playing::PlayLeaf).discarding(DISCARD_AFTER_MENU),
+            ),
+            PlayRoute::Pause => (
+                Showing::Pause,
+                "Root/Play/Pause",
+                Stack::new(pause::PauseLeaf::new(cx)),
+            ),
             PlayRoute::Clear => (
                 Showing::Clear,
                 "Root/Play/Clear",
@@ -244,14 +294,21 @@ impl Node for PlayNode {
         (cx.play.showing, cx.play.replay) = (showing, None);
         cx.root.this_frame.arena_is_shown = showing != Showing::Load;
         cx.play.view.set_aside(glam::Vec2::ZERO);
-        cx.play.exercise(Power::Rest(matches!(showing, Showing::Pause | Showing::GameOver)));
+        cx.play.exercise(Power::Rest(matches!(
+            showing,
+            Showing::Pause | Showing::GameOver
+        )));
         Leaf::enter(path, stack, cx)
     }
 
     fn update(InPlay { root, play }: &mut InPlay) -> Transition<PlayNode> {
         play.steer(root);
         play.hear_news(root);
-        if let Some(ending) = play.line.as_ref().and_then(|line| line.connection.client.ending()) {
+        if let Some(ending) = play
+            .line
+            .as_ref()
+            .and_then(|line| line.connection.client.ending())
+        {
             return Transition::Go(Destination::above(Destination::Child(RootRoute::Failed(
                 play.plan.clone(),
                 ending.clone().into(),
@@ -267,18 +324,27 @@ impl Node for PlayNode {
         }
         root.this_frame.traffic = play.session().map(Session::traffic);
         root.this_frame.arena_is_shown = play.showing != Showing::Load;
-        root.this_frame.arena_is_moving =
-            play.replay.is_some() || play.session().is_none_or(|session| session.picture().situation.halt.is_none());
-        play.due_route().map_or(Transition::Stay, |route| Transition::Go(Destination::Child(route)))
+        root.this_frame.arena_is_moving = play.replay.is_some()
+            || play
+                .session()
+                .is_none_or(|session| session.picture().situation.halt.is_none());
+        play.due_route().map_or(Transition::Stay, |route| {
+            Transition::Go(Destination::Child(route))
+        })
     }
 
     fn draw_behind(InPlay { root, play }: &mut InPlay) {
         let (session, shows_hud) = (play.line.as_ref().and_then(Line::session), play.shows_hud());
-        let (Some(session), Some((venue, art)), true) = (session, &play.staged, root.this_frame.arena_is_shown) else {
+        let (Some(session), Some((venue, art)), true) =
+            (session, &play.staged, root.this_frame.arena_is_shown)
+        else {
             return;
         };
-        let scenery =
-            Scenery { palette: venue.stage.palette, sprites: &art.sprites, high_effects: root.has_high_effects() };
+        let scenery = Scenery {
+            palette: venue.stage.palette,
+            sprites: &art.sprites,
+            high_effects: root.has_high_effects(),
+        };
         let (legend, ui) = root.legend();
         let cast = Cast::of(session, legend.words);
         let (picture, seconds) = match &mut play.replay {
@@ -287,7 +353,9 @@ impl Node for PlayNode {
                 (replay.picture(), seconds)
             }
             // What is in the air when a life ends is left to settle.
-            None if session.picture().situation.halt.is_some() && play.showing != Showing::GameOver => {
+            None if session.picture().situation.halt.is_some()
+                && play.showing != Showing::GameOver =>
+            {
                 (session.picture(), 0.0)
             }
             None => (session.picture(), ui.elapsed),
@@ -297,13 +365,27 @@ impl Node for PlayNode {
         play.view.draw(picture, &cast, scenery, ui);
         play.view.draw_tags(picture, &cast, ui);
         let world_batches = ui.list.batches.len();
-        play.hud.draw(shows_hud, &Facts { session, picture, venue, cast: &cast, legend: &legend }, &play.view, ui);
+        play.hud.draw(
+            shows_hud,
+            &Facts {
+                session,
+                picture,
+                venue,
+                cast: &cast,
+                legend: &legend,
+            },
+            &play.view,
+            ui,
+        );
         root.this_frame.world_batches = world_batches;
     }
 
     fn draw_over(InPlay { root, play }: &mut InPlay) {
         let is_wanted = root.mapper.is_down(Control::Scoreboard) || play.scoreboard_is_pinned;
-        if let Some(session) = play.session().filter(|_| is_wanted && root.depth == 1 && play.shows_hud()) {
+        if let Some(session) = play
+            .session()
+            .filter(|_| is_wanted && root.depth == 1 && play.shows_hud())
+        {
             hud::draw_scoreboard(&Cast::of(session, &root.words), &mut root.ui);
         }
     }

@@ -85,8 +85,15 @@ impl Hosting {
     /// On the first stage that is not cleared yet.
     pub fn solo(progress: &store::Progress) -> Hosting {
         let open = Hosting::open();
-        let next = CAMPAIGN.iter().map(|(id, _)| *id).find(|id| progress.best(id).is_none());
-        Hosting { is_open: false, stage: next.map_or(open.stage.clone(), |id| StageChoice::Named(id.into())), ..open }
+        let next = CAMPAIGN
+            .iter()
+            .map(|(id, _)| *id)
+            .find(|id| progress.best(id).is_none());
+        Hosting {
+            is_open: false,
+            stage: next.map_or(open.stage.clone(), |id| StageChoice::Named(id.into())),
+            ..open
+        }
     }
 
     pub fn config(&self, name: Name, keeper: Keeper) -> Config {
@@ -114,8 +121,17 @@ pub fn programme(hosting: &Hosting, store: &Store) -> Result<Programme, StageErr
         kills: entry.kills,
         unix_time: entry.time.as_second(),
     };
-    let ranking = store.ranking().of_stage(&stage.id).take(store::RANKING_LENGTH).map(run).collect();
-    Ok(Programme { stage, options: hosting.options, ranking })
+    let ranking = store
+        .ranking()
+        .of_stage(&stage.id)
+        .take(store::RANKING_LENGTH)
+        .map(run)
+        .collect();
+    Ok(Programme {
+        stage,
+        options: hosting.options,
+        ranking,
+    })
 }
 
 pub fn entry(stage: String, run: Run) -> Entry {
@@ -144,7 +160,9 @@ pub fn open(
 ) -> Result<Option<Line>, Failure> {
     let nonce = Nonce(rand::random());
     let (server, servers, password) = match plan {
-        Plan::Join { address, password } => (None, address.parse::<Address>()?.resolve(bind)?, password),
+        Plan::Join { address, password } => {
+            (None, address.parse::<Address>()?.resolve(bind)?, password)
+        }
         Plan::Own(hosting) => {
             let programme = programme(hosting, store)?;
             if !progress.reach(0.2) {
@@ -166,7 +184,12 @@ pub fn open(
         }
     };
     let mut line = Line {
-        connection: Connection::open(Ticket { servers, nonce, profile, password: Password::new(password) })?,
+        connection: Connection::open(Ticket {
+            servers,
+            nonce,
+            profile,
+            password: Password::new(password),
+        })?,
         server,
     };
     // The connection's own time-outs end this.
@@ -177,7 +200,9 @@ pub fn open(
         }
         match line.session() {
             Some(session) if session.venue().is_some() => return Ok(Some(line)),
-            session if !progress.reach(if session.is_some() { 0.8 } else { 0.4 }) => return Ok(None),
+            session if !progress.reach(if session.is_some() { 0.8 } else { 0.4 }) => {
+                return Ok(None);
+            }
             _ => thread::sleep(Duration::from_millis(2)),
         }
     }

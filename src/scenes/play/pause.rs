@@ -20,25 +20,36 @@ pub struct PauseLeaf {
 }
 
 fn buttons(root: &RootNode) -> Form<usize> {
-    ENTRIES.iter().enumerate().fold(Form::new(), |form, (index, (label, _))| form.row(root.button(*label, index)))
+    ENTRIES
+        .iter()
+        .enumerate()
+        .fold(Form::new(), |form, (index, (label, _))| {
+            form.row(root.button(*label, index))
+        })
 }
 
 impl PauseLeaf {
     pub fn new(InPlay { root, play }: &mut InPlay) -> PauseLeaf {
         play.tutor.note(Deed::Menu);
         root.ui.play(Cue::Confirm);
-        PauseLeaf { form: buttons(root), panel: root.ui.screen }
+        PauseLeaf {
+            form: buttons(root),
+            panel: root.ui.screen,
+        }
     }
 }
 
 impl Layer<PlayNode> for PauseLeaf {
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
-        let is_outside = matches!(*event, Event::Pointer(Pointer::Press, at) if !self.panel.contains(at));
+        let is_outside =
+            matches!(*event, Event::Pointer(Pointer::Press, at) if !self.panel.contains(at));
         if is_outside || matches!(event, Event::Act(Control::Menu) | Event::Nav(Nav::Cancel)) {
             cx.root.ui.play(Cue::Cancel);
             return menu::back_to_arena(cx);
         }
-        self.form.handle(event, &mut cx.root.ui).map_or(Reply::Stay, |entry| (ENTRIES[entry].1)(cx))
+        self.form
+            .handle(event, &mut cx.root.ui)
+            .map_or(Reply::Stay, |entry| (ENTRIES[entry].1)(cx))
     }
 
     /// The language may have changed.
@@ -53,11 +64,16 @@ impl Layer<PlayNode> for PauseLeaf {
             (false, true) => (Msg::Menu, Msg::AutopilotNote, theme::LANTERN),
             (false, false) => (Msg::Menu, Msg::GoesOnNote, theme::LANTERN),
         };
-        let mut area = root.page(root.say(heading), 400.0, self.form.height() + NOTE_HEIGHT + 96.0);
+        let mut area = root.page(
+            root.say(heading),
+            400.0,
+            self.form.height() + NOTE_HEIGHT + 96.0,
+        );
         self.panel = area.inset_by(-MARGIN, -MARGIN - 48.0);
         root.ui.text(
             &Text::new(root.say(note), theme::SMALL.colored(color)).wrapped(),
-            area.cut_top(NOTE_HEIGHT).moved(glam::vec2(0.0, -theme::GAP)),
+            area.cut_top(NOTE_HEIGHT)
+                .moved(glam::vec2(0.0, -theme::GAP)),
         );
         self.form.draw(area, &mut root.ui);
         root.menu_hints();

@@ -12,7 +12,10 @@ use crate::view::hud::{Touchable, touchable_at};
 pub struct PlayLeaf;
 
 /// What works both in play and while watching. `None` for any other event.
-pub fn handle_in_arena(event: &Event, InPlay { root, play }: &mut InPlay) -> Option<Reply<PlayNode>> {
+pub fn handle_in_arena(
+    event: &Event,
+    InPlay { root, play }: &mut InPlay,
+) -> Option<Reply<PlayNode>> {
     match *event {
         Event::Act(Control::Menu) => return Some(go(PlayRoute::Pause)),
         Event::Act(Control::Chat) if !play.is_solo() => return Some(Reply::open(Chat::new(root))),
@@ -32,7 +35,10 @@ pub fn handle_in_arena(event: &Event, InPlay { root, play }: &mut InPlay) -> Opt
 
 impl Layer<PlayNode> for PlayLeaf {
     fn focus(&self) -> Focus {
-        Focus { name: "snake", listening: Listening::Steering }
+        Focus {
+            name: "snake",
+            listening: Listening::Steering,
+        }
     }
 
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
@@ -40,10 +46,16 @@ impl Layer<PlayNode> for PlayLeaf {
             return reply;
         }
         let InPlay { root, play } = cx;
-        let held = |slot| play.session().and_then(|session| session.picture().pack.items().nth(slot));
+        let held = |slot| {
+            play.session()
+                .and_then(|session| session.picture().pack.items().nth(slot))
+        };
         let item = match *event {
             Event::Unfocused if play.is_solo() => return go(PlayRoute::Pause),
-            Event::Act(control) => Control::ITEMS.iter().position(|&key| key == control).and_then(held),
+            Event::Act(control) => Control::ITEMS
+                .iter()
+                .position(|&key| key == control)
+                .and_then(held),
             Event::Pointer(Pointer::Press, at) => match touchable_at(at, &root.ui) {
                 Some(Touchable::Slot(slot)) => held(slot).inspect(|_| root.mapper.claim_press()),
                 Some(Touchable::Attack) if play.venue().is_some_and(|venue| venue.rules.venom) => {
@@ -55,16 +67,22 @@ impl Layer<PlayNode> for PlayLeaf {
             },
             _ => None,
         };
-        item.into_iter().for_each(|item| play.command(Command::Use(item)));
+        item.into_iter()
+            .for_each(|item| play.command(Command::Use(item)));
         Reply::Stay
     }
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
-        if let Some((venue, _)) =
-            play.staged.as_ref().filter(|(venue, _)| venue.options.mode == Mode::Stage && !venue.options.classic)
+        if let Some((venue, _)) = play
+            .staged
+            .as_ref()
+            .filter(|(venue, _)| venue.options.mode == Mode::Stage && !venue.options.classic)
         {
-            play.hud.prompt_reach =
-                play.tutor.draw(&venue.stage.lessons, venue.rules.venom || venue.rules.items > 0, root);
+            play.hud.prompt_reach = play.tutor.draw(
+                &venue.stage.lessons,
+                venue.rules.venom || venue.rules.items > 0,
+                root,
+            );
         }
     }
 }

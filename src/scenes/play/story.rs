@@ -41,28 +41,47 @@ impl Story {
         self.ranking.as_ref()?.iter().position(|run| run == own)
     }
 
-    pub(super) fn due_route(&mut self, picture: &Picture, showing: Showing, is_solo: bool) -> Option<PlayRoute> {
+    pub(super) fn due_route(
+        &mut self,
+        picture: &Picture,
+        showing: Showing,
+        is_solo: bool,
+    ) -> Option<PlayRoute> {
         let is_over = matches!(picture.situation.phase, Phase::Over(_));
         if picture.own().is_some() {
-            return matches!(showing, Showing::Watch | Showing::Clear | Showing::GameOver).then_some(PlayRoute::Play);
+            return matches!(showing, Showing::Watch | Showing::Clear | Showing::GameOver)
+                .then_some(PlayRoute::Play);
         }
         if is_over && std::mem::take(&mut self.finish_is_news) {
-            let is_lost = is_solo && self.finish.as_ref().is_some_and(|finish| finish.verdict != Verdict::Cleared);
+            let is_lost = is_solo
+                && self
+                    .finish
+                    .as_ref()
+                    .is_some_and(|finish| finish.verdict != Verdict::Cleared);
             self.death_is_news = false;
-            return Some(if is_lost { PlayRoute::GameOver } else { PlayRoute::Clear })
-                .filter(|_| !(is_lost && showing == Showing::GameOver));
+            return Some(if is_lost {
+                PlayRoute::GameOver
+            } else {
+                PlayRoute::Clear
+            })
+            .filter(|_| !(is_lost && showing == Showing::GameOver));
         }
         if std::mem::take(&mut self.death_is_news) {
             return Some(PlayRoute::GameOver);
         }
         // After a long silence, a whole new round may have begun without the player.
-        let missed_a_round =
-            showing == Showing::Play && self.life.is_some_and(|(round, _)| round != picture.situation.round);
+        let missed_a_round = showing == Showing::Play
+            && self
+                .life
+                .is_some_and(|(round, _)| round != picture.situation.round);
         ((showing == Showing::Clear && !is_over) || missed_a_round).then_some(PlayRoute::Watch)
     }
 
     fn follow(&mut self, picture: &Picture, root: &mut RootNode) {
-        match (std::mem::replace(&mut self.phase, picture.situation.phase), self.phase) {
+        match (
+            std::mem::replace(&mut self.phase, picture.situation.phase),
+            self.phase,
+        ) {
             (before, now @ Phase::Countdown(_)) if before != now => root.ui.play(Cue::Count),
             (Phase::Countdown(_), Phase::Running) => root.ui.play(Cue::Go),
             _ => {}
@@ -82,8 +101,10 @@ impl Story {
             self.lengths.push(own.head.segments);
         }
         if self.lengths.len() == MOST_SAMPLES {
-            (self.lengths, self.ticks_a_sample) =
-                (self.lengths.iter().step_by(2).copied().collect(), self.ticks_a_sample.saturating_mul(2));
+            (self.lengths, self.ticks_a_sample) = (
+                self.lengths.iter().step_by(2).copied().collect(),
+                self.ticks_a_sample.saturating_mul(2),
+            );
         }
         let is_slowed = own.head.effects.has(Effect::Slowed);
         if !std::mem::replace(&mut self.was_slowed, is_slowed) && is_slowed {
@@ -97,7 +118,11 @@ impl Story {
             && !(0..TICKS_PER_SECOND / 6).contains(&picture.tick.since(self.last_logged))
         {
             self.last_logged = picture.tick;
-            for figure in picture.figures.iter().filter(|figure| figure.who.player().is_some()) {
+            for figure in picture
+                .figures
+                .iter()
+                .filter(|figure| figure.who.player().is_some())
+            {
                 let reloading = figure.head.effects.has(Effect::Reloading);
                 log::debug!(
                     "sees={:?} x={:.0} y={:.0} score={} reloading={reloading}",
@@ -124,9 +149,16 @@ pub fn running_score(session: &Session) -> Option<Run> {
 
 impl PlayNode {
     pub(super) fn hear_news(&mut self, root: &mut RootNode) {
-        let Some(session) = self.line.as_mut().and_then(|line| line.connection.client.session_mut()) else { return };
+        let Some(session) = self
+            .line
+            .as_mut()
+            .and_then(|line| line.connection.client.session_mut())
+        else {
+            return;
+        };
         self.story.follow(session.picture(), root);
-        self.story.log_sightings(session.picture(), &Cast::of(session, &root.words));
+        self.story
+            .log_sightings(session.picture(), &Cast::of(session, &root.words));
         for news in session.take_news() {
             self.announce(&news, root);
             self.remember(news, root);
@@ -137,11 +169,18 @@ impl PlayNode {
     pub(super) fn stars(&self) -> Option<u8> {
         let (venue, finish) = (self.venue()?, self.story.finish.as_ref()?);
         let counts = finish.verdict == Verdict::Cleared && venue.options.mode == Mode::Stage;
-        counts.then(|| venue.stage.par.map_or(3, |par| par.stars(finish.seconds, finish.score)))
+        counts.then(|| {
+            venue
+                .stage
+                .par
+                .map_or(3, |par| par.stars(finish.seconds, finish.score))
+        })
     }
 
     fn remember(&mut self, news: News, root: &mut RootNode) {
-        let Some(stage) = self.venue().map(|venue| venue.stage.id.clone()) else { return };
+        let Some(stage) = self.venue().map(|venue| venue.stage.id.clone()) else {
+            return;
+        };
         match news {
             News::RunEnded(run, death) => {
                 if let Plan::Join { .. } = self.plan {
@@ -151,12 +190,32 @@ impl PlayNode {
             }
             News::Finished(finish) => {
                 let me = self.session().map(|session| session.me);
-                let (took_part, seconds, score) =
-                    (finish.podium.iter().any(|placing| Some(placing.player) == me), finish.seconds, finish.score);
+                let (took_part, seconds, score) = (
+                    finish
+                        .podium
+                        .iter()
+                        .any(|placing| Some(placing.player) == me),
+                    finish.seconds,
+                    finish.score,
+                );
                 (self.story.finish_is_news, self.story.finish) = (true, Some(finish));
                 if let Some(stars) = self.stars().filter(|_| took_part) {
-                    root.progress.note(&stage, Best { stars, seconds, score });
-                    self.store.advance(&stage, Best { stars, seconds, score });
+                    root.progress.note(
+                        &stage,
+                        Best {
+                            stars,
+                            seconds,
+                            score,
+                        },
+                    );
+                    self.store.advance(
+                        &stage,
+                        Best {
+                            stars,
+                            seconds,
+                            score,
+                        },
+                    );
                 }
             }
             News::Ranking(runs) => self.story.ranking = Some(runs),
@@ -165,7 +224,9 @@ impl PlayNode {
     }
 
     fn announce(&mut self, news: &News, root: &mut RootNode) {
-        let Some(session) = self.line.as_ref().and_then(Line::session) else { return };
+        let Some(session) = self.line.as_ref().and_then(Line::session) else {
+            return;
+        };
         let (cast, words, hud) = (Cast::of(session, &root.words), &root.words, &mut self.hud);
         let named = |message, who| words.with(message, [("name", cast.name(who).into())]);
         let mut feed = |line: String| hud.feed.push(Text::new(line, theme::SMALL).elided(), 5.0);
@@ -178,15 +239,22 @@ impl PlayNode {
             News::Fell(victim, Cause::Boundary) => feed(named(Msg::FeedBoundary, victim)),
             News::Fell(victim, Cause::Rock) => feed(named(Msg::FeedRock, victim)),
             News::Fell(victim, Cause::Snake(_, killer)) => {
-                feed(
-                    words.with(
-                        Msg::FeedKill,
-                        [("killer", cast.name(killer).into()), ("name", cast.name(victim).into())],
-                    ),
-                );
+                feed(words.with(
+                    Msg::FeedKill,
+                    [
+                        ("killer", cast.name(killer).into()),
+                        ("name", cast.name(victim).into()),
+                    ],
+                ));
                 if cast.is_me(killer) {
-                    hud.notices
-                        .push(Text::new(named(Msg::YouGot, victim), theme::LEAD.colored(theme::LANTERN)).elided(), 2.5);
+                    hud.notices.push(
+                        Text::new(
+                            named(Msg::YouGot, victim),
+                            theme::LEAD.colored(theme::LANTERN),
+                        )
+                        .elided(),
+                        2.5,
+                    );
                     root.ui.play(Cue::Kill);
                     root.this_frame.rumble = 0.4;
                     self.tutor.note(Deed::Kill);
@@ -208,16 +276,24 @@ impl PlayNode {
                 let who = Who::Player(player);
                 log::info!("chat={:?} from={:?}", line.as_str(), cast.name(who));
                 hud.chat.push(
-                    Text::new(cast.name(who) + "  ", theme::SMALL.bold().colored(cast.color(who)))
-                        .then(line.as_str(), theme::SMALL)
-                        .wrapped(),
+                    Text::new(
+                        cast.name(who) + "  ",
+                        theme::SMALL.bold().colored(cast.color(who)),
+                    )
+                    .then(line.as_str(), theme::SMALL)
+                    .wrapped(),
                     12.0,
                 );
                 root.ui.play(Cue::Notice);
             }
-            News::SaidTooMuch => hud
-                .chat
-                .push(Text::new(words.get(Msg::ChatTooFast), theme::SMALL.colored(theme::VERMILION)).wrapped(), 3.0),
+            News::SaidTooMuch => hud.chat.push(
+                Text::new(
+                    words.get(Msg::ChatTooFast),
+                    theme::SMALL.colored(theme::VERMILION),
+                )
+                .wrapped(),
+                3.0,
+            ),
             News::RunEnded(_, Some(_)) => {
                 root.ui.play(Cue::Death);
                 root.this_frame.rumble = 1.0;

@@ -42,27 +42,39 @@ impl Tutor {
     /// Call once a tick.
     pub fn watch_input(&mut self, input: Input, own: &Figure) {
         self.turning += u32::from(
-            self.turning < PRACTICE && own.facing.turn_to(input.steer.heading.into()).abs() > Angle::degrees(5),
+            self.turning < PRACTICE
+                && own.facing.turn_to(input.steer.heading.into()).abs() > Angle::degrees(5),
         );
         self.boosting += u32::from(self.boosting < PRACTICE && own.head.is_boosting());
-        let first_score = *self.first_score.insert(self.first_score.map_or(own.score, |first| first.min(own.score)));
+        let first_score = *self.first_score.insert(
+            self.first_score
+                .map_or(own.score, |first| first.min(own.score)),
+        );
         let signs = [
             (Deed::Steer, self.turning == PRACTICE),
             (Deed::Boost, self.boosting == PRACTICE),
             (Deed::Eat, own.score - first_score >= MOUTHFULS),
             (Deed::Attack, input.attack),
         ];
-        signs.into_iter().filter(|&(_, done)| done).for_each(|(deed, _)| self.note(deed));
+        signs
+            .into_iter()
+            .filter(|&(_, done)| done)
+            .for_each(|(deed, _)| self.note(deed));
     }
 
     /// Returns how far up from the screen's foot the prompt reaches.
     pub fn draw(&mut self, lessons: &[Lesson], above_bag: bool, root: &mut RootNode) -> f32 {
-        let Some(lesson) = lessons.get(self.lesson) else { return 0.0 };
+        let Some(lesson) = lessons.get(self.lesson) else {
+            return 0.0;
+        };
         self.shown_for += root.ui.elapsed;
         let is_learnt = self.done.contains(&lesson.until) && self.shown_for > LEAST_SHOWN;
         let presence = self.presence.toward((!is_learnt).into(), &root.ui);
         if is_learnt && presence == 0.0 {
-            *self = Tutor { lesson: self.lesson + 1, ..Tutor::default() };
+            *self = Tutor {
+                lesson: self.lesson + 1,
+                ..Tutor::default()
+            };
             root.ui.play(Cue::Notice);
             return 0.0;
         }
@@ -75,16 +87,28 @@ impl Tutor {
         };
         let (legend, ui) = root.legend();
         let text = Text::new(lesson.text.get(legend.words.language), theme::BODY).wrapped();
-        let hint_width = if legend.cap(hint.0).is_some() { HINT_WIDTH } else { 0.0 };
+        let hint_width = if legend.cap(hint.0).is_some() {
+            HINT_WIDTH
+        } else {
+            0.0
+        };
         let height = ui.measure(&text, WIDTH - hint_width - 2.0 * PAD).y + 2.0 * 12.0;
         let mut area = ui.screen.centred(WIDTH, ui.screen.height());
         area.cut_bottom(if above_bag { 152.0 } else { 48.0 });
         let plate = area.cut_bottom(height);
         ui.faded(presence, Vec2::ZERO, |ui| {
-            ui.list.rounded(plate, theme::CORNER, theme::NIGHT.faded(0.72));
-            ui.list.border(plate, theme::CORNER, 1.5, theme::LANTERN.faded(0.6));
+            ui.list
+                .rounded(plate, theme::CORNER, theme::NIGHT.faded(0.72));
+            ui.list
+                .border(plate, theme::CORNER, 1.5, theme::LANTERN.faded(0.6));
             let mut inside = plate.inset_by(PAD, 12.0);
-            legend.draw(&[hint], inside.cut_right(hint_width).centred(hint_width, theme::LINE_HEIGHT), ui);
+            legend.draw(
+                &[hint],
+                inside
+                    .cut_right(hint_width)
+                    .centred(hint_width, theme::LINE_HEIGHT),
+                ui,
+            );
             ui.paragraph(&text, &mut inside);
         });
         presence * (ui.screen.max.y - plate.min.y)

@@ -36,7 +36,11 @@ pub struct WatchLeaf {
 }
 
 fn is_ready(session: &Session) -> bool {
-    session.roster.member(session.me).and_then(|member| member.standing).is_some_and(|standing| standing.ready)
+    session
+        .roster
+        .member(session.me)
+        .and_then(|member| member.standing)
+        .is_some_and(|standing| standing.ready)
 }
 
 impl WatchLeaf {
@@ -48,7 +52,11 @@ impl WatchLeaf {
             .take(MOST_ADDRESSES)
             .map(|address| (address, Rect::default()))
             .collect();
-        let mut leaf = WatchLeaf { buttons: Vec::new(), form: Form::new(), addresses };
+        let mut leaf = WatchLeaf {
+            buttons: Vec::new(),
+            form: Form::new(),
+            addresses,
+        };
         leaf.lay_out(cx);
         leaf
     }
@@ -69,9 +77,10 @@ impl WatchLeaf {
         };
         let buttons = vec![(enter, Choice::Enter), second];
         if self.buttons != buttons {
-            self.form.replace(
-                buttons.iter().fold(Form::new(), |form, &(label, choice)| form.row(root.button(label, choice))),
-            );
+            self.form
+                .replace(buttons.iter().fold(Form::new(), |form, &(label, choice)| {
+                    form.row(root.button(label, choice))
+                }));
             self.buttons = buttons;
         }
     }
@@ -81,15 +90,22 @@ impl WatchLeaf {
             root.ui.copied = Some(address.clone());
             root.ui.play(Cue::Confirm);
             return play.hud.notices.push(
-                Text::new(root.words.with(Msg::Copied, [("address", address.into())]), theme::BODY).elided(),
+                Text::new(
+                    root.words.with(Msg::Copied, [("address", address.into())]),
+                    theme::BODY,
+                )
+                .elided(),
                 2.0,
             );
         }
         let is_under = |figure: &&Figure| {
-            play.view.to_screen(figure.at).distance(at) < 40.0 + (figure.head.radius() / UNIT) as f32
+            play.view.to_screen(figure.at).distance(at)
+                < 40.0 + (figure.head.radius() / UNIT) as f32
         };
-        if let Some(snake) =
-            play.session().and_then(|session| session.picture().figures.iter().find(is_under)).map(|figure| figure.id)
+        if let Some(snake) = play
+            .session()
+            .and_then(|session| session.picture().figures.iter().find(is_under))
+            .map(|figure| figure.id)
         {
             play.command(Command::Follow(snake));
         }
@@ -101,24 +117,40 @@ impl WatchLeaf {
         }
         let plate = area.cut_top(LINE_HEIGHT + ROW + self.addresses.len() as f32 * LINE_HEIGHT);
         let mut inside = root.ui.panel(plate).inset(-12.0);
-        root.ui.text(&Text::new(root.say(Msg::TellFriends), theme::NOTE).centred(), inside.cut_top(LINE_HEIGHT));
+        root.ui.text(
+            &Text::new(root.say(Msg::TellFriends), theme::NOTE).centred(),
+            inside.cut_top(LINE_HEIGHT),
+        );
         for (index, (address, place)) in self.addresses.iter_mut().enumerate() {
             *place = inside.cut_top(if index == 0 { ROW } else { LINE_HEIGHT });
-            let style =
-                if index == 0 && address.len() < 22 { theme::HEADING.colored(theme::LANTERN) } else { theme::SMALL };
-            root.ui.text(&Text::new(address.as_str(), style).centred().elided(), place.inset_by(0.0, -3.0));
+            let style = if index == 0 && address.len() < 22 {
+                theme::HEADING.colored(theme::LANTERN)
+            } else {
+                theme::SMALL
+            };
+            root.ui.text(
+                &Text::new(address.as_str(), style).centred().elided(),
+                place.inset_by(0.0, -3.0),
+            );
         }
     }
 }
 
 /// What is being waited for, or who is being watched.
 fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
-    let ready =
-        session.roster.members().filter(|member| member.standing.is_some_and(|standing| standing.ready)).count();
+    let ready = session
+        .roster
+        .members()
+        .filter(|member| member.standing.is_some_and(|standing| standing.ready))
+        .count();
     let counts = |message, seconds: u8| {
         root.words.with(
             message,
-            [("ready", ready.into()), ("here", session.roster.members().len().into()), ("n", seconds.into())],
+            [
+                ("ready", ready.into()),
+                ("here", session.roster.members().len().into()),
+                ("n", seconds.into()),
+            ],
         )
     };
     match session.picture().situation.phase {
@@ -130,8 +162,14 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
         }
         Phase::Lobby(None) | Phase::Over(None) => counts(Msg::ReadyCount, 0),
         Phase::Running => {
-            let name = session.picture().subject().map(|snake| Cast::of(session, &root.words).name(snake.who));
-            root.words.with(Msg::NowWatching, [("name", name.unwrap_or_default().into())])
+            let name = session
+                .picture()
+                .subject()
+                .map(|snake| Cast::of(session, &root.words).name(snake.who));
+            root.words.with(
+                Msg::NowWatching,
+                [("name", name.unwrap_or_default().into())],
+            )
         }
     }
 }
@@ -164,25 +202,44 @@ impl Layer<PlayNode> for WatchLeaf {
     }
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
-        let (Some(session), Some(venue)) = (play.session(), play.venue()) else { return };
+        let (Some(session), Some(venue)) = (play.session(), play.venue()) else {
+            return;
+        };
         let mut area = root.room().centred(WIDTH, root.room().height());
-        let shows_goal = venue.rules.goal.is_some() && !matches!(play.phase(), Some(Phase::Lobby(_)));
+        let shows_goal =
+            venue.rules.goal.is_some() && !matches!(play.phase(), Some(Phase::Lobby(_)));
         area.cut_top(if shows_goal { 64.0 + GAP } else { 0.0 });
         self.draw_addresses(area.inset_by(36.0, 0.0), root);
 
-        let mut inside = root.ui.panel(area.cut_bottom(self.form.height() + ROW + 2.0 * PAD)).inset(-GAP);
-        let mut hints = vec![(Cap::CONFIRM, Msg::HintChoose), (Cap::Sideways, Msg::HintFollow)];
+        let mut inside = root
+            .ui
+            .panel(area.cut_bottom(self.form.height() + ROW + 2.0 * PAD))
+            .inset(-GAP);
+        let mut hints = vec![
+            (Cap::CONFIRM, Msg::HintChoose),
+            (Cap::Sideways, Msg::HintFollow),
+        ];
         hints.extend((!play.is_solo()).then_some((Cap::Control(Control::Chat), Msg::Chat)));
         let (legend, ui) = root.legend();
         legend.draw(&hints, inside.cut_bottom(LINE_HEIGHT + 4.0), ui);
         inside.cut_bottom(PAD);
         self.form.draw(inside.cut_right(200.0), &mut root.ui);
         inside.cut_right(GAP);
-        root.ui.text(&Text::new(venue.stage.name.get(root.words.language), theme::LEAD).elided(), inside.cut_top(36.0));
         root.ui.text(
-            &Text::new(goal_words(&venue.rules, &root.words), theme::BODY.colored(theme::LANTERN)).elided(),
+            &Text::new(venue.stage.name.get(root.words.language), theme::LEAD).elided(),
+            inside.cut_top(36.0),
+        );
+        root.ui.text(
+            &Text::new(
+                goal_words(&venue.rules, &root.words),
+                theme::BODY.colored(theme::LANTERN),
+            )
+            .elided(),
             inside.cut_top(30.0),
         );
-        root.ui.text(&Text::new(state_line(session, play, root), theme::NOTE).elided(), inside);
+        root.ui.text(
+            &Text::new(state_line(session, play, root), theme::NOTE).elided(),
+            inside,
+        );
     }
 }

@@ -42,13 +42,20 @@ fn a_mouse_alone_can_give_a_name_which_is_remembered() {
         desk.click_text(key, 0.0);
     }
     desk.root().scribe.store.flush();
-    assert!(std::fs::read_to_string(desk.folder.path().join("settings.toml")).unwrap().contains("name = \"Mへび\""));
+    assert!(
+        std::fs::read_to_string(desk.folder.path().join("settings.toml"))
+            .unwrap()
+            .contains("name = \"Mへび\"")
+    );
 }
 
 #[test]
 fn a_load_can_be_cancelled_and_a_failure_keeps_what_was_typed() {
     let deaf = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let (mut desk, address) = (Desk::new(Language::En, RootRoute::Title), deaf.local_addr().unwrap().to_string());
+    let (mut desk, address) = (
+        Desk::new(Language::En, RootRoute::Title),
+        deaf.local_addr().unwrap().to_string(),
+    );
     desk.keys("down down z");
     desk.write(&address);
     desk.keys("enter");
@@ -60,10 +67,20 @@ fn a_load_can_be_cancelled_and_a_failure_keeps_what_was_typed() {
     assert!(desk.shows(Msg::NoAnswer) && desk.root().ui.find(&address).is_some());
 
     let port = deaf.local_addr().unwrap().port();
-    let mut desk =
-        Desk::new(Language::En, own("a.toml", RICH, |hosting| (hosting.is_open, hosting.port) = (true, Some(port))));
+    let mut desk = Desk::new(
+        Language::En,
+        own("a.toml", RICH, |hosting| {
+            (hosting.is_open, hosting.port) = (true, Some(port))
+        }),
+    );
     desk.reach("SelectStage", "notice");
-    assert!(desk.root().ui.labels.iter().any(|label| label.text.contains(&format!("Port {port} is in use"))));
+    assert!(
+        desk.root()
+            .ui
+            .labels
+            .iter()
+            .any(|label| label.text.contains(&format!("Port {port} is in use")))
+    );
 }
 
 #[test]
@@ -76,20 +93,31 @@ fn the_main_menu_hides_the_hud_and_so_does_losing_the_window() {
     assert!(!desk.shows(Msg::TopTen) && desk.shows(Msg::PausedNote));
     desk.until(|root| !root.this_frame.arena_is_moving);
     (0..8).for_each(|_| desk.settle());
-    assert!(desk.game.frame(Vec::new(), desk.pixels, Duration::ZERO).unwrap().is_idle);
+    assert!(
+        desk.game
+            .frame(Vec::new(), desk.pixels, Duration::ZERO)
+            .unwrap()
+            .is_idle
+    );
 }
 
 #[test]
 fn each_stage_s_clear_saves_stars_and_leads_to_the_next() {
     let mut desk = Desk::new(Language::En, RootRoute::Title);
     desk.keys("z right z");
-    assert_eq!(desk.root().scene, "Root/SelectStage", "the second stage is locked");
+    assert_eq!(
+        desk.root().scene,
+        "Root/SelectStage",
+        "the second stage is locked"
+    );
     for pair in CAMPAIGN.windows(2) {
         let mut desk = Desk::new(
             Language::En,
             own(
                 pair[0].0,
-                &format!("{RICH}\ngoal = {{ kind = \"length\", target = 11, par_seconds = [99, 98] }}"),
+                &format!(
+                    "{RICH}\ngoal = {{ kind = \"length\", target = 11, par_seconds = [99, 98] }}"
+                ),
                 |_| {},
             ),
         );
@@ -100,14 +128,25 @@ fn each_stage_s_clear_saves_stars_and_leads_to_the_next() {
         let goal = crate::view::hud::goal_words(&next.rules, &desk.root().words);
         desk.until(|root| root.ui.find(&goal).is_some());
         desk.root().scribe.store.flush();
-        assert_eq!(desk.root().scribe.store.progress().best(pair[0].0).map(|best| best.stars), Some(3));
+        assert_eq!(
+            desk.root()
+                .scribe
+                .store
+                .progress()
+                .best(pair[0].0)
+                .map(|best| best.stars),
+            Some(3)
+        );
     }
 }
 
 #[test]
 fn a_prompt_waits_for_the_player() {
     let lessons = "lessons = [{ until = \"attack\", text = \"First\" }, { until = \"menu\", text = \"Second\" }]";
-    let mut desk = Desk::new(Language::En, own("a.toml", &format!("{RICH}\n{lessons}"), |_| {}));
+    let mut desk = Desk::new(
+        Language::En,
+        own("a.toml", &format!("{RICH}\n{lessons}"), |_| {}),
+    );
     desk.reach("Play/Play", "snake");
     (0..10).for_each(|_| desk.settle());
     assert!(desk.root().ui.find("First").is_some());
@@ -117,12 +156,17 @@ fn a_prompt_waits_for_the_player() {
 
 #[test]
 fn a_host_changes_the_stage_and_kicks_without_anyone_reconnecting() {
-    let mut host = Desk::new(Language::En, own("a.toml", RICH, |hosting| hosting.is_open = true));
+    let mut host = Desk::new(
+        Language::En,
+        own("a.toml", RICH, |hosting| hosting.is_open = true),
+    );
     host.reach("Watch", "menu");
     let mut guest = host.guest();
     host.keys("s");
     host.until(|root| root.ui.find("The game goes on.").is_some());
-    [Msg::Players, Msg::ChangeStage].into_iter().for_each(|label| host.click(label));
+    [Msg::Players, Msg::ChangeStage]
+        .into_iter()
+        .for_each(|label| host.click(label));
     host.click_text("Orchard", 0.0);
     host.reach("Watch", "menu");
     guest.until(|root| root.scene.ends_with("Watch") && root.ui.find("Orchard").is_some());
@@ -136,12 +180,34 @@ fn a_host_changes_the_stage_and_kicks_without_anyone_reconnecting() {
 #[test]
 fn a_binding_applies_at_once_and_is_labelled_from_the_layout() {
     let mut desk = Desk::new(Language::En, RootRoute::Settings);
-    desk.game.describe_platform(false, [(Key::named("q").unwrap(), "A".to_owned())].into());
-    [Msg::TabControls, Msg::Boost].into_iter().for_each(|label| desk.click(label));
+    desk.game
+        .describe_platform(false, [(Key::named("q").unwrap(), "A".to_owned())].into());
+    [Msg::TabControls, Msg::Boost]
+        .into_iter()
+        .for_each(|label| desk.click(label));
     desk.keys("q");
     desk.settle();
-    assert_eq!(desk.root().mapper.bindings.keys.get(&Control::Boost).copied(), Key::named("q"));
-    assert!(desk.root().ui.labels.windows(2).any(|pair| pair[0].text == "Boost" && pair[1].text == "A"));
-    [Msg::ResetBindings, Msg::Yes].into_iter().for_each(|label| desk.click(label));
-    assert_eq!(desk.root().mapper.bindings, crate::input::Bindings::default());
+    assert_eq!(
+        desk.root()
+            .mapper
+            .bindings
+            .keys
+            .get(&Control::Boost)
+            .copied(),
+        Key::named("q")
+    );
+    assert!(
+        desk.root()
+            .ui
+            .labels
+            .windows(2)
+            .any(|pair| pair[0].text == "Boost" && pair[1].text == "A")
+    );
+    [Msg::ResetBindings, Msg::Yes]
+        .into_iter()
+        .for_each(|label| desk.click(label));
+    assert_eq!(
+        desk.root().mapper.bindings,
+        crate::input::Bindings::default()
+    );
 }

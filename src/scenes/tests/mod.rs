@@ -17,7 +17,8 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Food and items lie so thick that any goal of length or score is reached at once.
-const RICH: &str = "field.radius = 2500\nsnakes.population = 1\nfood = { pellets = 9000, items = 2000 }";
+const RICH: &str =
+    "field.radius = 2500\nsnakes.population = 1\nfood = { pellets = 9000, items = 2000 }";
 
 struct Desk {
     game: Game,
@@ -48,8 +49,22 @@ impl Desk {
     fn named(name: Option<String>, language: Language, first: RootRoute) -> Desk {
         let folder = TempDir::new().unwrap();
         let scribe = Scribe::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
-        let game = Game::new(Launch { bind: Bind::LOOPBACK, name, language: Some(language) }, scribe, first);
-        Desk { game, pixels: uvec2(1280, 720), textures: 0, uploads: 0, folder }
+        let game = Game::new(
+            Launch {
+                bind: Bind::LOOPBACK,
+                name,
+                language: Some(language),
+            },
+            scribe,
+            first,
+        );
+        Desk {
+            game,
+            pixels: uvec2(1280, 720),
+            textures: 0,
+            uploads: 0,
+            folder,
+        }
     }
 
     fn root(&mut self) -> &mut RootNode {
@@ -58,7 +73,12 @@ impl Desk {
 
     /// False once the game has quit.
     fn frame(&mut self, inputs: Vec<DeviceEvent>) -> bool {
-        let Some(output) = self.game.frame(inputs, self.pixels, Duration::from_millis(50)) else { return false };
+        let Some(output) = self
+            .game
+            .frame(inputs, self.pixels, Duration::from_millis(50))
+        else {
+            return false;
+        };
         self.textures += output
             .textures
             .iter()
@@ -80,7 +100,11 @@ impl Desk {
                 began.elapsed().as_secs() < 40,
                 "stuck on {} with {:?}",
                 root.scene,
-                root.ui.labels.iter().map(|label| &label.text).collect::<Vec<_>>()
+                root.ui
+                    .labels
+                    .iter()
+                    .map(|label| &label.text)
+                    .collect::<Vec<_>>()
             );
             std::thread::sleep(Duration::from_millis(3));
         }
@@ -98,16 +122,29 @@ impl Desk {
 
     /// All in one frame.
     fn keys(&mut self, names: &str) {
-        self.frame(names.split(' ').flat_map(|name| [down(name, false), up(name)]).collect());
+        self.frame(
+            names
+                .split(' ')
+                .flat_map(|name| [down(name, false), up(name)])
+                .collect(),
+        );
     }
 
     fn write(&mut self, text: &str) {
-        self.frame(vec![down("a", false), DeviceEvent::Typed(text.into()), up("a")]);
+        self.frame(vec![
+            down("a", false),
+            DeviceEvent::Typed(text.into()),
+            up("a"),
+        ]);
     }
 
     fn shows(&mut self, message: Msg) -> bool {
         let label = self.root().say(message);
-        self.root().ui.labels.iter().any(|shown| shown.text.contains(&label))
+        self.root()
+            .ui
+            .labels
+            .iter()
+            .any(|shown| shown.text.contains(&label))
     }
 
     #[track_caller]
@@ -131,10 +168,22 @@ impl Desk {
 
     /// A second desk that has joined this one's game, which must be on Watch.
     fn guest(&mut self) -> Desk {
-        let address =
-            self.root().ui.labels.iter().find(|label| label.text.starts_with("127.0.0.1")).unwrap().text.clone();
-        let mut guest =
-            Desk::new(self.root().words.language, RootRoute::Play(Plan::Join { address, password: String::new() }));
+        let address = self
+            .root()
+            .ui
+            .labels
+            .iter()
+            .find(|label| label.text.starts_with("127.0.0.1"))
+            .unwrap()
+            .text
+            .clone();
+        let mut guest = Desk::new(
+            self.root().words.language,
+            RootRoute::Play(Plan::Join {
+                address,
+                password: String::new(),
+            }),
+        );
         guest.reach("Watch", "menu");
         guest
     }

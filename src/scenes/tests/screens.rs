@@ -10,10 +10,15 @@ impl Desk {
     fn inspect(&mut self) {
         self.settle();
         let mut faults = Vec::new();
-        for (width, height, ui_scale) in
-            [(800, 450, 120), (800, 450, 100), (2560, 1440, 100), (3840, 2160, 70), (1280, 720, 100)]
-        {
-            self.root().change_settings(|settings| settings.ui_scale = Within(ui_scale));
+        for (width, height, ui_scale) in [
+            (800, 450, 120),
+            (800, 450, 100),
+            (2560, 1440, 100),
+            (3840, 2160, 70),
+            (1280, 720, 100),
+        ] {
+            self.root()
+                .change_settings(|settings| settings.ui_scale = Within(ui_scale));
             self.pixels = uvec2(width, height);
             self.frame(Vec::new());
             assert!(!self.root().ui.labels.is_empty());
@@ -50,7 +55,12 @@ impl Desk {
     #[track_caller]
     fn inspect_at(&mut self, landmark: Msg) {
         let words = self.root().say(landmark);
-        self.until(|root| root.ui.labels.iter().any(|label| label.text.contains(&words)));
+        self.until(|root| {
+            root.ui
+                .labels
+                .iter()
+                .any(|label| label.text.contains(&words))
+        });
         self.inspect();
     }
 }
@@ -65,7 +75,10 @@ fn screens_before_play(language: Language) {
     desk.tour(&[("right", Msg::Locked); 7]);
     desk.tour(&[("right", Msg::ChooseStage); 3]);
     desk.keys("x");
-    desk.visit(&[(Msg::Host, Msg::HostOptions), (Msg::HostOptions, Msg::ModeStage)]);
+    desk.visit(&[
+        (Msg::Host, Msg::HostOptions),
+        (Msg::HostOptions, Msg::ModeStage),
+    ]);
     desk.tour(&[("z", Msg::ModeTimed), ("z", Msg::ModeLastStanding)]);
     desk.keys("x x");
     desk.visit(&[(Msg::Join, Msg::JoinHeading)]);
@@ -92,7 +105,13 @@ fn screens_before_play(language: Language) {
 
     let deaf = UdpSocket::bind("127.0.0.1:0").unwrap();
     let address = deaf.local_addr().unwrap().to_string();
-    let mut desk = Desk::new(language, RootRoute::Play(Plan::Join { address, password: String::new() }));
+    let mut desk = Desk::new(
+        language,
+        RootRoute::Play(Plan::Join {
+            address,
+            password: String::new(),
+        }),
+    );
     desk.inspect_at(Msg::Cancel);
     desk.inspect_at(Msg::NoAnswer);
 }
@@ -100,8 +119,14 @@ fn screens_before_play(language: Language) {
 fn screens_of_play(language: Language) {
     let goal = "goal = { kind = \"length\", target = 11 }";
     let ending = Stage::built_in("orochi").unwrap().ending.unwrap();
-    let mut desk =
-        Desk::new(language, own("orochi", &format!("ending = {:?}\n{RICH}\n{goal}", ending.get(language)), |_| {}));
+    let mut desk = Desk::new(
+        language,
+        own(
+            "orochi",
+            &format!("ending = {:?}\n{RICH}\n{goal}", ending.get(language)),
+            |_| {},
+        ),
+    );
     desk.inspect();
     desk.reach("Clear", "menu");
     desk.inspect_at(Msg::StageClear);
@@ -112,7 +137,9 @@ fn screens_of_play(language: Language) {
     for id in Stage::ids().take(8) {
         let mut desk = Desk::new(
             language,
-            own(id, "snakes.population = 1", |hosting| hosting.stage = StageChoice::Named(id.into())),
+            own(id, "snakes.population = 1", |hosting| {
+                hosting.stage = StageChoice::Named(id.into())
+            }),
         );
         desk.reach("Play/Play", "snake");
         desk.inspect();
@@ -120,14 +147,22 @@ fn screens_of_play(language: Language) {
 
     let mut desk = Desk::new(
         language,
-        own("a.toml", "field = { radius = 900, shrink = { to = 0, seconds = 1 } }\nsnakes.population = 1", |_| {}),
+        own(
+            "a.toml",
+            "field = { radius = 900, shrink = { to = 0, seconds = 1 } }\nsnakes.population = 1",
+            |_| {},
+        ),
     );
     desk.reach("GameOver", "menu");
     desk.inspect_at(Msg::GameOver);
     desk.tour(&[("up z", Msg::When), ("x x", Msg::Enter)]);
 
     let timed = |hosting: &mut Hosting| {
-        (hosting.is_open, hosting.options.mode, hosting.options.round_seconds) = (true, Mode::Timed, 1)
+        (
+            hosting.is_open,
+            hosting.options.mode,
+            hosting.options.round_seconds,
+        ) = (true, Mode::Timed, 1)
     };
     let mut host = desk_with_the_widest_name(language, own("a.toml", RICH, timed));
     host.reach("Watch", "menu");
@@ -143,7 +178,11 @@ fn screens_of_play(language: Language) {
         ("x down z", Msg::LeaveToTitle),
         ("z x", Msg::YouAreReady),
     ]);
-    host.tour(&[("s down down z", Msg::PauseForAll), ("down z", Msg::KickConsequence), ("x x x", Msg::StartRound)]);
+    host.tour(&[
+        ("s down down z", Msg::PauseForAll),
+        ("down z", Msg::KickConsequence),
+        ("x x x", Msg::StartRound),
+    ]);
     host.keys("z");
     host.inspect();
     for desk in [&mut host, &mut guest] {
@@ -153,10 +192,19 @@ fn screens_of_play(language: Language) {
     let mut desk = Desk::new(language, own("a.toml", RICH, |_| {}));
     desk.reach("Play/Play", "snake");
     let found = desk.root().words.with(Msg::Found, [("item", "\n".into())]);
-    desk.until(|root| root.ui.labels.iter().any(|label| found.split('\n').all(|part| label.text.contains(part))));
+    desk.until(|root| {
+        root.ui
+            .labels
+            .iter()
+            .any(|label| found.split('\n').all(|part| label.text.contains(part)))
+    });
     desk.frame(vec![down("tab", false)]);
     desk.inspect_at(Msg::Scoreboard);
-    desk.tour(&[("s z", Msg::HintUse), ("x down z", Msg::LengthOverTime), ("x up up z", Msg::LeaveKeepsScore)]);
+    desk.tour(&[
+        ("s z", Msg::HintUse),
+        ("x down z", Msg::LengthOverTime),
+        ("x up up z", Msg::LeaveKeepsScore),
+    ]);
 }
 
 #[test]

@@ -27,11 +27,19 @@ fn random_input(dice: &mut Dice) -> Vec<DeviceEvent> {
         "page-down",
         "f3",
     ];
-    let (key, at) =
-        (keys.choose(dice).unwrap(), glam::vec2(dice.random_range(-0.1..1.1), dice.random_range(-0.1..1.1)));
-    let button = *[PadButton::South, PadButton::East, PadButton::Start, PadButton::Down, PadButton::RightShoulder]
-        .choose(dice)
-        .unwrap();
+    let (key, at) = (
+        keys.choose(dice).unwrap(),
+        glam::vec2(dice.random_range(-0.1..1.1), dice.random_range(-0.1..1.1)),
+    );
+    let button = *[
+        PadButton::South,
+        PadButton::East,
+        PadButton::Start,
+        PadButton::Down,
+        PadButton::RightShoulder,
+    ]
+    .choose(dice)
+    .unwrap();
     match dice.random_range(0..24) {
         0 => vec![down(key, dice.random())],
         1 => vec![
@@ -40,14 +48,25 @@ fn random_input(dice: &mut Dice) -> Vec<DeviceEvent> {
             DeviceEvent::MouseUp(MouseButton::Left, at),
         ],
         2 => vec![DeviceEvent::MouseDown(MouseButton::Left, at)],
-        3 => vec![DeviceEvent::Wheel(dice.random_range(-9.0..9.0)), DeviceEvent::Stick(at - 0.5)],
+        3 => vec![
+            DeviceEvent::Wheel(dice.random_range(-9.0..9.0)),
+            DeviceEvent::Stick(at - 0.5),
+        ],
         4 => vec![DeviceEvent::Pasted(
-            ["1", "へe\u{301}", "\0\n🇯🇵", "\u{301}"].choose(dice).unwrap().repeat(dice.random_range(0..40)),
+            ["1", "へe\u{301}", "\0\n🇯🇵", "\u{301}"]
+                .choose(dice)
+                .unwrap()
+                .repeat(dice.random_range(0..40)),
         )],
-        5 => vec![DeviceEvent::Composing("か".into()), DeviceEvent::Typed("蚊".into())],
+        5 => vec![
+            DeviceEvent::Composing("か".into()),
+            DeviceEvent::Typed("蚊".into()),
+        ],
         6 => vec![DeviceEvent::PadDown(button), DeviceEvent::PadUp(button)],
         7..10 => vec![DeviceEvent::Finger(
-            *[FingerPhase::Down, FingerPhase::Moved, FingerPhase::Up].choose(dice).unwrap(),
+            *[FingerPhase::Down, FingerPhase::Moved, FingerPhase::Up]
+                .choose(dice)
+                .unwrap(),
             dice.random_range(0..3),
             at,
         )],
@@ -61,8 +80,11 @@ fn find_the_title(desk: &mut Desk) {
     desk.frame(vec![DeviceEvent::FocusLost]);
     for _ in 0..60 {
         desk.settle();
-        let (leaf, depth, focus) =
-            (desk.root().scene.rsplit('/').next().unwrap(), desk.root().depth, desk.root().focus.name);
+        let (leaf, depth, focus) = (
+            desk.root().scene.rsplit('/').next().unwrap(),
+            desk.root().depth,
+            desk.root().focus.name,
+        );
         match (leaf, depth, focus) {
             ("Title", 1, _) => return,
             ("Pause", _, "confirm") => desk.keys("left enter"),
@@ -80,9 +102,16 @@ fn a_hundred_thousand_random_inputs_always_leave_a_way_to_the_title() {
     for round in 0..scale(50, 1000) {
         let (first, leaf) = match round % 5 {
             0 => (own("a.toml", RICH, |_| {}), "Play/Play"),
-            1 => (own("a.toml", RICH, |hosting| hosting.is_open = true), "Watch"),
+            1 => (
+                own("a.toml", RICH, |hosting| hosting.is_open = true),
+                "Watch",
+            ),
             2 => (
-                own("meadow", &format!("ending = \"End\"\n{RICH}\ngoal = {{ kind = \"score\", target = 1 }}"), |_| {}),
+                own(
+                    "meadow",
+                    &format!("ending = \"End\"\n{RICH}\ngoal = {{ kind = \"score\", target = 1 }}"),
+                    |_| {},
+                ),
                 "Clear",
             ),
             3 => (
@@ -102,7 +131,10 @@ fn a_hundred_thousand_random_inputs_always_leave_a_way_to_the_title() {
             if desk.frame((0..5).flat_map(|_| random_input(&mut dice)).collect()) {
                 seen.insert(desk.root().scene);
             } else {
-                desk = Desk { pixels: desk.pixels, ..Desk::new(Language::Ja, RootRoute::Title) };
+                desk = Desk {
+                    pixels: desk.pixels,
+                    ..Desk::new(Language::Ja, RootRoute::Title)
+                };
             }
         }
         find_the_title(&mut desk);
@@ -127,7 +159,14 @@ fn a_hundred_games_leave_no_thread_socket_or_texture_behind() {
             desk.root().ui.typesetter.clear();
             std::thread::sleep(Duration::from_secs(2));
             (0..3).for_each(|_| desk.settle());
-            (desk.textures, ["task", "fd"].map(|list| std::fs::read_dir(format!("/proc/self/{list}")).unwrap().count()))
+            (
+                desk.textures,
+                ["task", "fd"].map(|list| {
+                    std::fs::read_dir(format!("/proc/self/{list}"))
+                        .unwrap()
+                        .count()
+                }),
+            )
         };
         assert_eq!(play(2), play(100));
     });

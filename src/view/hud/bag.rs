@@ -25,19 +25,44 @@ pub enum Touchable {
 
 fn places(screen: Rect, device: Device) -> impl Iterator<Item = (Touchable, Rect)> {
     let area = frame(screen);
-    let row = { area }.cut_bottom(SLOT).centred(5.0 * SLOT + 4.0 * GAP, SLOT);
+    let row = { area }
+        .cut_bottom(SLOT)
+        .centred(5.0 * SLOT + 4.0 * GAP, SLOT);
     let slots: Vec<Rect> = row.columns(5, GAP).collect();
     let under_thumb = Rect::at(area.max - vec2(map::SIZE + 112.0, 96.0), Vec2::splat(96.0));
     let others = [
-        (Touchable::Attack, if device == Device::Touch { under_thumb } else { slots[4] }),
-        (Touchable::Menu, Rect::at(area.min + vec2(SIDE_WIDTH + GAP, 0.0), Vec2::splat(theme::ROW))),
-        (Touchable::Scoreboard, { area }.cut_right(SIDE_WIDTH).cut_top(36.0)),
+        (
+            Touchable::Attack,
+            if device == Device::Touch {
+                under_thumb
+            } else {
+                slots[4]
+            },
+        ),
+        (
+            Touchable::Menu,
+            Rect::at(
+                area.min + vec2(SIDE_WIDTH + GAP, 0.0),
+                Vec2::splat(theme::ROW),
+            ),
+        ),
+        (
+            Touchable::Scoreboard,
+            { area }.cut_right(SIDE_WIDTH).cut_top(36.0),
+        ),
     ];
-    slots.into_iter().take(4).enumerate().map(|(slot, place)| (Touchable::Slot(slot), place)).chain(others)
+    slots
+        .into_iter()
+        .take(4)
+        .enumerate()
+        .map(|(slot, place)| (Touchable::Slot(slot), place))
+        .chain(others)
 }
 
 pub fn touchable_at(at: Vec2, ui: &Ui) -> Option<Touchable> {
-    places(ui.screen, ui.device).find(|(_, place)| place.contains(at)).map(|(touchable, _)| touchable)
+    places(ui.screen, ui.device)
+        .find(|(_, place)| place.contains(at))
+        .map(|(touchable, _)| touchable)
 }
 
 pub fn draw(facts: &Facts, ui: &mut Ui) {
@@ -48,7 +73,11 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
             Touchable::Menu => {
                 ui.plate(place);
                 for y in [-7.0, 0.0, 7.0] {
-                    ui.list.rounded(Rect::around(place.centre() + vec2(0.0, y), vec2(20.0, 2.5)), 1.25, theme::PAPER);
+                    ui.list.rounded(
+                        Rect::around(place.centre() + vec2(0.0, y), vec2(20.0, 2.5)),
+                        1.25,
+                        theme::PAPER,
+                    );
                 }
                 Control::Menu
             }
@@ -61,10 +90,17 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
                 Control::ITEMS[slot]
             }
             Touchable::Attack if playing && rules.venom => {
-                let ready = 1.0 - share_left(&picture.pack, Effect::Reloading, picture.tick).unwrap_or(0.0);
+                let ready =
+                    1.0 - share_left(&picture.pack, Effect::Reloading, picture.tick).unwrap_or(0.0);
                 let (centre, radius) = (place.centre(), place.width() / 2.0);
                 ui.list.disc(centre, radius, theme::NIGHT.faded(0.62));
-                ui.list.arc(centre, radius - 2.0, 2.5, ready, theme::VENOM.faded(0.4 + 0.6 * ready.floor()));
+                ui.list.arc(
+                    centre,
+                    radius - 2.0,
+                    2.5,
+                    ready,
+                    theme::VENOM.faded(0.4 + 0.6 * ready.floor()),
+                );
                 if let Some(venom) = ui.sprite(Art::Venom) {
                     ui.list.turned_sprite(
                         venom,
@@ -78,8 +114,10 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
             }
             _ => continue,
         };
-        if let Some(cap) =
-            facts.legend.cap(Cap::Control(control)).filter(|_| matches!(ui.device, Device::Keyboard | Device::Pad))
+        if let Some(cap) = facts
+            .legend
+            .cap(Cap::Control(control))
+            .filter(|_| matches!(ui.device, Device::Keyboard | Device::Pad))
         {
             let cap = Text::new(cap, theme::SMALL.bold()).centred().elided();
             let face = Rect::around(place.max - 6.0, vec2(ui.measure(&cap, SLOT).x + 10.0, 21.0));
@@ -89,23 +127,36 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
     }
     let mut area = frame(ui.screen);
     area.cut_bottom(SLOT + GAP);
-    draw_effects(&picture.pack, picture.tick, area.cut_bottom(EFFECT), 0.5, ui);
+    draw_effects(
+        &picture.pack,
+        picture.tick,
+        area.cut_bottom(EFFECT),
+        0.5,
+        ui,
+    );
 }
 
 /// Each effect in force, in a ring that runs out. `side` is 0 for the left of `area` and 1 for the right.
 /// Returns whether there was any.
 pub fn draw_effects(pack: &Pack, now: Tick, area: Rect, side: f32, ui: &mut Ui) -> bool {
-    let active: Vec<_> =
-        Item::ALL.into_iter().filter_map(|item| Some((item, share_left(pack, item.effect()?, now)?))).collect();
+    let active: Vec<_> = Item::ALL
+        .into_iter()
+        .filter_map(|item| Some((item, share_left(pack, item.effect()?, now)?)))
+        .collect();
     let width = active.len() as f32 * (EFFECT + GAP) - GAP;
-    let row = Rect::at(area.min + vec2((area.width() - width) * side, 0.0), vec2(width, area.height()));
+    let row = Rect::at(
+        area.min + vec2((area.width() - width) * side, 0.0),
+        vec2(width, area.height()),
+    );
     for (&(item, left), place) in active.iter().zip(row.columns(active.len(), GAP)) {
         ui.icon(Art::Item(item), place.centre(), EFFECT - 6.0, Color::WHITE);
-        ui.list.arc(place.centre(), EFFECT / 2.0, 3.5, left, theme::LANTERN);
+        ui.list
+            .arc(place.centre(), EFFECT / 2.0, 3.5, left, theme::LANTERN);
     }
     !active.is_empty()
 }
 
 fn share_left(pack: &Pack, effect: Effect, now: Tick) -> Option<f32> {
-    pack.ticks_left(effect, now).map(|left| (left as f32 / effect.ticks() as f32).min(1.0))
+    pack.ticks_left(effect, now)
+        .map(|left| (left as f32 / effect.ticks() as f32).min(1.0))
 }

@@ -40,13 +40,25 @@ pub fn draw(facts: &Facts, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
     ui.plate(plate);
     let mut inside = plate.inset_by(PAD, 6.0);
     let (mut top, progress) = (inside.cut_top(28.0), picture.situation.progress);
-    let ticks = rules
-        .time_limit
-        .map_or(picture.elapsed(), |limit| (seconds(limit) + TICKS_PER_SECOND - 1).saturating_sub(picture.elapsed()));
+    let ticks = rules.time_limit.map_or(picture.elapsed(), |limit| {
+        (seconds(limit) + TICKS_PER_SECOND - 1).saturating_sub(picture.elapsed())
+    });
     let shown = (ticks.max(0) / TICKS_PER_SECOND) as u32;
-    let color = if rules.time_limit.is_some() && shown <= HURRY_SECONDS { theme::VERMILION } else { theme::PAPER };
-    ui.number(clock_time(shown), theme::BODY.bold().colored(color), top.cut_right(72.0), Align::Right);
-    ui.text(&Text::new(goal_words(rules, facts.cast.words), theme::BODY.bold()), top);
+    let color = if rules.time_limit.is_some() && shown <= HURRY_SECONDS {
+        theme::VERMILION
+    } else {
+        theme::PAPER
+    };
+    ui.number(
+        clock_time(shown),
+        theme::BODY.bold().colored(color),
+        top.cut_right(72.0),
+        Align::Right,
+    );
+    ui.text(
+        &Text::new(goal_words(rules, facts.cast.words), theme::BODY.bold()),
+        top,
+    );
     let share = match rules.time_limit {
         Some(limit) if progress.needed == 0 => picture.elapsed() as f32 / seconds(limit) as f32,
         _ => {
@@ -59,7 +71,12 @@ pub fn draw(facts: &Facts, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
             progress.done as f32 / progress.needed.max(1) as f32
         }
     };
-    bar.draw(share, theme::LANTERN, inside.centred(inside.width(), 8.0), ui);
+    bar.draw(
+        share,
+        theme::LANTERN,
+        inside.centred(inside.width(), 8.0),
+        ui,
+    );
     if let Phase::Countdown(count) = picture.situation.phase {
         let centre = ui.screen.centre() - vec2(0.0, 150.0);
         ui.list.disc(centre, 64.0, theme::NIGHT.faded(0.75));

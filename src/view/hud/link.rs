@@ -13,13 +13,20 @@ use glam::{Vec2, vec2};
 pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
     let (mut area, session) = (frame(ui.screen), facts.session);
     if hud_shown && (session.traffic().is_bad() || session.is_reconnecting()) {
-        let plate = Rect::at(vec2(area.max.x - SIDE_WIDTH - GAP - theme::ROW, area.min.y), Vec2::splat(theme::ROW));
+        let plate = Rect::at(
+            vec2(area.max.x - SIDE_WIDTH - GAP - theme::ROW, area.min.y),
+            Vec2::splat(theme::ROW),
+        );
         ui.plate(plate);
         for (bar, mut place) in plate.inset(11.0).columns(3, 3.0).enumerate() {
             ui.list.rounded(
                 place.cut_bottom(8.0 + 7.0 * bar as f32),
                 1.5,
-                if bar == 0 { theme::VERMILION } else { theme::LINE },
+                if bar == 0 {
+                    theme::VERMILION
+                } else {
+                    theme::LINE
+                },
             );
         }
     }
@@ -30,7 +37,10 @@ pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
     };
     let text = Text::new(facts.cast.words.get(banner), theme::LEAD).centred();
     area.cut_top(area.height() / 4.0);
-    let plate = hanging(area, ui.measure(&text, f32::MAX) + 2.0 * vec2(theme::MARGIN, PAD));
+    let plate = hanging(
+        area,
+        ui.measure(&text, f32::MAX) + 2.0 * vec2(theme::MARGIN, PAD),
+    );
     ui.panel(plate);
     ui.text(&text, plate);
 }
@@ -42,7 +52,10 @@ pub fn draw_diagnostics(traffic: Option<Traffic>, frame: f32, words: &Words, ui:
         lines.extend([
             (Msg::Ping, format!("{} ms", traffic.ping.as_millis())),
             (Msg::Loss, format!("{:.0}%", 100.0 * traffic.loss)),
-            (Msg::Received, format!("{} B/s", traffic.down_bytes_a_second)),
+            (
+                Msg::Received,
+                format!("{} B/s", traffic.down_bytes_a_second),
+            ),
             (Msg::Sent, format!("{} B/s", traffic.up_bytes_a_second)),
         ]);
     }
@@ -50,7 +63,8 @@ pub fn draw_diagnostics(traffic: Option<Traffic>, frame: f32, words: &Words, ui:
         vec2(PAD, ui.screen.centre().y - 70.0),
         vec2(SIDE_WIDTH, lines.len() as f32 * LINE_HEIGHT + 2.0 * GAP),
     );
-    ui.list.rounded(plate, theme::CORNER, theme::NIGHT.faded(0.9));
+    ui.list
+        .rounded(plate, theme::CORNER, theme::NIGHT.faded(0.9));
     let mut inside = plate.inset_by(PAD, GAP);
     for (label, value) in lines {
         let line = inside.cut_top(LINE_HEIGHT);

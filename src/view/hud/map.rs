@@ -22,11 +22,25 @@ fn coarse([x, y]: [i16; 2]) -> Vec2 {
 
 /// Other people who are in the arena, each where it is best known to be.
 fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Who, Vec2)> + 'a {
-    facts.session.roster.members().filter(|member| member.id != facts.session.me).filter_map(|member| {
-        let who = Who::Player(member.id);
-        let in_view = facts.picture.figures.iter().find(|figure| figure.who == who);
-        Some((who, in_view.map(|figure| figure.at).or(member.standing?.at.map(coarse))?))
-    })
+    facts
+        .session
+        .roster
+        .members()
+        .filter(|member| member.id != facts.session.me)
+        .filter_map(|member| {
+            let who = Who::Player(member.id);
+            let in_view = facts
+                .picture
+                .figures
+                .iter()
+                .find(|figure| figure.who == who);
+            Some((
+                who,
+                in_view
+                    .map(|figure| figure.at)
+                    .or(member.standing?.at.map(coarse))?,
+            ))
+        })
 }
 
 pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
@@ -34,9 +48,14 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
     let scale = (radius - 3.0) / facts.venue.rules.radius as f32;
     let on_map = |at: Vec2| centre + (at * scale).clamp_length_max(radius);
     ui.list.disc(centre, radius, theme::NIGHT.faded(0.7));
-    ui.list.arc(centre, radius / 2.0, 1.0, 1.0, theme::LINE.faded(0.5));
+    ui.list
+        .arc(centre, radius / 2.0, 1.0, 1.0, theme::LINE.faded(0.5));
     for axis in [Vec2::X, Vec2::Y] {
-        ui.list.line(&[centre - axis * radius, centre + axis * radius], 1.0, theme::LINE.faded(0.5));
+        ui.list.line(
+            &[centre - axis * radius, centre + axis * radius],
+            1.0,
+            theme::LINE.faded(0.5),
+        );
     }
     ui.list.arc(
         centre,
@@ -46,10 +65,17 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
         theme::VERMILION.faded(0.75),
     );
     for rock in &picture.field.rocks {
-        ui.list.disc(on_map(place(rock.at)), (rock.radius as f32 / UNIT as f32 * scale).max(1.5), theme::LINE);
+        ui.list.disc(
+            on_map(place(rock.at)),
+            (rock.radius as f32 / UNIT as f32 * scale).max(1.5),
+            theme::LINE,
+        );
     }
     let leaders = &facts.session.roster.standings.leaders;
-    for leader in leaders.iter().filter(|leader| leader.who.player().is_none()) {
+    for leader in leaders
+        .iter()
+        .filter(|leader| leader.who.player().is_none())
+    {
         ui.list.disc(
             on_map(coarse(leader.at)),
             if leader.who == Who::Boss { 6.0 } else { 2.5 },
@@ -64,7 +90,12 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
         );
     }
     if let Some(snake) = picture.subject() {
-        let body: Vec<Vec2> = snake.body.iter().step_by(4).map(|&segment| on_map(place(segment))).collect();
+        let body: Vec<Vec2> = snake
+            .body
+            .iter()
+            .step_by(4)
+            .map(|&segment| on_map(place(segment)))
+            .collect();
         ui.list.disc(
             on_map(snake.at),
             (view.camera.visible(0.0).height() * scale / 2.0).min(radius / 4.0),
@@ -75,7 +106,12 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
         ui.list.arc(on_map(snake.at), 7.0, 1.2, 1.0, theme::PAPER);
     }
     if let Some(first) = leaders.first() {
-        ui.icon(Art::Crown, on_map(coarse(first.at)) - vec2(0.0, 10.0), 16.0, Color::WHITE);
+        ui.icon(
+            Art::Crown,
+            on_map(coarse(first.at)) - vec2(0.0, 10.0),
+            16.0,
+            Color::WHITE,
+        );
     }
 }
 
@@ -84,26 +120,47 @@ pub fn draw_arrows(facts: &Facts, view: &ArenaView, prompt_reach: f32, ui: &mut 
         return;
     }
     let seen = view.camera.visible(0.0);
-    let mut targets: Vec<_> = friends(facts).filter(|&(_, at)| !seen.contains(at)).collect();
+    let mut targets: Vec<_> = friends(facts)
+        .filter(|&(_, at)| !seen.contains(at))
+        .collect();
     targets.sort_by(|one, other| {
-        one.1.distance_squared(seen.centre()).total_cmp(&other.1.distance_squared(seen.centre()))
+        one.1
+            .distance_squared(seen.centre())
+            .total_cmp(&other.1.distance_squared(seen.centre()))
     });
     let mut labelled: Vec<Rect> = Vec::new();
     let mut point = |at: Vec2, label: String, color: Color, size: f32| {
         // An oval that keeps clear of the HUD's corners, and of a prompt.
         let direction = (at - seen.centre()).normalize_or_zero();
-        let covered = if direction.y > 0.0 { prompt_reach + size } else { 0.0 };
-        let oval = (ui.screen.size() / 2.0 - OVAL_MARGIN.max(vec2(0.0, covered))).max(SMALLEST_OVAL);
+        let covered = if direction.y > 0.0 {
+            prompt_reach + size
+        } else {
+            0.0
+        };
+        let oval =
+            (ui.screen.size() / 2.0 - OVAL_MARGIN.max(vec2(0.0, covered))).max(SMALLEST_OVAL);
         let tip = ui.screen.centre() + direction / (direction / oval).length().max(1e-6);
         ui.list.chevron(tip, size, direction, color);
-        let name = Text::new(label, theme::SMALL.bold().colored(color)).centred().elided();
+        let name = Text::new(label, theme::SMALL.bold().colored(color))
+            .centred()
+            .elided();
         let size = ui.measure(&name, 150.0);
         let centre = tip - direction * (size / 2.0 + 14.0);
-        if !labelled.iter().any(|other| other.overlaps(Rect::around(centre, size))) {
+        if !labelled
+            .iter()
+            .any(|other| other.overlaps(Rect::around(centre, size)))
+        {
             labelled.push(ui.text(&name, Rect::around(centre, vec2(150.0, theme::LINE_HEIGHT))));
         }
     };
-    if let Some(at) = facts.session.roster.standings.beacon.map(coarse).filter(|&at| !seen.inset(-80.0).contains(at)) {
+    if let Some(at) = facts
+        .session
+        .roster
+        .standings
+        .beacon
+        .map(coarse)
+        .filter(|&at| !seen.inset(-80.0).contains(at))
+    {
         let label = match facts.venue.rules.goal {
             Some(Goal::Boss) => Msg::Boss,
             Some(Goal::Lead(_)) => Msg::Leader,

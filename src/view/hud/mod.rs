@@ -66,7 +66,9 @@ fn frame(screen: Rect) -> Rect {
 
 impl Hud {
     pub fn draw(&mut self, shown: bool, facts: &Facts, view: &ArenaView, ui: &mut Ui) {
-        [&mut self.feed, &mut self.chat, &mut self.notices].into_iter().for_each(|toasts| toasts.age(ui));
+        [&mut self.feed, &mut self.chat, &mut self.notices]
+            .into_iter()
+            .for_each(|toasts| toasts.age(ui));
         let presence = self.presence.toward(shown.into(), ui);
         ui.faded(presence, Vec2::ZERO, |ui| {
             let mut area = frame(ui.screen);
@@ -75,12 +77,18 @@ impl Hud {
             let (mut left, mut right) = (area.cut_left(SIDE_WIDTH), area.cut_right(SIDE_WIDTH));
             draw_vitals(facts, left.cut_top(88.0), ui);
             people::draw_leaders(facts, right, ui);
-            map::draw(facts, view, right.cut_bottom(map::SIZE).cut_right(map::SIZE), ui);
+            map::draw(
+                facts,
+                view,
+                right.cut_bottom(map::SIZE).cut_right(map::SIZE),
+                ui,
+            );
             goal::draw(facts, &mut self.goal_bar, area.cut_top(64.0), ui);
             bag::draw(facts, ui);
             left.cut_top(GAP);
             left.max.x += 110.0;
-            self.chat.draw(left.cut_bottom(left.height() / 2.0), Align::Left, true, ui);
+            self.chat
+                .draw(left.cut_bottom(left.height() / 2.0), Align::Left, true, ui);
             self.feed.draw(left, Align::Left, false, ui);
             area.cut_top(area.height() / 7.0);
             self.notices.draw(area, Align::Centre, false, ui);
@@ -90,7 +98,9 @@ impl Hud {
 }
 
 fn draw_vitals(facts: &Facts, area: Rect, ui: &mut Ui) {
-    let Some(snake) = facts.picture.subject() else { return };
+    let Some(snake) = facts.picture.subject() else {
+        return;
+    };
     let (words, standings) = (facts.cast.words, &facts.session.roster.standings);
     ui.plate(area);
     let mut inside = area.inset_by(PAD, 6.0);
@@ -101,13 +111,28 @@ fn draw_vitals(facts: &Facts, area: Rect, ui: &mut Ui) {
     ];
     for (label, value, color, width) in figures {
         let mut column = inside.cut_left(width);
-        ui.text(&Text::new(words.get(label), theme::NOTE), column.cut_top(22.0));
+        ui.text(
+            &Text::new(words.get(label), theme::NOTE),
+            column.cut_top(22.0),
+        );
         ui.number(value, theme::LEAD.colored(color), column, Align::Left);
     }
     if let Some(place) = standings.place {
-        ui.text(&Text::new(words.get(Msg::Place), theme::NOTE), last_line.cut_left(76.0));
-        let everyone = standings.totals.players.saturating_add(standings.totals.npcs).max(place.into());
-        ui.number(format!("{place} / {everyone}"), theme::SMALL, last_line, Align::Left);
+        ui.text(
+            &Text::new(words.get(Msg::Place), theme::NOTE),
+            last_line.cut_left(76.0),
+        );
+        let everyone = standings
+            .totals
+            .players
+            .saturating_add(standings.totals.npcs)
+            .max(place.into());
+        ui.number(
+            format!("{place} / {everyone}"),
+            theme::SMALL,
+            last_line,
+            Align::Left,
+        );
     }
 }
 

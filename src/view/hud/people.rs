@@ -18,7 +18,11 @@ const FOOT_PAGE_SECONDS: f64 = 4.0;
 
 /// Standings come less often than snapshots, and one snake must not show two scores.
 fn freshest_score(facts: &Facts, who: Who, in_standings: u32) -> u32 {
-    facts.picture.subject().filter(|snake| snake.who == who).map_or(in_standings, |snake| snake.score)
+    facts
+        .picture
+        .subject()
+        .filter(|snake| snake.who == who)
+        .map_or(in_standings, |snake| snake.score)
 }
 
 pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
@@ -27,14 +31,34 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
     ui.plate(plate);
     let mut inside = plate.inset_by(12.0, GAP);
     let mut title = inside.cut_top(LINE_HEIGHT);
-    ui.icon(Art::Crown, title.cut_left(28.0).centre() - glam::vec2(3.0, 0.0), 20.0, Color::WHITE);
-    ui.text(&Text::new(cast.words.get(Msg::TopTen), theme::SMALL.bold()), title);
+    ui.icon(
+        Art::Crown,
+        title.cut_left(28.0).centre() - glam::vec2(3.0, 0.0),
+        20.0,
+        Color::WHITE,
+    );
+    ui.text(
+        &Text::new(cast.words.get(Msg::TopTen), theme::SMALL.bold()),
+        title,
+    );
     for (place, leader) in (1..).zip(leaders) {
-        let (mut line, style) = (inside.cut_top(LEADER_LINE), theme::SMALL.colored(cast.color(leader.who)));
-        let style = if leader.who.player().is_some() { style.bold() } else { style };
+        let (mut line, style) = (
+            inside.cut_top(LEADER_LINE),
+            theme::SMALL.colored(cast.color(leader.who)),
+        );
+        let style = if leader.who.player().is_some() {
+            style.bold()
+        } else {
+            style
+        };
         ui.number(place, theme::NOTE, line.cut_left(22.0), Align::Right);
         line.cut_left(6.0);
-        ui.number(freshest_score(facts, leader.who, leader.score), style, line.cut_right(62.0), Align::Right);
+        ui.number(
+            freshest_score(facts, leader.who, leader.score),
+            style,
+            line.cut_right(62.0),
+            Align::Right,
+        );
         ui.text(&Text::new(cast.name(leader.who), style).elided(), line);
     }
 }
@@ -51,23 +75,44 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
         (Msg::Players, totals.players),
     ] {
         let digits = total.checked_ilog10().unwrap_or(0) + 1;
-        ui.number(total, theme::SMALL, line.cut_right(10.5 * digits as f32 + 5.0), Align::Right);
-        let label = ui.text(&Text::new(words.get(label), theme::NOTE).aligned(Align::Right), line);
+        ui.number(
+            total,
+            theme::SMALL,
+            line.cut_right(10.5 * digits as f32 + 5.0),
+            Align::Right,
+        );
+        let label = ui.text(
+            &Text::new(words.get(label), theme::NOTE).aligned(Align::Right),
+            line,
+        );
         line.cut_right(label.width() + PAD);
     }
     let a_page = ((line.width() / FOOT_ENTRY) as usize).max(1);
-    let page = (ui.clock / FOOT_PAGE_SECONDS) as usize % roster.members().len().div_ceil(a_page).max(1);
-    for (member, mut entry) in roster.members().skip(page * a_page).zip(line.columns(a_page, 0.0)) {
+    let page =
+        (ui.clock / FOOT_PAGE_SECONDS) as usize % roster.members().len().div_ceil(a_page).max(1);
+    for (member, mut entry) in roster
+        .members()
+        .skip(page * a_page)
+        .zip(line.columns(a_page, 0.0))
+    {
         let name = Text::new(
             member.profile.name.as_str(),
-            theme::SMALL.bold().colored(facts.cast.color(Who::Player(member.id))),
+            theme::SMALL
+                .bold()
+                .colored(facts.cast.color(Who::Player(member.id))),
         )
         .elided();
-        entry.min.x = ui.text(&name, { entry }.cut_left(entry.width() - 190.0)).max.x + GAP;
-        match member
-            .standing
-            .and_then(|standing| Some((standing.score, standing.at?.map(|at| i32::from(at) * Standings::COARSE))))
-        {
+        entry.min.x = ui
+            .text(&name, { entry }.cut_left(entry.width() - 190.0))
+            .max
+            .x
+            + GAP;
+        match member.standing.and_then(|standing| {
+            Some((
+                standing.score,
+                standing.at?.map(|at| i32::from(at) * Standings::COARSE),
+            ))
+        }) {
             Some((score, [x, y])) => {
                 let score = freshest_score(facts, Who::Player(member.id), score);
                 entry.min.x = ui.number(score, theme::SMALL, entry, Align::Left).max.x + GAP;
@@ -85,7 +130,10 @@ pub fn scoreboard_columns(words: &Words) -> Vec<Column> {
         (Msg::Kills, 1.0, Align::Right),
         (Msg::Ping, 1.4, Align::Right),
     ];
-    columns.into_iter().map(|(title, weight, align)| Column::new(words.get(title), weight, align)).collect()
+    columns
+        .into_iter()
+        .map(|(title, weight, align)| Column::new(words.get(title), weight, align))
+        .collect()
 }
 
 pub fn scoreboard_row<M>(member: &Member, cast: &Cast, message: Option<M>) -> Row<M> {
@@ -96,22 +144,48 @@ pub fn scoreboard_row<M>(member: &Member, cast: &Cast, message: Option<M>) -> Ro
         } else {
             Cell::Text(cast.words.get(Msg::Watching))
         };
-        cells.extend([score, Cell::number(standing.kills), Cell::number(format!("{} ms", standing.ping_ms))]);
+        cells.extend([
+            score,
+            Cell::number(standing.kills),
+            Cell::number(format!("{} ms", standing.ping_ms)),
+        ]);
     }
-    Row { cells, color: if cast.me == Some(member.id) { theme::LANTERN } else { theme::PAPER }, message }
+    Row {
+        cells,
+        color: if cast.me == Some(member.id) {
+            theme::LANTERN
+        } else {
+            theme::PAPER
+        },
+        message,
+    }
 }
 
 /// Shown while its key is held. The main menu's list of players scrolls; this one shows the best, and you.
 pub fn draw_scoreboard(cast: &Cast, ui: &mut Ui) {
     const MOST_ROWS: usize = 11;
     let mut members = cast.roster.by_score();
-    if let Some(own) = members.iter().position(|member| cast.me == Some(member.id)).filter(|&own| own >= MOST_ROWS) {
+    if let Some(own) = members
+        .iter()
+        .position(|member| cast.me == Some(member.id))
+        .filter(|&own| own >= MOST_ROWS)
+    {
         members.swap(own, MOST_ROWS - 1);
     }
     members.truncate(MOST_ROWS);
     let mut table = Table::<()>::new(scoreboard_columns(cast.words), String::new());
-    table.set_rows(members.iter().map(|member| scoreboard_row(member, cast, None)));
-    let mut area = ui.panel(ui.screen.centred(620.0, 122.0 + 36.0 * members.len() as f32));
-    ui.text(&Text::new(cast.words.get(Msg::Scoreboard), theme::LEAD), area.cut_top(theme::ROW));
+    table.set_rows(
+        members
+            .iter()
+            .map(|member| scoreboard_row(member, cast, None)),
+    );
+    let mut area = ui.panel(
+        ui.screen
+            .centred(620.0, 122.0 + 36.0 * members.len() as f32),
+    );
+    ui.text(
+        &Text::new(cast.words.get(Msg::Scoreboard), theme::LEAD),
+        area.cut_top(theme::ROW),
+    );
     table.draw(area, Look::default(), ui);
 }

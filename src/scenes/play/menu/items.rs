@@ -29,11 +29,18 @@ pub struct Items {
 
 fn places(play: &PlayNode, words: &Words) -> Vec<Place> {
     let place = |index| {
-        let item = play.session().and_then(|session| session.picture().pack.items().nth(index));
+        let item = play
+            .session()
+            .and_then(|session| session.picture().pack.items().nth(index));
         let (name, about) = item.map_or((Msg::EmptyPlace, Msg::EmptyPlaceAbout), item_words);
-        let details = Text::new(words.get(name), theme::LEAD)
-            .then(format!("\n\n{}", words.get(about)), theme::SMALL.colored(theme::MIST));
-        Place { item, details: details.centred().wrapped() }
+        let details = Text::new(words.get(name), theme::LEAD).then(
+            format!("\n\n{}", words.get(about)),
+            theme::SMALL.colored(theme::MIST),
+        );
+        Place {
+            item,
+            details: details.centred().wrapped(),
+        }
     };
     (0..BAG_PLACES).map(place).collect()
 }
@@ -41,7 +48,12 @@ fn places(play: &PlayNode, words: &Words) -> Vec<Place> {
 impl Items {
     pub fn new(InPlay { root, play }: &mut InPlay) -> Items {
         let grid = share(Grid::new(places(play, &root.words), 4, 0.4, 0));
-        Items { form: Form::new().row(grid.clone()).row(root.button(Msg::Back, Choice::Back)), grid }
+        Items {
+            form: Form::new()
+                .row(grid.clone())
+                .row(root.button(Msg::Back, Choice::Back)),
+            grid,
+        }
     }
 }
 
@@ -50,7 +62,12 @@ impl Tile for Place {
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
         match self.item {
-            Some(item) => ui.icon(Art::Item(item), area.centre(), 0.85 * area.size().min_element(), Color::WHITE),
+            Some(item) => ui.icon(
+                Art::Item(item),
+                area.centre(),
+                0.85 * area.size().min_element(),
+                Color::WHITE,
+            ),
             None => ui.list.disc(area.centre(), 4.0, theme::LINE),
         }
     }
@@ -86,6 +103,10 @@ impl Layer<PlayNode> for Items {
         self.grid.borrow_mut().tiles = places(play, &root.words);
         let area = root.page(root.say(Msg::Items), 760.0, 456.0);
         self.form.draw(area, &mut root.ui);
-        root.hints(&[(Cap::Navigate, Msg::HintMove), (Cap::CONFIRM, Msg::HintUse), (Cap::CANCEL, Msg::Back)]);
+        root.hints(&[
+            (Cap::Navigate, Msg::HintMove),
+            (Cap::CONFIRM, Msg::HintUse),
+            (Cap::CANCEL, Msg::Back),
+        ]);
     }
 }

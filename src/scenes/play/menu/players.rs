@@ -31,21 +31,38 @@ pub struct Players {
 impl Players {
     pub fn new(InPlay { root, play }: &mut InPlay) -> Players {
         let table = share(Table::new(scoreboard_columns(&root.words), String::new()));
-        let (mut form, back) = (Form::new().row(table.clone()), root.button(Msg::Back, Choice::Back));
+        let (mut form, back) = (
+            Form::new().row(table.clone()),
+            root.button(Msg::Back, Choice::Back),
+        );
         if play.is_host() {
-            let is_paused =
-                play.session().is_some_and(|session| session.picture().situation.halt == Some(Halt::ByHost));
+            let is_paused = play
+                .session()
+                .is_some_and(|session| session.picture().situation.halt == Some(Halt::ByHost));
             form = form
-                .row(Toggle::new(root.say(Msg::PauseForAll), is_paused, Choice::Pause))
+                .row(Toggle::new(
+                    root.say(Msg::PauseForAll),
+                    is_paused,
+                    Choice::Pause,
+                ))
                 .row(root.button(Msg::ChangeStage, Choice::ChangeStage));
         }
-        form =
-            if play.is_solo() { form.row(back) } else { form.row(root.button(Msg::Chat, Choice::Chat)).beside(back) };
+        form = if play.is_solo() {
+            form.row(back)
+        } else {
+            form.row(root.button(Msg::Chat, Choice::Chat)).beside(back)
+        };
         let heading = match play.host_addresses(root).first() {
-            Some(address) => root.words.with(Msg::PlayersAt, [("address", address.into())]),
+            Some(address) => root
+                .words
+                .with(Msg::PlayersAt, [("address", address.into())]),
             None => root.say(Msg::Players),
         };
-        Players { heading, table, form }
+        Players {
+            heading,
+            table,
+            form,
+        }
     }
 }
 
@@ -53,12 +70,19 @@ impl Layer<PlayNode> for Players {
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Kick(player)) => {
-                let name = cx.play.session().map(|session| Cast::of(session, &cx.root.words).name(Who::Player(player)));
-                let question = cx.root.words.with(Msg::KickQuestion, [("name", name.unwrap_or_default().into())]);
-                cx.root.ask::<PlayNode>(question, Msg::KickConsequence, move |cx| {
-                    cx.play.exercise(Power::Kick(player));
-                    Reply::Close
-                })
+                let name = cx
+                    .play
+                    .session()
+                    .map(|session| Cast::of(session, &cx.root.words).name(Who::Player(player)));
+                let question = cx.root.words.with(
+                    Msg::KickQuestion,
+                    [("name", name.unwrap_or_default().into())],
+                );
+                cx.root
+                    .ask::<PlayNode>(question, Msg::KickConsequence, move |cx| {
+                        cx.play.exercise(Power::Kick(player));
+                        Reply::Close
+                    })
             }
             Some(Choice::Pause(paused)) => {
                 cx.play.exercise(Power::Pause(paused));
@@ -82,7 +106,9 @@ impl Layer<PlayNode> for Players {
                     (play.is_host() && member.id != session.me).then_some(Choice::Kick(member.id)),
                 )
             };
-            self.table.borrow_mut().set_rows(session.roster.members().map(row));
+            self.table
+                .borrow_mut()
+                .set_rows(session.roster.members().map(row));
         }
         Reply::Stay
     }
@@ -91,7 +117,14 @@ impl Layer<PlayNode> for Players {
         let area = root.page(self.heading.clone(), 760.0, 540.0);
         self.form.draw(area, &mut root.ui);
         root.hints(&[
-            (Cap::CONFIRM, if play.is_host() { Msg::HintKick } else { Msg::HintChoose }),
+            (
+                Cap::CONFIRM,
+                if play.is_host() {
+                    Msg::HintKick
+                } else {
+                    Msg::HintChoose
+                },
+            ),
             (Cap::CANCEL, Msg::Back),
         ]);
     }

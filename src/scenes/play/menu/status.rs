@@ -25,7 +25,9 @@ impl Layer<PlayNode> for Status {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
-        cx.root.choice(&mut self.0, event, ()).map_or(Reply::Stay, |()| Reply::Close)
+        cx.root
+            .choice(&mut self.0, event, ())
+            .map_or(Reply::Stay, |()| Reply::Close)
     }
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
@@ -33,8 +35,14 @@ impl Layer<PlayNode> for Status {
         self.0.draw(area.cut_bottom(ROW), &mut root.ui);
         area.cut_bottom(1.5 * GAP);
         root.hints(&[(Cap::CANCEL, Msg::Back)]);
-        let Some((session, own)) = play.session().and_then(|session| Some((session, session.picture().own()?))) else {
-            root.ui.text(&Text::new(root.say(Msg::NotInArena), theme::BODY.colored(theme::MIST)).centred(), area);
+        let Some((session, own)) = play
+            .session()
+            .and_then(|session| Some((session, session.picture().own()?)))
+        else {
+            root.ui.text(
+                &Text::new(root.say(Msg::NotInArena), theme::BODY.colored(theme::MIST)).centred(),
+                area,
+            );
             return;
         };
         let picture = session.picture();
@@ -42,16 +50,33 @@ impl Layer<PlayNode> for Status {
             (Msg::Length, own.head.segments.to_string()),
             (Msg::Score, own.score.to_string()),
             (Msg::Kills, own.kills.to_string()),
-            (Msg::Place, session.roster.standings.place.map_or("-".into(), |place| place.to_string())),
-            (Msg::TimeAlive, clock_time((picture.tick.since(play.story.born).max(0) / TICKS_PER_SECOND) as u32)),
+            (
+                Msg::Place,
+                session
+                    .roster
+                    .standings
+                    .place
+                    .map_or("-".into(), |place| place.to_string()),
+            ),
+            (
+                Msg::TimeAlive,
+                clock_time((picture.tick.since(play.story.born).max(0) / TICKS_PER_SECOND) as u32),
+            ),
         ];
         figures(&values, area.cut_top(64.0), root);
         let mut effects = area.cut_top(ROW + 2.0 * GAP).inset_by(0.0, GAP);
-        root.ui.text(&Text::new(root.say(Msg::ActiveEffects), theme::NOTE), effects.cut_left(140.0));
+        root.ui.text(
+            &Text::new(root.say(Msg::ActiveEffects), theme::NOTE),
+            effects.cut_left(140.0),
+        );
         if !draw_effects(&picture.pack, picture.tick, effects, 0.0, &mut root.ui) {
-            root.ui.text(&Text::new(root.say(Msg::NoEffects), theme::SMALL), effects);
+            root.ui
+                .text(&Text::new(root.say(Msg::NoEffects), theme::SMALL), effects);
         }
-        root.ui.text(&Text::new(root.say(Msg::LengthOverTime), theme::NOTE), area.cut_top(LINE_HEIGHT + 4.0));
+        root.ui.text(
+            &Text::new(root.say(Msg::LengthOverTime), theme::NOTE),
+            area.cut_top(LINE_HEIGHT + 4.0),
+        );
         plot(&play.story.lengths, theme::JADE, area, &mut root.ui);
     }
 }
