@@ -1,7 +1,9 @@
 //! A giant that shows each attack before it makes it, and loses a life when it charges into a player.
 
 use super::food::scattered;
-use super::{Angle, Effect, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, Who, World, seconds};
+use super::{
+    Angle, Effect, Owner, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, World, seconds,
+};
 use rand::RngExt;
 
 const ATTACK_RANGE: i32 = 620 * UNIT;
@@ -34,19 +36,19 @@ impl World {
 
     pub(super) fn spawn_boss(&mut self) {
         let Some(rules) = self.rules.boss else { return };
-        let id = self.spawn(Who::Boss, Point::ZERO, rules.segments);
+        let id = self.spawn(Owner::Boss, Point::ZERO, rules.segments);
         self.boss = Some(Boss {
             id,
             lives: rules.lives,
-            act: Act::Prowling(Effect::Rearing),
+            act: Act::Prowling(Effect::ChargeWarning),
             until: self.now + REST_TICKS,
         });
         for _ in 0..rules.escort {
             let (name, at) = (
-                self.dice.random(),
-                scattered(Point::ZERO, self.field.radius / 3, &mut self.dice),
+                self.rng.random(),
+                scattered(Point::ZERO, self.field.radius / 3, &mut self.rng),
             );
-            self.spawn(Who::Escort(name), at, self.rules.npc_segments[1]);
+            self.spawn(Owner::Escort(name), at, self.rules.npc_segments[1]);
         }
     }
 
@@ -71,7 +73,7 @@ impl World {
                 };
                 begin(Act::Warning(warning), warning.ticks());
             }
-            (Some(Act::Warning(Effect::Rearing)), _) if due => {
+            (Some(Act::Warning(Effect::ChargeWarning)), _) if due => {
                 snake.head.steer = Steer {
                     heading: head.facing.into(),
                     boost: true,
@@ -80,18 +82,18 @@ impl World {
             }
             (Some(Act::Warning(_)), _) if due => {
                 self.venom.extend(Venom::volley(boss.id, &head));
-                begin(Act::Prowling(Effect::Rearing), REST_TICKS / 2);
+                begin(Act::Prowling(Effect::ChargeWarning), REST_TICKS / 2);
             }
             (Some(Act::Charging), _) => {
-                let room = head.build().turning_radius() * 2 + head.radius();
+                let room = head.size_stats().turning_radius() * 2 + head.radius();
                 if due
                     || self
                         .field
-                        .hazard(head.at + head.facing.times(room), 0)
+                        .hazard(head.at + head.facing.offset(room), 0)
                         .is_some()
                 {
                     snake.head.steer.boost = false;
-                    begin(Act::Prowling(Effect::Swelling), REST_TICKS);
+                    begin(Act::Prowling(Effect::VolleyWarning), REST_TICKS);
                 }
             }
             _ => {}
@@ -116,7 +118,7 @@ impl World {
         if boss.lives == 0 {
             return false;
         }
-        (boss.act, boss.until) = (Act::Prowling(Effect::Swelling), self.now + REST_TICKS);
+        (boss.act, boss.until) = (Act::Prowling(Effect::VolleyWarning), self.now + REST_TICKS);
         let snake = &mut self.snakes[usize::from(slot)];
         snake.start(Effect::Ghost, self.now);
         snake.head.steer = Steer {

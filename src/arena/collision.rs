@@ -1,6 +1,6 @@
 //! Who touches what, who dies of it, and who eats.
 
-use super::{Area, Cause, Event, Point, SEGMENT_SPACING, Snake, SnakeId, Who, World};
+use super::{Area, ArenaEvent, DeathCause, Owner, Point, SEGMENT_SPACING, Snake, SnakeId, World};
 
 const KILL_SCORE: u32 = 50;
 /// This many snakes have their food fetched into the cache together.
@@ -16,7 +16,7 @@ impl World {
         );
         doomed.retain(|&(slot, _)| !self.boss_survives(slot));
         for &(_, cause) in &doomed {
-            if let Cause::Snake(killer, _) = cause {
+            if let DeathCause::Snake(killer, _) = cause {
                 let killer = &mut self.snakes[usize::from(killer.slot)];
                 killer.kills = killer.kills.saturating_add(1);
                 killer.score = killer.score.saturating_add(KILL_SCORE);
@@ -27,23 +27,24 @@ impl World {
         }
         for sitting in self.snakes.chunks_mut(SITTING) {
             sitting.iter().for_each(|snake| {
-                self.larder
+                self.food
                     .grid
                     .warm_up(Area::around(snake.head.at, snake.head.food_reach()))
             });
             for snake in sitting.iter_mut().filter(|snake| snake.alive) {
-                let who = snake.who;
-                self.larder
-                    .feed(snake, |item| self.events.push(Event::Stowed { who, item }));
+                let who = snake.owner;
+                self.food.feed(snake, |item| {
+                    self.events.push(ArenaEvent::Stowed { owner: who, item })
+                });
             }
         }
         for (slot, cause) in doomed.drain(..) {
             let snake = &self.snakes[usize::from(slot)];
-            self.events.push(Event::Died {
+            self.events.push(ArenaEvent::Died {
                 snake: snake.id,
-                who: snake.who,
+                owner: snake.owner,
                 at: snake.head.at,
-                life: snake.life(self.now),
+                stats: snake.run_stats(self.now),
                 cause,
             });
             self.dissolve(slot);
@@ -51,9 +52,9 @@ impl World {
         self.doomed = doomed;
     }
 
-    fn fate(&self, snake: &Snake) -> Option<Cause> {
+    fn fate(&self, snake: &Snake) -> Option<DeathCause> {
         let (at, radius) = (snake.head.at, snake.head.radius());
-        if snake.who != Who::Boss
+        if snake.owner != Owner::Boss
             && let Some(hazard) = self.field.hazard(at, radius)
         {
             return Some(hazard);
@@ -61,8 +62,10 @@ impl World {
         if !snake.head.is_solid() {
             return None;
         }
-        let other = self.touched(at, radius, snake.id, |other| snake.who.is_harmed_by(other))?;
-        Some(Cause::Snake(other.id, other.who))
+        let other = self.touched(at, radius, snake.id, |other| {
+            snake.owner.is_harmed_by(other)
+        })?;
+        Some(DeathCause::Snake(other.id, other.owner))
     }
 
     /// The solid snake, other than `except`, that a circle sinks deepest into.
@@ -71,7 +74,7 @@ impl World {
         at: Point,
         radius: i32,
         except: SnakeId,
-        counts: impl Fn(Who) -> bool,
+        counts: impl Fn(Owner) -> bool,
     ) -> Option<&Snake> {
         // Heads are not on the grid, but each is within a segment's spacing of its newest segment.
         let reach = radius + self.widest + SEGMENT_SPACING + SEGMENT_SPACING / 8;
@@ -87,7 +90,7 @@ impl World {
             let depth = radius + other.head.radius() - distance;
             if depth > deepest.map_or(0, |(depth, _)| depth)
                 && other.head.is_solid()
-                && counts(other.who)
+                && counts(other.owner)
             {
                 deepest = Some((depth, other));
             }
@@ -98,9 +101,9 @@ impl World {
     /// Takes a body off the grid and leaves it as food.
     pub(super) fn dissolve(&mut self, slot: u16) {
         let snake = &mut self.snakes[usize::from(slot)];
-        self.larder
-            .scatter_remains(snake, 0, snake.mass, &self.field, &mut self.dice);
-        self.larder.leave_scent(
+        self.food
+            .scatter_remains(snake, 0, snake.mass, &self.field, &mut self.rng);
+        self.food.leave_scent(
             snake
                 .trail
                 .get(snake.trail.len() / 2)
@@ -115,13 +118,13 @@ impl World {
     }
 }
 
-impl Who {
+impl Owner {
     /// Only players can beat a boss, and its escort is safe from it.
-    pub(super) fn is_harmed_by(self, other: Who) -> bool {
+    pub(super) fn is_harmed_by(self, other: Owner) -> bool {
         match self {
-            Who::Boss => other.player().is_some(),
-            Who::Escort(_) => other != Who::Boss,
-            Who::Player(_) | Who::Npc(..) => true,
+            Owner::Boss => other.player().is_some(),
+            Owner::Escort(_) => other != Owner::Boss,
+            Owner::Player(_) | Owner::Npc(..) => true,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The ground: a circle that may shrink, with rocks on it.
 
-use super::{Cause, Point, Rules, UNIT, seconds};
+use super::{DeathCause, Point, Rules, UNIT, seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rock {
@@ -36,13 +36,13 @@ impl Field {
     }
 
     /// What a circle at this place would die on.
-    pub fn hazard(&self, at: Point, radius: i32) -> Option<Cause> {
+    pub fn hazard(&self, at: Point, radius: i32) -> Option<DeathCause> {
         if !at.is_within(self.radius - radius + 1, Point::ZERO) {
-            return Some(Cause::Boundary);
+            return Some(DeathCause::Boundary);
         }
         self.rocks
             .iter()
             .any(|rock| at.is_within(rock.radius + radius, rock.at))
-            .then_some(Cause::Rock)
+            .then_some(DeathCause::Rock)
     }
 }

@@ -1,7 +1,7 @@
 //! What lies on the field to be picked up: pellets and items.
 
 use super::grid::{CELL, Cell, Grid, Placed};
-use super::{Angle, Area, Dice, Field, Item, Point, Rules, Snake, Tick, UNIT, seconds};
+use super::{Angle, Area, Field, GameRng, Item, Point, Rules, Snake, Tick, UNIT, seconds};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -12,42 +12,42 @@ const SCENT_REGION: i32 = 4 * CELL;
 const SCENT_LASTS: i32 = seconds(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Treat {
+pub enum FoodKind {
     Pellet { value: u8, hue: u8 },
     Item(Item),
 }
 
-impl Treat {
+impl FoodKind {
     /// Only remains are this rich, and they are worth a race.
     pub fn is_rich(self) -> bool {
-        matches!(self, Treat::Pellet { value: 4.., .. })
+        matches!(self, FoodKind::Pellet { value: 4.., .. })
     }
 }
 
 /// A treat at rest. It lies on whole units and never changes, so it is its own id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Morsel {
+pub struct Food {
     pub at: Point,
-    pub treat: Treat,
+    pub kind: FoodKind,
 }
 
-impl Placed for Morsel {
+impl Placed for Food {
     fn at(&self) -> Point {
         self.at
     }
 }
 
-pub(super) struct Larder {
-    pub grid: Grid<Morsel>,
+pub(super) struct FoodGrid {
+    pub grid: Grid<Food>,
     items: usize,
     scent_side: i32,
     scents: Vec<Option<(Point, Tick)>>,
 }
 
-impl Larder {
-    pub fn new(radius: i32) -> Larder {
+impl FoodGrid {
+    pub fn new(radius: i32) -> FoodGrid {
         let scent_side = 2 * (radius / SCENT_REGION + 1);
-        Larder {
+        FoodGrid {
             grid: Grid::new(radius),
             items: 0,
             scent_side,
@@ -60,18 +60,18 @@ impl Larder {
     }
 
     /// Lays a treat down, unless nobody could reach it there.
-    pub fn lay(&mut self, at: Point, treat: Treat, field: &Field) {
+    pub fn lay(&mut self, at: Point, treat: FoodKind, field: &Field) {
         if field.hazard(at, 16 * UNIT).is_none() {
-            self.items += usize::from(matches!(treat, Treat::Item(_)));
-            self.grid.insert(Morsel {
+            self.items += usize::from(matches!(treat, FoodKind::Item(_)));
+            self.grid.insert(Food {
                 at: at.rounded(),
-                treat,
+                kind: treat,
             });
         }
     }
 
     /// Tops pellets and items up toward the stage's numbers, with one try for each `share` of them.
-    pub fn sprinkle(&mut self, rules: &Rules, field: &Field, share: u32, dice: &mut Dice) {
+    pub fn sprinkle(&mut self, rules: &Rules, field: &Field, share: u32, dice: &mut GameRng) {
         // A field that has shrunk keeps the same thickness of food.
         let left =
             u64::from(field.radius.unsigned_abs()) * 100 / u64::from(rules.radius) / UNIT as u64;
@@ -92,7 +92,7 @@ impl Larder {
             {
                 self.lay(
                     scattered(Point::ZERO, field.radius, dice),
-                    Treat::Item(item),
+                    FoodKind::Item(item),
                     field,
                 );
             }
@@ -100,7 +100,7 @@ impl Larder {
     }
 
     /// Gives food to the bare cells whose turn it is. Each cell has one turn a minute.
-    pub fn refill_bare_cells(&mut self, field: &Field, now: Tick, dice: &mut Dice) {
+    pub fn refill_bare_cells(&mut self, field: &Field, now: Tick, dice: &mut GameRng) {
         for cell in (now.0 as usize % REFILL_PERIOD..self.grid.cell_count())
             .step_by(REFILL_PERIOD)
             .map(Cell)
@@ -123,7 +123,7 @@ impl Larder {
         self.grid
             .take_near(Area::around(Point::ZERO, first_radius), |morsel| {
                 let outside = !morsel.at.is_within(field.radius, Point::ZERO);
-                *items -= usize::from(outside && matches!(morsel.treat, Treat::Item(_)));
+                *items -= usize::from(outside && matches!(morsel.kind, FoodKind::Item(_)));
                 outside
             });
     }
@@ -134,17 +134,17 @@ impl Larder {
         let (mut food, items) = (0, &mut self.items);
         self.grid.take_near(Area::around(mouth, reach), |morsel| {
             morsel.at.is_within(reach, mouth)
-                && match morsel.treat {
-                    Treat::Pellet { value, .. } => {
+                && match morsel.kind {
+                    FoodKind::Pellet { value, .. } => {
                         food += u32::from(value);
                         true
                     }
-                    Treat::Item(item) if snake.pack.stow(item) => {
+                    FoodKind::Item(item) if snake.inventory.add(item) => {
                         *items -= 1;
                         stowed(item);
                         true
                     }
-                    Treat::Item(_) => false,
+                    FoodKind::Item(_) => false,
                 }
         });
         if food > 0 {
@@ -159,7 +159,7 @@ impl Larder {
         first: usize,
         mass: u32,
         field: &Field,
-        dice: &mut Dice,
+        dice: &mut GameRng,
     ) {
         let places = snake.trail.len().saturating_sub(first);
         let mut left = mass * 3 / 4;
@@ -172,7 +172,7 @@ impl Larder {
             left -= value;
             self.lay(
                 scattered(centre, snake.head.radius(), dice),
-                Treat::Pellet {
+                FoodKind::Pellet {
                     value: value as u8,
                     hue,
                 },
@@ -207,17 +207,17 @@ impl Larder {
     }
 }
 
-fn wild_pellet(dice: &mut Dice) -> Treat {
-    Treat::Pellet {
+fn wild_pellet(dice: &mut GameRng) -> FoodKind {
+    FoodKind::Pellet {
         value: [1, 1, 1, 2, 2, 3][dice.random_range(0..6u8) as usize],
         hue: dice.random(),
     }
 }
 
 /// A place in the disc around `centre`, each as likely as any other.
-pub(super) fn scattered(centre: Point, radius: i32, dice: &mut Dice) -> Point {
+pub(super) fn scattered(centre: Point, radius: i32, dice: &mut GameRng) -> Point {
     let distance = dice
         .random_range(0..=radius.max(0))
         .max(dice.random_range(0..=radius.max(0)));
-    centre + Angle(dice.random()).times(distance)
+    centre + Angle(dice.random()).offset(distance)
 }

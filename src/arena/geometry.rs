@@ -155,7 +155,7 @@ impl Angle {
     }
 
     /// The offset `distance` steps away in this direction.
-    pub fn times(self, distance: i32) -> Point {
+    pub fn offset(self, distance: i32) -> Point {
         let scale =
             |part: i64| ((part * i64::from(distance) + (1 << (SINE_BITS - 1))) >> SINE_BITS) as i32;
         Point {

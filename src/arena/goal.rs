@@ -1,6 +1,6 @@
 //! What clears a stage, and the referee who watches for it. Players share one goal.
 
-use super::{Cause, Event, Point, Snake, TICKS_PER_SECOND, World, seconds};
+use super::{ArenaEvent, DeathCause, Point, Snake, TICKS_PER_SECOND, World, seconds};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Par {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum RoundOutcome {
     Cleared,
     OutOfTime,
     /// Every player is dead and may not come back.
@@ -53,19 +53,19 @@ pub struct GoalProgress {
 }
 
 #[derive(Default)]
-pub struct Referee {
+pub struct GoalTracker {
     kills: u32,
     lead_ticks: u32,
     progress: GoalProgress,
 }
 
-impl Referee {
+impl GoalTracker {
     pub fn progress(&self) -> GoalProgress {
         self.progress
     }
 
     /// Call after every step.
-    pub fn judge(&mut self, world: &World) -> Option<Verdict> {
+    pub fn update(&mut self, world: &World) -> Option<RoundOutcome> {
         let rules = world.rules();
         let goal = rules.goal?;
         let (done, needed) = self.measure(goal, world);
@@ -78,19 +78,23 @@ impl Referee {
             .time_limit
             .is_some_and(|limit| world.now().since(world.started()) >= seconds(limit));
         if goal == Goal::HighestScore {
-            time_is_up.then_some(Verdict::Cleared)
+            time_is_up.then_some(RoundOutcome::Cleared)
         } else if done >= needed && (someone_lives || goal != Goal::LastAlive) {
-            Some(Verdict::Cleared)
+            Some(RoundOutcome::Cleared)
         } else if !someone_lives && !rules.respawn {
-            Some(Verdict::WipedOut)
+            Some(RoundOutcome::WipedOut)
         } else {
-            time_is_up.then_some(Verdict::OutOfTime)
+            time_is_up.then_some(RoundOutcome::OutOfTime)
         }
     }
 
     /// The place that players should make for, if the goal has one.
     pub fn beacon(world: &World, from: &Snake) -> Option<Point> {
-        let npcs = || world.snakes().filter(|snake| snake.who.player().is_none());
+        let npcs = || {
+            world
+                .snakes()
+                .filter(|snake| snake.owner.player().is_none())
+        };
         let target = match world.rules().goal? {
             Goal::Boss => world.boss().map(|(boss, _)| boss),
             Goal::Kills(_) => {
@@ -109,7 +113,7 @@ impl Referee {
         match goal {
             Goal::Length(segments) => (best(&|snake| snake.head.segments.into()), segments.into()),
             Goal::Kills(kills) => {
-                let by_player = |event: &&Event| matches!(event, Event::Died { who, cause: Cause::Snake(_, killer), .. } if killer.player().is_some() && who.player().is_none());
+                let by_player = |event: &&ArenaEvent| matches!(event, ArenaEvent::Died { owner, cause: DeathCause::Snake(_, killer), .. } if killer.player().is_some() && owner.player().is_none());
                 self.kills += world.events().iter().filter(by_player).count() as u32;
                 (self.kills, kills.into())
             }
@@ -120,7 +124,7 @@ impl Referee {
                 score,
             ),
             Goal::Survive(span) => (
-                best(&|snake| snake.life(world.now()).ticks) / TICKS_PER_SECOND as u32,
+                best(&|snake| snake.run_stats(world.now()).ticks) / TICKS_PER_SECOND as u32,
                 span.into(),
             ),
             Goal::LastAlive => {

@@ -1,9 +1,9 @@
 //! The one motion function, shared by the server and the client's prediction.
 
-use super::feel::{BOOST_SPEED, per_tick};
+use super::tuning::{BOOST_SPEED, per_tick};
 use super::{
-    Angle, Area, Build, Effect, Effects, Heading, MAX_RADIUS, MAX_SEGMENTS, MIN_SEGMENTS, Point,
-    SEGMENT_SPACING, UNIT,
+    Angle, Area, Effect, Effects, Heading, MAX_RADIUS, MAX_SEGMENTS, MIN_SEGMENTS, Point,
+    SEGMENT_SPACING, SizeStats, UNIT,
 };
 use serde::{Deserialize, Serialize};
 
@@ -30,9 +30,9 @@ pub struct Head {
     pub facing: Angle,
     pub speed: i32,
     /// The distance travelled since the last segment was laid.
-    pub stride: i32,
+    pub since_segment: i32,
     /// Segments laid so far; wraps.
-    pub laid: u16,
+    pub segments_laid: u16,
     pub segments: u16,
     pub steer: Steer,
     pub effects: Effects,
@@ -42,32 +42,34 @@ impl Head {
     /// Moves one tick, and returns the segment left behind if one is due. Segments lie on whole
     /// units, so a replica holds exactly the server's body.
     pub fn advance(&mut self) -> Option<Point> {
-        let build = self.build();
-        self.facing = self.facing.toward(self.steer.heading.into(), build.turn);
+        let build = self.size_stats();
+        self.facing = self
+            .facing
+            .toward(self.steer.heading.into(), build.turn_rate);
         let mut wanted = if self.is_boosting() {
             BOOST_SPEED
         } else {
-            build.cruise
+            build.cruise_speed
         };
         if self.effects.has(Effect::Slowed) {
             wanted = wanted * SLOWED_PERCENT / 100;
         }
         self.speed += (wanted - self.speed).clamp(-ACCELERATION, ACCELERATION);
-        self.at = self.at + self.facing.times(self.speed);
-        self.stride += self.speed;
-        (self.stride >= SEGMENT_SPACING).then(|| {
-            self.stride -= SEGMENT_SPACING;
-            self.laid = self.laid.wrapping_add(1);
-            (self.at - self.facing.times(self.stride)).rounded()
+        self.at = self.at + self.facing.offset(self.speed);
+        self.since_segment += self.speed;
+        (self.since_segment >= SEGMENT_SPACING).then(|| {
+            self.since_segment -= SEGMENT_SPACING;
+            self.segments_laid = self.segments_laid.wrapping_add(1);
+            (self.at - self.facing.offset(self.since_segment)).rounded()
         })
     }
 
-    pub fn build(&self) -> Build {
-        Build::of(self.segments)
+    pub fn size_stats(&self) -> SizeStats {
+        SizeStats::of(self.segments)
     }
 
     pub fn radius(&self) -> i32 {
-        self.build().radius
+        self.size_stats().radius
     }
 
     pub fn is_boosting(&self) -> bool {
@@ -91,14 +93,15 @@ impl Head {
 
     /// The most that this snake's driver may see.
     pub fn view(&self) -> Area {
-        self.build().view(self.at, self.effects.has(Effect::Scope))
+        self.size_stats()
+            .view(self.at, self.effects.has(Effect::Scope))
     }
 
     /// Whether the rules could have made this head. One from the network is checked before it moves.
     pub fn is_possible(&self) -> bool {
         Area::around(Point::ZERO, 2 * MAX_RADIUS as i32 * UNIT).contains(self.at)
             && (0..=BOOST_SPEED).contains(&self.speed)
-            && (0..SEGMENT_SPACING).contains(&self.stride)
+            && (0..SEGMENT_SPACING).contains(&self.since_segment)
             && self.segments <= MAX_SEGMENTS
     }
 }

@@ -1,11 +1,11 @@
 //! Who is in the arena, and where newcomers appear.
 
-use super::feel::mass_of;
 use super::grid::{CELL, Cell};
 use super::snake::Segment;
+use super::tuning::mass_of;
 use super::{
-    Angle, Area, Brain, Build, Effect, Head, Life, Pack, PlayerId, Point, SEGMENT_SPACING,
-    START_SEGMENTS, Snake, SnakeId, Steer, Temper, Tempers, Who, World,
+    Angle, Area, Brain, Effect, Head, Inventory, Owner, PlayerId, Point, RunStats, SEGMENT_SPACING,
+    START_SEGMENTS, SizeStats, Snake, SnakeId, Steer, Temper, Tempers, World,
 };
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -27,7 +27,7 @@ impl World {
             .cell_centres()
             .filter(|&centre| self.is_open_ground(centre))
             .collect();
-        cells.shuffle(&mut self.dice);
+        cells.shuffle(&mut self.rng);
         cells.sort_by_cached_key(|&centre| !self.is_clear(centre));
         let npcs = usize::from(self.rules.population).saturating_sub(self.living());
         cells.truncate(npcs);
@@ -44,7 +44,7 @@ impl World {
             .random_clear_cell()
             .or_else(|| self.cell_centres().find(|&centre| self.is_clear(centre)));
         let id = self.spawn(
-            Who::Player(player),
+            Owner::Player(player),
             place.unwrap_or(Point::ZERO),
             START_SEGMENTS,
         );
@@ -53,8 +53,8 @@ impl World {
     }
 
     /// Ends a life that nothing killed.
-    pub fn remove(&mut self, id: SnakeId) -> Option<Life> {
-        let life = self.snake(id)?.life(self.now);
+    pub fn remove(&mut self, id: SnakeId) -> Option<RunStats> {
+        let life = self.snake(id)?.run_stats(self.now);
         self.dissolve(id.slot);
         Some(life)
     }
@@ -77,7 +77,7 @@ impl World {
             hunters,
         } = self.rules.tempers;
         let temper = match self
-            .dice
+            .rng
             .random_range(0..(grazers + scavengers + hunters).max(1))
         {
             roll if roll < hunters => Temper::Hunter,
@@ -85,23 +85,23 @@ impl World {
             _ => Temper::Grazer,
         };
         let [least, most] = self.rules.npc_segments;
-        let (name, segments) = (self.dice.random(), self.dice.random_range(least..=most));
-        self.spawn(Who::Npc(name, temper), at, segments);
+        let (name, segments) = (self.rng.random(), self.rng.random_range(least..=most));
+        self.spawn(Owner::Npc(name, temper), at, segments);
     }
 
-    pub(super) fn spawn(&mut self, who: Who, at: Point, segments: u16) -> SnakeId {
+    pub(super) fn spawn(&mut self, who: Owner, at: Point, segments: u16) -> SnakeId {
         let slot = self.free_slots.pop().unwrap_or(self.snakes.len() as u16);
         let earlier = self.snakes.get_mut(usize::from(slot));
         let (life, trail) = earlier
             .map(|dead| {
                 (
-                    dead.id.life.wrapping_add(1),
+                    dead.id.generation.wrapping_add(1),
                     std::mem::take(&mut dead.trail),
                 )
             })
             .unwrap_or_default();
         let facing = (Point::ZERO - at).angle().turned(
-            self.dice
+            self.rng
                 .random_range(-Angle::degrees(40)..Angle::degrees(40)),
         );
         let steer = Steer {
@@ -109,12 +109,15 @@ impl World {
             boost: false,
         };
         let mut snake = Snake {
-            id: SnakeId { slot, life },
-            who,
+            id: SnakeId {
+                slot,
+                generation: life,
+            },
+            owner: who,
             head: Head {
                 at,
                 facing,
-                speed: Build::of(segments).cruise,
+                speed: SizeStats::of(segments).cruise_speed,
                 segments,
                 steer,
                 ..Head::default()
@@ -123,7 +126,7 @@ impl World {
             score: mass_of(segments).saturating_sub(mass_of(START_SEGMENTS)),
             kills: 0,
             born: self.now,
-            pack: Pack::default(),
+            inventory: Inventory::default(),
             alive: true,
             mass: mass_of(segments),
             brain: Brain::of(who, self.rules.difficulty),
@@ -140,7 +143,10 @@ impl World {
             Some(place) => *place = snake,
             None => self.snakes.push(snake),
         }
-        SnakeId { slot, life }
+        SnakeId {
+            slot,
+            generation: life,
+        }
     }
 
     fn cell_centres(&self) -> impl Iterator<Item = Point> {
@@ -156,7 +162,7 @@ impl World {
 
     fn random_cell(&mut self, suits: impl Fn(&World, Point) -> bool) -> Option<Point> {
         (0..RANDOM_TRIES).find_map(|_| {
-            let cell = self.dice.random_range(0..self.bodies.cell_count() as u32);
+            let cell = self.rng.random_range(0..self.bodies.cell_count() as u32);
             Some(self.bodies.centre(Cell(cell as usize))).filter(|&centre| suits(self, centre))
         })
     }
@@ -181,7 +187,7 @@ fn coil(head: &Head) -> impl Iterator<Item = Point> + use<> {
         let area = i64::from(left) * i64::from(SEGMENT_SPACING) * i64::from(width);
         let bend_radius = (area / 3).isqrt() as i32 + width;
         let segment = at.rounded();
-        at = at + backward.times(SEGMENT_SPACING);
+        at = at + backward.offset(SEGMENT_SPACING);
         backward = backward.turned(SEGMENT_SPACING * Angle::RADIAN / bend_radius);
         segment
     })

@@ -59,7 +59,7 @@ impl Rules {
         }
     }
 
-    pub fn with(mut self, options: &Options) -> Rules {
+    pub fn with(mut self, options: &HostOptions) -> Rules {
         self.difficulty = options.difficulty;
         if let Some(snakes) = options.snakes {
             let snakes = snakes.clamp(1, MAX_POPULATION);
@@ -183,7 +183,7 @@ impl ArenaSize {
 
 /// What a host may choose on top of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
+pub struct HostOptions {
     pub difficulty: Difficulty,
     pub mode: Mode,
     pub round_seconds: u16,
@@ -193,9 +193,9 @@ pub struct Options {
     pub classic: bool,
 }
 
-impl Default for Options {
-    fn default() -> Options {
-        Options {
+impl Default for HostOptions {
+    fn default() -> HostOptions {
+        HostOptions {
             difficulty: Difficulty::Normal,
             mode: Mode::Stage,
             round_seconds: 180,

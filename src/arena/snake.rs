@@ -1,8 +1,8 @@
 //! One snake. Its body is the trail of its head, so a tick costs the same at any length.
 
-use super::feel::{mass_of, segments_of};
 use super::grid::{Grid, Placed};
-use super::{Brain, Effect, Head, MAX_SEGMENTS, Pack, Point, Temper, Tick};
+use super::tuning::{mass_of, segments_of};
+use super::{Brain, Effect, Head, Inventory, MAX_SEGMENTS, Point, Temper, Tick};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -12,14 +12,14 @@ use std::collections::VecDeque;
 )]
 pub struct SnakeId {
     pub slot: u16,
-    pub life: u16,
+    pub generation: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Who {
+pub enum Owner {
     Player(PlayerId),
     /// The number picks its name and skin.
     Npc(u8, Temper),
@@ -27,10 +27,10 @@ pub enum Who {
     Boss,
 }
 
-impl Who {
+impl Owner {
     pub fn player(self) -> Option<PlayerId> {
         match self {
-            Who::Player(player) => Some(player),
+            Owner::Player(player) => Some(player),
             _ => None,
         }
     }
@@ -38,7 +38,7 @@ impl Who {
 
 /// How a life has gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Life {
+pub struct RunStats {
     pub score: u32,
     pub kills: u16,
     pub segments: u16,
@@ -60,14 +60,14 @@ impl Placed for Segment {
 
 pub struct Snake {
     pub id: SnakeId,
-    pub who: Who,
+    pub owner: Owner,
     pub head: Head,
     /// Newest first. Shorter than `head.segments` while new length is still being laid.
     pub trail: VecDeque<Point>,
     pub score: u32,
     pub kills: u16,
     pub born: Tick,
-    pub pack: Pack,
+    pub inventory: Inventory,
     pub(super) alive: bool,
     pub(super) mass: u32,
     /// Steers NPCs, and players while the autopilot has them.
@@ -77,8 +77,8 @@ pub struct Snake {
 }
 
 impl Snake {
-    pub fn life(&self, now: Tick) -> Life {
-        Life {
+    pub fn run_stats(&self, now: Tick) -> RunStats {
+        RunStats {
             score: self.score,
             kills: self.kills,
             segments: self.head.segments,
@@ -128,7 +128,7 @@ impl Snake {
     }
 
     pub(super) fn start(&mut self, effect: Effect, now: Tick) {
-        self.pack.start(effect, now);
-        self.head.effects = self.pack.expire(now);
+        self.inventory.start(effect, now);
+        self.head.effects = self.inventory.expire(now);
     }
 }

@@ -1,9 +1,9 @@
 //! The attack. It slows and shortens, and never kills.
 
-use super::feel::{mass_of, per_tick};
 use super::grid::Grid;
 use super::snake::Segment;
-use super::{Angle, Effect, Head, MIN_SEGMENTS, Point, Snake, SnakeId, Tick, UNIT, Who, World};
+use super::tuning::{mass_of, per_tick};
+use super::{Angle, Effect, Head, MIN_SEGMENTS, Owner, Point, Snake, SnakeId, Tick, UNIT, World};
 use serde::{Deserialize, Serialize};
 
 const SPEED: i32 = per_tick(840);
@@ -12,7 +12,7 @@ const FAN: i32 = Angle::degrees(16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Venom {
-    pub owner: SnakeId,
+    pub shooter: SnakeId,
     pub at: Point,
     pub direction: Angle,
     pub ticks_left: u8,
@@ -36,9 +36,9 @@ impl Venom {
 
     /// One shot straight ahead, and `sides` more on either side.
     fn fan(owner: SnakeId, head: &Head, sides: i32) -> impl Iterator<Item = Venom> + use<> {
-        let (at, facing) = (head.at + head.facing.times(head.radius()), head.facing);
+        let (at, facing) = (head.at + head.facing.offset(head.radius()), head.facing);
         (-sides..=sides).map(move |side| Venom {
-            owner,
+            shooter: owner,
             at,
             direction: facing.turned(side * FAN),
             ticks_left: FLIGHT_TICKS,
@@ -47,7 +47,7 @@ impl Venom {
 
     /// Flies one tick. False once it is spent.
     pub fn fly(&mut self) -> bool {
-        self.at = self.at + self.direction.times(SPEED);
+        self.at = self.at + self.direction.offset(SPEED);
         self.ticks_left = self.ticks_left.saturating_sub(1);
         self.ticks_left > 0
     }
@@ -69,8 +69,8 @@ impl World {
         let mut flying = std::mem::take(&mut self.venom);
         flying.retain_mut(|venom| {
             let in_flight = venom.fly() && self.field.hazard(venom.at, 0).is_none();
-            let spitter = self.snakes[usize::from(venom.owner.slot)].who;
-            let Some(victim) = self.touched(venom.at, Venom::RADIUS, venom.owner, |who| {
+            let spitter = self.snakes[usize::from(venom.shooter.slot)].owner;
+            let Some(victim) = self.touched(venom.at, Venom::RADIUS, venom.shooter, |who| {
                 who.is_harmed_by(spitter)
             }) else {
                 return in_flight;
@@ -85,7 +85,7 @@ impl World {
         let victim = &self.snakes[usize::from(slot)];
         // One loss for each slowing, so that a fan or a crowd cannot strip a snake at once.
         if !victim.head.effects.has(Effect::Slowed) {
-            let share = if victim.who == Who::Boss { 60 } else { 10 };
+            let share = if victim.owner == Owner::Boss { 60 } else { 10 };
             self.knock_off_tail(slot, victim.head.segments.div_ceil(share));
             self.snakes[usize::from(slot)].start(Effect::Slowed, self.now);
         }
@@ -99,8 +99,8 @@ impl World {
             .saturating_sub(segments)
             .max(MIN_SEGMENTS);
         let lost = snake.mass - mass_of(kept);
-        self.larder
-            .scatter_remains(snake, kept.into(), lost, &self.field, &mut self.dice);
+        self.food
+            .scatter_remains(snake, kept.into(), lost, &self.field, &mut self.rng);
         snake.shed(lost, &mut self.bodies);
     }
 }

@@ -1,14 +1,14 @@
 //! The arena as a whole: a step takes orders and returns events.
 
 use super::boss::Boss;
-use super::feel::mass_of;
-use super::food::Larder;
+use super::food::FoodGrid;
 use super::grid::Grid;
-use super::npc::Sight;
+use super::npc::Surroundings;
 use super::snake::Segment;
+use super::tuning::mass_of;
 use super::{
-    Area, Dice, Effect, Field, Input, Item, Life, Morsel, PlayerId, Point, Rules, Snake, SnakeId,
-    Tick, Treat, UNIT, Venom, Who, seconds,
+    Area, Effect, Field, Food, FoodKind, GameRng, Input, Item, Owner, PlayerId, Point, Rules,
+    RunStats, Snake, SnakeId, Tick, UNIT, Venom, seconds,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -26,27 +26,27 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cause {
+pub enum DeathCause {
     Boundary,
     Rock,
-    Snake(SnakeId, Who),
+    Snake(SnakeId, Owner),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum ArenaEvent {
     Died {
         snake: SnakeId,
-        who: Who,
+        owner: Owner,
         at: Point,
-        life: Life,
-        cause: Cause,
+        stats: RunStats,
+        cause: DeathCause,
     },
     Stowed {
-        who: Who,
+        owner: Owner,
         item: Item,
     },
     Used {
-        who: Who,
+        owner: Owner,
         item: Item,
     },
 }
@@ -64,7 +64,7 @@ pub struct World {
     pub(super) field: Field,
     pub(super) now: Tick,
     started: Tick,
-    pub(super) dice: Dice,
+    pub(super) rng: GameRng,
     /// Indexed by slot. The dead keep their place, so that their storage is used again.
     pub(super) snakes: Vec<Snake>,
     pub(super) free_slots: Vec<u16>,
@@ -72,12 +72,12 @@ pub struct World {
     pub(super) bodies: Grid<Segment>,
     /// No living snake is wider than this, which bounds every search for a touch.
     pub(super) widest: i32,
-    pub(super) larder: Larder,
+    pub(super) food: FoodGrid,
     pub(super) venom: Vec<Venom>,
     pub(super) boss: Option<Boss>,
-    pub(super) events: Vec<Event>,
-    pub(super) doomed: Vec<(u16, Cause)>,
-    pub(super) sight: Sight,
+    pub(super) events: Vec<ArenaEvent>,
+    pub(super) doomed: Vec<(u16, DeathCause)>,
+    pub(super) sight: Surroundings,
 }
 
 impl World {
@@ -86,12 +86,12 @@ impl World {
         let field = Field::new(&rules);
         let mut world = World {
             bodies: Grid::new(field.radius),
-            larder: Larder::new(field.radius),
+            food: FoodGrid::new(field.radius),
             rules,
             field,
             now,
             started: now,
-            dice: Dice::seed_from_u64(seed),
+            rng: GameRng::seed_from_u64(seed),
             snakes: Vec::new(),
             free_slots: Vec::new(),
             player_slots: Vec::new(),
@@ -100,11 +100,11 @@ impl World {
             boss: None,
             events: Vec::new(),
             doomed: Vec::new(),
-            sight: Sight::default(),
+            sight: Surroundings::default(),
         };
         world
-            .larder
-            .sprinkle(&world.rules, &world.field, 1, &mut world.dice);
+            .food
+            .sprinkle(&world.rules, &world.field, 1, &mut world.rng);
         world.populate(players);
         world
     }
@@ -129,7 +129,7 @@ impl World {
     }
 
     /// What happened in the last step.
-    pub fn events(&self) -> &[Event] {
+    pub fn events(&self) -> &[ArenaEvent] {
         &self.events
     }
 
@@ -163,7 +163,7 @@ impl World {
 
     pub fn snake_of(&self, player: PlayerId) -> Option<&Snake> {
         self.players()
-            .find(|snake| snake.who == Who::Player(player))
+            .find(|snake| snake.owner == Owner::Player(player))
     }
 
     pub fn venom(&self) -> &[Venom] {
@@ -175,13 +175,13 @@ impl World {
         Totals {
             players: players as u32,
             npcs: (self.living() - players) as u32,
-            food: self.larder.pellets() as u32,
+            food: self.food.pellets() as u32,
             segments: self.bodies.len() as u32,
         }
     }
 
-    pub fn morsels_in(&self, area: Area, mut visit: impl FnMut(&Morsel)) {
-        self.larder.grid.near(area, |morsel| {
+    pub fn food_in(&self, area: Area, mut visit: impl FnMut(&Food)) {
+        self.food.grid.near(area, |morsel| {
             if area.contains(morsel.at) {
                 visit(morsel);
             }
@@ -215,13 +215,13 @@ impl World {
             Order::Autopilot => {
                 (snake.head.steer.boost, snake.attack, snake.self_driving) = (false, false, true)
             }
-            Order::Use(item) if snake.pack.take(item) => {
+            Order::Use(item) if snake.inventory.take(item) => {
                 match item.effect() {
                     Some(effect) => snake.start(effect, self.now),
                     None => snake.eat(mass_of(snake.head.segments + FEAST_SEGMENTS) - snake.mass),
                 }
-                self.events.push(Event::Used {
-                    who: snake.who,
+                self.events.push(ArenaEvent::Used {
+                    owner: snake.owner,
                     item,
                 });
             }
@@ -233,14 +233,14 @@ impl World {
         self.widest = 0;
         for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
             if !snake.head.effects.is_empty() {
-                snake.head.effects = snake.pack.expire(self.now);
+                snake.head.effects = snake.inventory.expire(self.now);
             }
             snake.advance(&mut self.bodies);
             self.widest = self.widest.max(snake.head.radius());
             if snake.attack && self.rules.venom {
                 snake.spit(self.now, &mut self.venom, &mut self.bodies);
             }
-            let pays = !snake.head.effects.has(Effect::Haste) && snake.who != Who::Boss;
+            let pays = !snake.head.effects.has(Effect::Haste) && snake.owner != Owner::Boss;
             if snake.head.is_boosting()
                 && pays
                 && self.now.is_turn(BOOST_COST_PERIOD, snake.id.slot.into())
@@ -249,9 +249,9 @@ impl World {
                 let value = snake
                     .shed(2 + u32::from(snake.head.segments) / 16, &mut self.bodies)
                     .div_ceil(2) as u8;
-                self.larder.lay(
+                self.food.lay(
                     snake.tail(),
-                    Treat::Pellet {
+                    FoodKind::Pellet {
                         value,
                         hue: snake.id.slot as u8,
                     },
@@ -263,13 +263,13 @@ impl World {
 
     fn restock(&mut self) {
         if self.rules.pellets > 0 {
-            self.larder
-                .refill_bare_cells(&self.field, self.now, &mut self.dice);
+            self.food
+                .refill_bare_cells(&self.field, self.now, &mut self.rng);
         }
-        self.larder
-            .sprinkle(&self.rules, &self.field, seconds(20) as u32, &mut self.dice);
+        self.food
+            .sprinkle(&self.rules, &self.field, seconds(20) as u32, &mut self.rng);
         if self.rules.shrink.is_some() && self.now.is_turn(seconds(2) as u32, 0) {
-            self.larder
+            self.food
                 .clear_outside(&self.field, self.rules.radius as i32 * UNIT);
         }
     }

@@ -1,6 +1,6 @@
 //! Sound recipes to samples. A sound is a few voices, each of which plays some notes.
 
-use crate::arena::Dice;
+use crate::arena::GameRng;
 use crate::sound::{Bank, Cue, SAMPLE_RATE};
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
@@ -118,7 +118,8 @@ impl Voice {
             self.hertz * (semitones / 12.0).exp2(),
             (f64::from(self.slide) / 12.0 / f64::from(length)).exp2(),
         );
-        let (mut dice, mut turns, mut low, mut band) = (Dice::seed_from_u64(0), 0.0f64, 0.0, 0.0);
+        let (mut dice, mut turns, mut low, mut band) =
+            (GameRng::seed_from_u64(0), 0.0f64, 0.0, 0.0);
         let mut partials: Vec<_> = self
             .timbre
             .partials()

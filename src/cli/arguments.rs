@@ -1,7 +1,7 @@
 //! The commands and their options. Scripts rely on these names: add to them, and rename none.
 
 use super::loaded;
-use crate::arena::{ArenaSize, Difficulty, MAX_POPULATION, Mode, Options};
+use crate::arena::{ArenaSize, Difficulty, HostOptions, MAX_POPULATION, Mode};
 use crate::assets::Language;
 use crate::protocol::MAX_PLAYERS;
 use crate::scenes::Hosting;
@@ -54,9 +54,9 @@ pub struct Everywhere {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play solo at once
-    Play(StageOptions),
+    Play(StageArgs),
     /// Open the window and host a game
-    Host(HostOptions),
+    Host(HostArgs),
     /// Open the window and join a game
     Join {
         /// As shown on the host's screen
@@ -66,7 +66,7 @@ pub enum Command {
         password: String,
     },
     /// Host a game with no window
-    Serve(HostOptions),
+    Serve(HostArgs),
     /// List the games on the LAN
     List(Format),
     /// Ask one server how it stands
@@ -99,7 +99,7 @@ pub struct Format {
 }
 
 #[derive(Args)]
-pub struct StageOptions {
+pub struct StageArgs {
     /// A stage's id, locked or not, or a stage file
     #[arg(long, default_value = "endless")]
     stage: String,
@@ -115,9 +115,9 @@ pub struct StageOptions {
 }
 
 #[derive(Args)]
-pub struct HostOptions {
+pub struct HostArgs {
     #[command(flatten)]
-    stage: StageOptions,
+    stage: StageArgs,
     /// This port or an error; without it, the first free one of 10960 to 10967
     #[arg(long, value_parser = within(0..=u16::MAX))]
     pub port: Option<u16>,
@@ -137,7 +137,7 @@ pub struct HostOptions {
     #[arg(long, default_value = "stage", ignore_case = true)]
     mode: Mode,
     /// The length of a timed round, or the time that the field takes to close
-    #[arg(long, value_name = "S", default_value_t = Options::default().round_seconds, value_parser = within(1..=36_000u16))]
+    #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds, value_parser = within(1..=36_000u16))]
     round_seconds: u16,
 }
 
@@ -215,12 +215,12 @@ fn within<T: FromStr + PartialOrd + Display + Clone>(
     }
 }
 
-impl StageOptions {
+impl StageArgs {
     pub fn hosting(&self) -> anyhow::Result<Hosting> {
-        let options = Options {
+        let options = HostOptions {
             difficulty: self.difficulty,
             classic: self.classic,
-            ..Options::default()
+            ..HostOptions::default()
         };
         Ok(Hosting {
             stage: loaded(&self.stage)?,
@@ -231,10 +231,10 @@ impl StageOptions {
     }
 }
 
-impl HostOptions {
+impl HostArgs {
     pub fn hosting(&self) -> anyhow::Result<Hosting> {
         let hosting = self.stage.hosting()?;
-        let options = Options {
+        let options = HostOptions {
             mode: self.mode,
             round_seconds: self.round_seconds,
             size: self.size,

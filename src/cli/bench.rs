@@ -5,7 +5,9 @@ use super::bots::Flock;
 use super::output::{print, rounded};
 use super::process::Stop;
 use super::window::{self, Frame, Window};
-use crate::arena::{Event, MAX_RADIUS, Options, Rules, TICKS_PER_SECOND, Tick, World, seconds};
+use crate::arena::{
+    ArenaEvent, HostOptions, MAX_RADIUS, Rules, TICKS_PER_SECOND, Tick, World, seconds,
+};
 use crate::assets::Stage;
 use crate::net::{Bind, Socket};
 use crate::platform::{self, Platform};
@@ -96,7 +98,7 @@ fn sim(snakes: u16, span: u16, gauge: &Gauge) -> Value {
             deaths += world
                 .events()
                 .iter()
-                .filter(|event| matches!(event, Event::Died { .. }))
+                .filter(|event| matches!(event, ArenaEvent::Died { .. }))
                 .count();
         }
     }
@@ -137,7 +139,7 @@ fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
     };
     let programme = Programme {
         stage: Stage::load("endless-large")?,
-        options: Options::default(),
+        options: HostOptions::default(),
         ranking: Vec::new(),
     };
     let mut server = ServerThread::start(

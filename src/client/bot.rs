@@ -2,8 +2,8 @@
 
 use super::{Picture, Session};
 use crate::arena::{
-    Area, Brain, Dice, Difficulty, Field, Goal, Head, Input, Morsel, Point, Rival, Senses, Sight,
-    SnakeId, Temper, Who,
+    Area, Brain, Difficulty, Field, Food, GameRng, Goal, Head, Input, ObservedSnake, Owner, Point,
+    Senses, SnakeId, Surroundings, Temper,
 };
 use crate::protocol::{Command, Standings};
 use rand::SeedableRng;
@@ -16,8 +16,8 @@ const ENTER_PERIOD: u32 = 45;
 pub struct Bot {
     temper: Temper,
     brain: Brain,
-    sight: Sight,
-    dice: Dice,
+    sight: Surroundings,
+    dice: GameRng,
     held: Input,
     ticks_to_thought: i32,
     updates_outside: u32,
@@ -36,8 +36,8 @@ impl Bot {
         Bot {
             temper: Temper::Scavenger,
             brain: Brain::new(Temper::Scavenger, Difficulty::Hard),
-            sight: Sight::default(),
-            dice: Dice::seed_from_u64(seed),
+            sight: Surroundings::default(),
+            dice: GameRng::seed_from_u64(seed),
             held: Input::default(),
             ticks_to_thought: 0,
             updates_outside: 0,
@@ -109,7 +109,7 @@ impl Senses for View<'_> {
         &self.picture.field
     }
 
-    fn segments(&self, _: Area, except: SnakeId, mut visit: impl FnMut(Point, &Rival)) {
+    fn segments(&self, _: Area, except: SnakeId, mut visit: impl FnMut(Point, &ObservedSnake)) {
         for figure in self
             .picture
             .figures
@@ -124,7 +124,7 @@ impl Senses for View<'_> {
         }
     }
 
-    fn morsels(&self, area: Area, visit: impl FnMut(&Morsel)) {
+    fn food(&self, area: Area, visit: impl FnMut(&Food)) {
         self.picture
             .morsels
             .iter()
@@ -132,7 +132,7 @@ impl Senses for View<'_> {
             .for_each(visit);
     }
 
-    fn quarry(&self, me: &Rival) -> Option<Rival> {
+    fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
         let others = self
             .picture
             .figures
@@ -141,7 +141,7 @@ impl Senses for View<'_> {
         let in_view = others.min_by_key(|figure| (figure.head.at - me.head.at).length_squared());
         in_view
             .map(|figure| figure.as_rival())
-            .or(self.beacon.map(|at| Rival {
+            .or(self.beacon.map(|at| ObservedSnake {
                 head: Head {
                     at,
                     ..Head::default()
@@ -150,12 +150,12 @@ impl Senses for View<'_> {
             }))
     }
 
-    fn scent(&self, near: Point) -> Option<Point> {
+    fn recent_death(&self, near: Point) -> Option<Point> {
         let rich = self
             .picture
             .morsels
             .iter()
-            .filter(|morsel| morsel.treat.is_rich());
+            .filter(|morsel| morsel.kind.is_rich());
         rich.map(|morsel| morsel.at)
             .min_by_key(|&at| (at - near).length_squared())
     }
@@ -164,7 +164,7 @@ impl Senses for View<'_> {
         self.picture
             .figures
             .iter()
-            .find(|figure| figure.who == Who::Boss)
+            .find(|figure| figure.who == Owner::Boss)
             .map(|figure| figure.head)
     }
 }

@@ -1,7 +1,7 @@
 //! One moment of the arena, ready to be drawn.
 
 use crate::arena::{
-    Angle, Field, Head, Morsel, Pack, Point, Rival, SnakeId, Tick, UNIT, Who, World,
+    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, SnakeId, Tick, UNIT, World,
 };
 use crate::protocol::{Situation, Subject};
 use glam::Vec2;
@@ -22,10 +22,10 @@ pub struct Picture {
     pub fraction: f32,
     pub situation: Situation,
     pub field: Field,
-    pub pack: Pack,
+    pub pack: Inventory,
     pub figures: Vec<Figure>,
     /// Sorted.
-    pub morsels: Vec<Morsel>,
+    pub morsels: Vec<Food>,
     /// Place and direction.
     pub venom: Vec<(Vec2, Angle)>,
 }
@@ -34,7 +34,7 @@ pub struct Picture {
 #[derive(Clone)]
 pub struct Figure {
     pub id: SnakeId,
-    pub who: Who,
+    pub who: Owner,
     /// At the picture's whole tick.
     pub head: Head,
     /// Where the head is drawn: between ticks, and with `nudge` added.
@@ -49,10 +49,10 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn as_rival(&self) -> Rival {
-        Rival {
+    pub fn as_rival(&self) -> ObservedSnake {
+        ObservedSnake {
             id: self.id,
-            who: self.who,
+            owner: self.who,
             head: self.head,
         }
     }
@@ -93,7 +93,7 @@ impl Picture {
         });
         let mut morsels = Vec::new();
         if let Some(snake) = world.snake(followed) {
-            world.morsels_in(snake.head.view(), |morsel| morsels.push(*morsel));
+            world.food_in(snake.head.view(), |morsel| morsels.push(*morsel));
             morsels.sort_unstable();
         }
         Picture {
@@ -115,14 +115,18 @@ impl Picture {
 impl Figure {
     /// `next` is the head with the steering of the coming tick.
     pub(super) fn between_ticks(
-        snake: Rival,
+        snake: ObservedSnake,
         mut next: Head,
         fraction: f32,
         body: Vec<Point>,
         score: u32,
         kills: u16,
     ) -> Figure {
-        let Rival { id, who, head } = snake;
+        let ObservedSnake {
+            id,
+            owner: who,
+            head,
+        } = snake;
         next.advance();
         Figure {
             id,

@@ -6,7 +6,7 @@
 use super::clock::Moment;
 use super::replicas::Still;
 use super::{Figure, Picture, place};
-use crate::arena::{Effect, Head, Input, Rival, SnakeId, Tick, Venom};
+use crate::arena::{Effect, Head, Input, ObservedSnake, SnakeId, Tick, Venom};
 use crate::protocol::{Sighting, Subject};
 use glam::Vec2;
 use std::collections::VecDeque;
@@ -154,7 +154,7 @@ impl Prediction {
             .still
             .venom
             .iter()
-            .filter(|venom| Some(venom.owner) != predicted)
+            .filter(|venom| Some(venom.shooter) != predicted)
             .filter_map(|&(mut venom)| {
                 (0..ticks)
                     .all(|_| venom.fly() && !strikes(&venom, picture))
@@ -193,9 +193,9 @@ impl Prediction {
         segments.truncate(head.segments.into());
         let next = steered(head, frame.tick + ticks + 1);
         Figure::between_ticks(
-            Rival {
+            ObservedSnake {
                 id: seen.id,
-                who: seen.who,
+                owner: seen.who,
                 head,
             },
             next,
@@ -238,7 +238,7 @@ fn strikes(venom: &Venom, picture: &Picture) -> bool {
     let mut targets = picture
         .figures
         .iter()
-        .filter(|figure| figure.id != venom.owner && figure.head.is_solid());
+        .filter(|figure| figure.id != venom.shooter && figure.head.is_solid());
     targets.any(|figure| {
         figure.body.iter().any(|&segment| {
             venom

@@ -5,7 +5,7 @@ use super::prediction::Prediction;
 use super::replicas::Replicas;
 use super::traffic::Meter;
 use super::{Ending, Picture, Replay, Roster, Traffic};
-use crate::arena::{Field, Input, Options, PlayerId, Rules};
+use crate::arena::{Field, HostOptions, Input, PlayerId, Rules};
 use crate::assets::Stage;
 use crate::net::Datagram;
 use crate::protocol::{
@@ -27,7 +27,7 @@ const LONGEST_STEP: Duration = Duration::from_millis(250);
 pub struct Venue {
     pub edition: u8,
     pub stage: Stage,
-    pub options: Options,
+    pub options: HostOptions,
     pub rules: Rules,
 }
 

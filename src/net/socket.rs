@@ -39,7 +39,8 @@ impl Socket {
             match Socket::open((ip, candidate).into()) {
                 Err(error) if error.kind() == ErrorKind::AddrInUse => {}
                 other => {
-                    return other.map_err(|error| ListenError::Other((ip, candidate).into(), error));
+                    return other
+                        .map_err(|error| ListenError::Other((ip, candidate).into(), error));
                 }
             }
         }

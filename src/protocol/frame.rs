@@ -1,23 +1,23 @@
 //! What one client knows of one tick. Server and client hold equal copies.
 
 use super::encode;
-use crate::arena::{GoalProgress, Head, Morsel, Pack, Point, SnakeId, Tick, Who};
+use crate::arena::{Food, GoalProgress, Head, Inventory, Owner, Point, SnakeId, Tick};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Frame {
     pub tick: Tick,
     pub situation: Situation,
-    pub pack: Pack,
+    pub pack: Inventory,
     pub snakes: Vec<Sighting>,
     /// Sorted.
-    pub morsels: Vec<Morsel>,
+    pub morsels: Vec<Food>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Sighting {
     pub id: SnakeId,
-    pub who: Who,
+    pub who: Owner,
     pub head: Head,
     pub score: u32,
     pub kills: u16,

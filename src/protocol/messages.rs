@@ -2,7 +2,8 @@
 
 use super::{ChatLine, Chunk, Delta, Name, Serial, Tag};
 use crate::arena::{
-    Cause, Input, Item, Life, Options, PlayerId, SnakeId, Tick, Totals, Venom, Verdict, Who,
+    DeathCause, HostOptions, Input, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Tick,
+    Totals, Venom,
 };
 use serde::{Deserialize, Serialize};
 
@@ -85,7 +86,7 @@ impl Standings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leader {
-    pub who: Who,
+    pub who: Owner,
     pub score: u32,
     pub at: [i16; 2],
 }
@@ -126,7 +127,7 @@ pub enum News {
     Joined(PlayerId, Profile),
     Left(PlayerId),
     /// A death in which a player had a part.
-    Fell(Who, Cause),
+    Fell(Owner, DeathCause),
     /// The client's own life is over: by a death, or with the round.
     RunEnded(Run, Option<Death>),
     Finished(Finish),
@@ -150,7 +151,7 @@ pub struct Setting {
     pub edition: u8,
     pub stage_id: String,
     pub stage_source: String,
-    pub options: Options,
+    pub options: HostOptions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,8 +164,8 @@ pub struct Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Death {
-    pub cause: Cause,
-    pub life: Life,
+    pub cause: DeathCause,
+    pub life: RunStats,
     /// Among the snakes alive at that moment.
     pub place: u16,
     pub out_of: u16,
@@ -172,7 +173,7 @@ pub struct Death {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finish {
-    pub verdict: Verdict,
+    pub verdict: RoundOutcome,
     pub seconds: u32,
     pub score: u32,
     /// Best first.

@@ -98,7 +98,7 @@ impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::arena::Dice;
+    use crate::arena::GameRng;
     use rand::{RngExt, SeedableRng};
 
     #[test]
@@ -114,7 +114,8 @@ mod tests {
         };
         let sent: Vec<String> = (0..40).map(|n| n.to_string().repeat(n * n)).collect();
         sent.iter().for_each(|message| sender.send(message));
-        let (mut dice, mut in_flight, mut got) = (Dice::seed_from_u64(1), Vec::new(), Vec::new());
+        let (mut dice, mut in_flight, mut got) =
+            (GameRng::seed_from_u64(1), Vec::new(), Vec::new());
         for _ in 0..5000 {
             in_flight.extend(sender.chunk());
             // Any of the last few may arrive, again and again or never.

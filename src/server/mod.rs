@@ -15,7 +15,7 @@ mod thread;
 
 pub use thread::ServerThread;
 
-use crate::arena::{Dice, Options, Order, PlayerId, SnakeId, Tick, World};
+use crate::arena::{GameRng, HostOptions, Order, PlayerId, SnakeId, Tick, World};
 use crate::assets::Stage;
 use crate::net::Datagram;
 use crate::protocol::{
@@ -58,7 +58,7 @@ pub enum Keeper {
 #[derive(Clone)]
 pub struct Programme {
     pub stage: Stage,
-    pub options: Options,
+    pub options: HostOptions,
     pub ranking: Vec<Run>,
 }
 
@@ -89,7 +89,7 @@ pub struct Server {
     /// Counts calls of [`Server::beat`], which go on while the ticks stand still.
     beats: u32,
     unix_time: i64,
-    dice: Dice,
+    dice: GameRng,
     outgoing: Vec<Datagram>,
     finished_runs: Vec<(String, Run)>,
 }
@@ -105,7 +105,7 @@ impl Server {
         Server {
             round: Round::first(world.rules(), config.keeper),
             door: Door::new(secret, now),
-            dice: Dice::seed_from_u64(config.seed),
+            dice: GameRng::seed_from_u64(config.seed),
             world,
             config,
             programme,

@@ -3,8 +3,8 @@
 use super::peer::Attention;
 use super::{Keeper, Server};
 use crate::arena::{
-    Cause, Event, Goal, Life, Mode, PlayerId, Referee, Rules, TICKS_PER_SECOND, Verdict, Who,
-    World, seconds,
+    ArenaEvent, DeathCause, Goal, GoalTracker, Mode, Owner, PlayerId, RoundOutcome, Rules,
+    RunStats, TICKS_PER_SECOND, World, seconds,
 };
 use crate::protocol::{Death, Finish, News, Phase, Placing, Run, Subject};
 use crate::store::RANKING_LENGTH;
@@ -17,7 +17,7 @@ const PODIUM_WAIT: i32 = seconds(10);
 
 pub struct Round {
     pub number: u8,
-    pub referee: Referee,
+    pub referee: GoalTracker,
     step: Step,
     /// Beats until the next step, if it comes by itself.
     wait: Option<i32>,
@@ -35,7 +35,7 @@ impl Round {
     pub fn first(rules: &Rules, keeper: Keeper) -> Round {
         let mut round = Round {
             number: 0,
-            referee: Referee::default(),
+            referee: GoalTracker::default(),
             step: Step::Running,
             wait: None,
         };
@@ -132,7 +132,7 @@ impl Server {
             .with(&self.programme.options);
         self.world = World::new(rules, self.dice.random(), self.world.now(), players);
         (self.round.number, self.round.referee) =
-            (self.round.number.wrapping_add(1), Referee::default());
+            (self.round.number.wrapping_add(1), GoalTracker::default());
         self.orders.clear();
         self.table.refresh(&self.world);
         for peer in self.peers.values_mut() {
@@ -154,22 +154,24 @@ impl Server {
     pub(super) fn report_events(&mut self) {
         for index in 0..self.world.events().len() {
             match self.world.events()[index] {
-                Event::Stowed {
-                    who: Who::Player(player),
+                ArenaEvent::Stowed {
+                    owner: Owner::Player(player),
                     item,
                 } => self.tell(player, &News::Stowed(item)),
-                Event::Used {
-                    who: Who::Player(player),
+                ArenaEvent::Used {
+                    owner: Owner::Player(player),
                     item,
                 } => self.tell(player, &News::Used(item)),
-                Event::Died {
-                    who,
+                ArenaEvent::Died {
+                    owner: who,
                     at,
-                    life,
+                    stats: life,
                     cause,
                     ..
                 } => {
-                    if who.player().is_some() || matches!(cause, Cause::Snake(_, Who::Player(_))) {
+                    if who.player().is_some()
+                        || matches!(cause, DeathCause::Snake(_, Owner::Player(_)))
+                    {
                         self.tell_all(&News::Fell(who, cause));
                     }
                     if let Some(player) = who.player() {
@@ -197,13 +199,13 @@ impl Server {
                         });
                     }
                 }
-                Event::Stowed { .. } | Event::Used { .. } => {}
+                ArenaEvent::Stowed { .. } | ArenaEvent::Used { .. } => {}
             }
         }
     }
 
     /// Puts a life into the ranking and the round's tally, and tells its player.
-    pub(super) fn end_run(&mut self, player: PlayerId, life: Life, death: Option<Death>) {
+    pub(super) fn end_run(&mut self, player: PlayerId, life: RunStats, death: Option<Death>) {
         let Some(peer) = self.peers.get_mut(&player) else {
             return;
         };
@@ -244,7 +246,7 @@ impl Server {
             .peers
             .values()
             .filter_map(|peer| Some((peer.id, self.world.snake(peer.own_snake()?)?)))
-            .map(|(player, snake)| (player, snake.id, snake.life(self.world.now())))
+            .map(|(player, snake)| (player, snake.id, snake.run_stats(self.world.now())))
             .collect();
         for (player, snake, life) in living {
             self.end_run(player, life, None);
@@ -256,13 +258,13 @@ impl Server {
 
     pub(super) fn judge_round(&mut self) {
         if self.round.step == Step::Running
-            && let Some(verdict) = self.round.referee.judge(&self.world)
+            && let Some(verdict) = self.round.referee.update(&self.world)
         {
             self.finish(verdict);
         }
     }
 
-    fn finish(&mut self, verdict: Verdict) {
+    fn finish(&mut self, verdict: RoundOutcome) {
         self.end_all_runs();
         let by_survival = self.world.rules().goal == Some(Goal::LastAlive);
         let mut took_part: Vec<_> = self

@@ -2,7 +2,7 @@
 
 use super::Server;
 use super::peer::{Attention, Peer};
-use crate::arena::{Area, Build, Pack, PlayerId, Point, Snake, UNIT, World};
+use crate::arena::{Area, Inventory, PlayerId, Point, SizeStats, Snake, UNIT, World};
 use crate::protocol::{
     Delta, Downlink, Extra, Frame, News, SILENCE, Seal, Situation, Snapshot, Subject, Wanted,
     encoded_size,
@@ -141,21 +141,21 @@ impl Server {
     pub fn view_of(&self, subject: Subject) -> (Point, Area) {
         let (centre, view) = match (subject, subject.snake().and_then(|id| self.world.snake(id))) {
             (_, Some(snake)) => (snake.head.at, snake.head.view()),
-            (Subject::Place(at, segments), _) => (at, Build::of(segments).view(at, false)),
-            _ => (Point::ZERO, Build::of(0).view(Point::ZERO, false)),
+            (Subject::Place(at, segments), _) => (at, SizeStats::of(segments).view(at, false)),
+            _ => (Point::ZERO, SizeStats::of(0).view(Point::ZERO, false)),
         };
         (centre, view.grown(MARGIN))
     }
 
     fn wanted(&self, peer: &Peer, baseline: &Frame, centre: Point, area: Area) -> Wanted<'_> {
         let mut morsels = Vec::with_capacity(baseline.morsels.len() + USUAL_NEW_MORSELS);
-        self.world.morsels_in(area, |morsel| morsels.push(*morsel));
+        self.world.food_in(area, |morsel| morsels.push(*morsel));
         morsels.sort_unstable();
         let own = peer.own_snake().and_then(|id| self.world.snake(id));
         Wanted {
             tick: self.world.now(),
             situation: self.situation(peer.subject),
-            pack: own.map_or(Pack::default(), |snake| snake.pack),
+            pack: own.map_or(Inventory::default(), |snake| snake.inventory),
             centre,
             snakes: nearest_first(&self.world, centre, area),
             morsels,

@@ -2,7 +2,7 @@
 
 use super::Server;
 use super::peer::Peer;
-use crate::arena::{Point, Referee, SnakeId, World};
+use crate::arena::{GoalTracker, Point, SnakeId, World};
 use crate::protocol::{Leader, Standing, Standings};
 use std::cmp::Reverse;
 
@@ -29,7 +29,7 @@ impl Table {
             .scores
             .iter()
             .filter_map(|&(_, id)| world.snake(id))
-            .filter(|snake| snake.who.player().is_none());
+            .filter(|snake| snake.owner.player().is_none());
         let order: Vec<SnakeId> = world.players().chain(npcs).map(|snake| snake.id).collect();
         let place = order
             .iter()
@@ -52,7 +52,7 @@ impl Server {
         let mut leaders: Vec<_> = living
             .take(LEADERS)
             .map(|snake| Leader {
-                who: snake.who,
+                who: snake.owner,
                 score: snake.score,
                 at: coarse(snake.head.at),
             })
@@ -79,7 +79,7 @@ impl Server {
             }),
             ping_ms: ping_ms(peer),
             beacon: subject
-                .and_then(|snake| Referee::beacon(&self.world, snake))
+                .and_then(|snake| GoalTracker::beacon(&self.world, snake))
                 .map(coarse),
         }
     }

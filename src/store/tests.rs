@@ -1,5 +1,5 @@
 use super::*;
-use crate::arena::Dice;
+use crate::arena::GameRng;
 use crate::input::{Control, Key, PadButton};
 use crate::trials::{scale, stress::mangle, this_test_alone};
 use crate::typed::Within;
@@ -213,7 +213,7 @@ fn edited_settings_keep_their_comments_and_one_bad_value_costs_only_itself() {
 
 #[test]
 fn mangled_files_are_read_or_refused() {
-    let (mut dice, path, mut read) = (Dice::seed_from_u64(1), Path::new("x"), 0);
+    let (mut dice, path, mut read) = (GameRng::seed_from_u64(1), Path::new("x"), 0);
     for _ in 0..scale(300, 100_000) {
         let [settings, ranking, progress] = FIRST_VERSIONS.map(|(_, text)| {
             String::from_utf8_lossy(&mangle(text.as_bytes(), &mut dice)).into_owned()
@@ -241,7 +241,7 @@ fn two_hundred_kills_in_the_middle_of_saves_lose_no_confirmed_result() {
         return;
     }
     let ((scribe, folder), mut dice, mut confirmed) =
-        (holding(&[]), Dice::seed_from_u64(1), Vec::new());
+        (holding(&[]), GameRng::seed_from_u64(1), Vec::new());
     for _ in 0..200 {
         let mut saver = this_test_alone(folder.path())
             .stdout(Stdio::piped())

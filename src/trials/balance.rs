@@ -2,7 +2,7 @@
 
 use super::party::*;
 use super::scale;
-use crate::arena::{Heading, Input, Options, Steer, Verdict};
+use crate::arena::{Heading, HostOptions, Input, RoundOutcome, Steer};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::protocol::News;
@@ -16,7 +16,7 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
             ..config(Keeper::Solo(KEEPER))
         },
         Stage::built_in(id).unwrap(),
-        Options::default(),
+        HostOptions::default(),
         CLEAN,
     );
     party.enter("Script");
@@ -45,7 +45,7 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
     party.guests[0].bot = None;
     party.run(0.2);
     party.guests[0].news.iter().find_map(|news| match news {
-        News::Finished(finish) if finish.verdict == Verdict::Cleared => {
+        News::Finished(finish) if finish.verdict == RoundOutcome::Cleared => {
             Some((finish.seconds, finish.score))
         }
         _ => None,

@@ -1,7 +1,7 @@
 //! Who gets in, and what a stranger's datagram can do.
 
 use super::party::*;
-use crate::arena::Options;
+use crate::arena::HostOptions;
 use crate::client::Ending;
 use crate::protocol::{ChatLine, Command, Greeting, News, Nonce, Password, Uplink, VERSION};
 use crate::server::{Config, Keeper, Power};
@@ -12,7 +12,7 @@ const SMALL: &str = "snakes.population = 4";
 fn guarded(change: impl FnOnce(&mut Config)) -> Party {
     let mut config = config(Keeper::Nobody);
     change(&mut config);
-    Party::new(config, stage(SMALL), Options::default(), CLEAN)
+    Party::new(config, stage(SMALL), HostOptions::default(), CLEAN)
 }
 
 fn outcome(party: &mut Party, password: &str) -> Option<Ending> {

@@ -5,7 +5,7 @@
 //! `TOGURO_UPDATE_GOLDEN=1` rewrites the file of the short connection.
 
 use super::party::*;
-use crate::arena::{Mode, Options};
+use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
 use crate::protocol::{ChatLine, Command, Name, News, Password, Profile};
 use crate::server::{Config, Keeper, Power, Programme};
@@ -21,7 +21,7 @@ const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
 
-fn capturing(config: Config, stage_source: &str, options: Options, air: Air) -> Party {
+fn capturing(config: Config, stage_source: &str, options: HostOptions, air: Air) -> Party {
     let mut party = Party::new(config, stage(stage_source), options, air);
     party.capture = Some(Vec::new());
     party
@@ -69,7 +69,7 @@ fn a_short_connection_keeps_its_bytes() {
     };
     let tiny_stage =
         "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
-    let mut party = capturing(locked, tiny_stage, Options::default(), CLEAN);
+    let mut party = capturing(locked, tiny_stage, HostOptions::default(), CLEAN);
 
     let client = party.knock("Mio", "lantern");
     party.run(0.2);
@@ -93,10 +93,10 @@ fn a_short_connection_keeps_its_bytes() {
 
 #[test]
 fn a_hosted_game_with_every_command_keeps_its_bytes() {
-    let timed = Options {
+    let timed = HostOptions {
         mode: Mode::Timed,
         round_seconds: 20,
-        ..Options::default()
+        ..HostOptions::default()
     };
     let mut party = capturing(config(Keeper::Host(KEEPER)), SMALL_STAGE, timed, POOR);
     join_as_bot(&mut party, "Host");
@@ -137,7 +137,7 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     party.exercise(Power::Kick(party.session(latecomer).me));
     let endless = Programme {
         stage: stage(SMALL_STAGE),
-        options: Options::default(),
+        options: HostOptions::default(),
         ranking: Vec::new(),
     };
     party.exercise(Power::Change(Box::new(endless)));
@@ -150,10 +150,10 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
 
 #[test]
 fn a_dedicated_server_s_rounds_keep_their_bytes() {
-    let last_standing = Options {
+    let last_standing = HostOptions {
         mode: Mode::LastStanding,
         round_seconds: 15,
-        ..Options::default()
+        ..HostOptions::default()
     };
     let mut party = capturing(config(Keeper::Nobody), SMALL_STAGE, last_standing, POOR);
     join_as_bot(&mut party, "A");
@@ -172,7 +172,7 @@ fn a_solo_game_keeps_its_bytes() {
     let mut party = capturing(
         config(Keeper::Solo(KEEPER)),
         &stage_source,
-        Options::default(),
+        HostOptions::default(),
         CLEAN,
     );
     join_as_bot(&mut party, "Solo");

@@ -2,7 +2,7 @@
 
 use super::party::*;
 use super::scale;
-use crate::arena::{Angle, Dice, Input, Options, Steer};
+use crate::arena::{Angle, GameRng, HostOptions, Input, Steer};
 use crate::assets::Stage;
 use crate::client::{Bot, Ending, place};
 use crate::protocol::{ChatLine, Command, News, Run};
@@ -18,7 +18,7 @@ const EMPTY: &str = "field.radius = 9000\nsnakes.population = 1\nfood.pellets = 
 
 /// Picks a new heading within 90° about three times a second, and turns back from the boundary.
 fn fidget(seed: u64, boost: bool) -> Hands {
-    let (mut dice, mut steer) = (Dice::seed_from_u64(seed), Steer::default());
+    let (mut dice, mut steer) = (GameRng::seed_from_u64(seed), Steer::default());
     Box::new(move |picture| {
         let head = picture.own()?.head;
         if dice.random_ratio(1, 20) {
@@ -193,7 +193,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
         let (replica, world) = (party.session(0).replica().unwrap(), party.server.world());
         let (centre, area) = party.server.view_of(replica.frame.situation.subject);
         let (mut morsels, mut snakes) = (Vec::new(), std::collections::BTreeMap::new());
-        world.morsels_in(area, |morsel| morsels.push(*morsel));
+        world.food_in(area, |morsel| morsels.push(*morsel));
         world.segments_in(area, |_, snake| {
             _ = snakes.insert(snake.id, (snake.head, Vec::from(snake.trail.clone())))
         });
@@ -253,14 +253,14 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
             .collect::<Vec<_>>(),
         [0; 3],
     );
-    let me = crate::arena::Who::Player(party.session(1).me);
+    let me = crate::arena::Owner::Player(party.session(1).me);
     let mut count = |party: &mut Party| {
-        use crate::arena::Event::*;
+        use crate::arena::ArenaEvent::*;
         for event in party.server.world().events() {
             match *event {
-                Stowed { who, .. } => happened[0] += usize::from(who == me),
-                Used { who, .. } => happened[1] += usize::from(who == me),
-                Died { who, .. } => happened[2] += usize::from(who == me),
+                Stowed { owner: who, .. } => happened[0] += usize::from(who == me),
+                Used { owner: who, .. } => happened[1] += usize::from(who == me),
+                Died { owner: who, .. } => happened[2] += usize::from(who == me),
             }
         }
         false
@@ -343,7 +343,7 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
         .collect();
     party.exercise(Power::Change(Box::new(Programme {
         stage: long.clone(),
-        options: Options::default(),
+        options: HostOptions::default(),
         ranking: ranking.clone(),
     })));
     party.command(0, Command::SendRanking);

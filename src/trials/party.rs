@@ -1,6 +1,6 @@
 //! The harness: one server, its guests, and the air between them.
 
-use crate::arena::{Dice, Input, Options, Snake, Tick};
+use crate::arena::{GameRng, HostOptions, Input, Snake, Tick};
 use crate::assets::Stage;
 use crate::client::{Bot, Client, Picture, Session, Ticket};
 use crate::net::{Datagram, MAX_DATAGRAM};
@@ -64,7 +64,7 @@ pub struct Party {
     pub guests: Vec<Guest>,
     pub air: Air,
     pub now: Instant,
-    pub dice: Dice,
+    pub dice: GameRng,
     /// Every datagram sent since this was set to `Some`, with its sender, lost ones included.
     pub capture: Option<Vec<Datagram>>,
     joined: u64,
@@ -96,8 +96,8 @@ pub fn stage(rest: &str) -> Stage {
 }
 
 impl Party {
-    pub fn new(config: Config, stage: Stage, options: Options, air: Air) -> Party {
-        let (now, dice) = (Instant::now(), Dice::seed_from_u64(config.seed));
+    pub fn new(config: Config, stage: Stage, options: HostOptions, air: Air) -> Party {
+        let (now, dice) = (Instant::now(), GameRng::seed_from_u64(config.seed));
         let server = Server::new(
             config,
             Programme {
@@ -123,7 +123,12 @@ impl Party {
     }
 
     pub fn on(stage: Stage, air: Air) -> Party {
-        Party::new(config(Keeper::Host(KEEPER)), stage, Options::default(), air)
+        Party::new(
+            config(Keeper::Host(KEEPER)),
+            stage,
+            HostOptions::default(),
+            air,
+        )
     }
 
     /// Starts a handshake, and returns the guest's place in the list.

@@ -1,7 +1,7 @@
 //! Lives, pauses and rounds.
 
 use super::party::*;
-use crate::arena::{Cause, Input, Mode, Options, Verdict, Who};
+use crate::arena::{DeathCause, HostOptions, Input, Mode, Owner, RoundOutcome};
 use crate::client::{Bot, Ending};
 use crate::protocol::{Command, Finish, News, Phase, Subject};
 use crate::server::{Keeper, Power};
@@ -54,7 +54,7 @@ fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
             standings
                 .leaders
                 .iter()
-                .any(|leader| leader.who == Who::Player(session.me))
+                .any(|leader| leader.who == Owner::Player(session.me))
         );
     }
 }
@@ -142,10 +142,10 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
         })
     }));
     let (victim, killer) = (
-        Who::Player(party.session(rammer).me),
+        Owner::Player(party.session(rammer).me),
         party
             .snake(target)
-            .map(|snake| Cause::Snake(snake.id, snake.who))
+            .map(|snake| DeathCause::Snake(snake.id, snake.owner))
             .unwrap(),
     );
     assert!(party.run_until(30.0, |party| {
@@ -208,10 +208,10 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
     let mut party = Party::new(
         config(Keeper::Host(KEEPER)),
         stage(SMALL),
-        Options {
+        HostOptions {
             mode: Mode::Timed,
             round_seconds: 10,
-            ..Options::default()
+            ..HostOptions::default()
         },
         POOR,
     );
@@ -246,10 +246,10 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
 
 #[test]
 fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
-    let options = Options {
+    let options = HostOptions {
         mode: Mode::LastStanding,
         round_seconds: 20,
-        ..Options::default()
+        ..HostOptions::default()
     };
     let mut party = Party::new(config(Keeper::Nobody), stage(SMALL), options, POOR);
     for guest in 0..3 {
@@ -258,7 +258,7 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
     }
     assert!(party.run_until(120.0, |party| finishes(party, 0).len() == 2));
     let fallen = party.guests[0].news.iter().find_map(|news| {
-        if let News::Fell(Who::Player(player), _) = news {
+        if let News::Fell(Owner::Player(player), _) = news {
             Some(*player)
         } else {
             None
@@ -275,7 +275,10 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
 
 #[test]
 fn players_share_a_goal_and_can_run_out_of_time() {
-    for (target, verdict) in [(60, Verdict::Cleared), (60_000, Verdict::OutOfTime)] {
+    for (target, verdict) in [
+        (60, RoundOutcome::Cleared),
+        (60_000, RoundOutcome::OutOfTime),
+    ] {
         let mut party = Party::on(
             stage(&format!(
                 "{SMALL}\ngoal = {{ kind = \"score\", target = {target}, time_limit = 30 }}"

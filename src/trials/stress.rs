@@ -2,7 +2,7 @@
 
 use super::party::*;
 use super::scale;
-use crate::arena::{Dice, Pack, Point, Rules, Tick, World};
+use crate::arena::{GameRng, Inventory, Point, Rules, Tick, World};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::net::Address;
@@ -12,7 +12,7 @@ use crate::protocol::{
 use rand::{RngExt, SeedableRng};
 
 /// Changes, adds or drops a few bytes.
-pub fn mangle(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+pub fn mangle(bytes: &[u8], dice: &mut GameRng) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     for _ in 0..dice.random_range(1..4) {
         let at = dice.random_range(0..=bytes.len());
@@ -83,7 +83,7 @@ fn a_day_of_coming_and_going_levels_off_and_stays_consistent() {
 fn mangled_reports_and_greetings_leave_the_others_undisturbed() {
     let mut party = Party::on(stage("snakes.population = 8"), CLEAN);
     let (honest, hostile) = (party.enter("Honest"), party.enter("Hostile"));
-    let (mut dice, address) = (Dice::seed_from_u64(1), party.guests[hostile].address);
+    let (mut dice, address) = (GameRng::seed_from_u64(1), party.guests[hostile].address);
     party.guests[hostile].hands = Some(Box::new(|_| Some(Default::default())));
     for round in 0..scale(20_000, 2_000_000) {
         if round % 100 == 0 {
@@ -130,7 +130,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
             Tick(0),
             &[],
         ),
-        Dice::seed_from_u64(1),
+        GameRng::seed_from_u64(1),
     );
     let (mut replica, mut accepted) = (Replica::default(), 0);
     for _ in 0..scale(100, 10_000) {
@@ -138,7 +138,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
         let wanted = Wanted {
             tick: world.now(),
             situation: Situation::default(),
-            pack: Pack::default(),
+            pack: Inventory::default(),
             centre: Point::ZERO,
             snakes: world.snakes().collect(),
             morsels: Vec::new(),
@@ -163,7 +163,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
 
 #[test]
 fn mangled_stages_are_refused_or_playable_and_addresses_read_back() {
-    let (mut dice, mut playable) = (Dice::seed_from_u64(1), 0);
+    let (mut dice, mut playable) = (GameRng::seed_from_u64(1), 0);
     for round in 0..scale(4000, 400_000) {
         let source = mangle(CAMPAIGN[round % CAMPAIGN.len()].1.as_bytes(), &mut dice);
         if let Ok(stage) = Stage::parse("x.toml", &String::from_utf8_lossy(&source)) {

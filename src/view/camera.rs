@@ -1,6 +1,6 @@
 //! Which part of the field is on the screen.
 
-use crate::arena::{Build, Effect};
+use crate::arena::{Effect, SizeStats};
 use crate::client::{Picture, place};
 use crate::draw::Rect;
 use crate::gui::{Ui, theme};
@@ -8,7 +8,7 @@ use crate::protocol::Subject;
 use glam::Vec2;
 
 const CLOSEST: f32 = 1.8;
-const FURTHEST: f32 = 100.0 / Build::ZOOM_OUT_PERCENT as f32;
+const FURTHEST: f32 = 100.0 / SizeStats::ZOOM_OUT_PERCENT as f32;
 /// In units. A subject further off than this is cut to, not glided to.
 const LONGEST_GLIDE: f32 = 900.0;
 
@@ -66,11 +66,11 @@ impl Camera {
             (None, _) => return,
         };
         let scope = if scoped {
-            Build::SCOPE_PERCENT as f32 / 100.0
+            SizeStats::SCOPE_PERCENT as f32 / 100.0
         } else {
             1.0
         };
-        let wanted = Build::of(segments).zoom as f32 / 1000.0 / scope * self.chosen_zoom;
+        let wanted = SizeStats::of(segments).zoom as f32 / 1000.0 / scope * self.chosen_zoom;
         let left = |briskness: f32| (-briskness * ui.elapsed).exp();
         let glides = self.zoom.is_some()
             && (0.05..LONGEST_GLIDE).contains(&self.centre.distance(target))
@@ -125,7 +125,8 @@ mod tests {
             picture.situation.subject = Subject::Place(Point::ZERO, 100);
             camera.zoom_by(0.01);
             camera.follow(&picture, &ui);
-            let seen = camera.visible(0.0).max / place(Build::of(100).view(Point::ZERO, false).max);
+            let seen =
+                camera.visible(0.0).max / place(SizeStats::of(100).view(Point::ZERO, false).max);
             assert!(
                 (0.99..1.01).contains(&seen.max_element()),
                 "{pixels} sees {seen}"

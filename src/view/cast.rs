@@ -1,6 +1,6 @@
 //! The names and looks of those in the arena.
 
-use crate::arena::{Item, PlayerId, Who};
+use crate::arena::{Item, Owner, PlayerId};
 use crate::assets::{Msg, Skin, Words, made_up_name};
 use crate::client::{Roster, Session};
 use crate::draw::Color;
@@ -21,41 +21,41 @@ impl<'a> Cast<'a> {
         }
     }
 
-    pub fn name(&self, who: Who) -> String {
+    pub fn name(&self, who: Owner) -> String {
         match who {
-            Who::Player(id) => self
+            Owner::Player(id) => self
                 .roster
                 .member(id)
                 .map(|member| member.profile.name.to_string())
                 .unwrap_or_default(),
-            Who::Npc(number, _) | Who::Escort(number) => made_up_name(number),
-            Who::Boss => self.words.get(Msg::Boss),
+            Owner::Npc(number, _) | Owner::Escort(number) => made_up_name(number),
+            Owner::Boss => self.words.get(Msg::Boss),
         }
     }
 
-    pub fn skin(&self, who: Who) -> Skin {
+    pub fn skin(&self, who: Owner) -> Skin {
         match who {
-            Who::Player(id) => Skin::numbered(
+            Owner::Player(id) => Skin::numbered(
                 self.roster
                     .member(id)
                     .map_or(0, |member| member.profile.skin),
             ),
-            Who::Npc(number, _) => Skin::numbered(number),
-            Who::Escort(_) | Who::Boss => Skin::BOSS,
+            Owner::Npc(number, _) => Skin::numbered(number),
+            Owner::Escort(_) | Owner::Boss => Skin::BOSS,
         }
     }
 
-    pub fn is_me(&self, who: Who) -> bool {
-        self.me.is_some_and(|me| who == Who::Player(me))
+    pub fn is_me(&self, who: Owner) -> bool {
+        self.me.is_some_and(|me| who == Owner::Player(me))
     }
 
     /// Never the only sign: people's names are also bold, and marked.
-    pub fn color(&self, who: Who) -> Color {
+    pub fn color(&self, who: Owner) -> Color {
         match who {
             _ if self.is_me(who) => theme::LANTERN,
-            Who::Player(_) => theme::JADE,
-            Who::Boss => theme::VERMILION,
-            Who::Npc(..) | Who::Escort(_) => theme::MIST,
+            Owner::Player(_) => theme::JADE,
+            Owner::Boss => theme::VERMILION,
+            Owner::Npc(..) | Owner::Escort(_) => theme::MIST,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::{scatter, sway};
-use crate::arena::{Morsel, SnakeId, Treat};
+use crate::arena::{Food, FoodKind, SnakeId};
 use crate::assets::Art;
 use crate::client::{Picture, place};
 use crate::draw::Color;
@@ -18,13 +18,13 @@ const ITEM_SIZE: f32 = 50.0;
 
 #[derive(Clone, Copy)]
 struct Lying {
-    morsel: Morsel,
+    morsel: Food,
     /// Seconds in view. Negative while it is taken for eaten.
     age: f32,
 }
 
 struct Gulp {
-    morsel: Morsel,
+    morsel: Food,
     mouth: SnakeId,
     age: f32,
 }
@@ -51,7 +51,7 @@ impl Food {
             .iter()
             .map(|figure| (figure.id, figure.head.at, figure.head.food_reach()))
             .collect();
-        let mut swallow = |morsel: Morsel, leeway: i32| {
+        let mut swallow = |morsel: Food, leeway: i32| {
             let mouth = mouths
                 .iter()
                 .find(|&&(_, at, reach)| morsel.at.is_within(reach * leeway, at));
@@ -83,7 +83,7 @@ impl Food {
                 .map_or(first_age, |old| old.age + seconds);
             let eaten = age >= 0.0
                 && seconds > 0.0
-                && matches!(morsel.treat, Treat::Pellet { .. })
+                && matches!(morsel.kind, FoodKind::Pellet { .. })
                 && swallow(morsel, 1);
             self.lying.push(Lying {
                 morsel,
@@ -101,23 +101,23 @@ impl Food {
     /// Without high effects, pellets have only the small halo of their own drawing.
     pub fn draw_glow(&self, picture: &Picture, camera: &Camera, high_effects: bool, ui: &mut Ui) {
         self.each(picture, camera, ui, |treat, at, size, ui| match treat {
-            Treat::Item(_) => ui.icon(Art::Glow, at, 2.4 * size, theme::LANTERN.faded(0.55)),
-            Treat::Pellet { hue, .. } if high_effects => {
+            FoodKind::Item(_) => ui.icon(Art::Glow, at, 2.4 * size, theme::LANTERN.faded(0.55)),
+            FoodKind::Pellet { hue, .. } if high_effects => {
                 ui.icon(Art::Glow, at, 2.8 * size, color(hue).faded(0.4))
             }
-            Treat::Pellet { .. } => {}
+            FoodKind::Pellet { .. } => {}
         });
     }
 
     pub fn draw(&self, picture: &Picture, camera: &Camera, high_effects: bool, ui: &mut Ui) {
         self.each(picture, camera, ui, |treat, at, size, ui| match treat {
-            Treat::Item(item) => ui.icon(Art::Item(item), at, size, Color::WHITE),
+            FoodKind::Item(item) => ui.icon(Art::Item(item), at, size, Color::WHITE),
             // Remains lie thick, and their halos would fill the same pixels many times over.
-            Treat::Pellet { hue, .. } if treat.is_rich() && !high_effects => {
+            FoodKind::Pellet { hue, .. } if treat.is_rich() && !high_effects => {
                 ui.icon(Art::Disc, at, 0.5 * size, color(hue));
                 ui.icon(Art::Disc, at, 0.2 * size, Color::WHITE.faded(0.8));
             }
-            Treat::Pellet { hue, .. } => {
+            FoodKind::Pellet { hue, .. } => {
                 ui.icon(Art::Pellet, at, size, color(hue));
                 ui.icon(Art::Disc, at, 0.2 * size, Color::WHITE.faded(0.8));
             }
@@ -130,13 +130,13 @@ impl Food {
         picture: &Picture,
         camera: &Camera,
         ui: &mut Ui,
-        mut draw: impl FnMut(Treat, Vec2, f32, &mut Ui),
+        mut draw: impl FnMut(FoodKind, Vec2, f32, &mut Ui),
     ) {
         let size = |treat| match treat {
-            Treat::Pellet { value, .. } => {
+            FoodKind::Pellet { value, .. } => {
                 (11.0 + 10.0 * f32::from(value).sqrt()).min(56.0) * camera.scale()
             }
-            Treat::Item(_) => ITEM_SIZE * camera.scale(),
+            FoodKind::Item(_) => ITEM_SIZE * camera.scale(),
         };
         let visible = camera.visible(ITEM_SIZE);
         for &Lying { morsel, age } in self
@@ -151,9 +151,9 @@ impl Food {
             );
             let grown = (age / APPEAR).min(1.0);
             draw(
-                morsel.treat,
+                morsel.kind,
                 camera.to_screen(place(morsel.at) + 2.5 * drift),
-                size(morsel.treat) * grown * (2.0 - grown) * (1.0 + 0.08 * drift.y),
+                size(morsel.kind) * grown * (2.0 - grown) * (1.0 + 0.08 * drift.y),
                 ui,
             );
         }
@@ -161,9 +161,9 @@ impl Food {
             if let Some(mouth) = picture.figure(gulp.mouth) {
                 let done = (gulp.age / GULP).powi(2);
                 draw(
-                    gulp.morsel.treat,
+                    gulp.morsel.kind,
                     camera.to_screen(place(gulp.morsel.at).lerp(mouth.at, done)),
-                    size(gulp.morsel.treat) * (1.0 - 0.6 * done),
+                    size(gulp.morsel.kind) * (1.0 - 0.6 * done),
                     ui,
                 );
             }

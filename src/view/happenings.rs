@@ -4,7 +4,7 @@ use super::Cast;
 use super::camera::Camera;
 use super::snake::{Drawn, Poise};
 use super::sparks::Sparks;
-use crate::arena::{Effect, Effects, SnakeId, Who};
+use crate::arena::{Effect, Effects, Owner, SnakeId};
 use crate::client::{Figure, Picture, place};
 use crate::gui::theme;
 use crate::sound::{Cue, Sound};
@@ -67,12 +67,12 @@ impl Happenings {
             });
             let began =
                 |effect| old.is_some() && figure.head.effects.has(effect) && !had.has(effect);
-            if began(Effect::Rearing) || began(Effect::Swelling) {
+            if began(Effect::ChargeWarning) || began(Effect::VolleyWarning) {
                 sounds.push(Cue::Warning.into());
             } else if began(Effect::Slowed) {
                 sparks.burst(figure.at, 14, 60.0, theme::VENOM);
                 sounds.push(placed(Cue::Sting, figure.at));
-            } else if figure.who == Who::Boss && began(Effect::Ghost) {
+            } else if figure.who == Owner::Boss && began(Effect::Ghost) {
                 sparks.burst(figure.at, 60, 170.0, theme::VERMILION);
                 sounds.push(Cue::Kill.into());
             }

@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::{Cast, sway};
-use crate::arena::{Effect, UNIT, Venom, Who};
+use crate::arena::{Effect, Owner, UNIT, Venom};
 use crate::assets::Art;
 use crate::client::{Figure, Picture, place, radians};
 use crate::draw::{Color, Rect};
@@ -40,7 +40,7 @@ pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
             ui.list
                 .arc(at, radius + 22.0 + 8.0 * pulse, 3.0, 1.0, theme::LANTERN);
         }
-        if head.effects.has(Effect::Rearing) {
+        if head.effects.has(Effect::ChargeWarning) {
             let (red, end) = (
                 theme::VERMILION.faded(0.3 + 0.2 * pulse),
                 at + aim * CHARGE_LANE * camera.scale(),
@@ -61,7 +61,7 @@ pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
                 )
             });
         }
-        if head.effects.has(Effect::Swelling) {
+        if head.effects.has(Effect::VolleyWarning) {
             for shot in Venom::volley(figure.id, head) {
                 let (from, direction) = (
                     camera.to_screen(place(shot.at)),
@@ -105,7 +105,7 @@ struct Tag {
 /// People get a bold name on a plate with a pointer; NPCs a plain one.
 pub fn draw_tags(picture: &Picture, cast: &Cast, camera: &Camera, ui: &mut Ui) {
     let lay_out = |figure: &Figure| {
-        let is_plain = matches!(figure.who, Who::Npc(..) | Who::Escort(_));
+        let is_plain = matches!(figure.who, Owner::Npc(..) | Owner::Escort(_));
         let name = Text::new(
             cast.name(figure.who),
             if is_plain {

@@ -1,7 +1,7 @@
 //! A snake as one textured ribbon along a smooth curve, so each of its pixels is filled once.
 
 use super::camera::Camera;
-use crate::arena::{Build, Effect, Item, SEGMENT_SPACING, UNIT};
+use crate::arena::{Effect, Item, SEGMENT_SPACING, SizeStats, UNIT};
 use crate::assets::{Art, Skin};
 use crate::client::{Figure, place, radians};
 use crate::draw::{Color, Rect, Sprite};
@@ -68,7 +68,7 @@ impl Drawn {
             .unwrap_or(figure.at);
         let stride = figure.at.distance(newest).min(1.5 * SPACING);
         let ahead = [2.0, 1.0].map(|points| figure.at + facing * (points * SPACING - stride));
-        let radius_at = |segments: f32| Build::of(segments as u16).radius as f32 / UNIT as f32;
+        let radius_at = |segments: f32| SizeStats::of(segments as u16).radius as f32 / UNIT as f32;
         let radius = radius_at(poise.segments)
             + (radius_at(poise.segments + 1.0) - radius_at(poise.segments))
                 * poise.segments.fract();

@@ -1,7 +1,7 @@
 //! Finds the course nearest to a wish that hits nothing, by trying each one ahead of time.
 
-use super::{Obstacle, Sight, THINK_PERIOD};
-use crate::arena::feel::BOOST_SPEED;
+use super::{Obstacle, Surroundings, THINK_PERIOD};
+use crate::arena::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Field, Head, Point, Steer, UNIT};
 
 const DIRECTIONS: i32 = 16;
@@ -16,7 +16,13 @@ pub struct Course {
     pub doomed: bool,
 }
 
-pub fn safest(head: &Head, wished: Angle, boost: bool, sight: &Sight, field: &Field) -> Course {
+pub fn safest(
+    head: &Head,
+    wished: Angle,
+    boost: bool,
+    sight: &Surroundings,
+    field: &Field,
+) -> Course {
     let course = |direction: Angle, boost, doomed| Course {
         steer: Steer {
             heading: direction.into(),
@@ -33,7 +39,7 @@ pub fn safest(head: &Head, wished: Angle, boost: bool, sight: &Sight, field: &Fi
     } else {
         1
     };
-    let speed = head.speed.max(head.build().cruise);
+    let speed = head.speed.max(head.size_stats().cruise_speed);
     let mut best = (i32::MAX, wished);
     for attempt in 0..DIRECTIONS {
         let swerve = (attempt + 1) / 2 * if attempt % 2 == 1 { side } else { -side };
@@ -52,15 +58,15 @@ pub fn safest(head: &Head, wished: Angle, boost: bool, sight: &Sight, field: &Fi
 const CRASH: i32 = 16;
 
 /// Zero for a clear course. A crash weighs more than a close shave, and sooner more than later.
-fn risk(head: &Head, direction: Angle, speed: i32, sight: &Sight, field: &Field) -> i32 {
-    let build = head.build();
+fn risk(head: &Head, direction: Angle, speed: i32, sight: &Surroundings, field: &Field) -> i32 {
+    let build = head.size_stats();
     // Far enough to wait for the next thought and then still turn away.
-    let ticks = (THINK_PERIOD as i32 + Angle::TURN * 2 / 5 / build.turn) / PROBES + 1;
+    let ticks = (THINK_PERIOD as i32 + Angle::TURN * 2 / 5 / build.turn_rate) / PROBES + 1;
     let (mut at, mut facing, mut risk) = (head.at, head.facing, 0);
     for probe in (0..PROBES).rev() {
-        let midway = facing.toward(direction, build.turn * ticks / 2);
-        facing = facing.toward(direction, build.turn * ticks);
-        at = at + midway.times(speed * ticks);
+        let midway = facing.toward(direction, build.turn_rate * ticks / 2);
+        facing = facing.toward(direction, build.turn_rate * ticks);
+        at = at + midway.offset(speed * ticks);
         let hits = |obstacles: &[Obstacle], margin: i32| {
             obstacles
                 .iter()

@@ -4,14 +4,15 @@
 //! safe course nearest to that wish ([`course`]).
 
 mod course;
-mod sight;
-mod wish;
+mod intent;
+mod senses;
 
-pub use sight::{Obstacle, Rival, Senses, Sight};
+pub use senses::{ObservedSnake, Obstacle, Senses, Surroundings};
 
 use super::Head;
 use super::{
-    Angle, Dice, Difficulty, Input, Item, Order, Pack, SnakeId, Steer, Temper, UNIT, Who, World,
+    Angle, Difficulty, GameRng, Input, Inventory, Item, Order, Owner, SnakeId, Steer, Temper, UNIT,
+    World,
 };
 use rand::RngExt;
 
@@ -71,12 +72,12 @@ impl Brain {
         }
     }
 
-    pub(super) fn of(who: Who, difficulty: Difficulty) -> Brain {
+    pub(super) fn of(who: Owner, difficulty: Difficulty) -> Brain {
         let (role, difficulty) = match who {
-            Who::Player(_) => (Role::Autopilot, Difficulty::Hard),
-            Who::Npc(_, temper) => (Role::Npc(temper), difficulty),
-            Who::Escort(_) => (Role::Escort, difficulty),
-            Who::Boss => (Role::Boss, Difficulty::Hard),
+            Owner::Player(_) => (Role::Autopilot, Difficulty::Hard),
+            Owner::Npc(_, temper) => (Role::Npc(temper), difficulty),
+            Owner::Escort(_) => (Role::Escort, difficulty),
+            Owner::Boss => (Role::Boss, Difficulty::Hard),
         };
         Brain {
             role,
@@ -88,11 +89,11 @@ impl Brain {
     /// Decides what to hold until the next thought, and perhaps an item to use.
     pub fn think(
         &mut self,
-        me: &Rival,
-        pack: &Pack,
+        me: &ObservedSnake,
+        pack: &Inventory,
         senses: &impl Senses,
-        sight: &mut Sight,
-        dice: &mut Dice,
+        sight: &mut Surroundings,
+        dice: &mut GameRng,
     ) -> (Input, Option<Item>) {
         let skill = Skill::from(self.difficulty);
         sight.look(me, senses, skill.sight, skill.foresight);
@@ -140,7 +141,7 @@ fn steady(head: &Head, steer: Steer) -> Steer {
 impl World {
     /// Lets one snake in sixteen think, so that each does every sixteenth tick.
     pub(super) fn think(&mut self) {
-        let (mut sight, mut dice) = (std::mem::take(&mut self.sight), self.dice.clone());
+        let (mut sight, mut dice) = (std::mem::take(&mut self.sight), self.rng.clone());
         for slot in
             ((self.now.0 % THINK_PERIOD) as usize..self.snakes.len()).step_by(THINK_PERIOD as usize)
         {
@@ -150,13 +151,13 @@ impl World {
             }
             let (id, mut brain): (SnakeId, Brain) = (snake.id, snake.brain);
             let (input, item) =
-                brain.think(&snake.into(), &snake.pack, self, &mut sight, &mut dice);
+                brain.think(&snake.into(), &snake.inventory, self, &mut sight, &mut dice);
             let snake = &mut self.snakes[slot];
             (snake.brain, snake.head.steer, snake.attack) = (brain, input.steer, input.attack);
             if let Some(item) = item {
                 self.obey(id, Order::Use(item));
             }
         }
-        (self.sight, self.dice) = (sight, dice);
+        (self.sight, self.rng) = (sight, dice);
     }
 }

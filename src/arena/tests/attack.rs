@@ -4,12 +4,12 @@ fn using(item: Item) -> (World, SnakeId) {
     let mut world = bare(20_000);
     let id = world.player((0, 0), RIGHT, 20);
     world
-        .larder
-        .lay(Point::units(20, 0), Treat::Item(item), &world.field);
+        .food
+        .lay(Point::units(20, 0), FoodKind::Item(item), &world.field);
     assert_eq!(
         world.run(2),
-        [Event::Stowed {
-            who: Who::Player(PlayerId(0)),
+        [ArenaEvent::Stowed {
+            owner: Owner::Player(PlayerId(0)),
             item
         }]
     );
@@ -58,7 +58,7 @@ fn a_hit_slows_and_knocks_off_tail_as_food_but_never_kills() {
         assert_eq!(
             (
                 head.segments,
-                head.speed < head.build().cruise,
+                head.speed < head.size_stats().cruise_speed,
                 world.food_value() > 0
             ),
             (left, true, left < segments)
@@ -69,9 +69,9 @@ fn a_hit_slows_and_knocks_off_tail_as_food_but_never_kills() {
 #[test]
 fn classic_rules_have_no_venom_and_no_items() {
     let mut world = World::new(
-        Rules::endless(40).with(&Options {
+        Rules::endless(40).with(&HostOptions {
             classic: true,
-            ..Options::default()
+            ..HostOptions::default()
         }),
         1,
         Tick(0),
@@ -84,7 +84,7 @@ fn classic_rules_have_no_venom_and_no_items() {
                 && !world
                     .events()
                     .iter()
-                    .any(|event| matches!(event, Event::Stowed { .. }))
+                    .any(|event| matches!(event, ArenaEvent::Stowed { .. }))
         );
     }
 }
@@ -109,7 +109,9 @@ fn a_ghost_passes_and_a_scope_sees_further_and_a_fang_fans_out() {
     world.player((150, 200), DOWN, 40);
     assert_eq!(world.run(seconds(2)), []);
     let (world, id) = using(Item::Scope);
-    assert!(world.head(id).view().max.y > Build::of(20).view(Point::ZERO, false).max.y * 14 / 10);
+    assert!(
+        world.head(id).view().max.y > SizeStats::of(20).view(Point::ZERO, false).max.y * 14 / 10
+    );
     let (mut world, id) = using(Item::Fang);
     world.drive(id, RIGHT, false, true);
     world.run(1);
@@ -138,15 +140,14 @@ fn each_effect_lasts_its_stated_time() {
 fn a_full_bag_leaves_items_lying_and_the_dead_use_nothing() {
     let mut world = bare(2000);
     let id = world.player((0, 0), RIGHT, 10);
-    (0..=BAG_PLACES).for_each(|_| {
-        world
-            .larder
-            .lay(Point::units(20, 0), Treat::Item(Item::Feast), &world.field)
+    (0..=BAG_SLOTS).for_each(|_| {
+        world.food.lay(
+            Point::units(20, 0),
+            FoodKind::Item(Item::Feast),
+            &world.field,
+        )
     });
-    assert_eq!(
-        (world.run(2).len(), world.larder.grid.len()),
-        (BAG_PLACES, 1)
-    );
+    assert_eq!((world.run(2).len(), world.food.grid.len()), (BAG_SLOTS, 1));
     world.remove(id);
     world.step(&[(id, Order::Use(Item::Feast))]);
     assert_eq!(world.events(), []);
@@ -173,10 +174,10 @@ fn the_boss_warns_before_it_charges_and_loses_a_life_on_a_player_s_body() {
             .map(|(boss, lives)| (boss.head, lives))
             .unwrap()
     };
-    let (x, y) = (boss(&world).0.at + boss(&world).0.facing.times(500 * UNIT)).to_units();
+    let (x, y) = (boss(&world).0.at + boss(&world).0.facing.offset(500 * UNIT)).to_units();
     world.player((x, y), boss(&world).0.facing.turned(Angle::TURN / 4), 120);
-    world.run(Effect::Rearing.ticks() - 2);
-    assert!(boss(&world).0.effects.has(Effect::Rearing) && !boss(&world).0.is_boosting());
+    world.run(Effect::ChargeWarning.ticks() - 2);
+    assert!(boss(&world).0.effects.has(Effect::ChargeWarning) && !boss(&world).0.is_boosting());
     world.run(4);
     assert!(boss(&world).0.is_boosting());
     world.run(seconds(2));

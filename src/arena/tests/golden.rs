@@ -23,16 +23,16 @@ impl Coverage {
     fn count(&mut self, world: &World) {
         for event in world.events() {
             match event {
-                Event::Died { .. } => self.deaths += 1,
-                Event::Used { .. } => self.items_used += 1,
-                Event::Stowed { .. } => {}
+                ArenaEvent::Died { .. } => self.deaths += 1,
+                ArenaEvent::Used { .. } => self.items_used += 1,
+                ArenaEvent::Stowed { .. } => {}
             }
         }
         if !world.venom().is_empty() {
             self.ticks_with_venom += 1;
         }
         if let Some((boss, _)) = world.boss()
-            && boss.head.effects.has(Effect::Rearing)
+            && boss.head.effects.has(Effect::ChargeWarning)
         {
             self.ticks_of_boss_warning += 1;
         }
@@ -63,7 +63,7 @@ fn rules_with_everything() -> Rules {
 }
 
 /// The first player steers at random and uses what it finds. The autopilot steers the second.
-fn scripted_orders(world: &mut World, script: &mut Dice) -> Vec<(SnakeId, Order)> {
+fn scripted_orders(world: &mut World, script: &mut GameRng) -> Vec<(SnakeId, Order)> {
     let [first, second] = PLAYERS.map(|player| match world.snake_of(player) {
         Some(snake) => snake.id,
         None => world.spawn_player(player),
@@ -77,7 +77,7 @@ fn scripted_orders(world: &mut World, script: &mut Dice) -> Vec<(SnakeId, Order)
         let attack = script.random();
         orders.push((first, Order::Drive(Input { steer, attack })));
     }
-    if let Some(item) = world.snake(first).unwrap().pack.items().next() {
+    if let Some(item) = world.snake(first).unwrap().inventory.items().next() {
         orders.push((first, Order::Use(item)));
     }
     orders
@@ -87,18 +87,18 @@ fn hash_world(world: &World, hasher: &mut blake3::Hasher) {
     for snake in world.snakes() {
         let state = (
             snake.id,
-            snake.who,
+            snake.owner,
             snake.head,
             snake.score,
             snake.kills,
-            snake.pack,
+            snake.inventory,
             &snake.trail,
         );
         hasher.update(&postcard::to_stdvec(&state).unwrap());
     }
     let mut food = Vec::new();
     let everywhere = Area::around(Point::ZERO, world.rules().radius as i32 * UNIT);
-    world.morsels_in(everywhere, |piece| food.push(*piece));
+    world.food_in(everywhere, |piece| food.push(*piece));
     food.sort_unstable();
     let rest = (world.now(), food, world.venom(), world.totals());
     hasher.update(&postcard::to_stdvec(&rest).unwrap());
@@ -107,7 +107,7 @@ fn hash_world(world: &World, hasher: &mut blake3::Hasher) {
 #[test]
 fn a_seeded_arena_with_items_venom_and_a_boss_keeps_its_hash() {
     let mut world = World::new(rules_with_everything(), 7, Tick(u32::MAX - 1000), &PLAYERS);
-    let mut script = Dice::seed_from_u64(11);
+    let mut script = GameRng::seed_from_u64(11);
     let mut hasher = blake3::Hasher::new();
     let mut coverage = Coverage::default();
 

@@ -28,12 +28,12 @@ fn bare(radius: u32) -> World {
 
 impl World {
     /// Adds a solid, straight snake that holds its course, with its head at these units.
-    fn put(&mut self, who: Who, (x, y): (i32, i32), facing: Angle, segments: u16) -> SnakeId {
+    fn put(&mut self, who: Owner, (x, y): (i32, i32), facing: Angle, segments: u16) -> SnakeId {
         let id = self.spawn(who, Point::units(x, y), segments);
         self.player_slots.extend(who.player().map(|_| id.slot));
         let snake = &mut self.snakes[usize::from(id.slot)];
         snake.trim_to(0, &mut self.bodies);
-        (snake.pack, snake.self_driving) = (Pack::default(), false);
+        (snake.inventory, snake.self_driving) = (Inventory::default(), false);
         snake.head = Head {
             facing,
             steer: Steer {
@@ -44,7 +44,7 @@ impl World {
             ..snake.head
         };
         for behind in 0..i32::from(segments) {
-            let at = (snake.head.at - facing.times(behind * SEGMENT_SPACING)).rounded();
+            let at = (snake.head.at - facing.offset(behind * SEGMENT_SPACING)).rounded();
             snake.trail.push_back(at);
             self.bodies.insert(snake::Segment { at, slot: id.slot });
         }
@@ -53,14 +53,14 @@ impl World {
 
     fn player(&mut self, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
         self.put(
-            Who::Player(PlayerId(self.snakes.len() as u16)),
+            Owner::Player(PlayerId(self.snakes.len() as u16)),
             at,
             facing,
             segments,
         )
     }
 
-    fn run(&mut self, ticks: i32) -> Vec<Event> {
+    fn run(&mut self, ticks: i32) -> Vec<ArenaEvent> {
         (0..ticks).fold(Vec::new(), |mut events, _| {
             self.step(&[]);
             events.extend(self.events());
@@ -87,8 +87,8 @@ impl World {
 
     fn food_value(&self) -> u32 {
         let mut sum = 0;
-        self.morsels_in(Area::around(Point::ZERO, self.field.radius), |morsel| {
-            if let Treat::Pellet { value, .. } = morsel.treat {
+        self.food_in(Area::around(Point::ZERO, self.field.radius), |morsel| {
+            if let FoodKind::Pellet { value, .. } = morsel.kind {
                 sum += u32::from(value);
             }
         });
@@ -96,9 +96,9 @@ impl World {
     }
 
     fn lay_pellet(&mut self, (x, y): (i32, i32), value: u8) {
-        self.larder.lay(
+        self.food.lay(
             Point::units(x, y),
-            Treat::Pellet { value, hue: 0 },
+            FoodKind::Pellet { value, hue: 0 },
             &self.field,
         );
     }
@@ -111,8 +111,8 @@ impl World {
             0,
         );
         self.segments_in(everywhere, |at, snake| indexed.push((snake.id, at)));
-        self.morsels_in(everywhere, |morsel| {
-            pellets += u32::from(matches!(morsel.treat, Treat::Pellet { .. }))
+        self.food_in(everywhere, |morsel| {
+            pellets += u32::from(matches!(morsel.kind, FoodKind::Pellet { .. }))
         });
         let mut held: Vec<_> = self
             .snakes()
@@ -123,7 +123,7 @@ impl World {
         assert_eq!(indexed, held);
         let players = self
             .snakes()
-            .filter(|snake| snake.who.player().is_some())
+            .filter(|snake| snake.owner.player().is_some())
             .count() as u32;
         assert_eq!(
             self.totals(),
@@ -137,11 +137,11 @@ impl World {
     }
 }
 
-fn deaths(events: &[Event]) -> Vec<(SnakeId, Cause)> {
+fn deaths(events: &[ArenaEvent]) -> Vec<(SnakeId, DeathCause)> {
     events
         .iter()
         .filter_map(|event| {
-            if let Event::Died { snake, cause, .. } = *event {
+            if let ArenaEvent::Died { snake, cause, .. } = *event {
                 Some((snake, cause))
             } else {
                 None

@@ -2,7 +2,7 @@ use super::*;
 
 fn npc(world: &mut World, temper: Temper, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
     world.rules.difficulty = Difficulty::Hard;
-    let id = world.put(Who::Npc(0, temper), at, facing, segments);
+    let id = world.put(Owner::Npc(0, temper), at, facing, segments);
     world.obey(id, Order::Autopilot);
     id
 }
@@ -68,7 +68,10 @@ fn a_hunter_closes_in_spits_and_cuts_off_a_player_who_goes_straight() {
         (spat, fallen),
         (
             true,
-            vec![(prey, Cause::Snake(hunter, Who::Npc(0, Temper::Hunter)))]
+            vec![(
+                prey,
+                DeathCause::Snake(hunter, Owner::Npc(0, Temper::Hunter))
+            )]
         )
     );
 }
@@ -95,7 +98,7 @@ fn a_long_hunter_coils_round_a_small_snake() {
 
 #[test]
 fn a_snake_that_is_being_enclosed_makes_for_the_gap() {
-    let mut sight = Sight::default();
+    let mut sight = Surroundings::default();
     let mut world = bare(9000);
     for (at, facing) in [
         ((260, -200), RIGHT),
@@ -111,10 +114,10 @@ fn a_snake_that_is_being_enclosed_makes_for_the_gap() {
     );
     let (input, _) = brain.think(
         &me,
-        &Pack::default(),
+        &Inventory::default(),
         &world,
         &mut sight,
-        &mut world.dice.clone(),
+        &mut world.rng.clone(),
     );
     assert!(
         Angle::from(input.steer.heading).turn_to(LEFT).abs() < Angle::degrees(50),
@@ -132,7 +135,7 @@ fn a_harder_npc_beats_an_easier_one() {
             .iter_mut()
             .filter(|snake| snake.born == world.now)
         {
-            snake.brain = Brain::of(snake.who, levels[usize::from(snake.id.slot) % 3]);
+            snake.brain = Brain::of(snake.owner, levels[usize::from(snake.id.slot) % 3]);
         }
         deaths(&world.run(1))
             .iter()
@@ -151,7 +154,7 @@ fn half_an_hour_levels_off_changes_leaders_and_rarely_ends_at_the_boundary() {
         fallen.extend(deaths(&events));
         used += events
             .iter()
-            .filter(|event| matches!(event, Event::Used { .. }))
+            .filter(|event| matches!(event, ArenaEvent::Used { .. }))
             .count();
         minutes.push([world.totals().food, world.totals().segments]);
         leaders.extend(
@@ -164,7 +167,7 @@ fn half_an_hour_levels_off_changes_leaders_and_rarely_ends_at_the_boundary() {
     leaders.dedup();
     let at_boundary = fallen
         .iter()
-        .filter(|(_, cause)| *cause == Cause::Boundary)
+        .filter(|(_, cause)| *cause == DeathCause::Boundary)
         .count();
     let means = [10..20, 20..30].map(|span| {
         [0, 1].map(|figure| {

@@ -1,6 +1,6 @@
 use super::*;
-use crate::arena::feel::{mass_of, segments_of};
 use crate::arena::grid::{CELL, Cell};
+use crate::arena::tuning::{mass_of, segments_of};
 use rand::{RngExt, SeedableRng};
 
 fn units_a_second(world: &mut World, id: SnakeId) -> f64 {
@@ -26,7 +26,7 @@ fn width_speed_turning_and_zoom_follow_the_length() {
             f64::from(2 * head.radius()) / unit,
             measured_speed,
             f64::from(2 * i32::from(head.facing.0)) / f64::from(Angle::RADIAN),
-            f64::from(head.build().zoom) / 1e3,
+            f64::from(head.size_stats().zoom) / 1e3,
         ];
         for (measured, expected) in measured.into_iter().zip([width, speed, turn, zoom]) {
             assert!(
@@ -35,7 +35,7 @@ fn width_speed_turning_and_zoom_follow_the_length() {
             );
         }
     }
-    assert_eq!(Build::of(MAX_SEGMENTS).radius, 6 * 29 * UNIT / 2);
+    assert_eq!(SizeStats::of(MAX_SEGMENTS).radius, 6 * 29 * UNIT / 2);
 }
 
 #[test]
@@ -98,16 +98,19 @@ fn the_boundary_kills_when_the_head_s_rim_crosses_it_and_is_judged_every_second_
     for start in 900..906 {
         let mut world = bare(1000);
         let id = world.player((start, 0), RIGHT, 10);
-        let rim = |at: Point| at.x + Build::of(10).radius - 1000 * UNIT;
-        let Some(Event::Died {
-            at, cause, life, ..
+        let rim = |at: Point| at.x + SizeStats::of(10).radius - 1000 * UNIT;
+        let Some(ArenaEvent::Died {
+            at,
+            cause,
+            stats: life,
+            ..
         }) = world.run(60).pop()
         else {
             panic!("it lives")
         };
         assert!(
-            cause == Cause::Boundary
-                && (1..=2 * Build::of(10).cruise).contains(&rim(at))
+            cause == DeathCause::Boundary
+                && (1..=2 * SizeStats::of(10).cruise_speed).contains(&rim(at))
                 && life.ticks.is_multiple_of(2)
         );
         assert!(world.snake(id).is_none());
@@ -122,7 +125,7 @@ fn rocks_kill_like_the_boundary() {
         radius: 50 * UNIT,
     });
     let id = world.player((0, 0), RIGHT, 10);
-    assert_eq!(deaths(&world.run(60)), [(id, Cause::Rock)]);
+    assert_eq!(deaths(&world.run(60)), [(id, DeathCause::Rock)]);
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn no_head_passes_through_a_body_at_any_speed_and_the_body_gets_the_kill() {
         world.drive(runner, DOWN, true, false);
         assert_eq!(
             deaths(&world.run(90)),
-            [(runner, Cause::Snake(wall, Who::Player(PlayerId(0))))]
+            [(runner, DeathCause::Snake(wall, Owner::Player(PlayerId(0))))]
         );
         assert_eq!(world.snake(wall).unwrap().kills, 1);
     }
@@ -180,7 +183,7 @@ fn death_clears_the_grid_and_scatters_three_quarters_along_the_body() {
         (0, mass_of(100) * 3 / 4)
     );
     let mut near_the_tail = 0;
-    world.morsels_in(Area::around(Point::units(-250, 0), 100 * UNIT), |_| {
+    world.food_in(Area::around(Point::units(-250, 0), 100 * UNIT), |_| {
         near_the_tail += 1
     });
     assert!(near_the_tail > 3);
@@ -266,7 +269,7 @@ fn players_plus_npcs_are_held_at_the_stage_s_number() {
     let kill_an_npc = |world: &mut World| {
         let npc = world
             .snakes()
-            .find(|snake| snake.who.player().is_none())
+            .find(|snake| snake.owner.player().is_none())
             .unwrap()
             .id;
         world.remove(npc);
@@ -286,7 +289,7 @@ fn once_a_minute_each_bare_cell_gets_food() {
     let mut world = bare(1500);
     world.rules.pellets = 1;
     world.run(seconds(60));
-    let grid = &world.larder.grid;
+    let grid = &world.food.grid;
     let inside = (0..grid.cell_count())
         .map(Cell)
         .filter(|&cell| world.field.hazard(grid.centre(cell), CELL).is_none());
@@ -318,7 +321,7 @@ fn the_field_shrinks_on_time_and_its_food_goes_with_it() {
         world.field.radius / UNIT
     });
     assert_eq!(radii, [1500, 1100, 700]);
-    world.morsels_in(Area::around(Point::ZERO, 1500 * UNIT), |morsel| {
+    world.food_in(Area::around(Point::ZERO, 1500 * UNIT), |morsel| {
         assert!(morsel.at.length() <= 700 * UNIT)
     });
 }
@@ -333,7 +336,7 @@ fn one_seed_and_one_input_log_give_one_world() {
                 Tick(u32::MAX - 500),
                 &[PlayerId(1)],
             ),
-            Dice::seed_from_u64(log_seed),
+            GameRng::seed_from_u64(log_seed),
         );
         for _ in 0..seconds(30) {
             let id = world

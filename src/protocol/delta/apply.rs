@@ -1,7 +1,7 @@
 //! The client's half: builds the next replica, and trusts nothing in the delta.
 
 use super::{Change, Delta, MOST_MORSELS, MOST_SNAKES, anchor};
-use crate::arena::{Morsel, Point};
+use crate::arena::{Food, Point};
 use crate::protocol::{Frame, Sighting};
 
 /// A frame with its snakes' bodies.
@@ -59,7 +59,7 @@ impl Replica {
         let mut at = anchor(&frame.snakes);
         for &(x, y, treat) in morsels_come {
             at = at + Point::units(x, y);
-            frame.morsels.push(Morsel { at, treat });
+            frame.morsels.push(Food { at, kind: treat });
         }
         frame.morsels.sort();
         Some(Replica { frame, bodies })

@@ -1,7 +1,7 @@
 //! The server's half: fits as much of a view as it can into one datagram, nearest first.
 
 use super::{Change, Delta, MOST_MORSELS, MOST_SNAKES, anchor};
-use crate::arena::{Morsel, Pack, Point, Snake, Tick};
+use crate::arena::{Food, Inventory, Point, Snake, Tick};
 use crate::protocol::{Frame, Sighting, Situation, encoded_size};
 use std::cmp::Ordering;
 
@@ -20,12 +20,12 @@ const USUAL_NUMBERS: usize = 64;
 pub struct Wanted<'a> {
     pub tick: Tick,
     pub situation: Situation,
-    pub pack: Pack,
+    pub pack: Inventory,
     pub centre: Point,
     /// Nearest first.
     pub snakes: Vec<&'a Snake>,
     /// Sorted.
-    pub morsels: Vec<Morsel>,
+    pub morsels: Vec<Food>,
 }
 
 struct Chosen<'a> {
@@ -124,12 +124,12 @@ impl Delta {
 
     fn add_morsels(
         &mut self,
-        before: &[Morsel],
+        before: &[Food],
         mut wanted: Wanted,
         anchor: Point,
         room: usize,
-    ) -> Vec<Morsel> {
-        let distance = |morsel: &Morsel| (morsel.at - wanted.centre).length_squared();
+    ) -> Vec<Food> {
+        let distance = |morsel: &Food| (morsel.at - wanted.centre).length_squared();
         keep_nearest(&mut wanted.morsels, MOST_MORSELS, distance);
         let (mut gone, mut come) = differences(before, &wanted.morsels);
         let whole = (gone.len(), come.len());
@@ -142,9 +142,9 @@ impl Delta {
         );
 
         let mut last = anchor;
-        let step = |morsel: &Morsel| {
+        let step = |morsel: &Food| {
             let (x, y) = (morsel.at - std::mem::replace(&mut last, morsel.at)).to_units();
-            (x, y, morsel.treat)
+            (x, y, morsel.kind)
         };
         self.changes
             .extend((!gone.is_empty()).then(|| Change::MorselsGone(gaps(gone.iter().copied()))));
@@ -169,15 +169,18 @@ impl Delta {
 impl<'a> Chosen<'a> {
     fn new(snake: &'a Snake, baseline: &Frame, ticks: u32) -> Chosen<'a> {
         let place_before = baseline.snakes.iter().position(|seen| seen.id == snake.id);
-        let before = place_before.map_or(Sighting::unseen(snake.id, snake.who), |place| {
+        let before = place_before.map_or(Sighting::unseen(snake.id, snake.owner), |place| {
             baseline.snakes[place]
         });
         let (guess, known) = match place_before {
             Some(_) => (
                 before.guess(ticks),
-                before
-                    .known
-                    .saturating_add(snake.head.laid.wrapping_sub(before.head.laid)),
+                before.known.saturating_add(
+                    snake
+                        .head
+                        .segments_laid
+                        .wrapping_sub(before.head.segments_laid),
+                ),
             ),
             None => (before, FIRST_SEGMENTS),
         };
@@ -226,7 +229,7 @@ impl<'a> Chosen<'a> {
 }
 
 /// The places in `before` of what went, and what came. Both lists are sorted.
-fn differences(before: &[Morsel], now: &[Morsel]) -> (Vec<usize>, Vec<Morsel>) {
+fn differences(before: &[Food], now: &[Food]) -> (Vec<usize>, Vec<Food>) {
     let (mut gone, mut come, mut old, mut new) = (Vec::new(), Vec::new(), 0, 0);
     while old < before.len() && new < now.len() {
         let order = before[old].cmp(&now[new]);

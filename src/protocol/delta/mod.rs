@@ -11,7 +11,9 @@ pub use apply::Replica;
 pub use compose::Wanted;
 
 use super::{Sighting, Situation};
-use crate::arena::{Angle, Effects, Head, Heading, Pack, Point, SnakeId, Steer, Treat, Who};
+use crate::arena::{
+    Angle, Effects, FoodKind, Head, Heading, Inventory, Owner, Point, SnakeId, Steer,
+};
 use serde::{Deserialize, Serialize};
 
 /// Bounds on what a frame holds, whatever the crowd.
@@ -32,20 +34,20 @@ pub struct Delta {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Change {
     Situation(Situation),
-    Pack(Pack),
+    Pack(Inventory),
     /// Each is the number of entries kept since the last one that went.
     SnakesGone(Vec<u16>),
-    SnakesCome(Vec<(SnakeId, Who)>),
+    SnakesCome(Vec<(SnakeId, Owner)>),
     MorselsGone(Vec<u16>),
     /// Each lies this many units from the one before, and the first from the [`anchor`].
-    MorselsCome(Vec<(i32, i32, Treat)>),
+    MorselsCome(Vec<(i32, i32, FoodKind)>),
 }
 
 /// The fields that change most come first, where their mask takes one byte.
 type Fields = [i32; 13];
 
 impl Sighting {
-    fn unseen(id: SnakeId, who: Who) -> Sighting {
+    fn unseen(id: SnakeId, who: Owner) -> Sighting {
         Sighting {
             id,
             who,
@@ -71,8 +73,8 @@ impl Sighting {
             at,
             facing,
             speed,
-            stride,
-            laid,
+            since_segment: stride,
+            segments_laid: laid,
             segments,
             steer,
             effects,
@@ -114,8 +116,8 @@ impl Sighting {
             at: Point { x, y },
             facing: Angle(facing as u16),
             speed,
-            stride,
-            laid: laid as u16,
+            since_segment: stride,
+            segments_laid: laid as u16,
             segments: segments as u16,
             steer: Steer {
                 heading: Heading(heading as u8),
@@ -136,8 +138,8 @@ impl Sighting {
     fn held_from(&self, before: &Sighting) -> std::ops::Range<usize> {
         let newer = self
             .head
-            .laid
-            .wrapping_sub(before.head.laid)
+            .segments_laid
+            .wrapping_sub(before.head.segments_laid)
             .min(self.known);
         usize::from(newer)..usize::from(newer + before.known.min(self.known - newer))
     }

@@ -3,7 +3,7 @@
 use super::chat::Chat;
 use super::ending::Ending;
 use super::{Hosting, InPlay, PlayNode, PlayRoute, StageChoice, menu};
-use crate::arena::{Mode, Verdict};
+use crate::arena::{Mode, RoundOutcome};
 use crate::assets::{Art, Msg, Skin};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
@@ -41,9 +41,9 @@ impl ClearLeaf {
             .is_some_and(|venue| venue.options.mode != Mode::Stage);
         let (heading, color, cue) = match play.story.finish.as_ref().map(|finish| finish.verdict) {
             _ if is_round => (Msg::RoundOver, theme::LANTERN, Cue::Clear),
-            Some(Verdict::OutOfTime) => (Msg::OutOfTime, theme::VERMILION, Cue::Death),
-            Some(Verdict::WipedOut) => (Msg::WipedOut, theme::VERMILION, Cue::Death),
-            Some(Verdict::Cleared) | None => (Msg::StageClear, theme::LANTERN, Cue::Clear),
+            Some(RoundOutcome::OutOfTime) => (Msg::OutOfTime, theme::VERMILION, Cue::Death),
+            Some(RoundOutcome::WipedOut) => (Msg::WipedOut, theme::VERMILION, Cue::Death),
+            Some(RoundOutcome::Cleared) | None => (Msg::StageClear, theme::LANTERN, Cue::Clear),
         };
         root.ui.play(cue);
         let cleared = play

@@ -2,7 +2,7 @@
 
 use super::host_ranking::HostRanking;
 use super::{InPlay, PlayNode, PlayRoute, menu};
-use crate::arena::{Cause, TICKS_PER_SECOND};
+use crate::arena::{DeathCause, TICKS_PER_SECOND};
 use crate::assets::Msg;
 use crate::client::Replay;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
@@ -46,11 +46,11 @@ impl GameOverLeaf {
             .clone()
             .map_or((None, None), |(run, death)| (Some(run), death));
         let cause = match (death.map(|death| death.cause), play.session()) {
-            (Some(Cause::Snake(_, who)), Some(session)) => root.words.with(
+            (Some(DeathCause::Snake(_, who)), Some(session)) => root.words.with(
                 Msg::DiedBySnake,
                 [("name", Cast::of(session, &root.words).name(who).into())],
             ),
-            (Some(Cause::Rock), _) => root.say(Msg::DiedByRock),
+            (Some(DeathCause::Rock), _) => root.say(Msg::DiedByRock),
             (Some(_), _) => root.say(Msg::DiedByBoundary),
             (None, _) => root.say(Msg::OutOfTime),
         };

@@ -1,6 +1,6 @@
 //! From a plan to a connection. All of it runs on a worker thread.
 
-use crate::arena::{Options, Tick};
+use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
 use crate::client::{Connection, Session, Ticket};
 use crate::net::{Address, Bind, Socket};
@@ -31,7 +31,7 @@ pub struct Hosting {
     /// Solo starts on Watch instead of entering the arena.
     pub only_watches: bool,
     pub stage: StageChoice,
-    pub options: Options,
+    pub options: HostOptions,
     pub seed: Option<u64>,
     pub port: Option<u16>,
     pub password: String,
@@ -74,7 +74,7 @@ impl Hosting {
             is_open: true,
             only_watches: false,
             stage,
-            options: Options::default(),
+            options: HostOptions::default(),
             seed: None,
             port: None,
             password: String::new(),

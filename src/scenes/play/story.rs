@@ -2,7 +2,9 @@
 
 use super::opening::{self, Line};
 use super::{Plan, PlayNode, PlayRoute, Showing};
-use crate::arena::{Cause, Effect, Mode, SnakeId, TICKS_PER_SECOND, Tick, Verdict, Who};
+use crate::arena::{
+    DeathCause, Effect, Mode, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick,
+};
 use crate::assets::{Deed, Msg};
 use crate::client::{Picture, Session};
 use crate::gui::theme;
@@ -57,7 +59,7 @@ impl Story {
                 && self
                     .finish
                     .as_ref()
-                    .is_some_and(|finish| finish.verdict != Verdict::Cleared);
+                    .is_some_and(|finish| finish.verdict != RoundOutcome::Cleared);
             self.death_is_news = false;
             return Some(if is_lost {
                 PlayRoute::GameOver
@@ -168,7 +170,7 @@ impl PlayNode {
     /// Stars for clearing a stage on its own terms.
     pub(super) fn stars(&self) -> Option<u8> {
         let (venue, finish) = (self.venue()?, self.story.finish.as_ref()?);
-        let counts = finish.verdict == Verdict::Cleared && venue.options.mode == Mode::Stage;
+        let counts = finish.verdict == RoundOutcome::Cleared && venue.options.mode == Mode::Stage;
         counts.then(|| {
             venue
                 .stage
@@ -232,13 +234,13 @@ impl PlayNode {
         let mut feed = |line: String| hud.feed.push(Text::new(line, theme::SMALL).elided(), 5.0);
         match *news {
             News::Joined(player, _) => {
-                feed(named(Msg::FeedJoined, Who::Player(player)));
+                feed(named(Msg::FeedJoined, Owner::Player(player)));
                 root.ui.play(Cue::Notice);
             }
-            News::Left(player) => feed(named(Msg::FeedLeft, Who::Player(player))),
-            News::Fell(victim, Cause::Boundary) => feed(named(Msg::FeedBoundary, victim)),
-            News::Fell(victim, Cause::Rock) => feed(named(Msg::FeedRock, victim)),
-            News::Fell(victim, Cause::Snake(_, killer)) => {
+            News::Left(player) => feed(named(Msg::FeedLeft, Owner::Player(player))),
+            News::Fell(victim, DeathCause::Boundary) => feed(named(Msg::FeedBoundary, victim)),
+            News::Fell(victim, DeathCause::Rock) => feed(named(Msg::FeedRock, victim)),
+            News::Fell(victim, DeathCause::Snake(_, killer)) => {
                 feed(words.with(
                     Msg::FeedKill,
                     [
@@ -273,7 +275,7 @@ impl PlayNode {
                 self.tutor.note(Deed::UseItem);
             }
             News::Said(player, ref line) => {
-                let who = Who::Player(player);
+                let who = Owner::Player(player);
                 log::info!("chat={:?} from={:?}", line.as_str(), cast.name(who));
                 hud.chat.push(
                     Text::new(

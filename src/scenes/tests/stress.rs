@@ -1,12 +1,12 @@
 use super::*;
-use crate::arena::Dice;
+use crate::arena::GameRng;
 use crate::input::{FingerPhase, PadButton};
 use crate::trials::{in_a_process_of_its_own, scale};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;
 
-fn random_input(dice: &mut Dice) -> Vec<DeviceEvent> {
+fn random_input(dice: &mut GameRng) -> Vec<DeviceEvent> {
     let keys = [
         "up",
         "down",
@@ -98,7 +98,7 @@ fn find_the_title(desk: &mut Desk) {
 
 #[test]
 fn a_hundred_thousand_random_inputs_always_leave_a_way_to_the_title() {
-    let (mut dice, mut seen) = (Dice::seed_from_u64(1), BTreeSet::new());
+    let (mut dice, mut seen) = (GameRng::seed_from_u64(1), BTreeSet::new());
     for round in 0..scale(50, 1000) {
         let (first, leaf) = match round % 5 {
             0 => (own("a.toml", RICH, |_| {}), "Play/Play"),

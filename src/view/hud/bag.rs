@@ -1,7 +1,7 @@
 //! The bottom of the HUD: the first items, venom, active effects, and the buttons for pointers.
 
 use super::{Facts, SIDE_WIDTH, frame, map};
-use crate::arena::{Effect, Item, Pack, Tick};
+use crate::arena::{Effect, Inventory, Item, Tick};
 use crate::assets::Art;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
@@ -138,7 +138,7 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
 
 /// Each effect in force, in a ring that runs out. `side` is 0 for the left of `area` and 1 for the right.
 /// Returns whether there was any.
-pub fn draw_effects(pack: &Pack, now: Tick, area: Rect, side: f32, ui: &mut Ui) -> bool {
+pub fn draw_effects(pack: &Inventory, now: Tick, area: Rect, side: f32, ui: &mut Ui) -> bool {
     let active: Vec<_> = Item::ALL
         .into_iter()
         .filter_map(|item| Some((item, share_left(pack, item.effect()?, now)?)))
@@ -156,7 +156,7 @@ pub fn draw_effects(pack: &Pack, now: Tick, area: Rect, side: f32, ui: &mut Ui) 
     !active.is_empty()
 }
 
-fn share_left(pack: &Pack, effect: Effect, now: Tick) -> Option<f32> {
+fn share_left(pack: &Inventory, effect: Effect, now: Tick) -> Option<f32> {
     pack.ticks_left(effect, now)
         .map(|left| (left as f32 / effect.ticks() as f32).min(1.0))
 }

@@ -1,7 +1,7 @@
 //! Where things are beyond the screen: the minimap, and arrows at the screen's edge.
 
 use super::Facts;
-use crate::arena::{Goal, UNIT, Who};
+use crate::arena::{Goal, Owner, UNIT};
 use crate::assets::{Art, Msg};
 use crate::client::place;
 use crate::draw::{Color, Rect};
@@ -21,14 +21,14 @@ fn coarse([x, y]: [i16; 2]) -> Vec2 {
 }
 
 /// Other people who are in the arena, each where it is best known to be.
-fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Who, Vec2)> + 'a {
+fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Owner, Vec2)> + 'a {
     facts
         .session
         .roster
         .members()
         .filter(|member| member.id != facts.session.me)
         .filter_map(|member| {
-            let who = Who::Player(member.id);
+            let who = Owner::Player(member.id);
             let in_view = facts
                 .picture
                 .figures
@@ -78,7 +78,7 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
     {
         ui.list.disc(
             on_map(coarse(leader.at)),
-            if leader.who == Who::Boss { 6.0 } else { 2.5 },
+            if leader.who == Owner::Boss { 6.0 } else { 2.5 },
             facts.cast.color(leader.who),
         );
     }

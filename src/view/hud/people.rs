@@ -1,7 +1,7 @@
 //! Who is here and how they stand: the top ten, the foot of the screen, and the scoreboard.
 
 use super::Facts;
-use crate::arena::Who;
+use crate::arena::Owner;
 use crate::assets::{Art, Msg, Words};
 use crate::client::Member;
 use crate::draw::{Color, Rect};
@@ -17,7 +17,7 @@ const FOOT_ENTRY: f32 = 270.0;
 const FOOT_PAGE_SECONDS: f64 = 4.0;
 
 /// Standings come less often than snapshots, and one snake must not show two scores.
-fn freshest_score(facts: &Facts, who: Who, in_standings: u32) -> u32 {
+fn freshest_score(facts: &Facts, who: Owner, in_standings: u32) -> u32 {
     facts
         .picture
         .subject()
@@ -99,7 +99,7 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
             member.profile.name.as_str(),
             theme::SMALL
                 .bold()
-                .colored(facts.cast.color(Who::Player(member.id))),
+                .colored(facts.cast.color(Owner::Player(member.id))),
         )
         .elided();
         entry.min.x = ui
@@ -114,7 +114,7 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
             ))
         }) {
             Some((score, [x, y])) => {
-                let score = freshest_score(facts, Who::Player(member.id), score);
+                let score = freshest_score(facts, Owner::Player(member.id), score);
                 entry.min.x = ui.number(score, theme::SMALL, entry, Align::Left).max.x + GAP;
                 ui.number(format!("({x}, {y})"), theme::NOTE, entry, Align::Left)
             }

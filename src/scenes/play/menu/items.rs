@@ -1,7 +1,7 @@
 //! The bag, as a grid of icons with the selected item's details beside it.
 
 use super::back_to_arena;
-use crate::arena::{BAG_PLACES, Item};
+use crate::arena::{BAG_SLOTS, Item};
 use crate::assets::{Art, Msg, Words};
 use crate::draw::{Color, Rect};
 use crate::gui::{Focus, Form, Grid, Layer, Reply, Shared, Tile, Ui, share, theme};
@@ -42,7 +42,7 @@ fn places(play: &PlayNode, words: &Words) -> Vec<Place> {
             details: details.centred().wrapped(),
         }
     };
-    (0..BAG_PLACES).map(place).collect()
+    (0..BAG_SLOTS).map(place).collect()
 }
 
 impl Items {

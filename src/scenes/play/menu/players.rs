@@ -1,7 +1,7 @@
 //! Who is here, with the host's powers.
 
 use super::change_stage;
-use crate::arena::{PlayerId, Who};
+use crate::arena::{Owner, PlayerId};
 use crate::assets::Msg;
 use crate::client::Member;
 use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
@@ -73,7 +73,7 @@ impl Layer<PlayNode> for Players {
                 let name = cx
                     .play
                     .session()
-                    .map(|session| Cast::of(session, &cx.root.words).name(Who::Player(player)));
+                    .map(|session| Cast::of(session, &cx.root.words).name(Owner::Player(player)));
                 let question = cx.root.words.with(
                     Msg::KickQuestion,
                     [("name", name.unwrap_or_default().into())],

@@ -1,6 +1,6 @@
 //! What a brain can know, and what it takes in with one look.
 
-use crate::arena::{Angle, Area, Field, Head, Morsel, Point, Snake, SnakeId, UNIT, Who, World};
+use crate::arena::{Angle, Area, Field, Food, Head, Owner, Point, Snake, SnakeId, UNIT, World};
 
 const MOST_RIVALS: usize = 8;
 const FORESIGHT_STEP: i32 = 10;
@@ -9,17 +9,17 @@ const HUNTING_RANGE: i32 = 1500 * UNIT;
 
 /// A snake as others see it.
 #[derive(Clone, Copy, Debug)]
-pub struct Rival {
+pub struct ObservedSnake {
     pub id: SnakeId,
-    pub who: Who,
+    pub owner: Owner,
     pub head: Head,
 }
 
-impl From<&Snake> for Rival {
-    fn from(snake: &Snake) -> Rival {
-        Rival {
+impl From<&Snake> for ObservedSnake {
+    fn from(snake: &Snake) -> ObservedSnake {
+        ObservedSnake {
             id: snake.id,
-            who: snake.who,
+            owner: snake.owner,
             head: snake.head,
         }
     }
@@ -35,34 +35,40 @@ pub struct Obstacle {
 pub trait Senses {
     fn field(&self) -> &Field;
     /// Visits at least the segments inside `area` of every snake but `except`.
-    fn segments(&self, area: Area, except: SnakeId, visit: impl FnMut(Point, &Rival));
+    fn segments(&self, area: Area, except: SnakeId, visit: impl FnMut(Point, &ObservedSnake));
     /// Visits at least the morsels inside `area`.
-    fn morsels(&self, area: Area, visit: impl FnMut(&Morsel));
+    fn food(&self, area: Area, visit: impl FnMut(&Food));
     /// Someone worth crossing the field for.
-    fn quarry(&self, me: &Rival) -> Option<Rival>;
+    fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake>;
     /// Where a snake died just now.
-    fn scent(&self, near: Point) -> Option<Point>;
+    fn recent_death(&self, near: Point) -> Option<Point>;
     fn boss(&self) -> Option<Head>;
 }
 
 /// The result of one look. Its storage is reused.
 #[derive(Default)]
-pub struct Sight {
+pub struct Surroundings {
     pub(super) rocks: Vec<Obstacle>,
     pub(super) bodies: Vec<Obstacle>,
     /// Where other heads are about to be.
     pub(super) paths: Vec<Obstacle>,
-    pub(super) rivals: Vec<Rival>,
+    pub(super) rivals: Vec<ObservedSnake>,
 }
 
-impl Sight {
-    pub(super) fn look(&mut self, me: &Rival, senses: &impl Senses, range: i32, foresight: i32) {
+impl Surroundings {
+    pub(super) fn look(
+        &mut self,
+        me: &ObservedSnake,
+        senses: &impl Senses,
+        range: i32,
+        foresight: i32,
+    ) {
         self.overlook_snakes();
         self.rivals.clear();
         self.rocks.clear();
         let (at, range) = (me.head.at, range + 3 * me.head.radius());
         senses.segments(Area::around(at, range), me.id, |segment, rival| {
-            if segment.is_within(range, at) && me.who.is_harmed_by(rival.who) {
+            if segment.is_within(range, at) && me.owner.is_harmed_by(rival.owner) {
                 self.bodies.push(Obstacle {
                     at: segment,
                     radius: rival.head.radius(),
@@ -74,10 +80,10 @@ impl Sight {
                 }
             }
         });
-        for Rival { head, .. } in &self.rivals {
+        for ObservedSnake { head, .. } in &self.rivals {
             let ahead = (0..=foresight)
                 .step_by(FORESIGHT_STEP as usize)
-                .map(|ticks| head.at + head.facing.times(head.speed * ticks));
+                .map(|ticks| head.at + head.facing.offset(head.speed * ticks));
             self.paths.extend(ahead.map(|at| Obstacle {
                 at,
                 radius: head.radius(),
@@ -97,8 +103,8 @@ impl Sight {
     /// A hunter means to be where another head is going.
     pub(super) fn overlook_paths(&mut self) {
         self.paths.clear();
-        let just_ahead = |Rival { head, .. }: &Rival| Obstacle {
-            at: head.at + head.facing.times(head.radius()),
+        let just_ahead = |ObservedSnake { head, .. }: &ObservedSnake| Obstacle {
+            at: head.at + head.facing.offset(head.radius()),
             radius: head.radius(),
         };
         self.paths.extend(self.rivals.iter().map(just_ahead));
@@ -141,7 +147,7 @@ impl Senses for World {
         &self.field
     }
 
-    fn segments(&self, area: Area, except: SnakeId, mut visit: impl FnMut(Point, &Rival)) {
+    fn segments(&self, area: Area, except: SnakeId, mut visit: impl FnMut(Point, &ObservedSnake)) {
         self.bodies.near(area, |segment| {
             if segment.slot != except.slot && area.contains(segment.at) {
                 visit(
@@ -152,18 +158,18 @@ impl Senses for World {
         });
     }
 
-    fn morsels(&self, area: Area, visit: impl FnMut(&Morsel)) {
-        self.larder.grid.near(area, visit);
+    fn food(&self, area: Area, visit: impl FnMut(&Food)) {
+        self.food.grid.near(area, visit);
     }
 
-    fn quarry(&self, me: &Rival) -> Option<Rival> {
+    fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
         let player = self.nearest_player(me.head.at)?;
-        (me.who == Who::Boss || player.head.at.is_within(HUNTING_RANGE, me.head.at))
+        (me.owner == Owner::Boss || player.head.at.is_within(HUNTING_RANGE, me.head.at))
             .then(|| player.into())
     }
 
-    fn scent(&self, near: Point) -> Option<Point> {
-        self.larder.scent_near(near, self.now)
+    fn recent_death(&self, near: Point) -> Option<Point> {
+        self.food.scent_near(near, self.now)
     }
 
     fn boss(&self) -> Option<Head> {

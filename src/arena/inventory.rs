@@ -3,7 +3,7 @@
 use super::{Tick, seconds};
 use serde::{Deserialize, Serialize};
 
-pub const BAG_PLACES: usize = 12;
+pub const BAG_SLOTS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -50,9 +50,9 @@ pub enum Effect {
     Newborn,
     Reloading,
     /// A boss shows that it is about to charge.
-    Rearing,
+    ChargeWarning,
     /// A boss shows that it is about to spit a volley.
-    Swelling,
+    VolleyWarning,
 }
 
 impl Effect {
@@ -65,8 +65,8 @@ impl Effect {
         Effect::Slowed,
         Effect::Newborn,
         Effect::Reloading,
-        Effect::Rearing,
-        Effect::Swelling,
+        Effect::ChargeWarning,
+        Effect::VolleyWarning,
     ];
 
     pub fn ticks(self) -> i32 {
@@ -76,7 +76,7 @@ impl Effect {
             Effect::Ghost => seconds(3),
             Effect::Scope => seconds(15),
             Effect::Newborn => seconds(2),
-            Effect::Slowed | Effect::Rearing | Effect::Swelling => seconds(3) / 2,
+            Effect::Slowed | Effect::ChargeWarning | Effect::VolleyWarning => seconds(3) / 2,
             Effect::Reloading => seconds(1),
         }
     }
@@ -98,19 +98,19 @@ impl Effects {
 
 /// The part of a snake that only its driver knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pack {
+pub struct Inventory {
     /// Filled from the front, without gaps.
-    bag: [Option<Item>; BAG_PLACES],
+    bag: [Option<Item>; BAG_SLOTS],
     ends: [Option<Tick>; Effect::ALL.len()],
 }
 
-impl Pack {
+impl Inventory {
     pub fn items(&self) -> impl Iterator<Item = Item> {
         self.bag.into_iter().flatten()
     }
 
     /// False when the bag is full.
-    pub fn stow(&mut self, item: Item) -> bool {
+    pub fn add(&mut self, item: Item) -> bool {
         let free = self.bag.iter_mut().find(|place| place.is_none());
         free.map(|place| *place = Some(item)).is_some()
     }

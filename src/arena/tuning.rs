@@ -17,34 +17,39 @@ pub const fn per_tick(units_a_second: i32) -> i32 {
 
 /// What follows from a snake's length.
 #[derive(Clone, Copy, Debug)]
-pub struct Build {
+pub struct SizeStats {
     pub radius: i32,
     /// Steps a tick, without boost.
-    pub cruise: i32,
+    pub cruise_speed: i32,
     /// Angle steps a tick.
-    pub turn: i32,
+    pub turn_rate: i32,
     /// Thousandths of a pixel for each unit, in a 1280×720 window.
     pub zoom: i32,
 }
 
-impl Build {
+impl SizeStats {
     /// How much further than the usual zoom a player may see, in percent.
     pub const ZOOM_OUT_PERCENT: i32 = 115;
     pub const SCOPE_PERCENT: i32 = 150;
 
-    pub fn of(segments: u16) -> Build {
+    pub fn of(segments: u16) -> SizeStats {
         BUILDS[usize::from(segments).min(FULL_WIDTH_SEGMENTS)]
     }
 
     /// The radius of the tightest circle at cruising speed.
     pub fn turning_radius(self) -> i32 {
-        self.cruise * Angle::RADIAN / self.turn
+        self.cruise_speed * Angle::RADIAN / self.turn_rate
     }
 
     /// The most that any window shows around `centre`, whatever its shape.
     pub fn view(self, centre: Point, scoped: bool) -> Area {
-        let percent =
-            Build::ZOOM_OUT_PERCENT * if scoped { Build::SCOPE_PERCENT } else { 100 } / 100;
+        let percent = SizeStats::ZOOM_OUT_PERCENT
+            * if scoped {
+                SizeStats::SCOPE_PERCENT
+            } else {
+                100
+            }
+            / 100;
         let half = Point::units(6400 * percent / self.zoom, 3600 * percent / self.zoom);
         Area {
             min: centre - half,
@@ -61,7 +66,7 @@ const ROWS: [[i32; 4]; 4] = [
     [532, 243, 1100, 620],
 ];
 
-static BUILDS: [Build; FULL_WIDTH_SEGMENTS + 1] = {
+static BUILDS: [SizeStats; FULL_WIDTH_SEGMENTS + 1] = {
     const fn interpolate(segments: i32, column: usize, precision: i32) -> i32 {
         let mut row = 1;
         while ROWS[row][0] < segments {
@@ -72,19 +77,19 @@ static BUILDS: [Build; FULL_WIDTH_SEGMENTS + 1] = {
             + (high[column] - low[column]) * precision * (segments - low[0]) / (high[0] - low[0])
     }
 
-    let mut builds = [Build {
+    let mut builds = [SizeStats {
         radius: 0,
-        cruise: 0,
-        turn: 0,
+        cruise_speed: 0,
+        turn_rate: 0,
         zoom: 0,
     }; FULL_WIDTH_SEGMENTS + 1];
     let mut index = 0;
     while index < builds.len() {
         let segments = if index < 2 { 2 } else { index as i32 };
-        builds[index] = Build {
+        builds[index] = SizeStats {
             radius: 29 * UNIT * (106 + segments - 2) / 106 / 2,
-            cruise: interpolate(segments, 1, UNIT) / TICKS_PER_SECOND,
-            turn: interpolate(segments, 2, 1) * Angle::RADIAN / 1000 / TICKS_PER_SECOND,
+            cruise_speed: interpolate(segments, 1, UNIT) / TICKS_PER_SECOND,
+            turn_rate: interpolate(segments, 2, 1) * Angle::RADIAN / 1000 / TICKS_PER_SECOND,
             zoom: interpolate(segments, 3, 1),
         };
         index += 1;

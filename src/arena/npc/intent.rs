@@ -1,10 +1,10 @@
 //! What each temper wants, before it checks whether that is safe.
 
-use super::{Brain, Rival, Role, Senses, Sight};
-use crate::arena::feel::BOOST_SPEED;
+use super::{Brain, ObservedSnake, Role, Senses, Surroundings};
+use crate::arena::tuning::BOOST_SPEED;
 use crate::arena::{
-    Angle, Area, Effect, Head, Item, Point, SEGMENT_SPACING, START_SEGMENTS, Temper, Treat, UNIT,
-    Venom, Who,
+    Angle, Area, Effect, FoodKind, Head, Item, Owner, Point, SEGMENT_SPACING, START_SEGMENTS,
+    Temper, UNIT, Venom,
 };
 
 /// In thoughts, of which there are about four a second.
@@ -15,7 +15,7 @@ const ESCORT_RANGE: i32 = 800 * UNIT;
 const ITEM_WORTH: i64 = 14;
 
 #[derive(Clone, Copy, Default)]
-pub struct Wish {
+pub struct Intent {
     pub direction: Angle,
     pub boost: bool,
     pub attack: bool,
@@ -23,11 +23,11 @@ pub struct Wish {
     pub aimed: bool,
 }
 
-impl Wish {
-    fn toward(from: &Head, place: Point) -> Wish {
-        Wish {
+impl Intent {
+    fn toward(from: &Head, place: Point) -> Intent {
+        Intent {
             direction: (place - from.at).angle(),
-            ..Wish::default()
+            ..Intent::default()
         }
     }
 
@@ -45,30 +45,30 @@ impl Wish {
 impl Brain {
     pub(super) fn wish(
         &mut self,
-        me: &Rival,
+        me: &ObservedSnake,
         senses: &impl Senses,
-        sight: &Sight,
+        sight: &Surroundings,
         range: i32,
-    ) -> Wish {
+    ) -> Intent {
         let head = &me.head;
         let urge = match (sight.last_gap(head.at), self.role) {
-            (Some(gap), _) => Some(Wish {
+            (Some(gap), _) => Some(Intent {
                 direction: gap,
                 boost: true,
-                ..Wish::default()
+                ..Intent::default()
             }),
             (_, Role::Autopilot | Role::Npc(Temper::Grazer)) => flee(head, sight),
             (_, Role::Npc(Temper::Scavenger)) => scavenge(head, senses, range),
             (_, Role::Npc(Temper::Hunter)) => self.hunt(me, senses, sight),
             (_, Role::Escort) => match senses.boss() {
                 Some(boss) if !boss.at.is_within(ESCORT_RANGE, head.at) => {
-                    Some(Wish::toward(head, boss.at))
+                    Some(Intent::toward(head, boss.at))
                 }
                 _ => self.hunt(me, senses, sight),
             },
             (_, Role::Boss) => senses
-                .quarry(me)
-                .map(|prey| Wish::toward(head, prey.head.at)),
+                .hunt_target(me)
+                .map(|prey| Intent::toward(head, prey.head.at)),
         };
         let mut wish = urge.unwrap_or_else(|| {
             graze(
@@ -87,22 +87,29 @@ impl Brain {
     }
 
     /// Hunters tire, which gives their prey a breather and them time to eat.
-    fn hunt(&mut self, me: &Rival, senses: &impl Senses, sight: &Sight) -> Option<Wish> {
+    fn hunt(
+        &mut self,
+        me: &ObservedSnake,
+        senses: &impl Senses,
+        sight: &Surroundings,
+    ) -> Option<Intent> {
         if self.chase < 0 || me.head.segments <= START_SEGMENTS {
             self.chase = (self.chase + 1).min(0);
             return None;
         }
-        let rivals = sight
-            .rivals
-            .iter()
-            .filter(|rival| !matches!((me.who, rival.who), (Who::Escort(_), Who::Escort(_))));
+        let rivals = sight.rivals.iter().filter(|rival| {
+            !matches!(
+                (me.owner, rival.owner),
+                (Owner::Escort(_), Owner::Escort(_))
+            )
+        });
         let nearest = || {
             rivals
                 .min_by_key(|rival| (rival.head.at - me.head.at).length_squared())
                 .copied()
         };
         let prey = senses
-            .quarry(me)
+            .hunt_target(me)
             .or_else(nearest)
             .filter(|prey| prey.head.is_solid())?;
         self.chase = if self.chase >= CHASE {
@@ -115,7 +122,7 @@ impl Brain {
         let in_range = prey.head.at.is_within(Venom::RANGE, me.head.at)
             && !prey.head.at.is_within(Venom::RANGE / 2, me.head.at);
         // By the time that venom gets there, the prey's body lies where its head is now.
-        let taking_aim = (is_loaded && in_range).then(|| Wish::toward(&me.head, prey.head.at));
+        let taking_aim = (is_loaded && in_range).then(|| Intent::toward(&me.head, prey.head.at));
         let mut wish = encircle(&me.head, &prey.head)
             .or(taking_aim)
             .unwrap_or_else(|| cut_off(&me.head, &prey.head));
@@ -126,13 +133,13 @@ impl Brain {
 }
 
 /// Heads for the best food that it need not turn hard for, or else for open ground.
-fn graze(head: &Head, senses: &impl Senses, range: i32, races: bool) -> Wish {
+fn graze(head: &Head, senses: &impl Senses, range: i32, races: bool) -> Intent {
     let field = senses.field();
-    let turning = head.build().turning_radius();
+    let turning = head.size_stats().turning_radius();
     let safe_radius = field.radius - turning - 2 * head.radius();
     let mut best: Option<(i64, Point, bool)> = None;
-    senses.morsels(
-        Area::around(head.at + head.facing.times(range / 2), range * 3 / 4),
+    senses.food(
+        Area::around(head.at + head.facing.offset(range / 2), range * 3 / 4),
         |morsel| {
             let offset = morsel.at - head.at;
             let (distance, ahead) = (offset.length(), offset.along(head.facing));
@@ -140,59 +147,59 @@ fn graze(head: &Head, senses: &impl Senses, range: i32, races: bool) -> Wish {
             if distance < 2 * turning && ahead < distance / 2 {
                 return;
             }
-            let worth = match morsel.treat {
-                Treat::Pellet { value, .. } => i64::from(value),
-                Treat::Item(_) => ITEM_WORTH,
+            let worth = match morsel.kind {
+                FoodKind::Pellet { value, .. } => i64::from(value),
+                FoodKind::Item(_) => ITEM_WORTH,
             };
             let appeal = (worth << 24) / i64::from(3 * distance - 2 * ahead + 60 * UNIT);
             if best.is_none_or(|(most, ..)| appeal > most)
                 && morsel.at.is_within(safe_radius, Point::ZERO)
             {
-                best = Some((appeal, morsel.at, morsel.treat.is_rich()));
+                best = Some((appeal, morsel.at, morsel.kind.is_rich()));
             }
         },
     );
     match best {
-        Some((_, place, rich)) => Wish {
+        Some((_, place, rich)) => Intent {
             boost: rich && races,
-            ..Wish::toward(head, place)
+            ..Intent::toward(head, place)
         },
-        None if head.at.is_within(field.radius * 2 / 3, Point::ZERO) => Wish {
+        None if head.at.is_within(field.radius * 2 / 3, Point::ZERO) => Intent {
             direction: head.facing,
-            ..Wish::default()
+            ..Intent::default()
         },
-        None => Wish::toward(head, Point::ZERO),
+        None => Intent::toward(head, Point::ZERO),
     }
 }
 
-fn flee(head: &Head, sight: &Sight) -> Option<Wish> {
+fn flee(head: &Head, sight: &Surroundings) -> Option<Intent> {
     let closing = |other: &&Head| {
         other.at.is_within(FLEE_RANGE, head.at) && (head.at - other.at).along(other.facing) > 0
     };
     let threat = sight.rivals.iter().map(|rival| &rival.head).find(closing)?;
-    Some(Wish {
+    Some(Intent {
         direction: (head.at - threat.at).angle(),
         boost: threat.is_boosting(),
-        ..Wish::default()
+        ..Intent::default()
     })
 }
 
-fn scavenge(head: &Head, senses: &impl Senses, range: i32) -> Option<Wish> {
+fn scavenge(head: &Head, senses: &impl Senses, range: i32) -> Option<Intent> {
     let remains = senses
-        .scent(head.at)
+        .recent_death(head.at)
         .filter(|place| !place.is_within(range, head.at))?;
     let mut some_left = false;
-    senses.morsels(Area::around(remains, range / 2), |morsel| {
-        some_left |= morsel.treat.is_rich()
+    senses.food(Area::around(remains, range / 2), |morsel| {
+        some_left |= morsel.kind.is_rich()
     });
-    some_left.then(|| Wish {
+    some_left.then(|| Intent {
         boost: true,
-        ..Wish::toward(head, remains)
+        ..Intent::toward(head, remains)
     })
 }
 
 /// Draws level with the prey on one side, overtakes it, and turns across its way.
-fn cut_off(head: &Head, prey: &Head) -> Wish {
+fn cut_off(head: &Head, prey: &Head) -> Intent {
     let offset = head.at - prey.at;
     let right = prey.facing.turned(Angle::TURN / 4);
     let (lead, aside) = (offset.along(prey.facing), offset.along(right));
@@ -200,22 +207,22 @@ fn cut_off(head: &Head, prey: &Head) -> Wish {
     let gap = head.radius() + prey.radius();
     let distance = offset.length();
     let target = if lead > gap + aside.abs() / 2 {
-        prey.at + prey.facing.times((lead + gap).min(5 * gap)) + right.times(-side * 3 * gap)
+        prey.at + prey.facing.offset((lead + gap).min(5 * gap)) + right.offset(-side * 3 * gap)
     } else {
         let flight = distance.min(Venom::RANGE) / BOOST_SPEED;
         prey.at
-            + prey.facing.times(prey.speed * flight + 4 * gap)
-            + right.times(side * (gap + 25 * UNIT))
+            + prey.facing.offset(prey.speed * flight + 4 * gap)
+            + right.offset(side * (gap + 25 * UNIT))
     };
-    Wish {
+    Intent {
         boost: distance < Venom::RANGE && lead < 5 * gap,
-        ..Wish::toward(head, target)
+        ..Intent::toward(head, target)
     }
 }
 
 /// Circles a much smaller snake, if the body is long enough to close the ring.
-fn encircle(head: &Head, prey: &Head) -> Option<Wish> {
-    let ring = (head.build().turning_radius() + 2 * head.radius()).max(130 * UNIT);
+fn encircle(head: &Head, prey: &Head) -> Option<Intent> {
+    let ring = (head.size_stats().turning_radius() + 2 * head.radius()).max(130 * UNIT);
     let offset = prey.at - head.at;
     let distance = offset.length();
     let closes = i32::from(head.segments) * SEGMENT_SPACING > 8 * ring;
@@ -228,15 +235,15 @@ fn encircle(head: &Head, prey: &Head) -> Option<Wish> {
         };
         let inward =
             Angle::degrees(15) + Angle::degrees(60) * ((distance - ring) / UNIT) / (ring / UNIT);
-        Wish {
+        Intent {
             direction: bearing.turned(side * (Angle::TURN / 4 - inward)),
             boost: true,
-            ..Wish::default()
+            ..Intent::default()
         }
     })
 }
 
-fn is_in_line_of_fire(head: &Head, sight: &Sight) -> bool {
+fn is_in_line_of_fire(head: &Head, sight: &Surroundings) -> bool {
     let right = head.facing.turned(Angle::TURN / 4);
     sight.bodies.iter().any(|body| {
         let offset = body.at - head.at;
