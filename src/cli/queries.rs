@@ -5,7 +5,7 @@ use super::output::{print, rounded};
 use super::process::Stop;
 use crate::assets::{Stage, StageError};
 use crate::client::{Browser, Found, ask_status};
-use crate::net::{Address, Bind, Dialer};
+use crate::net::{Address, Bind, ClientSocket};
 use crate::store::Folders;
 use serde_json::json;
 use std::path::Path;
@@ -37,11 +37,12 @@ pub fn list(bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
 
 pub fn status(address: &str, bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
     let servers = address.parse::<Address>()?.resolve(bind)?;
-    let (address, status) =
-        match ask_status(&servers, &Dialer::toward(&servers)?, || stop.is_asked()) {
-            Err(_) if stop.is_asked() => return Ok(()),
-            answer => answer?,
-        };
+    let (address, status) = match ask_status(&servers, &ClientSocket::toward(&servers)?, || {
+        stop.is_asked()
+    }) {
+        Err(_) if stop.is_asked() => return Ok(()),
+        answer => answer?,
+    };
     let result = json!({
         "name": status.advert.name, "address": address, "stage": status.advert.stage, "locked": status.advert.locked,
         "tick": status.tick, "paused": status.paused, "npcs": status.totals.npcs, "food": status.totals.food,

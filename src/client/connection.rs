@@ -3,7 +3,7 @@
 use super::handshake::{PATIENCE, REPEAT};
 use super::{Client, Ending, Picture, Ticket};
 use crate::arena::Input;
-use crate::net::{Datagram, Dialer};
+use crate::net::{ClientSocket, Datagram};
 use crate::protocol::{Greeting, Nonce, Status, VERSION};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -12,13 +12,13 @@ use std::{io, thread};
 /// Dropping it says goodbye.
 pub struct Connection {
     pub client: Client,
-    dialer: Dialer,
+    dialer: ClientSocket,
 }
 
 impl Connection {
     pub fn open(ticket: Ticket) -> io::Result<Connection> {
         Ok(Connection {
-            dialer: Dialer::toward(&ticket.servers)?,
+            dialer: ClientSocket::toward(&ticket.servers)?,
             client: Client::new(ticket, Instant::now()),
         })
     }
@@ -49,7 +49,7 @@ impl Drop for Connection {
 /// Asks a server how it stands, page by page. Blocks for a few seconds if nobody answers.
 pub fn ask_status(
     servers: &[SocketAddr],
-    dialer: &Dialer,
+    dialer: &ClientSocket,
     stop: impl Fn() -> bool,
 ) -> Result<(SocketAddr, Status), Ending> {
     let nonce = Nonce(rand::random());

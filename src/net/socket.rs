@@ -1,6 +1,6 @@
 //! UDP sockets that never block.
 
-use super::{Bind, Datagram, MAX_DATAGRAM, PORTS};
+use super::{Bind, Datagram, MAX_DATAGRAM_BYTES, PORTS};
 use if_addrs::IfAddr;
 use socket2::{Domain, Type};
 use std::io::{self, ErrorKind};
@@ -48,7 +48,7 @@ impl Socket {
     }
 
     /// A socket bound to one address hears no broadcasts, so such a host listens for them apart.
-    pub fn broadcast_ear(&self) -> Option<Socket> {
+    pub fn broadcast_listener(&self) -> Option<Socket> {
         let IfAddr::V4(v4) = Bind::Only(self.local.ip()).interfaces().pop()?.addr else {
             return None;
         };
@@ -99,10 +99,10 @@ impl Socket {
 
     /// Hands over what has arrived, less anything oversized.
     pub fn receive(&self, mut take: impl FnMut(SocketAddr, &[u8])) {
-        let mut buffer = [0; MAX_DATAGRAM + 1];
+        let mut buffer = [0; MAX_DATAGRAM_BYTES + 1];
         for _ in 0..MOST_READS {
             match self.udp.recv_from(&mut buffer) {
-                Ok((length, mut from)) if length <= MAX_DATAGRAM => {
+                Ok((length, mut from)) if length <= MAX_DATAGRAM_BYTES => {
                     from.set_ip(from.ip().to_canonical());
                     take(from, &buffer[..length]);
                 }
@@ -115,10 +115,10 @@ impl Socket {
 }
 
 /// A client's sockets: one for each address family that its server may have.
-pub struct Dialer(Vec<Socket>);
+pub struct ClientSocket(Vec<Socket>);
 
-impl Dialer {
-    pub fn toward(servers: &[SocketAddr]) -> io::Result<Dialer> {
+impl ClientSocket {
+    pub fn toward(servers: &[SocketAddr]) -> io::Result<ClientSocket> {
         let families: [(IpAddr, IpAddr); 2] = [
             (Ipv4Addr::LOCALHOST.into(), Ipv4Addr::UNSPECIFIED.into()),
             (Ipv6Addr::LOCALHOST.into(), Ipv6Addr::UNSPECIFIED.into()),
@@ -144,7 +144,7 @@ impl Dialer {
         if sockets.is_empty() {
             Err(failure)
         } else {
-            Ok(Dialer(sockets))
+            Ok(ClientSocket(sockets))
         }
     }
 

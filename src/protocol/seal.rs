@@ -2,7 +2,7 @@
 
 use super::{Nonce, decode, encode};
 use crate::arena::PlayerId;
-use crate::net::{Link, MAX_DATAGRAM};
+use crate::net::{LaminarConnection, MAX_DATAGRAM_BYTES};
 use crate::typed;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -63,7 +63,7 @@ pub struct Seal {
     player: PlayerId,
     /// Indexed by the side that sends.
     keys: [Key; 2],
-    link: Link,
+    link: LaminarConnection,
 }
 
 impl Side {
@@ -79,7 +79,8 @@ impl Side {
 
 impl Seal {
     /// What a datagram from the server leaves for its message.
-    pub const DOWNLINK_ROOM: usize = MAX_DATAGRAM - Link::OVERHEAD - Side::Server.hash_length();
+    pub const DOWNLINK_ROOM: usize =
+        MAX_DATAGRAM_BYTES - LaminarConnection::OVERHEAD - Side::Server.hash_length();
 
     /// The server's `salt` makes the keys new even if a whole handshake is replayed.
     pub fn new(
@@ -95,7 +96,7 @@ impl Seal {
             side,
             player,
             keys,
-            link: Link::new(peer, now),
+            link: LaminarConnection::new(peer, now),
         }
     }
 

@@ -92,7 +92,7 @@ fn serve(
     powers: &Receiver<Power>,
     record: impl Fn(String, Run),
 ) -> Load {
-    let ear = socket.broadcast_ear();
+    let ear = socket.broadcast_listener();
     let (mut next_beat, mut load, mut cpu) = (Instant::now(), Load::default(), ThreadTime::now());
     let mut open = true;
     while open {

@@ -3,7 +3,7 @@
 use crate::arena::{GameRng, HostOptions, Input, Snake, Tick};
 use crate::assets::Stage;
 use crate::client::{Bot, Client, Picture, Session, Ticket};
-use crate::net::{Datagram, MAX_DATAGRAM};
+use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{Command, Key, Name, News, Nonce, Password, Profile};
 use crate::server::{Config, Keeper, Power, Programme, Server};
 use rand::{RngExt, SeedableRng};
@@ -301,7 +301,7 @@ impl Party {
 
     fn launch(&mut self, from: SocketAddr, Datagram { peer, bytes }: Datagram, air: Air) {
         assert!(
-            bytes.len() <= MAX_DATAGRAM,
+            bytes.len() <= MAX_DATAGRAM_BYTES,
             "a datagram of {} bytes",
             bytes.len()
         );

@@ -12,7 +12,7 @@ use std::time::Instant;
 const PLAIN_PACKET: [u8; 3] = [0, 0, 0];
 
 /// Costs almost 2 MB, so make one only after a handshake.
-pub struct Link {
+pub struct LaminarConnection {
     connection: VirtualConnection,
     tray: Tray,
 }
@@ -23,10 +23,10 @@ struct Tray {
     bytes: Option<Vec<u8>>,
 }
 
-impl Link {
+impl LaminarConnection {
     pub const OVERHEAD: usize = 5;
 
-    pub fn new(peer: SocketAddr, now: Instant) -> Link {
+    pub fn new(peer: SocketAddr, now: Instant) -> LaminarConnection {
         let mut tray = Tray {
             config: Config {
                 fragment_reassembly_buffer_size: 1,
@@ -34,7 +34,7 @@ impl Link {
             },
             bytes: None,
         };
-        Link {
+        LaminarConnection {
             connection: VirtualConnection::create_connection(&mut tray, peer, now),
             tray,
         }
@@ -48,7 +48,7 @@ impl Link {
 
     /// Lets only plain packets reach laminar: ordered ones behind a gap would hold megabytes.
     pub fn unwrap(&mut self, packet: &[u8], now: Instant) -> Option<Vec<u8>> {
-        if packet.get(2..Link::OVERHEAD)? != PLAIN_PACKET {
+        if packet.get(2..LaminarConnection::OVERHEAD)? != PLAIN_PACKET {
             return None;
         }
         self.connection.process_packet(&mut self.tray, packet, now);
@@ -79,11 +79,14 @@ mod tests {
     #[test]
     fn plain_packets_pass_and_no_other_kind_does() {
         let (peer, now) = (SocketAddr::from(([127, 0, 0, 1], 1)), Instant::now());
-        let (mut sender, mut receiver) = (Link::new(peer, now), Link::new(peer, now));
+        let (mut sender, mut receiver) = (
+            LaminarConnection::new(peer, now),
+            LaminarConnection::new(peer, now),
+        );
         let packet = sender.wrap(vec![7; 1100], now);
-        assert_eq!(packet.len(), 1100 + Link::OVERHEAD);
+        assert_eq!(packet.len(), 1100 + LaminarConnection::OVERHEAD);
         assert_eq!(receiver.unwrap(&packet, now), Some(vec![7; 1100]));
-        for byte in 2..Link::OVERHEAD {
+        for byte in 2..LaminarConnection::OVERHEAD {
             let mut other = packet.clone();
             other[byte] = 1;
             assert_eq!(receiver.unwrap(&other, now), None);
