@@ -5,7 +5,7 @@ use super::output::{print, rounded};
 use super::process::Stop;
 use crate::client::{Bot, Connection, Ending, Ticket};
 use crate::net::{Address, Bind};
-use crate::protocol::{Name, News, Nonce, Password, Profile};
+use crate::protocol::{Name, Nonce, Password, Profile, ServerEvent};
 use serde::Serialize;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -108,7 +108,7 @@ impl Flock {
                 self.deaths += session
                     .take_news()
                     .iter()
-                    .filter(|news| matches!(news, News::RunEnded(_, Some(_))))
+                    .filter(|news| matches!(news, ServerEvent::RunEnded(_, Some(_))))
                     .count() as u32;
                 (self.connected, playing) = (self.connected + elapsed, true);
             }

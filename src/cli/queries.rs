@@ -44,7 +44,7 @@ pub fn status(address: &str, bind: Bind, format: Format, stop: &Stop) -> anyhow:
         answer => answer?,
     };
     let result = json!({
-        "name": status.advert.name, "address": address, "stage": status.advert.stage, "locked": status.advert.locked,
+        "name": status.info.name, "address": address, "stage": status.info.stage, "locked": status.info.locked,
         "tick": status.tick, "paused": status.paused, "npcs": status.totals.npcs, "food": status.totals.food,
         "segments": status.totals.segments, "watchers": status.watchers, "players": status.players,
     });

@@ -5,7 +5,7 @@ use crate::arena::{
     Area, Brain, Difficulty, Field, Food, GameRng, Goal, Head, Input, ObservedSnake, Owner, Point,
     Senses, SnakeId, Surroundings, Temper,
 };
-use crate::protocol::{Command, Standings};
+use crate::protocol::{ClientCommand, Standings};
 use rand::SeedableRng;
 
 /// In ticks: about as quick as a practised player.
@@ -21,7 +21,7 @@ pub struct Bot {
     held: Input,
     ticks_to_thought: i32,
     updates_outside: u32,
-    wish: Option<Command>,
+    wish: Option<ClientCommand>,
     beacon: Option<Point>,
 }
 
@@ -63,7 +63,7 @@ impl Bot {
                 &mut self.sight,
                 &mut self.dice,
             );
-            (self.held, self.wish) = (input, item.map(Command::Use));
+            (self.held, self.wish) = (input, item.map(ClientCommand::Use));
         }
         Some(self.held)
     }
@@ -86,8 +86,8 @@ impl Bot {
             .filter(|_| temper == Temper::Hunter);
         self.beacon = beacon.map(|[x, y]| {
             Point::units(
-                i32::from(x) * Standings::COARSE,
-                i32::from(y) * Standings::COARSE,
+                i32::from(x) * Standings::COARSE_UNITS,
+                i32::from(y) * Standings::COARSE_UNITS,
             )
         });
         self.updates_outside = if session.picture().own().is_some() {
@@ -96,7 +96,7 @@ impl Bot {
             self.updates_outside + 1
         };
         if self.updates_outside % ENTER_PERIOD == ENTER_PERIOD / 2 {
-            self.wish = Some(Command::Enter);
+            self.wish = Some(ClientCommand::Enter);
         }
         if let Some(command) = self.wish.take() {
             session.command(&command);

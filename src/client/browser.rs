@@ -1,7 +1,7 @@
 //! Finds the LAN's games. It probes only for as long as someone holds it and polls it.
 
 use crate::net::{Bind, Datagram, PORTS, Socket};
-use crate::protocol::{Advert, Greeting, Heard, Nonce, VERSION};
+use crate::protocol::{ConnectionlessPacket, Nonce, ServerInfo, VERSION, VersionedPacket};
 use std::io;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -15,7 +15,7 @@ const MOST_GAMES: usize = 128;
 pub struct Found {
     pub address: SocketAddr,
     pub version: u16,
-    pub advert: Advert,
+    pub advert: ServerInfo,
     pub ping: Duration,
     heard: Instant,
 }
@@ -52,10 +52,10 @@ impl Browser {
     pub fn poll(&mut self) {
         let now = Instant::now();
         self.socket.receive(|address, datagram| {
-            if let Some(Heard {
+            if let Some(VersionedPacket {
                 version,
-                greeting: Some(Greeting::Advert(nonce, advert)),
-            }) = Greeting::hear(datagram)
+                packet: Some(ConnectionlessPacket::Info(nonce, advert)),
+            }) = ConnectionlessPacket::parse(datagram)
                 && let Some(&(_, sent)) = self.probes.iter().find(|(asked, _)| *asked == nonce)
             {
                 note(
@@ -83,7 +83,7 @@ impl Browser {
                 PORTS.for_each(|port| {
                     self.socket.send(&Datagram {
                         peer: (ip, port).into(),
-                        bytes: Greeting::Probe(nonce).to_bytes(),
+                        bytes: ConnectionlessPacket::Discover(nonce).to_bytes(),
                     })
                 });
             }
@@ -94,10 +94,9 @@ impl Browser {
 /// A server heard on several interfaces is listed once, by an address that others can use too.
 fn note(games: &mut Vec<Found>, found: Found) {
     let has_room = games.len() < MOST_GAMES;
-    match games
-        .iter_mut()
-        .find(|game| game.advert.server == found.advert.server || game.address == found.address)
-    {
+    match games.iter_mut().find(|game| {
+        game.advert.server_id == found.advert.server_id || game.address == found.address
+    }) {
         Some(game) if game.address == found.address || game.address.ip().is_loopback() => {
             *game = Found {
                 ping: game.ping.min(found.ping),

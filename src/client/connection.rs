@@ -4,7 +4,7 @@ use super::handshake::{PATIENCE, REPEAT};
 use super::{Client, Ending, Picture, Ticket};
 use crate::arena::Input;
 use crate::net::{ClientSocket, Datagram};
-use crate::protocol::{Greeting, Nonce, Status, VERSION};
+use crate::protocol::{ConnectionlessPacket, Nonce, ServerStatus, VERSION};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -51,9 +51,9 @@ pub fn ask_status(
     servers: &[SocketAddr],
     dialer: &ClientSocket,
     stop: impl Fn() -> bool,
-) -> Result<(SocketAddr, Status), Ending> {
+) -> Result<(SocketAddr, ServerStatus), Ending> {
     let nonce = Nonce(rand::random());
-    let ask = |peers: &[SocketAddr], question: Greeting| {
+    let ask = |peers: &[SocketAddr], question: ConnectionlessPacket| {
         let (began, mut asked) = (Instant::now(), None);
         while began.elapsed() < PATIENCE && !stop() {
             if asked.is_none_or(|asked: Instant| asked.elapsed() > REPEAT) {
@@ -68,10 +68,10 @@ pub fn ask_status(
             thread::sleep(Duration::from_millis(1));
             let mut answer = None;
             dialer.receive(|from, datagram| {
-                let Some(heard) = Greeting::hear(datagram) else {
+                let Some(heard) = ConnectionlessPacket::parse(datagram) else {
                     return;
                 };
-                match heard.greeting {
+                match heard.packet {
                     _ if heard.version != VERSION => {
                         answer = Some(Err(Ending::OtherVersion(heard.version)))
                     }
@@ -87,32 +87,36 @@ pub fn ask_status(
         }
         Err(Ending::NoAnswer)
     };
-    let (server, Greeting::Challenge { cookie, .. }) = ask(servers, Greeting::Hello(nonce))? else {
+    let (server, ConnectionlessPacket::Challenge { cookie, .. }) =
+        ask(servers, ConnectionlessPacket::Hello(nonce))?
+    else {
         return Err(Ending::NoAnswer);
     };
     let mut players = Vec::new();
     loop {
-        let question = Greeting::AskStatus {
+        let question = ConnectionlessPacket::StatusRequest {
             nonce,
             cookie,
             first_player: players.len() as u16,
         };
-        let (_, Greeting::Status(_, page)) = ask(&[server], question)? else {
+        let (_, ConnectionlessPacket::Status(_, page)) = ask(&[server], question)? else {
             return Err(Ending::NoAnswer);
         };
         if page.players.is_empty() || players.len() >= crate::protocol::MAX_PLAYERS.into() {
-            return Ok((server, Status { players, ..page }));
+            return Ok((server, ServerStatus { players, ..page }));
         }
         players.extend(page.players);
     }
 }
 
-fn answers(answer: &Greeting, question: &Greeting) -> bool {
+fn answers(answer: &ConnectionlessPacket, question: &ConnectionlessPacket) -> bool {
     match (answer, question) {
-        (Greeting::Challenge { nonce, .. }, Greeting::Hello(asked)) => nonce == asked,
+        (ConnectionlessPacket::Challenge { nonce, .. }, ConnectionlessPacket::Hello(asked)) => {
+            nonce == asked
+        }
         (
-            Greeting::Status(nonce, page),
-            Greeting::AskStatus {
+            ConnectionlessPacket::Status(nonce, page),
+            ConnectionlessPacket::StatusRequest {
                 nonce: asked,
                 first_player,
                 ..

@@ -2,7 +2,9 @@
 
 use super::{Ending, Session};
 use crate::net::Datagram;
-use crate::protocol::{Greeting, Key, Nonce, Password, Profile, Refusal, Seal, Side, VERSION};
+use crate::protocol::{
+    ConnectionlessPacket, Nonce, PacketAuth, Password, Profile, Refusal, SecretKey, Side, VERSION,
+};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -32,8 +34,8 @@ pub struct Handshake {
 
 struct Challenged {
     server: SocketAddr,
-    key: Key,
-    join: Greeting,
+    key: SecretKey,
+    join: ConnectionlessPacket,
     at: Instant,
 }
 
@@ -67,7 +69,7 @@ impl Handshake {
             }),
             None => outgoing.extend(self.ticket.servers.iter().map(|&peer| Datagram {
                 peer,
-                bytes: Greeting::Hello(self.ticket.nonce).to_bytes(),
+                bytes: ConnectionlessPacket::Hello(self.ticket.nonce).to_bytes(),
             })),
         }
         Ok(())
@@ -79,16 +81,16 @@ impl Handshake {
         datagram: &[u8],
         now: Instant,
     ) -> Result<Option<Session>, Ending> {
-        let Some(heard) = Greeting::hear(datagram) else {
+        let Some(heard) = ConnectionlessPacket::parse(datagram) else {
             return Ok(None);
         };
         let ours = self.ticket.nonce;
-        match (heard.greeting, &self.challenged) {
-            (Some(Greeting::OtherVersion), None) if heard.version != VERSION => {
+        match (heard.packet, &self.challenged) {
+            (Some(ConnectionlessPacket::OtherVersion), None) if heard.version != VERSION => {
                 return Err(Ending::OtherVersion(heard.version));
             }
             (
-                Some(Greeting::Challenge {
+                Some(ConnectionlessPacket::Challenge {
                     nonce,
                     cookie,
                     locked,
@@ -107,7 +109,7 @@ impl Handshake {
                     password.handshake_key(nonce, cookie),
                     self.ticket.profile.clone(),
                 );
-                let join = Greeting::Join {
+                let join = ConnectionlessPacket::Join {
                     nonce,
                     cookie,
                     proof: key.tag(&profile),
@@ -121,14 +123,14 @@ impl Handshake {
                 });
                 (self.answered, self.asked) = (now, None);
             }
-            (Some(Greeting::Refused(nonce, Refusal::Wait)), _) if nonce == ours => {
+            (Some(ConnectionlessPacket::Refused(nonce, Refusal::Wait)), _) if nonce == ours => {
                 self.answered = now
             }
-            (Some(Greeting::Refused(nonce, refusal)), _) if nonce == ours => {
+            (Some(ConnectionlessPacket::Refused(nonce, refusal)), _) if nonce == ours => {
                 return Err(refusal.into());
             }
             (
-                Some(Greeting::Welcome {
+                Some(ConnectionlessPacket::Welcome {
                     nonce,
                     player,
                     salt,
@@ -139,7 +141,7 @@ impl Handshake {
                 return Ok(Some(Session::new(
                     player,
                     *server,
-                    Seal::new(Side::Client, player, *key, salt, *server, now),
+                    PacketAuth::new(Side::Client, player, *key, salt, *server, now),
                     round_trip,
                     now,
                 )));

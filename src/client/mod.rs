@@ -27,7 +27,7 @@ pub use traffic::Traffic;
 
 use crate::arena::Input;
 use crate::net::Datagram;
-use crate::protocol::{Farewell, Refusal, TIME_OUT, VERSION};
+use crate::protocol::{CONNECTION_TIMEOUT, DisconnectReason, Refusal, VERSION};
 use handshake::Handshake;
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -49,17 +49,17 @@ pub enum Ending {
     Kicked,
     #[error("the host has left")]
     HostLeft,
-    #[error("the connection was silent for {} seconds", TIME_OUT.as_secs())]
+    #[error("the connection was silent for {} seconds", CONNECTION_TIMEOUT.as_secs())]
     Lost,
     #[error("the host's stage cannot be read: {0}")]
     BadStage(String),
 }
 
-impl From<Farewell> for Ending {
-    fn from(farewell: Farewell) -> Ending {
+impl From<DisconnectReason> for Ending {
+    fn from(farewell: DisconnectReason) -> Ending {
         match farewell {
-            Farewell::HostLeft => Ending::HostLeft,
-            Farewell::Kicked => Ending::Kicked,
+            DisconnectReason::HostLeft => Ending::HostLeft,
+            DisconnectReason::Kicked => Ending::Kicked,
         }
     }
 }

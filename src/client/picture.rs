@@ -3,7 +3,7 @@
 use crate::arena::{
     Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, SnakeId, Tick, UNIT, World,
 };
-use crate::protocol::{Situation, Subject};
+use crate::protocol::{RoundState, Subject};
 use glam::Vec2;
 
 /// A fixed-point place in units.
@@ -20,7 +20,7 @@ pub struct Picture {
     pub tick: Tick,
     /// How far toward the next tick, from 0 to 1.
     pub fraction: f32,
-    pub situation: Situation,
+    pub situation: RoundState,
     pub field: Field,
     pub pack: Inventory,
     pub figures: Vec<Figure>,
@@ -99,10 +99,10 @@ impl Picture {
         Picture {
             tick: world.now(),
             fraction,
-            situation: Situation {
+            situation: RoundState {
                 started: world.started(),
                 subject: Subject::Following(followed),
-                ..Situation::default()
+                ..RoundState::default()
             },
             field: crate::arena::Senses::field(world).clone(),
             figures: figures.collect(),

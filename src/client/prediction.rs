@@ -7,7 +7,7 @@ use super::clock::Moment;
 use super::replicas::Still;
 use super::{Figure, Picture, place};
 use crate::arena::{Effect, Head, Input, ObservedSnake, SnakeId, Tick, Venom};
-use crate::protocol::{Sighting, Subject};
+use crate::protocol::{SnakeState, Subject};
 use glam::Vec2;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -38,14 +38,14 @@ impl Prediction {
         let places = |this: &Prediction| -> Vec<(SnakeId, Vec2)> {
             this.still
                 .replica
-                .frame
+                .snapshot
                 .snakes
                 .iter()
                 .map(|seen| (seen.id, this.carry(seen, &[], now).at))
                 .collect()
         };
-        let same_arena =
-            still.replica.frame.situation.round == self.still.replica.frame.situation.round;
+        let same_arena = still.replica.snapshot.round_state.arena_generation
+            == self.still.replica.snapshot.round_state.arena_generation;
         let before = if same_arena { places(self) } else { Vec::new() };
         self.still = still;
         self.own_correction = None;
@@ -132,11 +132,11 @@ impl Prediction {
 
     /// Fills in all of `picture` but its field.
     pub fn paint(&self, now: Moment, picture: &mut Picture) {
-        let (frame, bodies) = (&self.still.replica.frame, &self.still.replica.bodies);
+        let (frame, bodies) = (&self.still.replica.snapshot, &self.still.replica.bodies);
         let (ticks, fraction) = self.reach(now);
         (picture.tick, picture.fraction) = (frame.tick + ticks, fraction);
-        (picture.situation, picture.pack) = (frame.situation, frame.pack);
-        picture.morsels.clone_from(&frame.morsels);
+        (picture.situation, picture.pack) = (frame.round_state, frame.inventory);
+        picture.morsels.clone_from(&frame.food);
         picture.figures.clear();
         picture
             .figures
@@ -174,11 +174,11 @@ impl Prediction {
             .collect();
     }
 
-    fn carry(&self, seen: &Sighting, body: &[crate::arena::Point], now: Moment) -> Figure {
-        let (frame, (ticks, fraction)) = (&self.still.replica.frame, self.reach(now));
+    fn carry(&self, seen: &SnakeState, body: &[crate::arena::Point], now: Moment) -> Figure {
+        let (frame, (ticks, fraction)) = (&self.still.replica.snapshot, self.reach(now));
         let steered = |mut head: Head, tick: Tick| {
             if self.own_id() == Some(seen.id) {
-                head.effects = { frame.pack }.expire(tick);
+                head.effects = { frame.inventory }.expire(tick);
                 head.steer = self.input_at(tick).map_or(head.steer, |input| input.steer);
             }
             head
@@ -195,7 +195,7 @@ impl Prediction {
         Figure::between_ticks(
             ObservedSnake {
                 id: seen.id,
-                owner: seen.who,
+                owner: seen.owner,
                 head,
             },
             next,
@@ -207,7 +207,7 @@ impl Prediction {
     }
 
     fn reach(&self, now: Moment) -> (i32, f32) {
-        match now.tick.since(self.still.replica.frame.tick) {
+        match now.tick.since(self.still.replica.snapshot.tick) {
             ..0 => (0, 0.0),
             FURTHEST.. => (FURTHEST, 0.0),
             ticks => (ticks, now.fraction),
@@ -220,7 +220,7 @@ impl Prediction {
     }
 
     fn own_id(&self) -> Option<SnakeId> {
-        match self.still.replica.frame.situation.subject {
+        match self.still.replica.snapshot.round_state.subject {
             Subject::Own(id) => Some(id),
             _ => None,
         }

@@ -25,7 +25,7 @@ pub struct Replay {
 
 impl Replay {
     pub(super) fn of_last_life(replicas: &Replicas, field: &Field) -> Option<Replay> {
-        let subject = |still: &Still| still.replica.frame.situation.subject;
+        let subject = |still: &Still| still.replica.snapshot.round_state.subject;
         let mut backward = replicas
             .all()
             .rev()
@@ -34,7 +34,12 @@ impl Replay {
         let last = Arc::clone(backward.peek()?);
         let in_reach = |still: &&Arc<Still>| {
             subject(still) == subject(&last)
-                && last.replica.frame.tick.since(still.replica.frame.tick) <= TICKS_SHOWN
+                && last
+                    .replica
+                    .snapshot
+                    .tick
+                    .since(still.replica.snapshot.tick)
+                    <= TICKS_SHOWN
         };
         let mut film: Vec<_> = backward.take_while(in_reach).cloned().collect();
         film.reverse();
@@ -56,7 +61,7 @@ impl Replay {
 
     /// Returns how many seconds of the film have passed.
     pub fn advance(&mut self, elapsed: Duration) -> f32 {
-        let tick_of = |still: &Arc<Still>| still.replica.frame.tick;
+        let tick_of = |still: &Arc<Still>| still.replica.snapshot.tick;
         let (Some(first), Some(last)) = (
             self.film.first().map(tick_of),
             self.film.last().map(tick_of),
@@ -99,10 +104,10 @@ impl Replay {
             &mut self.picture,
         );
         // Each showing counts as an arena of its own, so that a view cuts to it and sees no deaths in the jump.
-        self.picture.situation.round = self
+        self.picture.situation.arena_generation = self
             .picture
             .situation
-            .round
+            .arena_generation
             .wrapping_add(128 + self.showings % 2);
         elapsed.as_secs_f32() * SPEED
     }

@@ -1,7 +1,7 @@
 //! The last few seconds of what the server sent: baselines for deltas, and film for the replay.
 
 use crate::arena::Venom;
-use crate::protocol::{Extra, Replica, Serial, Snapshot};
+use crate::protocol::{Attachment, Replica, Sequence, SnapshotPacket};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ const KEPT: usize = 90;
 /// One snapshot, unpacked.
 #[derive(Default)]
 pub struct Still {
-    pub serial: Serial,
+    pub serial: Sequence,
     pub replica: Replica,
     pub venom: Vec<Venom>,
 }
@@ -34,14 +34,14 @@ impl Replicas {
     }
 
     /// What to acknowledge.
-    pub fn seen(&self) -> Option<Serial> {
+    pub fn seen(&self) -> Option<Sequence> {
         self.newest()
             .filter(|_| !self.spoiled)
             .map(|still| still.serial)
     }
 
     /// Takes a snapshot that is newer than any before. False if it made no replica.
-    pub fn apply(&mut self, snapshot: &Snapshot) -> bool {
+    pub fn apply(&mut self, snapshot: &SnapshotPacket) -> bool {
         let nothing = Replica::default();
         let baseline = match snapshot.baseline_age {
             0 => Some(&nothing),
@@ -50,7 +50,7 @@ impl Replicas {
                 .stills
                 .iter()
                 .rev()
-                .find(|still| snapshot.serial.since(still.serial) == i32::from(age))
+                .find(|still| snapshot.sequence.since(still.serial) == i32::from(age))
                 .map(|still| &still.replica),
         };
         let Some(baseline) = baseline else {
@@ -60,11 +60,11 @@ impl Replicas {
         let (mut replica, mut venom) = (baseline.apply(&snapshot.delta), Vec::new());
         for extra in &snapshot.extras {
             match extra {
-                Extra::Checksum(expected) => {
+                Attachment::Checksum(expected) => {
                     self.checksums += 1;
                     replica.take_if(|replica| replica.checksum() != *expected);
                 }
-                Extra::Venom(flying) => venom.clone_from(flying),
+                Attachment::Venom(flying) => venom.clone_from(flying),
                 _ => {}
             }
         }
@@ -77,7 +77,7 @@ impl Replicas {
             self.stills.pop_front();
         }
         self.stills.push_back(Arc::new(Still {
-            serial: snapshot.serial,
+            serial: snapshot.sequence,
             replica,
             venom,
         }));
@@ -90,7 +90,7 @@ impl Replicas {
         for still in &mut self.stills {
             let mut replica = still.replica.clone();
             replica
-                .frame
+                .snapshot
                 .snakes
                 .iter_mut()
                 .for_each(|snake| snake.kills += 1);

@@ -1,7 +1,7 @@
 //! Who is in the game, and how they stand.
 
 use crate::arena::PlayerId;
-use crate::protocol::{News, Profile, Standing, Standings};
+use crate::protocol::{Profile, ServerEvent, Standing, Standings};
 use std::collections::{BTreeMap, VecDeque};
 
 /// The departed are remembered for a while, since news of them may still be on the screen.
@@ -45,9 +45,9 @@ impl Roster {
             .or_else(|| self.departed.iter().find(|member| member.id == id))
     }
 
-    pub(super) fn note(&mut self, news: &News) {
+    pub(super) fn note(&mut self, news: &ServerEvent) {
         match news {
-            News::Present(id, profile) | News::Joined(id, profile) => {
+            ServerEvent::Present(id, profile) | ServerEvent::Joined(id, profile) => {
                 let standing = self.members.get(id).and_then(|member| member.standing);
                 self.members.insert(
                     *id,
@@ -58,7 +58,7 @@ impl Roster {
                     },
                 );
             }
-            News::Left(id) => {
+            ServerEvent::Left(id) => {
                 self.departed.truncate(DEPARTED_KEPT);
                 self.members
                     .remove(id)

@@ -9,8 +9,9 @@ use crate::arena::{Field, HostOptions, Input, PlayerId, Rules};
 use crate::assets::Stage;
 use crate::net::Datagram;
 use crate::protocol::{
-    Command, Downlink, Extra, GOODBYE_COPIES, Greeting, Heard, News, Report, SILENCE, Seal, Serial,
-    Setting, Snapshot, Stream, TIME_OUT, Tag, Uplink,
+    Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket,
+    GOODBYE_COPIES, InputPacket, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence,
+    ServerEvent, ServerPacket, SnapshotPacket, StageMessage, Tag, VersionedPacket,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -35,9 +36,9 @@ pub struct Session {
     pub me: PlayerId,
     pub roster: Roster,
     server: SocketAddr,
-    seal: Seal,
-    stream: Stream<Command, News>,
-    report_serial: Serial,
+    seal: PacketAuth,
+    stream: ReliableChannel<ClientCommand, ServerEvent>,
+    report_serial: Sequence,
     cookie: Option<Tag>,
     venue: Option<Arc<Venue>>,
     replicas: Replicas,
@@ -46,7 +47,7 @@ pub struct Session {
     clock: Clock,
     prediction: Prediction,
     picture: Picture,
-    news: Vec<News>,
+    news: Vec<ServerEvent>,
     meter: Meter,
     silence: Duration,
     updated: Instant,
@@ -57,7 +58,7 @@ impl Session {
     pub(super) fn new(
         me: PlayerId,
         server: SocketAddr,
-        seal: Seal,
+        seal: PacketAuth,
         round_trip: Duration,
         now: Instant,
     ) -> Session {
@@ -66,8 +67,8 @@ impl Session {
             roster: Roster::default(),
             server,
             seal,
-            stream: Stream::default(),
-            report_serial: Serial::default(),
+            stream: ReliableChannel::default(),
+            report_serial: Sequence::default(),
             cookie: None,
             venue: None,
             replicas: Replicas::default(),
@@ -84,18 +85,19 @@ impl Session {
     }
 
     /// Queues a command, which the server will take exactly once.
-    pub fn command(&mut self, command: &Command) {
+    pub fn command(&mut self, command: &ClientCommand) {
         self.stream.send(command);
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
+    pub fn take_news(&mut self) -> Vec<ServerEvent> {
         std::mem::take(&mut self.news)
     }
 
     /// Known once the stage has arrived and the picture shows it.
     pub fn venue(&self) -> Option<&Arc<Venue>> {
         self.venue.as_ref().filter(|venue| {
-            self.replicas.newest().is_some() && venue.edition == self.picture.situation.edition
+            self.replicas.newest().is_some()
+                && venue.edition == self.picture.situation.stage_generation
         })
     }
 
@@ -108,7 +110,7 @@ impl Session {
     }
 
     pub fn is_reconnecting(&self) -> bool {
-        self.silence > SILENCE
+        self.silence > RECONNECTING_AFTER
     }
 
     pub fn traffic(&self) -> Traffic {
@@ -122,16 +124,18 @@ impl Session {
 
     pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), Ending> {
         self.meter.received(datagram.len());
-        if let Some(Heard {
-            greeting: Some(Greeting::Moved(cookie)),
+        if let Some(VersionedPacket {
+            packet: Some(ConnectionlessPacket::AddressChallenge(cookie)),
             ..
-        }) = Greeting::hear(datagram)
+        }) = ConnectionlessPacket::parse(datagram)
         {
             self.cookie = Some(cookie);
         }
-        match self.seal.open(datagram, now) {
-            Some(Downlink::Goodbye(farewell)) => Err(farewell.into()),
-            Some(Downlink::Snapshot(snapshot)) if self.meter.count_snapshot(snapshot.serial) => {
+        match self.seal.verify(datagram, now) {
+            Some(ServerPacket::Disconnect(farewell)) => Err(farewell.into()),
+            Some(ServerPacket::Snapshot(snapshot))
+                if self.meter.count_snapshot(snapshot.sequence) =>
+            {
                 self.take_snapshot(&snapshot)
             }
             _ => Ok(()),
@@ -147,35 +151,35 @@ impl Session {
         let elapsed = (now - std::mem::replace(&mut self.updated, now)).min(LONGEST_STEP);
         self.meter.pass(elapsed);
         self.silence += elapsed;
-        if self.silence > TIME_OUT {
+        if self.silence > CONNECTION_TIMEOUT {
             return Err(Ending::Lost);
         }
         if self.run_ticks(elapsed, held) > 0 || now - self.reported >= IDLE_REPORT_PERIOD {
             self.reported = now;
             let (inputs, last_tick) = self.prediction.last_inputs(INPUT_COPIES);
-            let report = Report {
-                serial: self.report_serial.advance(),
-                seen: self.replicas.seen(),
-                news_received: self.stream.received(),
+            let report = InputPacket {
+                sequence: self.report_serial.advance(),
+                ack: self.replicas.seen(),
+                events_ack: self.stream.received(),
                 commands: self.stream.chunk(),
                 last_tick,
                 inputs,
                 cookie: self.cookie.take(),
             };
-            outgoing.push(self.datagram(&Uplink::Report(report), now));
+            outgoing.push(self.datagram(&ClientPacket::Input(report), now));
         }
         Ok(())
     }
 
     pub(super) fn say_goodbye(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
         outgoing.extend(std::iter::repeat_n(
-            self.datagram(&Uplink::Goodbye, now),
+            self.datagram(&ClientPacket::Disconnect, now),
             GOODBYE_COPIES,
         ));
     }
 
-    pub(crate) fn datagram(&mut self, message: &Uplink, now: Instant) -> Datagram {
-        let bytes = self.seal.close(message, now);
+    pub(crate) fn datagram(&mut self, message: &ClientPacket, now: Instant) -> Datagram {
+        let bytes = self.seal.sign(message, now);
         self.meter.sent(bytes.len());
         Datagram {
             peer: self.server,
@@ -183,36 +187,36 @@ impl Session {
         }
     }
 
-    fn take_snapshot(&mut self, snapshot: &Snapshot) -> Result<(), Ending> {
+    fn take_snapshot(&mut self, snapshot: &SnapshotPacket) -> Result<(), Ending> {
         self.silence = Duration::ZERO;
         self.fresh |= self.replicas.apply(snapshot);
-        if snapshot.slack != Snapshot::NO_SLACK && self.picture.situation.is_ticking() {
+        if snapshot.slack != SnapshotPacket::NO_SLACK && self.picture.situation.is_ticking() {
             self.clock.steer(snapshot.slack.into());
         }
         for extra in &snapshot.extras {
             match extra {
-                Extra::News(chunk) => self
+                Attachment::Events(chunk) => self
                     .stream
                     .receive(chunk)
                     .into_iter()
                     .try_for_each(|news| self.take_piece_of_news(news))?,
-                Extra::CommandsReceived(received) => self.stream.acknowledge(*received),
-                Extra::Standings(standings) => {
+                Attachment::CommandsAck(received) => self.stream.acknowledge(*received),
+                Attachment::Standings(standings) => {
                     self.roster.update(standings);
                     if standings.ping_ms > 0 {
                         self.clock.round_trip = Duration::from_millis(standings.ping_ms.into());
                     }
                 }
-                Extra::Venom(_) | Extra::Checksum(_) => {}
+                Attachment::Venom(_) | Attachment::Checksum(_) => {}
             }
         }
         Ok(())
     }
 
-    fn take_piece_of_news(&mut self, news: News) -> Result<(), Ending> {
+    fn take_piece_of_news(&mut self, news: ServerEvent) -> Result<(), Ending> {
         self.roster.note(&news);
-        let News::Setting(Setting {
-            edition,
+        let ServerEvent::Stage(StageMessage {
+            stage_generation: edition,
             stage_id,
             stage_source,
             options,
@@ -243,8 +247,8 @@ impl Session {
         let Some(still) = self.replicas.newest() else {
             return 0;
         };
-        let frame = &still.replica.frame;
-        let mut ticks = if frame.situation.is_ticking() {
+        let frame = &still.replica.snapshot;
+        let mut ticks = if frame.round_state.is_ticking() {
             self.clock.run(elapsed)
         } else {
             0

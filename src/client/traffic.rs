@@ -1,6 +1,6 @@
 //! How the link is doing.
 
-use crate::protocol::Serial;
+use crate::protocol::Sequence;
 use std::time::Duration;
 
 const WINDOW: Duration = Duration::from_secs(2);
@@ -34,7 +34,7 @@ pub(super) struct Meter {
     up: usize,
     expected: u32,
     arrived: u32,
-    newest: Option<Serial>,
+    newest: Option<Sequence>,
     /// Which of the 64 snapshots up to `newest` have come, so that a copy counts once.
     recent: u64,
 }
@@ -50,7 +50,7 @@ impl Meter {
     }
 
     /// True if this snapshot is newer than any before.
-    pub fn count_snapshot(&mut self, serial: Serial) -> bool {
+    pub fn count_snapshot(&mut self, serial: Sequence) -> bool {
         let ahead = self.newest.map_or(1, |newest| serial.since(newest));
         if ahead > 0 {
             self.newest = Some(serial);

@@ -1,6 +1,6 @@
 //! What a client and its server say to each other once they are connected.
 
-use super::{ChatLine, Chunk, Delta, Name, Serial, Tag};
+use super::{ChatLine, Chunk, Delta, Name, Sequence, Tag};
 use crate::arena::{
     DeathCause, HostOptions, Input, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Tick,
     Totals, Venom,
@@ -8,18 +8,18 @@ use crate::arena::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Uplink {
-    Report(Report),
-    Goodbye,
+pub enum ClientPacket {
+    Input(InputPacket),
+    Disconnect,
 }
 
 /// A client sends intent only.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub serial: Serial,
+pub struct InputPacket {
+    pub sequence: Sequence,
     /// The newest snapshot that the client holds. `None` asks for a fresh start.
-    pub seen: Option<Serial>,
-    pub news_received: Serial,
+    pub ack: Option<Sequence>,
+    pub events_ack: Sequence,
     pub commands: Option<Chunk>,
     pub last_tick: Tick,
     /// The last few ticks' inputs, ending with `last_tick`. `None` leaves the snake to the autopilot.
@@ -29,39 +29,39 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Downlink {
-    Snapshot(Snapshot),
-    Goodbye(Farewell),
+pub enum ServerPacket {
+    Snapshot(SnapshotPacket),
+    Disconnect(DisconnectReason),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Farewell {
+pub enum DisconnectReason {
     HostLeft,
     Kicked,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub serial: Serial,
+pub struct SnapshotPacket {
+    pub sequence: Sequence,
     /// How many snapshots back the one that `delta` builds on lies; zero for a fresh start.
     pub baseline_age: u8,
     /// How many ticks early the tightest input since the last snapshot arrived, or [`Snapshot::NO_SLACK`].
     pub slack: i8,
     pub delta: Delta,
-    pub extras: Vec<Extra>,
+    pub extras: Vec<Attachment>,
 }
 
-impl Snapshot {
+impl SnapshotPacket {
     pub const NO_SLACK: i8 = i8::MIN;
     /// The oldest baseline that either side keeps.
-    pub const HISTORY: usize = 32;
+    pub const MAX_BASELINE_AGE: usize = 32;
 }
 
 /// What only some snapshots carry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Extra {
-    News(Chunk),
-    CommandsReceived(Serial),
+pub enum Attachment {
+    Events(Chunk),
+    CommandsAck(Sequence),
     Standings(Standings),
     Venom(Vec<Venom>),
     Checksum(u32),
@@ -81,12 +81,12 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub const COARSE: i32 = 32;
+    pub const COARSE_UNITS: i32 = 32;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leader {
-    pub who: Owner,
+    pub owner: Owner,
     pub score: u32,
     pub at: [i16; 2],
 }
@@ -104,7 +104,7 @@ pub struct Standing {
 
 /// What a client asks for, exactly once. The host's powers are not among these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
+pub enum ClientCommand {
     /// Enter the arena now, or with the next round.
     Enter,
     /// Stay out of the next round, and look at a living snake.
@@ -113,29 +113,29 @@ pub enum Command {
     /// Follow the snake this many places down the standings, which list players first.
     FollowNext(i8),
     Use(Item),
-    Say(ChatLine),
-    Restyle(Profile),
+    Chat(ChatLine),
+    SetProfile(Profile),
     SendRanking,
 }
 
 /// What a client is told, exactly once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum News {
-    Setting(Setting),
+pub enum ServerEvent {
+    Stage(StageMessage),
     /// Was here before, or has changed its name or skin.
     Present(PlayerId, Profile),
     Joined(PlayerId, Profile),
     Left(PlayerId),
     /// A death in which a player had a part.
-    Fell(Owner, DeathCause),
+    Died(Owner, DeathCause),
     /// The client's own life is over: by a death, or with the round.
     RunEnded(Run, Option<Death>),
-    Finished(Finish),
+    RoundEnded(RoundResult),
     Ranking(Vec<Run>),
     Stowed(Item),
     Used(Item),
-    Said(PlayerId, ChatLine),
-    SaidTooMuch,
+    Chat(PlayerId, ChatLine),
+    ChatTooFast,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,9 +146,9 @@ pub struct Profile {
 
 /// The stage that is being played. Joiners need no copy of its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setting {
+pub struct StageMessage {
     /// See [`super::Situation::edition`].
-    pub edition: u8,
+    pub stage_generation: u8,
     pub stage_id: String,
     pub stage_source: String,
     pub options: HostOptions,
@@ -165,15 +165,15 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Death {
     pub cause: DeathCause,
-    pub life: RunStats,
+    pub stats: RunStats,
     /// Among the snakes alive at that moment.
     pub place: u16,
     pub out_of: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Finish {
-    pub verdict: RoundOutcome,
+pub struct RoundResult {
+    pub outcome: RoundOutcome,
     pub seconds: u32,
     pub score: u32,
     /// Best first.

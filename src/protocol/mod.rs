@@ -3,24 +3,27 @@
 //! A datagram is either a [`Greeting`], which needs no connection, or a sealed [`Uplink`] or
 //! [`Downlink`]. What must arrive travels in a [`Stream`] that rides along in those.
 
+mod auth;
+mod bounded_text;
+mod connectionless;
 mod delta;
-mod frame;
-mod greeting;
 mod messages;
-mod phrase;
-mod seal;
-mod stream;
+mod reliable;
+mod snapshot;
 
-pub use delta::{Delta, Replica, Wanted};
-pub use frame::{Frame, Halt, Phase, Sighting, Situation, Subject};
-pub use greeting::{Advert, Greeting, Heard, Nonce, PlayerStatus, Refusal, Status};
-pub use messages::{
-    Command, Death, Downlink, Extra, Farewell, Finish, Leader, News, Placing, Profile, Report, Run,
-    Setting, Snapshot, Standing, Standings, Uplink,
+pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
+pub use bounded_text::{ChatLine, Name};
+pub use connectionless::{
+    ConnectionlessPacket, Nonce, PlayerStatus, Refusal, ServerInfo, ServerStatus, VersionedPacket,
 };
-pub use phrase::{ChatLine, Name};
-pub use seal::{Key, Password, Seal, Side, Tag};
-pub use stream::{Chunk, Stream};
+pub use delta::{Delta, Interest, Replica};
+pub use messages::{
+    Attachment, ClientCommand, ClientPacket, Death, DisconnectReason, InputPacket, Leader, Placing,
+    Profile, RoundResult, Run, ServerEvent, ServerPacket, SnapshotPacket, StageMessage, Standing,
+    Standings,
+};
+pub use reliable::{Chunk, ReliableChannel};
+pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,9 +33,9 @@ use std::time::Duration;
 pub const VERSION: u16 = 1;
 pub const MAX_PLAYERS: u16 = 256;
 /// After this much silence the autopilot takes over, and the player sees "Reconnecting".
-pub const SILENCE: Duration = Duration::from_secs(1);
+pub const RECONNECTING_AFTER: Duration = Duration::from_secs(1);
 /// After this much silence the player has left.
-pub const TIME_OUT: Duration = Duration::from_secs(20);
+pub const CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
 /// A goodbye cannot wait for an acknowledgement, so it is said several times.
 pub const GOODBYE_COPIES: usize = 5;
 /// In bytes: few messages outgrow it.
@@ -54,16 +57,16 @@ pub fn encoded_size(message: &impl Serialize) -> usize {
 
 /// Numbers datagrams. It wraps, so numbers have a distance but no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
-pub struct Serial(pub u32);
+pub struct Sequence(pub u32);
 
-impl Serial {
-    pub fn advance(&mut self) -> Serial {
+impl Sequence {
+    pub fn advance(&mut self) -> Sequence {
         self.0 = self.0.wrapping_add(1);
         *self
     }
 
     /// Negative when `earlier` is in fact later.
-    pub fn since(self, earlier: Serial) -> i32 {
+    pub fn since(self, earlier: Sequence) -> i32 {
         self.0.wrapping_sub(earlier.0) as i32
     }
 }

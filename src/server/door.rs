@@ -1,6 +1,6 @@
 //! Who may come in. Keeps nothing about an address until that address is proven.
 
-use crate::protocol::{Key, Nonce, Refusal, Tag};
+use crate::protocol::{Nonce, Refusal, SecretKey, Tag};
 use std::collections::{HashMap, HashSet};
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
@@ -14,7 +14,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(16);
 const FORGIVEN_AFTER: Duration = Duration::from_secs(120);
 
 pub struct Door {
-    secret: Key,
+    secret: SecretKey,
     opened: Instant,
     admissions_left: u32,
     salts_made: u64,
@@ -29,7 +29,7 @@ struct Guesser {
 }
 
 impl Door {
-    pub fn new(secret: Key, now: Instant) -> Door {
+    pub fn new(secret: SecretKey, now: Instant) -> Door {
         Door {
             secret,
             opened: now,

@@ -1,7 +1,7 @@
 //! A player's inputs, each kept until the tick that it was meant for.
 
 use crate::arena::{Input, Order, Tick};
-use crate::protocol::Snapshot;
+use crate::protocol::SnapshotPacket;
 
 const WINDOW: usize = 64;
 
@@ -65,9 +65,9 @@ impl Inputs {
 
     /// How early the tightest input since the last call was, for the client to set its clock by.
     pub fn take_slack(&mut self) -> i8 {
-        self.slack
-            .take()
-            .map_or(Snapshot::NO_SLACK, |slack| slack.clamp(-100, 100) as i8)
+        self.slack.take().map_or(SnapshotPacket::NO_SLACK, |slack| {
+            slack.clamp(-100, 100) as i8
+        })
     }
 }
 

@@ -19,8 +19,8 @@ use crate::arena::{GameRng, HostOptions, Order, PlayerId, SnakeId, Tick, World};
 use crate::assets::Stage;
 use crate::net::Datagram;
 use crate::protocol::{
-    Farewell, GOODBYE_COPIES, Halt, Key, Name, News, Nonce, Password, Run, SILENCE, Setting,
-    TIME_OUT,
+    CONNECTION_TIMEOUT, DisconnectReason, GOODBYE_COPIES, Name, Nonce, Password, PauseReason,
+    RECONNECTING_AFTER, Run, SecretKey, ServerEvent, StageMessage,
 };
 use door::Door;
 use peer::Peer;
@@ -95,7 +95,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(config: Config, programme: Programme, secret: Key, now: Instant) -> Server {
+    pub fn new(config: Config, programme: Programme, secret: SecretKey, now: Instant) -> Server {
         let world = World::new(
             programme.stage.rules.clone().with(&programme.options),
             config.seed,
@@ -129,7 +129,8 @@ impl Server {
         self.door.open_for_a_few();
         let lost = |peer: &&Peer| {
             !peer.is_keeper
-                && (now - peer.last_heard > TIME_OUT || peer.stream.backlog() > MOST_BACKLOG)
+                && (now - peer.last_heard > CONNECTION_TIMEOUT
+                    || peer.stream.backlog() > MOST_BACKLOG)
         };
         for player in self
             .peers
@@ -153,7 +154,7 @@ impl Server {
             Power::Kick(player) => {
                 if let Some(peer) = self.peers.get(&player).filter(|peer| !peer.is_keeper) {
                     self.door.ban(peer.address.ip());
-                    self.see_off(player, Farewell::Kicked, now);
+                    self.see_off(player, DisconnectReason::Kicked, now);
                 }
             }
             Power::StartRound => self.start_countdown(),
@@ -162,7 +163,7 @@ impl Server {
                 (self.programme, self.edition) = (*programme, self.edition.wrapping_add(1));
                 self.remake_arena(&[]);
                 self.round.open(self.world.rules(), self.config.keeper);
-                self.tell_all(&News::Setting(self.setting()));
+                self.tell_all(&ServerEvent::Stage(self.setting()));
             }
         }
     }
@@ -170,7 +171,7 @@ impl Server {
     /// Tells everyone that the game is over, and records each running score.
     pub fn close(&mut self, now: Instant) {
         while let Some(&player) = self.peers.keys().next() {
-            self.see_off(player, Farewell::HostLeft, now);
+            self.see_off(player, DisconnectReason::HostLeft, now);
         }
     }
 
@@ -191,7 +192,7 @@ impl Server {
     fn tick(&mut self, now: Instant) {
         let tick = self.world.now() + 1;
         for peer in self.peers.values_mut() {
-            let order = if now - peer.last_heard > SILENCE {
+            let order = if now - peer.last_heard > RECONNECTING_AFTER {
                 Some(Order::Autopilot)
             } else {
                 peer.inputs.take(tick)
@@ -211,36 +212,36 @@ impl Server {
         self.judge_round();
     }
 
-    fn halt(&self) -> Option<Halt> {
+    fn halt(&self) -> Option<PauseReason> {
         match self.paused {
-            true => Some(Halt::ByHost),
-            false => (self.resting && self.peers.len() <= 1).then_some(Halt::Resting),
+            true => Some(PauseReason::ByHost),
+            false => (self.resting && self.peers.len() <= 1).then_some(PauseReason::Menu),
         }
     }
 
-    fn setting(&self) -> Setting {
+    fn setting(&self) -> StageMessage {
         let Programme { stage, options, .. } = &self.programme;
-        Setting {
-            edition: self.edition,
+        StageMessage {
+            stage_generation: self.edition,
             stage_id: stage.id.clone(),
             stage_source: stage.source.clone(),
             options: *options,
         }
     }
 
-    fn tell(&mut self, player: PlayerId, news: &News) {
+    fn tell(&mut self, player: PlayerId, news: &ServerEvent) {
         if let Some(peer) = self.peers.get_mut(&player) {
             peer.stream.send(news);
         }
     }
 
-    fn tell_all(&mut self, news: &News) {
+    fn tell_all(&mut self, news: &ServerEvent) {
         self.peers
             .values_mut()
             .for_each(|peer| peer.stream.send(news));
     }
 
-    fn see_off(&mut self, player: PlayerId, farewell: Farewell, now: Instant) {
+    fn see_off(&mut self, player: PlayerId, farewell: DisconnectReason, now: Instant) {
         if let Some(peer) = self.peers.get_mut(&player) {
             self.outgoing.extend(std::iter::repeat_n(
                 peer.goodbye(farewell, now),
@@ -257,7 +258,7 @@ impl Server {
         }
         if let Some(peer) = self.peers.remove(&player) {
             log::info!("left={:?}", peer.profile.name.as_str());
-            self.tell_all(&News::Left(player));
+            self.tell_all(&ServerEvent::Left(player));
         }
     }
 }

@@ -4,8 +4,8 @@ use super::inputs::Inputs;
 use crate::arena::{PlayerId, SnakeId};
 use crate::net::Datagram;
 use crate::protocol::{
-    Command, Downlink, Farewell, Frame, News, Nonce, Profile, Seal, Serial, Snapshot, Stream,
-    Subject,
+    ClientCommand, DisconnectReason, Nonce, PacketAuth, Profile, ReliableChannel, Sequence,
+    ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Subject,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -19,9 +19,9 @@ pub struct Peer {
     /// Of the handshake, whose last answer may have to be said again.
     pub nonce: Nonce,
     pub salt: Nonce,
-    pub seal: Seal,
-    pub stream: Stream<News, Command>,
-    pub last_report: Option<Serial>,
+    pub seal: PacketAuth,
+    pub stream: ReliableChannel<ServerEvent, ClientCommand>,
+    pub last_report: Option<Sequence>,
     pub last_heard: Instant,
     pub owes_receipt: bool,
     pub wants_ranking: bool,
@@ -57,9 +57,9 @@ pub struct Tally {
 /// The frames that the client may hold, from the newest that it has acknowledged.
 #[derive(Default)]
 pub struct Sent {
-    frames: VecDeque<(Serial, Instant, Frame)>,
-    acknowledged: Option<Serial>,
-    serial: Serial,
+    frames: VecDeque<(Sequence, Instant, Snapshot)>,
+    acknowledged: Option<Sequence>,
+    serial: Sequence,
     pub ping: Duration,
 }
 
@@ -71,25 +71,25 @@ impl Peer {
         }
     }
 
-    pub fn datagram(&mut self, message: &Downlink, now: Instant) -> Datagram {
+    pub fn datagram(&mut self, message: &ServerPacket, now: Instant) -> Datagram {
         Datagram {
             peer: self.address,
-            bytes: self.seal.close(message, now),
+            bytes: self.seal.sign(message, now),
         }
     }
 
-    pub fn goodbye(&mut self, farewell: Farewell, now: Instant) -> Datagram {
-        self.datagram(&Downlink::Goodbye(farewell), now)
+    pub fn goodbye(&mut self, farewell: DisconnectReason, now: Instant) -> Datagram {
+        self.datagram(&ServerPacket::Disconnect(farewell), now)
     }
 }
 
 impl Sent {
-    pub fn next_serial(&mut self) -> Serial {
+    pub fn next_serial(&mut self) -> Sequence {
         self.serial.advance()
     }
 
     /// The acknowledged frame, and how many snapshots old it is.
-    pub fn baseline(&self) -> Option<(u8, &Frame)> {
+    pub fn baseline(&self) -> Option<(u8, &Snapshot)> {
         let (serial, _, frame) = self
             .frames
             .front()
@@ -97,14 +97,14 @@ impl Sent {
         Some((self.serial.since(*serial) as u8, frame))
     }
 
-    pub fn remember(&mut self, frame: Frame, now: Instant) {
-        if self.frames.len() == Snapshot::HISTORY {
+    pub fn remember(&mut self, frame: Snapshot, now: Instant) {
+        if self.frames.len() == SnapshotPacket::MAX_BASELINE_AGE {
             self.frames.pop_front();
         }
         self.frames.push_back((self.serial, now, frame));
     }
 
-    pub fn acknowledge(&mut self, seen: Option<Serial>, now: Instant) {
+    pub fn acknowledge(&mut self, seen: Option<Sequence>, now: Instant) {
         if std::mem::replace(&mut self.acknowledged, seen) != seen
             && let Some(place) = self
                 .frames

@@ -5,8 +5,9 @@ use super::{Keeper, Server};
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
-    Advert, Greeting, Heard, Name, News, Nonce, PlayerStatus, Profile, Refusal, Report, Seal, Side,
-    Status, Subject, Tag, Uplink, VERSION,
+    ClientPacket, ConnectionlessPacket, InputPacket, Name, Nonce, PacketAuth, PlayerStatus,
+    Profile, Refusal, ServerEvent, ServerInfo, ServerStatus, Side, Subject, Tag, VERSION,
+    VersionedPacket,
 };
 use crate::{assets, typed};
 use std::net::SocketAddr;
@@ -16,44 +17,54 @@ const STATUS_PAGE: usize = 9;
 
 impl Server {
     pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {
-        let reply = match Greeting::hear(datagram) {
+        let reply = match ConnectionlessPacket::parse(datagram) {
             Some(heard) => self.answer(heard, from, now),
             None => self.hear_player(datagram, from, now),
         };
         let Some(reply) = reply else { return };
         let bytes = reply.to_bytes();
         // Only a status, which takes a cookie, may be longer than its question.
-        if bytes.len() <= datagram.len() || matches!(reply, Greeting::Status(..)) {
+        if bytes.len() <= datagram.len() || matches!(reply, ConnectionlessPacket::Status(..)) {
             self.outgoing.push(Datagram { peer: from, bytes });
         }
     }
 
-    fn answer(&mut self, heard: Heard, from: SocketAddr, now: Instant) -> Option<Greeting> {
-        match heard.greeting? {
-            Greeting::Probe(nonce) if !matches!(self.config.keeper, Keeper::Solo(_)) => {
-                Some(Greeting::Advert(nonce, self.advert()))
+    fn answer(
+        &mut self,
+        heard: VersionedPacket,
+        from: SocketAddr,
+        now: Instant,
+    ) -> Option<ConnectionlessPacket> {
+        match heard.packet? {
+            ConnectionlessPacket::Discover(nonce)
+                if !matches!(self.config.keeper, Keeper::Solo(_)) =>
+            {
+                Some(ConnectionlessPacket::Info(nonce, self.advert()))
             }
-            Greeting::Hello(_) if heard.version != VERSION => Some(Greeting::OtherVersion),
-            Greeting::Hello(nonce) => Some(Greeting::Challenge {
+            ConnectionlessPacket::Hello(_) if heard.version != VERSION => {
+                Some(ConnectionlessPacket::OtherVersion)
+            }
+            ConnectionlessPacket::Hello(nonce) => Some(ConnectionlessPacket::Challenge {
                 nonce,
                 cookie: self.door.cookie(from, now),
                 locked: self.config.password.is_set(),
             }),
-            Greeting::AskStatus {
+            ConnectionlessPacket::StatusRequest {
                 nonce,
                 cookie,
                 first_player,
-            } if self.door.is_proven(from, cookie, now) => {
-                Some(Greeting::Status(nonce, self.status(first_player)))
-            }
-            Greeting::Join {
+            } if self.door.is_proven(from, cookie, now) => Some(ConnectionlessPacket::Status(
+                nonce,
+                self.status(first_player),
+            )),
+            ConnectionlessPacket::Join {
                 nonce,
                 cookie,
                 profile,
                 proof,
             } if self.door.is_proven(from, cookie, now) => self
                 .admit(from, nonce, cookie, profile, proof, now)
-                .unwrap_or_else(|refusal| Some(Greeting::Refused(nonce, refusal))),
+                .unwrap_or_else(|refusal| Some(ConnectionlessPacket::Refused(nonce, refusal))),
             _ => None,
         }
     }
@@ -66,13 +77,15 @@ impl Server {
         profile: Profile,
         proof: Tag,
         now: Instant,
-    ) -> Result<Option<Greeting>, Refusal> {
+    ) -> Result<Option<ConnectionlessPacket>, Refusal> {
         if let Some(peer) = self.peers.values().find(|peer| peer.nonce == nonce) {
-            return Ok((peer.address == address).then_some(Greeting::Welcome {
-                nonce,
-                player: peer.id,
-                salt: peer.salt,
-            }));
+            return Ok(
+                (peer.address == address).then_some(ConnectionlessPacket::Welcome {
+                    nonce,
+                    player: peer.id,
+                    salt: peer.salt,
+                }),
+            );
         }
         let key = self.config.password.handshake_key(nonce, cookie);
         let is_keeper =
@@ -98,7 +111,7 @@ impl Server {
             is_keeper,
             nonce,
             salt,
-            seal: Seal::new(Side::Server, id, key, salt, address, now),
+            seal: PacketAuth::new(Side::Server, id, key, salt, address, now),
             stream: Default::default(),
             last_report: None,
             last_heard: now,
@@ -116,18 +129,19 @@ impl Server {
         for known in self
             .peers
             .values()
-            .map(|other| News::Present(other.id, other.profile.clone()))
+            .map(|other| ServerEvent::Present(other.id, other.profile.clone()))
         {
             peer.stream.send(&known);
         }
-        peer.stream.send(&News::Present(id, peer.profile.clone()));
-        peer.stream.send(&News::Setting(self.setting()));
-        self.tell_all(&News::Joined(id, peer.profile.clone()));
+        peer.stream
+            .send(&ServerEvent::Present(id, peer.profile.clone()));
+        peer.stream.send(&ServerEvent::Stage(self.setting()));
+        self.tell_all(&ServerEvent::Joined(id, peer.profile.clone()));
         if self.peers.is_empty() {
             self.table.refresh(&self.world);
         }
         self.peers.insert(id, peer);
-        Ok(Some(Greeting::Welcome {
+        Ok(Some(ConnectionlessPacket::Welcome {
             nonce,
             player: id,
             salt,
@@ -166,16 +180,21 @@ impl Server {
         }
     }
 
-    fn hear_player(&mut self, datagram: &[u8], from: SocketAddr, now: Instant) -> Option<Greeting> {
-        let player = Seal::claimed_sender(datagram)?;
+    fn hear_player(
+        &mut self,
+        datagram: &[u8],
+        from: SocketAddr,
+        now: Instant,
+    ) -> Option<ConnectionlessPacket> {
+        let player = PacketAuth::claimed_sender(datagram)?;
         let peer = self.peers.get_mut(&player)?;
-        let Uplink::Report(report) = peer.seal.open(datagram, now)? else {
+        let ClientPacket::Input(report) = peer.seal.verify(datagram, now)? else {
             self.dismiss(player);
             return None;
         };
         if peer
             .last_report
-            .is_some_and(|last| report.serial.since(last) <= 0)
+            .is_some_and(|last| report.sequence.since(last) <= 0)
         {
             return None;
         }
@@ -184,7 +203,9 @@ impl Server {
                 .cookie
                 .is_some_and(|cookie| self.door.is_proven(from, cookie, now))
             {
-                return Some(Greeting::Moved(self.door.cookie(from, now)));
+                return Some(ConnectionlessPacket::AddressChallenge(
+                    self.door.cookie(from, now),
+                ));
             }
             peer.address = from;
         }
@@ -192,13 +213,13 @@ impl Server {
         None
     }
 
-    fn take_report(&mut self, player: PlayerId, report: &Report, now: Instant) {
+    fn take_report(&mut self, player: PlayerId, report: &InputPacket, now: Instant) {
         let Some(peer) = self.peers.get_mut(&player) else {
             return;
         };
-        (peer.last_report, peer.last_heard) = (Some(report.serial), now);
-        peer.sent.acknowledge(report.seen, now);
-        peer.stream.acknowledge(report.news_received);
+        (peer.last_report, peer.last_heard) = (Some(report.sequence), now);
+        peer.sent.acknowledge(report.ack, now);
+        peer.stream.acknowledge(report.events_ack);
         peer.inputs
             .file(&report.inputs, report.last_tick, self.world.now() + 1);
         if let Some(chunk) = &report.commands {
@@ -209,9 +230,9 @@ impl Server {
         }
     }
 
-    fn advert(&self) -> Advert {
-        Advert {
-            server: self.door.server_id(),
+    fn advert(&self) -> ServerInfo {
+        ServerInfo {
+            server_id: self.door.server_id(),
             name: self.config.name.clone(),
             stage: self.programme.stage.id.clone().into(),
             players: self.peers.len() as u16,
@@ -220,7 +241,7 @@ impl Server {
         }
     }
 
-    fn status(&self, first_player: u16) -> Status {
+    fn status(&self, first_player: u16) -> ServerStatus {
         let playing = || {
             self.peers
                 .values()
@@ -245,8 +266,8 @@ impl Server {
                     y,
                 }
             });
-        Status {
-            advert: self.advert(),
+        ServerStatus {
+            info: self.advert(),
             tick: self.world.now(),
             paused: !self.situation(Subject::default()).is_ticking(),
             totals: self.world.totals(),

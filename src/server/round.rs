@@ -6,7 +6,7 @@ use crate::arena::{
     ArenaEvent, DeathCause, Goal, GoalTracker, Mode, Owner, PlayerId, RoundOutcome, Rules,
     RunStats, TICKS_PER_SECOND, World, seconds,
 };
-use crate::protocol::{Death, Finish, News, Phase, Placing, Run, Subject};
+use crate::protocol::{Death, Phase, Placing, RoundResult, Run, ServerEvent, Subject};
 use crate::store::RANKING_LENGTH;
 use rand::RngExt;
 use std::cmp::Reverse;
@@ -157,11 +157,11 @@ impl Server {
                 ArenaEvent::Stowed {
                     owner: Owner::Player(player),
                     item,
-                } => self.tell(player, &News::Stowed(item)),
+                } => self.tell(player, &ServerEvent::Stowed(item)),
                 ArenaEvent::Used {
                     owner: Owner::Player(player),
                     item,
-                } => self.tell(player, &News::Used(item)),
+                } => self.tell(player, &ServerEvent::Used(item)),
                 ArenaEvent::Died {
                     owner: who,
                     at,
@@ -172,7 +172,7 @@ impl Server {
                     if who.player().is_some()
                         || matches!(cause, DeathCause::Snake(_, Owner::Player(_)))
                     {
-                        self.tell_all(&News::Fell(who, cause));
+                        self.tell_all(&ServerEvent::Died(who, cause));
                     }
                     if let Some(player) = who.player() {
                         // Not the NPC that has just been born to take its place.
@@ -188,7 +188,7 @@ impl Server {
                             life,
                             Some(Death {
                                 cause,
-                                life,
+                                stats: life,
                                 place: ahead + 1,
                                 out_of: rivals().count() as u16 + 1,
                             }),
@@ -229,7 +229,7 @@ impl Server {
             run.score,
             run.kills
         );
-        peer.stream.send(&News::RunEnded(run.clone(), death));
+        peer.stream.send(&ServerEvent::RunEnded(run.clone(), death));
         let ranking = &mut self.programme.ranking;
         ranking.insert(
             ranking.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills)),
@@ -288,8 +288,8 @@ impl Server {
                 kills: tally.kills,
             })
             .collect();
-        let finish = Finish {
-            verdict,
+        let finish = RoundResult {
+            outcome: verdict,
             seconds: (self.world.now().since(self.world.started()) / TICKS_PER_SECOND) as u32,
             score: podium
                 .iter()
@@ -299,7 +299,7 @@ impl Server {
             podium,
         };
         log::info!("finished={verdict:?}");
-        self.tell_all(&News::Finished(finish));
+        self.tell_all(&ServerEvent::RoundEnded(finish));
         self.round.go(
             Step::Over,
             (self.config.keeper == Keeper::Nobody).then_some(PODIUM_WAIT),

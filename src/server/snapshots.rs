@@ -4,8 +4,8 @@ use super::Server;
 use super::peer::{Attention, Peer};
 use crate::arena::{Area, Inventory, PlayerId, Point, SizeStats, Snake, UNIT, World};
 use crate::protocol::{
-    Delta, Downlink, Extra, Frame, News, SILENCE, Seal, Situation, Snapshot, Subject, Wanted,
-    encoded_size,
+    Attachment, Delta, Interest, PacketAuth, RECONNECTING_AFTER, RoundState, ServerEvent,
+    ServerPacket, Snapshot, SnapshotPacket, Subject, encoded_size,
 };
 use std::time::Instant;
 
@@ -29,7 +29,7 @@ impl Server {
             self.table.refresh(&self.world);
         }
         let is_due = |peer: &&Peer| {
-            let period = if now - peer.last_heard > SILENCE {
+            let period = if now - peer.last_heard > RECONNECTING_AFTER {
                 SILENT_SNAPSHOT_PERIOD
             } else {
                 SNAPSHOT_PERIOD
@@ -49,13 +49,13 @@ impl Server {
         }
     }
 
-    pub(super) fn situation(&self, subject: Subject) -> Situation {
-        Situation {
-            edition: self.edition,
-            round: self.round.number,
+    pub(super) fn situation(&self, subject: Subject) -> RoundState {
+        RoundState {
+            stage_generation: self.edition,
+            arena_generation: self.round.number,
             started: self.world.started(),
             phase: self.round.phase(),
-            halt: self.halt(),
+            pause: self.halt(),
             subject,
             progress: self.round.referee.progress(),
         }
@@ -76,13 +76,18 @@ impl Server {
         if peer.wants_ranking && peer.stream.backlog() == 0 {
             peer.wants_ranking = false;
             peer.stream
-                .send(&News::Ranking(self.programme.ranking.clone()));
+                .send(&ServerEvent::Ranking(self.programme.ranking.clone()));
         }
         let (serial, slack) = (peer.sent.next_serial(), peer.inputs.take_slack());
-        let mut extras: Vec<Extra> = peer.stream.chunk().map(Extra::News).into_iter().collect();
+        let mut extras: Vec<Attachment> = peer
+            .stream
+            .chunk()
+            .map(Attachment::Events)
+            .into_iter()
+            .collect();
         extras.extend(
             std::mem::take(&mut peer.owes_receipt)
-                .then(|| Extra::CommandsReceived(peer.stream.received())),
+                .then(|| Attachment::CommandsAck(peer.stream.received())),
         );
 
         let peer = self.peers.get(&player)?;
@@ -95,20 +100,21 @@ impl Server {
             .take(MOST_VENOM)
             .copied()
             .collect();
-        extras.extend((!venom.is_empty()).then_some(Extra::Venom(venom)));
-        let nothing = Frame::default();
+        extras.extend((!venom.is_empty()).then_some(Attachment::Venom(venom)));
+        let nothing = Snapshot::default();
         let (baseline_age, baseline) = peer.sent.baseline().unwrap_or((0, &nothing));
         // Or else a player who has just entered would still be listed as watching.
         let own_snake_is_news =
-            peer.own_snake().is_some() && baseline.situation.subject != peer.subject;
+            peer.own_snake().is_some() && baseline.round_state.subject != peer.subject;
         if own_snake_is_news || serial.0 % STANDINGS_PERIOD == 1 {
-            extras.push(Extra::Standings(
+            extras.push(Attachment::Standings(
                 self.standings_for(peer, (serial.0 / STANDINGS_PERIOD) as usize),
             ));
         }
-        let room = Seal::DOWNLINK_ROOM.saturating_sub(HEADER + encoded_size(&extras));
+        let room =
+            PacketAuth::MAX_SERVER_PAYLOAD_BYTES.saturating_sub(HEADER + encoded_size(&extras));
         let (delta, frame) =
-            Delta::compose(baseline, self.wanted(peer, baseline, centre, area), room);
+            Delta::encode(baseline, self.wanted(peer, baseline, centre, area), room);
         if serial.0.is_multiple_of(CHECKSUM_PERIOD) {
             let bodies = frame.snakes.iter().filter_map(|seen| {
                 Some(
@@ -116,17 +122,19 @@ impl Server {
                         .snake(seen.id)?
                         .trail
                         .iter()
-                        .take(seen.known.into()),
+                        .take(seen.segments_sent.into()),
                 )
             });
-            extras.push(Extra::Checksum(frame.checksum(bodies.flatten().copied())));
+            extras.push(Attachment::Checksum(
+                frame.checksum(bodies.flatten().copied()),
+            ));
         }
 
         let peer = self.peers.get_mut(&player)?;
         peer.sent.remember(frame, now);
         self.outgoing.push(peer.datagram(
-            &Downlink::Snapshot(Snapshot {
-                serial,
+            &ServerPacket::Snapshot(SnapshotPacket {
+                sequence: serial,
                 baseline_age,
                 slack,
                 delta,
@@ -147,18 +155,18 @@ impl Server {
         (centre, view.grown(MARGIN))
     }
 
-    fn wanted(&self, peer: &Peer, baseline: &Frame, centre: Point, area: Area) -> Wanted<'_> {
-        let mut morsels = Vec::with_capacity(baseline.morsels.len() + USUAL_NEW_MORSELS);
+    fn wanted(&self, peer: &Peer, baseline: &Snapshot, centre: Point, area: Area) -> Interest<'_> {
+        let mut morsels = Vec::with_capacity(baseline.food.len() + USUAL_NEW_MORSELS);
         self.world.food_in(area, |morsel| morsels.push(*morsel));
         morsels.sort_unstable();
         let own = peer.own_snake().and_then(|id| self.world.snake(id));
-        Wanted {
+        Interest {
             tick: self.world.now(),
-            situation: self.situation(peer.subject),
-            pack: own.map_or(Inventory::default(), |snake| snake.inventory),
+            round_state: self.situation(peer.subject),
+            inventory: own.map_or(Inventory::default(), |snake| snake.inventory),
             centre,
             snakes: nearest_first(&self.world, centre, area),
-            morsels,
+            food: morsels,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Server {
         let mut leaders: Vec<_> = living
             .take(LEADERS)
             .map(|snake| Leader {
-                who: snake.owner,
+                owner: snake.owner,
                 score: snake.score,
                 at: coarse(snake.head.at),
             })
@@ -103,5 +103,5 @@ fn ping_ms(peer: &Peer) -> u16 {
 
 fn coarse(at: Point) -> [i16; 2] {
     let (x, y) = at.to_units();
-    [x, y].map(|units| (units / Standings::COARSE) as i16)
+    [x, y].map(|units| (units / Standings::COARSE_UNITS) as i16)
 }

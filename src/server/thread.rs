@@ -3,7 +3,7 @@
 use super::{Config, Power, Programme, Server};
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::Socket;
-use crate::protocol::{Key, Run};
+use crate::protocol::{Run, SecretKey};
 use cpu_time::ThreadTime;
 use std::io;
 use std::net::SocketAddr;
@@ -41,7 +41,7 @@ impl ServerThread {
         record: impl Fn(String, Run) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();
-        let server = Server::new(config, programme, Key(rand::random()), Instant::now());
+        let server = Server::new(config, programme, SecretKey(rand::random()), Instant::now());
         let (powers, inbox) = mpsc::channel();
         let thread = thread::Builder::new()
             .name("server".into())

@@ -5,7 +5,7 @@ use super::scale;
 use crate::arena::{Heading, HostOptions, Input, RoundOutcome, Steer};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
-use crate::protocol::News;
+use crate::protocol::ServerEvent;
 use crate::server::{Config, Keeper};
 
 /// One life, of at most ten minutes. Returns the seconds and the score if it cleared the stage.
@@ -40,12 +40,12 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
             .iter()
             .rev()
             .take(3)
-            .any(|news| matches!(news, News::RunEnded(..)))
+            .any(|news| matches!(news, ServerEvent::RunEnded(..)))
     });
     party.guests[0].bot = None;
     party.run(0.2);
     party.guests[0].news.iter().find_map(|news| match news {
-        News::Finished(finish) if finish.verdict == RoundOutcome::Cleared => {
+        ServerEvent::RoundEnded(finish) if finish.outcome == RoundOutcome::Cleared => {
             Some((finish.seconds, finish.score))
         }
         _ => None,

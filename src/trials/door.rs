@@ -3,7 +3,10 @@
 use super::party::*;
 use crate::arena::HostOptions;
 use crate::client::Ending;
-use crate::protocol::{ChatLine, Command, Greeting, News, Nonce, Password, Uplink, VERSION};
+use crate::protocol::{
+    ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, Password, ServerEvent,
+    VERSION,
+};
 use crate::server::{Config, Keeper, Power};
 use std::net::SocketAddr;
 
@@ -21,13 +24,13 @@ fn outcome(party: &mut Party, password: &str) -> Option<Ending> {
     party.guests[guest].client.ending().cloned()
 }
 
-fn ask(party: &mut Party, from: SocketAddr, bytes: &[u8]) -> Option<Greeting> {
+fn ask(party: &mut Party, from: SocketAddr, bytes: &[u8]) -> Option<ConnectionlessPacket> {
     party.server.receive(from, bytes, party.now);
     party
         .server
         .take_datagrams()
         .next()
-        .and_then(|reply| Greeting::hear(&reply.bytes)?.greeting)
+        .and_then(|reply| ConnectionlessPacket::parse(&reply.bytes)?.packet)
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn each_refusal_has_its_reason() {
 #[test]
 fn two_versions_tell_each_other_apart() {
     let (mut party, stranger) = (guarded(|_| {}), ([127, 0, 0, 9], 9).into());
-    let of_next_version = |greeting: Greeting| {
+    let of_next_version = |greeting: ConnectionlessPacket| {
         [
             b"TOGURO".as_slice(),
             &(VERSION + 1).to_le_bytes(),
@@ -62,14 +65,14 @@ fn two_versions_tell_each_other_apart() {
         ask(
             &mut party,
             stranger,
-            &of_next_version(Greeting::Hello(KEEPER))
+            &of_next_version(ConnectionlessPacket::Hello(KEEPER))
         ),
-        Some(Greeting::OtherVersion)
+        Some(ConnectionlessPacket::OtherVersion)
     );
     party.knock("A", "");
     party.guests[0].client.receive(
         stranger,
-        &of_next_version(Greeting::OtherVersion),
+        &of_next_version(ConnectionlessPacket::OtherVersion),
         party.now,
     );
     assert_eq!(
@@ -104,23 +107,29 @@ fn guesses_from_one_address_are_slowed() {
 fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
     let mut party = guarded(|config| config.password = Password::new("secret"));
     outcome(&mut party, "secret");
-    party.command(0, Command::Enter);
+    party.command(0, ClientCommand::Enter);
     party.run(1.0);
     let ([asker, victim], nonce) = (
         [9, 10].map(|port| SocketAddr::from(([127, 0, 0, 9], port))),
         Nonce([1; 8]),
     );
     assert_eq!(
-        ask(&mut party, asker, &Greeting::Probe(nonce).to_bytes()[..17]),
+        ask(
+            &mut party,
+            asker,
+            &ConnectionlessPacket::Discover(nonce).to_bytes()[..17]
+        ),
         None,
         "an answer is never longer than its question"
     );
-    let Some(Greeting::Challenge { cookie, .. }) =
-        ask(&mut party, asker, &Greeting::Hello(nonce).to_bytes())
-    else {
+    let Some(ConnectionlessPacket::Challenge { cookie, .. }) = ask(
+        &mut party,
+        asker,
+        &ConnectionlessPacket::Hello(nonce).to_bytes(),
+    ) else {
         panic!("no challenge")
     };
-    let question = Greeting::AskStatus {
+    let question = ConnectionlessPacket::StatusRequest {
         nonce,
         cookie,
         first_player: 0,
@@ -128,7 +137,7 @@ fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
     .to_bytes();
     assert_eq!(ask(&mut party, victim, &question), None);
     assert!(
-        matches!(ask(&mut party, asker, &question), Some(Greeting::Status(_, status)) if status.totals.players == 1 && status.players.is_empty())
+        matches!(ask(&mut party, asker, &question), Some(ConnectionlessPacket::Status(_, status)) if status.totals.players == 1 && status.players.is_empty())
     );
 }
 
@@ -143,12 +152,12 @@ fn another_s_id_or_an_old_connection_does_nothing() {
     );
     let mut goodbye = party
         .session_mut(other)
-        .datagram(&Uplink::Goodbye, now)
+        .datagram(&ClientPacket::Disconnect, now)
         .bytes;
     goodbye[..2].copy_from_slice(&id);
     party.server.receive(address, &goodbye, now);
 
-    party.command(other, Command::Say(ChatLine::new("once")));
+    party.command(other, ClientCommand::Chat(ChatLine::new("once")));
     party.run(0.017);
     let old = party.guests[other].last_sent.clone();
     party.run(0.5);
@@ -164,7 +173,7 @@ fn another_s_id_or_an_old_connection_does_nothing() {
         party.guests[victim]
             .news
             .iter()
-            .filter(|news| matches!(news, News::Said(..)))
+            .filter(|news| matches!(news, ServerEvent::Chat(..)))
             .count(),
         1
     );
@@ -194,7 +203,7 @@ fn a_kicked_player_is_told_and_stays_out() {
 fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
     let mut party = Party::on(stage(SMALL), CLEAN);
     let [_, _, last] = ["Mio", "mio", "Mio"].map(|name| party.join(name));
-    (0..10).for_each(|_| party.command(last, Command::Say(ChatLine::new("hi"))));
+    (0..10).for_each(|_| party.command(last, ClientCommand::Chat(ChatLine::new("hi"))));
     party.run(1.0);
     assert!(
         party
@@ -208,9 +217,9 @@ fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
         party.guests[0]
             .news
             .iter()
-            .filter(|news| matches!(news, News::Said(..)))
+            .filter(|news| matches!(news, ServerEvent::Chat(..)))
             .count(),
         4
     );
-    assert!(party.guests[last].news.contains(&News::SaidTooMuch));
+    assert!(party.guests[last].news.contains(&ServerEvent::ChatTooFast));
 }

@@ -7,7 +7,7 @@
 use super::party::*;
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
-use crate::protocol::{ChatLine, Command, Name, News, Password, Profile};
+use crate::protocol::{ChatLine, ClientCommand, Name, Password, Profile, ServerEvent};
 use crate::server::{Config, Keeper, Power, Programme};
 use std::fmt::Write;
 
@@ -57,7 +57,7 @@ fn join_as_bot(party: &mut Party, name: &str) -> usize {
 fn rounds_finished(party: &Party) -> usize {
     let events = party.guests[0].news.iter();
     events
-        .filter(|event| matches!(event, News::Finished(_)))
+        .filter(|event| matches!(event, ServerEvent::RoundEnded(_)))
         .count()
 }
 
@@ -73,8 +73,8 @@ fn a_short_connection_keeps_its_bytes() {
 
     let client = party.knock("Mio", "lantern");
     party.run(0.2);
-    party.command(client, Command::Enter);
-    party.command(client, Command::Say(ChatLine::new("hello")));
+    party.command(client, ClientCommand::Enter);
+    party.command(client, ClientCommand::Chat(ChatLine::new("hello")));
     party.guests[client].bot = Some(Bot::new(1));
     party.run(0.4);
     party.guests[client].client.say_goodbye(party.now);
@@ -106,16 +106,16 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
 
     party.exercise(Power::StartRound);
     party.run(5.0);
-    party.command(watcher, Command::FollowNext(2));
+    party.command(watcher, ClientCommand::FollowNext(2));
     party.command(
         watcher,
-        Command::Restyle(Profile {
+        ClientCommand::SetProfile(Profile {
             name: Name::new("Host"),
             skin: 3,
         }),
     );
     for _ in 0..5 {
-        party.command(watcher, Command::Say(ChatLine::new("hello")));
+        party.command(watcher, ClientCommand::Chat(ChatLine::new("hello")));
     }
     party.run(1.0);
 
@@ -130,8 +130,8 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     party.run(20.0);
     assert_eq!(rounds_finished(&party), 1);
 
-    party.command(player, Command::SendRanking);
-    party.command(watcher, Command::Watch);
+    party.command(player, ClientCommand::SendRanking);
+    party.command(watcher, ClientCommand::Watch);
     party.exercise(Power::StartRound);
     party.run(5.0);
     party.exercise(Power::Kick(party.session(latecomer).me));

@@ -5,7 +5,7 @@ use super::scale;
 use crate::arena::{Angle, GameRng, HostOptions, Input, Steer};
 use crate::assets::Stage;
 use crate::client::{Bot, Ending, place};
-use crate::protocol::{ChatLine, Command, News, Run};
+use crate::protocol::{ChatLine, ClientCommand, Run, ServerEvent};
 use crate::server::{Power, Programme};
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
@@ -80,7 +80,7 @@ fn errors(air: Air, boost: bool) -> [f32; 3] {
                 others.map(|figure| (figure.id, picture.tick, picture.fraction, figure.at)),
             );
             if picture.own().is_none() {
-                session.command(&Command::Enter);
+                session.command(&ClientCommand::Enter);
             }
         }
         false
@@ -191,7 +191,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
         party.exercise(Power::Pause(true));
         party.run(8.0);
         let (replica, world) = (party.session(0).replica().unwrap(), party.server.world());
-        let (centre, area) = party.server.view_of(replica.frame.situation.subject);
+        let (centre, area) = party.server.view_of(replica.snapshot.round_state.subject);
         let (mut morsels, mut snakes) = (Vec::new(), std::collections::BTreeMap::new());
         world.food_in(area, |morsel| morsels.push(*morsel));
         world.segments_in(area, |_, snake| {
@@ -200,12 +200,12 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
         morsels.sort_by_key(|morsel| (morsel.at - centre).length_squared());
         morsels.truncate(2500);
         morsels.sort_unstable();
-        assert_eq!(morsels, replica.frame.morsels);
+        assert_eq!(morsels, replica.snapshot.food);
         most_morsels = most_morsels.max(morsels.len());
         assert!(
             snakes
                 == replica
-                    .frame
+                    .snapshot
                     .snakes
                     .iter()
                     .zip(&replica.bodies)
@@ -266,7 +266,7 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
         false
     };
     for line in &lines {
-        party.command(0, Command::Say(line.clone()));
+        party.command(0, ClientCommand::Chat(line.clone()));
         party.run_until(10.0, &mut count);
     }
     party.exercise(Power::Pause(true));
@@ -274,19 +274,19 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
     let news = &party.guests[1].news;
     assert!(
         news.iter()
-            .filter_map(|news| if let News::Said(_, line) = news {
+            .filter_map(|news| if let ServerEvent::Chat(_, line) = news {
                 Some(line)
             } else {
                 None
             })
             .eq(&lines)
     );
-    let told = |kind: fn(&News) -> bool| news.iter().filter(|news| kind(news)).count();
+    let told = |kind: fn(&ServerEvent) -> bool| news.iter().filter(|news| kind(news)).count();
     assert_eq!(
         [
-            told(|news| matches!(news, News::Stowed(_))),
-            told(|news| matches!(news, News::Used(_))),
-            told(|news| matches!(news, News::RunEnded(..)))
+            told(|news| matches!(news, ServerEvent::Stowed(_))),
+            told(|news| matches!(news, ServerEvent::Used(_))),
+            told(|news| matches!(news, ServerEvent::RunEnded(..)))
         ],
         happened
     );
@@ -315,14 +315,14 @@ fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
     );
     party.enter("A");
     party.run(6.0);
-    party.command(0, Command::Use(crate::arena::Item::Scope));
-    party.command(0, Command::Use(crate::arena::Item::Fang));
+    party.command(0, ClientCommand::Use(crate::arena::Item::Scope));
+    party.command(0, ClientCommand::Use(crate::arena::Item::Fang));
     party.run(5.0);
     assert_eq!(
         party.guests[0]
             .news
             .iter()
-            .filter(|news| matches!(news, News::Used(_)))
+            .filter(|news| matches!(news, ServerEvent::Used(_)))
             .count(),
         1
     );
@@ -346,11 +346,13 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
         options: HostOptions::default(),
         ranking: ranking.clone(),
     })));
-    party.command(0, Command::SendRanking);
+    party.command(0, ClientCommand::SendRanking);
     party.run(40.0);
     assert!(
         party.session(0).venue().unwrap().stage == long
-            && party.guests[0].news.contains(&News::Ranking(ranking))
+            && party.guests[0]
+                .news
+                .contains(&ServerEvent::Ranking(ranking))
     );
 }
 
@@ -403,7 +405,7 @@ fn a_player_who_died_during_a_silence_is_told() {
         party.guests[0]
             .news
             .iter()
-            .any(|news| matches!(news, News::RunEnded(_, Some(_))))
+            .any(|news| matches!(news, ServerEvent::RunEnded(_, Some(_))))
     );
 }
 

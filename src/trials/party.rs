@@ -4,7 +4,7 @@ use crate::arena::{GameRng, HostOptions, Input, Snake, Tick};
 use crate::assets::Stage;
 use crate::client::{Bot, Client, Picture, Session, Ticket};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
-use crate::protocol::{Command, Key, Name, News, Nonce, Password, Profile};
+use crate::protocol::{ClientCommand, Name, Nonce, Password, Profile, SecretKey, ServerEvent};
 use crate::server::{Config, Keeper, Power, Programme, Server};
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeMap;
@@ -53,7 +53,7 @@ pub struct Guest {
     /// With neither, the autopilot steers.
     pub bot: Option<Bot>,
     pub hands: Option<Hands>,
-    pub news: Vec<News>,
+    pub news: Vec<ServerEvent>,
     pub frame: Duration,
     pub last_sent: Vec<u8>,
     next_frame: Instant,
@@ -105,7 +105,7 @@ impl Party {
                 options,
                 ranking: Vec::new(),
             },
-            Key([7; 32]),
+            SecretKey([7; 32]),
             now,
         );
         Party {
@@ -179,7 +179,7 @@ impl Party {
 
     pub fn enter(&mut self, name: &str) -> usize {
         let guest = self.join(name);
-        self.command(guest, Command::Enter);
+        self.command(guest, ClientCommand::Enter);
         assert!(self.run_until(10.0, |party| party.session(guest).picture().own().is_some()));
         guest
     }
@@ -202,7 +202,7 @@ impl Party {
         self.server.world().snake_of(self.session(guest).me)
     }
 
-    pub fn command(&mut self, guest: usize, command: Command) {
+    pub fn command(&mut self, guest: usize, command: ClientCommand) {
         self.session_mut(guest).command(&command);
     }
 

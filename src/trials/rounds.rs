@@ -3,17 +3,17 @@
 use super::party::*;
 use crate::arena::{DeathCause, HostOptions, Input, Mode, Owner, RoundOutcome};
 use crate::client::{Bot, Ending};
-use crate::protocol::{Command, Finish, News, Phase, Subject};
+use crate::protocol::{ClientCommand, Phase, RoundResult, ServerEvent, Subject};
 use crate::server::{Keeper, Power};
 
 const SMALL: &str = "field.radius = 1400\nsnakes.population = 6";
 
-fn finishes(party: &Party, guest: usize) -> Vec<&Finish> {
+fn finishes(party: &Party, guest: usize) -> Vec<&RoundResult> {
     party.guests[guest]
         .news
         .iter()
         .filter_map(|news| {
-            if let News::Finished(finish) = news {
+            if let ServerEvent::RoundEnded(finish) = news {
                 Some(finish)
             } else {
                 None
@@ -54,7 +54,7 @@ fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
             standings
                 .leaders
                 .iter()
-                .any(|leader| leader.who == Owner::Player(session.me))
+                .any(|leader| leader.owner == Owner::Player(session.me))
         );
     }
 }
@@ -151,21 +151,21 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
     assert!(party.run_until(30.0, |party| {
         party.guests[target]
             .news
-            .contains(&News::Fell(victim, killer))
+            .contains(&ServerEvent::Died(victim, killer))
     }));
-    party.command(rammer, Command::SendRanking);
+    party.command(rammer, ClientCommand::SendRanking);
     party.run(0.5);
     let (_, run) = party.server.take_runs().next().unwrap();
     assert!(
         party.guests[rammer]
             .news
             .iter()
-            .any(|news| matches!(news, News::RunEnded(told, Some(death)) if *told == run && death.cause == killer))
+            .any(|news| matches!(news, ServerEvent::RunEnded(told, Some(death)) if *told == run && death.cause == killer))
     );
     assert!(
         party.guests[rammer]
             .news
-            .contains(&News::Ranking(vec![run]))
+            .contains(&ServerEvent::Ranking(vec![run]))
     );
     assert!(
         party
@@ -185,11 +185,11 @@ fn a_watcher_follows_any_snake() {
     party.exercise(Power::Pause(true));
     let mut followed = Vec::new();
     for _ in 0..6 {
-        party.command(0, Command::FollowNext(1));
+        party.command(0, ClientCommand::FollowNext(1));
         party.run(0.5);
         followed.push(party.session(0).picture().subject().unwrap().id);
     }
-    party.command(0, Command::Follow(followed[2]));
+    party.command(0, ClientCommand::Follow(followed[2]));
     party.run(0.5);
     assert_eq!(
         party.session(0).picture().situation.subject,
@@ -220,7 +220,7 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
         party.join("Player"),
         party.join("Watcher"),
     );
-    party.command(player, Command::Enter);
+    party.command(player, ClientCommand::Enter);
     party.run(8.0);
     assert_eq!(
         (phase(&party), party.snake(player).is_some()),
@@ -258,7 +258,7 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
     }
     assert!(party.run_until(120.0, |party| finishes(party, 0).len() == 2));
     let fallen = party.guests[0].news.iter().find_map(|news| {
-        if let News::Fell(Owner::Player(player), _) = news {
+        if let ServerEvent::Died(Owner::Player(player), _) = news {
             Some(*player)
         } else {
             None
@@ -286,11 +286,11 @@ fn players_share_a_goal_and_can_run_out_of_time() {
             CLEAN,
         );
         let (_, guest) = (party.join("Host"), party.join("Guest"));
-        party.command(guest, Command::Enter);
+        party.command(guest, ClientCommand::Enter);
         party.run(0.5);
         party.exercise(Power::StartRound);
         party.run(35.0);
-        assert_eq!(finishes(&party, guest)[0].verdict, verdict);
+        assert_eq!(finishes(&party, guest)[0].outcome, verdict);
     }
 }
 

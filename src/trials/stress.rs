@@ -7,7 +7,8 @@ use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::net::Address;
 use crate::protocol::{
-    Command, Delta, Greeting, Nonce, Replica, Situation, Uplink, Wanted, decode, encode,
+    ClientCommand, ClientPacket, ConnectionlessPacket, Delta, Interest, Nonce, Replica, RoundState,
+    decode, encode,
 };
 use rand::{RngExt, SeedableRng};
 
@@ -87,17 +88,20 @@ fn mangled_reports_and_greetings_leave_the_others_undisturbed() {
     party.guests[hostile].hands = Some(Box::new(|_| Some(Default::default())));
     for round in 0..scale(20_000, 2_000_000) {
         if round % 100 == 0 {
-            party.command(hostile, Command::FollowNext(dice.random()));
+            party.command(hostile, ClientCommand::FollowNext(dice.random()));
             party.run(0.02);
         }
         let (sent, now) = (party.guests[hostile].last_sent.clone(), party.now);
         // The report inside the seal, sealed again after mangling, as only the player's own program could.
-        let inner = decode::<Uplink>(&mangle(&sent[7..sent.len() - 8], &mut dice))
-            .filter(|uplink| *uplink != Uplink::Goodbye);
+        let inner = decode::<ClientPacket>(&mangle(&sent[7..sent.len() - 8], &mut dice))
+            .filter(|uplink| *uplink != ClientPacket::Disconnect);
         let sealed = inner.map(|uplink| party.session_mut(hostile).datagram(&uplink, now).bytes);
         for datagram in sealed.into_iter().chain([
             mangle(&sent, &mut dice),
-            mangle(&Greeting::Hello(Nonce([1; 8])).to_bytes(), &mut dice),
+            mangle(
+                &ConnectionlessPacket::Hello(Nonce([1; 8])).to_bytes(),
+                &mut dice,
+            ),
         ]) {
             party.server.receive(address, &datagram, now);
             party.guests[hostile]
@@ -135,15 +139,15 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
     let (mut replica, mut accepted) = (Replica::default(), 0);
     for _ in 0..scale(100, 10_000) {
         world.step(&[]);
-        let wanted = Wanted {
+        let wanted = Interest {
             tick: world.now(),
-            situation: Situation::default(),
-            pack: Inventory::default(),
+            round_state: RoundState::default(),
+            inventory: Inventory::default(),
             centre: Point::ZERO,
             snakes: world.snakes().collect(),
-            morsels: Vec::new(),
+            food: Vec::new(),
         };
-        let (delta, frame) = Delta::compose(&replica.frame, wanted, 1100);
+        let (delta, frame) = Delta::encode(&replica.snapshot, wanted, 1100);
         for _ in 0..200 {
             let bytes = mangle(&encode(&delta), &mut dice);
             let used = allocation_counter::measure(|| {
@@ -156,7 +160,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
             assert!(used.bytes_max < 200_000);
         }
         replica = replica.apply(&delta).unwrap();
-        assert_eq!(replica.frame, frame);
+        assert_eq!(replica.snapshot, frame);
     }
     assert!(accepted > 0);
 }

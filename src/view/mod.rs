@@ -55,7 +55,9 @@ pub struct ArenaView {
 impl ArenaView {
     /// Moves on by `seconds`, which is zero while the game stands still. Returns what there is to hear.
     pub fn follow(&mut self, picture: &Picture, cast: &Cast, seconds: f32, ui: &Ui) -> Vec<Sound> {
-        if self.round.replace(picture.situation.round) != Some(picture.situation.round) {
+        if self.round.replace(picture.situation.arena_generation)
+            != Some(picture.situation.arena_generation)
+        {
             *self = ArenaView {
                 camera: self.camera.cut(),
                 round: self.round,

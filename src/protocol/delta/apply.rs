@@ -2,50 +2,51 @@
 
 use super::{Change, Delta, MOST_MORSELS, MOST_SNAKES, anchor};
 use crate::arena::{Food, Point};
-use crate::protocol::{Frame, Sighting};
+use crate::protocol::{SnakeState, Snapshot};
 
 /// A frame with its snakes' bodies.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replica {
-    pub frame: Frame,
+    pub snapshot: Snapshot,
     /// One for each of the frame's snakes, newest segment first.
     pub bodies: Vec<Vec<Point>>,
 }
 
 impl Replica {
     pub fn checksum(&self) -> u32 {
-        self.frame.checksum(self.bodies.iter().flatten().copied())
+        self.snapshot
+            .checksum(self.bodies.iter().flatten().copied())
     }
 
     /// `None` if the delta does not fit this baseline.
     pub fn apply(&self, delta: &Delta) -> Option<Replica> {
-        let mut frame = Frame {
-            tick: self.frame.tick + delta.ticks as i32,
+        let mut frame = Snapshot {
+            tick: self.snapshot.tick + delta.ticks as i32,
             snakes: Vec::new(),
-            ..self.frame.clone()
+            ..self.snapshot.clone()
         };
-        let known = self.frame.snakes.iter().zip(&self.bodies);
+        let known = self.snapshot.snakes.iter().zip(&self.bodies);
         let mut sources: Vec<_> = known
             .map(|(before, body)| (*before, before.guess(delta.ticks), body.as_slice()))
             .collect();
         let mut morsels_come: &[_] = &[];
         for change in &delta.changes {
             match change {
-                Change::Situation(situation) => frame.situation = *situation,
-                Change::Pack(pack) => frame.pack = *pack,
+                Change::Situation(situation) => frame.round_state = *situation,
+                Change::Pack(pack) => frame.inventory = *pack,
                 Change::SnakesGone(gaps) => remove(&mut sources, gaps),
                 Change::SnakesCome(come) => {
                     sources.extend(
                         come.iter()
-                            .map(|&(id, who)| Sighting::unseen(id, who))
+                            .map(|&(id, who)| SnakeState::unseen(id, who))
                             .map(|unseen| (unseen, unseen, [].as_slice())),
                     );
                 }
-                Change::MorselsGone(gaps) => remove(&mut frame.morsels, gaps),
+                Change::MorselsGone(gaps) => remove(&mut frame.food, gaps),
                 Change::MorselsCome(come) => morsels_come = come,
             }
         }
-        if sources.len() > MOST_SNAKES || frame.morsels.len() + morsels_come.len() > MOST_MORSELS {
+        if sources.len() > MOST_SNAKES || frame.food.len() + morsels_come.len() > MOST_MORSELS {
             return None;
         }
 
@@ -59,14 +60,17 @@ impl Replica {
         let mut at = anchor(&frame.snakes);
         for &(x, y, treat) in morsels_come {
             at = at + Point::units(x, y);
-            frame.morsels.push(Food { at, kind: treat });
+            frame.food.push(Food { at, kind: treat });
         }
-        frame.morsels.sort();
-        Some(Replica { frame, bodies })
+        frame.food.sort();
+        Some(Replica {
+            snapshot: frame,
+            bodies,
+        })
     }
 }
 
-fn read_sighting(guess: Sighting, numbers: &mut impl Iterator<Item = i32>) -> Option<Sighting> {
+fn read_sighting(guess: SnakeState, numbers: &mut impl Iterator<Item = i32>) -> Option<SnakeState> {
     let (mask, mut fields) = (numbers.next()?, guess.fields());
     for (index, field) in fields.iter_mut().enumerate() {
         if mask & (1 << index) != 0 {
@@ -74,18 +78,18 @@ fn read_sighting(guess: Sighting, numbers: &mut impl Iterator<Item = i32>) -> Op
         }
     }
     Some(guess.with_fields(fields))
-        .filter(|now| now.head.is_possible() && now.known <= now.head.segments)
+        .filter(|now| now.head.is_possible() && now.segments_sent <= now.head.segments)
 }
 
 fn read_body(
-    now: &Sighting,
-    before: &Sighting,
+    now: &SnakeState,
+    before: &SnakeState,
     body_before: &[Point],
     numbers: &mut impl Iterator<Item = i32>,
 ) -> Option<Vec<Point>> {
     let (held, mut last) = (now.held_from(before), now.head.at.rounded());
     let mut step = || i8::try_from(numbers.next()?).ok().map(i32::from);
-    (0..usize::from(now.known))
+    (0..usize::from(now.segments_sent))
         .map(|segment| {
             last = if held.contains(&segment) {
                 *body_before.get(segment - held.start)?

@@ -5,12 +5,12 @@
 //! laid since. A morsel is sent once, and its going as its place in the baseline's list.
 
 mod apply;
-mod compose;
+mod encode;
 
 pub use apply::Replica;
-pub use compose::Wanted;
+pub use encode::Interest;
 
-use super::{Sighting, Situation};
+use super::{RoundState, SnakeState};
 use crate::arena::{
     Angle, Effects, FoodKind, Head, Heading, Inventory, Owner, Point, SnakeId, Steer,
 };
@@ -33,7 +33,7 @@ pub struct Delta {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Change {
-    Situation(Situation),
+    Situation(RoundState),
     Pack(Inventory),
     /// Each is the number of entries kept since the last one that went.
     SnakesGone(Vec<u16>),
@@ -46,23 +46,23 @@ enum Change {
 /// The fields that change most come first, where their mask takes one byte.
 type Fields = [i32; 13];
 
-impl Sighting {
-    fn unseen(id: SnakeId, who: Owner) -> Sighting {
-        Sighting {
+impl SnakeState {
+    fn unseen(id: SnakeId, who: Owner) -> SnakeState {
+        SnakeState {
             id,
-            who,
+            owner: who,
             head: Head::default(),
             score: 0,
             kills: 0,
-            known: 0,
+            segments_sent: 0,
         }
     }
 
     /// Where both sides expect it after `ticks`.
-    fn guess(mut self, ticks: u32) -> Sighting {
+    fn guess(mut self, ticks: u32) -> SnakeState {
         for _ in 0..ticks.min(LONGEST_GUESS) {
             if self.head.advance().is_some() {
-                self.known = (self.known + 1).min(self.head.segments);
+                self.segments_sent = (self.segments_sent + 1).min(self.head.segments);
             }
         }
         self
@@ -89,14 +89,14 @@ impl Sighting {
             speed,
             steer.boost.into(),
             segments.into(),
-            self.known.into(),
+            self.segments_sent.into(),
             laid.into(),
             effects.0.into(),
             self.kills.into(),
         ]
     }
 
-    fn with_fields(self, fields: Fields) -> Sighting {
+    fn with_fields(self, fields: Fields) -> SnakeState {
         let [
             x,
             y,
@@ -125,28 +125,29 @@ impl Sighting {
             },
             effects: Effects(effects as u16),
         };
-        Sighting {
+        SnakeState {
             head,
             score: score as u32,
             kills: kills as u16,
-            known: known as u16,
+            segments_sent: known as u16,
             ..self
         }
     }
 
     /// The segments, counted from the head, that a client has already from `before`.
-    fn held_from(&self, before: &Sighting) -> std::ops::Range<usize> {
+    fn held_from(&self, before: &SnakeState) -> std::ops::Range<usize> {
         let newer = self
             .head
             .segments_laid
             .wrapping_sub(before.head.segments_laid)
-            .min(self.known);
-        usize::from(newer)..usize::from(newer + before.known.min(self.known - newer))
+            .min(self.segments_sent);
+        usize::from(newer)
+            ..usize::from(newer + before.segments_sent.min(self.segments_sent - newer))
     }
 }
 
 /// A place near the view that both sides know.
-fn anchor(snakes: &[Sighting]) -> Point {
+fn anchor(snakes: &[SnakeState]) -> Point {
     snakes
         .first()
         .map_or(Point::ZERO, |snake| snake.head.at.rounded())

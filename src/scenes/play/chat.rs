@@ -5,7 +5,7 @@ use crate::assets::Msg;
 use crate::gui::theme::{GAP, PAD};
 use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, share};
 use crate::input::Event;
-use crate::protocol::{ChatLine, Command};
+use crate::protocol::{ChatLine, ClientCommand};
 use crate::scenes::root::RootNode;
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,9 @@ impl Layer<PlayNode> for Chat {
     fn handle(&mut self, event: &Event, InPlay { root, play }: &mut InPlay) -> Reply<PlayNode> {
         match root.choice(&mut self.form, event, Choice::Cancel) {
             Some(Choice::Send) => {
-                play.command(Command::Say(ChatLine::new(self.field.borrow().text())));
+                play.command(ClientCommand::Chat(ChatLine::new(
+                    self.field.borrow().text(),
+                )));
                 Reply::Close
             }
             Some(Choice::Cancel) => Reply::Close,

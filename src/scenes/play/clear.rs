@@ -9,7 +9,7 @@ use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Form, Layer, Reply, Ui};
 use crate::input::{Control, Event};
-use crate::protocol::{Command, Phase, Placing};
+use crate::protocol::{ClientCommand, Phase, Placing};
 use crate::scenes::chrome::{figures, stars};
 use crate::scenes::leaf::go;
 use crate::sound::Cue;
@@ -39,7 +39,7 @@ impl ClearLeaf {
         let is_round = play
             .venue()
             .is_some_and(|venue| venue.options.mode != Mode::Stage);
-        let (heading, color, cue) = match play.story.finish.as_ref().map(|finish| finish.verdict) {
+        let (heading, color, cue) = match play.story.finish.as_ref().map(|finish| finish.outcome) {
             _ if is_round => (Msg::RoundOver, theme::LANTERN, Cue::Clear),
             Some(RoundOutcome::OutOfTime) => (Msg::OutOfTime, theme::VERMILION, Cue::Death),
             Some(RoundOutcome::WipedOut) => (Msg::WipedOut, theme::VERMILION, Cue::Death),
@@ -107,7 +107,7 @@ impl Layer<PlayNode> for ClearLeaf {
             }
             (Some(Choice::ChangeStage), _) => return menu::change_stage(cx),
             (Some(Choice::Watch), _) => {
-                cx.play.command(Command::Watch);
+                cx.play.command(ClientCommand::Watch);
                 return go(PlayRoute::Watch);
             }
             (Some(Choice::Title), _) => return menu::leave(cx),

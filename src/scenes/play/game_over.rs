@@ -8,7 +8,7 @@ use crate::client::Replay;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::Event;
-use crate::protocol::Command;
+use crate::protocol::ClientCommand;
 use crate::scenes::chrome::figures;
 use crate::scenes::leaf::go;
 use crate::text::Text;
@@ -39,7 +39,7 @@ pub struct GameOverLeaf {
 
 impl GameOverLeaf {
     pub fn new(InPlay { root, play }: &mut InPlay) -> GameOverLeaf {
-        play.command(Command::SendRanking);
+        play.command(ClientCommand::SendRanking);
         let (run, death) = play
             .story
             .run
@@ -65,7 +65,7 @@ impl GameOverLeaf {
                 (Msg::Place, format!("{}/{}", death.place, death.out_of)),
                 (
                     Msg::TimeAlive,
-                    clock_time(death.life.ticks / TICKS_PER_SECOND as u32),
+                    clock_time(death.stats.ticks / TICKS_PER_SECOND as u32),
                 ),
             ]);
         }
@@ -104,7 +104,7 @@ impl Layer<PlayNode> for GameOverLeaf {
                 Reply::Stay
             }
             Some(Choice::Again | Choice::Watch) => {
-                cx.play.command(Command::FollowNext(0));
+                cx.play.command(ClientCommand::FollowNext(0));
                 go(PlayRoute::Watch)
             }
             Some(Choice::Ranking) => Reply::open(HostRanking::new(cx)),

@@ -7,7 +7,7 @@ use crate::gui::theme::{self, GAP, PAD, ROW};
 use crate::gui::{Form, Layer, ProgressBar, Reply};
 use crate::input::{Event, Nav};
 use crate::net::Address;
-use crate::protocol::{Command, Phase};
+use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::gallery::Gallery;
 use crate::scenes::leaf::go;
 use crate::scenes::root::RootRoute;
@@ -101,7 +101,7 @@ impl LoadLeaf {
                 return Ok(Some(PlayRoute::Watch));
             }
             Step::Painting => {
-                play.command(Command::Enter);
+                play.command(ClientCommand::Enter);
                 self.step = Step::Entering;
             }
             Step::Entering => {

@@ -25,7 +25,7 @@ use crate::client::{Replay, Session, Venue};
 use crate::gui::{Reply, Stack};
 use crate::input::{Control, Event};
 use crate::net::Address;
-use crate::protocol::{Command, Phase, Profile};
+use crate::protocol::{ClientCommand, Phase, Profile};
 use crate::sequence::{Destination, Node, Scene, Transition};
 use crate::server::Power;
 use crate::store::Store;
@@ -187,7 +187,7 @@ impl PlayNode {
     }
 
     /// A menu never changes the game itself: it queues this for the server's next tick.
-    fn command(&mut self, command: Command) {
+    fn command(&mut self, command: ClientCommand) {
         if let Some(session) = self
             .line
             .as_mut()
@@ -205,7 +205,7 @@ impl PlayNode {
 
     /// Enters the arena, or gets ready for the next round, which a host thereby starts.
     fn enter_arena(&mut self) {
-        self.command(Command::Enter);
+        self.command(ClientCommand::Enter);
         if self.is_host() {
             self.exercise(Power::StartRound);
         }
@@ -317,7 +317,7 @@ impl Node for PlayNode {
         // Only once the settings are closed, so that others do not see each letter being typed.
         if root.depth == 1 && play.showing == Showing::Pause && play.profile != root.profile() {
             play.profile = root.profile();
-            play.command(Command::Restyle(root.profile()));
+            play.command(ClientCommand::SetProfile(root.profile()));
         }
         if let Some((_, art)) = &mut play.staged {
             art.update(&root.ui, root.device);
@@ -327,7 +327,7 @@ impl Node for PlayNode {
         root.this_frame.arena_is_moving = play.replay.is_some()
             || play
                 .session()
-                .is_none_or(|session| session.picture().situation.halt.is_none());
+                .is_none_or(|session| session.picture().situation.pause.is_none());
         play.due_route().map_or(Transition::Stay, |route| {
             Transition::Go(Destination::Child(route))
         })
@@ -353,7 +353,7 @@ impl Node for PlayNode {
                 (replay.picture(), seconds)
             }
             // What is in the air when a life ends is left to settle.
-            None if session.picture().situation.halt.is_some()
+            None if session.picture().situation.pause.is_some()
                 && play.showing != Showing::GameOver =>
             {
                 (session.picture(), 0.0)

@@ -5,7 +5,7 @@ use super::{InPlay, PlayNode, PlayRoute};
 use crate::arena::Mode;
 use crate::gui::{Focus, Layer, Reply};
 use crate::input::{Control, Event, Listening, Pointer};
-use crate::protocol::Command;
+use crate::protocol::ClientCommand;
 use crate::scenes::leaf::go;
 use crate::view::hud::{Touchable, touchable_at};
 
@@ -68,7 +68,7 @@ impl Layer<PlayNode> for PlayLeaf {
             _ => None,
         };
         item.into_iter()
-            .for_each(|item| play.command(Command::Use(item)));
+            .for_each(|item| play.command(ClientCommand::Use(item)));
         Reply::Stay
     }
 

@@ -8,7 +8,7 @@ use crate::arena::{
 use crate::assets::{Deed, Msg};
 use crate::client::{Picture, Session};
 use crate::gui::theme;
-use crate::protocol::{Death, Finish, News, Phase, Run};
+use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
 use crate::store::Best;
@@ -26,7 +26,7 @@ pub struct Story {
     pub lengths: Vec<u16>,
     ticks_a_sample: i32,
     pub run: Option<(Run, Option<Death>)>,
-    pub finish: Option<Finish>,
+    pub finish: Option<RoundResult>,
     pub ranking: Option<Vec<Run>>,
     /// What has not had its screen yet.
     death_is_news: bool,
@@ -59,7 +59,7 @@ impl Story {
                 && self
                     .finish
                     .as_ref()
-                    .is_some_and(|finish| finish.verdict != RoundOutcome::Cleared);
+                    .is_some_and(|finish| finish.outcome != RoundOutcome::Cleared);
             self.death_is_news = false;
             return Some(if is_lost {
                 PlayRoute::GameOver
@@ -75,7 +75,7 @@ impl Story {
         let missed_a_round = showing == Showing::Play
             && self
                 .life
-                .is_some_and(|(round, _)| round != picture.situation.round);
+                .is_some_and(|(round, _)| round != picture.situation.arena_generation);
         ((showing == Showing::Clear && !is_over) || missed_a_round).then_some(PlayRoute::Watch)
     }
 
@@ -89,7 +89,7 @@ impl Story {
             _ => {}
         }
         let Some(own) = picture.own() else { return };
-        let life = Some((picture.situation.round, own.id));
+        let life = Some((picture.situation.arena_generation, own.id));
         if self.life != life {
             *self = Story {
                 life,
@@ -170,7 +170,7 @@ impl PlayNode {
     /// Stars for clearing a stage on its own terms.
     pub(super) fn stars(&self) -> Option<u8> {
         let (venue, finish) = (self.venue()?, self.story.finish.as_ref()?);
-        let counts = finish.verdict == RoundOutcome::Cleared && venue.options.mode == Mode::Stage;
+        let counts = finish.outcome == RoundOutcome::Cleared && venue.options.mode == Mode::Stage;
         counts.then(|| {
             venue
                 .stage
@@ -179,18 +179,18 @@ impl PlayNode {
         })
     }
 
-    fn remember(&mut self, news: News, root: &mut RootNode) {
+    fn remember(&mut self, news: ServerEvent, root: &mut RootNode) {
         let Some(stage) = self.venue().map(|venue| venue.stage.id.clone()) else {
             return;
         };
         match news {
-            News::RunEnded(run, death) => {
+            ServerEvent::RunEnded(run, death) => {
                 if let Plan::Join { .. } = self.plan {
                     self.store.record(opening::entry(stage, run.clone()));
                 }
                 (self.story.death_is_news, self.story.run) = (death.is_some(), Some((run, death)));
             }
-            News::Finished(finish) => {
+            ServerEvent::RoundEnded(finish) => {
                 let me = self.session().map(|session| session.me);
                 let (took_part, seconds, score) = (
                     finish
@@ -220,12 +220,12 @@ impl PlayNode {
                     );
                 }
             }
-            News::Ranking(runs) => self.story.ranking = Some(runs),
+            ServerEvent::Ranking(runs) => self.story.ranking = Some(runs),
             _ => {}
         }
     }
 
-    fn announce(&mut self, news: &News, root: &mut RootNode) {
+    fn announce(&mut self, news: &ServerEvent, root: &mut RootNode) {
         let Some(session) = self.line.as_ref().and_then(Line::session) else {
             return;
         };
@@ -233,14 +233,16 @@ impl PlayNode {
         let named = |message, who| words.with(message, [("name", cast.name(who).into())]);
         let mut feed = |line: String| hud.feed.push(Text::new(line, theme::SMALL).elided(), 5.0);
         match *news {
-            News::Joined(player, _) => {
+            ServerEvent::Joined(player, _) => {
                 feed(named(Msg::FeedJoined, Owner::Player(player)));
                 root.ui.play(Cue::Notice);
             }
-            News::Left(player) => feed(named(Msg::FeedLeft, Owner::Player(player))),
-            News::Fell(victim, DeathCause::Boundary) => feed(named(Msg::FeedBoundary, victim)),
-            News::Fell(victim, DeathCause::Rock) => feed(named(Msg::FeedRock, victim)),
-            News::Fell(victim, DeathCause::Snake(_, killer)) => {
+            ServerEvent::Left(player) => feed(named(Msg::FeedLeft, Owner::Player(player))),
+            ServerEvent::Died(victim, DeathCause::Boundary) => {
+                feed(named(Msg::FeedBoundary, victim))
+            }
+            ServerEvent::Died(victim, DeathCause::Rock) => feed(named(Msg::FeedRock, victim)),
+            ServerEvent::Died(victim, DeathCause::Snake(_, killer)) => {
                 feed(words.with(
                     Msg::FeedKill,
                     [
@@ -262,19 +264,19 @@ impl PlayNode {
                     self.tutor.note(Deed::Kill);
                 }
             }
-            News::Stowed(item) => {
+            ServerEvent::Stowed(item) => {
                 log::info!("stowed={item:?}");
                 let line = words.with(Msg::Found, [("item", words.get(item_words(item).0).into())]);
                 hud.notices.push(Text::new(line, theme::BODY.bold()), 1.6);
                 root.ui.play(Cue::Stow);
                 self.tutor.note(Deed::Collect);
             }
-            News::Used(item) => {
+            ServerEvent::Used(item) => {
                 log::info!("used={item:?}");
                 root.ui.play(Cue::UseItem);
                 self.tutor.note(Deed::UseItem);
             }
-            News::Said(player, ref line) => {
+            ServerEvent::Chat(player, ref line) => {
                 let who = Owner::Player(player);
                 log::info!("chat={:?} from={:?}", line.as_str(), cast.name(who));
                 hud.chat.push(
@@ -288,7 +290,7 @@ impl PlayNode {
                 );
                 root.ui.play(Cue::Notice);
             }
-            News::SaidTooMuch => hud.chat.push(
+            ServerEvent::ChatTooFast => hud.chat.push(
                 Text::new(
                     words.get(Msg::ChatTooFast),
                     theme::SMALL.colored(theme::VERMILION),
@@ -296,7 +298,7 @@ impl PlayNode {
                 .wrapped(),
                 3.0,
             ),
-            News::RunEnded(_, Some(_)) => {
+            ServerEvent::RunEnded(_, Some(_)) => {
                 root.ui.play(Cue::Death);
                 root.this_frame.rumble = 1.0;
             }

@@ -9,7 +9,7 @@ use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, Event, Nav, Pointer};
-use crate::protocol::{Command, Phase};
+use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::leaf::go;
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
@@ -107,7 +107,7 @@ impl WatchLeaf {
             .and_then(|session| session.picture().figures.iter().find(is_under))
             .map(|figure| figure.id)
         {
-            play.command(Command::Follow(snake));
+            play.command(ClientCommand::Follow(snake));
         }
     }
 
@@ -181,13 +181,15 @@ impl Layer<PlayNode> for WatchLeaf {
         }
         match *event {
             Event::Nav(Nav::Cancel) => return go(PlayRoute::Pause),
-            Event::Nav(Nav::Left | Nav::PageBack) => cx.play.command(Command::FollowNext(-1)),
-            Event::Nav(Nav::Right | Nav::PageForward) => cx.play.command(Command::FollowNext(1)),
+            Event::Nav(Nav::Left | Nav::PageBack) => cx.play.command(ClientCommand::FollowNext(-1)),
+            Event::Nav(Nav::Right | Nav::PageForward) => {
+                cx.play.command(ClientCommand::FollowNext(1))
+            }
             // Tab is the scoreboard here.
             Event::Nav(Nav::Next | Nav::Previous) => {}
             _ => match (self.form.handle(event, &mut cx.root.ui), event) {
                 (Some(Choice::Enter), _) => cx.play.enter_arena(),
-                (Some(Choice::Next), _) => cx.play.command(Command::FollowNext(1)),
+                (Some(Choice::Next), _) => cx.play.command(ClientCommand::FollowNext(1)),
                 (Some(Choice::ChangeStage), _) => return menu::change_stage(cx),
                 (None, &Event::Pointer(Pointer::Release, at)) => self.click(at, cx),
                 (None, _) => {}

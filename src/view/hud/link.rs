@@ -6,7 +6,7 @@ use crate::client::Traffic;
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
-use crate::protocol::Halt;
+use crate::protocol::PauseReason;
 use crate::text::{Align, Text};
 use glam::{Vec2, vec2};
 
@@ -30,9 +30,9 @@ pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
             );
         }
     }
-    let banner = match facts.picture.situation.halt {
+    let banner = match facts.picture.situation.pause {
         _ if session.is_reconnecting() => Msg::Reconnecting,
-        Some(Halt::ByHost) if hud_shown => Msg::PausedByHost,
+        Some(PauseReason::ByHost) if hud_shown => Msg::PausedByHost,
         _ => return,
     };
     let text = Text::new(facts.cast.words.get(banner), theme::LEAD).centred();

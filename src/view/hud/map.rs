@@ -17,7 +17,7 @@ const OVAL_MARGIN: Vec2 = vec2(270.0, 120.0);
 const SMALLEST_OVAL: Vec2 = Vec2::splat(70.0);
 
 fn coarse([x, y]: [i16; 2]) -> Vec2 {
-    vec2(x.into(), y.into()) * Standings::COARSE as f32
+    vec2(x.into(), y.into()) * Standings::COARSE_UNITS as f32
 }
 
 /// Other people who are in the arena, each where it is best known to be.
@@ -74,12 +74,16 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
     let leaders = &facts.session.roster.standings.leaders;
     for leader in leaders
         .iter()
-        .filter(|leader| leader.who.player().is_none())
+        .filter(|leader| leader.owner.player().is_none())
     {
         ui.list.disc(
             on_map(coarse(leader.at)),
-            if leader.who == Owner::Boss { 6.0 } else { 2.5 },
-            facts.cast.color(leader.who),
+            if leader.owner == Owner::Boss {
+                6.0
+            } else {
+                2.5
+            },
+            facts.cast.color(leader.owner),
         );
     }
     for (who, at) in friends(facts) {

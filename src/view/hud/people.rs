@@ -44,9 +44,9 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
     for (place, leader) in (1..).zip(leaders) {
         let (mut line, style) = (
             inside.cut_top(LEADER_LINE),
-            theme::SMALL.colored(cast.color(leader.who)),
+            theme::SMALL.colored(cast.color(leader.owner)),
         );
-        let style = if leader.who.player().is_some() {
+        let style = if leader.owner.player().is_some() {
             style.bold()
         } else {
             style
@@ -54,12 +54,12 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
         ui.number(place, theme::NOTE, line.cut_left(22.0), Align::Right);
         line.cut_left(6.0);
         ui.number(
-            freshest_score(facts, leader.who, leader.score),
+            freshest_score(facts, leader.owner, leader.score),
             style,
             line.cut_right(62.0),
             Align::Right,
         );
-        ui.text(&Text::new(cast.name(leader.who), style).elided(), line);
+        ui.text(&Text::new(cast.name(leader.owner), style).elided(), line);
     }
 }
 
@@ -110,7 +110,9 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
         match member.standing.and_then(|standing| {
             Some((
                 standing.score,
-                standing.at?.map(|at| i32::from(at) * Standings::COARSE),
+                standing
+                    .at?
+                    .map(|at| i32::from(at) * Standings::COARSE_UNITS),
             ))
         }) {
             Some((score, [x, y])) => {

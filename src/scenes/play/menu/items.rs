@@ -6,7 +6,7 @@ use crate::assets::{Art, Msg, Words};
 use crate::draw::{Color, Rect};
 use crate::gui::{Focus, Form, Grid, Layer, Reply, Shared, Tile, Ui, share, theme};
 use crate::input::Event;
-use crate::protocol::Command;
+use crate::protocol::ClientCommand;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::text::Text;
 use crate::view::{Cap, item_words};
@@ -90,7 +90,7 @@ impl Layer<PlayNode> for Items {
     fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Use(item)) => {
-                cx.play.command(Command::Use(item));
+                cx.play.command(ClientCommand::Use(item));
                 back_to_arena(cx)
             }
             Some(Choice::Back) => Reply::Close,

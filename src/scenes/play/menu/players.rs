@@ -6,7 +6,7 @@ use crate::assets::Msg;
 use crate::client::Member;
 use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
 use crate::input::Event;
-use crate::protocol::Halt;
+use crate::protocol::PauseReason;
 use crate::scenes::play::chat::Chat;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::server::Power;
@@ -36,9 +36,9 @@ impl Players {
             root.button(Msg::Back, Choice::Back),
         );
         if play.is_host() {
-            let is_paused = play
-                .session()
-                .is_some_and(|session| session.picture().situation.halt == Some(Halt::ByHost));
+            let is_paused = play.session().is_some_and(|session| {
+                session.picture().situation.pause == Some(PauseReason::ByHost)
+            });
             form = form
                 .row(Toggle::new(
                     root.say(Msg::PauseForAll),

@@ -2,7 +2,7 @@
 
 use super::{Change, Delta, MOST_MORSELS, MOST_SNAKES, anchor};
 use crate::arena::{Food, Inventory, Point, Snake, Tick};
-use crate::protocol::{Frame, Sighting, Situation, encoded_size};
+use crate::protocol::{RoundState, SnakeState, Snapshot, encoded_size};
 use std::cmp::Ordering;
 
 /// Upper bounds in bytes.
@@ -17,32 +17,32 @@ const FIRST_SEGMENTS: u16 = 10;
 const USUAL_NUMBERS: usize = 64;
 
 /// All that a client should see.
-pub struct Wanted<'a> {
+pub struct Interest<'a> {
     pub tick: Tick,
-    pub situation: Situation,
-    pub pack: Inventory,
+    pub round_state: RoundState,
+    pub inventory: Inventory,
     pub centre: Point,
     /// Nearest first.
     pub snakes: Vec<&'a Snake>,
     /// Sorted.
-    pub morsels: Vec<Food>,
+    pub food: Vec<Food>,
 }
 
 struct Chosen<'a> {
     snake: &'a Snake,
-    now: Sighting,
-    before: Sighting,
-    guess: Sighting,
+    now: SnakeState,
+    before: SnakeState,
+    guess: SnakeState,
     place_before: Option<usize>,
 }
 
 impl Delta {
     /// Returns a delta of at most `room` bytes, and the frame that a client makes of it.
-    pub fn compose(baseline: &Frame, wanted: Wanted, room: usize) -> (Delta, Frame) {
-        let Wanted {
+    pub fn encode(baseline: &Snapshot, wanted: Interest, room: usize) -> (Delta, Snapshot) {
+        let Interest {
             tick,
-            situation,
-            pack,
+            round_state: situation,
+            inventory: pack,
             ..
         } = wanted;
         let numbers = Vec::with_capacity(USUAL_NUMBERS);
@@ -53,28 +53,33 @@ impl Delta {
         };
         delta
             .changes
-            .extend((situation != baseline.situation).then_some(Change::Situation(situation)));
+            .extend((situation != baseline.round_state).then_some(Change::Situation(situation)));
         delta
             .changes
-            .extend((pack != baseline.pack).then_some(Change::Pack(pack)));
+            .extend((pack != baseline.inventory).then_some(Change::Pack(pack)));
         let snake_room =
             room.saturating_sub(FRAMING + encoded_size(&delta) + baseline.snakes.len());
         let snakes = delta.add_snakes(baseline, &wanted, snake_room);
         let morsel_room = room.saturating_sub(FRAMING + encoded_size(&delta));
-        let morsels = delta.add_morsels(&baseline.morsels, wanted, anchor(&snakes), morsel_room);
+        let morsels = delta.add_morsels(&baseline.food, wanted, anchor(&snakes), morsel_room);
         (
             delta,
-            Frame {
+            Snapshot {
                 tick,
-                situation,
-                pack,
+                round_state: situation,
+                inventory: pack,
                 snakes,
-                morsels,
+                food: morsels,
             },
         )
     }
 
-    fn add_snakes(&mut self, baseline: &Frame, wanted: &Wanted, mut room: usize) -> Vec<Sighting> {
+    fn add_snakes(
+        &mut self,
+        baseline: &Snapshot,
+        wanted: &Interest,
+        mut room: usize,
+    ) -> Vec<SnakeState> {
         let mut chosen = Vec::with_capacity(wanted.snakes.len());
         for &snake in wanted.snakes.iter().take(MOST_SNAKES) {
             let candidate = Chosen::new(snake, baseline, self.ticks);
@@ -94,10 +99,10 @@ impl Delta {
         // The rest of the bodies may take most of what is left, but food must get through too.
         room = room * 2 / 3;
         for Chosen { snake, now, .. } in &mut chosen {
-            let more = (snake.trail.len() - usize::from(now.known))
+            let more = (snake.trail.len() - usize::from(now.segments_sent))
                 .min(room.saturating_sub(LONGER_BODY) / SEGMENT);
             if more > 0 {
-                now.known += more as u16;
+                now.segments_sent += more as u16;
                 room -= LONGER_BODY + more * SEGMENT;
             }
         }
@@ -113,7 +118,7 @@ impl Delta {
         let come: Vec<_> = chosen
             .iter()
             .filter(|chosen| chosen.place_before.is_none())
-            .map(|chosen| (chosen.now.id, chosen.now.who))
+            .map(|chosen| (chosen.now.id, chosen.now.owner))
             .collect();
         self.changes
             .extend((!gone.is_empty()).then_some(Change::SnakesGone(gone)));
@@ -125,13 +130,13 @@ impl Delta {
     fn add_morsels(
         &mut self,
         before: &[Food],
-        mut wanted: Wanted,
+        mut wanted: Interest,
         anchor: Point,
         room: usize,
     ) -> Vec<Food> {
         let distance = |morsel: &Food| (morsel.at - wanted.centre).length_squared();
-        keep_nearest(&mut wanted.morsels, MOST_MORSELS, distance);
-        let (mut gone, mut come) = differences(before, &wanted.morsels);
+        keep_nearest(&mut wanted.food, MOST_MORSELS, distance);
+        let (mut gone, mut come) = differences(before, &wanted.food);
         let whole = (gone.len(), come.len());
         keep_nearest(&mut gone, room / GAP, |&place| distance(&before[place]));
         let free_places = MOST_MORSELS + gone.len() - before.len();
@@ -152,7 +157,7 @@ impl Delta {
             (!come.is_empty()).then(|| Change::MorselsCome(come.iter().map(step).collect())),
         );
         if whole == (gone.len(), come.len()) {
-            return wanted.morsels;
+            return wanted.food;
         }
         come.extend(
             before
@@ -167,15 +172,15 @@ impl Delta {
 }
 
 impl<'a> Chosen<'a> {
-    fn new(snake: &'a Snake, baseline: &Frame, ticks: u32) -> Chosen<'a> {
+    fn new(snake: &'a Snake, baseline: &Snapshot, ticks: u32) -> Chosen<'a> {
         let place_before = baseline.snakes.iter().position(|seen| seen.id == snake.id);
-        let before = place_before.map_or(Sighting::unseen(snake.id, snake.owner), |place| {
+        let before = place_before.map_or(SnakeState::unseen(snake.id, snake.owner), |place| {
             baseline.snakes[place]
         });
         let (guess, known) = match place_before {
             Some(_) => (
                 before.guess(ticks),
-                before.known.saturating_add(
+                before.segments_sent.saturating_add(
                     snake
                         .head
                         .segments_laid
@@ -184,11 +189,11 @@ impl<'a> Chosen<'a> {
             ),
             None => (before, FIRST_SEGMENTS),
         };
-        let now = Sighting {
+        let now = SnakeState {
             head: snake.head,
             score: snake.score,
             kills: snake.kills,
-            known: known.min(snake.trail.len() as u16),
+            segments_sent: known.min(snake.trail.len() as u16),
             ..before
         };
         Chosen {
@@ -216,7 +221,7 @@ impl<'a> Chosen<'a> {
             }
         }
         let held = self.now.held_from(&self.before);
-        for segment in (0..held.start).chain(held.end..self.now.known.into()) {
+        for segment in (0..held.start).chain(held.end..self.now.segments_sent.into()) {
             let nearer = segment
                 .checked_sub(1)
                 .map_or(self.now.head.at.rounded(), |nearer| {

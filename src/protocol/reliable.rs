@@ -3,7 +3,7 @@
 //! They are queued as numbered bytes, and every datagram carries the oldest bytes not yet
 //! acknowledged. So a short message rides along until it is through, and a long one goes in chunks.
 
-use super::{Serial, decode, encode};
+use super::{Sequence, decode, encode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -13,32 +13,32 @@ const CHUNK: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chunk {
-    start: Serial,
+    start: Sequence,
     bytes: Vec<u8>,
 }
 
 /// Sends `Out` and receives `In`. A message is at most 65,535 bytes.
-pub struct Stream<Out, In> {
+pub struct ReliableChannel<Out, In> {
     unacknowledged: VecDeque<u8>,
-    acknowledged: Serial,
+    acknowledged: Sequence,
     unread: Vec<u8>,
-    received: Serial,
+    received: Sequence,
     messages: PhantomData<fn(Out) -> In>,
 }
 
-impl<Out, In> Default for Stream<Out, In> {
+impl<Out, In> Default for ReliableChannel<Out, In> {
     fn default() -> Self {
-        Stream {
+        ReliableChannel {
             unacknowledged: VecDeque::new(),
-            acknowledged: Serial(0),
+            acknowledged: Sequence(0),
             unread: Vec::new(),
-            received: Serial(0),
+            received: Sequence(0),
             messages: PhantomData,
         }
     }
 }
 
-impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
+impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     pub fn send(&mut self, message: &Out) {
         let bytes = encode(message);
         let length = u16::try_from(bytes.len()).expect("every message's parts are bounded");
@@ -60,11 +60,11 @@ impl<Out: Serialize, In: DeserializeOwned> Stream<Out, In> {
     }
 
     /// What to tell the other side, for its [`Stream::acknowledge`].
-    pub fn received(&self) -> Serial {
+    pub fn received(&self) -> Sequence {
         self.received
     }
 
-    pub fn acknowledge(&mut self, received: Serial) {
+    pub fn acknowledge(&mut self, received: Sequence) {
         if let Some(count) = usize::try_from(received.since(self.acknowledged))
             .ok()
             .filter(|&count| count <= self.backlog())
@@ -103,14 +103,14 @@ mod tests {
 
     #[test]
     fn messages_of_any_length_arrive_once_and_in_order_across_the_wrap() {
-        let near_wrap = Serial(u32::MAX - 3000);
-        let mut sender = Stream::<String, ()> {
+        let near_wrap = Sequence(u32::MAX - 3000);
+        let mut sender = ReliableChannel::<String, ()> {
             acknowledged: near_wrap,
-            ..Stream::default()
+            ..ReliableChannel::default()
         };
-        let mut receiver = Stream::<(), String> {
+        let mut receiver = ReliableChannel::<(), String> {
             received: near_wrap,
-            ..Stream::default()
+            ..ReliableChannel::default()
         };
         let sent: Vec<String> = (0..40).map(|n| n.to_string().repeat(n * n)).collect();
         sent.iter().for_each(|message| sender.send(message));

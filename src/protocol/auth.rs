@@ -14,11 +14,11 @@ use std::time::Instant;
 pub struct Tag([u8; 8]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Key(pub [u8; 32]);
+pub struct SecretKey(pub [u8; 32]);
 
-impl Key {
-    pub fn derive(&self, from: &impl Serialize) -> Key {
-        Key(*blake3::keyed_hash(&self.0, &encode(from)).as_bytes())
+impl SecretKey {
+    pub fn derive(&self, from: &impl Serialize) -> SecretKey {
+        SecretKey(*blake3::keyed_hash(&self.0, &encode(from)).as_bytes())
     }
 
     pub fn nonce(&self, of: &impl Serialize) -> Nonce {
@@ -45,8 +45,8 @@ impl Password {
     }
 
     /// The secret that both sides of one handshake share, and that never travels.
-    pub fn handshake_key(&self, nonce: Nonce, cookie: Tag) -> Key {
-        Key(blake3::derive_key("toguro password", self.0.as_bytes())).derive(&(nonce, cookie))
+    pub fn handshake_key(&self, nonce: Nonce, cookie: Tag) -> SecretKey {
+        SecretKey(blake3::derive_key("toguro password", self.0.as_bytes())).derive(&(nonce, cookie))
     }
 }
 
@@ -58,11 +58,11 @@ pub enum Side {
 
 /// One end of a connection. A datagram is a laminar packet and a keyed hash of it; a client puts
 /// its id in front, so that the server can find the key when the address has changed.
-pub struct Seal {
+pub struct PacketAuth {
     side: Side,
     player: PlayerId,
     /// Indexed by the side that sends.
-    keys: [Key; 2],
+    keys: [SecretKey; 2],
     link: LaminarConnection,
 }
 
@@ -77,22 +77,22 @@ impl Side {
     }
 }
 
-impl Seal {
+impl PacketAuth {
     /// What a datagram from the server leaves for its message.
-    pub const DOWNLINK_ROOM: usize =
+    pub const MAX_SERVER_PAYLOAD_BYTES: usize =
         MAX_DATAGRAM_BYTES - LaminarConnection::OVERHEAD - Side::Server.hash_length();
 
     /// The server's `salt` makes the keys new even if a whole handshake is replayed.
     pub fn new(
         side: Side,
         player: PlayerId,
-        handshake: Key,
+        handshake: SecretKey,
         salt: Nonce,
         peer: SocketAddr,
         now: Instant,
-    ) -> Seal {
+    ) -> PacketAuth {
         let keys = [Side::Client, Side::Server].map(|sender| handshake.derive(&(salt, sender)));
-        Seal {
+        PacketAuth {
             side,
             player,
             keys,
@@ -105,7 +105,7 @@ impl Seal {
         Some(PlayerId(u16::from_le_bytes(*datagram.first_chunk()?)))
     }
 
-    pub fn close(&mut self, message: &impl Serialize, now: Instant) -> Vec<u8> {
+    pub fn sign(&mut self, message: &impl Serialize, now: Instant) -> Vec<u8> {
         let packet = self.link.wrap(encode(message), now);
         let hash = blake3::keyed_hash(&self.keys[self.side as usize].0, &packet);
         [
@@ -116,7 +116,7 @@ impl Seal {
         .concat()
     }
 
-    pub fn open<T: DeserializeOwned>(&mut self, datagram: &[u8], now: Instant) -> Option<T> {
+    pub fn verify<T: DeserializeOwned>(&mut self, datagram: &[u8], now: Instant) -> Option<T> {
         let sender = if self.side == Side::Client {
             Side::Server
         } else {

@@ -5,42 +5,42 @@ use crate::arena::{Food, GoalProgress, Head, Inventory, Owner, Point, SnakeId, T
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Frame {
+pub struct Snapshot {
     pub tick: Tick,
-    pub situation: Situation,
-    pub pack: Inventory,
-    pub snakes: Vec<Sighting>,
+    pub round_state: RoundState,
+    pub inventory: Inventory,
+    pub snakes: Vec<SnakeState>,
     /// Sorted.
-    pub morsels: Vec<Food>,
+    pub food: Vec<Food>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Sighting {
+pub struct SnakeState {
     pub id: SnakeId,
-    pub who: Owner,
+    pub owner: Owner,
     pub head: Head,
     pub score: u32,
     pub kills: u16,
     /// How much of the body has been sent, counted from the head. A long one streams in.
-    pub known: u16,
+    pub segments_sent: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Situation {
+pub struct RoundState {
     /// Counts the stages that the server has had, so that a frame is drawn on the right one.
-    pub edition: u8,
+    pub stage_generation: u8,
     /// Counts the times that the arena was made anew.
-    pub round: u8,
+    pub arena_generation: u8,
     pub started: Tick,
     pub phase: Phase,
-    pub halt: Option<Halt>,
+    pub pause: Option<PauseReason>,
     pub subject: Subject,
     pub progress: GoalProgress,
 }
 
-impl Situation {
+impl RoundState {
     pub fn is_ticking(&self) -> bool {
-        self.halt.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)
+        self.pause.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)
     }
 }
 
@@ -56,9 +56,9 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Halt {
+pub enum PauseReason {
     /// The only player is in a menu.
-    Resting,
+    Menu,
     ByHost,
 }
 
@@ -86,7 +86,7 @@ impl Subject {
     }
 }
 
-impl Frame {
+impl Snapshot {
     /// `segments` are the known parts of all bodies, in the order of `self.snakes`.
     pub fn checksum(&self, segments: impl Iterator<Item = Point>) -> u32 {
         let hash = blake3::hash(&encode(&(self, segments.collect::<Vec<_>>())));

@@ -5,15 +5,15 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-pub type Name = Phrase<16, 64>;
-pub type ChatLine = Phrase<100, 300>;
+pub type Name = BoundedText<16, 64>;
+pub type ChatLine = BoundedText<100, 300>;
 
 /// At most `LETTERS` visible characters and `BYTES` bytes. Longer text is cut, not refused.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Phrase<const LETTERS: usize, const BYTES: usize>(String);
+pub struct BoundedText<const LETTERS: usize, const BYTES: usize>(String);
 
-impl<const LETTERS: usize, const BYTES: usize> Phrase<LETTERS, BYTES> {
+impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
     pub const LETTERS: usize = LETTERS;
 
     pub fn new(typed: &str) -> Self {
@@ -48,7 +48,7 @@ impl<const LETTERS: usize, const BYTES: usize> Phrase<LETTERS, BYTES> {
             }
             kept.push_str(letter);
         }
-        Phrase(kept.trim_end().to_owned() + suffix)
+        BoundedText(kept.trim_end().to_owned() + suffix)
     }
 }
 
@@ -58,13 +58,13 @@ fn is_hidden(letter: char) -> bool {
         || matches!(letter, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-impl<const LETTERS: usize, const BYTES: usize> From<String> for Phrase<LETTERS, BYTES> {
+impl<const LETTERS: usize, const BYTES: usize> From<String> for BoundedText<LETTERS, BYTES> {
     fn from(typed: String) -> Self {
         Self::new(&typed)
     }
 }
 
-impl<const LETTERS: usize, const BYTES: usize> fmt::Display for Phrase<LETTERS, BYTES> {
+impl<const LETTERS: usize, const BYTES: usize> fmt::Display for BoundedText<LETTERS, BYTES> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(out)
     }

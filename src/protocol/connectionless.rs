@@ -3,7 +3,7 @@
 //! Each starts with `TOGURO`, the sender's version as two bytes, and its kind. That, and the first
 //! four kinds, never change, so any two versions can tell each other apart.
 
-use super::phrase::Phrase;
+use super::bounded_text::BoundedText;
 use super::{Name, Profile, Tag, VERSION, decode, encode};
 use crate::arena::{PlayerId, Tick, Totals};
 use serde::{Deserialize, Serialize};
@@ -15,12 +15,12 @@ const MAGIC: &[u8] = b"TOGURO";
 pub struct Nonce(pub [u8; 8]);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Greeting {
+pub enum ConnectionlessPacket {
     Hello(Nonce),
     /// The answer to a hello of another version.
     OtherVersion,
-    Probe(Nonce),
-    Advert(Nonce, Advert),
+    Discover(Nonce),
+    Info(Nonce, ServerInfo),
     /// Sending `cookie` back proves that the client's address is its own.
     Challenge {
         nonce: Nonce,
@@ -39,22 +39,22 @@ pub enum Greeting {
         salt: Nonce,
     },
     Refused(Nonce, Refusal),
-    AskStatus {
+    StatusRequest {
         nonce: Nonce,
         cookie: Tag,
         first_player: u16,
     },
-    Status(Nonce, Status),
+    Status(Nonce, ServerStatus),
     /// A connected client has turned up at a new address, and must prove that one too.
-    Moved(Tag),
+    AddressChallenge(Tag),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advert {
+pub struct ServerInfo {
     /// Tells one server heard on two interfaces from two servers.
-    pub server: Nonce,
+    pub server_id: Nonce,
     pub name: Name,
-    pub stage: Phrase<40, 80>,
+    pub stage: BoundedText<40, 80>,
     pub players: u16,
     pub max_players: u16,
     pub locked: bool,
@@ -70,8 +70,8 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Status {
-    pub advert: Advert,
+pub struct ServerStatus {
+    pub info: ServerInfo,
     pub tick: Tick,
     pub paused: bool,
     pub totals: Totals,
@@ -92,39 +92,39 @@ pub struct PlayerStatus {
 }
 
 /// A datagram that starts like a greeting.
-pub struct Heard {
+pub struct VersionedPacket {
     pub version: u16,
     /// `None` if it is damaged, or of another version and not one of the lasting kinds.
-    pub greeting: Option<Greeting>,
+    pub packet: Option<ConnectionlessPacket>,
 }
 
-impl Greeting {
+impl ConnectionlessPacket {
     /// Questions are padded, since an unproven address never gets more bytes than it sent.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &VERSION.to_le_bytes(), &encode(self)].concat();
         match self {
-            Greeting::Hello(_) => bytes.resize(64, 0),
-            Greeting::Probe(_) => bytes.resize(256, 0),
+            ConnectionlessPacket::Hello(_) => bytes.resize(64, 0),
+            ConnectionlessPacket::Discover(_) => bytes.resize(256, 0),
             _ => {}
         }
         bytes
     }
 
-    pub fn hear(datagram: &[u8]) -> Option<Heard> {
+    pub fn parse(datagram: &[u8]) -> Option<VersionedPacket> {
         let (version, body) = datagram.strip_prefix(MAGIC)?.split_first_chunk()?;
         let version = u16::from_le_bytes(*version);
-        let lasting = |greeting: &Greeting| {
+        let lasting = |greeting: &ConnectionlessPacket| {
             matches!(
                 greeting,
-                Greeting::Hello(_)
-                    | Greeting::OtherVersion
-                    | Greeting::Probe(_)
-                    | Greeting::Advert(..)
+                ConnectionlessPacket::Hello(_)
+                    | ConnectionlessPacket::OtherVersion
+                    | ConnectionlessPacket::Discover(_)
+                    | ConnectionlessPacket::Info(..)
             )
         };
-        Some(Heard {
+        Some(VersionedPacket {
             version,
-            greeting: decode(body).filter(|greeting| version == VERSION || lasting(greeting)),
+            packet: decode(body).filter(|greeting| version == VERSION || lasting(greeting)),
         })
     }
 }
@@ -136,21 +136,25 @@ mod tests {
     #[test]
     fn the_lasting_kinds_keep_their_bytes() {
         let nonce = Nonce(*b"12345678");
-        let advert = Advert {
-            server: nonce,
+        let advert = ServerInfo {
+            server_id: nonce,
             name: Name::new("A"),
-            stage: Phrase::new("b"),
+            stage: BoundedText::new("b"),
             players: 2,
             max_players: 9,
             locked: true,
         };
-        let body = |greeting: Greeting| greeting.to_bytes().split_off(8);
-        assert!(Greeting::OtherVersion.to_bytes().starts_with(b"TOGURO"));
-        assert!(body(Greeting::Hello(nonce)).starts_with(b"\x0012345678"));
-        assert_eq!(body(Greeting::OtherVersion), b"\x01");
-        assert!(body(Greeting::Probe(nonce)).starts_with(b"\x0212345678"));
+        let body = |greeting: ConnectionlessPacket| greeting.to_bytes().split_off(8);
+        assert!(
+            ConnectionlessPacket::OtherVersion
+                .to_bytes()
+                .starts_with(b"TOGURO")
+        );
+        assert!(body(ConnectionlessPacket::Hello(nonce)).starts_with(b"\x0012345678"));
+        assert_eq!(body(ConnectionlessPacket::OtherVersion), b"\x01");
+        assert!(body(ConnectionlessPacket::Discover(nonce)).starts_with(b"\x0212345678"));
         assert_eq!(
-            body(Greeting::Advert(nonce, advert)),
+            body(ConnectionlessPacket::Info(nonce, advert)),
             b"\x031234567812345678\x01A\x01b\x02\x09\x01"
         );
     }
