@@ -12,7 +12,7 @@ mod window;
 use crate::assets::Stage;
 use crate::net::{Address, Bind, Socket};
 use crate::scenes::{Game, Hosting, Launch, Plan, RootRoute, StageChoice};
-use crate::store::{Folders, Scribe};
+use crate::store::{Folders, SaveThread};
 use anyhow::Context;
 use arguments::{Arguments, Command, Everywhere};
 use process::Stop;
@@ -46,7 +46,7 @@ fn carry_out(command: Option<Command>, everywhere: &Everywhere) -> anyhow::Resul
                 name: everywhere.name.clone(),
                 language: everywhere.lang,
             },
-            Scribe::start(folders.clone())?,
+            SaveThread::start(folders.clone())?,
             first,
         ))
     };

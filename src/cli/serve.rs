@@ -5,7 +5,7 @@ use crate::net::{Address, Bind, Socket};
 use crate::protocol::Name;
 use crate::scenes::{Hosting, programme, recorder};
 use crate::server::{Keeper, ServerThread};
-use crate::store::{Folders, Scribe};
+use crate::store::{Folders, SaveThread};
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::thread;
@@ -19,7 +19,7 @@ pub fn serve(
     stop: &Stop,
 ) -> anyhow::Result<()> {
     // Declared first, so that it outlives the server and saves the last scores.
-    let scribe = Scribe::start(folders)?;
+    let scribe = SaveThread::start(folders)?;
     let name = name
         .map(Name::new)
         .filter(|name| !name.is_empty())

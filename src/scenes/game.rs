@@ -7,7 +7,7 @@ use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::input::{Control, Device, DeviceEvent, Event, Key, Listening};
 use crate::sequence::Tree;
 use crate::sound::{Bank, Sound, Volumes};
-use crate::store::{Scribe, Settings};
+use crate::store::{SaveThread, Settings};
 use glam::UVec2;
 use std::collections::HashMap;
 use std::fs;
@@ -53,7 +53,7 @@ pub struct Output<'a> {
 }
 
 impl Game {
-    pub fn new(launch: Launch, scribe: Scribe, first: RootRoute) -> Game {
+    pub fn new(launch: Launch, scribe: SaveThread, first: RootRoute) -> Game {
         Game {
             tree: Tree::enter(RootNode::new(launch, scribe), first),
             trimmings: None,

@@ -16,7 +16,7 @@ use crate::input::{Event, Key, Mapper};
 use crate::net::Bind;
 use crate::protocol::{Name, Profile};
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
-use crate::store::{Effects, LanguageChoice, Progress, Scribe, Settings};
+use crate::store::{CampaignProgress, EffectsQuality, LanguageChoice, SaveThread, Settings};
 use crate::text::{Align, Text};
 use crate::typed::Within;
 use crate::view::{Legend, hud};
@@ -47,8 +47,8 @@ pub struct RootNode {
     pub key_labels: HashMap<Key, String>,
     pub launch: Launch,
     settings: Settings,
-    pub progress: Progress,
-    pub scribe: Scribe,
+    pub progress: CampaignProgress,
+    pub scribe: SaveThread,
     pub art: Gallery,
     backdrop: Backdrop,
     toasts: Toasts,
@@ -81,7 +81,7 @@ pub struct ThisFrame {
 }
 
 impl RootNode {
-    pub fn new(launch: Launch, scribe: Scribe) -> RootNode {
+    pub fn new(launch: Launch, scribe: SaveThread) -> RootNode {
         let settings = scribe.store.settings();
         let mut root = RootNode {
             ui: Ui::new(),
@@ -153,8 +153,8 @@ impl RootNode {
     }
 
     pub fn has_high_effects(&self) -> bool {
-        self.settings.effects == Effects::High
-            || (self.settings.effects == Effects::Auto && self.has_gpu)
+        self.settings.effects == EffectsQuality::High
+            || (self.settings.effects == EffectsQuality::Auto && self.has_gpu)
     }
 
     pub fn say(&self, message: Msg) -> String {

@@ -4,7 +4,7 @@ use crate::assets::{Msg, StageError, Words};
 use crate::client::Ending;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::VERSION;
-use crate::store::Trouble;
+use crate::store::StoreError;
 use std::path::Path;
 
 /// Why a game could not start, or did not go on.
@@ -74,15 +74,15 @@ pub fn explain(failure: &Failure, words: &Words) -> (String, String) {
     (words.get(title), body)
 }
 
-pub fn tell(trouble: &Trouble, words: &Words) -> String {
+pub fn tell(trouble: &StoreError, words: &Words) -> String {
     let about =
         |message, path: &Path| words.with(message, [("path", path.display().to_string().into())]);
     match trouble {
-        Trouble::Unreadable { path, .. } => about(Msg::FileUnreadable, path),
-        Trouble::SetAside { path } => about(Msg::FileSetAside, path),
-        Trouble::Newer { path } => about(Msg::FileNewer, path),
-        Trouble::CannotSave { path, .. } => about(Msg::FileCannotSave, path),
-        Trouble::BadValue { line, key, why, .. } => words.with(
+        StoreError::Unreadable { path, .. } => about(Msg::FileUnreadable, path),
+        StoreError::SetAside { path } => about(Msg::FileSetAside, path),
+        StoreError::Newer { path } => about(Msg::FileNewer, path),
+        StoreError::CannotSave { path, .. } => about(Msg::FileCannotSave, path),
+        StoreError::BadValue { line, key, why, .. } => words.with(
             Msg::FileBadValue,
             [
                 ("line", line.into()),

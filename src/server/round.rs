@@ -7,7 +7,7 @@ use crate::arena::{
     RunStats, TICKS_PER_SECOND, World, seconds,
 };
 use crate::protocol::{Death, Phase, Placing, RoundResult, Run, ServerEvent, Subject};
-use crate::store::RANKING_LENGTH;
+use crate::store::MAX_RANKED_RUNS;
 use rand::RngExt;
 use std::cmp::Reverse;
 
@@ -235,7 +235,7 @@ impl Server {
             ranking.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills)),
             run.clone(),
         );
-        ranking.truncate(RANKING_LENGTH);
+        ranking.truncate(MAX_RANKED_RUNS);
         self.finished_runs
             .push((self.programme.stage.id.clone(), run));
     }

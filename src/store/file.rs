@@ -16,7 +16,7 @@ const LOCK_TRIES: u32 = 2500;
 const LOCK_PAUSE: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum StoreError {
     #[error("{} cannot be read and is kept as it is: {why}", path.display())]
     Unreadable { path: PathBuf, why: String },
     #[error("a file that could not be read is kept as {}", path.display())]
@@ -34,9 +34,9 @@ pub enum Trouble {
     },
 }
 
-impl Trouble {
-    pub(super) fn unreadable(path: &Path, why: impl ToString) -> Trouble {
-        Trouble::Unreadable {
+impl StoreError {
+    pub(super) fn unreadable(path: &Path, why: impl ToString) -> StoreError {
+        StoreError::Unreadable {
             path: path.into(),
             why: why.to_string(),
         }
@@ -44,14 +44,14 @@ impl Trouble {
 }
 
 /// A file that is not there reads as empty. Needs no lock, since writers replace files whole.
-pub fn read_text(path: &Path) -> Result<String, Trouble> {
+pub fn read_text(path: &Path) -> Result<String, StoreError> {
     let mut text = String::new();
     match File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_string(&mut text)) {
         Ok(length) if length as u64 == LARGEST_FILE => {
-            Err(Trouble::unreadable(path, "it is larger than 16 MB"))
+            Err(StoreError::unreadable(path, "it is larger than 16 MB"))
         }
         Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Err(Trouble::unreadable(path, error))
+            Err(StoreError::unreadable(path, error))
         }
         _ => Ok(text),
     }
@@ -60,17 +60,17 @@ pub fn read_text(path: &Path) -> Result<String, Trouble> {
 /// Reads, edits and replaces a file under a lock. One that cannot be read is set aside first.
 pub fn update(
     path: &Path,
-    mut edit: impl FnMut(&str) -> Result<String, Trouble>,
-) -> Result<(), Trouble> {
-    let cannot_save = |error: io::Error| Trouble::CannotSave {
+    mut edit: impl FnMut(&str) -> Result<String, StoreError>,
+) -> Result<(), StoreError> {
+    let cannot_save = |error: io::Error| StoreError::CannotSave {
         path: path.into(),
         why: error.to_string(),
     };
     let _lock = lock(path).map_err(cannot_save)?;
     let (text, outcome) = match read_text(path).and_then(|old| edit(&old)) {
-        Err(Trouble::Unreadable { .. }) => (
+        Err(StoreError::Unreadable { .. }) => (
             edit("")?,
-            Err(Trouble::SetAside {
+            Err(StoreError::SetAside {
                 path: set_aside(path).map_err(cannot_save)?,
             }),
         ),
@@ -120,14 +120,14 @@ struct Versioned<T> {
 #[derive(Deserialize)]
 struct Anything {}
 
-pub fn read_json<T: DeserializeOwned + Default>(path: &Path) -> Result<T, Trouble> {
+pub fn read_json<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
     parse_json(path, &read_text(path)?)
 }
 
 pub fn update_json<T: Serialize + DeserializeOwned + Default>(
     path: &Path,
     mut edit: impl FnMut(&mut T),
-) -> Result<(), Trouble> {
+) -> Result<(), StoreError> {
     update(path, |old| {
         let mut content = parse_json(path, old)?;
         edit(&mut content);
@@ -136,25 +136,25 @@ pub fn update_json<T: Serialize + DeserializeOwned + Default>(
             content,
         });
         text.map(|text| text + "\n")
-            .map_err(|error| Trouble::CannotSave {
+            .map_err(|error| StoreError::CannotSave {
                 path: path.into(),
                 why: error.to_string(),
             })
     })
 }
 
-pub fn parse_json<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Result<T, Trouble> {
+pub fn parse_json<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Result<T, StoreError> {
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Ok(T::default());
     }
-    let unreadable = |error| Trouble::unreadable(path, error);
+    let unreadable = |error| StoreError::unreadable(path, error);
     if serde_json::from_str::<Versioned<Anything>>(text)
         .map_err(unreadable)?
         .version
         > VERSION
     {
-        return Err(Trouble::Newer { path: path.into() });
+        return Err(StoreError::Newer { path: path.into() });
     }
     Ok(serde_json::from_str::<Versioned<T>>(text)
         .map_err(unreadable)?

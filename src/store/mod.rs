@@ -8,10 +8,10 @@ mod settings_file;
 #[cfg(test)]
 mod tests;
 
-pub use file::Trouble;
-pub use progress::{Best, Progress};
-pub use ranking::{Entry, RANKING_LENGTH, Ranking};
-pub use settings::{Effects, LanguageChoice, Settings};
+pub use file::StoreError;
+pub use progress::{BestResult, CampaignProgress};
+pub use ranking::{MAX_RANKED_RUNS, Ranking, RankingEntry};
+pub use settings::{EffectsQuality, LanguageChoice, Settings};
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -49,7 +49,7 @@ impl Folders {
         self.data.join("screenshots")
     }
 
-    pub fn read_ranking(&self) -> Result<Ranking, Trouble> {
+    pub fn read_ranking(&self) -> Result<Ranking, StoreError> {
         file::read_json(&self.ranking())
     }
 
@@ -67,8 +67,8 @@ impl Folders {
 }
 
 enum Job {
-    Record(Entry),
-    Advance(String, Best),
+    Record(RankingEntry),
+    Advance(String, BestResult),
     Change(Box<[Settings; 2]>),
     /// Answered once every job before it is done.
     Flush(Sender<()>),
@@ -80,29 +80,29 @@ enum Job {
 pub struct Store {
     pub folders: Folders,
     jobs: Sender<Job>,
-    troubles: Sender<Trouble>,
+    errors: Sender<StoreError>,
 }
 
 /// The writing thread. Dropping it finishes what is queued.
-pub struct Scribe {
+pub struct SaveThread {
     pub store: Store,
-    pub troubles: Receiver<Trouble>,
+    pub troubles: Receiver<StoreError>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Scribe {
-    pub fn start(folders: Folders) -> io::Result<Scribe> {
+impl SaveThread {
+    pub fn start(folders: Folders) -> io::Result<SaveThread> {
         let ((jobs, queue), (reporter, troubles)) = (mpsc::channel(), mpsc::channel());
         let store = Store {
             folders,
             jobs,
-            troubles: reporter,
+            errors: reporter,
         };
         let writer = store.clone();
         let thread = thread::Builder::new()
             .name("scribe".into())
             .spawn(move || writer.work(&queue))?;
-        Ok(Scribe {
+        Ok(SaveThread {
             store,
             troubles,
             thread: Some(thread),
@@ -110,7 +110,7 @@ impl Scribe {
     }
 }
 
-impl Drop for Scribe {
+impl Drop for SaveThread {
     fn drop(&mut self) {
         self.store.queue(Job::Stop);
         self.thread.take().map(JoinHandle::join);
@@ -126,7 +126,7 @@ impl Store {
         settings
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> CampaignProgress {
         self.or_default(file::read_json(&self.folders.progress()))
     }
 
@@ -136,11 +136,11 @@ impl Store {
         self.or_default(self.folders.read_ranking())
     }
 
-    pub fn record(&self, entry: Entry) {
+    pub fn record_run(&self, entry: RankingEntry) {
         self.queue(Job::Record(entry));
     }
 
-    pub fn advance(&self, stage: &str, result: Best) {
+    pub fn record_clear(&self, stage: &str, result: BestResult) {
         self.queue(Job::Advance(stage.into(), result));
     }
 
@@ -160,12 +160,12 @@ impl Store {
         let _ = self.jobs.send(job);
     }
 
-    fn report(&self, trouble: Trouble) {
+    fn report(&self, trouble: StoreError) {
         log::warn!("{trouble}");
-        let _ = self.troubles.send(trouble);
+        let _ = self.errors.send(trouble);
     }
 
-    fn or_default<T: Default>(&self, read: Result<T, Trouble>) -> T {
+    fn or_default<T: Default>(&self, read: Result<T, StoreError>) -> T {
         read.map_err(|trouble| self.report(trouble))
             .unwrap_or_default()
     }
@@ -181,7 +181,7 @@ impl Store {
                     Job::Record(entry) => entries.push(entry),
                     Job::Advance(stage, result) => outcomes.push(file::update_json(
                         &self.folders.progress(),
-                        |progress: &mut Progress| progress.note(&stage, result),
+                        |progress: &mut CampaignProgress| progress.record(&stage, result),
                     )),
                     Job::Change(pair) => {
                         let [before, after] = *pair;
@@ -202,7 +202,7 @@ impl Store {
             }));
             for trouble in outcomes.into_iter().filter_map(Result::err) {
                 let kind = std::mem::discriminant(&trouble);
-                if matches!(trouble, Trouble::SetAside { .. }) || !told.contains(&kind) {
+                if matches!(trouble, StoreError::SetAside { .. }) || !told.contains(&kind) {
                     told.push(kind);
                     self.report(trouble);
                 }

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-pub const RANKING_LENGTH: usize = 100;
+pub const MAX_RANKED_RUNS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct RankingEntry {
     pub stage: String,
     pub name: String,
     pub score: u32,
@@ -18,15 +18,15 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ranking {
     /// By stage, and within a stage best first.
-    pub runs: Vec<Entry>,
+    pub runs: Vec<RankingEntry>,
 }
 
 impl Ranking {
-    pub fn of_stage<'a>(&'a self, stage: &'a str) -> impl Iterator<Item = &'a Entry> {
+    pub fn of_stage<'a>(&'a self, stage: &'a str) -> impl Iterator<Item = &'a RankingEntry> {
         self.runs.iter().filter(move |entry| entry.stage == stage)
     }
 
-    pub(super) fn add(&mut self, entries: &[Entry]) {
+    pub(super) fn add(&mut self, entries: &[RankingEntry]) {
         for entry in entries {
             // A host and a joiner that share a folder both record the joiner's run.
             if !self.runs.contains(entry) {
@@ -42,7 +42,7 @@ impl Ranking {
         });
         let stages = self.runs.chunk_by(|one, other| one.stage == other.stage);
         self.runs = stages
-            .flat_map(|stage| stage.iter().take(RANKING_LENGTH))
+            .flat_map(|stage| stage.iter().take(MAX_RANKED_RUNS))
             .cloned()
             .collect();
     }

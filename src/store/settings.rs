@@ -20,7 +20,7 @@ pub struct Settings {
     pub frame_cap: Within<30, 360>,
     /// In percent.
     pub ui_scale: Within<70, 120>,
-    pub effects: Effects,
+    pub effects: EffectsQuality,
     pub reduced_motion: bool,
     pub arrows: Arrows,
     /// Newest first.
@@ -39,7 +39,7 @@ pub enum LanguageChoice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Effects {
+pub enum EffectsQuality {
     /// High with a GPU, and low without.
     Auto,
     Low,
@@ -59,7 +59,7 @@ impl Default for Settings {
             vsync: true,
             frame_cap: Within(240),
             ui_scale: Within(100),
-            effects: Effects::Auto,
+            effects: EffectsQuality::Auto,
             reduced_motion: false,
             arrows: Arrows::Directions,
             recent_addresses: Vec::new(),

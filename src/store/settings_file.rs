@@ -1,7 +1,7 @@
 //! `settings.toml`, which people edit: one bad value costs only that value, and comments survive.
 
 use super::file::{self, VERSION};
-use super::{Settings, Trouble};
+use super::{Settings, StoreError};
 use crate::typed;
 use std::path::Path;
 use toml::{Table, Value};
@@ -12,11 +12,11 @@ const MOST_BROKEN_LINES: usize = 8;
 /// Hides a broken line from the parser. It is taken off again before the file is written.
 const HIDDEN: &str = "#\u{e000}";
 
-pub fn read(path: &Path) -> Result<(Settings, Vec<Trouble>), Trouble> {
+pub fn read(path: &Path) -> Result<(Settings, Vec<StoreError>), StoreError> {
     parse(path, &file::read_text(path)?)
 }
 
-pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<Trouble>), Trouble> {
+pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<StoreError>), StoreError> {
     let (document, mut troubles) = open(path, text)?;
     let mut settings = Settings::default();
     for (keys, item) in values(document.as_table())
@@ -34,7 +34,7 @@ pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<Trouble>), Troubl
             outcome.or_else(|why| with_value(&settings, &keys, value).or(Err(why)))
         }) {
             Ok(changed) => settings = changed,
-            Err(why) => troubles.push(Trouble::BadValue {
+            Err(why) => troubles.push(StoreError::BadValue {
                 path: path.into(),
                 line: typed::line_at(document.raw(), span.start),
                 key: keys.join("."),
@@ -45,7 +45,7 @@ pub fn parse(path: &Path, text: &str) -> Result<(Settings, Vec<Trouble>), Troubl
     Ok((settings, troubles))
 }
 
-pub fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), Trouble> {
+pub fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), StoreError> {
     let written = |settings| {
         toml::to_string(settings)
             .ok()
@@ -81,13 +81,13 @@ pub fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), Tr
 }
 
 /// Parses what can be parsed, and reports the lines that could not.
-fn open(path: &Path, text: &str) -> Result<(Document<String>, Vec<Trouble>), Trouble> {
+fn open(path: &Path, text: &str) -> Result<(Document<String>, Vec<StoreError>), StoreError> {
     let (mut text, mut troubles) = (typed::fold_toml(text), Vec::new());
     let document = loop {
         let error = match Document::parse(text.clone()) {
             Ok(document) => break document,
             Err(error) if troubles.len() == MOST_BROKEN_LINES => {
-                return Err(Trouble::unreadable(path, error.message()));
+                return Err(StoreError::unreadable(path, error.message()));
             }
             Err(error) => error,
         };
@@ -102,7 +102,7 @@ fn open(path: &Path, text: &str) -> Result<(Document<String>, Vec<Trouble>), Tro
             .filter(|letter| !letter.is_control())
             .take(40)
             .collect();
-        troubles.push(Trouble::BadValue {
+        troubles.push(StoreError::BadValue {
             path: path.into(),
             line: typed::line_at(&text, at),
             key,
@@ -111,7 +111,7 @@ fn open(path: &Path, text: &str) -> Result<(Document<String>, Vec<Trouble>), Tro
         text.insert_str(start, HIDDEN);
     };
     match document.get("version").and_then(Item::as_integer) {
-        Some(version) if version > VERSION.into() => Err(Trouble::Newer { path: path.into() }),
+        Some(version) if version > VERSION.into() => Err(StoreError::Newer { path: path.into() }),
         _ => Ok((document, troubles)),
     }
 }

@@ -23,17 +23,17 @@ const FIRST_VERSIONS: [(&str, &str); 3] = [
         include_str!("../../tests/fixtures/progress-1.json"),
     ),
 ];
-const RESULT: Best = Best {
+const RESULT: BestResult = BestResult {
     stars: 1,
     seconds: 9,
     score: 9,
 };
 
-fn open(folder: &Path) -> Scribe {
-    Scribe::start(Folders::new(Some(folder)).unwrap()).unwrap()
+fn open(folder: &Path) -> SaveThread {
+    SaveThread::start(Folders::new(Some(folder)).unwrap()).unwrap()
 }
 
-fn holding(files: &[(&str, &str)]) -> (Scribe, TempDir) {
+fn holding(files: &[(&str, &str)]) -> (SaveThread, TempDir) {
     let folder = TempDir::new().unwrap();
     files
         .iter()
@@ -41,8 +41,8 @@ fn holding(files: &[(&str, &str)]) -> (Scribe, TempDir) {
     (open(folder.path()), folder)
 }
 
-fn entry(stage: &str, score: u32) -> Entry {
-    Entry {
+fn entry(stage: &str, score: u32) -> RankingEntry {
+    RankingEntry {
         stage: stage.into(),
         name: "A".into(),
         score,
@@ -52,8 +52,8 @@ fn entry(stage: &str, score: u32) -> Entry {
 }
 
 fn save_everything(store: &Store) {
-    store.record(entry("a", 1));
-    store.advance("a", RESULT);
+    store.record_run(entry("a", 1));
+    store.record_clear("a", RESULT);
     store.change_settings(
         &Settings::default(),
         &Settings {
@@ -93,10 +93,10 @@ fn two_copies_that_both_save_lose_nothing_and_each_stage_keeps_its_best_hundred(
     let other = open(folder.path());
     for score in 0..60 {
         for (copy, scribe) in (0..).zip([&one, &other]) {
-            scribe.store.record(entry("endless", 2 * score + copy));
+            scribe.store.record_run(entry("endless", 2 * score + copy));
             scribe
                 .store
-                .advance(&format!("{}", 2 * score + copy), RESULT);
+                .record_clear(&format!("{}", 2 * score + copy), RESULT);
         }
     }
     one.store.change_settings(
@@ -141,7 +141,7 @@ fn a_file_that_cannot_be_read_is_kept_and_a_newer_one_is_left_alone() {
     let kept = scribe
         .troubles
         .try_iter()
-        .filter(|trouble| matches!(trouble, Trouble::SetAside { path } if fs::read_to_string(path).unwrap() == prose));
+        .filter(|trouble| matches!(trouble, StoreError::SetAside { path } if fs::read_to_string(path).unwrap() == prose));
     assert_eq!((kept.count(), scribe.store.ranking().runs.len()), (3, 1));
     drop((scribe, folder));
 
@@ -154,7 +154,7 @@ fn a_file_that_cannot_be_read_is_kept_and_a_newer_one_is_left_alone() {
     save_everything(&scribe.store);
     assert!(matches!(
         scribe.troubles.try_recv(),
-        Ok(Trouble::Newer { .. })
+        Ok(StoreError::Newer { .. })
     ));
     newer.iter().for_each(|(name, text)| {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text)
@@ -168,7 +168,7 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
     (0..3).for_each(|_| save_everything(&scribe.store));
     assert!(matches!(
         scribe.troubles.try_iter().collect::<Vec<_>>()[..],
-        [Trouble::CannotSave { .. }]
+        [StoreError::CannotSave { .. }]
     ));
 }
 
@@ -179,7 +179,7 @@ fn edited_settings_keep_their_comments_and_one_bad_value_costs_only_itself() {
     let mut expected = Settings {
         skin: Within(2),
         music_volume: Within(30),
-        effects: Effects::Low,
+        effects: EffectsQuality::Low,
         ..Settings::default()
     };
     expected
@@ -187,7 +187,7 @@ fn edited_settings_keep_their_comments_and_one_bad_value_costs_only_itself() {
         .insert(Control::Boost, Key::named("b").unwrap());
     assert_eq!(scribe.store.settings(), expected);
     let told = scribe.troubles.try_iter().filter_map(|trouble| {
-        if let Trouble::BadValue { line, key, .. } = trouble {
+        if let StoreError::BadValue { line, key, .. } = trouble {
             Some(format!("{line} {key}"))
         } else {
             None
@@ -221,7 +221,7 @@ fn mangled_files_are_read_or_refused() {
         let outcomes = [
             settings_file::parse(path, &settings).is_ok(),
             file::parse_json::<Ranking>(path, &ranking).is_ok(),
-            file::parse_json::<Progress>(path, &progress).is_ok(),
+            file::parse_json::<CampaignProgress>(path, &progress).is_ok(),
         ];
         read += outcomes.into_iter().filter(|&is_ok| is_ok).count();
     }
@@ -233,8 +233,8 @@ fn two_hundred_kills_in_the_middle_of_saves_lose_no_confirmed_result() {
     if let Some(folder) = std::env::var_os("TOGURO_ALONE") {
         let scribe = open(folder.as_ref());
         for stage in (0..1000).map(|number| format!("{}-{number}", std::process::id())) {
-            scribe.store.record(entry(&stage, 1));
-            scribe.store.advance(&stage, RESULT);
+            scribe.store.record_run(entry(&stage, 1));
+            scribe.store.record_clear(&stage, RESULT);
             scribe.store.flush();
             println!("confirmed {stage}");
         }

@@ -6,7 +6,7 @@ use crate::input::{Device, FingerPhase, PadButton, Steering};
 use crate::net::Bind;
 use crate::platform::virtual_devices::VirtualPad;
 use crate::scenes::{Launch, RootRoute};
-use crate::store::{Folders, Scribe};
+use crate::store::{Folders, SaveThread};
 use crate::trials::in_a_process_of_its_own;
 use glam::{Vec2, vec2};
 
@@ -22,7 +22,7 @@ fn with_rig(test: impl FnOnce(&mut Rig)) {
         || {
             let folder = tempfile::tempdir().unwrap();
             std::fs::write(folder.path().join("settings.toml"), "reduced_motion = true").unwrap();
-            let scribe = Scribe::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
+            let scribe = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
             let game = Game::new(
                 Launch {
                     bind: Bind::LOOPBACK,

@@ -3,7 +3,7 @@
 use crate::assets::Msg;
 use crate::gui::{Cell, Column, Row, Table, theme};
 use crate::scenes::root::RootNode;
-use crate::store::Entry;
+use crate::store::RankingEntry;
 use crate::text::Align;
 use jiff::tz::TimeZone;
 
@@ -21,7 +21,7 @@ pub fn ranking_table<M>(root: &RootNode) -> Table<M> {
     )
 }
 
-pub fn ranking_row<M>(index: usize, entry: &Entry, is_own: bool) -> Row<M> {
+pub fn ranking_row<M>(index: usize, entry: &RankingEntry, is_own: bool) -> Row<M> {
     let when = TimeZone::system()
         .to_datetime(entry.time)
         .strftime("%Y-%m-%d %H:%M");

@@ -8,7 +8,7 @@ use crate::input::{Arrows, Bindings, Control, Event, Nav};
 use crate::scenes::leaf::Place;
 use crate::scenes::root::RootNode;
 use crate::sequence::Lent;
-use crate::store::{Effects, LanguageChoice, Settings};
+use crate::store::{EffectsQuality, LanguageChoice, Settings};
 use crate::typed::Within;
 use std::rc::Rc;
 
@@ -106,9 +106,9 @@ impl<N: Place> SettingsPanel<N> {
             }
             Tab::Display => {
                 let effects = [
-                    (say(Msg::EffectsAuto), Effects::Auto),
-                    (say(Msg::EffectsLow), Effects::Low),
-                    (say(Msg::EffectsHigh), Effects::High),
+                    (say(Msg::EffectsAuto), EffectsQuality::Auto),
+                    (say(Msg::EffectsLow), EffectsQuality::Low),
+                    (say(Msg::EffectsHigh), EffectsQuality::High),
                 ];
                 let scales = (70..=120)
                     .step_by(10)

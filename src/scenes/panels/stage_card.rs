@@ -7,14 +7,14 @@ use crate::gui::theme::{self, GAP};
 use crate::gui::{Tile, Ui};
 use crate::scenes::chrome::stars;
 use crate::scenes::root::RootNode;
-use crate::store::Best;
+use crate::store::BestResult;
 use crate::text::Text;
 use crate::view::draw_preview;
 use crate::view::hud::{clock_time, goal_words};
 
 pub struct StageCard<M> {
     stage: Stage,
-    best: Option<Best>,
+    best: Option<BestResult>,
     name: Text,
     details: Text,
     record: Text,

@@ -237,7 +237,7 @@ impl Drop for PlayNode {
             && let Some(run) = story::running_score(session)
         {
             self.store
-                .record(opening::entry(venue.stage.id.clone(), run));
+                .record_run(opening::entry(venue.stage.id.clone(), run));
         }
     }
 }

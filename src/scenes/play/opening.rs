@@ -8,7 +8,7 @@ use crate::protocol::{Name, Nonce, Password, Profile, Run};
 use crate::scenes::trouble::Failure;
 use crate::scenes::worker::Progress;
 use crate::server::{Config, Keeper, Programme, ServerThread};
-use crate::store::{self, Entry, Store};
+use crate::store::{self, RankingEntry, Store};
 use jiff::Timestamp;
 use std::thread;
 use std::time::Duration;
@@ -83,7 +83,7 @@ impl Hosting {
     }
 
     /// On the first stage that is not cleared yet.
-    pub fn solo(progress: &store::Progress) -> Hosting {
+    pub fn solo(progress: &store::CampaignProgress) -> Hosting {
         let open = Hosting::open();
         let next = CAMPAIGN
             .iter()
@@ -115,7 +115,7 @@ pub fn programme(hosting: &Hosting, store: &Store) -> Result<Programme, StageErr
         StageChoice::Named(name) => Stage::load(name)?,
         StageChoice::Loaded(stage) => (**stage).clone(),
     };
-    let run = |entry: &Entry| Run {
+    let run = |entry: &RankingEntry| Run {
         name: Name::new(&entry.name),
         score: entry.score,
         kills: entry.kills,
@@ -124,7 +124,7 @@ pub fn programme(hosting: &Hosting, store: &Store) -> Result<Programme, StageErr
     let ranking = store
         .ranking()
         .of_stage(&stage.id)
-        .take(store::RANKING_LENGTH)
+        .take(store::MAX_RANKED_RUNS)
         .map(run)
         .collect();
     Ok(Programme {
@@ -134,8 +134,8 @@ pub fn programme(hosting: &Hosting, store: &Store) -> Result<Programme, StageErr
     })
 }
 
-pub fn entry(stage: String, run: Run) -> Entry {
-    Entry {
+pub fn entry(stage: String, run: Run) -> RankingEntry {
+    RankingEntry {
         stage,
         name: run.name.to_string(),
         score: run.score,
@@ -147,7 +147,7 @@ pub fn entry(stage: String, run: Run) -> Entry {
 /// Passes a server's finished runs to the thread that writes files.
 pub fn recorder(store: &Store) -> impl Fn(String, Run) + Send + 'static {
     let store = store.clone();
-    move |stage, run| store.record(entry(stage, run))
+    move |stage, run| store.record_run(entry(stage, run))
 }
 
 /// `Ok(None)` if the player cancelled.

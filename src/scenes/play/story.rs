@@ -11,7 +11,7 @@ use crate::gui::theme;
 use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
-use crate::store::Best;
+use crate::store::BestResult;
 use crate::text::Text;
 use crate::view::{Cast, item_words};
 
@@ -186,7 +186,7 @@ impl PlayNode {
         match news {
             ServerEvent::RunEnded(run, death) => {
                 if let Plan::Join { .. } = self.plan {
-                    self.store.record(opening::entry(stage, run.clone()));
+                    self.store.record_run(opening::entry(stage, run.clone()));
                 }
                 (self.story.death_is_news, self.story.run) = (death.is_some(), Some((run, death)));
             }
@@ -202,17 +202,17 @@ impl PlayNode {
                 );
                 (self.story.finish_is_news, self.story.finish) = (true, Some(finish));
                 if let Some(stars) = self.stars().filter(|_| took_part) {
-                    root.progress.note(
+                    root.progress.record(
                         &stage,
-                        Best {
+                        BestResult {
                             stars,
                             seconds,
                             score,
                         },
                     );
-                    self.store.advance(
+                    self.store.record_clear(
                         &stage,
-                        Best {
+                        BestResult {
                             stars,
                             seconds,
                             score,

@@ -11,7 +11,7 @@ use crate::draw::TextureChange;
 use crate::input::tests::{down, up};
 use crate::input::{DeviceEvent, MouseButton};
 use crate::net::Bind;
-use crate::store::{Folders, Scribe};
+use crate::store::{Folders, SaveThread};
 use glam::{UVec2, uvec2};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -48,7 +48,7 @@ impl Desk {
 
     fn named(name: Option<String>, language: Language, first: RootRoute) -> Desk {
         let folder = TempDir::new().unwrap();
-        let scribe = Scribe::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
+        let scribe = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
         let game = Game::new(
             Launch {
                 bind: Bind::LOOPBACK,
