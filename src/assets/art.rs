@@ -107,15 +107,15 @@ pub enum StageArt {
 }
 
 /// Drawings packed for one texture.
-pub struct Sheet {
+pub struct Atlas {
     pub size: UVec2,
     /// Each drawing's place and pixels, to be uploaded a few at a time.
     pub pieces: Vec<(UVec2, Image)>,
 }
 
-impl Sheet {
+impl Atlas {
     /// `proceed` is told how far the work is, and stops it by answering false.
-    pub fn shared(scale: f32, proceed: impl FnMut(f32) -> bool) -> Option<Sheet> {
+    pub fn shared(scale: f32, proceed: impl FnMut(f32) -> bool) -> Option<Atlas> {
         let dressed = |template: &str| {
             SKINS.map(|(skin, _)| template.replace("<!--skin-->", &[svg!("weaves"), skin].concat()))
         };
@@ -124,14 +124,14 @@ impl Sheet {
             .into_iter()
             .chain(dressed(svg!("body")))
             .chain(dressed(svg!("head")));
-        Sheet::render(&drawings.collect::<Vec<_>>(), scale, proceed)
+        Atlas::render(&drawings.collect::<Vec<_>>(), scale, proceed)
     }
 
     pub fn of_stage(
         palette: Palette,
         scale: f32,
         proceed: impl FnMut(f32) -> bool,
-    ) -> Option<Sheet> {
+    ) -> Option<Atlas> {
         let ground = match palette.motif {
             Motif::Waves => svg!("ground/waves"),
             Motif::Hemp => svg!("ground/hemp"),
@@ -160,7 +160,7 @@ impl Sheet {
                     svg.replace(&format!("@{mark}"), &to.css())
                 })
         };
-        Sheet::render(
+        Atlas::render(
             &[
                 ground,
                 svg!("garden/rock"),
@@ -179,7 +179,7 @@ impl Sheet {
         drawings: &[String],
         scale: f32,
         mut proceed: impl FnMut(f32) -> bool,
-    ) -> Option<Sheet> {
+    ) -> Option<Atlas> {
         let scale = scale.clamp(0.5, LARGEST_SCALE);
         let width = (SHEET_WIDTH * scale) as u32;
         let (mut shelves, mut pieces) = (Shelves::new(uvec2(width, u32::MAX)), Vec::new());
@@ -190,7 +190,7 @@ impl Sheet {
                 return None;
             }
         }
-        Some(Sheet {
+        Some(Atlas {
             size: uvec2(width, shelves.used_height()),
             pieces,
         })

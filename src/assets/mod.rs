@@ -7,12 +7,12 @@ mod stage;
 mod stage_file;
 #[cfg(test)]
 mod tests;
-mod words;
+mod translations;
 
-pub use art::{Art, Sheet, Skin, StageArt, icon};
-pub use names::made_up_name;
+pub use art::{Art, Atlas, Skin, StageArt, icon};
+pub use names::generated_name;
 pub use recipes::sound_bank;
-pub use stage::{CAMPAIGN, Deed, Lesson, Motif, Palette, Stage, StageError, Wording};
+pub use stage::{CAMPAIGN, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError};
 #[cfg(test)]
 pub use tests::all_words;
-pub use words::{Language, Msg, Words};
+pub use translations::{Language, Msg, Translations};

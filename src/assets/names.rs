@@ -9,7 +9,7 @@ const LAST: [&str; 16] = [
 ];
 
 /// A different name for each number.
-pub fn made_up_name(number: u8) -> String {
+pub fn generated_name(number: u8) -> String {
     let (first, last) = (usize::from(number % 16), usize::from(number / 16));
     [FIRST[first], LAST[(last + 5 * first) % 16]].concat()
 }

@@ -34,9 +34,9 @@ pub struct Stage {
     pub id: String,
     /// What a host sends to its joiners.
     pub source: String,
-    pub name: Wording,
-    pub about: Wording,
-    pub ending: Option<Wording>,
+    pub name: LocalizedText,
+    pub about: LocalizedText,
+    pub ending: Option<LocalizedText>,
     pub lessons: Vec<Lesson>,
     pub rules: Rules,
     pub par: Option<Par>,
@@ -44,12 +44,12 @@ pub struct Stage {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Wording {
+pub struct LocalizedText {
     pub en: String,
     pub ja: String,
 }
 
-impl Wording {
+impl LocalizedText {
     pub fn get(&self, language: Language) -> &str {
         match language {
             Language::En => &self.en,
@@ -61,13 +61,13 @@ impl Wording {
 /// A prompt that stays until the player has done what it asks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    pub until: Deed,
-    pub text: Wording,
+    pub until: LessonGoal,
+    pub text: LocalizedText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum LessonGoal {
     Steer,
     Eat,
     Boost,

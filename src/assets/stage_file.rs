@@ -1,6 +1,6 @@
 //! The stage format, with its limits. `docs/stages.md` describes it.
 
-use super::{Deed, Lesson, Motif, Palette, Stage, StageError, Wording};
+use super::{Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError};
 use crate::arena::{
     BossRules, Goal, Item, MAX_POPULATION, MAX_RADIUS, MAX_SEGMENTS, Par, Point, Rock, Rules,
     Shrink, Tempers, UNIT,
@@ -33,9 +33,9 @@ type Score = Within<1, 10_000_000>;
 struct File {
     #[serde(rename = "version")]
     _version: Within<VERSION, VERSION>,
-    name: Spanned<Wording>,
-    about: Option<Wording>,
-    ending: Option<Wording>,
+    name: Spanned<LocalizedText>,
+    about: Option<LocalizedText>,
+    ending: Option<LocalizedText>,
     snakes: Snakes,
     #[serde(default)]
     field: Field,
@@ -143,8 +143,8 @@ struct PaletteTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonTable {
-    until: Word<Deed>,
-    text: Wording,
+    until: Word<LessonGoal>,
+    text: LocalizedText,
 }
 
 #[derive(Deserialize)]
@@ -240,7 +240,7 @@ impl File {
             rules.time_limit = goal.get_ref().time_limit.map(|limit| limit.0 as u16);
             par = goal.get_ref().par()?;
         }
-        let Wording { en, ja } = self.name.get_ref();
+        let LocalizedText { en, ja } = self.name.get_ref();
         require(
             [en, ja]
                 .iter()
@@ -477,9 +477,9 @@ impl GoalTable {
 }
 
 /// One string for every language, or a table with one for each.
-impl<'de> Deserialize<'de> for Wording {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Wording, D::Error> {
-        let wording = source.deserialize_any(Wording::default())?;
+impl<'de> Deserialize<'de> for LocalizedText {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<LocalizedText, D::Error> {
+        let wording = source.deserialize_any(LocalizedText::default())?;
         if wording.en.chars().count().max(wording.ja.chars().count()) > LONGEST_TEXT {
             return Err(de::Error::custom(format!(
                 "expected at most {LONGEST_TEXT} characters"
@@ -489,18 +489,18 @@ impl<'de> Deserialize<'de> for Wording {
     }
 }
 
-impl<'de> Visitor<'de> for Wording {
-    type Value = Wording;
+impl<'de> Visitor<'de> for LocalizedText {
+    type Value = LocalizedText;
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("a string, or a table with `en` and `ja`")
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Wording, E> {
-        Ok(Wording::of(text, text))
+    fn visit_str<E>(self, text: &str) -> Result<LocalizedText, E> {
+        Ok(LocalizedText::of(text, text))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Wording, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<LocalizedText, A::Error> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Translated {
@@ -509,14 +509,14 @@ impl<'de> Visitor<'de> for Wording {
         }
         let Translated { en, ja } =
             Translated::deserialize(de::value::MapAccessDeserializer::new(table))?;
-        Ok(Wording::of(&en, ja.as_ref().unwrap_or(&en)))
+        Ok(LocalizedText::of(&en, ja.as_ref().unwrap_or(&en)))
     }
 }
 
-impl Wording {
-    fn of(en: &str, ja: &str) -> Wording {
+impl LocalizedText {
+    fn of(en: &str, ja: &str) -> LocalizedText {
         let clean = |text: &str| text.trim().replace('\r', "");
-        Wording {
+        LocalizedText {
             en: clean(en),
             ja: clean(ja),
         }

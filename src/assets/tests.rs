@@ -45,7 +45,7 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 
 #[test]
 fn a_goal_of_one_is_in_the_singular() {
-    let words = Words::new(Language::En);
+    let words = Translations::new(Language::En);
     let goals = [
         Msg::GoalNone,
         Msg::GoalKills,
@@ -66,7 +66,7 @@ fn a_goal_of_one_is_in_the_singular() {
 #[test]
 fn a_player_s_text_is_never_read_as_a_message() {
     assert_eq!(
-        Words::new(Language::En).with(Msg::YouGot, [("name", "<b>{$name}</b>".into())]),
+        Translations::new(Language::En).with(Msg::YouGot, [("name", "<b>{$name}</b>".into())]),
         "You got <b>{$name}</b>!"
     );
 }
@@ -161,7 +161,7 @@ fn a_stage_reads_the_same_however_it_was_typed_or_saved() {
 
 #[test]
 fn all_art_renders_and_each_skin_is_its_own() {
-    let sheet = Sheet::shared(0.5, |_| true).unwrap();
+    let sheet = Atlas::shared(0.5, |_| true).unwrap();
     assert_eq!(sheet.pieces.len(), usize::from(Art::Head(Skin::BOSS)) + 1);
     assert_eq!(
         sheet
@@ -175,7 +175,7 @@ fn all_art_renders_and_each_skin_is_its_own() {
     assert!(
         Stage::ids()
             .filter_map(Stage::built_in)
-            .all(|stage| Sheet::of_stage(stage.palette, 0.5, |_| true).is_some())
+            .all(|stage| Atlas::of_stage(stage.palette, 0.5, |_| true).is_some())
             && icon().is_some()
     );
 }

@@ -2,7 +2,7 @@
 
 use super::gallery::Gallery;
 use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tempers, Tick, World};
-use crate::assets::{Palette, Words};
+use crate::assets::{Palette, Translations};
 use crate::client::{Picture, Roster};
 use crate::gui::{Eased, Ui};
 use crate::view::{ArenaView, Cast, Scenery};
@@ -48,7 +48,7 @@ impl Backdrop {
         }
     }
 
-    pub fn draw(&mut self, words: &Words, high_effects: bool, device: u32, ui: &mut Ui) {
+    pub fn draw(&mut self, words: &Translations, high_effects: bool, device: u32, ui: &mut Ui) {
         self.art.update(ui, device);
         let seconds = if ui.reduced_motion {
             0.0

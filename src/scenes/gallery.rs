@@ -2,7 +2,7 @@
 //! the display's scale changes or the device is reset.
 
 use super::worker::Worker;
-use crate::assets::{Palette, Sheet};
+use crate::assets::{Atlas, Palette};
 use crate::draw::{Sprite, Texture};
 use crate::gui::{Ui, theme};
 
@@ -19,8 +19,8 @@ pub struct Gallery {
 }
 
 enum Work {
-    Rendering(Worker<Option<Sheet>>),
-    Uploading(Sheet, Texture, Vec<Sprite>),
+    Rendering(Worker<Option<Atlas>>),
+    Uploading(Atlas, Texture, Vec<Sprite>),
 }
 
 impl Gallery {
@@ -55,8 +55,8 @@ impl Gallery {
             let palette = self.palette;
             self.work = Some(Work::Rendering(Worker::start(
                 move |progress| match palette {
-                    Some(palette) => Sheet::of_stage(palette, scale, |share| progress.reach(share)),
-                    None => Sheet::shared(scale, |share| progress.reach(share)),
+                    Some(palette) => Atlas::of_stage(palette, scale, |share| progress.reach(share)),
+                    None => Atlas::shared(scale, |share| progress.reach(share)),
                 },
             )));
         }

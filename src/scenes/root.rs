@@ -9,7 +9,7 @@ use super::play::{Plan, PlayNode, PlayRoute};
 use super::ranking::RankingLeaf;
 use super::title::TitleLeaf;
 use super::trouble::{self, Failure};
-use crate::assets::{Language, Msg, Skin, Words, made_up_name};
+use crate::assets::{Language, Msg, Skin, Translations, generated_name};
 use crate::client::Traffic;
 use crate::gui::{Dialog, Eased, Focus, Stack, Toasts, Ui, theme};
 use crate::input::{Event, Key, Mapper};
@@ -42,7 +42,7 @@ pub enum RootRoute {
 
 pub struct RootNode {
     pub ui: Ui,
-    pub words: Words,
+    pub words: Translations,
     pub mapper: Mapper,
     pub key_labels: HashMap<Key, String>,
     pub launch: Launch,
@@ -85,7 +85,7 @@ impl RootNode {
         let settings = scribe.store.settings();
         let mut root = RootNode {
             ui: Ui::new(),
-            words: Words::new(language(&launch, &settings)),
+            words: Translations::new(language(&launch, &settings)),
             mapper: Mapper::default(),
             key_labels: HashMap::new(),
             launch,
@@ -95,7 +95,7 @@ impl RootNode {
             art: Gallery::new(None),
             backdrop: Backdrop::new(),
             toasts: Toasts::new(3),
-            spare_name: made_up_name(rand::random()),
+            spare_name: generated_name(rand::random()),
             spare_skin: rand::random_range(0..Skin::CHOICES),
             has_gpu: false,
             device: 0,
@@ -199,7 +199,7 @@ impl RootNode {
     fn apply_settings(&mut self) {
         let language = language(&self.launch, &self.settings);
         if language != self.words.language {
-            self.words = Words::new(language);
+            self.words = Translations::new(language);
         }
         (self.mapper.bindings, self.mapper.arrows) =
             (self.settings.bindings(), self.settings.arrows);

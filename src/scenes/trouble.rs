@@ -1,6 +1,6 @@
 //! What can go wrong, in the player's own language.
 
-use crate::assets::{Msg, StageError, Words};
+use crate::assets::{Msg, StageError, Translations};
 use crate::client::Ending;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::VERSION;
@@ -23,7 +23,7 @@ pub enum Failure {
 }
 
 /// A dialog's title and body.
-pub fn explain(failure: &Failure, words: &Words) -> (String, String) {
+pub fn explain(failure: &Failure, words: &Translations) -> (String, String) {
     let with =
         |message, what: &dyn ToString| words.with(message, [("what", what.to_string().into())]);
     let (title, body) = match failure {
@@ -74,7 +74,7 @@ pub fn explain(failure: &Failure, words: &Words) -> (String, String) {
     (words.get(title), body)
 }
 
-pub fn tell(trouble: &StoreError, words: &Words) -> String {
+pub fn tell(trouble: &StoreError, words: &Translations) -> String {
     let about =
         |message, path: &Path| words.with(message, [("path", path.display().to_string().into())]);
     match trouble {

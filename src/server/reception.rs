@@ -160,7 +160,7 @@ impl Server {
     /// Gives a nameless player a name, and the second of two namesakes a number.
     pub(super) fn distinct(&self, profile: Profile, player: PlayerId) -> Profile {
         let wished = if profile.name.is_empty() {
-            Name::new(&assets::made_up_name(player.0 as u8))
+            Name::new(&assets::generated_name(player.0 as u8))
         } else {
             profile.name
         };

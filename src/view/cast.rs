@@ -1,7 +1,7 @@
 //! The names and looks of those in the arena.
 
 use crate::arena::{Item, Owner, PlayerId};
-use crate::assets::{Msg, Skin, Words, made_up_name};
+use crate::assets::{Msg, Skin, Translations, generated_name};
 use crate::client::{Roster, Session};
 use crate::draw::Color;
 use crate::gui::theme;
@@ -9,11 +9,11 @@ use crate::gui::theme;
 pub struct Cast<'a> {
     pub roster: &'a Roster,
     pub me: Option<PlayerId>,
-    pub words: &'a Words,
+    pub words: &'a Translations,
 }
 
 impl<'a> Cast<'a> {
-    pub fn of(session: &'a Session, words: &'a Words) -> Cast<'a> {
+    pub fn of(session: &'a Session, words: &'a Translations) -> Cast<'a> {
         Cast {
             roster: &session.roster,
             me: Some(session.me),
@@ -28,7 +28,7 @@ impl<'a> Cast<'a> {
                 .member(id)
                 .map(|member| member.profile.name.to_string())
                 .unwrap_or_default(),
-            Owner::Npc(number, _) | Owner::Escort(number) => made_up_name(number),
+            Owner::Npc(number, _) | Owner::Escort(number) => generated_name(number),
             Owner::Boss => self.words.get(Msg::Boss),
         }
     }

@@ -1,6 +1,6 @@
 //! Hints that name the keys or buttons of the device in use.
 
-use crate::assets::{Msg, Words};
+use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
@@ -30,7 +30,7 @@ pub struct Legend<'a> {
     /// What each key says in the active layout.
     pub labels: &'a HashMap<Key, String>,
     pub device: Device,
-    pub words: &'a Words,
+    pub words: &'a Translations,
 }
 
 impl Legend<'_> {

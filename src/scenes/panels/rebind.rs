@@ -1,6 +1,6 @@
 //! The list of bindings, and the wait for a new key or button.
 
-use crate::assets::{Msg, Words};
+use crate::assets::{Msg, Translations};
 use crate::gui::{Cell, Column, Dialog, Focus, Layer, ProgressBar, Reply, Row, Table, theme};
 use crate::input::{Control, Event, Listening, Nav, Pointer, Trigger};
 use crate::scenes::leaf::Place;
@@ -16,7 +16,7 @@ const BINDING: Focus = Focus {
     listening: Listening::Trigger,
 };
 
-fn name(control: Control, words: &Words) -> String {
+fn name(control: Control, words: &Translations) -> String {
     let slot = Control::ITEMS
         .iter()
         .position(|&item| item == control)

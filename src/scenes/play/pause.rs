@@ -2,7 +2,7 @@
 
 use super::menu::{self, ENTRIES};
 use super::{InPlay, PlayNode};
-use crate::assets::{Deed, Msg};
+use crate::assets::{LessonGoal, Msg};
 use crate::draw::Rect;
 use crate::gui::theme::{self, MARGIN};
 use crate::gui::{Form, Layer, Reply};
@@ -30,7 +30,7 @@ fn buttons(root: &RootNode) -> Form<usize> {
 
 impl PauseLeaf {
     pub fn new(InPlay { root, play }: &mut InPlay) -> PauseLeaf {
-        play.tutor.note(Deed::Menu);
+        play.tutor.note(LessonGoal::Menu);
         root.ui.play(Cue::Confirm);
         PauseLeaf {
             form: buttons(root),

@@ -5,7 +5,7 @@ use super::{Plan, PlayNode, PlayRoute, Showing};
 use crate::arena::{
     DeathCause, Effect, Mode, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick,
 };
-use crate::assets::{Deed, Msg};
+use crate::assets::{LessonGoal, Msg};
 use crate::client::{Picture, Session};
 use crate::gui::theme;
 use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
@@ -261,7 +261,7 @@ impl PlayNode {
                     );
                     root.ui.play(Cue::Kill);
                     root.this_frame.rumble = 0.4;
-                    self.tutor.note(Deed::Kill);
+                    self.tutor.note(LessonGoal::Kill);
                 }
             }
             ServerEvent::Stowed(item) => {
@@ -269,12 +269,12 @@ impl PlayNode {
                 let line = words.with(Msg::Found, [("item", words.get(item_words(item).0).into())]);
                 hud.notices.push(Text::new(line, theme::BODY.bold()), 1.6);
                 root.ui.play(Cue::Stow);
-                self.tutor.note(Deed::Collect);
+                self.tutor.note(LessonGoal::Collect);
             }
             ServerEvent::Used(item) => {
                 log::info!("used={item:?}");
                 root.ui.play(Cue::UseItem);
-                self.tutor.note(Deed::UseItem);
+                self.tutor.note(LessonGoal::UseItem);
             }
             ServerEvent::Chat(player, ref line) => {
                 let who = Owner::Player(player);

@@ -1,7 +1,7 @@
 //! A stage's prompts, each of which waits until the player has done what it asks.
 
 use crate::arena::{Angle, Input};
-use crate::assets::{Deed, Lesson, Msg};
+use crate::assets::{Lesson, LessonGoal, Msg};
 use crate::client::Figure;
 use crate::gui::Eased;
 use crate::gui::theme::{self, PAD};
@@ -25,7 +25,7 @@ pub struct Tutor {
     lesson: usize,
     shown_for: f32,
     /// Since this lesson began.
-    done: Vec<Deed>,
+    done: Vec<LessonGoal>,
     turning: u32,
     boosting: u32,
     first_score: Option<u32>,
@@ -33,7 +33,7 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    pub fn note(&mut self, deed: Deed) {
+    pub fn note(&mut self, deed: LessonGoal) {
         if !self.done.contains(&deed) {
             self.done.push(deed);
         }
@@ -51,10 +51,10 @@ impl Tutor {
                 .map_or(own.score, |first| first.min(own.score)),
         );
         let signs = [
-            (Deed::Steer, self.turning == PRACTICE),
-            (Deed::Boost, self.boosting == PRACTICE),
-            (Deed::Eat, own.score - first_score >= MOUTHFULS),
-            (Deed::Attack, input.attack),
+            (LessonGoal::Steer, self.turning == PRACTICE),
+            (LessonGoal::Boost, self.boosting == PRACTICE),
+            (LessonGoal::Eat, own.score - first_score >= MOUTHFULS),
+            (LessonGoal::Attack, input.attack),
         ];
         signs
             .into_iter()
@@ -79,11 +79,11 @@ impl Tutor {
             return 0.0;
         }
         let hint = match lesson.until {
-            Deed::Steer | Deed::Eat | Deed::Collect => (Cap::Steer, Msg::Steer),
-            Deed::Boost | Deed::Kill => (Cap::Control(Control::Boost), Msg::Boost),
-            Deed::Menu => (Cap::Control(Control::Menu), Msg::Menu),
-            Deed::Attack => (Cap::Control(Control::Attack), Msg::Attack),
-            Deed::UseItem => (Cap::Control(Control::Item1), Msg::HintUse),
+            LessonGoal::Steer | LessonGoal::Eat | LessonGoal::Collect => (Cap::Steer, Msg::Steer),
+            LessonGoal::Boost | LessonGoal::Kill => (Cap::Control(Control::Boost), Msg::Boost),
+            LessonGoal::Menu => (Cap::Control(Control::Menu), Msg::Menu),
+            LessonGoal::Attack => (Cap::Control(Control::Attack), Msg::Attack),
+            LessonGoal::UseItem => (Cap::Control(Control::Item1), Msg::HintUse),
         };
         let (legend, ui) = root.legend();
         let text = Text::new(lesson.text.get(legend.words.language), theme::BODY).wrapped();

@@ -2,7 +2,7 @@
 
 use super::{Facts, hanging};
 use crate::arena::{Goal, Rules, TICKS_PER_SECOND, seconds};
-use crate::assets::{Msg, Words};
+use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::theme::{self, PAD};
 use crate::gui::{ProgressBar, Ui};
@@ -12,7 +12,7 @@ use glam::vec2;
 
 const HURRY_SECONDS: u32 = 10;
 
-pub fn goal_words(rules: &Rules, words: &Words) -> String {
+pub fn goal_words(rules: &Rules, words: &Translations) -> String {
     let (message, target) = match rules.goal {
         None => (Msg::GoalNone, rules.population.into()),
         Some(Goal::Length(segments)) => (Msg::GoalLength, segments.into()),

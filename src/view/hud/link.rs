@@ -1,7 +1,7 @@
 //! The state of the link: a small warning, a banner, and the figures behind F3.
 
 use super::{Facts, SIDE_WIDTH, frame, hanging};
-use crate::assets::{Msg, Words};
+use crate::assets::{Msg, Translations};
 use crate::client::Traffic;
 use crate::draw::Rect;
 use crate::gui::Ui;
@@ -46,7 +46,7 @@ pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
 }
 
 /// `frame` is in seconds.
-pub fn draw_diagnostics(traffic: Option<Traffic>, frame: f32, words: &Words, ui: &mut Ui) {
+pub fn draw_diagnostics(traffic: Option<Traffic>, frame: f32, words: &Translations, ui: &mut Ui) {
     let mut lines = vec![(Msg::FrameTime, format!("{:.1} ms", 1000.0 * frame))];
     if let Some(traffic) = traffic {
         lines.extend([

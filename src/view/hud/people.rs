@@ -2,7 +2,7 @@
 
 use super::Facts;
 use crate::arena::Owner;
-use crate::assets::{Art, Msg, Words};
+use crate::assets::{Art, Msg, Translations};
 use crate::client::Member;
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
@@ -125,7 +125,7 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
     }
 }
 
-pub fn scoreboard_columns(words: &Words) -> Vec<Column> {
+pub fn scoreboard_columns(words: &Translations) -> Vec<Column> {
     let columns = [
         (Msg::Name, 3.2, Align::Left),
         (Msg::Score, 1.6, Align::Right),

@@ -2,7 +2,7 @@
 
 use super::back_to_arena;
 use crate::arena::{BAG_SLOTS, Item};
-use crate::assets::{Art, Msg, Words};
+use crate::assets::{Art, Msg, Translations};
 use crate::draw::{Color, Rect};
 use crate::gui::{Focus, Form, Grid, Layer, Reply, Shared, Tile, Ui, share, theme};
 use crate::input::Event;
@@ -27,7 +27,7 @@ pub struct Items {
     form: Form<Choice>,
 }
 
-fn places(play: &PlayNode, words: &Words) -> Vec<Place> {
+fn places(play: &PlayNode, words: &Translations) -> Vec<Place> {
     let place = |index| {
         let item = play
             .session()

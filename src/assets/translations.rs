@@ -30,13 +30,13 @@ impl Language {
     }
 }
 
-pub struct Words {
+pub struct Translations {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
-impl Words {
-    pub fn new(language: Language) -> Words {
+impl Translations {
+    pub fn new(language: Language) -> Translations {
         let (tag, source) = language.source();
         let mut bundle = FluentBundle::new(
             tag.parse::<unic_langid::LanguageIdentifier>()
@@ -48,7 +48,7 @@ impl Words {
         bundle.add_resource_overriding(
             FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable),
         );
-        Words { language, bundle }
+        Translations { language, bundle }
     }
 
     pub fn get(&self, message: Msg) -> String {
