@@ -2,7 +2,7 @@
 
 use super::{Motif, Palette};
 use crate::arena::Item;
-use crate::draw::{Color, Image, Rect, Shelves};
+use crate::draw::{Color, Image, Rect, ShelfPacker};
 use glam::{UVec2, Vec2, uvec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
@@ -182,7 +182,7 @@ impl Atlas {
     ) -> Option<Atlas> {
         let scale = scale.clamp(0.5, LARGEST_SCALE);
         let width = (SHEET_WIDTH * scale) as u32;
-        let (mut shelves, mut pieces) = (Shelves::new(uvec2(width, u32::MAX)), Vec::new());
+        let (mut shelves, mut pieces) = (ShelfPacker::new(uvec2(width, u32::MAX)), Vec::new());
         for drawing in drawings {
             let image = rasterise(drawing, scale)?;
             pieces.push((shelves.place(image.size)?, image));

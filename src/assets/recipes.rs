@@ -1,7 +1,7 @@
 //! Sound recipes to samples. A sound is a few voices, each of which plays some notes.
 
 use crate::arena::GameRng;
-use crate::sound::{Bank, Cue, SAMPLE_RATE};
+use crate::sound::{Cue, SAMPLE_RATE, SoundBank};
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 use std::collections::HashMap;
@@ -67,7 +67,7 @@ impl Timbre {
     }
 }
 
-pub fn sound_bank() -> Result<Bank, toml::de::Error> {
+pub fn sound_bank() -> Result<SoundBank, toml::de::Error> {
     let recipes: HashMap<Cue, Recipe> = toml::from_str(&RECIPES.concat())?;
     Ok(recipes
         .into_iter()

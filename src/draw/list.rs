@@ -19,7 +19,7 @@ pub enum Blend {
     /// Light.
     Add,
     /// Covers what is below and does not smooth, which is the cheapest without a GPU.
-    Rough,
+    Opaque,
 }
 
 /// One draw call. Its indices count from its own first vertex.

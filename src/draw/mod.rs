@@ -4,11 +4,11 @@ mod color;
 mod list;
 mod rect;
 mod shapes;
-mod shelves;
+mod shelf_packer;
 mod texture;
 
 pub use color::Color;
 pub use list::{Blend, DrawList};
 pub use rect::Rect;
-pub use shelves::Shelves;
+pub use shelf_packer::ShelfPacker;
 pub use texture::{Image, Sprite, Texture, TextureChange, TextureId, Textures};

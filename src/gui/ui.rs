@@ -4,13 +4,13 @@ use super::theme::{self, CORNER};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
-use crate::text::{Align, Style, Text, Typesetter};
+use crate::text::{Align, Style, Text, TextCache};
 use glam::{UVec2, Vec2, vec2};
 
 pub struct Ui {
     pub list: DrawList,
     pub textures: Textures,
-    pub typesetter: Typesetter,
+    pub typesetter: TextCache,
     /// The whole window, in points.
     pub screen: Rect,
     /// In seconds, for what moves only as ornament.
@@ -45,7 +45,7 @@ impl Ui {
         let textures = Textures::default();
         Ui {
             list: DrawList::default(),
-            typesetter: Typesetter::new(textures.clone()),
+            typesetter: TextCache::new(textures.clone()),
             textures,
             screen: Rect::at(Vec2::ZERO, theme::SCREEN),
             clock: 0.0,

@@ -1,6 +1,6 @@
 //! The speakers. Without any, or when they go, the game carries on in silence.
 
-use crate::sound::{Bank, Mixer, SAMPLE_RATE, Sound, Volumes};
+use crate::sound::{Mixer, SAMPLE_RATE, Sound, SoundBank, Volumes};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl};
 
@@ -11,7 +11,7 @@ pub struct Audio {
     device: Option<AudioDevice<Speakers>>,
     system: Option<AudioSubsystem>,
     sdl: Sdl,
-    bank: Bank,
+    bank: SoundBank,
 }
 
 struct Speakers(Mixer);
@@ -30,11 +30,11 @@ impl Audio {
             device: None,
             system: None,
             sdl,
-            bank: Bank::new(),
+            bank: SoundBank::new(),
         }
     }
 
-    pub fn start(&mut self, bank: Bank) {
+    pub fn start(&mut self, bank: SoundBank) {
         self.bank = bank;
         self.system = self
             .sdl

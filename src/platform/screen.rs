@@ -138,7 +138,7 @@ impl<'a> Screen<'a> {
             let blend = match batch.blend {
                 Blend::Over => BlendMode::BLEND,
                 Blend::Add => BlendMode::ADD,
-                Blend::Rough => BlendMode::NONE,
+                Blend::Opaque => BlendMode::NONE,
             };
             self.canvas.set_blend_mode(blend);
             self.canvas.set_clip_rect(batch.clip.map(whole));
@@ -149,7 +149,7 @@ impl<'a> Screen<'a> {
             texture
                 .iter_mut()
                 .for_each(|texture| texture.set_blend_mode(blend));
-            let is_rough = batch.blend == Blend::Rough;
+            let is_rough = batch.blend == Blend::Opaque;
             if is_rough {
                 set_scale_mode(&self.canvas, &mut texture, ScaleMode::Nearest);
             }
@@ -253,7 +253,7 @@ mod tests {
                 texture
             });
             let columns = [
-                (0, Blend::Rough, 1),
+                (0, Blend::Opaque, 1),
                 (0, Blend::Over, 1),
                 (1, Blend::Add, HEAVY_BATCH),
                 (1, Blend::Over, 1),

@@ -6,7 +6,7 @@ use crate::assets::{self, Msg};
 use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::input::{Control, Device, DeviceEvent, Event, Key, Listening};
 use crate::sequence::Tree;
-use crate::sound::{Bank, Sound, Volumes};
+use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
 use glam::UVec2;
 use std::collections::HashMap;
@@ -31,7 +31,7 @@ pub struct Game {
 }
 
 /// The sounds and the window's icon.
-pub type Trimmings = (Bank, Option<Image>);
+pub type Trimmings = (SoundBank, Option<Image>);
 
 /// What the platform is to do for one frame.
 pub struct Output<'a> {

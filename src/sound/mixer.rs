@@ -1,6 +1,6 @@
 //! Adds up a limited number of voices, so that nothing clips or clicks.
 
-use super::{Bank, Cue, SAMPLE_RATE, Sound, Volumes};
+use super::{Cue, SAMPLE_RATE, Sound, SoundBank, Volumes};
 use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ struct Voice {
 
 #[derive(Default)]
 pub struct Mixer {
-    bank: Bank,
+    bank: SoundBank,
     voices: Vec<Voice>,
     music_at: usize,
     pub volumes: Volumes,
@@ -32,7 +32,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(bank: Bank) -> Mixer {
+    pub fn new(bank: SoundBank) -> Mixer {
         Mixer {
             bank,
             voices: Vec::with_capacity(2 * MOST_VOICES),
@@ -117,7 +117,7 @@ mod tests {
     fn mixer() -> Mixer {
         let swell = (0..SAMPLE_RATE * 2)
             .map(|at| ((at as f32 / 88_200.0 * std::f32::consts::PI).sin() * 30_000.0) as i16);
-        let mut mixer = Mixer::new(Bank::from([(Cue::Eat, swell.collect())]));
+        let mut mixer = Mixer::new(SoundBank::from([(Cue::Eat, swell.collect())]));
         mixer.volumes.sounds = 1.0;
         mixer.mix(&mut [0.0; 8192]);
         mixer

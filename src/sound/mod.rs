@@ -58,7 +58,7 @@ impl From<Cue> for Sound {
 }
 
 /// Mono samples for each cue.
-pub type Bank = HashMap<Cue, Arc<[i16]>>;
+pub type SoundBank = HashMap<Cue, Arc<[i16]>>;
 
 /// From 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -3,7 +3,7 @@
 use super::fonts::Fonts;
 use super::layout::{self, Layout};
 use super::{Style, Text};
-use crate::draw::{Rect, Shelves, Sprite, Texture, Textures};
+use crate::draw::{Rect, ShelfPacker, Sprite, Texture, Textures};
 use glam::{UVec2, Vec2, uvec2};
 use std::collections::HashMap;
 
@@ -23,11 +23,11 @@ struct Entry {
 struct Page {
     number: u64,
     texture: Texture,
-    shelves: Shelves,
+    shelves: ShelfPacker,
     last_used: u64,
 }
 
-pub struct Typesetter {
+pub struct TextCache {
     fonts: Fonts,
     textures: Textures,
     /// Everything in the cache is for this many pixels a point.
@@ -41,9 +41,9 @@ pub struct Typesetter {
     pub uploads: u64,
 }
 
-impl Typesetter {
-    pub fn new(textures: Textures) -> Typesetter {
-        Typesetter {
+impl TextCache {
+    pub fn new(textures: Textures) -> TextCache {
+        TextCache {
             fonts: Fonts::new(),
             textures,
             scale: 1.0,
@@ -169,7 +169,7 @@ impl Typesetter {
             self.pages.push(Page {
                 number: self.pages_made,
                 texture: self.textures.create(page_size),
-                shelves: Shelves::new(page_size),
+                shelves: ShelfPacker::new(page_size),
                 last_used: self.frame,
             });
             on(self.pages.last_mut()?)

@@ -6,7 +6,7 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub use cache::Typesetter;
+pub use cache::TextCache;
 
 use crate::draw::Color;
 use std::hash::{DefaultHasher, Hash, Hasher};

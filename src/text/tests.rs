@@ -10,7 +10,7 @@ const PLAIN: Style = Style {
 };
 
 /// Draws one frame, and returns how many texts were uploaded.
-fn frame(typesetter: &mut Typesetter, textures: &Textures, scale: f32, texts: &[Text]) -> usize {
+fn frame(typesetter: &mut TextCache, textures: &Textures, scale: f32, texts: &[Text]) -> usize {
     typesetter.begin_frame(scale);
     texts
         .iter()
@@ -27,7 +27,7 @@ fn frame(typesetter: &mut Typesetter, textures: &Textures, scale: f32, texts: &[
 fn a_text_is_rasterised_once_until_it_or_the_scale_or_the_device_changes() {
     let textures = Textures::default();
     let (mut typesetter, texts) = (
-        Typesetter::new(textures.clone()),
+        TextCache::new(textures.clone()),
         [
             Text::new("a", PLAIN),
             Text::new("a", PLAIN),
@@ -46,7 +46,7 @@ fn a_text_is_rasterised_once_until_it_or_the_scale_or_the_device_changes() {
 fn the_cache_stays_within_its_budget_and_keeps_what_is_in_use() {
     let textures = Textures::default();
     let (mut typesetter, large) = (
-        Typesetter::new(textures.clone()),
+        TextCache::new(textures.clone()),
         Style { size: 80, ..PLAIN },
     );
     for number in 0..300 {

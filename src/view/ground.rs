@@ -48,7 +48,7 @@ pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
         ui.list.blend = if scenery.high_effects {
             Blend::Over
         } else {
-            Blend::Rough
+            Blend::Opaque
         };
         let corners = cells(camera.visible(0.0), TILE).map(|cell| cell.as_vec2() * TILE);
         for corner in corners.filter(|&corner| scenery.high_effects || touches_field(corner)) {

@@ -4,15 +4,15 @@ use glam::{UVec2, uvec2};
 const GAP: u32 = 2;
 
 /// Finds places for pictures on one sheet, in rows of about equal height.
-pub struct Shelves {
+pub struct ShelfPacker {
     size: UVec2,
     /// The next free place on each shelf, and the shelf's height.
     shelves: Vec<(UVec2, u32)>,
 }
 
-impl Shelves {
-    pub fn new(size: UVec2) -> Shelves {
-        Shelves {
+impl ShelfPacker {
+    pub fn new(size: UVec2) -> ShelfPacker {
+        ShelfPacker {
             size,
             shelves: Vec::new(),
         }
