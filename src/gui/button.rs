@@ -2,7 +2,7 @@ use super::form::is_activation;
 use super::theme::{self, CORNER, GAP};
 use super::{Component, Look, Response, Ui};
 use crate::draw::{Color, Rect};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::sound::Cue;
 use crate::text::Text;
 
@@ -21,7 +21,7 @@ impl<M> Button<M> {
 }
 
 impl<M: Clone> Component<M> for Button<M> {
-    fn handle(&mut self, event: &Event, _: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, _: Rect, ui: &mut Ui) -> Response<M> {
         if !is_activation(event) {
             return Response::Ignored;
         }

@@ -1,7 +1,7 @@
 use super::form::control_part;
 use super::{Component, Eased, Look, Response, Ui, theme};
 use crate::draw::Rect;
-use crate::input::{Event, Nav, Pointer};
+use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
 use glam::{Vec2, vec2};
@@ -46,13 +46,15 @@ impl<T: PartialEq, M> Chooser<T, M> {
 }
 
 impl<T: Clone, M> Component<M> for Chooser<T, M> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
         let part = control_part(area);
         let forward = match *event {
             _ if self.options.is_empty() => return Response::Ignored,
-            Event::Nav(Nav::Left | Nav::PageBack) => false,
-            Event::Nav(Nav::Right | Nav::Confirm | Nav::PageForward) => true,
-            Event::Pointer(Pointer::Release, at) => (at.x - part.min.x).abs() > 2.0 * ARROW_WIDTH,
+            InputEvent::Nav(Nav::Left | Nav::PageBack) => false,
+            InputEvent::Nav(Nav::Right | Nav::Confirm | Nav::PageForward) => true,
+            InputEvent::Pointer(PointerPhase::Release, at) => {
+                (at.x - part.min.x).abs() > 2.0 * ARROW_WIDTH
+            }
             _ => return Response::Ignored,
         };
         self.chosen =

@@ -2,7 +2,7 @@
 
 use super::theme::{self, MARGIN, PAD, ROW};
 use super::{Button, Focus, Form, Host, Layer, Reply};
-use crate::input::{Event, Nav};
+use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
 use crate::text::Text;
 
@@ -68,8 +68,8 @@ impl<H: Host> Layer<H> for Dialog<H> {
         self.focus
     }
 
-    fn handle(&mut self, event: &Event, cx: &mut H::Cx<'_>) -> Reply<H> {
-        if *event == Event::Nav(Nav::Cancel) {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Reply<H> {
+        if *event == InputEvent::Nav(Nav::Cancel) {
             H::ui(cx).play(Cue::Cancel);
             return Reply::Close;
         }

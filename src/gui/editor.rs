@@ -1,6 +1,6 @@
 //! One line of text with a caret and a selection, which move by whole graphemes.
 
-use crate::input::Stride;
+use crate::input::CaretMove;
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -58,29 +58,29 @@ impl Editor {
         (self.anchor, self.caret) = (0, self.text.len());
     }
 
-    pub fn travel(&mut self, stride: Stride, selecting: bool) {
+    pub fn travel(&mut self, stride: CaretMove, selecting: bool) {
         let selection = self.selection();
         let words = || self.text.unicode_word_indices();
         let at = match stride {
-            Stride::Back if !selecting && !selection.is_empty() => Some(selection.start),
-            Stride::Forward if !selecting && !selection.is_empty() => Some(selection.end),
-            Stride::Back => self.stops().rfind(|&at| at < self.caret),
-            Stride::Forward => self.stops().find(|&at| at > self.caret),
-            Stride::WordBack => words()
+            CaretMove::Back if !selecting && !selection.is_empty() => Some(selection.start),
+            CaretMove::Forward if !selecting && !selection.is_empty() => Some(selection.end),
+            CaretMove::Back => self.stops().rfind(|&at| at < self.caret),
+            CaretMove::Forward => self.stops().find(|&at| at > self.caret),
+            CaretMove::WordBack => words()
                 .map(|(at, _)| at)
                 .rfind(|&at| at < self.caret)
                 .or(Some(0)),
-            Stride::WordForward => words()
+            CaretMove::WordForward => words()
                 .map(|(at, word)| at + word.len())
                 .find(|&at| at > self.caret)
                 .or(Some(self.text.len())),
-            Stride::Home => Some(0),
-            Stride::End => Some(self.text.len()),
+            CaretMove::Home => Some(0),
+            CaretMove::End => Some(self.text.len()),
         };
         self.put_caret(at.unwrap_or(self.caret), selecting);
     }
 
-    pub fn delete(&mut self, stride: Stride) {
+    pub fn delete(&mut self, stride: CaretMove) {
         if self.selection().is_empty() {
             self.travel(stride, true);
         }

@@ -4,7 +4,7 @@ use super::motion::Scroll;
 use super::theme::{self, CORNER, GAP, PAD};
 use super::{Eased, Focus, Ui};
 use crate::draw::Rect;
-use crate::input::{Event, Nav, Pointer};
+use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
 use glam::vec2;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub trait Component<M> {
     /// Gets keys while it has the focus, and the pointer while that is over it or dragging from it.
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M>;
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M>;
 
     fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui);
 
@@ -86,10 +86,10 @@ pub(super) fn control_part(area: Rect) -> Rect {
 }
 
 /// True for Confirm, and for a click that ends on the component.
-pub(super) fn is_activation(event: &Event) -> bool {
+pub(super) fn is_activation(event: &InputEvent) -> bool {
     matches!(
         event,
-        Event::Nav(Nav::Confirm) | Event::Pointer(Pointer::Release, _)
+        InputEvent::Nav(Nav::Confirm) | InputEvent::Pointer(PointerPhase::Release, _)
     )
 }
 
@@ -101,7 +101,7 @@ pub fn share<C>(component: C) -> Shared<C> {
 }
 
 impl<M, C: Component<M>> Component<M> for Shared<C> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
         self.borrow_mut().handle(event, area, ui)
     }
 
@@ -211,14 +211,14 @@ impl<M> Form<M> {
             - GAP
     }
 
-    pub fn handle(&mut self, event: &Event, ui: &mut Ui) -> Option<M> {
+    pub fn handle(&mut self, event: &InputEvent, ui: &mut Ui) -> Option<M> {
         let under = |at| {
             self.slots
                 .iter()
                 .position(|slot| self.area.contains(at) && slot.area.contains(at))
         };
         let target = match *event {
-            Event::Pointer(Pointer::Move, at) => {
+            InputEvent::Pointer(PointerPhase::Move, at) => {
                 let hovered = under(at);
                 // Passing over something neither starts nor ends typing.
                 if let Some(index) = hovered.filter(|&index| {
@@ -231,22 +231,25 @@ impl<M> Form<M> {
                 self.pressed
                     .or(hovered.filter(|&index| index == self.focused))
             }
-            Event::Pointer(Pointer::Press, at) => {
+            InputEvent::Pointer(PointerPhase::Press, at) => {
                 self.pressed = under(at).filter(|&index| self.slots[index].component.can_focus());
                 self.focused = self.pressed.unwrap_or(self.focused);
                 self.pressed
             }
-            Event::Pointer(phase, at) => {
+            InputEvent::Pointer(phase, at) => {
                 let (over, pressed) = (under(at), self.pressed.take()?);
-                if phase == Pointer::Abandon || over != Some(pressed) {
+                if phase == PointerPhase::Abandon || over != Some(pressed) {
                     let slot = &mut self.slots[pressed];
-                    slot.component
-                        .handle(&Event::Pointer(Pointer::Abandon, at), slot.area, ui);
+                    slot.component.handle(
+                        &InputEvent::Pointer(PointerPhase::Abandon, at),
+                        slot.area,
+                        ui,
+                    );
                     return None;
                 }
                 Some(pressed)
             }
-            Event::Scroll(_, at) => under(at),
+            InputEvent::Scroll(_, at) => under(at),
             _ => Some(self.focused),
         };
         let response =
@@ -254,15 +257,15 @@ impl<M> Form<M> {
                 .and_then(|index| self.slots.get_mut(index))
                 .map_or(Response::Ignored, |slot| {
                     let response = slot.component.handle(event, slot.area, ui);
-                    if *event == Event::Nav(Nav::Confirm) {
+                    if *event == InputEvent::Nav(Nav::Confirm) {
                         slot.press = Eased(1.0);
                     }
                     response
                 });
         match (response, event) {
             (Response::Say(message), _) => return Some(message),
-            (Response::Ignored, &Event::Nav(nav)) => self.navigate(nav, ui),
-            (Response::Ignored, &Event::Scroll(points, _)) => self.scroll.target += points,
+            (Response::Ignored, &InputEvent::Nav(nav)) => self.navigate(nav, ui),
+            (Response::Ignored, &InputEvent::Scroll(points, _)) => self.scroll.target += points,
             _ => {}
         }
         None

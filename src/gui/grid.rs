@@ -4,7 +4,7 @@ use super::form::is_activation;
 use super::theme::{self, GAP, PAD};
 use super::{Component, Eased, Height, Look, Response, Ui};
 use crate::draw::Rect;
-use crate::input::{Device, Event, Nav, Pointer};
+use crate::input::{Device, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use glam::vec2;
 
@@ -61,16 +61,16 @@ impl<T> Grid<T> {
 }
 
 impl<T: Tile> Component<T::Message> for Grid<T> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<T::Message> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<T::Message> {
         let (from, count, columns) = (self.selected, self.tiles.len(), self.columns);
         let wanted = match *event {
-            Event::Nav(Nav::Left) => from.checked_sub(1),
-            Event::Nav(Nav::Right) => Some(from + 1),
-            Event::Nav(Nav::Up) => from.checked_sub(columns),
-            Event::Nav(Nav::Down) => (from / columns < count.saturating_sub(1) / columns)
+            InputEvent::Nav(Nav::Left) => from.checked_sub(1),
+            InputEvent::Nav(Nav::Right) => Some(from + 1),
+            InputEvent::Nav(Nav::Up) => from.checked_sub(columns),
+            InputEvent::Nav(Nav::Down) => (from / columns < count.saturating_sub(1) / columns)
                 .then(|| (from + columns).min(count - 1)),
-            Event::Nav(Nav::Confirm) => Some(from),
-            Event::Pointer(phase, at) if phase != Pointer::Abandon => {
+            InputEvent::Nav(Nav::Confirm) => Some(from),
+            InputEvent::Pointer(phase, at) if phase != PointerPhase::Abandon => {
                 (0..count).find(|&index| self.place_of(index, area).contains(at))
             }
             _ => None,

@@ -2,7 +2,7 @@
 
 use super::theme::{GAP, MARGIN, ROW};
 use super::{Button, Focus, Form, Host, Layer, Look, Reply, Shared, TextField};
-use crate::input::{Device, Edit, Event, Nav, Stride};
+use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
 use unicode_normalization::UnicodeNormalization;
 
 /// Each with the label of the key that leads to it.
@@ -131,15 +131,15 @@ impl<H: Host, M> Layer<H> for Keyboard<M> {
         Focus::TEXT
     }
 
-    fn handle(&mut self, event: &Event, cx: &mut H::Cx<'_>) -> Reply<H> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Reply<H> {
         let (ui, mut field) = (H::ui(cx), self.field.borrow_mut());
         let edits = match event {
-            Event::Nav(Nav::Cancel) => return Reply::Close,
-            Event::Nav(Nav::Confirm) if ui.device == Device::Keyboard => return Reply::Close,
-            Event::Edit(edit) => vec![edit.clone()],
+            InputEvent::Nav(Nav::Cancel) => return Reply::Close,
+            InputEvent::Nav(Nav::Confirm) if ui.device == Device::Keyboard => return Reply::Close,
+            InputEvent::Edit(edit) => vec![edit.clone()],
             _ => match self.keys.handle(event, ui) {
                 Some(Key::Letter(letter)) => vec![Edit::Insert(letter.into())],
-                Some(Key::Delete) => vec![Edit::Delete(Stride::Back)],
+                Some(Key::Delete) => vec![Edit::Delete(CaretMove::Back)],
                 Some(Key::Vary) => {
                     let kana = field
                         .text()
@@ -148,8 +148,8 @@ impl<H: Host, M> Layer<H> for Keyboard<M> {
                         .filter(|last| ('ぁ'..='ヶ').contains(last));
                     kana.map_or(vec![], |kana| {
                         vec![
-                            Edit::Move(Stride::End),
-                            Edit::Select(Stride::Back),
+                            Edit::Move(CaretMove::End),
+                            Edit::Select(CaretMove::Back),
                             Edit::Insert(varied(kana).into()),
                         ]
                     })

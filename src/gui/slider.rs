@@ -1,7 +1,7 @@
 use super::form::control_part;
 use super::{Component, Eased, Look, Response, Ui, theme};
 use crate::draw::Rect;
-use crate::input::{Event, Nav, Pointer};
+use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use glam::vec2;
@@ -50,16 +50,16 @@ fn track(area: Rect) -> Rect {
 }
 
 impl<M> Component<M> for Slider<M> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
         let track = track(area);
         let wanted = match *event {
-            Event::Nav(Nav::Left) => self.value - self.step,
-            Event::Nav(Nav::Right) => self.value + self.step,
-            Event::Pointer(phase, at) => {
+            InputEvent::Nav(Nav::Left) => self.value - self.step,
+            InputEvent::Nav(Nav::Right) => self.value + self.step,
+            InputEvent::Pointer(phase, at) => {
                 self.dragging = match phase {
-                    Pointer::Press => at.x > track.min.x - theme::PAD,
-                    Pointer::Move => self.dragging,
-                    Pointer::Release | Pointer::Abandon => false,
+                    PointerPhase::Press => at.x > track.min.x - theme::PAD,
+                    PointerPhase::Move => self.dragging,
+                    PointerPhase::Release | PointerPhase::Abandon => false,
                 };
                 let steps = ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0) * self.span()
                     / self.step as f32;

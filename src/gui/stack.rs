@@ -1,14 +1,14 @@
 //! The focus stack. Only the top layer hears input, and closing it returns to the one below.
 
 use super::{Eased, Ui};
-use crate::input::{Event, Listening};
+use crate::input::{InputEvent, InputMode};
 use glam::vec2;
 
 /// An input state. A new menu may name its own: nothing switches over these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Focus {
     pub name: &'static str,
-    pub listening: Listening,
+    pub listening: InputMode,
 }
 
 impl Focus {
@@ -17,17 +17,17 @@ impl Focus {
     pub const NOTICE: Focus = Focus::menu("notice");
     pub const TEXT: Focus = Focus {
         name: "text",
-        listening: Listening::Text,
+        listening: InputMode::Text,
     };
     pub const DISCARD: Focus = Focus {
         name: "discard",
-        listening: Listening::Nothing,
+        listening: InputMode::Nothing,
     };
 
     pub const fn menu(name: &'static str) -> Focus {
         Focus {
             name,
-            listening: Listening::Menu,
+            listening: InputMode::Menu,
         }
     }
 }
@@ -43,7 +43,7 @@ pub trait Host: Sized + 'static {
 }
 
 pub trait Layer<H: Host> {
-    fn handle(&mut self, event: &Event, cx: &mut H::Cx<'_>) -> Reply<H>;
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Reply<H>;
 
     fn draw(&mut self, cx: &mut H::Cx<'_>);
 
@@ -130,7 +130,7 @@ impl<H: Host> Stack<H> {
         )
     }
 
-    pub fn handle(&mut self, event: &Event, cx: &mut H::Cx<'_>) -> Option<H::Outcome> {
+    pub fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Option<H::Outcome> {
         let top = self.open.len() - 1;
         let reply = self.open[top].layer.handle(event, cx);
         self.carry_out(reply, top, cx)

@@ -5,7 +5,7 @@ use super::motion::Scroll;
 use super::theme::{self, GAP};
 use super::{Component, Eased, Height, Look, Response, Ui};
 use crate::draw::{Color, Rect};
-use crate::input::{Event, Nav, Pointer};
+use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use glam::vec2;
@@ -103,22 +103,22 @@ impl<M> Table<M> {
 }
 
 impl<M: Clone> Component<M> for Table<M> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
         let before = self.selected;
         match *event {
-            Event::Nav(Nav::Up) if before > 0 => self.select(before - 1),
-            Event::Nav(Nav::Down) if before + 1 < self.rows.len() => self.select(before + 1),
-            Event::Nav(Nav::PageBack) => self.select(before.saturating_sub(PAGE)),
-            Event::Nav(Nav::PageForward) => self.select(before + PAGE),
-            Event::Scroll(points, _) => self.scroll.target += points,
-            Event::Pointer(phase, at) if phase != Pointer::Abandon => {
+            InputEvent::Nav(Nav::Up) if before > 0 => self.select(before - 1),
+            InputEvent::Nav(Nav::Down) if before + 1 < self.rows.len() => self.select(before + 1),
+            InputEvent::Nav(Nav::PageBack) => self.select(before.saturating_sub(PAGE)),
+            InputEvent::Nav(Nav::PageForward) => self.select(before + PAGE),
+            InputEvent::Scroll(points, _) => self.scroll.target += points,
+            InputEvent::Pointer(phase, at) if phase != PointerPhase::Abandon => {
                 let row = ((at.y - area.min.y - HEAD + self.offset) / ROW) as usize;
                 if at.y < area.min.y + HEAD || row >= self.rows.len() {
                     return Response::Used;
                 }
                 self.selected = row;
             }
-            Event::Nav(Nav::Confirm) => {}
+            InputEvent::Nav(Nav::Confirm) => {}
             _ => return Response::Ignored,
         }
         if self.selected != before {

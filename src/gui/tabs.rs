@@ -1,6 +1,6 @@
 use super::{Component, Eased, Look, Response, Ui, theme};
 use crate::draw::{Color, Rect};
-use crate::input::{Event, Nav, Pointer};
+use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
 use glam::vec2;
@@ -34,14 +34,14 @@ impl<T, M> Tabs<T, M> {
 }
 
 impl<T: Clone, M> Component<M> for Tabs<T, M> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
         let count = self.tabs.len();
         let wanted = match *event {
-            Event::Nav(Nav::Left | Nav::PageBack) => (self.chosen + count)
+            InputEvent::Nav(Nav::Left | Nav::PageBack) => (self.chosen + count)
                 .checked_sub(1)
                 .and_then(|index| index.checked_rem(count)),
-            Event::Nav(Nav::Right | Nav::PageForward) => (self.chosen + 1).checked_rem(count),
-            Event::Pointer(Pointer::Release, at) => {
+            InputEvent::Nav(Nav::Right | Nav::PageForward) => (self.chosen + 1).checked_rem(count),
+            InputEvent::Pointer(PointerPhase::Release, at) => {
                 area.columns(count, 0.0).position(|tab| tab.contains(at))
             }
             _ => None,

@@ -1,6 +1,6 @@
 use super::*;
 use crate::draw::Rect;
-use crate::input::{Edit, Event, Nav, Pointer, Stride};
+use crate::input::{CaretMove, Edit, InputEvent, Nav, PointerPhase};
 use crate::text::Align;
 use glam::{uvec2, vec2};
 
@@ -14,7 +14,7 @@ impl Bench {
         bench
     }
 
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<String> {
+    fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) -> Vec<String> {
         let said = events
             .into_iter()
             .filter_map(|event| self.1.handle(&event, &mut self.0))
@@ -30,8 +30,12 @@ impl Bench {
     fn click(&mut self, label: &str, aside: f32) -> Vec<String> {
         let at = self.0.find(label).unwrap().centre() + vec2(aside, 0.0);
         self.send(
-            [Pointer::Move, Pointer::Press, Pointer::Release]
-                .map(|phase| Event::Pointer(phase, at)),
+            [
+                PointerPhase::Move,
+                PointerPhase::Press,
+                PointerPhase::Release,
+            ]
+            .map(|phase| InputEvent::Pointer(phase, at)),
         )
     }
 }
@@ -63,7 +67,7 @@ fn each_component_works_by_keyboard_and_asks_for_sounds() {
         [
             Right, Down, Confirm, Down, Right, Down, Left, Down, Confirm, Right, Confirm,
         ]
-        .map(Event::Nav),
+        .map(InputEvent::Nav),
     );
     assert_eq!(
         (said, shop.0.sounds.len()),
@@ -92,8 +96,8 @@ fn each_component_works_by_mouse() {
     let [buy, go] = ["Buy", "Go"].map(|label| shop.0.find(label).unwrap().centre());
     assert!(
         shop.send([
-            Event::Pointer(Pointer::Press, buy),
-            Event::Pointer(Pointer::Release, go)
+            InputEvent::Pointer(PointerPhase::Press, buy),
+            InputEvent::Pointer(PointerPhase::Release, go)
         ])
         .is_empty()
     );
@@ -109,11 +113,13 @@ fn a_table_scrolls_by_keys_and_by_wheel() {
     }));
     let mut bench = Bench::new(Form::new().row(table));
     assert_eq!(
-        bench.send([Nav::PageForward, Nav::PageForward, Nav::Down, Nav::Confirm].map(Event::Nav)),
+        bench.send(
+            [Nav::PageForward, Nav::PageForward, Nav::Down, Nav::Confirm].map(InputEvent::Nav)
+        ),
         ["17"]
     );
     assert!(bench.0.find("17").is_some() && bench.0.find("0").is_none());
-    bench.send([Event::Scroll(9000.0, vec2(200.0, 200.0))]);
+    bench.send([InputEvent::Scroll(9000.0, vec2(200.0, 200.0))]);
     assert_eq!(bench.click("49", 0.0), ["49"]);
 }
 
@@ -128,13 +134,13 @@ fn a_field_selects_copies_and_deletes_whole_graphemes_within_its_limit() {
     let mut bench = Bench::new(Form::new().row(field.clone()));
     bench.send(
         [
-            Edit::Delete(Stride::Back),
-            Edit::Select(Stride::Back),
+            Edit::Delete(CaretMove::Back),
+            Edit::Select(CaretMove::Back),
             Edit::Cut,
-            Edit::Move(Stride::Home),
+            Edit::Move(CaretMove::Home),
             Edit::Insert("12\n345678".into()),
         ]
-        .map(Event::Edit),
+        .map(InputEvent::Edit),
     );
     assert_eq!(
         (bench.0.copied.as_deref(), field.borrow().text()),
@@ -146,7 +152,7 @@ fn a_field_selects_copies_and_deletes_whole_graphemes_within_its_limit() {
             Edit::Insert("x".into()),
             Edit::Compose("へび".into()),
         ]
-        .map(Event::Edit),
+        .map(InputEvent::Edit),
     );
     let shown = bench.0.find("xへび").unwrap();
     assert!(field.borrow().text() == "x" && bench.0.caret.unwrap().overlaps(shown));

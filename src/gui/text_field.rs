@@ -4,7 +4,7 @@ use super::editor::Editor;
 use super::theme::{self, BODY, PAD};
 use super::{Component, Focus, Look, Response, Ui};
 use crate::draw::Rect;
-use crate::input::{Device, Edit, Event, Nav, Pointer};
+use crate::input::{Device, Edit, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
 use glam::vec2;
@@ -155,35 +155,37 @@ impl<M> TextField<M> {
 }
 
 impl<M: Clone> Component<M> for TextField<M> {
-    fn handle(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
         let [changed, entered, needs_keyboard] = self.messages.clone();
         match *event {
-            Event::Edit(ref edit) => {
+            InputEvent::Edit(ref edit) => {
                 return if self.edit(edit, ui) {
                     Response::Say(changed)
                 } else {
                     Response::Used
                 };
             }
-            Event::Nav(Nav::Confirm) => {
+            InputEvent::Nav(Nav::Confirm) => {
                 return Response::Say(if ui.device == Device::Pad {
                     needs_keyboard
                 } else {
                     entered
                 });
             }
-            Event::Pointer(Pointer::Release, at)
+            InputEvent::Pointer(PointerPhase::Release, at)
                 if ui.device == Device::Touch
                     || (!self.selecting && at.x > area.max.x - KEYBOARD_WIDTH) =>
             {
                 return Response::Say(needs_keyboard);
             }
-            Event::Pointer(Pointer::Press, at) if at.x <= area.max.x - KEYBOARD_WIDTH => {
+            InputEvent::Pointer(PointerPhase::Press, at) if at.x <= area.max.x - KEYBOARD_WIDTH => {
                 (self.selecting, self.edited_at) = (true, ui.clock);
                 self.point_at(at.x, false, ui);
             }
-            Event::Pointer(Pointer::Move, at) if self.selecting => self.point_at(at.x, true, ui),
-            Event::Pointer(..) => self.selecting = false,
+            InputEvent::Pointer(PointerPhase::Move, at) if self.selecting => {
+                self.point_at(at.x, true, ui)
+            }
+            InputEvent::Pointer(..) => self.selecting = false,
             _ => return Response::Ignored,
         }
         Response::Used

@@ -1,7 +1,7 @@
 use super::form::is_activation;
 use super::{Component, Eased, Look, Response, Ui, theme};
 use crate::draw::Rect;
-use crate::input::{Event, Nav};
+use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
 use crate::text::Text;
 use glam::vec2;
@@ -25,10 +25,10 @@ impl<M> Toggle<M> {
 }
 
 impl<M> Component<M> for Toggle<M> {
-    fn handle(&mut self, event: &Event, _: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, _: Rect, ui: &mut Ui) -> Response<M> {
         self.on = match event {
-            Event::Nav(Nav::Left) if self.on => false,
-            Event::Nav(Nav::Right) if !self.on => true,
+            InputEvent::Nav(Nav::Left) if self.on => false,
+            InputEvent::Nav(Nav::Right) if !self.on => true,
             event if is_activation(event) => !self.on,
             _ => return Response::Ignored,
         };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// What the four steering keys mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Arrows {
+pub enum ArrowMode {
     #[default]
     Directions,
     Turns,
@@ -26,7 +26,7 @@ pub enum Steering {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Held {
+pub struct HeldState {
     pub steering: Steering,
     pub boost: bool,
     pub attack: bool,
@@ -72,7 +72,7 @@ impl<Source: Copy + PartialEq> Holding<Source> {
     }
 
     /// Reads one tick's state. `steering` is from the last device used, unless that was the keyboard.
-    pub fn read(&mut self, steering: Option<Steering>, arrows: Arrows) -> Held {
+    pub fn read(&mut self, steering: Option<Steering>, arrows: ArrowMode) -> HeldState {
         let counts = |control| {
             self.is_down(control) || self.tapped.iter().any(|&(_, tapped)| tapped == control)
         };
@@ -82,11 +82,11 @@ impl<Source: Copy + PartialEq> Holding<Source> {
             axis(Control::Up, Control::Down),
         );
         let by_keys = match arrows {
-            Arrows::Turns => Steering::Turn(direction.x),
-            Arrows::Directions if direction == Vec2::ZERO => Steering::Keep,
-            Arrows::Directions => Steering::Along(direction),
+            ArrowMode::Turns => Steering::Turn(direction.x),
+            ArrowMode::Directions if direction == Vec2::ZERO => Steering::Keep,
+            ArrowMode::Directions => Steering::Along(direction),
         };
-        let held = Held {
+        let held = HeldState {
             steering: steering.unwrap_or(by_keys),
             boost: counts(Control::Boost),
             attack: counts(Control::Attack),

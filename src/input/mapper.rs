@@ -3,8 +3,8 @@
 use super::held::Holding;
 use super::touch::Touches;
 use super::{
-    Arrows, Bindings, Control, Device, DeviceEvent, Edit, Event, Held, Key, Listening, Modifiers,
-    MouseButton, Nav, PadButton, Pointer, Steering, Stride, Trigger,
+    ArrowMode, Bindings, CaretMove, Control, Device, DeviceEvent, Edit, HeldState, InputEvent,
+    InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PointerPhase, Steering, Trigger,
 };
 use glam::Vec2;
 
@@ -28,10 +28,10 @@ enum Source {
 }
 
 #[derive(Default)]
-pub struct Mapper {
+pub struct InputMapper {
     pub bindings: Bindings,
-    pub arrows: Arrows,
-    listening: Listening,
+    pub arrows: ArrowMode,
+    listening: InputMode,
     /// For the hints on the screen.
     device: Device,
     steers: Device,
@@ -70,13 +70,13 @@ pub(super) fn fixed_nav(trigger: Trigger) -> Option<Nav> {
     })
 }
 
-impl Mapper {
+impl InputMapper {
     /// Starts a new input state, in which nothing that is already down counts.
-    pub fn listen(&mut self, listening: Listening) {
+    pub fn set_mode(&mut self, listening: InputMode) {
         // A finger that lands on a text field, or leaves one for a button, is still in the middle of its tap.
         if !matches!(
             (self.listening, listening),
-            (Listening::Menu, Listening::Text) | (Listening::Text, Listening::Menu)
+            (InputMode::Menu, InputMode::Text) | (InputMode::Text, InputMode::Menu)
         ) {
             self.touches = Touches::default();
         }
@@ -95,10 +95,10 @@ impl Mapper {
     }
 
     /// Call once a tick.
-    pub fn held(&mut self) -> Held {
+    pub fn held(&mut self) -> HeldState {
         let along = |direction: Option<Vec2>| direction.map_or(Steering::Keep, Steering::Along);
         let steering = match self.steers {
-            _ if self.listening != Listening::Steering => Some(Steering::Keep),
+            _ if self.listening != InputMode::Steering => Some(Steering::Keep),
             Device::Keyboard => None,
             Device::Mouse => Some(Steering::Toward(self.pointer)),
             Device::Pad => Some(along(
@@ -107,9 +107,9 @@ impl Mapper {
             Device::Touch => Some(along(self.touches.direction())),
         };
         let held = self.holding.read(steering, self.arrows);
-        Held {
+        HeldState {
             boost: held.boost
-                || (self.touches.is_boosting() && self.listening == Listening::Steering),
+                || (self.touches.is_boosting() && self.listening == InputMode::Steering),
             ..held
         }
     }
@@ -129,19 +129,19 @@ impl Mapper {
     }
 
     /// Lets time pass, and repeats an arrow that is held in a menu.
-    pub fn repeat(&mut self, seconds: f32) -> Option<Event> {
+    pub fn repeat(&mut self, seconds: f32) -> Option<InputEvent> {
         let (_, nav, wait) = self.repeating.as_mut()?;
         *wait -= seconds;
         (*wait <= 0.0).then(|| {
             *wait = REPEAT_PERIOD;
-            Event::Nav(*nav)
+            InputEvent::Nav(*nav)
         })
     }
 
     /// `screen` is the window's size in points.
-    pub fn map(&mut self, event: DeviceEvent, screen: Vec2) -> Vec<Event> {
+    pub fn map(&mut self, event: DeviceEvent, screen: Vec2) -> Vec<InputEvent> {
         let mut events = Vec::new();
-        let typing = self.listening == Listening::Text;
+        let typing = self.listening == InputMode::Text;
         match event {
             DeviceEvent::KeyDown {
                 key,
@@ -158,11 +158,11 @@ impl Mapper {
             }
             DeviceEvent::Typed(text) | DeviceEvent::Pasted(text) if typing => {
                 self.composing = false;
-                events.push(Event::Edit(Edit::Insert(text)));
+                events.push(InputEvent::Edit(Edit::Insert(text)));
             }
             DeviceEvent::Composing(text) if typing => {
                 (self.composing, self.text_is_stale) = (!text.is_empty(), false);
-                events.push(Event::Edit(Edit::Compose(text)));
+                events.push(InputEvent::Edit(Edit::Compose(text)));
             }
             DeviceEvent::Typed(_) | DeviceEvent::Pasted(_) | DeviceEvent::Composing(_) => {}
             DeviceEvent::MouseMoved(at) => {
@@ -176,7 +176,7 @@ impl Mapper {
                 }
                 events.extend(
                     (self.device == Device::Mouse)
-                        .then_some(Event::Pointer(Pointer::Move, self.pointer)),
+                        .then_some(InputEvent::Pointer(PointerPhase::Move, self.pointer)),
                 );
             }
             DeviceEvent::MouseDown(button, at) => self.mouse_down(button, at * screen, &mut events),
@@ -184,12 +184,12 @@ impl Mapper {
                 self.release(|source| source == Source::Mouse(button));
                 events.extend(
                     (button == MouseButton::Left)
-                        .then_some(Event::Pointer(Pointer::Release, at * screen)),
+                        .then_some(InputEvent::Pointer(PointerPhase::Release, at * screen)),
                 );
             }
             DeviceEvent::Wheel(notches) => events.extend([
-                Event::Scroll(-notches * POINTS_A_NOTCH, self.pointer),
-                Event::Zoom(ZOOM_A_NOTCH.powf(notches)),
+                InputEvent::Scroll(-notches * POINTS_A_NOTCH, self.pointer),
+                InputEvent::Zoom(ZOOM_A_NOTCH.powf(notches)),
             ]),
             DeviceEvent::PadDown(button) => {
                 self.take_up(Device::Pad);
@@ -208,25 +208,25 @@ impl Mapper {
             DeviceEvent::Finger(phase, id, at) => {
                 self.take_up(Device::Touch);
                 self.steers = Device::Touch;
-                if self.listening != Listening::Nothing {
+                if self.listening != InputMode::Nothing {
                     self.touches.handle(
                         phase,
                         id,
                         at * screen,
-                        self.listening == Listening::Steering,
+                        self.listening == InputMode::Steering,
                         &mut events,
                     );
                 }
             }
             DeviceEvent::FocusLost => {
-                self.listen(self.listening);
+                self.set_mode(self.listening);
                 self.stick = Vec2::ZERO;
-                return vec![Event::Unfocused];
+                return vec![InputEvent::Unfocused];
             }
         }
         events.retain(|event| {
-            self.listening != Listening::Nothing
-                || matches!(event, Event::Act(control) if control.is_global())
+            self.listening != InputMode::Nothing
+                || matches!(event, InputEvent::Control(control) if control.is_global())
         });
         events
     }
@@ -234,7 +234,7 @@ impl Mapper {
     fn take_up(&mut self, device: Device) {
         (self.device, self.pointer_at_rest) = (device, self.pointer_at_rest.map(|_| self.pointer));
         // In play, a hand on Space or Z leaves the steering to the mouse.
-        if self.listening != Listening::Steering {
+        if self.listening != InputMode::Steering {
             self.steers = device;
         }
     }
@@ -250,7 +250,7 @@ impl Mapper {
         letter: Option<char>,
         modifiers: Modifiers,
         repeat: bool,
-        events: &mut Vec<Event>,
+        events: &mut Vec<InputEvent>,
     ) {
         if !repeat && !self.fresh_keys.contains(&key) {
             self.fresh_keys.push(key);
@@ -262,13 +262,13 @@ impl Mapper {
         }
         self.take_up(Device::Keyboard);
         let key = match key {
-            Key::KEYPAD_PLUS if self.listening == Listening::Steering => self
+            Key::KEYPAD_PLUS if self.listening == InputMode::Steering => self
                 .bindings
                 .keys
                 .get(&Control::ZoomIn)
                 .copied()
                 .unwrap_or(key),
-            Key::KEYPAD_MINUS if self.listening == Listening::Steering => self
+            Key::KEYPAD_MINUS if self.listening == InputMode::Steering => self
                 .bindings
                 .keys
                 .get(&Control::ZoomOut)
@@ -277,8 +277,8 @@ impl Mapper {
             _ => key,
         };
         match edit_for(key, letter, modifiers) {
-            Some(edit) if self.listening == Listening::Text => events.push(Event::Edit(edit)),
-            None if self.listening == Listening::Text && letter.is_some() => {}
+            Some(edit) if self.listening == InputMode::Text => events.push(InputEvent::Edit(edit)),
+            None if self.listening == InputMode::Text && letter.is_some() => {}
             _ if repeat => events.extend(
                 self.bindings
                     .controls(Trigger::Key(key))
@@ -288,18 +288,18 @@ impl Mapper {
         }
     }
 
-    fn press(&mut self, trigger: Trigger, modifiers: Modifiers, events: &mut Vec<Event>) {
+    fn press(&mut self, trigger: Trigger, modifiers: Modifiers, events: &mut Vec<InputEvent>) {
         let escape = trigger == Trigger::Key(Key::ESCAPE);
-        let steering = self.listening == Listening::Steering;
+        let steering = self.listening == InputMode::Steering;
         let nav = match fixed_nav(trigger) {
-            _ if self.listening == Listening::Trigger => {
+            _ if self.listening == InputMode::Trigger => {
                 return events.push(if escape {
-                    Event::Nav(Nav::Cancel)
+                    InputEvent::Nav(Nav::Cancel)
                 } else {
-                    Event::Trigger(trigger)
+                    InputEvent::Trigger(trigger)
                 });
             }
-            _ if steering && escape => return events.push(Event::Act(Control::Menu)),
+            _ if steering && escape => return events.push(InputEvent::Control(Control::Menu)),
             _ if steering => None,
             Some(Nav::Next) if modifiers.shift => Some(Nav::Previous),
             nav => nav,
@@ -319,43 +319,45 @@ impl Mapper {
                     self.steers = Device::Keyboard
                 }
                 Control::Boost | Control::Attack | Control::Scoreboard => {}
-                Control::Confirm => events.push(Event::Nav(Nav::Confirm)),
-                Control::Cancel => events.push(Event::Nav(Nav::Cancel)),
-                _ => events.push(zoom_for(control).unwrap_or(Event::Act(control))),
+                Control::Confirm => events.push(InputEvent::Nav(Nav::Confirm)),
+                Control::Cancel => events.push(InputEvent::Nav(Nav::Cancel)),
+                _ => events.push(zoom_for(control).unwrap_or(InputEvent::Control(control))),
             }
         }
         let bound_to_nav = events[first_bound..]
             .iter()
-            .any(|event| matches!(event, Event::Nav(_)));
+            .any(|event| matches!(event, InputEvent::Nav(_)));
         if let Some(nav) = nav.filter(|_| !bound_to_nav) {
             self.navigate(source, nav, events);
         }
     }
 
-    fn navigate(&mut self, source: Source, nav: Nav, events: &mut Vec<Event>) {
-        self.repeating = (nav.is_direction() && self.listening != Listening::Nothing).then_some((
+    fn navigate(&mut self, source: Source, nav: Nav, events: &mut Vec<InputEvent>) {
+        self.repeating = (nav.is_direction() && self.listening != InputMode::Nothing).then_some((
             source,
             nav,
             REPEAT_DELAY,
         ));
-        events.push(Event::Nav(nav));
+        events.push(InputEvent::Nav(nav));
     }
 
-    fn mouse_down(&mut self, button: MouseButton, at: Vec2, events: &mut Vec<Event>) {
+    fn mouse_down(&mut self, button: MouseButton, at: Vec2, events: &mut Vec<InputEvent>) {
         (self.pointer, self.device, self.text_is_stale) = (at, Device::Mouse, false);
         match (button, self.listening) {
-            (MouseButton::Left, Listening::Steering) => {
+            (MouseButton::Left, InputMode::Steering) => {
                 self.holding.press(Source::Mouse(button), Control::Boost)
             }
-            (MouseButton::Right, Listening::Steering) => {
+            (MouseButton::Right, InputMode::Steering) => {
                 self.holding.press(Source::Mouse(button), Control::Attack)
             }
             _ => {}
         }
-        events.extend((button == MouseButton::Left).then_some(Event::Pointer(Pointer::Press, at)));
+        events.extend(
+            (button == MouseButton::Left).then_some(InputEvent::Pointer(PointerPhase::Press, at)),
+        );
     }
 
-    fn move_stick(&mut self, stick: Vec2, events: &mut Vec<Event>) {
+    fn move_stick(&mut self, stick: Vec2, events: &mut Vec<InputEvent>) {
         self.stick = stick;
         if stick.length() <= DEAD_ZONE {
             self.stick_pressed = false;
@@ -365,7 +367,7 @@ impl Mapper {
         self.steers = Device::Pad;
         if stick.length() > STICK_PRESS
             && !std::mem::replace(&mut self.stick_pressed, true)
-            && self.listening != Listening::Steering
+            && self.listening != InputMode::Steering
         {
             let nav = match (stick.x.abs() > stick.y.abs(), stick.x + stick.y > 0.0) {
                 (true, true) => Nav::Right,
@@ -378,10 +380,10 @@ impl Mapper {
     }
 }
 
-fn zoom_for(control: Control) -> Option<Event> {
+fn zoom_for(control: Control) -> Option<InputEvent> {
     match control {
-        Control::ZoomIn => Some(Event::Zoom(ZOOM_A_NOTCH)),
-        Control::ZoomOut => Some(Event::Zoom(1.0 / ZOOM_A_NOTCH)),
+        Control::ZoomIn => Some(InputEvent::Zoom(ZOOM_A_NOTCH)),
+        Control::ZoomOut => Some(InputEvent::Zoom(1.0 / ZOOM_A_NOTCH)),
         _ => None,
     }
 }
@@ -392,16 +394,16 @@ fn edit_for(
     Modifiers { shift, command }: Modifiers,
 ) -> Option<Edit> {
     let (back, forward) = if command {
-        (Stride::WordBack, Stride::WordForward)
+        (CaretMove::WordBack, CaretMove::WordForward)
     } else {
-        (Stride::Back, Stride::Forward)
+        (CaretMove::Back, CaretMove::Forward)
     };
     let travel = if shift { Edit::Select } else { Edit::Move };
     Some(match (key, letter) {
         (Key::LEFT, _) => travel(back),
         (Key::RIGHT, _) => travel(forward),
-        (Key::HOME, _) => travel(Stride::Home),
-        (Key::END, _) => travel(Stride::End),
+        (Key::HOME, _) => travel(CaretMove::Home),
+        (Key::END, _) => travel(CaretMove::End),
         (Key::BACKSPACE, _) => Edit::Delete(back),
         (Key::DELETE, _) => Edit::Delete(forward),
         (_, Some('a')) if command => Edit::SelectAll,

@@ -10,14 +10,14 @@ mod touch;
 
 pub use bindings::{Bindings, Control, Trigger};
 pub use device::{Device, DeviceEvent, FingerPhase, Key, Modifiers, MouseButton, PadButton};
-pub use held::{Arrows, Held, Steering};
-pub use mapper::Mapper;
+pub use held::{ArrowMode, HeldState, Steering};
+pub use mapper::InputMapper;
 
 use glam::Vec2;
 
 /// How the state that has the focus hears the devices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Listening {
+pub enum InputMode {
     /// Held state, read once a tick.
     Steering,
     #[default]
@@ -31,12 +31,12 @@ pub enum Listening {
 
 /// What screens react to. Places are in points.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum InputEvent {
     Nav(Nav),
     /// A control that acts once for each press.
-    Act(Control),
+    Control(Control),
     Edit(Edit),
-    Pointer(Pointer, Vec2),
+    Pointer(PointerPhase, Vec2),
     /// Points to move down a list, at a place.
     Scroll(f32, Vec2),
     /// Above 1 is closer.
@@ -63,7 +63,7 @@ pub enum Nav {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
+pub enum PointerPhase {
     Move,
     Press,
     Release,
@@ -76,16 +76,16 @@ pub enum Edit {
     Insert(String),
     /// What an input method shows before it commits.
     Compose(String),
-    Move(Stride),
-    Select(Stride),
-    Delete(Stride),
+    Move(CaretMove),
+    Select(CaretMove),
+    Delete(CaretMove),
     SelectAll,
     Copy,
     Cut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum CaretMove {
     Back,
     Forward,
     WordBack,

@@ -17,13 +17,13 @@ pub fn up(name: &str) -> DeviceEvent {
     DeviceEvent::KeyUp(Key::named(name).unwrap())
 }
 
-fn mapper(listening: Listening) -> Mapper {
-    let mut mapper = Mapper::default();
-    mapper.listen(listening);
+fn mapper(listening: InputMode) -> InputMapper {
+    let mut mapper = InputMapper::default();
+    mapper.set_mode(listening);
     mapper
 }
 
-fn feed<const N: usize>(mapper: &mut Mapper, events: [DeviceEvent; N]) -> Vec<Event> {
+fn feed<const N: usize>(mapper: &mut InputMapper, events: [DeviceEvent; N]) -> Vec<InputEvent> {
     events
         .into_iter()
         .flat_map(|event| mapper.map(event, SCREEN))
@@ -32,7 +32,7 @@ fn feed<const N: usize>(mapper: &mut Mapper, events: [DeviceEvent; N]) -> Vec<Ev
 
 #[test]
 fn chords_steer_and_a_tap_shorter_than_a_tick_counts_once() {
-    let mut mapper = mapper(Listening::Steering);
+    let mut mapper = mapper(InputMode::Steering);
     feed(
         &mut mapper,
         [
@@ -43,7 +43,7 @@ fn chords_steer_and_a_tap_shorter_than_a_tick_counts_once() {
             up("z"),
         ],
     );
-    let chord = Held {
+    let chord = HeldState {
         steering: Steering::Along(vec2(-1.0, -1.0)),
         boost: true,
         attack: true,
@@ -52,19 +52,19 @@ fn chords_steer_and_a_tap_shorter_than_a_tick_counts_once() {
         [mapper.held(), mapper.held()],
         [
             chord,
-            Held {
+            HeldState {
                 attack: false,
                 ..chord
             }
         ]
     );
-    mapper.arrows = Arrows::Turns;
+    mapper.arrows = ArrowMode::Turns;
     assert_eq!(mapper.held().steering, Steering::Turn(-1.0));
 }
 
 #[test]
 fn the_device_used_last_steers_and_a_stick_has_a_dead_zone() {
-    let mut mapper = mapper(Listening::Steering);
+    let mut mapper = mapper(InputMode::Steering);
     let events = [
         DeviceEvent::MouseMoved(vec2(0.5, 0.5)),
         DeviceEvent::MouseMoved(vec2(0.25, 0.5)),
@@ -95,7 +95,7 @@ fn the_device_used_last_steers_and_a_stick_has_a_dead_zone() {
 
 #[test]
 fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
-    let mut mapper = mapper(Listening::Menu);
+    let mut mapper = mapper(InputMode::Menu);
     let events = feed(
         &mut mapper,
         [
@@ -107,7 +107,10 @@ fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
             down("z", true),
         ],
     );
-    assert_eq!(events, [Nav::Down, Nav::Down, Nav::Confirm].map(Event::Nav));
+    assert_eq!(
+        events,
+        [Nav::Down, Nav::Down, Nav::Confirm].map(InputEvent::Nav)
+    );
     assert_eq!(mapper.repeat(1.0), None);
     feed(&mut mapper, [down("up", false)]);
     assert_eq!(
@@ -118,9 +121,9 @@ fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
 
 #[test]
 fn a_key_pressed_in_one_state_never_acts_in_the_next() {
-    let mut mapper = mapper(Listening::Menu);
+    let mut mapper = mapper(InputMode::Menu);
     feed(&mut mapper, [down("z", false)]);
-    mapper.listen(Listening::Nothing);
+    mapper.set_mode(InputMode::Nothing);
     assert_eq!(
         feed(
             &mut mapper,
@@ -128,13 +131,13 @@ fn a_key_pressed_in_one_state_never_acts_in_the_next() {
         ),
         []
     );
-    mapper.listen(Listening::Steering);
+    mapper.set_mode(InputMode::Steering);
     feed(
         &mut mapper,
         [down("z", true), down("space", true), down("t", false)],
     );
-    assert_eq!(mapper.held(), Held::default());
-    mapper.listen(Listening::Text);
+    assert_eq!(mapper.held(), HeldState::default());
+    mapper.set_mode(InputMode::Text);
     let typed = |text: &str| DeviceEvent::Typed(text.into());
     assert_eq!(
         feed(
@@ -147,13 +150,13 @@ fn a_key_pressed_in_one_state_never_acts_in_the_next() {
                 typed("x")
             ]
         ),
-        [Event::Edit(Edit::Insert("x".into()))]
+        [InputEvent::Edit(Edit::Insert("x".into()))]
     );
 }
 
 #[test]
 fn losing_the_window_releases_everything() {
-    let mut mapper = mapper(Listening::Steering);
+    let mut mapper = mapper(InputMode::Steering);
     let events = feed(
         &mut mapper,
         [
@@ -164,14 +167,14 @@ fn losing_the_window_releases_everything() {
     );
     assert_eq!(
         (events, mapper.held()),
-        (vec![Event::Unfocused], Held::default())
+        (vec![InputEvent::Unfocused], HeldState::default())
     );
 }
 
 #[test]
 fn while_an_input_method_composes_the_keys_are_its_own() {
     let events = feed(
-        &mut mapper(Listening::Text),
+        &mut mapper(InputMode::Text),
         [
             DeviceEvent::Composing("へび".into()),
             down("enter", false),
@@ -180,7 +183,7 @@ fn while_an_input_method_composes_the_keys_are_its_own() {
     );
     assert_eq!(
         events,
-        [Edit::Compose("へび".into()), Edit::Insert("蛇".into())].map(Event::Edit)
+        [Edit::Compose("へび".into()), Edit::Insert("蛇".into())].map(InputEvent::Edit)
     );
 }
 
@@ -188,7 +191,7 @@ fn while_an_input_method_composes_the_keys_are_its_own() {
 fn fingers_drag_boost_pinch_and_swipe() {
     use FingerPhase::*;
     let finger = |phase, id, x, y| DeviceEvent::Finger(phase, id, vec2(x, y));
-    let mut mapper = mapper(Listening::Steering);
+    let mut mapper = mapper(InputMode::Steering);
     feed(
         &mut mapper,
         [
@@ -198,12 +201,12 @@ fn fingers_drag_boost_pinch_and_swipe() {
         ],
     );
     assert!(
-        matches!(mapper.held(), Held { steering: Steering::Along(way), boost: true, .. } if way.normalize() == Vec2::Y)
+        matches!(mapper.held(), HeldState { steering: Steering::Along(way), boost: true, .. } if way.normalize() == Vec2::Y)
     );
     assert!(
-        matches!(feed(&mut mapper, [finger(Moved, 1, 0.4, 0.6), finger(Moved, 2, 0.8, 0.6)])[..], [Event::Zoom(closer)] if closer > 1.0)
+        matches!(feed(&mut mapper, [finger(Moved, 1, 0.4, 0.6), finger(Moved, 2, 0.8, 0.6)])[..], [InputEvent::Zoom(closer)] if closer > 1.0)
     );
-    mapper.listen(Listening::Menu);
+    mapper.set_mode(InputMode::Menu);
     assert!(
         feed(
             &mut mapper,
@@ -213,7 +216,7 @@ fn fingers_drag_boost_pinch_and_swipe() {
                 finger(Up, 3, 0.3, 0.5)
             ]
         )
-        .contains(&Event::Nav(Nav::PageForward))
+        .contains(&InputEvent::Nav(Nav::PageForward))
     );
     let events = feed(
         &mut mapper,
@@ -225,7 +228,10 @@ fn fingers_drag_boost_pinch_and_swipe() {
     );
     assert!(matches!(
         events[2..],
-        [Event::Scroll(250.0, _), Event::Pointer(Pointer::Abandon, _)]
+        [
+            InputEvent::Scroll(250.0, _),
+            InputEvent::Pointer(PointerPhase::Abandon, _)
+        ]
     ));
 }
 

@@ -1,6 +1,6 @@
 //! Fingers: drag to steer, a second finger to boost, pinch to zoom; tap and swipe in menus.
 
-use super::{Event, FingerPhase, Nav, Pointer};
+use super::{FingerPhase, InputEvent, Nav, PointerPhase};
 use glam::Vec2;
 
 /// In points.
@@ -47,7 +47,7 @@ impl Touches {
         id: i64,
         at: Vec2,
         steering: bool,
-        events: &mut Vec<Event>,
+        events: &mut Vec<InputEvent>,
     ) {
         match (
             phase,
@@ -65,8 +65,8 @@ impl Touches {
                     scrolling: false,
                 });
                 events.extend([
-                    Event::Pointer(Pointer::Move, at),
-                    Event::Pointer(Pointer::Press, at),
+                    InputEvent::Pointer(PointerPhase::Move, at),
+                    InputEvent::Pointer(PointerPhase::Press, at),
                 ]);
             }
             (FingerPhase::Moved, Some(index)) => self.drag(index, at, steering, events),
@@ -75,15 +75,15 @@ impl Touches {
                 let stroke = at - finger.landed;
                 let swiped =
                     !steering && !self.pinching && !finger.scrolling && stroke.x.abs() > SWIPE;
-                events.push(Event::Pointer(
+                events.push(InputEvent::Pointer(
                     if swiped || finger.scrolling || self.pinching {
-                        Pointer::Abandon
+                        PointerPhase::Abandon
                     } else {
-                        Pointer::Release
+                        PointerPhase::Release
                     },
                     at,
                 ));
-                events.extend(swiped.then_some(Event::Nav(if stroke.x < 0.0 {
+                events.extend(swiped.then_some(InputEvent::Nav(if stroke.x < 0.0 {
                     Nav::PageForward
                 } else {
                     Nav::PageBack
@@ -94,7 +94,7 @@ impl Touches {
         }
     }
 
-    fn drag(&mut self, index: usize, at: Vec2, steering: bool, events: &mut Vec<Event>) {
+    fn drag(&mut self, index: usize, at: Vec2, steering: bool, events: &mut Vec<InputEvent>) {
         let span = |fingers: &[Finger]| {
             fingers
                 .get(1)
@@ -111,14 +111,14 @@ impl Touches {
             let [one, other] =
                 [0, 1].map(|index| self.fingers[index].at - self.fingers[index].landed);
             self.pinching |= one.length().min(other.length()) > PINCH && one.dot(other) < 0.0;
-            events.extend(self.pinching.then_some(Event::Zoom(after / before)));
+            events.extend(self.pinching.then_some(InputEvent::Zoom(after / before)));
         } else if !steering {
             let finger = &mut self.fingers[index];
             finger.scrolling |= stroke.y.abs() > SLOP.max(stroke.x.abs());
             events.push(if finger.scrolling {
-                Event::Scroll(-step.y, finger.landed)
+                InputEvent::Scroll(-step.y, finger.landed)
             } else {
-                Event::Pointer(Pointer::Move, at)
+                InputEvent::Pointer(PointerPhase::Move, at)
             });
         }
     }

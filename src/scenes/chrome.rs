@@ -8,7 +8,7 @@ use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{
     Button, Dialog, Focus, Form, Keyboard, KeyboardLabels, Reply, Shared, TextField, Ui,
 };
-use crate::input::{Event, Nav};
+use crate::input::{InputEvent, Nav};
 use crate::sequence::Lent;
 use crate::sound::Cue;
 use crate::text::{Align, Text};
@@ -69,8 +69,8 @@ impl RootNode {
     }
 
     /// What `form` makes of an event, with `back` as the answer to Cancel.
-    pub fn choice<M>(&mut self, form: &mut Form<M>, event: &Event, back: M) -> Option<M> {
-        if *event == Event::Nav(Nav::Cancel) {
+    pub fn choice<M>(&mut self, form: &mut Form<M>, event: &InputEvent, back: M) -> Option<M> {
+        if *event == InputEvent::Nav(Nav::Cancel) {
             self.ui.play(Cue::Cancel);
             return Some(back);
         }

@@ -4,7 +4,7 @@ use super::root::{Launch, RootNode, RootRoute, ThisFrame};
 use super::worker::Worker;
 use crate::assets::{self, Msg};
 use crate::draw::{DrawList, Image, Rect, TextureChange};
-use crate::input::{Control, Device, DeviceEvent, Event, Key, Listening};
+use crate::input::{Control, Device, DeviceEvent, InputEvent, InputMode, Key};
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
@@ -106,9 +106,9 @@ impl Game {
             for event in events {
                 let root = self.tree.root()?;
                 match event {
-                    Event::Act(Control::Screenshot) => wants_screenshot = true,
-                    Event::Act(Control::Diagnostics) => root.shows_diagnostics ^= true,
-                    Event::Act(Control::FullScreen) => {
+                    InputEvent::Control(Control::Screenshot) => wants_screenshot = true,
+                    InputEvent::Control(Control::Diagnostics) => root.shows_diagnostics ^= true,
+                    InputEvent::Control(Control::FullScreen) => {
                         root.change_settings(|settings| settings.full_screen ^= true)
                     }
                     event => self.tree.handle(&event),
@@ -168,7 +168,7 @@ impl Game {
         // Loudness is heard by ratio, so the sliders are squared.
         let loudness = |percent: i32| (percent as f32 / 100.0).powi(2);
         let caret =
-            (root.focus.listening == Listening::Text).then(|| root.ui.caret.unwrap_or_default());
+            (root.focus.listening == InputMode::Text).then(|| root.ui.caret.unwrap_or_default());
         Some(Output {
             list: &root.ui.list,
             textures: root.ui.textures.take_changes(),

@@ -9,7 +9,7 @@ use crate::client::{Browser, Found};
 use crate::gui::{
     Cell, Column, Dialog, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, share, theme,
 };
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::net::Address;
 use crate::text::Align;
 
@@ -156,7 +156,7 @@ impl Layer<RootNode> for JoinLeaf {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &Event, root: &mut &mut RootNode) -> Reply<RootNode> {
+    fn handle(&mut self, event: &InputEvent, root: &mut &mut RootNode) -> Reply<RootNode> {
         match root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Typed) => self.join(root),
             Some(Choice::Listed(address)) => {

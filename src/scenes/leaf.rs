@@ -2,11 +2,11 @@
 
 use super::root::RootNode;
 use crate::gui::{Host, Reply, Stack, Ui};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::sequence::{Destination, Lent, Node, Scene, Transition};
 
 /// A node of this game, whose children can all reach the root's resources.
-pub trait Place: Node<Event = Event> {
+pub trait Place: Node<Event = InputEvent> {
     fn root<'a>(lent: &'a mut Self::Lent<'_>) -> &'a mut RootNode;
 }
 
@@ -41,7 +41,7 @@ impl<N: Place> Leaf<N> {
 }
 
 impl<N: Place> Scene<N> for Leaf<N> {
-    fn handle(&mut self, event: &Event, lent: &mut Lent<'_, N>) -> Transition<N> {
+    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Transition<N> {
         let outcome = self.0.handle(event, lent);
         self.settle(outcome, lent)
     }

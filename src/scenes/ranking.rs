@@ -6,7 +6,7 @@ use super::root::{RootNode, RootRoute};
 use super::worker::Worker;
 use crate::assets::{Msg, Stage};
 use crate::gui::{Chooser, Form, Layer, Reply, Shared, Table, share};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::store::Ranking;
 
 #[derive(Clone)]
@@ -76,7 +76,7 @@ impl RankingLeaf {
 }
 
 impl Layer<RootNode> for RankingLeaf {
-    fn handle(&mut self, event: &Event, root: &mut &mut RootNode) -> Reply<RootNode> {
+    fn handle(&mut self, event: &InputEvent, root: &mut &mut RootNode) -> Reply<RootNode> {
         match root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Stage(stage)) => self.show(&stage),
             Some(Choice::Back) => return go(RootRoute::Title),

@@ -12,7 +12,7 @@ use super::trouble::{self, Failure};
 use crate::assets::{Language, Msg, Skin, Translations, generated_name};
 use crate::client::Traffic;
 use crate::gui::{Dialog, Eased, Focus, Stack, Toasts, Ui, theme};
-use crate::input::{Event, Key, Mapper};
+use crate::input::{InputEvent, InputMapper, Key};
 use crate::net::Bind;
 use crate::protocol::{Name, Profile};
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
@@ -43,7 +43,7 @@ pub enum RootRoute {
 pub struct RootNode {
     pub ui: Ui,
     pub words: Translations,
-    pub mapper: Mapper,
+    pub mapper: InputMapper,
     pub key_labels: HashMap<Key, String>,
     pub launch: Launch,
     settings: Settings,
@@ -86,7 +86,7 @@ impl RootNode {
         let mut root = RootNode {
             ui: Ui::new(),
             words: Translations::new(language(&launch, &settings)),
-            mapper: Mapper::default(),
+            mapper: InputMapper::default(),
             key_labels: HashMap::new(),
             launch,
             settings,
@@ -192,7 +192,7 @@ impl RootNode {
         }
         if (self.focus, self.depth) != (focus, depth) {
             (self.focus, self.depth) = (focus, depth);
-            self.mapper.listen(focus.listening);
+            self.mapper.set_mode(focus.listening);
         }
     }
 
@@ -239,9 +239,9 @@ fn language(launch: &Launch, settings: &Settings) -> Language {
 }
 
 impl Node for RootNode {
-    type Parent = Outside<Event>;
+    type Parent = Outside<InputEvent>;
     type Above = std::convert::Infallible;
-    type Event = Event;
+    type Event = InputEvent;
     type Route = RootRoute;
     type Lent<'a> = &'a mut RootNode;
 

@@ -8,7 +8,7 @@ use crate::assets::{Art, Msg, Skin};
 use crate::draw::Color;
 use crate::gui::theme::{self, MARGIN, PAD};
 use crate::gui::{Focus, Form, Layer, Reply};
-use crate::input::{Control, Event};
+use crate::input::{Control, InputEvent};
 use crate::sequence::Transition;
 use crate::text::Text;
 use crate::view::{Cap, draw_skin_preview};
@@ -57,7 +57,7 @@ impl Layer<RootNode> for TitleLeaf {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &Event, root: &mut &mut RootNode) -> Reply<RootNode> {
+    fn handle(&mut self, event: &InputEvent, root: &mut &mut RootNode) -> Reply<RootNode> {
         match root.choice(&mut self.form, event, Choice::Named) {
             Some(Choice::Skin(skin)) => root.choose_skin(skin),
             Some(Choice::Renamed) => self.name.save(root),

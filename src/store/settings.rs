@@ -1,6 +1,6 @@
 //! What a player has chosen.
 
-use crate::input::{Arrows, Bindings, Control, Key, PadButton};
+use crate::input::{ArrowMode, Bindings, Control, Key, PadButton};
 use crate::typed::Within;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ pub struct Settings {
     pub ui_scale: Within<70, 120>,
     pub effects: EffectsQuality,
     pub reduced_motion: bool,
-    pub arrows: Arrows,
+    pub arrows: ArrowMode,
     /// Newest first.
     pub recent_addresses: Vec<String>,
     pub keys: BTreeMap<Control, Key>,
@@ -61,7 +61,7 @@ impl Default for Settings {
             ui_scale: Within(100),
             effects: EffectsQuality::Auto,
             reduced_motion: false,
-            arrows: Arrows::Directions,
+            arrows: ArrowMode::Directions,
             recent_addresses: Vec::new(),
             keys,
             pad,

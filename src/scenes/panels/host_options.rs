@@ -3,7 +3,7 @@
 use crate::arena::{ArenaSize, Mode};
 use crate::assets::Msg;
 use crate::gui::{Chooser, Focus, Form, Layer, Reply, Shared, TextField, Toggle, share};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::scenes::leaf::Place;
 use crate::scenes::play::Hosting;
 use crate::scenes::root::RootNode;
@@ -123,7 +123,7 @@ impl<N: Place> Layer<N> for HostOptions {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &Event, lent: &mut Lent<'_, N>) -> Reply<N> {
+    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
         let (root, mut hosting) = (N::root(lent), self.hosting.borrow_mut());
         match root.choice(&mut self.form, event, Choice::Done) {
             Some(Choice::Mode(mode)) => hosting.options.mode = mode,

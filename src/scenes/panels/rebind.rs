@@ -2,7 +2,7 @@
 
 use crate::assets::{Msg, Translations};
 use crate::gui::{Cell, Column, Dialog, Focus, Layer, ProgressBar, Reply, Row, Table, theme};
-use crate::input::{Control, Event, Listening, Nav, Pointer, Trigger};
+use crate::input::{Control, InputEvent, InputMode, Nav, PointerPhase, Trigger};
 use crate::scenes::leaf::Place;
 use crate::scenes::root::RootNode;
 use crate::sequence::Lent;
@@ -13,7 +13,7 @@ use crate::view::Legend;
 const WAIT_SECONDS: f32 = 5.0;
 const BINDING: Focus = Focus {
     name: "binding",
-    listening: Listening::Trigger,
+    listening: InputMode::Trigger,
 };
 
 fn name(control: Control, words: &Translations) -> String {
@@ -128,10 +128,12 @@ impl<N: Place> Layer<N> for Rebind {
         BINDING
     }
 
-    fn handle(&mut self, event: &Event, lent: &mut Lent<'_, N>) -> Reply<N> {
+    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
         match *event {
-            Event::Trigger(trigger) => self.bind(trigger, N::root(lent)),
-            Event::Pointer(Pointer::Press, _) | Event::Nav(Nav::Cancel) => Reply::Close,
+            InputEvent::Trigger(trigger) => self.bind(trigger, N::root(lent)),
+            InputEvent::Pointer(PointerPhase::Press, _) | InputEvent::Nav(Nav::Cancel) => {
+                Reply::Close
+            }
             _ => Reply::Stay,
         }
     }

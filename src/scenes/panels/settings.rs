@@ -4,7 +4,7 @@ use super::rebind::{self, Rebind};
 use super::{NameField, skin_chooser};
 use crate::assets::Msg;
 use crate::gui::{Chooser, Focus, Form, Layer, Reply, Shared, Slider, Table, Tabs, Toggle, share};
-use crate::input::{Arrows, Bindings, Control, Event, Nav};
+use crate::input::{ArrowMode, Bindings, Control, InputEvent, Nav};
 use crate::scenes::leaf::Place;
 use crate::scenes::root::RootNode;
 use crate::sequence::Lent;
@@ -85,8 +85,8 @@ impl<N: Place> SettingsPanel<N> {
                     (say(Msg::LanguageJapanese), LanguageChoice::Ja),
                 ];
                 let arrows = [
-                    (say(Msg::ArrowsDirections), Arrows::Directions),
-                    (say(Msg::ArrowsTurns), Arrows::Turns),
+                    (say(Msg::ArrowsDirections), ArrowMode::Directions),
+                    (say(Msg::ArrowsTurns), ArrowMode::Turns),
                 ];
                 form.row(self.name.field.clone())
                     .row(skin_chooser(root, Choice::Skin))
@@ -176,7 +176,7 @@ impl<N: Place> Layer<N> for SettingsPanel<N> {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &Event, lent: &mut Lent<'_, N>) -> Reply<N> {
+    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
         let root = N::root(lent);
         match root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Tab(tab)) => {
@@ -193,7 +193,7 @@ impl<N: Place> Layer<N> for SettingsPanel<N> {
             }
             Some(Choice::Skin(skin)) => root.choose_skin(skin),
             Some(Choice::Renamed) => self.name.save(root),
-            Some(Choice::Named) => _ = self.form.handle(&Event::Nav(Nav::Down), &mut root.ui),
+            Some(Choice::Named) => _ = self.form.handle(&InputEvent::Nav(Nav::Down), &mut root.ui),
             Some(Choice::Keyboard) => return root.open_keyboard(&self.name.field),
             Some(Choice::Rebind(control)) => return Reply::open(Rebind::new(control, root)),
             Some(Choice::ResetBindings) => {

@@ -5,7 +5,7 @@ use super::stage_card::StageCard;
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
 use crate::gui::{Chooser, Form, Grid, Layer, Reply, Shared, share};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::scenes::leaf::Place;
 use crate::scenes::play::{Hosting, StageChoice};
 use crate::scenes::root::RootNode;
@@ -90,7 +90,7 @@ impl<N: Place> StagePicker<N> {
 }
 
 impl<N: Place> Layer<N> for StagePicker<N> {
-    fn handle(&mut self, event: &Event, lent: &mut Lent<'_, N>) -> Reply<N> {
+    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
         let root = N::root(lent);
         match root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Stage(id)) => {

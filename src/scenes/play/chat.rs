@@ -4,7 +4,7 @@ use super::{InPlay, PlayNode};
 use crate::assets::Msg;
 use crate::gui::theme::{GAP, PAD};
 use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, share};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::protocol::{ChatLine, ClientCommand};
 use crate::scenes::root::RootNode;
 
@@ -42,7 +42,11 @@ impl Layer<PlayNode> for Chat {
         Focus::TEXT
     }
 
-    fn handle(&mut self, event: &Event, InPlay { root, play }: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        InPlay { root, play }: &mut InPlay,
+    ) -> Reply<PlayNode> {
         match root.choice(&mut self.form, event, Choice::Cancel) {
             Some(Choice::Send) => {
                 play.command(ClientCommand::Chat(ChatLine::new(

@@ -8,7 +8,7 @@ use crate::assets::{Art, Msg, Skin};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Form, Layer, Reply, Ui};
-use crate::input::{Control, Event};
+use crate::input::{Control, InputEvent};
 use crate::protocol::{ClientCommand, Phase, Placing};
 use crate::scenes::chrome::{figures, stars};
 use crate::scenes::leaf::go;
@@ -89,8 +89,8 @@ impl ClearLeaf {
 }
 
 impl Layer<PlayNode> for ClearLeaf {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
-        if *event == Event::Act(Control::Chat) && !cx.play.is_solo() {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
+        if *event == InputEvent::Control(Control::Chat) && !cx.play.is_solo() {
             return Reply::open(Chat::new(cx.root));
         }
         match (self.form.handle(event, &mut cx.root.ui), cx.play.hosting()) {

@@ -5,7 +5,7 @@ use crate::assets::{Art, CAMPAIGN, Msg, Skin};
 use crate::draw::Color;
 use crate::gui::theme::{self, ROW};
 use crate::gui::{Form, Layer, Reply};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::text::Text;
 use crate::view::draw_skin_preview;
 use glam::{Vec2, vec2};
@@ -54,7 +54,7 @@ impl Ending {
 }
 
 impl Layer<PlayNode> for Ending {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Title) => menu::leave(cx),
             Some(Choice::Back) => Reply::Close,

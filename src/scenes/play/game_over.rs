@@ -7,7 +7,7 @@ use crate::assets::Msg;
 use crate::client::Replay;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
 use crate::gui::{Form, Layer, Reply};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::chrome::figures;
 use crate::scenes::leaf::go;
@@ -97,7 +97,7 @@ impl GameOverLeaf {
 }
 
 impl Layer<PlayNode> for GameOverLeaf {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Watch) {
             Some(Choice::Again) if !cx.play.is_shut() => {
                 cx.play.enter_arena();

@@ -4,7 +4,7 @@ use super::{PlayNode, Showing};
 use crate::arena::{Angle, Heading, Input, Steer};
 use crate::client::Figure;
 use crate::gui::Focus;
-use crate::input::{Held, Steering};
+use crate::input::{HeldState, Steering};
 use crate::scenes::root::RootNode;
 use glam::Vec2;
 
@@ -36,7 +36,7 @@ impl PlayNode {
     }
 }
 
-fn input_for(held: Held, own: &Figure, last: Heading, head_on_screen: Vec2) -> Input {
+fn input_for(held: HeldState, own: &Figure, last: Heading, head_on_screen: Vec2) -> Input {
     let along = |direction: Vec2| {
         Angle(0)
             .turned((direction.to_angle() / std::f32::consts::TAU * Angle::TURN as f32) as i32)

@@ -4,7 +4,7 @@ use super::opening::entry;
 use super::{InPlay, PlayNode};
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, Reply, Shared, Table, share};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::scenes::panels::{ranking_row, ranking_table};
 
 pub struct HostRanking {
@@ -27,7 +27,7 @@ impl HostRanking {
 }
 
 impl Layer<PlayNode> for HostRanking {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         cx.root
             .choice(&mut self.form, event, ())
             .map_or(Reply::Stay, |()| Reply::Close)

@@ -5,7 +5,7 @@ use super::{InPlay, PlayNode, PlayRoute, leave_for};
 use crate::assets::{Msg, Skin};
 use crate::gui::theme::{self, GAP, PAD, ROW};
 use crate::gui::{Form, Layer, ProgressBar, Reply};
-use crate::input::{Event, Nav};
+use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::gallery::Gallery;
@@ -117,9 +117,9 @@ fn painted(shared: f32, play: &PlayNode) -> f32 {
 }
 
 impl Layer<PlayNode> for LoadLeaf {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         // The key that chose the stage, pressed twice, must not cancel it.
-        match *event != Event::Nav(Nav::Confirm)
+        match *event != InputEvent::Nav(Nav::Confirm)
             && cx.root.choice(&mut self.cancel, event, ()).is_some()
         {
             true => leave_for(RootRoute::Prepare(cx.play.plan.clone())),

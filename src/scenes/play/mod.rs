@@ -23,7 +23,7 @@ use super::leaf::{Leaf, Place};
 use super::root::{RootNode, RootRoute};
 use crate::client::{Replay, Session, Venue};
 use crate::gui::{Reply, Stack};
-use crate::input::{Control, Event};
+use crate::input::{Control, InputEvent};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase, Profile};
 use crate::sequence::{Destination, Node, Scene, Transition};
@@ -245,7 +245,7 @@ impl Drop for PlayNode {
 impl Node for PlayNode {
     type Parent = RootNode;
     type Above = Destination<RootNode>;
-    type Event = Event;
+    type Event = InputEvent;
     type Route = PlayRoute;
     type Lent<'a> = InPlay<'a>;
 

@@ -6,7 +6,7 @@ use crate::assets::{LessonGoal, Msg};
 use crate::draw::Rect;
 use crate::gui::theme::{self, MARGIN};
 use crate::gui::{Form, Layer, Reply};
-use crate::input::{Control, Event, Nav, Pointer};
+use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
 use crate::text::Text;
@@ -40,10 +40,14 @@ impl PauseLeaf {
 }
 
 impl Layer<PlayNode> for PauseLeaf {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
-        let is_outside =
-            matches!(*event, Event::Pointer(Pointer::Press, at) if !self.panel.contains(at));
-        if is_outside || matches!(event, Event::Act(Control::Menu) | Event::Nav(Nav::Cancel)) {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
+        let is_outside = matches!(*event, InputEvent::Pointer(PointerPhase::Press, at) if !self.panel.contains(at));
+        if is_outside
+            || matches!(
+                event,
+                InputEvent::Control(Control::Menu) | InputEvent::Nav(Nav::Cancel)
+            )
+        {
             cx.root.ui.play(Cue::Cancel);
             return menu::back_to_arena(cx);
         }

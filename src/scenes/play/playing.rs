@@ -4,7 +4,7 @@ use super::chat::Chat;
 use super::{InPlay, PlayNode, PlayRoute};
 use crate::arena::Mode;
 use crate::gui::{Focus, Layer, Reply};
-use crate::input::{Control, Event, Listening, Pointer};
+use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::leaf::go;
 use crate::view::hud::{Touchable, touchable_at};
@@ -13,14 +13,16 @@ pub struct PlayLeaf;
 
 /// What works both in play and while watching. `None` for any other event.
 pub fn handle_in_arena(
-    event: &Event,
+    event: &InputEvent,
     InPlay { root, play }: &mut InPlay,
 ) -> Option<Reply<PlayNode>> {
     match *event {
-        Event::Act(Control::Menu) => return Some(go(PlayRoute::Pause)),
-        Event::Act(Control::Chat) if !play.is_solo() => return Some(Reply::open(Chat::new(root))),
-        Event::Zoom(factor) => play.view.zoom_by(factor),
-        Event::Pointer(Pointer::Press, at) => match touchable_at(at, &root.ui) {
+        InputEvent::Control(Control::Menu) => return Some(go(PlayRoute::Pause)),
+        InputEvent::Control(Control::Chat) if !play.is_solo() => {
+            return Some(Reply::open(Chat::new(root)));
+        }
+        InputEvent::Zoom(factor) => play.view.zoom_by(factor),
+        InputEvent::Pointer(PointerPhase::Press, at) => match touchable_at(at, &root.ui) {
             Some(Touchable::Menu) => return Some(go(PlayRoute::Pause)),
             Some(Touchable::Scoreboard) => {
                 root.mapper.claim_press();
@@ -37,11 +39,11 @@ impl Layer<PlayNode> for PlayLeaf {
     fn focus(&self) -> Focus {
         Focus {
             name: "snake",
-            listening: Listening::Steering,
+            listening: InputMode::Steering,
         }
     }
 
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         if let Some(reply) = handle_in_arena(event, cx) {
             return reply;
         }
@@ -51,12 +53,12 @@ impl Layer<PlayNode> for PlayLeaf {
                 .and_then(|session| session.picture().pack.items().nth(slot))
         };
         let item = match *event {
-            Event::Unfocused if play.is_solo() => return go(PlayRoute::Pause),
-            Event::Act(control) => Control::ITEMS
+            InputEvent::Unfocused if play.is_solo() => return go(PlayRoute::Pause),
+            InputEvent::Control(control) => Control::ITEMS
                 .iter()
                 .position(|&key| key == control)
                 .and_then(held),
-            Event::Pointer(Pointer::Press, at) => match touchable_at(at, &root.ui) {
+            InputEvent::Pointer(PointerPhase::Press, at) => match touchable_at(at, &root.ui) {
                 Some(Touchable::Slot(slot)) => held(slot).inspect(|_| root.mapper.claim_press()),
                 Some(Touchable::Attack) if play.venue().is_some_and(|venue| venue.rules.venom) => {
                     root.mapper.claim_press();

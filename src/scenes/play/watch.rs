@@ -8,7 +8,7 @@ use crate::client::{Figure, Session};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
 use crate::gui::{Form, Layer, Reply};
-use crate::input::{Control, Event, Nav, Pointer};
+use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::leaf::go;
 use crate::scenes::root::RootNode;
@@ -175,23 +175,25 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
 }
 
 impl Layer<PlayNode> for WatchLeaf {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         if let Some(reply) = handle_in_arena(event, cx) {
             return reply;
         }
         match *event {
-            Event::Nav(Nav::Cancel) => return go(PlayRoute::Pause),
-            Event::Nav(Nav::Left | Nav::PageBack) => cx.play.command(ClientCommand::FollowNext(-1)),
-            Event::Nav(Nav::Right | Nav::PageForward) => {
+            InputEvent::Nav(Nav::Cancel) => return go(PlayRoute::Pause),
+            InputEvent::Nav(Nav::Left | Nav::PageBack) => {
+                cx.play.command(ClientCommand::FollowNext(-1))
+            }
+            InputEvent::Nav(Nav::Right | Nav::PageForward) => {
                 cx.play.command(ClientCommand::FollowNext(1))
             }
             // Tab is the scoreboard here.
-            Event::Nav(Nav::Next | Nav::Previous) => {}
+            InputEvent::Nav(Nav::Next | Nav::Previous) => {}
             _ => match (self.form.handle(event, &mut cx.root.ui), event) {
                 (Some(Choice::Enter), _) => cx.play.enter_arena(),
                 (Some(Choice::Next), _) => cx.play.command(ClientCommand::FollowNext(1)),
                 (Some(Choice::ChangeStage), _) => return menu::change_stage(cx),
-                (None, &Event::Pointer(Pointer::Release, at)) => self.click(at, cx),
+                (None, &InputEvent::Pointer(PointerPhase::Release, at)) => self.click(at, cx),
                 (None, _) => {}
             },
         }

@@ -5,7 +5,7 @@ use crate::arena::{BAG_SLOTS, Item};
 use crate::assets::{Art, Msg, Translations};
 use crate::draw::{Color, Rect};
 use crate::gui::{Focus, Form, Grid, Layer, Reply, Shared, Tile, Ui, share, theme};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::text::Text;
@@ -87,7 +87,7 @@ impl Layer<PlayNode> for Items {
         Focus::menu("items")
     }
 
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Use(item)) => {
                 cx.play.command(ClientCommand::Use(item));

@@ -5,7 +5,7 @@ use crate::arena::{Owner, PlayerId};
 use crate::assets::Msg;
 use crate::client::Member;
 use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::protocol::PauseReason;
 use crate::scenes::play::chat::Chat;
 use crate::scenes::play::{InPlay, PlayNode};
@@ -67,7 +67,7 @@ impl Players {
 }
 
 impl Layer<PlayNode> for Players {
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Kick(player)) => {
                 let name = cx

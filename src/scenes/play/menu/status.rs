@@ -4,7 +4,7 @@ use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Msg;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW};
 use crate::gui::{Focus, Form, Layer, Reply, plot};
-use crate::input::Event;
+use crate::input::InputEvent;
 use crate::scenes::chrome::figures;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::text::Text;
@@ -24,7 +24,7 @@ impl Layer<PlayNode> for Status {
         Focus::menu("status")
     }
 
-    fn handle(&mut self, event: &Event, cx: &mut InPlay) -> Reply<PlayNode> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         cx.root
             .choice(&mut self.0, event, ())
             .map_or(Reply::Stay, |()| Reply::Close)
