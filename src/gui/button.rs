@@ -1,6 +1,6 @@
 use super::form::is_activation;
 use super::theme::{self, CORNER, GAP};
-use super::{Component, Look, Response, Ui};
+use super::{Component, Highlight, Response, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::InputEvent;
 use crate::sound::Cue;
@@ -26,10 +26,10 @@ impl<M: Clone> Component<M> for Button<M> {
             return Response::Ignored;
         }
         ui.play(Cue::Confirm);
-        Response::Say(self.message.clone())
+        Response::Message(self.message.clone())
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         let face = area.inset(2.0 * look.press);
         if look.glow > 0.0 {
             ui.list.soft_rounded(

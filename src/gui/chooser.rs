@@ -1,5 +1,5 @@
 use super::form::control_part;
-use super::{Component, Eased, Look, Response, Ui, theme};
+use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -61,10 +61,10 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
             (self.chosen + if forward { 1 } else { self.options.len() - 1 }) % self.options.len();
         self.slide = Eased(if forward { 1.0 } else { -1.0 });
         ui.play(Cue::Move);
-        Response::Say((self.message)(self.options[self.chosen].1.clone()))
+        Response::Message((self.message)(self.options[self.chosen].1.clone()))
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         let mut part = look.labelled(&self.label, area, ui);
         let color = theme::MIST.mix(theme::PAPER, look.glow);
         ui.list.chevron(

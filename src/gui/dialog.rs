@@ -1,16 +1,16 @@
 //! The OK dialog and the Yes/No dialog.
 
 use super::theme::{self, MARGIN, PAD, ROW};
-use super::{Button, Focus, Form, Host, Layer, Reply};
+use super::{Button, Focus, Form, Layer, LayerHost, Reply};
 use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
 use crate::text::Text;
 
 const WIDTH: f32 = 600.0;
 
-type Consequence<H> = Box<dyn FnMut(&mut <H as Host>::Cx<'_>) -> Reply<H>>;
+type Consequence<H> = Box<dyn FnMut(&mut <H as LayerHost>::Context<'_>) -> Reply<H>>;
 
-pub struct Dialog<H: Host> {
+pub struct Dialog<H: LayerHost> {
     focus: Focus,
     text: Text,
     /// Each button says whether it agrees.
@@ -18,7 +18,7 @@ pub struct Dialog<H: Host> {
     agreed: Consequence<H>,
 }
 
-impl<H: Host> Dialog<H> {
+impl<H: LayerHost> Dialog<H> {
     pub fn notice(title: String, body: String, ok: String) -> Dialog<H> {
         Dialog::new(
             Focus::NOTICE,
@@ -34,7 +34,7 @@ impl<H: Host> Dialog<H> {
         title: String,
         body: String,
         [yes, no]: [String; 2],
-        agreed: impl FnMut(&mut H::Cx<'_>) -> Reply<H> + 'static,
+        agreed: impl FnMut(&mut H::Context<'_>) -> Reply<H> + 'static,
     ) -> Dialog<H> {
         let buttons = Form::new()
             .row(Button::new(yes, true))
@@ -63,12 +63,12 @@ impl<H: Host> Dialog<H> {
     }
 }
 
-impl<H: Host> Layer<H> for Dialog<H> {
+impl<H: LayerHost> Layer<H> for Dialog<H> {
     fn focus(&self) -> Focus {
         self.focus
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Reply<H> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
         if *event == InputEvent::Nav(Nav::Cancel) {
             H::ui(cx).play(Cue::Cancel);
             return Reply::Close;
@@ -80,7 +80,7 @@ impl<H: Host> Layer<H> for Dialog<H> {
         }
     }
 
-    fn draw(&mut self, cx: &mut H::Cx<'_>) {
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
         let ui = H::ui(cx);
         ui.dim(0.6);
         let height = ui.measure(&self.text, WIDTH - 2.0 * MARGIN).y + PAD + ROW + 2.5 * MARGIN;

@@ -1,6 +1,6 @@
 //! A menu list: rows of components that answer with the screen's own message type.
 
-use super::motion::Scroll;
+use super::easing::Scroll;
 use super::theme::{self, CORNER, GAP, PAD};
 use super::{Eased, Focus, Ui};
 use crate::draw::Rect;
@@ -15,7 +15,7 @@ pub trait Component<M> {
     /// Gets keys while it has the focus, and the pointer while that is over it or dragging from it.
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M>;
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui);
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui);
 
     fn height(&self) -> Height {
         Height::Fixed(theme::ROW)
@@ -35,7 +35,7 @@ pub trait Component<M> {
 pub enum Response<M> {
     Ignored,
     Used,
-    Say(M),
+    Message(M),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,14 +46,14 @@ pub enum Height {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub struct Highlight {
     pub has_focus: bool,
     /// These glide between 0 and 1.
     pub glow: f32,
     pub press: f32,
 }
 
-impl Look {
+impl Highlight {
     /// The ground of an ordinary row. Returns the room inside.
     pub fn back(self, area: Rect, ui: &mut Ui) -> Rect {
         ui.list.rounded(
@@ -105,7 +105,7 @@ impl<M, C: Component<M>> Component<M> for Shared<C> {
         self.borrow_mut().handle(event, area, ui)
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         self.borrow_mut().draw(area, look, ui);
     }
 
@@ -263,7 +263,7 @@ impl<M> Form<M> {
                     response
                 });
         match (response, event) {
-            (Response::Say(message), _) => return Some(message),
+            (Response::Message(message), _) => return Some(message),
             (Response::Ignored, &InputEvent::Nav(nav)) => self.navigate(nav, ui),
             (Response::Ignored, &InputEvent::Scroll(points, _)) => self.scroll.target += points,
             _ => {}
@@ -303,7 +303,7 @@ impl<M> Form<M> {
                 for (index, (slot, place)) in self.slots.iter_mut().zip(places).enumerate() {
                     slot.area = place.moved(area.min - vec2(0.0, offset));
                     let has_focus = index == self.focused;
-                    let look = Look {
+                    let look = Highlight {
                         has_focus,
                         glow: slot.glow.toward(has_focus.into(), ui),
                         press: slot.press.toward((self.pressed == Some(index)).into(), ui),

@@ -2,7 +2,7 @@
 
 use super::form::is_activation;
 use super::theme::{self, GAP, PAD};
-use super::{Component, Eased, Height, Look, Response, Ui};
+use super::{Component, Eased, Height, Highlight, Response, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -17,7 +17,7 @@ pub trait Tile {
     fn message(&self) -> Option<Self::Message>;
 }
 
-pub struct Grid<T> {
+pub struct TileGrid<T> {
     pub tiles: Vec<T>,
     columns: usize,
     /// The details' share of the width.
@@ -28,10 +28,10 @@ pub struct Grid<T> {
     cursor: [Eased; 2],
 }
 
-impl<T> Grid<T> {
-    pub fn new(tiles: Vec<T>, columns: usize, details: f32, selected: usize) -> Grid<T> {
+impl<T> TileGrid<T> {
+    pub fn new(tiles: Vec<T>, columns: usize, details: f32, selected: usize) -> TileGrid<T> {
         let cursor = [selected % columns, selected / columns].map(|line| Eased(line as f32));
-        Grid {
+        TileGrid {
             tiles,
             columns,
             details,
@@ -60,7 +60,7 @@ impl<T> Grid<T> {
     }
 }
 
-impl<T: Tile> Component<T::Message> for Grid<T> {
+impl<T: Tile> Component<T::Message> for TileGrid<T> {
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<T::Message> {
         let (from, count, columns) = (self.selected, self.tiles.len(), self.columns);
         let wanted = match *event {
@@ -92,10 +92,10 @@ impl<T: Tile> Component<T::Message> for Grid<T> {
         } else {
             Cue::Refuse
         });
-        message.map_or(Response::Used, Response::Say)
+        message.map_or(Response::Used, Response::Message)
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         for (index, tile) in self.tiles.iter().enumerate() {
             let place = self.place_of(index, area);
             ui.list.rounded(place, theme::CORNER, theme::RAISED);

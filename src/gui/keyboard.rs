@@ -1,7 +1,7 @@
 //! The on-screen keyboard, for players with only a mouse, a gamepad or fingers.
 
 use super::theme::{GAP, MARGIN, ROW};
-use super::{Button, Focus, Form, Host, Layer, Look, Reply, Shared, TextField};
+use super::{Button, Focus, Form, Highlight, Layer, LayerHost, Reply, Shared, TextField};
 use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
 use unicode_normalization::UnicodeNormalization;
 
@@ -67,15 +67,15 @@ enum Key {
 }
 
 /// Edits a field that its screen shares with it.
-pub struct Keyboard<M> {
+pub struct OnScreenKeyboard<M> {
     field: Shared<TextField<M>>,
     labels: KeyboardLabels,
     keys: Form<Key>,
 }
 
-impl<M> Keyboard<M> {
-    pub fn new(field: Shared<TextField<M>>, labels: KeyboardLabels) -> Keyboard<M> {
-        Keyboard {
+impl<M> OnScreenKeyboard<M> {
+    pub fn new(field: Shared<TextField<M>>, labels: KeyboardLabels) -> OnScreenKeyboard<M> {
+        OnScreenKeyboard {
             keys: keys(0, &labels),
             field,
             labels,
@@ -126,12 +126,12 @@ fn varied(kana: char) -> char {
         .map_or(kana, |place| forms[(place + 1) % forms.len()])
 }
 
-impl<H: Host, M> Layer<H> for Keyboard<M> {
+impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
     fn focus(&self) -> Focus {
         Focus::TEXT
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Reply<H> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
         let (ui, mut field) = (H::ui(cx), self.field.borrow_mut());
         let edits = match event {
             InputEvent::Nav(Nav::Cancel) => return Reply::Close,
@@ -166,7 +166,7 @@ impl<H: Host, M> Layer<H> for Keyboard<M> {
         Reply::Stay
     }
 
-    fn draw(&mut self, cx: &mut H::Cx<'_>) {
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
         let ui = H::ui(cx);
         ui.dim(0.6);
         let mut area = ui.panel(
@@ -175,9 +175,9 @@ impl<H: Host, M> Layer<H> for Keyboard<M> {
         );
         self.field.borrow_mut().draw_line(
             area.cut_top(ROW),
-            Look {
+            Highlight {
                 has_focus: true,
-                ..Look::default()
+                ..Highlight::default()
             },
             ui,
         );

@@ -1,5 +1,5 @@
 use super::form::control_part;
-use super::{Component, Eased, Look, Response, Ui, theme};
+use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -76,10 +76,10 @@ impl<M> Component<M> for Slider<M> {
             return Response::Used;
         }
         ui.play(Cue::Move);
-        Response::Say((self.message)(wanted))
+        Response::Message((self.message)(wanted))
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         let number = look.labelled(&self.label, area, ui).cut_right(NUMBER_WIDTH);
         let target = (self.value - self.range.start()) as f32 / self.span();
         let (track, share) = (

@@ -8,7 +8,7 @@ use glam::vec2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Focus {
     pub name: &'static str,
-    pub listening: InputMode,
+    pub mode: InputMode,
 }
 
 impl Focus {
@@ -17,47 +17,47 @@ impl Focus {
     pub const NOTICE: Focus = Focus::menu("notice");
     pub const TEXT: Focus = Focus {
         name: "text",
-        listening: InputMode::Text,
+        mode: InputMode::Text,
     };
     pub const DISCARD: Focus = Focus {
         name: "discard",
-        listening: InputMode::Nothing,
+        mode: InputMode::Nothing,
     };
 
     pub const fn menu(name: &'static str) -> Focus {
         Focus {
             name,
-            listening: InputMode::Menu,
+            mode: InputMode::Menu,
         }
     }
 }
 
 /// Whatever a stack stands on.
-pub trait Host: Sized + 'static {
+pub trait LayerHost: Sized + 'static {
     /// What layers may use.
-    type Cx<'a>;
+    type Context<'a>;
     /// What the stack as a whole can end in.
     type Outcome;
 
-    fn ui<'a>(cx: &'a mut Self::Cx<'_>) -> &'a mut Ui;
+    fn ui<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Ui;
 }
 
-pub trait Layer<H: Host> {
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Reply<H>;
+pub trait Layer<H: LayerHost> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H>;
 
-    fn draw(&mut self, cx: &mut H::Cx<'_>);
+    fn draw(&mut self, cx: &mut H::Context<'_>);
 
     fn focus(&self) -> Focus {
         Focus::MENU
     }
 
     /// Runs every frame, also while other layers lie on top.
-    fn update(&mut self, _cx: &mut H::Cx<'_>) -> Reply<H> {
+    fn update(&mut self, _cx: &mut H::Context<'_>) -> Reply<H> {
         Reply::Stay
     }
 
     /// The layer on top of this one has closed.
-    fn resume(&mut self, _cx: &mut H::Cx<'_>) -> Reply<H> {
+    fn resume(&mut self, _cx: &mut H::Context<'_>) -> Reply<H> {
         Reply::Stay
     }
 
@@ -68,34 +68,34 @@ pub trait Layer<H: Host> {
 }
 
 #[must_use]
-pub enum Reply<H: Host> {
+pub enum Reply<H: LayerHost> {
     Stay,
     Open(Box<dyn Layer<H>>),
     Close,
     End(H::Outcome),
 }
 
-impl<H: Host> Reply<H> {
+impl<H: LayerHost> Reply<H> {
     pub fn open(layer: impl Layer<H> + 'static) -> Reply<H> {
         Reply::Open(Box::new(layer))
     }
 }
 
-struct Entry<H: Host> {
+struct Entry<H: LayerHost> {
     layer: Box<dyn Layer<H>>,
     presence: Eased,
 }
 
-pub struct Stack<H: Host> {
+pub struct FocusStack<H: LayerHost> {
     /// Never empty: the first layer cannot be closed.
     open: Vec<Entry<H>>,
     closing: Option<Entry<H>>,
     discard_seconds: f32,
 }
 
-impl<H: Host> Stack<H> {
-    pub fn new(first: impl Layer<H> + 'static) -> Stack<H> {
-        Stack {
+impl<H: LayerHost> FocusStack<H> {
+    pub fn new(first: impl Layer<H> + 'static) -> FocusStack<H> {
+        FocusStack {
             open: vec![Entry {
                 layer: Box::new(first),
                 presence: Eased(0.0),
@@ -105,7 +105,7 @@ impl<H: Host> Stack<H> {
         }
     }
 
-    pub fn with(mut self, layer: impl Layer<H> + 'static) -> Stack<H> {
+    pub fn with(mut self, layer: impl Layer<H> + 'static) -> FocusStack<H> {
         self.open.push(Entry {
             layer: Box::new(layer),
             presence: Eased(0.0),
@@ -114,8 +114,8 @@ impl<H: Host> Stack<H> {
     }
 
     /// Drops all input for a moment at first, so that a late key does nothing.
-    pub fn discarding(self, discard_seconds: f32) -> Stack<H> {
-        Stack {
+    pub fn discarding(self, discard_seconds: f32) -> FocusStack<H> {
+        FocusStack {
             discard_seconds,
             ..self
         }
@@ -130,13 +130,13 @@ impl<H: Host> Stack<H> {
         )
     }
 
-    pub fn handle(&mut self, event: &InputEvent, cx: &mut H::Cx<'_>) -> Option<H::Outcome> {
+    pub fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
         let top = self.open.len() - 1;
         let reply = self.open[top].layer.handle(event, cx);
         self.carry_out(reply, top, cx)
     }
 
-    pub fn update(&mut self, cx: &mut H::Cx<'_>) -> Option<H::Outcome> {
+    pub fn update(&mut self, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
         self.discard_seconds = (self.discard_seconds - H::ui(cx).elapsed).max(0.0);
         (0..self.open.len()).find_map(|index| {
             let reply = self.open.get_mut(index)?.layer.update(cx);
@@ -144,7 +144,7 @@ impl<H: Host> Stack<H> {
         })
     }
 
-    pub fn draw(&mut self, cx: &mut H::Cx<'_>) {
+    pub fn draw(&mut self, cx: &mut H::Context<'_>) {
         let lowest_shown = self
             .open
             .iter()
@@ -160,7 +160,7 @@ impl<H: Host> Stack<H> {
         &mut self,
         reply: Reply<H>,
         from: usize,
-        cx: &mut H::Cx<'_>,
+        cx: &mut H::Context<'_>,
     ) -> Option<H::Outcome> {
         match reply {
             Reply::Open(layer) => self.open.push(Entry {
@@ -179,9 +179,9 @@ impl<H: Host> Stack<H> {
     }
 }
 
-impl<H: Host> Entry<H> {
+impl<H: LayerHost> Entry<H> {
     /// False once it has faded away.
-    fn draw(&mut self, shown: bool, cx: &mut H::Cx<'_>) -> bool {
+    fn draw(&mut self, shown: bool, cx: &mut H::Context<'_>) -> bool {
         let ui = H::ui(cx);
         let presence = self.presence.toward(shown.into(), ui);
         (ui.list.opacity, ui.list.offset) = (presence, vec2(0.0, 18.0 * (1.0 - presence)));

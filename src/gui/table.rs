@@ -1,9 +1,9 @@
 //! A scrolling table, whose rows may be chosen.
 
+use super::easing::Scroll;
 use super::form::is_activation;
-use super::motion::Scroll;
 use super::theme::{self, GAP};
-use super::{Component, Eased, Height, Look, Response, Ui};
+use super::{Component, Eased, Height, Highlight, Response, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -131,10 +131,10 @@ impl<M: Clone> Component<M> for Table<M> {
             .filter(|_| is_activation(event));
         message
             .inspect(|_| ui.play(Cue::Confirm))
-            .map_or(Response::Used, Response::Say)
+            .map_or(Response::Used, Response::Message)
     }
 
-    fn draw(&mut self, mut area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, mut area: Rect, look: Highlight, ui: &mut Ui) {
         for (column, place) in self.places(area.cut_top(HEAD)) {
             ui.text(&column.title, place);
         }

@@ -1,4 +1,4 @@
-use super::{Component, Eased, Look, Response, Ui, theme};
+use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -51,10 +51,10 @@ impl<T: Clone, M> Component<M> for Tabs<T, M> {
         };
         self.chosen = index;
         ui.play(Cue::Move);
-        Response::Say((self.message)(self.tabs[index].1.clone()))
+        Response::Message((self.message)(self.tabs[index].1.clone()))
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         let width = area.width() / self.tabs.len() as f32;
         let mut chosen = Rect::at(
             area.min + vec2(width * self.underline.toward(self.chosen as f32, ui), 0.0),

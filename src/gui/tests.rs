@@ -164,7 +164,7 @@ fn a_number_that_keeps_changing_uploads_only_its_digits() {
     for number in 0..5000 {
         ui.begin_frame(uvec2(1280, 720), 1.0, 0.016);
         ui.number(number, theme::BODY, ui.screen, Align::Left);
-        ui.typesetter.flush();
+        ui.text_cache.flush();
     }
-    assert_eq!(ui.typesetter.uploads, 10);
+    assert_eq!(ui.text_cache.uploads, 10);
 }

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::theme::{self, BODY, PAD};
-use super::{Component, Focus, Look, Response, Ui};
+use super::{Component, Focus, Highlight, Response, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, Edit, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -87,7 +87,7 @@ impl<M> TextField<M> {
 
     fn point_at(&mut self, x: f32, selecting: bool, ui: &mut Ui) {
         let mut distance =
-            |at: usize| (self.origin + ui.typesetter.advance(&self.text()[..at], BODY) - x).abs();
+            |at: usize| (self.origin + ui.text_cache.advance(&self.text()[..at], BODY) - x).abs();
         let nearest = self
             .editor
             .stops()
@@ -97,7 +97,7 @@ impl<M> TextField<M> {
             .put_caret(nearest.map_or(0, |(_, at)| at), selecting);
     }
 
-    pub(super) fn draw_line(&mut self, mut area: Rect, look: Look, ui: &mut Ui) {
+    pub(super) fn draw_line(&mut self, mut area: Rect, look: Highlight, ui: &mut Ui) {
         ui.list
             .rounded(area, theme::CORNER, theme::NIGHT.faded(0.85));
         ui.list.border(
@@ -115,7 +115,7 @@ impl<M> TextField<M> {
         }
         let (text, selection) = (self.editor.text(), self.editor.selection());
         let (before, after) = text.split_at(self.editor.caret());
-        let mut width = |text: &str| ui.typesetter.advance(text, BODY);
+        let mut width = |text: &str| ui.text_cache.advance(text, BODY);
         let composed = width(before)..width(before) + width(&self.composition);
         let selected = width(&text[..selection.start])..width(&text[..selection.end]);
         let whole = composed.end + width(after);
@@ -160,13 +160,13 @@ impl<M: Clone> Component<M> for TextField<M> {
         match *event {
             InputEvent::Edit(ref edit) => {
                 return if self.edit(edit, ui) {
-                    Response::Say(changed)
+                    Response::Message(changed)
                 } else {
                     Response::Used
                 };
             }
             InputEvent::Nav(Nav::Confirm) => {
-                return Response::Say(if ui.device == Device::Pad {
+                return Response::Message(if ui.device == Device::Pad {
                     needs_keyboard
                 } else {
                     entered
@@ -176,7 +176,7 @@ impl<M: Clone> Component<M> for TextField<M> {
                 if ui.device == Device::Touch
                     || (!self.selecting && at.x > area.max.x - KEYBOARD_WIDTH) =>
             {
-                return Response::Say(needs_keyboard);
+                return Response::Message(needs_keyboard);
             }
             InputEvent::Pointer(PointerPhase::Press, at) if at.x <= area.max.x - KEYBOARD_WIDTH => {
                 (self.selecting, self.edited_at) = (true, ui.clock);
@@ -191,7 +191,7 @@ impl<M: Clone> Component<M> for TextField<M> {
         Response::Used
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         self.draw_line(area, look, ui);
         let icon = { area }.cut_right(KEYBOARD_WIDTH + 4.0).centred(25.0, 17.0);
         ui.list.border(icon, 4.0, 1.5, theme::MIST);

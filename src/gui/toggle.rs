@@ -1,5 +1,5 @@
 use super::form::is_activation;
-use super::{Component, Eased, Look, Response, Ui, theme};
+use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
@@ -33,10 +33,10 @@ impl<M> Component<M> for Toggle<M> {
             _ => return Response::Ignored,
         };
         ui.play(if self.on { Cue::Confirm } else { Cue::Cancel });
-        Response::Say((self.message)(self.on))
+        Response::Message((self.message)(self.on))
     }
 
-    fn draw(&mut self, area: Rect, look: Look, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
         let mut inside = look.back(area, ui);
         let (track, share) = (
             inside.cut_right(52.0).centred(52.0, 26.0),

@@ -10,13 +10,13 @@ use glam::{UVec2, Vec2, vec2};
 pub struct Ui {
     pub list: DrawList,
     pub textures: Textures,
-    pub typesetter: TextCache,
+    pub text_cache: TextCache,
     /// The whole window, in points.
     pub screen: Rect,
     /// In seconds, for what moves only as ornament.
     pub clock: f64,
     /// How fast that clock runs, from 1 down to 0 in a window that has been left alone.
-    pub liveliness: f32,
+    pub animation_speed: f32,
     /// Seconds since the last frame.
     pub elapsed: f32,
     pub reduced_motion: bool,
@@ -45,11 +45,11 @@ impl Ui {
         let textures = Textures::default();
         Ui {
             list: DrawList::default(),
-            typesetter: TextCache::new(textures.clone()),
+            text_cache: TextCache::new(textures.clone()),
             textures,
             screen: Rect::at(Vec2::ZERO, theme::SCREEN),
             clock: 0.0,
-            liveliness: 1.0,
+            animation_speed: 1.0,
             elapsed: 0.0,
             reduced_motion: false,
             device: Device::default(),
@@ -68,9 +68,9 @@ impl Ui {
         let scale = (pixels / theme::SCREEN).min_element() * zoom;
         (self.screen, self.elapsed, self.caret) =
             (Rect::at(Vec2::ZERO, pixels / scale), elapsed, None);
-        self.clock += f64::from(elapsed * self.liveliness);
+        self.clock += f64::from(elapsed * self.animation_speed);
         self.list.begin(scale);
-        self.typesetter.begin_frame(scale);
+        self.text_cache.begin_frame(scale);
         #[cfg(test)]
         self.labels.clear();
     }
@@ -89,7 +89,7 @@ impl Ui {
     }
 
     pub fn measure(&mut self, text: &Text, room: f32) -> Vec2 {
-        self.typesetter.measure(text, room).0
+        self.text_cache.measure(text, room).0
     }
 
     /// Draws a rich label in the middle of `area`'s height, and returns the part that it covers.
@@ -104,7 +104,7 @@ impl Ui {
     }
 
     pub fn tinted_text(&mut self, text: &Text, area: Rect, tint: Color) -> Rect {
-        let (size, _is_cut) = self.typesetter.measure(text, area.width());
+        let (size, _is_cut) = self.text_cache.measure(text, area.width());
         let covered = Rect::at(
             area.min + (area.size() - size) * vec2(text.align().share(), 0.5),
             size,
@@ -129,7 +129,7 @@ impl Ui {
     ) -> Rect {
         let (digits, white) = (number.to_string(), style.colored(Color::WHITE));
         let size = vec2(
-            self.typesetter.advance(&digits, style),
+            self.text_cache.advance(&digits, style),
             self.measure(&Text::new("0", white), f32::MAX).y,
         );
         let covered = Rect::at(
@@ -141,7 +141,7 @@ impl Ui {
             let text = Text::new(digit, white);
             let size = self.measure(&text, f32::MAX);
             self.stamp(&text, f32::MAX, Rect::at(pen, size), style.color);
-            pen.x += self.typesetter.advance(digit, style);
+            pen.x += self.text_cache.advance(digit, style);
         }
         #[cfg(test)]
         self.note(digits, covered, size.x > area.width() + 1.0);
@@ -150,7 +150,7 @@ impl Ui {
 
     /// On whole pixels, where text is sharp.
     pub fn stamp(&mut self, text: &Text, room: f32, area: Rect, tint: Color) {
-        if let Some(sprite) = self.typesetter.sprite(text, room) {
+        if let Some(sprite) = self.text_cache.sprite(text, room) {
             let corner = ((area.min + self.list.offset) * self.list.scale).round()
                 / self.list.scale
                 - self.list.offset;

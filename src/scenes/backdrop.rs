@@ -53,7 +53,7 @@ impl Backdrop {
         let seconds = if ui.reduced_motion {
             0.0
         } else {
-            ui.elapsed * ui.liveliness
+            ui.elapsed * ui.animation_speed
         };
         self.fraction += seconds * TICKS_PER_SECOND as f32;
         (0..self.fraction as u32).for_each(|_| self.world.step(&[]));

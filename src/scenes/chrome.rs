@@ -6,7 +6,7 @@ use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{
-    Button, Dialog, Focus, Form, Keyboard, KeyboardLabels, Reply, Shared, TextField, Ui,
+    Button, Dialog, Focus, Form, KeyboardLabels, OnScreenKeyboard, Reply, Shared, TextField, Ui,
 };
 use crate::input::{InputEvent, Nav};
 use crate::sequence::Lent;
@@ -83,7 +83,7 @@ impl RootNode {
             delete: self.say(Msg::KeyDelete),
             done: self.say(Msg::Done),
         };
-        Reply::open(Keyboard::new(field.clone(), labels))
+        Reply::open(OnScreenKeyboard::new(field.clone(), labels))
     }
 
     pub fn ask<N: Place>(

@@ -72,7 +72,7 @@ impl Game {
     pub fn reset_device(&mut self) {
         if let Some(root) = self.tree.root() {
             root.device += 1;
-            root.ui.typesetter.clear();
+            root.ui.text_cache.clear();
         }
     }
 
@@ -156,19 +156,18 @@ impl Game {
         let trimmings = (root.art.share() == 1.0)
             .then(|| self.trimmings.get_or_insert_with(make_trimmings).poll())
             .flatten();
-        root.ui.typesetter.flush();
+        root.ui.text_cache.flush();
         let left_alone_for = if root.this_frame.arena_is_moving {
             0.0
         } else {
             self.untouched_for
         };
-        root.ui.liveliness = ((STILL_AFTER - left_alone_for) / WINDING_DOWN).clamp(0.0, 1.0);
+        root.ui.animation_speed = ((STILL_AFTER - left_alone_for) / WINDING_DOWN).clamp(0.0, 1.0);
         let (sounds, copied) = (std::mem::take(&mut root.ui.sounds), root.ui.copied.take());
         let (settings, screen) = (root.settings(), root.ui.screen.size());
         // Loudness is heard by ratio, so the sliders are squared.
         let loudness = |percent: i32| (percent as f32 / 100.0).powi(2);
-        let caret =
-            (root.focus.listening == InputMode::Text).then(|| root.ui.caret.unwrap_or_default());
+        let caret = (root.focus.mode == InputMode::Text).then(|| root.ui.caret.unwrap_or_default());
         Some(Output {
             list: &root.ui.list,
             textures: root.ui.textures.take_changes(),
@@ -192,7 +191,7 @@ impl Game {
             settings,
             is_idle: left_alone_for > IDLE_AFTER,
             world_batches: root.this_frame.world_batches,
-            text_uploads: root.ui.typesetter.uploads,
+            text_uploads: root.ui.text_cache.uploads,
         })
     }
 

@@ -1,7 +1,7 @@
 //! What every leaf has in common: it is a focus stack whose first layer is the screen itself.
 
 use super::root::RootNode;
-use crate::gui::{Host, Reply, Stack, Ui};
+use crate::gui::{FocusStack, LayerHost, Reply, Ui};
 use crate::input::InputEvent;
 use crate::sequence::{Destination, Lent, Node, Scene, Transition};
 
@@ -10,8 +10,8 @@ pub trait Place: Node<Event = InputEvent> {
     fn root<'a>(lent: &'a mut Self::Lent<'_>) -> &'a mut RootNode;
 }
 
-impl<N: Place> Host for N {
-    type Cx<'a> = Lent<'a, N>;
+impl<N: Place> LayerHost for N {
+    type Context<'a> = Lent<'a, N>;
     type Outcome = Transition<N>;
 
     fn ui<'a>(lent: &'a mut Lent<'_, N>) -> &'a mut Ui {
@@ -24,10 +24,14 @@ pub fn go<N: Place>(route: N::Route) -> Reply<N> {
     Reply::End(Transition::Go(Destination::Child(route)))
 }
 
-pub struct Leaf<N: Place>(Stack<N>);
+pub struct Leaf<N: Place>(FocusStack<N>);
 
 impl<N: Place> Leaf<N> {
-    pub fn enter(path: &'static str, stack: Stack<N>, lent: &mut Lent<'_, N>) -> Box<dyn Scene<N>> {
+    pub fn enter(
+        path: &'static str,
+        stack: FocusStack<N>,
+        lent: &mut Lent<'_, N>,
+    ) -> Box<dyn Scene<N>> {
         N::root(lent).enter_leaf(path, stack.focus());
         Box::new(Leaf(stack))
     }

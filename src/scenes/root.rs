@@ -11,7 +11,7 @@ use super::title::TitleLeaf;
 use super::trouble::{self, Failure};
 use crate::assets::{Language, Msg, Skin, Translations, generated_name};
 use crate::client::Traffic;
-use crate::gui::{Dialog, Eased, Focus, Stack, Toasts, Ui, theme};
+use crate::gui::{Dialog, Eased, Focus, FocusStack, Toasts, Ui, theme};
 use crate::input::{InputEvent, InputMapper, Key};
 use crate::net::Bind;
 use crate::protocol::{Name, Profile};
@@ -192,7 +192,7 @@ impl RootNode {
         }
         if (self.focus, self.depth) != (focus, depth) {
             (self.focus, self.depth) = (focus, depth);
-            self.mapper.set_mode(focus.listening);
+            self.mapper.set_mode(focus.mode);
         }
     }
 
@@ -207,11 +207,11 @@ impl RootNode {
     }
 }
 
-fn screen_for(plan: Plan, root: &RootNode) -> (&'static str, Stack<RootNode>) {
+fn screen_for(plan: Plan, root: &RootNode) -> (&'static str, FocusStack<RootNode>) {
     match plan {
         Plan::Join { address, password } => (
             "Root/Join",
-            Stack::new(JoinLeaf::new(&address, &password, root)),
+            FocusStack::new(JoinLeaf::new(&address, &password, root)),
         ),
         Plan::Own(hosting) => {
             let purpose = if hosting.is_open {
@@ -222,7 +222,7 @@ fn screen_for(plan: Plan, root: &RootNode) -> (&'static str, Stack<RootNode>) {
             let play = |hosting| go(RootRoute::Play(Plan::Own(hosting)));
             (
                 "Root/SelectStage",
-                Stack::new(StagePicker::new(purpose, hosting, root, play, || {
+                FocusStack::new(StagePicker::new(purpose, hosting, root, play, || {
                     go(RootRoute::Title)
                 })),
             )
@@ -258,12 +258,12 @@ impl Node for RootNode {
                     root,
                 ));
             }
-            RootRoute::Title => ("Root/Title", Stack::new(TitleLeaf::new(root))),
+            RootRoute::Title => ("Root/Title", FocusStack::new(TitleLeaf::new(root))),
             RootRoute::Prepare(plan) => screen_for(plan, root),
-            RootRoute::Ranking => ("Root/Ranking", Stack::new(RankingLeaf::new(root))),
+            RootRoute::Ranking => ("Root/Ranking", FocusStack::new(RankingLeaf::new(root))),
             RootRoute::Settings => (
                 "Root/Settings",
-                Stack::new(SettingsPanel::new(root, || go(RootRoute::Title))),
+                FocusStack::new(SettingsPanel::new(root, || go(RootRoute::Title))),
             ),
             RootRoute::Failed(plan, failure) => {
                 log::warn!("{failure}");

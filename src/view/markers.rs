@@ -124,7 +124,7 @@ pub fn draw_tags(picture: &Picture, cast: &Cast, camera: &Camera, ui: &mut Ui) {
         let lift = figure.head.radius() as f32 / UNIT as f32 * camera.scale() * 1.3 + 22.0;
         let area = Rect::around(
             camera.to_screen(figure.at) - vec2(0.0, lift),
-            name_size + vec2(ui.typesetter.advance(&kills, theme::SMALL), 0.0),
+            name_size + vec2(ui.text_cache.advance(&kills, theme::SMALL), 0.0),
         );
         Tag {
             name,

@@ -13,7 +13,7 @@ use crate::view::Legend;
 const WAIT_SECONDS: f32 = 5.0;
 const BINDING: Focus = Focus {
     name: "binding",
-    listening: InputMode::Trigger,
+    mode: InputMode::Trigger,
 };
 
 fn name(control: Control, words: &Translations) -> String {

@@ -4,7 +4,7 @@ use super::host_options::{HostOptions, mode_name};
 use super::stage_card::StageCard;
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{Chooser, Form, Grid, Layer, Reply, Shared, share};
+use crate::gui::{Chooser, Form, Layer, Reply, Shared, TileGrid, share};
 use crate::input::InputEvent;
 use crate::scenes::leaf::Place;
 use crate::scenes::play::{Hosting, StageChoice};
@@ -61,7 +61,7 @@ impl<N: Place> StagePicker<N> {
         ]
         .map(|(name, level)| (root.say(name), level));
         let form = Form::new()
-            .row(Grid::new(
+            .row(TileGrid::new(
                 Stage::ids().filter_map(Stage::built_in).map(card).collect(),
                 4,
                 0.31,

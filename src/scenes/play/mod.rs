@@ -22,7 +22,7 @@ use super::gallery::Gallery;
 use super::leaf::{Leaf, Place};
 use super::root::{RootNode, RootRoute};
 use crate::client::{Replay, Session, Venue};
-use crate::gui::{Reply, Stack};
+use crate::gui::{FocusStack, Reply};
 use crate::input::{Control, InputEvent};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase, Profile};
@@ -258,37 +258,37 @@ impl Node for PlayNode {
             PlayRoute::Load(change) => (
                 Showing::Load,
                 "Root/Play/Load",
-                Stack::new(load::LoadLeaf::new(change, cx)),
+                FocusStack::new(load::LoadLeaf::new(change, cx)),
             ),
             PlayRoute::Watch => (
                 Showing::Watch,
                 "Root/Play/Watch",
-                Stack::new(watch::WatchLeaf::new(cx)),
+                FocusStack::new(watch::WatchLeaf::new(cx)),
             ),
             PlayRoute::Play => (
                 Showing::Play,
                 "Root/Play/Play",
-                Stack::new(playing::PlayLeaf),
+                FocusStack::new(playing::PlayLeaf),
             ),
             PlayRoute::Resume => (
                 Showing::Play,
                 "Root/Play/Play",
-                Stack::new(playing::PlayLeaf).discarding(DISCARD_AFTER_MENU),
+                FocusStack::new(playing::PlayLeaf).discarding(DISCARD_AFTER_MENU),
             ),
             PlayRoute::Pause => (
                 Showing::Pause,
                 "Root/Play/Pause",
-                Stack::new(pause::PauseLeaf::new(cx)),
+                FocusStack::new(pause::PauseLeaf::new(cx)),
             ),
             PlayRoute::Clear => (
                 Showing::Clear,
                 "Root/Play/Clear",
-                Stack::new(clear::ClearLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT),
+                FocusStack::new(clear::ClearLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT),
             ),
             PlayRoute::GameOver => (
                 Showing::GameOver,
                 "Root/Play/GameOver",
-                Stack::new(game_over::GameOverLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT),
+                FocusStack::new(game_over::GameOverLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT),
             ),
         };
         (cx.play.showing, cx.play.replay) = (showing, None);

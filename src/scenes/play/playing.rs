@@ -39,7 +39,7 @@ impl Layer<PlayNode> for PlayLeaf {
     fn focus(&self) -> Focus {
         Focus {
             name: "snake",
-            listening: InputMode::Steering,
+            mode: InputMode::Steering,
         }
     }
 

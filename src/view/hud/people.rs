@@ -6,7 +6,7 @@ use crate::assets::{Art, Msg, Translations};
 use crate::client::Member;
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
-use crate::gui::{Cell, Column, Component, Look, Row, Table, Ui};
+use crate::gui::{Cell, Column, Component, Highlight, Row, Table, Ui};
 use crate::protocol::Standings;
 use crate::text::{Align, Text};
 use crate::view::Cast;
@@ -189,5 +189,5 @@ pub fn draw_scoreboard(cast: &Cast, ui: &mut Ui) {
         &Text::new(cast.words.get(Msg::Scoreboard), theme::LEAD),
         area.cut_top(theme::ROW),
     );
-    table.draw(area, Look::default(), ui);
+    table.draw(area, Highlight::default(), ui);
 }

@@ -4,7 +4,7 @@ use super::back_to_arena;
 use crate::arena::{BAG_SLOTS, Item};
 use crate::assets::{Art, Msg, Translations};
 use crate::draw::{Color, Rect};
-use crate::gui::{Focus, Form, Grid, Layer, Reply, Shared, Tile, Ui, share, theme};
+use crate::gui::{Focus, Form, Layer, Reply, Shared, Tile, TileGrid, Ui, share, theme};
 use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::play::{InPlay, PlayNode};
@@ -23,7 +23,7 @@ struct Place {
 }
 
 pub struct Items {
-    grid: Shared<Grid<Place>>,
+    grid: Shared<TileGrid<Place>>,
     form: Form<Choice>,
 }
 
@@ -47,7 +47,7 @@ fn places(play: &PlayNode, words: &Translations) -> Vec<Place> {
 
 impl Items {
     pub fn new(InPlay { root, play }: &mut InPlay) -> Items {
-        let grid = share(Grid::new(places(play, &root.words), 4, 0.4, 0));
+        let grid = share(TileGrid::new(places(play, &root.words), 4, 0.4, 0));
         Items {
             form: Form::new()
                 .row(grid.clone())
