@@ -3,7 +3,7 @@
 use super::arguments::BotOptions;
 use super::output::{print, rounded};
 use super::process::Stop;
-use crate::client::{Bot, Connection, Ending, Ticket};
+use crate::client::{Bot, ConnectionError, JoinRequest, SocketClient};
 use crate::net::{Address, Bind};
 use crate::protocol::{Name, Nonce, Password, Profile, ServerEvent};
 use serde::Serialize;
@@ -23,11 +23,11 @@ pub struct Report {
     pub mismatches: u64,
     pub down_bytes_per_client_second: f64,
     #[serde(skip)]
-    first_ending: Option<Ending>,
+    first_ending: Option<ConnectionError>,
 }
 
 pub struct Flock {
-    bots: Vec<(Connection, Bot)>,
+    bots: Vec<(SocketClient, Bot)>,
     deaths: u32,
     /// Summed over the bots, while each was connected.
     connected: Duration,
@@ -69,13 +69,13 @@ impl Flock {
                 name: Name::new(name).numbered(number.into()),
                 skin: number as u8,
             };
-            let ticket = Ticket {
+            let ticket = JoinRequest {
                 servers: servers.to_vec(),
                 nonce: Nonce(rand::random()),
                 profile,
                 password: Password::new(password),
             };
-            Ok((Connection::open(ticket)?, Bot::new(number.into())))
+            Ok((SocketClient::open(ticket)?, Bot::new(number.into())))
         };
         Ok(Flock {
             bots: (1..=count).map(bot).collect::<io::Result<_>>()?,
@@ -97,16 +97,16 @@ impl Flock {
             for (connection, bot) in self
                 .bots
                 .iter_mut()
-                .filter(|(connection, _)| connection.client.ending().is_none())
+                .filter(|(connection, _)| connection.client.error().is_none())
             {
-                connection.pump(|picture| bot.drive(picture));
+                connection.update(|picture| bot.drive(picture));
                 let Some(session) = connection.client.session_mut() else {
                     knocking = true;
                     continue;
                 };
-                bot.attend(session);
+                bot.update(session);
                 self.deaths += session
-                    .take_news()
+                    .take_events()
                     .iter()
                     .filter(|news| matches!(news, ServerEvent::RunEnded(_, Some(_))))
                     .count() as u32;
@@ -128,13 +128,13 @@ impl Flock {
             0,
         );
         for client in self.bots.iter().map(|(connection, _)| &connection.client) {
-            report.first_ending = report.first_ending.or(client.ending().cloned());
+            report.first_ending = report.first_ending.or(client.error().cloned());
             let Some(traffic) = client.session().map(|session| session.traffic()) else {
-                report.refused += u32::from(client.ending().is_some());
+                report.refused += u32::from(client.error().is_some());
                 continue;
             };
             report.joined += 1;
-            report.dropped += u32::from(client.ending().is_some());
+            report.dropped += u32::from(client.error().is_some());
             report.checksums += traffic.checksums;
             report.mismatches += traffic.mismatches;
             bytes += traffic.down_bytes;

@@ -4,7 +4,7 @@ use super::arguments::Format;
 use super::output::{print, rounded};
 use super::process::Stop;
 use crate::assets::{Stage, StageError};
-use crate::client::{Browser, Found, ask_status};
+use crate::client::{FoundGame, ServerBrowser, ask_status};
 use crate::net::{Address, Bind, ClientSocket};
 use crate::store::Folders;
 use serde_json::json;
@@ -16,15 +16,15 @@ use std::time::{Duration, Instant};
 const LISTENING: Duration = Duration::from_millis(1500);
 
 pub fn list(bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
-    let (mut browser, began) = (Browser::open(bind)?, Instant::now());
+    let (mut browser, began) = (ServerBrowser::open(bind)?, Instant::now());
     while began.elapsed() < LISTENING && !stop.is_asked() {
         browser.poll();
         thread::sleep(Duration::from_millis(1));
     }
-    let row = |game: &Found| {
+    let row = |game: &FoundGame| {
         json!({
-            "name": game.advert.name, "address": game.address, "stage": game.advert.stage,
-            "player_count": game.advert.players, "max_players": game.advert.max_players, "locked": game.advert.locked,
+            "name": game.info.name, "address": game.address, "stage": game.info.stage,
+            "player_count": game.info.players, "max_players": game.info.max_players, "locked": game.info.locked,
             "compatible": game.is_compatible(), "ping_ms": rounded(game.ping.as_secs_f64() * 1e3),
         })
     };

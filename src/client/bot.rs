@@ -1,6 +1,6 @@
 //! A player made of an NPC's brain. It has only a player's inputs and a player's view.
 
-use super::{Picture, Session};
+use super::{PredictedState, Session};
 use crate::arena::{
     Area, Brain, Difficulty, Field, Food, GameRng, Goal, Head, Input, ObservedSnake, Owner, Point,
     Senses, SnakeId, Surroundings, Temper,
@@ -27,7 +27,7 @@ pub struct Bot {
 
 /// A picture, with the arrow that the HUD shows toward the goal.
 struct View<'a> {
-    picture: &'a Picture,
+    picture: &'a PredictedState,
     beacon: Option<Point>,
 }
 
@@ -47,7 +47,7 @@ impl Bot {
     }
 
     /// What it holds during the next tick.
-    pub fn drive(&mut self, picture: &Picture) -> Option<Input> {
+    pub fn drive(&mut self, picture: &PredictedState) -> Option<Input> {
         let own = picture.own()?;
         self.ticks_to_thought -= 1;
         if self.ticks_to_thought <= 0 {
@@ -57,8 +57,8 @@ impl Bot {
                 beacon: self.beacon,
             };
             let (input, item) = self.brain.think(
-                &own.as_rival(),
-                &picture.pack,
+                &own.observed(),
+                &picture.inventory,
                 &view,
                 &mut self.sight,
                 &mut self.dice,
@@ -69,8 +69,10 @@ impl Bot {
     }
 
     /// Call after each update. Reads the goal, uses items, and enters whenever it has no snake.
-    pub fn attend(&mut self, session: &mut Session) {
-        let Some(venue) = session.venue() else { return };
+    pub fn update(&mut self, session: &mut Session) {
+        let Some(venue) = session.active_stage() else {
+            return;
+        };
         let temper = match venue.rules.goal {
             Some(Goal::Kills(_)) => Temper::Hunter,
             Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
@@ -90,7 +92,7 @@ impl Bot {
                 i32::from(y) * Standings::COARSE_UNITS,
             )
         });
-        self.updates_outside = if session.picture().own().is_some() {
+        self.updates_outside = if session.state().own().is_some() {
             0
         } else {
             self.updates_outside + 1
@@ -112,11 +114,11 @@ impl Senses for View<'_> {
     fn segments(&self, _: Area, except: SnakeId, mut visit: impl FnMut(Point, &ObservedSnake)) {
         for figure in self
             .picture
-            .figures
+            .snakes
             .iter()
             .filter(|figure| figure.id != except)
         {
-            let rival = figure.as_rival();
+            let rival = figure.observed();
             figure
                 .body
                 .iter()
@@ -126,7 +128,7 @@ impl Senses for View<'_> {
 
     fn food(&self, area: Area, visit: impl FnMut(&Food)) {
         self.picture
-            .morsels
+            .food
             .iter()
             .filter(|morsel| area.contains(morsel.at))
             .for_each(visit);
@@ -135,12 +137,12 @@ impl Senses for View<'_> {
     fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
         let others = self
             .picture
-            .figures
+            .snakes
             .iter()
-            .filter(|figure| figure.who.player().is_none());
+            .filter(|figure| figure.owner.player().is_none());
         let in_view = others.min_by_key(|figure| (figure.head.at - me.head.at).length_squared());
         in_view
-            .map(|figure| figure.as_rival())
+            .map(|figure| figure.observed())
             .or(self.beacon.map(|at| ObservedSnake {
                 head: Head {
                     at,
@@ -153,7 +155,7 @@ impl Senses for View<'_> {
     fn recent_death(&self, near: Point) -> Option<Point> {
         let rich = self
             .picture
-            .morsels
+            .food
             .iter()
             .filter(|morsel| morsel.kind.is_rich());
         rich.map(|morsel| morsel.at)
@@ -162,9 +164,9 @@ impl Senses for View<'_> {
 
     fn boss(&self) -> Option<Head> {
         self.picture
-            .figures
+            .snakes
             .iter()
-            .find(|figure| figure.who == Owner::Boss)
+            .find(|figure| figure.owner == Owner::Boss)
             .map(|figure| figure.head)
     }
 }

@@ -12,31 +12,31 @@ const FORGOTTEN_AFTER: Duration = Duration::from_secs(3);
 const MOST_GAMES: usize = 128;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
+pub struct FoundGame {
     pub address: SocketAddr,
     pub version: u16,
-    pub advert: ServerInfo,
+    pub info: ServerInfo,
     pub ping: Duration,
     heard: Instant,
 }
 
-impl Found {
+impl FoundGame {
     pub fn is_compatible(&self) -> bool {
         self.version == VERSION
     }
 }
 
-pub struct Browser {
+pub struct ServerBrowser {
     bind: Bind,
     socket: Socket,
     /// The last two, newest first.
     probes: Vec<(Nonce, Instant)>,
-    games: Vec<Found>,
+    games: Vec<FoundGame>,
 }
 
-impl Browser {
-    pub fn open(bind: Bind) -> io::Result<Browser> {
-        Ok(Browser {
+impl ServerBrowser {
+    pub fn open(bind: Bind) -> io::Result<ServerBrowser> {
+        Ok(ServerBrowser {
             bind,
             socket: Socket::for_discovery(bind)?,
             probes: Vec::new(),
@@ -45,7 +45,7 @@ impl Browser {
     }
 
     /// In the order in which they were found, so that a list does not move under the pointer.
-    pub fn games(&self) -> &[Found] {
+    pub fn games(&self) -> &[FoundGame] {
         &self.games
     }
 
@@ -60,10 +60,10 @@ impl Browser {
             {
                 note(
                     &mut self.games,
-                    Found {
+                    FoundGame {
                         address,
                         version,
-                        advert,
+                        info: advert,
                         ping: now - sent,
                         heard: now,
                     },
@@ -92,13 +92,14 @@ impl Browser {
 }
 
 /// A server heard on several interfaces is listed once, by an address that others can use too.
-fn note(games: &mut Vec<Found>, found: Found) {
+fn note(games: &mut Vec<FoundGame>, found: FoundGame) {
     let has_room = games.len() < MOST_GAMES;
-    match games.iter_mut().find(|game| {
-        game.advert.server_id == found.advert.server_id || game.address == found.address
-    }) {
+    match games
+        .iter_mut()
+        .find(|game| game.info.server_id == found.info.server_id || game.address == found.address)
+    {
         Some(game) if game.address == found.address || game.address.ip().is_loopback() => {
-            *game = Found {
+            *game = FoundGame {
                 ping: game.ping.min(found.ping),
                 ..found
             }

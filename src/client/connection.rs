@@ -1,7 +1,7 @@
 //! The shell that gives a client its socket and its clock.
 
 use super::handshake::{PATIENCE, REPEAT};
-use super::{Client, Ending, Picture, Ticket};
+use super::{Client, ConnectionError, JoinRequest, PredictedState};
 use crate::arena::Input;
 use crate::net::{ClientSocket, Datagram};
 use crate::protocol::{ConnectionlessPacket, Nonce, ServerStatus, VERSION};
@@ -10,21 +10,21 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 /// Dropping it says goodbye.
-pub struct Connection {
+pub struct SocketClient {
     pub client: Client,
     dialer: ClientSocket,
 }
 
-impl Connection {
-    pub fn open(ticket: Ticket) -> io::Result<Connection> {
-        Ok(Connection {
+impl SocketClient {
+    pub fn open(ticket: JoinRequest) -> io::Result<SocketClient> {
+        Ok(SocketClient {
             dialer: ClientSocket::toward(&ticket.servers)?,
             client: Client::new(ticket, Instant::now()),
         })
     }
 
     /// Reads, runs the ticks that are due, and sends.
-    pub fn pump(&mut self, held: impl FnMut(&Picture) -> Option<Input>) {
+    pub fn update(&mut self, held: impl FnMut(&PredictedState) -> Option<Input>) {
         let now = Instant::now();
         self.dialer
             .receive(|from, datagram| self.client.receive(from, datagram, now));
@@ -39,9 +39,9 @@ impl Connection {
     }
 }
 
-impl Drop for Connection {
+impl Drop for SocketClient {
     fn drop(&mut self) {
-        self.client.say_goodbye(Instant::now());
+        self.client.disconnect(Instant::now());
         self.flush();
     }
 }
@@ -51,7 +51,7 @@ pub fn ask_status(
     servers: &[SocketAddr],
     dialer: &ClientSocket,
     stop: impl Fn() -> bool,
-) -> Result<(SocketAddr, ServerStatus), Ending> {
+) -> Result<(SocketAddr, ServerStatus), ConnectionError> {
     let nonce = Nonce(rand::random());
     let ask = |peers: &[SocketAddr], question: ConnectionlessPacket| {
         let (began, mut asked) = (Instant::now(), None);
@@ -73,7 +73,7 @@ pub fn ask_status(
                 };
                 match heard.packet {
                     _ if heard.version != VERSION => {
-                        answer = Some(Err(Ending::OtherVersion(heard.version)))
+                        answer = Some(Err(ConnectionError::OtherVersion(heard.version)))
                     }
                     Some(greeting) if answers(&greeting, &question) => {
                         answer = Some(Ok((from, greeting)))
@@ -85,12 +85,12 @@ pub fn ask_status(
                 return answer;
             }
         }
-        Err(Ending::NoAnswer)
+        Err(ConnectionError::NoAnswer)
     };
     let (server, ConnectionlessPacket::Challenge { cookie, .. }) =
         ask(servers, ConnectionlessPacket::Hello(nonce))?
     else {
-        return Err(Ending::NoAnswer);
+        return Err(ConnectionError::NoAnswer);
     };
     let mut players = Vec::new();
     loop {
@@ -100,7 +100,7 @@ pub fn ask_status(
             first_player: players.len() as u16,
         };
         let (_, ConnectionlessPacket::Status(_, page)) = ask(&[server], question)? else {
-            return Err(Ending::NoAnswer);
+            return Err(ConnectionError::NoAnswer);
         };
         if page.players.is_empty() || players.len() >= crate::protocol::MAX_PLAYERS.into() {
             return Ok((server, ServerStatus { players, ..page }));

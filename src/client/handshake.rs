@@ -1,6 +1,6 @@
 //! Getting in: hello, cookie, proof of the password, welcome. Each step repeats until answered.
 
-use super::{Ending, Session};
+use super::{ConnectionError, Session};
 use crate::net::Datagram;
 use crate::protocol::{
     ConnectionlessPacket, Nonce, PacketAuth, Password, Profile, Refusal, SecretKey, Side, VERSION,
@@ -16,7 +16,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// All that it takes to join.
 #[derive(Clone)]
-pub struct Ticket {
+pub struct JoinRequest {
     /// Every address that the host's name has. The first to answer is used.
     pub servers: Vec<SocketAddr>,
     pub nonce: Nonce,
@@ -25,7 +25,7 @@ pub struct Ticket {
 }
 
 pub struct Handshake {
-    ticket: Ticket,
+    ticket: JoinRequest,
     began: Instant,
     answered: Instant,
     asked: Option<Instant>,
@@ -40,7 +40,7 @@ struct Challenged {
 }
 
 impl Handshake {
-    pub fn new(ticket: Ticket, now: Instant) -> Handshake {
+    pub fn new(ticket: JoinRequest, now: Instant) -> Handshake {
         Handshake {
             ticket,
             began: now,
@@ -50,9 +50,13 @@ impl Handshake {
         }
     }
 
-    pub fn update(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) -> Result<(), Ending> {
+    pub fn update(
+        &mut self,
+        now: Instant,
+        outgoing: &mut Vec<Datagram>,
+    ) -> Result<(), ConnectionError> {
         if now - self.answered > PATIENCE || now - self.began > LONGEST_WAIT {
-            return Err(Ending::NoAnswer);
+            return Err(ConnectionError::NoAnswer);
         }
         // Each at its own pace, so that a crowd which knocked together does not stay in step.
         let repeat = REPEAT.mul_f32(0.5 + f32::from(self.ticket.nonce.0[0]) / 256.0);
@@ -80,14 +84,14 @@ impl Handshake {
         from: SocketAddr,
         datagram: &[u8],
         now: Instant,
-    ) -> Result<Option<Session>, Ending> {
+    ) -> Result<Option<Session>, ConnectionError> {
         let Some(heard) = ConnectionlessPacket::parse(datagram) else {
             return Ok(None);
         };
         let ours = self.ticket.nonce;
         match (heard.packet, &self.challenged) {
             (Some(ConnectionlessPacket::OtherVersion), None) if heard.version != VERSION => {
-                return Err(Ending::OtherVersion(heard.version));
+                return Err(ConnectionError::OtherVersion(heard.version));
             }
             (
                 Some(ConnectionlessPacket::Challenge {
@@ -98,7 +102,7 @@ impl Handshake {
                 None,
             ) if nonce == ours => {
                 if locked && !self.ticket.password.is_set() {
-                    return Err(Ending::WrongPassword);
+                    return Err(ConnectionError::WrongPassword);
                 }
                 let password = if locked {
                     self.ticket.password.clone()

@@ -6,23 +6,23 @@ mod bot;
 mod browser;
 mod clock;
 mod connection;
+mod death_replay;
 mod handshake;
-mod picture;
+mod predicted_state;
 mod prediction;
-mod replay;
-mod replicas;
 mod roster;
 mod session;
+mod snapshot_history;
 mod traffic;
 
 pub use bot::Bot;
-pub use browser::{Browser, Found};
-pub use connection::{Connection, ask_status};
-pub use handshake::Ticket;
-pub use picture::{Figure, Picture, place, radians};
-pub use replay::Replay;
-pub use roster::{Member, Roster};
-pub use session::{Session, Venue};
+pub use browser::{FoundGame, ServerBrowser};
+pub use connection::{SocketClient, ask_status};
+pub use death_replay::DeathReplay;
+pub use handshake::JoinRequest;
+pub use predicted_state::{PredictedSnake, PredictedState, radians, to_vec2};
+pub use roster::{Roster, RosterEntry};
+pub use session::{ActiveStage, Session};
 pub use traffic::Traffic;
 
 use crate::arena::Input;
@@ -34,7 +34,7 @@ use std::time::Instant;
 
 /// Why there is no game, or no longer one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Ending {
+pub enum ConnectionError {
     #[error("nobody answered: check the address, the port and the host's firewall")]
     NoAnswer,
     #[error(
@@ -55,28 +55,28 @@ pub enum Ending {
     BadStage(String),
 }
 
-impl From<DisconnectReason> for Ending {
-    fn from(farewell: DisconnectReason) -> Ending {
+impl From<DisconnectReason> for ConnectionError {
+    fn from(farewell: DisconnectReason) -> ConnectionError {
         match farewell {
-            DisconnectReason::HostLeft => Ending::HostLeft,
-            DisconnectReason::Kicked => Ending::Kicked,
+            DisconnectReason::HostLeft => ConnectionError::HostLeft,
+            DisconnectReason::Kicked => ConnectionError::Kicked,
         }
     }
 }
 
-impl From<Refusal> for Ending {
-    fn from(refusal: Refusal) -> Ending {
+impl From<Refusal> for ConnectionError {
+    fn from(refusal: Refusal) -> ConnectionError {
         match refusal {
-            Refusal::Full => Ending::Full,
-            Refusal::WrongPassword | Refusal::Wait => Ending::WrongPassword,
-            Refusal::Kicked => Ending::Kicked,
+            Refusal::Full => ConnectionError::Full,
+            Refusal::WrongPassword | Refusal::Wait => ConnectionError::WrongPassword,
+            Refusal::Kicked => ConnectionError::Kicked,
         }
     }
 }
 
 pub struct Client {
     state: State,
-    ending: Option<Ending>,
+    ending: Option<ConnectionError>,
     outgoing: Vec<Datagram>,
 }
 
@@ -87,7 +87,7 @@ enum State {
 }
 
 impl Client {
-    pub fn new(ticket: Ticket, now: Instant) -> Client {
+    pub fn new(ticket: JoinRequest, now: Instant) -> Client {
         Client {
             state: State::Knocking(Box::new(Handshake::new(ticket, now))),
             ending: None,
@@ -111,7 +111,7 @@ impl Client {
     }
 
     /// Runs the ticks that are due. `held` is asked once for each; `None` leaves it to the autopilot.
-    pub fn update(&mut self, now: Instant, held: impl FnMut(&Picture) -> Option<Input>) {
+    pub fn update(&mut self, now: Instant, held: impl FnMut(&PredictedState) -> Option<Input>) {
         if self.ending.is_none() {
             self.ending = match &mut self.state {
                 State::Knocking(handshake) => handshake.update(now, &mut self.outgoing),
@@ -121,7 +121,7 @@ impl Client {
         }
     }
 
-    pub fn say_goodbye(&mut self, now: Instant) {
+    pub fn disconnect(&mut self, now: Instant) {
         if let (State::Joined(session), None) = (&mut self.state, &self.ending) {
             session.say_goodbye(now, &mut self.outgoing);
         }
@@ -131,7 +131,7 @@ impl Client {
         self.outgoing.drain(..)
     }
 
-    pub fn ending(&self) -> Option<&Ending> {
+    pub fn error(&self) -> Option<&ConnectionError> {
         self.ending.as_ref()
     }
 

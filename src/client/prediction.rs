@@ -4,8 +4,8 @@
 //! course. Drawing them in the past instead would kill players who touched nothing.
 
 use super::clock::Moment;
-use super::replicas::Still;
-use super::{Figure, Picture, place};
+use super::snapshot_history::ReceivedSnapshot;
+use super::{PredictedSnake, PredictedState, to_vec2};
 use crate::arena::{Effect, Head, Input, ObservedSnake, SnakeId, Tick, Venom};
 use crate::protocol::{SnakeState, Subject};
 use glam::Vec2;
@@ -22,7 +22,7 @@ const LARGEST_EASED: f32 = 90.0;
 
 #[derive(Default)]
 pub struct Prediction {
-    still: Arc<Still>,
+    still: Arc<ReceivedSnapshot>,
     /// Consecutive, oldest first.
     inputs: VecDeque<(Tick, Option<Input>)>,
     nudges: Vec<(SnakeId, Vec2)>,
@@ -34,14 +34,14 @@ pub struct Prediction {
 
 impl Prediction {
     /// Goes over to a newer snapshot without a jump on the screen.
-    pub fn adopt(&mut self, still: Arc<Still>, now: Moment) {
+    pub fn reconcile(&mut self, still: Arc<ReceivedSnapshot>, now: Moment) {
         let places = |this: &Prediction| -> Vec<(SnakeId, Vec2)> {
             this.still
                 .replica
                 .snapshot
                 .snakes
                 .iter()
-                .map(|seen| (seen.id, this.carry(seen, &[], now).at))
+                .map(|seen| (seen.id, this.extrapolate(seen, &[], now).at))
                 .collect()
         };
         let same_arena = still.replica.snapshot.round_state.arena_generation
@@ -62,7 +62,7 @@ impl Prediction {
                 self.own_correction = Some(correction.length());
             }
             nudges.extend(
-                Some((id, self.nudge(id) + correction))
+                Some((id, self.error_offset(id) + correction))
                     .filter(|(_, nudge)| nudge.length() < LARGEST_EASED),
             );
         }
@@ -80,7 +80,7 @@ impl Prediction {
         &mut self,
         tick: Tick,
         input: Option<Input>,
-        picture: &Picture,
+        picture: &PredictedState,
         venom_allowed: bool,
     ) {
         if self
@@ -105,7 +105,7 @@ impl Prediction {
             .filter(|_| venom_allowed && reloaded && input.is_some_and(|input| input.attack))
         {
             let head = Head {
-                effects: { picture.pack }.expire(tick),
+                effects: { picture.inventory }.expire(tick),
                 ..own.head
             };
             for venom in Venom::spat_by(own.id, &head) {
@@ -131,20 +131,23 @@ impl Prediction {
     }
 
     /// Fills in all of `picture` but its field.
-    pub fn paint(&self, now: Moment, picture: &mut Picture) {
+    pub fn predict(&self, now: Moment, picture: &mut PredictedState) {
         let (frame, bodies) = (&self.still.replica.snapshot, &self.still.replica.bodies);
         let (ticks, fraction) = self.reach(now);
         (picture.tick, picture.fraction) = (frame.tick + ticks, fraction);
-        (picture.situation, picture.pack) = (frame.round_state, frame.inventory);
-        picture.morsels.clone_from(&frame.food);
-        picture.figures.clear();
+        (picture.round_state, picture.inventory) = (frame.round_state, frame.inventory);
+        picture.food.clone_from(&frame.food);
+        picture.snakes.clear();
         picture
-            .figures
+            .snakes
             .extend(frame.snakes.iter().zip(bodies).map(|(seen, body)| {
-                let (figure, nudge) = (self.carry(seen, body, now), self.nudge(seen.id));
-                Figure {
+                let (figure, nudge) = (
+                    self.extrapolate(seen, body, now),
+                    self.error_offset(seen.id),
+                );
+                PredictedSnake {
                     at: figure.at + nudge,
-                    nudge,
+                    error_offset: nudge,
                     ..figure
                 }
             }));
@@ -164,7 +167,7 @@ impl Prediction {
             let mut next = venom;
             next.fly();
             (
-                place(venom.at).lerp(place(next.at), fraction),
+                to_vec2(venom.at).lerp(to_vec2(next.at), fraction),
                 venom.direction,
             )
         };
@@ -174,7 +177,12 @@ impl Prediction {
             .collect();
     }
 
-    fn carry(&self, seen: &SnakeState, body: &[crate::arena::Point], now: Moment) -> Figure {
+    fn extrapolate(
+        &self,
+        seen: &SnakeState,
+        body: &[crate::arena::Point],
+        now: Moment,
+    ) -> PredictedSnake {
         let (frame, (ticks, fraction)) = (&self.still.replica.snapshot, self.reach(now));
         let steered = |mut head: Head, tick: Tick| {
             if self.own_id() == Some(seen.id) {
@@ -192,7 +200,7 @@ impl Prediction {
         segments.extend(body);
         segments.truncate(head.segments.into());
         let next = steered(head, frame.tick + ticks + 1);
-        Figure::between_ticks(
+        PredictedSnake::between_ticks(
             ObservedSnake {
                 id: seen.id,
                 owner: seen.owner,
@@ -226,7 +234,7 @@ impl Prediction {
         }
     }
 
-    fn nudge(&self, id: SnakeId) -> Vec2 {
+    fn error_offset(&self, id: SnakeId) -> Vec2 {
         self.nudges
             .iter()
             .find(|(known, _)| *known == id)
@@ -234,9 +242,9 @@ impl Prediction {
     }
 }
 
-fn strikes(venom: &Venom, picture: &Picture) -> bool {
+fn strikes(venom: &Venom, picture: &PredictedState) -> bool {
     let mut targets = picture
-        .figures
+        .snakes
         .iter()
         .filter(|figure| figure.id != venom.shooter && figure.head.is_solid());
     targets.any(|figure| {

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 const DEPARTED_KEPT: usize = 32;
 
 #[derive(Clone)]
-pub struct Member {
+pub struct RosterEntry {
     pub id: PlayerId,
     pub profile: Profile,
     pub standing: Option<Standing>,
@@ -16,19 +16,19 @@ pub struct Member {
 
 #[derive(Default)]
 pub struct Roster {
-    members: BTreeMap<PlayerId, Member>,
-    departed: VecDeque<Member>,
+    members: BTreeMap<PlayerId, RosterEntry>,
+    departed: VecDeque<RosterEntry>,
     pub standings: Standings,
 }
 
 impl Roster {
-    pub fn members(&self) -> impl ExactSizeIterator<Item = &Member> {
+    pub fn players(&self) -> impl ExactSizeIterator<Item = &RosterEntry> {
         self.members.values()
     }
 
     /// Best first, watchers last.
-    pub fn by_score(&self) -> Vec<&Member> {
-        let mut members: Vec<_> = self.members().collect();
+    pub fn by_score(&self) -> Vec<&RosterEntry> {
+        let mut members: Vec<_> = self.players().collect();
         members.sort_by_key(|member| {
             std::cmp::Reverse(
                 member
@@ -39,7 +39,7 @@ impl Roster {
         members
     }
 
-    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+    pub fn player(&self, id: PlayerId) -> Option<&RosterEntry> {
         self.members
             .get(&id)
             .or_else(|| self.departed.iter().find(|member| member.id == id))
@@ -51,7 +51,7 @@ impl Roster {
                 let standing = self.members.get(id).and_then(|member| member.standing);
                 self.members.insert(
                     *id,
-                    Member {
+                    RosterEntry {
                         id: *id,
                         profile: profile.clone(),
                         standing,

@@ -2,9 +2,9 @@
 
 use super::clock::{Clock, ticks_in};
 use super::prediction::Prediction;
-use super::replicas::Replicas;
+use super::snapshot_history::SnapshotHistory;
 use super::traffic::Meter;
-use super::{Ending, Picture, Replay, Roster, Traffic};
+use super::{ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
 use crate::arena::{Field, HostOptions, Input, PlayerId, Rules};
 use crate::assets::Stage;
 use crate::net::Datagram;
@@ -25,8 +25,8 @@ const IDLE_REPORT_PERIOD: Duration = Duration::from_millis(30);
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 
 /// The stage that the server plays, with its host's options applied.
-pub struct Venue {
-    pub edition: u8,
+pub struct ActiveStage {
+    pub stage_generation: u8,
     pub stage: Stage,
     pub options: HostOptions,
     pub rules: Rules,
@@ -40,13 +40,13 @@ pub struct Session {
     stream: ReliableChannel<ClientCommand, ServerEvent>,
     report_serial: Sequence,
     cookie: Option<Tag>,
-    venue: Option<Arc<Venue>>,
-    replicas: Replicas,
+    venue: Option<Arc<ActiveStage>>,
+    replicas: SnapshotHistory,
     /// Whether a snapshot has come that the picture does not show yet.
     fresh: bool,
     clock: Clock,
     prediction: Prediction,
-    picture: Picture,
+    picture: PredictedState,
     news: Vec<ServerEvent>,
     meter: Meter,
     silence: Duration,
@@ -71,11 +71,11 @@ impl Session {
             report_serial: Sequence::default(),
             cookie: None,
             venue: None,
-            replicas: Replicas::default(),
+            replicas: SnapshotHistory::default(),
             fresh: false,
             clock: Clock::new(round_trip),
             prediction: Prediction::default(),
-            picture: Picture::default(),
+            picture: PredictedState::default(),
             news: Vec::new(),
             meter: Meter::default(),
             silence: Duration::ZERO,
@@ -89,24 +89,24 @@ impl Session {
         self.stream.send(command);
     }
 
-    pub fn take_news(&mut self) -> Vec<ServerEvent> {
+    pub fn take_events(&mut self) -> Vec<ServerEvent> {
         std::mem::take(&mut self.news)
     }
 
     /// Known once the stage has arrived and the picture shows it.
-    pub fn venue(&self) -> Option<&Arc<Venue>> {
+    pub fn active_stage(&self) -> Option<&Arc<ActiveStage>> {
         self.venue.as_ref().filter(|venue| {
             self.replicas.newest().is_some()
-                && venue.edition == self.picture.situation.stage_generation
+                && venue.stage_generation == self.picture.round_state.stage_generation
         })
     }
 
-    pub fn picture(&self) -> &Picture {
+    pub fn state(&self) -> &PredictedState {
         &self.picture
     }
 
-    pub fn replay(&self) -> Option<Replay> {
-        Replay::of_last_life(&self.replicas, &self.picture.field)
+    pub fn death_replay(&self) -> Option<DeathReplay> {
+        DeathReplay::of_last_life(&self.replicas, &self.picture.field)
     }
 
     pub fn is_reconnecting(&self) -> bool {
@@ -122,7 +122,7 @@ impl Session {
         }
     }
 
-    pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), Ending> {
+    pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), ConnectionError> {
         self.meter.received(datagram.len());
         if let Some(VersionedPacket {
             packet: Some(ConnectionlessPacket::AddressChallenge(cookie)),
@@ -145,21 +145,21 @@ impl Session {
     pub(super) fn update(
         &mut self,
         now: Instant,
-        held: impl FnMut(&Picture) -> Option<Input>,
+        held: impl FnMut(&PredictedState) -> Option<Input>,
         outgoing: &mut Vec<Datagram>,
-    ) -> Result<(), Ending> {
+    ) -> Result<(), ConnectionError> {
         let elapsed = (now - std::mem::replace(&mut self.updated, now)).min(LONGEST_STEP);
         self.meter.pass(elapsed);
         self.silence += elapsed;
         if self.silence > CONNECTION_TIMEOUT {
-            return Err(Ending::Lost);
+            return Err(ConnectionError::Lost);
         }
         if self.run_ticks(elapsed, held) > 0 || now - self.reported >= IDLE_REPORT_PERIOD {
             self.reported = now;
             let (inputs, last_tick) = self.prediction.last_inputs(INPUT_COPIES);
             let report = InputPacket {
                 sequence: self.report_serial.advance(),
-                ack: self.replicas.seen(),
+                ack: self.replicas.ack(),
                 events_ack: self.stream.received(),
                 commands: self.stream.chunk(),
                 last_tick,
@@ -187,10 +187,10 @@ impl Session {
         }
     }
 
-    fn take_snapshot(&mut self, snapshot: &SnapshotPacket) -> Result<(), Ending> {
+    fn take_snapshot(&mut self, snapshot: &SnapshotPacket) -> Result<(), ConnectionError> {
         self.silence = Duration::ZERO;
         self.fresh |= self.replicas.apply(snapshot);
-        if snapshot.slack != SnapshotPacket::NO_SLACK && self.picture.situation.is_ticking() {
+        if snapshot.slack != SnapshotPacket::NO_SLACK && self.picture.round_state.is_ticking() {
             self.clock.steer(snapshot.slack.into());
         }
         for extra in &snapshot.extras {
@@ -213,7 +213,7 @@ impl Session {
         Ok(())
     }
 
-    fn take_piece_of_news(&mut self, news: ServerEvent) -> Result<(), Ending> {
+    fn take_piece_of_news(&mut self, news: ServerEvent) -> Result<(), ConnectionError> {
         self.roster.note(&news);
         let ServerEvent::Stage(StageMessage {
             stage_generation: edition,
@@ -226,11 +226,11 @@ impl Session {
             return Ok(());
         };
         let stage = Stage::parse(&stage_id, &stage_source)
-            .map_err(|error| Ending::BadStage(error.to_string()))?;
+            .map_err(|error| ConnectionError::BadStage(error.to_string()))?;
         let rules = stage.rules.clone().with(&options);
         self.picture.field = Field::new(&rules);
-        self.venue = Some(Arc::new(Venue {
-            edition,
+        self.venue = Some(Arc::new(ActiveStage {
+            stage_generation: edition,
             stage,
             options,
             rules,
@@ -242,7 +242,7 @@ impl Session {
     fn run_ticks(
         &mut self,
         elapsed: Duration,
-        mut held: impl FnMut(&Picture) -> Option<Input>,
+        mut held: impl FnMut(&PredictedState) -> Option<Input>,
     ) -> i32 {
         let Some(still) = self.replicas.newest() else {
             return 0;
@@ -258,7 +258,8 @@ impl Session {
                 self.clock.set(frame.tick);
                 ticks = 1;
             }
-            self.prediction.adopt(Arc::clone(still), self.clock.now());
+            self.prediction
+                .reconcile(Arc::clone(still), self.clock.now());
         }
         let venom_allowed = self.venue.as_ref().is_some_and(|venue| venue.rules.venom);
         // The picture lies between two ticks, so it needs the input of the one that is coming.
@@ -271,7 +272,7 @@ impl Session {
             );
         }
         self.prediction.ease(ticks_in(elapsed));
-        self.prediction.paint(self.clock.now(), &mut self.picture);
+        self.prediction.predict(self.clock.now(), &mut self.picture);
         if let Some(venue) = &self.venue {
             let elapsed = self.picture.elapsed();
             self.picture.field.shrink(&venue.rules, elapsed);

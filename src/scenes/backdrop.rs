@@ -3,7 +3,7 @@
 use super::gallery::Gallery;
 use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tempers, Tick, World};
 use crate::assets::{Palette, Translations};
-use crate::client::{Picture, Roster};
+use crate::client::{PredictedState, Roster};
 use crate::gui::{Eased, Ui};
 use crate::view::{ArenaView, Cast, Scenery};
 
@@ -65,7 +65,7 @@ impl Backdrop {
                 .min_by_key(|snake| snake.head.at.length())
                 .map_or(self.followed, |snake| snake.id);
         }
-        let picture = Picture::of_world(&self.world, self.followed, self.fraction);
+        let picture = PredictedState::of_world(&self.world, self.followed, self.fraction);
         let cast = Cast {
             roster: &Roster::default(),
             me: None,

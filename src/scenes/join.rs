@@ -5,7 +5,7 @@ use super::play::Plan;
 use super::root::{RootNode, RootRoute};
 use super::trouble::{Failure, explain};
 use crate::assets::{Art, Msg, Stage};
-use crate::client::{Browser, Found};
+use crate::client::{FoundGame, ServerBrowser};
 use crate::gui::{
     Cell, Column, Dialog, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, share, theme,
 };
@@ -30,11 +30,11 @@ pub struct JoinLeaf {
     games: Shared<Table<Choice>>,
     form: Form<Choice>,
     /// Dropped with the leaf, so the LAN is probed only while someone is looking.
-    browser: Option<Browser>,
+    browser: Option<ServerBrowser>,
     stages: Vec<Stage>,
 }
 
-fn address_of(game: &Found) -> String {
+fn address_of(game: &FoundGame) -> String {
     Address::from(game.address).to_string()
 }
 
@@ -72,7 +72,7 @@ impl JoinLeaf {
         let form = form
             .row(root.button(Msg::Join, Choice::Typed))
             .beside(root.button(Msg::Back, Choice::Back));
-        let browser = Browser::open(root.launch.bind)
+        let browser = ServerBrowser::open(root.launch.bind)
             .inspect_err(|error| log::warn!("cannot look for games: {error}"))
             .ok();
         JoinLeaf {
@@ -84,8 +84,8 @@ impl JoinLeaf {
         }
     }
 
-    fn found(&self) -> &[Found] {
-        self.browser.as_ref().map_or(&[], Browser::games)
+    fn found(&self) -> &[FoundGame] {
+        self.browser.as_ref().map_or(&[], ServerBrowser::games)
     }
 
     fn join(&mut self, root: &mut RootNode) -> Reply<RootNode> {
@@ -101,7 +101,7 @@ impl JoinLeaf {
             && self
                 .found()
                 .iter()
-                .any(|game| game.advert.locked && address_of(game) == address)
+                .any(|game| game.info.locked && address_of(game) == address)
         {
             self.form.set_focus(PASSWORD);
             root.toast(root.say(Msg::NeedsPassword));
@@ -116,8 +116,8 @@ impl JoinLeaf {
         }
     }
 
-    fn row_of(&self, game: &Found, root: &RootNode) -> Row<Choice> {
-        let advert = &game.advert;
+    fn row_of(&self, game: &FoundGame, root: &RootNode) -> Row<Choice> {
+        let advert = &game.info;
         let stage = match self
             .stages
             .iter()
@@ -170,7 +170,7 @@ impl Layer<RootNode> for JoinLeaf {
     }
 
     fn update(&mut self, root: &mut &mut RootNode) -> Reply<RootNode> {
-        self.browser.iter_mut().for_each(Browser::poll);
+        self.browser.iter_mut().for_each(ServerBrowser::poll);
         let is_listed =
             |address: &String| self.found().iter().any(|game| address_of(game) == *address);
         let recent = root

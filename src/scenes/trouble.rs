@@ -1,7 +1,7 @@
 //! What can go wrong, in the player's own language.
 
 use crate::assets::{Msg, StageError, Translations};
-use crate::client::Ending;
+use crate::client::ConnectionError;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::VERSION;
 use crate::store::StoreError;
@@ -17,7 +17,7 @@ pub enum Failure {
     #[error(transparent)]
     Listen(#[from] ListenError),
     #[error(transparent)]
-    Connection(#[from] Ending),
+    Connection(#[from] ConnectionError),
     #[error("the network cannot be used: {0}")]
     System(#[from] std::io::Error),
 }
@@ -55,20 +55,20 @@ pub fn explain(failure: &Failure, words: &Translations) -> (String, String) {
             (Msg::CannotStart, with(Msg::NetworkFailed, error))
         }
         Failure::Connection(ending) => match ending {
-            Ending::NoAnswer => (Msg::CannotJoin, words.get(Msg::NoAnswer)),
-            Ending::OtherVersion(theirs) => (
+            ConnectionError::NoAnswer => (Msg::CannotJoin, words.get(Msg::NoAnswer)),
+            ConnectionError::OtherVersion(theirs) => (
                 Msg::CannotJoin,
                 words.with(
                     Msg::OtherVersion,
                     [("theirs", theirs.into()), ("ours", VERSION.into())],
                 ),
             ),
-            Ending::Full => (Msg::CannotJoin, words.get(Msg::GameFull)),
-            Ending::WrongPassword => (Msg::CannotJoin, words.get(Msg::WrongPassword)),
-            Ending::BadStage(why) => (Msg::CannotJoin, with(Msg::StageBroken, why)),
-            Ending::Kicked => (Msg::Disconnected, words.get(Msg::Kicked)),
-            Ending::HostLeft => (Msg::Disconnected, words.get(Msg::HostLeft)),
-            Ending::Lost => (Msg::Disconnected, words.get(Msg::ConnectionLost)),
+            ConnectionError::Full => (Msg::CannotJoin, words.get(Msg::GameFull)),
+            ConnectionError::WrongPassword => (Msg::CannotJoin, words.get(Msg::WrongPassword)),
+            ConnectionError::BadStage(why) => (Msg::CannotJoin, with(Msg::StageBroken, why)),
+            ConnectionError::Kicked => (Msg::Disconnected, words.get(Msg::Kicked)),
+            ConnectionError::HostLeft => (Msg::Disconnected, words.get(Msg::HostLeft)),
+            ConnectionError::Lost => (Msg::Disconnected, words.get(Msg::ConnectionLost)),
         },
     };
     (words.get(title), body)

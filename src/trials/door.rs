@@ -2,7 +2,7 @@
 
 use super::party::*;
 use crate::arena::HostOptions;
-use crate::client::Ending;
+use crate::client::ConnectionError;
 use crate::protocol::{
     ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, Password, ServerEvent,
     VERSION,
@@ -18,10 +18,10 @@ fn guarded(change: impl FnOnce(&mut Config)) -> Party {
     Party::new(config, stage(SMALL), HostOptions::default(), CLEAN)
 }
 
-fn outcome(party: &mut Party, password: &str) -> Option<Ending> {
+fn outcome(party: &mut Party, password: &str) -> Option<ConnectionError> {
     let guest = party.knock("A", password);
     party.run(5.0);
-    party.guests[guest].client.ending().cloned()
+    party.guests[guest].client.error().cloned()
 }
 
 fn ask(party: &mut Party, from: SocketAddr, bytes: &[u8]) -> Option<ConnectionlessPacket> {
@@ -40,14 +40,14 @@ fn each_refusal_has_its_reason() {
     assert_eq!(
         ["", "candle", " ｌａｎｔｅｒｎ７ ", "lantern7"].map(|typed| outcome(&mut party, typed)),
         [
-            Some(Ending::WrongPassword),
-            Some(Ending::WrongPassword),
+            Some(ConnectionError::WrongPassword),
+            Some(ConnectionError::WrongPassword),
             None,
-            Some(Ending::Full)
+            Some(ConnectionError::Full)
         ]
     );
     party.air = SILENT;
-    assert_eq!(outcome(&mut party, ""), Some(Ending::NoAnswer));
+    assert_eq!(outcome(&mut party, ""), Some(ConnectionError::NoAnswer));
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn two_versions_tell_each_other_apart() {
         party.now,
     );
     assert_eq!(
-        party.guests[0].client.ending(),
-        Some(&Ending::OtherVersion(VERSION + 1))
+        party.guests[0].client.error(),
+        Some(&ConnectionError::OtherVersion(VERSION + 1))
     );
 }
 
@@ -91,7 +91,7 @@ fn guesses_from_one_address_are_slowed() {
         if party
             .guests
             .first()
-            .is_none_or(|guest| guest.client.ending().is_some())
+            .is_none_or(|guest| guest.client.error().is_some())
         {
             party.guests.clear();
             party.knock("A", "guess");
@@ -161,7 +161,7 @@ fn another_s_id_or_an_old_connection_does_nothing() {
     party.run(0.017);
     let old = party.guests[other].last_sent.clone();
     party.run(0.5);
-    party.guests[other].client.say_goodbye(party.now);
+    party.guests[other].client.disconnect(party.now);
     party.run(0.5);
     let gone = party.guests.remove(other);
     party.server.receive(gone.address, &old, party.now);
@@ -179,7 +179,7 @@ fn another_s_id_or_an_old_connection_does_nothing() {
     );
     assert!(
         !party.session(victim).is_reconnecting()
-            && party.session(victim).roster.members().len() == 1
+            && party.session(victim).roster.players().len() == 1
     );
 }
 
@@ -194,8 +194,8 @@ fn a_kicked_player_is_told_and_stays_out() {
     party.guests[guest].address.set_ip(kicked.address.ip());
     party.run(2.0);
     assert_eq!(
-        [kicked.client.ending(), party.guests[guest].client.ending()],
-        [Some(&Ending::Kicked); 2]
+        [kicked.client.error(), party.guests[guest].client.error()],
+        [Some(&ConnectionError::Kicked); 2]
     );
 }
 
@@ -209,7 +209,7 @@ fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
         party
             .session(0)
             .roster
-            .members()
+            .players()
             .map(|member| member.profile.name.as_str())
             .eq(["Mio", "mio 2", "Mio 3"])
     );

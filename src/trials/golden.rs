@@ -77,7 +77,7 @@ fn a_short_connection_keeps_its_bytes() {
     party.command(client, ClientCommand::Chat(ChatLine::new("hello")));
     party.guests[client].bot = Some(Bot::new(1));
     party.run(0.4);
-    party.guests[client].client.say_goodbye(party.now);
+    party.guests[client].client.disconnect(party.now);
     party.run(0.02);
 
     let actual = transcript(&party);

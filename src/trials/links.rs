@@ -4,7 +4,7 @@ use super::party::*;
 use super::scale;
 use crate::arena::{Angle, GameRng, HostOptions, Input, Steer};
 use crate::assets::Stage;
-use crate::client::{Bot, Ending, place};
+use crate::client::{Bot, ConnectionError, to_vec2};
 use crate::protocol::{ChatLine, ClientCommand, Run, ServerEvent};
 use crate::server::{Power, Programme};
 use glam::Vec2;
@@ -64,15 +64,15 @@ fn errors(air: Air, boost: bool) -> [f32; 3] {
         truth.extend(
             world
                 .snakes()
-                .map(|snake| ((snake.id, world.now().0), place(snake.head.at))),
+                .map(|snake| ((snake.id, world.now().0), to_vec2(snake.head.at))),
         );
         for guest in 0..4 {
             let session = party.session_mut(guest);
             own.extend(session.take_own_correction());
-            let picture = session.picture();
-            let others = picture.figures.iter().filter(|figure| {
+            let picture = session.state();
+            let others = picture.snakes.iter().filter(|figure| {
                 figure
-                    .who
+                    .owner
                     .player()
                     .is_some_and(|player| player != session.me)
             });
@@ -120,7 +120,7 @@ fn steering_shows_on_the_next_frame_whatever_the_delay() {
     let mut party = Party::on(stage(EMPTY), AWFUL);
     party.enter("A");
     party.run(3.0);
-    let facing = party.session(0).picture().own().unwrap().facing;
+    let facing = party.session(0).state().own().unwrap().facing;
     party.guests[0].hands = Some(Box::new(move |_| {
         Some(Input {
             steer: Steer {
@@ -131,7 +131,7 @@ fn steering_shows_on_the_next_frame_whatever_the_delay() {
         })
     }));
     party.run(0.034);
-    let picture = party.session(0).picture();
+    let picture = party.session(0).state();
     assert!(
         facing.turn_to(picture.own().unwrap().facing) > 0
             && picture.venom.len() == 1
@@ -146,10 +146,10 @@ fn the_game_runs_at_one_speed_on_any_display() {
         party.enter("A");
         party.guests[0].frame = Duration::from_secs(1) / hertz;
         party.run(3.0);
-        let from = party.session(0).picture().tick;
+        let from = party.session(0).state().tick;
         party.run(10.0);
         assert!(
-            (597..=603).contains(&party.session(0).picture().tick.since(from)),
+            (597..=603).contains(&party.session(0).state().tick.since(from)),
             "{hertz} Hz"
         );
     }
@@ -169,12 +169,12 @@ fn after_a_stall_the_client_does_not_race_to_catch_up() {
     }));
     party.guests[0].frame = Duration::from_secs(1) / 60;
     party.run(30.0);
-    assert!(asked.get() < 80 && party.guests[0].client.ending().is_none());
+    assert!(asked.get() < 80 && party.guests[0].client.error().is_none());
     assert!(
         (0..6).contains(
             &party
                 .session(0)
-                .picture()
+                .state()
                 .tick
                 .since(party.server.world().now())
         )
@@ -231,7 +231,7 @@ fn a_mismatch_is_counted_and_healed() {
     assert_eq!(
         (
             party.session(0).traffic().mismatches,
-            party.session(0).picture().own().unwrap().kills
+            party.session(0).state().own().unwrap().kills
         ),
         (1, 0)
     );
@@ -294,7 +294,7 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
     for guest in 0..2 {
         let traffic = party.session(guest).traffic();
         assert!(
-            party.guests[guest].client.ending().is_none()
+            party.guests[guest].client.error().is_none()
                 && traffic.mismatches == 0
                 && traffic.checksums > 2000
                 && traffic.is_bad()
@@ -349,7 +349,7 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
     party.command(0, ClientCommand::SendRanking);
     party.run(40.0);
     assert!(
-        party.session(0).venue().unwrap().stage == long
+        party.session(0).active_stage().unwrap().stage == long
             && party.guests[0]
                 .news
                 .contains(&ServerEvent::Ranking(ranking))
@@ -373,17 +373,17 @@ fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
     party.guests[guest].air = POOR;
     party.guests[guest].address.set_port(999);
     party.run(1.5);
-    let own = party.session(guest).picture().own().unwrap();
+    let own = party.session(guest).state().own().unwrap();
     assert!(own.id == id && own.score > score && !party.session(guest).is_reconnecting());
 
     party.guests[guest].air = SILENT;
     party.run(21.0);
     assert_eq!(
         (
-            party.guests[guest].client.ending(),
-            party.session(0).roster.members().len()
+            party.guests[guest].client.error(),
+            party.session(0).roster.players().len()
         ),
-        (Some(&Ending::Lost), 1)
+        (Some(&ConnectionError::Lost), 1)
     );
 }
 

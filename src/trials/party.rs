@@ -2,7 +2,7 @@
 
 use crate::arena::{GameRng, HostOptions, Input, Snake, Tick};
 use crate::assets::Stage;
-use crate::client::{Bot, Client, Picture, Session, Ticket};
+use crate::client::{Bot, Client, JoinRequest, PredictedState, Session};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{ClientCommand, Name, Nonce, Password, Profile, SecretKey, ServerEvent};
 use crate::server::{Config, Keeper, Power, Programme, Server};
@@ -44,7 +44,7 @@ pub const AWFUL: Air = Air {
 };
 pub const SILENT: Air = Air { loss: 1.0, ..CLEAN };
 
-pub type Hands = Box<dyn FnMut(&Picture) -> Option<Input>>;
+pub type Hands = Box<dyn FnMut(&PredictedState) -> Option<Input>>;
 
 pub struct Guest {
     pub client: Client,
@@ -142,7 +142,7 @@ impl Party {
         );
         self.joined += 1;
         let client = Client::new(
-            Ticket {
+            JoinRequest {
                 servers: vec![SERVER],
                 nonce,
                 profile,
@@ -172,7 +172,7 @@ impl Party {
             party.guests[guest]
                 .client
                 .session()
-                .is_some_and(|session| session.venue().is_some())
+                .is_some_and(|session| session.active_stage().is_some())
         }));
         guest
     }
@@ -180,7 +180,7 @@ impl Party {
     pub fn enter(&mut self, name: &str) -> usize {
         let guest = self.join(name);
         self.command(guest, ClientCommand::Enter);
-        assert!(self.run_until(10.0, |party| party.session(guest).picture().own().is_some()));
+        assert!(self.run_until(10.0, |party| party.session(guest).state().own().is_some()));
         guest
     }
 
@@ -285,8 +285,8 @@ impl Party {
                     .or_else(|| hands.as_mut()?(picture))
             });
             if let Some(session) = client.session_mut() {
-                bot.iter_mut().for_each(|bot| bot.attend(session));
-                news.extend(session.take_news());
+                bot.iter_mut().for_each(|bot| bot.update(session));
+                news.extend(session.take_events());
             }
             let (datagrams, from, air) =
                 (client.take_datagrams().collect::<Vec<_>>(), *address, *air);

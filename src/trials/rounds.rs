@@ -2,7 +2,7 @@
 
 use super::party::*;
 use crate::arena::{DeathCause, HostOptions, Input, Mode, Owner, RoundOutcome};
-use crate::client::{Bot, Ending};
+use crate::client::{Bot, ConnectionError};
 use crate::protocol::{ClientCommand, Phase, RoundResult, ServerEvent, Subject};
 use crate::server::{Keeper, Power};
 
@@ -23,7 +23,7 @@ fn finishes(party: &Party, guest: usize) -> Vec<&RoundResult> {
 }
 
 fn phase(party: &Party) -> Phase {
-    party.session(0).picture().situation.phase
+    party.session(0).state().round_state.phase
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
     let state = |party: &Party| {
         (
             party.server.world().now(),
-            party.session(0).picture().own().map(|own| own.at),
+            party.session(0).state().own().map(|own| own.at),
             party.session(0).replica().cloned(),
         )
     };
@@ -91,11 +91,11 @@ fn a_client_is_sent_the_totals_the_top_ten_and_every_player_even_in_a_crowd() {
         (
             roster.standings.totals,
             roster.standings.leaders.len(),
-            roster.members().len()
+            roster.players().len()
         ),
         (party.server.world().totals(), 10, 20)
     );
-    for member in roster.members() {
+    for member in roster.players() {
         assert_eq!(
             member.standing.map(|standing| standing.score),
             Some(
@@ -117,9 +117,9 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
         let (own, other) = (
             picture.own()?,
             picture
-                .figures
+                .snakes
                 .iter()
-                .find(|figure| Some(figure.id) != picture.situation.subject.snake()),
+                .find(|figure| Some(figure.id) != picture.round_state.subject.snake()),
         );
         let aim = other
             .and_then(|other| other.body.get(3).copied())
@@ -170,9 +170,9 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
     assert!(
         party
             .session(rammer)
-            .replay()
+            .death_replay()
             .unwrap()
-            .picture()
+            .state()
             .own()
             .is_some()
     );
@@ -187,12 +187,12 @@ fn a_watcher_follows_any_snake() {
     for _ in 0..6 {
         party.command(0, ClientCommand::FollowNext(1));
         party.run(0.5);
-        followed.push(party.session(0).picture().subject().unwrap().id);
+        followed.push(party.session(0).state().subject().unwrap().id);
     }
     party.command(0, ClientCommand::Follow(followed[2]));
     party.run(0.5);
     assert_eq!(
-        party.session(0).picture().situation.subject,
+        party.session(0).state().round_state.subject,
         Subject::Following(followed[2])
     );
     followed.sort_unstable();
@@ -303,7 +303,7 @@ fn when_the_host_quits_everyone_is_told_and_each_score_is_recorded() {
     assert!(
         guests
             .into_iter()
-            .all(|guest| party.guests[guest].client.ending() == Some(&Ending::HostLeft))
+            .all(|guest| party.guests[guest].client.error() == Some(&ConnectionError::HostLeft))
     );
     assert_eq!(party.server.take_runs().count(), 3);
 }

@@ -34,13 +34,13 @@ fn come_and_go(party: &mut Party, minute: u32) {
         assert_eq!(
             (
                 party.session(1).traffic().mismatches,
-                party.guests[1].client.ending()
+                party.guests[1].client.error()
             ),
             (0, None)
         );
         // Half say goodbye, and half just vanish.
         if minute.is_multiple_of(2) {
-            party.guests[1].client.say_goodbye(party.now);
+            party.guests[1].client.disconnect(party.now);
             party.run(0.02);
         }
         party.guests.remove(1);

@@ -1,7 +1,7 @@
 //! Which part of the field is on the screen.
 
 use crate::arena::{Effect, SizeStats};
-use crate::client::{Picture, place};
+use crate::client::{PredictedState, to_vec2};
 use crate::draw::Rect;
 use crate::gui::{Ui, theme};
 use crate::protocol::Subject;
@@ -54,15 +54,15 @@ impl Camera {
         self.chosen_zoom = (self.chosen_zoom * factor).clamp(FURTHEST, CLOSEST);
     }
 
-    pub fn follow(&mut self, picture: &Picture, ui: &Ui) {
+    pub fn follow(&mut self, picture: &PredictedState, ui: &Ui) {
         self.screen = ui.screen;
-        let (target, segments, scoped) = match (picture.subject(), picture.situation.subject) {
+        let (target, segments, scoped) = match (picture.subject(), picture.round_state.subject) {
             (Some(figure), _) => (
                 figure.at,
                 figure.head.segments,
                 figure.head.effects.has(Effect::Scope),
             ),
-            (None, Subject::Place(at, segments)) => (place(at), segments, false),
+            (None, Subject::Place(at, segments)) => (to_vec2(at), segments, false),
             (None, _) => return,
         };
         let scope = if scoped {
@@ -120,13 +120,13 @@ mod tests {
             (uvec2(800, 1400), 1.2),
         ] {
             let (mut ui, mut camera, mut picture) =
-                (Ui::new(), Camera::default(), Picture::default());
+                (Ui::new(), Camera::default(), PredictedState::default());
             ui.begin_frame(pixels, ui_scale, 0.016);
-            picture.situation.subject = Subject::Place(Point::ZERO, 100);
+            picture.round_state.subject = Subject::Place(Point::ZERO, 100);
             camera.zoom_by(0.01);
             camera.follow(&picture, &ui);
             let seen =
-                camera.visible(0.0).max / place(SizeStats::of(100).view(Point::ZERO, false).max);
+                camera.visible(0.0).max / to_vec2(SizeStats::of(100).view(Point::ZERO, false).max);
             assert!(
                 (0.99..1.01).contains(&seen.max_element()),
                 "{pixels} sees {seen}"

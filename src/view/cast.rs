@@ -25,7 +25,7 @@ impl<'a> Cast<'a> {
         match who {
             Owner::Player(id) => self
                 .roster
-                .member(id)
+                .player(id)
                 .map(|member| member.profile.name.to_string())
                 .unwrap_or_default(),
             Owner::Npc(number, _) | Owner::Escort(number) => generated_name(number),
@@ -37,7 +37,7 @@ impl<'a> Cast<'a> {
         match who {
             Owner::Player(id) => Skin::numbered(
                 self.roster
-                    .member(id)
+                    .player(id)
                     .map_or(0, |member| member.profile.skin),
             ),
             Owner::Npc(number, _) => Skin::numbered(number),

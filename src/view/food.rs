@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::{scatter, sway};
 use crate::arena::{Food, FoodKind, SnakeId};
 use crate::assets::Art;
-use crate::client::{Picture, place};
+use crate::client::{PredictedState, to_vec2};
 use crate::draw::Color;
 use crate::gui::{Ui, theme};
 use glam::{Vec2, vec2};
@@ -40,14 +40,14 @@ pub struct Food {
 
 impl Food {
     /// Returns whether the picture's subject has just eaten.
-    pub fn follow(&mut self, picture: &Picture, seconds: f32) -> bool {
+    pub fn follow(&mut self, picture: &PredictedState, seconds: f32) -> bool {
         self.gulps.retain_mut(|gulp| {
             gulp.age += seconds;
             gulp.age < GULP
         });
         let earlier_gulps = self.gulps.len();
         let mouths: Vec<_> = picture
-            .figures
+            .snakes
             .iter()
             .map(|figure| (figure.id, figure.head.at, figure.head.food_reach()))
             .collect();
@@ -70,11 +70,10 @@ impl Food {
         } else {
             APPEAR
         };
-        let mut before =
-            std::mem::replace(&mut self.lying, Vec::with_capacity(picture.morsels.len()))
-                .into_iter()
-                .peekable();
-        for &morsel in &picture.morsels {
+        let mut before = std::mem::replace(&mut self.lying, Vec::with_capacity(picture.food.len()))
+            .into_iter()
+            .peekable();
+        for &morsel in &picture.food {
             while let Some(gone) = before.next_if(|old| old.morsel < morsel) {
                 _ = gone.age >= 0.0 && swallow(gone.morsel, 2);
             }
@@ -95,11 +94,17 @@ impl Food {
             .for_each(|gone| _ = swallow(gone.morsel, 2));
         self.gulps[earlier_gulps..]
             .iter()
-            .any(|gulp| Some(gulp.mouth) == picture.situation.subject.snake())
+            .any(|gulp| Some(gulp.mouth) == picture.round_state.subject.snake())
     }
 
     /// Without high effects, pellets have only the small halo of their own drawing.
-    pub fn draw_glow(&self, picture: &Picture, camera: &Camera, high_effects: bool, ui: &mut Ui) {
+    pub fn draw_glow(
+        &self,
+        picture: &PredictedState,
+        camera: &Camera,
+        high_effects: bool,
+        ui: &mut Ui,
+    ) {
         self.each(picture, camera, ui, |treat, at, size, ui| match treat {
             FoodKind::Item(_) => ui.icon(Art::Glow, at, 2.4 * size, theme::LANTERN.faded(0.55)),
             FoodKind::Pellet { hue, .. } if high_effects => {
@@ -109,7 +114,7 @@ impl Food {
         });
     }
 
-    pub fn draw(&self, picture: &Picture, camera: &Camera, high_effects: bool, ui: &mut Ui) {
+    pub fn draw(&self, picture: &PredictedState, camera: &Camera, high_effects: bool, ui: &mut Ui) {
         self.each(picture, camera, ui, |treat, at, size, ui| match treat {
             FoodKind::Item(item) => ui.icon(Art::Item(item), at, size, Color::WHITE),
             // Remains lie thick, and their halos would fill the same pixels many times over.
@@ -127,7 +132,7 @@ impl Food {
     /// Visits all that is on the screen, with its place and size in points.
     fn each(
         &self,
-        picture: &Picture,
+        picture: &PredictedState,
         camera: &Camera,
         ui: &mut Ui,
         mut draw: impl FnMut(FoodKind, Vec2, f32, &mut Ui),
@@ -142,7 +147,7 @@ impl Food {
         for &Lying { morsel, age } in self
             .lying
             .iter()
-            .filter(|lying| lying.age >= 0.0 && visible.contains(place(lying.morsel.at)))
+            .filter(|lying| lying.age >= 0.0 && visible.contains(to_vec2(lying.morsel.at)))
         {
             let phase = scatter([morsel.at.x, morsel.at.y, 0]);
             let drift = vec2(
@@ -152,17 +157,17 @@ impl Food {
             let grown = (age / APPEAR).min(1.0);
             draw(
                 morsel.kind,
-                camera.to_screen(place(morsel.at) + 2.5 * drift),
+                camera.to_screen(to_vec2(morsel.at) + 2.5 * drift),
                 size(morsel.kind) * grown * (2.0 - grown) * (1.0 + 0.08 * drift.y),
                 ui,
             );
         }
         for gulp in &self.gulps {
-            if let Some(mouth) = picture.figure(gulp.mouth) {
+            if let Some(mouth) = picture.snake(gulp.mouth) {
                 let done = (gulp.age / GULP).powi(2);
                 draw(
                     gulp.morsel.kind,
-                    camera.to_screen(place(gulp.morsel.at).lerp(mouth.at, done)),
+                    camera.to_screen(to_vec2(gulp.morsel.at).lerp(mouth.at, done)),
                     size(gulp.morsel.kind) * (1.0 - 0.6 * done),
                     ui,
                 );

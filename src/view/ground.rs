@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::{Scenery, scatter, sway};
 use crate::arena::{Rock, UNIT};
 use crate::assets::{Art, Palette, Stage, StageArt};
-use crate::client::{Picture, place};
+use crate::client::{PredictedState, to_vec2};
 use crate::draw::{Blend, Color, Rect};
 use crate::gui::{Ui, theme};
 use glam::{IVec2, Vec2, ivec2, vec2};
@@ -38,7 +38,7 @@ fn somewhere_in(cell: IVec2, size: f32, salt: i32) -> Vec2 {
         * size
 }
 
-pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
+pub fn draw(picture: &PredictedState, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
     ui.list.background = scenery.palette.ground;
     let touches_field = |corner: Vec2| {
         Vec2::ZERO.clamp(corner, corner + TILE).length()
@@ -94,7 +94,7 @@ pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
     for &Rock { at, radius } in &picture.field.rocks {
         put(
             StageArt::Rock,
-            place(at),
+            to_vec2(at),
             ROCK_SIZE * radius as f32 / UNIT as f32,
             scatter([at.x, at.y, 0]) * 0.2,
             ui,
@@ -104,7 +104,7 @@ pub fn draw(picture: &Picture, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
 }
 
 fn draw_boundary(
-    picture: &Picture,
+    picture: &PredictedState,
     camera: &Camera,
     put: &mut impl FnMut(StageArt, Vec2, f32, f32, &mut Ui),
     ui: &mut Ui,
@@ -169,7 +169,7 @@ fn draw_boundary(
     }
 }
 
-pub fn draw_fireflies(picture: &Picture, camera: &Camera, palette: Palette, ui: &mut Ui) {
+pub fn draw_fireflies(picture: &PredictedState, camera: &Camera, palette: Palette, ui: &mut Ui) {
     for cell in cells(camera.visible(FIREFLY_CELL), FIREFLY_CELL) {
         let phase = scatter([cell.x, cell.y, 9]);
         let at = somewhere_in(cell, FIREFLY_CELL, 7)
@@ -208,7 +208,7 @@ pub fn draw_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
     let to_points = radius / rules.radius as f32;
     for rock in &rules.rocks {
         ui.list.disc(
-            centre + place(rock.at) * to_points,
+            centre + to_vec2(rock.at) * to_points,
             (rock.radius as f32 / UNIT as f32 * to_points).max(1.5),
             theme::MIST,
         );

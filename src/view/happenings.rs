@@ -5,7 +5,7 @@ use super::camera::Camera;
 use super::snake::{Drawn, Poise};
 use super::sparks::Sparks;
 use crate::arena::{Effect, Effects, Owner, SnakeId};
-use crate::client::{Figure, Picture, place};
+use crate::client::{PredictedSnake, PredictedState, to_vec2};
 use crate::gui::theme;
 use crate::sound::{Cue, Sound};
 use glam::Vec2;
@@ -19,7 +19,7 @@ const STREAK: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0
 const EARSHOT: f32 = 1100.0;
 
 struct Known {
-    figure: Figure,
+    figure: PredictedSnake,
     poise: Poise,
 }
 
@@ -36,7 +36,7 @@ pub struct Happenings {
 impl Happenings {
     pub fn follow(
         &mut self,
-        picture: &Picture,
+        picture: &PredictedState,
         cast: &Cast,
         camera: &Camera,
         eaten: bool,
@@ -54,10 +54,10 @@ impl Happenings {
         };
         let mut sounds = Vec::new();
         // When the view jumps to another snake, those that go from it have not died.
-        let subject = picture.situation.subject.snake();
+        let subject = picture.round_state.subject.snake();
         let jumped = std::mem::replace(&mut self.subject, subject) != subject && subject.is_some();
         let mut before = std::mem::take(&mut self.living);
-        for figure in &picture.figures {
+        for figure in &picture.snakes {
             let old = before
                 .iter()
                 .position(|known| known.figure.id == figure.id)
@@ -72,7 +72,7 @@ impl Happenings {
             } else if began(Effect::Slowed) {
                 sparks.burst(figure.at, 14, 60.0, theme::VENOM);
                 sounds.push(placed(Cue::Sting, figure.at));
-            } else if figure.who == Owner::Boss && began(Effect::Ghost) {
+            } else if figure.owner == Owner::Boss && began(Effect::Ghost) {
                 sparks.burst(figure.at, 60, 170.0, theme::VERMILION);
                 sounds.push(Cue::Kill.into());
             }
@@ -94,14 +94,14 @@ impl Happenings {
                     .figure
                     .body
                     .iter()
-                    .any(|&segment| visible.contains(place(segment)))
+                    .any(|&segment| visible.contains(to_vec2(segment)))
         }) {
-            let color = cast.skin(dead.figure.who).glow();
+            let color = cast.skin(dead.figure.owner).glow();
             sparks.burst(dead.figure.at, 18, 90.0, theme::PAPER);
             dead.figure
                 .body
                 .iter()
-                .map(|&segment| place(segment))
+                .map(|&segment| to_vec2(segment))
                 .filter(|&at| visible.contains(at))
                 .for_each(|at| sparks.burst(at, 2, 35.0, color));
             sounds.push(placed(Cue::Burst, dead.figure.at));
@@ -121,11 +121,11 @@ impl Happenings {
     }
 
     /// In drawing order, with the subject on top.
-    pub fn snakes(&self, picture: &Picture, cast: &Cast, high_effects: bool) -> Vec<Drawn> {
+    pub fn snakes(&self, picture: &PredictedState, cast: &Cast, high_effects: bool) -> Vec<Drawn> {
         let mut known: Vec<&Known> = self.dissolving.iter().chain(&self.living).collect();
         known.sort_by_key(|known| {
             (
-                Some(known.figure.id) == picture.situation.subject.snake(),
+                Some(known.figure.id) == picture.round_state.subject.snake(),
                 known.figure.id,
             )
         });
@@ -135,7 +135,7 @@ impl Happenings {
                 Drawn::of(
                     &known.figure,
                     known.poise,
-                    cast.skin(known.figure.who),
+                    cast.skin(known.figure.owner),
                     high_effects,
                 )
             })
@@ -161,7 +161,7 @@ impl Happenings {
     }
 }
 
-fn settle(old: Option<Poise>, figure: &Figure, seconds: f32) -> Poise {
+fn settle(old: Option<Poise>, figure: &PredictedSnake, seconds: f32) -> Poise {
     let head = &figure.head;
     let opacity = if head.is_solid() { 1.0 } else { 0.55 };
     let target = Poise {

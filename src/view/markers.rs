@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::{Cast, sway};
 use crate::arena::{Effect, Owner, UNIT, Venom};
 use crate::assets::Art;
-use crate::client::{Figure, Picture, place, radians};
+use crate::client::{PredictedSnake, PredictedState, radians, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::text::{Align, Text};
@@ -13,11 +13,11 @@ use glam::{Vec2, vec2};
 /// In units: about as far as a charge goes.
 const CHARGE_LANE: f32 = 800.0;
 
-pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
+pub fn draw_auras(picture: &PredictedState, camera: &Camera, ui: &mut Ui) {
     let points = |steps: i32| steps as f32 / UNIT as f32 * camera.scale();
     let pulse = 0.5 + 0.5 * sway(picture, 2.0, 0.0, ui);
     for figure in picture
-        .figures
+        .snakes
         .iter()
         .filter(|figure| !figure.head.effects.is_empty())
     {
@@ -64,7 +64,7 @@ pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
         if head.effects.has(Effect::VolleyWarning) {
             for shot in Venom::volley(figure.id, head) {
                 let (from, direction) = (
-                    camera.to_screen(place(shot.at)),
+                    camera.to_screen(to_vec2(shot.at)),
                     Vec2::from_angle(radians(shot.direction)),
                 );
                 ui.list.line(
@@ -77,7 +77,7 @@ pub fn draw_auras(picture: &Picture, camera: &Camera, ui: &mut Ui) {
     }
 }
 
-pub fn draw_venom(picture: &Picture, camera: &Camera, ui: &mut Ui) {
+pub fn draw_venom(picture: &PredictedState, camera: &Camera, ui: &mut Ui) {
     let Some(sprite) = ui.sprite(Art::Venom) else {
         return;
     };
@@ -103,11 +103,11 @@ struct Tag {
 }
 
 /// People get a bold name on a plate with a pointer; NPCs a plain one.
-pub fn draw_tags(picture: &Picture, cast: &Cast, camera: &Camera, ui: &mut Ui) {
-    let lay_out = |figure: &Figure| {
-        let is_plain = matches!(figure.who, Owner::Npc(..) | Owner::Escort(_));
+pub fn draw_tags(picture: &PredictedState, cast: &Cast, camera: &Camera, ui: &mut Ui) {
+    let lay_out = |figure: &PredictedSnake| {
+        let is_plain = matches!(figure.owner, Owner::Npc(..) | Owner::Escort(_));
         let name = Text::new(
-            cast.name(figure.who),
+            cast.name(figure.owner),
             if is_plain {
                 theme::SMALL
             } else {
@@ -131,20 +131,20 @@ pub fn draw_tags(picture: &Picture, cast: &Cast, camera: &Camera, ui: &mut Ui) {
             name_size,
             kills,
             area,
-            color: cast.color(figure.who),
+            color: cast.color(figure.owner),
             is_plain,
         }
     };
-    let mut shown: Vec<&Figure> = picture
-        .figures
+    let mut shown: Vec<&PredictedSnake> = picture
+        .snakes
         .iter()
         .filter(|figure| camera.visible(60.0).contains(figure.at))
         .collect();
     // Where names would overlap, one's own comes first, and then people's.
     shown.sort_by_key(|figure| {
         (
-            !cast.is_me(figure.who),
-            figure.who.player().is_none(),
+            !cast.is_me(figure.owner),
+            figure.owner.player().is_none(),
             figure.id,
         )
     });

@@ -17,7 +17,7 @@ pub use legend::{Cap, Legend};
 pub use snake::draw_skin_preview;
 
 use crate::assets::{Art, Palette, StageArt};
-use crate::client::Picture;
+use crate::client::PredictedState;
 use crate::draw::{Blend, Sprite};
 use crate::gui::Ui;
 use crate::sound::Sound;
@@ -54,9 +54,15 @@ pub struct ArenaView {
 
 impl ArenaView {
     /// Moves on by `seconds`, which is zero while the game stands still. Returns what there is to hear.
-    pub fn follow(&mut self, picture: &Picture, cast: &Cast, seconds: f32, ui: &Ui) -> Vec<Sound> {
-        if self.round.replace(picture.situation.arena_generation)
-            != Some(picture.situation.arena_generation)
+    pub fn follow(
+        &mut self,
+        picture: &PredictedState,
+        cast: &Cast,
+        seconds: f32,
+        ui: &Ui,
+    ) -> Vec<Sound> {
+        if self.round.replace(picture.round_state.arena_generation)
+            != Some(picture.round_state.arena_generation)
         {
             *self = ArenaView {
                 camera: self.camera.cut(),
@@ -91,7 +97,7 @@ impl ArenaView {
     }
 
     /// In a handful of batches: ground, boundary, lights, everything solid, and sparks.
-    pub fn draw(&self, picture: &Picture, cast: &Cast, scenery: Scenery, ui: &mut Ui) {
+    pub fn draw(&self, picture: &PredictedState, cast: &Cast, scenery: Scenery, ui: &mut Ui) {
         let camera = &self.camera;
         ground::draw(picture, camera, scenery, ui);
         markers::draw_auras(picture, camera, ui);
@@ -117,7 +123,7 @@ impl ArenaView {
     }
 
     /// Names over heads.
-    pub fn draw_tags(&self, picture: &Picture, cast: &Cast, ui: &mut Ui) {
+    pub fn draw_tags(&self, picture: &PredictedState, cast: &Cast, ui: &mut Ui) {
         markers::draw_tags(picture, cast, &self.camera, ui);
     }
 }
@@ -134,7 +140,7 @@ fn scatter(seeds: [i32; 3]) -> f32 {
 }
 
 /// Swings between -1 and 1 on game time, so that it stands still when the game does.
-fn sway(picture: &Picture, hertz: f32, phase: f32, ui: &Ui) -> f32 {
+fn sway(picture: &PredictedState, hertz: f32, phase: f32, ui: &Ui) -> f32 {
     let seconds = ((picture.tick.0 % 216_000) as f32 + picture.fraction)
         / crate::arena::TICKS_PER_SECOND as f32;
     let turns = seconds * hertz + phase;

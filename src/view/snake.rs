@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use crate::arena::{Effect, Item, SEGMENT_SPACING, SizeStats, UNIT};
 use crate::assets::{Art, Skin};
-use crate::client::{Figure, place, radians};
+use crate::client::{PredictedSnake, radians, to_vec2};
 use crate::draw::{Color, Rect, Sprite};
 use crate::gui::{Ui, theme};
 use glam::{Vec2, vec2};
@@ -54,10 +54,10 @@ pub struct Poise {
 }
 
 impl Drawn {
-    pub fn of(figure: &Figure, poise: Poise, skin: Skin, high_effects: bool) -> Drawn {
+    pub fn of(figure: &PredictedSnake, poise: Poise, skin: Skin, high_effects: bool) -> Drawn {
         let facing = Vec2::from_angle(radians(figure.facing));
         let nudged = |(index, &segment)| {
-            place(segment) + figure.nudge * (1.0 - index as f32 / NUDGED_SEGMENTS).max(0.0)
+            to_vec2(segment) + figure.error_offset * (1.0 - index as f32 / NUDGED_SEGMENTS).max(0.0)
         };
         let newest = figure
             .body

@@ -4,7 +4,7 @@ use super::host_ranking::HostRanking;
 use super::{InPlay, PlayNode, PlayRoute, menu};
 use crate::arena::{DeathCause, TICKS_PER_SECOND};
 use crate::assets::Msg;
-use crate::client::Replay;
+use crate::client::DeathReplay;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::InputEvent;
@@ -33,7 +33,7 @@ pub struct GameOverLeaf {
     values: Vec<(Msg, String)>,
     form: Form<Choice>,
     /// Taken at once, before newer snapshots push the last ones of the life out.
-    replay: Option<Replay>,
+    replay: Option<DeathReplay>,
     age: f32,
 }
 
@@ -83,7 +83,7 @@ impl GameOverLeaf {
         let replay = play
             .session()
             .filter(|_| death.is_some() && !root.ui.reduced_motion)
-            .and_then(|session| session.replay());
+            .and_then(|session| session.death_replay());
         GameOverLeaf {
             cause: Text::new(cause, theme::BODY.colored(theme::MIST))
                 .centred()

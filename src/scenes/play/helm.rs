@@ -2,7 +2,7 @@
 
 use super::{PlayNode, Showing};
 use crate::arena::{Angle, Heading, Input, Steer};
-use crate::client::Figure;
+use crate::client::PredictedSnake;
 use crate::gui::Focus;
 use crate::input::{HeldState, Steering};
 use crate::scenes::root::RootNode;
@@ -21,7 +21,7 @@ impl PlayNode {
         };
         let Some(line) = &mut self.line else { return };
         let mut last: Option<Heading> = None;
-        line.connection.pump(|picture| {
+        line.connection.update(|picture| {
             let own = picture.own().filter(|_| !hands_off)?;
             let input = input_for(
                 root.mapper.held(),
@@ -36,7 +36,7 @@ impl PlayNode {
     }
 }
 
-fn input_for(held: HeldState, own: &Figure, last: Heading, head_on_screen: Vec2) -> Input {
+fn input_for(held: HeldState, own: &PredictedSnake, last: Heading, head_on_screen: Vec2) -> Input {
     let along = |direction: Vec2| {
         Angle(0)
             .turned((direction.to_angle() / std::f32::consts::TAU * Angle::TURN as f32) as i32)

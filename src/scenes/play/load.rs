@@ -80,11 +80,11 @@ impl LoadLeaf {
                 self.step = Step::Awaiting;
             }
             Step::Awaiting => {
-                let shown = play.venue().map(|venue| venue.edition);
+                let shown = play.venue().map(|venue| venue.stage_generation);
                 if let Some(venue) = play
                     .session()
-                    .and_then(|session| session.venue())
-                    .filter(|venue| Some(venue.edition) != shown)
+                    .and_then(|session| session.active_stage())
+                    .filter(|venue| Some(venue.stage_generation) != shown)
                     .cloned()
                 {
                     (play.story, play.tutor) = Default::default();

@@ -21,7 +21,7 @@ pub use opening::{Hosting, Plan, StageChoice, programme, recorder};
 use super::gallery::Gallery;
 use super::leaf::{Leaf, Place};
 use super::root::{RootNode, RootRoute};
-use crate::client::{Replay, Session, Venue};
+use crate::client::{ActiveStage, DeathReplay, Session};
 use crate::gui::{FocusStack, Reply};
 use crate::input::{Control, InputEvent};
 use crate::net::Address;
@@ -69,10 +69,10 @@ pub struct PlayNode {
     plan: Plan,
     line: Option<Line>,
     /// The stage that is on the screen, with its art.
-    staged: Option<(Arc<Venue>, Gallery)>,
+    staged: Option<(Arc<ActiveStage>, Gallery)>,
     showing: Showing,
     view: ArenaView,
-    replay: Option<Replay>,
+    replay: Option<DeathReplay>,
     hud: Hud,
     scoreboard_is_pinned: bool,
     story: Story,
@@ -117,7 +117,7 @@ impl PlayNode {
         self.line.as_ref()?.session()
     }
 
-    fn venue(&self) -> Option<&Venue> {
+    fn venue(&self) -> Option<&ActiveStage> {
         self.staged.as_ref().map(|(venue, _)| &**venue)
     }
 
@@ -160,17 +160,17 @@ impl PlayNode {
         self.hosting().is_some()
             && self
                 .session()
-                .is_none_or(|session| session.roster.members().len() <= 1)
+                .is_none_or(|session| session.roster.players().len() <= 1)
     }
 
     fn has_snake(&self) -> bool {
         self.session()
-            .is_some_and(|session| session.picture().own().is_some())
+            .is_some_and(|session| session.state().own().is_some())
     }
 
     fn phase(&self) -> Option<Phase> {
         self.session()
-            .map(|session| session.picture().situation.phase)
+            .map(|session| session.state().round_state.phase)
     }
 
     /// A round without respawning is on, so whoever is outside it waits for the next.
@@ -219,13 +219,12 @@ impl PlayNode {
             .as_ref()
             .filter(|_| self.showing != Showing::Load)?;
         if session
-            .venue()
-            .is_none_or(|venue| venue.edition != staged.edition)
+            .active_stage()
+            .is_none_or(|venue| venue.stage_generation != staged.stage_generation)
         {
             return Some(PlayRoute::Load(None));
         }
-        self.story
-            .due_route(session.picture(), self.showing, is_solo)
+        self.story.due_route(session.state(), self.showing, is_solo)
     }
 }
 
@@ -307,7 +306,7 @@ impl Node for PlayNode {
         if let Some(ending) = play
             .line
             .as_ref()
-            .and_then(|line| line.connection.client.ending())
+            .and_then(|line| line.connection.client.error())
         {
             return Transition::Go(Destination::above(Destination::Child(RootRoute::Failed(
                 play.plan.clone(),
@@ -327,7 +326,7 @@ impl Node for PlayNode {
         root.this_frame.arena_is_moving = play.replay.is_some()
             || play
                 .session()
-                .is_none_or(|session| session.picture().situation.pause.is_none());
+                .is_none_or(|session| session.state().round_state.pause.is_none());
         play.due_route().map_or(Transition::Stay, |route| {
             Transition::Go(Destination::Child(route))
         })
@@ -350,15 +349,15 @@ impl Node for PlayNode {
         let (picture, seconds) = match &mut play.replay {
             Some(replay) => {
                 let seconds = replay.advance(Duration::from_secs_f32(ui.elapsed));
-                (replay.picture(), seconds)
+                (replay.state(), seconds)
             }
             // What is in the air when a life ends is left to settle.
-            None if session.picture().situation.pause.is_some()
+            None if session.state().round_state.pause.is_some()
                 && play.showing != Showing::GameOver =>
             {
-                (session.picture(), 0.0)
+                (session.state(), 0.0)
             }
-            None => (session.picture(), ui.elapsed),
+            None => (session.state(), ui.elapsed),
         };
         let sounds = play.view.follow(picture, &cast, seconds, ui);
         ui.sounds.extend(sounds.into_iter().filter(|_| shows_hud));

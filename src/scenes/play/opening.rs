@@ -2,7 +2,7 @@
 
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
-use crate::client::{Connection, Session, Ticket};
+use crate::client::{JoinRequest, Session, SocketClient};
 use crate::net::{Address, Bind, Socket};
 use crate::protocol::{Name, Nonce, Password, Profile, Run};
 use crate::scenes::trouble::Failure;
@@ -46,7 +46,7 @@ pub enum StageChoice {
 
 /// The connection is declared first, so that it says goodbye before the server stops.
 pub struct Line {
-    pub connection: Connection,
+    pub connection: SocketClient,
     pub server: Option<ServerThread>,
 }
 
@@ -184,7 +184,7 @@ pub fn open(
         }
     };
     let mut line = Line {
-        connection: Connection::open(Ticket {
+        connection: SocketClient::open(JoinRequest {
             servers,
             nonce,
             profile,
@@ -194,12 +194,12 @@ pub fn open(
     };
     // The connection's own time-outs end this.
     loop {
-        line.connection.pump(|_| None);
-        if let Some(ending) = line.connection.client.ending() {
+        line.connection.update(|_| None);
+        if let Some(ending) = line.connection.client.error() {
             return Err(ending.clone().into());
         }
         match line.session() {
-            Some(session) if session.venue().is_some() => return Ok(Some(line)),
+            Some(session) if session.active_stage().is_some() => return Ok(Some(line)),
             session if !progress.reach(if session.is_some() { 0.8 } else { 0.4 }) => {
                 return Ok(None);
             }

@@ -50,7 +50,7 @@ impl Layer<PlayNode> for PlayLeaf {
         let InPlay { root, play } = cx;
         let held = |slot| {
             play.session()
-                .and_then(|session| session.picture().pack.items().nth(slot))
+                .and_then(|session| session.state().inventory.items().nth(slot))
         };
         let item = match *event {
             InputEvent::Unfocused if play.is_solo() => return go(PlayRoute::Pause),

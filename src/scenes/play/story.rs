@@ -6,7 +6,7 @@ use crate::arena::{
     DeathCause, Effect, Mode, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick,
 };
 use crate::assets::{LessonGoal, Msg};
-use crate::client::{Picture, Session};
+use crate::client::{PredictedState, Session};
 use crate::gui::theme;
 use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
 use crate::scenes::root::RootNode;
@@ -45,11 +45,11 @@ impl Story {
 
     pub(super) fn due_route(
         &mut self,
-        picture: &Picture,
+        picture: &PredictedState,
         showing: Showing,
         is_solo: bool,
     ) -> Option<PlayRoute> {
-        let is_over = matches!(picture.situation.phase, Phase::Over(_));
+        let is_over = matches!(picture.round_state.phase, Phase::Over(_));
         if picture.own().is_some() {
             return matches!(showing, Showing::Watch | Showing::Clear | Showing::GameOver)
                 .then_some(PlayRoute::Play);
@@ -75,13 +75,13 @@ impl Story {
         let missed_a_round = showing == Showing::Play
             && self
                 .life
-                .is_some_and(|(round, _)| round != picture.situation.arena_generation);
+                .is_some_and(|(round, _)| round != picture.round_state.arena_generation);
         ((showing == Showing::Clear && !is_over) || missed_a_round).then_some(PlayRoute::Watch)
     }
 
-    fn follow(&mut self, picture: &Picture, root: &mut RootNode) {
+    fn follow(&mut self, picture: &PredictedState, root: &mut RootNode) {
         match (
-            std::mem::replace(&mut self.phase, picture.situation.phase),
+            std::mem::replace(&mut self.phase, picture.round_state.phase),
             self.phase,
         ) {
             (before, now @ Phase::Countdown(_)) if before != now => root.ui.play(Cue::Count),
@@ -89,7 +89,7 @@ impl Story {
             _ => {}
         }
         let Some(own) = picture.own() else { return };
-        let life = Some((picture.situation.arena_generation, own.id));
+        let life = Some((picture.round_state.arena_generation, own.id));
         if self.life != life {
             *self = Story {
                 life,
@@ -115,20 +115,20 @@ impl Story {
     }
 
     /// With `--verbose` twice: where each person is drawn.
-    fn log_sightings(&mut self, picture: &Picture, cast: &Cast) {
+    fn log_sightings(&mut self, picture: &PredictedState, cast: &Cast) {
         if log::log_enabled!(log::Level::Debug)
             && !(0..TICKS_PER_SECOND / 6).contains(&picture.tick.since(self.last_logged))
         {
             self.last_logged = picture.tick;
             for figure in picture
-                .figures
+                .snakes
                 .iter()
-                .filter(|figure| figure.who.player().is_some())
+                .filter(|figure| figure.owner.player().is_some())
             {
                 let reloading = figure.head.effects.has(Effect::Reloading);
                 log::debug!(
                     "sees={:?} x={:.0} y={:.0} score={} reloading={reloading}",
-                    cast.name(figure.who),
+                    cast.name(figure.owner),
                     figure.at.x,
                     figure.at.y,
                     figure.score
@@ -140,7 +140,7 @@ impl Story {
 
 /// The life that a player gives up by leaving.
 pub fn running_score(session: &Session) -> Option<Run> {
-    let (own, member) = (session.picture().own()?, session.roster.member(session.me)?);
+    let (own, member) = (session.state().own()?, session.roster.player(session.me)?);
     Some(Run {
         name: member.profile.name.clone(),
         score: own.score,
@@ -158,10 +158,10 @@ impl PlayNode {
         else {
             return;
         };
-        self.story.follow(session.picture(), root);
+        self.story.follow(session.state(), root);
         self.story
-            .log_sightings(session.picture(), &Cast::of(session, &root.words));
-        for news in session.take_news() {
+            .log_sightings(session.state(), &Cast::of(session, &root.words));
+        for news in session.take_events() {
             self.announce(&news, root);
             self.remember(news, root);
         }

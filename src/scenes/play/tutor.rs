@@ -2,7 +2,7 @@
 
 use crate::arena::{Angle, Input};
 use crate::assets::{Lesson, LessonGoal, Msg};
-use crate::client::Figure;
+use crate::client::PredictedSnake;
 use crate::gui::Eased;
 use crate::gui::theme::{self, PAD};
 use crate::input::Control;
@@ -40,7 +40,7 @@ impl Tutor {
     }
 
     /// Call once a tick.
-    pub fn watch_input(&mut self, input: Input, own: &Figure) {
+    pub fn watch_input(&mut self, input: Input, own: &PredictedSnake) {
         self.turning += u32::from(
             self.turning < PRACTICE
                 && own.facing.turn_to(input.steer.heading.into()).abs() > Angle::degrees(5),

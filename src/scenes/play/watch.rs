@@ -4,7 +4,7 @@ use super::playing::handle_in_arena;
 use super::{InPlay, PlayNode, PlayRoute, menu};
 use crate::arena::UNIT;
 use crate::assets::Msg;
-use crate::client::{Figure, Session};
+use crate::client::{PredictedSnake, Session};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
 use crate::gui::{Form, Layer, Reply};
@@ -38,7 +38,7 @@ pub struct WatchLeaf {
 fn is_ready(session: &Session) -> bool {
     session
         .roster
-        .member(session.me)
+        .player(session.me)
         .and_then(|member| member.standing)
         .is_some_and(|standing| standing.ready)
 }
@@ -98,13 +98,13 @@ impl WatchLeaf {
                 2.0,
             );
         }
-        let is_under = |figure: &&Figure| {
+        let is_under = |figure: &&PredictedSnake| {
             play.view.to_screen(figure.at).distance(at)
                 < 40.0 + (figure.head.radius() / UNIT) as f32
         };
         if let Some(snake) = play
             .session()
-            .and_then(|session| session.picture().figures.iter().find(is_under))
+            .and_then(|session| session.state().snakes.iter().find(is_under))
             .map(|figure| figure.id)
         {
             play.command(ClientCommand::Follow(snake));
@@ -140,7 +140,7 @@ impl WatchLeaf {
 fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
     let ready = session
         .roster
-        .members()
+        .players()
         .filter(|member| member.standing.is_some_and(|standing| standing.ready))
         .count();
     let counts = |message, seconds: u8| {
@@ -148,12 +148,12 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
             message,
             [
                 ("ready", ready.into()),
-                ("here", session.roster.members().len().into()),
+                ("here", session.roster.players().len().into()),
                 ("n", seconds.into()),
             ],
         )
     };
-    match session.picture().situation.phase {
+    match session.state().round_state.phase {
         Phase::Lobby(Some(seconds)) | Phase::Over(Some(seconds)) | Phase::Countdown(seconds) => {
             counts(Msg::StartsIn, seconds)
         }
@@ -163,9 +163,9 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
         Phase::Lobby(None) | Phase::Over(None) => counts(Msg::ReadyCount, 0),
         Phase::Running => {
             let name = session
-                .picture()
+                .state()
                 .subject()
-                .map(|snake| Cast::of(session, &root.words).name(snake.who));
+                .map(|snake| Cast::of(session, &root.words).name(snake.owner));
             root.words.with(
                 Msg::NowWatching,
                 [("name", name.unwrap_or_default().into())],

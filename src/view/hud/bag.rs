@@ -84,14 +84,15 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
             Touchable::Slot(slot) if playing && rules.items > 0 => {
                 ui.plate(place);
                 ui.list.border(place, theme::CORNER, 1.0, theme::LINE);
-                if let Some(item) = picture.pack.items().nth(slot) {
+                if let Some(item) = picture.inventory.items().nth(slot) {
                     ui.icon(Art::Item(item), place.centre(), SLOT - 6.0, Color::WHITE);
                 }
                 Control::ITEMS[slot]
             }
             Touchable::Attack if playing && rules.venom => {
-                let ready =
-                    1.0 - share_left(&picture.pack, Effect::Reloading, picture.tick).unwrap_or(0.0);
+                let ready = 1.0
+                    - share_left(&picture.inventory, Effect::Reloading, picture.tick)
+                        .unwrap_or(0.0);
                 let (centre, radius) = (place.centre(), place.width() / 2.0);
                 ui.list.disc(centre, radius, theme::NIGHT.faded(0.62));
                 ui.list.arc(
@@ -128,7 +129,7 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
     let mut area = frame(ui.screen);
     area.cut_bottom(SLOT + GAP);
     draw_effects(
-        &picture.pack,
+        &picture.inventory,
         picture.tick,
         area.cut_bottom(EFFECT),
         0.5,

@@ -33,13 +33,13 @@ pub fn clock_time(seconds: u32) -> String {
 
 pub fn draw(facts: &Facts, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
     let (rules, picture) = (&facts.venue.rules, facts.picture);
-    if rules.goal.is_none() || matches!(picture.situation.phase, Phase::Lobby(_)) {
+    if rules.goal.is_none() || matches!(picture.round_state.phase, Phase::Lobby(_)) {
         return;
     }
     let plate = hanging(area, vec2(420.0, area.height()));
     ui.plate(plate);
     let mut inside = plate.inset_by(PAD, 6.0);
-    let (mut top, progress) = (inside.cut_top(28.0), picture.situation.progress);
+    let (mut top, progress) = (inside.cut_top(28.0), picture.round_state.progress);
     let ticks = rules.time_limit.map_or(picture.elapsed(), |limit| {
         (seconds(limit) + TICKS_PER_SECOND - 1).saturating_sub(picture.elapsed())
     });
@@ -77,7 +77,7 @@ pub fn draw(facts: &Facts, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
         inside.centred(inside.width(), 8.0),
         ui,
     );
-    if let Phase::Countdown(count) = picture.situation.phase {
+    if let Phase::Countdown(count) = picture.round_state.phase {
         let centre = ui.screen.centre() - vec2(0.0, 150.0);
         ui.list.disc(centre, 64.0, theme::NIGHT.faded(0.75));
         ui.list.arc(centre, 64.0, 4.0, 1.0, theme::LANTERN);

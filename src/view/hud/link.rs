@@ -30,7 +30,7 @@ pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
             );
         }
     }
-    let banner = match facts.picture.situation.pause {
+    let banner = match facts.picture.round_state.pause {
         _ if session.is_reconnecting() => Msg::Reconnecting,
         Some(PauseReason::ByHost) if hud_shown => Msg::PausedByHost,
         _ => return,

@@ -3,7 +3,7 @@
 use super::Facts;
 use crate::arena::{Goal, Owner, UNIT};
 use crate::assets::{Art, Msg};
-use crate::client::place;
+use crate::client::to_vec2;
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::protocol::Standings;
@@ -25,15 +25,15 @@ fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Owner, Vec2)> + 'a {
     facts
         .session
         .roster
-        .members()
+        .players()
         .filter(|member| member.id != facts.session.me)
         .filter_map(|member| {
             let who = Owner::Player(member.id);
             let in_view = facts
                 .picture
-                .figures
+                .snakes
                 .iter()
-                .find(|figure| figure.who == who);
+                .find(|figure| figure.owner == who);
             Some((
                 who,
                 in_view
@@ -66,7 +66,7 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
     );
     for rock in &picture.field.rocks {
         ui.list.disc(
-            on_map(place(rock.at)),
+            on_map(to_vec2(rock.at)),
             (rock.radius as f32 / UNIT as f32 * scale).max(1.5),
             theme::LINE,
         );
@@ -98,7 +98,7 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
             .body
             .iter()
             .step_by(4)
-            .map(|&segment| on_map(place(segment)))
+            .map(|&segment| on_map(to_vec2(segment)))
             .collect();
         ui.list.disc(
             on_map(snake.at),

@@ -13,7 +13,7 @@ pub use people::{draw_scoreboard, scoreboard_columns, scoreboard_row};
 
 use super::{ArenaView, Cast, Legend};
 use crate::assets::Msg;
-use crate::client::{Picture, Session, Venue};
+use crate::client::{ActiveStage, PredictedState, Session};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{Eased, ProgressBar, Toasts, Ui};
@@ -26,8 +26,8 @@ const SIDE_WIDTH: f32 = 224.0;
 /// All that the HUD tells of.
 pub struct Facts<'a> {
     pub session: &'a Session,
-    pub picture: &'a Picture,
-    pub venue: &'a Venue,
+    pub picture: &'a PredictedState,
+    pub venue: &'a ActiveStage,
     pub cast: &'a Cast<'a>,
     pub legend: &'a Legend<'a>,
 }

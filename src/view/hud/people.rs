@@ -3,7 +3,7 @@
 use super::Facts;
 use crate::arena::Owner;
 use crate::assets::{Art, Msg, Translations};
-use crate::client::Member;
+use crate::client::RosterEntry;
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Cell, Column, Component, Highlight, Row, Table, Ui};
@@ -21,7 +21,7 @@ fn freshest_score(facts: &Facts, who: Owner, in_standings: u32) -> u32 {
     facts
         .picture
         .subject()
-        .filter(|snake| snake.who == who)
+        .filter(|snake| snake.owner == who)
         .map_or(in_standings, |snake| snake.score)
 }
 
@@ -89,9 +89,9 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
     }
     let a_page = ((line.width() / FOOT_ENTRY) as usize).max(1);
     let page =
-        (ui.clock / FOOT_PAGE_SECONDS) as usize % roster.members().len().div_ceil(a_page).max(1);
+        (ui.clock / FOOT_PAGE_SECONDS) as usize % roster.players().len().div_ceil(a_page).max(1);
     for (member, mut entry) in roster
-        .members()
+        .players()
         .skip(page * a_page)
         .zip(line.columns(a_page, 0.0))
     {
@@ -138,7 +138,7 @@ pub fn scoreboard_columns(words: &Translations) -> Vec<Column> {
         .collect()
 }
 
-pub fn scoreboard_row<M>(member: &Member, cast: &Cast, message: Option<M>) -> Row<M> {
+pub fn scoreboard_row<M>(member: &RosterEntry, cast: &Cast, message: Option<M>) -> Row<M> {
     let mut cells = vec![Cell::Text(member.profile.name.to_string())];
     if let Some(standing) = member.standing {
         let score = if standing.at.is_some() {

@@ -31,7 +31,7 @@ fn places(play: &PlayNode, words: &Translations) -> Vec<Place> {
     let place = |index| {
         let item = play
             .session()
-            .and_then(|session| session.picture().pack.items().nth(index));
+            .and_then(|session| session.state().inventory.items().nth(index));
         let (name, about) = item.map_or((Msg::EmptyPlace, Msg::EmptyPlaceAbout), item_words);
         let details = Text::new(words.get(name), theme::LEAD).then(
             format!("\n\n{}", words.get(about)),

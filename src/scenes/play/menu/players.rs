@@ -3,7 +3,7 @@
 use super::change_stage;
 use crate::arena::{Owner, PlayerId};
 use crate::assets::Msg;
-use crate::client::Member;
+use crate::client::RosterEntry;
 use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
 use crate::input::InputEvent;
 use crate::protocol::PauseReason;
@@ -37,7 +37,7 @@ impl Players {
         );
         if play.is_host() {
             let is_paused = play.session().is_some_and(|session| {
-                session.picture().situation.pause == Some(PauseReason::ByHost)
+                session.state().round_state.pause == Some(PauseReason::ByHost)
             });
             form = form
                 .row(Toggle::new(
@@ -99,7 +99,7 @@ impl Layer<PlayNode> for Players {
         if let Some(session) = play.session() {
             let cast = Cast::of(session, &root.words);
             // In the order of arrival, so that a row does not move away under the host's finger.
-            let row = |member: &Member| {
+            let row = |member: &RosterEntry| {
                 scoreboard_row(
                     member,
                     &cast,
@@ -108,7 +108,7 @@ impl Layer<PlayNode> for Players {
             };
             self.table
                 .borrow_mut()
-                .set_rows(session.roster.members().map(row));
+                .set_rows(session.roster.players().map(row));
         }
         Reply::Stay
     }

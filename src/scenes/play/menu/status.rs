@@ -37,7 +37,7 @@ impl Layer<PlayNode> for Status {
         root.hints(&[(Cap::CANCEL, Msg::Back)]);
         let Some((session, own)) = play
             .session()
-            .and_then(|session| Some((session, session.picture().own()?)))
+            .and_then(|session| Some((session, session.state().own()?)))
         else {
             root.ui.text(
                 &Text::new(root.say(Msg::NotInArena), theme::BODY.colored(theme::MIST)).centred(),
@@ -45,7 +45,7 @@ impl Layer<PlayNode> for Status {
             );
             return;
         };
-        let picture = session.picture();
+        let picture = session.state();
         let values = [
             (Msg::Length, own.head.segments.to_string()),
             (Msg::Score, own.score.to_string()),
@@ -69,7 +69,7 @@ impl Layer<PlayNode> for Status {
             &Text::new(root.say(Msg::ActiveEffects), theme::NOTE),
             effects.cut_left(140.0),
         );
-        if !draw_effects(&picture.pack, picture.tick, effects, 0.0, &mut root.ui) {
+        if !draw_effects(&picture.inventory, picture.tick, effects, 0.0, &mut root.ui) {
             root.ui
                 .text(&Text::new(root.say(Msg::NoEffects), theme::SMALL), effects);
         }

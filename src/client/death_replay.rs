@@ -1,9 +1,9 @@
 //! The last seconds of a life again, in slow motion, from snapshots that the client already has.
 
-use super::Picture;
+use super::PredictedState;
 use super::clock::{Moment, ticks_in};
 use super::prediction::Prediction;
-use super::replicas::{Replicas, Still};
+use super::snapshot_history::{ReceivedSnapshot, SnapshotHistory};
 use crate::arena::Field;
 use crate::protocol::Subject;
 use std::sync::Arc;
@@ -14,25 +14,25 @@ const TICKS_SHOWN: i32 = 110;
 /// The moment of the crash is held for this long, in slowed ticks, before the film starts again.
 const HOLD: i32 = 36;
 
-pub struct Replay {
-    film: Vec<Arc<Still>>,
+pub struct DeathReplay {
+    film: Vec<Arc<ReceivedSnapshot>>,
     shown: usize,
     showings: u8,
     now: Moment,
     prediction: Prediction,
-    picture: Picture,
+    picture: PredictedState,
 }
 
-impl Replay {
-    pub(super) fn of_last_life(replicas: &Replicas, field: &Field) -> Option<Replay> {
-        let subject = |still: &Still| still.replica.snapshot.round_state.subject;
+impl DeathReplay {
+    pub(super) fn of_last_life(replicas: &SnapshotHistory, field: &Field) -> Option<DeathReplay> {
+        let subject = |still: &ReceivedSnapshot| still.replica.snapshot.round_state.subject;
         let mut backward = replicas
             .all()
             .rev()
             .skip_while(|still| !matches!(subject(still), Subject::Own(_)))
             .peekable();
         let last = Arc::clone(backward.peek()?);
-        let in_reach = |still: &&Arc<Still>| {
+        let in_reach = |still: &&Arc<ReceivedSnapshot>| {
             subject(still) == subject(&last)
                 && last
                     .replica
@@ -43,11 +43,11 @@ impl Replay {
         };
         let mut film: Vec<_> = backward.take_while(in_reach).cloned().collect();
         film.reverse();
-        let picture = Picture {
+        let picture = PredictedState {
             field: field.clone(),
-            ..Picture::default()
+            ..PredictedState::default()
         };
-        let mut replay = Replay {
+        let mut replay = DeathReplay {
             film,
             shown: 0,
             showings: 0,
@@ -61,7 +61,7 @@ impl Replay {
 
     /// Returns how many seconds of the film have passed.
     pub fn advance(&mut self, elapsed: Duration) -> f32 {
-        let tick_of = |still: &Arc<Still>| still.replica.snapshot.tick;
+        let tick_of = |still: &Arc<ReceivedSnapshot>| still.replica.snapshot.tick;
         let (Some(first), Some(last)) = (
             self.film.first().map(tick_of),
             self.film.last().map(tick_of),
@@ -86,7 +86,7 @@ impl Replay {
             .get(self.shown)
             .filter(|still| self.now.tick.since(tick_of(still)) >= 0)
         {
-            self.prediction.adopt(Arc::clone(still), self.now);
+            self.prediction.reconcile(Arc::clone(still), self.now);
             self.shown += 1;
         }
         self.prediction.ease(ticks);
@@ -95,7 +95,7 @@ impl Replay {
             tick: last + 2,
             fraction: 0.0,
         };
-        self.prediction.paint(
+        self.prediction.predict(
             if self.now.tick.since(crash.tick) >= 0 {
                 crash
             } else {
@@ -104,15 +104,15 @@ impl Replay {
             &mut self.picture,
         );
         // Each showing counts as an arena of its own, so that a view cuts to it and sees no deaths in the jump.
-        self.picture.situation.arena_generation = self
+        self.picture.round_state.arena_generation = self
             .picture
-            .situation
+            .round_state
             .arena_generation
             .wrapping_add(128 + self.showings % 2);
         elapsed.as_secs_f32() * SPEED
     }
 
-    pub fn picture(&self) -> &Picture {
+    pub fn state(&self) -> &PredictedState {
         &self.picture
     }
 }

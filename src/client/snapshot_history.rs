@@ -9,35 +9,35 @@ const KEPT: usize = 90;
 
 /// One snapshot, unpacked.
 #[derive(Default)]
-pub struct Still {
-    pub serial: Sequence,
+pub struct ReceivedSnapshot {
+    pub sequence: Sequence,
     pub replica: Replica,
     pub venom: Vec<Venom>,
 }
 
 #[derive(Default)]
-pub struct Replicas {
-    stills: VecDeque<Arc<Still>>,
+pub struct SnapshotHistory {
+    stills: VecDeque<Arc<ReceivedSnapshot>>,
     /// Set by a mismatch, until a fresh start arrives.
     spoiled: bool,
     pub checksums: u64,
     pub mismatches: u64,
 }
 
-impl Replicas {
-    pub fn newest(&self) -> Option<&Arc<Still>> {
+impl SnapshotHistory {
+    pub fn newest(&self) -> Option<&Arc<ReceivedSnapshot>> {
         self.stills.back()
     }
 
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Arc<Still>> {
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Arc<ReceivedSnapshot>> {
         self.stills.iter()
     }
 
     /// What to acknowledge.
-    pub fn seen(&self) -> Option<Sequence> {
+    pub fn ack(&self) -> Option<Sequence> {
         self.newest()
             .filter(|_| !self.spoiled)
-            .map(|still| still.serial)
+            .map(|still| still.sequence)
     }
 
     /// Takes a snapshot that is newer than any before. False if it made no replica.
@@ -50,7 +50,7 @@ impl Replicas {
                 .stills
                 .iter()
                 .rev()
-                .find(|still| snapshot.sequence.since(still.serial) == i32::from(age))
+                .find(|still| snapshot.sequence.since(still.sequence) == i32::from(age))
                 .map(|still| &still.replica),
         };
         let Some(baseline) = baseline else {
@@ -76,8 +76,8 @@ impl Replicas {
         if self.stills.len() == KEPT {
             self.stills.pop_front();
         }
-        self.stills.push_back(Arc::new(Still {
-            serial: snapshot.sequence,
+        self.stills.push_back(Arc::new(ReceivedSnapshot {
+            sequence: snapshot.sequence,
             replica,
             venom,
         }));
@@ -94,8 +94,8 @@ impl Replicas {
                 .snakes
                 .iter_mut()
                 .for_each(|snake| snake.kills += 1);
-            *still = Arc::new(Still {
-                serial: still.serial,
+            *still = Arc::new(ReceivedSnapshot {
+                sequence: still.sequence,
                 replica,
                 venom: Vec::new(),
             });

@@ -7,7 +7,7 @@ use crate::protocol::{RoundState, Subject};
 use glam::Vec2;
 
 /// A fixed-point place in units.
-pub fn place(point: Point) -> Vec2 {
+pub fn to_vec2(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32) / UNIT as f32
 }
 
@@ -16,73 +16,73 @@ pub fn radians(angle: Angle) -> f32 {
 }
 
 #[derive(Clone, Default)]
-pub struct Picture {
+pub struct PredictedState {
     pub tick: Tick,
     /// How far toward the next tick, from 0 to 1.
     pub fraction: f32,
-    pub situation: RoundState,
+    pub round_state: RoundState,
     pub field: Field,
-    pub pack: Inventory,
-    pub figures: Vec<Figure>,
+    pub inventory: Inventory,
+    pub snakes: Vec<PredictedSnake>,
     /// Sorted.
-    pub morsels: Vec<Food>,
+    pub food: Vec<Food>,
     /// Place and direction.
     pub venom: Vec<(Vec2, Angle)>,
 }
 
 /// A snake, carried to the picture's moment.
 #[derive(Clone)]
-pub struct Figure {
+pub struct PredictedSnake {
     pub id: SnakeId,
-    pub who: Owner,
+    pub owner: Owner,
     /// At the picture's whole tick.
     pub head: Head,
     /// Where the head is drawn: between ticks, and with `nudge` added.
     pub at: Vec2,
     pub facing: Angle,
     /// What is left of a correction that is being eased in.
-    pub nudge: Vec2,
+    pub error_offset: Vec2,
     /// Newest segment first.
     pub body: Vec<Point>,
     pub score: u32,
     pub kills: u16,
 }
 
-impl Figure {
-    pub fn as_rival(&self) -> ObservedSnake {
+impl PredictedSnake {
+    pub fn observed(&self) -> ObservedSnake {
         ObservedSnake {
             id: self.id,
-            owner: self.who,
+            owner: self.owner,
             head: self.head,
         }
     }
 }
 
-impl Picture {
-    pub fn figure(&self, id: SnakeId) -> Option<&Figure> {
-        self.figures.iter().find(|figure| figure.id == id)
+impl PredictedState {
+    pub fn snake(&self, id: SnakeId) -> Option<&PredictedSnake> {
+        self.snakes.iter().find(|figure| figure.id == id)
     }
 
     /// The snake that the camera is on.
-    pub fn subject(&self) -> Option<&Figure> {
-        self.figure(self.situation.subject.snake()?)
+    pub fn subject(&self) -> Option<&PredictedSnake> {
+        self.snake(self.round_state.subject.snake()?)
     }
 
-    pub fn own(&self) -> Option<&Figure> {
+    pub fn own(&self) -> Option<&PredictedSnake> {
         self.subject()
-            .filter(|_| matches!(self.situation.subject, Subject::Own(_)))
+            .filter(|_| matches!(self.round_state.subject, Subject::Own(_)))
     }
 
     /// Ticks since the arena was made.
     pub fn elapsed(&self) -> i32 {
-        self.tick.since(self.situation.started)
+        self.tick.since(self.round_state.started)
     }
 
     /// A small world at hand, seen over the shoulder of `followed`.
-    pub fn of_world(world: &World, followed: SnakeId, fraction: f32) -> Picture {
+    pub fn of_world(world: &World, followed: SnakeId, fraction: f32) -> PredictedState {
         let figures = world.snakes().map(|snake| {
             let body = snake.trail.iter().copied().collect();
-            Figure::between_ticks(
+            PredictedSnake::between_ticks(
                 snake.into(),
                 snake.head,
                 fraction,
@@ -96,23 +96,23 @@ impl Picture {
             world.food_in(snake.head.view(), |morsel| morsels.push(*morsel));
             morsels.sort_unstable();
         }
-        Picture {
+        PredictedState {
             tick: world.now(),
             fraction,
-            situation: RoundState {
+            round_state: RoundState {
                 started: world.started(),
                 subject: Subject::Following(followed),
                 ..RoundState::default()
             },
             field: crate::arena::Senses::field(world).clone(),
-            figures: figures.collect(),
-            morsels,
-            ..Picture::default()
+            snakes: figures.collect(),
+            food: morsels,
+            ..PredictedState::default()
         }
     }
 }
 
-impl Figure {
+impl PredictedSnake {
     /// `next` is the head with the steering of the coming tick.
     pub(super) fn between_ticks(
         snake: ObservedSnake,
@@ -121,25 +121,25 @@ impl Figure {
         body: Vec<Point>,
         score: u32,
         kills: u16,
-    ) -> Figure {
+    ) -> PredictedSnake {
         let ObservedSnake {
             id,
             owner: who,
             head,
         } = snake;
         next.advance();
-        Figure {
+        PredictedSnake {
             id,
-            who,
+            owner: who,
             head: Head {
                 steer: next.steer,
                 ..head
             },
-            at: place(head.at).lerp(place(next.at), fraction),
+            at: to_vec2(head.at).lerp(to_vec2(next.at), fraction),
             facing: head
                 .facing
                 .turned((head.facing.turn_to(next.facing) as f32 * fraction) as i32),
-            nudge: Vec2::ZERO,
+            error_offset: Vec2::ZERO,
             body,
             score,
             kills,
