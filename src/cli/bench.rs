@@ -13,7 +13,7 @@ use crate::net::{Bind, Socket};
 use crate::platform::{self, Platform};
 use crate::protocol::{MAX_PLAYERS, Name};
 use crate::scenes::{Game, Hosting, Plan, RootRoute, StageChoice};
-use crate::server::{Keeper, Programme, ServerThread};
+use crate::server::{HostKind, ServerThread, StageSetup};
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -137,14 +137,14 @@ fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
         seed: Some(1),
         ..Hosting::open()
     };
-    let programme = Programme {
+    let programme = StageSetup {
         stage: Stage::load("endless-large")?,
         options: HostOptions::default(),
         ranking: Vec::new(),
     };
     let mut server = ServerThread::start(
         Socket::listen(Bind::LOOPBACK, Some(0))?,
-        hosting.config(Name::new("Bench"), Keeper::Nobody),
+        hosting.config(Name::new("Bench"), HostKind::Dedicated),
         programme,
         |_, _| {},
     )?;
@@ -154,7 +154,7 @@ fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
     });
     let (report, load) = (flock.report(), server.stop());
     let beats = load
-        .beats
+        .updates
         .get(seconds(WARM_UP) as usize..)
         .unwrap_or_default();
     Ok(json!({

@@ -4,7 +4,7 @@ use super::process::Stop;
 use crate::net::{Address, Bind, Socket};
 use crate::protocol::Name;
 use crate::scenes::{Hosting, programme, recorder};
-use crate::server::{Keeper, ServerThread};
+use crate::server::{HostKind, ServerThread};
 use crate::store::{Folders, SaveThread};
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -25,7 +25,7 @@ pub fn serve(
         .filter(|name| !name.is_empty())
         .unwrap_or_else(|| Name::new("Toguro"));
     let (config, programme) = (
-        hosting.config(name, Keeper::Nobody),
+        hosting.config(name, HostKind::Dedicated),
         programme(hosting, &scribe.store)?,
     );
     let server = ServerThread::start(

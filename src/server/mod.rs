@@ -3,8 +3,8 @@
 //! [`Server`] takes datagrams and a time and gives datagrams back, so tests run hours of bad
 //! network in seconds. [`ServerThread`] gives it a socket and a clock.
 
+mod admission;
 mod commands;
-mod door;
 mod inputs;
 mod peer;
 mod reception;
@@ -22,7 +22,7 @@ use crate::protocol::{
     CONNECTION_TIMEOUT, DisconnectReason, GOODBYE_COPIES, Name, Nonce, Password, PauseReason,
     RECONNECTING_AFTER, Run, SecretKey, ServerEvent, StageMessage,
 };
-use door::Door;
+use admission::Admission;
 use peer::Peer;
 use rand::SeedableRng;
 use round::Round;
@@ -36,9 +36,9 @@ const MOST_BACKLOG: usize = 256 * 1024;
 const FIRST_MOMENTS: i32 = 30;
 
 #[derive(Clone)]
-pub struct Config {
+pub struct ServerConfig {
     pub name: Name,
-    pub keeper: Keeper,
+    pub host_kind: HostKind,
     pub password: Password,
     pub max_players: u16,
     pub seed: u64,
@@ -47,38 +47,38 @@ pub struct Config {
 
 /// Who runs the game. A player is known by the nonce of their own client's handshake.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keeper {
+pub enum HostKind {
     Solo(Nonce),
     Host(Nonce),
     /// Rounds start by themselves.
-    Nobody,
+    Dedicated,
 }
 
 /// What is played: a stage, the host's options, and the stage's ranking so far.
 #[derive(Clone)]
-pub struct Programme {
+pub struct StageSetup {
     pub stage: Stage,
     pub options: HostOptions,
     pub ranking: Vec<Run>,
 }
 
 /// The host's powers. They travel inside the process, never over the network.
-pub enum Power {
+pub enum AdminCommand {
     /// The host is in a menu, which stops the ticks while nobody else is connected.
-    Rest(bool),
+    InMenu(bool),
     Pause(bool),
     Kick(PlayerId),
     StartRound,
-    Change(Box<Programme>),
+    ChangeStage(Box<StageSetup>),
 }
 
 pub struct Server {
-    config: Config,
-    programme: Programme,
+    config: ServerConfig,
+    programme: StageSetup,
     edition: u8,
     world: World,
     round: Round,
-    door: Door,
+    door: Admission,
     peers: BTreeMap<PlayerId, Peer>,
     last_player: PlayerId,
     /// For the next tick, which takes each exactly once.
@@ -95,7 +95,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(config: Config, programme: Programme, secret: SecretKey, now: Instant) -> Server {
+    pub fn new(
+        config: ServerConfig,
+        programme: StageSetup,
+        secret: SecretKey,
+        now: Instant,
+    ) -> Server {
         let world = World::new(
             programme.stage.rules.clone().with(&programme.options),
             config.seed,
@@ -103,8 +108,8 @@ impl Server {
             &[],
         );
         Server {
-            round: Round::first(world.rules(), config.keeper),
-            door: Door::new(secret, now),
+            round: Round::first(world.rules(), config.host_kind),
+            door: Admission::new(secret, now),
             dice: GameRng::seed_from_u64(config.seed),
             world,
             config,
@@ -124,7 +129,7 @@ impl Server {
     }
 
     /// Call sixty times a second. Runs a tick unless the arena stands still, and sends snapshots.
-    pub fn beat(&mut self, now: Instant, unix_time: i64) {
+    pub fn update(&mut self, now: Instant, unix_time: i64) {
         (self.beats, self.unix_time) = (self.beats.wrapping_add(1), unix_time);
         self.door.open_for_a_few();
         let lost = |peer: &&Peer| {
@@ -147,22 +152,22 @@ impl Server {
         self.send_snapshots(now);
     }
 
-    pub fn exercise(&mut self, power: Power, now: Instant) {
+    pub fn apply(&mut self, power: AdminCommand, now: Instant) {
         match power {
-            Power::Rest(resting) => self.resting = resting,
-            Power::Pause(paused) => self.paused = paused,
-            Power::Kick(player) => {
+            AdminCommand::InMenu(resting) => self.resting = resting,
+            AdminCommand::Pause(paused) => self.paused = paused,
+            AdminCommand::Kick(player) => {
                 if let Some(peer) = self.peers.get(&player).filter(|peer| !peer.is_keeper) {
                     self.door.ban(peer.address.ip());
                     self.see_off(player, DisconnectReason::Kicked, now);
                 }
             }
-            Power::StartRound => self.start_countdown(),
-            Power::Change(programme) => {
+            AdminCommand::StartRound => self.start_countdown(),
+            AdminCommand::ChangeStage(programme) => {
                 self.end_all_runs();
                 (self.programme, self.edition) = (*programme, self.edition.wrapping_add(1));
                 self.remake_arena(&[]);
-                self.round.open(self.world.rules(), self.config.keeper);
+                self.round.open(self.world.rules(), self.config.host_kind);
                 self.tell_all(&ServerEvent::Stage(self.setting()));
             }
         }
@@ -220,7 +225,7 @@ impl Server {
     }
 
     fn setting(&self) -> StageMessage {
-        let Programme { stage, options, .. } = &self.programme;
+        let StageSetup { stage, options, .. } = &self.programme;
         StageMessage {
             stage_generation: self.edition,
             stage_id: stage.id.clone(),

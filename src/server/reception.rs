@@ -1,7 +1,7 @@
 //! Every datagram that reaches the server: strangers' questions, the handshake, and reports.
 
 use super::peer::{Attention, Peer};
-use super::{Keeper, Server};
+use super::{HostKind, Server};
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
@@ -37,7 +37,7 @@ impl Server {
     ) -> Option<ConnectionlessPacket> {
         match heard.packet? {
             ConnectionlessPacket::Discover(nonce)
-                if !matches!(self.config.keeper, Keeper::Solo(_)) =>
+                if !matches!(self.config.host_kind, HostKind::Solo(_)) =>
             {
                 Some(ConnectionlessPacket::Info(nonce, self.advert()))
             }
@@ -88,13 +88,12 @@ impl Server {
             );
         }
         let key = self.config.password.handshake_key(nonce, cookie);
-        let is_keeper =
-            matches!(self.config.keeper, Keeper::Solo(own) | Keeper::Host(own) if own == nonce);
+        let is_keeper = matches!(self.config.host_kind, HostKind::Solo(own) | HostKind::Host(own) if own == nonce);
         if !is_keeper {
             self.door
                 .check(address.ip(), proof, key.tag(&profile), now)?;
             let guests = self.peers.values().filter(|peer| !peer.is_keeper).count();
-            if guests + usize::from(self.config.keeper != Keeper::Nobody)
+            if guests + usize::from(self.config.host_kind != HostKind::Dedicated)
                 >= self.config.max_players.into()
             {
                 return Err(Refusal::Full);

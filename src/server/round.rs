@@ -1,7 +1,7 @@
 //! Lives and rounds: entering, dying, the lobby, the countdown and the finish.
 
 use super::peer::Attention;
-use super::{Keeper, Server};
+use super::{HostKind, Server};
 use crate::arena::{
     ArenaEvent, DeathCause, Goal, GoalTracker, Mode, Owner, PlayerId, RoundOutcome, Rules,
     RunStats, TICKS_PER_SECOND, World, seconds,
@@ -32,7 +32,7 @@ enum Step {
 }
 
 impl Round {
-    pub fn first(rules: &Rules, keeper: Keeper) -> Round {
+    pub fn first(rules: &Rules, keeper: HostKind) -> Round {
         let mut round = Round {
             number: 0,
             referee: GoalTracker::default(),
@@ -44,8 +44,8 @@ impl Round {
     }
 
     /// An endless arena just runs. A goal waits for its players.
-    pub fn open(&mut self, rules: &Rules, keeper: Keeper) {
-        let waits = rules.goal.is_some() || matches!(keeper, Keeper::Solo(_));
+    pub fn open(&mut self, rules: &Rules, keeper: HostKind) {
+        let waits = rules.goal.is_some() || matches!(keeper, HostKind::Solo(_));
         self.go(if waits { Step::Lobby } else { Step::Running }, None);
     }
 
@@ -72,8 +72,8 @@ impl Server {
             .entry(player)
             .and_modify(|peer| peer.ready = true);
         let alone = self.peers.len() == 1;
-        let starts_anew = match (self.config.keeper, self.round.step) {
-            (Keeper::Solo(_), _) => true,
+        let starts_anew = match (self.config.host_kind, self.round.step) {
+            (HostKind::Solo(_), _) => true,
             (_, Step::Running) => alone && self.programme.options.mode == Mode::Stage,
             _ => false,
         };
@@ -86,7 +86,7 @@ impl Server {
             Step::Running if self.world.rules().respawn || self.world.rules().goal.is_none() => {
                 self.spawn(player)
             }
-            Step::Lobby if self.config.keeper == Keeper::Nobody => {
+            Step::Lobby if self.config.host_kind == HostKind::Dedicated => {
                 self.round.wait = self.round.wait.or(Some(LOBBY_WAIT))
             }
             Step::Lobby | Step::Running | Step::Over => {}
@@ -97,7 +97,7 @@ impl Server {
         if !matches!(self.round.step, Step::Lobby | Step::Over) {
             return;
         }
-        let is_host = matches!(self.config.keeper, Keeper::Host(_));
+        let is_host = matches!(self.config.host_kind, HostKind::Host(_));
         let ready: Vec<PlayerId> = self
             .peers
             .values()
@@ -302,7 +302,7 @@ impl Server {
         self.tell_all(&ServerEvent::RoundEnded(finish));
         self.round.go(
             Step::Over,
-            (self.config.keeper == Keeper::Nobody).then_some(PODIUM_WAIT),
+            (self.config.host_kind == HostKind::Dedicated).then_some(PODIUM_WAIT),
         );
     }
 }

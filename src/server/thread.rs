@@ -1,6 +1,6 @@
 //! The thread that gives a server its socket and its clock.
 
-use super::{Config, Power, Programme, Server};
+use super::{AdminCommand, Server, ServerConfig, StageSetup};
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::Socket;
 use crate::protocol::{Run, SecretKey};
@@ -21,23 +21,23 @@ const BEATS_TIMED: usize = 1 << 14;
 /// Dropping it tells the guests, records their scores, ends the thread and frees the port.
 pub struct ServerThread {
     address: SocketAddr,
-    powers: Option<Sender<Power>>,
-    thread: Option<JoinHandle<Load>>,
+    powers: Option<Sender<AdminCommand>>,
+    thread: Option<JoinHandle<CpuUsage>>,
 }
 
 /// What the server's thread cost.
 #[derive(Default)]
-pub struct Load {
+pub struct CpuUsage {
     /// The thread's CPU time in each of the first few minutes' beats, with the reading before it.
-    pub beats: Vec<Duration>,
+    pub updates: Vec<Duration>,
 }
 
 impl ServerThread {
     /// `record` gets each finished run with its stage's id, and must not wait for a disk.
     pub fn start(
         socket: Socket,
-        config: Config,
-        programme: Programme,
+        config: ServerConfig,
+        programme: StageSetup,
         record: impl Fn(String, Run) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();
@@ -64,14 +64,14 @@ impl ServerThread {
             .is_some_and(|thread| !thread.is_finished())
     }
 
-    pub fn exercise(&self, power: Power) {
+    pub fn apply(&self, power: AdminCommand) {
         if let Some(powers) = &self.powers {
             // If the thread is gone, the host's own client notices.
             let _ = powers.send(power);
         }
     }
 
-    pub fn stop(&mut self) -> Load {
+    pub fn stop(&mut self) -> CpuUsage {
         self.powers = None;
         self.thread
             .take()
@@ -89,11 +89,12 @@ impl Drop for ServerThread {
 fn serve(
     mut server: Server,
     socket: &Socket,
-    powers: &Receiver<Power>,
+    powers: &Receiver<AdminCommand>,
     record: impl Fn(String, Run),
-) -> Load {
+) -> CpuUsage {
     let ear = socket.broadcast_listener();
-    let (mut next_beat, mut load, mut cpu) = (Instant::now(), Load::default(), ThreadTime::now());
+    let (mut next_beat, mut load, mut cpu) =
+        (Instant::now(), CpuUsage::default(), ThreadTime::now());
     let mut open = true;
     while open {
         let wait = next_beat
@@ -105,7 +106,7 @@ fn serve(
             socket.receive(|from, datagram| server.receive(from, datagram, now));
         }
         match power {
-            Ok(power) => server.exercise(power, now),
+            Ok(power) => server.apply(power, now),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
                 server.close(now);
@@ -119,7 +120,7 @@ fn serve(
             } else {
                 next_beat
             } + BEAT;
-            server.beat(now, jiff::Timestamp::now().as_second());
+            server.update(now, jiff::Timestamp::now().as_second());
         }
         server
             .take_datagrams()
@@ -127,8 +128,8 @@ fn serve(
         server
             .take_runs()
             .for_each(|(stage, run)| record(stage, run));
-        if is_due && load.beats.len() < BEATS_TIMED {
-            load.beats
+        if is_due && load.updates.len() < BEATS_TIMED {
+            load.updates
                 .push(std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
         }
     }

@@ -6,14 +6,14 @@ use crate::arena::{Heading, HostOptions, Input, RoundOutcome, Steer};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::protocol::ServerEvent;
-use crate::server::{Config, Keeper};
+use crate::server::{HostKind, ServerConfig};
 
 /// One life, of at most ten minutes. Returns the seconds and the score if it cleared the stage.
 fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
     let mut party = Party::new(
-        Config {
+        ServerConfig {
             seed,
-            ..config(Keeper::Solo(KEEPER))
+            ..config(HostKind::Solo(KEEPER))
         },
         Stage::built_in(id).unwrap(),
         HostOptions::default(),

@@ -7,13 +7,13 @@ use crate::protocol::{
     ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, Password, ServerEvent,
     VERSION,
 };
-use crate::server::{Config, Keeper, Power};
+use crate::server::{AdminCommand, HostKind, ServerConfig};
 use std::net::SocketAddr;
 
 const SMALL: &str = "snakes.population = 4";
 
-fn guarded(change: impl FnOnce(&mut Config)) -> Party {
-    let mut config = config(Keeper::Nobody);
+fn guarded(change: impl FnOnce(&mut ServerConfig)) -> Party {
+    let mut config = config(HostKind::Dedicated);
     change(&mut config);
     Party::new(config, stage(SMALL), HostOptions::default(), CLEAN)
 }
@@ -187,7 +187,7 @@ fn another_s_id_or_an_old_connection_does_nothing() {
 fn a_kicked_player_is_told_and_stays_out() {
     let mut party = Party::on(stage(SMALL), POOR);
     let (_, guest) = (party.join("Host"), party.join("Pest"));
-    party.exercise(Power::Kick(party.session(guest).me));
+    party.exercise(AdminCommand::Kick(party.session(guest).me));
     party.run(0.5);
     let kicked = party.guests.remove(guest);
     party.knock("Saint", "");

@@ -8,7 +8,7 @@ use super::party::*;
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
 use crate::protocol::{ChatLine, ClientCommand, Name, Password, Profile, ServerEvent};
-use crate::server::{Config, Keeper, Power, Programme};
+use crate::server::{AdminCommand, HostKind, ServerConfig, StageSetup};
 use std::fmt::Write;
 
 const SHORT_CONNECTION: &str =
@@ -21,7 +21,7 @@ const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
 
-fn capturing(config: Config, stage_source: &str, options: HostOptions, air: Air) -> Party {
+fn capturing(config: ServerConfig, stage_source: &str, options: HostOptions, air: Air) -> Party {
     let mut party = Party::new(config, stage(stage_source), options, air);
     party.capture = Some(Vec::new());
     party
@@ -63,9 +63,9 @@ fn rounds_finished(party: &Party) -> usize {
 
 #[test]
 fn a_short_connection_keeps_its_bytes() {
-    let locked = Config {
+    let locked = ServerConfig {
         password: Password::new("lantern"),
-        ..config(Keeper::Nobody)
+        ..config(HostKind::Dedicated)
     };
     let tiny_stage =
         "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
@@ -98,13 +98,13 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
         round_seconds: 20,
         ..HostOptions::default()
     };
-    let mut party = capturing(config(Keeper::Host(KEEPER)), SMALL_STAGE, timed, POOR);
+    let mut party = capturing(config(HostKind::Host(KEEPER)), SMALL_STAGE, timed, POOR);
     join_as_bot(&mut party, "Host");
     let player = join_as_bot(&mut party, "Mio");
     let watcher = party.join("mio");
     party.run(2.0);
 
-    party.exercise(Power::StartRound);
+    party.exercise(AdminCommand::StartRound);
     party.run(5.0);
     party.command(watcher, ClientCommand::FollowNext(2));
     party.command(
@@ -119,9 +119,9 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     }
     party.run(1.0);
 
-    party.exercise(Power::Pause(true));
+    party.exercise(AdminCommand::Pause(true));
     party.run(1.0);
-    party.exercise(Power::Pause(false));
+    party.exercise(AdminCommand::Pause(false));
     party.guests[player].air = SILENT;
     party.run(3.0);
     party.guests[player].air = POOR;
@@ -132,15 +132,15 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
 
     party.command(player, ClientCommand::SendRanking);
     party.command(watcher, ClientCommand::Watch);
-    party.exercise(Power::StartRound);
+    party.exercise(AdminCommand::StartRound);
     party.run(5.0);
-    party.exercise(Power::Kick(party.session(latecomer).me));
-    let endless = Programme {
+    party.exercise(AdminCommand::Kick(party.session(latecomer).me));
+    let endless = StageSetup {
         stage: stage(SMALL_STAGE),
         options: HostOptions::default(),
         ranking: Vec::new(),
     };
-    party.exercise(Power::Change(Box::new(endless)));
+    party.exercise(AdminCommand::ChangeStage(Box::new(endless)));
     party.run(5.0);
     party.server.close(party.now);
     party.run(0.2);
@@ -155,7 +155,12 @@ fn a_dedicated_server_s_rounds_keep_their_bytes() {
         round_seconds: 15,
         ..HostOptions::default()
     };
-    let mut party = capturing(config(Keeper::Nobody), SMALL_STAGE, last_standing, POOR);
+    let mut party = capturing(
+        config(HostKind::Dedicated),
+        SMALL_STAGE,
+        last_standing,
+        POOR,
+    );
     join_as_bot(&mut party, "A");
     let leaver = join_as_bot(&mut party, "B");
     party.run(10.0);
@@ -170,16 +175,16 @@ fn a_dedicated_server_s_rounds_keep_their_bytes() {
 fn a_solo_game_keeps_its_bytes() {
     let stage_source = format!("{SMALL_STAGE}\ngoal = {{ kind = \"length\", target = 16 }}");
     let mut party = capturing(
-        config(Keeper::Solo(KEEPER)),
+        config(HostKind::Solo(KEEPER)),
         &stage_source,
         HostOptions::default(),
         CLEAN,
     );
     join_as_bot(&mut party, "Solo");
     party.run(2.0);
-    party.exercise(Power::Rest(true));
+    party.exercise(AdminCommand::InMenu(true));
     party.run(1.0);
-    party.exercise(Power::Rest(false));
+    party.exercise(AdminCommand::InMenu(false));
 
     assert!(party.run_until(120.0, |party| rounds_finished(party) == 2));
     assert_eq!(transcript_hash(&party), SOLO_GAME_HASH);

@@ -6,7 +6,7 @@ use crate::arena::{Angle, GameRng, HostOptions, Input, Steer};
 use crate::assets::Stage;
 use crate::client::{Bot, ConnectionError, to_vec2};
 use crate::protocol::{ChatLine, ClientCommand, Run, ServerEvent};
-use crate::server::{Power, Programme};
+use crate::server::{AdminCommand, StageSetup};
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
 use std::collections::HashMap;
@@ -188,7 +188,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
     let mut most_morsels = 0;
     for _ in 0..4 {
         party.run(5.0);
-        party.exercise(Power::Pause(true));
+        party.exercise(AdminCommand::Pause(true));
         party.run(8.0);
         let (replica, world) = (party.session(0).replica().unwrap(), party.server.world());
         let (centre, area) = party.server.view_of(replica.snapshot.round_state.subject);
@@ -212,7 +212,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
                     .map(|(seen, body)| (seen.id, (seen.head, body.clone())))
                     .collect()
         );
-        party.exercise(Power::Pause(false));
+        party.exercise(AdminCommand::Pause(false));
     }
     assert!(
         most_morsels == 2500,
@@ -269,7 +269,7 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
         party.command(0, ClientCommand::Chat(line.clone()));
         party.run_until(10.0, &mut count);
     }
-    party.exercise(Power::Pause(true));
+    party.exercise(AdminCommand::Pause(true));
     party.run(5.0);
     let news = &party.guests[1].news;
     assert!(
@@ -341,7 +341,7 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
             unix_time: 0,
         })
         .collect();
-    party.exercise(Power::Change(Box::new(Programme {
+    party.exercise(AdminCommand::ChangeStage(Box::new(StageSetup {
         stage: long.clone(),
         options: HostOptions::default(),
         ranking: ranking.clone(),

@@ -5,7 +5,7 @@ use crate::assets::Stage;
 use crate::client::{Bot, Client, JoinRequest, PredictedState, Session};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{ClientCommand, Name, Nonce, Password, Profile, SecretKey, ServerEvent};
-use crate::server::{Config, Keeper, Power, Programme, Server};
+use crate::server::{AdminCommand, HostKind, Server, ServerConfig, StageSetup};
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -74,11 +74,11 @@ pub struct Party {
     sent: u64,
 }
 
-pub fn config(keeper: Keeper) -> Config {
+pub fn config(keeper: HostKind) -> ServerConfig {
     // Close to the wrap, so that every trial crosses it.
-    Config {
+    ServerConfig {
         name: Name::new("Trial"),
-        keeper,
+        host_kind: keeper,
         password: Password::default(),
         max_players: 64,
         seed: 1,
@@ -96,11 +96,11 @@ pub fn stage(rest: &str) -> Stage {
 }
 
 impl Party {
-    pub fn new(config: Config, stage: Stage, options: HostOptions, air: Air) -> Party {
+    pub fn new(config: ServerConfig, stage: Stage, options: HostOptions, air: Air) -> Party {
         let (now, dice) = (Instant::now(), GameRng::seed_from_u64(config.seed));
         let server = Server::new(
             config,
-            Programme {
+            StageSetup {
                 stage,
                 options,
                 ranking: Vec::new(),
@@ -124,7 +124,7 @@ impl Party {
 
     pub fn on(stage: Stage, air: Air) -> Party {
         Party::new(
-            config(Keeper::Host(KEEPER)),
+            config(HostKind::Host(KEEPER)),
             stage,
             HostOptions::default(),
             air,
@@ -206,8 +206,8 @@ impl Party {
         self.session_mut(guest).command(&command);
     }
 
-    pub fn exercise(&mut self, power: Power) {
-        self.server.exercise(power, self.now);
+    pub fn exercise(&mut self, power: AdminCommand) {
+        self.server.apply(power, self.now);
     }
 
     pub fn run(&mut self, seconds: f64) {
@@ -230,7 +230,7 @@ impl Party {
             let beats = self.now == self.next_beat;
             if beats {
                 self.next_beat += Duration::from_secs(1) / 60;
-                self.server.beat(self.now, 0);
+                self.server.update(self.now, 0);
             }
             for datagram in self.server.take_datagrams().collect::<Vec<_>>() {
                 let air = self

@@ -4,7 +4,7 @@ use super::party::*;
 use crate::arena::{DeathCause, HostOptions, Input, Mode, Owner, RoundOutcome};
 use crate::client::{Bot, ConnectionError};
 use crate::protocol::{ClientCommand, Phase, RoundResult, ServerEvent, Subject};
-use crate::server::{Keeper, Power};
+use crate::server::{AdminCommand, HostKind};
 
 const SMALL: &str = "field.radius = 1400\nsnakes.population = 6";
 
@@ -63,7 +63,7 @@ fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
 fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
     let mut party = Party::on(stage(SMALL), CLEAN);
     party.enter("A");
-    party.exercise(Power::Rest(true));
+    party.exercise(AdminCommand::InMenu(true));
     party.run(2.5);
     let state = |party: &Party| {
         (
@@ -84,7 +84,7 @@ fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
 fn a_client_is_sent_the_totals_the_top_ten_and_every_player_even_in_a_crowd() {
     let mut party = Party::on(stage("snakes.population = 40"), CLEAN);
     (0..20).for_each(|_| _ = party.enter("P"));
-    party.exercise(Power::Pause(true));
+    party.exercise(AdminCommand::Pause(true));
     party.run(3.0);
     let roster = &party.session(0).roster;
     assert_eq!(
@@ -182,7 +182,7 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
 fn a_watcher_follows_any_snake() {
     let mut party = Party::on(stage(SMALL), CLEAN);
     party.join("A");
-    party.exercise(Power::Pause(true));
+    party.exercise(AdminCommand::Pause(true));
     let mut followed = Vec::new();
     for _ in 0..6 {
         party.command(0, ClientCommand::FollowNext(1));
@@ -206,7 +206,7 @@ fn a_watcher_follows_any_snake() {
 #[test]
 fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
     let mut party = Party::new(
-        config(Keeper::Host(KEEPER)),
+        config(HostKind::Host(KEEPER)),
         stage(SMALL),
         HostOptions {
             mode: Mode::Timed,
@@ -227,7 +227,7 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
         (Phase::Lobby(None), false)
     );
     for round in 1..=2 {
-        party.exercise(Power::StartRound);
+        party.exercise(AdminCommand::StartRound);
         party.run(0.5);
         assert!(
             phase(&party) == Phase::Countdown(3)
@@ -251,7 +251,7 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
         round_seconds: 20,
         ..HostOptions::default()
     };
-    let mut party = Party::new(config(Keeper::Nobody), stage(SMALL), options, POOR);
+    let mut party = Party::new(config(HostKind::Dedicated), stage(SMALL), options, POOR);
     for guest in 0..3 {
         party.join("Bot");
         party.guests[guest].bot = Some(Bot::new(guest as u64));
@@ -288,7 +288,7 @@ fn players_share_a_goal_and_can_run_out_of_time() {
         let (_, guest) = (party.join("Host"), party.join("Guest"));
         party.command(guest, ClientCommand::Enter);
         party.run(0.5);
-        party.exercise(Power::StartRound);
+        party.exercise(AdminCommand::StartRound);
         party.run(35.0);
         assert_eq!(finishes(&party, guest)[0].outcome, verdict);
     }

@@ -13,14 +13,14 @@ use crate::scenes::leaf::go;
 use crate::scenes::root::RootRoute;
 use crate::scenes::trouble::Failure;
 use crate::scenes::worker::Worker;
-use crate::server::{Power, Programme};
+use crate::server::{AdminCommand, StageSetup};
 use crate::text::Text;
 use crate::view::{Cap, draw_skin_preview};
 
 enum Step {
     Connecting(Worker<Result<Option<Line>, Failure>>),
     /// The host has chosen another stage.
-    Reading(Worker<Result<Programme, Failure>>),
+    Reading(Worker<Result<StageSetup, Failure>>),
     /// For a stage other than the one that was on the screen.
     Awaiting,
     Painting,
@@ -76,7 +76,7 @@ impl LoadLeaf {
                 let Some(programme) = worker.poll().transpose()? else {
                     return Ok(None);
                 };
-                play.exercise(Power::Change(Box::new(programme)));
+                play.exercise(AdminCommand::ChangeStage(Box::new(programme)));
                 self.step = Step::Awaiting;
             }
             Step::Awaiting => {

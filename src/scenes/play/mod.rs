@@ -27,7 +27,7 @@ use crate::input::{Control, InputEvent};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase, Profile};
 use crate::sequence::{Destination, Node, Scene, Transition};
-use crate::server::Power;
+use crate::server::AdminCommand;
 use crate::store::Store;
 use crate::view::hud::{self, Facts, Hud};
 use crate::view::{ArenaView, Cast, Scenery};
@@ -197,9 +197,9 @@ impl PlayNode {
         }
     }
 
-    fn exercise(&self, power: Power) {
+    fn exercise(&self, power: AdminCommand) {
         if let Some(server) = self.line.as_ref().and_then(|line| line.server.as_ref()) {
-            server.exercise(power);
+            server.apply(power);
         }
     }
 
@@ -207,7 +207,7 @@ impl PlayNode {
     fn enter_arena(&mut self) {
         self.command(ClientCommand::Enter);
         if self.is_host() {
-            self.exercise(Power::StartRound);
+            self.exercise(AdminCommand::StartRound);
         }
     }
 
@@ -293,7 +293,7 @@ impl Node for PlayNode {
         (cx.play.showing, cx.play.replay) = (showing, None);
         cx.root.this_frame.arena_is_shown = showing != Showing::Load;
         cx.play.view.set_aside(glam::Vec2::ZERO);
-        cx.play.exercise(Power::Rest(matches!(
+        cx.play.exercise(AdminCommand::InMenu(matches!(
             showing,
             Showing::Pause | Showing::GameOver
         )));

@@ -7,7 +7,7 @@ use crate::net::{Address, Bind, Socket};
 use crate::protocol::{Name, Nonce, Password, Profile, Run};
 use crate::scenes::trouble::Failure;
 use crate::scenes::worker::Progress;
-use crate::server::{Config, Keeper, Programme, ServerThread};
+use crate::server::{HostKind, ServerConfig, ServerThread, StageSetup};
 use crate::store::{self, RankingEntry, Store};
 use jiff::Timestamp;
 use std::thread;
@@ -96,11 +96,11 @@ impl Hosting {
         }
     }
 
-    pub fn config(&self, name: Name, keeper: Keeper) -> Config {
+    pub fn config(&self, name: Name, keeper: HostKind) -> ServerConfig {
         let max_players = if self.is_open { self.max_players } else { 1 };
-        Config {
+        ServerConfig {
             name,
-            keeper,
+            host_kind: keeper,
             password: Password::new(&self.password),
             max_players,
             seed: self.seed.unwrap_or_else(rand::random),
@@ -110,7 +110,7 @@ impl Hosting {
 }
 
 /// Reads the stage and its ranking.
-pub fn programme(hosting: &Hosting, store: &Store) -> Result<Programme, StageError> {
+pub fn programme(hosting: &Hosting, store: &Store) -> Result<StageSetup, StageError> {
     let stage = match &hosting.stage {
         StageChoice::Named(name) => Stage::load(name)?,
         StageChoice::Loaded(stage) => (**stage).clone(),
@@ -127,7 +127,7 @@ pub fn programme(hosting: &Hosting, store: &Store) -> Result<Programme, StageErr
         .take(store::MAX_RANKED_RUNS)
         .map(run)
         .collect();
-    Ok(Programme {
+    Ok(StageSetup {
         stage,
         options: hosting.options,
         ranking,
@@ -169,9 +169,9 @@ pub fn open(
                 return Ok(None);
             }
             let (bind, port, keeper) = if hosting.is_open {
-                (bind, hosting.port, Keeper::Host(nonce))
+                (bind, hosting.port, HostKind::Host(nonce))
             } else {
-                (Bind::LOOPBACK, Some(0), Keeper::Solo(nonce))
+                (Bind::LOOPBACK, Some(0), HostKind::Solo(nonce))
             };
             let server = ServerThread::start(
                 Socket::listen(bind, port)?,

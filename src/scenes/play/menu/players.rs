@@ -9,7 +9,7 @@ use crate::input::InputEvent;
 use crate::protocol::PauseReason;
 use crate::scenes::play::chat::Chat;
 use crate::scenes::play::{InPlay, PlayNode};
-use crate::server::Power;
+use crate::server::AdminCommand;
 use crate::view::hud::{scoreboard_columns, scoreboard_row};
 use crate::view::{Cap, Cast};
 
@@ -80,12 +80,12 @@ impl Layer<PlayNode> for Players {
                 );
                 cx.root
                     .ask::<PlayNode>(question, Msg::KickConsequence, move |cx| {
-                        cx.play.exercise(Power::Kick(player));
+                        cx.play.exercise(AdminCommand::Kick(player));
                         Reply::Close
                     })
             }
             Some(Choice::Pause(paused)) => {
-                cx.play.exercise(Power::Pause(paused));
+                cx.play.exercise(AdminCommand::Pause(paused));
                 Reply::Stay
             }
             Some(Choice::ChangeStage) => change_stage(cx),

@@ -13,7 +13,7 @@ const MOST_GUESSERS: usize = 1024;
 const LONGEST_WAIT: Duration = Duration::from_secs(16);
 const FORGIVEN_AFTER: Duration = Duration::from_secs(120);
 
-pub struct Door {
+pub struct Admission {
     secret: SecretKey,
     opened: Instant,
     admissions_left: u32,
@@ -28,9 +28,9 @@ struct Guesser {
     wait: Duration,
 }
 
-impl Door {
-    pub fn new(secret: SecretKey, now: Instant) -> Door {
-        Door {
+impl Admission {
+    pub fn new(secret: SecretKey, now: Instant) -> Admission {
+        Admission {
             secret,
             opened: now,
             admissions_left: ADMISSIONS_A_BEAT,
