@@ -5,7 +5,7 @@ use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tempers, Tick, World};
 use crate::assets::{Palette, Translations};
 use crate::client::{PredictedState, Roster};
 use crate::gui::{Eased, Ui};
-use crate::view::{ArenaView, Cast, Scenery};
+use crate::view::{ArenaView, SnakeLooks, StageLook};
 
 pub struct Backdrop {
     world: World,
@@ -66,16 +66,16 @@ impl Backdrop {
                 .map_or(self.followed, |snake| snake.id);
         }
         let picture = PredictedState::of_world(&self.world, self.followed, self.fraction);
-        let cast = Cast {
+        let cast = SnakeLooks {
             roster: &Roster::default(),
             me: None,
-            words,
+            translations: words,
         };
-        self.view.follow(&picture, &cast, seconds, ui);
+        self.view.update(&picture, &cast, seconds, ui);
         self.view.draw(
             &picture,
             &cast,
-            Scenery {
+            StageLook {
                 palette: Palette::default(),
                 sprites: &self.art.sprites,
                 high_effects,

@@ -12,7 +12,7 @@ use crate::input::{InputEvent, Nav};
 use crate::sequence::Lent;
 use crate::sound::Cue;
 use crate::text::{Align, Text};
-use crate::view::Cap;
+use crate::view::KeyHint;
 use glam::vec2;
 
 const HINTS_HEIGHT: f32 = 40.0;
@@ -47,7 +47,7 @@ impl RootNode {
         self.menu_hints();
     }
 
-    pub fn hints(&mut self, hints: &[(Cap, Msg)]) {
+    pub fn hints(&mut self, hints: &[(KeyHint, Msg)]) {
         let (legend, ui) = self.legend();
         legend.draw(hints, { ui.screen }.cut_bottom(HINTS_HEIGHT), ui);
     }
@@ -55,11 +55,14 @@ impl RootNode {
     /// The hints of an ordinary menu, which differ while a field is being typed in.
     pub fn menu_hints(&mut self) {
         match self.focus == Focus::TEXT {
-            true => self.hints(&[(Cap::Enter, Msg::HintConfirm), (Cap::Escape, Msg::Back)]),
+            true => self.hints(&[
+                (KeyHint::Enter, Msg::HintConfirm),
+                (KeyHint::Escape, Msg::Back),
+            ]),
             false => self.hints(&[
-                (Cap::Navigate, Msg::HintMove),
-                (Cap::CONFIRM, Msg::HintChoose),
-                (Cap::CANCEL, Msg::Back),
+                (KeyHint::Navigate, Msg::HintMove),
+                (KeyHint::CONFIRM, Msg::HintChoose),
+                (KeyHint::CANCEL, Msg::Back),
             ]),
         }
     }

@@ -19,7 +19,7 @@ use crate::sequence::{Branch, Node, Outside, Scene, Transition};
 use crate::store::{CampaignProgress, EffectsQuality, LanguageChoice, SaveThread, Settings};
 use crate::text::{Align, Text};
 use crate::typed::Within;
-use crate::view::{Legend, hud};
+use crate::view::{HintBar, hud};
 use std::collections::HashMap;
 
 /// What the command line decided. Its name and language hold until the player changes them.
@@ -166,13 +166,13 @@ impl RootNode {
             .push(Text::new(text, theme::BODY).centred().wrapped(), 5.0);
     }
 
-    pub fn legend(&mut self) -> (Legend<'_>, &mut Ui) {
+    pub fn legend(&mut self) -> (HintBar<'_>, &mut Ui) {
         (
-            Legend {
+            HintBar {
                 bindings: &self.mapper.bindings,
                 labels: &self.key_labels,
                 device: self.ui.device,
-                words: &self.words,
+                translations: &self.words,
             },
             &mut self.ui,
         )

@@ -11,7 +11,7 @@ use crate::gui::{Focus, Form, Layer, Reply};
 use crate::input::{Control, InputEvent};
 use crate::sequence::Transition;
 use crate::text::Text;
-use crate::view::{Cap, draw_skin_preview};
+use crate::view::{KeyHint, draw_skin_preview};
 
 const PLAY_BUTTON: usize = 2;
 const PREVIEW_HEIGHT: f32 = 76.0;
@@ -129,11 +129,11 @@ impl Layer<RootNode> for TitleLeaf {
         draw_skin_preview(Skin::numbered(root.profile().skin), preview, &mut root.ui);
         self.form.draw(menu, &mut root.ui);
         match self.form.focus() == Focus::TEXT {
-            true => root.hints(&[(Cap::Enter, Msg::HintConfirm)]),
+            true => root.hints(&[(KeyHint::Enter, Msg::HintConfirm)]),
             false => root.hints(&[
-                (Cap::Navigate, Msg::HintMove),
-                (Cap::CONFIRM, Msg::HintChoose),
-                (Cap::Control(Control::FullScreen), Msg::FullScreen),
+                (KeyHint::Navigate, Msg::HintMove),
+                (KeyHint::CONFIRM, Msg::HintChoose),
+                (KeyHint::Control(Control::FullScreen), Msg::FullScreen),
             ]),
         }
     }

@@ -30,7 +30,7 @@ struct Gulp {
 }
 
 #[derive(Default)]
-pub struct Food {
+pub struct FoodView {
     /// Sorted like the picture's.
     lying: Vec<Lying>,
     gulps: Vec<Gulp>,
@@ -38,7 +38,7 @@ pub struct Food {
     has_looked: bool,
 }
 
-impl Food {
+impl FoodView {
     /// Returns whether the picture's subject has just eaten.
     pub fn follow(&mut self, picture: &PredictedState, seconds: f32) -> bool {
         self.gulps.retain_mut(|gulp| {

@@ -1,7 +1,7 @@
 //! The garden: its patterned ground, plants, rocks, and the ring of lanterns at its edge.
 
 use super::camera::Camera;
-use super::{Scenery, scatter, sway};
+use super::{StageLook, scatter, sway};
 use crate::arena::{Rock, UNIT};
 use crate::assets::{Art, Palette, Stage, StageArt};
 use crate::client::{PredictedState, to_vec2};
@@ -38,7 +38,7 @@ fn somewhere_in(cell: IVec2, size: f32, salt: i32) -> Vec2 {
         * size
 }
 
-pub fn draw(picture: &PredictedState, camera: &Camera, scenery: Scenery, ui: &mut Ui) {
+pub fn draw(picture: &PredictedState, camera: &Camera, scenery: StageLook, ui: &mut Ui) {
     ui.list.background = scenery.palette.ground;
     let touches_field = |corner: Vec2| {
         Vec2::ZERO.clamp(corner, corner + TILE).length()
@@ -199,7 +199,7 @@ pub fn draw_vignette(ui: &mut Ui) {
 }
 
 /// A stage from above, in its own colours: its rocks, its crowd, and what else sets it apart.
-pub fn draw_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
+pub fn draw_stage_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
     let (Stage { palette, rules, .. }, centre, radius) =
         (stage, area.centre(), area.size().min_element() / 2.0);
     ui.list

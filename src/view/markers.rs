@@ -1,7 +1,7 @@
 //! What is drawn around snakes: names, auras, a boss's warnings, and venom.
 
 use super::camera::Camera;
-use super::{Cast, sway};
+use super::{SnakeLooks, sway};
 use crate::arena::{Effect, Owner, UNIT, Venom};
 use crate::assets::Art;
 use crate::client::{PredictedSnake, PredictedState, radians, to_vec2};
@@ -103,7 +103,7 @@ struct Tag {
 }
 
 /// People get a bold name on a plate with a pointer; NPCs a plain one.
-pub fn draw_tags(picture: &PredictedState, cast: &Cast, camera: &Camera, ui: &mut Ui) {
+pub fn draw_tags(picture: &PredictedState, cast: &SnakeLooks, camera: &Camera, ui: &mut Ui) {
     let lay_out = |figure: &PredictedSnake| {
         let is_plain = matches!(figure.owner, Owner::Npc(..) | Owner::Escort(_));
         let name = Text::new(

@@ -1,19 +1,19 @@
 //! Turns the client's picture of the arena into a draw list and sounds.
 
 mod camera;
-mod cast;
 mod food;
 mod ground;
-mod happenings;
+mod hint_bar;
 pub mod hud;
-mod legend;
+mod looks;
 mod markers;
 mod snake;
 mod sparks;
+mod visual_events;
 
-pub use cast::{Cast, item_words};
-pub use ground::draw_preview;
-pub use legend::{Cap, Legend};
+pub use ground::draw_stage_preview;
+pub use hint_bar::{HintBar, KeyHint};
+pub use looks::{SnakeLooks, item_messages};
 pub use snake::draw_skin_preview;
 
 use crate::assets::{Art, Palette, StageArt};
@@ -22,21 +22,21 @@ use crate::draw::{Blend, Sprite};
 use crate::gui::Ui;
 use crate::sound::Sound;
 use camera::Camera;
-use food::Food;
+use food::FoodView;
 use glam::Vec2;
-use happenings::Happenings;
 use sparks::Sparks;
+use visual_events::VisualEvents;
 
 /// What a stage looks like, and how richly it may be drawn.
 #[derive(Clone, Copy)]
-pub struct Scenery<'a> {
+pub struct StageLook<'a> {
     pub palette: Palette,
     /// Empty until the stage's art has been rendered.
     pub sprites: &'a [Sprite],
     pub high_effects: bool,
 }
 
-impl Scenery<'_> {
+impl StageLook<'_> {
     fn sprite(&self, art: StageArt) -> Option<Sprite> {
         self.sprites.get(art as usize).copied()
     }
@@ -46,18 +46,18 @@ impl Scenery<'_> {
 #[derive(Default)]
 pub struct ArenaView {
     camera: Camera,
-    food: Food,
-    happenings: Happenings,
+    food: FoodView,
+    happenings: VisualEvents,
     sparks: Sparks,
     round: Option<u8>,
 }
 
 impl ArenaView {
     /// Moves on by `seconds`, which is zero while the game stands still. Returns what there is to hear.
-    pub fn follow(
+    pub fn update(
         &mut self,
         picture: &PredictedState,
-        cast: &Cast,
+        cast: &SnakeLooks,
         seconds: f32,
         ui: &Ui,
     ) -> Vec<Sound> {
@@ -97,7 +97,13 @@ impl ArenaView {
     }
 
     /// In a handful of batches: ground, boundary, lights, everything solid, and sparks.
-    pub fn draw(&self, picture: &PredictedState, cast: &Cast, scenery: Scenery, ui: &mut Ui) {
+    pub fn draw(
+        &self,
+        picture: &PredictedState,
+        cast: &SnakeLooks,
+        scenery: StageLook,
+        ui: &mut Ui,
+    ) {
         let camera = &self.camera;
         ground::draw(picture, camera, scenery, ui);
         markers::draw_auras(picture, camera, ui);
@@ -123,7 +129,7 @@ impl ArenaView {
     }
 
     /// Names over heads.
-    pub fn draw_tags(&self, picture: &PredictedState, cast: &Cast, ui: &mut Ui) {
+    pub fn draw_tags(&self, picture: &PredictedState, cast: &SnakeLooks, ui: &mut Ui) {
         markers::draw_tags(picture, cast, &self.camera, ui);
     }
 }

@@ -7,7 +7,7 @@ use crate::scenes::leaf::Place;
 use crate::scenes::root::RootNode;
 use crate::sequence::Lent;
 use crate::text::{Align, Text};
-use crate::view::Legend;
+use crate::view::HintBar;
 
 /// A gamepad has no button left to cancel with, so the wait ends by itself.
 const WAIT_SECONDS: f32 = 5.0;
@@ -55,16 +55,20 @@ pub fn table<M>(root: &RootNode) -> Table<M> {
     )
 }
 
-pub fn rows<M>(legend: &Legend, message: fn(Control) -> M) -> Vec<Row<M>> {
+pub fn rows<M>(legend: &HintBar, message: fn(Control) -> M) -> Vec<Row<M>> {
     let row = |(&control, &key)| {
         let button = legend
             .bindings
             .pad
             .get(&control)
             .map_or("", |button| button.label());
-        let cells = [name(control, legend.words), legend.key(key), button.into()]
-            .map(Cell::Text)
-            .into();
+        let cells = [
+            name(control, legend.translations),
+            legend.key(key),
+            button.into(),
+        ]
+        .map(Cell::Text)
+        .into();
         Row {
             cells,
             color: theme::PAPER,

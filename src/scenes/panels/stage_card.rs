@@ -9,8 +9,8 @@ use crate::scenes::chrome::stars;
 use crate::scenes::root::RootNode;
 use crate::store::BestResult;
 use crate::text::Text;
-use crate::view::draw_preview;
-use crate::view::hud::{clock_time, goal_words};
+use crate::view::draw_stage_preview;
+use crate::view::hud::{clock_time, goal_text};
 
 pub struct StageCard<M> {
     stage: Stage,
@@ -28,7 +28,7 @@ impl<M> StageCard<M> {
         let name = stage.name.get(words.language);
         let details = Text::new(name, theme::LEAD)
             .then(
-                format!("\n{}", goal_words(&stage.rules, words)),
+                format!("\n{}", goal_text(&stage.rules, words)),
                 theme::BODY.colored(theme::LANTERN),
             )
             .then(
@@ -96,7 +96,7 @@ impl<M: Clone> Tile for StageCard<M> {
             if self.message.is_some() { 1.0 } else { 0.35 },
             glam::Vec2::ZERO,
             |ui| {
-                draw_preview(&self.stage, inside.inset(2.0), ui);
+                draw_stage_preview(&self.stage, inside.inset(2.0), ui);
                 ui.text(&self.name, name);
             },
         );
@@ -119,7 +119,7 @@ impl<M: Clone> Tile for StageCard<M> {
         let height = ui.measure(&self.record, area.width()).y;
         ui.text(&self.record, area.cut_bottom(height.min(area.height())));
         if area.height() > 90.0 {
-            draw_preview(&self.stage, area.inset(theme::PAD), ui);
+            draw_stage_preview(&self.stage, area.inset(theme::PAD), ui);
         }
     }
 

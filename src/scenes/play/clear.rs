@@ -15,7 +15,7 @@ use crate::scenes::leaf::go;
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use crate::view::hud::clock_time;
-use crate::view::{Cap, draw_skin_preview};
+use crate::view::{KeyHint, draw_skin_preview};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -193,8 +193,8 @@ impl Layer<PlayNode> for ClearLeaf {
             figures(&values, area.centred(480.0, 64.0), root);
         }
         root.hints(&[
-            (Cap::Sideways, Msg::HintMove),
-            (Cap::CONFIRM, Msg::HintChoose),
+            (KeyHint::Sideways, Msg::HintMove),
+            (KeyHint::CONFIRM, Msg::HintChoose),
         ]);
     }
 }

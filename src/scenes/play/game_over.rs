@@ -13,7 +13,7 @@ use crate::scenes::chrome::figures;
 use crate::scenes::leaf::go;
 use crate::text::Text;
 use crate::view::hud::clock_time;
-use crate::view::{Cap, Cast};
+use crate::view::{KeyHint, SnakeLooks};
 use glam::vec2;
 
 const WIDTH: f32 = 420.0;
@@ -48,7 +48,10 @@ impl GameOverLeaf {
         let cause = match (death.map(|death| death.cause), play.session()) {
             (Some(DeathCause::Snake(_, who)), Some(session)) => root.words.with(
                 Msg::DiedBySnake,
-                [("name", Cast::of(session, &root.words).name(who).into())],
+                [(
+                    "name",
+                    SnakeLooks::of(session, &root.words).name(who).into(),
+                )],
             ),
             (Some(DeathCause::Rock), _) => root.say(Msg::DiedByRock),
             (Some(_), _) => root.say(Msg::DiedByBoundary),
@@ -158,8 +161,8 @@ impl Layer<PlayNode> for GameOverLeaf {
             );
         }
         root.hints(&[
-            (Cap::Navigate, Msg::HintMove),
-            (Cap::CONFIRM, Msg::HintChoose),
+            (KeyHint::Navigate, Msg::HintMove),
+            (KeyHint::CONFIRM, Msg::HintChoose),
         ]);
     }
 }

@@ -15,7 +15,7 @@ use crate::scenes::trouble::Failure;
 use crate::scenes::worker::Worker;
 use crate::server::{AdminCommand, StageSetup};
 use crate::text::Text;
-use crate::view::{Cap, draw_skin_preview};
+use crate::view::{KeyHint, draw_skin_preview};
 
 enum Step {
     Connecting(Worker<Result<Option<Line>, Failure>>),
@@ -167,6 +167,6 @@ impl Layer<PlayNode> for LoadLeaf {
         );
         self.cancel
             .draw(area.cut_bottom(ROW).centred(200.0, ROW), &mut root.ui);
-        root.hints(&[(Cap::CANCEL, Msg::Cancel)]);
+        root.hints(&[(KeyHint::CANCEL, Msg::Cancel)]);
     }
 }

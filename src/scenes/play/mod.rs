@@ -29,8 +29,8 @@ use crate::protocol::{ClientCommand, Phase, Profile};
 use crate::sequence::{Destination, Node, Scene, Transition};
 use crate::server::AdminCommand;
 use crate::store::Store;
-use crate::view::hud::{self, Facts, Hud};
-use crate::view::{ArenaView, Cast, Scenery};
+use crate::view::hud::{self, Hud, HudContext};
+use crate::view::{ArenaView, SnakeLooks, StageLook};
 use opening::Line;
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -339,13 +339,13 @@ impl Node for PlayNode {
         else {
             return;
         };
-        let scenery = Scenery {
+        let scenery = StageLook {
             palette: venue.stage.palette,
             sprites: &art.sprites,
             high_effects: root.has_high_effects(),
         };
         let (legend, ui) = root.legend();
-        let cast = Cast::of(session, legend.words);
+        let cast = SnakeLooks::of(session, legend.translations);
         let (picture, seconds) = match &mut play.replay {
             Some(replay) => {
                 let seconds = replay.advance(Duration::from_secs_f32(ui.elapsed));
@@ -359,19 +359,19 @@ impl Node for PlayNode {
             }
             None => (session.state(), ui.elapsed),
         };
-        let sounds = play.view.follow(picture, &cast, seconds, ui);
+        let sounds = play.view.update(picture, &cast, seconds, ui);
         ui.sounds.extend(sounds.into_iter().filter(|_| shows_hud));
         play.view.draw(picture, &cast, scenery, ui);
         play.view.draw_tags(picture, &cast, ui);
         let world_batches = ui.list.batches.len();
         play.hud.draw(
             shows_hud,
-            &Facts {
+            &HudContext {
                 session,
-                picture,
-                venue,
-                cast: &cast,
-                legend: &legend,
+                state: picture,
+                stage: venue,
+                looks: &cast,
+                hints: &legend,
             },
             &play.view,
             ui,
@@ -385,7 +385,7 @@ impl Node for PlayNode {
             .session()
             .filter(|_| is_wanted && root.depth == 1 && play.shows_hud())
         {
-            hud::draw_scoreboard(&Cast::of(session, &root.words), &mut root.ui);
+            hud::draw_scoreboard(&SnakeLooks::of(session, &root.words), &mut root.ui);
         }
     }
 }

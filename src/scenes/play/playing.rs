@@ -7,7 +7,7 @@ use crate::gui::{Focus, Layer, Reply};
 use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::leaf::go;
-use crate::view::hud::{Touchable, touchable_at};
+use crate::view::hud::{HudButton, button_at};
 
 pub struct PlayLeaf;
 
@@ -22,9 +22,9 @@ pub fn handle_in_arena(
             return Some(Reply::open(Chat::new(root)));
         }
         InputEvent::Zoom(factor) => play.view.zoom_by(factor),
-        InputEvent::Pointer(PointerPhase::Press, at) => match touchable_at(at, &root.ui) {
-            Some(Touchable::Menu) => return Some(go(PlayRoute::Pause)),
-            Some(Touchable::Scoreboard) => {
+        InputEvent::Pointer(PointerPhase::Press, at) => match button_at(at, &root.ui) {
+            Some(HudButton::Menu) => return Some(go(PlayRoute::Pause)),
+            Some(HudButton::Scoreboard) => {
                 root.mapper.claim_press();
                 play.scoreboard_is_pinned ^= true;
             }
@@ -58,9 +58,9 @@ impl Layer<PlayNode> for PlayLeaf {
                 .iter()
                 .position(|&key| key == control)
                 .and_then(held),
-            InputEvent::Pointer(PointerPhase::Press, at) => match touchable_at(at, &root.ui) {
-                Some(Touchable::Slot(slot)) => held(slot).inspect(|_| root.mapper.claim_press()),
-                Some(Touchable::Attack) if play.venue().is_some_and(|venue| venue.rules.venom) => {
+            InputEvent::Pointer(PointerPhase::Press, at) => match button_at(at, &root.ui) {
+                Some(HudButton::Slot(slot)) => held(slot).inspect(|_| root.mapper.claim_press()),
+                Some(HudButton::Attack) if play.venue().is_some_and(|venue| venue.rules.venom) => {
                     root.mapper.claim_press();
                     root.mapper.tap(Control::Attack);
                     None

@@ -13,7 +13,7 @@ use crate::scenes::root::RootNode;
 use crate::sound::Cue;
 use crate::store::BestResult;
 use crate::text::Text;
-use crate::view::{Cast, item_words};
+use crate::view::{SnakeLooks, item_messages};
 
 const MOST_SAMPLES: usize = 240;
 
@@ -115,7 +115,7 @@ impl Story {
     }
 
     /// With `--verbose` twice: where each person is drawn.
-    fn log_sightings(&mut self, picture: &PredictedState, cast: &Cast) {
+    fn log_sightings(&mut self, picture: &PredictedState, cast: &SnakeLooks) {
         if log::log_enabled!(log::Level::Debug)
             && !(0..TICKS_PER_SECOND / 6).contains(&picture.tick.since(self.last_logged))
         {
@@ -160,7 +160,7 @@ impl PlayNode {
         };
         self.story.follow(session.state(), root);
         self.story
-            .log_sightings(session.state(), &Cast::of(session, &root.words));
+            .log_sightings(session.state(), &SnakeLooks::of(session, &root.words));
         for news in session.take_events() {
             self.announce(&news, root);
             self.remember(news, root);
@@ -229,7 +229,11 @@ impl PlayNode {
         let Some(session) = self.line.as_ref().and_then(Line::session) else {
             return;
         };
-        let (cast, words, hud) = (Cast::of(session, &root.words), &root.words, &mut self.hud);
+        let (cast, words, hud) = (
+            SnakeLooks::of(session, &root.words),
+            &root.words,
+            &mut self.hud,
+        );
         let named = |message, who| words.with(message, [("name", cast.name(who).into())]);
         let mut feed = |line: String| hud.feed.push(Text::new(line, theme::SMALL).elided(), 5.0);
         match *news {
@@ -266,7 +270,10 @@ impl PlayNode {
             }
             ServerEvent::Stowed(item) => {
                 log::info!("stowed={item:?}");
-                let line = words.with(Msg::Found, [("item", words.get(item_words(item).0).into())]);
+                let line = words.with(
+                    Msg::Found,
+                    [("item", words.get(item_messages(item).0).into())],
+                );
                 hud.notices.push(Text::new(line, theme::BODY.bold()), 1.6);
                 root.ui.play(Cue::Stow);
                 self.tutor.note(LessonGoal::Collect);

@@ -9,7 +9,7 @@ use crate::input::Control;
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
 use crate::text::Text;
-use crate::view::Cap;
+use crate::view::KeyHint;
 use glam::Vec2;
 
 /// Ticks of turning or boosting, and food eaten, that count as having done it.
@@ -79,15 +79,17 @@ impl Tutor {
             return 0.0;
         }
         let hint = match lesson.until {
-            LessonGoal::Steer | LessonGoal::Eat | LessonGoal::Collect => (Cap::Steer, Msg::Steer),
-            LessonGoal::Boost | LessonGoal::Kill => (Cap::Control(Control::Boost), Msg::Boost),
-            LessonGoal::Menu => (Cap::Control(Control::Menu), Msg::Menu),
-            LessonGoal::Attack => (Cap::Control(Control::Attack), Msg::Attack),
-            LessonGoal::UseItem => (Cap::Control(Control::Item1), Msg::HintUse),
+            LessonGoal::Steer | LessonGoal::Eat | LessonGoal::Collect => {
+                (KeyHint::Steer, Msg::Steer)
+            }
+            LessonGoal::Boost | LessonGoal::Kill => (KeyHint::Control(Control::Boost), Msg::Boost),
+            LessonGoal::Menu => (KeyHint::Control(Control::Menu), Msg::Menu),
+            LessonGoal::Attack => (KeyHint::Control(Control::Attack), Msg::Attack),
+            LessonGoal::UseItem => (KeyHint::Control(Control::Item1), Msg::HintUse),
         };
         let (legend, ui) = root.legend();
-        let text = Text::new(lesson.text.get(legend.words.language), theme::BODY).wrapped();
-        let hint_width = if legend.cap(hint.0).is_some() {
+        let text = Text::new(lesson.text.get(legend.translations.language), theme::BODY).wrapped();
+        let hint_width = if legend.label(hint.0).is_some() {
             HINT_WIDTH
         } else {
             0.0

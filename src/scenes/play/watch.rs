@@ -14,8 +14,8 @@ use crate::scenes::leaf::go;
 use crate::scenes::root::RootNode;
 use crate::sound::Cue;
 use crate::text::Text;
-use crate::view::hud::goal_words;
-use crate::view::{Cap, Cast};
+use crate::view::hud::goal_text;
+use crate::view::{KeyHint, SnakeLooks};
 use glam::Vec2;
 
 const WIDTH: f32 = 540.0;
@@ -165,7 +165,7 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
             let name = session
                 .state()
                 .subject()
-                .map(|snake| Cast::of(session, &root.words).name(snake.owner));
+                .map(|snake| SnakeLooks::of(session, &root.words).name(snake.owner));
             root.words.with(
                 Msg::NowWatching,
                 [("name", name.unwrap_or_default().into())],
@@ -220,10 +220,10 @@ impl Layer<PlayNode> for WatchLeaf {
             .panel(area.cut_bottom(self.form.height() + ROW + 2.0 * PAD))
             .inset(-GAP);
         let mut hints = vec![
-            (Cap::CONFIRM, Msg::HintChoose),
-            (Cap::Sideways, Msg::HintFollow),
+            (KeyHint::CONFIRM, Msg::HintChoose),
+            (KeyHint::Sideways, Msg::HintFollow),
         ];
-        hints.extend((!play.is_solo()).then_some((Cap::Control(Control::Chat), Msg::Chat)));
+        hints.extend((!play.is_solo()).then_some((KeyHint::Control(Control::Chat), Msg::Chat)));
         let (legend, ui) = root.legend();
         legend.draw(&hints, inside.cut_bottom(LINE_HEIGHT + 4.0), ui);
         inside.cut_bottom(PAD);
@@ -235,7 +235,7 @@ impl Layer<PlayNode> for WatchLeaf {
         );
         root.ui.text(
             &Text::new(
-                goal_words(&venue.rules, &root.words),
+                goal_text(&venue.rules, &root.words),
                 theme::BODY.colored(theme::LANTERN),
             )
             .elided(),

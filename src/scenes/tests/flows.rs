@@ -125,7 +125,7 @@ fn each_stage_s_clear_saves_stars_and_leads_to_the_next() {
         desk.keys("z");
         desk.reach("Play/Play", "snake");
         let next = Stage::built_in(pair[1].0).unwrap();
-        let goal = crate::view::hud::goal_words(&next.rules, &desk.root().words);
+        let goal = crate::view::hud::goal_text(&next.rules, &desk.root().words);
         desk.until(|root| root.ui.find(&goal).is_some());
         desk.root().scribe.store.flush();
         assert_eq!(

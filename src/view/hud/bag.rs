@@ -1,6 +1,6 @@
 //! The bottom of the HUD: the first items, venom, active effects, and the buttons for pointers.
 
-use super::{Facts, SIDE_WIDTH, frame, map};
+use super::{HudContext, SIDE_WIDTH, frame, map};
 use crate::arena::{Effect, Inventory, Item, Tick};
 use crate::assets::Art;
 use crate::draw::{Color, Rect};
@@ -8,7 +8,7 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
 use crate::input::{Control, Device};
 use crate::text::Text;
-use crate::view::Cap;
+use crate::view::KeyHint;
 use glam::{Vec2, vec2};
 
 const SLOT: f32 = 56.0;
@@ -16,14 +16,14 @@ const EFFECT: f32 = 44.0;
 
 /// A part of the HUD that a click or a tap works.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Touchable {
+pub enum HudButton {
     Menu,
     Attack,
     Slot(usize),
     Scoreboard,
 }
 
-fn places(screen: Rect, device: Device) -> impl Iterator<Item = (Touchable, Rect)> {
+fn places(screen: Rect, device: Device) -> impl Iterator<Item = (HudButton, Rect)> {
     let area = frame(screen);
     let row = { area }
         .cut_bottom(SLOT)
@@ -32,7 +32,7 @@ fn places(screen: Rect, device: Device) -> impl Iterator<Item = (Touchable, Rect
     let under_thumb = Rect::at(area.max - vec2(map::SIZE + 112.0, 96.0), Vec2::splat(96.0));
     let others = [
         (
-            Touchable::Attack,
+            HudButton::Attack,
             if device == Device::Touch {
                 under_thumb
             } else {
@@ -40,14 +40,14 @@ fn places(screen: Rect, device: Device) -> impl Iterator<Item = (Touchable, Rect
             },
         ),
         (
-            Touchable::Menu,
+            HudButton::Menu,
             Rect::at(
                 area.min + vec2(SIDE_WIDTH + GAP, 0.0),
                 Vec2::splat(theme::ROW),
             ),
         ),
         (
-            Touchable::Scoreboard,
+            HudButton::Scoreboard,
             { area }.cut_right(SIDE_WIDTH).cut_top(36.0),
         ),
     ];
@@ -55,22 +55,22 @@ fn places(screen: Rect, device: Device) -> impl Iterator<Item = (Touchable, Rect
         .into_iter()
         .take(4)
         .enumerate()
-        .map(|(slot, place)| (Touchable::Slot(slot), place))
+        .map(|(slot, place)| (HudButton::Slot(slot), place))
         .chain(others)
 }
 
-pub fn touchable_at(at: Vec2, ui: &Ui) -> Option<Touchable> {
+pub fn button_at(at: Vec2, ui: &Ui) -> Option<HudButton> {
     places(ui.screen, ui.device)
         .find(|(_, place)| place.contains(at))
         .map(|(touchable, _)| touchable)
 }
 
-pub fn draw(facts: &Facts, ui: &mut Ui) {
-    let (picture, rules) = (facts.picture, &facts.venue.rules);
+pub fn draw(facts: &HudContext, ui: &mut Ui) {
+    let (picture, rules) = (facts.state, &facts.stage.rules);
     let playing = picture.own().is_some();
     for (touchable, place) in places(ui.screen, ui.device) {
         let control = match touchable {
-            Touchable::Menu => {
+            HudButton::Menu => {
                 ui.plate(place);
                 for y in [-7.0, 0.0, 7.0] {
                     ui.list.rounded(
@@ -81,7 +81,7 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
                 }
                 Control::Menu
             }
-            Touchable::Slot(slot) if playing && rules.items > 0 => {
+            HudButton::Slot(slot) if playing && rules.items > 0 => {
                 ui.plate(place);
                 ui.list.border(place, theme::CORNER, 1.0, theme::LINE);
                 if let Some(item) = picture.inventory.items().nth(slot) {
@@ -89,7 +89,7 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
                 }
                 Control::ITEMS[slot]
             }
-            Touchable::Attack if playing && rules.venom => {
+            HudButton::Attack if playing && rules.venom => {
                 let ready = 1.0
                     - share_left(&picture.inventory, Effect::Reloading, picture.tick)
                         .unwrap_or(0.0);
@@ -116,8 +116,8 @@ pub fn draw(facts: &Facts, ui: &mut Ui) {
             _ => continue,
         };
         if let Some(cap) = facts
-            .legend
-            .cap(Cap::Control(control))
+            .hints
+            .label(KeyHint::Control(control))
             .filter(|_| matches!(ui.device, Device::Keyboard | Device::Pad))
         {
             let cap = Text::new(cap, theme::SMALL.bold()).centred().elided();

@@ -1,6 +1,6 @@
 //! The top of the HUD: the goal, how near it is, the time, and the countdown.
 
-use super::{Facts, hanging};
+use super::{HudContext, hanging};
 use crate::arena::{Goal, Rules, TICKS_PER_SECOND, seconds};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
@@ -12,7 +12,7 @@ use glam::vec2;
 
 const HURRY_SECONDS: u32 = 10;
 
-pub fn goal_words(rules: &Rules, words: &Translations) -> String {
+pub fn goal_text(rules: &Rules, words: &Translations) -> String {
     let (message, target) = match rules.goal {
         None => (Msg::GoalNone, rules.population.into()),
         Some(Goal::Length(segments)) => (Msg::GoalLength, segments.into()),
@@ -31,8 +31,8 @@ pub fn clock_time(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn draw(facts: &Facts, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
-    let (rules, picture) = (&facts.venue.rules, facts.picture);
+pub fn draw(facts: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
+    let (rules, picture) = (&facts.stage.rules, facts.state);
     if rules.goal.is_none() || matches!(picture.round_state.phase, Phase::Lobby(_)) {
         return;
     }
@@ -56,7 +56,10 @@ pub fn draw(facts: &Facts, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
         Align::Right,
     );
     ui.text(
-        &Text::new(goal_words(rules, facts.cast.words), theme::BODY.bold()),
+        &Text::new(
+            goal_text(rules, facts.looks.translations),
+            theme::BODY.bold(),
+        ),
         top,
     );
     let share = match rules.time_limit {

@@ -1,6 +1,6 @@
 //! The state of the link: a small warning, a banner, and the figures behind F3.
 
-use super::{Facts, SIDE_WIDTH, frame, hanging};
+use super::{HudContext, SIDE_WIDTH, frame, hanging};
 use crate::assets::{Msg, Translations};
 use crate::client::Traffic;
 use crate::draw::Rect;
@@ -10,7 +10,7 @@ use crate::protocol::PauseReason;
 use crate::text::{Align, Text};
 use glam::{Vec2, vec2};
 
-pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
+pub fn draw_warnings(facts: &HudContext, hud_shown: bool, ui: &mut Ui) {
     let (mut area, session) = (frame(ui.screen), facts.session);
     if hud_shown && (session.traffic().is_bad() || session.is_reconnecting()) {
         let plate = Rect::at(
@@ -30,12 +30,12 @@ pub fn draw_warnings(facts: &Facts, hud_shown: bool, ui: &mut Ui) {
             );
         }
     }
-    let banner = match facts.picture.round_state.pause {
+    let banner = match facts.state.round_state.pause {
         _ if session.is_reconnecting() => Msg::Reconnecting,
         Some(PauseReason::ByHost) if hud_shown => Msg::PausedByHost,
         _ => return,
     };
-    let text = Text::new(facts.cast.words.get(banner), theme::LEAD).centred();
+    let text = Text::new(facts.looks.translations.get(banner), theme::LEAD).centred();
     area.cut_top(area.height() / 4.0);
     let plate = hanging(
         area,

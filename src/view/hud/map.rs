@@ -1,6 +1,6 @@
 //! Where things are beyond the screen: the minimap, and arrows at the screen's edge.
 
-use super::Facts;
+use super::HudContext;
 use crate::arena::{Goal, Owner, UNIT};
 use crate::assets::{Art, Msg};
 use crate::client::to_vec2;
@@ -21,7 +21,7 @@ fn coarse([x, y]: [i16; 2]) -> Vec2 {
 }
 
 /// Other people who are in the arena, each where it is best known to be.
-fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Owner, Vec2)> + 'a {
+fn friends<'a>(facts: &'a HudContext) -> impl Iterator<Item = (Owner, Vec2)> + 'a {
     facts
         .session
         .roster
@@ -29,11 +29,7 @@ fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Owner, Vec2)> + 'a {
         .filter(|member| member.id != facts.session.me)
         .filter_map(|member| {
             let who = Owner::Player(member.id);
-            let in_view = facts
-                .picture
-                .snakes
-                .iter()
-                .find(|figure| figure.owner == who);
+            let in_view = facts.state.snakes.iter().find(|figure| figure.owner == who);
             Some((
                 who,
                 in_view
@@ -43,9 +39,9 @@ fn friends<'a>(facts: &'a Facts) -> impl Iterator<Item = (Owner, Vec2)> + 'a {
         })
 }
 
-pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
-    let (picture, centre, radius) = (facts.picture, area.centre(), area.width() / 2.0);
-    let scale = (radius - 3.0) / facts.venue.rules.radius as f32;
+pub fn draw(facts: &HudContext, view: &ArenaView, area: Rect, ui: &mut Ui) {
+    let (picture, centre, radius) = (facts.state, area.centre(), area.width() / 2.0);
+    let scale = (radius - 3.0) / facts.stage.rules.radius as f32;
     let on_map = |at: Vec2| centre + (at * scale).clamp_length_max(radius);
     ui.list.disc(centre, radius, theme::NIGHT.faded(0.7));
     ui.list
@@ -83,14 +79,14 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
             } else {
                 2.5
             },
-            facts.cast.color(leader.owner),
+            facts.looks.color(leader.owner),
         );
     }
     for (who, at) in friends(facts) {
         ui.list.polygon(
             on_map(at),
             &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| on_map(at) + 5.0 * corner),
-            facts.cast.color(who),
+            facts.looks.color(who),
         );
     }
     if let Some(snake) = picture.subject() {
@@ -119,8 +115,8 @@ pub fn draw(facts: &Facts, view: &ArenaView, area: Rect, ui: &mut Ui) {
     }
 }
 
-pub fn draw_arrows(facts: &Facts, view: &ArenaView, prompt_reach: f32, ui: &mut Ui) {
-    if facts.picture.own().is_none() {
+pub fn draw_arrows(facts: &HudContext, view: &ArenaView, prompt_reach: f32, ui: &mut Ui) {
+    if facts.state.own().is_none() {
         return;
     }
     let seen = view.camera.visible(0.0);
@@ -165,14 +161,19 @@ pub fn draw_arrows(facts: &Facts, view: &ArenaView, prompt_reach: f32, ui: &mut 
         .map(coarse)
         .filter(|&at| !seen.inset(-80.0).contains(at))
     {
-        let label = match facts.venue.rules.goal {
+        let label = match facts.stage.rules.goal {
             Some(Goal::Boss) => Msg::Boss,
             Some(Goal::Lead(_)) => Msg::Leader,
             _ => Msg::Target,
         };
-        point(at, facts.cast.words.get(label), theme::VERMILION, 24.0);
+        point(
+            at,
+            facts.looks.translations.get(label),
+            theme::VERMILION,
+            24.0,
+        );
     }
     for (who, at) in targets.into_iter().take(MOST_ARROWS) {
-        point(at, facts.cast.name(who), facts.cast.color(who), 16.0);
+        point(at, facts.looks.name(who), facts.looks.color(who), 16.0);
     }
 }

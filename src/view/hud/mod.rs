@@ -6,12 +6,12 @@ mod link;
 mod map;
 mod people;
 
-pub use bag::{Touchable, draw_effects, touchable_at};
-pub use goal::{clock_time, goal_words};
+pub use bag::{HudButton, button_at, draw_effects};
+pub use goal::{clock_time, goal_text};
 pub use link::draw_diagnostics;
 pub use people::{draw_scoreboard, scoreboard_columns, scoreboard_row};
 
-use super::{ArenaView, Cast, Legend};
+use super::{ArenaView, HintBar, SnakeLooks};
 use crate::assets::Msg;
 use crate::client::{ActiveStage, PredictedState, Session};
 use crate::draw::Rect;
@@ -24,12 +24,12 @@ const FOOT: f32 = 28.0;
 const SIDE_WIDTH: f32 = 224.0;
 
 /// All that the HUD tells of.
-pub struct Facts<'a> {
+pub struct HudContext<'a> {
     pub session: &'a Session,
-    pub picture: &'a PredictedState,
-    pub venue: &'a ActiveStage,
-    pub cast: &'a Cast<'a>,
-    pub legend: &'a Legend<'a>,
+    pub state: &'a PredictedState,
+    pub stage: &'a ActiveStage,
+    pub looks: &'a SnakeLooks<'a>,
+    pub hints: &'a HintBar<'a>,
 }
 
 pub struct Hud {
@@ -65,7 +65,7 @@ fn frame(screen: Rect) -> Rect {
 }
 
 impl Hud {
-    pub fn draw(&mut self, shown: bool, facts: &Facts, view: &ArenaView, ui: &mut Ui) {
+    pub fn draw(&mut self, shown: bool, facts: &HudContext, view: &ArenaView, ui: &mut Ui) {
         [&mut self.feed, &mut self.chat, &mut self.notices]
             .into_iter()
             .for_each(|toasts| toasts.age(ui));
@@ -97,11 +97,11 @@ impl Hud {
     }
 }
 
-fn draw_vitals(facts: &Facts, area: Rect, ui: &mut Ui) {
-    let Some(snake) = facts.picture.subject() else {
+fn draw_vitals(facts: &HudContext, area: Rect, ui: &mut Ui) {
+    let Some(snake) = facts.state.subject() else {
         return;
     };
-    let (words, standings) = (facts.cast.words, &facts.session.roster.standings);
+    let (words, standings) = (facts.looks.translations, &facts.session.roster.standings);
     ui.plate(area);
     let mut inside = area.inset_by(PAD, 6.0);
     let mut last_line = inside.cut_bottom(22.0);

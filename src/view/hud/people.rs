@@ -1,6 +1,6 @@
 //! Who is here and how they stand: the top ten, the foot of the screen, and the scoreboard.
 
-use super::Facts;
+use super::HudContext;
 use crate::arena::Owner;
 use crate::assets::{Art, Msg, Translations};
 use crate::client::RosterEntry;
@@ -9,7 +9,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Cell, Column, Component, Highlight, Row, Table, Ui};
 use crate::protocol::Standings;
 use crate::text::{Align, Text};
-use crate::view::Cast;
+use crate::view::SnakeLooks;
 
 const LEADER_LINE: f32 = 22.0;
 const FOOT_ENTRY: f32 = 270.0;
@@ -17,16 +17,16 @@ const FOOT_ENTRY: f32 = 270.0;
 const FOOT_PAGE_SECONDS: f64 = 4.0;
 
 /// Standings come less often than snapshots, and one snake must not show two scores.
-fn freshest_score(facts: &Facts, who: Owner, in_standings: u32) -> u32 {
+fn freshest_score(facts: &HudContext, who: Owner, in_standings: u32) -> u32 {
     facts
-        .picture
+        .state
         .subject()
         .filter(|snake| snake.owner == who)
         .map_or(in_standings, |snake| snake.score)
 }
 
-pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
-    let (leaders, cast) = (&facts.session.roster.standings.leaders, facts.cast);
+pub fn draw_leaders(facts: &HudContext, mut area: Rect, ui: &mut Ui) {
+    let (leaders, cast) = (&facts.session.roster.standings.leaders, facts.looks);
     let plate = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * LEADER_LINE + 2.0 * GAP);
     ui.plate(plate);
     let mut inside = plate.inset_by(12.0, GAP);
@@ -38,7 +38,7 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
         Color::WHITE,
     );
     ui.text(
-        &Text::new(cast.words.get(Msg::TopTen), theme::SMALL.bold()),
+        &Text::new(cast.translations.get(Msg::TopTen), theme::SMALL.bold()),
         title,
     );
     for (place, leader) in (1..).zip(leaders) {
@@ -64,8 +64,8 @@ pub fn draw_leaders(facts: &Facts, mut area: Rect, ui: &mut Ui) {
 }
 
 /// Every player's name, score and place at the left, and the field's totals at the right.
-pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
-    let (roster, words) = (&facts.session.roster, facts.cast.words);
+pub fn draw_foot(facts: &HudContext, area: Rect, ui: &mut Ui) {
+    let (roster, words) = (&facts.session.roster, facts.looks.translations);
     ui.list.fill(area, theme::NIGHT.faded(0.76));
     let (mut line, totals) = (area.inset_by(PAD, 0.0), roster.standings.totals);
     for (label, total) in [
@@ -99,7 +99,7 @@ pub fn draw_foot(facts: &Facts, area: Rect, ui: &mut Ui) {
             member.profile.name.as_str(),
             theme::SMALL
                 .bold()
-                .colored(facts.cast.color(Owner::Player(member.id))),
+                .colored(facts.looks.color(Owner::Player(member.id))),
         )
         .elided();
         entry.min.x = ui
@@ -138,13 +138,13 @@ pub fn scoreboard_columns(words: &Translations) -> Vec<Column> {
         .collect()
 }
 
-pub fn scoreboard_row<M>(member: &RosterEntry, cast: &Cast, message: Option<M>) -> Row<M> {
+pub fn scoreboard_row<M>(member: &RosterEntry, cast: &SnakeLooks, message: Option<M>) -> Row<M> {
     let mut cells = vec![Cell::Text(member.profile.name.to_string())];
     if let Some(standing) = member.standing {
         let score = if standing.at.is_some() {
             Cell::number(standing.score)
         } else {
-            Cell::Text(cast.words.get(Msg::Watching))
+            Cell::Text(cast.translations.get(Msg::Watching))
         };
         cells.extend([
             score,
@@ -164,7 +164,7 @@ pub fn scoreboard_row<M>(member: &RosterEntry, cast: &Cast, message: Option<M>) 
 }
 
 /// Shown while its key is held. The main menu's list of players scrolls; this one shows the best, and you.
-pub fn draw_scoreboard(cast: &Cast, ui: &mut Ui) {
+pub fn draw_scoreboard(cast: &SnakeLooks, ui: &mut Ui) {
     const MOST_ROWS: usize = 11;
     let mut members = cast.roster.by_score();
     if let Some(own) = members
@@ -175,7 +175,7 @@ pub fn draw_scoreboard(cast: &Cast, ui: &mut Ui) {
         members.swap(own, MOST_ROWS - 1);
     }
     members.truncate(MOST_ROWS);
-    let mut table = Table::<()>::new(scoreboard_columns(cast.words), String::new());
+    let mut table = Table::<()>::new(scoreboard_columns(cast.translations), String::new());
     table.set_rows(
         members
             .iter()
@@ -186,7 +186,7 @@ pub fn draw_scoreboard(cast: &Cast, ui: &mut Ui) {
             .centred(620.0, 122.0 + 36.0 * members.len() as f32),
     );
     ui.text(
-        &Text::new(cast.words.get(Msg::Scoreboard), theme::LEAD),
+        &Text::new(cast.translations.get(Msg::Scoreboard), theme::LEAD),
         area.cut_top(theme::ROW),
     );
     table.draw(area, Highlight::default(), ui);

@@ -9,7 +9,7 @@ use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::text::Text;
-use crate::view::{Cap, item_words};
+use crate::view::{KeyHint, item_messages};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -32,7 +32,7 @@ fn places(play: &PlayNode, words: &Translations) -> Vec<Place> {
         let item = play
             .session()
             .and_then(|session| session.state().inventory.items().nth(index));
-        let (name, about) = item.map_or((Msg::EmptyPlace, Msg::EmptyPlaceAbout), item_words);
+        let (name, about) = item.map_or((Msg::EmptyPlace, Msg::EmptyPlaceAbout), item_messages);
         let details = Text::new(words.get(name), theme::LEAD).then(
             format!("\n\n{}", words.get(about)),
             theme::SMALL.colored(theme::MIST),
@@ -104,9 +104,9 @@ impl Layer<PlayNode> for Items {
         let area = root.page(root.say(Msg::Items), 760.0, 456.0);
         self.form.draw(area, &mut root.ui);
         root.hints(&[
-            (Cap::Navigate, Msg::HintMove),
-            (Cap::CONFIRM, Msg::HintUse),
-            (Cap::CANCEL, Msg::Back),
+            (KeyHint::Navigate, Msg::HintMove),
+            (KeyHint::CONFIRM, Msg::HintUse),
+            (KeyHint::CANCEL, Msg::Back),
         ]);
     }
 }

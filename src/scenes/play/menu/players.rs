@@ -11,7 +11,7 @@ use crate::scenes::play::chat::Chat;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::server::AdminCommand;
 use crate::view::hud::{scoreboard_columns, scoreboard_row};
-use crate::view::{Cap, Cast};
+use crate::view::{KeyHint, SnakeLooks};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -70,10 +70,9 @@ impl Layer<PlayNode> for Players {
     fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<PlayNode> {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Kick(player)) => {
-                let name = cx
-                    .play
-                    .session()
-                    .map(|session| Cast::of(session, &cx.root.words).name(Owner::Player(player)));
+                let name = cx.play.session().map(|session| {
+                    SnakeLooks::of(session, &cx.root.words).name(Owner::Player(player))
+                });
                 let question = cx.root.words.with(
                     Msg::KickQuestion,
                     [("name", name.unwrap_or_default().into())],
@@ -97,7 +96,7 @@ impl Layer<PlayNode> for Players {
 
     fn update(&mut self, InPlay { root, play }: &mut InPlay) -> Reply<PlayNode> {
         if let Some(session) = play.session() {
-            let cast = Cast::of(session, &root.words);
+            let cast = SnakeLooks::of(session, &root.words);
             // In the order of arrival, so that a row does not move away under the host's finger.
             let row = |member: &RosterEntry| {
                 scoreboard_row(
@@ -118,14 +117,14 @@ impl Layer<PlayNode> for Players {
         self.form.draw(area, &mut root.ui);
         root.hints(&[
             (
-                Cap::CONFIRM,
+                KeyHint::CONFIRM,
                 if play.is_host() {
                     Msg::HintKick
                 } else {
                     Msg::HintChoose
                 },
             ),
-            (Cap::CANCEL, Msg::Back),
+            (KeyHint::CANCEL, Msg::Back),
         ]);
     }
 }

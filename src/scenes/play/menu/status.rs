@@ -8,7 +8,7 @@ use crate::input::InputEvent;
 use crate::scenes::chrome::figures;
 use crate::scenes::play::{InPlay, PlayNode};
 use crate::text::Text;
-use crate::view::Cap;
+use crate::view::KeyHint;
 use crate::view::hud::{clock_time, draw_effects};
 
 pub struct Status(Form<()>);
@@ -34,7 +34,7 @@ impl Layer<PlayNode> for Status {
         let mut area = root.page(root.say(Msg::Status), 760.0, 500.0);
         self.0.draw(area.cut_bottom(ROW), &mut root.ui);
         area.cut_bottom(1.5 * GAP);
-        root.hints(&[(Cap::CANCEL, Msg::Back)]);
+        root.hints(&[(KeyHint::CANCEL, Msg::Back)]);
         let Some((session, own)) = play
             .session()
             .and_then(|session| Some((session, session.state().own()?)))

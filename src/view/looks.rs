@@ -6,18 +6,18 @@ use crate::client::{Roster, Session};
 use crate::draw::Color;
 use crate::gui::theme;
 
-pub struct Cast<'a> {
+pub struct SnakeLooks<'a> {
     pub roster: &'a Roster,
     pub me: Option<PlayerId>,
-    pub words: &'a Translations,
+    pub translations: &'a Translations,
 }
 
-impl<'a> Cast<'a> {
-    pub fn of(session: &'a Session, words: &'a Translations) -> Cast<'a> {
-        Cast {
+impl<'a> SnakeLooks<'a> {
+    pub fn of(session: &'a Session, words: &'a Translations) -> SnakeLooks<'a> {
+        SnakeLooks {
             roster: &session.roster,
             me: Some(session.me),
-            words,
+            translations: words,
         }
     }
 
@@ -29,7 +29,7 @@ impl<'a> Cast<'a> {
                 .map(|member| member.profile.name.to_string())
                 .unwrap_or_default(),
             Owner::Npc(number, _) | Owner::Escort(number) => generated_name(number),
-            Owner::Boss => self.words.get(Msg::Boss),
+            Owner::Boss => self.translations.get(Msg::Boss),
         }
     }
 
@@ -61,7 +61,7 @@ impl<'a> Cast<'a> {
 }
 
 /// An item's name, and what it does.
-pub fn item_words(item: Item) -> (Msg, Msg) {
+pub fn item_messages(item: Item) -> (Msg, Msg) {
     match item {
         Item::Feast => (Msg::Feast, Msg::FeastAbout),
         Item::Magnet => (Msg::Magnet, Msg::MagnetAbout),

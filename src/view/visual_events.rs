@@ -1,6 +1,6 @@
 //! Tells from one picture to the next what has happened, and makes it seen and heard.
 
-use super::Cast;
+use super::SnakeLooks;
 use super::camera::Camera;
 use super::snake::{Drawn, Poise};
 use super::sparks::Sparks;
@@ -24,7 +24,7 @@ struct Known {
 }
 
 #[derive(Default)]
-pub struct Happenings {
+pub struct VisualEvents {
     living: Vec<Known>,
     dissolving: Vec<Known>,
     subject: Option<SnakeId>,
@@ -33,11 +33,11 @@ pub struct Happenings {
     since_eating: f32,
 }
 
-impl Happenings {
+impl VisualEvents {
     pub fn follow(
         &mut self,
         picture: &PredictedState,
-        cast: &Cast,
+        cast: &SnakeLooks,
         camera: &Camera,
         eaten: bool,
         seconds: f32,
@@ -121,7 +121,12 @@ impl Happenings {
     }
 
     /// In drawing order, with the subject on top.
-    pub fn snakes(&self, picture: &PredictedState, cast: &Cast, high_effects: bool) -> Vec<Drawn> {
+    pub fn snakes(
+        &self,
+        picture: &PredictedState,
+        cast: &SnakeLooks,
+        high_effects: bool,
+    ) -> Vec<Drawn> {
         let mut known: Vec<&Known> = self.dissolving.iter().chain(&self.living).collect();
         known.sort_by_key(|known| {
             (

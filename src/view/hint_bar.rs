@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 /// Something that a player can do, to be shown as the way to do it.
 #[derive(Clone, Copy)]
-pub enum Cap {
+pub enum KeyHint {
     Control(Control),
     Steer,
     Navigate,
@@ -20,20 +20,20 @@ pub enum Cap {
     Escape,
 }
 
-impl Cap {
-    pub const CONFIRM: Cap = Cap::Control(Control::Confirm);
-    pub const CANCEL: Cap = Cap::Control(Control::Cancel);
+impl KeyHint {
+    pub const CONFIRM: KeyHint = KeyHint::Control(Control::Confirm);
+    pub const CANCEL: KeyHint = KeyHint::Control(Control::Cancel);
 }
 
-pub struct Legend<'a> {
+pub struct HintBar<'a> {
     pub bindings: &'a Bindings,
     /// What each key says in the active layout.
     pub labels: &'a HashMap<Key, String>,
     pub device: Device,
-    pub words: &'a Translations,
+    pub translations: &'a Translations,
 }
 
-impl Legend<'_> {
+impl HintBar<'_> {
     pub fn key(&self, key: Key) -> String {
         let arrow = [
             (Key::LEFT, "←"),
@@ -50,7 +50,7 @@ impl Legend<'_> {
     }
 
     /// `None` where the device does it through a button on the screen, which speaks for itself.
-    pub fn cap(&self, cap: Cap) -> Option<String> {
+    pub fn label(&self, cap: KeyHint) -> Option<String> {
         let key = |control| self.bindings.keys.get(&control).map(|&key| self.key(key));
         let button = |control| {
             self.bindings
@@ -58,40 +58,42 @@ impl Legend<'_> {
                 .get(&control)
                 .map(|button| button.label().to_owned())
         };
-        let say = |message| Some(self.words.get(message));
+        let say = |message| Some(self.translations.get(message));
         match (self.device, cap) {
-            (Device::Mouse, Cap::Steer) => say(Msg::CapMouse),
-            (Device::Mouse, Cap::Control(Control::Boost | Control::Confirm)) => say(Msg::CapClick),
-            (Device::Mouse, Cap::Control(Control::Attack)) => say(Msg::CapRightClick),
-            (Device::Keyboard | Device::Mouse, Cap::Control(control)) => key(control),
-            (Device::Keyboard, Cap::Steer) => Some(
+            (Device::Mouse, KeyHint::Steer) => say(Msg::CapMouse),
+            (Device::Mouse, KeyHint::Control(Control::Boost | Control::Confirm)) => {
+                say(Msg::CapClick)
+            }
+            (Device::Mouse, KeyHint::Control(Control::Attack)) => say(Msg::CapRightClick),
+            (Device::Keyboard | Device::Mouse, KeyHint::Control(control)) => key(control),
+            (Device::Keyboard, KeyHint::Steer) => Some(
                 [Control::Left, Control::Up, Control::Down, Control::Right]
                     .into_iter()
                     .filter_map(key)
                     .collect(),
             ),
-            (Device::Keyboard, Cap::Navigate) => Some("←↑↓→".into()),
-            (Device::Keyboard | Device::Pad, Cap::Sideways) => Some("←→".into()),
-            (Device::Keyboard | Device::Mouse, Cap::Enter) => Some("Enter".into()),
-            (Device::Keyboard | Device::Mouse, Cap::Escape) => Some("Esc".into()),
-            (Device::Pad, Cap::Control(control)) => button(control),
-            (Device::Pad, Cap::Steer | Cap::Navigate) => say(Msg::CapStick),
-            (Device::Pad, Cap::Enter) => button(Control::Confirm),
-            (Device::Pad, Cap::Escape) => button(Control::Cancel),
-            (Device::Touch, Cap::Steer) => say(Msg::CapDrag),
-            (Device::Touch, Cap::Control(Control::Boost)) => say(Msg::CapSecondFinger),
-            (Device::Touch, Cap::Control(Control::Confirm)) => say(Msg::CapTap),
-            (Device::Touch, Cap::Sideways) => say(Msg::CapSwipe),
+            (Device::Keyboard, KeyHint::Navigate) => Some("←↑↓→".into()),
+            (Device::Keyboard | Device::Pad, KeyHint::Sideways) => Some("←→".into()),
+            (Device::Keyboard | Device::Mouse, KeyHint::Enter) => Some("Enter".into()),
+            (Device::Keyboard | Device::Mouse, KeyHint::Escape) => Some("Esc".into()),
+            (Device::Pad, KeyHint::Control(control)) => button(control),
+            (Device::Pad, KeyHint::Steer | KeyHint::Navigate) => say(Msg::CapStick),
+            (Device::Pad, KeyHint::Enter) => button(Control::Confirm),
+            (Device::Pad, KeyHint::Escape) => button(Control::Cancel),
+            (Device::Touch, KeyHint::Steer) => say(Msg::CapDrag),
+            (Device::Touch, KeyHint::Control(Control::Boost)) => say(Msg::CapSecondFinger),
+            (Device::Touch, KeyHint::Control(Control::Confirm)) => say(Msg::CapTap),
+            (Device::Touch, KeyHint::Sideways) => say(Msg::CapSwipe),
             (Device::Mouse | Device::Touch, _) => None,
         }
     }
 
     /// Key caps with what they do, in the middle of `area`.
-    pub fn draw(&self, hints: &[(Cap, Msg)], area: Rect, ui: &mut Ui) {
-        let piece = |&(cap, message): &(Cap, Msg)| {
+    pub fn draw(&self, hints: &[(KeyHint, Msg)], area: Rect, ui: &mut Ui) {
+        let piece = |&(cap, message): &(KeyHint, Msg)| {
             let texts = [
-                Text::new(self.cap(cap)?, theme::SMALL.bold()).centred(),
-                Text::new(self.words.get(message), theme::NOTE),
+                Text::new(self.label(cap)?, theme::SMALL.bold()).centred(),
+                Text::new(self.translations.get(message), theme::NOTE),
             ];
             let widths = [
                 ui.measure(&texts[0], f32::MAX).x + 14.0,
