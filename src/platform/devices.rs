@@ -13,7 +13,7 @@ use std::collections::HashMap;
 const TRIGGER_PRESSED: i16 = i16::MAX / 3;
 const KEYMAP_CHANGED: u32 = sdl2::sys::SDL_EventType::SDL_KEYMAPCHANGED as u32;
 
-pub enum Happening {
+pub enum PlatformEvent {
     Input(DeviceEvent),
     Quit,
     /// The window must be drawn again.
@@ -61,29 +61,29 @@ impl Devices {
     }
 
     /// `window` is the window's size in the units of the pointer's events.
-    pub fn poll(&mut self, window: Vec2) -> Vec<Happening> {
+    pub fn poll(&mut self, window: Vec2) -> Vec<PlatformEvent> {
         let events: Vec<Event> = self.pump.poll_iter().collect();
         let translate = |event| match event {
-            Event::Quit { .. } => Some(Happening::Quit),
+            Event::Quit { .. } => Some(PlatformEvent::Quit),
             Event::Window {
                 win_event: WindowEvent::Exposed | WindowEvent::Restored,
                 ..
-            } => Some(Happening::Exposed),
-            Event::RenderDeviceReset { .. } => Some(Happening::DeviceReset),
+            } => Some(PlatformEvent::Exposed),
+            Event::RenderDeviceReset { .. } => Some(PlatformEvent::DeviceReset),
             Event::Unknown {
                 type_: KEYMAP_CHANGED,
                 ..
-            } => Some(Happening::LayoutChanged),
+            } => Some(PlatformEvent::LayoutChanged),
             Event::AudioDeviceAdded {
                 iscapture: false, ..
             }
             | Event::AudioDeviceRemoved {
                 iscapture: false, ..
-            } => Some(Happening::SpeakersChanged),
+            } => Some(PlatformEvent::SpeakersChanged),
             event => self
                 .pad_input(&event)
                 .or_else(|| self.input(event, window))
-                .map(Happening::Input),
+                .map(PlatformEvent::Input),
         };
         events.into_iter().filter_map(translate).collect()
     }

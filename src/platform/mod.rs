@@ -10,7 +10,7 @@ mod software_gl;
 pub mod virtual_devices;
 
 pub use audio::Audio;
-pub use devices::{Devices, Happening};
+pub use devices::{Devices, PlatformEvent};
 pub use screen::Screen;
 
 use glam::UVec2;

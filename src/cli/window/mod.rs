@@ -2,7 +2,7 @@
 
 use super::process::Stop;
 use crate::draw::{DrawList, Rect};
-use crate::platform::{self, Happening, Platform};
+use crate::platform::{self, Platform, PlatformEvent};
 use crate::scenes::{Game, Output};
 use glam::{UVec2, uvec2};
 use std::thread;
@@ -71,14 +71,14 @@ impl Window {
         let mut inputs = Vec::new();
         for happening in devices.poll(window) {
             match happening {
-                Happening::Input(input) => inputs.push(input),
-                Happening::Quit => return None,
-                Happening::Exposed => self.shown = None,
-                Happening::DeviceReset => self.game.reset_device(),
-                Happening::LayoutChanged => self
+                PlatformEvent::Input(input) => inputs.push(input),
+                PlatformEvent::Quit => return None,
+                PlatformEvent::Exposed => self.shown = None,
+                PlatformEvent::DeviceReset => self.game.reset_device(),
+                PlatformEvent::LayoutChanged => self
                     .game
                     .describe_platform(screen.has_gpu(), devices.key_labels()),
-                Happening::SpeakersChanged => audio.reconnect(),
+                PlatformEvent::SpeakersChanged => audio.reconnect(),
             }
         }
         let (elapsed, game_began) = (
