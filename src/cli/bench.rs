@@ -12,7 +12,7 @@ use crate::assets::Stage;
 use crate::net::{Bind, Socket};
 use crate::platform::{self, Platform};
 use crate::protocol::{MAX_PLAYERS, Name};
-use crate::scenes::{Game, Hosting, Plan, RootRoute, StageChoice};
+use crate::scenes::{App, Hosting, Plan, RootRoute, StageChoice};
 use crate::server::{HostKind, ServerThread, StageSetup};
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
@@ -34,7 +34,7 @@ impl Gauge<'_> {
 
 pub fn run(
     bench: Bench,
-    game: impl Fn(RootRoute) -> anyhow::Result<Game>,
+    game: impl Fn(RootRoute) -> anyhow::Result<App>,
     stop: &Stop,
 ) -> anyhow::Result<()> {
     let gauge = Gauge(ProgressBar::new(100), stop);
@@ -166,7 +166,7 @@ fn server(clients: u16, span: u16, gauge: &Gauge) -> anyhow::Result<Value> {
 
 fn frames(
     platform: &mut Platform,
-    game: impl Fn(RootRoute) -> anyhow::Result<Game>,
+    game: impl Fn(RootRoute) -> anyhow::Result<App>,
     snakes: u16,
     span: u16,
     gauge: &Gauge,

@@ -11,7 +11,7 @@ mod window;
 
 use crate::assets::Stage;
 use crate::net::{Address, Bind, Socket};
-use crate::scenes::{Game, Hosting, Launch, Plan, RootRoute, StageChoice};
+use crate::scenes::{App, Hosting, LaunchOptions, Plan, RootRoute, StageChoice};
 use crate::store::{Folders, SaveThread};
 use anyhow::Context;
 use arguments::{Arguments, Command, Everywhere};
@@ -40,8 +40,8 @@ fn carry_out(command: Option<Command>, everywhere: &Everywhere) -> anyhow::Resul
     process::log_crashes_to(folders.crash_log());
     let (bind, stop) = (Bind::to(everywhere.bind), Stop::on_signals()?);
     let game = |first| {
-        anyhow::Ok(Game::new(
-            Launch {
+        anyhow::Ok(App::new(
+            LaunchOptions {
                 bind,
                 name: everywhere.name.clone(),
                 language: everywhere.lang,

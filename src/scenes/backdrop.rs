@@ -1,6 +1,6 @@
 //! The live arena of NPCs behind the menus.
 
-use super::gallery::Gallery;
+use super::atlas_loader::AtlasLoader;
 use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tempers, Tick, World};
 use crate::assets::{Palette, Translations};
 use crate::client::{PredictedState, Roster};
@@ -12,7 +12,7 @@ pub struct Backdrop {
     followed: SnakeId,
     fraction: f32,
     view: ArenaView,
-    art: Gallery,
+    art: AtlasLoader,
     presence: Eased,
 }
 
@@ -43,7 +43,7 @@ impl Backdrop {
             followed: SnakeId::default(),
             fraction: 0.0,
             view: ArenaView::default(),
-            art: Gallery::new(Some(Palette::default())),
+            art: AtlasLoader::new(Some(Palette::default())),
             presence: Eased(0.0),
         }
     }

@@ -1,9 +1,9 @@
 //! Joining: an address to type, the games found on the LAN, and recent addresses.
 
+use super::failure::{Failure, explain};
 use super::leaf::go;
 use super::play::Plan;
 use super::root::{RootNode, RootRoute};
-use super::trouble::{Failure, explain};
 use crate::assets::{Art, Msg, Stage};
 use crate::client::{FoundGame, ServerBrowser};
 use crate::gui::{
@@ -110,7 +110,7 @@ impl JoinLeaf {
         match address.parse::<Address>() {
             Ok(_) => go(RootRoute::Play(Plan::Join { address, password })),
             Err(error) => {
-                let (title, body) = explain(&Failure::Address(error), &root.words);
+                let (title, body) = explain(&Failure::Address(error), &root.translations);
                 Reply::open(Dialog::notice(title, body, root.say(Msg::Ok)))
             }
         }
@@ -124,9 +124,9 @@ impl JoinLeaf {
             .find(|stage| stage.id == advert.stage.as_str())
         {
             _ if !game.is_compatible() => root
-                .words
+                .translations
                 .with(Msg::ListedOtherVersion, [("theirs", game.version.into())]),
-            Some(stage) => stage.name.get(root.words.language).into(),
+            Some(stage) => stage.name.get(root.translations.language).into(),
             None => advert.stage.to_string(),
         };
         let mut cells =

@@ -1,9 +1,10 @@
 //! One file for each leaf and node of the scene tree. They wire the rooms together and hold no rules.
 
+mod app;
+mod atlas_loader;
 mod backdrop;
 mod chrome;
-mod gallery;
-mod game;
+mod failure;
 mod join;
 mod leaf;
 mod panels;
@@ -13,9 +14,8 @@ mod root;
 #[cfg(test)]
 mod tests;
 mod title;
-mod trouble;
 mod worker;
 
-pub use game::{Game, Output};
+pub use app::{App, FrameOutput};
 pub use play::{Hosting, Plan, StageChoice, programme, recorder};
-pub use root::{Launch, RootRoute};
+pub use root::{LaunchOptions, RootRoute};

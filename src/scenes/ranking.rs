@@ -24,7 +24,7 @@ pub struct RankingLeaf {
 
 impl RankingLeaf {
     pub fn new(root: &RootNode) -> RankingLeaf {
-        let store = root.scribe.store.clone();
+        let store = root.save_thread.store.clone();
         let mut leaf = RankingLeaf {
             reading: Worker::start(move |_| store.ranking()),
             ranking: Ranking::default(),
@@ -39,7 +39,12 @@ impl RankingLeaf {
     fn lay_out(&mut self, root: &RootNode) {
         let mut stages: Vec<_> = Stage::ids()
             .filter_map(Stage::built_in)
-            .map(|stage| (stage.name.get(root.words.language).to_owned(), stage.id))
+            .map(|stage| {
+                (
+                    stage.name.get(root.translations.language).to_owned(),
+                    stage.id,
+                )
+            })
             .collect();
         for entry in &self.ranking.runs {
             if stages.iter().all(|(_, id)| *id != entry.stage) {

@@ -1,14 +1,14 @@
 //! The root of the tree: what every screen shares.
 
+use super::atlas_loader::AtlasLoader;
 use super::backdrop::Backdrop;
-use super::gallery::Gallery;
+use super::failure::{self, Failure};
 use super::join::JoinLeaf;
 use super::leaf::{Leaf, Place, go};
 use super::panels::{Purpose, SettingsPanel, StagePicker};
 use super::play::{Plan, PlayNode, PlayRoute};
 use super::ranking::RankingLeaf;
 use super::title::TitleLeaf;
-use super::trouble::{self, Failure};
 use crate::assets::{Language, Msg, Skin, Translations, generated_name};
 use crate::client::Traffic;
 use crate::gui::{Dialog, Eased, Focus, FocusStack, Toasts, Ui, theme};
@@ -23,7 +23,7 @@ use crate::view::{HintBar, hud};
 use std::collections::HashMap;
 
 /// What the command line decided. Its name and language hold until the player changes them.
-pub struct Launch {
+pub struct LaunchOptions {
     pub bind: Bind,
     pub name: Option<String>,
     pub language: Option<Language>,
@@ -42,14 +42,14 @@ pub enum RootRoute {
 
 pub struct RootNode {
     pub ui: Ui,
-    pub words: Translations,
+    pub translations: Translations,
     pub mapper: InputMapper,
     pub key_labels: HashMap<Key, String>,
-    pub launch: Launch,
+    pub launch: LaunchOptions,
     settings: Settings,
     pub progress: CampaignProgress,
-    pub scribe: SaveThread,
-    pub art: Gallery,
+    pub save_thread: SaveThread,
+    pub art: AtlasLoader,
     backdrop: Backdrop,
     toasts: Toasts,
     pub spare_name: String,
@@ -81,18 +81,18 @@ pub struct ThisFrame {
 }
 
 impl RootNode {
-    pub fn new(launch: Launch, scribe: SaveThread) -> RootNode {
+    pub fn new(launch: LaunchOptions, scribe: SaveThread) -> RootNode {
         let settings = scribe.store.settings();
         let mut root = RootNode {
             ui: Ui::new(),
-            words: Translations::new(language(&launch, &settings)),
+            translations: Translations::new(language(&launch, &settings)),
             mapper: InputMapper::default(),
             key_labels: HashMap::new(),
             launch,
             settings,
             progress: scribe.store.progress(),
-            scribe,
-            art: Gallery::new(None),
+            save_thread: scribe,
+            art: AtlasLoader::new(None),
             backdrop: Backdrop::new(),
             toasts: Toasts::new(3),
             spare_name: generated_name(rand::random()),
@@ -120,7 +120,9 @@ impl RootNode {
         let before = self.settings.clone();
         change(&mut self.settings);
         if before != self.settings {
-            self.scribe.store.change_settings(&before, &self.settings);
+            self.save_thread
+                .store
+                .change_settings(&before, &self.settings);
         }
         self.apply_settings();
     }
@@ -158,7 +160,7 @@ impl RootNode {
     }
 
     pub fn say(&self, message: Msg) -> String {
-        self.words.get(message)
+        self.translations.get(message)
     }
 
     pub fn toast(&mut self, text: String) {
@@ -172,7 +174,7 @@ impl RootNode {
                 bindings: &self.mapper.bindings,
                 labels: &self.key_labels,
                 device: self.ui.device,
-                translations: &self.words,
+                translations: &self.translations,
             },
             &mut self.ui,
         )
@@ -198,8 +200,8 @@ impl RootNode {
 
     fn apply_settings(&mut self) {
         let language = language(&self.launch, &self.settings);
-        if language != self.words.language {
-            self.words = Translations::new(language);
+        if language != self.translations.language {
+            self.translations = Translations::new(language);
         }
         (self.mapper.bindings, self.mapper.arrows) =
             (self.settings.bindings(), self.settings.arrows);
@@ -230,7 +232,7 @@ fn screen_for(plan: Plan, root: &RootNode) -> (&'static str, FocusStack<RootNode
     }
 }
 
-fn language(launch: &Launch, settings: &Settings) -> Language {
+fn language(launch: &LaunchOptions, settings: &Settings) -> Language {
     launch.language.unwrap_or_else(|| match settings.language {
         LanguageChoice::System => Language::of_system(),
         LanguageChoice::En => Language::En,
@@ -268,7 +270,7 @@ impl Node for RootNode {
             RootRoute::Failed(plan, failure) => {
                 log::warn!("{failure}");
                 let ((title, body), (path, stack)) = (
-                    trouble::explain(&failure, &root.words),
+                    failure::explain(&failure, &root.translations),
                     screen_for(plan, root),
                 );
                 (
@@ -284,8 +286,8 @@ impl Node for RootNode {
         root.art.update(&root.ui, root.device);
         root.ui.icons.clone_from(&root.art.sprites);
         root.frame_time += (root.ui.elapsed - root.frame_time) * 0.05;
-        while let Ok(trouble) = root.scribe.troubles.try_recv() {
-            root.toast(trouble::tell(&trouble, &root.words));
+        while let Ok(trouble) = root.save_thread.troubles.try_recv() {
+            root.toast(failure::tell(&trouble, &root.translations));
         }
         Transition::Stay
     }
@@ -294,7 +296,7 @@ impl Node for RootNode {
         if !root.this_frame.arena_is_shown {
             let high_effects = root.has_high_effects();
             root.backdrop
-                .draw(&root.words, high_effects, root.device, &mut root.ui);
+                .draw(&root.translations, high_effects, root.device, &mut root.ui);
         }
     }
 
@@ -314,7 +316,7 @@ impl Node for RootNode {
             hud::draw_diagnostics(
                 root.this_frame.traffic,
                 root.frame_time,
-                &root.words,
+                &root.translations,
                 &mut root.ui,
             );
         }

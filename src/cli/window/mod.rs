@@ -3,7 +3,7 @@
 use super::process::Stop;
 use crate::draw::{DrawList, Rect};
 use crate::platform::{self, Platform, PlatformEvent};
-use crate::scenes::{Game, Output};
+use crate::scenes::{App, FrameOutput};
 use glam::{UVec2, uvec2};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ pub const SIZE: UVec2 = uvec2(1280, 720);
 const IDLE_RATE: u32 = 20;
 
 pub struct Window {
-    pub game: Game,
+    pub game: App,
     last_frame: Instant,
     frames: u64,
     /// What is on the screen, kept while the game is idle so that an unchanged frame is not drawn.
@@ -31,7 +31,7 @@ pub struct Frame {
     pub period: Duration,
 }
 
-pub fn play(start: impl FnOnce() -> anyhow::Result<Game>, stop: &Stop) -> anyhow::Result<()> {
+pub fn play(start: impl FnOnce() -> anyhow::Result<App>, stop: &Stop) -> anyhow::Result<()> {
     platform::with_window(SIZE, |platform| {
         let mut window = Window::new(start()?, platform);
         while !stop.is_asked()
@@ -50,7 +50,7 @@ impl Frame {
 }
 
 impl Window {
-    pub fn new(mut game: Game, platform: &Platform) -> Window {
+    pub fn new(mut game: App, platform: &Platform) -> Window {
         game.describe_platform(platform.screen.has_gpu(), platform.devices.key_labels());
         Window {
             game,
@@ -85,12 +85,12 @@ impl Window {
             began - std::mem::replace(&mut self.last_frame, began),
             Instant::now(),
         );
-        let Output {
+        let FrameOutput {
             list,
             textures,
             sounds,
             volumes,
-            trimmings,
+            late_assets: trimmings,
             caret,
             copied,
             rumble,

@@ -5,7 +5,7 @@ use crate::assets::Language;
 use crate::input::{Device, FingerPhase, PadButton, Steering};
 use crate::net::Bind;
 use crate::platform::virtual_devices::VirtualPad;
-use crate::scenes::{Launch, RootRoute};
+use crate::scenes::{LaunchOptions, RootRoute};
 use crate::store::{Folders, SaveThread};
 use crate::trials::in_a_process_of_its_own;
 use glam::{Vec2, vec2};
@@ -23,8 +23,8 @@ fn with_rig(test: impl FnOnce(&mut Rig)) {
             let folder = tempfile::tempdir().unwrap();
             std::fs::write(folder.path().join("settings.toml"), "reduced_motion = true").unwrap();
             let scribe = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
-            let game = Game::new(
-                Launch {
+            let game = App::new(
+                LaunchOptions {
                     bind: Bind::LOOPBACK,
                     name: None,
                     language: Some(Language::En),
@@ -48,7 +48,7 @@ impl Rig<'_, '_> {
     }
 
     #[track_caller]
-    fn until(&mut self, done: impl Fn(&mut Game) -> bool) {
+    fn until(&mut self, done: impl Fn(&mut App) -> bool) {
         let began = Instant::now();
         while self.frame() && !done(&mut self.0.game) {
             assert!(
@@ -92,7 +92,7 @@ impl Rig<'_, '_> {
     }
 }
 
-fn is_playing(game: &mut Game) -> bool {
+fn is_playing(game: &mut App) -> bool {
     game.root().unwrap().focus.name == "snake"
 }
 

@@ -87,7 +87,7 @@ pub struct Rebind {
 
 impl Rebind {
     pub fn new(control: Control, root: &RootNode) -> Rebind {
-        let prompt = Text::new(name(control, &root.words), theme::LEAD).then(
+        let prompt = Text::new(name(control, &root.translations), theme::LEAD).then(
             format!("\n\n{}", root.say(Msg::PressSomething)),
             theme::BODY.colored(theme::MIST),
         );
@@ -107,7 +107,7 @@ impl Rebind {
         };
         let other = bindings
             .clash(self.control, trigger)
-            .map(|other| name(other, &root.words));
+            .map(|other| name(other, &root.translations));
         let is_bound = bindings.bind(self.control, trigger);
         root.change_settings(|settings| settings.set_bindings(bindings));
         let (title, body) = match (is_bound, &other) {
@@ -116,7 +116,7 @@ impl Rebind {
             (false, Some(_)) => (Msg::BindingRefused, Msg::BindingTakenWhy),
             (false, None) => (Msg::BindingRefused, Msg::BindingReservedWhy),
         };
-        let body = root.words.with(
+        let body = root.translations.with(
             body,
             [
                 ("key", pressed.into()),

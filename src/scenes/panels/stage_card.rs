@@ -24,7 +24,7 @@ pub struct StageCard<M> {
 
 impl<M> StageCard<M> {
     pub fn new(stage: Stage, message: Option<M>, root: &RootNode) -> StageCard<M> {
-        let (words, best) = (&root.words, root.progress.best(&stage.id));
+        let (words, best) = (&root.translations, root.progress.best(&stage.id));
         let name = stage.name.get(words.language);
         let details = Text::new(name, theme::LEAD)
             .then(

@@ -124,7 +124,7 @@ impl<N: Place> Layer<N> for StagePicker<N> {
         let root = N::root(lent);
         let heading = match self.purpose {
             Purpose::Solo => root.say(Msg::ChooseStage),
-            _ => root.words.with(
+            _ => root.translations.with(
                 Msg::ChooseStageToHost,
                 [(
                     "mode",

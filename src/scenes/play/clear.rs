@@ -139,7 +139,7 @@ impl Layer<PlayNode> for ClearLeaf {
         });
         let notes = [
             own_place.filter(|_| shows_podium).map(|place| {
-                root.words.with(
+                root.translations.with(
                     Msg::YourPlace,
                     [
                         ("n", (place + 1).into()),
@@ -148,9 +148,10 @@ impl Layer<PlayNode> for ClearLeaf {
                 )
             }),
             match play.phase() {
-                Some(Phase::Over(Some(seconds))) => {
-                    Some(root.words.with(Msg::NextRoundIn, [("n", seconds.into())]))
-                }
+                Some(Phase::Over(Some(seconds))) => Some(
+                    root.translations
+                        .with(Msg::NextRoundIn, [("n", seconds.into())]),
+                ),
                 _ if play.hosting().is_none() => Some(root.say(if self.has_asked_again {
                     Msg::ReadyForNext
                 } else {

@@ -30,13 +30,13 @@ impl Ending {
         let words = play
             .venue()
             .and_then(|venue| venue.stage.ending.as_ref())
-            .map_or("", |ending| ending.get(root.words.language));
+            .map_or("", |ending| ending.get(root.translations.language));
         let stars: u32 = CAMPAIGN
             .iter()
             .filter_map(|(id, _)| root.progress.best(id))
             .map(|best| u32::from(best.stars))
             .sum();
-        let tally = root.words.with(
+        let tally = root.translations.with(
             Msg::EndingTally,
             [("n", stars.into()), ("of", (3 * CAMPAIGN.len()).into())],
         );

@@ -46,11 +46,11 @@ impl GameOverLeaf {
             .clone()
             .map_or((None, None), |(run, death)| (Some(run), death));
         let cause = match (death.map(|death| death.cause), play.session()) {
-            (Some(DeathCause::Snake(_, who)), Some(session)) => root.words.with(
+            (Some(DeathCause::Snake(_, who)), Some(session)) => root.translations.with(
                 Msg::DiedBySnake,
                 [(
                     "name",
-                    SnakeLooks::of(session, &root.words).name(who).into(),
+                    SnakeLooks::of(session, &root.translations).name(who).into(),
                 )],
             ),
             (Some(DeathCause::Rock), _) => root.say(Msg::DiedByRock),
@@ -146,7 +146,9 @@ impl Layer<PlayNode> for GameOverLeaf {
             figures(pair, area.cut_top(62.0), root);
         }
         if let Some(rank) = play.story.rank() {
-            let line = root.words.with(Msg::RankedAt, [("n", (rank + 1).into())]);
+            let line = root
+                .translations
+                .with(Msg::RankedAt, [("n", (rank + 1).into())]);
             root.ui.text(
                 &Text::new(line, theme::SMALL.bold().colored(theme::LANTERN)).centred(),
                 area.cut_top(LINE_HEIGHT + GAP),

@@ -1,6 +1,6 @@
 //! Loads and connects in the background, and shows how far that is.
 
-use super::opening::{self, Hosting, Line, Plan, programme};
+use super::opening::{self, GameConnection, Hosting, Plan, programme};
 use super::{InPlay, PlayNode, PlayRoute, leave_for};
 use crate::assets::{Msg, Skin};
 use crate::gui::theme::{self, GAP, PAD, ROW};
@@ -8,17 +8,17 @@ use crate::gui::{Form, Layer, ProgressBar, Reply};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase};
-use crate::scenes::gallery::Gallery;
+use crate::scenes::atlas_loader::AtlasLoader;
+use crate::scenes::failure::Failure;
 use crate::scenes::leaf::go;
 use crate::scenes::root::RootRoute;
-use crate::scenes::trouble::Failure;
 use crate::scenes::worker::Worker;
 use crate::server::{AdminCommand, StageSetup};
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
 
 enum Step {
-    Connecting(Worker<Result<Option<Line>, Failure>>),
+    Connecting(Worker<Result<Option<GameConnection>, Failure>>),
     /// The host has chosen another stage.
     Reading(Worker<Result<StageSetup, Failure>>),
     /// For a stage other than the one that was on the screen.
@@ -88,7 +88,8 @@ impl LoadLeaf {
                     .cloned()
                 {
                     (play.story, play.tutor) = Default::default();
-                    play.staged = Some((venue.clone(), Gallery::new(Some(venue.stage.palette))));
+                    play.staged =
+                        Some((venue.clone(), AtlasLoader::new(Some(venue.stage.palette))));
                     self.step = Step::Painting;
                 }
             }
@@ -138,7 +139,7 @@ impl Layer<PlayNode> for LoadLeaf {
         let (share, doing) = match (&self.step, &play.plan) {
             (Step::Connecting(worker), Plan::Join { address, .. }) => (
                 0.4 * worker.share(),
-                root.words
+                root.translations
                     .with(Msg::Connecting, [("address", address.trim().into())]),
             ),
             (Step::Connecting(worker), _) => (0.4 * worker.share(), root.say(Msg::Opening)),

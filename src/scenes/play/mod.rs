@@ -4,21 +4,21 @@
 mod chat;
 mod clear;
 mod ending;
+mod event_feed;
 mod game_over;
-mod helm;
 mod host_ranking;
 mod load;
 mod menu;
 mod opening;
 mod pause;
 mod playing;
-mod story;
+mod steering;
 mod tutor;
 mod watch;
 
 pub use opening::{Hosting, Plan, StageChoice, programme, recorder};
 
-use super::gallery::Gallery;
+use super::atlas_loader::AtlasLoader;
 use super::leaf::{Leaf, Place};
 use super::root::{RootNode, RootRoute};
 use crate::client::{ActiveStage, DeathReplay, Session};
@@ -31,11 +31,11 @@ use crate::server::AdminCommand;
 use crate::store::Store;
 use crate::view::hud::{self, Hud, HudContext};
 use crate::view::{ArenaView, SnakeLooks, StageLook};
-use opening::Line;
+use event_feed::EventFeed;
+use opening::GameConnection;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
-use story::Story;
 use tutor::Tutor;
 
 /// In seconds: a key meant for the state before must not act in the next.
@@ -67,15 +67,15 @@ enum Showing {
 
 pub struct PlayNode {
     plan: Plan,
-    line: Option<Line>,
+    line: Option<GameConnection>,
     /// The stage that is on the screen, with its art.
-    staged: Option<(Arc<ActiveStage>, Gallery)>,
+    staged: Option<(Arc<ActiveStage>, AtlasLoader)>,
     showing: Showing,
     view: ArenaView,
     replay: Option<DeathReplay>,
     hud: Hud,
     scoreboard_is_pinned: bool,
-    story: Story,
+    story: EventFeed,
     tutor: Tutor,
     /// As the server last heard it.
     profile: Profile,
@@ -106,10 +106,10 @@ impl PlayNode {
             replay: None,
             hud: Hud::default(),
             scoreboard_is_pinned: false,
-            story: Story::default(),
+            story: EventFeed::default(),
             tutor: Tutor::default(),
             profile: root.profile(),
-            store: root.scribe.store.clone(),
+            store: root.save_thread.store.clone(),
         }
     }
 
@@ -233,7 +233,7 @@ impl Drop for PlayNode {
     fn drop(&mut self) {
         if let (Plan::Join { .. }, Some(session), Some(venue)) =
             (&self.plan, self.session(), self.venue())
-            && let Some(run) = story::running_score(session)
+            && let Some(run) = event_feed::running_score(session)
         {
             self.store
                 .record_run(opening::entry(venue.stage.id.clone(), run));
@@ -333,7 +333,10 @@ impl Node for PlayNode {
     }
 
     fn draw_behind(InPlay { root, play }: &mut InPlay) {
-        let (session, shows_hud) = (play.line.as_ref().and_then(Line::session), play.shows_hud());
+        let (session, shows_hud) = (
+            play.line.as_ref().and_then(GameConnection::session),
+            play.shows_hud(),
+        );
         let (Some(session), Some((venue, art)), true) =
             (session, &play.staged, root.this_frame.arena_is_shown)
         else {
@@ -385,7 +388,7 @@ impl Node for PlayNode {
             .session()
             .filter(|_| is_wanted && root.depth == 1 && play.shows_hud())
         {
-            hud::draw_scoreboard(&SnakeLooks::of(session, &root.words), &mut root.ui);
+            hud::draw_scoreboard(&SnakeLooks::of(session, &root.translations), &mut root.ui);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::assets::{CAMPAIGN, Stage, StageError};
 use crate::client::{JoinRequest, Session, SocketClient};
 use crate::net::{Address, Bind, Socket};
 use crate::protocol::{Name, Nonce, Password, Profile, Run};
-use crate::scenes::trouble::Failure;
+use crate::scenes::failure::Failure;
 use crate::scenes::worker::Progress;
 use crate::server::{HostKind, ServerConfig, ServerThread, StageSetup};
 use crate::store::{self, RankingEntry, Store};
@@ -45,12 +45,12 @@ pub enum StageChoice {
 }
 
 /// The connection is declared first, so that it says goodbye before the server stops.
-pub struct Line {
+pub struct GameConnection {
     pub connection: SocketClient,
     pub server: Option<ServerThread>,
 }
 
-impl Line {
+impl GameConnection {
     pub fn session(&self) -> Option<&Session> {
         self.connection.client.session()
     }
@@ -157,7 +157,7 @@ pub fn open(
     bind: Bind,
     store: &Store,
     progress: &Progress,
-) -> Result<Option<Line>, Failure> {
+) -> Result<Option<GameConnection>, Failure> {
     let nonce = Nonce(rand::random());
     let (server, servers, password) = match plan {
         Plan::Join { address, password } => {
@@ -183,7 +183,7 @@ pub fn open(
             (Some(server), vec![own], &hosting.password)
         }
     };
-    let mut line = Line {
+    let mut line = GameConnection {
         connection: SocketClient::open(JoinRequest {
             servers,
             nonce,

@@ -91,7 +91,8 @@ impl WatchLeaf {
             root.ui.play(Cue::Confirm);
             return play.hud.notices.push(
                 Text::new(
-                    root.words.with(Msg::Copied, [("address", address.into())]),
+                    root.translations
+                        .with(Msg::Copied, [("address", address.into())]),
                     theme::BODY,
                 )
                 .elided(),
@@ -144,7 +145,7 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
         .filter(|member| member.standing.is_some_and(|standing| standing.ready))
         .count();
     let counts = |message, seconds: u8| {
-        root.words.with(
+        root.translations.with(
             message,
             [
                 ("ready", ready.into()),
@@ -165,8 +166,8 @@ fn state_line(session: &Session, play: &PlayNode, root: &RootNode) -> String {
             let name = session
                 .state()
                 .subject()
-                .map(|snake| SnakeLooks::of(session, &root.words).name(snake.owner));
-            root.words.with(
+                .map(|snake| SnakeLooks::of(session, &root.translations).name(snake.owner));
+            root.translations.with(
                 Msg::NowWatching,
                 [("name", name.unwrap_or_default().into())],
             )
@@ -230,12 +231,16 @@ impl Layer<PlayNode> for WatchLeaf {
         self.form.draw(inside.cut_right(200.0), &mut root.ui);
         inside.cut_right(GAP);
         root.ui.text(
-            &Text::new(venue.stage.name.get(root.words.language), theme::LEAD).elided(),
+            &Text::new(
+                venue.stage.name.get(root.translations.language),
+                theme::LEAD,
+            )
+            .elided(),
             inside.cut_top(36.0),
         );
         root.ui.text(
             &Text::new(
-                goal_text(&venue.rules, &root.words),
+                goal_text(&venue.rules, &root.translations),
                 theme::BODY.colored(theme::LANTERN),
             )
             .elided(),

@@ -41,7 +41,7 @@ fn a_mouse_alone_can_give_a_name_which_is_remembered() {
     for key in ["ABC", "M", "かな", "へ", "ひ", "゛ ゜ っ", "Done"] {
         desk.click_text(key, 0.0);
     }
-    desk.root().scribe.store.flush();
+    desk.root().save_thread.store.flush();
     assert!(
         std::fs::read_to_string(desk.folder.path().join("settings.toml"))
             .unwrap()
@@ -125,12 +125,12 @@ fn each_stage_s_clear_saves_stars_and_leads_to_the_next() {
         desk.keys("z");
         desk.reach("Play/Play", "snake");
         let next = Stage::built_in(pair[1].0).unwrap();
-        let goal = crate::view::hud::goal_text(&next.rules, &desk.root().words);
+        let goal = crate::view::hud::goal_text(&next.rules, &desk.root().translations);
         desk.until(|root| root.ui.find(&goal).is_some());
-        desk.root().scribe.store.flush();
+        desk.root().save_thread.store.flush();
         assert_eq!(
             desk.root()
-                .scribe
+                .save_thread
                 .store
                 .progress()
                 .best(pair[0].0)

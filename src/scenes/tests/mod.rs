@@ -21,7 +21,7 @@ const RICH: &str =
     "field.radius = 2500\nsnakes.population = 1\nfood = { pellets = 9000, items = 2000 }";
 
 struct Desk {
-    game: Game,
+    game: App,
     pixels: UVec2,
     textures: i32,
     uploads: u64,
@@ -49,8 +49,8 @@ impl Desk {
     fn named(name: Option<String>, language: Language, first: RootRoute) -> Desk {
         let folder = TempDir::new().unwrap();
         let scribe = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
-        let game = Game::new(
-            Launch {
+        let game = App::new(
+            LaunchOptions {
                 bind: Bind::LOOPBACK,
                 name,
                 language: Some(language),
@@ -178,7 +178,7 @@ impl Desk {
             .text
             .clone();
         let mut guest = Desk::new(
-            self.root().words.language,
+            self.root().translations.language,
             RootRoute::Play(Plan::Join {
                 address,
                 password: String::new(),

@@ -191,7 +191,10 @@ fn screens_of_play(language: Language) {
 
     let mut desk = Desk::new(language, own("a.toml", RICH, |_| {}));
     desk.reach("Play/Play", "snake");
-    let found = desk.root().words.with(Msg::Found, [("item", "\n".into())]);
+    let found = desk
+        .root()
+        .translations
+        .with(Msg::Found, [("item", "\n".into())]);
     desk.until(|root| {
         root.ui
             .labels

@@ -155,7 +155,7 @@ fn a_hundred_games_leave_no_thread_socket_or_texture_behind() {
                 desk.keys("s up z left z");
                 desk.reach("Title", "menu");
             }
-            desk.root().scribe.store.flush();
+            desk.root().save_thread.store.flush();
             desk.root().ui.text_cache.clear();
             std::thread::sleep(Duration::from_secs(2));
             (0..3).for_each(|_| desk.settle());

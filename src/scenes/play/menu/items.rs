@@ -47,7 +47,7 @@ fn places(play: &PlayNode, words: &Translations) -> Vec<Place> {
 
 impl Items {
     pub fn new(InPlay { root, play }: &mut InPlay) -> Items {
-        let grid = share(TileGrid::new(places(play, &root.words), 4, 0.4, 0));
+        let grid = share(TileGrid::new(places(play, &root.translations), 4, 0.4, 0));
         Items {
             form: Form::new()
                 .row(grid.clone())
@@ -100,7 +100,7 @@ impl Layer<PlayNode> for Items {
 
     fn draw(&mut self, InPlay { root, play }: &mut InPlay) {
         // The autopilot may pick something up meanwhile.
-        self.grid.borrow_mut().tiles = places(play, &root.words);
+        self.grid.borrow_mut().tiles = places(play, &root.translations);
         let area = root.page(root.say(Msg::Items), 760.0, 456.0);
         self.form.draw(area, &mut root.ui);
         root.hints(&[

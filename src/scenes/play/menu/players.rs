@@ -30,7 +30,10 @@ pub struct Players {
 
 impl Players {
     pub fn new(InPlay { root, play }: &mut InPlay) -> Players {
-        let table = share(Table::new(scoreboard_columns(&root.words), String::new()));
+        let table = share(Table::new(
+            scoreboard_columns(&root.translations),
+            String::new(),
+        ));
         let (mut form, back) = (
             Form::new().row(table.clone()),
             root.button(Msg::Back, Choice::Back),
@@ -54,7 +57,7 @@ impl Players {
         };
         let heading = match play.host_addresses(root).first() {
             Some(address) => root
-                .words
+                .translations
                 .with(Msg::PlayersAt, [("address", address.into())]),
             None => root.say(Msg::Players),
         };
@@ -71,9 +74,9 @@ impl Layer<PlayNode> for Players {
         match cx.root.choice(&mut self.form, event, Choice::Back) {
             Some(Choice::Kick(player)) => {
                 let name = cx.play.session().map(|session| {
-                    SnakeLooks::of(session, &cx.root.words).name(Owner::Player(player))
+                    SnakeLooks::of(session, &cx.root.translations).name(Owner::Player(player))
                 });
-                let question = cx.root.words.with(
+                let question = cx.root.translations.with(
                     Msg::KickQuestion,
                     [("name", name.unwrap_or_default().into())],
                 );
@@ -96,7 +99,7 @@ impl Layer<PlayNode> for Players {
 
     fn update(&mut self, InPlay { root, play }: &mut InPlay) -> Reply<PlayNode> {
         if let Some(session) = play.session() {
-            let cast = SnakeLooks::of(session, &root.words);
+            let cast = SnakeLooks::of(session, &root.translations);
             // In the order of arrival, so that a row does not move away under the host's finger.
             let row = |member: &RosterEntry| {
                 scoreboard_row(

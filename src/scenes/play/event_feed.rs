@@ -1,6 +1,6 @@
 //! What the server has told of this life and this round, and which screen that calls for.
 
-use super::opening::{self, Line};
+use super::opening::{self, GameConnection};
 use super::{Plan, PlayNode, PlayRoute, Showing};
 use crate::arena::{
     DeathCause, Effect, Mode, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick,
@@ -18,7 +18,7 @@ use crate::view::{SnakeLooks, item_messages};
 const MOST_SAMPLES: usize = 240;
 
 #[derive(Default)]
-pub struct Story {
+pub struct EventFeed {
     /// The round and the snake of the latest life.
     life: Option<(u8, SnakeId)>,
     pub born: Tick,
@@ -36,7 +36,7 @@ pub struct Story {
     last_logged: Tick,
 }
 
-impl Story {
+impl EventFeed {
     /// Where the latest run stands in the host's ranking, counted from zero.
     pub fn rank(&self) -> Option<usize> {
         let (own, _) = self.run.as_ref()?;
@@ -91,12 +91,12 @@ impl Story {
         let Some(own) = picture.own() else { return };
         let life = Some((picture.round_state.arena_generation, own.id));
         if self.life != life {
-            *self = Story {
+            *self = EventFeed {
                 life,
                 born: picture.tick,
                 ticks_a_sample: TICKS_PER_SECOND / 2,
                 phase: self.phase,
-                ..Story::default()
+                ..EventFeed::default()
             };
         }
         if picture.tick.since(self.born) / self.ticks_a_sample >= self.lengths.len() as i32 {
@@ -159,8 +159,10 @@ impl PlayNode {
             return;
         };
         self.story.follow(session.state(), root);
-        self.story
-            .log_sightings(session.state(), &SnakeLooks::of(session, &root.words));
+        self.story.log_sightings(
+            session.state(),
+            &SnakeLooks::of(session, &root.translations),
+        );
         for news in session.take_events() {
             self.announce(&news, root);
             self.remember(news, root);
@@ -226,12 +228,12 @@ impl PlayNode {
     }
 
     fn announce(&mut self, news: &ServerEvent, root: &mut RootNode) {
-        let Some(session) = self.line.as_ref().and_then(Line::session) else {
+        let Some(session) = self.line.as_ref().and_then(GameConnection::session) else {
             return;
         };
         let (cast, words, hud) = (
-            SnakeLooks::of(session, &root.words),
-            &root.words,
+            SnakeLooks::of(session, &root.translations),
+            &root.translations,
             &mut self.hud,
         );
         let named = |message, who| words.with(message, [("name", cast.name(who).into())]);

@@ -1,6 +1,6 @@
 //! The whole game as the window's loop sees it: events and a time in, a draw list and sounds out.
 
-use super::root::{Launch, RootNode, RootRoute, ThisFrame};
+use super::root::{LaunchOptions, RootNode, RootRoute, ThisFrame};
 use super::worker::Worker;
 use crate::assets::{self, Msg};
 use crate::draw::{DrawList, Image, Rect, TextureChange};
@@ -22,24 +22,24 @@ const IDLE_AFTER: f32 = 3.0;
 const STILL_AFTER: f32 = 30.0;
 const WINDING_DOWN: f32 = 3.0;
 
-pub struct Game {
+pub struct App {
     tree: Tree<RootNode>,
     /// Started once the art is there, so the title waits for neither.
-    trimmings: Option<Worker<Trimmings>>,
+    trimmings: Option<Worker<LateAssets>>,
     screenshots: Vec<Worker<anyhow::Result<PathBuf>>>,
     untouched_for: f32,
 }
 
 /// The sounds and the window's icon.
-pub type Trimmings = (SoundBank, Option<Image>);
+pub type LateAssets = (SoundBank, Option<Image>);
 
 /// What the platform is to do for one frame.
-pub struct Output<'a> {
+pub struct FrameOutput<'a> {
     pub list: &'a DrawList,
     pub textures: Vec<TextureChange>,
     pub sounds: Vec<Sound>,
     pub volumes: Volumes,
-    pub trimmings: Option<Trimmings>,
+    pub late_assets: Option<LateAssets>,
     /// Where text is typed, in shares of the window.
     pub caret: Option<Rect>,
     pub copied: Option<String>,
@@ -52,9 +52,9 @@ pub struct Output<'a> {
     pub text_uploads: u64,
 }
 
-impl Game {
-    pub fn new(launch: Launch, scribe: SaveThread, first: RootRoute) -> Game {
-        Game {
+impl App {
+    pub fn new(launch: LaunchOptions, scribe: SaveThread, first: RootRoute) -> App {
+        App {
             tree: Tree::enter(RootNode::new(launch, scribe), first),
             trimmings: None,
             screenshots: Vec::new(),
@@ -82,7 +82,7 @@ impl Game {
         inputs: Vec<DeviceEvent>,
         pixels: UVec2,
         elapsed: Duration,
-    ) -> Option<Output<'_>> {
+    ) -> Option<FrameOutput<'_>> {
         let (root, seconds) = (self.tree.root()?, elapsed.min(LONGEST_FRAME).as_secs_f32());
         root.ui
             .begin_frame(pixels, root.settings().ui_scale.0 as f32 / 100.0, seconds);
@@ -122,7 +122,7 @@ impl Game {
 
     pub fn save_screenshot(&mut self, image: Result<Image, String>) {
         let Some(root) = self.tree.root() else { return };
-        let folder = root.scribe.store.folders.screenshots();
+        let folder = root.save_thread.store.folders.screenshots();
         self.screenshots.push(Worker::start(move |_| {
             let path = folder.join(
                 jiff::tz::TimeZone::system()
@@ -137,16 +137,16 @@ impl Game {
         }));
     }
 
-    fn finish_frame(&mut self, wants_screenshot: bool) -> Option<Output<'_>> {
+    fn finish_frame(&mut self, wants_screenshot: bool) -> Option<FrameOutput<'_>> {
         let root = self.tree.root()?;
         self.screenshots.retain(|worker| {
             let told = worker.poll().map(|saved| match saved {
-                Ok(path) => root.words.with(
+                Ok(path) => root.translations.with(
                     Msg::ScreenshotSaved,
                     [("path", path.display().to_string().into())],
                 ),
                 Err(error) => root
-                    .words
+                    .translations
                     .with(Msg::ScreenshotFailed, [("why", error.to_string().into())]),
             });
             told.map(|text| root.toast(text)).is_none()
@@ -168,7 +168,7 @@ impl Game {
         // Loudness is heard by ratio, so the sliders are squared.
         let loudness = |percent: i32| (percent as f32 / 100.0).powi(2);
         let caret = (root.focus.mode == InputMode::Text).then(|| root.ui.caret.unwrap_or_default());
-        Some(Output {
+        Some(FrameOutput {
             list: &root.ui.list,
             textures: root.ui.textures.take_changes(),
             sounds,
@@ -176,7 +176,7 @@ impl Game {
                 sounds: loudness(settings.sound_volume.0),
                 music: loudness(settings.music_volume.0),
             },
-            trimmings,
+            late_assets: trimmings,
             caret: caret.map(|caret| Rect {
                 min: caret.min / screen,
                 max: caret.max / screen,

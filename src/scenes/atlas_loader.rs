@@ -8,7 +8,7 @@ use crate::gui::{Ui, theme};
 
 const BYTES_A_FRAME: usize = 1 << 20;
 
-pub struct Gallery {
+pub struct AtlasLoader {
     /// A stage's palette, or none for the art that every screen shares.
     palette: Option<Palette>,
     /// The scale and the device that the newest work is for.
@@ -23,9 +23,9 @@ enum Work {
     Uploading(Atlas, Texture, Vec<Sprite>),
 }
 
-impl Gallery {
-    pub fn new(palette: Option<Palette>) -> Gallery {
-        Gallery {
+impl AtlasLoader {
+    pub fn new(palette: Option<Palette>) -> AtlasLoader {
+        AtlasLoader {
             palette,
             wanted: None,
             work: None,
