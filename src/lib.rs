@@ -10,6 +10,8 @@ mod draw;
 mod gui;
 mod input;
 mod net;
+#[cfg(test)]
+mod net_tests;
 mod platform;
 mod protocol;
 mod scenes;
@@ -18,8 +20,6 @@ mod server;
 mod sound;
 mod store;
 mod text;
-#[cfg(test)]
-mod trials;
 mod typed;
 mod view;
 

@@ -233,7 +233,7 @@ fn report(outcome: Result<(), impl std::fmt::Display>) {
 mod tests {
     use super::*;
     use crate::draw::{Color, Textures};
-    use crate::trials::in_a_process_of_its_own;
+    use crate::net_tests::in_a_process_of_its_own;
     use glam::vec2;
 
     #[test]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::arena::GameRng;
 use crate::input::{Control, Key, PadButton};
-use crate::trials::{scale, stress::mangle, this_test_alone};
+use crate::net_tests::{scale, stress::mangle, this_test_alone};
 use crate::typed::Within;
 use rand::{RngExt, SeedableRng};
 use std::fs;

@@ -4,10 +4,10 @@ use super::*;
 use crate::assets::Language;
 use crate::input::{Device, FingerPhase, PadButton, Steering};
 use crate::net::Bind;
+use crate::net_tests::in_a_process_of_its_own;
 use crate::platform::virtual_devices::VirtualPad;
 use crate::scenes::{LaunchOptions, RootRoute};
 use crate::store::{Folders, SaveThread};
-use crate::trials::in_a_process_of_its_own;
 use glam::{Vec2, vec2};
 
 struct Rig<'a, 'b>(Window, &'a mut Platform<'b>);

@@ -1,7 +1,7 @@
 use super::*;
 use crate::arena::GameRng;
 use crate::input::{FingerPhase, PadButton};
-use crate::trials::{in_a_process_of_its_own, scale};
+use crate::net_tests::{in_a_process_of_its_own, scale};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;

@@ -1,10 +1,10 @@
 //! Server and clients together, on an in-memory network and on virtual time.
 
+mod admission;
 mod balance;
-mod door;
 mod golden;
 mod links;
-mod party;
+mod network;
 mod rounds;
 pub mod stress;
 

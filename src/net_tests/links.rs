@@ -1,6 +1,6 @@
 //! Replicas, prediction and must-arrive messages on good and bad links.
 
-use super::party::*;
+use super::network::*;
 use super::scale;
 use crate::arena::{Angle, GameRng, HostOptions, Input, Steer};
 use crate::assets::Stage;
@@ -17,7 +17,7 @@ const CROWD: &str =
 const EMPTY: &str = "field.radius = 9000\nsnakes.population = 1\nfood.pellets = 4000";
 
 /// Picks a new heading within 90° about three times a second, and turns back from the boundary.
-fn fidget(seed: u64, boost: bool) -> Hands {
+fn fidget(seed: u64, boost: bool) -> Script {
     let (mut dice, mut steer) = (GameRng::seed_from_u64(seed), Steer::default());
     Box::new(move |picture| {
         let head = picture.own()?.head;
@@ -46,8 +46,8 @@ fn fidget(seed: u64, boost: bool) -> Hands {
 }
 
 /// The largest and the 99th-percentile correction of one's own head, and the latter for the drawn heads of others.
-fn errors(air: Air, boost: bool) -> [f32; 3] {
-    let mut party = Party::on(
+fn errors(air: LinkConditions, boost: bool) -> [f32; 3] {
+    let mut party = TestNetwork::on(
         stage(
             "field.radius = 1200\nsnakes = { population = 1, venom = false }\nfood = { pellets = 2000, items = 0 }",
         ),
@@ -55,7 +55,7 @@ fn errors(air: Air, boost: bool) -> [f32; 3] {
     );
     for guest in 0..4 {
         party.enter("P");
-        party.guests[guest].hands = Some(fidget(guest as u64, boost));
+        party.clients[guest].script = Some(fidget(guest as u64, boost));
     }
     party.run(5.0);
     let (mut own, mut drawn, mut truth) = (Vec::new(), Vec::new(), HashMap::new());
@@ -117,11 +117,11 @@ fn heads_are_drawn_near_the_truth() {
 
 #[test]
 fn steering_shows_on_the_next_frame_whatever_the_delay() {
-    let mut party = Party::on(stage(EMPTY), AWFUL);
+    let mut party = TestNetwork::on(stage(EMPTY), AWFUL);
     party.enter("A");
     party.run(3.0);
     let facing = party.session(0).state().own().unwrap().facing;
-    party.guests[0].hands = Some(Box::new(move |_| {
+    party.clients[0].script = Some(Box::new(move |_| {
         Some(Input {
             steer: Steer {
                 heading: facing.turned(16_000).into(),
@@ -142,9 +142,9 @@ fn steering_shows_on_the_next_frame_whatever_the_delay() {
 #[test]
 fn the_game_runs_at_one_speed_on_any_display() {
     for hertz in [30, 60, 144] {
-        let mut party = Party::on(stage(EMPTY), CLEAN);
+        let mut party = TestNetwork::on(stage(EMPTY), CLEAN);
         party.enter("A");
-        party.guests[0].frame = Duration::from_secs(1) / hertz;
+        party.clients[0].frame = Duration::from_secs(1) / hertz;
         party.run(3.0);
         let from = party.session(0).state().tick;
         party.run(10.0);
@@ -157,19 +157,19 @@ fn the_game_runs_at_one_speed_on_any_display() {
 
 #[test]
 fn after_a_stall_the_client_does_not_race_to_catch_up() {
-    let mut party = Party::on(stage(EMPTY), CLEAN);
+    let mut party = TestNetwork::on(stage(EMPTY), CLEAN);
     party.enter("A");
     let asked = std::rc::Rc::new(std::cell::Cell::new(0));
     let counter = asked.clone();
-    party.guests[0].frame = Duration::from_secs(30);
+    party.clients[0].frame = Duration::from_secs(30);
     party.run(1.0);
-    party.guests[0].hands = Some(Box::new(move |_| {
+    party.clients[0].script = Some(Box::new(move |_| {
         counter.set(counter.get() + 1);
         None
     }));
-    party.guests[0].frame = Duration::from_secs(1) / 60;
+    party.clients[0].frame = Duration::from_secs(1) / 60;
     party.run(30.0);
-    assert!(asked.get() < 80 && party.guests[0].client.error().is_none());
+    assert!(asked.get() < 80 && party.clients[0].client.error().is_none());
     assert!(
         (0..6).contains(
             &party
@@ -183,12 +183,12 @@ fn after_a_stall_the_client_does_not_race_to_catch_up() {
 
 #[test]
 fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
-    let mut party = Party::on(stage(CROWD), AWFUL);
+    let mut party = TestNetwork::on(stage(CROWD), AWFUL);
     party.join("A");
     let mut most_morsels = 0;
     for _ in 0..4 {
         party.run(5.0);
-        party.exercise(AdminCommand::Pause(true));
+        party.apply(AdminCommand::Pause(true));
         party.run(8.0);
         let (replica, world) = (party.session(0).replica().unwrap(), party.server.world());
         let (centre, area) = party.server.view_of(replica.snapshot.round_state.subject);
@@ -212,7 +212,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
                     .map(|(seen, body)| (seen.id, (seen.head, body.clone())))
                     .collect()
         );
-        party.exercise(AdminCommand::Pause(false));
+        party.apply(AdminCommand::Pause(false));
     }
     assert!(
         most_morsels == 2500,
@@ -223,7 +223,7 @@ fn a_watcher_s_replica_comes_to_equal_the_server_s_view_of_a_crowd() {
 
 #[test]
 fn a_mismatch_is_counted_and_healed() {
-    let mut party = Party::on(stage(EMPTY), POOR);
+    let mut party = TestNetwork::on(stage(EMPTY), POOR);
     party.enter("A");
     party.run(1.0);
     party.session_mut(0).corrupt_replicas();
@@ -239,13 +239,13 @@ fn a_mismatch_is_counted_and_healed() {
 
 #[test]
 fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
-    let mut party = Party::on(
+    let mut party = TestNetwork::on(
         stage("field.radius = 1500\nsnakes.population = 12\nfood.items = 30"),
         AWFUL,
     );
     for guest in 0..2 {
         party.join("P");
-        party.guests[guest].bot = Some(Bot::new(guest as u64));
+        party.clients[guest].bot = Some(Bot::new(guest as u64));
     }
     let (lines, mut happened) = (
         (0..360)
@@ -254,7 +254,7 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
         [0; 3],
     );
     let me = crate::arena::Owner::Player(party.session(1).me);
-    let mut count = |party: &mut Party| {
+    let mut count = |party: &mut TestNetwork| {
         use crate::arena::ArenaEvent::*;
         for event in party.server.world().events() {
             match *event {
@@ -269,9 +269,9 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
         party.command(0, ClientCommand::Chat(line.clone()));
         party.run_until(10.0, &mut count);
     }
-    party.exercise(AdminCommand::Pause(true));
+    party.apply(AdminCommand::Pause(true));
     party.run(5.0);
-    let news = &party.guests[1].news;
+    let news = &party.clients[1].events;
     assert!(
         news.iter()
             .filter_map(|news| if let ServerEvent::Chat(_, line) = news {
@@ -294,7 +294,7 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
     for guest in 0..2 {
         let traffic = party.session(guest).traffic();
         assert!(
-            party.guests[guest].client.error().is_none()
+            party.clients[guest].client.error().is_none()
                 && traffic.mismatches == 0
                 && traffic.checksums > 2000
                 && traffic.is_bad()
@@ -304,11 +304,11 @@ fn for_an_hour_on_an_awful_link_everything_arrives_exactly_once() {
 
 #[test]
 fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
-    let mut party = Party::on(
+    let mut party = TestNetwork::on(
         stage(
             "field.radius = 2000\nsnakes.population = 1\nfood = { items = 900, item_kinds = [\"scope\"] }",
         ),
-        Air {
+        LinkConditions {
             duplicates: 0.8,
             ..AWFUL
         },
@@ -319,8 +319,8 @@ fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
     party.command(0, ClientCommand::Use(crate::arena::Item::Fang));
     party.run(5.0);
     assert_eq!(
-        party.guests[0]
-            .news
+        party.clients[0]
+            .events
             .iter()
             .filter(|news| matches!(news, ServerEvent::Used(_)))
             .count(),
@@ -330,7 +330,7 @@ fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
 
 #[test]
 fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
-    let mut party = Party::on(stage(EMPTY), AWFUL);
+    let mut party = TestNetwork::on(stage(EMPTY), AWFUL);
     party.join("A");
     let long = stage(&format!("{EMPTY}\n#{}", "long ".repeat(6000)));
     let ranking: Vec<Run> = (0..100)
@@ -341,7 +341,7 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
             unix_time: 0,
         })
         .collect();
-    party.exercise(AdminCommand::ChangeStage(Box::new(StageSetup {
+    party.apply(AdminCommand::ChangeStage(Box::new(StageSetup {
         stage: long.clone(),
         options: HostOptions::default(),
         ranking: ranking.clone(),
@@ -350,37 +350,37 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
     party.run(40.0);
     assert!(
         party.session(0).active_stage().unwrap().stage == long
-            && party.guests[0]
-                .news
+            && party.clients[0]
+                .events
                 .contains(&ServerEvent::Ranking(ranking))
     );
 }
 
 #[test]
 fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
-    let mut party = Party::on(stage(EMPTY), POOR);
+    let mut party = TestNetwork::on(stage(EMPTY), POOR);
     party.join("Host");
     let guest = party.enter("A");
-    party.guests[guest].hands = Some(fidget(1, false));
+    party.clients[guest].script = Some(fidget(1, false));
     party.run(5.0);
     let (id, score) = party
         .snake(guest)
         .map(|snake| (snake.id, snake.score))
         .unwrap();
-    party.guests[guest].air = SILENT;
+    party.clients[guest].link = SILENT;
     party.run(10.0);
     assert!(party.session(guest).is_reconnecting());
-    party.guests[guest].air = POOR;
-    party.guests[guest].address.set_port(999);
+    party.clients[guest].link = POOR;
+    party.clients[guest].address.set_port(999);
     party.run(1.5);
     let own = party.session(guest).state().own().unwrap();
     assert!(own.id == id && own.score > score && !party.session(guest).is_reconnecting());
 
-    party.guests[guest].air = SILENT;
+    party.clients[guest].link = SILENT;
     party.run(21.0);
     assert_eq!(
         (
-            party.guests[guest].client.error(),
+            party.clients[guest].client.error(),
             party.session(0).roster.players().len()
         ),
         (Some(&ConnectionError::Lost), 1)
@@ -389,21 +389,21 @@ fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
 
 #[test]
 fn a_player_who_died_during_a_silence_is_told() {
-    let mut party = Party::on(
+    let mut party = TestNetwork::on(
         stage(
             "field = { radius = 900, shrink = { to = 0, after = 2, seconds = 3 } }\nsnakes.population = 1",
         ),
         CLEAN,
     );
     party.enter("A");
-    party.guests[0].air = SILENT;
+    party.clients[0].link = SILENT;
     party.run(10.0);
-    party.guests[0].air = CLEAN;
-    party.guests[0].address.set_port(999);
+    party.clients[0].link = CLEAN;
+    party.clients[0].address.set_port(999);
     party.run(1.0);
     assert!(
-        party.guests[0]
-            .news
+        party.clients[0]
+            .events
             .iter()
             .any(|news| matches!(news, ServerEvent::RunEnded(_, Some(_))))
     );
@@ -411,10 +411,10 @@ fn a_player_who_died_during_a_silence_is_told() {
 
 #[test]
 fn four_clients_among_500_snakes_get_under_2000_bytes_a_second() {
-    let mut party = Party::on(Stage::built_in("endless-large").unwrap(), CLEAN);
+    let mut party = TestNetwork::on(Stage::built_in("endless-large").unwrap(), CLEAN);
     for guest in 0..4 {
         party.join("Bot");
-        party.guests[guest].bot = Some(Bot::new(guest as u64));
+        party.clients[guest].bot = Some(Bot::new(guest as u64));
     }
     party.run(60.0);
     let rate = (0..4)
@@ -428,7 +428,7 @@ fn four_clients_among_500_snakes_get_under_2000_bytes_a_second() {
 #[test]
 fn a_known_body_costs_the_same_to_send_at_any_length() {
     let cost = |segments| {
-        let mut party = Party::on(
+        let mut party = TestNetwork::on(
             stage(&format!(
                 "field.radius = 20000\nsnakes = {{ population = 1, segments = [{segments}, {segments}] }}\nfood = {{ pellets = 0, items = 0 }}"
             )),

@@ -4,7 +4,7 @@
 //! `protocol::VERSION` if a message changed, and say why in the commit.
 //! `TOGURO_UPDATE_GOLDEN=1` rewrites the file of the short connection.
 
-use super::party::*;
+use super::network::*;
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
 use crate::protocol::{ChatLine, ClientCommand, Name, Password, Profile, ServerEvent};
@@ -21,14 +21,19 @@ const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
 
-fn capturing(config: ServerConfig, stage_source: &str, options: HostOptions, air: Air) -> Party {
-    let mut party = Party::new(config, stage(stage_source), options, air);
+fn capturing(
+    config: ServerConfig,
+    stage_source: &str,
+    options: HostOptions,
+    air: LinkConditions,
+) -> TestNetwork {
+    let mut party = TestNetwork::new(config, stage(stage_source), options, air);
     party.capture = Some(Vec::new());
     party
 }
 
 /// One line for each datagram: who sent it, and its bytes in hexadecimal.
-fn transcript(party: &Party) -> String {
+fn transcript(party: &TestNetwork) -> String {
     let mut text = String::new();
     for datagram in party.capture.iter().flatten() {
         text += if datagram.peer == SERVER {
@@ -44,18 +49,18 @@ fn transcript(party: &Party) -> String {
     text
 }
 
-fn transcript_hash(party: &Party) -> String {
+fn transcript_hash(party: &TestNetwork) -> String {
     blake3::hash(transcript(party).as_bytes()).to_string()
 }
 
-fn join_as_bot(party: &mut Party, name: &str) -> usize {
+fn join_as_bot(party: &mut TestNetwork, name: &str) -> usize {
     let client = party.join(name);
-    party.guests[client].bot = Some(Bot::new(client as u64));
+    party.clients[client].bot = Some(Bot::new(client as u64));
     client
 }
 
-fn rounds_finished(party: &Party) -> usize {
-    let events = party.guests[0].news.iter();
+fn rounds_finished(party: &TestNetwork) -> usize {
+    let events = party.clients[0].events.iter();
     events
         .filter(|event| matches!(event, ServerEvent::RoundEnded(_)))
         .count()
@@ -71,13 +76,13 @@ fn a_short_connection_keeps_its_bytes() {
         "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
     let mut party = capturing(locked, tiny_stage, HostOptions::default(), CLEAN);
 
-    let client = party.knock("Mio", "lantern");
+    let client = party.connect("Mio", "lantern");
     party.run(0.2);
     party.command(client, ClientCommand::Enter);
     party.command(client, ClientCommand::Chat(ChatLine::new("hello")));
-    party.guests[client].bot = Some(Bot::new(1));
+    party.clients[client].bot = Some(Bot::new(1));
     party.run(0.4);
-    party.guests[client].client.disconnect(party.now);
+    party.clients[client].client.disconnect(party.now);
     party.run(0.02);
 
     let actual = transcript(&party);
@@ -98,13 +103,13 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
         round_seconds: 20,
         ..HostOptions::default()
     };
-    let mut party = capturing(config(HostKind::Host(KEEPER)), SMALL_STAGE, timed, POOR);
+    let mut party = capturing(config(HostKind::Host(HOST_NONCE)), SMALL_STAGE, timed, POOR);
     join_as_bot(&mut party, "Host");
     let player = join_as_bot(&mut party, "Mio");
     let watcher = party.join("mio");
     party.run(2.0);
 
-    party.exercise(AdminCommand::StartRound);
+    party.apply(AdminCommand::StartRound);
     party.run(5.0);
     party.command(watcher, ClientCommand::FollowNext(2));
     party.command(
@@ -119,28 +124,28 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     }
     party.run(1.0);
 
-    party.exercise(AdminCommand::Pause(true));
+    party.apply(AdminCommand::Pause(true));
     party.run(1.0);
-    party.exercise(AdminCommand::Pause(false));
-    party.guests[player].air = SILENT;
+    party.apply(AdminCommand::Pause(false));
+    party.clients[player].link = SILENT;
     party.run(3.0);
-    party.guests[player].air = POOR;
-    party.guests[player].address.set_port(999);
+    party.clients[player].link = POOR;
+    party.clients[player].address.set_port(999);
     let latecomer = join_as_bot(&mut party, "");
     party.run(20.0);
     assert_eq!(rounds_finished(&party), 1);
 
     party.command(player, ClientCommand::SendRanking);
     party.command(watcher, ClientCommand::Watch);
-    party.exercise(AdminCommand::StartRound);
+    party.apply(AdminCommand::StartRound);
     party.run(5.0);
-    party.exercise(AdminCommand::Kick(party.session(latecomer).me));
+    party.apply(AdminCommand::Kick(party.session(latecomer).me));
     let endless = StageSetup {
         stage: stage(SMALL_STAGE),
         options: HostOptions::default(),
         ranking: Vec::new(),
     };
-    party.exercise(AdminCommand::ChangeStage(Box::new(endless)));
+    party.apply(AdminCommand::ChangeStage(Box::new(endless)));
     party.run(5.0);
     party.server.close(party.now);
     party.run(0.2);
@@ -165,7 +170,7 @@ fn a_dedicated_server_s_rounds_keep_their_bytes() {
     let leaver = join_as_bot(&mut party, "B");
     party.run(10.0);
     join_as_bot(&mut party, "C");
-    party.guests[leaver].air = SILENT;
+    party.clients[leaver].link = SILENT;
 
     assert!(party.run_until(120.0, |party| rounds_finished(party) == 3));
     assert_eq!(transcript_hash(&party), DEDICATED_SERVER_HASH);
@@ -175,16 +180,16 @@ fn a_dedicated_server_s_rounds_keep_their_bytes() {
 fn a_solo_game_keeps_its_bytes() {
     let stage_source = format!("{SMALL_STAGE}\ngoal = {{ kind = \"length\", target = 16 }}");
     let mut party = capturing(
-        config(HostKind::Solo(KEEPER)),
+        config(HostKind::Solo(HOST_NONCE)),
         &stage_source,
         HostOptions::default(),
         CLEAN,
     );
     join_as_bot(&mut party, "Solo");
     party.run(2.0);
-    party.exercise(AdminCommand::InMenu(true));
+    party.apply(AdminCommand::InMenu(true));
     party.run(1.0);
-    party.exercise(AdminCommand::InMenu(false));
+    party.apply(AdminCommand::InMenu(false));
 
     assert!(party.run_until(120.0, |party| rounds_finished(party) == 2));
     assert_eq!(transcript_hash(&party), SOLO_GAME_HASH);

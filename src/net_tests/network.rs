@@ -13,58 +13,58 @@ use std::time::{Duration, Instant};
 
 pub const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
 /// The first guest's.
-pub const KEEPER: Nonce = Nonce([0; 8]);
+pub const HOST_NONCE: Nonce = Nonce([0; 8]);
 
 /// Each way.
 #[derive(Clone, Copy)]
-pub struct Air {
+pub struct LinkConditions {
     pub delay_ms: f64,
     pub jitter_ms: f64,
     pub loss: f64,
     pub duplicates: f64,
 }
 
-pub const CLEAN: Air = Air {
+pub const CLEAN: LinkConditions = LinkConditions {
     delay_ms: 1.0,
     jitter_ms: 0.0,
     loss: 0.0,
     duplicates: 0.0,
 };
-pub const POOR: Air = Air {
+pub const POOR: LinkConditions = LinkConditions {
     delay_ms: 25.0,
     jitter_ms: 10.0,
     loss: 0.05,
     duplicates: 0.0,
 };
-pub const AWFUL: Air = Air {
+pub const AWFUL: LinkConditions = LinkConditions {
     delay_ms: 75.0,
     jitter_ms: 25.0,
     loss: 0.2,
     duplicates: 0.05,
 };
-pub const SILENT: Air = Air { loss: 1.0, ..CLEAN };
+pub const SILENT: LinkConditions = LinkConditions { loss: 1.0, ..CLEAN };
 
-pub type Hands = Box<dyn FnMut(&PredictedState) -> Option<Input>>;
+pub type Script = Box<dyn FnMut(&PredictedState) -> Option<Input>>;
 
-pub struct Guest {
+pub struct TestClient {
     pub client: Client,
     pub address: SocketAddr,
-    pub air: Air,
+    pub link: LinkConditions,
     /// With neither, the autopilot steers.
     pub bot: Option<Bot>,
-    pub hands: Option<Hands>,
-    pub news: Vec<ServerEvent>,
+    pub script: Option<Script>,
+    pub events: Vec<ServerEvent>,
     pub frame: Duration,
     pub last_sent: Vec<u8>,
     next_frame: Instant,
 }
 
-pub struct Party {
+pub struct TestNetwork {
     pub server: Server,
-    pub guests: Vec<Guest>,
-    pub air: Air,
+    pub clients: Vec<TestClient>,
+    pub link: LinkConditions,
     pub now: Instant,
-    pub dice: GameRng,
+    pub rng: GameRng,
     /// Every datagram sent since this was set to `Some`, with its sender, lost ones included.
     pub capture: Option<Vec<Datagram>>,
     joined: u64,
@@ -95,8 +95,13 @@ pub fn stage(rest: &str) -> Stage {
     .unwrap()
 }
 
-impl Party {
-    pub fn new(config: ServerConfig, stage: Stage, options: HostOptions, air: Air) -> Party {
+impl TestNetwork {
+    pub fn new(
+        config: ServerConfig,
+        stage: Stage,
+        options: HostOptions,
+        air: LinkConditions,
+    ) -> TestNetwork {
         let (now, dice) = (Instant::now(), GameRng::seed_from_u64(config.seed));
         let server = Server::new(
             config,
@@ -108,12 +113,12 @@ impl Party {
             SecretKey([7; 32]),
             now,
         );
-        Party {
+        TestNetwork {
             server,
-            guests: Vec::new(),
-            air,
+            clients: Vec::new(),
+            link: air,
             now,
-            dice,
+            rng: dice,
             capture: None,
             joined: 0,
             next_beat: now,
@@ -122,9 +127,9 @@ impl Party {
         }
     }
 
-    pub fn on(stage: Stage, air: Air) -> Party {
-        Party::new(
-            config(HostKind::Host(KEEPER)),
+    pub fn on(stage: Stage, air: LinkConditions) -> TestNetwork {
+        TestNetwork::new(
+            config(HostKind::Host(HOST_NONCE)),
             stage,
             HostOptions::default(),
             air,
@@ -132,7 +137,7 @@ impl Party {
     }
 
     /// Starts a handshake, and returns the guest's place in the list.
-    pub fn knock(&mut self, name: &str, password: &str) -> usize {
+    pub fn connect(&mut self, name: &str, password: &str) -> usize {
         let (nonce, profile) = (
             Nonce(self.joined.to_le_bytes()),
             Profile {
@@ -151,25 +156,25 @@ impl Party {
             self.now,
         );
         let address = (Ipv4Addr::from_bits(0x7f01_0000 + self.joined as u32), 2).into();
-        let next_frame = self.now + Duration::from_micros(self.dice.random_range(0..16_000));
-        self.guests.push(Guest {
+        let next_frame = self.now + Duration::from_micros(self.rng.random_range(0..16_000));
+        self.clients.push(TestClient {
             client,
             address,
-            air: self.air,
+            link: self.link,
             bot: None,
-            hands: None,
-            news: Vec::new(),
+            script: None,
+            events: Vec::new(),
             frame: Duration::from_micros(16_670),
             last_sent: Vec::new(),
             next_frame,
         });
-        self.guests.len() - 1
+        self.clients.len() - 1
     }
 
     pub fn join(&mut self, name: &str) -> usize {
-        let guest = self.knock(name, "");
+        let guest = self.connect(name, "");
         assert!(self.run_until(10.0, |party| {
-            party.guests[guest]
+            party.clients[guest]
                 .client
                 .session()
                 .is_some_and(|session| session.active_stage().is_some())
@@ -185,14 +190,14 @@ impl Party {
     }
 
     pub fn session(&self, guest: usize) -> &Session {
-        self.guests[guest]
+        self.clients[guest]
             .client
             .session()
             .expect("the guest has joined")
     }
 
     pub fn session_mut(&mut self, guest: usize) -> &mut Session {
-        self.guests[guest]
+        self.clients[guest]
             .client
             .session_mut()
             .expect("the guest has joined")
@@ -206,7 +211,7 @@ impl Party {
         self.session_mut(guest).command(&command);
     }
 
-    pub fn exercise(&mut self, power: AdminCommand) {
+    pub fn apply(&mut self, power: AdminCommand) {
         self.server.apply(power, self.now);
     }
 
@@ -215,12 +220,16 @@ impl Party {
     }
 
     /// `done` is asked after every beat of the server.
-    pub fn run_until(&mut self, seconds: f64, mut done: impl FnMut(&mut Party) -> bool) -> bool {
+    pub fn run_until(
+        &mut self,
+        seconds: f64,
+        mut done: impl FnMut(&mut TestNetwork) -> bool,
+    ) -> bool {
         let end = self.now + Duration::from_secs_f64(seconds);
         while self.now < end {
             let arrival = self.in_flight.first_key_value().map(|((at, _), _)| *at);
             self.now = self
-                .guests
+                .clients
                 .iter()
                 .map(|guest| guest.next_frame)
                 .chain(arrival)
@@ -234,10 +243,10 @@ impl Party {
             }
             for datagram in self.server.take_datagrams().collect::<Vec<_>>() {
                 let air = self
-                    .guests
+                    .clients
                     .iter()
                     .find(|guest| guest.address == datagram.peer)
-                    .map_or(SILENT, |guest| guest.air);
+                    .map_or(SILENT, |guest| guest.link);
                 self.launch(SERVER, datagram, air);
             }
             if beats && done(self) {
@@ -254,7 +263,7 @@ impl Party {
             .filter(|entry| entry.key().0 <= self.now)
         {
             let (to, Datagram { peer, bytes }) = entry.remove();
-            match self.guests.iter_mut().find(|guest| guest.address == to) {
+            match self.clients.iter_mut().find(|guest| guest.address == to) {
                 Some(guest) => guest.client.receive(peer, &bytes, self.now),
                 None if to == SERVER => self.server.receive(peer, &bytes, self.now),
                 None => {}
@@ -263,18 +272,18 @@ impl Party {
     }
 
     fn run_frames(&mut self) {
-        for index in 0..self.guests.len() {
-            let Guest {
+        for index in 0..self.clients.len() {
+            let TestClient {
                 client,
                 address,
-                air,
+                link: air,
                 bot,
-                hands,
-                news,
+                script: hands,
+                events: news,
                 frame,
                 last_sent,
                 next_frame,
-            } = &mut self.guests[index];
+            } = &mut self.clients[index];
             if *next_frame > self.now {
                 continue;
             }
@@ -299,7 +308,12 @@ impl Party {
         }
     }
 
-    fn launch(&mut self, from: SocketAddr, Datagram { peer, bytes }: Datagram, air: Air) {
+    fn launch(
+        &mut self,
+        from: SocketAddr,
+        Datagram { peer, bytes }: Datagram,
+        air: LinkConditions,
+    ) {
         assert!(
             bytes.len() <= MAX_DATAGRAM_BYTES,
             "a datagram of {} bytes",
@@ -311,14 +325,14 @@ impl Party {
                 bytes: bytes.clone(),
             });
         }
-        let copies = if self.dice.random_bool(air.loss) {
+        let copies = if self.rng.random_bool(air.loss) {
             0
         } else {
-            1 + usize::from(self.dice.random_bool(air.duplicates))
+            1 + usize::from(self.rng.random_bool(air.duplicates))
         };
         for bytes in std::iter::repeat_n(bytes, copies) {
             let delay = Duration::from_secs_f64(
-                (air.delay_ms + self.dice.random_range(-air.jitter_ms..=air.jitter_ms)) / 1e3,
+                (air.delay_ms + self.rng.random_range(-air.jitter_ms..=air.jitter_ms)) / 1e3,
             );
             self.sent += 1;
             self.in_flight.insert(

@@ -1,6 +1,6 @@
 //! Who gets in, and what a stranger's datagram can do.
 
-use super::party::*;
+use super::network::*;
 use crate::arena::HostOptions;
 use crate::client::ConnectionError;
 use crate::protocol::{
@@ -12,19 +12,19 @@ use std::net::SocketAddr;
 
 const SMALL: &str = "snakes.population = 4";
 
-fn guarded(change: impl FnOnce(&mut ServerConfig)) -> Party {
+fn guarded(change: impl FnOnce(&mut ServerConfig)) -> TestNetwork {
     let mut config = config(HostKind::Dedicated);
     change(&mut config);
-    Party::new(config, stage(SMALL), HostOptions::default(), CLEAN)
+    TestNetwork::new(config, stage(SMALL), HostOptions::default(), CLEAN)
 }
 
-fn outcome(party: &mut Party, password: &str) -> Option<ConnectionError> {
-    let guest = party.knock("A", password);
+fn outcome(party: &mut TestNetwork, password: &str) -> Option<ConnectionError> {
+    let guest = party.connect("A", password);
     party.run(5.0);
-    party.guests[guest].client.error().cloned()
+    party.clients[guest].client.error().cloned()
 }
 
-fn ask(party: &mut Party, from: SocketAddr, bytes: &[u8]) -> Option<ConnectionlessPacket> {
+fn ask(party: &mut TestNetwork, from: SocketAddr, bytes: &[u8]) -> Option<ConnectionlessPacket> {
     party.server.receive(from, bytes, party.now);
     party
         .server
@@ -46,7 +46,7 @@ fn each_refusal_has_its_reason() {
             Some(ConnectionError::Full)
         ]
     );
-    party.air = SILENT;
+    party.link = SILENT;
     assert_eq!(outcome(&mut party, ""), Some(ConnectionError::NoAnswer));
 }
 
@@ -65,18 +65,18 @@ fn two_versions_tell_each_other_apart() {
         ask(
             &mut party,
             stranger,
-            &of_next_version(ConnectionlessPacket::Hello(KEEPER))
+            &of_next_version(ConnectionlessPacket::Hello(HOST_NONCE))
         ),
         Some(ConnectionlessPacket::OtherVersion)
     );
-    party.knock("A", "");
-    party.guests[0].client.receive(
+    party.connect("A", "");
+    party.clients[0].client.receive(
         stranger,
         &of_next_version(ConnectionlessPacket::OtherVersion),
         party.now,
     );
     assert_eq!(
-        party.guests[0].client.error(),
+        party.clients[0].client.error(),
         Some(&ConnectionError::OtherVersion(VERSION + 1))
     );
 }
@@ -89,13 +89,13 @@ fn guesses_from_one_address_are_slowed() {
     );
     party.run_until(60.0, |party| {
         if party
-            .guests
+            .clients
             .first()
             .is_none_or(|guest| guest.client.error().is_some())
         {
-            party.guests.clear();
-            party.knock("A", "guess");
-            (party.guests[0].address, guesses) =
+            party.clients.clear();
+            party.connect("A", "guess");
+            (party.clients[0].address, guesses) =
                 (([127, 0, 0, 9], 9 + guesses).into(), guesses + 1);
         }
         false
@@ -143,12 +143,12 @@ fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
 
 #[test]
 fn another_s_id_or_an_old_connection_does_nothing() {
-    let mut party = Party::on(stage(SMALL), CLEAN);
+    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
     let (victim, other) = (party.join("Victim"), party.join("Other"));
     let (now, id, address) = (
         party.now,
         party.session(victim).me.0.to_le_bytes(),
-        party.guests[victim].address,
+        party.clients[victim].address,
     );
     let mut goodbye = party
         .session_mut(other)
@@ -159,19 +159,19 @@ fn another_s_id_or_an_old_connection_does_nothing() {
 
     party.command(other, ClientCommand::Chat(ChatLine::new("once")));
     party.run(0.017);
-    let old = party.guests[other].last_sent.clone();
+    let old = party.clients[other].last_sent.clone();
     party.run(0.5);
-    party.guests[other].client.disconnect(party.now);
+    party.clients[other].client.disconnect(party.now);
     party.run(0.5);
-    let gone = party.guests.remove(other);
+    let gone = party.clients.remove(other);
     party.server.receive(gone.address, &old, party.now);
     party
         .server
         .receive(address, &[&id, &old[2..]].concat(), party.now);
     party.run(2.0);
     assert_eq!(
-        party.guests[victim]
-            .news
+        party.clients[victim]
+            .events
             .iter()
             .filter(|news| matches!(news, ServerEvent::Chat(..)))
             .count(),
@@ -185,23 +185,23 @@ fn another_s_id_or_an_old_connection_does_nothing() {
 
 #[test]
 fn a_kicked_player_is_told_and_stays_out() {
-    let mut party = Party::on(stage(SMALL), POOR);
+    let mut party = TestNetwork::on(stage(SMALL), POOR);
     let (_, guest) = (party.join("Host"), party.join("Pest"));
-    party.exercise(AdminCommand::Kick(party.session(guest).me));
+    party.apply(AdminCommand::Kick(party.session(guest).me));
     party.run(0.5);
-    let kicked = party.guests.remove(guest);
-    party.knock("Saint", "");
-    party.guests[guest].address.set_ip(kicked.address.ip());
+    let kicked = party.clients.remove(guest);
+    party.connect("Saint", "");
+    party.clients[guest].address.set_ip(kicked.address.ip());
     party.run(2.0);
     assert_eq!(
-        [kicked.client.error(), party.guests[guest].client.error()],
+        [kicked.client.error(), party.clients[guest].client.error()],
         [Some(&ConnectionError::Kicked); 2]
     );
 }
 
 #[test]
 fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
-    let mut party = Party::on(stage(SMALL), CLEAN);
+    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
     let [_, _, last] = ["Mio", "mio", "Mio"].map(|name| party.join(name));
     (0..10).for_each(|_| party.command(last, ClientCommand::Chat(ChatLine::new("hi"))));
     party.run(1.0);
@@ -214,12 +214,16 @@ fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
             .eq(["Mio", "mio 2", "Mio 3"])
     );
     assert_eq!(
-        party.guests[0]
-            .news
+        party.clients[0]
+            .events
             .iter()
             .filter(|news| matches!(news, ServerEvent::Chat(..)))
             .count(),
         4
     );
-    assert!(party.guests[last].news.contains(&ServerEvent::ChatTooFast));
+    assert!(
+        party.clients[last]
+            .events
+            .contains(&ServerEvent::ChatTooFast)
+    );
 }

@@ -1,6 +1,6 @@
 //! Long runs, and input that no honest peer or editor would produce.
 
-use super::party::*;
+use super::network::*;
 use super::scale;
 use crate::arena::{GameRng, Inventory, Point, Rules, Tick, World};
 use crate::assets::{CAMPAIGN, Stage};
@@ -29,38 +29,38 @@ pub fn mangle(bytes: &[u8], dice: &mut GameRng) -> Vec<u8> {
 }
 
 /// The first guest stays throughout. Of the two others, the older makes way for a new one.
-fn come_and_go(party: &mut Party, minute: u32) {
-    if party.guests.len() == 3 {
+fn come_and_go(party: &mut TestNetwork, minute: u32) {
+    if party.clients.len() == 3 {
         assert_eq!(
             (
                 party.session(1).traffic().mismatches,
-                party.guests[1].client.error()
+                party.clients[1].client.error()
             ),
             (0, None)
         );
         // Half say goodbye, and half just vanish.
         if minute.is_multiple_of(2) {
-            party.guests[1].client.disconnect(party.now);
+            party.clients[1].client.disconnect(party.now);
             party.run(0.02);
         }
-        party.guests.remove(1);
+        party.clients.remove(1);
     }
     let guest = party.join("Bot");
-    party.guests[guest].bot = Some(Bot::new(minute.into()));
+    party.clients[guest].bot = Some(Bot::new(minute.into()));
     party.run(60.0);
     party.server.world().assert_consistent();
     party.server.take_runs().for_each(drop);
     party
-        .guests
+        .clients
         .iter_mut()
-        .for_each(|guest| guest.news = Vec::new());
+        .for_each(|guest| guest.events = Vec::new());
 }
 
 #[test]
 fn a_day_of_coming_and_going_levels_off_and_stays_consistent() {
     const MINUTES_TO_FILL: u32 = 3;
     let (mut party, half) = (
-        Party::on(Stage::built_in("endless-small").unwrap(), POOR),
+        TestNetwork::on(Stage::built_in("endless-small").unwrap(), POOR),
         scale(20, 720),
     );
     let mut total = 0;
@@ -82,16 +82,16 @@ fn a_day_of_coming_and_going_levels_off_and_stays_consistent() {
 
 #[test]
 fn mangled_reports_and_greetings_leave_the_others_undisturbed() {
-    let mut party = Party::on(stage("snakes.population = 8"), CLEAN);
+    let mut party = TestNetwork::on(stage("snakes.population = 8"), CLEAN);
     let (honest, hostile) = (party.enter("Honest"), party.enter("Hostile"));
-    let (mut dice, address) = (GameRng::seed_from_u64(1), party.guests[hostile].address);
-    party.guests[hostile].hands = Some(Box::new(|_| Some(Default::default())));
+    let (mut dice, address) = (GameRng::seed_from_u64(1), party.clients[hostile].address);
+    party.clients[hostile].script = Some(Box::new(|_| Some(Default::default())));
     for round in 0..scale(20_000, 2_000_000) {
         if round % 100 == 0 {
             party.command(hostile, ClientCommand::FollowNext(dice.random()));
             party.run(0.02);
         }
-        let (sent, now) = (party.guests[hostile].last_sent.clone(), party.now);
+        let (sent, now) = (party.clients[hostile].last_sent.clone(), party.now);
         // The report inside the seal, sealed again after mangling, as only the player's own program could.
         let inner = decode::<ClientPacket>(&mangle(&sent[7..sent.len() - 8], &mut dice))
             .filter(|uplink| *uplink != ClientPacket::Disconnect);
@@ -104,7 +104,7 @@ fn mangled_reports_and_greetings_leave_the_others_undisturbed() {
             ),
         ]) {
             party.server.receive(address, &datagram, now);
-            party.guests[hostile]
+            party.clients[hostile]
                 .client
                 .receive(address, &datagram, now);
         }

@@ -1,6 +1,6 @@
 //! The campaign, played by a scripted player that has only a player's inputs and view.
 
-use super::party::*;
+use super::network::*;
 use super::scale;
 use crate::arena::{Heading, HostOptions, Input, RoundOutcome, Steer};
 use crate::assets::{CAMPAIGN, Stage};
@@ -10,10 +10,10 @@ use crate::server::{HostKind, ServerConfig};
 
 /// One life, of at most ten minutes. Returns the seconds and the score if it cleared the stage.
 fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
-    let mut party = Party::new(
+    let mut party = TestNetwork::new(
         ServerConfig {
             seed,
-            ..config(HostKind::Solo(KEEPER))
+            ..config(HostKind::Solo(HOST_NONCE))
         },
         Stage::built_in(id).unwrap(),
         HostOptions::default(),
@@ -22,7 +22,7 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
     party.enter("Script");
     match held {
         Some(heading) => {
-            party.guests[0].hands = Some(Box::new(move |_| {
+            party.clients[0].script = Some(Box::new(move |_| {
                 Some(Input {
                     steer: Steer {
                         heading,
@@ -32,19 +32,19 @@ fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
                 })
             }))
         }
-        None => party.guests[0].bot = Some(Bot::new(seed)),
+        None => party.clients[0].bot = Some(Bot::new(seed)),
     }
     party.run_until(600.0, |party| {
-        party.guests[0]
-            .news
+        party.clients[0]
+            .events
             .iter()
             .rev()
             .take(3)
             .any(|news| matches!(news, ServerEvent::RunEnded(..)))
     });
-    party.guests[0].bot = None;
+    party.clients[0].bot = None;
     party.run(0.2);
-    party.guests[0].news.iter().find_map(|news| match news {
+    party.clients[0].events.iter().find_map(|news| match news {
         ServerEvent::RoundEnded(finish) if finish.outcome == RoundOutcome::Cleared => {
             Some((finish.seconds, finish.score))
         }

@@ -1,6 +1,6 @@
 //! Lives, pauses and rounds.
 
-use super::party::*;
+use super::network::*;
 use crate::arena::{DeathCause, HostOptions, Input, Mode, Owner, RoundOutcome};
 use crate::client::{Bot, ConnectionError};
 use crate::protocol::{ClientCommand, Phase, RoundResult, ServerEvent, Subject};
@@ -8,9 +8,9 @@ use crate::server::{AdminCommand, HostKind};
 
 const SMALL: &str = "field.radius = 1400\nsnakes.population = 6";
 
-fn finishes(party: &Party, guest: usize) -> Vec<&RoundResult> {
-    party.guests[guest]
-        .news
+fn finishes(party: &TestNetwork, guest: usize) -> Vec<&RoundResult> {
+    party.clients[guest]
+        .events
         .iter()
         .filter_map(|news| {
             if let ServerEvent::RoundEnded(finish) = news {
@@ -22,13 +22,13 @@ fn finishes(party: &Party, guest: usize) -> Vec<&RoundResult> {
         .collect()
 }
 
-fn phase(party: &Party) -> Phase {
+fn phase(party: &TestNetwork) -> Phase {
     party.session(0).state().round_state.phase
 }
 
 #[test]
 fn the_arena_is_made_anew_only_for_a_player_who_is_alone() {
-    let mut party = Party::on(stage(SMALL), CLEAN);
+    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
     party.run(5.0);
     let first = party.server.world().started();
     party.enter("A");
@@ -39,7 +39,7 @@ fn the_arena_is_made_anew_only_for_a_player_who_is_alone() {
 
 #[test]
 fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
-    let mut party = Party::on(stage(SMALL), POOR);
+    let mut party = TestNetwork::on(stage(SMALL), POOR);
     for name in ["A", "B", "C", "D"] {
         let guest = party.enter(name);
         let session = party.session(guest);
@@ -61,11 +61,11 @@ fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
 
 #[test]
 fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
-    let mut party = Party::on(stage(SMALL), CLEAN);
+    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
     party.enter("A");
-    party.exercise(AdminCommand::InMenu(true));
+    party.apply(AdminCommand::InMenu(true));
     party.run(2.5);
-    let state = |party: &Party| {
+    let state = |party: &TestNetwork| {
         (
             party.server.world().now(),
             party.session(0).state().own().map(|own| own.at),
@@ -82,9 +82,9 @@ fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
 
 #[test]
 fn a_client_is_sent_the_totals_the_top_ten_and_every_player_even_in_a_crowd() {
-    let mut party = Party::on(stage("snakes.population = 40"), CLEAN);
+    let mut party = TestNetwork::on(stage("snakes.population = 40"), CLEAN);
     (0..20).for_each(|_| _ = party.enter("P"));
-    party.exercise(AdminCommand::Pause(true));
+    party.apply(AdminCommand::Pause(true));
     party.run(3.0);
     let roster = &party.session(0).roster;
     assert_eq!(
@@ -111,9 +111,9 @@ fn a_client_is_sent_the_totals_the_top_ten_and_every_player_even_in_a_crowd() {
 
 #[test]
 fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
-    let mut party = Party::on(stage("field.radius = 900\nsnakes.population = 1"), CLEAN);
+    let mut party = TestNetwork::on(stage("field.radius = 900\nsnakes.population = 1"), CLEAN);
     let (rammer, target) = (party.enter("Rammer"), party.enter("Target"));
-    party.guests[rammer].hands = Some(Box::new(|picture| {
+    party.clients[rammer].script = Some(Box::new(|picture| {
         let (own, other) = (
             picture.own()?,
             picture
@@ -132,7 +132,7 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
             attack: false,
         })
     }));
-    party.guests[target].hands = Some(Box::new(|picture| {
+    party.clients[target].script = Some(Box::new(|picture| {
         Some(Input {
             steer: crate::arena::Steer {
                 heading: picture.own()?.facing.turned(9000).into(),
@@ -149,22 +149,22 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
             .unwrap(),
     );
     assert!(party.run_until(30.0, |party| {
-        party.guests[target]
-            .news
+        party.clients[target]
+            .events
             .contains(&ServerEvent::Died(victim, killer))
     }));
     party.command(rammer, ClientCommand::SendRanking);
     party.run(0.5);
     let (_, run) = party.server.take_runs().next().unwrap();
     assert!(
-        party.guests[rammer]
-            .news
+        party.clients[rammer]
+            .events
             .iter()
             .any(|news| matches!(news, ServerEvent::RunEnded(told, Some(death)) if *told == run && death.cause == killer))
     );
     assert!(
-        party.guests[rammer]
-            .news
+        party.clients[rammer]
+            .events
             .contains(&ServerEvent::Ranking(vec![run]))
     );
     assert!(
@@ -180,9 +180,9 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
 
 #[test]
 fn a_watcher_follows_any_snake() {
-    let mut party = Party::on(stage(SMALL), CLEAN);
+    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
     party.join("A");
-    party.exercise(AdminCommand::Pause(true));
+    party.apply(AdminCommand::Pause(true));
     let mut followed = Vec::new();
     for _ in 0..6 {
         party.command(0, ClientCommand::FollowNext(1));
@@ -205,8 +205,8 @@ fn a_watcher_follows_any_snake() {
 
 #[test]
 fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
-    let mut party = Party::new(
-        config(HostKind::Host(KEEPER)),
+    let mut party = TestNetwork::new(
+        config(HostKind::Host(HOST_NONCE)),
         stage(SMALL),
         HostOptions {
             mode: Mode::Timed,
@@ -227,7 +227,7 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
         (Phase::Lobby(None), false)
     );
     for round in 1..=2 {
-        party.exercise(AdminCommand::StartRound);
+        party.apply(AdminCommand::StartRound);
         party.run(0.5);
         assert!(
             phase(&party) == Phase::Countdown(3)
@@ -251,13 +251,13 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
         round_seconds: 20,
         ..HostOptions::default()
     };
-    let mut party = Party::new(config(HostKind::Dedicated), stage(SMALL), options, POOR);
+    let mut party = TestNetwork::new(config(HostKind::Dedicated), stage(SMALL), options, POOR);
     for guest in 0..3 {
         party.join("Bot");
-        party.guests[guest].bot = Some(Bot::new(guest as u64));
+        party.clients[guest].bot = Some(Bot::new(guest as u64));
     }
     assert!(party.run_until(120.0, |party| finishes(party, 0).len() == 2));
-    let fallen = party.guests[0].news.iter().find_map(|news| {
+    let fallen = party.clients[0].events.iter().find_map(|news| {
         if let ServerEvent::Died(Owner::Player(player), _) = news {
             Some(*player)
         } else {
@@ -279,7 +279,7 @@ fn players_share_a_goal_and_can_run_out_of_time() {
         (60, RoundOutcome::Cleared),
         (60_000, RoundOutcome::OutOfTime),
     ] {
-        let mut party = Party::on(
+        let mut party = TestNetwork::on(
             stage(&format!(
                 "{SMALL}\ngoal = {{ kind = \"score\", target = {target}, time_limit = 30 }}"
             )),
@@ -288,7 +288,7 @@ fn players_share_a_goal_and_can_run_out_of_time() {
         let (_, guest) = (party.join("Host"), party.join("Guest"));
         party.command(guest, ClientCommand::Enter);
         party.run(0.5);
-        party.exercise(AdminCommand::StartRound);
+        party.apply(AdminCommand::StartRound);
         party.run(35.0);
         assert_eq!(finishes(&party, guest)[0].outcome, verdict);
     }
@@ -296,14 +296,14 @@ fn players_share_a_goal_and_can_run_out_of_time() {
 
 #[test]
 fn when_the_host_quits_everyone_is_told_and_each_score_is_recorded() {
-    let mut party = Party::on(stage(SMALL), POOR);
+    let mut party = TestNetwork::on(stage(SMALL), POOR);
     let guests = ["A", "B", "C"].map(|name| party.enter(name));
     party.server.close(party.now);
     party.run(0.1);
     assert!(
         guests
             .into_iter()
-            .all(|guest| party.guests[guest].client.error() == Some(&ConnectionError::HostLeft))
+            .all(|guest| party.clients[guest].client.error() == Some(&ConnectionError::HostLeft))
     );
     assert_eq!(party.server.take_runs().count(), 3);
 }
