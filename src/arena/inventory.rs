@@ -2,10 +2,13 @@
 
 use super::{Tick, seconds};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub const BAG_SLOTS: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Item {
     Feast,
@@ -17,15 +20,6 @@ pub enum Item {
 }
 
 impl Item {
-    pub const ALL: [Item; 6] = [
-        Item::Feast,
-        Item::Magnet,
-        Item::Haste,
-        Item::Ghost,
-        Item::Scope,
-        Item::Fang,
-    ];
-
     /// The lasting effect of using it. A feast has none: it acts at once.
     pub fn effect(self) -> Option<Effect> {
         match self {

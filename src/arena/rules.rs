@@ -2,6 +2,7 @@
 
 use super::{Goal, Item, Point, Rock};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 pub const MAX_POPULATION: u16 = 20_000;
 /// In units.
@@ -48,7 +49,7 @@ impl Rules {
             respawn: true,
             pellets: 80 * snakes,
             items: snakes.div_ceil(2),
-            item_kinds: Item::ALL.to_vec(),
+            item_kinds: Item::VARIANTS.to_vec(),
             venom: true,
             rocks: Vec::new(),
             shrink: None,
@@ -144,7 +145,10 @@ pub struct BossRules {
     pub escort: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -152,7 +156,10 @@ pub enum Difficulty {
     Hard,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     /// The stage's own goal, if it has one
     #[default]
@@ -163,7 +170,10 @@ pub enum Mode {
     LastStanding,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ArenaSize {
     Tight,
     #[default]

@@ -1,10 +1,12 @@
 //! The translations.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use strum::{IntoStaticStr, VariantArray};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Language {
     En,
     Ja,

@@ -6,12 +6,14 @@ use crate::assets::Language;
 use crate::protocol::MAX_PLAYERS;
 use crate::scenes::Hosting;
 use crate::typed;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::fmt::Display;
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
+use strum::VariantArray;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +43,7 @@ pub struct Everywhere {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The language of the window
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Language>(|_| None))]
     pub lang: Option<Language>,
     /// Log scenes, input states and connections; twice for more
     #[arg(long, global = true, action = clap::ArgAction::Count)]
@@ -107,7 +109,7 @@ pub struct StageArgs {
     #[arg(long, value_parser = within(0..=u64::MAX))]
     seed: Option<u64>,
     /// How well NPCs see and aim
-    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of::<Difficulty>(|_| None))]
     difficulty: Difficulty,
     /// No venom and no items
     #[arg(long)]
@@ -125,7 +127,7 @@ pub struct HostArgs {
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_POPULATION))]
     snakes: Option<u16>,
     /// The size of the field
-    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of::<ArenaSize>(|_| None))]
     size: ArenaSize,
     /// Players and watchers, up to 256
     #[arg(long, value_name = "N", default_value_t = Hosting::USUAL_MAX_PLAYERS, value_parser = within(1..=MAX_PLAYERS))]
@@ -134,7 +136,7 @@ pub struct HostArgs {
     #[arg(long, default_value = "", hide_default_value = true)]
     password: String,
     /// What the game is played for
-    #[arg(long, default_value = "stage", ignore_case = true)]
+    #[arg(long, default_value = "stage", ignore_case = true, value_parser = one_of(mode_help))]
     mode: Mode,
     /// The length of a timed round, or the time that the field takes to close
     #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds, value_parser = within(1..=36_000u16))]
@@ -213,6 +215,34 @@ fn within<T: FromStr + PartialOrd + Display + Clone>(
             )
         })
     }
+}
+
+/// Parses the name of one of an enum's variants. `help` may describe each.
+fn one_of<T>(help: fn(T) -> Option<&'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Into<&'static str> + Copy + Send + Sync,
+{
+    let names = T::VARIANTS.iter().map(move |&variant| {
+        let name = PossibleValue::new(variant.into());
+        match help(variant) {
+            Some(help) => name.help(help),
+            None => name,
+        }
+    });
+    PossibleValuesParser::new(names).try_map(|typed| {
+        let mut variants = T::VARIANTS.iter().copied();
+        variants
+            .find(|&variant| typed.eq_ignore_ascii_case(variant.into()))
+            .ok_or("no such value")
+    })
+}
+
+fn mode_help(mode: Mode) -> Option<&'static str> {
+    Some(match mode {
+        Mode::Stage => "The stage's own goal, if it has one",
+        Mode::Timed => "The highest score when time runs out wins",
+        Mode::LastStanding => "The field shrinks and nobody respawns",
+    })
 }
 
 impl StageArgs {

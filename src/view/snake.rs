@@ -7,6 +7,7 @@ use crate::client::{PredictedSnake, radians, to_vec2};
 use crate::draw::{Color, Rect, Sprite};
 use crate::gui::{Ui, theme};
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
 const SPACING: f32 = (SEGMENT_SPACING / UNIT) as f32;
 /// The sizes of the drawings, in body radii. They include the shadow.
@@ -92,8 +93,9 @@ impl Drawn {
             skin,
             tint: tint.faded(poise.opacity),
             glow: skin.glow().faded(0.9 * poise.boost * poise.opacity),
-            charms: Item::ALL
-                .into_iter()
+            charms: Item::VARIANTS
+                .iter()
+                .copied()
                 .filter(|item| item.effect().is_some_and(|effect| effects.has(effect)))
                 .collect(),
             high_effects,

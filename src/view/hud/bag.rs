@@ -10,6 +10,7 @@ use crate::input::{Control, Device};
 use crate::text::Text;
 use crate::view::KeyHint;
 use glam::{Vec2, vec2};
+use strum::VariantArray;
 
 const SLOT: f32 = 56.0;
 const EFFECT: f32 = 44.0;
@@ -140,8 +141,9 @@ pub fn draw(facts: &HudContext, ui: &mut Ui) {
 /// Each effect in force, in a ring that runs out. `side` is 0 for the left of `area` and 1 for the right.
 /// Returns whether there was any.
 pub fn draw_effects(pack: &Inventory, now: Tick, area: Rect, side: f32, ui: &mut Ui) -> bool {
-    let active: Vec<_> = Item::ALL
-        .into_iter()
+    let active: Vec<_> = Item::VARIANTS
+        .iter()
+        .copied()
         .filter_map(|item| Some((item, share_left(pack, item.effect()?, now)?)))
         .collect();
     let width = active.len() as f32 * (EFFECT + GAP) - GAP;
