@@ -4,7 +4,7 @@ use super::loaded;
 use crate::arena::{ArenaSize, Difficulty, HostOptions, MAX_POPULATION, Mode};
 use crate::assets::Language;
 use crate::protocol::MAX_PLAYERS;
-use crate::scenes::Hosting;
+use crate::server::Hosting;
 use crate::typed;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -130,7 +130,7 @@ pub struct HostArgs {
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of::<ArenaSize>(|_| None))]
     size: ArenaSize,
     /// Players and watchers, up to 256
-    #[arg(long, value_name = "N", default_value_t = Hosting::USUAL_MAX_PLAYERS, value_parser = within(1..=MAX_PLAYERS))]
+    #[arg(long, value_name = "N", default_value_t = Hosting::DEFAULT_MAX_PLAYERS, value_parser = within(1..=MAX_PLAYERS))]
     max_players: u16,
     /// Needed to join or watch
     #[arg(long, default_value = "", hide_default_value = true)]

@@ -11,7 +11,8 @@ mod window;
 
 use crate::assets::Stage;
 use crate::net::{Address, Bind, Socket};
-use crate::scenes::{App, Hosting, LaunchOptions, Plan, RootRoute, StageChoice};
+use crate::scenes::{App, LaunchOptions, Plan, RootRoute};
+use crate::server::{Hosting, StageChoice};
 use crate::store::{Folders, SaveThread};
 use anyhow::Context;
 use arguments::{Arguments, Command, Everywhere};

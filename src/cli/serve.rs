@@ -3,8 +3,8 @@
 use super::process::Stop;
 use crate::net::{Address, Bind, Socket};
 use crate::protocol::Name;
-use crate::scenes::{Hosting, programme, recorder};
 use crate::server::{HostKind, ServerThread};
+use crate::server::{Hosting, run_recorder};
 use crate::store::{Folders, SaveThread};
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -26,13 +26,13 @@ pub fn serve(
         .unwrap_or_else(|| Name::new("Toguro"));
     let (config, programme) = (
         hosting.config(name, HostKind::Dedicated),
-        programme(hosting, &scribe.store)?,
+        hosting.load_stage(&scribe.store)?,
     );
     let server = ServerThread::start(
         Socket::listen(bind, hosting.port)?,
         config,
         programme,
-        recorder(&scribe.store),
+        run_recorder(&scribe.store),
     )?;
     let addresses: Vec<String> = bind
         .lan_addresses()

@@ -17,5 +17,5 @@ mod title;
 mod worker;
 
 pub use app::{App, FrameOutput};
-pub use play::{Hosting, Plan, StageChoice, programme, recorder};
+pub use play::Plan;
 pub use root::{LaunchOptions, RootRoute};

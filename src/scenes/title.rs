@@ -2,7 +2,7 @@
 
 use super::leaf::go;
 use super::panels::{NameField, skin_chooser};
-use super::play::{Hosting, Plan};
+use super::play::Plan;
 use super::root::{RootNode, RootRoute};
 use crate::assets::{Art, Msg, Skin};
 use crate::draw::Color;
@@ -10,6 +10,7 @@ use crate::gui::theme::{self, MARGIN, PAD};
 use crate::gui::{Focus, Form, Layer, Reply};
 use crate::input::{Control, InputEvent};
 use crate::sequence::Transition;
+use crate::server::Hosting;
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
 

@@ -5,6 +5,7 @@
 
 mod admission;
 mod commands;
+mod hosting;
 mod inputs;
 mod peer;
 mod reception;
@@ -13,6 +14,7 @@ mod snapshots;
 mod standings;
 mod thread;
 
+pub use hosting::{Hosting, StageChoice, ranking_entry, run_recorder};
 pub use thread::ServerThread;
 
 use crate::arena::{GameRng, HostOptions, Order, PlayerId, SnakeId, Tick, World};

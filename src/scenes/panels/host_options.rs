@@ -5,9 +5,9 @@ use crate::assets::Msg;
 use crate::gui::{Chooser, Focus, Form, Layer, Reply, Shared, TextField, Toggle, share};
 use crate::input::InputEvent;
 use crate::scenes::leaf::Place;
-use crate::scenes::play::Hosting;
 use crate::scenes::root::RootNode;
 use crate::sequence::Lent;
+use crate::server::Hosting;
 use crate::view::hud::clock_time;
 use std::collections::BTreeSet;
 

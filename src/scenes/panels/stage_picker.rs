@@ -7,9 +7,9 @@ use crate::assets::{Msg, Stage};
 use crate::gui::{Chooser, Form, Layer, Reply, Shared, TileGrid, share};
 use crate::input::InputEvent;
 use crate::scenes::leaf::Place;
-use crate::scenes::play::{Hosting, StageChoice};
 use crate::scenes::root::RootNode;
 use crate::sequence::Lent;
+use crate::server::{Hosting, StageChoice};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

@@ -2,7 +2,7 @@
 
 use super::chat::Chat;
 use super::ending::Ending;
-use super::{Hosting, InPlay, PlayNode, PlayRoute, StageChoice, menu};
+use super::{InPlay, PlayNode, PlayRoute, menu};
 use crate::arena::{Mode, RoundOutcome};
 use crate::assets::{Art, Msg, Skin};
 use crate::draw::{Color, Rect};
@@ -12,6 +12,7 @@ use crate::input::{Control, InputEvent};
 use crate::protocol::{ClientCommand, Phase, Placing};
 use crate::scenes::chrome::{figures, stars};
 use crate::scenes::leaf::go;
+use crate::server::{Hosting, StageChoice};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use crate::view::hud::clock_time;

@@ -1,6 +1,6 @@
 //! What the server has told of this life and this round, and which screen that calls for.
 
-use super::opening::{self, GameConnection};
+use super::opening::GameConnection;
 use super::{Plan, PlayNode, PlayRoute, Showing};
 use crate::arena::{
     DeathCause, Effect, Mode, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick,
@@ -10,6 +10,7 @@ use crate::client::{PredictedState, Session};
 use crate::gui::theme;
 use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
 use crate::scenes::root::RootNode;
+use crate::server::ranking_entry;
 use crate::sound::Cue;
 use crate::store::BestResult;
 use crate::text::Text;
@@ -188,7 +189,7 @@ impl PlayNode {
         match news {
             ServerEvent::RunEnded(run, death) => {
                 if let Plan::Join { .. } = self.plan {
-                    self.store.record_run(opening::entry(stage, run.clone()));
+                    self.store.record_run(ranking_entry(stage, run.clone()));
                 }
                 (self.story.death_is_news, self.story.run) = (death.is_some(), Some((run, death)));
             }

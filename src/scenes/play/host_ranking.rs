@@ -1,11 +1,11 @@
 //! The host's ranking of this stage, with the run that has just ended picked out.
 
-use super::opening::entry;
 use super::{InPlay, PlayNode};
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, Reply, Shared, Table, share};
 use crate::input::InputEvent;
 use crate::scenes::panels::{ranking_row, ranking_table};
+use crate::server::ranking_entry;
 
 pub struct HostRanking {
     table: Shared<Table<()>>,
@@ -44,7 +44,7 @@ impl Layer<PlayNode> for HostRanking {
             table.set_rows(runs.iter().enumerate().map(|(index, run)| {
                 ranking_row(
                     index,
-                    &entry(String::new(), run.clone()),
+                    &ranking_entry(String::new(), run.clone()),
                     Some(index) == own,
                 )
             }));

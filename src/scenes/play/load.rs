@@ -1,6 +1,6 @@
 //! Loads and connects in the background, and shows how far that is.
 
-use super::opening::{self, GameConnection, Hosting, Plan, programme};
+use super::opening::{self, GameConnection, Plan};
 use super::{InPlay, PlayNode, PlayRoute, leave_for};
 use crate::assets::{Msg, Skin};
 use crate::gui::theme::{self, GAP, PAD, ROW};
@@ -13,6 +13,7 @@ use crate::scenes::failure::Failure;
 use crate::scenes::leaf::go;
 use crate::scenes::root::RootRoute;
 use crate::scenes::worker::Worker;
+use crate::server::Hosting;
 use crate::server::{AdminCommand, StageSetup};
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
@@ -39,7 +40,7 @@ impl LoadLeaf {
         let step = match change {
             Some(hosting) => {
                 play.plan = Plan::Own(hosting.clone());
-                Step::Reading(Worker::start(move |_| Ok(programme(&hosting, &store)?)))
+                Step::Reading(Worker::start(move |_| Ok(hosting.load_stage(&store)?)))
             }
             None if play.line.is_some() => Step::Awaiting,
             None => {

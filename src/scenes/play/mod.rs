@@ -16,7 +16,7 @@ mod steering;
 mod tutor;
 mod watch;
 
-pub use opening::{Hosting, Plan, StageChoice, programme, recorder};
+pub use opening::Plan;
 
 use super::atlas_loader::AtlasLoader;
 use super::leaf::{Leaf, Place};
@@ -28,6 +28,7 @@ use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase, Profile};
 use crate::sequence::{Destination, Node, Scene, Transition};
 use crate::server::AdminCommand;
+use crate::server::{Hosting, ranking_entry};
 use crate::store::Store;
 use crate::view::hud::{self, Hud, HudContext};
 use crate::view::{ArenaView, SnakeLooks, StageLook};
@@ -236,7 +237,7 @@ impl Drop for PlayNode {
             && let Some(run) = event_feed::running_score(session)
         {
             self.store
-                .record_run(opening::entry(venue.stage.id.clone(), run));
+                .record_run(ranking_entry(venue.stage.id.clone(), run));
         }
     }
 }

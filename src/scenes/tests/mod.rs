@@ -11,6 +11,7 @@ use crate::draw::TextureChange;
 use crate::input::tests::{down, up};
 use crate::input::{DeviceEvent, MouseButton};
 use crate::net::Bind;
+use crate::server::{Hosting, StageChoice};
 use crate::store::{Folders, SaveThread};
 use glam::{UVec2, uvec2};
 use std::time::{Duration, Instant};

@@ -1,0 +1,129 @@
+//! What a host chooses before a game, and how that becomes a server's configuration.
+//!
+//! The window and `toguro serve` both start their server from a [`Hosting`].
+
+use super::{HostKind, ServerConfig, StageSetup};
+use crate::arena::{HostOptions, Tick};
+use crate::assets::{CAMPAIGN, Stage, StageError};
+use crate::protocol::{Name, Password, Run};
+use crate::store::{CampaignProgress, MAX_RANKED_RUNS, RankingEntry, Store};
+use jiff::Timestamp;
+
+const DEFAULT_STAGE: &str = "endless-small";
+
+/// The choices for a game on this machine's own server thread.
+#[derive(Clone)]
+pub struct Hosting {
+    /// False for solo, which listens on loopback, on any port, for one player.
+    pub is_open: bool,
+    /// Solo starts on Watch instead of entering the arena.
+    pub only_watches: bool,
+    pub stage: StageChoice,
+    pub options: HostOptions,
+    /// `None` picks one at random.
+    pub seed: Option<u64>,
+    /// `None` takes the first free one of the game's range.
+    pub port: Option<u16>,
+    /// As typed. Empty for an open game.
+    pub password: String,
+    pub max_players: u16,
+}
+
+/// A stage that is still to be read, or one that has been.
+#[derive(Clone)]
+pub enum StageChoice {
+    /// A built-in stage's id, or a file's path.
+    Named(String),
+    Loaded(Box<Stage>),
+}
+
+impl StageChoice {
+    pub fn id(&self) -> &str {
+        match self {
+            StageChoice::Named(id) => id,
+            StageChoice::Loaded(stage) => &stage.id,
+        }
+    }
+}
+
+impl Hosting {
+    pub const DEFAULT_MAX_PLAYERS: u16 = 64;
+
+    /// The defaults for a game that others can join.
+    pub fn open() -> Hosting {
+        Hosting {
+            is_open: true,
+            only_watches: false,
+            stage: StageChoice::Named(DEFAULT_STAGE.into()),
+            options: HostOptions::default(),
+            seed: None,
+            port: None,
+            password: String::new(),
+            max_players: Hosting::DEFAULT_MAX_PLAYERS,
+        }
+    }
+
+    /// The defaults for a solo game, on the first stage that is not cleared yet.
+    pub fn solo(progress: &CampaignProgress) -> Hosting {
+        let mut campaign = CAMPAIGN.iter().map(|(id, _)| *id);
+        let next_stage = campaign.find(|id| progress.best(id).is_none());
+        Hosting {
+            is_open: false,
+            stage: StageChoice::Named(next_stage.unwrap_or(DEFAULT_STAGE).into()),
+            ..Hosting::open()
+        }
+    }
+
+    pub fn config(&self, name: Name, host_kind: HostKind) -> ServerConfig {
+        ServerConfig {
+            name,
+            host_kind,
+            password: Password::new(&self.password),
+            max_players: if self.is_open { self.max_players } else { 1 },
+            seed: self.seed.unwrap_or_else(rand::random),
+            first_tick: Tick(0),
+        }
+    }
+
+    /// Reads the stage and its ranking. It waits for the disk, so call it off the main thread.
+    pub fn load_stage(&self, store: &Store) -> Result<StageSetup, StageError> {
+        let stage = match &self.stage {
+            StageChoice::Named(name) => Stage::load(name)?,
+            StageChoice::Loaded(stage) => (**stage).clone(),
+        };
+        let saved = store.ranking();
+        let best_entries = saved.of_stage(&stage.id).take(MAX_RANKED_RUNS);
+        let ranking = best_entries.map(run_of_entry).collect();
+        Ok(StageSetup {
+            stage,
+            options: self.options,
+            ranking,
+        })
+    }
+}
+
+/// A run as the ranking's file holds it.
+pub fn ranking_entry(stage: String, run: Run) -> RankingEntry {
+    RankingEntry {
+        stage,
+        name: run.name.to_string(),
+        score: run.score,
+        kills: run.kills,
+        time: Timestamp::from_second(run.unix_time).unwrap_or_default(),
+    }
+}
+
+fn run_of_entry(entry: &RankingEntry) -> Run {
+    Run {
+        name: Name::new(&entry.name),
+        score: entry.score,
+        kills: entry.kills,
+        unix_time: entry.time.as_second(),
+    }
+}
+
+/// Passes a server's finished runs to the thread that writes files.
+pub fn run_recorder(store: &Store) -> impl Fn(String, Run) + Send + 'static {
+    let store = store.clone();
+    move |stage, run| store.record_run(ranking_entry(stage, run))
+}
