@@ -75,6 +75,7 @@ pub struct PlayNode {
     view: ArenaView,
     replay: Option<DeathReplay>,
     hud: Hud,
+    prompt_height: f32,
     scoreboard_is_pinned: bool,
     story: EventFeed,
     tutor: Tutor,
@@ -106,6 +107,7 @@ impl PlayNode {
             view: ArenaView::default(),
             replay: None,
             hud: Hud::default(),
+            prompt_height: 0.0,
             scoreboard_is_pinned: false,
             story: EventFeed::default(),
             tutor: Tutor::default(),
@@ -322,6 +324,7 @@ impl Node for PlayNode {
         if let Some((_, art)) = &mut play.staged {
             art.update(&root.ui, root.device);
         }
+        play.hud.update(play.shows_hud(), &root.ui);
         root.this_frame.traffic = play.session().map(Session::traffic);
         root.this_frame.arena_is_shown = play.showing != Showing::Load;
         root.this_frame.arena_is_moving = play.replay.is_some()
@@ -369,7 +372,6 @@ impl Node for PlayNode {
         play.view.draw_tags(picture, &cast, ui);
         let world_batches = ui.list.batches.len();
         play.hud.draw(
-            shows_hud,
             &HudContext {
                 session,
                 state: picture,
@@ -378,6 +380,7 @@ impl Node for PlayNode {
                 hints: &legend,
             },
             &play.view,
+            std::mem::take(&mut play.prompt_height),
             ui,
         );
         root.this_frame.world_batches = world_batches;

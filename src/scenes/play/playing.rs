@@ -80,7 +80,7 @@ impl Layer<PlayNode> for PlayLeaf {
             .as_ref()
             .filter(|(venue, _)| venue.options.mode == Mode::Stage && !venue.options.classic)
         {
-            play.hud.prompt_reach = play.tutor.draw(
+            play.prompt_height = play.tutor.draw(
                 &venue.stage.lessons,
                 venue.rules.venom || venue.rules.items > 0,
                 root,

@@ -38,8 +38,7 @@ pub struct Hud {
     pub chat: Toasts,
     /// The player's own kills and finds.
     pub notices: Toasts,
-    /// How far up from the foot a prompt reached in the last frame.
-    pub prompt_reach: f32,
+    is_shown: bool,
     presence: Eased,
     goal_bar: ProgressBar,
 }
@@ -50,7 +49,7 @@ impl Default for Hud {
             feed: Toasts::new(5),
             chat: Toasts::new(5),
             notices: Toasts::new(2),
-            prompt_reach: 0.0,
+            is_shown: false,
             presence: Eased(0.0),
             goal_bar: ProgressBar::default(),
         }
@@ -65,14 +64,20 @@ fn frame(screen: Rect) -> Rect {
 }
 
 impl Hud {
-    pub fn draw(&mut self, shown: bool, facts: &HudContext, view: &ArenaView, ui: &mut Ui) {
-        [&mut self.feed, &mut self.chat, &mut self.notices]
-            .into_iter()
-            .for_each(|toasts| toasts.age(ui));
-        let presence = self.presence.toward(shown.into(), ui);
-        ui.faded(presence, Vec2::ZERO, |ui| {
+    /// Ages the messages, and fades the HUD in or out. Call once a frame.
+    pub fn update(&mut self, is_shown: bool, ui: &Ui) {
+        self.feed.age(ui);
+        self.chat.age(ui);
+        self.notices.age(ui);
+        self.is_shown = is_shown;
+        self.presence.toward(is_shown.into(), ui);
+    }
+
+    /// `prompt_height` is how far up from the screen's foot a lesson's prompt reaches, in points.
+    pub fn draw(&mut self, facts: &HudContext, view: &ArenaView, prompt_height: f32, ui: &mut Ui) {
+        ui.faded(self.presence.0, Vec2::ZERO, |ui| {
             let mut area = frame(ui.screen);
-            map::draw_arrows(facts, view, std::mem::take(&mut self.prompt_reach), ui);
+            map::draw_arrows(facts, view, prompt_height, ui);
             people::draw_foot(facts, { ui.screen }.cut_bottom(FOOT), ui);
             let (mut left, mut right) = (area.cut_left(SIDE_WIDTH), area.cut_right(SIDE_WIDTH));
             draw_vitals(facts, left.cut_top(88.0), ui);
@@ -93,7 +98,7 @@ impl Hud {
             area.cut_top(area.height() / 7.0);
             self.notices.draw(area, Align::Centre, false, ui);
         });
-        link::draw_warnings(facts, shown, ui);
+        link::draw_warnings(facts, self.is_shown, ui);
     }
 }
 
