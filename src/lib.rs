@@ -7,6 +7,7 @@ mod assets;
 mod cli;
 mod client;
 mod draw;
+mod game;
 mod gui;
 mod input;
 mod net;

@@ -222,7 +222,8 @@ impl Server {
     fn halt(&self) -> Option<PauseReason> {
         match self.paused {
             true => Some(PauseReason::ByHost),
-            false => (self.resting && self.peers.len() <= 1).then_some(PauseReason::Menu),
+            false => (self.resting && crate::game::menu_pauses_arena(self.peers.len()))
+                .then_some(PauseReason::Menu),
         }
     }
 

@@ -3,9 +3,10 @@
 use super::peer::Attention;
 use super::{HostKind, Server};
 use crate::arena::{
-    ArenaEvent, DeathCause, Goal, GoalTracker, Mode, Owner, PlayerId, RoundOutcome, Rules,
-    RunStats, TICKS_PER_SECOND, World, seconds,
+    ArenaEvent, DeathCause, Goal, GoalTracker, Owner, PlayerId, RoundOutcome, Rules, RunStats,
+    TICKS_PER_SECOND, World, seconds,
 };
+use crate::game::{EnterOutcome, RoundFacts};
 use crate::protocol::{Death, Phase, Placing, RoundResult, Run, ServerEvent, Subject};
 use crate::store::MAX_RANKED_RUNS;
 use rand::RngExt;
@@ -71,25 +72,24 @@ impl Server {
         self.peers
             .entry(player)
             .and_modify(|peer| peer.ready = true);
-        let alone = self.peers.len() == 1;
-        let starts_anew = match (self.config.host_kind, self.round.step) {
-            (HostKind::Solo(_), _) => true,
-            (_, Step::Running) => alone && self.programme.options.mode == Mode::Stage,
-            _ => false,
+        let facts = RoundFacts {
+            phase: self.round.phase(),
+            rules: self.world.rules(),
+            mode: self.programme.options.mode,
+            is_solo: matches!(self.config.host_kind, HostKind::Solo(_)),
+            player_count: self.peers.len(),
         };
-        match self.round.step {
-            _ if starts_anew => {
+        match facts.enter_outcome() {
+            EnterOutcome::RestartArena => {
                 self.remake_arena(&[player]);
                 self.round.go(Step::Running, None);
             }
-            Step::Countdown => self.spawn(player),
-            Step::Running if self.world.rules().respawn || self.world.rules().goal.is_none() => {
-                self.spawn(player)
+            EnterOutcome::Spawn => self.spawn(player),
+            EnterOutcome::WaitForRound => {
+                if self.round.step == Step::Lobby && self.config.host_kind == HostKind::Dedicated {
+                    self.round.wait = self.round.wait.or(Some(LOBBY_WAIT));
+                }
             }
-            Step::Lobby if self.config.host_kind == HostKind::Dedicated => {
-                self.round.wait = self.round.wait.or(Some(LOBBY_WAIT))
-            }
-            Step::Lobby | Step::Running | Step::Over => {}
         }
     }
 

@@ -2,9 +2,7 @@
 
 use super::opening::GameConnection;
 use super::{Plan, PlayNode, PlayRoute, Showing};
-use crate::arena::{
-    DeathCause, Effect, Mode, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick,
-};
+use crate::arena::{DeathCause, Effect, Owner, RoundOutcome, SnakeId, TICKS_PER_SECOND, Tick};
 use crate::assets::{LessonGoal, Msg};
 use crate::client::{PredictedState, Session};
 use crate::gui::theme;
@@ -173,13 +171,7 @@ impl PlayNode {
     /// Stars for clearing a stage on its own terms.
     pub(super) fn stars(&self) -> Option<u8> {
         let (venue, finish) = (self.venue()?, self.story.finish.as_ref()?);
-        let counts = finish.outcome == RoundOutcome::Cleared && venue.options.mode == Mode::Stage;
-        counts.then(|| {
-            venue
-                .stage
-                .par
-                .map_or(3, |par| par.stars(finish.seconds, finish.score))
-        })
+        crate::game::stars(finish, venue.options.mode, venue.stage.par)
     }
 
     fn remember(&mut self, news: ServerEvent, root: &mut RootNode) {

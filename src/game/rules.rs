@@ -1,0 +1,61 @@
+//! The rules of a round that a screen must know too, to label a button or show a result.
+//!
+//! The match and the screens call these same functions, so they cannot disagree.
+
+use crate::arena::{Mode, Par, RoundOutcome, Rules};
+use crate::protocol::{Phase, RoundResult};
+
+const MAX_STARS: u8 = 3;
+
+/// What decides whether a player may enter the arena. Server and clients know all of it.
+pub struct RoundFacts<'a> {
+    pub phase: Phase,
+    pub rules: &'a Rules,
+    pub mode: Mode,
+    pub is_solo: bool,
+    /// Everyone who is connected, watchers included.
+    pub player_count: usize,
+}
+
+/// What happens when a player without a snake asks to enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EnterOutcome {
+    /// The arena is made anew around them, and runs at once.
+    RestartArena,
+    /// They get a snake in the arena as it is.
+    Spawn,
+    /// They will be in the next round.
+    WaitForRound,
+}
+
+impl RoundFacts<'_> {
+    pub fn enter_outcome(&self) -> EnterOutcome {
+        if self.is_solo {
+            return EnterOutcome::RestartArena;
+        }
+        let is_alone_on_stage = self.player_count == 1 && self.mode == Mode::Stage;
+        let takes_latecomers = self.rules.respawn || self.rules.goal.is_none();
+        match self.phase {
+            Phase::Countdown(_) => EnterOutcome::Spawn,
+            Phase::Running if is_alone_on_stage => EnterOutcome::RestartArena,
+            Phase::Running if takes_latecomers => EnterOutcome::Spawn,
+            Phase::Running | Phase::Lobby(_) | Phase::Over(_) => EnterOutcome::WaitForRound,
+        }
+    }
+}
+
+/// Whether the arena stands still while the host is in a menu.
+pub fn menu_pauses_arena(player_count: usize) -> bool {
+    player_count <= 1
+}
+
+/// The stars that a result earns. `None` unless a stage was cleared on its own terms.
+pub fn stars(result: &RoundResult, mode: Mode, par: Option<Par>) -> Option<u8> {
+    if result.outcome != RoundOutcome::Cleared || mode != Mode::Stage {
+        return None;
+    }
+    match par {
+        Some(par) => Some(par.stars(result.seconds, result.score)),
+        None => Some(MAX_STARS),
+    }
+}
