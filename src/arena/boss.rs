@@ -5,12 +5,13 @@ use super::{
     Angle, Effect, Owner, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, World, seconds,
 };
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 const ATTACK_RANGE: i32 = 620 * UNIT;
 const CHARGE_TICKS: i32 = seconds(2);
 const REST_TICKS: i32 = seconds(4);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Boss {
     id: SnakeId,
     lives: u16,
@@ -18,7 +19,7 @@ pub(super) struct Boss {
     until: Tick,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Act {
     /// Follows a player as carefully as any NPC, and then starts the given warning.
     Prowling(Effect),

@@ -1,14 +1,15 @@
 //! The ground: a circle that may shrink, with rocks on it.
 
 use super::{DeathCause, Point, Rules, UNIT, seconds};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rock {
     pub at: Point,
     pub radius: i32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub radius: i32,
     pub rocks: Vec<Rock>,

@@ -25,7 +25,7 @@ impl FoodKind {
 }
 
 /// A treat at rest. It lies on whole units and never changes, so it is its own id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Food {
     pub at: Point,
     pub kind: FoodKind,
@@ -37,6 +37,7 @@ impl Placed for Food {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct FoodGrid {
     pub grid: Grid<Food>,
     items: usize,

@@ -3,7 +3,7 @@
 use super::{ArenaEvent, DeathCause, Point, Snake, TICKS_PER_SECOND, World, seconds};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// Segments, by any one player.
     Length(u16),
@@ -52,7 +52,7 @@ pub struct GoalProgress {
     pub needed: u32,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct GoalTracker {
     kills: u32,
     lead_ticks: u32,

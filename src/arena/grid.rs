@@ -1,6 +1,7 @@
 //! An index of small things by the square cell that they lie in.
 
 use super::{Area, Point, UNIT};
+use serde::{Deserialize, Serialize};
 
 pub const CELL: i32 = 256 * UNIT;
 const CHUNK: usize = 10;
@@ -12,6 +13,7 @@ pub trait Placed: Copy {
 
 /// Each cell is a chain of chunks from one pool, so an empty cell costs four bytes and a steady
 /// arena allocates nothing. Only the first chunk of a chain may be part empty.
+#[derive(Serialize, Deserialize)]
 pub struct Grid<T> {
     side: i32,
     first_chunks: Vec<u32>,
@@ -21,7 +23,7 @@ pub struct Grid<T> {
 }
 
 /// Starts on a cache line, which then holds the length and the first few things.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[repr(C, align(64))]
 struct Chunk<T> {
     len: u32,

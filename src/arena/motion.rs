@@ -24,7 +24,7 @@ pub struct Input {
 }
 
 /// Everything that decides where a snake goes next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Head {
     pub at: Point,
     pub facing: Angle,

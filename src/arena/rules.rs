@@ -9,7 +9,7 @@ pub const MAX_POPULATION: u16 = 20_000;
 pub const MAX_RADIUS: u32 = 120_000;
 const MIN_RADIUS: u32 = 700;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// In units.
     pub radius: u32,
@@ -115,7 +115,7 @@ impl Rules {
 }
 
 /// The odds of each temper for a new NPC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tempers {
     pub grazers: u16,
     pub scavengers: u16,
@@ -130,14 +130,14 @@ pub enum Temper {
 }
 
 /// `after` seconds in, the radius starts to fall, and reaches `to` units `seconds` later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shrink {
     pub to: u32,
     pub after: u16,
     pub seconds: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BossRules {
     pub segments: u16,
     /// How often its head must charge into a player.

@@ -46,7 +46,7 @@ pub struct RunStats {
 }
 
 /// A segment, as the grid holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Segment {
     pub at: Point,
     pub slot: u16,
@@ -58,6 +58,7 @@ impl Placed for Segment {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Snake {
     pub id: SnakeId,
     pub owner: Owner,

@@ -17,7 +17,7 @@ const JUDGE_PERIOD: u32 = 2;
 const BOOST_COST_PERIOD: u32 = 20;
 const FEAST_SEGMENTS: u16 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     /// Holds until the next one, and takes the snake back from the autopilot.
     Drive(Input),
@@ -32,7 +32,7 @@ pub enum DeathCause {
     Snake(SnakeId, Owner),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ArenaEvent {
     Died {
         snake: SnakeId,
@@ -59,6 +59,7 @@ pub struct Totals {
     pub segments: u32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub(super) rules: Rules,
     pub(super) field: Field,
@@ -76,7 +77,9 @@ pub struct World {
     pub(super) venom: Vec<Venom>,
     pub(super) boss: Option<Boss>,
     pub(super) events: Vec<ArenaEvent>,
+    #[serde(skip)]
     pub(super) doomed: Vec<(u16, DeathCause)>,
+    #[serde(skip)]
     pub(super) sight: Surroundings,
 }
 

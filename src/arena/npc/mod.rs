@@ -15,11 +15,12 @@ use super::{
     World,
 };
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 pub(super) const THINK_PERIOD: u32 = 16;
 
 /// What a brain is after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Role {
     Npc(Temper),
     /// Minds a player's snake: it spends nothing and picks no fights.
@@ -55,7 +56,7 @@ impl From<Difficulty> for Skill {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Brain {
     role: Role,
     difficulty: Difficulty,

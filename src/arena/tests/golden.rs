@@ -5,6 +5,8 @@
 
 use super::*;
 use rand::{RngExt, SeedableRng};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 const EXPECTED_HASH: &str = "7a897f90e22637d80a0f6c9f06fa9708c617c563c4c1e3fb2ccac0e5d776784b";
 const TICKS: i32 = 5000;
@@ -125,4 +127,52 @@ fn a_seeded_arena_with_items_venom_and_a_boss_keeps_its_hash() {
     assert!(coverage.ticks_with_venom > 100, "{coverage:?}");
     assert!(coverage.ticks_of_boss_warning > 100, "{coverage:?}");
     assert_eq!(hasher.finalize().to_hex().as_str(), EXPECTED_HASH);
+}
+
+fn hash_of(world: &World) -> blake3::Hash {
+    let mut hasher = blake3::Hasher::new();
+    hash_world(world, &mut hasher);
+    hasher.finalize()
+}
+
+fn round_trip<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
+}
+
+#[test]
+fn an_arena_restored_in_mid_game_continues_with_the_same_states() {
+    let rules = Rules {
+        goal: Some(Goal::Kills(1000)),
+        ..rules_with_everything()
+    };
+    let mut world = World::new(rules, 7, Tick(u32::MAX - 1000), &PLAYERS);
+    let mut tracker = GoalTracker::default();
+    let mut script = GameRng::seed_from_u64(11);
+    for _ in 0..TICKS / 2 {
+        let orders = scripted_orders(&mut world, &mut script);
+        world.step(&orders);
+        tracker.update(&world);
+    }
+
+    let mut restored = round_trip(&world);
+    let mut restored_tracker = round_trip(&tracker);
+    let mut restored_script = script.clone();
+
+    for tick in TICKS / 2..TICKS {
+        let orders = scripted_orders(&mut world, &mut script);
+        world.step(&orders);
+        tracker.update(&world);
+
+        let orders = scripted_orders(&mut restored, &mut restored_script);
+        restored.step(&round_trip(&orders));
+        restored_tracker.update(&restored);
+
+        assert_eq!(restored.events(), world.events(), "tick {tick}");
+        assert_eq!(restored_tracker.progress(), tracker.progress());
+        if tick % 100 == 0 {
+            assert_eq!(hash_of(&restored), hash_of(&world), "tick {tick}");
+        }
+    }
+    let is_identical = postcard::to_stdvec(&restored) == postcard::to_stdvec(&world);
+    assert!(is_identical, "the two arenas serialise differently");
 }
