@@ -1,5 +1,27 @@
 //! The rules above the arena: players, rounds and results.
+//!
+//! [`Match`] is the whole game as a plain value. It has no socket and no clock, it serialises, and
+//! [`Match::step`] is its only way forward: a [`MatchInput`] goes in and [`MatchEvent`]s come out.
+//! So two copies that get the same inputs stay equal.
+//!
+//! | To see | Read |
+//! | --- | --- |
+//! | How a round starts and where it ends | `Match::start_round` and `Match::end_round` in `state` |
+//! | The phases of a round, and their timers | `round` |
+//! | Who comes first | `results` |
+//! | What clears a stage | [`crate::arena::GoalTracker`] |
 
+mod messages;
+mod player;
+mod results;
+mod round;
 mod rules;
+mod state;
+#[cfg(test)]
+mod tests;
 
+pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
+pub use player::Player;
+pub use round::MatchKind;
 pub use rules::{EnterOutcome, RoundFacts, menu_pauses_arena, stars};
+pub use state::{Match, MatchStage};

@@ -1,0 +1,95 @@
+//! What goes into a match, and what comes out of it.
+
+use super::MatchStage;
+use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, Point, RunStats, SnakeId};
+use crate::protocol::{Death, Name, Profile, RoundResult};
+use serde::{Deserialize, Serialize};
+
+/// Something that moves a match forward. One that does not apply just now does nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum MatchInput {
+    /// A new player, who starts as a watcher. Take the id from `Match::next_player_id`.
+    Join {
+        player: PlayerId,
+        profile: Profile,
+        is_host: bool,
+    },
+    Leave(PlayerId),
+    SetProfile(PlayerId, Profile),
+    /// The player wants a snake: now, or with the next round.
+    Enter(PlayerId),
+    /// The player stays out of the next round.
+    Watch(PlayerId),
+    /// The item is used in the next tick.
+    UseItem(PlayerId, Item),
+
+    /// The host has opened or closed a menu, which stops the game while nobody else is here.
+    SetHostInMenu(bool),
+    /// The host has paused or resumed the game for everyone.
+    SetPaused(bool),
+    StartRound,
+    ChangeStage(Box<MatchStage>),
+
+    /// A sixtieth of a second has passed on the timer of the lobby, the countdown or the podium.
+    AdvanceTimer,
+    /// Runs the arena for one tick. A snake without an order holds its course.
+    Tick(Vec<PlayerOrder>),
+}
+
+/// What a player tells their snake to do in one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerOrder {
+    pub player: PlayerId,
+    pub order: Order,
+}
+
+/// Something that happened in a step of a match.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MatchEvent {
+    /// The profile is as everyone will see it: a name that was taken has a number added.
+    Joined(PlayerId, Profile),
+    Left(PlayerId, Name),
+    ProfileChanged(PlayerId, Profile),
+    /// A player got a snake in an arena that goes on.
+    Spawned,
+    /// Every snake, and all food, is new.
+    ArenaReset,
+    StageChanged,
+    ItemStowed(PlayerId, Item),
+    ItemUsed(PlayerId, Item),
+    /// A death in which a player was the victim or the killer.
+    Died(Owner, DeathCause),
+    RunEnded(FinishedRun),
+    RoundEnded(RoundResult),
+}
+
+/// One life of a player's snake, now that it is over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedRun {
+    pub player: PlayerId,
+    pub name: Name,
+    pub stats: RunStats,
+    pub end: RunEnd,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RunEnd {
+    Died {
+        death: Death,
+        at: Point,
+    },
+    /// The round or the stage ended first. The snake stays, to be seen behind the result.
+    Survived(SnakeId),
+    /// The player left the game.
+    Left,
+}
+
+impl RunEnd {
+    pub fn death(self) -> Option<Death> {
+        match self {
+            RunEnd::Died { death, .. } => Some(death),
+            RunEnd::Survived(_) | RunEnd::Left => None,
+        }
+    }
+}
