@@ -1,192 +1,146 @@
-//! What each client sees, sent thirty times a second.
+//! Builds the packet that each client gets thirty times a second.
+//!
+//! Its attachments go in first: the reliable channel, venom, and now and then the standings. The
+//! delta from the client's baseline takes the rest of the datagram.
 
-use super::Server;
-use super::peer::{Attention, Peer};
-use crate::arena::{Area, Inventory, PlayerId, Point, SizeStats, Snake, UNIT, World};
+use super::connection::ClientConnection;
+use super::connections::Connections;
+use super::interest::InterestArea;
+use super::standings::Leaderboard;
+use crate::arena::{PlayerId, World};
+use crate::game::Match;
+use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, Interest, PacketAuth, RECONNECTING_AFTER, RoundState, ServerEvent,
-    ServerPacket, Snapshot, SnapshotPacket, Subject, encoded_size,
+    Attachment, Delta, PacketAuth, Run, ServerPacket, Snapshot, SnapshotPacket, Standings, Subject,
+    encoded_size,
 };
 use std::time::Instant;
 
-/// In beats. Clients take turns, so that no beat serves them all.
-const SNAPSHOT_PERIOD: u32 = 2;
-const SILENT_SNAPSHOT_PERIOD: u32 = 12;
-const TABLE_PERIOD: u32 = 15;
-/// In snapshots.
-const STANDINGS_PERIOD: u32 = 20;
-const CHECKSUM_PERIOD: u32 = 32;
-/// Around the view, for what a predicting client sees before the server does.
-const MARGIN: i32 = 130 * UNIT;
-/// The snapshot's own fields, and a checksum.
-const HEADER: usize = 16;
-const USUAL_NEW_MORSELS: usize = 12;
-const MOST_VENOM: usize = 12;
+const UPDATES_PER_SNAPSHOT: u32 = 2;
+/// A silent client is sent just enough to notice when its link is back.
+const UPDATES_PER_SNAPSHOT_WHILE_SILENT: u32 = 12;
+const SNAPSHOTS_PER_STANDINGS: u32 = 20;
+const SNAPSHOTS_PER_CHECKSUM: u32 = 32;
+/// Room for the packet's own fields, and for a checksum.
+const HEADER_BYTES: usize = 16;
 
-impl Server {
-    pub(super) fn send_snapshots(&mut self, now: Instant) {
-        if self.beats.is_multiple_of(TABLE_PERIOD) && !self.peers.is_empty() {
-            self.table.refresh(&self.world);
+/// What one update's snapshots are made from.
+pub struct SnapshotSource<'a> {
+    pub game: &'a Match,
+    pub leaderboard: &'a Leaderboard,
+    pub ranking: &'a [Run],
+    /// How many updates the server has run.
+    pub update_count: u32,
+    pub now: Instant,
+}
+
+impl SnapshotSource<'_> {
+    /// Sends a snapshot to each client whose turn it is.
+    pub fn send_due(&self, connections: &mut Connections, outgoing: &mut Vec<Datagram>) {
+        for player in connections.players_where(|connection| self.is_due(connection)) {
+            outgoing.extend(self.datagram_for(player, connections));
         }
-        let is_due = |peer: &&Peer| {
-            let period = if now - peer.last_heard > RECONNECTING_AFTER {
-                SILENT_SNAPSHOT_PERIOD
-            } else {
-                SNAPSHOT_PERIOD
-            };
-            self.beats
-                .wrapping_add(peer.id.0.into())
-                .is_multiple_of(period)
+    }
+
+    /// Clients take turns by their ids, so that no update serves them all.
+    fn is_due(&self, connection: &ClientConnection) -> bool {
+        let period = if connection.is_silent(self.now) {
+            UPDATES_PER_SNAPSHOT_WHILE_SILENT
+        } else {
+            UPDATES_PER_SNAPSHOT
         };
-        for player in self
-            .peers
-            .values()
-            .filter(is_due)
-            .map(|peer| peer.id)
-            .collect::<Vec<_>>()
-        {
-            self.send_snapshot(player, now);
-        }
+        let turn = self.update_count.wrapping_add(connection.player().0.into());
+        turn.is_multiple_of(period)
     }
 
-    pub(super) fn situation(&self, subject: Subject) -> RoundState {
-        RoundState {
-            stage_generation: self.edition,
-            arena_generation: self.round.number,
-            started: self.world.started(),
-            phase: self.round.phase(),
-            pause: self.halt(),
-            subject,
-            progress: self.round.referee.progress(),
+    fn datagram_for(&self, player: PlayerId, connections: &mut Connections) -> Option<Datagram> {
+        let connection = connections.get_mut(player)?;
+        if self.game.snake_of(player).is_none() {
+            let world = self.game.world();
+            connection.spectator.update(self.leaderboard, world);
         }
+        connection.send_ranking_if_wanted(self.ranking);
+
+        // The standings hold other clients' pings, so they borrow all connections.
+        let standings = self.standings_if_due(connections.get(player)?, connections);
+
+        let connection = connections.get_mut(player)?;
+        let packet = self.packet_for(connection, standings);
+        Some(connection.datagram(&ServerPacket::Snapshot(packet), self.now))
     }
 
-    fn send_snapshot(&mut self, player: PlayerId, now: Instant) -> Option<()> {
-        let peer = self.peers.get_mut(&player)?;
-        let is_gone = peer
-            .subject
-            .snake()
-            .is_none_or(|snake| self.world.snake(snake).is_none());
-        if is_gone && (peer.attention == Attention::Wandering || peer.subject.snake().is_some()) {
-            peer.subject = self
-                .table
-                .next_to_watch(None, 0, &self.world)
-                .map_or(Subject::default(), Subject::Following);
+    fn standings_if_due(
+        &self,
+        connection: &ClientConnection,
+        connections: &Connections,
+    ) -> Option<Standings> {
+        let sequence = connection.sent_snapshots.next_sequence().0;
+        let is_due = sequence % SNAPSHOTS_PER_STANDINGS == 1;
+        // Without these, a player who has just entered would still be listed as watching.
+        if !is_due && !self.has_new_snake(connection) {
+            return None;
         }
-        if peer.wants_ranking && peer.stream.backlog() == 0 {
-            peer.wants_ranking = false;
-            peer.stream
-                .send(&ServerEvent::Ranking(self.programme.ranking.clone()));
-        }
-        let (serial, slack) = (peer.sent.next_serial(), peer.inputs.take_slack());
-        let mut extras: Vec<Attachment> = peer
-            .stream
-            .chunk()
-            .map(Attachment::Events)
-            .into_iter()
-            .collect();
-        extras.extend(
-            std::mem::take(&mut peer.owes_receipt)
-                .then(|| Attachment::CommandsAck(peer.stream.received())),
-        );
-
-        let peer = self.peers.get(&player)?;
-        let (centre, area) = self.view_of(peer.subject);
-        let venom: Vec<_> = self
-            .world
-            .venom()
-            .iter()
-            .filter(|venom| area.contains(venom.at))
-            .take(MOST_VENOM)
-            .copied()
-            .collect();
-        extras.extend((!venom.is_empty()).then_some(Attachment::Venom(venom)));
-        let nothing = Snapshot::default();
-        let (baseline_age, baseline) = peer.sent.baseline().unwrap_or((0, &nothing));
-        // Or else a player who has just entered would still be listed as watching.
-        let own_snake_is_news =
-            peer.own_snake().is_some() && baseline.round_state.subject != peer.subject;
-        if own_snake_is_news || serial.0 % STANDINGS_PERIOD == 1 {
-            extras.push(Attachment::Standings(
-                self.standings_for(peer, (serial.0 / STANDINGS_PERIOD) as usize),
-            ));
-        }
-        let room =
-            PacketAuth::MAX_SERVER_PAYLOAD_BYTES.saturating_sub(HEADER + encoded_size(&extras));
-        let (delta, frame) =
-            Delta::encode(baseline, self.wanted(peer, baseline, centre, area), room);
-        if serial.0.is_multiple_of(CHECKSUM_PERIOD) {
-            let bodies = frame.snakes.iter().filter_map(|seen| {
-                Some(
-                    self.world
-                        .snake(seen.id)?
-                        .trail
-                        .iter()
-                        .take(seen.segments_sent.into()),
-                )
-            });
-            extras.push(Attachment::Checksum(
-                frame.checksum(bodies.flatten().copied()),
-            ));
-        }
-
-        let peer = self.peers.get_mut(&player)?;
-        peer.sent.remember(frame, now);
-        self.outgoing.push(peer.datagram(
-            &ServerPacket::Snapshot(SnapshotPacket {
-                sequence: serial,
-                baseline_age,
-                slack,
-                delta,
-                extras,
-            }),
-            now,
-        ));
-        Some(())
+        let page = (sequence / SNAPSHOTS_PER_STANDINGS) as usize;
+        let leaderboard = self.leaderboard;
+        Some(leaderboard.standings_for(connection, page, connections, self.game))
     }
 
-    /// The middle of a client's view, and all that is in or near it.
-    pub fn view_of(&self, subject: Subject) -> (Point, Area) {
-        let (centre, view) = match (subject, subject.snake().and_then(|id| self.world.snake(id))) {
-            (_, Some(snake)) => (snake.head.at, snake.head.view()),
-            (Subject::Place(at, segments), _) => (at, SizeStats::of(segments).view(at, false)),
-            _ => (Point::ZERO, SizeStats::of(0).view(Point::ZERO, false)),
-        };
-        (centre, view.grown(MARGIN))
+    /// Whether the client has a snake that it has not yet acknowledged.
+    fn has_new_snake(&self, connection: &ClientConnection) -> bool {
+        let subject = connection.subject(self.game);
+        let baseline = connection.sent_snapshots.baseline();
+        let acknowledged = baseline.map(|baseline| baseline.snapshot.round_state.subject);
+        matches!(subject, Subject::Own(_)) && acknowledged != Some(subject)
     }
 
-    fn wanted(&self, peer: &Peer, baseline: &Snapshot, centre: Point, area: Area) -> Interest<'_> {
-        let mut morsels = Vec::with_capacity(baseline.food.len() + USUAL_NEW_MORSELS);
-        self.world.food_in(area, |morsel| morsels.push(*morsel));
-        morsels.sort_unstable();
-        let own = peer.own_snake().and_then(|id| self.world.snake(id));
-        Interest {
-            tick: self.world.now(),
-            round_state: self.situation(peer.subject),
-            inventory: own.map_or(Inventory::default(), |snake| snake.inventory),
-            centre,
-            snakes: nearest_first(&self.world, centre, area),
-            food: morsels,
+    fn packet_for(
+        &self,
+        connection: &mut ClientConnection,
+        standings: Option<Standings>,
+    ) -> SnapshotPacket {
+        let world = self.game.world();
+        let subject = connection.subject(self.game);
+        let area = InterestArea::around(subject, world);
+
+        let mut attachments = connection.take_channel_attachments();
+        let venom = area.venom(world);
+        if !venom.is_empty() {
+            attachments.push(Attachment::Venom(venom));
+        }
+        attachments.extend(standings.map(Attachment::Standings));
+
+        // A full snapshot is a delta from an empty one.
+        let empty = Snapshot::default();
+        let acknowledged = connection.sent_snapshots.baseline();
+        let baseline_age = acknowledged.as_ref().map_or(0, |baseline| baseline.age);
+        let baseline = acknowledged.map_or(&empty, |baseline| baseline.snapshot);
+
+        let used_bytes = HEADER_BYTES + encoded_size(&attachments);
+        let free_bytes = PacketAuth::MAX_SERVER_PAYLOAD_BYTES.saturating_sub(used_bytes);
+        let interest = area.interest(subject, baseline, self.game);
+        let (delta, snapshot) = Delta::encode(baseline, interest, free_bytes);
+
+        let sequence = connection.sent_snapshots.next_sequence();
+        if sequence.0.is_multiple_of(SNAPSHOTS_PER_CHECKSUM) {
+            attachments.push(Attachment::Checksum(checksum(&snapshot, world)));
+        }
+        connection.sent_snapshots.record(snapshot, self.now);
+
+        SnapshotPacket {
+            sequence,
+            baseline_age,
+            slack: connection.inputs.take_slack(),
+            delta,
+            extras: attachments,
         }
     }
 }
 
-fn nearest_first(world: &World, centre: Point, area: Area) -> Vec<&Snake> {
-    let mut seen: Vec<(u64, &Snake)> = Vec::with_capacity(16);
-    world.segments_in(area, |segment, snake| {
-        let distance = (segment - centre).length_squared();
-        match seen
-            .iter_mut()
-            .rev()
-            .find(|(_, known)| known.id == snake.id)
-        {
-            Some((nearest, _)) => *nearest = distance.min(*nearest),
-            None => seen.push((
-                distance.min((snake.head.at - centre).length_squared()),
-                snake,
-            )),
-        }
+/// The checksum that the client's replica must have, with as much of each body as has been sent.
+fn checksum(snapshot: &Snapshot, world: &World) -> u32 {
+    let bodies = snapshot.snakes.iter().filter_map(|state| {
+        let trail = &world.snake(state.id)?.trail;
+        Some(trail.iter().take(state.segments_sent.into()))
     });
-    seen.sort_unstable_by_key(|&(distance, snake)| (distance, snake.id));
-    seen.into_iter().map(|(_, snake)| snake).collect()
+    snapshot.checksum(bodies.flatten().copied())
 }

@@ -1,107 +1,123 @@
-//! Everyone in order of score, and the summary of the whole arena that each client gets.
+//! The arena beyond a client's view: the leaders, every player's score, and the totals.
 
-use super::Server;
-use super::peer::Peer;
-use crate::arena::{GoalTracker, Point, SnakeId, World};
+use super::connection::ClientConnection;
+use super::connections::Connections;
+use crate::arena::{GoalTracker, Point, Snake, SnakeId, World};
+use crate::game::{Match, Player};
 use crate::protocol::{Leader, Standing, Standings};
 use std::cmp::Reverse;
 
-const LEADERS: usize = 10;
-const PLAYERS_A_PAGE: usize = 12;
+const MAX_LEADERS: usize = 10;
+/// In a crowd, each message of standings lists the next few players.
+const PLAYERS_PER_PAGE: usize = 12;
 
+/// All snakes in order of score. Sorting is costly, so this is shared and may be a little stale.
 #[derive(Default)]
-pub struct Table {
+pub struct Leaderboard {
     /// Best first.
-    scores: Vec<(Reverse<u32>, SnakeId)>,
+    entries: Vec<LeaderboardEntry>,
 }
 
-impl Table {
+struct LeaderboardEntry {
+    score: u32,
+    snake: SnakeId,
+}
+
+impl Leaderboard {
     pub fn refresh(&mut self, world: &World) {
-        self.scores.clear();
-        self.scores
-            .extend(world.snakes().map(|snake| (Reverse(snake.score), snake.id)));
-        self.scores.sort_unstable();
+        self.entries.clear();
+        for snake in world.snakes() {
+            self.entries.push(LeaderboardEntry {
+                score: snake.score,
+                snake: snake.id,
+            });
+        }
+        self.entries
+            .sort_unstable_by_key(|entry| (Reverse(entry.score), entry.snake));
     }
 
-    /// The snake `step` places after `from`, with players listed before NPCs.
+    /// The snake `step` places after `from`, with players listed before NPCs. Without `from`, the
+    /// first.
     pub fn next_to_watch(&self, from: Option<SnakeId>, step: i8, world: &World) -> Option<SnakeId> {
         let npcs = self
-            .scores
-            .iter()
-            .filter_map(|&(_, id)| world.snake(id))
+            .living(world)
             .filter(|snake| snake.owner.player().is_none());
         let order: Vec<SnakeId> = world.players().chain(npcs).map(|snake| snake.id).collect();
-        let place = order
-            .iter()
-            .position(|&id| Some(id) == from)
-            .map_or(0, |place| place as i32 + i32::from(step));
-        order
-            .get(place.checked_rem_euclid(order.len() as i32)? as usize)
-            .copied()
+        let index = match order.iter().position(|&id| Some(id) == from) {
+            Some(index) => index as i32 + i32::from(step),
+            None => 0,
+        };
+        let wrapped_index = index.checked_rem_euclid(order.len() as i32)?;
+        Some(order[wrapped_index as usize])
     }
-}
 
-impl Server {
-    /// `turn` counts up, and pages through a long list of players.
-    pub(super) fn standings_for(&self, peer: &Peer, turn: usize) -> Standings {
-        let living = self
-            .table
-            .scores
-            .iter()
-            .filter_map(|&(_, id)| self.world.snake(id));
-        let mut leaders: Vec<_> = living
-            .take(LEADERS)
+    /// The standings for one client. `page` counts up, and goes round the list of players.
+    pub fn standings_for(
+        &self,
+        connection: &ClientConnection,
+        page: usize,
+        connections: &Connections,
+        game: &Match,
+    ) -> Standings {
+        let world = game.world();
+        let page_count = game.players().len().div_ceil(PLAYERS_PER_PAGE);
+        let first_player = page % page_count * PLAYERS_PER_PAGE;
+        let players = game.players().skip(first_player).take(PLAYERS_PER_PAGE);
+        let subject = connection.subject(game).snake();
+        let subject = subject.and_then(|id| world.snake(id));
+        let beacon = subject.and_then(|snake| GoalTracker::beacon(world, snake));
+
+        Standings {
+            totals: world.totals(),
+            leaders: self.leaders(world),
+            players: players
+                .map(|player| standing(player, connections, game))
+                .collect(),
+            place: subject.map(|snake| self.place_of(snake.score)),
+            ping_ms: connection.ping_ms(),
+            beacon: beacon.map(coarse_position),
+        }
+    }
+
+    fn living<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Snake> {
+        let entries = self.entries.iter();
+        entries.filter_map(|entry| world.snake(entry.snake))
+    }
+
+    fn leaders(&self, world: &World) -> Vec<Leader> {
+        let best = self.living(world).take(MAX_LEADERS);
+        let mut leaders: Vec<Leader> = best
             .map(|snake| Leader {
                 owner: snake.owner,
                 score: snake.score,
-                at: coarse(snake.head.at),
+                at: coarse_position(snake.head.at),
             })
             .collect();
+        // Scores have changed since the last refresh.
         leaders.sort_by_key(|leader| Reverse(leader.score));
-        let page = turn % self.peers.len().div_ceil(PLAYERS_A_PAGE);
-        let subject = peer.subject.snake().and_then(|id| self.world.snake(id));
-        Standings {
-            totals: self.world.totals(),
-            leaders,
-            players: self
-                .peers
-                .values()
-                .skip(page * PLAYERS_A_PAGE)
-                .take(PLAYERS_A_PAGE)
-                .map(|peer| self.standing_of(peer))
-                .collect(),
-            place: subject.map(|snake| {
-                1 + self
-                    .table
-                    .scores
-                    .partition_point(|&(Reverse(score), _)| score > snake.score)
-                    as u16
-            }),
-            ping_ms: ping_ms(peer),
-            beacon: subject
-                .and_then(|snake| GoalTracker::beacon(&self.world, snake))
-                .map(coarse),
-        }
+        leaders
     }
 
-    fn standing_of(&self, peer: &Peer) -> Standing {
-        let snake = peer.own_snake().and_then(|id| self.world.snake(id));
-        Standing {
-            player: peer.id,
-            score: snake.map_or(0, |snake| snake.score),
-            kills: snake.map_or(0, |snake| snake.kills),
-            ping_ms: ping_ms(peer),
-            at: snake.map(|snake| coarse(snake.head.at)),
-            ready: peer.ready,
-        }
+    /// The place that a score earns, counted from one.
+    fn place_of(&self, score: u32) -> u16 {
+        1 + self.entries.partition_point(|entry| entry.score > score) as u16
     }
 }
 
-fn ping_ms(peer: &Peer) -> u16 {
-    peer.sent.ping.as_millis().try_into().unwrap_or(u16::MAX)
+fn standing(player: &Player, connections: &Connections, game: &Match) -> Standing {
+    let snake = game.snake_of(player.id);
+    let connection = connections.get(player.id);
+    Standing {
+        player: player.id,
+        score: snake.map_or(0, |snake| snake.score),
+        kills: snake.map_or(0, |snake| snake.kills),
+        ping_ms: connection.map_or(0, ClientConnection::ping_ms),
+        at: snake.map(|snake| coarse_position(snake.head.at)),
+        ready: player.is_ready,
+    }
 }
 
-fn coarse(at: Point) -> [i16; 2] {
+fn coarse_position(at: Point) -> [i16; 2] {
     let (x, y) = at.to_units();
     [x, y].map(|units| (units / Standings::COARSE_UNITS) as i16)
 }

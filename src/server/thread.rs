@@ -1,6 +1,7 @@
 //! The thread that gives a server its socket and its clock.
 
-use super::{AdminCommand, Server, ServerConfig, StageSetup};
+use super::core::Server;
+use super::{AdminCommand, ServerConfig, StageSetup};
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::Socket;
 use crate::protocol::{Run, SecretKey};
@@ -11,45 +12,55 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-const BEAT: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// The socket is read this often between beats, which keeps pings honest and its buffer short.
+const UPDATE_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// The socket is read this often between updates, which keeps pings true and its buffer short.
 const READ_PERIOD: Duration = Duration::from_millis(4);
 /// After a longer stall the lost time is dropped, so the game never races to catch up.
-const MOST_CATCH_UP: Duration = Duration::from_millis(100);
-const BEATS_TIMED: usize = 1 << 14;
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+/// About four and a half minutes.
+const MAX_TIMED_UPDATES: usize = 1 << 14;
 
-/// Dropping it tells the guests, records their scores, ends the thread and frees the port.
+/// A running server. Dropping it tells the guests, records their scores and frees the port.
 pub struct ServerThread {
     address: SocketAddr,
-    powers: Option<Sender<AdminCommand>>,
+    /// Dropping this is what tells the thread to stop.
+    commands: Option<Sender<AdminCommand>>,
     thread: Option<JoinHandle<CpuUsage>>,
 }
 
-/// What the server's thread cost.
+/// What the server's thread cost, for `toguro bench server`.
 #[derive(Default)]
 pub struct CpuUsage {
-    /// The thread's CPU time in each of the first few minutes' beats, with the reading before it.
+    /// The thread's CPU time for each of its first updates, with the reading of packets before it.
     pub updates: Vec<Duration>,
 }
 
 impl ServerThread {
-    /// `record` gets each finished run with its stage's id, and must not wait for a disk.
+    /// `record_run` gets each finished run with its stage's id, and must not wait for a disk.
     pub fn start(
         socket: Socket,
         config: ServerConfig,
-        programme: StageSetup,
-        record: impl Fn(String, Run) + Send + 'static,
+        setup: StageSetup,
+        record_run: impl Fn(String, Run) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();
-        let server = Server::new(config, programme, SecretKey(rand::random()), Instant::now());
-        let (powers, inbox) = mpsc::channel();
+        let secret = SecretKey(rand::random());
+        let (commands, command_queue) = mpsc::channel();
+        let server_loop = ServerLoop {
+            server: Server::new(config, setup, secret, Instant::now()),
+            broadcast_listener: socket.broadcast_listener(),
+            socket,
+            command_queue,
+            record_run: Box::new(record_run),
+        };
         let thread = thread::Builder::new()
             .name("server".into())
-            .spawn(move || serve(server, &socket, &inbox, record))?;
+            .spawn(move || server_loop.run())?;
+
         log::info!("listening={address}");
         Ok(ServerThread {
             address,
-            powers: Some(powers),
+            commands: Some(commands),
             thread: Some(thread),
         })
     }
@@ -59,24 +70,23 @@ impl ServerThread {
     }
 
     pub fn is_running(&self) -> bool {
-        self.thread
-            .as_ref()
-            .is_some_and(|thread| !thread.is_finished())
+        let thread = self.thread.as_ref();
+        thread.is_some_and(|thread| !thread.is_finished())
     }
 
-    pub fn apply(&self, power: AdminCommand) {
-        if let Some(powers) = &self.powers {
+    /// Queues a command of the host, which the server carries out at once.
+    pub fn apply(&self, command: AdminCommand) {
+        if let Some(commands) = &self.commands {
             // If the thread is gone, the host's own client notices.
-            let _ = powers.send(power);
+            let _ = commands.send(command);
         }
     }
 
+    /// Ends the game, and waits for the thread.
     pub fn stop(&mut self) -> CpuUsage {
-        self.powers = None;
-        self.thread
-            .take()
-            .and_then(|thread| thread.join().ok())
-            .unwrap_or_default()
+        self.commands = None;
+        let usage = self.thread.take().and_then(|thread| thread.join().ok());
+        usage.unwrap_or_default()
     }
 }
 
@@ -86,52 +96,70 @@ impl Drop for ServerThread {
     }
 }
 
-fn serve(
-    mut server: Server,
-    socket: &Socket,
-    powers: &Receiver<AdminCommand>,
-    record: impl Fn(String, Run),
-) -> CpuUsage {
-    let ear = socket.broadcast_listener();
-    let (mut next_beat, mut load, mut cpu) =
-        (Instant::now(), CpuUsage::default(), ThreadTime::now());
-    let mut open = true;
-    while open {
-        let wait = next_beat
-            .saturating_duration_since(Instant::now())
-            .min(READ_PERIOD);
-        let power = powers.recv_timeout(wait);
-        let now = Instant::now();
-        for socket in ear.iter().chain([socket]) {
-            socket.receive(|from, datagram| server.receive(from, datagram, now));
-        }
-        match power {
-            Ok(power) => server.apply(power, now),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => {
-                server.close(now);
-                open = false;
+/// All that the thread owns.
+struct ServerLoop {
+    server: Server,
+    socket: Socket,
+    broadcast_listener: Option<Socket>,
+    command_queue: Receiver<AdminCommand>,
+    record_run: Box<dyn Fn(String, Run) + Send>,
+}
+
+impl ServerLoop {
+    fn run(mut self) -> CpuUsage {
+        let mut usage = CpuUsage::default();
+        let mut cpu_timer = ThreadTime::now();
+        let mut next_update = Instant::now();
+        loop {
+            // Waiting for a command is also how the thread sleeps.
+            let until_update = next_update.saturating_duration_since(Instant::now());
+            let command = self
+                .command_queue
+                .recv_timeout(until_update.min(READ_PERIOD));
+            let now = Instant::now();
+            self.read_sockets(now);
+
+            match command {
+                Ok(command) => self.server.apply(command, now),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    self.server.close(now);
+                    self.flush();
+                    return usage;
+                }
+            }
+            if now < next_update {
+                self.flush();
+                continue;
+            }
+
+            if now - next_update > MAX_CATCH_UP {
+                next_update = now;
+            }
+            next_update += UPDATE_PERIOD;
+            self.server.update(now, jiff::Timestamp::now().as_second());
+            self.flush();
+
+            if usage.updates.len() < MAX_TIMED_UPDATES {
+                usage.updates.push(cpu_timer.elapsed());
+                cpu_timer = ThreadTime::now();
             }
         }
-        let is_due = now >= next_beat;
-        if is_due {
-            next_beat = if now - next_beat > MOST_CATCH_UP {
-                now
-            } else {
-                next_beat
-            } + BEAT;
-            server.update(now, jiff::Timestamp::now().as_second());
-        }
-        server
-            .take_datagrams()
-            .for_each(|datagram| socket.send(&datagram));
-        server
-            .take_runs()
-            .for_each(|(stage, run)| record(stage, run));
-        if is_due && load.updates.len() < BEATS_TIMED {
-            load.updates
-                .push(std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
+    }
+
+    fn read_sockets(&mut self, now: Instant) {
+        for socket in self.broadcast_listener.iter().chain([&self.socket]) {
+            socket.receive(|from, datagram| self.server.receive(from, datagram, now));
         }
     }
-    load
+
+    /// Sends the server's datagrams, and hands its finished runs over to be saved.
+    fn flush(&mut self) {
+        for datagram in self.server.take_datagrams() {
+            self.socket.send(&datagram);
+        }
+        for (stage_id, run) in self.server.take_runs() {
+            (self.record_run)(stage_id, run);
+        }
+    }
 }

@@ -1,0 +1,203 @@
+//! The server's end of one client's connection. The person behind it is a `game::Player`.
+
+use super::input_buffer::InputBuffer;
+use super::snapshot_history::SentSnapshots;
+use super::spectator::Spectator;
+use crate::arena::{Order, PlayerId, Tick};
+use crate::game::Match;
+use crate::net::Datagram;
+use crate::protocol::{
+    Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket, InputPacket,
+    Nonce, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Run, SecretKey, Sequence, ServerEvent,
+    ServerPacket, Side, Subject,
+};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+/// A client that falls this far behind with its events is not coming back.
+const MAX_EVENT_BACKLOG_BYTES: usize = 256 * 1024;
+/// A command that everyone must hear about costs this much of an allowance that refills with time.
+const BROADCAST_COST: Duration = Duration::from_secs(2);
+const BROADCAST_ALLOWANCE: Duration = Duration::from_secs(8);
+
+/// What a handshake has settled.
+#[derive(Clone, Copy)]
+pub struct AcceptedHandshake {
+    pub player: PlayerId,
+    /// The client's random number, which a repeated request carries too.
+    pub nonce: Nonce,
+    /// The server's random number, which makes the connection's keys new.
+    pub salt: Nonce,
+}
+
+impl AcceptedHandshake {
+    /// The last packet of the handshake. If it is lost, the client asks again and gets the same.
+    pub fn welcome(self) -> ConnectionlessPacket {
+        ConnectionlessPacket::Welcome {
+            nonce: self.nonce,
+            player: self.player,
+            salt: self.salt,
+        }
+    }
+}
+
+/// One client's address, keys and channels, and what it has been sent.
+pub struct ClientConnection {
+    pub handshake: AcceptedHandshake,
+    pub address: SocketAddr,
+    pub inputs: InputBuffer,
+    pub sent_snapshots: SentSnapshots,
+    pub spectator: Spectator,
+    /// Whether the client has asked for the ranking, which waits until the channel is idle.
+    pub wants_ranking: bool,
+    auth: PacketAuth,
+    channel: ReliableChannel<ServerEvent, ClientCommand>,
+    /// Whether commands have arrived since the last snapshot, which must acknowledge them.
+    owes_commands_ack: bool,
+    /// The sequence number of the newest input packet.
+    newest_packet: Option<Sequence>,
+    last_heard: Instant,
+    /// When the allowance for chat and changes of name will be whole again.
+    allowance_refilled_at: Instant,
+}
+
+impl ClientConnection {
+    /// `key` is the secret that both sides derived in the handshake.
+    pub fn new(
+        handshake: AcceptedHandshake,
+        key: SecretKey,
+        address: SocketAddr,
+        now: Instant,
+    ) -> ClientConnection {
+        let AcceptedHandshake { player, salt, .. } = handshake;
+        ClientConnection {
+            handshake,
+            address,
+            inputs: InputBuffer::default(),
+            sent_snapshots: SentSnapshots::default(),
+            spectator: Spectator::default(),
+            wants_ranking: false,
+            auth: PacketAuth::new(Side::Server, player, key, salt, address, now),
+            channel: ReliableChannel::default(),
+            owes_commands_ack: false,
+            newest_packet: None,
+            last_heard: now,
+            allowance_refilled_at: now,
+        }
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.handshake.player
+    }
+
+    /// What the client looks at: its own snake if it has one.
+    pub fn subject(&self, game: &Match) -> Subject {
+        match game.snake_of(self.player()) {
+            Some(snake) => Subject::Own(snake.id),
+            None => self.spectator.subject(),
+        }
+    }
+
+    pub fn ping_ms(&self) -> u16 {
+        let milliseconds = self.sent_snapshots.round_trip().as_millis();
+        milliseconds.try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Whether the client has been silent for long enough to count as reconnecting.
+    pub fn is_silent(&self, now: Instant) -> bool {
+        now - self.last_heard > RECONNECTING_AFTER
+    }
+
+    /// Whether the client is to be given up.
+    pub fn has_timed_out(&self, now: Instant) -> bool {
+        now - self.last_heard > CONNECTION_TIMEOUT
+            || self.channel.backlog() > MAX_EVENT_BACKLOG_BYTES
+    }
+
+    /// The packet in a datagram, if it is from this client and is not a copy or out of date.
+    pub fn read_packet(&mut self, datagram: &[u8], now: Instant) -> Option<ClientPacket> {
+        let packet = self.auth.verify(datagram, now)?;
+        if let ClientPacket::Input(input) = &packet
+            && let Some(newest) = self.newest_packet
+            && input.sequence.since(newest) <= 0
+        {
+            return None;
+        }
+        Some(packet)
+    }
+
+    /// Takes a packet's acknowledgements and inputs, and returns the commands that it completes.
+    pub fn receive_input(
+        &mut self,
+        packet: &InputPacket,
+        next_tick: Tick,
+        now: Instant,
+    ) -> Vec<ClientCommand> {
+        self.newest_packet = Some(packet.sequence);
+        self.last_heard = now;
+        self.sent_snapshots.acknowledge(packet.ack, now);
+        self.channel.acknowledge(packet.events_ack);
+        self.inputs
+            .receive(&packet.inputs, packet.last_tick, next_tick);
+
+        let Some(chunk) = &packet.commands else {
+            return Vec::new();
+        };
+        self.owes_commands_ack = true;
+        self.channel.receive(chunk)
+    }
+
+    /// The client's order for `tick`. The autopilot steers for a client that is silent.
+    pub fn take_order(&mut self, tick: Tick, now: Instant) -> Option<Order> {
+        if self.is_silent(now) {
+            return Some(Order::Autopilot);
+        }
+        self.inputs.take(tick)
+    }
+
+    /// Pays for a command that everyone will hear about. If it comes too soon, the client is told
+    /// so, and the answer is false.
+    pub fn pay_for_broadcast(&mut self, now: Instant) -> bool {
+        let refilled_at = self.allowance_refilled_at.max(now) + BROADCAST_COST;
+        if refilled_at - now > BROADCAST_ALLOWANCE {
+            self.send(&ServerEvent::ChatTooFast);
+            return false;
+        }
+        self.allowance_refilled_at = refilled_at;
+        true
+    }
+
+    /// Queues an event, which travels with the snapshots until it is acknowledged.
+    pub fn send(&mut self, event: &ServerEvent) {
+        self.channel.send(event);
+    }
+
+    /// The ranking is long, so it is queued only behind nothing: repeated requests cannot pile up.
+    pub fn send_ranking_if_wanted(&mut self, ranking: &[Run]) {
+        if self.wants_ranking && self.channel.backlog() == 0 {
+            self.wants_ranking = false;
+            self.send(&ServerEvent::Ranking(ranking.to_vec()));
+        }
+    }
+
+    /// The reliable channel's part of the next snapshot: unacknowledged events, and an ack.
+    pub fn take_channel_attachments(&mut self) -> Vec<Attachment> {
+        let mut attachments = Vec::new();
+        if let Some(chunk) = self.channel.chunk() {
+            attachments.push(Attachment::Events(chunk));
+        }
+        if self.owes_commands_ack {
+            self.owes_commands_ack = false;
+            attachments.push(Attachment::CommandsAck(self.channel.received()));
+        }
+        attachments
+    }
+
+    /// Signs a packet and addresses it to the client.
+    pub fn datagram(&mut self, packet: &ServerPacket, now: Instant) -> Datagram {
+        Datagram {
+            peer: self.address,
+            bytes: self.auth.sign(packet, now),
+        }
+    }
+}

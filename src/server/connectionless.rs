@@ -1,0 +1,182 @@
+//! Answers those who are not connected: discovery, requests for the status, and the handshake.
+//!
+//! ```text
+//! client                          server
+//!   Hello                     →
+//!                             ←   Challenge, with a cookie
+//!   Join, with the cookie and
+//!   a proof of the password   →
+//!                             ←   Welcome, or Refused
+//! ```
+
+use super::admission::Admission;
+use super::connection::AcceptedHandshake;
+use super::connections::Connections;
+use super::{HostKind, ServerConfig, queries};
+use crate::game::Match;
+use crate::protocol::{
+    ConnectionlessPacket, Nonce, Profile, Refusal, SecretKey, ServerInfo, Tag, VERSION,
+    VersionedPacket,
+};
+use std::net::SocketAddr;
+use std::time::Instant;
+
+/// What it takes to answer one packet.
+pub struct ConnectionlessHandler<'a> {
+    pub config: &'a ServerConfig,
+    pub game: &'a Match,
+    pub connections: &'a Connections,
+    pub admission: &'a mut Admission,
+    /// Where the packet claims to come from.
+    pub from: SocketAddr,
+    pub now: Instant,
+}
+
+/// What the server is to do about a packet.
+pub enum ConnectionlessOutcome {
+    Reply(ConnectionlessPacket),
+    /// Make a connection and a player, and send the welcome.
+    Admit(AdmittedClient),
+}
+
+/// A client that has passed every check.
+pub struct AdmittedClient {
+    pub handshake: AcceptedHandshake,
+    /// The secret that both sides derived from the password.
+    pub key: SecretKey,
+    pub profile: Profile,
+    pub is_host: bool,
+}
+
+/// The contents of a request to join.
+struct Applicant {
+    nonce: Nonce,
+    cookie: Tag,
+    profile: Profile,
+    /// Of the password.
+    proof: Tag,
+}
+
+impl ConnectionlessHandler<'_> {
+    /// `None` for a packet that gets no answer.
+    pub fn handle(&mut self, received: VersionedPacket) -> Option<ConnectionlessOutcome> {
+        let reply = match received.packet? {
+            ConnectionlessPacket::Discover(nonce) => self.answer_discovery(nonce)?,
+            ConnectionlessPacket::Hello(nonce) => self.answer_hello(nonce, received.version),
+            ConnectionlessPacket::StatusRequest {
+                nonce,
+                cookie,
+                first_player,
+            } => {
+                self.require_cookie(cookie)?;
+                let status = queries::server_status(self.info(), first_player, self.game);
+                ConnectionlessPacket::Status(nonce, status)
+            }
+            ConnectionlessPacket::Join {
+                nonce,
+                cookie,
+                profile,
+                proof,
+            } => {
+                self.require_cookie(cookie)?;
+                return self.answer_join(Applicant {
+                    nonce,
+                    cookie,
+                    profile,
+                    proof,
+                });
+            }
+            // Only servers send these.
+            ConnectionlessPacket::OtherVersion
+            | ConnectionlessPacket::Info(..)
+            | ConnectionlessPacket::Challenge { .. }
+            | ConnectionlessPacket::Welcome { .. }
+            | ConnectionlessPacket::Refused(..)
+            | ConnectionlessPacket::Status(..)
+            | ConnectionlessPacket::AddressChallenge(_) => return None,
+        };
+        Some(ConnectionlessOutcome::Reply(reply))
+    }
+
+    /// A solo game is not listed.
+    fn answer_discovery(&self, nonce: Nonce) -> Option<ConnectionlessPacket> {
+        match self.config.host_kind {
+            HostKind::Solo(_) => None,
+            HostKind::Host(_) | HostKind::Dedicated => {
+                Some(ConnectionlessPacket::Info(nonce, self.info()))
+            }
+        }
+    }
+
+    fn answer_hello(&self, nonce: Nonce, version: u16) -> ConnectionlessPacket {
+        if version != VERSION {
+            return ConnectionlessPacket::OtherVersion;
+        }
+        ConnectionlessPacket::Challenge {
+            nonce,
+            cookie: self.admission.cookie(self.from, self.now),
+            locked: self.config.password.is_set(),
+        }
+    }
+
+    fn answer_join(&mut self, applicant: Applicant) -> Option<ConnectionlessOutcome> {
+        let nonce = applicant.nonce;
+        // A client asks again when its welcome is lost.
+        if let Some(connection) = self.connections.with_nonce(nonce) {
+            if connection.address != self.from {
+                return None;
+            }
+            return Some(ConnectionlessOutcome::Reply(connection.handshake.welcome()));
+        }
+        Some(match self.admit(applicant) {
+            Ok(admitted) => ConnectionlessOutcome::Admit(admitted),
+            Err(refusal) => {
+                ConnectionlessOutcome::Reply(ConnectionlessPacket::Refused(nonce, refusal))
+            }
+        })
+    }
+
+    fn admit(&mut self, applicant: Applicant) -> Result<AdmittedClient, Refusal> {
+        let password = &self.config.password;
+        let key = password.handshake_key(applicant.nonce, applicant.cookie);
+        let is_host = self.config.host_kind.host_nonce() == Some(applicant.nonce);
+        if !is_host {
+            let expected = key.tag(&applicant.profile);
+            self.admission
+                .check_proof(self.from.ip(), applicant.proof, expected, self.now)?;
+            if self.is_full() {
+                return Err(Refusal::Full);
+            }
+        }
+        self.admission.spend_budget()?;
+
+        let handshake = AcceptedHandshake {
+            player: self.game.next_player_id(),
+            nonce: applicant.nonce,
+            salt: self.admission.next_salt(),
+        };
+        Ok(AdmittedClient {
+            handshake,
+            key,
+            profile: applicant.profile,
+            is_host,
+        })
+    }
+
+    /// The host's place is kept free even before the host's own client has joined.
+    fn is_full(&self) -> bool {
+        let guests = self.game.players().filter(|player| !player.is_host).count();
+        let hosts = usize::from(self.config.host_kind != HostKind::Dedicated);
+        guests + hosts >= self.config.max_players.into()
+    }
+
+    /// `None` unless the cookie proves the sender's address.
+    fn require_cookie(&self, cookie: Tag) -> Option<()> {
+        let is_valid = self.admission.is_valid_cookie(self.from, cookie, self.now);
+        is_valid.then_some(())
+    }
+
+    fn info(&self) -> ServerInfo {
+        queries::server_info(self.admission.server_id(), self.config, self.game)
+    }
+}

@@ -1,0 +1,112 @@
+//! All of a server's connections, and which of them is told of what.
+
+use super::connection::ClientConnection;
+use super::spectator::Spectator;
+use crate::arena::PlayerId;
+use crate::game::{FinishedRun, Match, RunEnd};
+use crate::protocol::{Nonce, Profile, Run, ServerEvent, StageMessage};
+use std::collections::BTreeMap;
+
+/// The connected clients, in the order of their players' ids.
+#[derive(Default)]
+pub struct Connections(BTreeMap<PlayerId, ClientConnection>);
+
+impl Connections {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, player: PlayerId) -> Option<&ClientConnection> {
+        self.0.get(&player)
+    }
+
+    pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut ClientConnection> {
+        self.0.get_mut(&player)
+    }
+
+    /// The connection that was made by the handshake with this nonce.
+    pub fn with_nonce(&self, nonce: Nonce) -> Option<&ClientConnection> {
+        let mut all = self.0.values();
+        all.find(|connection| connection.handshake.nonce == nonce)
+    }
+
+    /// The players whose connections meet `condition`.
+    pub fn players_where(&self, condition: impl Fn(&ClientConnection) -> bool) -> Vec<PlayerId> {
+        let matching = self.0.values().filter(|connection| condition(connection));
+        matching.map(ClientConnection::player).collect()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut ClientConnection> {
+        self.0.values_mut()
+    }
+
+    pub fn insert(&mut self, connection: ClientConnection) {
+        self.0.insert(connection.player(), connection);
+    }
+
+    pub fn remove(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+
+    pub fn send(&mut self, player: PlayerId, event: &ServerEvent) {
+        if let Some(connection) = self.get_mut(player) {
+            connection.send(event);
+        }
+    }
+
+    pub fn broadcast(&mut self, event: &ServerEvent) {
+        for connection in self.iter_mut() {
+            connection.send(event);
+        }
+    }
+
+    /// Tells a newcomer who is here and what is being played, and tells the others of the newcomer.
+    pub fn introduce(&mut self, newcomer: PlayerId, profile: Profile, game: &Match) {
+        let joined = ServerEvent::Joined(newcomer, profile.clone());
+        for other in game.players().filter(|player| player.id != newcomer) {
+            let present = ServerEvent::Present(other.id, other.profile.clone());
+            self.send(newcomer, &present);
+            self.send(other.id, &joined);
+        }
+        self.send(newcomer, &ServerEvent::Present(newcomer, profile));
+        self.send(newcomer, &stage_event(game));
+    }
+
+    pub fn broadcast_stage(&mut self, game: &Match) {
+        self.broadcast(&stage_event(game));
+    }
+
+    /// Tells a player that their run is over, and leaves their camera where it ended.
+    pub fn report_run(&mut self, finished: &FinishedRun, ranked_as: Run) {
+        let Some(connection) = self.get_mut(finished.player) else {
+            return;
+        };
+        connection.send(&ServerEvent::RunEnded(ranked_as, finished.end.death()));
+        connection.spectator = match finished.end {
+            RunEnd::Died { at, .. } => Spectator::AtDeath {
+                at,
+                segments: finished.stats.segments,
+            },
+            RunEnd::Survived(snake) => Spectator::Following(snake),
+            RunEnd::Left => Spectator::Searching,
+        };
+    }
+
+    /// Forgets all that refers to an arena which has been replaced.
+    pub fn forget_arena(&mut self) {
+        for connection in self.iter_mut() {
+            connection.spectator = Spectator::Searching;
+            connection.sent_snapshots.clear();
+        }
+    }
+}
+
+fn stage_event(game: &Match) -> ServerEvent {
+    let stage = game.stage();
+    ServerEvent::Stage(StageMessage {
+        stage_generation: game.stage_generation(),
+        stage_id: stage.id.clone(),
+        stage_source: stage.source.clone(),
+        options: stage.options,
+    })
+}

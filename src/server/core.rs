@@ -1,0 +1,365 @@
+//! The server without a socket or a clock. It turns packets into the match's inputs, and the
+//! match's events into packets.
+
+use super::admission::Admission;
+use super::connection::ClientConnection;
+use super::connectionless::{ConnectionlessHandler, ConnectionlessOutcome};
+use super::connections::Connections;
+use super::ranking::LiveRanking;
+use super::snapshots::SnapshotSource;
+use super::spectator::Spectator;
+use super::standings::Leaderboard;
+use super::{AdminCommand, ServerConfig, StageSetup};
+use crate::arena::PlayerId;
+use crate::game::{Match, MatchEvent, MatchInput, MatchStage, PlayerOrder};
+use crate::net::Datagram;
+use crate::protocol::{
+    ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason, GOODBYE_COPIES,
+    PacketAuth, Run, SecretKey, ServerEvent, ServerPacket, VersionedPacket,
+};
+use std::net::SocketAddr;
+use std::time::Instant;
+
+const UPDATES_PER_LEADERBOARD_REFRESH: u32 = 15;
+
+/// A match, and the connections of those who play it.
+pub struct Server {
+    config: ServerConfig,
+    game: Match,
+    admission: Admission,
+    connections: Connections,
+    leaderboard: Leaderboard,
+    ranking: LiveRanking,
+    /// Counts the calls of [`Server::update`], which go on while the arena stands still.
+    update_count: u32,
+    /// The time of day at the last update, for the ranking.
+    unix_time: i64,
+    outgoing: Vec<Datagram>,
+}
+
+impl Server {
+    /// `secret` must be random: cookies and keys are made from it.
+    pub fn new(config: ServerConfig, setup: StageSetup, secret: SecretKey, now: Instant) -> Server {
+        let stage = MatchStage::new(&setup.stage, setup.options);
+        let kind = config.host_kind.match_kind();
+        Server {
+            game: Match::new(kind, stage, config.seed, config.first_tick),
+            config,
+            admission: Admission::new(secret, now),
+            connections: Connections::default(),
+            leaderboard: Leaderboard::default(),
+            ranking: LiveRanking::new(setup.stage.id, setup.ranking),
+            update_count: 0,
+            unix_time: 0,
+            outgoing: Vec::new(),
+        }
+    }
+
+    /// Handles any datagram, from anyone.
+    pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {
+        let reply = match ConnectionlessPacket::parse(datagram) {
+            Some(packet) => self.receive_connectionless(packet, from, now),
+            None => self.receive_from_client(datagram, from, now),
+        };
+        let Some(reply) = reply else { return };
+
+        // A reply longer than its request would let a forger flood a third party through us. A
+        // status may be longer, since its request carries a cookie.
+        let bytes = reply.to_bytes();
+        if bytes.len() <= datagram.len() || matches!(reply, ConnectionlessPacket::Status(..)) {
+            self.outgoing.push(Datagram { peer: from, bytes });
+        }
+    }
+
+    /// Runs a tick unless the arena stands still, and sends snapshots. Call sixty times a second.
+    pub fn update(&mut self, now: Instant, unix_time: i64) {
+        self.update_count = self.update_count.wrapping_add(1);
+        self.unix_time = unix_time;
+        self.admission.refill_budget();
+        self.remove_timed_out_clients(now);
+
+        self.step(MatchInput::AdvanceTimer);
+        if self.game.is_ticking() {
+            let orders = self.take_orders(now);
+            self.step(MatchInput::Tick(orders));
+        }
+
+        self.send_snapshots(now);
+    }
+
+    /// Carries out a command of the host.
+    pub fn apply(&mut self, command: AdminCommand, now: Instant) {
+        match command {
+            AdminCommand::InMenu(is_in_menu) => self.step(MatchInput::SetHostInMenu(is_in_menu)),
+            AdminCommand::Pause(is_paused) => self.step(MatchInput::SetPaused(is_paused)),
+            AdminCommand::Kick(player) => self.kick(player, now),
+            AdminCommand::StartRound => self.step(MatchInput::StartRound),
+            AdminCommand::ChangeStage(setup) => {
+                // The step ends the running runs, which belong in the old stage's ranking.
+                let stage = MatchStage::new(&setup.stage, setup.options);
+                self.step(MatchInput::ChangeStage(Box::new(stage)));
+                self.ranking.change_stage(setup.stage.id, setup.ranking);
+            }
+        }
+    }
+
+    /// Tells everyone that the game is over, and records each running score.
+    pub fn close(&mut self, now: Instant) {
+        for player in self.connections.players_where(|_| true) {
+            self.disconnect(player, DisconnectReason::HostLeft, now);
+        }
+    }
+
+    pub fn take_datagrams(&mut self) -> impl Iterator<Item = Datagram> {
+        self.outgoing.drain(..)
+    }
+
+    /// The runs that have ended, for the ranking's file. Each comes with its stage's id.
+    pub fn take_runs(&mut self) -> impl Iterator<Item = (String, Run)> {
+        self.ranking.take_unsaved()
+    }
+}
+
+// From the match to the clients.
+impl Server {
+    /// Moves the match forward, and tells clients what happened.
+    fn step(&mut self, input: MatchInput) {
+        for event in self.game.step(input) {
+            self.handle_event(event);
+        }
+    }
+
+    fn handle_event(&mut self, event: MatchEvent) {
+        let clients = &mut self.connections;
+        match event {
+            MatchEvent::Joined(player, profile) => {
+                if let Some(connection) = clients.get(player) {
+                    let name = profile.name.as_str();
+                    log::info!("joined={name:?} from={}", connection.address);
+                }
+                clients.introduce(player, profile, &self.game);
+                // Nobody refreshed it while the server was empty.
+                if self.game.players().len() == 1 {
+                    self.leaderboard.refresh(self.game.world());
+                }
+            }
+            MatchEvent::Left(player, name) => {
+                log::info!("left={:?}", name.as_str());
+                clients.broadcast(&ServerEvent::Left(player));
+            }
+            MatchEvent::ProfileChanged(player, profile) => {
+                clients.broadcast(&ServerEvent::Present(player, profile));
+            }
+            MatchEvent::Spawned => self.leaderboard.refresh(self.game.world()),
+            MatchEvent::ArenaReset => {
+                self.leaderboard.refresh(self.game.world());
+                clients.forget_arena();
+            }
+            MatchEvent::StageChanged => clients.broadcast_stage(&self.game),
+            MatchEvent::ItemStowed(player, item) => {
+                clients.send(player, &ServerEvent::Stowed(item));
+            }
+            MatchEvent::ItemUsed(player, item) => clients.send(player, &ServerEvent::Used(item)),
+            MatchEvent::Died(owner, cause) => clients.broadcast(&ServerEvent::Died(owner, cause)),
+            MatchEvent::RunEnded(finished) => {
+                let run = self.ranking.add(&finished, self.unix_time);
+                let name = run.name.as_str();
+                log::info!("run={name:?} score={} kills={}", run.score, run.kills);
+                clients.report_run(&finished, run);
+            }
+            MatchEvent::RoundEnded(result) => {
+                log::info!("finished={:?}", result.outcome);
+                clients.broadcast(&ServerEvent::RoundEnded(result));
+            }
+        }
+    }
+
+    fn send_snapshots(&mut self, now: Instant) {
+        if self.connections.is_empty() {
+            return;
+        }
+        let update_count = self.update_count;
+        if update_count.is_multiple_of(UPDATES_PER_LEADERBOARD_REFRESH) {
+            self.leaderboard.refresh(self.game.world());
+        }
+        let source = SnapshotSource {
+            game: &self.game,
+            leaderboard: &self.leaderboard,
+            ranking: self.ranking.best_runs(),
+            update_count,
+            now,
+        };
+        source.send_due(&mut self.connections, &mut self.outgoing);
+    }
+}
+
+// From the clients to the match.
+impl Server {
+    /// Returns a challenge if the packet came from an address that has yet to be proved.
+    fn receive_from_client(
+        &mut self,
+        datagram: &[u8],
+        from: SocketAddr,
+        now: Instant,
+    ) -> Option<ConnectionlessPacket> {
+        let player = PacketAuth::claimed_sender(datagram)?;
+        let connection = self.connections.get_mut(player)?;
+        let packet = match connection.read_packet(datagram, now)? {
+            ClientPacket::Input(packet) => packet,
+            ClientPacket::Disconnect => {
+                self.remove_client(player);
+                return None;
+            }
+        };
+
+        // A client keeps its connection across a change of network, once it has proved the new
+        // address as it did the first.
+        if from != connection.address {
+            let is_proved = packet
+                .cookie
+                .is_some_and(|cookie| self.admission.is_valid_cookie(from, cookie, now));
+            if !is_proved {
+                let cookie = self.admission.cookie(from, now);
+                return Some(ConnectionlessPacket::AddressChallenge(cookie));
+            }
+            connection.address = from;
+        }
+
+        let next_tick = self.game.world().now() + 1;
+        for command in connection.receive_input(&packet, next_tick, now) {
+            self.handle_command(player, command, now);
+        }
+        None
+    }
+
+    fn handle_command(&mut self, player: PlayerId, command: ClientCommand, now: Instant) {
+        let Some(connection) = self.connections.get_mut(player) else {
+            return;
+        };
+        let world = self.game.world();
+        match command {
+            ClientCommand::Enter => self.step(MatchInput::Enter(player)),
+            ClientCommand::Watch => {
+                connection.spectator.leave_death();
+                self.step(MatchInput::Watch(player));
+            }
+            ClientCommand::Follow(snake) => {
+                if world.snake(snake).is_some() {
+                    connection.spectator = Spectator::Following(snake);
+                }
+            }
+            ClientCommand::FollowNext(step) => {
+                let spectator = &mut connection.spectator;
+                spectator.follow_next(step, &self.leaderboard, world);
+            }
+            ClientCommand::Use(item) => self.step(MatchInput::UseItem(player, item)),
+            ClientCommand::Chat(line) => {
+                if connection.pay_for_broadcast(now) && !line.is_empty() {
+                    self.connections.broadcast(&ServerEvent::Chat(player, line));
+                }
+            }
+            ClientCommand::SetProfile(profile) => {
+                if connection.pay_for_broadcast(now) {
+                    self.step(MatchInput::SetProfile(player, profile));
+                }
+            }
+            ClientCommand::SendRanking => connection.wants_ranking = true,
+        }
+    }
+
+    /// Each client's order for the next tick.
+    fn take_orders(&mut self, now: Instant) -> Vec<PlayerOrder> {
+        let next_tick = self.game.world().now() + 1;
+        let mut orders = Vec::new();
+        for connection in self.connections.iter_mut() {
+            if let Some(order) = connection.take_order(next_tick, now) {
+                let player = connection.player();
+                orders.push(PlayerOrder { player, order });
+            }
+        }
+        orders
+    }
+}
+
+// Making and ending connections.
+impl Server {
+    /// Answers someone who is not connected, and connects them if they are admitted.
+    fn receive_connectionless(
+        &mut self,
+        packet: VersionedPacket,
+        from: SocketAddr,
+        now: Instant,
+    ) -> Option<ConnectionlessPacket> {
+        let mut handler = ConnectionlessHandler {
+            config: &self.config,
+            game: &self.game,
+            connections: &self.connections,
+            admission: &mut self.admission,
+            from,
+            now,
+        };
+        match handler.handle(packet)? {
+            ConnectionlessOutcome::Reply(reply) => Some(reply),
+            ConnectionlessOutcome::Admit(admitted) => {
+                let handshake = admitted.handshake;
+                let connection = ClientConnection::new(handshake, admitted.key, from, now);
+                self.connections.insert(connection);
+                self.step(MatchInput::Join {
+                    player: handshake.player,
+                    profile: admitted.profile,
+                    is_host: admitted.is_host,
+                });
+                Some(handshake.welcome())
+            }
+        }
+    }
+
+    /// The host never times out: its window may only be stalled, and its leaving ends the game.
+    fn remove_timed_out_clients(&mut self, now: Instant) {
+        let timed_out = self.connections.players_where(|connection| {
+            connection.has_timed_out(now) && !self.game.is_host(connection.player())
+        });
+        for player in timed_out {
+            self.remove_client(player);
+        }
+    }
+
+    fn kick(&mut self, player: PlayerId, now: Instant) {
+        if let Some(connection) = self.connections.get(player)
+            && !self.game.is_host(player)
+        {
+            self.admission.ban(connection.address.ip());
+            self.disconnect(player, DisconnectReason::Kicked, now);
+        }
+    }
+
+    /// Tells a client why its connection ends, and ends it.
+    fn disconnect(&mut self, player: PlayerId, reason: DisconnectReason, now: Instant) {
+        if let Some(connection) = self.connections.get_mut(player) {
+            let datagram = connection.datagram(&ServerPacket::Disconnect(reason), now);
+            let copies = std::iter::repeat_n(datagram, GOODBYE_COPIES);
+            self.outgoing.extend(copies);
+        }
+        self.remove_client(player);
+    }
+
+    fn remove_client(&mut self, player: PlayerId) {
+        self.connections.remove(player);
+        self.step(MatchInput::Leave(player));
+    }
+}
+
+#[cfg(test)]
+impl Server {
+    pub fn world(&self) -> &crate::arena::World {
+        self.game.world()
+    }
+
+    pub fn view_of(
+        &self,
+        subject: crate::protocol::Subject,
+    ) -> (crate::arena::Point, crate::arena::Area) {
+        let interest = super::interest::InterestArea::around(subject, self.world());
+        (interest.centre, interest.area)
+    }
+}

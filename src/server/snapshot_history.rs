@@ -1,0 +1,161 @@
+//! The snapshots sent to one client, kept as baselines. This is how a lost snapshot is repaired.
+//!
+//! A snapshot is never sent twice. Each is encoded as a delta from the newest one that the client
+//! has *acknowledged*, not from the last one sent. So whichever arrives next carries all that the
+//! lost ones did. If the client acknowledges none that is still kept, it gets a full snapshot.
+//!
+//! The client's half is `client::snapshot_history`.
+
+use crate::protocol::{Sequence, Snapshot, SnapshotPacket};
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+/// Each new sample of the round trip counts for one part in this many, as in TCP.
+const ROUND_TRIP_SMOOTHING: u32 = 8;
+
+/// The snapshots that one client may hold.
+#[derive(Default)]
+pub struct SentSnapshots {
+    /// Oldest first. Those before the acknowledged one are dropped.
+    kept: VecDeque<SentSnapshot>,
+    ack: Option<Sequence>,
+    last_sequence: Sequence,
+    round_trip: Duration,
+}
+
+struct SentSnapshot {
+    sequence: Sequence,
+    sent_at: Instant,
+    snapshot: Snapshot,
+}
+
+/// A snapshot that the client is known to hold.
+pub struct Baseline<'a> {
+    pub snapshot: &'a Snapshot,
+    /// How many snapshots it lies before the next one.
+    pub age: u8,
+}
+
+impl SentSnapshots {
+    /// The number that the next snapshot gets.
+    pub fn next_sequence(&self) -> Sequence {
+        Sequence(self.last_sequence.0.wrapping_add(1))
+    }
+
+    /// What to encode the next snapshot against. `None` calls for a full snapshot.
+    pub fn baseline(&self) -> Option<Baseline<'_>> {
+        let oldest = self.kept.front()?;
+        if self.ack != Some(oldest.sequence) {
+            return None;
+        }
+        Some(Baseline {
+            snapshot: &oldest.snapshot,
+            age: self.next_sequence().since(oldest.sequence) as u8,
+        })
+    }
+
+    /// Keeps the snapshot that is being sent under the next sequence number.
+    pub fn record(&mut self, snapshot: Snapshot, now: Instant) {
+        if self.kept.len() == SnapshotPacket::MAX_BASELINE_AGE {
+            self.kept.pop_front();
+        }
+        self.last_sequence = self.next_sequence();
+        self.kept.push_back(SentSnapshot {
+            sequence: self.last_sequence,
+            sent_at: now,
+            snapshot,
+        });
+    }
+
+    /// Takes the client's word on the newest snapshot that it holds. `None` asks for a full one.
+    pub fn acknowledge(&mut self, ack: Option<Sequence>, now: Instant) {
+        if self.ack == ack {
+            return;
+        }
+        self.ack = ack;
+        let Some(index) = self.kept.iter().position(|sent| Some(sent.sequence) == ack) else {
+            return;
+        };
+        self.add_round_trip_sample(now - self.kept[index].sent_at);
+        self.kept.drain(..index);
+    }
+
+    /// Makes the next snapshot a full one.
+    pub fn clear(&mut self) {
+        self.kept.clear();
+    }
+
+    /// The smoothed time from sending a snapshot to its acknowledgement. Zero until there is one.
+    pub fn round_trip(&self) -> Duration {
+        self.round_trip
+    }
+
+    fn add_round_trip_sample(&mut self, sample: Duration) {
+        if self.round_trip.is_zero() {
+            self.round_trip = sample;
+            return;
+        }
+        let weighted_sum = self.round_trip * (ROUND_TRIP_SMOOTHING - 1) + sample;
+        self.round_trip = weighted_sum / ROUND_TRIP_SMOOTHING;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::Tick;
+
+    /// Sends snapshots whose ticks are their sequence numbers.
+    fn send(sent: &mut SentSnapshots, count: usize, now: Instant) {
+        for _ in 0..count {
+            let snapshot = Snapshot {
+                tick: Tick(sent.next_sequence().0),
+                ..Snapshot::default()
+            };
+            sent.record(snapshot, now);
+        }
+    }
+
+    #[test]
+    fn snapshots_are_full_until_one_is_acknowledged() {
+        let mut sent = SentSnapshots::default();
+        send(&mut sent, 3, Instant::now());
+
+        assert!(sent.baseline().is_none());
+    }
+
+    #[test]
+    fn the_baseline_stays_the_acknowledged_snapshot_while_later_ones_are_lost() {
+        let mut sent = SentSnapshots::default();
+        let now = Instant::now();
+        send(&mut sent, 2, now);
+        sent.acknowledge(Some(Sequence(2)), now);
+        send(&mut sent, 3, now);
+
+        let baseline = sent.baseline().unwrap();
+        assert_eq!(baseline.snapshot.tick, Tick(2));
+        assert_eq!(baseline.age, 4);
+    }
+
+    #[test]
+    fn a_long_run_of_losses_ends_in_a_full_snapshot() {
+        let mut sent = SentSnapshots::default();
+        let now = Instant::now();
+        send(&mut sent, 1, now);
+        sent.acknowledge(Some(Sequence(1)), now);
+        send(&mut sent, SnapshotPacket::MAX_BASELINE_AGE, now);
+
+        assert!(sent.baseline().is_none());
+    }
+
+    #[test]
+    fn a_client_can_ask_for_a_full_snapshot() {
+        let mut sent = SentSnapshots::default();
+        let now = Instant::now();
+        send(&mut sent, 1, now);
+        sent.acknowledge(Some(Sequence(1)), now);
+        sent.acknowledge(None, now);
+
+        assert!(sent.baseline().is_none());
+    }
+}
