@@ -1,4 +1,7 @@
 //! A server's address as a player types or pastes it.
+//!
+//! Parsing is lenient about spaces, full-width characters, a URL's scheme and a missing port, and
+//! each error says what to correct.
 
 use super::{Bind, DEFAULT_PORT};
 use crate::typed;
@@ -6,21 +9,26 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
-const MAX_LENGTH: usize = 300;
+const MAX_HOST_NAME_BYTES: usize = 300;
+/// Leaves room for full-width characters, which shrink when they are folded.
+const MAX_TYPED_BYTES: usize = 4 * MAX_HOST_NAME_BYTES;
 
+/// A server's IP address or name, and its port.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
-    host: Host,
+    host: AddressHost,
     port: u16,
 }
 
+/// The part of an address before the port.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Host {
+enum AddressHost {
     Ip(IpAddr),
-    /// Also an IPv6 address with a zone, which the system's lookup understands.
+    /// A computer's name, or an IPv6 address with a zone, which the system's lookup understands.
     Name(String),
 }
 
+/// Why an address cannot be parsed or resolved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
     #[error("type the address shown on the host's screen")]
@@ -32,7 +40,8 @@ pub enum AddressError {
     #[error("an address has four numbers, such as 192.168.1.20")]
     NotFourNumbers,
     #[error(
-        "that is where a host listens, not where to join: type the address shown on the host's screen"
+        "that is where a host listens, not where to join: \
+         type the address shown on the host's screen"
     )]
     Unspecified,
     #[error("that is neither an address nor a computer's name")]
@@ -44,33 +53,48 @@ pub enum AddressError {
 }
 
 impl Address {
-    /// Every address that the host has. A name can take seconds, so call this off the main thread.
+    /// Every socket address that the host has. Looking up a name can take seconds, so call this
+    /// off the main thread.
     pub fn resolve(&self, bind: Bind) -> Result<Vec<SocketAddr>, AddressError> {
-        let ips = match &self.host {
-            Host::Ip(ip) => vec![*ip],
-            Host::Name(name) if name == "localhost" => {
-                vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()]
+        match &self.host {
+            AddressHost::Ip(ip) if bind.is_loopback() && !ip.is_loopback() => {
+                Err(AddressError::Confined)
             }
-            Host::Name(_) if bind.is_loopback() => return Err(AddressError::Confined),
-            Host::Name(name) => {
-                let found = (name.as_str(), self.port).to_socket_addrs();
-                return found
-                    .map(Iterator::collect)
-                    .map_err(|_| AddressError::UnknownName(name.clone()));
-            }
-        };
-        if bind.is_loopback() && !ips.iter().all(IpAddr::is_loopback) {
-            return Err(AddressError::Confined);
+            AddressHost::Ip(ip) => Ok(vec![SocketAddr::new(*ip, self.port)]),
+            AddressHost::Name(name) if name == "localhost" => Ok(vec![
+                SocketAddr::new(Ipv4Addr::LOCALHOST.into(), self.port),
+                SocketAddr::new(Ipv6Addr::LOCALHOST.into(), self.port),
+            ]),
+            // Even the lookup would leave this machine.
+            AddressHost::Name(_) if bind.is_loopback() => Err(AddressError::Confined),
+            AddressHost::Name(name) => match (name.as_str(), self.port).to_socket_addrs() {
+                Ok(addresses) => Ok(addresses.collect()),
+                Err(_) => Err(AddressError::UnknownName(name.clone())),
+            },
         }
-        Ok(ips.into_iter().map(|ip| (ip, self.port).into()).collect())
     }
 }
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Address {
         Address {
-            host: Host::Ip(address.ip()),
+            host: AddressHost::Ip(address.ip()),
             port: address.port(),
+        }
+    }
+}
+
+/// The shortest form that parses back to the same address.
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let host = match &self.host {
+            AddressHost::Ip(ip) => ip.to_string(),
+            AddressHost::Name(name) => name.clone(),
+        };
+        match self.port {
+            DEFAULT_PORT => write!(formatter, "{host}"),
+            port if host.contains(':') => write!(formatter, "[{host}]:{port}"),
+            port => write!(formatter, "{host}:{port}"),
         }
     }
 }
@@ -78,122 +102,132 @@ impl From<SocketAddr> for Address {
 impl FromStr for Address {
     type Err = AddressError;
 
-    fn from_str(typed: &str) -> Result<Address, AddressError> {
-        if typed.len() > 4 * MAX_LENGTH {
+    fn from_str(text: &str) -> Result<Address, AddressError> {
+        if text.len() > MAX_TYPED_BYTES {
             return Err(AddressError::Malformed);
         }
         // A Japanese keyboard types its own full stop.
-        let folded = typed::fold(typed).replace('。', ".");
-        let bare = folded
-            .split_once("://")
-            .map_or(folded.as_str(), |(_, rest)| rest)
-            .trim_end_matches('/');
-        let (host, port) = split_port(bare)?;
-        let host = parse_host(host.trim())?;
-        let port = match port.map(str::trim) {
-            None | Some("") => DEFAULT_PORT,
-            Some(port) => port
-                .parse()
-                .ok()
-                .filter(|&port| port > 0)
-                .ok_or_else(|| AddressError::Port(port.into()))?,
-        };
-        Ok(Address { host, port })
+        let folded = typed::fold(text).replace('。', ".");
+        let (host, port) = split_port(strip_url_parts(&folded))?;
+        Ok(Address {
+            host: parse_host(host.trim())?,
+            port: parse_port(port.trim())?,
+        })
     }
 }
 
-fn split_port(text: &str) -> Result<(&str, Option<&str>), AddressError> {
+/// Removes the scheme and the last slashes of an address that was pasted as a URL.
+fn strip_url_parts(text: &str) -> &str {
+    let without_scheme = text.split_once("://").map_or(text, |(_, rest)| rest);
+    without_scheme.trim_end_matches('/')
+}
+
+/// Splits `[host]:port`, `host:port` or `host port`. The port is empty if there is none.
+fn split_port(text: &str) -> Result<(&str, &str), AddressError> {
     if let Some(bracketed) = text.strip_prefix('[') {
         let (host, rest) = bracketed.split_once(']').ok_or(AddressError::Malformed)?;
-        return Ok((host, Some(rest.trim().trim_start_matches(':'))));
+        return Ok((host, rest.trim().trim_start_matches(':')));
     }
-    let parts = match text.matches(':').count() {
-        1 => text.split_once(':'),
-        _ => text
-            .rsplit_once(' ')
-            .filter(|(host, _)| !host.trim_end().ends_with('.')),
-    };
-    Ok(parts.map_or((text, None), |(host, port)| (host, Some(port))))
-}
-
-fn parse_host(host: &str) -> Result<Host, AddressError> {
-    let is_name = |text: &str| {
-        !text.is_empty()
-            && text
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || "-._".contains(letter))
-    };
-    let ip: IpAddr = if host.is_empty() {
-        return Err(AddressError::Empty);
-    } else if host
-        .chars()
-        .all(|letter| letter.is_ascii_digit() || ". ".contains(letter))
+    // More than one colon makes it an IPv6 address.
+    if let Some((host, port)) = text.split_once(':')
+        && !port.contains(':')
     {
-        parse_four_numbers(host)?.into()
-    } else if let Ok(v6) = host.parse::<Ipv6Addr>() {
-        v6.to_canonical()
-    } else {
-        let zoned = host
-            .split_once('%')
-            .is_some_and(|(v6, zone)| v6.parse::<Ipv6Addr>().is_ok() && is_name(zone));
-        return (host.len() <= MAX_LENGTH && (zoned || is_name(host)))
-            .then(|| Host::Name(host.into()))
-            .ok_or(AddressError::Malformed);
-    };
-    if ip.is_unspecified() {
-        Err(AddressError::Unspecified)
-    } else {
-        Ok(Host::Ip(ip))
+        return Ok((host, port));
+    }
+    // A space after a dot is inside the address, as in "10. 0. 0. 2".
+    if let Some((host, port)) = text.rsplit_once(' ')
+        && !host.trim_end().ends_with('.')
+    {
+        return Ok((host, port));
+    }
+    Ok((text, ""))
+}
+
+fn parse_port(text: &str) -> Result<u16, AddressError> {
+    if text.is_empty() {
+        return Ok(DEFAULT_PORT);
+    }
+    match text.parse() {
+        Ok(0) | Err(_) => Err(AddressError::Port(text.into())),
+        Ok(port) => Ok(port),
     }
 }
 
-/// Leading zeros are decimal here, as on the label of a router.
-fn parse_four_numbers(host: &str) -> Result<Ipv4Addr, AddressError> {
-    let number = |part: &str| match part.trim() {
-        digits if digits.is_empty() || digits.contains(' ') => Err(AddressError::NotFourNumbers),
-        digits => digits
-            .parse::<u8>()
-            .map_err(|_| AddressError::NumberTooLarge(digits.into())),
+fn parse_host(text: &str) -> Result<AddressHost, AddressError> {
+    if text.is_empty() {
+        return Err(AddressError::Empty);
+    }
+    let ip = if is_digits_and_dots(text) {
+        IpAddr::V4(parse_ipv4(text)?)
+    } else if let Ok(ipv6) = text.parse::<Ipv6Addr>() {
+        ipv6.to_canonical()
+    } else {
+        return parse_host_name(text);
     };
-    let parts: [&str; 4] = host
-        .split('.')
-        .collect::<Vec<_>>()
-        .try_into()
-        .map_err(|_| AddressError::NotFourNumbers)?;
+
+    if ip.is_unspecified() {
+        return Err(AddressError::Unspecified);
+    }
+    Ok(AddressHost::Ip(ip))
+}
+
+fn parse_host_name(text: &str) -> Result<AddressHost, AddressError> {
+    let is_well_formed = is_name(text) || is_ipv6_with_zone(text);
+    if !is_well_formed || text.len() > MAX_HOST_NAME_BYTES {
+        return Err(AddressError::Malformed);
+    }
+    Ok(AddressHost::Name(text.into()))
+}
+
+/// Unlike the standard parser, it allows spaces around the numbers, and reads leading zeros as
+/// decimal, as on the label of a router.
+fn parse_ipv4(text: &str) -> Result<Ipv4Addr, AddressError> {
+    let numbers: Vec<&str> = text.split('.').map(str::trim).collect();
+    let [a, b, c, d] = numbers[..] else {
+        return Err(AddressError::NotFourNumbers);
+    };
     Ok(Ipv4Addr::new(
-        number(parts[0])?,
-        number(parts[1])?,
-        number(parts[2])?,
-        number(parts[3])?,
+        parse_octet(a)?,
+        parse_octet(b)?,
+        parse_octet(c)?,
+        parse_octet(d)?,
     ))
 }
 
-/// The shortest form that reads back as the same address.
-impl fmt::Display for Address {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let host = match &self.host {
-            Host::Ip(ip) => ip.to_string(),
-            Host::Name(name) => name.clone(),
-        };
-        match self.port {
-            DEFAULT_PORT => write!(out, "{host}"),
-            port if host.contains(':') => write!(out, "[{host}]:{port}"),
-            port => write!(out, "{host}:{port}"),
-        }
+fn parse_octet(digits: &str) -> Result<u8, AddressError> {
+    if digits.is_empty() || digits.contains(' ') {
+        return Err(AddressError::NotFourNumbers);
     }
+    digits
+        .parse()
+        .map_err(|_| AddressError::NumberTooLarge(digits.into()))
+}
+
+fn is_digits_and_dots(text: &str) -> bool {
+    text.chars()
+        .all(|character| matches!(character, '0'..='9' | '.' | ' '))
+}
+
+fn is_name(text: &str) -> bool {
+    let is_allowed = |character: char| character.is_alphanumeric() || "-._".contains(character);
+    !text.is_empty() && text.chars().all(is_allowed)
+}
+
+/// Whether `text` is like `fe80::1%eth0`.
+fn is_ipv6_with_zone(text: &str) -> bool {
+    text.split_once('%')
+        .is_some_and(|(ip, zone)| ip.parse::<Ipv6Addr>().is_ok() && is_name(zone))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn leads_to(typed: &str) -> Result<String, AddressError> {
-        let found = typed.parse::<Address>()?.resolve(Bind::LOOPBACK)?;
-        Ok(found
-            .iter()
-            .map(SocketAddr::to_string)
-            .collect::<Vec<_>>()
-            .join(" "))
+    /// The socket addresses that `typed` stands for, with spaces between them.
+    fn resolved(typed: &str) -> Result<String, AddressError> {
+        let addresses = typed.parse::<Address>()?.resolve(Bind::LOOPBACK)?;
+        let shown: Vec<String> = addresses.iter().map(SocketAddr::to_string).collect();
+        Ok(shown.join(" "))
     }
 
     #[test]
@@ -206,34 +240,34 @@ mod tests {
             "TOGURO://127.0.0.9:81/",
             "127.000.000.009:81",
         ] {
-            assert_eq!(leads_to(typed).as_deref(), Ok("127.0.0.9:81"), "{typed}");
+            assert_eq!(resolved(typed).as_deref(), Ok("127.0.0.9:81"), "{typed}");
         }
-        assert_eq!(leads_to("127. 0. 0. 9").as_deref(), Ok("127.0.0.9:10960"));
-        assert_eq!(leads_to("::1").as_deref(), Ok("[::1]:10960"));
-        assert_eq!(leads_to("[::1]:81").as_deref(), Ok("[::1]:81"));
-        assert_eq!(leads_to("::1 81").as_deref(), Ok("[::1]:81"));
+        assert_eq!(resolved("127. 0. 0. 9").as_deref(), Ok("127.0.0.9:10960"));
+        assert_eq!(resolved("::1").as_deref(), Ok("[::1]:10960"));
+        assert_eq!(resolved("[::1]:81").as_deref(), Ok("[::1]:81"));
+        assert_eq!(resolved("::1 81").as_deref(), Ok("[::1]:81"));
         assert_eq!(
-            leads_to("LOCALhost:81").as_deref(),
+            resolved("LOCALhost:81").as_deref(),
             Ok("127.0.0.1:81 [::1]:81")
         );
     }
 
     #[test]
     fn each_mistake_is_named() {
-        assert_eq!(leads_to(" "), Err(AddressError::Empty));
+        assert_eq!(resolved(" "), Err(AddressError::Empty));
         assert_eq!(
-            leads_to("127.0.0.1:65536"),
+            resolved("127.0.0.1:65536"),
             Err(AddressError::Port("65536".into()))
         );
-        assert_eq!(leads_to("127.0.0.1:0"), Err(AddressError::Port("0".into())));
+        assert_eq!(resolved("127.0.0.1:0"), Err(AddressError::Port("0".into())));
         assert_eq!(
-            leads_to("127.300.0.1"),
+            resolved("127.300.0.1"),
             Err(AddressError::NumberTooLarge("300".into()))
         );
-        assert_eq!(leads_to("127.0.1"), Err(AddressError::NotFourNumbers));
-        assert_eq!(leads_to("0.0.0.0:81"), Err(AddressError::Unspecified));
-        assert_eq!(leads_to("what?"), Err(AddressError::Malformed));
-        assert_eq!(leads_to("192.0.2.1"), Err(AddressError::Confined));
+        assert_eq!(resolved("127.0.1"), Err(AddressError::NotFourNumbers));
+        assert_eq!(resolved("0.0.0.0:81"), Err(AddressError::Unspecified));
+        assert_eq!(resolved("what?"), Err(AddressError::Malformed));
+        assert_eq!(resolved("192.0.2.1"), Err(AddressError::Confined));
     }
 
     #[test]

@@ -1,14 +1,15 @@
-//! Which of this machine's addresses the game may use.
+//! This machine's network interfaces: which the game may use, and which to tell friends.
 
 use if_addrs::{IfAddr, Interface};
 use std::net::{IpAddr, Ipv4Addr};
 
-/// Bridges and tunnels that friends in the room cannot reach.
-const VIRTUAL_PREFIXES: [&str; 9] = [
+/// How the names of bridges and tunnels start. Friends on the LAN cannot reach those.
+const VIRTUAL_INTERFACE_PREFIXES: [&str; 9] = [
     "docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg",
 ];
-const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const LOOPBACK_IP: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
+/// The local addresses that the game may use, as `--bind` sets them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bind {
     Everywhere,
@@ -16,76 +17,102 @@ pub enum Bind {
 }
 
 impl Bind {
-    pub const LOOPBACK: Bind = Bind::Only(LOOPBACK);
+    /// Keeps the game on this machine.
+    pub const LOOPBACK: Bind = Bind::Only(LOOPBACK_IP);
 
+    /// Binds to `address`, or everywhere if there is none or it is the unspecified address.
     pub fn to(address: Option<IpAddr>) -> Bind {
-        address
-            .filter(|ip| !ip.is_unspecified())
-            .map_or(Bind::Everywhere, Bind::Only)
+        match address {
+            Some(ip) if !ip.is_unspecified() => Bind::Only(ip),
+            Some(_) | None => Bind::Everywhere,
+        }
     }
 
     pub fn is_loopback(self) -> bool {
         matches!(self, Bind::Only(ip) if ip.is_loopback())
     }
 
-    /// Where this machine reaches its own server.
+    /// The address at which this machine reaches its own server.
     pub fn own_address(self) -> IpAddr {
         match self {
-            Bind::Everywhere => LOOPBACK,
+            Bind::Everywhere => LOOPBACK_IP,
             Bind::Only(ip) => ip,
         }
     }
 
-    /// The addresses to tell friends, the likeliest first. Never empty.
+    /// The addresses to tell friends, the likeliest to work first. Never empty.
     pub fn lan_addresses(self) -> Vec<IpAddr> {
         let mut interfaces = self.interfaces();
         interfaces.retain(|interface| !(interface.ip().is_ipv6() && interface.is_link_local()));
-        interfaces.sort_by_key(|interface| unlikeliness(&interface.name, interface.ip()));
-        let addresses: Vec<IpAddr> = interfaces.iter().map(Interface::ip).collect();
-        if addresses.is_empty() {
-            vec![self.own_address()]
-        } else {
-            addresses
+        if interfaces.is_empty() {
+            return vec![self.own_address()];
         }
+        interfaces.sort_by_key(|interface| AddressRank::of(&interface.name, interface.ip()));
+        interfaces.iter().map(Interface::ip).collect()
     }
 
-    /// Where to ask for games: each interface's own broadcast address, since 255.255.255.255 is
-    /// unreachable on a switch with no router, and this machine itself.
+    /// The addresses at which to ask for games: each interface's own broadcast address, since
+    /// 255.255.255.255 is unreachable on a switch with no router, and this machine itself.
     pub fn discovery_targets(self) -> Vec<IpAddr> {
-        let broadcasts =
-            self.interfaces()
-                .into_iter()
-                .filter_map(|interface| match interface.addr {
-                    IfAddr::V4(v4) => Some(IpAddr::V4(v4.ip | !v4.netmask)),
-                    IfAddr::V6(_) => None,
-                });
+        let interfaces = self.interfaces();
+        let broadcasts = interfaces.iter().filter_map(broadcast_address);
         broadcasts.chain([self.own_address()]).collect()
     }
 
+    /// The interfaces that the game may use, other than loopback.
     pub(super) fn interfaces(self) -> Vec<Interface> {
-        let mut all = if_addrs::get_if_addrs().unwrap_or_default();
-        all.retain(|interface| {
-            !interface.is_loopback()
-                && (self == Bind::Everywhere || self == Bind::Only(interface.ip()))
-        });
-        all
+        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        interfaces.retain(|interface| !interface.is_loopback() && self.allows(interface.ip()));
+        interfaces
+    }
+
+    fn allows(self, ip: IpAddr) -> bool {
+        match self {
+            Bind::Everywhere => true,
+            Bind::Only(only) => ip == only,
+        }
     }
 }
 
-fn unlikeliness(interface: &str, ip: IpAddr) -> (bool, u8) {
-    let kind = match ip {
-        IpAddr::V4(v4) if v4.octets()[..2] == [192, 168] => 0,
-        IpAddr::V4(v4) if v4.is_private() => 1,
-        IpAddr::V4(v4) if !v4.is_link_local() => 2,
-        IpAddr::V4(_) => 3,
-        IpAddr::V6(_) => 4,
-    };
-    (
-        VIRTUAL_PREFIXES
+/// The address that reaches every machine on an interface's network. IPv6 has none.
+pub(super) fn broadcast_address(interface: &Interface) -> Option<IpAddr> {
+    match &interface.addr {
+        IfAddr::V4(v4) => Some(IpAddr::V4(v4.ip | !v4.netmask)),
+        IfAddr::V6(_) => None,
+    }
+}
+
+/// A sort key that puts first the addresses that friends are likeliest to reach.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct AddressRank {
+    is_virtual: bool,
+    range: AddressRange,
+}
+
+/// The kind of network that an address is on, the likeliest to be the LAN first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum AddressRange {
+    HomeRouter,
+    OtherPrivate,
+    Public,
+    LinkLocal,
+    Ipv6,
+}
+
+impl AddressRank {
+    fn of(interface_name: &str, ip: IpAddr) -> AddressRank {
+        let is_virtual = VIRTUAL_INTERFACE_PREFIXES
             .iter()
-            .any(|prefix| interface.starts_with(prefix)),
-        kind,
-    )
+            .any(|prefix| interface_name.starts_with(prefix));
+        let range = match ip {
+            IpAddr::V4(v4) if v4.octets().starts_with(&[192, 168]) => AddressRange::HomeRouter,
+            IpAddr::V4(v4) if v4.is_private() => AddressRange::OtherPrivate,
+            IpAddr::V4(v4) if v4.is_link_local() => AddressRange::LinkLocal,
+            IpAddr::V4(_) => AddressRange::Public,
+            IpAddr::V6(_) => AddressRange::Ipv6,
+        };
+        AddressRank { is_virtual, range }
+    }
 }
 
 #[cfg(test)]
@@ -94,21 +121,21 @@ mod tests {
 
     #[test]
     fn a_home_network_is_likelier_than_ipv6_or_a_container_bridge() {
-        let mut found = [
+        let mut interfaces = [
             ("docker0", "172.17.0.1"),
             ("eth0", "fd00::2"),
             ("eth1", "10.0.0.4"),
             ("wlan0", "192.168.1.7"),
         ];
-        found.sort_by_key(|(name, ip)| unlikeliness(name, ip.parse().unwrap()));
+        interfaces.sort_by_key(|(name, ip)| AddressRank::of(name, ip.parse().unwrap()));
         assert_eq!(
-            found.map(|(_, ip)| ip),
+            interfaces.map(|(_, ip)| ip),
             ["192.168.1.7", "10.0.0.4", "fd00::2", "172.17.0.1"]
         );
     }
 
     #[test]
     fn a_loopback_bind_asks_nowhere_else() {
-        assert_eq!(Bind::LOOPBACK.discovery_targets(), [LOOPBACK]);
+        assert_eq!(Bind::LOOPBACK.discovery_targets(), [LOOPBACK_IP]);
     }
 }

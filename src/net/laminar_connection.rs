@@ -2,73 +2,85 @@
 //!
 //! Only unreliable packets are used. laminar's reliable ones have no resend timer, and drop the
 //! connection when they are answered by unreliable ones; its sequenced ones let duplicates through.
-//! So the protocol numbers its own messages and repeats what must arrive.
+//! So the protocol numbers its own packets, and repeats what must arrive.
 
 use laminar::{Config, Connection, ConnectionMessenger, Packet, SocketEvent, VirtualConnection};
 use std::net::SocketAddr;
 use std::time::Instant;
 
-/// laminar's header after its protocol id: a whole packet, unreliable, in no order.
-const PLAIN_PACKET: [u8; 3] = [0, 0, 0];
+/// The length of the protocol id that starts laminar's header.
+const PROTOCOL_ID_BYTES: usize = 2;
+/// The rest of the header of a plain packet: not a fragment, unreliable, and in no order.
+const PLAIN_PACKET_HEADER: [u8; 3] = [0, 0, 0];
 
-/// Costs almost 2 MB, so make one only after a handshake.
+/// Puts laminar's framing around payloads, and takes it off again.
+///
+/// It costs almost 2 MB, so make one only after a handshake.
 pub struct LaminarConnection {
     connection: VirtualConnection,
-    tray: Tray,
-}
-
-/// Catches what the connection puts out.
-struct Tray {
-    config: Config,
-    bytes: Option<Vec<u8>>,
+    messenger: CapturingMessenger,
 }
 
 impl LaminarConnection {
-    pub const OVERHEAD: usize = 5;
+    /// The bytes that the framing adds to a payload.
+    pub const OVERHEAD: usize = PROTOCOL_ID_BYTES + PLAIN_PACKET_HEADER.len();
 
     pub fn new(peer: SocketAddr, now: Instant) -> LaminarConnection {
-        let mut tray = Tray {
-            config: Config {
-                fragment_reassembly_buffer_size: 1,
-                ..Config::default()
-            },
-            bytes: None,
+        let config = Config {
+            fragment_reassembly_buffer_size: 1,
+            ..Config::default()
         };
+        let mut messenger = CapturingMessenger {
+            config,
+            output: None,
+        };
+        let connection = VirtualConnection::create_connection(&mut messenger, peer, now);
         LaminarConnection {
-            connection: VirtualConnection::create_connection(&mut tray, peer, now),
-            tray,
+            connection,
+            messenger,
         }
     }
 
+    /// Frames `payload` as a plain packet.
     pub fn wrap(&mut self, payload: Vec<u8>, now: Instant) -> Vec<u8> {
         let packet = Packet::unreliable(self.connection.remote_address, payload);
-        self.connection.process_event(&mut self.tray, packet, now);
-        self.tray.bytes.take().unwrap_or_default()
+        self.connection
+            .process_event(&mut self.messenger, packet, now);
+        self.messenger.output.take().unwrap_or_default()
     }
 
-    /// Lets only plain packets reach laminar: ordered ones behind a gap would hold megabytes.
+    /// The payload of a plain packet. No other kind reaches laminar, since ordered ones behind a
+    /// gap would hold megabytes.
     pub fn unwrap(&mut self, packet: &[u8], now: Instant) -> Option<Vec<u8>> {
-        if packet.get(2..LaminarConnection::OVERHEAD)? != PLAIN_PACKET {
+        let header = packet.get(PROTOCOL_ID_BYTES..Self::OVERHEAD)?;
+        if header != PLAIN_PACKET_HEADER {
             return None;
         }
-        self.connection.process_packet(&mut self.tray, packet, now);
-        self.tray.bytes.take()
+        self.connection
+            .process_packet(&mut self.messenger, packet, now);
+        self.messenger.output.take()
     }
 }
 
-impl ConnectionMessenger<SocketEvent> for Tray {
+/// Stands in for laminar's socket and its event queue, and keeps the last bytes put into either.
+struct CapturingMessenger {
+    config: Config,
+    output: Option<Vec<u8>>,
+}
+
+impl ConnectionMessenger<SocketEvent> for CapturingMessenger {
     fn config(&self) -> &Config {
         &self.config
     }
 
     fn send_event(&mut self, _: &SocketAddr, event: SocketEvent) {
         if let SocketEvent::Packet(packet) = event {
-            self.bytes = Some(packet.payload().to_vec());
+            self.output = Some(packet.payload().to_vec());
         }
     }
 
     fn send_packet(&mut self, _: &SocketAddr, payload: &[u8]) {
-        self.bytes = Some(payload.to_vec());
+        self.output = Some(payload.to_vec());
     }
 }
 
@@ -78,18 +90,20 @@ mod tests {
 
     #[test]
     fn plain_packets_pass_and_no_other_kind_does() {
-        let (peer, now) = (SocketAddr::from(([127, 0, 0, 1], 1)), Instant::now());
-        let (mut sender, mut receiver) = (
-            LaminarConnection::new(peer, now),
-            LaminarConnection::new(peer, now),
-        );
-        let packet = sender.wrap(vec![7; 1100], now);
-        assert_eq!(packet.len(), 1100 + LaminarConnection::OVERHEAD);
-        assert_eq!(receiver.unwrap(&packet, now), Some(vec![7; 1100]));
-        for byte in 2..LaminarConnection::OVERHEAD {
-            let mut other = packet.clone();
-            other[byte] = 1;
-            assert_eq!(receiver.unwrap(&other, now), None);
+        let peer = SocketAddr::from(([127, 0, 0, 1], 1));
+        let now = Instant::now();
+        let mut sender = LaminarConnection::new(peer, now);
+        let mut receiver = LaminarConnection::new(peer, now);
+        let payload = vec![7; 1100];
+
+        let packet = sender.wrap(payload.clone(), now);
+        assert_eq!(packet.len(), payload.len() + LaminarConnection::OVERHEAD);
+        assert_eq!(receiver.unwrap(&packet, now), Some(payload));
+
+        for index in PROTOCOL_ID_BYTES..LaminarConnection::OVERHEAD {
+            let mut other_kind = packet.clone();
+            other_kind[index] = 1;
+            assert_eq!(receiver.unwrap(&other_kind, now), None);
         }
     }
 }

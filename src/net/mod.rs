@@ -1,24 +1,31 @@
-//! Sockets, addresses and broadcast. Carries bytes, and is the only room that names laminar.
+//! The transport: UDP sockets, addresses and this machine's network interfaces.
+//!
+//! It carries bytes and knows nothing of what they mean. It is the only module that names laminar.
 
 mod address;
+mod client_socket;
 mod interfaces;
 mod laminar_connection;
 mod socket;
 
 pub use address::{Address, AddressError};
+pub use client_socket::ClientSocket;
 pub use interfaces::Bind;
 pub use laminar_connection::LaminarConnection;
-pub use socket::{ClientSocket, ListenError, Socket};
+pub use socket::{ListenError, Socket};
 
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
+/// The port of an address that names none.
 pub const DEFAULT_PORT: u16 = 10960;
-/// A host takes the first of these that is free, and discovery asks on all of them.
+/// The game's ports. A host takes the first that is free, and discovery asks on all of them.
 pub const PORTS: RangeInclusive<u16> = DEFAULT_PORT..=DEFAULT_PORT + 7;
-/// Fits every network without fragments, which laminar corrupts when they are reordered.
+/// The size of the largest datagram. It fits every network without fragments, which laminar
+/// corrupts when they are reordered.
 pub const MAX_DATAGRAM_BYTES: usize = 1200;
 
+/// The payload of one UDP datagram, and the address of the other end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Datagram {
     /// Where it is going, or where it came from.

@@ -1,15 +1,16 @@
-//! UDP sockets that never block.
+//! A UDP socket that never blocks, for a server or for discovery.
 
+use super::interfaces::broadcast_address;
 use super::{Bind, Datagram, MAX_DATAGRAM_BYTES, PORTS};
-use if_addrs::IfAddr;
 use socket2::{Domain, Type};
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
-/// Per call, so that a flood cannot hold up a tick.
-const MOST_READS: usize = 1024;
-const RECEIVE_BUFFER: usize = 4 << 20;
+/// The most datagrams that one call reads, so that a flood cannot hold up a tick.
+const MAX_READS_PER_CALL: usize = 1024;
+const RECEIVE_BUFFER_BYTES: usize = 4 * 1024 * 1024;
 
+/// Why a server cannot open its socket.
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
     #[error("port {0} is in use by another program")]
@@ -20,50 +21,54 @@ pub enum ListenError {
     Other(SocketAddr, io::Error),
 }
 
+/// A non-blocking UDP socket. One that listens on every IPv6 address carries IPv4 too.
 pub struct Socket {
     udp: UdpSocket,
-    local: SocketAddr,
+    local_address: SocketAddr,
 }
 
 impl Socket {
-    /// Listens on `port`, or else on the first free one of the game's range.
+    /// Opens a server's socket on `port`, or else on the first of [`PORTS`] that is free.
     pub fn listen(bind: Bind, port: Option<u16>) -> Result<Socket, ListenError> {
         let ip = match bind {
             Bind::Only(ip) => ip,
-            Bind::Everywhere if Socket::open((Ipv6Addr::UNSPECIFIED, 0).into()).is_ok() => {
-                Ipv6Addr::UNSPECIFIED.into()
-            }
+            Bind::Everywhere if is_ipv6_available() => Ipv6Addr::UNSPECIFIED.into(),
             Bind::Everywhere => Ipv4Addr::UNSPECIFIED.into(),
         };
-        for candidate in port.map_or(PORTS, |port| port..=port) {
-            match Socket::open((ip, candidate).into()) {
-                Err(error) if error.kind() == ErrorKind::AddrInUse => {}
-                other => {
-                    return other
-                        .map_err(|error| ListenError::Other((ip, candidate).into(), error));
-                }
+        let candidates = port.map_or(PORTS, |port| port..=port);
+
+        for candidate in candidates {
+            let address = SocketAddr::new(ip, candidate);
+            match Socket::open(address) {
+                Ok(socket) => return Ok(socket),
+                Err(error) if error.kind() == ErrorKind::AddrInUse => continue,
+                Err(error) => return Err(ListenError::Other(address, error)),
             }
         }
         Err(port.map_or(ListenError::AllPortsTaken, ListenError::PortTaken))
     }
 
-    /// A socket bound to one address hears no broadcasts, so such a host listens for them apart.
+    /// Opens a second socket for the broadcasts of this one's network, if it needs one: a socket
+    /// that is bound to a single address hears none.
     pub fn broadcast_listener(&self) -> Option<Socket> {
-        let IfAddr::V4(v4) = Bind::Only(self.local.ip()).interfaces().pop()?.addr else {
-            return None;
-        };
-        Socket::open((v4.ip | !v4.netmask, self.local.port()).into()).ok()
+        let interface = Bind::Only(self.local_address.ip()).interfaces().pop()?;
+        let ip = broadcast_address(&interface)?;
+        Socket::open(SocketAddr::new(ip, self.local_address.port())).ok()
     }
 
+    /// Opens a socket that may broadcast, on any free port.
     pub fn for_discovery(bind: Bind) -> io::Result<Socket> {
-        let ip = if let Bind::Only(ip) = bind {
-            ip
-        } else {
-            Ipv4Addr::UNSPECIFIED.into()
+        let ip = match bind {
+            Bind::Only(ip) => ip,
+            Bind::Everywhere => Ipv4Addr::UNSPECIFIED.into(),
         };
-        let socket = Socket::open((ip, 0).into())?;
+        let socket = Socket::open_on_any_port(ip)?;
         socket.udp.set_broadcast(true)?;
         Ok(socket)
+    }
+
+    pub(super) fn open_on_any_port(ip: IpAddr) -> io::Result<Socket> {
+        Socket::open(SocketAddr::new(ip, 0))
     }
 
     fn open(address: SocketAddr) -> io::Result<Socket> {
@@ -72,93 +77,50 @@ impl Socket {
             socket.set_only_v6(false)?;
         }
         // A smaller buffer than asked for still works.
-        let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER);
+        let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
         socket.set_nonblocking(true)?;
         socket.bind(&address.into())?;
+
         let udp = UdpSocket::from(socket);
-        Ok(Socket {
-            local: udp.local_addr()?,
-            udp,
-        })
+        let local_address = udp.local_addr()?;
+        Ok(Socket { udp, local_address })
     }
 
     pub fn local_address(&self) -> SocketAddr {
-        self.local
+        self.local_address
     }
 
-    /// A datagram that cannot be sent is as good as lost, which the protocol expects.
+    /// Sends a datagram. One that cannot be sent counts as lost, which the protocol expects.
     pub fn send(&self, datagram: &Datagram) {
-        let peer = match datagram.peer {
-            SocketAddr::V4(v4) if self.local.is_ipv6() => {
-                (v4.ip().to_ipv6_mapped(), v4.port()).into()
-            }
-            peer => peer,
-        };
+        let mut peer = datagram.peer;
+        if let IpAddr::V4(ip) = peer.ip()
+            && self.local_address.is_ipv6()
+        {
+            peer.set_ip(ip.to_ipv6_mapped().into());
+        }
         let _ = self.udp.send_to(&datagram.bytes, peer);
     }
 
-    /// Hands over what has arrived, less anything oversized.
-    pub fn receive(&self, mut take: impl FnMut(SocketAddr, &[u8])) {
+    /// Calls `handle` with the sender and the bytes of each datagram that has arrived. Oversized
+    /// ones are dropped.
+    pub fn receive(&self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        // The spare byte tells an oversized datagram from one of the largest size.
         let mut buffer = [0; MAX_DATAGRAM_BYTES + 1];
-        for _ in 0..MOST_READS {
+        for _ in 0..MAX_READS_PER_CALL {
             match self.udp.recv_from(&mut buffer) {
-                Ok((length, mut from)) if length <= MAX_DATAGRAM_BYTES => {
+                Ok((length, _)) if length > MAX_DATAGRAM_BYTES => continue,
+                Ok((length, mut from)) => {
                     from.set_ip(from.ip().to_canonical());
-                    take(from, &buffer[..length]);
+                    handle(from, &buffer[..length]);
                 }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return,
                 // Windows reports a departed peer as a failed read.
-                Ok(_) | Err(_) => {}
+                Err(_) => continue,
             }
         }
     }
 }
 
-/// A client's sockets: one for each address family that its server may have.
-pub struct ClientSocket(Vec<Socket>);
-
-impl ClientSocket {
-    pub fn toward(servers: &[SocketAddr]) -> io::Result<ClientSocket> {
-        let families: [(IpAddr, IpAddr); 2] = [
-            (Ipv4Addr::LOCALHOST.into(), Ipv4Addr::UNSPECIFIED.into()),
-            (Ipv6Addr::LOCALHOST.into(), Ipv6Addr::UNSPECIFIED.into()),
-        ];
-        let (mut sockets, mut failure) = (Vec::new(), ErrorKind::AddrNotAvailable.into());
-        for (loopback, anywhere) in families {
-            let mut of_family = servers
-                .iter()
-                .filter(|server| server.is_ipv4() == loopback.is_ipv4())
-                .peekable();
-            if of_family.peek().is_some() {
-                let ip = if of_family.all(|server| server.ip().is_loopback()) {
-                    loopback
-                } else {
-                    anywhere
-                };
-                match Socket::open((ip, 0).into()) {
-                    Ok(socket) => sockets.push(socket),
-                    Err(error) => failure = error,
-                }
-            }
-        }
-        if sockets.is_empty() {
-            Err(failure)
-        } else {
-            Ok(ClientSocket(sockets))
-        }
-    }
-
-    pub fn send(&self, datagram: &Datagram) {
-        if let Some(socket) = self
-            .0
-            .iter()
-            .find(|socket| socket.local.is_ipv4() == datagram.peer.is_ipv4())
-        {
-            socket.send(datagram);
-        }
-    }
-
-    pub fn receive(&self, mut take: impl FnMut(SocketAddr, &[u8])) {
-        self.0.iter().for_each(|socket| socket.receive(&mut take));
-    }
+fn is_ipv6_available() -> bool {
+    Socket::open_on_any_port(Ipv6Addr::UNSPECIFIED.into()).is_ok()
 }

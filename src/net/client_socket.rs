@@ -1,0 +1,97 @@
+//! A client's way to a server that may have both IPv4 and IPv6 addresses.
+
+use super::{Datagram, Socket};
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+/// One socket for each address family that the server has, used as if they were one.
+pub struct ClientSocket {
+    sockets: Vec<Socket>,
+}
+
+impl ClientSocket {
+    /// Opens the sockets that it takes to reach `servers`. Fails only if none can be opened.
+    pub fn toward(servers: &[SocketAddr]) -> io::Result<ClientSocket> {
+        let mut sockets = Vec::new();
+        let mut last_error = ErrorKind::AddrNotAvailable.into();
+        for family in [IpFamily::V4, IpFamily::V6] {
+            let Some(ip) = family.local_ip_toward(servers) else {
+                continue;
+            };
+            match Socket::open_on_any_port(ip) {
+                Ok(socket) => sockets.push(socket),
+                Err(error) => last_error = error,
+            }
+        }
+
+        if sockets.is_empty() {
+            return Err(last_error);
+        }
+        Ok(ClientSocket { sockets })
+    }
+
+    /// Sends a datagram from the socket of its peer's family. Without one, it is lost.
+    pub fn send(&self, datagram: &Datagram) {
+        let family = IpFamily::of(datagram.peer);
+        let socket = self
+            .sockets
+            .iter()
+            .find(|socket| IpFamily::of(socket.local_address()) == family);
+        if let Some(socket) = socket {
+            socket.send(datagram);
+        }
+    }
+
+    /// Calls `handle` with the sender and the bytes of each datagram that has arrived.
+    pub fn receive(&self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        for socket in &self.sockets {
+            socket.receive(&mut handle);
+        }
+    }
+}
+
+/// A version of the Internet Protocol.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum IpFamily {
+    V4,
+    V6,
+}
+
+impl IpFamily {
+    fn of(address: SocketAddr) -> IpFamily {
+        match address {
+            SocketAddr::V4(_) => IpFamily::V4,
+            SocketAddr::V6(_) => IpFamily::V6,
+        }
+    }
+
+    /// The address to bind for the `servers` of this family, or `None` if there are none. A game
+    /// on this machine needs no socket that other machines can reach.
+    fn local_ip_toward(self, servers: &[SocketAddr]) -> Option<IpAddr> {
+        let mut of_family = servers
+            .iter()
+            .filter(|&&server| IpFamily::of(server) == self)
+            .peekable();
+        of_family.peek()?;
+
+        if of_family.all(|server| server.ip().is_loopback()) {
+            Some(self.loopback())
+        } else {
+            Some(self.unspecified())
+        }
+    }
+
+    fn loopback(self) -> IpAddr {
+        match self {
+            IpFamily::V4 => Ipv4Addr::LOCALHOST.into(),
+            IpFamily::V6 => Ipv6Addr::LOCALHOST.into(),
+        }
+    }
+
+    fn unspecified(self) -> IpAddr {
+        match self {
+            IpFamily::V4 => Ipv4Addr::UNSPECIFIED.into(),
+            IpFamily::V6 => Ipv6Addr::UNSPECIFIED.into(),
+        }
+    }
+}
