@@ -1,109 +1,144 @@
-//! The client's half: builds the next replica, and trusts nothing in the delta.
+//! The client's half: rebuilds a snapshot from a baseline and a delta, and trusts nothing in the
+//! delta.
 
-use super::{Change, Delta, MOST_MORSELS, MOST_SNAKES, anchor};
+use super::snake_fields::SnakeBaseline;
+use super::{AddedFood, Delta, DeltaChange, MAX_SNAPSHOT_FOOD, MAX_SNAPSHOT_SNAKES, food_origin};
 use crate::arena::{Food, Point};
 use crate::protocol::{SnakeState, Snapshot};
 
-/// A frame with its snakes' bodies.
+/// The client's copy of a snapshot, with its snakes' bodies.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replica {
     pub snapshot: Snapshot,
-    /// One for each of the frame's snakes, newest segment first.
+    /// The body of each of the snapshot's snakes, newest segment first.
     pub bodies: Vec<Vec<Point>>,
 }
 
 impl Replica {
+    /// A hash that equals the server's [`Snapshot::checksum`] if the copy is right.
     pub fn checksum(&self) -> u32 {
-        self.snapshot
-            .checksum(self.bodies.iter().flatten().copied())
+        let segments = self.bodies.iter().flatten().copied();
+        self.snapshot.checksum(segments)
     }
 
-    /// `None` if the delta does not fit this baseline.
+    /// The replica that `delta` makes of this baseline, or `None` if it does not fit.
     pub fn apply(&self, delta: &Delta) -> Option<Replica> {
-        let mut frame = Snapshot {
-            tick: self.snapshot.tick + delta.ticks as i32,
+        let mut snapshot = Snapshot {
+            tick: self.snapshot.tick + delta.ticks_since_baseline as i32,
+            round_state: self.snapshot.round_state,
+            inventory: self.snapshot.inventory,
             snakes: Vec::new(),
-            ..self.snapshot.clone()
+            food: self.snapshot.food.clone(),
         };
-        let known = self.snapshot.snakes.iter().zip(&self.bodies);
-        let mut sources: Vec<_> = known
-            .map(|(before, body)| (*before, before.guess(delta.ticks), body.as_slice()))
-            .collect();
-        let mut morsels_come: &[_] = &[];
+        let mut decoders = self.snake_decoders(delta.ticks_since_baseline);
+        let mut added_food: &[AddedFood] = &[];
+
         for change in &delta.changes {
             match change {
-                Change::Situation(situation) => frame.round_state = *situation,
-                Change::Pack(pack) => frame.inventory = *pack,
-                Change::SnakesGone(gaps) => remove(&mut sources, gaps),
-                Change::SnakesCome(come) => {
-                    sources.extend(
-                        come.iter()
-                            .map(|&(id, who)| SnakeState::unseen(id, who))
-                            .map(|unseen| (unseen, unseen, [].as_slice())),
-                    );
+                DeltaChange::RoundState(round_state) => snapshot.round_state = *round_state,
+                DeltaChange::Inventory(inventory) => snapshot.inventory = *inventory,
+                DeltaChange::SnakesRemoved(removals) => removals.remove_from(&mut decoders),
+                DeltaChange::SnakesAdded(added) => {
+                    decoders.extend(added.iter().map(|snake| SnakeDecoder {
+                        baseline: SnakeBaseline::blank(snake.id, snake.owner),
+                        baseline_body: &[],
+                    }));
                 }
-                Change::MorselsGone(gaps) => remove(&mut frame.food, gaps),
-                Change::MorselsCome(come) => morsels_come = come,
+                DeltaChange::FoodRemoved(removals) => removals.remove_from(&mut snapshot.food),
+                // Its positions depend on the snakes, so it waits until those are read.
+                DeltaChange::FoodAdded(added) => added_food = added,
             }
         }
-        if sources.len() > MOST_SNAKES || frame.food.len() + morsels_come.len() > MOST_MORSELS {
+        let food_count = snapshot.food.len() + added_food.len();
+        if decoders.len() > MAX_SNAPSHOT_SNAKES || food_count > MAX_SNAPSHOT_FOOD {
             return None;
         }
 
-        let mut numbers = delta.numbers.iter().copied();
-        let mut bodies = Vec::with_capacity(sources.len());
-        for (before, guess, body_before) in sources {
-            let now = read_sighting(guess, &mut numbers)?;
-            bodies.push(read_body(&now, &before, body_before, &mut numbers)?);
-            frame.snakes.push(now);
+        let mut numbers = delta.snake_numbers.iter().copied();
+        let mut bodies = Vec::with_capacity(decoders.len());
+        for decoder in decoders {
+            let snake = decoder.read_state(&mut numbers)?;
+            bodies.push(decoder.read_body(&snake, &mut numbers)?);
+            snapshot.snakes.push(snake);
         }
-        let mut at = anchor(&frame.snakes);
-        for &(x, y, treat) in morsels_come {
-            at = at + Point::units(x, y);
-            frame.food.push(Food { at, kind: treat });
-        }
-        frame.food.sort();
-        Some(Replica {
-            snapshot: frame,
-            bodies,
-        })
+
+        add_food(&mut snapshot, added_food);
+        Some(Replica { snapshot, bodies })
+    }
+
+    /// A decoder for each snake of this baseline, for a snapshot that is `ticks` later.
+    fn snake_decoders(&self, ticks: u32) -> Vec<SnakeDecoder<'_>> {
+        let snakes = self.snapshot.snakes.iter().zip(&self.bodies);
+        snakes
+            .map(|(&state, body)| SnakeDecoder {
+                baseline: SnakeBaseline::extrapolated(state, ticks),
+                baseline_body: body,
+            })
+            .collect()
     }
 }
 
-fn read_sighting(guess: SnakeState, numbers: &mut impl Iterator<Item = i32>) -> Option<SnakeState> {
-    let (mask, mut fields) = (numbers.next()?, guess.fields());
-    for (index, field) in fields.iter_mut().enumerate() {
-        if mask & (1 << index) != 0 {
-            *field = field.wrapping_add(numbers.next()?);
-        }
-    }
-    Some(guess.with_fields(fields))
-        .filter(|now| now.head.is_possible() && now.segments_sent <= now.head.segments)
+/// Reads one snake from [`Delta::snake_numbers`].
+struct SnakeDecoder<'a> {
+    baseline: SnakeBaseline,
+    baseline_body: &'a [Point],
 }
 
-fn read_body(
-    now: &SnakeState,
-    before: &SnakeState,
-    body_before: &[Point],
-    numbers: &mut impl Iterator<Item = i32>,
-) -> Option<Vec<Point>> {
-    let (held, mut last) = (now.held_from(before), now.head.at.rounded());
-    let mut step = || i8::try_from(numbers.next()?).ok().map(i32::from);
-    (0..usize::from(now.segments_sent))
-        .map(|segment| {
-            last = if held.contains(&segment) {
-                *body_before.get(segment - held.start)?
+impl SnakeDecoder<'_> {
+    /// Reads the mask and the differences. Refuses a state that the rules could not have made.
+    fn read_state(&self, numbers: &mut impl Iterator<Item = i32>) -> Option<SnakeState> {
+        let mask = numbers.next()?;
+        let mut fields = self.baseline.expected.fields();
+        for (index, field) in fields.iter_mut().enumerate() {
+            if mask & (1 << index) != 0 {
+                *field = field.wrapping_add(numbers.next()?);
+            }
+        }
+
+        let snake = self.baseline.expected.with_fields(fields);
+        let is_valid = snake.head.is_possible() && snake.segments_sent <= snake.head.segments;
+        is_valid.then_some(snake)
+    }
+
+    /// Puts a body together from the baseline's segments and those in the delta.
+    fn read_body(
+        &self,
+        snake: &SnakeState,
+        numbers: &mut impl Iterator<Item = i32>,
+    ) -> Option<Vec<Point>> {
+        let known = self.baseline.known_segments(snake);
+        let length = usize::from(snake.segments_sent);
+
+        let mut body = Vec::with_capacity(length);
+        let mut previous = snake.head.at.rounded();
+        for index in 0..length {
+            let segment = if known.contains(&index) {
+                *self.baseline_body.get(index - known.start)?
             } else {
-                last + Point::units(step()?, step()?)
+                previous + read_segment_step(numbers)?
             };
-            Some(last)
-        })
-        .collect()
+            body.push(segment);
+            previous = segment;
+        }
+        Some(body)
+    }
 }
 
-fn remove<T>(list: &mut Vec<T>, gaps: &[u16]) {
-    let mut keep = gaps
-        .iter()
-        .flat_map(|&gap| std::iter::repeat_n(true, gap.into()).chain([false]));
-    list.retain(|_| keep.next().unwrap_or(true));
+/// Reads the step from one segment to the next. Refuses one that is too long for a real body.
+fn read_segment_step(numbers: &mut impl Iterator<Item = i32>) -> Option<Point> {
+    let x = i8::try_from(numbers.next()?).ok()?;
+    let y = i8::try_from(numbers.next()?).ok()?;
+    Some(Point::units(x.into(), y.into()))
+}
+
+fn add_food(snapshot: &mut Snapshot, added: &[AddedFood]) {
+    let mut at = food_origin(&snapshot.snakes);
+    for food in added {
+        at = at + Point::units(food.step_x, food.step_y);
+        snapshot.food.push(Food {
+            at,
+            kind: food.kind,
+        });
+    }
+    snapshot.food.sort();
 }

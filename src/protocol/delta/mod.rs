@@ -1,153 +1,95 @@
-//! The difference between a frame that the client has acknowledged and the present one.
+//! Delta encoding: a snapshot travels as its difference from a baseline that both sides hold.
 //!
-//! A head travels as its difference from where the motion function would have carried it, which
-//! is nothing unless its driver changed course. A body is sent once, and then only the segments
-//! laid since. A morsel is sent once, and its going as its place in the baseline's list.
+//! # How a lost snapshot is repaired
+//!
+//! 1. The client keeps the snapshots that it has received, in
+//!    `client::snapshot_history::SnapshotHistory`, and acks the newest in every input packet.
+//! 2. The server keeps the snapshots that it has sent, in
+//!    `server::snapshot_history::SentSnapshots`, and picks the acked one as the baseline.
+//! 3. [`Delta::encode`] writes all that has changed since the baseline, and the packet says which
+//!    baseline that is.
+//! 4. The client finds that baseline, and [`Replica::apply`] rebuilds the snapshot from it.
+//!
+//! ```text
+//! server sends   5 (against 4)   6 (against 5)   7 (against 5)   8 (against 7)
+//! client         acks 5          lost            acks 7          acks 8
+//! ```
+//!
+//! So nothing is sent again: 6 is never acked, and 7 holds all that 6 did. If the two sides have
+//! no baseline in common, the server sends a full snapshot, which is a delta against an empty one.
+//!
+//! # What a delta holds
+//!
+//! - **A head** travels as its difference from where the motion function would have taken it,
+//!   which is nothing unless the snake changed course.
+//! - **A body** is sent once, and after that only the segments laid since the baseline.
+//! - **Food** is sent once, and removed by its index in the baseline.
 
 mod apply;
 mod encode;
+mod removals;
+mod snake_fields;
+#[cfg(test)]
+mod tests;
 
 pub use apply::Replica;
 pub use encode::Interest;
 
 use super::{RoundState, SnakeState};
-use crate::arena::{
-    Angle, Effects, FoodKind, Head, Heading, Inventory, Owner, Point, SnakeId, Steer,
-};
+use crate::arena::{FoodKind, Inventory, Owner, Point, SnakeId};
+use removals::Removals;
 use serde::{Deserialize, Serialize};
 
-/// Bounds on what a frame holds, whatever the crowd.
-const MOST_SNAKES: usize = 96;
-const MOST_MORSELS: usize = 2500;
-/// Beyond this many ticks a guess is no help.
-const LONGEST_GUESS: u32 = 90;
+/// The most snakes in a snapshot, however crowded the view.
+const MAX_SNAPSHOT_SNAKES: usize = 96;
+/// The most food in a snapshot.
+const MAX_SNAPSHOT_FOOD: usize = 2500;
 
+/// The difference between a baseline and a later snapshot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Delta {
-    ticks: u32,
-    /// For each snake: a mask of the fields that differ from the guess, those differences, and
-    /// then each segment that is new to the client as a step from the one before.
-    numbers: Vec<i32>,
-    changes: Vec<Change>,
+    ticks_since_baseline: u32,
+    /// For each snake of the new snapshot, in order:
+    ///
+    /// 1. a mask of the fields that differ from the extrapolated baseline;
+    /// 2. the difference of each of those fields;
+    /// 3. each segment that the client lacks, as an x and a y step from the one before.
+    ///
+    /// postcard writes a small number in one byte, and most of these are small.
+    snake_numbers: Vec<i32>,
+    changes: Vec<DeltaChange>,
 }
 
+/// A part of a delta that is left out when there is nothing to say.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Change {
-    Situation(RoundState),
-    Pack(Inventory),
-    /// Each is the number of entries kept since the last one that went.
-    SnakesGone(Vec<u16>),
-    SnakesCome(Vec<(SnakeId, Owner)>),
-    MorselsGone(Vec<u16>),
-    /// Each lies this many units from the one before, and the first from the [`anchor`].
-    MorselsCome(Vec<(i32, i32, FoodKind)>),
+enum DeltaChange {
+    RoundState(RoundState),
+    Inventory(Inventory),
+    SnakesRemoved(Removals),
+    /// These follow the snakes that remain from the baseline.
+    SnakesAdded(Vec<AddedSnake>),
+    FoodRemoved(Removals),
+    FoodAdded(Vec<AddedFood>),
 }
 
-/// The fields that change most come first, where their mask takes one byte.
-type Fields = [i32; 13];
-
-impl SnakeState {
-    fn unseen(id: SnakeId, who: Owner) -> SnakeState {
-        SnakeState {
-            id,
-            owner: who,
-            head: Head::default(),
-            score: 0,
-            kills: 0,
-            segments_sent: 0,
-        }
-    }
-
-    /// Where both sides expect it after `ticks`.
-    fn guess(mut self, ticks: u32) -> SnakeState {
-        for _ in 0..ticks.min(LONGEST_GUESS) {
-            if self.head.advance().is_some() {
-                self.segments_sent = (self.segments_sent + 1).min(self.head.segments);
-            }
-        }
-        self
-    }
-
-    fn fields(&self) -> Fields {
-        let Head {
-            at,
-            facing,
-            speed,
-            since_segment: stride,
-            segments_laid: laid,
-            segments,
-            steer,
-            effects,
-        } = self.head;
-        [
-            at.x,
-            at.y,
-            facing.0.into(),
-            steer.heading.0.into(),
-            self.score as i32,
-            stride,
-            speed,
-            steer.boost.into(),
-            segments.into(),
-            self.segments_sent.into(),
-            laid.into(),
-            effects.0.into(),
-            self.kills.into(),
-        ]
-    }
-
-    fn with_fields(self, fields: Fields) -> SnakeState {
-        let [
-            x,
-            y,
-            facing,
-            heading,
-            score,
-            stride,
-            speed,
-            boost,
-            segments,
-            known,
-            laid,
-            effects,
-            kills,
-        ] = fields;
-        let head = Head {
-            at: Point { x, y },
-            facing: Angle(facing as u16),
-            speed,
-            since_segment: stride,
-            segments_laid: laid as u16,
-            segments: segments as u16,
-            steer: Steer {
-                heading: Heading(heading as u8),
-                boost: boost != 0,
-            },
-            effects: Effects(effects as u16),
-        };
-        SnakeState {
-            head,
-            score: score as u32,
-            kills: kills as u16,
-            segments_sent: known as u16,
-            ..self
-        }
-    }
-
-    /// The segments, counted from the head, that a client has already from `before`.
-    fn held_from(&self, before: &SnakeState) -> std::ops::Range<usize> {
-        let newer = self
-            .head
-            .segments_laid
-            .wrapping_sub(before.head.segments_laid)
-            .min(self.segments_sent);
-        usize::from(newer)
-            ..usize::from(newer + before.segments_sent.min(self.segments_sent - newer))
-    }
+/// A snake that the baseline lacks. The rest of it is in [`Delta::snake_numbers`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct AddedSnake {
+    id: SnakeId,
+    owner: Owner,
 }
 
-/// A place near the view that both sides know.
-fn anchor(snakes: &[SnakeState]) -> Point {
+/// Food that the baseline lacks. Its position is a step, in units, from the food before it in the
+/// list, or for the first from [`food_origin`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct AddedFood {
+    step_x: i32,
+    step_y: i32,
+    kind: FoodKind,
+}
+
+/// A position that both sides know, and near enough to the view for a step from it to be short.
+fn food_origin(snakes: &[SnakeState]) -> Point {
     snakes
         .first()
         .map_or(Point::ZERO, |snake| snake.head.at.rounded())
