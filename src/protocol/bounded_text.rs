@@ -1,28 +1,36 @@
-//! Players' text: one clean line of bounded length, wherever it came from.
+//! Text written by players: one clean line of bounded length, whether typed here or received.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+/// How many characters are read for each byte that may be kept. It bounds the work that a huge
+/// text can cause.
+const MAX_CHARS_READ_PER_BYTE: usize = 16;
+
+/// The name of a player or of a game.
 pub type Name = BoundedText<16, 64>;
+/// One chat message.
 pub type ChatLine = BoundedText<100, 300>;
 
-/// At most `LETTERS` visible characters and `BYTES` bytes. Longer text is cut, not refused.
+/// A line of at most `LETTERS` graphemes and `BYTES` bytes, with single spaces and no hidden
+/// characters. Longer text is cut, not refused.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct BoundedText<const LETTERS: usize, const BYTES: usize>(String);
 
 impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
+    /// The most graphemes that the text can have.
     pub const LETTERS: usize = LETTERS;
 
-    pub fn new(typed: &str) -> Self {
-        Self::fitted(typed, "")
+    pub fn new(text: &str) -> Self {
+        Self::with_suffix(text, "")
     }
 
-    /// `self` with a number that tells it from a namesake.
+    /// This text with a number at its end, which tells two players of the same name apart.
     pub fn numbered(&self, number: u32) -> Self {
-        Self::fitted(&self.0, &format!(" {number}"))
+        Self::with_suffix(&self.0, &format!(" {number}"))
     }
 
     pub fn as_str(&self) -> &str {
@@ -33,40 +41,47 @@ impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
         self.0.is_empty()
     }
 
-    fn fitted(typed: &str, suffix: &str) -> Self {
-        let shown: String = typed
+    /// Cleans `text`, and cuts it so that the ASCII `suffix` fits behind it.
+    fn with_suffix(text: &str, suffix: &str) -> Self {
+        let visible: String = text
             .chars()
-            .filter(|&letter| !is_hidden(letter))
-            .take(16 * BYTES)
+            .filter(|&character| !is_hidden(character))
+            .take(MAX_CHARS_READ_PER_BYTE * BYTES)
             .nfc()
             .collect();
-        let spaced = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+        let single_spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+
         let mut kept = String::new();
-        for letter in spaced.graphemes(true).take(LETTERS - suffix.len()) {
-            if kept.len() + letter.len() + suffix.len() > BYTES {
+        for grapheme in single_spaced.graphemes(true).take(LETTERS - suffix.len()) {
+            if kept.len() + grapheme.len() + suffix.len() > BYTES {
                 break;
             }
-            kept.push_str(letter);
+            kept.push_str(grapheme);
         }
         BoundedText(kept.trim_end().to_owned() + suffix)
     }
 }
 
-/// Characters that steer a terminal or the direction of text, or that show nothing.
-fn is_hidden(letter: char) -> bool {
-    (letter.is_control() && !letter.is_whitespace())
-        || matches!(letter, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+/// Whether a character controls a terminal or the direction of text, or shows nothing.
+fn is_hidden(character: char) -> bool {
+    let is_control = character.is_control() && !character.is_whitespace();
+    let sets_direction = matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    let has_no_width = matches!(character, '\u{200b}' | '\u{2060}'..='\u{2065}' | '\u{feff}');
+    is_control || sets_direction || has_no_width
 }
 
 impl<const LETTERS: usize, const BYTES: usize> From<String> for BoundedText<LETTERS, BYTES> {
-    fn from(typed: String) -> Self {
-        Self::new(&typed)
+    fn from(text: String) -> Self {
+        Self::new(&text)
     }
 }
 
 impl<const LETTERS: usize, const BYTES: usize> fmt::Display for BoundedText<LETTERS, BYTES> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 
@@ -77,9 +92,9 @@ mod tests {
 
     #[test]
     fn names_are_cleaned_and_cut_but_otherwise_kept() {
-        for (typed, seen) in [
+        for (typed, expected) in [
             ("　Mio \t Ito\r\n", "Mio Ito"),
-            ("Rene\u{301}e", "Renée"),
+            ("Rene\u{301}e", "Ren\u{e9}e"),
             ("<i>{$x}</i>,;", "<i>{$x}</i>,;"),
             ("\u{1b}[2J\u{202e}up", "[2Jup"),
             (
@@ -88,23 +103,19 @@ mod tests {
             ),
             (&"🇯🇵".repeat(12), &"🇯🇵".repeat(8)),
         ] {
-            assert_eq!(Name::new(typed).as_str(), seen);
+            assert_eq!(Name::new(typed).as_str(), expected);
         }
     }
 
     #[test]
     fn a_suffix_fits_inside_the_limit() {
-        assert_eq!(
-            Name::new("abcdefghijklmnop").numbered(12).as_str(),
-            "abcdefghijklm 12"
-        );
+        let longest = Name::new("abcdefghijklmnop");
+        assert_eq!(longest.numbered(12).as_str(), "abcdefghijklm 12");
     }
 
     #[test]
     fn text_from_the_network_is_cleaned_too() {
-        assert_eq!(
-            decode::<Name>(&encode(&"a\nb\u{7}")),
-            Some(Name::new("a b"))
-        );
+        let bytes = encode(&"a\nb\u{7}");
+        assert_eq!(decode::<Name>(&bytes), Some(Name::new("a b")));
     }
 }

@@ -1,7 +1,16 @@
-//! Messages outside a connection: discovery, status and the handshake.
+//! The packets that need no connection: discovery, status and the handshake.
 //!
-//! Each starts with `TOGURO`, the sender's version as two bytes, and its kind. That, and the first
-//! four kinds, never change, so any two versions can tell each other apart.
+//! ```text
+//!              client                     server
+//! discovery    Discover                   Info
+//! handshake    Hello                      Challenge (a cookie), or OtherVersion
+//!              Join (the cookie)          Welcome, or Refused
+//! status       Hello                      Challenge (a cookie)
+//!              StatusRequest (the cookie) Status
+//! ```
+//!
+//! Each packet starts with `TOGURO`, the sender's version as two bytes, and its kind. That header
+//! and the first four kinds never change, so any two versions can tell each other apart.
 
 use super::bounded_text::BoundedText;
 use super::{Name, Profile, Tag, VERSION, decode, encode};
@@ -9,66 +18,83 @@ use crate::arena::{PlayerId, Tick, Totals};
 use serde::{Deserialize, Serialize};
 
 const MAGIC: &[u8] = b"TOGURO";
+const PADDED_HELLO_BYTES: usize = 64;
+const PADDED_DISCOVER_BYTES: usize = 256;
 
-/// A random number that pairs an answer with its question.
+/// A random number, such as the one that pairs a reply with its request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Nonce(pub [u8; 8]);
 
+/// A request that anyone may send to a server, or the server's reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ConnectionlessPacket {
+    /// Asks for a cookie.
     Hello(Nonce),
-    /// The answer to a hello of another version.
+    /// The reply to a `Hello` of another version.
     OtherVersion,
+    /// Asks every server that hears it for its `Info`.
     Discover(Nonce),
     Info(Nonce, ServerInfo),
-    /// Sending `cookie` back proves that the client's address is its own.
+    /// The reply to a `Hello`. Sending `cookie` back proves that the client's address is its own.
     Challenge {
         nonce: Nonce,
         cookie: Tag,
+        /// Whether the game has a password.
         locked: bool,
     },
+    /// Asks for a connection.
     Join {
         nonce: Nonce,
         cookie: Tag,
         profile: Profile,
+        /// A keyed hash of `profile`, which shows that the client knows the password.
         proof: Tag,
     },
+    /// Accepts a `Join`.
     Welcome {
         nonce: Nonce,
         player: PlayerId,
+        /// The server's share of the connection's keys.
         salt: Nonce,
     },
+    /// Turns down a `Join`.
     Refused(Nonce, Refusal),
+    /// Asks for the `Status` whose page of players starts at `first_player`.
     StatusRequest {
         nonce: Nonce,
         cookie: Tag,
         first_player: u16,
     },
     Status(Nonce, ServerStatus),
-    /// A connected client has turned up at a new address, and must prove that one too.
+    /// A cookie for a connected client that has turned up at a new address, and must prove that
+    /// one too.
     AddressChallenge(Tag),
 }
 
+/// What a server browser shows of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServerInfo {
-    /// Tells one server heard on two interfaces from two servers.
+    /// A number that tells one server heard on two interfaces from two servers.
     pub server_id: Nonce,
     pub name: Name,
     pub stage: BoundedText<40, 80>,
     pub players: u16,
     pub max_players: u16,
+    /// Whether the game has a password.
     pub locked: bool,
 }
 
+/// Why a server turns down a join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     Full,
     WrongPassword,
     Kicked,
-    /// Not final: many are joining, or this address guessed wrong a moment ago.
+    /// Ask again: many are joining, or this address guessed a wrong password a moment ago.
     Wait,
 }
 
+/// The state of a game, for someone who has not joined it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServerStatus {
     pub info: ServerInfo,
@@ -76,11 +102,13 @@ pub struct ServerStatus {
     pub paused: bool,
     pub totals: Totals,
     pub watchers: u16,
+    /// The index in the whole list at which `players` starts.
     pub first_player: u16,
-    /// One page of the list, which ends with an empty page.
+    /// One page of the list of players, which ends with an empty page.
     pub players: Vec<PlayerStatus>,
 }
 
+/// One player in a [`ServerStatus`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerStatus {
     pub name: Name,
@@ -91,41 +119,55 @@ pub struct PlayerStatus {
     pub y: i32,
 }
 
-/// A datagram that starts like a greeting.
+/// A datagram with the header of a connectionless packet, from a sender of any version.
 pub struct VersionedPacket {
     pub version: u16,
-    /// `None` if it is damaged, or of another version and not one of the lasting kinds.
+    /// The packet, or `None` if it is malformed, or of a kind that may differ in that version.
     pub packet: Option<ConnectionlessPacket>,
 }
 
 impl ConnectionlessPacket {
-    /// Questions are padded, since an unproven address never gets more bytes than it sent.
+    /// The whole datagram: header, packet and padding.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &VERSION.to_le_bytes(), &encode(self)].concat();
-        match self {
-            ConnectionlessPacket::Hello(_) => bytes.resize(64, 0),
-            ConnectionlessPacket::Discover(_) => bytes.resize(256, 0),
-            _ => {}
+        if let Some(length) = self.padded_length() {
+            bytes.resize(length, 0);
         }
         bytes
     }
 
+    /// Reads a datagram. Returns `None` if it lacks the header.
     pub fn parse(datagram: &[u8]) -> Option<VersionedPacket> {
         let (version, body) = datagram.strip_prefix(MAGIC)?.split_first_chunk()?;
         let version = u16::from_le_bytes(*version);
-        let lasting = |greeting: &ConnectionlessPacket| {
-            matches!(
-                greeting,
-                ConnectionlessPacket::Hello(_)
-                    | ConnectionlessPacket::OtherVersion
-                    | ConnectionlessPacket::Discover(_)
-                    | ConnectionlessPacket::Info(..)
-            )
-        };
-        Some(VersionedPacket {
-            version,
-            packet: decode(body).filter(|greeting| version == VERSION || lasting(greeting)),
-        })
+        let packet = decode::<Self>(body)
+            .filter(|packet| version == VERSION || packet.is_same_in_every_version());
+        Some(VersionedPacket { version, packet })
+    }
+
+    /// An unproven address never gets more bytes than it sent, so a request without a cookie is
+    /// padded to make room for its reply.
+    fn padded_length(&self) -> Option<usize> {
+        match self {
+            Self::Hello(_) => Some(PADDED_HELLO_BYTES),
+            Self::Discover(_) => Some(PADDED_DISCOVER_BYTES),
+            Self::OtherVersion
+            | Self::Info(..)
+            | Self::Challenge { .. }
+            | Self::Join { .. }
+            | Self::Welcome { .. }
+            | Self::Refused(..)
+            | Self::StatusRequest { .. }
+            | Self::Status(..)
+            | Self::AddressChallenge(_) => None,
+        }
+    }
+
+    fn is_same_in_every_version(&self) -> bool {
+        matches!(
+            self,
+            Self::Hello(_) | Self::OtherVersion | Self::Discover(_) | Self::Info(..)
+        )
     }
 }
 
@@ -133,10 +175,14 @@ impl ConnectionlessPacket {
 mod tests {
     use super::*;
 
+    fn bytes_after_version(packet: ConnectionlessPacket) -> Vec<u8> {
+        packet.to_bytes().split_off(MAGIC.len() + size_of::<u16>())
+    }
+
     #[test]
-    fn the_lasting_kinds_keep_their_bytes() {
+    fn the_packets_that_every_version_reads_keep_their_bytes() {
         let nonce = Nonce(*b"12345678");
-        let advert = ServerInfo {
+        let server_info = ServerInfo {
             server_id: nonce,
             name: Name::new("A"),
             stage: BoundedText::new("b"),
@@ -144,18 +190,20 @@ mod tests {
             max_players: 9,
             locked: true,
         };
-        let body = |greeting: ConnectionlessPacket| greeting.to_bytes().split_off(8);
-        assert!(
-            ConnectionlessPacket::OtherVersion
-                .to_bytes()
-                .starts_with(b"TOGURO")
-        );
-        assert!(body(ConnectionlessPacket::Hello(nonce)).starts_with(b"\x0012345678"));
-        assert_eq!(body(ConnectionlessPacket::OtherVersion), b"\x01");
-        assert!(body(ConnectionlessPacket::Discover(nonce)).starts_with(b"\x0212345678"));
-        assert_eq!(
-            body(ConnectionlessPacket::Info(nonce, advert)),
-            b"\x031234567812345678\x01A\x01b\x02\x09\x01"
-        );
+
+        let whole = ConnectionlessPacket::OtherVersion.to_bytes();
+        assert!(whole.starts_with(b"TOGURO"));
+
+        let hello = bytes_after_version(ConnectionlessPacket::Hello(nonce));
+        assert!(hello.starts_with(b"\x0012345678"));
+
+        let other_version = bytes_after_version(ConnectionlessPacket::OtherVersion);
+        assert_eq!(other_version, b"\x01");
+
+        let discover = bytes_after_version(ConnectionlessPacket::Discover(nonce));
+        assert!(discover.starts_with(b"\x0212345678"));
+
+        let info = bytes_after_version(ConnectionlessPacket::Info(nonce, server_info));
+        assert_eq!(info, b"\x031234567812345678\x01A\x01b\x02\x09\x01");
     }
 }

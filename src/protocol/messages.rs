@@ -1,185 +1,106 @@
-//! What a client and its server say to each other once they are connected.
+//! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
-use super::{ChatLine, Chunk, Delta, Name, Sequence, Tag};
+use super::{ChatLine, Name};
 use crate::arena::{
-    DeathCause, HostOptions, Input, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Tick,
-    Totals, Venom,
+    DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId,
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ClientPacket {
-    Input(InputPacket),
-    Disconnect,
-}
-
-/// A client sends intent only.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct InputPacket {
-    pub sequence: Sequence,
-    /// The newest snapshot that the client holds. `None` asks for a fresh start.
-    pub ack: Option<Sequence>,
-    pub events_ack: Sequence,
-    pub commands: Option<Chunk>,
-    pub last_tick: Tick,
-    /// The last few ticks' inputs, ending with `last_tick`. `None` leaves the snake to the autopilot.
-    pub inputs: Vec<Option<Input>>,
-    /// The answer to [`super::Greeting::Moved`].
-    pub cookie: Option<Tag>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ServerPacket {
-    Snapshot(SnapshotPacket),
-    Disconnect(DisconnectReason),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DisconnectReason {
-    HostLeft,
-    Kicked,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SnapshotPacket {
-    pub sequence: Sequence,
-    /// How many snapshots back the one that `delta` builds on lies; zero for a fresh start.
-    pub baseline_age: u8,
-    /// How many ticks early the tightest input since the last snapshot arrived, or [`Snapshot::NO_SLACK`].
-    pub slack: i8,
-    pub delta: Delta,
-    pub extras: Vec<Attachment>,
-}
-
-impl SnapshotPacket {
-    pub const NO_SLACK: i8 = i8::MIN;
-    /// The oldest baseline that either side keeps.
-    pub const MAX_BASELINE_AGE: usize = 32;
-}
-
-/// What only some snapshots carry.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Attachment {
-    Events(Chunk),
-    CommandsAck(Sequence),
-    Standings(Standings),
-    Venom(Vec<Venom>),
-    Checksum(u32),
-}
-
-/// The arena beyond the view. Places are in [`Standings::COARSE`] units.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Standings {
-    pub totals: Totals,
-    pub leaders: Vec<Leader>,
-    /// In a crowd, a few at a time.
-    pub players: Vec<Standing>,
-    /// Of the snake that the client looks at.
-    pub place: Option<u16>,
-    pub ping_ms: u16,
-    pub beacon: Option<[i16; 2]>,
-}
-
-impl Standings {
-    pub const COARSE_UNITS: i32 = 32;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leader {
-    pub owner: Owner,
-    pub score: u32,
-    pub at: [i16; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
-    pub player: PlayerId,
-    pub score: u32,
-    pub kills: u16,
-    pub ping_ms: u16,
-    /// `None` for a watcher.
-    pub at: Option<[i16; 2]>,
-    pub ready: bool,
-}
-
-/// What a client asks for, exactly once. The host's powers are not among these.
+/// A request from a client. The host's admin commands are not among these, so no client can
+/// send one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientCommand {
     /// Enter the arena now, or with the next round.
     Enter,
     /// Stay out of the next round, and look at a living snake.
     Watch,
+    /// Look at this snake.
     Follow(SnakeId),
-    /// Follow the snake this many places down the standings, which list players first.
+    /// Look at the snake this many places down the standings, which list players first.
     FollowNext(i8),
+    /// Use an item from the inventory.
     Use(Item),
     Chat(ChatLine),
     SetProfile(Profile),
+    /// Ask for a [`ServerEvent::Ranking`].
     SendRanking,
 }
 
-/// What a client is told, exactly once.
+/// Something that the server tells a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ServerEvent {
+    /// The stage to play, sent on joining and whenever it changes.
     Stage(StageMessage),
-    /// Was here before, or has changed its name or skin.
+    /// A player was here before the client, or has changed name or skin.
     Present(PlayerId, Profile),
     Joined(PlayerId, Profile),
     Left(PlayerId),
-    /// A death in which a player had a part.
+    /// A snake has died, and a player was the victim or the killer.
     Died(Owner, DeathCause),
-    /// The client's own life is over: by a death, or with the round.
+    /// The client's own run is over: by a death, or with the round.
     RunEnded(Run, Option<Death>),
     RoundEnded(RoundResult),
+    /// The best runs that the host has on record for the stage.
     Ranking(Vec<Run>),
+    /// The client's snake has put an item in its inventory.
     Stowed(Item),
+    /// The client's snake has used an item.
     Used(Item),
     Chat(PlayerId, ChatLine),
+    /// The client's last chat line was dropped by the rate limit.
     ChatTooFast,
 }
 
+/// How a player appears to the others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub name: Name,
     pub skin: u8,
 }
 
-/// The stage that is being played. Joiners need no copy of its file.
+/// The stage that is being played, sent whole so that joiners need no copy of its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StageMessage {
-    /// See [`super::Situation::edition`].
+    /// The [`super::RoundState::stage_generation`] of the snapshots of this stage.
     pub stage_generation: u8,
     pub stage_id: String,
+    /// The text of the stage's file.
     pub stage_source: String,
     pub options: HostOptions,
 }
 
+/// The result of one life of a player, as a ranking lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     pub name: Name,
     pub score: u32,
     pub kills: u16,
+    /// When it ended.
     pub unix_time: i64,
 }
 
+/// How the client's own snake died.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Death {
     pub cause: DeathCause,
     pub stats: RunStats,
-    /// Among the snakes alive at that moment.
+    /// Its rank among the snakes alive at that moment.
     pub place: u16,
+    /// How many snakes those were.
     pub out_of: u16,
 }
 
+/// How a round ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub outcome: RoundOutcome,
     pub seconds: u32,
     pub score: u32,
-    /// Best first.
+    /// The players, best first.
     pub podium: Vec<Placing>,
 }
 
+/// One player's line in a [`RoundResult`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placing {
     pub player: PlayerId,

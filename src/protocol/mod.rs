@@ -1,15 +1,39 @@
-//! Messages and their encoding.
+//! The wire format: what a client and a server send each other, and how it is encoded.
 //!
-//! A datagram is either a [`Greeting`], which needs no connection, or a sealed [`Uplink`] or
-//! [`Downlink`]. What must arrive travels in a [`Stream`] that rides along in those.
+//! A datagram holds one packet, of one of two sorts:
+//!
+//! - A [`ConnectionlessPacket`], for discovery, status and the handshake.
+//! - A [`ClientPacket`] or a [`ServerPacket`] of an established connection, signed by
+//!   [`PacketAuth`]. The client sends an [`InputPacket`] every tick, and the server a
+//!   [`SnapshotPacket`] every other tick.
+//!
+//! # When a packet is lost
+//!
+//! No packet is ever sent again. Instead, later packets cover for it:
+//!
+//! - **A snapshot** is a [`Delta`] against a baseline, the newest snapshot that the client has
+//!   acked. A lost snapshot is never acked, so the next delta starts from the same baseline and
+//!   holds all that the lost one did. The [`delta`] module follows this step by step, through
+//!   `server::snapshot_history::SentSnapshots` and `client::snapshot_history::SnapshotHistory`.
+//! - **An input** is repeated in several consecutive input packets.
+//! - **A [`ClientCommand`] or a [`ServerEvent`]** travels in a [`ReliableChannel`], whose bytes
+//!   ride along in every packet until they are acked.
+//!
+//! # Changing a message
+//!
+//! Messages are encoded with postcard, which writes no names: the order of fields and variants is
+//! the wire format. Raise [`VERSION`] with any change to it.
 
 mod auth;
 mod bounded_text;
 mod connectionless;
 mod delta;
 mod messages;
+mod packets;
 mod reliable;
+mod sequence;
 mod snapshot;
+mod standings;
 
 pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
 pub use bounded_text::{ChatLine, Name};
@@ -18,55 +42,46 @@ pub use connectionless::{
 };
 pub use delta::{Delta, Interest, Replica};
 pub use messages::{
-    Attachment, ClientCommand, ClientPacket, Death, DisconnectReason, InputPacket, Leader, Placing,
-    Profile, RoundResult, Run, ServerEvent, ServerPacket, SnapshotPacket, StageMessage, Standing,
-    Standings,
+    ClientCommand, Death, Placing, Profile, RoundResult, Run, ServerEvent, StageMessage,
 };
-pub use reliable::{Chunk, ReliableChannel};
+pub use packets::{
+    Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
+};
+pub use reliable::{ReliableChannel, ReliableChunk};
+pub use sequence::Sequence;
 pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
+pub use standings::{Leader, Standing, Standings};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::time::Duration;
 
-/// Raise this with any change to a message or to the motion function.
+/// The protocol's version. Raise it with any change to a message or to the motion function.
 pub const VERSION: u16 = 1;
+/// The most clients that a server can have.
 pub const MAX_PLAYERS: u16 = 256;
-/// After this much silence the autopilot takes over, and the player sees "Reconnecting".
+/// The silence after which the autopilot takes over, and the player sees "Reconnecting".
 pub const RECONNECTING_AFTER: Duration = Duration::from_secs(1);
-/// After this much silence the player has left.
+/// The silence after which a connection is over.
 pub const CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
-/// A goodbye cannot wait for an acknowledgement, so it is said several times.
+/// How many times a disconnect packet is sent, since it cannot wait for an ack.
 pub const GOODBYE_COPIES: usize = 5;
-/// In bytes: few messages outgrow it.
-const USUAL_SIZE: usize = 200;
+/// The first size of an encoding buffer. Few messages outgrow it.
+const TYPICAL_MESSAGE_BYTES: usize = 200;
 
+/// The bytes of `message` on the wire.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_extend(message, Vec::with_capacity(USUAL_SIZE))
+    postcard::to_extend(message, Vec::with_capacity(TYPICAL_MESSAGE_BYTES))
         .expect("messages hold nothing that postcard cannot write")
 }
 
+/// The message that `bytes` start with, or `None` if they are malformed.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 
+/// How many bytes [`encode`] would give, found without allocating.
 pub fn encoded_size(message: &impl Serialize) -> usize {
     postcard::serialize_with_flavor(message, postcard::ser_flavors::Size::default())
         .unwrap_or(usize::MAX)
-}
-
-/// Numbers datagrams. It wraps, so numbers have a distance but no order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
-pub struct Sequence(pub u32);
-
-impl Sequence {
-    pub fn advance(&mut self) -> Sequence {
-        self.0 = self.0.wrapping_add(1);
-        *self
-    }
-
-    /// Negative when `earlier` is in fact later.
-    pub fn since(self, earlier: Sequence) -> i32 {
-        self.0.wrapping_sub(earlier.0) as i32
-    }
 }

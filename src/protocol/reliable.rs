@@ -1,7 +1,8 @@
-//! Messages that must arrive, once and in order.
+//! A reliable channel, for the messages that must arrive exactly once and in order.
 //!
-//! They are queued as numbered bytes, and every datagram carries the oldest bytes not yet
-//! acknowledged. So a short message rides along until it is through, and a long one goes in chunks.
+//! Messages are queued as a stream of numbered bytes, each message behind its length. Every
+//! outgoing packet carries the oldest bytes that are not yet acked, so there is no resend timer:
+//! a short message rides along until it is through, and a long one goes chunk by chunk.
 
 use super::{Sequence, decode, encode};
 use serde::de::DeserializeOwned;
@@ -9,90 +10,118 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::marker::PhantomData;
 
-const CHUNK: usize = 400;
+const MAX_CHUNK_BYTES: usize = 400;
 
+/// The stretch of a channel's byte stream that one packet carries.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chunk {
+pub struct ReliableChunk {
+    /// The number of the first byte.
     start: Sequence,
     bytes: Vec<u8>,
 }
 
-/// Sends `Out` and receives `In`. A message is at most 65,535 bytes.
+/// One end of a channel that sends `Out` and receives `In`. A message is at most 65,535 bytes.
+///
+/// Its owner puts [`Self::chunk`] and [`Self::received`] in outgoing packets, and the other end
+/// passes them to [`Self::receive`] and [`Self::acknowledge`].
 pub struct ReliableChannel<Out, In> {
-    unacknowledged: VecDeque<u8>,
-    acknowledged: Sequence,
-    unread: Vec<u8>,
-    received: Sequence,
-    messages: PhantomData<fn(Out) -> In>,
+    /// The outgoing bytes that are not yet acked.
+    send_buffer: VecDeque<u8>,
+    /// The number of the first byte of `send_buffer`.
+    first_unacked: Sequence,
+    /// The incoming bytes of a message that is not yet complete.
+    receive_buffer: Vec<u8>,
+    /// The number of the first incoming byte that has not arrived.
+    next_expected: Sequence,
+    message_types: PhantomData<fn(Out) -> In>,
 }
 
 impl<Out, In> Default for ReliableChannel<Out, In> {
     fn default() -> Self {
         ReliableChannel {
-            unacknowledged: VecDeque::new(),
-            acknowledged: Sequence(0),
-            unread: Vec::new(),
-            received: Sequence(0),
-            messages: PhantomData,
+            send_buffer: VecDeque::new(),
+            first_unacked: Sequence(0),
+            receive_buffer: Vec::new(),
+            next_expected: Sequence(0),
+            message_types: PhantomData,
         }
     }
 }
 
 impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
+    /// Queues a message.
     pub fn send(&mut self, message: &Out) {
         let bytes = encode(message);
         let length = u16::try_from(bytes.len()).expect("every message's parts are bounded");
-        self.unacknowledged
-            .extend(length.to_le_bytes().into_iter().chain(bytes));
+        self.send_buffer.extend(length.to_le_bytes());
+        self.send_buffer.extend(bytes);
     }
 
-    /// Bytes that wait to be acknowledged.
+    /// How many bytes wait for an ack.
     pub fn backlog(&self) -> usize {
-        self.unacknowledged.len()
+        self.send_buffer.len()
     }
 
-    pub fn chunk(&self) -> Option<Chunk> {
-        let bytes: Vec<u8> = self.unacknowledged.iter().take(CHUNK).copied().collect();
-        (!bytes.is_empty()).then_some(Chunk {
-            start: self.acknowledged,
-            bytes,
+    /// The chunk for the next outgoing packet, or `None` if everything is acked.
+    pub fn chunk(&self) -> Option<ReliableChunk> {
+        if self.send_buffer.is_empty() {
+            return None;
+        }
+        let oldest = self.send_buffer.iter().take(MAX_CHUNK_BYTES);
+        Some(ReliableChunk {
+            start: self.first_unacked,
+            bytes: oldest.copied().collect(),
         })
     }
 
-    /// What to tell the other side, for its [`Stream::acknowledge`].
+    /// The ack for the next outgoing packet: every byte before this number has arrived.
     pub fn received(&self) -> Sequence {
-        self.received
+        self.next_expected
     }
 
-    pub fn acknowledge(&mut self, received: Sequence) {
-        if let Some(count) = usize::try_from(received.since(self.acknowledged))
-            .ok()
-            .filter(|&count| count <= self.backlog())
+    /// Drops the bytes that the other end has received. Ignores an ack that is out of date, or of
+    /// bytes that were never sent.
+    pub fn acknowledge(&mut self, ack: Sequence) {
+        if let Ok(newly_acked) = usize::try_from(ack.since(self.first_unacked))
+            && newly_acked <= self.backlog()
         {
-            self.unacknowledged.drain(..count);
-            self.acknowledged = received;
+            self.send_buffer.drain(..newly_acked);
+            self.first_unacked = ack;
         }
     }
 
-    /// Returns the messages that this chunk completes.
-    pub fn receive(&mut self, chunk: &Chunk) -> Vec<In> {
-        let known = usize::try_from(self.received.since(chunk.start)).ok();
-        let fresh = known
-            .and_then(|known| chunk.bytes.get(known..))
-            .unwrap_or_default();
-        self.received.0 = self.received.0.wrapping_add(fresh.len() as u32);
-        self.unread.extend(fresh);
-        let (mut messages, mut rest) = (Vec::new(), self.unread.as_slice());
-        while let Some((length, body)) = rest.split_first_chunk()
-            && let Some((message, after)) =
-                body.split_at_checked(u16::from_le_bytes(*length).into())
+    /// Takes in a chunk, and returns the messages that it completes.
+    pub fn receive(&mut self, chunk: &ReliableChunk) -> Vec<In> {
+        if let Ok(already_received) = usize::try_from(self.next_expected.since(chunk.start))
+            && let Some(new_bytes) = chunk.bytes.get(already_received..)
         {
-            messages.extend(decode(message));
-            rest = after;
+            self.receive_buffer.extend(new_bytes);
+            self.next_expected.0 = self.next_expected.0.wrapping_add(new_bytes.len() as u32);
         }
-        self.unread.drain(..self.unread.len() - rest.len());
+        self.take_complete_messages()
+    }
+
+    /// Skips any message that is malformed.
+    fn take_complete_messages(&mut self) -> Vec<In> {
+        let mut messages = Vec::new();
+        let mut unread = self.receive_buffer.as_slice();
+        while let Some((bytes, rest)) = split_first_message(unread) {
+            if let Some(message) = decode(bytes) {
+                messages.push(message);
+            }
+            unread = rest;
+        }
+
+        let bytes_read = self.receive_buffer.len() - unread.len();
+        self.receive_buffer.drain(..bytes_read);
         messages
     }
+}
+
+/// Splits `stream` after its first message, if all of that has arrived.
+fn split_first_message(stream: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (length, rest) = stream.split_first_chunk()?;
+    rest.split_at_checked(u16::from_le_bytes(*length).into())
 }
 
 #[cfg(test)]
@@ -105,29 +134,34 @@ mod tests {
     fn messages_of_any_length_arrive_once_and_in_order_across_the_wrap() {
         let near_wrap = Sequence(u32::MAX - 3000);
         let mut sender = ReliableChannel::<String, ()> {
-            acknowledged: near_wrap,
+            first_unacked: near_wrap,
             ..ReliableChannel::default()
         };
         let mut receiver = ReliableChannel::<(), String> {
-            received: near_wrap,
+            next_expected: near_wrap,
             ..ReliableChannel::default()
         };
         let sent: Vec<String> = (0..40).map(|n| n.to_string().repeat(n * n)).collect();
-        sent.iter().for_each(|message| sender.send(message));
-        let (mut dice, mut in_flight, mut got) =
-            (GameRng::seed_from_u64(1), Vec::new(), Vec::new());
+        for message in &sent {
+            sender.send(message);
+        }
+
+        let mut rng = GameRng::seed_from_u64(1);
+        let mut in_flight = Vec::new();
+        let mut received = Vec::new();
         for _ in 0..5000 {
             in_flight.extend(sender.chunk());
-            // Any of the last few may arrive, again and again or never.
-            let late = dice.random_range(0..8);
-            if let Some(chunk) = in_flight.iter().rev().nth(late) {
-                got.extend(receiver.receive(chunk));
+            // Any of the last few chunks may arrive, again and again or never.
+            let age = rng.random_range(0..8);
+            if let Some(chunk) = in_flight.iter().rev().nth(age) {
+                received.extend(receiver.receive(chunk));
             }
-            if dice.random_bool(0.5) {
+            if rng.random_bool(0.5) {
                 sender.acknowledge(receiver.received());
             }
         }
-        assert_eq!(got, sent);
+
+        assert_eq!(received, sent);
         assert_eq!(sender.backlog(), 0);
     }
 }

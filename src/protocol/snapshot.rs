@@ -1,19 +1,38 @@
-//! What one client knows of one tick. Server and client hold equal copies.
+//! The snapshot: what one client knows of one tick.
+//!
+//! It never travels as it is, but as a [`super::Delta`]. The server and the client then hold equal
+//! copies, which is what lets a snapshot be the baseline of a later delta.
 
 use super::encode;
 use crate::arena::{Food, GoalProgress, Head, Inventory, Owner, Point, SnakeId, Tick};
 use serde::{Deserialize, Serialize};
 
+/// The part of the world that a client has been sent, at one tick.
+///
+/// It leaves out the snakes' bodies, which only the client keeps, in a [`super::Replica`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Snapshot {
     pub tick: Tick,
     pub round_state: RoundState,
+    /// The inventory of the client's own snake.
     pub inventory: Inventory,
     pub snakes: Vec<SnakeState>,
-    /// Sorted.
+    /// The food in view, sorted.
     pub food: Vec<Food>,
 }
 
+impl Snapshot {
+    /// A hash by which the client checks that its copy equals the server's.
+    ///
+    /// `segments` are the parts of all bodies that have been sent, in the order of `self.snakes`.
+    pub fn checksum(&self, segments: impl Iterator<Item = Point>) -> u32 {
+        let segments: Vec<Point> = segments.collect();
+        let hash = blake3::hash(&encode(&(self, segments)));
+        u32::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]))
+    }
+}
+
+/// One snake in a snapshot, without its body.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SnakeState {
     pub id: SnakeId,
@@ -21,16 +40,19 @@ pub struct SnakeState {
     pub head: Head,
     pub score: u32,
     pub kills: u16,
-    /// How much of the body has been sent, counted from the head. A long one streams in.
+    /// How much of the body has been sent, counted from the head. A long one streams in over
+    /// several snapshots.
     pub segments_sent: u16,
 }
 
+/// The state of the round, and the client's part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoundState {
-    /// Counts the stages that the server has had, so that a frame is drawn on the right one.
+    /// A count of the stages that the server has had, so that a snapshot is drawn on the right one.
     pub stage_generation: u8,
-    /// Counts the times that the arena was made anew.
+    /// A count of the times that the arena was made anew.
     pub arena_generation: u8,
+    /// The tick at which the arena was made.
     pub started: Tick,
     pub phase: Phase,
     pub pause: Option<PauseReason>,
@@ -39,22 +61,26 @@ pub struct RoundState {
 }
 
 impl RoundState {
+    /// Whether the server's tick is advancing.
     pub fn is_ticking(&self) -> bool {
         self.pause.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)
     }
 }
 
+/// How far a round has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// With the seconds until a server without a host starts the round.
+    /// Players are gathering. Holds the seconds until a server without a host starts the round.
     Lobby(Option<u8>),
+    /// The round starts in this many seconds.
     Countdown(u8),
     #[default]
     Running,
-    /// With the seconds until a server without a host starts the next.
+    /// The round has ended. Holds the seconds until a server without a host starts the next.
     Over(Option<u8>),
 }
 
+/// Why the game is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PauseReason {
     /// The only player is in a menu.
@@ -62,12 +88,14 @@ pub enum PauseReason {
     ByHost,
 }
 
-/// What the client looks at.
+/// What a client looks at, which decides what it is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
+    /// The snake that it steers.
     Own(SnakeId),
+    /// Another's snake.
     Following(SnakeId),
-    /// Where its snake died, with the length that it had.
+    /// The place where its snake died, and the length that it had, which sets the size of the view.
     Place(Point, u16),
 }
 
@@ -78,18 +106,19 @@ impl Default for Subject {
 }
 
 impl Subject {
+    /// The snake that the client looks at, whether its own or another's.
     pub fn snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) | Subject::Following(id) => Some(id),
             Subject::Place(..) => None,
         }
     }
-}
 
-impl Snapshot {
-    /// `segments` are the known parts of all bodies, in the order of `self.snakes`.
-    pub fn checksum(&self, segments: impl Iterator<Item = Point>) -> u32 {
-        let hash = blake3::hash(&encode(&(self, segments.collect::<Vec<_>>())));
-        u32::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]))
+    /// The snake that the client steers.
+    pub fn own_snake(self) -> Option<SnakeId> {
+        match self {
+            Subject::Own(id) => Some(id),
+            Subject::Following(_) | Subject::Place(..) => None,
+        }
     }
 }

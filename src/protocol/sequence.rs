@@ -1,0 +1,22 @@
+//! Sequence numbers, which tell a new packet from a late or duplicated one.
+
+use serde::{Deserialize, Serialize};
+
+/// The number of a packet, or of a byte in a reliable channel.
+///
+/// It wraps, so two of them have a distance but no order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sequence(pub u32);
+
+impl Sequence {
+    /// Steps to the next number, and returns it.
+    pub fn advance(&mut self) -> Sequence {
+        self.0 = self.0.wrapping_add(1);
+        *self
+    }
+
+    /// The distance from `earlier`, which is negative when `earlier` is in fact later.
+    pub fn since(self, earlier: Sequence) -> i32 {
+        self.0.wrapping_sub(earlier.0) as i32
+    }
+}
