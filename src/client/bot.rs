@@ -1,6 +1,9 @@
-//! A player made of an NPC's brain. It has only a player's inputs and a player's view.
+//! A client's player that is steered by an NPC's brain, for load tests and the network's tests.
+//!
+//! It has only a player's inputs and a player's view. Give [`Bot::drive`] to the client as its
+//! source of input, and call [`Bot::update`] after each of the client's updates.
 
-use super::{PredictedState, Session};
+use super::{PredictedSnake, PredictedState, Session};
 use crate::arena::{
     Area, Brain, Difficulty, Field, Food, GameRng, Goal, Head, Input, ObservedSnake, Owner, Point,
     Senses, SnakeId, Surroundings, Temper,
@@ -8,165 +11,184 @@ use crate::arena::{
 use crate::protocol::{ClientCommand, Standings};
 use rand::SeedableRng;
 
-/// In ticks: about as quick as a practised player.
-const THINK_PERIOD: i32 = 9;
-/// In updates, between requests to enter.
-const ENTER_PERIOD: u32 = 45;
+/// The time between two decisions: about as quick as a practised player.
+const THINK_PERIOD_TICKS: i32 = 9;
+/// The time between two requests to enter the arena.
+const ENTER_PERIOD_UPDATES: u32 = 45;
+const DIFFICULTY: Difficulty = Difficulty::Hard;
 
+/// A program that plays as a client.
 pub struct Bot {
     temper: Temper,
     brain: Brain,
-    sight: Surroundings,
-    dice: GameRng,
-    held: Input,
-    ticks_to_thought: i32,
-    updates_outside: u32,
-    wish: Option<ClientCommand>,
-    beacon: Option<Point>,
-}
-
-/// A picture, with the arrow that the HUD shows toward the goal.
-struct View<'a> {
-    picture: &'a PredictedState,
+    surroundings: Surroundings,
+    rng: GameRng,
+    /// The input that it holds until its next decision.
+    input: Input,
+    ticks_until_decision: i32,
+    updates_without_snake: u32,
+    /// The command that the next update sends.
+    pending_command: Option<ClientCommand>,
+    /// Where the HUD's goal arrow points, while the bot is hunting.
     beacon: Option<Point>,
 }
 
 impl Bot {
     pub fn new(seed: u64) -> Bot {
+        let temper = temper_for(None);
         Bot {
-            temper: Temper::Scavenger,
-            brain: Brain::new(Temper::Scavenger, Difficulty::Hard),
-            sight: Surroundings::default(),
-            dice: GameRng::seed_from_u64(seed),
-            held: Input::default(),
-            ticks_to_thought: 0,
-            updates_outside: 0,
-            wish: None,
+            temper,
+            brain: Brain::new(temper, DIFFICULTY),
+            surroundings: Surroundings::default(),
+            rng: GameRng::seed_from_u64(seed),
+            input: Input::default(),
+            ticks_until_decision: 0,
+            updates_without_snake: 0,
+            pending_command: None,
             beacon: None,
         }
     }
 
-    /// What it holds during the next tick.
-    pub fn drive(&mut self, picture: &PredictedState) -> Option<Input> {
-        let own = picture.own()?;
-        self.ticks_to_thought -= 1;
-        if self.ticks_to_thought <= 0 {
-            self.ticks_to_thought = THINK_PERIOD;
-            let view = View {
-                picture,
-                beacon: self.beacon,
-            };
-            let (input, item) = self.brain.think(
-                &own.observed(),
-                &picture.inventory,
-                &view,
-                &mut self.sight,
-                &mut self.dice,
-            );
-            (self.held, self.wish) = (input, item.map(ClientCommand::Use));
+    /// The input for the next tick, or `None` while it has no snake.
+    pub fn drive(&mut self, state: &PredictedState) -> Option<Input> {
+        let own = state.own()?;
+        self.ticks_until_decision -= 1;
+        if self.ticks_until_decision <= 0 {
+            self.ticks_until_decision = THINK_PERIOD_TICKS;
+            self.decide(own, state);
         }
-        Some(self.held)
+        Some(self.input)
     }
 
-    /// Call after each update. Reads the goal, uses items, and enters whenever it has no snake.
+    /// Reads the stage's goal, uses items, and asks to enter whenever it has no snake.
     pub fn update(&mut self, session: &mut Session) {
-        let Some(venue) = session.active_stage() else {
+        let Some(stage) = session.active_stage() else {
             return;
         };
-        let temper = match venue.rules.goal {
-            Some(Goal::Kills(_)) => Temper::Hunter,
-            Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
-            _ => Temper::Scavenger,
-        };
-        if std::mem::replace(&mut self.temper, temper) != temper {
-            self.brain = Brain::new(temper, Difficulty::Hard);
-        }
-        let beacon = session
-            .roster
-            .standings
-            .beacon
-            .filter(|_| temper == Temper::Hunter);
-        self.beacon = beacon.map(|[x, y]| {
-            Point::units(
-                i32::from(x) * Standings::COARSE_UNITS,
-                i32::from(y) * Standings::COARSE_UNITS,
-            )
-        });
-        self.updates_outside = if session.state().own().is_some() {
-            0
+        self.pursue(stage.rules.goal, &session.roster.standings);
+
+        if session.state().own().is_some() {
+            self.updates_without_snake = 0;
         } else {
-            self.updates_outside + 1
-        };
-        if self.updates_outside % ENTER_PERIOD == ENTER_PERIOD / 2 {
-            self.wish = Some(ClientCommand::Enter);
+            self.updates_without_snake += 1;
         }
-        if let Some(command) = self.wish.take() {
+        if self.updates_without_snake % ENTER_PERIOD_UPDATES == ENTER_PERIOD_UPDATES / 2 {
+            self.pending_command = Some(ClientCommand::Enter);
+        }
+
+        if let Some(command) = self.pending_command.take() {
             session.command(&command);
+        }
+    }
+
+    fn decide(&mut self, own: &PredictedSnake, state: &PredictedState) {
+        let senses = BotSenses {
+            state,
+            beacon: self.beacon,
+        };
+        let (input, item) = self.brain.think(
+            &own.observed(),
+            &state.inventory,
+            &senses,
+            &mut self.surroundings,
+            &mut self.rng,
+        );
+        self.input = input;
+        self.pending_command = item.map(ClientCommand::Use);
+    }
+
+    fn pursue(&mut self, goal: Option<Goal>, standings: &Standings) {
+        let temper = temper_for(goal);
+        if temper != self.temper {
+            self.temper = temper;
+            self.brain = Brain::new(temper, DIFFICULTY);
+        }
+        self.beacon = if temper == Temper::Hunter {
+            standings.beacon.map(from_coarse)
+        } else {
+            None
+        };
+    }
+}
+
+/// The way of playing that suits a goal.
+fn temper_for(goal: Option<Goal>) -> Temper {
+    match goal {
+        Some(Goal::Kills(_)) => Temper::Hunter,
+        Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
+        Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_) | Goal::HighestScore) | None => {
+            Temper::Scavenger
         }
     }
 }
 
-impl Senses for View<'_> {
+/// The point that a position in the standings stands for.
+fn from_coarse([x, y]: [i16; 2]) -> Point {
+    Point::units(
+        i32::from(x) * Standings::COARSE_UNITS,
+        i32::from(y) * Standings::COARSE_UNITS,
+    )
+}
+
+/// What a player's screen shows, in the form in which a brain asks for it.
+struct BotSenses<'a> {
+    state: &'a PredictedState,
+    beacon: Option<Point>,
+}
+
+impl Senses for BotSenses<'_> {
     fn field(&self) -> &Field {
-        &self.picture.field
+        &self.state.field
     }
 
     fn segments(&self, _: Area, except: SnakeId, mut visit: impl FnMut(Point, &ObservedSnake)) {
-        for figure in self
-            .picture
-            .snakes
-            .iter()
-            .filter(|figure| figure.id != except)
-        {
-            let rival = figure.observed();
-            figure
-                .body
-                .iter()
-                .for_each(|&segment| visit(segment, &rival));
+        for snake in &self.state.snakes {
+            if snake.id == except {
+                continue;
+            }
+            let observed = snake.observed();
+            for &segment in &snake.body {
+                visit(segment, &observed);
+            }
         }
     }
 
-    fn food(&self, area: Area, visit: impl FnMut(&Food)) {
-        self.picture
-            .food
-            .iter()
-            .filter(|morsel| area.contains(morsel.at))
-            .for_each(visit);
+    fn food(&self, area: Area, mut visit: impl FnMut(&Food)) {
+        for food in &self.state.food {
+            if area.contains(food.at) {
+                visit(food);
+            }
+        }
     }
 
+    /// The nearest NPC in view, or else a stand-in for one where the goal arrow points.
     fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
-        let others = self
-            .picture
-            .snakes
-            .iter()
-            .filter(|figure| figure.owner.player().is_none());
-        let in_view = others.min_by_key(|figure| (figure.head.at - me.head.at).length_squared());
-        in_view
-            .map(|figure| figure.observed())
-            .or(self.beacon.map(|at| ObservedSnake {
-                head: Head {
-                    at,
-                    ..Head::default()
-                },
-                ..*me
-            }))
+        let snakes = self.state.snakes.iter();
+        let nearest_npc = snakes
+            .filter(|snake| snake.owner.player().is_none())
+            .min_by_key(|snake| (snake.head.at - me.head.at).length_squared());
+        if let Some(npc) = nearest_npc {
+            return Some(npc.observed());
+        }
+
+        let head = Head {
+            at: self.beacon?,
+            ..Head::default()
+        };
+        Some(ObservedSnake { head, ..*me })
     }
 
+    /// A client is not told of most deaths, but it sees the rich food that they leave.
     fn recent_death(&self, near: Point) -> Option<Point> {
-        let rich = self
-            .picture
-            .food
-            .iter()
-            .filter(|morsel| morsel.kind.is_rich());
-        rich.map(|morsel| morsel.at)
+        let remains = self.state.food.iter().filter(|food| food.kind.is_rich());
+        remains
+            .map(|food| food.at)
             .min_by_key(|&at| (at - near).length_squared())
     }
 
     fn boss(&self) -> Option<Head> {
-        self.picture
-            .snakes
-            .iter()
-            .find(|figure| figure.owner == Owner::Boss)
-            .map(|figure| figure.head)
+        let mut snakes = self.state.snakes.iter();
+        let boss = snakes.find(|snake| snake.owner == Owner::Boss)?;
+        Some(boss.head)
     }
 }
