@@ -1,157 +1,219 @@
-//! Getting in: hello, cookie, proof of the password, welcome. Each step repeats until answered.
+//! The client's side of the handshake. Each request is sent again until it is answered.
+//!
+//! 1. The client sends `Hello`, and the server replies with a `Challenge` that holds a cookie.
+//! 2. The client sends `Join`, with the cookie and a proof of the password, and the server replies
+//!    with `Welcome` or `Refused`.
 
 use super::{ConnectionError, Session};
+use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
-    ConnectionlessPacket, Nonce, PacketAuth, Password, Profile, Refusal, SecretKey, Side, VERSION,
+    ConnectionlessPacket, Nonce, PacketAuth, Password, Profile, Refusal, SecretKey, Side, Tag,
+    VERSION,
 };
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-pub const REPEAT: Duration = Duration::from_millis(150);
-pub const PATIENCE: Duration = Duration::from_millis(4500);
-/// A wait for the password's turn can outlast a cookie, so an older one is replaced.
-const COOKIE_LIFE: Duration = Duration::from_secs(8);
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// The usual time between two copies of a request.
+pub const RESEND_INTERVAL: Duration = Duration::from_millis(150);
+/// The time without a reply after which the client gives up.
+pub const REPLY_TIMEOUT: Duration = Duration::from_millis(4500);
+/// The time after which it gives up even though the server keeps telling it to wait.
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A wait for a turn to try the password can outlast a cookie, so an older one is replaced.
+const MAX_COOKIE_AGE: Duration = Duration::from_secs(8);
 
-/// All that it takes to join.
+/// All that it takes to join a game.
 #[derive(Clone)]
 pub struct JoinRequest {
     /// Every address that the host's name has. The first to answer is used.
     pub servers: Vec<SocketAddr>,
+    /// A fresh random number, by which the client knows the replies that are meant for it.
     pub nonce: Nonce,
     pub profile: Profile,
     pub password: Password,
 }
 
+/// An attempt to join that has been neither accepted nor refused.
 pub struct Handshake {
-    ticket: JoinRequest,
-    began: Instant,
-    answered: Instant,
-    asked: Option<Instant>,
-    challenged: Option<Challenged>,
+    request: JoinRequest,
+    started_at: Instant,
+    last_reply: Instant,
+    /// When the present step's request was last sent, if it has been.
+    last_send: Option<Instant>,
+    /// Set in the second step.
+    pending_join: Option<PendingJoin>,
 }
 
-struct Challenged {
+/// The client's answer to a server's challenge.
+struct PendingJoin {
     server: SocketAddr,
-    key: SecretKey,
-    join: ConnectionlessPacket,
-    at: Instant,
+    handshake_key: SecretKey,
+    packet: ConnectionlessPacket,
+    challenged_at: Instant,
 }
 
 impl Handshake {
-    pub fn new(ticket: JoinRequest, now: Instant) -> Handshake {
+    pub fn new(request: JoinRequest, now: Instant) -> Handshake {
         Handshake {
-            ticket,
-            began: now,
-            answered: now,
-            asked: None,
-            challenged: None,
+            request,
+            started_at: now,
+            last_reply: now,
+            last_send: None,
+            pending_join: None,
         }
     }
 
+    /// Sends the present step's request if it is due. Fails once the client has waited too long.
     pub fn update(
         &mut self,
         now: Instant,
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
-        if now - self.answered > PATIENCE || now - self.began > LONGEST_WAIT {
+        if now - self.last_reply > REPLY_TIMEOUT || now - self.started_at > HANDSHAKE_TIMEOUT {
             return Err(ConnectionError::NoAnswer);
         }
-        // Each at its own pace, so that a crowd which knocked together does not stay in step.
-        let repeat = REPEAT.mul_f32(0.5 + f32::from(self.ticket.nonce.0[0]) / 256.0);
-        if self.asked.is_some_and(|asked| now - asked < repeat) {
-            return Ok(());
-        }
-        self.asked = Some(now);
-        self.challenged
-            .take_if(|challenged| now - challenged.at > COOKIE_LIFE);
-        match &self.challenged {
-            Some(Challenged { server, join, .. }) => outgoing.push(Datagram {
-                peer: *server,
-                bytes: join.to_bytes(),
-            }),
-            None => outgoing.extend(self.ticket.servers.iter().map(|&peer| Datagram {
-                peer,
-                bytes: ConnectionlessPacket::Hello(self.ticket.nonce).to_bytes(),
-            })),
+        let interval = self.resend_interval();
+        if self.last_send.is_none_or(|last| now - last >= interval) {
+            self.send_request(now, outgoing);
         }
         Ok(())
     }
 
+    /// Takes in a datagram, and returns the session if it completes the handshake.
     pub fn receive(
         &mut self,
         from: SocketAddr,
         datagram: &[u8],
         now: Instant,
     ) -> Result<Option<Session>, ConnectionError> {
-        let Some(heard) = ConnectionlessPacket::parse(datagram) else {
+        let Some(parsed) = ConnectionlessPacket::parse(datagram) else {
             return Ok(None);
         };
-        let ours = self.ticket.nonce;
-        match (heard.packet, &self.challenged) {
-            (Some(ConnectionlessPacket::OtherVersion), None) if heard.version != VERSION => {
-                return Err(ConnectionError::OtherVersion(heard.version));
-            }
-            (
-                Some(ConnectionlessPacket::Challenge {
-                    nonce,
-                    cookie,
-                    locked,
-                }),
-                None,
-            ) if nonce == ours => {
-                if locked && !self.ticket.password.is_set() {
-                    return Err(ConnectionError::WrongPassword);
+        let Some(packet) = parsed.packet else {
+            return Ok(None);
+        };
+        let awaits_challenge = self.pending_join.is_none();
+
+        match packet {
+            ConnectionlessPacket::OtherVersion => {
+                if awaits_challenge && parsed.version != VERSION {
+                    return Err(ConnectionError::OtherVersion(parsed.version));
                 }
-                let password = if locked {
-                    self.ticket.password.clone()
-                } else {
-                    Password::default()
-                };
-                let (key, profile) = (
-                    password.handshake_key(nonce, cookie),
-                    self.ticket.profile.clone(),
-                );
-                let join = ConnectionlessPacket::Join {
-                    nonce,
-                    cookie,
-                    proof: key.tag(&profile),
-                    profile,
-                };
-                self.challenged = Some(Challenged {
-                    server: from,
-                    key,
-                    join,
-                    at: now,
-                });
-                (self.answered, self.asked) = (now, None);
             }
-            (Some(ConnectionlessPacket::Refused(nonce, Refusal::Wait)), _) if nonce == ours => {
-                self.answered = now
+            ConnectionlessPacket::Challenge {
+                nonce,
+                cookie,
+                locked,
+            } => {
+                if awaits_challenge && nonce == self.request.nonce {
+                    let password = if locked {
+                        self.required_password()?
+                    } else {
+                        Password::default()
+                    };
+                    self.answer_challenge(from, cookie, &password, now);
+                }
             }
-            (Some(ConnectionlessPacket::Refused(nonce, refusal)), _) if nonce == ours => {
-                return Err(refusal.into());
+            ConnectionlessPacket::Refused(nonce, refusal) => {
+                if nonce == self.request.nonce {
+                    self.receive_refusal(refusal, now)?;
+                }
             }
-            (
-                Some(ConnectionlessPacket::Welcome {
-                    nonce,
-                    player,
-                    salt,
-                }),
-                Some(Challenged { server, key, .. }),
-            ) if nonce == ours => {
-                let round_trip = self.asked.map_or(Duration::ZERO, |asked| now - asked);
-                return Ok(Some(Session::new(
-                    player,
-                    *server,
-                    PacketAuth::new(Side::Client, player, *key, salt, *server, now),
-                    round_trip,
-                    now,
-                )));
+            ConnectionlessPacket::Welcome {
+                nonce,
+                player,
+                salt,
+            } => {
+                if nonce == self.request.nonce {
+                    return Ok(self.start_session(player, salt, now));
+                }
             }
-            _ => {}
+            ConnectionlessPacket::Hello(_)
+            | ConnectionlessPacket::Discover(_)
+            | ConnectionlessPacket::Info(..)
+            | ConnectionlessPacket::Join { .. }
+            | ConnectionlessPacket::StatusRequest { .. }
+            | ConnectionlessPacket::Status(..)
+            | ConnectionlessPacket::AddressChallenge(_) => {}
         }
         Ok(None)
+    }
+
+    /// Each client has its own, so that a crowd which started together does not stay in step.
+    fn resend_interval(&self) -> Duration {
+        let random_share = f32::from(self.request.nonce.0[0]) / 256.0;
+        RESEND_INTERVAL.mul_f32(0.5 + random_share)
+    }
+
+    fn send_request(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
+        self.last_send = Some(now);
+        if let Some(join) = &self.pending_join
+            && now - join.challenged_at > MAX_COOKIE_AGE
+        {
+            self.pending_join = None;
+        }
+
+        if let Some(join) = &self.pending_join {
+            outgoing.push(Datagram {
+                peer: join.server,
+                bytes: join.packet.to_bytes(),
+            });
+        } else {
+            for &peer in &self.request.servers {
+                let bytes = ConnectionlessPacket::Hello(self.request.nonce).to_bytes();
+                outgoing.push(Datagram { peer, bytes });
+            }
+        }
+    }
+
+    fn required_password(&self) -> Result<Password, ConnectionError> {
+        if !self.request.password.is_set() {
+            return Err(ConnectionError::WrongPassword);
+        }
+        Ok(self.request.password.clone())
+    }
+
+    /// Moves on to the second step, whose request goes out with the next update.
+    fn answer_challenge(
+        &mut self,
+        server: SocketAddr,
+        cookie: Tag,
+        password: &Password,
+        now: Instant,
+    ) {
+        let nonce = self.request.nonce;
+        let handshake_key = password.handshake_key(nonce, cookie);
+        let packet = ConnectionlessPacket::Join {
+            nonce,
+            cookie,
+            profile: self.request.profile.clone(),
+            proof: handshake_key.tag(&self.request.profile),
+        };
+        self.pending_join = Some(PendingJoin {
+            server,
+            handshake_key,
+            packet,
+            challenged_at: now,
+        });
+        self.last_reply = now;
+        self.last_send = None;
+    }
+
+    fn receive_refusal(&mut self, refusal: Refusal, now: Instant) -> Result<(), ConnectionError> {
+        if refusal != Refusal::Wait {
+            return Err(refusal.into());
+        }
+        self.last_reply = now;
+        Ok(())
+    }
+
+    /// Returns `None` if the client has not asked to join.
+    fn start_session(&self, player: PlayerId, salt: Nonce, now: Instant) -> Option<Session> {
+        let join = self.pending_join.as_ref()?;
+        let server = join.server;
+        let auth = PacketAuth::new(Side::Client, player, join.handshake_key, salt, server, now);
+        let round_trip = self.last_send.map_or(Duration::ZERO, |sent| now - sent);
+        Some(Session::new(player, server, auth, round_trip, now))
     }
 }

@@ -5,7 +5,6 @@
 mod bot;
 mod browser;
 mod clock;
-mod connection;
 mod death_replay;
 mod handshake;
 mod predicted_state;
@@ -13,16 +12,19 @@ mod prediction;
 mod roster;
 mod session;
 mod snapshot_history;
+mod socket_client;
+mod status;
 mod traffic;
 
 pub use bot::Bot;
 pub use browser::{FoundGame, ServerBrowser};
-pub use connection::{SocketClient, ask_status};
 pub use death_replay::DeathReplay;
 pub use handshake::JoinRequest;
 pub use predicted_state::{PredictedSnake, PredictedState, radians, to_vec2};
 pub use roster::{Roster, RosterEntry};
 pub use session::{ActiveStage, Session};
+pub use socket_client::SocketClient;
+pub use status::ask_status;
 pub use traffic::Traffic;
 
 use crate::arena::Input;

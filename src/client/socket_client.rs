@@ -1,0 +1,45 @@
+//! Runs a [`Client`] on a real socket and the real clock.
+
+use super::{Client, JoinRequest, PredictedState};
+use crate::arena::Input;
+use crate::net::ClientSocket;
+use std::io;
+use std::time::Instant;
+
+/// A client with its socket. Dropping it disconnects.
+pub struct SocketClient {
+    pub client: Client,
+    socket: ClientSocket,
+}
+
+impl SocketClient {
+    /// Opens a socket, and starts to connect.
+    pub fn open(request: JoinRequest) -> io::Result<SocketClient> {
+        Ok(SocketClient {
+            socket: ClientSocket::toward(&request.servers)?,
+            client: Client::new(request, Instant::now()),
+        })
+    }
+
+    /// Receives, runs [`Client::update`], and sends. Never blocks.
+    pub fn update(&mut self, sample_input: impl FnMut(&PredictedState) -> Option<Input>) {
+        let now = Instant::now();
+        self.socket
+            .receive(|from, datagram| self.client.receive(from, datagram, now));
+        self.client.update(now, sample_input);
+        self.flush();
+    }
+
+    fn flush(&mut self) {
+        for datagram in self.client.take_datagrams() {
+            self.socket.send(&datagram);
+        }
+    }
+}
+
+impl Drop for SocketClient {
+    fn drop(&mut self) {
+        self.client.disconnect(Instant::now());
+        self.flush();
+    }
+}

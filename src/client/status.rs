@@ -1,0 +1,130 @@
+//! Asks a server for its status, without joining its game.
+
+use super::ConnectionError;
+use super::handshake::{REPLY_TIMEOUT, RESEND_INTERVAL};
+use crate::net::{ClientSocket, Datagram};
+use crate::protocol::{ConnectionlessPacket, MAX_PLAYERS, Nonce, ServerStatus, Tag, VERSION};
+use std::net::SocketAddr;
+use std::thread;
+use std::time::{Duration, Instant};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
+
+/// Returns the first of `servers` to answer, and its status with every page of players.
+///
+/// It blocks for a few seconds if nobody answers, or until `should_stop` returns true.
+pub fn ask_status(
+    servers: &[SocketAddr],
+    socket: &ClientSocket,
+    should_stop: impl Fn() -> bool,
+) -> Result<(SocketAddr, ServerStatus), ConnectionError> {
+    let query = StatusQuery {
+        socket,
+        should_stop: &should_stop,
+        nonce: Nonce(rand::random()),
+    };
+    let cookie = query.request_cookie(servers)?;
+
+    let mut players = Vec::new();
+    loop {
+        let page = query.request_page(&cookie, players.len() as u16)?;
+        if page.players.is_empty() || players.len() >= MAX_PLAYERS.into() {
+            return Ok((cookie.server, ServerStatus { players, ..page }));
+        }
+        players.extend(page.players);
+    }
+}
+
+/// What the requests of one call to [`ask_status`] share.
+struct StatusQuery<'a> {
+    socket: &'a ClientSocket,
+    should_stop: &'a dyn Fn() -> bool,
+    nonce: Nonce,
+}
+
+/// A cookie, and the server that issued it.
+struct IssuedCookie {
+    server: SocketAddr,
+    tag: Tag,
+}
+
+impl StatusQuery<'_> {
+    fn request_cookie(&self, servers: &[SocketAddr]) -> Result<IssuedCookie, ConnectionError> {
+        let hello = ConnectionlessPacket::Hello(self.nonce);
+        self.request(servers, &hello, |server, reply| {
+            let ConnectionlessPacket::Challenge { nonce, cookie, .. } = reply else {
+                return None;
+            };
+            let issued = IssuedCookie {
+                server,
+                tag: cookie,
+            };
+            (nonce == self.nonce).then_some(issued)
+        })
+    }
+
+    fn request_page(
+        &self,
+        cookie: &IssuedCookie,
+        first_player: u16,
+    ) -> Result<ServerStatus, ConnectionError> {
+        let request = ConnectionlessPacket::StatusRequest {
+            nonce: self.nonce,
+            cookie: cookie.tag,
+            first_player,
+        };
+        self.request(&[cookie.server], &request, |_, reply| {
+            let ConnectionlessPacket::Status(nonce, page) = reply else {
+                return None;
+            };
+            (nonce == self.nonce && page.first_player == first_player).then_some(page)
+        })
+    }
+
+    /// Sends `request` to `servers` again and again, until `accept` makes something of a reply.
+    fn request<T>(
+        &self,
+        servers: &[SocketAddr],
+        request: &ConnectionlessPacket,
+        accept: impl Fn(SocketAddr, ConnectionlessPacket) -> Option<T>,
+    ) -> Result<T, ConnectionError> {
+        let started_at = Instant::now();
+        let mut last_send: Option<Instant> = None;
+        while started_at.elapsed() < REPLY_TIMEOUT && !(self.should_stop)() {
+            if last_send.is_none_or(|sent| sent.elapsed() > RESEND_INTERVAL) {
+                last_send = Some(Instant::now());
+                for &peer in servers {
+                    let bytes = request.to_bytes();
+                    self.socket.send(&Datagram { peer, bytes });
+                }
+            }
+
+            thread::sleep(POLL_INTERVAL);
+            if let Some(reply) = self.poll(&accept)? {
+                return Ok(reply);
+            }
+        }
+        Err(ConnectionError::NoAnswer)
+    }
+
+    /// Reads what has arrived. A packet of another version is an error.
+    fn poll<T>(
+        &self,
+        accept: impl Fn(SocketAddr, ConnectionlessPacket) -> Option<T>,
+    ) -> Result<Option<T>, ConnectionError> {
+        let mut result = Ok(None);
+        self.socket.receive(|from, datagram| {
+            let Some(parsed) = ConnectionlessPacket::parse(datagram) else {
+                return;
+            };
+            if parsed.version != VERSION {
+                result = Err(ConnectionError::OtherVersion(parsed.version));
+            } else if let Some(packet) = parsed.packet
+                && let Some(reply) = accept(from, packet)
+            {
+                result = Ok(Some(reply));
+            }
+        });
+        result
+    }
+}
