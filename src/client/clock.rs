@@ -1,28 +1,53 @@
-//! The client's tick, kept just far enough ahead of the server's for inputs to arrive in time.
+//! Clock sync: keeps the client's tick just far enough ahead for its inputs to arrive in time.
+//!
+//! Each snapshot reports the slack: how many ticks early the tightest recent input reached the
+//! server. With too little slack the clock runs a little fast for a while, and with too much a
+//! little slow. It jumps only when it is far out, as it is on joining.
 
 use crate::arena::{TICKS_PER_SECOND, Tick};
 use std::time::Duration;
 
-/// Inputs should arrive this many ticks early.
-const SPARE: i32 = 1;
-/// Per snapshot, in ticks. The ratio sets how rarely an input is tighter than `SPARE`.
-const HURRY: f32 = 0.12;
-const DAWDLE: f32 = 0.012;
-/// The clock is corrected by running up to this much fast or slow, which nobody sees.
-const MOST_DRIFT: f32 = 0.08;
-/// Further ahead than this beyond the round trip, it is set anew instead.
-const MOST_EXCESS: i32 = 20;
+/// How early an input should reach the server.
+const TARGET_SLACK_TICKS: i32 = 1;
+/// What one report makes the clock gain, for each tick that the slack is short of the target.
+const GAIN_STEP_TICKS: f32 = 0.12;
+/// What one report makes the clock lose when the slack is on target. The ratio of the two steps
+/// sets how rarely an input is tighter than the target.
+const LOSS_STEP_TICKS: f32 = 0.012;
+/// A report further from the target than this counts as this far.
+const MAX_SLACK_ERROR_TICKS: i32 = 3;
+/// Bounds on the correction that is still to be made.
+const MAX_PENDING_GAIN_TICKS: f32 = 1.0;
+const MAX_PENDING_LOSS_TICKS: f32 = 0.5;
+/// The share by which the clock may run fast or slow. Nobody sees this much.
+const MAX_RATE_CHANGE: f32 = 0.08;
+/// A clock that is further than this beyond its proper lead is reset instead of slowed.
+const MAX_EXCESS_LEAD_TICKS: i32 = 20;
+/// A longer round trip adds no more to the lead.
+const MAX_ROUND_TRIP_TICKS: i32 = TICKS_PER_SECOND;
 
-/// A moment between two ticks.
+/// The length of `duration` in ticks.
+pub fn ticks_in(duration: Duration) -> f32 {
+    duration.as_secs_f32() * TICKS_PER_SECOND as f32
+}
+
+/// A point in game time, which may lie between two ticks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
     pub tick: Tick,
-    /// How far toward the next tick, from 0 to 1.
+    /// How far it is toward the next tick, from 0 to 1.
     pub fraction: f32,
 }
 
 impl Moment {
-    /// Returns how many ticks began.
+    pub fn start_of(tick: Tick) -> Moment {
+        Moment {
+            tick,
+            fraction: 0.0,
+        }
+    }
+
+    /// Moves on by `ticks`, and returns how many whole ticks began.
     pub fn advance(&mut self, ticks: f32) -> i32 {
         let whole = (self.fraction + ticks).floor();
         self.fraction += ticks - whole;
@@ -31,22 +56,19 @@ impl Moment {
     }
 }
 
-pub struct Clock {
+/// The game time that the client predicts, draws and stamps its inputs with.
+pub struct ClientClock {
     now: Moment,
-    /// Ticks still to gain, or to lose if negative.
-    debt: f32,
+    /// The ticks that it has yet to gain, or to lose if negative.
+    pending_ticks: f32,
     pub round_trip: Duration,
 }
 
-pub fn ticks_in(time: Duration) -> f32 {
-    time.as_secs_f32() * TICKS_PER_SECOND as f32
-}
-
-impl Clock {
-    pub fn new(round_trip: Duration) -> Clock {
-        Clock {
+impl ClientClock {
+    pub fn new(round_trip: Duration) -> ClientClock {
+        ClientClock {
             now: Moment::default(),
-            debt: 0.0,
+            pending_ticks: 0.0,
             round_trip,
         }
     }
@@ -55,38 +77,111 @@ impl Clock {
         self.now
     }
 
-    /// Returns how many ticks began.
-    pub fn run(&mut self, elapsed: Duration) -> i32 {
+    /// Moves on by `elapsed` and a part of the pending correction. Returns how many ticks began.
+    pub fn advance(&mut self, elapsed: Duration) -> i32 {
         let ticks = ticks_in(elapsed);
-        let repaid = self.debt.clamp(-MOST_DRIFT * ticks, MOST_DRIFT * ticks);
-        self.debt -= repaid;
-        self.now.advance(ticks + repaid)
+        let max_correction = MAX_RATE_CHANGE * ticks;
+        let correction = self.pending_ticks.clamp(-max_correction, max_correction);
+        self.pending_ticks -= correction;
+        self.now.advance(ticks + correction)
     }
 
-    /// Takes the server's word on how early the latest inputs were.
-    pub fn steer(&mut self, slack: i32) {
-        let step = match slack - SPARE {
-            late @ ..0 => HURRY * (-late).min(3) as f32,
-            early => -DAWDLE * (early + 1).min(4).pow(2) as f32,
-        };
-        self.debt = (self.debt + step).clamp(-0.5, 1.0);
+    /// Takes in the server's report that the tightest recent input was `slack` ticks early.
+    pub fn adjust(&mut self, slack: i32) {
+        let error =
+            (slack - TARGET_SLACK_TICKS).clamp(-MAX_SLACK_ERROR_TICKS, MAX_SLACK_ERROR_TICKS);
+        if error < 0 {
+            self.pending_ticks += GAIN_STEP_TICKS * error.abs() as f32;
+        } else {
+            // Even on target it loses a little, and so finds the least lead that the link allows.
+            self.pending_ticks -= LOSS_STEP_TICKS * (error + 1).pow(2) as f32;
+        }
+        self.pending_ticks = self
+            .pending_ticks
+            .clamp(-MAX_PENDING_LOSS_TICKS, MAX_PENDING_GAIN_TICKS);
     }
 
-    pub fn is_near(&self, server: Tick) -> bool {
-        (0..=self.lead() + MOST_EXCESS).contains(&self.now.tick.since(server))
+    /// Whether the clock is near enough to a snapshot that has just arrived for [`Self::adjust`]
+    /// to do the rest.
+    pub fn is_in_sync(&self, snapshot_tick: Tick) -> bool {
+        let lead = self.now.tick.since(snapshot_tick);
+        (0..=self.proper_lead_ticks() + MAX_EXCESS_LEAD_TICKS).contains(&lead)
     }
 
-    pub fn set(&mut self, server: Tick) {
-        (self.now, self.debt) = (
-            Moment {
-                tick: server + self.lead(),
-                fraction: 0.0,
-            },
-            0.0,
-        );
+    /// Jumps to the proper lead over a snapshot that has just arrived.
+    pub fn reset(&mut self, snapshot_tick: Tick) {
+        self.now = Moment::start_of(snapshot_tick + self.proper_lead_ticks());
+        self.pending_ticks = 0.0;
     }
 
-    fn lead(&self) -> i32 {
-        (ticks_in(self.round_trip) as i32).min(TICKS_PER_SECOND) + SPARE + 1
+    /// A snapshot is half a round trip old when it arrives, and an input takes the other half. The
+    /// last tick makes up for rounding the round trip down.
+    fn proper_lead_ticks(&self) -> i32 {
+        let round_trip_ticks = (ticks_in(self.round_trip) as i32).min(MAX_ROUND_TRIP_TICKS);
+        round_trip_ticks + TARGET_SLACK_TICKS + 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SNAPSHOT_TICK: Tick = Tick(1000);
+    /// A little over six ticks.
+    const ROUND_TRIP: Duration = Duration::from_millis(105);
+    const TWO_TICKS: Duration = Duration::from_nanos(2_000_000_000 / TICKS_PER_SECOND as u64);
+
+    fn synced_clock() -> ClientClock {
+        let mut clock = ClientClock::new(ROUND_TRIP);
+        clock.reset(SNAPSHOT_TICK);
+        clock
+    }
+
+    /// The ticks that a clock gains on real time in a second in which every snapshot reports
+    /// `slack`.
+    fn ticks_gained_in_a_second(slack: i32) -> f32 {
+        let mut clock = synced_clock();
+        let mut ticks = 0;
+        for _ in 0..TICKS_PER_SECOND / 2 {
+            clock.adjust(slack);
+            ticks += clock.advance(TWO_TICKS);
+        }
+        (ticks - TICKS_PER_SECOND) as f32 + clock.now().fraction
+    }
+
+    #[test]
+    fn a_reset_leads_the_snapshot_by_the_round_trip_and_two_ticks() {
+        assert_eq!(synced_clock().now().tick, SNAPSHOT_TICK + 6 + 2);
+    }
+
+    #[test]
+    fn tight_inputs_make_the_clock_run_fast() {
+        assert!(ticks_gained_in_a_second(TARGET_SLACK_TICKS - 1) > 3.0);
+    }
+
+    #[test]
+    fn needlessly_early_inputs_make_it_run_slow() {
+        assert!(ticks_gained_in_a_second(TARGET_SLACK_TICKS + 2) < -3.0);
+    }
+
+    #[test]
+    fn on_target_it_slowly_gives_up_its_lead() {
+        let gained = ticks_gained_in_a_second(TARGET_SLACK_TICKS);
+        assert!((-0.5..-0.1).contains(&gained), "{gained}");
+    }
+
+    #[test]
+    fn no_report_changes_its_rate_enough_to_be_seen() {
+        let limit = MAX_RATE_CHANGE * TICKS_PER_SECOND as f32 + 0.01;
+        assert!(ticks_gained_in_a_second(-100) < limit);
+        assert!(ticks_gained_in_a_second(100) > -limit);
+    }
+
+    #[test]
+    fn it_is_out_of_sync_when_behind_a_snapshot_or_far_ahead_of_one() {
+        let clock = synced_clock();
+        assert!(clock.is_in_sync(SNAPSHOT_TICK));
+        assert!(!clock.is_in_sync(clock.now().tick + 1));
+        assert!(!clock.is_in_sync(SNAPSHOT_TICK + -(MAX_EXCESS_LEAD_TICKS + 1)));
     }
 }

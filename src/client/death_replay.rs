@@ -27,8 +27,7 @@ impl DeathReplay {
     pub(super) fn of_last_life(replicas: &SnapshotHistory, field: &Field) -> Option<DeathReplay> {
         let subject = |still: &ReceivedSnapshot| still.replica.snapshot.round_state.subject;
         let mut backward = replicas
-            .all()
-            .rev()
+            .newest_first()
             .skip_while(|still| !matches!(subject(still), Subject::Own(_)))
             .peekable();
         let last = Arc::clone(backward.peek()?);

@@ -1,80 +1,96 @@
-//! Who is in the game, and how they stand.
+//! The client's list of the players in the game, kept up from the server's events and standings.
 
 use crate::arena::PlayerId;
 use crate::protocol::{Profile, ServerEvent, Standing, Standings};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
-/// The departed are remembered for a while, since news of them may still be on the screen.
-const DEPARTED_KEPT: usize = 32;
+/// How many players who left are remembered besides the latest, since a message about one may
+/// still be on the screen.
+const MAX_EARLIER_DEPARTED: usize = 32;
 
+/// One player in the [`Roster`].
 #[derive(Clone)]
 pub struct RosterEntry {
     pub id: PlayerId,
     pub profile: Profile,
+    /// How the player was doing in the last standings that listed them.
     pub standing: Option<Standing>,
 }
 
+/// Everyone in the game, watchers included.
 #[derive(Default)]
 pub struct Roster {
-    members: BTreeMap<PlayerId, RosterEntry>,
+    present: BTreeMap<PlayerId, RosterEntry>,
+    /// The latest to leave first.
     departed: VecDeque<RosterEntry>,
+    /// The last standings that arrived.
     pub standings: Standings,
 }
 
 impl Roster {
+    /// The players who are present, in the order of their ids.
     pub fn players(&self) -> impl ExactSizeIterator<Item = &RosterEntry> {
-        self.members.values()
+        self.present.values()
     }
 
-    /// Best first, watchers last.
+    /// The players who are present, best first and watchers last.
     pub fn by_score(&self) -> Vec<&RosterEntry> {
-        let mut members: Vec<_> = self.players().collect();
-        members.sort_by_key(|member| {
-            std::cmp::Reverse(
-                member
-                    .standing
-                    .map(|standing| (standing.at.is_some(), standing.score)),
-            )
+        let mut players: Vec<_> = self.players().collect();
+        players.sort_by_key(|player| {
+            let standing = player.standing;
+            Reverse(standing.map(|standing| (standing.at.is_some(), standing.score)))
         });
-        members
+        players
     }
 
+    /// A player who is present, or has lately left.
     pub fn player(&self, id: PlayerId) -> Option<&RosterEntry> {
-        self.members
+        self.present
             .get(&id)
-            .or_else(|| self.departed.iter().find(|member| member.id == id))
+            .or_else(|| self.departed.iter().find(|player| player.id == id))
     }
 
-    pub(super) fn note(&mut self, news: &ServerEvent) {
-        match news {
+    pub(super) fn apply_event(&mut self, event: &ServerEvent) {
+        match event {
             ServerEvent::Present(id, profile) | ServerEvent::Joined(id, profile) => {
-                let standing = self.members.get(id).and_then(|member| member.standing);
-                self.members.insert(
-                    *id,
-                    RosterEntry {
-                        id: *id,
-                        profile: profile.clone(),
-                        standing,
-                    },
-                );
+                self.add_or_update(*id, profile);
             }
-            ServerEvent::Left(id) => {
-                self.departed.truncate(DEPARTED_KEPT);
-                self.members
-                    .remove(id)
-                    .into_iter()
-                    .for_each(|member| self.departed.push_front(member));
-            }
-            _ => {}
+            ServerEvent::Left(id) => self.remove(*id),
+            ServerEvent::Stage(_)
+            | ServerEvent::Died(..)
+            | ServerEvent::RunEnded(..)
+            | ServerEvent::RoundEnded(_)
+            | ServerEvent::Ranking(_)
+            | ServerEvent::Stowed(_)
+            | ServerEvent::Used(_)
+            | ServerEvent::Chat(..)
+            | ServerEvent::ChatTooFast => {}
         }
     }
 
-    pub(super) fn update(&mut self, standings: &Standings) {
+    pub(super) fn apply_standings(&mut self, standings: &Standings) {
         for standing in &standings.players {
-            self.members
-                .entry(standing.player)
-                .and_modify(|member| member.standing = Some(*standing));
+            if let Some(player) = self.present.get_mut(&standing.player) {
+                player.standing = Some(*standing);
+            }
         }
         self.standings.clone_from(standings);
+    }
+
+    fn add_or_update(&mut self, id: PlayerId, profile: &Profile) {
+        let entry = RosterEntry {
+            id,
+            profile: profile.clone(),
+            standing: self.present.get(&id).and_then(|player| player.standing),
+        };
+        self.present.insert(id, entry);
+    }
+
+    fn remove(&mut self, id: PlayerId) {
+        self.departed.truncate(MAX_EARLIER_DEPARTED);
+        if let Some(player) = self.present.remove(&id) {
+            self.departed.push_front(player);
+        }
     }
 }

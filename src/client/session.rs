@@ -1,9 +1,9 @@
 //! A connection that is through the handshake.
 
-use super::clock::{Clock, ticks_in};
+use super::clock::{ClientClock, ticks_in};
 use super::prediction::Prediction;
 use super::snapshot_history::SnapshotHistory;
-use super::traffic::Meter;
+use super::traffic::TrafficMeter;
 use super::{ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
 use crate::arena::{Field, HostOptions, Input, PlayerId, Rules};
 use crate::assets::Stage;
@@ -44,11 +44,11 @@ pub struct Session {
     replicas: SnapshotHistory,
     /// Whether a snapshot has come that the picture does not show yet.
     fresh: bool,
-    clock: Clock,
+    clock: ClientClock,
     prediction: Prediction,
     picture: PredictedState,
     news: Vec<ServerEvent>,
-    meter: Meter,
+    meter: TrafficMeter,
     silence: Duration,
     updated: Instant,
     reported: Instant,
@@ -73,11 +73,11 @@ impl Session {
             venue: None,
             replicas: SnapshotHistory::default(),
             fresh: false,
-            clock: Clock::new(round_trip),
+            clock: ClientClock::new(round_trip),
             prediction: Prediction::default(),
             picture: PredictedState::default(),
             news: Vec::new(),
-            meter: Meter::default(),
+            meter: TrafficMeter::default(),
             silence: Duration::ZERO,
             updated: now,
             reported: now,
@@ -123,7 +123,7 @@ impl Session {
     }
 
     pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), ConnectionError> {
-        self.meter.received(datagram.len());
+        self.meter.count_received(datagram.len());
         if let Some(VersionedPacket {
             packet: Some(ConnectionlessPacket::AddressChallenge(cookie)),
             ..
@@ -133,10 +133,13 @@ impl Session {
         }
         match self.seal.verify(datagram, now) {
             Some(ServerPacket::Disconnect(farewell)) => Err(farewell.into()),
-            Some(ServerPacket::Snapshot(snapshot))
-                if self.meter.count_snapshot(snapshot.sequence) =>
-            {
-                self.take_snapshot(&snapshot)
+            Some(ServerPacket::Snapshot(snapshot)) => {
+                let is_newest = self.meter.is_newest(snapshot.sequence);
+                self.meter.count_snapshot(snapshot.sequence);
+                if is_newest {
+                    self.take_snapshot(&snapshot)?;
+                }
+                Ok(())
             }
             _ => Ok(()),
         }
@@ -149,7 +152,7 @@ impl Session {
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
         let elapsed = (now - std::mem::replace(&mut self.updated, now)).min(LONGEST_STEP);
-        self.meter.pass(elapsed);
+        self.meter.advance(elapsed);
         self.silence += elapsed;
         if self.silence > CONNECTION_TIMEOUT {
             return Err(ConnectionError::Lost);
@@ -180,7 +183,7 @@ impl Session {
 
     pub(crate) fn datagram(&mut self, message: &ClientPacket, now: Instant) -> Datagram {
         let bytes = self.seal.sign(message, now);
-        self.meter.sent(bytes.len());
+        self.meter.count_sent(bytes.len());
         Datagram {
             peer: self.server,
             bytes,
@@ -189,9 +192,9 @@ impl Session {
 
     fn take_snapshot(&mut self, snapshot: &SnapshotPacket) -> Result<(), ConnectionError> {
         self.silence = Duration::ZERO;
-        self.fresh |= self.replicas.apply(snapshot);
+        self.fresh |= self.replicas.receive(snapshot).is_ok();
         if snapshot.slack != SnapshotPacket::NO_SLACK && self.picture.round_state.is_ticking() {
-            self.clock.steer(snapshot.slack.into());
+            self.clock.adjust(snapshot.slack.into());
         }
         for extra in &snapshot.extras {
             match extra {
@@ -202,7 +205,7 @@ impl Session {
                     .try_for_each(|news| self.take_piece_of_news(news))?,
                 Attachment::CommandsAck(received) => self.stream.acknowledge(*received),
                 Attachment::Standings(standings) => {
-                    self.roster.update(standings);
+                    self.roster.apply_standings(standings);
                     if standings.ping_ms > 0 {
                         self.clock.round_trip = Duration::from_millis(standings.ping_ms.into());
                     }
@@ -214,7 +217,7 @@ impl Session {
     }
 
     fn take_piece_of_news(&mut self, news: ServerEvent) -> Result<(), ConnectionError> {
-        self.roster.note(&news);
+        self.roster.apply_event(&news);
         let ServerEvent::Stage(StageMessage {
             stage_generation: edition,
             stage_id,
@@ -249,13 +252,13 @@ impl Session {
         };
         let frame = &still.replica.snapshot;
         let mut ticks = if frame.round_state.is_ticking() {
-            self.clock.run(elapsed)
+            self.clock.advance(elapsed)
         } else {
             0
         };
         if std::mem::take(&mut self.fresh) {
-            if !self.clock.is_near(frame.tick) {
-                self.clock.set(frame.tick);
+            if !self.clock.is_in_sync(frame.tick) {
+                self.clock.reset(frame.tick);
                 ticks = 1;
             }
             self.prediction

@@ -1,85 +1,120 @@
-//! How the link is doing.
+//! Measures the connection's loss and bandwidth.
 
 use crate::protocol::Sequence;
 use std::time::Duration;
 
-const WINDOW: Duration = Duration::from_secs(2);
-const BAD_LOSS: f32 = 0.12;
+/// The time over which loss and rates are measured.
+const MEASURING_PERIOD: Duration = Duration::from_secs(2);
+/// A connection that is worse than either of these is bad enough to tell the player.
+const BAD_LOSS_SHARE: f32 = 0.12;
 const BAD_PING: Duration = Duration::from_millis(160);
 
+/// A connection's statistics, as the client sees them.
 #[derive(Clone, Copy, Default)]
 pub struct Traffic {
+    /// The round-trip time.
     pub ping: Duration,
-    /// The share of snapshots that never came.
+    /// The share of recent snapshots that never arrived.
     pub loss: f32,
     pub down_bytes_a_second: u32,
     pub up_bytes_a_second: u32,
+    /// The bytes received since joining.
     pub down_bytes: u64,
+    /// How many snapshots have carried a checksum.
     pub checksums: u64,
+    /// How many snapshots have failed their checksum, or not fitted their baseline.
     pub mismatches: u64,
 }
 
 impl Traffic {
+    /// Whether loss or ping is high enough to warn the player.
     pub fn is_bad(&self) -> bool {
-        self.loss > BAD_LOSS || self.ping > BAD_PING
+        self.loss > BAD_LOSS_SHARE || self.ping > BAD_PING
     }
 }
 
-/// Counts over a short window, and then starts again.
+/// Counts bytes and snapshots, and works out the [`Traffic`] at the end of each period.
 #[derive(Default)]
-pub(super) struct Meter {
+pub struct TrafficMeter {
+    /// The figures so far, but for the ping and the checksums, which the session knows.
     pub traffic: Traffic,
-    elapsed: Duration,
-    down: usize,
-    up: usize,
-    expected: u32,
-    arrived: u32,
-    newest: Option<Sequence>,
-    /// Which of the 64 snapshots up to `newest` have come, so that a copy counts once.
-    recent: u64,
+    counts: TrafficCounts,
+    newest_snapshot: Option<Sequence>,
+    /// Bit `n` is set if the snapshot `n` before the newest has arrived, so that a duplicate counts
+    /// once.
+    arrived_bits: u64,
 }
 
-impl Meter {
-    pub fn received(&mut self, bytes: usize) {
-        self.down += bytes;
+/// What has been counted in the present period.
+#[derive(Default)]
+struct TrafficCounts {
+    elapsed: Duration,
+    bytes_received: usize,
+    bytes_sent: usize,
+    snapshots_expected: u32,
+    snapshots_arrived: u32,
+}
+
+impl TrafficMeter {
+    pub fn count_received(&mut self, bytes: usize) {
+        self.counts.bytes_received += bytes;
         self.traffic.down_bytes += bytes as u64;
     }
 
-    pub fn sent(&mut self, bytes: usize) {
-        self.up += bytes;
+    pub fn count_sent(&mut self, bytes: usize) {
+        self.counts.bytes_sent += bytes;
     }
 
-    /// True if this snapshot is newer than any before.
-    pub fn count_snapshot(&mut self, serial: Sequence) -> bool {
-        let ahead = self.newest.map_or(1, |newest| serial.since(newest));
+    /// Whether a snapshot is newer than any that has been counted.
+    pub fn is_newest(&self, sequence: Sequence) -> bool {
+        self.distance_ahead(sequence) > 0
+    }
+
+    /// Counts a snapshot as arrived, and any that it skips as expected. A late one counts too.
+    pub fn count_snapshot(&mut self, sequence: Sequence) {
+        let ahead = self.distance_ahead(sequence);
         if ahead > 0 {
-            self.newest = Some(serial);
-            self.recent = self.recent.unbounded_shl(ahead as u32);
-            self.expected = self.expected.saturating_add(ahead as u32);
+            self.newest_snapshot = Some(sequence);
+            self.arrived_bits = self.arrived_bits.unbounded_shl(ahead as u32);
+            let expected = &mut self.counts.snapshots_expected;
+            *expected = expected.saturating_add(ahead as u32);
         }
-        let bit = 1u64.unbounded_shl(ahead.min(0).unsigned_abs());
-        self.arrived += u32::from(bit & !self.recent != 0);
-        self.recent |= bit;
-        ahead > 0
+
+        let age = ahead.min(0).unsigned_abs();
+        if let Some(bit) = 1u64.checked_shl(age)
+            && self.arrived_bits & bit == 0
+        {
+            self.arrived_bits |= bit;
+            self.counts.snapshots_arrived += 1;
+        }
     }
 
-    pub fn pass(&mut self, time: Duration) {
-        self.elapsed += time;
-        if self.elapsed >= WINDOW {
-            let rate = |bytes: usize| (bytes as f32 / self.elapsed.as_secs_f32()) as u32;
-            let loss = (1.0 - self.arrived as f32 / self.expected.max(1) as f32).max(0.0);
-            let traffic = Traffic {
-                loss,
-                down_bytes_a_second: rate(self.down),
-                up_bytes_a_second: rate(self.up),
-                ..self.traffic
-            };
-            *self = Meter {
-                traffic,
-                newest: self.newest,
-                recent: self.recent,
-                ..Meter::default()
-            };
+    /// Lets time pass, and updates the figures if that ends the period.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.counts.elapsed += elapsed;
+        if self.counts.elapsed < MEASURING_PERIOD {
+            return;
         }
+        let counts = std::mem::take(&mut self.counts);
+        self.traffic.loss = counts.loss();
+        self.traffic.down_bytes_a_second = counts.per_second(counts.bytes_received);
+        self.traffic.up_bytes_a_second = counts.per_second(counts.bytes_sent);
+    }
+
+    fn distance_ahead(&self, sequence: Sequence) -> i32 {
+        self.newest_snapshot
+            .map_or(1, |newest| sequence.since(newest))
+    }
+}
+
+impl TrafficCounts {
+    fn loss(&self) -> f32 {
+        let arrived_share = self.snapshots_arrived as f32 / self.snapshots_expected.max(1) as f32;
+        // Late snapshots of the period before can make the share more than one.
+        (1.0 - arrived_share).max(0.0)
+    }
+
+    fn per_second(&self, bytes: usize) -> u32 {
+        (bytes as f32 / self.elapsed.as_secs_f32()) as u32
     }
 }
