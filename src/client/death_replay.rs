@@ -4,114 +4,136 @@ use super::PredictedState;
 use super::clock::{Moment, ticks_in};
 use super::prediction::Prediction;
 use super::snapshot_history::{ReceivedSnapshot, SnapshotHistory};
-use crate::arena::Field;
-use crate::protocol::Subject;
+use crate::arena::{Field, Tick};
 use std::sync::Arc;
 use std::time::Duration;
 
-const SPEED: f32 = 0.4;
-const TICKS_SHOWN: i32 = 110;
-/// The moment of the crash is held for this long, in slowed ticks, before the film starts again.
-const HOLD: i32 = 36;
+/// The replay's speed, as a share of real time.
+const PLAYBACK_SPEED: f32 = 0.4;
+/// How much of the life is shown.
+const REPLAY_TICKS: i32 = 110;
+/// The last snapshot of a life is up to this far short of the crash.
+const TICKS_TO_CRASH: i32 = 2;
+/// How long after the last snapshot the replay starts again, in slowed ticks.
+const HOLD_TICKS: i32 = 36;
+/// Added to the arena's generation, so that a replay's is far from that of the live arena.
+const ARENA_GENERATION_OFFSET: u8 = 128;
 
+/// A looping replay, which runs old snapshots through a [`Prediction`] of its own.
 pub struct DeathReplay {
-    film: Vec<Arc<ReceivedSnapshot>>,
-    shown: usize,
-    showings: u8,
+    /// Oldest first.
+    snapshots: Vec<Arc<ReceivedSnapshot>>,
+    first_tick: Tick,
+    last_tick: Tick,
+    /// The index of the first snapshot that this loop has not reached.
+    next_snapshot: usize,
+    loops_started: u8,
     now: Moment,
     prediction: Prediction,
-    picture: PredictedState,
+    state: PredictedState,
 }
 
 impl DeathReplay {
-    pub(super) fn of_last_life(replicas: &SnapshotHistory, field: &Field) -> Option<DeathReplay> {
-        let subject = |still: &ReceivedSnapshot| still.replica.snapshot.round_state.subject;
-        let mut backward = replicas
-            .newest_first()
-            .skip_while(|still| !matches!(subject(still), Subject::Own(_)))
-            .peekable();
-        let last = Arc::clone(backward.peek()?);
-        let in_reach = |still: &&Arc<ReceivedSnapshot>| {
-            subject(still) == subject(&last)
-                && last
-                    .replica
-                    .snapshot
-                    .tick
-                    .since(still.replica.snapshot.tick)
-                    <= TICKS_SHOWN
-        };
-        let mut film: Vec<_> = backward.take_while(in_reach).cloned().collect();
-        film.reverse();
-        let picture = PredictedState {
-            field: field.clone(),
-            ..PredictedState::default()
-        };
+    /// A replay of the last snake that the player steered, if `history` still has any of it.
+    pub(super) fn of_last_life(history: &SnapshotHistory, field: &Field) -> Option<DeathReplay> {
+        let snapshots = end_of_last_life(history);
         let mut replay = DeathReplay {
-            film,
-            shown: 0,
-            showings: 0,
+            first_tick: snapshots.first()?.snapshot().tick,
+            last_tick: snapshots.last()?.snapshot().tick,
+            snapshots,
+            next_snapshot: 0,
+            loops_started: 0,
             now: Moment::default(),
             prediction: Prediction::default(),
-            picture,
+            state: PredictedState {
+                field: field.clone(),
+                ..PredictedState::default()
+            },
         };
+        replay.restart();
         replay.advance(Duration::ZERO);
         Some(replay)
     }
 
-    /// Returns how many seconds of the film have passed.
+    /// Plays on for `elapsed` of real time, and returns that time in the replay's slowed seconds.
     pub fn advance(&mut self, elapsed: Duration) -> f32 {
-        let tick_of = |still: &Arc<ReceivedSnapshot>| still.replica.snapshot.tick;
-        let (Some(first), Some(last)) = (
-            self.film.first().map(tick_of),
-            self.film.last().map(tick_of),
-        ) else {
-            return 0.0;
-        };
-        let ticks = ticks_in(elapsed) * SPEED;
+        let ticks = ticks_in(elapsed) * PLAYBACK_SPEED;
         self.now.advance(ticks);
-        if self.shown == 0 || self.now.tick.since(last) > HOLD {
-            (self.shown, self.now, self.prediction) = (
-                0,
-                Moment {
-                    tick: first,
-                    fraction: 0.0,
-                },
-                Prediction::default(),
-            );
-            self.showings = self.showings.wrapping_add(1);
+        if self.now.tick.since(self.last_tick) > HOLD_TICKS {
+            self.restart();
         }
-        while let Some(still) = self
-            .film
-            .get(self.shown)
-            .filter(|still| self.now.tick.since(tick_of(still)) >= 0)
-        {
-            self.prediction.reconcile(Arc::clone(still), self.now);
-            self.shown += 1;
-        }
-        self.prediction.ease(ticks);
-        // The last snapshot of a life is up to two ticks short of the crash.
-        let crash = Moment {
-            tick: last + 2,
-            fraction: 0.0,
-        };
-        self.prediction.predict(
-            if self.now.tick.since(crash.tick) >= 0 {
-                crash
-            } else {
-                self.now
-            },
-            &mut self.picture,
-        );
-        // Each showing counts as an arena of its own, so that a view cuts to it and sees no deaths in the jump.
-        self.picture.round_state.arena_generation = self
-            .picture
-            .round_state
-            .arena_generation
-            .wrapping_add(128 + self.showings % 2);
-        elapsed.as_secs_f32() * SPEED
+
+        self.reconcile_due_snapshots();
+        self.prediction.smooth_errors(ticks);
+        self.prediction
+            .predict(self.moment_shown(), &mut self.state);
+
+        // Each loop counts as an arena of its own, so that a view cuts to it and sees no deaths in
+        // the jump.
+        let generation = &mut self.state.round_state.arena_generation;
+        *generation = generation.wrapping_add(ARENA_GENERATION_OFFSET + self.loops_started % 2);
+
+        elapsed.as_secs_f32() * PLAYBACK_SPEED
     }
 
+    /// The moment of the replay to draw.
     pub fn state(&self) -> &PredictedState {
-        &self.picture
+        &self.state
     }
+
+    fn restart(&mut self) {
+        self.next_snapshot = 0;
+        self.loops_started = self.loops_started.wrapping_add(1);
+        self.now = Moment::start_of(self.first_tick);
+        self.prediction = Prediction::default();
+    }
+
+    fn reconcile_due_snapshots(&mut self) {
+        while let Some(next) = self.snapshots.get(self.next_snapshot)
+            && self.now.tick.since(next.snapshot().tick) >= 0
+        {
+            self.prediction.reconcile(Arc::clone(next), self.now);
+            self.next_snapshot += 1;
+        }
+    }
+
+    /// The replay's time, which stands still at the crash.
+    fn moment_shown(&self) -> Moment {
+        let crash_tick = self.last_tick + TICKS_TO_CRASH;
+        if self.now.tick.since(crash_tick) >= 0 {
+            Moment::start_of(crash_tick)
+        } else {
+            self.now
+        }
+    }
+}
+
+/// The snapshots of the last [`REPLAY_TICKS`] in which the player had a snake, oldest first.
+fn end_of_last_life(history: &SnapshotHistory) -> Vec<Arc<ReceivedSnapshot>> {
+    let mut backward = history
+        .newest_first()
+        .skip_while(|received| {
+            received
+                .snapshot()
+                .round_state
+                .subject
+                .own_snake()
+                .is_none()
+        })
+        .peekable();
+    let Some(last) = backward.peek().map(|&received| received.snapshot()) else {
+        return Vec::new();
+    };
+
+    let mut snapshots = Vec::new();
+    for received in backward {
+        let snapshot = received.snapshot();
+        let is_same_life = snapshot.round_state.subject == last.round_state.subject;
+        if !is_same_life || last.tick.since(snapshot.tick) > REPLAY_TICKS {
+            break;
+        }
+        snapshots.push(Arc::clone(received));
+    }
+    snapshots.reverse();
+    snapshots
 }

@@ -1,11 +1,19 @@
-//! A player's end of the connection: the replica of what the server sent, and prediction.
+//! A player's end of the connection: it sends inputs, receives snapshots, and predicts the present.
 //!
-//! [`Client`] takes datagrams and a time and gives datagrams back. [`Connection`] gives it a socket.
+//! [`Client`] takes datagrams and a time and gives datagrams back, so tests run it on any link and
+//! any clock. [`SocketClient`] gives it a real socket and the real time. It starts with a
+//! [`handshake`], and then holds a [`Session`], which ties together:
+//!
+//! - [`snapshot_history`]: applies each delta to its baseline, and says what to ack;
+//! - [`clock`]: keeps the client's tick just ahead of the server's;
+//! - [`prediction`]: takes the newest snapshot forward to that tick, as a [`PredictedState`].
 
+mod active_stage;
 mod bot;
 mod browser;
 mod clock;
 mod death_replay;
+mod error;
 mod handshake;
 mod predicted_state;
 mod prediction;
@@ -16,138 +24,119 @@ mod socket_client;
 mod status;
 mod traffic;
 
+pub use active_stage::ActiveStage;
 pub use bot::Bot;
 pub use browser::{FoundGame, ServerBrowser};
 pub use death_replay::DeathReplay;
+pub use error::ConnectionError;
 pub use handshake::JoinRequest;
 pub use predicted_state::{PredictedSnake, PredictedState, radians, to_vec2};
 pub use roster::{Roster, RosterEntry};
-pub use session::{ActiveStage, Session};
+pub use session::Session;
 pub use socket_client::SocketClient;
 pub use status::ask_status;
 pub use traffic::Traffic;
 
 use crate::arena::Input;
 use crate::net::Datagram;
-use crate::protocol::{CONNECTION_TIMEOUT, DisconnectReason, Refusal, VERSION};
 use handshake::Handshake;
 use std::net::SocketAddr;
 use std::time::Instant;
 
-/// Why there is no game, or no longer one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ConnectionError {
-    #[error("nobody answered: check the address, the port and the host's firewall")]
-    NoAnswer,
-    #[error(
-        "the host speaks version {0} of the protocol and this game version {VERSION}: use the same release on both"
-    )]
-    OtherVersion(u16),
-    #[error("the game is full")]
-    Full,
-    #[error("the password is wrong or missing")]
-    WrongPassword,
-    #[error("the host has removed you from this game")]
-    Kicked,
-    #[error("the host has left")]
-    HostLeft,
-    #[error("the connection was silent for {} seconds", CONNECTION_TIMEOUT.as_secs())]
-    Lost,
-    #[error("the host's stage cannot be read: {0}")]
-    BadStage(String),
-}
-
-impl From<DisconnectReason> for ConnectionError {
-    fn from(farewell: DisconnectReason) -> ConnectionError {
-        match farewell {
-            DisconnectReason::HostLeft => ConnectionError::HostLeft,
-            DisconnectReason::Kicked => ConnectionError::Kicked,
-        }
-    }
-}
-
-impl From<Refusal> for ConnectionError {
-    fn from(refusal: Refusal) -> ConnectionError {
-        match refusal {
-            Refusal::Full => ConnectionError::Full,
-            Refusal::WrongPassword | Refusal::Wait => ConnectionError::WrongPassword,
-            Refusal::Kicked => ConnectionError::Kicked,
-        }
-    }
-}
-
+/// One connection to a server, with no socket or clock of its own.
+///
+/// Each frame, pass it what has arrived with [`Self::receive`], call [`Self::update`], and send
+/// what [`Self::take_datagrams`] gives.
 pub struct Client {
-    state: State,
-    ending: Option<ConnectionError>,
+    phase: ClientPhase,
+    /// What ended the connection. From then on the client does nothing.
+    error: Option<ConnectionError>,
     outgoing: Vec<Datagram>,
 }
 
-enum State {
-    Knocking(Box<Handshake>),
-    /// Kept after an ending, so that the last picture can stay on the screen.
-    Joined(Box<Session>),
+/// How far a client has got.
+enum ClientPhase {
+    Connecting(Box<Handshake>),
+    /// The session outlives an error, so that its last state can stay on the screen.
+    Connected(Box<Session>),
 }
 
 impl Client {
-    pub fn new(ticket: JoinRequest, now: Instant) -> Client {
+    /// Starts to connect.
+    pub fn new(request: JoinRequest, now: Instant) -> Client {
         Client {
-            state: State::Knocking(Box::new(Handshake::new(ticket, now))),
-            ending: None,
+            phase: ClientPhase::Connecting(Box::new(Handshake::new(request, now))),
+            error: None,
             outgoing: Vec::new(),
         }
     }
 
+    /// Takes in a datagram that has arrived.
     pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {
-        if self.ending.is_some() {
+        if self.error.is_some() {
             return;
         }
-        let outcome = match &mut self.state {
-            State::Knocking(handshake) => handshake.receive(from, datagram, now),
-            State::Joined(session) => session.receive(datagram, now).map(|()| None),
+        match &mut self.phase {
+            ClientPhase::Connecting(handshake) => match handshake.receive(from, datagram, now) {
+                Ok(Some(session)) => self.phase = ClientPhase::Connected(Box::new(session)),
+                Ok(None) => {}
+                Err(error) => self.error = Some(error),
+            },
+            ClientPhase::Connected(session) => self.error = session.receive(datagram, now).err(),
+        }
+    }
+
+    /// Runs the ticks that are due, and queues the packets to send.
+    ///
+    /// `sample_input` is called once for each tick. `None` leaves the snake to the autopilot.
+    pub fn update(
+        &mut self,
+        now: Instant,
+        sample_input: impl FnMut(&PredictedState) -> Option<Input>,
+    ) {
+        if self.error.is_some() {
+            return;
+        }
+        let outgoing = &mut self.outgoing;
+        let result = match &mut self.phase {
+            ClientPhase::Connecting(handshake) => handshake.update(now, outgoing),
+            ClientPhase::Connected(session) => session.update(now, sample_input, outgoing),
         };
-        match outcome {
-            Ok(Some(session)) => self.state = State::Joined(Box::new(session)),
-            Ok(None) => {}
-            Err(ending) => self.ending = Some(ending),
-        }
+        self.error = result.err();
     }
 
-    /// Runs the ticks that are due. `held` is asked once for each; `None` leaves it to the autopilot.
-    pub fn update(&mut self, now: Instant, held: impl FnMut(&PredictedState) -> Option<Input>) {
-        if self.ending.is_none() {
-            self.ending = match &mut self.state {
-                State::Knocking(handshake) => handshake.update(now, &mut self.outgoing),
-                State::Joined(session) => session.update(now, held, &mut self.outgoing),
-            }
-            .err();
-        }
-    }
-
+    /// Queues the packets that tell the server that the player is leaving.
     pub fn disconnect(&mut self, now: Instant) {
-        if let (State::Joined(session), None) = (&mut self.state, &self.ending) {
-            session.say_goodbye(now, &mut self.outgoing);
+        if self.error.is_some() {
+            return;
+        }
+        if let ClientPhase::Connected(session) = &mut self.phase {
+            session.disconnect(now, &mut self.outgoing);
         }
     }
 
+    /// Takes the datagrams that wait to be sent.
     pub fn take_datagrams(&mut self) -> impl Iterator<Item = Datagram> {
         self.outgoing.drain(..)
     }
 
+    /// Why the connection failed or ended, if it has.
     pub fn error(&self) -> Option<&ConnectionError> {
-        self.ending.as_ref()
+        self.error.as_ref()
     }
 
+    /// The session, once the handshake is done.
     pub fn session(&self) -> Option<&Session> {
-        match &self.state {
-            State::Joined(session) => Some(session),
-            State::Knocking(_) => None,
+        match &self.phase {
+            ClientPhase::Connected(session) => Some(session),
+            ClientPhase::Connecting(_) => None,
         }
     }
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
-        match &mut self.state {
-            State::Joined(session) => Some(session),
-            State::Knocking(_) => None,
+        match &mut self.phase {
+            ClientPhase::Connected(session) => Some(session),
+            ClientPhase::Connecting(_) => None,
         }
     }
 }

@@ -1,101 +1,54 @@
-//! One moment of the arena, ready to be drawn.
+//! The result of prediction: one moment of the arena, ready to be drawn.
 
 use crate::arena::{
-    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, SnakeId, Tick, UNIT, World,
+    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Senses, Snake, SnakeId, Tick,
+    UNIT, World,
 };
 use crate::protocol::{RoundState, Subject};
 use glam::Vec2;
 
-/// A fixed-point place in units.
+/// Converts a fixed-point position to units.
 pub fn to_vec2(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32) / UNIT as f32
 }
 
+/// Converts a fixed-point angle to radians.
 pub fn radians(angle: Angle) -> f32 {
     f32::from(angle.0) * std::f32::consts::TAU / Angle::TURN as f32
 }
 
+/// All that a client can see of the arena, at a moment that may lie between two ticks.
 #[derive(Clone, Default)]
 pub struct PredictedState {
+    /// The last whole tick.
     pub tick: Tick,
-    /// How far toward the next tick, from 0 to 1.
+    /// How far the moment is toward the next tick, from 0 to 1.
     pub fraction: f32,
     pub round_state: RoundState,
     pub field: Field,
+    /// The inventory of the player's own snake.
     pub inventory: Inventory,
     pub snakes: Vec<PredictedSnake>,
-    /// Sorted.
+    /// The food in view, sorted.
     pub food: Vec<Food>,
-    /// Place and direction.
+    /// The position, in units, and the direction of each shot.
     pub venom: Vec<(Vec2, Angle)>,
 }
 
-/// A snake, carried to the picture's moment.
-#[derive(Clone)]
-pub struct PredictedSnake {
-    pub id: SnakeId,
-    pub owner: Owner,
-    /// At the picture's whole tick.
-    pub head: Head,
-    /// Where the head is drawn: between ticks, and with `nudge` added.
-    pub at: Vec2,
-    pub facing: Angle,
-    /// What is left of a correction that is being eased in.
-    pub error_offset: Vec2,
-    /// Newest segment first.
-    pub body: Vec<Point>,
-    pub score: u32,
-    pub kills: u16,
-}
-
-impl PredictedSnake {
-    pub fn observed(&self) -> ObservedSnake {
-        ObservedSnake {
-            id: self.id,
-            owner: self.owner,
-            head: self.head,
-        }
-    }
-}
-
 impl PredictedState {
-    pub fn snake(&self, id: SnakeId) -> Option<&PredictedSnake> {
-        self.snakes.iter().find(|figure| figure.id == id)
-    }
-
-    /// The snake that the camera is on.
-    pub fn subject(&self) -> Option<&PredictedSnake> {
-        self.snake(self.round_state.subject.snake()?)
-    }
-
-    pub fn own(&self) -> Option<&PredictedSnake> {
-        self.subject()
-            .filter(|_| matches!(self.round_state.subject, Subject::Own(_)))
-    }
-
-    /// Ticks since the arena was made.
-    pub fn elapsed(&self) -> i32 {
-        self.tick.since(self.round_state.started)
-    }
-
-    /// A small world at hand, seen over the shoulder of `followed`.
+    /// The state of a small world on this machine, as a client that follows one snake would see it.
     pub fn of_world(world: &World, followed: SnakeId, fraction: f32) -> PredictedState {
-        let figures = world.snakes().map(|snake| {
-            let body = snake.trail.iter().copied().collect();
-            PredictedSnake::between_ticks(
-                snake.into(),
-                snake.head,
-                fraction,
-                body,
-                snake.score,
-                snake.kills,
-            )
-        });
-        let mut morsels = Vec::new();
+        let snakes = world
+            .snakes()
+            .map(|snake| PredictedSnake::of_snake(snake).between_ticks(snake.head, fraction))
+            .collect();
+
+        let mut food = Vec::new();
         if let Some(snake) = world.snake(followed) {
-            world.food_in(snake.head.view(), |morsel| morsels.push(*morsel));
-            morsels.sort_unstable();
+            world.food_in(snake.head.view(), |in_view| food.push(*in_view));
+            food.sort_unstable();
         }
+
         PredictedState {
             tick: world.now(),
             fraction,
@@ -104,45 +57,96 @@ impl PredictedState {
                 subject: Subject::Following(followed),
                 ..RoundState::default()
             },
-            field: crate::arena::Senses::field(world).clone(),
-            snakes: figures.collect(),
-            food: morsels,
+            field: Senses::field(world).clone(),
+            snakes,
+            food,
             ..PredictedState::default()
         }
     }
+
+    pub fn snake(&self, id: SnakeId) -> Option<&PredictedSnake> {
+        self.snakes.iter().find(|snake| snake.id == id)
+    }
+
+    /// The snake that the camera is on, whether the player's own or another's.
+    pub fn subject(&self) -> Option<&PredictedSnake> {
+        self.snake(self.round_state.subject.snake()?)
+    }
+
+    /// The snake that the player steers.
+    pub fn own(&self) -> Option<&PredictedSnake> {
+        self.snake(self.round_state.subject.own_snake()?)
+    }
+
+    /// The ticks since the arena was made.
+    pub fn elapsed(&self) -> i32 {
+        self.tick.since(self.round_state.started)
+    }
+}
+
+/// One snake of a [`PredictedState`].
+#[derive(Clone)]
+pub struct PredictedSnake {
+    pub id: SnakeId,
+    pub owner: Owner,
+    /// The head at the last whole tick, with the steering of the coming one.
+    pub head: Head,
+    /// Where the head is drawn, in units: between ticks, and with `error_offset` added.
+    pub at: Vec2,
+    /// The direction in which the head is drawn.
+    pub facing: Angle,
+    /// What is left of a prediction error that is being smoothed away, in units.
+    pub error_offset: Vec2,
+    /// The segments, newest first.
+    pub body: Vec<Point>,
+    pub score: u32,
+    pub kills: u16,
 }
 
 impl PredictedSnake {
-    /// `next` is the head with the steering of the coming tick.
-    pub(super) fn between_ticks(
-        snake: ObservedSnake,
-        mut next: Head,
-        fraction: f32,
-        body: Vec<Point>,
-        score: u32,
-        kills: u16,
-    ) -> PredictedSnake {
-        let ObservedSnake {
-            id,
-            owner: who,
-            head,
-        } = snake;
-        next.advance();
+    /// A snake at a whole tick, with no score and no kills.
+    pub(super) fn new(id: SnakeId, owner: Owner, head: Head, body: Vec<Point>) -> PredictedSnake {
         PredictedSnake {
             id,
-            owner: who,
-            head: Head {
-                steer: next.steer,
-                ..head
-            },
-            at: to_vec2(head.at).lerp(to_vec2(next.at), fraction),
-            facing: head
-                .facing
-                .turned((head.facing.turn_to(next.facing) as f32 * fraction) as i32),
+            owner,
+            head,
+            at: to_vec2(head.at),
+            facing: head.facing,
             error_offset: Vec2::ZERO,
             body,
-            score,
-            kills,
+            score: 0,
+            kills: 0,
+        }
+    }
+
+    fn of_snake(snake: &Snake) -> PredictedSnake {
+        let body = snake.trail.iter().copied().collect();
+        PredictedSnake {
+            score: snake.score,
+            kills: snake.kills,
+            ..PredictedSnake::new(snake.id, snake.owner, snake.head, body)
+        }
+    }
+
+    /// Moves the drawn head `fraction` of the way through the coming tick. `steered` is the head
+    /// with that tick's steering and effects.
+    pub(super) fn between_ticks(mut self, steered: Head, fraction: f32) -> PredictedSnake {
+        let mut next = steered;
+        next.advance();
+        let turn = self.head.facing.turn_to(next.facing);
+
+        self.head.steer = next.steer;
+        self.at = to_vec2(self.head.at).lerp(to_vec2(next.at), fraction);
+        self.facing = self.head.facing.turned((turn as f32 * fraction) as i32);
+        self
+    }
+
+    /// This snake as an NPC's brain sees it.
+    pub fn observed(&self) -> ObservedSnake {
+        ObservedSnake {
+            id: self.id,
+            owner: self.owner,
+            head: self.head,
         }
     }
 }

@@ -1,114 +1,120 @@
-//! A connection that is through the handshake.
+//! An established connection: what the client does with each packet, and on each update.
 
 use super::clock::{ClientClock, ticks_in};
 use super::prediction::Prediction;
 use super::snapshot_history::SnapshotHistory;
 use super::traffic::TrafficMeter;
-use super::{ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
-use crate::arena::{Field, HostOptions, Input, PlayerId, Rules};
-use crate::assets::Stage;
+use super::{ActiveStage, ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
+use crate::arena::{Field, Input, PlayerId};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket,
     GOODBYE_COPIES, InputPacket, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence,
-    ServerEvent, ServerPacket, SnapshotPacket, StageMessage, Tag, VersionedPacket,
+    ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Each input travels this many times, so that a run of lost datagrams loses none.
+/// How many packets carry each input, so that a run of lost packets loses none.
 const INPUT_COPIES: usize = 8;
-/// While no ticks run, reports still keep the connection alive and carry commands.
-const IDLE_REPORT_PERIOD: Duration = Duration::from_millis(30);
-/// A longer gap between updates was a stall of this program: no time to catch up, and no silence.
-const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// While no ticks run, packets still go out this often, to carry acks and commands and to keep the
+/// connection alive.
+const IDLE_SEND_INTERVAL: Duration = Duration::from_millis(30);
+/// A longer gap between updates was a stall of this program. The excess is neither caught up nor
+/// counted as the server's silence.
+const MAX_UPDATE_STEP: Duration = Duration::from_millis(250);
 
-/// The stage that the server plays, with its host's options applied.
-pub struct ActiveStage {
-    pub stage_generation: u8,
-    pub stage: Stage,
-    pub options: HostOptions,
-    pub rules: Rules,
-}
-
+/// A connection that is through the handshake, and all that the client knows of the game.
 pub struct Session {
+    /// This client's own player.
     pub me: PlayerId,
     pub roster: Roster,
+    stage: Option<Arc<ActiveStage>>,
+    /// The events that the caller has yet to take.
+    events: Vec<ServerEvent>,
+
     server: SocketAddr,
-    seal: PacketAuth,
-    stream: ReliableChannel<ClientCommand, ServerEvent>,
-    report_serial: Sequence,
-    cookie: Option<Tag>,
-    venue: Option<Arc<ActiveStage>>,
-    replicas: SnapshotHistory,
-    /// Whether a snapshot has come that the picture does not show yet.
-    fresh: bool,
+    auth: PacketAuth,
+    channel: ReliableChannel<ClientCommand, ServerEvent>,
+    input_sequence: Sequence,
+    /// The cookie of an address challenge, which the next input packet returns.
+    address_cookie: Option<Tag>,
+    meter: TrafficMeter,
+    /// The time since the last new snapshot packet.
+    silence: Duration,
+    last_update: Instant,
+    last_send: Instant,
+
+    snapshots: SnapshotHistory,
+    /// Whether a snapshot has arrived that the prediction does not yet start from.
+    needs_reconciliation: bool,
     clock: ClientClock,
     prediction: Prediction,
-    picture: PredictedState,
-    news: Vec<ServerEvent>,
-    meter: TrafficMeter,
-    silence: Duration,
-    updated: Instant,
-    reported: Instant,
+    state: PredictedState,
 }
 
 impl Session {
     pub(super) fn new(
         me: PlayerId,
         server: SocketAddr,
-        seal: PacketAuth,
+        auth: PacketAuth,
         round_trip: Duration,
         now: Instant,
     ) -> Session {
         Session {
             me,
             roster: Roster::default(),
+            stage: None,
+            events: Vec::new(),
+
             server,
-            seal,
-            stream: ReliableChannel::default(),
-            report_serial: Sequence::default(),
-            cookie: None,
-            venue: None,
-            replicas: SnapshotHistory::default(),
-            fresh: false,
-            clock: ClientClock::new(round_trip),
-            prediction: Prediction::default(),
-            picture: PredictedState::default(),
-            news: Vec::new(),
+            auth,
+            channel: ReliableChannel::default(),
+            input_sequence: Sequence::default(),
+            address_cookie: None,
             meter: TrafficMeter::default(),
             silence: Duration::ZERO,
-            updated: now,
-            reported: now,
+            last_update: now,
+            last_send: now,
+
+            snapshots: SnapshotHistory::default(),
+            needs_reconciliation: false,
+            clock: ClientClock::new(round_trip),
+            prediction: Prediction::default(),
+            state: PredictedState::default(),
         }
     }
 
-    /// Queues a command, which the server will take exactly once.
+    /// Queues a command, which the server will receive exactly once.
     pub fn command(&mut self, command: &ClientCommand) {
-        self.stream.send(command);
+        self.channel.send(command);
     }
 
+    /// Takes the events that have arrived since the last call.
     pub fn take_events(&mut self) -> Vec<ServerEvent> {
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.events)
     }
 
-    /// Known once the stage has arrived and the picture shows it.
+    /// The stage, once both it and a snapshot of it have arrived.
     pub fn active_stage(&self) -> Option<&Arc<ActiveStage>> {
-        self.venue.as_ref().filter(|venue| {
-            self.replicas.newest().is_some()
-                && venue.stage_generation == self.picture.round_state.stage_generation
-        })
+        let stage = self.stage.as_ref()?;
+        let has_snapshot = self.snapshots.newest().is_some();
+        let is_current = stage.stage_generation == self.state.round_state.stage_generation;
+        (has_snapshot && is_current).then_some(stage)
     }
 
+    /// The arena as predicted by the last update.
     pub fn state(&self) -> &PredictedState {
-        &self.picture
+        &self.state
     }
 
+    /// A replay of the end of the player's last life, if its snapshots are still kept.
     pub fn death_replay(&self) -> Option<DeathReplay> {
-        DeathReplay::of_last_life(&self.replicas, &self.picture.field)
+        DeathReplay::of_last_life(&self.snapshots, &self.state.field)
     }
 
+    /// Whether the server has been silent for long enough to tell the player.
     pub fn is_reconnecting(&self) -> bool {
         self.silence > RECONNECTING_AFTER
     }
@@ -116,186 +122,205 @@ impl Session {
     pub fn traffic(&self) -> Traffic {
         Traffic {
             ping: self.clock.round_trip,
-            checksums: self.replicas.checksums,
-            mismatches: self.replicas.mismatches,
+            checksums: self.snapshots.checksums,
+            mismatches: self.snapshots.mismatches,
             ..self.meter.traffic
         }
     }
 
+    /// Takes in a datagram. An error ends the connection.
     pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), ConnectionError> {
         self.meter.count_received(datagram.len());
-        if let Some(VersionedPacket {
-            packet: Some(ConnectionlessPacket::AddressChallenge(cookie)),
-            ..
-        }) = ConnectionlessPacket::parse(datagram)
+        if let Some(parsed) = ConnectionlessPacket::parse(datagram)
+            && let Some(ConnectionlessPacket::AddressChallenge(cookie)) = parsed.packet
         {
-            self.cookie = Some(cookie);
+            self.address_cookie = Some(cookie);
         }
-        match self.seal.verify(datagram, now) {
-            Some(ServerPacket::Disconnect(farewell)) => Err(farewell.into()),
-            Some(ServerPacket::Snapshot(snapshot)) => {
-                let is_newest = self.meter.is_newest(snapshot.sequence);
-                self.meter.count_snapshot(snapshot.sequence);
-                if is_newest {
-                    self.take_snapshot(&snapshot)?;
-                }
-                Ok(())
-            }
-            _ => Ok(()),
+
+        match self.auth.verify(datagram, now) {
+            Some(ServerPacket::Snapshot(packet)) => self.receive_snapshot(&packet),
+            Some(ServerPacket::Disconnect(reason)) => Err(reason.into()),
+            None => Ok(()),
         }
     }
 
+    fn receive_snapshot(&mut self, packet: &SnapshotPacket) -> Result<(), ConnectionError> {
+        let is_newest = self.meter.is_newest(packet.sequence);
+        self.meter.count_snapshot(packet.sequence);
+        // A late or duplicated packet holds nothing that a newer one has not covered.
+        if !is_newest {
+            return Ok(());
+        }
+
+        self.silence = Duration::ZERO;
+        if self.snapshots.receive(packet).is_ok() {
+            self.needs_reconciliation = true;
+        }
+        if packet.slack != SnapshotPacket::NO_SLACK && self.state.round_state.is_ticking() {
+            self.clock.adjust(packet.slack.into());
+        }
+        for attachment in &packet.extras {
+            self.receive_attachment(attachment)?;
+        }
+        Ok(())
+    }
+
+    fn receive_attachment(&mut self, attachment: &Attachment) -> Result<(), ConnectionError> {
+        match attachment {
+            Attachment::Events(chunk) => {
+                for event in self.channel.receive(chunk) {
+                    self.receive_event(event)?;
+                }
+            }
+            Attachment::CommandsAck(ack) => self.channel.acknowledge(*ack),
+            Attachment::Standings(standings) => {
+                self.roster.apply_standings(standings);
+                if standings.ping_ms > 0 {
+                    self.clock.round_trip = Duration::from_millis(standings.ping_ms.into());
+                }
+            }
+            // The snapshot history reads these.
+            Attachment::Venom(_) | Attachment::Checksum(_) => {}
+        }
+        Ok(())
+    }
+
+    fn receive_event(&mut self, event: ServerEvent) -> Result<(), ConnectionError> {
+        self.roster.apply_event(&event);
+        if let ServerEvent::Stage(message) = event {
+            let stage = ActiveStage::parse(message)?;
+            self.state.field = Field::new(&stage.rules);
+            self.stage = Some(Arc::new(stage));
+        } else {
+            self.events.push(event);
+        }
+        Ok(())
+    }
+
+    /// Runs the ticks that are due, and sends their inputs. An error ends the connection.
     pub(super) fn update(
         &mut self,
         now: Instant,
-        held: impl FnMut(&PredictedState) -> Option<Input>,
+        sample_input: impl FnMut(&PredictedState) -> Option<Input>,
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
-        let elapsed = (now - std::mem::replace(&mut self.updated, now)).min(LONGEST_STEP);
+        let elapsed = (now - self.last_update).min(MAX_UPDATE_STEP);
+        self.last_update = now;
         self.meter.advance(elapsed);
         self.silence += elapsed;
         if self.silence > CONNECTION_TIMEOUT {
             return Err(ConnectionError::Lost);
         }
-        if self.run_ticks(elapsed, held) > 0 || now - self.reported >= IDLE_REPORT_PERIOD {
-            self.reported = now;
-            let (inputs, last_tick) = self.prediction.last_inputs(INPUT_COPIES);
-            let report = InputPacket {
-                sequence: self.report_serial.advance(),
-                ack: self.replicas.ack(),
-                events_ack: self.stream.received(),
-                commands: self.stream.chunk(),
-                last_tick,
-                inputs,
-                cookie: self.cookie.take(),
-            };
-            outgoing.push(self.datagram(&ClientPacket::Input(report), now));
+
+        let mut new_ticks = 0;
+        if let Some(newest) = self.snapshots.newest().cloned() {
+            new_ticks = self.advance_clock(elapsed, newest.snapshot());
+            if self.needs_reconciliation {
+                self.needs_reconciliation = false;
+                self.prediction.reconcile(newest, self.clock.now());
+            }
+            self.record_inputs(new_ticks, sample_input);
+            self.predict(elapsed);
+        }
+
+        if new_ticks > 0 || now - self.last_send >= IDLE_SEND_INTERVAL {
+            self.last_send = now;
+            let packet = ClientPacket::Input(self.next_input_packet());
+            outgoing.push(self.sign(&packet, now));
         }
         Ok(())
     }
 
-    pub(super) fn say_goodbye(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
-        outgoing.extend(std::iter::repeat_n(
-            self.datagram(&ClientPacket::Disconnect, now),
-            GOODBYE_COPIES,
-        ));
+    /// Returns how many ticks began.
+    fn advance_clock(&mut self, elapsed: Duration, newest: &Snapshot) -> i32 {
+        let mut new_ticks = 0;
+        if newest.round_state.is_ticking() {
+            new_ticks = self.clock.advance(elapsed);
+        }
+        // Only a snapshot that has just arrived says where the server's tick is.
+        if self.needs_reconciliation && !self.clock.is_in_sync(newest.tick) {
+            self.clock.reset(newest.tick);
+            new_ticks = 1;
+        }
+        new_ticks
     }
 
-    pub(crate) fn datagram(&mut self, message: &ClientPacket, now: Instant) -> Datagram {
-        let bytes = self.seal.sign(message, now);
+    fn record_inputs(
+        &mut self,
+        new_ticks: i32,
+        mut sample_input: impl FnMut(&PredictedState) -> Option<Input>,
+    ) {
+        let venom_allowed = self.stage.as_ref().is_some_and(|stage| stage.rules.venom);
+        // The screen shows a moment between two ticks, so it needs the input of the coming one.
+        let coming_tick = self.clock.now().tick + 1;
+
+        for age in (0..new_ticks).rev() {
+            let tick = coming_tick + -age;
+            let input = sample_input(&self.state);
+            self.prediction.inputs.push(tick, input);
+
+            self.prediction.own_venom.fly(&self.state);
+            if venom_allowed && input.is_some_and(|input| input.attack) {
+                self.prediction.own_venom.spit(tick, &self.state);
+            }
+        }
+    }
+
+    fn predict(&mut self, elapsed: Duration) {
+        self.prediction.smooth_errors(ticks_in(elapsed));
+        self.prediction.predict(self.clock.now(), &mut self.state);
+        if let Some(stage) = &self.stage {
+            let arena_age = self.state.elapsed();
+            self.state.field.shrink(&stage.rules, arena_age);
+        }
+    }
+
+    fn next_input_packet(&mut self) -> InputPacket {
+        InputPacket {
+            sequence: self.input_sequence.advance(),
+            ack: self.snapshots.ack(),
+            events_ack: self.channel.received(),
+            commands: self.channel.chunk(),
+            last_tick: self.prediction.inputs.last_tick().unwrap_or_default(),
+            inputs: self.prediction.inputs.latest(INPUT_COPIES),
+            cookie: self.address_cookie.take(),
+        }
+    }
+
+    pub(super) fn disconnect(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
+        let datagram = self.sign(&ClientPacket::Disconnect, now);
+        outgoing.extend(std::iter::repeat_n(datagram, GOODBYE_COPIES));
+    }
+
+    fn sign(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {
+        let bytes = self.auth.sign(packet, now);
         self.meter.count_sent(bytes.len());
         Datagram {
             peer: self.server,
             bytes,
         }
     }
-
-    fn take_snapshot(&mut self, snapshot: &SnapshotPacket) -> Result<(), ConnectionError> {
-        self.silence = Duration::ZERO;
-        self.fresh |= self.replicas.receive(snapshot).is_ok();
-        if snapshot.slack != SnapshotPacket::NO_SLACK && self.picture.round_state.is_ticking() {
-            self.clock.adjust(snapshot.slack.into());
-        }
-        for extra in &snapshot.extras {
-            match extra {
-                Attachment::Events(chunk) => self
-                    .stream
-                    .receive(chunk)
-                    .into_iter()
-                    .try_for_each(|news| self.take_piece_of_news(news))?,
-                Attachment::CommandsAck(received) => self.stream.acknowledge(*received),
-                Attachment::Standings(standings) => {
-                    self.roster.apply_standings(standings);
-                    if standings.ping_ms > 0 {
-                        self.clock.round_trip = Duration::from_millis(standings.ping_ms.into());
-                    }
-                }
-                Attachment::Venom(_) | Attachment::Checksum(_) => {}
-            }
-        }
-        Ok(())
-    }
-
-    fn take_piece_of_news(&mut self, news: ServerEvent) -> Result<(), ConnectionError> {
-        self.roster.apply_event(&news);
-        let ServerEvent::Stage(StageMessage {
-            stage_generation: edition,
-            stage_id,
-            stage_source,
-            options,
-        }) = news
-        else {
-            self.news.push(news);
-            return Ok(());
-        };
-        let stage = Stage::parse(&stage_id, &stage_source)
-            .map_err(|error| ConnectionError::BadStage(error.to_string()))?;
-        let rules = stage.rules.clone().with(&options);
-        self.picture.field = Field::new(&rules);
-        self.venue = Some(Arc::new(ActiveStage {
-            stage_generation: edition,
-            stage,
-            options,
-            rules,
-        }));
-        Ok(())
-    }
-
-    /// Returns how many ticks began.
-    fn run_ticks(
-        &mut self,
-        elapsed: Duration,
-        mut held: impl FnMut(&PredictedState) -> Option<Input>,
-    ) -> i32 {
-        let Some(still) = self.replicas.newest() else {
-            return 0;
-        };
-        let frame = &still.replica.snapshot;
-        let mut ticks = if frame.round_state.is_ticking() {
-            self.clock.advance(elapsed)
-        } else {
-            0
-        };
-        if std::mem::take(&mut self.fresh) {
-            if !self.clock.is_in_sync(frame.tick) {
-                self.clock.reset(frame.tick);
-                ticks = 1;
-            }
-            self.prediction
-                .reconcile(Arc::clone(still), self.clock.now());
-        }
-        let venom_allowed = self.venue.as_ref().is_some_and(|venue| venue.rules.venom);
-        // The picture lies between two ticks, so it needs the input of the one that is coming.
-        for ago in (0..ticks).rev() {
-            self.prediction.hold(
-                self.clock.now().tick + (1 - ago),
-                held(&self.picture),
-                &self.picture,
-                venom_allowed,
-            );
-        }
-        self.prediction.ease(ticks_in(elapsed));
-        self.prediction.predict(self.clock.now(), &mut self.picture);
-        if let Some(venue) = &self.venue {
-            let elapsed = self.picture.elapsed();
-            self.picture.field.shrink(&venue.rules, elapsed);
-        }
-        ticks
-    }
 }
 
 #[cfg(test)]
 impl Session {
-    pub fn replica(&self) -> Option<&crate::protocol::Replica> {
-        self.replicas.newest().map(|still| &still.replica)
+    /// Signs any packet as this client.
+    pub fn datagram(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {
+        self.sign(packet, now)
     }
 
-    /// How far the last snapshot moved the player's own head, in units. Each is told once.
+    /// The client's copy of the newest snapshot.
+    pub fn replica(&self) -> Option<&crate::protocol::Replica> {
+        self.snapshots.newest().map(|received| &received.replica)
+    }
+
+    /// Takes how far the last reconciliation moved the player's own head, in units.
     pub fn take_own_correction(&mut self) -> Option<f32> {
         self.prediction.own_correction.take()
     }
 
+    /// Damages every baseline, as a bug would.
     pub fn corrupt_replicas(&mut self) {
-        self.replicas.corrupt();
+        self.snapshots.corrupt();
     }
 }

@@ -1,0 +1,31 @@
+//! The client's copy of the stage, made from the text that the server sends.
+
+use super::ConnectionError;
+use crate::arena::{HostOptions, Rules};
+use crate::assets::Stage;
+use crate::protocol::StageMessage;
+
+/// The stage that the server is playing.
+pub struct ActiveStage {
+    /// The [`crate::protocol::RoundState::stage_generation`] of the snapshots of this stage.
+    pub stage_generation: u8,
+    pub stage: Stage,
+    pub options: HostOptions,
+    /// The stage's rules with the host's options applied.
+    pub rules: Rules,
+}
+
+impl ActiveStage {
+    /// Reads the server's stage, with the same validation as a file on this machine gets.
+    pub(super) fn parse(message: StageMessage) -> Result<ActiveStage, ConnectionError> {
+        let stage = Stage::parse(&message.stage_id, &message.stage_source)
+            .map_err(|error| ConnectionError::BadStage(error.to_string()))?;
+        let rules = stage.rules.clone().with(&message.options);
+        Ok(ActiveStage {
+            stage_generation: message.stage_generation,
+            stage,
+            options: message.options,
+            rules,
+        })
+    }
+}

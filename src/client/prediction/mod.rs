@@ -1,0 +1,214 @@
+//! Takes the newest snapshot forward to the client's tick, so that the screen shows one moment.
+//!
+//! - **Prediction:** the player's snake replays the inputs that the server has yet to use.
+//! - **Extrapolation:** the other snakes hold their course. Drawing them in the past instead, as
+//!   interpolation does, would kill players who touched nothing on their screens.
+//! - **Reconciliation:** each new snapshot replaces the old one as the starting point.
+//! - **Error smoothing:** the jump that this would make is spread over the next few ticks.
+//!
+//! Every frame starts again from the snapshot, with the server's own motion function, so errors
+//! never add up. Only motion and venom are predicted: eating and dying wait for the server.
+
+mod error_offsets;
+mod input_history;
+#[cfg(test)]
+mod tests;
+mod venom;
+
+use super::clock::Moment;
+use super::snapshot_history::ReceivedSnapshot;
+use super::{PredictedSnake, PredictedState};
+use crate::arena::{Effects, Head, Inventory, Point, SnakeId, Tick};
+use crate::protocol::{SnakeState, Snapshot};
+use error_offsets::ErrorOffsets;
+use glam::Vec2;
+use input_history::InputHistory;
+use std::sync::Arc;
+use venom::OwnVenom;
+
+/// This far past the newest snapshot, everything stands still.
+const MAX_EXTRAPOLATION_TICKS: i32 = 40;
+/// The room left in a body for the segments laid since the snapshot.
+const TYPICAL_NEW_SEGMENTS: usize = 4;
+
+/// A snapshot, and what the client knows of the ticks since.
+#[derive(Default)]
+pub struct Prediction {
+    /// The snapshot that prediction starts from.
+    start: Arc<ReceivedSnapshot>,
+    pub inputs: InputHistory,
+    pub own_venom: OwnVenom,
+    error_offsets: ErrorOffsets,
+    /// How far the last reconciliation moved the player's own head, in units.
+    #[cfg(test)]
+    pub own_correction: Option<f32>,
+}
+
+impl Prediction {
+    /// Starts from a newer snapshot, and offsets each head so that it is drawn where it was.
+    pub fn reconcile(&mut self, newer: Arc<ReceivedSnapshot>, now: Moment) {
+        let old_arena = self.snapshot().round_state.arena_generation;
+        let is_same_arena = newer.snapshot().round_state.arena_generation == old_arena;
+        let old_heads = if is_same_arena {
+            self.predict_heads(now)
+        } else {
+            Vec::new()
+        };
+
+        self.start = newer;
+        let new_heads = self.predict_heads(now);
+
+        let mut offsets = ErrorOffsets::default();
+        for new in &new_heads {
+            if let Some(error) = new.error_of(&old_heads) {
+                offsets.insert(new.snake, self.error_offsets.get(new.snake) + error);
+            }
+        }
+        self.error_offsets = offsets;
+
+        #[cfg(test)]
+        self.record_own_correction(&old_heads, &new_heads);
+    }
+
+    /// Shrinks the error offsets by `ticks` worth of smoothing.
+    pub fn smooth_errors(&mut self, ticks: f32) {
+        self.error_offsets.decay(ticks);
+    }
+
+    /// Sets all of `state` but its field to the arena as predicted for `now`.
+    pub fn predict(&self, now: Moment, state: &mut PredictedState) {
+        let now = self.clamp_to_reach(now);
+        let snapshot = self.snapshot();
+        state.tick = now.tick;
+        state.fraction = now.fraction;
+        state.round_state = snapshot.round_state;
+        state.inventory = snapshot.inventory;
+        state.food.clone_from(&snapshot.food);
+
+        state.snakes.clear();
+        for (snake, body) in snapshot.snakes.iter().zip(&self.start.replica.bodies) {
+            let mut predicted = self.extrapolate(snake, body, now);
+            predicted.error_offset = self.error_offsets.get(snake.id);
+            predicted.at += predicted.error_offset;
+            state.snakes.push(predicted);
+        }
+
+        self.predict_venom(now, state);
+    }
+
+    /// Where each head is predicted to be at `now`, without its error offset.
+    fn predict_heads(&self, now: Moment) -> Vec<HeadPosition> {
+        let now = self.clamp_to_reach(now);
+        let snakes = self.snapshot().snakes.iter();
+        snakes
+            .map(|snake| HeadPosition {
+                snake: snake.id,
+                at: self.extrapolate(snake, &[], now).at,
+            })
+            .collect()
+    }
+
+    /// Runs the motion function on one snake, from the snapshot's tick to `now`.
+    fn extrapolate(&self, snake: &SnakeState, body: &[Point], now: Moment) -> PredictedSnake {
+        let start_tick = self.snapshot().tick;
+        let mut head = snake.head;
+        let mut segments = Vec::with_capacity(body.len() + TYPICAL_NEW_SEGMENTS);
+        for step in 1..=now.tick.since(start_tick) {
+            head = self.steered(snake.id, head, start_tick + step);
+            if let Some(segment) = head.advance() {
+                segments.push(segment);
+            }
+        }
+
+        // A body is newest first, and its tail goes as its head grows.
+        segments.reverse();
+        segments.extend(body);
+        segments.truncate(head.segments.into());
+
+        let at_whole_tick = PredictedSnake {
+            score: snake.score,
+            kills: snake.kills,
+            ..PredictedSnake::new(snake.id, snake.owner, head, segments)
+        };
+        let steered_for_next_tick = self.steered(snake.id, head, now.tick + 1);
+        at_whole_tick.between_ticks(steered_for_next_tick, now.fraction)
+    }
+
+    /// `head` as it goes into `tick`. The player's own takes that tick's input and effects, and
+    /// any other holds its course.
+    fn steered(&self, snake: SnakeId, mut head: Head, tick: Tick) -> Head {
+        if self.own_snake() == Some(snake) {
+            head.effects = effects_at(self.snapshot().inventory, tick);
+            if let Some(input) = self.inputs.get(tick) {
+                head.steer = input.steer;
+            }
+        }
+        head
+    }
+
+    /// Needs the snakes of `state` to be predicted already, since they stop venom.
+    fn predict_venom(&self, now: Moment, state: &mut PredictedState) {
+        let ticks = now.tick.since(self.snapshot().tick);
+        // With no inputs, as in a replay, even the player's own venom comes from the snapshot.
+        let has_inputs = self.inputs.last_tick().is_some();
+
+        state.venom.clear();
+        for &shot in &self.start.venom {
+            let is_predicted_here = has_inputs && self.own_snake() == Some(shot.shooter);
+            if !is_predicted_here && let Some(shot) = venom::extrapolate(shot, ticks, state) {
+                let at = venom::position_between_ticks(shot, now.fraction);
+                state.venom.push((at, shot.direction));
+            }
+        }
+        for &shot in self.own_venom.in_flight() {
+            let at = venom::position_between_ticks(shot, now.fraction);
+            state.venom.push((at, shot.direction));
+        }
+    }
+
+    /// The moment nearest to `now` that can be predicted from the snapshot.
+    fn clamp_to_reach(&self, now: Moment) -> Moment {
+        let start_tick = self.snapshot().tick;
+        match now.tick.since(start_tick) {
+            ..0 => Moment::start_of(start_tick),
+            0..MAX_EXTRAPOLATION_TICKS => now,
+            MAX_EXTRAPOLATION_TICKS.. => Moment::start_of(start_tick + MAX_EXTRAPOLATION_TICKS),
+        }
+    }
+
+    fn snapshot(&self) -> &Snapshot {
+        self.start.snapshot()
+    }
+
+    fn own_snake(&self) -> Option<SnakeId> {
+        self.snapshot().round_state.subject.own_snake()
+    }
+
+    #[cfg(test)]
+    fn record_own_correction(&mut self, old_heads: &[HeadPosition], new_heads: &[HeadPosition]) {
+        self.own_correction = new_heads
+            .iter()
+            .find(|head| self.own_snake() == Some(head.snake))
+            .and_then(|head| head.error_of(old_heads))
+            .map(Vec2::length);
+    }
+}
+
+/// Where a snake's head is predicted to be, in units.
+struct HeadPosition {
+    snake: SnakeId,
+    at: Vec2,
+}
+
+impl HeadPosition {
+    /// How far from this position an earlier prediction had the same head, if it had it at all.
+    fn error_of(&self, earlier: &[HeadPosition]) -> Option<Vec2> {
+        let same_head = earlier.iter().find(|head| head.snake == self.snake)?;
+        Some(same_head.at - self.at)
+    }
+}
+
+/// The effects in `inventory` that have not run out by `tick`.
+fn effects_at(mut inventory: Inventory, tick: Tick) -> Effects {
+    inventory.expire(tick)
+}

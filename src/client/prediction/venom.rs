@@ -1,0 +1,82 @@
+//! Predicted venom. It is only for the eye: the server alone decides what a shot hits.
+
+use super::effects_at;
+use crate::arena::{Effect, Head, Tick, Venom};
+use crate::client::{PredictedSnake, PredictedState, to_vec2};
+use glam::Vec2;
+
+/// The player's own venom, which flies from the moment of the attack instead of a round trip later.
+#[derive(Default)]
+pub struct OwnVenom {
+    in_flight: Vec<Venom>,
+    last_spit: Option<Tick>,
+}
+
+impl OwnVenom {
+    pub fn in_flight(&self) -> &[Venom] {
+        &self.in_flight
+    }
+
+    /// Moves every shot on by a tick, and drops those that end.
+    pub fn fly(&mut self, state: &PredictedState) {
+        self.in_flight.retain_mut(|shot| fly_one_tick(shot, state));
+    }
+
+    /// Attacks at `tick`, if the player has a snake that can.
+    pub fn spit(&mut self, tick: Tick, state: &PredictedState) {
+        let Some(own) = state.own() else {
+            return;
+        };
+        if self.is_reloading(tick) {
+            return;
+        }
+        let head = Head {
+            effects: effects_at(state.inventory, tick),
+            ..own.head
+        };
+        for shot in Venom::spat_by(own.id, &head) {
+            self.in_flight.push(shot);
+            self.last_spit = Some(tick);
+        }
+    }
+
+    /// The snapshot's inventory shows a reload only a round trip after the attack.
+    fn is_reloading(&self, tick: Tick) -> bool {
+        let reload = 0..Effect::Reloading.ticks();
+        self.last_spit
+            .is_some_and(|last| reload.contains(&tick.since(last)))
+    }
+}
+
+/// A snapshot's shot after `ticks` more of flight, or `None` if it has ended by then.
+pub fn extrapolate(mut shot: Venom, ticks: i32, state: &PredictedState) -> Option<Venom> {
+    for _ in 0..ticks {
+        if !fly_one_tick(&mut shot, state) {
+            return None;
+        }
+    }
+    Some(shot)
+}
+
+/// Where a shot is, in units, `fraction` of the way through its next tick.
+pub fn position_between_ticks(shot: Venom, fraction: f32) -> Vec2 {
+    let mut next = shot;
+    next.fly();
+    to_vec2(shot.at).lerp(to_vec2(next.at), fraction)
+}
+
+/// Returns whether the shot flies on, being neither spent nor stopped by a snake.
+fn fly_one_tick(shot: &mut Venom, state: &PredictedState) -> bool {
+    shot.fly() && !state.snakes.iter().any(|snake| hits(shot, snake))
+}
+
+fn hits(shot: &Venom, snake: &PredictedSnake) -> bool {
+    if snake.id == shot.shooter || !snake.head.is_solid() {
+        return false;
+    }
+    let reach = snake.head.radius() + Venom::RADIUS;
+    snake
+        .body
+        .iter()
+        .any(|&segment| shot.at.is_within(reach, segment))
+}
