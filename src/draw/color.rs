@@ -1,4 +1,6 @@
-/// Red, green, blue and opacity, not premultiplied.
+//! Colours, and fading and mixing them.
+
+/// A colour as red, green, blue and alpha, not premultiplied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 4]);
 
@@ -6,31 +8,32 @@ impl Color {
     pub const WHITE: Color = Color::hex(0xffffff);
     pub const BLACK: Color = Color::hex(0x000000);
 
+    /// The opaque colour `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Color {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Color([red, green, blue, 255])
     }
 
-    /// Keeps this share of its opacity.
-    pub fn faded(self, share: f32) -> Color {
+    /// This colour with its alpha multiplied by `opacity`, which is clamped between 0 and 1.
+    pub fn faded(self, opacity: f32) -> Color {
         let [red, green, blue, alpha] = self.0;
-        Color([
-            red,
-            green,
-            blue,
-            (f32::from(alpha) * share.clamp(0.0, 1.0)) as u8,
-        ])
+        let alpha = f32::from(alpha) * opacity.clamp(0.0, 1.0);
+        Color([red, green, blue, alpha as u8])
     }
 
-    pub fn mix(self, other: Color, share: f32) -> Color {
-        let share = share.clamp(0.0, 1.0);
-        Color(std::array::from_fn(|part| {
-            (f32::from(self.0[part]) * (1.0 - share) + f32::from(other.0[part]) * share).round()
-                as u8
+    /// Interpolates from this colour, at a `fraction` of 0, to `other`, at 1.
+    pub fn mix(self, other: Color, fraction: f32) -> Color {
+        let fraction = fraction.clamp(0.0, 1.0);
+        Color(std::array::from_fn(|channel| {
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
+            (from * (1.0 - fraction) + to * fraction).round() as u8
         }))
     }
 
+    /// The colour as `#rrggbb`, without its alpha.
     pub fn css(self) -> String {
-        format!("#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+        let [red, green, blue, _] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }

@@ -1,178 +1,216 @@
 //! One frame as triangles, in as few batches as their order allows.
+//!
+//! Everything that is drawn goes through [`DrawList::strip`]. Sprites are built on it here, and
+//! untextured shapes in `shapes`.
 
 use super::{Color, Rect, Sprite, TextureId};
 use glam::Vec2;
 use std::ops::Range;
 
+/// The corners of a quad, numbered clockwise from the top left, as the two rows of a strip.
+pub(super) const QUAD_ROWS: [[usize; 2]; 2] = [[0, 1], [3, 2]];
+
+/// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
-    /// In pixels.
+    /// The position, in pixels.
     pub at: Vec2,
     pub color: Color,
+    /// The texture coordinate, from 0 to 1.
     pub uv: Vec2,
 }
 
+/// How a triangle is combined with what is already drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Blend {
+    /// Ordinary alpha blending.
     #[default]
     Over,
-    /// Light.
+    /// Additive blending, for light.
     Add,
-    /// Covers what is below and does not smooth, which is the cheapest without a GPU.
+    /// No blending and no texture filtering, which is the cheapest without a GPU.
     Opaque,
 }
 
-/// One draw call. Its indices count from its own first vertex.
+/// One draw call: a run of triangles with the same texture, blend mode and clip rectangle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Batch {
     pub texture: Option<TextureId>,
     pub blend: Blend,
-    /// In pixels.
+    /// The clip rectangle, in pixels.
     pub clip: Option<Rect>,
+    /// Its part of [`DrawList::vertices`].
     pub vertices: Range<usize>,
+    /// Its part of [`DrawList::indices`]. Each index counts from the batch's own first vertex.
     pub indices: Range<usize>,
 }
 
-/// Takes places in points, which are `scale` pixels each.
+impl Batch {
+    fn can_merge_with(&self, other: &Batch) -> bool {
+        self.texture == other.texture && self.blend == other.blend && self.clip == other.clip
+    }
+}
+
+/// The triangles of one frame, from back to front. It takes points and stores pixels.
 #[derive(Clone, Default, PartialEq)]
 pub struct DrawList {
+    /// The colour that the window is cleared to.
     pub background: Color,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub batches: Vec<Batch>,
+    /// Pixels per point.
     pub scale: f32,
-    /// These apply to whatever is added next.
+    /// How far whatever is added next is moved.
     pub offset: Vec2,
+    /// The opacity of whatever is added next, from 0 to 1.
     pub opacity: f32,
+    /// The blend mode of whatever is added next.
     pub blend: Blend,
+    /// The rectangle that whatever is added next is clipped to, before `offset` moves both.
     pub clip: Option<Rect>,
 }
 
 impl DrawList {
+    /// Empties the list for a new frame of `scale` pixels per point, and keeps its allocations.
     pub fn begin(&mut self, scale: f32) {
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
-        (self.scale, self.offset, self.opacity, self.blend, self.clip) =
-            (scale, Vec2::ZERO, 1.0, Blend::Over, None);
+        self.scale = scale;
+        self.offset = Vec2::ZERO;
+        self.opacity = 1.0;
+        self.blend = Blend::Over;
+        self.clip = None;
     }
 
-    /// Adds rows of `N` points, each a place, a texture coordinate and a colour, and joins each row to the next.
+    /// Adds a mesh made of rows of `N` vertices, and joins each row to the next with triangles.
+    ///
+    /// A vertex is a position, a texture coordinate and a colour.
     pub fn strip<const N: usize>(
         &mut self,
         texture: Option<TextureId>,
         rows: impl IntoIterator<Item = [(Vec2, Vec2, Color); N]>,
     ) {
-        let clip = self.clip.map(|clip| Rect {
-            min: (clip.min + self.offset) * self.scale,
-            max: (clip.max + self.offset) * self.scale,
-        });
-        if self
-            .batches
-            .last()
-            .is_none_or(|last| (last.texture, last.blend, last.clip) != (texture, self.blend, clip))
-        {
-            let (vertices, indices) = (self.vertices.len(), self.indices.len());
-            self.batches.push(Batch {
-                texture,
-                blend: self.blend,
-                clip,
-                vertices: vertices..vertices,
-                indices: indices..indices,
-            });
-        }
+        self.open_batch(texture);
         let Some(batch) = self.batches.last_mut() else {
             return;
         };
-        for (number, row) in rows.into_iter().enumerate() {
-            let first = (self.vertices.len() - batch.vertices.start) as u32;
-            let faded = |color: Color| {
-                if self.opacity < 1.0 {
-                    color.faded(self.opacity)
-                } else {
-                    color
-                }
-            };
-            self.vertices.extend(row.map(|(at, uv, color)| Vertex {
-                at: (at + self.offset) * self.scale,
-                color: faded(color),
-                uv,
-            }));
-            if number > 0 {
-                for here in first..first + N as u32 - 1 {
-                    let above = here - N as u32;
-                    self.indices
-                        .extend([above, above + 1, here + 1, above, here + 1, here]);
-                }
+        let row_length = N as u32;
+
+        for (row_number, row) in rows.into_iter().enumerate() {
+            let row_start = (self.vertices.len() - batch.vertices.start) as u32;
+            self.vertices
+                .extend(row.map(|(position, uv, color)| Vertex {
+                    at: (position + self.offset) * self.scale,
+                    color: with_opacity(color, self.opacity),
+                    uv,
+                }));
+            if row_number == 0 {
+                continue;
+            }
+            // Two triangles fill each cell between this row and the one above.
+            for here in row_start..row_start + row_length - 1 {
+                let above = here - row_length;
+                self.indices
+                    .extend([above, above + 1, here + 1, above, here + 1, here]);
             }
         }
-        (batch.vertices.end, batch.indices.end) = (self.vertices.len(), self.indices.len());
+
+        batch.vertices.end = self.vertices.len();
+        batch.indices.end = self.indices.len();
     }
 
-    /// Joins the batches from `first` on that share a texture. For things whose order does not matter.
-    pub fn regroup_from(&mut self, first: usize) {
-        let mut loose = self.batches.split_off(first);
-        let Some((first_vertex, first_index)) = loose
-            .first()
-            .map(|batch| (batch.vertices.start, batch.indices.start))
-        else {
-            return;
-        };
-        let (vertices, indices) = (
-            self.vertices.split_off(first_vertex),
-            self.indices.split_off(first_index),
-        );
-        loose.sort_by_key(|batch| batch.texture);
-        for group in loose.chunk_by(|one, other| {
-            (one.texture, one.blend, one.clip) == (other.texture, other.blend, other.clip)
-        }) {
-            let start = (self.vertices.len(), self.indices.len());
-            for batch in group {
-                let shift = (self.vertices.len() - start.0) as u32;
-                self.indices.extend(
-                    indices[batch.indices.start - first_index..][..batch.indices.len()]
-                        .iter()
-                        .map(|index| index + shift),
-                );
-                self.vertices.extend(
-                    &vertices[batch.vertices.start - first_vertex..][..batch.vertices.len()],
-                );
-            }
-            self.batches.push(Batch {
-                vertices: start.0..self.vertices.len(),
-                indices: start.1..self.indices.len(),
-                ..group[0]
-            });
-        }
-    }
-
+    /// Draws a sprite stretched over `area`, with its colours multiplied by `tint`.
     pub fn sprite(&mut self, sprite: Sprite, area: Rect, tint: Color) {
         self.quad(sprite, area.corners(), tint);
     }
 
-    /// `along` is the unit vector that the sprite's right side points to.
+    /// Draws a sprite rotated about its centre, so that its x axis is the unit vector `direction`.
     pub fn turned_sprite(
         &mut self,
         sprite: Sprite,
         centre: Vec2,
         size: Vec2,
-        along: Vec2,
+        direction: Vec2,
         tint: Color,
     ) {
-        self.quad(
-            sprite,
-            Rect::around(Vec2::ZERO, size)
-                .corners()
-                .map(|corner| centre + along.rotate(corner)),
-            tint,
-        );
+        let upright = Rect::around(Vec2::ZERO, size).corners();
+        let corners = upright.map(|corner| centre + direction.rotate(corner));
+        self.quad(sprite, corners, tint);
     }
 
-    fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
-        let uv = sprite.area.corners();
-        self.strip(
-            Some(sprite.texture),
-            [[0, 1], [3, 2]].map(|row| row.map(|corner| (corners[corner], uv[corner], tint))),
-        );
+    /// Sorts the batches from `first_batch` on by texture, and merges those that it can.
+    ///
+    /// This saves draw calls, for things whose order does not matter.
+    pub fn regroup_from(&mut self, first_batch: usize) {
+        let mut batches = self.batches.split_off(first_batch);
+        let Some(first) = batches.first() else {
+            return;
+        };
+        let first_vertex = first.vertices.start;
+        let first_index = first.indices.start;
+        let old_vertices = self.vertices.split_off(first_vertex);
+        let old_indices = self.indices.split_off(first_index);
+
+        batches.sort_by_key(|batch| batch.texture);
+        for group in batches.chunk_by(Batch::can_merge_with) {
+            let vertices_start = self.vertices.len();
+            let indices_start = self.indices.len();
+            for batch in group {
+                let vertices = &old_vertices[shifted_down(&batch.vertices, first_vertex)];
+                let indices = &old_indices[shifted_down(&batch.indices, first_index)];
+                let base = (self.vertices.len() - vertices_start) as u32;
+                self.indices
+                    .extend(indices.iter().map(|index| index + base));
+                self.vertices.extend(vertices);
+            }
+            self.batches.push(Batch {
+                vertices: vertices_start..self.vertices.len(),
+                indices: indices_start..self.indices.len(),
+                ..group[0]
+            });
+        }
     }
+
+    /// Starts a new batch, unless the last one has this texture and the current blend and clip.
+    #[inline]
+    fn open_batch(&mut self, texture: Option<TextureId>) {
+        let clip = self.clip.map(|clip| Rect {
+            min: (clip.min + self.offset) * self.scale,
+            max: (clip.max + self.offset) * self.scale,
+        });
+        let batch = Batch {
+            texture,
+            blend: self.blend,
+            clip,
+            vertices: self.vertices.len()..self.vertices.len(),
+            indices: self.indices.len()..self.indices.len(),
+        };
+        let last = self.batches.last();
+        if !last.is_some_and(|last| last.can_merge_with(&batch)) {
+            self.batches.push(batch);
+        }
+    }
+
+    /// Draws a sprite between four corners, which go clockwise from its top left.
+    fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
+        let uvs = sprite.area.corners();
+        let rows = QUAD_ROWS.map(|row| row.map(|corner| (corners[corner], uvs[corner], tint)));
+        self.strip(Some(sprite.texture), rows);
+    }
+}
+
+/// [`Color::faded`], without its arithmetic in the usual case of full opacity.
+#[inline]
+fn with_opacity(color: Color, opacity: f32) -> Color {
+    if opacity < 1.0 {
+        color.faded(opacity)
+    } else {
+        color
+    }
+}
+
+fn shifted_down(range: &Range<usize>, amount: usize) -> Range<usize> {
+    range.start - amount..range.end - amount
 }

@@ -1,4 +1,11 @@
-//! Plain data between the game and the screen: colours, pixels, and lists of triangles.
+//! Plain data between the game and the screen: colours, rectangles, textures and triangles.
+//!
+//! Each frame, the game fills a [`DrawList`] and queues its texture changes in [`Textures`]. The
+//! platform then applies the changes and draws the list. Nothing here needs a window, so tests
+//! draw whole screens without one.
+//!
+//! Positions are in *points* unless they say pixels. A point is [`DrawList::scale`] pixels, so a
+//! layout is the same at any window size. The y axis points down.
 
 mod color;
 mod list;
