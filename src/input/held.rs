@@ -1,6 +1,6 @@
-//! Held state, which the snake reads once a tick.
+//! Held state: the controls that are down, which the snake reads once a tick.
 
-use super::Control;
+use super::{Control, MouseButton, Trigger};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -8,23 +8,28 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ArrowMode {
+    /// Each key is a direction on the screen.
     #[default]
     Directions,
+    /// Left and right turn the snake, as seen from its head.
     Turns,
 }
 
+/// Where the player wants the snake to go.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Steering {
-    /// Hold the last heading.
+    /// Keep the last heading.
     #[default]
     Keep,
+    /// Head in this direction on the screen. The vector may have any length.
     Along(Vec2),
-    /// Toward a place on the screen, in points.
+    /// Head toward this position on the screen, in points.
     Toward(Vec2),
-    /// -1 for left, 1 for right, and 0 for straight on.
+    /// Turn left at -1, turn right at 1, and go straight on at 0.
     Turn(f32),
 }
 
+/// The player's input for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct HeldState {
     pub steering: Steering,
@@ -32,66 +37,92 @@ pub struct HeldState {
     pub attack: bool,
 }
 
-/// The controls that are down, each by the source that holds it.
-pub(super) struct Holding<Source> {
-    down: Vec<(Source, Control)>,
-    /// Pressed since the last tick, so that a tap shorter than a tick still counts.
-    tapped: Vec<(Source, Control)>,
+/// The physical thing that was pressed. Releasing it releases whatever it holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum PressSource {
+    Trigger(Trigger),
+    Mouse(MouseButton),
+    Stick,
+    OnScreenButton,
 }
 
-impl<Source> Default for Holding<Source> {
-    fn default() -> Self {
-        Holding {
-            down: Vec::new(),
-            tapped: Vec::new(),
-        }
+impl PressSource {
+    pub fn is_gamepad(self) -> bool {
+        matches!(
+            self,
+            PressSource::Trigger(Trigger::Pad(_)) | PressSource::Stick
+        )
     }
 }
 
-impl<Source: Copy + PartialEq> Holding<Source> {
-    pub fn press(&mut self, source: Source, control: Control) {
-        for list in [&mut self.down, &mut self.tapped] {
-            if !list.contains(&(source, control)) {
-                list.push((source, control));
+/// A control, and what pressed it. A key and a button may hold the same control at once.
+#[derive(Clone, Copy, PartialEq)]
+struct ControlPress {
+    source: PressSource,
+    control: Control,
+}
+
+/// The controls that are down, or were at some time during this tick.
+#[derive(Default)]
+pub(super) struct HeldControls {
+    down: Vec<ControlPress>,
+    /// Kept until the tick ends, so that a tap shorter than a tick still counts.
+    pressed_this_tick: Vec<ControlPress>,
+}
+
+impl HeldControls {
+    pub fn press(&mut self, source: PressSource, control: Control) {
+        let press = ControlPress { source, control };
+        for presses in [&mut self.down, &mut self.pressed_this_tick] {
+            if !presses.contains(&press) {
+                presses.push(press);
             }
         }
     }
 
-    pub fn release(&mut self, which: impl Fn(Source) -> bool) {
-        self.down.retain(|&(source, _)| !which(source));
+    /// Releases what the matching sources hold. It still counts for this tick if it began in it.
+    pub fn release_where(&mut self, is_released: impl Fn(PressSource) -> bool) {
+        self.down.retain(|press| !is_released(press.source));
     }
 
-    /// As if `source` had never been pressed.
-    pub fn take_back(&mut self, source: Source) {
-        self.release(|other| other == source);
-        self.tapped.retain(|&(other, _)| other != source);
+    /// Forgets `source`, as if it had never been pressed.
+    pub fn undo_press(&mut self, source: PressSource) {
+        self.down.retain(|press| press.source != source);
+        self.pressed_this_tick
+            .retain(|press| press.source != source);
     }
 
+    /// Whether `control` is down right now.
     pub fn is_down(&self, control: Control) -> bool {
-        self.down.iter().any(|&(_, held)| held == control)
+        self.down.iter().any(|press| press.control == control)
     }
 
-    /// Reads one tick's state. `steering` is from the last device used, unless that was the keyboard.
-    pub fn read(&mut self, steering: Option<Steering>, arrows: ArrowMode) -> HeldState {
-        let counts = |control| {
-            self.is_down(control) || self.tapped.iter().any(|&(_, tapped)| tapped == control)
-        };
-        let axis = |less, more| f32::from(counts(more)) - f32::from(counts(less));
+    /// Whether `control` is down, or was pressed during this tick.
+    pub fn is_active(&self, control: Control) -> bool {
+        let mut presses = self.down.iter().chain(&self.pressed_this_tick);
+        presses.any(|press| press.control == control)
+    }
+
+    /// The steering that the four steering keys ask for.
+    pub fn steering(&self, arrows: ArrowMode) -> Steering {
         let direction = vec2(
-            axis(Control::Left, Control::Right),
-            axis(Control::Up, Control::Down),
+            self.axis(Control::Left, Control::Right),
+            self.axis(Control::Up, Control::Down),
         );
-        let by_keys = match arrows {
+        match arrows {
             ArrowMode::Turns => Steering::Turn(direction.x),
             ArrowMode::Directions if direction == Vec2::ZERO => Steering::Keep,
             ArrowMode::Directions => Steering::Along(direction),
-        };
-        let held = HeldState {
-            steering: steering.unwrap_or(by_keys),
-            boost: counts(Control::Boost),
-            attack: counts(Control::Attack),
-        };
-        self.tapped.clear();
-        held
+        }
+    }
+
+    /// Forgets the taps that this tick has read.
+    pub fn end_tick(&mut self) {
+        self.pressed_this_tick.clear();
+    }
+
+    /// -1, 0 or 1 for a pair of opposite controls.
+    fn axis(&self, negative: Control, positive: Control) -> f32 {
+        f32::from(self.is_active(positive)) - f32::from(self.is_active(negative))
     }
 }

@@ -1,414 +1,332 @@
-//! The one mapping from devices to actions.
+//! The one place where device events become input events and held state.
+//!
+//! Three rules hold across all devices:
+//!
+//! - The [`InputMode`] decides what a press means: see `press` for keys and buttons.
+//! - Nothing that went down in one mode acts in the next.
+//! - The device that was last used to steer goes on steering, until another one is.
 
-use super::held::Holding;
+use super::held::{HeldControls, PressSource};
+use super::keyboard::{KeyboardFilter, edit_for_key};
+use super::mouse::MousePointer;
+use super::navigation::ArrowRepeat;
+use super::press::{self, PressEffect};
+use super::stick::AnalogStick;
 use super::touch::Touches;
 use super::{
-    ArrowMode, Bindings, CaretMove, Control, Device, DeviceEvent, Edit, HeldState, InputEvent,
+    ArrowMode, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState, InputEvent,
     InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PointerPhase, Steering, Trigger,
 };
 use glam::Vec2;
 
-/// In seconds.
-const REPEAT_DELAY: f32 = 0.36;
-const REPEAT_PERIOD: f32 = 0.075;
-const DEAD_ZONE: f32 = 0.25;
-/// A stick counts as an arrow beyond this, until it is back inside the dead zone.
-const STICK_PRESS: f32 = 0.6;
-/// In points. A bumped desk must not take the steering from the keys.
-const MOUSE_NUDGE: f32 = 6.0;
-const POINTS_A_NOTCH: f32 = 56.0;
-const ZOOM_A_NOTCH: f32 = 1.08;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Trigger(Trigger),
-    Mouse(MouseButton),
-    Stick,
-    Screen,
-}
-
+/// Turns device events into [`InputEvent`]s for screens, and into a [`HeldState`] for the snake.
 #[derive(Default)]
 pub struct InputMapper {
     pub bindings: Bindings,
     pub arrows: ArrowMode,
-    listening: InputMode,
-    /// For the hints on the screen.
-    device: Device,
-    steers: Device,
-    holding: Holding<Source>,
+    mode: InputMode,
+    last_used_device: Device,
+    steering_device: Device,
+    controls: HeldControls,
+    arrow_repeat: Option<ArrowRepeat>,
+    keyboard: KeyboardFilter,
+    mouse: MousePointer,
+    stick: AnalogStick,
     touches: Touches,
-    repeating: Option<(Source, Nav, f32)>,
-    /// Keys pressed in this state. Any other is left over, and neither it nor its text counts.
-    fresh_keys: Vec<Key>,
-    text_is_stale: bool,
-    composing: bool,
-    pointer: Vec2,
-    /// `None` until the pointer is first reported, which a window does without the mouse having moved.
-    pointer_at_rest: Option<Vec2>,
-    stick: Vec2,
-    stick_pressed: bool,
-}
-
-impl Nav {
-    pub(super) fn is_direction(self) -> bool {
-        matches!(self, Nav::Up | Nav::Down | Nav::Left | Nav::Right)
-    }
-}
-
-pub(super) fn fixed_nav(trigger: Trigger) -> Option<Nav> {
-    Some(match trigger {
-        Trigger::Key(Key::UP) | Trigger::Pad(PadButton::Up) => Nav::Up,
-        Trigger::Key(Key::DOWN) | Trigger::Pad(PadButton::Down) => Nav::Down,
-        Trigger::Key(Key::LEFT) | Trigger::Pad(PadButton::Left) => Nav::Left,
-        Trigger::Key(Key::RIGHT) | Trigger::Pad(PadButton::Right) => Nav::Right,
-        Trigger::Key(Key::ENTER | Key::KEYPAD_ENTER) => Nav::Confirm,
-        Trigger::Key(Key::ESCAPE) => Nav::Cancel,
-        Trigger::Key(Key::TAB) => Nav::Next,
-        Trigger::Key(Key::PAGE_DOWN) | Trigger::Pad(PadButton::RightShoulder) => Nav::PageForward,
-        Trigger::Key(Key::PAGE_UP) | Trigger::Pad(PadButton::LeftShoulder) => Nav::PageBack,
-        _ => return None,
-    })
 }
 
 impl InputMapper {
-    /// Starts a new input state, in which nothing that is already down counts.
-    pub fn set_mode(&mut self, listening: InputMode) {
-        // A finger that lands on a text field, or leaves one for a button, is still in the middle of its tap.
-        if !matches!(
-            (self.listening, listening),
+    /// Enters an input mode, in which nothing that is already down counts.
+    pub fn set_mode(&mut self, mode: InputMode) {
+        // A finger that lands on a text field, or leaves one for a button, is in the middle
+        // of a tap.
+        let keeps_fingers = matches!(
+            (self.mode, mode),
             (InputMode::Menu, InputMode::Text) | (InputMode::Text, InputMode::Menu)
-        ) {
+        );
+        if !keeps_fingers {
             self.touches = Touches::default();
         }
-        (self.listening, self.repeating, self.composing, self.holding) =
-            (listening, None, false, Holding::default());
-        self.fresh_keys.clear();
-        self.text_is_stale = true;
+        self.mode = mode;
+        self.controls = HeldControls::default();
+        self.arrow_repeat = None;
+        self.keyboard.mode_changed();
     }
 
+    /// The device that was used last, whose buttons the hints on the screen show.
     pub fn device(&self) -> Device {
-        self.device
+        self.last_used_device
     }
 
     pub fn is_down(&self, control: Control) -> bool {
-        self.holding.is_down(control)
+        self.controls.is_down(control)
     }
 
-    /// Call once a tick.
+    /// Reads the input of one tick. Call it once a tick, since it forgets the taps that it reports.
     pub fn held(&mut self) -> HeldState {
-        let along = |direction: Option<Vec2>| direction.map_or(Steering::Keep, Steering::Along);
-        let steering = match self.steers {
-            _ if self.listening != InputMode::Steering => Some(Steering::Keep),
-            Device::Keyboard => None,
-            Device::Mouse => Some(Steering::Toward(self.pointer)),
-            Device::Pad => Some(along(
-                Some(self.stick).filter(|stick| stick.length() > DEAD_ZONE),
-            )),
-            Device::Touch => Some(along(self.touches.direction())),
+        let fingers_boost = self.mode == InputMode::Steering && self.touches.is_boosting();
+        let state = HeldState {
+            steering: self.steering(),
+            boost: self.controls.is_active(Control::Boost) || fingers_boost,
+            attack: self.controls.is_active(Control::Attack),
         };
-        let held = self.holding.read(steering, self.arrows);
-        HeldState {
-            boost: held.boost
-                || (self.touches.is_boosting() && self.listening == InputMode::Steering),
-            ..held
-        }
+        self.controls.end_tick();
+        state
     }
 
-    /// The press that was just reported landed on a button, and is not to boost or steer.
+    /// Stops the pointer press that was just reported from boosting or steering: it hit a button.
     pub fn claim_press(&mut self) {
-        match self.device {
-            Device::Touch => self.touches.forget_newest(),
-            _ => self.holding.take_back(Source::Mouse(MouseButton::Left)),
+        if self.last_used_device == Device::Touch {
+            self.touches.forget_newest();
+        } else {
+            let left_button = PressSource::Mouse(MouseButton::Left);
+            self.controls.undo_press(left_button);
         }
     }
 
-    /// For a button on the screen.
+    /// Holds `control` for one tick, on behalf of a button on the screen.
     pub fn tap(&mut self, control: Control) {
-        self.holding.press(Source::Screen, control);
-        self.holding.release(|source| source == Source::Screen);
+        self.controls.press(PressSource::OnScreenButton, control);
+        self.release(PressSource::OnScreenButton);
     }
 
-    /// Lets time pass, and repeats an arrow that is held in a menu.
-    pub fn repeat(&mut self, seconds: f32) -> Option<InputEvent> {
-        let (_, nav, wait) = self.repeating.as_mut()?;
-        *wait -= seconds;
-        (*wait <= 0.0).then(|| {
-            *wait = REPEAT_PERIOD;
-            InputEvent::Nav(*nav)
-        })
+    /// Lets time pass, and repeats an arrow that is being held in a menu.
+    pub fn repeat(&mut self, elapsed_seconds: f32) -> Option<InputEvent> {
+        let arrow = self.arrow_repeat.as_mut()?.update(elapsed_seconds)?;
+        Some(InputEvent::Nav(arrow))
     }
 
-    /// `screen` is the window's size in points.
+    /// Takes one device event, and returns what it means. `screen` is the window's size in points.
     pub fn map(&mut self, event: DeviceEvent, screen: Vec2) -> Vec<InputEvent> {
-        let mut events = Vec::new();
-        let typing = self.listening == InputMode::Text;
-        match event {
+        let mut events = match event {
             DeviceEvent::KeyDown {
                 key,
                 letter,
                 modifiers,
                 repeat,
-            } => self.key_down(key, letter, modifiers, repeat, &mut events),
-            DeviceEvent::KeyUp(key) => {
-                self.text_is_stale = false;
-                self.release(|source| source == Source::Trigger(Trigger::Key(key)));
-            }
-            DeviceEvent::Typed(_) if self.text_is_stale && !self.composing => {
-                self.text_is_stale = false
-            }
-            DeviceEvent::Typed(text) | DeviceEvent::Pasted(text) if typing => {
-                self.composing = false;
-                events.push(InputEvent::Edit(Edit::Insert(text)));
-            }
-            DeviceEvent::Composing(text) if typing => {
-                (self.composing, self.text_is_stale) = (!text.is_empty(), false);
-                events.push(InputEvent::Edit(Edit::Compose(text)));
-            }
-            DeviceEvent::Typed(_) | DeviceEvent::Pasted(_) | DeviceEvent::Composing(_) => {}
-            DeviceEvent::MouseMoved(at) => {
-                self.pointer = at * screen;
-                if self
-                    .pointer
-                    .distance(*self.pointer_at_rest.get_or_insert(self.pointer))
-                    > MOUSE_NUDGE
-                {
-                    (self.device, self.steers) = (Device::Mouse, Device::Mouse);
-                }
-                events.extend(
-                    (self.device == Device::Mouse)
-                        .then_some(InputEvent::Pointer(PointerPhase::Move, self.pointer)),
-                );
-            }
-            DeviceEvent::MouseDown(button, at) => self.mouse_down(button, at * screen, &mut events),
-            DeviceEvent::MouseUp(button, at) => {
-                self.release(|source| source == Source::Mouse(button));
-                events.extend(
-                    (button == MouseButton::Left)
-                        .then_some(InputEvent::Pointer(PointerPhase::Release, at * screen)),
-                );
-            }
-            DeviceEvent::Wheel(notches) => events.extend([
-                InputEvent::Scroll(-notches * POINTS_A_NOTCH, self.pointer),
-                InputEvent::Zoom(ZOOM_A_NOTCH.powf(notches)),
-            ]),
-            DeviceEvent::PadDown(button) => {
-                self.take_up(Device::Pad);
-                self.press(Trigger::Pad(button), Modifiers::default(), &mut events);
-            }
-            DeviceEvent::PadUp(button) => {
-                self.release(|source| source == Source::Trigger(Trigger::Pad(button)))
-            }
-            DeviceEvent::Stick(stick) => self.move_stick(stick, &mut events),
-            DeviceEvent::PadRemoved => {
-                self.stick = Vec2::ZERO;
-                self.release(|source| {
-                    matches!(source, Source::Trigger(Trigger::Pad(_)) | Source::Stick)
-                });
-            }
-            DeviceEvent::Finger(phase, id, at) => {
-                self.take_up(Device::Touch);
-                self.steers = Device::Touch;
-                if self.listening != InputMode::Nothing {
-                    self.touches.handle(
-                        phase,
-                        id,
-                        at * screen,
-                        self.listening == InputMode::Steering,
-                        &mut events,
-                    );
-                }
-            }
-            DeviceEvent::FocusLost => {
-                self.set_mode(self.listening);
-                self.stick = Vec2::ZERO;
-                return vec![InputEvent::Unfocused];
-            }
+            } => self.key_down(key, letter, modifiers, repeat),
+            DeviceEvent::KeyUp(key) => self.key_up(key),
+            DeviceEvent::Typed(text) => self.type_text(text),
+            DeviceEvent::Pasted(text) => self.insert_text(text),
+            DeviceEvent::Composing(text) => self.compose_text(text),
+            DeviceEvent::MouseMoved(at) => self.mouse_moved(at * screen),
+            DeviceEvent::MouseDown(button, at) => self.mouse_down(button, at * screen),
+            DeviceEvent::MouseUp(button, at) => self.mouse_up(button, at * screen),
+            DeviceEvent::Wheel(notches) => self.mouse.wheel_events(notches),
+            DeviceEvent::PadDown(button) => self.pad_down(button),
+            DeviceEvent::PadUp(button) => self.pad_up(button),
+            DeviceEvent::Stick(position) => self.stick_moved(position),
+            DeviceEvent::PadRemoved => self.pad_removed(),
+            DeviceEvent::Finger(phase, id, at) => self.finger(phase, id, at * screen),
+            DeviceEvent::FocusLost => self.focus_lost(),
+        };
+        if self.mode == InputMode::Nothing {
+            events.retain(is_never_dropped);
         }
-        events.retain(|event| {
-            self.listening != InputMode::Nothing
-                || matches!(event, InputEvent::Control(control) if control.is_global())
-        });
         events
     }
 
-    fn take_up(&mut self, device: Device) {
-        (self.device, self.pointer_at_rest) = (device, self.pointer_at_rest.map(|_| self.pointer));
-        // In play, a hand on Space or Z leaves the steering to the mouse.
-        if self.listening != InputMode::Steering {
-            self.steers = device;
-        }
-    }
-
-    fn release(&mut self, which: impl Fn(Source) -> bool) {
-        self.repeating.take_if(|(source, ..)| which(*source));
-        self.holding.release(which);
-    }
+    // Each kind of device event, in the order of `map`.
 
     fn key_down(
         &mut self,
         key: Key,
         letter: Option<char>,
         modifiers: Modifiers,
-        repeat: bool,
-        events: &mut Vec<InputEvent>,
-    ) {
-        if !repeat && !self.fresh_keys.contains(&key) {
-            self.fresh_keys.push(key);
+        is_repeat: bool,
+    ) -> Vec<InputEvent> {
+        if !self.keyboard.accept_key(key, is_repeat) {
+            return Vec::new();
         }
-        self.text_is_stale = !self.fresh_keys.contains(&key);
-        // While an input method composes, the keys are its own.
-        if self.text_is_stale || self.composing {
-            return;
+        self.use_device(Device::Keyboard);
+
+        if self.mode == InputMode::Text {
+            if let Some(edit) = edit_for_key(key, letter, modifiers) {
+                return vec![InputEvent::Edit(edit)];
+            }
+            // A letter is no command here. Its text follows in an event of its own.
+            if letter.is_some() {
+                return Vec::new();
+            }
         }
-        self.take_up(Device::Keyboard);
-        let key = match key {
-            Key::KEYPAD_PLUS if self.listening == InputMode::Steering => self
-                .bindings
-                .keys
-                .get(&Control::ZoomIn)
-                .copied()
-                .unwrap_or(key),
-            Key::KEYPAD_MINUS if self.listening == InputMode::Steering => self
-                .bindings
-                .keys
-                .get(&Control::ZoomOut)
-                .copied()
-                .unwrap_or(key),
-            _ => key,
-        };
-        match edit_for(key, letter, modifiers) {
-            Some(edit) if self.listening == InputMode::Text => events.push(InputEvent::Edit(edit)),
-            None if self.listening == InputMode::Text && letter.is_some() => {}
-            _ if repeat => events.extend(
-                self.bindings
-                    .controls(Trigger::Key(key))
-                    .filter_map(zoom_for),
-            ),
-            _ => self.press(Trigger::Key(key), modifiers, events),
+
+        let trigger = press::trigger_for_key(key, self.mode, &self.bindings);
+        if is_repeat {
+            press::auto_repeat_events(trigger, &self.bindings)
+        } else {
+            self.press(trigger, modifiers)
         }
     }
 
-    fn press(&mut self, trigger: Trigger, modifiers: Modifiers, events: &mut Vec<InputEvent>) {
-        let escape = trigger == Trigger::Key(Key::ESCAPE);
-        let steering = self.listening == InputMode::Steering;
-        let nav = match fixed_nav(trigger) {
-            _ if self.listening == InputMode::Trigger => {
-                return events.push(if escape {
-                    InputEvent::Nav(Nav::Cancel)
-                } else {
-                    InputEvent::Trigger(trigger)
-                });
-            }
-            _ if steering && escape => return events.push(InputEvent::Control(Control::Menu)),
-            _ if steering => None,
-            Some(Nav::Next) if modifiers.shift => Some(Nav::Previous),
-            nav => nav,
-        };
-        let source = Source::Trigger(trigger);
-        let first_bound = events.len();
-        for control in self.bindings.controls(trigger).filter(|control| {
-            if steering {
-                control.in_play()
-            } else {
-                control.in_menus()
-            }
-        }) {
-            self.holding.press(source, control);
-            match control {
-                Control::Up | Control::Down | Control::Left | Control::Right => {
-                    self.steers = Device::Keyboard
-                }
-                Control::Boost | Control::Attack | Control::Scoreboard => {}
-                Control::Confirm => events.push(InputEvent::Nav(Nav::Confirm)),
-                Control::Cancel => events.push(InputEvent::Nav(Nav::Cancel)),
-                _ => events.push(zoom_for(control).unwrap_or(InputEvent::Control(control))),
-            }
-        }
-        let bound_to_nav = events[first_bound..]
-            .iter()
-            .any(|event| matches!(event, InputEvent::Nav(_)));
-        if let Some(nav) = nav.filter(|_| !bound_to_nav) {
-            self.navigate(source, nav, events);
-        }
+    fn key_up(&mut self, key: Key) -> Vec<InputEvent> {
+        self.keyboard.expect_fresh_text();
+        self.release(PressSource::Trigger(Trigger::Key(key)));
+        Vec::new()
     }
 
-    fn navigate(&mut self, source: Source, nav: Nav, events: &mut Vec<InputEvent>) {
-        self.repeating = (nav.is_direction() && self.listening != InputMode::Nothing).then_some((
-            source,
-            nav,
-            REPEAT_DELAY,
-        ));
-        events.push(InputEvent::Nav(nav));
+    fn type_text(&mut self, text: String) -> Vec<InputEvent> {
+        if !self.keyboard.accept_text() {
+            return Vec::new();
+        }
+        self.insert_text(text)
     }
 
-    fn mouse_down(&mut self, button: MouseButton, at: Vec2, events: &mut Vec<InputEvent>) {
-        (self.pointer, self.device, self.text_is_stale) = (at, Device::Mouse, false);
-        match (button, self.listening) {
-            (MouseButton::Left, InputMode::Steering) => {
-                self.holding.press(Source::Mouse(button), Control::Boost)
-            }
-            (MouseButton::Right, InputMode::Steering) => {
-                self.holding.press(Source::Mouse(button), Control::Attack)
-            }
-            _ => {}
+    fn insert_text(&mut self, text: String) -> Vec<InputEvent> {
+        if self.mode != InputMode::Text {
+            return Vec::new();
         }
-        events.extend(
-            (button == MouseButton::Left).then_some(InputEvent::Pointer(PointerPhase::Press, at)),
-        );
+        self.keyboard.end_composition();
+        vec![InputEvent::Edit(Edit::Insert(text))]
     }
 
-    fn move_stick(&mut self, stick: Vec2, events: &mut Vec<InputEvent>) {
-        self.stick = stick;
-        if stick.length() <= DEAD_ZONE {
-            self.stick_pressed = false;
-            return self.release(|source| source == Source::Stick);
+    fn compose_text(&mut self, text: String) -> Vec<InputEvent> {
+        if self.mode != InputMode::Text {
+            return Vec::new();
         }
-        self.take_up(Device::Pad);
-        self.steers = Device::Pad;
-        if stick.length() > STICK_PRESS
-            && !std::mem::replace(&mut self.stick_pressed, true)
-            && self.listening != InputMode::Steering
+        self.keyboard.compose(&text);
+        vec![InputEvent::Edit(Edit::Compose(text))]
+    }
+
+    fn mouse_moved(&mut self, position: Vec2) -> Vec<InputEvent> {
+        let takes_over = self.mouse.move_to(position);
+        if takes_over {
+            self.last_used_device = Device::Mouse;
+            self.steering_device = Device::Mouse;
+        }
+        if self.last_used_device != Device::Mouse {
+            return Vec::new();
+        }
+        vec![InputEvent::Pointer(PointerPhase::Move, position)]
+    }
+
+    fn mouse_down(&mut self, button: MouseButton, position: Vec2) -> Vec<InputEvent> {
+        self.mouse.position = position;
+        self.last_used_device = Device::Mouse;
+        self.keyboard.expect_fresh_text();
+        if self.mode == InputMode::Steering {
+            let source = PressSource::Mouse(button);
+            self.controls.press(source, button.control());
+        }
+        button.pointer_events(PointerPhase::Press, position)
+    }
+
+    fn mouse_up(&mut self, button: MouseButton, position: Vec2) -> Vec<InputEvent> {
+        self.release(PressSource::Mouse(button));
+        button.pointer_events(PointerPhase::Release, position)
+    }
+
+    fn pad_down(&mut self, button: PadButton) -> Vec<InputEvent> {
+        self.use_device(Device::Pad);
+        self.press(Trigger::Pad(button), Modifiers::default())
+    }
+
+    fn pad_up(&mut self, button: PadButton) -> Vec<InputEvent> {
+        self.release(PressSource::Trigger(Trigger::Pad(button)));
+        Vec::new()
+    }
+
+    fn stick_moved(&mut self, position: Vec2) -> Vec<InputEvent> {
+        let arrow = self.stick.move_to(position);
+        if self.stick.is_centred() {
+            self.release(PressSource::Stick);
+            return Vec::new();
+        }
+        self.use_device(Device::Pad);
+        self.steering_device = Device::Pad;
+        if self.mode != InputMode::Steering
+            && let Some(arrow) = arrow
         {
-            let nav = match (stick.x.abs() > stick.y.abs(), stick.x + stick.y > 0.0) {
-                (true, true) => Nav::Right,
-                (true, false) => Nav::Left,
-                (false, true) => Nav::Down,
-                (false, false) => Nav::Up,
-            };
-            self.navigate(Source::Stick, nav, events);
+            return vec![self.navigate(PressSource::Stick, arrow)];
+        }
+        Vec::new()
+    }
+
+    fn pad_removed(&mut self) -> Vec<InputEvent> {
+        self.stick.forget_position();
+        self.release_where(PressSource::is_gamepad);
+        Vec::new()
+    }
+
+    fn finger(&mut self, phase: FingerPhase, id: i64, position: Vec2) -> Vec<InputEvent> {
+        self.use_device(Device::Touch);
+        self.steering_device = Device::Touch;
+        if self.mode == InputMode::Nothing {
+            return Vec::new();
+        }
+        self.touches.handle(phase, id, position, self.mode)
+    }
+
+    /// Releases everything, since the window will not hear of the real releases.
+    fn focus_lost(&mut self) -> Vec<InputEvent> {
+        self.set_mode(self.mode);
+        self.stick.forget_position();
+        vec![InputEvent::Unfocused]
+    }
+
+    // Shared by several of the above.
+
+    /// Presses a key or a gamepad button.
+    fn press(&mut self, trigger: Trigger, modifiers: Modifiers) -> Vec<InputEvent> {
+        let effect = PressEffect::new(trigger, modifiers, self.mode, &self.bindings);
+        let source = PressSource::Trigger(trigger);
+
+        for control in effect.controls {
+            self.controls.press(source, control);
+            if control.is_direction() {
+                self.steering_device = Device::Keyboard;
+            }
+        }
+        let mut events = effect.events;
+        if let Some(nav) = effect.fixed_nav {
+            events.push(self.navigate(source, nav));
+        }
+        events
+    }
+
+    /// Returns the event for a step through a menu, and repeats it from now on if it is an arrow.
+    fn navigate(&mut self, source: PressSource, nav: Nav) -> InputEvent {
+        let repeats = nav.is_direction() && self.mode != InputMode::Nothing;
+        self.arrow_repeat = repeats.then(|| ArrowRepeat::new(source, nav));
+        InputEvent::Nav(nav)
+    }
+
+    fn release(&mut self, source: PressSource) {
+        self.release_where(|other| other == source);
+    }
+
+    fn release_where(&mut self, is_released: impl Fn(PressSource) -> bool) {
+        self.arrow_repeat.take_if(|held| is_released(held.source));
+        self.controls.release_where(is_released);
+    }
+
+    /// Notes that the player used a device other than the mouse.
+    fn use_device(&mut self, device: Device) {
+        self.last_used_device = device;
+        self.mouse.rest();
+        // In play, a hand on Space or Z leaves the steering to the mouse.
+        if self.mode != InputMode::Steering {
+            self.steering_device = device;
+        }
+    }
+
+    fn steering(&self) -> Steering {
+        if self.mode != InputMode::Steering {
+            return Steering::Keep;
+        }
+        let along = |direction: Option<Vec2>| direction.map_or(Steering::Keep, Steering::Along);
+        match self.steering_device {
+            Device::Keyboard => self.controls.steering(self.arrows),
+            Device::Mouse => Steering::Toward(self.mouse.position),
+            Device::Pad => along(self.stick.direction()),
+            Device::Touch => along(self.touches.direction()),
         }
     }
 }
 
-fn zoom_for(control: Control) -> Option<InputEvent> {
-    match control {
-        Control::ZoomIn => Some(InputEvent::Zoom(ZOOM_A_NOTCH)),
-        Control::ZoomOut => Some(InputEvent::Zoom(1.0 / ZOOM_A_NOTCH)),
-        _ => None,
+/// Whether an event gets through even in [`InputMode::Nothing`].
+fn is_never_dropped(event: &InputEvent) -> bool {
+    if let InputEvent::Control(control) = event {
+        return control.is_global();
     }
-}
-
-fn edit_for(
-    key: Key,
-    letter: Option<char>,
-    Modifiers { shift, command }: Modifiers,
-) -> Option<Edit> {
-    let (back, forward) = if command {
-        (CaretMove::WordBack, CaretMove::WordForward)
-    } else {
-        (CaretMove::Back, CaretMove::Forward)
-    };
-    let travel = if shift { Edit::Select } else { Edit::Move };
-    Some(match (key, letter) {
-        (Key::LEFT, _) => travel(back),
-        (Key::RIGHT, _) => travel(forward),
-        (Key::HOME, _) => travel(CaretMove::Home),
-        (Key::END, _) => travel(CaretMove::End),
-        (Key::BACKSPACE, _) => Edit::Delete(back),
-        (Key::DELETE, _) => Edit::Delete(forward),
-        (_, Some('a')) if command => Edit::SelectAll,
-        (_, Some('c')) if command => Edit::Copy,
-        (_, Some('x')) if command => Edit::Cut,
-        _ => return None,
-    })
+    *event == InputEvent::Unfocused
 }

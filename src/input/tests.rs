@@ -1,28 +1,62 @@
+//! Tests of the mapper and the bindings, and key events for other modules' tests.
+
 use super::*;
-use glam::vec2;
+use glam::{Vec2, vec2};
+use strum::IntoEnumIterator;
 
 const SCREEN: Vec2 = vec2(1000.0, 1000.0);
 
+/// The event for the key with this name going down, or auto-repeating.
 pub fn down(name: &str, repeat: bool) -> DeviceEvent {
-    let letter = name.parse::<char>().ok();
     DeviceEvent::KeyDown {
-        key: Key::named(name).unwrap(),
-        letter,
+        key: key(name),
+        letter: name.parse().ok(),
         modifiers: Modifiers::default(),
         repeat,
     }
 }
 
+/// The event for the key with this name going up.
 pub fn up(name: &str) -> DeviceEvent {
-    DeviceEvent::KeyUp(Key::named(name).unwrap())
+    DeviceEvent::KeyUp(key(name))
 }
 
-fn mapper(listening: InputMode) -> InputMapper {
+fn key(name: &str) -> Key {
+    Key::named(name).unwrap()
+}
+
+fn press(name: &str) -> DeviceEvent {
+    down(name, false)
+}
+
+fn auto_repeat(name: &str) -> DeviceEvent {
+    down(name, true)
+}
+
+fn typed(text: &str) -> DeviceEvent {
+    DeviceEvent::Typed(text.into())
+}
+
+fn finger(phase: FingerPhase, id: i64, x: f32, y: f32) -> DeviceEvent {
+    DeviceEvent::Finger(phase, id, vec2(x, y))
+}
+
+/// One finger going down at `from`, moving to `to`, and lifting there.
+fn drag(from: Vec2, to: Vec2) -> [DeviceEvent; 3] {
+    [
+        DeviceEvent::Finger(FingerPhase::Down, 1, from),
+        DeviceEvent::Finger(FingerPhase::Moved, 1, to),
+        DeviceEvent::Finger(FingerPhase::Up, 1, to),
+    ]
+}
+
+fn mapper_in(mode: InputMode) -> InputMapper {
     let mut mapper = InputMapper::default();
-    mapper.set_mode(listening);
+    mapper.set_mode(mode);
     mapper
 }
 
+/// Maps each event in turn, and returns all that they mean.
 fn feed<const N: usize>(mapper: &mut InputMapper, events: [DeviceEvent; N]) -> Vec<InputEvent> {
     events
         .into_iter()
@@ -30,224 +64,186 @@ fn feed<const N: usize>(mapper: &mut InputMapper, events: [DeviceEvent; N]) -> V
         .collect()
 }
 
+fn steering_after(mapper: &mut InputMapper, event: DeviceEvent) -> Steering {
+    mapper.map(event, SCREEN);
+    mapper.held().steering
+}
+
 #[test]
-fn chords_steer_and_a_tap_shorter_than_a_tick_counts_once() {
-    let mut mapper = mapper(InputMode::Steering);
-    feed(
-        &mut mapper,
-        [
-            down("up", false),
-            down("left", false),
-            down("space", false),
-            down("z", false),
-            up("z"),
-        ],
-    );
-    let chord = HeldState {
+fn keys_combine_and_a_tap_shorter_than_a_tick_counts_once() {
+    let mut mapper = mapper_in(InputMode::Steering);
+    feed(&mut mapper, [press("up"), press("left"), press("space")]);
+    feed(&mut mapper, [press("z"), up("z")]);
+
+    let mut expected = HeldState {
         steering: Steering::Along(vec2(-1.0, -1.0)),
         boost: true,
         attack: true,
     };
-    assert_eq!(
-        [mapper.held(), mapper.held()],
-        [
-            chord,
-            HeldState {
-                attack: false,
-                ..chord
-            }
-        ]
-    );
+    assert_eq!(mapper.held(), expected);
+    expected.attack = false;
+    assert_eq!(mapper.held(), expected);
+
     mapper.arrows = ArrowMode::Turns;
     assert_eq!(mapper.held().steering, Steering::Turn(-1.0));
 }
 
 #[test]
 fn the_device_used_last_steers_and_a_stick_has_a_dead_zone() {
-    let mut mapper = mapper(InputMode::Steering);
-    let events = [
-        DeviceEvent::MouseMoved(vec2(0.5, 0.5)),
-        DeviceEvent::MouseMoved(vec2(0.25, 0.5)),
-        down("space", false),
-        DeviceEvent::Stick(vec2(0.1, 0.1)),
-        DeviceEvent::Stick(Vec2::X),
-        DeviceEvent::PadRemoved,
-        down("down", false),
-    ];
-    let pointer = Steering::Toward(vec2(250.0, 500.0));
-    let steerings = events.map(|event| {
-        mapper.map(event, SCREEN);
-        mapper.held().steering
-    });
-    assert_eq!(
-        steerings,
-        [
-            Steering::Keep,
-            pointer,
-            pointer,
-            pointer,
-            Steering::Along(Vec2::X),
-            Steering::Keep,
-            Steering::Along(Vec2::Y)
-        ]
-    );
+    let mapper = &mut mapper_in(InputMode::Steering);
+    let toward_mouse = Steering::Toward(vec2(250.0, 500.0));
+
+    let first_report = DeviceEvent::MouseMoved(vec2(0.5, 0.5));
+    assert_eq!(steering_after(mapper, first_report), Steering::Keep);
+    let real_move = DeviceEvent::MouseMoved(vec2(0.25, 0.5));
+    assert_eq!(steering_after(mapper, real_move), toward_mouse);
+    assert_eq!(steering_after(mapper, press("space")), toward_mouse);
+
+    let in_dead_zone = DeviceEvent::Stick(vec2(0.1, 0.1));
+    assert_eq!(steering_after(mapper, in_dead_zone), toward_mouse);
+    let pushed = DeviceEvent::Stick(Vec2::X);
+    assert_eq!(steering_after(mapper, pushed), Steering::Along(Vec2::X));
+    let unplugged = DeviceEvent::PadRemoved;
+    assert_eq!(steering_after(mapper, unplugged), Steering::Keep);
+
+    let arrow = press("down");
+    assert_eq!(steering_after(mapper, arrow), Steering::Along(Vec2::Y));
 }
 
 #[test]
 fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
-    let mut mapper = mapper(InputMode::Menu);
-    let events = feed(
-        &mut mapper,
-        [
-            down("down", false),
-            up("down"),
-            down("down", false),
-            up("down"),
-            down("z", false),
-            down("z", true),
-        ],
-    );
-    assert_eq!(
-        events,
-        [Nav::Down, Nav::Down, Nav::Confirm].map(InputEvent::Nav)
-    );
+    let mut mapper = mapper_in(InputMode::Menu);
+    let two_taps = [press("down"), up("down"), press("down"), up("down")];
+    let events = feed(&mut mapper, two_taps);
+    assert_eq!(events, [Nav::Down, Nav::Down].map(InputEvent::Nav));
+
+    let events = feed(&mut mapper, [press("z"), auto_repeat("z")]);
+    assert_eq!(events, [InputEvent::Nav(Nav::Confirm)]);
     assert_eq!(mapper.repeat(1.0), None);
-    feed(&mut mapper, [down("up", false)]);
-    assert_eq!(
-        [0.2, 0.2, 0.1].map(|seconds| mapper.repeat(seconds).is_some()),
-        [false, true, true]
-    );
+
+    feed(&mut mapper, [press("up")]);
+    assert_eq!(mapper.repeat(0.2), None);
+    assert_eq!(mapper.repeat(0.2), Some(InputEvent::Nav(Nav::Up)));
+    assert_eq!(mapper.repeat(0.1), Some(InputEvent::Nav(Nav::Up)));
 }
 
 #[test]
-fn a_key_pressed_in_one_state_never_acts_in_the_next() {
-    let mut mapper = mapper(InputMode::Menu);
-    feed(&mut mapper, [down("z", false)]);
+fn a_key_pressed_in_one_mode_never_acts_in_the_next() {
+    let mut mapper = mapper_in(InputMode::Menu);
+    feed(&mut mapper, [press("z")]);
+
     mapper.set_mode(InputMode::Nothing);
-    assert_eq!(
-        feed(
-            &mut mapper,
-            [down("space", false), down("s", false), down("enter", false)]
-        ),
-        []
-    );
+    let events = feed(&mut mapper, [press("space"), press("s"), press("enter")]);
+    assert_eq!(events, []);
+
     mapper.set_mode(InputMode::Steering);
-    feed(
-        &mut mapper,
-        [down("z", true), down("space", true), down("t", false)],
-    );
+    feed(&mut mapper, [auto_repeat("z"), auto_repeat("space")]);
+    feed(&mut mapper, [press("t")]);
     assert_eq!(mapper.held(), HeldState::default());
+
     mapper.set_mode(InputMode::Text);
-    let typed = |text: &str| DeviceEvent::Typed(text.into());
-    assert_eq!(
-        feed(
-            &mut mapper,
-            [
-                down("t", true),
-                typed("t"),
-                up("t"),
-                down("x", false),
-                typed("x")
-            ]
-        ),
-        [InputEvent::Edit(Edit::Insert("x".into()))]
-    );
+    let events = feed(&mut mapper, [auto_repeat("t"), typed("t"), up("t")]);
+    assert_eq!(events, []);
+    let events = feed(&mut mapper, [press("x"), typed("x")]);
+    assert_eq!(events, [InputEvent::Edit(Edit::Insert("x".into()))]);
 }
 
 #[test]
 fn losing_the_window_releases_everything() {
-    let mut mapper = mapper(InputMode::Steering);
-    let events = feed(
-        &mut mapper,
-        [
-            down("left", false),
-            DeviceEvent::MouseDown(MouseButton::Right, Vec2::ZERO),
-            DeviceEvent::FocusLost,
-        ],
-    );
-    assert_eq!(
-        (events, mapper.held()),
-        (vec![InputEvent::Unfocused], HeldState::default())
-    );
+    let mut mapper = mapper_in(InputMode::Steering);
+    let attack = DeviceEvent::MouseDown(MouseButton::Right, Vec2::ZERO);
+    let events = feed(&mut mapper, [press("left"), attack, DeviceEvent::FocusLost]);
+
+    assert_eq!(events, [InputEvent::Unfocused]);
+    assert_eq!(mapper.held(), HeldState::default());
 }
 
 #[test]
 fn while_an_input_method_composes_the_keys_are_its_own() {
-    let events = feed(
-        &mut mapper(InputMode::Text),
-        [
-            DeviceEvent::Composing("へび".into()),
-            down("enter", false),
-            DeviceEvent::Typed("蛇".into()),
-        ],
-    );
-    assert_eq!(
-        events,
-        [Edit::Compose("へび".into()), Edit::Insert("蛇".into())].map(InputEvent::Edit)
-    );
+    let mut mapper = mapper_in(InputMode::Text);
+    let composing = DeviceEvent::Composing("へび".into());
+    let events = feed(&mut mapper, [composing, press("enter"), typed("蛇")]);
+
+    let edits = [Edit::Compose("へび".into()), Edit::Insert("蛇".into())];
+    assert_eq!(events, edits.map(InputEvent::Edit));
 }
 
 #[test]
-fn fingers_drag_boost_pinch_and_swipe() {
-    use FingerPhase::*;
-    let finger = |phase, id, x, y| DeviceEvent::Finger(phase, id, vec2(x, y));
-    let mut mapper = mapper(InputMode::Steering);
-    feed(
-        &mut mapper,
-        [
-            finger(Down, 1, 0.5, 0.5),
-            finger(Moved, 1, 0.5, 0.6),
-            finger(Down, 2, 0.7, 0.6),
-        ],
-    );
-    assert!(
-        matches!(mapper.held(), HeldState { steering: Steering::Along(way), boost: true, .. } if way.normalize() == Vec2::Y)
-    );
-    assert!(
-        matches!(feed(&mut mapper, [finger(Moved, 1, 0.4, 0.6), finger(Moved, 2, 0.8, 0.6)])[..], [InputEvent::Zoom(closer)] if closer > 1.0)
-    );
+fn in_play_a_drag_steers_a_second_finger_boosts_and_a_pinch_zooms() {
+    let mut mapper = mapper_in(InputMode::Steering);
+    feed(&mut mapper, [finger(FingerPhase::Down, 1, 0.5, 0.5)]);
+    feed(&mut mapper, [finger(FingerPhase::Moved, 1, 0.5, 0.6)]);
+    feed(&mut mapper, [finger(FingerPhase::Down, 2, 0.7, 0.6)]);
+
+    let held = mapper.held();
+    let Steering::Along(direction) = held.steering else {
+        panic!("the drag does not steer: {held:?}");
+    };
+    assert_eq!(direction.normalize(), Vec2::Y);
+    assert!(held.boost);
+
+    let apart = [
+        finger(FingerPhase::Moved, 1, 0.4, 0.6),
+        finger(FingerPhase::Moved, 2, 0.8, 0.6),
+    ];
+    let events = feed(&mut mapper, apart);
+    let [InputEvent::Zoom(factor)] = events[..] else {
+        panic!("the pinch is not one zoom: {events:?}");
+    };
+    assert!(factor > 1.0);
+
+    // Both fingers are still down, and must not get in the way of a swipe in the next mode.
     mapper.set_mode(InputMode::Menu);
-    assert!(
-        feed(
-            &mut mapper,
-            [
-                finger(Down, 3, 0.5, 0.5),
-                finger(Moved, 3, 0.3, 0.5),
-                finger(Up, 3, 0.3, 0.5)
-            ]
-        )
-        .contains(&InputEvent::Nav(Nav::PageForward))
-    );
-    let events = feed(
-        &mut mapper,
-        [
-            finger(Down, 3, 0.5, 0.5),
-            finger(Moved, 3, 0.5, 0.25),
-            finger(Up, 3, 0.5, 0.25),
-        ],
-    );
-    assert!(matches!(
-        events[2..],
-        [
-            InputEvent::Scroll(250.0, _),
-            InputEvent::Pointer(PointerPhase::Abandon, _)
-        ]
-    ));
+    let swipe = [
+        finger(FingerPhase::Down, 3, 0.5, 0.5),
+        finger(FingerPhase::Up, 3, 0.3, 0.5),
+    ];
+    assert!(feed(&mut mapper, swipe).contains(&InputEvent::Nav(Nav::PageForward)));
 }
 
 #[test]
-fn a_clash_exchanges_two_bindings_and_a_reserved_key_is_refused() {
-    let (mut bindings, key) = (Bindings::default(), |name| Key::named(name).unwrap());
-    assert!(
-        bindings.bind(Control::Boost, Trigger::Key(key("1")))
-            && bindings.keys[&Control::Item1] == key("space")
-    );
-    assert!(
-        bindings.bind(Control::Attack, Trigger::Key(key("x")))
-            && bindings.keys[&Control::Cancel] == key("x")
-    );
-    assert!(
-        !bindings.bind(Control::Boost, Trigger::Key(Key::ENTER))
-            && !bindings.bind(Control::Menu, Trigger::Key(Key::UP))
-    );
+fn in_a_menu_a_horizontal_drag_turns_the_page() {
+    let mut mapper = mapper_in(InputMode::Menu);
+    let events = feed(&mut mapper, drag(vec2(0.5, 0.5), vec2(0.3, 0.5)));
+    assert!(events.contains(&InputEvent::Nav(Nav::PageForward)));
+}
+
+#[test]
+fn in_a_menu_a_vertical_drag_scrolls_and_is_no_click() {
+    let mut mapper = mapper_in(InputMode::Menu);
+    let events = feed(&mut mapper, drag(vec2(0.5, 0.5), vec2(0.5, 0.25)));
+
+    let after_the_press = [
+        InputEvent::Scroll(250.0, vec2(500.0, 500.0)),
+        InputEvent::Pointer(PointerPhase::Abandon, vec2(500.0, 250.0)),
+    ];
+    assert_eq!(events[2..], after_the_press);
+}
+
+#[test]
+fn every_control_has_a_default_key() {
+    for control in Control::iter() {
+        assert!(control.default_key().is_some(), "{control:?}");
+    }
+}
+
+#[test]
+fn controls_that_clash_exchange_their_keys() {
+    let mut bindings = Bindings::default();
+    assert!(bindings.bind(Control::Boost, Trigger::Key(key("1"))));
+    assert_eq!(bindings.keys[&Control::Item1], key("space"));
+}
+
+#[test]
+fn a_control_for_play_may_share_a_key_with_one_for_menus() {
+    let mut bindings = Bindings::default();
+    assert!(bindings.bind(Control::Attack, Trigger::Key(key("x"))));
+    assert_eq!(bindings.keys[&Control::Cancel], key("x"));
+}
+
+#[test]
+fn a_reserved_key_is_refused() {
+    let mut bindings = Bindings::default();
+    assert!(!bindings.bind(Control::Boost, Trigger::Key(Key::ENTER)));
+    assert!(!bindings.bind(Control::Menu, Trigger::Key(Key::UP)));
 }

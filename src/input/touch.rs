@@ -1,125 +1,193 @@
-//! Fingers: drag to steer, a second finger to boost, pinch to zoom; tap and swipe in menus.
+//! Touch gestures.
+//!
+//! | Gesture | In play | In a menu |
+//! | --- | --- | --- |
+//! | Tap | presses a button on the screen | clicks |
+//! | Drag | steers | scrolls if vertical, turns the page if horizontal |
+//! | A second finger | boosts | |
+//! | Pinch | zooms | zooms |
 
-use super::{FingerPhase, InputEvent, Nav, PointerPhase};
+use super::{FingerPhase, InputEvent, InputMode, Nav, PointerPhase};
 use glam::Vec2;
 
-/// In points.
-const SLOP: f32 = 12.0;
-/// The drag's origin trails the finger at this distance, so that a turn never needs a long way back.
-const LEASH: f32 = 48.0;
-const PINCH: f32 = 20.0;
-const SWIPE: f32 = 90.0;
-const MOST_FINGERS: usize = 10;
+/// A finger that has moved no further than this is still tapping.
+const MIN_DRAG_POINTS: f32 = 12.0;
+/// The steering origin follows the finger at this distance, so a turn never needs a long way back.
+const MAX_STEERING_DRAG_POINTS: f32 = 48.0;
+/// Two fingers pinch once each has moved this far, in opposite directions.
+const MIN_PINCH_POINTS: f32 = 20.0;
+const MIN_SWIPE_POINTS: f32 = 90.0;
+const MAX_FINGERS: usize = 10;
 
-struct Finger {
+/// A finger that is on the screen. Positions are in points.
+struct TouchPoint {
     id: i64,
-    landed: Vec2,
-    origin: Vec2,
-    at: Vec2,
-    scrolling: bool,
+    position: Vec2,
+    /// Where it was when the latest finger went down. Gestures are measured from here.
+    gesture_start: Vec2,
+    /// The centre of an invisible joystick: the snake steers from here toward `position`.
+    steering_origin: Vec2,
+    is_scrolling: bool,
 }
 
+impl TouchPoint {
+    /// How far it has moved in the current gesture.
+    fn travel(&self) -> Vec2 {
+        self.position - self.gesture_start
+    }
+
+    fn move_to(&mut self, position: Vec2) {
+        self.position = position;
+        let drag = position - self.steering_origin;
+        self.steering_origin = position - drag.clamp_length_max(MAX_STEERING_DRAG_POINTS);
+    }
+
+    /// The event for a lone finger that has just moved by `step` in a menu.
+    fn drag_in_menu(&mut self, step: Vec2) -> InputEvent {
+        let travel = self.travel().abs();
+        if travel.y > MIN_DRAG_POINTS && travel.y > travel.x {
+            self.is_scrolling = true;
+        }
+        if self.is_scrolling {
+            InputEvent::Scroll(-step.y, self.gesture_start)
+        } else {
+            InputEvent::Pointer(PointerPhase::Move, self.position)
+        }
+    }
+}
+
+/// The fingers that are on the screen, and the gesture that they are making.
 #[derive(Default)]
-pub struct Touches {
-    /// In the order in which they landed.
-    fingers: Vec<Finger>,
-    pinching: bool,
+pub(super) struct Touches {
+    /// In the order in which they went down.
+    fingers: Vec<TouchPoint>,
+    is_pinching: bool,
 }
 
 impl Touches {
+    /// The direction that the first finger steers in, if it is dragging.
     pub fn direction(&self) -> Option<Vec2> {
-        let finger = self.fingers.first().filter(|_| !self.pinching)?;
-        Some(finger.at - finger.origin).filter(|drag| drag.length() > SLOP)
+        if self.is_pinching {
+            return None;
+        }
+        let finger = self.fingers.first()?;
+        let drag = finger.position - finger.steering_origin;
+        (drag.length() > MIN_DRAG_POINTS).then_some(drag)
     }
 
     pub fn is_boosting(&self) -> bool {
-        self.fingers.len() > 1 && !self.pinching
+        self.fingers.len() > 1 && !self.is_pinching
     }
 
-    /// The newest finger pressed a button, and is not to steer or boost.
+    /// Forgets the newest finger, which pressed a button and must not also steer or boost.
     pub fn forget_newest(&mut self) {
         self.fingers.pop();
     }
 
+    /// Follows one finger, and returns the events of its gesture.
     pub fn handle(
         &mut self,
         phase: FingerPhase,
         id: i64,
-        at: Vec2,
-        steering: bool,
-        events: &mut Vec<InputEvent>,
-    ) {
-        match (
-            phase,
-            self.fingers.iter().position(|finger| finger.id == id),
-        ) {
-            (FingerPhase::Down, None) if self.fingers.len() < MOST_FINGERS => {
-                self.fingers
-                    .iter_mut()
-                    .for_each(|finger| finger.landed = finger.at);
-                self.fingers.push(Finger {
-                    id,
-                    landed: at,
-                    origin: at,
-                    at,
-                    scrolling: false,
-                });
-                events.extend([
-                    InputEvent::Pointer(PointerPhase::Move, at),
-                    InputEvent::Pointer(PointerPhase::Press, at),
-                ]);
+        position: Vec2,
+        mode: InputMode,
+    ) -> Vec<InputEvent> {
+        let index = self.fingers.iter().position(|finger| finger.id == id);
+        match (phase, index) {
+            (FingerPhase::Down, None) => self.finger_down(id, position),
+            (FingerPhase::Moved, Some(index)) => self.finger_moved(index, position, mode),
+            (FingerPhase::Up, Some(index)) => self.finger_up(index, position, mode),
+            // A finger that is down already, or one that has been forgotten.
+            (FingerPhase::Down, Some(_)) | (FingerPhase::Moved | FingerPhase::Up, None) => {
+                Vec::new()
             }
-            (FingerPhase::Moved, Some(index)) => self.drag(index, at, steering, events),
-            (FingerPhase::Up, Some(index)) => {
-                let finger = self.fingers.remove(index);
-                let stroke = at - finger.landed;
-                let swiped =
-                    !steering && !self.pinching && !finger.scrolling && stroke.x.abs() > SWIPE;
-                events.push(InputEvent::Pointer(
-                    if swiped || finger.scrolling || self.pinching {
-                        PointerPhase::Abandon
-                    } else {
-                        PointerPhase::Release
-                    },
-                    at,
-                ));
-                events.extend(swiped.then_some(InputEvent::Nav(if stroke.x < 0.0 {
-                    Nav::PageForward
-                } else {
-                    Nav::PageBack
-                })));
-                self.pinching &= self.fingers.len() > 1;
-            }
-            _ => {}
         }
     }
 
-    fn drag(&mut self, index: usize, at: Vec2, steering: bool, events: &mut Vec<InputEvent>) {
-        let span = |fingers: &[Finger]| {
-            fingers
-                .get(1)
-                .map(|second| second.at.distance(fingers[0].at).max(1.0))
-        };
-        let span_before = span(&self.fingers);
-        let finger = &mut self.fingers[index];
-        let (step, stroke) = (
-            at - std::mem::replace(&mut finger.at, at),
-            at - finger.landed,
-        );
-        finger.origin = at - (at - finger.origin).clamp_length_max(LEASH);
-        if let (Some(before), Some(after)) = (span_before, span(&self.fingers)) {
-            let [one, other] =
-                [0, 1].map(|index| self.fingers[index].at - self.fingers[index].landed);
-            self.pinching |= one.length().min(other.length()) > PINCH && one.dot(other) < 0.0;
-            events.extend(self.pinching.then_some(InputEvent::Zoom(after / before)));
-        } else if !steering {
-            let finger = &mut self.fingers[index];
-            finger.scrolling |= stroke.y.abs() > SLOP.max(stroke.x.abs());
-            events.push(if finger.scrolling {
-                InputEvent::Scroll(-step.y, finger.landed)
-            } else {
-                InputEvent::Pointer(PointerPhase::Move, at)
-            });
+    fn finger_down(&mut self, id: i64, position: Vec2) -> Vec<InputEvent> {
+        if self.fingers.len() >= MAX_FINGERS {
+            return Vec::new();
         }
+        // A new finger starts a new gesture: steering until now is no part of a pinch.
+        for finger in &mut self.fingers {
+            finger.gesture_start = finger.position;
+        }
+        self.fingers.push(TouchPoint {
+            id,
+            position,
+            gesture_start: position,
+            steering_origin: position,
+            is_scrolling: false,
+        });
+        vec![
+            InputEvent::Pointer(PointerPhase::Move, position),
+            InputEvent::Pointer(PointerPhase::Press, position),
+        ]
+    }
+
+    fn finger_moved(&mut self, index: usize, position: Vec2, mode: InputMode) -> Vec<InputEvent> {
+        let old_spread = self.spread();
+        let step = position - self.fingers[index].position;
+        self.fingers[index].move_to(position);
+
+        if let Some(old_spread) = old_spread
+            && let Some(new_spread) = self.spread()
+        {
+            self.detect_pinch();
+            if self.is_pinching {
+                return vec![InputEvent::Zoom(new_spread / old_spread)];
+            }
+        } else if mode != InputMode::Steering {
+            return vec![self.fingers[index].drag_in_menu(step)];
+        }
+        Vec::new()
+    }
+
+    fn finger_up(&mut self, index: usize, position: Vec2, mode: InputMode) -> Vec<InputEvent> {
+        let finger = self.fingers.remove(index);
+        let was_pinching = self.is_pinching;
+        if self.fingers.len() < 2 {
+            self.is_pinching = false;
+        }
+
+        let abandon = InputEvent::Pointer(PointerPhase::Abandon, position);
+        if was_pinching || finger.is_scrolling {
+            return vec![abandon];
+        }
+        if mode != InputMode::Steering
+            && let Some(page_turn) = swipe(position - finger.gesture_start)
+        {
+            return vec![abandon, InputEvent::Nav(page_turn)];
+        }
+        vec![InputEvent::Pointer(PointerPhase::Release, position)]
+    }
+
+    /// The distance between the first two fingers. It is at least 1, so that it can be divided by.
+    fn spread(&self) -> Option<f32> {
+        let [first, second] = self.fingers.first_chunk()?;
+        Some(second.position.distance(first.position).max(1.0))
+    }
+
+    /// Starts a pinch if the first two fingers have moved in opposite directions.
+    fn detect_pinch(&mut self) {
+        let Some([first, second]) = self.fingers.first_chunk() else {
+            return;
+        };
+        let shorter_travel = first.travel().length().min(second.travel().length());
+        let are_opposed = first.travel().dot(second.travel()) < 0.0;
+        if shorter_travel > MIN_PINCH_POINTS && are_opposed {
+            self.is_pinching = true;
+        }
+    }
+}
+
+/// The page turn that a finger makes by moving this far, if it makes one.
+fn swipe(travel: Vec2) -> Option<Nav> {
+    if travel.x < -MIN_SWIPE_POINTS {
+        Some(Nav::PageForward)
+    } else if travel.x > MIN_SWIPE_POINTS {
+        Some(Nav::PageBack)
+    } else {
+        None
     }
 }

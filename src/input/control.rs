@@ -1,0 +1,183 @@
+//! The controls: the actions that a player can bind a key and a gamepad button to.
+//!
+//! To add one, add a variant. The compiler then asks for its default bindings, where it works, and
+//! what pressing it does.
+
+use super::event::ZOOM_STEP;
+use super::{InputEvent, Key, Nav, PadButton};
+use serde::{Deserialize, Serialize};
+use strum::EnumIter;
+
+/// An action that can be bound. The settings file and the settings screen list them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    Boost,
+    Attack,
+    Menu,
+    Item1,
+    Item2,
+    Item3,
+    Item4,
+    Scoreboard,
+    Chat,
+    ZoomIn,
+    ZoomOut,
+    Confirm,
+    Cancel,
+    Diagnostics,
+    FullScreen,
+    Screenshot,
+}
+
+/// Where a control works.
+#[derive(Clone, Copy, PartialEq)]
+enum ControlScope {
+    Play,
+    Menus,
+    PlayAndMenus,
+    /// In play, in menus, and even while all other input is dropped.
+    Global,
+}
+
+impl Control {
+    /// The control that uses each slot of the inventory.
+    pub const ITEMS: [Control; 4] = [
+        Control::Item1,
+        Control::Item2,
+        Control::Item3,
+        Control::Item4,
+    ];
+
+    /// The key that it is bound to at first. Every control has one, which a test checks.
+    pub(super) fn default_key(self) -> Option<Key> {
+        let name = match self {
+            Control::Up => "up",
+            Control::Down => "down",
+            Control::Left => "left",
+            Control::Right => "right",
+            Control::Boost => "space",
+            Control::Attack => "z",
+            Control::Menu => "s",
+            Control::Item1 => "1",
+            Control::Item2 => "2",
+            Control::Item3 => "3",
+            Control::Item4 => "4",
+            Control::Scoreboard => "tab",
+            Control::Chat => "t",
+            Control::ZoomIn => "=",
+            Control::ZoomOut => "-",
+            Control::Confirm => "z",
+            Control::Cancel => "x",
+            Control::Diagnostics => "f3",
+            Control::FullScreen => "f11",
+            Control::Screenshot => "f12",
+        };
+        Key::named(name)
+    }
+
+    /// The gamepad button that it is bound to at first, if any.
+    pub(super) fn default_pad_button(self) -> Option<PadButton> {
+        match self {
+            // A gamepad steers with its stick.
+            Control::Up | Control::Down | Control::Left | Control::Right => None,
+            Control::Boost => Some(PadButton::RightTrigger),
+            Control::Attack => Some(PadButton::West),
+            Control::Menu => Some(PadButton::Start),
+            Control::Item1 => Some(PadButton::Up),
+            Control::Item2 => Some(PadButton::Right),
+            Control::Item3 => Some(PadButton::Down),
+            Control::Item4 => Some(PadButton::Left),
+            Control::Scoreboard => Some(PadButton::Back),
+            Control::Chat => Some(PadButton::North),
+            Control::ZoomIn => Some(PadButton::RightShoulder),
+            Control::ZoomOut => Some(PadButton::LeftShoulder),
+            Control::Confirm => Some(PadButton::South),
+            Control::Cancel => Some(PadButton::East),
+            Control::Diagnostics | Control::FullScreen | Control::Screenshot => None,
+        }
+    }
+
+    fn scope(self) -> ControlScope {
+        match self {
+            Control::Up
+            | Control::Down
+            | Control::Left
+            | Control::Right
+            | Control::Boost
+            | Control::Attack
+            | Control::Item1
+            | Control::Item2
+            | Control::Item3
+            | Control::Item4 => ControlScope::Play,
+            Control::Confirm | Control::Cancel => ControlScope::Menus,
+            // A spectator is in a menu, but still chats and zooms.
+            Control::Menu
+            | Control::Scoreboard
+            | Control::Chat
+            | Control::ZoomIn
+            | Control::ZoomOut => ControlScope::PlayAndMenus,
+            Control::Diagnostics | Control::FullScreen | Control::Screenshot => {
+                ControlScope::Global
+            }
+        }
+    }
+
+    /// The event that pressing it sends, or `None` if it is only read as held state.
+    pub(super) fn press_event(self) -> Option<InputEvent> {
+        match self {
+            Control::Up
+            | Control::Down
+            | Control::Left
+            | Control::Right
+            | Control::Boost
+            | Control::Attack
+            | Control::Scoreboard => None,
+            Control::Confirm => Some(InputEvent::Nav(Nav::Confirm)),
+            Control::Cancel => Some(InputEvent::Nav(Nav::Cancel)),
+            Control::ZoomIn => Some(InputEvent::Zoom(ZOOM_STEP)),
+            Control::ZoomOut => Some(InputEvent::Zoom(1.0 / ZOOM_STEP)),
+            Control::Menu
+            | Control::Item1
+            | Control::Item2
+            | Control::Item3
+            | Control::Item4
+            | Control::Chat
+            | Control::Diagnostics
+            | Control::FullScreen
+            | Control::Screenshot => Some(InputEvent::Control(self)),
+        }
+    }
+
+    /// Whether it is one of the four steering keys.
+    pub(super) fn is_direction(self) -> bool {
+        matches!(
+            self,
+            Control::Up | Control::Down | Control::Left | Control::Right
+        )
+    }
+
+    /// Whether it works on every screen, and also in a text field if its key types nothing.
+    pub(super) fn is_global(self) -> bool {
+        self.scope() == ControlScope::Global
+    }
+
+    pub(super) fn works_in_play(self) -> bool {
+        self.scope() != ControlScope::Menus
+    }
+
+    pub(super) fn works_in_menus(self) -> bool {
+        self.scope() != ControlScope::Play
+    }
+
+    /// Whether both work on some screen, so that they cannot share a key or a button.
+    pub(super) fn shares_scope_with(self, other: Control) -> bool {
+        let both_in_play = self.works_in_play() && other.works_in_play();
+        let both_in_menus = self.works_in_menus() && other.works_in_menus();
+        both_in_play || both_in_menus
+    }
+}

@@ -1,0 +1,83 @@
+//! Keys, and their names in the settings file.
+
+use crate::typed;
+use serde::{Deserialize, Serialize};
+
+/// A physical key, by its USB scancode, so it is the same key in every layout.
+///
+/// Files name it as on a US keyboard, or as `scancode-N` if it has no name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Key(pub u16);
+
+const FIRST_NAMED_SCANCODE: u16 = 4;
+/// The names of consecutive scancodes, separated by spaces. Each line notes its first scancode.
+const NAMES: &str = concat!(
+    "a b c d e f g h i j k l m n o p q r s t u v w x y z ", // 4
+    "1 2 3 4 5 6 7 8 9 0 ",                                 // 30
+    "enter escape backspace tab space ",                    // 40
+    "- = [ ] \\ # ; ' ` , . / caps-lock ",                  // 45
+    "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 ",              // 58
+    "print-screen scroll-lock pause ",                      // 70
+    "insert home page-up delete end page-down ",            // 73
+    "right left down up num-lock ",                         // 79
+    "keypad-/ keypad-* keypad-- keypad-+ keypad-enter ",    // 84
+    "keypad-1 keypad-2 keypad-3 keypad-4 keypad-5 ",        // 89
+    "keypad-6 keypad-7 keypad-8 keypad-9 keypad-0 ",        // 94
+    "keypad-.",                                             // 99
+);
+const UNNAMED_PREFIX: &str = "scancode-";
+
+impl Key {
+    pub const ENTER: Key = Key(40);
+    pub const ESCAPE: Key = Key(41);
+    pub const BACKSPACE: Key = Key(42);
+    pub const TAB: Key = Key(43);
+    pub const HOME: Key = Key(74);
+    pub const PAGE_UP: Key = Key(75);
+    pub const DELETE: Key = Key(76);
+    pub const END: Key = Key(77);
+    pub const PAGE_DOWN: Key = Key(78);
+    pub const RIGHT: Key = Key(79);
+    pub const LEFT: Key = Key(80);
+    pub const DOWN: Key = Key(81);
+    pub const UP: Key = Key(82);
+    pub const KEYPAD_MINUS: Key = Key(86);
+    pub const KEYPAD_PLUS: Key = Key(87);
+    pub const KEYPAD_ENTER: Key = Key(88);
+    /// One more than the highest scancode.
+    pub const COUNT: u16 = 512;
+
+    /// The key with this name, such as `"z"`, `"space"` or `"scancode-225"`.
+    pub fn named(name: &str) -> Option<Key> {
+        if let Some(index) = NAMES.split(' ').position(|known| known == name) {
+            return Some(Key(FIRST_NAMED_SCANCODE + index as u16));
+        }
+        let scancode = name.strip_prefix(UNNAMED_PREFIX)?.parse().ok()?;
+        (scancode < Key::COUNT).then_some(Key(scancode))
+    }
+
+    fn name(self) -> Option<&'static str> {
+        let index = self.0.checked_sub(FIRST_NAMED_SCANCODE)?;
+        NAMES.split(' ').nth(index.into())
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Key, String> {
+        const EXPECTED: &str = r#"expected a name such as "z", "space" or "left""#;
+        Key::named(&typed::fold(&name))
+            .ok_or_else(|| format!("no key is named {name:?}; {EXPECTED}"))
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> String {
+        match key.name() {
+            Some(name) => name.to_owned(),
+            None => format!("{UNNAMED_PREFIX}{}", key.0),
+        }
+    }
+}

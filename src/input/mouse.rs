@@ -1,0 +1,62 @@
+//! The mouse: where it is, whether the player is really using it, and its buttons and wheel.
+
+use super::event::ZOOM_STEP;
+use super::{Control, InputEvent, MouseButton, PointerPhase};
+use glam::Vec2;
+
+/// How far the mouse must move to take over, so that a bump does not take the steering from
+/// the keys.
+const TAKEOVER_DISTANCE_POINTS: f32 = 6.0;
+const SCROLL_POINTS_PER_NOTCH: f32 = 56.0;
+
+/// The mouse pointer's position, in points.
+#[derive(Default)]
+pub(super) struct MousePointer {
+    pub position: Vec2,
+    /// Where it was when another device was last used.
+    ///
+    /// It is `None` until the first motion, which a window reports without the mouse having moved.
+    rest_position: Option<Vec2>,
+}
+
+impl MousePointer {
+    /// Moves the pointer, and returns whether it has gone far enough to be the device in use.
+    pub fn move_to(&mut self, position: Vec2) -> bool {
+        self.position = position;
+        let rest_position = *self.rest_position.get_or_insert(position);
+        position.distance(rest_position) > TAKEOVER_DISTANCE_POINTS
+    }
+
+    /// Notes that the player is using another device.
+    pub fn rest(&mut self) {
+        if self.rest_position.is_some() {
+            self.rest_position = Some(self.position);
+        }
+    }
+
+    /// The events for a turn of the wheel. It both scrolls and zooms, and a screen takes either.
+    pub fn wheel_events(&self, notches: f32) -> Vec<InputEvent> {
+        vec![
+            InputEvent::Scroll(-notches * SCROLL_POINTS_PER_NOTCH, self.position),
+            InputEvent::Zoom(ZOOM_STEP.powf(notches)),
+        ]
+    }
+}
+
+impl MouseButton {
+    /// The control that it holds in play. Mouse buttons cannot be rebound.
+    pub(super) fn control(self) -> Control {
+        match self {
+            MouseButton::Left => Control::Boost,
+            MouseButton::Right => Control::Attack,
+        }
+    }
+
+    /// The events for pressing or releasing it. Only the left button is a pointer.
+    pub(super) fn pointer_events(self, phase: PointerPhase, position: Vec2) -> Vec<InputEvent> {
+        match self {
+            MouseButton::Left => vec![InputEvent::Pointer(phase, position)],
+            MouseButton::Right => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What pressing a key or a gamepad button means in each input mode. These rules have no state.
+
+use super::navigation::fixed_nav;
+use super::{Bindings, Control, InputEvent, InputMode, Key, Modifiers, Nav, Trigger};
+
+/// Everything that one press does.
+#[derive(Default)]
+pub(super) struct PressEffect {
+    /// The controls that are down until the key or button is released.
+    pub controls: Vec<Control>,
+    /// The events that are sent once.
+    pub events: Vec<InputEvent>,
+    /// The step through a menu that follows those events, and may repeat.
+    pub fixed_nav: Option<Nav>,
+}
+
+impl PressEffect {
+    pub fn new(
+        trigger: Trigger,
+        modifiers: Modifiers,
+        mode: InputMode,
+        bindings: &Bindings,
+    ) -> PressEffect {
+        let is_escape = trigger == Trigger::Key(Key::ESCAPE);
+        match mode {
+            InputMode::Trigger if is_escape => PressEffect::event(InputEvent::Nav(Nav::Cancel)),
+            InputMode::Trigger => PressEffect::event(InputEvent::Trigger(trigger)),
+            InputMode::Steering if is_escape => {
+                PressEffect::event(InputEvent::Control(Control::Menu))
+            }
+            InputMode::Steering => PressEffect::in_play(trigger, bindings),
+            InputMode::Menu | InputMode::Text | InputMode::Nothing => {
+                PressEffect::in_menu(trigger, modifiers, bindings)
+            }
+        }
+    }
+
+    fn in_play(trigger: Trigger, bindings: &Bindings) -> PressEffect {
+        let bound = bindings.controls(trigger);
+        PressEffect::of_controls(bound.filter(|control| control.works_in_play()))
+    }
+
+    fn in_menu(trigger: Trigger, modifiers: Modifiers, bindings: &Bindings) -> PressEffect {
+        let bound = bindings.controls(trigger);
+        let mut effect = PressEffect::of_controls(bound.filter(|control| control.works_in_menus()));
+
+        // A trigger that is bound to Confirm or Cancel gives up its fixed job.
+        let mut events = effect.events.iter();
+        let is_bound_to_nav = events.any(|event| matches!(event, InputEvent::Nav(_)));
+        if !is_bound_to_nav {
+            effect.fixed_nav = match fixed_nav(trigger) {
+                Some(Nav::Next) if modifiers.shift => Some(Nav::Previous),
+                nav => nav,
+            };
+        }
+        effect
+    }
+
+    fn of_controls(controls: impl Iterator<Item = Control>) -> PressEffect {
+        let mut effect = PressEffect::default();
+        for control in controls {
+            effect.controls.push(control);
+            effect.events.extend(control.press_event());
+        }
+        effect
+    }
+
+    fn event(event: InputEvent) -> PressEffect {
+        PressEffect {
+            events: vec![event],
+            ..PressEffect::default()
+        }
+    }
+}
+
+/// The trigger that a key acts as. In play, the keypad's plus and minus act as the zoom keys.
+pub(super) fn trigger_for_key(key: Key, mode: InputMode, bindings: &Bindings) -> Trigger {
+    let alias = match (mode, key) {
+        (InputMode::Steering, Key::KEYPAD_PLUS) => bindings.keys.get(&Control::ZoomIn),
+        (InputMode::Steering, Key::KEYPAD_MINUS) => bindings.keys.get(&Control::ZoomOut),
+        _ => None,
+    };
+    Trigger::Key(alias.copied().unwrap_or(key))
+}
+
+/// The events for the system's auto-repeat of a held key. Of all the controls, only the
+/// zoom repeats.
+pub(super) fn auto_repeat_events(trigger: Trigger, bindings: &Bindings) -> Vec<InputEvent> {
+    bindings
+        .controls(trigger)
+        .filter_map(Control::press_event)
+        .filter(|event| matches!(event, InputEvent::Zoom(_)))
+        .collect()
+}
