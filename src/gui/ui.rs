@@ -1,43 +1,52 @@
-//! What components draw with and ask things of.
+//! The context that all drawing goes through.
+//!
+//! [`Ui`] holds what a frame is drawn from (the window's size, the time, the caches) and collects
+//! what it produces (triangles, sounds, copied text) for the platform to take afterwards.
 
 use super::theme::{self, CORNER};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
+#[cfg(test)]
+use crate::text::Overflow;
 use crate::text::{Align, Style, Text, TextCache};
 use glam::{UVec2, Vec2, vec2};
+use std::f32::consts::TAU;
 
+/// A smaller window is laid out as if it had this size, so that the scale is never zero.
+const MIN_WINDOW_PIXELS: UVec2 = UVec2::splat(64);
+/// A width that any text fits in.
+const UNLIMITED_WIDTH: f32 = f32::MAX;
+
+/// What components draw with, and ask for sounds through. Positions and sizes are in points.
 pub struct Ui {
+    /// This frame's triangles.
     pub list: DrawList,
     pub textures: Textures,
     pub text_cache: TextCache,
-    /// The whole window, in points.
+    /// The whole window.
     pub screen: Rect,
-    /// In seconds, for what moves only as ornament.
+    /// The time in seconds, for animation that is only decoration.
     pub clock: f64,
-    /// How fast that clock runs, from 1 down to 0 in a window that has been left alone.
+    /// How fast `clock` runs: 1, falling to 0 in a window that has been left alone.
     pub animation_speed: f32,
-    /// Seconds since the last frame.
+    /// The seconds since the last frame.
     pub elapsed: f32,
+    /// Whether the player has asked for as little animation as possible.
     pub reduced_motion: bool,
+    /// The input device that was used last.
     pub device: Device,
-    /// Empty until the art has been rendered.
+    /// The icons, by number. It is empty until the art has been rendered.
     pub icons: Vec<Sprite>,
+    /// The sounds that have been asked for and not yet played.
     pub sounds: Vec<Sound>,
+    /// Text for the platform to put on the clipboard.
     pub copied: Option<String>,
-    /// Where text is being typed, in points, for an input method's candidates.
+    /// Where text is being typed, so that an input method can show its candidates there.
     pub caret: Option<Rect>,
     /// Every text of this frame, for tests to find things by.
     #[cfg(test)]
     pub labels: Vec<Label>,
-}
-
-#[cfg(test)]
-#[derive(Clone, Debug)]
-pub struct Label {
-    pub text: String,
-    pub area: Rect,
-    pub overflows: bool,
 }
 
 impl Ui {
@@ -62,64 +71,78 @@ impl Ui {
         }
     }
 
-    /// `zoom` is the player's own scale for the interface.
-    pub fn begin_frame(&mut self, pixels: UVec2, zoom: f32, elapsed: f32) {
-        let pixels = pixels.max(UVec2::splat(64)).as_vec2();
-        let scale = (pixels / theme::SCREEN).min_element() * zoom;
-        (self.screen, self.elapsed, self.caret) =
-            (Rect::at(Vec2::ZERO, pixels / scale), elapsed, None);
-        self.clock += f64::from(elapsed * self.animation_speed);
+    /// Starts a frame, at the scale that fits [`theme::SCREEN`] in the window times the
+    /// player's own.
+    pub fn begin_frame(&mut self, window_pixels: UVec2, player_scale: f32, elapsed_seconds: f32) {
+        let window_pixels = window_pixels.max(MIN_WINDOW_PIXELS).as_vec2();
+        let scale = (window_pixels / theme::SCREEN).min_element() * player_scale;
+        self.screen = Rect::at(Vec2::ZERO, window_pixels / scale);
+
+        self.elapsed = elapsed_seconds;
+        self.clock += f64::from(elapsed_seconds * self.animation_speed);
+
+        self.caret = None;
         self.list.begin(scale);
         self.text_cache.begin_frame(scale);
         #[cfg(test)]
         self.labels.clear();
     }
 
+    /// Asks for a sound, or for a plain [`Cue`](crate::sound::Cue).
     pub fn play(&mut self, sound: impl Into<Sound>) {
         self.sounds.push(sound.into());
     }
 
-    /// Swings between -1 and 1 this many times a second, or rests if motion is reduced.
+    /// A sine wave between -1 and 1, or 0 if motion is reduced. `phase` is in cycles.
     pub fn wave(&self, hertz: f32, phase: f32) -> f32 {
         if self.reduced_motion {
-            0.0
-        } else {
-            (((self.clock * f64::from(hertz)).fract() as f32 + phase) * std::f32::consts::TAU).sin()
+            return 0.0;
         }
+        let cycle = (self.clock * f64::from(hertz)).fract() as f32;
+        ((cycle + phase) * TAU).sin()
     }
 
-    pub fn measure(&mut self, text: &Text, room: f32) -> Vec2 {
-        self.text_cache.measure(text, room).0
+    /// The size that `text` takes in a box of this width.
+    pub fn measure(&mut self, text: &Text, max_width: f32) -> Vec2 {
+        self.text_cache.measure(text, max_width).size
     }
 
-    /// Draws a rich label in the middle of `area`'s height, and returns the part that it covers.
+    /// Draws `text` in `area`, centred vertically, and returns the part that it covers.
     pub fn text(&mut self, text: &Text, area: Rect) -> Rect {
         self.tinted_text(text, area, Color::WHITE)
     }
 
-    /// Takes the height that a label needs off the top of `area`, and draws it there.
+    /// Cuts the height that `text` needs off the top of `area`, and draws it there.
     pub fn paragraph(&mut self, text: &Text, area: &mut Rect) {
         let height = self.measure(text, area.width()).y;
         self.text(text, area.cut_top(height.min(area.height())));
     }
 
+    /// As [`Ui::text`], with the colours multiplied by `tint`.
+    ///
+    /// White text can thus change colour every frame without being rasterised again.
     pub fn tinted_text(&mut self, text: &Text, area: Rect, tint: Color) -> Rect {
-        let (size, _is_cut) = self.text_cache.measure(text, area.width());
-        let covered = Rect::at(
-            area.min + (area.size() - size) * vec2(text.align().share(), 0.5),
-            size,
-        );
+        let metrics = self.text_cache.measure(text, area.width());
+        let covered = align_in(area, metrics.size, text.align());
         self.stamp(text, area.width(), covered, tint);
+
         #[cfg(test)]
-        self.note(
-            text.plain(),
-            covered,
-            (_is_cut && text.flow() == crate::text::Flow::Line) || size.y > area.height() + 3.0,
-        );
+        {
+            let is_too_wide = metrics.is_truncated && text.overflow() == Overflow::Unexpected;
+            let is_too_tall = metrics.size.y > area.height() + 3.0;
+            self.record(Label {
+                text: text.plain(),
+                area: covered,
+                overflows: is_too_wide || is_too_tall,
+            });
+        }
         covered
     }
 
-    /// Draws a number from cached digits, so one that changes all the time never churns the cache.
+    /// Draws a number digit by digit, so that one that keeps changing does not churn the
+    /// text cache.
+    ///
+    /// Returns the part of `area` that it covers.
     pub fn number(
         &mut self,
         number: impl ToString,
@@ -127,110 +150,148 @@ impl Ui {
         area: Rect,
         align: Align,
     ) -> Rect {
-        let (digits, white) = (number.to_string(), style.colored(Color::WHITE));
-        let size = vec2(
-            self.text_cache.advance(&digits, style),
-            self.measure(&Text::new("0", white), f32::MAX).y,
-        );
-        let covered = Rect::at(
-            area.min + (area.size() - size) * vec2(align.share(), 0.5),
-            size,
-        );
+        let digits = number.to_string();
+        // The digits are cached in white and tinted, so that every colour shares them.
+        let white = style.colored(Color::WHITE);
+        let width = self.text_cache.advance(&digits, style);
+        let height = self.measure(&Text::new("0", white), UNLIMITED_WIDTH).y;
+        let covered = align_in(area, vec2(width, height), align);
+
         let mut pen = covered.min;
-        for digit in digits.split_inclusive(|_| true) {
+        let mut buffer = [0; 4];
+        for digit in digits.chars() {
+            let digit: &str = digit.encode_utf8(&mut buffer);
             let text = Text::new(digit, white);
-            let size = self.measure(&text, f32::MAX);
-            self.stamp(&text, f32::MAX, Rect::at(pen, size), style.color);
+            let size = self.measure(&text, UNLIMITED_WIDTH);
+            self.stamp(&text, UNLIMITED_WIDTH, Rect::at(pen, size), style.color);
             pen.x += self.text_cache.advance(digit, style);
         }
+
         #[cfg(test)]
-        self.note(digits, covered, size.x > area.width() + 1.0);
+        self.record(Label {
+            text: digits,
+            area: covered,
+            overflows: width > area.width() + 1.0,
+        });
         covered
     }
 
-    /// On whole pixels, where text is sharp.
-    pub fn stamp(&mut self, text: &Text, room: f32, area: Rect, tint: Color) {
-        if let Some(sprite) = self.text_cache.sprite(text, room) {
-            let corner = ((area.min + self.list.offset) * self.list.scale).round()
-                / self.list.scale
-                - self.list.offset;
-            self.list
-                .sprite(sprite, Rect::at(corner, area.size()), tint);
-        }
+    /// Draws `text`, laid out for `max_width`, in an area of the size that it was measured at.
+    ///
+    /// The area is moved to the nearest whole pixel, where text is sharp.
+    pub fn stamp(&mut self, text: &Text, max_width: f32, area: Rect, tint: Color) {
+        let Some(sprite) = self.text_cache.sprite(text, max_width) else {
+            return;
+        };
+        let corner_pixels = ((area.min + self.list.offset) * self.list.scale).round();
+        let corner = corner_pixels / self.list.scale - self.list.offset;
+        self.list
+            .sprite(sprite, Rect::at(corner, area.size()), tint);
     }
 
+    /// The sprite of an icon, once the art has been rendered.
     pub fn sprite(&self, icon: impl Into<usize>) -> Option<Sprite> {
         self.icons.get(icon.into()).copied()
     }
 
+    /// Draws a square icon, or nothing if the art has not been rendered yet.
     pub fn icon(&mut self, icon: impl Into<usize>, centre: Vec2, size: f32, tint: Color) {
         if let Some(sprite) = self.sprite(icon) {
-            self.list
-                .sprite(sprite, Rect::around(centre, Vec2::splat(size)), tint);
+            let area = Rect::around(centre, Vec2::splat(size));
+            self.list.sprite(sprite, area, tint);
         }
     }
 
-    /// A sheet that holds a menu. Returns the room inside.
+    /// Draws the background of a menu, and returns the area inside its margin.
     pub fn panel(&mut self, area: Rect) -> Rect {
-        self.list
-            .rounded(area, 1.5 * CORNER, theme::PANEL.faded(0.97));
-        self.list.border(area, 1.5 * CORNER, 1.0, theme::LINE);
-        let thread = Rect::around(vec2(area.centre().x, area.min.y + 0.5), vec2(72.0, 3.0));
-        self.list.rounded(thread, 1.5, theme::LANTERN);
+        let radius = 1.5 * CORNER;
+        self.list.rounded(area, radius, theme::PANEL.faded(0.97));
+        self.list.border(area, radius, 1.0, theme::LINE);
+
+        let top_centre = vec2(area.centre().x, area.min.y + 0.5);
+        let accent_bar = Rect::around(top_centre, vec2(72.0, 3.0));
+        self.list.rounded(accent_bar, 1.5, theme::LANTERN);
+
         area.inset(theme::MARGIN)
     }
 
-    /// A dark patch that keeps something readable over the game.
+    /// Draws a dark patch that keeps something readable over the game.
     pub fn plate(&mut self, area: Rect) {
         self.list.rounded(area, CORNER, theme::NIGHT.faded(0.76));
     }
 
-    pub fn dim(&mut self, share: f32) {
-        if share > 0.0 {
-            self.list.fill(
-                self.screen.moved(-self.list.offset),
-                theme::NIGHT.faded(share),
-            );
+    /// Draws a darker area on a panel, behind a table, a plot or details.
+    pub(super) fn inset_background(&mut self, area: Rect) {
+        self.list.rounded(area, CORNER, theme::NIGHT.faded(0.55));
+    }
+
+    /// Darkens everything that has been drawn so far, by an `opacity` from 0 to 1.
+    pub fn dim(&mut self, opacity: f32) {
+        if opacity > 0.0 {
+            let whole_window = self.screen.moved(-self.list.offset);
+            self.list.fill(whole_window, theme::NIGHT.faded(opacity));
         }
     }
 
-    /// Draws with less opacity, and shifted.
-    pub fn faded(&mut self, opacity: f32, shift: Vec2, draw: impl FnOnce(&mut Ui)) {
-        let before = (self.list.opacity, self.list.offset);
-        (self.list.opacity, self.list.offset) = (before.0 * opacity, before.1 + shift);
+    /// Calls `draw`, and makes what it draws less opaque and moves it by `offset`.
+    pub fn faded(&mut self, opacity: f32, offset: Vec2, draw: impl FnOnce(&mut Ui)) {
+        let outer_opacity = self.list.opacity;
+        let outer_offset = self.list.offset;
+        self.list.opacity *= opacity;
+        self.list.offset += offset;
         if opacity > 0.0 {
             draw(self);
         }
-        (self.list.opacity, self.list.offset) = before;
+        self.list.opacity = outer_opacity;
+        self.list.offset = outer_offset;
     }
 
+    /// Calls `draw`, and clips what it draws to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Ui)) {
-        let before = self.list.clip;
-        self.list.clip = Some(before.map_or(area, |outer| outer.intersection(area)));
+        let outer_clip = self.list.clip;
+        self.list.clip = Some(self.within_clip(area));
         draw(self);
-        self.list.clip = before;
+        self.list.clip = outer_clip;
     }
 
-    #[cfg(test)]
-    fn note(&mut self, text: String, area: Rect, overflows: bool) {
-        let visible = self.list.clip.map_or(area, |clip| clip.intersection(area));
-        if visible.size().min_element() > 0.0 {
-            let off_screen = self.screen.inset(-1.0).intersection(visible) != visible;
-            self.labels.push(Label {
-                text,
-                area: visible,
-                overflows: overflows || off_screen,
-            });
-        }
+    /// The part of `area` that is not clipped away.
+    fn within_clip(&self, area: Rect) -> Rect {
+        self.list.clip.map_or(area, |clip| clip.intersection(area))
     }
+}
 
-    /// The last one drawn with exactly this text.
-    #[cfg(test)]
+/// A rectangle of `size` in `area`, aligned horizontally and centred vertically.
+fn align_in(area: Rect, size: Vec2, align: Align) -> Rect {
+    let spare = area.size() - size;
+    Rect::at(area.min + spare * vec2(align.share(), 0.5), size)
+}
+
+/// A text that was drawn in this frame, as a test sees it.
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    /// The part of it that is visible.
+    pub area: Rect,
+    /// Whether it left its box or the window, which is a fault in the layout.
+    pub overflows: bool,
+}
+
+#[cfg(test)]
+impl Ui {
+    /// The area of the last label that was drawn with exactly this text.
     pub fn find(&self, text: &str) -> Option<Rect> {
-        self.labels
-            .iter()
-            .rev()
-            .find(|label| label.text == text)
-            .map(|label| label.area)
+        let label = self.labels.iter().rfind(|label| label.text == text)?;
+        Some(label.area)
+    }
+
+    /// Adds a label to this frame's, unless all of it is clipped away.
+    fn record(&mut self, mut label: Label) {
+        label.area = self.within_clip(label.area);
+        let leaves_window = self.screen.inset(-1.0).intersection(label.area) != label.area;
+        label.overflows |= leaves_window;
+        if label.area.size().min_element() > 0.0 {
+            self.labels.push(label);
+        }
     }
 }

@@ -1,41 +1,93 @@
-//! Rasterised texts, packed onto shared pages so that many of them are one draw call.
+//! The cache of laid-out and rasterised texts.
+//!
+//! Texts are packed onto a few shared textures, the *pages*, so that many of them are one draw
+//! call. A frame uses the cache in three steps:
+//!
+//! 1. [`TextCache::begin_frame`] evicts whole pages while the cache is over its budget.
+//! 2. [`TextCache::measure`] lays a text out, and [`TextCache::sprite`] finds it room on a page.
+//! 3. [`TextCache::flush`] rasterises the texts that got a place during this frame.
 
 use super::fonts::Fonts;
 use super::layout::{self, Layout};
+use super::raster::rasterise;
 use super::{Style, Text};
-use crate::draw::{Rect, ShelfPacker, Sprite, Texture, Textures};
+use crate::draw::{Image, Rect, ShelfPacker, Sprite, Texture, Textures};
 use glam::{UVec2, Vec2, uvec2};
 use std::collections::HashMap;
 
-/// Pages of the usual size that fit in the budget.
-const PAGES_IN_BUDGET: usize = 8;
-const MOST_LAYOUTS: usize = 4096;
+/// The size of a page. A text that is larger gets a page to fit.
+const PAGE_SIZE_PIXELS: UVec2 = uvec2(1024, 512);
+/// From this many pixels per point on, pages are twice as wide and twice as tall.
+const LARGE_PAGE_SCALE: f32 = 1.75;
+/// The memory budget, in pages of the standard size.
+const BUDGET_PAGES: usize = 8;
+/// With more layouts than this the cache starts again, since one that is only measured is
+/// on no page and so is never evicted.
+const MAX_LAYOUTS: usize = 4096;
 
-/// A text's content and style, and the width that it had to fit, if that mattered.
-type Key = (u64, Option<u32>);
+/// What a cached text is found by.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct TextCacheKey {
+    content_hash: u64,
+    /// The width in pixels that the text was wrapped or truncated to, if it had to be.
+    max_width: Option<u32>,
+}
 
-struct Entry {
+/// A text's layout, and where its pixels are.
+struct CachedText {
     layout: Layout,
-    /// Its page's number, and its place there.
-    home: Option<(u64, UVec2)>,
+    /// `None` until the text is first drawn.
+    location: Option<TextLocation>,
 }
 
-struct Page {
-    number: u64,
+/// Where a text's pixels are kept.
+#[derive(Clone, Copy)]
+struct TextLocation {
+    page_id: u64,
+    /// The top left corner on that page, in pixels.
+    corner: UVec2,
+}
+
+/// A texture that many texts share.
+struct TextPage {
+    id: u64,
     texture: Texture,
-    shelves: ShelfPacker,
-    last_used: u64,
+    packer: ShelfPacker,
+    last_used_frame: u64,
 }
 
+impl TextPage {
+    fn allocate(&mut self, size: UVec2) -> Option<TextLocation> {
+        Some(TextLocation {
+            page_id: self.id,
+            corner: self.packer.place(size)?,
+        })
+    }
+}
+
+/// The size that a text takes in a box of some width.
+pub struct TextMetrics {
+    /// The size, in points.
+    pub size: Vec2,
+    /// Whether the text was too wide, and ends in an ellipsis.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only tests look for text that overflows")
+    )]
+    pub is_truncated: bool,
+}
+
+/// Lays out and rasterises each text once, and keeps it for as long as it is in use.
 pub struct TextCache {
     fonts: Fonts,
     textures: Textures,
-    /// Everything in the cache is for this many pixels a point.
+    /// The pixels per point that everything in the cache was made for.
     scale: f32,
-    entries: HashMap<Key, Entry>,
-    pages: Vec<Page>,
-    pages_made: u64,
-    dirty: Vec<Key>,
+    texts: HashMap<TextCacheKey, CachedText>,
+    pages: Vec<TextPage>,
+    last_page_id: u64,
+    /// The texts that have a location, but no pixels there yet.
+    pending_uploads: Vec<TextCacheKey>,
     frame: u64,
     /// How many texts have been rasterised and uploaded.
     pub uploads: u64,
@@ -47,132 +99,166 @@ impl TextCache {
             fonts: Fonts::new(),
             textures,
             scale: 1.0,
-            entries: HashMap::new(),
+            texts: HashMap::new(),
             pages: Vec::new(),
-            pages_made: 0,
-            dirty: Vec::new(),
+            last_page_id: 0,
+            pending_uploads: Vec::new(),
             frame: 0,
             uploads: 0,
         }
     }
 
-    /// Makes room by dropping the pages that have gone unused for longest.
+    /// Starts a frame of `scale` pixels per point, and brings the cache within its budget.
     pub fn begin_frame(&mut self, scale: f32) {
         self.frame += 1;
-        if std::mem::replace(&mut self.scale, scale) != scale || self.entries.len() > MOST_LAYOUTS {
+        if scale != self.scale || self.texts.len() > MAX_LAYOUTS {
             self.clear();
         }
-        while self.bytes() > self.budget() {
-            self.pages.sort_by_key(|page| page.last_used);
-            let dropped = self.pages.remove(0).number;
-            self.entries
-                .retain(|_, entry| entry.home.is_none_or(|(page, _)| page != dropped));
+        self.scale = scale;
+
+        while self.used_bytes() > self.budget_bytes() {
+            self.evict_least_recently_used_page();
         }
         self.fonts.drop_old_pages();
     }
 
     /// Forgets everything, as after a device reset. Each text is made again when it is next drawn.
     pub fn clear(&mut self) {
-        self.entries.clear();
+        self.texts.clear();
         self.pages.clear();
-        self.dirty.clear();
+        self.pending_uploads.clear();
     }
 
-    /// Its size in points within `room`, and whether it had to be cut short.
-    pub fn measure(&mut self, text: &Text, room: f32) -> (Vec2, bool) {
-        let key = self.lay_out(text, room);
-        let layout = &self.entries[&key].layout;
-        (layout.size.as_vec2() / self.scale, layout.is_cut)
+    /// Measures `text` in a box that is `max_width` points wide.
+    pub fn measure(&mut self, text: &Text, max_width: f32) -> TextMetrics {
+        let key = self.lay_out(text, max_width);
+        let layout = &self.texts[&key].layout;
+        TextMetrics {
+            size: layout.size.as_vec2() / self.scale,
+            is_truncated: layout.is_truncated,
+        }
     }
 
-    /// How far the pen moves over `text`, in points.
+    /// How far the pen moves over `text`, in points. This adds nothing to the cache.
     pub fn advance(&mut self, text: &str, style: Style) -> f32 {
-        text.chars()
-            .map(|letter| layout::advance(&mut self.fonts, letter, style, self.scale))
-            .sum::<f32>()
-            / self.scale
+        let pixels: f32 = text
+            .chars()
+            .map(|character| layout::advance(character, style, self.scale, &mut self.fonts))
+            .sum();
+        pixels / self.scale
     }
 
-    /// Where its pixels are, or will be after this frame's flush.
-    pub fn sprite(&mut self, text: &Text, room: f32) -> Option<Sprite> {
-        let key = self.lay_out(text, room);
-        let Entry {
-            layout: Layout { size, .. },
-            home,
-        } = self.entries[&key];
-        let (number, at) = home.or_else(|| {
-            let home = self.find_home(size);
-            self.dirty.push(key);
-            self.entries.get_mut(&key)?.home = home;
-            home
-        })?;
-        let page = self.pages.iter_mut().find(|page| page.number == number)?;
-        page.last_used = self.frame;
-        Some(page.texture.sprite(Rect::at(at.as_vec2(), size.as_vec2())))
+    /// The sprite of `text` in a box that is `max_width` points wide.
+    ///
+    /// A new text's pixels arrive with this frame's [`TextCache::flush`].
+    pub fn sprite(&mut self, text: &Text, max_width: f32) -> Option<Sprite> {
+        let key = self.lay_out(text, max_width);
+        let cached = &self.texts[&key];
+        let size = cached.layout.size;
+        let location = match cached.location {
+            Some(location) => location,
+            None => self.schedule_upload(key, size)?,
+        };
+
+        let mut pages = self.pages.iter_mut();
+        let page = pages.find(|page| page.id == location.page_id)?;
+        page.last_used_frame = self.frame;
+        let pixels = Rect::at(location.corner.as_vec2(), size.as_vec2());
+        Some(page.texture.sprite(pixels))
     }
 
-    /// Rasterises and uploads what is new. Call once a frame, after drawing.
+    /// Rasterises and uploads the new texts. Call it once a frame, after drawing.
     pub fn flush(&mut self) {
-        for key in self.dirty.drain(..) {
-            if let Some(Entry {
-                layout,
-                home: Some((number, at)),
-            }) = self.entries.get(&key)
-                && let Some(page) = self.pages.iter().find(|page| page.number == *number)
+        for key in self.pending_uploads.drain(..) {
+            if let Some(cached) = self.texts.get(&key)
+                && let Some(location) = cached.location
+                && let Some(page) = self.pages.iter().find(|page| page.id == location.page_id)
             {
-                page.texture.paint(*at, layout.rasterise(&mut self.fonts));
+                let image = rasterise(&cached.layout, &mut self.fonts);
+                page.texture.paint(location.corner, image);
                 self.uploads += 1;
             }
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.pages
-            .iter()
-            .map(|page| 4 * page.texture.size().element_product() as usize)
-            .sum()
+    /// The texture memory that the pages take.
+    pub(super) fn used_bytes(&self) -> usize {
+        let sizes = self.pages.iter().map(|page| page.texture.size());
+        sizes.map(texture_bytes).sum()
     }
 
-    /// 16 MB in an ordinary window, and 64 MB at twice the scale or more.
-    pub(super) fn budget(&self) -> usize {
-        PAGES_IN_BUDGET * 4 * self.page_size().element_product() as usize
+    /// The most that the pages may take: 16 MB in an ordinary window, and 64 MB with large pages.
+    pub(super) fn budget_bytes(&self) -> usize {
+        BUDGET_PAGES * texture_bytes(self.page_size())
     }
 
     fn page_size(&self) -> UVec2 {
-        uvec2(1024, 512) * if self.scale < 1.75 { 1 } else { 2 }
+        if self.scale < LARGE_PAGE_SCALE {
+            PAGE_SIZE_PIXELS
+        } else {
+            2 * PAGE_SIZE_PIXELS
+        }
     }
 
-    fn lay_out(&mut self, text: &Text, room: f32) -> Key {
-        let mut width_within = |room: Option<u32>| {
-            let entry = self.entries.entry((text.key, room));
-            entry
-                .or_insert_with(|| Entry {
-                    layout: Layout::of(text, room, self.scale, &mut self.fonts),
-                    home: None,
-                })
-                .layout
-                .size
-                .x
+    /// Makes sure that the cache has a layout of `text` for this width, and returns its key.
+    fn lay_out(&mut self, text: &Text, max_width: f32) -> TextCacheKey {
+        let max_pixels = (max_width * self.scale).round() as u32;
+        let mut key = TextCacheKey {
+            content_hash: text.content_hash,
+            max_width: None,
         };
-        // Text that fits is the same in a box of any width, so a moving box does not churn the cache.
-        let room =
-            Some((room * self.scale).round() as u32).filter(|&room| width_within(None) > room);
-        width_within(room);
-        (text.key, room)
+        // Text that fits is the same in a box of any width, so a box that is being resized does not
+        // churn the cache.
+        let natural_width = self.ensure_layout(text, key).size.x;
+        if natural_width > max_pixels {
+            key.max_width = Some(max_pixels);
+            self.ensure_layout(text, key);
+        }
+        key
     }
 
-    fn find_home(&mut self, size: UVec2) -> Option<(u64, UVec2)> {
-        let on = |page: &mut Page| Some((page.number, page.shelves.place(size)?));
-        self.pages.iter_mut().find_map(on).or_else(|| {
-            self.pages_made += 1;
-            let page_size = self.page_size().max(size);
-            self.pages.push(Page {
-                number: self.pages_made,
-                texture: self.textures.create(page_size),
-                shelves: ShelfPacker::new(page_size),
-                last_used: self.frame,
-            });
-            on(self.pages.last_mut()?)
-        })
+    fn ensure_layout(&mut self, text: &Text, key: TextCacheKey) -> &Layout {
+        let cached = self.texts.entry(key).or_insert_with(|| CachedText {
+            layout: Layout::new(text, key.max_width, self.scale, &mut self.fonts),
+            location: None,
+        });
+        &cached.layout
     }
+
+    /// Gives a text its location, which the next flush paints.
+    fn schedule_upload(&mut self, key: TextCacheKey, size: UVec2) -> Option<TextLocation> {
+        let location = self.allocate(size)?;
+        self.texts.get_mut(&key)?.location = Some(location);
+        self.pending_uploads.push(key);
+        Some(location)
+    }
+
+    /// Reserves `size` pixels on the first page that has room, or else on a new page.
+    fn allocate(&mut self, size: UVec2) -> Option<TextLocation> {
+        if let Some(location) = self.pages.iter_mut().find_map(|page| page.allocate(size)) {
+            return Some(location);
+        }
+        self.last_page_id += 1;
+        let page_size = self.page_size().max(size);
+        self.pages.push(TextPage {
+            id: self.last_page_id,
+            texture: self.textures.create(page_size),
+            packer: ShelfPacker::new(page_size),
+            last_used_frame: self.frame,
+        });
+        self.pages.last_mut()?.allocate(size)
+    }
+
+    fn evict_least_recently_used_page(&mut self) {
+        self.pages.sort_by_key(|page| page.last_used_frame);
+        let evicted = self.pages.remove(0);
+        self.texts.retain(|_, cached| match cached.location {
+            Some(location) => location.page_id != evicted.id,
+            None => true,
+        });
+    }
+}
+
+fn texture_bytes(size: UVec2) -> usize {
+    Image::BYTES_PER_PIXEL * size.element_product() as usize
 }

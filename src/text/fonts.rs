@@ -1,75 +1,123 @@
-//! The embedded faces that `build.rs` cut, each loaded when a letter first needs it.
+//! The embedded font faces, each loaded when a character first needs it.
+//!
+//! fontdue outlines every glyph of a face when it loads it, which is too slow and too large for a
+//! whole Japanese font. So `build.rs` cuts each weight into two *core* faces, which hold the game's
+//! own text, and many small *pages*, which hold whatever else a player may type.
 
 use fontdue::{Font, FontSettings};
 use std::cell::OnceCell;
 
-/// A page takes most of a megabyte once it is loaded.
-const PAGES_KEPT: usize = 16;
+/// How many pages stay loaded between frames. Each takes most of a megabyte.
+const MAX_LOADED_PAGES: usize = 16;
 
+/// One weight of the font, as the files that `build.rs` cut it into.
 struct Cut {
-    /// English and Japanese.
+    /// The English face and the Japanese face.
     cores: [&'static [u8]; 2],
-    /// Each with its first letter, in order.
+    /// The other faces, each with its first character, in ascending order.
     pages: &'static [(char, &'static [u8])],
 }
 
 /// Medium and bold.
 static CUTS: [Cut; 2] = include!(concat!(env!("OUT_DIR"), "/cuts.rs"));
 
-pub struct Fonts {
-    /// By weight and language.
-    cores: [[OnceCell<Font>; 2]; 2],
-    /// By weight and page, oldest first.
-    pages: Vec<((usize, usize), Font)>,
+/// The core faces of one weight, each loaded on first use and then kept.
+struct CoreFaces {
+    cut: &'static Cut,
+    loaded: [OnceCell<Font>; 2],
 }
 
-fn load(face: &[u8]) -> Font {
-    Font::from_bytes(face, FontSettings::default())
-        .expect("the build cut a face that fontdue reads")
+impl CoreFaces {
+    fn new(cut: &'static Cut) -> CoreFaces {
+        CoreFaces {
+            cut,
+            loaded: Default::default(),
+        }
+    }
+
+    /// Tries English first, so that English text never loads the Japanese face.
+    fn face(&self, character: char) -> Option<&Font> {
+        self.loaded
+            .iter()
+            .zip(self.cut.cores)
+            .map(|(face, file)| face.get_or_init(|| load_face(file)))
+            .find(|face| face.has_glyph(character))
+    }
+}
+
+/// Which page of which weight.
+#[derive(Clone, Copy, PartialEq)]
+struct FontPageId {
+    bold: bool,
+    index: usize,
+}
+
+/// A page that has been parsed and is ready to use.
+struct LoadedFontPage {
+    id: FontPageId,
+    face: Font,
+}
+
+/// The font faces that have been loaded so far.
+pub struct Fonts {
+    medium: CoreFaces,
+    bold: CoreFaces,
+    /// Oldest first.
+    pages: Vec<LoadedFontPage>,
 }
 
 impl Fonts {
     pub fn new() -> Fonts {
+        let [medium, bold] = &CUTS;
         Fonts {
-            cores: Default::default(),
+            medium: CoreFaces::new(medium),
+            bold: CoreFaces::new(bold),
             pages: Vec::new(),
         }
     }
 
-    /// `None` if the font lacks the letter.
-    pub fn face(&mut self, letter: char, bold: bool) -> Option<&Font> {
-        let weight = usize::from(bold);
-        let mut cores = self.cores[weight]
-            .iter()
-            .zip(CUTS[weight].cores)
-            .map(|(cell, face)| cell.get_or_init(|| load(face)));
-        if let Some(core) = cores.find(|core| core.has_glyph(letter)) {
-            return Some(core);
+    /// The face that has `character`, or `None` if the font lacks it.
+    pub fn face(&mut self, character: char, bold: bool) -> Option<&Font> {
+        let cores = if bold { &self.bold } else { &self.medium };
+        if let Some(face) = cores.face(character) {
+            return Some(face);
         }
-        let page = CUTS[weight]
-            .pages
-            .partition_point(|&(first, _)| first <= letter)
+
+        // Only the last page that starts at or before the character can have it.
+        let pages = cores.cut.pages;
+        let index = pages
+            .partition_point(|&(first, _)| first <= character)
             .checked_sub(1)?;
-        let loaded = self
-            .pages
-            .iter()
-            .position(|(which, _)| *which == (weight, page))
-            .unwrap_or_else(|| {
-                self.pages
-                    .push(((weight, page), load(CUTS[weight].pages[page].1)));
-                self.pages.len() - 1
-            });
-        Some(&self.pages[loaded].1).filter(|face| face.has_glyph(letter))
+        let (_, file) = pages[index];
+        let face = find_or_load_page(&mut self.pages, FontPageId { bold, index }, file);
+        face.has_glyph(character).then_some(face)
     }
 
-    /// Call between frames, so that one text never loads a page twice.
+    /// Unloads the oldest pages. Call it between frames, so that no text loads a page twice.
     pub fn drop_old_pages(&mut self) {
-        self.pages
-            .drain(..self.pages.len().saturating_sub(PAGES_KEPT));
+        let excess = self.pages.len().saturating_sub(MAX_LOADED_PAGES);
+        self.pages.drain(..excess);
     }
 
     #[cfg(test)]
     pub fn pages_loaded(&self) -> usize {
         self.pages.len()
     }
+}
+
+fn find_or_load_page<'a>(
+    pages: &'a mut Vec<LoadedFontPage>,
+    id: FontPageId,
+    file: &[u8],
+) -> &'a Font {
+    if let Some(index) = pages.iter().position(|page| page.id == id) {
+        return &pages[index].face;
+    }
+    let face = load_face(file);
+    &pages.push_mut(LoadedFontPage { id, face }).face
+}
+
+fn load_face(file: &[u8]) -> Font {
+    Font::from_bytes(file, FontSettings::default())
+        .expect("the build cut a face that fontdue reads")
 }

@@ -1,216 +1,213 @@
-//! Where each letter of a text goes, in pixels, and the pixels themselves.
+//! Text layout: breaking a text into lines, and giving each glyph a position in pixels.
 
 use super::fonts::Fonts;
-use super::{Flow, Style, Text};
-use crate::draw::Image;
+use super::{Align, Overflow, Style, Text};
 use glam::{IVec2, UVec2, ivec2, uvec2};
 use unicode_linebreak::linebreaks;
 
-/// In ems.
-const LINE_HEIGHT: f32 = 1.36;
-const BASELINE: f32 = 1.05;
-const MISSING_ADVANCE: f32 = 0.8;
-/// No texture is asked to be larger than this.
-const LARGEST: u32 = 4096;
+const LINE_HEIGHT_EMS: f32 = 1.36;
+/// The height of an empty line, which only separates two paragraphs.
+const PARAGRAPH_GAP_EMS: f32 = 0.45;
+/// The distance from the top of a line to its baseline.
+const BASELINE_EMS: f32 = 1.05;
+/// The advance of the box that stands for a character that the font lacks.
+const MISSING_GLYPH_ADVANCE_EMS: f32 = 0.8;
+/// The greatest width and height of a layout, so that no texture has to be larger.
+const MAX_SIDE_PIXELS: u32 = 4096;
 
+/// One character of a text, measured in its style.
 #[derive(Clone, Copy)]
-struct Glyph {
-    letter: char,
-    style: Style,
-    pixels: f32,
+pub struct Glyph {
+    pub character: char,
+    pub style: Style,
+    /// The font size, in pixels.
+    pub em_pixels: f32,
+    /// How far the pen moves after it, in pixels.
     advance: f32,
-    /// A line may start here.
-    breaks: bool,
+    /// Whether Unicode allows a line break before it.
+    can_start_line: bool,
 }
 
+impl Glyph {
+    fn new(character: char, style: Style, scale: f32, fonts: &mut Fonts) -> Glyph {
+        Glyph {
+            character,
+            style,
+            em_pixels: style.em_pixels(scale),
+            advance: advance(character, style, scale, fonts),
+            can_start_line: false,
+        }
+    }
+
+    /// Whether there is nothing to draw for it.
+    pub fn is_blank(&self) -> bool {
+        is_invisible(self.character) || self.character.is_whitespace()
+    }
+}
+
+/// A glyph and its position in a layout.
+pub struct PlacedGlyph {
+    pub glyph: Glyph,
+    /// The left end of its baseline, in pixels from the layout's top left corner.
+    pub origin: IVec2,
+}
+
+/// A text, laid out for one scale and one width.
 pub struct Layout {
-    /// Each with the start of its baseline.
-    glyphs: Vec<(Glyph, IVec2)>,
+    pub glyphs: Vec<PlacedGlyph>,
+    /// The size, in pixels.
     pub size: UVec2,
-    pub is_cut: bool,
+    /// Whether the text was too wide, and ends in an ellipsis.
+    pub is_truncated: bool,
 }
 
-/// Emoji joiners and variation selectors show nothing, in any font.
-fn is_invisible(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+impl Layout {
+    /// Lays `text` out at `scale` pixels per point, within `max_width` pixels if that is given.
+    pub fn new(text: &Text, max_width: Option<u32>, scale: f32, fonts: &mut Fonts) -> Layout {
+        let max_width = max_width.unwrap_or(MAX_SIDE_PIXELS).min(MAX_SIDE_PIXELS);
+        // A layout is one pixel wider than its widest line.
+        let max_line_width = max_width as f32 - 1.0;
+
+        let mut glyphs = measure_glyphs(text, scale, fonts);
+        if text.overflow == Overflow::Wrap {
+            return Layout::from_lines(&wrap(&glyphs, max_line_width), text.align);
+        }
+
+        let is_truncated = line_width(&glyphs) > max_line_width;
+        if is_truncated && let Some(last) = glyphs.last() {
+            let ellipsis = Glyph::new('…', last.style, scale, fonts);
+            glyphs.truncate(count_fitting(&glyphs, max_line_width - ellipsis.advance));
+            glyphs.push(ellipsis);
+        }
+        Layout {
+            is_truncated,
+            ..Layout::from_lines(&[&glyphs], text.align)
+        }
+    }
+
+    /// Stacks lines from the top down, and aligns each within the width of the widest.
+    fn from_lines(lines: &[&[Glyph]], align: Align) -> Layout {
+        let widths = lines.iter().map(|line| line_width(line));
+        let widest = widths.fold(0.0, f32::max);
+        let mut glyphs = Vec::with_capacity(lines.iter().map(|line| line.len()).sum());
+
+        let mut top = 0.0;
+        for &line in lines {
+            let em_pixels = line.iter().map(|glyph| glyph.em_pixels).fold(0.0, f32::max);
+            let baseline = top + BASELINE_EMS * em_pixels;
+            let mut pen = (widest - line_width(line)) * align.share();
+            for &glyph in line {
+                let origin = ivec2(pen.round() as i32, baseline.round() as i32);
+                glyphs.push(PlacedGlyph { glyph, origin });
+                pen += glyph.advance;
+            }
+            top += em_pixels * line_height_ems(line);
+        }
+
+        let size = uvec2(widest.ceil() as u32 + 1, top.ceil() as u32);
+        Layout {
+            glyphs,
+            size: size.clamp(UVec2::ONE, UVec2::splat(MAX_SIDE_PIXELS)),
+            is_truncated: false,
+        }
+    }
+
+    /// The characters of each line.
+    #[cfg(test)]
+    pub fn lines(&self) -> Vec<String> {
+        self.glyphs
+            .chunk_by(|left, right| left.origin.y == right.origin.y)
+            .map(|line| line.iter().map(|placed| placed.glyph.character).collect())
+            .collect()
+    }
 }
 
-pub fn advance(fonts: &mut Fonts, letter: char, style: Style, scale: f32) -> f32 {
-    let pixels = f32::from(style.size) * scale;
-    if is_invisible(letter) {
+/// How far the pen moves after `character`, in pixels.
+pub fn advance(character: char, style: Style, scale: f32, fonts: &mut Fonts) -> f32 {
+    if is_invisible(character) {
         return 0.0;
     }
-    fonts
-        .face(letter, style.bold)
-        .map_or(MISSING_ADVANCE * pixels, |face| {
-            face.metrics(letter, pixels).advance_width
-        })
+    let em_pixels = style.em_pixels(scale);
+    match fonts.face(character, style.bold) {
+        Some(face) => face.metrics(character, em_pixels).advance_width,
+        None => MISSING_GLYPH_ADVANCE_EMS * em_pixels,
+    }
 }
 
-fn width(line: &[Glyph]) -> f32 {
+/// Control characters, emoji joiners and variation selectors show nothing, in any font.
+fn is_invisible(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+/// One glyph for each character of `text`, marked with where lines may break.
+fn measure_glyphs(text: &Text, scale: f32, fonts: &mut Fonts) -> Vec<Glyph> {
+    // Line breaking looks across spans, so it works on the whole string.
+    let plain = text.plain();
+    let mut break_offsets = linebreaks(&plain).map(|(offset, _)| offset).peekable();
+
+    let mut glyphs = Vec::with_capacity(plain.chars().count());
+    let mut offset = 0;
+    for span in &text.spans {
+        for character in span.text.chars() {
+            let mut glyph = Glyph::new(character, span.style, scale, fonts);
+            glyph.can_start_line = break_offsets.next_if_eq(&offset).is_some();
+            glyphs.push(glyph);
+            offset += character.len_utf8();
+        }
+    }
+    glyphs
+}
+
+/// The width of a line in pixels, without its trailing white space.
+fn line_width(line: &[Glyph]) -> f32 {
     let end = line
         .iter()
-        .rposition(|glyph| !glyph.letter.is_whitespace())
+        .rposition(|glyph| !glyph.character.is_whitespace())
         .map_or(0, |last| last + 1);
     line[..end].iter().map(|glyph| glyph.advance).sum()
 }
 
-impl Layout {
-    pub fn of(text: &Text, room: Option<u32>, scale: f32, fonts: &mut Fonts) -> Layout {
-        let mut glyph = |letter, style: Style, breaks| Glyph {
-            letter,
-            style,
-            pixels: f32::from(style.size) * scale,
-            advance: advance(fonts, letter, style, scale),
-            breaks,
-        };
-        let plain = text.plain();
-        let mut breaks = linebreaks(&plain).map(|(at, _)| at).peekable();
-        let styles = text
-            .spans
-            .iter()
-            .flat_map(|(span, style)| span.chars().map(|_| *style));
-        let mut glyphs: Vec<Glyph> = plain
-            .char_indices()
-            .zip(styles)
-            .map(|((at, letter), style)| glyph(letter, style, breaks.next_if_eq(&at).is_some()))
-            .collect();
-
-        let room = room.unwrap_or(LARGEST).min(LARGEST) as f32 - 1.0;
-        let is_cut = text.flow != Flow::Wrap && width(&glyphs) > room;
-        if is_cut && let Some(last) = glyphs.last() {
-            let ellipsis = glyph('…', last.style, false);
-            glyphs.truncate(fitting(&glyphs, room - ellipsis.advance));
-            glyphs.push(ellipsis);
-        }
-        let lines = if text.flow == Flow::Wrap {
-            wrap(&glyphs, room)
-        } else {
-            vec![glyphs.as_slice()]
-        };
-        let widest = lines.iter().map(|line| width(line)).fold(0.0, f32::max);
-        let (mut placed, mut top) = (Vec::with_capacity(glyphs.len()), 0.0);
-        for line in lines {
-            let em = line.iter().map(|glyph| glyph.pixels).fold(0.0, f32::max);
-            let mut pen = (widest - width(line)) * text.align.share();
-            for glyph in line {
-                placed.push((
-                    *glyph,
-                    ivec2(pen.round() as i32, (top + BASELINE * em).round() as i32),
-                ));
-                pen += glyph.advance;
-            }
-            // An empty line only parts two paragraphs.
-            top += em
-                * if width(line) == 0.0 && line.len() == 1 && line[0].letter == '\n' {
-                    0.45
-                } else {
-                    LINE_HEIGHT
-                };
-        }
-        Layout {
-            glyphs: placed,
-            size: uvec2(widest.ceil() as u32 + 1, top.ceil() as u32)
-                .clamp(UVec2::ONE, UVec2::splat(LARGEST)),
-            is_cut,
-        }
-    }
-
-    pub fn rasterise(&self, fonts: &mut Fonts) -> Image {
-        let mut image = Image::blank(self.size);
-        for &(glyph, pen) in self
-            .glyphs
-            .iter()
-            .filter(|(glyph, _)| !is_invisible(glyph.letter) && !glyph.letter.is_whitespace())
-        {
-            let (corner, width, coverage) = match fonts.face(glyph.letter, glyph.style.bold) {
-                Some(face) => {
-                    let (metrics, coverage) = face.rasterize(glyph.letter, glyph.pixels);
-                    (
-                        ivec2(metrics.xmin, -metrics.ymin - metrics.height as i32),
-                        metrics.width,
-                        coverage,
-                    )
-                }
-                None => missing_box(glyph.pixels),
-            };
-            for (index, &cover) in coverage.iter().enumerate().filter(|(_, cover)| **cover > 0) {
-                let at = pen + corner + ivec2((index % width) as i32, (index / width) as i32);
-                if at.cmpge(IVec2::ZERO).all() && at.as_uvec2().cmplt(self.size).all() {
-                    let pixel = &mut image.pixels
-                        [4 * (at.y as usize * self.size.x as usize + at.x as usize)..][..4];
-                    let [red, green, blue, alpha] = glyph.style.color.0;
-                    pixel.copy_from_slice(&[
-                        red,
-                        green,
-                        blue,
-                        pixel[3].max((u16::from(cover) * u16::from(alpha) / 255) as u8),
-                    ]);
-                }
-            }
-        }
-        image
+fn line_height_ems(line: &[Glyph]) -> f32 {
+    match line {
+        [only] if only.character == '\n' => PARAGRAPH_GAP_EMS,
+        _ => LINE_HEIGHT_EMS,
     }
 }
 
-/// How many glyphs fit in `room`. A space may hang over the edge.
-fn fitting(glyphs: &[Glyph], room: f32) -> usize {
+/// How many of the first glyphs fit in `max_width`. A space may hang over the edge.
+fn count_fitting(glyphs: &[Glyph], max_width: f32) -> usize {
     let mut pen = 0.0;
-    glyphs
-        .iter()
-        .take_while(|glyph| {
-            pen += glyph.advance;
-            pen <= room || glyph.letter.is_whitespace()
-        })
-        .count()
+    for (index, glyph) in glyphs.iter().enumerate() {
+        pen += glyph.advance;
+        if pen > max_width && !glyph.character.is_whitespace() {
+            return index;
+        }
+    }
+    glyphs.len()
 }
 
-/// Breaks where Unicode allows, which keeps Japanese punctuation off the start of a line.
-fn wrap(mut glyphs: &[Glyph], room: f32) -> Vec<&[Glyph]> {
+/// Splits glyphs into lines no wider than `max_width`.
+fn wrap(mut glyphs: &[Glyph], max_width: f32) -> Vec<&[Glyph]> {
     let mut lines = Vec::new();
     while !glyphs.is_empty() {
-        let fit = fitting(glyphs, room).max(1);
-        let length = match glyphs[..fit].iter().position(|glyph| glyph.letter == '\n') {
-            Some(newline) => newline + 1,
-            None if fit == glyphs.len() => fit,
-            None => (1..=fit)
-                .rev()
-                .find(|&start| glyphs[start].breaks)
-                .unwrap_or(fit),
-        };
-        let (line, rest) = glyphs.split_at(length);
+        let (line, rest) = glyphs.split_at(first_line_length(glyphs, max_width));
         lines.push(line);
         glyphs = rest;
     }
     lines
 }
 
-fn missing_box(pixels: f32) -> (IVec2, usize, Vec<u8>) {
-    let [width, height, edge] =
-        [0.6, 0.75, 0.07].map(|ems| (ems * pixels).ceil().max(1.0) as usize);
-    let inside = |at: usize, size: usize| (edge..size.saturating_sub(edge)).contains(&at);
-    let coverage = (0..width * height).map(|index| {
-        if inside(index % width, width) && inside(index / width, height) {
-            0
-        } else {
-            255
-        }
-    });
-    (
-        ivec2((0.1 * pixels) as i32, -(height as i32)),
-        width,
-        coverage.collect(),
-    )
-}
-
-#[cfg(test)]
-impl Layout {
-    pub fn lines(&self) -> Vec<String> {
-        let lines = self
-            .glyphs
-            .chunk_by(|(_, one), (_, other)| one.y == other.y);
-        lines
-            .map(|line| line.iter().map(|(glyph, _)| glyph.letter).collect())
-            .collect()
+/// How many glyphs go on the first line: always at least one.
+fn first_line_length(glyphs: &[Glyph], max_width: f32) -> usize {
+    let fitting = count_fitting(glyphs, max_width).max(1);
+    if let Some(newline) = (0..fitting).find(|&index| glyphs[index].character == '\n') {
+        return newline + 1;
     }
+    if fitting == glyphs.len() {
+        return fitting;
+    }
+    // Unicode's rules keep Japanese punctuation off the start of a line. A word that is longer than
+    // the line breaks wherever it must.
+    let last_break = (1..=fitting).rfind(|&index| glyphs[index].can_start_line);
+    last_break.unwrap_or(fitting)
 }

@@ -1,8 +1,16 @@
-//! Styled spans to pixels with fontdue, and the cache that keeps each text from being drawn twice.
+//! Styled text: describing it, laying it out, and caching it as textures.
+//!
+//! A screen builds a [`Text`] from spans, and draws it through the [`TextCache`]:
+//!
+//! - `fonts` finds the font face that has a character;
+//! - `layout` breaks the text into lines and gives each glyph a position;
+//! - `raster` turns a layout into pixels, with fontdue;
+//! - `cache` keeps layouts and pixels, so that a text is rasterised once and not every frame.
 
 mod cache;
 mod fonts;
 mod layout;
+mod raster;
 #[cfg(test)]
 mod tests;
 
@@ -11,9 +19,10 @@ pub use cache::TextCache;
 use crate::draw::Color;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+/// The size, weight and colour of a span of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Style {
-    /// In points.
+    /// The font size, in points.
     pub size: u16,
     pub bold: bool,
     pub color: Color,
@@ -27,8 +36,14 @@ impl Style {
     pub const fn colored(self, color: Color) -> Style {
         Style { color, ..self }
     }
+
+    /// The font size in pixels, at `scale` pixels per point.
+    fn em_pixels(self, scale: f32) -> f32 {
+        f32::from(self.size) * scale
+    }
 }
 
+/// The horizontal alignment of text in its box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Align {
     #[default]
@@ -38,7 +53,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// How much of the spare width lies to the left.
+    /// The fraction of the spare width that lies to the left of the text.
     pub fn share(self) -> f32 {
         match self {
             Align::Left => 0.0,
@@ -50,59 +65,68 @@ impl Align {
 
 /// What happens to text that is wider than its box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Flow {
-    /// It is cut short, which is a fault in the layout.
+pub enum Overflow {
+    /// It was meant to fit. It ends in an ellipsis, and tests report a fault in the layout.
     #[default]
-    Line,
-    /// It is cut short by design, as a player's name may be.
+    Unexpected,
+    /// It ends in an ellipsis by design, as a player's name may.
     Elide,
+    /// It is broken into lines.
     Wrap,
 }
 
-/// A handle to cached text. Spans are never parsed, so players' text cannot become markup.
+/// A run of text in one style.
+#[derive(Clone, Debug, PartialEq, Hash)]
+struct TextSpan {
+    text: String,
+    style: Style,
+}
+
+/// Text to draw: styled spans, with an alignment and a rule for overflow.
 ///
-/// Changing it changes its key, and the next frame's flush rasterises it once.
+/// Spans are never parsed, so players' text cannot become markup. Equal texts share one entry in
+/// the [`TextCache`], so it does no harm to build the same one again every frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text {
-    spans: Vec<(String, Style)>,
+    spans: Vec<TextSpan>,
     align: Align,
-    flow: Flow,
-    key: u64,
+    overflow: Overflow,
+    /// A hash of the other fields, by which the cache finds this text.
+    content_hash: u64,
 }
 
 impl Text {
+    /// One left-aligned line in one style.
     pub fn new(text: impl Into<String>, style: Style) -> Text {
         Text::default().then(text, style)
     }
 
-    /// Adds a span.
+    /// Appends a span.
     pub fn then(mut self, text: impl Into<String>, style: Style) -> Text {
-        self.spans.push((text.into(), style));
-        self.rekeyed()
+        let text = text.into();
+        self.spans.push(TextSpan { text, style });
+        self.rehashed()
     }
 
-    pub fn aligned(self, align: Align) -> Text {
-        Text { align, ..self }.rekeyed()
+    pub fn aligned(mut self, align: Align) -> Text {
+        self.align = align;
+        self.rehashed()
     }
 
     pub fn centred(self) -> Text {
         self.aligned(Align::Centre)
     }
 
-    pub fn wrapped(self) -> Text {
-        Text {
-            flow: Flow::Wrap,
-            ..self
-        }
-        .rekeyed()
+    /// Lets the text break into lines if it is wider than its box.
+    pub fn wrapped(mut self) -> Text {
+        self.overflow = Overflow::Wrap;
+        self.rehashed()
     }
 
-    pub fn elided(self) -> Text {
-        Text {
-            flow: Flow::Elide,
-            ..self
-        }
-        .rekeyed()
+    /// Lets the text end in an ellipsis if it is wider than its box.
+    pub fn elided(mut self) -> Text {
+        self.overflow = Overflow::Elide;
+        self.rehashed()
     }
 
     pub fn align(&self) -> Align {
@@ -110,20 +134,21 @@ impl Text {
     }
 
     #[cfg(test)]
-    pub fn flow(&self) -> Flow {
-        self.flow
+    pub fn overflow(&self) -> Overflow {
+        self.overflow
     }
 
+    /// The characters of all the spans, without their styles.
     pub fn plain(&self) -> String {
-        self.spans.iter().map(|(text, _)| text.as_str()).collect()
+        self.spans.iter().map(|span| span.text.as_str()).collect()
     }
 
-    fn rekeyed(self) -> Text {
+    fn rehashed(mut self) -> Text {
         let mut hasher = DefaultHasher::new();
-        (&self.spans, self.align, self.flow).hash(&mut hasher);
-        Text {
-            key: hasher.finish(),
-            ..self
-        }
+        self.spans.hash(&mut hasher);
+        self.align.hash(&mut hasher);
+        self.overflow.hash(&mut hasher);
+        self.content_hash = hasher.finish();
+        self
     }
 }

@@ -1,7 +1,10 @@
+//! Tests of the text cache, line breaking and font loading.
+
 use super::fonts::Fonts;
 use super::layout::Layout;
+use super::raster::rasterise;
 use super::*;
-use crate::draw::{TextureChange, Textures};
+use crate::draw::{Image, TextureChange, Textures};
 
 const PLAIN: Style = Style {
     size: 20,
@@ -10,12 +13,12 @@ const PLAIN: Style = Style {
 };
 
 /// Draws one frame, and returns how many texts were uploaded.
-fn frame(typesetter: &mut TextCache, textures: &Textures, scale: f32, texts: &[Text]) -> usize {
-    typesetter.begin_frame(scale);
-    texts
-        .iter()
-        .for_each(|text| assert!(typesetter.sprite(text, 900.0).is_some()));
-    typesetter.flush();
+fn draw_frame(cache: &mut TextCache, textures: &Textures, scale: f32, texts: &[Text]) -> usize {
+    cache.begin_frame(scale);
+    for text in texts {
+        assert!(cache.sprite(text, 900.0).is_some());
+    }
+    cache.flush();
     textures
         .take_changes()
         .iter()
@@ -23,111 +26,123 @@ fn frame(typesetter: &mut TextCache, textures: &Textures, scale: f32, texts: &[T
         .count()
 }
 
+fn wrapped_lines(text: &str, max_width: u32) -> Vec<String> {
+    let text = Text::new(text, PLAIN).wrapped();
+    Layout::new(&text, Some(max_width), 1.0, &mut Fonts::new()).lines()
+}
+
+fn render(text: &Text, fonts: &mut Fonts) -> Image {
+    let layout = Layout::new(text, None, 1.0, fonts);
+    rasterise(&layout, fonts)
+}
+
+/// How many pixels of `text` are not transparent.
+fn covered_pixels(text: &str, fonts: &mut Fonts) -> usize {
+    let image = render(&Text::new(text, PLAIN), fonts);
+    image.pixels.chunks(4).filter(|pixel| pixel[3] > 0).count()
+}
+
 #[test]
 fn a_text_is_rasterised_once_until_it_or_the_scale_or_the_device_changes() {
     let textures = Textures::default();
-    let (mut typesetter, texts) = (
-        TextCache::new(textures.clone()),
-        [
-            Text::new("a", PLAIN),
-            Text::new("a", PLAIN),
-            Text::new("a", PLAIN.bold()),
-        ],
-    );
-    assert_eq!(
-        [1.0, 1.0, 2.0, 2.0].map(|scale| frame(&mut typesetter, &textures, scale, &texts)),
-        [2, 0, 2, 0]
-    );
-    typesetter.clear();
-    assert_eq!(frame(&mut typesetter, &textures, 2.0, &texts), 2);
+    let mut cache = TextCache::new(textures.clone());
+    let texts = [
+        Text::new("a", PLAIN),
+        Text::new("a", PLAIN),
+        Text::new("a", PLAIN.bold()),
+    ];
+
+    assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 2);
+    assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 0);
+
+    assert_eq!(draw_frame(&mut cache, &textures, 2.0, &texts), 2);
+    assert_eq!(draw_frame(&mut cache, &textures, 2.0, &texts), 0);
+
+    cache.clear();
+    assert_eq!(draw_frame(&mut cache, &textures, 2.0, &texts), 2);
 }
 
 #[test]
 fn the_cache_stays_within_its_budget_and_keeps_what_is_in_use() {
     let textures = Textures::default();
-    let (mut typesetter, large) = (
-        TextCache::new(textures.clone()),
-        Style { size: 80, ..PLAIN },
-    );
-    for number in 0..300 {
-        let uploads = frame(
-            &mut typesetter,
-            &textures,
-            1.0,
-            &[
-                Text::new("kept", large),
-                Text::new(format!("passing text {number}"), large),
-            ],
-        );
-        typesetter.begin_frame(1.0);
-        assert!(
-            typesetter.bytes() <= typesetter.budget() && uploads == if number == 0 { 2 } else { 1 }
-        );
+    let mut cache = TextCache::new(textures.clone());
+    let large = Style { size: 80, ..PLAIN };
+
+    for frame in 0..300 {
+        let texts = [
+            Text::new("kept", large),
+            Text::new(format!("passing text {frame}"), large),
+        ];
+        let uploads = draw_frame(&mut cache, &textures, 1.0, &texts);
+        let new_texts = if frame == 0 { 2 } else { 1 };
+        assert_eq!(uploads, new_texts, "frame {frame}");
+
+        cache.begin_frame(1.0);
+        assert!(cache.used_bytes() <= cache.budget_bytes(), "frame {frame}");
     }
 }
 
 #[test]
-fn lines_break_between_words_and_never_before_japanese_punctuation() {
-    let lines = |text: &str, room| {
-        Layout::of(
-            &Text::new(text, PLAIN).wrapped(),
-            Some(room),
-            1.0,
-            &mut Fonts::new(),
-        )
-        .lines()
-    };
-    assert_eq!(lines("slither and coil", 120), ["slither and ", "coil"]);
-    assert_eq!(
-        lines("へびがとぐ。ろをまく", 105),
-        ["へびがと", "ぐ。ろをま", "く"]
-    );
+fn lines_break_between_words() {
+    let lines = wrapped_lines("slither and coil", 120);
+    assert_eq!(lines, ["slither and ", "coil"]);
 }
 
 #[test]
-fn rare_kanji_load_a_page_and_a_missing_glyph_is_a_box() {
+fn lines_never_break_before_japanese_punctuation() {
+    let lines = wrapped_lines("へびがとぐ。ろをまく", 105);
+    assert_eq!(lines, ["へびがと", "ぐ。ろをま", "く"]);
+}
+
+#[test]
+fn only_a_rare_character_loads_a_font_page() {
     let mut fonts = Fonts::new();
-    let mut ink = |text: &str| {
-        let image =
-            Layout::of(&Text::new(text, PLAIN), None, 1.0, &mut fonts).rasterise(&mut fonts);
-        (
-            image.pixels.chunks(4).filter(|pixel| pixel[3] > 0).count(),
-            fonts.pages_loaded(),
-        )
-    };
-    let [core, kanji, hangul, other_hangul] = ["へびSnakë", "郎", "뱀", "한"].map(&mut ink);
-    assert!(
-        core.1 == 0
-            && kanji.1 == 1
-            && hangul.0 > 0
-            && hangul.0 == other_hangul.0
-            && kanji.0 != hangul.0
-    );
+
+    render(&Text::new("へびSnakë", PLAIN), &mut fonts);
+    assert_eq!(fonts.pages_loaded(), 0);
+
+    render(&Text::new("郎", PLAIN), &mut fonts);
+    assert_eq!(fonts.pages_loaded(), 1);
+}
+
+#[test]
+fn every_character_that_the_font_lacks_is_the_same_box() {
+    let mut fonts = Fonts::new();
+    // The font has kanji, but no Hangul.
+    let kanji = covered_pixels("郎", &mut fonts);
+    let hangul = covered_pixels("뱀", &mut fonts);
+    let other_hangul = covered_pixels("한", &mut fonts);
+
+    assert!(hangul > 0);
+    assert_eq!(hangul, other_hangul);
+    assert_ne!(hangul, kanji);
 }
 
 #[test]
 fn spans_keep_their_own_colour() {
-    let (mut fonts, red) = (Fonts::new(), PLAIN.colored(Color::hex(0xff0000)));
-    let image = Layout::of(&Text::new("H", PLAIN).then("H", red), None, 1.0, &mut fonts)
-        .rasterise(&mut fonts);
-    assert!(
-        [[255; 4], [255, 0, 0, 255]]
-            .iter()
-            .all(|color| image.pixels.chunks(4).any(|pixel| pixel == color))
-    );
+    let red = Color::hex(0xff0000);
+    let text = Text::new("H", PLAIN).then("H", PLAIN.colored(red));
+    let image = render(&text, &mut Fonts::new());
+
+    for color in [Color::WHITE, red] {
+        let is_used = image.pixels.chunks(4).any(|pixel| pixel == color.0);
+        assert!(is_used, "{color:?}");
+    }
 }
 
 #[test]
-fn the_core_faces_have_every_letter_of_the_game_s_own_words() {
+fn the_core_faces_have_every_character_of_the_built_in_text() {
     let mut fonts = Fonts::new();
-    for letter in crate::assets::all_words()
-        .chars()
-        .filter(|letter| !letter.is_control())
-    {
-        assert!(
-            fonts.face(letter, false).is_some() && fonts.face(letter, true).is_some(),
-            "{letter}"
-        );
+    let built_in_text = crate::assets::all_words();
+
+    for character in built_in_text.chars() {
+        if character.is_control() {
+            continue;
+        }
+        for bold in [false, true] {
+            let face = fonts.face(character, bold);
+            assert!(face.is_some(), "{character}, bold: {bold}");
+        }
     }
     assert_eq!(fonts.pages_loaded(), 0);
 }
