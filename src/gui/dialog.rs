@@ -6,59 +6,60 @@ use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
 use crate::text::Text;
 
-const WIDTH: f32 = 600.0;
+const WIDTH_POINTS: f32 = 600.0;
+const OK_BUTTON_WIDTH_POINTS: f32 = 200.0;
+const YES_NO_BUTTONS_WIDTH_POINTS: f32 = 380.0;
 
-type Consequence<H> = Box<dyn FnMut(&mut <H as LayerHost>::Context<'_>) -> Reply<H>>;
+/// What a dialog does when the player accepts it.
+type AcceptHandler<H> = Box<dyn FnMut(&mut <H as LayerHost>::Context<'_>) -> Reply<H>>;
 
+/// The button that the player chose.
+#[derive(Clone, Copy)]
+enum DialogAnswer {
+    /// OK, or Yes.
+    Accept,
+    Decline,
+}
+
+/// A layer with a title, some text and one or two buttons, over a dimmed screen.
 pub struct Dialog<H: LayerHost> {
     focus: Focus,
     text: Text,
-    /// Each button says whether it agrees.
-    buttons: Form<bool>,
-    agreed: Consequence<H>,
+    buttons: Form<DialogAnswer>,
+    /// The width of the row of buttons.
+    buttons_width: f32,
+    on_accept: AcceptHandler<H>,
 }
 
 impl<H: LayerHost> Dialog<H> {
+    /// A dialog with one button, labelled `ok`, which closes it.
     pub fn notice(title: String, body: String, ok: String) -> Dialog<H> {
-        Dialog::new(
-            Focus::NOTICE,
-            title,
-            body,
-            Form::new().row(Button::new(ok, true)),
-            Box::new(|_| Reply::Close),
-        )
+        Dialog {
+            focus: Focus::NOTICE,
+            text: dialog_text(title, &body),
+            buttons: Form::new().row(Button::new(ok, DialogAnswer::Accept)),
+            buttons_width: OK_BUTTON_WIDTH_POINTS,
+            on_accept: Box::new(|_| Reply::Close),
+        }
     }
 
-    /// Starts on No.
+    /// A question. Yes calls `on_accept`, and No, which has the focus at first, closes it.
     pub fn confirm(
         title: String,
         body: String,
         [yes, no]: [String; 2],
-        agreed: impl FnMut(&mut H::Context<'_>) -> Reply<H> + 'static,
+        on_accept: impl FnMut(&mut H::Context<'_>) -> Reply<H> + 'static,
     ) -> Dialog<H> {
         let buttons = Form::new()
-            .row(Button::new(yes, true))
-            .beside(Button::new(no, false))
+            .row(Button::new(yes, DialogAnswer::Accept))
+            .beside(Button::new(no, DialogAnswer::Decline))
             .focused();
-        Dialog::new(Focus::CONFIRM, title, body, buttons, Box::new(agreed))
-    }
-
-    fn new(
-        focus: Focus,
-        title: String,
-        body: String,
-        buttons: Form<bool>,
-        agreed: Consequence<H>,
-    ) -> Dialog<H> {
-        let text = Text::new(title, theme::LEAD)
-            .then(format!("\n\n{body}"), theme::BODY.colored(theme::MIST))
-            .centred()
-            .wrapped();
         Dialog {
-            focus,
-            text,
+            focus: Focus::CONFIRM,
+            text: dialog_text(title, &body),
             buttons,
-            agreed,
+            buttons_width: YES_NO_BUTTONS_WIDTH_POINTS,
+            on_accept: Box::new(on_accept),
         }
     }
 }
@@ -74,8 +75,8 @@ impl<H: LayerHost> Layer<H> for Dialog<H> {
             return Reply::Close;
         }
         match self.buttons.handle(event, H::ui(cx)) {
-            Some(true) => (self.agreed)(cx),
-            Some(false) => Reply::Close,
+            Some(DialogAnswer::Accept) => (self.on_accept)(cx),
+            Some(DialogAnswer::Decline) => Reply::Close,
             None => Reply::Stay,
         }
     }
@@ -83,19 +84,13 @@ impl<H: LayerHost> Layer<H> for Dialog<H> {
     fn draw(&mut self, cx: &mut H::Context<'_>) {
         let ui = H::ui(cx);
         ui.dim(0.6);
-        let height = ui.measure(&self.text, WIDTH - 2.0 * MARGIN).y + PAD + ROW + 2.5 * MARGIN;
-        let mut area = ui.panel(ui.screen.centred(WIDTH, height));
-        self.buttons.draw(
-            area.cut_bottom(ROW).centred(
-                if self.focus == Focus::NOTICE {
-                    200.0
-                } else {
-                    380.0
-                },
-                ROW,
-            ),
-            ui,
-        );
+        let text_height = ui.measure(&self.text, WIDTH_POINTS - 2.0 * MARGIN).y;
+        let height = text_height + PAD + ROW + 2.5 * MARGIN;
+        let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
+
+        let buttons_area = area.cut_bottom(ROW).centred(self.buttons_width, ROW);
+        self.buttons.draw(buttons_area, ui);
+
         area.cut_bottom(PAD);
         ui.text(&self.text, area);
     }
@@ -103,4 +98,11 @@ impl<H: LayerHost> Layer<H> for Dialog<H> {
     fn covers(&self) -> bool {
         false
     }
+}
+
+fn dialog_text(title: String, body: &str) -> Text {
+    Text::new(title, theme::LEAD)
+        .then(format!("\n\n{body}"), theme::BODY.colored(theme::MIST))
+        .centred()
+        .wrapped()
 }

@@ -1,69 +1,77 @@
-//! Components that only show a value: a progress bar and a plot.
+//! Widgets that only show a value and take no input: a progress bar and a plot.
 
 use super::{Eased, Ui, theme};
 use crate::draw::{Color, Rect};
 use crate::text::Align;
 use glam::{Vec2, vec2};
 
+/// The top of a plot's axis is a multiple of this.
+const AXIS_STEP: u32 = 10;
+/// The width of the strip at a plot's left that holds the numbers of its axis.
+const AXIS_WIDTH_POINTS: f32 = 48.0;
+const AXIS_LABEL_SIZE_POINTS: Vec2 = vec2(40.0, 24.0);
+
+/// A horizontal bar whose fill moves smoothly to each new value.
 #[derive(Default)]
-pub struct ProgressBar(Eased);
+pub struct ProgressBar {
+    fill: Eased,
+}
 
 impl ProgressBar {
-    pub fn draw(&mut self, share: f32, color: Color, area: Rect, ui: &mut Ui) {
-        let (share, corner) = (
-            self.0.toward(share.clamp(0.0, 1.0), ui),
-            area.height() / 2.0,
-        );
-        ui.list.rounded(area, corner, theme::LINE.faded(0.6));
-        if share > 0.0 {
-            ui.list.rounded(
-                { area }.cut_left((area.width() * share).max(area.height())),
-                corner,
-                color,
-            );
+    /// Draws the bar with its fill moving toward `progress`, from 0 to 1.
+    pub fn draw(&mut self, progress: f32, color: Color, area: Rect, ui: &mut Ui) {
+        let fraction = self.fill.toward(progress.clamp(0.0, 1.0), ui);
+        let radius = area.height() / 2.0;
+        ui.list.rounded(area, radius, theme::LINE.faded(0.6));
+        if fraction > 0.0 {
+            // The fill is at least a circle, so that it stays inside the bar's round end.
+            let width = (area.width() * fraction).max(area.height());
+            ui.list.rounded(area.left_part(width), radius, color);
         }
     }
 }
 
-/// Values from left to right, over an axis from zero to the largest.
-pub fn plot(values: &[u16], color: Color, mut area: Rect, ui: &mut Ui) {
-    ui.list
-        .rounded(area, theme::CORNER, theme::NIGHT.faded(0.55));
-    area = area.inset(theme::PAD);
-    let top = values
-        .iter()
-        .max()
-        .map_or(10, |&most| u32::from(most).next_multiple_of(10).max(10));
-    let axis = area.cut_left(48.0);
-    for share in [0.0, 0.5, 1.0] {
-        let y = area.max.y - share * area.height();
-        ui.list.line(
-            &[vec2(area.min.x, y), vec2(area.max.x, y)],
-            1.0,
-            theme::LINE,
-        );
-        ui.number(
-            (top as f32 * share) as u32,
-            theme::NOTE,
-            Rect::at(vec2(axis.min.x, y - 12.0), vec2(40.0, 24.0)),
-            Align::Right,
-        );
+/// Draws a line chart of `values` from left to right, on an axis from zero to the largest.
+pub fn plot(values: &[u16], color: Color, area: Rect, ui: &mut Ui) {
+    ui.inset_background(area);
+    let mut chart = area.inset(theme::PAD);
+    let axis = chart.cut_left(AXIS_WIDTH_POINTS);
+
+    let largest = values.iter().copied().max().map_or(0, u32::from);
+    let axis_top = largest.next_multiple_of(AXIS_STEP).max(AXIS_STEP) as f32;
+    draw_grid_lines(axis_top, axis, chart, ui);
+
+    let last_index = values.len().max(2) - 1;
+    let mut points = Vec::with_capacity(values.len());
+    for (index, &value) in values.iter().enumerate() {
+        let x = index as f32 / last_index as f32;
+        let y = 1.0 - f32::from(value) / axis_top;
+        points.push(chart.min + chart.size() * vec2(x, y));
     }
-    let across = |index: usize| index as f32 / (values.len().max(2) - 1) as f32;
-    let points: Vec<Vec2> = values
-        .iter()
-        .enumerate()
-        .map(|(index, &value)| {
-            area.min + area.size() * vec2(across(index), 1.0 - f32::from(value) / top as f32)
-        })
-        .collect();
+    draw_curve(&points, color, chart, ui);
+}
+
+/// Draws a numbered line across the bottom, the middle and the top of the chart.
+fn draw_grid_lines(axis_top: f32, axis: Rect, chart: Rect, ui: &mut Ui) {
+    for fraction in [0.0, 0.5, 1.0] {
+        let y = chart.max.y - fraction * chart.height();
+        let ends = [vec2(chart.min.x, y), vec2(chart.max.x, y)];
+        ui.list.line(&ends, 1.0, theme::LINE);
+
+        let value = (axis_top * fraction) as u32;
+        let label_corner = vec2(axis.min.x, y - AXIS_LABEL_SIZE_POINTS.y / 2.0);
+        let label_area = Rect::at(label_corner, AXIS_LABEL_SIZE_POINTS);
+        ui.number(value, theme::NOTE, label_area, Align::Right);
+    }
+}
+
+/// Draws a line through `points`, with shading below it and a dot at its end.
+fn draw_curve(points: &[Vec2], color: Color, chart: Rect, ui: &mut Ui) {
     ui.list.flat(points.iter().map(|&point| {
-        [
-            (point, color.faded(0.3)),
-            (vec2(point.x, area.max.y), color.faded(0.02)),
-        ]
+        let below = vec2(point.x, chart.max.y);
+        [(point, color.faded(0.3)), (below, color.faded(0.02))]
     }));
-    ui.list.line(&points, 2.5, color);
+    ui.list.line(points, 2.5, color);
     if let Some(&last) = points.last() {
         ui.list.disc(last, 5.0, theme::PAPER);
     }

@@ -1,10 +1,18 @@
-//! The focus stack. Only the top layer hears input, and closing it returns to the one below.
+//! The focus stack: the screens, menus and dialogs that are open, one on top of another.
+//!
+//! Only the top [`Layer`] gets input. It answers with a [`Reply`], which may open another layer on
+//! top of it, or close it and return to the one below.
 
 use super::{Eased, Ui};
 use crate::input::{InputEvent, InputMode};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-/// An input state. A new menu may name its own: nothing switches over these.
+/// How far a layer slides up as it fades in, and down as it fades out.
+const SLIDE_POINTS: f32 = 18.0;
+
+/// An input state: an input mode, and a name that tells it from others with the same mode.
+///
+/// A new menu may make its own, since nothing matches on the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Focus {
     pub name: &'static str,
@@ -13,17 +21,22 @@ pub struct Focus {
 
 impl Focus {
     pub const MENU: Focus = Focus::menu("menu");
+    /// A Yes/No dialog.
     pub const CONFIRM: Focus = Focus::menu("confirm");
+    /// An OK dialog.
     pub const NOTICE: Focus = Focus::menu("notice");
+    /// A text field.
     pub const TEXT: Focus = Focus {
         name: "text",
         mode: InputMode::Text,
     };
+    /// Input is being dropped.
     pub const DISCARD: Focus = Focus {
         name: "discard",
         mode: InputMode::Nothing,
     };
 
+    /// The input state of a menu with this name.
     pub const fn menu(name: &'static str) -> Focus {
         Focus {
             name,
@@ -32,31 +45,34 @@ impl Focus {
     }
 }
 
-/// Whatever a stack stands on.
+/// The owner of a stack, which decides what its layers can use and what they can ask of it.
 pub trait LayerHost: Sized + 'static {
-    /// What layers may use.
+    /// What each call to a layer is given.
     type Context<'a>;
-    /// What the stack as a whole can end in.
+    /// What a layer can end the whole stack with, such as the screen to go to next.
     type Outcome;
 
     fn ui<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Ui;
 }
 
+/// A screen, a menu or a dialog in a [`FocusStack`].
 pub trait Layer<H: LayerHost> {
+    /// Handles an event, while this is the top layer.
     fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H>;
 
     fn draw(&mut self, cx: &mut H::Context<'_>);
 
+    /// The input state while this is the top layer.
     fn focus(&self) -> Focus {
         Focus::MENU
     }
 
-    /// Runs every frame, also while other layers lie on top.
+    /// Runs every frame, also while other layers are on top.
     fn update(&mut self, _cx: &mut H::Context<'_>) -> Reply<H> {
         Reply::Stay
     }
 
-    /// The layer on top of this one has closed.
+    /// Runs when the layer on top of this one has closed.
     fn resume(&mut self, _cx: &mut H::Context<'_>) -> Reply<H> {
         Reply::Stay
     }
@@ -67,129 +83,185 @@ pub trait Layer<H: LayerHost> {
     }
 }
 
+/// What a layer asks its stack to do.
 #[must_use]
 pub enum Reply<H: LayerHost> {
+    /// Nothing.
     Stay,
+    /// Open this layer on top of the stack.
     Open(Box<dyn Layer<H>>),
+    /// Close the layer that asks, and any above it. The bottom layer cannot be closed.
     Close,
+    /// Hand this outcome to the stack's owner.
     End(H::Outcome),
 }
 
 impl<H: LayerHost> Reply<H> {
+    /// [`Reply::Open`], with the boxing done.
     pub fn open(layer: impl Layer<H> + 'static) -> Reply<H> {
         Reply::Open(Box::new(layer))
     }
 }
 
-struct Entry<H: LayerHost> {
-    layer: Box<dyn Layer<H>>,
-    presence: Eased,
-}
-
+/// The open layers, of which the top one has the focus.
 pub struct FocusStack<H: LayerHost> {
-    /// Never empty: the first layer cannot be closed.
-    open: Vec<Entry<H>>,
-    closing: Option<Entry<H>>,
+    /// From the bottom up. It is never empty.
+    layers: Vec<FadingLayer<H>>,
+    /// The layer that was closed last, until it has faded out.
+    closing: Option<FadingLayer<H>>,
+    /// For how much longer input is dropped.
     discard_seconds: f32,
 }
 
 impl<H: LayerHost> FocusStack<H> {
-    pub fn new(first: impl Layer<H> + 'static) -> FocusStack<H> {
+    pub fn new(bottom: impl Layer<H> + 'static) -> FocusStack<H> {
         FocusStack {
-            open: vec![Entry {
-                layer: Box::new(first),
-                presence: Eased(0.0),
-            }],
+            layers: vec![FadingLayer::new(Box::new(bottom))],
             closing: None,
             discard_seconds: 0.0,
         }
     }
 
+    /// Starts with another layer already open on top.
     pub fn with(mut self, layer: impl Layer<H> + 'static) -> FocusStack<H> {
-        self.open.push(Entry {
-            layer: Box::new(layer),
-            presence: Eased(0.0),
-        });
+        self.layers.push(FadingLayer::new(Box::new(layer)));
         self
     }
 
-    /// Drops all input for a moment at first, so that a late key does nothing.
-    pub fn discarding(self, discard_seconds: f32) -> FocusStack<H> {
-        FocusStack {
-            discard_seconds,
-            ..self
-        }
+    /// Drops input for this long at first, so that a key meant for the last screen does nothing.
+    pub fn discarding(mut self, seconds: f32) -> FocusStack<H> {
+        self.discard_seconds = seconds;
+        self
     }
 
-    /// The input state, and how many layers deep it is.
+    /// The input state, and how many layers are open.
     pub fn focus(&self) -> (Focus, usize) {
-        let top = self.open.last().filter(|_| self.discard_seconds <= 0.0);
-        (
-            top.map_or(Focus::DISCARD, |top| top.layer.focus()),
-            self.open.len(),
-        )
+        let focus = if self.discard_seconds > 0.0 {
+            Focus::DISCARD
+        } else {
+            self.layers[self.top_index()].layer.focus()
+        };
+        (focus, self.layers.len())
     }
 
+    /// Gives an event to the top layer, and returns the outcome if that ends the stack.
     pub fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
-        let top = self.open.len() - 1;
-        let reply = self.open[top].layer.handle(event, cx);
-        self.carry_out(reply, top, cx)
+        let top = self.top_index();
+        let reply = self.layers[top].layer.handle(event, cx);
+        self.apply(reply, top, cx)
     }
 
+    /// Updates the layers from the bottom up, and returns the outcome if one ends the stack.
     pub fn update(&mut self, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
         self.discard_seconds = (self.discard_seconds - H::ui(cx).elapsed).max(0.0);
-        (0..self.open.len()).find_map(|index| {
-            let reply = self.open.get_mut(index)?.layer.update(cx);
-            self.carry_out(reply, index, cx)
-        })
-    }
 
-    pub fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let lowest_shown = self
-            .open
-            .iter()
-            .rposition(|entry| entry.layer.covers())
-            .unwrap_or(0);
-        for (index, entry) in self.open.iter_mut().enumerate() {
-            entry.draw(index >= lowest_shown, cx);
-        }
-        self.closing.take_if(|entry| !entry.draw(false, cx));
-    }
-
-    fn carry_out(
-        &mut self,
-        reply: Reply<H>,
-        from: usize,
-        cx: &mut H::Context<'_>,
-    ) -> Option<H::Outcome> {
-        match reply {
-            Reply::Open(layer) => self.open.push(Entry {
-                layer,
-                presence: Eased(0.0),
-            }),
-            Reply::Close if from > 0 => {
-                self.closing = self.open.drain(from..).next();
-                let reply = self.open[from - 1].layer.resume(cx);
-                return self.carry_out(reply, from - 1, cx);
+        for index in 0..self.layers.len() {
+            // A lower layer may have closed this one.
+            let Some(open) = self.layers.get_mut(index) else {
+                break;
+            };
+            let reply = open.layer.update(cx);
+            if let Some(outcome) = self.apply(reply, index, cx) {
+                return Some(outcome);
             }
-            Reply::End(outcome) => return Some(outcome),
-            Reply::Stay | Reply::Close => {}
         }
         None
     }
+
+    /// Draws the layers from the bottom up. Those that are covered or closed fade out.
+    pub fn draw(&mut self, cx: &mut H::Context<'_>) {
+        let lowest_visible = self
+            .layers
+            .iter()
+            .rposition(|open| open.layer.covers())
+            .unwrap_or(0);
+        for (index, open) in self.layers.iter_mut().enumerate() {
+            if index >= lowest_visible {
+                open.draw_fading_in(cx);
+            } else {
+                open.draw_fading_out(cx);
+            }
+        }
+
+        if let Some(closing) = &mut self.closing {
+            closing.draw_fading_out(cx);
+            if closing.is_invisible() {
+                self.closing = None;
+            }
+        }
+    }
+
+    /// Does what the layer at `index` has asked for.
+    fn apply(
+        &mut self,
+        reply: Reply<H>,
+        index: usize,
+        cx: &mut H::Context<'_>,
+    ) -> Option<H::Outcome> {
+        match reply {
+            Reply::Stay => None,
+            Reply::Open(layer) => {
+                self.layers.push(FadingLayer::new(layer));
+                None
+            }
+            Reply::Close => self.close(index, cx),
+            Reply::End(outcome) => Some(outcome),
+        }
+    }
+
+    /// Closes the layer at `index` and those above it, and resumes the one below, if there is one.
+    fn close(&mut self, index: usize, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
+        let below = index.checked_sub(1)?;
+        self.closing = self.layers.drain(index..).next();
+        let reply = self.layers[below].layer.resume(cx);
+        self.apply(reply, below, cx)
+    }
+
+    fn top_index(&self) -> usize {
+        self.layers.len() - 1
+    }
 }
 
-impl<H: LayerHost> Entry<H> {
-    /// False once it has faded away.
-    fn draw(&mut self, shown: bool, cx: &mut H::Context<'_>) -> bool {
-        let ui = H::ui(cx);
-        let presence = self.presence.toward(shown.into(), ui);
-        (ui.list.opacity, ui.list.offset) = (presence, vec2(0.0, 18.0 * (1.0 - presence)));
-        if presence > 0.0 || shown {
-            self.layer.draw(cx);
+/// A layer, and how far it has faded in.
+struct FadingLayer<H: LayerHost> {
+    layer: Box<dyn Layer<H>>,
+    opacity: Eased,
+}
+
+impl<H: LayerHost> FadingLayer<H> {
+    fn new(layer: Box<dyn Layer<H>>) -> FadingLayer<H> {
+        FadingLayer {
+            layer,
+            opacity: Eased(0.0),
         }
+    }
+
+    fn is_invisible(&self) -> bool {
+        self.opacity.0 <= 0.0
+    }
+
+    /// Draws the layer even while it is invisible, because drawing is what lays it out for input.
+    fn draw_fading_in(&mut self, cx: &mut H::Context<'_>) {
+        self.opacity.toward(1.0, H::ui(cx));
+        self.draw(cx);
+    }
+
+    fn draw_fading_out(&mut self, cx: &mut H::Context<'_>) {
+        self.opacity.toward(0.0, H::ui(cx));
+        if !self.is_invisible() {
+            self.draw(cx);
+        }
+    }
+
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
         let list = &mut H::ui(cx).list;
-        (list.opacity, list.offset) = (1.0, vec2(0.0, 0.0));
-        presence > 0.0
+        list.opacity = self.opacity.0;
+        list.offset = vec2(0.0, SLIDE_POINTS * (1.0 - self.opacity.0));
+
+        self.layer.draw(cx);
+
+        let list = &mut H::ui(cx).list;
+        list.opacity = 1.0;
+        list.offset = Vec2::ZERO;
     }
 }

@@ -1,19 +1,30 @@
-//! The one palette and the one scale of type and spacing: a night garden in ink and lantern light.
+//! The colours, text styles and spacing of every screen: dark blue panels with a warm accent.
 
 use crate::draw::Color;
 use crate::text::Style;
+use glam::{Vec2, vec2};
 
+/// The darkest colour: backgrounds, wells, and text on the accent colour.
 pub const NIGHT: Color = Color::hex(0x080c16);
+/// The background of a panel.
 pub const PANEL: Color = Color::hex(0x111a2c);
+/// The background of a button or a row on a panel.
 pub const RAISED: Color = Color::hex(0x1d2a44);
+/// Borders and dividing lines.
 pub const LINE: Color = Color::hex(0x36486b);
+/// Ordinary text: off-white.
 pub const PAPER: Color = Color::hex(0xf6efe0);
+/// Secondary text: grey-blue.
 pub const MIST: Color = Color::hex(0xa3b1cc);
+/// The accent, which marks the focus: amber.
 pub const LANTERN: Color = Color::hex(0xffc46b);
+/// Danger and errors: red.
 pub const VERMILION: Color = Color::hex(0xff6b57);
+/// Success, and switches that are on: green.
 pub const JADE: Color = Color::hex(0x6fe3b4);
+/// Venom: lime.
 pub const VENOM: Color = Color::hex(0xb6f24a);
-/// For food and sparks.
+/// The colours of food and sparks.
 pub const LIGHTS: [Color; 6] = [
     LANTERN,
     Color::hex(0xff8f6b),
@@ -23,27 +34,38 @@ pub const LIGHTS: [Color; 6] = [
     Color::hex(0xc9a2ff),
 ];
 
-const fn style(size: u16) -> Style {
+/// Small text, as on the HUD.
+pub const SMALL: Style = plain_style(16);
+/// Captions and other secondary text.
+pub const NOTE: Style = SMALL.colored(MIST);
+/// Ordinary text.
+pub const BODY: Style = plain_style(20);
+/// The title of a dialog or a card.
+pub const LEAD: Style = plain_style(26).bold();
+/// The title of a screen.
+pub const HEADING: Style = plain_style(36).bold();
+/// The largest text.
+pub const DISPLAY: Style = plain_style(84).bold();
+
+/// The space between neighbouring components, in points.
+pub const GAP: f32 = 8.0;
+/// The space between a component's edge and its content, in points.
+pub const PAD: f32 = 16.0;
+/// The space between a panel's edge and its content, in points.
+pub const MARGIN: f32 = 24.0;
+/// The height of an ordinary row in a form, in points.
+pub const ROW: f32 = 44.0;
+/// The height of a line of small text, in points.
+pub const LINE_HEIGHT: f32 = 24.0;
+/// The radius of a component's corners, in points.
+pub const CORNER: f32 = 12.0;
+/// The smallest size of the window in points, before the player's own interface scale.
+pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
+
+const fn plain_style(size: u16) -> Style {
     Style {
         size,
         bold: false,
         color: PAPER,
     }
 }
-
-pub const SMALL: Style = style(16);
-pub const NOTE: Style = SMALL.colored(MIST);
-pub const BODY: Style = style(20);
-pub const LEAD: Style = style(26).bold();
-pub const HEADING: Style = style(36).bold();
-pub const DISPLAY: Style = style(84).bold();
-
-/// In points.
-pub const GAP: f32 = 8.0;
-pub const PAD: f32 = 16.0;
-pub const MARGIN: f32 = 24.0;
-pub const ROW: f32 = 44.0;
-pub const LINE_HEIGHT: f32 = 24.0;
-pub const CORNER: f32 = 12.0;
-/// The window is at least this large in points, before the player's own scale.
-pub const SCREEN: glam::Vec2 = glam::vec2(1280.0, 720.0);

@@ -1,75 +1,105 @@
-//! Short messages that show for a while and go by themselves.
+//! Toasts: short messages that show for a while and then go by themselves.
 
-use super::theme::{self, PAD};
+use super::theme::{self, GAP, PAD};
 use super::{Eased, Ui};
 use crate::draw::Rect;
 use crate::text::{Align, Text};
-use glam::vec2;
+use glam::{Vec2, vec2};
 use std::collections::VecDeque;
 
+/// The space to the left and to the right of a toast's text.
+const SIDE_PADDING_POINTS: f32 = 0.75 * PAD;
+/// The space between two toasts.
+const SPACING_POINTS: f32 = 4.0;
+
+/// One message.
 struct Toast {
     text: Text,
+    /// The time until it starts to fade out.
     seconds_left: f32,
-    presence: Eased,
+    /// How far it has faded in. It takes this fraction of its height, so that the others slide.
+    opacity: Eased,
 }
 
+impl Toast {
+    fn update(&mut self, ui: &Ui) {
+        self.seconds_left -= ui.elapsed;
+        let is_current = self.seconds_left > 0.0;
+        self.opacity.toward(f32::from(is_current), ui);
+    }
+
+    fn is_gone(&self) -> bool {
+        self.seconds_left <= 0.0 && self.opacity.0 <= 0.0
+    }
+
+    /// Draws the background, and on it the text as it was measured for `text_width`.
+    fn draw(&self, corner: Vec2, size: Vec2, text_width: f32, ui: &mut Ui) {
+        // The text's box is wider than the background, so it is moved to undo the text's alignment.
+        let spare_width = text_width + 2.0 * SIDE_PADDING_POINTS - size.x;
+        let text_left = corner.x + SIDE_PADDING_POINTS - spare_width * self.text.align().share();
+        let text_area = Rect::at(vec2(text_left, corner.y), vec2(text_width, size.y));
+
+        ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
+            let color = theme::NIGHT.faded(0.8);
+            ui.list
+                .rounded(Rect::at(corner, size), theme::CORNER, color);
+            ui.text(&self.text, text_area);
+        });
+    }
+}
+
+/// A column of the latest few toasts.
 pub struct Toasts {
-    shown: VecDeque<Toast>,
-    most: usize,
+    /// Newest first.
+    toasts: VecDeque<Toast>,
+    capacity: usize,
 }
 
 impl Toasts {
-    pub fn new(most: usize) -> Toasts {
+    /// An empty column that shows at most `capacity` toasts, which must be at least one.
+    pub fn new(capacity: usize) -> Toasts {
         Toasts {
-            shown: VecDeque::new(),
-            most,
+            toasts: VecDeque::new(),
+            capacity,
         }
     }
 
+    /// Shows `text` for this long. It replaces an equal toast, or the oldest if the column is full.
     pub fn push(&mut self, text: Text, seconds: f32) {
-        self.shown.retain(|toast| toast.text != text);
-        self.shown.truncate(self.most - 1);
-        self.shown.push_front(Toast {
+        self.toasts.retain(|toast| toast.text != text);
+        self.toasts.truncate(self.capacity - 1);
+        self.toasts.push_front(Toast {
             text,
             seconds_left: seconds,
-            presence: Eased(0.0),
+            opacity: Eased(0.0),
         });
     }
 
-    /// Lets time pass, whether or not they are drawn.
+    /// Lets one frame's time pass. Call it every frame, whether or not the toasts are drawn.
     pub fn age(&mut self, ui: &Ui) {
-        self.shown.retain_mut(|toast| {
-            toast.seconds_left -= ui.elapsed;
-            toast.presence.toward((toast.seconds_left > 0.0).into(), ui) > 0.0
-                || toast.seconds_left > 0.0
-        });
+        for toast in &mut self.toasts {
+            toast.update(ui);
+        }
+        self.toasts.retain(|toast| !toast.is_gone());
     }
 
-    /// The newest lies at the top of `area`, or at its bottom if they go `upward`.
+    /// Draws as many as fit, from the newest at the top of `area`, or at its bottom if `upward`.
     pub fn draw(&self, mut area: Rect, align: Align, upward: bool, ui: &mut Ui) {
-        for Toast { text, presence, .. } in &self.shown {
-            let room = area.width() - 2.0 * PAD;
-            let size = ui.measure(text, room) + vec2(1.5 * PAD, theme::GAP);
+        let text_width = area.width() - 2.0 * PAD;
+        for toast in &self.toasts {
+            let size = ui.measure(&toast.text, text_width) + vec2(2.0 * SIDE_PADDING_POINTS, GAP);
             if size.y > area.height() {
                 break;
             }
-            let step = (size.y + 4.0) * presence.0;
+
+            let height_taken = (size.y + SPACING_POINTS) * toast.opacity.0;
             let top = if upward {
-                area.cut_bottom(step).min.y
+                area.cut_bottom(height_taken).min.y
             } else {
-                area.cut_top(step).max.y - size.y
+                area.cut_top(height_taken).max.y - size.y
             };
-            let plate = Rect::at(
-                vec2(area.min.x + (area.width() - size.x) * align.share(), top),
-                size,
-            );
-            ui.faded(presence.0, vec2(0.0, 0.0), |ui| {
-                ui.list
-                    .rounded(plate, theme::CORNER, theme::NIGHT.faded(0.8));
-                let left =
-                    plate.min.x + 0.75 * PAD - (room + 1.5 * PAD - size.x) * text.align().share();
-                ui.text(text, Rect::at(vec2(left, plate.min.y), vec2(room, size.y)));
-            });
+            let left = area.min.x + (area.width() - size.x) * align.share();
+            toast.draw(vec2(left, top), size, text_width, ui);
         }
     }
 }
