@@ -1,27 +1,32 @@
-//! One line of text with a caret and a selection, which move by whole graphemes.
+//! The editing of one line of text, apart from how it is drawn.
+//!
+//! Positions are byte offsets. The caret moves by whole graphemes, so it never lands between a
+//! letter and its accent.
 
 use crate::input::CaretMove;
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Of one grapheme on average, so that piled-up accents cannot grow a line without end.
-const BYTES_A_LETTER: usize = 12;
+/// The limit on a line's average, so that piled-up accents cannot grow it without end.
+const MAX_BYTES_PER_GRAPHEME: usize = 12;
 
-pub struct Editor {
+/// A line of limited length, with a caret and a selection.
+pub struct LineEditor {
     text: String,
     caret: usize,
+    /// The other end of the selection. It equals `caret` if nothing is selected.
     anchor: usize,
-    /// In graphemes.
-    limit: usize,
+    max_graphemes: usize,
 }
 
-impl Editor {
-    pub fn new(text: &str, limit: usize) -> Editor {
-        let mut editor = Editor {
+impl LineEditor {
+    /// An editor with as much of `text` as fits, and the caret at its end.
+    pub fn new(text: &str, max_graphemes: usize) -> LineEditor {
+        let mut editor = LineEditor {
             text: String::new(),
             caret: 0,
             anchor: 0,
-            limit,
+            max_graphemes,
         };
         editor.insert(text);
         editor
@@ -39,74 +44,107 @@ impl Editor {
         self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }
 
-    /// Every place where the caret can stand.
-    pub fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.text
-            .grapheme_indices(true)
-            .map(|(at, _)| at)
-            .chain([self.text.len()])
+    pub fn selected_text(&self) -> &str {
+        &self.text[self.selection()]
     }
 
-    pub fn put_caret(&mut self, at: usize, selecting: bool) {
-        self.caret = at;
-        if !selecting {
-            self.anchor = at;
-        }
+    /// Every position where the caret can be, in order.
+    pub fn caret_stops(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let grapheme_starts = self.text.grapheme_indices(true).map(|(start, _)| start);
+        grapheme_starts.chain([self.text.len()])
+    }
+
+    /// Puts the caret at `position`, and selects nothing.
+    pub fn set_caret(&mut self, position: usize) {
+        self.caret = position;
+        self.anchor = position;
+    }
+
+    /// Puts the caret at `position`, and takes that end of the selection with it.
+    pub fn select_to(&mut self, position: usize) {
+        self.caret = position;
     }
 
     pub fn select_all(&mut self) {
-        (self.anchor, self.caret) = (0, self.text.len());
+        self.anchor = 0;
+        self.caret = self.text.len();
     }
 
-    pub fn travel(&mut self, stride: CaretMove, selecting: bool) {
+    /// Moves the caret, and selects nothing. A single step out of a selection stops at its edge.
+    pub fn move_caret(&mut self, movement: CaretMove) {
         let selection = self.selection();
-        let words = || self.text.unicode_word_indices();
-        let at = match stride {
-            CaretMove::Back if !selecting && !selection.is_empty() => Some(selection.start),
-            CaretMove::Forward if !selecting && !selection.is_empty() => Some(selection.end),
-            CaretMove::Back => self.stops().rfind(|&at| at < self.caret),
-            CaretMove::Forward => self.stops().find(|&at| at > self.caret),
-            CaretMove::WordBack => words()
-                .map(|(at, _)| at)
-                .rfind(|&at| at < self.caret)
-                .or(Some(0)),
-            CaretMove::WordForward => words()
-                .map(|(at, word)| at + word.len())
-                .find(|&at| at > self.caret)
-                .or(Some(self.text.len())),
-            CaretMove::Home => Some(0),
-            CaretMove::End => Some(self.text.len()),
+        let position = match movement {
+            CaretMove::Back if !selection.is_empty() => selection.start,
+            CaretMove::Forward if !selection.is_empty() => selection.end,
+            _ => self.destination(movement),
         };
-        self.put_caret(at.unwrap_or(self.caret), selecting);
+        self.set_caret(position);
     }
 
-    pub fn delete(&mut self, stride: CaretMove) {
+    /// Moves the caret, and takes that end of the selection with it.
+    pub fn extend_selection(&mut self, movement: CaretMove) {
+        self.select_to(self.destination(movement));
+    }
+
+    /// Deletes the selection or, without one, what `movement` would pass over.
+    pub fn delete(&mut self, movement: CaretMove) {
         if self.selection().is_empty() {
-            self.travel(stride, true);
+            self.extend_selection(movement);
         }
-        self.insert("");
+        self.delete_selection();
     }
 
-    /// Replaces the selection with as much as fits. False if something was left out.
-    pub fn insert(&mut self, typed: &str) -> bool {
+    pub fn delete_selection(&mut self) {
         let selection = self.selection();
-        self.text.replace_range(selection.clone(), "");
-        self.put_caret(selection.start, false);
-        for letter in typed.trim_matches(['\r', '\n']).graphemes(true) {
-            let letter = if letter.contains(char::is_control) {
-                " "
-            } else {
-                letter
-            };
-            self.text.insert_str(self.caret, letter);
-            if self.text.len() > self.limit * BYTES_A_LETTER
-                || self.text.graphemes(true).count() > self.limit
-            {
-                self.text.drain(self.caret..self.caret + letter.len());
+        self.set_caret(selection.start);
+        self.text.replace_range(selection, "");
+    }
+
+    /// Replaces the selection with as much of `text` as fits, and returns whether all of it did.
+    ///
+    /// Line breaks at its ends are dropped, and other control characters become spaces.
+    pub fn insert(&mut self, text: &str) -> bool {
+        self.delete_selection();
+        for grapheme in text.trim_matches(['\r', '\n']).graphemes(true) {
+            let is_control = grapheme.contains(char::is_control);
+            let grapheme = if is_control { " " } else { grapheme };
+            let end = self.caret + grapheme.len();
+
+            // An accent joins the letter before it, so only the result shows whether it fits.
+            self.text.insert_str(self.caret, grapheme);
+            if self.is_too_long() {
+                self.text.replace_range(self.caret..end, "");
                 return false;
             }
-            self.put_caret(self.caret + letter.len(), false);
+            self.set_caret(end);
         }
         true
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.text.len() > self.max_graphemes * MAX_BYTES_PER_GRAPHEME
+            || self.text.graphemes(true).count() > self.max_graphemes
+    }
+
+    /// Where `movement` takes the caret.
+    fn destination(&self, movement: CaretMove) -> usize {
+        let line_end = self.text.len();
+        let is_before = |position: &usize| *position < self.caret;
+        let is_after = |position: &usize| *position > self.caret;
+        let words = self.text.unicode_word_indices();
+        match movement {
+            CaretMove::Back => self.caret_stops().rfind(is_before).unwrap_or(0),
+            CaretMove::Forward => self.caret_stops().find(is_after).unwrap_or(line_end),
+            CaretMove::WordBack => {
+                let mut word_starts = words.map(|(start, _)| start);
+                word_starts.rfind(is_before).unwrap_or(0)
+            }
+            CaretMove::WordForward => {
+                let mut word_ends = words.map(|(start, word)| start + word.len());
+                word_ends.find(is_after).unwrap_or(line_end)
+            }
+            CaretMove::Home => 0,
+            CaretMove::End => line_end,
+        }
     }
 }

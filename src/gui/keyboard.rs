@@ -1,129 +1,130 @@
-//! The on-screen keyboard, for players with only a mouse, a gamepad or fingers.
+//! The on-screen keyboard, for players with only a mouse, a gamepad or a touch screen.
 
 use super::theme::{GAP, MARGIN, ROW};
-use super::{Button, Focus, Form, Highlight, Layer, LayerHost, Reply, Shared, TextField};
+use super::{Button, Focus, Form, Highlight, Layer, LayerHost, Reply, Shared, TextField, Ui, kana};
 use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
-use unicode_normalization::UnicodeNormalization;
 
-/// Each with the label of the key that leads to it.
-const PAGES: [(&str, [&str; 5]); 4] = [
-    (
-        "abc",
-        [
+const WIDTH_POINTS: f32 = 720.0;
+/// The space between the text field and the keys.
+const FIELD_GAP_POINTS: f32 = 2.0 * GAP;
+
+/// One set of characters that the keyboard can show.
+struct KeyboardPage {
+    /// The label of the key that leads to this page.
+    name: &'static str,
+    rows: [&'static str; 5],
+    /// Whether the space bar gives way to the key that changes a kana's form.
+    is_kana: bool,
+}
+
+const PAGES: [KeyboardPage; 4] = [
+    KeyboardPage {
+        name: "abc",
+        rows: [
             "1234567890",
             "qwertyuiop",
             "asdfghjkl:",
             "zxcvbnm,.-",
             "[]/_@!?'()",
         ],
-    ),
-    (
-        "ABC",
-        [
+        is_kana: false,
+    },
+    KeyboardPage {
+        name: "ABC",
+        rows: [
             "1234567890",
             "QWERTYUIOP",
             "ASDFGHJKL:",
             "ZXCVBNM,.-",
             "#%&*+=<>;~",
         ],
-    ),
-    (
-        "かな",
-        [
+        is_kana: false,
+    },
+    KeyboardPage {
+        name: "かな",
+        rows: [
             "あかさたなはまやらわ",
             "いきしちにひみゆりを",
             "うくすつぬふむよるん",
             "えけせてねへめゃれー",
             "おこそとのほもゅろょ",
         ],
-    ),
-    (
-        "カナ",
-        [
+        is_kana: true,
+    },
+    KeyboardPage {
+        name: "カナ",
+        rows: [
             "アカサタナハマヤラワ",
             "イキシチニヒミユリヲ",
             "ウクスツヌフムヨルン",
             "エケセテネヘメャレー",
             "オコソトノホモュロョ",
         ],
-    ),
+        is_kana: true,
+    },
 ];
-const FIRST_KANA_PAGE: usize = 2;
 
+/// The labels of the keys that are words, in the player's language.
 pub struct KeyboardLabels {
     pub space: String,
     pub delete: String,
     pub done: String,
 }
 
+/// What a key of the on-screen keyboard does.
 #[derive(Clone, Copy)]
-enum Key {
-    Letter(char),
+enum OnScreenKey {
+    Character(char),
     /// Voices the last kana, or makes it small.
-    Vary,
+    NextKanaForm,
     Delete,
+    /// Shows the page with this index.
     Page(usize),
     Done,
 }
 
-/// Edits a field that its screen shares with it.
+/// A layer that edits a text field, which its screen shares with it.
 pub struct OnScreenKeyboard<M> {
     field: Shared<TextField<M>>,
     labels: KeyboardLabels,
-    keys: Form<Key>,
+    keys: Form<OnScreenKey>,
 }
 
 impl<M> OnScreenKeyboard<M> {
     pub fn new(field: Shared<TextField<M>>, labels: KeyboardLabels) -> OnScreenKeyboard<M> {
         OnScreenKeyboard {
-            keys: keys(0, &labels),
+            keys: page_form(0, &labels),
             field,
             labels,
         }
     }
-}
 
-fn keys(page: usize, labels: &KeyboardLabels) -> Form<Key> {
-    let mut form = Form::new();
-    for (column, letter) in PAGES[page].1.iter().flat_map(|row| row.chars().enumerate()) {
-        let key = Button::new(letter, Key::Letter(letter));
-        form = if column == 0 {
-            form.row(key)
-        } else {
-            form.beside(key)
-        };
+    fn press<H: LayerHost>(&mut self, key: OnScreenKey, ui: &mut Ui) -> Reply<H> {
+        match key {
+            OnScreenKey::Character(character) => self.edit(&Edit::Insert(character.into()), ui),
+            OnScreenKey::NextKanaForm => self.change_last_kana(ui),
+            OnScreenKey::Delete => self.edit(&Edit::Delete(CaretMove::Back), ui),
+            OnScreenKey::Page(index) => self.keys.replace(page_form(index, &self.labels)),
+            OnScreenKey::Done => return Reply::Close,
+        }
+        Reply::Stay
     }
-    let next = (page + 1) % PAGES.len();
-    form.row(Button::new(PAGES[next].0, Key::Page(next)))
-        .beside(if page < FIRST_KANA_PAGE {
-            Button::new(&labels.space, Key::Letter(' '))
-        } else {
-            Button::new("゛ ゜ っ", Key::Vary)
-        })
-        .beside(Button::new(&labels.delete, Key::Delete))
-        .beside(Button::new(&labels.done, Key::Done))
-}
 
-/// The next form of a kana: か to が and back, は to ば to ぱ, つ to っ to づ.
-fn varied(kana: char) -> char {
-    let shifted =
-        |kana: char, by: i32| char::from_u32((kana as u32).wrapping_add_signed(by)).unwrap_or(kana);
-    let plain = if "ぁぃぅぇぉっァィゥェォッ".contains(kana) {
-        shifted(kana, 1)
-    } else {
-        std::iter::once(kana).nfd().next().unwrap_or(kana)
-    };
-    let small = "あいうえおつアイウエオツ"
-        .contains(plain)
-        .then(|| shifted(plain, -1));
-    let voiced = ['\u{3099}', '\u{309a}']
-        .into_iter()
-        .filter_map(|mark| unicode_normalization::char::compose(plain, mark));
-    let forms: Vec<char> = std::iter::once(plain).chain(small).chain(voiced).collect();
-    forms
-        .iter()
-        .position(|&form| form == kana)
-        .map_or(kana, |place| forms[(place + 1) % forms.len()])
+    /// Replaces the field's last character with its next form, if it is a kana.
+    fn change_last_kana(&self, ui: &mut Ui) {
+        let last = self.field.borrow().text().chars().last();
+        if let Some(last) = last
+            && kana::is_kana(last)
+        {
+            self.edit(&Edit::Move(CaretMove::End), ui);
+            self.edit(&Edit::Select(CaretMove::Back), ui);
+            self.edit(&Edit::Insert(kana::next_form(last).into()), ui);
+        }
+    }
+
+    fn edit(&self, edit: &Edit, ui: &mut Ui) {
+        self.field.borrow_mut().edit(edit, ui);
+    }
 }
 
 impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
@@ -132,72 +133,65 @@ impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
-        let (ui, mut field) = (H::ui(cx), self.field.borrow_mut());
-        let edits = match event {
-            InputEvent::Nav(Nav::Cancel) => return Reply::Close,
-            InputEvent::Nav(Nav::Confirm) if ui.device == Device::Keyboard => return Reply::Close,
-            InputEvent::Edit(edit) => vec![edit.clone()],
+        let ui = H::ui(cx);
+        match event {
+            InputEvent::Nav(Nav::Cancel) => Reply::Close,
+            // A real keyboard still types into the field, and its Enter means "done".
+            InputEvent::Nav(Nav::Confirm) if ui.device == Device::Keyboard => Reply::Close,
+            InputEvent::Edit(edit) => {
+                self.edit(edit, ui);
+                Reply::Stay
+            }
             _ => match self.keys.handle(event, ui) {
-                Some(Key::Letter(letter)) => vec![Edit::Insert(letter.into())],
-                Some(Key::Delete) => vec![Edit::Delete(CaretMove::Back)],
-                Some(Key::Vary) => {
-                    let kana = field
-                        .text()
-                        .chars()
-                        .last()
-                        .filter(|last| ('ぁ'..='ヶ').contains(last));
-                    kana.map_or(vec![], |kana| {
-                        vec![
-                            Edit::Move(CaretMove::End),
-                            Edit::Select(CaretMove::Back),
-                            Edit::Insert(varied(kana).into()),
-                        ]
-                    })
-                }
-                Some(Key::Page(page)) => {
-                    self.keys.replace(keys(page, &self.labels));
-                    vec![]
-                }
-                Some(Key::Done) => return Reply::Close,
-                None => vec![],
+                Some(key) => self.press(key, ui),
+                None => Reply::Stay,
             },
-        };
-        edits.iter().for_each(|edit| _ = field.edit(edit, ui));
-        Reply::Stay
+        }
     }
 
     fn draw(&mut self, cx: &mut H::Context<'_>) {
         let ui = H::ui(cx);
         ui.dim(0.6);
-        let mut area = ui.panel(
-            ui.screen
-                .centred(720.0, self.keys.height() + ROW + 2.0 * GAP + 2.0 * MARGIN),
-        );
-        self.field.borrow_mut().draw_line(
-            area.cut_top(ROW),
-            Highlight {
-                has_focus: true,
-                ..Highlight::default()
-            },
-            ui,
-        );
-        area.cut_top(2.0 * GAP);
+        let height = self.keys.height() + ROW + FIELD_GAP_POINTS + 2.0 * MARGIN;
+        let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
+
+        // The field shows its caret, but the glow belongs to the focused key.
+        let highlight = Highlight {
+            has_focus: true,
+            ..Highlight::default()
+        };
+        let mut field = self.field.borrow_mut();
+        field.draw_line(area.cut_top(ROW), highlight, ui);
+
+        area.cut_top(FIELD_GAP_POINTS);
         self.keys.draw(area, ui);
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn kana_go_round_their_forms() {
-        let cycle = |first: char| {
-            std::iter::successors(Some(first), |&kana| Some(super::varied(kana)))
-                .take(4)
-                .collect::<String>()
-        };
-        assert_eq!(
-            ['は', 'ツ', 'か', 'ん'].map(cycle),
-            ["はばぱは", "ツッヅツ", "かがかが", "んんんん"]
-        );
+/// The keys of one page: its rows of characters, and then a row of commands.
+fn page_form(page_index: usize, labels: &KeyboardLabels) -> Form<OnScreenKey> {
+    let page = &PAGES[page_index];
+    let mut form = Form::new();
+    for row in page.rows {
+        for (column, character) in row.chars().enumerate() {
+            let key = Button::new(character, OnScreenKey::Character(character));
+            form = if column == 0 {
+                form.row(key)
+            } else {
+                form.beside(key)
+            };
+        }
     }
+
+    let next_index = (page_index + 1) % PAGES.len();
+    let next_page = Button::new(PAGES[next_index].name, OnScreenKey::Page(next_index));
+    let space_or_kana_form = if page.is_kana {
+        Button::new("゛ ゜ っ", OnScreenKey::NextKanaForm)
+    } else {
+        Button::new(&labels.space, OnScreenKey::Character(' '))
+    };
+    form.row(next_page)
+        .beside(space_or_kana_form)
+        .beside(Button::new(&labels.delete, OnScreenKey::Delete))
+        .beside(Button::new(&labels.done, OnScreenKey::Done))
 }

@@ -8,6 +8,7 @@ mod editor;
 mod form;
 mod gauges;
 mod grid;
+mod kana;
 mod keyboard;
 mod slider;
 mod stack;

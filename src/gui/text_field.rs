@@ -1,211 +1,312 @@
-//! A line to type in.
+//! A field for one line of text: its input and its drawing. The editing itself is in `editor`.
 
-use super::editor::Editor;
-use super::theme::{self, BODY, PAD};
+use super::editor::LineEditor;
+use super::theme::{self, BODY, CORNER, PAD};
 use super::{Component, Focus, Highlight, Response, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, Edit, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
 use glam::vec2;
+use std::ops::Range;
 
-const KEYBOARD_WIDTH: f32 = 44.0;
+/// The width of the button at the field's right end, which opens the on-screen keyboard.
+const KEYBOARD_BUTTON_WIDTH_POINTS: f32 = 44.0;
+const CARET_WIDTH_POINTS: f32 = 2.0;
+/// The room that is kept free after the text, so that the caret shows there.
+const CARET_ROOM_POINTS: f32 = 4.0;
+/// The space above and below the caret and the selection.
+const CARET_MARGIN_POINTS: f32 = 9.0;
+/// The caret blinks once a second, and shows for this much of it.
+const CARET_VISIBLE_SECONDS: f64 = 0.6;
 
+/// The messages that a text field answers with.
+struct TextFieldMessages<M> {
+    changed: M,
+    submitted: M,
+    needs_keyboard: M,
+}
+
+/// Horizontal positions in a field's line, in points from the start of its text.
+struct LineMetrics {
+    /// The text that an input method is composing. The caret is at its end, even if it is empty.
+    composition: Range<f32>,
+    selection: Range<f32>,
+    width: f32,
+}
+
+/// A labelled line to type in, with a selection, copying, and support for input methods.
 pub struct TextField<M> {
     label: String,
+    /// What shows while the field is empty.
     placeholder: Text,
-    editor: Editor,
+    editor: LineEditor,
+    /// What an input method has composed but not yet committed. It shows at the caret.
     composition: String,
-    /// How far the text is moved left to keep the caret in view, and where it then starts.
+    /// How far the text is moved to the left to keep the caret in view.
     scroll: f32,
-    origin: f32,
-    selecting: bool,
-    edited_at: f64,
-    messages: [M; 3],
+    /// Where on the screen the text started when it was last drawn.
+    text_left: f32,
+    /// Whether the pointer is dragging out a selection.
+    is_selecting: bool,
+    /// The [`Ui::clock`] at the last edit or click, so that the caret always shows after one.
+    blink_start: f64,
+    messages: TextFieldMessages<M>,
 }
 
 impl<M> TextField<M> {
+    /// A field that starts with `text`.
+    ///
     /// The messages are for a change, for Enter, and for a player who needs the on-screen keyboard.
-    pub fn new(label: String, text: &str, limit: usize, messages: [M; 3]) -> TextField<M> {
-        let editor = Editor::new(text, limit);
+    pub fn new(label: String, text: &str, max_graphemes: usize, messages: [M; 3]) -> TextField<M> {
+        let [changed, submitted, needs_keyboard] = messages;
         TextField {
             label,
             placeholder: Text::default(),
-            editor,
+            editor: LineEditor::new(text, max_graphemes),
             composition: String::new(),
             scroll: 0.0,
-            origin: 0.0,
-            selecting: false,
-            edited_at: 0.0,
-            messages,
+            text_left: 0.0,
+            is_selecting: false,
+            blink_start: 0.0,
+            messages: TextFieldMessages {
+                changed,
+                submitted,
+                needs_keyboard,
+            },
         }
     }
 
-    pub fn with_placeholder(self, placeholder: String) -> TextField<M> {
-        TextField {
-            placeholder: Text::new(placeholder, BODY.colored(theme::MIST.faded(0.6))).elided(),
-            ..self
-        }
+    /// Sets a faint hint that shows while the field is empty.
+    pub fn with_placeholder(mut self, placeholder: String) -> TextField<M> {
+        self.placeholder = Text::new(placeholder, BODY.colored(theme::MIST.faded(0.6))).elided();
+        self
     }
 
     pub fn text(&self) -> &str {
         self.editor.text()
     }
 
+    /// Replaces the text with as much of `text` as fits.
     pub fn set_text(&mut self, text: &str) {
         self.editor.select_all();
         self.editor.insert(text);
     }
 
-    /// True if the text changed.
+    /// Applies an edit, and returns whether the text changed.
     pub(super) fn edit(&mut self, edit: &Edit, ui: &mut Ui) -> bool {
-        let before = self.text().to_owned();
-        self.edited_at = ui.clock;
+        let old_text = self.text().to_owned();
+        self.blink_start = ui.clock;
         match edit {
-            Edit::Insert(typed) => {
+            Edit::Insert(text) => {
                 self.composition.clear();
-                ui.play(if self.editor.insert(typed) {
-                    Cue::Type
-                } else {
-                    Cue::Refuse
-                });
+                let did_fit = self.editor.insert(text);
+                ui.play(if did_fit { Cue::Type } else { Cue::Refuse });
             }
             Edit::Compose(composition) => self.composition.clone_from(composition),
-            Edit::Move(stride) => self.editor.travel(*stride, false),
-            Edit::Select(stride) => self.editor.travel(*stride, true),
-            Edit::Delete(stride) => self.editor.delete(*stride),
+            Edit::Move(movement) => self.editor.move_caret(*movement),
+            Edit::Select(movement) => self.editor.extend_selection(*movement),
+            Edit::Delete(movement) => self.editor.delete(*movement),
             Edit::SelectAll => self.editor.select_all(),
-            Edit::Copy | Edit::Cut if self.editor.selection().is_empty() => {}
-            Edit::Copy => ui.copied = Some(before[self.editor.selection()].into()),
+            Edit::Copy => self.copy_selection(ui),
             Edit::Cut => {
-                ui.copied = Some(before[self.editor.selection()].into());
-                self.editor.insert("");
+                self.copy_selection(ui);
+                self.editor.delete_selection();
             }
         }
-        self.text() != before
+        self.text() != old_text
     }
 
-    fn point_at(&mut self, x: f32, selecting: bool, ui: &mut Ui) {
-        let mut distance =
-            |at: usize| (self.origin + ui.text_cache.advance(&self.text()[..at], BODY) - x).abs();
-        let nearest = self
-            .editor
-            .stops()
-            .map(|at| (distance(at), at))
-            .min_by(|one, other| one.0.total_cmp(&other.0));
-        self.editor
-            .put_caret(nearest.map_or(0, |(_, at)| at), selecting);
+    fn copy_selection(&self, ui: &mut Ui) {
+        let selected = self.editor.selected_text();
+        if !selected.is_empty() {
+            ui.copied = Some(selected.to_owned());
+        }
     }
 
-    pub(super) fn draw_line(&mut self, mut area: Rect, look: Highlight, ui: &mut Ui) {
-        ui.list
-            .rounded(area, theme::CORNER, theme::NIGHT.faded(0.85));
-        ui.list.border(
-            area,
-            theme::CORNER,
-            1.0 + look.glow,
-            theme::LINE.mix(theme::LANTERN, look.glow),
-        );
-        area.cut_right(KEYBOARD_WIDTH);
+    /// Follows the pointer, which is at `x`, and returns whether it asks for the on-screen
+    /// keyboard.
+    fn handle_pointer(&mut self, phase: PointerPhase, x: f32, area: Rect, ui: &mut Ui) -> bool {
+        let is_on_button = x > area.max.x - KEYBOARD_BUTTON_WIDTH_POINTS;
+        let clicks_button = is_on_button && !self.is_selecting;
+        match phase {
+            // Someone who taps the field has no keys to type with.
+            PointerPhase::Release if clicks_button || ui.device == Device::Touch => return true,
+            PointerPhase::Press if !is_on_button => {
+                self.is_selecting = true;
+                self.blink_start = ui.clock;
+                self.editor.set_caret(self.caret_stop_nearest(x, ui));
+            }
+            PointerPhase::Move if self.is_selecting => {
+                self.editor.select_to(self.caret_stop_nearest(x, ui));
+            }
+            PointerPhase::Move
+            | PointerPhase::Press
+            | PointerPhase::Release
+            | PointerPhase::Abandon => self.is_selecting = false,
+        }
+        false
+    }
+
+    /// The position in the text that is nearest to `x` on the screen.
+    fn caret_stop_nearest(&self, x: f32, ui: &mut Ui) -> usize {
+        let mut nearest = 0;
+        let mut least_distance = f32::INFINITY;
+        for stop in self.editor.caret_stops() {
+            let stop_x = self.text_left + ui.text_cache.advance(&self.text()[..stop], BODY);
+            let distance = (stop_x - x).abs();
+            if distance < least_distance {
+                nearest = stop;
+                least_distance = distance;
+            }
+        }
+        nearest
+    }
+
+    /// Draws everything but the keyboard button, which the on-screen keyboard has no use for.
+    pub(super) fn draw_line(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        if !highlight.has_focus {
+            self.composition.clear();
+        }
+        let text_area = self.draw_box_and_label(area, highlight, ui);
+        let metrics = self.measure(ui);
+        self.scroll_to_caret(&metrics, text_area);
+
+        ui.clipped(text_area.inset_by(-CARET_WIDTH_POINTS, 0.0), |ui| {
+            if highlight.has_focus {
+                self.draw_selection_and_caret(&metrics, text_area, ui);
+            }
+            self.draw_text(&metrics, text_area, ui);
+        });
+    }
+
+    /// Returns the area that is left for the text.
+    fn draw_box_and_label(&self, mut area: Rect, highlight: Highlight, ui: &mut Ui) -> Rect {
+        let border_width = 1.0 + highlight.glow;
+        let border_color = theme::LINE.mix(theme::LANTERN, highlight.glow);
+        ui.list.rounded(area, CORNER, theme::NIGHT.faded(0.85));
+        ui.list.border(area, CORNER, border_width, border_color);
+
+        area.cut_right(KEYBOARD_BUTTON_WIDTH_POINTS);
         area.cut_left(PAD);
         let label = ui.text(&Text::new(&self.label, theme::NOTE), area);
         area.cut_left(label.width() + PAD);
-        if !look.has_focus {
-            self.composition.clear();
+        area
+    }
+
+    fn measure(&self, ui: &mut Ui) -> LineMetrics {
+        let text = self.editor.text();
+        let selection = self.editor.selection();
+        let (before_caret, after_caret) = text.split_at(self.editor.caret());
+        let mut width_of = |part| ui.text_cache.advance(part, BODY);
+
+        let composition_start = width_of(before_caret);
+        let composition_end = composition_start + width_of(&self.composition);
+        LineMetrics {
+            composition: composition_start..composition_end,
+            selection: width_of(&text[..selection.start])..width_of(&text[..selection.end]),
+            width: composition_end + width_of(after_caret),
         }
-        let (text, selection) = (self.editor.text(), self.editor.selection());
-        let (before, after) = text.split_at(self.editor.caret());
-        let mut width = |text: &str| ui.text_cache.advance(text, BODY);
-        let composed = width(before)..width(before) + width(&self.composition);
-        let selected = width(&text[..selection.start])..width(&text[..selection.end]);
-        let whole = composed.end + width(after);
+    }
+
+    /// Scrolls as little as it takes to show the caret, and no further than the text's two ends.
+    fn scroll_to_caret(&mut self, metrics: &LineMetrics, area: Rect) {
+        let caret = metrics.composition.end;
+        let end_at_right_edge = metrics.width + CARET_ROOM_POINTS - area.width();
+        let caret_at_right_edge = caret + CARET_ROOM_POINTS - area.width();
+        let caret_at_left_edge = caret;
         self.scroll = self
             .scroll
-            .min(whole + 4.0 - area.width())
-            .max(composed.end + 4.0 - area.width())
-            .min(composed.end)
+            .min(end_at_right_edge)
+            .max(caret_at_right_edge)
+            .min(caret_at_left_edge)
             .max(0.0);
-        self.origin = area.min.x - self.scroll;
-        let stretch = |span: std::ops::Range<f32>| Rect {
-            min: vec2(self.origin + span.start, area.min.y + 9.0),
-            max: vec2(self.origin + span.end, area.max.y - 9.0),
-        };
-        let shown = Text::new(before, BODY)
+        self.text_left = area.min.x - self.scroll;
+    }
+
+    fn draw_selection_and_caret(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
+        let selection = self.span_area(metrics.selection.clone(), area);
+        ui.list.fill(selection, theme::LANTERN.faded(0.35));
+
+        let composition = metrics.composition.clone();
+        let underline = self.span_area(composition.clone(), area).bottom_part(2.0);
+        ui.list.fill(underline, theme::LANTERN);
+
+        let caret = composition.end;
+        ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
+        if (ui.clock - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
+            let half_width = CARET_WIDTH_POINTS / 2.0;
+            let bar = self.span_area(caret - half_width..caret + half_width, area);
+            ui.list.fill(bar, theme::LANTERN);
+        }
+    }
+
+    fn draw_text(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
+        if metrics.width <= 0.0 {
+            ui.text(&self.placeholder, area.inset_by(3.0, 0.0));
+            return;
+        }
+        let (before_caret, after_caret) = self.text().split_at(self.editor.caret());
+        let text = Text::new(before_caret, BODY)
             .then(&self.composition, BODY.colored(theme::LANTERN))
-            .then(after, BODY);
-        ui.clipped(area.inset_by(-2.0, 0.0), |ui| {
-            if look.has_focus {
-                ui.list.fill(stretch(selected), theme::LANTERN.faded(0.35));
-                ui.list
-                    .fill(stretch(composed.clone()).cut_bottom(2.0), theme::LANTERN);
-                ui.caret = Some(stretch(composed.start..composed.end + 2.0));
-                if (ui.clock - self.edited_at).fract() < 0.6 {
-                    ui.list.fill(
-                        stretch(composed.end - 1.0..composed.end + 1.0),
-                        theme::LANTERN,
-                    );
-                }
-            }
-            match whole > 0.0 {
-                true => ui.text(&shown, stretch(0.0..whole + 4.0).inset_by(0.0, -9.0)),
-                false => ui.text(&self.placeholder, area.inset_by(3.0, 0.0)),
-            };
-        });
+            .then(after_caret, BODY);
+        let line = self.span_area(0.0..metrics.width + CARET_ROOM_POINTS, area);
+        ui.text(&text, line.inset_by(0.0, -CARET_MARGIN_POINTS));
+    }
+
+    /// The rectangle on the screen, as tall as the caret, for a span of [`LineMetrics`].
+    fn span_area(&self, span: Range<f32>, area: Rect) -> Rect {
+        let top = area.min.y + CARET_MARGIN_POINTS;
+        let bottom = area.max.y - CARET_MARGIN_POINTS;
+        Rect {
+            min: vec2(self.text_left + span.start, top),
+            max: vec2(self.text_left + span.end, bottom),
+        }
     }
 }
 
 impl<M: Clone> Component<M> for TextField<M> {
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        let [changed, entered, needs_keyboard] = self.messages.clone();
-        match *event {
+        let message = match *event {
             InputEvent::Edit(ref edit) => {
-                return if self.edit(edit, ui) {
-                    Response::Message(changed)
-                } else {
-                    Response::Used
-                };
+                let has_changed = self.edit(edit, ui);
+                has_changed.then_some(&self.messages.changed)
             }
-            InputEvent::Nav(Nav::Confirm) => {
-                return Response::Message(if ui.device == Device::Pad {
-                    needs_keyboard
-                } else {
-                    entered
-                });
+            InputEvent::Pointer(phase, position) => {
+                let needs_keyboard = self.handle_pointer(phase, position.x, area, ui);
+                needs_keyboard.then_some(&self.messages.needs_keyboard)
             }
-            InputEvent::Pointer(PointerPhase::Release, at)
-                if ui.device == Device::Touch
-                    || (!self.selecting && at.x > area.max.x - KEYBOARD_WIDTH) =>
-            {
-                return Response::Message(needs_keyboard);
+            InputEvent::Nav(Nav::Confirm) if ui.device == Device::Pad => {
+                Some(&self.messages.needs_keyboard)
             }
-            InputEvent::Pointer(PointerPhase::Press, at) if at.x <= area.max.x - KEYBOARD_WIDTH => {
-                (self.selecting, self.edited_at) = (true, ui.clock);
-                self.point_at(at.x, false, ui);
-            }
-            InputEvent::Pointer(PointerPhase::Move, at) if self.selecting => {
-                self.point_at(at.x, true, ui)
-            }
-            InputEvent::Pointer(..) => self.selecting = false,
+            InputEvent::Nav(Nav::Confirm) => Some(&self.messages.submitted),
             _ => return Response::Ignored,
+        };
+        match message {
+            Some(message) => Response::Message(message.clone()),
+            None => Response::Used,
         }
-        Response::Used
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
-        self.draw_line(area, look, ui);
-        let icon = { area }.cut_right(KEYBOARD_WIDTH + 4.0).centred(25.0, 17.0);
-        ui.list.border(icon, 4.0, 1.5, theme::MIST);
-        for key in icon
-            .inset_by(5.0, 7.0)
-            .moved(vec2(0.0, -2.0))
-            .columns(3, 2.5)
-            .chain([icon.inset_by(6.0, 7.5).moved(vec2(0.0, 3.5))])
-        {
-            ui.list.rounded(key, 1.0, theme::MIST);
-        }
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        self.draw_line(area, highlight, ui);
+        draw_keyboard_icon(area.right_part(KEYBOARD_BUTTON_WIDTH_POINTS + 4.0), ui);
     }
 
     fn focus(&self) -> Focus {
         Focus::TEXT
     }
+}
+
+/// Draws a tiny keyboard in the middle of `area`: a frame, three keys and a space bar.
+fn draw_keyboard_icon(area: Rect, ui: &mut Ui) {
+    let frame = area.centred(25.0, 17.0);
+    ui.list.border(frame, 4.0, 1.5, theme::MIST);
+
+    let key_row = frame.inset_by(5.0, 7.0).moved(vec2(0.0, -2.0));
+    for key in key_row.columns(3, 2.5) {
+        ui.list.rounded(key, 1.0, theme::MIST);
+    }
+    let space_bar = frame.inset_by(6.0, 7.5).moved(vec2(0.0, 3.5));
+    ui.list.rounded(space_bar, 1.0, theme::MIST);
 }
