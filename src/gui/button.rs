@@ -1,4 +1,6 @@
-use super::form::is_activation;
+//! A push button.
+
+use super::component::is_activation;
 use super::theme::{self, CORNER, GAP};
 use super::{Component, Highlight, Response, Ui};
 use crate::draw::{Color, Rect};
@@ -6,7 +8,15 @@ use crate::input::InputEvent;
 use crate::sound::Cue;
 use crate::text::Text;
 
+/// How far a button shrinks on each side while it is pressed.
+const PRESS_INSET_POINTS: f32 = 2.0;
+/// How far the glow of a focused button reaches beyond it, and how wide its soft edge is.
+const GLOW_SPREAD_POINTS: f32 = 2.0;
+const GLOW_SOFTNESS_POINTS: f32 = 18.0;
+
+/// A component that answers with its message when it is clicked or confirmed.
 pub struct Button<M> {
+    /// White, and tinted as it is drawn.
     label: Text,
     message: M,
 }
@@ -21,7 +31,7 @@ impl<M> Button<M> {
 }
 
 impl<M: Clone> Component<M> for Button<M> {
-    fn handle(&mut self, event: &InputEvent, _: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(&mut self, event: &InputEvent, _area: Rect, ui: &mut Ui) -> Response<M> {
         if !is_activation(event) {
             return Response::Ignored;
         }
@@ -29,27 +39,23 @@ impl<M: Clone> Component<M> for Button<M> {
         Response::Message(self.message.clone())
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
-        let face = area.inset(2.0 * look.press);
-        if look.glow > 0.0 {
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        let face = area.inset(PRESS_INSET_POINTS * highlight.press);
+        if highlight.glow > 0.0 {
             ui.list.soft_rounded(
-                face.inset(-2.0),
-                CORNER + 2.0,
-                18.0,
-                theme::LANTERN.faded(0.3 * look.glow),
+                face.inset(-GLOW_SPREAD_POINTS),
+                CORNER + GLOW_SPREAD_POINTS,
+                GLOW_SOFTNESS_POINTS,
+                theme::LANTERN.faded(0.3 * highlight.glow),
             );
         }
-        ui.list.rounded(
-            face,
-            CORNER,
-            theme::RAISED
-                .mix(theme::LANTERN, look.glow)
-                .mix(theme::PAPER, 0.4 * look.press),
-        );
-        ui.tinted_text(
-            &self.label,
-            area.inset_by(GAP, 0.0),
-            theme::PAPER.mix(theme::NIGHT, look.glow),
-        );
+
+        let face_color = theme::RAISED
+            .mix(theme::LANTERN, highlight.glow)
+            .mix(theme::PAPER, 0.4 * highlight.press);
+        ui.list.rounded(face, CORNER, face_color);
+
+        let label_color = theme::PAPER.mix(theme::NIGHT, highlight.glow);
+        ui.tinted_text(&self.label, area.inset_by(GAP, 0.0), label_color);
     }
 }

@@ -1,4 +1,7 @@
-use super::form::control_part;
+//! A choice among a few values, shown one at a time between two arrows.
+
+use super::highlight::control_area;
+use super::options::{OptionList, OptionStep};
 use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
@@ -6,39 +9,38 @@ use crate::sound::Cue;
 use crate::text::Text;
 use glam::{Vec2, vec2};
 
-const ARROW_WIDTH: f32 = 22.0;
+const ARROW_WIDTH_POINTS: f32 = 22.0;
+const ARROW_SIZE_POINTS: f32 = 13.0;
+/// A click this near the control's left edge steps back. Anywhere else on the row, it steps
+/// forward.
+const BACK_CLICK_DISTANCE_POINTS: f32 = 2.0 * ARROW_WIDTH_POINTS;
+/// How far a new value slides as it fades in.
+const SLIDE_POINTS: f32 = 16.0;
 
-/// One of a few values, stepped through with left and right.
+/// A labelled value, which Left and Right step through a few options.
 pub struct Chooser<T, M> {
     label: Text,
-    options: Vec<(Text, T)>,
-    chosen: usize,
+    options: OptionList<T>,
+    /// Where the value is sliding in from: -1 is the left, 1 the right, and 0 is at rest.
     slide: Eased,
     message: fn(T) -> M,
 }
 
 impl<T: PartialEq, M> Chooser<T, M> {
+    /// A chooser among these names and values, which answers with the `message` for each new value.
+    ///
+    /// It starts at `current`, or at the first option if that is not among them.
     pub fn new(
         label: String,
         options: impl IntoIterator<Item = (String, T)>,
         current: &T,
         message: fn(T) -> M,
-    ) -> Self {
-        let named = |(name, value)| {
-            (
-                Text::new(name, theme::BODY.bold().colored(theme::LANTERN)).centred(),
-                value,
-            )
-        };
-        let options: Vec<_> = options.into_iter().map(named).collect();
-        let chosen = options
-            .iter()
-            .position(|(_, value)| value == current)
-            .unwrap_or(0);
+    ) -> Chooser<T, M> {
+        let mut options = OptionList::new(options, theme::BODY.bold().colored(theme::LANTERN));
+        options.select_value(current);
         Chooser {
             label: Text::new(label, theme::BODY),
             options,
-            chosen,
             slide: Eased(0.0),
             message,
         }
@@ -47,39 +49,54 @@ impl<T: PartialEq, M> Chooser<T, M> {
 
 impl<T: Clone, M> Component<M> for Chooser<T, M> {
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        let part = control_part(area);
-        let forward = match *event {
-            _ if self.options.is_empty() => return Response::Ignored,
-            InputEvent::Nav(Nav::Left | Nav::PageBack) => false,
-            InputEvent::Nav(Nav::Right | Nav::Confirm | Nav::PageForward) => true,
-            InputEvent::Pointer(PointerPhase::Release, at) => {
-                (at.x - part.min.x).abs() > 2.0 * ARROW_WIDTH
-            }
-            _ => return Response::Ignored,
+        if self.options.is_empty() {
+            return Response::Ignored;
+        }
+        let Some(step) = step_for(event, area) else {
+            return Response::Ignored;
         };
-        self.chosen =
-            (self.chosen + if forward { 1 } else { self.options.len() - 1 }) % self.options.len();
-        self.slide = Eased(if forward { 1.0 } else { -1.0 });
+
+        self.options.selected = self.options.neighbour(step);
+        self.slide = match step {
+            OptionStep::Previous => Eased(-1.0),
+            OptionStep::Next => Eased(1.0),
+        };
         ui.play(Cue::Move);
-        Response::Message((self.message)(self.options[self.chosen].1.clone()))
+        Response::Message((self.message)(self.options.selected_value().clone()))
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
-        let mut part = look.labelled(&self.label, area, ui);
-        let color = theme::MIST.mix(theme::PAPER, look.glow);
-        ui.list.chevron(
-            part.cut_left(ARROW_WIDTH).centre(),
-            13.0,
-            Vec2::NEG_X,
-            color,
-        );
-        ui.list
-            .chevron(part.cut_right(ARROW_WIDTH).centre(), 13.0, Vec2::X, color);
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        let mut control = highlight.draw_labelled_row(&self.label, area, ui);
+
+        let left = control.cut_left(ARROW_WIDTH_POINTS).centre();
+        let right = control.cut_right(ARROW_WIDTH_POINTS).centre();
+        let color = theme::MIST.mix(theme::PAPER, highlight.glow);
+        ui.list.chevron(left, ARROW_SIZE_POINTS, Vec2::NEG_X, color);
+        ui.list.chevron(right, ARROW_SIZE_POINTS, Vec2::X, color);
+
         let slide = self.slide.toward(0.0, ui);
-        if let Some((name, _)) = self.options.get(self.chosen) {
-            ui.faded(1.0 - 0.9 * slide.abs(), vec2(16.0 * slide, 0.0), |ui| {
-                _ = ui.text(name, part)
+        if let Some(name) = self.options.selected_name() {
+            let opacity = 1.0 - 0.9 * slide.abs();
+            ui.faded(opacity, vec2(SLIDE_POINTS * slide, 0.0), |ui| {
+                ui.text(name, control);
             });
         }
+    }
+}
+
+/// The step that `event` makes in a chooser whose row is `area`, if it makes one.
+fn step_for(event: &InputEvent, area: Rect) -> Option<OptionStep> {
+    match *event {
+        InputEvent::Nav(Nav::Confirm) => Some(OptionStep::Next),
+        InputEvent::Nav(nav) => OptionStep::from_nav(nav),
+        InputEvent::Pointer(PointerPhase::Release, position) => {
+            let distance = (position.x - control_area(area).min.x).abs();
+            if distance > BACK_CLICK_DISTANCE_POINTS {
+                Some(OptionStep::Next)
+            } else {
+                Some(OptionStep::Previous)
+            }
+        }
+        _ => None,
     }
 }

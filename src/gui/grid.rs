@@ -1,129 +1,180 @@
 //! A grid of tiles, with the selected one's details beside it.
 
-use super::form::is_activation;
-use super::theme::{self, GAP, PAD};
+use super::component::is_activation;
+use super::theme::{self, CORNER, GAP, PAD};
 use super::{Component, Eased, Height, Highlight, Response, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
+const CURSOR_WIDTH_POINTS: f32 = 3.0;
+/// How far the cursor reaches beyond its tile.
+const CURSOR_SPREAD_POINTS: f32 = 2.0;
+/// How far the cursor shrinks while the grid is pressed.
+const PRESS_INSET_POINTS: f32 = 3.0;
+
+/// Something that a [`TileGrid`] shows, such as a stage or an item.
 pub trait Tile {
     type Message;
 
+    /// Draws the tile in the grid, over a background that the grid has drawn.
     fn draw(&self, area: Rect, ui: &mut Ui);
+
+    /// Draws the details beside the grid, while this tile is selected.
     fn draw_details(&self, area: Rect, ui: &mut Ui);
-    /// `None` if it cannot be chosen.
+
+    /// The message for choosing this tile, or `None` if it cannot be chosen.
     fn message(&self) -> Option<Self::Message>;
 }
 
+/// A component of tiles in rows. The arrows and hovering select one, and activating it chooses it.
 pub struct TileGrid<T> {
     pub tiles: Vec<T>,
     columns: usize,
-    /// The details' share of the width.
-    details: f32,
+    /// The fraction of the width that the details take.
+    details_fraction: f32,
     selected: usize,
-    /// A finger cannot hover, so its first tap on a tile only shows the details.
-    tapped: Option<usize>,
-    cursor: [Eased; 2],
+    /// The tile that was activated last, or else the one that was selected at first.
+    last_activated: usize,
+    /// The position of the frame that slides to the selected tile.
+    cursor_column: Eased,
+    cursor_row: Eased,
 }
 
 impl<T> TileGrid<T> {
-    pub fn new(tiles: Vec<T>, columns: usize, details: f32, selected: usize) -> TileGrid<T> {
-        let cursor = [selected % columns, selected / columns].map(|line| Eased(line as f32));
+    /// A grid whose details take `details_fraction` of its width, with the tile `selected`.
+    pub fn new(
+        tiles: Vec<T>,
+        columns: usize,
+        details_fraction: f32,
+        selected: usize,
+    ) -> TileGrid<T> {
+        let cursor = cell_of(selected, columns);
         TileGrid {
             tiles,
             columns,
-            details,
+            details_fraction,
             selected,
-            tapped: Some(selected),
-            cursor,
+            last_activated: selected,
+            cursor_column: Eased(cursor.x),
+            cursor_row: Eased(cursor.y),
         }
     }
 
-    fn place(&self, column: f32, row: f32, area: Rect) -> Rect {
-        let room = vec2(area.width() * (1.0 - self.details) - PAD, area.height());
-        let step = (room + GAP)
-            / vec2(
-                self.columns as f32,
-                self.tiles.len().div_ceil(self.columns) as f32,
-            );
-        Rect::at(area.min + step * vec2(column, row), step - GAP)
+    fn rows(&self) -> usize {
+        self.tiles.len().div_ceil(self.columns)
     }
 
-    fn place_of(&self, index: usize, area: Rect) -> Rect {
-        self.place(
-            (index % self.columns) as f32,
-            (index / self.columns) as f32,
-            area,
-        )
+    /// The area of the cell at a column and a row, which are fractions while the cursor slides.
+    fn cell_area(&self, cell: Vec2, area: Rect) -> Rect {
+        let grid_width = area.width() * (1.0 - self.details_fraction) - PAD;
+        let grid_size = vec2(grid_width, area.height());
+        let step = (grid_size + GAP) / vec2(self.columns as f32, self.rows() as f32);
+        Rect::at(area.min + step * cell, step - GAP)
+    }
+
+    fn tile_area(&self, index: usize, area: Rect) -> Rect {
+        self.cell_area(cell_of(index, self.columns), area)
+    }
+
+    /// The index of the tile that `event` selects, if it selects one.
+    fn tile_for(&self, event: &InputEvent, area: Rect) -> Option<usize> {
+        let index = match *event {
+            InputEvent::Nav(Nav::Left) => self.selected.checked_sub(1),
+            InputEvent::Nav(Nav::Right) => Some(self.selected + 1),
+            InputEvent::Nav(Nav::Up) => self.selected.checked_sub(self.columns),
+            InputEvent::Nav(Nav::Down) => self.tile_below_selected(),
+            InputEvent::Nav(Nav::Confirm) => Some(self.selected),
+            InputEvent::Pointer(phase, position) if phase != PointerPhase::Abandon => {
+                (0..self.tiles.len()).find(|&index| self.tile_area(index, area).contains(position))
+            }
+            _ => None,
+        };
+        index.filter(|&index| index < self.tiles.len())
+    }
+
+    /// If the last row is too short to have a tile right below, this is its last tile.
+    fn tile_below_selected(&self) -> Option<usize> {
+        let next_row = self.selected / self.columns + 1;
+        if next_row >= self.rows() {
+            return None;
+        }
+        Some((self.selected + self.columns).min(self.tiles.len() - 1))
+    }
+
+    fn draw_cursor(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        let target = cell_of(self.selected, self.columns);
+        let cell = vec2(
+            self.cursor_column.toward(target.x, ui),
+            self.cursor_row.toward(target.y, ui),
+        );
+        let inset = PRESS_INSET_POINTS * highlight.press - CURSOR_SPREAD_POINTS;
+        ui.list.border(
+            self.cell_area(cell, area).inset(inset),
+            CORNER + CURSOR_SPREAD_POINTS,
+            CURSOR_WIDTH_POINTS,
+            theme::MIST.faded(0.5).mix(theme::LANTERN, highlight.glow),
+        );
+    }
+}
+
+impl<T: Tile> TileGrid<T> {
+    /// Chooses the selected tile, if it can be chosen.
+    fn activate(&mut self, ui: &mut Ui) -> Response<T::Message> {
+        // A finger cannot hover, so its first tap on a tile only shows the details.
+        let is_first_tap = ui.device == Device::Touch && self.last_activated != self.selected;
+        self.last_activated = self.selected;
+        if is_first_tap {
+            return Response::Used;
+        }
+
+        let Some(message) = self.tiles[self.selected].message() else {
+            ui.play(Cue::Refuse);
+            return Response::Used;
+        };
+        ui.play(Cue::Confirm);
+        Response::Message(message)
     }
 }
 
 impl<T: Tile> Component<T::Message> for TileGrid<T> {
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<T::Message> {
-        let (from, count, columns) = (self.selected, self.tiles.len(), self.columns);
-        let wanted = match *event {
-            InputEvent::Nav(Nav::Left) => from.checked_sub(1),
-            InputEvent::Nav(Nav::Right) => Some(from + 1),
-            InputEvent::Nav(Nav::Up) => from.checked_sub(columns),
-            InputEvent::Nav(Nav::Down) => (from / columns < count.saturating_sub(1) / columns)
-                .then(|| (from + columns).min(count - 1)),
-            InputEvent::Nav(Nav::Confirm) => Some(from),
-            InputEvent::Pointer(phase, at) if phase != PointerPhase::Abandon => {
-                (0..count).find(|&index| self.place_of(index, area).contains(at))
-            }
-            _ => None,
-        };
-        let Some(index) = wanted.filter(|&index| index < count) else {
+        let Some(index) = self.tile_for(event, area) else {
             return Response::Ignored;
         };
-        if std::mem::replace(&mut self.selected, index) != index {
+        if index != self.selected {
+            self.selected = index;
             ui.play(Cue::Move);
         }
-        if !is_activation(event)
-            || (self.tapped.replace(index) != Some(index) && ui.device == Device::Touch)
-        {
-            return Response::Used;
-        }
-        let message = self.tiles[index].message();
-        ui.play(if message.is_some() {
-            Cue::Confirm
+        if is_activation(event) {
+            self.activate(ui)
         } else {
-            Cue::Refuse
-        });
-        message.map_or(Response::Used, Response::Message)
+            Response::Used
+        }
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
         for (index, tile) in self.tiles.iter().enumerate() {
-            let place = self.place_of(index, area);
-            ui.list.rounded(place, theme::CORNER, theme::RAISED);
-            tile.draw(place, ui);
+            let tile_area = self.tile_area(index, area);
+            ui.list.rounded(tile_area, CORNER, theme::RAISED);
+            tile.draw(tile_area, ui);
         }
-        let (column, row) = (
-            (self.selected % self.columns) as f32,
-            (self.selected / self.columns) as f32,
-        );
-        let (column, row) = (
-            self.cursor[0].toward(column, ui),
-            self.cursor[1].toward(row, ui),
-        );
-        ui.list.border(
-            self.place(column, row, area).inset(3.0 * look.press - 2.0),
-            theme::CORNER + 2.0,
-            3.0,
-            theme::MIST.faded(0.5).mix(theme::LANTERN, look.glow),
-        );
-        let details = { area }.cut_right(area.width() * self.details);
-        ui.list
-            .rounded(details, theme::CORNER, theme::NIGHT.faded(0.55));
+        self.draw_cursor(area, highlight, ui);
+
+        let details_area = area.right_part(area.width() * self.details_fraction);
+        ui.inset_background(details_area);
         if let Some(tile) = self.tiles.get(self.selected) {
-            tile.draw_details(details.inset(PAD), ui);
+            tile.draw_details(details_area.inset(PAD), ui);
         }
     }
 
     fn height(&self) -> Height {
         Height::Rest
     }
+}
+
+/// The column and the row of the tile with this index.
+fn cell_of(index: usize, columns: usize) -> Vec2 {
+    vec2((index % columns) as f32, (index / columns) as f32)
 }

@@ -1,15 +1,39 @@
-//! Components, layout and the focus stack. Knows nothing of snakes.
+//! A small GUI toolkit that knows nothing of snakes. From the bottom up:
+//!
+//! - [`Ui`] is what everything draws with, and asks for sounds through. `theme` has the colours.
+//! - A [`Component`] is one widget, such as a [`Button`], a [`Slider`] or a [`Table`].
+//! - A [`Form`] lays components out in rows, and moves the focus between them.
+//! - A [`Layer`] is a screen, a menu or a dialog, usually around one form.
+//! - The [`FocusStack`] holds the open layers, and gives input to the top one.
+//!
+//! A component never changes the game. It answers with a message of its screen's own type:
+//!
+//! ```text
+//! let mut form = Form::new()
+//!     .row(Toggle::new("Music".into(), true, Choice::Music))
+//!     .row(Button::new("Back", Choice::Back));
+//!
+//! match form.handle(&event, ui) {
+//!     Some(Choice::Music(is_on)) => settings.music = is_on,
+//!     Some(Choice::Back) => return Reply::Close,
+//!     None => {}
+//! }
+//! ```
 
 mod button;
 mod chooser;
+mod component;
 mod dialog;
 mod easing;
 mod editor;
 mod form;
 mod gauges;
 mod grid;
+mod highlight;
 mod kana;
 mod keyboard;
+mod options;
+mod scroll;
 mod slider;
 mod stack;
 mod table;
@@ -24,11 +48,13 @@ mod ui;
 
 pub use button::Button;
 pub use chooser::Chooser;
+pub use component::{Component, Height, Response, Shared, share};
 pub use dialog::Dialog;
 pub use easing::Eased;
-pub use form::{Component, Form, Height, Highlight, Response, Shared, share};
+pub use form::Form;
 pub use gauges::{ProgressBar, plot};
 pub use grid::{Tile, TileGrid};
+pub use highlight::Highlight;
 pub use keyboard::{KeyboardLabels, OnScreenKeyboard};
 pub use slider::Slider;
 pub use stack::{Focus, FocusStack, Layer, LayerHost, Reply};

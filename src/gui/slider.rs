@@ -1,4 +1,6 @@
-use super::form::control_part;
+//! A slider for a whole number.
+
+use super::highlight::control_area;
 use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
@@ -7,19 +9,27 @@ use crate::text::{Align, Text};
 use glam::vec2;
 use std::ops::RangeInclusive;
 
-const NUMBER_WIDTH: f32 = 56.0;
+const NUMBER_WIDTH_POINTS: f32 = 56.0;
+/// The room for the knob beyond each end of the track.
+const TRACK_MARGIN_POINTS: f32 = 10.0;
+/// Half the track's height.
+const TRACK_RADIUS_POINTS: f32 = 3.0;
+const KNOB_RADIUS_POINTS: f32 = 9.0;
 
+/// A labelled number in a range, which Left and Right step through and the pointer drags.
 pub struct Slider<M> {
     label: Text,
     range: RangeInclusive<i32>,
     step: i32,
     value: i32,
-    shown: Option<Eased>,
-    dragging: bool,
+    /// The knob's position, from 0 to 1. It is `None` until the first draw, which is not animated.
+    knob: Option<Eased>,
+    is_dragging: bool,
     message: fn(i32) -> M,
 }
 
 impl<M> Slider<M> {
+    /// A slider that answers each change with the `message` for its new value.
     pub fn new(
         label: String,
         range: RangeInclusive<i32>,
@@ -32,71 +42,75 @@ impl<M> Slider<M> {
             range,
             step,
             value,
-            shown: None,
-            dragging: false,
+            knob: None,
+            is_dragging: false,
             message,
         }
     }
 
-    fn span(&self) -> f32 {
+    fn range_length(&self) -> f32 {
         (self.range.end() - self.range.start()) as f32
     }
-}
 
-fn track(area: Rect) -> Rect {
-    let mut part = control_part(area);
-    part.cut_right(NUMBER_WIDTH);
-    part.inset_by(10.0, area.height() / 2.0 - 3.0)
+    /// Follows the pointer, which is at `x`, and returns the value that it asks for.
+    fn drag(&mut self, phase: PointerPhase, x: f32, track: Rect) -> i32 {
+        self.is_dragging = match phase {
+            // A press on the label only takes the focus.
+            PointerPhase::Press => x > track.min.x - theme::PAD,
+            PointerPhase::Move => self.is_dragging,
+            PointerPhase::Release | PointerPhase::Abandon => false,
+        };
+        if !self.is_dragging {
+            return self.value;
+        }
+        let fraction = ((x - track.min.x) / track.width()).clamp(0.0, 1.0);
+        let steps = fraction * self.range_length() / self.step as f32;
+        self.range.start() + steps.round() as i32 * self.step
+    }
 }
 
 impl<M> Component<M> for Slider<M> {
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        let track = track(area);
-        let wanted = match *event {
+        let value = match *event {
             InputEvent::Nav(Nav::Left) => self.value - self.step,
             InputEvent::Nav(Nav::Right) => self.value + self.step,
-            InputEvent::Pointer(phase, at) => {
-                self.dragging = match phase {
-                    PointerPhase::Press => at.x > track.min.x - theme::PAD,
-                    PointerPhase::Move => self.dragging,
-                    PointerPhase::Release | PointerPhase::Abandon => false,
-                };
-                let steps = ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0) * self.span()
-                    / self.step as f32;
-                if self.dragging {
-                    self.range.start() + steps.round() as i32 * self.step
-                } else {
-                    self.value
-                }
-            }
+            InputEvent::Pointer(phase, position) => self.drag(phase, position.x, track_area(area)),
             _ => return Response::Ignored,
         };
-        let wanted = wanted.clamp(*self.range.start(), *self.range.end());
-        if std::mem::replace(&mut self.value, wanted) == wanted {
+        let value = value.clamp(*self.range.start(), *self.range.end());
+        if value == self.value {
             return Response::Used;
         }
+
+        self.value = value;
         ui.play(Cue::Move);
-        Response::Message((self.message)(wanted))
+        Response::Message((self.message)(value))
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
-        let number = look.labelled(&self.label, area, ui).cut_right(NUMBER_WIDTH);
-        let target = (self.value - self.range.start()) as f32 / self.span();
-        let (track, share) = (
-            track(area),
-            self.shown.get_or_insert(Eased(target)).toward(target, ui),
-        );
-        ui.list.rounded(track, 3.0, theme::NIGHT);
-        ui.list.rounded(
-            { track }.cut_left(track.width() * share),
-            3.0,
-            theme::LANTERN,
-        );
-        ui.list.disc(
-            vec2(track.min.x + track.width() * share, track.centre().y),
-            9.0 + 2.0 * look.glow,
-            theme::PAPER,
-        );
-        ui.number(self.value, theme::BODY, number, Align::Right);
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        let control = highlight.draw_labelled_row(&self.label, area, ui);
+
+        let target = (self.value - self.range.start()) as f32 / self.range_length();
+        let fraction = self.knob.get_or_insert(Eased(target)).toward(target, ui);
+        let track = track_area(area);
+        let filled_width = track.width() * fraction;
+        let filled = track.left_part(filled_width);
+        ui.list.rounded(track, TRACK_RADIUS_POINTS, theme::NIGHT);
+        ui.list.rounded(filled, TRACK_RADIUS_POINTS, theme::LANTERN);
+
+        let knob_centre = vec2(track.min.x + filled_width, track.centre().y);
+        let knob_radius = KNOB_RADIUS_POINTS + 2.0 * highlight.glow;
+        ui.list.disc(knob_centre, knob_radius, theme::PAPER);
+
+        let number_area = control.right_part(NUMBER_WIDTH_POINTS);
+        ui.number(self.value, theme::BODY, number_area, Align::Right);
     }
+}
+
+/// The thin bar that the knob moves along, in a slider's row.
+fn track_area(row: Rect) -> Rect {
+    let mut control = control_area(row);
+    control.cut_right(NUMBER_WIDTH_POINTS);
+    let vertical_margin = row.height() / 2.0 - TRACK_RADIUS_POINTS;
+    control.inset_by(TRACK_MARGIN_POINTS, vertical_margin)
 }

@@ -1,87 +1,96 @@
+//! A row of tabs.
+
+use super::options::{OptionList, OptionStep};
 use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::{Color, Rect};
-use crate::input::{InputEvent, Nav, PointerPhase};
+use crate::input::{InputEvent, PointerPhase};
 use crate::sound::Cue;
-use crate::text::Text;
 use glam::vec2;
 
+const UNDERLINE_HEIGHT_POINTS: f32 = 3.0;
+
+/// A row of names, one of them selected. Its screen decides what to show for each.
 pub struct Tabs<T, M> {
-    tabs: Vec<(Text, T)>,
-    chosen: usize,
+    /// Their names are white, and tinted as they are drawn.
+    tabs: OptionList<T>,
+    /// The underline's position, in tabs from the left.
     underline: Eased,
     message: fn(T) -> M,
 }
 
 impl<T, M> Tabs<T, M> {
+    /// Tabs with these names and values, which answer with the `message` for the one selected.
     pub fn new(
         tabs: impl IntoIterator<Item = (String, T)>,
-        chosen: usize,
+        selected: usize,
         message: fn(T) -> M,
-    ) -> Self {
-        let named = |(name, value)| {
-            (
-                Text::new(name, theme::BODY.bold().colored(Color::WHITE)).centred(),
-                value,
-            )
-        };
+    ) -> Tabs<T, M> {
+        let mut tabs = OptionList::new(tabs, theme::BODY.bold().colored(Color::WHITE));
+        tabs.selected = selected;
         Tabs {
-            tabs: tabs.into_iter().map(named).collect(),
-            chosen,
-            underline: Eased(chosen as f32),
+            tabs,
+            underline: Eased(selected as f32),
             message,
         }
+    }
+
+    /// The index of the tab that `event` selects, if it selects one.
+    fn tab_for(&self, event: &InputEvent, area: Rect) -> Option<usize> {
+        if self.tabs.is_empty() {
+            return None;
+        }
+        match *event {
+            InputEvent::Nav(nav) => Some(self.tabs.neighbour(OptionStep::from_nav(nav)?)),
+            InputEvent::Pointer(PointerPhase::Release, position) => {
+                self.tab_areas(area).position(|tab| tab.contains(position))
+            }
+            _ => None,
+        }
+    }
+
+    fn tab_areas(&self, area: Rect) -> impl Iterator<Item = Rect> {
+        area.columns(self.tabs.len(), 0.0)
+    }
+
+    /// Draws the cursor and the underline, which slide to the selected tab.
+    fn draw_selection(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        let position = self.underline.toward(self.tabs.selected as f32, ui);
+        let tab_width = area.width() / self.tabs.len() as f32;
+        let tab = Rect::at(
+            area.min + vec2(tab_width * position, 0.0),
+            vec2(tab_width, area.height()),
+        );
+        highlight.draw_cursor(tab, ui);
+
+        let underline = tab
+            .bottom_part(UNDERLINE_HEIGHT_POINTS)
+            .inset_by(theme::PAD, 0.0);
+        let radius = UNDERLINE_HEIGHT_POINTS / 2.0;
+        ui.list.rounded(underline, radius, theme::LANTERN);
     }
 }
 
 impl<T: Clone, M> Component<M> for Tabs<T, M> {
     fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        let count = self.tabs.len();
-        let wanted = match *event {
-            InputEvent::Nav(Nav::Left | Nav::PageBack) => (self.chosen + count)
-                .checked_sub(1)
-                .and_then(|index| index.checked_rem(count)),
-            InputEvent::Nav(Nav::Right | Nav::PageForward) => (self.chosen + 1).checked_rem(count),
-            InputEvent::Pointer(PointerPhase::Release, at) => {
-                area.columns(count, 0.0).position(|tab| tab.contains(at))
-            }
-            _ => None,
-        };
-        let Some(index) = wanted else {
+        let Some(index) = self.tab_for(event, area) else {
             return Response::Ignored;
         };
-        self.chosen = index;
+        self.tabs.selected = index;
         ui.play(Cue::Move);
-        Response::Message((self.message)(self.tabs[index].1.clone()))
+        Response::Message((self.message)(self.tabs.selected_value().clone()))
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
-        let width = area.width() / self.tabs.len() as f32;
-        let mut chosen = Rect::at(
-            area.min + vec2(width * self.underline.toward(self.chosen as f32, ui), 0.0),
-            vec2(width, area.height()),
-        );
-        ui.list.fill({ area }.cut_bottom(1.0), theme::LINE);
-        ui.faded(look.glow, vec2(0.0, 0.0), |ui| _ = look.back(chosen, ui));
-        ui.list.rounded(
-            chosen.cut_bottom(3.0).inset_by(theme::PAD, 0.0),
-            1.5,
-            theme::LANTERN,
-        );
-        for (index, ((name, _), place)) in self
-            .tabs
-            .iter()
-            .zip(area.columns(self.tabs.len(), 0.0))
-            .enumerate()
-        {
-            ui.tinted_text(
-                name,
-                place,
-                if index == self.chosen {
-                    theme::LANTERN
-                } else {
-                    theme::MIST
-                },
-            );
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        ui.list.fill(area.bottom_part(1.0), theme::LINE);
+        self.draw_selection(area, highlight, ui);
+
+        for (index, (name, tab)) in self.tabs.names().zip(self.tab_areas(area)).enumerate() {
+            let color = if index == self.tabs.selected {
+                theme::LANTERN
+            } else {
+                theme::MIST
+            };
+            ui.tinted_text(name, tab, color);
         }
     }
 }

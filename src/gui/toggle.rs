@@ -1,4 +1,6 @@
-use super::form::is_activation;
+//! An on/off switch. It is the smallest component with state, and the pattern for a new one.
+
+use super::component::is_activation;
 use super::{Component, Eased, Highlight, Response, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav};
@@ -6,49 +8,64 @@ use crate::sound::Cue;
 use crate::text::Text;
 use glam::vec2;
 
+const TRACK_WIDTH_POINTS: f32 = 52.0;
+const TRACK_HEIGHT_POINTS: f32 = 26.0;
+const KNOB_RADIUS_POINTS: f32 = 10.0;
+
+/// A labelled switch. Left turns it off, Right turns it on, and Confirm or a click flips it.
 pub struct Toggle<M> {
     label: Text,
-    on: bool,
+    is_on: bool,
+    /// The knob's position, from 0 for off to 1 for on.
     knob: Eased,
     message: fn(bool) -> M,
 }
 
 impl<M> Toggle<M> {
-    pub fn new(label: String, on: bool, message: fn(bool) -> M) -> Toggle<M> {
+    /// A switch that answers each change with the `message` for its new state.
+    pub fn new(label: String, is_on: bool, message: fn(bool) -> M) -> Toggle<M> {
         Toggle {
             label: Text::new(label, theme::BODY),
-            on,
-            knob: Eased(on.into()),
+            is_on,
+            knob: Eased(f32::from(is_on)),
             message,
         }
     }
 }
 
 impl<M> Component<M> for Toggle<M> {
-    fn handle(&mut self, event: &InputEvent, _: Rect, ui: &mut Ui) -> Response<M> {
-        self.on = match event {
-            InputEvent::Nav(Nav::Left) if self.on => false,
-            InputEvent::Nav(Nav::Right) if !self.on => true,
-            event if is_activation(event) => !self.on,
-            _ => return Response::Ignored,
+    fn handle(&mut self, event: &InputEvent, _area: Rect, ui: &mut Ui) -> Response<M> {
+        let flipping_arrow = if self.is_on { Nav::Left } else { Nav::Right };
+        let flips = is_activation(event) || *event == InputEvent::Nav(flipping_arrow);
+        if !flips {
+            return Response::Ignored;
+        }
+
+        self.is_on = !self.is_on;
+        let cue = if self.is_on {
+            Cue::Confirm
+        } else {
+            Cue::Cancel
         };
-        ui.play(if self.on { Cue::Confirm } else { Cue::Cancel });
-        Response::Message((self.message)(self.on))
+        ui.play(cue);
+        Response::Message((self.message)(self.is_on))
     }
 
-    fn draw(&mut self, area: Rect, look: Highlight, ui: &mut Ui) {
-        let mut inside = look.back(area, ui);
-        let (track, share) = (
-            inside.cut_right(52.0).centred(52.0, 26.0),
-            self.knob.toward(self.on.into(), ui),
-        );
+    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        let mut inside = highlight.back(area, ui);
+        let track = inside
+            .cut_right(TRACK_WIDTH_POINTS)
+            .centred(TRACK_WIDTH_POINTS, TRACK_HEIGHT_POINTS);
         ui.text(&self.label, inside);
+
+        let knob = self.knob.toward(f32::from(self.is_on), ui);
+        let track_color = theme::NIGHT.mix(theme::JADE, knob);
         ui.list
-            .rounded(track, 13.0, theme::NIGHT.mix(theme::JADE, share));
-        ui.list.disc(
-            track.centre() + vec2(26.0 * share - 13.0, 0.0),
-            10.0,
-            theme::MIST.mix(theme::NIGHT, share),
-        );
+            .rounded(track, TRACK_HEIGHT_POINTS / 2.0, track_color);
+
+        let travel = TRACK_WIDTH_POINTS - TRACK_HEIGHT_POINTS;
+        let knob_centre = track.centre() + vec2(travel * knob - travel / 2.0, 0.0);
+        let knob_color = theme::MIST.mix(theme::NIGHT, knob);
+        ui.list.disc(knob_centre, KNOB_RADIUS_POINTS, knob_color);
     }
 }
