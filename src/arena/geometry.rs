@@ -1,12 +1,14 @@
-//! Fixed-point positions and angles.
+//! Fixed-point positions and rectangles. The [parent module](super) defines units and steps.
 
+use super::Angle;
+use super::angle::SINE_BITS;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Sub};
 
-/// Steps in one unit of distance. A tick moves a head only about three units.
+/// The number of steps in one unit of distance.
 pub const UNIT: i32 = 256;
 
-/// A place or an offset, in steps of 1/256 unit. The field's centre is zero and y points down.
+/// A position or an offset, in steps. The field's centre is zero and y points down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point {
     pub x: i32,
@@ -16,6 +18,7 @@ pub struct Point {
 impl Point {
     pub const ZERO: Point = Point { x: 0, y: 0 };
 
+    /// The point with these coordinates in units.
     pub const fn units(x: i32, y: i32) -> Point {
         Point {
             x: x.wrapping_mul(UNIT),
@@ -23,20 +26,21 @@ impl Point {
         }
     }
 
-    /// The nearest whole units.
+    /// The coordinates in whole units, rounded to the nearest.
     pub fn to_units(self) -> (i32, i32) {
-        let round = |steps: i32| steps.wrapping_add(UNIT / 2).div_euclid(UNIT);
-        (round(self.x), round(self.y))
+        (nearest_unit(self.x), nearest_unit(self.y))
     }
 
+    /// The nearest point that lies on whole units.
     pub fn rounded(self) -> Point {
         let (x, y) = self.to_units();
         Point::units(x, y)
     }
 
     pub fn length_squared(self) -> u64 {
-        let square = |n: i32| u64::from(n.unsigned_abs()).pow(2);
-        square(self.x) + square(self.y)
+        let x = u64::from(self.x.unsigned_abs());
+        let y = u64::from(self.y.unsigned_abs());
+        x * x + y * y
     }
 
     pub fn length(self) -> i32 {
@@ -44,32 +48,54 @@ impl Point {
         (self.length_squared() as f64).sqrt() as i32
     }
 
-    pub fn is_within(self, reach: i32, other: Point) -> bool {
-        reach > 0 && (self - other).length_squared() < (reach as u64).pow(2)
+    /// Whether this point is less than `distance` away from `other`.
+    pub fn is_within(self, distance: i32, other: Point) -> bool {
+        distance > 0 && (self - other).length_squared() < (distance as u64).pow(2)
     }
 
-    /// How far this offset goes in the given direction.
+    /// How far this offset goes in `direction`: its dot product with that unit vector.
     pub fn along(self, direction: Angle) -> i32 {
         let dot = i64::from(self.x) * direction.cos() + i64::from(self.y) * direction.sin();
         (dot >> SINE_BITS) as i32
     }
 
-    /// The direction of this offset, to a quarter of a degree.
+    /// The direction of this offset, to a quarter of a degree: an integer `atan2`.
     pub fn angle(self) -> Angle {
-        let (x, y) = (i64::from(self.x).abs(), i64::from(self.y).abs());
-        let slope = (x.min(y) << 15) / x.max(y).max(1);
-        let in_octant = (slope * (8192 + ((2847 * (32768 - slope)) >> 15))) >> 15;
-        let in_quadrant = if y > x { 16384 - in_octant } else { in_octant };
-        let in_half = if self.x < 0 {
-            32768 - in_quadrant
-        } else {
-            in_quadrant
-        };
-        Angle((if self.y < 0 { -in_half } else { in_half }) as u16)
+        let x = i64::from(self.x).abs();
+        let y = i64::from(self.y).abs();
+
+        // Solve the first octant, and then mirror the result into the right one.
+        let mut angle = first_octant_angle(x.min(y), x.max(y));
+        if y > x {
+            angle = Angle::QUARTER_TURN - angle;
+        }
+        if self.x < 0 {
+            angle = Angle::HALF_TURN - angle;
+        }
+        if self.y < 0 {
+            angle = -angle;
+        }
+        Angle(angle as u16)
     }
 }
 
-// Wrapping, because a client does this to numbers from the network.
+fn nearest_unit(steps: i32) -> i32 {
+    steps.wrapping_add(UNIT / 2).div_euclid(UNIT)
+}
+
+/// The angle of a slope between 0 and 1, by the approximation `atan(s) ≈ s·(π/4 + 0.273·(1 − s))`.
+fn first_octant_angle(rise: i64, run: i64) -> i32 {
+    const SLOPE_BITS: u32 = 15;
+    const ONE: i64 = 1 << SLOPE_BITS;
+    const EIGHTH_TURN: i64 = Angle::TURN as i64 / 8;
+    const CORRECTION: i64 = Angle::RADIAN as i64 * 273 / 1000;
+
+    let slope = (rise << SLOPE_BITS) / run.max(1);
+    let correction = (CORRECTION * (ONE - slope)) >> SLOPE_BITS;
+    ((slope * (EIGHTH_TURN + correction)) >> SLOPE_BITS) as i32
+}
+
+// Sums and differences wrap, because a client computes them on numbers from the network.
 impl Add for Point {
     type Output = Point;
 
@@ -92,7 +118,7 @@ impl Sub for Point {
     }
 }
 
-/// An upright rectangle, edges included.
+/// An axis-aligned rectangle, edges included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub min: Point,
@@ -100,14 +126,16 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn around(centre: Point, reach: i32) -> Area {
-        Area {
+    /// The square that bounds a circle.
+    pub fn around(centre: Point, radius: i32) -> Area {
+        let point = Area {
             min: centre,
             max: centre,
-        }
-        .grown(reach)
+        };
+        point.grown(radius)
     }
 
+    /// This area with `margin` added on every side.
     pub fn grown(self, margin: i32) -> Area {
         let margin = Point {
             x: margin,
@@ -120,91 +148,10 @@ impl Area {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        // One branch, where `&&` would make four that the processor cannot foresee.
+        // `&` makes one branch, where `&&` would make four that the processor cannot predict.
         (self.min.x <= point.x)
             & (point.x <= self.max.x)
             & (self.min.y <= point.y)
             & (point.y <= self.max.y)
     }
 }
-
-/// A direction in 65,536ths of a turn, clockwise from the right.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Angle(pub u16);
-
-impl Angle {
-    pub const TURN: i32 = 1 << 16;
-    /// Angle steps in one radian.
-    pub const RADIAN: i32 = 10_430;
-
-    pub const fn degrees(degrees: i32) -> i32 {
-        degrees * Angle::TURN / 360
-    }
-
-    pub fn turned(self, by: i32) -> Angle {
-        Angle(self.0.wrapping_add(by as u16))
-    }
-
-    /// The shorter turn that leads to `target`.
-    pub fn turn_to(self, target: Angle) -> i32 {
-        i32::from(target.0.wrapping_sub(self.0) as i16)
-    }
-
-    pub fn toward(self, target: Angle, at_most: i32) -> Angle {
-        self.turned(self.turn_to(target).clamp(-at_most, at_most))
-    }
-
-    /// The offset `distance` steps away in this direction.
-    pub fn offset(self, distance: i32) -> Point {
-        let scale =
-            |part: i64| ((part * i64::from(distance) + (1 << (SINE_BITS - 1))) >> SINE_BITS) as i32;
-        Point {
-            x: scale(self.cos()),
-            y: scale(self.sin()),
-        }
-    }
-
-    fn sin(self) -> i64 {
-        i64::from(SINES[usize::from(self.0 >> 4)])
-    }
-
-    fn cos(self) -> i64 {
-        self.turned(Angle::TURN / 4).sin()
-    }
-}
-
-/// A direction that a driver can ask for: one of 256, so that it travels as a byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Heading(pub u8);
-
-impl From<Angle> for Heading {
-    fn from(angle: Angle) -> Heading {
-        Heading((angle.turned(128).0 >> 8) as u8)
-    }
-}
-
-impl From<Heading> for Angle {
-    fn from(heading: Heading) -> Angle {
-        Angle(u16::from(heading.0) << 8)
-    }
-}
-
-const SINE_BITS: u32 = 14;
-
-// Summed from the series at compile time: `f64::sin` differs between platforms.
-static SINES: [i16; 4096] = {
-    let mut table = [0; 4096];
-    let mut index = 0;
-    while index < table.len() {
-        let x = index as f64 * std::f64::consts::TAU / table.len() as f64;
-        let (mut term, mut sum, mut power) = (x, 0.0, 1.0);
-        while power < 40.0 {
-            sum += term;
-            term *= -x * x / ((power + 1.0) * (power + 2.0));
-            power += 2.0;
-        }
-        table[index] = (sum * (1 << SINE_BITS) as f64).round() as i16;
-        index += 1;
-    }
-    table
-};

@@ -1,8 +1,28 @@
-//! The rules. No clock, socket, thread, file or screen.
+//! The rules of the game, as a deterministic simulation with no clock, socket, thread, file or
+//! screen.
 //!
-//! One seed and one list of orders give one world on every machine: numbers are whole, the
-//! generator is portable, and nothing iterates over a hash map.
+//! A [`World`] is made from [`Rules`] and a seed. Each [`World::step`] takes the players'
+//! [`Order`]s, runs one [`Tick`] and leaves [`ArenaEvent`]s to be read. A [`GoalTracker`] then says
+//! whether the round is over. Start reading at [`World::step`], which lists the parts of a tick.
+//! To add an item, see [`Item`].
+//!
+//! One seed and one list of orders give the same world on every machine: all numbers are integers,
+//! the random generator is portable, and nothing iterates over a hash map. A world that is
+//! serialised and restored continues with the same states.
+//!
+//! # Distances
+//!
+//! Distances are fixed-point numbers, so they have two scales:
+//!
+//! - A *unit* is what stage files and people measure in. It is about one pixel at the starting
+//!   zoom, and a new snake is 31 units wide.
+//! - A *step* is 1/256 of a unit ([`UNIT`] is the number of steps in a unit). The simulation
+//!   counts in steps, because a head moves only about three units in a tick.
+//!
+//! Every coordinate, radius and range is in steps, and every speed in steps per tick, unless its
+//! name or its doc comment says units. So `24 * UNIT` is a distance of 24 units.
 
+mod angle;
 mod boss;
 mod collision;
 mod field;
@@ -23,9 +43,10 @@ mod tuning;
 mod venom;
 mod world;
 
+pub use angle::{Angle, Heading};
 pub use field::{Field, Rock};
 pub use food::{Food, FoodKind};
-pub use geometry::{Angle, Area, Heading, Point, UNIT};
+pub use geometry::{Area, Point, UNIT};
 pub use goal::{Goal, GoalProgress, GoalTracker, Par, RoundOutcome};
 pub use inventory::{BAG_SLOTS, Effect, Effects, Inventory, Item};
 pub use motion::{Head, Input, Steer};

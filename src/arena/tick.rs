@@ -10,19 +10,19 @@ pub const fn seconds(count: u16) -> i32 {
     count as i32 * TICKS_PER_SECOND
 }
 
-/// A moment of game time. The count wraps, so ticks have a distance but no order.
+/// A moment of game time. The count wraps, so ticks are not `Ord`: compare with [`Tick::since`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tick(pub u32);
 
 impl Tick {
-    /// Negative when `earlier` is in fact later.
+    /// The number of ticks from `earlier` to this one. Negative when `earlier` is in fact later.
     pub fn since(self, earlier: Tick) -> i32 {
         self.0.wrapping_sub(earlier.0) as i32
     }
 
-    /// True once in each `period`. Different `turn`s spread work over the period.
-    pub fn is_turn(self, period: u32, turn: u32) -> bool {
-        self.0.wrapping_add(turn).is_multiple_of(period)
+    /// True on one tick in every `period`. Different `phase`s spread work over the period.
+    pub fn is_turn(self, period: u32, phase: u32) -> bool {
+        self.0.wrapping_add(phase).is_multiple_of(period)
     }
 }
 

@@ -1,39 +1,58 @@
-//! How a snake's size sets its width, speed, turning and view, and how food becomes size.
+//! The numbers behind a snake's size: how food becomes length, and how length sets width, speed,
+//! turning and view.
 
 use super::{Angle, Area, Point, TICKS_PER_SECOND, UNIT};
 
+/// The distance between two neighbouring segments of a body.
 pub const SEGMENT_SPACING: i32 = 24 * UNIT;
+/// The length of a player's new snake.
 pub const START_SEGMENTS: u16 = 10;
-/// Boost and venom stop working here, and venom takes no more.
+/// The length of a snake with no mass. It cannot pay for boost or venom, and a hit takes nothing.
 pub const MIN_SEGMENTS: u16 = 7;
 pub const MAX_SEGMENTS: u16 = 1000;
+/// The top speed of a boosting snake of any size.
 pub const BOOST_SPEED: i32 = per_tick(437);
 
-const FULL_WIDTH_SEGMENTS: usize = 532;
-
-pub const fn per_tick(units_a_second: i32) -> i32 {
-    units_a_second * UNIT / TICKS_PER_SECOND
+/// Converts a speed in units per second to steps per tick.
+pub const fn per_tick(units_per_second: i32) -> i32 {
+    units_per_second * UNIT / TICKS_PER_SECOND
 }
 
-/// What follows from a snake's length.
+/// The mass of a snake of this length: the food that it takes to grow there from
+/// [`MIN_SEGMENTS`]. Each segment takes more than the one before.
+pub fn mass_of(segments: u16) -> u32 {
+    let grown = u32::from(segments.saturating_sub(MIN_SEGMENTS));
+    5 * grown + (grown * grown).div_ceil(20)
+}
+
+/// The length of a snake of this mass: the inverse of [`mass_of`], rounded down.
+pub fn segments_of(mass: u32) -> u16 {
+    // Solves mass = 5·grown + grown²/20.
+    let grown = (2500 + 20 * u64::from(mass)).isqrt() - 50;
+    (u64::from(MIN_SEGMENTS) + grown).min(MAX_SEGMENTS.into()) as u16
+}
+
+/// The properties of a snake that follow from its length.
 #[derive(Clone, Copy, Debug)]
 pub struct SizeStats {
+    /// The radius of the head and of each segment.
     pub radius: i32,
-    /// Steps a tick, without boost.
+    /// The speed without boost.
     pub cruise_speed: i32,
-    /// Angle steps a tick.
+    /// The most that the head turns in one tick.
     pub turn_rate: i32,
-    /// Thousandths of a pixel for each unit, in a 1280×720 window.
+    /// The camera's scale, in pixels per 1,000 units, in a 1280×720 window.
     pub zoom: i32,
 }
 
 impl SizeStats {
-    /// How much further than the usual zoom a player may see, in percent.
+    /// How far a player may zoom out, as a percentage of the default view.
     pub const ZOOM_OUT_PERCENT: i32 = 115;
+    /// How far a player with a scope sees, as a percentage of the view without one.
     pub const SCOPE_PERCENT: i32 = 150;
 
     pub fn of(segments: u16) -> SizeStats {
-        BUILDS[usize::from(segments).min(FULL_WIDTH_SEGMENTS)]
+        STATS_BY_LENGTH[usize::from(segments).min(FULL_SIZE_SEGMENTS)]
     }
 
     /// The radius of the tightest circle at cruising speed.
@@ -42,69 +61,108 @@ impl SizeStats {
     }
 
     /// The most that any window shows around `centre`, whatever its shape.
-    pub fn view(self, centre: Point, scoped: bool) -> Area {
-        let percent = SizeStats::ZOOM_OUT_PERCENT
-            * if scoped {
-                SizeStats::SCOPE_PERCENT
-            } else {
-                100
-            }
-            / 100;
-        let half = Point::units(6400 * percent / self.zoom, 3600 * percent / self.zoom);
+    pub fn view(self, centre: Point, has_scope: bool) -> Area {
+        let mut percent = SizeStats::ZOOM_OUT_PERCENT;
+        if has_scope {
+            percent = percent * SizeStats::SCOPE_PERCENT / 100;
+        }
+        let to_units = |pixels| pixels * 1000 * percent / 100 / self.zoom;
+        let half_size = Point::units(to_units(1280 / 2), to_units(720 / 2));
         Area {
-            min: centre - half,
-            max: centre + half,
+            min: centre - half_size,
+            max: centre + half_size,
         }
     }
 }
 
-/// Segments, units a second, milliradians a second and zoom. Sizes in between are interpolated.
-const ROWS: [[i32; 4]; 4] = [
-    [2, 181, 4100, 1160],
-    [100, 192, 3200, 800],
-    [300, 216, 1600, 700],
-    [532, 243, 1100, 620],
+/// The chosen values for one length. Lengths between two rows are interpolated.
+struct SizeRow {
+    segments: i32,
+    units_per_second: i32,
+    milliradians_per_second: i32,
+    zoom: i32,
+}
+
+const SIZE_ROWS: [SizeRow; 4] = [
+    SizeRow {
+        segments: 2,
+        units_per_second: 181,
+        milliradians_per_second: 4100,
+        zoom: 1160,
+    },
+    SizeRow {
+        segments: 100,
+        units_per_second: 192,
+        milliradians_per_second: 3200,
+        zoom: 800,
+    },
+    SizeRow {
+        segments: 300,
+        units_per_second: 216,
+        milliradians_per_second: 1600,
+        zoom: 700,
+    },
+    SizeRow {
+        segments: 532,
+        units_per_second: 243,
+        milliradians_per_second: 1100,
+        zoom: 620,
+    },
 ];
 
-static BUILDS: [SizeStats; FULL_WIDTH_SEGMENTS + 1] = {
-    const fn interpolate(segments: i32, column: usize, precision: i32) -> i32 {
-        let mut row = 1;
-        while ROWS[row][0] < segments {
-            row += 1;
-        }
-        let (low, high) = (ROWS[row - 1], ROWS[row]);
-        low[column] * precision
-            + (high[column] - low[column]) * precision * (segments - low[0]) / (high[0] - low[0])
-    }
+/// Beyond this length a snake only gets longer: its stats no longer change.
+const FULL_SIZE_SEGMENTS: usize = SIZE_ROWS[SIZE_ROWS.len() - 1].segments as usize;
+/// The width of a snake as short as the first row.
+const BASE_WIDTH: i32 = 29 * UNIT;
+/// A snake widens by [`BASE_WIDTH`] for each this many segments.
+const SEGMENTS_PER_BASE_WIDTH: i32 = 106;
 
-    let mut builds = [SizeStats {
-        radius: 0,
-        cruise_speed: 0,
-        turn_rate: 0,
-        zoom: 0,
-    }; FULL_WIDTH_SEGMENTS + 1];
-    let mut index = 0;
-    while index < builds.len() {
-        let segments = if index < 2 { 2 } else { index as i32 };
-        builds[index] = SizeStats {
-            radius: 29 * UNIT * (106 + segments - 2) / 106 / 2,
-            cruise_speed: interpolate(segments, 1, UNIT) / TICKS_PER_SECOND,
-            turn_rate: interpolate(segments, 2, 1) * Angle::RADIAN / 1000 / TICKS_PER_SECOND,
-            zoom: interpolate(segments, 3, 1),
-        };
-        index += 1;
+/// Computed at compile time, because every snake looks up its stats several times a tick.
+static STATS_BY_LENGTH: [SizeStats; FULL_SIZE_SEGMENTS + 1] = {
+    let shortest = SIZE_ROWS[0].segments;
+    let mut table = [interpolate_stats(shortest); FULL_SIZE_SEGMENTS + 1];
+    let mut segments = shortest as usize;
+    while segments <= FULL_SIZE_SEGMENTS {
+        table[segments] = interpolate_stats(segments as i32);
+        segments += 1;
     }
-    builds
+    table
 };
 
-/// The food that a body of this length holds. Each segment takes more than the one before.
-pub fn mass_of(segments: u16) -> u32 {
-    let grown = u32::from(segments.saturating_sub(MIN_SEGMENTS));
-    5 * grown + (grown * grown).div_ceil(20)
+const fn interpolate_stats(segments: i32) -> SizeStats {
+    let mut row = 1;
+    while SIZE_ROWS[row].segments < segments {
+        row += 1;
+    }
+    let low = &SIZE_ROWS[row - 1];
+    let high = &SIZE_ROWS[row];
+    let part = segments - low.segments;
+    let whole = high.segments - low.segments;
+
+    let steps_per_second = lerp(
+        low.units_per_second * UNIT,
+        high.units_per_second * UNIT,
+        part,
+        whole,
+    );
+    let milliradians_per_second = lerp(
+        low.milliradians_per_second,
+        high.milliradians_per_second,
+        part,
+        whole,
+    );
+    let grown = segments - SIZE_ROWS[0].segments;
+    let width = BASE_WIDTH + BASE_WIDTH * grown / SEGMENTS_PER_BASE_WIDTH;
+
+    SizeStats {
+        radius: width / 2,
+        cruise_speed: steps_per_second / TICKS_PER_SECOND,
+        turn_rate: milliradians_per_second * Angle::RADIAN / 1000 / TICKS_PER_SECOND,
+        zoom: lerp(low.zoom, high.zoom, part, whole),
+    }
 }
 
-/// The length that `mass` pays for.
-pub fn segments_of(mass: u32) -> u16 {
-    let grown = (2500 + 20 * u64::from(mass)).isqrt() - 50;
-    (u64::from(MIN_SEGMENTS) + grown).min(MAX_SEGMENTS.into()) as u16
+/// The value `part / whole` of the way from `from` to `to`.
+const fn lerp(from: i32, to: i32, part: i32, whole: i32) -> i32 {
+    from + (to - from) * part / whole
 }
