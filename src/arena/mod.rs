@@ -25,12 +25,14 @@
 mod angle;
 mod boss;
 mod collision;
+mod effect;
 mod field;
 mod food;
 mod geometry;
 mod goal;
 mod grid;
 mod inventory;
+mod item;
 mod motion;
 mod npc;
 mod population;
@@ -44,11 +46,13 @@ mod venom;
 mod world;
 
 pub use angle::{Angle, Heading};
+pub use effect::{Effect, Effects};
 pub use field::{Field, Rock};
 pub use food::{Food, FoodKind};
 pub use geometry::{Area, Point, UNIT};
 pub use goal::{Goal, GoalProgress, GoalTracker, Par, RoundOutcome};
-pub use inventory::{BAG_SLOTS, Effect, Effects, Inventory, Item};
+pub use inventory::{BAG_SLOTS, Inventory};
+pub use item::Item;
 pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
 pub use rules::{
