@@ -1,14 +1,16 @@
-//! The ground: a circle that may shrink, with rocks on it.
+//! The ground that snakes move on: a circle that may shrink, with rocks on it.
 
 use super::{DeathCause, Point, Rules, UNIT, seconds};
 use serde::{Deserialize, Serialize};
 
+/// A round obstacle that kills a head that touches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rock {
     pub at: Point,
     pub radius: i32,
 }
 
+/// The playing field as it is now: a circle around [`Point::ZERO`], and its rocks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub radius: i32,
@@ -16,6 +18,7 @@ pub struct Field {
 }
 
 impl Field {
+    /// The field at the start of a round.
     pub fn new(rules: &Rules) -> Field {
         Field {
             radius: rules.radius as i32 * UNIT,
@@ -23,27 +26,37 @@ impl Field {
         }
     }
 
-    /// Sets the radius that the rules give `elapsed` ticks into the stage.
-    pub fn shrink(&mut self, rules: &Rules, elapsed: i32) {
+    /// Sets the radius to what the rules say for `elapsed_ticks` into the round.
+    pub fn shrink(&mut self, rules: &Rules, elapsed_ticks: i32) {
         let Some(shrink) = rules.shrink else { return };
-        let (from, to) = (
-            i64::from(rules.radius),
-            i64::from(shrink.to.min(rules.radius)),
-        );
-        let span = seconds(shrink.seconds).max(1);
-        let done = elapsed.saturating_sub(seconds(shrink.after)).clamp(0, span);
-        let lost = (from - to) * i64::from(UNIT) * i64::from(done) / i64::from(span);
-        self.radius = (from * i64::from(UNIT) - lost) as i32;
+        let start_radius = i64::from(rules.radius) * i64::from(UNIT);
+        let end_radius = i64::from(shrink.to.min(rules.radius)) * i64::from(UNIT);
+
+        let total_ticks = seconds(shrink.seconds).max(1);
+        let ticks_done = elapsed_ticks
+            .saturating_sub(seconds(shrink.after))
+            .clamp(0, total_ticks);
+
+        let lost = (start_radius - end_radius) * i64::from(ticks_done) / i64::from(total_ticks);
+        self.radius = (start_radius - lost) as i32;
     }
 
-    /// What a circle at this place would die on.
+    /// What a head of this radius would die of at `at`: the boundary, a rock or nothing.
     pub fn hazard(&self, at: Point, radius: i32) -> Option<DeathCause> {
+        // One step more, so that a rim that lies exactly on the boundary is still inside.
         if !at.is_within(self.radius - radius + 1, Point::ZERO) {
             return Some(DeathCause::Boundary);
         }
-        self.rocks
-            .iter()
-            .any(|rock| at.is_within(rock.radius + radius, rock.at))
-            .then_some(DeathCause::Rock)
+        for rock in &self.rocks {
+            if at.is_within(rock.radius + radius, rock.at) {
+                return Some(DeathCause::Rock);
+            }
+        }
+        None
+    }
+
+    /// Whether a circle is inside the boundary and touches no rock.
+    pub(super) fn is_open(&self, at: Point, radius: i32) -> bool {
+        self.hazard(at, radius).is_none()
     }
 }

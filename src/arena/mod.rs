@@ -31,6 +31,7 @@ mod food;
 mod geometry;
 mod goal;
 mod grid;
+mod host_options;
 mod inventory;
 mod item;
 mod motion;
@@ -51,13 +52,13 @@ pub use field::{Field, Rock};
 pub use food::{Food, FoodKind};
 pub use geometry::{Area, Point, UNIT};
 pub use goal::{Goal, GoalProgress, GoalTracker, Par, RoundOutcome};
+pub use host_options::{ArenaSize, HostOptions, Mode};
 pub use inventory::{BAG_SLOTS, Inventory};
 pub use item::Item;
 pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
 pub use rules::{
-    ArenaSize, BossRules, Difficulty, HostOptions, MAX_POPULATION, MAX_RADIUS, Mode, Rules, Shrink,
-    Temper, Tempers,
+    BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS, Rules, Shrink, Temper, Tempers,
 };
 pub use snake::{Owner, PlayerId, RunStats, Snake, SnakeId};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};

@@ -1,44 +1,57 @@
-//! What a stage decides, and how a host's options change it.
+//! The settings of a round, as a stage gives them. They do not change while it is played.
 
-use super::{Goal, Item, Point, Rock};
+use super::{Goal, Item, Rock};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+/// The most snakes that an arena holds.
 pub const MAX_POPULATION: u16 = 20_000;
-/// In units.
+/// The radius of the largest field, in units.
 pub const MAX_RADIUS: u32 = 120_000;
-const MIN_RADIUS: u32 = 700;
+const MIN_RADIUS_UNITS: u32 = 700;
+/// The default field has this radius times the square root of its population, so that each snake
+/// has the same area in an arena of any size.
+const ONE_SNAKE_RADIUS_UNITS: u64 = 670;
+const PELLETS_PER_SNAKE: u32 = 80;
+const SNAKES_PER_ITEM: u32 = 2;
+/// The most pellets, and the most items, that resizing a field can lead to.
+const MAX_FOOD_COUNT: u32 = PELLETS_PER_SNAKE * MAX_POPULATION as u32;
 
+/// Everything that a stage and a host decide about a round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
-    /// In units.
+    /// The field's radius at the start, in units.
     pub radius: u32,
-    /// Players plus NPCs.
+    /// The number of snakes: players plus NPCs.
     pub population: u16,
     pub tempers: Tempers,
     /// The least and the most segments that an NPC starts with.
     pub npc_segments: [u16; 2],
     /// Whether the dead, NPCs and players alike, come back.
     pub respawn: bool,
+    /// The number of pellets that the field is topped up to.
     pub pellets: u32,
+    /// The number of items that the field is topped up to.
     pub items: u32,
+    /// The kinds of item that appear, each as likely as another.
     pub item_kinds: Vec<Item>,
+    /// Whether snakes can spit venom.
     pub venom: bool,
     pub rocks: Vec<Rock>,
     pub shrink: Option<Shrink>,
     pub boss: Option<BossRules>,
+    /// What clears the stage. A round without a goal never ends.
     pub goal: Option<Goal>,
-    /// In seconds.
+    /// The length of the round, in seconds.
     pub time_limit: Option<u16>,
     pub difficulty: Difficulty,
 }
 
 impl Rules {
-    /// An endless arena with the usual room, food, items and tempers for its population.
+    /// An arena with no goal, and the default size, food and tempers for its population.
     pub fn endless(population: u16) -> Rules {
-        let snakes = u32::from(population);
         Rules {
-            radius: ((670 * 670 * u64::from(snakes)).isqrt() as u32).max(MIN_RADIUS),
+            radius: default_radius_units(population),
             population,
             tempers: Tempers {
                 grazers: 5,
@@ -47,8 +60,8 @@ impl Rules {
             },
             npc_segments: [10, 40],
             respawn: true,
-            pellets: 80 * snakes,
-            items: snakes.div_ceil(2),
+            pellets: PELLETS_PER_SNAKE * u32::from(population),
+            items: u32::from(population).div_ceil(SNAKES_PER_ITEM),
             item_kinds: Item::VARIANTS.to_vec(),
             venom: true,
             rocks: Vec::new(),
@@ -60,61 +73,42 @@ impl Rules {
         }
     }
 
-    pub fn with(mut self, options: &HostOptions) -> Rules {
-        self.difficulty = options.difficulty;
-        if let Some(snakes) = options.snakes {
-            let snakes = snakes.clamp(1, MAX_POPULATION);
-            self.resize(Rules::endless(snakes).radius);
-            self.population = snakes;
-        }
-        self.resize(self.radius * options.size.percent() / 100);
-        if options.classic {
-            (self.venom, self.items) = (false, 0);
-        }
-        let seconds = options.round_seconds.max(1);
-        match options.mode {
-            Mode::Stage => {}
-            Mode::Timed => {
-                (self.goal, self.time_limit) = (Some(Goal::HighestScore), Some(seconds));
-                (self.respawn, self.shrink) = (true, None);
-            }
-            Mode::LastStanding => {
-                (self.goal, self.time_limit, self.respawn) = (Some(Goal::LastAlive), None, false);
-                self.shrink = Some(Shrink {
-                    to: 0,
-                    after: seconds / 8,
-                    seconds,
-                });
-            }
-        }
-        self
-    }
+    /// Changes the radius, keeping the layout of the rocks and the density of the food.
+    pub(super) fn resize(&mut self, radius_units: u32) {
+        let old = i64::from(self.radius);
+        let new = i64::from(radius_units.clamp(MIN_RADIUS_UNITS, MAX_RADIUS));
 
-    /// Changes the radius, and keeps the look of the field and how thickly food lies on it.
-    fn resize(&mut self, radius: u32) {
-        let (old, new) = (
-            i64::from(self.radius),
-            i64::from(radius.clamp(MIN_RADIUS, MAX_RADIUS)),
-        );
-        let by_length = |length: i32| (i64::from(length) * new / old) as i32;
-        let by_area = |count: u32| {
-            (i64::from(count) * new * new / (old * old)).min(80 * i64::from(MAX_POPULATION)) as u32
-        };
         for rock in &mut self.rocks {
-            *rock = Rock {
-                at: Point {
-                    x: by_length(rock.at.x),
-                    y: by_length(rock.at.y),
-                },
-                radius: by_length(rock.radius),
-            };
+            for length in [&mut rock.at.x, &mut rock.at.y, &mut rock.radius] {
+                *length = (i64::from(*length) * new / old) as i32;
+            }
         }
-        (self.pellets, self.items, self.radius) =
-            (by_area(self.pellets), by_area(self.items), new as u32);
+        for count in [&mut self.pellets, &mut self.items] {
+            let scaled = i64::from(*count) * new * new / (old * old);
+            *count = scaled.min(MAX_FOOD_COUNT.into()) as u32;
+        }
+        self.radius = new as u32;
     }
 }
 
-/// The odds of each temper for a new NPC.
+/// The radius of a field with the default area for each of `population` snakes.
+pub(super) fn default_radius_units(population: u16) -> u32 {
+    let radius = (ONE_SNAKE_RADIUS_UNITS.pow(2) * u64::from(population)).isqrt();
+    (radius as u32).max(MIN_RADIUS_UNITS)
+}
+
+/// How an NPC behaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Temper {
+    /// Eats what lies nearby, and flees from other heads.
+    Grazer,
+    /// Races to the remains of dead snakes.
+    Scavenger,
+    /// Chases other snakes, players above all.
+    Hunter,
+}
+
+/// The relative odds of each temper for a new NPC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tempers {
     pub grazers: u16,
@@ -122,29 +116,29 @@ pub struct Tempers {
     pub hunters: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Temper {
-    Grazer,
-    Scavenger,
-    Hunter,
-}
-
-/// `after` seconds in, the radius starts to fall, and reaches `to` units `seconds` later.
+/// The schedule of a field that shrinks at a steady rate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shrink {
+    /// The final radius, in units.
     pub to: u32,
+    /// How many seconds into the round it starts.
     pub after: u16,
+    /// How long it takes.
     pub seconds: u16,
 }
 
+/// The settings of a stage's boss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BossRules {
+    /// Its length at the start.
     pub segments: u16,
-    /// How often its head must charge into a player.
+    /// How often it must charge into a player to die.
     pub lives: u16,
+    /// The number of NPCs that guard it.
     pub escort: u16,
 }
 
+/// How well NPCs see and aim. The rules of play are the same at every level.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
@@ -154,64 +148,4 @@ pub enum Difficulty {
     #[default]
     Normal,
     Hard,
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mode {
-    /// The stage's own goal, if it has one
-    #[default]
-    Stage,
-    /// The highest score when time runs out wins
-    Timed,
-    /// The field shrinks and nobody respawns
-    LastStanding,
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum ArenaSize {
-    Tight,
-    #[default]
-    Normal,
-    Roomy,
-}
-
-impl ArenaSize {
-    fn percent(self) -> u32 {
-        match self {
-            ArenaSize::Tight => 70,
-            ArenaSize::Normal => 100,
-            ArenaSize::Roomy => 125,
-        }
-    }
-}
-
-/// What a host may choose on top of a stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HostOptions {
-    pub difficulty: Difficulty,
-    pub mode: Mode,
-    pub round_seconds: u16,
-    pub size: ArenaSize,
-    pub snakes: Option<u16>,
-    /// No venom and no items.
-    pub classic: bool,
-}
-
-impl Default for HostOptions {
-    fn default() -> HostOptions {
-        HostOptions {
-            difficulty: Difficulty::Normal,
-            mode: Mode::Stage,
-            round_seconds: 180,
-            size: ArenaSize::Normal,
-            snakes: None,
-            classic: false,
-        }
-    }
 }

@@ -1,0 +1,113 @@
+//! What a host may choose on top of a stage, and how each choice changes the stage's [`Rules`].
+
+use super::rules::default_radius_units;
+use super::{Difficulty, Goal, MAX_POPULATION, Rules, Shrink};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+/// A host's choices for a round. [`Rules::with`] applies them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostOptions {
+    pub difficulty: Difficulty,
+    pub mode: Mode,
+    /// The time limit of a timed round, or how long the field shrinks in a last-standing one.
+    pub round_seconds: u16,
+    pub size: ArenaSize,
+    /// A population in place of the stage's own. The field is resized to suit it.
+    pub snakes: Option<u16>,
+    /// Whether to play without venom and items.
+    pub classic: bool,
+}
+
+impl Default for HostOptions {
+    fn default() -> HostOptions {
+        HostOptions {
+            difficulty: Difficulty::Normal,
+            mode: Mode::Stage,
+            round_seconds: 180,
+            size: ArenaSize::Normal,
+            snakes: None,
+            classic: false,
+        }
+    }
+}
+
+/// How a round is won.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    /// The stage's own goal, if it has one.
+    #[default]
+    Stage,
+    /// The highest score when time runs out wins.
+    Timed,
+    /// The field shrinks and nobody respawns.
+    LastStanding,
+}
+
+/// The size of the field, relative to the stage's own.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ArenaSize {
+    Tight,
+    #[default]
+    Normal,
+    Roomy,
+}
+
+impl ArenaSize {
+    fn radius_percent(self) -> u32 {
+        match self {
+            ArenaSize::Tight => 70,
+            ArenaSize::Normal => 100,
+            ArenaSize::Roomy => 125,
+        }
+    }
+}
+
+impl Rules {
+    /// These rules with a host's options applied.
+    pub fn with(mut self, options: &HostOptions) -> Rules {
+        self.difficulty = options.difficulty;
+
+        if let Some(snakes) = options.snakes {
+            self.population = snakes.clamp(1, MAX_POPULATION);
+            self.resize(default_radius_units(self.population));
+        }
+        self.resize(self.radius * options.size.radius_percent() / 100);
+
+        if options.classic {
+            self.venom = false;
+            self.items = 0;
+        }
+
+        self.set_mode(options.mode, options.round_seconds.max(1));
+        self
+    }
+
+    fn set_mode(&mut self, mode: Mode, round_seconds: u16) {
+        match mode {
+            Mode::Stage => {}
+            Mode::Timed => {
+                self.goal = Some(Goal::HighestScore);
+                self.time_limit = Some(round_seconds);
+                self.respawn = true;
+                self.shrink = None;
+            }
+            Mode::LastStanding => {
+                self.goal = Some(Goal::LastAlive);
+                self.time_limit = None;
+                self.respawn = false;
+                self.shrink = Some(Shrink {
+                    to: 0,
+                    after: round_seconds / 8,
+                    seconds: round_seconds,
+                });
+            }
+        }
+    }
+}
