@@ -1,6 +1,6 @@
 //! A giant that shows each attack before it makes it, and loses a life when it charges into a player.
 
-use super::food::scattered;
+use super::food::random_point_in_circle;
 use super::{
     Angle, Effect, Owner, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, World, seconds,
 };
@@ -47,13 +47,13 @@ impl World {
         for _ in 0..rules.escort {
             let (name, at) = (
                 self.rng.random(),
-                scattered(Point::ZERO, self.field.radius / 3, &mut self.rng),
+                random_point_in_circle(Point::ZERO, self.field.radius / 3, &mut self.rng),
             );
             self.spawn(Owner::Escort(name), at, self.rules.npc_segments[1]);
         }
     }
 
-    pub(super) fn direct_boss(&mut self) {
+    pub(super) fn update_boss(&mut self) {
         let Some(mut boss) = self.boss else { return };
         let Some(head) = self.snake(boss.id).map(|snake| snake.head) else {
             return;
@@ -66,8 +66,8 @@ impl World {
             (Some(Act::Prowling(warning)), Some(prey))
                 if due && head.is_solid() && prey.at.is_within(ATTACK_RANGE, head.at) =>
             {
-                snake.start(warning, now);
-                snake.start(Effect::Slowed, now);
+                snake.start_effect(warning, now);
+                snake.start_effect(Effect::Slowed, now);
                 snake.head.steer = Steer {
                     heading: (prey.at - head.at).angle().into(),
                     boost: false,
@@ -99,12 +99,12 @@ impl World {
             }
             _ => {}
         }
-        snake.self_driving = matches!(boss.act, Act::Prowling(_));
+        snake.is_brain_driving = matches!(boss.act, Act::Prowling(_));
         self.boss = Some(boss);
     }
 
     /// Only a charge can hurt a boss. That takes a life, and a part of its length if it has one to spare.
-    pub(super) fn boss_survives(&mut self, slot: u16) -> bool {
+    pub(super) fn boss_survives_crash(&mut self, slot: u16) -> bool {
         let Some(boss) = self
             .boss
             .as_mut()
@@ -121,7 +121,7 @@ impl World {
         }
         (boss.act, boss.until) = (Act::Prowling(Effect::VolleyWarning), self.now + REST_TICKS);
         let snake = &mut self.snakes[usize::from(slot)];
-        snake.start(Effect::Ghost, self.now);
+        snake.start_effect(Effect::Ghost, self.now);
         snake.head.steer = Steer {
             heading: snake.head.facing.turned(Angle::TURN / 3).into(),
             boost: false,

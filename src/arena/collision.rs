@@ -14,7 +14,7 @@ impl World {
             self.snakes()
                 .filter_map(|snake| Some((snake.id.slot, self.fate(snake)?))),
         );
-        doomed.retain(|&(slot, _)| !self.boss_survives(slot));
+        doomed.retain(|&(slot, _)| !self.boss_survives_crash(slot));
         for &(_, cause) in &doomed {
             if let DeathCause::Snake(killer, _) = cause {
                 let killer = &mut self.snakes[usize::from(killer.slot)];
@@ -29,7 +29,7 @@ impl World {
             sitting.iter().for_each(|snake| {
                 self.food
                     .grid
-                    .warm_up(Area::around(snake.head.at, snake.head.food_reach()))
+                    .prefetch(Area::around(snake.head.at, snake.head.food_reach()))
             });
             for snake in sitting.iter_mut().filter(|snake| snake.alive) {
                 let who = snake.owner;
@@ -47,7 +47,7 @@ impl World {
                 stats: snake.run_stats(self.now),
                 cause,
             });
-            self.dissolve(slot);
+            self.despawn(slot);
         }
         self.doomed = doomed;
     }
@@ -62,14 +62,14 @@ impl World {
         if !snake.head.is_solid() {
             return None;
         }
-        let other = self.touched(at, radius, snake.id, |other| {
+        let other = self.snake_touching(at, radius, snake.id, |other| {
             snake.owner.is_harmed_by(other)
         })?;
         Some(DeathCause::Snake(other.id, other.owner))
     }
 
     /// The solid snake, other than `except`, that a circle sinks deepest into.
-    pub(super) fn touched(
+    pub(super) fn snake_touching(
         &self,
         at: Point,
         radius: i32,
@@ -77,9 +77,9 @@ impl World {
         counts: impl Fn(Owner) -> bool,
     ) -> Option<&Snake> {
         // Heads are not on the grid, but each is within a segment's spacing of its newest segment.
-        let reach = radius + self.widest + SEGMENT_SPACING + SEGMENT_SPACING / 8;
+        let reach = radius + self.max_snake_radius + SEGMENT_SPACING + SEGMENT_SPACING / 8;
         let mut deepest: Option<(i32, &Snake)> = None;
-        self.bodies.near(Area::around(at, reach), |segment| {
+        self.bodies.visit_near(Area::around(at, reach), |segment| {
             if segment.slot == except.slot || !segment.at.is_within(reach, at) {
                 return;
             }
@@ -99,7 +99,7 @@ impl World {
     }
 
     /// Takes a body off the grid and leaves it as food.
-    pub(super) fn dissolve(&mut self, slot: u16) {
+    pub(super) fn despawn(&mut self, slot: u16) {
         let snake = &mut self.snakes[usize::from(slot)];
         self.food
             .scatter_remains(snake, 0, snake.mass, &self.field, &mut self.rng);

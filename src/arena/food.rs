@@ -1,6 +1,6 @@
 //! What lies on the field to be picked up: pellets and items.
 
-use super::grid::{CELL, Cell, Grid, Placed};
+use super::grid::{CELL_SIZE, Grid, GridCell, Positioned};
 use super::{Angle, Area, Field, GameRng, Item, Point, Rules, Snake, Tick, UNIT, seconds};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 const REFILL_PERIOD: usize = seconds(60) as usize;
 /// Deaths are remembered in squares of this side, for scavengers to find.
-const SCENT_REGION: i32 = 4 * CELL;
+const SCENT_REGION: i32 = 4 * CELL_SIZE;
 const SCENT_LASTS: i32 = seconds(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct Food {
     pub kind: FoodKind,
 }
 
-impl Placed for Food {
+impl Positioned for Food {
     fn at(&self) -> Point {
         self.at
     }
@@ -61,7 +61,7 @@ impl FoodGrid {
     }
 
     /// Lays a treat down, unless nobody could reach it there.
-    pub fn lay(&mut self, at: Point, treat: FoodKind, field: &Field) {
+    pub fn place(&mut self, at: Point, treat: FoodKind, field: &Field) {
         if field.hazard(at, 16 * UNIT).is_none() {
             self.items += usize::from(matches!(treat, FoodKind::Item(_)));
             self.grid.insert(Food {
@@ -81,8 +81,8 @@ impl FoodGrid {
             if self.pellets() >= wanted(rules.pellets) {
                 break;
             }
-            self.lay(
-                scattered(Point::ZERO, field.radius, dice),
+            self.place(
+                random_point_in_circle(Point::ZERO, field.radius, dice),
                 wild_pellet(dice),
                 field,
             );
@@ -91,8 +91,8 @@ impl FoodGrid {
             if self.items < wanted(rules.items)
                 && let Some(&item) = rules.item_kinds.choose(dice)
             {
-                self.lay(
-                    scattered(Point::ZERO, field.radius, dice),
+                self.place(
+                    random_point_in_circle(Point::ZERO, field.radius, dice),
                     FoodKind::Item(item),
                     field,
                 );
@@ -104,12 +104,12 @@ impl FoodGrid {
     pub fn refill_bare_cells(&mut self, field: &Field, now: Tick, dice: &mut GameRng) {
         for cell in (now.0 as usize % REFILL_PERIOD..self.grid.cell_count())
             .step_by(REFILL_PERIOD)
-            .map(Cell)
+            .map(GridCell)
         {
-            if self.grid.is_vacant(cell) {
+            if self.grid.is_cell_empty(cell) {
                 for _ in 0..2 {
-                    self.lay(
-                        scattered(self.grid.centre(cell), CELL / 2 - UNIT, dice),
+                    self.place(
+                        random_point_in_circle(self.grid.centre(cell), CELL_SIZE / 2 - UNIT, dice),
                         wild_pellet(dice),
                         field,
                     );
@@ -122,7 +122,7 @@ impl FoodGrid {
     pub fn clear_outside(&mut self, field: &Field, first_radius: i32) {
         let items = &mut self.items;
         self.grid
-            .take_near(Area::around(Point::ZERO, first_radius), |morsel| {
+            .remove_near(Area::around(Point::ZERO, first_radius), |morsel| {
                 let outside = !morsel.at.is_within(field.radius, Point::ZERO);
                 *items -= usize::from(outside && matches!(morsel.kind, FoodKind::Item(_)));
                 outside
@@ -133,7 +133,7 @@ impl FoodGrid {
     pub fn feed(&mut self, snake: &mut Snake, mut stowed: impl FnMut(Item)) {
         let (mouth, reach) = (snake.head.at, snake.head.food_reach());
         let (mut food, items) = (0, &mut self.items);
-        self.grid.take_near(Area::around(mouth, reach), |morsel| {
+        self.grid.remove_near(Area::around(mouth, reach), |morsel| {
             morsel.at.is_within(reach, mouth)
                 && match morsel.kind {
                     FoodKind::Pellet { value, .. } => {
@@ -171,8 +171,8 @@ impl FoodGrid {
             let centre = snake.trail.get(along).copied().unwrap_or(snake.tail());
             let value = left / (pellets - pellet);
             left -= value;
-            self.lay(
-                scattered(centre, snake.head.radius(), dice),
+            self.place(
+                random_point_in_circle(centre, snake.head.radius(), dice),
                 FoodKind::Pellet {
                     value: value as u8,
                     hue,
@@ -216,7 +216,7 @@ fn wild_pellet(dice: &mut GameRng) -> FoodKind {
 }
 
 /// A place in the disc around `centre`, each as likely as any other.
-pub(super) fn scattered(centre: Point, radius: i32, dice: &mut GameRng) -> Point {
+pub(super) fn random_point_in_circle(centre: Point, radius: i32, dice: &mut GameRng) -> Point {
     let distance = dice
         .random_range(0..=radius.max(0))
         .max(dice.random_range(0..=radius.max(0)));

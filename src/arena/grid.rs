@@ -3,11 +3,11 @@
 use super::{Area, Point, UNIT};
 use serde::{Deserialize, Serialize};
 
-pub const CELL: i32 = 256 * UNIT;
+pub const CELL_SIZE: i32 = 256 * UNIT;
 const CHUNK: usize = 10;
 const NO_CHUNK: u32 = u32::MAX;
 
-pub trait Placed: Copy {
+pub trait Positioned: Copy {
     fn at(&self) -> Point;
 }
 
@@ -17,7 +17,7 @@ pub trait Placed: Copy {
 pub struct Grid<T> {
     side: i32,
     first_chunks: Vec<u32>,
-    chunks: Vec<Chunk<T>>,
+    chunks: Vec<GridChunk<T>>,
     first_spare: u32,
     len: usize,
 }
@@ -25,7 +25,7 @@ pub struct Grid<T> {
 /// Starts on a cache line, which then holds the length and the first few things.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[repr(C, align(64))]
-struct Chunk<T> {
+struct GridChunk<T> {
     len: u32,
     next: u32,
     things: [T; CHUNK],
@@ -33,12 +33,12 @@ struct Chunk<T> {
 
 /// The place of a cell in its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(pub usize);
+pub struct GridCell(pub usize);
 
-impl<T: Placed> Grid<T> {
+impl<T: Positioned> Grid<T> {
     /// Covers a field of this radius. What lies beyond counts to the nearest cell.
     pub fn new(radius: i32) -> Grid<T> {
-        let side = 2 * (radius / CELL + 1);
+        let side = 2 * (radius / CELL_SIZE + 1);
         Grid {
             side,
             first_chunks: vec![NO_CHUNK; (side * side) as usize],
@@ -56,15 +56,15 @@ impl<T: Placed> Grid<T> {
         self.first_chunks.len()
     }
 
-    pub fn centre(&self, cell: Cell) -> Point {
-        let middle = |line: i32| (line - self.side / 2) * CELL + CELL / 2;
+    pub fn centre(&self, cell: GridCell) -> Point {
+        let middle = |line: i32| (line - self.side / 2) * CELL_SIZE + CELL_SIZE / 2;
         Point {
             x: middle(cell.0 as i32 % self.side),
             y: middle(cell.0 as i32 / self.side),
         }
     }
 
-    pub fn is_vacant(&self, cell: Cell) -> bool {
+    pub fn is_cell_empty(&self, cell: GridCell) -> bool {
         self.first_chunks[cell.0] == NO_CHUNK
     }
 
@@ -81,7 +81,7 @@ impl<T: Placed> Grid<T> {
             chunk.len += 1;
             return;
         }
-        let fresh = Chunk {
+        let fresh = GridChunk {
             len: 1,
             next: first,
             things: [thing; CHUNK],
@@ -112,18 +112,18 @@ impl<T: Placed> Grid<T> {
     }
 
     /// Offers each thing in the cells that `area` touches, and removes those that are wanted.
-    pub fn take_near(&mut self, area: Area, mut wanted: impl FnMut(&T) -> bool) {
+    pub fn remove_near(&mut self, area: Area, mut wanted: impl FnMut(&T) -> bool) {
         let (columns, rows) = self.lines(area);
         for row in rows {
             for column in columns.clone() {
-                self.take_from(Cell((row * self.side + column) as usize), &mut wanted);
+                self.take_from(GridCell((row * self.side + column) as usize), &mut wanted);
             }
         }
     }
 
     /// Visits each thing in the cells that `area` touches, which includes all that lie inside it.
-    pub fn near(&self, area: Area, mut visit: impl FnMut(&T)) {
-        self.warm_up(area);
+    pub fn visit_near(&self, area: Area, mut visit: impl FnMut(&T)) {
+        self.prefetch(area);
         for row in self.rows(area) {
             for &(mut link) in row {
                 while let Some(chunk) = self.chunks.get(link as usize) {
@@ -137,7 +137,7 @@ impl<T: Placed> Grid<T> {
     }
 
     /// Reads from the cells that `area` touches with no branch in between, so that their cache misses overlap.
-    pub fn warm_up(&self, area: Area) {
+    pub fn prefetch(&self, area: Area) {
         let Some(last) = self.chunks.len().checked_sub(1) else {
             return;
         };
@@ -159,7 +159,7 @@ impl<T: Placed> Grid<T> {
     }
 
     /// Walks each chunk backward and fills a hole with the cell's last thing, which it has seen.
-    fn take_from(&mut self, cell: Cell, wanted: &mut impl FnMut(&T) -> bool) {
+    fn take_from(&mut self, cell: GridCell, wanted: &mut impl FnMut(&T) -> bool) {
         let mut link = self.first_chunks[cell.0];
         while let Some(chunk) = self.chunks.get(link as usize) {
             let (len, next) = (chunk.len as usize, chunk.next);
@@ -172,7 +172,7 @@ impl<T: Placed> Grid<T> {
         }
     }
 
-    fn pop(&mut self, cell: Cell) -> T {
+    fn pop(&mut self, cell: GridCell) -> T {
         let first = self.first_chunks[cell.0];
         let chunk = &mut self.chunks[first as usize];
         chunk.len -= 1;
@@ -185,7 +185,7 @@ impl<T: Placed> Grid<T> {
     }
 
     fn line(&self, coordinate: i32) -> i32 {
-        (coordinate.div_euclid(CELL) + self.side / 2)
+        (coordinate.div_euclid(CELL_SIZE) + self.side / 2)
             .max(0)
             .min(self.side - 1)
     }
@@ -197,7 +197,7 @@ impl<T: Placed> Grid<T> {
         )
     }
 
-    fn cell_at(&self, point: Point) -> Cell {
-        Cell((self.line(point.y) * self.side + self.line(point.x)) as usize)
+    fn cell_at(&self, point: Point) -> GridCell {
+        GridCell((self.line(point.y) * self.side + self.line(point.x)) as usize)
     }
 }

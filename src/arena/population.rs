@@ -1,7 +1,7 @@
 //! Who is in the arena, and where newcomers appear.
 
-use super::grid::{CELL, Cell};
-use super::snake::Segment;
+use super::grid::{CELL_SIZE, GridCell};
+use super::snake::BodySegment;
 use super::tuning::mass_of;
 use super::{
     Angle, Area, Brain, Effect, Head, Inventory, Owner, PlayerId, Point, RunStats, SEGMENT_SPACING,
@@ -11,7 +11,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 /// From a cell's centre to its corners.
-const CELL_REACH: i32 = CELL * 71 / 100;
+const CELL_REACH: i32 = CELL_SIZE * 71 / 100;
 /// Most snakes never outgrow this many segments, and so never allocate.
 const USUAL_LONGEST: usize = 128;
 const RANDOM_TRIES: usize = 24;
@@ -29,7 +29,7 @@ impl World {
             .collect();
         cells.shuffle(&mut self.rng);
         cells.sort_by_cached_key(|&centre| !self.is_clear(centre));
-        let npcs = usize::from(self.rules.population).saturating_sub(self.living());
+        let npcs = usize::from(self.rules.population).saturating_sub(self.living_count());
         cells.truncate(npcs);
         // In reading order, neighbours in memory are neighbours on the field and share cache lines.
         cells.sort_unstable_by_key(|centre| (centre.y, centre.x));
@@ -55,13 +55,13 @@ impl World {
     /// Ends a life that nothing killed.
     pub fn remove(&mut self, id: SnakeId) -> Option<RunStats> {
         let life = self.snake(id)?.run_stats(self.now);
-        self.dissolve(id.slot);
+        self.despawn(id.slot);
         Some(life)
     }
 
     pub(super) fn hold_population(&mut self) {
         while self.rules.respawn
-            && self.living() < self.rules.population.into()
+            && self.living_count() < self.rules.population.into()
             && let Some(place) = self
                 .random_clear_cell()
                 .or_else(|| self.random_cell(World::is_open_ground))
@@ -129,15 +129,15 @@ impl World {
             inventory: Inventory::default(),
             alive: true,
             mass: mass_of(segments),
-            brain: Brain::of(who, self.rules.difficulty),
-            self_driving: who.player().is_none(),
+            brain: Brain::for_owner(who, self.rules.difficulty),
+            is_brain_driving: who.player().is_none(),
             attack: false,
         };
         snake.trail.reserve(USUAL_LONGEST);
-        snake.start(Effect::Newborn, self.now);
+        snake.start_effect(Effect::Newborn, self.now);
         for at in coil(&snake.head) {
             snake.trail.push_back(at);
-            self.bodies.insert(Segment { at, slot });
+            self.bodies.insert(BodySegment { at, slot });
         }
         match self.snakes.get_mut(usize::from(slot)) {
             Some(place) => *place = snake,
@@ -150,20 +150,20 @@ impl World {
     }
 
     fn cell_centres(&self) -> impl Iterator<Item = Point> {
-        (0..self.bodies.cell_count()).map(|cell| self.bodies.centre(Cell(cell)))
+        (0..self.bodies.cell_count()).map(|cell| self.bodies.centre(GridCell(cell)))
     }
 
     /// Also clear of the boundary and of rocks, so that there is time to take the controls.
     fn random_clear_cell(&mut self) -> Option<Point> {
         self.random_cell(|world, centre| {
-            world.field.hazard(centre, 3 * CELL / 2).is_none() && world.is_clear(centre)
+            world.field.hazard(centre, 3 * CELL_SIZE / 2).is_none() && world.is_clear(centre)
         })
     }
 
     fn random_cell(&mut self, suits: impl Fn(&World, Point) -> bool) -> Option<Point> {
         (0..RANDOM_TRIES).find_map(|_| {
             let cell = self.rng.random_range(0..self.bodies.cell_count() as u32);
-            Some(self.bodies.centre(Cell(cell as usize))).filter(|&centre| suits(self, centre))
+            Some(self.bodies.centre(GridCell(cell as usize))).filter(|&centre| suits(self, centre))
         })
     }
 
@@ -174,7 +174,7 @@ impl World {
     fn is_clear(&self, centre: Point) -> bool {
         let mut clear = self.is_open_ground(centre);
         self.bodies
-            .near(Area::around(centre, CELL), |_| clear = false);
+            .visit_near(Area::around(centre, CELL_SIZE), |_| clear = false);
         clear
     }
 }

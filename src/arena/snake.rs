@@ -1,6 +1,6 @@
 //! One snake. Its body is the trail of its head, so a tick costs the same at any length.
 
-use super::grid::{Grid, Placed};
+use super::grid::{Grid, Positioned};
 use super::tuning::{mass_of, segments_of};
 use super::{Brain, Effect, Head, Inventory, MAX_SEGMENTS, Point, Temper, Tick};
 use serde::{Deserialize, Serialize};
@@ -47,12 +47,12 @@ pub struct RunStats {
 
 /// A segment, as the grid holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Segment {
+pub(super) struct BodySegment {
     pub at: Point,
     pub slot: u16,
 }
 
-impl Placed for Segment {
+impl Positioned for BodySegment {
     fn at(&self) -> Point {
         self.at
     }
@@ -73,7 +73,7 @@ pub struct Snake {
     pub(super) mass: u32,
     /// Steers NPCs, and players while the autopilot has them.
     pub(super) brain: Brain,
-    pub(super) self_driving: bool,
+    pub(super) is_brain_driving: bool,
     pub(super) attack: bool,
 }
 
@@ -91,11 +91,11 @@ impl Snake {
         self.trail.back().copied().unwrap_or(self.head.at)
     }
 
-    pub(super) fn advance(&mut self, bodies: &mut Grid<Segment>) {
+    pub(super) fn advance(&mut self, bodies: &mut Grid<BodySegment>) {
         if let Some(at) = self.head.advance() {
             self.trim_to(self.head.segments - 1, bodies);
             self.trail.push_front(at);
-            bodies.insert(Segment {
+            bodies.insert(BodySegment {
                 at,
                 slot: self.id.slot,
             });
@@ -109,7 +109,7 @@ impl Snake {
     }
 
     /// Returns how much of `mass` it had to give.
-    pub(super) fn shed(&mut self, mass: u32, bodies: &mut Grid<Segment>) -> u32 {
+    pub(super) fn lose_mass(&mut self, mass: u32, bodies: &mut Grid<BodySegment>) -> u32 {
         let shed = mass.min(self.mass);
         self.mass -= shed;
         self.head.segments = segments_of(self.mass);
@@ -117,18 +117,18 @@ impl Snake {
         shed
     }
 
-    pub(super) fn trim_to(&mut self, segments: u16, bodies: &mut Grid<Segment>) {
+    pub(super) fn trim_to(&mut self, segments: u16, bodies: &mut Grid<BodySegment>) {
         while self.trail.len() > segments.into()
             && let Some(at) = self.trail.pop_back()
         {
-            bodies.remove(Segment {
+            bodies.remove(BodySegment {
                 at,
                 slot: self.id.slot,
             });
         }
     }
 
-    pub(super) fn start(&mut self, effect: Effect, now: Tick) {
+    pub(super) fn start_effect(&mut self, effect: Effect, now: Tick) {
         self.inventory.start(effect, now);
         self.head.effects = self.inventory.expire(now);
     }

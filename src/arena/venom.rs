@@ -1,7 +1,7 @@
 //! The attack. It slows and shortens, and never kills.
 
 use super::grid::Grid;
-use super::snake::Segment;
+use super::snake::BodySegment;
 use super::tuning::{mass_of, per_tick};
 use super::{Angle, Effect, Head, MIN_SEGMENTS, Owner, Point, Snake, SnakeId, Tick, UNIT, World};
 use serde::{Deserialize, Serialize};
@@ -54,23 +54,28 @@ impl Venom {
 }
 
 impl Snake {
-    pub(super) fn spit(&mut self, now: Tick, flying: &mut Vec<Venom>, bodies: &mut Grid<Segment>) {
+    pub(super) fn spit(
+        &mut self,
+        now: Tick,
+        flying: &mut Vec<Venom>,
+        bodies: &mut Grid<BodySegment>,
+    ) {
         let before = flying.len();
         flying.extend(Venom::spat_by(self.id, &self.head));
         if flying.len() > before {
-            self.shed(3 + u32::from(self.head.segments) / 10, bodies);
-            self.start(Effect::Reloading, now);
+            self.lose_mass(3 + u32::from(self.head.segments) / 10, bodies);
+            self.start_effect(Effect::Reloading, now);
         }
     }
 }
 
 impl World {
-    pub(super) fn fly_venom(&mut self) {
+    pub(super) fn move_venom(&mut self) {
         let mut flying = std::mem::take(&mut self.venom);
         flying.retain_mut(|venom| {
             let in_flight = venom.fly() && self.field.hazard(venom.at, 0).is_none();
             let spitter = self.snakes[usize::from(venom.shooter.slot)].owner;
-            let Some(victim) = self.touched(venom.at, Venom::RADIUS, venom.shooter, |who| {
+            let Some(victim) = self.snake_touching(venom.at, Venom::RADIUS, venom.shooter, |who| {
                 who.is_harmed_by(spitter)
             }) else {
                 return in_flight;
@@ -87,7 +92,7 @@ impl World {
         if !victim.head.effects.has(Effect::Slowed) {
             let share = if victim.owner == Owner::Boss { 60 } else { 10 };
             self.knock_off_tail(slot, victim.head.segments.div_ceil(share));
-            self.snakes[usize::from(slot)].start(Effect::Slowed, self.now);
+            self.snakes[usize::from(slot)].start_effect(Effect::Slowed, self.now);
         }
     }
 
@@ -101,6 +106,6 @@ impl World {
         let lost = snake.mass - mass_of(kept);
         self.food
             .scatter_remains(snake, kept.into(), lost, &self.field, &mut self.rng);
-        snake.shed(lost, &mut self.bodies);
+        snake.lose_mass(lost, &mut self.bodies);
     }
 }

@@ -4,7 +4,7 @@ use super::boss::Boss;
 use super::food::FoodGrid;
 use super::grid::Grid;
 use super::npc::Surroundings;
-use super::snake::Segment;
+use super::snake::BodySegment;
 use super::tuning::mass_of;
 use super::{
     Area, Effect, Field, Food, FoodKind, GameRng, Input, Item, Owner, PlayerId, Point, Rules,
@@ -70,9 +70,9 @@ pub struct World {
     pub(super) snakes: Vec<Snake>,
     pub(super) free_slots: Vec<u16>,
     pub(super) player_slots: Vec<u16>,
-    pub(super) bodies: Grid<Segment>,
+    pub(super) bodies: Grid<BodySegment>,
     /// No living snake is wider than this, which bounds every search for a touch.
-    pub(super) widest: i32,
+    pub(super) max_snake_radius: i32,
     pub(super) food: FoodGrid,
     pub(super) venom: Vec<Venom>,
     pub(super) boss: Option<Boss>,
@@ -98,7 +98,7 @@ impl World {
             snakes: Vec::new(),
             free_slots: Vec::new(),
             player_slots: Vec::new(),
-            widest: 0,
+            max_snake_radius: 0,
             venom: Vec::new(),
             boss: None,
             events: Vec::new(),
@@ -118,12 +118,12 @@ impl World {
         self.now = self.now + 1;
         self.field.shrink(&self.rules, self.now.since(self.started));
         for &(snake, order) in orders {
-            self.obey(snake, order);
+            self.apply_order(snake, order);
         }
-        self.think();
-        self.direct_boss();
+        self.run_brains();
+        self.update_boss();
         self.move_snakes();
-        self.fly_venom();
+        self.move_venom();
         if self.now.is_turn(JUDGE_PERIOD, 0) {
             self.judge();
             self.hold_population();
@@ -177,14 +177,14 @@ impl World {
         let players = self.player_slots.len();
         Totals {
             players: players as u32,
-            npcs: (self.living() - players) as u32,
+            npcs: (self.living_count() - players) as u32,
             food: self.food.pellets() as u32,
             segments: self.bodies.len() as u32,
         }
     }
 
     pub fn food_in(&self, area: Area, mut visit: impl FnMut(&Food)) {
-        self.food.grid.near(area, |morsel| {
+        self.food.grid.visit_near(area, |morsel| {
             if area.contains(morsel.at) {
                 visit(morsel);
             }
@@ -193,34 +193,35 @@ impl World {
 
     /// Visits each segment inside `area`, with its snake.
     pub fn segments_in<'a>(&'a self, area: Area, mut visit: impl FnMut(Point, &'a Snake)) {
-        self.bodies.near(area, |segment| {
+        self.bodies.visit_near(area, |segment| {
             if area.contains(segment.at) {
                 visit(segment.at, &self.snakes[usize::from(segment.slot)]);
             }
         });
     }
 
-    pub(super) fn living(&self) -> usize {
+    pub(super) fn living_count(&self) -> usize {
         self.snakes.len() - self.free_slots.len()
     }
 
-    pub(super) fn obey(&mut self, id: SnakeId, order: Order) {
+    pub(super) fn apply_order(&mut self, id: SnakeId, order: Order) {
         if self.snake(id).is_none() {
             return;
         }
         let snake = &mut self.snakes[usize::from(id.slot)];
         match order {
             Order::Drive(input) => {
-                (snake.head.steer, snake.attack, snake.self_driving) =
+                (snake.head.steer, snake.attack, snake.is_brain_driving) =
                     (input.steer, input.attack, false)
             }
-            Order::Autopilot if snake.self_driving => {}
+            Order::Autopilot if snake.is_brain_driving => {}
             Order::Autopilot => {
-                (snake.head.steer.boost, snake.attack, snake.self_driving) = (false, false, true)
+                (snake.head.steer.boost, snake.attack, snake.is_brain_driving) =
+                    (false, false, true)
             }
             Order::Use(item) if snake.inventory.take(item) => {
                 match item.effect() {
-                    Some(effect) => snake.start(effect, self.now),
+                    Some(effect) => snake.start_effect(effect, self.now),
                     None => snake.eat(mass_of(snake.head.segments + FEAST_SEGMENTS) - snake.mass),
                 }
                 self.events.push(ArenaEvent::Used {
@@ -233,13 +234,13 @@ impl World {
     }
 
     pub fn move_snakes(&mut self) {
-        self.widest = 0;
+        self.max_snake_radius = 0;
         for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
             if !snake.head.effects.is_empty() {
                 snake.head.effects = snake.inventory.expire(self.now);
             }
             snake.advance(&mut self.bodies);
-            self.widest = self.widest.max(snake.head.radius());
+            self.max_snake_radius = self.max_snake_radius.max(snake.head.radius());
             if snake.attack && self.rules.venom {
                 snake.spit(self.now, &mut self.venom, &mut self.bodies);
             }
@@ -250,9 +251,9 @@ impl World {
             {
                 // Half is left behind, so circling on one's own trail is no way to score.
                 let value = snake
-                    .shed(2 + u32::from(snake.head.segments) / 16, &mut self.bodies)
+                    .lose_mass(2 + u32::from(snake.head.segments) / 16, &mut self.bodies)
                     .div_ceil(2) as u8;
-                self.food.lay(
+                self.food.place(
                     snake.tail(),
                     FoodKind::Pellet {
                         value,

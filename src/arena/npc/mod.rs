@@ -73,7 +73,7 @@ impl Brain {
         }
     }
 
-    pub(super) fn of(who: Owner, difficulty: Difficulty) -> Brain {
+    pub(super) fn for_owner(who: Owner, difficulty: Difficulty) -> Brain {
         let (role, difficulty) = match who {
             Owner::Player(_) => (Role::Autopilot, Difficulty::Hard),
             Owner::Npc(_, temper) => (Role::Npc(temper), difficulty),
@@ -141,13 +141,13 @@ fn steady(head: &Head, steer: Steer) -> Steer {
 
 impl World {
     /// Lets one snake in sixteen think, so that each does every sixteenth tick.
-    pub(super) fn think(&mut self) {
+    pub(super) fn run_brains(&mut self) {
         let (mut sight, mut dice) = (std::mem::take(&mut self.sight), self.rng.clone());
         for slot in
             ((self.now.0 % THINK_PERIOD) as usize..self.snakes.len()).step_by(THINK_PERIOD as usize)
         {
             let snake = &self.snakes[slot];
-            if !(snake.alive && snake.self_driving) {
+            if !(snake.alive && snake.is_brain_driving) {
                 continue;
             }
             let (id, mut brain): (SnakeId, Brain) = (snake.id, snake.brain);
@@ -156,7 +156,7 @@ impl World {
             let snake = &mut self.snakes[slot];
             (snake.brain, snake.head.steer, snake.attack) = (brain, input.steer, input.attack);
             if let Some(item) = item {
-                self.obey(id, Order::Use(item));
+                self.apply_order(id, Order::Use(item));
             }
         }
         (self.sight, self.rng) = (sight, dice);

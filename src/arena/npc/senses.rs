@@ -148,7 +148,7 @@ impl Senses for World {
     }
 
     fn segments(&self, area: Area, except: SnakeId, mut visit: impl FnMut(Point, &ObservedSnake)) {
-        self.bodies.near(area, |segment| {
+        self.bodies.visit_near(area, |segment| {
             if segment.slot != except.slot && area.contains(segment.at) {
                 visit(
                     segment.at,
@@ -159,7 +159,7 @@ impl Senses for World {
     }
 
     fn food(&self, area: Area, visit: impl FnMut(&Food)) {
-        self.food.grid.near(area, visit);
+        self.food.grid.visit_near(area, visit);
     }
 
     fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {

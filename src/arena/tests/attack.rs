@@ -5,7 +5,7 @@ fn using(item: Item) -> (World, SnakeId) {
     let id = world.player((0, 0), RIGHT, 20);
     world
         .food
-        .lay(Point::units(20, 0), FoodKind::Item(item), &world.field);
+        .place(Point::units(20, 0), FoodKind::Item(item), &world.field);
     assert_eq!(
         world.run(2),
         [ArenaEvent::Stowed {
@@ -141,7 +141,7 @@ fn a_full_bag_leaves_items_lying_and_the_dead_use_nothing() {
     let mut world = bare(2000);
     let id = world.player((0, 0), RIGHT, 10);
     (0..=BAG_SLOTS).for_each(|_| {
-        world.food.lay(
+        world.food.place(
             Point::units(20, 0),
             FoodKind::Item(Item::Feast),
             &world.field,

@@ -33,7 +33,7 @@ impl World {
         self.player_slots.extend(who.player().map(|_| id.slot));
         let snake = &mut self.snakes[usize::from(id.slot)];
         snake.trim_to(0, &mut self.bodies);
-        (snake.inventory, snake.self_driving) = (Inventory::default(), false);
+        (snake.inventory, snake.is_brain_driving) = (Inventory::default(), false);
         snake.head = Head {
             facing,
             steer: Steer {
@@ -46,7 +46,7 @@ impl World {
         for behind in 0..i32::from(segments) {
             let at = (snake.head.at - facing.offset(behind * SEGMENT_SPACING)).rounded();
             snake.trail.push_back(at);
-            self.bodies.insert(snake::Segment { at, slot: id.slot });
+            self.bodies.insert(snake::BodySegment { at, slot: id.slot });
         }
         id
     }
@@ -69,7 +69,7 @@ impl World {
     }
 
     fn drive(&mut self, id: SnakeId, toward: Angle, boost: bool, attack: bool) {
-        self.obey(
+        self.apply_order(
             id,
             Order::Drive(Input {
                 steer: Steer {
@@ -96,7 +96,7 @@ impl World {
     }
 
     fn lay_pellet(&mut self, (x, y): (i32, i32), value: u8) {
-        self.food.lay(
+        self.food.place(
             Point::units(x, y),
             FoodKind::Pellet { value, hue: 0 },
             &self.field,

@@ -3,7 +3,7 @@ use super::*;
 fn npc(world: &mut World, temper: Temper, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
     world.rules.difficulty = Difficulty::Hard;
     let id = world.put(Owner::Npc(0, temper), at, facing, segments);
-    world.obey(id, Order::Autopilot);
+    world.apply_order(id, Order::Autopilot);
     id
 }
 
@@ -135,7 +135,7 @@ fn a_harder_npc_beats_an_easier_one() {
             .iter_mut()
             .filter(|snake| snake.born == world.now)
         {
-            snake.brain = Brain::of(snake.owner, levels[usize::from(snake.id.slot) % 3]);
+            snake.brain = Brain::for_owner(snake.owner, levels[usize::from(snake.id.slot) % 3]);
         }
         deaths(&world.run(1))
             .iter()

@@ -1,5 +1,5 @@
 use super::*;
-use crate::arena::grid::{CELL, Cell};
+use crate::arena::grid::{CELL_SIZE, GridCell};
 use crate::arena::tuning::{mass_of, segments_of};
 use rand::{RngExt, SeedableRng};
 
@@ -196,7 +196,7 @@ fn a_newborn_passes_through_snakes_and_they_through_it_for_two_seconds() {
         world.player((-10, 0), RIGHT, 10),
         world.player((10, 0), LEFT, 10),
     ];
-    world.snakes[0].start(Effect::Newborn, Tick(0));
+    world.snakes[0].start_effect(Effect::Newborn, Tick(0));
     assert_eq!(world.run(seconds(2) - 1), []);
     assert!(!world.head(ids[0]).is_solid());
     world.run(1);
@@ -222,13 +222,13 @@ fn the_first_npcs_stand_at_the_centres_of_distinct_cells_inside_the_field() {
     assert_eq!(places.len(), 60);
     for at in places {
         assert_eq!(
-            (at.x.rem_euclid(CELL), at.y.rem_euclid(CELL)),
-            (CELL / 2, CELL / 2)
+            (at.x.rem_euclid(CELL_SIZE), at.y.rem_euclid(CELL_SIZE)),
+            (CELL_SIZE / 2, CELL_SIZE / 2)
         );
         assert!(
             Point {
-                x: at.x.abs() + CELL / 2,
-                y: at.y.abs() + CELL / 2
+                x: at.x.abs() + CELL_SIZE / 2,
+                y: at.y.abs() + CELL_SIZE / 2
             }
             .length()
                 <= 1500 * UNIT
@@ -242,7 +242,7 @@ fn a_player_spawns_clear_of_snakes_or_else_at_the_centre() {
     for player in 0..10 {
         let id = world.spawn_player(PlayerId(player));
         world.segments_in(
-            Area::around(world.head(id).at, 3 * CELL / 2 - 1),
+            Area::around(world.head(id).at, 3 * CELL_SIZE / 2 - 1),
             |_, snake| assert_eq!(snake.id, id),
         );
     }
@@ -291,9 +291,12 @@ fn once_a_minute_each_bare_cell_gets_food() {
     world.run(seconds(60));
     let grid = &world.food.grid;
     let inside = (0..grid.cell_count())
-        .map(Cell)
-        .filter(|&cell| world.field.hazard(grid.centre(cell), CELL).is_none());
-    assert_eq!(inside.map(|cell| grid.is_vacant(cell)).max(), Some(false));
+        .map(GridCell)
+        .filter(|&cell| world.field.hazard(grid.centre(cell), CELL_SIZE).is_none());
+    assert_eq!(
+        inside.map(|cell| grid.is_cell_empty(cell)).max(),
+        Some(false)
+    );
 }
 
 #[test]
