@@ -117,14 +117,3 @@ impl World {
         self.player_slots.retain(|&player| player != slot);
     }
 }
-
-impl Owner {
-    /// Only players can beat a boss, and its escort is safe from it.
-    pub(super) fn is_harmed_by(self, other: Owner) -> bool {
-        match self {
-            Owner::Boss => other.player().is_some(),
-            Owner::Escort(_) => other != Owner::Boss,
-            Owner::Player(_) | Owner::Npc(..) => true,
-        }
-    }
-}

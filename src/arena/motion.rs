@@ -1,4 +1,5 @@
-//! The one motion function, shared by the server and the client's prediction.
+//! How a head moves. [`Head::advance`] is the one motion function: the server, the client's
+//! prediction and the delta encoding all call it, and so agree to the last bit.
 
 use super::tuning::{BOOST_SPEED, per_tick};
 use super::{
@@ -7,61 +8,96 @@ use super::{
 };
 use serde::{Deserialize, Serialize};
 
+/// The most that the speed changes in one tick.
 const ACCELERATION: i32 = per_tick(12);
-const SLOWED_PERCENT: i32 = 60;
+const SLOWED_SPEED_PERCENT: i32 = 60;
+/// How far from its centre a head eats, in radii of the head.
+const FOOD_REACH_RADII: i32 = 3;
+const MAGNET_EXTRA_REACH: i32 = 170 * UNIT;
 
+/// The part of an [`Input`] that affects motion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Steer {
+    /// The direction that the head should turn to.
     pub heading: Heading,
     pub boost: bool,
 }
 
-/// What a driver holds during one tick.
+impl Steer {
+    pub(super) fn cruising(direction: Angle) -> Steer {
+        Steer {
+            heading: direction.into(),
+            boost: false,
+        }
+    }
+
+    pub(super) fn boosting(direction: Angle) -> Steer {
+        Steer {
+            heading: direction.into(),
+            boost: true,
+        }
+    }
+}
+
+/// The controls that a player or an NPC holds during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub steer: Steer,
+    /// Whether to spit venom as soon as the snake can.
     pub attack: bool,
 }
 
-/// Everything that decides where a snake goes next.
+/// A snake's head, with all the state that decides where it goes next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Head {
     pub at: Point,
+    /// The direction that it moves in now.
     pub facing: Angle,
     pub speed: i32,
     /// The distance travelled since the last segment was laid.
     pub since_segment: i32,
-    /// Segments laid so far; wraps.
+    /// The number of segments laid so far. It wraps.
     pub segments_laid: u16,
+    /// The length of the snake.
     pub segments: u16,
     pub steer: Steer,
     pub effects: Effects,
 }
 
 impl Head {
-    /// Moves one tick, and returns the segment left behind if one is due. Segments lie on whole
-    /// units, so a replica holds exactly the server's body.
+    /// Moves by one tick, and returns the position of a new segment if one is due.
     pub fn advance(&mut self) -> Option<Point> {
-        let build = self.size_stats();
-        self.facing = self
-            .facing
-            .toward(self.steer.heading.into(), build.turn_rate);
-        let mut wanted = if self.is_boosting() {
-            BOOST_SPEED
-        } else {
-            build.cruise_speed
-        };
-        if self.effects.has(Effect::Slowed) {
-            wanted = wanted * SLOWED_PERCENT / 100;
-        }
-        self.speed += (wanted - self.speed).clamp(-ACCELERATION, ACCELERATION);
+        let stats = self.size_stats();
+        let heading = Angle::from(self.steer.heading);
+        self.facing = self.facing.toward(heading, stats.turn_rate);
+
+        let speed_change = self.target_speed(stats) - self.speed;
+        self.speed += speed_change.clamp(-ACCELERATION, ACCELERATION);
+
         self.at = self.at + self.facing.offset(self.speed);
         self.since_segment += self.speed;
-        (self.since_segment >= SEGMENT_SPACING).then(|| {
-            self.since_segment -= SEGMENT_SPACING;
-            self.segments_laid = self.segments_laid.wrapping_add(1);
-            (self.at - self.facing.offset(self.since_segment)).rounded()
-        })
+        if self.since_segment < SEGMENT_SPACING {
+            return None;
+        }
+
+        self.since_segment -= SEGMENT_SPACING;
+        self.segments_laid = self.segments_laid.wrapping_add(1);
+        // Segments lie on whole units, so that a client's copy of a body is exactly the server's.
+        let segment = self.at - self.facing.offset(self.since_segment);
+        Some(segment.rounded())
+    }
+
+    fn target_speed(&self, stats: SizeStats) -> i32 {
+        let speed = if self.is_boosting() {
+            BOOST_SPEED
+        } else {
+            stats.cruise_speed
+        };
+        if self.effects.has(Effect::Slowed) {
+            speed * SLOWED_SPEED_PERCENT / 100
+        } else {
+            speed
+        }
     }
 
     pub fn size_stats(&self) -> SizeStats {
@@ -72,36 +108,43 @@ impl Head {
         self.size_stats().radius
     }
 
+    /// Whether boost is held, and the snake can pay for it or need not.
     pub fn is_boosting(&self) -> bool {
         self.steer.boost && (self.segments > MIN_SEGMENTS || self.effects.has(Effect::Haste))
     }
 
-    /// False while it passes through other snakes, and they through it.
+    /// Whether it collides with other snakes, and they with it.
     pub fn is_solid(&self) -> bool {
         !self.effects.has(Effect::Newborn) && !self.effects.has(Effect::Ghost)
     }
 
-    /// Food this near the head's centre is drawn into the mouth.
+    /// The distance from the head's centre within which it eats food.
     pub fn food_reach(&self) -> i32 {
-        let magnet = if self.effects.has(Effect::Magnet) {
-            170 * UNIT
+        let reach = FOOD_REACH_RADII * self.radius();
+        if self.effects.has(Effect::Magnet) {
+            reach + MAGNET_EXTRA_REACH
         } else {
-            0
-        };
-        3 * self.radius() + magnet
+            reach
+        }
     }
 
-    /// The most that this snake's driver may see.
+    /// The largest area that this snake's player may see.
     pub fn view(&self) -> Area {
-        self.size_stats()
-            .view(self.at, self.effects.has(Effect::Scope))
+        let has_scope = self.effects.has(Effect::Scope);
+        self.size_stats().view(self.at, has_scope)
     }
 
-    /// Whether the rules could have made this head. One from the network is checked before it moves.
+    /// Whether the rules could have produced this head. Check one from the network before moving
+    /// it.
     pub fn is_possible(&self) -> bool {
         Area::around(Point::ZERO, 2 * MAX_RADIUS as i32 * UNIT).contains(self.at)
             && (0..=BOOST_SPEED).contains(&self.speed)
             && (0..SEGMENT_SPACING).contains(&self.since_segment)
             && self.segments <= MAX_SEGMENTS
+    }
+
+    /// The point that lies `distance` straight ahead.
+    pub(super) fn ahead(&self, distance: i32) -> Point {
+        self.at + self.facing.offset(distance)
     }
 }

@@ -1,4 +1,7 @@
-//! One snake. Its body is the trail of its head, so a tick costs the same at any length.
+//! One snake: who controls it, its body, and how it gains and loses length.
+//!
+//! A body is the trail of its head. Segments never move: one is added behind the head and one is
+//! dropped from the tail, so a tick costs the same at any length.
 
 use super::grid::{Grid, Positioned};
 use super::tuning::{mass_of, segments_of};
@@ -6,23 +9,28 @@ use super::{Brain, Effect, Head, Inventory, MAX_SEGMENTS, Point, Temper, Tick};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// Names one life. Slots are reused, and `life` tells their tenants apart.
+/// Identifies one snake, from its spawn to its death: a generational index.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct SnakeId {
+    /// The index in the world's list of snakes. A later snake may reuse it.
     pub slot: u16,
+    /// Tells apart the snakes that have used the same slot.
     pub generation: u16,
 }
 
+/// Identifies a player, who gets a new snake with each life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub u16);
 
+/// Who controls a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Owner {
     Player(PlayerId),
-    /// The number picks its name and skin.
+    /// An ordinary NPC. The number picks its name and skin.
     Npc(u8, Temper),
+    /// An NPC that guards the boss. The number picks its name.
     Escort(u8),
     Boss,
 }
@@ -31,24 +39,40 @@ impl Owner {
     pub fn player(self) -> Option<PlayerId> {
         match self {
             Owner::Player(player) => Some(player),
-            _ => None,
+            Owner::Npc(..) | Owner::Escort(_) | Owner::Boss => None,
+        }
+    }
+
+    pub fn is_player(self) -> bool {
+        self.player().is_some()
+    }
+
+    /// Whether the body and the venom of `other`'s snake can hurt this owner's. Only players can
+    /// beat a boss, and its escort is safe from it.
+    pub(super) fn is_harmed_by(self, other: Owner) -> bool {
+        match self {
+            Owner::Boss => other.is_player(),
+            Owner::Escort(_) => other != Owner::Boss,
+            Owner::Player(_) | Owner::Npc(..) => true,
         }
     }
 }
 
-/// How a life has gone.
+/// What a snake has achieved in one life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunStats {
     pub score: u32,
     pub kills: u16,
     pub segments: u16,
+    /// How long it has lived.
     pub ticks: u32,
 }
 
-/// A segment, as the grid holds it.
+/// One segment of a body, as the world's grid holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct BodySegment {
     pub at: Point,
+    /// The slot of the snake that it belongs to.
     pub slot: u16,
 }
 
@@ -58,22 +82,29 @@ impl Positioned for BodySegment {
     }
 }
 
+/// The whole state of one snake.
+///
+/// Each segment is stored twice: in `trail`, and in the world's grid of bodies. The methods that
+/// take that grid keep the two in agreement.
 #[derive(Serialize, Deserialize)]
 pub struct Snake {
     pub id: SnakeId,
     pub owner: Owner,
     pub head: Head,
-    /// Newest first. Shorter than `head.segments` while new length is still being laid.
+    /// The positions of its segments, from neck to tail. After the snake has grown, this is
+    /// shorter than `head.segments` until the head has moved far enough.
     pub trail: VecDeque<Point>,
     pub score: u32,
     pub kills: u16,
     pub born: Tick,
     pub inventory: Inventory,
     pub(super) alive: bool,
+    /// The food that its body holds, which sets `head.segments`. Unlike the score, it can fall.
     pub(super) mass: u32,
-    /// Steers NPCs, and players while the autopilot has them.
     pub(super) brain: Brain,
+    /// Whether `brain` steers: true for NPCs, and for players while they are on autopilot.
     pub(super) is_brain_driving: bool,
+    /// Whether the attack button is held.
     pub(super) attack: bool,
 }
 
@@ -87,49 +118,60 @@ impl Snake {
         }
     }
 
+    /// The position of the last segment.
     pub(super) fn tail(&self) -> Point {
         self.trail.back().copied().unwrap_or(self.head.at)
     }
 
+    /// Moves the head by one tick, and lets the body follow.
     pub(super) fn advance(&mut self, bodies: &mut Grid<BodySegment>) {
         if let Some(at) = self.head.advance() {
             self.trim_to(self.head.segments - 1, bodies);
             self.trail.push_front(at);
-            bodies.insert(BodySegment {
-                at,
-                slot: self.id.slot,
-            });
+            bodies.insert(self.segment_at(at));
         }
     }
 
-    pub(super) fn eat(&mut self, food: u32) {
-        self.score = self.score.saturating_add(food);
-        self.mass = (self.mass + food).min(mass_of(MAX_SEGMENTS));
-        self.head.segments = segments_of(self.mass);
+    /// Adds a segment behind the tail.
+    pub(super) fn extend_tail(&mut self, at: Point, bodies: &mut Grid<BodySegment>) {
+        self.trail.push_back(at);
+        bodies.insert(self.segment_at(at));
     }
 
-    /// Returns how much of `mass` it had to give.
-    pub(super) fn lose_mass(&mut self, mass: u32, bodies: &mut Grid<BodySegment>) -> u32 {
-        let shed = mass.min(self.mass);
-        self.mass -= shed;
-        self.head.segments = segments_of(self.mass);
-        self.trim_to(self.head.segments, bodies);
-        shed
-    }
-
+    /// Drops segments from the tail until no more than `segments` are left.
     pub(super) fn trim_to(&mut self, segments: u16, bodies: &mut Grid<BodySegment>) {
         while self.trail.len() > segments.into()
             && let Some(at) = self.trail.pop_back()
         {
-            bodies.remove(BodySegment {
-                at,
-                slot: self.id.slot,
-            });
+            bodies.remove(self.segment_at(at));
         }
+    }
+
+    /// Adds food of this value to the score and the mass.
+    pub(super) fn eat(&mut self, value: u32) {
+        self.score = self.score.saturating_add(value);
+        self.mass = (self.mass + value).min(mass_of(MAX_SEGMENTS));
+        self.head.segments = segments_of(self.mass);
+    }
+
+    /// Takes away up to `mass`, shortens the body to match, and returns how much was taken.
+    pub(super) fn lose_mass(&mut self, mass: u32, bodies: &mut Grid<BodySegment>) -> u32 {
+        let lost = mass.min(self.mass);
+        self.mass -= lost;
+        self.head.segments = segments_of(self.mass);
+        self.trim_to(self.head.segments, bodies);
+        lost
     }
 
     pub(super) fn start_effect(&mut self, effect: Effect, now: Tick) {
         self.inventory.start(effect, now);
         self.head.effects = self.inventory.expire(now);
+    }
+
+    fn segment_at(&self, at: Point) -> BodySegment {
+        BodySegment {
+            at,
+            slot: self.id.slot,
+        }
     }
 }
