@@ -1,119 +1,135 @@
-//! Who touches what, who dies of it, and who eats.
+//! What each head touches: the crashes that kill it, and the food that it eats.
 
 use super::{Area, ArenaEvent, DeathCause, Owner, Point, SEGMENT_SPACING, Snake, SnakeId, World};
 
+/// The score for each snake that crashes into one's body.
 const KILL_SCORE: u32 = 50;
-/// This many snakes have their food fetched into the cache together.
-const SITTING: usize = 32;
+/// The food around this many heads is prefetched together.
+const PREFETCH_BATCH_SNAKES: usize = 32;
+/// The furthest that a head is from its newest segment, with a margin for rounding.
+const MAX_NECK_LENGTH: i32 = SEGMENT_SPACING + SEGMENT_SPACING / 8;
+
+/// A head that has hit something.
+pub(super) struct Crash {
+    slot: u16,
+    cause: DeathCause,
+}
 
 impl World {
-    /// Judges every head on the same positions, and only then removes the dead.
-    pub(super) fn judge(&mut self) {
-        let mut doomed = std::mem::take(&mut self.doomed);
-        doomed.extend(
-            self.snakes()
-                .filter_map(|snake| Some((snake.id.slot, self.fate(snake)?))),
-        );
-        doomed.retain(|&(slot, _)| !self.boss_survives_crash(slot));
-        for &(_, cause) in &doomed {
-            if let DeathCause::Snake(killer, _) = cause {
-                let killer = &mut self.snakes[usize::from(killer.slot)];
-                killer.kills = killer.kills.saturating_add(1);
-                killer.score = killer.score.saturating_add(KILL_SCORE);
-            }
+    /// Kills the snakes that have crashed, and feeds the others.
+    ///
+    /// Every head is tested before any body is removed, so the order of the snakes does not
+    /// matter, and two heads that meet both die.
+    pub(super) fn resolve_collisions(&mut self) {
+        let mut crashes = std::mem::take(&mut self.crashes);
+        self.find_crashes(&mut crashes);
+        crashes.retain(|crash| !self.boss_survives_crash(crash.slot));
+
+        for crash in &crashes {
+            self.snake_in_mut(crash.slot).alive = false;
+            self.credit_kill(crash.cause);
         }
-        for &(slot, _) in &doomed {
-            self.snakes[usize::from(slot)].alive = false;
+
+        self.feed_snakes();
+
+        for crash in crashes.drain(..) {
+            self.report_death(&crash);
+            self.despawn(crash.slot);
         }
-        for sitting in self.snakes.chunks_mut(SITTING) {
-            sitting.iter().for_each(|snake| {
-                self.food
-                    .grid
-                    .prefetch(Area::around(snake.head.at, snake.head.food_reach()))
-            });
-            for snake in sitting.iter_mut().filter(|snake| snake.alive) {
-                let who = snake.owner;
-                self.food.feed(snake, |item| {
-                    self.events.push(ArenaEvent::Stowed { owner: who, item })
-                });
-            }
-        }
-        for (slot, cause) in doomed.drain(..) {
-            let snake = &self.snakes[usize::from(slot)];
-            self.events.push(ArenaEvent::Died {
-                snake: snake.id,
-                owner: snake.owner,
-                at: snake.head.at,
-                stats: snake.run_stats(self.now),
-                cause,
-            });
-            self.despawn(slot);
-        }
-        self.doomed = doomed;
+        self.crashes = crashes;
     }
 
-    fn fate(&self, snake: &Snake) -> Option<DeathCause> {
-        let (at, radius) = (snake.head.at, snake.head.radius());
+    fn find_crashes(&self, crashes: &mut Vec<Crash>) {
+        for snake in self.snakes() {
+            if let Some(cause) = self.crash_cause(snake) {
+                let slot = snake.id.slot;
+                crashes.push(Crash { slot, cause });
+            }
+        }
+    }
+
+    /// What this snake's head has hit, if anything. Rocks and the boundary do not hurt a boss.
+    fn crash_cause(&self, snake: &Snake) -> Option<DeathCause> {
+        let at = snake.head.at;
+        let radius = snake.head.radius();
         if snake.owner != Owner::Boss
             && let Some(hazard) = self.field.hazard(at, radius)
         {
             return Some(hazard);
         }
+
         if !snake.head.is_solid() {
             return None;
         }
-        let other = self.snake_touching(at, radius, snake.id, |other| {
+        let killer = self.snake_touching(at, radius, snake.id, |other| {
             snake.owner.is_harmed_by(other)
         })?;
-        Some(DeathCause::Snake(other.id, other.owner))
+        Some(DeathCause::Snake(killer.id, killer.owner))
     }
 
-    /// The solid snake, other than `except`, that a circle sinks deepest into.
+    /// The solid snake that a circle overlaps most deeply. Leaves out `except`, and the snakes
+    /// whose owner `can_collide` rejects.
     pub(super) fn snake_touching(
         &self,
         at: Point,
         radius: i32,
         except: SnakeId,
-        counts: impl Fn(Owner) -> bool,
+        can_collide: impl Fn(Owner) -> bool,
     ) -> Option<&Snake> {
-        // Heads are not on the grid, but each is within a segment's spacing of its newest segment.
-        let reach = radius + self.max_snake_radius + SEGMENT_SPACING + SEGMENT_SPACING / 8;
-        let mut deepest: Option<(i32, &Snake)> = None;
-        self.bodies.visit_near(Area::around(at, reach), |segment| {
-            if segment.slot == except.slot || !segment.at.is_within(reach, at) {
+        // Heads are not in the grid, so the search goes far enough to find one by its neck.
+        let range = radius + self.max_snake_radius + MAX_NECK_LENGTH;
+        let mut deepest_snake = None;
+        let mut deepest_overlap = 0;
+
+        self.bodies.visit_near(Area::around(at, range), |segment| {
+            if segment.slot == except.slot || !segment.at.is_within(range, at) {
                 return;
             }
-            let other = &self.snakes[usize::from(segment.slot)];
-            let distance = (segment.at - at)
-                .length()
-                .min((other.head.at - at).length());
-            let depth = radius + other.head.radius() - distance;
-            if depth > deepest.map_or(0, |(depth, _)| depth)
-                && other.head.is_solid()
-                && counts(other.owner)
-            {
-                deepest = Some((depth, other));
+            let other = self.snake_in(segment.slot);
+            let to_segment = (segment.at - at).length();
+            let to_head = (other.head.at - at).length();
+            let overlap = radius + other.head.radius() - to_segment.min(to_head);
+            if overlap > deepest_overlap && other.head.is_solid() && can_collide(other.owner) {
+                deepest_snake = Some(other);
+                deepest_overlap = overlap;
             }
         });
-        deepest.map(|(_, snake)| snake)
+        deepest_snake
     }
 
-    /// Takes a body off the grid and leaves it as food.
-    pub(super) fn despawn(&mut self, slot: u16) {
-        let snake = &mut self.snakes[usize::from(slot)];
-        self.food
-            .scatter_remains(snake, 0, snake.mass, &self.field, &mut self.rng);
-        self.food.leave_scent(
-            snake
-                .trail
-                .get(snake.trail.len() / 2)
-                .copied()
-                .unwrap_or(snake.head.at),
-            self.now,
-        );
-        snake.trim_to(0, &mut self.bodies);
-        snake.alive = false;
-        self.free_slots.push(slot);
-        self.player_slots.retain(|&player| player != slot);
+    fn credit_kill(&mut self, cause: DeathCause) {
+        if let DeathCause::Snake(killer, _) = cause {
+            let killer = self.snake_in_mut(killer.slot);
+            killer.kills = killer.kills.saturating_add(1);
+            killer.score = killer.score.saturating_add(KILL_SCORE);
+        }
+    }
+
+    /// Lets every living snake eat. In a large arena this waits mostly for memory, so it works in
+    /// batches whose cache misses overlap.
+    fn feed_snakes(&mut self) {
+        for batch in self.snakes.chunks_mut(PREFETCH_BATCH_SNAKES) {
+            for snake in batch.iter() {
+                let reach = Area::around(snake.head.at, snake.head.food_reach());
+                self.food.grid().prefetch(reach);
+            }
+            for snake in batch.iter_mut().filter(|snake| snake.alive) {
+                let owner = snake.owner;
+                self.food.feed(snake, |item| {
+                    self.events.push(ArenaEvent::Stowed { owner, item });
+                });
+            }
+        }
+    }
+
+    fn report_death(&mut self, crash: &Crash) {
+        let snake = self.snake_in(crash.slot);
+        self.events.push(ArenaEvent::Died {
+            snake: snake.id,
+            owner: snake.owner,
+            at: snake.head.at,
+            stats: snake.run_stats(self.now),
+            cause: crash.cause,
+        });
     }
 }

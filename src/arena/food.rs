@@ -1,30 +1,49 @@
-//! What lies on the field to be picked up: pellets and items.
+//! Food: the pellets and items that lie on the field, and how snakes eat and drop them.
 
-use super::grid::{CELL_SIZE, Grid, GridCell, Positioned};
-use super::{Angle, Area, Field, GameRng, Item, Point, Rules, Snake, Tick, UNIT, seconds};
+use super::grid::{Grid, Positioned};
+use super::{Angle, Area, Field, GameRng, Item, Point, Snake, UNIT};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-const REFILL_PERIOD: usize = seconds(60) as usize;
-/// Deaths are remembered in squares of this side, for scavengers to find.
-const SCENT_REGION: i32 = 4 * CELL_SIZE;
-const SCENT_LASTS: i32 = seconds(8);
+/// Food is not placed this near to a rock or the boundary, where no snake could reach it.
+const HAZARD_MARGIN: i32 = 16 * UNIT;
+/// The values of pellets that appear by themselves. Each entry is as likely as another.
+const NATURAL_PELLET_VALUES: [u8; 6] = [1, 1, 1, 2, 2, 3];
+/// One more than any natural pellet is worth.
+const MIN_RICH_VALUE: u8 = 4;
+/// How much of the mass that a snake loses to a death or a hit is left as pellets.
+const REMAINS_PERCENT: u32 = 75;
 
+/// What a piece of food is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum FoodKind {
+    /// Adds `value` to the mass and the score of the snake that eats it. `hue` is its colour.
     Pellet { value: u8, hue: u8 },
+    /// Goes into the snake's bag.
     Item(Item),
 }
 
 impl FoodKind {
-    /// Only remains are this rich, and they are worth a race.
+    /// Whether this is a pellet of high value. Only remains are, and they are worth a race.
     pub fn is_rich(self) -> bool {
-        matches!(self, FoodKind::Pellet { value: 4.., .. })
+        matches!(self, FoodKind::Pellet { value, .. } if value >= MIN_RICH_VALUE)
+    }
+
+    fn is_item(self) -> bool {
+        matches!(self, FoodKind::Item(_))
+    }
+
+    /// A pellet of the kind that appears by itself.
+    pub(super) fn random_pellet(rng: &mut GameRng) -> FoodKind {
+        let index = rng.random_range(0..NATURAL_PELLET_VALUES.len() as u8);
+        FoodKind::Pellet {
+            value: NATURAL_PELLET_VALUES[usize::from(index)],
+            hue: rng.random(),
+        }
     }
 }
 
-/// A treat at rest. It lies on whole units and never changes, so it is its own id.
+/// A piece of food on the field. It lies on whole units and never changes, so it needs no id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Food {
     pub at: Point,
@@ -37,188 +56,129 @@ impl Positioned for Food {
     }
 }
 
+/// All the food on the field, with a count of how much of it is items.
 #[derive(Serialize, Deserialize)]
 pub(super) struct FoodGrid {
-    pub grid: Grid<Food>,
-    items: usize,
-    scent_side: i32,
-    scents: Vec<Option<(Point, Tick)>>,
+    grid: Grid<Food>,
+    item_count: usize,
 }
 
 impl FoodGrid {
+    /// An empty grid for a field of this radius.
     pub fn new(radius: i32) -> FoodGrid {
-        let scent_side = 2 * (radius / SCENT_REGION + 1);
         FoodGrid {
             grid: Grid::new(radius),
-            items: 0,
-            scent_side,
-            scents: vec![None; (scent_side * scent_side) as usize],
+            item_count: 0,
         }
     }
 
-    pub fn pellets(&self) -> usize {
-        self.grid.len() - self.items
+    pub fn grid(&self) -> &Grid<Food> {
+        &self.grid
     }
 
-    /// Lays a treat down, unless nobody could reach it there.
-    pub fn place(&mut self, at: Point, treat: FoodKind, field: &Field) {
-        if field.hazard(at, 16 * UNIT).is_none() {
-            self.items += usize::from(matches!(treat, FoodKind::Item(_)));
-            self.grid.insert(Food {
-                at: at.rounded(),
-                kind: treat,
-            });
+    pub fn pellet_count(&self) -> usize {
+        self.grid.len() - self.item_count
+    }
+
+    pub fn item_count(&self) -> usize {
+        self.item_count
+    }
+
+    /// Puts food on the field, unless no snake could reach it there.
+    pub fn place(&mut self, at: Point, kind: FoodKind, field: &Field) {
+        if !field.is_open(at, HAZARD_MARGIN) {
+            return;
         }
-    }
-
-    /// Tops pellets and items up toward the stage's numbers, with one try for each `share` of them.
-    pub fn sprinkle(&mut self, rules: &Rules, field: &Field, share: u32, dice: &mut GameRng) {
-        // A field that has shrunk keeps the same thickness of food.
-        let left =
-            u64::from(field.radius.unsigned_abs()) * 100 / u64::from(rules.radius) / UNIT as u64;
-        let wanted = |number: u32| (u64::from(number) * left * left / 10_000) as usize;
-        for _ in 0..rules.pellets.div_ceil(share) {
-            if self.pellets() >= wanted(rules.pellets) {
-                break;
-            }
-            self.place(
-                random_point_in_circle(Point::ZERO, field.radius, dice),
-                wild_pellet(dice),
-                field,
-            );
+        if kind.is_item() {
+            self.item_count += 1;
         }
-        for _ in 0..rules.items.div_ceil(share) {
-            if self.items < wanted(rules.items)
-                && let Some(&item) = rules.item_kinds.choose(dice)
-            {
-                self.place(
-                    random_point_in_circle(Point::ZERO, field.radius, dice),
-                    FoodKind::Item(item),
-                    field,
-                );
-            }
-        }
-    }
-
-    /// Gives food to the bare cells whose turn it is. Each cell has one turn a minute.
-    pub fn refill_bare_cells(&mut self, field: &Field, now: Tick, dice: &mut GameRng) {
-        for cell in (now.0 as usize % REFILL_PERIOD..self.grid.cell_count())
-            .step_by(REFILL_PERIOD)
-            .map(GridCell)
-        {
-            if self.grid.is_cell_empty(cell) {
-                for _ in 0..2 {
-                    self.place(
-                        random_point_in_circle(self.grid.centre(cell), CELL_SIZE / 2 - UNIT, dice),
-                        wild_pellet(dice),
-                        field,
-                    );
-                }
-            }
-        }
-    }
-
-    /// Clears what a shrinking field has left outside.
-    pub fn clear_outside(&mut self, field: &Field, first_radius: i32) {
-        let items = &mut self.items;
-        self.grid
-            .remove_near(Area::around(Point::ZERO, first_radius), |morsel| {
-                let outside = !morsel.at.is_within(field.radius, Point::ZERO);
-                *items -= usize::from(outside && matches!(morsel.kind, FoodKind::Item(_)));
-                outside
-            });
-    }
-
-    /// Gives `snake` everything in reach of its mouth, and reports each item that went in its bag.
-    pub fn feed(&mut self, snake: &mut Snake, mut stowed: impl FnMut(Item)) {
-        let (mouth, reach) = (snake.head.at, snake.head.food_reach());
-        let (mut food, items) = (0, &mut self.items);
-        self.grid.remove_near(Area::around(mouth, reach), |morsel| {
-            morsel.at.is_within(reach, mouth)
-                && match morsel.kind {
-                    FoodKind::Pellet { value, .. } => {
-                        food += u32::from(value);
-                        true
-                    }
-                    FoodKind::Item(item) if snake.inventory.add(item) => {
-                        *items -= 1;
-                        stowed(item);
-                        true
-                    }
-                    FoodKind::Item(_) => false,
-                }
+        self.grid.insert(Food {
+            at: at.rounded(),
+            kind,
         });
-        if food > 0 {
-            snake.eat(food);
+    }
+
+    /// Removes the food that a field has left outside by shrinking from `start_radius`.
+    pub fn remove_outside(&mut self, field: &Field, start_radius: i32) {
+        let everywhere = Area::around(Point::ZERO, start_radius);
+        self.grid.remove_near(everywhere, |food| {
+            let is_outside = !food.at.is_within(field.radius, Point::ZERO);
+            if is_outside && food.kind.is_item() {
+                self.item_count -= 1;
+            }
+            is_outside
+        });
+    }
+
+    /// Gives `snake` all the food in its reach, and calls `on_pick_up` for each item that goes
+    /// into its bag. Items that do not fit stay where they are.
+    pub fn feed(&mut self, snake: &mut Snake, mut on_pick_up: impl FnMut(Item)) {
+        let mouth = snake.head.at;
+        let reach = snake.head.food_reach();
+        let mut eaten = 0;
+
+        self.grid.remove_near(Area::around(mouth, reach), |food| {
+            if !food.at.is_within(reach, mouth) {
+                return false;
+            }
+            match food.kind {
+                FoodKind::Pellet { value, .. } => {
+                    eaten += u32::from(value);
+                    true
+                }
+                FoodKind::Item(item) => {
+                    let fits = snake.inventory.add(item);
+                    if fits {
+                        self.item_count -= 1;
+                        on_pick_up(item);
+                    }
+                    fits
+                }
+            }
+        });
+
+        if eaten > 0 {
+            snake.eat(eaten);
         }
     }
 
-    /// Scatters three quarters of `mass` along a snake's body, from segment `first` to its tail.
+    /// Leaves most of `lost_mass` as pellets along a body, from `first_segment` to the tail.
     pub fn scatter_remains(
         &mut self,
         snake: &Snake,
-        first: usize,
-        mass: u32,
+        first_segment: usize,
+        lost_mass: u32,
         field: &Field,
-        dice: &mut GameRng,
+        rng: &mut GameRng,
     ) {
-        let places = snake.trail.len().saturating_sub(first);
-        let mut left = mass * 3 / 4;
-        let pellets = (places as u32).max(left.div_ceil(u8::MAX.into())).min(left);
-        let hue = dice.random();
-        for pellet in 0..pellets {
-            let along = first + places * pellet as usize / pellets as usize;
-            let centre = snake.trail.get(along).copied().unwrap_or(snake.tail());
-            let value = left / (pellets - pellet);
-            left -= value;
-            self.place(
-                random_point_in_circle(centre, snake.head.radius(), dice),
-                FoodKind::Pellet {
-                    value: value as u8,
-                    hue,
-                },
-                field,
-            );
+        let segment_count = snake.trail.len().saturating_sub(first_segment);
+        let mut mass_left = lost_mass * REMAINS_PERCENT / 100;
+
+        // One pellet for each segment, as far as every pellet's value then lies in 1..=255.
+        let min_pellets = mass_left.div_ceil(u8::MAX.into());
+        let pellet_count = (segment_count as u32).clamp(min_pellets, mass_left);
+
+        let hue = rng.random();
+        for index in 0..pellet_count {
+            let segment = first_segment + segment_count * index as usize / pellet_count as usize;
+            let centre = snake.trail.get(segment).copied().unwrap_or(snake.tail());
+            let at = random_point_in_circle(centre, snake.head.radius(), rng);
+
+            let value = mass_left / (pellet_count - index);
+            mass_left -= value;
+            let pellet = FoodKind::Pellet {
+                value: value as u8,
+                hue,
+            };
+            self.place(at, pellet, field);
         }
-    }
-
-    pub fn leave_scent(&mut self, at: Point, now: Tick) {
-        if let Some(region) = self.scent_region(at, 0, 0) {
-            self.scents[region] = Some((at, now));
-        }
-    }
-
-    /// The nearest place of a recent death.
-    pub fn scent_near(&self, at: Point, now: Tick) -> Option<Point> {
-        (0..9)
-            .filter_map(|neighbour| {
-                self.scents[self.scent_region(at, neighbour % 3 - 1, neighbour / 3 - 1)?]
-            })
-            .filter(|&(_, when)| (0..SCENT_LASTS).contains(&now.since(when)))
-            .map(|(place, _)| place)
-            .min_by_key(|&place| (place - at).length_squared())
-    }
-
-    fn scent_region(&self, at: Point, right: i32, down: i32) -> Option<usize> {
-        let line = |coordinate: i32, shift: i32| {
-            Some(coordinate.div_euclid(SCENT_REGION) + self.scent_side / 2 + shift)
-                .filter(|line| (0..self.scent_side).contains(line))
-        };
-        Some((line(at.y, down)? * self.scent_side + line(at.x, right)?) as usize)
     }
 }
 
-fn wild_pellet(dice: &mut GameRng) -> FoodKind {
-    FoodKind::Pellet {
-        value: [1, 1, 1, 2, 2, 3][dice.random_range(0..6u8) as usize],
-        hue: dice.random(),
-    }
-}
-
-/// A place in the disc around `centre`, each as likely as any other.
-pub(super) fn random_point_in_circle(centre: Point, radius: i32, dice: &mut GameRng) -> Point {
-    let distance = dice
-        .random_range(0..=radius.max(0))
-        .max(dice.random_range(0..=radius.max(0)));
-    centre + Angle(dice.random()).offset(distance)
+/// A point in a circle, each as likely as any other.
+pub(super) fn random_point_in_circle(centre: Point, radius: i32, rng: &mut GameRng) -> Point {
+    // The larger of two uniform numbers favours the rim exactly as much as the area does.
+    let first = rng.random_range(0..=radius.max(0));
+    let second = rng.random_range(0..=radius.max(0));
+    centre + Angle(rng.random()).offset(first.max(second))
 }

@@ -25,7 +25,9 @@
 mod angle;
 mod boss;
 mod collision;
+mod death_sites;
 mod effect;
+mod event;
 mod field;
 mod food;
 mod geometry;
@@ -36,7 +38,9 @@ mod inventory;
 mod item;
 mod motion;
 mod npc;
+mod order;
 mod population;
+mod restock;
 mod rules;
 mod snake;
 #[cfg(test)]
@@ -48,6 +52,7 @@ mod world;
 
 pub use angle::{Angle, Heading};
 pub use effect::{Effect, Effects};
+pub use event::{ArenaEvent, DeathCause};
 pub use field::{Field, Rock};
 pub use food::{Food, FoodKind};
 pub use geometry::{Area, Point, UNIT};
@@ -57,6 +62,7 @@ pub use inventory::{BAG_SLOTS, Inventory};
 pub use item::Item;
 pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
+pub use order::Order;
 pub use rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS, Rules, Shrink, Temper, Tempers,
 };
@@ -64,7 +70,7 @@ pub use snake::{Owner, PlayerId, RunStats, Snake, SnakeId};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use tuning::{MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats};
 pub use venom::Venom;
-pub use world::{ArenaEvent, DeathCause, Order, Totals, World};
+pub use world::{Totals, World};
 
 /// The generator behind every random choice that must repeat from a seed.
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,64 +1,44 @@
-//! The arena as a whole: a step takes orders and returns events.
+//! The state of a whole arena, the order of the work in a tick, and the queries that others ask.
+//!
+//! The parts of a tick are methods of [`World`] too, each in the file of its subject.
 
 use super::boss::Boss;
+use super::collision::Crash;
+use super::death_sites::DeathSites;
 use super::food::FoodGrid;
 use super::grid::Grid;
-use super::npc::Surroundings;
 use super::snake::BodySegment;
-use super::tuning::mass_of;
 use super::{
-    Area, Effect, Field, Food, FoodKind, GameRng, Input, Item, Owner, PlayerId, Point, Rules,
-    RunStats, Snake, SnakeId, Tick, UNIT, Venom, seconds,
+    Area, ArenaEvent, Effect, Field, Food, FoodKind, GameRng, Order, Owner, PlayerId, Point, Rules,
+    Snake, SnakeId, Surroundings, Tick, Venom,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-const JUDGE_PERIOD: u32 = 2;
-const BOOST_COST_PERIOD: u32 = 20;
-const FEAST_SEGMENTS: u16 = 8;
+/// How often collisions are tested. Even a boosting head cannot cross a body in this time.
+const COLLISION_PERIOD_TICKS: u32 = 2;
+/// How often a boosting snake pays.
+const BOOST_COST_PERIOD_TICKS: u32 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
-    /// Holds until the next one, and takes the snake back from the autopilot.
-    Drive(Input),
-    Autopilot,
-    Use(Item),
+/// The mass that each payment for boosting costs a snake of this length.
+fn boost_cost(segments: u16) -> u32 {
+    2 + u32::from(segments) / 16
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeathCause {
-    Boundary,
-    Rock,
-    Snake(SnakeId, Owner),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ArenaEvent {
-    Died {
-        snake: SnakeId,
-        owner: Owner,
-        at: Point,
-        stats: RunStats,
-        cause: DeathCause,
-    },
-    Stowed {
-        owner: Owner,
-        item: Item,
-    },
-    Used {
-        owner: Owner,
-        item: Item,
-    },
-}
-
+/// The numbers of things in an arena.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     pub players: u32,
     pub npcs: u32,
+    /// Pellets only, without items.
     pub food: u32,
     pub segments: u32,
 }
 
+/// Everything in an arena at one tick.
+///
+/// Deserialising checks the format but not that the parts agree with each other, so restore only
+/// what a `World` has written.
 #[derive(Serialize, Deserialize)]
 pub struct World {
     pub(super) rules: Rules,
@@ -66,30 +46,38 @@ pub struct World {
     pub(super) now: Tick,
     started: Tick,
     pub(super) rng: GameRng,
-    /// Indexed by slot. The dead keep their place, so that their storage is used again.
+
+    /// Indexed by slot. A dead snake stays until its slot is reused, and so does its storage.
     pub(super) snakes: Vec<Snake>,
+    /// The slots of dead snakes.
     pub(super) free_slots: Vec<u16>,
+    /// The slots of the living players' snakes.
     pub(super) player_slots: Vec<u16>,
+    /// The segments of all living snakes.
     pub(super) bodies: Grid<BodySegment>,
-    /// No living snake is wider than this, which bounds every search for a touch.
+    /// The radius of the widest snake when they last moved. It bounds every search for a touch.
     pub(super) max_snake_radius: i32,
+
     pub(super) food: FoodGrid,
+    pub(super) death_sites: DeathSites,
     pub(super) venom: Vec<Venom>,
     pub(super) boss: Option<Boss>,
     pub(super) events: Vec<ArenaEvent>,
+
+    // Scratch buffers, kept only so that a tick does not allocate.
     #[serde(skip)]
-    pub(super) doomed: Vec<(u16, DeathCause)>,
+    pub(super) crashes: Vec<Crash>,
     #[serde(skip)]
-    pub(super) sight: Surroundings,
+    pub(super) surroundings: Surroundings,
 }
 
 impl World {
-    /// A fresh arena at `now`, with `players` in it and NPCs in the other places.
+    /// A new arena at `now`, with a snake for each of `players` and NPCs for the rest of the
+    /// population.
     pub fn new(rules: Rules, seed: u64, now: Tick, players: &[PlayerId]) -> World {
         let field = Field::new(&rules);
+        let radius = field.radius;
         let mut world = World {
-            bodies: Grid::new(field.radius),
-            food: FoodGrid::new(field.radius),
             rules,
             field,
             now,
@@ -98,16 +86,17 @@ impl World {
             snakes: Vec::new(),
             free_slots: Vec::new(),
             player_slots: Vec::new(),
+            bodies: Grid::new(radius),
             max_snake_radius: 0,
+            food: FoodGrid::new(radius),
+            death_sites: DeathSites::new(radius),
             venom: Vec::new(),
             boss: None,
             events: Vec::new(),
-            doomed: Vec::new(),
-            sight: Surroundings::default(),
+            crashes: Vec::new(),
+            surroundings: Surroundings::default(),
         };
-        world
-            .food
-            .sprinkle(&world.rules, &world.field, 1, &mut world.rng);
+        world.stock_food();
         world.populate(players);
         world
     }
@@ -117,18 +106,43 @@ impl World {
         self.events.clear();
         self.now = self.now + 1;
         self.field.shrink(&self.rules, self.now.since(self.started));
+
         for &(snake, order) in orders {
             self.apply_order(snake, order);
         }
         self.run_brains();
         self.update_boss();
+
         self.move_snakes();
         self.move_venom();
-        if self.now.is_turn(JUDGE_PERIOD, 0) {
-            self.judge();
-            self.hold_population();
+
+        if self.now.is_turn(COLLISION_PERIOD_TICKS, 0) {
+            self.resolve_collisions();
+            self.respawn_npcs();
         }
-        self.restock();
+        self.restock_food();
+    }
+
+    /// Moves every snake by one tick, and lets it attack and pay for its boost. This is one part
+    /// of [`World::step`], public so that `toguro bench length` can time it alone.
+    pub fn move_snakes(&mut self) {
+        self.max_snake_radius = 0;
+        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
+            if !snake.head.effects.is_empty() {
+                snake.head.effects = snake.inventory.expire(self.now);
+            }
+
+            snake.advance(&mut self.bodies);
+            self.max_snake_radius = self.max_snake_radius.max(snake.head.radius());
+
+            if snake.attack && self.rules.venom {
+                snake.spit(self.now, &mut self.venom, &mut self.bodies);
+            }
+            if must_pay_for_boost(snake, self.now) {
+                let pellet = pay_for_boost(snake, &mut self.bodies);
+                self.food.place(snake.tail(), pellet, &self.field);
+            }
+        }
     }
 
     /// What happened in the last step.
@@ -144,31 +158,35 @@ impl World {
         self.now
     }
 
+    /// The tick at which the world was made.
     pub fn started(&self) -> Tick {
         self.started
     }
 
+    /// The snake with this id, while it lives.
     pub fn snake(&self, id: SnakeId) -> Option<&Snake> {
         self.snakes
             .get(usize::from(id.slot))
             .filter(|snake| snake.alive && snake.id == id)
     }
 
+    /// All living snakes.
     pub fn snakes(&self) -> impl Iterator<Item = &Snake> {
         self.snakes.iter().filter(|snake| snake.alive)
     }
 
+    /// The living snakes that belong to players.
     pub fn players(&self) -> impl Iterator<Item = &Snake> {
-        self.player_slots
-            .iter()
-            .map(|&slot| &self.snakes[usize::from(slot)])
+        self.player_slots.iter().map(|&slot| self.snake_in(slot))
     }
 
+    /// A player's snake, if the player has a living one.
     pub fn snake_of(&self, player: PlayerId) -> Option<&Snake> {
         self.players()
             .find(|snake| snake.owner == Owner::Player(player))
     }
 
+    /// The shots in flight.
     pub fn venom(&self) -> &[Venom] {
         &self.venom
     }
@@ -178,15 +196,16 @@ impl World {
         Totals {
             players: players as u32,
             npcs: (self.living_count() - players) as u32,
-            food: self.food.pellets() as u32,
+            food: self.food.pellet_count() as u32,
             segments: self.bodies.len() as u32,
         }
     }
 
+    /// Visits each piece of food inside `area`.
     pub fn food_in(&self, area: Area, mut visit: impl FnMut(&Food)) {
-        self.food.grid.visit_near(area, |morsel| {
-            if area.contains(morsel.at) {
-                visit(morsel);
+        self.food.grid().visit_near(area, |food| {
+            if area.contains(food.at) {
+                visit(food);
             }
         });
     }
@@ -195,86 +214,43 @@ impl World {
     pub fn segments_in<'a>(&'a self, area: Area, mut visit: impl FnMut(Point, &'a Snake)) {
         self.bodies.visit_near(area, |segment| {
             if area.contains(segment.at) {
-                visit(segment.at, &self.snakes[usize::from(segment.slot)]);
+                visit(segment.at, self.snake_in(segment.slot));
             }
         });
+    }
+
+    /// The snake in a slot, living or dead.
+    pub(super) fn snake_in(&self, slot: u16) -> &Snake {
+        &self.snakes[usize::from(slot)]
+    }
+
+    pub(super) fn snake_in_mut(&mut self, slot: u16) -> &mut Snake {
+        &mut self.snakes[usize::from(slot)]
     }
 
     pub(super) fn living_count(&self) -> usize {
         self.snakes.len() - self.free_slots.len()
     }
 
-    pub(super) fn apply_order(&mut self, id: SnakeId, order: Order) {
-        if self.snake(id).is_none() {
-            return;
-        }
-        let snake = &mut self.snakes[usize::from(id.slot)];
-        match order {
-            Order::Drive(input) => {
-                (snake.head.steer, snake.attack, snake.is_brain_driving) =
-                    (input.steer, input.attack, false)
-            }
-            Order::Autopilot if snake.is_brain_driving => {}
-            Order::Autopilot => {
-                (snake.head.steer.boost, snake.attack, snake.is_brain_driving) =
-                    (false, false, true)
-            }
-            Order::Use(item) if snake.inventory.take(item) => {
-                match item.effect() {
-                    Some(effect) => snake.start_effect(effect, self.now),
-                    None => snake.eat(mass_of(snake.head.segments + FEAST_SEGMENTS) - snake.mass),
-                }
-                self.events.push(ArenaEvent::Used {
-                    owner: snake.owner,
-                    item,
-                });
-            }
-            Order::Use(_) => {}
-        }
+    pub(super) fn nearest_player(&self, to: Point) -> Option<&Snake> {
+        self.players()
+            .min_by_key(|player| (player.head.at - to).length_squared())
     }
+}
 
-    pub fn move_snakes(&mut self) {
-        self.max_snake_radius = 0;
-        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
-            if !snake.head.effects.is_empty() {
-                snake.head.effects = snake.inventory.expire(self.now);
-            }
-            snake.advance(&mut self.bodies);
-            self.max_snake_radius = self.max_snake_radius.max(snake.head.radius());
-            if snake.attack && self.rules.venom {
-                snake.spit(self.now, &mut self.venom, &mut self.bodies);
-            }
-            let pays = !snake.head.effects.has(Effect::Haste) && snake.owner != Owner::Boss;
-            if snake.head.is_boosting()
-                && pays
-                && self.now.is_turn(BOOST_COST_PERIOD, snake.id.slot.into())
-            {
-                // Half is left behind, so circling on one's own trail is no way to score.
-                let value = snake
-                    .lose_mass(2 + u32::from(snake.head.segments) / 16, &mut self.bodies)
-                    .div_ceil(2) as u8;
-                self.food.place(
-                    snake.tail(),
-                    FoodKind::Pellet {
-                        value,
-                        hue: snake.id.slot as u8,
-                    },
-                    &self.field,
-                );
-            }
-        }
-    }
+fn must_pay_for_boost(snake: &Snake, now: Tick) -> bool {
+    let is_free = snake.head.effects.has(Effect::Haste) || snake.owner == Owner::Boss;
+    snake.head.is_boosting()
+        && !is_free
+        && now.is_turn(BOOST_COST_PERIOD_TICKS, snake.id.slot.into())
+}
 
-    fn restock(&mut self) {
-        if self.rules.pellets > 0 {
-            self.food
-                .refill_bare_cells(&self.field, self.now, &mut self.rng);
-        }
-        self.food
-            .sprinkle(&self.rules, &self.field, seconds(20) as u32, &mut self.rng);
-        if self.rules.shrink.is_some() && self.now.is_turn(seconds(2) as u32, 0) {
-            self.food
-                .clear_outside(&self.field, self.rules.radius as i32 * UNIT);
-        }
+/// Takes one payment from a snake, and returns the pellet that it drops.
+fn pay_for_boost(snake: &mut Snake, bodies: &mut Grid<BodySegment>) -> FoodKind {
+    let paid = snake.lose_mass(boost_cost(snake.head.segments), bodies);
+    FoodKind::Pellet {
+        // Only half is dropped, so that circling on one's own trail is no way to score.
+        value: paid.div_ceil(2) as u8,
+        hue: snake.id.slot as u8,
     }
 }

@@ -142,7 +142,7 @@ fn steady(head: &Head, steer: Steer) -> Steer {
 impl World {
     /// Lets one snake in sixteen think, so that each does every sixteenth tick.
     pub(super) fn run_brains(&mut self) {
-        let (mut sight, mut dice) = (std::mem::take(&mut self.sight), self.rng.clone());
+        let (mut sight, mut dice) = (std::mem::take(&mut self.surroundings), self.rng.clone());
         for slot in
             ((self.now.0 % THINK_PERIOD) as usize..self.snakes.len()).step_by(THINK_PERIOD as usize)
         {
@@ -159,6 +159,6 @@ impl World {
                 self.apply_order(id, Order::Use(item));
             }
         }
-        (self.sight, self.rng) = (sight, dice);
+        (self.surroundings, self.rng) = (sight, dice);
     }
 }

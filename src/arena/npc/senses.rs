@@ -135,13 +135,6 @@ impl Surroundings {
     }
 }
 
-impl World {
-    pub(in crate::arena) fn nearest_player(&self, to: Point) -> Option<&Snake> {
-        self.players()
-            .min_by_key(|player| (player.head.at - to).length_squared())
-    }
-}
-
 impl Senses for World {
     fn field(&self) -> &Field {
         &self.field
@@ -159,7 +152,7 @@ impl Senses for World {
     }
 
     fn food(&self, area: Area, visit: impl FnMut(&Food)) {
-        self.food.grid.visit_near(area, visit);
+        self.food.grid().visit_near(area, visit);
     }
 
     fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
@@ -169,7 +162,7 @@ impl Senses for World {
     }
 
     fn recent_death(&self, near: Point) -> Option<Point> {
-        self.food.scent_near(near, self.now)
+        self.death_sites.nearest_recent(near, self.now)
     }
 
     fn boss(&self) -> Option<Head> {

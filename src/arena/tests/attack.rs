@@ -147,7 +147,10 @@ fn a_full_bag_leaves_items_lying_and_the_dead_use_nothing() {
             &world.field,
         )
     });
-    assert_eq!((world.run(2).len(), world.food.grid.len()), (BAG_SLOTS, 1));
+    assert_eq!(
+        (world.run(2).len(), world.food.grid().len()),
+        (BAG_SLOTS, 1)
+    );
     world.remove(id);
     world.step(&[(id, Order::Use(Item::Feast))]);
     assert_eq!(world.events(), []);

@@ -30,7 +30,6 @@ impl World {
     /// Adds a solid, straight snake that holds its course, with its head at these units.
     fn put(&mut self, who: Owner, (x, y): (i32, i32), facing: Angle, segments: u16) -> SnakeId {
         let id = self.spawn(who, Point::units(x, y), segments);
-        self.player_slots.extend(who.player().map(|_| id.slot));
         let snake = &mut self.snakes[usize::from(id.slot)];
         snake.trim_to(0, &mut self.bodies);
         (snake.inventory, snake.is_brain_driving) = (Inventory::default(), false);

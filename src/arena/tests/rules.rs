@@ -289,7 +289,7 @@ fn once_a_minute_each_bare_cell_gets_food() {
     let mut world = bare(1500);
     world.rules.pellets = 1;
     world.run(seconds(60));
-    let grid = &world.food.grid;
+    let grid = &world.food.grid();
     let inside = (0..grid.cell_count())
         .map(GridCell)
         .filter(|&cell| world.field.hazard(grid.centre(cell), CELL_SIZE).is_none());
