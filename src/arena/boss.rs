@@ -1,133 +1,203 @@
-//! A giant that shows each attack before it makes it, and loses a life when it charges into a player.
+//! The boss: a giant snake that warns of each attack, and loses a life when it charges into a
+//! player's body.
+//!
+//! It is a state machine that alternates between its two attacks:
+//!
+//! ```text
+//! Following(Charge) → Warning(Charge) → Charging → Following(Volley) → Warning(Volley) → repeat
+//! ```
 
 use super::food::random_point_in_circle;
 use super::{
-    Angle, Effect, Owner, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, World, seconds,
+    Angle, Effect, Head, Owner, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, World, seconds,
 };
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+/// A boss starts an attack only on a player who is this near.
 const ATTACK_RANGE: i32 = 620 * UNIT;
 const CHARGE_TICKS: i32 = seconds(2);
+/// The least time without an attack after a charge, and at the start of the round.
 const REST_TICKS: i32 = seconds(4);
+const REST_AFTER_VOLLEY_TICKS: i32 = seconds(2);
+/// With each life, a boss loses one segment in this many.
+const LIFE_LOSS_DIVISOR: u16 = 8;
+/// How far a boss turns away from the body that it has charged into.
+const RECOIL_ANGLE: i32 = Angle::degrees(120);
 
+/// The state that a boss has in addition to its [`Snake`].
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Boss {
     id: SnakeId,
     lives: u16,
-    act: Act,
-    until: Tick,
+    phase: BossPhase,
+    /// When the phase's time is up.
+    phase_end: Tick,
 }
 
+/// What a boss is doing.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-enum Act {
-    /// Follows a player as carefully as any NPC, and then starts the given warning.
-    Prowling(Effect),
-    Warning(Effect),
-    /// Straight and blind: the moment to lay a body in its way.
+enum BossPhase {
+    /// Follows a player as carefully as any NPC, until it is ready for this attack.
+    Following(BossAttack),
+    /// Slows down, aims, and shows which attack is coming.
+    Warning(BossAttack),
+    /// Boosts straight ahead and avoids no snake: the moment to lay a body in its way.
     Charging,
 }
 
-impl World {
-    /// The boss and the lives that it has left.
-    pub fn boss(&self) -> Option<(&Snake, u16)> {
-        let boss = self.boss?;
-        Some((self.snake(boss.id)?, boss.lives))
+/// One of the two ways in which a boss attacks.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+enum BossAttack {
+    Charge,
+    /// A wide fan of venom.
+    Volley,
+}
+
+impl BossAttack {
+    fn warning(self) -> Effect {
+        match self {
+            BossAttack::Charge => Effect::ChargeWarning,
+            BossAttack::Volley => Effect::VolleyWarning,
+        }
+    }
+}
+
+impl Boss {
+    fn enter(&mut self, phase: BossPhase, phase_end: Tick) {
+        self.phase = phase;
+        self.phase_end = phase_end;
     }
 
+    fn start_warning(&mut self, attack: BossAttack, target: Point, snake: &mut Snake, now: Tick) {
+        snake.start_effect(attack.warning(), now);
+        snake.start_effect(Effect::Slowed, now);
+        snake.head.steer = Steer::cruising((target - snake.head.at).angle());
+        self.enter(BossPhase::Warning(attack), now + attack.warning().ticks());
+    }
+
+    fn start_charge(&mut self, snake: &mut Snake, now: Tick) {
+        snake.head.steer = Steer::boosting(snake.head.facing);
+        self.enter(BossPhase::Charging, now + CHARGE_TICKS);
+    }
+
+    fn end_charge(&mut self, snake: &mut Snake, now: Tick) {
+        snake.head.steer.boost = false;
+        self.enter(BossPhase::Following(BossAttack::Volley), now + REST_TICKS);
+    }
+
+    fn spit_volley(&mut self, snake: &Snake, venom: &mut Vec<Venom>, now: Tick) {
+        venom.extend(Venom::volley(self.id, &snake.head));
+        let rest_end = now + REST_AFTER_VOLLEY_TICKS;
+        self.enter(BossPhase::Following(BossAttack::Charge), rest_end);
+    }
+}
+
+impl World {
+    /// The boss's snake, while it lives.
+    pub fn boss(&self) -> Option<&Snake> {
+        self.snake(self.boss?.id)
+    }
+
+    /// The lives that the boss has left: zero if it is dead, or if the stage has none.
+    pub fn boss_lives(&self) -> u16 {
+        match self.boss {
+            Some(boss) if self.snake(boss.id).is_some() => boss.lives,
+            _ => 0,
+        }
+    }
+
+    /// Spawns the stage's boss, if it has one, at the centre and with its escort around it.
     pub(super) fn spawn_boss(&mut self) {
         let Some(rules) = self.rules.boss else { return };
-        let id = self.spawn(Owner::Boss, Point::ZERO, rules.segments);
         self.boss = Some(Boss {
-            id,
+            id: self.spawn(Owner::Boss, Point::ZERO, rules.segments),
             lives: rules.lives,
-            act: Act::Prowling(Effect::ChargeWarning),
-            until: self.now + REST_TICKS,
+            phase: BossPhase::Following(BossAttack::Charge),
+            phase_end: self.now + REST_TICKS,
         });
+
+        let [_, max_npc_segments] = self.rules.npc_segments;
         for _ in 0..rules.escort {
-            let (name, at) = (
-                self.rng.random(),
-                random_point_in_circle(Point::ZERO, self.field.radius / 3, &mut self.rng),
-            );
-            self.spawn(Owner::Escort(name), at, self.rules.npc_segments[1]);
+            let name = self.rng.random();
+            let at = random_point_in_circle(Point::ZERO, self.field.radius / 3, &mut self.rng);
+            self.spawn(Owner::Escort(name), at, max_npc_segments);
         }
     }
 
+    /// Runs one tick of the boss's state machine.
     pub(super) fn update_boss(&mut self) {
         let Some(mut boss) = self.boss else { return };
-        let Some(head) = self.snake(boss.id).map(|snake| snake.head) else {
+        let Some(&Snake { head, .. }) = self.snake(boss.id) else {
             return;
         };
-        let prey = self.nearest_player(head.at).map(|snake| snake.head);
-        let (now, due) = (self.now, self.now.since(boss.until) >= 0);
+        let now = self.now;
+        let is_time_up = now.since(boss.phase_end) >= 0;
+        let target = self.boss_target(&head);
         let snake = &mut self.snakes[usize::from(boss.id.slot)];
-        let mut begin = |act, ticks| (boss.act, boss.until) = (act, now + ticks);
-        match (self.boss.map(|boss| boss.act), prey) {
-            (Some(Act::Prowling(warning)), Some(prey))
-                if due && head.is_solid() && prey.at.is_within(ATTACK_RANGE, head.at) =>
-            {
-                snake.start_effect(warning, now);
-                snake.start_effect(Effect::Slowed, now);
-                snake.head.steer = Steer {
-                    heading: (prey.at - head.at).angle().into(),
-                    boost: false,
-                };
-                begin(Act::Warning(warning), warning.ticks());
-            }
-            (Some(Act::Warning(Effect::ChargeWarning)), _) if due => {
-                snake.head.steer = Steer {
-                    heading: head.facing.into(),
-                    boost: true,
-                };
-                begin(Act::Charging, CHARGE_TICKS);
-            }
-            (Some(Act::Warning(_)), _) if due => {
-                self.venom.extend(Venom::volley(boss.id, &head));
-                begin(Act::Prowling(Effect::ChargeWarning), REST_TICKS / 2);
-            }
-            (Some(Act::Charging), _) => {
-                let room = head.size_stats().turning_radius() * 2 + head.radius();
-                if due
-                    || self
-                        .field
-                        .hazard(head.at + head.facing.offset(room), 0)
-                        .is_some()
+
+        match boss.phase {
+            BossPhase::Following(attack) => {
+                if is_time_up
+                    && head.is_solid()
+                    && let Some(target) = target
                 {
-                    snake.head.steer.boost = false;
-                    begin(Act::Prowling(Effect::VolleyWarning), REST_TICKS);
+                    boss.start_warning(attack, target, snake, now);
                 }
             }
-            _ => {}
+            BossPhase::Warning(attack) => {
+                if is_time_up {
+                    match attack {
+                        BossAttack::Charge => boss.start_charge(snake, now),
+                        BossAttack::Volley => boss.spit_volley(snake, &mut self.venom, now),
+                    }
+                }
+            }
+            BossPhase::Charging => {
+                // A charge stops while there is still room to turn from a rock or the boundary.
+                let room_to_turn = 2 * head.size_stats().turning_radius() + head.radius();
+                if is_time_up || !self.field.is_open(head.ahead(room_to_turn), 0) {
+                    boss.end_charge(snake, now);
+                }
+            }
         }
-        snake.is_brain_driving = matches!(boss.act, Act::Prowling(_));
+
+        snake.is_brain_driving = matches!(boss.phase, BossPhase::Following(_));
         self.boss = Some(boss);
     }
 
-    /// Only a charge can hurt a boss. That takes a life, and a part of its length if it has one to spare.
+    /// The position of the nearest player, if that is in range of an attack.
+    fn boss_target(&self, boss: &Head) -> Option<Point> {
+        let target = self.nearest_player(boss.at)?.head.at;
+        target.is_within(ATTACK_RANGE, boss.at).then_some(target)
+    }
+
+    /// Applies a crash of the snake in `slot` to the boss, if it is the boss, and returns whether
+    /// it survives. Any other snake does not.
+    ///
+    /// Only a crash in a charge hurts a boss. It costs a life and a part of its length.
     pub(super) fn boss_survives_crash(&mut self, slot: u16) -> bool {
-        let Some(boss) = self
-            .boss
-            .as_mut()
-            .filter(|boss| boss.id == self.snakes[usize::from(slot)].id)
-        else {
+        let snake = &mut self.snakes[usize::from(slot)];
+        let Some(boss) = &mut self.boss else {
             return false;
         };
-        if boss.act != Act::Charging {
+        if boss.id != snake.id {
+            return false;
+        }
+        if boss.phase != BossPhase::Charging {
             return true;
         }
+
         boss.lives = boss.lives.saturating_sub(1);
         if boss.lives == 0 {
             return false;
         }
-        (boss.act, boss.until) = (Act::Prowling(Effect::VolleyWarning), self.now + REST_TICKS);
-        let snake = &mut self.snakes[usize::from(slot)];
+
+        boss.end_charge(snake, self.now);
         snake.start_effect(Effect::Ghost, self.now);
-        snake.head.steer = Steer {
-            heading: snake.head.facing.turned(Angle::TURN / 3).into(),
-            boost: false,
-        };
-        let lost = snake.head.segments / 8;
-        self.knock_off_tail(slot, lost);
+        snake.head.steer = Steer::cruising(snake.head.facing.turned(RECOIL_ANGLE));
+        let lost_segments = snake.head.segments / LIFE_LOSS_DIVISOR;
+        self.knock_off_tail(slot, lost_segments);
         true
     }
 }

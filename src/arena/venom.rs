@@ -1,4 +1,4 @@
-//! The attack. It slows and shortens, and never kills.
+//! Venom, the snakes' ranged attack. A hit slows and shortens a snake, and never kills it.
 
 use super::grid::Grid;
 use super::snake::BodySegment;
@@ -8,8 +8,20 @@ use serde::{Deserialize, Serialize};
 
 const SPEED: i32 = per_tick(840);
 const FLIGHT_TICKS: u8 = 25;
-const FAN: i32 = Angle::degrees(16);
+/// The angle between neighbouring shots of one attack.
+const FAN_ANGLE: i32 = Angle::degrees(16);
+const FANG_SHOTS: i32 = 3;
+const VOLLEY_SHOTS: i32 = 7;
+/// A hit takes one segment in this many.
+const HIT_LOSS_DIVISOR: u16 = 10;
+const BOSS_HIT_LOSS_DIVISOR: u16 = 60;
 
+/// The mass that one attack costs a snake of this length.
+fn attack_cost(segments: u16) -> u32 {
+    3 + u32::from(segments) / 10
+}
+
+/// One shot of venom in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Venom {
     pub shooter: SnakeId,
@@ -20,32 +32,39 @@ pub struct Venom {
 
 impl Venom {
     pub const RADIUS: i32 = 12 * UNIT;
+    /// How far a shot flies if it hits nothing.
     pub const RANGE: i32 = SPEED * FLIGHT_TICKS as i32;
 
-    /// What an attack by this head lets fly: nothing while it reloads or has no length to pay with.
-    pub fn spat_by(owner: SnakeId, head: &Head) -> impl Iterator<Item = Venom> + use<> {
-        let able = head.segments > MIN_SEGMENTS && !head.effects.has(Effect::Reloading);
-        let sides = i32::from(head.effects.has(Effect::Fang));
-        Venom::fan(owner, head, sides).filter(move |_| able)
+    /// The shots of an attack by this head: none while it reloads or has no mass to pay with.
+    pub fn spat_by(shooter: SnakeId, head: &Head) -> impl Iterator<Item = Venom> + use<> {
+        let shots = if !head.can_attack() {
+            0
+        } else if head.effects.has(Effect::Fang) {
+            FANG_SHOTS
+        } else {
+            1
+        };
+        Venom::fan(shooter, head, shots)
     }
 
-    /// A boss's attack.
-    pub fn volley(owner: SnakeId, head: &Head) -> impl Iterator<Item = Venom> + use<> {
-        Venom::fan(owner, head, 3)
+    /// The shots of a boss's volley.
+    pub fn volley(shooter: SnakeId, head: &Head) -> impl Iterator<Item = Venom> + use<> {
+        Venom::fan(shooter, head, VOLLEY_SHOTS)
     }
 
-    /// One shot straight ahead, and `sides` more on either side.
-    fn fan(owner: SnakeId, head: &Head, sides: i32) -> impl Iterator<Item = Venom> + use<> {
-        let (at, facing) = (head.at + head.facing.offset(head.radius()), head.facing);
-        (-sides..=sides).map(move |side| Venom {
-            shooter: owner,
+    /// Shots that leave the front of a head, with the middle one going straight ahead.
+    fn fan(shooter: SnakeId, head: &Head, shots: i32) -> impl Iterator<Item = Venom> + use<> {
+        let at = head.ahead(head.radius());
+        let leftmost = head.facing.turned(-(shots / 2) * FAN_ANGLE);
+        (0..shots).map(move |shot| Venom {
+            shooter,
             at,
-            direction: facing.turned(side * FAN),
+            direction: leftmost.turned(shot * FAN_ANGLE),
             ticks_left: FLIGHT_TICKS,
         })
     }
 
-    /// Flies one tick. False once it is spent.
+    /// Moves by one tick. Returns false once the shot has reached the end of its range.
     pub fn fly(&mut self) -> bool {
         self.at = self.at + self.direction.offset(SPEED);
         self.ticks_left = self.ticks_left.saturating_sub(1);
@@ -53,59 +72,75 @@ impl Venom {
     }
 }
 
+impl Head {
+    fn can_attack(&self) -> bool {
+        self.segments > MIN_SEGMENTS && !self.effects.has(Effect::Reloading)
+    }
+}
+
 impl Snake {
+    /// Attacks if it can: adds its shots to `venom`, pays for them and starts to reload.
     pub(super) fn spit(
         &mut self,
         now: Tick,
-        flying: &mut Vec<Venom>,
+        venom: &mut Vec<Venom>,
         bodies: &mut Grid<BodySegment>,
     ) {
-        let before = flying.len();
-        flying.extend(Venom::spat_by(self.id, &self.head));
-        if flying.len() > before {
-            self.lose_mass(3 + u32::from(self.head.segments) / 10, bodies);
+        if self.head.can_attack() {
+            venom.extend(Venom::spat_by(self.id, &self.head));
+            self.lose_mass(attack_cost(self.head.segments), bodies);
             self.start_effect(Effect::Reloading, now);
         }
     }
 }
 
 impl World {
+    /// Moves every shot, applies the hits, and removes the shots that are spent.
     pub(super) fn move_venom(&mut self) {
-        let mut flying = std::mem::take(&mut self.venom);
-        flying.retain_mut(|venom| {
-            let in_flight = venom.fly() && self.field.hazard(venom.at, 0).is_none();
-            let spitter = self.snakes[usize::from(venom.shooter.slot)].owner;
-            let Some(victim) = self.snake_touching(venom.at, Venom::RADIUS, venom.shooter, |who| {
-                who.is_harmed_by(spitter)
-            }) else {
-                return in_flight;
-            };
-            self.sting(victim.id.slot);
-            false
+        // Taken out for the loop, because a hit changes the rest of the world.
+        let mut shots = std::mem::take(&mut self.venom);
+        shots.retain_mut(|shot| {
+            let is_in_range = shot.fly();
+            if let Some(victim) = self.snake_hit_by(shot) {
+                self.apply_venom_hit(victim.slot);
+                return false;
+            }
+            is_in_range && self.field.is_open(shot.at, 0)
         });
-        self.venom = flying;
+        self.venom = shots;
     }
 
-    fn sting(&mut self, slot: u16) {
-        let victim = &self.snakes[usize::from(slot)];
+    fn snake_hit_by(&self, shot: &Venom) -> Option<SnakeId> {
+        let shooter = self.snake_in(shot.shooter.slot).owner;
+        let victim = self.snake_touching(shot.at, Venom::RADIUS, shot.shooter, |owner| {
+            owner.is_harmed_by(shooter)
+        })?;
+        Some(victim.id)
+    }
+
+    fn apply_venom_hit(&mut self, slot: u16) {
+        let victim = self.snake_in(slot);
         // One loss for each slowing, so that a fan or a crowd cannot strip a snake at once.
-        if !victim.head.effects.has(Effect::Slowed) {
-            let share = if victim.owner == Owner::Boss { 60 } else { 10 };
-            self.knock_off_tail(slot, victim.head.segments.div_ceil(share));
-            self.snakes[usize::from(slot)].start_effect(Effect::Slowed, self.now);
+        if victim.head.effects.has(Effect::Slowed) {
+            return;
         }
+        let divisor = if victim.owner == Owner::Boss {
+            BOSS_HIT_LOSS_DIVISOR
+        } else {
+            HIT_LOSS_DIVISOR
+        };
+        self.knock_off_tail(slot, victim.head.segments.div_ceil(divisor));
+        self.snakes[usize::from(slot)].start_effect(Effect::Slowed, self.now);
     }
 
-    pub(super) fn knock_off_tail(&mut self, slot: u16, segments: u16) {
+    /// Turns up to `lost_segments` of a snake's tail into food.
+    pub(super) fn knock_off_tail(&mut self, slot: u16, lost_segments: u16) {
         let snake = &mut self.snakes[usize::from(slot)];
-        let kept = snake
-            .head
-            .segments
-            .saturating_sub(segments)
-            .max(MIN_SEGMENTS);
-        let lost = snake.mass - mass_of(kept);
+        let segments = snake.head.segments;
+        let kept = segments.saturating_sub(lost_segments).max(MIN_SEGMENTS);
+        let lost_mass = snake.mass - mass_of(kept);
         self.food
-            .scatter_remains(snake, kept.into(), lost, &self.field, &mut self.rng);
-        snake.lose_mass(lost, &mut self.bodies);
+            .scatter_remains(snake, kept.into(), lost_mass, &self.field, &mut self.rng);
+        snake.lose_mass(lost_mass, &mut self.bodies);
     }
 }

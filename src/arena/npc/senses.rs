@@ -166,6 +166,6 @@ impl Senses for World {
     }
 
     fn boss(&self) -> Option<Head> {
-        World::boss(self).map(|(boss, _)| boss.head)
+        World::boss(self).map(|boss| boss.head)
     }
 }

@@ -174,7 +174,7 @@ fn the_boss_warns_before_it_charges_and_loses_a_life_on_a_player_s_body() {
     let boss = |world: &World| {
         world
             .boss()
-            .map(|(boss, lives)| (boss.head, lives))
+            .map(|boss| (boss.head, world.boss_lives()))
             .unwrap()
     };
     let (x, y) = (boss(&world).0.at + boss(&world).0.facing.offset(500 * UNIT)).to_units();

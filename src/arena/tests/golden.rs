@@ -33,7 +33,7 @@ impl Coverage {
         if !world.venom().is_empty() {
             self.ticks_with_venom += 1;
         }
-        if let Some((boss, _)) = world.boss()
+        if let Some(boss) = world.boss()
             && boss.head.effects.has(Effect::ChargeWarning)
         {
             self.ticks_of_boss_warning += 1;
