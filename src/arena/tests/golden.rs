@@ -1,4 +1,5 @@
-//! Pins the simulation: one seed and one list of orders must always give this arena.
+//! Pins the simulation: one seed and one list of orders must always give this arena, even
+//! if it is serialised and restored on the way.
 //!
 //! A change to the rules changes the hash. Update it on purpose, raise `protocol::VERSION` if the
 //! motion changed, and say why in the commit.
@@ -14,14 +15,14 @@ const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 
 /// How often each rule came into play, so that the hash is known to cover it.
 #[derive(Debug, Default)]
-struct Coverage {
+struct RuleCoverage {
     deaths: usize,
     items_used: usize,
     ticks_with_venom: usize,
     ticks_of_boss_warning: usize,
 }
 
-impl Coverage {
+impl RuleCoverage {
     fn count(&mut self, world: &World) {
         for event in world.events() {
             match event {
@@ -66,10 +67,7 @@ fn rules_with_everything() -> Rules {
 
 /// The first player steers at random and uses what it finds. The autopilot steers the second.
 fn scripted_orders(world: &mut World, script: &mut GameRng) -> Vec<(SnakeId, Order)> {
-    let [first, second] = PLAYERS.map(|player| match world.snake_of(player) {
-        Some(snake) => snake.id,
-        None => world.spawn_player(player),
-    });
+    let [first, second] = PLAYERS.map(|player| world.snake_or_respawn(player));
     let mut orders = vec![(second, Order::Autopilot)];
     if script.random_ratio(1, 20) {
         let steer = Steer {
@@ -98,9 +96,8 @@ fn hash_world(world: &World, hasher: &mut blake3::Hasher) {
         );
         hasher.update(&postcard::to_stdvec(&state).unwrap());
     }
-    let mut food = Vec::new();
     let everywhere = Area::around(Point::ZERO, world.rules().radius as i32 * UNIT);
-    world.food_in(everywhere, |piece| food.push(*piece));
+    let mut food = world.all_food_in(everywhere);
     food.sort_unstable();
     let rest = (world.now(), food, world.venom(), world.totals());
     hasher.update(&postcard::to_stdvec(&rest).unwrap());
@@ -111,7 +108,7 @@ fn a_seeded_arena_with_items_venom_and_a_boss_keeps_its_hash() {
     let mut world = World::new(rules_with_everything(), 7, Tick(u32::MAX - 1000), &PLAYERS);
     let mut script = GameRng::seed_from_u64(11);
     let mut hasher = blake3::Hasher::new();
-    let mut coverage = Coverage::default();
+    let mut coverage = RuleCoverage::default();
 
     for tick in 1..=TICKS {
         let orders = scripted_orders(&mut world, &mut script);

@@ -1,150 +1,160 @@
-mod attack;
+//! Tests of the rules, one file for each subject, and the helpers that set up their scenes.
+
+mod boss;
+mod collisions;
+mod food;
 mod golden;
 mod grid;
+mod items;
+mod motion;
 mod npcs;
-mod rules;
+mod population;
+mod venom;
+mod world;
 
 use super::*;
 
 const RIGHT: Angle = Angle(0);
-const DOWN: Angle = Angle(1 << 14);
-const LEFT: Angle = Angle(1 << 15);
+const DOWN: Angle = Angle(Angle::QUARTER_TURN as u16);
+const LEFT: Angle = Angle(Angle::HALF_TURN as u16);
 
-/// A field of this radius with nothing on it.
-fn bare(radius: u32) -> World {
-    World::new(
-        Rules {
-            radius,
-            population: 0,
-            pellets: 0,
-            items: 0,
-            ..Rules::endless(1)
-        },
-        1,
-        Tick(0),
-        &[],
-    )
+/// A world with no snakes and no food.
+fn empty_world(radius_units: u32) -> World {
+    let rules = Rules {
+        radius: radius_units,
+        population: 0,
+        pellets: 0,
+        items: 0,
+        ..Rules::endless(1)
+    };
+    World::new(rules, 1, Tick(0), &[])
 }
 
 impl World {
-    /// Adds a solid, straight snake that holds its course, with its head at these units.
-    fn put(&mut self, who: Owner, (x, y): (i32, i32), facing: Angle, segments: u16) -> SnakeId {
-        let id = self.spawn(who, Point::units(x, y), segments);
+    /// Adds a solid, straight snake that holds its heading, with its head at `at`.
+    fn add_snake(&mut self, owner: Owner, at: Point, facing: Angle, segments: u16) -> SnakeId {
+        let id = self.spawn(owner, at, segments);
         let snake = &mut self.snakes[usize::from(id.slot)];
+        snake.is_brain_driving = false;
+        snake.inventory = Inventory::default();
+        snake.head.effects = Effects::default();
+        snake.head.facing = facing;
+        snake.head.steer = Steer::cruising(facing);
+
         snake.trim_to(0, &mut self.bodies);
-        (snake.inventory, snake.is_brain_driving) = (Inventory::default(), false);
-        snake.head = Head {
-            facing,
-            steer: Steer {
-                heading: facing.into(),
-                boost: false,
-            },
-            effects: Effects(0),
-            ..snake.head
-        };
-        for behind in 0..i32::from(segments) {
-            let at = (snake.head.at - facing.offset(behind * SEGMENT_SPACING)).rounded();
-            snake.trail.push_back(at);
-            self.bodies.insert(snake::BodySegment { at, slot: id.slot });
+        for index in 0..i32::from(segments) {
+            let segment = at - facing.offset(index * SEGMENT_SPACING);
+            snake.extend_tail(segment.rounded(), &mut self.bodies);
         }
         id
     }
 
-    fn player(&mut self, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
-        self.put(
-            Owner::Player(PlayerId(self.snakes.len() as u16)),
-            at,
-            facing,
-            segments,
-        )
+    /// Adds such a snake for a new player. The first snake of a world belongs to `PlayerId(0)`.
+    fn add_player(&mut self, at: Point, facing: Angle, segments: u16) -> SnakeId {
+        let player = PlayerId(self.snakes.len() as u16);
+        self.add_snake(Owner::Player(player), at, facing, segments)
     }
 
+    fn add_pellet(&mut self, at: Point, value: u8) {
+        let pellet = FoodKind::Pellet { value, hue: 0 };
+        self.food.place(at, pellet, &self.field);
+    }
+
+    fn add_item(&mut self, at: Point, item: Item) {
+        self.food.place(at, FoodKind::Item(item), &self.field);
+    }
+
+    /// Steps without orders, and returns the events of all those ticks.
     fn run(&mut self, ticks: i32) -> Vec<ArenaEvent> {
-        (0..ticks).fold(Vec::new(), |mut events, _| {
+        let mut events = Vec::new();
+        for _ in 0..ticks {
             self.step(&[]);
             events.extend(self.events());
-            events
-        })
+        }
+        events
     }
 
-    fn drive(&mut self, id: SnakeId, toward: Angle, boost: bool, attack: bool) {
-        self.apply_order(
-            id,
-            Order::Drive(Input {
-                steer: Steer {
-                    heading: toward.into(),
-                    boost,
-                },
-                attack,
-            }),
-        );
+    fn hold_steer(&mut self, id: SnakeId, steer: Steer) {
+        let attack = false;
+        self.apply_order(id, Order::Drive(Input { steer, attack }));
+    }
+
+    fn hold_attack(&mut self, id: SnakeId) {
+        let steer = self.head(id).steer;
+        let attack = true;
+        self.apply_order(id, Order::Drive(Input { steer, attack }));
     }
 
     fn head(&self, id: SnakeId) -> Head {
-        self.snake(id).expect("it lives").head
+        self.snake(id).expect("the snake is alive").head
     }
 
-    fn food_value(&self) -> u32 {
+    /// The id of a player's snake, which is spawned first if the player has none.
+    fn snake_or_respawn(&mut self, player: PlayerId) -> SnakeId {
+        match self.snake_of(player) {
+            Some(snake) => snake.id,
+            None => self.spawn_player(player),
+        }
+    }
+
+    fn all_food_in(&self, area: Area) -> Vec<Food> {
+        let mut found = Vec::new();
+        self.food_in(area, |food| found.push(*food));
+        found
+    }
+
+    /// The value of all pellets on the field.
+    fn pellet_value(&self) -> u32 {
         let mut sum = 0;
-        self.food_in(Area::around(Point::ZERO, self.field.radius), |morsel| {
-            if let FoodKind::Pellet { value, .. } = morsel.kind {
+        for food in self.all_food_in(Area::around(Point::ZERO, self.field.radius)) {
+            if let FoodKind::Pellet { value, .. } = food.kind {
                 sum += u32::from(value);
             }
-        });
+        }
         sum
     }
 
-    fn lay_pellet(&mut self, (x, y): (i32, i32), value: u8) {
-        self.food.place(
-            Point::units(x, y),
-            FoodKind::Pellet { value, hue: 0 },
-            &self.field,
-        );
-    }
-
-    /// Checks that the grid and the totals say what the snakes and the food themselves do.
+    /// Checks that the body grid and the totals agree with the snakes and the food themselves.
     pub(crate) fn assert_consistent(&self) {
-        let (everywhere, mut indexed, mut pellets) = (
-            Area::around(Point::ZERO, 2 * self.rules.radius as i32 * UNIT),
-            Vec::new(),
-            0,
-        );
-        self.segments_in(everywhere, |at, snake| indexed.push((snake.id, at)));
-        self.food_in(everywhere, |morsel| {
-            pellets += u32::from(matches!(morsel.kind, FoodKind::Pellet { .. }))
-        });
-        let mut held: Vec<_> = self
-            .snakes()
-            .flat_map(|snake| snake.trail.iter().map(|&at| (snake.id, at)))
-            .collect();
-        indexed.sort_unstable();
-        held.sort_unstable();
-        assert_eq!(indexed, held);
-        let players = self
-            .snakes()
-            .filter(|snake| snake.owner.player().is_some())
-            .count() as u32;
-        assert_eq!(
-            self.totals(),
-            Totals {
-                players,
-                npcs: self.snakes().count() as u32 - players,
-                food: pellets,
-                segments: held.len() as u32
-            }
-        );
+        let everywhere = Area::around(Point::ZERO, 2 * self.rules.radius as i32 * UNIT);
+
+        let mut in_grid = Vec::new();
+        self.segments_in(everywhere, |at, snake| in_grid.push((snake.id, at)));
+        let mut in_trails = Vec::new();
+        for snake in self.snakes() {
+            in_trails.extend(snake.trail.iter().map(|&at| (snake.id, at)));
+        }
+        in_grid.sort_unstable();
+        in_trails.sort_unstable();
+        assert_eq!(in_grid, in_trails);
+
+        let mut pellets = self.all_food_in(everywhere);
+        pellets.retain(|food| matches!(food.kind, FoodKind::Pellet { .. }));
+        let players = self.snakes().filter(|snake| snake.owner.is_player());
+        let npcs = self.snakes().filter(|snake| !snake.owner.is_player());
+        let counted = Totals {
+            players: players.count() as u32,
+            npcs: npcs.count() as u32,
+            food: pellets.len() as u32,
+            segments: in_trails.len() as u32,
+        };
+        assert_eq!(self.totals(), counted);
     }
 }
 
-fn deaths(events: &[ArenaEvent]) -> Vec<(SnakeId, DeathCause)> {
-    events
-        .iter()
-        .filter_map(|event| {
-            if let ArenaEvent::Died { snake, cause, .. } = *event {
-                Some((snake, cause))
-            } else {
-                None
-            }
-        })
-        .collect()
+/// Who died and of what: the part of [`ArenaEvent::Died`] that tests compare.
+#[derive(Debug, PartialEq)]
+struct Casualty {
+    snake: SnakeId,
+    cause: DeathCause,
+}
+
+fn deaths(events: &[ArenaEvent]) -> Vec<Casualty> {
+    let mut deaths = Vec::new();
+    for event in events {
+        if let ArenaEvent::Died { snake, cause, .. } = *event {
+            deaths.push(Casualty { snake, cause });
+        }
+    }
+    deaths
 }

@@ -1,190 +1,215 @@
+//! What each kind of NPC does, and the balance of an arena that is left to them.
+
 use super::*;
 
-fn npc(world: &mut World, temper: Temper, at: (i32, i32), facing: Angle, segments: u16) -> SnakeId {
-    world.rules.difficulty = Difficulty::Hard;
-    let id = world.put(Owner::Npc(0, temper), at, facing, segments);
-    world.apply_order(id, Order::Autopilot);
-    id
+impl World {
+    /// Adds a straight NPC of the best skill.
+    fn add_npc(&mut self, temper: Temper, at: Point, facing: Angle, segments: u16) -> SnakeId {
+        self.rules.difficulty = Difficulty::Hard;
+        let id = self.add_snake(Owner::Npc(0, temper), at, facing, segments);
+        self.apply_order(id, Order::Autopilot);
+        id
+    }
 }
 
 #[test]
 fn an_npc_avoids_what_it_would_hit_and_thinks_every_sixteenth_tick() {
-    let mut world = bare(9000);
-    world.player((300, 900), DOWN, 90);
-    let id = npc(&mut world, Temper::Scavenger, (0, 0), RIGHT, 10);
-    let mut changes = Vec::new();
+    let mut world = empty_world(9000);
+    world.add_player(Point::units(300, 900), DOWN, 90);
+    let id = world.add_npc(Temper::Scavenger, Point::ZERO, RIGHT, 10);
+
+    let mut phases_of_changes = Vec::new();
     for tick in 0..seconds(4) {
-        let before = world.head(id).steer;
+        let steer_before = world.head(id).steer;
         assert_eq!(deaths(&world.run(1)), []);
-        changes.extend((world.head(id).steer != before).then_some(tick % 16));
+        if world.head(id).steer != steer_before {
+            phases_of_changes.push(tick % 16);
+        }
     }
-    changes.dedup();
-    assert_eq!(changes.len(), 1);
+
+    phases_of_changes.dedup();
+    assert_eq!(phases_of_changes.len(), 1);
+}
+
+/// Leaves a grazer alone with one pellet for six seconds. Returns the world and the grazer.
+fn after_grazing(pellet: Point) -> (World, SnakeId) {
+    let mut world = empty_world(9000);
+    let id = world.add_npc(Temper::Grazer, Point::ZERO, RIGHT, 10);
+    world.add_pellet(pellet, 1);
+    world.run(seconds(6));
+    (world, id)
 }
 
 #[test]
-fn a_grazer_gets_a_pellet_on_any_side_or_moves_on() {
-    for (place, reachable) in [((150, 120), true), ((120, -150), true), ((0, 90), false)] {
-        let mut world = bare(9000);
-        let id = npc(&mut world, Temper::Grazer, (0, 0), RIGHT, 10);
-        world.lay_pellet(place, 1);
-        world.run(seconds(6));
-        assert!(
-            (world.food_value() == 0 || !reachable) && world.head(id).at.length() > 500 * UNIT,
-            "{place:?}"
-        );
+fn a_grazer_eats_a_pellet_on_either_side_and_moves_on() {
+    for pellet in [Point::units(150, 120), Point::units(120, -150)] {
+        let (world, id) = after_grazing(pellet);
+        assert_eq!(world.pellet_value(), 0, "{pellet:?}");
+        assert!(world.head(id).at.length() > 500 * UNIT, "{pellet:?}");
     }
+}
+
+#[test]
+fn a_grazer_does_not_orbit_a_pellet_that_is_too_close_to_turn_to() {
+    let (world, id) = after_grazing(Point::units(0, 90));
+    assert!(world.head(id).at.length() > 500 * UNIT);
+}
+
+/// The score that an NPC gains in the six seconds after a death out of its sight.
+fn gain_from_distant_remains(temper: Temper) -> u32 {
+    let mut world = empty_world(9000);
+    let victim = world.add_player(Point::units(700, 900), RIGHT, 60);
+    let id = world.add_npc(temper, Point::ZERO, LEFT, 20);
+    let score_before = world.snake(id).unwrap().score;
+
+    world.remove(victim);
+    world.run(seconds(6));
+    world.snake(id).unwrap().score - score_before
 }
 
 #[test]
 fn a_scavenger_races_to_remains_that_a_grazer_cannot_see() {
-    let gains = [Temper::Scavenger, Temper::Grazer].map(|temper| {
-        let mut world = bare(9000);
-        let (dead, id) = (
-            world.player((700, 900), RIGHT, 60),
-            npc(&mut world, temper, (0, 0), LEFT, 20),
-        );
-        let before = world.snake(id).unwrap().score;
-        world.remove(dead);
-        world.run(seconds(6));
-        world.snake(id).unwrap().score - before
-    });
-    assert!(gains[0] > 40 && gains[1] == 0, "{gains:?}");
+    assert!(gain_from_distant_remains(Temper::Scavenger) > 40);
+    assert_eq!(gain_from_distant_remains(Temper::Grazer), 0);
 }
 
 #[test]
 fn a_hunter_closes_in_spits_and_cuts_off_a_player_who_goes_straight() {
-    let mut world = bare(20_000);
-    let (prey, hunter) = (
-        world.player((0, 0), RIGHT, 20),
-        npc(&mut world, Temper::Hunter, (300, 700), LEFT, 35),
-    );
-    let (mut spat, mut fallen) = (false, Vec::new());
+    let mut world = empty_world(20_000);
+    let target = world.add_player(Point::ZERO, RIGHT, 20);
+    let hunter = world.add_npc(Temper::Hunter, Point::units(300, 700), LEFT, 35);
+
+    let mut has_spat = false;
+    let mut events = Vec::new();
     for _ in 0..seconds(40) {
-        fallen.extend(deaths(&world.run(1)));
-        spat |= !world.venom().is_empty();
+        events.extend(world.run(1));
+        has_spat |= !world.venom().is_empty();
     }
-    assert_eq!(
-        (spat, fallen),
-        (
-            true,
-            vec![(
-                prey,
-                DeathCause::Snake(hunter, Owner::Npc(0, Temper::Hunter))
-            )]
-        )
-    );
+
+    assert!(has_spat);
+    let expected = Casualty {
+        snake: target,
+        cause: DeathCause::Snake(hunter, Owner::Npc(0, Temper::Hunter)),
+    };
+    assert_eq!(deaths(&events), [expected]);
 }
 
 #[test]
 fn a_long_hunter_coils_round_a_small_snake() {
-    let mut world = bare(9000);
-    let (prey, hunter) = (
-        world.player((0, 0), RIGHT, 10),
-        npc(&mut world, Temper::Hunter, (-100, 220), RIGHT, 90),
-    );
-    let (mut wound, mut bearing) = (0, world.head(hunter).at.angle());
+    let mut world = empty_world(9000);
+    let target = world.add_player(Point::ZERO, RIGHT, 10);
+    let hunter = world.add_npc(Temper::Hunter, Point::units(-100, 220), RIGHT, 90);
+    // The target keeps turning left, around this point.
+    let centre = Point::units(0, -45);
+
+    let mut total_turn = 0;
+    let mut last_bearing = world.head(hunter).at.angle();
     for _ in 0..seconds(5) {
-        let Some(head) = world.snake(prey).map(|snake| snake.head) else {
+        let Some(snake) = world.snake(target) else {
             break;
         };
-        world.drive(prey, head.facing.turned(-9000), false, false);
+        let hard_left = snake.head.facing.turned(-9000);
+        world.hold_steer(target, Steer::cruising(hard_left));
         world.run(1);
-        let now = (world.head(hunter).at - Point::units(0, -45)).angle();
-        wound += std::mem::replace(&mut bearing, now).turn_to(now);
+
+        let bearing = (world.head(hunter).at - centre).angle();
+        total_turn += last_bearing.turn_to(bearing);
+        last_bearing = bearing;
     }
-    assert!(wound.abs() > Angle::TURN, "it wound {wound}");
+
+    assert!(total_turn.abs() > Angle::TURN, "it turned {total_turn}");
 }
 
 #[test]
 fn a_snake_that_is_being_enclosed_makes_for_the_gap() {
-    let mut sight = Surroundings::default();
-    let mut world = bare(9000);
-    for (at, facing) in [
-        ((260, -200), RIGHT),
-        ((200, 260), DOWN),
-        ((-260, 200), LEFT),
-    ] {
-        world.player(at, facing, 20);
-    }
-    let id = npc(&mut world, Temper::Grazer, (0, 0), RIGHT, 20);
-    let (mut brain, me) = (
-        Brain::new(Temper::Grazer, Difficulty::Hard),
-        world.snake(id).unwrap().into(),
-    );
+    // Bodies lie above, to the right and below.
+    let mut world = empty_world(9000);
+    world.add_player(Point::units(260, -200), RIGHT, 20);
+    world.add_player(Point::units(200, 260), DOWN, 20);
+    world.add_player(Point::units(-260, 200), LEFT, 20);
+    let id = world.add_npc(Temper::Grazer, Point::ZERO, RIGHT, 20);
+
+    let mut brain = Brain::new(Temper::Grazer, Difficulty::Hard);
     let (input, _) = brain.think(
-        &me,
+        &world.snake(id).unwrap().into(),
         &Inventory::default(),
         &world,
-        &mut sight,
+        &mut Surroundings::default(),
         &mut world.rng.clone(),
     );
-    assert!(
-        Angle::from(input.steer.heading).turn_to(LEFT).abs() < Angle::degrees(50),
-        "{input:?}"
-    );
+
+    let error = Angle::from(input.steer.heading).turn_to(LEFT);
+    assert!(error.abs() < Angle::degrees(50), "{input:?}");
 }
 
 #[test]
-fn a_harder_npc_beats_an_easier_one() {
+fn a_harder_npc_dies_less_often_than_an_easier_one() {
     let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-    let (mut world, mut fallen) = (World::new(Rules::endless(90), 1, Tick(0), &[]), [0; 3]);
+    let level_of = |id: SnakeId| usize::from(id.slot) % levels.len();
+    let mut world = World::new(Rules::endless(90), 1, Tick(0), &[]);
+
+    let mut deaths_by_level = [0; 3];
     for _ in 0..seconds(300) {
-        for snake in world
-            .snakes
-            .iter_mut()
-            .filter(|snake| snake.born == world.now)
-        {
-            snake.brain = Brain::for_owner(snake.owner, levels[usize::from(snake.id.slot) % 3]);
+        for snake in &mut world.snakes {
+            if snake.born == world.now {
+                snake.brain = Brain::for_owner(snake.owner, levels[level_of(snake.id)]);
+            }
         }
-        deaths(&world.run(1))
-            .iter()
-            .for_each(|(id, _)| fallen[usize::from(id.slot) % 3] += 1);
+        for death in deaths(&world.run(1)) {
+            deaths_by_level[level_of(death.snake)] += 1;
+        }
     }
-    println!("deaths of easy, normal and hard NPCs: {fallen:?}");
-    assert!(fallen[0] > fallen[1] && fallen[1] > fallen[2]);
+
+    println!("deaths of easy, normal and hard NPCs: {deaths_by_level:?}");
+    let [easy, normal, hard] = deaths_by_level;
+    assert!(easy > normal);
+    assert!(normal > hard);
+}
+
+/// Checks that the means of the second and the third ten minutes are within a sixth of each other.
+#[track_caller]
+fn assert_levels_off(name: &str, by_minute: &[u32]) {
+    let earlier = by_minute[10..20].iter().sum::<u32>() / 10;
+    let later = by_minute[20..30].iter().sum::<u32>() / 10;
+    println!("{name}: {earlier}, then {later}");
+    assert!(earlier.abs_diff(later) < earlier / 6);
 }
 
 #[test]
 fn half_an_hour_levels_off_changes_leaders_and_rarely_ends_at_the_boundary() {
     let mut world = World::new(Rules::endless(120), 1, Tick(0), &[]);
-    let (mut minutes, mut leaders, mut fallen, mut used) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    let mut events = Vec::new();
+    let mut food_by_minute = Vec::new();
+    let mut segments_by_minute = Vec::new();
+    let mut leaders = Vec::new();
+
     for _ in 0..30 {
-        let events = world.run(seconds(60));
-        fallen.extend(deaths(&events));
-        used += events
-            .iter()
-            .filter(|event| matches!(event, ArenaEvent::Used { .. }))
-            .count();
-        minutes.push([world.totals().food, world.totals().segments]);
-        leaders.extend(
-            world
-                .snakes()
-                .max_by_key(|snake| snake.score)
-                .map(|snake| snake.id),
-        );
+        events.extend(world.run(seconds(60)));
+        food_by_minute.push(world.totals().food);
+        segments_by_minute.push(world.totals().segments);
+        let leader = world.snakes().max_by_key(|snake| snake.score).unwrap();
+        leaders.push(leader.id);
     }
+
+    assert_levels_off("food", &food_by_minute);
+    assert_levels_off("segments", &segments_by_minute);
+
     leaders.dedup();
-    let at_boundary = fallen
+    println!("{} leaders", leaders.len());
+    assert!(leaders.len() >= 4);
+
+    let deaths = deaths(&events);
+    let at_boundary = deaths
         .iter()
-        .filter(|(_, cause)| *cause == DeathCause::Boundary)
+        .filter(|death| death.cause == DeathCause::Boundary)
         .count();
-    let means = [10..20, 20..30].map(|span| {
-        [0, 1].map(|figure| {
-            minutes[span.clone()]
-                .iter()
-                .map(|minute| minute[figure])
-                .sum::<u32>()
-                / 10
-        })
-    });
-    println!(
-        "food and segments {means:?}; {} leaders; {at_boundary} of {} deaths at the boundary; {used} items used",
-        leaders.len(),
-        fallen.len()
-    );
-    assert!(
-        (0..2).all(|figure| means[0][figure].abs_diff(means[1][figure]) < means[0][figure] / 6)
-    );
-    assert!(leaders.len() >= 4 && at_boundary * 20 < fallen.len() && used > 0);
+    println!("{at_boundary} of {} deaths at the boundary", deaths.len());
+    assert!(at_boundary * 20 < deaths.len());
+
+    let items_used = events
+        .iter()
+        .filter(|event| matches!(event, ArenaEvent::Used { .. }))
+        .count();
+    println!("{items_used} items used");
+    assert!(items_used > 0);
 }
