@@ -1,4 +1,4 @@
-//! The speakers. Without any, or when they go, the game carries on in silence.
+//! Audio output. With no speakers, or when they are unplugged, the game carries on in silence.
 
 use crate::sound::{Mixer, SAMPLE_RATE, Sound, SoundBank, Volumes};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
@@ -6,21 +6,27 @@ use sdl2::{AudioSubsystem, Sdl};
 
 /// About 23 ms.
 const BUFFER_FRAMES: u16 = 1024;
+const STEREO_CHANNELS: u8 = 2;
 
+/// Plays sounds on the default audio device. It is silent until [`Audio::start`].
 pub struct Audio {
-    device: Option<AudioDevice<Speakers>>,
-    system: Option<AudioSubsystem>,
+    device: Option<AudioDevice<MixerCallback>>,
+    subsystem: Option<AudioSubsystem>,
     sdl: Sdl,
+    /// Kept for the mixer of the next device.
     bank: SoundBank,
 }
 
-struct Speakers(Mixer);
+/// The mixer, which SDL's audio thread asks for samples.
+struct MixerCallback {
+    mixer: Mixer,
+}
 
-impl AudioCallback for Speakers {
+impl AudioCallback for MixerCallback {
     type Channel = f32;
 
-    fn callback(&mut self, out: &mut [f32]) {
-        self.0.mix(out);
+    fn callback(&mut self, samples: &mut [f32]) {
+        self.mixer.mix(samples);
     }
 }
 
@@ -28,15 +34,16 @@ impl Audio {
     pub(super) fn new(sdl: Sdl) -> Audio {
         Audio {
             device: None,
-            system: None,
+            subsystem: None,
             sdl,
             bank: SoundBank::new(),
         }
     }
 
+    /// Starts SDL's audio, once the sounds have been made.
     pub fn start(&mut self, bank: SoundBank) {
         self.bank = bank;
-        self.system = self
+        self.subsystem = self
             .sdl
             .audio()
             .inspect_err(|error| log::info!("no sound: {error}"))
@@ -46,28 +53,43 @@ impl Audio {
 
     /// Opens the default device, unless one is playing.
     pub fn reconnect(&mut self) {
-        self.device
-            .take_if(|device| device.status() == AudioStatus::Stopped);
-        if let (None, Some(system)) = (&self.device, &self.system) {
-            let wanted = AudioSpecDesired {
-                freq: Some(SAMPLE_RATE as i32),
-                channels: Some(2),
-                samples: Some(BUFFER_FRAMES),
-            };
-            let opened =
-                system.open_playback(None, &wanted, |_| Speakers(Mixer::new(self.bank.clone())));
-            self.device = opened
-                .inspect(AudioDevice::resume)
-                .inspect_err(|error| log::info!("no sound: {error}"))
-                .ok();
+        if let Some(device) = &self.device
+            && device.status() != AudioStatus::Stopped
+        {
+            return;
+        }
+        // The old device is closed before the new one is opened.
+        self.device = None;
+        let Some(subsystem) = &self.subsystem else {
+            return;
+        };
+
+        let format = AudioSpecDesired {
+            freq: Some(SAMPLE_RATE as i32),
+            channels: Some(STEREO_CHANNELS),
+            samples: Some(BUFFER_FRAMES),
+        };
+        let opened = subsystem.open_playback(None, &format, |_| MixerCallback {
+            mixer: Mixer::new(self.bank.clone()),
+        });
+        match opened {
+            Ok(device) => {
+                device.resume();
+                self.device = Some(device);
+            }
+            Err(error) => log::info!("no sound: {error}"),
         }
     }
 
+    /// Starts these sounds, and sets the volumes of all that is playing.
     pub fn play(&mut self, sounds: Vec<Sound>, volumes: Volumes) {
-        if let Some(device) = &mut self.device {
-            let mixer = &mut device.lock().0;
-            mixer.volumes = volumes;
-            sounds.into_iter().for_each(|sound| mixer.play(sound));
+        let Some(device) = &mut self.device else {
+            return;
+        };
+        let mut callback = device.lock();
+        callback.mixer.volumes = volumes;
+        for sound in sounds {
+            callback.mixer.play(sound);
         }
     }
 }

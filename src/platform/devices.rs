@@ -1,6 +1,6 @@
 //! SDL's events as the game's own, and the few things that go back: text input, clipboard, rumble.
 
-use super::screen::whole;
+use super::convert::to_sdl_rect;
 use crate::draw::Rect;
 use crate::input::{DeviceEvent, FingerPhase, Key, Modifiers, MouseButton, PadButton};
 use glam::{Vec2, vec2};
@@ -118,7 +118,7 @@ impl Devices {
         match (std::mem::replace(&mut self.caret, caret), caret) {
             (Some(_), None) => text_input.stop(),
             (before, Some(area)) if before != caret => {
-                text_input.set_rect(whole(area));
+                text_input.set_rect(to_sdl_rect(area));
                 if before.is_none() {
                     text_input.start();
                 }

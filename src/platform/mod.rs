@@ -1,8 +1,13 @@
-//! SDL: the window, textures, devices and audio out. The only room that names sdl2.
+//! The window, input devices and audio output, through SDL.
+//!
+//! This is the only module that names `sdl2` or uses `unsafe`. The rest of the game deals in plain
+//! data: it takes [`PlatformEvent`]s, and gives back draw lists and sounds. [`with_window`] starts
+//! SDL, and lends a [`Platform`] to the window's loop.
 
 #![allow(unsafe_code)]
 
 mod audio;
+mod convert;
 mod devices;
 mod screen;
 mod software_gl;
@@ -13,8 +18,29 @@ pub use audio::Audio;
 pub use devices::{Devices, PlatformEvent};
 pub use screen::Screen;
 
-use glam::UVec2;
+use glam::{UVec2, uvec2};
+use sdl2::render::WindowCanvas;
+use sdl2::{Sdl, VideoSubsystem};
 
+const MIN_WINDOW_SIZE: UVec2 = uvec2(800, 450);
+
+/// SDL's options, which are set before it starts.
+const SDL_HINTS: [(&str, &str); 8] = [
+    ("SDL_RENDER_SCALE_QUALITY", "linear"),
+    // The game handles signals itself.
+    ("SDL_NO_SIGNAL_HANDLERS", "1"),
+    ("SDL_RENDER_BATCHING", "1"),
+    // A touch must not also arrive as a click.
+    ("SDL_TOUCH_MOUSE_EVENTS", "0"),
+    // The click that focuses the window counts as a click too.
+    ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // The input method shows its own list of candidates.
+    ("SDL_IME_SHOW_UI", "1"),
+    ("SDL_WINDOWS_DPI_SCALING", "1"),
+    ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+];
+
+/// Why the window could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum PlatformError {
     #[error("there is no display to open a window on; `toguro serve` hosts without one")]
@@ -23,64 +49,74 @@ pub enum PlatformError {
     Sdl(String),
 }
 
-fn failed(error: impl ToString) -> PlatformError {
-    PlatformError::Sdl(error.to_string())
+impl PlatformError {
+    fn from_sdl(error: impl ToString) -> PlatformError {
+        PlatformError::Sdl(error.to_string())
+    }
 }
 
+/// An open window, with the input devices and the speakers.
 pub struct Platform<'a> {
     pub screen: Screen<'a>,
     pub devices: Devices,
     pub audio: Audio,
 }
 
-const HINTS: [(&str, &str); 8] = [
-    ("SDL_RENDER_SCALE_QUALITY", "linear"),
-    ("SDL_NO_SIGNAL_HANDLERS", "1"),
-    ("SDL_RENDER_BATCHING", "1"),
-    ("SDL_TOUCH_MOUSE_EVENTS", "0"),
-    ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
-    ("SDL_IME_SHOW_UI", "1"),
-    ("SDL_WINDOWS_DPI_SCALING", "1"),
-    ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
-];
-
-/// Opens the window for as long as `run` takes. Textures borrow from their creator, which lives here.
+/// Opens the window for as long as `run` takes.
+///
+/// The platform is lent and not returned, because SDL's textures borrow from their creator, which
+/// has to live outside whatever owns them.
 pub fn with_window<T>(
     size: UVec2,
     run: impl FnOnce(&mut Platform) -> T,
 ) -> Result<T, PlatformError> {
-    for (hint, value) in HINTS {
+    for (hint, value) in SDL_HINTS {
         sdl2::hint::set(hint, value);
     }
-    let sdl = sdl2::init().map_err(failed)?;
-    let video = sdl.video().map_err(|_| PlatformError::NoDisplay)?;
-    // With no display SDL quietly picks a driver that shows nothing.
-    let asked_for = sdl2::hint::get("SDL_VIDEODRIVER").is_some_and(|driver| !driver.is_empty());
-    if !asked_for
-        && matches!(
-            video.current_video_driver(),
-            "offscreen" | "dummy" | "evdev"
-        )
-    {
-        return Err(PlatformError::NoDisplay);
-    }
+    let sdl = sdl2::init().map_err(PlatformError::from_sdl)?;
+    let video = start_video(&sdl)?;
     // Text input is on at the start, which lets an input method swallow the keys of play.
     video.text_input().stop();
+
+    let canvas = open_window(&video, size)?;
+    let texture_creator = canvas.texture_creator();
+    let mut platform = Platform {
+        screen: Screen::new(canvas, &texture_creator),
+        devices: Devices::new(&sdl, video).map_err(PlatformError::from_sdl)?,
+        audio: Audio::new(sdl.clone()),
+    };
+    Ok(run(&mut platform))
+}
+
+fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, PlatformError> {
+    let video = sdl.video().map_err(|_| PlatformError::NoDisplay)?;
+
+    // With no display SDL quietly picks a driver that shows nothing, and the game would run unseen.
+    let driver = video.current_video_driver();
+    let shows_nothing = matches!(driver, "offscreen" | "dummy" | "evdev");
+    let was_requested = sdl2::hint::get("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
+    if shows_nothing && !was_requested {
+        return Err(PlatformError::NoDisplay);
+    }
+    Ok(video)
+}
+
+fn open_window(video: &VideoSubsystem, size: UVec2) -> Result<WindowCanvas, PlatformError> {
+    // Drawing goes from back to front, and needs no depth buffer.
     video.gl_attr().set_depth_size(0);
+
     let mut window = video
         .window("Toguro", size.x, size.y)
         .position_centered()
         .resizable()
         .allow_highdpi()
         .build()
-        .map_err(failed)?;
-    window.set_minimum_size(800, 450).map_err(failed)?;
-    let canvas = window.into_canvas().build().map_err(failed)?;
-    let creator = canvas.texture_creator();
-    let mut platform = Platform {
-        screen: Screen::new(canvas, &creator),
-        devices: Devices::new(&sdl, video).map_err(failed)?,
-        audio: Audio::new(sdl.clone()),
-    };
-    Ok(run(&mut platform))
+        .map_err(PlatformError::from_sdl)?;
+    window
+        .set_minimum_size(MIN_WINDOW_SIZE.x, MIN_WINDOW_SIZE.y)
+        .map_err(PlatformError::from_sdl)?;
+    window
+        .into_canvas()
+        .build()
+        .map_err(PlatformError::from_sdl)
 }

@@ -1,232 +1,229 @@
-//! The window, and the drawing of draw lists into it.
+//! The window and its textures, and the drawing of draw lists into it.
+//!
+//! A frame is [`Screen::change_textures`], then [`Screen::draw`], then [`Screen::show`].
 
+use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
 use super::software_gl::SoftwareGl;
 use crate::draw::{Blend, DrawList, Image, Rect, TextureChange, TextureId};
-use glam::{UVec2, Vec2, uvec2};
-use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::rect::FPoint;
-use sdl2::render::{BlendMode, ScaleMode, Texture, TextureCreator, Vertex, WindowCanvas};
+use glam::{UVec2, Vec2};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::{ScaleMode, Texture, TextureCreator, Vertex, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
 use std::collections::HashMap;
+use std::fmt::Display;
 
-const FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
-/// In indices: enough work to hand over before the frame is complete.
-const HEAVY_BATCH: usize = 2000;
-const USUAL_REFRESH_RATE: u32 = 60;
+const PIXEL_FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
+const BYTES_PER_PIXEL: usize = 4;
+/// Without a GPU, a batch with more than this is enough work to start on before the frame is whole.
+const HEAVY_BATCH_INDICES: usize = 2000;
+/// For a display that does not tell its own.
+const DEFAULT_REFRESH_HERTZ: u32 = 60;
 
+/// The window, as something to draw into.
 pub struct Screen<'a> {
     pub(super) textures: HashMap<TextureId, Texture<'a>>,
     canvas: WindowCanvas,
-    creator: &'a TextureCreator<WindowContext>,
+    texture_creator: &'a TextureCreator<WindowContext>,
+    /// `Some` if OpenGL draws without a GPU.
     software_gl: Option<SoftwareGl>,
+    /// The frame's vertices in SDL's form. It is kept so that its storage is used again.
     vertices: Vec<Vertex>,
-    /// Full screen and vsync, as last set.
-    mode: (bool, bool),
+    is_full_screen: bool,
+    has_vsync: bool,
 }
 
 impl<'a> Screen<'a> {
     pub(super) fn new(
         canvas: WindowCanvas,
-        creator: &'a TextureCreator<WindowContext>,
+        texture_creator: &'a TextureCreator<WindowContext>,
     ) -> Screen<'a> {
-        let software_gl = SoftwareGl::behind(&canvas);
+        let software_gl = SoftwareGl::detect(&canvas);
         Screen {
             textures: HashMap::new(),
             canvas,
-            creator,
+            texture_creator,
             software_gl,
             vertices: Vec::new(),
-            mode: (false, false),
+            is_full_screen: false,
+            has_vsync: false,
         }
     }
 
+    /// The window's size in pixels.
     pub fn pixels(&self) -> UVec2 {
         self.canvas.output_size().map_or(UVec2::ONE, UVec2::from)
     }
 
-    /// In the units of the pointer's events, which on a dense display are larger than pixels.
+    /// The window's size in window coordinates, which the mouse's events use. On a dense display,
+    /// they are larger than pixels.
     pub fn window_size(&self) -> Vec2 {
-        UVec2::from(self.canvas.window().size())
-            .max(UVec2::ONE)
-            .as_vec2()
+        let size = UVec2::from(self.canvas.window().size());
+        size.max(UVec2::ONE).as_vec2()
     }
 
+    /// Whether the window is minimised.
     pub fn is_hidden(&self) -> bool {
         self.canvas.window().is_minimized()
     }
 
+    /// The refresh rate of the display that the window is on, in hertz.
     pub fn refresh_rate(&self) -> u32 {
-        let mode = self.canvas.window().display_index().and_then(|display| {
-            self.canvas
-                .window()
-                .subsystem()
-                .desktop_display_mode(display)
-        });
-        mode.ok()
-            .and_then(|mode| u32::try_from(mode.refresh_rate).ok())
-            .filter(|&rate| rate > 0)
-            .unwrap_or(USUAL_REFRESH_RATE)
+        let window = self.canvas.window();
+        let mode = window
+            .display_index()
+            .and_then(|display| window.subsystem().desktop_display_mode(display));
+        match mode {
+            Ok(mode) if mode.refresh_rate > 0 => mode.refresh_rate as u32,
+            _ => DEFAULT_REFRESH_HERTZ,
+        }
     }
 
     pub fn has_gpu(&self) -> bool {
         self.software_gl.is_none() && self.canvas.info().name != "software"
     }
 
+    /// Applies whichever of the two has changed, so it can be called in every frame.
     pub fn set_mode(&mut self, full_screen: bool, vsync: bool) {
-        let before = std::mem::replace(&mut self.mode, (full_screen, vsync));
-        if before.0 != full_screen {
-            report(self.canvas.window_mut().set_fullscreen(if full_screen {
+        if full_screen != self.is_full_screen {
+            self.is_full_screen = full_screen;
+            let kind = if full_screen {
                 FullscreenType::Desktop
             } else {
                 FullscreenType::Off
-            }));
+            };
+            log_failure(self.canvas.window_mut().set_fullscreen(kind));
         }
-        if before.1 != vsync {
+
+        if vsync != self.has_vsync {
+            self.has_vsync = vsync;
             // SAFETY: the renderer lives as long as the canvas.
             unsafe { sdl2::sys::SDL_RenderSetVSync(self.canvas.raw(), vsync.into()) };
         }
     }
 
     pub fn set_icon(&mut self, mut icon: Image) {
-        let surface = Surface::from_data(
-            &mut icon.pixels,
-            icon.size.x,
-            icon.size.y,
-            4 * icon.size.x,
-            FORMAT,
-        );
-        report(surface.map(|surface| self.canvas.window_mut().set_icon(surface)));
+        let size = icon.size;
+        let pitch = BYTES_PER_PIXEL as u32 * size.x;
+        let surface = Surface::from_data(&mut icon.pixels, size.x, size.y, pitch, PIXEL_FORMAT);
+        if let Some(surface) = log_failure(surface) {
+            self.canvas.window_mut().set_icon(surface);
+        }
     }
 
+    /// Creates, paints and frees textures as the game has asked.
     pub fn change_textures(&mut self, changes: Vec<TextureChange>) {
         for change in changes {
             match change {
-                TextureChange::Create(id, size) => {
-                    report(
-                        self.creator
-                            .create_texture_static(FORMAT, size.x, size.y)
-                            .map(|texture| _ = self.textures.insert(id, texture)),
-                    );
-                    self.paint(id, UVec2::ZERO, &Image::blank(size));
+                TextureChange::Create(id, size) => self.create_texture(id, size),
+                TextureChange::Paint(id, at, image) => self.paint_texture(id, at, &image),
+                TextureChange::Free(id) => {
+                    self.textures.remove(&id);
                 }
-                TextureChange::Paint(id, at, image) => self.paint(id, at, &image),
-                TextureChange::Free(id) => _ = self.textures.remove(&id),
             }
         }
     }
 
+    fn create_texture(&mut self, id: TextureId, size: UVec2) {
+        let created = self
+            .texture_creator
+            .create_texture_static(PIXEL_FORMAT, size.x, size.y);
+        if let Some(texture) = log_failure(created) {
+            self.textures.insert(id, texture);
+            // SDL leaves a new texture's pixels undefined.
+            self.paint_texture(id, UVec2::ZERO, &Image::blank(size));
+        }
+    }
+
+    fn paint_texture(&mut self, id: TextureId, at: UVec2, image: &Image) {
+        if let Some(texture) = self.textures.get_mut(&id) {
+            let area = Rect::at(at.as_vec2(), image.size.as_vec2());
+            let pitch = BYTES_PER_PIXEL * image.size.x as usize;
+            log_failure(texture.update(to_sdl_rect(area), &image.pixels, pitch));
+        }
+    }
+
+    /// Draws a frame, which is not seen until [`Screen::show`].
     pub fn draw(&mut self, list: &DrawList) {
-        let color =
-            |crate::draw::Color([red, green, blue, alpha])| Color::RGBA(red, green, blue, alpha);
-        let point = |at: Vec2| FPoint::new(at.x, at.y);
         self.canvas.set_clip_rect(None);
-        self.canvas.set_draw_color(color(list.background));
+        self.canvas.set_draw_color(to_sdl_color(list.background));
         self.canvas.clear();
+
         self.vertices.clear();
-        self.vertices
-            .extend(list.vertices.iter().map(|vertex| Vertex {
-                position: point(vertex.at),
-                color: color(vertex.color),
-                tex_coord: point(vertex.uv.clamp(Vec2::ZERO, Vec2::ONE)),
-            }));
-        for batch in list
-            .batches
-            .iter()
-            .filter(|batch| !batch.indices.is_empty())
-        {
-            let blend = match batch.blend {
-                Blend::Over => BlendMode::BLEND,
-                Blend::Add => BlendMode::ADD,
-                Blend::Opaque => BlendMode::NONE,
-            };
-            self.canvas.set_blend_mode(blend);
-            self.canvas.set_clip_rect(batch.clip.map(whole));
-            let mut texture = match batch.texture.map(|id| self.textures.get_mut(&id)) {
-                Some(None) => continue,
-                found => found.flatten(),
-            };
-            texture
-                .iter_mut()
-                .for_each(|texture| texture.set_blend_mode(blend));
-            let is_rough = batch.blend == Blend::Opaque;
-            if is_rough {
-                set_scale_mode(&self.canvas, &mut texture, ScaleMode::Nearest);
-            }
-            let (vertices, indices) = (
-                &self.vertices[batch.vertices.clone()],
-                &list.indices[batch.indices.clone()],
-            );
-            report(
-                self.canvas
-                    .render_geometry(vertices, texture.as_deref(), indices),
-            );
-            if is_rough {
-                set_scale_mode(&self.canvas, &mut texture, ScaleMode::Linear);
-            }
-            if let Some(gl) = self
-                .software_gl
-                .as_ref()
-                .filter(|_| is_rough || indices.len() > HEAVY_BATCH)
-            {
-                gl.start_filling(&self.canvas);
-            }
+        self.vertices.extend(to_sdl_vertices(list));
+
+        for batch_index in 0..list.batches.len() {
+            self.draw_batch(list, batch_index);
         }
     }
 
-    /// What has been drawn and not yet shown.
-    pub fn capture(&self) -> Result<Image, String> {
-        let (width, height) = self.canvas.output_size()?;
-        let mut pixels = self.canvas.read_pixels(None, FORMAT)?;
-        pixels
-            .chunks_exact_mut(4)
-            .for_each(|pixel| pixel[3] = u8::MAX);
-        Ok(Image {
-            size: uvec2(width, height),
-            pixels,
-        })
+    fn draw_batch(&mut self, list: &DrawList, batch_index: usize) {
+        let batch = &list.batches[batch_index];
+        let indices = &list.indices[batch.indices.clone()];
+        let vertices = &self.vertices[batch.vertices.clone()];
+        if indices.is_empty() {
+            return;
+        }
+
+        let canvas = &mut self.canvas;
+        let blend_mode = to_sdl_blend_mode(batch.blend);
+        let is_opaque = batch.blend == Blend::Opaque;
+        canvas.set_blend_mode(blend_mode);
+        canvas.set_clip_rect(batch.clip.map(to_sdl_rect));
+
+        if let Some(id) = batch.texture {
+            // A texture is missing if it could not be created, or has been lost.
+            let Some(texture) = self.textures.get_mut(&id) else {
+                return;
+            };
+            texture.set_blend_mode(blend_mode);
+            if is_opaque {
+                set_scale_mode(canvas, texture, ScaleMode::Nearest);
+            }
+            log_failure(canvas.render_geometry(vertices, Some(&*texture), indices));
+            if is_opaque {
+                set_scale_mode(canvas, texture, ScaleMode::Linear);
+            }
+        } else {
+            log_failure(canvas.render_geometry(vertices, None, indices));
+        }
+
+        // The opaque batch is the ground, which has few triangles but fills the whole screen.
+        let is_heavy = is_opaque || indices.len() > HEAVY_BATCH_INDICES;
+        if is_heavy && let Some(software_gl) = &self.software_gl {
+            software_gl.start_filling(canvas);
+        }
     }
 
+    /// Reads back what has been drawn and not yet shown, as an opaque image.
+    pub fn capture(&self) -> Result<Image, String> {
+        let size = UVec2::from(self.canvas.output_size()?);
+        let mut pixels = self.canvas.read_pixels(None, PIXEL_FORMAT)?;
+        for [.., alpha] in pixels.as_chunks_mut::<BYTES_PER_PIXEL>().0 {
+            *alpha = u8::MAX;
+        }
+        Ok(Image { size, pixels })
+    }
+
+    /// Puts what has been drawn on the display. With vsync, this waits for the display.
     pub fn show(&mut self) {
         self.canvas.present();
     }
-
-    fn paint(&mut self, id: TextureId, at: UVec2, image: &Image) {
-        if let Some(texture) = self.textures.get_mut(&id) {
-            report(texture.update(
-                whole(Rect::at(at.as_vec2(), image.size.as_vec2())),
-                &image.pixels,
-                4 * image.size.x as usize,
-            ));
-        }
-    }
 }
 
-/// SDL queues draws but changes a scale mode at once, and binds the texture to do it without noting that it
-/// has. So the queue is emptied first, and this must come just before or after a draw with the same texture.
-fn set_scale_mode(canvas: &WindowCanvas, texture: &mut Option<&mut Texture>, mode: ScaleMode) {
+/// Sets how a texture is smoothed. Call it only just before or after a draw with that texture.
+///
+/// SDL queues draws but changes a scale mode at once, so the queue is emptied first. It also binds
+/// the texture to do so, without noting that it has.
+fn set_scale_mode(canvas: &WindowCanvas, texture: &mut Texture, mode: ScaleMode) {
     // SAFETY: the renderer lives as long as the canvas.
     unsafe { sdl2::sys::SDL_RenderFlush(canvas.raw()) };
-    texture
-        .iter_mut()
-        .for_each(|texture| texture.set_scale_mode(mode));
+    texture.set_scale_mode(mode);
 }
 
-pub(super) fn whole(area: Rect) -> sdl2::rect::Rect {
-    let (min, max) = (area.min.round(), area.max.round());
-    sdl2::rect::Rect::new(
-        min.x as i32,
-        min.y as i32,
-        (max.x - min.x) as u32,
-        (max.y - min.y) as u32,
-    )
-}
-
-/// A call that fails costs one frame something, and is no reason to stop the game.
-fn report(outcome: Result<(), impl std::fmt::Display>) {
-    if let Err(error) = outcome {
-        log::debug!("SDL: {error}");
-    }
+/// Logs an error and drops it. A call that fails spoils one frame, and is no reason to stop.
+fn log_failure<T>(result: Result<T, impl Display>) -> Option<T> {
+    result.inspect_err(|error| log::debug!("SDL: {error}")).ok()
 }
 
 #[cfg(test)]
@@ -234,51 +231,54 @@ mod tests {
     use super::*;
     use crate::draw::{Color, Textures};
     use crate::net_tests::in_a_process_of_its_own;
-    use glam::vec2;
+    use glam::{uvec2, vec2};
+
+    const RED: usize = 0;
+    const GREEN: usize = 1;
+    const TEXTURE_COLORS: [[u8; 4]; 2] = [[255, 0, 0, 255], [0, 255, 0, 255]];
 
     #[test]
-    fn each_batch_is_drawn_with_its_own_texture_however_the_frame_is_handed_over() {
+    fn each_batch_is_drawn_with_its_own_texture_even_after_an_early_flush() {
         in_a_process_of_its_own(&[("SDL_VIDEODRIVER", "offscreen")], || {
-            let (textures, one_pixel) = (Textures::default(), Rect::at(Vec2::ZERO, Vec2::ONE));
-            let colors = [[255, 0, 0, 255], [0, 255, 0, 255]];
-            let made = colors.map(|color| {
+            let textures = Textures::default();
+            let solid_textures = TEXTURE_COLORS.map(|color| {
                 let texture = textures.create(UVec2::ONE);
-                texture.paint(
-                    UVec2::ZERO,
-                    Image {
-                        size: UVec2::ONE,
-                        pixels: color.into(),
-                    },
-                );
+                let image = Image {
+                    size: UVec2::ONE,
+                    pixels: color.into(),
+                };
+                texture.paint(UVec2::ZERO, image);
                 texture
             });
-            let columns = [
-                (0, Blend::Opaque, 1),
-                (0, Blend::Over, 1),
-                (1, Blend::Add, HEAVY_BATCH),
-                (1, Blend::Over, 1),
-                (0, Blend::Over, 1),
+
+            // Each batch fills one pixel of the top row. The opaque and the heavy one flush early.
+            let batches = [
+                (RED, Blend::Opaque, 1),
+                (RED, Blend::Over, 1),
+                (GREEN, Blend::Add, HEAVY_BATCH_INDICES),
+                (GREEN, Blend::Over, 1),
+                (RED, Blend::Over, 1),
             ];
-            let mut list = DrawList {
-                background: Color::BLACK,
-                ..DrawList::default()
-            };
+            let mut list = DrawList::default();
             list.begin(1.0);
-            for (column, (texture, blend, copies)) in columns.into_iter().enumerate() {
+            list.background = Color::BLACK;
+            let mut expected = Vec::new();
+            for (x, (texture, blend, copies)) in batches.into_iter().enumerate() {
+                let sprite = solid_textures[texture].sprite(Rect::at(Vec2::ZERO, Vec2::ONE));
+                let pixel = Rect::at(vec2(x as f32, 0.0), Vec2::ONE);
                 list.blend = blend;
-                let area = Rect::at(vec2(column as f32, 0.0), Vec2::ONE);
-                (0..copies)
-                    .for_each(|_| list.sprite(made[texture].sprite(one_pixel), area, Color::WHITE));
+                for _ in 0..copies {
+                    list.sprite(sprite, pixel, Color::WHITE);
+                }
+                expected.extend(TEXTURE_COLORS[texture]);
             }
+
             let drawn = crate::platform::with_window(uvec2(800, 450), |platform| {
                 platform.screen.change_textures(textures.take_changes());
                 platform.screen.draw(&list);
                 platform.screen.capture().unwrap().pixels
             });
-            assert_eq!(
-                drawn.unwrap()[..20],
-                *columns.map(|(texture, ..)| colors[texture]).as_flattened()
-            );
+            assert_eq!(drawn.unwrap()[..expected.len()], expected);
         });
     }
 }
