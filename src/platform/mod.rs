@@ -9,6 +9,9 @@
 mod audio;
 mod convert;
 mod devices;
+mod gamepads;
+mod keyboard;
+mod pointer;
 mod screen;
 mod software_gl;
 #[cfg(test)]

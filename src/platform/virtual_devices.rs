@@ -1,7 +1,7 @@
-//! Devices for tests, which act through SDL's own queue.
+//! A gamepad and a touch screen for tests. Their events go through SDL's own queue.
 
 use super::Platform;
-use super::devices::PAD_BUTTONS;
+use super::gamepads::PAD_BUTTONS;
 use crate::input::{FingerPhase, PadButton};
 use glam::Vec2;
 use sdl2::sys;
@@ -19,8 +19,8 @@ impl VirtualPad {
             STRONGEST_RUMBLE.fetch_max(low, Ordering::Relaxed);
             0
         }
-        // SAFETY: zero stands for "none" in each field, SDL copies the description and checks the index, and the
-        // joystick stays open until `drop`.
+        // SAFETY: zero stands for "none" in each field, SDL copies the description and checks the
+        // index, and the joystick stays open until `drop`.
         VirtualPad(unsafe {
             let description = sys::SDL_VirtualJoystickDesc {
                 version: 1,
@@ -34,10 +34,12 @@ impl VirtualPad {
         })
     }
 
+    /// The highest level, out of `u16::MAX`, that any virtual gamepad has been told to rumble at.
     pub fn strongest_rumble(&self) -> u16 {
         STRONGEST_RUMBLE.load(Ordering::Relaxed)
     }
 
+    /// Presses or releases a button. The triggers are axes: see [`VirtualPad::tilt`].
     pub fn set(&self, button: PadButton, down: bool) {
         let (number, _) = PAD_BUTTONS
             .into_iter()
@@ -47,7 +49,7 @@ impl VirtualPad {
         unsafe { sys::SDL_JoystickSetVirtualButton(self.0, number as i32, down.into()) };
     }
 
-    /// 0 and 1 are the left stick, and 5 is the right trigger.
+    /// Moves an axis. 0 and 1 are the left stick, and 5 is the right trigger.
     pub fn tilt(&self, axis: i32, value: i16) {
         // SAFETY: the joystick is open.
         unsafe { sys::SDL_JoystickSetVirtualAxis(self.0, axis, value) };
@@ -65,6 +67,7 @@ impl Drop for VirtualPad {
 }
 
 impl Platform<'_> {
+    /// Sends a finger's event. `at` is in shares of the window, from 0 to 1.
     pub fn touch(&self, phase: FingerPhase, finger: i64, at: Vec2) {
         let kind = match phase {
             FingerPhase::Down => sys::SDL_EventType::SDL_FINGERDOWN,
@@ -86,7 +89,7 @@ impl Platform<'_> {
         push(sys::SDL_Event { tfinger });
     }
 
-    /// Loses every texture, and says so.
+    /// Acts as a reset of the graphics device does: loses every texture, and sends the event.
     pub fn reset_device(&mut self) {
         self.screen.textures.clear();
         push(sys::SDL_Event {
@@ -94,6 +97,7 @@ impl Platform<'_> {
         });
     }
 
+    /// Whether SDL's text input is on.
     pub fn is_taking_text(&self) -> bool {
         self.devices.video.text_input().is_active()
     }
