@@ -116,9 +116,11 @@ impl Devices {
             text_input.set_rect(to_sdl_rect(area));
             if self.caret.is_none() {
                 text_input.start();
+                log::debug!("text_input=on");
             }
         } else {
             text_input.stop();
+            log::debug!("text_input=off");
         }
         self.caret = caret;
     }
