@@ -1,4 +1,4 @@
-//! Hints that name the keys or buttons of the device in use.
+//! The row of hints that says which key or button does what, on the device in use.
 
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
@@ -6,17 +6,29 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
 use crate::input::{Bindings, Control, Device, Key};
 use crate::text::Text;
+use glam::vec2;
 use std::collections::HashMap;
+
+/// How much wider than its text a key cap is, and the description beside it.
+const CAP_PADDING_POINTS: f32 = 14.0;
+const DESCRIPTION_PADDING_POINTS: f32 = 2.0;
+const CAP_CORNER_POINTS: f32 = 6.0;
+const GAP_BETWEEN_HINTS_POINTS: f32 = 2.0 * GAP;
 
 /// Something that a player can do, to be shown as the way to do it.
 #[derive(Clone, Copy)]
 pub enum KeyHint {
+    /// Whatever is bound to this control.
     Control(Control),
+    /// Steer the snake.
     Steer,
+    /// Move through a menu, in any direction.
     Navigate,
+    /// Go left or right.
     Sideways,
-    /// Confirm and cancel while typing, where letters are text.
+    /// Confirm while typing, where letters are text.
     Enter,
+    /// Cancel while typing.
     Escape,
 }
 
@@ -25,99 +37,161 @@ impl KeyHint {
     pub const CANCEL: KeyHint = KeyHint::Control(Control::Cancel);
 }
 
+/// Names the keys and buttons for [`KeyHint`]s, and draws rows of them.
 pub struct HintBar<'a> {
     pub bindings: &'a Bindings,
-    /// What each key says in the active layout.
+    /// What each key says in the active keyboard layout.
     pub labels: &'a HashMap<Key, String>,
+    /// The device that the player used last.
     pub device: Device,
     pub translations: &'a Translations,
 }
 
 impl HintBar<'_> {
+    /// What is printed on a key.
     pub fn key(&self, key: Key) -> String {
-        let arrow = [
-            (Key::LEFT, "←"),
-            (Key::RIGHT, "→"),
-            (Key::UP, "↑"),
-            (Key::DOWN, "↓"),
-        ]
-        .into_iter()
-        .find(|(arrow, _)| *arrow == key);
-        arrow
-            .map(|(_, sign)| sign.to_owned())
-            .or_else(|| self.labels.get(&key).cloned())
-            .unwrap_or_else(|| String::from(key).to_uppercase())
+        match key {
+            Key::LEFT => "←".to_owned(),
+            Key::RIGHT => "→".to_owned(),
+            Key::UP => "↑".to_owned(),
+            Key::DOWN => "↓".to_owned(),
+            _ => match self.labels.get(&key) {
+                Some(label) => label.clone(),
+                None => String::from(key).to_uppercase(),
+            },
+        }
     }
 
-    /// `None` where the device does it through a button on the screen, which speaks for itself.
-    pub fn label(&self, cap: KeyHint) -> Option<String> {
-        let key = |control| self.bindings.keys.get(&control).map(|&key| self.key(key));
-        let button = |control| {
-            self.bindings
-                .pad
-                .get(&control)
-                .map(|button| button.label().to_owned())
-        };
-        let say = |message| Some(self.translations.get(message));
-        match (self.device, cap) {
-            (Device::Mouse, KeyHint::Steer) => say(Msg::CapMouse),
-            (Device::Mouse, KeyHint::Control(Control::Boost | Control::Confirm)) => {
-                say(Msg::CapClick)
-            }
-            (Device::Mouse, KeyHint::Control(Control::Attack)) => say(Msg::CapRightClick),
-            (Device::Keyboard | Device::Mouse, KeyHint::Control(control)) => key(control),
-            (Device::Keyboard, KeyHint::Steer) => Some(
-                [Control::Left, Control::Up, Control::Down, Control::Right]
+    /// The key, button or gesture for `hint` on the device in use. `None` where the device does it
+    /// through a button on the screen, which speaks for itself.
+    pub fn label(&self, hint: KeyHint) -> Option<String> {
+        match self.device {
+            Device::Keyboard => self.keyboard_label(hint),
+            Device::Mouse => self.mouse_label(hint),
+            Device::Pad => self.pad_label(hint),
+            Device::Touch => self.touch_label(hint),
+        }
+    }
+
+    fn keyboard_label(&self, hint: KeyHint) -> Option<String> {
+        match hint {
+            KeyHint::Control(control) => self.bound_key(control),
+            KeyHint::Steer => {
+                let controls = [Control::Left, Control::Up, Control::Down, Control::Right];
+                let keys = controls
                     .into_iter()
-                    .filter_map(key)
-                    .collect(),
-            ),
-            (Device::Keyboard, KeyHint::Navigate) => Some("←↑↓→".into()),
-            (Device::Keyboard | Device::Pad, KeyHint::Sideways) => Some("←→".into()),
-            (Device::Keyboard | Device::Mouse, KeyHint::Enter) => Some("Enter".into()),
-            (Device::Keyboard | Device::Mouse, KeyHint::Escape) => Some("Esc".into()),
-            (Device::Pad, KeyHint::Control(control)) => button(control),
-            (Device::Pad, KeyHint::Steer | KeyHint::Navigate) => say(Msg::CapStick),
-            (Device::Pad, KeyHint::Enter) => button(Control::Confirm),
-            (Device::Pad, KeyHint::Escape) => button(Control::Cancel),
-            (Device::Touch, KeyHint::Steer) => say(Msg::CapDrag),
-            (Device::Touch, KeyHint::Control(Control::Boost)) => say(Msg::CapSecondFinger),
-            (Device::Touch, KeyHint::Control(Control::Confirm)) => say(Msg::CapTap),
-            (Device::Touch, KeyHint::Sideways) => say(Msg::CapSwipe),
-            (Device::Mouse | Device::Touch, _) => None,
+                    .filter_map(|control| self.bound_key(control));
+                Some(keys.collect())
+            }
+            KeyHint::Navigate => Some("←↑↓→".to_owned()),
+            KeyHint::Sideways => Some("←→".to_owned()),
+            KeyHint::Enter => Some("Enter".to_owned()),
+            KeyHint::Escape => Some("Esc".to_owned()),
         }
     }
 
-    /// Key caps with what they do, in the middle of `area`.
-    pub fn draw(&self, hints: &[(KeyHint, Msg)], area: Rect, ui: &mut Ui) {
-        let piece = |&(cap, message): &(KeyHint, Msg)| {
-            let texts = [
-                Text::new(self.label(cap)?, theme::SMALL.bold()).centred(),
-                Text::new(self.translations.get(message), theme::NOTE),
-            ];
-            let widths = [
-                ui.measure(&texts[0], f32::MAX).x + 14.0,
-                ui.measure(&texts[1], f32::MAX).x + 2.0,
-            ];
-            Some((texts, widths))
+    fn mouse_label(&self, hint: KeyHint) -> Option<String> {
+        let message = match hint {
+            KeyHint::Steer => Msg::CapMouse,
+            KeyHint::Control(Control::Boost | Control::Confirm) => Msg::CapClick,
+            KeyHint::Control(Control::Attack) => Msg::CapRightClick,
+            KeyHint::Control(_) | KeyHint::Enter | KeyHint::Escape => {
+                return self.keyboard_label(hint);
+            }
+            KeyHint::Navigate | KeyHint::Sideways => return None,
         };
-        let pieces: Vec<_> = hints.iter().filter_map(piece).collect();
-        let width = pieces
+        Some(self.translations.get(message))
+    }
+
+    fn pad_label(&self, hint: KeyHint) -> Option<String> {
+        match hint {
+            KeyHint::Control(control) => self.bound_button(control),
+            KeyHint::Steer | KeyHint::Navigate => Some(self.translations.get(Msg::CapStick)),
+            KeyHint::Sideways => Some("←→".to_owned()),
+            KeyHint::Enter => self.bound_button(Control::Confirm),
+            KeyHint::Escape => self.bound_button(Control::Cancel),
+        }
+    }
+
+    fn touch_label(&self, hint: KeyHint) -> Option<String> {
+        let message = match hint {
+            KeyHint::Steer => Msg::CapDrag,
+            KeyHint::Control(Control::Boost) => Msg::CapSecondFinger,
+            KeyHint::Control(Control::Confirm) => Msg::CapTap,
+            KeyHint::Sideways => Msg::CapSwipe,
+            KeyHint::Control(_) | KeyHint::Navigate | KeyHint::Enter | KeyHint::Escape => {
+                return None;
+            }
+        };
+        Some(self.translations.get(message))
+    }
+
+    fn bound_key(&self, control: Control) -> Option<String> {
+        let key = self.bindings.keys.get(&control)?;
+        Some(self.key(*key))
+    }
+
+    fn bound_button(&self, control: Control) -> Option<String> {
+        let button = self.bindings.pad.get(&control)?;
+        Some(button.label().to_owned())
+    }
+
+    /// Draws a row of key caps, each with its description, in the middle of `area`. A hint that
+    /// has no label on the device in use is left out.
+    pub fn draw(&self, hints: &[(KeyHint, Msg)], area: Rect, ui: &mut Ui) {
+        let measured: Vec<MeasuredHint> = hints
             .iter()
-            .map(|(_, [cap, label])| cap + label + 3.0 * GAP)
-            .sum::<f32>()
-            - 2.0 * GAP;
-        let mut line = Rect::around(area.centre(), glam::vec2(width, theme::LINE_HEIGHT));
-        if !pieces.is_empty() {
-            ui.plate(line.inset_by(-GAP, -4.0));
+            .filter_map(|&(hint, description)| self.measure(hint, description, ui))
+            .collect();
+        if measured.is_empty() {
+            return;
         }
-        for ([cap, label], [cap_width, label_width]) in pieces {
-            let face = line.cut_left(cap_width);
-            ui.list.rounded(face, 6.0, theme::RAISED);
-            ui.list.border(face, 6.0, 1.0, theme::LINE);
-            ui.text(&cap, face);
-            line.cut_left(GAP);
-            ui.text(&label, line.cut_left(label_width + 2.0 * GAP));
+
+        let width_with_gaps: f32 = measured.iter().map(MeasuredHint::width_with_gap).sum();
+        let width = width_with_gaps - GAP_BETWEEN_HINTS_POINTS;
+        let mut row = Rect::around(area.centre(), vec2(width, theme::LINE_HEIGHT));
+
+        ui.plate(row.inset_by(-GAP, -GAP / 2.0));
+        for hint in &measured {
+            hint.draw(&mut row, ui);
         }
+    }
+
+    fn measure(&self, hint: KeyHint, description: Msg, ui: &mut Ui) -> Option<MeasuredHint> {
+        let cap = Text::new(self.label(hint)?, theme::SMALL.bold()).centred();
+        let description = Text::new(self.translations.get(description), theme::NOTE);
+        Some(MeasuredHint {
+            cap_width: ui.measure(&cap, f32::MAX).x + CAP_PADDING_POINTS,
+            description_width: ui.measure(&description, f32::MAX).x + DESCRIPTION_PADDING_POINTS,
+            cap,
+            description,
+        })
+    }
+}
+
+/// One hint's key cap and description, with their widths in points.
+struct MeasuredHint {
+    cap: Text,
+    cap_width: f32,
+    description: Text,
+    description_width: f32,
+}
+
+impl MeasuredHint {
+    /// The hint's width, and the gap to the next.
+    fn width_with_gap(&self) -> f32 {
+        self.cap_width + self.description_width + (GAP + GAP_BETWEEN_HINTS_POINTS)
+    }
+
+    /// Cuts the hint's width off the left of `row`, and draws it there.
+    fn draw(&self, row: &mut Rect, ui: &mut Ui) {
+        let cap = row.cut_left(self.cap_width);
+        ui.list.rounded(cap, CAP_CORNER_POINTS, theme::RAISED);
+        ui.list.border(cap, CAP_CORNER_POINTS, 1.0, theme::LINE);
+        ui.text(&self.cap, cap);
+
+        row.cut_left(GAP);
+        let description = row.cut_left(self.description_width + GAP_BETWEEN_HINTS_POINTS);
+        ui.text(&self.description, description);
     }
 }

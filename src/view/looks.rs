@@ -1,4 +1,4 @@
-//! The names and looks of those in the arena.
+//! How snakes and items are presented to the player: their names, skins and colours.
 
 use crate::arena::{Item, Owner, PlayerId};
 use crate::assets::{Msg, Skin, Translations, generated_name};
@@ -6,53 +6,55 @@ use crate::client::{Roster, Session};
 use crate::draw::Color;
 use crate::gui::theme;
 
+/// Finds a snake's name, skin and colour from its [`Owner`], which is all that a snapshot gives.
 pub struct SnakeLooks<'a> {
     pub roster: &'a Roster,
+    /// The player at this screen. `None` for the arena behind the menus.
     pub me: Option<PlayerId>,
     pub translations: &'a Translations,
 }
 
 impl<'a> SnakeLooks<'a> {
-    pub fn of(session: &'a Session, words: &'a Translations) -> SnakeLooks<'a> {
+    pub fn of(session: &'a Session, translations: &'a Translations) -> SnakeLooks<'a> {
         SnakeLooks {
             roster: &session.roster,
             me: Some(session.me),
-            translations: words,
+            translations,
         }
     }
 
-    pub fn name(&self, who: Owner) -> String {
-        match who {
-            Owner::Player(id) => self
-                .roster
-                .player(id)
-                .map(|member| member.profile.name.to_string())
-                .unwrap_or_default(),
+    /// The name to show. It is empty for a player who is not in the roster.
+    pub fn name(&self, owner: Owner) -> String {
+        match owner {
+            Owner::Player(id) => match self.roster.player(id) {
+                Some(player) => player.profile.name.to_string(),
+                None => String::new(),
+            },
             Owner::Npc(number, _) | Owner::Escort(number) => generated_name(number),
             Owner::Boss => self.translations.get(Msg::Boss),
         }
     }
 
-    pub fn skin(&self, who: Owner) -> Skin {
-        match who {
-            Owner::Player(id) => Skin::numbered(
-                self.roster
-                    .player(id)
-                    .map_or(0, |member| member.profile.skin),
-            ),
+    pub fn skin(&self, owner: Owner) -> Skin {
+        match owner {
+            Owner::Player(id) => {
+                let player = self.roster.player(id);
+                Skin::numbered(player.map_or(0, |player| player.profile.skin))
+            }
             Owner::Npc(number, _) => Skin::numbered(number),
             Owner::Escort(_) | Owner::Boss => Skin::BOSS,
         }
     }
 
-    pub fn is_me(&self, who: Owner) -> bool {
-        self.me.is_some_and(|me| who == Owner::Player(me))
+    pub fn is_me(&self, owner: Owner) -> bool {
+        self.me.is_some_and(|me| owner == Owner::Player(me))
     }
 
-    /// Never the only sign: people's names are also bold, and marked.
-    pub fn color(&self, who: Owner) -> Color {
-        match who {
-            _ if self.is_me(who) => theme::LANTERN,
+    /// The colour of a snake's name, and of its mark on the minimap. Colour is never the only sign
+    /// of a player: their names are also bold, and their marks have other shapes.
+    pub fn color(&self, owner: Owner) -> Color {
+        match owner {
+            Owner::Player(_) if self.is_me(owner) => theme::LANTERN,
             Owner::Player(_) => theme::JADE,
             Owner::Boss => theme::VERMILION,
             Owner::Npc(..) | Owner::Escort(_) => theme::MIST,
@@ -60,7 +62,7 @@ impl<'a> SnakeLooks<'a> {
     }
 }
 
-/// An item's name, and what it does.
+/// An item's name, and the description of what it does.
 pub fn item_messages(item: Item) -> (Msg, Msg) {
     match item {
         Item::Feast => (Msg::Feast, Msg::FeastAbout),
