@@ -16,6 +16,7 @@ pub use hint_bar::{HintBar, KeyHint};
 pub use looks::{SnakeLooks, item_messages};
 pub use snake::draw_skin_preview;
 
+use crate::arena::UNIT;
 use crate::assets::{Art, Palette, StageArt};
 use crate::client::PredictedState;
 use crate::draw::{Blend, Sprite};
@@ -157,4 +158,9 @@ fn sway(picture: &PredictedState, hertz: f32, phase: f32, ui: &Ui) -> f32 {
     } else {
         4.0 * swing * (1.0 - swing.abs())
     }
+}
+
+/// One of the rules' fixed-point lengths, in units.
+fn to_units(steps: i32) -> f32 {
+    steps as f32 / UNIT as f32
 }

@@ -1,6 +1,6 @@
-//! The top of the HUD: the goal, how near it is, the time, and the countdown.
+//! The stage's goal, how near it is, the round's clock, and the countdown before a round.
 
-use super::{HudContext, hanging};
+use super::HudContext;
 use crate::arena::{Goal, Rules, TICKS_PER_SECOND, seconds};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
@@ -8,87 +8,110 @@ use crate::gui::theme::{self, PAD};
 use crate::gui::{ProgressBar, Ui};
 use crate::protocol::Phase;
 use crate::text::{Align, Text};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
+/// The clock turns red when no more than this is left.
 const HURRY_SECONDS: u32 = 10;
 
-pub fn goal_text(rules: &Rules, words: &Translations) -> String {
-    let (message, target) = match rules.goal {
+const VERTICAL_PADDING_POINTS: f32 = 6.0;
+const TITLE_HEIGHT_POINTS: f32 = 28.0;
+const CLOCK_WIDTH_POINTS: f32 = 72.0;
+const COUNT_WIDTH_POINTS: f32 = 110.0;
+const BAR_HEIGHT_POINTS: f32 = 8.0;
+
+/// How far above the middle of the screen the countdown is.
+const COUNTDOWN_LIFT_POINTS: f32 = 150.0;
+const COUNTDOWN_RADIUS_POINTS: f32 = 64.0;
+const COUNTDOWN_TEXT_POINTS: Vec2 = vec2(160.0, 128.0);
+
+/// The stage's goal, as one line for the player.
+pub fn goal_text(rules: &Rules, translations: &Translations) -> String {
+    let (message, number) = match rules.goal {
         None => (Msg::GoalNone, rules.population.into()),
         Some(Goal::Length(segments)) => (Msg::GoalLength, segments.into()),
         Some(Goal::Kills(kills)) => (Msg::GoalKills, kills.into()),
         Some(Goal::Score(score)) => (Msg::GoalScore, score),
-        Some(Goal::Survive(span)) => (Msg::GoalSurvive, span.into()),
-        Some(Goal::Lead(span)) => (Msg::GoalLead, span.into()),
+        Some(Goal::Survive(seconds)) => (Msg::GoalSurvive, seconds.into()),
+        Some(Goal::Lead(seconds)) => (Msg::GoalLead, seconds.into()),
         Some(Goal::LastAlive) => (Msg::GoalLastAlive, 0),
         Some(Goal::Boss) => (Msg::GoalBoss, 0),
         Some(Goal::HighestScore) => (Msg::GoalHighestScore, 0),
     };
-    words.with(message, [("n", target.into())])
+    translations.with(message, [("n", number.into())])
 }
 
+/// A time in minutes and seconds, such as `2:05`.
 pub fn clock_time(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub fn draw(facts: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
-    let (rules, picture) = (&facts.stage.rules, facts.state);
-    if rules.goal.is_none() || matches!(picture.round_state.phase, Phase::Lobby(_)) {
+/// Draws nothing in the lobby, or on a stage with no goal.
+pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
+    let rules = &context.stage.rules;
+    let phase = context.state.round_state.phase;
+    if rules.goal.is_none() || matches!(phase, Phase::Lobby(_)) {
         return;
     }
-    let plate = hanging(area, vec2(420.0, area.height()));
-    ui.plate(plate);
-    let mut inside = plate.inset_by(PAD, 6.0);
-    let (mut top, progress) = (inside.cut_top(28.0), picture.round_state.progress);
-    let ticks = rules.time_limit.map_or(picture.elapsed(), |limit| {
-        (seconds(limit) + TICKS_PER_SECOND - 1).saturating_sub(picture.elapsed())
-    });
-    let shown = (ticks.max(0) / TICKS_PER_SECOND) as u32;
-    let color = if rules.time_limit.is_some() && shown <= HURRY_SECONDS {
+
+    ui.plate(area);
+    let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
+    let mut title = inside.cut_top(TITLE_HEIGHT_POINTS);
+
+    draw_clock(context, title.cut_right(CLOCK_WIDTH_POINTS), ui);
+    let goal = goal_text(rules, context.looks.translations);
+    ui.text(&Text::new(goal, theme::BODY.bold()), title);
+    draw_progress(context, bar, inside, ui);
+
+    if let Phase::Countdown(count) = phase {
+        draw_countdown(count.into(), ui);
+    }
+}
+
+/// Draws the time left, or the time so far if there is no limit.
+fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
+    let time_limit = context.stage.rules.time_limit;
+    let elapsed_ticks = context.state.elapsed();
+    let ticks = match time_limit {
+        // Rounded up to a second, so that the clock shows zero only when the time is over.
+        Some(limit) => (seconds(limit) + TICKS_PER_SECOND - 1).saturating_sub(elapsed_ticks),
+        None => elapsed_ticks,
+    };
+    let shown_seconds = (ticks.max(0) / TICKS_PER_SECOND) as u32;
+
+    let color = if time_limit.is_some() && shown_seconds <= HURRY_SECONDS {
         theme::VERMILION
     } else {
         theme::PAPER
     };
-    ui.number(
-        clock_time(shown),
-        theme::BODY.bold().colored(color),
-        top.cut_right(72.0),
-        Align::Right,
-    );
-    ui.text(
-        &Text::new(
-            goal_text(rules, facts.looks.translations),
-            theme::BODY.bold(),
-        ),
-        top,
-    );
-    let share = match rules.time_limit {
-        Some(limit) if progress.needed == 0 => picture.elapsed() as f32 / seconds(limit) as f32,
-        _ => {
-            ui.number(
-                format!("{} / {}", progress.done, progress.needed),
-                theme::NOTE,
-                inside.cut_right(110.0),
-                Align::Right,
-            );
-            progress.done as f32 / progress.needed.max(1) as f32
-        }
+    let style = theme::BODY.bold().colored(color);
+    ui.number(clock_time(shown_seconds), style, area, Align::Right);
+}
+
+/// Draws the bar with its count. For a goal that has nothing to count, the bar shows the time.
+fn draw_progress(context: &HudContext, bar: &mut ProgressBar, mut area: Rect, ui: &mut Ui) {
+    let progress = context.state.round_state.progress;
+    let share = if progress.needed == 0
+        && let Some(limit) = context.stage.rules.time_limit
+    {
+        context.state.elapsed() as f32 / seconds(limit) as f32
+    } else {
+        let count = format!("{} / {}", progress.done, progress.needed);
+        let count_area = area.cut_right(COUNT_WIDTH_POINTS);
+        ui.number(count, theme::NOTE, count_area, Align::Right);
+        progress.done as f32 / progress.needed.max(1) as f32
     };
-    bar.draw(
-        share,
-        theme::LANTERN,
-        inside.centred(inside.width(), 8.0),
-        ui,
-    );
-    if let Phase::Countdown(count) = picture.round_state.phase {
-        let centre = ui.screen.centre() - vec2(0.0, 150.0);
-        ui.list.disc(centre, 64.0, theme::NIGHT.faded(0.75));
-        ui.list.arc(centre, 64.0, 4.0, 1.0, theme::LANTERN);
-        ui.number(
-            count,
-            theme::DISPLAY.colored(theme::LANTERN),
-            Rect::around(centre, vec2(160.0, 128.0)),
-            Align::Centre,
-        );
-    }
+
+    let bar_area = area.centred(area.width(), BAR_HEIGHT_POINTS);
+    bar.draw(share, theme::LANTERN, bar_area, ui);
+}
+
+fn draw_countdown(count: u32, ui: &mut Ui) {
+    let centre = ui.screen.centre() - vec2(0.0, COUNTDOWN_LIFT_POINTS);
+    let radius = COUNTDOWN_RADIUS_POINTS;
+    ui.list.disc(centre, radius, theme::NIGHT.faded(0.75));
+    ui.list.arc(centre, radius, 4.0, 1.0, theme::LANTERN);
+
+    let style = theme::DISPLAY.colored(theme::LANTERN);
+    let area = Rect::around(centre, COUNTDOWN_TEXT_POINTS);
+    ui.number(count, style, area, Align::Centre);
 }

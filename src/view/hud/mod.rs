@@ -1,66 +1,117 @@
-//! What is shown over the arena.
+//! The head-up display: all that is shown over the arena during play.
+//!
+//! [`layout`] has a diagram of the screen, and works out where each part goes. Each part has a
+//! module of its own, which draws it from a [`HudContext`].
 
-mod bag;
+mod active_effects;
+mod buttons;
+mod connection;
+mod edge_arrows;
 mod goal;
-mod link;
-mod map;
-mod people;
+mod layout;
+mod leaderboard;
+mod minimap;
+mod scoreboard;
+mod snake_stats;
+mod status_bar;
 
-pub use bag::{HudButton, button_at, draw_effects};
+pub use active_effects::draw_effects;
+pub use buttons::{HudButton, button_at};
+pub use connection::draw_diagnostics;
 pub use goal::{clock_time, goal_text};
-pub use link::draw_diagnostics;
-pub use people::{draw_scoreboard, scoreboard_columns, scoreboard_row};
+pub use scoreboard::{draw_scoreboard, scoreboard_columns, scoreboard_row};
 
 use super::{ArenaView, HintBar, SnakeLooks};
-use crate::assets::Msg;
-use crate::client::{ActiveStage, PredictedState, Session};
-use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, PAD};
+use crate::arena::Owner;
+use crate::client::{ActiveStage, PredictedState, RosterEntry, Session};
 use crate::gui::{Eased, ProgressBar, Toasts, Ui};
-use crate::text::{Align, Text};
+use crate::protocol::Standings;
+use crate::text::Align;
 use glam::{Vec2, vec2};
+use layout::HudLayout;
 
-const FOOT: f32 = 28.0;
-const SIDE_WIDTH: f32 = 224.0;
+const MAX_FEED_MESSAGES: usize = 5;
+const MAX_CHAT_MESSAGES: usize = 5;
+const MAX_NOTICES: usize = 2;
 
-/// All that the HUD tells of.
+/// What the HUD is drawn from, for one frame.
 pub struct HudContext<'a> {
     pub session: &'a Session,
+    /// The state that the arena is drawn from. During a replay, this is not the session's own.
     pub state: &'a PredictedState,
     pub stage: &'a ActiveStage,
     pub looks: &'a SnakeLooks<'a>,
     pub hints: &'a HintBar<'a>,
 }
 
+/// Another player's snake, and where it is in the arena, in units.
+struct LocatedPlayer {
+    owner: Owner,
+    at: Vec2,
+}
+
+impl HudContext<'_> {
+    fn standings(&self) -> &Standings {
+        &self.session.roster.standings
+    }
+
+    /// The score to show for a snake. Standings come less often than snapshots, so the subject's
+    /// score is taken from the snapshot: one snake must not show two scores.
+    fn latest_score(&self, owner: Owner, score_in_standings: u32) -> u32 {
+        match self.state.subject() {
+            Some(subject) if subject.owner == owner => subject.score,
+            _ => score_in_standings,
+        }
+    }
+
+    /// The other players who have a snake in the arena.
+    fn other_players(&self) -> impl Iterator<Item = LocatedPlayer> {
+        self.session
+            .roster
+            .players()
+            .filter(|player| player.id != self.session.me)
+            .filter_map(|player| self.locate(player))
+    }
+
+    /// A snake that is in view has an exact place. Any other has the rough one of the standings.
+    fn locate(&self, player: &RosterEntry) -> Option<LocatedPlayer> {
+        let owner = Owner::Player(player.id);
+        let at = match self.state.snakes.iter().find(|snake| snake.owner == owner) {
+            Some(snake) => snake.at,
+            None => coarse_to_units(player.standing?.at?),
+        };
+        Some(LocatedPlayer { owner, at })
+    }
+}
+
+/// One of the rough places that the standings give, in units.
+fn coarse_to_units([x, y]: [i16; 2]) -> Vec2 {
+    vec2(x.into(), y.into()) * Standings::COARSE_UNITS as f32
+}
+
+/// What the HUD keeps from frame to frame: its messages, and its animations.
 pub struct Hud {
-    /// Who got whom, and who came and went.
+    /// Who killed whom, and who joined or left.
     pub feed: Toasts,
     pub chat: Toasts,
     /// The player's own kills and finds.
     pub notices: Toasts,
     is_shown: bool,
-    presence: Eased,
+    opacity: Eased,
     goal_bar: ProgressBar,
 }
 
 impl Default for Hud {
     fn default() -> Hud {
         Hud {
-            feed: Toasts::new(5),
-            chat: Toasts::new(5),
-            notices: Toasts::new(2),
+            feed: Toasts::new(MAX_FEED_MESSAGES),
+            chat: Toasts::new(MAX_CHAT_MESSAGES),
+            notices: Toasts::new(MAX_NOTICES),
             is_shown: false,
-            presence: Eased(0.0),
+            opacity: Eased(0.0),
             goal_bar: ProgressBar::default(),
         }
     }
-}
-
-/// The screen less its margin and its foot.
-fn frame(screen: Rect) -> Rect {
-    let mut area = screen.inset(PAD);
-    area.cut_bottom(FOOT - GAP);
-    area
 }
 
 impl Hud {
@@ -70,78 +121,44 @@ impl Hud {
         self.chat.age(ui);
         self.notices.age(ui);
         self.is_shown = is_shown;
-        self.presence.toward(is_shown.into(), ui);
+        self.opacity.toward(is_shown.into(), ui);
     }
 
-    /// `prompt_height` is how far up from the screen's foot a lesson's prompt reaches, in points.
-    pub fn draw(&mut self, facts: &HudContext, view: &ArenaView, prompt_height: f32, ui: &mut Ui) {
-        ui.faded(self.presence.0, Vec2::ZERO, |ui| {
-            let mut area = frame(ui.screen);
-            map::draw_arrows(facts, view, prompt_height, ui);
-            people::draw_foot(facts, { ui.screen }.cut_bottom(FOOT), ui);
-            let (mut left, mut right) = (area.cut_left(SIDE_WIDTH), area.cut_right(SIDE_WIDTH));
-            draw_vitals(facts, left.cut_top(88.0), ui);
-            people::draw_leaders(facts, right, ui);
-            map::draw(
-                facts,
-                view,
-                right.cut_bottom(map::SIZE).cut_right(map::SIZE),
-                ui,
-            );
-            goal::draw(facts, &mut self.goal_bar, area.cut_top(64.0), ui);
-            bag::draw(facts, ui);
-            left.cut_top(GAP);
-            left.max.x += 110.0;
-            self.chat
-                .draw(left.cut_bottom(left.height() / 2.0), Align::Left, true, ui);
-            self.feed.draw(left, Align::Left, false, ui);
-            area.cut_top(area.height() / 7.0);
-            self.notices.draw(area, Align::Centre, false, ui);
+    /// Draws the HUD. `prompt_height` is how far a lesson's prompt reaches up from the bottom of
+    /// the screen, in points.
+    pub fn draw(
+        &mut self,
+        context: &HudContext,
+        view: &ArenaView,
+        prompt_height: f32,
+        ui: &mut Ui,
+    ) {
+        let layout = HudLayout::new(ui);
+        let visible = view.camera.visible(0.0);
+
+        ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
+            edge_arrows::draw(context, visible, prompt_height, ui);
+            status_bar::draw(context, layout.status_bar, ui);
+            snake_stats::draw(context, layout.snake_stats, ui);
+            leaderboard::draw(context, layout.leaderboard, ui);
+            minimap::draw(context, visible, layout.minimap, ui);
+            goal::draw(context, &mut self.goal_bar, layout.goal, ui);
+            buttons::draw(context, &layout, ui);
+            active_effects::draw(context, layout.active_effects, ui);
+            self.draw_messages(&layout, ui);
         });
-        link::draw_warnings(facts, self.is_shown, ui);
-    }
-}
 
-fn draw_vitals(facts: &HudContext, area: Rect, ui: &mut Ui) {
-    let Some(snake) = facts.state.subject() else {
-        return;
-    };
-    let (words, standings) = (facts.looks.translations, &facts.session.roster.standings);
-    ui.plate(area);
-    let mut inside = area.inset_by(PAD, 6.0);
-    let mut last_line = inside.cut_bottom(22.0);
-    let figures = [
-        (Msg::Length, snake.head.segments.into(), theme::PAPER, 76.0),
-        (Msg::Score, snake.score, theme::LANTERN, 116.0),
-    ];
-    for (label, value, color, width) in figures {
-        let mut column = inside.cut_left(width);
-        ui.text(
-            &Text::new(words.get(label), theme::NOTE),
-            column.cut_top(22.0),
-        );
-        ui.number(value, theme::LEAD.colored(color), column, Align::Left);
+        if self.is_shown {
+            connection::draw_weak_signal(context, layout.weak_signal, ui);
+        }
+        if let Some(message) = connection::banner_message(context, self.is_shown) {
+            connection::draw_banner(context, message, layout.banner, ui);
+        }
     }
-    if let Some(place) = standings.place {
-        ui.text(
-            &Text::new(words.get(Msg::Place), theme::NOTE),
-            last_line.cut_left(76.0),
-        );
-        let everyone = standings
-            .totals
-            .players
-            .saturating_add(standings.totals.npcs)
-            .max(place.into());
-        ui.number(
-            format!("{place} / {everyone}"),
-            theme::SMALL,
-            last_line,
-            Align::Left,
-        );
-    }
-}
 
-/// A plate of this size that hangs from the middle of `area`'s top.
-fn hanging(area: Rect, size: Vec2) -> Rect {
-    Rect::at(vec2(area.centre().x - size.x / 2.0, area.min.y), size)
+    fn draw_messages(&self, layout: &HudLayout, ui: &mut Ui) {
+        self.chat.draw(layout.chat, Align::Left, true, ui);
+        self.feed.draw(layout.feed, Align::Left, false, ui);
+        self.notices.draw(layout.notices, Align::Centre, false, ui);
+    }
 }

@@ -1,0 +1,140 @@
+//! The parts of the HUD that can be clicked or tapped: the menu button, the item slots and the
+//! attack button. With a keyboard or a gamepad, each shows the key that does the same.
+
+use super::HudContext;
+use super::active_effects::time_left_share;
+use super::layout::{HudLayout, SLOT_POINTS};
+use crate::arena::{Effect, Item};
+use crate::assets::Art;
+use crate::draw::{Color, Rect};
+use crate::gui::{Ui, theme};
+use crate::input::{Control, Device};
+use crate::text::Text;
+use crate::view::KeyHint;
+use glam::{Vec2, vec2};
+
+/// The menu's icon is three lines, one above another.
+const MENU_LINE_POINTS: Vec2 = vec2(20.0, 2.5);
+const MENU_LINE_SPACING_POINTS: f32 = 7.0;
+
+const ITEM_ICON_POINTS: f32 = SLOT_POINTS - 6.0;
+
+/// The size of the attack button's drawing, in radii of the button.
+const VENOM_ICON_RADII: Vec2 = vec2(1.7, 0.85);
+const VENOM_ICON_ANGLE_RADIANS: f32 = -0.8;
+
+/// How far inside a button's bottom right corner the middle of its key cap is.
+const KEY_CAP_INSET_POINTS: f32 = 6.0;
+const KEY_CAP_PADDING_POINTS: f32 = 10.0;
+const KEY_CAP_HEIGHT_POINTS: f32 = 21.0;
+const KEY_CAP_CORNER_POINTS: f32 = 6.0;
+
+/// A part of the HUD that answers to a click or a tap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HudButton {
+    Menu,
+    Attack,
+    /// An item slot, counted from the left.
+    Slot(usize),
+    /// The leaderboard's title, which opens the scoreboard.
+    Scoreboard,
+}
+
+/// The button at this place on the screen, in points, whether or not it is being drawn.
+pub fn button_at(at: Vec2, ui: &Ui) -> Option<HudButton> {
+    let layout = HudLayout::new(ui);
+    if let Some(slot) = layout.item_slots.iter().position(|area| area.contains(at)) {
+        Some(HudButton::Slot(slot))
+    } else if layout.attack_button.contains(at) {
+        Some(HudButton::Attack)
+    } else if layout.menu_button.contains(at) {
+        Some(HudButton::Menu)
+    } else if layout.scoreboard_button.contains(at) {
+        Some(HudButton::Scoreboard)
+    } else {
+        None
+    }
+}
+
+pub fn draw(context: &HudContext, layout: &HudLayout, ui: &mut Ui) {
+    let rules = &context.stage.rules;
+    let is_playing = context.state.own().is_some();
+
+    if is_playing && rules.items > 0 {
+        let mut items = context.state.inventory.items();
+        for (area, control) in layout.item_slots.into_iter().zip(Control::ITEMS) {
+            draw_item_slot(items.next(), area, ui);
+            draw_key_cap(context, control, area, ui);
+        }
+    }
+
+    if is_playing && rules.venom {
+        draw_attack_button(context, layout.attack_button, ui);
+        draw_key_cap(context, Control::Attack, layout.attack_button, ui);
+    }
+
+    draw_menu_button(layout.menu_button, ui);
+    draw_key_cap(context, Control::Menu, layout.menu_button, ui);
+}
+
+fn draw_item_slot(item: Option<Item>, area: Rect, ui: &mut Ui) {
+    ui.plate(area);
+    ui.list.border(area, theme::CORNER, 1.0, theme::LINE);
+    if let Some(item) = item {
+        ui.icon(
+            Art::Item(item),
+            area.centre(),
+            ITEM_ICON_POINTS,
+            Color::WHITE,
+        );
+    }
+}
+
+/// The button is dim while the venom reloads, and a ring around it fills up.
+fn draw_attack_button(context: &HudContext, area: Rect, ui: &mut Ui) {
+    let state = context.state;
+    let reload_left = time_left_share(&state.inventory, Effect::Reloading, state.tick);
+    let loaded_share = 1.0 - reload_left.unwrap_or(0.0);
+    let is_ready = loaded_share >= 1.0;
+
+    let centre = area.centre();
+    let radius = area.width() / 2.0;
+    ui.list.disc(centre, radius, theme::NIGHT.faded(0.62));
+
+    let ring_color = theme::VENOM.faded(if is_ready { 1.0 } else { 0.4 });
+    ui.list
+        .arc(centre, radius - 2.0, 2.5, loaded_share, ring_color);
+
+    if let Some(sprite) = ui.sprite(Art::Venom) {
+        let size = VENOM_ICON_RADII * radius;
+        let direction = Vec2::from_angle(VENOM_ICON_ANGLE_RADIANS);
+        let tint = Color::WHITE.faded(if is_ready { 1.0 } else { 0.3 });
+        ui.list.turned_sprite(sprite, centre, size, direction, tint);
+    }
+}
+
+fn draw_menu_button(area: Rect, ui: &mut Ui) {
+    ui.plate(area);
+    for offset in [-MENU_LINE_SPACING_POINTS, 0.0, MENU_LINE_SPACING_POINTS] {
+        let line = Rect::around(area.centre() + vec2(0.0, offset), MENU_LINE_POINTS);
+        ui.list
+            .rounded(line, MENU_LINE_POINTS.y / 2.0, theme::PAPER);
+    }
+}
+
+/// Draws the key for `control` on the corner of its button. A pointer needs none.
+fn draw_key_cap(context: &HudContext, control: Control, button: Rect, ui: &mut Ui) {
+    if !matches!(ui.device, Device::Keyboard | Device::Pad) {
+        return;
+    }
+    let Some(label) = context.hints.label(KeyHint::Control(control)) else {
+        return;
+    };
+
+    let text = Text::new(label, theme::SMALL.bold()).centred().elided();
+    let width = ui.measure(&text, SLOT_POINTS).x + KEY_CAP_PADDING_POINTS;
+    let centre = button.max - KEY_CAP_INSET_POINTS;
+    let cap = Rect::around(centre, vec2(width, KEY_CAP_HEIGHT_POINTS));
+    ui.list.rounded(cap, KEY_CAP_CORNER_POINTS, theme::RAISED);
+    ui.text(&text, cap);
+}

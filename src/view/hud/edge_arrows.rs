@@ -1,0 +1,135 @@
+//! Arrows that point to what is off the screen: the goal's target, and the nearest other players.
+//!
+//! They lie on an ellipse around the middle of the screen, which keeps clear of the HUD's corners.
+
+use super::{HudContext, LocatedPlayer, coarse_to_units};
+use crate::arena::Goal;
+use crate::assets::Msg;
+use crate::draw::{Color, Rect};
+use crate::gui::{Ui, theme};
+use crate::text::Text;
+use glam::{Vec2, vec2};
+
+const MAX_PLAYER_ARROWS: usize = 4;
+const PLAYER_ARROW_POINTS: f32 = 16.0;
+const TARGET_ARROW_POINTS: f32 = 24.0;
+/// The target's place is a rough one, so it gets an arrow only when it is this far off the screen.
+const TARGET_MARGIN_UNITS: f32 = 80.0;
+
+/// The gap between the ellipse and the screen's sides.
+const ELLIPSE_MARGIN_POINTS: Vec2 = vec2(270.0, 120.0);
+const MIN_ELLIPSE_RADII_POINTS: Vec2 = Vec2::splat(70.0);
+
+const MAX_LABEL_WIDTH_POINTS: f32 = 150.0;
+const LABEL_GAP_POINTS: f32 = 14.0;
+
+/// Draws the arrows, if the player has a snake. `visible` is the part of the arena that is on the
+/// screen, and `prompt_height` is how many points a lesson's prompt covers at the bottom.
+pub fn draw(context: &HudContext, visible: Rect, prompt_height: f32, ui: &mut Ui) {
+    if context.state.own().is_none() {
+        return;
+    }
+    let mut ellipse = ArrowEllipse {
+        view_centre: visible.centre(),
+        prompt_height,
+        labels: Vec::new(),
+    };
+
+    if let Some(arrow) = target_arrow(context, visible) {
+        ellipse.draw_arrow(arrow, ui);
+    }
+    for player in nearest_players_out_of_view(context, visible) {
+        let arrow = EdgeArrow {
+            toward: player.at,
+            label: context.looks.name(player.owner),
+            color: context.looks.color(player.owner),
+            size_points: PLAYER_ARROW_POINTS,
+        };
+        ellipse.draw_arrow(arrow, ui);
+    }
+}
+
+/// The arrow to the snake that the goal is about, if there is one and it is off the screen.
+fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
+    let target = coarse_to_units(context.standings().beacon?);
+    if visible.inset(-TARGET_MARGIN_UNITS).contains(target) {
+        return None;
+    }
+    let label = match context.stage.rules.goal {
+        Some(Goal::Boss) => Msg::Boss,
+        Some(Goal::Lead(_)) => Msg::Leader,
+        _ => Msg::Target,
+    };
+    Some(EdgeArrow {
+        toward: target,
+        label: context.looks.translations.get(label),
+        color: theme::VERMILION,
+        size_points: TARGET_ARROW_POINTS,
+    })
+}
+
+fn nearest_players_out_of_view(context: &HudContext, visible: Rect) -> Vec<LocatedPlayer> {
+    let mut players: Vec<LocatedPlayer> = context
+        .other_players()
+        .filter(|player| !visible.contains(player.at))
+        .collect();
+    players.sort_by(|one, other| {
+        let to_one = one.at.distance_squared(visible.centre());
+        let to_other = other.at.distance_squared(visible.centre());
+        to_one.total_cmp(&to_other)
+    });
+    players.truncate(MAX_PLAYER_ARROWS);
+    players
+}
+
+/// One arrow to draw.
+struct EdgeArrow {
+    /// A place in the arena, in units.
+    toward: Vec2,
+    label: String,
+    color: Color,
+    size_points: f32,
+}
+
+/// Places one frame's arrows on the ellipse.
+struct ArrowEllipse {
+    /// The place in the arena that is in the middle of the screen.
+    view_centre: Vec2,
+    prompt_height: f32,
+    /// The areas of the labels so far. A label that would overlap one of them is left out.
+    labels: Vec<Rect>,
+}
+
+impl ArrowEllipse {
+    fn draw_arrow(&mut self, arrow: EdgeArrow, ui: &mut Ui) {
+        let direction = (arrow.toward - self.view_centre).normalize_or_zero();
+        let at = self.place_toward(direction, arrow.size_points, ui.screen);
+        ui.list
+            .chevron(at, arrow.size_points, direction, arrow.color);
+
+        let style = theme::SMALL.bold().colored(arrow.color);
+        let label = Text::new(arrow.label, style).centred().elided();
+        let size = ui.measure(&label, MAX_LABEL_WIDTH_POINTS);
+        let centre = at - direction * (size / 2.0 + LABEL_GAP_POINTS);
+        let needed = Rect::around(centre, size);
+        if !self.labels.iter().any(|other| other.overlaps(needed)) {
+            let line = Rect::around(centre, vec2(MAX_LABEL_WIDTH_POINTS, theme::LINE_HEIGHT));
+            let covered = ui.text(&label, line);
+            self.labels.push(covered);
+        }
+    }
+
+    /// Where a ray from the middle of the screen meets the ellipse.
+    fn place_toward(&self, direction: Vec2, arrow_size: f32, screen: Rect) -> Vec2 {
+        // The lower half is flattened, where that is needed to keep it above a prompt.
+        let mut margin = ELLIPSE_MARGIN_POINTS;
+        if direction.y > 0.0 {
+            margin.y = margin.y.max(self.prompt_height + arrow_size);
+        }
+        let radii = (screen.size() / 2.0 - margin).max(MIN_ELLIPSE_RADII_POINTS);
+
+        // Dividing by the radii makes the ellipse a unit circle. The direction may be zero.
+        let length_on_unit_circle = (direction / radii).length().max(1e-6);
+        screen.centre() + direction / length_on_unit_circle
+    }
+}

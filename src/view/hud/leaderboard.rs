@@ -1,0 +1,60 @@
+//! The leaderboard: the ten snakes with the highest scores, NPCs included.
+
+use super::HudContext;
+use crate::assets::{Art, Msg};
+use crate::draw::{Color, Rect};
+use crate::gui::Ui;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
+use crate::protocol::Leader;
+use crate::text::{Align, Text};
+use glam::vec2;
+
+const SIDE_PADDING_POINTS: f32 = 12.0;
+const ROW_HEIGHT_POINTS: f32 = 22.0;
+
+/// The columns of a row. The name takes what is left.
+const RANK_WIDTH_POINTS: f32 = 22.0;
+const RANK_GAP_POINTS: f32 = 6.0;
+const SCORE_WIDTH_POINTS: f32 = 62.0;
+
+const CROWN_POINTS: f32 = 20.0;
+
+pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
+    let leaders = &context.standings().leaders;
+    let plate = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * ROW_HEIGHT_POINTS + 2.0 * GAP);
+    ui.plate(plate);
+
+    let mut inside = plate.inset_by(SIDE_PADDING_POINTS, GAP);
+    draw_title(context, inside.cut_top(LINE_HEIGHT), ui);
+    for (rank, leader) in (1..).zip(leaders) {
+        draw_row(context, rank, leader, inside.cut_top(ROW_HEIGHT_POINTS), ui);
+    }
+}
+
+/// A crown over the ranks, and the title over the names.
+fn draw_title(context: &HudContext, mut line: Rect, ui: &mut Ui) {
+    let rank_and_gap = line.cut_left(RANK_WIDTH_POINTS + RANK_GAP_POINTS);
+    let centre = rank_and_gap.centre() - vec2(RANK_GAP_POINTS / 2.0, 0.0);
+    ui.icon(Art::Crown, centre, CROWN_POINTS, Color::WHITE);
+
+    let title = context.looks.translations.get(Msg::TopTen);
+    ui.text(&Text::new(title, theme::SMALL.bold()), line);
+}
+
+fn draw_row(context: &HudContext, rank: u32, leader: &Leader, mut line: Rect, ui: &mut Ui) {
+    let mut style = theme::SMALL.colored(context.looks.color(leader.owner));
+    if leader.owner.player().is_some() {
+        style = style.bold();
+    }
+
+    let rank_area = line.cut_left(RANK_WIDTH_POINTS);
+    ui.number(rank, theme::NOTE, rank_area, Align::Right);
+    line.cut_left(RANK_GAP_POINTS);
+
+    let score = context.latest_score(leader.owner, leader.score);
+    let score_area = line.cut_right(SCORE_WIDTH_POINTS);
+    ui.number(score, style, score_area, Align::Right);
+
+    let name = Text::new(context.looks.name(leader.owner), style).elided();
+    ui.text(&name, line);
+}

@@ -1,0 +1,139 @@
+//! The minimap: the whole field, with its rocks, its leaders and its players.
+
+use super::{HudContext, coarse_to_units};
+use crate::arena::Owner;
+use crate::assets::Art;
+use crate::client::{PredictedSnake, to_vec2};
+use crate::draw::{Color, Rect};
+use crate::gui::{Ui, theme};
+use crate::view::to_units;
+use glam::{Vec2, vec2};
+
+/// The gap between the field at its full size and the edge of the map.
+const MARGIN_POINTS: f32 = 3.0;
+const BOUNDARY_WIDTH_POINTS: f32 = 2.0;
+
+const MIN_ROCK_RADIUS_POINTS: f32 = 1.5;
+const NPC_RADIUS_POINTS: f32 = 2.5;
+const BOSS_RADIUS_POINTS: f32 = 6.0;
+const PLAYER_RADIUS_POINTS: f32 = 5.0;
+const SUBJECT_RADIUS_POINTS: f32 = 4.0;
+const SUBJECT_RING_RADIUS_POINTS: f32 = 7.0;
+/// The subject's body is drawn through one segment in this many.
+const BODY_STEP_SEGMENTS: usize = 4;
+
+const CROWN_POINTS: f32 = 16.0;
+const CROWN_LIFT_POINTS: f32 = 10.0;
+
+/// `visible` is the part of the arena that is on the screen.
+pub fn draw(context: &HudContext, visible: Rect, area: Rect, ui: &mut Ui) {
+    let radius = area.width() / 2.0;
+    let map = Minimap {
+        centre: area.centre(),
+        radius,
+        points_per_unit: (radius - MARGIN_POINTS) / context.stage.rules.radius as f32,
+    };
+
+    map.draw_background(ui);
+    map.draw_field(context, ui);
+    map.draw_leading_npcs(context, ui);
+    map.draw_other_players(context, ui);
+    if let Some(subject) = context.state.subject() {
+        map.draw_subject(subject, visible, ui);
+    }
+    map.draw_crown(context, ui);
+}
+
+/// The circle on the screen that the map fills, and its scale.
+struct Minimap {
+    centre: Vec2,
+    radius: f32,
+    points_per_unit: f32,
+}
+
+impl Minimap {
+    /// Where a place in the arena is on the screen. One beyond the map is moved to its edge.
+    fn to_screen(&self, place: Vec2) -> Vec2 {
+        self.centre + (place * self.points_per_unit).clamp_length_max(self.radius)
+    }
+
+    /// A dark disc, with a ring and a cross to judge places by.
+    fn draw_background(&self, ui: &mut Ui) {
+        ui.list
+            .disc(self.centre, self.radius, theme::NIGHT.faded(0.7));
+
+        let color = theme::LINE.faded(0.5);
+        ui.list.arc(self.centre, self.radius / 2.0, 1.0, 1.0, color);
+        for axis in [Vec2::X, Vec2::Y] {
+            let to_edge = axis * self.radius;
+            ui.list
+                .line(&[self.centre - to_edge, self.centre + to_edge], 1.0, color);
+        }
+    }
+
+    fn draw_field(&self, context: &HudContext, ui: &mut Ui) {
+        let field = &context.state.field;
+        let radius = to_units(field.radius) * self.points_per_unit + BOUNDARY_WIDTH_POINTS;
+        let color = theme::VERMILION.faded(0.75);
+        ui.list
+            .arc(self.centre, radius, BOUNDARY_WIDTH_POINTS, 1.0, color);
+
+        for rock in &field.rocks {
+            let centre = self.to_screen(to_vec2(rock.at));
+            let radius = (to_units(rock.radius) * self.points_per_unit).max(MIN_ROCK_RADIUS_POINTS);
+            ui.list.disc(centre, radius, theme::LINE);
+        }
+    }
+
+    /// A dot for each snake on the leaderboard that is not a player's.
+    fn draw_leading_npcs(&self, context: &HudContext, ui: &mut Ui) {
+        for leader in &context.standings().leaders {
+            let radius = match leader.owner {
+                Owner::Player(_) => continue,
+                Owner::Boss => BOSS_RADIUS_POINTS,
+                Owner::Npc(..) | Owner::Escort(_) => NPC_RADIUS_POINTS,
+            };
+            let centre = self.to_screen(coarse_to_units(leader.at));
+            ui.list
+                .disc(centre, radius, context.looks.color(leader.owner));
+        }
+    }
+
+    /// A diamond for each.
+    fn draw_other_players(&self, context: &HudContext, ui: &mut Ui) {
+        for player in context.other_players() {
+            let centre = self.to_screen(player.at);
+            let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+                .map(|direction| centre + PLAYER_RADIUS_POINTS * direction);
+            ui.list
+                .polygon(centre, &corners, context.looks.color(player.owner));
+        }
+    }
+
+    /// Its body and its head, on a faint disc that stands for what is on the screen.
+    fn draw_subject(&self, subject: &PredictedSnake, visible: Rect, ui: &mut Ui) {
+        let head = self.to_screen(subject.at);
+        let view_radius = (visible.height() * self.points_per_unit / 2.0).min(self.radius / 4.0);
+        ui.list.disc(head, view_radius, theme::PAPER.faded(0.08));
+
+        let body: Vec<Vec2> = subject
+            .body
+            .iter()
+            .step_by(BODY_STEP_SEGMENTS)
+            .map(|&segment| self.to_screen(to_vec2(segment)))
+            .collect();
+        ui.list.line(&body, 2.0, theme::LANTERN.faded(0.8));
+
+        ui.list.disc(head, SUBJECT_RADIUS_POINTS, theme::LANTERN);
+        ui.list
+            .arc(head, SUBJECT_RING_RADIUS_POINTS, 1.2, 1.0, theme::PAPER);
+    }
+
+    /// A crown over the snake in first place.
+    fn draw_crown(&self, context: &HudContext, ui: &mut Ui) {
+        if let Some(first) = context.standings().leaders.first() {
+            let centre = self.to_screen(coarse_to_units(first.at)) - vec2(0.0, CROWN_LIFT_POINTS);
+            ui.icon(Art::Crown, centre, CROWN_POINTS, Color::WHITE);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The length, score and rank of the snake that the camera follows.
+
+use super::HudContext;
+use crate::assets::Msg;
+use crate::draw::{Color, Rect};
+use crate::gui::Ui;
+use crate::gui::theme::{self, PAD};
+use crate::text::{Align, Text};
+
+const VERTICAL_PADDING_POINTS: f32 = 6.0;
+const LABEL_HEIGHT_POINTS: f32 = 22.0;
+const LENGTH_WIDTH_POINTS: f32 = 76.0;
+const SCORE_WIDTH_POINTS: f32 = 116.0;
+
+pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
+    let Some(snake) = context.state.subject() else {
+        return;
+    };
+    let translations = context.looks.translations;
+
+    ui.plate(area);
+    let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
+    let rank_line = inside.cut_bottom(LABEL_HEIGHT_POINTS);
+
+    let label = translations.get(Msg::Length);
+    let column = inside.cut_left(LENGTH_WIDTH_POINTS);
+    draw_stat(label, snake.head.segments.into(), theme::PAPER, column, ui);
+
+    let label = translations.get(Msg::Score);
+    let column = inside.cut_left(SCORE_WIDTH_POINTS);
+    draw_stat(label, snake.score, theme::LANTERN, column, ui);
+
+    draw_rank(context, rank_line, ui);
+}
+
+/// Draws a large number under its label.
+fn draw_stat(label: String, value: u32, color: Color, mut column: Rect, ui: &mut Ui) {
+    let label = Text::new(label, theme::NOTE);
+    ui.text(&label, column.cut_top(LABEL_HEIGHT_POINTS));
+    ui.number(value, theme::LEAD.colored(color), column, Align::Left);
+}
+
+fn draw_rank(context: &HudContext, mut line: Rect, ui: &mut Ui) {
+    let standings = context.standings();
+    let Some(rank) = standings.place else {
+        return;
+    };
+    let snakes = standings
+        .totals
+        .players
+        .saturating_add(standings.totals.npcs);
+    let out_of = snakes.max(rank.into());
+
+    let label = Text::new(context.looks.translations.get(Msg::Place), theme::NOTE);
+    ui.text(&label, line.cut_left(LENGTH_WIDTH_POINTS));
+    ui.number(
+        format!("{rank} / {out_of}"),
+        theme::SMALL,
+        line,
+        Align::Left,
+    );
+}
