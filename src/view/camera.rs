@@ -1,5 +1,9 @@
-//! Which part of the field is on the screen.
+//! The camera: which part of the arena is on the screen, and at what scale.
+//!
+//! It follows the *subject*, which the server names in each snapshot: the player's own snake, a
+//! snake that the player watches, or the place where the player died.
 
+use super::animation::{decay, ease_toward};
 use crate::arena::{Effect, SizeStats};
 use crate::client::{PredictedState, to_vec2};
 use crate::draw::Rect;
@@ -7,19 +11,71 @@ use crate::gui::{Ui, theme};
 use crate::protocol::Subject;
 use glam::Vec2;
 
-const CLOSEST: f32 = 1.8;
-const FURTHEST: f32 = 100.0 / SizeStats::ZOOM_OUT_PERCENT as f32;
-/// In units. A subject further off than this is cut to, not glided to.
-const LONGEST_GLIDE: f32 = 900.0;
+/// The limits of the player's own zoom. The server sends nothing beyond what the least one shows.
+const MIN_PLAYER_ZOOM: f32 = 100.0 / SizeStats::ZOOM_OUT_PERCENT as f32;
+const MAX_PLAYER_ZOOM: f32 = 1.8;
 
+/// The camera glides to a subject between these distances, and jumps to any other.
+const MIN_GLIDE_UNITS: f32 = 0.05;
+const MAX_GLIDE_UNITS: f32 = 900.0;
+const GLIDE_RATE_PER_SECOND: f32 = 11.0;
+
+const ZOOM_RATE_PER_SECOND: f32 = 5.0;
+/// A zoom this near its target snaps to it, so that the camera comes to rest.
+const ZOOM_SNAP: f32 = 1e-4;
+
+/// Maps places in the arena, in units, to places on the screen, in points.
 #[derive(Clone, Copy)]
 pub struct Camera {
+    /// The place that it looks at, in units.
     centre: Vec2,
-    /// From the subject's size; `None` until there has been one.
+    /// Points for each unit, on a screen of the standard size. `None` until it has had a subject.
     zoom: Option<f32>,
-    chosen_zoom: f32,
+    /// The player's own factor on the zoom that the subject's size gives.
+    player_zoom: f32,
     screen: Rect,
-    pub aside: Vec2,
+    /// How far from the middle of the screen the subject is shown, in points.
+    pub subject_offset: Vec2,
+}
+
+/// Where the camera should be to frame its subject.
+struct CameraTarget {
+    centre: Vec2,
+    /// Without the player's own zoom.
+    zoom: f32,
+}
+
+impl CameraTarget {
+    /// `None` if the subject is a snake that is not in `state`.
+    fn of(state: &PredictedState) -> Option<CameraTarget> {
+        if let Subject::Place(at, segments) = state.round_state.subject {
+            return Some(CameraTarget {
+                centre: to_vec2(at),
+                zoom: zoom_for_length(segments),
+            });
+        }
+
+        let snake = state.subject()?;
+        let mut zoom = zoom_for_length(snake.head.segments);
+        if snake.head.effects.has(Effect::Scope) {
+            zoom /= SizeStats::SCOPE_PERCENT as f32 / 100.0;
+        }
+        Some(CameraTarget {
+            centre: snake.at,
+            zoom,
+        })
+    }
+}
+
+/// A longer snake sees further. The rules give its zoom in thousandths.
+fn zoom_for_length(segments: u16) -> f32 {
+    SizeStats::of(segments).zoom as f32 / 1000.0
+}
+
+/// How much larger than the standard screen this one is. The side that is further beyond the
+/// standard decides, so that no shape of window sees more of the arena.
+fn screen_scale(screen: Rect) -> f32 {
+    (screen.size() / theme::SCREEN).max_element()
 }
 
 impl Default for Camera {
@@ -27,82 +83,77 @@ impl Default for Camera {
         Camera {
             centre: Vec2::ZERO,
             zoom: None,
-            chosen_zoom: 1.0,
+            player_zoom: 1.0,
             screen: Rect::at(Vec2::ZERO, theme::SCREEN),
-            aside: Vec2::ZERO,
+            subject_offset: Vec2::ZERO,
         }
     }
 }
 
 impl Camera {
-    /// One that shows units as points, for a drawing inside a menu.
-    pub fn flat(screen: Rect) -> Camera {
+    /// A camera that maps each place to itself, for drawing a snake inside a menu.
+    pub fn identity(screen: Rect) -> Camera {
         Camera {
             centre: screen.centre(),
-            zoom: Some(1.0 / (screen.size() / theme::SCREEN).max_element()),
+            zoom: Some(1.0 / screen_scale(screen)),
             screen,
             ..Camera::default()
         }
     }
 
-    /// The same camera, about to jump to its subject.
-    pub fn cut(self) -> Camera {
-        Camera { zoom: None, ..self }
+    /// Makes the camera jump to its next subject, however near that is.
+    pub fn jump_on_next_follow(&mut self) {
+        self.zoom = None;
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
-        self.chosen_zoom = (self.chosen_zoom * factor).clamp(FURTHEST, CLOSEST);
+        self.player_zoom = (self.player_zoom * factor).clamp(MIN_PLAYER_ZOOM, MAX_PLAYER_ZOOM);
     }
 
-    pub fn follow(&mut self, picture: &PredictedState, ui: &Ui) {
+    /// Moves one frame's worth toward the subject. It goes by the interface's clock, so it also
+    /// moves while the game is paused.
+    pub fn follow(&mut self, state: &PredictedState, ui: &Ui) {
         self.screen = ui.screen;
-        let (target, segments, scoped) = match (picture.subject(), picture.round_state.subject) {
-            (Some(figure), _) => (
-                figure.at,
-                figure.head.segments,
-                figure.head.effects.has(Effect::Scope),
-            ),
-            (None, Subject::Place(at, segments)) => (to_vec2(at), segments, false),
-            (None, _) => return,
-        };
-        let scope = if scoped {
-            SizeStats::SCOPE_PERCENT as f32 / 100.0
-        } else {
-            1.0
-        };
-        let wanted = SizeStats::of(segments).zoom as f32 / 1000.0 / scope * self.chosen_zoom;
-        let left = |briskness: f32| (-briskness * ui.elapsed).exp();
-        let glides = self.zoom.is_some()
-            && (0.05..LONGEST_GLIDE).contains(&self.centre.distance(target))
-            && !ui.reduced_motion;
-        self.centre = if glides {
-            target.lerp(self.centre, left(11.0))
+        if let Some(target) = CameraTarget::of(state) {
+            self.move_toward(target.centre, ui);
+            self.zoom_toward(target.zoom * self.player_zoom, ui);
+        }
+    }
+
+    fn move_toward(&mut self, target: Vec2, ui: &Ui) {
+        let has_had_subject = self.zoom.is_some();
+        let distance = self.centre.distance(target);
+        let can_glide = (MIN_GLIDE_UNITS..MAX_GLIDE_UNITS).contains(&distance);
+        self.centre = if has_had_subject && can_glide && !ui.reduced_motion {
+            target.lerp(self.centre, decay(GLIDE_RATE_PER_SECOND, ui.elapsed))
         } else {
             target
         };
-        self.zoom = Some(
-            self.zoom
-                .filter(|zoom| (zoom - wanted).abs() > 1e-4)
-                .map_or(wanted, |zoom| wanted + (zoom - wanted) * left(5.0)),
-        );
     }
 
-    /// Points for each unit. The window's longer side decides, so no shape of window sees more.
+    fn zoom_toward(&mut self, target: f32, ui: &Ui) {
+        let zoom = self.zoom.unwrap_or(target);
+        self.zoom = if (zoom - target).abs() > ZOOM_SNAP {
+            Some(ease_toward(zoom, target, ZOOM_RATE_PER_SECOND, ui.elapsed))
+        } else {
+            Some(target)
+        };
+    }
+
+    /// Points for each unit.
     pub fn scale(&self) -> f32 {
-        self.zoom.unwrap_or(1.0) * (self.screen.size() / theme::SCREEN).max_element()
+        self.zoom.unwrap_or(1.0) * screen_scale(self.screen)
     }
 
     pub fn to_screen(self, place: Vec2) -> Vec2 {
-        self.screen.centre() + self.aside + (place - self.centre) * self.scale()
+        self.screen.centre() + self.subject_offset + (place - self.centre) * self.scale()
     }
 
-    /// The part of the field on the screen, and `margin` units around it.
-    pub fn visible(&self, margin: f32) -> Rect {
-        Rect::around(
-            self.centre - self.aside / self.scale(),
-            self.screen.size() / self.scale(),
-        )
-        .inset(-margin)
+    /// The part of the arena that is on the screen, with a margin around it.
+    pub fn visible(&self, margin_units: f32) -> Rect {
+        let centre = self.centre - self.subject_offset / self.scale();
+        let size = self.screen.size() / self.scale();
+        Rect::around(centre, size).inset(-margin_units)
     }
 }
 
@@ -114,22 +165,26 @@ mod tests {
 
     #[test]
     fn no_window_and_no_zoom_sees_more_than_the_server_sends() {
+        const SEGMENTS: u16 = 100;
+        let mut state = PredictedState::default();
+        state.round_state.subject = Subject::Place(Point::ZERO, SEGMENTS);
+        let sent = SizeStats::of(SEGMENTS).view(Point::ZERO, false);
+
         for (pixels, ui_scale) in [
             (uvec2(1280, 720), 1.0),
             (uvec2(5120, 1080), 0.7),
             (uvec2(800, 1400), 1.2),
         ] {
-            let (mut ui, mut camera, mut picture) =
-                (Ui::new(), Camera::default(), PredictedState::default());
+            let mut ui = Ui::new();
             ui.begin_frame(pixels, ui_scale, 0.016);
-            picture.round_state.subject = Subject::Place(Point::ZERO, 100);
+            let mut camera = Camera::default();
             camera.zoom_by(0.01);
-            camera.follow(&picture, &ui);
-            let seen =
-                camera.visible(0.0).max / to_vec2(SizeStats::of(100).view(Point::ZERO, false).max);
+            camera.follow(&state, &ui);
+
+            let share_seen = camera.visible(0.0).max / to_vec2(sent.max);
             assert!(
-                (0.99..1.01).contains(&seen.max_element()),
-                "{pixels} sees {seen}"
+                (0.99..1.01).contains(&share_seen.max_element()),
+                "{pixels} sees {share_seen}"
             );
         }
     }

@@ -1,6 +1,17 @@
-//! Turns the client's picture of the arena into a draw list and sounds.
+//! Turns the client's predicted state into a draw list and sounds.
+//!
+//! Each frame, a scene calls [`ArenaView::update`], which moves the camera and the animations, and
+//! then [`ArenaView::draw`]. The [`hud`] goes over that. Nothing here changes the game.
+//!
+//! Three measures of length meet in this module:
+//!
+//! - *units* measure the arena. The rules count in fixed point, [`UNIT`] steps to a unit;
+//! - *points* measure the screen. The camera turns units into points;
+//! - *pixels* are the display's own. The draw list turns points into pixels.
 
+mod animation;
 mod camera;
+mod eating_streak;
 mod food;
 mod ground;
 mod hint_bar;
@@ -22,7 +33,9 @@ use crate::client::PredictedState;
 use crate::draw::{Blend, Sprite};
 use crate::gui::Ui;
 use crate::sound::Sound;
+use animation::{AnimationClock, pseudo_random as scatter};
 use camera::Camera;
+use eating_streak::EatingStreak;
 use food::FoodView;
 use glam::Vec2;
 use sparks::Sparks;
@@ -41,126 +54,139 @@ impl StageLook<'_> {
     fn sprite(&self, art: StageArt) -> Option<Sprite> {
         self.sprites.get(art as usize).copied()
     }
+
+    fn detail(&self) -> DetailLevel {
+        if self.high_effects {
+            DetailLevel::High
+        } else {
+            DetailLevel::Low
+        }
+    }
 }
 
-/// All that moves on the screen but is no part of the rules.
+/// How richly the arena is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DetailLevel {
+    /// Fills as few pixels as it can, since that is what a frame costs without a GPU.
+    Low,
+    High,
+}
+
+/// All that moves on the screen but is no part of the rules: the camera and the animations.
 #[derive(Default)]
 pub struct ArenaView {
     camera: Camera,
     food: FoodView,
-    happenings: VisualEvents,
+    events: VisualEvents,
+    eating_streak: EatingStreak,
     sparks: Sparks,
-    round: Option<u8>,
+    /// The arena that the animations belong to. `None` before the first update.
+    arena_generation: Option<u8>,
 }
 
 impl ArenaView {
-    /// Moves on by `seconds`, which is zero while the game stands still. Returns what there is to hear.
+    /// Advances the camera and the animations, and returns the sounds of what has just happened.
+    /// `seconds` is the game time since the last call, which is zero while the game is paused.
     pub fn update(
         &mut self,
-        picture: &PredictedState,
-        cast: &SnakeLooks,
+        state: &PredictedState,
+        looks: &SnakeLooks,
         seconds: f32,
         ui: &Ui,
     ) -> Vec<Sound> {
-        if self.round.replace(picture.round_state.arena_generation)
-            != Some(picture.round_state.arena_generation)
-        {
-            *self = ArenaView {
-                camera: self.camera.cut(),
-                round: self.round,
-                ..ArenaView::default()
-            };
+        let arena_generation = state.round_state.arena_generation;
+        if self.arena_generation != Some(arena_generation) {
+            self.reset_for(arena_generation);
         }
-        self.camera.follow(picture, ui);
-        self.sparks.age(seconds);
-        let eaten = self.food.follow(picture, seconds);
-        self.happenings.follow(
-            picture,
-            cast,
-            &self.camera,
-            eaten,
-            seconds,
-            &mut self.sparks,
-        )
+
+        self.camera.follow(state, ui);
+        self.sparks.update(seconds);
+
+        let visible = self.camera.visible(0.0);
+        let mut sounds = self
+            .events
+            .update(state, looks, visible, seconds, &mut self.sparks);
+
+        self.eating_streak.update(seconds);
+        let subject_has_eaten = self.food.follow(state, seconds);
+        if subject_has_eaten {
+            sounds.push(self.eating_streak.next_note());
+        }
+        sounds
     }
 
+    /// Forgets the last arena's animations, but keeps the player's zoom.
+    fn reset_for(&mut self, arena_generation: u8) {
+        *self = ArenaView {
+            camera: self.camera,
+            arena_generation: Some(arena_generation),
+            ..ArenaView::default()
+        };
+        self.camera.jump_on_next_follow();
+    }
+
+    /// Multiplies the player's own zoom, within its limits. Above 1 is closer.
     pub fn zoom_by(&mut self, factor: f32) {
         self.camera.zoom_by(factor);
     }
 
     /// Puts the subject this many points off the middle of the screen.
     pub fn set_aside(&mut self, points: Vec2) {
-        self.camera.aside = points;
+        self.camera.subject_offset = points;
     }
 
+    /// Where a place in the arena is on the screen, in points.
     pub fn to_screen(&self, place: Vec2) -> Vec2 {
         self.camera.to_screen(place)
     }
 
-    /// In a handful of batches: ground, boundary, lights, everything solid, and sparks.
-    pub fn draw(
-        &self,
-        picture: &PredictedState,
-        cast: &SnakeLooks,
-        scenery: StageLook,
-        ui: &mut Ui,
-    ) {
+    /// Draws the arena from the ground up. Things that share a texture and a blend mode are drawn
+    /// together, so that the whole takes only a handful of batches.
+    pub fn draw(&self, state: &PredictedState, looks: &SnakeLooks, stage: StageLook, ui: &mut Ui) {
         let camera = &self.camera;
-        ground::draw(picture, camera, scenery, ui);
-        markers::draw_auras(picture, camera, ui);
-        if ui.sprite(Art::Glow).is_none() {
+        let detail = stage.detail();
+
+        ground::draw(state, camera, stage, ui);
+        markers::draw_auras(state, camera, ui);
+
+        let shared_art_is_ready = ui.sprite(Art::Glow).is_some();
+        if !shared_art_is_ready {
             return;
         }
-        let snakes = self.happenings.snakes(picture, cast, scenery.high_effects);
+        let snakes = self.events.snake_drawings(state, looks, detail);
+
         ui.list.blend = Blend::Add;
-        if scenery.high_effects {
-            ground::draw_fireflies(picture, camera, scenery.palette, ui);
+        if detail == DetailLevel::High {
+            ground::draw_fireflies(state, camera, stage.palette, ui);
         }
-        self.food
-            .draw_glow(picture, camera, scenery.high_effects, ui);
-        snakes.iter().for_each(|snake| snake.draw_glow(camera, ui));
+        self.food.draw_glow(state, camera, stage.high_effects, ui);
+        for snake in &snakes {
+            snake.draw_glow(camera, ui);
+        }
+
         ui.list.blend = Blend::Over;
-        self.food.draw(picture, camera, scenery.high_effects, ui);
-        snakes.iter().for_each(|snake| snake.draw(camera, ui));
-        markers::draw_venom(picture, camera, ui);
+        self.food.draw(state, camera, stage.high_effects, ui);
+        for snake in &snakes {
+            snake.draw(camera, ui);
+        }
+        markers::draw_venom(state, camera, ui);
         self.sparks.draw(camera, ui);
-        if scenery.high_effects {
+        if detail == DetailLevel::High {
             ground::draw_vignette(ui);
         }
     }
 
-    /// Names over heads.
-    pub fn draw_tags(&self, picture: &PredictedState, cast: &SnakeLooks, ui: &mut Ui) {
-        markers::draw_tags(picture, cast, &self.camera, ui);
-    }
-}
-
-/// A number from 0 to 1 that depends only on `seeds`, for scattering things without storing them.
-fn scatter(seeds: [i32; 3]) -> f32 {
-    let mix = |hash: u32, seed: i32| {
-        let hash = (hash ^ seed as u32).wrapping_mul(0x9e37_79b1);
-        (hash ^ hash >> 15)
-            .wrapping_mul(0x85eb_ca6b)
-            .rotate_right(13)
-    };
-    (seeds.into_iter().fold(0x2545_f491, mix) >> 8) as f32 / (1 << 24) as f32
-}
-
-/// Swings between -1 and 1 on game time, so that it stands still when the game does.
-fn sway(picture: &PredictedState, hertz: f32, phase: f32, ui: &Ui) -> f32 {
-    let seconds = ((picture.tick.0 % 216_000) as f32 + picture.fraction)
-        / crate::arena::TICKS_PER_SECOND as f32;
-    let turns = seconds * hertz + phase;
-    // Two parabolas pass for a sine, which is too dear for every pellet.
-    let swing = 1.0 - 2.0 * (turns - turns as u32 as f32);
-    if ui.reduced_motion {
-        0.0
-    } else {
-        4.0 * swing * (1.0 - swing.abs())
+    /// Draws each snake's name over its head.
+    pub fn draw_tags(&self, state: &PredictedState, looks: &SnakeLooks, ui: &mut Ui) {
+        markers::draw_tags(state, looks, &self.camera, ui);
     }
 }
 
 /// One of the rules' fixed-point lengths, in units.
 fn to_units(steps: i32) -> f32 {
     steps as f32 / UNIT as f32
+}
+
+fn sway(state: &PredictedState, hertz: f32, phase: f32, ui: &Ui) -> f32 {
+    AnimationClock::new(state, ui).wave(hertz, phase)
 }

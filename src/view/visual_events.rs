@@ -1,191 +1,228 @@
-//! Tells from one picture to the next what has happened, and makes it seen and heard.
+//! Finds what has happened to the snakes by comparing each frame's state with the last, and
+//! answers with sparks and sounds.
+//!
+//! A snapshot holds states, not events: an effect that was not there before has just begun, and a
+//! snake that has gone from the middle of the view has died.
 
-use super::SnakeLooks;
-use super::camera::Camera;
-use super::snake::{Drawn, Poise};
-use super::sparks::Sparks;
-use crate::arena::{Effect, Effects, Owner, SnakeId};
+use super::snake::{SnakeAnimation, SnakeDrawing};
+use super::sparks::{SparkBurst, Sparks};
+use super::{DetailLevel, SnakeLooks};
+use crate::arena::{Effect, Owner, SnakeId};
 use crate::client::{PredictedSnake, PredictedState, to_vec2};
+use crate::draw::Rect;
 use crate::gui::theme;
 use crate::sound::{Cue, Sound};
 use glam::Vec2;
 
-/// In seconds.
-const DISSOLVE: f32 = 0.45;
-const STREAK_GAP: f32 = 0.9;
-/// Semitones of a pentatonic scale, climbed while the eating goes on.
-const STREAK: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0];
-/// In units.
-const EARSHOT: f32 = 1100.0;
+/// A sound fades to nothing at this distance from the middle of the screen.
+const EARSHOT_UNITS: f32 = 1100.0;
+/// How far to one side a sound at the screen's edge is heard, where 1 is in one ear only.
+const PAN_AT_SCREEN_EDGE: f32 = 0.8;
 
-struct Known {
-    figure: PredictedSnake,
-    poise: Poise,
-}
+const VENOM_HIT_BURST: SparkBurst = SparkBurst {
+    count: 14,
+    reach_units: 60.0,
+};
+const BOSS_HIT_BURST: SparkBurst = SparkBurst {
+    count: 60,
+    reach_units: 170.0,
+};
+const DEAD_HEAD_BURST: SparkBurst = SparkBurst {
+    count: 18,
+    reach_units: 90.0,
+};
+const DEAD_SEGMENT_BURST: SparkBurst = SparkBurst {
+    count: 2,
+    reach_units: 35.0,
+};
 
+/// What the last frame showed, to compare the next one with.
 #[derive(Default)]
 pub struct VisualEvents {
-    living: Vec<Known>,
-    dissolving: Vec<Known>,
+    living: Vec<AnimatedSnake>,
+    /// Snakes that have died, and are fading out where they were last seen.
+    dissolving: Vec<AnimatedSnake>,
     subject: Option<SnakeId>,
-    venom: usize,
-    streak: usize,
-    since_eating: f32,
+    venom_count: usize,
+}
+
+/// A snake as it was last seen, with its eased values.
+struct AnimatedSnake {
+    snake: PredictedSnake,
+    animation: SnakeAnimation,
 }
 
 impl VisualEvents {
-    pub fn follow(
+    /// Compares `state` with the last one, adds to `sparks`, and returns the sounds to play.
+    /// `visible` is the part of the arena that is on the screen.
+    pub fn update(
         &mut self,
-        picture: &PredictedState,
-        cast: &SnakeLooks,
-        camera: &Camera,
-        eaten: bool,
+        state: &PredictedState,
+        looks: &SnakeLooks,
+        visible: Rect,
         seconds: f32,
         sparks: &mut Sparks,
     ) -> Vec<Sound> {
-        let visible = camera.visible(0.0);
-        let placed = |cue: Cue, at: Vec2| {
-            let offset = at - visible.centre();
-            Sound {
-                gain: (1.0 - offset.length() / EARSHOT).max(0.0).powi(2),
-                pan: 0.8 * offset.x / (visible.width() / 2.0),
-                ..cue.into()
-            }
+        let mut feedback = EventFeedback {
+            visible,
+            sparks,
+            sounds: Vec::new(),
         };
-        let mut sounds = Vec::new();
-        // When the view jumps to another snake, those that go from it have not died.
-        let subject = picture.round_state.subject.snake();
-        let jumped = std::mem::replace(&mut self.subject, subject) != subject && subject.is_some();
-        let mut before = std::mem::take(&mut self.living);
-        for figure in &picture.snakes {
-            let old = before
-                .iter()
-                .position(|known| known.figure.id == figure.id)
-                .map(|index| before.swap_remove(index));
-            let (had, boosted) = old.as_ref().map_or((Effects::default(), true), |old| {
-                (old.figure.head.effects, old.figure.head.is_boosting())
-            });
-            let began =
-                |effect| old.is_some() && figure.head.effects.has(effect) && !had.has(effect);
-            if began(Effect::ChargeWarning) || began(Effect::VolleyWarning) {
-                sounds.push(Cue::Warning.into());
-            } else if began(Effect::Slowed) {
-                sparks.burst(figure.at, 14, 60.0, theme::VENOM);
-                sounds.push(placed(Cue::Sting, figure.at));
-            } else if figure.owner == Owner::Boss && began(Effect::Ghost) {
-                sparks.burst(figure.at, 60, 170.0, theme::VERMILION);
-                sounds.push(Cue::Kill.into());
-            }
-            sounds.extend(
-                (figure.head.is_boosting() && !boosted).then(|| placed(Cue::Boost, figure.at)),
-            );
-            self.living.push(Known {
-                figure: figure.clone(),
-                poise: settle(old.map(|old| old.poise), figure, seconds),
-            });
+
+        let missing = self.update_living(state, seconds, &mut feedback);
+        self.update_dissolving(seconds);
+
+        // When the camera jumps to another snake, those that drop out of view have not died.
+        let subject = state.round_state.subject.snake();
+        let camera_has_jumped = subject.is_some() && subject != self.subject;
+        self.subject = subject;
+        if !camera_has_jumped {
+            self.dissolve_the_dead(missing, looks, &mut feedback);
         }
-        self.dissolving.retain_mut(|known| {
-            known.poise.opacity -= seconds / DISSOLVE;
-            known.poise.opacity > 0.0
-        });
-        for dead in before.into_iter().filter(|known| {
-            !jumped
-                && known
-                    .figure
-                    .body
-                    .iter()
-                    .any(|&segment| visible.contains(to_vec2(segment)))
-        }) {
-            let color = cast.skin(dead.figure.owner).glow();
-            sparks.burst(dead.figure.at, 18, 90.0, theme::PAPER);
-            dead.figure
-                .body
-                .iter()
-                .map(|&segment| to_vec2(segment))
-                .filter(|&at| visible.contains(at))
-                .for_each(|at| sparks.burst(at, 2, 35.0, color));
-            sounds.push(placed(Cue::Burst, dead.figure.at));
-            self.dissolving.push(Known {
-                poise: Poise {
-                    boost: 1.0,
-                    ..dead.poise
-                },
-                ..dead
-            });
+
+        if state.venom.len() > self.venom_count
+            && let Some(&(newest_at, _)) = state.venom.last()
+        {
+            feedback.play_at(Cue::Spit, newest_at);
         }
-        if picture.venom.len() > std::mem::replace(&mut self.venom, picture.venom.len()) {
-            sounds.extend(picture.venom.last().map(|&(at, _)| placed(Cue::Spit, at)));
-        }
-        sounds.extend(self.eat(eaten, seconds));
-        sounds
+        self.venom_count = state.venom.len();
+
+        feedback.sounds
     }
 
-    /// In drawing order, with the subject on top.
-    pub fn snakes(
-        &self,
-        picture: &PredictedState,
-        cast: &SnakeLooks,
-        high_effects: bool,
-    ) -> Vec<Drawn> {
-        let mut known: Vec<&Known> = self.dissolving.iter().chain(&self.living).collect();
-        known.sort_by_key(|known| {
-            (
-                Some(known.figure.id) == picture.round_state.subject.snake(),
-                known.figure.id,
-            )
+    /// Replaces the living snakes with `state`'s, and returns those that are no longer among them.
+    fn update_living(
+        &mut self,
+        state: &PredictedState,
+        seconds: f32,
+        feedback: &mut EventFeedback,
+    ) -> Vec<AnimatedSnake> {
+        let mut unmatched = std::mem::take(&mut self.living);
+        for snake in &state.snakes {
+            let animation = match unmatched.iter().position(|old| old.snake.id == snake.id) {
+                Some(index) => {
+                    let old = unmatched.swap_remove(index);
+                    feedback.show_changes(&old.snake, snake);
+                    old.animation.eased_toward(snake, seconds)
+                }
+                None => SnakeAnimation::settled(snake),
+            };
+            self.living.push(AnimatedSnake {
+                snake: snake.clone(),
+                animation,
+            });
+        }
+        unmatched
+    }
+
+    fn update_dissolving(&mut self, seconds: f32) {
+        self.dissolving.retain_mut(|dead| {
+            dead.animation.dissolve(seconds);
+            dead.animation.is_visible()
         });
-        known
+    }
+
+    /// A missing snake that was on the screen has died. Any other may only have moved away.
+    fn dissolve_the_dead(
+        &mut self,
+        missing: Vec<AnimatedSnake>,
+        looks: &SnakeLooks,
+        feedback: &mut EventFeedback,
+    ) {
+        for mut gone in missing {
+            let was_on_screen = visible_segments(&gone.snake, feedback.visible)
+                .next()
+                .is_some();
+            if was_on_screen {
+                feedback.show_death(&gone.snake, looks);
+                gone.animation.start_dissolving();
+                self.dissolving.push(gone);
+            }
+        }
+    }
+
+    /// The living and the dissolving snakes, in the order to draw them: the subject goes on top.
+    pub(super) fn snake_drawings(
+        &self,
+        state: &PredictedState,
+        looks: &SnakeLooks,
+        detail: DetailLevel,
+    ) -> Vec<SnakeDrawing> {
+        let subject = state.round_state.subject.snake();
+        let mut snakes: Vec<&AnimatedSnake> = self.dissolving.iter().chain(&self.living).collect();
+        snakes.sort_by_key(|animated| {
+            let is_subject = Some(animated.snake.id) == subject;
+            (is_subject, animated.snake.id)
+        });
+
+        snakes
             .into_iter()
-            .map(|known| {
-                Drawn::of(
-                    &known.figure,
-                    known.poise,
-                    cast.skin(known.figure.owner),
-                    high_effects,
-                )
+            .map(|AnimatedSnake { snake, animation }| {
+                SnakeDrawing::new(snake, *animation, looks.skin(snake.owner), detail)
             })
             .collect()
     }
+}
 
-    fn eat(&mut self, eaten: bool, seconds: f32) -> Option<Sound> {
-        self.since_eating += seconds;
-        eaten.then(|| {
-            let unbroken = std::mem::take(&mut self.since_eating) < STREAK_GAP;
-            self.streak = if unbroken { self.streak + 1 } else { 0 };
-            // At the top it goes round the last few notes, which is kinder than one held high.
-            let step = if self.streak < STREAK.len() {
-                self.streak
-            } else {
-                STREAK.len() - 4 + self.streak % 4
-            };
-            Sound {
-                pitch: (STREAK[step] / 12.0).exp2(),
-                ..Cue::Eat.into()
-            }
-        })
+/// Where one frame's events are made seen and heard.
+struct EventFeedback<'a> {
+    /// The part of the arena that is on the screen.
+    visible: Rect,
+    sparks: &'a mut Sparks,
+    sounds: Vec<Sound>,
+}
+
+impl EventFeedback<'_> {
+    /// Shows what has begun between two sights of one snake.
+    fn show_changes(&mut self, old: &PredictedSnake, new: &PredictedSnake) {
+        let began = |effect| new.head.effects.has(effect) && !old.head.effects.has(effect);
+
+        if began(Effect::ChargeWarning) || began(Effect::VolleyWarning) {
+            self.play(Cue::Warning);
+        } else if began(Effect::Slowed) {
+            self.sparks.emit(VENOM_HIT_BURST, new.at, theme::VENOM);
+            self.play_at(Cue::Sting, new.at);
+        } else if new.owner == Owner::Boss && began(Effect::Ghost) {
+            // The boss turns into a ghost when it loses a life.
+            self.sparks.emit(BOSS_HIT_BURST, new.at, theme::VERMILION);
+            self.play(Cue::Kill);
+        }
+
+        if new.head.is_boosting() && !old.head.is_boosting() {
+            self.play_at(Cue::Boost, new.at);
+        }
+    }
+
+    fn show_death(&mut self, snake: &PredictedSnake, looks: &SnakeLooks) {
+        self.sparks.emit(DEAD_HEAD_BURST, snake.at, theme::PAPER);
+        let color = looks.skin(snake.owner).glow();
+        for segment in visible_segments(snake, self.visible) {
+            self.sparks.emit(DEAD_SEGMENT_BURST, segment, color);
+        }
+        self.play_at(Cue::Burst, snake.at);
+    }
+
+    /// Plays a sound at full volume, wherever its cause is.
+    fn play(&mut self, cue: Cue) {
+        self.sounds.push(Sound::from(cue));
+    }
+
+    /// Plays a sound that comes from a place in the arena.
+    fn play_at(&mut self, cue: Cue, at: Vec2) {
+        let offset = at - self.visible.centre();
+        let nearness = (1.0 - offset.length() / EARSHOT_UNITS).max(0.0);
+        self.sounds.push(Sound {
+            gain: nearness.powi(2),
+            pan: PAN_AT_SCREEN_EDGE * offset.x / (self.visible.width() / 2.0),
+            ..Sound::from(cue)
+        });
     }
 }
 
-fn settle(old: Option<Poise>, figure: &PredictedSnake, seconds: f32) -> Poise {
-    let head = &figure.head;
-    let opacity = if head.is_solid() { 1.0 } else { 0.55 };
-    let target = Poise {
-        segments: head.segments.into(),
-        laid: figure.body.len() as f32,
-        boost: head.is_boosting().into(),
-        opacity,
-    };
-    let Some(old) = old else { return target };
-    let ease = |from: f32, to: f32, briskness: f32| to + (from - to) * (-briskness * seconds).exp();
-    Poise {
-        segments: ease(old.segments, target.segments, 3.0),
-        // A body that is still streaming in is shown as it comes.
-        laid: if target.laid - old.laid > 8.0 {
-            target.laid
-        } else {
-            ease(old.laid.min(target.laid + 1.0), target.laid, 7.0)
-        },
-        boost: ease(old.boost, target.boost, 9.0),
-        opacity: ease(old.opacity, opacity, 10.0),
-    }
+fn visible_segments(snake: &PredictedSnake, visible: Rect) -> impl Iterator<Item = Vec2> {
+    snake
+        .body
+        .iter()
+        .map(|&segment| to_vec2(segment))
+        .filter(move |&at| visible.contains(at))
 }

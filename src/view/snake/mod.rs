@@ -1,0 +1,218 @@
+//! Draws a snake.
+//!
+//! The rules know a snake as a head and a trail of evenly spaced segments. Each frame:
+//!
+//! 1. [`animation`] eases its size, glow and opacity, which the rules change in steps;
+//! 2. [`spline`] runs a smooth curve along the segments;
+//! 3. [`body`] lays one textured ribbon along that curve, so that each pixel is filled only once;
+//! 4. [`head`] puts the head and the eyes on its front.
+//!
+//! [`SnakeDrawing`] joins these, and adds the glow of a boost and the icons of items in force.
+
+mod animation;
+mod body;
+mod head;
+mod preview;
+mod spline;
+
+pub use animation::SnakeAnimation;
+pub use preview::draw_skin_preview;
+
+use super::DetailLevel;
+use super::camera::Camera;
+use crate::arena::{Effect, Effects, Item};
+use crate::assets::{Art, Skin};
+use crate::client::{PredictedSnake, radians};
+use crate::draw::{Color, Rect, Sprite};
+use crate::gui::{Ui, theme};
+use body::{BodyRibbon, BodyShape};
+use glam::{Vec2, vec2};
+use head::HeadPose;
+use spline::BodySpline;
+use strum::VariantArray;
+
+/// Half the width of the body's drawing, with its shadow.
+const SKIN_HALF_WIDTH_RADII: f32 = 1.375;
+/// At low detail, only this share of the width of a body or a glow is drawn. The rest is faint.
+const LOW_DETAIL_WIDTH_SHARE: f32 = 0.82;
+
+const BOOST_GLOW_OPACITY: f32 = 0.9;
+/// A glow with less alpha than this, out of 255, cannot be seen and is not drawn.
+const MIN_GLOW_ALPHA: u8 = 4;
+/// The glow reaches some radii from the spline, and then this much further.
+const GLOW_MARGIN_UNITS: f32 = 24.0;
+/// The body covers the glow up to this distance from the spline.
+const GLOW_COVERED_RADII: f32 = 0.9;
+
+/// The icons of items in force ride on the snake's back, in a row that starts behind the head.
+const FIRST_ICON_RADII: f32 = 2.6;
+const ICON_SPACING_RADII: f32 = 1.9;
+const ICON_SIZE_RADII: f32 = 2.1;
+const MAX_ICON_SIZE_POINTS: f32 = 42.0;
+
+/// One snake as it looks in one frame, ready to draw.
+pub struct SnakeDrawing {
+    body: BodyShape,
+    head: HeadPose,
+    skin: Skin,
+    /// Multiplies the skin's colours. It carries the snake's opacity.
+    tint: Color,
+    glow: Color,
+    effects: Effects,
+    detail: DetailLevel,
+}
+
+impl SnakeDrawing {
+    pub(super) fn new(
+        snake: &PredictedSnake,
+        animation: SnakeAnimation,
+        skin: Skin,
+        detail: DetailLevel,
+    ) -> SnakeDrawing {
+        let head = HeadPose {
+            at: snake.at,
+            facing: Vec2::from_angle(radians(snake.facing)),
+            gaze: Vec2::from_angle(radians(snake.head.steer.heading.into())),
+        };
+        let body = BodyShape {
+            spline: BodySpline::of_snake(snake, head.facing),
+            length: animation.length_units(),
+            radius: animation.radius_units(),
+        };
+
+        let effects = snake.head.effects;
+        let tint = if effects.has(Effect::Slowed) && skin != Skin::BOSS {
+            theme::VENOM
+        } else {
+            Color::WHITE
+        };
+        let glow_opacity = BOOST_GLOW_OPACITY * animation.boost * animation.opacity;
+
+        SnakeDrawing {
+            body,
+            head,
+            skin,
+            tint: tint.faded(animation.opacity),
+            glow: skin.glow().faded(glow_opacity),
+            effects,
+            detail,
+        }
+    }
+
+    /// Draws the light around a boosting snake, which goes under the snake itself.
+    ///
+    /// It is cut from a round sprite: the column through the middle is stretched along the body,
+    /// and the right half goes in front of the head.
+    pub fn draw_glow(&self, camera: &Camera, ui: &mut Ui) {
+        if alpha(self.glow) < MIN_GLOW_ALPHA {
+            return;
+        }
+        let Some(sprite) = ui.sprite(Art::Glow) else {
+            return;
+        };
+
+        let middle = sprite.area.centre().x;
+        let mut right_half = sprite;
+        right_half.area.min.x = middle;
+        let middle_column = Sprite {
+            area: Rect {
+                min: vec2(middle, sprite.area.min.y),
+                max: vec2(middle, sprite.area.max.y),
+            },
+            ..sprite
+        };
+
+        self.draw_body_glow(middle_column, camera, ui);
+        self.draw_head_glow(right_half, camera, ui);
+    }
+
+    /// How far the glow reaches from the spline, in units.
+    fn glow_reach(&self) -> f32 {
+        let radii = match self.detail {
+            DetailLevel::High => 1.9,
+            DetailLevel::Low => 1.35,
+        };
+        radii * self.body.radius + GLOW_MARGIN_UNITS
+    }
+
+    fn draw_body_glow(&self, sprite: Sprite, camera: &Camera, ui: &mut Ui) {
+        let reach = self.glow_reach();
+        let covered = GLOW_COVERED_RADII * self.body.radius / reach;
+        let bands: &[[f32; 2]] = match self.detail {
+            DetailLevel::High => &[[-1.0, 1.0]],
+            // One band on each side, leaving out the pixels that the body will cover.
+            DetailLevel::Low => &[
+                [-LOW_DETAIL_WIDTH_SHARE, -covered],
+                [covered, LOW_DETAIL_WIDTH_SHARE],
+            ],
+        };
+
+        for &band in bands {
+            let ribbon = BodyRibbon {
+                sprite,
+                tint: self.glow,
+                half_width_radii: reach / self.body.radius,
+                band,
+                detail: self.detail,
+            };
+            ribbon.draw(&self.body, camera, ui);
+        }
+    }
+
+    fn draw_head_glow(&self, sprite: Sprite, camera: &Camera, ui: &mut Ui) {
+        let reach = self.glow_reach();
+        let front = self.body.spline.sample(0.0);
+        let forward = -front.toward_tail;
+        let centre = camera.to_screen(front.at + forward * reach / 2.0);
+        let size = vec2(reach, 2.0 * reach) * camera.scale();
+        ui.list
+            .turned_sprite(sprite, centre, size, forward, self.glow);
+    }
+
+    /// Draws the snake itself.
+    pub fn draw(&self, camera: &Camera, ui: &mut Ui) {
+        self.draw_body(camera, ui);
+        if self.head_is_visible(camera) {
+            self.draw_head(camera, ui);
+            self.draw_item_icons(camera, ui);
+        }
+    }
+
+    fn draw_body(&self, camera: &Camera, ui: &mut Ui) {
+        let Some(sprite) = ui.sprite(Art::Body(self.skin)) else {
+            return;
+        };
+        let edge = match self.detail {
+            DetailLevel::High => 1.0,
+            DetailLevel::Low => LOW_DETAIL_WIDTH_SHARE,
+        };
+        let ribbon = BodyRibbon {
+            sprite,
+            tint: self.tint,
+            half_width_radii: SKIN_HALF_WIDTH_RADII,
+            band: [-edge, edge],
+            detail: self.detail,
+        };
+        ribbon.draw(&self.body, camera, ui);
+    }
+
+    fn draw_item_icons(&self, camera: &Camera, ui: &mut Ui) {
+        let radius_points = self.body.radius * camera.scale();
+        let size = (ICON_SIZE_RADII * radius_points).min(MAX_ICON_SIZE_POINTS);
+        let items_in_force = Item::VARIANTS
+            .iter()
+            .filter(|item| item.effect().is_some_and(|effect| self.effects.has(effect)));
+
+        for (index, &item) in items_in_force.enumerate() {
+            let radii_behind_head = FIRST_ICON_RADII + ICON_SPACING_RADII * index as f32;
+            let place = self.body.place_at(radii_behind_head * self.body.radius);
+            ui.icon(Art::Item(item), camera.to_screen(place), size, Color::WHITE);
+        }
+    }
+}
+
+/// A colour's opacity, from 0 to 255.
+fn alpha(color: Color) -> u8 {
+    let [.., alpha] = color.0;
+    alpha
+}
