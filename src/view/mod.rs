@@ -12,20 +12,23 @@
 mod animation;
 mod camera;
 mod eating_streak;
+mod effect_markers;
 mod food;
-mod ground;
 mod hint_bar;
 pub mod hud;
 mod looks;
-mod markers;
+mod name_tags;
+mod scenery;
 mod snake;
 mod sparks;
+mod stage_preview;
+mod venom;
 mod visual_events;
 
-pub use ground::draw_stage_preview;
 pub use hint_bar::{HintBar, KeyHint};
 pub use looks::{SnakeLooks, item_messages};
 pub use snake::draw_skin_preview;
+pub use stage_preview::draw_stage_preview;
 
 use crate::arena::UNIT;
 use crate::assets::{Art, Palette, StageArt};
@@ -33,7 +36,7 @@ use crate::client::PredictedState;
 use crate::draw::{Blend, Sprite};
 use crate::gui::Ui;
 use crate::sound::Sound;
-use animation::{AnimationClock, pseudo_random as scatter};
+use animation::AnimationClock;
 use camera::Camera;
 use eating_streak::EatingStreak;
 use food::FoodView;
@@ -72,6 +75,14 @@ enum DetailLevel {
     High,
 }
 
+/// What each layer of the arena is drawn from, for one frame.
+struct ArenaContext<'a> {
+    state: &'a PredictedState,
+    camera: &'a Camera,
+    stage: StageLook<'a>,
+    clock: AnimationClock,
+}
+
 /// All that moves on the screen but is no part of the rules: the camera and the animations.
 #[derive(Default)]
 pub struct ArenaView {
@@ -108,7 +119,7 @@ impl ArenaView {
             .update(state, looks, visible, seconds, &mut self.sparks);
 
         self.eating_streak.update(seconds);
-        let subject_has_eaten = self.food.follow(state, seconds);
+        let subject_has_eaten = self.food.update(state, seconds);
         if subject_has_eaten {
             sounds.push(self.eating_streak.next_note());
         }
@@ -145,9 +156,16 @@ impl ArenaView {
     pub fn draw(&self, state: &PredictedState, looks: &SnakeLooks, stage: StageLook, ui: &mut Ui) {
         let camera = &self.camera;
         let detail = stage.detail();
+        let context = ArenaContext {
+            state,
+            camera,
+            stage,
+            clock: AnimationClock::new(state, ui),
+        };
 
-        ground::draw(state, camera, stage, ui);
-        markers::draw_auras(state, camera, ui);
+        scenery::draw_ground(&context, ui);
+        scenery::draw_boundary(&context, ui);
+        effect_markers::draw(&context, ui);
 
         let shared_art_is_ready = ui.sprite(Art::Glow).is_some();
         if !shared_art_is_ready {
@@ -157,36 +175,32 @@ impl ArenaView {
 
         ui.list.blend = Blend::Add;
         if detail == DetailLevel::High {
-            ground::draw_fireflies(state, camera, stage.palette, ui);
+            scenery::draw_fireflies(&context, ui);
         }
-        self.food.draw_glow(state, camera, stage.high_effects, ui);
+        self.food.draw_glow(&context, ui);
         for snake in &snakes {
             snake.draw_glow(camera, ui);
         }
 
         ui.list.blend = Blend::Over;
-        self.food.draw(state, camera, stage.high_effects, ui);
+        self.food.draw(&context, ui);
         for snake in &snakes {
             snake.draw(camera, ui);
         }
-        markers::draw_venom(state, camera, ui);
+        venom::draw(&context, ui);
         self.sparks.draw(camera, ui);
         if detail == DetailLevel::High {
-            ground::draw_vignette(ui);
+            scenery::draw_vignette(ui);
         }
     }
 
     /// Draws each snake's name over its head.
     pub fn draw_tags(&self, state: &PredictedState, looks: &SnakeLooks, ui: &mut Ui) {
-        markers::draw_tags(state, looks, &self.camera, ui);
+        name_tags::draw(state, looks, &self.camera, ui);
     }
 }
 
 /// One of the rules' fixed-point lengths, in units.
 fn to_units(steps: i32) -> f32 {
     steps as f32 / UNIT as f32
-}
-
-fn sway(state: &PredictedState, hertz: f32, phase: f32, ui: &Ui) -> f32 {
-    AnimationClock::new(state, ui).wave(hertz, phase)
 }

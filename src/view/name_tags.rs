@@ -1,0 +1,139 @@
+//! The name over each snake's head, with its count of kills.
+//!
+//! A player or the boss has a bold name on a darker plate with a pointer. An NPC has a plain one.
+
+use super::camera::Camera;
+use super::{SnakeLooks, to_units};
+use crate::arena::Owner;
+use crate::client::{PredictedSnake, PredictedState};
+use crate::draw::{Color, Rect};
+use crate::gui::{Ui, theme};
+use crate::text::{Align, Text};
+use glam::{Vec2, vec2};
+
+/// A head that is further than this off the screen has no tag.
+const VISIBLE_MARGIN_UNITS: f32 = 60.0;
+/// A tag's middle is above the head's by some radii of the head, and then some points.
+const LIFT_RADII: f32 = 1.3;
+const LIFT_POINTS: f32 = 22.0;
+
+const PLATE_PADDING_POINTS: f32 = 7.0;
+const PLATE_CORNER_POINTS: f32 = 11.0;
+/// The triangle under a plate: how far below it its middle is, and its corners from there.
+const POINTER_DROP_POINTS: f32 = 4.0;
+const POINTER_CORNERS: [Vec2; 3] = [vec2(-6.0, -3.0), vec2(6.0, -3.0), vec2(0.0, 5.0)];
+
+pub fn draw(state: &PredictedState, looks: &SnakeLooks, camera: &Camera, ui: &mut Ui) {
+    let tags = lay_out(state, looks, camera, ui);
+
+    // All the plates go first and all the text after, which takes a few batches, not two a tag.
+    for tag in &tags {
+        tag.draw_plate(ui);
+    }
+    ui.clipped(ui.screen, |ui| {
+        let first_batch = ui.list.batches.len();
+        for tag in &tags {
+            tag.draw_text(ui);
+        }
+        ui.list.regroup_from(first_batch);
+    });
+}
+
+/// The tags to show. Where two would overlap, one is left out: the player's own tag is kept first,
+/// and then those of other players.
+fn lay_out(
+    state: &PredictedState,
+    looks: &SnakeLooks,
+    camera: &Camera,
+    ui: &mut Ui,
+) -> Vec<NameTag> {
+    let visible = camera.visible(VISIBLE_MARGIN_UNITS);
+    let mut snakes: Vec<&PredictedSnake> = state
+        .snakes
+        .iter()
+        .filter(|snake| visible.contains(snake.at))
+        .collect();
+    snakes.sort_by_key(|snake| {
+        let is_player = snake.owner.player().is_some();
+        (!looks.is_me(snake.owner), !is_player, snake.id)
+    });
+
+    let mut tags: Vec<NameTag> = Vec::new();
+    for snake in snakes {
+        let tag = NameTag::new(snake, looks, camera, ui);
+        if !tags.iter().any(|kept| kept.area.overlaps(tag.area)) {
+            tags.push(tag);
+        }
+    }
+    tags
+}
+
+/// One snake's tag, laid out in points.
+struct NameTag {
+    /// In white, and tinted with `color` as it is drawn.
+    name: Text,
+    name_size: Vec2,
+    /// Empty for a snake with no kills.
+    kills: String,
+    /// What the name and the kills cover together.
+    area: Rect,
+    color: Color,
+    is_prominent: bool,
+}
+
+impl NameTag {
+    fn new(snake: &PredictedSnake, looks: &SnakeLooks, camera: &Camera, ui: &mut Ui) -> NameTag {
+        let is_prominent = match snake.owner {
+            Owner::Player(_) | Owner::Boss => true,
+            Owner::Npc(..) | Owner::Escort(_) => false,
+        };
+        let style = if is_prominent {
+            theme::SMALL.bold()
+        } else {
+            theme::SMALL
+        };
+        let name = Text::new(looks.name(snake.owner), style.colored(Color::WHITE));
+        let name_size = ui.measure(&name, f32::MAX);
+
+        let kills = if snake.kills > 0 {
+            format!(" ×{}", snake.kills)
+        } else {
+            String::new()
+        };
+        let kills_width = ui.text_cache.advance(&kills, theme::SMALL);
+
+        let head_radius = to_units(snake.head.radius()) * camera.scale();
+        let lift = head_radius * LIFT_RADII + LIFT_POINTS;
+        let centre = camera.to_screen(snake.at) - vec2(0.0, lift);
+
+        NameTag {
+            name,
+            name_size,
+            kills,
+            area: Rect::around(centre, name_size + vec2(kills_width, 0.0)),
+            color: looks.color(snake.owner),
+            is_prominent,
+        }
+    }
+
+    fn draw_plate(&self, ui: &mut Ui) {
+        let plate = self.area.inset_by(-PLATE_PADDING_POINTS, 0.0);
+        let opacity = if self.is_prominent { 0.85 } else { 0.65 };
+        ui.list
+            .rounded(plate, PLATE_CORNER_POINTS, theme::NIGHT.faded(opacity));
+
+        if self.is_prominent {
+            let centre = vec2(self.area.centre().x, self.area.max.y + POINTER_DROP_POINTS);
+            let corners = POINTER_CORNERS.map(|corner| centre + corner);
+            ui.list.polygon(centre, &corners, self.color);
+        }
+    }
+
+    fn draw_text(&self, ui: &mut Ui) {
+        let name_area = Rect::at(self.area.min, self.name_size);
+        ui.stamp(&self.name, f32::MAX, name_area, self.color);
+
+        let kills_style = theme::SMALL.colored(theme::VERMILION);
+        ui.number(&self.kills, kills_style, self.area, Align::Right);
+    }
+}

@@ -1,0 +1,96 @@
+//! The patterned ground, and the plants and rocks on it.
+
+use super::{CellRoll, SceneryCell, SceneryProp, boundary};
+use crate::assets::StageArt;
+use crate::client::to_vec2;
+use crate::draw::{Blend, Color, Rect};
+use crate::gui::Ui;
+use crate::view::animation::pseudo_random;
+use crate::view::{ArenaContext, DetailLevel, to_units};
+use glam::Vec2;
+
+const TILE_UNITS: f32 = 384.0;
+
+const PLANTS: [StageArt; 3] = [StageArt::Lily, StageArt::Fern, StageArt::Maple];
+const PLANT_CELL_UNITS: f32 = 430.0;
+const MIN_PLANT_SIZE_UNITS: f32 = 120.0;
+const PLANT_SIZE_SPREAD_UNITS: f32 = 70.0;
+const PLANT_SWAY_TURNS: f32 = 0.006;
+const PLANT_SWAY_HERTZ: f32 = 0.2;
+
+/// The size of a rock's drawing, in radii of the rock.
+const ROCK_SIZE_RADII: f32 = 2.56;
+const MAX_ROCK_ROTATION_TURNS: f32 = 0.2;
+
+pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
+    ui.list.background = context.stage.palette.ground;
+    draw_tiles(context, ui);
+    draw_plants(context, ui);
+    draw_rocks(context, ui);
+}
+
+/// At low detail, tiles are drawn in the cheapest way, and not at all in the dark beyond the field.
+fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
+    let Some(sprite) = context.stage.sprite(StageArt::Ground) else {
+        return;
+    };
+    let camera = context.camera;
+    let detail = context.stage.detail();
+    let lit_radius = to_units(context.state.field.radius) + boundary::FADE_TO_DARK_UNITS;
+
+    ui.list.blend = match detail {
+        DetailLevel::High => Blend::Over,
+        DetailLevel::Low => Blend::Opaque,
+    };
+    for cell in SceneryCell::covering(camera.visible(0.0), TILE_UNITS) {
+        let tile = cell.area();
+        let nearest_to_centre = Vec2::ZERO.clamp(tile.min, tile.max);
+        if detail == DetailLevel::High || nearest_to_centre.length() < lit_radius {
+            let on_screen = Rect {
+                min: camera.to_screen(tile.min),
+                max: camera.to_screen(tile.max),
+            };
+            ui.list.sprite(sprite, on_screen, Color::WHITE);
+        }
+    }
+    ui.list.blend = Blend::Over;
+}
+
+fn draw_plants(context: &ArenaContext, ui: &mut Ui) {
+    // Each cell picks one of this many choices. The first few are plants, and the rest are bare.
+    let choices = match context.stage.detail() {
+        DetailLevel::High => 4.0,
+        DetailLevel::Low => 9.0,
+    };
+
+    let visible = context.camera.visible(PLANT_CELL_UNITS / 2.0);
+    for cell in SceneryCell::covering(visible, PLANT_CELL_UNITS) {
+        let choice = (cell.random(CellRoll::PlantKind) * choices) as usize;
+        let Some(&art) = PLANTS.get(choice) else {
+            continue;
+        };
+        let extra_size = PLANT_SIZE_SPREAD_UNITS * cell.random(CellRoll::PlantSize);
+        let rotation = cell.random(CellRoll::PlantRotation);
+        let sway = context.clock.wave(PLANT_SWAY_HERTZ, rotation);
+
+        let plant = SceneryProp {
+            art,
+            at: cell.random_place(CellRoll::PlantX, CellRoll::PlantY),
+            size_units: MIN_PLANT_SIZE_UNITS + extra_size,
+            rotation_turns: rotation + PLANT_SWAY_TURNS * sway,
+        };
+        plant.draw(context, ui);
+    }
+}
+
+fn draw_rocks(context: &ArenaContext, ui: &mut Ui) {
+    for rock in &context.state.field.rocks {
+        let prop = SceneryProp {
+            art: StageArt::Rock,
+            at: to_vec2(rock.at),
+            size_units: ROCK_SIZE_RADII * to_units(rock.radius),
+            rotation_turns: pseudo_random([rock.at.x, rock.at.y, 0]) * MAX_ROCK_ROTATION_TURNS,
+        };
+        prop.draw(context, ui);
+    }
+}
