@@ -1,124 +1,177 @@
+//! Drives a small tree, and checks the order in which its scenes are entered, drawn and dropped.
+//!
+//! The tree starts as `TopNode` → `MiddleNode` → `BottomNode` → `ScriptedLeaf`.
+
 use super::*;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-type Log = Rc<RefCell<Vec<String>>>;
+/// What has happened in the tree, in order.
+#[derive(Clone, Default)]
+struct SceneLog(Rc<RefCell<Vec<String>>>);
 
-/// Writes down when it is made and when it is dropped.
-struct Witness(&'static str, Log);
+impl SceneLog {
+    fn push(&self, entry: impl Into<String>) {
+        self.0.borrow_mut().push(entry.into());
+    }
 
-impl Witness {
-    fn new(name: &'static str, log: &Log) -> Witness {
-        log.borrow_mut().push(format!("+{name}"));
-        Witness(name, log.clone())
+    /// The entries since the last call, with spaces between them.
+    fn take(&self) -> String {
+        self.0.take().join(" ")
     }
 }
 
-impl Drop for Witness {
+/// Logs `+name` when it is created, and `-name` when it is dropped.
+struct LifetimeLogger {
+    name: &'static str,
+    log: SceneLog,
+}
+
+impl LifetimeLogger {
+    fn new(name: &'static str, log: &SceneLog) -> LifetimeLogger {
+        log.push(format!("+{name}"));
+        LifetimeLogger {
+            name,
+            log: log.clone(),
+        }
+    }
+}
+
+impl Drop for LifetimeLogger {
     fn drop(&mut self) {
-        self.1.borrow_mut().push(format!("-{}", self.0));
+        self.log.push(format!("-{}", self.name));
     }
 }
 
-enum Wish {
-    Spend,
+/// The tree's event: what the [`ScriptedLeaf`] is to do.
+enum LeafCommand {
+    SpendCoin,
     Quit,
-    Sibling(&'static str),
-    Uncle,
-    GreatUncle,
+    GoToSibling(&'static str),
+    GoToChildOfMiddle,
+    GoToChildOfTop,
 }
 
-struct Root {
-    witness: Witness,
+/// A child of the top node or of the middle node.
+enum UpperRoute {
+    NextNode,
+    QuittingLeaf(&'static str),
+}
+
+/// What the middle node and the bottom node lend.
+struct LentResources<'a> {
+    coins: &'a mut u32,
+    log: &'a SceneLog,
+}
+
+/// The root. It owns the coins that a leaf three levels down spends.
+struct TopNode {
+    lifetime: LifetimeLogger,
     coins: u32,
 }
-struct Middle(Witness);
-struct Low(Witness);
 
-enum Way {
-    Down,
-    Leaf(&'static str),
-}
+impl Node for TopNode {
+    type Parent = Outside<LeafCommand>;
+    type Above = Infallible;
+    type Event = LeafCommand;
+    type Route = UpperRoute;
+    type Lent<'a> = &'a mut TopNode;
 
-impl Node for Root {
-    type Parent = Outside<Wish>;
-    type Above = std::convert::Infallible;
-    type Event = Wish;
-    type Route = Way;
-    type Lent<'a> = &'a mut Root;
-
-    fn lend<'a>(&'a mut self, (): &'a mut ()) -> &'a mut Root {
+    fn lend<'a>(&'a mut self, (): &'a mut ()) -> &'a mut TopNode {
         self
     }
 
-    fn enter(way: Way, root: &mut &mut Root) -> Box<dyn Scene<Root>> {
-        match way {
-            Way::Down => Box::new(Branch::enter(
-                Middle(Witness::new("middle", &root.witness.1)),
-                Way::Down,
-                root,
-            )),
-            Way::Leaf(name) => Box::new(Idle {
-                _witness: Witness::new(name, &root.witness.1),
-            }),
+    fn enter(route: UpperRoute, top: &mut &mut TopNode) -> Box<dyn Scene<TopNode>> {
+        let log = &top.lifetime.log;
+        match route {
+            UpperRoute::NextNode => {
+                let lifetime = LifetimeLogger::new("middle", log);
+                let middle = MiddleNode { lifetime };
+                Box::new(Branch::enter(middle, UpperRoute::NextNode, top))
+            }
+            UpperRoute::QuittingLeaf(name) => Box::new(QuittingLeaf::new(name, log)),
         }
     }
 }
 
-impl Node for Middle {
-    type Parent = Root;
-    type Above = Destination<Root>;
-    type Event = Wish;
-    type Route = Way;
-    type Lent<'a> = (&'a mut u32, &'a Log);
+/// A node that passes on only a part of what its parent lends.
+struct MiddleNode {
+    lifetime: LifetimeLogger,
+}
 
-    fn lend<'a>(&'a mut self, root: &'a mut &mut Root) -> Self::Lent<'a> {
-        (&mut root.coins, &self.0.1)
+impl Node for MiddleNode {
+    type Parent = TopNode;
+    type Above = Destination<TopNode>;
+    type Event = LeafCommand;
+    type Route = UpperRoute;
+    type Lent<'a> = LentResources<'a>;
+
+    fn lend<'a>(&'a mut self, top: &'a mut &mut TopNode) -> LentResources<'a> {
+        LentResources {
+            coins: &mut top.coins,
+            log: &self.lifetime.log,
+        }
     }
 
-    fn enter(way: Way, lent: &mut Self::Lent<'_>) -> Box<dyn Scene<Middle>> {
-        match way {
-            Way::Down => Box::new(Branch::enter(
-                Low(Witness::new("low", lent.1)),
-                "leaf",
-                lent,
-            )),
-            Way::Leaf(name) => Box::new(Idle {
-                _witness: Witness::new(name, lent.1),
-            }),
+    fn enter(route: UpperRoute, lent: &mut Self::Lent<'_>) -> Box<dyn Scene<MiddleNode>> {
+        match route {
+            UpperRoute::NextNode => {
+                let lifetime = LifetimeLogger::new("bottom", lent.log);
+                let bottom = BottomNode { lifetime };
+                Box::new(Branch::enter(bottom, "leaf", lent))
+            }
+            UpperRoute::QuittingLeaf(name) => Box::new(QuittingLeaf::new(name, lent.log)),
         }
     }
 }
 
-impl Node for Low {
-    type Parent = Middle;
-    type Above = Destination<Middle>;
-    type Event = Wish;
+/// A node that draws around its child.
+struct BottomNode {
+    lifetime: LifetimeLogger,
+}
+
+impl Node for BottomNode {
+    type Parent = MiddleNode;
+    type Above = Destination<MiddleNode>;
+    type Event = LeafCommand;
     type Route = &'static str;
-    type Lent<'a> = (&'a mut u32, &'a Log);
+    type Lent<'a> = LentResources<'a>;
 
-    fn lend<'a>(&'a mut self, above: &'a mut Lent<'_, Middle>) -> Self::Lent<'a> {
-        (above.0, &self.0.1)
+    fn lend<'a>(&'a mut self, above: &'a mut Lent<'_, MiddleNode>) -> LentResources<'a> {
+        LentResources {
+            coins: above.coins,
+            log: &self.lifetime.log,
+        }
     }
 
-    fn enter(name: &'static str, lent: &mut Self::Lent<'_>) -> Box<dyn Scene<Low>> {
-        Box::new(Obedient(Witness::new(name, lent.1)))
+    fn enter(name: &'static str, lent: &mut Self::Lent<'_>) -> Box<dyn Scene<BottomNode>> {
+        let lifetime = LifetimeLogger::new(name, lent.log);
+        Box::new(ScriptedLeaf { lifetime })
     }
 
     fn draw_behind(lent: &mut Self::Lent<'_>) {
-        lent.1.borrow_mut().push("behind".into());
+        lent.log.push("behind");
     }
 
     fn draw_over(lent: &mut Self::Lent<'_>) {
-        lent.1.borrow_mut().push("over".into());
+        lent.log.push("over");
     }
 }
 
-struct Idle {
-    _witness: Witness,
+/// A leaf that quits at its first update.
+struct QuittingLeaf {
+    _lifetime: LifetimeLogger,
 }
 
-impl<N: Node> Scene<N> for Idle {
+impl QuittingLeaf {
+    fn new(name: &'static str, log: &SceneLog) -> QuittingLeaf {
+        QuittingLeaf {
+            _lifetime: LifetimeLogger::new(name, log),
+        }
+    }
+}
+
+impl<N: Node> Scene<N> for QuittingLeaf {
     fn handle(&mut self, _: &N::Event, _: &mut Lent<'_, N>) -> Transition<N> {
         Transition::Stay
     }
@@ -130,99 +183,107 @@ impl<N: Node> Scene<N> for Idle {
     fn draw(&mut self, _: &mut Lent<'_, N>) {}
 }
 
-struct Obedient(Witness);
+/// A leaf that does what each event says.
+struct ScriptedLeaf {
+    lifetime: LifetimeLogger,
+}
 
-impl Scene<Low> for Obedient {
-    fn handle(&mut self, wish: &Wish, (coins, _): &mut Lent<'_, Low>) -> Transition<Low> {
-        match *wish {
-            Wish::Spend => {
-                **coins -= 1;
+impl Scene<BottomNode> for ScriptedLeaf {
+    fn handle(
+        &mut self,
+        command: &LeafCommand,
+        lent: &mut Lent<'_, BottomNode>,
+    ) -> Transition<BottomNode> {
+        match *command {
+            LeafCommand::SpendCoin => {
+                *lent.coins -= 1;
                 Transition::Stay
             }
-            Wish::Quit => Transition::Quit,
-            Wish::Sibling(name) => Transition::Go(Destination::Child(name)),
-            Wish::Uncle => {
-                Transition::Go(Destination::above(Destination::Child(Way::Leaf("uncle"))))
+            LeafCommand::Quit => Transition::Quit,
+            LeafCommand::GoToSibling(name) => Transition::Go(Destination::Child(name)),
+            LeafCommand::GoToChildOfMiddle => {
+                let child = Destination::Child(UpperRoute::QuittingLeaf("child_of_middle"));
+                Transition::Go(Destination::above(child))
             }
-            Wish::GreatUncle => Transition::Go(Destination::above(Destination::above(
-                Destination::Child(Way::Leaf("great")),
-            ))),
+            LeafCommand::GoToChildOfTop => {
+                let child = Destination::Child(UpperRoute::QuittingLeaf("child_of_top"));
+                Transition::Go(Destination::above(Destination::above(child)))
+            }
         }
     }
 
-    fn update(&mut self, _: &mut Lent<'_, Low>) -> Transition<Low> {
+    fn update(&mut self, _: &mut Lent<'_, BottomNode>) -> Transition<BottomNode> {
         Transition::Stay
     }
 
-    fn draw(&mut self, (_, log): &mut Lent<'_, Low>) {
-        log.borrow_mut().push(self.0.0.into());
+    fn draw(&mut self, lent: &mut Lent<'_, BottomNode>) {
+        lent.log.push(self.lifetime.name);
     }
 }
 
-/// What happens, after entering, when `act` is done to a tree four scenes deep.
-fn story(act: impl FnOnce(&mut Tree<Root>)) -> String {
-    let log = Log::default();
-    let mut tree = Tree::enter(
-        Root {
-            witness: Witness::new("root", &log),
-            coins: 3,
-        },
-        Way::Down,
-    );
-    assert_eq!(log.take(), ["+root", "+middle", "+low", "+leaf"]);
+/// Enters a tree four scenes deep, and returns what is logged while `act` runs on it.
+fn log_of(act: impl FnOnce(&mut Tree<TopNode>)) -> String {
+    let log = SceneLog::default();
+    let top = TopNode {
+        lifetime: LifetimeLogger::new("top", &log),
+        coins: 3,
+    };
+    let mut tree = Tree::enter(top, UpperRoute::NextNode);
+    assert_eq!(log.take(), "+top +middle +bottom +leaf");
+
     act(&mut tree);
-    log.take().join(" ")
+    log.take()
 }
 
 #[test]
 fn a_leaf_borrows_from_any_ancestor_and_stays() {
-    let told = story(|tree| {
-        tree.handle(&Wish::Spend);
+    let log = log_of(|tree| {
+        tree.handle(&LeafCommand::SpendCoin);
         assert_eq!(tree.root().unwrap().coins, 2);
     });
-    assert_eq!(told, "");
+    assert_eq!(log, "");
 }
 
 #[test]
 fn quitting_drops_everything_leaf_first() {
-    let told = story(|tree| {
-        tree.handle(&Wish::Quit);
+    let log = log_of(|tree| {
+        tree.handle(&LeafCommand::Quit);
         assert!(tree.root().is_none());
     });
-    assert_eq!(told, "-leaf -low -middle -root");
+    assert_eq!(log, "-leaf -bottom -middle -top");
 }
 
 #[test]
 fn a_sibling_or_a_fresh_copy_is_entered_after_the_leaf_is_dropped() {
-    assert_eq!(
-        story(|tree| tree.handle(&Wish::Sibling("other"))),
-        "-leaf +other"
-    );
-    assert_eq!(
-        story(|tree| tree.handle(&Wish::Sibling("leaf"))),
-        "-leaf +leaf"
-    );
+    let log = log_of(|tree| tree.handle(&LeafCommand::GoToSibling("other")));
+    assert_eq!(log, "-leaf +other");
+
+    let log = log_of(|tree| tree.handle(&LeafCommand::GoToSibling("leaf")));
+    assert_eq!(log, "-leaf +leaf");
 }
 
 #[test]
 fn going_to_a_child_of_an_ancestor_drops_the_scenes_in_between_first() {
-    assert_eq!(story(|tree| tree.handle(&Wish::Uncle)), "-leaf -low +uncle");
+    let log = log_of(|tree| tree.handle(&LeafCommand::GoToChildOfMiddle));
+    assert_eq!(log, "-leaf -bottom +child_of_middle");
+
+    let log = log_of(|tree| tree.handle(&LeafCommand::GoToChildOfTop));
+    assert_eq!(log, "-leaf -bottom -middle +child_of_top");
+}
+
+#[test]
+fn an_update_can_return_a_transition_too() {
+    let log = log_of(|tree| {
+        tree.handle(&LeafCommand::GoToChildOfMiddle);
+        tree.update();
+    });
     assert_eq!(
-        story(|tree| tree.handle(&Wish::GreatUncle)),
-        "-leaf -low -middle +great"
+        log,
+        "-leaf -bottom +child_of_middle -child_of_middle -middle -top"
     );
 }
 
 #[test]
-fn an_update_can_answer_too() {
-    let told = story(|tree| {
-        tree.handle(&Wish::Uncle);
-        tree.update();
-    });
-    assert_eq!(told, "-leaf -low +uncle -uncle -middle -root");
-}
-
-#[test]
 fn a_node_draws_around_its_child() {
-    assert_eq!(story(Tree::draw), "behind leaf over");
+    assert_eq!(log_of(Tree::draw), "behind leaf over");
 }
