@@ -1,4 +1,6 @@
-//! A stage: its rules, its words and its look.
+//! A stage, and how to find one by its id or its path.
+//!
+//! Built-in stages and players' own files have the same format, which [`Stage::parse`] reads.
 
 use super::Language;
 use crate::arena::{Par, Rules};
@@ -9,14 +11,19 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub const MAX_STAGE_BYTES: usize = 32 * 1024;
+const MAX_STAGE_BYTES: usize = 32 * 1024;
+/// A longer file name is cut to this when it becomes a stage's id.
+const MAX_FILE_NAME_CHARS: usize = 60;
 
-macro_rules! built_in {
-    ($($id:literal),*) => { [$(($id, include_str!(concat!("../../assets/stages/", $id, ".toml")))),*] };
+/// Pairs each id with the text of `assets/stages/ID.toml`.
+macro_rules! embed_stages {
+    ($($id:literal),*) => {
+        [$(($id, include_str!(concat!("../../assets/stages/", $id, ".toml")))),*]
+    };
 }
 
-/// Ids and sources. Clearing one unlocks the next.
-pub const CAMPAIGN: [(&str, &str); 8] = built_in!(
+/// The id and the source of each stage of the campaign. Clearing one unlocks the next.
+pub const CAMPAIGN: [(&str, &str); 8] = embed_stages!(
     "meadow",
     "first-strike",
     "orchard",
@@ -26,23 +33,30 @@ pub const CAMPAIGN: [(&str, &str); 8] = built_in!(
     "crown",
     "orochi"
 );
-pub const ENDLESS: [(&str, &str); 3] = built_in!("endless-small", "endless", "endless-large");
+/// The id and the source of each built-in stage that has no goal.
+pub(super) const ENDLESS: [(&str, &str); 3] =
+    embed_stages!("endless-small", "endless", "endless-large");
 
+/// A place to play: its rules, its texts and its look.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     /// A built-in stage's id, or a file's name with its extension.
     pub id: String,
-    /// What a host sends to its joiners.
+    /// The text that the stage was parsed from, which a host sends to its joiners.
     pub source: String,
     pub name: LocalizedText,
+    /// A sentence or two that introduce the stage.
     pub about: LocalizedText,
+    /// The story that is told once the stage is cleared.
     pub ending: Option<LocalizedText>,
     pub lessons: Vec<Lesson>,
     pub rules: Rules,
+    /// The times or scores that earn more stars.
     pub par: Option<Par>,
     pub palette: Palette,
 }
 
+/// A text from a stage file, in every language.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LocalizedText {
     pub en: String,
@@ -58,13 +72,14 @@ impl LocalizedText {
     }
 }
 
-/// A prompt that stays until the player has done what it asks.
+/// A prompt that stays on the screen until the player has done what it asks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub until: LessonGoal,
     pub text: LocalizedText,
 }
 
+/// What a player must do to finish a [`Lesson`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LessonGoal {
@@ -78,12 +93,13 @@ pub enum LessonGoal {
     UseItem,
 }
 
+/// The colours and the ground pattern of a stage.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub ground: Color,
-    /// The pattern and the plants on the ground.
+    /// The colour of the pattern and the plants on the ground.
     pub ink: Color,
-    /// Lanterns and fireflies.
+    /// The colour of lanterns and fireflies.
     pub light: Color,
     pub motif: Motif,
 }
@@ -99,6 +115,7 @@ impl Default for Palette {
     }
 }
 
+/// The pattern that tiles the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Motif {
@@ -109,16 +126,18 @@ pub enum Motif {
     Shell,
 }
 
+/// Why a stage could not be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StageError {
-    #[error("{0:?} is neither a file nor one of the stages: {ids}", ids = Stage::ids().collect::<Vec<_>>().join(", "))]
+    #[error("{0:?} is neither a file nor one of the stages: {ids}", ids = listed_ids())]
     Unknown(String),
     #[error("{file} cannot be read: {why}")]
     Unreadable { file: String, why: String },
     #[error("{0} is larger than a stage may be ({limit} KB)", limit = MAX_STAGE_BYTES / 1024)]
     TooLarge(String),
+    /// The file is not TOML, or breaks a rule of the stage format.
     #[error("{file}, line {line}, {key}: {expected}")]
-    Mistake {
+    Invalid {
         file: String,
         line: usize,
         key: String,
@@ -126,85 +145,87 @@ pub enum StageError {
     },
 }
 
+fn listed_ids() -> String {
+    Stage::ids().collect::<Vec<_>>().join(", ")
+}
+
 impl Stage {
+    /// The ids of the built-in stages, the campaign's first.
     pub fn ids() -> impl Iterator<Item = &'static str> {
         CAMPAIGN.into_iter().chain(ENDLESS).map(|(id, _)| id)
     }
 
+    /// The built-in stage with exactly this id.
     pub fn built_in(id: &str) -> Option<Stage> {
-        let (id, source) = CAMPAIGN
-            .into_iter()
-            .chain(ENDLESS)
-            .find(|(known, _)| *known == id)?;
+        let mut stages = CAMPAIGN.into_iter().chain(ENDLESS);
+        let (_, source) = stages.find(|&(known, _)| known == id)?;
         Stage::parse(id, source).ok()
     }
 
-    /// The id that a stage's runs are kept under, from what a player typed.
-    pub fn id_of(typed: &str) -> String {
-        let file_name = Path::new(typed.trim())
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let plain: String = file_name
-            .chars()
-            .filter(|letter| !letter.is_control())
-            .take(60)
-            .collect();
-        match Stage::ids().find(|id| *id == typed::fold(typed)) {
-            Some(id) => id.into(),
-            // With its extension, a file can never stand in for a built-in stage.
-            None if plain.contains('.') => plain,
-            None => plain + ".toml",
+    /// The id under which a stage's runs are kept, from the id or path that a player typed.
+    pub fn id_of(id_or_path: &str) -> String {
+        let folded = typed::fold(id_or_path);
+        if Stage::ids().any(|id| id == folded) {
+            return folded;
         }
+
+        let file_name = Path::new(id_or_path.trim()).file_name().unwrap_or_default();
+        let id = typed::excerpt(&file_name.to_string_lossy(), MAX_FILE_NAME_CHARS);
+
+        // With an extension, a file can never stand in for a built-in stage.
+        if id.contains('.') { id } else { id + ".toml" }
     }
 
-    /// A built-in stage by its id, or else a file by its path.
-    pub fn load(typed: &str) -> Result<Stage, StageError> {
-        let id = Stage::id_of(typed);
+    /// Loads a built-in stage by its id, or else a file by its path.
+    pub fn load(id_or_path: &str) -> Result<Stage, StageError> {
+        let id = Stage::id_of(id_or_path);
         if let Some(stage) = Stage::built_in(&id) {
             return Ok(stage);
         }
-        let Some(path) = [typed, typed.trim()]
-            .map(Path::new)
-            .into_iter()
-            .find(|path| path.is_file())
-        else {
-            return Err(StageError::Unknown(typed.into()));
+
+        let paths = [Path::new(id_or_path), Path::new(id_or_path.trim())];
+        let Some(path) = paths.into_iter().find(|path| path.is_file()) else {
+            return Err(StageError::Unknown(id_or_path.into()));
         };
-        let unreadable = |why: String| StageError::Unreadable {
-            file: id.clone(),
-            why,
-        };
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| {
-                file.take(MAX_STAGE_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-            })
-            .map_err(|error| unreadable(error.to_string()))?;
-        if bytes.len() > MAX_STAGE_BYTES {
-            return Err(StageError::TooLarge(id));
-        }
-        Stage::parse(
-            &id,
-            str::from_utf8(&bytes)
-                .map_err(|_| unreadable("it is not UTF-8 text; save it as UTF-8".into()))?,
-        )
+        Stage::parse(&id, &read_source(&id, path)?)
     }
 
-    /// The campaign's stage that unlocks this one.
+    /// The id of the campaign's stage that unlocks the stage `id`.
     pub fn id_before(id: &str) -> Option<&'static str> {
-        CAMPAIGN
-            .windows(2)
-            .find(|pair| pair[1].0 == id)
-            .map(|pair| pair[0].0)
+        let previous = campaign_index(id)?.checked_sub(1)?;
+        campaign_id(previous)
     }
 
-    /// The campaign's stage after this one.
+    /// The id of the campaign's stage after this one.
     pub fn next_id(&self) -> Option<&'static str> {
-        CAMPAIGN
-            .windows(2)
-            .find(|pair| pair[0].0 == self.id)
-            .map(|pair| pair[1].0)
+        campaign_id(campaign_index(&self.id)? + 1)
     }
+}
+
+fn campaign_index(id: &str) -> Option<usize> {
+    CAMPAIGN.iter().position(|&(known, _)| known == id)
+}
+
+fn campaign_id(index: usize) -> Option<&'static str> {
+    CAMPAIGN.get(index).map(|&(id, _)| id)
+}
+
+/// Reads a stage file, but never much more of it than a stage may be.
+fn read_source(id: &str, path: &Path) -> Result<String, StageError> {
+    let unreadable = |why| StageError::Unreadable {
+        file: id.into(),
+        why,
+    };
+
+    let file = File::open(path).map_err(|error| unreadable(error.to_string()))?;
+    let mut bytes = Vec::new();
+    file.take(MAX_STAGE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(error.to_string()))?;
+    if bytes.len() > MAX_STAGE_BYTES {
+        return Err(StageError::TooLarge(id.into()));
+    }
+
+    String::from_utf8(bytes)
+        .map_err(|_| unreadable("it is not UTF-8 text; save it as UTF-8".into()))
 }
