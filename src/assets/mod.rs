@@ -1,18 +1,31 @@
-//! The embedded files, as stages, words, pixels and samples.
+//! The files under `assets/`, embedded in the executable and turned into what the game uses.
+//!
+//! | Files | Become |
+//! | --- | --- |
+//! | `stages/*.toml`, or a player's own file | a [`Stage`] |
+//! | `lang/*.ftl` | [`Translations`], with a [`Msg`] for each message |
+//! | `art/**/*.svg` | an [`Atlas`] of pixels, indexed by [`Art`] or [`StageArt`] |
+//! | `sounds/*.toml` | samples, from [`sound_bank`] |
+//!
+//! Rendering art and synthesising sounds are slow, so callers do both on a worker thread.
 
 mod art;
+mod atlas;
 mod names;
-mod recipes;
+mod skin;
 mod stage;
 mod stage_file;
+mod recipes;
 #[cfg(test)]
 mod tests;
 mod translations;
 
-pub use art::{Art, Atlas, Skin, StageArt, icon};
+pub use art::{Art, StageArt};
+pub use atlas::{Atlas, icon};
 pub use names::generated_name;
-pub use recipes::sound_bank;
+pub use skin::Skin;
 pub use stage::{CAMPAIGN, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError};
+pub use recipes::sound_bank;
 #[cfg(test)]
 pub use tests::all_words;
 pub use translations::{Language, Msg, Translations};

@@ -1,0 +1,98 @@
+//! Rasterises drawings at the display's scale, and packs them for one texture.
+
+use super::{Art, Palette, StageArt};
+use crate::draw::{Image, Rect, ShelfPacker};
+use enum_map::EnumMap;
+use glam::{UVec2, uvec2, vec2};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use strum::VariantArray;
+
+const MIN_PIXELS_PER_POINT: f32 = 0.5;
+/// Art is drawn for one pixel a point, and is sharp enough at this many on any display.
+const MAX_PIXELS_PER_POINT: f32 = 3.0;
+const ICON_PIXELS_PER_POINT: f32 = 0.5;
+const ATLAS_WIDTH_POINTS: f32 = 1100.0;
+
+/// Rasterised drawings, each with its place in one texture.
+///
+/// Both constructors take `scale`, in pixels a point, and `proceed`. After each drawing `proceed`
+/// is told the share of the work that is done, and cancels the rest by returning false.
+pub struct Atlas {
+    /// The texture's size in pixels.
+    pub size: UVec2,
+    /// Each drawing's top left corner and pixels, to be uploaded a few at a time.
+    pub pieces: Vec<(UVec2, Image)>,
+}
+
+impl Atlas {
+    /// Renders every [`Art`].
+    pub fn shared(scale: f32, proceed: impl FnMut(f32) -> bool) -> Option<Atlas> {
+        let svgs = EnumMap::from_fn(Art::svg);
+        Atlas::render(svgs.as_slice(), scale, proceed)
+    }
+
+    /// Renders every [`StageArt`] in a stage's palette.
+    pub fn of_stage(
+        palette: Palette,
+        scale: f32,
+        proceed: impl FnMut(f32) -> bool,
+    ) -> Option<Atlas> {
+        let svgs: Vec<String> = StageArt::VARIANTS
+            .iter()
+            .map(|art| art.svg(palette))
+            .collect();
+        Atlas::render(&svgs, scale, proceed)
+    }
+
+    /// Each drawing's area in the texture. It ends half a pixel inside the drawing's edge, so that
+    /// a drawing which repeats shows no seam.
+    pub fn areas(&self) -> impl Iterator<Item = Rect> {
+        self.pieces
+            .iter()
+            .map(|(corner, image)| Rect::at(corner.as_vec2(), image.size.as_vec2()).inset(0.5))
+    }
+
+    fn render(svgs: &[String], scale: f32, mut proceed: impl FnMut(f32) -> bool) -> Option<Atlas> {
+        let scale = scale.clamp(MIN_PIXELS_PER_POINT, MAX_PIXELS_PER_POINT);
+        let width = (ATLAS_WIDTH_POINTS * scale) as u32;
+        let mut packer = ShelfPacker::new(uvec2(width, u32::MAX));
+
+        let mut pieces = Vec::new();
+        for svg in svgs {
+            let image = rasterise(svg, scale)?;
+            let corner = packer.place(image.size)?;
+            pieces.push((corner, image));
+            if !proceed(pieces.len() as f32 / svgs.len() as f32) {
+                return None;
+            }
+        }
+
+        Some(Atlas {
+            size: uvec2(width, packer.used_height()),
+            pieces,
+        })
+    }
+}
+
+/// The window's icon.
+pub fn icon() -> Option<Image> {
+    rasterise(&Art::Emblem.svg(), ICON_PIXELS_PER_POINT)
+}
+
+fn rasterise(svg: &str, scale: f32) -> Option<Image> {
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()?;
+    let points = vec2(tree.size().width(), tree.size().height());
+    let size = (points * scale).round().as_uvec2();
+
+    // Not quite `scale`: the drawing fills the rounded size to its edges.
+    let stretch = size.as_vec2() / points;
+    let transform = Transform::from_scale(stretch.x, stretch.y);
+    let mut pixmap = Pixmap::new(size.x, size.y)?;
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
+
+    Some(Image {
+        size,
+        pixels: pixmap.take_demultiplied(),
+    })
+}
