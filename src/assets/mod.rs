@@ -15,7 +15,7 @@ mod names;
 mod skin;
 mod stage;
 mod stage_file;
-mod recipes;
+mod synth;
 #[cfg(test)]
 mod tests;
 mod translations;
@@ -25,7 +25,7 @@ pub use atlas::{Atlas, icon};
 pub use names::generated_name;
 pub use skin::Skin;
 pub use stage::{CAMPAIGN, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError};
-pub use recipes::sound_bank;
+pub use synth::sound_bank;
 #[cfg(test)]
 pub use tests::all_words;
 pub use translations::{Language, Msg, Translations};
