@@ -1,4 +1,5 @@
-//! Cuts the fonts, and turns the English messages' ids into an enum.
+//! Generates two files that the crate includes: `cuts.rs`, which embeds the fonts in small subsets,
+//! and `messages.rs`, which has an enum of the English messages' ids.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
 //! about 100 ms and 65 MB. So each weight is cut into a core face for English, one for the game's
@@ -13,106 +14,157 @@ use allsorts::tables::cmap::Cmap;
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
-const GLYPHS_A_PAGE: usize = 96;
+const GLYPHS_PER_PAGE: usize = 96;
+/// The id of the glyph that stands for a missing letter, which every face must have.
+const NOTDEF_GLYPH: u16 = 0;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type BuildResult<T> = Result<T, Box<dyn Error>>;
 
-fn main() -> Result<()> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut own_letters = BTreeSet::new();
-    for folder in ["assets/lang", "assets/stages"] {
-        println!("cargo::rerun-if-changed={folder}");
-        for file in fs::read_dir(folder)? {
-            own_letters.extend(fs::read_to_string(file?.path())?.chars());
-        }
-    }
-    println!("cargo::rerun-if-changed=fonts");
-    let english = fs::read_to_string("assets/lang/en.ftl")?;
-    let medium = cut("Medium", &english, &own_letters, &out)?;
-    let bold = cut("ExtraBold", &english, &own_letters, &out)?;
-    fs::write(out.join("cuts.rs"), format!("[{medium}, {bold}]"))?;
-    fs::write(out.join("messages.rs"), message_enum(&english))?;
-    Ok(())
+/// A letter, and the id of its glyph in the whole font.
+struct LetterGlyph {
+    letter: char,
+    glyph: u16,
 }
 
-/// With the signs that the screens use.
+fn main() -> BuildResult<()> {
+    let english = fs::read_to_string("assets/lang/en.ftl")?;
+    let game_letters = letters_in(&["assets/lang", "assets/stages"])?;
+
+    println!("cargo::rerun-if-changed=fonts");
+    let medium = cut_font("Medium", &english, &game_letters)?;
+    let bold = cut_font("ExtraBold", &english, &game_letters)?;
+    write_output("cuts.rs", format!("[{medium}, {bold}]"))?;
+
+    write_output("messages.rs", message_enum(&english))
+}
+
+fn write_output(file_name: &str, contents: impl AsRef<[u8]>) -> BuildResult<()> {
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    Ok(fs::write(folder.join(file_name), contents)?)
+}
+
+/// Every letter in the files of these folders.
+fn letters_in(folders: &[&str]) -> BuildResult<BTreeSet<char>> {
+    let mut letters = BTreeSet::new();
+    for folder in folders {
+        println!("cargo::rerun-if-changed={folder}");
+        for file in fs::read_dir(folder)? {
+            letters.extend(fs::read_to_string(file?.path())?.chars());
+        }
+    }
+    Ok(letters)
+}
+
+/// Whether this is a Latin letter, or one of the signs that the screens use.
 fn is_latin(letter: char) -> bool {
     matches!(letter, ' '..='\u{17f}' | '–' | '…' | '←'..='↓' | '∞')
 }
 
-/// With their punctuation.
+/// Whether this is kana or Japanese punctuation.
 fn is_kana(letter: char) -> bool {
     matches!(letter, '\u{3000}'..='\u{30ff}')
 }
 
-/// Writes one weight's faces, and returns the expression that embeds them.
-fn cut(weight: &str, english: &str, own_letters: &BTreeSet<char>, out: &Path) -> Result<String> {
+/// Writes the faces of one weight, and returns the `Cut` expression that embeds them.
+fn cut_font(weight: &str, english: &str, game_letters: &BTreeSet<char>) -> BuildResult<String> {
     let file = fs::read(format!("fonts/MPLUSRounded1c-{weight}.ttf"))?;
     let font = ReadScope::new(&file).read::<FontData>()?;
     let tables = font.table_provider(0)?;
-    let cmap = tables.read_table_data(allsorts::tag::CMAP)?;
-    let (_, letters) = read_cmap_subtable(&ReadScope::new(&cmap).read::<Cmap>()?)?
-        .ok_or("the font maps no letters")?;
-    let mut glyphs = BTreeMap::new();
-    letters.mappings_fn(|code, glyph| {
-        glyphs.extend(char::from_u32(code).map(|letter| (letter, glyph)))
-    })?;
-    let (core, rest): (Vec<_>, Vec<_>) = glyphs
-        .into_iter()
-        .partition(|&(letter, _)| is_latin(letter) || english.contains(letter));
-    let (japanese, rest): (Vec<_>, Vec<_>) = rest
-        .into_iter()
-        .partition(|(letter, _)| is_kana(*letter) || own_letters.contains(letter));
 
-    let embed = |name: String, letters: &[(char, u16)]| -> Result<String> {
-        let ids: BTreeSet<u16> = letters.iter().map(|&(_, glyph)| glyph).chain([0]).collect();
-        let face = subset(
-            &tables,
-            &Vec::from_iter(ids),
-            &SubsetProfile::Minimal,
-            CmapTarget::Unicode,
-        )?;
-        fs::write(out.join(&name), face)?;
-        Ok(format!(
-            "include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\"))"
-        ))
-    };
-    let mut pages = String::new();
-    for (number, page) in rest.chunks(GLYPHS_A_PAGE).enumerate() {
-        writeln!(
-            pages,
-            "('{}', {}),",
-            page[0].0.escape_unicode(),
-            embed(format!("{weight}-{number}.ttf"), page)?
-        )?;
+    let mut latin = Vec::new();
+    let mut japanese = Vec::new();
+    let mut rest = Vec::new();
+    for (letter, glyph) in glyphs_by_letter(&tables)? {
+        let face = if is_latin(letter) || english.contains(letter) {
+            &mut latin
+        } else if is_kana(letter) || game_letters.contains(&letter) {
+            &mut japanese
+        } else {
+            &mut rest
+        };
+        face.push(LetterGlyph { letter, glyph });
     }
-    let (core, japanese) = (
-        embed(format!("{weight}.ttf"), &core)?,
-        embed(format!("{weight}-ja.ttf"), &japanese)?,
-    );
+
+    let latin = write_face(&tables, &format!("{weight}.ttf"), &latin)?;
+    let japanese = write_face(&tables, &format!("{weight}-ja.ttf"), &japanese)?;
+    let mut pages = String::new();
+    for (number, page) in rest.chunks(GLYPHS_PER_PAGE).enumerate() {
+        let first_letter = page[0].letter.escape_unicode();
+        let face = write_face(&tables, &format!("{weight}-{number}.ttf"), page)?;
+        writeln!(pages, "('{first_letter}', {face}),")?;
+    }
+
     Ok(format!(
-        "Cut {{ cores: [{core}, {japanese}], pages: &[{pages}] }}"
+        "Cut {{ cores: [{latin}, {japanese}], pages: &[{pages}] }}"
     ))
 }
 
-/// `title-play = …` becomes `Msg::TitlePlay`, so a misspelt message does not compile.
-fn message_enum(messages: &str) -> String {
-    let ids: Vec<&str> = messages
+/// The id of the glyph of every letter that a font has.
+fn glyphs_by_letter(tables: &impl FontTableProvider) -> BuildResult<BTreeMap<char, u16>> {
+    let cmap_bytes = tables.read_table_data(allsorts::tag::CMAP)?;
+    let cmap = ReadScope::new(&cmap_bytes).read::<Cmap>()?;
+    let (_, subtable) = read_cmap_subtable(&cmap)?.ok_or("the font maps no letters")?;
+
+    let mut glyphs = BTreeMap::new();
+    subtable.mappings_fn(|code, glyph| {
+        if let Some(letter) = char::from_u32(code) {
+            glyphs.insert(letter, glyph);
+        }
+    })?;
+    Ok(glyphs)
+}
+
+/// Writes a face that has only these letters, and returns the expression that embeds it.
+fn write_face(
+    tables: &impl FontTableProvider,
+    file_name: &str,
+    letters: &[LetterGlyph],
+) -> BuildResult<String> {
+    let mut glyphs = BTreeSet::from([NOTDEF_GLYPH]);
+    glyphs.extend(letters.iter().map(|letter| letter.glyph));
+    let glyphs = Vec::from_iter(glyphs);
+
+    let face = subset(
+        tables,
+        &glyphs,
+        &SubsetProfile::Minimal,
+        CmapTarget::Unicode,
+    )?;
+    write_output(file_name, face)?;
+
+    Ok(format!(
+        r#"include_bytes!(concat!(env!("OUT_DIR"), "/{file_name}"))"#
+    ))
+}
+
+/// The source of `Msg` and of its table of ids. `title-play = …` becomes `Msg::TitlePlay`, so a
+/// misspelt message does not compile.
+fn message_enum(fluent_source: &str) -> String {
+    let ids: Vec<&str> = fluent_source
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next())
         .collect();
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let variants: Vec<String> = ids
-        .iter()
-        .map(|id| id.split('-').map(capitalised).collect())
-        .collect();
+    let count = ids.len();
+
+    let variants: Vec<String> = ids.iter().map(|id| pascal_case(id)).collect();
+    let variants = variants.join(", ");
+
     format!(
-        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Msg {{ {} }}\nconst IDS: [&str; {}] = {ids:?};",
-        variants.join(", "),
-        ids.len()
+        "/// A message that every language has.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Msg {{ {variants} }}
+        /// The Fluent id of each `Msg`, by its discriminant.
+        const MESSAGE_IDS: [&str; {count}] = {ids:?};"
     )
+}
+
+fn pascal_case(kebab_case: &str) -> String {
+    kebab_case
+        .split('-')
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .collect()
 }

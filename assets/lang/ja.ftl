@@ -1,4 +1,4 @@
-## Words that many screens use
+## Messages that many screens use
 
 ok = OK
 yes = はい

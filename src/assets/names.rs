@@ -1,15 +1,19 @@
 //! Names for NPCs, and for players who give none.
 
-const FIRST: [&str; 16] = [
+const PREFIXES: [&str; 16] = [
     "Ka", "Mo", "Su", "Ri", "To", "Ha", "Yu", "Ne", "Ko", "Mi", "Sa", "Fu", "Chi", "No", "Ze", "Wa",
 ];
-const LAST: [&str; 16] = [
+const SUFFIXES: [&str; 16] = [
     "ko", "ru", "mi", "gi", "suke", "maru", "ne", "bo", "zu", "ra", "ppa", "ki", "hei", "nta",
     "yo", "dori",
 ];
+/// How far the suffix moves on with each prefix, so that consecutive names do not rhyme.
+const SUFFIX_STRIDE: usize = 5;
 
-/// A different name for each number.
+/// A made-up name, different for each number.
 pub fn generated_name(number: u8) -> String {
-    let (first, last) = (usize::from(number % 16), usize::from(number / 16));
-    [FIRST[first], LAST[(last + 5 * first) % 16]].concat()
+    let prefix = usize::from(number) % PREFIXES.len();
+    let lap = usize::from(number) / PREFIXES.len();
+    let suffix = (lap + SUFFIX_STRIDE * prefix) % SUFFIXES.len();
+    [PREFIXES[prefix], SUFFIXES[suffix]].concat()
 }

@@ -1,204 +1,247 @@
+//! Checks the embedded translations, stages, art and sounds, and the stage format's errors.
+
 use super::*;
 use crate::arena::Item;
 use crate::sound::Cue;
+use fluent_bundle::FluentResource;
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
+/// The source of every translation and built-in stage, for checking that the fonts cover it.
 pub fn all_words() -> String {
-    let stages = Stage::ids()
-        .filter_map(Stage::built_in)
-        .map(|stage| stage.source);
-    [Language::En, Language::Ja]
-        .map(|language| language.source().1.to_owned())
-        .into_iter()
-        .chain(stages)
+    let mut text = String::new();
+    for language in Language::VARIANTS {
+        text += language.fluent_source();
+    }
+    for stage in built_in_stages() {
+        text += &stage.source;
+    }
+    text
+}
+
+/// Every built-in stage. Panics, with the parser's error, at one that does not parse.
+fn built_in_stages() -> impl Iterator<Item = Stage> {
+    let sources = CAMPAIGN.into_iter().chain(stage::ENDLESS);
+    sources.map(|(id, source)| Stage::parse(id, source).unwrap())
+}
+
+/// Parses a stage file whose fourth line, the first under `[snakes]`, starts `rest`.
+fn parse_stage(rest: &str) -> Result<Stage, StageError> {
+    let source = format!("version = 1\nname = \"Mine\"\n[snakes]\n{rest}");
+    Stage::parse("mine.toml", &source)
+}
+
+/// A message's id, and the names of the arguments on its first line.
+#[derive(Debug, PartialEq)]
+struct MessageSignature {
+    id: &'static str,
+    arguments: BTreeSet<&'static str>,
+}
+
+fn message_signatures(language: Language) -> Vec<MessageSignature> {
+    let lines = language.fluent_source().lines();
+    lines
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .map(|line| MessageSignature {
+            id: first_word(line),
+            arguments: line.split('$').skip(1).map(first_word).collect(),
+        })
         .collect()
 }
 
-fn parse(rest: &str) -> Result<Stage, StageError> {
-    Stage::parse(
-        "mine.toml",
-        &format!("version = 1\nname = \"Mine\"\n[snakes]\n{rest}"),
-    )
+fn first_word(text: &str) -> &str {
+    text.split(' ').next().unwrap()
 }
 
 #[test]
-fn both_languages_have_every_message_with_the_same_arguments() {
-    let [english, japanese] = [Language::En, Language::Ja].map(|language| {
-        let source = language.source().1;
-        fluent_bundle::FluentResource::try_new(source.into())
-            .map_err(|(_, errors)| errors)
-            .unwrap();
-        let arguments = |line: &'static str| {
-            line.split('$')
-                .skip(1)
-                .filter_map(|rest| rest.split(' ').next())
-                .collect::<BTreeSet<_>>()
-        };
-        source
-            .lines()
-            .filter(|line| line.starts_with(char::is_alphabetic))
-            .map(|line| (line.split(' ').next(), arguments(line)))
-            .collect::<Vec<_>>()
-    });
-    assert_eq!(english, japanese);
+fn every_language_is_valid_fluent() {
+    for language in Language::VARIANTS {
+        if let Err((_, errors)) = FluentResource::try_new(language.fluent_source().into()) {
+            panic!("{language:?}: {errors:?}");
+        }
+    }
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = message_signatures(Language::En);
+    for &language in Language::VARIANTS {
+        assert_eq!(message_signatures(language), english, "{language:?}");
+    }
 }
 
 #[test]
 fn a_goal_of_one_is_in_the_singular() {
-    let words = Translations::new(Language::En);
-    let goals = [
-        Msg::GoalNone,
-        Msg::GoalKills,
-        Msg::GoalScore,
-        Msg::GoalSurvive,
-    ];
-    assert_eq!(
-        goals.map(|goal| words.with(goal, [("n", 1.into())])),
-        [
-            "Endless, with 1 snake",
-            "Defeat a snake",
-            "Score 1 point",
-            "Survive for 1 second"
-        ]
-    );
+    let translations = Translations::new(Language::En);
+    let with_one = |goal| translations.with(goal, [("n", 1.into())]);
+
+    assert_eq!(with_one(Msg::GoalNone), "Endless, with 1 snake");
+    assert_eq!(with_one(Msg::GoalKills), "Defeat a snake");
+    assert_eq!(with_one(Msg::GoalScore), "Score 1 point");
+    assert_eq!(with_one(Msg::GoalSurvive), "Survive for 1 second");
 }
 
 #[test]
 fn a_player_s_text_is_never_read_as_a_message() {
-    assert_eq!(
-        Translations::new(Language::En).with(Msg::YouGot, [("name", "<b>{$name}</b>".into())]),
-        "You got <b>{$name}</b>!"
-    );
+    let translations = Translations::new(Language::En);
+    let text = translations.with(Msg::YouGot, [("name", "<b>{$name}</b>".into())]);
+    assert_eq!(text, "You got <b>{$name}</b>!");
 }
 
 #[test]
 fn every_built_in_stage_parses_and_is_translated() {
-    for (id, source) in CAMPAIGN.into_iter().chain(stage::ENDLESS) {
-        let stage = Stage::parse(id, source).unwrap();
-        let mut texts = [&stage.name, &stage.about]
-            .into_iter()
-            .chain(&stage.ending)
-            .chain(stage.lessons.iter().map(|lesson| &lesson.text));
-        assert!(
-            texts.all(|text| text.en != text.ja)
-                && stage.rules.goal.is_some() == stage.par.is_some(),
-            "{id}"
-        );
+    for stage in built_in_stages() {
+        let mut texts = vec![&stage.name, &stage.about];
+        texts.extend(&stage.ending);
+        texts.extend(stage.lessons.iter().map(|lesson| &lesson.text));
+
+        for text in texts {
+            assert_ne!(text.en, text.ja, "{}", stage.id);
+        }
+    }
+}
+
+#[test]
+fn a_built_in_stage_has_a_par_exactly_when_it_has_a_goal() {
+    for stage in built_in_stages() {
+        let has_goal = stage.rules.goal.is_some();
+        assert_eq!(stage.par.is_some(), has_goal, "{}", stage.id);
     }
 }
 
 #[test]
 fn the_first_version_of_the_stage_format_still_opens() {
-    let stage = Stage::parse("v1.toml", include_str!("../../tests/fixtures/stage-1.toml")).unwrap();
-    let rules = &stage.rules;
-    assert_eq!(
-        (
-            rules.radius,
-            rules.rocks.len(),
-            rules.item_kinds.as_slice(),
-            rules.time_limit
-        ),
-        (2000, 1, [Item::Ghost, Item::Fang].as_slice(), Some(300))
-    );
-    assert!(
-        rules.boss.is_some()
-            && rules.shrink.is_some()
-            && stage.ending.is_some()
-            && stage.lessons.len() == 1
-    );
+    let source = include_str!("../../tests/fixtures/stage-1.toml");
+    let stage = Stage::parse("v1.toml", source).unwrap();
+
+    assert_eq!(stage.rules.radius, 2000);
+    assert_eq!(stage.rules.rocks.len(), 1);
+    assert_eq!(stage.rules.item_kinds, [Item::Ghost, Item::Fang]);
+    assert_eq!(stage.rules.time_limit, Some(300));
+    assert!(stage.rules.boss.is_some());
+    assert!(stage.rules.shrink.is_some());
+    assert!(stage.ending.is_some());
+    assert_eq!(stage.lessons.len(), 1);
+}
+
+#[track_caller]
+fn assert_refused(rest: &str, error_start: &str) {
+    let error = parse_stage(rest).unwrap_err().to_string();
+    let expected = format!("mine.toml, {error_start}");
+    assert!(error.starts_with(&expected), "{error}");
 }
 
 #[test]
-fn a_mistake_gets_its_line_its_key_and_what_was_expected() {
-    for (rest, told) in [
-        (
-            "population = 5\nrespwan = true",
-            "line 5, snakes.respwan: unknown field `respwan`, expected one of `population`",
-        ),
-        (
-            "population = 99999999999",
-            "line 4, snakes.population: invalid value: integer `99999999999`, expected a whole number from 1 to 20000",
-        ),
-        (
-            "population = 500\n[field]\nradius = 700",
-            "line 4, snakes.population: expected at most 14 on a field",
-        ),
-        (
-            "population = 5\n[goal]\nkind = \"boss\"",
-            "line 6, goal.kind: expected a [boss] table",
-        ),
-        (
-            "population = 5\n[goal]\nkind = \"win\"",
-            "line 6, goal.kind: unknown variant `win`, expected one of `length`",
-        ),
-        (
-            "population = 5\n[palette]\nink = \"blue\"",
-            "line 6, palette.ink: expected a colour",
-        ),
-        ("population = five", "line 4, population: "),
-    ] {
-        let message = parse(rest).unwrap_err().to_string();
-        assert!(
-            message.starts_with(&format!("mine.toml, {told}")),
-            "{message}"
-        );
-    }
+fn an_error_gives_its_line_its_key_and_what_was_expected() {
+    assert_refused(
+        "population = 5\nrespwan = true",
+        "line 5, snakes.respwan: unknown field `respwan`, expected one of `population`",
+    );
+    assert_refused(
+        "population = 99999999999",
+        "line 4, snakes.population: invalid value: integer `99999999999`, \
+         expected a whole number from 1 to 20000",
+    );
+    assert_refused(
+        "population = 500\n[field]\nradius = 700",
+        "line 4, snakes.population: expected at most 14 on a field",
+    );
+    assert_refused(
+        "population = 5\n[goal]\nkind = \"boss\"",
+        "line 6, goal.kind: expected a [boss] table",
+    );
+    assert_refused(
+        "population = 5\n[goal]\nkind = \"win\"",
+        "line 6, goal.kind: unknown variant `win`, expected one of `length`",
+    );
+    assert_refused(
+        "population = 5\n[palette]\nink = \"blue\"",
+        "line 6, palette.ink: expected a colour",
+    );
+    assert_refused("population = five", "line 4, population: ");
 }
 
 #[test]
 fn a_stage_reads_the_same_however_it_was_typed_or_saved() {
-    let clean = parse("population = 12\n[goal]\nkind = \"kills\"\ntarget = 3").unwrap();
-    let typed = "\u{feff}version = 1\r\nName = \" Mine \"\r\n[Snakes]\r\npopulation　＝　１２ \r\n[goal]\r\nkind = \"Kills\"\r\ntarget = \"３\"\r\n";
-    assert_eq!(
-        Stage {
-            source: clean.source.clone(),
-            ..Stage::parse("mine.toml", typed).unwrap()
-        },
-        clean
+    let clean = parse_stage("population = 12\n[goal]\nkind = \"kills\"\ntarget = 3").unwrap();
+    let untidy_source = concat!(
+        "\u{feff}version = 1\r\n",
+        "Name = \" Mine \"\r\n",
+        "[Snakes]\r\n",
+        "population　＝　１２ \r\n",
+        "[goal]\r\n",
+        "kind = \"Kills\"\r\n",
+        "target = \"３\"\r\n",
     );
+
+    let mut untidy = Stage::parse("mine.toml", untidy_source).unwrap();
+    untidy.source.clone_from(&clean.source);
+    assert_eq!(untidy, clean);
+}
+
+#[test]
+fn a_stage_s_id_is_found_however_it_was_typed() {
     assert_eq!(Stage::load(" Ｍeadow ").unwrap().id, "meadow");
 }
 
 #[test]
-fn all_art_renders_and_each_skin_is_its_own() {
-    let sheet = Atlas::shared(0.5, |_| true).unwrap();
-    assert_eq!(sheet.pieces.len(), usize::from(Art::Head(Skin::BOSS)) + 1);
-    assert_eq!(
-        sheet
-            .pieces
-            .iter()
-            .map(|(_, image)| &image.pixels)
-            .collect::<BTreeSet<_>>()
-            .len(),
-        sheet.pieces.len()
-    );
-    assert!(
-        Stage::ids()
-            .filter_map(Stage::built_in)
-            .all(|stage| Atlas::of_stage(stage.palette, 0.5, |_| true).is_some())
-            && icon().is_some()
-    );
+fn all_shared_art_renders_and_no_two_drawings_are_alike() {
+    let atlas = Atlas::shared(0.5, |_| true).unwrap();
+    let last_index = usize::from(Art::Head(Skin::BOSS));
+    assert_eq!(atlas.pieces.len(), last_index + 1);
+
+    let images = atlas.pieces.iter().map(|(_, image)| &image.pixels);
+    let distinct: BTreeSet<_> = images.collect();
+    assert_eq!(distinct.len(), atlas.pieces.len());
+}
+
+#[test]
+fn the_art_of_every_built_in_stage_renders() {
+    for stage in built_in_stages() {
+        let atlas = Atlas::of_stage(stage.palette, 0.5, |_| true);
+        assert!(atlas.is_some(), "{}", stage.id);
+    }
+}
+
+#[test]
+fn the_icon_renders() {
+    assert!(icon().is_some());
+}
+
+#[test]
+fn every_skin_but_the_boss_s_can_be_chosen() {
+    let mut others = Skin::VARIANTS.to_vec();
+    others.retain(|&skin| skin != Skin::BOSS);
+    assert_eq!(Skin::choices().collect::<Vec<_>>(), others);
+}
+
+#[test]
+fn each_skin_has_a_name_of_its_own() {
+    let translations = Translations::new(Language::En);
+    let names: BTreeSet<String> = Skin::VARIANTS
+        .iter()
+        .map(|skin| translations.get(skin.name()))
+        .collect();
+    assert_eq!(names.len(), Skin::VARIANTS.len());
 }
 
 #[test]
 fn every_cue_has_a_sound_that_neither_clips_nor_clicks() {
     let bank = sound_bank().unwrap();
     assert_eq!(bank.len(), Cue::Music as usize + 1);
+
     for (cue, samples) in bank {
-        let (peak, first, last) = (
-            samples
-                .iter()
-                .map(|sample| sample.unsigned_abs())
-                .max()
-                .unwrap(),
-            samples[0],
-            samples[samples.len() - 1],
-        );
-        assert!(
-            (1000..30_000).contains(&peak)
-                && first.abs_diff(last) < 200
-                && (cue == Cue::Music || first == 0),
-            "{cue:?} peaks at {peak}"
-        );
+        let levels = samples.iter().map(|sample| sample.unsigned_abs());
+        let peak = levels.max().unwrap();
+        assert!((1000..30_000).contains(&peak), "{cue:?} peaks at {peak}");
+
+        let first = samples[0];
+        let last = samples[samples.len() - 1];
+        assert!(first.abs_diff(last) < 200, "{cue:?} ends with a click");
+
+        // The music loops, so its last notes ring on over its start.
+        if cue != Cue::Music {
+            assert_eq!(first, 0, "{cue:?} starts with a click");
+        }
     }
 }

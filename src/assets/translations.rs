@@ -1,10 +1,16 @@
-//! The translations.
+//! The game's texts in each language, from the Fluent files in `assets/lang/`.
+//!
+//! `build.rs` makes a [`Msg`] variant of each id in `en.ftl`, so a new message needs no Rust:
+//! write `title-play = Play` in each file, and ask for `Msg::TitlePlay`.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use strum::{IntoStaticStr, VariantArray};
+use unic_langid::LanguageIdentifier;
 
+// Defines `Msg` and `MESSAGE_IDS`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
+/// A language that the game is translated into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Language {
@@ -13,25 +19,33 @@ pub enum Language {
 }
 
 impl Language {
+    /// The first of the system's preferred languages that the game has, or else English.
     pub fn of_system() -> Language {
-        let known = |locale: String| match locale.get(..2) {
-            Some("ja") => Some(Language::Ja),
-            Some("en") => Some(Language::En),
-            _ => None,
-        };
         sys_locale::get_locales()
-            .find_map(known)
+            .find_map(|locale| Language::of_locale(&locale))
             .unwrap_or(Language::En)
     }
 
-    pub(super) fn source(self) -> (&'static str, &'static str) {
+    /// The language of a locale such as `ja-JP`.
+    fn of_locale(locale: &str) -> Option<Language> {
+        let mut languages = Language::VARIANTS.iter().copied();
+        languages.find(|language| locale.starts_with(language.tag()))
+    }
+
+    /// The language's two-letter code.
+    fn tag(self) -> &'static str {
+        self.into()
+    }
+
+    pub(super) fn fluent_source(self) -> &'static str {
         match self {
-            Language::En => ("en", include_str!("../../assets/lang/en.ftl")),
-            Language::Ja => ("ja", include_str!("../../assets/lang/ja.ftl")),
+            Language::En => include_str!("../../assets/lang/en.ftl"),
+            Language::Ja => include_str!("../../assets/lang/ja.ftl"),
         }
     }
 }
 
+/// Every message in one language.
 pub struct Translations {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
@@ -39,44 +53,40 @@ pub struct Translations {
 
 impl Translations {
     pub fn new(language: Language) -> Translations {
-        let (tag, source) = language.source();
-        let mut bundle = FluentBundle::new(
-            tag.parse::<unic_langid::LanguageIdentifier>()
-                .into_iter()
-                .collect(),
-        );
+        let locale = language.tag().parse::<LanguageIdentifier>();
+        let mut bundle = FluentBundle::new(locale.into_iter().collect());
         // The font has no glyphs for the marks that would isolate each argument.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable),
-        );
+
+        let resource = FluentResource::try_new(language.fluent_source().into())
+            .unwrap_or_else(|(readable_part, _errors)| readable_part);
+        bundle.add_resource_overriding(resource);
+
         Translations { language, bundle }
     }
 
+    /// The text of a message that takes no arguments.
     pub fn get(&self, message: Msg) -> String {
         self.with(message, [])
     }
 
-    /// Arguments are put in as they are, and never read as messages themselves.
+    /// The text of a message with these named arguments. They are put in as they are, and never
+    /// read as messages themselves. A message that the language lacks shows as its id.
     pub fn with<const N: usize>(
         &self,
         message: Msg,
         arguments: [(&str, FluentValue); N],
     ) -> String {
-        let id = IDS[message as usize];
-        let Some(pattern) = self
-            .bundle
-            .get_message(id)
-            .and_then(|message| message.value())
-        else {
+        let id = MESSAGE_IDS[message as usize];
+        let translation = self.bundle.get_message(id);
+        let Some(pattern) = translation.and_then(|translation| translation.value()) else {
             return id.into();
         };
+
+        let arguments = FluentArgs::from_iter(arguments);
+        let mut ignored_errors = Vec::new();
         self.bundle
-            .format_pattern(
-                pattern,
-                Some(&FluentArgs::from_iter(arguments)),
-                &mut Vec::new(),
-            )
+            .format_pattern(pattern, Some(&arguments), &mut ignored_errors)
             .into_owned()
     }
 }
