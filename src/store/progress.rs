@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// The most stars, the shortest time and the highest score with which a stage has been cleared.
+/// They need not come from the same run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestResult {
     pub stars: u8,
@@ -10,23 +12,23 @@ pub struct BestResult {
     pub score: u32,
 }
 
+/// The contents of `progress.json`: the best result of each cleared stage, by the stage's id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CampaignProgress {
     cleared: BTreeMap<String, BestResult>,
 }
 
 impl CampaignProgress {
+    /// A stage's best result, or `None` if it has never been cleared.
     pub fn best(&self, stage: &str) -> Option<BestResult> {
         self.cleared.get(stage).copied()
     }
 
-    /// Keeps the best of each figure, so the order in which results arrive does not matter.
+    /// Records a clear. Each field keeps its best, so the order of the results does not matter.
     pub fn record(&mut self, stage: &str, result: BestResult) {
         let best = self.cleared.entry(stage.into()).or_insert(result);
-        *best = BestResult {
-            stars: best.stars.max(result.stars),
-            seconds: best.seconds.min(result.seconds),
-            score: best.score.max(result.score),
-        };
+        best.stars = best.stars.max(result.stars);
+        best.seconds = best.seconds.min(result.seconds);
+        best.score = best.score.max(result.score);
     }
 }

@@ -1,34 +1,43 @@
-//! What a player has chosen.
+//! The player's settings, with their limits and their defaults.
+//!
+//! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more.
 
 use crate::input::{ArrowMode, Bindings, Control, Key, PadButton};
 use crate::typed::Within;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+const MAX_RECENT_ADDRESSES: usize = 5;
+
+/// The contents of `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
+    /// The player's name. Empty until one is chosen.
     pub name: String,
-    /// Counted from 1. Zero leaves it to chance, so that a room of newcomers does not look alike.
+    /// The skin's number, counted from 1. Zero leaves it to chance, so that newcomers do not all
+    /// look alike.
     pub skin: Within<0, 255>,
     pub language: LanguageChoice,
     pub sound_volume: Within<0, 100>,
     pub music_volume: Within<0, 100>,
     pub full_screen: bool,
     pub vsync: bool,
-    /// Frames a second.
+    /// The most frames to draw in a second.
     pub frame_cap: Within<30, 360>,
-    /// In percent.
+    /// The size of text and widgets, in percent.
     pub ui_scale: Within<70, 120>,
     pub effects: EffectsQuality,
     pub reduced_motion: bool,
+    /// How the arrow keys steer.
     pub arrows: ArrowMode,
-    /// Newest first.
+    /// The addresses that were last joined, newest first.
     pub recent_addresses: Vec<String>,
     pub keys: BTreeMap<Control, Key>,
     pub pad: BTreeMap<Control, PadButton>,
 }
 
+/// The language to play in, or `System` to follow the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LanguageChoice {
@@ -37,6 +46,7 @@ pub enum LanguageChoice {
     Ja,
 }
 
+/// How richly the arena is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EffectsQuality {
@@ -70,6 +80,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The key and the gamepad button of each control.
     pub fn bindings(&self) -> Bindings {
         Bindings {
             keys: self.keys.clone(),
@@ -78,12 +89,14 @@ impl Settings {
     }
 
     pub fn set_bindings(&mut self, bindings: Bindings) {
-        (self.keys, self.pad) = (bindings.keys, bindings.pad);
+        self.keys = bindings.keys;
+        self.pad = bindings.pad;
     }
 
+    /// Puts an address first among the recent ones.
     pub fn remember_address(&mut self, address: String) {
         self.recent_addresses.retain(|known| *known != address);
         self.recent_addresses.insert(0, address);
-        self.recent_addresses.truncate(5);
+        self.recent_addresses.truncate(MAX_RECENT_ADDRESSES);
     }
 }

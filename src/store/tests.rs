@@ -1,44 +1,56 @@
+//! Saves and reads real files: old, damaged, edited by hand, shared, and cut off by a kill.
+
 use super::*;
 use crate::arena::GameRng;
 use crate::input::{Control, Key, PadButton};
 use crate::net_tests::{scale, stress::mangle, this_test_alone};
 use crate::typed::Within;
 use rand::{RngExt, SeedableRng};
-use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::Stdio;
+use std::time::Duration;
+use std::{env, fs, process, thread};
 use tempfile::TempDir;
 
-const FIRST_VERSIONS: [(&str, &str); 3] = [
-    (
-        "settings.toml",
-        include_str!("../../tests/fixtures/settings-1.toml"),
-    ),
-    (
-        "ranking.json",
-        include_str!("../../tests/fixtures/ranking-1.json"),
-    ),
-    (
-        "progress.json",
-        include_str!("../../tests/fixtures/progress-1.json"),
-    ),
-];
-const RESULT: BestResult = BestResult {
+const SETTINGS_V1: &str = include_str!("../../tests/fixtures/settings-1.toml");
+const RANKING_V1: &str = include_str!("../../tests/fixtures/ranking-1.json");
+const PROGRESS_V1: &str = include_str!("../../tests/fixtures/progress-1.json");
+
+const EDITED_SETTINGS: &str = concat!(
+    "\u{feff}# Mine\r\n",
+    "skin = 2 # red\r\n",
+    "Music_Volume = ３０\r\n",
+    "sound_volume = 900\r\n",
+    "name = Mio\r\n",
+    "effects = \" LOW\"\r\n",
+    "vsinc = true\r\n",
+    "[keys]\r\n",
+    "boost = \"B\"\r\n",
+    "chat = \"nope\"\r\n",
+);
+
+const ANY_RESULT: BestResult = BestResult {
     stars: 1,
     seconds: 9,
     score: 9,
 };
 
-fn open(folder: &Path) -> SaveThread {
+fn write_file(folder: &TempDir, name: &str, text: &str) {
+    fs::write(folder.path().join(name), text).unwrap();
+}
+
+fn read_file(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn start_saving_in(folder: &Path) -> SaveThread {
     SaveThread::start(Folders::new(Some(folder)).unwrap()).unwrap()
 }
 
-fn holding(files: &[(&str, &str)]) -> (SaveThread, TempDir) {
-    let folder = TempDir::new().unwrap();
-    files
-        .iter()
-        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    (open(folder.path()), folder)
+/// The errors that have been reported since the last call.
+fn take_errors(saver: &SaveThread) -> Vec<StoreError> {
+    saver.troubles.try_iter().collect()
 }
 
 fn entry(stage: &str, score: u32) -> RankingEntry {
@@ -51,217 +63,256 @@ fn entry(stage: &str, score: u32) -> RankingEntry {
     }
 }
 
+/// Queues what `edit` changes in the default settings.
+fn edit_settings(store: &Store, edit: impl FnOnce(&mut Settings)) {
+    let mut after = Settings::default();
+    edit(&mut after);
+    store.change_settings(&Settings::default(), &after);
+}
+
+/// Saves one change to each of the three files, and waits for it.
 fn save_everything(store: &Store) {
     store.record_run(entry("a", 1));
-    store.record_clear("a", RESULT);
-    store.change_settings(
-        &Settings::default(),
-        &Settings {
-            skin: Within(5),
-            ..Settings::default()
-        },
-    );
+    store.record_clear("a", ANY_RESULT);
+    edit_settings(store, |settings| settings.skin = Within(5));
     store.flush();
 }
 
 #[test]
 fn the_first_version_of_each_format_opens_whole() {
-    let (scribe, _folder) = holding(&FIRST_VERSIONS);
-    let settings = scribe.store.settings();
-    assert_eq!(
-        (
-            settings.name.as_str(),
-            settings.ui_scale,
-            settings.keys[&Control::Boost],
-            settings.pad[&Control::Attack]
-        ),
-        ("へび太郎", Within(110), Key(225), PadButton::LeftTrigger)
-    );
-    assert_eq!(
-        (
-            scribe.store.ranking().runs[0].score,
-            scribe.store.progress().best("meadow").unwrap().stars
-        ),
-        (1200, 2)
-    );
-    assert_eq!(scribe.troubles.try_recv().ok(), None);
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "settings.toml", SETTINGS_V1);
+    write_file(&folder, "ranking.json", RANKING_V1);
+    write_file(&folder, "progress.json", PROGRESS_V1);
+    let saver = start_saving_in(folder.path());
+
+    let settings = saver.store.settings();
+    assert_eq!(settings.name, "へび太郎");
+    assert_eq!(settings.ui_scale, Within(110));
+    assert_eq!(settings.keys[&Control::Boost], Key(225));
+    assert_eq!(settings.pad[&Control::Attack], PadButton::LeftTrigger);
+    assert_eq!(saver.store.ranking().runs[0].score, 1200);
+    assert_eq!(saver.store.progress().best("meadow").unwrap().stars, 2);
+    assert_eq!(take_errors(&saver), []);
 }
 
 #[test]
 fn two_copies_that_both_save_lose_nothing_and_each_stage_keeps_its_best_hundred() {
-    let (one, folder) = holding(&[]);
-    let other = open(folder.path());
-    for score in 0..60 {
-        for (copy, scribe) in (0..).zip([&one, &other]) {
-            scribe.store.record_run(entry("endless", 2 * score + copy));
-            scribe
-                .store
-                .record_clear(&format!("{}", 2 * score + copy), RESULT);
-        }
+    let folder = TempDir::new().unwrap();
+    let one = start_saving_in(folder.path());
+    let other = start_saving_in(folder.path());
+
+    for number in 0..120 {
+        let saver = if number % 2 == 0 { &one } else { &other };
+        saver.store.record_run(entry("endless", number));
+        saver.store.record_clear(&number.to_string(), ANY_RESULT);
     }
-    one.store.change_settings(
-        &Settings::default(),
-        &Settings {
-            name: "One".into(),
-            ..Settings::default()
-        },
-    );
-    other.store.change_settings(
-        &Settings::default(),
-        &Settings {
-            vsync: false,
-            ..Settings::default()
-        },
-    );
+    edit_settings(&one.store, |settings| settings.name = "One".into());
+    edit_settings(&other.store, |settings| settings.vsync = false);
     drop(other);
-    assert!(
-        one.store
-            .ranking()
-            .runs
-            .iter()
-            .map(|run| run.score)
-            .eq((20..120).rev())
-    );
-    assert!((0..120).all(|stage| one.store.progress().best(&stage.to_string()).is_some()));
-    assert_eq!(
-        one.store.settings(),
-        Settings {
-            name: "One".into(),
-            vsync: false,
-            ..Settings::default()
-        }
-    );
+
+    let ranking = one.store.ranking();
+    let scores: Vec<u32> = ranking.runs.iter().map(|run| run.score).collect();
+    assert_eq!(scores, Vec::from_iter((20..120).rev()));
+
+    let progress = one.store.progress();
+    for stage in 0..120 {
+        assert!(progress.best(&stage.to_string()).is_some(), "{stage}");
+    }
+
+    let with_both_changes = Settings {
+        name: "One".into(),
+        vsync: false,
+        ..Settings::default()
+    };
+    assert_eq!(one.store.settings(), with_both_changes);
 }
 
 #[test]
-fn a_file_that_cannot_be_read_is_kept_and_a_newer_one_is_left_alone() {
+fn a_file_that_cannot_be_read_is_set_aside() {
     let prose = "not a file of ours\n".repeat(20);
-    let (scribe, folder) = holding(&FIRST_VERSIONS.map(|(name, _)| (name, prose.as_str())));
-    save_everything(&scribe.store);
-    let kept = scribe
-        .troubles
-        .try_iter()
-        .filter(|trouble| matches!(trouble, StoreError::SetAside { path } if fs::read_to_string(path).unwrap() == prose));
-    assert_eq!((kept.count(), scribe.store.ranking().runs.len()), (3, 1));
-    drop((scribe, folder));
+    let folder = TempDir::new().unwrap();
+    for name in ["settings.toml", "ranking.json", "progress.json"] {
+        write_file(&folder, name, &prose);
+    }
+    let saver = start_saving_in(folder.path());
 
-    let newer = [
+    save_everything(&saver.store);
+
+    let errors = take_errors(&saver);
+    assert_eq!(errors.len(), 3);
+    for error in errors {
+        let StoreError::SetAside { path } = error else {
+            panic!("{error}");
+        };
+        assert_eq!(fs::read_to_string(path).unwrap(), prose);
+    }
+    assert_eq!(saver.store.ranking().runs.len(), 1);
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_alone() {
+    let newer_files = [
         ("settings.toml", "version = 2"),
         ("ranking.json", r#"{"version":2}"#),
         ("progress.json", r#"{"version":2}"#),
     ];
-    let (scribe, folder) = holding(&newer);
-    save_everything(&scribe.store);
-    assert!(matches!(
-        scribe.troubles.try_recv(),
-        Ok(StoreError::Newer { .. })
-    ));
-    newer.iter().for_each(|(name, text)| {
-        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), *text)
-    });
+    let folder = TempDir::new().unwrap();
+    for (name, text) in newer_files {
+        write_file(&folder, name, text);
+    }
+    let saver = start_saving_in(folder.path());
+
+    save_everything(&saver.store);
+
+    let errors = take_errors(&saver);
+    assert!(
+        matches!(errors[..], [StoreError::Newer { .. }]),
+        "{errors:?}"
+    );
+    for (name, text) in newer_files {
+        assert_eq!(read_file(&folder, name), text);
+    }
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_once() {
-    let (_, folder) = holding(&[("file", "")]);
-    let scribe = open(&folder.path().join("file/below"));
-    (0..3).for_each(|_| save_everything(&scribe.store));
-    assert!(matches!(
-        scribe.troubles.try_iter().collect::<Vec<_>>()[..],
-        [StoreError::CannotSave { .. }]
-    ));
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "file", "");
+    let saver = start_saving_in(&folder.path().join("file/below"));
+
+    for _ in 0..3 {
+        save_everything(&saver.store);
+    }
+
+    let errors = take_errors(&saver);
+    assert!(
+        matches!(errors[..], [StoreError::CannotSave { .. }]),
+        "{errors:?}"
+    );
 }
 
 #[test]
-fn edited_settings_keep_their_comments_and_one_bad_value_costs_only_itself() {
-    let edited = "\u{feff}# Mine\r\nskin = 2 # red\r\nMusic_Volume = ３０\r\nsound_volume = 900\r\nname = Mio\r\neffects = \" LOW\"\r\nvsinc = true\r\n[keys]\r\nboost = \"B\"\r\nchat = \"nope\"\r\n";
-    let (scribe, folder) = holding(&[("settings.toml", edited)]);
+fn one_bad_value_in_edited_settings_costs_only_itself() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "settings.toml", EDITED_SETTINGS);
+    let saver = start_saving_in(folder.path());
+
     let mut expected = Settings {
         skin: Within(2),
         music_volume: Within(30),
         effects: EffectsQuality::Low,
         ..Settings::default()
     };
-    expected
-        .keys
-        .insert(Control::Boost, Key::named("b").unwrap());
-    assert_eq!(scribe.store.settings(), expected);
-    let told = scribe.troubles.try_iter().filter_map(|trouble| {
-        if let StoreError::BadValue { line, key, .. } = trouble {
-            Some(format!("{line} {key}"))
-        } else {
-            None
-        }
-    });
+    let key_b = Key::named("b").unwrap();
+    expected.keys.insert(Control::Boost, key_b);
+    assert_eq!(saver.store.settings(), expected);
+
+    let mut ignored = Vec::new();
+    for error in take_errors(&saver) {
+        let StoreError::BadValue { line, key, .. } = error else {
+            panic!("{error}");
+        };
+        ignored.push(format!("{line} {key}"));
+    }
     assert_eq!(
-        told.collect::<Vec<_>>(),
+        ignored,
         ["5 name", "4 sound_volume", "7 vsinc", "10 keys.chat"]
     );
-    save_everything(&scribe.store);
-    let saved = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
-    assert!(
-        [
-            "# Mine\r\nskin = 5 # red\r\n",
-            "name = mio\r\n",
-            "sound_volume = 900"
-        ]
-        .iter()
-        .all(|kept| saved.contains(kept)),
-        "{saved}"
-    );
+}
+
+#[test]
+fn saving_edited_settings_keeps_their_comments_and_their_bad_lines() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "settings.toml", EDITED_SETTINGS);
+    let saver = start_saving_in(folder.path());
+
+    save_everything(&saver.store);
+
+    let saved = read_file(&folder, "settings.toml");
+    assert!(saved.contains("# Mine\r\nskin = 5 # red\r\n"), "{saved}");
+    assert!(saved.contains("name = mio\r\n"), "{saved}");
+    assert!(saved.contains("sound_volume = 900"), "{saved}");
+}
+
+fn mangled(text: &str, rng: &mut GameRng) -> String {
+    String::from_utf8_lossy(&mangle(text.as_bytes(), rng)).into_owned()
 }
 
 #[test]
 fn mangled_files_are_read_or_refused() {
-    let (mut dice, path, mut read) = (GameRng::seed_from_u64(1), Path::new("x"), 0);
+    let mut rng = GameRng::seed_from_u64(1);
+    let path = Path::new("x");
+
+    let mut files_read = 0;
     for _ in 0..scale(300, 100_000) {
-        let [settings, ranking, progress] = FIRST_VERSIONS.map(|(_, text)| {
-            String::from_utf8_lossy(&mangle(text.as_bytes(), &mut dice)).into_owned()
-        });
-        let outcomes = [
-            settings_file::parse(path, &settings).is_ok(),
-            file::parse_json::<Ranking>(path, &ranking).is_ok(),
-            file::parse_json::<CampaignProgress>(path, &progress).is_ok(),
-        ];
-        read += outcomes.into_iter().filter(|&is_ok| is_ok).count();
+        let settings = mangled(SETTINGS_V1, &mut rng);
+        let ranking = mangled(RANKING_V1, &mut rng);
+        let progress = mangled(PROGRESS_V1, &mut rng);
+
+        files_read += u32::from(settings_file::parse(path, &settings).is_ok());
+        files_read += u32::from(json_file::parse::<Ranking>(path, &ranking).is_ok());
+        files_read += u32::from(json_file::parse::<CampaignProgress>(path, &progress).is_ok());
     }
-    assert!(read > 0, "some damage is harmless");
+    assert!(files_read > 0, "some damage is harmless");
+}
+
+/// In a child process: saves results for one new stage after another, and confirms each on
+/// standard output.
+fn save_and_confirm(folder: &Path) {
+    let saver = start_saving_in(folder);
+    for number in 0..1000 {
+        let stage = format!("{}-{number}", process::id());
+        saver.store.record_run(entry(&stage, 1));
+        saver.store.record_clear(&stage, ANY_RESULT);
+        saver.store.flush();
+        println!("confirmed {stage}");
+    }
+}
+
+/// Runs the current test in a child process, kills that `delay` after its first confirmation, and
+/// returns the stages that it had confirmed.
+fn kill_a_saving_child(folder: &Path, delay: Duration) -> Vec<String> {
+    let mut child = this_test_alone(folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut confirmations = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map_while(Result::ok)
+        .filter_map(|line| Some(line.split_once("confirmed ")?.1.to_owned()));
+
+    let mut stages = vec![confirmations.next().unwrap()];
+    // This waits for nothing: it moves the kill to another point of a save.
+    thread::sleep(delay);
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    stages.extend(confirmations);
+    stages
 }
 
 #[test]
 fn two_hundred_kills_in_the_middle_of_saves_lose_no_confirmed_result() {
-    if let Some(folder) = std::env::var_os("TOGURO_ALONE") {
-        let scribe = open(folder.as_ref());
-        for stage in (0..1000).map(|number| format!("{}-{number}", std::process::id())) {
-            scribe.store.record_run(entry(&stage, 1));
-            scribe.store.record_clear(&stage, RESULT);
-            scribe.store.flush();
-            println!("confirmed {stage}");
-        }
+    if let Some(folder) = env::var_os("TOGURO_ALONE") {
+        save_and_confirm(folder.as_ref());
         return;
     }
-    let ((scribe, folder), mut dice, mut confirmed) =
-        (holding(&[]), GameRng::seed_from_u64(1), Vec::new());
+
+    let folder = TempDir::new().unwrap();
+    let mut rng = GameRng::seed_from_u64(1);
+    let mut confirmed = Vec::new();
     for _ in 0..200 {
-        let mut saver = this_test_alone(folder.path())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut lines = BufReader::new(saver.stdout.take().unwrap())
-            .lines()
-            .map_while(Result::ok)
-            .filter_map(|line| Some(line.split_once("confirmed ")?.1.to_owned()));
-        confirmed.push(lines.next().unwrap());
-        std::thread::sleep(std::time::Duration::from_micros(dice.random_range(0..4000)));
-        saver.kill().unwrap();
-        saver.wait().unwrap();
-        confirmed.extend(lines);
+        let delay = Duration::from_micros(rng.random_range(0..4000));
+        confirmed.extend(kill_a_saving_child(folder.path(), delay));
     }
-    let (ranking, progress) = (scribe.store.ranking(), scribe.store.progress());
-    assert!(
-        confirmed
-            .iter()
-            .all(|stage| ranking.of_stage(stage).count() == 1 && progress.best(stage).is_some())
-    );
-    assert_eq!(scribe.troubles.try_recv().ok(), None);
+
+    let saver = start_saving_in(folder.path());
+    let ranking = saver.store.ranking();
+    let progress = saver.store.progress();
+    for stage in &confirmed {
+        assert_eq!(ranking.of_stage(stage).count(), 1, "{stage}");
+        assert!(progress.best(stage).is_some(), "{stage}");
+    }
+    assert_eq!(take_errors(&saver), []);
 }

@@ -1,0 +1,41 @@
+//! What can go wrong with a stored file.
+
+use std::path::{Path, PathBuf};
+
+/// A problem with a stored file, to be told to the player. None of them stops the game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("{} cannot be read and is kept as it is: {why}", path.display())]
+    Unreadable { path: PathBuf, why: String },
+    /// A save succeeded, after it had moved an unreadable file to `path`.
+    #[error("a file that could not be read is kept as {}", path.display())]
+    SetAside { path: PathBuf },
+    #[error("{} is from a newer version of the game and is left alone", path.display())]
+    Newer { path: PathBuf },
+    #[error("cannot save {}: {why}", path.display())]
+    CannotSave { path: PathBuf, why: String },
+    /// One line of the settings is wrong. The others still count.
+    #[error("{}, line {line}: {key} is ignored: {why}", path.display())]
+    BadValue {
+        path: PathBuf,
+        line: usize,
+        key: String,
+        why: String,
+    },
+}
+
+impl StoreError {
+    pub(super) fn unreadable(path: &Path, why: impl ToString) -> StoreError {
+        StoreError::Unreadable {
+            path: path.into(),
+            why: why.to_string(),
+        }
+    }
+
+    pub(super) fn cannot_save(path: &Path, why: impl ToString) -> StoreError {
+        StoreError::CannotSave {
+            path: path.into(),
+            why: why.to_string(),
+        }
+    }
+}

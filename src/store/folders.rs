@@ -1,0 +1,56 @@
+//! Where the game keeps each of its files.
+
+use super::{Ranking, StoreError, json_file};
+use directories::ProjectDirs;
+use std::path::{Path, PathBuf};
+
+/// The folder of the settings, and the folder of everything else. Neither need exist yet.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// Uses `chosen` for everything, or else the platform's own folders. `None` if the user has no
+    /// home folder to hold those.
+    pub fn new(chosen: Option<&Path>) -> Option<Folders> {
+        if let Some(folder) = chosen {
+            return Some(Folders {
+                config: folder.into(),
+                data: folder.into(),
+            });
+        }
+
+        let platform = ProjectDirs::from("", "", "toguro")?;
+        Some(Folders {
+            config: platform.config_dir().into(),
+            data: platform.data_dir().into(),
+        })
+    }
+
+    pub fn crash_log(&self) -> PathBuf {
+        self.data.join("crash.log")
+    }
+
+    pub fn screenshots(&self) -> PathBuf {
+        self.data.join("screenshots")
+    }
+
+    /// Reads the ranking without a [`Store`](super::Store), for a command that saves nothing.
+    pub fn read_ranking(&self) -> Result<Ranking, StoreError> {
+        json_file::read(&self.ranking())
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(super) fn ranking(&self) -> PathBuf {
+        self.data.join("ranking.json")
+    }
+
+    pub(super) fn progress(&self) -> PathBuf {
+        self.data.join("progress.json")
+    }
+}

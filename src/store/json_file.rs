@@ -1,0 +1,62 @@
+//! The JSON files: the ranking and the campaign's progress. Each is one object with a `version`.
+
+use super::{FORMAT_VERSION, StoreError, file};
+use crate::typed::BYTE_ORDER_MARK;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// A file's object: the format's version, beside the fields of `T`.
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+/// Accepts any fields, for reading only the version of a file.
+#[derive(Deserialize)]
+struct IgnoredContent {}
+
+/// Reads a file. One that is missing or blank gives the default.
+pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
+    parse(path, &file::read(path)?)
+}
+
+/// Applies `edit` to what a file holds, and saves the result.
+pub fn update<T: Serialize + DeserializeOwned + Default>(
+    path: &Path,
+    mut edit: impl FnMut(&mut T),
+) -> Result<(), StoreError> {
+    file::update(path, |old_text| {
+        let mut content = parse(path, old_text)?;
+        edit(&mut content);
+
+        let versioned = Versioned {
+            version: FORMAT_VERSION,
+            content,
+        };
+        match serde_json::to_string_pretty(&versioned) {
+            Ok(text) => Ok(text + "\n"),
+            Err(error) => Err(StoreError::cannot_save(path, error)),
+        }
+    })
+}
+
+/// Parses a file's text. `path` only names the file in an error.
+pub fn parse<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Result<T, StoreError> {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    if text.trim().is_empty() {
+        return Ok(T::default());
+    }
+    let unreadable = |error| StoreError::unreadable(path, error);
+
+    // The version comes first: a newer file may not parse as `T`, and must not pass for damaged.
+    let header: Versioned<IgnoredContent> = serde_json::from_str(text).map_err(unreadable)?;
+    if header.version > FORMAT_VERSION {
+        return Err(StoreError::Newer { path: path.into() });
+    }
+
+    let whole: Versioned<T> = serde_json::from_str(text).map_err(unreadable)?;
+    Ok(whole.content)
+}
