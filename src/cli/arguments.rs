@@ -1,19 +1,24 @@
 //! The commands and their options. Scripts rely on these names: add to them, and rename none.
+//!
+//! The doc comments of [`CliArgs`], and of every field and variant, are the text of `--help`.
 
-use super::loaded;
+use super::value_parsers::{ip_address, one_of, one_of_described, within};
 use crate::arena::{ArenaSize, Difficulty, HostOptions, MAX_POPULATION, Mode};
-use crate::assets::Language;
+use crate::assets::{Language, Stage};
 use crate::protocol::MAX_PLAYERS;
-use crate::server::Hosting;
-use crate::typed;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use crate::server::{Hosting, StageChoice};
 use clap::{Args, Parser, Subcommand};
-use std::fmt::Display;
 use std::net::IpAddr;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
-use strum::VariantArray;
+
+/// Ten hours.
+const MAX_ROUND_SECONDS: u16 = 36_000;
+/// More than a server admits, so that bots can test its refusals.
+const MAX_BOTS: u16 = 2 * MAX_PLAYERS;
+/// A week.
+const MAX_BOT_SECONDS: u32 = 604_800;
+const MAX_BENCH_SECONDS: u16 = 240;
+const MAX_FRAME_BENCH_SNAKES: u16 = 100;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,15 +32,16 @@ Examples:
 /// A slither-style arena for one desktop or a room of them
 #[derive(Parser)]
 #[command(name = "toguro", version, after_help = EXAMPLES)]
-pub struct Arguments {
+pub struct CliArgs {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten, next_help_heading = "Options for every command")]
-    pub everywhere: Everywhere,
+    pub global: GlobalArgs,
 }
 
+/// The options that every command takes.
 #[derive(Args)]
-pub struct Everywhere {
+pub struct GlobalArgs {
     /// Your name for this run, or the name of a served game
     #[arg(long, global = true)]
     pub name: Option<String>,
@@ -43,18 +49,20 @@ pub struct Everywhere {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The language of the window
-    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Language>(|_| None))]
+    #[arg(long, global = true, ignore_case = true)]
+    #[arg(value_parser = one_of::<Language>())]
     pub lang: Option<Language>,
     /// Log scenes, input states and connections; twice for more
     #[arg(long, global = true, action = clap::ArgAction::Count)]
     pub verbose: u8,
     /// Host and look for games on this address only
-    #[arg(long, global = true, value_name = "ADDRESS", value_parser = |typed: &str| typed::fold(typed).parse::<IpAddr>())]
+    #[arg(long, global = true, value_name = "ADDRESS", value_parser = ip_address)]
     pub bind: Option<IpAddr>,
 }
 
+/// A command. Without one, the window opens on the title screen.
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Play solo at once
     Play(StageArgs),
     /// Open the window and host a game
@@ -70,13 +78,13 @@ pub enum Command {
     /// Host a game with no window
     Serve(HostArgs),
     /// List the games on the LAN
-    List(Format),
+    List(OutputFormat),
     /// Ask one server how it stands
     Status {
         /// The server's address
         address: String,
         #[command(flatten)]
-        format: Format,
+        format: OutputFormat,
     },
     /// Print the saved ranking
     Ranking {
@@ -84,22 +92,24 @@ pub enum Command {
         #[arg(long)]
         stage: Option<String>,
         #[command(flatten)]
-        format: Format,
+        format: OutputFormat,
     },
     /// Join clients that play by themselves, then report
-    Bots(BotOptions),
+    Bots(BotArgs),
     /// Measure the game
     #[command(subcommand)]
-    Bench(Bench),
+    Bench(Benchmark),
 }
 
+/// How a command prints its result.
 #[derive(Args, Clone, Copy)]
-pub struct Format {
+pub struct OutputFormat {
     /// Print JSON instead of a table
     #[arg(long)]
     pub json: bool,
 }
 
+/// The options of every game on this machine, solo or hosted.
 #[derive(Args)]
 pub struct StageArgs {
     /// A stage's id, locked or not, or a stage file
@@ -109,13 +119,15 @@ pub struct StageArgs {
     #[arg(long, value_parser = within(0..=u64::MAX))]
     seed: Option<u64>,
     /// How well NPCs see and aim
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of::<Difficulty>(|_| None))]
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(value_parser = one_of::<Difficulty>())]
     difficulty: Difficulty,
     /// No venom and no items
     #[arg(long)]
     classic: bool,
 }
 
+/// The options of a game that others can join.
 #[derive(Args)]
 pub struct HostArgs {
     #[command(flatten)]
@@ -127,133 +139,109 @@ pub struct HostArgs {
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_POPULATION))]
     snakes: Option<u16>,
     /// The size of the field
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of::<ArenaSize>(|_| None))]
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(value_parser = one_of::<ArenaSize>())]
     size: ArenaSize,
     /// Players and watchers, up to 256
-    #[arg(long, value_name = "N", default_value_t = Hosting::DEFAULT_MAX_PLAYERS, value_parser = within(1..=MAX_PLAYERS))]
+    #[arg(long, value_name = "N", default_value_t = Hosting::DEFAULT_MAX_PLAYERS)]
+    #[arg(value_parser = within(1..=MAX_PLAYERS))]
     max_players: u16,
     /// Needed to join or watch
     #[arg(long, default_value = "", hide_default_value = true)]
     password: String,
     /// What the game is played for
-    #[arg(long, default_value = "stage", ignore_case = true, value_parser = one_of(mode_help))]
+    #[arg(long, default_value = "stage", ignore_case = true)]
+    #[arg(value_parser = one_of_described(describe_mode))]
     mode: Mode,
     /// The length of a timed round, or the time that the field takes to close
-    #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds, value_parser = within(1..=36_000u16))]
+    #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds)]
+    #[arg(value_parser = within(1..=MAX_ROUND_SECONDS))]
     round_seconds: u16,
 }
 
+/// The arguments of `toguro bots`.
 #[derive(Args)]
-pub struct BotOptions {
+pub struct BotArgs {
     /// The server's address
     pub address: String,
     /// How many clients
-    #[arg(long, value_name = "N", value_parser = within(1..=2 * MAX_PLAYERS))]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_BOTS))]
     pub count: u16,
     /// How long they play
-    #[arg(long, value_name = "S", value_parser = within(1..=604_800u32))]
+    #[arg(long, value_name = "S", value_parser = within(1..=MAX_BOT_SECONDS))]
     pub seconds: u32,
     /// The game's password
     #[arg(long, default_value = "", hide_default_value = true)]
     pub password: String,
     #[command(flatten)]
-    pub format: Format,
+    pub format: OutputFormat,
 }
 
+/// What `toguro bench` measures.
 #[derive(Subcommand)]
-pub enum Bench {
+pub enum Benchmark {
     /// Time an arena of NPCs
     Sim {
         /// The population
-        #[arg(long, value_name = "N", default_value_t = 500, value_parser = within(1..=MAX_POPULATION))]
+        #[arg(long, value_name = "N", default_value_t = 500)]
+        #[arg(value_parser = within(1..=MAX_POPULATION))]
         snakes: u16,
         #[command(flatten)]
-        run: BenchRun,
+        args: BenchArgs,
     },
     /// Time a step of a short snake and of one ten times as long
-    Length(BenchRun),
+    Length(BenchArgs),
     /// Time the server's thread with 500 snakes and real clients on loopback
     Server {
         /// How many clients join at once
-        #[arg(long, value_name = "N", default_value_t = 4, value_parser = within(1..=MAX_PLAYERS))]
+        #[arg(long, value_name = "N", default_value_t = 4)]
+        #[arg(value_parser = within(1..=MAX_PLAYERS))]
         clients: u16,
         #[command(flatten)]
-        run: BenchRun,
+        args: BenchArgs,
     },
     /// Time an idle menu and a crowded arena in the window
     Frame {
         /// The population of a field that would usually hold five
-        #[arg(long, value_name = "N", default_value_t = 25, value_parser = within(1..=100u16))]
+        #[arg(long, value_name = "N", default_value_t = 25)]
+        #[arg(value_parser = within(1..=MAX_FRAME_BENCH_SNAKES))]
         snakes: u16,
         #[command(flatten)]
-        run: BenchRun,
+        args: BenchArgs,
     },
 }
 
+/// The options that every benchmark takes.
 #[derive(Args, Clone, Copy)]
-pub struct BenchRun {
+pub struct BenchArgs {
     /// Game seconds to time, after the warm-up
-    #[arg(long, value_name = "S", default_value_t = 10, value_parser = within(1..=240u16))]
+    #[arg(long, value_name = "S", default_value_t = 10)]
+    #[arg(value_parser = within(1..=MAX_BENCH_SECONDS))]
     pub seconds: u16,
     #[command(flatten)]
-    pub format: Format,
+    pub format: OutputFormat,
 }
 
-fn within<T: FromStr + PartialOrd + Display + Clone>(
-    range: RangeInclusive<T>,
-) -> impl Fn(&str) -> Result<T, String> + Clone {
-    move |typed| {
-        let number = typed::fold(typed)
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            format!(
-                "expected a whole number from {} to {}",
-                range.start(),
-                range.end()
-            )
-        })
-    }
-}
-
-/// Parses the name of one of an enum's variants. `help` may describe each.
-fn one_of<T>(help: fn(T) -> Option<&'static str>) -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + Into<&'static str> + Copy + Send + Sync,
-{
-    let names = T::VARIANTS.iter().map(move |&variant| {
-        let name = PossibleValue::new(variant.into());
-        match help(variant) {
-            Some(help) => name.help(help),
-            None => name,
-        }
-    });
-    PossibleValuesParser::new(names).try_map(|typed| {
-        let mut variants = T::VARIANTS.iter().copied();
-        variants
-            .find(|&variant| typed.eq_ignore_ascii_case(variant.into()))
-            .ok_or("no such value")
-    })
-}
-
-fn mode_help(mode: Mode) -> Option<&'static str> {
-    Some(match mode {
+fn describe_mode(mode: Mode) -> &'static str {
+    match mode {
         Mode::Stage => "The stage's own goal, if it has one",
         Mode::Timed => "The highest score when time runs out wins",
         Mode::LastStanding => "The field shrinks and nobody respawns",
-    })
+    }
 }
 
 impl StageArgs {
+    /// The game that these options ask for. It loads the stage, so that an error in one is told
+    /// before any window opens.
     pub fn hosting(&self) -> anyhow::Result<Hosting> {
+        let stage = Stage::load(&self.stage)?;
         let options = HostOptions {
             difficulty: self.difficulty,
             classic: self.classic,
             ..HostOptions::default()
         };
         Ok(Hosting {
-            stage: loaded(&self.stage)?,
+            stage: StageChoice::Loaded(Box::new(stage)),
             options,
             seed: self.seed,
             ..Hosting::open()
@@ -262,6 +250,7 @@ impl StageArgs {
 }
 
 impl HostArgs {
+    /// The game that these options ask for, with its stage loaded.
     pub fn hosting(&self) -> anyhow::Result<Hosting> {
         let hosting = self.stage.hosting()?;
         let options = HostOptions {

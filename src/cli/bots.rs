@@ -1,149 +1,181 @@
-//! Real clients that play and respawn by themselves.
+//! `toguro bots`: real clients, on real sockets, that play and respawn by themselves.
 
-use super::arguments::BotOptions;
+use super::CommandContext;
+use super::arguments::BotArgs;
 use super::output::{print, rounded};
-use super::process::Stop;
 use crate::client::{Bot, ConnectionError, JoinRequest, SocketClient};
-use crate::net::{Address, Bind};
+use crate::net::Address;
 use crate::protocol::{Name, Nonce, Password, Profile, ServerEvent};
 use serde::Serialize;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-const FRAME: Duration = Duration::from_micros(16_667);
+/// Bots update as often as a window on a 60 Hz display.
+const UPDATE_PERIOD: Duration = Duration::from_micros(16_667);
+/// Keeps the rate of traffic finite when no bot ever joined.
+const MIN_CONNECTED_SECONDS: f64 = 1e-3;
 
+/// Plays, prints a report, and fails unless every bot joined and stayed.
+pub fn run(args: &BotArgs, context: &CommandContext) -> anyhow::Result<()> {
+    let servers = args.address.parse::<Address>()?.resolve(context.bind)?;
+    let name = context.name.as_deref().unwrap_or("Bot");
+    let mut bots = BotGroup::join(&servers, args.count, name, &args.password)?;
+
+    let duration = Duration::from_secs(args.seconds.into());
+    bots.play(duration, |_| !context.stop.is_requested());
+    let report = bots.report();
+
+    // The bots leave first, since printing may block.
+    drop(bots);
+    print(&serde_json::to_value(&report)?, "", args.format)?;
+
+    if let Some(error) = report.first_error {
+        anyhow::bail!("not every bot joined and stayed: {error}");
+    }
+    Ok(())
+}
+
+/// What a group of bots has seen, summed over all of them. The fields are the command's JSON keys.
 #[derive(Default, Serialize)]
-pub struct Report {
+pub struct BotReport {
     pub joined: u32,
+    /// The bots that gave up or were turned away before they joined.
     pub refused: u32,
+    /// The bots that joined and then lost their connection.
     pub dropped: u32,
     deaths: u32,
+    /// How many of the server's checksums were compared with a client's own state.
     checksums: u64,
+    /// How many of those differed.
     pub mismatches: u64,
     pub down_bytes_per_client_second: f64,
     #[serde(skip)]
-    first_ending: Option<ConnectionError>,
+    first_error: Option<ConnectionError>,
 }
 
-pub struct Flock {
-    bots: Vec<(SocketClient, Bot)>,
+/// Bots that play on one server, from one thread. Dropping the group disconnects them.
+pub struct BotGroup {
+    bots: Vec<BotClient>,
+}
+
+/// A bot with its connection.
+struct BotClient {
+    connection: SocketClient,
+    bot: Bot,
     deaths: u32,
-    /// Summed over the bots, while each was connected.
-    connected: Duration,
+    time_connected: Duration,
 }
 
-pub fn run(
-    options: &BotOptions,
-    name: Option<&str>,
-    bind: Bind,
-    stop: &Stop,
-) -> anyhow::Result<()> {
-    let servers = options.address.parse::<Address>()?.resolve(bind)?;
-    let mut flock = Flock::join(
-        &servers,
-        options.count,
-        name.unwrap_or("Bot"),
-        &options.password,
-    )?;
-    flock.play(Duration::from_secs(options.seconds.into()), |_| {
-        !stop.is_asked()
-    });
-    let report = flock.report();
-    drop(flock);
-    print(&serde_json::to_value(&report)?, "", options.format)?;
-    report.first_ending.map_or(Ok(()), |ending| {
-        Err(anyhow::anyhow!("not every bot joined and stayed: {ending}"))
-    })
-}
-
-impl Flock {
+impl BotGroup {
+    /// Starts to connect `count` bots, each called `name` with its own number.
     pub fn join(
         servers: &[SocketAddr],
         count: u16,
         name: &str,
         password: &str,
-    ) -> io::Result<Flock> {
-        let bot = |number: u16| {
-            let profile = Profile {
-                name: Name::new(name).numbered(number.into()),
-                skin: number as u8,
-            };
-            let ticket = JoinRequest {
+    ) -> io::Result<BotGroup> {
+        let mut bots = Vec::new();
+        for number in 1..=count {
+            let request = JoinRequest {
                 servers: servers.to_vec(),
                 nonce: Nonce(rand::random()),
-                profile,
+                profile: Profile {
+                    name: Name::new(name).numbered(number.into()),
+                    skin: number as u8,
+                },
                 password: Password::new(password),
             };
-            Ok((SocketClient::open(ticket)?, Bot::new(number.into())))
-        };
-        Ok(Flock {
-            bots: (1..=count).map(bot).collect::<io::Result<_>>()?,
-            deaths: 0,
-            connected: Duration::ZERO,
-        })
+            bots.push(BotClient {
+                connection: SocketClient::open(request)?,
+                bot: Bot::new(number.into()),
+                deaths: 0,
+                time_connected: Duration::ZERO,
+            });
+        }
+        Ok(BotGroup { bots })
     }
 
-    /// Plays for `span`, and then for as long as a bot still waits for its answer. `proceed` is
-    /// told the share of the time that has passed.
-    pub fn play(&mut self, span: Duration, mut proceed: impl FnMut(f32) -> bool) {
-        let (began, mut last) = (Instant::now(), Instant::now());
-        while proceed(began.elapsed().div_duration_f32(span)) {
-            let (elapsed, mut playing, mut knocking) = (
-                std::mem::replace(&mut last, Instant::now()).elapsed(),
-                false,
-                false,
-            );
-            for (connection, bot) in self
-                .bots
-                .iter_mut()
-                .filter(|(connection, _)| connection.client.error().is_none())
-            {
-                connection.update(|picture| bot.drive(picture));
-                let Some(session) = connection.client.session_mut() else {
-                    knocking = true;
-                    continue;
-                };
-                bot.update(session);
-                self.deaths += session
-                    .take_events()
-                    .iter()
-                    .filter(|news| matches!(news, ServerEvent::RunEnded(_, Some(_))))
-                    .count() as u32;
-                (self.connected, playing) = (self.connected + elapsed, true);
+    /// Plays for `duration`, or until no bot is left, but always until every bot has had the
+    /// server's answer. `proceed` is told the share of the time that has passed, and stops the bots
+    /// by returning false.
+    pub fn play(&mut self, duration: Duration, mut proceed: impl FnMut(f32) -> bool) {
+        let started = Instant::now();
+        let mut last_update = started;
+
+        while proceed(started.elapsed().div_duration_f32(duration)) {
+            let now = Instant::now();
+            let elapsed = now - last_update;
+            last_update = now;
+
+            let mut is_any_playing = false;
+            let mut is_any_joining = false;
+            for bot in self.bots.iter_mut().filter(|bot| !bot.has_failed()) {
+                bot.update(elapsed);
+                is_any_playing |= bot.has_joined();
+                is_any_joining |= !bot.has_joined();
             }
-            if !knocking && (!playing || began.elapsed() >= span) {
+
+            let is_over = !is_any_playing || started.elapsed() >= duration;
+            if is_over && !is_any_joining {
                 return;
             }
-            thread::sleep(FRAME.saturating_sub(last.elapsed()));
+            thread::sleep(UPDATE_PERIOD.saturating_sub(last_update.elapsed()));
         }
     }
 
-    pub fn report(&self) -> Report {
-        let (mut report, mut bytes) = (
-            Report {
-                deaths: self.deaths,
-                ..Report::default()
-            },
-            0,
-        );
-        for client in self.bots.iter().map(|(connection, _)| &connection.client) {
-            report.first_ending = report.first_ending.or(client.error().cloned());
-            let Some(traffic) = client.session().map(|session| session.traffic()) else {
-                report.refused += u32::from(client.error().is_some());
+    pub fn report(&self) -> BotReport {
+        let mut report = BotReport::default();
+        let mut down_bytes = 0;
+        let mut time_connected = Duration::ZERO;
+
+        for bot in &self.bots {
+            let client = &bot.connection.client;
+            if report.first_error.is_none() {
+                report.first_error = client.error().cloned();
+            }
+            report.deaths += bot.deaths;
+            time_connected += bot.time_connected;
+
+            let Some(session) = client.session() else {
+                report.refused += u32::from(bot.has_failed());
                 continue;
             };
+            let traffic = session.traffic();
             report.joined += 1;
-            report.dropped += u32::from(client.error().is_some());
+            report.dropped += u32::from(bot.has_failed());
             report.checksums += traffic.checksums;
             report.mismatches += traffic.mismatches;
-            bytes += traffic.down_bytes;
+            down_bytes += traffic.down_bytes;
         }
-        Report {
-            down_bytes_per_client_second: rounded(
-                bytes as f64 / self.connected.as_secs_f64().max(1e-3),
-            ),
-            ..report
+
+        let client_seconds = time_connected.as_secs_f64().max(MIN_CONNECTED_SECONDS);
+        report.down_bytes_per_client_second = rounded(down_bytes as f64 / client_seconds);
+        report
+    }
+}
+
+impl BotClient {
+    fn has_joined(&self) -> bool {
+        self.connection.client.session().is_some()
+    }
+
+    fn has_failed(&self) -> bool {
+        self.connection.client.error().is_some()
+    }
+
+    fn update(&mut self, elapsed: Duration) {
+        self.connection.update(|state| self.bot.drive(state));
+        let Some(session) = self.connection.client.session_mut() else {
+            return;
+        };
+
+        self.bot.update(session);
+        for event in session.take_events() {
+            if let ServerEvent::RunEnded(_, Some(_death)) = event {
+                self.deaths += 1;
+            }
         }
+        self.time_connected += elapsed;
     }
 }

@@ -1,4 +1,6 @@
-//! Parses the command line, and runs the window's loop or a command without a window.
+//! Parses the command line and runs the command.
+//!
+//! Only `window/` and `bench/frame.rs` use `scenes`. Every other command runs without a display.
 
 mod arguments;
 mod bench;
@@ -7,26 +9,37 @@ mod output;
 mod process;
 mod queries;
 mod serve;
+mod value_parsers;
 mod window;
 
-use crate::assets::Stage;
-use crate::net::{Address, Bind, Socket};
-use crate::scenes::{App, LaunchOptions, Plan, RootRoute};
-use crate::server::{Hosting, StageChoice};
-use crate::store::{Folders, SaveThread};
+use crate::assets::Language;
+use crate::net::Bind;
+use crate::store::Folders;
 use anyhow::Context;
-use arguments::{Arguments, Command, Everywhere};
-use process::Stop;
+use arguments::{CliArgs, CliCommand, GlobalArgs};
+use clap::Parser;
+use process::StopSignal;
 use std::process::ExitCode;
+use window::launch;
 
-/// Runs the game as its executable does. The status is 0 for success, 1 for a failure, and 2 for wrong usage.
+/// What every command is given besides its own arguments.
+struct CommandContext {
+    /// The player's name for this run, or the name of a served game.
+    name: Option<String>,
+    language: Option<Language>,
+    bind: Bind,
+    folders: Folders,
+    stop: StopSignal,
+}
+
+/// Runs the game as its executable does. The status is 0 for success, 1 for a failure, and 2 for
+/// wrong usage.
 pub fn run() -> ExitCode {
-    let Arguments {
-        everywhere,
-        command,
-    } = clap::Parser::parse();
-    process::start_log(everywhere.verbose);
-    match carry_out(command, &everywhere) {
+    let args = CliArgs::parse();
+    process::start_log(args.global.verbose);
+
+    let outcome = set_up(args.global).and_then(|context| run_command(args.command, &context));
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("toguro: {}", output::printable(&format!("{error:#}")));
@@ -35,63 +48,36 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn carry_out(command: Option<Command>, everywhere: &Everywhere) -> anyhow::Result<()> {
-    let folders = Folders::new(everywhere.data_dir.as_deref())
+/// Finds the game's folders, and installs the crash log and the signal handlers.
+fn set_up(args: GlobalArgs) -> anyhow::Result<CommandContext> {
+    let folders = Folders::new(args.data_dir.as_deref())
         .context("there is no home folder: give --data-dir")?;
     process::log_crashes_to(folders.crash_log());
-    let (bind, stop) = (Bind::to(everywhere.bind), Stop::on_signals()?);
-    let game = |first| {
-        anyhow::Ok(App::new(
-            LaunchOptions {
-                bind,
-                name: everywhere.name.clone(),
-                language: everywhere.lang,
-            },
-            SaveThread::start(folders.clone())?,
-            first,
-        ))
-    };
-    let own = |hosting| RootRoute::Play(Plan::Own(Box::new(hosting)));
-    let first = match command {
-        None => RootRoute::Title,
-        Some(Command::Play(stage)) => own(Hosting {
-            is_open: false,
-            ..stage.hosting()?
-        }),
-        Some(Command::Host(options)) => {
-            // A script learns of a taken port from the status, not from a dialog.
-            Socket::listen(bind, options.port)?;
-            own(options.hosting()?)
-        }
-        Some(Command::Join { address, password }) => {
-            address.parse::<Address>()?;
-            RootRoute::Play(Plan::Join { address, password })
-        }
-        Some(Command::Serve(options)) => {
-            return serve::serve(
-                &options.hosting()?,
-                everywhere.name.as_deref(),
-                bind,
-                folders,
-                &stop,
-            );
-        }
-        Some(Command::List(format)) => return queries::list(bind, format, &stop),
-        Some(Command::Status { address, format }) => {
-            return queries::status(&address, bind, format, &stop);
-        }
-        Some(Command::Ranking { stage, format }) => {
-            return queries::ranking(stage.as_deref(), &folders, format);
-        }
-        Some(Command::Bots(options)) => {
-            return bots::run(&options, everywhere.name.as_deref(), bind, &stop);
-        }
-        Some(Command::Bench(bench)) => return bench::run(bench, game, &stop),
-    };
-    window::play(|| game(first), &stop)
+
+    Ok(CommandContext {
+        name: args.name,
+        language: args.lang,
+        bind: Bind::to(args.bind),
+        folders,
+        stop: StopSignal::install()?,
+    })
 }
 
-/// A mistake in a stage is told before any window opens.
-fn loaded(stage: &str) -> anyhow::Result<StageChoice> {
-    Ok(StageChoice::Loaded(Box::new(Stage::load(stage)?)))
+fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow::Result<()> {
+    let Some(command) = command else {
+        return launch::title(context);
+    };
+    match command {
+        CliCommand::Play(args) => launch::solo(args.hosting()?, context),
+        CliCommand::Host(args) => launch::host(&args, context),
+        CliCommand::Join { address, password } => launch::join(address, password, context),
+        CliCommand::Serve(args) => serve::run(&args.hosting()?, context),
+        CliCommand::List(format) => queries::list(format, context),
+        CliCommand::Status { address, format } => queries::status(&address, format, context),
+        CliCommand::Ranking { stage, format } => {
+            queries::ranking(stage.as_deref(), format, context)
+        }
+        CliCommand::Bots(args) => bots::run(&args, context),
+        CliCommand::Bench(benchmark) => bench::run(benchmark, context),
+    }
 }

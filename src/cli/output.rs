@@ -1,59 +1,86 @@
-//! A command's result, as JSON or as a readable table.
+//! Prints a command's result, as JSON or as a readable table.
+//!
+//! A result is a JSON value either way: a list of objects, or an object that may hold such lists.
 
-use super::arguments::Format;
+use super::arguments::OutputFormat;
 use comfy_table::Table;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::io::{self, ErrorKind, Write};
+use std::time::Duration;
 
-/// Players' text must not steer the terminal.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|letter| if letter.is_control() { ' ' } else { letter })
-        .collect()
-}
-
-/// `result` is a list of objects, or an object that may hold such lists.
-pub fn print(result: &Value, when_empty: &str, format: Format) -> anyhow::Result<()> {
+/// Prints a result. `when_empty` stands in for the table of an empty list.
+pub fn print(result: &Value, when_empty: &str, format: OutputFormat) -> anyhow::Result<()> {
     let text = if format.json {
         format!("{result:#}")
     } else {
-        readable(result).unwrap_or_else(|| when_empty.into())
+        tabulate(result).unwrap_or_else(|| when_empty.into())
     };
+
+    // A reader such as `head` may close the pipe early, which is no failure.
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
 }
 
-fn readable(result: &Value) -> Option<String> {
-    let cell = |value: &Value| {
-        printable(
-            &value
-                .as_str()
-                .map_or_else(|| value.to_string(), str::to_owned),
-        )
-    };
-    let (mut table, mut lists) = (Table::new(), Vec::new());
-    table.load_style(comfy_table::presets::NOTHING);
-    if let Some(rows) = result.as_array() {
-        table.set_header(rows.first()?.as_object()?.keys());
-        table.add_rows(
-            rows.iter()
-                .filter_map(Value::as_object)
-                .map(|row| row.values().map(cell)),
-        );
-    }
-    for (key, value) in result.as_object().into_iter().flatten() {
-        match value.is_array() {
-            true => lists.extend(readable(value)),
-            false => _ = table.add_row([key.clone(), cell(value)]),
-        }
-    }
-    lists.insert(0, table.trim_fmt());
-    Some(lists.join("\n\n"))
+/// Replaces control characters with spaces, so that players' text cannot steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
-/// To two decimals.
+/// Rounds a measurement to two decimals.
 pub fn rounded(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
+}
+
+/// A duration in milliseconds, to two decimals.
+pub fn rounded_ms(duration: Duration) -> f64 {
+    rounded(duration.as_secs_f64() * 1e3)
+}
+
+/// A result as readable text, or `None` if there is nothing to show.
+fn tabulate(result: &Value) -> Option<String> {
+    match result {
+        Value::Array(rows) => tabulate_list(rows),
+        Value::Object(fields) => Some(tabulate_object(fields)),
+        _ => None,
+    }
+}
+
+/// A row for each object, under a header of the first one's keys.
+fn tabulate_list(rows: &[Value]) -> Option<String> {
+    let mut table = borderless_table();
+    table.set_header(rows.first()?.as_object()?.keys());
+    for row in rows.iter().filter_map(Value::as_object) {
+        table.add_row(row.values().map(cell_text));
+    }
+    Some(table.trim_fmt())
+}
+
+/// A row for each plain field, and below them a table for each list that is not empty.
+fn tabulate_object(fields: &Map<String, Value>) -> String {
+    let mut table = borderless_table();
+    for (key, value) in fields {
+        if !value.is_array() {
+            table.add_row([key.clone(), cell_text(value)]);
+        }
+    }
+
+    let mut sections = vec![table.trim_fmt()];
+    let lists = fields.values().filter_map(Value::as_array);
+    sections.extend(lists.filter_map(|rows| tabulate_list(rows)));
+    sections.join("\n\n")
+}
+
+fn borderless_table() -> Table {
+    let mut table = Table::new();
+    table.load_style(comfy_table::presets::NOTHING);
+    table
+}
+
+fn cell_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => printable(text),
+        other => printable(&other.to_string()),
+    }
 }

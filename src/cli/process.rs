@@ -3,33 +3,44 @@
 use log::LevelFilter;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::backtrace::Backtrace;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::panic;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{fs, panic};
 
-#[derive(Default)]
-pub struct Stop(Arc<AtomicBool>);
+/// A flag that Ctrl+C or `SIGTERM` sets. Every long loop polls it, so that the process ends in good
+/// order, with its peers told and its files saved.
+pub struct StopSignal {
+    is_requested: Arc<AtomicBool>,
+}
 
-impl Stop {
-    pub fn on_signals() -> io::Result<Stop> {
-        let stop = Stop::default();
+impl StopSignal {
+    /// Takes over both signals, which then no longer end the process by themselves.
+    pub fn install() -> io::Result<StopSignal> {
+        let is_requested = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&stop.0))?;
+            signal_hook::flag::register(signal, Arc::clone(&is_requested))?;
         }
-        Ok(stop)
+        Ok(StopSignal { is_requested })
     }
 
-    pub fn is_asked(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub fn is_requested(&self) -> bool {
+        self.is_requested.load(Ordering::Relaxed)
     }
 }
 
-/// Only the game's own lines: laminar logs each malformed packet, and a stranger could flood with that.
+/// Starts the log on standard error. `verbosity` is how often `--verbose` was given.
 pub fn start_log(verbosity: u8) {
-    let level =
-        [LevelFilter::Warn, LevelFilter::Info, LevelFilter::Debug][usize::from(verbosity.min(2))];
+    let level = match verbosity {
+        0 => LevelFilter::Warn,
+        1 => LevelFilter::Info,
+        _ => LevelFilter::Debug,
+    };
+
+    // Only the game's own lines: laminar logs each malformed packet, and a stranger could flood the
+    // log with that. It fails only if there is a logger already.
     let _ = env_logger::Builder::new()
         .filter_module("toguro", level)
         .format_target(false)
@@ -37,51 +48,54 @@ pub fn start_log(verbosity: u8) {
         .try_init();
 }
 
+/// Makes every later panic also append a report, with a backtrace, to the file at `path`.
 pub fn log_crashes_to(path: PathBuf) {
-    let usual = panic::take_hook();
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(move |crash| {
-        usual(crash);
-        let report = format!(
-            "toguro {} at {}\n{crash}\n{}\n",
-            env!("CARGO_PKG_VERSION"),
-            jiff::Timestamp::now(),
-            Backtrace::force_capture()
-        );
-        let file = path
-            .parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::File::options().create(true).append(true).open(&path));
-        if file
-            .and_then(|mut file| file.write_all(report.as_bytes()))
-            .is_ok()
-        {
+        previous_hook(crash);
+
+        let version = env!("CARGO_PKG_VERSION");
+        let time = jiff::Timestamp::now();
+        let backtrace = Backtrace::force_capture();
+        let report = format!("toguro {version} at {time}\n{crash}\n{backtrace}\n");
+        if append(&path, &report).is_ok() {
             eprintln!("toguro crashed; the details are in {}", path.display());
         }
     }));
 }
 
+fn append(path: &Path, text: &str) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut file = File::options().create(true).append(true).open(path)?;
+    file.write_all(text.as_bytes())
+}
+
 #[cfg(test)]
 mod tests {
     use std::process::Command;
+    use std::{env, fs};
 
     #[test]
     fn a_crash_leaves_a_log_and_says_where() {
-        if let Some(path) = std::env::var_os("TOGURO_CRASH_LOG") {
+        // The test runs itself again in a child process, and the child crashes here.
+        if let Some(path) = env::var_os("TOGURO_CRASH_LOG") {
             super::log_crashes_to(path.into());
             panic!("on purpose");
         }
+
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new/crash.log");
-        let again = Command::new(std::env::current_exe().unwrap())
+        let child = Command::new(env::current_exe().unwrap())
             .args(["a_crash_leaves_a_log", "--nocapture"])
             .env("TOGURO_CRASH_LOG", &path)
             .output()
             .unwrap();
-        assert!(String::from_utf8_lossy(&again.stderr).contains(path.to_str().unwrap()));
-        assert!(
-            std::fs::read_to_string(path)
-                .unwrap()
-                .contains("on purpose")
-        );
+
+        let stderr = String::from_utf8_lossy(&child.stderr);
+        assert!(stderr.contains(path.to_str().unwrap()), "{stderr}");
+        let crash_log = fs::read_to_string(path).unwrap();
+        assert!(crash_log.contains("on purpose"), "{crash_log}");
     }
 }

@@ -1,63 +1,89 @@
-//! The commands that only ask: `list`, `status` and `ranking`.
+//! The commands that only ask and print: `list`, `status` and `ranking`.
 
-use super::arguments::Format;
-use super::output::{print, rounded};
-use super::process::Stop;
+use super::CommandContext;
+use super::arguments::OutputFormat;
+use super::output::{print, rounded_ms};
 use crate::assets::{Stage, StageError};
 use crate::client::{FoundGame, ServerBrowser, ask_status};
-use crate::net::{Address, Bind, ClientSocket};
-use crate::store::Folders;
-use serde_json::json;
+use crate::net::{Address, ClientSocket};
+use serde_json::{Value, json};
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Long enough for four probes.
-const LISTENING: Duration = Duration::from_millis(1500);
+/// How long `list` looks for games: enough for four discovery broadcasts.
+const DISCOVERY_DURATION: Duration = Duration::from_millis(1500);
+const DISCOVERY_POLL_PERIOD: Duration = Duration::from_millis(1);
 
-pub fn list(bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
-    let (mut browser, began) = (ServerBrowser::open(bind)?, Instant::now());
-    while began.elapsed() < LISTENING && !stop.is_asked() {
+/// Prints the games that answer on the LAN.
+pub fn list(format: OutputFormat, context: &CommandContext) -> anyhow::Result<()> {
+    let mut browser = ServerBrowser::open(context.bind)?;
+    let started = Instant::now();
+    while started.elapsed() < DISCOVERY_DURATION && !context.stop.is_requested() {
         browser.poll();
-        thread::sleep(Duration::from_millis(1));
+        thread::sleep(DISCOVERY_POLL_PERIOD);
     }
-    let row = |game: &FoundGame| {
-        json!({
-            "name": game.info.name, "address": game.address, "stage": game.info.stage,
-            "player_count": game.info.players, "max_players": game.info.max_players, "locked": game.info.locked,
-            "compatible": game.is_compatible(), "ping_ms": rounded(game.ping.as_secs_f64() * 1e3),
-        })
-    };
-    print(
-        &browser.games().iter().map(row).collect(),
-        "No games found.",
-        format,
-    )
+
+    let games = browser.games().iter().map(game_row).collect();
+    print(&games, "No games found.", format)
 }
 
-pub fn status(address: &str, bind: Bind, format: Format, stop: &Stop) -> anyhow::Result<()> {
-    let servers = address.parse::<Address>()?.resolve(bind)?;
-    let (address, status) = match ask_status(&servers, &ClientSocket::toward(&servers)?, || {
-        stop.is_asked()
-    }) {
-        Err(_) if stop.is_asked() => return Ok(()),
-        answer => answer?,
-    };
+fn game_row(game: &FoundGame) -> Value {
+    json!({
+        "name": game.info.name,
+        "address": game.address,
+        "stage": game.info.stage,
+        "player_count": game.info.players,
+        "max_players": game.info.max_players,
+        "locked": game.info.locked,
+        "compatible": game.is_compatible(),
+        "ping_ms": rounded_ms(game.ping),
+    })
+}
+
+/// Prints the state of one server and its players.
+pub fn status(address: &str, format: OutputFormat, context: &CommandContext) -> anyhow::Result<()> {
+    let servers = address.parse::<Address>()?.resolve(context.bind)?;
+    let socket = ClientSocket::toward(&servers)?;
+
+    let answer = ask_status(&servers, &socket, || context.stop.is_requested());
+    if answer.is_err() && context.stop.is_requested() {
+        return Ok(());
+    }
+    let (address, status) = answer?;
+
     let result = json!({
-        "name": status.info.name, "address": address, "stage": status.info.stage, "locked": status.info.locked,
-        "tick": status.tick, "paused": status.paused, "npcs": status.totals.npcs, "food": status.totals.food,
-        "segments": status.totals.segments, "watchers": status.watchers, "players": status.players,
+        "name": status.info.name,
+        "address": address,
+        "stage": status.info.stage,
+        "locked": status.info.locked,
+        "tick": status.tick,
+        "paused": status.paused,
+        "npcs": status.totals.npcs,
+        "food": status.totals.food,
+        "segments": status.totals.segments,
+        "watchers": status.watchers,
+        "players": status.players,
     });
     print(&result, "", format)
 }
 
-pub fn ranking(stage: Option<&str>, folders: &Folders, format: Format) -> anyhow::Result<()> {
-    let mut runs = folders.read_ranking()?.runs;
-    if let Some(typed) = stage {
-        let id = Stage::id_of(typed);
+/// Prints the saved runs of every stage, or of the one with this id or path.
+pub fn ranking(
+    stage: Option<&str>,
+    format: OutputFormat,
+    context: &CommandContext,
+) -> anyhow::Result<()> {
+    let mut runs = context.folders.read_ranking()?.runs;
+
+    if let Some(id_or_path) = stage {
+        let id = Stage::id_of(id_or_path);
         runs.retain(|run| run.stage == id);
-        if runs.is_empty() && Stage::ids().all(|known| known != id) && !Path::new(typed).is_file() {
-            return Err(StageError::Unknown(typed.into()).into());
+
+        // The runs of a stage whose file is gone are still shown.
+        let exists = Stage::ids().any(|known| known == id) || Path::new(id_or_path).is_file();
+        if runs.is_empty() && !exists {
+            return Err(StageError::Unknown(id_or_path.into()).into());
         }
     }
     print(&json!(runs), "No runs yet.", format)

@@ -1,53 +1,52 @@
-//! Hosting without a window.
+//! `toguro serve`: a dedicated server, with no window.
 
-use super::process::Stop;
+use super::CommandContext;
 use crate::net::{Address, Bind, Socket};
 use crate::protocol::Name;
-use crate::server::{HostKind, ServerThread};
-use crate::server::{Hosting, run_recorder};
-use crate::store::{Folders, SaveThread};
+use crate::server::{HostKind, Hosting, ServerThread, run_recorder};
+use crate::store::SaveThread;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::thread;
 use std::time::Duration;
 
-pub fn serve(
-    hosting: &Hosting,
-    name: Option<&str>,
-    bind: Bind,
-    folders: Folders,
-    stop: &Stop,
-) -> anyhow::Result<()> {
+const DEFAULT_GAME_NAME: &str = "Toguro";
+const STOP_POLL_PERIOD: Duration = Duration::from_millis(30);
+
+/// Serves a game until the process is asked to stop.
+pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     // Declared first, so that it outlives the server and saves the last scores.
-    let scribe = SaveThread::start(folders)?;
-    let name = name
-        .map(Name::new)
-        .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| Name::new("Toguro"));
-    let (config, programme) = (
-        hosting.config(name, HostKind::Dedicated),
-        hosting.load_stage(&scribe.store)?,
-    );
-    let server = ServerThread::start(
-        Socket::listen(bind, hosting.port)?,
-        config,
-        programme,
-        run_recorder(&scribe.store),
-    )?;
+    let save_thread = SaveThread::start(context.folders.clone())?;
+    let store = &save_thread.store;
+
+    let config = hosting.config(game_name(context), HostKind::Dedicated);
+    let stage_setup = hosting.load_stage(store)?;
+    let socket = Socket::listen(context.bind, hosting.port)?;
+    let server = ServerThread::start(socket, config, stage_setup, run_recorder(store))?;
+    print_addresses(context.bind, server.address().port());
+
+    while !context.stop.is_requested() {
+        anyhow::ensure!(server.is_running(), "the server has stopped");
+        thread::sleep(STOP_POLL_PERIOD);
+    }
+    Ok(())
+}
+
+fn game_name(context: &CommandContext) -> Name {
+    match context.name.as_deref().map(Name::new) {
+        Some(name) if !name.is_empty() => name,
+        _ => Name::new(DEFAULT_GAME_NAME),
+    }
+}
+
+fn print_addresses(bind: Bind, port: u16) {
     let addresses: Vec<String> = bind
         .lan_addresses()
         .into_iter()
-        .map(|ip| Address::from(SocketAddr::new(ip, server.address().port())).to_string())
+        .map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
         .collect();
+    let addresses = addresses.join(" or ");
+
     // A server goes on even if nobody reads its output.
-    let _ = writeln!(
-        io::stdout(),
-        "Join at {}. Ctrl+C stops the game.",
-        addresses.join(" or ")
-    );
-    while !stop.is_asked() {
-        anyhow::ensure!(server.is_running(), "the server has stopped");
-        thread::sleep(Duration::from_millis(30));
-    }
-    Ok(())
+    let _ = writeln!(io::stdout(), "Join at {addresses}. Ctrl+C stops the game.");
 }

@@ -1,160 +1,206 @@
-//! The window's loop: it carries events to the game, and the game's output to the platform.
+//! The window's loop, which joins the game to the platform.
+//!
+//! The game ([`App`]) knows nothing of SDL. In each frame, [`Window::frame`] hands it the
+//! platform's events, and carries what it returns to the screen, the devices and the speakers.
 
-use super::process::Stop;
+pub mod launch;
+#[cfg(test)]
+mod tests;
+
 use crate::draw::{DrawList, Rect};
-use crate::platform::{self, Platform, PlatformEvent};
+use crate::input::DeviceEvent;
+use crate::platform::{Devices, Platform, PlatformEvent, Screen};
 use crate::scenes::{App, FrameOutput};
-use glam::{UVec2, uvec2};
-use std::thread;
+use glam::{UVec2, Vec2, uvec2};
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
-pub const SIZE: UVec2 = uvec2(1280, 720);
+#[cfg(test)]
+use crate::platform;
+
+/// The window's size when it opens.
+pub const INITIAL_SIZE: UVec2 = uvec2(1280, 720);
 /// Frames a second while nothing is going on. The connection is served at this rate too.
 const IDLE_RATE: u32 = 20;
+/// How far above the display's rate frames are capped with vsync on. The cap then matters only
+/// where vsync does not hold frames back.
+const VSYNC_MARGIN_HERTZ: u32 = 2;
 
+/// The game, and what its loop remembers from one frame to the next.
 pub struct Window {
     pub game: App,
-    last_frame: Instant,
-    frames: u64,
+    last_frame_start: Instant,
+    is_first_frame: bool,
     /// What is on the screen, kept while the game is idle so that an unchanged frame is not drawn.
-    shown: Option<(DrawList, UVec2)>,
+    shown: Option<ShownFrame>,
 }
 
-/// What one frame took.
-pub struct Frame {
-    pub game: Duration,
-    pub whole: Duration,
+/// The contents of the screen.
+struct ShownFrame {
+    list: DrawList,
+    pixels: UVec2,
+}
+
+/// What one frame cost, and how long it should last.
+pub struct FrameStats {
+    /// The time spent in the game's own update and draw.
+    pub game_time: Duration,
+    /// The time spent on the whole frame, the platform's part included.
+    pub total_time: Duration,
     pub draw_calls: usize,
+    /// The draw calls of the arena alone, without the HUD.
     pub world_draw_calls: usize,
+    /// How many texts have been uploaded to textures since the game started.
     pub text_uploads: u64,
-    /// The least time from this frame's start to the next.
+    /// The least time from this frame's start to the next one's.
     pub period: Duration,
 }
 
-pub fn play(start: impl FnOnce() -> anyhow::Result<App>, stop: &Stop) -> anyhow::Result<()> {
-    platform::with_window(SIZE, |platform| {
-        let mut window = Window::new(start()?, platform);
-        while !stop.is_asked()
-            && let Some(frame) = window.frame(platform)
-        {
-            frame.rest();
-        }
-        Ok(())
-    })?
-}
-
-impl Frame {
-    pub fn rest(&self) {
-        thread::sleep(self.period.saturating_sub(self.whole));
+impl FrameStats {
+    pub fn sleep_until_next_frame(&self) {
+        thread::sleep(self.period.saturating_sub(self.total_time));
     }
 }
 
 impl Window {
-    pub fn new(mut game: App, platform: &Platform) -> Window {
-        game.describe_platform(platform.screen.has_gpu(), platform.devices.key_labels());
-        Window {
+    pub fn new(game: App, platform: &Platform) -> Window {
+        let mut window = Window {
             game,
-            last_frame: Instant::now(),
-            frames: 0,
+            last_frame_start: Instant::now(),
+            is_first_frame: true,
             shown: None,
-        }
+        };
+        window.describe_platform(platform);
+        window
     }
 
-    /// `None` once the player has quit or closed the window.
-    pub fn frame(&mut self, platform: &mut Platform) -> Option<Frame> {
-        let Platform {
-            screen,
-            devices,
-            audio,
-        } = platform;
-        let (began, window, pixels) = (Instant::now(), screen.window_size(), screen.pixels());
+    /// Runs one frame. Returns `None` once the player has quit or closed the window.
+    pub fn frame(&mut self, platform: &mut Platform) -> Option<FrameStats> {
+        let started = Instant::now();
+        let elapsed = started - self.last_frame_start;
+        self.last_frame_start = started;
+
+        let window_size = platform.screen.window_size();
+        let pixels = platform.screen.pixels();
+        let inputs = self.poll_events(platform, window_size)?;
+
+        let game_started = Instant::now();
+        let mut output = self.game.frame(inputs, pixels, elapsed)?;
+        let game_time = game_started.elapsed();
+
+        let is_stale = is_screen_stale(self.shown.as_ref(), &output, pixels);
+        configure_screen(&mut platform.screen, &mut output);
+        let mut screenshot = None;
+        if output.wants_screenshot || (is_stale && !platform.screen.is_hidden()) {
+            platform.screen.draw(output.list);
+            screenshot = output.wants_screenshot.then(|| platform.screen.capture());
+            platform.screen.show();
+        }
+        self.shown = output.is_idle.then(|| ShownFrame {
+            list: output.list.clone(),
+            pixels,
+        });
+
+        update_devices(&mut platform.devices, &output, window_size);
+        install_late_assets(platform, &mut output);
+        let sounds = mem::take(&mut output.sounds);
+        platform.audio.play(sounds, output.volumes);
+
+        if self.is_first_frame {
+            self.is_first_frame = false;
+            log::info!("first_frame={}x{}", pixels.x, pixels.y);
+            platform.devices.look_for_pads();
+        }
+
+        let period = Duration::from_secs(1) / frames_per_second(&platform.screen, &output);
+        let draw_calls = output.list.batches.len();
+        let world_draw_calls = output.world_batches;
+        let text_uploads = output.text_uploads;
+        if let Some(image) = screenshot {
+            self.game.save_screenshot(image);
+        }
+
+        Some(FrameStats {
+            game_time,
+            total_time: started.elapsed(),
+            draw_calls,
+            world_draw_calls,
+            text_uploads,
+            period,
+        })
+    }
+
+    /// Handles the platform's own events, and returns the player's. `None` if the window is closed.
+    fn poll_events(&mut self, platform: &mut Platform, size: Vec2) -> Option<Vec<DeviceEvent>> {
         let mut inputs = Vec::new();
-        for happening in devices.poll(window) {
-            match happening {
+        for event in platform.devices.poll(size) {
+            match event {
                 PlatformEvent::Input(input) => inputs.push(input),
                 PlatformEvent::Quit => return None,
                 PlatformEvent::Exposed => self.shown = None,
                 PlatformEvent::DeviceReset => self.game.reset_device(),
-                PlatformEvent::LayoutChanged => self
-                    .game
-                    .describe_platform(screen.has_gpu(), devices.key_labels()),
-                PlatformEvent::SpeakersChanged => audio.reconnect(),
+                PlatformEvent::LayoutChanged => self.describe_platform(platform),
+                PlatformEvent::SpeakersChanged => platform.audio.reconnect(),
             }
         }
-        let (elapsed, game_began) = (
-            began - std::mem::replace(&mut self.last_frame, began),
-            Instant::now(),
-        );
-        let FrameOutput {
-            list,
-            textures,
-            sounds,
-            volumes,
-            late_assets: trimmings,
-            caret,
-            copied,
-            rumble,
-            wants_screenshot,
-            settings,
-            is_idle,
-            world_batches,
-            text_uploads,
-        } = self.game.frame(inputs, pixels, elapsed)?;
-        let game = game_began.elapsed();
+        Some(inputs)
+    }
 
-        screen.set_mode(settings.full_screen, settings.vsync);
-        let is_stale = !textures.is_empty()
-            || self
-                .shown
-                .as_ref()
-                .is_none_or(|(shown, size)| shown != list || *size != pixels);
-        screen.change_textures(textures);
-        let mut screenshot = None;
-        if (is_stale && !screen.is_hidden()) || wants_screenshot {
-            screen.draw(list);
-            screenshot = wants_screenshot.then(|| screen.capture());
-            screen.show();
-        }
-        self.shown = is_idle.then(|| (list.clone(), pixels));
-        devices.set_caret(caret.map(|caret| Rect {
-            min: caret.min * window,
-            max: caret.max * window,
-        }));
-        copied.inspect(|text| devices.copy(text));
-        if rumble > 0.0 {
-            devices.rumble(rumble);
-        }
-        if let Some((bank, icon)) = trimmings {
-            audio.start(bank);
-            icon.into_iter().for_each(|icon| screen.set_icon(icon));
-        }
-        audio.play(sounds, volumes);
-        self.frames += 1;
-        if self.frames == 1 {
-            log::info!("first_frame={}x{}", pixels.x, pixels.y);
-            devices.look_for_pads();
-        }
-
-        // Where vsync does not hold frames back, a rate just above the display's does.
-        let rate = match (is_idle || screen.is_hidden(), settings.vsync) {
-            (true, _) => IDLE_RATE,
-            (false, true) => (settings.frame_cap.0 as u32).min(screen.refresh_rate() + 2),
-            (false, false) => settings.frame_cap.0 as u32,
-        };
-        let draw_calls = list.batches.len();
-        screenshot
-            .into_iter()
-            .for_each(|image| self.game.save_screenshot(image));
-        Some(Frame {
-            game,
-            whole: began.elapsed(),
-            draw_calls,
-            world_draw_calls: world_batches,
-            text_uploads,
-            period: Duration::from_secs(1) / rate,
-        })
+    fn describe_platform(&mut self, platform: &Platform) {
+        let has_gpu = platform.screen.has_gpu();
+        let key_labels = platform.devices.key_labels();
+        self.game.describe_platform(has_gpu, key_labels);
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// Whether drawing `output` may change what is on the screen.
+fn is_screen_stale(shown: Option<&ShownFrame>, output: &FrameOutput, pixels: UVec2) -> bool {
+    let Some(shown) = shown else {
+        return true;
+    };
+    !output.textures.is_empty() || shown.list != *output.list || shown.pixels != pixels
+}
+
+/// Applies the display's settings, and the changes to its textures.
+fn configure_screen(screen: &mut Screen, output: &mut FrameOutput) {
+    screen.set_mode(output.settings.full_screen, output.settings.vsync);
+    screen.change_textures(mem::take(&mut output.textures));
+}
+
+/// Places the input method's caret, fills the clipboard and rumbles the gamepad.
+fn update_devices(devices: &mut Devices, output: &FrameOutput, window_size: Vec2) {
+    let caret = output.caret.map(|shares| Rect {
+        min: shares.min * window_size,
+        max: shares.max * window_size,
+    });
+    devices.set_caret(caret);
+
+    if let Some(text) = &output.copied {
+        devices.copy(text);
+    }
+    if output.rumble > 0.0 {
+        devices.rumble(output.rumble);
+    }
+}
+
+/// Starts the audio and sets the window's icon, in the frame in which they become ready.
+fn install_late_assets(platform: &mut Platform, output: &mut FrameOutput) {
+    let Some((sound_bank, icon)) = output.late_assets.take() else {
+        return;
+    };
+    platform.audio.start(sound_bank);
+    if let Some(icon) = icon {
+        platform.screen.set_icon(icon);
+    }
+}
+
+fn frames_per_second(screen: &Screen, output: &FrameOutput) -> u32 {
+    let cap = output.settings.frame_cap.0 as u32;
+    if output.is_idle || screen.is_hidden() {
+        IDLE_RATE
+    } else if output.settings.vsync {
+        cap.min(screen.refresh_rate() + VSYNC_MARGIN_HERTZ)
+    } else {
+        cap
+    }
+}

@@ -1,0 +1,54 @@
+//! `bench server`: the CPU time of the server's thread on the largest stage, with bots on loopback.
+
+use super::{BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms};
+use crate::arena::{HostOptions, seconds};
+use crate::assets::Stage;
+use crate::cli::bots::BotGroup;
+use crate::net::{Bind, Socket};
+use crate::protocol::{MAX_PLAYERS, Name};
+use crate::server::{HostKind, Hosting, ServerThread, StageSetup};
+use serde_json::{Value, json};
+use std::time::Duration;
+
+/// Lets the system pick a free port.
+const ANY_PORT: u16 = 0;
+
+pub fn run(clients: u16, timed_seconds: u16, progress: &BenchProgress) -> anyhow::Result<Value> {
+    let mut server = start_server()?;
+    let mut bots = BotGroup::join(&[server.address()], clients, "Bot", "")?;
+
+    let duration = Duration::from_secs((WARM_UP_SECONDS + timed_seconds).into());
+    bots.play(duration, |share| progress.proceed(share));
+    let report = bots.report();
+    let cpu_usage = server.stop();
+
+    let warm_up_ticks = seconds(WARM_UP_SECONDS) as usize;
+    let tick_times = cpu_usage.updates.get(warm_up_ticks..).unwrap_or_default();
+    Ok(json!({
+        "clients": report.joined,
+        "refused": report.refused,
+        "dropped": report.dropped,
+        "mismatches": report.mismatches,
+        "cpu_ms_per_game_second": cpu_ms_per_game_second(tick_times),
+        "tick_ms_p99": percentile_ms(tick_times, 99),
+        "down_bytes_per_client_second": report.down_bytes_per_client_second,
+    }))
+}
+
+/// Starts a server that admits as many players as any can, and saves none of their runs.
+fn start_server() -> anyhow::Result<ServerThread> {
+    let hosting = Hosting {
+        max_players: MAX_PLAYERS,
+        seed: Some(SEED),
+        ..Hosting::open()
+    };
+    let config = hosting.config(Name::new("Bench"), HostKind::Dedicated);
+    let stage_setup = StageSetup {
+        stage: Stage::load("endless-large")?,
+        options: HostOptions::default(),
+        ranking: Vec::new(),
+    };
+
+    let socket = Socket::listen(Bind::LOOPBACK, Some(ANY_PORT))?;
+    Ok(ServerThread::start(socket, config, stage_setup, |_, _| {})?)
+}

@@ -1,0 +1,65 @@
+//! The commands that open the window. Each checks its arguments and picks the first scene.
+
+use super::{INITIAL_SIZE, Window};
+use crate::cli::CommandContext;
+use crate::cli::arguments::HostArgs;
+use crate::net::{Address, Socket};
+use crate::platform;
+use crate::scenes::{App, LaunchOptions, Plan, RootRoute};
+use crate::server::Hosting;
+use crate::store::SaveThread;
+use std::io;
+
+/// `toguro`, with no command.
+pub fn title(context: &CommandContext) -> anyhow::Result<()> {
+    run_window(RootRoute::Title, context)
+}
+
+/// `toguro play`.
+pub fn solo(mut hosting: Hosting, context: &CommandContext) -> anyhow::Result<()> {
+    hosting.is_open = false;
+    run_window(own_game(hosting), context)
+}
+
+/// `toguro host`.
+pub fn host(args: &HostArgs, context: &CommandContext) -> anyhow::Result<()> {
+    // Tries the port, so that a script learns of a taken one from the status and not from a dialog.
+    Socket::listen(context.bind, args.port)?;
+    run_window(own_game(args.hosting()?), context)
+}
+
+/// `toguro join`.
+pub fn join(address: String, password: String, context: &CommandContext) -> anyhow::Result<()> {
+    // A malformed address is told before any window opens.
+    address.parse::<Address>()?;
+    run_window(RootRoute::Play(Plan::Join { address, password }), context)
+}
+
+/// The route to a game on this machine's own server.
+pub fn own_game(hosting: Hosting) -> RootRoute {
+    RootRoute::Play(Plan::Own(Box::new(hosting)))
+}
+
+/// Starts the game on the scene that `first` names.
+pub fn start_app(first: RootRoute, context: &CommandContext) -> io::Result<App> {
+    let options = LaunchOptions {
+        bind: context.bind,
+        name: context.name.clone(),
+        language: context.language,
+    };
+    let save_thread = SaveThread::start(context.folders.clone())?;
+    Ok(App::new(options, save_thread, first))
+}
+
+/// Opens the window, and runs frames until the player quits or the process is asked to stop.
+fn run_window(first: RootRoute, context: &CommandContext) -> anyhow::Result<()> {
+    platform::with_window(INITIAL_SIZE, |platform| {
+        let mut window = Window::new(start_app(first, context)?, platform);
+        while !context.stop.is_requested()
+            && let Some(stats) = window.frame(platform)
+        {
+            stats.sleep_until_next_frame();
+        }
+        Ok(())
+    })?
+}
