@@ -1,6 +1,7 @@
 //! Items: what a snake picks up, keeps in its bag and uses later.
 
 use super::Effect;
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -12,16 +13,27 @@ use strum::VariantArray;
 /// 2. Fill in the matches that the compiler then asks for:
 ///    - [`Item::action`]: what using it does;
 ///    - `Intent::calls_for` in `npc/intent.rs`: when an NPC uses it;
-///    - `item_messages` in `view`: its translated name and description.
+///    - `item_messages` in `view`: its translated name and description;
+///    - `item_svg` in `assets/art.rs`: its drawing, which is `assets/art/items/NAME.svg`.
 /// 3. If it lasts for a time, add an [`Effect`] with a duration, and test for that effect where the
 ///    rule applies, as [`Head::food_reach`](super::Head::food_reach) does for the magnet. If it
 ///    acts at once in a new way, add an [`ItemAction`], which `World::use_item` carries out.
-/// 4. Draw `assets/art/items/NAME.svg`, and list it in `assets::art`.
-/// 5. Raise `protocol::VERSION`, and update the hashes of the golden tests.
+/// 4. Raise `protocol::VERSION`, and update the hashes of the golden tests.
 ///
 /// It then appears in every stage that does not list its own kinds of item.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Enum,
+    VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Item {

@@ -42,19 +42,6 @@ impl From<Art> for usize {
     }
 }
 
-/// Lets [`Art`] count and number the items' drawings.
-impl Enum for Item {
-    type Array<V> = [V; Item::VARIANTS.len()];
-
-    fn from_usize(index: usize) -> Item {
-        Item::VARIANTS[index]
-    }
-
-    fn into_usize(self) -> usize {
-        self as usize
-    }
-}
-
 impl Art {
     pub(super) fn svg(self) -> String {
         match self {

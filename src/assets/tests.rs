@@ -5,7 +5,7 @@ use crate::arena::Item;
 use crate::sound::Cue;
 use fluent_bundle::FluentResource;
 use std::collections::BTreeSet;
-use strum::VariantArray;
+use strum::{EnumCount, VariantArray};
 
 /// The source of every translation and built-in stage, for checking that the fonts cover it.
 pub fn all_words() -> String {
@@ -228,7 +228,7 @@ fn each_skin_has_a_name_of_its_own() {
 #[test]
 fn every_cue_has_a_sound_that_neither_clips_nor_clicks() {
     let bank = sound_bank().unwrap();
-    assert_eq!(bank.len(), Cue::Music as usize + 1);
+    assert_eq!(bank.len(), Cue::COUNT);
 
     for (cue, samples) in bank {
         let levels = samples.iter().map(|sample| sample.unsigned_abs());

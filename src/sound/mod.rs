@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub const SAMPLE_RATE: u32 = 44_100;
 
 /// The name of a sound effect, or of the music. Each has a recipe of that name in `assets/sounds`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, strum::EnumCount)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cue {
     /// The focus or a value moved in a menu.
