@@ -64,7 +64,7 @@ pub use inventory::{BAG_SLOTS, Inventory};
 pub use item::Item;
 pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
-pub use order::Order;
+pub use order::{Order, SnakeOrder};
 pub use rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS, Rules, Shrink, Temper, Tempers,
 };

@@ -130,8 +130,7 @@ impl Head {
 
     /// The largest area that this snake's player may see.
     pub fn view(&self) -> Area {
-        let has_scope = self.effects.has(Effect::Scope);
-        self.size_stats().view(self.at, has_scope)
+        self.size_stats().view(self.at, self.effects)
     }
 
     /// Whether the rules could have produced this head. Check one from the network before moving

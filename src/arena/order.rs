@@ -16,6 +16,20 @@ pub enum Order {
     Use(Item),
 }
 
+/// An order, and the snake that it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SnakeOrder {
+    pub snake: SnakeId,
+    pub order: Order,
+}
+
+impl Order {
+    /// Addresses this order to a snake.
+    pub fn to(self, snake: SnakeId) -> SnakeOrder {
+        SnakeOrder { snake, order: self }
+    }
+}
+
 impl World {
     /// Carries out an order. One for a snake that is gone does nothing.
     pub(super) fn apply_order(&mut self, id: SnakeId, order: Order) {

@@ -1,7 +1,7 @@
 //! The numbers behind a snake's size: how food becomes length, and how length sets width, speed,
 //! turning and view.
 
-use super::{Angle, Area, Point, TICKS_PER_SECOND, UNIT};
+use super::{Angle, Area, Effect, Effects, Point, TICKS_PER_SECOND, UNIT};
 
 /// The distance between two neighbouring segments of a body.
 pub const SEGMENT_SPACING: i32 = 24 * UNIT;
@@ -61,9 +61,9 @@ impl SizeStats {
     }
 
     /// The most that any window shows around `centre`, whatever its shape.
-    pub fn view(self, centre: Point, has_scope: bool) -> Area {
+    pub fn view(self, centre: Point, effects: Effects) -> Area {
         let mut percent = SizeStats::ZOOM_OUT_PERCENT;
-        if has_scope {
+        if effects.has(Effect::Scope) {
             percent = percent * SizeStats::SCOPE_PERCENT / 100;
         }
         let to_units = |pixels| pixels * 1000 * percent / 100 / self.zoom;

@@ -9,8 +9,8 @@ use super::food::FoodGrid;
 use super::grid::Grid;
 use super::snake::BodySegment;
 use super::{
-    Area, ArenaEvent, Effect, Field, Food, FoodKind, GameRng, Order, Owner, PlayerId, Point, Rules,
-    Snake, SnakeId, Surroundings, Tick, Venom,
+    Area, ArenaEvent, Effect, Field, Food, FoodKind, GameRng, Owner, PlayerId, Point, Rules, Snake,
+    SnakeId, SnakeOrder, Surroundings, Tick, Venom,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -102,12 +102,12 @@ impl World {
     }
 
     /// Runs one tick. Orders for snakes that are gone do nothing.
-    pub fn step(&mut self, orders: &[(SnakeId, Order)]) {
+    pub fn step(&mut self, orders: &[SnakeOrder]) {
         self.events.clear();
         self.now = self.now + 1;
         self.field.shrink(&self.rules, self.now.since(self.started));
 
-        for &(snake, order) in orders {
+        for &SnakeOrder { snake, order } in orders {
             self.apply_order(snake, order);
         }
         self.run_brains();

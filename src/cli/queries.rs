@@ -4,7 +4,7 @@ use super::CommandContext;
 use super::arguments::OutputFormat;
 use super::output::{print, rounded_ms};
 use crate::assets::{Stage, StageError};
-use crate::client::{FoundGame, ServerBrowser, ask_status};
+use crate::client::{FoundGame, ServerBrowser, StatusReply, ask_status};
 use crate::net::{Address, ClientSocket};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -50,11 +50,11 @@ pub fn status(address: &str, format: OutputFormat, context: &CommandContext) -> 
     if answer.is_err() && context.stop.is_requested() {
         return Ok(());
     }
-    let (address, status) = answer?;
+    let StatusReply { server, status } = answer?;
 
     let result = json!({
         "name": status.info.name,
-        "address": address,
+        "address": server,
         "stage": status.info.stage,
         "locked": status.info.locked,
         "tick": status.tick,

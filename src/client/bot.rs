@@ -86,15 +86,15 @@ impl Bot {
             state,
             beacon: self.beacon,
         };
-        let (input, item) = self.brain.think(
+        let decision = self.brain.think(
             &own.observed(),
             &state.inventory,
             &senses,
             &mut self.surroundings,
             &mut self.rng,
         );
-        self.input = input;
-        self.pending_command = item.map(ClientCommand::Use);
+        self.input = decision.input;
+        self.pending_command = decision.item.map(ClientCommand::Use);
     }
 
     fn pursue(&mut self, goal: Option<Goal>, standings: &Standings) {

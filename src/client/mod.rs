@@ -30,11 +30,11 @@ pub use browser::{FoundGame, ServerBrowser};
 pub use death_replay::DeathReplay;
 pub use error::ConnectionError;
 pub use handshake::JoinRequest;
-pub use predicted_state::{PredictedSnake, PredictedState, radians, to_vec2};
+pub use predicted_state::{PredictedSnake, PredictedState, PredictedVenom, radians, to_vec2};
 pub use roster::{Roster, RosterEntry};
 pub use session::Session;
 pub use socket_client::SocketClient;
-pub use status::ask_status;
+pub use status::{StatusReply, ask_status};
 pub use traffic::Traffic;
 
 use crate::arena::Input;

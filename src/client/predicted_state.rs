@@ -31,8 +31,15 @@ pub struct PredictedState {
     pub snakes: Vec<PredictedSnake>,
     /// The food in view, sorted.
     pub food: Vec<Food>,
-    /// The position, in units, and the direction of each shot.
-    pub venom: Vec<(Vec2, Angle)>,
+    pub venom: Vec<PredictedVenom>,
+}
+
+/// A shot of venom, at the moment that is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct PredictedVenom {
+    /// In units.
+    pub at: Vec2,
+    pub direction: Angle,
 }
 
 impl PredictedState {

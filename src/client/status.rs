@@ -10,14 +10,21 @@ use std::time::{Duration, Instant};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
-/// Returns the first of `servers` to answer, and its status with every page of players.
+/// A server's status, with every page of players.
+pub struct StatusReply {
+    /// The address that answered.
+    pub server: SocketAddr,
+    pub status: ServerStatus,
+}
+
+/// Returns the status of the first of `servers` to answer.
 ///
 /// It blocks for a few seconds if nobody answers, or until `should_stop` returns true.
 pub fn ask_status(
     servers: &[SocketAddr],
     socket: &ClientSocket,
     should_stop: impl Fn() -> bool,
-) -> Result<(SocketAddr, ServerStatus), ConnectionError> {
+) -> Result<StatusReply, ConnectionError> {
     let query = StatusQuery {
         socket,
         should_stop: &should_stop,
@@ -29,7 +36,10 @@ pub fn ask_status(
     loop {
         let page = query.request_page(&cookie, players.len() as u16)?;
         if page.players.is_empty() || players.len() >= MAX_PLAYERS.into() {
-            return Ok((cookie.server, ServerStatus { players, ..page }));
+            return Ok(StatusReply {
+                server: cookie.server,
+                status: ServerStatus { players, ..page },
+            });
         }
         players.extend(page.players);
     }

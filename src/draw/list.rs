@@ -13,11 +13,22 @@ pub(super) const QUAD_ROWS: [[usize; 2]; 2] = [[0, 1], [3, 2]];
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
-    /// The position, in pixels.
+    /// The position. It is given to a draw list in points, and kept there in pixels.
     pub at: Vec2,
     pub color: Color,
     /// The texture coordinate, from 0 to 1.
     pub uv: Vec2,
+}
+
+impl Vertex {
+    /// A vertex of a shape with no texture.
+    pub fn plain(at: Vec2, color: Color) -> Vertex {
+        Vertex {
+            at,
+            color,
+            uv: Vec2::ZERO,
+        }
+    }
 }
 
 /// How a triangle is combined with what is already drawn.
@@ -85,12 +96,10 @@ impl DrawList {
     }
 
     /// Adds a mesh made of rows of `N` vertices, and joins each row to the next with triangles.
-    ///
-    /// A vertex is a position, a texture coordinate and a colour.
     pub fn strip<const N: usize>(
         &mut self,
         texture: Option<TextureId>,
-        rows: impl IntoIterator<Item = [(Vec2, Vec2, Color); N]>,
+        rows: impl IntoIterator<Item = [Vertex; N]>,
     ) {
         self.open_batch(texture);
         let Some(batch) = self.batches.last_mut() else {
@@ -100,12 +109,11 @@ impl DrawList {
 
         for (row_number, row) in rows.into_iter().enumerate() {
             let row_start = (self.vertices.len() - batch.vertices.start) as u32;
-            self.vertices
-                .extend(row.map(|(position, uv, color)| Vertex {
-                    at: (position + self.offset) * self.scale,
-                    color: with_opacity(color, self.opacity),
-                    uv,
-                }));
+            self.vertices.extend(row.map(|vertex| Vertex {
+                at: (vertex.at + self.offset) * self.scale,
+                color: with_opacity(vertex.color, self.opacity),
+                uv: vertex.uv,
+            }));
             if row_number == 0 {
                 continue;
             }
@@ -196,7 +204,13 @@ impl DrawList {
     /// Draws a sprite between four corners, which go clockwise from its top left.
     fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
         let uvs = sprite.area.corners();
-        let rows = QUAD_ROWS.map(|row| row.map(|corner| (corners[corner], uvs[corner], tint)));
+        let rows = QUAD_ROWS.map(|row| {
+            row.map(|corner| Vertex {
+                at: corners[corner],
+                color: tint,
+                uv: uvs[corner],
+            })
+        });
         self.strip(Some(sprite.texture), rows);
     }
 }

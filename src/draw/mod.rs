@@ -15,7 +15,7 @@ mod shelf_packer;
 mod texture;
 
 pub use color::Color;
-pub use list::{Blend, DrawList};
+pub use list::{Batch, Blend, DrawList, Vertex};
 pub use rect::Rect;
 pub use shelf_packer::ShelfPacker;
 pub use texture::{Image, Sprite, Texture, TextureChange, TextureId, Textures};

@@ -1,7 +1,7 @@
 //! Untextured shapes. Their edges fade over one pixel, so they are smooth at any scale.
 
 use super::list::QUAD_ROWS;
-use super::{Color, DrawList, Rect};
+use super::{Color, DrawList, Rect, Vertex};
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -33,7 +33,9 @@ impl DrawList {
     /// Fills a rectangle with a gradient between its corners' colours, clockwise from the top left.
     pub fn gradient(&mut self, area: Rect, colors: [Color; 4]) {
         let corners = area.corners();
-        self.flat(QUAD_ROWS.map(|row| row.map(|corner| (corners[corner], colors[corner]))));
+        self.flat(
+            QUAD_ROWS.map(|row| row.map(|corner| Vertex::plain(corners[corner], colors[corner]))),
+        );
     }
 
     /// Fills a rounded rectangle.
@@ -49,9 +51,9 @@ impl DrawList {
         // Each corner is a fan of its own: long thin triangles are slow without a GPU.
         self.flat(outline.map(|PathPoint { position, normal }| {
             [
-                (position - normal * radius, color),
-                (position - normal * softness / 2.0, color),
-                (position + normal * softness / 2.0, transparent),
+                Vertex::plain(position - normal * radius, color),
+                Vertex::plain(position - normal * softness / 2.0, color),
+                Vertex::plain(position + normal * softness / 2.0, transparent),
             ]
         }));
         self.fill(area.inset(radius), color);
@@ -106,9 +108,9 @@ impl DrawList {
         self.flat(closed_outline.map(|&corner| {
             let one_pixel_out = (corner - centre).normalize_or_zero() * pixel_size;
             [
-                (centre, color),
-                (corner - one_pixel_out * 0.5, color),
-                (corner + one_pixel_out * 0.9, color.faded(0.0)),
+                Vertex::plain(centre, color),
+                Vertex::plain(corner - one_pixel_out * 0.5, color),
+                Vertex::plain(corner + one_pixel_out * 0.9, color.faded(0.0)),
             ]
         }));
     }
@@ -124,11 +126,8 @@ impl DrawList {
         self.polygon(centre, &corners, color);
     }
 
-    /// Adds a [`DrawList::strip`] with no texture. A vertex is a position and a colour.
-    pub fn flat<const N: usize>(&mut self, rows: impl IntoIterator<Item = [(Vec2, Color); N]>) {
-        let rows = rows
-            .into_iter()
-            .map(|row| row.map(|(position, color)| (position, Vec2::ZERO, color)));
+    /// Adds a [`DrawList::strip`] with no texture.
+    pub fn flat<const N: usize>(&mut self, rows: impl IntoIterator<Item = [Vertex; N]>) {
         self.strip(None, rows);
     }
 
@@ -144,10 +143,10 @@ impl DrawList {
         let transparent = color.faded(0.0);
         self.flat(path.map(|PathPoint { position, normal }| {
             [
-                (position - normal * outer, transparent),
-                (position - normal * inner, color),
-                (position + normal * inner, color),
-                (position + normal * outer, transparent),
+                Vertex::plain(position - normal * outer, transparent),
+                Vertex::plain(position - normal * inner, color),
+                Vertex::plain(position + normal * inner, color),
+                Vertex::plain(position + normal * outer, transparent),
             ]
         }));
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::arena::{
     ArenaEvent, DeathCause, GameRng, GoalTracker, HostOptions, Item, Order, Owner, PlayerId,
-    RoundOutcome, Rules, RunStats, Snake, SnakeId, Tick, World,
+    RoundOutcome, Rules, RunStats, Snake, SnakeOrder, Tick, World,
 };
 use crate::assets::Stage;
 use crate::protocol::{PauseReason, Profile, RoundState, Subject};
@@ -59,7 +59,7 @@ pub struct Match {
     /// Seeds each new arena.
     rng: GameRng,
     /// For the next tick, which takes each exactly once.
-    queued_orders: Vec<(SnakeId, Order)>,
+    queued_orders: Vec<SnakeOrder>,
     is_host_in_menu: bool,
     is_paused: bool,
     /// What has happened in the present step. Empty between steps.
@@ -237,7 +237,7 @@ impl Match {
         if let Some(snake) = self.snake_of(player)
             && self.queued_orders.len() < MAX_QUEUED_ORDERS
         {
-            self.queued_orders.push((snake.id, Order::Use(item)));
+            self.queued_orders.push(Order::Use(item).to(snake.id));
         }
     }
 }
@@ -333,7 +333,7 @@ impl Match {
         if order == Order::Autopilot && age_ticks < AUTOPILOT_GRACE_TICKS {
             return;
         }
-        self.queued_orders.push((snake.id, order));
+        self.queued_orders.push(order.to(snake.id));
     }
 
     /// Passes on what concerns a player. What NPCs do among themselves is seen in snapshots.

@@ -1,7 +1,7 @@
 //! Widgets that only show a value and take no input: a progress bar and a plot.
 
 use super::{Eased, Ui, theme};
-use crate::draw::{Color, Rect};
+use crate::draw::{Color, Rect, Vertex};
 use crate::text::Align;
 use glam::{Vec2, vec2};
 
@@ -69,7 +69,10 @@ fn draw_grid_lines(axis_top: f32, axis: Rect, chart: Rect, ui: &mut Ui) {
 fn draw_curve(points: &[Vec2], color: Color, chart: Rect, ui: &mut Ui) {
     ui.list.flat(points.iter().map(|&point| {
         let below = vec2(point.x, chart.max.y);
-        [(point, color.faded(0.3)), (below, color.faded(0.02))]
+        [
+            Vertex::plain(point, color.faded(0.3)),
+            Vertex::plain(below, color.faded(0.02)),
+        ]
     }));
     ui.list.line(points, 2.5, color);
     if let Some(&last) = points.last() {

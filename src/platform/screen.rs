@@ -4,7 +4,7 @@
 
 use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
 use super::software_gl::SoftwareGl;
-use crate::draw::{Blend, DrawList, Image, Rect, TextureChange, TextureId};
+use crate::draw::{Batch, Blend, DrawList, Image, Rect, TextureChange, TextureId};
 use glam::{UVec2, Vec2};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{ScaleMode, Texture, TextureCreator, Vertex, WindowCanvas};
@@ -83,8 +83,8 @@ impl<'a> Screen<'a> {
         self.software_gl.is_none() && self.canvas.info().name != "software"
     }
 
-    /// Applies whichever of the two has changed, so it can be called in every frame.
-    pub fn set_mode(&mut self, full_screen: bool, vsync: bool) {
+    /// Does nothing if the window is that way already, so it can be called every frame.
+    pub fn set_full_screen(&mut self, full_screen: bool) {
         if full_screen != self.is_full_screen {
             self.is_full_screen = full_screen;
             let kind = if full_screen {
@@ -94,7 +94,10 @@ impl<'a> Screen<'a> {
             };
             log_failure(self.canvas.window_mut().set_fullscreen(kind));
         }
+    }
 
+    /// Does nothing if it is that way already, so it can be called every frame.
+    pub fn set_vsync(&mut self, vsync: bool) {
         if vsync != self.has_vsync {
             self.has_vsync = vsync;
             // SAFETY: the renderer lives as long as the canvas.
@@ -152,13 +155,12 @@ impl<'a> Screen<'a> {
         self.vertices.clear();
         self.vertices.extend(to_sdl_vertices(list));
 
-        for batch_index in 0..list.batches.len() {
-            self.draw_batch(list, batch_index);
+        for batch in &list.batches {
+            self.draw_batch(list, batch);
         }
     }
 
-    fn draw_batch(&mut self, list: &DrawList, batch_index: usize) {
-        let batch = &list.batches[batch_index];
+    fn draw_batch(&mut self, list: &DrawList, batch: &Batch) {
         let indices = &list.indices[batch.indices.clone()];
         let vertices = &self.vertices[batch.vertices.clone()];
         if indices.is_empty() {

@@ -1,6 +1,6 @@
 //! Interest management: which part of the arena a client is sent.
 
-use crate::arena::{Area, Food, Inventory, Point, SizeStats, Snake, UNIT, Venom, World};
+use crate::arena::{Area, Effects, Food, Inventory, Point, SizeStats, Snake, UNIT, Venom, World};
 use crate::game::Match;
 use crate::protocol::{Interest, Snapshot, Subject};
 
@@ -37,7 +37,10 @@ impl InterestArea {
 
     /// What a snake of this length would see from `centre`.
     fn around_place(centre: Point, segments: u16) -> InterestArea {
-        InterestArea::with_margin(centre, SizeStats::of(segments).view(centre, false))
+        InterestArea::with_margin(
+            centre,
+            SizeStats::of(segments).view(centre, Effects::default()),
+        )
     }
 
     fn with_margin(centre: Point, view: Area) -> InterestArea {

@@ -160,7 +160,7 @@ impl Camera {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::arena::Point;
+    use crate::arena::{Effects, Point};
     use glam::uvec2;
 
     #[test]
@@ -168,7 +168,7 @@ mod tests {
         const SEGMENTS: u16 = 100;
         let mut state = PredictedState::default();
         state.round_state.subject = Subject::Place(Point::ZERO, SEGMENTS);
-        let sent = SizeStats::of(SEGMENTS).view(Point::ZERO, false);
+        let sent = SizeStats::of(SEGMENTS).view(Point::ZERO, Effects::default());
 
         for (pixels, ui_scale) in [
             (uvec2(1280, 720), 1.0),

@@ -5,7 +5,7 @@ use super::camera::Camera;
 use super::{ArenaContext, to_units};
 use crate::arena::{Effect, Venom};
 use crate::client::{PredictedSnake, radians, to_vec2};
-use crate::draw::Color;
+use crate::draw::{Color, Vertex};
 use crate::gui::{Ui, theme};
 use glam::Vec2;
 
@@ -88,10 +88,13 @@ impl EffectMarkers<'_> {
         let end_color = start_color.faded(0.2);
         ui.list.flat([
             [
-                (start - to_edge, start_color),
-                (start + to_edge, start_color),
+                Vertex::plain(start - to_edge, start_color),
+                Vertex::plain(start + to_edge, start_color),
             ],
-            [(end - to_edge, end_color), (end + to_edge, end_color)],
+            [
+                Vertex::plain(end - to_edge, end_color),
+                Vertex::plain(end + to_edge, end_color),
+            ],
         ]);
 
         for chevron in 1..=CHARGE_LANE_CHEVRONS {

@@ -18,9 +18,9 @@ pub(super) fn draw(context: &ArenaContext, ui: &mut Ui) {
     let camera = context.camera;
     let size = SPRITE_SIZE_UNITS * camera.scale();
 
-    for &(at, direction) in &context.state.venom {
-        let forward = Vec2::from_angle(radians(direction));
-        let centre = camera.to_screen(at - forward * SPRITE_SETBACK_UNITS);
+    for shot in &context.state.venom {
+        let forward = Vec2::from_angle(radians(shot.direction));
+        let centre = camera.to_screen(shot.at - forward * SPRITE_SETBACK_UNITS);
         ui.list
             .turned_sprite(sprite, centre, size, forward, Color::WHITE);
     }

@@ -81,9 +81,9 @@ impl VisualEvents {
         }
 
         if state.venom.len() > self.venom_count
-            && let Some(&(newest_at, _)) = state.venom.last()
+            && let Some(newest) = state.venom.last()
         {
-            feedback.play_at(Cue::Spit, newest_at);
+            feedback.play_at(Cue::Spit, newest.at);
         }
         self.venom_count = state.venom.len();
 

@@ -86,6 +86,14 @@ pub struct Brain {
     hunter: Hunter,
 }
 
+/// What a brain has chosen to do.
+pub struct Decision {
+    /// The controls to hold until the next decision.
+    pub input: Input,
+    /// An item to use now.
+    pub item: Option<Item>,
+}
+
 impl Brain {
     /// The brain of an ordinary NPC.
     pub fn new(temper: Temper, difficulty: Difficulty) -> Brain {
@@ -119,7 +127,7 @@ impl Brain {
         senses: &impl Senses,
         surroundings: &mut Surroundings,
         rng: &mut GameRng,
-    ) -> (Input, Option<Item>) {
+    ) -> Decision {
         let skill = BrainSkill::from(self.difficulty);
         surroundings.scan(me, senses, skill.sight_range, skill.foresight_ticks);
 
@@ -152,7 +160,7 @@ impl Brain {
         } else {
             None
         };
-        (input, item)
+        Decision { input, item }
     }
 
     /// What the snake wants: first to escape, then what its role asks for, and otherwise to eat.

@@ -40,14 +40,13 @@ impl World {
             }
             let me = ObservedSnake::from(snake);
             let mut brain = snake.brain;
-            let (input, item) =
-                brain.think(&me, &snake.inventory, self, &mut surroundings, &mut rng);
+            let decision = brain.think(&me, &snake.inventory, self, &mut surroundings, &mut rng);
 
             let snake = &mut self.snakes[slot];
             snake.brain = brain;
-            snake.head.steer = input.steer;
-            snake.attack = input.attack;
-            if let Some(item) = item {
+            snake.head.steer = decision.input.steer;
+            snake.attack = decision.input.attack;
+            if let Some(item) = decision.item {
                 self.apply_order(me.id, Order::Use(item));
             }
         }

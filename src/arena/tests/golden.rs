@@ -66,19 +66,19 @@ fn rules_with_everything() -> Rules {
 }
 
 /// The first player steers at random and uses what it finds. The autopilot steers the second.
-fn scripted_orders(world: &mut World, script: &mut GameRng) -> Vec<(SnakeId, Order)> {
+fn scripted_orders(world: &mut World, script: &mut GameRng) -> Vec<SnakeOrder> {
     let [first, second] = PLAYERS.map(|player| world.snake_or_respawn(player));
-    let mut orders = vec![(second, Order::Autopilot)];
+    let mut orders = vec![Order::Autopilot.to(second)];
     if script.random_ratio(1, 20) {
         let steer = Steer {
             heading: Heading(script.random()),
             boost: script.random_ratio(1, 5),
         };
         let attack = script.random();
-        orders.push((first, Order::Drive(Input { steer, attack })));
+        orders.push(Order::Drive(Input { steer, attack }).to(first));
     }
     if let Some(item) = world.snake(first).unwrap().inventory.items().next() {
-        orders.push((first, Order::Use(item)));
+        orders.push(Order::Use(item).to(first));
     }
     orders
 }

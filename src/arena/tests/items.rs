@@ -11,7 +11,7 @@ fn after_using(item: Item) -> (World, SnakeId) {
     let owner = Owner::Player(PlayerId(0));
     assert_eq!(world.run(2), [ArenaEvent::Stowed { owner, item }]);
 
-    world.step(&[(id, Order::Use(item)), (id, Order::Use(item))]);
+    world.step(&[Order::Use(item).to(id), Order::Use(item).to(id)]);
     assert_eq!(world.events().len(), 1, "only what is held can be used");
     (world, id)
 }
@@ -95,6 +95,6 @@ fn a_full_bag_leaves_items_lying_and_the_dead_use_nothing() {
     assert_eq!(world.food.grid().len(), 1);
 
     world.remove(id);
-    world.step(&[(id, Order::Use(Item::Feast))]);
+    world.step(&[Order::Use(Item::Feast).to(id)]);
     assert_eq!(world.events(), []);
 }

@@ -130,7 +130,7 @@ fn a_snake_that_is_being_enclosed_makes_for_the_gap() {
     let id = world.add_npc(Temper::Grazer, Point::ZERO, RIGHT, 20);
 
     let mut brain = Brain::new(Temper::Grazer, Difficulty::Hard);
-    let (input, _) = brain.think(
+    let decision = brain.think(
         &world.snake(id).unwrap().into(),
         &Inventory::default(),
         &world,
@@ -138,6 +138,7 @@ fn a_snake_that_is_being_enclosed_makes_for_the_gap() {
         &mut world.rng.clone(),
     );
 
+    let input = decision.input;
     let error = Angle::from(input.steer.heading).turn_to(LEFT);
     assert!(error.abs() < Angle::degrees(50), "{input:?}");
 }

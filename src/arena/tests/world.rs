@@ -34,7 +34,7 @@ fn play(world_seed: u64, input_seed: u64) -> FinalWorld {
             boost: rng.random(),
         };
         let attack = rng.random();
-        world.step(&[(id, Order::Drive(Input { steer, attack }))]);
+        world.step(&[Order::Drive(Input { steer, attack }).to(id)]);
     }
     world.assert_consistent();
 

@@ -163,7 +163,8 @@ fn is_screen_stale(shown: Option<&ShownFrame>, output: &FrameOutput, pixels: UVe
 
 /// Applies the display's settings, and the changes to its textures.
 fn configure_screen(screen: &mut Screen, output: &mut FrameOutput) {
-    screen.set_mode(output.settings.full_screen, output.settings.vsync);
+    screen.set_full_screen(output.settings.full_screen);
+    screen.set_vsync(output.settings.vsync);
     screen.change_textures(mem::take(&mut output.textures));
 }
 

@@ -156,13 +156,11 @@ impl Prediction {
         for &shot in &self.start.venom {
             let is_predicted_here = has_inputs && self.own_snake() == Some(shot.shooter);
             if !is_predicted_here && let Some(shot) = venom::extrapolate(shot, ticks, state) {
-                let at = venom::position_between_ticks(shot, now.fraction);
-                state.venom.push((at, shot.direction));
+                state.venom.push(venom::between_ticks(shot, now.fraction));
             }
         }
         for &shot in self.own_venom.in_flight() {
-            let at = venom::position_between_ticks(shot, now.fraction);
-            state.venom.push((at, shot.direction));
+            state.venom.push(venom::between_ticks(shot, now.fraction));
         }
     }
 

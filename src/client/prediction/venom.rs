@@ -2,8 +2,7 @@
 
 use super::effects_at;
 use crate::arena::{Effect, Head, Tick, Venom};
-use crate::client::{PredictedSnake, PredictedState, to_vec2};
-use glam::Vec2;
+use crate::client::{PredictedSnake, PredictedState, PredictedVenom, to_vec2};
 
 /// The player's own venom, which flies from the moment of the attack instead of a round trip later.
 #[derive(Default)]
@@ -58,11 +57,14 @@ pub fn extrapolate(mut shot: Venom, ticks: i32, state: &PredictedState) -> Optio
     Some(shot)
 }
 
-/// Where a shot is, in units, `fraction` of the way through its next tick.
-pub fn position_between_ticks(shot: Venom, fraction: f32) -> Vec2 {
+/// A shot as it is `fraction` of the way through its next tick.
+pub fn between_ticks(shot: Venom, fraction: f32) -> PredictedVenom {
     let mut next = shot;
     next.fly();
-    to_vec2(shot.at).lerp(to_vec2(next.at), fraction)
+    PredictedVenom {
+        at: to_vec2(shot.at).lerp(to_vec2(next.at), fraction),
+        direction: shot.direction,
+    }
 }
 
 /// Returns whether the shot flies on, being neither spent nor stopped by a snake.

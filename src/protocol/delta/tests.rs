@@ -34,7 +34,7 @@ fn drive(world: &mut World, heading: Heading, ticks: u32) {
     };
     let id = the_snake(world).id;
     for _ in 0..ticks {
-        world.step(&[(id, Order::Drive(input))]);
+        world.step(&[Order::Drive(input).to(id)]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{CellRoll, SceneryCell};
 use crate::assets::Art;
+use crate::draw::Vertex;
 use crate::gui::{Ui, theme};
 use crate::view::ArenaContext;
 use glam::{Vec2, vec2};
@@ -68,7 +69,7 @@ pub fn draw_vignette(ui: &mut Ui) {
         let outward = Vec2::from_angle(side as f32 * TAU / VIGNETTE_SIDES as f32);
         VIGNETTE_RINGS.map(|ring| {
             let at = centre + outward * half_size * ring.size;
-            (at, theme::NIGHT.faded(ring.opacity))
+            Vertex::plain(at, theme::NIGHT.faded(ring.opacity))
         })
     });
     ui.list.flat(rows);

@@ -3,6 +3,7 @@
 
 use super::SceneryProp;
 use crate::assets::StageArt;
+use crate::draw::Vertex;
 use crate::gui::{Ui, theme};
 use crate::view::{ArenaContext, to_units};
 use glam::Vec2;
@@ -114,7 +115,9 @@ fn draw_rings(arc: &BoundaryArc, context: &ArenaContext, ui: &mut Ui) {
     ];
 
     let rows = arc.directions().map(|outward| {
-        color_stops.map(|(distance, color)| (camera.to_screen(outward * distance.max(0.0)), color))
+        color_stops.map(|(distance, color)| {
+            Vertex::plain(camera.to_screen(outward * distance.max(0.0)), color)
+        })
     });
     ui.list.flat(rows);
 }

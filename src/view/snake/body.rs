@@ -13,7 +13,7 @@
 //! ```
 
 use super::spline::BodySpline;
-use crate::draw::{Color, Sprite};
+use crate::draw::{Color, Sprite, Vertex};
 use crate::gui::Ui;
 use crate::view::DetailLevel;
 use crate::view::camera::Camera;
@@ -123,7 +123,11 @@ impl BodyRibbon {
 
             self.band.map(|edge| {
                 let v = texture_area.centre().y + edge * texture_area.height() / 2.0;
-                (centre - to_edge * edge, vec2(u, v), self.tint)
+                Vertex {
+                    at: centre - to_edge * edge,
+                    color: self.tint,
+                    uv: vec2(u, v),
+                }
             })
         });
         ui.list.strip(Some(self.sprite.texture), rows);
