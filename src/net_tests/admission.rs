@@ -1,6 +1,6 @@
 //! Who gets in, and what a stranger's datagram can do.
 
-use super::network::*;
+use super::network::{CLEAN, HOST_NONCE, POOR, SILENT, TestNetwork, config, stage};
 use crate::arena::HostOptions;
 use crate::client::ConnectionError;
 use crate::protocol::{
@@ -10,220 +10,207 @@ use crate::protocol::{
 use crate::server::{AdminCommand, HostKind, ServerConfig};
 use std::net::SocketAddr;
 
-const SMALL: &str = "snakes.population = 4";
+const SMALL_STAGE: &str = "snakes.population = 4";
 
-fn guarded(change: impl FnOnce(&mut ServerConfig)) -> TestNetwork {
-    let mut config = config(HostKind::Dedicated);
-    change(&mut config);
-    TestNetwork::new(config, stage(SMALL), HostOptions::default(), CLEAN)
+fn locked_with(password: &str) -> ServerConfig {
+    ServerConfig {
+        password: Password::new(password),
+        ..config(HostKind::Dedicated)
+    }
 }
 
-fn outcome(party: &mut TestNetwork, password: &str) -> Option<ConnectionError> {
-    let guest = party.connect("A", password);
-    party.run(5.0);
-    party.clients[guest].client.error().cloned()
+fn serve(config: ServerConfig) -> TestNetwork {
+    TestNetwork::new(config, stage(SMALL_STAGE), HostOptions::default(), CLEAN)
 }
 
-fn ask(party: &mut TestNetwork, from: SocketAddr, bytes: &[u8]) -> Option<ConnectionlessPacket> {
-    party.server.receive(from, bytes, party.now);
-    party
-        .server
-        .take_datagrams()
-        .next()
-        .and_then(|reply| ConnectionlessPacket::parse(&reply.bytes)?.packet)
+/// An address at an IP that no client has.
+fn stranger(port: u16) -> SocketAddr {
+    SocketAddr::from(([127, 0, 0, 9], port))
+}
+
+/// Connects a new client, and returns its index or why it did not get in.
+fn try_to_join(network: &mut TestNetwork, password: &str) -> Result<usize, ConnectionError> {
+    let client = network.connect("A", password);
+    network.run(5.0);
+    match network.error(client) {
+        Some(error) => Err(error.clone()),
+        None => Ok(client),
+    }
+}
+
+/// The bytes that the next version of the protocol would send for `packet`.
+fn from_next_version(packet: ConnectionlessPacket) -> Vec<u8> {
+    let version = (VERSION + 1).to_le_bytes();
+    let body = &packet.to_bytes()[8..];
+    [b"TOGURO".as_slice(), &version, body].concat()
 }
 
 #[test]
 fn each_refusal_has_its_reason() {
-    let mut party =
-        guarded(|config| (config.password, config.max_players) = (Password::new("Lantern7"), 1));
-    assert_eq!(
-        ["", "candle", " ｌａｎｔｅｒｎ７ ", "lantern7"].map(|typed| outcome(&mut party, typed)),
-        [
-            Some(ConnectionError::WrongPassword),
-            Some(ConnectionError::WrongPassword),
-            None,
-            Some(ConnectionError::Full)
-        ]
-    );
-    party.link = SILENT;
-    assert_eq!(outcome(&mut party, ""), Some(ConnectionError::NoAnswer));
+    let mut network = serve(ServerConfig {
+        max_players: 1,
+        ..locked_with("Lantern7")
+    });
+    let mut join_with = |password| try_to_join(&mut network, password).err();
+    assert_eq!(join_with(""), Some(ConnectionError::WrongPassword));
+    assert_eq!(join_with("candle"), Some(ConnectionError::WrongPassword));
+    assert_eq!(join_with(" ｌａｎｔｅｒｎ７ "), None);
+    assert_eq!(join_with("lantern7"), Some(ConnectionError::Full));
+
+    network.link = SILENT;
+    let unheard = try_to_join(&mut network, "");
+    assert_eq!(unheard, Err(ConnectionError::NoAnswer));
 }
 
 #[test]
-fn two_versions_tell_each_other_apart() {
-    let (mut party, stranger) = (guarded(|_| {}), ([127, 0, 0, 9], 9).into());
-    let of_next_version = |greeting: ConnectionlessPacket| {
-        [
-            b"TOGURO".as_slice(),
-            &(VERSION + 1).to_le_bytes(),
-            &greeting.to_bytes()[8..],
-        ]
-        .concat()
-    };
-    assert_eq!(
-        ask(
-            &mut party,
-            stranger,
-            &of_next_version(ConnectionlessPacket::Hello(HOST_NONCE))
-        ),
-        Some(ConnectionlessPacket::OtherVersion)
-    );
-    party.connect("A", "");
-    party.clients[0].client.receive(
-        stranger,
-        &of_next_version(ConnectionlessPacket::OtherVersion),
-        party.now,
-    );
-    assert_eq!(
-        party.clients[0].client.error(),
-        Some(&ConnectionError::OtherVersion(VERSION + 1))
-    );
+fn a_server_tells_a_client_of_another_version_so() {
+    let mut network = serve(config(HostKind::Dedicated));
+    let hello = from_next_version(ConnectionlessPacket::Hello(HOST_NONCE));
+    let answer = network.ask(stranger(9), &hello);
+    assert_eq!(answer, Some(ConnectionlessPacket::OtherVersion));
+}
+
+#[test]
+fn a_client_learns_the_version_of_a_server_that_has_another() {
+    let mut network = serve(config(HostKind::Dedicated));
+    let joiner = network.connect("A", "");
+    let answer = from_next_version(ConnectionlessPacket::OtherVersion);
+    let client = &mut network.clients[joiner].client;
+    client.receive(stranger(9), &answer, network.now);
+    let expected = ConnectionError::OtherVersion(VERSION + 1);
+    assert_eq!(client.error(), Some(&expected));
 }
 
 #[test]
 fn guesses_from_one_address_are_slowed() {
-    let (mut party, mut guesses) = (
-        guarded(|config| config.password = Password::new("secret")),
-        0,
-    );
-    party.run_until(60.0, |party| {
-        if party
-            .clients
-            .first()
-            .is_none_or(|guest| guest.client.error().is_some())
-        {
-            party.clients.clear();
-            party.connect("A", "guess");
-            (party.clients[0].address, guesses) =
-                (([127, 0, 0, 9], 9 + guesses).into(), guesses + 1);
+    let mut network = serve(locked_with("secret"));
+    let mut guesses = 0;
+    network.run_observing(60.0, |network| {
+        let is_waiting = !network.clients.is_empty() && network.error(0).is_none();
+        if !is_waiting {
+            network.clients.clear();
+            let guesser = network.connect("A", "guess");
+            network.clients[guesser].address = stranger(9 + guesses);
+            guesses += 1;
         }
-        false
     });
     assert!((5..=9).contains(&guesses), "{guesses} guesses in a minute");
 }
 
 #[test]
+fn an_unproven_address_gets_no_answer_that_is_longer_than_its_question() {
+    let mut network = serve(locked_with("secret"));
+    let padded = ConnectionlessPacket::Discover(Nonce([1; 8])).to_bytes();
+    let unpadded = &padded[..17];
+    assert!(network.ask(stranger(9), &padded).is_some());
+    assert_eq!(network.ask(stranger(9), unpadded), None);
+}
+
+#[test]
 fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
-    let mut party = guarded(|config| config.password = Password::new("secret"));
-    outcome(&mut party, "secret");
-    party.command(0, ClientCommand::Enter);
-    party.run(1.0);
-    let ([asker, victim], nonce) = (
-        [9, 10].map(|port| SocketAddr::from(([127, 0, 0, 9], port))),
-        Nonce([1; 8]),
-    );
-    assert_eq!(
-        ask(
-            &mut party,
-            asker,
-            &ConnectionlessPacket::Discover(nonce).to_bytes()[..17]
-        ),
-        None,
-        "an answer is never longer than its question"
-    );
-    let Some(ConnectionlessPacket::Challenge { cookie, .. }) = ask(
-        &mut party,
-        asker,
-        &ConnectionlessPacket::Hello(nonce).to_bytes(),
-    ) else {
-        panic!("no challenge")
+    let mut network = serve(locked_with("secret"));
+    let player = try_to_join(&mut network, "secret").unwrap();
+    network.command(player, ClientCommand::Enter);
+    network.run(1.0);
+
+    let asker = stranger(9);
+    let nonce = Nonce([1; 8]);
+    let hello = ConnectionlessPacket::Hello(nonce).to_bytes();
+    let Some(ConnectionlessPacket::Challenge { cookie, .. }) = network.ask(asker, &hello) else {
+        panic!("no challenge");
     };
-    let question = ConnectionlessPacket::StatusRequest {
+    let request = ConnectionlessPacket::StatusRequest {
         nonce,
         cookie,
         first_player: 0,
     }
     .to_bytes();
-    assert_eq!(ask(&mut party, victim, &question), None);
-    assert!(
-        matches!(ask(&mut party, asker, &question), Some(ConnectionlessPacket::Status(_, status)) if status.totals.players == 1 && status.players.is_empty())
-    );
+
+    let spoofed_source = stranger(10);
+    assert_eq!(network.ask(spoofed_source, &request), None);
+
+    let Some(ConnectionlessPacket::Status(_, status)) = network.ask(asker, &request) else {
+        panic!("no status");
+    };
+    assert_eq!(status.totals.players, 1);
+    assert!(status.players.is_empty());
 }
 
 #[test]
 fn another_s_id_or_an_old_connection_does_nothing() {
-    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
-    let (victim, other) = (party.join("Victim"), party.join("Other"));
-    let (now, id, address) = (
-        party.now,
-        party.session(victim).me.0.to_le_bytes(),
-        party.clients[victim].address,
-    );
-    let mut goodbye = party
-        .session_mut(other)
-        .datagram(&ClientPacket::Disconnect, now)
-        .bytes;
-    goodbye[..2].copy_from_slice(&id);
-    party.server.receive(address, &goodbye, now);
+    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
+    let victim = network.join("Victim");
+    let forger = network.join("Other");
+    let victim_address = network.clients[victim].address;
+    // A client's datagram starts with its player's id.
+    let victim_id = network.session(victim).me.0.to_le_bytes();
+    let with_victim_id = |datagram: &[u8]| [&victim_id, &datagram[victim_id.len()..]].concat();
 
-    party.command(other, ClientCommand::Chat(ChatLine::new("once")));
-    party.run(0.017);
-    let old = party.clients[other].last_sent.clone();
-    party.run(0.5);
-    party.clients[other].client.disconnect(party.now);
-    party.run(0.5);
-    let gone = party.clients.remove(other);
-    party.server.receive(gone.address, &old, party.now);
-    party
-        .server
-        .receive(address, &[&id, &old[2..]].concat(), party.now);
-    party.run(2.0);
-    assert_eq!(
-        party.clients[victim]
-            .events
-            .iter()
-            .filter(|news| matches!(news, ServerEvent::Chat(..)))
-            .count(),
-        1
-    );
-    assert!(
-        !party.session(victim).is_reconnecting()
-            && party.session(victim).roster.players().len() == 1
-    );
+    let now = network.now;
+    let session = network.session_mut(forger);
+    let goodbye = session.datagram(&ClientPacket::Disconnect, now);
+    let forged_goodbye = with_victim_id(&goodbye.bytes);
+    network.server.receive(victim_address, &forged_goodbye, now);
+
+    network.command(forger, ClientCommand::Chat(ChatLine::new("once")));
+    network.run(0.017);
+    let chat = network.clients[forger].last_sent.clone();
+    network.run(0.5);
+    network.disconnect(forger);
+    network.run(0.5);
+    let forger_address = network.clients.remove(forger).address;
+
+    let now = network.now;
+    let forged_chat = with_victim_id(&chat);
+    network.server.receive(forger_address, &chat, now);
+    network.server.receive(victim_address, &forged_chat, now);
+    network.run(2.0);
+
+    assert_eq!(network.clients[victim].chat_lines().len(), 1);
+    assert!(!network.session(victim).is_reconnecting());
+    assert_eq!(network.session(victim).roster.players().len(), 1);
 }
 
 #[test]
 fn a_kicked_player_is_told_and_stays_out() {
-    let mut party = TestNetwork::on(stage(SMALL), POOR);
-    let (_, guest) = (party.join("Host"), party.join("Pest"));
-    party.apply(AdminCommand::Kick(party.session(guest).me));
-    party.run(0.5);
-    let kicked = party.clients.remove(guest);
-    party.connect("Saint", "");
-    party.clients[guest].address.set_ip(kicked.address.ip());
-    party.run(2.0);
-    assert_eq!(
-        [kicked.client.error(), party.clients[guest].client.error()],
-        [Some(&ConnectionError::Kicked); 2]
-    );
+    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), POOR);
+    network.join("Host");
+    let pest = network.join("Pest");
+    network.apply(AdminCommand::Kick(network.session(pest).me));
+    network.run(0.5);
+    assert_eq!(network.error(pest), Some(&ConnectionError::Kicked));
+
+    let banned_ip = network.clients.remove(pest).address.ip();
+    let renamed = network.connect("Saint", "");
+    network.clients[renamed].address.set_ip(banned_ip);
+    network.run(2.0);
+    assert_eq!(network.error(renamed), Some(&ConnectionError::Kicked));
 }
 
 #[test]
-fn a_namesake_gets_a_suffix_and_chat_has_a_rate() {
-    let mut party = TestNetwork::on(stage(SMALL), CLEAN);
-    let [_, _, last] = ["Mio", "mio", "Mio"].map(|name| party.join(name));
-    (0..10).for_each(|_| party.command(last, ClientCommand::Chat(ChatLine::new("hi"))));
-    party.run(1.0);
-    assert!(
-        party
-            .session(0)
-            .roster
-            .players()
-            .map(|member| member.profile.name.as_str())
-            .eq(["Mio", "mio 2", "Mio 3"])
-    );
-    assert_eq!(
-        party.clients[0]
-            .events
-            .iter()
-            .filter(|news| matches!(news, ServerEvent::Chat(..)))
-            .count(),
-        4
-    );
-    assert!(
-        party.clients[last]
-            .events
-            .contains(&ServerEvent::ChatTooFast)
-    );
+fn a_namesake_gets_a_suffix() {
+    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
+    let first = network.join("Mio");
+    network.join("mio");
+    network.join("Mio");
+    network.run(1.0);
+
+    let players = network.session(first).roster.players();
+    let names: Vec<&str> = players.map(|entry| entry.profile.name.as_str()).collect();
+    assert_eq!(names, ["Mio", "mio 2", "Mio 3"]);
+}
+
+#[test]
+fn of_a_burst_of_chat_four_lines_get_through() {
+    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
+    let listener = network.join("A");
+    let speaker = network.join("B");
+    for _ in 0..10 {
+        network.command(speaker, ClientCommand::Chat(ChatLine::new("hi")));
+    }
+    network.run(1.0);
+
+    assert_eq!(network.clients[listener].chat_lines().len(), 4);
+    let speaker_events = &network.clients[speaker].events;
+    assert!(speaker_events.contains(&ServerEvent::ChatTooFast));
 }

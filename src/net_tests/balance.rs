@@ -1,90 +1,109 @@
-//! The campaign, played by a scripted player that has only a player's inputs and view.
+//! The campaign's difficulty, measured by a bot that has only a player's inputs and view.
 
-use super::network::*;
+use super::network::{CLEAN, HOST_NONCE, TestClient, TestNetwork, config, cruise};
 use super::scale;
-use crate::arena::{Heading, HostOptions, Input, RoundOutcome, Steer};
+use crate::arena::{Heading, HostOptions, RoundOutcome};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
-use crate::protocol::ServerEvent;
+use crate::protocol::{RoundResult, ServerEvent};
 use crate::server::{HostKind, ServerConfig};
 
-/// One life, of at most ten minutes. Returns the seconds and the score if it cleared the stage.
-fn attempt(id: &str, seed: u64, held: Option<Heading>) -> Option<(u32, u32)> {
-    let mut party = TestNetwork::new(
-        ServerConfig {
-            seed,
-            ..config(HostKind::Solo(HOST_NONCE))
-        },
-        Stage::built_in(id).unwrap(),
-        HostOptions::default(),
-        CLEAN,
-    );
-    party.enter("Script");
-    match held {
-        Some(heading) => {
-            party.clients[0].script = Some(Box::new(move |_| {
-                Some(Input {
-                    steer: Steer {
-                        heading,
-                        boost: false,
-                    },
-                    attack: false,
-                })
-            }))
+const MAX_ATTEMPT_SECONDS: f64 = 600.0;
+/// A stage that none of this many seeds clears cannot be cleared.
+const MAX_SEEDS: u64 = 200;
+
+/// Who plays an attempt at a stage.
+#[derive(Clone, Copy)]
+enum AttemptDriver {
+    Bot,
+    FixedHeading(Heading),
+}
+
+/// Plays one life, and returns the result if it cleared the stage.
+fn attempt(stage_id: &str, seed: u64, driver: AttemptDriver) -> Option<RoundResult> {
+    let config = ServerConfig {
+        seed,
+        ..config(HostKind::Solo(HOST_NONCE))
+    };
+    let stage = Stage::built_in(stage_id).unwrap();
+    let mut network = TestNetwork::new(config, stage, HostOptions::default(), CLEAN);
+    let player = network.enter("Script");
+    let client = &mut network.clients[player];
+    match driver {
+        AttemptDriver::Bot => client.bot = Some(Bot::new(seed)),
+        AttemptDriver::FixedHeading(heading) => {
+            client.script = Some(Box::new(move |_| Some(cruise(heading))));
         }
-        None => party.clients[0].bot = Some(Bot::new(seed)),
     }
-    party.run_until(600.0, |party| {
-        party.clients[0]
-            .events
-            .iter()
-            .rev()
-            .take(3)
-            .any(|news| matches!(news, ServerEvent::RunEnded(..)))
+
+    network.run_until(MAX_ATTEMPT_SECONDS, |network| {
+        run_has_just_ended(&network.clients[player])
     });
-    party.clients[0].bot = None;
-    party.run(0.2);
-    party.clients[0].events.iter().find_map(|news| match news {
-        ServerEvent::RoundEnded(finish) if finish.outcome == RoundOutcome::Cleared => {
-            Some((finish.seconds, finish.score))
-        }
-        _ => None,
-    })
+    // Or else it would enter again while the result is on its way.
+    network.clients[player].bot = None;
+    network.run(0.2);
+
+    let results = network.clients[player].round_results();
+    results
+        .into_iter()
+        .find(|result| result.outcome == RoundOutcome::Cleared)
+        .cloned()
+}
+
+/// Looks only at the newest events, because it is asked after every tick.
+fn run_has_just_ended(client: &TestClient) -> bool {
+    let mut newest = client.events.iter().rev().take(3);
+    newest.any(|event| matches!(event, ServerEvent::RunEnded(..)))
+}
+
+fn median(values: impl Iterator<Item = u32>) -> Option<u32> {
+    let mut sorted: Vec<u32> = values.collect();
+    sorted.sort_unstable();
+    sorted.get(sorted.len() / 2).copied()
+}
+
+/// With how many of the first `seeds` seeds the bot clears a stage. Prints how well it did.
+fn count_clears(stage_id: &str, seeds: u64) -> usize {
+    let clears: Vec<RoundResult> = (1..=seeds)
+        .filter_map(|seed| attempt(stage_id, seed, AttemptDriver::Bot))
+        .collect();
+    let count = clears.len();
+    let seconds = median(clears.iter().map(|clear| clear.seconds));
+    let score = median(clears.iter().map(|clear| clear.score));
+    println!("{stage_id}: {count} of {seeds}; median {seconds:?} s, score {score:?}");
+    count
 }
 
 #[test]
 fn every_stage_can_be_cleared_and_the_last_ones_are_harder() {
-    let seeds = scale(16, 200);
-    let clears = CAMPAIGN.map(|(id, _)| {
-        let (mut times, mut scores): (Vec<u32>, Vec<u32>) = (1..=seeds)
-            .filter_map(|seed| attempt(id, seed, None))
-            .unzip();
-        [&mut times, &mut scores]
-            .into_iter()
-            .for_each(|list| list.sort_unstable());
-        println!(
-            "{id}: {} of {seeds}; median {:?} s, score {:?}",
-            times.len(),
-            times.get(times.len() / 2),
-            scores.get(scores.len() / 2)
-        );
-        assert!(
-            !times.is_empty() || (seeds..200).any(|seed| attempt(id, seed, None).is_some()),
-            "{id} cannot be cleared"
-        );
-        times.len()
-    });
-    assert!(
-        clears[0] > 2 * clears[7] && clears[..4].iter().sum::<usize>() > clears[4..].iter().sum()
-    );
+    let seeds = scale(16, MAX_SEEDS);
+    let mut clears = Vec::new();
+    for (stage_id, _) in CAMPAIGN {
+        let count = count_clears(stage_id, seeds);
+        let can_be_cleared = count > 0
+            || (seeds..MAX_SEEDS).any(|seed| attempt(stage_id, seed, AttemptDriver::Bot).is_some());
+        assert!(can_be_cleared, "{stage_id} cannot be cleared");
+        clears.push(count);
+    }
+
+    let first = clears[0];
+    let last = clears[clears.len() - 1];
+    assert!(first > 2 * last, "{clears:?}");
+
+    let (early, late) = clears.split_at(clears.len() / 2);
+    let early_total: usize = early.iter().sum();
+    let late_total: usize = late.iter().sum();
+    assert!(early_total > late_total, "{clears:?}");
 }
 
 #[test]
 fn no_stage_is_cleared_by_holding_one_direction() {
-    for (id, _) in CAMPAIGN {
-        assert!(
-            (0..8).all(|eighth| attempt(id, eighth.into(), Some(Heading(32 * eighth))).is_none()),
-            "{id}"
-        );
+    for (stage_id, _) in CAMPAIGN {
+        for eighths in 0..8 {
+            let heading = Heading(32 * eighths);
+            let driver = AttemptDriver::FixedHeading(heading);
+            let result = attempt(stage_id, eighths.into(), driver);
+            assert_eq!(result, None, "{stage_id}, holding {heading:?}");
+        }
     }
 }

@@ -4,14 +4,17 @@
 //! `protocol::VERSION` if a message changed, and say why in the commit.
 //! `TOGURO_UPDATE_GOLDEN=1` rewrites the file of the short connection.
 
-use super::network::*;
+use super::network::{
+    CLEAN, HOST_NONCE, LinkConditions, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, setup,
+    stage,
+};
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
-use crate::protocol::{ChatLine, ClientCommand, Name, Password, Profile, ServerEvent};
-use crate::server::{AdminCommand, HostKind, ServerConfig, StageSetup};
+use crate::protocol::{ChatLine, ClientCommand, Name, Password, Profile};
+use crate::server::{AdminCommand, HostKind, ServerConfig};
 use std::fmt::Write;
 
-const SHORT_CONNECTION: &str =
+const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
 const HOSTED_GAME_HASH: &str = "6137bc5d5cccc981f85f42fe15bf04a893ed3abfc505bfdcd8b955daedc2c949";
 const DEDICATED_SERVER_HASH: &str =
@@ -21,22 +24,23 @@ const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
 
+/// A network that keeps every datagram from the start.
 fn capturing(
     config: ServerConfig,
     stage_source: &str,
     options: HostOptions,
-    air: LinkConditions,
+    link: LinkConditions,
 ) -> TestNetwork {
-    let mut party = TestNetwork::new(config, stage(stage_source), options, air);
-    party.capture = Some(Vec::new());
-    party
+    let mut network = TestNetwork::new(config, stage(stage_source), options, link);
+    network.capture = Some(Vec::new());
+    network
 }
 
 /// One line for each datagram: who sent it, and its bytes in hexadecimal.
-fn transcript(party: &TestNetwork) -> String {
+fn transcript(network: &TestNetwork) -> String {
     let mut text = String::new();
-    for datagram in party.capture.iter().flatten() {
-        text += if datagram.peer == SERVER {
+    for datagram in network.capture.iter().flatten() {
+        text += if datagram.from == SERVER_ADDRESS {
             "server "
         } else {
             "client "
@@ -49,21 +53,12 @@ fn transcript(party: &TestNetwork) -> String {
     text
 }
 
-fn transcript_hash(party: &TestNetwork) -> String {
-    blake3::hash(transcript(party).as_bytes()).to_string()
+fn transcript_hash(network: &TestNetwork) -> String {
+    blake3::hash(transcript(network).as_bytes()).to_string()
 }
 
-fn join_as_bot(party: &mut TestNetwork, name: &str) -> usize {
-    let client = party.join(name);
-    party.clients[client].bot = Some(Bot::new(client as u64));
-    client
-}
-
-fn rounds_finished(party: &TestNetwork) -> usize {
-    let events = party.clients[0].events.iter();
-    events
-        .filter(|event| matches!(event, ServerEvent::RoundEnded(_)))
-        .count()
+fn rounds_finished(network: &TestNetwork) -> usize {
+    network.clients[0].round_results().len()
 }
 
 #[test]
@@ -74,22 +69,22 @@ fn a_short_connection_keeps_its_bytes() {
     };
     let tiny_stage =
         "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
-    let mut party = capturing(locked, tiny_stage, HostOptions::default(), CLEAN);
+    let mut network = capturing(locked, tiny_stage, HostOptions::default(), CLEAN);
 
-    let client = party.connect("Mio", "lantern");
-    party.run(0.2);
-    party.command(client, ClientCommand::Enter);
-    party.command(client, ClientCommand::Chat(ChatLine::new("hello")));
-    party.clients[client].bot = Some(Bot::new(1));
-    party.run(0.4);
-    party.clients[client].client.disconnect(party.now);
-    party.run(0.02);
+    let client = network.connect("Mio", "lantern");
+    network.run(0.2);
+    network.command(client, ClientCommand::Enter);
+    network.command(client, ClientCommand::Chat(ChatLine::new("hello")));
+    network.clients[client].bot = Some(Bot::new(1));
+    network.run(0.4);
+    network.disconnect(client);
+    network.run(0.02);
 
-    let actual = transcript(&party);
+    let actual = transcript(&network);
     if std::env::var_os("TOGURO_UPDATE_GOLDEN").is_some() {
-        std::fs::write(SHORT_CONNECTION, &actual).unwrap();
+        std::fs::write(SHORT_CONNECTION_PATH, &actual).unwrap();
     }
-    let expected = std::fs::read_to_string(SHORT_CONNECTION).unwrap();
+    let expected = std::fs::read_to_string(SHORT_CONNECTION_PATH).unwrap();
     for (index, (actual, expected)) in actual.lines().zip(expected.lines()).enumerate() {
         assert_eq!(actual, expected, "line {}", index + 1);
     }
@@ -103,16 +98,16 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
         round_seconds: 20,
         ..HostOptions::default()
     };
-    let mut party = capturing(config(HostKind::Host(HOST_NONCE)), SMALL_STAGE, timed, POOR);
-    join_as_bot(&mut party, "Host");
-    let player = join_as_bot(&mut party, "Mio");
-    let watcher = party.join("mio");
-    party.run(2.0);
+    let mut network = capturing(config(HostKind::Host(HOST_NONCE)), SMALL_STAGE, timed, POOR);
+    network.join_as_bot("Host");
+    let player = network.join_as_bot("Mio");
+    let watcher = network.join("mio");
+    network.run(2.0);
 
-    party.apply(AdminCommand::StartRound);
-    party.run(5.0);
-    party.command(watcher, ClientCommand::FollowNext(2));
-    party.command(
+    network.apply(AdminCommand::StartRound);
+    network.run(5.0);
+    network.command(watcher, ClientCommand::FollowNext(2));
+    network.command(
         watcher,
         ClientCommand::SetProfile(Profile {
             name: Name::new("Host"),
@@ -120,37 +115,33 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
         }),
     );
     for _ in 0..5 {
-        party.command(watcher, ClientCommand::Chat(ChatLine::new("hello")));
+        network.command(watcher, ClientCommand::Chat(ChatLine::new("hello")));
     }
-    party.run(1.0);
+    network.run(1.0);
 
-    party.apply(AdminCommand::Pause(true));
-    party.run(1.0);
-    party.apply(AdminCommand::Pause(false));
-    party.clients[player].link = SILENT;
-    party.run(3.0);
-    party.clients[player].link = POOR;
-    party.clients[player].address.set_port(999);
-    let latecomer = join_as_bot(&mut party, "");
-    party.run(20.0);
-    assert_eq!(rounds_finished(&party), 1);
+    network.apply(AdminCommand::Pause(true));
+    network.run(1.0);
+    network.apply(AdminCommand::Pause(false));
+    network.clients[player].link = SILENT;
+    network.run(3.0);
+    network.clients[player].link = POOR;
+    network.clients[player].address.set_port(999);
+    let latecomer = network.join_as_bot("");
+    network.run(20.0);
+    assert_eq!(rounds_finished(&network), 1);
 
-    party.command(player, ClientCommand::SendRanking);
-    party.command(watcher, ClientCommand::Watch);
-    party.apply(AdminCommand::StartRound);
-    party.run(5.0);
-    party.apply(AdminCommand::Kick(party.session(latecomer).me));
-    let endless = StageSetup {
-        stage: stage(SMALL_STAGE),
-        options: HostOptions::default(),
-        ranking: Vec::new(),
-    };
-    party.apply(AdminCommand::ChangeStage(Box::new(endless)));
-    party.run(5.0);
-    party.server.close(party.now);
-    party.run(0.2);
+    network.command(player, ClientCommand::SendRanking);
+    network.command(watcher, ClientCommand::Watch);
+    network.apply(AdminCommand::StartRound);
+    network.run(5.0);
+    network.apply(AdminCommand::Kick(network.session(latecomer).me));
+    let endless = setup(stage(SMALL_STAGE));
+    network.apply(AdminCommand::ChangeStage(Box::new(endless)));
+    network.run(5.0);
+    network.server.close(network.now);
+    network.run(0.2);
 
-    assert_eq!(transcript_hash(&party), HOSTED_GAME_HASH);
+    assert_eq!(transcript_hash(&network), HOSTED_GAME_HASH);
 }
 
 #[test]
@@ -160,37 +151,39 @@ fn a_dedicated_server_s_rounds_keep_their_bytes() {
         round_seconds: 15,
         ..HostOptions::default()
     };
-    let mut party = capturing(
+    let mut network = capturing(
         config(HostKind::Dedicated),
         SMALL_STAGE,
         last_standing,
         POOR,
     );
-    join_as_bot(&mut party, "A");
-    let leaver = join_as_bot(&mut party, "B");
-    party.run(10.0);
-    join_as_bot(&mut party, "C");
-    party.clients[leaver].link = SILENT;
+    network.join_as_bot("A");
+    let leaver = network.join_as_bot("B");
+    network.run(10.0);
+    network.join_as_bot("C");
+    network.clients[leaver].link = SILENT;
 
-    assert!(party.run_until(120.0, |party| rounds_finished(party) == 3));
-    assert_eq!(transcript_hash(&party), DEDICATED_SERVER_HASH);
+    network.run_until(120.0, |network| rounds_finished(network) == 3);
+    assert_eq!(rounds_finished(&network), 3);
+    assert_eq!(transcript_hash(&network), DEDICATED_SERVER_HASH);
 }
 
 #[test]
 fn a_solo_game_keeps_its_bytes() {
     let stage_source = format!("{SMALL_STAGE}\ngoal = {{ kind = \"length\", target = 16 }}");
-    let mut party = capturing(
+    let mut network = capturing(
         config(HostKind::Solo(HOST_NONCE)),
         &stage_source,
         HostOptions::default(),
         CLEAN,
     );
-    join_as_bot(&mut party, "Solo");
-    party.run(2.0);
-    party.apply(AdminCommand::InMenu(true));
-    party.run(1.0);
-    party.apply(AdminCommand::InMenu(false));
+    network.join_as_bot("Solo");
+    network.run(2.0);
+    network.apply(AdminCommand::InMenu(true));
+    network.run(1.0);
+    network.apply(AdminCommand::InMenu(false));
 
-    assert!(party.run_until(120.0, |party| rounds_finished(party) == 2));
-    assert_eq!(transcript_hash(&party), SOLO_GAME_HASH);
+    network.run_until(120.0, |network| rounds_finished(network) == 2);
+    assert_eq!(rounds_finished(&network), 2);
+    assert_eq!(transcript_hash(&network), SOLO_GAME_HASH);
 }

@@ -1,0 +1,45 @@
+//! How many bytes the server sends.
+
+use super::network::{CLEAN, TestNetwork, stage};
+use crate::assets::Stage;
+
+#[test]
+fn four_clients_among_500_snakes_get_under_2000_bytes_a_second() {
+    const CLIENTS: u64 = 4;
+    const SECONDS: u64 = 60;
+
+    let mut network = TestNetwork::hosting(Stage::built_in("endless-large").unwrap(), CLEAN);
+    for _ in 0..CLIENTS {
+        network.join_as_bot("Bot");
+    }
+    network.run(SECONDS as f64);
+
+    let total_bytes: u64 = (0..network.clients.len())
+        .map(|bot| network.session(bot).traffic().down_bytes)
+        .sum();
+    let rate = total_bytes / CLIENTS / SECONDS;
+    assert!(rate <= 2000, "{rate} bytes a second");
+}
+
+/// The bytes that it takes to watch a lone snake for ten seconds, once its body has arrived.
+fn bytes_to_watch_a_snake_of(segments: u16) -> u64 {
+    let lone_snake = stage(&format!(
+        "field.radius = 20000\n\
+         snakes = {{ population = 1, segments = [{segments}, {segments}] }}\n\
+         food = {{ pellets = 0, items = 0 }}"
+    ));
+    let mut network = TestNetwork::hosting(lone_snake, CLEAN);
+    let watcher = network.join("A");
+    network.run(3.0);
+
+    let before = network.session(watcher).traffic().down_bytes;
+    network.run(10.0);
+    network.session(watcher).traffic().down_bytes - before
+}
+
+#[test]
+fn a_known_body_costs_the_same_to_send_at_any_length() {
+    let short = bytes_to_watch_a_snake_of(50);
+    let long = bytes_to_watch_a_snake_of(500);
+    assert!(long < short * 105 / 100, "{long} bytes against {short}");
+}

@@ -1,0 +1,57 @@
+//! A link that falls silent: the player comes back from any address, or is dropped in the end.
+
+use super::network::{CLEAN, EMPTY_STAGE, POOR, SILENT, ScriptSpeed, TestNetwork, stage, wander};
+use crate::client::ConnectionError;
+use crate::protocol::ServerEvent;
+
+const NEW_PORT: u16 = 999;
+
+#[test]
+fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), POOR);
+    let host = network.join("Host");
+    let player = network.enter("A");
+    network.clients[player].script = Some(wander(1, ScriptSpeed::Cruising));
+    network.run(5.0);
+    let snake = network.snake(player).unwrap();
+    let id = snake.id;
+    let score = snake.score;
+
+    network.clients[player].link = SILENT;
+    network.run(10.0);
+    assert!(network.session(player).is_reconnecting());
+
+    network.clients[player].link = POOR;
+    network.clients[player].address.set_port(NEW_PORT);
+    network.run(1.5);
+    let own = network.session(player).state().own().unwrap();
+    assert_eq!(own.id, id);
+    assert!(own.score > score, "the autopilot has eaten nothing");
+    assert!(!network.session(player).is_reconnecting());
+
+    // A longer silence is the end.
+    network.clients[player].link = SILENT;
+    network.run(21.0);
+    assert_eq!(network.error(player), Some(&ConnectionError::Lost));
+    assert_eq!(network.session(host).roster.players().len(), 1);
+}
+
+#[test]
+fn a_player_who_died_during_a_silence_is_told() {
+    let vanishing_field = stage(
+        "field = { radius = 900, shrink = { to = 0, after = 2, seconds = 3 } }\n\
+         snakes.population = 1",
+    );
+    let mut network = TestNetwork::hosting(vanishing_field, CLEAN);
+    let player = network.enter("A");
+    network.clients[player].link = SILENT;
+    network.run(10.0);
+
+    network.clients[player].link = CLEAN;
+    network.clients[player].address.set_port(NEW_PORT);
+    network.run(1.0);
+
+    let deaths = network.clients[player]
+        .count_events(|event| matches!(event, ServerEvent::RunEnded(_, Some(_))));
+    assert_eq!(deaths, 1);
+}
