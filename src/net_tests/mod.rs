@@ -10,6 +10,7 @@ mod fuzz;
 mod golden;
 mod lives;
 mod network;
+mod prediction;
 mod reconnection;
 mod reliability;
 mod replication;
