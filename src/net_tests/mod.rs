@@ -15,6 +15,7 @@ mod reconnection;
 mod reliability;
 mod replication;
 mod rounds;
+mod soak;
 pub mod stress;
 
 use std::ffi::OsStr;
