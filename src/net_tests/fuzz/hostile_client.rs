@@ -1,0 +1,208 @@
+//! A server survives anything that a player's own program can sign, and the others play on.
+
+use super::arbitrary::arbitrary;
+use super::{forge_chunk, length_prefixed};
+use crate::arena::{GameRng, HostOptions, Mode, Owner, PlayerId};
+use crate::net::MAX_DATAGRAM_BYTES;
+use crate::net_tests::network::{CLEAN, SERVER_ADDRESS, TestNetwork, config, stage};
+use crate::net_tests::scale;
+use crate::net_tests::stress::mangle;
+use crate::protocol::{
+    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, InputPacket, Nonce, PacketAuth,
+    Password, Profile, Sequence, ServerEvent, ServerPacket, Side, decode, encode, encoded_size,
+};
+use crate::server::HostKind;
+use rand::{RngExt, SeedableRng};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+const ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::new(127, 0, 0, 9)), 9);
+const STAGE: &str = "field.radius = 1200\nsnakes.population = 8\nfood.items = 200";
+const BURSTS_PER_CONNECTION: usize = 200;
+const PACKETS_PER_BURST: usize = 10;
+/// Leaves room in a datagram for the headers and the hash.
+const MAX_PACKET_BYTES: usize = MAX_DATAGRAM_BYTES - 30;
+const MAX_ALLOCATED_BYTES: u64 = 1_000_000;
+
+/// A client that has done an honest handshake, and makes up everything after it.
+///
+/// Each of its packets carries the next bytes of its reliable channel, and none is sent again. So
+/// the server acknowledges the last of those bytes only if it has accepted every packet.
+struct HostileClient {
+    player: PlayerId,
+    auth: PacketAuth,
+    sequence: Sequence,
+    commands_sent: Sequence,
+    commands_acknowledged: Sequence,
+    newest_snapshot: Option<Sequence>,
+}
+
+impl HostileClient {
+    fn join(network: &mut TestNetwork, rng: &mut GameRng) -> HostileClient {
+        let nonce = Nonce(rng.random());
+        let hello = ConnectionlessPacket::Hello(nonce);
+        let answer = network.ask(ADDRESS, &hello.to_bytes());
+        let Some(ConnectionlessPacket::Challenge { cookie, .. }) = answer else {
+            panic!("{answer:?} is no challenge");
+        };
+
+        let key = Password::default().handshake_key(nonce, cookie);
+        // The server checks the proof against the name as it reads it, so that is what is proved.
+        let profile: Profile = arbitrary(rng);
+        let profile_as_read: Profile = decode(&encode(&profile)).unwrap();
+        let join = ConnectionlessPacket::Join {
+            nonce,
+            cookie,
+            proof: key.tag(&profile_as_read),
+            profile,
+        };
+        let answer = network.ask(ADDRESS, &join.to_bytes());
+        let Some(ConnectionlessPacket::Welcome { player, salt, .. }) = answer else {
+            panic!("{answer:?} is no welcome");
+        };
+
+        HostileClient {
+            player,
+            auth: PacketAuth::new(Side::Client, player, key, salt, SERVER_ADDRESS, network.now),
+            sequence: arbitrary(rng),
+            commands_sent: Sequence(0),
+            commands_acknowledged: Sequence(0),
+            newest_snapshot: None,
+        }
+    }
+
+    /// Sends any input packet that has a fresh sequence number and continues the channel.
+    fn send_input(&mut self, channel_bytes: &[u8], network: &mut TestNetwork, rng: &mut GameRng) {
+        let step = arbitrary::<i32>(rng).max(1);
+        self.sequence = Sequence(self.sequence.0.wrapping_add_signed(step));
+        let mut packet = InputPacket {
+            sequence: self.sequence,
+            commands: Some(forge_chunk(self.commands_sent, channel_bytes)),
+            ..arbitrary(rng)
+        };
+        self.commands_sent.0 += channel_bytes.len() as u32;
+
+        // A tick or an acknowledgement gets furthest when it is nearly right.
+        if rng.random() {
+            packet.last_tick = network.server.world().now() + i32::from(arbitrary::<i8>(rng));
+        }
+        if let Some(newest) = self.newest_snapshot
+            && rng.random()
+        {
+            let error = i32::from(arbitrary::<i8>(rng));
+            packet.ack = Some(Sequence(newest.0.wrapping_add_signed(error)));
+        }
+        while encoded_size(&packet) > MAX_PACKET_BYTES {
+            packet.inputs.pop().unwrap();
+        }
+        self.send(&ClientPacket::Input(packet), network);
+    }
+
+    fn send(&mut self, packet: &ClientPacket, network: &mut TestNetwork) {
+        let datagram = self.auth.sign(packet, network.now);
+        let allocated = allocation_counter::measure(|| {
+            network.server.receive(ADDRESS, &datagram, network.now);
+        });
+        assert!(allocated.bytes_max < MAX_ALLOCATED_BYTES, "{packet:?}");
+    }
+
+    /// Runs the network until the server has sent a snapshot, and reads what it sent.
+    fn await_snapshot(&mut self, network: &mut TestNetwork) {
+        network.capture = Some(Vec::new());
+        network.run(0.04);
+        for datagram in network.capture.take().unwrap() {
+            let packet = self.auth.verify(&datagram.bytes, network.now);
+            let Some(ServerPacket::Snapshot(snapshot)) = packet else {
+                continue;
+            };
+            self.newest_snapshot = Some(snapshot.sequence);
+            for attachment in snapshot.extras {
+                if let Attachment::CommandsAck(offset) = attachment {
+                    self.commands_acknowledged = offset;
+                }
+            }
+        }
+    }
+}
+
+/// Any command, now and then with damaged bytes, as the reliable channel would carry it.
+fn random_command(rng: &mut GameRng) -> Vec<u8> {
+    let mut command = encode(&arbitrary::<ClientCommand>(rng));
+    if rng.random_ratio(1, 4) {
+        command = mangle(&command, rng);
+    }
+    length_prefixed(&command)
+}
+
+/// Joins, sends a few thousand packets and leaves. Returns the id that it had.
+fn attack(network: &mut TestNetwork, rng: &mut GameRng) -> PlayerId {
+    let mut client = HostileClient::join(network, rng);
+    for burst in 0..BURSTS_PER_CONNECTION {
+        // Noise comes last, because the server cannot find the start of a command after it.
+        let is_noise = burst >= BURSTS_PER_CONNECTION * 9 / 10;
+        for _ in 0..PACKETS_PER_BURST {
+            let channel_bytes = if is_noise {
+                arbitrary::<[u8; 32]>(rng).to_vec()
+            } else {
+                random_command(rng)
+            };
+            client.send_input(&channel_bytes, network, rng);
+        }
+        client.await_snapshot(network);
+
+        assert_eq!(
+            client.commands_acknowledged, client.commands_sent,
+            "the server has passed over a packet"
+        );
+        for snake in network.server.world().snakes() {
+            assert!(snake.head.is_possible());
+        }
+    }
+    client.send(&ClientPacket::Disconnect, network);
+    client.player
+}
+
+fn fuzz_server(options: HostOptions) {
+    let mut rng = GameRng::seed_from_u64(1);
+    let mut network = TestNetwork::new(config(HostKind::Dedicated), stage(STAGE), options, CLEAN);
+    let bystander = network.join_as_bot("Honest");
+
+    let connections = scale(10, 1000);
+    let mut chat_lines = 0;
+    let mut deaths = 0;
+    for _ in 0..connections {
+        let attacker = attack(&mut network, &mut rng);
+        network.run(0.5);
+        network.server.world().assert_consistent();
+
+        // What the bystander has heard shows that the commands and inputs took effect.
+        let client = &mut network.clients[bystander];
+        assert!(client.events.contains(&ServerEvent::Left(attacker)));
+        chat_lines += client.chat_lines().len();
+        let owner = Owner::Player(attacker);
+        deaths += client
+            .count_events(|event| matches!(event, ServerEvent::Died(dead, _) if *dead == owner));
+        client.events.clear();
+    }
+
+    let packets = connections * BURSTS_PER_CONNECTION * PACKETS_PER_BURST;
+    println!("{packets} packets were accepted, and led to {chat_lines} lines and {deaths} deaths");
+    assert!(chat_lines >= connections);
+    assert!(deaths > 0);
+    assert_eq!(network.error(bystander), None);
+    assert!(!network.session(bystander).is_reconnecting());
+    assert_eq!(network.session(bystander).traffic().mismatches, 0);
+}
+
+#[test]
+fn an_endless_game_survives_any_packet_and_command_from_a_player() {
+    fuzz_server(HostOptions::default());
+}
+
+#[test]
+fn every_phase_of_a_round_survives_any_packet_and_command_from_a_player() {
+    fuzz_server(HostOptions {
+        mode: Mode::Timed,
+        round_seconds: 12,
+        ..HostOptions::default()
+    });
+}
