@@ -5,219 +5,223 @@
 mod common;
 
 use assert_cmd::assert::OutputAssertExt;
-use common::*;
+use common::process::GameProcess;
+use common::relay::UdpRelay;
+use common::{EXECUTABLE, confined, elements, eventually, json, toguro, wait_for};
 use std::net::UdpSocket;
 use std::process::Command;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{fs, thread};
 
-fn serve(options: &str) -> (Running, String) {
-    let mut server = Running::start(|folder| toguro(folder, &format!("serve --port 0 {options}")));
-    let address = server.expect("listening=");
-    (server, address)
+/// `toguro serve` on a free port.
+struct ServedGame {
+    process: GameProcess,
+    address: String,
+}
+
+impl ServedGame {
+    fn start(options: &str) -> ServedGame {
+        let arguments = format!("serve --port 0 {options}");
+        ServedGame::listening(GameProcess::start(|folder| toguro(folder, &arguments)))
+    }
+
+    fn listening(mut process: GameProcess) -> ServedGame {
+        let address = process.expect("listening=");
+        ServedGame { process, address }
+    }
+
+    fn status(&self) -> serde_json::Value {
+        self.process.query(&format!("status {}", self.address))
+    }
 }
 
 /// The executable under one of the shell's limits.
-fn limited(limit: &str) -> Command {
+fn with_ulimit(limit: &str) -> Command {
+    // With the signal ignored, a write past the size limit fails as it does on a full disk.
+    let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" \"$@\"");
     let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        &format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" \"$@\""),
-        EXECUTABLE,
-    ]);
+    shell.args(["-c", &script, EXECUTABLE]);
     shell
 }
 
 #[test]
-fn bots_play_status_shows_them_and_a_signal_records_their_scores() {
-    let (mut server, address) = serve("--stage ENDLESS-small --name Den");
-    let folder = server.folder.path().to_owned();
-    let report = json(&folder, &format!("bots {address} --count 3 --seconds 3"));
-    assert!(
-        report["joined"] == 3
-            && report["mismatches"] == 0
-            && report["checksums"].as_u64() > Some(0)
-    );
-    let mut bots = Running::start(|folder| {
-        toguro(
-            folder,
-            &format!("bots {address} --count 20 --seconds 100 --name へび"),
-        )
+fn bots_play_and_report_that_their_replicas_matched() {
+    /// Every 32nd carries a checksum.
+    const SNAPSHOTS: usize = 90;
+
+    let server = ServedGame::start("--stage endless-small");
+    let relay = UdpRelay::to(&server.address);
+    let mut bots = GameProcess::bots(&relay.address, "--count 3");
+    server.process.wait_for_count("joined=", 3);
+    relay.wait_until_clients_read(SNAPSHOTS);
+    bots.stop();
+
+    let report = bots.report();
+    assert_eq!(report["joined"], 3);
+    assert_eq!(report["mismatches"], 0);
+    assert!(report["checksums"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn status_shows_the_players_and_a_signal_records_their_scores() {
+    /// More than one page of the status holds.
+    const MANY: usize = 15;
+
+    let mut server = ServedGame::start("--stage ENDLESS-small --name Den");
+    let mut bots = GameProcess::bots(&server.address, "--count 20 --name へび");
+    let status = eventually("many players", || {
+        let status = server.status();
+        (elements(&status["players"]).len() > MANY).then_some(status)
     });
-    let status = eventually("more players than one page holds", || {
-        Some(json(&folder, &format!("status {address}")))
-            .filter(|status| status["players"].as_array().unwrap().len() > 15)
-    });
-    assert!(
-        status["name"] == "Den"
-            && status["stage"] == "endless-small"
-            && status["players"][0]["name"]
-                .as_str()
-                .unwrap()
-                .starts_with("へび")
-    );
-    assert!(server.process.terminate().success());
+    assert_eq!(status["name"], "Den");
+    assert_eq!(status["stage"], "endless-small");
+    let first_name = status["players"][0]["name"].as_str().unwrap();
+    assert!(first_name.starts_with("へび"), "{first_name}");
+
+    server.process.stop();
     bots.expect("the host has left");
-    let ranking = json(&folder, "ranking --stage endless-small");
-    assert!(
-        ranking.as_array().unwrap().len() > 15
-            && ranking[0]["time"].as_str().unwrap().ends_with('Z')
-    );
+    let ranking = server.process.query("ranking --stage endless-small");
+    assert!(elements(&ranking).len() > MANY);
+    let time = ranking[0]["time"].as_str().unwrap();
+    assert!(time.ends_with('Z'), "{time} is not in UTC");
 }
 
 #[test]
 fn each_failure_is_one_plain_line() {
-    let (server, address) = serve("--max-players 1 --password tea");
-    let (folder, deaf) = (
-        server.folder.path(),
-        UdpSocket::bind("127.0.0.1:0").unwrap(),
+    let ServedGame { process, address } = ServedGame::start("--max-players 1 --password tea");
+    let folder = process.folder();
+    let silent_socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let silent = silent_socket.local_addr().unwrap();
+    let misspelt_stage = "version = 1\nname = \"x\"\nsnakes.populaton = 3";
+    fs::write(folder.join("bad.toml"), misspelt_stage).unwrap();
+
+    let assert_fails = |arguments: &str, reason: &str| {
+        let mut command = toguro(folder, arguments);
+        let failure = command.env("XDG_RUNTIME_DIR", folder).assert().code(1);
+        let stderr = String::from_utf8_lossy(&failure.get_output().stderr);
+        assert_eq!(stderr.lines().count(), 1, "{arguments}: {stderr}");
+        assert!(stderr.contains(reason), "{arguments}: {stderr}");
+    };
+    // However short their time, bots wait for the answer to their request to join.
+    let bots = format!("bots {address} --seconds 1");
+    assert_fails(&format!("status {silent}"), "nobody answered");
+    assert_fails(&format!("serve --port {}", silent.port()), "is in use");
+    assert_fails(
+        &format!("{bots} --count 2 --password TEA"),
+        "the game is full",
     );
-    std::fs::write(
-        folder.join("bad.toml"),
-        "version = 1\nname = \"x\"\nsnakes.populaton = 3",
-    )
-    .unwrap();
-    for (arguments, told) in [
-        (
-            format!("status {}", deaf.local_addr().unwrap()),
-            "nobody answered",
-        ),
-        (
-            format!("serve --port {}", deaf.local_addr().unwrap().port()),
-            "is in use",
-        ),
-        (
-            format!("bots {address} --count 2 --seconds 1 --password TEA"),
-            "the game is full",
-        ),
-        (
-            format!("bots {address} --count 1 --seconds 1 --password coffee"),
-            "password",
-        ),
-        ("join 127.0.0.256".into(), "256 is too large"),
-        (
-            "serve --stage bad.toml".into(),
-            "bad.toml, line 3, snakes.populaton",
-        ),
-        ("play --stage nowhere".into(), "meadow, first-strike"),
-        (String::new(), "`toguro serve`"),
-    ] {
-        let failed = toguro(folder, &arguments)
-            .env("XDG_RUNTIME_DIR", folder)
-            .assert()
-            .code(1);
-        let said = String::from_utf8_lossy(&failed.get_output().stderr);
-        assert!(
-            said.lines().count() == 1 && said.contains(told),
-            "{arguments}: {said}"
-        );
-    }
+    assert_fails(&format!("{bots} --count 1 --password coffee"), "password");
+    assert_fails("join 127.0.0.256", "256 is too large");
+    assert_fails(
+        "serve --stage bad.toml",
+        "bad.toml, line 3, snakes.populaton",
+    );
+    assert_fails("play --stage nowhere", "meadow, first-strike");
+    // There is no display.
+    assert_fails("", "`toguro serve`");
+
     toguro(folder, "serve --max-players 257").assert().code(2);
 }
 
 #[test]
 fn a_client_outlasts_an_outage_and_comes_back_from_another_port() {
-    let (server, address) = serve("--snakes 4");
-    let [front, old, new] = [(); 3].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
-    [&front, &old, &new]
-        .iter()
-        .for_each(|socket| socket.set_nonblocking(true).unwrap());
-    let (folder, relay) = (server.folder.path().to_owned(), front.local_addr().unwrap());
-    let bots = thread::spawn(move || json(&folder, &format!("bots {relay} --count 1 --seconds 9")));
-    let (began, mut buffer, mut client, mut through_new) = (Instant::now(), [0; 1500], None, 0);
-    while !bots.is_finished() {
-        let (back, is_up) = (
-            if began.elapsed().as_secs() < 3 {
-                &old
-            } else {
-                &new
-            },
-            !(3..5).contains(&began.elapsed().as_secs()),
-        );
-        if let (Ok((length, from)), true) = (front.recv_from(&mut buffer), is_up) {
-            client = Some(from);
-            back.send_to(&buffer[..length], &address).unwrap();
+    /// A client sends at most 60 a second, and 1 s of silence counts as an outage.
+    const DATAGRAMS_LOST: usize = 120;
+
+    let server = ServedGame::start("--snakes 4");
+    let relay = UdpRelay::to(&server.address);
+    let mut bots = GameProcess::bots(&relay.address, "--count 1");
+    server.process.wait_for_count("joined=", 1);
+    relay.wait_until_clients_read(60);
+
+    relay.cut();
+    relay.wait_until_clients_send(DATAGRAMS_LOST);
+    relay.restore_from_new_ports();
+    relay.wait_until_clients_read(60);
+
+    bots.stop();
+    assert_eq!(bots.report()["dropped"], 0);
+    assert_eq!(server.process.count_in_log("joined="), 1);
+}
+
+/// Sends a hello and several kinds of junk from each of `ports` new sockets.
+fn flood(address: &str, ports: usize) {
+    const PAUSE_BETWEEN_PORTS: Duration = Duration::from_micros(500);
+
+    let hello = [b"TOGURO\x01\x00\x00".as_slice(), &[7; 55]].concat();
+    let cut_hello = &hello[..11];
+    let forged_input = [1, 0, 9, 9, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8];
+    let oversized = [0xff; 5000];
+    for _ in 0..ports {
+        let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+        for datagram in [&hello[..], cut_hello, &[], &forged_input, &oversized] {
+            socket.send_to(datagram, address).unwrap();
         }
-        if let (Ok(length), Some(client)) = (back.recv(&mut buffer), client) {
-            through_new += usize::from(std::ptr::eq(back, &new));
-            front.send_to(&buffer[..length], client).unwrap();
-        }
-        thread::sleep(Duration::from_millis(1));
+        thread::sleep(PAUSE_BETWEEN_PORTS);
     }
-    assert!(
-        bots.join().unwrap()["dropped"] == 0
-            && through_new > 30
-            && server.log().matches("joined=").count() == 1
-    );
 }
 
 #[test]
 fn a_flood_from_thousands_of_ports_disturbs_nobody_under_a_memory_cap() {
-    let mut server = Running::start(|folder| {
-        confined(limited("-d 65536"), folder, "serve --port 0 --snakes 20")
+    let mut server = ServedGame::listening(GameProcess::start(|folder| {
+        confined(
+            with_ulimit("-d 65536"),
+            folder,
+            "serve --port 0 --snakes 20",
+        )
+    }));
+    let mut players = GameProcess::bots(&server.address, "--count 2");
+    server.process.wait_for_count("joined=", 2);
+
+    flood(&server.address, 2000);
+    let mut newcomer = GameProcess::bots(&server.address, "--count 1");
+    wait_for("the newcomer to join and enter during the flood", || {
+        flood(&server.address, 1000);
+        elements(&server.status()["players"]).len() == 3
     });
-    let (address, folder) = (server.expect("listening="), server.folder.path().to_owned());
-    thread::scope(|scope| {
-        let players =
-            scope.spawn(|| json(&folder, &format!("bots {address} --count 2 --seconds 5")));
-        server.expect("joined=");
-        let newcomer = scope.spawn(|| {
-            thread::sleep(Duration::from_secs(1));
-            json(&folder, &format!("bots {address} --count 1 --seconds 1"))
-        });
-        let hello = [b"TOGURO\x01\x00\x00".as_slice(), &[7; 55]].concat();
-        for _ in 0..5000 {
-            let stranger = UdpSocket::bind("127.0.0.1:0").unwrap();
-            for datagram in [
-                &hello[..],
-                &hello[..11],
-                &[],
-                &[1, 0, 9, 9, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8],
-                &[0xff; 5000],
-            ] {
-                stranger.send_to(datagram, &address).unwrap();
-            }
-            thread::sleep(Duration::from_micros(500));
-        }
-        assert!(
-            players.join().unwrap()["mismatches"] == 0 && newcomer.join().unwrap()["joined"] == 1
-        );
-    });
-    assert!(server.process.terminate().success());
+    flood(&server.address, 2000);
+
+    players.stop();
+    newcomer.stop();
+    server.process.stop();
+    assert_eq!(players.report()["mismatches"], 0);
+    assert_eq!(newcomer.report()["joined"], 1);
 }
 
 #[test]
 fn a_full_disk_leaves_the_old_file_whole_and_the_game_running() {
-    let old = include_str!("fixtures/ranking-1.json");
-    let mut server = Running::start(|folder| {
-        std::fs::write(
-            folder.join("ranking.json"),
-            old.replace("Zoë", &"z".repeat(70_000)),
-        )
-        .unwrap();
-        confined(limited("-f 64"), folder, "serve --port 0 --snakes 4")
-    });
-    let (address, folder) = (server.expect("listening="), server.folder.path().to_owned());
-    (0..2).for_each(|_| _ = json(&folder, &format!("bots {address} --count 1 --seconds 2")));
-    assert!(server.process.terminate().success());
-    assert_eq!(
-        (
-            server.log().matches("cannot save").count(),
-            json(&folder, "ranking").as_array().map(Vec::len)
-        ),
-        (1, Some(1))
-    );
+    let mut server = ServedGame::listening(GameProcess::start(|folder| {
+        let one_run = include_str!("fixtures/ranking-1.json");
+        let too_large_to_write = one_run.replace("Zoë", &"z".repeat(70_000));
+        fs::write(folder.join("ranking.json"), too_large_to_write).unwrap();
+        confined(with_ulimit("-f 64"), folder, "serve --port 0 --snakes 4")
+    }));
+
+    // Each bot leaves a run, which the server tries to save.
+    for _ in 0..2 {
+        let mut bot = GameProcess::bots(&server.address, "--count 1");
+        wait_for("the bot to enter", || {
+            !elements(&server.status()["players"]).is_empty()
+        });
+        bot.stop();
+        server.process.expect("left=");
+    }
+    server.process.stop();
+
+    assert_eq!(server.process.count_in_log("cannot save"), 1);
+    assert_eq!(elements(&server.process.query("ranking")).len(), 1);
 }
 
 #[test]
 fn the_benchmarks_report_what_they_ran() {
     let folder = tempfile::tempdir().unwrap();
+
     let sim = json(folder.path(), "bench sim --snakes 50 --seconds 1");
-    assert!(
-        sim["snakes"] == 50
-            && sim["food"].as_u64() > Some(3000)
-            && sim["cpu_ms_per_game_second"].is_number()
-    );
+    assert_eq!(sim["snakes"], 50);
+    assert!(sim["food"].as_u64().unwrap() > 3000);
+    assert!(sim["cpu_ms_per_game_second"].is_number());
+
     let server = json(folder.path(), "bench server --clients 3 --seconds 1");
-    assert!(server["clients"] == 3 && server["down_bytes_per_client_second"].as_f64() > Some(0.0));
+    assert_eq!(server["clients"], 3);
+    assert!(server["down_bytes_per_client_second"].as_f64().unwrap() > 0.0);
 }
