@@ -1,33 +1,32 @@
 //! The whole game as the window's loop sees it: events and a time in, a draw list and sounds out.
 
-use super::root::{LaunchOptions, RootNode, RootRoute, ThisFrame};
+use super::idle::IdleTime;
+use super::resources::{LaunchOptions, Resources};
+use super::root::{RootNode, RootRoute};
+use super::screenshots::ScreenshotSaver;
 use super::worker::Worker;
-use crate::assets::{self, Msg};
+use crate::assets;
 use crate::draw::{DrawList, Image, Rect, TextureChange};
-use crate::input::{Control, Device, DeviceEvent, InputEvent, InputMode, Key};
+use crate::input::{Control, DeviceEvent, InputEvent, InputMode, Key};
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
 use glam::UVec2;
 use std::collections::HashMap;
-use std::fs;
-use std::path::PathBuf;
 use std::time::Duration;
 
-/// After a stall, animations go on from where they were.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
-/// In seconds without input.
-const IDLE_AFTER: f32 = 3.0;
-/// By then the ornament has slowed to a stop, over `WINDING_DOWN`, and nothing needs drawing.
-const STILL_AFTER: f32 = 30.0;
-const WINDING_DOWN: f32 = 3.0;
+/// A longer frame counts as this long, so that after a stall animations go on from where they were.
+const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
 
+/// The scene tree, and what every frame does around it. It knows no platform.
 pub struct App {
     tree: Tree<RootNode>,
-    /// Started once the art is there, so the title waits for neither.
-    trimmings: Option<Worker<LateAssets>>,
-    screenshots: Vec<Worker<anyhow::Result<PathBuf>>>,
-    untouched_for: f32,
+    /// Started once the art is there, so that the title waits for neither sounds nor icon.
+    late_assets: Option<Worker<LateAssets>>,
+    screenshots: ScreenshotSaver,
+    since_last_input: IdleTime,
+    /// Set by the screenshot key, until the frame's output has passed it on.
+    wants_screenshot: bool,
 }
 
 /// The sounds and the window's icon.
@@ -39,164 +38,210 @@ pub struct FrameOutput<'a> {
     pub textures: Vec<TextureChange>,
     pub sounds: Vec<Sound>,
     pub volumes: Volumes,
+    /// Given once, in the frame in which they are ready.
     pub late_assets: Option<LateAssets>,
-    /// Where text is typed, in shares of the window.
+    /// Where text is being typed, in fractions of the window's size.
     pub caret: Option<Rect>,
+    /// Text for the clipboard.
     pub copied: Option<String>,
+    /// How hard to shake the gamepad, from 0 to 1.
     pub rumble: f32,
     pub wants_screenshot: bool,
     pub settings: &'a Settings,
     /// Nobody is playing or pressing anything, so fewer frames will do.
     pub is_idle: bool,
+    /// How many of the list's batches the arena took, without its HUD.
     pub world_batches: usize,
+    /// How many texts have been rasterised since the start.
     pub text_uploads: u64,
 }
 
 impl App {
-    pub fn new(launch: LaunchOptions, scribe: SaveThread, first: RootRoute) -> App {
+    pub fn new(launch: LaunchOptions, save_thread: SaveThread, first: RootRoute) -> App {
+        let root = RootNode::new(Resources::new(launch, save_thread));
         App {
-            tree: Tree::enter(RootNode::new(launch, scribe), first),
-            trimmings: None,
-            screenshots: Vec::new(),
-            untouched_for: 0.0,
+            tree: Tree::enter(root, first),
+            late_assets: None,
+            screenshots: ScreenshotSaver::default(),
+            since_last_input: IdleTime::ZERO,
+            wants_screenshot: false,
         }
     }
 
+    /// `key_labels` is what each key says in the active keyboard layout.
     pub fn describe_platform(&mut self, has_gpu: bool, key_labels: HashMap<Key, String>) {
-        if let Some(root) = self.tree.root() {
-            (root.has_gpu, root.key_labels) = (has_gpu, key_labels);
+        if let Some(resources) = resources_of(&mut self.tree) {
+            resources.graphics.has_gpu = has_gpu;
+            resources.presenter.key_names.labels = key_labels;
         }
     }
 
     /// The render device has lost every texture.
     pub fn reset_device(&mut self) {
-        if let Some(root) = self.tree.root() {
-            root.device += 1;
-            root.ui.text_cache.clear();
+        if let Some(resources) = resources_of(&mut self.tree) {
+            resources.graphics.device_generation += 1;
+            resources.presenter.ui.text_cache.clear();
         }
     }
 
-    /// `None` once the player has quit.
+    /// Saves the image that [`FrameOutput::wants_screenshot`] asked for.
+    pub fn save_screenshot(&mut self, capture: Result<Image, String>) {
+        if let Some(resources) = resources_of(&mut self.tree) {
+            let folder = resources.saved.store().folders.screenshots();
+            self.screenshots.save(capture, folder);
+        }
+    }
+
+    /// Runs one frame in a window of this many pixels. `None` once the player has quit.
     pub fn frame(
         &mut self,
         inputs: Vec<DeviceEvent>,
         pixels: UVec2,
         elapsed: Duration,
     ) -> Option<FrameOutput<'_>> {
-        let (root, seconds) = (self.tree.root()?, elapsed.min(LONGEST_FRAME).as_secs_f32());
-        root.ui
-            .begin_frame(pixels, root.settings().ui_scale.0 as f32 / 100.0, seconds);
-        root.this_frame = ThisFrame::default();
-        self.untouched_for = if inputs.is_empty() {
-            self.untouched_for + seconds
-        } else {
-            0.0
-        };
+        let seconds = elapsed.min(MAX_FRAME_TIME).as_secs_f32();
+        resources_of(&mut self.tree)?.begin_frame(pixels, seconds);
+
+        self.handle_inputs(inputs, seconds)?;
+        self.update()?;
+        self.tree.draw();
+        self.finish_frame()
+    }
+
+    fn handle_inputs(&mut self, inputs: Vec<DeviceEvent>, seconds: f32) -> Option<()> {
         // Before this frame's own presses, which have not been held for any time yet.
-        if let Some(event) = root.mapper.repeat(seconds).filter(|_| inputs.is_empty()) {
-            self.untouched_for = 0.0;
+        let repeated = resources_of(&mut self.tree)?.input.mapper.repeat(seconds);
+        if inputs.is_empty() && repeated.is_none() {
+            self.since_last_input.add(seconds);
+            return Some(());
+        }
+        self.since_last_input = IdleTime::ZERO;
+
+        if inputs.is_empty()
+            && let Some(event) = repeated
+        {
             self.tree.handle(&event);
         }
-        let mut wants_screenshot = false;
         // One at a time, since each may change the input state in which the next is read.
         for input in inputs {
-            let root = self.tree.root()?;
-            let events = root.mapper.map(input, root.ui.screen.size());
-            root.ui.device = root.mapper.device();
+            let resources = resources_of(&mut self.tree)?;
+            let mapper = &mut resources.input.mapper;
+            let events = mapper.map(input, resources.presenter.ui.screen.size());
+            resources.presenter.ui.device = mapper.device();
             for event in events {
-                let root = self.tree.root()?;
-                match event {
-                    InputEvent::Control(Control::Screenshot) => wants_screenshot = true,
-                    InputEvent::Control(Control::Diagnostics) => root.shows_diagnostics ^= true,
-                    InputEvent::Control(Control::FullScreen) => {
-                        root.change_settings(|settings| settings.full_screen ^= true)
-                    }
-                    event => self.tree.handle(&event),
-                }
+                self.handle_event(event)?;
             }
         }
+        Some(())
+    }
+
+    /// Takes the controls that work on every screen, and passes the rest to the tree.
+    fn handle_event(&mut self, event: InputEvent) -> Option<()> {
+        let resources = resources_of(&mut self.tree)?;
+        match event {
+            InputEvent::Control(Control::Screenshot) => self.wants_screenshot = true,
+            InputEvent::Control(Control::Diagnostics) => resources.diagnostics.toggle(),
+            InputEvent::Control(Control::FullScreen) => {
+                resources.change_settings(|settings| settings.full_screen = !settings.full_screen);
+            }
+            event => self.tree.handle(&event),
+        }
+        Some(())
+    }
+
+    fn update(&mut self) -> Option<()> {
         self.tree.update();
-        self.tree.draw();
-        self.finish_frame(wants_screenshot)
-    }
 
-    pub fn save_screenshot(&mut self, image: Result<Image, String>) {
-        let Some(root) = self.tree.root() else { return };
-        let folder = root.save_thread.store.folders.screenshots();
-        self.screenshots.push(Worker::start(move |_| {
-            let path = folder.join(
-                jiff::tz::TimeZone::system()
-                    .to_datetime(jiff::Timestamp::now())
-                    .strftime("toguro-%Y%m%d-%H%M%S-%3f.png")
-                    .to_string(),
-            );
-            fs::create_dir_all(&folder)?;
-            fs::write(&path, image.map_err(anyhow::Error::msg)?.to_png()?)?;
-            log::info!("saved={}", path.display());
-            Ok(path)
-        }));
-    }
-
-    fn finish_frame(&mut self, wants_screenshot: bool) -> Option<FrameOutput<'_>> {
         let root = self.tree.root()?;
-        self.screenshots.retain(|worker| {
-            let told = worker.poll().map(|saved| match saved {
-                Ok(path) => root.translations.with(
-                    Msg::ScreenshotSaved,
-                    [("path", path.display().to_string().into())],
-                ),
-                Err(error) => root
-                    .translations
-                    .with(Msg::ScreenshotFailed, [("why", error.to_string().into())]),
-            });
-            told.map(|text| root.toast(text)).is_none()
-        });
-        let make_trimmings =
-            || Worker::start(|_| (assets::sound_bank().unwrap_or_default(), assets::icon()));
-        let trimmings = (root.art.share() == 1.0)
-            .then(|| self.trimmings.get_or_insert_with(make_trimmings).poll())
-            .flatten();
-        root.ui.text_cache.flush();
-        let left_alone_for = if root.this_frame.arena_is_moving {
-            0.0
+        self.screenshots.update(&mut root.resources.presenter);
+        root.update_after_child();
+        Some(())
+    }
+
+    fn poll_late_assets(&mut self) -> Option<LateAssets> {
+        let resources = resources_of(&mut self.tree)?;
+        if !resources.graphics.shared_art.is_up_to_date() {
+            return None;
+        }
+        let worker = self
+            .late_assets
+            .get_or_insert_with(|| Worker::start(|_| load_late_assets()));
+        worker.poll()
+    }
+
+    fn finish_frame(&mut self) -> Option<FrameOutput<'_>> {
+        let late_assets = self.poll_late_assets();
+        let resources = resources_of(&mut self.tree)?;
+        let caret = caret_in_window(resources);
+        let idle_time = if resources.presenter.background.is_busy() {
+            IdleTime::ZERO
         } else {
-            self.untouched_for
+            self.since_last_input
         };
-        root.ui.animation_speed = ((STILL_AFTER - left_alone_for) / WINDING_DOWN).clamp(0.0, 1.0);
-        let (sounds, copied) = (std::mem::take(&mut root.ui.sounds), root.ui.copied.take());
-        let (settings, screen) = (root.settings(), root.ui.screen.size());
-        // Loudness is heard by ratio, so the sliders are squared.
-        let loudness = |percent: i32| (percent as f32 / 100.0).powi(2);
-        let caret = (root.focus.mode == InputMode::Text).then(|| root.ui.caret.unwrap_or_default());
+
+        let ui = &mut resources.presenter.ui;
+        ui.text_cache.flush();
+        ui.animation_speed = idle_time.animation_speed();
+
+        let settings = resources.preferences.settings();
         Some(FrameOutput {
-            list: &root.ui.list,
-            textures: root.ui.textures.take_changes(),
-            sounds,
+            textures: ui.textures.take_changes(),
+            sounds: std::mem::take(&mut ui.sounds),
             volumes: Volumes {
-                sounds: loudness(settings.sound_volume.0),
-                music: loudness(settings.music_volume.0),
+                sounds: gain(settings.sound_volume.0),
+                music: gain(settings.music_volume.0),
             },
-            late_assets: trimmings,
-            caret: caret.map(|caret| Rect {
-                min: caret.min / screen,
-                max: caret.max / screen,
-            }),
-            copied,
-            rumble: if root.ui.device == Device::Pad {
-                root.this_frame.rumble
-            } else {
-                0.0
-            },
-            wants_screenshot,
+            late_assets,
+            caret,
+            copied: ui.copied.take(),
+            rumble: resources.input.take_rumble(),
+            wants_screenshot: std::mem::take(&mut self.wants_screenshot),
             settings,
-            is_idle: left_alone_for > IDLE_AFTER,
-            world_batches: root.this_frame.world_batches,
-            text_uploads: root.ui.text_cache.uploads,
+            is_idle: idle_time.is_idle(),
+            world_batches: resources.diagnostics.world_batches,
+            text_uploads: ui.text_cache.uploads,
+            list: &ui.list,
         })
     }
+}
 
-    #[cfg(test)]
-    pub fn root(&mut self) -> Option<&mut RootNode> {
-        self.tree.root()
+#[cfg(test)]
+impl App {
+    /// Panics if the player has quit.
+    pub fn resources(&mut self) -> &mut Resources {
+        resources_of(&mut self.tree).expect("the game has not quit")
     }
+
+    /// Whether the shared art and the backdrop are all there.
+    pub fn has_loaded_art(&mut self) -> bool {
+        let root = self.tree.root().expect("the game has not quit");
+        root.resources.graphics.shared_art.is_up_to_date() && root.backdrop.is_loaded()
+    }
+}
+
+/// `None` once the player has quit.
+fn resources_of(tree: &mut Tree<RootNode>) -> Option<&mut Resources> {
+    Some(&mut tree.root()?.resources)
+}
+
+fn load_late_assets() -> LateAssets {
+    (assets::sound_bank().unwrap_or_default(), assets::icon())
+}
+
+/// Loudness is heard by ratio, so a slider's position is squared.
+fn gain(slider_percent: i32) -> f32 {
+    (slider_percent as f32 / 100.0).powi(2)
+}
+
+/// `None` unless text is being typed.
+fn caret_in_window(resources: &Resources) -> Option<Rect> {
+    if resources.input.focus().mode != InputMode::Text {
+        return None;
+    }
+    let ui = &resources.presenter.ui;
+    let caret = ui.caret.unwrap_or_default();
+    Some(Rect {
+        min: caret.min / ui.screen.size(),
+        max: caret.max / ui.screen.size(),
+    })
 }

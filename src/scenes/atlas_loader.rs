@@ -1,89 +1,167 @@
-//! The loader for art: rendered on a worker, uploaded a little each frame, and made again when
-//! the display's scale changes or the device is reset.
+//! Loads art without stalling a frame: it is rendered on a worker and uploaded a little at a time.
+//!
+//! It is loaded again when the display's scale changes or the render device is reset.
 
 use super::worker::Worker;
 use crate::assets::{Atlas, Palette};
 use crate::draw::{Sprite, Texture};
 use crate::gui::{Ui, theme};
 
-const BYTES_A_FRAME: usize = 1 << 20;
+const UPLOAD_BYTES_PER_FRAME: usize = 1 << 20;
+/// The scale is rounded up to a step, so that dragging the window's edge does not render the art
+/// at every size.
+const SCALE_STEPS_PER_UNIT: f32 = 4.0;
+/// Keeps a rounding error from reaching the next step.
+const SCALE_TOLERANCE_STEPS: f32 = 0.01;
+/// The parts of the progress that rendering and uploading stand for. The rest comes with the swap.
+const RENDERING_PROGRESS: f32 = 0.8;
+const UPLOADING_PROGRESS: f32 = 0.19;
 
+/// One texture atlas, kept up to date. The old art stays in use until the new is complete.
 pub struct AtlasLoader {
-    /// A stage's palette, or none for the art that every screen shares.
+    /// A stage's palette, or `None` for the art that every screen shares.
     palette: Option<Palette>,
-    /// The scale and the device that the newest work is for.
-    wanted: Option<(f32, u32)>,
-    work: Option<Work>,
+    /// What the newest job is for. `None` before the first update.
+    target: Option<AtlasTarget>,
+    job: Option<AtlasJob>,
+    /// Held only to keep `sprites` valid.
     texture: Option<Texture>,
-    pub sprites: Vec<Sprite>,
+    sprites: Vec<Sprite>,
 }
 
-enum Work {
+/// What an atlas must be made anew for, whenever it changes.
+#[derive(Clone, Copy, PartialEq)]
+struct AtlasTarget {
+    scale: f32,
+    device_generation: u32,
+}
+
+/// An atlas on its way to the screen.
+enum AtlasJob {
     Rendering(Worker<Option<Atlas>>),
-    Uploading(Atlas, Texture, Vec<Sprite>),
+    Uploading(AtlasUpload),
+}
+
+/// A rendered atlas whose pieces are being moved into its texture.
+struct AtlasUpload {
+    atlas: Atlas,
+    texture: Texture,
+    sprites: Vec<Sprite>,
 }
 
 impl AtlasLoader {
-    pub fn new(palette: Option<Palette>) -> AtlasLoader {
+    /// For the art that every screen shares.
+    pub fn shared() -> AtlasLoader {
         AtlasLoader {
-            palette,
-            wanted: None,
-            work: None,
+            palette: None,
+            target: None,
+            job: None,
             texture: None,
             sprites: Vec::new(),
         }
     }
 
-    /// From 0 to 1.
-    pub fn share(&self) -> f32 {
-        match &self.work {
-            Some(Work::Rendering(worker)) => 0.8 * worker.share(),
-            Some(Work::Uploading(sheet, _, sprites)) => {
-                0.99 - 0.19 * sheet.pieces.len() as f32 / sprites.len() as f32
-            }
-            None => self.wanted.is_some().into(),
+    /// For a stage's ground and scenery.
+    pub fn of_stage(palette: Palette) -> AtlasLoader {
+        AtlasLoader {
+            palette: Some(palette),
+            ..AtlasLoader::shared()
         }
     }
 
-    /// `device` counts the resets so far. The old art stays in use until the new is whole.
-    pub fn update(&mut self, ui: &Ui, device: u32) {
-        // In steps, so that dragging the window's edge does not render at every size.
-        let scale = ((ui.screen.size() / theme::SCREEN).max_element() * ui.list.scale * 4.0 - 0.01)
-            .ceil()
-            / 4.0;
-        if self.wanted.replace((scale, device)) != Some((scale, device)) {
-            let palette = self.palette;
-            self.work = Some(Work::Rendering(Worker::start(
-                move |progress| match palette {
-                    Some(palette) => Atlas::of_stage(palette, scale, |share| progress.reach(share)),
-                    None => Atlas::shared(scale, |share| progress.reach(share)),
-                },
-            )));
+    /// Empty until the first atlas is complete.
+    pub fn sprites(&self) -> &[Sprite] {
+        &self.sprites
+    }
+
+    /// How far the newest job is, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        match &self.job {
+            Some(AtlasJob::Rendering(worker)) => RENDERING_PROGRESS * worker.progress(),
+            Some(AtlasJob::Uploading(upload)) => {
+                RENDERING_PROGRESS + UPLOADING_PROGRESS * upload.progress()
+            }
+            None if self.is_up_to_date() => 1.0,
+            None => 0.0,
         }
-        self.work = match self.work.take() {
-            Some(Work::Rendering(worker)) => match worker.poll() {
-                None => Some(Work::Rendering(worker)),
-                Some(sheet) => sheet.map(|sheet| {
-                    let texture = ui.textures.create(sheet.size);
-                    let sprites = sheet.areas().map(|area| texture.sprite(area)).collect();
-                    Work::Uploading(sheet, texture, sprites)
-                }),
+    }
+
+    pub fn is_up_to_date(&self) -> bool {
+        self.target.is_some() && self.job.is_none()
+    }
+
+    /// Does one frame's share of the work. `device_generation` counts the render device's resets.
+    pub fn update(&mut self, ui: &Ui, device_generation: u32) {
+        let target = AtlasTarget {
+            scale: render_scale(ui),
+            device_generation,
+        };
+        if self.target != Some(target) {
+            self.target = Some(target);
+            self.job = Some(start_rendering(self.palette, target.scale));
+        }
+
+        if let Some(job) = self.job.take() {
+            self.job = self.advance(job, ui);
+        }
+    }
+
+    /// Returns what is left of the job.
+    fn advance(&mut self, job: AtlasJob, ui: &Ui) -> Option<AtlasJob> {
+        match job {
+            AtlasJob::Rendering(worker) => match worker.poll() {
+                Some(atlas) => Some(AtlasJob::Uploading(AtlasUpload::new(atlas?, ui))),
+                None => Some(AtlasJob::Rendering(worker)),
             },
-            Some(Work::Uploading(sheet, texture, sprites)) if sheet.pieces.is_empty() => {
-                (self.texture, self.sprites) = (Some(texture), sprites);
+            AtlasJob::Uploading(upload) if upload.atlas.pieces.is_empty() => {
+                self.texture = Some(upload.texture);
+                self.sprites = upload.sprites;
                 None
             }
-            Some(Work::Uploading(mut sheet, texture, sprites)) => {
-                let mut bytes = 0;
-                while bytes < BYTES_A_FRAME
-                    && let Some((at, image)) = sheet.pieces.pop()
-                {
-                    bytes += image.pixels.len();
-                    texture.paint(at, image);
-                }
-                Some(Work::Uploading(sheet, texture, sprites))
+            AtlasJob::Uploading(mut upload) => {
+                upload.upload_some();
+                Some(AtlasJob::Uploading(upload))
             }
-            None => None,
-        };
+        }
     }
+}
+
+impl AtlasUpload {
+    fn new(atlas: Atlas, ui: &Ui) -> AtlasUpload {
+        let texture = ui.textures.create(atlas.size);
+        let sprites = atlas.areas().map(|area| texture.sprite(area)).collect();
+        AtlasUpload {
+            atlas,
+            texture,
+            sprites,
+        }
+    }
+
+    fn progress(&self) -> f32 {
+        1.0 - self.atlas.pieces.len() as f32 / self.sprites.len() as f32
+    }
+
+    fn upload_some(&mut self) {
+        let mut bytes = 0;
+        while bytes < UPLOAD_BYTES_PER_FRAME
+            && let Some((position, image)) = self.atlas.pieces.pop()
+        {
+            bytes += image.pixels.len();
+            self.texture.paint(position, image);
+        }
+    }
+}
+
+/// The pixels for each unit of art that this window needs.
+fn render_scale(ui: &Ui) -> f32 {
+    let exact = (ui.screen.size() / theme::SCREEN).max_element() * ui.list.scale;
+    let steps = (exact * SCALE_STEPS_PER_UNIT - SCALE_TOLERANCE_STEPS).ceil();
+    steps / SCALE_STEPS_PER_UNIT
+}
+
+fn start_rendering(palette: Option<Palette>, scale: f32) -> AtlasJob {
+    AtlasJob::Rendering(Worker::start(move |progress| match palette {
+        Some(palette) => Atlas::of_stage(palette, scale, |fraction| progress.report(fraction)),
+        None => Atlas::shared(scale, |fraction| progress.report(fraction)),
+    }))
 }

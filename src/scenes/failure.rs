@@ -1,4 +1,4 @@
-//! What can go wrong, in the player's own language.
+//! What can go wrong, and how to say it in the player's language.
 
 use crate::assets::{Msg, StageError, Translations};
 use crate::client::ConnectionError;
@@ -22,73 +22,101 @@ pub enum Failure {
     System(#[from] std::io::Error),
 }
 
-/// A dialog's title and body.
-pub fn explain(failure: &Failure, words: &Translations) -> (String, String) {
-    let with =
-        |message, what: &dyn ToString| words.with(message, [("what", what.to_string().into())]);
-    let (title, body) = match failure {
-        Failure::Address(error) => (
-            Msg::CannotJoin,
-            match error {
-                AddressError::Empty => words.get(Msg::AddressEmpty),
-                AddressError::Port(port) => with(Msg::AddressPort, port),
-                AddressError::NumberTooLarge(number) => with(Msg::AddressTooLarge, number),
-                AddressError::NotFourNumbers => words.get(Msg::AddressFourNumbers),
-                AddressError::Unspecified => words.get(Msg::AddressUnspecified),
-                AddressError::Malformed => words.get(Msg::AddressMalformed),
-                AddressError::UnknownName(name) => with(Msg::AddressUnknown, name),
-                AddressError::Confined => words.get(Msg::AddressConfined),
+impl Failure {
+    /// The heading of the dialog that reports it.
+    pub fn title(&self) -> Msg {
+        match self {
+            Failure::Address(_) => Msg::CannotJoin,
+            Failure::Stage(_) | Failure::Listen(_) | Failure::System(_) => Msg::CannotStart,
+            Failure::Connection(error) => match error {
+                ConnectionError::NoAnswer
+                | ConnectionError::OtherVersion(_)
+                | ConnectionError::Full
+                | ConnectionError::WrongPassword
+                | ConnectionError::BadStage(_) => Msg::CannotJoin,
+                ConnectionError::Kicked | ConnectionError::HostLeft | ConnectionError::Lost => {
+                    Msg::Disconnected
+                }
             },
-        ),
-        Failure::Stage(error) => (Msg::CannotStart, with(Msg::StageBroken, error)),
-        Failure::Listen(ListenError::PortTaken(port)) => {
-            (Msg::CannotStart, with(Msg::PortTaken, port))
         }
-        Failure::Listen(ListenError::AllPortsTaken) => (
-            Msg::CannotStart,
-            with(
-                Msg::PortsTaken,
-                &format!("{}–{}", PORTS.start(), PORTS.end()),
-            ),
-        ),
-        Failure::Listen(ListenError::Other(_, error)) | Failure::System(error) => {
-            (Msg::CannotStart, with(Msg::NetworkFailed, error))
+    }
+
+    /// The cause, for the player.
+    pub fn describe(&self, translations: &Translations) -> String {
+        match self {
+            Failure::Address(error) => describe_address_error(error, translations),
+            Failure::Stage(error) => with_detail(Msg::StageBroken, error, translations),
+            Failure::Listen(error) => describe_listen_error(error, translations),
+            Failure::Connection(error) => describe_connection_error(error, translations),
+            Failure::System(error) => with_detail(Msg::NetworkFailed, error, translations),
         }
-        Failure::Connection(ending) => match ending {
-            ConnectionError::NoAnswer => (Msg::CannotJoin, words.get(Msg::NoAnswer)),
-            ConnectionError::OtherVersion(theirs) => (
-                Msg::CannotJoin,
-                words.with(
-                    Msg::OtherVersion,
-                    [("theirs", theirs.into()), ("ours", VERSION.into())],
-                ),
-            ),
-            ConnectionError::Full => (Msg::CannotJoin, words.get(Msg::GameFull)),
-            ConnectionError::WrongPassword => (Msg::CannotJoin, words.get(Msg::WrongPassword)),
-            ConnectionError::BadStage(why) => (Msg::CannotJoin, with(Msg::StageBroken, why)),
-            ConnectionError::Kicked => (Msg::Disconnected, words.get(Msg::Kicked)),
-            ConnectionError::HostLeft => (Msg::Disconnected, words.get(Msg::HostLeft)),
-            ConnectionError::Lost => (Msg::Disconnected, words.get(Msg::ConnectionLost)),
-        },
-    };
-    (words.get(title), body)
+    }
 }
 
-pub fn tell(trouble: &StoreError, words: &Translations) -> String {
-    let about =
-        |message, path: &Path| words.with(message, [("path", path.display().to_string().into())]);
-    match trouble {
-        StoreError::Unreadable { path, .. } => about(Msg::FileUnreadable, path),
-        StoreError::SetAside { path } => about(Msg::FileSetAside, path),
-        StoreError::Newer { path } => about(Msg::FileNewer, path),
-        StoreError::CannotSave { path, .. } => about(Msg::FileCannotSave, path),
-        StoreError::BadValue { line, key, why, .. } => words.with(
-            Msg::FileBadValue,
-            [
+/// What went wrong with a saved file, for the player.
+pub fn describe_store_error(error: &StoreError, translations: &Translations) -> String {
+    match error {
+        StoreError::Unreadable { path, .. } => with_path(Msg::FileUnreadable, path, translations),
+        StoreError::SetAside { path } => with_path(Msg::FileSetAside, path, translations),
+        StoreError::Newer { path } => with_path(Msg::FileNewer, path, translations),
+        StoreError::CannotSave { path, .. } => with_path(Msg::FileCannotSave, path, translations),
+        StoreError::BadValue { line, key, why, .. } => {
+            let arguments = [
                 ("line", line.into()),
                 ("key", key.into()),
                 ("why", why.into()),
-            ],
-        ),
+            ];
+            translations.with(Msg::FileBadValue, arguments)
+        }
     }
+}
+
+fn describe_address_error(error: &AddressError, translations: &Translations) -> String {
+    match error {
+        AddressError::Empty => translations.get(Msg::AddressEmpty),
+        AddressError::Port(port) => with_detail(Msg::AddressPort, port, translations),
+        AddressError::NumberTooLarge(number) => {
+            with_detail(Msg::AddressTooLarge, number, translations)
+        }
+        AddressError::NotFourNumbers => translations.get(Msg::AddressFourNumbers),
+        AddressError::Unspecified => translations.get(Msg::AddressUnspecified),
+        AddressError::Malformed => translations.get(Msg::AddressMalformed),
+        AddressError::UnknownName(name) => with_detail(Msg::AddressUnknown, name, translations),
+        AddressError::Confined => translations.get(Msg::AddressConfined),
+    }
+}
+
+fn describe_listen_error(error: &ListenError, translations: &Translations) -> String {
+    match error {
+        ListenError::PortTaken(port) => with_detail(Msg::PortTaken, port, translations),
+        ListenError::AllPortsTaken => {
+            let range = format!("{}–{}", PORTS.start(), PORTS.end());
+            with_detail(Msg::PortsTaken, range, translations)
+        }
+        ListenError::Other(_, error) => with_detail(Msg::NetworkFailed, error, translations),
+    }
+}
+
+fn describe_connection_error(error: &ConnectionError, translations: &Translations) -> String {
+    match error {
+        ConnectionError::NoAnswer => translations.get(Msg::NoAnswer),
+        ConnectionError::OtherVersion(theirs) => {
+            let versions = [("theirs", theirs.into()), ("ours", VERSION.into())];
+            translations.with(Msg::OtherVersion, versions)
+        }
+        ConnectionError::Full => translations.get(Msg::GameFull),
+        ConnectionError::WrongPassword => translations.get(Msg::WrongPassword),
+        ConnectionError::BadStage(why) => with_detail(Msg::StageBroken, why, translations),
+        ConnectionError::Kicked => translations.get(Msg::Kicked),
+        ConnectionError::HostLeft => translations.get(Msg::HostLeft),
+        ConnectionError::Lost => translations.get(Msg::ConnectionLost),
+    }
+}
+
+fn with_detail(message: Msg, detail: impl ToString, translations: &Translations) -> String {
+    translations.with(message, [("what", detail.to_string().into())])
+}
+
+fn with_path(message: Msg, path: &Path, translations: &Translations) -> String {
+    translations.with(message, [("path", path.display().to_string().into())])
 }

@@ -1,61 +1,82 @@
-//! What every leaf has in common: it is a focus stack whose first layer is the screen itself.
+//! Makes a scene of a screen.
+//!
+//! Every leaf is the first layer of a focus stack, on which it opens its dialogs and panels.
 
-use super::root::RootNode;
-use crate::gui::{FocusStack, LayerHost, Reply, Ui};
+use super::host::LendsResources;
+use super::resources::Resources;
+use crate::gui::FocusStack;
 use crate::input::InputEvent;
 use crate::sequence::{Destination, Lent, Node, Scene, Transition};
 
-/// A node of this game, whose children can all reach the root's resources.
-pub trait Place: Node<Event = InputEvent> {
-    fn root<'a>(lent: &'a mut Self::Lent<'_>) -> &'a mut RootNode;
+/// A host whose context is made from what the node `N` lends.
+pub trait LeafHost<N: Node>: LendsResources {
+    /// Runs `action` in the context. `None` if the node has no such context at present.
+    fn with_context<R>(
+        lent: &mut Lent<'_, N>,
+        action: impl FnOnce(&mut Self::Context<'_>) -> R,
+    ) -> Option<R>;
 }
 
-impl<N: Place> LayerHost for N {
-    type Context<'a> = Lent<'a, N>;
-    type Outcome = Transition<N>;
-
-    fn ui<'a>(lent: &'a mut Lent<'_, N>) -> &'a mut Ui {
-        &mut N::root(lent).ui
-    }
+/// The transition to another child of the same node.
+pub fn go<N: Node>(route: N::Route) -> Transition<N> {
+    Transition::Go(Destination::Child(route))
 }
 
-/// Leaves the screen for a sibling.
-pub fn go<N: Place>(route: N::Route) -> Reply<N> {
-    Reply::End(Transition::Go(Destination::Child(route)))
+/// A leaf's focus stack as a child of `N`, with the function that says where its exits lead.
+pub struct LeafScene<N: Node, H: LeafHost<N>> {
+    stack: FocusStack<H>,
+    route: fn(H::Outcome) -> Transition<N>,
 }
 
-pub struct Leaf<N: Place>(FocusStack<N>);
-
-impl<N: Place> Leaf<N> {
+impl<N: Node<Event = InputEvent>, H: LeafHost<N>> LeafScene<N, H> {
+    /// `path` names the leaf in the log.
     pub fn enter(
         path: &'static str,
-        stack: FocusStack<N>,
-        lent: &mut Lent<'_, N>,
+        stack: FocusStack<H>,
+        route: fn(H::Outcome) -> Transition<N>,
+        resources: &mut Resources,
     ) -> Box<dyn Scene<N>> {
-        N::root(lent).enter_leaf(path, stack.focus());
-        Box::new(Leaf(stack))
+        resources.input.enter_leaf(path);
+        let scene = LeafScene { stack, route };
+        scene.publish_focus(resources);
+        Box::new(scene)
     }
 
-    fn settle(&self, outcome: Option<Transition<N>>, lent: &mut Lent<'_, N>) -> Transition<N> {
-        outcome.unwrap_or_else(|| {
-            N::root(lent).set_focus(self.0.focus());
-            Transition::Stay
-        })
+    /// Follows the exit if the stack has ended in one.
+    fn transition(&self, exit: Option<H::Outcome>, cx: &mut H::Context<'_>) -> Transition<N> {
+        match exit {
+            Some(exit) => (self.route)(exit),
+            None => {
+                self.publish_focus(H::resources(cx));
+                Transition::Stay
+            }
+        }
+    }
+
+    fn publish_focus(&self, resources: &mut Resources) {
+        let (focus, depth) = self.stack.focus();
+        resources.set_focus(focus, depth);
     }
 }
 
-impl<N: Place> Scene<N> for Leaf<N> {
+impl<N: Node<Event = InputEvent>, H: LeafHost<N>> Scene<N> for LeafScene<N, H> {
     fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Transition<N> {
-        let outcome = self.0.handle(event, lent);
-        self.settle(outcome, lent)
+        let transition = H::with_context(lent, |cx| {
+            let exit = self.stack.handle(event, cx);
+            self.transition(exit, cx)
+        });
+        transition.unwrap_or(Transition::Stay)
     }
 
     fn update(&mut self, lent: &mut Lent<'_, N>) -> Transition<N> {
-        let outcome = self.0.update(lent);
-        self.settle(outcome, lent)
+        let transition = H::with_context(lent, |cx| {
+            let exit = self.stack.update(cx);
+            self.transition(exit, cx)
+        });
+        transition.unwrap_or(Transition::Stay)
     }
 
     fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        self.0.draw(lent);
+        H::with_context(lent, |cx| self.stack.draw(cx));
     }
 }

@@ -1,21 +1,38 @@
-//! One file for each leaf and node of the scene tree. They wire the rooms together and hold no rules.
+//! The game's screens, as a [`crate::sequence`] tree. They wire modules together and hold no rules.
+//!
+//! ```text
+//! RootNode ─┬─ TitleLeaf, SelectStageLeaf, JoinLeaf, RankingLeaf, SettingsLeaf
+//!           └─ PlayNode ── LoadLeaf, WatchLeaf, PlayLeaf, PauseLeaf, ClearLeaf, GameOverLeaf
+//! ```
+//!
+//! A leaf knows no other leaf. It ends with a value of its own `Exit` enum, and its node's routing
+//! file says where that leads: `routes.rs` for the root, and `play/routes.rs` for a game.
+//!
+//! Each frame, [`App`] hands the tree its input, updates it and draws it. Drawing advances nothing.
 
 mod app;
 mod atlas_loader;
 mod backdrop;
-mod chrome;
+mod curtain;
+mod dialogs;
 mod failure;
-mod join;
+mod host;
+mod idle;
 mod leaf;
+mod menus;
 mod panels;
+mod plan;
 mod play;
-mod ranking;
+mod resources;
 mod root;
+mod routes;
+mod screenshots;
 #[cfg(test)]
 mod tests;
-mod title;
+mod widgets;
 mod worker;
 
 pub use app::{App, FrameOutput};
-pub use play::Plan;
-pub use root::{LaunchOptions, RootRoute};
+pub use plan::Plan;
+pub use resources::LaunchOptions;
+pub use root::RootRoute;

@@ -1,214 +1,226 @@
 //! The real loop on SDL's dummy video driver, with a virtual gamepad and fingers.
 
-use super::*;
+use super::{IDLE_RATE, Window, platform};
 use crate::assets::Language;
-use crate::input::{Device, FingerPhase, PadButton, Steering};
+use crate::gui::Ui;
+use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
 use crate::net::Bind;
 use crate::net_tests::in_a_process_of_its_own;
+use crate::platform::Platform;
 use crate::platform::virtual_devices::VirtualPad;
-use crate::scenes::{LaunchOptions, RootRoute};
+use crate::scenes::{App, LaunchOptions, RootRoute};
 use crate::store::{Folders, SaveThread};
-use glam::{Vec2, vec2};
+use glam::{Vec2, uvec2, vec2};
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-struct Rig<'a, 'b>(Window, &'a mut Platform<'b>);
+const SDL_ENVIRONMENT: [(&str, &str); 3] = [
+    ("SDL_VIDEODRIVER", "dummy"),
+    ("SDL_AUDIODRIVER", "none"),
+    ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
+];
+/// Only a test that is stuck comes near this, however busy the machine is.
+const WAIT_LIMIT: Duration = Duration::from_secs(120);
+/// The HUD's menu button, in fractions of the window's size.
+const MENU_BUTTON: Vec2 = vec2(0.21, 0.05);
 
-fn with_rig(test: impl FnOnce(&mut Rig)) {
-    in_a_process_of_its_own(
-        &[
-            ("SDL_VIDEODRIVER", "dummy"),
-            ("SDL_AUDIODRIVER", "none"),
-            ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
-        ],
-        || {
-            let folder = tempfile::tempdir().unwrap();
-            std::fs::write(folder.path().join("settings.toml"), "reduced_motion = true").unwrap();
-            let scribe = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
-            let game = App::new(
-                LaunchOptions {
-                    bind: Bind::LOOPBACK,
-                    name: None,
-                    language: Some(Language::En),
-                },
-                scribe,
-                RootRoute::Title,
-            );
-            platform::with_window(uvec2(800, 450), |platform| {
-                let mut rig = Rig(Window::new(game, platform), platform);
-                rig.frame();
-                test(&mut rig);
-            })
-            .unwrap();
-        },
-    );
+/// The game in a window, and the platform under it.
+struct WindowHarness<'a, 'sdl> {
+    window: Window,
+    platform: &'a mut Platform<'sdl>,
 }
 
-impl Rig<'_, '_> {
+/// Runs a test from the title, in a process of its own, since SDL's state is global.
+fn with_window(test: impl FnOnce(&mut WindowHarness)) {
+    in_a_process_of_its_own(&SDL_ENVIRONMENT, || {
+        let data_folder = tempfile::tempdir().unwrap();
+        let app = start_app(data_folder.path());
+        platform::with_window(uvec2(800, 450), |platform| {
+            let window = Window::new(app, platform);
+            let mut game = WindowHarness { window, platform };
+            game.frame();
+            test(&mut game);
+        })
+        .unwrap();
+    });
+}
+
+fn start_app(data_folder: &Path) -> App {
+    std::fs::write(data_folder.join("settings.toml"), "reduced_motion = true").unwrap();
+    let save_thread = SaveThread::start(Folders::new(Some(data_folder)).unwrap()).unwrap();
+    let launch = LaunchOptions {
+        bind: Bind::LOOPBACK,
+        name: None,
+        language: Some(Language::En),
+    };
+    App::new(launch, save_thread, RootRoute::Title)
+}
+
+impl WindowHarness<'_, '_> {
+    /// Runs one frame. False once the game has quit.
     fn frame(&mut self) -> bool {
-        self.0.frame(self.1).is_some()
+        self.window.frame(self.platform).is_some()
+    }
+
+    /// Runs one frame, and returns whether the window would now rest at its idle rate.
+    fn is_resting(&mut self) -> bool {
+        let frame = self.window.frame(self.platform).unwrap();
+        frame.period >= Duration::from_secs(1) / IDLE_RATE
+    }
+
+    fn ui(&mut self) -> &Ui {
+        &self.window.game.resources().presenter.ui
+    }
+
+    fn has_label(&mut self, text: &str) -> bool {
+        self.ui().find(text).is_some()
+    }
+
+    fn leaf_path(&mut self) -> &'static str {
+        self.window.game.resources().input.leaf_path
+    }
+
+    fn is_playing(&mut self) -> bool {
+        self.window.game.resources().input.focus().name == "snake"
+    }
+
+    fn held(&mut self) -> HeldState {
+        self.window.game.resources().input.mapper.held()
     }
 
     #[track_caller]
-    fn until(&mut self, done: impl Fn(&mut App) -> bool) {
-        let began = Instant::now();
-        while self.frame() && !done(&mut self.0.game) {
+    fn wait_until(&mut self, condition: impl Fn(&mut Self) -> bool) {
+        let start = Instant::now();
+        while self.frame() && !condition(self) {
             assert!(
-                began.elapsed().as_secs() < 60,
+                start.elapsed() < WAIT_LIMIT,
                 "stuck on {}",
-                self.0.game.root().unwrap().scene
+                self.leaf_path()
             );
         }
     }
 
     fn press(&mut self, pad: &VirtualPad, buttons: &[PadButton]) {
-        for (&button, down) in buttons
-            .iter()
-            .flat_map(|button| [(button, true), (button, false)])
-        {
-            pad.set(button, down);
+        for &button in buttons {
+            pad.set(button, true);
+            self.frame();
+            pad.set(button, false);
             self.frame();
         }
     }
 
     fn tap_at(&mut self, at: Vec2) {
-        [FingerPhase::Down, FingerPhase::Up]
-            .into_iter()
-            .for_each(|phase| self.1.touch(phase, 1, at));
+        self.platform.touch(FingerPhase::Down, 1, at);
+        self.platform.touch(FingerPhase::Up, 1, at);
         self.frame();
     }
 
+    /// Taps each label in turn, as soon as it is there.
     #[track_caller]
     fn tap(&mut self, labels: &[&str]) {
         for label in labels {
-            self.until(|game| game.root().unwrap().ui.find(label).is_some());
-            let ui = &self.0.game.root().unwrap().ui;
+            self.wait_until(|game| game.has_label(label));
+            let ui = self.ui();
             let at = ui.find(label).unwrap().centre() / ui.screen.size();
             self.tap_at(at);
         }
     }
 
+    /// Draws the last frame again, and reads it back.
     fn pixels(&mut self) -> Vec<u8> {
-        self.1.screen.draw(&self.0.game.root().unwrap().ui.list);
-        self.1.screen.capture().unwrap().pixels
+        let list = &self.window.game.resources().presenter.ui.list;
+        self.platform.screen.draw(list);
+        self.platform.screen.capture().unwrap().pixels
     }
-}
-
-fn is_playing(game: &mut App) -> bool {
-    game.root().unwrap().focus.name == "snake"
 }
 
 #[test]
 fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
-    use PadButton::*;
-    with_rig(|rig| {
+    use PadButton::{Down, East, Left, Right, South, Start, Up};
+    const LEFT_STICK_X: i32 = 0;
+    const RIGHT_TRIGGER: i32 = 5;
+
+    with_window(|game| {
         let pad = VirtualPad::plug_in();
-        rig.frame();
-        rig.press(&pad, &[Up, South, Down, South, Right, South, East]);
-        assert!(
-            rig.0.game.root().unwrap().profile().name.as_str() == "qw" && rig.1.is_taking_text()
-        );
-        rig.press(&pad, &[Down, South, South]);
-        rig.until(is_playing);
-        assert!(!rig.1.is_taking_text());
-        [(0, i16::MIN), (5, i16::MAX)]
-            .into_iter()
-            .for_each(|(axis, value)| pad.tilt(axis, value));
-        rig.frame();
-        let root = rig.0.game.root().unwrap();
-        let held = root.mapper.held();
-        assert!(
-            held.boost
-                && matches!(held.steering, Steering::Along(way) if way.x < -0.9)
-                && root.ui.find("Stick").is_some()
-        );
+        game.frame();
+        game.press(&pad, &[Up, South, Down, South, Right, South, East]);
+        let profile = game.window.game.resources().preferences.profile();
+        assert_eq!(profile.name.as_str(), "qw");
+        assert!(game.platform.is_taking_text());
+
+        game.press(&pad, &[Down, South, South]);
+        game.wait_until(WindowHarness::is_playing);
+        assert!(!game.platform.is_taking_text());
+
+        pad.tilt(LEFT_STICK_X, i16::MIN);
+        pad.tilt(RIGHT_TRIGGER, i16::MAX);
+        game.frame();
+        let held = game.held();
+        assert!(held.boost);
+        assert!(matches!(held.steering, Steering::Along(direction) if direction.x < -0.9));
+        assert!(game.has_label("Stick"));
+
         drop(pad);
-        rig.frame();
-        assert_eq!(rig.0.game.root().unwrap().mapper.held(), Default::default());
+        game.frame();
+        assert_eq!(game.held(), HeldState::default());
 
         let pad = VirtualPad::plug_in();
-        rig.frame();
-        rig.press(&pad, &[Start, Up, South, Left, South, Up, Up, Up, South]);
-        assert!(!rig.frame());
+        game.frame();
+        game.press(&pad, &[Start, Up, South, Left, South, Up, Up, Up, South]);
+        assert!(!game.frame(), "the game has not quit");
     });
 }
 
 #[test]
 fn a_crash_rumbles_the_gamepad() {
-    with_rig(|rig| {
+    with_window(|game| {
         let pad = VirtualPad::plug_in();
-        rig.frame();
-        rig.press(&pad, &[PadButton::South; 2]);
-        rig.until(is_playing);
+        game.frame();
+        game.press(&pad, &[PadButton::South; 2]);
+        game.wait_until(WindowHarness::is_playing);
         assert_eq!(pad.strongest_rumble(), 0);
-        rig.until(|game| game.root().unwrap().scene.ends_with("GameOver"));
+
+        game.wait_until(|game| game.leaf_path().ends_with("GameOver"));
         assert_eq!(pad.strongest_rumble(), u16::MAX);
     });
 }
 
 #[test]
 fn fingers_alone_type_an_address_play_and_quit() {
-    with_rig(|rig| {
-        rig.tap(&[
-            "Join",
-            "as on the host's screen",
-            "1",
-            "2",
-            "7",
-            ".",
-            "0",
-            ".",
-            "0",
-            ".",
-            "9",
-            "Done",
-            "Join",
-        ]);
-        rig.until(|game| {
-            game.root()
-                .unwrap()
-                .ui
-                .find("Joining 127.0.0.9...")
-                .is_some()
-        });
-        rig.tap(&["Cancel", "Back", "Play", "Meadow"]);
-        rig.until(is_playing);
-        [
-            (FingerPhase::Down, 1, 0.4),
-            (FingerPhase::Moved, 1, 0.5),
-            (FingerPhase::Down, 2, 0.7),
-        ]
-        .into_iter()
-        .for_each(|(phase, finger, x)| rig.1.touch(phase, finger, vec2(x, 0.5)));
-        rig.frame();
-        let root = rig.0.game.root().unwrap();
-        let held = root.mapper.held();
-        assert!(
-            held.boost
-                && matches!(held.steering, Steering::Along(way) if way.x > 0.0)
-                && root.ui.device == Device::Touch
-        );
-        [1, 2]
-            .into_iter()
-            .for_each(|finger| rig.1.touch(FingerPhase::Up, finger, vec2(0.5, 0.5)));
-        rig.tap_at(vec2(0.21, 0.05));
-        rig.tap(&["Leave", "Yes", "Quit"]);
-        assert!(!rig.frame());
+    with_window(|game| {
+        game.tap(&["Join", "as on the host's screen"]);
+        game.tap(&["1", "2", "7", ".", "0", ".", "0", ".", "9", "Done", "Join"]);
+        game.wait_until(|game| game.has_label("Joining 127.0.0.9..."));
+        game.tap(&["Cancel", "Back", "Play", "Meadow"]);
+        game.wait_until(WindowHarness::is_playing);
+
+        // One finger drags to the right, and a second one boosts.
+        game.platform.touch(FingerPhase::Down, 1, vec2(0.4, 0.5));
+        game.platform.touch(FingerPhase::Moved, 1, vec2(0.5, 0.5));
+        game.platform.touch(FingerPhase::Down, 2, vec2(0.7, 0.5));
+        game.frame();
+        let held = game.held();
+        assert!(held.boost);
+        assert!(matches!(held.steering, Steering::Along(direction) if direction.x > 0.0));
+        assert_eq!(game.ui().device, Device::Touch);
+
+        game.platform.touch(FingerPhase::Up, 1, vec2(0.5, 0.5));
+        game.platform.touch(FingerPhase::Up, 2, vec2(0.5, 0.5));
+        game.tap_at(MENU_BUTTON);
+        game.tap(&["Leave", "Yes", "Quit"]);
+        assert!(!game.frame(), "the game has not quit");
     });
 }
 
 #[test]
-fn after_a_device_reset_the_same_picture_comes_back_and_an_idle_window_rests() {
-    with_rig(|rig| {
-        let began = Instant::now();
-        while rig.0.frame(rig.1).unwrap().period < Duration::from_secs(1) / IDLE_RATE
-            || rig.0.game.root().unwrap().art.share() < 1.0
-        {
-            assert!(began.elapsed().as_secs() < 60);
-        }
-        let before = rig.pixels();
-        rig.1.reset_device();
-        assert!(rig.pixels() != before);
-        while rig.frame() && rig.pixels() != before {
-            assert!(began.elapsed().as_secs() < 120);
-        }
+fn an_idle_window_rests_and_after_a_device_reset_the_same_pixels_come_back() {
+    with_window(|game| {
+        game.wait_until(|game| game.window.game.has_loaded_art());
+        game.wait_until(WindowHarness::is_resting);
+        let before = game.pixels();
+
+        game.platform.reset_device();
+        assert!(game.pixels() != before, "the reset lost no texture");
+        game.wait_until(|game| game.pixels() == before);
     });
 }

@@ -1,35 +1,110 @@
 //! What a host may choose on top of the stage.
 
-use crate::arena::{ArenaSize, Mode};
+use crate::arena::{ArenaSize, HostOptions, Mode};
 use crate::assets::Msg;
 use crate::gui::{Chooser, Focus, Form, Layer, Reply, Shared, TextField, Toggle, share};
 use crate::input::InputEvent;
-use crate::scenes::leaf::Place;
-use crate::scenes::root::RootNode;
-use crate::sequence::Lent;
+use crate::scenes::dialogs;
+use crate::scenes::host::LendsPresenter;
+use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::server::Hosting;
 use crate::view::hud::clock_time;
+use glam::vec2;
 use std::collections::BTreeSet;
 
+const PAGE_WIDTH: f32 = 680.0;
 const ROUND_SECONDS: [u16; 6] = [30, 60, 120, 180, 300, 600];
 const PLAYER_LIMITS: [u16; 10] = [2, 4, 8, 12, 16, 24, 32, 64, 128, 256];
+const MAX_PASSWORD_LETTERS: usize = 120;
 
+/// Whether the panel offers the player limit and the password.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AdmissionRows {
+    Shown,
+    /// Who may join is settled once a game is open.
+    Hidden,
+}
+
+/// What the panel's form answers with.
 #[derive(Clone, Copy)]
-enum Choice {
-    Mode(Mode),
-    RoundSeconds(u16),
-    Size(ArenaSize),
-    Classic(bool),
-    MaxPlayers(u16),
-    Edited,
-    Keyboard,
+enum HostOptionsAction {
+    SetMode(Mode),
+    SetRoundSeconds(u16),
+    SetSize(ArenaSize),
+    SetClassic(bool),
+    SetMaxPlayers(u16),
+    EditPassword,
+    OpenKeyboard,
     Done,
 }
 
-pub struct HostOptions {
-    hosting: Shared<Box<Hosting>>,
-    password: Shared<TextField<Choice>>,
-    form: Form<Choice>,
+/// A form that edits the [`Hosting`] of the stage picker under it.
+pub struct HostOptionsPanel {
+    hosting: Shared<Hosting>,
+    password: Shared<TextField<HostOptionsAction>>,
+    form: Form<HostOptionsAction>,
+}
+
+impl HostOptionsPanel {
+    pub fn new(
+        hosting: Shared<Hosting>,
+        admission_rows: AdmissionRows,
+        presenter: &Presenter,
+    ) -> HostOptionsPanel {
+        let password = share(password_field(&hosting.borrow().password, presenter));
+
+        let mut form = rules_form(hosting.borrow().options, presenter);
+        if admission_rows == AdmissionRows::Shown {
+            let limit = player_limit_chooser(hosting.borrow().max_players, presenter);
+            form = form.row(limit).row(password.clone());
+        }
+        form = form.row(presenter.button(Msg::Done, HostOptionsAction::Done));
+
+        HostOptionsPanel {
+            hosting,
+            password,
+            form,
+        }
+    }
+}
+
+impl<H: LendsPresenter> Layer<H> for HostOptionsPanel {
+    fn focus(&self) -> Focus {
+        self.form.focus()
+    }
+
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
+        let presenter = H::presenter(cx);
+        let on_cancel = HostOptionsAction::Done;
+        let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
+            return Reply::Stay;
+        };
+        let mut hosting = self.hosting.borrow_mut();
+        match action {
+            HostOptionsAction::SetMode(mode) => hosting.options.mode = mode,
+            HostOptionsAction::SetRoundSeconds(seconds) => hosting.options.round_seconds = seconds,
+            HostOptionsAction::SetSize(size) => hosting.options.size = size,
+            HostOptionsAction::SetClassic(is_classic) => hosting.options.classic = is_classic,
+            HostOptionsAction::SetMaxPlayers(limit) => hosting.max_players = limit,
+            // The password is read when the panel closes.
+            HostOptionsAction::EditPassword => {}
+            HostOptionsAction::OpenKeyboard => {
+                return dialogs::open_keyboard(&self.password, presenter);
+            }
+            HostOptionsAction::Done => {
+                hosting.password = self.password.borrow().text().to_owned();
+                return Reply::Close;
+            }
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
+        let presenter = H::presenter(cx);
+        let heading = presenter.translate(Msg::HostOptions);
+        let size = vec2(PAGE_WIDTH, self.form.height() + PAGE_FRAME_HEIGHT);
+        presenter.draw_form_page(heading, &mut self.form, size);
+    }
 }
 
 pub fn mode_name(mode: Mode) -> Msg {
@@ -40,109 +115,71 @@ pub fn mode_name(mode: Mode) -> Msg {
     }
 }
 
-/// The usual steps, and the present value if the command line gave another.
-fn steps(usual: &[u16], present: u16) -> impl Iterator<Item = u16> + use<> {
-    usual
-        .iter()
-        .copied()
-        .chain([present])
-        .collect::<BTreeSet<_>>()
+fn size_name(size: ArenaSize) -> Msg {
+    match size {
+        ArenaSize::Tight => Msg::SizeTight,
+        ArenaSize::Normal => Msg::Normal,
+        ArenaSize::Roomy => Msg::SizeRoomy,
+    }
+}
+
+/// The rows that change how a round is played.
+fn rules_form(options: HostOptions, presenter: &Presenter) -> Form<HostOptionsAction> {
+    let mode = presenter.chooser(
+        Msg::Mode,
+        mode_name,
+        options.mode,
+        HostOptionsAction::SetMode,
+    );
+    let round_lengths = steps_including(&ROUND_SECONDS, options.round_seconds)
         .into_iter()
+        .map(|seconds| (clock_time(seconds.into()), seconds));
+    let round_length = Chooser::new(
+        presenter.translate(Msg::RoundLength),
+        round_lengths,
+        &options.round_seconds,
+        HostOptionsAction::SetRoundSeconds,
+    );
+    let size = presenter.chooser(
+        Msg::ArenaSize,
+        size_name,
+        options.size,
+        HostOptionsAction::SetSize,
+    );
+    let classic = Toggle::new(
+        presenter.translate(Msg::Classic),
+        options.classic,
+        HostOptionsAction::SetClassic,
+    );
+    Form::new()
+        .row(mode)
+        .row(round_length)
+        .row(size)
+        .row(classic)
 }
 
-impl HostOptions {
-    /// `with_door` adds who may come in, which is settled once a game is open.
-    pub fn new(hosting: Shared<Box<Hosting>>, with_door: bool, root: &RootNode) -> HostOptions {
-        let Hosting {
-            options,
-            max_players,
-            password,
-            ..
-        } = *hosting.borrow().clone();
-        let modes = [Mode::Stage, Mode::Timed, Mode::LastStanding]
-            .map(|mode| (root.say(mode_name(mode)), mode));
-        let rounds = steps(&ROUND_SECONDS, options.round_seconds)
-            .map(|seconds| (clock_time(seconds.into()), seconds));
-        let sizes = [
-            (Msg::SizeTight, ArenaSize::Tight),
-            (Msg::Normal, ArenaSize::Normal),
-            (Msg::SizeRoomy, ArenaSize::Roomy),
-        ];
-        let password = TextField::new(
-            root.say(Msg::Password),
-            &password,
-            120,
-            [Choice::Edited, Choice::Done, Choice::Keyboard],
-        );
-        let password = share(password.with_placeholder(root.say(Msg::NoPassword)));
-        let mut form = Form::new()
-            .row(Chooser::new(
-                root.say(Msg::Mode),
-                modes,
-                &options.mode,
-                Choice::Mode,
-            ))
-            .row(Chooser::new(
-                root.say(Msg::RoundLength),
-                rounds,
-                &options.round_seconds,
-                Choice::RoundSeconds,
-            ))
-            .row(Chooser::new(
-                root.say(Msg::ArenaSize),
-                sizes.map(|(name, size)| (root.say(name), size)),
-                &options.size,
-                Choice::Size,
-            ))
-            .row(Toggle::new(
-                root.say(Msg::Classic),
-                options.classic,
-                Choice::Classic,
-            ));
-        if with_door {
-            let limits = steps(&PLAYER_LIMITS, max_players).map(|limit| (limit.to_string(), limit));
-            form = form
-                .row(Chooser::new(
-                    root.say(Msg::PlayerLimit),
-                    limits,
-                    &max_players,
-                    Choice::MaxPlayers,
-                ))
-                .row(password.clone());
-        }
-        HostOptions {
-            hosting,
-            password,
-            form: form.row(root.button(Msg::Done, Choice::Done)),
-        }
-    }
+fn player_limit_chooser(current: u16, presenter: &Presenter) -> Chooser<u16, HostOptionsAction> {
+    let limits = steps_including(&PLAYER_LIMITS, current)
+        .into_iter()
+        .map(|limit| (limit.to_string(), limit));
+    let label = presenter.translate(Msg::PlayerLimit);
+    Chooser::new(label, limits, &current, HostOptionsAction::SetMaxPlayers)
 }
 
-impl<N: Place> Layer<N> for HostOptions {
-    fn focus(&self) -> Focus {
-        self.form.focus()
-    }
+fn password_field(password: &str, presenter: &Presenter) -> TextField<HostOptionsAction> {
+    let actions = [
+        HostOptionsAction::EditPassword,
+        HostOptionsAction::Done,
+        HostOptionsAction::OpenKeyboard,
+    ];
+    let label = presenter.translate(Msg::Password);
+    TextField::new(label, password, MAX_PASSWORD_LETTERS, actions)
+        .with_placeholder(presenter.translate(Msg::NoPassword))
+}
 
-    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
-        let (root, mut hosting) = (N::root(lent), self.hosting.borrow_mut());
-        match root.choice(&mut self.form, event, Choice::Done) {
-            Some(Choice::Mode(mode)) => hosting.options.mode = mode,
-            Some(Choice::RoundSeconds(seconds)) => hosting.options.round_seconds = seconds,
-            Some(Choice::Size(size)) => hosting.options.size = size,
-            Some(Choice::Classic(classic)) => hosting.options.classic = classic,
-            Some(Choice::MaxPlayers(limit)) => hosting.max_players = limit,
-            Some(Choice::Keyboard) => return root.open_keyboard(&self.password),
-            Some(Choice::Done) => {
-                hosting.password = self.password.borrow().text().into();
-                return Reply::Close;
-            }
-            Some(Choice::Edited) | None => {}
-        }
-        Reply::Stay
-    }
-
-    fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        let (root, height) = (N::root(lent), self.form.height() + 96.0);
-        root.form_page(root.say(Msg::HostOptions), &mut self.form, 680.0, height);
-    }
+/// A chooser's steps in order, with the current value too if the command line gave another.
+fn steps_including(steps: &[u16], current: u16) -> BTreeSet<u16> {
+    let mut steps: BTreeSet<u16> = steps.iter().copied().collect();
+    steps.insert(current);
+    steps
 }

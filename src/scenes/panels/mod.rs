@@ -1,14 +1,17 @@
-//! Parts that more than one screen shows, such as the title's and the main menu's settings.
+//! Parts that more than one screen shows, such as the settings of the title and of the main menu.
+//!
+//! A panel knows no leaf and no node. Whoever opens it says what to reply when it is done.
 
 mod host_options;
 mod profile;
 mod ranking;
 mod rebind;
 mod settings;
+mod settings_rows;
 mod stage_card;
 mod stage_picker;
 
 pub use profile::{NameField, skin_chooser};
 pub use ranking::{ranking_row, ranking_table};
 pub use settings::SettingsPanel;
-pub use stage_picker::{Purpose, StagePicker};
+pub use stage_picker::{PickerPurpose, StagePicker};

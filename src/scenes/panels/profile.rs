@@ -3,53 +3,38 @@
 use crate::assets::{Msg, Skin};
 use crate::gui::{Chooser, Shared, TextField, share};
 use crate::protocol::Name;
-use crate::scenes::root::RootNode;
+use crate::scenes::resources::{Preferences, Presenter};
 
-const SKIN_NAMES: [Msg; Skin::CHOICES as usize] = [
-    Msg::SkinKohaku,
-    Msg::SkinOgon,
-    Msg::SkinAsagi,
-    Msg::SkinShowa,
-    Msg::SkinSakura,
-    Msg::SkinSeigaiha,
-    Msg::SkinYagasuri,
-    Msg::SkinIchimatsu,
-    Msg::SkinUroko,
-    Msg::SkinTora,
-    Msg::SkinShippo,
-    Msg::SkinAmanogawa,
-    Msg::SkinTake,
-    Msg::SkinShibori,
-];
-
+/// A text field for the player's name. While it is empty, it shows the name used instead.
 pub struct NameField<M> {
     pub field: Shared<TextField<M>>,
 }
 
 impl<M> NameField<M> {
-    pub fn new(root: &RootNode, messages: [M; 3]) -> NameField<M> {
-        let field = TextField::new(
-            root.say(Msg::Name),
-            root.given_name().as_str(),
-            Name::LETTERS,
-            messages,
-        );
+    /// `messages` are the answers to an edit, to Enter, and to a call for the on-screen keyboard.
+    pub fn new(messages: [M; 3], preferences: &Preferences, presenter: &Presenter) -> NameField<M> {
+        let label = presenter.translate(Msg::Name);
+        let name = preferences.given_name();
+        let field = TextField::new(label, name.as_str(), Name::LETTERS, messages)
+            .with_placeholder(preferences.fallback_name().to_owned());
         NameField {
-            field: share(field.with_placeholder(root.spare_name.clone())),
+            field: share(field),
         }
     }
 
-    pub fn save(&self, root: &mut RootNode) {
-        root.rename(Name::new(self.field.borrow().text()));
+    pub fn save(&self, preferences: &mut Preferences) {
+        preferences.rename(Name::new(self.field.borrow().text()));
     }
 }
 
-pub fn skin_chooser<M>(root: &RootNode, message: fn(u8) -> M) -> Chooser<u8, M> {
-    let skins = SKIN_NAMES.map(|name| root.say(name)).into_iter().zip(0..);
-    Chooser::new(
-        root.say(Msg::Skin),
-        skins,
-        &(root.profile().skin % Skin::CHOICES),
-        message,
-    )
+/// A chooser of skins, which answers with the chosen one's number.
+pub fn skin_chooser<M>(
+    message: fn(u8) -> M,
+    preferences: &Preferences,
+    presenter: &Presenter,
+) -> Chooser<u8, M> {
+    let names = Skin::choices().map(|skin| presenter.translate(skin.name()));
+    let options = names.zip(0..);
+    let chosen = preferences.skin_number() % Skin::CHOICES;
+    Chooser::new(presenter.translate(Msg::Skin), options, &chosen, message)
 }

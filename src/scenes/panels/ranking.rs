@@ -2,39 +2,35 @@
 
 use crate::assets::Msg;
 use crate::gui::{Cell, Column, Row, Table, theme};
-use crate::scenes::root::RootNode;
+use crate::scenes::resources::Presenter;
 use crate::store::RankingEntry;
 use crate::text::Align;
 use jiff::tz::TimeZone;
 
-pub fn ranking_table<M>(root: &RootNode) -> Table<M> {
+/// An empty table, to be filled with [`ranking_row`]s.
+pub fn ranking_table<M>(presenter: &Presenter) -> Table<M> {
     let columns = [
-        (Msg::Place, 1.0, Align::Right),
-        (Msg::Name, 3.6, Align::Left),
-        (Msg::Score, 1.6, Align::Right),
-        (Msg::Kills, 1.1, Align::Right),
-        (Msg::When, 3.3, Align::Right),
+        Column::new(presenter.translate(Msg::Place), 1.0, Align::Right),
+        Column::new(presenter.translate(Msg::Name), 3.6, Align::Left),
+        Column::new(presenter.translate(Msg::Score), 1.6, Align::Right),
+        Column::new(presenter.translate(Msg::Kills), 1.1, Align::Right),
+        Column::new(presenter.translate(Msg::When), 3.3, Align::Right),
     ];
-    Table::new(
-        columns.map(|(title, weight, align)| Column::new(root.say(title), weight, align)),
-        root.say(Msg::NoRuns),
-    )
+    Table::new(columns, presenter.translate(Msg::NoRuns))
 }
 
-pub fn ranking_row<M>(index: usize, entry: &RankingEntry, is_own: bool) -> Row<M> {
-    let when = TimeZone::system()
-        .to_datetime(entry.time)
-        .strftime("%Y-%m-%d %H:%M");
-    let cells = vec![
-        Cell::number(index + 1),
-        Cell::Text(entry.name.clone()),
-        Cell::number(entry.score),
-        Cell::number(entry.kills),
-        Cell::number(when),
-    ];
+/// The row of one run. `index` is its place, counted from zero.
+pub fn ranking_row<M>(index: usize, entry: &RankingEntry) -> Row<M> {
+    let local_time = TimeZone::system().to_datetime(entry.time);
     Row {
-        cells,
-        color: if is_own { theme::LANTERN } else { theme::PAPER },
+        cells: vec![
+            Cell::number(index + 1),
+            Cell::Text(entry.name.clone()),
+            Cell::number(entry.score),
+            Cell::number(entry.kills),
+            Cell::number(local_time.strftime("%Y-%m-%d %H:%M")),
+        ],
+        color: theme::PAPER,
         message: None,
     }
 }

@@ -1,26 +1,51 @@
-//! The list of bindings, and the wait for a new key or button.
+//! The table of bindings, and the prompt that waits for a new key or button.
 
 use crate::assets::{Msg, Translations};
-use crate::gui::{Cell, Column, Dialog, Focus, Layer, ProgressBar, Reply, Row, Table, theme};
+use crate::gui::{Cell, Column, Focus, Layer, LayerHost, ProgressBar, Reply, Row, Table, theme};
 use crate::input::{Control, InputEvent, InputMode, Nav, PointerPhase, Trigger};
-use crate::scenes::leaf::Place;
-use crate::scenes::root::RootNode;
-use crate::sequence::Lent;
+use crate::scenes::dialogs;
+use crate::scenes::host::LendsResources;
+use crate::scenes::resources::{Presenter, Resources};
 use crate::text::{Align, Text};
-use crate::view::HintBar;
 
 /// A gamepad has no button left to cancel with, so the wait ends by itself.
-const WAIT_SECONDS: f32 = 5.0;
-const BINDING: Focus = Focus {
+const TIMEOUT_SECONDS: f32 = 5.0;
+const BINDING_FOCUS: Focus = Focus {
     name: "binding",
     mode: InputMode::Trigger,
 };
 
-fn name(control: Control, words: &Translations) -> String {
-    let slot = Control::ITEMS
-        .iter()
-        .position(|&item| item == control)
-        .unwrap_or(0);
+/// An empty table, to be filled with [`binding_rows`].
+pub fn bindings_table<M>(presenter: &Presenter) -> Table<M> {
+    let columns = [
+        Column::new(presenter.translate(Msg::Action), 3.0, Align::Left),
+        Column::new(presenter.translate(Msg::Keyboard), 2.0, Align::Left),
+        Column::new(presenter.translate(Msg::Gamepad), 1.5, Align::Left),
+    ];
+    Table::new(columns, String::new())
+}
+
+/// A row for each control, with its key and its button.
+pub fn binding_rows<M>(message: fn(Control) -> M, presenter: &Presenter) -> Vec<Row<M>> {
+    let hint_bar = presenter.hint_bar();
+    let mut rows = Vec::new();
+    for (&control, &key) in &hint_bar.bindings.keys {
+        let button = hint_bar.bindings.pad.get(&control);
+        let button_label = button.map_or("", |button| button.label());
+        rows.push(Row {
+            cells: vec![
+                Cell::Text(control_name(control, &presenter.translations)),
+                Cell::Text(hint_bar.key(key)),
+                Cell::Text(button_label.to_owned()),
+            ],
+            color: theme::PAPER,
+            message: Some(message(control)),
+        });
+    }
+    rows
+}
+
+fn control_name(control: Control, translations: &Translations) -> String {
     let message = match control {
         Control::Up => Msg::SteerUp,
         Control::Down => Msg::SteerDown,
@@ -40,101 +65,72 @@ fn name(control: Control, words: &Translations) -> String {
         Control::FullScreen => Msg::FullScreen,
         Control::Screenshot => Msg::Screenshot,
     };
-    words.with(message, [("n", (slot + 1).into())])
+    match Control::ITEMS.iter().position(|&item| item == control) {
+        Some(slot) => translations.with(message, [("n", (slot + 1).into())]),
+        None => translations.get(message),
+    }
 }
 
-pub fn table<M>(root: &RootNode) -> Table<M> {
-    let columns = [
-        (Msg::Action, 3.0),
-        (Msg::Keyboard, 2.0),
-        (Msg::Gamepad, 1.5),
-    ];
-    Table::new(
-        columns.map(|(title, weight)| Column::new(root.say(title), weight, Align::Left)),
-        String::new(),
-    )
-}
-
-pub fn rows<M>(legend: &HintBar, message: fn(Control) -> M) -> Vec<Row<M>> {
-    let row = |(&control, &key)| {
-        let button = legend
-            .bindings
-            .pad
-            .get(&control)
-            .map_or("", |button| button.label());
-        let cells = [
-            name(control, legend.translations),
-            legend.key(key),
-            button.into(),
-        ]
-        .map(Cell::Text)
-        .into();
-        Row {
-            cells,
-            color: theme::PAPER,
-            message: Some(message(control)),
-        }
-    };
-    legend.bindings.keys.iter().map(row).collect()
-}
-
-pub struct Rebind {
+/// The prompt that binds one control to whatever is pressed next.
+pub struct RebindPrompt {
     control: Control,
-    prompt: Text,
-    waited: f32,
-    bar: ProgressBar,
+    text: Text,
+    waited_seconds: f32,
+    time_left_bar: ProgressBar,
 }
 
-impl Rebind {
-    pub fn new(control: Control, root: &RootNode) -> Rebind {
-        let prompt = Text::new(name(control, &root.translations), theme::LEAD).then(
-            format!("\n\n{}", root.say(Msg::PressSomething)),
-            theme::BODY.colored(theme::MIST),
-        );
-        Rebind {
+impl RebindPrompt {
+    pub fn new(control: Control, translations: &Translations) -> RebindPrompt {
+        let instruction = format!("\n\n{}", translations.get(Msg::PressSomething));
+        let text = Text::new(control_name(control, translations), theme::LEAD)
+            .then(instruction, theme::BODY.colored(theme::MIST))
+            .centred()
+            .wrapped();
+        RebindPrompt {
             control,
-            prompt: prompt.centred().wrapped(),
-            waited: 0.0,
-            bar: ProgressBar::default(),
+            text,
+            waited_seconds: 0.0,
+            time_left_bar: ProgressBar::default(),
         }
     }
 
-    fn bind<N: Place>(&self, trigger: Trigger, root: &mut RootNode) -> Reply<N> {
-        let mut bindings = root.settings().bindings();
-        let pressed = match trigger {
-            Trigger::Key(key) => root.legend().0.key(key),
-            Trigger::Pad(button) => button.label().into(),
-        };
-        let other = bindings
-            .clash(self.control, trigger)
-            .map(|other| name(other, &root.translations));
+    /// Binds the control, and explains if that was refused or changed another binding too.
+    fn bind<H: LayerHost>(&self, trigger: Trigger, resources: &mut Resources) -> Reply<H> {
+        let mut bindings = resources.preferences.settings().bindings();
+        let clash = bindings.clash(self.control, trigger);
         let is_bound = bindings.bind(self.control, trigger);
-        root.change_settings(|settings| settings.set_bindings(bindings));
-        let (title, body) = match (is_bound, &other) {
-            (true, None) => return Reply::Close,
-            (true, Some(_)) => (Msg::BindingSwapped, Msg::BindingSwappedWhy),
-            (false, Some(_)) => (Msg::BindingRefused, Msg::BindingTakenWhy),
-            (false, None) => (Msg::BindingRefused, Msg::BindingReservedWhy),
+        resources.change_settings(|settings| settings.set_bindings(bindings));
+
+        let (title, reason) = match clash {
+            None if is_bound => return Reply::Close,
+            None => (Msg::BindingRefused, Msg::BindingReservedWhy),
+            Some(_) if is_bound => (Msg::BindingSwapped, Msg::BindingSwappedWhy),
+            Some(_) => (Msg::BindingRefused, Msg::BindingTakenWhy),
         };
-        let body = root.translations.with(
-            body,
-            [
-                ("key", pressed.into()),
-                ("other", other.unwrap_or_default().into()),
-            ],
-        );
-        Reply::open(Dialog::notice(root.say(title), body, root.say(Msg::Ok)))
+
+        let presenter = &resources.presenter;
+        let pressed = match trigger {
+            Trigger::Key(key) => presenter.hint_bar().key(key),
+            Trigger::Pad(button) => button.label().to_owned(),
+        };
+        let other = clash.map(|other| control_name(other, &presenter.translations));
+        let arguments = [
+            ("key", pressed.into()),
+            ("other", other.unwrap_or_default().into()),
+        ];
+        let body = presenter.translations.with(reason, arguments);
+        Reply::open(dialogs::notice(title, body, presenter))
     }
 }
 
-impl<N: Place> Layer<N> for Rebind {
+impl<H: LendsResources> Layer<H> for RebindPrompt {
     fn focus(&self) -> Focus {
-        BINDING
+        BINDING_FOCUS
     }
 
-    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
         match *event {
-            InputEvent::Trigger(trigger) => self.bind(trigger, N::root(lent)),
+            InputEvent::Trigger(trigger) => self.bind(trigger, H::resources(cx)),
             InputEvent::Pointer(PointerPhase::Press, _) | InputEvent::Nav(Nav::Cancel) => {
                 Reply::Close
             }
@@ -142,33 +138,33 @@ impl<N: Place> Layer<N> for Rebind {
         }
     }
 
-    fn update(&mut self, lent: &mut Lent<'_, N>) -> Reply<N> {
-        let root = N::root(lent);
-        if root.focus == BINDING {
-            self.waited += root.ui.elapsed;
+    fn update(&mut self, cx: &mut H::Context<'_>) -> Reply<H> {
+        let resources = H::resources(cx);
+        // The wait stands still under a dialog.
+        if resources.input.focus() == BINDING_FOCUS {
+            self.waited_seconds += resources.presenter.ui.elapsed;
         }
-        if self.waited > WAIT_SECONDS {
+        if self.waited_seconds > TIMEOUT_SECONDS {
             Reply::Close
         } else {
             Reply::Stay
         }
     }
 
-    fn resume(&mut self, _: &mut Lent<'_, N>) -> Reply<N> {
+    /// The explanation has been read.
+    fn resume(&mut self, _: &mut H::Context<'_>) -> Reply<H> {
         Reply::Close
     }
 
-    fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        let ui = &mut N::root(lent).ui;
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
+        let ui = H::ui(cx);
         ui.dim(0.6);
         let mut area = ui.panel(ui.screen.centred(520.0, 170.0));
-        self.bar.draw(
-            1.0 - self.waited / WAIT_SECONDS,
-            theme::LANTERN,
-            area.cut_bottom(6.0),
-            ui,
-        );
-        ui.text(&self.prompt, area);
+
+        let time_left = 1.0 - self.waited_seconds / TIMEOUT_SECONDS;
+        let bar = area.cut_bottom(6.0);
+        self.time_left_bar.draw(time_left, theme::LANTERN, bar, ui);
+        ui.text(&self.text, area);
     }
 
     fn covers(&self) -> bool {

@@ -1,233 +1,160 @@
-//! The settings, each applied at once and saved.
+//! The settings panel. Each change is applied at once and saved.
 
-use super::rebind::{self, Rebind};
-use super::{NameField, skin_chooser};
+use super::profile::NameField;
+use super::rebind::{RebindPrompt, binding_rows, bindings_table};
+use super::settings_rows::{self, SettingsAction, SettingsTab};
 use crate::assets::Msg;
-use crate::gui::{Chooser, Focus, Form, Layer, Reply, Shared, Slider, Table, Tabs, Toggle, share};
-use crate::input::{ArrowMode, Bindings, Control, InputEvent, Nav};
-use crate::scenes::leaf::Place;
-use crate::scenes::root::RootNode;
-use crate::sequence::Lent;
-use crate::store::{EffectsQuality, LanguageChoice, Settings};
-use crate::typed::Within;
-use std::rc::Rc;
+use crate::gui::{Focus, Form, Layer, Reply, Shared, Table, share};
+use crate::input::{Bindings, InputEvent, Nav};
+use crate::scenes::dialogs;
+use crate::scenes::host::LendsResources;
+use crate::scenes::resources::{Preferences, Presenter, Resources};
+use glam::{Vec2, vec2};
 
-#[derive(Clone, Copy)]
-enum Tab {
-    Player,
-    Display,
-    Sound,
-    Controls,
-}
+const PAGE_SIZE: Vec2 = vec2(760.0, 504.0);
 
-#[derive(Clone)]
-enum Choice {
-    Tab(Tab),
-    Set(Rc<dyn Fn(&mut Settings)>),
-    Language(LanguageChoice),
-    Skin(u8),
-    Renamed,
-    Named,
-    Keyboard,
-    Rebind(Control),
-    ResetBindings,
-    Back,
-}
-
-fn set(change: impl Fn(&mut Settings) + 'static) -> Choice {
-    Choice::Set(Rc::new(change))
-}
-
-pub struct SettingsPanel<N: Place> {
-    tab: Tab,
-    name: NameField<Choice>,
-    bindings: Shared<Table<Choice>>,
-    form: Form<Choice>,
-    /// What the form was laid out from, since F11 changes this setting behind its back.
+/// The settings, in tabs.
+pub struct SettingsPanel<H: LendsResources> {
+    tab: SettingsTab,
+    name: NameField<SettingsAction>,
+    bindings: Shared<Table<SettingsAction>>,
+    form: Form<SettingsAction>,
+    /// What the form was built from, since the full-screen key changes this setting too.
     shown_full_screen: bool,
-    back: fn() -> Reply<N>,
+    on_back: fn() -> Reply<H>,
 }
 
-impl<N: Place> SettingsPanel<N> {
-    pub fn new(root: &RootNode, back: fn() -> Reply<N>) -> SettingsPanel<N> {
-        let name = NameField::new(root, [Choice::Renamed, Choice::Named, Choice::Keyboard]);
+impl<H: LendsResources> SettingsPanel<H> {
+    pub fn new(
+        preferences: &Preferences,
+        presenter: &Presenter,
+        on_back: fn() -> Reply<H>,
+    ) -> SettingsPanel<H> {
         let mut panel = SettingsPanel {
-            tab: Tab::Player,
-            name,
-            bindings: share(rebind::table(root)),
+            tab: SettingsTab::Player,
+            name: name_field(preferences, presenter),
+            bindings: share(bindings_table(presenter)),
             form: Form::new(),
             shown_full_screen: false,
-            back,
+            on_back,
         };
-        panel.lay_out(root);
+        panel.rebuild_form(preferences, presenter);
         panel
     }
 
-    fn lay_out(&mut self, root: &RootNode) {
-        let (now, say) = (root.settings(), |message| root.say(message));
-        let tabs = [
-            (Msg::TabPlayer, Tab::Player),
-            (Msg::TabDisplay, Tab::Display),
-            (Msg::TabSound, Tab::Sound),
-            (Msg::TabControls, Tab::Controls),
-        ];
-        let form = Form::new().row(Tabs::new(
-            tabs.map(|(name, tab)| (say(name), tab)),
-            self.tab as usize,
-            Choice::Tab,
-        ));
-        let back = root.button(Msg::Back, Choice::Back);
+    fn rebuild_form(&mut self, preferences: &Preferences, presenter: &Presenter) {
+        let settings = preferences.settings();
+        let tabs = settings_rows::form_with_tabs(self.tab, presenter);
+        let back = presenter.button(Msg::Back, SettingsAction::Back);
         let form = match self.tab {
-            Tab::Player => {
-                let languages = [
-                    (say(Msg::LanguageSystem), LanguageChoice::System),
-                    ("English".into(), LanguageChoice::En),
-                    (say(Msg::LanguageJapanese), LanguageChoice::Ja),
-                ];
-                let arrows = [
-                    (say(Msg::ArrowsDirections), ArrowMode::Directions),
-                    (say(Msg::ArrowsTurns), ArrowMode::Turns),
-                ];
-                form.row(self.name.field.clone())
-                    .row(skin_chooser(root, Choice::Skin))
-                    .row(Chooser::new(
-                        say(Msg::Language),
-                        languages,
-                        &now.language,
-                        Choice::Language,
-                    ))
-                    .row(Chooser::new(
-                        say(Msg::Arrows),
-                        arrows,
-                        &now.arrows,
-                        |arrows| set(move |it| it.arrows = arrows),
-                    ))
-                    .foot(back)
+            SettingsTab::Player => {
+                settings_rows::add_player_rows(tabs, &self.name, preferences, presenter).foot(back)
             }
-            Tab::Display => {
-                let effects = [
-                    (say(Msg::EffectsAuto), EffectsQuality::Auto),
-                    (say(Msg::EffectsLow), EffectsQuality::Low),
-                    (say(Msg::EffectsHigh), EffectsQuality::High),
-                ];
-                let scales = (70..=120)
-                    .step_by(10)
-                    .map(|percent| (format!("{percent}%"), percent));
-                form.row(Toggle::new(say(Msg::FullScreen), now.full_screen, |on| {
-                    set(move |it| it.full_screen = on)
-                }))
-                .row(Toggle::new(say(Msg::Vsync), now.vsync, |on| {
-                    set(move |it| it.vsync = on)
-                }))
-                .row(Slider::new(
-                    say(Msg::FrameCap),
-                    30..=360,
-                    15,
-                    now.frame_cap.0,
-                    |cap| set(move |it| it.frame_cap = Within(cap)),
-                ))
-                .row(Chooser::new(
-                    say(Msg::UiScale),
-                    scales,
-                    &(now.ui_scale.0 / 10 * 10),
-                    |percent| set(move |it| it.ui_scale = Within(percent)),
-                ))
-                .row(Chooser::new(
-                    say(Msg::Effects),
-                    effects,
-                    &now.effects,
-                    |effects| set(move |it| it.effects = effects),
-                ))
-                .row(Toggle::new(
-                    say(Msg::ReducedMotion),
-                    now.reduced_motion,
-                    |on| set(move |it| it.reduced_motion = on),
-                ))
-                .foot(back)
+            SettingsTab::Display => {
+                settings_rows::add_display_rows(tabs, settings, presenter).foot(back)
             }
-            Tab::Sound => form
-                .row(Slider::new(
-                    say(Msg::SoundVolume),
-                    0..=100,
-                    5,
-                    now.sound_volume.0,
-                    |level| set(move |it| it.sound_volume = Within(level)),
-                ))
-                .row(Slider::new(
-                    say(Msg::MusicVolume),
-                    0..=100,
-                    5,
-                    now.music_volume.0,
-                    |level| set(move |it| it.music_volume = Within(level)),
-                ))
-                .foot(back),
-            Tab::Controls => form
+            SettingsTab::Sound => {
+                settings_rows::add_sound_rows(tabs, settings, presenter).foot(back)
+            }
+            SettingsTab::Controls => tabs
                 .row(self.bindings.clone())
-                .row(root.button(Msg::ResetBindings, Choice::ResetBindings))
+                .row(presenter.button(Msg::ResetBindings, SettingsAction::ResetBindings))
                 .beside(back),
         };
-        self.shown_full_screen = now.full_screen;
         self.form.replace(form);
+        self.shown_full_screen = settings.full_screen;
+    }
+
+    /// Makes every component anew, since each holds its labels in the old language.
+    fn retranslate(&mut self, preferences: &Preferences, presenter: &Presenter) {
+        self.name = name_field(preferences, presenter);
+        self.bindings = share(bindings_table(presenter));
+        self.rebuild_form(preferences, presenter);
+    }
+
+    fn perform(&mut self, action: SettingsAction, resources: &mut Resources) -> Reply<H> {
+        match action {
+            SettingsAction::ShowTab(tab) => {
+                self.tab = tab;
+                self.rebuild_form(&resources.preferences, &resources.presenter);
+            }
+            SettingsAction::Change(change) => resources.change_settings(&*change),
+            SettingsAction::ChooseLanguage(language) => {
+                resources.choose_language(language);
+                self.retranslate(&resources.preferences, &resources.presenter);
+            }
+            SettingsAction::ChooseSkin(number) => resources.preferences.choose_skin(number),
+            SettingsAction::EditName => self.name.save(&mut resources.preferences),
+            SettingsAction::FinishName => {
+                let to_next_row = InputEvent::Nav(Nav::Down);
+                self.form.handle(&to_next_row, &mut resources.presenter.ui);
+            }
+            SettingsAction::OpenKeyboard => {
+                return dialogs::open_keyboard(&self.name.field, &resources.presenter);
+            }
+            SettingsAction::Rebind(control) => {
+                let translations = &resources.presenter.translations;
+                return Reply::open(RebindPrompt::new(control, translations));
+            }
+            SettingsAction::ResetBindings => return confirm_reset(&resources.presenter),
+            SettingsAction::Back => return (self.on_back)(),
+        }
+        Reply::Stay
     }
 }
 
-impl<N: Place> Layer<N> for SettingsPanel<N> {
+impl<H: LendsResources> Layer<H> for SettingsPanel<H> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
-        let root = N::root(lent);
-        match root.choice(&mut self.form, event, Choice::Back) {
-            Some(Choice::Tab(tab)) => {
-                self.tab = tab;
-                self.lay_out(root);
-            }
-            Some(Choice::Set(change)) => root.change_settings(&*change),
-            Some(Choice::Language(language)) => {
-                root.launch.language = None;
-                root.change_settings(|settings| settings.language = language);
-                let fresh = SettingsPanel::new(root, self.back);
-                (self.name, self.bindings) = (fresh.name, fresh.bindings);
-                self.form.replace(fresh.form);
-            }
-            Some(Choice::Skin(skin)) => root.choose_skin(skin),
-            Some(Choice::Renamed) => self.name.save(root),
-            Some(Choice::Named) => _ = self.form.handle(&InputEvent::Nav(Nav::Down), &mut root.ui),
-            Some(Choice::Keyboard) => return root.open_keyboard(&self.name.field),
-            Some(Choice::Rebind(control)) => return Reply::open(Rebind::new(control, root)),
-            Some(Choice::ResetBindings) => {
-                return root.ask(
-                    root.say(Msg::ResetQuestion),
-                    Msg::ResetConsequence,
-                    |lent| {
-                        N::root(lent)
-                            .change_settings(|settings| settings.set_bindings(Bindings::default()));
-                        Reply::Close
-                    },
-                );
-            }
-            Some(Choice::Back) => return (self.back)(),
-            None => {}
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
+        let resources = H::resources(cx);
+        let presenter = &mut resources.presenter;
+        match presenter.handle_form(&mut self.form, event, SettingsAction::Back) {
+            Some(action) => self.perform(action, resources),
+            None => Reply::Stay,
+        }
+    }
+
+    fn update(&mut self, cx: &mut H::Context<'_>) -> Reply<H> {
+        let resources = H::resources(cx);
+        if self.shown_full_screen != resources.preferences.settings().full_screen {
+            self.rebuild_form(&resources.preferences, &resources.presenter);
+        }
+        if self.tab == SettingsTab::Controls {
+            let rows = binding_rows(SettingsAction::Rebind, &resources.presenter);
+            self.bindings.borrow_mut().set_rows(rows);
         }
         Reply::Stay
     }
 
-    fn resume(&mut self, lent: &mut Lent<'_, N>) -> Reply<N> {
-        self.name.save(N::root(lent));
+    /// The on-screen keyboard may have changed the name.
+    fn resume(&mut self, cx: &mut H::Context<'_>) -> Reply<H> {
+        self.name.save(&mut H::resources(cx).preferences);
         Reply::Stay
     }
 
-    fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        let root = N::root(lent);
-        if self.shown_full_screen != root.settings().full_screen {
-            self.lay_out(root);
-        }
-        if let Tab::Controls = self.tab {
-            self.bindings
-                .borrow_mut()
-                .set_rows(rebind::rows(&root.legend().0, Choice::Rebind));
-        }
-        root.form_page(root.say(Msg::Settings), &mut self.form, 760.0, 504.0);
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
+        let presenter = &mut H::resources(cx).presenter;
+        let heading = presenter.translate(Msg::Settings);
+        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
     }
+}
+
+fn name_field(preferences: &Preferences, presenter: &Presenter) -> NameField<SettingsAction> {
+    let actions = [
+        SettingsAction::EditName,
+        SettingsAction::FinishName,
+        SettingsAction::OpenKeyboard,
+    ];
+    NameField::new(actions, preferences, presenter)
+}
+
+fn confirm_reset<H: LendsResources>(presenter: &Presenter) -> Reply<H> {
+    let question = presenter.translate(Msg::ResetQuestion);
+    dialogs::open_confirmation::<H>(question, Msg::ResetConsequence, presenter, |cx| {
+        H::resources(cx).change_settings(|settings| settings.set_bindings(Bindings::default()));
+        Reply::Close
+    })
 }

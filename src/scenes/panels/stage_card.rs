@@ -1,79 +1,70 @@
 //! One stage in the picker.
 
 use crate::arena::Par;
-use crate::assets::{Art, Msg, Stage};
+use crate::assets::{Art, Msg, Stage, Translations};
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Tile, Ui};
-use crate::scenes::chrome::stars;
-use crate::scenes::root::RootNode;
+use crate::scenes::widgets::draw_stars;
 use crate::store::BestResult;
 use crate::text::Text;
 use crate::view::draw_stage_preview;
 use crate::view::hud::{clock_time, goal_text};
+use glam::Vec2;
 
+const LOCKED_OPACITY: f32 = 0.35;
+const RATING_HEIGHT: f32 = 16.0;
+/// In less height than this, the details leave out the stage's preview.
+const MIN_PREVIEW_HEIGHT: f32 = 90.0;
+
+/// A tile with a stage's preview, name and stars, and its description as the details.
 pub struct StageCard<M> {
     stage: Stage,
-    best: Option<BestResult>,
+    stars: u8,
     name: Text,
-    details: Text,
-    record: Text,
-    /// `None` while it is locked.
+    description: Text,
+    /// The par, and the player's best result.
+    records: Text,
+    /// `None` while the stage is locked.
     message: Option<M>,
 }
 
 impl<M> StageCard<M> {
-    pub fn new(stage: Stage, message: Option<M>, root: &RootNode) -> StageCard<M> {
-        let (words, best) = (&root.translations, root.progress.best(&stage.id));
-        let name = stage.name.get(words.language);
-        let details = Text::new(name, theme::LEAD)
-            .then(
-                format!("\n{}", goal_text(&stage.rules, words)),
-                theme::BODY.colored(theme::LANTERN),
-            )
-            .then(
-                format!("\n\n{}", stage.about.get(words.language)),
-                theme::NOTE,
-            );
-        let par = stage.par.map(|par| match par {
-            Par::Seconds([two, three]) => words.with(
-                Msg::ParTime,
-                [
-                    ("two", clock_time(two).into()),
-                    ("three", clock_time(three).into()),
-                ],
-            ),
-            Par::Score([two, three]) => words.with(
-                Msg::ParScore,
-                [("two", two.into()), ("three", three.into())],
-            ),
-        });
-        let standing = match best {
-            _ if message.is_none() => Some(words.get(Msg::Locked)),
-            Some(best) => Some(words.with(
-                Msg::BestResult,
-                [
-                    ("time", clock_time(best.seconds).into()),
-                    ("score", best.score.into()),
-                ],
-            )),
-            None => None,
-        };
-        let record = Text::new(
-            par.into_iter()
-                .chain(standing)
-                .collect::<Vec<_>>()
-                .join("\n"),
-            theme::SMALL,
-        )
-        .wrapped();
+    /// Without a `message` to answer with, the card is locked.
+    pub fn new(
+        stage: Stage,
+        best: Option<BestResult>,
+        message: Option<M>,
+        translations: &Translations,
+    ) -> StageCard<M> {
+        let mut records = Vec::new();
+        if let Some(par) = stage.par {
+            records.push(par_line(par, translations));
+        }
+        if message.is_none() {
+            records.push(translations.get(Msg::Locked));
+        } else if let Some(best) = best {
+            records.push(best_result_line(best, translations));
+        }
+
+        let name = stage.name.get(translations.language);
         StageCard {
-            best,
+            stars: best.map_or(0, |best| best.stars),
             name: Text::new(name, theme::SMALL.bold()).centred(),
-            details: details.wrapped(),
-            record,
+            description: description(&stage, translations),
+            records: Text::new(records.join("\n"), theme::SMALL).wrapped(),
             message,
             stage,
+        }
+    }
+
+    /// The stars earned, or an infinity sign for a stage that has no goal.
+    fn draw_rating(&self, area: Rect, ui: &mut Ui) {
+        if self.stage.rules.goal.is_some() {
+            draw_stars(self.stars.into(), area, ui);
+        } else {
+            let endless = Text::new("∞", theme::NOTE).centred();
+            ui.text(&endless, area.inset_by(0.0, -4.0));
         }
     }
 }
@@ -82,43 +73,33 @@ impl<M: Clone> Tile for StageCard<M> {
     type Message = M;
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
-        ui.list.rounded(
-            area,
-            theme::CORNER,
-            self.stage.palette.ground.mix(self.stage.palette.ink, 0.3),
-        );
-        let mut inside = area.inset(GAP);
-        let (rating, name) = (
-            inside.cut_bottom(16.0),
-            inside.cut_bottom(theme::LINE_HEIGHT),
-        );
-        ui.faded(
-            if self.message.is_some() { 1.0 } else { 0.35 },
-            glam::Vec2::ZERO,
-            |ui| {
-                draw_stage_preview(&self.stage, inside.inset(2.0), ui);
-                ui.text(&self.name, name);
-            },
-        );
-        match self.stage.rules.goal {
-            Some(_) => stars(self.best.map_or(0, |best| best.stars).into(), rating, ui),
-            None => {
-                _ = ui.text(
-                    &Text::new("∞", theme::NOTE).centred(),
-                    rating.inset_by(0.0, -4.0),
-                )
-            }
-        }
-        if self.message.is_none() {
-            ui.icon(Art::Lock, inside.centre(), 36.0, theme::PAPER);
+        let palette = self.stage.palette;
+        let ground = palette.ground.mix(palette.ink, 0.3);
+        ui.list.rounded(area, theme::CORNER, ground);
+
+        let mut preview = area.inset(GAP);
+        let rating = preview.cut_bottom(RATING_HEIGHT);
+        let name = preview.cut_bottom(LINE_HEIGHT);
+
+        let is_locked = self.message.is_none();
+        let opacity = if is_locked { LOCKED_OPACITY } else { 1.0 };
+        ui.faded(opacity, Vec2::ZERO, |ui| {
+            draw_stage_preview(&self.stage, preview.inset(2.0), ui);
+            ui.text(&self.name, name);
+        });
+        self.draw_rating(rating, ui);
+        if is_locked {
+            ui.icon(Art::Lock, preview.centre(), 36.0, theme::PAPER);
         }
     }
 
     fn draw_details(&self, mut area: Rect, ui: &mut Ui) {
-        ui.paragraph(&self.details, &mut area);
-        let height = ui.measure(&self.record, area.width()).y;
-        ui.text(&self.record, area.cut_bottom(height.min(area.height())));
-        if area.height() > 90.0 {
+        ui.paragraph(&self.description, &mut area);
+
+        let height = ui.measure(&self.records, area.width()).y;
+        ui.text(&self.records, area.cut_bottom(height.min(area.height())));
+
+        if area.height() > MIN_PREVIEW_HEIGHT {
             draw_stage_preview(&self.stage, area.inset(theme::PAD), ui);
         }
     }
@@ -126,4 +107,38 @@ impl<M: Clone> Tile for StageCard<M> {
     fn message(&self) -> Option<M> {
         self.message.clone()
     }
+}
+
+fn description(stage: &Stage, translations: &Translations) -> Text {
+    let goal = format!("\n{}", goal_text(&stage.rules, translations));
+    let about = format!("\n\n{}", stage.about.get(translations.language));
+    Text::new(stage.name.get(translations.language), theme::LEAD)
+        .then(goal, theme::BODY.colored(theme::LANTERN))
+        .then(about, theme::NOTE)
+        .wrapped()
+}
+
+/// What two stars and three stars take.
+fn par_line(par: Par, translations: &Translations) -> String {
+    match par {
+        Par::Seconds([two, three]) => {
+            let times = [
+                ("two", clock_time(two).into()),
+                ("three", clock_time(three).into()),
+            ];
+            translations.with(Msg::ParTime, times)
+        }
+        Par::Score([two, three]) => {
+            let scores = [("two", two.into()), ("three", three.into())];
+            translations.with(Msg::ParScore, scores)
+        }
+    }
+}
+
+fn best_result_line(best: BestResult, translations: &Translations) -> String {
+    let arguments = [
+        ("time", clock_time(best.seconds).into()),
+        ("score", best.score.into()),
+    ];
+    translations.with(Msg::BestResult, arguments)
 }

@@ -1,138 +1,173 @@
 //! The stage cards, with the difficulty and the way to the host's options.
 
-use super::host_options::{HostOptions, mode_name};
+use super::host_options::{AdmissionRows, HostOptionsPanel, mode_name};
 use super::stage_card::StageCard;
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{Chooser, Form, Layer, Reply, Shared, TileGrid, share};
+use crate::gui::{Form, Layer, Reply, Shared, TileGrid, share};
 use crate::input::InputEvent;
-use crate::scenes::leaf::Place;
-use crate::scenes::root::RootNode;
-use crate::sequence::Lent;
+use crate::scenes::host::LendsPresenter;
+use crate::scenes::resources::Presenter;
 use crate::server::{Hosting, StageChoice};
+use crate::store::CampaignProgress;
+use glam::{Vec2, vec2};
 
+const PAGE_SIZE: Vec2 = vec2(1120.0, 664.0);
+const CARDS_PER_ROW: usize = 4;
+/// The part of the grid's width that the selected card's details take.
+const DETAILS_FRACTION: f32 = 0.31;
+/// The grid's index in the form.
+const CARD_GRID: usize = 0;
+
+/// What a stage is being picked for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum PickerPurpose {
     Solo,
     Host,
-    /// In a game that is open already, whose password and limit stay.
-    Change,
+    /// For a game that is open already, whose password and player limit stay.
+    ChangeStage,
 }
 
+/// What the picker's form answers with.
 #[derive(Clone)]
-enum Choice {
-    Stage(String),
-    Difficulty(Difficulty),
-    Options,
+enum PickerAction {
+    /// With the stage's id.
+    Pick(String),
+    SetDifficulty(Difficulty),
+    OpenOptions,
     Back,
 }
 
-pub struct StagePicker<N: Place> {
-    purpose: Purpose,
-    hosting: Shared<Box<Hosting>>,
-    form: Form<Choice>,
-    chosen: fn(Box<Hosting>) -> Reply<N>,
-    back: fn() -> Reply<N>,
+/// A panel that completes a [`Hosting`]. Picking a stage ends the leaf that shows it.
+pub struct StagePicker<H: LendsPresenter> {
+    purpose: PickerPurpose,
+    /// Shared with the panel of the host's options.
+    hosting: Shared<Hosting>,
+    form: Form<PickerAction>,
+    exit_with: fn(Box<Hosting>) -> H::Outcome,
+    on_back: fn() -> Reply<H>,
 }
 
-impl<N: Place> StagePicker<N> {
+impl<H: LendsPresenter> StagePicker<H> {
     pub fn new(
-        purpose: Purpose,
-        hosting: Box<Hosting>,
-        root: &RootNode,
-        chosen: fn(Box<Hosting>) -> Reply<N>,
-        back: fn() -> Reply<N>,
-    ) -> StagePicker<N> {
-        let card = |stage: Stage| {
-            // A party need not have played the campaign first.
-            let is_open = purpose != Purpose::Solo
-                || Stage::id_before(&stage.id)
-                    .is_none_or(|before| root.progress.best(before).is_some());
-            let message = is_open.then(|| Choice::Stage(stage.id.clone()));
-            StageCard::new(stage, message, root)
-        };
-        let selected = Stage::ids()
-            .position(|id| id == hosting.stage.id())
-            .unwrap_or(0);
-        let levels = [
-            (Msg::Easy, Difficulty::Easy),
-            (Msg::Normal, Difficulty::Normal),
-            (Msg::Hard, Difficulty::Hard),
-        ]
-        .map(|(name, level)| (root.say(name), level));
-        let form = Form::new()
-            .row(TileGrid::new(
-                Stage::ids().filter_map(Stage::built_in).map(card).collect(),
-                4,
-                0.31,
-                selected,
-            ))
-            .row(Chooser::new(
-                root.say(Msg::Difficulty),
-                levels,
-                &hosting.options.difficulty,
-                Choice::Difficulty,
-            ));
+        purpose: PickerPurpose,
+        hosting: Hosting,
+        progress: &CampaignProgress,
+        presenter: &Presenter,
+        exit_with: fn(Box<Hosting>) -> H::Outcome,
+        on_back: fn() -> Reply<H>,
+    ) -> StagePicker<H> {
+        let cards = stage_cards(purpose, progress, presenter);
+        let selected = Stage::ids().position(|id| id == hosting.stage.id());
+        let grid = TileGrid::new(
+            cards,
+            CARDS_PER_ROW,
+            DETAILS_FRACTION,
+            selected.unwrap_or(0),
+        );
+        let difficulty = presenter.chooser(
+            Msg::Difficulty,
+            difficulty_name,
+            hosting.options.difficulty,
+            PickerAction::SetDifficulty,
+        );
+
+        let form = Form::new().row(grid).row(difficulty);
+        let back = presenter.button(Msg::Back, PickerAction::Back);
         let form = match purpose {
-            Purpose::Solo => form.row(root.button(Msg::Back, Choice::Back)),
-            Purpose::Host | Purpose::Change => form
-                .row(root.button(Msg::HostOptions, Choice::Options))
-                .beside(root.button(Msg::Back, Choice::Back)),
+            PickerPurpose::Solo => form.row(back),
+            PickerPurpose::Host | PickerPurpose::ChangeStage => form
+                .row(presenter.button(Msg::HostOptions, PickerAction::OpenOptions))
+                .beside(back),
         };
         StagePicker {
             purpose,
             hosting: share(hosting),
             form,
-            chosen,
-            back,
+            exit_with,
+            on_back,
         }
+    }
+
+    fn open_options(&self, presenter: &Presenter) -> Reply<H> {
+        let admission_rows = match self.purpose {
+            PickerPurpose::Host => AdmissionRows::Shown,
+            PickerPurpose::Solo | PickerPurpose::ChangeStage => AdmissionRows::Hidden,
+        };
+        let hosting = self.hosting.clone();
+        Reply::open(HostOptionsPanel::new(hosting, admission_rows, presenter))
+    }
+
+    fn heading(&self, presenter: &Presenter) -> String {
+        if self.purpose == PickerPurpose::Solo {
+            return presenter.translate(Msg::ChooseStage);
+        }
+        let mode = presenter.translate(mode_name(self.hosting.borrow().options.mode));
+        let translations = &presenter.translations;
+        translations.with(Msg::ChooseStageToHost, [("mode", mode.into())])
     }
 }
 
-impl<N: Place> Layer<N> for StagePicker<N> {
-    fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Reply<N> {
-        let root = N::root(lent);
-        match root.choice(&mut self.form, event, Choice::Back) {
-            Some(Choice::Stage(id)) => {
-                return (self.chosen)(Box::new(Hosting {
-                    stage: StageChoice::Named(id),
-                    ..*self.hosting.borrow().clone()
-                }));
+impl<H: LendsPresenter> Layer<H> for StagePicker<H> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
+        let presenter = H::presenter(cx);
+        match presenter.handle_form(&mut self.form, event, PickerAction::Back) {
+            Some(PickerAction::Pick(id)) => {
+                let mut hosting = self.hosting.borrow().clone();
+                hosting.stage = StageChoice::Named(id);
+                Reply::End((self.exit_with)(Box::new(hosting)))
             }
-            Some(Choice::Difficulty(difficulty)) => {
-                self.hosting.borrow_mut().options.difficulty = difficulty
+            Some(PickerAction::SetDifficulty(difficulty)) => {
+                self.hosting.borrow_mut().options.difficulty = difficulty;
+                Reply::Stay
             }
-            Some(Choice::Options) => {
-                return Reply::open(HostOptions::new(
-                    self.hosting.clone(),
-                    self.purpose == Purpose::Host,
-                    root,
-                ));
-            }
-            Some(Choice::Back) => return (self.back)(),
-            None => {}
+            Some(PickerAction::OpenOptions) => self.open_options(presenter),
+            Some(PickerAction::Back) => (self.on_back)(),
+            None => Reply::Stay,
         }
+    }
+
+    fn resume(&mut self, _: &mut H::Context<'_>) -> Reply<H> {
+        self.form.set_focus(CARD_GRID);
         Reply::Stay
     }
 
-    fn resume(&mut self, _: &mut Lent<'_, N>) -> Reply<N> {
-        self.form.set_focus(0);
-        Reply::Stay
+    fn draw(&mut self, cx: &mut H::Context<'_>) {
+        let presenter = H::presenter(cx);
+        let heading = self.heading(presenter);
+        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
     }
+}
 
-    fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        let root = N::root(lent);
-        let heading = match self.purpose {
-            Purpose::Solo => root.say(Msg::ChooseStage),
-            _ => root.translations.with(
-                Msg::ChooseStageToHost,
-                [(
-                    "mode",
-                    root.say(mode_name(self.hosting.borrow().options.mode))
-                        .into(),
-                )],
-            ),
+fn stage_cards(
+    purpose: PickerPurpose,
+    progress: &CampaignProgress,
+    presenter: &Presenter,
+) -> Vec<StageCard<PickerAction>> {
+    let mut cards = Vec::new();
+    for stage in Stage::ids().filter_map(Stage::built_in) {
+        // A group of friends need not have played the campaign first.
+        let is_locked = purpose == PickerPurpose::Solo && !is_reached(&stage, progress);
+        let action = if is_locked {
+            None
+        } else {
+            Some(PickerAction::Pick(stage.id.clone()))
         };
-        root.form_page(heading, &mut self.form, 1120.0, 664.0);
+        let best = progress.best(&stage.id);
+        cards.push(StageCard::new(stage, best, action, &presenter.translations));
+    }
+    cards
+}
+
+/// Whether the campaign's stage before this one, if any, has been cleared.
+fn is_reached(stage: &Stage, progress: &CampaignProgress) -> bool {
+    Stage::id_before(&stage.id).is_none_or(|before| progress.best(before).is_some())
+}
+
+fn difficulty_name(difficulty: Difficulty) -> Msg {
+    match difficulty {
+        Difficulty::Easy => Msg::Easy,
+        Difficulty::Normal => Msg::Normal,
+        Difficulty::Hard => Msg::Hard,
     }
 }

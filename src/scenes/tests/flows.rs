@@ -1,213 +1,203 @@
-use super::*;
-use crate::assets::CAMPAIGN;
-use crate::input::{Control, Key};
+//! What a player does from screen to screen, and what must come of it.
+
+use super::harness::Harness;
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
+use crate::assets::{CAMPAIGN, Language, Msg, Stage};
+use crate::input::tests::down;
+use crate::input::{Bindings, Control, DeviceEvent, Key};
+use crate::scenes::RootRoute;
+use crate::scenes::resources::Background;
+use crate::view::hud::goal_text;
+use std::collections::HashMap;
 use std::net::UdpSocket;
 
 #[test]
 fn an_unchanged_screen_uploads_nothing_until_the_scale_changes() {
-    let mut desk = Desk::new(Language::En, RootRoute::Title);
-    desk.settle();
-    let uploads = desk.uploads;
-    (0..10).for_each(|_| desk.settle());
-    assert_eq!(desk.uploads, uploads);
-    desk.pixels *= 2;
-    desk.click(Msg::Ranking);
-    assert!(desk.root().scene == "Root/Ranking" && desk.uploads >= 2 * uploads);
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.settle();
+    let first_uploads = game.text_uploads;
+    game.run_frames(100);
+    assert_eq!(game.text_uploads, first_uploads);
+
+    game.pixels *= 2;
+    game.click(Msg::Ranking);
+    assert_eq!(game.leaf_path(), "Root/Ranking");
+    assert!(game.text_uploads >= 2 * first_uploads);
+}
+
+fn is_moving(game: &mut Harness) -> bool {
+    let before = game.ui().list.clone();
+    game.settle();
+    game.ui().list != before
 }
 
 #[test]
 fn a_title_left_alone_comes_to_rest_and_wakes_at_a_key() {
-    let mut desk = Desk::new(Language::En, RootRoute::Title);
-    let moves = |desk: &mut Desk| {
-        let before = desk.root().ui.list.clone();
-        desk.settle();
-        desk.root().ui.list != before
-    };
+    let mut game = Harness::new(Language::En, RootRoute::Title);
     // Nothing moves until a worker has made the art, and the wait for it counts as time left alone.
-    desk.until(|root| root.art.share() == 1.0);
-    desk.keys("f1");
-    desk.settle();
-    assert!(moves(&mut desk));
-    assert!((0..2000).any(|_| !moves(&mut desk)));
-    desk.keys("f1");
-    desk.settle();
-    assert!(moves(&mut desk));
+    game.wait_until(|game| game.app.has_loaded_art());
+    game.press("f1");
+    game.settle();
+    assert!(is_moving(&mut game));
+
+    let comes_to_rest = (0..2000).any(|_| !is_moving(&mut game));
+    assert!(comes_to_rest);
+
+    game.press("f1");
+    game.settle();
+    assert!(is_moving(&mut game));
 }
 
 #[test]
 fn a_mouse_alone_can_give_a_name_which_is_remembered() {
-    let mut desk = Desk::new(Language::En, RootRoute::Title);
-    desk.click_text("Name", 295.0);
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click_name_field();
     for key in ["ABC", "M", "かな", "へ", "ひ", "゛ ゜ っ", "Done"] {
-        desk.click_text(key, 0.0);
+        game.click_text(key);
     }
-    desk.root().save_thread.store.flush();
-    assert!(
-        std::fs::read_to_string(desk.folder.path().join("settings.toml"))
-            .unwrap()
-            .contains("name = \"Mへび\"")
-    );
+
+    game.flush_saves();
+    let path = game.data_folder.path().join("settings.toml");
+    let settings = std::fs::read_to_string(path).unwrap();
+    assert!(settings.contains("name = \"Mへび\""), "{settings}");
 }
 
 #[test]
 fn a_load_can_be_cancelled_and_a_failure_keeps_what_was_typed() {
-    let deaf = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let (mut desk, address) = (
-        Desk::new(Language::En, RootRoute::Title),
-        deaf.local_addr().unwrap().to_string(),
-    );
-    desk.keys("down down z");
-    desk.write(&address);
-    desk.keys("enter");
-    desk.reach("Load", "menu");
-    desk.keys("x");
-    desk.reach("Join", "text");
-    desk.keys("enter");
-    desk.reach("Join", "notice");
-    assert!(desk.shows(Msg::NoAnswer) && desk.root().ui.find(&address).is_some());
+    let silent_socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let address = silent_socket.local_addr().unwrap().to_string();
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.press("down down z");
+    game.type_text(&address);
 
-    let port = deaf.local_addr().unwrap().port();
-    let mut desk = Desk::new(
-        Language::En,
-        own("a.toml", RICH, |hosting| {
-            (hosting.is_open, hosting.port) = (true, Some(port))
-        }),
-    );
-    desk.reach("SelectStage", "notice");
-    assert!(
-        desk.root()
-            .ui
-            .labels
-            .iter()
-            .any(|label| label.text.contains(&format!("Port {port} is in use")))
-    );
+    game.press("enter");
+    assert_eq!(game.leaf_path(), "Root/Play/Load");
+    game.press("x");
+    assert_eq!(game.leaf_path(), "Root/Join");
+    assert_eq!(game.focus_name(), "text");
+
+    game.press("enter");
+    game.reach("Join", "notice");
+    assert!(game.shows(Msg::NoAnswer));
+    assert!(game.has_label(&address));
 }
 
 #[test]
-fn the_main_menu_hides_the_hud_and_so_does_losing_the_window() {
-    let mut desk = Desk::new(Language::En, own("a.toml", RICH, |_| {}));
-    desk.reach("Play/Play", "snake");
-    assert!(desk.shows(Msg::TopTen));
-    desk.frame(vec![down("space", false), DeviceEvent::FocusLost]);
-    desk.reach("Pause", "menu");
-    assert!(!desk.shows(Msg::TopTen) && desk.shows(Msg::PausedNote));
-    desk.until(|root| !root.this_frame.arena_is_moving);
-    (0..8).for_each(|_| desk.settle());
-    assert!(
-        desk.game
-            .frame(Vec::new(), desk.pixels, Duration::ZERO)
-            .unwrap()
-            .is_idle
-    );
+fn hosting_on_a_taken_port_returns_to_the_stages_and_names_the_port() {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let port = socket.local_addr().unwrap().port();
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.port = Some(port);
+
+    let mut game = Harness::new(Language::En, play(hosting));
+    game.reach("SelectStage", "notice");
+    assert!(game.shows_text(&format!("Port {port} is in use")));
 }
 
 #[test]
-fn each_stage_s_clear_saves_stars_and_leads_to_the_next() {
-    let mut desk = Desk::new(Language::En, RootRoute::Title);
-    desk.keys("z right z");
-    assert_eq!(
-        desk.root().scene,
-        "Root/SelectStage",
-        "the second stage is locked"
-    );
+fn losing_the_window_opens_the_main_menu_which_hides_the_hud_and_pauses() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, RICH_FIELD)));
+    game.wait_for_leaf("Play/Play");
+    game.steer_in_circles();
+    game.wait_until(|game| game.shows(Msg::TopTen));
+
+    game.frame(vec![down("space", false), DeviceEvent::FocusLost]);
+    game.reach("Pause", "menu");
+    assert!(!game.shows(Msg::TopTen));
+    assert!(game.shows(Msg::PausedNote));
+
+    game.wait_until(|game| game.resources().presenter.background == Background::StillArena);
+    game.run_frames(80);
+    assert!(game.is_idle);
+}
+
+#[test]
+fn the_second_stage_is_locked_at_first() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.press("z right z");
+    assert_eq!(game.leaf_path(), "Root/SelectStage");
+}
+
+#[test]
+fn clearing_each_stage_saves_stars_and_leads_to_the_next() {
+    let goal = r#"goal = { kind = "length", target = 11, par_seconds = [99, 98] }"#;
     for pair in CAMPAIGN.windows(2) {
-        let mut desk = Desk::new(
-            Language::En,
-            own(
-                pair[0].0,
-                &format!(
-                    "{RICH}\ngoal = {{ kind = \"length\", target = 11, par_seconds = [99, 98] }}"
-                ),
-                |_| {},
-            ),
-        );
-        desk.reach("Clear", "menu");
-        desk.keys("z");
-        desk.reach("Play/Play", "snake");
-        let next = Stage::built_in(pair[1].0).unwrap();
-        let goal = crate::view::hud::goal_text(&next.rules, &desk.root().translations);
-        desk.until(|root| root.ui.find(&goal).is_some());
-        desk.root().save_thread.store.flush();
-        assert_eq!(
-            desk.root()
-                .save_thread
-                .store
-                .progress()
-                .best(pair[0].0)
-                .map(|best| best.stars),
-            Some(3)
-        );
+        let (id, _) = pair[0];
+        let (next_id, _) = pair[1];
+        let stage = solo_on(id, &format!("{RICH_FIELD}{goal}"));
+        let mut game = Harness::new(Language::En, play(stage));
+        game.reach("Clear", "menu");
+
+        game.press("z");
+        game.wait_for_leaf("Play/Play");
+        let next_rules = Stage::built_in(next_id).unwrap().rules;
+        let next_goal = goal_text(&next_rules, &game.resources().presenter.translations);
+        game.wait_until(|game| game.has_label(&next_goal));
+
+        game.flush_saves();
+        let saved = game.resources().saved.store().progress();
+        assert_eq!(saved.best(id).map(|best| best.stars), Some(3), "{id}");
     }
 }
 
 #[test]
-fn a_prompt_waits_for_the_player() {
-    let lessons = "lessons = [{ until = \"attack\", text = \"First\" }, { until = \"menu\", text = \"Second\" }]";
-    let mut desk = Desk::new(
-        Language::En,
-        own("a.toml", &format!("{RICH}\n{lessons}"), |_| {}),
-    );
-    desk.reach("Play/Play", "snake");
-    (0..10).for_each(|_| desk.settle());
-    assert!(desk.root().ui.find("First").is_some());
-    desk.keys("z");
-    desk.until(|root| root.ui.find("Second").is_some());
+fn a_lesson_waits_for_the_player() {
+    let lessons = r#"lessons = [
+        { until = "attack", text = "First" },
+        { until = "menu", text = "Second" },
+    ]"#;
+    let stage = solo_on(CUSTOM_ID, &format!("{RICH_FIELD}{lessons}"));
+    let mut game = Harness::new(Language::En, play(stage));
+    game.wait_for_leaf("Play/Play");
+    game.steer_in_circles();
+    game.run_frames(110);
+    assert!(game.has_label("First"));
+
+    game.press("z");
+    game.wait_until(|game| game.has_label("Second"));
 }
 
 #[test]
 fn a_host_changes_the_stage_and_kicks_without_anyone_reconnecting() {
-    let mut host = Desk::new(
-        Language::En,
-        own("a.toml", RICH, |hosting| hosting.is_open = true),
-    );
+    let mut host = Harness::new(Language::En, play(hosted_on(CUSTOM_ID, RICH_FIELD)));
     host.reach("Watch", "menu");
-    let mut guest = host.guest();
-    host.keys("s");
-    host.until(|root| root.ui.find("The game goes on.").is_some());
-    [Msg::Players, Msg::ChangeStage]
-        .into_iter()
-        .for_each(|label| host.click(label));
-    host.click_text("Orchard", 0.0);
+    let mut host = host.add_guest().switch_to_peer();
+    host.press("s");
+    host.wait_until(|host| host.has_label("The game goes on."));
+    host.click(Msg::Players);
+    host.click(Msg::ChangeStage);
+    host.click_text("Orchard");
     host.reach("Watch", "menu");
-    guest.until(|root| root.scene.ends_with("Watch") && root.ui.find("Orchard").is_some());
-    host.keys("s down down z");
+
+    let mut guest = host.switch_to_peer();
+    guest.wait_until(|guest| guest.leaf_path().ends_with("Watch") && guest.has_label("Orchard"));
+
+    let mut host = guest.switch_to_peer();
+    host.press("s down down z");
     host.settle();
-    host.keys("down z left z");
+    host.press("down z left z");
+
+    let mut guest = host.switch_to_peer();
     guest.reach("Join", "notice");
     assert!(guest.shows(Msg::Kicked));
 }
 
 #[test]
 fn a_binding_applies_at_once_and_is_labelled_from_the_layout() {
-    let mut desk = Desk::new(Language::En, RootRoute::Settings);
-    desk.game
-        .describe_platform(false, [(Key::named("q").unwrap(), "A".to_owned())].into());
-    [Msg::TabControls, Msg::Boost]
-        .into_iter()
-        .for_each(|label| desk.click(label));
-    desk.keys("q");
-    desk.settle();
-    assert_eq!(
-        desk.root()
-            .mapper
-            .bindings
-            .keys
-            .get(&Control::Boost)
-            .copied(),
-        Key::named("q")
-    );
-    assert!(
-        desk.root()
-            .ui
-            .labels
-            .windows(2)
-            .any(|pair| pair[0].text == "Boost" && pair[1].text == "A")
-    );
-    [Msg::ResetBindings, Msg::Yes]
-        .into_iter()
-        .for_each(|label| desk.click(label));
-    assert_eq!(
-        desk.root().mapper.bindings,
-        crate::input::Bindings::default()
-    );
+    let mut game = Harness::new(Language::En, RootRoute::Settings);
+    let key = Key::named("q").unwrap();
+    let azerty_labels = HashMap::from([(key, "A".to_owned())]);
+    game.app.describe_platform(false, azerty_labels);
+
+    game.click(Msg::TabControls);
+    game.click(Msg::Boost);
+    game.press("q");
+    game.settle();
+    let bindings = &game.resources().input.mapper.bindings;
+    assert_eq!(bindings.keys.get(&Control::Boost), Some(&key));
+    assert!(game.labels().windows(2).any(|pair| pair == ["Boost", "A"]));
+
+    game.click(Msg::ResetBindings);
+    game.click(Msg::Yes);
+    assert_eq!(game.resources().input.mapper.bindings, Bindings::default());
 }

@@ -1,223 +1,226 @@
 //! Every screen, in both languages and at several sizes, with no text outside its box.
 
-use super::*;
+use super::harness::Harness;
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, join, play, solo_on};
 use crate::arena::Mode;
+use crate::assets::{Language, Msg, Stage};
+use crate::input::tests::down;
+use crate::protocol::Name;
+use crate::scenes::RootRoute;
+use crate::server::StageChoice;
 use crate::typed::Within;
+use glam::{UVec2, uvec2};
 use std::net::UdpSocket;
 
-impl Desk {
+/// A window's size, and the player's scale in percent. The last is the harness's own.
+const DISPLAYS: [(UVec2, i32); 5] = [
+    (uvec2(800, 450), 120),
+    (uvec2(800, 450), 100),
+    (uvec2(2560, 1440), 100),
+    (uvec2(3840, 2160), 70),
+    (uvec2(1280, 720), 100),
+];
+
+impl Harness {
+    /// Asserts that no text overflows on any of the displays.
     #[track_caller]
     fn inspect(&mut self) {
         self.settle();
-        let mut faults = Vec::new();
-        for (width, height, ui_scale) in [
-            (800, 450, 120),
-            (800, 450, 100),
-            (2560, 1440, 100),
-            (3840, 2160, 70),
-            (1280, 720, 100),
-        ] {
-            self.root()
-                .change_settings(|settings| settings.ui_scale = Within(ui_scale));
-            self.pixels = uvec2(width, height);
+        let mut overflows = Vec::new();
+        for (pixels, scale_percent) in DISPLAYS {
+            let resources = self.resources();
+            resources.change_settings(|settings| settings.ui_scale = Within(scale_percent));
+            self.pixels = pixels;
             self.frame(Vec::new());
-            assert!(!self.root().ui.labels.is_empty());
-            faults.extend(
-                self.root()
-                    .ui
-                    .labels
-                    .iter()
-                    .filter(|label| label.overflows)
-                    .map(|label| format!("{:?} at {width}×{height}, {ui_scale}%", label.text)),
-            );
+
+            assert!(!self.ui().labels.is_empty());
+            for label in &self.ui().labels {
+                if label.overflows {
+                    overflows.push(format!("{:?} at {pixels}, {scale_percent}%", label.text));
+                }
+            }
         }
-        assert!(faults.is_empty(), "on {}: {faults:#?}", self.root().scene);
+        assert!(
+            overflows.is_empty(),
+            "on {}: {overflows:#?}",
+            self.leaf_path()
+        );
     }
 
-    /// Each step's keys must lead to a screen that shows its words, so that the tour cannot stray unnoticed.
-    #[track_caller]
-    fn tour(&mut self, steps: &[(&str, Msg)]) {
-        for &(keys, landmark) in steps {
-            self.keys(keys);
-            self.inspect_at(landmark);
-        }
-    }
-
-    /// The same, by clicking on labels.
-    #[track_caller]
-    fn visit(&mut self, steps: &[(Msg, Msg)]) {
-        for &(label, landmark) in steps {
-            self.click(label);
-            self.inspect_at(landmark);
-        }
-    }
-
+    /// Waits for a screen that shows `landmark`, so that a tour cannot stray unnoticed.
     #[track_caller]
     fn inspect_at(&mut self, landmark: Msg) {
-        let words = self.root().say(landmark);
-        self.until(|root| {
-            root.ui
-                .labels
-                .iter()
-                .any(|label| label.text.contains(&words))
-        });
+        self.wait_until(|game| game.shows(landmark));
         self.inspect();
     }
+
+    #[track_caller]
+    fn press_and_inspect(&mut self, keys: &str, landmark: Msg) {
+        self.press(keys);
+        self.inspect_at(landmark);
+    }
+
+    #[track_caller]
+    fn click_and_inspect(&mut self, label: Msg, landmark: Msg) {
+        self.click(label);
+        self.inspect_at(landmark);
+    }
 }
 
-fn desk_with_the_widest_name(language: Language, first: RootRoute) -> Desk {
-    Desk::named(Some("Ｗ".repeat(16)), language, first)
+fn with_the_widest_name(language: Language, first: RootRoute) -> Harness {
+    Harness::with_name(Some("Ｗ".repeat(Name::LETTERS)), language, first)
 }
 
-fn screens_before_play(language: Language) {
-    let mut desk = desk_with_the_widest_name(language, RootRoute::Title);
-    desk.tour(&[("f3", Msg::FrameTime), ("f3 z", Msg::ChooseStage)]);
-    desk.tour(&[("right", Msg::Locked); 7]);
-    desk.tour(&[("right", Msg::ChooseStage); 3]);
-    desk.keys("x");
-    desk.visit(&[
-        (Msg::Host, Msg::HostOptions),
-        (Msg::HostOptions, Msg::ModeStage),
-    ]);
-    desk.tour(&[("z", Msg::ModeTimed), ("z", Msg::ModeLastStanding)]);
-    desk.keys("x x");
-    desk.visit(&[(Msg::Join, Msg::JoinHeading)]);
-    desk.write("1.2.3");
-    desk.tour(&[("enter", Msg::CannotJoin)]);
-    desk.keys("z escape");
-    desk.visit(&[(Msg::Ranking, Msg::NoRuns)]);
-    desk.keys("x");
-    desk.visit(&[
-        (Msg::Settings, Msg::Language),
-        (Msg::TabDisplay, Msg::Vsync),
-        (Msg::TabSound, Msg::MusicVolume),
-        (Msg::TabControls, Msg::Gamepad),
-        (Msg::ResetBindings, Msg::ResetQuestion),
-        (Msg::No, Msg::Gamepad),
-        (Msg::Boost, Msg::PressSomething),
-    ]);
-    desk.tour(&[("s", Msg::BindingSwapped)]);
+fn inspect_menus(language: Language) {
+    let mut game = with_the_widest_name(language, RootRoute::Title);
+    game.press_and_inspect("f3", Msg::FrameTime);
+    game.press_and_inspect("f3 z", Msg::ChooseStage);
+    for _ in 0..7 {
+        game.press_and_inspect("right", Msg::Locked);
+    }
+    for _ in 0..3 {
+        game.press_and_inspect("right", Msg::ChooseStage);
+    }
+    game.press("x");
 
-    let mut desk = desk_with_the_widest_name(language, RootRoute::Title);
-    let name = desk.root().say(Msg::Name);
-    desk.click_text(&name, 295.0);
-    desk.inspect_at(Msg::KeyDelete);
+    game.click_and_inspect(Msg::Host, Msg::HostOptions);
+    game.click_and_inspect(Msg::HostOptions, Msg::ModeStage);
+    game.press_and_inspect("z", Msg::ModeTimed);
+    game.press_and_inspect("z", Msg::ModeLastStanding);
+    game.press("x x");
 
-    let deaf = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let address = deaf.local_addr().unwrap().to_string();
-    let mut desk = Desk::new(
-        language,
-        RootRoute::Play(Plan::Join {
-            address,
-            password: String::new(),
-        }),
-    );
-    desk.inspect_at(Msg::Cancel);
-    desk.inspect_at(Msg::NoAnswer);
+    game.click_and_inspect(Msg::Join, Msg::JoinHeading);
+    game.type_text("1.2.3");
+    game.press_and_inspect("enter", Msg::CannotJoin);
+    game.press("z escape");
+
+    game.click_and_inspect(Msg::Ranking, Msg::NoRuns);
+    game.press("x");
+
+    game.click_and_inspect(Msg::Settings, Msg::Language);
+    game.click_and_inspect(Msg::TabDisplay, Msg::Vsync);
+    game.click_and_inspect(Msg::TabSound, Msg::MusicVolume);
+    game.click_and_inspect(Msg::TabControls, Msg::Gamepad);
+    game.click_and_inspect(Msg::ResetBindings, Msg::ResetQuestion);
+    game.click_and_inspect(Msg::No, Msg::Gamepad);
+    game.click_and_inspect(Msg::Boost, Msg::PressSomething);
+    game.press_and_inspect("s", Msg::BindingSwapped);
 }
 
-fn screens_of_play(language: Language) {
-    let goal = "goal = { kind = \"length\", target = 11 }";
+fn inspect_on_screen_keyboard(language: Language) {
+    let mut game = with_the_widest_name(language, RootRoute::Title);
+    game.click_name_field();
+    game.inspect_at(Msg::KeyDelete);
+}
+
+fn inspect_failed_join(language: Language) {
+    let silent_socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let address = silent_socket.local_addr().unwrap().to_string();
+    let mut game = Harness::new(language, join(address));
+    game.inspect_at(Msg::Cancel);
+    game.inspect_at(Msg::NoAnswer);
+}
+
+fn inspect_clear_and_ending(language: Language) {
     let ending = Stage::built_in("orochi").unwrap().ending.unwrap();
-    let mut desk = Desk::new(
-        language,
-        own(
-            "orochi",
-            &format!("ending = {:?}\n{RICH}\n{goal}", ending.get(language)),
-            |_| {},
-        ),
-    );
-    desk.inspect();
-    desk.reach("Clear", "menu");
-    desk.inspect_at(Msg::StageClear);
-    desk.keys("z");
-    desk.inspect();
-    desk.tour(&[("z", Msg::Tagline)]);
+    let goal = r#"goal = { kind = "length", target = 11 }"#;
+    let body = format!("ending = {:?}{RICH_FIELD}{goal}", ending.get(language));
+    let mut game = Harness::new(language, play(solo_on("orochi", &body)));
+    game.inspect();
 
+    game.reach("Clear", "menu");
+    game.inspect_at(Msg::StageClear);
+    game.press("z");
+    game.inspect();
+    game.press_and_inspect("z", Msg::Tagline);
+}
+
+fn inspect_campaign_stages(language: Language) {
     for id in Stage::ids().take(8) {
-        let mut desk = Desk::new(
-            language,
-            own(id, "snakes.population = 1", |hosting| {
-                hosting.stage = StageChoice::Named(id.into())
-            }),
-        );
-        desk.reach("Play/Play", "snake");
-        desk.inspect();
+        let mut hosting = solo_on(id, RICH_FIELD);
+        hosting.stage = StageChoice::Named(id.into());
+        let mut game = Harness::new(language, play(hosting));
+        game.reach("Play/Play", "snake");
+        game.inspect();
     }
+}
 
-    let mut desk = Desk::new(
-        language,
-        own(
-            "a.toml",
-            "field = { radius = 900, shrink = { to = 0, seconds = 1 } }\nsnakes.population = 1",
-            |_| {},
-        ),
-    );
-    desk.reach("GameOver", "menu");
-    desk.inspect_at(Msg::GameOver);
-    desk.tour(&[("up z", Msg::When), ("x x", Msg::Enter)]);
+fn inspect_game_over(language: Language) {
+    let mut game = Harness::new(language, play(solo_on(CUSTOM_ID, DEADLY_FIELD)));
+    game.reach("GameOver", "menu");
+    game.inspect_at(Msg::GameOver);
+    game.press_and_inspect("up z", Msg::When);
+    game.press_and_inspect("x x", Msg::Enter);
+}
 
-    let timed = |hosting: &mut Hosting| {
-        (
-            hosting.is_open,
-            hosting.options.mode,
-            hosting.options.round_seconds,
-        ) = (true, Mode::Timed, 1)
-    };
-    let mut host = desk_with_the_widest_name(language, own("a.toml", RICH, timed));
+fn inspect_hosted_round(language: Language) {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.options.mode = Mode::Timed;
+    hosting.options.round_seconds = 1;
+    let mut host = with_the_widest_name(language, play(hosting));
     host.reach("Watch", "menu");
-    let mut guest = host.guest();
-    guest.tour(&[
-        ("z", Msg::YouAreReady),
-        ("t", Msg::Send),
-        ("escape s", Msg::GoesOnNote),
-        ("z", Msg::EmptyPlace),
-        ("x down z", Msg::NotInArena),
-        ("x down z", Msg::Ping),
-        ("x down z", Msg::Language),
-        ("x down z", Msg::LeaveToTitle),
-        ("z x", Msg::YouAreReady),
-    ]);
-    host.tour(&[
-        ("s down down z", Msg::PauseForAll),
-        ("down z", Msg::KickConsequence),
-        ("x x x", Msg::StartRound),
-    ]);
-    host.keys("z");
-    host.inspect();
-    for desk in [&mut host, &mut guest] {
-        desk.inspect_at(Msg::RoundOver);
-    }
 
-    let mut desk = Desk::new(language, own("a.toml", RICH, |_| {}));
-    desk.reach("Play/Play", "snake");
-    let found = desk
-        .root()
-        .translations
-        .with(Msg::Found, [("item", "\n".into())]);
-    desk.until(|root| {
-        root.ui
-            .labels
-            .iter()
-            .any(|label| found.split('\n').all(|part| label.text.contains(part)))
-    });
-    desk.frame(vec![down("tab", false)]);
-    desk.inspect_at(Msg::Scoreboard);
-    desk.tour(&[
-        ("s z", Msg::HintUse),
-        ("x down z", Msg::LengthOverTime),
-        ("x up up z", Msg::LeaveKeepsScore),
-    ]);
+    let mut guest = host.add_guest();
+    guest.press_and_inspect("z", Msg::YouAreReady);
+    guest.press_and_inspect("t", Msg::Send);
+    guest.press_and_inspect("escape s", Msg::GoesOnNote);
+    guest.press_and_inspect("z", Msg::EmptyPlace);
+    guest.press_and_inspect("x down z", Msg::NotInArena);
+    guest.press_and_inspect("x down z", Msg::Ping);
+    guest.press_and_inspect("x down z", Msg::Language);
+    guest.press_and_inspect("x down z", Msg::LeaveToTitle);
+    guest.press_and_inspect("z x", Msg::YouAreReady);
+
+    let mut host = guest.switch_to_peer();
+    host.press_and_inspect("s down down z", Msg::PauseForAll);
+    host.press_and_inspect("down z", Msg::KickConsequence);
+    host.press_and_inspect("x x x", Msg::StartRound);
+    host.press("z");
+    host.inspect();
+    host.inspect_at(Msg::RoundOver);
+    host.switch_to_peer().inspect_at(Msg::RoundOver);
+}
+
+/// Whether the HUD tells of an item that was found, whichever it is.
+fn shows_found_item(game: &mut Harness) -> bool {
+    let translations = &game.resources().presenter.translations;
+    let notice = translations.with(Msg::Found, [("item", "\n".into())]);
+    let (before_item, after_item) = notice.split_once('\n').unwrap();
+
+    let mut labels = game.labels().into_iter();
+    labels.any(|label| label.contains(before_item) && label.contains(after_item))
+}
+
+fn inspect_solo_menus(language: Language) {
+    let mut game = Harness::new(language, play(solo_on(CUSTOM_ID, RICH_FIELD)));
+    game.wait_for_leaf("Play/Play");
+    game.wait_until(shows_found_item);
+    game.steer_in_circles();
+
+    game.frame(vec![down("tab", false)]);
+    game.inspect_at(Msg::Scoreboard);
+    game.press_and_inspect("s z", Msg::HintUse);
+    game.press_and_inspect("x down z", Msg::LengthOverTime);
+    game.press_and_inspect("x up up z", Msg::LeaveKeepsScore);
+}
+
+fn inspect_every_screen(language: Language) {
+    inspect_menus(language);
+    inspect_on_screen_keyboard(language);
+    inspect_failed_join(language);
+    inspect_clear_and_ending(language);
+    inspect_campaign_stages(language);
+    inspect_game_over(language);
+    inspect_hosted_round(language);
+    inspect_solo_menus(language);
 }
 
 #[test]
 fn no_english_text_overflows() {
-    screens_before_play(Language::En);
-    screens_of_play(Language::En);
+    inspect_every_screen(Language::En);
 }
 
 #[test]
 fn no_japanese_text_overflows() {
-    screens_before_play(Language::Ja);
-    screens_of_play(Language::Ja);
+    inspect_every_screen(Language::Ja);
 }

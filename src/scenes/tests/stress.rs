@@ -1,47 +1,69 @@
-use super::*;
+//! Long runs: random input must never trap the player, and many games must leak nothing.
+
+use super::harness::Harness;
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
 use crate::arena::GameRng;
-use crate::input::{FingerPhase, PadButton};
-use crate::net_tests::{in_a_process_of_its_own, scale};
+use crate::assets::{Language, Msg};
+use crate::input::tests::{down, up};
+use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton};
+use crate::net_tests::scale;
+use crate::scenes::RootRoute;
+use glam::{UVec2, uvec2, vec2};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;
 
-fn random_input(dice: &mut GameRng) -> Vec<DeviceEvent> {
-    let keys = [
-        "up",
-        "down",
-        "down",
-        "left",
-        "right",
-        "z",
-        "z",
-        "enter",
-        "x",
-        "s",
-        "t",
-        "tab",
-        "space",
-        "1",
-        "backspace",
-        "home",
-        "page-down",
-        "f3",
-    ];
-    let (key, at) = (
-        keys.choose(dice).unwrap(),
-        glam::vec2(dice.random_range(-0.1..1.1), dice.random_range(-0.1..1.1)),
-    );
-    let button = *[
-        PadButton::South,
-        PadButton::East,
-        PadButton::Start,
-        PadButton::Down,
-        PadButton::RightShoulder,
-    ]
-    .choose(dice)
-    .unwrap();
-    match dice.random_range(0..24) {
-        0 => vec![down(key, dice.random())],
+/// A small window makes the art quick to render.
+const SMALL_WINDOW: UVec2 = uvec2(400, 225);
+const LEAF_COUNT: usize = 11;
+const FRAMES_PER_RUN: u32 = 400;
+const INPUTS_PER_FRAME: u32 = 5;
+const MAX_STEPS_TO_TITLE: u32 = 60;
+
+/// Those that lead deeper into the menus are listed twice.
+const KEYS: [&str; 18] = [
+    "up",
+    "down",
+    "down",
+    "left",
+    "right",
+    "z",
+    "z",
+    "enter",
+    "x",
+    "s",
+    "t",
+    "tab",
+    "space",
+    "1",
+    "backspace",
+    "home",
+    "page-down",
+    "f3",
+];
+const PAD_BUTTONS: [PadButton; 5] = [
+    PadButton::South,
+    PadButton::East,
+    PadButton::Start,
+    PadButton::Down,
+    PadButton::RightShoulder,
+];
+const PASTED_TEXTS: [&str; 4] = ["1", "へe\u{301}", "\0\n🇯🇵", "\u{301}"];
+const FINGER_PHASES: [FingerPhase; 3] = [FingerPhase::Down, FingerPhase::Moved, FingerPhase::Up];
+
+fn small_game(language: Language, first: RootRoute) -> Harness {
+    let mut game = Harness::new(language, first);
+    game.pixels = SMALL_WINDOW;
+    game
+}
+
+/// One thing that a player might do, with any device. More than half are key presses.
+fn random_input(rng: &mut GameRng) -> Vec<DeviceEvent> {
+    let key = KEYS.choose(rng).unwrap();
+    let at = vec2(rng.random_range(-0.1..1.1), rng.random_range(-0.1..1.1));
+    let button = *PAD_BUTTONS.choose(rng).unwrap();
+    match rng.random_range(0..24) {
+        0 => vec![down(key, rng.random())],
         1 => vec![
             DeviceEvent::MouseMoved(at),
             DeviceEvent::MouseDown(MouseButton::Left, at),
@@ -49,125 +71,137 @@ fn random_input(dice: &mut GameRng) -> Vec<DeviceEvent> {
         ],
         2 => vec![DeviceEvent::MouseDown(MouseButton::Left, at)],
         3 => vec![
-            DeviceEvent::Wheel(dice.random_range(-9.0..9.0)),
+            DeviceEvent::Wheel(rng.random_range(-9.0..9.0)),
             DeviceEvent::Stick(at - 0.5),
         ],
-        4 => vec![DeviceEvent::Pasted(
-            ["1", "へe\u{301}", "\0\n🇯🇵", "\u{301}"]
-                .choose(dice)
-                .unwrap()
-                .repeat(dice.random_range(0..40)),
-        )],
+        4 => {
+            let text = PASTED_TEXTS.choose(rng).unwrap();
+            vec![DeviceEvent::Pasted(text.repeat(rng.random_range(0..40)))]
+        }
         5 => vec![
             DeviceEvent::Composing("か".into()),
             DeviceEvent::Typed("蚊".into()),
         ],
         6 => vec![DeviceEvent::PadDown(button), DeviceEvent::PadUp(button)],
-        7..10 => vec![DeviceEvent::Finger(
-            *[FingerPhase::Down, FingerPhase::Moved, FingerPhase::Up]
-                .choose(dice)
-                .unwrap(),
-            dice.random_range(0..3),
-            at,
-        )],
+        7..10 => {
+            let phase = *FINGER_PHASES.choose(rng).unwrap();
+            vec![DeviceEvent::Finger(phase, rng.random_range(0..3), at)]
+        }
         10 => vec![DeviceEvent::FocusLost],
         _ => vec![down(key, false), up(key)],
     }
 }
 
+/// A game that has come to one of five leaves, in turn.
+fn start_of_run(run: usize) -> Harness {
+    let goal = r#"goal = { kind = "score", target = 1 }"#;
+    let quick_stage = format!("ending = \"End\"{RICH_FIELD}{goal}");
+    let (first, leaf) = match run % 5 {
+        0 => (play(solo_on(CUSTOM_ID, RICH_FIELD)), "Play/Play"),
+        1 => (play(hosted_on(CUSTOM_ID, RICH_FIELD)), "Watch"),
+        2 => (play(solo_on("meadow", &quick_stage)), "Clear"),
+        3 => (play(solo_on(CUSTOM_ID, DEADLY_FIELD)), "GameOver"),
+        _ => (RootRoute::Title, "Title"),
+    };
+    let mut game = small_game(Language::En, first);
+    game.wait_for_leaf(leaf);
+    game
+}
+
 /// Goes back to the title with the keys that no binding can change.
-fn find_the_title(desk: &mut Desk) {
-    desk.frame(vec![DeviceEvent::FocusLost]);
-    for _ in 0..60 {
-        desk.settle();
-        let (leaf, depth, focus) = (
-            desk.root().scene.rsplit('/').next().unwrap(),
-            desk.root().depth,
-            desk.root().focus.name,
-        );
-        match (leaf, depth, focus) {
-            ("Title", 1, _) => return,
-            ("Pause", _, "confirm") => desk.keys("left enter"),
-            ("Pause", 1, _) => desk.click(Msg::Leave),
-            ("Clear", 1, "menu") => desk.click(Msg::Title),
-            _ => desk.keys("escape"),
+fn return_to_title(game: &mut Harness) {
+    game.frame(vec![DeviceEvent::FocusLost]);
+    for _ in 0..MAX_STEPS_TO_TITLE {
+        game.settle();
+        let is_leaf_on_top = game.resources().input.is_leaf_on_top();
+        let focus = game.focus_name();
+        match game.leaf_path() {
+            "Root/Title" if is_leaf_on_top => return,
+            "Root/Play/Pause" if focus == "confirm" => game.press("left enter"),
+            "Root/Play/Pause" if is_leaf_on_top => game.click(Msg::Leave),
+            "Root/Play/Clear" if is_leaf_on_top && focus == "menu" => game.click(Msg::Title),
+            _ => game.press("escape"),
         }
     }
-    panic!("no way back from {}", desk.root().scene);
+    panic!("no way back from {}", game.leaf_path());
 }
 
 #[test]
 fn a_hundred_thousand_random_inputs_always_leave_a_way_to_the_title() {
-    let (mut dice, mut seen) = (GameRng::seed_from_u64(1), BTreeSet::new());
-    for round in 0..scale(50, 1000) {
-        let (first, leaf) = match round % 5 {
-            0 => (own("a.toml", RICH, |_| {}), "Play/Play"),
-            1 => (
-                own("a.toml", RICH, |hosting| hosting.is_open = true),
-                "Watch",
-            ),
-            2 => (
-                own(
-                    "meadow",
-                    &format!("ending = \"End\"\n{RICH}\ngoal = {{ kind = \"score\", target = 1 }}"),
-                    |_| {},
-                ),
-                "Clear",
-            ),
-            3 => (
-                own(
-                    "a.toml",
-                    "field = { radius = 700, shrink = { to = 0, seconds = 1 } }\nsnakes.population = 1",
-                    |_| {},
-                ),
-                "GameOver",
-            ),
-            _ => (RootRoute::Title, "Title"),
-        };
-        let mut desk = Desk::new(Language::En, first);
-        desk.pixels = uvec2(400, 225);
-        desk.until(|root| root.scene.ends_with(leaf));
-        for _ in 0..400 {
-            if desk.frame((0..5).flat_map(|_| random_input(&mut dice)).collect()) {
-                seen.insert(desk.root().scene);
-            } else {
-                desk = Desk {
-                    pixels: desk.pixels,
-                    ..Desk::new(Language::Ja, RootRoute::Title)
-                };
+    let mut rng = GameRng::seed_from_u64(1);
+    let mut visited = BTreeSet::new();
+    for run in 0..scale(50, 1000) {
+        let mut game = start_of_run(run as usize);
+        for _ in 0..FRAMES_PER_RUN {
+            let inputs = (0..INPUTS_PER_FRAME).flat_map(|_| random_input(&mut rng));
+            let has_quit = !game.frame(inputs.collect());
+            if has_quit {
+                game = small_game(Language::Ja, RootRoute::Title);
             }
+            visited.insert(game.leaf_path());
         }
-        find_the_title(&mut desk);
+        return_to_title(&mut game);
     }
-    assert_eq!(seen.len(), 11, "{seen:?}");
+    assert_eq!(visited.len(), LEAF_COUNT, "{visited:?}");
 }
 
-#[test]
 #[cfg(target_os = "linux")]
-fn a_hundred_games_leave_no_thread_socket_or_texture_behind() {
-    in_a_process_of_its_own(&[], || {
-        let mut desk = Desk::new(Language::En, RootRoute::Title);
-        desk.pixels = uvec2(400, 225);
-        let mut play = |games: u32| {
-            for _ in 0..games {
-                desk.keys("down z z");
-                desk.until(|root| root.scene.ends_with("Watch"));
-                desk.keys("s up z left z");
-                desk.reach("Title", "menu");
+mod leaks {
+    use super::*;
+    use crate::net_tests::in_a_process_of_its_own;
+
+    /// What the process holds of the things that a game could leave behind.
+    #[derive(Debug)]
+    struct HeldHandles {
+        threads: usize,
+        /// Sockets and files.
+        descriptors: usize,
+        textures: i32,
+    }
+
+    impl HeldHandles {
+        fn count(game: &Harness) -> HeldHandles {
+            HeldHandles {
+                threads: std::fs::read_dir("/proc/self/task").unwrap().count(),
+                descriptors: std::fs::read_dir("/proc/self/fd").unwrap().count(),
+                textures: game.live_textures,
             }
-            desk.root().save_thread.store.flush();
-            desk.root().ui.text_cache.clear();
-            std::thread::sleep(Duration::from_secs(2));
-            (0..3).for_each(|_| desk.settle());
-            (
-                desk.textures,
-                ["task", "fd"].map(|list| {
-                    std::fs::read_dir(format!("/proc/self/{list}"))
-                        .unwrap()
-                        .count()
-                }),
-            )
-        };
-        assert_eq!(play(2), play(100));
-    });
+        }
+
+        fn is_within(&self, limit: &HeldHandles) -> bool {
+            self.threads <= limit.threads
+                && self.descriptors <= limit.descriptors
+                && self.textures <= limit.textures
+        }
+    }
+
+    /// Hosts and leaves games, and ends on a title that has all of its textures and no others.
+    fn host_games(count: u32, game: &mut Harness) {
+        for _ in 0..count {
+            game.press("down z z");
+            game.wait_for_leaf("Watch");
+            game.press("s up z left z");
+            game.reach("Title", "menu");
+        }
+        game.flush_saves();
+        game.ui().text_cache.clear();
+        game.wait_until(|game| game.app.has_loaded_art());
+        game.settle();
+    }
+
+    #[test]
+    fn a_hundred_games_leave_no_thread_socket_or_texture_behind() {
+        in_a_process_of_its_own(&[], || {
+            let mut game = small_game(Language::En, RootRoute::Title);
+            host_games(2, &mut game);
+            // A worker that is still ending may add one or two to this. A leak adds a hundred.
+            let before = HeldHandles::count(&game);
+
+            host_games(100, &mut game);
+            let is_all_freed =
+                game.try_wait_until(|game| HeldHandles::count(game).is_within(&before));
+            let after = HeldHandles::count(&game);
+            assert!(is_all_freed, "from {before:?} to {after:?}");
+        });
+    }
 }

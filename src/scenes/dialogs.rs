@@ -1,0 +1,46 @@
+//! The dialogs and the on-screen keyboard, with their labels in the player's language.
+
+use super::failure::Failure;
+use super::resources::Presenter;
+use crate::assets::Msg;
+use crate::gui::{Dialog, KeyboardLabels, LayerHost, OnScreenKeyboard, Reply, Shared, TextField};
+
+/// A dialog with one OK button.
+pub fn notice<H: LayerHost>(title: Msg, body: String, presenter: &Presenter) -> Dialog<H> {
+    Dialog::notice(
+        presenter.translate(title),
+        body,
+        presenter.translate(Msg::Ok),
+    )
+}
+
+/// An OK dialog that names the cause of a failure.
+pub fn failure_notice<H: LayerHost>(failure: &Failure, presenter: &Presenter) -> Dialog<H> {
+    let body = failure.describe(&presenter.translations);
+    notice(failure.title(), body, presenter)
+}
+
+/// Opens a Yes/No dialog. No closes it, and Yes replies with what `on_yes` returns.
+pub fn open_confirmation<H: LayerHost>(
+    question: String,
+    consequence: Msg,
+    presenter: &Presenter,
+    on_yes: impl FnMut(&mut H::Context<'_>) -> Reply<H> + 'static,
+) -> Reply<H> {
+    let body = presenter.translate(consequence);
+    let answers = [presenter.translate(Msg::Yes), presenter.translate(Msg::No)];
+    Reply::open(Dialog::<H>::confirm(question, body, answers, on_yes))
+}
+
+/// Opens the on-screen keyboard, which types into `field`.
+pub fn open_keyboard<H: LayerHost, M: 'static>(
+    field: &Shared<TextField<M>>,
+    presenter: &Presenter,
+) -> Reply<H> {
+    let labels = KeyboardLabels {
+        space: presenter.translate(Msg::KeySpace),
+        delete: presenter.translate(Msg::KeyDelete),
+        done: presenter.translate(Msg::Done),
+    };
+    Reply::open(OnScreenKeyboard::new(field.clone(), labels))
+}

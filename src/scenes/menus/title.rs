@@ -1,0 +1,182 @@
+//! The first screen: the logo, your name and skin, and the way to everything else.
+
+use crate::assets::{Art, Msg};
+use crate::draw::{Color, Rect};
+use crate::gui::theme::{self, MARGIN, PAD};
+use crate::gui::{Focus, Form, Layer, Reply};
+use crate::input::{Control, InputEvent};
+use crate::scenes::dialogs;
+use crate::scenes::host::MenuHost;
+use crate::scenes::panels::{NameField, skin_chooser};
+use crate::scenes::resources::{Presenter, Resources};
+use crate::server::Hosting;
+use crate::text::Text;
+use crate::view::{KeyHint, draw_skin_preview};
+use glam::vec2;
+
+/// The Play button's index in the form, after the skin and the name.
+const PLAY_BUTTON: usize = 2;
+const WIDTH: f32 = 1040.0;
+const MENU_WIDTH: f32 = 400.0;
+const PREVIEW_HEIGHT: f32 = 76.0;
+const LOGO_HEIGHT: f32 = 420.0;
+const EMBLEM_SIZE: f32 = 230.0;
+
+/// The ways out of the title.
+pub enum TitleExit {
+    /// With the defaults of a solo or a hosted game.
+    SelectStage(Box<Hosting>),
+    Join,
+    Ranking,
+    Settings,
+    Quit,
+}
+
+/// What the title's form answers with.
+#[derive(Clone, Copy)]
+enum TitleAction {
+    ChooseSkin(u8),
+    EditName,
+    FinishName,
+    OpenKeyboard,
+    Play,
+    Host,
+    Join,
+    Ranking,
+    Settings,
+    Quit,
+}
+
+/// The title screen.
+pub struct TitleLeaf {
+    name: NameField<TitleAction>,
+    form: Form<TitleAction>,
+}
+
+impl TitleLeaf {
+    pub fn new(resources: &Resources) -> TitleLeaf {
+        let presenter = &resources.presenter;
+        let preferences = &resources.preferences;
+        let name_actions = [
+            TitleAction::EditName,
+            TitleAction::FinishName,
+            TitleAction::OpenKeyboard,
+        ];
+        let name = NameField::new(name_actions, preferences, presenter);
+        let skin = skin_chooser(TitleAction::ChooseSkin, preferences, presenter);
+
+        let form = Form::new()
+            .row(skin)
+            .row(name.field.clone())
+            .row(presenter.button(Msg::Play, TitleAction::Play))
+            .focused()
+            .row(presenter.button(Msg::Host, TitleAction::Host))
+            .row(presenter.button(Msg::Join, TitleAction::Join))
+            .row(presenter.button(Msg::Ranking, TitleAction::Ranking))
+            .row(presenter.button(Msg::Settings, TitleAction::Settings))
+            .row(presenter.button(Msg::Quit, TitleAction::Quit));
+        TitleLeaf { name, form }
+    }
+
+    fn draw_menu(&mut self, panel: Rect, resources: &mut Resources) {
+        let ui = &mut resources.presenter.ui;
+        let mut area = ui.panel(panel);
+
+        let preview = area.cut_top(PREVIEW_HEIGHT);
+        let preview = preview.inset_by(PAD, 0.0).moved(vec2(0.0, -8.0));
+        draw_skin_preview(resources.preferences.skin(), preview, ui);
+        self.form.draw(area, ui);
+    }
+
+    fn draw_hints(&self, presenter: &mut Presenter) {
+        if self.form.focus() == Focus::TEXT {
+            presenter.draw_hints(&[(KeyHint::Enter, Msg::HintConfirm)]);
+        } else {
+            presenter.draw_hints(&[
+                (KeyHint::Navigate, Msg::HintMove),
+                (KeyHint::CONFIRM, Msg::HintChoose),
+                (KeyHint::Control(Control::FullScreen), Msg::FullScreen),
+            ]);
+        }
+    }
+}
+
+impl Layer<MenuHost<TitleExit>> for TitleLeaf {
+    fn focus(&self) -> Focus {
+        self.form.focus()
+    }
+
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        resources: &mut Resources,
+    ) -> Reply<MenuHost<TitleExit>> {
+        let presenter = &mut resources.presenter;
+        let on_cancel = TitleAction::FinishName;
+        let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
+            return Reply::Stay;
+        };
+        match action {
+            TitleAction::ChooseSkin(number) => {
+                resources.preferences.choose_skin(number);
+                Reply::Stay
+            }
+            TitleAction::EditName => {
+                self.name.save(&mut resources.preferences);
+                Reply::Stay
+            }
+            TitleAction::FinishName => {
+                self.form.set_focus(PLAY_BUTTON);
+                Reply::Stay
+            }
+            TitleAction::OpenKeyboard => dialogs::open_keyboard(&self.name.field, presenter),
+            TitleAction::Play => {
+                let hosting = Hosting::solo(resources.saved.progress());
+                Reply::End(TitleExit::SelectStage(Box::new(hosting)))
+            }
+            TitleAction::Host => Reply::End(TitleExit::SelectStage(Box::new(Hosting::open()))),
+            TitleAction::Join => Reply::End(TitleExit::Join),
+            TitleAction::Ranking => Reply::End(TitleExit::Ranking),
+            TitleAction::Settings => Reply::End(TitleExit::Settings),
+            TitleAction::Quit => Reply::End(TitleExit::Quit),
+        }
+    }
+
+    /// The on-screen keyboard may have changed the name.
+    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuHost<TitleExit>> {
+        self.name.save(&mut resources.preferences);
+        Reply::Stay
+    }
+
+    fn draw(&mut self, resources: &mut Resources) {
+        let height = self.form.height() + PREVIEW_HEIGHT + 2.0 * MARGIN;
+        let mut area = resources.presenter.content_area().centred(WIDTH, height);
+        let menu = area.cut_right(MENU_WIDTH);
+        area.cut_right(2.0 * MARGIN);
+
+        draw_logo(area, &mut resources.presenter);
+        self.draw_menu(menu, resources);
+        self.draw_hints(&mut resources.presenter);
+    }
+}
+
+fn draw_logo(area: Rect, presenter: &mut Presenter) {
+    let name = Text::new("Toguro", theme::DISPLAY).centred();
+    let kana = presenter.text(Msg::LogoKana, theme::LEAD.colored(theme::LANTERN));
+    let tagline = presenter.text(Msg::Tagline, theme::BODY);
+    let ui = &mut presenter.ui;
+
+    // A shadow keeps the text readable over the backdrop.
+    let shadow_centre = area.centre() + vec2(0.0, 90.0);
+    ui.icon(Art::Glow, shadow_centre, 620.0, theme::NIGHT);
+
+    let mut logo = area.centred(area.width(), LOGO_HEIGHT);
+    let emblem_centre = logo.cut_top(EMBLEM_SIZE).centre();
+    let glow = theme::LANTERN.faded(0.2 + 0.04 * ui.wave(0.25, 0.0));
+    ui.icon(Art::Glow, emblem_centre, 420.0, glow);
+    ui.icon(Art::Emblem, emblem_centre, EMBLEM_SIZE, Color::WHITE);
+
+    ui.text(&name, logo.cut_top(116.0));
+    ui.text(&kana.centred(), logo.cut_top(40.0));
+    ui.text(&tagline.centred(), logo);
+}

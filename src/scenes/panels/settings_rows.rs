@@ -1,0 +1,188 @@
+//! The rows of the settings panel. A new setting is one more row in its tab's function.
+
+use super::profile::{NameField, skin_chooser};
+use crate::assets::Msg;
+use crate::gui::{Chooser, Form, Slider, Tabs, Toggle};
+use crate::input::{ArrowMode, Control};
+use crate::scenes::resources::{Preferences, Presenter};
+use crate::store::{EffectsQuality, LanguageChoice, Settings};
+use crate::typed::Within;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use strum::VariantArray;
+
+const FRAME_CAPS: RangeInclusive<i32> = 30..=360;
+const FRAME_CAP_STEP: i32 = 15;
+const UI_SCALES_PERCENT: RangeInclusive<i32> = 70..=120;
+const UI_SCALE_STEP_PERCENT: i32 = 10;
+const VOLUMES_PERCENT: RangeInclusive<i32> = 0..=100;
+const VOLUME_STEP_PERCENT: i32 = 5;
+
+/// A page of the settings, in the order of the tabs.
+#[derive(Clone, Copy, PartialEq, VariantArray)]
+pub enum SettingsTab {
+    Player,
+    Display,
+    Sound,
+    Controls,
+}
+
+impl SettingsTab {
+    fn label(self) -> Msg {
+        match self {
+            SettingsTab::Player => Msg::TabPlayer,
+            SettingsTab::Display => Msg::TabDisplay,
+            SettingsTab::Sound => Msg::TabSound,
+            SettingsTab::Controls => Msg::TabControls,
+        }
+    }
+}
+
+/// What the settings' form answers with.
+#[derive(Clone)]
+pub enum SettingsAction {
+    ShowTab(SettingsTab),
+    /// A change that needs nothing more than to be applied and saved.
+    Change(Rc<dyn Fn(&mut Settings)>),
+    ChooseLanguage(LanguageChoice),
+    ChooseSkin(u8),
+    EditName,
+    FinishName,
+    OpenKeyboard,
+    Rebind(Control),
+    ResetBindings,
+    Back,
+}
+
+fn change(apply: impl Fn(&mut Settings) + 'static) -> SettingsAction {
+    SettingsAction::Change(Rc::new(apply))
+}
+
+/// A form whose only row so far is the tabs.
+pub fn form_with_tabs(shown: SettingsTab, presenter: &Presenter) -> Form<SettingsAction> {
+    let tabs = SettingsTab::VARIANTS
+        .iter()
+        .map(|&tab| (presenter.translate(tab.label()), tab));
+    Form::new().row(Tabs::new(tabs, shown as usize, SettingsAction::ShowTab))
+}
+
+pub fn add_player_rows(
+    form: Form<SettingsAction>,
+    name: &NameField<SettingsAction>,
+    preferences: &Preferences,
+    presenter: &Presenter,
+) -> Form<SettingsAction> {
+    let settings = preferences.settings();
+    let skin = skin_chooser(SettingsAction::ChooseSkin, preferences, presenter);
+    let language = Chooser::new(
+        presenter.translate(Msg::Language),
+        [
+            (
+                presenter.translate(Msg::LanguageSystem),
+                LanguageChoice::System,
+            ),
+            ("English".to_owned(), LanguageChoice::En),
+            (
+                presenter.translate(Msg::LanguageJapanese),
+                LanguageChoice::Ja,
+            ),
+        ],
+        &settings.language,
+        SettingsAction::ChooseLanguage,
+    );
+    let arrows = Chooser::new(
+        presenter.translate(Msg::Arrows),
+        [
+            (
+                presenter.translate(Msg::ArrowsDirections),
+                ArrowMode::Directions,
+            ),
+            (presenter.translate(Msg::ArrowsTurns), ArrowMode::Turns),
+        ],
+        &settings.arrows,
+        |mode| change(move |settings| settings.arrows = mode),
+    );
+    form.row(name.field.clone())
+        .row(skin)
+        .row(language)
+        .row(arrows)
+}
+
+pub fn add_display_rows(
+    form: Form<SettingsAction>,
+    settings: &Settings,
+    presenter: &Presenter,
+) -> Form<SettingsAction> {
+    let full_screen = Toggle::new(
+        presenter.translate(Msg::FullScreen),
+        settings.full_screen,
+        |is_on| change(move |settings| settings.full_screen = is_on),
+    );
+    let vsync = Toggle::new(presenter.translate(Msg::Vsync), settings.vsync, |is_on| {
+        change(move |settings| settings.vsync = is_on)
+    });
+    let frame_cap = Slider::new(
+        presenter.translate(Msg::FrameCap),
+        FRAME_CAPS,
+        FRAME_CAP_STEP,
+        settings.frame_cap.0,
+        |cap| change(move |settings| settings.frame_cap = Within(cap)),
+    );
+    let effects = Chooser::new(
+        presenter.translate(Msg::Effects),
+        [
+            (presenter.translate(Msg::EffectsAuto), EffectsQuality::Auto),
+            (presenter.translate(Msg::EffectsLow), EffectsQuality::Low),
+            (presenter.translate(Msg::EffectsHigh), EffectsQuality::High),
+        ],
+        &settings.effects,
+        |quality| change(move |settings| settings.effects = quality),
+    );
+    let reduced_motion = Toggle::new(
+        presenter.translate(Msg::ReducedMotion),
+        settings.reduced_motion,
+        |is_on| change(move |settings| settings.reduced_motion = is_on),
+    );
+    form.row(full_screen)
+        .row(vsync)
+        .row(frame_cap)
+        .row(ui_scale_chooser(settings, presenter))
+        .row(effects)
+        .row(reduced_motion)
+}
+
+fn ui_scale_chooser(settings: &Settings, presenter: &Presenter) -> Chooser<i32, SettingsAction> {
+    let options = UI_SCALES_PERCENT
+        .step_by(UI_SCALE_STEP_PERCENT as usize)
+        .map(|percent| (format!("{percent}%"), percent));
+    // The file may hold a scale between two steps.
+    let chosen = settings.ui_scale.0 / UI_SCALE_STEP_PERCENT * UI_SCALE_STEP_PERCENT;
+    Chooser::new(
+        presenter.translate(Msg::UiScale),
+        options,
+        &chosen,
+        |percent| change(move |settings| settings.ui_scale = Within(percent)),
+    )
+}
+
+pub fn add_sound_rows(
+    form: Form<SettingsAction>,
+    settings: &Settings,
+    presenter: &Presenter,
+) -> Form<SettingsAction> {
+    let sound_volume = Slider::new(
+        presenter.translate(Msg::SoundVolume),
+        VOLUMES_PERCENT,
+        VOLUME_STEP_PERCENT,
+        settings.sound_volume.0,
+        |percent| change(move |settings| settings.sound_volume = Within(percent)),
+    );
+    let music_volume = Slider::new(
+        presenter.translate(Msg::MusicVolume),
+        VOLUMES_PERCENT,
+        VOLUME_STEP_PERCENT,
+        settings.music_volume.0,
+        |percent| change(move |settings| settings.music_volume = Within(percent)),
+    );
+    form.row(sound_volume).row(music_volume)
+}

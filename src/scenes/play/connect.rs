@@ -1,0 +1,194 @@
+//! From a plan to a connection, on a worker thread.
+//!
+//! Solo, host and guest take one path: the first two start a server, and then all three join one.
+
+use super::connected_game::ConnectedGame;
+use super::game_server::GameServer;
+use super::loaded_stage::LoadedStage;
+use super::seat::{JoinedClient, Seat};
+use crate::client::{ActiveStage, JoinRequest, SocketClient};
+use crate::net::{Address, Bind, Socket};
+use crate::protocol::{Nonce, Password, Profile};
+use crate::scenes::failure::Failure;
+use crate::scenes::plan::Plan;
+use crate::scenes::resources::Resources;
+use crate::scenes::worker::{WorkProgress, Worker};
+use crate::server::{HostKind, Hosting, ServerThread, StageSetup, run_recorder};
+use crate::store::Store;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// The progress that is shown at each step.
+const STAGE_READ_PROGRESS: f32 = 0.2;
+const HANDSHAKE_PROGRESS: f32 = 0.4;
+const AWAITING_STAGE_PROGRESS: f32 = 0.8;
+
+/// A connection that is being made. Dropping it gives up.
+pub struct PendingConnection {
+    plan: Plan,
+    /// As the server is being told it.
+    profile: Profile,
+    store: Store,
+    worker: Worker<Result<Option<NewConnection>, Failure>>,
+}
+
+/// A client that has joined and received its stage.
+struct NewConnection {
+    // Declared first, so that it says goodbye before the server stops.
+    client: JoinedClient,
+    server: GameServer,
+    stage: Arc<ActiveStage>,
+}
+
+/// What the worker needs to know about this machine and its player.
+struct Connector {
+    profile: Profile,
+    bind: Bind,
+    store: Store,
+    /// A server of this machine's own knows its host by this.
+    nonce: Nonce,
+}
+
+impl PendingConnection {
+    pub fn start(plan: Plan, resources: &Resources) -> PendingConnection {
+        let connector = Connector {
+            profile: resources.preferences.profile(),
+            bind: resources.bind,
+            store: resources.saved.store().clone(),
+            nonce: Nonce(rand::random()),
+        };
+        PendingConnection {
+            plan: plan.clone(),
+            profile: connector.profile.clone(),
+            store: connector.store.clone(),
+            worker: Worker::start(move |progress| connector.connect(plan, progress)),
+        }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.worker.progress()
+    }
+
+    /// The game, as soon as it is connected.
+    pub fn poll(&self) -> Result<Option<ConnectedGame>, Failure> {
+        let result = self.worker.poll().transpose()?;
+        let Some(connection) = result.flatten() else {
+            return Ok(None);
+        };
+        Ok(Some(ConnectedGame::new(
+            Seat::new(connection.client, self.profile.clone()),
+            connection.server,
+            LoadedStage::new(connection.stage),
+            self.store.clone(),
+        )))
+    }
+}
+
+impl Connector {
+    /// Blocks until it has joined or failed. `Ok(None)` if the player has cancelled.
+    fn connect(
+        &self,
+        plan: Plan,
+        progress: &WorkProgress,
+    ) -> Result<Option<NewConnection>, Failure> {
+        match plan {
+            Plan::Join { address, password } => {
+                let addresses = address.parse::<Address>()?.resolve(self.bind)?;
+                let request = self.join_request(addresses, &password);
+                join(request, GameServer::Remote { address, password }, progress)
+            }
+            Plan::Own(hosting) => {
+                let stage = hosting.load_stage(&self.store)?;
+                if !progress.report(STAGE_READ_PROGRESS) {
+                    return Ok(None);
+                }
+                let thread = self.start_server(&hosting, stage)?;
+
+                let own_ip = self.server_bind(&hosting).own_address();
+                let address = SocketAddr::new(own_ip, thread.address().port());
+                let request = self.join_request(vec![address], &hosting.password);
+                join(request, GameServer::Local { hosting, thread }, progress)
+            }
+        }
+    }
+
+    /// A solo game listens on loopback alone.
+    fn server_bind(&self, hosting: &Hosting) -> Bind {
+        if hosting.is_open {
+            self.bind
+        } else {
+            Bind::LOOPBACK
+        }
+    }
+
+    fn start_server(&self, hosting: &Hosting, stage: StageSetup) -> Result<ServerThread, Failure> {
+        let any_port = Some(0);
+        let port = if hosting.is_open {
+            hosting.port
+        } else {
+            any_port
+        };
+        let host_kind = if hosting.is_open {
+            HostKind::Host(self.nonce)
+        } else {
+            HostKind::Solo(self.nonce)
+        };
+
+        let socket = Socket::listen(self.server_bind(hosting), port)?;
+        let config = hosting.config(self.profile.name.clone(), host_kind);
+        let thread = ServerThread::start(socket, config, stage, run_recorder(&self.store))?;
+        Ok(thread)
+    }
+
+    fn join_request(&self, servers: Vec<SocketAddr>, password: &str) -> JoinRequest {
+        JoinRequest {
+            servers,
+            nonce: self.nonce,
+            profile: self.profile.clone(),
+            password: Password::new(password),
+        }
+    }
+}
+
+/// Runs a client until it has its stage. The client's own time-outs bound the wait.
+fn join(
+    request: JoinRequest,
+    server: GameServer,
+    progress: &WorkProgress,
+) -> Result<Option<NewConnection>, Failure> {
+    let mut socket_client = SocketClient::open(request)?;
+    loop {
+        socket_client.update(|_| None);
+        if let Some(error) = socket_client.client.error() {
+            return Err(error.clone().into());
+        }
+
+        let session = socket_client.client.session();
+        if let Some(stage) = session.and_then(|session| session.active_stage()) {
+            let stage = Arc::clone(stage);
+            let client = JoinedClient::new(socket_client);
+            return Ok(client.map(|client| NewConnection {
+                client,
+                server,
+                stage,
+            }));
+        }
+
+        let fraction = match session {
+            Some(_) => AWAITING_STAGE_PROGRESS,
+            None => HANDSHAKE_PROGRESS,
+        };
+        if !progress.report(fraction) {
+            return Ok(None);
+        }
+        thread::sleep(POLL_INTERVAL);
+    }
+}

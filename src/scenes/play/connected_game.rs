@@ -1,0 +1,216 @@
+//! A game that this machine has joined, and what happens in it every frame under any leaf.
+
+use super::game_server::GameServer;
+use super::loaded_stage::LoadedStage;
+use super::screen::PlayScreen;
+use super::seat::Seat;
+use crate::client::{ActiveStage, Session};
+use crate::game::{self, EnterOutcome, RoundFacts};
+use crate::gui::Focus;
+use crate::protocol::{ClientCommand, Phase, RoundResult, Run, ServerEvent};
+use crate::scenes::resources::{PlayerInput, Presenter, Resources, SavedData};
+use crate::server::{AdminCommand, ranking_entry};
+use crate::store::{BestResult, Store};
+use std::sync::Arc;
+
+/// What the whole machine has of a game, and the seat of the person playing it.
+pub struct ConnectedGame {
+    // Declared first, so that its client says goodbye before a local server stops.
+    pub seat: Seat,
+    pub server: GameServer,
+    stage: LoadedStage,
+    /// For a guest's own runs, the last of which is recorded when this is dropped.
+    store: Store,
+}
+
+impl ConnectedGame {
+    pub fn new(seat: Seat, server: GameServer, stage: LoadedStage, store: Store) -> ConnectedGame {
+        ConnectedGame {
+            seat,
+            server,
+            stage,
+            store,
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        self.seat.client.session()
+    }
+
+    /// The stage that is on the screen.
+    pub fn stage(&self) -> &ActiveStage {
+        &self.stage.active
+    }
+
+    /// How far the stage's art is, from 0 to 1.
+    pub fn stage_art_progress(&self) -> f32 {
+        self.stage.art.progress()
+    }
+
+    /// Whether the server is still on the stage that is on the screen.
+    pub fn is_stage_current(&self) -> bool {
+        let served = self.session().active_stage();
+        served.is_some_and(|served| served.stage_generation == self.stage().stage_generation)
+    }
+
+    /// Takes the server's stage if it has moved on and the new one has arrived. Returns whether so.
+    pub fn load_next_stage(&mut self) -> bool {
+        if self.is_stage_current() {
+            return false;
+        }
+        let Some(next) = self.session().active_stage() else {
+            return false;
+        };
+        self.stage = LoadedStage::new(Arc::clone(next));
+        self.seat.forget_stage();
+        true
+    }
+
+    pub fn has_guests(&self) -> bool {
+        self.server.is_host() && self.player_count() > 1
+    }
+
+    /// Whether the arena stands still while this machine's player is in a menu.
+    pub fn menu_pauses_arena(&self) -> bool {
+        !self.server.is_guest() && game::menu_pauses_arena(self.player_count())
+    }
+
+    /// Whether a round is running that a player without a snake must sit out.
+    pub fn is_round_closed(&self) -> bool {
+        let round = RoundFacts {
+            phase: self.seat.phase(),
+            rules: &self.stage().rules,
+            mode: self.stage().options.mode,
+            is_solo: self.server.is_solo(),
+            player_count: self.player_count(),
+        };
+        round.phase == Phase::Running && round.enter_outcome() == EnterOutcome::WaitForRound
+    }
+
+    /// The stars that a result earns on this stage, if any.
+    pub fn stars(&self, result: &RoundResult) -> Option<u8> {
+        let active = self.stage();
+        game::stars(result, active.options.mode, active.stage.par)
+    }
+
+    /// Enters the arena, or gets ready for the next round, which a host thereby starts.
+    pub fn enter_arena(&mut self) {
+        self.seat.client.send(ClientCommand::Enter);
+        if self.server.is_host() {
+            self.server.apply(AdminCommand::StartRound);
+        }
+    }
+
+    /// Call as each leaf is entered.
+    pub fn set_screen(&mut self, screen: PlayScreen) {
+        self.seat.set_screen(screen);
+        self.server.apply(AdminCommand::InMenu(screen.is_menu()));
+    }
+
+    /// Runs the connection, and acts on what the server has sent.
+    pub fn update(&mut self, resources: &mut Resources) {
+        if self.autopilot_steers(&resources.input) {
+            self.seat.client.update(|_| None);
+        } else {
+            self.seat.steer(&mut resources.input.mapper);
+        }
+        self.seat
+            .observe_state(&mut resources.input, &mut resources.presenter);
+
+        for event in self.seat.client.take_events() {
+            self.save_result(&event, &mut resources.saved);
+            self.seat
+                .handle_event(event, &mut resources.input, &mut resources.presenter);
+        }
+
+        // Only once the settings are closed, so that others do not see each letter being typed.
+        if self.seat.screen() == PlayScreen::Pause && resources.input.is_leaf_on_top() {
+            self.seat.set_profile(resources.preferences.profile());
+        }
+
+        let ui = &resources.presenter.ui;
+        self.stage
+            .art
+            .update(ui, resources.graphics.device_generation);
+        self.seat.update_hud(ui);
+        resources.diagnostics.traffic = Some(self.session().traffic());
+    }
+
+    /// Moves the camera and the effects on. Call once it is settled which leaf this frame draws.
+    pub fn update_view(&mut self, presenter: &mut Presenter) {
+        if self.seat.screen() != PlayScreen::Load {
+            self.seat.update_view(presenter);
+        }
+    }
+
+    /// Goes on with the stage's lessons. Call while their prompt can be seen.
+    pub fn update_tutorial(&mut self, presenter: &mut Presenter) {
+        self.seat.tutorial.update(&self.stage.active, presenter);
+    }
+
+    /// Draws the arena and the HUD, unless the game is loading.
+    pub fn draw_arena(&mut self, resources: &mut Resources) {
+        if self.seat.screen() == PlayScreen::Load {
+            return;
+        }
+        let look = self.stage.look(resources.has_high_effects());
+        let presenter = &mut resources.presenter;
+        self.seat.draw_arena(look, presenter);
+        resources.diagnostics.world_batches = presenter.ui.list.batches.len();
+        self.seat
+            .draw_hud(&self.stage.active, &resources.input, presenter);
+    }
+
+    fn player_count(&self) -> usize {
+        self.session().roster.players().len()
+    }
+
+    /// In chat, or in a menu that does not pause the arena, the snake is left to the autopilot.
+    fn autopilot_steers(&self, input: &PlayerInput) -> bool {
+        if self.seat.screen() == PlayScreen::Play {
+            input.focus() == Focus::TEXT
+        } else {
+            !self.menu_pauses_arena()
+        }
+    }
+
+    /// Writes to disk what the end of a run or of a round has earned the player.
+    fn save_result(&self, event: &ServerEvent, saved: &mut SavedData) {
+        if let ServerEvent::RunEnded(run, _) = event {
+            self.record_guest_run(run.clone());
+        }
+        if let ServerEvent::RoundEnded(result) = event {
+            self.record_clear(result, saved);
+        }
+    }
+
+    /// A local server records every run itself. A guest's own ranking gets its runs here.
+    fn record_guest_run(&self, run: Run) {
+        if self.server.is_guest() {
+            let stage_id = self.stage().stage.id.clone();
+            self.store.record_run(ranking_entry(stage_id, run));
+        }
+    }
+
+    fn record_clear(&self, result: &RoundResult, saved: &mut SavedData) {
+        let me = self.session().me;
+        let took_part = result.podium.iter().any(|placing| placing.player == me);
+        if took_part && let Some(stars) = self.stars(result) {
+            let best = BestResult {
+                stars,
+                seconds: result.seconds,
+                score: result.score,
+            };
+            saved.record_clear(&self.stage().stage.id, best);
+        }
+    }
+}
+
+impl Drop for ConnectedGame {
+    /// Leaving ends the run, and the server's word of that will not arrive any more.
+    fn drop(&mut self) {
+        if let Some(run) = self.seat.unfinished_run() {
+            self.record_guest_run(run);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The server of a game, as this machine knows it. It tells solo, host and guest apart.
+
+use crate::net::{Address, Bind};
+use crate::scenes::plan::Plan;
+use crate::server::{AdminCommand, Hosting, ServerThread};
+use std::net::SocketAddr;
+
+/// Where the game runs.
+pub enum GameServer {
+    /// On a thread of this program, which ends when this is dropped.
+    Local {
+        hosting: Box<Hosting>,
+        thread: ServerThread,
+    },
+    /// On someone else's machine. Both texts are as typed.
+    Remote { address: String, password: String },
+}
+
+impl GameServer {
+    /// The choices that the server runs with. `None` for a guest.
+    pub fn hosting(&self) -> Option<&Hosting> {
+        match self {
+            GameServer::Local { hosting, .. } => Some(hosting),
+            GameServer::Remote { .. } => None,
+        }
+    }
+
+    /// Remembers the choices with which the host has picked another stage.
+    pub fn set_hosting(&mut self, picked: Box<Hosting>) {
+        if let GameServer::Local { hosting, .. } = self {
+            *hosting = picked;
+        }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.hosting().is_some_and(|hosting| !hosting.is_open)
+    }
+
+    /// Whether this machine runs a game that others can join.
+    pub fn is_host(&self) -> bool {
+        self.hosting().is_some_and(|hosting| hosting.is_open)
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.hosting().is_none()
+    }
+
+    /// The plan that leads to this server.
+    pub fn plan(&self) -> Plan {
+        match self {
+            GameServer::Local { hosting, .. } => Plan::Own(hosting.clone()),
+            GameServer::Remote { address, password } => Plan::Join {
+                address: address.clone(),
+                password: password.clone(),
+            },
+        }
+    }
+
+    /// Does nothing for a guest, who has no such rights.
+    pub fn apply(&self, command: AdminCommand) {
+        if let GameServer::Local { thread, .. } = self {
+            thread.apply(command);
+        }
+    }
+
+    /// What friends can type to join, the likeliest first. Empty unless this is the host.
+    pub fn addresses_for_guests(&self, bind: Bind) -> Vec<String> {
+        let port = match self {
+            GameServer::Local { hosting, thread } if hosting.is_open => thread.address().port(),
+            GameServer::Local { .. } | GameServer::Remote { .. } => return Vec::new(),
+        };
+        bind.lan_addresses()
+            .into_iter()
+            .map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
+            .collect()
+    }
+}

@@ -1,0 +1,31 @@
+//! What the leaves over the arena, and the layers that they open, may reach.
+
+use super::connected_game::ConnectedGame;
+use crate::gui::{LayerHost, Ui};
+use crate::scenes::host::LendsResources;
+use crate::scenes::resources::Resources;
+use std::marker::PhantomData;
+
+/// The root's resources, and a game that is connected and has its stage.
+pub struct InArena<'a> {
+    pub resources: &'a mut Resources,
+    pub game: &'a mut ConnectedGame,
+}
+
+/// The host of a leaf over the arena. Its layers use an [`InArena`], and end with an `Exit`.
+pub struct ArenaHost<Exit>(PhantomData<Exit>);
+
+impl<Exit: 'static> LayerHost for ArenaHost<Exit> {
+    type Context<'a> = InArena<'a>;
+    type Outcome = Exit;
+
+    fn ui<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Ui {
+        &mut cx.resources.presenter.ui
+    }
+}
+
+impl<Exit: 'static> LendsResources for ArenaHost<Exit> {
+    fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources {
+        cx.resources
+    }
+}

@@ -1,0 +1,36 @@
+//! The controls that work both in play and while watching: menu, chat, zoom and scoreboard.
+
+use crate::gui::Reply;
+use crate::input::{Control, InputEvent, PointerPhase};
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::overlays::ChatPanel;
+use crate::view::hud::{HudButton, button_at};
+
+/// `None` if the event is none of these. `open_menu` is the leaf's exit to the main menu.
+pub fn handle_arena_control<Exit: 'static>(
+    event: &InputEvent,
+    open_menu: Exit,
+    cx: &mut InArena,
+) -> Option<Reply<ArenaHost<Exit>>> {
+    let presenter = &cx.resources.presenter;
+    match *event {
+        InputEvent::Control(Control::Menu) => Some(Reply::End(open_menu)),
+        InputEvent::Control(Control::Chat) if !cx.game.server.is_solo() => {
+            Some(Reply::open(ChatPanel::new(presenter)))
+        }
+        InputEvent::Zoom(factor) => {
+            cx.game.seat.display.zoom_by(factor);
+            Some(Reply::Stay)
+        }
+        InputEvent::Pointer(PointerPhase::Press, at) => match button_at(at, &presenter.ui)? {
+            HudButton::Menu => Some(Reply::End(open_menu)),
+            HudButton::Scoreboard => {
+                cx.resources.input.mapper.claim_press();
+                cx.game.seat.toggle_scoreboard();
+                Some(Reply::Stay)
+            }
+            HudButton::Slot(_) | HudButton::Attack => None,
+        },
+        _ => None,
+    }
+}

@@ -1,0 +1,244 @@
+//! The end of a stage or a round, over the arena: stars or a podium, and what comes next.
+
+use super::podium::draw_podium;
+use crate::arena::{Mode, RoundOutcome};
+use crate::assets::{Msg, Translations};
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
+use crate::gui::{Form, Layer, Reply};
+use crate::input::{Control, InputEvent};
+use crate::protocol::{ClientCommand, Phase, RoundResult};
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_stage_picker};
+use crate::scenes::resources::Presenter;
+use crate::scenes::widgets::{Statistic, draw_stars, draw_statistics};
+use crate::server::{Hosting, StageChoice};
+use crate::sound::Cue;
+use crate::text::Text;
+use crate::view::KeyHint;
+use crate::view::hud::clock_time;
+use glam::{Vec2, vec2};
+
+const PANEL_WITH_PODIUM: Vec2 = vec2(780.0, 490.0);
+const PANEL_WITH_STARS: Vec2 = vec2(780.0, 380.0);
+const PODIUM_RISE_SECONDS: f32 = 0.5;
+const FIRST_STAR_DELAY_SECONDS: f32 = 0.2;
+const STARS_PER_SECOND: f32 = 3.0;
+/// The moment that is shown if motion is reduced: long after everything has appeared.
+const STILL_MOMENT_SECONDS: f32 = 10.0;
+
+/// The ways out of Clear that the player can choose. The next round leads out of it too.
+#[derive(Clone)]
+pub enum ClearExit {
+    Watch,
+    ChangeStage(Box<Hosting>),
+    Leave,
+}
+
+/// What Clear's form answers with.
+#[derive(Clone)]
+enum ClearAction {
+    SeeEnding,
+    NextStage(Box<Hosting>),
+    PlayAgain,
+    ChangeStage,
+    Watch,
+    Leave,
+}
+
+/// The Clear screen.
+pub struct ClearLeaf {
+    result: RoundResult,
+    /// `None` unless the stage was cleared on its own terms.
+    stars: Option<u8>,
+    heading: Text,
+    form: Form<ClearAction>,
+    age_seconds: f32,
+    has_asked_to_play_again: bool,
+}
+
+impl ClearLeaf {
+    pub fn new(result: RoundResult, cx: &mut InArena) -> ClearLeaf {
+        let presenter = &mut cx.resources.presenter;
+        let heading = heading(result.outcome, cx.game.stage().options.mode);
+        let is_defeat = matches!(heading, Msg::OutOfTime | Msg::WipedOut);
+        let color = if is_defeat {
+            theme::VERMILION
+        } else {
+            theme::LANTERN
+        };
+        presenter
+            .ui
+            .play(if is_defeat { Cue::Death } else { Cue::Clear });
+
+        let stars = cx.game.stars(&result);
+        ClearLeaf {
+            result,
+            stars,
+            heading: presenter
+                .text(heading, theme::HEADING.colored(color))
+                .centred(),
+            form: buttons(stars, cx.game, presenter),
+            age_seconds: 0.0,
+            has_asked_to_play_again: false,
+        }
+    }
+
+    fn shows_podium(&self) -> bool {
+        self.stars.is_none() && !self.result.podium.is_empty()
+    }
+
+    /// The player's place, and what the next round is waiting for.
+    fn footnote(&self, game: &ConnectedGame, translations: &Translations) -> String {
+        let mut sentences = Vec::new();
+
+        let podium = &self.result.podium;
+        let me = game.session().me;
+        let own_index = podium.iter().position(|placing| placing.player == me);
+        if self.shows_podium()
+            && let Some(index) = own_index
+        {
+            let place = [("n", (index + 1).into()), ("of", podium.len().into())];
+            sentences.push(translations.with(Msg::YourPlace, place));
+        }
+
+        if let Phase::Over(Some(seconds)) = game.seat.phase() {
+            sentences.push(translations.with(Msg::NextRoundIn, [("n", seconds.into())]));
+        } else if game.server.is_guest() && self.has_asked_to_play_again {
+            sentences.push(translations.get(Msg::ReadyForNext));
+        } else if game.server.is_guest() {
+            sentences.push(translations.get(Msg::HostStartsNext));
+        }
+        sentences.join("  ")
+    }
+
+    /// The stars, which light one by one, above the time, score and kills.
+    fn draw_stage_result(&self, seconds: f32, mut area: Rect, presenter: &mut Presenter) {
+        let earned = f32::from(self.stars.unwrap_or(0));
+        let lit = ((seconds - FIRST_STAR_DELAY_SECONDS) * STARS_PER_SECOND).min(earned);
+        let stars_area = area.cut_top(116.0).inset_by(0.0, PAD);
+        draw_stars(lit, stars_area, &mut presenter.ui);
+
+        let placings = self.result.podium.iter();
+        let kills: u32 = placings.map(|placing| u32::from(placing.kills)).sum();
+        let statistics = [
+            Statistic::new(Msg::Time, clock_time(self.result.seconds)),
+            Statistic::new(Msg::Score, self.result.score),
+            Statistic::new(Msg::Kills, kills),
+        ];
+        draw_statistics(&statistics, area.centred(480.0, 64.0), presenter);
+    }
+}
+
+impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<ClearExit>> {
+        if *event == InputEvent::Control(Control::Chat) && !cx.game.server.is_solo() {
+            return Reply::open(ChatPanel::new(&cx.resources.presenter));
+        }
+        let Some(action) = self.form.handle(event, &mut cx.resources.presenter.ui) else {
+            return Reply::Stay;
+        };
+        match action {
+            ClearAction::SeeEnding => Reply::open(EndingPanel::new(ClearExit::Leave, cx)),
+            ClearAction::NextStage(hosting) => Reply::End(ClearExit::ChangeStage(hosting)),
+            ClearAction::PlayAgain => {
+                self.has_asked_to_play_again = true;
+                cx.game.enter_arena();
+                Reply::Stay
+            }
+            ClearAction::ChangeStage => open_stage_picker(ClearExit::ChangeStage, cx),
+            ClearAction::Watch => {
+                cx.game.seat.client.send(ClientCommand::Watch);
+                Reply::End(ClearExit::Watch)
+            }
+            ClearAction::Leave => leave(ClearExit::Leave, cx),
+        }
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<ClearExit>> {
+        self.age_seconds += cx.resources.presenter.ui.elapsed;
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        presenter.ui.dim(0.35);
+        let size = if self.shows_podium() {
+            PANEL_WITH_PODIUM
+        } else {
+            PANEL_WITH_STARS
+        };
+        let mut area = presenter.draw_panel(size);
+
+        let footnote = self.footnote(cx.game, &presenter.translations);
+        let footnote = Text::new(footnote, theme::NOTE).centred();
+        let ui = &mut presenter.ui;
+        ui.text(&self.heading, area.cut_top(52.0));
+        self.form.draw(area.cut_bottom(ROW), ui);
+        ui.text(&footnote, area.cut_bottom(LINE_HEIGHT + 2.0 * GAP));
+
+        let seconds = if ui.reduced_motion {
+            STILL_MOMENT_SECONDS
+        } else {
+            self.age_seconds
+        };
+        if self.shows_podium() {
+            let risen = (seconds / PODIUM_RISE_SECONDS).min(1.0);
+            draw_podium(&self.result.podium, risen, area, ui);
+        } else {
+            self.draw_stage_result(seconds, area, presenter);
+        }
+
+        presenter.draw_hints(&[
+            (KeyHint::Sideways, Msg::HintMove),
+            (KeyHint::CONFIRM, Msg::HintChoose),
+        ]);
+    }
+}
+
+fn heading(outcome: RoundOutcome, mode: Mode) -> Msg {
+    if mode != Mode::Stage {
+        return Msg::RoundOver;
+    }
+    match outcome {
+        RoundOutcome::Cleared => Msg::StageClear,
+        RoundOutcome::OutOfTime => Msg::OutOfTime,
+        RoundOutcome::WipedOut => Msg::WipedOut,
+    }
+}
+
+/// One row, with the likeliest next step first.
+fn buttons(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Form<ClearAction> {
+    let mut form = Form::new();
+    let is_cleared = stars.is_some();
+    if is_cleared && game.stage().stage.ending.is_some() {
+        form = form.beside(presenter.button(Msg::SeeEnding, ClearAction::SeeEnding));
+    }
+    if is_cleared && let Some(hosting) = hosting_of_next_stage(game) {
+        form = form.beside(presenter.button(Msg::NextStage, ClearAction::NextStage(hosting)));
+    }
+
+    let again = if game.stage().options.mode == Mode::Stage {
+        Msg::PlayAgain
+    } else {
+        Msg::NextRound
+    };
+    form = form.beside(presenter.button(again, ClearAction::PlayAgain));
+
+    if game.server.is_host() {
+        form = form.beside(presenter.button(Msg::ChangeStage, ClearAction::ChangeStage));
+    }
+    if game.server.is_guest() {
+        form = form.beside(presenter.button(Msg::Watch, ClearAction::Watch));
+    }
+    form.beside(presenter.button(Msg::Title, ClearAction::Leave))
+}
+
+/// `None` for a guest, and if the campaign has no stage after this one.
+fn hosting_of_next_stage(game: &ConnectedGame) -> Option<Box<Hosting>> {
+    let next_id = game.stage().stage.next_id()?;
+    let mut hosting = game.server.hosting()?.clone();
+    hosting.stage = StageChoice::Named(next_id.into());
+    Some(Box::new(hosting))
+}

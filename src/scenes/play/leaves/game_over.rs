@@ -1,0 +1,186 @@
+//! The end of a life: who got you and how you did, beside a slow replay.
+
+use crate::arena::{DeathCause, TICKS_PER_SECOND};
+use crate::assets::{Msg, Translations};
+use crate::client::DeathReplay;
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
+use crate::gui::{Form, Layer, Reply};
+use crate::input::InputEvent;
+use crate::protocol::ClientCommand;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::overlays::{HostRankingPanel, leave};
+use crate::scenes::play::seat::Seat;
+use crate::scenes::resources::Presenter;
+use crate::scenes::widgets::{Statistic, draw_statistics};
+use crate::text::Text;
+use crate::view::hud::clock_time;
+use crate::view::{KeyHint, SnakeLooks};
+use glam::{Vec2, vec2};
+
+const PANEL_WIDTH: f32 = 420.0;
+/// The panel's height without its buttons.
+const SUMMARY_HEIGHT: f32 = 320.0;
+const STATISTICS_PER_ROW: usize = 2;
+/// The crash is first seen as it happened.
+const REPLAY_DELAY_SECONDS: f32 = 0.9;
+/// Centres the replay in what the panel leaves of the screen.
+const REPLAY_OFFSET: Vec2 = vec2(-PANEL_WIDTH / 2.0, 0.0);
+
+/// The ways out of Game Over that the player can choose. Getting a snake leads out of it too.
+#[derive(Clone)]
+pub enum GameOverExit {
+    Watch,
+    Leave,
+}
+
+/// What Game Over's form answers with.
+#[derive(Clone, Copy)]
+enum GameOverAction {
+    PlayAgain,
+    Watch,
+    Leave,
+    OpenRanking,
+}
+
+/// The Game Over screen.
+pub struct GameOverLeaf {
+    cause: Text,
+    statistics: Vec<Statistic>,
+    form: Form<GameOverAction>,
+    /// The replay until it starts. It is taken at once, before newer snapshots push out the last
+    /// ones of the life.
+    pending_replay: Option<DeathReplay>,
+    age_seconds: f32,
+}
+
+impl GameOverLeaf {
+    pub fn new(cx: &mut InArena) -> GameOverLeaf {
+        let seat = &mut cx.game.seat;
+        let presenter = &cx.resources.presenter;
+        seat.client.send(ClientCommand::SendRanking);
+
+        let cause = describe_cause(seat, &presenter.translations);
+        let cause = Text::new(cause, theme::BODY.colored(theme::MIST));
+        let form = Form::new()
+            .row(presenter.button(Msg::PlayAgain, GameOverAction::PlayAgain))
+            .row(presenter.button(Msg::Watch, GameOverAction::Watch))
+            .row(presenter.button(Msg::Title, GameOverAction::Leave))
+            .row(presenter.button(Msg::Ranking, GameOverAction::OpenRanking));
+        let pending_replay = if seat.events.death.is_some() && !presenter.ui.reduced_motion {
+            seat.client.session().death_replay()
+        } else {
+            None
+        };
+        GameOverLeaf {
+            cause: cause.centred().wrapped(),
+            statistics: statistics(seat),
+            form,
+            pending_replay,
+            age_seconds: 0.0,
+        }
+    }
+
+    /// `rank` is the run's place in the host's ranking, counted from zero.
+    fn draw_panel(&mut self, panel: Rect, rank: Option<usize>, presenter: &mut Presenter) {
+        let heading = presenter.text(Msg::GameOver, theme::HEADING.colored(theme::VERMILION));
+        let ui = &mut presenter.ui;
+        let mut area = ui.panel(panel);
+        ui.text(&heading.centred(), area.cut_top(50.0));
+        ui.text(&self.cause, area.cut_top(56.0));
+        self.form.draw(area.cut_bottom(self.form.height()), ui);
+
+        for row in self.statistics.chunks(STATISTICS_PER_ROW) {
+            draw_statistics(row, area.cut_top(62.0), presenter);
+        }
+        if let Some(rank) = rank {
+            let line = presenter
+                .translations
+                .with(Msg::RankedAt, [("n", (rank + 1).into())]);
+            let line = Text::new(line, theme::SMALL.bold().colored(theme::LANTERN));
+            presenter
+                .ui
+                .text(&line.centred(), area.cut_top(LINE_HEIGHT + GAP));
+        }
+    }
+}
+
+impl Layer<ArenaHost<GameOverExit>> for GameOverLeaf {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<GameOverExit>> {
+        let presenter = &mut cx.resources.presenter;
+        match presenter.handle_form(&mut self.form, event, GameOverAction::Watch) {
+            Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => {
+                cx.game.enter_arena();
+                Reply::Stay
+            }
+            Some(GameOverAction::PlayAgain | GameOverAction::Watch) => {
+                cx.game.seat.client.send(ClientCommand::FollowNext(0));
+                Reply::End(GameOverExit::Watch)
+            }
+            Some(GameOverAction::Leave) => leave(GameOverExit::Leave, cx),
+            Some(GameOverAction::OpenRanking) => Reply::open(HostRankingPanel::new(presenter)),
+            None => Reply::Stay,
+        }
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<GameOverExit>> {
+        let presenter = &mut cx.resources.presenter;
+        self.age_seconds += presenter.ui.elapsed;
+        if self.age_seconds > REPLAY_DELAY_SECONDS
+            && let Some(replay) = self.pending_replay.take()
+        {
+            cx.game.seat.start_replay(replay, REPLAY_OFFSET, presenter);
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let seat = &cx.game.seat;
+        let presenter = &mut cx.resources.presenter;
+        let mut area = presenter.content_area().inset_by(MARGIN, 0.0);
+
+        let height = self.form.height() + SUMMARY_HEIGHT;
+        let panel = area.cut_right(PANEL_WIDTH).centred(PANEL_WIDTH, height);
+        self.draw_panel(panel, seat.events.rank(), presenter);
+
+        if seat.display.is_replaying() {
+            let badge = area.cut_top(36.0).cut_left(200.0);
+            let label = presenter.text(Msg::Replay, theme::SMALL.bold()).centred();
+            presenter.ui.plate(badge);
+            presenter.ui.text(&label, badge);
+        }
+        presenter.draw_hints(&[
+            (KeyHint::Navigate, Msg::HintMove),
+            (KeyHint::CONFIRM, Msg::HintChoose),
+        ]);
+    }
+}
+
+fn describe_cause(seat: &Seat, translations: &Translations) -> String {
+    let Some(death) = seat.events.death else {
+        return translations.get(Msg::OutOfTime);
+    };
+    match death.cause {
+        DeathCause::Boundary => translations.get(Msg::DiedByBoundary),
+        DeathCause::Rock => translations.get(Msg::DiedByRock),
+        DeathCause::Snake(_, killer) => {
+            let name = SnakeLooks::of(seat.client.session(), translations).name(killer);
+            translations.with(Msg::DiedBySnake, [("name", name.into())])
+        }
+    }
+}
+
+fn statistics(seat: &Seat) -> Vec<Statistic> {
+    let mut statistics = Vec::new();
+    if let Some(run) = &seat.events.run {
+        statistics.push(Statistic::new(Msg::Score, run.score));
+        statistics.push(Statistic::new(Msg::Kills, run.kills));
+    }
+    if let Some(death) = seat.events.death {
+        let place = format!("{}/{}", death.place, death.out_of);
+        let seconds_alive = death.stats.ticks / TICKS_PER_SECOND as u32;
+        statistics.push(Statistic::new(Msg::Place, place));
+        statistics.push(Statistic::new(Msg::TimeAlive, clock_time(seconds_alive)));
+    }
+    statistics
+}

@@ -1,0 +1,147 @@
+//! The main menu, over the arena.
+
+use super::exit::PauseExit;
+use super::items::ItemsPage;
+use super::players::PlayersPage;
+use super::status::StatusPage;
+use crate::assets::{LessonGoal, Msg};
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, MARGIN};
+use crate::gui::{Form, Layer, Reply};
+use crate::input::{Control, InputEvent, Nav, PointerPhase};
+use crate::scenes::panels::SettingsPanel;
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::overlays::confirm_leaving;
+use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
+use crate::sound::Cue;
+use crate::text::Text;
+use glam::vec2;
+use strum::VariantArray;
+
+const WIDTH: f32 = 400.0;
+const NOTE_HEIGHT: f32 = 50.0;
+/// What the page's heading takes above the buttons.
+const HEADING_HEIGHT: f32 = 48.0;
+
+/// A button of the main menu, from top to bottom.
+#[derive(Clone, Copy, VariantArray)]
+enum MenuEntry {
+    Items,
+    Status,
+    Players,
+    Settings,
+    Leave,
+}
+
+impl MenuEntry {
+    fn label(self) -> Msg {
+        match self {
+            MenuEntry::Items => Msg::Items,
+            MenuEntry::Status => Msg::Status,
+            MenuEntry::Players => Msg::Players,
+            MenuEntry::Settings => Msg::Settings,
+            MenuEntry::Leave => Msg::Leave,
+        }
+    }
+
+    fn open(self, cx: &InArena) -> Reply<ArenaHost<PauseExit>> {
+        let presenter = &cx.resources.presenter;
+        match self {
+            MenuEntry::Items => Reply::open(ItemsPage::new(&cx.game.seat, presenter)),
+            MenuEntry::Status => Reply::open(StatusPage::new(presenter)),
+            MenuEntry::Players => Reply::open(PlayersPage::new(cx)),
+            MenuEntry::Settings => {
+                let preferences = &cx.resources.preferences;
+                Reply::open(SettingsPanel::new(preferences, presenter, || Reply::Close))
+            }
+            MenuEntry::Leave => confirm_leaving(PauseExit::Leave, cx),
+        }
+    }
+}
+
+/// The main menu's screen. Whether it really pauses the arena is up to the server.
+pub struct PauseLeaf {
+    form: Form<MenuEntry>,
+    /// Around where the menu was last drawn. A press outside it closes the menu.
+    bounds: Rect,
+}
+
+impl PauseLeaf {
+    pub fn new(cx: &mut InArena) -> PauseLeaf {
+        let presenter = &mut cx.resources.presenter;
+        cx.game.seat.tutorial.achieve(LessonGoal::Menu);
+        presenter.ui.play(Cue::Confirm);
+        PauseLeaf {
+            form: buttons(presenter),
+            bounds: presenter.ui.screen,
+        }
+    }
+
+    fn closes_menu(&self, event: &InputEvent) -> bool {
+        match *event {
+            InputEvent::Control(Control::Menu) | InputEvent::Nav(Nav::Cancel) => true,
+            InputEvent::Pointer(PointerPhase::Press, at) => !self.bounds.contains(at),
+            _ => false,
+        }
+    }
+}
+
+impl Layer<ArenaHost<PauseExit>> for PauseLeaf {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+        let ui = &mut cx.resources.presenter.ui;
+        if self.closes_menu(event) {
+            ui.play(Cue::Cancel);
+            return Reply::End(PauseExit::back_to_arena(&cx.game.seat));
+        }
+        match self.form.handle(event, ui) {
+            Some(entry) => entry.open(cx),
+            None => Reply::Stay,
+        }
+    }
+
+    /// The language may have changed.
+    fn resume(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+        self.form.replace(buttons(&cx.resources.presenter));
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let heading = if cx.game.menu_pauses_arena() {
+            presenter.translate(Msg::Paused)
+        } else {
+            presenter.translate(Msg::Menu)
+        };
+        let height = self.form.height() + NOTE_HEIGHT + PAGE_FRAME_HEIGHT;
+        let mut area = presenter.draw_page(heading, vec2(WIDTH, height));
+        self.bounds = area.inset_by(-MARGIN, -MARGIN - HEADING_HEIGHT);
+
+        let note = arena_note(cx.game, presenter).wrapped();
+        let note_area = area.cut_top(NOTE_HEIGHT).moved(vec2(0.0, -GAP));
+        presenter.ui.text(&note, note_area);
+        self.form.draw(area, &mut presenter.ui);
+        presenter.draw_menu_hints();
+    }
+}
+
+fn buttons(presenter: &Presenter) -> Form<MenuEntry> {
+    let mut form = Form::new();
+    for &entry in MenuEntry::VARIANTS {
+        form = form.row(presenter.button(entry.label(), entry));
+    }
+    form
+}
+
+/// Says what the arena does while the menu is open.
+fn arena_note(game: &ConnectedGame, presenter: &Presenter) -> Text {
+    if game.menu_pauses_arena() {
+        return presenter.text(Msg::PausedNote, theme::SMALL.colored(theme::MIST));
+    }
+    let warning = if game.seat.has_snake() {
+        Msg::AutopilotNote
+    } else {
+        Msg::GoesOnNote
+    };
+    presenter.text(warning, theme::SMALL.colored(theme::LANTERN))
+}

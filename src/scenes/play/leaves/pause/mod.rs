@@ -1,0 +1,12 @@
+//! The main menu, and the pages that it opens.
+//!
+//! A new entry is a variant of `MenuEntry` in `leaf.rs`, and a file for its page.
+
+mod exit;
+mod items;
+mod leaf;
+mod players;
+mod status;
+
+pub use exit::PauseExit;
+pub use leaf::PauseLeaf;

@@ -1,0 +1,129 @@
+//! Who is here, with the host's admin commands.
+
+use super::exit::PauseExit;
+use crate::arena::{Owner, PlayerId};
+use crate::assets::Msg;
+use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
+use crate::input::InputEvent;
+use crate::protocol::PauseReason;
+use crate::scenes::dialogs;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::overlays::{ChatPanel, open_stage_picker};
+use crate::server::AdminCommand;
+use crate::view::hud::{scoreboard_columns, scoreboard_row};
+use crate::view::{KeyHint, SnakeLooks};
+use glam::{Vec2, vec2};
+
+const PAGE_SIZE: Vec2 = vec2(760.0, 540.0);
+
+/// What the page's form answers with.
+#[derive(Clone, Copy)]
+enum PlayersAction {
+    Kick(PlayerId),
+    PauseForAll(bool),
+    ChangeStage,
+    Chat,
+    Back,
+}
+
+/// The main menu's Players page.
+pub struct PlayersPage {
+    heading: String,
+    table: Shared<Table<PlayersAction>>,
+    form: Form<PlayersAction>,
+}
+
+impl PlayersPage {
+    pub fn new(cx: &InArena) -> PlayersPage {
+        let presenter = &cx.resources.presenter;
+        let server = &cx.game.server;
+        let columns = scoreboard_columns(&presenter.translations);
+        let table = share(Table::new(columns, String::new()));
+
+        let mut form = Form::new().row(table.clone());
+        if server.is_host() {
+            let is_paused = cx.game.seat.state().round_state.pause == Some(PauseReason::ByHost);
+            let label = presenter.translate(Msg::PauseForAll);
+            form = form
+                .row(Toggle::new(label, is_paused, PlayersAction::PauseForAll))
+                .row(presenter.button(Msg::ChangeStage, PlayersAction::ChangeStage));
+        }
+        let back = presenter.button(Msg::Back, PlayersAction::Back);
+        form = if server.is_solo() {
+            form.row(back)
+        } else {
+            let chat = presenter.button(Msg::Chat, PlayersAction::Chat);
+            form.row(chat).beside(back)
+        };
+
+        let translations = &presenter.translations;
+        let heading = match server.addresses_for_guests(cx.resources.bind).first() {
+            Some(address) => translations.with(Msg::PlayersAt, [("address", address.into())]),
+            None => translations.get(Msg::Players),
+        };
+        PlayersPage {
+            heading,
+            table,
+            form,
+        }
+    }
+}
+
+impl Layer<ArenaHost<PauseExit>> for PlayersPage {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+        let presenter = &mut cx.resources.presenter;
+        match presenter.handle_form(&mut self.form, event, PlayersAction::Back) {
+            Some(PlayersAction::Kick(player)) => confirm_kick(player, cx),
+            Some(PlayersAction::PauseForAll(is_paused)) => {
+                cx.game.server.apply(AdminCommand::Pause(is_paused));
+                Reply::Stay
+            }
+            Some(PlayersAction::ChangeStage) => open_stage_picker(PauseExit::ChangeStage, cx),
+            Some(PlayersAction::Chat) => Reply::open(ChatPanel::new(presenter)),
+            Some(PlayersAction::Back) => Reply::Close,
+            None => Reply::Stay,
+        }
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+        let session = cx.game.session();
+        let looks = SnakeLooks::of(session, &cx.resources.presenter.translations);
+        // In the order of arrival, so that a row does not move away under the host's finger.
+        let rows = session.roster.players().map(|player| {
+            let can_kick = cx.game.server.is_host() && player.id != session.me;
+            let action = can_kick.then_some(PlayersAction::Kick(player.id));
+            scoreboard_row(player, &looks, action)
+        });
+        self.table.borrow_mut().set_rows(rows);
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let area = presenter.draw_page(self.heading.clone(), PAGE_SIZE);
+        self.form.draw(area, &mut presenter.ui);
+
+        let confirm_hint = if cx.game.server.is_host() {
+            Msg::HintKick
+        } else {
+            Msg::HintChoose
+        };
+        presenter.draw_hints(&[
+            (KeyHint::CONFIRM, confirm_hint),
+            (KeyHint::CANCEL, Msg::Back),
+        ]);
+    }
+}
+
+fn confirm_kick(player: PlayerId, cx: &InArena) -> Reply<ArenaHost<PauseExit>> {
+    let presenter = &cx.resources.presenter;
+    let translations = &presenter.translations;
+    let name = SnakeLooks::of(cx.game.session(), translations).name(Owner::Player(player));
+    let question = translations.with(Msg::KickQuestion, [("name", name.into())]);
+
+    let kick = move |cx: &mut InArena| {
+        cx.game.server.apply(AdminCommand::Kick(player));
+        Reply::Close
+    };
+    dialogs::open_confirmation(question, Msg::KickConsequence, presenter, kick)
+}

@@ -1,0 +1,99 @@
+//! How this life is going: its numbers, the active effects, and a plot of its length.
+
+use super::exit::PauseExit;
+use crate::assets::Msg;
+use crate::client::{PredictedSnake, PredictedState, Session};
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW};
+use crate::gui::{Focus, Form, Layer, Reply, plot};
+use crate::input::InputEvent;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::seat::LifeHistory;
+use crate::scenes::resources::Presenter;
+use crate::scenes::widgets::{Statistic, draw_statistics};
+use crate::view::KeyHint;
+use crate::view::hud::{clock_time, draw_effects};
+use glam::{Vec2, vec2};
+
+const PAGE_SIZE: Vec2 = vec2(760.0, 500.0);
+
+/// The main menu's Status page.
+pub struct StatusPage {
+    back: Form<()>,
+}
+
+impl StatusPage {
+    pub fn new(presenter: &Presenter) -> StatusPage {
+        StatusPage {
+            back: Form::new().row(presenter.button(Msg::Back, ())),
+        }
+    }
+}
+
+impl Layer<ArenaHost<PauseExit>> for StatusPage {
+    fn focus(&self) -> Focus {
+        Focus::menu("status")
+    }
+
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+        let presenter = &mut cx.resources.presenter;
+        match presenter.handle_form(&mut self.back, event, ()) {
+            Some(()) => Reply::Close,
+            None => Reply::Stay,
+        }
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let mut area = presenter.draw_page(presenter.translate(Msg::Status), PAGE_SIZE);
+        self.back.draw(area.cut_bottom(ROW), &mut presenter.ui);
+        area.cut_bottom(1.5 * GAP);
+        presenter.draw_hints(&[(KeyHint::CANCEL, Msg::Back)]);
+
+        let session = cx.game.session();
+        if let Some(snake) = session.state().own()
+            && let Some(life) = cx.game.seat.events.life()
+        {
+            let statistics = statistics(session, snake, life);
+            draw_statistics(&statistics, area.cut_top(64.0), presenter);
+            let effects_area = area.cut_top(ROW + 2.0 * GAP).inset_by(0.0, GAP);
+            draw_active_effects(session.state(), effects_area, presenter);
+            draw_length_plot(life, area, presenter);
+        } else {
+            let note = presenter.text(Msg::NotInArena, theme::BODY.colored(theme::MIST));
+            presenter.ui.text(&note.centred(), area);
+        }
+    }
+}
+
+fn statistics(session: &Session, snake: &PredictedSnake, life: &LifeHistory) -> [Statistic; 5] {
+    let place = match session.roster.standings.place {
+        Some(place) => place.to_string(),
+        None => "-".to_owned(),
+    };
+    let seconds_alive = life.seconds_alive(session.state().tick);
+    [
+        Statistic::new(Msg::Length, snake.head.segments),
+        Statistic::new(Msg::Score, snake.score),
+        Statistic::new(Msg::Kills, snake.kills),
+        Statistic::new(Msg::Place, place),
+        Statistic::new(Msg::TimeAlive, clock_time(seconds_alive)),
+    ]
+}
+
+fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut Presenter) {
+    let label = presenter.text(Msg::ActiveEffects, theme::NOTE);
+    presenter.ui.text(&label, area.cut_left(140.0));
+
+    let has_effects = draw_effects(&state.inventory, state.tick, area, 0.0, &mut presenter.ui);
+    if !has_effects {
+        let none = presenter.text(Msg::NoEffects, theme::SMALL);
+        presenter.ui.text(&none, area);
+    }
+}
+
+fn draw_length_plot(life: &LifeHistory, mut area: Rect, presenter: &mut Presenter) {
+    let label = presenter.text(Msg::LengthOverTime, theme::NOTE);
+    presenter.ui.text(&label, area.cut_top(LINE_HEIGHT + 4.0));
+    plot(life.lengths(), theme::JADE, area, &mut presenter.ui);
+}

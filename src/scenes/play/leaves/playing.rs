@@ -1,0 +1,87 @@
+//! Play itself. The seat steers from held state, so only what acts once arrives here as an event.
+
+use super::arena_controls::handle_arena_control;
+use crate::gui::{Focus, Layer, Reply};
+use crate::input::{Control, InputEvent, InputMode, PointerPhase};
+use crate::protocol::ClientCommand;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::seat::Seat;
+use crate::view::hud::{HudButton, button_at};
+use glam::Vec2;
+
+const SNAKE_FOCUS: Focus = Focus {
+    name: "snake",
+    mode: InputMode::Steering,
+};
+
+/// The way out of play that the player can choose.
+pub enum PlayExit {
+    OpenMenu,
+}
+
+/// The screen on which the player steers. The node draws the arena and the HUD behind it.
+pub struct PlayLeaf;
+
+impl Layer<ArenaHost<PlayExit>> for PlayLeaf {
+    fn focus(&self) -> Focus {
+        SNAKE_FOCUS
+    }
+
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PlayExit>> {
+        if let Some(reply) = handle_arena_control(event, PlayExit::OpenMenu, cx) {
+            return reply;
+        }
+        match *event {
+            InputEvent::Unfocused if cx.game.server.is_solo() => {
+                return Reply::End(PlayExit::OpenMenu);
+            }
+            InputEvent::Control(control) => {
+                if let Some(slot) = Control::ITEMS.iter().position(|&item| item == control) {
+                    use_item(slot, &mut cx.game.seat);
+                }
+            }
+            InputEvent::Pointer(PointerPhase::Press, at) => press_hud_button(at, cx),
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PlayExit>> {
+        // The chat hides the prompt.
+        if cx.resources.input.is_leaf_on_top() {
+            cx.game.update_tutorial(&mut cx.resources.presenter);
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        cx.game.seat.tutorial.draw(&mut cx.resources.presenter);
+    }
+}
+
+/// Returns whether there was an item in the slot.
+fn use_item(slot: usize, seat: &mut Seat) -> bool {
+    let Some(item) = seat.state().inventory.items().nth(slot) else {
+        return false;
+    };
+    seat.client.send(ClientCommand::Use(item));
+    true
+}
+
+/// A press that a button takes is claimed, so that it does not also steer or boost.
+fn press_hud_button(at: Vec2, cx: &mut InArena) {
+    let mapper = &mut cx.resources.input.mapper;
+    match button_at(at, &cx.resources.presenter.ui) {
+        Some(HudButton::Slot(slot)) => {
+            let was_used = use_item(slot, &mut cx.game.seat);
+            if was_used {
+                mapper.claim_press();
+            }
+        }
+        Some(HudButton::Attack) if cx.game.stage().rules.venom => {
+            mapper.claim_press();
+            mapper.tap(Control::Attack);
+        }
+        Some(HudButton::Attack | HudButton::Menu | HudButton::Scoreboard) | None => {}
+    }
+}

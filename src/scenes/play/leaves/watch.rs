@@ -1,0 +1,272 @@
+//! The live arena before you enter it, which is also the lobby of a round.
+
+use super::arena_controls::handle_arena_control;
+use super::host_addresses::HostAddresses;
+use crate::arena::{SnakeId, UNIT};
+use crate::assets::{Msg, Translations};
+use crate::client::{RosterEntry, Session};
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
+use crate::gui::{Form, Layer, Reply};
+use crate::input::{Control, InputEvent, Nav, PointerPhase};
+use crate::protocol::{ClientCommand, Phase};
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::overlays::open_stage_picker;
+use crate::scenes::play::seat::Seat;
+use crate::scenes::resources::Presenter;
+use crate::server::Hosting;
+use crate::sound::Cue;
+use crate::text::Text;
+use crate::view::hud::goal_text;
+use crate::view::{KeyHint, SnakeLooks};
+use glam::Vec2;
+
+const WIDTH: f32 = 540.0;
+const BUTTON_WIDTH: f32 = 200.0;
+/// What the HUD's goal takes at the top of the screen.
+const HUD_GOAL_HEIGHT: f32 = 64.0;
+/// A click this far outside a head still picks that snake.
+const CLICK_MARGIN_POINTS: f32 = 40.0;
+const COPIED_NOTICE_SECONDS: f32 = 2.0;
+
+/// The ways out of Watch that the player can choose. Getting a snake leads out of it too.
+pub enum WatchExit {
+    OpenMenu,
+    ChangeStage(Box<Hosting>),
+}
+
+/// What Watch's form answers with.
+#[derive(Clone, Copy)]
+enum WatchAction {
+    Enter,
+    FollowNext,
+    ChangeStage,
+}
+
+/// Which two buttons the state of the round calls for.
+#[derive(Clone, Copy, PartialEq)]
+struct WatchButtons {
+    enter_label: Msg,
+    /// Whether the second button changes the stage, instead of following the next snake.
+    can_change_stage: bool,
+}
+
+/// The Watch screen.
+pub struct WatchLeaf {
+    /// What the form was built from.
+    buttons: WatchButtons,
+    form: Form<WatchAction>,
+    addresses: HostAddresses,
+}
+
+impl WatchButtons {
+    fn of(game: &ConnectedGame) -> WatchButtons {
+        let is_between_rounds = matches!(game.seat.phase(), Phase::Lobby(_) | Phase::Over(_));
+        let enter_label = if is_between_rounds && game.server.is_solo() {
+            Msg::PlayAgain
+        } else if is_between_rounds && game.server.is_host() {
+            Msg::StartRound
+        } else if !is_between_rounds && !game.is_round_closed() {
+            Msg::Enter
+        } else if am_ready(game.session()) {
+            Msg::YouAreReady
+        } else {
+            Msg::Ready
+        };
+        WatchButtons {
+            enter_label,
+            can_change_stage: is_between_rounds && game.server.is_host(),
+        }
+    }
+
+    fn form(self, presenter: &Presenter) -> Form<WatchAction> {
+        let enter = presenter.button(self.enter_label, WatchAction::Enter);
+        let second = if self.can_change_stage {
+            presenter.button(Msg::ChangeStage, WatchAction::ChangeStage)
+        } else {
+            presenter.button(Msg::WatchNext, WatchAction::FollowNext)
+        };
+        Form::new().row(enter).row(second)
+    }
+}
+
+impl WatchLeaf {
+    pub fn new(cx: &InArena) -> WatchLeaf {
+        let buttons = WatchButtons::of(cx.game);
+        let addresses = cx.game.server.addresses_for_guests(cx.resources.bind);
+        WatchLeaf {
+            buttons,
+            form: buttons.form(&cx.resources.presenter),
+            addresses: HostAddresses::new(addresses),
+        }
+    }
+
+    /// Gives an event to the buttons, and a click that they do not take to what is behind them.
+    fn handle_form(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<WatchExit>> {
+        match self.form.handle(event, &mut cx.resources.presenter.ui) {
+            Some(WatchAction::Enter) => cx.game.enter_arena(),
+            Some(WatchAction::FollowNext) => cx.game.seat.client.send(ClientCommand::FollowNext(1)),
+            Some(WatchAction::ChangeStage) => return open_stage_picker(WatchExit::ChangeStage, cx),
+            None => {
+                if let InputEvent::Pointer(PointerPhase::Release, at) = *event {
+                    self.click(at, &mut cx.game.seat, &mut cx.resources.presenter);
+                }
+            }
+        }
+        Reply::Stay
+    }
+
+    /// Copies the address, or follows the snake, that is under the pointer.
+    fn click(&self, at: Vec2, seat: &mut Seat, presenter: &mut Presenter) {
+        if let Some(address) = self.addresses.address_at(at) {
+            presenter.ui.copied = Some(address.to_owned());
+            presenter.ui.play(Cue::Confirm);
+
+            let notice = presenter
+                .translations
+                .with(Msg::Copied, [("address", address.into())]);
+            let notice = Text::new(notice, theme::BODY).elided();
+            seat.hud.notices.push(notice, COPIED_NOTICE_SECONDS);
+        } else if let Some(snake) = snake_at(at, seat) {
+            seat.client.send(ClientCommand::Follow(snake));
+        }
+    }
+
+    /// Draws the stage's name and the round's status, beside the buttons and above the hints.
+    fn draw_panel(&mut self, panel: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
+        let mut inside = presenter.ui.panel(panel).inset(-GAP);
+
+        let mut hints = vec![
+            (KeyHint::CONFIRM, Msg::HintChoose),
+            (KeyHint::Sideways, Msg::HintFollow),
+        ];
+        if !game.server.is_solo() {
+            hints.push((KeyHint::Control(Control::Chat), Msg::Chat));
+        }
+        presenter.draw_hints_in(&hints, inside.cut_bottom(LINE_HEIGHT + 4.0));
+        inside.cut_bottom(PAD);
+
+        self.form
+            .draw(inside.cut_right(BUTTON_WIDTH), &mut presenter.ui);
+        inside.cut_right(GAP);
+
+        let translations = &presenter.translations;
+        let name = game.stage().stage.name.get(translations.language);
+        let goal = goal_text(&game.stage().rules, translations);
+        let status = status_line(game, translations);
+
+        let ui = &mut presenter.ui;
+        ui.text(&Text::new(name, theme::LEAD).elided(), inside.cut_top(36.0));
+        let goal_style = theme::BODY.colored(theme::LANTERN);
+        ui.text(&Text::new(goal, goal_style).elided(), inside.cut_top(30.0));
+        ui.text(&Text::new(status, theme::NOTE).elided(), inside);
+    }
+}
+
+impl Layer<ArenaHost<WatchExit>> for WatchLeaf {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<WatchExit>> {
+        if let Some(reply) = handle_arena_control(event, WatchExit::OpenMenu, cx) {
+            return reply;
+        }
+        let client = &mut cx.game.seat.client;
+        match *event {
+            InputEvent::Nav(Nav::Cancel) => return Reply::End(WatchExit::OpenMenu),
+            InputEvent::Nav(Nav::Left | Nav::PageBack) => {
+                client.send(ClientCommand::FollowNext(-1))
+            }
+            InputEvent::Nav(Nav::Right | Nav::PageForward) => {
+                client.send(ClientCommand::FollowNext(1));
+            }
+            // Tab is the scoreboard here.
+            InputEvent::Nav(Nav::Next | Nav::Previous) => {}
+            _ => return self.handle_form(event, cx),
+        }
+        Reply::Stay
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<WatchExit>> {
+        let buttons = WatchButtons::of(cx.game);
+        if self.buttons != buttons {
+            self.buttons = buttons;
+            self.form.replace(buttons.form(&cx.resources.presenter));
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let content = presenter.content_area();
+        let mut column = content.centred(WIDTH, content.height());
+
+        let is_in_lobby = matches!(cx.game.seat.phase(), Phase::Lobby(_));
+        let hud_shows_goal = cx.game.stage().rules.goal.is_some() && !is_in_lobby;
+        if hud_shows_goal {
+            column.cut_top(HUD_GOAL_HEIGHT + GAP);
+        }
+        self.addresses.draw(column.inset_by(36.0, 0.0), presenter);
+
+        let panel = column.cut_bottom(self.form.height() + ROW + 2.0 * PAD);
+        self.draw_panel(panel, cx.game, presenter);
+    }
+}
+
+fn is_ready(player: &RosterEntry) -> bool {
+    player.standing.is_some_and(|standing| standing.ready)
+}
+
+fn am_ready(session: &Session) -> bool {
+    session.roster.player(session.me).is_some_and(is_ready)
+}
+
+/// The snake whose head is under a point of the screen.
+fn snake_at(point: Vec2, seat: &Seat) -> Option<SnakeId> {
+    for snake in &seat.state().snakes {
+        let reach = CLICK_MARGIN_POINTS + (snake.head.radius() / UNIT) as f32;
+        if seat.display.to_screen(snake.at).distance(point) < reach {
+            return Some(snake.id);
+        }
+    }
+    None
+}
+
+/// What is being waited for, or who is being watched.
+fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
+    let session = game.session();
+    match game.seat.phase() {
+        Phase::Lobby(Some(seconds)) | Phase::Over(Some(seconds)) | Phase::Countdown(seconds) => {
+            waiting_line(Msg::StartsIn, seconds, session, translations)
+        }
+        Phase::Lobby(None) | Phase::Over(None) => {
+            let message = if am_ready(session) && !game.server.is_host() {
+                Msg::WaitingForHost
+            } else {
+                Msg::ReadyCount
+            };
+            waiting_line(message, 0, session, translations)
+        }
+        Phase::Running => {
+            let looks = SnakeLooks::of(session, translations);
+            let watched = session.state().subject();
+            let name = watched.map_or(String::new(), |snake| looks.name(snake.owner));
+            translations.with(Msg::NowWatching, [("name", name.into())])
+        }
+    }
+}
+
+/// `message` with the counts of players, and the seconds left, put in.
+fn waiting_line(
+    message: Msg,
+    seconds: u8,
+    session: &Session,
+    translations: &Translations,
+) -> String {
+    let roster = &session.roster;
+    let ready_count = roster.players().filter(|player| is_ready(player)).count();
+    let arguments = [
+        ("ready", ready_count.into()),
+        ("here", roster.players().len().into()),
+        ("n", seconds.into()),
+    ];
+    translations.with(message, arguments)
+}

@@ -1,0 +1,78 @@
+//! The node of one game, and the names of its children. Its `Node` implementation, with every
+//! route, is in `routes.rs`.
+
+use super::connect::PendingConnection;
+use super::connected_game::ConnectedGame;
+use super::screen::PlayScreen;
+use crate::protocol::RoundResult;
+use crate::scenes::plan::Plan;
+use crate::scenes::resources::Resources;
+use crate::server::Hosting;
+
+/// The node that owns the connection, the server's thread and the stage's art. Leaving it ends the
+/// threads and frees the port.
+///
+/// It never goes back to connecting: a change of stage keeps the connection.
+pub enum PlayNode {
+    Connecting(PendingConnection),
+    Connected(Box<ConnectedGame>),
+}
+
+/// What [`PlayNode`] lends to its children.
+pub struct InPlay<'a> {
+    pub resources: &'a mut Resources,
+    pub node: &'a mut PlayNode,
+}
+
+/// A child of [`PlayNode`].
+pub enum PlayRoute {
+    Load(LoadReason),
+    Arena(ArenaRoute),
+}
+
+/// Why the loading screen is entered.
+pub enum LoadReason {
+    NewGame,
+    /// The player, who is the host, has picked another stage.
+    StagePicked(Box<Hosting>),
+    /// The server has moved on to another stage.
+    StageChanged,
+}
+
+/// A leaf that is drawn over the arena, and so needs a connection.
+pub enum ArenaRoute {
+    Watch,
+    Play,
+    /// Back to play from the main menu.
+    Resume,
+    Pause,
+    Clear(RoundResult),
+    GameOver,
+}
+
+impl PlayNode {
+    /// Starts connecting, in the background.
+    pub fn connect(plan: Plan, resources: &Resources) -> PlayNode {
+        PlayNode::Connecting(PendingConnection::start(plan, resources))
+    }
+
+    /// The plan that would start this game again, on the stage that was picked last.
+    pub fn plan(&self) -> Plan {
+        match self {
+            PlayNode::Connecting(pending) => pending.plan().clone(),
+            PlayNode::Connected(game) => game.server.plan(),
+        }
+    }
+}
+
+impl ArenaRoute {
+    pub fn screen(&self) -> PlayScreen {
+        match self {
+            ArenaRoute::Watch => PlayScreen::Watch,
+            ArenaRoute::Play | ArenaRoute::Resume => PlayScreen::Play,
+            ArenaRoute::Pause => PlayScreen::Pause,
+            ArenaRoute::Clear(_) => PlayScreen::Clear,
+            ArenaRoute::GameOver => PlayScreen::GameOver,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The dialogs on the way out of a leaf. The leaf passes in the exit that they are to end with.
+
+use crate::assets::Msg;
+use crate::gui::Reply;
+use crate::scenes::dialogs;
+use crate::scenes::panels::{PickerPurpose, StagePicker};
+use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::server::Hosting;
+
+/// Lets the host pick another stage. Does nothing for a guest.
+pub fn open_stage_picker<Exit: 'static>(
+    exit_with: fn(Box<Hosting>) -> Exit,
+    cx: &InArena,
+) -> Reply<ArenaHost<Exit>> {
+    let Some(hosting) = cx.game.server.hosting() else {
+        return Reply::Stay;
+    };
+    Reply::open(StagePicker::<ArenaHost<Exit>>::new(
+        PickerPurpose::ChangeStage,
+        hosting.clone(),
+        cx.resources.saved.progress(),
+        &cx.resources.presenter,
+        exit_with,
+        || Reply::Close,
+    ))
+}
+
+/// Leaves the game, and asks first only if that would end it for guests.
+pub fn leave<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaHost<Exit>> {
+    if cx.game.has_guests() {
+        confirm_leaving(exit, cx)
+    } else {
+        Reply::End(exit)
+    }
+}
+
+/// Asks whether to leave the game, and says what that would mean.
+pub fn confirm_leaving<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaHost<Exit>> {
+    let consequence = if cx.game.has_guests() {
+        Msg::LeaveEndsGame
+    } else if cx.game.seat.has_snake() {
+        Msg::LeaveKeepsScore
+    } else {
+        Msg::LeaveToTitle
+    };
+    let presenter = &cx.resources.presenter;
+    let question = presenter.translate(Msg::LeaveQuestion);
+    dialogs::open_confirmation(question, consequence, presenter, move |_| {
+        Reply::End(exit.clone())
+    })
+}

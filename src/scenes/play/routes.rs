@@ -1,0 +1,252 @@
+//! Every route inside a game and out of it: where each leaf's exits lead, where the state of the
+//! game sends the player, and how each leaf is entered.
+
+use super::connected_game::ConnectedGame;
+use super::in_arena::{ArenaHost, InArena};
+use super::leaves::{
+    ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, LoadExit, LoadHost, LoadLeaf, PauseExit,
+    PauseLeaf, PlayExit, PlayLeaf, WatchExit, WatchLeaf,
+};
+use super::node::{ArenaRoute, InPlay, LoadReason, PlayNode, PlayRoute};
+use super::screen::PlayScreen;
+use crate::arena::RoundOutcome;
+use crate::gui::FocusStack;
+use crate::input::InputEvent;
+use crate::protocol::Phase;
+use crate::scenes::leaf::{LeafHost, LeafScene, go};
+use crate::scenes::resources::Background;
+use crate::scenes::root::{RootNode, RootRoute};
+use crate::sequence::{Destination, Node, Scene, Transition};
+use crate::server::Hosting;
+
+/// For how long input is dropped, so that a key meant for the screen before does not act here.
+const DISCARD_AFTER_MENU_SECONDS: f32 = 0.1;
+const DISCARD_BEFORE_RESULT_SECONDS: f32 = 0.5;
+
+fn after_load(exit: LoadExit) -> Transition<PlayNode> {
+    match exit {
+        LoadExit::Watch => show(ArenaRoute::Watch),
+        LoadExit::Play => show(ArenaRoute::Play),
+        LoadExit::Cancelled(plan) => leave_game(RootRoute::Prepare(plan)),
+        LoadExit::Failed(plan, failure) => leave_game(RootRoute::Failed(plan, failure)),
+    }
+}
+
+fn after_watch(exit: WatchExit) -> Transition<PlayNode> {
+    match exit {
+        WatchExit::OpenMenu => show(ArenaRoute::Pause),
+        WatchExit::ChangeStage(hosting) => load_stage(hosting),
+    }
+}
+
+fn after_play(exit: PlayExit) -> Transition<PlayNode> {
+    match exit {
+        PlayExit::OpenMenu => show(ArenaRoute::Pause),
+    }
+}
+
+fn after_pause(exit: PauseExit) -> Transition<PlayNode> {
+    match exit {
+        PauseExit::Resume => show(ArenaRoute::Resume),
+        PauseExit::Watch => show(ArenaRoute::Watch),
+        PauseExit::ChangeStage(hosting) => load_stage(hosting),
+        PauseExit::Leave => leave_game(RootRoute::Title),
+    }
+}
+
+fn after_clear(exit: ClearExit) -> Transition<PlayNode> {
+    match exit {
+        ClearExit::Watch => show(ArenaRoute::Watch),
+        ClearExit::ChangeStage(hosting) => load_stage(hosting),
+        ClearExit::Leave => leave_game(RootRoute::Title),
+    }
+}
+
+fn after_game_over(exit: GameOverExit) -> Transition<PlayNode> {
+    match exit {
+        GameOverExit::Watch => show(ArenaRoute::Watch),
+        GameOverExit::Leave => leave_game(RootRoute::Title),
+    }
+}
+
+/// Where the state of the game sends the player, whatever they are doing.
+fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
+    if let Some(error) = game.seat.client.error() {
+        return leave_game(RootRoute::Failed(game.server.plan(), error.clone().into()));
+    }
+    if game.seat.screen() == PlayScreen::Load {
+        return Transition::Stay;
+    }
+    if !game.is_stage_current() {
+        return go(PlayRoute::Load(LoadReason::StageChanged));
+    }
+    follow_round(game).map_or(Transition::Stay, show)
+}
+
+/// The leaf that the player's birth or death, or the end or start of a round, calls for.
+fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
+    let screen = game.seat.screen();
+    if game.seat.has_snake() {
+        return match screen {
+            PlayScreen::Watch | PlayScreen::Clear | PlayScreen::GameOver => Some(ArenaRoute::Play),
+            PlayScreen::Load | PlayScreen::Play | PlayScreen::Pause => None,
+        };
+    }
+
+    let is_round_over = matches!(game.seat.phase(), Phase::Over(_));
+    if is_round_over && let Some(result) = game.seat.events.take_unseen_result() {
+        let is_solo_defeat = game.server.is_solo() && result.outcome != RoundOutcome::Cleared;
+        if !is_solo_defeat {
+            return Some(ArenaRoute::Clear(result));
+        }
+        return (screen != PlayScreen::GameOver).then_some(ArenaRoute::GameOver);
+    }
+    if game.seat.events.take_unseen_death() {
+        return Some(ArenaRoute::GameOver);
+    }
+
+    let next_round_has_begun = screen == PlayScreen::Clear && !is_round_over;
+    // After a long silence, a whole new round may have begun without the player.
+    let missed_a_round = screen == PlayScreen::Play && game.seat.last_lived_in_earlier_arena();
+    (next_round_has_begun || missed_a_round).then_some(ArenaRoute::Watch)
+}
+
+fn show(route: ArenaRoute) -> Transition<PlayNode> {
+    go(PlayRoute::Arena(route))
+}
+
+fn load_stage(hosting: Box<Hosting>) -> Transition<PlayNode> {
+    go(PlayRoute::Load(LoadReason::StagePicked(hosting)))
+}
+
+/// Goes to a screen of the root, which ends the game.
+fn leave_game(route: RootRoute) -> Transition<PlayNode> {
+    Transition::Go(Destination::above(Destination::Child(route)))
+}
+
+impl Node for PlayNode {
+    type Parent = RootNode;
+    type Above = Destination<RootNode>;
+    type Event = InputEvent;
+    type Route = PlayRoute;
+    type Lent<'a> = InPlay<'a>;
+
+    fn lend<'a>(&'a mut self, root: &'a mut &mut RootNode) -> InPlay<'a> {
+        InPlay {
+            resources: &mut root.resources,
+            node: self,
+        }
+    }
+
+    fn enter(route: PlayRoute, play: &mut InPlay) -> Box<dyn Scene<PlayNode>> {
+        match route {
+            PlayRoute::Load(reason) => enter_load(reason, play),
+            PlayRoute::Arena(route) => match in_arena(play) {
+                Some(mut cx) => enter_arena_leaf(route, &mut cx),
+                None => enter_load(LoadReason::NewGame, play),
+            },
+        }
+    }
+
+    fn update(play: &mut InPlay) -> Transition<PlayNode> {
+        let Some(InArena { resources, game }) = in_arena(play) else {
+            return Transition::Stay;
+        };
+        game.update(resources);
+        let transition = follow_game(game);
+        if matches!(transition, Transition::Stay) {
+            game.update_view(&mut resources.presenter);
+        }
+        transition
+    }
+
+    fn draw_behind(play: &mut InPlay) {
+        if let Some(cx) = in_arena(play) {
+            cx.game.draw_arena(cx.resources);
+        }
+    }
+
+    fn draw_over(play: &mut InPlay) {
+        if let Some(InArena { resources, game }) = in_arena(play) {
+            game.seat
+                .draw_scoreboard(&resources.input, &mut resources.presenter);
+        }
+    }
+}
+
+fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>> {
+    if let Some(cx) = in_arena(play) {
+        cx.game.set_screen(PlayScreen::Load);
+    }
+    play.resources.presenter.background = Background::Loading;
+    play.resources.diagnostics.world_batches = 0;
+
+    let stack = FocusStack::new(LoadLeaf::new(reason, play));
+    LeafScene::enter("Root/Play/Load", stack, after_load, play.resources)
+}
+
+fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNode>> {
+    cx.game.set_screen(route.screen());
+    // Only input leads to these two, and an update follows input. The others may be drawn next.
+    if !matches!(route, ArenaRoute::Pause | ArenaRoute::Resume) {
+        cx.game.update_view(&mut cx.resources.presenter);
+    }
+
+    match route {
+        ArenaRoute::Watch => {
+            let stack = FocusStack::new(WatchLeaf::new(cx));
+            LeafScene::enter("Root/Play/Watch", stack, after_watch, cx.resources)
+        }
+        ArenaRoute::Play => {
+            let stack = FocusStack::new(PlayLeaf);
+            LeafScene::enter("Root/Play/Play", stack, after_play, cx.resources)
+        }
+        ArenaRoute::Resume => {
+            let stack = FocusStack::new(PlayLeaf).discarding(DISCARD_AFTER_MENU_SECONDS);
+            LeafScene::enter("Root/Play/Play", stack, after_play, cx.resources)
+        }
+        ArenaRoute::Pause => {
+            let stack = FocusStack::new(PauseLeaf::new(cx));
+            LeafScene::enter("Root/Play/Pause", stack, after_pause, cx.resources)
+        }
+        ArenaRoute::Clear(result) => {
+            let leaf = ClearLeaf::new(result, cx);
+            let stack = FocusStack::new(leaf).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+            LeafScene::enter("Root/Play/Clear", stack, after_clear, cx.resources)
+        }
+        ArenaRoute::GameOver => {
+            let leaf = GameOverLeaf::new(cx);
+            let stack = FocusStack::new(leaf).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+            LeafScene::enter("Root/Play/GameOver", stack, after_game_over, cx.resources)
+        }
+    }
+}
+
+/// The context of the leaves over the arena, which never have to ask whether they are connected.
+fn in_arena<'a>(play: &'a mut InPlay) -> Option<InArena<'a>> {
+    match play.node {
+        PlayNode::Connecting(_) => None,
+        PlayNode::Connected(game) => Some(InArena {
+            resources: play.resources,
+            game,
+        }),
+    }
+}
+
+impl<Exit: 'static> LeafHost<PlayNode> for ArenaHost<Exit> {
+    fn with_context<R>(
+        play: &mut InPlay,
+        action: impl FnOnce(&mut Self::Context<'_>) -> R,
+    ) -> Option<R> {
+        Some(action(&mut in_arena(play)?))
+    }
+}
+
+impl LeafHost<PlayNode> for LoadHost {
+    fn with_context<R>(
+        play: &mut InPlay,
+        action: impl FnOnce(&mut Self::Context<'_>) -> R,
+    ) -> Option<R> {
+        Some(action(play))
+    }
+}

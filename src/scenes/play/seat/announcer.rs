@@ -1,0 +1,129 @@
+//! Turns the server's events into messages on the HUD, sounds and rumble.
+
+use super::tutorial::Tutorial;
+use crate::arena::{DeathCause, Item, Owner, PlayerId};
+use crate::assets::{LessonGoal, Msg};
+use crate::gui::{Ui, theme};
+use crate::protocol::{ChatLine, ServerEvent};
+use crate::scenes::resources::PlayerInput;
+use crate::sound::Cue;
+use crate::text::Text;
+use crate::view::hud::Hud;
+use crate::view::{SnakeLooks, item_messages};
+
+/// For how long each kind of message stays.
+const FEED_SECONDS: f32 = 5.0;
+const OWN_KILL_SECONDS: f32 = 2.5;
+const FOUND_ITEM_SECONDS: f32 = 1.6;
+const CHAT_SECONDS: f32 = 12.0;
+const CHAT_WARNING_SECONDS: f32 = 3.0;
+
+const KILL_RUMBLE: f32 = 0.4;
+const DEATH_RUMBLE: f32 = 1.0;
+
+/// Everything that an event can be announced through, borrowed for one event.
+pub struct Announcer<'a> {
+    pub looks: SnakeLooks<'a>,
+    pub hud: &'a mut Hud,
+    pub tutorial: &'a mut Tutorial,
+    pub ui: &'a mut Ui,
+    pub input: &'a mut PlayerInput,
+}
+
+impl Announcer<'_> {
+    pub fn announce(&mut self, event: &ServerEvent) {
+        match *event {
+            ServerEvent::Joined(player, _) => {
+                self.add_to_feed(self.about(Msg::FeedJoined, Owner::Player(player)));
+                self.ui.play(Cue::Notice);
+            }
+            ServerEvent::Left(player) => {
+                self.add_to_feed(self.about(Msg::FeedLeft, Owner::Player(player)));
+            }
+            ServerEvent::Died(victim, cause) => self.announce_death(victim, cause),
+            ServerEvent::Stowed(item) => self.announce_found_item(item),
+            ServerEvent::Used(item) => {
+                log::info!("used={item:?}");
+                self.ui.play(Cue::UseItem);
+                self.tutorial.achieve(LessonGoal::UseItem);
+            }
+            ServerEvent::Chat(player, ref line) => self.announce_chat(player, line),
+            ServerEvent::ChatTooFast => {
+                let warning = self.looks.translations.get(Msg::ChatTooFast);
+                let text = Text::new(warning, theme::SMALL.colored(theme::VERMILION));
+                self.hud.chat.push(text.wrapped(), CHAT_WARNING_SECONDS);
+            }
+            ServerEvent::RunEnded(_, Some(_)) => {
+                self.ui.play(Cue::Death);
+                self.input.rumble(DEATH_RUMBLE);
+            }
+            // These get a screen of their own, or concern only the client.
+            ServerEvent::RunEnded(_, None)
+            | ServerEvent::RoundEnded(_)
+            | ServerEvent::Ranking(_)
+            | ServerEvent::Stage(_)
+            | ServerEvent::Present(..) => {}
+        }
+    }
+
+    fn announce_death(&mut self, victim: Owner, cause: DeathCause) {
+        match cause {
+            DeathCause::Boundary => self.add_to_feed(self.about(Msg::FeedBoundary, victim)),
+            DeathCause::Rock => self.add_to_feed(self.about(Msg::FeedRock, victim)),
+            DeathCause::Snake(_, killer) => self.announce_kill(killer, victim),
+        }
+    }
+
+    fn announce_kill(&mut self, killer: Owner, victim: Owner) {
+        let names = [
+            ("killer", self.looks.name(killer).into()),
+            ("name", self.looks.name(victim).into()),
+        ];
+        self.add_to_feed(self.looks.translations.with(Msg::FeedKill, names));
+
+        if self.looks.is_me(killer) {
+            let style = theme::LEAD.colored(theme::LANTERN);
+            let text = Text::new(self.about(Msg::YouGot, victim), style);
+            self.hud.notices.push(text.elided(), OWN_KILL_SECONDS);
+            self.ui.play(Cue::Kill);
+            self.input.rumble(KILL_RUMBLE);
+            self.tutorial.achieve(LessonGoal::Kill);
+        }
+    }
+
+    fn announce_found_item(&mut self, item: Item) {
+        log::info!("stowed={item:?}");
+        let translations = self.looks.translations;
+        let (name, _) = item_messages(item);
+        let line = translations.with(Msg::Found, [("item", translations.get(name).into())]);
+
+        let text = Text::new(line, theme::BODY.bold());
+        self.hud.notices.push(text, FOUND_ITEM_SECONDS);
+        self.ui.play(Cue::Stow);
+        self.tutorial.achieve(LessonGoal::Collect);
+    }
+
+    fn announce_chat(&mut self, player: PlayerId, line: &ChatLine) {
+        let speaker = Owner::Player(player);
+        let name = self.looks.name(speaker);
+        log::info!("chat={:?} from={name:?}", line.as_str());
+
+        let name_style = theme::SMALL.bold().colored(self.looks.color(speaker));
+        let text = Text::new(name + "  ", name_style).then(line.as_str(), theme::SMALL);
+        self.hud.chat.push(text.wrapped(), CHAT_SECONDS);
+        self.ui.play(Cue::Notice);
+    }
+
+    /// `message` with the owner's name put in.
+    fn about(&self, message: Msg, owner: Owner) -> String {
+        let name = self.looks.name(owner);
+        self.looks
+            .translations
+            .with(message, [("name", name.into())])
+    }
+
+    fn add_to_feed(&mut self, line: String) {
+        let text = Text::new(line, theme::SMALL).elided();
+        self.hud.feed.push(text, FEED_SECONDS);
+    }
+}

@@ -1,0 +1,78 @@
+//! The arena as one seat sees it: live, or as the replay of a death.
+
+use crate::client::{DeathReplay, PredictedState, Session};
+use crate::scenes::resources::Presenter;
+use crate::sound::Sound;
+use crate::view::{ArenaView, SnakeLooks, StageLook};
+use glam::Vec2;
+use std::time::Duration;
+
+/// A camera with its effects, and what it is pointed at.
+#[derive(Default)]
+pub struct ArenaDisplay {
+    view: ArenaView,
+    /// While there is one, it is shown instead of the session's state.
+    replay: Option<DeathReplay>,
+}
+
+impl ArenaDisplay {
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.view.zoom_by(factor);
+    }
+
+    /// Where a position in the arena is on the screen, in points.
+    pub fn to_screen(&self, position: Vec2) -> Vec2 {
+        self.view.to_screen(position)
+    }
+
+    pub(super) fn view(&self) -> &ArenaView {
+        &self.view
+    }
+
+    pub(super) fn shown_state<'a>(&'a self, session: &'a Session) -> &'a PredictedState {
+        match &self.replay {
+            Some(replay) => replay.state(),
+            None => session.state(),
+        }
+    }
+
+    pub(super) fn start_replay(&mut self, replay: DeathReplay, offset: Vec2) {
+        self.replay = Some(replay);
+        self.view.set_aside(offset);
+    }
+
+    pub(super) fn stop_replay(&mut self) {
+        self.replay = None;
+        self.view.set_aside(Vec2::ZERO);
+    }
+
+    /// Moves on by a frame, and returns what there is to hear. `live_seconds` is the time that has
+    /// passed in the live arena; a replay keeps its own.
+    pub(super) fn update(
+        &mut self,
+        session: &Session,
+        live_seconds: f32,
+        presenter: &Presenter,
+    ) -> Vec<Sound> {
+        let looks = SnakeLooks::of(session, &presenter.translations);
+        let ui = &presenter.ui;
+        match &mut self.replay {
+            Some(replay) => {
+                let seconds = replay.advance(Duration::from_secs_f32(ui.elapsed));
+                self.view.update(replay.state(), &looks, seconds, ui)
+            }
+            None => self.view.update(session.state(), &looks, live_seconds, ui),
+        }
+    }
+
+    pub(super) fn draw(&self, session: &Session, look: StageLook, presenter: &mut Presenter) {
+        let state = self.shown_state(session);
+        let looks = SnakeLooks::of(session, &presenter.translations);
+        self.view.draw(state, &looks, look, &mut presenter.ui);
+        self.view.draw_tags(state, &looks, &mut presenter.ui);
+    }
+}

@@ -1,0 +1,46 @@
+//! A client that is known to be through the handshake.
+
+use crate::arena::Input;
+use crate::client::{ConnectionError, PredictedState, Session, SocketClient};
+use crate::protocol::{ClientCommand, ServerEvent};
+
+const KEEPS_ITS_SESSION: &str = "a client keeps its session, even after the connection has ended";
+
+/// A [`SocketClient`] that has a [`Session`]. Dropping it says goodbye.
+pub struct JoinedClient(SocketClient);
+
+impl JoinedClient {
+    /// `None` if the client is still in the handshake.
+    pub fn new(socket_client: SocketClient) -> Option<JoinedClient> {
+        socket_client.client.session()?;
+        Some(JoinedClient(socket_client))
+    }
+
+    pub fn session(&self) -> &Session {
+        self.0.client.session().expect(KEEPS_ITS_SESSION)
+    }
+
+    /// Why the connection has ended, once it has.
+    pub fn error(&self) -> Option<&ConnectionError> {
+        self.0.client.error()
+    }
+
+    /// Receives, runs the ticks that are due, and sends. `input` is asked once for each tick, and
+    /// its `None` leaves the snake to the autopilot.
+    pub fn update(&mut self, input: impl FnMut(&PredictedState) -> Option<Input>) {
+        self.0.update(input);
+    }
+
+    /// Queues a command for the server's next tick. A menu never changes the game itself.
+    pub fn send(&mut self, command: ClientCommand) {
+        self.session_mut().command(&command);
+    }
+
+    pub fn take_events(&mut self) -> Vec<ServerEvent> {
+        self.session_mut().take_events()
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        self.0.client.session_mut().expect(KEEPS_ITS_SESSION)
+    }
+}

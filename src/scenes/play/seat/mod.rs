@@ -1,0 +1,245 @@
+//! What one person at this machine has in a game: a client, a camera, a HUD and a tutorial.
+//!
+//! To the server, a seat is an ordinary client.
+
+mod announcer;
+mod arena_display;
+mod event_feed;
+mod joined_client;
+mod life;
+mod position_log;
+mod steering;
+mod tutorial;
+
+pub use joined_client::JoinedClient;
+pub use life::LifeHistory;
+
+use super::screen::PlayScreen;
+use crate::client::{ActiveStage, DeathReplay, PredictedState};
+use crate::gui::Ui;
+use crate::input::{Control, InputMapper};
+use crate::protocol::{ClientCommand, Phase, Profile, Run, ServerEvent};
+use crate::scenes::resources::{Background, PlayerInput, Presenter};
+use crate::view::hud::{self, Hud, HudContext};
+use crate::view::{SnakeLooks, StageLook};
+use announcer::Announcer;
+use arena_display::ArenaDisplay;
+use event_feed::EventFeed;
+use glam::Vec2;
+use position_log::PositionLog;
+use tutorial::Tutorial;
+
+const SLOWED_RUMBLE: f32 = 0.5;
+
+/// One player's side of a game.
+pub struct Seat {
+    pub client: JoinedClient,
+    pub display: ArenaDisplay,
+    pub hud: Hud,
+    pub events: EventFeed,
+    pub tutorial: Tutorial,
+    screen: PlayScreen,
+    /// Whether the scoreboard stays open without its key being held.
+    is_scoreboard_pinned: bool,
+    /// As the server last heard it.
+    profile: Profile,
+    position_log: PositionLog,
+}
+
+impl Seat {
+    /// `profile` is the one that the client joined with.
+    pub fn new(client: JoinedClient, profile: Profile) -> Seat {
+        Seat {
+            client,
+            display: ArenaDisplay::default(),
+            hud: Hud::default(),
+            events: EventFeed::default(),
+            tutorial: Tutorial::default(),
+            screen: PlayScreen::Load,
+            is_scoreboard_pinned: false,
+            profile,
+            position_log: PositionLog::default(),
+        }
+    }
+
+    /// The arena as the client predicts it for this frame.
+    pub fn state(&self) -> &PredictedState {
+        self.client.session().state()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.state().round_state.phase
+    }
+
+    pub fn has_snake(&self) -> bool {
+        self.state().own().is_some()
+    }
+
+    /// Whether the arena has been made anew since the player's latest life.
+    pub fn last_lived_in_earlier_arena(&self) -> bool {
+        let generation = self.state().round_state.arena_generation;
+        let life = self.events.life();
+        life.is_some_and(|life| life.arena_generation != generation)
+    }
+
+    /// The run that the player would give up by leaving now.
+    pub fn unfinished_run(&self) -> Option<Run> {
+        let session = self.client.session();
+        let snake = session.state().own()?;
+        let player = session.roster.player(session.me)?;
+        Some(Run {
+            name: player.profile.name.clone(),
+            score: snake.score,
+            kills: snake.kills,
+            unix_time: jiff::Timestamp::now().as_second(),
+        })
+    }
+
+    pub fn screen(&self) -> PlayScreen {
+        self.screen
+    }
+
+    pub(super) fn set_screen(&mut self, screen: PlayScreen) {
+        self.screen = screen;
+        self.display.stop_replay();
+    }
+
+    /// Tells the server, if the name or skin has changed.
+    pub(super) fn set_profile(&mut self, profile: Profile) {
+        if self.profile != profile {
+            self.profile = profile.clone();
+            self.client.send(ClientCommand::SetProfile(profile));
+        }
+    }
+
+    /// Drops what was known of the stage before.
+    pub(super) fn forget_stage(&mut self) {
+        self.events = EventFeed::default();
+        self.tutorial = Tutorial::default();
+    }
+
+    pub fn toggle_scoreboard(&mut self) {
+        self.is_scoreboard_pinned = !self.is_scoreboard_pinned;
+    }
+
+    /// Shows a replay instead of the live arena, until the screen changes. Its subject is put
+    /// `offset` points off the middle of the screen.
+    pub fn start_replay(&mut self, replay: DeathReplay, offset: Vec2, presenter: &mut Presenter) {
+        self.display.start_replay(replay, offset);
+        // The camera must have cut to the replay before it is drawn.
+        self.update_view(presenter);
+    }
+
+    /// Runs the client, with what the player holds as the input of each tick that is due.
+    pub(super) fn steer(&mut self, mapper: &mut InputMapper) {
+        let mut last_heading = None;
+        self.client.update(|state| {
+            let snake = state.own()?;
+            let heading = last_heading.unwrap_or(snake.head.steer.heading);
+            let head_on_screen = self.display.to_screen(snake.at);
+            let input = steering::input_for(mapper.held(), snake, heading, head_on_screen);
+
+            last_heading = Some(input.steer.heading);
+            self.tutorial.observe_input(input, snake);
+            Some(input)
+        });
+    }
+
+    /// Reacts to what has changed in the predicted state, of which no event tells.
+    pub(super) fn observe_state(&mut self, input: &mut PlayerInput, presenter: &mut Presenter) {
+        let session = self.client.session();
+        let changes = self.events.observe(session.state());
+        if let Some(cue) = changes.countdown_cue {
+            presenter.ui.play(cue);
+        }
+        if changes.was_just_slowed {
+            input.rumble(SLOWED_RUMBLE);
+        }
+        self.position_log.update(session, &presenter.translations);
+    }
+
+    pub(super) fn handle_event(
+        &mut self,
+        event: ServerEvent,
+        input: &mut PlayerInput,
+        presenter: &mut Presenter,
+    ) {
+        let mut announcer = Announcer {
+            looks: SnakeLooks::of(self.client.session(), &presenter.translations),
+            hud: &mut self.hud,
+            tutorial: &mut self.tutorial,
+            ui: &mut presenter.ui,
+            input,
+        };
+        announcer.announce(&event);
+        self.events.record(event);
+    }
+
+    pub(super) fn update_hud(&mut self, ui: &Ui) {
+        self.hud.update(self.screen.has_hud(), ui);
+    }
+
+    pub(super) fn update_view(&mut self, presenter: &mut Presenter) {
+        let is_paused = self.state().round_state.pause.is_some();
+        presenter.background = if is_paused && !self.display.is_replaying() {
+            Background::StillArena
+        } else {
+            Background::MovingArena
+        };
+
+        // The sparks of a crash are left to settle, although Game Over may pause the arena.
+        let is_frozen = is_paused && self.screen != PlayScreen::GameOver;
+        let live_seconds = if is_frozen { 0.0 } else { presenter.ui.elapsed };
+        let sounds = self
+            .display
+            .update(self.client.session(), live_seconds, presenter);
+        if self.screen.has_hud() {
+            presenter.ui.sounds.extend(sounds);
+        }
+    }
+
+    pub(super) fn draw_arena(&self, look: StageLook, presenter: &mut Presenter) {
+        self.display.draw(self.client.session(), look, presenter);
+    }
+
+    pub(super) fn draw_hud(
+        &mut self,
+        stage: &ActiveStage,
+        input: &PlayerInput,
+        presenter: &mut Presenter,
+    ) {
+        let shows_prompt = self.screen == PlayScreen::Play && input.is_leaf_on_top();
+        let prompt_height = if shows_prompt {
+            self.tutorial.prompt_height(&presenter.ui)
+        } else {
+            0.0
+        };
+
+        let session = self.client.session();
+        let translations = &presenter.translations;
+        let context = HudContext {
+            session,
+            state: self.display.shown_state(session),
+            stage,
+            looks: &SnakeLooks::of(session, translations),
+            hints: &presenter
+                .key_names
+                .hint_bar(presenter.ui.device, translations),
+        };
+        self.hud.draw(
+            &context,
+            self.display.view(),
+            prompt_height,
+            &mut presenter.ui,
+        );
+    }
+
+    /// Draws the scoreboard if the player is asking for it, and no menu is in the way.
+    pub(super) fn draw_scoreboard(&self, input: &PlayerInput, presenter: &mut Presenter) {
+        let is_wanted = self.is_scoreboard_pinned || input.mapper.is_down(Control::Scoreboard);
+        if is_wanted && self.screen.has_hud() && input.is_leaf_on_top() {
+            let looks = SnakeLooks::of(self.client.session(), &presenter.translations);
+            hud::draw_scoreboard(&looks, &mut presenter.ui);
+        }
+    }
+}

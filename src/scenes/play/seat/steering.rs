@@ -1,0 +1,46 @@
+//! From what the player holds to the snake's input for one tick.
+
+use crate::arena::{Angle, Heading, Input, Steer};
+use crate::client::PredictedSnake;
+use crate::input::{HeldState, Steering};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// With the pointer this near the head, its direction is only noise.
+const POINTER_DEAD_ZONE_POINTS: f32 = 8.0;
+/// How far to the side of its facing a held turn key aims the snake.
+const TURN_KEY_DEGREES: i32 = 45;
+
+/// `last_heading` is kept while the player asks for no other.
+pub fn input_for(
+    held: HeldState,
+    snake: &PredictedSnake,
+    last_heading: Heading,
+    head_on_screen: Vec2,
+) -> Input {
+    let heading = match held.steering {
+        Steering::Along(direction) => heading_along(direction),
+        Steering::Toward(pointer)
+            if pointer.distance(head_on_screen) > POINTER_DEAD_ZONE_POINTS =>
+        {
+            heading_along(pointer - head_on_screen)
+        }
+        Steering::Turn(side) => {
+            let turn = side as i32 * Angle::degrees(TURN_KEY_DEGREES);
+            snake.facing.turned(turn).into()
+        }
+        Steering::Toward(_) | Steering::Keep => last_heading,
+    };
+    Input {
+        steer: Steer {
+            heading,
+            boost: held.boost,
+        },
+        attack: held.attack,
+    }
+}
+
+fn heading_along(direction: Vec2) -> Heading {
+    let turns = direction.to_angle() / TAU;
+    Angle(0).turned((turns * Angle::TURN as f32) as i32).into()
+}

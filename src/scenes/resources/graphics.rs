@@ -1,0 +1,28 @@
+//! The render device as the screens know it, and the art that all of them share.
+
+use crate::gui::Ui;
+use crate::scenes::atlas_loader::AtlasLoader;
+
+/// What the platform has said about its render device, and the icons and snakes uploaded to it.
+pub struct Graphics {
+    pub shared_art: AtlasLoader,
+    pub has_gpu: bool,
+    /// Counts the resets of the render device. Each loses every texture.
+    pub device_generation: u32,
+}
+
+impl Graphics {
+    pub fn new() -> Graphics {
+        Graphics {
+            shared_art: AtlasLoader::shared(),
+            has_gpu: false,
+            device_generation: 0,
+        }
+    }
+
+    /// Goes on loading the shared art, and gives `ui` the sprites that are ready.
+    pub fn update(&mut self, ui: &mut Ui) {
+        self.shared_art.update(ui, self.device_generation);
+        self.shared_art.sprites().clone_into(&mut ui.icons);
+    }
+}

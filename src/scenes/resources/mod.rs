@@ -1,0 +1,102 @@
+//! What the root lends to every screen, in parts that each have one job.
+//!
+//! Code that needs one part takes that part. [`Resources`] itself has only the operations that
+//! keep several parts in step.
+
+mod diagnostics;
+mod graphics;
+mod input;
+mod page;
+mod preferences;
+mod presenter;
+mod saved_data;
+
+pub use input::PlayerInput;
+pub use page::PAGE_FRAME_HEIGHT;
+pub use preferences::Preferences;
+pub use presenter::{Background, Presenter};
+pub use saved_data::SavedData;
+
+use crate::assets::Language;
+use crate::gui::Focus;
+use crate::net::Bind;
+use crate::store::{EffectsQuality, LanguageChoice, SaveThread, Settings};
+use diagnostics::DiagnosticsOverlay;
+use glam::UVec2;
+use graphics::Graphics;
+
+/// What the command line decided. Its name and language hold until the player changes them.
+pub struct LaunchOptions {
+    pub bind: Bind,
+    pub name: Option<String>,
+    pub language: Option<Language>,
+}
+
+/// Everything that outlives a screen.
+pub struct Resources {
+    pub presenter: Presenter,
+    pub input: PlayerInput,
+    pub preferences: Preferences,
+    pub saved: SavedData,
+    pub graphics: Graphics,
+    pub diagnostics: DiagnosticsOverlay,
+    /// The interfaces that this program's sockets may use.
+    pub bind: Bind,
+}
+
+impl Resources {
+    pub fn new(launch: LaunchOptions, save_thread: SaveThread) -> Resources {
+        let store = save_thread.store.clone();
+        let preferences = Preferences::load(store, launch.name, launch.language);
+        let mut resources = Resources {
+            presenter: Presenter::new(preferences.language()),
+            input: PlayerInput::new(),
+            preferences,
+            saved: SavedData::load(save_thread),
+            graphics: Graphics::new(),
+            diagnostics: DiagnosticsOverlay::default(),
+            bind: launch.bind,
+        };
+        resources.apply_preferences();
+        resources
+    }
+
+    /// Starts an empty draw list for a window of this size.
+    pub fn begin_frame(&mut self, pixels: UVec2, elapsed_seconds: f32) {
+        let zoom = self.preferences.settings().ui_scale.0 as f32 / 100.0;
+        self.presenter.ui.begin_frame(pixels, zoom, elapsed_seconds);
+    }
+
+    /// Applies a change at once, and saves it.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.preferences.change(change);
+        self.apply_preferences();
+    }
+
+    /// Switches to a language, whatever the command line said.
+    pub fn choose_language(&mut self, language: LanguageChoice) {
+        self.preferences.choose_language(language);
+        self.apply_preferences();
+    }
+
+    /// Takes the input state of the leaf's top layer, and how many layers it has open.
+    pub fn set_focus(&mut self, focus: Focus, depth: usize) {
+        self.input.set_focus(focus, depth);
+        self.presenter.is_typing = focus == Focus::TEXT;
+    }
+
+    pub fn has_high_effects(&self) -> bool {
+        match self.preferences.settings().effects {
+            EffectsQuality::Auto => self.graphics.has_gpu,
+            EffectsQuality::Low => false,
+            EffectsQuality::High => true,
+        }
+    }
+
+    fn apply_preferences(&mut self) {
+        let settings = self.preferences.settings();
+        self.input.apply_settings(settings);
+        self.presenter.apply_settings(settings);
+        self.presenter.set_language(self.preferences.language());
+    }
+}

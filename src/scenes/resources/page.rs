@@ -1,0 +1,80 @@
+//! The layout that most screens share: a panel with a heading, above a row of key hints.
+//!
+//! All sizes are in points.
+
+use super::presenter::Presenter;
+use crate::assets::Msg;
+use crate::draw::Rect;
+use crate::gui::Form;
+use crate::gui::theme::{self, GAP, PAD};
+use crate::text::Text;
+use crate::view::KeyHint;
+use glam::Vec2;
+
+/// What a page's margins and heading add to the height of its contents.
+pub const PAGE_FRAME_HEIGHT: f32 = 96.0;
+const HEADING_HEIGHT: f32 = 36.0;
+const HINTS_HEIGHT: f32 = 40.0;
+/// How much darker a game's arena is behind a page. The backdrop is dark enough as it is.
+const ARENA_DIMMING: f32 = 0.45;
+
+const MENU_HINTS: &[(KeyHint, Msg)] = &[
+    (KeyHint::Navigate, Msg::HintMove),
+    (KeyHint::CONFIRM, Msg::HintChoose),
+    (KeyHint::CANCEL, Msg::Back),
+];
+const TYPING_HINTS: &[(KeyHint, Msg)] = &[
+    (KeyHint::Enter, Msg::HintConfirm),
+    (KeyHint::Escape, Msg::Back),
+];
+
+impl Presenter {
+    /// The screen above the hints.
+    pub fn content_area(&self) -> Rect {
+        let mut area = self.ui.screen.inset_by(PAD, 0.0);
+        area.cut_top(PAD);
+        area.cut_bottom(HINTS_HEIGHT);
+        area
+    }
+
+    /// Draws a centred panel of at most this size, and returns the area inside it.
+    pub fn draw_panel(&mut self, size: Vec2) -> Rect {
+        let panel = self.content_area().centred(size.x, size.y);
+        self.ui.panel(panel)
+    }
+
+    /// Draws a panel with a heading, and returns the area under the heading.
+    pub fn draw_page(&mut self, heading: String, size: Vec2) -> Rect {
+        if self.background.is_arena() {
+            self.ui.dim(ARENA_DIMMING);
+        }
+        let mut area = self.draw_panel(size);
+
+        let heading = Text::new(heading, theme::LEAD).elided();
+        self.ui.text(&heading, area.cut_top(HEADING_HEIGHT));
+        area.cut_top(1.5 * GAP);
+        area
+    }
+
+    /// Draws a page that is one form, with a menu's hints.
+    pub fn draw_form_page<M>(&mut self, heading: String, form: &mut Form<M>, size: Vec2) {
+        let area = self.draw_page(heading, size);
+        form.draw(area, &mut self.ui);
+        self.draw_menu_hints();
+    }
+
+    /// Draws hints at the bottom of the screen.
+    pub fn draw_hints(&mut self, hints: &[(KeyHint, Msg)]) {
+        let mut screen = self.ui.screen;
+        self.draw_hints_in(hints, screen.cut_bottom(HINTS_HEIGHT));
+    }
+
+    /// Draws the hints of an ordinary menu, which differ while a field is being typed in.
+    pub fn draw_menu_hints(&mut self) {
+        if self.is_typing {
+            self.draw_hints(TYPING_HINTS);
+        } else {
+            self.draw_hints(MENU_HINTS);
+        }
+    }
+}

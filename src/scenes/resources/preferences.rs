@@ -1,0 +1,108 @@
+//! The player's settings, and the name, skin and language that follow from them.
+
+use crate::assets::{Language, Skin, generated_name};
+use crate::protocol::{Name, Profile};
+use crate::store::{LanguageChoice, Settings, Store};
+use crate::typed::Within;
+
+/// The saved settings, under what the command line overrides. Every change is saved.
+pub struct Preferences {
+    settings: Settings,
+    store: Store,
+    /// From the command line, until the player changes the name.
+    name_override: Option<String>,
+    /// From the command line, until the player chooses a language.
+    language_override: Option<Language>,
+    /// Random for each launch, and used while the player has given no name.
+    fallback_name: String,
+    /// Random for each launch, and used while the player has chosen no skin.
+    fallback_skin: u8,
+}
+
+impl Preferences {
+    pub(super) fn load(
+        store: Store,
+        name_override: Option<String>,
+        language_override: Option<Language>,
+    ) -> Preferences {
+        Preferences {
+            settings: store.settings(),
+            store,
+            name_override,
+            language_override,
+            fallback_name: generated_name(rand::random()),
+            fallback_skin: rand::random_range(0..Skin::CHOICES),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The name and skin that others see.
+    pub fn profile(&self) -> Profile {
+        let mut name = self.given_name();
+        if name.is_empty() {
+            name = Name::new(&self.fallback_name);
+        }
+        Profile {
+            name,
+            skin: self.skin_number(),
+        }
+    }
+
+    /// Empty if the player has given none.
+    pub fn given_name(&self) -> Name {
+        Name::new(self.name_override.as_ref().unwrap_or(&self.settings.name))
+    }
+
+    pub fn fallback_name(&self) -> &str {
+        &self.fallback_name
+    }
+
+    pub fn rename(&mut self, name: Name) {
+        if name != self.given_name() {
+            self.name_override = None;
+            self.change(|settings| settings.name = name.to_string());
+        }
+    }
+
+    pub fn skin(&self) -> Skin {
+        Skin::numbered(self.skin_number())
+    }
+
+    /// Counted from zero. The settings count from one, and keep zero for "not chosen".
+    pub fn skin_number(&self) -> u8 {
+        let saved = self.settings.skin.0 as u8;
+        saved.checked_sub(1).unwrap_or(self.fallback_skin)
+    }
+
+    pub fn choose_skin(&mut self, number: u8) {
+        self.change(|settings| settings.skin = Within(i32::from(number) + 1));
+    }
+
+    pub(super) fn language(&self) -> Language {
+        if let Some(language) = self.language_override {
+            return language;
+        }
+        match self.settings.language {
+            LanguageChoice::System => Language::of_system(),
+            LanguageChoice::En => Language::En,
+            LanguageChoice::Ja => Language::Ja,
+        }
+    }
+
+    pub(super) fn choose_language(&mut self, language: LanguageChoice) {
+        self.language_override = None;
+        self.change(|settings| settings.language = language);
+    }
+
+    /// Saves a change, but does not apply it: `Resources::change_settings` does both.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if before != self.settings {
+            self.store.change_settings(&before, &self.settings);
+        }
+    }
+}

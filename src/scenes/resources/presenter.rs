@@ -1,0 +1,170 @@
+//! What a screen draws with: the UI, the translations, key hints and toasts.
+//!
+//! The layout that most screens share is in `page.rs`.
+
+use crate::assets::{Language, Msg, Translations};
+use crate::draw::Rect;
+use crate::gui::{Button, Chooser, Form, Toasts, Ui, theme};
+use crate::input::{Bindings, Device, InputEvent, Key, Nav};
+use crate::sound::Cue;
+use crate::store::Settings;
+use crate::text::{Align, Style, Text};
+use crate::view::{HintBar, KeyHint};
+use std::collections::HashMap;
+use strum::VariantArray;
+
+const MAX_TOASTS: usize = 3;
+const TOAST_SECONDS: f32 = 5.0;
+const TOAST_WIDTH: f32 = 760.0;
+
+/// Everything that is needed to show something to the player, in their language.
+pub struct Presenter {
+    pub ui: Ui,
+    pub translations: Translations,
+    pub key_names: KeyNames,
+    pub background: Background,
+    /// Whether a text field has the focus, so that menus hint at other keys.
+    pub(super) is_typing: bool,
+    toasts: Toasts,
+}
+
+/// What fills the window behind the leaf. The root sets the backdrop, and a game sets the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    /// The NPCs behind the menus.
+    Backdrop,
+    /// The same, while a game loads.
+    Loading,
+    /// A game's arena, paused.
+    StillArena,
+    /// A game's arena, running or replaying.
+    MovingArena,
+}
+
+impl Background {
+    pub fn is_arena(self) -> bool {
+        matches!(self, Background::StillArena | Background::MovingArena)
+    }
+
+    /// Whether it needs the full frame rate even though nobody is pressing anything.
+    pub fn is_busy(self) -> bool {
+        matches!(self, Background::Loading | Background::MovingArena)
+    }
+}
+
+/// What hints call each control: the key or button that it is bound to.
+#[derive(Default)]
+pub struct KeyNames {
+    bindings: Bindings,
+    /// What each key says in the active keyboard layout.
+    pub labels: HashMap<Key, String>,
+}
+
+impl KeyNames {
+    /// Unlike [`Presenter::hint_bar`], this leaves the presenter's UI free to draw with.
+    pub fn hint_bar<'a>(&'a self, device: Device, translations: &'a Translations) -> HintBar<'a> {
+        HintBar {
+            bindings: &self.bindings,
+            labels: &self.labels,
+            device,
+            translations,
+        }
+    }
+}
+
+impl Presenter {
+    pub(super) fn new(language: Language) -> Presenter {
+        Presenter {
+            ui: Ui::new(),
+            translations: Translations::new(language),
+            key_names: KeyNames::default(),
+            background: Background::Backdrop,
+            is_typing: false,
+            toasts: Toasts::new(MAX_TOASTS),
+        }
+    }
+
+    pub(super) fn apply_settings(&mut self, settings: &Settings) {
+        self.key_names.bindings = settings.bindings();
+        self.ui.reduced_motion = settings.reduced_motion;
+    }
+
+    pub(super) fn set_language(&mut self, language: Language) {
+        if language != self.language() {
+            self.translations = Translations::new(language);
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.translations.language
+    }
+
+    pub fn translate(&self, message: Msg) -> String {
+        self.translations.get(message)
+    }
+
+    pub fn text(&self, message: Msg, style: Style) -> Text {
+        Text::new(self.translate(message), style)
+    }
+
+    /// A button that answers with `message`.
+    pub fn button<M>(&self, label: Msg, message: M) -> Button<M> {
+        Button::new(self.translate(label), message)
+    }
+
+    /// A chooser among all of an enum's variants, each shown by its `name`.
+    pub fn chooser<T: VariantArray + Copy + PartialEq, M>(
+        &self,
+        label: Msg,
+        name: fn(T) -> Msg,
+        chosen: T,
+        message: fn(T) -> M,
+    ) -> Chooser<T, M> {
+        let options = T::VARIANTS
+            .iter()
+            .map(|&variant| (self.translate(name(variant)), variant));
+        Chooser::new(self.translate(label), options, &chosen, message)
+    }
+
+    /// What `form` makes of an event, with `on_cancel` as the answer to Cancel.
+    pub fn handle_form<M>(
+        &mut self,
+        form: &mut Form<M>,
+        event: &InputEvent,
+        on_cancel: M,
+    ) -> Option<M> {
+        if *event == InputEvent::Nav(Nav::Cancel) {
+            self.ui.play(Cue::Cancel);
+            return Some(on_cancel);
+        }
+        form.handle(event, &mut self.ui)
+    }
+
+    /// The names of the keys or buttons on the device in use.
+    pub fn hint_bar(&self) -> HintBar<'_> {
+        self.key_names.hint_bar(self.ui.device, &self.translations)
+    }
+
+    pub fn draw_hints_in(&mut self, hints: &[(KeyHint, Msg)], area: Rect) {
+        let hint_bar = self.key_names.hint_bar(self.ui.device, &self.translations);
+        hint_bar.draw(hints, area, &mut self.ui);
+    }
+
+    /// Shows a short message at the top of the window, whichever screens come and go meanwhile.
+    pub fn toast(&mut self, message: String) {
+        let text = Text::new(message, theme::BODY).centred().wrapped();
+        self.toasts.push(text, TOAST_SECONDS);
+    }
+
+    pub fn age_toasts(&mut self) {
+        self.toasts.age(&self.ui);
+    }
+
+    pub fn draw_toasts(&mut self) {
+        let screen = self.ui.screen;
+        let area = screen.centred(TOAST_WIDTH, screen.height() - 2.0 * theme::PAD);
+        let is_upward = false;
+        self.toasts
+            .draw(area, Align::Centre, is_upward, &mut self.ui);
+    }
+}

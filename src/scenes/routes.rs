@@ -1,0 +1,158 @@
+//! Every route between the root's children: how each is entered, and where its exits lead.
+//!
+//! The routes inside a game, and out of it, are in `play/routes.rs`.
+
+use super::dialogs;
+use super::failure::Failure;
+use super::host::MenuHost;
+use super::leaf::{LeafHost, LeafScene, go};
+use super::menus::{
+    JoinExit, JoinLeaf, RankingExit, RankingLeaf, SelectStageExit, SelectStageLeaf, SettingsExit,
+    SettingsLeaf, TitleExit, TitleLeaf,
+};
+use super::plan::Plan;
+use super::play::{LoadReason, PlayNode, PlayRoute};
+use super::resources::{Background, Presenter, Resources};
+use super::root::{RootNode, RootRoute};
+use crate::gui::FocusStack;
+use crate::input::InputEvent;
+use crate::sequence::{Branch, Node, Outside, Scene, Transition};
+use std::convert::Infallible;
+
+fn after_title(exit: TitleExit) -> Transition<RootNode> {
+    match exit {
+        TitleExit::SelectStage(hosting) => go(RootRoute::Prepare(Plan::Own(hosting))),
+        TitleExit::Join => go(RootRoute::Prepare(Plan::Join {
+            address: String::new(),
+            password: String::new(),
+        })),
+        TitleExit::Ranking => go(RootRoute::Ranking),
+        TitleExit::Settings => go(RootRoute::Settings),
+        TitleExit::Quit => Transition::Quit,
+    }
+}
+
+fn after_select_stage(exit: SelectStageExit) -> Transition<RootNode> {
+    match exit {
+        SelectStageExit::Start(hosting) => go(RootRoute::Play(Plan::Own(hosting))),
+        SelectStageExit::Back => go(RootRoute::Title),
+    }
+}
+
+fn after_join(exit: JoinExit) -> Transition<RootNode> {
+    match exit {
+        JoinExit::Join { address, password } => {
+            go(RootRoute::Play(Plan::Join { address, password }))
+        }
+        JoinExit::Back => go(RootRoute::Title),
+    }
+}
+
+fn after_ranking(exit: RankingExit) -> Transition<RootNode> {
+    match exit {
+        RankingExit::Back => go(RootRoute::Title),
+    }
+}
+
+fn after_settings(exit: SettingsExit) -> Transition<RootNode> {
+    match exit {
+        SettingsExit::Back => go(RootRoute::Title),
+    }
+}
+
+impl Node for RootNode {
+    type Parent = Outside<InputEvent>;
+    type Above = Infallible;
+    type Event = InputEvent;
+    type Route = RootRoute;
+    type Lent<'a> = &'a mut RootNode;
+
+    fn lend<'a>(&'a mut self, (): &'a mut ()) -> &'a mut RootNode {
+        self
+    }
+
+    fn enter(route: RootRoute, root: &mut &mut RootNode) -> Box<dyn Scene<RootNode>> {
+        // If the child before was a game, it is gone.
+        let resources = &mut root.resources;
+        resources.presenter.background = Background::Backdrop;
+        resources.diagnostics.forget_game();
+
+        match route {
+            RootRoute::Title => {
+                let stack = FocusStack::new(TitleLeaf::new(resources));
+                LeafScene::enter("Root/Title", stack, after_title, resources)
+            }
+            RootRoute::Prepare(plan) => enter_preparation(plan, None, resources),
+            RootRoute::Failed(plan, failure) => {
+                log::warn!("{failure}");
+                enter_preparation(plan, Some(failure), resources)
+            }
+            RootRoute::Ranking => {
+                let stack = FocusStack::new(RankingLeaf::new(resources));
+                LeafScene::enter("Root/Ranking", stack, after_ranking, resources)
+            }
+            RootRoute::Settings => {
+                let stack = FocusStack::new(SettingsLeaf::new(resources));
+                LeafScene::enter("Root/Settings", stack, after_settings, resources)
+            }
+            RootRoute::Play(plan) => {
+                let node = PlayNode::connect(plan, resources);
+                let first = PlayRoute::Load(LoadReason::NewGame);
+                Box::new(Branch::enter(node, first, root))
+            }
+        }
+    }
+
+    fn update(root: &mut &mut RootNode) -> Transition<RootNode> {
+        root.update_before_child();
+        Transition::Stay
+    }
+
+    fn draw_behind(root: &mut &mut RootNode) {
+        root.draw_behind_child();
+    }
+
+    fn draw_over(root: &mut &mut RootNode) {
+        root.draw_over_child();
+    }
+}
+
+/// Enters the screen that edits `plan`.
+fn enter_preparation(
+    plan: Plan,
+    failure: Option<Failure>,
+    resources: &mut Resources,
+) -> Box<dyn Scene<RootNode>> {
+    match plan {
+        Plan::Own(hosting) => {
+            let stack = FocusStack::new(SelectStageLeaf::new(*hosting, resources));
+            let stack = with_failure_notice(stack, failure, &resources.presenter);
+            LeafScene::enter("Root/SelectStage", stack, after_select_stage, resources)
+        }
+        Plan::Join { address, password } => {
+            let stack = FocusStack::new(JoinLeaf::new(&address, &password, resources));
+            let stack = with_failure_notice(stack, failure, &resources.presenter);
+            LeafScene::enter("Root/Join", stack, after_join, resources)
+        }
+    }
+}
+
+fn with_failure_notice<Exit: 'static>(
+    stack: FocusStack<MenuHost<Exit>>,
+    failure: Option<Failure>,
+    presenter: &Presenter,
+) -> FocusStack<MenuHost<Exit>> {
+    match failure {
+        Some(failure) => stack.with(dialogs::failure_notice(&failure, presenter)),
+        None => stack,
+    }
+}
+
+impl<Exit: 'static> LeafHost<RootNode> for MenuHost<Exit> {
+    fn with_context<R>(
+        root: &mut &mut RootNode,
+        action: impl FnOnce(&mut Self::Context<'_>) -> R,
+    ) -> Option<R> {
+        Some(action(&mut root.resources))
+    }
+}

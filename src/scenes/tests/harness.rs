@@ -1,0 +1,254 @@
+//! Drives one copy of the game as a player would.
+
+use super::stages;
+use crate::assets::{Language, Msg};
+use crate::draw::TextureChange;
+use crate::gui::Ui;
+use crate::input::tests::{down, up};
+use crate::input::{ArrowMode, DeviceEvent, MouseButton};
+use crate::net::Bind;
+use crate::scenes::resources::Resources;
+use crate::scenes::{App, LaunchOptions, RootRoute};
+use crate::store::{Folders, SaveThread};
+use glam::{UVec2, Vec2, uvec2, vec2};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// What the game is told that each frame took.
+pub const FRAME_TIME: Duration = Duration::from_millis(50);
+/// Enough for every fade to finish.
+pub const SETTLING_FRAMES: u32 = 10;
+/// Only a test that is stuck comes near this, however busy the machine is.
+const WAIT_LIMIT: Duration = Duration::from_secs(120);
+/// Leaves the processor to the threads that are being waited for.
+const POLL_INTERVAL: Duration = Duration::from_millis(3);
+/// From the middle of the title's name label to its field, in points.
+const NAME_FIELD_OFFSET: Vec2 = vec2(295.0, 0.0);
+
+/// The game with a data folder of its own, and what its frames have asked of the platform.
+pub struct Harness {
+    pub app: App,
+    /// The window's size.
+    pub pixels: UVec2,
+    pub live_textures: i32,
+    pub text_uploads: u64,
+    pub is_idle: bool,
+    /// Another player's game. It runs a frame with each of this one's, so that it never times out.
+    peer: Option<Box<Harness>>,
+    pub data_folder: TempDir,
+}
+
+impl Harness {
+    pub fn new(language: Language, first: RootRoute) -> Harness {
+        Harness::with_name(None, language, first)
+    }
+
+    pub fn with_name(name: Option<String>, language: Language, first: RootRoute) -> Harness {
+        let data_folder = TempDir::new().unwrap();
+        let folders = Folders::new(Some(data_folder.path())).unwrap();
+        let launch = LaunchOptions {
+            bind: Bind::LOOPBACK,
+            name,
+            language: Some(language),
+        };
+        Harness {
+            app: App::new(launch, SaveThread::start(folders).unwrap(), first),
+            pixels: uvec2(1280, 720),
+            live_textures: 0,
+            text_uploads: 0,
+            is_idle: false,
+            peer: None,
+            data_folder,
+        }
+    }
+
+    /// Has a guest join this host, which must be on Watch. Returns the guest, its new peer.
+    pub fn add_guest(mut self) -> Harness {
+        let labels = self.labels();
+        let address = labels
+            .into_iter()
+            .find(|text| text.starts_with("127.0.0.1"));
+        let language = self.resources().presenter.language();
+
+        let mut guest = Harness::new(language, stages::join(address.unwrap()));
+        guest.peer = Some(Box::new(self));
+        guest.reach("Watch", "menu");
+        guest
+    }
+
+    /// Returns the other player's game, with this one as its peer.
+    pub fn switch_to_peer(mut self) -> Harness {
+        let mut peer = *self.peer.take().unwrap();
+        peer.peer = Some(Box::new(self));
+        peer
+    }
+
+    pub fn resources(&mut self) -> &mut Resources {
+        self.app.resources()
+    }
+
+    pub fn ui(&mut self) -> &mut Ui {
+        &mut self.resources().presenter.ui
+    }
+
+    pub fn translate(&mut self, message: Msg) -> String {
+        self.resources().presenter.translate(message)
+    }
+
+    /// Such as `Root/Play/Load`.
+    pub fn leaf_path(&mut self) -> &'static str {
+        self.resources().input.leaf_path
+    }
+
+    pub fn focus_name(&mut self) -> &'static str {
+        self.resources().input.focus().name
+    }
+
+    /// Every text of the last frame, in the order drawn.
+    pub fn labels(&mut self) -> Vec<String> {
+        let labels = self.ui().labels.iter();
+        labels.map(|label| label.text.clone()).collect()
+    }
+
+    /// Whether a label is exactly this text.
+    pub fn has_label(&mut self, text: &str) -> bool {
+        self.ui().find(text).is_some()
+    }
+
+    /// Whether a label contains this text.
+    pub fn shows_text(&mut self, text: &str) -> bool {
+        let mut labels = self.ui().labels.iter();
+        labels.any(|label| label.text.contains(text))
+    }
+
+    pub fn shows(&mut self, message: Msg) -> bool {
+        let text = self.translate(message);
+        self.shows_text(&text)
+    }
+
+    /// Runs one frame. False once the game has quit.
+    pub fn frame(&mut self, inputs: Vec<DeviceEvent>) -> bool {
+        if let Some(peer) = &mut self.peer {
+            peer.frame(Vec::new());
+        }
+        let Some(output) = self.app.frame(inputs, self.pixels, FRAME_TIME) else {
+            return false;
+        };
+        for change in &output.textures {
+            if matches!(change, TextureChange::Create(..)) {
+                self.live_textures += 1;
+            }
+            if matches!(change, TextureChange::Free(_)) {
+                self.live_textures -= 1;
+            }
+        }
+        self.text_uploads = output.text_uploads;
+        self.is_idle = output.is_idle;
+        true
+    }
+
+    pub fn run_frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.frame(Vec::new());
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.run_frames(SETTLING_FRAMES);
+    }
+
+    /// Runs frames until the condition holds. False if it still does not at the limit.
+    pub fn try_wait_until(&mut self, mut condition: impl FnMut(&mut Harness) -> bool) -> bool {
+        let start = Instant::now();
+        while start.elapsed() < WAIT_LIMIT {
+            self.frame(Vec::new());
+            if condition(self) {
+                return true;
+            }
+            std::thread::sleep(POLL_INTERVAL);
+        }
+        false
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, condition: impl FnMut(&mut Harness) -> bool) {
+        let has_come_true = self.try_wait_until(condition);
+        assert!(
+            has_come_true,
+            "stuck on {} with {:?}",
+            self.leaf_path(),
+            self.labels()
+        );
+    }
+
+    /// Waits for the leaf whose path ends in `leaf`.
+    #[track_caller]
+    pub fn wait_for_leaf(&mut self, leaf: &str) {
+        self.wait_until(|game| game.leaf_path().ends_with(leaf));
+    }
+
+    /// Waits for a leaf in an input state, and lets it fade in.
+    #[track_caller]
+    pub fn reach(&mut self, leaf: &str, focus: &str) {
+        self.wait_until(|game| game.leaf_path().ends_with(leaf) && game.focus_name() == focus);
+        self.settle();
+    }
+
+    /// Presses and releases these keys, all in one frame.
+    pub fn press(&mut self, names: &str) {
+        let keys = names.split(' ');
+        self.frame(
+            keys.flat_map(|name| [down(name, false), up(name)])
+                .collect(),
+        );
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        let typed = DeviceEvent::Typed(text.into());
+        self.frame(vec![down("a", false), typed, up("a")]);
+    }
+
+    /// Holds a turn until the focus changes, so that the snake never reaches the boundary.
+    pub fn steer_in_circles(&mut self) {
+        let resources = self.resources();
+        resources.change_settings(|settings| settings.arrows = ArrowMode::Turns);
+        self.frame(vec![down("left", false)]);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: Msg) {
+        let text = self.translate(label);
+        self.click_text(&text);
+    }
+
+    #[track_caller]
+    pub fn click_text(&mut self, text: &str) {
+        self.click_beside(text, Vec2::ZERO);
+    }
+
+    /// Opens the on-screen keyboard from the title.
+    #[track_caller]
+    pub fn click_name_field(&mut self) {
+        let label = self.translate(Msg::Name);
+        self.click_beside(&label, NAME_FIELD_OFFSET);
+    }
+
+    #[track_caller]
+    fn click_beside(&mut self, text: &str, offset: Vec2) {
+        self.wait_until(|game| game.has_label(text));
+        self.settle();
+
+        let ui = self.ui();
+        let at = (ui.find(text).unwrap().centre() + offset) / ui.screen.size();
+        self.frame(vec![
+            DeviceEvent::MouseMoved(at),
+            DeviceEvent::MouseDown(MouseButton::Left, at),
+            DeviceEvent::MouseUp(MouseButton::Left, at),
+        ]);
+    }
+
+    /// Waits until everything that has been saved is on disk.
+    pub fn flush_saves(&mut self) {
+        self.resources().saved.store().flush();
+    }
+}

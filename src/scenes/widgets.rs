@@ -1,0 +1,57 @@
+//! Small drawings that several screens show: a row of stars, and a row of labelled numbers.
+
+use super::resources::Presenter;
+use crate::assets::Msg;
+use crate::draw::Rect;
+use crate::gui::Ui;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
+use crate::text::Align;
+use glam::vec2;
+
+/// The stars that a stage can earn.
+pub const STAR_COUNT: usize = 3;
+
+/// A number with its label, such as a score.
+pub struct Statistic {
+    label: Msg,
+    value: String,
+}
+
+impl Statistic {
+    pub fn new(label: Msg, value: impl ToString) -> Statistic {
+        Statistic {
+            label,
+            value: value.to_string(),
+        }
+    }
+}
+
+/// Draws numbers side by side, each under its label.
+pub fn draw_statistics(statistics: &[Statistic], area: Rect, presenter: &mut Presenter) {
+    let columns = area.columns(statistics.len(), GAP);
+    for (statistic, mut column) in statistics.iter().zip(columns) {
+        let label = presenter.text(statistic.label, theme::NOTE).centred();
+        let ui = &mut presenter.ui;
+        ui.text(&label, column.cut_top(LINE_HEIGHT));
+        ui.number(&statistic.value, theme::LEAD, column, Align::Centre);
+    }
+}
+
+/// Draws the stars in the middle of `area`, as large as it is tall.
+///
+/// `lit` is how many are earned. A fraction shows the last one as it pops up.
+pub fn draw_stars(lit: f32, area: Rect, ui: &mut Ui) {
+    let radius = area.height() / 2.0;
+    for index in 0..STAR_COUNT {
+        let from_middle = index as f32 - (STAR_COUNT / 2) as f32;
+        let centre = area.centre() + vec2(from_middle * area.height() * 1.1, 0.0);
+        ui.list.star(centre, radius, theme::LINE);
+
+        let growth = (lit - index as f32).min(1.0);
+        if growth > 0.0 {
+            // It overshoots its size a little on the way.
+            let lit_radius = radius * growth * (2.6 - 1.6 * growth);
+            ui.list.star(centre, lit_radius, theme::LANTERN);
+        }
+    }
+}
