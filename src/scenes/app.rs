@@ -217,6 +217,15 @@ impl App {
         let root = self.tree.root().expect("the game has not quit");
         root.resources.graphics.shared_art.is_up_to_date() && root.backdrop.is_loaded()
     }
+
+    /// Draws a frame of this length with no update before it, and the decorative clock stopped.
+    pub fn draw_without_update(&mut self, pixels: UVec2, elapsed: Duration) {
+        self.resources().presenter.ui.animation_speed = 0.0;
+        self.resources().begin_frame(pixels, elapsed.as_secs_f32());
+        self.resources().presenter.ui.animation_speed = 1.0;
+        self.tree.draw();
+        self.resources().presenter.ui.text_cache.flush();
+    }
 }
 
 /// `None` once the player has quit.
