@@ -125,9 +125,8 @@ fn run_arena(world: &mut World, minutes: u32) {
 
 #[test]
 fn a_day_of_one_arena_levels_off() {
-    /// Each cell of a grid keeps room for the most that it ever held, which takes long to settle.
+    /// The arena keeps room for the most that it ever held, which takes long to settle.
     const WARM_UP_MINUTES: u32 = 60;
-    const MAX_GROWTH_BYTES: i64 = 60_000;
 
     let mut world = World::new(busy_stage().rules, 1, Tick(0), &[]);
     run_arena(&mut world, WARM_UP_MINUTES);
@@ -135,5 +134,6 @@ fn a_day_of_one_arena_levels_off() {
     let minutes = scale(60, 24 * 60);
     let growth = heap_growth(|| run_arena(&mut world, minutes));
     println!("the arena is {growth} bytes larger after {minutes} minutes");
-    assert!(growth < MAX_GROWTH_BYTES);
+    // In a day, a rare record may still double a buffer. A byte a tick would be 5 MB by then.
+    assert!(growth < scale(60_000, 200_000));
 }
