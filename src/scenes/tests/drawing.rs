@@ -36,12 +36,12 @@ fn drawing_moves_neither_the_backdrop_nor_a_toast() {
 
 #[test]
 fn drawing_moves_neither_the_arena_nor_the_tutorial() {
-    let lessons = r#"lessons = [{ until = "attack", text = "First" }]"#;
+    let lessons = r#"lessons = [{ until = "menu", text = "First" }]"#;
     let stage = solo_on(CUSTOM_ID, &format!("{RICH_FIELD}{lessons}"));
     let mut game = Harness::new(Language::En, play(stage));
     game.wait_for_leaf("Play/Play");
-    game.steer_in_circles();
-    game.press("z");
+    // Opening the menu does what the lesson asks, so only time now keeps its prompt there.
+    game.press("s x");
     game.settle();
 
     assert_drawing_changes_nothing(&mut game);
