@@ -1,6 +1,6 @@
 //! Toguro: a slither-style arena for one desktop or a room of them.
 //!
-//! The modules are rooms on floors, and a room uses only rooms below it. `docs/architecture.md` is the map.
+//! The modules lie in layers, and each uses only those below it. `docs/architecture.md` is the map.
 
 mod arena;
 mod assets;
@@ -20,6 +20,8 @@ pub mod sequence;
 mod server;
 mod sound;
 mod store;
+#[cfg(test)]
+mod test_support;
 mod text;
 mod typed;
 mod view;

@@ -26,6 +26,4 @@ pub use names::generated_name;
 pub use skin::Skin;
 pub use stage::{CAMPAIGN, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError};
 pub use synth::sound_bank;
-#[cfg(test)]
-pub use tests::all_words;
 pub use translations::{Language, Msg, Translations};

@@ -7,18 +7,6 @@ use fluent_bundle::FluentResource;
 use std::collections::BTreeSet;
 use strum::{EnumCount, VariantArray};
 
-/// The source of every translation and built-in stage, for checking that the fonts cover it.
-pub fn all_words() -> String {
-    let mut text = String::new();
-    for language in Language::VARIANTS {
-        text += language.fluent_source();
-    }
-    for stage in built_in_stages() {
-        text += &stage.source;
-    }
-    text
-}
-
 /// Every built-in stage. Panics, with the parser's error, at one that does not parse.
 fn built_in_stages() -> impl Iterator<Item = Stage> {
     let sources = CAMPAIGN.into_iter().chain(stage::ENDLESS);

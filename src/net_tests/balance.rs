@@ -1,12 +1,12 @@
 //! The campaign's difficulty, measured by a bot that has only a player's inputs and view.
 
 use super::network::{CLEAN, HOST_NONCE, TestClient, TestNetwork, config, cruise};
-use super::scale;
 use crate::arena::{Heading, HostOptions, RoundOutcome};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::protocol::{RoundResult, ServerEvent};
 use crate::server::{HostKind, ServerConfig};
+use crate::test_support::scale;
 
 const MAX_ATTEMPT_SECONDS: f64 = 600.0;
 /// A stage that none of this many seeds clears cannot be cleared.

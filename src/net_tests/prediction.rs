@@ -4,10 +4,10 @@ use super::network::{
     AWFUL, CLEAN, EMPTY_STAGE, LinkConditions, POOR, ScriptSpeed, TestNetwork, cruise, stage,
     wander,
 };
-use super::scale;
 use crate::arena::{Input, SnakeId, Tick, World};
 use crate::client::{Session, to_vec2};
 use crate::protocol::ClientCommand;
+use crate::test_support::scale;
 use glam::Vec2;
 use std::cell::Cell;
 use std::collections::HashMap;

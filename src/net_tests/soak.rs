@@ -5,12 +5,12 @@
 //! a bare stage. Changing the stage frees the arena, which therefore has a test of its own.
 
 use super::network::{CROWDED_STAGE, POOR, TestNetwork, setup, stage};
-use super::scale;
 use crate::arena::{Order, PlayerId, SnakeOrder, Tick, World, seconds};
 use crate::assets::Stage;
 use crate::client::Bot;
 use crate::protocol::CONNECTION_TIMEOUT;
 use crate::server::AdminCommand;
+use crate::test_support::scale;
 use std::ops::Range;
 
 const BARE_STAGE: &str = "field.radius = 700

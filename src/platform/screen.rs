@@ -232,7 +232,7 @@ fn log_failure<T>(result: Result<T, impl Display>) -> Option<T> {
 mod tests {
     use super::*;
     use crate::draw::{Color, Textures};
-    use crate::net_tests::in_a_process_of_its_own;
+    use crate::test_support::in_a_process_of_its_own;
     use glam::{uvec2, vec2};
 
     const RED: usize = 0;

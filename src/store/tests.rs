@@ -3,7 +3,7 @@
 use super::*;
 use crate::arena::GameRng;
 use crate::input::{Control, Key, PadButton};
-use crate::net_tests::{scale, stress::mangle, this_test_alone};
+use crate::test_support::{mangle, scale, this_test_alone};
 use crate::typed::Within;
 use rand::{RngExt, SeedableRng};
 use std::io::{BufRead, BufReader};

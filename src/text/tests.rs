@@ -5,6 +5,8 @@ use super::layout::Layout;
 use super::raster::rasterise;
 use super::*;
 use crate::draw::{Image, TextureChange, Textures};
+use std::fs;
+use std::path::Path;
 
 const PLAIN: Style = Style {
     size: 20,
@@ -130,12 +132,23 @@ fn spans_keep_their_own_colour() {
     }
 }
 
+/// Every translation and built-in stage, as one text.
+fn built_in_text() -> String {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let mut text = String::new();
+    for folder in ["lang", "stages"] {
+        for file in fs::read_dir(assets.join(folder)).unwrap() {
+            text += &fs::read_to_string(file.unwrap().path()).unwrap();
+        }
+    }
+    text
+}
+
 #[test]
 fn the_core_faces_have_every_character_of_the_built_in_text() {
     let mut fonts = Fonts::new();
-    let built_in_text = crate::assets::all_words();
 
-    for character in built_in_text.chars() {
+    for character in built_in_text().chars() {
         if character.is_control() {
             continue;
         }

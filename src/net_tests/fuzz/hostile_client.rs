@@ -5,13 +5,12 @@ use super::{forge_chunk, length_prefixed};
 use crate::arena::{GameRng, HostOptions, Mode, Owner, PlayerId};
 use crate::net::MAX_DATAGRAM_BYTES;
 use crate::net_tests::network::{CLEAN, SERVER_ADDRESS, TestNetwork, config, stage};
-use crate::net_tests::scale;
-use crate::net_tests::stress::mangle;
 use crate::protocol::{
     Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, InputPacket, Nonce, PacketAuth,
     Password, Profile, Sequence, ServerEvent, ServerPacket, Side, decode, encode, encoded_size,
 };
 use crate::server::HostKind;
+use crate::test_support::{mangle, scale};
 use rand::{RngExt, SeedableRng};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 

@@ -6,13 +6,12 @@ use crate::arena::{GameRng, Input, PlayerId, Point, Rules, Tick, World};
 use crate::client::{Bot, Client, ConnectionError, JoinRequest};
 use crate::net::Datagram;
 use crate::net_tests::network::{HOST_NONCE, SERVER_ADDRESS};
-use crate::net_tests::scale;
-use crate::net_tests::stress::mangle;
 use crate::protocol::{
     Attachment, ClientPacket, ConnectionlessPacket, Delta, Interest, PacketAuth, Password, Profile,
     RoundState, Sequence, ServerEvent, ServerPacket, Side, Snapshot, SnapshotPacket, StageMessage,
     Subject, decode, encode, encoded_size,
 };
+use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::time::{Duration, Instant};

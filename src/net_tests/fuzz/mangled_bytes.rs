@@ -4,12 +4,11 @@ use crate::arena::{GameRng, Inventory, PlayerId, Point, Rules, Tick, World};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::net::Address;
 use crate::net_tests::network::{CLEAN, TestNetwork, stage};
-use crate::net_tests::scale;
-use crate::net_tests::stress::mangle;
 use crate::protocol::{
     ClientCommand, ConnectionlessPacket, Delta, Interest, Nonce, Replica, RoundState, decode,
     encode,
 };
+use crate::test_support::{mangle, scale};
 use rand::{RngExt, SeedableRng};
 
 #[test]

@@ -6,8 +6,8 @@ use crate::arena::GameRng;
 use crate::assets::{Language, Msg};
 use crate::input::tests::{down, up};
 use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton};
-use crate::net_tests::scale;
 use crate::scenes::RootRoute;
+use crate::test_support::scale;
 use glam::{UVec2, uvec2, vec2};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -148,7 +148,7 @@ fn a_hundred_thousand_random_inputs_always_leave_a_way_to_the_title() {
 #[cfg(target_os = "linux")]
 mod leaks {
     use super::*;
-    use crate::net_tests::in_a_process_of_its_own;
+    use crate::test_support::in_a_process_of_its_own;
 
     /// What the process holds of the things that a game could leave behind.
     #[derive(Debug)]
