@@ -13,7 +13,6 @@ use glam::Vec2;
 use serde_json::Value;
 use std::fs;
 use std::sync::Mutex;
-use std::time::Duration;
 
 /// The tests share the default ports, and a small machine's cores.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -254,8 +253,7 @@ fn a_window_finds_a_served_game_and_plays_timed_rounds_with_bots_and_chat() {
 
     let mut window = XvfbWindow::open(|folder| toguro(folder, "--name Finder"));
     window.press_until("Down Down z", "scene=Root/Join");
-    // The log does not say when the game is listed.
-    std::thread::sleep(Duration::from_secs(2));
+    window.game.expect(&format!("found={address}"));
     window.press_until("Down z", "scene=Root/Play/Watch");
 
     // In the chat, letters that are otherwise controls are text.

@@ -127,6 +127,7 @@ fn add_or_update(games: &mut Vec<FoundGame>, found: FoundGame) {
         .find(|game| game.info.server_id == found.info.server_id || game.address == found.address);
     let Some(listed) = listed else {
         if games.len() < MAX_LISTED_GAMES {
+            log::debug!("found={}", found.address);
             games.push(found);
         }
         return;
