@@ -8,7 +8,7 @@ use crate::arena::{
     Area, Brain, Difficulty, Field, Food, GameRng, Goal, Head, Input, ObservedSnake, Owner, Point,
     Senses, SnakeId, Surroundings, Temper,
 };
-use crate::protocol::{ClientCommand, Standings};
+use crate::protocol::{ClientCommand, CoarsePoint, Standings};
 use rand::SeedableRng;
 
 /// The time between two decisions: about as quick as a practised player.
@@ -104,7 +104,7 @@ impl Bot {
             self.brain = Brain::new(temper, DIFFICULTY);
         }
         self.beacon = if temper == Temper::Hunter {
-            standings.beacon.map(from_coarse)
+            standings.beacon.map(CoarsePoint::to_point)
         } else {
             None
         };
@@ -120,14 +120,6 @@ fn temper_for(goal: Option<Goal>) -> Temper {
             Temper::Scavenger
         }
     }
-}
-
-/// The point that a position in the standings stands for.
-fn from_coarse([x, y]: [i16; 2]) -> Point {
-    Point::units(
-        i32::from(x) * Standings::COARSE_UNITS,
-        i32::from(y) * Standings::COARSE_UNITS,
-    )
 }
 
 /// What a player's screen shows, in the form in which a brain asks for it.

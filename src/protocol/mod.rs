@@ -50,7 +50,7 @@ pub use packets::{
 pub use reliable::{ReliableChannel, ReliableChunk};
 pub use sequence::Sequence;
 pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
-pub use standings::{Leader, Standing, Standings};
+pub use standings::{CoarsePoint, Leader, Standing, Standings};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -96,12 +96,15 @@ pub enum Subject {
     /// Another's snake.
     Following(SnakeId),
     /// The place where its snake died, and the length that it had, which sets the size of the view.
-    Place(Point, u16),
+    Place { at: Point, segments: u16 },
 }
 
 impl Default for Subject {
     fn default() -> Subject {
-        Subject::Place(Point::ZERO, 0)
+        Subject::Place {
+            at: Point::ZERO,
+            segments: 0,
+        }
     }
 }
 
@@ -110,7 +113,7 @@ impl Subject {
     pub fn snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) | Subject::Following(id) => Some(id),
-            Subject::Place(..) => None,
+            Subject::Place { .. } => None,
         }
     }
 
@@ -118,7 +121,7 @@ impl Subject {
     pub fn own_snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) => Some(id),
-            Subject::Following(_) | Subject::Place(..) => None,
+            Subject::Following(_) | Subject::Place { .. } => None,
         }
     }
 }

@@ -1,11 +1,9 @@
 //! The scores and rough positions behind the leaderboard and the map.
 
-use crate::arena::{Owner, PlayerId, Totals};
+use crate::arena::{Owner, PlayerId, Point, Totals};
 use serde::{Deserialize, Serialize};
 
 /// A summary of the arena beyond a client's view, attached to a snapshot now and then.
-///
-/// Positions are `[x, y]` in steps of [`Standings::COARSE_UNITS`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standings {
     pub totals: Totals,
@@ -18,12 +16,34 @@ pub struct Standings {
     /// The client's round-trip time as the server measures it, or zero before it has.
     pub ping_ms: u16,
     /// The position that the HUD's goal arrow points to.
-    pub beacon: Option<[i16; 2]>,
+    pub beacon: Option<CoarsePoint>,
 }
 
-impl Standings {
-    /// The arena units in one step of a position.
-    pub const COARSE_UNITS: i32 = 32;
+/// A rough position, which takes few bytes and is good enough for a map.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CoarsePoint {
+    x: i16,
+    y: i16,
+}
+
+impl CoarsePoint {
+    /// The arena units in one step of a coordinate.
+    const STEP_UNITS: i32 = 32;
+
+    pub fn near(point: Point) -> CoarsePoint {
+        let (x, y) = point.to_units();
+        CoarsePoint {
+            x: (x / CoarsePoint::STEP_UNITS) as i16,
+            y: (y / CoarsePoint::STEP_UNITS) as i16,
+        }
+    }
+
+    pub fn to_point(self) -> Point {
+        Point::units(
+            i32::from(self.x) * CoarsePoint::STEP_UNITS,
+            i32::from(self.y) * CoarsePoint::STEP_UNITS,
+        )
+    }
 }
 
 /// A snake on the leaderboard, whether a player's or an NPC's.
@@ -31,7 +51,7 @@ impl Standings {
 pub struct Leader {
     pub owner: Owner,
     pub score: u32,
-    pub at: [i16; 2],
+    pub at: CoarsePoint,
 }
 
 /// How one player is doing.
@@ -42,7 +62,7 @@ pub struct Standing {
     pub kills: u16,
     pub ping_ms: u16,
     /// The position of the player's snake, or `None` for a watcher.
-    pub at: Option<[i16; 2]>,
+    pub at: Option<CoarsePoint>,
     /// Whether the player will be in the next round.
     pub ready: bool,
 }

@@ -30,7 +30,7 @@ impl InterestArea {
             return InterestArea::with_margin(snake.head.at, snake.head.view());
         }
         match subject {
-            Subject::Place(at, segments) => InterestArea::around_place(at, segments),
+            Subject::Place { at, segments } => InterestArea::around_place(at, segments),
             Subject::Own(_) | Subject::Following(_) => InterestArea::around_place(Point::ZERO, 0),
         }
     }
@@ -59,10 +59,7 @@ impl InterestArea {
     ) -> Interest<'a> {
         let world = game.world();
         // Only a snake's own player may know what it carries.
-        let own_snake = match subject {
-            Subject::Own(id) => world.snake(id),
-            Subject::Following(_) | Subject::Place(..) => None,
-        };
+        let own_snake = subject.own_snake().and_then(|id| world.snake(id));
         Interest {
             tick: world.now(),
             round_state: game.round_state(subject),

@@ -23,7 +23,7 @@ impl Spectator {
         match self {
             Spectator::Searching => Subject::default(),
             Spectator::Following(snake) => Subject::Following(snake),
-            Spectator::AtDeath { at, segments } => Subject::Place(at, segments),
+            Spectator::AtDeath { at, segments } => Subject::Place { at, segments },
         }
     }
 

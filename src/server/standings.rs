@@ -2,9 +2,9 @@
 
 use super::connection::ClientConnection;
 use super::connections::Connections;
-use crate::arena::{GoalTracker, Point, Snake, SnakeId, World};
+use crate::arena::{GoalTracker, Snake, SnakeId, World};
 use crate::game::{Match, Player};
-use crate::protocol::{Leader, Standing, Standings};
+use crate::protocol::{CoarsePoint, Leader, Standing, Standings};
 use std::cmp::Reverse;
 
 const MAX_LEADERS: usize = 10;
@@ -75,7 +75,7 @@ impl Leaderboard {
                 .collect(),
             place: subject.map(|snake| self.place_of(snake.score)),
             ping_ms: connection.ping_ms(),
-            beacon: beacon.map(coarse_position),
+            beacon: beacon.map(CoarsePoint::near),
         }
     }
 
@@ -90,7 +90,7 @@ impl Leaderboard {
             .map(|snake| Leader {
                 owner: snake.owner,
                 score: snake.score,
-                at: coarse_position(snake.head.at),
+                at: CoarsePoint::near(snake.head.at),
             })
             .collect();
         // Scores have changed since the last refresh.
@@ -112,12 +112,7 @@ fn standing(player: &Player, connections: &Connections, game: &Match) -> Standin
         score: snake.map_or(0, |snake| snake.score),
         kills: snake.map_or(0, |snake| snake.kills),
         ping_ms: connection.map_or(0, ClientConnection::ping_ms),
-        at: snake.map(|snake| coarse_position(snake.head.at)),
+        at: snake.map(|snake| CoarsePoint::near(snake.head.at)),
         ready: player.is_ready,
     }
-}
-
-fn coarse_position(at: Point) -> [i16; 2] {
-    let (x, y) = at.to_units();
-    [x, y].map(|units| (units / Standings::COARSE_UNITS) as i16)
 }

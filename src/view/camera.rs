@@ -48,7 +48,7 @@ struct CameraTarget {
 impl CameraTarget {
     /// `None` if the subject is a snake that is not in `state`.
     fn of(state: &PredictedState) -> Option<CameraTarget> {
-        if let Subject::Place(at, segments) = state.round_state.subject {
+        if let Subject::Place { at, segments } = state.round_state.subject {
             return Some(CameraTarget {
                 centre: to_vec2(at),
                 zoom: zoom_for_length(segments),
@@ -167,7 +167,10 @@ mod tests {
     fn no_window_and_no_zoom_sees_more_than_the_server_sends() {
         const SEGMENTS: u16 = 100;
         let mut state = PredictedState::default();
-        state.round_state.subject = Subject::Place(Point::ZERO, SEGMENTS);
+        state.round_state.subject = Subject::Place {
+            at: Point::ZERO,
+            segments: SEGMENTS,
+        };
         let sent = SizeStats::of(SEGMENTS).view(Point::ZERO, Effects::default());
 
         for (pixels, ui_scale) in [

@@ -23,11 +23,11 @@ pub use scoreboard::{draw_scoreboard, scoreboard_columns, scoreboard_row};
 
 use super::{ArenaView, HintBar, SnakeLooks};
 use crate::arena::Owner;
-use crate::client::{ActiveStage, PredictedState, RosterEntry, Session};
+use crate::client::{ActiveStage, PredictedState, RosterEntry, Session, to_vec2};
 use crate::gui::{Eased, ProgressBar, Toasts, Ui};
-use crate::protocol::Standings;
+use crate::protocol::{CoarsePoint, Standings};
 use crate::text::Align;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use layout::HudLayout;
 
 const MAX_FEED_MESSAGES: usize = 5;
@@ -85,8 +85,8 @@ impl HudContext<'_> {
 }
 
 /// One of the rough places that the standings give, in units.
-fn coarse_to_units([x, y]: [i16; 2]) -> Vec2 {
-    vec2(x.into(), y.into()) * Standings::COARSE_UNITS as f32
+fn coarse_to_units(point: CoarsePoint) -> Vec2 {
+    to_vec2(point.to_point())
 }
 
 /// What the HUD keeps from frame to frame: its messages, and its animations.

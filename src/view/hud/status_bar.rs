@@ -8,7 +8,6 @@ use crate::client::RosterEntry;
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, PAD};
-use crate::protocol::Standings;
 use crate::text::{Align, Text};
 
 /// The least width that a player gets, and the part of it that a name may not take.
@@ -76,7 +75,7 @@ fn draw_player(context: &HudContext, player: &RosterEntry, mut area: Rect, ui: &
         let covered = ui.number(score, theme::SMALL, area, Align::Left);
         area.min.x = covered.max.x + GAP;
 
-        let [x, y] = coarse_position.map(|coarse| i32::from(coarse) * Standings::COARSE_UNITS);
+        let (x, y) = coarse_position.to_point().to_units();
         ui.number(format!("({x}, {y})"), theme::NOTE, area, Align::Left);
     } else {
         let watching = context.looks.translations.get(Msg::Watching);
