@@ -21,8 +21,15 @@ const ATLAS_WIDTH_POINTS: f32 = 1100.0;
 pub struct Atlas {
     /// The texture's size in pixels.
     pub size: UVec2,
-    /// Each drawing's top left corner and pixels, to be uploaded a few at a time.
-    pub pieces: Vec<(UVec2, Image)>,
+    /// The drawings, to be uploaded a few at a time.
+    pub pieces: Vec<AtlasPiece>,
+}
+
+/// One drawing's pixels, and their place in the texture.
+pub struct AtlasPiece {
+    /// The top left corner, in pixels.
+    pub corner: UVec2,
+    pub image: Image,
 }
 
 impl Atlas {
@@ -50,7 +57,7 @@ impl Atlas {
     pub fn areas(&self) -> impl Iterator<Item = Rect> {
         self.pieces
             .iter()
-            .map(|(corner, image)| Rect::at(corner.as_vec2(), image.size.as_vec2()).inset(0.5))
+            .map(|piece| Rect::at(piece.corner.as_vec2(), piece.image.size.as_vec2()).inset(0.5))
     }
 
     fn render(svgs: &[String], scale: f32, mut proceed: impl FnMut(f32) -> bool) -> Option<Atlas> {
@@ -62,7 +69,7 @@ impl Atlas {
         for svg in svgs {
             let image = rasterise(svg, scale)?;
             let corner = packer.place(image.size)?;
-            pieces.push((corner, image));
+            pieces.push(AtlasPiece { corner, image });
             if !proceed(pieces.len() as f32 / svgs.len() as f32) {
                 return None;
             }

@@ -44,7 +44,6 @@ impl Skin {
     pub const CHOICES: u8 = Skin::BOSS as u8;
 
     /// The skins that a player can choose, in the order of their numbers.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn choices() -> impl Iterator<Item = Skin> {
         (0..Skin::CHOICES).map(Skin::numbered)
     }
@@ -55,7 +54,6 @@ impl Skin {
     }
 
     /// What the skin is called on the screen.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn name(self) -> Msg {
         self.design().name
     }

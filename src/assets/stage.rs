@@ -15,15 +15,25 @@ const MAX_STAGE_BYTES: usize = 32 * 1024;
 /// A longer file name is cut to this when it becomes a stage's id.
 const MAX_FILE_NAME_CHARS: usize = 60;
 
-/// Pairs each id with the text of `assets/stages/ID.toml`.
+/// A stage that is built into the executable, not yet parsed.
+#[derive(Clone, Copy)]
+pub struct BuiltInStage {
+    pub id: &'static str,
+    pub source: &'static str,
+}
+
+/// Embeds, for each id, the text of `assets/stages/ID.toml`.
 macro_rules! embed_stages {
     ($($id:literal),*) => {
-        [$(($id, include_str!(concat!("../../assets/stages/", $id, ".toml")))),*]
+        [$(BuiltInStage {
+            id: $id,
+            source: include_str!(concat!("../../assets/stages/", $id, ".toml")),
+        }),*]
     };
 }
 
-/// The id and the source of each stage of the campaign. Clearing one unlocks the next.
-pub const CAMPAIGN: [(&str, &str); 8] = embed_stages!(
+/// The stages of the campaign. Clearing one unlocks the next.
+pub const CAMPAIGN: [BuiltInStage; 8] = embed_stages!(
     "meadow",
     "first-strike",
     "orchard",
@@ -34,7 +44,7 @@ pub const CAMPAIGN: [(&str, &str); 8] = embed_stages!(
     "orochi"
 );
 /// The id and the source of each built-in stage that has no goal.
-pub(super) const ENDLESS: [(&str, &str); 3] =
+pub(super) const ENDLESS: [BuiltInStage; 3] =
     embed_stages!("endless-small", "endless", "endless-large");
 
 /// A place to play: its rules, its texts and its look.
@@ -152,14 +162,14 @@ fn listed_ids() -> String {
 impl Stage {
     /// The ids of the built-in stages, the campaign's first.
     pub fn ids() -> impl Iterator<Item = &'static str> {
-        CAMPAIGN.into_iter().chain(ENDLESS).map(|(id, _)| id)
+        CAMPAIGN.into_iter().chain(ENDLESS).map(|stage| stage.id)
     }
 
     /// The built-in stage with exactly this id.
     pub fn built_in(id: &str) -> Option<Stage> {
         let mut stages = CAMPAIGN.into_iter().chain(ENDLESS);
-        let (_, source) = stages.find(|&(known, _)| known == id)?;
-        Stage::parse(id, source).ok()
+        let stage = stages.find(|stage| stage.id == id)?;
+        Stage::parse(id, stage.source).ok()
     }
 
     /// The id under which a stage's runs are kept, from the id or path that a player typed.
@@ -203,11 +213,11 @@ impl Stage {
 }
 
 fn campaign_index(id: &str) -> Option<usize> {
-    CAMPAIGN.iter().position(|&(known, _)| known == id)
+    CAMPAIGN.iter().position(|stage| stage.id == id)
 }
 
 fn campaign_id(index: usize) -> Option<&'static str> {
-    CAMPAIGN.get(index).map(|&(id, _)| id)
+    CAMPAIGN.get(index).map(|stage| stage.id)
 }
 
 /// Reads a stage file, but never much more of it than a stage may be.

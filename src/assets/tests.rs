@@ -10,7 +10,7 @@ use strum::{EnumCount, VariantArray};
 /// Every built-in stage. Panics, with the parser's error, at one that does not parse.
 fn built_in_stages() -> impl Iterator<Item = Stage> {
     let sources = CAMPAIGN.into_iter().chain(stage::ENDLESS);
-    sources.map(|(id, source)| Stage::parse(id, source).unwrap())
+    sources.map(|stage| Stage::parse(stage.id, stage.source).unwrap())
 }
 
 /// Parses a stage file whose fourth line, the first under `[snakes]`, starts `rest`.
@@ -178,7 +178,7 @@ fn all_shared_art_renders_and_no_two_drawings_are_alike() {
     let last_index = usize::from(Art::Head(Skin::BOSS));
     assert_eq!(atlas.pieces.len(), last_index + 1);
 
-    let images = atlas.pieces.iter().map(|(_, image)| &image.pixels);
+    let images = atlas.pieces.iter().map(|piece| &piece.image.pixels);
     let distinct: BTreeSet<_> = images.collect();
     assert_eq!(distinct.len(), atlas.pieces.len());
 }

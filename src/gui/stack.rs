@@ -134,14 +134,18 @@ impl<H: LayerHost> FocusStack<H> {
         self
     }
 
-    /// The input state, and how many layers are open.
-    pub fn focus(&self) -> (Focus, usize) {
-        let focus = if self.discard_seconds > 0.0 {
+    /// The input state: the top layer's, unless input is being discarded.
+    pub fn focus(&self) -> Focus {
+        if self.discard_seconds > 0.0 {
             Focus::DISCARD
         } else {
             self.layers[self.top_index()].layer.focus()
-        };
-        (focus, self.layers.len())
+        }
+    }
+
+    /// How many layers are open.
+    pub fn depth(&self) -> usize {
+        self.layers.len()
     }
 
     /// Gives an event to the top layer, and returns the outcome if that ends the stack.

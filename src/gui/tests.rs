@@ -88,7 +88,11 @@ fn shop() -> FormHarness {
 
 /// A field for at most five graphemes.
 fn short_field(text: &str) -> Shared<TextField<String>> {
-    let messages = ["changed", "submitted", "keyboard"].map(String::from);
+    let messages = TextFieldMessages {
+        changed: "changed".to_owned(),
+        submitted: "submitted".to_owned(),
+        needs_keyboard: "keyboard".to_owned(),
+    };
     share(TextField::new("Name".into(), text, 5, messages))
 }
 

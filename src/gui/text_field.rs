@@ -21,10 +21,13 @@ const CARET_MARGIN_POINTS: f32 = 9.0;
 const CARET_VISIBLE_SECONDS: f64 = 0.6;
 
 /// The messages that a text field answers with.
-struct TextFieldMessages<M> {
-    changed: M,
-    submitted: M,
-    needs_keyboard: M,
+pub struct TextFieldMessages<M> {
+    /// The text was edited.
+    pub changed: M,
+    /// Enter was pressed.
+    pub submitted: M,
+    /// The player has no keyboard at hand, and asks for the one on the screen.
+    pub needs_keyboard: M,
 }
 
 /// Horizontal positions in a field's line, in points from the start of its text.
@@ -56,10 +59,12 @@ pub struct TextField<M> {
 
 impl<M> TextField<M> {
     /// A field that starts with `text`.
-    ///
-    /// The messages are for a change, for Enter, and for a player who needs the on-screen keyboard.
-    pub fn new(label: String, text: &str, max_graphemes: usize, messages: [M; 3]) -> TextField<M> {
-        let [changed, submitted, needs_keyboard] = messages;
+    pub fn new(
+        label: String,
+        text: &str,
+        max_graphemes: usize,
+        messages: TextFieldMessages<M>,
+    ) -> TextField<M> {
         TextField {
             label,
             placeholder: Text::default(),
@@ -69,11 +74,7 @@ impl<M> TextField<M> {
             text_left: 0.0,
             is_selecting: false,
             blink_start: 0.0,
-            messages: TextFieldMessages {
-                changed,
-                submitted,
-                needs_keyboard,
-            },
+            messages,
         }
     }
 

@@ -48,6 +48,13 @@ impl Toast {
     }
 }
 
+/// Where in its area a column of toasts has the newest.
+#[derive(Clone, Copy)]
+pub enum Newest {
+    AtTop,
+    AtBottom,
+}
+
 /// A column of the latest few toasts.
 pub struct Toasts {
     /// Newest first.
@@ -83,8 +90,8 @@ impl Toasts {
         self.toasts.retain(|toast| !toast.is_gone());
     }
 
-    /// Draws as many as fit, from the newest at the top of `area`, or at its bottom if `upward`.
-    pub fn draw(&self, mut area: Rect, align: Align, upward: bool, ui: &mut Ui) {
+    /// Draws as many as fit in `area`, from the newest on.
+    pub fn draw(&self, mut area: Rect, align: Align, newest: Newest, ui: &mut Ui) {
         let text_width = area.width() - 2.0 * PAD;
         for toast in &self.toasts {
             let size = ui.measure(&toast.text, text_width) + vec2(2.0 * SIDE_PADDING_POINTS, GAP);
@@ -93,10 +100,9 @@ impl Toasts {
             }
 
             let height_taken = (size.y + SPACING_POINTS) * toast.opacity.0;
-            let top = if upward {
-                area.cut_bottom(height_taken).min.y
-            } else {
-                area.cut_top(height_taken).max.y - size.y
+            let top = match newest {
+                Newest::AtTop => area.cut_top(height_taken).max.y - size.y,
+                Newest::AtBottom => area.cut_bottom(height_taken).min.y,
             };
             let left = area.min.x + (area.width() - size.x) * align.share();
             toast.draw(vec2(left, top), size, text_width, ui);

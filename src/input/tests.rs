@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 const SCREEN: Vec2 = vec2(1000.0, 1000.0);
 
 /// The event for the key with this name going down, or auto-repeating.
-pub fn down(name: &str, repeat: bool) -> DeviceEvent {
+fn down(name: &str, repeat: bool) -> DeviceEvent {
     DeviceEvent::KeyDown {
         key: key(name),
         letter: name.parse().ok(),
@@ -25,11 +25,11 @@ fn key(name: &str) -> Key {
     Key::named(name).unwrap()
 }
 
-fn press(name: &str) -> DeviceEvent {
+pub fn press(name: &str) -> DeviceEvent {
     down(name, false)
 }
 
-fn auto_repeat(name: &str) -> DeviceEvent {
+pub fn auto_repeat(name: &str) -> DeviceEvent {
     down(name, true)
 }
 

@@ -78,7 +78,7 @@ fn count_clears(stage_id: &str, seeds: u64) -> usize {
 fn every_stage_can_be_cleared_and_the_last_ones_are_harder() {
     let seeds = scale(16, MAX_SEEDS);
     let mut clears = Vec::new();
-    for (stage_id, _) in CAMPAIGN {
+    for stage_id in CAMPAIGN.map(|stage| stage.id) {
         let count = count_clears(stage_id, seeds);
         let can_be_cleared = count > 0
             || (seeds..MAX_SEEDS).any(|seed| attempt(stage_id, seed, AttemptDriver::Bot).is_some());
@@ -98,7 +98,7 @@ fn every_stage_can_be_cleared_and_the_last_ones_are_harder() {
 
 #[test]
 fn no_stage_is_cleared_by_holding_one_direction() {
-    for (stage_id, _) in CAMPAIGN {
+    for stage_id in CAMPAIGN.map(|stage| stage.id) {
         for eighths in 0..8 {
             let heading = Heading(32 * eighths);
             let driver = AttemptDriver::FixedHeading(heading);

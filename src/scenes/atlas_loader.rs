@@ -144,10 +144,10 @@ impl AtlasUpload {
     fn upload_some(&mut self) {
         let mut bytes = 0;
         while bytes < UPLOAD_BYTES_PER_FRAME
-            && let Some((position, image)) = self.atlas.pieces.pop()
+            && let Some(piece) = self.atlas.pieces.pop()
         {
-            bytes += image.pixels.len();
-            self.texture.paint(position, image);
+            bytes += piece.image.pixels.len();
+            self.texture.paint(piece.corner, piece.image);
         }
     }
 }

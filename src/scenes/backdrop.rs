@@ -6,7 +6,7 @@ use crate::arena::{Rules, SnakeId, TICKS_PER_SECOND, Tempers, Tick, World};
 use crate::assets::{Palette, Translations};
 use crate::client::{PredictedState, Roster};
 use crate::gui::Eased;
-use crate::view::{ArenaView, SnakeLooks, StageLook};
+use crate::view::{ArenaView, DetailLevel, SnakeLooks, StageLook};
 
 const POPULATION: u16 = 16;
 /// Skipped at the start, while new snakes lie coiled and pale.
@@ -73,12 +73,12 @@ impl Backdrop {
         self.view.update(&self.state, &looks, seconds, ui);
     }
 
-    pub fn draw(&self, high_effects: bool, presenter: &mut Presenter) {
+    pub fn draw(&self, detail: DetailLevel, presenter: &mut Presenter) {
         let looks = npc_looks(&self.roster, &presenter.translations);
         let stage_look = StageLook {
             palette: Palette::default(),
             sprites: self.art.sprites(),
-            high_effects,
+            detail,
         };
         let ui = &mut presenter.ui;
         self.view.draw(&self.state, &looks, stage_look, ui);

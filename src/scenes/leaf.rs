@@ -54,8 +54,7 @@ impl<N: Node<Event = InputEvent>, H: LeafHost<N>> LeafScene<N, H> {
     }
 
     fn publish_focus(&self, resources: &mut Resources) {
-        let (focus, depth) = self.stack.focus();
-        resources.set_focus(focus, depth);
+        resources.set_focus(self.stack.focus(), self.stack.depth());
     }
 }
 

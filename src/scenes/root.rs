@@ -62,8 +62,8 @@ impl RootNode {
     pub fn draw_behind_child(&mut self) {
         let resources = &mut self.resources;
         if !resources.presenter.background.is_arena() {
-            let high_effects = resources.has_high_effects();
-            self.backdrop.draw(high_effects, &mut resources.presenter);
+            let detail = resources.detail_level();
+            self.backdrop.draw(detail, &mut resources.presenter);
         }
     }
 

@@ -65,7 +65,7 @@ impl Hosting {
 
     /// The defaults for a solo game, on the first stage that is not cleared yet.
     pub fn solo(progress: &CampaignProgress) -> Hosting {
-        let mut campaign = CAMPAIGN.iter().map(|(id, _)| *id);
+        let mut campaign = CAMPAIGN.iter().map(|stage| stage.id);
         let next_stage = campaign.find(|id| progress.best(id).is_none());
         Hosting {
             is_open: false,

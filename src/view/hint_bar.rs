@@ -35,6 +35,21 @@ pub enum KeyHint {
 impl KeyHint {
     pub const CONFIRM: KeyHint = KeyHint::Control(Control::Confirm);
     pub const CANCEL: KeyHint = KeyHint::Control(Control::Cancel);
+
+    /// This key, with what it does.
+    pub const fn labelled(self, description: Msg) -> Hint {
+        Hint {
+            key: self,
+            description,
+        }
+    }
+}
+
+/// One entry of a hint bar: a key, and what it does.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub key: KeyHint,
+    pub description: Msg,
 }
 
 /// Names the keys and buttons for [`KeyHint`]s, and draws rows of them.
@@ -138,10 +153,10 @@ impl HintBar<'_> {
 
     /// Draws a row of key caps, each with its description, in the middle of `area`. A hint that
     /// has no label on the device in use is left out.
-    pub fn draw(&self, hints: &[(KeyHint, Msg)], area: Rect, ui: &mut Ui) {
+    pub fn draw(&self, hints: &[Hint], area: Rect, ui: &mut Ui) {
         let measured: Vec<MeasuredHint> = hints
             .iter()
-            .filter_map(|&(hint, description)| self.measure(hint, description, ui))
+            .filter_map(|hint| self.measure(hint.key, hint.description, ui))
             .collect();
         if measured.is_empty() {
             return;

@@ -62,14 +62,21 @@ impl<'a> SnakeLooks<'a> {
     }
 }
 
-/// An item's name, and the description of what it does.
-pub fn item_messages(item: Item) -> (Msg, Msg) {
-    match item {
+/// The texts of an item.
+pub struct ItemMessages {
+    pub name: Msg,
+    /// What it does.
+    pub description: Msg,
+}
+
+pub fn item_messages(item: Item) -> ItemMessages {
+    let (name, description) = match item {
         Item::Feast => (Msg::Feast, Msg::FeastAbout),
         Item::Magnet => (Msg::Magnet, Msg::MagnetAbout),
         Item::Haste => (Msg::Haste, Msg::HasteAbout),
         Item::Ghost => (Msg::Ghost, Msg::GhostAbout),
         Item::Scope => (Msg::Scope, Msg::ScopeAbout),
         Item::Fang => (Msg::Fang, Msg::FangAbout),
-    }
+    };
+    ItemMessages { name, description }
 }

@@ -25,8 +25,8 @@ mod stage_preview;
 mod venom;
 mod visual_events;
 
-pub use hint_bar::{HintBar, KeyHint};
-pub use looks::{SnakeLooks, item_messages};
+pub use hint_bar::{Hint, HintBar, KeyHint};
+pub use looks::{ItemMessages, SnakeLooks, item_messages};
 pub use snake::draw_skin_preview;
 pub use stage_preview::draw_stage_preview;
 
@@ -50,26 +50,18 @@ pub struct StageLook<'a> {
     pub palette: Palette,
     /// Empty until the stage's art has been rendered.
     pub sprites: &'a [Sprite],
-    pub high_effects: bool,
+    pub detail: DetailLevel,
 }
 
 impl StageLook<'_> {
     fn sprite(&self, art: StageArt) -> Option<Sprite> {
         self.sprites.get(art as usize).copied()
     }
-
-    fn detail(&self) -> DetailLevel {
-        if self.high_effects {
-            DetailLevel::High
-        } else {
-            DetailLevel::Low
-        }
-    }
 }
 
 /// How richly the arena is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum DetailLevel {
+pub enum DetailLevel {
     /// Fills as few pixels as it can, since that is what a frame costs without a GPU.
     Low,
     High,
@@ -155,7 +147,7 @@ impl ArenaView {
     /// together, so that the whole takes only a handful of batches.
     pub fn draw(&self, state: &PredictedState, looks: &SnakeLooks, stage: StageLook, ui: &mut Ui) {
         let camera = &self.camera;
-        let detail = stage.detail();
+        let detail = stage.detail;
         let context = ArenaContext {
             state,
             camera,

@@ -15,9 +15,6 @@ use glam::{UVec2, Vec2, uvec2};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-#[cfg(test)]
-use crate::platform;
-
 /// The window's size when it opens.
 pub const INITIAL_SIZE: UVec2 = uvec2(1280, 720);
 /// Frames a second while nothing is going on. The connection is served at this rate too.

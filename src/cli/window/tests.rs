@@ -1,12 +1,12 @@
 //! The real loop on SDL's dummy video driver, with a virtual gamepad and fingers.
 
-use super::{IDLE_RATE, Window, platform};
+use super::{IDLE_RATE, Window};
 use crate::assets::Language;
 use crate::gui::Ui;
 use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
 use crate::net::Bind;
-use crate::platform::Platform;
 use crate::platform::virtual_devices::VirtualPad;
+use crate::platform::{self, Platform};
 use crate::scenes::{App, LaunchOptions, RootRoute};
 use crate::store::{Folders, SaveThread};
 use crate::test_support::in_a_process_of_its_own;

@@ -86,8 +86,8 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
 fn a_mangled_stage_is_refused_or_playable() {
     let mut rng = GameRng::seed_from_u64(1);
     let mut playable = 0;
-    for (_, source) in CAMPAIGN.iter().cycle().take(scale(4000, 400_000)) {
-        let mangled = mangle(source.as_bytes(), &mut rng);
+    for stage in CAMPAIGN.iter().cycle().take(scale(4000, 400_000)) {
+        let mangled = mangle(stage.source.as_bytes(), &mut rng);
         if let Ok(stage) = Stage::parse("x.toml", &String::from_utf8_lossy(&mangled)) {
             let mut world = World::new(stage.rules, 1, Tick(0), &[PlayerId(1)]);
             world.step(&[]);

@@ -3,7 +3,8 @@
 use crate::assets::{Art, Msg, Stage};
 use crate::client::{FoundGame, ServerBrowser};
 use crate::gui::{
-    Cell, Column, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, share, theme,
+    Cell, Column, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, TextFieldMessages,
+    share, theme,
 };
 use crate::input::InputEvent;
 use crate::net::Address;
@@ -232,7 +233,11 @@ fn text_field(
     open_keyboard: JoinAction,
     presenter: &Presenter,
 ) -> TextField<JoinAction> {
-    let actions = [JoinAction::Edit, JoinAction::JoinTyped, open_keyboard];
+    let actions = TextFieldMessages {
+        changed: JoinAction::Edit,
+        submitted: JoinAction::JoinTyped,
+        needs_keyboard: open_keyboard,
+    };
     TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions)
 }
 

@@ -3,7 +3,7 @@
 use crate::assets::{Art, Msg};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, MARGIN, PAD};
-use crate::gui::{Focus, Form, Layer, Reply};
+use crate::gui::{Focus, Form, Layer, Reply, TextFieldMessages};
 use crate::input::{Control, InputEvent};
 use crate::scenes::dialogs;
 use crate::scenes::host::MenuHost;
@@ -57,11 +57,11 @@ impl TitleLeaf {
     pub fn new(resources: &Resources) -> TitleLeaf {
         let presenter = &resources.presenter;
         let preferences = &resources.preferences;
-        let name_actions = [
-            TitleAction::EditName,
-            TitleAction::FinishName,
-            TitleAction::OpenKeyboard,
-        ];
+        let name_actions = TextFieldMessages {
+            changed: TitleAction::EditName,
+            submitted: TitleAction::FinishName,
+            needs_keyboard: TitleAction::OpenKeyboard,
+        };
         let name = NameField::new(name_actions, preferences, presenter);
         let skin = skin_chooser(TitleAction::ChooseSkin, preferences, presenter);
 
@@ -90,12 +90,12 @@ impl TitleLeaf {
 
     fn draw_hints(&self, presenter: &mut Presenter) {
         if self.form.focus() == Focus::TEXT {
-            presenter.draw_hints(&[(KeyHint::Enter, Msg::HintConfirm)]);
+            presenter.draw_hints(&[KeyHint::Enter.labelled(Msg::HintConfirm)]);
         } else {
             presenter.draw_hints(&[
-                (KeyHint::Navigate, Msg::HintMove),
-                (KeyHint::CONFIRM, Msg::HintChoose),
-                (KeyHint::Control(Control::FullScreen), Msg::FullScreen),
+                KeyHint::Navigate.labelled(Msg::HintMove),
+                KeyHint::CONFIRM.labelled(Msg::HintChoose),
+                KeyHint::Control(Control::FullScreen).labelled(Msg::FullScreen),
             ]);
         }
     }

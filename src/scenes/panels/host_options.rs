@@ -2,7 +2,9 @@
 
 use crate::arena::{ArenaSize, HostOptions, Mode};
 use crate::assets::Msg;
-use crate::gui::{Chooser, Focus, Form, Layer, Reply, Shared, TextField, Toggle, share};
+use crate::gui::{
+    Chooser, Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, Toggle, share,
+};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::host::LendsPresenter;
@@ -167,11 +169,11 @@ fn player_limit_chooser(current: u16, presenter: &Presenter) -> Chooser<u16, Hos
 }
 
 fn password_field(password: &str, presenter: &Presenter) -> TextField<HostOptionsAction> {
-    let actions = [
-        HostOptionsAction::EditPassword,
-        HostOptionsAction::Done,
-        HostOptionsAction::OpenKeyboard,
-    ];
+    let actions = TextFieldMessages {
+        changed: HostOptionsAction::EditPassword,
+        submitted: HostOptionsAction::Done,
+        needs_keyboard: HostOptionsAction::OpenKeyboard,
+    };
     let label = presenter.translate(Msg::Password);
     TextField::new(label, password, MAX_PASSWORD_LETTERS, actions)
         .with_placeholder(presenter.translate(Msg::NoPassword))

@@ -1,7 +1,7 @@
 //! The controls for a player's name and skin.
 
 use crate::assets::{Msg, Skin};
-use crate::gui::{Chooser, Shared, TextField, share};
+use crate::gui::{Chooser, Shared, TextField, TextFieldMessages, share};
 use crate::protocol::Name;
 use crate::scenes::resources::{Preferences, Presenter};
 
@@ -11,8 +11,11 @@ pub struct NameField<M> {
 }
 
 impl<M> NameField<M> {
-    /// `messages` are the answers to an edit, to Enter, and to a call for the on-screen keyboard.
-    pub fn new(messages: [M; 3], preferences: &Preferences, presenter: &Presenter) -> NameField<M> {
+    pub fn new(
+        messages: TextFieldMessages<M>,
+        preferences: &Preferences,
+        presenter: &Presenter,
+    ) -> NameField<M> {
         let label = presenter.translate(Msg::Name);
         let name = preferences.given_name();
         let field = TextField::new(label, name.as_str(), Name::LETTERS, messages)

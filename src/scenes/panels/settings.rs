@@ -4,7 +4,7 @@ use super::profile::NameField;
 use super::rebind::{RebindPrompt, binding_rows, bindings_table};
 use super::settings_rows::{self, SettingsAction, SettingsTab};
 use crate::assets::Msg;
-use crate::gui::{Focus, Form, Layer, Reply, Shared, Table, share};
+use crate::gui::{Focus, Form, Layer, Reply, Shared, Table, TextFieldMessages, share};
 use crate::input::{Bindings, InputEvent, Nav};
 use crate::scenes::dialogs;
 use crate::scenes::host::LendsResources;
@@ -143,11 +143,11 @@ impl<H: LendsResources> Layer<H> for SettingsPanel<H> {
 }
 
 fn name_field(preferences: &Preferences, presenter: &Presenter) -> NameField<SettingsAction> {
-    let actions = [
-        SettingsAction::EditName,
-        SettingsAction::FinishName,
-        SettingsAction::OpenKeyboard,
-    ];
+    let actions = TextFieldMessages {
+        changed: SettingsAction::EditName,
+        submitted: SettingsAction::FinishName,
+        needs_keyboard: SettingsAction::OpenKeyboard,
+    };
     NameField::new(actions, preferences, presenter)
 }
 

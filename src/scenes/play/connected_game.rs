@@ -153,7 +153,7 @@ impl ConnectedGame {
         if self.seat.screen() == PlayScreen::Load {
             return;
         }
-        let look = self.stage.look(resources.has_high_effects());
+        let look = self.stage.look(resources.detail_level());
         let presenter = &mut resources.presenter;
         self.seat.draw_arena(look, presenter);
         resources.diagnostics.world_batches = presenter.ui.list.batches.len();

@@ -2,7 +2,7 @@
 
 use crate::client::ActiveStage;
 use crate::scenes::atlas_loader::AtlasLoader;
-use crate::view::StageLook;
+use crate::view::{DetailLevel, StageLook};
 use std::sync::Arc;
 
 /// A stage as the server sent it, with its art. It stays until `LoadLeaf` replaces it, even if the
@@ -20,11 +20,11 @@ impl LoadedStage {
         }
     }
 
-    pub fn look(&self, high_effects: bool) -> StageLook<'_> {
+    pub fn look(&self, detail: DetailLevel) -> StageLook<'_> {
         StageLook {
             palette: self.active.stage.palette,
             sprites: self.art.sprites(),
-            high_effects,
+            detail,
         }
     }
 }

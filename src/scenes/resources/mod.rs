@@ -21,6 +21,7 @@ use crate::assets::Language;
 use crate::gui::Focus;
 use crate::net::Bind;
 use crate::store::{EffectsQuality, LanguageChoice, SaveThread, Settings};
+use crate::view::DetailLevel;
 use diagnostics::DiagnosticsOverlay;
 use glam::UVec2;
 use graphics::Graphics;
@@ -85,11 +86,11 @@ impl Resources {
         self.presenter.is_typing = focus == Focus::TEXT;
     }
 
-    pub fn has_high_effects(&self) -> bool {
+    pub fn detail_level(&self) -> DetailLevel {
         match self.preferences.settings().effects {
-            EffectsQuality::Auto => self.graphics.has_gpu,
-            EffectsQuality::Low => false,
-            EffectsQuality::High => true,
+            EffectsQuality::Auto if self.graphics.has_gpu => DetailLevel::High,
+            EffectsQuality::Auto | EffectsQuality::Low => DetailLevel::Low,
+            EffectsQuality::High => DetailLevel::High,
         }
     }
 

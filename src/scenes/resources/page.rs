@@ -8,7 +8,7 @@ use crate::draw::Rect;
 use crate::gui::Form;
 use crate::gui::theme::{self, GAP, PAD};
 use crate::text::Text;
-use crate::view::KeyHint;
+use crate::view::{Hint, KeyHint};
 use glam::Vec2;
 
 /// What a page's margins and heading add to the height of its contents.
@@ -18,14 +18,14 @@ const HINTS_HEIGHT: f32 = 40.0;
 /// How much darker a game's arena is behind a page. The backdrop is dark enough as it is.
 const ARENA_DIMMING: f32 = 0.45;
 
-const MENU_HINTS: &[(KeyHint, Msg)] = &[
-    (KeyHint::Navigate, Msg::HintMove),
-    (KeyHint::CONFIRM, Msg::HintChoose),
-    (KeyHint::CANCEL, Msg::Back),
+const MENU_HINTS: &[Hint] = &[
+    KeyHint::Navigate.labelled(Msg::HintMove),
+    KeyHint::CONFIRM.labelled(Msg::HintChoose),
+    KeyHint::CANCEL.labelled(Msg::Back),
 ];
-const TYPING_HINTS: &[(KeyHint, Msg)] = &[
-    (KeyHint::Enter, Msg::HintConfirm),
-    (KeyHint::Escape, Msg::Back),
+const TYPING_HINTS: &[Hint] = &[
+    KeyHint::Enter.labelled(Msg::HintConfirm),
+    KeyHint::Escape.labelled(Msg::Back),
 ];
 
 impl Presenter {
@@ -64,7 +64,7 @@ impl Presenter {
     }
 
     /// Draws hints at the bottom of the screen.
-    pub fn draw_hints(&mut self, hints: &[(KeyHint, Msg)]) {
+    pub fn draw_hints(&mut self, hints: &[Hint]) {
         let mut screen = self.ui.screen;
         self.draw_hints_in(hints, screen.cut_bottom(HINTS_HEIGHT));
     }

@@ -4,12 +4,12 @@
 
 use crate::assets::{Language, Msg, Translations};
 use crate::draw::Rect;
-use crate::gui::{Button, Chooser, Form, Toasts, Ui, theme};
+use crate::gui::{Button, Chooser, Form, Newest, Toasts, Ui, theme};
 use crate::input::{Bindings, Device, InputEvent, Key, Nav};
 use crate::sound::Cue;
 use crate::store::Settings;
 use crate::text::{Align, Style, Text};
-use crate::view::{HintBar, KeyHint};
+use crate::view::{Hint, HintBar};
 use std::collections::HashMap;
 use strum::VariantArray;
 
@@ -145,7 +145,7 @@ impl Presenter {
         self.key_names.hint_bar(self.ui.device, &self.translations)
     }
 
-    pub fn draw_hints_in(&mut self, hints: &[(KeyHint, Msg)], area: Rect) {
+    pub fn draw_hints_in(&mut self, hints: &[Hint], area: Rect) {
         let hint_bar = self.key_names.hint_bar(self.ui.device, &self.translations);
         hint_bar.draw(hints, area, &mut self.ui);
     }
@@ -163,8 +163,7 @@ impl Presenter {
     pub fn draw_toasts(&mut self) {
         let screen = self.ui.screen;
         let area = screen.centred(TOAST_WIDTH, screen.height() - 2.0 * theme::PAD);
-        let is_upward = false;
         self.toasts
-            .draw(area, Align::Centre, is_upward, &mut self.ui);
+            .draw(area, Align::Centre, Newest::AtTop, &mut self.ui);
     }
 }

@@ -3,7 +3,7 @@
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::assets::{CAMPAIGN, Language, Msg, Stage};
-use crate::input::tests::down;
+use crate::input::tests::press;
 use crate::input::{Bindings, Control, DeviceEvent, Key};
 use crate::scenes::RootRoute;
 use crate::scenes::resources::Background;
@@ -101,7 +101,7 @@ fn losing_the_window_opens_the_main_menu_which_hides_the_hud_and_pauses() {
     game.steer_in_circles();
     game.wait_until(|game| game.shows(Msg::TopTen));
 
-    game.frame(vec![down("space", false), DeviceEvent::FocusLost]);
+    game.frame(vec![press("space"), DeviceEvent::FocusLost]);
     game.reach("Pause", "menu");
     assert!(!game.shows(Msg::TopTen));
     assert!(game.shows(Msg::PausedNote));
@@ -122,8 +122,8 @@ fn the_second_stage_is_locked_at_first() {
 fn clearing_each_stage_saves_stars_and_leads_to_the_next() {
     let goal = r#"goal = { kind = "length", target = 11, par_seconds = [99, 98] }"#;
     for pair in CAMPAIGN.windows(2) {
-        let (id, _) = pair[0];
-        let (next_id, _) = pair[1];
+        let id = pair[0].id;
+        let next_id = pair[1].id;
         let stage = solo_on(id, &format!("{RICH_FIELD}{goal}"));
         let mut game = Harness::new(Language::En, play(stage));
         game.reach("Clear", "menu");

@@ -4,7 +4,7 @@ use super::stages;
 use crate::assets::{Language, Msg};
 use crate::draw::TextureChange;
 use crate::gui::Ui;
-use crate::input::tests::{down, up};
+use crate::input::tests::{press, up};
 use crate::input::{ArrowMode, DeviceEvent, MouseButton};
 use crate::net::Bind;
 use crate::scenes::resources::Resources;
@@ -197,22 +197,19 @@ impl Harness {
     /// Presses and releases these keys, all in one frame.
     pub fn press(&mut self, names: &str) {
         let keys = names.split(' ');
-        self.frame(
-            keys.flat_map(|name| [down(name, false), up(name)])
-                .collect(),
-        );
+        self.frame(keys.flat_map(|name| [press(name), up(name)]).collect());
     }
 
     pub fn type_text(&mut self, text: &str) {
         let typed = DeviceEvent::Typed(text.into());
-        self.frame(vec![down("a", false), typed, up("a")]);
+        self.frame(vec![press("a"), typed, up("a")]);
     }
 
     /// Holds a turn until the focus changes, so that the snake never reaches the boundary.
     pub fn steer_in_circles(&mut self) {
         let resources = self.resources();
         resources.change_settings(|settings| settings.arrows = ArrowMode::Turns);
-        self.frame(vec![down("left", false)]);
+        self.frame(vec![press("left")]);
     }
 
     #[track_caller]

@@ -4,7 +4,7 @@ use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, join, play, solo_on};
 use crate::arena::Mode;
 use crate::assets::{Language, Msg, Stage};
-use crate::input::tests::down;
+use crate::input::tests::press;
 use crate::protocol::Name;
 use crate::scenes::RootRoute;
 use crate::server::StageChoice;
@@ -197,7 +197,7 @@ fn inspect_solo_menus(language: Language) {
     game.wait_until(shows_found_item);
     game.steer_in_circles();
 
-    game.frame(vec![down("tab", false)]);
+    game.frame(vec![press("tab")]);
     game.inspect_at(Msg::Scoreboard);
     game.press_and_inspect("s z", Msg::HintUse);
     game.press_and_inspect("x down z", Msg::LengthOverTime);

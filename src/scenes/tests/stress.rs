@@ -4,7 +4,7 @@ use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
 use crate::arena::GameRng;
 use crate::assets::{Language, Msg};
-use crate::input::tests::{down, up};
+use crate::input::tests::{auto_repeat, press, up};
 use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton};
 use crate::scenes::RootRoute;
 use crate::test_support::scale;
@@ -63,7 +63,8 @@ fn random_input(rng: &mut GameRng) -> Vec<DeviceEvent> {
     let at = vec2(rng.random_range(-0.1..1.1), rng.random_range(-0.1..1.1));
     let button = *PAD_BUTTONS.choose(rng).unwrap();
     match rng.random_range(0..24) {
-        0 => vec![down(key, rng.random())],
+        0 if rng.random() => vec![auto_repeat(key)],
+        0 => vec![press(key)],
         1 => vec![
             DeviceEvent::MouseMoved(at),
             DeviceEvent::MouseDown(MouseButton::Left, at),
@@ -88,7 +89,7 @@ fn random_input(rng: &mut GameRng) -> Vec<DeviceEvent> {
             vec![DeviceEvent::Finger(phase, rng.random_range(0..3), at)]
         }
         10 => vec![DeviceEvent::FocusLost],
-        _ => vec![down(key, false), up(key)],
+        _ => vec![press(key), up(key)],
     }
 }
 

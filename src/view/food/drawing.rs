@@ -39,12 +39,12 @@ struct FoodOnScreen {
 
 impl FoodView {
     pub(in crate::view) fn draw_glow(&self, context: &ArenaContext, ui: &mut Ui) {
-        let detail = context.stage.detail();
+        let detail = context.stage.detail;
         self.visit_on_screen(context, |food| food.draw_glow(detail, ui));
     }
 
     pub(in crate::view) fn draw(&self, context: &ArenaContext, ui: &mut Ui) {
-        let detail = context.stage.detail();
+        let detail = context.stage.detail;
         self.visit_on_screen(context, |food| food.draw(detail, ui));
     }
 

@@ -24,27 +24,20 @@ struct ItemInForce {
 /// Draws the subject's effects in the middle of `area`.
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     let state = context.state;
-    draw_effects(
-        &state.inventory,
-        state.tick,
-        area,
-        Align::Centre.share(),
-        ui,
-    );
+    draw_effects(&state.inventory, state.tick, area, Align::Centre, ui);
 }
 
 /// Draws the effects in force in a row, and returns whether there are any.
-/// `alignment` runs from 0 for the left of `area` to 1 for its right.
 pub fn draw_effects(
     inventory: &Inventory,
     now: Tick,
     area: Rect,
-    alignment: f32,
+    align: Align,
     ui: &mut Ui,
 ) -> bool {
     let items = items_in_force(inventory, now);
     let width = items.len() as f32 * (EFFECT_POINTS + GAP) - GAP;
-    let indent = (area.width() - width) * alignment;
+    let indent = (area.width() - width) * align.share();
     let row = Rect::at(area.min + vec2(indent, 0.0), vec2(width, area.height()));
 
     for (in_force, cell) in items.iter().zip(row.columns(items.len(), GAP)) {

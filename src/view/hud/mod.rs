@@ -24,7 +24,7 @@ pub use scoreboard::{draw_scoreboard, scoreboard_columns, scoreboard_row};
 use super::{ArenaView, HintBar, SnakeLooks};
 use crate::arena::Owner;
 use crate::client::{ActiveStage, PredictedState, RosterEntry, Session, to_vec2};
-use crate::gui::{Eased, ProgressBar, Toasts, Ui};
+use crate::gui::{Eased, Newest, ProgressBar, Toasts, Ui};
 use crate::protocol::{CoarsePoint, Standings};
 use crate::text::Align;
 use glam::Vec2;
@@ -157,8 +157,10 @@ impl Hud {
     }
 
     fn draw_messages(&self, layout: &HudLayout, ui: &mut Ui) {
-        self.chat.draw(layout.chat, Align::Left, true, ui);
-        self.feed.draw(layout.feed, Align::Left, false, ui);
-        self.notices.draw(layout.notices, Align::Centre, false, ui);
+        self.chat
+            .draw(layout.chat, Align::Left, Newest::AtBottom, ui);
+        self.feed.draw(layout.feed, Align::Left, Newest::AtTop, ui);
+        self.notices
+            .draw(layout.notices, Align::Centre, Newest::AtTop, ui);
     }
 }

@@ -35,7 +35,7 @@ fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
         return;
     };
     let camera = context.camera;
-    let detail = context.stage.detail();
+    let detail = context.stage.detail;
     let lit_radius = to_units(context.state.field.radius) + boundary::FADE_TO_DARK_UNITS;
 
     ui.list.blend = match detail {
@@ -58,7 +58,7 @@ fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
 
 fn draw_plants(context: &ArenaContext, ui: &mut Ui) {
     // Each cell picks one of this many choices. The first few are plants, and the rest are bare.
-    let choices = match context.stage.detail() {
+    let choices = match context.stage.detail {
         DetailLevel::High => 4.0,
         DetailLevel::Low => 9.0,
     };

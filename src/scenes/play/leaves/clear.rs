@@ -191,8 +191,8 @@ impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
         }
 
         presenter.draw_hints(&[
-            (KeyHint::Sideways, Msg::HintMove),
-            (KeyHint::CONFIRM, Msg::HintChoose),
+            KeyHint::Sideways.labelled(Msg::HintMove),
+            KeyHint::CONFIRM.labelled(Msg::HintChoose),
         ]);
     }
 }

@@ -150,8 +150,8 @@ impl Layer<ArenaHost<GameOverExit>> for GameOverLeaf {
             presenter.ui.text(&label, badge);
         }
         presenter.draw_hints(&[
-            (KeyHint::Navigate, Msg::HintMove),
-            (KeyHint::CONFIRM, Msg::HintChoose),
+            KeyHint::Navigate.labelled(Msg::HintMove),
+            KeyHint::CONFIRM.labelled(Msg::HintChoose),
         ]);
     }
 }

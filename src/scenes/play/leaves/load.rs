@@ -206,7 +206,7 @@ impl Layer<LoadHost> for LoadLeaf {
         self.bar.draw(progress, theme::LANTERN, bar, ui);
         self.cancel
             .draw(area.cut_bottom(ROW).centred(200.0, ROW), ui);
-        presenter.draw_hints(&[(KeyHint::CANCEL, Msg::Cancel)]);
+        presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Cancel)]);
     }
 }
 

@@ -138,11 +138,11 @@ impl WatchLeaf {
         let mut inside = presenter.ui.panel(panel).inset(-GAP);
 
         let mut hints = vec![
-            (KeyHint::CONFIRM, Msg::HintChoose),
-            (KeyHint::Sideways, Msg::HintFollow),
+            KeyHint::CONFIRM.labelled(Msg::HintChoose),
+            KeyHint::Sideways.labelled(Msg::HintFollow),
         ];
         if !game.server.is_solo() {
-            hints.push((KeyHint::Control(Control::Chat), Msg::Chat));
+            hints.push(KeyHint::Control(Control::Chat).labelled(Msg::Chat));
         }
         presenter.draw_hints_in(&hints, inside.cut_bottom(LINE_HEIGHT + 4.0));
         inside.cut_bottom(PAD);

@@ -2,7 +2,7 @@
 
 use crate::assets::Msg;
 use crate::gui::theme::{GAP, PAD};
-use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, share};
+use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share};
 use crate::input::InputEvent;
 use crate::protocol::{ChatLine, ClientCommand};
 use crate::scenes::dialogs;
@@ -30,7 +30,11 @@ pub struct ChatPanel {
 impl ChatPanel {
     pub fn new(presenter: &Presenter) -> ChatPanel {
         let label = presenter.translate(Msg::Chat);
-        let actions = [ChatAction::Edit, ChatAction::Send, ChatAction::OpenKeyboard];
+        let actions = TextFieldMessages {
+            changed: ChatAction::Edit,
+            submitted: ChatAction::Send,
+            needs_keyboard: ChatAction::OpenKeyboard,
+        };
         let field = share(TextField::new(label, "", ChatLine::LETTERS, actions));
         let form = Form::new()
             .row(field.clone())

@@ -102,7 +102,7 @@ impl<Exit: Clone + 'static> Layer<ArenaHost<Exit>> for EndingPanel<Exit> {
 fn star_total(progress: &CampaignProgress, translations: &Translations) -> String {
     let earned: u32 = CAMPAIGN
         .iter()
-        .filter_map(|(id, _)| progress.best(id))
+        .filter_map(|stage| progress.best(stage.id))
         .map(|best| u32::from(best.stars))
         .sum();
     if earned == 0 {

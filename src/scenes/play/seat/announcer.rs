@@ -94,7 +94,7 @@ impl Announcer<'_> {
     fn announce_found_item(&mut self, item: Item) {
         log::info!("stowed={item:?}");
         let translations = self.looks.translations;
-        let (name, _) = item_messages(item);
+        let name = item_messages(item).name;
         let line = translations.with(Msg::Found, [("item", translations.get(name).into())]);
 
         let text = Text::new(line, theme::BODY.bold());

@@ -10,7 +10,7 @@ use crate::input::Control;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 use crate::text::Text;
-use crate::view::KeyHint;
+use crate::view::{Hint, KeyHint};
 use glam::Vec2;
 
 /// This much turning or boosting counts as having done it.
@@ -143,7 +143,7 @@ impl Tutorial {
 impl LessonPrompt {
     fn lay_out(lesson: &Lesson, rules: &Rules, presenter: &mut Presenter) -> LessonPrompt {
         let text = Text::new(lesson.text.get(presenter.language()), theme::BODY).wrapped();
-        let (key_hint, _) = hint_for(lesson.until);
+        let key_hint = hint_for(lesson.until).key;
         let has_hint = presenter.hint_bar().label(key_hint).is_some();
         let hint_width = if has_hint { HINT_WIDTH } else { 0.0 };
 
@@ -178,12 +178,16 @@ fn lessons_of(active: &ActiveStage) -> &[Lesson] {
 }
 
 /// The hint bar's entry for the control that reaches a goal.
-fn hint_for(goal: LessonGoal) -> (KeyHint, Msg) {
+fn hint_for(goal: LessonGoal) -> Hint {
     match goal {
-        LessonGoal::Steer | LessonGoal::Eat | LessonGoal::Collect => (KeyHint::Steer, Msg::Steer),
-        LessonGoal::Boost | LessonGoal::Kill => (KeyHint::Control(Control::Boost), Msg::Boost),
-        LessonGoal::Menu => (KeyHint::Control(Control::Menu), Msg::Menu),
-        LessonGoal::Attack => (KeyHint::Control(Control::Attack), Msg::Attack),
-        LessonGoal::UseItem => (KeyHint::Control(Control::Item1), Msg::HintUse),
+        LessonGoal::Steer | LessonGoal::Eat | LessonGoal::Collect => {
+            KeyHint::Steer.labelled(Msg::Steer)
+        }
+        LessonGoal::Boost | LessonGoal::Kill => {
+            KeyHint::Control(Control::Boost).labelled(Msg::Boost)
+        }
+        LessonGoal::Menu => KeyHint::Control(Control::Menu).labelled(Msg::Menu),
+        LessonGoal::Attack => KeyHint::Control(Control::Attack).labelled(Msg::Attack),
+        LessonGoal::UseItem => KeyHint::Control(Control::Item1).labelled(Msg::HintUse),
     }
 }

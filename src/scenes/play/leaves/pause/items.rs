@@ -11,7 +11,7 @@ use crate::scenes::play::in_arena::{ArenaHost, InArena};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
-use crate::view::{KeyHint, item_messages};
+use crate::view::{ItemMessages, KeyHint, item_messages};
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(760.0, 456.0);
@@ -78,9 +78,9 @@ impl Layer<ArenaHost<PauseExit>> for ItemsPage {
         let area = presenter.draw_page(presenter.translate(Msg::Items), PAGE_SIZE);
         self.form.draw(area, &mut presenter.ui);
         presenter.draw_hints(&[
-            (KeyHint::Navigate, Msg::HintMove),
-            (KeyHint::CONFIRM, Msg::HintUse),
-            (KeyHint::CANCEL, Msg::Back),
+            KeyHint::Navigate.labelled(Msg::HintMove),
+            KeyHint::CONFIRM.labelled(Msg::HintUse),
+            KeyHint::CANCEL.labelled(Msg::Back),
         ]);
     }
 }
@@ -94,9 +94,15 @@ fn tiles(seat: &Seat, translations: &Translations) -> Vec<ItemTile> {
 
 impl ItemTile {
     fn new(item: Option<Item>, translations: &Translations) -> ItemTile {
-        let (name, about) = match item {
+        let ItemMessages {
+            name,
+            description: about,
+        } = match item {
             Some(item) => item_messages(item),
-            None => (Msg::EmptyPlace, Msg::EmptyPlaceAbout),
+            None => ItemMessages {
+                name: Msg::EmptyPlace,
+                description: Msg::EmptyPlaceAbout,
+            },
         };
         let about = format!("\n\n{}", translations.get(about));
         let details = Text::new(translations.get(name), theme::LEAD)

@@ -109,8 +109,8 @@ impl Layer<ArenaHost<PauseExit>> for PlayersPage {
             Msg::HintChoose
         };
         presenter.draw_hints(&[
-            (KeyHint::CONFIRM, confirm_hint),
-            (KeyHint::CANCEL, Msg::Back),
+            KeyHint::CONFIRM.labelled(confirm_hint),
+            KeyHint::CANCEL.labelled(Msg::Back),
         ]);
     }
 }

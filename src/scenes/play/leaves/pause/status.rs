@@ -11,6 +11,7 @@ use crate::scenes::play::in_arena::{ArenaHost, InArena};
 use crate::scenes::play::seat::LifeHistory;
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_statistics};
+use crate::text::Align;
 use crate::view::KeyHint;
 use crate::view::hud::{clock_time, draw_effects};
 use glam::{Vec2, vec2};
@@ -48,7 +49,7 @@ impl Layer<ArenaHost<PauseExit>> for StatusPage {
         let mut area = presenter.draw_page(presenter.translate(Msg::Status), PAGE_SIZE);
         self.back.draw(area.cut_bottom(ROW), &mut presenter.ui);
         area.cut_bottom(1.5 * GAP);
-        presenter.draw_hints(&[(KeyHint::CANCEL, Msg::Back)]);
+        presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Back)]);
 
         let session = cx.game.session();
         if let Some(snake) = session.state().own()
@@ -85,7 +86,13 @@ fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut P
     let label = presenter.text(Msg::ActiveEffects, theme::NOTE);
     presenter.ui.text(&label, area.cut_left(140.0));
 
-    let has_effects = draw_effects(&state.inventory, state.tick, area, 0.0, &mut presenter.ui);
+    let has_effects = draw_effects(
+        &state.inventory,
+        state.tick,
+        area,
+        Align::Left,
+        &mut presenter.ui,
+    );
     if !has_effects {
         let none = presenter.text(Msg::NoEffects, theme::SMALL);
         presenter.ui.text(&none, area);
