@@ -116,7 +116,7 @@ impl World {
             for snake in batch.iter_mut().filter(|snake| snake.alive) {
                 let owner = snake.owner;
                 self.food.feed(snake, |item| {
-                    self.events.push(ArenaEvent::Stowed { owner, item });
+                    self.events.push(ArenaEvent::ItemPickedUp { owner, item });
                 });
             }
         }

@@ -16,9 +16,9 @@ pub enum ArenaEvent {
         cause: DeathCause,
     },
     /// A snake picked up an item and put it in its bag.
-    Stowed { owner: Owner, item: Item },
+    ItemPickedUp { owner: Owner, item: Item },
     /// A snake used an item from its bag.
-    Used { owner: Owner, item: Item },
+    ItemUsed { owner: Owner, item: Item },
 }
 
 /// What a head crashed into.

@@ -21,7 +21,7 @@ impl Field {
     /// The field at the start of a round.
     pub fn new(rules: &Rules) -> Field {
         Field {
-            radius: rules.radius as i32 * UNIT,
+            radius: rules.radius_units as i32 * UNIT,
             rocks: rules.rocks.clone(),
         }
     }
@@ -29,12 +29,12 @@ impl Field {
     /// Sets the radius to what the rules say for `elapsed_ticks` into the round.
     pub fn shrink(&mut self, rules: &Rules, elapsed_ticks: i32) {
         let Some(shrink) = rules.shrink else { return };
-        let start_radius = i64::from(rules.radius) * i64::from(UNIT);
-        let end_radius = i64::from(shrink.to.min(rules.radius)) * i64::from(UNIT);
+        let start_radius = i64::from(rules.radius_units) * i64::from(UNIT);
+        let end_radius = i64::from(shrink.to_units.min(rules.radius_units)) * i64::from(UNIT);
 
         let total_ticks = seconds(shrink.seconds).max(1);
         let ticks_done = elapsed_ticks
-            .saturating_sub(seconds(shrink.after))
+            .saturating_sub(seconds(shrink.after_seconds))
             .clamp(0, total_ticks);
 
         let lost = (start_radius - end_radius) * i64::from(ticks_done) / i64::from(total_ticks);

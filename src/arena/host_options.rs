@@ -78,7 +78,7 @@ impl Rules {
             self.population = snakes.clamp(1, MAX_POPULATION);
             self.resize(default_radius_units(self.population));
         }
-        self.resize(self.radius * options.size.radius_percent() / 100);
+        self.resize(self.radius_units * options.size.radius_percent() / 100);
 
         if options.classic {
             self.venom = false;
@@ -94,17 +94,17 @@ impl Rules {
             Mode::Stage => {}
             Mode::Timed => {
                 self.goal = Some(Goal::HighestScore);
-                self.time_limit = Some(round_seconds);
+                self.time_limit_seconds = Some(round_seconds);
                 self.respawn = true;
                 self.shrink = None;
             }
             Mode::LastStanding => {
                 self.goal = Some(Goal::LastAlive);
-                self.time_limit = None;
+                self.time_limit_seconds = None;
                 self.respawn = false;
                 self.shrink = Some(Shrink {
-                    to: 0,
-                    after: round_seconds / 8,
+                    to_units: 0,
+                    after_seconds: round_seconds / 8,
                     seconds: round_seconds,
                 });
             }

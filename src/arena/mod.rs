@@ -66,7 +66,7 @@ pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
 pub use order::{Order, SnakeOrder};
 pub use rules::{
-    BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS, Rules, Shrink, Temper, Tempers,
+    BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
 };
 pub use snake::{Owner, PlayerId, RunStats, Snake, SnakeId};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};

@@ -3,7 +3,7 @@
 
 use super::tuning::{BOOST_SPEED, per_tick};
 use super::{
-    Angle, Area, Effect, Effects, Heading, MAX_RADIUS, MAX_SEGMENTS, MIN_SEGMENTS, Point,
+    Angle, Area, Effect, Effects, Heading, MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS, Point,
     SEGMENT_SPACING, SizeStats, UNIT,
 };
 use serde::{Deserialize, Serialize};
@@ -136,7 +136,7 @@ impl Head {
     /// Whether the rules could have produced this head. Check one from the network before moving
     /// it.
     pub fn is_possible(&self) -> bool {
-        Area::around(Point::ZERO, 2 * MAX_RADIUS as i32 * UNIT).contains(self.at)
+        Area::around(Point::ZERO, 2 * MAX_RADIUS_UNITS as i32 * UNIT).contains(self.at)
             && (0..=BOOST_SPEED).contains(&self.speed)
             && (0..SEGMENT_SPACING).contains(&self.since_segment)
             && self.segments <= MAX_SEGMENTS

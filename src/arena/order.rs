@@ -67,7 +67,7 @@ impl World {
             }
             ItemAction::Start(effect) => snake.start_effect(effect, self.now),
         }
-        self.events.push(ArenaEvent::Used {
+        self.events.push(ArenaEvent::ItemUsed {
             owner: snake.owner,
             item,
         });

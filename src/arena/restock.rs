@@ -28,8 +28,8 @@ impl World {
         self.top_up_pellets(self.rules.pellets.div_ceil(TOP_UP_TICKS));
         self.top_up_items(self.rules.items.div_ceil(TOP_UP_TICKS));
 
-        if self.rules.shrink.is_some() && self.now.is_turn(CLEAN_UP_PERIOD_TICKS, 0) {
-            let start_radius = self.rules.radius as i32 * UNIT;
+        if self.rules.shrink.is_some() && self.now.is_every(CLEAN_UP_PERIOD_TICKS, 0) {
+            let start_radius = self.rules.radius_units as i32 * UNIT;
             self.food.remove_outside(&self.field, start_radius);
         }
     }
@@ -62,7 +62,7 @@ impl World {
     /// density.
     fn scaled_to_field(&self, count: u32) -> usize {
         let radius = u64::from(self.field.radius.unsigned_abs());
-        let radius_percent = radius * 100 / u64::from(self.rules.radius) / UNIT as u64;
+        let radius_percent = radius * 100 / u64::from(self.rules.radius_units) / UNIT as u64;
         (u64::from(count) * radius_percent.pow(2) / (100 * 100)) as usize
     }
 

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 /// The most snakes that an arena holds.
 pub const MAX_POPULATION: u16 = 20_000;
 /// The radius of the largest field, in units.
-pub const MAX_RADIUS: u32 = 120_000;
+pub const MAX_RADIUS_UNITS: u32 = 120_000;
 const MIN_RADIUS_UNITS: u32 = 700;
 /// The default field has this radius times the square root of its population, so that each snake
 /// has the same area in an arena of any size.
@@ -21,7 +21,7 @@ const MAX_FOOD_COUNT: u32 = PELLETS_PER_SNAKE * MAX_POPULATION as u32;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// The field's radius at the start, in units.
-    pub radius: u32,
+    pub radius_units: u32,
     /// The number of snakes: players plus NPCs.
     pub population: u16,
     pub tempers: Tempers,
@@ -43,7 +43,7 @@ pub struct Rules {
     /// What clears the stage. A round without a goal never ends.
     pub goal: Option<Goal>,
     /// The length of the round, in seconds.
-    pub time_limit: Option<u16>,
+    pub time_limit_seconds: Option<u16>,
     pub difficulty: Difficulty,
 }
 
@@ -51,7 +51,7 @@ impl Rules {
     /// An arena with no goal, and the default size, food and tempers for its population.
     pub fn endless(population: u16) -> Rules {
         Rules {
-            radius: default_radius_units(population),
+            radius_units: default_radius_units(population),
             population,
             tempers: Tempers {
                 grazers: 5,
@@ -68,15 +68,15 @@ impl Rules {
             shrink: None,
             boss: None,
             goal: None,
-            time_limit: None,
+            time_limit_seconds: None,
             difficulty: Difficulty::Normal,
         }
     }
 
     /// Changes the radius, keeping the layout of the rocks and the density of the food.
     pub(super) fn resize(&mut self, radius_units: u32) {
-        let old = i64::from(self.radius);
-        let new = i64::from(radius_units.clamp(MIN_RADIUS_UNITS, MAX_RADIUS));
+        let old = i64::from(self.radius_units);
+        let new = i64::from(radius_units.clamp(MIN_RADIUS_UNITS, MAX_RADIUS_UNITS));
 
         for rock in &mut self.rocks {
             for length in [&mut rock.at.x, &mut rock.at.y, &mut rock.radius] {
@@ -87,7 +87,7 @@ impl Rules {
             let scaled = i64::from(*count) * new * new / (old * old);
             *count = scaled.min(MAX_FOOD_COUNT.into()) as u32;
         }
-        self.radius = new as u32;
+        self.radius_units = new as u32;
     }
 }
 
@@ -120,9 +120,9 @@ pub struct Tempers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shrink {
     /// The final radius, in units.
-    pub to: u32,
+    pub to_units: u32,
     /// How many seconds into the round it starts.
-    pub after: u16,
+    pub after_seconds: u16,
     /// How long it takes.
     pub seconds: u16,
 }

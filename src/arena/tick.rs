@@ -21,7 +21,7 @@ impl Tick {
     }
 
     /// True on one tick in every `period`. Different `phase`s spread work over the period.
-    pub fn is_turn(self, period: u32, phase: u32) -> bool {
+    pub fn is_every(self, period: u32, phase: u32) -> bool {
         self.0.wrapping_add(phase).is_multiple_of(period)
     }
 }

@@ -116,7 +116,7 @@ impl World {
         self.move_snakes();
         self.move_venom();
 
-        if self.now.is_turn(COLLISION_PERIOD_TICKS, 0) {
+        if self.now.is_every(COLLISION_PERIOD_TICKS, 0) {
             self.resolve_collisions();
             self.respawn_npcs();
         }
@@ -242,7 +242,7 @@ fn must_pay_for_boost(snake: &Snake, now: Tick) -> bool {
     let is_free = snake.head.effects.has(Effect::Haste) || snake.owner == Owner::Boss;
     snake.head.is_boosting()
         && !is_free
-        && now.is_turn(BOOST_COST_PERIOD_TICKS, snake.id.slot.into())
+        && now.is_every(BOOST_COST_PERIOD_TICKS, snake.id.slot.into())
 }
 
 /// Takes one payment from a snake, and returns the pellet that it drops.

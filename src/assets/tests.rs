@@ -102,10 +102,10 @@ fn the_first_version_of_the_stage_format_still_opens() {
     let source = include_str!("../../tests/fixtures/stage-1.toml");
     let stage = Stage::parse("v1.toml", source).unwrap();
 
-    assert_eq!(stage.rules.radius, 2000);
+    assert_eq!(stage.rules.radius_units, 2000);
     assert_eq!(stage.rules.rocks.len(), 1);
     assert_eq!(stage.rules.item_kinds, [Item::Ghost, Item::Fang]);
-    assert_eq!(stage.rules.time_limit, Some(300));
+    assert_eq!(stage.rules.time_limit_seconds, Some(300));
     assert!(stage.rules.boss.is_some());
     assert!(stage.rules.shrink.is_some());
     assert!(stage.ending.is_some());

@@ -55,7 +55,7 @@ pub enum MatchEvent {
     /// Every snake, and all food, is new.
     ArenaReset,
     StageChanged,
-    ItemStowed(PlayerId, Item),
+    ItemPickedUp(PlayerId, Item),
     ItemUsed(PlayerId, Item),
     /// A death in which a player was the victim or the killer.
     Died(Owner, DeathCause),

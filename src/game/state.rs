@@ -339,12 +339,12 @@ impl Match {
     /// Passes on what concerns a player. What NPCs do among themselves is seen in snapshots.
     fn handle_arena_event(&mut self, event: ArenaEvent) {
         match event {
-            ArenaEvent::Stowed { owner, item } => {
+            ArenaEvent::ItemPickedUp { owner, item } => {
                 if let Owner::Player(player) = owner {
-                    self.events.push(MatchEvent::ItemStowed(player, item));
+                    self.events.push(MatchEvent::ItemPickedUp(player, item));
                 }
             }
-            ArenaEvent::Used { owner, item } => {
+            ArenaEvent::ItemUsed { owner, item } => {
                 if let Owner::Player(player) = owner {
                     self.events.push(MatchEvent::ItemUsed(player, item));
                 }

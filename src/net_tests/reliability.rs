@@ -17,8 +17,8 @@ impl PlayerEventCounts {
     fn add_arena_events(&mut self, events: &[ArenaEvent], player: Owner) {
         for event in events {
             let (owner, count) = match *event {
-                ArenaEvent::Stowed { owner, .. } => (owner, &mut self.items_stowed),
-                ArenaEvent::Used { owner, .. } => (owner, &mut self.items_used),
+                ArenaEvent::ItemPickedUp { owner, .. } => (owner, &mut self.items_stowed),
+                ArenaEvent::ItemUsed { owner, .. } => (owner, &mut self.items_used),
                 ArenaEvent::Died { owner, .. } => (owner, &mut self.deaths),
             };
             if owner == player {

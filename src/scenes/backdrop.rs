@@ -107,7 +107,7 @@ impl Backdrop {
 
 fn rules() -> Rules {
     Rules {
-        radius: 1700,
+        radius_units: 1700,
         npc_segments: [18, 70],
         pellets: 900,
         items: 4,

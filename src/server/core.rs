@@ -156,7 +156,7 @@ impl Server {
                 clients.forget_arena();
             }
             MatchEvent::StageChanged => clients.broadcast_stage(&self.game),
-            MatchEvent::ItemStowed(player, item) => {
+            MatchEvent::ItemPickedUp(player, item) => {
                 clients.send(player, &ServerEvent::Stowed(item));
             }
             MatchEvent::ItemUsed(player, item) => clients.send(player, &ServerEvent::Used(item)),

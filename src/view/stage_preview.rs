@@ -56,7 +56,7 @@ struct PreviewField {
 
 impl PreviewField {
     fn draw_rocks(&self, rules: &Rules, ui: &mut Ui) {
-        let points_per_unit = self.radius / rules.radius as f32;
+        let points_per_unit = self.radius / rules.radius_units as f32;
         for rock in &rules.rocks {
             let centre = self.centre + to_vec2(rock.at) * points_per_unit;
             let radius = (to_units(rock.radius) * points_per_unit).max(MIN_ROCK_RADIUS_POINTS);
@@ -82,7 +82,7 @@ impl PreviewField {
         for index in 0..count as usize {
             let outward = Vec2::from_angle(index as f32 * GOLDEN_ANGLE_RADIANS);
             let distance_share = ((index as f32 + 0.5) / count).sqrt();
-            let heading_turns = pseudo_random([index as i32, rules.radius as i32, 0]);
+            let heading_turns = pseudo_random([index as i32, rules.radius_units as i32, 0]);
             let snake = MiniatureSnake {
                 centre: self.centre + outward * self.radius * CROWD_RADIUS_SHARE * distance_share,
                 facing: Vec2::from_angle(TAU * heading_turns),

@@ -9,7 +9,7 @@ fn boss_head(world: &World) -> Head {
 #[test]
 fn the_boss_warns_before_it_charges_and_loses_a_life_on_a_player_s_body() {
     let rules = Rules {
-        radius: 9000,
+        radius_units: 9000,
         population: 0,
         pellets: 0,
         boss: Some(BossRules {

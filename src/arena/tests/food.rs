@@ -59,11 +59,11 @@ fn an_arena_has_80_pellets_a_snake_and_a_radius_of_670_root_n() {
 #[test]
 fn the_field_shrinks_on_time_and_its_food_goes_with_it() {
     let rules = Rules {
-        radius: 1500,
+        radius_units: 1500,
         population: 0,
         shrink: Some(Shrink {
-            to: 700,
-            after: 2,
+            to_units: 700,
+            after_seconds: 2,
             seconds: 4,
         }),
         ..Rules::endless(5)

@@ -27,8 +27,8 @@ impl RuleCoverage {
         for event in world.events() {
             match event {
                 ArenaEvent::Died { .. } => self.deaths += 1,
-                ArenaEvent::Used { .. } => self.items_used += 1,
-                ArenaEvent::Stowed { .. } => {}
+                ArenaEvent::ItemUsed { .. } => self.items_used += 1,
+                ArenaEvent::ItemPickedUp { .. } => {}
             }
         }
         if !world.venom().is_empty() {
@@ -48,12 +48,12 @@ fn rules_with_everything() -> Rules {
         radius: 120 * UNIT,
     };
     Rules {
-        radius: 2600,
+        radius_units: 2600,
         items: 80,
         rocks: vec![rock],
         shrink: Some(Shrink {
-            to: 2000,
-            after: 20,
+            to_units: 2000,
+            after_seconds: 20,
             seconds: 50,
         }),
         boss: Some(BossRules {
@@ -96,7 +96,7 @@ fn hash_world(world: &World, hasher: &mut blake3::Hasher) {
         );
         hasher.update(&postcard::to_stdvec(&state).unwrap());
     }
-    let everywhere = Area::around(Point::ZERO, world.rules().radius as i32 * UNIT);
+    let everywhere = Area::around(Point::ZERO, world.rules().radius_units as i32 * UNIT);
     let mut food = world.all_food_in(everywhere);
     food.sort_unstable();
     let rest = (world.now(), food, world.venom(), world.totals());

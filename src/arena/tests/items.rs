@@ -9,7 +9,7 @@ fn after_using(item: Item) -> (World, SnakeId) {
     world.add_item(Point::units(20, 0), item);
 
     let owner = Owner::Player(PlayerId(0));
-    assert_eq!(world.run(2), [ArenaEvent::Stowed { owner, item }]);
+    assert_eq!(world.run(2), [ArenaEvent::ItemPickedUp { owner, item }]);
 
     world.step(&[Order::Use(item).to(id), Order::Use(item).to(id)]);
     assert_eq!(world.events().len(), 1, "only what is held can be used");

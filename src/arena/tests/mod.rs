@@ -21,7 +21,7 @@ const LEFT: Angle = Angle(Angle::HALF_TURN as u16);
 /// A world with no snakes and no food.
 fn empty_world(radius_units: u32) -> World {
     let rules = Rules {
-        radius: radius_units,
+        radius_units,
         population: 0,
         pellets: 0,
         items: 0,
@@ -116,7 +116,7 @@ impl World {
 
     /// Checks that the body grid and the totals agree with the snakes and the food themselves.
     pub(crate) fn assert_consistent(&self) {
-        let everywhere = Area::around(Point::ZERO, 2 * self.rules.radius as i32 * UNIT);
+        let everywhere = Area::around(Point::ZERO, 2 * self.rules.radius_units as i32 * UNIT);
 
         let mut in_grid = Vec::new();
         self.segments_in(everywhere, |at, snake| in_grid.push((snake.id, at)));

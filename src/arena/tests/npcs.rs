@@ -209,7 +209,7 @@ fn half_an_hour_levels_off_changes_leaders_and_rarely_ends_at_the_boundary() {
 
     let items_used = events
         .iter()
-        .filter(|event| matches!(event, ArenaEvent::Used { .. }))
+        .filter(|event| matches!(event, ArenaEvent::ItemUsed { .. }))
         .count();
     println!("{items_used} items used");
     assert!(items_used > 0);

@@ -5,7 +5,7 @@ use crate::arena::grid::CELL_SIZE;
 
 fn crowded_world(radius_units: u32, population: u16) -> World {
     let rules = Rules {
-        radius: radius_units,
+        radius_units,
         ..Rules::endless(population)
     };
     World::new(rules, 3, Tick(0), &[])

@@ -68,7 +68,10 @@ fn classic_rules_have_no_venom_and_no_items() {
         world.step(&[]);
         assert_eq!(world.venom(), []);
         for event in world.events() {
-            assert!(!matches!(event, ArenaEvent::Stowed { .. }), "{event:?}");
+            assert!(
+                !matches!(event, ArenaEvent::ItemPickedUp { .. }),
+                "{event:?}"
+            );
         }
     }
 }

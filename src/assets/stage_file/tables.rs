@@ -3,7 +3,7 @@
 //! A value is [`Spanned`] where validation may have to point at its line. Serde's errors name a
 //! table by its type, or by `expecting` where that is given.
 
-use crate::arena::{Item, MAX_POPULATION, MAX_RADIUS, MAX_SEGMENTS};
+use crate::arena::{Item, MAX_POPULATION, MAX_RADIUS_UNITS, MAX_SEGMENTS};
 use crate::assets::{LessonGoal, LocalizedText, Motif};
 use crate::draw::Color;
 use crate::typed::{self, Keyword, Within};
@@ -13,11 +13,11 @@ use toml::Spanned;
 const FORMAT_VERSION: i32 = 1;
 /// The longest time that a stage may name: ten hours.
 pub const MAX_SECONDS: i32 = 36_000;
-const MAX_RADIUS_UNITS: i32 = MAX_RADIUS as i32;
+const MAX_LENGTH_UNITS: i32 = MAX_RADIUS_UNITS as i32;
 
 type BoundedSeconds = Within<1, MAX_SECONDS>;
 type BoundedSegments = Within<7, { MAX_SEGMENTS as i32 }>;
-type BoundedCoordinate = Within<{ -MAX_RADIUS_UNITS }, MAX_RADIUS_UNITS>;
+type BoundedCoordinate = Within<{ -MAX_LENGTH_UNITS }, MAX_LENGTH_UNITS>;
 type BoundedScore = Within<1, 10_000_000>;
 
 /// The top level of a stage file.
@@ -67,7 +67,7 @@ pub struct TemperTable {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "struct Field")]
 pub struct FieldTable {
-    pub radius: Option<Within<700, MAX_RADIUS_UNITS>>,
+    pub radius: Option<Within<700, MAX_LENGTH_UNITS>>,
     pub rocks: Vec<Spanned<RockTable>>,
     pub shrink: Option<Spanned<ShrinkTable>>,
 }
@@ -85,7 +85,7 @@ pub struct RockTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShrinkTable {
-    pub to: Within<0, MAX_RADIUS_UNITS>,
+    pub to: Within<0, MAX_LENGTH_UNITS>,
     #[serde(default)]
     pub after: Within<0, MAX_SECONDS>,
     pub seconds: BoundedSeconds,

@@ -65,7 +65,7 @@ impl StageFile {
 
         // The radius comes first, since most limits depend on it.
         if let Some(Within(radius)) = self.field.radius {
-            rules.radius = radius as u32;
+            rules.radius_units = radius as u32;
         }
         self.snakes.check_population(&rules)?;
 
@@ -109,7 +109,7 @@ fn validate_lessons(tables: Vec<Spanned<LessonTable>>) -> Validated<Vec<Lesson>>
 
 /// How many things the field holds if each needs this much of it. Pi is taken as 3.
 fn field_capacity(rules: &Rules, square_units_each: u64) -> u64 {
-    3 * u64::from(rules.radius).pow(2) / square_units_each
+    3 * u64::from(rules.radius_units).pow(2) / square_units_each
 }
 
 /// The number of snakes, pellets or items that `key` asks for, if the field has room for them.
@@ -191,11 +191,11 @@ impl FieldTable {
                 let expected = format!("at most {MAX_ROCKS} rocks");
                 return Err(violation(rock, "field.rocks", &expected));
             }
-            rules.rocks.push(validate_rock(rock, rules.radius)?);
+            rules.rocks.push(validate_rock(rock, rules.radius_units)?);
         }
 
         if let Some(shrink) = &self.shrink {
-            rules.shrink = Some(validate_shrink(shrink, rules.radius)?);
+            rules.shrink = Some(validate_shrink(shrink, rules.radius_units)?);
         }
         Ok(())
     }
@@ -223,8 +223,8 @@ fn validate_shrink(table: &Spanned<ShrinkTable>, field_radius: u32) -> Validated
     }
 
     Ok(Shrink {
-        to: to.0 as u32,
-        after: after.0 as u16,
+        to_units: to.0 as u32,
+        after_seconds: after.0 as u16,
         seconds: seconds.0 as u16,
     })
 }
@@ -242,7 +242,7 @@ impl BossTable {
 impl GoalTable {
     fn apply(&self, rules: &mut Rules) -> Validated<()> {
         rules.goal = Some(self.goal(rules)?);
-        rules.time_limit = self.time_limit.map(|Within(seconds)| seconds as u16);
+        rules.time_limit_seconds = self.time_limit.map(|Within(seconds)| seconds as u16);
         Ok(())
     }
 

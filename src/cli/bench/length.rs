@@ -3,7 +3,7 @@
 //! The snakes are far from one another and have nothing to eat, so they keep their length.
 
 use super::SEED;
-use crate::arena::{MAX_RADIUS, Rules, Tick, World, seconds};
+use crate::arena::{MAX_RADIUS_UNITS, Rules, Tick, World, seconds};
 use crate::cli::output::rounded;
 use cpu_time::ThreadTime;
 use serde_json::{Value, json};
@@ -33,7 +33,7 @@ pub fn run(timed_seconds: u16) -> Value {
 
 fn measure(segments: u16, timed_seconds: u16) -> SnakeCost {
     let rules = Rules {
-        radius: MAX_RADIUS,
+        radius_units: MAX_RADIUS_UNITS,
         npc_segments: [segments; 2],
         pellets: 0,
         items: 0,

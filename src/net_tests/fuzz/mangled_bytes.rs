@@ -47,7 +47,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
 
     let mut rng = GameRng::seed_from_u64(1);
     let rules = Rules {
-        radius: 900,
+        radius_units: 900,
         pellets: 60,
         ..Rules::endless(6)
     };

@@ -69,7 +69,7 @@ pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui
 
 /// Draws the time left, or the time so far if there is no limit.
 fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
-    let time_limit = context.stage.rules.time_limit;
+    let time_limit = context.stage.rules.time_limit_seconds;
     let elapsed_ticks = context.state.elapsed();
     let ticks = match time_limit {
         // Rounded up to a second, so that the clock shows zero only when the time is over.
@@ -91,7 +91,7 @@ fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
 fn draw_progress(context: &HudContext, bar: &mut ProgressBar, mut area: Rect, ui: &mut Ui) {
     let progress = context.state.round_state.progress;
     let share = if progress.needed == 0
-        && let Some(limit) = context.stage.rules.time_limit
+        && let Some(limit) = context.stage.rules.time_limit_seconds
     {
         context.state.elapsed() as f32 / seconds(limit) as f32
     } else {

@@ -31,7 +31,7 @@ pub fn draw(context: &HudContext, visible: Rect, area: Rect, ui: &mut Ui) {
     let map = Minimap {
         centre: area.centre(),
         radius,
-        points_per_unit: (radius - MARGIN_POINTS) / context.stage.rules.radius as f32,
+        points_per_unit: (radius - MARGIN_POINTS) / context.stage.rules.radius_units as f32,
     };
 
     map.draw_background(ui);
