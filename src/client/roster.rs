@@ -62,8 +62,8 @@ impl Roster {
             | ServerEvent::RunEnded(..)
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)
-            | ServerEvent::Stowed(_)
-            | ServerEvent::Used(_)
+            | ServerEvent::ItemPickedUp(_)
+            | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
             | ServerEvent::ChatTooFast => {}
         }

@@ -9,7 +9,7 @@ use crate::arena::{Field, Input, PlayerId};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket,
-    GOODBYE_COPIES, InputPacket, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence,
+    DISCONNECT_COPIES, InputPacket, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence,
     ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag,
 };
 use std::net::SocketAddr;
@@ -156,10 +156,10 @@ impl Session {
         if self.snapshots.receive(packet).is_ok() {
             self.needs_reconciliation = true;
         }
-        if packet.slack != SnapshotPacket::NO_SLACK && self.state.round_state.is_ticking() {
-            self.clock.adjust(packet.slack.into());
+        if packet.slack_ticks != SnapshotPacket::NO_SLACK && self.state.round_state.is_ticking() {
+            self.clock.adjust(packet.slack_ticks.into());
         }
-        for attachment in &packet.extras {
+        for attachment in &packet.attachments {
             self.receive_attachment(attachment)?;
         }
         Ok(())
@@ -279,7 +279,7 @@ impl Session {
         InputPacket {
             sequence: self.input_sequence.advance(),
             ack: self.snapshots.ack(),
-            events_ack: self.channel.received(),
+            events_ack: self.channel.ack(),
             commands: self.channel.chunk(),
             last_tick: self.prediction.inputs.last_tick().unwrap_or_default(),
             inputs: self.prediction.inputs.latest(INPUT_COPIES),
@@ -289,7 +289,7 @@ impl Session {
 
     pub(super) fn disconnect(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
         let datagram = self.sign(&ClientPacket::Disconnect, now);
-        outgoing.extend(std::iter::repeat_n(datagram, GOODBYE_COPIES));
+        outgoing.extend(std::iter::repeat_n(datagram, DISCONNECT_COPIES));
     }
 
     fn sign(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {

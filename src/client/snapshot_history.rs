@@ -91,7 +91,7 @@ impl SnapshotHistory {
         };
 
         let mut venom = Vec::new();
-        for attachment in &packet.extras {
+        for attachment in &packet.attachments {
             match attachment {
                 Attachment::Checksum(expected) => {
                     self.checksums += 1;
@@ -174,14 +174,14 @@ mod tests {
         SnapshotPacket {
             sequence: Sequence(sequence),
             baseline_age: ack.map_or(0, |ack| (sequence - ack) as u8),
-            slack: SnapshotPacket::NO_SLACK,
+            slack_ticks: SnapshotPacket::NO_SLACK,
             delta,
-            extras: Vec::new(),
+            attachments: Vec::new(),
         }
     }
 
     fn with_checksum(mut packet: SnapshotPacket, checksum: u32) -> SnapshotPacket {
-        packet.extras.push(Attachment::Checksum(checksum));
+        packet.attachments.push(Attachment::Checksum(checksum));
         packet
     }
 

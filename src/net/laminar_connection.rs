@@ -23,7 +23,7 @@ pub struct LaminarConnection {
 
 impl LaminarConnection {
     /// The bytes that the framing adds to a payload.
-    pub const OVERHEAD: usize = PROTOCOL_ID_BYTES + PLAIN_PACKET_HEADER.len();
+    pub const OVERHEAD_BYTES: usize = PROTOCOL_ID_BYTES + PLAIN_PACKET_HEADER.len();
 
     pub fn new(peer: SocketAddr, now: Instant) -> LaminarConnection {
         let config = Config {
@@ -52,7 +52,7 @@ impl LaminarConnection {
     /// The payload of a plain packet. No other kind reaches laminar, since ordered ones behind a
     /// gap would hold megabytes.
     pub fn unwrap(&mut self, packet: &[u8], now: Instant) -> Option<Vec<u8>> {
-        let header = packet.get(PROTOCOL_ID_BYTES..Self::OVERHEAD)?;
+        let header = packet.get(PROTOCOL_ID_BYTES..Self::OVERHEAD_BYTES)?;
         if header != PLAIN_PACKET_HEADER {
             return None;
         }
@@ -97,10 +97,13 @@ mod tests {
         let payload = vec![7; 1100];
 
         let packet = sender.wrap(payload.clone(), now);
-        assert_eq!(packet.len(), payload.len() + LaminarConnection::OVERHEAD);
+        assert_eq!(
+            packet.len(),
+            payload.len() + LaminarConnection::OVERHEAD_BYTES
+        );
         assert_eq!(receiver.unwrap(&packet, now), Some(payload));
 
-        for index in PROTOCOL_ID_BYTES..LaminarConnection::OVERHEAD {
+        for index in PROTOCOL_ID_BYTES..LaminarConnection::OVERHEAD_BYTES {
             let mut other_kind = packet.clone();
             other_kind[index] = 1;
             assert_eq!(receiver.unwrap(&other_kind, now), None);

@@ -29,8 +29,9 @@ impl PlayerEventCounts {
 
     fn received_by(client: &TestClient) -> PlayerEventCounts {
         PlayerEventCounts {
-            items_stowed: client.count_events(|event| matches!(event, ServerEvent::Stowed(_))),
-            items_used: client.count_events(|event| matches!(event, ServerEvent::Used(_))),
+            items_stowed: client
+                .count_events(|event| matches!(event, ServerEvent::ItemPickedUp(_))),
+            items_used: client.count_events(|event| matches!(event, ServerEvent::ItemUsed(_))),
             deaths: client.count_events(|event| matches!(event, ServerEvent::RunEnded(..))),
         }
     }

@@ -116,7 +116,7 @@ pub struct PacketAuth {
 impl PacketAuth {
     /// The size of the largest encoded packet that fits in a datagram from the server.
     pub const MAX_SERVER_PAYLOAD_BYTES: usize =
-        MAX_DATAGRAM_BYTES - LaminarConnection::OVERHEAD - Side::Server.hash_bytes();
+        MAX_DATAGRAM_BYTES - LaminarConnection::OVERHEAD_BYTES - Side::Server.hash_bytes();
 
     /// Sets up `side`'s end. The server's `salt` makes the keys new even if a whole handshake is
     /// replayed.

@@ -43,9 +43,9 @@ pub enum ServerEvent {
     /// The best runs that the host has on record for the stage.
     Ranking(Vec<Run>),
     /// The client's snake has put an item in its inventory.
-    Stowed(Item),
+    ItemPickedUp(Item),
     /// The client's snake has used an item.
-    Used(Item),
+    ItemUsed(Item),
     Chat(PlayerId, ChatLine),
     /// The client's last chat line was dropped by the rate limit.
     ChatTooFast,

@@ -65,7 +65,7 @@ pub const RECONNECTING_AFTER: Duration = Duration::from_secs(1);
 /// The silence after which a connection is over.
 pub const CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
 /// How many times a disconnect packet is sent, since it cannot wait for an ack.
-pub const GOODBYE_COPIES: usize = 5;
+pub const DISCONNECT_COPIES: usize = 5;
 /// The first size of an encoding buffer. Few messages outgrow it.
 const TYPICAL_MESSAGE_BYTES: usize = 200;
 

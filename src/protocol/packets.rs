@@ -56,9 +56,9 @@ pub struct SnapshotPacket {
     pub baseline_age: u8,
     /// How many ticks early the tightest input since the last snapshot arrived, or
     /// [`Self::NO_SLACK`]. The client adjusts its clock by it.
-    pub slack: i8,
+    pub slack_ticks: i8,
     pub delta: Delta,
-    pub extras: Vec<Attachment>,
+    pub attachments: Vec<Attachment>,
 }
 
 impl SnapshotPacket {

@@ -58,7 +58,7 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     }
 
     /// How many bytes wait for an ack.
-    pub fn backlog(&self) -> usize {
+    pub fn unacked_bytes(&self) -> usize {
         self.send_buffer.len()
     }
 
@@ -75,7 +75,7 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     }
 
     /// The ack for the next outgoing packet: every byte before this number has arrived.
-    pub fn received(&self) -> Sequence {
+    pub fn ack(&self) -> Sequence {
         self.next_expected
     }
 
@@ -83,7 +83,7 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     /// bytes that were never sent.
     pub fn acknowledge(&mut self, ack: Sequence) {
         if let Ok(newly_acked) = usize::try_from(ack.since(self.first_unacked))
-            && newly_acked <= self.backlog()
+            && newly_acked <= self.unacked_bytes()
         {
             self.send_buffer.drain(..newly_acked);
             self.first_unacked = ack;
@@ -157,11 +157,11 @@ mod tests {
                 received.extend(receiver.receive(chunk));
             }
             if rng.random_bool(0.5) {
-                sender.acknowledge(receiver.received());
+                sender.acknowledge(receiver.ack());
             }
         }
 
         assert_eq!(received, sent);
-        assert_eq!(sender.backlog(), 0);
+        assert_eq!(sender.unacked_bytes(), 0);
     }
 }

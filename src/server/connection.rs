@@ -111,7 +111,7 @@ impl ClientConnection {
     /// Whether the client is to be given up.
     pub fn has_timed_out(&self, now: Instant) -> bool {
         now - self.last_heard > CONNECTION_TIMEOUT
-            || self.channel.backlog() > MAX_EVENT_BACKLOG_BYTES
+            || self.channel.unacked_bytes() > MAX_EVENT_BACKLOG_BYTES
     }
 
     /// The packet in a datagram, if it is from this client and is not a copy or out of date.
@@ -174,7 +174,7 @@ impl ClientConnection {
 
     /// The ranking is long, so it is queued only behind nothing: repeated requests cannot pile up.
     pub fn send_ranking_if_wanted(&mut self, ranking: &[Run]) {
-        if self.wants_ranking && self.channel.backlog() == 0 {
+        if self.wants_ranking && self.channel.unacked_bytes() == 0 {
             self.wants_ranking = false;
             self.send(&ServerEvent::Ranking(ranking.to_vec()));
         }
@@ -188,7 +188,7 @@ impl ClientConnection {
         }
         if self.owes_commands_ack {
             self.owes_commands_ack = false;
-            attachments.push(Attachment::CommandsAck(self.channel.received()));
+            attachments.push(Attachment::CommandsAck(self.channel.ack()));
         }
         attachments
     }

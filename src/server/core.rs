@@ -14,7 +14,7 @@ use crate::arena::PlayerId;
 use crate::game::{Match, MatchEvent, MatchInput, MatchStage, PlayerOrder};
 use crate::net::Datagram;
 use crate::protocol::{
-    ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason, GOODBYE_COPIES,
+    ClientCommand, ClientPacket, ConnectionlessPacket, DISCONNECT_COPIES, DisconnectReason,
     PacketAuth, Run, SecretKey, ServerEvent, ServerPacket, VersionedPacket,
 };
 use std::net::SocketAddr;
@@ -157,9 +157,11 @@ impl Server {
             }
             MatchEvent::StageChanged => clients.broadcast_stage(&self.game),
             MatchEvent::ItemPickedUp(player, item) => {
-                clients.send(player, &ServerEvent::Stowed(item));
+                clients.send(player, &ServerEvent::ItemPickedUp(item));
             }
-            MatchEvent::ItemUsed(player, item) => clients.send(player, &ServerEvent::Used(item)),
+            MatchEvent::ItemUsed(player, item) => {
+                clients.send(player, &ServerEvent::ItemUsed(item))
+            }
             MatchEvent::Died(owner, cause) => clients.broadcast(&ServerEvent::Died(owner, cause)),
             MatchEvent::RunEnded(finished) => {
                 let run = self.ranking.add(&finished, self.unix_time);
@@ -337,7 +339,7 @@ impl Server {
     fn disconnect(&mut self, player: PlayerId, reason: DisconnectReason, now: Instant) {
         if let Some(connection) = self.connections.get_mut(player) {
             let datagram = connection.datagram(&ServerPacket::Disconnect(reason), now);
-            let copies = std::iter::repeat_n(datagram, GOODBYE_COPIES);
+            let copies = std::iter::repeat_n(datagram, DISCONNECT_COPIES);
             self.outgoing.extend(copies);
         }
         self.remove_client(player);

@@ -129,9 +129,9 @@ impl SnapshotSource<'_> {
         SnapshotPacket {
             sequence,
             baseline_age,
-            slack: connection.inputs.take_slack(),
+            slack_ticks: connection.inputs.take_slack(),
             delta,
-            extras: attachments,
+            attachments,
         }
     }
 }

@@ -114,7 +114,7 @@ impl HostileClient {
                 continue;
             };
             self.newest_snapshot = Some(snapshot.sequence);
-            for attachment in snapshot.extras {
+            for attachment in snapshot.attachments {
                 if let Attachment::CommandsAck(offset) = attachment {
                     self.commands_acknowledged = offset;
                 }

@@ -104,10 +104,10 @@ impl HostileHost {
         self.world.step(&[]);
         let mut snapshot = self.next_snapshot(rng);
         let events = Attachment::Events(forge_chunk(self.events_ack, channel_bytes));
-        snapshot.extras.insert(0, events);
+        snapshot.attachments.insert(0, events);
         // Only what fits in a datagram is sent.
         while encoded_size(&snapshot) >= PacketAuth::MAX_SERVER_PAYLOAD_BYTES {
-            if snapshot.extras.pop().is_none() {
+            if snapshot.attachments.pop().is_none() {
                 return;
             }
         }
@@ -150,7 +150,7 @@ impl HostileHost {
         }
 
         // A made-up checksum is always wrong, and a made-up chunk may garble the events after it.
-        snapshot.extras.retain(|attachment| match attachment {
+        snapshot.attachments.retain(|attachment| match attachment {
             Attachment::Checksum(_) => rng.random_ratio(1, 10),
             Attachment::Events(_) => false,
             Attachment::CommandsAck(_) | Attachment::Standings(_) | Attachment::Venom(_) => true,

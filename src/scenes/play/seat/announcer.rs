@@ -41,8 +41,8 @@ impl Announcer<'_> {
                 self.add_to_feed(self.about(Msg::FeedLeft, Owner::Player(player)));
             }
             ServerEvent::Died(victim, cause) => self.announce_death(victim, cause),
-            ServerEvent::Stowed(item) => self.announce_found_item(item),
-            ServerEvent::Used(item) => {
+            ServerEvent::ItemPickedUp(item) => self.announce_found_item(item),
+            ServerEvent::ItemUsed(item) => {
                 log::info!("used={item:?}");
                 self.ui.play(Cue::UseItem);
                 self.tutorial.achieve(LessonGoal::UseItem);

@@ -100,8 +100,8 @@ impl EventFeed {
             | ServerEvent::Joined(..)
             | ServerEvent::Left(_)
             | ServerEvent::Died(..)
-            | ServerEvent::Stowed(_)
-            | ServerEvent::Used(_)
+            | ServerEvent::ItemPickedUp(_)
+            | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
             | ServerEvent::ChatTooFast => {}
         }
