@@ -77,7 +77,7 @@ impl Bot {
         }
 
         if let Some(command) = self.pending_command.take() {
-            session.command(&command);
+            session.send_command(&command);
         }
     }
 

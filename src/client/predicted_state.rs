@@ -86,7 +86,7 @@ impl PredictedState {
     }
 
     /// The ticks since the arena was made.
-    pub fn elapsed(&self) -> i32 {
+    pub fn elapsed_ticks(&self) -> i32 {
         self.tick.since(self.round_state.started)
     }
 }

@@ -87,7 +87,7 @@ impl Session {
     }
 
     /// Queues a command, which the server will receive exactly once.
-    pub fn command(&mut self, command: &ClientCommand) {
+    pub fn send_command(&mut self, command: &ClientCommand) {
         self.channel.send(command);
     }
 
@@ -270,7 +270,7 @@ impl Session {
         self.prediction.smooth_errors(ticks_in(elapsed));
         self.prediction.predict(self.clock.now(), &mut self.state);
         if let Some(stage) = &self.stage {
-            let arena_age = self.state.elapsed();
+            let arena_age = self.state.elapsed_ticks();
             self.state.field.shrink(&stage.rules, arena_age);
         }
     }

@@ -16,8 +16,8 @@ pub struct Traffic {
     pub ping: Duration,
     /// The share of recent snapshots that never arrived.
     pub loss: f32,
-    pub down_bytes_a_second: u32,
-    pub up_bytes_a_second: u32,
+    pub down_bytes_per_second: u32,
+    pub up_bytes_per_second: u32,
     /// The bytes received since joining.
     pub down_bytes: u64,
     /// How many snapshots have carried a checksum.
@@ -97,8 +97,8 @@ impl TrafficMeter {
         }
         let counts = std::mem::take(&mut self.counts);
         self.traffic.loss = counts.loss();
-        self.traffic.down_bytes_a_second = counts.per_second(counts.bytes_received);
-        self.traffic.up_bytes_a_second = counts.per_second(counts.bytes_sent);
+        self.traffic.down_bytes_per_second = counts.per_second(counts.bytes_received);
+        self.traffic.up_bytes_per_second = counts.per_second(counts.bytes_sent);
     }
 
     fn distance_ahead(&self, sequence: Sequence) -> i32 {

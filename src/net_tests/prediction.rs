@@ -116,7 +116,7 @@ fn measure_head_errors(link: LinkConditions, speed: ScriptSpeed) -> HeadErrors {
             let session = network.session_mut(player);
             samples.record_client(session);
             if session.state().own().is_none() {
-                session.command(&ClientCommand::Enter);
+                session.send_command(&ClientCommand::Enter);
             }
         }
     });

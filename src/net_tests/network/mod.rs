@@ -197,7 +197,7 @@ impl TestNetwork {
     }
 
     pub fn command(&mut self, index: usize, command: ClientCommand) {
-        self.session_mut(index).command(&command);
+        self.session_mut(index).send_command(&command);
     }
 
     pub fn disconnect(&mut self, index: usize) {

@@ -71,8 +71,8 @@ pub fn draw_diagnostics(
 ) {
     let mut lines = vec![(Msg::FrameTime, format!("{:.1} ms", 1000.0 * frame_seconds))];
     if let Some(traffic) = traffic {
-        let received = traffic.down_bytes_a_second;
-        let sent = traffic.up_bytes_a_second;
+        let received = traffic.down_bytes_per_second;
+        let sent = traffic.up_bytes_per_second;
         lines.extend([
             (Msg::Ping, format!("{} ms", traffic.ping.as_millis())),
             (Msg::Loss, format!("{:.0}%", 100.0 * traffic.loss)),

@@ -70,7 +70,7 @@ pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui
 /// Draws the time left, or the time so far if there is no limit.
 fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
     let time_limit = context.stage.rules.time_limit_seconds;
-    let elapsed_ticks = context.state.elapsed();
+    let elapsed_ticks = context.state.elapsed_ticks();
     let ticks = match time_limit {
         // Rounded up to a second, so that the clock shows zero only when the time is over.
         Some(limit) => (seconds(limit) + TICKS_PER_SECOND - 1).saturating_sub(elapsed_ticks),
@@ -93,7 +93,7 @@ fn draw_progress(context: &HudContext, bar: &mut ProgressBar, mut area: Rect, ui
     let share = if progress.needed == 0
         && let Some(limit) = context.stage.rules.time_limit_seconds
     {
-        context.state.elapsed() as f32 / seconds(limit) as f32
+        context.state.elapsed_ticks() as f32 / seconds(limit) as f32
     } else {
         let count = format!("{} / {}", progress.done, progress.needed);
         let count_area = area.cut_right(COUNT_WIDTH_POINTS);

@@ -33,7 +33,7 @@ impl JoinedClient {
 
     /// Queues a command for the server's next tick. A menu never changes the game itself.
     pub fn send(&mut self, command: ClientCommand) {
-        self.session_mut().command(&command);
+        self.session_mut().send_command(&command);
     }
 
     pub fn take_events(&mut self) -> Vec<ServerEvent> {
