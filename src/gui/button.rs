@@ -1,7 +1,7 @@
 //! A push button.
 
 use super::component::is_activation;
-use super::theme::{self, CORNER, GAP};
+use super::theme::{self, CORNER_RADIUS, GAP};
 use super::{Component, Highlight, Response, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::InputEvent;
@@ -44,18 +44,18 @@ impl<M: Clone> Component<M> for Button<M> {
         if highlight.glow > 0.0 {
             ui.list.soft_rounded(
                 face.inset(-GLOW_SPREAD_POINTS),
-                CORNER + GLOW_SPREAD_POINTS,
+                CORNER_RADIUS + GLOW_SPREAD_POINTS,
                 GLOW_SOFTNESS_POINTS,
-                theme::LANTERN.faded(0.3 * highlight.glow),
+                theme::ACCENT.faded(0.3 * highlight.glow),
             );
         }
 
         let face_color = theme::RAISED
-            .mix(theme::LANTERN, highlight.glow)
-            .mix(theme::PAPER, 0.4 * highlight.press);
-        ui.list.rounded(face, CORNER, face_color);
+            .mix(theme::ACCENT, highlight.glow)
+            .mix(theme::TEXT, 0.4 * highlight.press);
+        ui.list.rounded(face, CORNER_RADIUS, face_color);
 
-        let label_color = theme::PAPER.mix(theme::NIGHT, highlight.glow);
+        let label_color = theme::TEXT.mix(theme::BACKGROUND, highlight.glow);
         ui.tinted_text(&self.label, area.inset_by(GAP, 0.0), label_color);
     }
 }

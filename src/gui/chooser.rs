@@ -36,7 +36,7 @@ impl<T: PartialEq, M> Chooser<T, M> {
         current: &T,
         message: fn(T) -> M,
     ) -> Chooser<T, M> {
-        let mut options = OptionList::new(options, theme::BODY.bold().colored(theme::LANTERN));
+        let mut options = OptionList::new(options, theme::BODY.bold().colored(theme::ACCENT));
         options.select_value(current);
         Chooser {
             label: Text::new(label, theme::BODY),
@@ -70,7 +70,7 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
 
         let left = control.cut_left(ARROW_WIDTH_POINTS).centre();
         let right = control.cut_right(ARROW_WIDTH_POINTS).centre();
-        let color = theme::MIST.mix(theme::PAPER, highlight.glow);
+        let color = theme::MUTED.mix(theme::TEXT, highlight.glow);
         ui.list.chevron(left, ARROW_SIZE_POINTS, Vec2::NEG_X, color);
         ui.list.chevron(right, ARROW_SIZE_POINTS, Vec2::X, color);
 

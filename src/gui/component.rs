@@ -17,7 +17,7 @@ pub trait Component<M> {
     fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui);
 
     fn height(&self) -> Height {
-        Height::Fixed(theme::ROW)
+        Height::Fixed(theme::ROW_HEIGHT)
     }
 
     /// The input state while it has the focus.

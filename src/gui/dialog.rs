@@ -1,6 +1,6 @@
 //! The OK dialog and the Yes/No dialog.
 
-use super::theme::{self, MARGIN, PAD, ROW};
+use super::theme::{self, MARGIN, PAD, ROW_HEIGHT};
 use super::{Button, Focus, Form, Layer, LayerHost, Reply};
 use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
@@ -85,10 +85,12 @@ impl<H: LayerHost> Layer<H> for Dialog<H> {
         let ui = H::ui(cx);
         ui.dim(0.6);
         let text_height = ui.measure(&self.text, WIDTH_POINTS - 2.0 * MARGIN).y;
-        let height = text_height + PAD + ROW + 2.5 * MARGIN;
+        let height = text_height + PAD + ROW_HEIGHT + 2.5 * MARGIN;
         let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
 
-        let buttons_area = area.cut_bottom(ROW).centred(self.buttons_width, ROW);
+        let buttons_area = area
+            .cut_bottom(ROW_HEIGHT)
+            .centred(self.buttons_width, ROW_HEIGHT);
         self.buttons.draw(buttons_area, ui);
 
         area.cut_bottom(PAD);
@@ -102,7 +104,7 @@ impl<H: LayerHost> Layer<H> for Dialog<H> {
 
 fn dialog_text(title: String, body: &str) -> Text {
     Text::new(title, theme::LEAD)
-        .then(format!("\n\n{body}"), theme::BODY.colored(theme::MIST))
+        .then(format!("\n\n{body}"), theme::BODY.colored(theme::MUTED))
         .centred()
         .wrapped()
 }

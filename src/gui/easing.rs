@@ -18,7 +18,7 @@ impl Eased {
     ///
     /// If the player has asked for reduced motion, it gets there at once.
     pub fn toward(&mut self, target: f32, ui: &Ui) -> f32 {
-        let remaining = (self.0 - target) * (-DECAY_PER_SECOND * ui.elapsed).exp();
+        let remaining = (self.0 - target) * (-DECAY_PER_SECOND * ui.elapsed_seconds).exp();
         self.0 = if ui.reduced_motion || remaining.abs() < SNAP_DISTANCE {
             target
         } else {

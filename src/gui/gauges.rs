@@ -76,6 +76,6 @@ fn draw_curve(points: &[Vec2], color: Color, chart: Rect, ui: &mut Ui) {
     }));
     ui.list.line(points, 2.5, color);
     if let Some(&last) = points.last() {
-        ui.list.disc(last, 5.0, theme::PAPER);
+        ui.list.disc(last, 5.0, theme::TEXT);
     }
 }

@@ -1,7 +1,7 @@
 //! A grid of tiles, with the selected one's details beside it.
 
 use super::component::is_activation;
-use super::theme::{self, CORNER, GAP, PAD};
+use super::theme::{self, CORNER_RADIUS, GAP, PAD};
 use super::{Component, Eased, Height, Highlight, Response, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, Nav, PointerPhase};
@@ -112,9 +112,9 @@ impl<T> TileGrid<T> {
         let inset = PRESS_INSET_POINTS * highlight.press - CURSOR_SPREAD_POINTS;
         ui.list.border(
             self.cell_area(cell, area).inset(inset),
-            CORNER + CURSOR_SPREAD_POINTS,
+            CORNER_RADIUS + CURSOR_SPREAD_POINTS,
             CURSOR_WIDTH_POINTS,
-            theme::MIST.faded(0.5).mix(theme::LANTERN, highlight.glow),
+            theme::MUTED.faded(0.5).mix(theme::ACCENT, highlight.glow),
         );
     }
 }
@@ -157,7 +157,7 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
     fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
         for (index, tile) in self.tiles.iter().enumerate() {
             let tile_area = self.tile_area(index, area);
-            ui.list.rounded(tile_area, CORNER, theme::RAISED);
+            ui.list.rounded(tile_area, CORNER_RADIUS, theme::RAISED);
             tile.draw(tile_area, ui);
         }
         self.draw_cursor(area, highlight, ui);

@@ -1,7 +1,7 @@
 //! How a component shows focus and presses, and the row background that most components share.
 
 use super::Ui;
-use super::theme::{self, CORNER, PAD};
+use super::theme::{self, CORNER_RADIUS, PAD};
 use crate::draw::Rect;
 use crate::text::Text;
 use glam::Vec2;
@@ -22,12 +22,12 @@ pub struct Highlight {
 
 impl Highlight {
     /// Draws the background of an ordinary row, and returns the area inside its padding.
-    pub fn back(self, area: Rect, ui: &mut Ui) -> Rect {
+    pub fn draw_row_background(self, area: Rect, ui: &mut Ui) -> Rect {
         let fill = theme::RAISED.mix(theme::LINE, 0.45 * self.glow + 0.4 * self.press);
-        ui.list.rounded(area, CORNER, fill);
+        ui.list.rounded(area, CORNER_RADIUS, fill);
         if self.glow > 0.0 {
-            let border = theme::LANTERN.faded(self.glow);
-            ui.list.border(area, CORNER, 2.0, border);
+            let border = theme::ACCENT.faded(self.glow);
+            ui.list.border(area, CORNER_RADIUS, 2.0, border);
         }
         area.inset_by(PAD, 0.0)
     }
@@ -35,13 +35,13 @@ impl Highlight {
     /// Draws a row's background that fades with the focus, to mark one part of a larger component.
     pub(super) fn draw_cursor(self, area: Rect, ui: &mut Ui) {
         ui.faded(self.glow, Vec2::ZERO, |ui| {
-            self.back(area, ui);
+            self.draw_row_background(area, ui);
         });
     }
 
     /// Draws a row's background with a label at its left, and returns its [`control_area`].
     pub(super) fn draw_labelled_row(self, label: &Text, area: Rect, ui: &mut Ui) -> Rect {
-        let inside = self.back(area, ui);
+        let inside = self.draw_row_background(area, ui);
         let control = control_area(area);
         let label_width = area.width() - control.width() - 2.0 * PAD;
         ui.text(label, inside.left_part(label_width));

@@ -1,6 +1,6 @@
 //! The on-screen keyboard, for players with only a mouse, a gamepad or a touch screen.
 
-use super::theme::{GAP, MARGIN, ROW};
+use super::theme::{GAP, MARGIN, ROW_HEIGHT};
 use super::{Button, Focus, Form, Highlight, Layer, LayerHost, Reply, Shared, TextField, Ui, kana};
 use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
 
@@ -152,7 +152,7 @@ impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
     fn draw(&mut self, cx: &mut H::Context<'_>) {
         let ui = H::ui(cx);
         ui.dim(0.6);
-        let height = self.keys.height() + ROW + FIELD_GAP_POINTS + 2.0 * MARGIN;
+        let height = self.keys.height() + ROW_HEIGHT + FIELD_GAP_POINTS + 2.0 * MARGIN;
         let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
 
         // The field shows its caret, but the glow belongs to the focused key.
@@ -161,7 +161,7 @@ impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
             ..Highlight::default()
         };
         let mut field = self.field.borrow_mut();
-        field.draw_line(area.cut_top(ROW), highlight, ui);
+        field.draw_line(area.cut_top(ROW_HEIGHT), highlight, ui);
 
         area.cut_top(FIELD_GAP_POINTS);
         self.keys.draw(area, ui);

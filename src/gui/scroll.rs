@@ -56,6 +56,6 @@ impl Scroll {
         );
         let radius = BAR_WIDTH_POINTS / 2.0;
         ui.list.rounded(track, radius, theme::RAISED);
-        ui.list.rounded(thumb, radius, theme::MIST);
+        ui.list.rounded(thumb, radius, theme::MUTED);
     }
 }

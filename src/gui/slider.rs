@@ -95,12 +95,13 @@ impl<M> Component<M> for Slider<M> {
         let track = track_area(area);
         let filled_width = track.width() * fraction;
         let filled = track.left_part(filled_width);
-        ui.list.rounded(track, TRACK_RADIUS_POINTS, theme::NIGHT);
-        ui.list.rounded(filled, TRACK_RADIUS_POINTS, theme::LANTERN);
+        ui.list
+            .rounded(track, TRACK_RADIUS_POINTS, theme::BACKGROUND);
+        ui.list.rounded(filled, TRACK_RADIUS_POINTS, theme::ACCENT);
 
         let knob_centre = vec2(track.min.x + filled_width, track.centre().y);
         let knob_radius = KNOB_RADIUS_POINTS + 2.0 * highlight.glow;
-        ui.list.disc(knob_centre, knob_radius, theme::PAPER);
+        ui.list.disc(knob_centre, knob_radius, theme::TEXT);
 
         let number_area = control.right_part(NUMBER_WIDTH_POINTS);
         ui.number(self.value, theme::BODY, number_area, Align::Right);

@@ -157,7 +157,7 @@ impl<H: LayerHost> FocusStack<H> {
 
     /// Updates the layers from the bottom up, and returns the outcome if one ends the stack.
     pub fn update(&mut self, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
-        self.discard_seconds = (self.discard_seconds - H::ui(cx).elapsed).max(0.0);
+        self.discard_seconds = (self.discard_seconds - H::ui(cx).elapsed_seconds).max(0.0);
 
         for index in 0..self.layers.len() {
             // A lower layer may have closed this one.

@@ -89,7 +89,7 @@ pub struct Table<M> {
 impl<M> Table<M> {
     /// An empty table, which shows `placeholder` until it has rows.
     pub fn new(columns: impl Into<Vec<Column>>, placeholder: String) -> Table<M> {
-        let placeholder = Text::new(placeholder, theme::BODY.colored(theme::MIST))
+        let placeholder = Text::new(placeholder, theme::BODY.colored(theme::MUTED))
             .centred()
             .wrapped();
         Table {

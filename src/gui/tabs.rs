@@ -66,7 +66,7 @@ impl<T, M> Tabs<T, M> {
             .bottom_part(UNDERLINE_HEIGHT_POINTS)
             .inset_by(theme::PAD, 0.0);
         let radius = UNDERLINE_HEIGHT_POINTS / 2.0;
-        ui.list.rounded(underline, radius, theme::LANTERN);
+        ui.list.rounded(underline, radius, theme::ACCENT);
     }
 }
 
@@ -86,9 +86,9 @@ impl<T: Clone, M> Component<M> for Tabs<T, M> {
 
         for (index, (name, tab)) in self.tabs.names().zip(self.tab_areas(area)).enumerate() {
             let color = if index == self.tabs.selected {
-                theme::LANTERN
+                theme::ACCENT
             } else {
-                theme::MIST
+                theme::MUTED
             };
             ui.tinted_text(name, tab, color);
         }

@@ -132,7 +132,7 @@ fn a_table_scrolls_by_keys_and_by_wheel() {
     let mut table = Table::new([Column::new("N".into(), 1.0, Align::Left)], String::new());
     table.set_rows((0..50).map(|index| Row {
         cells: vec![Cell::number(index)],
-        color: theme::PAPER,
+        color: theme::TEXT,
         message: Some(index.to_string()),
     }));
     let mut harness = FormHarness::new(Form::new().row(table));

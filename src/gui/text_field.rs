@@ -1,7 +1,7 @@
 //! A field for one line of text: its input and its drawing. The editing itself is in `editor`.
 
 use super::editor::LineEditor;
-use super::theme::{self, BODY, CORNER, PAD};
+use super::theme::{self, BODY, CORNER_RADIUS, PAD};
 use super::{Component, Focus, Highlight, Response, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, Edit, InputEvent, Nav, PointerPhase};
@@ -80,7 +80,7 @@ impl<M> TextField<M> {
 
     /// Sets a faint hint that shows while the field is empty.
     pub fn with_placeholder(mut self, placeholder: String) -> TextField<M> {
-        self.placeholder = Text::new(placeholder, BODY.colored(theme::MIST.faded(0.6))).elided();
+        self.placeholder = Text::new(placeholder, BODY.colored(theme::MUTED.faded(0.6))).elided();
         self
     }
 
@@ -97,7 +97,7 @@ impl<M> TextField<M> {
     /// Applies an edit, and returns whether the text changed.
     pub(super) fn edit(&mut self, edit: &Edit, ui: &mut Ui) -> bool {
         let old_text = self.text().to_owned();
-        self.blink_start = ui.clock;
+        self.blink_start = ui.clock_seconds;
         match edit {
             Edit::Insert(text) => {
                 self.composition.clear();
@@ -135,7 +135,7 @@ impl<M> TextField<M> {
             PointerPhase::Release if clicks_button || ui.device == Device::Touch => return true,
             PointerPhase::Press if !is_on_button => {
                 self.is_selecting = true;
-                self.blink_start = ui.clock;
+                self.blink_start = ui.clock_seconds;
                 self.editor.set_caret(self.caret_stop_nearest(x, ui));
             }
             PointerPhase::Move if self.is_selecting => {
@@ -184,9 +184,11 @@ impl<M> TextField<M> {
     /// Returns the area that is left for the text.
     fn draw_box_and_label(&self, mut area: Rect, highlight: Highlight, ui: &mut Ui) -> Rect {
         let border_width = 1.0 + highlight.glow;
-        let border_color = theme::LINE.mix(theme::LANTERN, highlight.glow);
-        ui.list.rounded(area, CORNER, theme::NIGHT.faded(0.85));
-        ui.list.border(area, CORNER, border_width, border_color);
+        let border_color = theme::LINE.mix(theme::ACCENT, highlight.glow);
+        ui.list
+            .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.85));
+        ui.list
+            .border(area, CORNER_RADIUS, border_width, border_color);
 
         area.cut_right(KEYBOARD_BUTTON_WIDTH_POINTS);
         area.cut_left(PAD);
@@ -227,18 +229,18 @@ impl<M> TextField<M> {
 
     fn draw_selection_and_caret(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
         let selection = self.span_area(metrics.selection.clone(), area);
-        ui.list.fill(selection, theme::LANTERN.faded(0.35));
+        ui.list.fill(selection, theme::ACCENT.faded(0.35));
 
         let composition = metrics.composition.clone();
         let underline = self.span_area(composition.clone(), area).bottom_part(2.0);
-        ui.list.fill(underline, theme::LANTERN);
+        ui.list.fill(underline, theme::ACCENT);
 
         let caret = composition.end;
         ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
-        if (ui.clock - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
+        if (ui.clock_seconds - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
             let half_width = CARET_WIDTH_POINTS / 2.0;
             let bar = self.span_area(caret - half_width..caret + half_width, area);
-            ui.list.fill(bar, theme::LANTERN);
+            ui.list.fill(bar, theme::ACCENT);
         }
     }
 
@@ -249,7 +251,7 @@ impl<M> TextField<M> {
         }
         let (before_caret, after_caret) = self.text().split_at(self.editor.caret());
         let text = Text::new(before_caret, BODY)
-            .then(&self.composition, BODY.colored(theme::LANTERN))
+            .then(&self.composition, BODY.colored(theme::ACCENT))
             .then(after_caret, BODY);
         let line = self.span_area(0.0..metrics.width + CARET_ROOM_POINTS, area);
         ui.text(&text, line.inset_by(0.0, -CARET_MARGIN_POINTS));
@@ -302,12 +304,12 @@ impl<M: Clone> Component<M> for TextField<M> {
 /// Draws a tiny keyboard in the middle of `area`: a frame, three keys and a space bar.
 fn draw_keyboard_icon(area: Rect, ui: &mut Ui) {
     let frame = area.centred(25.0, 17.0);
-    ui.list.border(frame, 4.0, 1.5, theme::MIST);
+    ui.list.border(frame, 4.0, 1.5, theme::MUTED);
 
     let key_row = frame.inset_by(5.0, 7.0).moved(vec2(0.0, -2.0));
     for key in key_row.columns(3, 2.5) {
-        ui.list.rounded(key, 1.0, theme::MIST);
+        ui.list.rounded(key, 1.0, theme::MUTED);
     }
     let space_bar = frame.inset_by(6.0, 7.5).moved(vec2(0.0, 3.5));
-    ui.list.rounded(space_bar, 1.0, theme::MIST);
+    ui.list.rounded(space_bar, 1.0, theme::MUTED);
 }

@@ -5,7 +5,7 @@ use crate::text::Style;
 use glam::{Vec2, vec2};
 
 /// The darkest colour: backgrounds, wells, and text on the accent colour.
-pub const NIGHT: Color = Color::hex(0x080c16);
+pub const BACKGROUND: Color = Color::hex(0x080c16);
 /// The background of a panel.
 pub const PANEL: Color = Color::hex(0x111a2c);
 /// The background of a button or a row on a panel.
@@ -13,23 +13,23 @@ pub const RAISED: Color = Color::hex(0x1d2a44);
 /// Borders and dividing lines.
 pub const LINE: Color = Color::hex(0x36486b);
 /// Ordinary text: off-white.
-pub const PAPER: Color = Color::hex(0xf6efe0);
+pub const TEXT: Color = Color::hex(0xf6efe0);
 /// Secondary text: grey-blue.
-pub const MIST: Color = Color::hex(0xa3b1cc);
+pub const MUTED: Color = Color::hex(0xa3b1cc);
 /// The accent, which marks the focus: amber.
-pub const LANTERN: Color = Color::hex(0xffc46b);
+pub const ACCENT: Color = Color::hex(0xffc46b);
 /// Danger and errors: red.
-pub const VERMILION: Color = Color::hex(0xff6b57);
+pub const DANGER: Color = Color::hex(0xff6b57);
 /// Success, and switches that are on: green.
-pub const JADE: Color = Color::hex(0x6fe3b4);
+pub const SUCCESS: Color = Color::hex(0x6fe3b4);
 /// Venom: lime.
 pub const VENOM: Color = Color::hex(0xb6f24a);
 /// The colours of food and sparks.
-pub const LIGHTS: [Color; 6] = [
-    LANTERN,
+pub const FOOD_COLORS: [Color; 6] = [
+    ACCENT,
     Color::hex(0xff8f6b),
     Color::hex(0xff9ccf),
-    JADE,
+    SUCCESS,
     Color::hex(0x7cc4ff),
     Color::hex(0xc9a2ff),
 ];
@@ -37,7 +37,7 @@ pub const LIGHTS: [Color; 6] = [
 /// Small text, as on the HUD.
 pub const SMALL: Style = plain_style(16);
 /// Captions and other secondary text.
-pub const NOTE: Style = SMALL.colored(MIST);
+pub const NOTE: Style = SMALL.colored(MUTED);
 /// Ordinary text.
 pub const BODY: Style = plain_style(20);
 /// The title of a dialog or a card.
@@ -54,18 +54,18 @@ pub const PAD: f32 = 16.0;
 /// The space between a panel's edge and its content, in points.
 pub const MARGIN: f32 = 24.0;
 /// The height of an ordinary row in a form, in points.
-pub const ROW: f32 = 44.0;
+pub const ROW_HEIGHT: f32 = 44.0;
 /// The height of a line of small text, in points.
 pub const LINE_HEIGHT: f32 = 24.0;
 /// The radius of a component's corners, in points.
-pub const CORNER: f32 = 12.0;
+pub const CORNER_RADIUS: f32 = 12.0;
 /// The smallest size of the window in points, before the player's own interface scale.
-pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
+pub const MIN_SCREEN_SIZE: Vec2 = vec2(1280.0, 720.0);
 
 const fn plain_style(size: u16) -> Style {
     Style {
         size,
         bold: false,
-        color: PAPER,
+        color: TEXT,
     }
 }

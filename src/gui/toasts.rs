@@ -23,7 +23,7 @@ struct Toast {
 
 impl Toast {
     fn update(&mut self, ui: &Ui) {
-        self.seconds_left -= ui.elapsed;
+        self.seconds_left -= ui.elapsed_seconds;
         let is_current = self.seconds_left > 0.0;
         self.opacity.toward(f32::from(is_current), ui);
     }
@@ -40,9 +40,9 @@ impl Toast {
         let text_area = Rect::at(vec2(text_left, corner.y), vec2(text_width, size.y));
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            let color = theme::NIGHT.faded(0.8);
+            let color = theme::BACKGROUND.faded(0.8);
             ui.list
-                .rounded(Rect::at(corner, size), theme::CORNER, color);
+                .rounded(Rect::at(corner, size), theme::CORNER_RADIUS, color);
             ui.text(&self.text, text_area);
         });
     }
@@ -83,7 +83,7 @@ impl Toasts {
     }
 
     /// Lets one frame's time pass. Call it every frame, whether or not the toasts are drawn.
-    pub fn age(&mut self, ui: &Ui) {
+    pub fn update(&mut self, ui: &Ui) {
         for toast in &mut self.toasts {
             toast.update(ui);
         }

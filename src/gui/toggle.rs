@@ -52,20 +52,20 @@ impl<M> Component<M> for Toggle<M> {
     }
 
     fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        let mut inside = highlight.back(area, ui);
+        let mut inside = highlight.draw_row_background(area, ui);
         let track = inside
             .cut_right(TRACK_WIDTH_POINTS)
             .centred(TRACK_WIDTH_POINTS, TRACK_HEIGHT_POINTS);
         ui.text(&self.label, inside);
 
         let knob = self.knob.toward(f32::from(self.is_on), ui);
-        let track_color = theme::NIGHT.mix(theme::JADE, knob);
+        let track_color = theme::BACKGROUND.mix(theme::SUCCESS, knob);
         ui.list
             .rounded(track, TRACK_HEIGHT_POINTS / 2.0, track_color);
 
         let travel = TRACK_WIDTH_POINTS - TRACK_HEIGHT_POINTS;
         let knob_centre = track.centre() + vec2(travel * knob - travel / 2.0, 0.0);
-        let knob_color = theme::MIST.mix(theme::NIGHT, knob);
+        let knob_color = theme::MUTED.mix(theme::BACKGROUND, knob);
         ui.list.disc(knob_centre, KNOB_RADIUS_POINTS, knob_color);
     }
 }

@@ -3,7 +3,7 @@
 //! [`Ui`] holds what a frame is drawn from (the window's size, the time, the caches) and collects
 //! what it produces (triangles, sounds, copied text) for the platform to take afterwards.
 
-use super::theme::{self, CORNER};
+use super::theme::{self, CORNER_RADIUS};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
@@ -27,11 +27,11 @@ pub struct Ui {
     /// The whole window.
     pub screen: Rect,
     /// The time in seconds, for animation that is only decoration.
-    pub clock: f64,
+    pub clock_seconds: f64,
     /// How fast `clock` runs: 1, falling to 0 in a window that has been left alone.
     pub animation_speed: f32,
     /// The seconds since the last frame.
-    pub elapsed: f32,
+    pub elapsed_seconds: f32,
     /// Whether the player has asked for as little animation as possible.
     pub reduced_motion: bool,
     /// The input device that was used last.
@@ -56,10 +56,10 @@ impl Ui {
             list: DrawList::default(),
             text_cache: TextCache::new(textures.clone()),
             textures,
-            screen: Rect::at(Vec2::ZERO, theme::SCREEN),
-            clock: 0.0,
+            screen: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
+            clock_seconds: 0.0,
             animation_speed: 1.0,
-            elapsed: 0.0,
+            elapsed_seconds: 0.0,
             reduced_motion: false,
             device: Device::default(),
             icons: Vec::new(),
@@ -75,11 +75,11 @@ impl Ui {
     /// player's own.
     pub fn begin_frame(&mut self, window_pixels: UVec2, player_scale: f32, elapsed_seconds: f32) {
         let window_pixels = window_pixels.max(MIN_WINDOW_PIXELS).as_vec2();
-        let scale = (window_pixels / theme::SCREEN).min_element() * player_scale;
+        let scale = (window_pixels / theme::MIN_SCREEN_SIZE).min_element() * player_scale;
         self.screen = Rect::at(Vec2::ZERO, window_pixels / scale);
 
-        self.elapsed = elapsed_seconds;
-        self.clock += f64::from(elapsed_seconds * self.animation_speed);
+        self.elapsed_seconds = elapsed_seconds;
+        self.clock_seconds += f64::from(elapsed_seconds * self.animation_speed);
 
         self.caret = None;
         self.list.begin(scale);
@@ -98,7 +98,7 @@ impl Ui {
         if self.reduced_motion {
             return 0.0;
         }
-        let cycle = (self.clock * f64::from(hertz)).fract() as f32;
+        let cycle = (self.clock_seconds * f64::from(hertz)).fract() as f32;
         ((cycle + phase) * TAU).sin()
     }
 
@@ -124,7 +124,7 @@ impl Ui {
     pub fn tinted_text(&mut self, text: &Text, area: Rect, tint: Color) -> Rect {
         let metrics = self.text_cache.measure(text, area.width());
         let covered = align_in(area, metrics.size, text.align());
-        self.stamp(text, area.width(), covered, tint);
+        self.text_at(text, area.width(), covered, tint);
 
         #[cfg(test)]
         {
@@ -163,7 +163,7 @@ impl Ui {
             let digit: &str = digit.encode_utf8(&mut buffer);
             let text = Text::new(digit, white);
             let size = self.measure(&text, UNLIMITED_WIDTH);
-            self.stamp(&text, UNLIMITED_WIDTH, Rect::at(pen, size), style.color);
+            self.text_at(&text, UNLIMITED_WIDTH, Rect::at(pen, size), style.color);
             pen.x += self.text_cache.advance(digit, style);
         }
 
@@ -179,7 +179,7 @@ impl Ui {
     /// Draws `text`, laid out for `max_width`, in an area of the size that it was measured at.
     ///
     /// The area is moved to the nearest whole pixel, where text is sharp.
-    pub fn stamp(&mut self, text: &Text, max_width: f32, area: Rect, tint: Color) {
+    pub fn text_at(&mut self, text: &Text, max_width: f32, area: Rect, tint: Color) {
         let Some(sprite) = self.text_cache.sprite(text, max_width) else {
             return;
         };
@@ -204,32 +204,35 @@ impl Ui {
 
     /// Draws the background of a menu, and returns the area inside its margin.
     pub fn panel(&mut self, area: Rect) -> Rect {
-        let radius = 1.5 * CORNER;
+        let radius = 1.5 * CORNER_RADIUS;
         self.list.rounded(area, radius, theme::PANEL.faded(0.97));
         self.list.border(area, radius, 1.0, theme::LINE);
 
         let top_centre = vec2(area.centre().x, area.min.y + 0.5);
         let accent_bar = Rect::around(top_centre, vec2(72.0, 3.0));
-        self.list.rounded(accent_bar, 1.5, theme::LANTERN);
+        self.list.rounded(accent_bar, 1.5, theme::ACCENT);
 
         area.inset(theme::MARGIN)
     }
 
     /// Draws a dark patch that keeps something readable over the game.
-    pub fn plate(&mut self, area: Rect) {
-        self.list.rounded(area, CORNER, theme::NIGHT.faded(0.76));
+    pub fn backing(&mut self, area: Rect) {
+        self.list
+            .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.76));
     }
 
     /// Draws a darker area on a panel, behind a table, a plot or details.
     pub(super) fn inset_background(&mut self, area: Rect) {
-        self.list.rounded(area, CORNER, theme::NIGHT.faded(0.55));
+        self.list
+            .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.55));
     }
 
     /// Darkens everything that has been drawn so far, by an `opacity` from 0 to 1.
     pub fn dim(&mut self, opacity: f32) {
         if opacity > 0.0 {
             let whole_window = self.screen.moved(-self.list.offset);
-            self.list.fill(whole_window, theme::NIGHT.faded(opacity));
+            self.list
+                .fill(whole_window, theme::BACKGROUND.faded(opacity));
         }
     }
 

@@ -154,7 +154,7 @@ impl AtlasUpload {
 
 /// The pixels for each unit of art that this window needs.
 fn render_scale(ui: &Ui) -> f32 {
-    let exact = (ui.screen.size() / theme::SCREEN).max_element() * ui.list.scale;
+    let exact = (ui.screen.size() / theme::MIN_SCREEN_SIZE).max_element() * ui.list.scale;
     let steps = (exact * SCALE_STEPS_PER_UNIT - SCALE_TOLERANCE_STEPS).ceil();
     steps / SCALE_STEPS_PER_UNIT
 }

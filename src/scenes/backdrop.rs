@@ -62,7 +62,7 @@ impl Backdrop {
         let seconds = if ui.reduced_motion {
             0.0
         } else {
-            ui.elapsed * ui.animation_speed
+            ui.elapsed_seconds * ui.animation_speed
         };
         self.step_world(seconds);
         self.keep_following_a_snake();

@@ -40,7 +40,7 @@ impl RootNode {
         let resources = &mut self.resources;
         let presenter = &mut resources.presenter;
         resources.graphics.update(&mut presenter.ui);
-        resources.diagnostics.update(presenter.ui.elapsed);
+        resources.diagnostics.update(presenter.ui.elapsed_seconds);
 
         while let Some(error) = resources.saved.take_error() {
             let text = failure::describe_store_error(&error, &presenter.translations);

@@ -51,7 +51,7 @@ pub fn draw_stars(lit: f32, area: Rect, ui: &mut Ui) {
         if growth > 0.0 {
             // It overshoots its size a little on the way.
             let lit_radius = radius * growth * (2.6 - 1.6 * growth);
-            ui.list.star(centre, lit_radius, theme::LANTERN);
+            ui.list.star(centre, lit_radius, theme::ACCENT);
         }
     }
 }

@@ -75,7 +75,7 @@ fn zoom_for_length(segments: u16) -> f32 {
 /// How much larger than the standard screen this one is. The side that is further beyond the
 /// standard decides, so that no shape of window sees more of the arena.
 fn screen_scale(screen: Rect) -> f32 {
-    (screen.size() / theme::SCREEN).max_element()
+    (screen.size() / theme::MIN_SCREEN_SIZE).max_element()
 }
 
 impl Default for Camera {
@@ -84,7 +84,7 @@ impl Default for Camera {
             centre: Vec2::ZERO,
             zoom: None,
             player_zoom: 1.0,
-            screen: Rect::at(Vec2::ZERO, theme::SCREEN),
+            screen: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
             subject_offset: Vec2::ZERO,
         }
     }
@@ -125,7 +125,10 @@ impl Camera {
         let distance = self.centre.distance(target);
         let can_glide = (MIN_GLIDE_UNITS..MAX_GLIDE_UNITS).contains(&distance);
         self.centre = if has_had_subject && can_glide && !ui.reduced_motion {
-            target.lerp(self.centre, decay(GLIDE_RATE_PER_SECOND, ui.elapsed))
+            target.lerp(
+                self.centre,
+                decay(GLIDE_RATE_PER_SECOND, ui.elapsed_seconds),
+            )
         } else {
             target
         };
@@ -134,7 +137,12 @@ impl Camera {
     fn zoom_toward(&mut self, target: f32, ui: &Ui) {
         let zoom = self.zoom.unwrap_or(target);
         self.zoom = if (zoom - target).abs() > ZOOM_SNAP {
-            Some(ease_toward(zoom, target, ZOOM_RATE_PER_SECOND, ui.elapsed))
+            Some(ease_toward(
+                zoom,
+                target,
+                ZOOM_RATE_PER_SECOND,
+                ui.elapsed_seconds,
+            ))
         } else {
             Some(target)
         };

@@ -12,7 +12,7 @@ use glam::Vec2;
 const PULSE_HERTZ: f32 = 2.0;
 
 /// The blue one of the lights.
-const MAGNET_COLOR: Color = theme::LIGHTS[4];
+const MAGNET_COLOR: Color = theme::FOOD_COLORS[4];
 
 /// The gap between a newborn's head and its ring, and how much the pulse adds to it.
 const NEWBORN_RING_GAP_POINTS: f32 = 22.0;
@@ -72,7 +72,7 @@ impl EffectMarkers<'_> {
             + NEWBORN_RING_GAP_POINTS
             + NEWBORN_RING_PULSE_POINTS * self.pulse;
         ui.list
-            .arc(self.head_on_screen(), radius, 3.0, 1.0, theme::LANTERN);
+            .arc(self.head_on_screen(), radius, 3.0, 1.0, theme::ACCENT);
     }
 
     /// A strip as wide as the head, which fades toward its far end, with chevrons along it.
@@ -84,7 +84,7 @@ impl EffectMarkers<'_> {
         let half_width = self.to_points(head.radius());
         let to_edge = forward.perp() * half_width;
 
-        let start_color = self.pulsing(theme::VERMILION, 0.3);
+        let start_color = self.pulsing(theme::DANGER, 0.3);
         let end_color = start_color.faded(0.2);
         ui.list.flat([
             [
@@ -100,8 +100,7 @@ impl EffectMarkers<'_> {
         for chevron in 1..=CHARGE_LANE_CHEVRONS {
             let share = chevron as f32 / (CHARGE_LANE_CHEVRONS + 1) as f32;
             let centre = start.lerp(end, share);
-            ui.list
-                .chevron(centre, half_width, forward, theme::VERMILION);
+            ui.list.chevron(centre, half_width, forward, theme::DANGER);
         }
     }
 

@@ -166,7 +166,7 @@ impl HintBar<'_> {
         let width = width_with_gaps - GAP_BETWEEN_HINTS_POINTS;
         let mut row = Rect::around(area.centre(), vec2(width, theme::LINE_HEIGHT));
 
-        ui.plate(row.inset_by(-GAP, -GAP / 2.0));
+        ui.backing(row.inset_by(-GAP, -GAP / 2.0));
         for hint in &measured {
             hint.draw(&mut row, ui);
         }

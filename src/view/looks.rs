@@ -54,10 +54,10 @@ impl<'a> SnakeLooks<'a> {
     /// of a player: their names are also bold, and their marks have other shapes.
     pub fn color(&self, owner: Owner) -> Color {
         match owner {
-            Owner::Player(_) if self.is_me(owner) => theme::LANTERN,
-            Owner::Player(_) => theme::JADE,
-            Owner::Boss => theme::VERMILION,
-            Owner::Npc(..) | Owner::Escort(_) => theme::MIST,
+            Owner::Player(_) if self.is_me(owner) => theme::ACCENT,
+            Owner::Player(_) => theme::SUCCESS,
+            Owner::Boss => theme::DANGER,
+            Owner::Npc(..) | Owner::Escort(_) => theme::MUTED,
         }
     }
 }

@@ -120,7 +120,7 @@ impl NameTag {
         let plate = self.area.inset_by(-PLATE_PADDING_POINTS, 0.0);
         let opacity = if self.is_prominent { 0.85 } else { 0.65 };
         ui.list
-            .rounded(plate, PLATE_CORNER_POINTS, theme::NIGHT.faded(opacity));
+            .rounded(plate, PLATE_CORNER_POINTS, theme::BACKGROUND.faded(opacity));
 
         if self.is_prominent {
             let centre = vec2(self.area.centre().x, self.area.max.y + POINTER_DROP_POINTS);
@@ -131,9 +131,9 @@ impl NameTag {
 
     fn draw_text(&self, ui: &mut Ui) {
         let name_area = Rect::at(self.area.min, self.name_size);
-        ui.stamp(&self.name, f32::MAX, name_area, self.color);
+        ui.text_at(&self.name, f32::MAX, name_area, self.color);
 
-        let kills_style = theme::SMALL.colored(theme::VERMILION);
+        let kills_style = theme::SMALL.colored(theme::DANGER);
         ui.number(&self.kills, kills_style, self.area, Align::Right);
     }
 }

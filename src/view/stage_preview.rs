@@ -60,14 +60,14 @@ impl PreviewField {
         for rock in &rules.rocks {
             let centre = self.centre + to_vec2(rock.at) * points_per_unit;
             let radius = (to_units(rock.radius) * points_per_unit).max(MIN_ROCK_RADIUS_POINTS);
-            ui.list.disc(centre, radius, theme::MIST);
+            ui.list.disc(centre, radius, theme::MUTED);
         }
     }
 
     fn draw_shrink_rings(&self, ui: &mut Ui) {
         for share in SHRINK_RING_SHARES {
             // The inner ring is the stronger.
-            let color = theme::VERMILION.faded(1.3 - share);
+            let color = theme::DANGER.faded(1.3 - share);
             ui.list
                 .arc(self.centre, self.radius * share, 1.5, 1.0, color);
         }
@@ -87,7 +87,7 @@ impl PreviewField {
                 centre: self.centre + outward * self.radius * CROWD_RADIUS_SHARE * distance_share,
                 facing: Vec2::from_angle(TAU * heading_turns),
                 length,
-                color: theme::LIGHTS[index % theme::LIGHTS.len()],
+                color: theme::FOOD_COLORS[index % theme::FOOD_COLORS.len()],
             };
             snake.draw(ui);
         }
@@ -98,7 +98,7 @@ impl PreviewField {
             centre: self.centre,
             facing: Vec2::from_angle(BOSS_ANGLE_RADIANS),
             length: self.radius * BOSS_LENGTH_RADII,
-            color: theme::VERMILION,
+            color: theme::DANGER,
         };
         boss.draw(ui);
     }

@@ -184,7 +184,7 @@ impl EventFeedback<'_> {
             self.play_at(Cue::Sting, new.at);
         } else if new.owner == Owner::Boss && began(Effect::Ghost) {
             // The boss turns into a ghost when it loses a life.
-            self.sparks.emit(BOSS_HIT_BURST, new.at, theme::VERMILION);
+            self.sparks.emit(BOSS_HIT_BURST, new.at, theme::DANGER);
             self.play(Cue::Kill);
         }
 
@@ -194,7 +194,7 @@ impl EventFeedback<'_> {
     }
 
     fn show_death(&mut self, snake: &PredictedSnake, looks: &SnakeLooks) {
-        self.sparks.emit(DEAD_HEAD_BURST, snake.at, theme::PAPER);
+        self.sparks.emit(DEAD_HEAD_BURST, snake.at, theme::TEXT);
         let color = looks.skin(snake.owner).glow();
         for segment in visible_segments(snake, self.visible) {
             self.sparks.emit(DEAD_SEGMENT_BURST, segment, color);

@@ -56,7 +56,7 @@ impl<M> Form<M> {
     }
 
     /// Adds a component on a new, last row, which stays at the bottom of the form's area.
-    pub fn foot(mut self, component: impl Component<M> + 'static) -> Form<M> {
+    pub fn footer(mut self, component: impl Component<M> + 'static) -> Form<M> {
         let mut slot = FormSlot::new(component, self.next_row());
         slot.is_footer = true;
         self.slots.push(slot);

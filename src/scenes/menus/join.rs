@@ -144,9 +144,9 @@ impl JoinLeaf {
             cells.push(Cell::Icon(Art::Lock.into()));
         }
         let color = if game.is_compatible() {
-            theme::PAPER
+            theme::TEXT
         } else {
-            theme::VERMILION
+            theme::DANGER
         };
         Row {
             cells,
@@ -261,7 +261,7 @@ fn recent_address_row(address: &str, presenter: &Presenter) -> Row<JoinAction> {
             Cell::Text(String::new()),
             Cell::Text(address.to_owned()),
         ],
-        color: theme::MIST,
+        color: theme::MUTED,
         message: Some(JoinAction::JoinListed(address.to_owned())),
     }
 }

@@ -162,17 +162,17 @@ impl Layer<MenuHost<TitleExit>> for TitleLeaf {
 
 fn draw_logo(area: Rect, presenter: &mut Presenter) {
     let name = Text::new("Toguro", theme::DISPLAY).centred();
-    let kana = presenter.text(Msg::LogoKana, theme::LEAD.colored(theme::LANTERN));
+    let kana = presenter.text(Msg::LogoKana, theme::LEAD.colored(theme::ACCENT));
     let tagline = presenter.text(Msg::Tagline, theme::BODY);
     let ui = &mut presenter.ui;
 
     // A shadow keeps the text readable over the backdrop.
     let shadow_centre = area.centre() + vec2(0.0, 90.0);
-    ui.icon(Art::Glow, shadow_centre, 620.0, theme::NIGHT);
+    ui.icon(Art::Glow, shadow_centre, 620.0, theme::BACKGROUND);
 
     let mut logo = area.centred(area.width(), LOGO_HEIGHT);
     let emblem_centre = logo.cut_top(EMBLEM_SIZE).centre();
-    let glow = theme::LANTERN.faded(0.2 + 0.04 * ui.wave(0.25, 0.0));
+    let glow = theme::ACCENT.faded(0.2 + 0.04 * ui.wave(0.25, 0.0));
     ui.icon(Art::Glow, emblem_centre, 420.0, glow);
     ui.icon(Art::Emblem, emblem_centre, EMBLEM_SIZE, Color::WHITE);
 

@@ -30,7 +30,7 @@ pub fn ranking_row<M>(index: usize, entry: &RankingEntry) -> Row<M> {
             Cell::number(entry.kills),
             Cell::number(local_time.strftime("%Y-%m-%d %H:%M")),
         ],
-        color: theme::PAPER,
+        color: theme::TEXT,
         message: None,
     }
 }

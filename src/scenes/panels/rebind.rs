@@ -38,7 +38,7 @@ pub fn binding_rows<M>(message: fn(Control) -> M, presenter: &Presenter) -> Vec<
                 Cell::Text(hint_bar.key(key)),
                 Cell::Text(button_label.to_owned()),
             ],
-            color: theme::PAPER,
+            color: theme::TEXT,
             message: Some(message(control)),
         });
     }
@@ -83,7 +83,7 @@ impl RebindPrompt {
     pub fn new(control: Control, translations: &Translations) -> RebindPrompt {
         let instruction = format!("\n\n{}", translations.get(Msg::PressSomething));
         let text = Text::new(control_name(control, translations), theme::LEAD)
-            .then(instruction, theme::BODY.colored(theme::MIST))
+            .then(instruction, theme::BODY.colored(theme::MUTED))
             .centred()
             .wrapped();
         RebindPrompt {
@@ -142,7 +142,7 @@ impl<H: LendsResources> Layer<H> for RebindPrompt {
         let resources = H::resources(cx);
         // The wait stands still under a dialog.
         if resources.input.focus() == BINDING_FOCUS {
-            self.waited_seconds += resources.presenter.ui.elapsed;
+            self.waited_seconds += resources.presenter.ui.elapsed_seconds;
         }
         if self.waited_seconds > TIMEOUT_SECONDS {
             Reply::Close
@@ -163,7 +163,7 @@ impl<H: LendsResources> Layer<H> for RebindPrompt {
 
         let time_left = 1.0 - self.waited_seconds / TIMEOUT_SECONDS;
         let bar = area.cut_bottom(6.0);
-        self.time_left_bar.draw(time_left, theme::LANTERN, bar, ui);
+        self.time_left_bar.draw(time_left, theme::ACCENT, bar, ui);
         ui.text(&self.text, area);
     }
 

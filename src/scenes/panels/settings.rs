@@ -48,13 +48,14 @@ impl<H: LendsResources> SettingsPanel<H> {
         let back = presenter.button(Msg::Back, SettingsAction::Back);
         let form = match self.tab {
             SettingsTab::Player => {
-                settings_rows::add_player_rows(tabs, &self.name, preferences, presenter).foot(back)
+                settings_rows::add_player_rows(tabs, &self.name, preferences, presenter)
+                    .footer(back)
             }
             SettingsTab::Display => {
-                settings_rows::add_display_rows(tabs, settings, presenter).foot(back)
+                settings_rows::add_display_rows(tabs, settings, presenter).footer(back)
             }
             SettingsTab::Sound => {
-                settings_rows::add_sound_rows(tabs, settings, presenter).foot(back)
+                settings_rows::add_sound_rows(tabs, settings, presenter).footer(back)
             }
             SettingsTab::Controls => tabs
                 .row(self.bindings.clone())

@@ -75,7 +75,7 @@ impl<M: Clone> Tile for StageCard<M> {
     fn draw(&self, area: Rect, ui: &mut Ui) {
         let palette = self.stage.palette;
         let ground = palette.ground.mix(palette.ink, 0.3);
-        ui.list.rounded(area, theme::CORNER, ground);
+        ui.list.rounded(area, theme::CORNER_RADIUS, ground);
 
         let mut preview = area.inset(GAP);
         let rating = preview.cut_bottom(RATING_HEIGHT);
@@ -89,7 +89,7 @@ impl<M: Clone> Tile for StageCard<M> {
         });
         self.draw_rating(rating, ui);
         if is_locked {
-            ui.icon(Art::Lock, preview.centre(), 36.0, theme::PAPER);
+            ui.icon(Art::Lock, preview.centre(), 36.0, theme::TEXT);
         }
     }
 
@@ -113,7 +113,7 @@ fn description(stage: &Stage, translations: &Translations) -> Text {
     let goal = format!("\n{}", goal_text(&stage.rules, translations));
     let about = format!("\n\n{}", stage.about.get(translations.language));
     Text::new(stage.name.get(translations.language), theme::LEAD)
-        .then(goal, theme::BODY.colored(theme::LANTERN))
+        .then(goal, theme::BODY.colored(theme::ACCENT))
         .then(about, theme::NOTE)
         .wrapped()
 }

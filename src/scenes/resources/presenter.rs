@@ -157,7 +157,7 @@ impl Presenter {
     }
 
     pub fn age_toasts(&mut self) {
-        self.toasts.age(&self.ui);
+        self.toasts.update(&self.ui);
     }
 
     pub fn draw_toasts(&mut self) {

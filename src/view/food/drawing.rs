@@ -105,7 +105,7 @@ impl FoodOnScreen {
     fn draw_glow(&self, detail: DetailLevel, ui: &mut Ui) {
         match self.kind {
             FoodKind::Item(_) => {
-                self.draw_part(Art::Glow, ITEM_GLOW_SCALE, theme::LANTERN.faded(0.55), ui);
+                self.draw_part(Art::Glow, ITEM_GLOW_SCALE, theme::ACCENT.faded(0.55), ui);
             }
             FoodKind::Pellet { hue, .. } => {
                 // At low detail, a pellet has only the small halo of its own drawing.
@@ -150,5 +150,5 @@ fn size_units(kind: FoodKind) -> f32 {
 }
 
 fn pellet_color(hue: u8) -> Color {
-    theme::LIGHTS[usize::from(hue) % theme::LIGHTS.len()]
+    theme::FOOD_COLORS[usize::from(hue) % theme::FOOD_COLORS.len()]
 }

@@ -48,7 +48,7 @@ pub fn draw_effects(
             RING_RADIUS_POINTS,
             RING_WIDTH_POINTS,
             in_force.time_left_share,
-            theme::LANTERN,
+            theme::ACCENT,
         );
     }
     !items.is_empty()

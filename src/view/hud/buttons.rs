@@ -78,8 +78,8 @@ pub fn draw(context: &HudContext, layout: &HudLayout, ui: &mut Ui) {
 }
 
 fn draw_item_slot(item: Option<Item>, area: Rect, ui: &mut Ui) {
-    ui.plate(area);
-    ui.list.border(area, theme::CORNER, 1.0, theme::LINE);
+    ui.backing(area);
+    ui.list.border(area, theme::CORNER_RADIUS, 1.0, theme::LINE);
     if let Some(item) = item {
         ui.icon(
             Art::Item(item),
@@ -99,7 +99,7 @@ fn draw_attack_button(context: &HudContext, area: Rect, ui: &mut Ui) {
 
     let centre = area.centre();
     let radius = area.width() / 2.0;
-    ui.list.disc(centre, radius, theme::NIGHT.faded(0.62));
+    ui.list.disc(centre, radius, theme::BACKGROUND.faded(0.62));
 
     let ring_color = theme::VENOM.faded(if is_ready { 1.0 } else { 0.4 });
     ui.list
@@ -114,11 +114,10 @@ fn draw_attack_button(context: &HudContext, area: Rect, ui: &mut Ui) {
 }
 
 fn draw_menu_button(area: Rect, ui: &mut Ui) {
-    ui.plate(area);
+    ui.backing(area);
     for offset in [-MENU_LINE_SPACING_POINTS, 0.0, MENU_LINE_SPACING_POINTS] {
         let line = Rect::around(area.centre() + vec2(0.0, offset), MENU_LINE_POINTS);
-        ui.list
-            .rounded(line, MENU_LINE_POINTS.y / 2.0, theme::PAPER);
+        ui.list.rounded(line, MENU_LINE_POINTS.y / 2.0, theme::TEXT);
     }
 }
 

@@ -27,14 +27,14 @@ pub fn draw_weak_signal(context: &HudContext, area: Rect, ui: &mut Ui) {
         return;
     }
 
-    ui.plate(area);
+    ui.backing(area);
     let columns = area
         .inset(SIGNAL_PADDING_POINTS)
         .columns(SIGNAL_BAR_HEIGHTS_POINTS.len(), SIGNAL_BAR_GAP_POINTS);
     for (index, mut column) in columns.enumerate() {
         let bar = column.cut_bottom(SIGNAL_BAR_HEIGHTS_POINTS[index]);
         let color = if index == 0 {
-            theme::VERMILION
+            theme::DANGER
         } else {
             theme::LINE
         };
@@ -85,7 +85,7 @@ pub fn draw_diagnostics(
     let height = lines.len() as f32 * LINE_HEIGHT + 2.0 * GAP;
     let plate = Rect::at(corner, vec2(SIDE_WIDTH_POINTS, height));
     ui.list
-        .rounded(plate, theme::CORNER, theme::NIGHT.faded(0.9));
+        .rounded(plate, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.9));
 
     let mut inside = plate.inset_by(PAD, GAP);
     for (label, value) in lines {

@@ -63,7 +63,7 @@ fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
     Some(EdgeArrow {
         toward: target,
         label: context.looks.translations.get(label),
-        color: theme::VERMILION,
+        color: theme::DANGER,
         size_points: TARGET_ARROW_POINTS,
     })
 }

@@ -53,7 +53,7 @@ pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui
         return;
     }
 
-    ui.plate(area);
+    ui.backing(area);
     let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
     let mut title = inside.cut_top(TITLE_HEIGHT_POINTS);
 
@@ -79,9 +79,9 @@ fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
     let shown_seconds = (ticks.max(0) / TICKS_PER_SECOND) as u32;
 
     let color = if time_limit.is_some() && shown_seconds <= HURRY_SECONDS {
-        theme::VERMILION
+        theme::DANGER
     } else {
-        theme::PAPER
+        theme::TEXT
     };
     let style = theme::BODY.bold().colored(color);
     ui.number(clock_time(shown_seconds), style, area, Align::Right);
@@ -102,16 +102,16 @@ fn draw_progress(context: &HudContext, bar: &mut ProgressBar, mut area: Rect, ui
     };
 
     let bar_area = area.centred(area.width(), BAR_HEIGHT_POINTS);
-    bar.draw(share, theme::LANTERN, bar_area, ui);
+    bar.draw(share, theme::ACCENT, bar_area, ui);
 }
 
 fn draw_countdown(count: u32, ui: &mut Ui) {
     let centre = ui.screen.centre() - vec2(0.0, COUNTDOWN_LIFT_POINTS);
     let radius = COUNTDOWN_RADIUS_POINTS;
-    ui.list.disc(centre, radius, theme::NIGHT.faded(0.75));
-    ui.list.arc(centre, radius, 4.0, 1.0, theme::LANTERN);
+    ui.list.disc(centre, radius, theme::BACKGROUND.faded(0.75));
+    ui.list.arc(centre, radius, 4.0, 1.0, theme::ACCENT);
 
-    let style = theme::DISPLAY.colored(theme::LANTERN);
+    let style = theme::DISPLAY.colored(theme::ACCENT);
     let area = Rect::around(centre, COUNTDOWN_TEXT_POINTS);
     ui.number(count, style, area, Align::Centre);
 }

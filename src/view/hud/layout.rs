@@ -84,7 +84,7 @@ impl HudLayout {
         let scoreboard_button = right.cut_top(LEADERBOARD_TITLE_HEIGHT_POINTS);
 
         // The top of the middle.
-        let icon_size = Vec2::splat(theme::ROW);
+        let icon_size = Vec2::splat(theme::ROW_HEIGHT);
         let menu_button = Rect::at(middle.min + vec2(GAP, 0.0), icon_size);
         let weak_signal_corner = vec2(middle.max.x - GAP - icon_size.x, middle.min.y);
         let weak_signal = Rect::at(weak_signal_corner, icon_size);

@@ -22,7 +22,7 @@ const CROWN_POINTS: f32 = 20.0;
 pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let leaders = &context.standings().leaders;
     let plate = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * ROW_HEIGHT_POINTS + 2.0 * GAP);
-    ui.plate(plate);
+    ui.backing(plate);
 
     let mut inside = plate.inset_by(SIDE_PADDING_POINTS, GAP);
     draw_title(context, inside.cut_top(LINE_HEIGHT), ui);

@@ -60,7 +60,7 @@ impl Minimap {
     /// A dark disc, with a ring and a cross to judge places by.
     fn draw_background(&self, ui: &mut Ui) {
         ui.list
-            .disc(self.centre, self.radius, theme::NIGHT.faded(0.7));
+            .disc(self.centre, self.radius, theme::BACKGROUND.faded(0.7));
 
         let color = theme::LINE.faded(0.5);
         ui.list.arc(self.centre, self.radius / 2.0, 1.0, 1.0, color);
@@ -74,7 +74,7 @@ impl Minimap {
     fn draw_field(&self, context: &HudContext, ui: &mut Ui) {
         let field = &context.state.field;
         let radius = to_units(field.radius) * self.points_per_unit + BOUNDARY_WIDTH_POINTS;
-        let color = theme::VERMILION.faded(0.75);
+        let color = theme::DANGER.faded(0.75);
         ui.list
             .arc(self.centre, radius, BOUNDARY_WIDTH_POINTS, 1.0, color);
 
@@ -114,7 +114,7 @@ impl Minimap {
     fn draw_subject(&self, subject: &PredictedSnake, visible: Rect, ui: &mut Ui) {
         let head = self.to_screen(subject.at);
         let view_radius = (visible.height() * self.points_per_unit / 2.0).min(self.radius / 4.0);
-        ui.list.disc(head, view_radius, theme::PAPER.faded(0.08));
+        ui.list.disc(head, view_radius, theme::TEXT.faded(0.08));
 
         let body: Vec<Vec2> = subject
             .body
@@ -122,11 +122,11 @@ impl Minimap {
             .step_by(BODY_STEP_SEGMENTS)
             .map(|&segment| self.to_screen(to_vec2(segment)))
             .collect();
-        ui.list.line(&body, 2.0, theme::LANTERN.faded(0.8));
+        ui.list.line(&body, 2.0, theme::ACCENT.faded(0.8));
 
-        ui.list.disc(head, SUBJECT_RADIUS_POINTS, theme::LANTERN);
+        ui.list.disc(head, SUBJECT_RADIUS_POINTS, theme::ACCENT);
         ui.list
-            .arc(head, SUBJECT_RING_RADIUS_POINTS, 1.2, 1.0, theme::PAPER);
+            .arc(head, SUBJECT_RING_RADIUS_POINTS, 1.2, 1.0, theme::TEXT);
     }
 
     /// A crown over the snake in first place.

@@ -117,9 +117,9 @@ impl Default for Hud {
 impl Hud {
     /// Ages the messages, and fades the HUD in or out. Call once a frame.
     pub fn update(&mut self, is_shown: bool, ui: &Ui) {
-        self.feed.age(ui);
-        self.chat.age(ui);
-        self.notices.age(ui);
+        self.feed.update(ui);
+        self.chat.update(ui);
+        self.notices.update(ui);
         self.is_shown = is_shown;
         self.opacity.toward(is_shown.into(), ui);
     }

@@ -41,9 +41,9 @@ pub fn scoreboard_row<M>(player: &RosterEntry, looks: &SnakeLooks, message: Opti
     }
 
     let color = if looks.me == Some(player.id) {
-        theme::LANTERN
+        theme::ACCENT
     } else {
-        theme::PAPER
+        theme::TEXT
     };
     Row {
         cells,
@@ -64,7 +64,7 @@ pub fn draw_scoreboard(looks: &SnakeLooks, ui: &mut Ui) {
     let height = HEIGHT_WITHOUT_ROWS_POINTS + ROW_HEIGHT_POINTS * players.len() as f32;
     let mut inside = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
     let title = Text::new(looks.translations.get(Msg::Scoreboard), theme::LEAD);
-    ui.text(&title, inside.cut_top(theme::ROW));
+    ui.text(&title, inside.cut_top(theme::ROW_HEIGHT));
     table.draw(inside, Highlight::default(), ui);
 }
 

@@ -18,17 +18,17 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     };
     let translations = context.looks.translations;
 
-    ui.plate(area);
+    ui.backing(area);
     let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
     let rank_line = inside.cut_bottom(LABEL_HEIGHT_POINTS);
 
     let label = translations.get(Msg::Length);
     let column = inside.cut_left(LENGTH_WIDTH_POINTS);
-    draw_stat(label, snake.head.segments.into(), theme::PAPER, column, ui);
+    draw_stat(label, snake.head.segments.into(), theme::TEXT, column, ui);
 
     let label = translations.get(Msg::Score);
     let column = inside.cut_left(SCORE_WIDTH_POINTS);
-    draw_stat(label, snake.score, theme::LANTERN, column, ui);
+    draw_stat(label, snake.score, theme::ACCENT, column, ui);
 
     draw_rank(context, rank_line, ui);
 }

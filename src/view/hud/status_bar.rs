@@ -21,7 +21,7 @@ const DIGIT_WIDTH_POINTS: f32 = 10.5;
 const TOTAL_GAP_POINTS: f32 = 5.0;
 
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
-    ui.list.fill(area, theme::NIGHT.faded(0.76));
+    ui.list.fill(area, theme::BACKGROUND.faded(0.76));
     let mut line = area.inset_by(PAD, 0.0);
     draw_totals(context, &mut line, ui);
     draw_players(context, line, ui);
@@ -50,7 +50,7 @@ fn draw_players(context: &HudContext, line: Rect, ui: &mut Ui) {
     let players = context.session.roster.players();
     let players_per_page = ((line.width() / MIN_PLAYER_WIDTH_POINTS) as usize).max(1);
     let page_count = players.len().div_ceil(players_per_page).max(1);
-    let page = (ui.clock / PAGE_SECONDS) as usize % page_count;
+    let page = (ui.clock_seconds / PAGE_SECONDS) as usize % page_count;
 
     let columns = line.columns(players_per_page, 0.0);
     for (player, column) in players.skip(page * players_per_page).zip(columns) {

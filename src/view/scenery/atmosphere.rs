@@ -69,7 +69,7 @@ pub fn draw_vignette(ui: &mut Ui) {
         let outward = Vec2::from_angle(side as f32 * TAU / VIGNETTE_SIDES as f32);
         VIGNETTE_RINGS.map(|ring| {
             let at = centre + outward * half_size * ring.size;
-            Vertex::plain(at, theme::NIGHT.faded(ring.opacity))
+            Vertex::plain(at, theme::BACKGROUND.faded(ring.opacity))
         })
     });
     ui.list.flat(rows);

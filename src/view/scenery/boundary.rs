@@ -100,8 +100,8 @@ fn draw_rings(arc: &BoundaryArc, context: &ArenaContext, ui: &mut Ui) {
     let glow_opacity = CALM_GLOW_OPACITY + danger * (WARNING_EXTRA_OPACITY + throb);
     let glow_start = radius - CALM_GLOW_WIDTH_UNITS - WARNING_EXTRA_WIDTH_UNITS * danger;
 
-    let red = theme::VERMILION;
-    let dark = theme::NIGHT.mix(red, 0.07).faded(0.9);
+    let red = theme::DANGER;
+    let dark = theme::BACKGROUND.mix(red, 0.07).faded(0.9);
     // Each side of the line fades over one pixel, which smooths it.
     let pixel = 1.0 / (camera.scale() * ui.list.scale);
     let color_stops = [

@@ -76,17 +76,17 @@ impl SnakeDrawing {
         let pupil = centre + self.head.gaze * PUPIL_SHIFT_RADII * radius;
         let glint = pupil - GLINT_SHIFT_RADII * radius;
         let eyeball_color = if self.skin == Skin::BOSS {
-            theme::LANTERN
+            theme::ACCENT
         } else {
-            theme::PAPER
+            theme::TEXT
         };
         // The eyes fade more slowly than the body.
         let opacity = (f32::from(alpha(self.tint)) / 255.0).sqrt();
 
         for (at, diameter, color) in [
-            (centre, EYE_OUTLINE_RADII, theme::NIGHT),
+            (centre, EYE_OUTLINE_RADII, theme::BACKGROUND),
             (centre, EYEBALL_RADII, eyeball_color),
-            (pupil, PUPIL_RADII, theme::NIGHT),
+            (pupil, PUPIL_RADII, theme::BACKGROUND),
             (glint, GLINT_RADII, Color::WHITE),
         ] {
             ui.icon(Art::Disc, at, diameter * radius, color.faded(opacity));

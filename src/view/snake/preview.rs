@@ -29,7 +29,7 @@ pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
     let phase = if ui.reduced_motion {
         0.0
     } else {
-        (ui.clock * WAVE_RADIANS_PER_SECOND % TAU) as f32
+        (ui.clock_seconds * WAVE_RADIANS_PER_SECOND % TAU) as f32
     };
     let body = swimming_body(area, phase);
 

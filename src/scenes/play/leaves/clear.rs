@@ -4,7 +4,7 @@ use super::podium::draw_podium;
 use crate::arena::{Mode, RoundOutcome};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent};
 use crate::protocol::{ClientCommand, Phase, RoundResult};
@@ -64,9 +64,9 @@ impl ClearLeaf {
         let heading = heading(result.outcome, cx.game.stage().options.mode);
         let is_defeat = matches!(heading, Msg::OutOfTime | Msg::WipedOut);
         let color = if is_defeat {
-            theme::VERMILION
+            theme::DANGER
         } else {
-            theme::LANTERN
+            theme::ACCENT
         };
         presenter
             .ui
@@ -157,7 +157,7 @@ impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
     }
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<ClearExit>> {
-        self.age_seconds += cx.resources.presenter.ui.elapsed;
+        self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         Reply::Stay
     }
 
@@ -175,7 +175,7 @@ impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
         let footnote = Text::new(footnote, theme::NOTE).centred();
         let ui = &mut presenter.ui;
         ui.text(&self.heading, area.cut_top(52.0));
-        self.form.draw(area.cut_bottom(ROW), ui);
+        self.form.draw(area.cut_bottom(ROW_HEIGHT), ui);
         ui.text(&footnote, area.cut_bottom(LINE_HEIGHT + 2.0 * GAP));
 
         let seconds = if ui.reduced_motion {

@@ -61,7 +61,7 @@ impl GameOverLeaf {
         seat.client.send(ClientCommand::SendRanking);
 
         let cause = describe_cause(seat, &presenter.translations);
-        let cause = Text::new(cause, theme::BODY.colored(theme::MIST));
+        let cause = Text::new(cause, theme::BODY.colored(theme::MUTED));
         let form = Form::new()
             .row(presenter.button(Msg::PlayAgain, GameOverAction::PlayAgain))
             .row(presenter.button(Msg::Watch, GameOverAction::Watch))
@@ -83,7 +83,7 @@ impl GameOverLeaf {
 
     /// `rank` is the run's place in the host's ranking, counted from zero.
     fn draw_panel(&mut self, panel: Rect, rank: Option<usize>, presenter: &mut Presenter) {
-        let heading = presenter.text(Msg::GameOver, theme::HEADING.colored(theme::VERMILION));
+        let heading = presenter.text(Msg::GameOver, theme::HEADING.colored(theme::DANGER));
         let ui = &mut presenter.ui;
         let mut area = ui.panel(panel);
         ui.text(&heading.centred(), area.cut_top(50.0));
@@ -97,7 +97,7 @@ impl GameOverLeaf {
             let line = presenter
                 .translations
                 .with(Msg::RankedAt, [("n", (rank + 1).into())]);
-            let line = Text::new(line, theme::SMALL.bold().colored(theme::LANTERN));
+            let line = Text::new(line, theme::SMALL.bold().colored(theme::ACCENT));
             presenter
                 .ui
                 .text(&line.centred(), area.cut_top(LINE_HEIGHT + GAP));
@@ -125,7 +125,7 @@ impl Layer<ArenaHost<GameOverExit>> for GameOverLeaf {
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<GameOverExit>> {
         let presenter = &mut cx.resources.presenter;
-        self.age_seconds += presenter.ui.elapsed;
+        self.age_seconds += presenter.ui.elapsed_seconds;
         if self.age_seconds > REPLAY_DELAY_SECONDS
             && let Some(replay) = self.pending_replay.take()
         {
@@ -146,7 +146,7 @@ impl Layer<ArenaHost<GameOverExit>> for GameOverLeaf {
         if seat.display.is_replaying() {
             let badge = area.cut_top(36.0).cut_left(200.0);
             let label = presenter.text(Msg::Replay, theme::SMALL.bold()).centred();
-            presenter.ui.plate(badge);
+            presenter.ui.backing(badge);
             presenter.ui.text(&label, badge);
         }
         presenter.draw_hints(&[

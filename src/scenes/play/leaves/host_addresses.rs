@@ -2,7 +2,7 @@
 
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::gui::theme::{self, LINE_HEIGHT, ROW};
+use crate::gui::theme::{self, LINE_HEIGHT, ROW_HEIGHT};
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
 use glam::Vec2;
@@ -48,15 +48,15 @@ impl HostAddresses {
         }
         let heading = presenter.text(Msg::TellFriends, theme::NOTE).centred();
         let ui = &mut presenter.ui;
-        let height = LINE_HEIGHT + ROW + self.lines.len() as f32 * LINE_HEIGHT;
+        let height = LINE_HEIGHT + ROW_HEIGHT + self.lines.len() as f32 * LINE_HEIGHT;
         let mut inside = ui.panel(area.cut_top(height)).inset(-12.0);
         ui.text(&heading, inside.cut_top(LINE_HEIGHT));
 
         for (index, line) in self.lines.iter_mut().enumerate() {
             let is_first = index == 0;
-            line.area = inside.cut_top(if is_first { ROW } else { LINE_HEIGHT });
+            line.area = inside.cut_top(if is_first { ROW_HEIGHT } else { LINE_HEIGHT });
             let style = if is_first && line.address.len() <= MAX_LARGE_ADDRESS_BYTES {
-                theme::HEADING.colored(theme::LANTERN)
+                theme::HEADING.colored(theme::ACCENT)
             } else {
                 theme::SMALL
             };

@@ -1,7 +1,7 @@
 //! The loading screen. It waits for the connection, the stage and its art, and shows the progress.
 
 use crate::assets::Msg;
-use crate::gui::theme::{self, GAP, PAD, ROW};
+use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, LayerHost, ProgressBar, Reply, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
@@ -199,13 +199,13 @@ impl Layer<LoadHost> for LoadLeaf {
 
         let preview = area.cut_top(90.0).inset_by(60.0, 4.0);
         draw_skin_preview(cx.resources.preferences.skin(), preview, ui);
-        ui.text(&status.centred().elided(), area.cut_top(ROW));
+        ui.text(&status.centred().elided(), area.cut_top(ROW_HEIGHT));
         area.cut_top(GAP);
 
         let bar = area.cut_top(10.0).inset_by(PAD, 0.0);
-        self.bar.draw(progress, theme::LANTERN, bar, ui);
+        self.bar.draw(progress, theme::ACCENT, bar, ui);
         self.cancel
-            .draw(area.cut_bottom(ROW).centred(200.0, ROW), ui);
+            .draw(area.cut_bottom(ROW_HEIGHT).centred(200.0, ROW_HEIGHT), ui);
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Cancel)]);
     }
 }

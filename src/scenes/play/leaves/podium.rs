@@ -3,7 +3,7 @@
 use crate::assets::{Art, Skin};
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
-use crate::gui::theme::{self, CORNER, GAP, PAD};
+use crate::gui::theme::{self, CORNER_RADIUS, GAP, PAD};
 use crate::protocol::Placing;
 use crate::text::{Align, Text};
 use crate::view::draw_skin_preview;
@@ -25,17 +25,17 @@ const STEPS: [PodiumStep; 3] = [
     PodiumStep {
         index: 1,
         height: 116.0,
-        color: theme::MIST,
+        color: theme::MUTED,
     },
     PodiumStep {
         index: 0,
         height: 150.0,
-        color: theme::LANTERN,
+        color: theme::ACCENT,
     },
     PodiumStep {
         index: 2,
         height: 90.0,
-        color: theme::LIGHTS[1],
+        color: theme::FOOD_COLORS[1],
     },
 ];
 
@@ -46,7 +46,7 @@ pub fn draw_podium(placings: &[Placing], risen: f32, area: Rect, ui: &mut Ui) {
         // It slows down toward the top.
         let height = BASE_HEIGHT + (step.height - BASE_HEIGHT) * risen * (2.0 - risen);
         let block = column.cut_bottom(height);
-        ui.list.rounded(block, CORNER, theme::RAISED);
+        ui.list.rounded(block, CORNER_RADIUS, theme::RAISED);
 
         if let Some(placing) = placings.get(step.index) {
             draw_numbers(step, placing, block, ui);
@@ -57,7 +57,7 @@ pub fn draw_podium(placings: &[Placing], risen: f32, area: Rect, ui: &mut Ui) {
 
 /// The place and the score, on the step's front.
 fn draw_numbers(step: &PodiumStep, placing: &Placing, mut block: Rect, ui: &mut Ui) {
-    ui.list.border(block, CORNER, 2.0, step.color);
+    ui.list.border(block, CORNER_RADIUS, 2.0, step.color);
 
     let score_area = block.cut_bottom(38.0);
     ui.number(placing.score, theme::BODY, score_area, Align::Centre);

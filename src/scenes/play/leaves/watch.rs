@@ -6,7 +6,7 @@ use crate::arena::{SnakeId, UNIT};
 use crate::assets::{Msg, Translations};
 use crate::client::{RosterEntry, Session};
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::{ClientCommand, Phase};
@@ -158,7 +158,7 @@ impl WatchLeaf {
 
         let ui = &mut presenter.ui;
         ui.text(&Text::new(name, theme::LEAD).elided(), inside.cut_top(36.0));
-        let goal_style = theme::BODY.colored(theme::LANTERN);
+        let goal_style = theme::BODY.colored(theme::ACCENT);
         ui.text(&Text::new(goal, goal_style).elided(), inside.cut_top(30.0));
         ui.text(&Text::new(status, theme::NOTE).elided(), inside);
     }
@@ -206,7 +206,7 @@ impl Layer<ArenaHost<WatchExit>> for WatchLeaf {
         }
         self.addresses.draw(column.inset_by(36.0, 0.0), presenter);
 
-        let panel = column.cut_bottom(self.form.height() + ROW + 2.0 * PAD);
+        let panel = column.cut_bottom(self.form.height() + ROW_HEIGHT + 2.0 * PAD);
         self.draw_panel(panel, cx.game, presenter);
     }
 }

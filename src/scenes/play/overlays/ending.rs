@@ -3,7 +3,7 @@
 use super::openers::leave;
 use crate::assets::{Art, CAMPAIGN, Msg, Translations};
 use crate::draw::Color;
-use crate::gui::theme::{self, ROW};
+use crate::gui::theme::{self, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply, Ui};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaHost, InArena};
@@ -44,7 +44,7 @@ impl<Exit> EndingPanel<Exit> {
         let star_total = star_total(cx.resources.saved.progress(), &presenter.translations);
         EndingPanel {
             text: Text::new(text, theme::BODY).centred().wrapped(),
-            star_total: Text::new(star_total, theme::LEAD.colored(theme::LANTERN)).centred(),
+            star_total: Text::new(star_total, theme::LEAD.colored(theme::ACCENT)).centred(),
             form: Form::new().row(presenter.button(Msg::Title, EndingAction::Leave)),
             age_seconds: 0.0,
             leave_exit,
@@ -63,7 +63,7 @@ impl<Exit: Clone + 'static> Layer<ArenaHost<Exit>> for EndingPanel<Exit> {
     }
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<Exit>> {
-        self.age_seconds += cx.resources.presenter.ui.elapsed;
+        self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         Reply::Stay
     }
 
@@ -82,7 +82,8 @@ impl<Exit: Clone + 'static> Layer<ArenaHost<Exit>> for EndingPanel<Exit> {
         }
         let emblem_centre = area.cut_top(120.0).centre();
         ui.icon(Art::Emblem, emblem_centre, 120.0, Color::WHITE);
-        self.form.draw(area.cut_bottom(ROW).centred(240.0, ROW), ui);
+        self.form
+            .draw(area.cut_bottom(ROW_HEIGHT).centred(240.0, ROW_HEIGHT), ui);
 
         let total_area = area.cut_bottom(64.0);
         let total_opacity = (seconds - TOTAL_DELAY_SECONDS).clamp(0.0, 1.0);
@@ -124,8 +125,8 @@ fn draw_lantern(index: f32, seconds: f32, ui: &mut Ui) {
     // Those in the middle are faint, so that the text stays readable.
     let opacity = 0.1 + 0.9 * (8.0 * (across - 0.5).abs() - 2.0).clamp(0.0, 1.0);
 
-    let glow = theme::LANTERN.faded(0.35 * opacity);
+    let glow = theme::ACCENT.faded(0.35 * opacity);
     ui.icon(Art::Glow, centre, 130.0 * nearness, glow);
-    let body = theme::LANTERN.faded(opacity);
+    let body = theme::ACCENT.faded(opacity);
     ui.icon(Art::Pellet, centre, 44.0 * nearness, body);
 }

@@ -42,7 +42,7 @@ impl HostRankingPanel {
             let entry = ranking_entry(String::new(), run.clone());
             let mut row = ranking_row(index, &entry);
             if Some(index) == own_index {
-                row.color = theme::LANTERN;
+                row.color = theme::ACCENT;
             }
             rows.push(row);
         }

@@ -50,7 +50,7 @@ impl Announcer<'_> {
             ServerEvent::Chat(player, ref line) => self.announce_chat(player, line),
             ServerEvent::ChatTooFast => {
                 let warning = self.looks.translations.get(Msg::ChatTooFast);
-                let text = Text::new(warning, theme::SMALL.colored(theme::VERMILION));
+                let text = Text::new(warning, theme::SMALL.colored(theme::DANGER));
                 self.hud.chat.push(text.wrapped(), CHAT_WARNING_SECONDS);
             }
             ServerEvent::RunEnded(_, Some(_)) => {
@@ -82,7 +82,7 @@ impl Announcer<'_> {
         self.add_to_feed(self.looks.translations.with(Msg::FeedKill, names));
 
         if self.looks.is_me(killer) {
-            let style = theme::LEAD.colored(theme::LANTERN);
+            let style = theme::LEAD.colored(theme::ACCENT);
             let text = Text::new(self.about(Msg::YouGot, victim), style);
             self.hud.notices.push(text.elided(), OWN_KILL_SECONDS);
             self.ui.play(Cue::Kill);

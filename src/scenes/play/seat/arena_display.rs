@@ -62,7 +62,7 @@ impl ArenaDisplay {
         let ui = &presenter.ui;
         match &mut self.replay {
             Some(replay) => {
-                let seconds = replay.advance(Duration::from_secs_f32(ui.elapsed));
+                let seconds = replay.advance(Duration::from_secs_f32(ui.elapsed_seconds));
                 self.view.update(replay.state(), &looks, seconds, ui)
             }
             None => self.view.update(session.state(), &looks, live_seconds, ui),

@@ -189,7 +189,11 @@ impl Seat {
 
         // The sparks of a crash are left to settle, although Game Over may pause the arena.
         let is_frozen = is_paused && self.screen != PlayScreen::GameOver;
-        let live_seconds = if is_frozen { 0.0 } else { presenter.ui.elapsed };
+        let live_seconds = if is_frozen {
+            0.0
+        } else {
+            presenter.ui.elapsed_seconds
+        };
         let sounds = self
             .display
             .update(self.client.session(), live_seconds, presenter);

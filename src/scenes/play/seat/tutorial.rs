@@ -4,7 +4,7 @@ use crate::arena::{Angle, Input, Mode, Rules};
 use crate::assets::{Lesson, LessonGoal, Msg};
 use crate::client::{ActiveStage, PredictedSnake};
 use crate::draw::Rect;
-use crate::gui::theme::{self, CORNER, LINE_HEIGHT, PAD};
+use crate::gui::theme::{self, CORNER_RADIUS, LINE_HEIGHT, PAD};
 use crate::gui::{Eased, Ui};
 use crate::input::Control;
 use crate::scenes::resources::Presenter;
@@ -93,7 +93,7 @@ impl Tutorial {
         let Some(lesson) = lessons_of(active).get(self.lesson_index) else {
             return;
         };
-        self.shown_seconds += presenter.ui.elapsed;
+        self.shown_seconds += presenter.ui.elapsed_seconds;
         let is_done =
             self.achieved.contains(&lesson.until) && self.shown_seconds > MIN_SHOWN_SECONDS;
         let opacity = self.opacity.toward((!is_done).into(), &presenter.ui);
@@ -127,9 +127,9 @@ impl Tutorial {
             .hint_bar(ui.device, &presenter.translations);
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
             ui.list
-                .rounded(prompt.area, CORNER, theme::NIGHT.faded(0.72));
+                .rounded(prompt.area, CORNER_RADIUS, theme::BACKGROUND.faded(0.72));
             ui.list
-                .border(prompt.area, CORNER, 1.5, theme::LANTERN.faded(0.6));
+                .border(prompt.area, CORNER_RADIUS, 1.5, theme::ACCENT.faded(0.6));
 
             let mut inside = prompt.area.inset_by(PAD, VERTICAL_PADDING);
             let hint_area = inside.cut_right(prompt.hint_width);

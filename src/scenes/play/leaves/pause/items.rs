@@ -106,7 +106,7 @@ impl ItemTile {
         };
         let about = format!("\n\n{}", translations.get(about));
         let details = Text::new(translations.get(name), theme::LEAD)
-            .then(about, theme::SMALL.colored(theme::MIST))
+            .then(about, theme::SMALL.colored(theme::MUTED))
             .centred()
             .wrapped();
         ItemTile { item, details }

@@ -136,12 +136,12 @@ fn buttons(presenter: &Presenter) -> Form<MenuEntry> {
 /// Says what the arena does while the menu is open.
 fn arena_note(game: &ConnectedGame, presenter: &Presenter) -> Text {
     if game.menu_pauses_arena() {
-        return presenter.text(Msg::PausedNote, theme::SMALL.colored(theme::MIST));
+        return presenter.text(Msg::PausedNote, theme::SMALL.colored(theme::MUTED));
     }
     let warning = if game.seat.has_snake() {
         Msg::AutopilotNote
     } else {
         Msg::GoesOnNote
     };
-    presenter.text(warning, theme::SMALL.colored(theme::LANTERN))
+    presenter.text(warning, theme::SMALL.colored(theme::ACCENT))
 }

@@ -4,7 +4,7 @@ use super::exit::PauseExit;
 use crate::assets::Msg;
 use crate::client::{PredictedSnake, PredictedState, Session};
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
 use crate::gui::{Focus, Form, Layer, Reply, plot};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaHost, InArena};
@@ -47,7 +47,8 @@ impl Layer<ArenaHost<PauseExit>> for StatusPage {
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
         let mut area = presenter.draw_page(presenter.translate(Msg::Status), PAGE_SIZE);
-        self.back.draw(area.cut_bottom(ROW), &mut presenter.ui);
+        self.back
+            .draw(area.cut_bottom(ROW_HEIGHT), &mut presenter.ui);
         area.cut_bottom(1.5 * GAP);
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Back)]);
 
@@ -57,11 +58,11 @@ impl Layer<ArenaHost<PauseExit>> for StatusPage {
         {
             let statistics = statistics(session, snake, life);
             draw_statistics(&statistics, area.cut_top(64.0), presenter);
-            let effects_area = area.cut_top(ROW + 2.0 * GAP).inset_by(0.0, GAP);
+            let effects_area = area.cut_top(ROW_HEIGHT + 2.0 * GAP).inset_by(0.0, GAP);
             draw_active_effects(session.state(), effects_area, presenter);
             draw_length_plot(life, area, presenter);
         } else {
-            let note = presenter.text(Msg::NotInArena, theme::BODY.colored(theme::MIST));
+            let note = presenter.text(Msg::NotInArena, theme::BODY.colored(theme::MUTED));
             presenter.ui.text(&note.centred(), area);
         }
     }
@@ -102,5 +103,5 @@ fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut P
 fn draw_length_plot(life: &LifeHistory, mut area: Rect, presenter: &mut Presenter) {
     let label = presenter.text(Msg::LengthOverTime, theme::NOTE);
     presenter.ui.text(&label, area.cut_top(LINE_HEIGHT + 4.0));
-    plot(life.lengths(), theme::JADE, area, &mut presenter.ui);
+    plot(life.lengths(), theme::SUCCESS, area, &mut presenter.ui);
 }
