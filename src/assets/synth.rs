@@ -4,7 +4,7 @@
 //! or a band of noise, shaped by an envelope.
 
 use crate::arena::GameRng;
-use crate::sound::{Cue, SAMPLE_RATE, SoundBank};
+use crate::sound::{Cue, SAMPLE_RATE_HZ, SoundBank};
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ const RECIPE_FILES: [&str; 2] = [
     include_str!("../../assets/sounds/effects.toml"),
     include_str!("../../assets/sounds/music.toml"),
 ];
-const SAMPLES_PER_SECOND: f32 = SAMPLE_RATE as f32;
+const SAMPLES_PER_SECOND: f32 = SAMPLE_RATE_HZ as f32;
 const SEMITONES_PER_OCTAVE: f32 = 12.0;
 const DEFAULT_ATTACK_SECONDS: f32 = 0.005;
 /// Added to a sound's length, so that rounding cannot wrap the end of its last note around.

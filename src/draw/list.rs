@@ -135,7 +135,7 @@ impl DrawList {
     }
 
     /// Draws a sprite rotated about its centre, so that its x axis is the unit vector `direction`.
-    pub fn turned_sprite(
+    pub fn rotated_sprite(
         &mut self,
         sprite: Sprite,
         centre: Vec2,

@@ -33,7 +33,7 @@ impl Focus {
     /// Input is being dropped.
     pub const DISCARD: Focus = Focus {
         name: "discard",
-        mode: InputMode::Nothing,
+        mode: InputMode::Discard,
     };
 
     /// The input state of a menu with this name.

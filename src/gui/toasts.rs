@@ -36,7 +36,8 @@ impl Toast {
     fn draw(&self, corner: Vec2, size: Vec2, text_width: f32, ui: &mut Ui) {
         // The text's box is wider than the background, so it is moved to undo the text's alignment.
         let spare_width = text_width + 2.0 * SIDE_PADDING_POINTS - size.x;
-        let text_left = corner.x + SIDE_PADDING_POINTS - spare_width * self.text.align().share();
+        let text_left =
+            corner.x + SIDE_PADDING_POINTS - spare_width * self.text.align().left_fraction();
         let text_area = Rect::at(vec2(text_left, corner.y), vec2(text_width, size.y));
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
@@ -104,7 +105,7 @@ impl Toasts {
                 Newest::AtTop => area.cut_top(height_taken).max.y - size.y,
                 Newest::AtBottom => area.cut_bottom(height_taken).min.y,
             };
-            let left = area.min.x + (area.width() - size.x) * align.share();
+            let left = area.min.x + (area.width() - size.x) * align.left_fraction();
             toast.draw(vec2(left, top), size, text_width, ui);
         }
     }

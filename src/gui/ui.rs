@@ -266,7 +266,7 @@ impl Ui {
 /// A rectangle of `size` in `area`, aligned horizontally and centred vertically.
 fn align_in(area: Rect, size: Vec2, align: Align) -> Rect {
     let spare = area.size() - size;
-    Rect::at(area.min + spare * vec2(align.share(), 0.5), size)
+    Rect::at(area.min + spare * vec2(align.left_fraction(), 0.5), size)
 }
 
 /// A text that was drawn in this frame, as a test sees it.

@@ -17,9 +17,9 @@ pub enum InputMode {
     /// Typing in a menu: letters are text, not commands.
     Text,
     /// Rebinding: the next key or button is reported as itself, whatever it is bound to.
-    Trigger,
+    Rebinding,
     /// All input is dropped, except for the global controls.
-    Nothing,
+    Discard,
 }
 
 /// Something that the player did, for a screen to handle. Positions are in points.

@@ -63,7 +63,7 @@ impl InputMapper {
     }
 
     /// Reads the input of one tick. Call it once a tick, since it forgets the taps that it reports.
-    pub fn held(&mut self) -> HeldState {
+    pub fn take_held_state(&mut self) -> HeldState {
         let fingers_boost = self.mode == InputMode::Steering && self.touches.is_boosting();
         let state = HeldState {
             steering: self.steering(),
@@ -91,7 +91,7 @@ impl InputMapper {
     }
 
     /// Lets time pass, and repeats an arrow that is being held in a menu.
-    pub fn repeat(&mut self, elapsed_seconds: f32) -> Option<InputEvent> {
+    pub fn update_repeat(&mut self, elapsed_seconds: f32) -> Option<InputEvent> {
         let arrow = self.arrow_repeat.as_mut()?.update(elapsed_seconds)?;
         Some(InputEvent::Nav(arrow))
     }
@@ -120,7 +120,7 @@ impl InputMapper {
             DeviceEvent::Finger(phase, id, at) => self.finger(phase, id, at * screen),
             DeviceEvent::FocusLost => self.focus_lost(),
         };
-        if self.mode == InputMode::Nothing {
+        if self.mode == InputMode::Discard {
             events.retain(is_never_dropped);
         }
         events
@@ -250,7 +250,7 @@ impl InputMapper {
     fn finger(&mut self, phase: FingerPhase, id: i64, position: Vec2) -> Vec<InputEvent> {
         self.use_device(Device::Touch);
         self.steering_device = Device::Touch;
-        if self.mode == InputMode::Nothing {
+        if self.mode == InputMode::Discard {
             return Vec::new();
         }
         self.touches.handle(phase, id, position, self.mode)
@@ -285,7 +285,7 @@ impl InputMapper {
 
     /// Returns the event for a step through a menu, and repeats it from now on if it is an arrow.
     fn navigate(&mut self, source: PressSource, nav: Nav) -> InputEvent {
-        let repeats = nav.is_direction() && self.mode != InputMode::Nothing;
+        let repeats = nav.is_direction() && self.mode != InputMode::Discard;
         self.arrow_repeat = repeats.then(|| ArrowRepeat::new(source, nav));
         InputEvent::Nav(nav)
     }

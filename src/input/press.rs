@@ -23,13 +23,13 @@ impl PressEffect {
     ) -> PressEffect {
         let is_escape = trigger == Trigger::Key(Key::ESCAPE);
         match mode {
-            InputMode::Trigger if is_escape => PressEffect::event(InputEvent::Nav(Nav::Cancel)),
-            InputMode::Trigger => PressEffect::event(InputEvent::Trigger(trigger)),
+            InputMode::Rebinding if is_escape => PressEffect::event(InputEvent::Nav(Nav::Cancel)),
+            InputMode::Rebinding => PressEffect::event(InputEvent::Trigger(trigger)),
             InputMode::Steering if is_escape => {
                 PressEffect::event(InputEvent::Control(Control::Menu))
             }
             InputMode::Steering => PressEffect::in_play(trigger, bindings),
-            InputMode::Menu | InputMode::Text | InputMode::Nothing => {
+            InputMode::Menu | InputMode::Text | InputMode::Discard => {
                 PressEffect::in_menu(trigger, modifiers, bindings)
             }
         }

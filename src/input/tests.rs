@@ -66,7 +66,7 @@ fn feed<const N: usize>(mapper: &mut InputMapper, events: [DeviceEvent; N]) -> V
 
 fn steering_after(mapper: &mut InputMapper, event: DeviceEvent) -> Steering {
     mapper.map(event, SCREEN);
-    mapper.held().steering
+    mapper.take_held_state().steering
 }
 
 #[test]
@@ -80,12 +80,12 @@ fn keys_combine_and_a_tap_shorter_than_a_tick_counts_once() {
         boost: true,
         attack: true,
     };
-    assert_eq!(mapper.held(), expected);
+    assert_eq!(mapper.take_held_state(), expected);
     expected.attack = false;
-    assert_eq!(mapper.held(), expected);
+    assert_eq!(mapper.take_held_state(), expected);
 
     mapper.arrows = ArrowMode::Turns;
-    assert_eq!(mapper.held().steering, Steering::Turn(-1.0));
+    assert_eq!(mapper.take_held_state().steering, Steering::Turn(-1.0));
 }
 
 #[test]
@@ -119,12 +119,12 @@ fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
 
     let events = feed(&mut mapper, [press("z"), auto_repeat("z")]);
     assert_eq!(events, [InputEvent::Nav(Nav::Confirm)]);
-    assert_eq!(mapper.repeat(1.0), None);
+    assert_eq!(mapper.update_repeat(1.0), None);
 
     feed(&mut mapper, [press("up")]);
-    assert_eq!(mapper.repeat(0.2), None);
-    assert_eq!(mapper.repeat(0.2), Some(InputEvent::Nav(Nav::Up)));
-    assert_eq!(mapper.repeat(0.1), Some(InputEvent::Nav(Nav::Up)));
+    assert_eq!(mapper.update_repeat(0.2), None);
+    assert_eq!(mapper.update_repeat(0.2), Some(InputEvent::Nav(Nav::Up)));
+    assert_eq!(mapper.update_repeat(0.1), Some(InputEvent::Nav(Nav::Up)));
 }
 
 #[test]
@@ -132,14 +132,14 @@ fn a_key_pressed_in_one_mode_never_acts_in_the_next() {
     let mut mapper = mapper_in(InputMode::Menu);
     feed(&mut mapper, [press("z")]);
 
-    mapper.set_mode(InputMode::Nothing);
+    mapper.set_mode(InputMode::Discard);
     let events = feed(&mut mapper, [press("space"), press("s"), press("enter")]);
     assert_eq!(events, []);
 
     mapper.set_mode(InputMode::Steering);
     feed(&mut mapper, [auto_repeat("z"), auto_repeat("space")]);
     feed(&mut mapper, [press("t")]);
-    assert_eq!(mapper.held(), HeldState::default());
+    assert_eq!(mapper.take_held_state(), HeldState::default());
 
     mapper.set_mode(InputMode::Text);
     let events = feed(&mut mapper, [auto_repeat("t"), typed("t"), up("t")]);
@@ -155,7 +155,7 @@ fn losing_the_window_releases_everything() {
     let events = feed(&mut mapper, [press("left"), attack, DeviceEvent::FocusLost]);
 
     assert_eq!(events, [InputEvent::Unfocused]);
-    assert_eq!(mapper.held(), HeldState::default());
+    assert_eq!(mapper.take_held_state(), HeldState::default());
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn in_play_a_drag_steers_a_second_finger_boosts_and_a_pinch_zooms() {
     feed(&mut mapper, [finger(FingerPhase::Moved, 1, 0.5, 0.6)]);
     feed(&mut mapper, [finger(FingerPhase::Down, 2, 0.7, 0.6)]);
 
-    let held = mapper.held();
+    let held = mapper.take_held_state();
     let Steering::Along(direction) = held.steering else {
         panic!("the drag does not steer: {held:?}");
     };

@@ -1,6 +1,6 @@
 //! Audio output. With no speakers, or when they are unplugged, the game carries on in silence.
 
-use crate::sound::{Mixer, SAMPLE_RATE, Sound, SoundBank, Volumes};
+use crate::sound::{Mixer, SAMPLE_RATE_HZ, Sound, SoundBank, Volumes};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl};
 
@@ -65,7 +65,7 @@ impl Audio {
         };
 
         let format = AudioSpecDesired {
-            freq: Some(SAMPLE_RATE as i32),
+            freq: Some(SAMPLE_RATE_HZ as i32),
             channels: Some(STEREO_CHANNELS),
             samples: Some(BUFFER_FRAMES),
         };

@@ -110,7 +110,10 @@ impl App {
 
     fn handle_inputs(&mut self, inputs: Vec<DeviceEvent>, seconds: f32) -> Option<()> {
         // Before this frame's own presses, which have not been held for any time yet.
-        let repeated = resources_of(&mut self.tree)?.input.mapper.repeat(seconds);
+        let repeated = resources_of(&mut self.tree)?
+            .input
+            .mapper
+            .update_repeat(seconds);
         if inputs.is_empty() && repeated.is_none() {
             self.since_last_input.add(seconds);
             return Some(());

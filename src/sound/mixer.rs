@@ -1,6 +1,6 @@
 //! The mixer: it adds up the music and a limited number of voices, so that nothing clips or clicks.
 
-use super::{Cue, SAMPLE_RATE, Sound, SoundBank, Volumes};
+use super::{Cue, SAMPLE_RATE_HZ, Sound, SoundBank, Volumes};
 use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
 
@@ -9,11 +9,11 @@ const MAX_VOICES: usize = 16;
 /// The limit that also counts the voices that are fading out. One more is dropped.
 const MAX_VOICES_WITH_FADING: usize = 2 * MAX_VOICES;
 /// A cue is dropped if it started less than this long ago, since the two would only sound louder.
-const MIN_REPEAT_GAP_SAMPLES: f64 = SAMPLE_RATE as f64 / 30.0;
+const MIN_REPEAT_GAP_SAMPLES: f64 = SAMPLE_RATE_HZ as f64 / 30.0;
 /// A voice that must make room fades out in 10 ms.
-const FADE_OUT_PER_SAMPLE: f32 = 100.0 / SAMPLE_RATE as f32;
+const FADE_OUT_PER_SAMPLE: f32 = 100.0 / SAMPLE_RATE_HZ as f32;
 /// A volume follows its setting in at most 50 ms, because a jump would click.
-const MAX_VOLUME_CHANGE_PER_SAMPLE: f32 = 20.0 / SAMPLE_RATE as f32;
+const MAX_VOLUME_CHANGE_PER_SAMPLE: f32 = 20.0 / SAMPLE_RATE_HZ as f32;
 /// The level that the output approaches and never passes, where 1 is full scale.
 const MAX_OUTPUT_LEVEL: f32 = 0.9;
 
@@ -168,7 +168,7 @@ mod tests {
 
     /// A mixer at full volume, whose one sound swells to a loud peak and back in two seconds.
     fn loud_mixer() -> Mixer {
-        let length = 2 * SAMPLE_RATE;
+        let length = 2 * SAMPLE_RATE_HZ;
         let swell = (0..length).map(|index| {
             let envelope = (index as f32 / length as f32 * PI).sin();
             (envelope * 30_000.0) as i16

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 /// Samples per second, both in the [`SoundBank`] and out of the [`Mixer`].
-pub const SAMPLE_RATE: u32 = 44_100;
+pub const SAMPLE_RATE_HZ: u32 = 44_100;
 
 /// The name of a sound effect, or of the music. Each has a recipe of that name in `assets/sounds`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, strum::EnumCount)]

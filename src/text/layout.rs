@@ -95,7 +95,7 @@ impl Layout {
         for &line in lines {
             let em_pixels = line.iter().map(|glyph| glyph.em_pixels).fold(0.0, f32::max);
             let baseline = top + BASELINE_EMS * em_pixels;
-            let mut pen = (widest - line_width(line)) * align.share();
+            let mut pen = (widest - line_width(line)) * align.left_fraction();
             for &glyph in line {
                 let origin = ivec2(pen.round() as i32, baseline.round() as i32);
                 glyphs.push(PlacedGlyph { glyph, origin });

@@ -54,7 +54,7 @@ pub enum Align {
 
 impl Align {
     /// The fraction of the spare width that lies to the left of the text.
-    pub fn share(self) -> f32 {
+    pub fn left_fraction(self) -> f32 {
         match self {
             Align::Left => 0.0,
             Align::Centre => 0.5,

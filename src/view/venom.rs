@@ -22,6 +22,6 @@ pub(super) fn draw(context: &ArenaContext, ui: &mut Ui) {
         let forward = Vec2::from_angle(radians(shot.direction));
         let centre = camera.to_screen(shot.at - forward * SPRITE_SETBACK_UNITS);
         ui.list
-            .turned_sprite(sprite, centre, size, forward, Color::WHITE);
+            .rotated_sprite(sprite, centre, size, forward, Color::WHITE);
     }
 }

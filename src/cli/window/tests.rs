@@ -85,7 +85,7 @@ impl WindowHarness<'_, '_> {
     }
 
     fn held(&mut self) -> HeldState {
-        self.window.game.resources().input.mapper.held()
+        self.window.game.resources().input.mapper.take_held_state()
     }
 
     #[track_caller]

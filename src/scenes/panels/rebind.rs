@@ -12,7 +12,7 @@ use crate::text::{Align, Text};
 const TIMEOUT_SECONDS: f32 = 5.0;
 const BINDING_FOCUS: Focus = Focus {
     name: "binding",
-    mode: InputMode::Trigger,
+    mode: InputMode::Rebinding,
 };
 
 /// An empty table, to be filled with [`binding_rows`].

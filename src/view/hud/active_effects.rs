@@ -37,7 +37,7 @@ pub fn draw_effects(
 ) -> bool {
     let items = items_in_force(inventory, now);
     let width = items.len() as f32 * (EFFECT_POINTS + GAP) - GAP;
-    let indent = (area.width() - width) * align.share();
+    let indent = (area.width() - width) * align.left_fraction();
     let row = Rect::at(area.min + vec2(indent, 0.0), vec2(width, area.height()));
 
     for (in_force, cell) in items.iter().zip(row.columns(items.len(), GAP)) {

@@ -109,7 +109,8 @@ fn draw_attack_button(context: &HudContext, area: Rect, ui: &mut Ui) {
         let size = VENOM_ICON_RADII * radius;
         let direction = Vec2::from_angle(VENOM_ICON_ANGLE_RADIANS);
         let tint = Color::WHITE.faded(if is_ready { 1.0 } else { 0.3 });
-        ui.list.turned_sprite(sprite, centre, size, direction, tint);
+        ui.list
+            .rotated_sprite(sprite, centre, size, direction, tint);
     }
 }
 

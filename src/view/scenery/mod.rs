@@ -34,7 +34,7 @@ impl SceneryProp {
         if let Some(sprite) = context.stage.sprite(self.art)
             && camera.visible(self.size_units).contains(self.at)
         {
-            ui.list.turned_sprite(
+            ui.list.rotated_sprite(
                 sprite,
                 camera.to_screen(self.at),
                 Vec2::splat(self.size_units * camera.scale()),

@@ -55,7 +55,7 @@ impl SnakeDrawing {
         let sprite_centre = centre - axis * HEAD_SETBACK_RADII * radius;
         let size = HEAD_SIZE_RADII * radius;
         ui.list
-            .turned_sprite(sprite, sprite_centre, size, axis, self.tint);
+            .rotated_sprite(sprite, sprite_centre, size, axis, self.tint);
 
         for side in [-1.0, 1.0] {
             let offset = vec2(EYE_FORWARD_RADII, EYE_SIDEWAYS_RADII * side);

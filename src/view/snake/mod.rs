@@ -166,7 +166,7 @@ impl SnakeDrawing {
         let centre = camera.to_screen(front.at + forward * reach / 2.0);
         let size = vec2(reach, 2.0 * reach) * camera.scale();
         ui.list
-            .turned_sprite(sprite, centre, size, forward, self.glow);
+            .rotated_sprite(sprite, centre, size, forward, self.glow);
     }
 
     /// Draws the snake itself.

@@ -137,7 +137,8 @@ impl Seat {
             let snake = state.own()?;
             let heading = last_heading.unwrap_or(snake.head.steer.heading);
             let head_on_screen = self.display.to_screen(snake.at);
-            let input = steering::input_for(mapper.held(), snake, heading, head_on_screen);
+            let input =
+                steering::input_for(mapper.take_held_state(), snake, heading, head_on_screen);
 
             last_heading = Some(input.steer.heading);
             self.tutorial.observe_input(input, snake);
