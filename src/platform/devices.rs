@@ -49,7 +49,7 @@ impl Devices {
     }
 
     /// Starts looking for gamepads. That can take a while, so call it once the first frame is up.
-    pub fn look_for_pads(&mut self) {
+    pub fn start_gamepads(&mut self) {
         self.gamepads.start(&self.video.sdl());
     }
 
@@ -126,7 +126,7 @@ impl Devices {
     }
 
     /// Puts text on the clipboard.
-    pub fn copy(&self, text: &str) {
+    pub fn copy_to_clipboard(&self, text: &str) {
         // SDL takes a C string.
         let text = text.replace('\0', "");
         if let Err(error) = self.video.clipboard().set_clipboard_text(&text) {

@@ -51,7 +51,7 @@ impl<'a> Screen<'a> {
     }
 
     /// The window's size in pixels.
-    pub fn pixels(&self) -> UVec2 {
+    pub fn size_in_pixels(&self) -> UVec2 {
         self.canvas.output_size().map_or(UVec2::ONE, UVec2::from)
     }
 
@@ -63,7 +63,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Whether the window is minimised.
-    pub fn is_hidden(&self) -> bool {
+    pub fn is_minimised(&self) -> bool {
         self.canvas.window().is_minimized()
     }
 
@@ -208,7 +208,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Puts what has been drawn on the display. With vsync, this waits for the display.
-    pub fn show(&mut self) {
+    pub fn present(&mut self) {
         self.canvas.present();
     }
 }

@@ -56,7 +56,7 @@ pub struct Hint {
 pub struct HintBar<'a> {
     pub bindings: &'a Bindings,
     /// What each key says in the active keyboard layout.
-    pub labels: &'a HashMap<Key, String>,
+    pub key_labels: &'a HashMap<Key, String>,
     /// The device that the player used last.
     pub device: Device,
     pub translations: &'a Translations,
@@ -64,13 +64,13 @@ pub struct HintBar<'a> {
 
 impl HintBar<'_> {
     /// What is printed on a key.
-    pub fn key(&self, key: Key) -> String {
+    pub fn key_label(&self, key: Key) -> String {
         match key {
             Key::LEFT => "←".to_owned(),
             Key::RIGHT => "→".to_owned(),
             Key::UP => "↑".to_owned(),
             Key::DOWN => "↓".to_owned(),
-            _ => match self.labels.get(&key) {
+            _ => match self.key_labels.get(&key) {
                 Some(label) => label.clone(),
                 None => String::from(key).to_uppercase(),
             },
@@ -143,7 +143,7 @@ impl HintBar<'_> {
 
     fn bound_key(&self, control: Control) -> Option<String> {
         let key = self.bindings.keys.get(&control)?;
-        Some(self.key(*key))
+        Some(self.key_label(*key))
     }
 
     fn bound_button(&self, control: Control) -> Option<String> {

@@ -134,7 +134,7 @@ impl ArenaView {
     }
 
     /// Puts the subject this many points off the middle of the screen.
-    pub fn set_aside(&mut self, points: Vec2) {
+    pub fn set_subject_offset(&mut self, points: Vec2) {
         self.camera.subject_offset = points;
     }
 
@@ -187,7 +187,7 @@ impl ArenaView {
     }
 
     /// Draws each snake's name over its head.
-    pub fn draw_tags(&self, state: &PredictedState, looks: &SnakeLooks, ui: &mut Ui) {
+    pub fn draw_name_tags(&self, state: &PredictedState, looks: &SnakeLooks, ui: &mut Ui) {
         name_tags::draw(state, looks, &self.camera, ui);
     }
 }

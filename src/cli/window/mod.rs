@@ -78,7 +78,7 @@ impl Window {
         self.last_frame_start = started;
 
         let window_size = platform.screen.window_size();
-        let pixels = platform.screen.pixels();
+        let pixels = platform.screen.size_in_pixels();
         let inputs = self.poll_events(platform, window_size)?;
 
         let game_started = Instant::now();
@@ -88,10 +88,10 @@ impl Window {
         let is_stale = is_screen_stale(self.shown.as_ref(), &output, pixels);
         configure_screen(&mut platform.screen, &mut output);
         let mut screenshot = None;
-        if output.wants_screenshot || (is_stale && !platform.screen.is_hidden()) {
+        if output.wants_screenshot || (is_stale && !platform.screen.is_minimised()) {
             platform.screen.draw(output.list);
             screenshot = output.wants_screenshot.then(|| platform.screen.capture());
-            platform.screen.show();
+            platform.screen.present();
         }
         self.shown = output.is_idle.then(|| ShownFrame {
             list: output.list.clone(),
@@ -106,7 +106,7 @@ impl Window {
         if self.is_first_frame {
             self.is_first_frame = false;
             log::info!("first_frame={}x{}", pixels.x, pixels.y);
-            platform.devices.look_for_pads();
+            platform.devices.start_gamepads();
         }
 
         let period = Duration::from_secs(1) / frames_per_second(&platform.screen, &output);
@@ -174,7 +174,7 @@ fn update_devices(devices: &mut Devices, output: &FrameOutput, window_size: Vec2
     devices.set_caret(caret);
 
     if let Some(text) = &output.copied {
-        devices.copy(text);
+        devices.copy_to_clipboard(text);
     }
     if output.rumble > 0.0 {
         devices.rumble(output.rumble);
@@ -194,7 +194,7 @@ fn install_late_assets(platform: &mut Platform, output: &mut FrameOutput) {
 
 fn frames_per_second(screen: &Screen, output: &FrameOutput) -> u32 {
     let cap = output.settings.frame_cap.0 as u32;
-    if output.is_idle || screen.is_hidden() {
+    if output.is_idle || screen.is_minimised() {
         IDLE_RATE
     } else if output.settings.vsync {
         cap.min(screen.refresh_rate() + VSYNC_MARGIN_HERTZ)

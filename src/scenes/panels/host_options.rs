@@ -10,7 +10,7 @@ use crate::scenes::dialogs;
 use crate::scenes::host::LendsPresenter;
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::server::Hosting;
-use crate::view::hud::clock_time;
+use crate::view::hud::format_clock;
 use glam::vec2;
 use std::collections::BTreeSet;
 
@@ -135,7 +135,7 @@ fn rules_form(options: HostOptions, presenter: &Presenter) -> Form<HostOptionsAc
     );
     let round_lengths = steps_including(&ROUND_SECONDS, options.round_seconds)
         .into_iter()
-        .map(|seconds| (clock_time(seconds.into()), seconds));
+        .map(|seconds| (format_clock(seconds.into()), seconds));
     let round_length = Chooser::new(
         presenter.translate(Msg::RoundLength),
         round_lengths,

@@ -35,7 +35,7 @@ pub fn binding_rows<M>(message: fn(Control) -> M, presenter: &Presenter) -> Vec<
         rows.push(Row {
             cells: vec![
                 Cell::Text(control_name(control, &presenter.translations)),
-                Cell::Text(hint_bar.key(key)),
+                Cell::Text(hint_bar.key_label(key)),
                 Cell::Text(button_label.to_owned()),
             ],
             color: theme::TEXT,
@@ -110,7 +110,7 @@ impl RebindPrompt {
 
         let presenter = &resources.presenter;
         let pressed = match trigger {
-            Trigger::Key(key) => presenter.hint_bar().key(key),
+            Trigger::Key(key) => presenter.hint_bar().key_label(key),
             Trigger::Pad(button) => button.label().to_owned(),
         };
         let other = clash.map(|other| control_name(other, &presenter.translations));

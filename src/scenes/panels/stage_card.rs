@@ -9,7 +9,7 @@ use crate::scenes::widgets::draw_stars;
 use crate::store::BestResult;
 use crate::text::Text;
 use crate::view::draw_stage_preview;
-use crate::view::hud::{clock_time, goal_text};
+use crate::view::hud::{format_clock, goal_text};
 use glam::Vec2;
 
 const LOCKED_OPACITY: f32 = 0.35;
@@ -123,8 +123,8 @@ fn par_line(par: Par, translations: &Translations) -> String {
     match par {
         Par::Seconds([two, three]) => {
             let times = [
-                ("two", clock_time(two).into()),
-                ("three", clock_time(three).into()),
+                ("two", format_clock(two).into()),
+                ("three", format_clock(three).into()),
             ];
             translations.with(Msg::ParTime, times)
         }
@@ -137,7 +137,7 @@ fn par_line(par: Par, translations: &Translations) -> String {
 
 fn best_result_line(best: BestResult, translations: &Translations) -> String {
     let arguments = [
-        ("time", clock_time(best.seconds).into()),
+        ("time", format_clock(best.seconds).into()),
         ("score", best.score.into()),
     ];
     translations.with(Msg::BestResult, arguments)

@@ -65,7 +65,7 @@ impl KeyNames {
     pub fn hint_bar<'a>(&'a self, device: Device, translations: &'a Translations) -> HintBar<'a> {
         HintBar {
             bindings: &self.bindings,
-            labels: &self.labels,
+            key_labels: &self.labels,
             device,
             translations,
         }

@@ -41,7 +41,7 @@ pub fn goal_text(rules: &Rules, translations: &Translations) -> String {
 }
 
 /// A time in minutes and seconds, such as `2:05`.
-pub fn clock_time(seconds: u32) -> String {
+pub fn format_clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
@@ -84,7 +84,7 @@ fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
         theme::TEXT
     };
     let style = theme::BODY.bold().colored(color);
-    ui.number(clock_time(shown_seconds), style, area, Align::Right);
+    ui.number(format_clock(shown_seconds), style, area, Align::Right);
 }
 
 /// Draws the bar with its count. For a goal that has nothing to count, the bar shows the time.

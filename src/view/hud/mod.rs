@@ -18,7 +18,7 @@ mod status_bar;
 pub use active_effects::draw_effects;
 pub use buttons::{HudButton, button_at};
 pub use connection::draw_diagnostics;
-pub use goal::{clock_time, goal_text};
+pub use goal::{format_clock, goal_text};
 pub use scoreboard::{draw_scoreboard, scoreboard_columns, scoreboard_row};
 
 use super::{ArenaView, HintBar, SnakeLooks};

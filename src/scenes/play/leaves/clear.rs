@@ -17,7 +17,7 @@ use crate::server::{Hosting, StageChoice};
 use crate::sound::Cue;
 use crate::text::Text;
 use crate::view::KeyHint;
-use crate::view::hud::clock_time;
+use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
 
 const PANEL_WITH_PODIUM: Vec2 = vec2(780.0, 490.0);
@@ -123,7 +123,7 @@ impl ClearLeaf {
         let placings = self.result.podium.iter();
         let kills: u32 = placings.map(|placing| u32::from(placing.kills)).sum();
         let statistics = [
-            Statistic::new(Msg::Time, clock_time(self.result.seconds)),
+            Statistic::new(Msg::Time, format_clock(self.result.seconds)),
             Statistic::new(Msg::Score, self.result.score),
             Statistic::new(Msg::Kills, kills),
         ];

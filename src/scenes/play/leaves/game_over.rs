@@ -14,7 +14,7 @@ use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_statistics};
 use crate::text::Text;
-use crate::view::hud::clock_time;
+use crate::view::hud::format_clock;
 use crate::view::{KeyHint, SnakeLooks};
 use glam::{Vec2, vec2};
 
@@ -180,7 +180,7 @@ fn statistics(seat: &Seat) -> Vec<Statistic> {
         let place = format!("{}/{}", death.place, death.out_of);
         let seconds_alive = death.stats.ticks / TICKS_PER_SECOND as u32;
         statistics.push(Statistic::new(Msg::Place, place));
-        statistics.push(Statistic::new(Msg::TimeAlive, clock_time(seconds_alive)));
+        statistics.push(Statistic::new(Msg::TimeAlive, format_clock(seconds_alive)));
     }
     statistics
 }

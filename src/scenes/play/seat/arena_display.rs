@@ -42,12 +42,12 @@ impl ArenaDisplay {
 
     pub(super) fn start_replay(&mut self, replay: DeathReplay, offset: Vec2) {
         self.replay = Some(replay);
-        self.view.set_aside(offset);
+        self.view.set_subject_offset(offset);
     }
 
     pub(super) fn stop_replay(&mut self) {
         self.replay = None;
-        self.view.set_aside(Vec2::ZERO);
+        self.view.set_subject_offset(Vec2::ZERO);
     }
 
     /// Moves on by a frame, and returns what there is to hear. `live_seconds` is the time that has
@@ -73,6 +73,6 @@ impl ArenaDisplay {
         let state = self.shown_state(session);
         let looks = SnakeLooks::of(session, &presenter.translations);
         self.view.draw(state, &looks, look, &mut presenter.ui);
-        self.view.draw_tags(state, &looks, &mut presenter.ui);
+        self.view.draw_name_tags(state, &looks, &mut presenter.ui);
     }
 }

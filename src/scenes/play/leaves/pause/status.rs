@@ -13,7 +13,7 @@ use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_statistics};
 use crate::text::Align;
 use crate::view::KeyHint;
-use crate::view::hud::{clock_time, draw_effects};
+use crate::view::hud::{draw_effects, format_clock};
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(760.0, 500.0);
@@ -79,7 +79,7 @@ fn statistics(session: &Session, snake: &PredictedSnake, life: &LifeHistory) -> 
         Statistic::new(Msg::Score, snake.score),
         Statistic::new(Msg::Kills, snake.kills),
         Statistic::new(Msg::Place, place),
-        Statistic::new(Msg::TimeAlive, clock_time(seconds_alive)),
+        Statistic::new(Msg::TimeAlive, format_clock(seconds_alive)),
     ]
 }
 
