@@ -16,7 +16,7 @@ use std::{io, iter, mem};
 pub struct SaveThread {
     pub store: Store,
     /// The errors of reading and of saving, to be shown to the player.
-    pub troubles: Receiver<StoreError>,
+    pub errors: Receiver<StoreError>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -50,7 +50,7 @@ impl SaveThread {
 
         Ok(SaveThread {
             store,
-            troubles: errors,
+            errors,
             thread: Some(thread),
         })
     }

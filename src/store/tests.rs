@@ -50,7 +50,7 @@ fn start_saving_in(folder: &Path) -> SaveThread {
 
 /// The errors that have been reported since the last call.
 fn take_errors(saver: &SaveThread) -> Vec<StoreError> {
-    saver.troubles.try_iter().collect()
+    saver.errors.try_iter().collect()
 }
 
 fn entry(stage: &str, score: u32) -> RankingEntry {

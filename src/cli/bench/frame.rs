@@ -4,7 +4,7 @@ use super::{BenchProgress, SEED, WARM_UP_SECONDS, percentile_ms};
 use crate::assets::{Stage, StageError};
 use crate::cli::CommandContext;
 use crate::cli::output::rounded;
-use crate::cli::window::{self, FrameStats, Window, launch};
+use crate::cli::window::{self, FrameStats, GameWindow, launch};
 use crate::platform::{self, Platform};
 use crate::scenes::RootRoute;
 use crate::server::{Hosting, StageChoice};
@@ -81,7 +81,7 @@ impl MeasuredScene {
         progress: &BenchProgress,
         context: &CommandContext,
     ) -> io::Result<Vec<FrameStats>> {
-        let mut window = Window::new(launch::start_app(self.route, context)?, platform);
+        let mut window = GameWindow::new(launch::start_app(self.route, context)?, platform);
         let total_seconds = f32::from(self.warm_up_seconds + self.timed_seconds);
         let Range { start, end } = self.progress_shares;
 

@@ -1,6 +1,6 @@
 //! The commands that open the window. Each checks its arguments and picks the first scene.
 
-use super::{INITIAL_SIZE, Window};
+use super::{GameWindow, INITIAL_SIZE};
 use crate::cli::CommandContext;
 use crate::cli::arguments::HostArgs;
 use crate::net::{Address, Socket};
@@ -54,7 +54,7 @@ pub fn start_app(first: RootRoute, context: &CommandContext) -> io::Result<App> 
 /// Opens the window, and runs frames until the player quits or the process is asked to stop.
 fn run_window(first: RootRoute, context: &CommandContext) -> anyhow::Result<()> {
     platform::with_window(INITIAL_SIZE, |platform| {
-        let mut window = Window::new(start_app(first, context)?, platform);
+        let mut window = GameWindow::new(start_app(first, context)?, platform);
         while !context.stop.is_requested()
             && let Some(stats) = window.frame(platform)
         {

@@ -18,14 +18,14 @@ use std::{mem, thread};
 /// The window's size when it opens.
 pub const INITIAL_SIZE: UVec2 = uvec2(1280, 720);
 /// Frames a second while nothing is going on. The connection is served at this rate too.
-const IDLE_RATE: u32 = 20;
+const IDLE_FRAMES_PER_SECOND: u32 = 20;
 /// How far above the display's rate frames are capped with vsync on. The cap then matters only
 /// where vsync does not hold frames back.
 const VSYNC_MARGIN_HERTZ: u32 = 2;
 
 /// The game, and what its loop remembers from one frame to the next.
-pub struct Window {
-    pub game: App,
+pub struct GameWindow {
+    pub app: App,
     last_frame_start: Instant,
     is_first_frame: bool,
     /// What is on the screen, kept while the game is idle so that an unchanged frame is not drawn.
@@ -59,10 +59,10 @@ impl FrameStats {
     }
 }
 
-impl Window {
-    pub fn new(game: App, platform: &Platform) -> Window {
-        let mut window = Window {
-            game,
+impl GameWindow {
+    pub fn new(game: App, platform: &Platform) -> GameWindow {
+        let mut window = GameWindow {
+            app: game,
             last_frame_start: Instant::now(),
             is_first_frame: true,
             shown: None,
@@ -82,7 +82,7 @@ impl Window {
         let inputs = self.poll_events(platform, window_size)?;
 
         let game_started = Instant::now();
-        let mut output = self.game.frame(inputs, pixels, elapsed)?;
+        let mut output = self.app.frame(inputs, pixels, elapsed)?;
         let game_time = game_started.elapsed();
 
         let is_stale = is_screen_stale(self.shown.as_ref(), &output, pixels);
@@ -114,7 +114,7 @@ impl Window {
         let world_draw_calls = output.world_batches;
         let text_uploads = output.text_uploads;
         if let Some(image) = screenshot {
-            self.game.save_screenshot(image);
+            self.app.save_screenshot(image);
         }
 
         Some(FrameStats {
@@ -135,7 +135,7 @@ impl Window {
                 PlatformEvent::Input(input) => inputs.push(input),
                 PlatformEvent::Quit => return None,
                 PlatformEvent::Exposed => self.shown = None,
-                PlatformEvent::DeviceReset => self.game.reset_device(),
+                PlatformEvent::DeviceReset => self.app.reset_device(),
                 PlatformEvent::LayoutChanged => self.describe_platform(platform),
                 PlatformEvent::SpeakersChanged => platform.audio.reconnect(),
             }
@@ -146,7 +146,7 @@ impl Window {
     fn describe_platform(&mut self, platform: &Platform) {
         let has_gpu = platform.screen.has_gpu();
         let key_labels = platform.devices.key_labels();
-        self.game.describe_platform(has_gpu, key_labels);
+        self.app.describe_platform(has_gpu, key_labels);
     }
 }
 
@@ -195,7 +195,7 @@ fn install_late_assets(platform: &mut Platform, output: &mut FrameOutput) {
 fn frames_per_second(screen: &Screen, output: &FrameOutput) -> u32 {
     let cap = output.settings.frame_cap.0 as u32;
     if output.is_idle || screen.is_minimised() {
-        IDLE_RATE
+        IDLE_FRAMES_PER_SECOND
     } else if output.settings.vsync {
         cap.min(screen.refresh_rate() + VSYNC_MARGIN_HERTZ)
     } else {

@@ -1,6 +1,6 @@
 //! The real loop on SDL's dummy video driver, with a virtual gamepad and fingers.
 
-use super::{IDLE_RATE, Window};
+use super::{GameWindow, IDLE_FRAMES_PER_SECOND};
 use crate::assets::Language;
 use crate::gui::Ui;
 use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
@@ -26,7 +26,7 @@ const MENU_BUTTON: Vec2 = vec2(0.21, 0.05);
 
 /// The game in a window, and the platform under it.
 struct WindowHarness<'a, 'sdl> {
-    window: Window,
+    window: GameWindow,
     platform: &'a mut Platform<'sdl>,
 }
 
@@ -36,7 +36,7 @@ fn with_window(test: impl FnOnce(&mut WindowHarness)) {
         let data_folder = tempfile::tempdir().unwrap();
         let app = start_app(data_folder.path());
         platform::with_window(uvec2(800, 450), |platform| {
-            let window = Window::new(app, platform);
+            let window = GameWindow::new(app, platform);
             let mut game = WindowHarness { window, platform };
             game.frame();
             test(&mut game);
@@ -65,11 +65,11 @@ impl WindowHarness<'_, '_> {
     /// Runs one frame, and returns whether the window would now rest at its idle rate.
     fn is_resting(&mut self) -> bool {
         let frame = self.window.frame(self.platform).unwrap();
-        frame.period >= Duration::from_secs(1) / IDLE_RATE
+        frame.period >= Duration::from_secs(1) / IDLE_FRAMES_PER_SECOND
     }
 
     fn ui(&mut self) -> &Ui {
-        &self.window.game.resources().presenter.ui
+        &self.window.app.resources().presenter.ui
     }
 
     fn has_label(&mut self, text: &str) -> bool {
@@ -77,15 +77,15 @@ impl WindowHarness<'_, '_> {
     }
 
     fn leaf_path(&mut self) -> &'static str {
-        self.window.game.resources().input.leaf_path
+        self.window.app.resources().input.leaf_path
     }
 
     fn is_playing(&mut self) -> bool {
-        self.window.game.resources().input.focus().name == "snake"
+        self.window.app.resources().input.focus().name == "snake"
     }
 
     fn held(&mut self) -> HeldState {
-        self.window.game.resources().input.mapper.take_held_state()
+        self.window.app.resources().input.mapper.take_held_state()
     }
 
     #[track_caller]
@@ -128,7 +128,7 @@ impl WindowHarness<'_, '_> {
 
     /// Draws the last frame again, and reads it back.
     fn pixels(&mut self) -> Vec<u8> {
-        let list = &self.window.game.resources().presenter.ui.list;
+        let list = &self.window.app.resources().presenter.ui.list;
         self.platform.screen.draw(list);
         self.platform.screen.capture().unwrap().pixels
     }
@@ -144,7 +144,7 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
         let pad = VirtualPad::plug_in();
         game.frame();
         game.press(&pad, &[Up, South, Down, South, Right, South, East]);
-        let profile = game.window.game.resources().preferences.profile();
+        let profile = game.window.app.resources().preferences.profile();
         assert_eq!(profile.name.as_str(), "qw");
         assert!(game.platform.is_taking_text());
 
@@ -215,7 +215,7 @@ fn fingers_alone_type_an_address_play_and_quit() {
 #[test]
 fn an_idle_window_rests_and_after_a_device_reset_the_same_pixels_come_back() {
     with_window(|game| {
-        game.wait_until(|game| game.window.game.has_loaded_art());
+        game.wait_until(|game| game.window.app.has_loaded_art());
         game.wait_until(WindowHarness::is_resting);
         let before = game.pixels();
 

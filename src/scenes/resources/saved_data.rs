@@ -31,6 +31,6 @@ impl SavedData {
 
     /// The oldest failure to read or write a file that has not been taken yet.
     pub fn take_error(&self) -> Option<StoreError> {
-        self.save_thread.troubles.try_recv().ok()
+        self.save_thread.errors.try_recv().ok()
     }
 }
