@@ -1,4 +1,4 @@
-//! Generates two files that the crate includes: `cuts.rs`, which embeds the fonts in small subsets,
+//! Generates two files that the crate includes: `font_subsets.rs`, which embeds the fonts in small subsets,
 //! and `messages.rs`, which has an enum of the English messages' ids.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
@@ -36,7 +36,7 @@ fn main() -> BuildResult<()> {
     println!("cargo::rerun-if-changed=fonts");
     let medium = cut_font("Medium", &english, &game_letters)?;
     let bold = cut_font("ExtraBold", &english, &game_letters)?;
-    write_output("cuts.rs", format!("[{medium}, {bold}]"))?;
+    write_output("font_subsets.rs", format!("[{medium}, {bold}]"))?;
 
     write_output("messages.rs", message_enum(&english))
 }
@@ -68,7 +68,7 @@ fn is_kana(letter: char) -> bool {
     matches!(letter, '\u{3000}'..='\u{30ff}')
 }
 
-/// Writes the faces of one weight, and returns the `Cut` expression that embeds them.
+/// Writes the faces of one weight, and returns the `FontSubsets` expression that embeds them.
 fn cut_font(weight: &str, english: &str, game_letters: &BTreeSet<char>) -> BuildResult<String> {
     let file = fs::read(format!("fonts/MPLUSRounded1c-{weight}.ttf"))?;
     let font = ReadScope::new(&file).read::<FontData>()?;
@@ -98,7 +98,7 @@ fn cut_font(weight: &str, english: &str, game_letters: &BTreeSet<char>) -> Build
     }
 
     Ok(format!(
-        "Cut {{ cores: [{latin}, {japanese}], pages: &[{pages}] }}"
+        "FontSubsets {{ cores: [{latin}, {japanese}], pages: &[{pages}] }}"
     ))
 }
 

@@ -33,9 +33,9 @@ pub enum Cue {
     /// A snake spat venom.
     Spit,
     /// Venom hit a snake.
-    Sting,
+    VenomHit,
     /// An item was picked up.
-    Stow,
+    PickUp,
     UseItem,
     Kill,
     /// A snake in view died.

@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 const MAX_LOADED_PAGES: usize = 16;
 
 /// One weight of the font, as the files that `build.rs` cut it into.
-struct Cut {
+struct FontSubsets {
     /// The English face and the Japanese face.
     cores: [&'static [u8]; 2],
     /// The other faces, each with its first character, in ascending order.
@@ -19,18 +19,18 @@ struct Cut {
 }
 
 /// Medium and bold.
-static CUTS: [Cut; 2] = include!(concat!(env!("OUT_DIR"), "/cuts.rs"));
+static FONT_SUBSETS: [FontSubsets; 2] = include!(concat!(env!("OUT_DIR"), "/font_subsets.rs"));
 
 /// The core faces of one weight, each loaded on first use and then kept.
 struct CoreFaces {
-    cut: &'static Cut,
+    subsets: &'static FontSubsets,
     loaded: [OnceCell<Font>; 2],
 }
 
 impl CoreFaces {
-    fn new(cut: &'static Cut) -> CoreFaces {
+    fn new(subsets: &'static FontSubsets) -> CoreFaces {
         CoreFaces {
-            cut,
+            subsets,
             loaded: Default::default(),
         }
     }
@@ -39,7 +39,7 @@ impl CoreFaces {
     fn face(&self, character: char) -> Option<&Font> {
         self.loaded
             .iter()
-            .zip(self.cut.cores)
+            .zip(self.subsets.cores)
             .map(|(face, file)| face.get_or_init(|| load_face(file)))
             .find(|face| face.has_glyph(character))
     }
@@ -68,7 +68,7 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn new() -> Fonts {
-        let [medium, bold] = &CUTS;
+        let [medium, bold] = &FONT_SUBSETS;
         Fonts {
             medium: CoreFaces::new(medium),
             bold: CoreFaces::new(bold),
@@ -84,7 +84,7 @@ impl Fonts {
         }
 
         // Only the last page that starts at or before the character can have it.
-        let pages = cores.cut.pages;
+        let pages = cores.subsets.pages;
         let index = pages
             .partition_point(|&(first, _)| first <= character)
             .checked_sub(1)?;

@@ -181,7 +181,7 @@ impl EventFeedback<'_> {
             self.play(Cue::Warning);
         } else if began(Effect::Slowed) {
             self.sparks.emit(VENOM_HIT_BURST, new.at, theme::VENOM);
-            self.play_at(Cue::Sting, new.at);
+            self.play_at(Cue::VenomHit, new.at);
         } else if new.owner == Owner::Boss && began(Effect::Ghost) {
             // The boss turns into a ghost when it loses a life.
             self.sparks.emit(BOSS_HIT_BURST, new.at, theme::DANGER);

@@ -99,7 +99,7 @@ impl Announcer<'_> {
 
         let text = Text::new(line, theme::BODY.bold());
         self.hud.notices.push(text, FOUND_ITEM_SECONDS);
-        self.ui.play(Cue::Stow);
+        self.ui.play(Cue::PickUp);
         self.tutorial.achieve(LessonGoal::Collect);
     }
 
