@@ -23,5 +23,5 @@ mod tests;
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
 pub use player::Player;
 pub use round::MatchKind;
-pub use rules::{EnterOutcome, RoundFacts, menu_pauses_arena, stars};
+pub use rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::{Match, MatchStage};

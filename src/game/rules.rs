@@ -5,7 +5,8 @@
 use crate::arena::{Mode, Par, RoundOutcome, Rules};
 use crate::protocol::{Phase, RoundResult};
 
-const MAX_STARS: u8 = 3;
+/// The most stars that a stage gives.
+pub const MAX_STARS: u8 = 3;
 
 /// What decides whether a player may enter the arena. Server and clients know all of it.
 pub struct RoundFacts<'a> {

@@ -30,7 +30,11 @@ pub struct App {
 }
 
 /// The sounds and the window's icon.
-pub type LateAssets = (SoundBank, Option<Image>);
+pub struct LateAssets {
+    pub sounds: SoundBank,
+    /// The window's icon.
+    pub icon: Option<Image>,
+}
 
 /// What the platform is to do for one frame.
 pub struct FrameOutput<'a> {
@@ -237,7 +241,10 @@ fn resources_of(tree: &mut Tree<RootNode>) -> Option<&mut Resources> {
 }
 
 fn load_late_assets() -> LateAssets {
-    (assets::sound_bank().unwrap_or_default(), assets::icon())
+    LateAssets {
+        sounds: assets::sound_bank().unwrap_or_default(),
+        icon: assets::icon(),
+    }
 }
 
 /// Loudness is heard by ratio, so a slider's position is squared.

@@ -3,13 +3,11 @@
 use super::resources::Presenter;
 use crate::assets::Msg;
 use crate::draw::Rect;
+use crate::game::MAX_STARS;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::text::Align;
 use glam::vec2;
-
-/// The stars that a stage can earn.
-pub const STAR_COUNT: usize = 3;
 
 /// A number with its label, such as a score.
 pub struct Statistic {
@@ -42,8 +40,8 @@ pub fn draw_statistics(statistics: &[Statistic], area: Rect, presenter: &mut Pre
 /// `lit` is how many are earned. A fraction shows the last one as it pops up.
 pub fn draw_stars(lit: f32, area: Rect, ui: &mut Ui) {
     let radius = area.height() / 2.0;
-    for index in 0..STAR_COUNT {
-        let from_middle = index as f32 - (STAR_COUNT / 2) as f32;
+    for index in 0..MAX_STARS {
+        let from_middle = f32::from(index) - f32::from(MAX_STARS / 2);
         let centre = area.centre() + vec2(from_middle * area.height() * 1.1, 0.0);
         ui.list.star(centre, radius, theme::LINE);
 

@@ -1,6 +1,6 @@
 //! The name over each snake's head, with its count of kills.
 //!
-//! A player or the boss has a bold name on a darker plate with a pointer. An NPC has a plain one.
+//! A player or the boss has a bold name on a darker backing with a pointer. An NPC has a plain one.
 
 use super::camera::Camera;
 use super::{SnakeLooks, to_units};
@@ -17,9 +17,9 @@ const VISIBLE_MARGIN_UNITS: f32 = 60.0;
 const LIFT_RADII: f32 = 1.3;
 const LIFT_POINTS: f32 = 22.0;
 
-const PLATE_PADDING_POINTS: f32 = 7.0;
-const PLATE_CORNER_POINTS: f32 = 11.0;
-/// The triangle under a plate: how far below it its middle is, and its corners from there.
+const BACKING_PADDING_POINTS: f32 = 7.0;
+const BACKING_CORNER_POINTS: f32 = 11.0;
+/// The triangle under a backing: how far below it its middle is, and its corners from there.
 const POINTER_DROP_POINTS: f32 = 4.0;
 const POINTER_CORNERS: [Vec2; 3] = [vec2(-6.0, -3.0), vec2(6.0, -3.0), vec2(0.0, 5.0)];
 
@@ -117,10 +117,13 @@ impl NameTag {
     }
 
     fn draw_plate(&self, ui: &mut Ui) {
-        let plate = self.area.inset_by(-PLATE_PADDING_POINTS, 0.0);
+        let backing = self.area.inset_by(-BACKING_PADDING_POINTS, 0.0);
         let opacity = if self.is_prominent { 0.85 } else { 0.65 };
-        ui.list
-            .rounded(plate, PLATE_CORNER_POINTS, theme::BACKGROUND.faded(opacity));
+        ui.list.rounded(
+            backing,
+            BACKING_CORNER_POINTS,
+            theme::BACKGROUND.faded(opacity),
+        );
 
         if self.is_prominent {
             let centre = vec2(self.area.centre().x, self.area.max.y + POINTER_DROP_POINTS);

@@ -183,11 +183,11 @@ fn update_devices(devices: &mut Devices, output: &FrameOutput, window_size: Vec2
 
 /// Starts the audio and sets the window's icon, in the frame in which they become ready.
 fn install_late_assets(platform: &mut Platform, output: &mut FrameOutput) {
-    let Some((sound_bank, icon)) = output.late_assets.take() else {
+    let Some(assets) = output.late_assets.take() else {
         return;
     };
-    platform.audio.start(sound_bank);
-    if let Some(icon) = icon {
+    platform.audio.start(assets.sounds);
+    if let Some(icon) = assets.icon {
         platform.screen.set_icon(icon);
     }
 }

@@ -83,11 +83,11 @@ pub fn draw_diagnostics(
 
     let corner = vec2(PAD, ui.screen.centre().y - DIAGNOSTICS_LIFT_POINTS);
     let height = lines.len() as f32 * LINE_HEIGHT + 2.0 * GAP;
-    let plate = Rect::at(corner, vec2(SIDE_WIDTH_POINTS, height));
+    let backing = Rect::at(corner, vec2(SIDE_WIDTH_POINTS, height));
     ui.list
-        .rounded(plate, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.9));
+        .rounded(backing, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.9));
 
-    let mut inside = plate.inset_by(PAD, GAP);
+    let mut inside = backing.inset_by(PAD, GAP);
     for (label, value) in lines {
         let line = inside.cut_top(LINE_HEIGHT);
         ui.text(&Text::new(translations.get(label), theme::NOTE), line);

@@ -21,10 +21,10 @@ const CROWN_POINTS: f32 = 20.0;
 
 pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let leaders = &context.standings().leaders;
-    let plate = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * ROW_HEIGHT_POINTS + 2.0 * GAP);
-    ui.backing(plate);
+    let backing = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * ROW_HEIGHT_POINTS + 2.0 * GAP);
+    ui.backing(backing);
 
-    let mut inside = plate.inset_by(SIDE_PADDING_POINTS, GAP);
+    let mut inside = backing.inset_by(SIDE_PADDING_POINTS, GAP);
     draw_title(context, inside.cut_top(LINE_HEIGHT), ui);
     for (rank, leader) in (1..).zip(leaders) {
         draw_row(context, rank, leader, inside.cut_top(ROW_HEIGHT_POINTS), ui);

@@ -3,11 +3,11 @@
 use super::openers::leave;
 use crate::assets::{Art, CAMPAIGN, Msg, Translations};
 use crate::draw::Color;
+use crate::game::MAX_STARS;
 use crate::gui::theme::{self, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply, Ui};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaHost, InArena};
-use crate::scenes::widgets::STAR_COUNT;
 use crate::store::CampaignProgress;
 use crate::text::Text;
 use crate::view::draw_skin_preview;
@@ -109,7 +109,7 @@ fn star_total(progress: &CampaignProgress, translations: &Translations) -> Strin
     if earned == 0 {
         return String::new();
     }
-    let possible = STAR_COUNT * CAMPAIGN.len();
+    let possible = usize::from(MAX_STARS) * CAMPAIGN.len();
     let counts = [("n", earned.into()), ("of", possible.into())];
     translations.with(Msg::EndingTally, counts)
 }
