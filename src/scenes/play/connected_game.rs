@@ -21,6 +21,8 @@ pub struct ConnectedGame {
     stage: LoadedStage,
     /// For a guest's own runs, the last of which is recorded when this is dropped.
     store: Store,
+    /// Whether the view has had its one update of this frame.
+    is_view_updated: bool,
 }
 
 impl ConnectedGame {
@@ -30,6 +32,7 @@ impl ConnectedGame {
             server,
             stage,
             store,
+            is_view_updated: false,
         }
     }
 
@@ -109,6 +112,7 @@ impl ConnectedGame {
 
     /// Runs the connection, and acts on what the server has sent.
     pub fn update(&mut self, resources: &mut Resources) {
+        self.is_view_updated = false;
         if self.autopilot_steers(&resources.input) {
             self.seat.client.update(|_| None);
         } else {
@@ -132,15 +136,18 @@ impl ConnectedGame {
         self.stage
             .art
             .update(ui, resources.graphics.device_generation);
-        self.seat.update_hud(ui);
         resources.diagnostics.traffic = Some(self.session().traffic());
     }
 
-    /// Moves the camera and the effects on. Call once it is settled which leaf this frame draws.
+    /// Moves the camera, the effects and the HUD on, unless that is done for this frame. Call once
+    /// it is settled which leaf the frame draws.
     pub fn update_view(&mut self, presenter: &mut Presenter) {
-        if self.seat.screen() != PlayScreen::Load {
-            self.seat.update_view(presenter);
+        if self.is_view_updated || self.seat.screen() == PlayScreen::Load {
+            return;
         }
+        self.is_view_updated = true;
+        self.seat.update_view(presenter);
+        self.seat.update_hud(&presenter.ui);
     }
 
     /// Goes on with the stage's lessons. Call while their prompt can be seen.

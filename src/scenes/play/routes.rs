@@ -187,10 +187,8 @@ fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>>
 
 fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNode>> {
     cx.game.set_screen(route.screen());
-    // Only input leads to these two, and an update follows input. The others may be drawn next.
-    if !matches!(route, ArenaRoute::Pause | ArenaRoute::Resume) {
-        cx.game.update_view(&mut cx.resources.presenter);
-    }
+    // The leaf may be drawn before the next update.
+    cx.game.update_view(&mut cx.resources.presenter);
 
     match route {
         ArenaRoute::Watch => {
