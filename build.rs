@@ -1,5 +1,5 @@
-//! Generates two files that the crate includes: `font_subsets.rs`, which embeds the fonts in small subsets,
-//! and `messages.rs`, which has an enum of the English messages' ids.
+//! Generates two files that the crate includes: `font_subsets.rs`, which embeds the fonts in small
+//! subsets, and `messages.rs`, which has an enum of the English messages' ids.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
 //! about 100 ms and 65 MB. So each weight is cut into a core face for English, one for the game's

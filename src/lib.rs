@@ -1,6 +1,17 @@
 //! Toguro: a slither-style arena for one desktop or a room of them.
 //!
-//! The modules lie in layers, and each uses only those below it. `docs/architecture.md` is the map.
+//! The modules lie in layers, and each uses only those below it. From the top:
+//!
+//! - `cli`: the command line and the window's loop.
+//! - `scenes`: the screens.
+//! - `server`: connections around a match. `view`: the arena as a draw list. `platform`: SDL.
+//! - `game`: players, rounds and results. `client`: snapshots and prediction. `gui`: components.
+//! - `protocol`: packets. `assets`: embedded files. `store`: saved files. `text`: glyphs.
+//! - `arena`: the simulation. `net`: sockets. `sequence`: the scene tree. `draw`, `input` and
+//!   `sound`: plain data for the platform.
+//! - `typed`: cleans up what people type.
+//!
+//! `docs/architecture.md` says how they fit together, and where to start reading.
 
 mod arena;
 mod assets;

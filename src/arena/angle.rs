@@ -105,7 +105,7 @@ const fn taylor_sine(x: f64) -> f64 {
     sum
 }
 
-/// Multiplies a distance by a fixed-point sine, rounding to the nearest step.
+/// Multiplies a distance by a fixed-point sine, rounding to the nearest subunit.
 fn scale_by_sine(distance: i32, sine: i64) -> i32 {
     let half = 1 << (SINE_BITS - 1);
     ((sine * i64::from(distance) + half) >> SINE_BITS) as i32

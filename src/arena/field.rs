@@ -43,7 +43,7 @@ impl Field {
 
     /// What a head of this radius would die of at `at`: the boundary, a rock or nothing.
     pub fn hazard(&self, at: Point, radius: i32) -> Option<DeathCause> {
-        // One step more, so that a rim that lies exactly on the boundary is still inside.
+        // One subunit more, so that a rim that lies exactly on the boundary is still inside.
         if !at.is_within(self.radius - radius + 1, Point::ZERO) {
             return Some(DeathCause::Boundary);
         }

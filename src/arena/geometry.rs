@@ -1,14 +1,14 @@
-//! Fixed-point positions and rectangles. The [parent module](super) defines units and steps.
+//! Fixed-point positions and rectangles. The [parent module](super) defines units and subunits.
 
 use super::Angle;
 use super::angle::SINE_BITS;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Sub};
 
-/// The number of steps in one unit of distance.
+/// The number of subunits in one unit of distance.
 pub const UNIT: i32 = 256;
 
-/// A position or an offset, in steps. The field's centre is zero and y points down.
+/// A position or an offset, in subunits. The field's centre is zero and y points down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point {
     pub x: i32,
@@ -79,8 +79,8 @@ impl Point {
     }
 }
 
-fn nearest_unit(steps: i32) -> i32 {
-    steps.wrapping_add(UNIT / 2).div_euclid(UNIT)
+fn nearest_unit(subunits: i32) -> i32 {
+    subunits.wrapping_add(UNIT / 2).div_euclid(UNIT)
 }
 
 /// The angle of a slope between 0 and 1, by the approximation `atan(s) ≈ s·(π/4 + 0.273·(1 − s))`.

@@ -54,7 +54,7 @@ impl GoalTracker {
     }
 
     /// The position that `player` should head for, if the goal has one. The HUD points to it.
-    pub fn beacon(world: &World, player: &Snake) -> Option<Point> {
+    pub fn goal_target(world: &World, player: &Snake) -> Option<Point> {
         let npcs = world.snakes().filter(|snake| !snake.owner.is_player());
         let target = match world.rules().goal? {
             Goal::Boss => world.boss(),
@@ -111,7 +111,7 @@ impl GoalTracker {
                 // A lone snake has outlived nobody, so there is always at least one to outlive.
                 let starters = world.snakes.len().max(2);
                 GoalProgress {
-                    done: world.free_slots.len() as u32,
+                    done: world.dead_count() as u32,
                     needed: starters as u32 - 1,
                 }
             }

@@ -13,12 +13,14 @@ use strum::VariantArray;
 /// 2. Fill in the matches that the compiler then asks for:
 ///    - [`Item::action`]: what using it does;
 ///    - `Intent::calls_for` in `npc/intent.rs`: when an NPC uses it;
-///    - `item_messages` in `view`: its translated name and description;
+///    - `item_messages` in `view/looks.rs`: its name and description, which are the lines `NAME`
+///      and `NAME-about` in `assets/lang/en.ftl` and `ja.ftl`;
 ///    - `item_svg` in `assets/art.rs`: its drawing, which is `assets/art/items/NAME.svg`.
 /// 3. If it lasts for a time, add an [`Effect`] with a duration, and test for that effect where the
 ///    rule applies, as [`Head::food_reach`](super::Head::food_reach) does for the magnet. If it
 ///    acts at once in a new way, add an [`ItemAction`], which `World::use_item` carries out.
-/// 4. Raise `protocol::VERSION`, and update the hashes of the golden tests.
+/// 4. Raise `protocol::VERSION`, and update the expected values in `arena/tests/golden.rs` and
+///    `net_tests/golden.rs`.
 ///
 /// It then appears in every stage that does not list its own kinds of item.
 #[derive(

@@ -16,11 +16,11 @@
 //!
 //! - A *unit* is what stage files and people measure in. It is about one pixel at the starting
 //!   zoom, and a new snake is 31 units wide.
-//! - A *step* is 1/256 of a unit ([`UNIT`] is the number of steps in a unit). The simulation
-//!   counts in steps, because a head moves only about three units in a tick.
+//! - A *subunit* is 1/256 of a unit ([`UNIT`] is the number of subunits in a unit). The
+//!   simulation counts in subunits, because a head moves only about three units in a tick.
 //!
-//! Every coordinate, radius and range is in steps, and every speed in steps per tick, unless its
-//! name or its doc comment says units. So `24 * UNIT` is a distance of 24 units.
+//! Every coordinate, radius and range is in subunits, and every speed in subunits per tick, unless
+//! its name or its doc comment says units. So `24 * UNIT` is a distance of 24 units.
 
 mod angle;
 mod boss;

@@ -13,7 +13,7 @@ pub const MAX_SEGMENTS: u16 = 1000;
 /// The top speed of a boosting snake of any size.
 pub const BOOST_SPEED: i32 = per_tick(437);
 
-/// Converts a speed in units per second to steps per tick.
+/// Converts a speed in units per second to subunits per tick.
 pub const fn per_tick(units_per_second: i32) -> i32 {
     units_per_second * UNIT / TICKS_PER_SECOND
 }

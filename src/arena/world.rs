@@ -228,6 +228,11 @@ impl World {
         &mut self.snakes[usize::from(slot)]
     }
 
+    /// The snakes that have died and not been replaced.
+    pub(super) fn dead_count(&self) -> usize {
+        self.free_slots.len()
+    }
+
     pub(super) fn living_count(&self) -> usize {
         self.snakes.len() - self.free_slots.len()
     }

@@ -30,7 +30,7 @@ pub struct Bot {
     /// The command that the next update sends.
     pending_command: Option<ClientCommand>,
     /// Where the HUD's goal arrow points, while the bot is hunting.
-    beacon: Option<Point>,
+    goal_target: Option<Point>,
 }
 
 impl Bot {
@@ -45,7 +45,7 @@ impl Bot {
             ticks_until_decision: 0,
             updates_without_snake: 0,
             pending_command: None,
-            beacon: None,
+            goal_target: None,
         }
     }
 
@@ -84,7 +84,7 @@ impl Bot {
     fn decide(&mut self, own: &PredictedSnake, state: &PredictedState) {
         let senses = BotSenses {
             state,
-            beacon: self.beacon,
+            goal_target: self.goal_target,
         };
         let decision = self.brain.think(
             &own.observed(),
@@ -103,8 +103,8 @@ impl Bot {
             self.temper = temper;
             self.brain = Brain::new(temper, DIFFICULTY);
         }
-        self.beacon = if temper == Temper::Hunter {
-            standings.beacon.map(CoarsePoint::to_point)
+        self.goal_target = if temper == Temper::Hunter {
+            standings.goal_target.map(CoarsePoint::to_point)
         } else {
             None
         };
@@ -125,7 +125,7 @@ fn temper_for(goal: Option<Goal>) -> Temper {
 /// What a player's screen shows, in the form in which a brain asks for it.
 struct BotSenses<'a> {
     state: &'a PredictedState,
-    beacon: Option<Point>,
+    goal_target: Option<Point>,
 }
 
 impl Senses for BotSenses<'_> {
@@ -164,7 +164,7 @@ impl Senses for BotSenses<'_> {
         }
 
         let head = Head {
-            at: self.beacon?,
+            at: self.goal_target?,
             ..Head::default()
         };
         Some(ObservedSnake { head, ..*me })

@@ -3,7 +3,7 @@
 use super::PredictedState;
 use super::clock::{Moment, ticks_in};
 use super::prediction::Prediction;
-use super::snapshot_history::{ReceivedSnapshot, SnapshotHistory};
+use super::snapshot_history::{ReceivedSnapshot, ReceivedSnapshots};
 use crate::arena::{Field, Tick};
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,7 +35,7 @@ pub struct DeathReplay {
 
 impl DeathReplay {
     /// A replay of the last snake that the player steered, if `history` still has any of it.
-    pub(super) fn of_last_life(history: &SnapshotHistory, field: &Field) -> Option<DeathReplay> {
+    pub(super) fn of_last_life(history: &ReceivedSnapshots, field: &Field) -> Option<DeathReplay> {
         let snapshots = end_of_last_life(history);
         let mut replay = DeathReplay {
             first_tick: snapshots.first()?.snapshot().tick,
@@ -109,7 +109,7 @@ impl DeathReplay {
 }
 
 /// The snapshots of the last [`REPLAY_TICKS`] in which the player had a snake, oldest first.
-fn end_of_last_life(history: &SnapshotHistory) -> Vec<Arc<ReceivedSnapshot>> {
+fn end_of_last_life(history: &ReceivedSnapshots) -> Vec<Arc<ReceivedSnapshot>> {
     let mut backward = history
         .newest_first()
         .skip_while(|received| {

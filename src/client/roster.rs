@@ -53,7 +53,7 @@ impl Roster {
 
     pub(super) fn apply_event(&mut self, event: &ServerEvent) {
         match event {
-            ServerEvent::Present(id, profile) | ServerEvent::Joined(id, profile) => {
+            ServerEvent::PlayerProfile(id, profile) | ServerEvent::Joined(id, profile) => {
                 self.add_or_update(*id, profile);
             }
             ServerEvent::Left(id) => self.remove(*id),
@@ -65,7 +65,7 @@ impl Roster {
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
-            | ServerEvent::ChatTooFast => {}
+            | ServerEvent::RateLimited => {}
         }
     }
 

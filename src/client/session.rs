@@ -2,7 +2,7 @@
 
 use super::clock::{ClientClock, ticks_in};
 use super::prediction::Prediction;
-use super::snapshot_history::SnapshotHistory;
+use super::snapshot_history::ReceivedSnapshots;
 use super::traffic::TrafficMeter;
 use super::{ActiveStage, ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
 use crate::arena::{Field, Input, PlayerId};
@@ -46,7 +46,7 @@ pub struct Session {
     last_update: Instant,
     last_send: Instant,
 
-    snapshots: SnapshotHistory,
+    snapshots: ReceivedSnapshots,
     /// Whether a snapshot has arrived that the prediction does not yet start from.
     needs_reconciliation: bool,
     clock: ClientClock,
@@ -78,7 +78,7 @@ impl Session {
             last_update: now,
             last_send: now,
 
-            snapshots: SnapshotHistory::default(),
+            snapshots: ReceivedSnapshots::default(),
             needs_reconciliation: false,
             clock: ClientClock::new(round_trip),
             prediction: Prediction::default(),

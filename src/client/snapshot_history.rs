@@ -1,13 +1,13 @@
 //! The snapshots that the client has received: the baselines for the deltas that follow.
 //!
-//! This is the client's half of repairing a lost snapshot. [`SnapshotHistory::ack`] names the
+//! This is the client's half of repairing a lost snapshot. [`ReceivedSnapshots::ack`] names the
 //! newest snapshot here, and every input packet carries that ack. The server's half,
 //! `server::snapshot_history::SentSnapshots`, keeps what was sent and picks the acked snapshot as
 //! the baseline of the next delta. So a lost snapshot is never a baseline, and the next one to
 //! arrive covers it. `protocol::delta` shows an example.
 //!
-//! If a packet's baseline is not here, or the result is wrong, the client stops acking. The server
-//! then has no baseline, and sends a full snapshot.
+//! If a packet's baseline is not here, or the result is wrong, the client sends `ack: None`. The
+//! server then has no baseline, and sends a full snapshot.
 
 use crate::arena::Venom;
 use crate::protocol::{Attachment, Replica, Sequence, Snapshot, SnapshotPacket};
@@ -42,7 +42,7 @@ pub enum SnapshotError {
 
 /// The last few seconds of snapshots.
 #[derive(Default)]
-pub struct SnapshotHistory {
+pub struct ReceivedSnapshots {
     /// Oldest first.
     received: VecDeque<Arc<ReceivedSnapshot>>,
     /// Set by any [`SnapshotError`], until a full snapshot arrives.
@@ -53,7 +53,7 @@ pub struct SnapshotHistory {
     pub mismatches: u64,
 }
 
-impl SnapshotHistory {
+impl ReceivedSnapshots {
     pub fn newest(&self) -> Option<&Arc<ReceivedSnapshot>> {
         self.received.back()
     }
@@ -127,7 +127,7 @@ impl SnapshotHistory {
 }
 
 #[cfg(test)]
-impl SnapshotHistory {
+impl ReceivedSnapshots {
     /// Damages every snapshot, as a bug would.
     pub fn corrupt(&mut self) {
         for received in &mut self.received {
@@ -185,8 +185,8 @@ mod tests {
         packet
     }
 
-    fn history_with_snapshot_1() -> SnapshotHistory {
-        let mut history = SnapshotHistory::default();
+    fn history_with_snapshot_1() -> ReceivedSnapshots {
+        let mut history = ReceivedSnapshots::default();
         history.receive(&packet(1, None)).unwrap();
         history
     }

@@ -15,7 +15,7 @@ mod messages;
 mod player;
 mod results;
 mod round;
-mod rules;
+mod shared_rules;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -23,5 +23,5 @@ mod tests;
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
 pub use player::Player;
 pub use round::MatchKind;
-pub use rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
+pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::{Match, MatchStage};

@@ -55,17 +55,19 @@ pub(super) fn round_result(
     players: &PlayerList,
     world: &World,
 ) -> RoundResult {
-    let mut took_part: Vec<_> = players
-        .iter()
-        .filter_map(|player| Some((player, player.tally?)))
-        .collect();
+    let mut took_part = Vec::new();
+    for player in players.iter() {
+        if let Some(tally) = player.tally {
+            took_part.push((player, tally));
+        }
+    }
     took_part.sort_by_key(|(_, tally)| Reverse((tally.best_score, tally.kills)));
     if world.rules().goal == Some(Goal::LastAlive) {
         // The sort is stable, so score and kills still break ties.
         took_part.sort_by_key(|(_, tally)| Reverse(tally.lasted_ticks));
     }
 
-    let podium: Vec<Placing> = took_part
+    let placings: Vec<Placing> = took_part
         .into_iter()
         .map(|(player, tally)| Placing {
             player: player.id,
@@ -74,12 +76,12 @@ pub(super) fn round_result(
             kills: tally.kills,
         })
         .collect();
-    let best_score = podium.iter().map(|placing| placing.score).max();
+    let best_score = placings.iter().map(|placing| placing.score).max();
     RoundResult {
         outcome,
         seconds: (elapsed_ticks(world) / TICKS_PER_SECOND) as u32,
         score: best_score.unwrap_or(0),
-        podium,
+        placings,
     }
 }
 

@@ -32,7 +32,7 @@ pub enum MatchKind {
 
 /// The phase of a round, with the ticks left on its timer if one runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Round {
+pub(super) enum RoundPhase {
     /// NPCs play while the players get ready.
     Lobby(Option<i32>),
     /// The new arena stands still, so that players can find their snakes.
@@ -42,56 +42,58 @@ pub(super) enum Round {
     Over(Option<i32>),
 }
 
-impl Round {
-    pub const IDLE_LOBBY: Round = Round::Lobby(None);
-    pub const FULL_COUNTDOWN: Round = Round::Countdown(COUNTDOWN_TICKS);
+impl RoundPhase {
+    pub const IDLE_LOBBY: RoundPhase = RoundPhase::Lobby(None);
+    pub const FULL_COUNTDOWN: RoundPhase = RoundPhase::Countdown(COUNTDOWN_TICKS);
 
     /// The phase that a stage opens in. An endless arena just runs; a goal waits for its players.
-    pub fn opening(rules: &Rules, kind: MatchKind) -> Round {
+    pub fn opening(rules: &Rules, kind: MatchKind) -> RoundPhase {
         if rules.goal.is_some() || kind == MatchKind::Solo {
-            Round::IDLE_LOBBY
+            RoundPhase::IDLE_LOBBY
         } else {
-            Round::Running
+            RoundPhase::Running
         }
     }
 
     /// The phase that follows the end of a round.
-    pub fn over(kind: MatchKind) -> Round {
+    pub fn over(kind: MatchKind) -> RoundPhase {
         match kind {
-            MatchKind::Dedicated => Round::Over(Some(PODIUM_WAIT_TICKS)),
-            MatchKind::Solo | MatchKind::Hosted => Round::Over(None),
+            MatchKind::Dedicated => RoundPhase::Over(Some(PODIUM_WAIT_TICKS)),
+            MatchKind::Solo | MatchKind::Hosted => RoundPhase::Over(None),
         }
     }
 
     /// A player is ready, which starts the timer of a dedicated server's lobby.
     pub fn note_ready_player(&mut self, kind: MatchKind) {
-        if *self == Round::IDLE_LOBBY && kind == MatchKind::Dedicated {
-            *self = Round::Lobby(Some(LOBBY_WAIT_TICKS));
+        if *self == RoundPhase::IDLE_LOBBY && kind == MatchKind::Dedicated {
+            *self = RoundPhase::Lobby(Some(LOBBY_WAIT_TICKS));
         }
     }
 
     /// Takes a tick off the timer, if one runs. Returns whether it has run out.
     pub fn advance_timer(&mut self) -> bool {
         match self {
-            Round::Lobby(Some(ticks)) | Round::Countdown(ticks) | Round::Over(Some(ticks)) => {
+            RoundPhase::Lobby(Some(ticks))
+            | RoundPhase::Countdown(ticks)
+            | RoundPhase::Over(Some(ticks)) => {
                 *ticks -= 1;
                 *ticks == 0
             }
-            Round::Lobby(None) | Round::Running | Round::Over(None) => false,
+            RoundPhase::Lobby(None) | RoundPhase::Running | RoundPhase::Over(None) => false,
         }
     }
 
     pub fn is_between_rounds(self) -> bool {
-        matches!(self, Round::Lobby(_) | Round::Over(_))
+        matches!(self, RoundPhase::Lobby(_) | RoundPhase::Over(_))
     }
 
     /// The phase as clients see it. Its timer is in whole seconds, so it seldom needs sending.
-    pub fn phase(self) -> Phase {
+    pub fn for_clients(self) -> Phase {
         match self {
-            Round::Lobby(ticks) => Phase::Lobby(ticks.map(whole_seconds)),
-            Round::Countdown(ticks) => Phase::Countdown(whole_seconds(ticks)),
-            Round::Running => Phase::Running,
-            Round::Over(ticks) => Phase::Over(ticks.map(whole_seconds)),
+            RoundPhase::Lobby(ticks) => Phase::Lobby(ticks.map(whole_seconds)),
+            RoundPhase::Countdown(ticks) => Phase::Countdown(whole_seconds(ticks)),
+            RoundPhase::Running => Phase::Running,
+            RoundPhase::Over(ticks) => Phase::Over(ticks.map(whole_seconds)),
         }
     }
 }

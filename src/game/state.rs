@@ -1,7 +1,7 @@
 //! The match itself, and how each input changes it.
 
 use super::player::PlayerList;
-use super::round::Round;
+use super::round::RoundPhase;
 use super::{
     EnterOutcome, FinishedRun, MatchEvent, MatchInput, MatchKind, Player, PlayerOrder, RoundFacts,
     RunEnd, menu_pauses_arena, results,
@@ -15,8 +15,8 @@ use crate::protocol::{PauseReason, Profile, RoundState, Subject};
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-/// A client sends no steering until it has heard of its new snake. For this long, that is no call
-/// for the autopilot, and the snake holds its course.
+/// For how long after spawning an order for the autopilot is ignored. A client sends that order
+/// until it has heard of its new snake, which should hold its course meanwhile.
 const AUTOPILOT_GRACE_TICKS: i32 = 30;
 /// Bounds what players can queue while the arena stands still.
 const MAX_QUEUED_ORDERS: usize = 4096;
@@ -51,7 +51,7 @@ pub struct Match {
     stage: MatchStage,
     /// Counts the changes of stage, so that a client knows which stage a snapshot shows.
     stage_generation: u8,
-    round: Round,
+    phase: RoundPhase,
     goal: GoalTracker,
     world: World,
     /// Counts the resets of the arena.
@@ -74,7 +74,7 @@ impl Match {
             kind,
             players: PlayerList::default(),
             stage_generation: 0,
-            round: Round::opening(&stage.rules, kind),
+            phase: RoundPhase::opening(&stage.rules, kind),
             goal: GoalTracker::default(),
             world: World::new(stage.rules.clone(), seed, first_tick, &[]),
             arena_generation: 0,
@@ -153,7 +153,7 @@ impl Match {
             stage_generation: self.stage_generation,
             arena_generation: self.arena_generation,
             started: self.world.started(),
-            phase: self.round.phase(),
+            phase: self.phase.for_clients(),
             pause: self.pause_reason(),
             subject,
             progress: self.goal.progress(),
@@ -198,7 +198,7 @@ impl Match {
 
     fn enter(&mut self, id: PlayerId) {
         let facts = RoundFacts {
-            phase: self.round.phase(),
+            phase: self.phase.for_clients(),
             rules: &self.stage.rules,
             mode: self.stage.options.mode,
             is_solo: self.kind == MatchKind::Solo,
@@ -215,13 +215,13 @@ impl Match {
         match facts.enter_outcome() {
             EnterOutcome::RestartArena => {
                 self.reset_arena(&[id]);
-                self.round = Round::Running;
+                self.phase = RoundPhase::Running;
             }
             EnterOutcome::Spawn => {
                 player.snake = Some(self.world.spawn_player(id));
                 self.events.push(MatchEvent::Spawned);
             }
-            EnterOutcome::WaitForRound => self.round.note_ready_player(self.kind),
+            EnterOutcome::WaitForRound => self.phase.note_ready_player(self.kind),
         }
     }
 
@@ -249,7 +249,7 @@ impl Match {
         self.stage = stage;
         self.stage_generation = self.stage_generation.wrapping_add(1);
         self.reset_arena(&[]);
-        self.round = Round::opening(&self.stage.rules, self.kind);
+        self.phase = RoundPhase::opening(&self.stage.rules, self.kind);
         self.events.push(MatchEvent::StageChanged);
     }
 
@@ -257,20 +257,20 @@ impl Match {
         if self.pause_reason().is_some() {
             return;
         }
-        let has_run_out = self.round.advance_timer();
+        let has_run_out = self.phase.advance_timer();
         if !has_run_out {
             return;
         }
-        if self.round.is_between_rounds() {
+        if self.phase.is_between_rounds() {
             self.start_round();
         } else {
-            self.round = Round::Running;
+            self.phase = RoundPhase::Running;
         }
     }
 
     /// Puts everyone who is ready into a new arena, and starts the countdown.
     fn start_round(&mut self) {
-        if !self.round.is_between_rounds() {
+        if !self.phase.is_between_rounds() {
             return;
         }
         // A host who starts a round is in it.
@@ -282,10 +282,10 @@ impl Match {
             .collect();
 
         self.reset_arena(&entrants);
-        self.round = if entrants.is_empty() {
-            Round::IDLE_LOBBY
+        self.phase = if entrants.is_empty() {
+            RoundPhase::IDLE_LOBBY
         } else {
-            Round::FULL_COUNTDOWN
+            RoundPhase::FULL_COUNTDOWN
         };
     }
 
@@ -318,7 +318,7 @@ impl Match {
             self.handle_arena_event(self.world.events()[index]);
         }
 
-        if self.round == Round::Running
+        if self.phase == RoundPhase::Running
             && let Some(outcome) = self.goal.update(&self.world)
         {
             self.end_round(outcome);
@@ -368,12 +368,13 @@ impl Match {
         }
     }
 
-    /// The one place where a round ends with a result. The goal tracker says when.
+    /// The one place where a round ends with a result; the goal tracker says when. A change of
+    /// stage, or a restart of the arena, abandons a round without one.
     fn end_round(&mut self, outcome: RoundOutcome) {
         self.end_all_runs();
         let result = results::round_result(outcome, &self.players, &self.world);
         self.events.push(MatchEvent::RoundEnded(result));
-        self.round = Round::over(self.kind);
+        self.phase = RoundPhase::over(self.kind);
     }
 
     fn end_all_runs(&mut self) {
@@ -386,7 +387,7 @@ impl Match {
         }
     }
 
-    /// Makes a player a watcher, and adds the run to their tally for the round.
+    /// Takes away a player's snake, and adds the run to their tally for the round.
     fn end_run(&mut self, id: PlayerId, stats: RunStats, end: RunEnd) {
         let Some(player) = self.players.get_mut(id) else {
             return;

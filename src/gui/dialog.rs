@@ -1,7 +1,7 @@
 //! The OK dialog and the Yes/No dialog.
 
 use super::theme::{self, MARGIN, PAD, ROW_HEIGHT};
-use super::{Button, Focus, Form, Layer, LayerHost, Reply};
+use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply};
 use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
 use crate::text::Text;
@@ -11,7 +11,7 @@ const OK_BUTTON_WIDTH_POINTS: f32 = 200.0;
 const YES_NO_BUTTONS_WIDTH_POINTS: f32 = 380.0;
 
 /// What a dialog does when the player accepts it.
-type AcceptHandler<H> = Box<dyn FnMut(&mut <H as LayerHost>::Context<'_>) -> Reply<H>>;
+type AcceptHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
 
 /// The button that the player chose.
 #[derive(Clone, Copy)]
@@ -22,18 +22,18 @@ enum DialogAnswer {
 }
 
 /// A layer with a title, some text and one or two buttons, over a dimmed screen.
-pub struct Dialog<H: LayerHost> {
+pub struct Dialog<E: LayerEnvironment> {
     focus: Focus,
     text: Text,
     buttons: Form<DialogAnswer>,
     /// The width of the row of buttons.
     buttons_width: f32,
-    on_accept: AcceptHandler<H>,
+    on_accept: AcceptHandler<E>,
 }
 
-impl<H: LayerHost> Dialog<H> {
+impl<E: LayerEnvironment> Dialog<E> {
     /// A dialog with one button, labelled `ok`, which closes it.
-    pub fn notice(title: String, body: String, ok: String) -> Dialog<H> {
+    pub fn notice(title: String, body: String, ok: String) -> Dialog<E> {
         Dialog {
             focus: Focus::NOTICE,
             text: dialog_text(title, &body),
@@ -48,8 +48,8 @@ impl<H: LayerHost> Dialog<H> {
         title: String,
         body: String,
         [yes, no]: [String; 2],
-        on_accept: impl FnMut(&mut H::Context<'_>) -> Reply<H> + 'static,
-    ) -> Dialog<H> {
+        on_accept: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
+    ) -> Dialog<E> {
         let buttons = Form::new()
             .row(Button::new(yes, DialogAnswer::Accept))
             .beside(Button::new(no, DialogAnswer::Decline))
@@ -64,25 +64,25 @@ impl<H: LayerHost> Dialog<H> {
     }
 }
 
-impl<H: LayerHost> Layer<H> for Dialog<H> {
+impl<E: LayerEnvironment> Layer<E> for Dialog<E> {
     fn focus(&self) -> Focus {
         self.focus
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         if *event == InputEvent::Nav(Nav::Cancel) {
-            H::ui(cx).play(Cue::Cancel);
+            E::ui(cx).play(Cue::Cancel);
             return Reply::Close;
         }
-        match self.buttons.handle(event, H::ui(cx)) {
+        match self.buttons.handle(event, E::ui(cx)) {
             Some(DialogAnswer::Accept) => (self.on_accept)(cx),
             Some(DialogAnswer::Decline) => Reply::Close,
             None => Reply::Stay,
         }
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let ui = H::ui(cx);
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let ui = E::ui(cx);
         ui.dim(0.6);
         let text_height = ui.measure(&self.text, WIDTH_POINTS - 2.0 * MARGIN).y;
         let height = text_height + PAD + ROW_HEIGHT + 2.5 * MARGIN;

@@ -1,7 +1,9 @@
 //! The on-screen keyboard, for players with only a mouse, a gamepad or a touch screen.
 
 use super::theme::{GAP, MARGIN, ROW_HEIGHT};
-use super::{Button, Focus, Form, Highlight, Layer, LayerHost, Reply, Shared, TextField, Ui, kana};
+use super::{
+    Button, Focus, Form, Highlight, Layer, LayerEnvironment, Reply, Shared, TextField, Ui, kana,
+};
 use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
 
 const WIDTH_POINTS: f32 = 720.0;
@@ -99,7 +101,7 @@ impl<M> OnScreenKeyboard<M> {
         }
     }
 
-    fn press<H: LayerHost>(&mut self, key: OnScreenKey, ui: &mut Ui) -> Reply<H> {
+    fn press<E: LayerEnvironment>(&mut self, key: OnScreenKey, ui: &mut Ui) -> Reply<E> {
         match key {
             OnScreenKey::Character(character) => self.edit(&Edit::Insert(character.into()), ui),
             OnScreenKey::NextKanaForm => self.change_last_kana(ui),
@@ -127,13 +129,13 @@ impl<M> OnScreenKeyboard<M> {
     }
 }
 
-impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
+impl<E: LayerEnvironment, M> Layer<E> for OnScreenKeyboard<M> {
     fn focus(&self) -> Focus {
         Focus::TEXT
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
-        let ui = H::ui(cx);
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let ui = E::ui(cx);
         match event {
             InputEvent::Nav(Nav::Cancel) => Reply::Close,
             // A real keyboard still types into the field, and its Enter means "done".
@@ -149,8 +151,8 @@ impl<H: LayerHost, M> Layer<H> for OnScreenKeyboard<M> {
         }
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let ui = H::ui(cx);
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let ui = E::ui(cx);
         ui.dim(0.6);
         let height = self.keys.height() + ROW_HEIGHT + FIELD_GAP_POINTS + 2.0 * MARGIN;
         let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));

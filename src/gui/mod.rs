@@ -57,7 +57,7 @@ pub use grid::{Tile, TileGrid};
 pub use highlight::Highlight;
 pub use keyboard::{KeyboardLabels, OnScreenKeyboard};
 pub use slider::Slider;
-pub use stack::{Focus, FocusStack, Layer, LayerHost, Reply};
+pub use stack::{Focus, FocusStack, Layer, LayerEnvironment, Reply};
 pub use table::{Cell, Column, Row, Table};
 pub use tabs::Tabs;
 pub use text_field::{TextField, TextFieldMessages};

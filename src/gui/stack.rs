@@ -46,7 +46,7 @@ impl Focus {
 }
 
 /// The owner of a stack, which decides what its layers can use and what they can ask of it.
-pub trait LayerHost: Sized + 'static {
+pub trait LayerEnvironment: Sized + 'static {
     /// What each call to a layer is given.
     type Context<'a>;
     /// What a layer can end the whole stack with, such as the screen to go to next.
@@ -56,11 +56,11 @@ pub trait LayerHost: Sized + 'static {
 }
 
 /// A screen, a menu or a dialog in a [`FocusStack`].
-pub trait Layer<H: LayerHost> {
+pub trait Layer<E: LayerEnvironment> {
     /// Handles an event, while this is the top layer.
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H>;
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E>;
 
-    fn draw(&mut self, cx: &mut H::Context<'_>);
+    fn draw(&mut self, cx: &mut E::Context<'_>);
 
     /// The input state while this is the top layer.
     fn focus(&self) -> Focus {
@@ -68,12 +68,12 @@ pub trait Layer<H: LayerHost> {
     }
 
     /// Runs every frame, also while other layers are on top.
-    fn update(&mut self, _cx: &mut H::Context<'_>) -> Reply<H> {
+    fn update(&mut self, _cx: &mut E::Context<'_>) -> Reply<E> {
         Reply::Stay
     }
 
     /// Runs when the layer on top of this one has closed.
-    fn resume(&mut self, _cx: &mut H::Context<'_>) -> Reply<H> {
+    fn resume(&mut self, _cx: &mut E::Context<'_>) -> Reply<E> {
         Reply::Stay
     }
 
@@ -85,36 +85,36 @@ pub trait Layer<H: LayerHost> {
 
 /// What a layer asks its stack to do.
 #[must_use]
-pub enum Reply<H: LayerHost> {
+pub enum Reply<E: LayerEnvironment> {
     /// Nothing.
     Stay,
     /// Open this layer on top of the stack.
-    Open(Box<dyn Layer<H>>),
+    Open(Box<dyn Layer<E>>),
     /// Close the layer that asks, and any above it. The bottom layer cannot be closed.
     Close,
     /// Hand this outcome to the stack's owner.
-    End(H::Outcome),
+    End(E::Outcome),
 }
 
-impl<H: LayerHost> Reply<H> {
+impl<E: LayerEnvironment> Reply<E> {
     /// [`Reply::Open`], with the boxing done.
-    pub fn open(layer: impl Layer<H> + 'static) -> Reply<H> {
+    pub fn open(layer: impl Layer<E> + 'static) -> Reply<E> {
         Reply::Open(Box::new(layer))
     }
 }
 
 /// The open layers, of which the top one has the focus.
-pub struct FocusStack<H: LayerHost> {
+pub struct FocusStack<E: LayerEnvironment> {
     /// From the bottom up. It is never empty.
-    layers: Vec<FadingLayer<H>>,
+    layers: Vec<FadingLayer<E>>,
     /// The layer that was closed last, until it has faded out.
-    closing: Option<FadingLayer<H>>,
+    closing: Option<FadingLayer<E>>,
     /// For how much longer input is dropped.
     discard_seconds: f32,
 }
 
-impl<H: LayerHost> FocusStack<H> {
-    pub fn new(bottom: impl Layer<H> + 'static) -> FocusStack<H> {
+impl<E: LayerEnvironment> FocusStack<E> {
+    pub fn new(bottom: impl Layer<E> + 'static) -> FocusStack<E> {
         FocusStack {
             layers: vec![FadingLayer::new(Box::new(bottom))],
             closing: None,
@@ -123,13 +123,13 @@ impl<H: LayerHost> FocusStack<H> {
     }
 
     /// Starts with another layer already open on top.
-    pub fn with(mut self, layer: impl Layer<H> + 'static) -> FocusStack<H> {
+    pub fn with(mut self, layer: impl Layer<E> + 'static) -> FocusStack<E> {
         self.layers.push(FadingLayer::new(Box::new(layer)));
         self
     }
 
     /// Drops input for this long at first, so that a key meant for the last screen does nothing.
-    pub fn discarding(mut self, seconds: f32) -> FocusStack<H> {
+    pub fn discarding(mut self, seconds: f32) -> FocusStack<E> {
         self.discard_seconds = seconds;
         self
     }
@@ -149,15 +149,15 @@ impl<H: LayerHost> FocusStack<H> {
     }
 
     /// Gives an event to the top layer, and returns the outcome if that ends the stack.
-    pub fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
+    pub fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Option<E::Outcome> {
         let top = self.top_index();
         let reply = self.layers[top].layer.handle(event, cx);
         self.apply(reply, top, cx)
     }
 
     /// Updates the layers from the bottom up, and returns the outcome if one ends the stack.
-    pub fn update(&mut self, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
-        self.discard_seconds = (self.discard_seconds - H::ui(cx).elapsed_seconds).max(0.0);
+    pub fn update(&mut self, cx: &mut E::Context<'_>) -> Option<E::Outcome> {
+        self.discard_seconds = (self.discard_seconds - E::ui(cx).elapsed_seconds).max(0.0);
 
         for index in 0..self.layers.len() {
             // A lower layer may have closed this one.
@@ -173,7 +173,7 @@ impl<H: LayerHost> FocusStack<H> {
     }
 
     /// Draws the layers from the bottom up. Those that are covered or closed fade out.
-    pub fn draw(&mut self, cx: &mut H::Context<'_>) {
+    pub fn draw(&mut self, cx: &mut E::Context<'_>) {
         let lowest_visible = self
             .layers
             .iter()
@@ -198,10 +198,10 @@ impl<H: LayerHost> FocusStack<H> {
     /// Does what the layer at `index` has asked for.
     fn apply(
         &mut self,
-        reply: Reply<H>,
+        reply: Reply<E>,
         index: usize,
-        cx: &mut H::Context<'_>,
-    ) -> Option<H::Outcome> {
+        cx: &mut E::Context<'_>,
+    ) -> Option<E::Outcome> {
         match reply {
             Reply::Stay => None,
             Reply::Open(layer) => {
@@ -214,7 +214,7 @@ impl<H: LayerHost> FocusStack<H> {
     }
 
     /// Closes the layer at `index` and those above it, and resumes the one below, if there is one.
-    fn close(&mut self, index: usize, cx: &mut H::Context<'_>) -> Option<H::Outcome> {
+    fn close(&mut self, index: usize, cx: &mut E::Context<'_>) -> Option<E::Outcome> {
         let below = index.checked_sub(1)?;
         self.closing = self.layers.drain(index..).next();
         let reply = self.layers[below].layer.resume(cx);
@@ -227,13 +227,13 @@ impl<H: LayerHost> FocusStack<H> {
 }
 
 /// A layer, and how far it has faded in.
-struct FadingLayer<H: LayerHost> {
-    layer: Box<dyn Layer<H>>,
+struct FadingLayer<E: LayerEnvironment> {
+    layer: Box<dyn Layer<E>>,
     opacity: Eased,
 }
 
-impl<H: LayerHost> FadingLayer<H> {
-    fn new(layer: Box<dyn Layer<H>>) -> FadingLayer<H> {
+impl<E: LayerEnvironment> FadingLayer<E> {
+    fn new(layer: Box<dyn Layer<E>>) -> FadingLayer<E> {
         FadingLayer {
             layer,
             opacity: Eased(0.0),
@@ -245,26 +245,26 @@ impl<H: LayerHost> FadingLayer<H> {
     }
 
     /// Draws the layer even while it is invisible, because drawing is what lays it out for input.
-    fn draw_fading_in(&mut self, cx: &mut H::Context<'_>) {
-        self.opacity.toward(1.0, H::ui(cx));
+    fn draw_fading_in(&mut self, cx: &mut E::Context<'_>) {
+        self.opacity.toward(1.0, E::ui(cx));
         self.draw(cx);
     }
 
-    fn draw_fading_out(&mut self, cx: &mut H::Context<'_>) {
-        self.opacity.toward(0.0, H::ui(cx));
+    fn draw_fading_out(&mut self, cx: &mut E::Context<'_>) {
+        self.opacity.toward(0.0, E::ui(cx));
         if !self.is_invisible() {
             self.draw(cx);
         }
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let list = &mut H::ui(cx).list;
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let list = &mut E::ui(cx).list;
         list.opacity = self.opacity.0;
         list.offset = vec2(0.0, SLIDE_POINTS * (1.0 - self.opacity.0));
 
         self.layer.draw(cx);
 
-        let list = &mut H::ui(cx).list;
+        let list = &mut E::ui(cx).list;
         list.opacity = 1.0;
         list.offset = Vec2::ZERO;
     }

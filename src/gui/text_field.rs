@@ -52,7 +52,8 @@ pub struct TextField<M> {
     text_left: f32,
     /// Whether the pointer is dragging out a selection.
     is_selecting: bool,
-    /// The [`Ui::clock`] at the last edit or click, so that the caret always shows after one.
+    /// The [`Ui::clock_seconds`] at the last edit or click, so that the caret always shows after
+    /// one.
     blink_start: f64,
     messages: TextFieldMessages<M>,
 }

@@ -28,7 +28,7 @@ pub struct Ui {
     pub screen: Rect,
     /// The time in seconds, for animation that is only decoration.
     pub clock_seconds: f64,
-    /// How fast `clock` runs: 1, falling to 0 in a window that has been left alone.
+    /// How fast `clock_seconds` runs: 1, falling to 0 in a window that has been left alone.
     pub animation_speed: f32,
     /// The seconds since the last frame.
     pub elapsed_seconds: f32,
@@ -71,7 +71,7 @@ impl Ui {
         }
     }
 
-    /// Starts a frame, at the scale that fits [`theme::SCREEN`] in the window times the
+    /// Starts a frame, at the scale that fits [`theme::MIN_SCREEN_SIZE`] in the window times the
     /// player's own.
     pub fn begin_frame(&mut self, window_pixels: UVec2, player_scale: f32, elapsed_seconds: f32) {
         let window_pixels = window_pixels.max(MIN_WINDOW_PIXELS).as_vec2();

@@ -35,7 +35,7 @@ pub enum InputEvent {
     Scroll(f32, Vec2),
     /// Multiply the zoom by this factor. Above 1 is closer.
     Zoom(f32),
-    /// The key or button that was pressed in [`InputMode::Trigger`].
+    /// The key or button that was pressed in [`InputMode::Rebinding`].
     Trigger(Trigger),
     /// The window lost the keyboard focus.
     Unfocused,

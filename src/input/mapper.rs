@@ -323,7 +323,7 @@ impl InputMapper {
     }
 }
 
-/// Whether an event gets through even in [`InputMode::Nothing`].
+/// Whether an event gets through even in [`InputMode::Discard`].
 fn is_never_dropped(event: &InputEvent) -> bool {
     if let InputEvent::Control(control) = event {
         return control.is_global();

@@ -212,5 +212,5 @@ fn of_a_burst_of_chat_four_lines_get_through() {
 
     assert_eq!(network.clients[listener].chat_lines().len(), 4);
     let speaker_events = &network.clients[speaker].events;
-    assert!(speaker_events.contains(&ServerEvent::ChatTooFast));
+    assert!(speaker_events.contains(&ServerEvent::RateLimited));
 }

@@ -98,7 +98,12 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
         round_seconds: 20,
         ..HostOptions::default()
     };
-    let mut network = capturing(config(HostKind::Host(HOST_NONCE)), SMALL_STAGE, timed, POOR);
+    let mut network = capturing(
+        config(HostKind::Hosted(HOST_NONCE)),
+        SMALL_STAGE,
+        timed,
+        POOR,
+    );
     network.join_as_bot("Host");
     let player = network.join_as_bot("Mio");
     let watcher = network.join("mio");

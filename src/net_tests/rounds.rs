@@ -19,7 +19,7 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
         round_seconds: 10,
         ..HostOptions::default()
     };
-    let config = config(HostKind::Host(HOST_NONCE));
+    let config = config(HostKind::Hosted(HOST_NONCE));
     let mut network = TestNetwork::new(config, stage(SMALL_STAGE), options, POOR);
     network.join("Host");
     let player = network.join("Player");
@@ -38,7 +38,7 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
 
         network.run(14.0);
         assert_eq!(phase(&network), Phase::Over(None));
-        let podium = &network.clients[watcher].round_results()[round].podium;
+        let podium = &network.clients[watcher].round_results()[round].placings;
         assert_eq!(podium.len(), 2);
         assert!(podium[0].score >= podium[1].score);
     }
@@ -66,7 +66,7 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
         ServerEvent::Died(Owner::Player(player), _) => Some(*player),
         _ => None,
     });
-    let last_place = client.round_results()[0].podium.get(2);
+    let last_place = client.round_results()[0].placings.get(2);
     assert_eq!(last_place.map(|placing| placing.player), first_to_die);
 }
 

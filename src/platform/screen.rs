@@ -1,6 +1,6 @@
 //! The window and its textures, and the drawing of draw lists into it.
 //!
-//! A frame is [`Screen::change_textures`], then [`Screen::draw`], then [`Screen::show`].
+//! A frame is [`Screen::change_textures`], then [`Screen::draw`], then [`Screen::present`].
 
 use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
 use super::software_gl::SoftwareGl;
@@ -146,7 +146,7 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// Draws a frame, which is not seen until [`Screen::show`].
+    /// Draws a frame, which is not seen until [`Screen::present`].
     pub fn draw(&mut self, list: &DrawList) {
         self.canvas.set_clip_rect(None);
         self.canvas.set_draw_color(to_sdl_color(list.background));

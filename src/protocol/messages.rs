@@ -32,7 +32,7 @@ pub enum ServerEvent {
     /// The stage to play, sent on joining and whenever it changes.
     Stage(StageMessage),
     /// A player was here before the client, or has changed name or skin.
-    Present(PlayerId, Profile),
+    PlayerProfile(PlayerId, Profile),
     Joined(PlayerId, Profile),
     Left(PlayerId),
     /// A snake has died, and a player was the victim or the killer.
@@ -47,8 +47,8 @@ pub enum ServerEvent {
     /// The client's snake has used an item.
     ItemUsed(Item),
     Chat(PlayerId, ChatLine),
-    /// The client's last chat line was dropped by the rate limit.
-    ChatTooFast,
+    /// The client's last chat line or change of profile was dropped by the rate limit.
+    RateLimited,
 }
 
 /// How a player appears to the others.
@@ -94,10 +94,12 @@ pub struct Death {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub outcome: RoundOutcome,
+    /// How long the round took.
     pub seconds: u32,
+    /// The best score of any player.
     pub score: u32,
     /// The players, best first.
-    pub podium: Vec<Placing>,
+    pub placings: Vec<Placing>,
 }
 
 /// One player's line in a [`RoundResult`].

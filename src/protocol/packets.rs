@@ -54,7 +54,7 @@ pub struct SnapshotPacket {
     /// How many snapshots before this one the baseline was sent. Zero marks a full snapshot,
     /// whose baseline is empty.
     pub baseline_age: u8,
-    /// How many ticks early the tightest input since the last snapshot arrived, or
+    /// The smallest margin by which an input arrived before its tick, since the last snapshot, or
     /// [`Self::NO_SLACK`]. The client adjusts its clock by it.
     pub slack_ticks: i8,
     pub delta: Delta,
@@ -62,7 +62,7 @@ pub struct SnapshotPacket {
 }
 
 impl SnapshotPacket {
-    /// The `slack` when no new input has arrived.
+    /// The `slack_ticks` when no new input has arrived.
     pub const NO_SLACK: i8 = i8::MIN;
     /// The age, in snapshots, of the oldest baseline that the server keeps.
     pub const MAX_BASELINE_AGE: usize = 32;

@@ -22,7 +22,7 @@ pub struct ReliableChunk {
 
 /// One end of a channel that sends `Out` and receives `In`. A message is at most 65,535 bytes.
 ///
-/// Its owner puts [`Self::chunk`] and [`Self::received`] in outgoing packets, and the other end
+/// Its owner puts [`Self::chunk`] and [`Self::ack`] in outgoing packets, and the other end
 /// passes them to [`Self::receive`] and [`Self::acknowledge`].
 pub struct ReliableChannel<Out, In> {
     /// The outgoing bytes that are not yet acked.

@@ -16,7 +16,7 @@ pub struct Standings {
     /// The client's round-trip time as the server measures it, or zero before it has.
     pub ping_ms: u16,
     /// The position that the HUD's goal arrow points to.
-    pub beacon: Option<CoarsePoint>,
+    pub goal_target: Option<CoarsePoint>,
 }
 
 /// A rough position, which takes few bytes and is good enough for a map.

@@ -3,10 +3,12 @@
 use super::failure::Failure;
 use super::resources::Presenter;
 use crate::assets::Msg;
-use crate::gui::{Dialog, KeyboardLabels, LayerHost, OnScreenKeyboard, Reply, Shared, TextField};
+use crate::gui::{
+    Dialog, KeyboardLabels, LayerEnvironment, OnScreenKeyboard, Reply, Shared, TextField,
+};
 
 /// A dialog with one OK button.
-pub fn notice<H: LayerHost>(title: Msg, body: String, presenter: &Presenter) -> Dialog<H> {
+pub fn notice<E: LayerEnvironment>(title: Msg, body: String, presenter: &Presenter) -> Dialog<E> {
     Dialog::notice(
         presenter.translate(title),
         body,
@@ -15,28 +17,28 @@ pub fn notice<H: LayerHost>(title: Msg, body: String, presenter: &Presenter) -> 
 }
 
 /// An OK dialog that names the cause of a failure.
-pub fn failure_notice<H: LayerHost>(failure: &Failure, presenter: &Presenter) -> Dialog<H> {
+pub fn failure_notice<E: LayerEnvironment>(failure: &Failure, presenter: &Presenter) -> Dialog<E> {
     let body = failure.describe(&presenter.translations);
     notice(failure.title(), body, presenter)
 }
 
 /// Opens a Yes/No dialog. No closes it, and Yes replies with what `on_yes` returns.
-pub fn open_confirmation<H: LayerHost>(
+pub fn open_confirmation<E: LayerEnvironment>(
     question: String,
     consequence: Msg,
     presenter: &Presenter,
-    on_yes: impl FnMut(&mut H::Context<'_>) -> Reply<H> + 'static,
-) -> Reply<H> {
+    on_yes: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
+) -> Reply<E> {
     let body = presenter.translate(consequence);
     let answers = [presenter.translate(Msg::Yes), presenter.translate(Msg::No)];
-    Reply::open(Dialog::<H>::confirm(question, body, answers, on_yes))
+    Reply::open(Dialog::<E>::confirm(question, body, answers, on_yes))
 }
 
 /// Opens the on-screen keyboard, which types into `field`.
-pub fn open_keyboard<H: LayerHost, M: 'static>(
+pub fn open_keyboard<E: LayerEnvironment, M: 'static>(
     field: &Shared<TextField<M>>,
     presenter: &Presenter,
-) -> Reply<H> {
+) -> Reply<E> {
     let labels = KeyboardLabels {
         space: presenter.translate(Msg::KeySpace),
         delete: presenter.translate(Msg::KeyDelete),

@@ -1,15 +1,15 @@
-//! Makes a scene of a screen.
+//! Adapts a focus stack to a scene of the tree.
 //!
 //! Every leaf is the first layer of a focus stack, on which it opens its dialogs and panels.
 
-use super::host::LendsResources;
+use super::environment::LendsResources;
 use super::resources::Resources;
 use crate::gui::FocusStack;
 use crate::input::InputEvent;
 use crate::sequence::{Destination, Lent, Node, Scene, Transition};
 
-/// A host whose context is made from what the node `N` lends.
-pub trait LeafHost<N: Node>: LendsResources {
+/// An environment whose context is made from what the node `N` lends.
+pub trait LeafEnvironment<N: Node>: LendsResources {
     /// Runs `action` in the context. `None` if the node has no such context at present.
     fn with_context<R>(
         lent: &mut Lent<'_, N>,
@@ -23,17 +23,17 @@ pub fn go<N: Node>(route: N::Route) -> Transition<N> {
 }
 
 /// A leaf's focus stack as a child of `N`, with the function that says where its exits lead.
-pub struct LeafScene<N: Node, H: LeafHost<N>> {
-    stack: FocusStack<H>,
-    route: fn(H::Outcome) -> Transition<N>,
+pub struct LeafScene<N: Node, E: LeafEnvironment<N>> {
+    stack: FocusStack<E>,
+    route: fn(E::Outcome) -> Transition<N>,
 }
 
-impl<N: Node<Event = InputEvent>, H: LeafHost<N>> LeafScene<N, H> {
+impl<N: Node<Event = InputEvent>, E: LeafEnvironment<N>> LeafScene<N, E> {
     /// `path` names the leaf in the log.
     pub fn enter(
         path: &'static str,
-        stack: FocusStack<H>,
-        route: fn(H::Outcome) -> Transition<N>,
+        stack: FocusStack<E>,
+        route: fn(E::Outcome) -> Transition<N>,
         resources: &mut Resources,
     ) -> Box<dyn Scene<N>> {
         resources.input.enter_leaf(path);
@@ -43,11 +43,11 @@ impl<N: Node<Event = InputEvent>, H: LeafHost<N>> LeafScene<N, H> {
     }
 
     /// Follows the exit if the stack has ended in one.
-    fn transition(&self, exit: Option<H::Outcome>, cx: &mut H::Context<'_>) -> Transition<N> {
+    fn transition(&self, exit: Option<E::Outcome>, cx: &mut E::Context<'_>) -> Transition<N> {
         match exit {
             Some(exit) => (self.route)(exit),
             None => {
-                self.publish_focus(H::resources(cx));
+                self.publish_focus(E::resources(cx));
                 Transition::Stay
             }
         }
@@ -58,9 +58,9 @@ impl<N: Node<Event = InputEvent>, H: LeafHost<N>> LeafScene<N, H> {
     }
 }
 
-impl<N: Node<Event = InputEvent>, H: LeafHost<N>> Scene<N> for LeafScene<N, H> {
+impl<N: Node<Event = InputEvent>, E: LeafEnvironment<N>> Scene<N> for LeafScene<N, E> {
     fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Transition<N> {
-        let transition = H::with_context(lent, |cx| {
+        let transition = E::with_context(lent, |cx| {
             let exit = self.stack.handle(event, cx);
             self.transition(exit, cx)
         });
@@ -68,7 +68,7 @@ impl<N: Node<Event = InputEvent>, H: LeafHost<N>> Scene<N> for LeafScene<N, H> {
     }
 
     fn update(&mut self, lent: &mut Lent<'_, N>) -> Transition<N> {
-        let transition = H::with_context(lent, |cx| {
+        let transition = E::with_context(lent, |cx| {
             let exit = self.stack.update(cx);
             self.transition(exit, cx)
         });
@@ -76,6 +76,6 @@ impl<N: Node<Event = InputEvent>, H: LeafHost<N>> Scene<N> for LeafScene<N, H> {
     }
 
     fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        H::with_context(lent, |cx| self.stack.draw(cx));
+        E::with_context(lent, |cx| self.stack.draw(cx));
     }
 }

@@ -13,10 +13,10 @@
 mod app;
 mod atlas_loader;
 mod backdrop;
-mod curtain;
 mod dialogs;
+mod environment;
+mod fade_in;
 mod failure;
-mod host;
 mod idle;
 mod leaf;
 mod menus;

@@ -7,7 +7,7 @@ use crate::server::Hosting;
 #[derive(Clone)]
 pub enum Plan {
     /// A solo or hosted game, on this machine's own server.
-    Own(Box<Hosting>),
+    Local(Box<Hosting>),
     /// Someone else's game. Both texts are as typed.
     Join { address: String, password: String },
 }

@@ -2,7 +2,7 @@
 //! and over all of them. Its `Node` implementation, with every route, is in `routes.rs`.
 
 use super::backdrop::Backdrop;
-use super::curtain::Curtain;
+use super::fade_in::FadeIn;
 use super::failure::{self, Failure};
 use super::plan::Plan;
 use super::resources::Resources;
@@ -11,7 +11,7 @@ use super::resources::Resources;
 pub struct RootNode {
     pub resources: Resources,
     pub backdrop: Backdrop,
-    curtain: Curtain,
+    fade_in: FadeIn,
 }
 
 /// A child of the root, with what it needs to start.
@@ -31,7 +31,7 @@ impl RootNode {
         RootNode {
             resources,
             backdrop: Backdrop::new(),
-            curtain: Curtain::default(),
+            fade_in: FadeIn::default(),
         }
     }
 
@@ -55,7 +55,7 @@ impl RootNode {
             let device_generation = self.resources.graphics.device_generation;
             self.backdrop.update(presenter, device_generation);
         }
-        self.curtain.update(presenter.background, &presenter.ui);
+        self.fade_in.update(presenter.background, &presenter.ui);
         presenter.age_toasts();
     }
 
@@ -69,7 +69,7 @@ impl RootNode {
 
     pub fn draw_over_child(&mut self) {
         let presenter = &mut self.resources.presenter;
-        self.curtain.draw(&mut presenter.ui);
+        self.fade_in.draw(&mut presenter.ui);
         presenter.draw_toasts();
         self.resources.diagnostics.draw(presenter);
     }

@@ -3,9 +3,9 @@
 //! The routes inside a game, and out of it, are in `play/routes.rs`.
 
 use super::dialogs;
+use super::environment::MenuEnvironment;
 use super::failure::Failure;
-use super::host::MenuHost;
-use super::leaf::{LeafHost, LeafScene, go};
+use super::leaf::{LeafEnvironment, LeafScene, go};
 use super::menus::{
     JoinExit, JoinLeaf, RankingExit, RankingLeaf, SelectStageExit, SelectStageLeaf, SettingsExit,
     SettingsLeaf, TitleExit, TitleLeaf,
@@ -21,7 +21,7 @@ use std::convert::Infallible;
 
 fn after_title(exit: TitleExit) -> Transition<RootNode> {
     match exit {
-        TitleExit::SelectStage(hosting) => go(RootRoute::Prepare(Plan::Own(hosting))),
+        TitleExit::SelectStage(hosting) => go(RootRoute::Prepare(Plan::Local(hosting))),
         TitleExit::Join => go(RootRoute::Prepare(Plan::Join {
             address: String::new(),
             password: String::new(),
@@ -34,7 +34,7 @@ fn after_title(exit: TitleExit) -> Transition<RootNode> {
 
 fn after_select_stage(exit: SelectStageExit) -> Transition<RootNode> {
     match exit {
-        SelectStageExit::Start(hosting) => go(RootRoute::Play(Plan::Own(hosting))),
+        SelectStageExit::Start(hosting) => go(RootRoute::Play(Plan::Local(hosting))),
         SelectStageExit::Back => go(RootRoute::Title),
     }
 }
@@ -124,7 +124,7 @@ fn enter_preparation(
     resources: &mut Resources,
 ) -> Box<dyn Scene<RootNode>> {
     match plan {
-        Plan::Own(hosting) => {
+        Plan::Local(hosting) => {
             let stack = FocusStack::new(SelectStageLeaf::new(*hosting, resources));
             let stack = with_failure_notice(stack, failure, &resources.presenter);
             LeafScene::enter("Root/SelectStage", stack, after_select_stage, resources)
@@ -138,17 +138,17 @@ fn enter_preparation(
 }
 
 fn with_failure_notice<Exit: 'static>(
-    stack: FocusStack<MenuHost<Exit>>,
+    stack: FocusStack<MenuEnvironment<Exit>>,
     failure: Option<Failure>,
     presenter: &Presenter,
-) -> FocusStack<MenuHost<Exit>> {
+) -> FocusStack<MenuEnvironment<Exit>> {
     match failure {
         Some(failure) => stack.with(dialogs::failure_notice(&failure, presenter)),
         None => stack,
     }
 }
 
-impl<Exit: 'static> LeafHost<RootNode> for MenuHost<Exit> {
+impl<Exit: 'static> LeafEnvironment<RootNode> for MenuEnvironment<Exit> {
     fn with_context<R>(
         root: &mut &mut RootNode,
         action: impl FnOnce(&mut Self::Context<'_>) -> R,

@@ -36,7 +36,7 @@ impl ScreenshotSaver {
 
 fn write_png(capture: Result<Image, String>, folder: &Path) -> anyhow::Result<PathBuf> {
     let now = TimeZone::system().to_datetime(Timestamp::now());
-    let path = folder.join(now.strftime("toguro-%Y%m%d-%H%M%S-%3f.png").to_string());
+    let path = folder.join(now.strftime("toguro-%Y%m%d-%E%M%S-%3f.png").to_string());
 
     fs::create_dir_all(folder)?;
     let image = capture.map_err(anyhow::Error::msg)?;

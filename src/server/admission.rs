@@ -88,7 +88,8 @@ impl Admission {
         self.banned.insert(ip);
     }
 
-    /// Checks that an address is not banned, and that its proof of the password is the expected one.
+    /// Checks that an address is not banned, and that its proof of the password is the expected
+    /// one.
     pub fn check_proof(
         &mut self,
         ip: IpAddr,

@@ -22,7 +22,7 @@ pub struct ServerConfig {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HostKind {
     Solo(Nonce),
-    Host(Nonce),
+    Hosted(Nonce),
     /// `toguro serve`, where rounds start by themselves.
     Dedicated,
 }
@@ -31,14 +31,14 @@ impl HostKind {
     pub(super) fn match_kind(self) -> MatchKind {
         match self {
             HostKind::Solo(_) => MatchKind::Solo,
-            HostKind::Host(_) => MatchKind::Hosted,
+            HostKind::Hosted(_) => MatchKind::Hosted,
             HostKind::Dedicated => MatchKind::Dedicated,
         }
     }
 
     pub(super) fn host_nonce(self) -> Option<Nonce> {
         match self {
-            HostKind::Solo(nonce) | HostKind::Host(nonce) => Some(nonce),
+            HostKind::Solo(nonce) | HostKind::Hosted(nonce) => Some(nonce),
             HostKind::Dedicated => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::input_buffer::InputBuffer;
 use super::snapshot_history::SentSnapshots;
-use super::spectator::Spectator;
+use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick};
 use crate::game::Match;
 use crate::net::Datagram;
@@ -47,7 +47,7 @@ pub struct ClientConnection {
     pub address: SocketAddr,
     pub inputs: InputBuffer,
     pub sent_snapshots: SentSnapshots,
-    pub spectator: Spectator,
+    pub watcher_camera: WatcherCamera,
     /// Whether the client has asked for the ranking, which waits until the channel is idle.
     pub wants_ranking: bool,
     auth: PacketAuth,
@@ -75,7 +75,7 @@ impl ClientConnection {
             address,
             inputs: InputBuffer::default(),
             sent_snapshots: SentSnapshots::default(),
-            spectator: Spectator::default(),
+            watcher_camera: WatcherCamera::default(),
             wants_ranking: false,
             auth: PacketAuth::new(Side::Server, player, key, salt, address, now),
             channel: ReliableChannel::default(),
@@ -94,7 +94,7 @@ impl ClientConnection {
     pub fn subject(&self, game: &Match) -> Subject {
         match game.snake_of(self.player()) {
             Some(snake) => Subject::Own(snake.id),
-            None => self.spectator.subject(),
+            None => self.watcher_camera.subject(),
         }
     }
 
@@ -155,12 +155,12 @@ impl ClientConnection {
         self.inputs.take(tick)
     }
 
-    /// Pays for a command that everyone will hear about. If it comes too soon, the client is told
+    /// Counts a command that everyone will hear about. If it comes too soon, the client is told
     /// so, and the answer is false.
-    pub fn pay_for_broadcast(&mut self, now: Instant) -> bool {
+    pub fn check_rate_limit(&mut self, now: Instant) -> bool {
         let refilled_at = self.allowance_refilled_at.max(now) + BROADCAST_COST;
         if refilled_at - now > BROADCAST_ALLOWANCE {
-            self.send(&ServerEvent::ChatTooFast);
+            self.send(&ServerEvent::RateLimited);
             return false;
         }
         self.allowance_refilled_at = refilled_at;

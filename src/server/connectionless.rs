@@ -102,7 +102,7 @@ impl ConnectionlessHandler<'_> {
     fn answer_discovery(&self, nonce: Nonce) -> Option<ConnectionlessPacket> {
         match self.config.host_kind {
             HostKind::Solo(_) => None,
-            HostKind::Host(_) | HostKind::Dedicated => {
+            HostKind::Hosted(_) | HostKind::Dedicated => {
                 Some(ConnectionlessPacket::Info(nonce, self.info()))
             }
         }

@@ -1,7 +1,7 @@
 //! All of a server's connections, and which of them is told of what.
 
 use super::connection::ClientConnection;
-use super::spectator::Spectator;
+use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
 use crate::game::{FinishedRun, Match, RunEnd};
 use crate::protocol::{Nonce, Profile, Run, ServerEvent, StageMessage};
@@ -28,6 +28,10 @@ impl Connections {
     pub fn with_nonce(&self, nonce: Nonce) -> Option<&ClientConnection> {
         let mut all = self.0.values();
         all.find(|connection| connection.handshake.nonce == nonce)
+    }
+
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.0.keys().copied().collect()
     }
 
     /// The players whose connections meet `condition`.
@@ -64,11 +68,11 @@ impl Connections {
     pub fn introduce(&mut self, newcomer: PlayerId, profile: Profile, game: &Match) {
         let joined = ServerEvent::Joined(newcomer, profile.clone());
         for other in game.players().filter(|player| player.id != newcomer) {
-            let present = ServerEvent::Present(other.id, other.profile.clone());
+            let present = ServerEvent::PlayerProfile(other.id, other.profile.clone());
             self.send(newcomer, &present);
             self.send(other.id, &joined);
         }
-        self.send(newcomer, &ServerEvent::Present(newcomer, profile));
+        self.send(newcomer, &ServerEvent::PlayerProfile(newcomer, profile));
         self.send(newcomer, &stage_event(game));
     }
 
@@ -82,20 +86,20 @@ impl Connections {
             return;
         };
         connection.send(&ServerEvent::RunEnded(ranked_as, finished.end.death()));
-        connection.spectator = match finished.end {
-            RunEnd::Died { at, .. } => Spectator::AtDeath {
+        connection.watcher_camera = match finished.end {
+            RunEnd::Died { at, .. } => WatcherCamera::AtDeath {
                 at,
                 segments: finished.stats.segments,
             },
-            RunEnd::Survived(snake) => Spectator::Following(snake),
-            RunEnd::Left => Spectator::Searching,
+            RunEnd::Survived(snake) => WatcherCamera::Following(snake),
+            RunEnd::Left => WatcherCamera::Searching,
         };
     }
 
     /// Forgets all that refers to an arena which has been replaced.
     pub fn forget_arena(&mut self) {
         for connection in self.iter_mut() {
-            connection.spectator = Spectator::Searching;
+            connection.watcher_camera = WatcherCamera::Searching;
             connection.sent_snapshots.clear();
         }
     }

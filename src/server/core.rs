@@ -7,8 +7,8 @@ use super::connectionless::{ConnectionlessHandler, ConnectionlessOutcome};
 use super::connections::Connections;
 use super::ranking::LiveRanking;
 use super::snapshots::SnapshotSource;
-use super::spectator::Spectator;
 use super::standings::Leaderboard;
+use super::watcher_camera::WatcherCamera;
 use super::{AdminCommand, ServerConfig, StageSetup};
 use crate::arena::PlayerId;
 use crate::game::{Match, MatchEvent, MatchInput, MatchStage, PlayerOrder};
@@ -38,7 +38,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// `secret` must be random: cookies and keys are made from it.
+    /// A server with no clients yet. `secret` must be random: cookies and keys are made from it.
     pub fn new(config: ServerConfig, setup: StageSetup, secret: SecretKey, now: Instant) -> Server {
         let stage = MatchStage::new(&setup.stage, setup.options);
         let kind = config.host_kind.match_kind();
@@ -95,7 +95,7 @@ impl Server {
             AdminCommand::Kick(player) => self.kick(player, now),
             AdminCommand::StartRound => self.step(MatchInput::StartRound),
             AdminCommand::ChangeStage(setup) => {
-                // The step ends the running runs, which belong in the old stage's ranking.
+                // The step ends the unfinished runs, which belong in the old stage's ranking.
                 let stage = MatchStage::new(&setup.stage, setup.options);
                 self.step(MatchInput::ChangeStage(Box::new(stage)));
                 self.ranking.change_stage(setup.stage.id, setup.ranking);
@@ -103,9 +103,9 @@ impl Server {
         }
     }
 
-    /// Tells everyone that the game is over, and records each running score.
+    /// Tells everyone that the game is over, and records each unfinished run.
     pub fn close(&mut self, now: Instant) {
-        for player in self.connections.players_where(|_| true) {
+        for player in self.connections.players() {
             self.disconnect(player, DisconnectReason::HostLeft, now);
         }
     }
@@ -130,14 +130,14 @@ impl Server {
     }
 
     fn handle_event(&mut self, event: MatchEvent) {
-        let clients = &mut self.connections;
+        let connections = &mut self.connections;
         match event {
             MatchEvent::Joined(player, profile) => {
-                if let Some(connection) = clients.get(player) {
+                if let Some(connection) = connections.get(player) {
                     let name = profile.name.as_str();
                     log::info!("joined={name:?} from={}", connection.address);
                 }
-                clients.introduce(player, profile, &self.game);
+                connections.introduce(player, profile, &self.game);
                 // Nobody refreshed it while the server was empty.
                 if self.game.players().len() == 1 {
                     self.leaderboard.refresh(self.game.world());
@@ -145,33 +145,35 @@ impl Server {
             }
             MatchEvent::Left(player, name) => {
                 log::info!("left={:?}", name.as_str());
-                clients.broadcast(&ServerEvent::Left(player));
+                connections.broadcast(&ServerEvent::Left(player));
             }
             MatchEvent::ProfileChanged(player, profile) => {
-                clients.broadcast(&ServerEvent::Present(player, profile));
+                connections.broadcast(&ServerEvent::PlayerProfile(player, profile));
             }
             MatchEvent::Spawned => self.leaderboard.refresh(self.game.world()),
             MatchEvent::ArenaReset => {
                 self.leaderboard.refresh(self.game.world());
-                clients.forget_arena();
+                connections.forget_arena();
             }
-            MatchEvent::StageChanged => clients.broadcast_stage(&self.game),
+            MatchEvent::StageChanged => connections.broadcast_stage(&self.game),
             MatchEvent::ItemPickedUp(player, item) => {
-                clients.send(player, &ServerEvent::ItemPickedUp(item));
+                connections.send(player, &ServerEvent::ItemPickedUp(item));
             }
             MatchEvent::ItemUsed(player, item) => {
-                clients.send(player, &ServerEvent::ItemUsed(item))
+                connections.send(player, &ServerEvent::ItemUsed(item))
             }
-            MatchEvent::Died(owner, cause) => clients.broadcast(&ServerEvent::Died(owner, cause)),
+            MatchEvent::Died(owner, cause) => {
+                connections.broadcast(&ServerEvent::Died(owner, cause))
+            }
             MatchEvent::RunEnded(finished) => {
                 let run = self.ranking.add(&finished, self.unix_time);
                 let name = run.name.as_str();
                 log::info!("run={name:?} score={} kills={}", run.score, run.kills);
-                clients.report_run(&finished, run);
+                connections.report_run(&finished, run);
             }
             MatchEvent::RoundEnded(result) => {
                 log::info!("finished={:?}", result.outcome);
-                clients.broadcast(&ServerEvent::RoundEnded(result));
+                connections.broadcast(&ServerEvent::RoundEnded(result));
             }
         }
     }
@@ -197,7 +199,7 @@ impl Server {
 
 // From the clients to the match.
 impl Server {
-    /// Returns a challenge if the packet came from an address that has yet to be proved.
+    /// Handles a datagram of a connection. Returns a challenge if it came from a new address.
     fn receive_from_client(
         &mut self,
         datagram: &[u8],
@@ -242,26 +244,26 @@ impl Server {
         match command {
             ClientCommand::Enter => self.step(MatchInput::Enter(player)),
             ClientCommand::Watch => {
-                connection.spectator.leave_death();
+                connection.watcher_camera.leave_death();
                 self.step(MatchInput::Watch(player));
             }
             ClientCommand::Follow(snake) => {
                 if world.snake(snake).is_some() {
-                    connection.spectator = Spectator::Following(snake);
+                    connection.watcher_camera = WatcherCamera::Following(snake);
                 }
             }
             ClientCommand::FollowNext(step) => {
-                let spectator = &mut connection.spectator;
-                spectator.follow_next(step, &self.leaderboard, world);
+                let watcher_camera = &mut connection.watcher_camera;
+                watcher_camera.follow_next(step, &self.leaderboard, world);
             }
             ClientCommand::Use(item) => self.step(MatchInput::UseItem(player, item)),
             ClientCommand::Chat(line) => {
-                if connection.pay_for_broadcast(now) && !line.is_empty() {
+                if connection.check_rate_limit(now) && !line.is_empty() {
                     self.connections.broadcast(&ServerEvent::Chat(player, line));
                 }
             }
             ClientCommand::SetProfile(profile) => {
-                if connection.pay_for_broadcast(now) {
+                if connection.check_rate_limit(now) {
                     self.step(MatchInput::SetProfile(player, profile));
                 }
             }
@@ -316,7 +318,8 @@ impl Server {
         }
     }
 
-    /// The host never times out: its window may only be stalled, and its leaving ends the game.
+    /// Removes the guests who have been silent for too long. The host never times out: its window
+    /// may only be stalled, and its leaving ends the game.
     fn remove_timed_out_clients(&mut self, now: Instant) {
         let timed_out = self.connections.players_where(|connection| {
             connection.has_timed_out(now) && !self.game.is_host(connection.player())

@@ -68,7 +68,7 @@ impl InputBuffer {
         }
     }
 
-    /// How many ticks early the tightest input since the last call was. Negative if it was late.
+    /// The least slack of any input since the last call. Negative if one was late.
     pub fn take_slack(&mut self) -> i8 {
         match self.min_slack_ticks.take() {
             Some(slack) => slack.clamp(-MAX_SLACK_TICKS, MAX_SLACK_TICKS) as i8,
@@ -193,7 +193,7 @@ mod tests {
     }
 
     #[test]
-    fn the_slack_is_that_of_the_tightest_input_and_is_told_once() {
+    fn the_slack_is_the_least_of_any_input_and_is_told_once() {
         let mut buffer = InputBuffer::default();
         buffer.receive(&[None], Tick(13), Tick(10));
         buffer.receive(&[None, None], Tick(14), Tick(13));

@@ -1,8 +1,8 @@
 //! The authority: who is connected, what they ask for, and what each of them is sent.
 //!
-//! [`Server`] puts connections around a [`crate::game::Match`], which holds all the rules. It takes
-//! datagrams and a time and gives datagrams back, so tests run hours of bad network in seconds.
-//! [`ServerThread`] gives it a socket and a clock.
+//! [`Server`](core::Server) puts connections around a [`crate::game::Match`], which holds all the
+//! rules. It takes datagrams and a time and gives datagrams back, so tests run hours of bad network
+//! in seconds. [`ServerThread`] gives it a socket and a clock.
 //!
 //! ```text
 //! datagram ─┬→ connectionless → admission    discovery, status and the handshake
@@ -28,9 +28,9 @@ mod queries;
 mod ranking;
 mod snapshot_history;
 mod snapshots;
-mod spectator;
 mod standings;
 mod thread;
+mod watcher_camera;
 
 pub use config::{AdminCommand, HostKind, ServerConfig, StageSetup};
 #[cfg(test)]

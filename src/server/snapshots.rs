@@ -57,7 +57,7 @@ impl SnapshotSource<'_> {
         let connection = connections.get_mut(player)?;
         if self.game.snake_of(player).is_none() {
             let world = self.game.world();
-            connection.spectator.update(self.leaderboard, world);
+            connection.watcher_camera.update(self.leaderboard, world);
         }
         connection.send_ranking_if_wanted(self.ranking);
 

@@ -65,7 +65,7 @@ impl Leaderboard {
         let players = game.players().skip(first_player).take(PLAYERS_PER_PAGE);
         let subject = connection.subject(game).snake();
         let subject = subject.and_then(|id| world.snake(id));
-        let beacon = subject.and_then(|snake| GoalTracker::beacon(world, snake));
+        let goal_target = subject.and_then(|snake| GoalTracker::goal_target(world, snake));
 
         Standings {
             totals: world.totals(),
@@ -75,7 +75,7 @@ impl Leaderboard {
                 .collect(),
             place: subject.map(|snake| self.place_of(snake.score)),
             ping_ms: connection.ping_ms(),
-            beacon: beacon.map(CoarsePoint::near),
+            goal_target: goal_target.map(CoarsePoint::near),
         }
     }
 

@@ -11,7 +11,7 @@ use glam::Vec2;
 
 const PULSE_HERTZ: f32 = 2.0;
 
-/// The blue one of the lights.
+/// The blue of the food's colours.
 const MAGNET_COLOR: Color = theme::FOOD_COLORS[4];
 
 /// The gap between a newborn's head and its ring, and how much the pulse adds to it.
@@ -122,8 +122,8 @@ impl EffectMarkers<'_> {
     }
 
     /// One of the rules' fixed-point lengths, in points.
-    fn to_points(&self, steps: i32) -> f32 {
-        to_units(steps) * self.camera.scale()
+    fn to_points(&self, subunits: i32) -> f32 {
+        to_units(subunits) * self.camera.scale()
     }
 
     fn pulsing(&self, color: Color, min_opacity: f32) -> Color {

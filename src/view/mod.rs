@@ -5,7 +5,7 @@
 //!
 //! Three measures of length meet in this module:
 //!
-//! - *units* measure the arena. The rules count in fixed point, [`UNIT`] steps to a unit;
+//! - *units* measure the arena. The rules count in fixed point, [`UNIT`] subunits to a unit;
 //! - *points* measure the screen. The camera turns units into points;
 //! - *pixels* are the display's own. The draw list turns points into pixels.
 
@@ -193,6 +193,6 @@ impl ArenaView {
 }
 
 /// One of the rules' fixed-point lengths, in units.
-fn to_units(steps: i32) -> f32 {
-    steps as f32 / UNIT as f32
+fn to_units(subunits: i32) -> f32 {
+    subunits as f32 / UNIT as f32
 }

@@ -37,7 +37,7 @@ pub fn join(address: String, password: String, context: &CommandContext) -> anyh
 
 /// The route to a game on this machine's own server.
 pub fn own_game(hosting: Hosting) -> RootRoute {
-    RootRoute::Play(Plan::Own(Box::new(hosting)))
+    RootRoute::Play(Plan::Local(Box::new(hosting)))
 }
 
 /// Starts the game on the scene that `first` names.

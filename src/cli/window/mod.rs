@@ -1,6 +1,6 @@
 //! The window's loop, which joins the game to the platform.
 //!
-//! The game ([`App`]) knows nothing of SDL. In each frame, [`Window::frame`] hands it the
+//! The game ([`App`]) knows nothing of SDL. In each frame, [`GameWindow::frame`] hands it the
 //! platform's events, and carries what it returns to the screen, the devices and the speakers.
 
 pub mod launch;

@@ -118,7 +118,7 @@ impl TestNetwork {
 
     /// A game with the default options, whose host is the first client to connect.
     pub fn hosting(stage: Stage, link: LinkConditions) -> TestNetwork {
-        let config = config(HostKind::Host(HOST_NONCE));
+        let config = config(HostKind::Hosted(HOST_NONCE));
         TestNetwork::new(config, stage, HostOptions::default(), link)
     }
 

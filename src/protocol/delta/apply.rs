@@ -134,7 +134,7 @@ fn read_segment_step(numbers: &mut impl Iterator<Item = i32>) -> Option<Point> {
 fn add_food(snapshot: &mut Snapshot, added: &[AddedFood]) {
     let mut at = food_origin(&snapshot.snakes);
     for food in added {
-        at = at + Point::units(food.step_x, food.step_y);
+        at = at + Point::units(food.dx, food.dy);
         snapshot.food.push(Food {
             at,
             kind: food.kind,

@@ -3,7 +3,7 @@
 //! # How a lost snapshot is repaired
 //!
 //! 1. The client keeps the snapshots that it has received, in
-//!    `client::snapshot_history::SnapshotHistory`, and acks the newest in every input packet.
+//!    `client::snapshot_history::ReceivedSnapshots`, and acks the newest in every input packet.
 //! 2. The server keeps the snapshots that it has sent, in
 //!    `server::snapshot_history::SentSnapshots`, and picks the acked one as the baseline.
 //! 3. [`Delta::encode`] writes all that has changed since the baseline, and the packet says which
@@ -83,8 +83,8 @@ struct AddedSnake {
 /// list, or for the first from [`food_origin`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct AddedFood {
-    step_x: i32,
-    step_y: i32,
+    dx: i32,
+    dy: i32,
     kind: FoodKind,
 }
 

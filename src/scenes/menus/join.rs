@@ -9,8 +9,8 @@ use crate::gui::{
 use crate::input::InputEvent;
 use crate::net::Address;
 use crate::scenes::dialogs;
+use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Failure;
-use crate::scenes::host::MenuHost;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::text::Align;
 use glam::{Vec2, vec2};
@@ -114,7 +114,7 @@ impl JoinLeaf {
     }
 
     /// Leaves for the game, unless something is plainly missing or wrong.
-    fn try_to_join(&mut self, presenter: &mut Presenter) -> Reply<MenuHost<JoinExit>> {
+    fn try_to_join(&mut self, presenter: &mut Presenter) -> Reply<MenuEnvironment<JoinExit>> {
         let address = self.intended_address();
         let password = self.password.borrow().text().to_owned();
 
@@ -171,7 +171,7 @@ impl JoinLeaf {
     }
 }
 
-impl Layer<MenuHost<JoinExit>> for JoinLeaf {
+impl Layer<MenuEnvironment<JoinExit>> for JoinLeaf {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
@@ -180,7 +180,7 @@ impl Layer<MenuHost<JoinExit>> for JoinLeaf {
         &mut self,
         event: &InputEvent,
         resources: &mut Resources,
-    ) -> Reply<MenuHost<JoinExit>> {
+    ) -> Reply<MenuEnvironment<JoinExit>> {
         let presenter = &mut resources.presenter;
         let Some(action) = presenter.handle_form(&mut self.form, event, JoinAction::Back) else {
             return Reply::Stay;
@@ -198,7 +198,7 @@ impl Layer<MenuHost<JoinExit>> for JoinLeaf {
         }
     }
 
-    fn update(&mut self, resources: &mut Resources) -> Reply<MenuHost<JoinExit>> {
+    fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<JoinExit>> {
         if let Some(browser) = &mut self.browser {
             browser.poll();
         }

@@ -3,7 +3,7 @@
 use crate::assets::{Language, Msg, Stage};
 use crate::gui::{Chooser, Form, Layer, Reply, Shared, Table, share};
 use crate::input::InputEvent;
-use crate::scenes::host::MenuHost;
+use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::panels::{ranking_row, ranking_table};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::worker::Worker;
@@ -85,12 +85,12 @@ impl RankingLeaf {
     }
 }
 
-impl Layer<MenuHost<RankingExit>> for RankingLeaf {
+impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
     fn handle(
         &mut self,
         event: &InputEvent,
         resources: &mut Resources,
-    ) -> Reply<MenuHost<RankingExit>> {
+    ) -> Reply<MenuEnvironment<RankingExit>> {
         let presenter = &mut resources.presenter;
         match presenter.handle_form(&mut self.form, event, RankingAction::Back) {
             Some(RankingAction::ShowStage(id)) => {
@@ -102,7 +102,7 @@ impl Layer<MenuHost<RankingExit>> for RankingLeaf {
         }
     }
 
-    fn update(&mut self, resources: &mut Resources) -> Reply<MenuHost<RankingExit>> {
+    fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<RankingExit>> {
         if let Some(ranking) = self.reader.poll() {
             self.ranking = ranking;
             self.rebuild_form(&resources.presenter);

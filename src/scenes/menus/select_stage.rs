@@ -2,7 +2,7 @@
 
 use crate::gui::{Layer, Reply};
 use crate::input::InputEvent;
-use crate::scenes::host::MenuHost;
+use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::panels::{PickerPurpose, StagePicker};
 use crate::scenes::resources::Resources;
 use crate::server::Hosting;
@@ -15,7 +15,7 @@ pub enum SelectStageExit {
 
 /// The stage selection screen.
 pub struct SelectStageLeaf {
-    picker: StagePicker<MenuHost<SelectStageExit>>,
+    picker: StagePicker<MenuEnvironment<SelectStageExit>>,
 }
 
 impl SelectStageLeaf {
@@ -38,16 +38,16 @@ impl SelectStageLeaf {
     }
 }
 
-impl Layer<MenuHost<SelectStageExit>> for SelectStageLeaf {
+impl Layer<MenuEnvironment<SelectStageExit>> for SelectStageLeaf {
     fn handle(
         &mut self,
         event: &InputEvent,
         resources: &mut Resources,
-    ) -> Reply<MenuHost<SelectStageExit>> {
+    ) -> Reply<MenuEnvironment<SelectStageExit>> {
         self.picker.handle(event, resources)
     }
 
-    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuHost<SelectStageExit>> {
+    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<SelectStageExit>> {
         self.picker.resume(resources)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::gui::{Focus, Layer, Reply};
 use crate::input::InputEvent;
-use crate::scenes::host::MenuHost;
+use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::panels::SettingsPanel;
 use crate::scenes::resources::Resources;
 
@@ -13,7 +13,7 @@ pub enum SettingsExit {
 
 /// The settings screen.
 pub struct SettingsLeaf {
-    panel: SettingsPanel<MenuHost<SettingsExit>>,
+    panel: SettingsPanel<MenuEnvironment<SettingsExit>>,
 }
 
 impl SettingsLeaf {
@@ -25,7 +25,7 @@ impl SettingsLeaf {
     }
 }
 
-impl Layer<MenuHost<SettingsExit>> for SettingsLeaf {
+impl Layer<MenuEnvironment<SettingsExit>> for SettingsLeaf {
     fn focus(&self) -> Focus {
         self.panel.focus()
     }
@@ -34,15 +34,15 @@ impl Layer<MenuHost<SettingsExit>> for SettingsLeaf {
         &mut self,
         event: &InputEvent,
         resources: &mut Resources,
-    ) -> Reply<MenuHost<SettingsExit>> {
+    ) -> Reply<MenuEnvironment<SettingsExit>> {
         self.panel.handle(event, resources)
     }
 
-    fn update(&mut self, resources: &mut Resources) -> Reply<MenuHost<SettingsExit>> {
+    fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<SettingsExit>> {
         self.panel.update(resources)
     }
 
-    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuHost<SettingsExit>> {
+    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<SettingsExit>> {
         self.panel.resume(resources)
     }
 

@@ -6,7 +6,7 @@ use crate::gui::theme::{self, MARGIN, PAD};
 use crate::gui::{Focus, Form, Layer, Reply, TextFieldMessages};
 use crate::input::{Control, InputEvent};
 use crate::scenes::dialogs;
-use crate::scenes::host::MenuHost;
+use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::panels::{NameField, skin_chooser};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::Hosting;
@@ -101,7 +101,7 @@ impl TitleLeaf {
     }
 }
 
-impl Layer<MenuHost<TitleExit>> for TitleLeaf {
+impl Layer<MenuEnvironment<TitleExit>> for TitleLeaf {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
@@ -110,7 +110,7 @@ impl Layer<MenuHost<TitleExit>> for TitleLeaf {
         &mut self,
         event: &InputEvent,
         resources: &mut Resources,
-    ) -> Reply<MenuHost<TitleExit>> {
+    ) -> Reply<MenuEnvironment<TitleExit>> {
         let presenter = &mut resources.presenter;
         let on_cancel = TitleAction::FinishName;
         let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
@@ -143,7 +143,7 @@ impl Layer<MenuHost<TitleExit>> for TitleLeaf {
     }
 
     /// The on-screen keyboard may have changed the name.
-    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuHost<TitleExit>> {
+    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<TitleExit>> {
         self.name.save(&mut resources.preferences);
         Reply::Stay
     }

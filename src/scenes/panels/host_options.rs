@@ -7,7 +7,7 @@ use crate::gui::{
 };
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
-use crate::scenes::host::LendsPresenter;
+use crate::scenes::environment::LendsPresenter;
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::server::Hosting;
 use crate::view::hud::format_clock;
@@ -70,13 +70,13 @@ impl HostOptionsPanel {
     }
 }
 
-impl<H: LendsPresenter> Layer<H> for HostOptionsPanel {
+impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
-        let presenter = H::presenter(cx);
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let presenter = E::presenter(cx);
         let on_cancel = HostOptionsAction::Done;
         let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
             return Reply::Stay;
@@ -101,8 +101,8 @@ impl<H: LendsPresenter> Layer<H> for HostOptionsPanel {
         Reply::Stay
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let presenter = H::presenter(cx);
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let presenter = E::presenter(cx);
         let heading = presenter.translate(Msg::HostOptions);
         let size = vec2(PAGE_WIDTH, self.form.height() + PAGE_FRAME_HEIGHT);
         presenter.draw_form_page(heading, &mut self.form, size);

@@ -28,7 +28,7 @@ pub fn ranking_row<M>(index: usize, entry: &RankingEntry) -> Row<M> {
             Cell::Text(entry.name.clone()),
             Cell::number(entry.score),
             Cell::number(entry.kills),
-            Cell::number(local_time.strftime("%Y-%m-%d %H:%M")),
+            Cell::number(local_time.strftime("%Y-%m-%d %E:%M")),
         ],
         color: theme::TEXT,
         message: None,

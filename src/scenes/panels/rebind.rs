@@ -1,10 +1,12 @@
 //! The table of bindings, and the prompt that waits for a new key or button.
 
 use crate::assets::{Msg, Translations};
-use crate::gui::{Cell, Column, Focus, Layer, LayerHost, ProgressBar, Reply, Row, Table, theme};
+use crate::gui::{
+    Cell, Column, Focus, Layer, LayerEnvironment, ProgressBar, Reply, Row, Table, theme,
+};
 use crate::input::{Control, InputEvent, InputMode, Nav, PointerPhase, Trigger};
 use crate::scenes::dialogs;
-use crate::scenes::host::LendsResources;
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::text::{Align, Text};
 
@@ -95,7 +97,7 @@ impl RebindPrompt {
     }
 
     /// Binds the control, and explains if that was refused or changed another binding too.
-    fn bind<H: LayerHost>(&self, trigger: Trigger, resources: &mut Resources) -> Reply<H> {
+    fn bind<E: LayerEnvironment>(&self, trigger: Trigger, resources: &mut Resources) -> Reply<E> {
         let mut bindings = resources.preferences.settings().bindings();
         let clash = bindings.clash(self.control, trigger);
         let is_bound = bindings.bind(self.control, trigger);
@@ -123,14 +125,14 @@ impl RebindPrompt {
     }
 }
 
-impl<H: LendsResources> Layer<H> for RebindPrompt {
+impl<E: LendsResources> Layer<E> for RebindPrompt {
     fn focus(&self) -> Focus {
         BINDING_FOCUS
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         match *event {
-            InputEvent::Trigger(trigger) => self.bind(trigger, H::resources(cx)),
+            InputEvent::Trigger(trigger) => self.bind(trigger, E::resources(cx)),
             InputEvent::Pointer(PointerPhase::Press, _) | InputEvent::Nav(Nav::Cancel) => {
                 Reply::Close
             }
@@ -138,8 +140,8 @@ impl<H: LendsResources> Layer<H> for RebindPrompt {
         }
     }
 
-    fn update(&mut self, cx: &mut H::Context<'_>) -> Reply<H> {
-        let resources = H::resources(cx);
+    fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
+        let resources = E::resources(cx);
         // The wait stands still under a dialog.
         if resources.input.focus() == BINDING_FOCUS {
             self.waited_seconds += resources.presenter.ui.elapsed_seconds;
@@ -152,12 +154,12 @@ impl<H: LendsResources> Layer<H> for RebindPrompt {
     }
 
     /// The explanation has been read.
-    fn resume(&mut self, _: &mut H::Context<'_>) -> Reply<H> {
+    fn resume(&mut self, _: &mut E::Context<'_>) -> Reply<E> {
         Reply::Close
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let ui = H::ui(cx);
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let ui = E::ui(cx);
         ui.dim(0.6);
         let mut area = ui.panel(ui.screen.centred(520.0, 170.0));
 

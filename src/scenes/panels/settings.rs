@@ -7,29 +7,29 @@ use crate::assets::Msg;
 use crate::gui::{Focus, Form, Layer, Reply, Shared, Table, TextFieldMessages, share};
 use crate::input::{Bindings, InputEvent, Nav};
 use crate::scenes::dialogs;
-use crate::scenes::host::LendsResources;
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Preferences, Presenter, Resources};
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(760.0, 504.0);
 
 /// The settings, in tabs.
-pub struct SettingsPanel<H: LendsResources> {
+pub struct SettingsPanel<E: LendsResources> {
     tab: SettingsTab,
     name: NameField<SettingsAction>,
     bindings: Shared<Table<SettingsAction>>,
     form: Form<SettingsAction>,
     /// What the form was built from, since the full-screen key changes this setting too.
     shown_full_screen: bool,
-    on_back: fn() -> Reply<H>,
+    on_back: fn() -> Reply<E>,
 }
 
-impl<H: LendsResources> SettingsPanel<H> {
+impl<E: LendsResources> SettingsPanel<E> {
     pub fn new(
         preferences: &Preferences,
         presenter: &Presenter,
-        on_back: fn() -> Reply<H>,
-    ) -> SettingsPanel<H> {
+        on_back: fn() -> Reply<E>,
+    ) -> SettingsPanel<E> {
         let mut panel = SettingsPanel {
             tab: SettingsTab::Player,
             name: name_field(preferences, presenter),
@@ -73,7 +73,7 @@ impl<H: LendsResources> SettingsPanel<H> {
         self.rebuild_form(preferences, presenter);
     }
 
-    fn perform(&mut self, action: SettingsAction, resources: &mut Resources) -> Reply<H> {
+    fn perform(&mut self, action: SettingsAction, resources: &mut Resources) -> Reply<E> {
         match action {
             SettingsAction::ShowTab(tab) => {
                 self.tab = tab;
@@ -104,13 +104,13 @@ impl<H: LendsResources> SettingsPanel<H> {
     }
 }
 
-impl<H: LendsResources> Layer<H> for SettingsPanel<H> {
+impl<E: LendsResources> Layer<E> for SettingsPanel<E> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
-        let resources = H::resources(cx);
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let resources = E::resources(cx);
         let presenter = &mut resources.presenter;
         match presenter.handle_form(&mut self.form, event, SettingsAction::Back) {
             Some(action) => self.perform(action, resources),
@@ -118,8 +118,8 @@ impl<H: LendsResources> Layer<H> for SettingsPanel<H> {
         }
     }
 
-    fn update(&mut self, cx: &mut H::Context<'_>) -> Reply<H> {
-        let resources = H::resources(cx);
+    fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
+        let resources = E::resources(cx);
         if self.shown_full_screen != resources.preferences.settings().full_screen {
             self.rebuild_form(&resources.preferences, &resources.presenter);
         }
@@ -131,13 +131,13 @@ impl<H: LendsResources> Layer<H> for SettingsPanel<H> {
     }
 
     /// The on-screen keyboard may have changed the name.
-    fn resume(&mut self, cx: &mut H::Context<'_>) -> Reply<H> {
-        self.name.save(&mut H::resources(cx).preferences);
+    fn resume(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
+        self.name.save(&mut E::resources(cx).preferences);
         Reply::Stay
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let presenter = &mut H::resources(cx).presenter;
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::Settings);
         presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
     }
@@ -152,10 +152,10 @@ fn name_field(preferences: &Preferences, presenter: &Presenter) -> NameField<Set
     NameField::new(actions, preferences, presenter)
 }
 
-fn confirm_reset<H: LendsResources>(presenter: &Presenter) -> Reply<H> {
+fn confirm_reset<E: LendsResources>(presenter: &Presenter) -> Reply<E> {
     let question = presenter.translate(Msg::ResetQuestion);
-    dialogs::open_confirmation::<H>(question, Msg::ResetConsequence, presenter, |cx| {
-        H::resources(cx).change_settings(|settings| settings.set_bindings(Bindings::default()));
+    dialogs::open_confirmation::<E>(question, Msg::ResetConsequence, presenter, |cx| {
+        E::resources(cx).change_settings(|settings| settings.set_bindings(Bindings::default()));
         Reply::Close
     })
 }

@@ -6,7 +6,7 @@ use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
 use crate::gui::{Form, Layer, Reply, Shared, TileGrid, share};
 use crate::input::InputEvent;
-use crate::scenes::host::LendsPresenter;
+use crate::scenes::environment::LendsPresenter;
 use crate::scenes::resources::Presenter;
 use crate::server::{Hosting, StageChoice};
 use crate::store::CampaignProgress;
@@ -39,24 +39,24 @@ enum PickerAction {
 }
 
 /// A panel that completes a [`Hosting`]. Picking a stage ends the leaf that shows it.
-pub struct StagePicker<H: LendsPresenter> {
+pub struct StagePicker<E: LendsPresenter> {
     purpose: PickerPurpose,
     /// Shared with the panel of the host's options.
     hosting: Shared<Hosting>,
     form: Form<PickerAction>,
-    exit_with: fn(Box<Hosting>) -> H::Outcome,
-    on_back: fn() -> Reply<H>,
+    exit_with: fn(Box<Hosting>) -> E::Outcome,
+    on_back: fn() -> Reply<E>,
 }
 
-impl<H: LendsPresenter> StagePicker<H> {
+impl<E: LendsPresenter> StagePicker<E> {
     pub fn new(
         purpose: PickerPurpose,
         hosting: Hosting,
         progress: &CampaignProgress,
         presenter: &Presenter,
-        exit_with: fn(Box<Hosting>) -> H::Outcome,
-        on_back: fn() -> Reply<H>,
-    ) -> StagePicker<H> {
+        exit_with: fn(Box<Hosting>) -> E::Outcome,
+        on_back: fn() -> Reply<E>,
+    ) -> StagePicker<E> {
         let cards = stage_cards(purpose, progress, presenter);
         let selected = Stage::ids().position(|id| id == hosting.stage.id());
         let grid = TileGrid::new(
@@ -89,7 +89,7 @@ impl<H: LendsPresenter> StagePicker<H> {
         }
     }
 
-    fn open_options(&self, presenter: &Presenter) -> Reply<H> {
+    fn open_options(&self, presenter: &Presenter) -> Reply<E> {
         let admission_rows = match self.purpose {
             PickerPurpose::Host => AdmissionRows::Shown,
             PickerPurpose::Solo | PickerPurpose::ChangeStage => AdmissionRows::Hidden,
@@ -108,9 +108,9 @@ impl<H: LendsPresenter> StagePicker<H> {
     }
 }
 
-impl<H: LendsPresenter> Layer<H> for StagePicker<H> {
-    fn handle(&mut self, event: &InputEvent, cx: &mut H::Context<'_>) -> Reply<H> {
-        let presenter = H::presenter(cx);
+impl<E: LendsPresenter> Layer<E> for StagePicker<E> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let presenter = E::presenter(cx);
         match presenter.handle_form(&mut self.form, event, PickerAction::Back) {
             Some(PickerAction::Pick(id)) => {
                 let mut hosting = self.hosting.borrow().clone();
@@ -127,13 +127,13 @@ impl<H: LendsPresenter> Layer<H> for StagePicker<H> {
         }
     }
 
-    fn resume(&mut self, _: &mut H::Context<'_>) -> Reply<H> {
+    fn resume(&mut self, _: &mut E::Context<'_>) -> Reply<E> {
         self.form.set_focus(CARD_GRID);
         Reply::Stay
     }
 
-    fn draw(&mut self, cx: &mut H::Context<'_>) {
-        let presenter = H::presenter(cx);
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let presenter = E::presenter(cx);
         let heading = self.heading(presenter);
         presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
     }

@@ -105,7 +105,7 @@ impl Connector {
                 let request = self.join_request(addresses, &password);
                 join(request, GameServer::Remote { address, password }, progress)
             }
-            Plan::Own(hosting) => {
+            Plan::Local(hosting) => {
                 let stage = hosting.load_stage(&self.store)?;
                 if !progress.report(STAGE_READ_PROGRESS) {
                     return Ok(None);
@@ -137,7 +137,7 @@ impl Connector {
             any_port
         };
         let host_kind = if hosting.is_open {
-            HostKind::Host(self.nonce)
+            HostKind::Hosted(self.nonce)
         } else {
             HostKind::Solo(self.nonce)
         };

@@ -201,7 +201,7 @@ impl ConnectedGame {
 
     fn record_clear(&self, result: &RoundResult, saved: &mut SavedData) {
         let me = self.session().me;
-        let took_part = result.podium.iter().any(|placing| placing.player == me);
+        let took_part = result.placings.iter().any(|placing| placing.player == me);
         if took_part && let Some(stars) = self.stars(result) {
             let best = BestResult {
                 stars,

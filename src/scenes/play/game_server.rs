@@ -48,7 +48,7 @@ impl GameServer {
     /// The plan that leads to this server.
     pub fn plan(&self) -> Plan {
         match self {
-            GameServer::Local { hosting, .. } => Plan::Own(hosting.clone()),
+            GameServer::Local { hosting, .. } => Plan::Local(hosting.clone()),
             GameServer::Remote { address, password } => Plan::Join {
                 address: address.clone(),
                 password: password.clone(),

@@ -1,8 +1,8 @@
 //! What the leaves over the arena, and the layers that they open, may reach.
 
 use super::connected_game::ConnectedGame;
-use crate::gui::{LayerHost, Ui};
-use crate::scenes::host::LendsResources;
+use crate::gui::{LayerEnvironment, Ui};
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::Resources;
 use std::marker::PhantomData;
 
@@ -12,10 +12,10 @@ pub struct InArena<'a> {
     pub game: &'a mut ConnectedGame,
 }
 
-/// The host of a leaf over the arena. Its layers use an [`InArena`], and end with an `Exit`.
-pub struct ArenaHost<Exit>(PhantomData<Exit>);
+/// The environment of a leaf over the arena. Its layers use an [`InArena`], and end with an `Exit`.
+pub struct ArenaEnvironment<Exit>(PhantomData<Exit>);
 
-impl<Exit: 'static> LayerHost for ArenaHost<Exit> {
+impl<Exit: 'static> LayerEnvironment for ArenaEnvironment<Exit> {
     type Context<'a> = InArena<'a>;
     type Outcome = Exit;
 
@@ -24,7 +24,7 @@ impl<Exit: 'static> LayerHost for ArenaHost<Exit> {
     }
 }
 
-impl<Exit: 'static> LendsResources for ArenaHost<Exit> {
+impl<Exit: 'static> LendsResources for ArenaEnvironment<Exit> {
     fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources {
         cx.resources
     }

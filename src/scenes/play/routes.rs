@@ -2,10 +2,10 @@
 //! game sends the player, and how each leaf is entered.
 
 use super::connected_game::ConnectedGame;
-use super::in_arena::{ArenaHost, InArena};
+use super::in_arena::{ArenaEnvironment, InArena};
 use super::leaves::{
-    ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, LoadExit, LoadHost, LoadLeaf, PauseExit,
-    PauseLeaf, PlayExit, PlayLeaf, WatchExit, WatchLeaf,
+    ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, LoadEnvironment, LoadExit, LoadLeaf,
+    PauseExit, PauseLeaf, PlayExit, PlayLeaf, WatchExit, WatchLeaf,
 };
 use super::node::{ArenaRoute, InPlay, LoadReason, PlayNode, PlayRoute};
 use super::screen::PlayScreen;
@@ -13,7 +13,7 @@ use crate::arena::RoundOutcome;
 use crate::gui::FocusStack;
 use crate::input::InputEvent;
 use crate::protocol::Phase;
-use crate::scenes::leaf::{LeafHost, LeafScene, go};
+use crate::scenes::leaf::{LeafEnvironment, LeafScene, go};
 use crate::scenes::resources::Background;
 use crate::scenes::root::{RootNode, RootRoute};
 use crate::sequence::{Destination, Node, Scene, Transition};
@@ -231,7 +231,7 @@ fn in_arena<'a>(play: &'a mut InPlay) -> Option<InArena<'a>> {
     }
 }
 
-impl<Exit: 'static> LeafHost<PlayNode> for ArenaHost<Exit> {
+impl<Exit: 'static> LeafEnvironment<PlayNode> for ArenaEnvironment<Exit> {
     fn with_context<R>(
         play: &mut InPlay,
         action: impl FnOnce(&mut Self::Context<'_>) -> R,
@@ -240,7 +240,7 @@ impl<Exit: 'static> LeafHost<PlayNode> for ArenaHost<Exit> {
     }
 }
 
-impl LeafHost<PlayNode> for LoadHost {
+impl LeafEnvironment<PlayNode> for LoadEnvironment {
     fn with_context<R>(
         play: &mut InPlay,
         action: impl FnOnce(&mut Self::Context<'_>) -> R,

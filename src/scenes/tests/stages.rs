@@ -41,7 +41,7 @@ pub fn hosted_on(id: &str, body: &str) -> Hosting {
 }
 
 pub fn play(hosting: Hosting) -> RootRoute {
-    RootRoute::Play(Plan::Own(Box::new(hosting)))
+    RootRoute::Play(Plan::Local(Box::new(hosting)))
 }
 
 pub fn join(address: String) -> RootRoute {

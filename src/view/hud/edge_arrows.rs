@@ -51,7 +51,7 @@ pub fn draw(context: &HudContext, visible: Rect, prompt_height: f32, ui: &mut Ui
 
 /// The arrow to the snake that the goal is about, if there is one and it is off the screen.
 fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
-    let target = coarse_to_units(context.standings().beacon?);
+    let target = coarse_to_units(context.standings().goal_target?);
     if visible.inset(-TARGET_MARGIN_UNITS).contains(target) {
         return None;
     }

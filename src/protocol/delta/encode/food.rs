@@ -122,10 +122,10 @@ fn as_steps(added: &[Food], origin: Point) -> Vec<AddedFood> {
     let mut steps = Vec::with_capacity(added.len());
     let mut previous = origin;
     for food in added {
-        let (step_x, step_y) = (food.at - previous).to_units();
+        let (dx, dy) = (food.at - previous).to_units();
         steps.push(AddedFood {
-            step_x,
-            step_y,
+            dx,
+            dy,
             kind: food.kind,
         });
         previous = food.at;

@@ -2,7 +2,7 @@
 
 use crate::gui::Reply;
 use crate::input::{Control, InputEvent, PointerPhase};
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::ChatPanel;
 use crate::view::hud::{HudButton, button_at};
 
@@ -11,7 +11,7 @@ pub fn handle_arena_control<Exit: 'static>(
     event: &InputEvent,
     open_menu: Exit,
     cx: &mut InArena,
-) -> Option<Reply<ArenaHost<Exit>>> {
+) -> Option<Reply<ArenaEnvironment<Exit>>> {
     let presenter = &cx.resources.presenter;
     match *event {
         InputEvent::Control(Control::Menu) => Some(Reply::End(open_menu)),

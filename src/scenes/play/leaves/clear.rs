@@ -9,7 +9,7 @@ use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent};
 use crate::protocol::{ClientCommand, Phase, RoundResult};
 use crate::scenes::play::connected_game::ConnectedGame;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_stage_picker};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_stars, draw_statistics};
@@ -86,14 +86,14 @@ impl ClearLeaf {
     }
 
     fn shows_podium(&self) -> bool {
-        self.stars.is_none() && !self.result.podium.is_empty()
+        self.stars.is_none() && !self.result.placings.is_empty()
     }
 
     /// The player's place, and what the next round is waiting for.
     fn footnote(&self, game: &ConnectedGame, translations: &Translations) -> String {
         let mut sentences = Vec::new();
 
-        let podium = &self.result.podium;
+        let podium = &self.result.placings;
         let me = game.session().me;
         let own_index = podium.iter().position(|placing| placing.player == me);
         if self.shows_podium()
@@ -120,7 +120,7 @@ impl ClearLeaf {
         let stars_area = area.cut_top(116.0).inset_by(0.0, PAD);
         draw_stars(lit, stars_area, &mut presenter.ui);
 
-        let placings = self.result.podium.iter();
+        let placings = self.result.placings.iter();
         let kills: u32 = placings.map(|placing| u32::from(placing.kills)).sum();
         let statistics = [
             Statistic::new(Msg::Time, format_clock(self.result.seconds)),
@@ -131,8 +131,12 @@ impl ClearLeaf {
     }
 }
 
-impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<ClearExit>> {
+impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<ClearExit>> {
         if *event == InputEvent::Control(Control::Chat) && !cx.game.server.is_solo() {
             return Reply::open(ChatPanel::new(&cx.resources.presenter));
         }
@@ -156,7 +160,7 @@ impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
         }
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<ClearExit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<ClearExit>> {
         self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         Reply::Stay
     }
@@ -185,7 +189,7 @@ impl Layer<ArenaHost<ClearExit>> for ClearLeaf {
         };
         if self.shows_podium() {
             let risen = (seconds / PODIUM_RISE_SECONDS).min(1.0);
-            draw_podium(&self.result.podium, risen, area, ui);
+            draw_podium(&self.result.placings, risen, area, ui);
         } else {
             self.draw_stage_result(seconds, area, presenter);
         }

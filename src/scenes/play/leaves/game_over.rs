@@ -8,7 +8,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{HostRankingPanel, leave};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
@@ -105,8 +105,12 @@ impl GameOverLeaf {
     }
 }
 
-impl Layer<ArenaHost<GameOverExit>> for GameOverLeaf {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<GameOverExit>> {
+impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<GameOverExit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, GameOverAction::Watch) {
             Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => {
@@ -123,7 +127,7 @@ impl Layer<ArenaHost<GameOverExit>> for GameOverLeaf {
         }
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<GameOverExit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<GameOverExit>> {
         let presenter = &mut cx.resources.presenter;
         self.age_seconds += presenter.ui.elapsed_seconds;
         if self.age_seconds > REPLAY_DELAY_SECONDS

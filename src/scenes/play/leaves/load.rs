@@ -2,12 +2,12 @@
 
 use crate::assets::Msg;
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, LayerHost, ProgressBar, Reply, Ui};
+use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase};
+use crate::scenes::environment::LendsResources;
 use crate::scenes::failure::Failure;
-use crate::scenes::host::LendsResources;
 use crate::scenes::plan::Plan;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::game_server::GameServer;
@@ -31,10 +31,10 @@ pub enum LoadExit {
     Failed(Plan, Failure),
 }
 
-/// The host of the one leaf that sees the node before it is connected.
-pub struct LoadHost;
+/// The environment of the one leaf that sees the node before it is connected.
+pub struct LoadEnvironment;
 
-impl LayerHost for LoadHost {
+impl LayerEnvironment for LoadEnvironment {
     type Context<'a> = InPlay<'a>;
     type Outcome = LoadExit;
 
@@ -43,7 +43,7 @@ impl LayerHost for LoadHost {
     }
 }
 
-impl LendsResources for LoadHost {
+impl LendsResources for LoadEnvironment {
     fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources {
         cx.resources
     }
@@ -158,7 +158,7 @@ impl LoadLeaf {
         let translations = &cx.resources.presenter.translations;
         match &*cx.node {
             PlayNode::Connecting(pending) => match pending.plan() {
-                Plan::Own(_) => translations.get(Msg::Opening),
+                Plan::Local(_) => translations.get(Msg::Opening),
                 Plan::Join { address, .. } => {
                     translations.with(Msg::Connecting, [("address", address.trim().into())])
                 }
@@ -169,8 +169,8 @@ impl LoadLeaf {
     }
 }
 
-impl Layer<LoadHost> for LoadLeaf {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<LoadHost> {
+impl Layer<LoadEnvironment> for LoadLeaf {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InPlay) -> Reply<LoadEnvironment> {
         // The key that picked the stage, pressed twice, must not cancel it.
         if *event == InputEvent::Nav(Nav::Confirm) {
             return Reply::Stay;
@@ -182,7 +182,7 @@ impl Layer<LoadHost> for LoadLeaf {
         }
     }
 
-    fn update(&mut self, cx: &mut InPlay) -> Reply<LoadHost> {
+    fn update(&mut self, cx: &mut InPlay) -> Reply<LoadEnvironment> {
         match self.advance(cx) {
             Ok(Some(exit)) => Reply::End(exit),
             Ok(None) => Reply::Stay,

@@ -12,7 +12,7 @@ mod watch;
 
 pub use clear::{ClearExit, ClearLeaf};
 pub use game_over::{GameOverExit, GameOverLeaf};
-pub use load::{LoadExit, LoadHost, LoadLeaf};
+pub use load::{LoadEnvironment, LoadExit, LoadLeaf};
 pub use pause::{PauseExit, PauseLeaf};
 pub use playing::{PlayExit, PlayLeaf};
 pub use watch::{WatchExit, WatchLeaf};

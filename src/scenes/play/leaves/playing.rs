@@ -4,7 +4,7 @@ use super::arena_controls::handle_arena_control;
 use crate::gui::{Focus, Layer, Reply};
 use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::Seat;
 use crate::view::hud::{HudButton, button_at};
 use glam::Vec2;
@@ -22,12 +22,16 @@ pub enum PlayExit {
 /// The screen on which the player steers. The node draws the arena and the HUD behind it.
 pub struct PlayLeaf;
 
-impl Layer<ArenaHost<PlayExit>> for PlayLeaf {
+impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
     fn focus(&self) -> Focus {
         SNAKE_FOCUS
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PlayExit>> {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<PlayExit>> {
         if let Some(reply) = handle_arena_control(event, PlayExit::OpenMenu, cx) {
             return reply;
         }
@@ -46,7 +50,7 @@ impl Layer<ArenaHost<PlayExit>> for PlayLeaf {
         Reply::Stay
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PlayExit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PlayExit>> {
         // The chat hides the prompt.
         if cx.resources.input.is_leaf_on_top() {
             cx.game.update_tutorial(&mut cx.resources.presenter);

@@ -11,7 +11,7 @@ use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::play::connected_game::ConnectedGame;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::open_stage_picker;
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
@@ -103,7 +103,11 @@ impl WatchLeaf {
     }
 
     /// Gives an event to the buttons, and a click that they do not take to what is behind them.
-    fn handle_form(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<WatchExit>> {
+    fn handle_form(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<WatchExit>> {
         match self.form.handle(event, &mut cx.resources.presenter.ui) {
             Some(WatchAction::Enter) => cx.game.enter_arena(),
             Some(WatchAction::FollowNext) => cx.game.seat.client.send(ClientCommand::FollowNext(1)),
@@ -164,8 +168,12 @@ impl WatchLeaf {
     }
 }
 
-impl Layer<ArenaHost<WatchExit>> for WatchLeaf {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<WatchExit>> {
+impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<WatchExit>> {
         if let Some(reply) = handle_arena_control(event, WatchExit::OpenMenu, cx) {
             return reply;
         }
@@ -185,7 +193,7 @@ impl Layer<ArenaHost<WatchExit>> for WatchLeaf {
         Reply::Stay
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<WatchExit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
         let buttons = WatchButtons::of(cx.game);
         if self.buttons != buttons {
             self.buttons = buttons;

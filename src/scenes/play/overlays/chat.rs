@@ -6,7 +6,7 @@ use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages
 use crate::input::InputEvent;
 use crate::protocol::{ChatLine, ClientCommand};
 use crate::scenes::dialogs;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
 
 const WIDTH: f32 = 540.0;
@@ -44,12 +44,12 @@ impl ChatPanel {
     }
 }
 
-impl<Exit: 'static> Layer<ArenaHost<Exit>> for ChatPanel {
+impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
     fn focus(&self) -> Focus {
         Focus::TEXT
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<Exit>> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, ChatAction::Cancel) {
             Some(ChatAction::Send) => {

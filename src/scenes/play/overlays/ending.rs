@@ -7,7 +7,7 @@ use crate::game::MAX_STARS;
 use crate::gui::theme::{self, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply, Ui};
 use crate::input::InputEvent;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::store::CampaignProgress;
 use crate::text::Text;
 use crate::view::draw_skin_preview;
@@ -52,8 +52,8 @@ impl<Exit> EndingPanel<Exit> {
     }
 }
 
-impl<Exit: Clone + 'static> Layer<ArenaHost<Exit>> for EndingPanel<Exit> {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<Exit>> {
+impl<Exit: Clone + 'static> Layer<ArenaEnvironment<Exit>> for EndingPanel<Exit> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, EndingAction::Back) {
             Some(EndingAction::Leave) => leave(self.leave_exit.clone(), cx),
@@ -62,7 +62,7 @@ impl<Exit: Clone + 'static> Layer<ArenaHost<Exit>> for EndingPanel<Exit> {
         }
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<Exit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         Reply::Stay
     }

@@ -5,7 +5,7 @@ use crate::gui::{Form, Layer, Reply, Shared, Table, share, theme};
 use crate::input::InputEvent;
 use crate::protocol::Run;
 use crate::scenes::panels::{ranking_row, ranking_table};
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
 use crate::server::ranking_entry;
 use glam::{Vec2, vec2};
@@ -54,8 +54,8 @@ impl HostRankingPanel {
     }
 }
 
-impl<Exit: 'static> Layer<ArenaHost<Exit>> for HostRankingPanel {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<Exit>> {
+impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, ()) {
             Some(()) => Reply::Close,
@@ -63,7 +63,7 @@ impl<Exit: 'static> Layer<ArenaHost<Exit>> for HostRankingPanel {
         }
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<Exit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let events = &cx.game.seat.events;
         if !self.is_filled
             && let Some(runs) = &events.ranking

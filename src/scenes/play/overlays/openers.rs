@@ -4,18 +4,18 @@ use crate::assets::Msg;
 use crate::gui::Reply;
 use crate::scenes::dialogs;
 use crate::scenes::panels::{PickerPurpose, StagePicker};
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::server::Hosting;
 
 /// Lets the host pick another stage. Does nothing for a guest.
 pub fn open_stage_picker<Exit: 'static>(
     exit_with: fn(Box<Hosting>) -> Exit,
     cx: &InArena,
-) -> Reply<ArenaHost<Exit>> {
+) -> Reply<ArenaEnvironment<Exit>> {
     let Some(hosting) = cx.game.server.hosting() else {
         return Reply::Stay;
     };
-    Reply::open(StagePicker::<ArenaHost<Exit>>::new(
+    Reply::open(StagePicker::<ArenaEnvironment<Exit>>::new(
         PickerPurpose::ChangeStage,
         hosting.clone(),
         cx.resources.saved.progress(),
@@ -26,7 +26,7 @@ pub fn open_stage_picker<Exit: 'static>(
 }
 
 /// Leaves the game, and asks first only if that would end it for guests.
-pub fn leave<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaHost<Exit>> {
+pub fn leave<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaEnvironment<Exit>> {
     if cx.game.has_guests() {
         confirm_leaving(exit, cx)
     } else {
@@ -35,7 +35,10 @@ pub fn leave<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaHost
 }
 
 /// Asks whether to leave the game, and says what that would mean.
-pub fn confirm_leaving<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaHost<Exit>> {
+pub fn confirm_leaving<Exit: Clone + 'static>(
+    exit: Exit,
+    cx: &InArena,
+) -> Reply<ArenaEnvironment<Exit>> {
     let consequence = if cx.game.has_guests() {
         Msg::LeaveEndsGame
     } else if cx.game.seat.has_snake() {

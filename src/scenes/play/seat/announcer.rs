@@ -48,7 +48,7 @@ impl Announcer<'_> {
                 self.tutorial.achieve(LessonGoal::UseItem);
             }
             ServerEvent::Chat(player, ref line) => self.announce_chat(player, line),
-            ServerEvent::ChatTooFast => {
+            ServerEvent::RateLimited => {
                 let warning = self.looks.translations.get(Msg::ChatTooFast);
                 let text = Text::new(warning, theme::SMALL.colored(theme::DANGER));
                 self.hud.chat.push(text.wrapped(), CHAT_WARNING_SECONDS);
@@ -62,7 +62,7 @@ impl Announcer<'_> {
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)
             | ServerEvent::Stage(_)
-            | ServerEvent::Present(..) => {}
+            | ServerEvent::PlayerProfile(..) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the server has told a seat of its latest life and of the round, kept for the screens that
 //! show it. A new life starts it afresh.
 
-use super::life::LifeHistory;
+use super::life::RunHistory;
 use crate::arena::Effect;
 use crate::client::PredictedState;
 use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
@@ -10,7 +10,7 @@ use crate::sound::Cue;
 /// The latest life, how it and the round ended, and which of that the player has yet to see.
 #[derive(Default)]
 pub struct EventFeed {
-    life: Option<LifeHistory>,
+    life: Option<RunHistory>,
     /// The latest life's run, once it has ended.
     pub run: Option<Run>,
     /// How that run ended, unless it ended with the round.
@@ -33,7 +33,7 @@ pub struct StateChanges {
 
 impl EventFeed {
     /// `None` until the player has had a snake on this stage.
-    pub fn life(&self) -> Option<&LifeHistory> {
+    pub fn life(&self) -> Option<&RunHistory> {
         self.life.as_ref()
     }
 
@@ -74,7 +74,7 @@ impl EventFeed {
         }
         let life = self
             .life
-            .get_or_insert_with(|| LifeHistory::begin(state, snake));
+            .get_or_insert_with(|| RunHistory::begin(state, snake));
         life.sample_length(state.tick, snake.head.segments);
 
         let was_slowed = self.is_slowed;
@@ -96,14 +96,14 @@ impl EventFeed {
             ServerEvent::Ranking(runs) => self.ranking = Some(runs),
             // No screen looks back on these.
             ServerEvent::Stage(_)
-            | ServerEvent::Present(..)
+            | ServerEvent::PlayerProfile(..)
             | ServerEvent::Joined(..)
             | ServerEvent::Left(_)
             | ServerEvent::Died(..)
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
-            | ServerEvent::ChatTooFast => {}
+            | ServerEvent::RateLimited => {}
         }
     }
 }

@@ -7,7 +7,7 @@ const MAX_LENGTH_SAMPLES: usize = 240;
 const FIRST_SAMPLE_INTERVAL_TICKS: i32 = TICKS_PER_SECOND / 2;
 
 /// When a snake was born, and how its length has gone since.
-pub struct LifeHistory {
+pub struct RunHistory {
     pub arena_generation: u8,
     snake: SnakeId,
     born: Tick,
@@ -16,9 +16,9 @@ pub struct LifeHistory {
     sample_interval_ticks: i32,
 }
 
-impl LifeHistory {
-    pub(super) fn begin(state: &PredictedState, snake: &PredictedSnake) -> LifeHistory {
-        LifeHistory {
+impl RunHistory {
+    pub(super) fn begin(state: &PredictedState, snake: &PredictedSnake) -> RunHistory {
+        RunHistory {
             arena_generation: state.round_state.arena_generation,
             snake: snake.id,
             born: state.tick,

@@ -12,7 +12,7 @@ mod steering;
 mod tutorial;
 
 pub use joined_client::JoinedClient;
-pub use life::LifeHistory;
+pub use life::RunHistory;
 
 use super::screen::PlayScreen;
 use crate::client::{ActiveStage, DeathReplay, PredictedState};

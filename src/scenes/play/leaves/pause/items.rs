@@ -7,7 +7,7 @@ use crate::draw::{Color, Rect};
 use crate::gui::{Focus, Form, Layer, Reply, Shared, Tile, TileGrid, Ui, share, theme};
 use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
@@ -49,12 +49,16 @@ impl ItemsPage {
     }
 }
 
-impl Layer<ArenaHost<PauseExit>> for ItemsPage {
+impl Layer<ArenaEnvironment<PauseExit>> for ItemsPage {
     fn focus(&self) -> Focus {
         Focus::menu("items")
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<PauseExit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, ItemsAction::Back) {
             Some(ItemsAction::Use(item)) => {
@@ -67,7 +71,7 @@ impl Layer<ArenaHost<PauseExit>> for ItemsPage {
     }
 
     /// The autopilot may pick something up while the page is open.
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
         let translations = &cx.resources.presenter.translations;
         self.grid.borrow_mut().tiles = tiles(&cx.game.seat, translations);
         Reply::Stay

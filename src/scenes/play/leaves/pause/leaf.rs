@@ -11,7 +11,7 @@ use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::scenes::panels::SettingsPanel;
 use crate::scenes::play::connected_game::ConnectedGame;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::confirm_leaving;
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::sound::Cue;
@@ -45,7 +45,7 @@ impl MenuEntry {
         }
     }
 
-    fn open(self, cx: &InArena) -> Reply<ArenaHost<PauseExit>> {
+    fn open(self, cx: &InArena) -> Reply<ArenaEnvironment<PauseExit>> {
         let presenter = &cx.resources.presenter;
         match self {
             MenuEntry::Items => Reply::open(ItemsPage::new(&cx.game.seat, presenter)),
@@ -87,8 +87,12 @@ impl PauseLeaf {
     }
 }
 
-impl Layer<ArenaHost<PauseExit>> for PauseLeaf {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<PauseExit>> {
         let ui = &mut cx.resources.presenter.ui;
         if self.closes_menu(event) {
             ui.play(Cue::Cancel);
@@ -101,7 +105,7 @@ impl Layer<ArenaHost<PauseExit>> for PauseLeaf {
     }
 
     /// The language may have changed.
-    fn resume(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+    fn resume(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
         self.form.replace(buttons(&cx.resources.presenter));
         Reply::Stay
     }

@@ -7,7 +7,7 @@ use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
 use crate::input::InputEvent;
 use crate::protocol::PauseReason;
 use crate::scenes::dialogs;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{ChatPanel, open_stage_picker};
 use crate::server::AdminCommand;
 use crate::view::hud::{scoreboard_columns, scoreboard_row};
@@ -69,8 +69,12 @@ impl PlayersPage {
     }
 }
 
-impl Layer<ArenaHost<PauseExit>> for PlayersPage {
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+impl Layer<ArenaEnvironment<PauseExit>> for PlayersPage {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<PauseExit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, PlayersAction::Back) {
             Some(PlayersAction::Kick(player)) => confirm_kick(player, cx),
@@ -85,7 +89,7 @@ impl Layer<ArenaHost<PauseExit>> for PlayersPage {
         }
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
         let session = cx.game.session();
         let looks = SnakeLooks::of(session, &cx.resources.presenter.translations);
         // In the order of arrival, so that a row does not move away under the host's finger.
@@ -115,7 +119,7 @@ impl Layer<ArenaHost<PauseExit>> for PlayersPage {
     }
 }
 
-fn confirm_kick(player: PlayerId, cx: &InArena) -> Reply<ArenaHost<PauseExit>> {
+fn confirm_kick(player: PlayerId, cx: &InArena) -> Reply<ArenaEnvironment<PauseExit>> {
     let presenter = &cx.resources.presenter;
     let translations = &presenter.translations;
     let name = SnakeLooks::of(cx.game.session(), translations).name(Owner::Player(player));

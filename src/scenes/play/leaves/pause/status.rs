@@ -7,8 +7,8 @@ use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
 use crate::gui::{Focus, Form, Layer, Reply, plot};
 use crate::input::InputEvent;
-use crate::scenes::play::in_arena::{ArenaHost, InArena};
-use crate::scenes::play::seat::LifeHistory;
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::seat::RunHistory;
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_statistics};
 use crate::text::Align;
@@ -31,12 +31,16 @@ impl StatusPage {
     }
 }
 
-impl Layer<ArenaHost<PauseExit>> for StatusPage {
+impl Layer<ArenaEnvironment<PauseExit>> for StatusPage {
     fn focus(&self) -> Focus {
         Focus::menu("status")
     }
 
-    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaHost<PauseExit>> {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<PauseExit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.back, event, ()) {
             Some(()) => Reply::Close,
@@ -68,7 +72,7 @@ impl Layer<ArenaHost<PauseExit>> for StatusPage {
     }
 }
 
-fn statistics(session: &Session, snake: &PredictedSnake, life: &LifeHistory) -> [Statistic; 5] {
+fn statistics(session: &Session, snake: &PredictedSnake, life: &RunHistory) -> [Statistic; 5] {
     let place = match session.roster.standings.place {
         Some(place) => place.to_string(),
         None => "-".to_owned(),
@@ -100,7 +104,7 @@ fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut P
     }
 }
 
-fn draw_length_plot(life: &LifeHistory, mut area: Rect, presenter: &mut Presenter) {
+fn draw_length_plot(life: &RunHistory, mut area: Rect, presenter: &mut Presenter) {
     let label = presenter.text(Msg::LengthOverTime, theme::NOTE);
     presenter.ui.text(&label, area.cut_top(LINE_HEIGHT + 4.0));
     plot(life.lengths(), theme::SUCCESS, area, &mut presenter.ui);

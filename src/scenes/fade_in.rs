@@ -6,14 +6,14 @@ use crate::gui::{Eased, Ui};
 /// More than opaque, so that the screen stays black for a moment before it clears.
 const DARKNESS_AT_CUT: f32 = 2.0;
 
-/// A dark sheet over the whole window, which falls at each cut and then fades.
+/// Darkens the whole window at each cut, and then fades away.
 #[derive(Default)]
-pub struct Curtain {
+pub struct FadeIn {
     darkness: Eased,
     arena_was_shown: bool,
 }
 
-impl Curtain {
+impl FadeIn {
     pub fn update(&mut self, background: Background, ui: &Ui) {
         if self.arena_was_shown != background.is_arena() {
             self.arena_was_shown = background.is_arena();

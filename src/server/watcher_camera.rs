@@ -6,7 +6,7 @@ use crate::protocol::Subject;
 
 /// The target of a watcher's camera.
 #[derive(Clone, Copy, Default)]
-pub enum Spectator {
+pub enum WatcherCamera {
     /// Takes the first snake that is worth watching, as soon as there is one.
     #[default]
     Searching,
@@ -18,19 +18,19 @@ pub enum Spectator {
     },
 }
 
-impl Spectator {
+impl WatcherCamera {
     pub fn subject(self) -> Subject {
         match self {
-            Spectator::Searching => Subject::default(),
-            Spectator::Following(snake) => Subject::Following(snake),
-            Spectator::AtDeath { at, segments } => Subject::Place { at, segments },
+            WatcherCamera::Searching => Subject::default(),
+            WatcherCamera::Following(snake) => Subject::Following(snake),
+            WatcherCamera::AtDeath { at, segments } => Subject::Place { at, segments },
         }
     }
 
     /// Lets the camera move on from the place of a death.
     pub fn leave_death(&mut self) {
-        if let Spectator::AtDeath { .. } = self {
-            *self = Spectator::Searching;
+        if let WatcherCamera::AtDeath { .. } = self {
+            *self = WatcherCamera::Searching;
         }
     }
 
@@ -38,20 +38,20 @@ impl Spectator {
     pub fn follow_next(&mut self, step: i8, leaderboard: &Leaderboard, world: &World) {
         self.leave_death();
         if let Some(next) = leaderboard.next_to_watch(self.subject().snake(), step, world) {
-            *self = Spectator::Following(next);
+            *self = WatcherCamera::Following(next);
         }
     }
 
     /// Finds a snake to follow if the last one is gone. Call before each snapshot.
     pub fn update(&mut self, leaderboard: &Leaderboard, world: &World) {
         let needs_target = match *self {
-            Spectator::Searching => true,
-            Spectator::Following(snake) => world.snake(snake).is_none(),
-            Spectator::AtDeath { .. } => false,
+            WatcherCamera::Searching => true,
+            WatcherCamera::Following(snake) => world.snake(snake).is_none(),
+            WatcherCamera::AtDeath { .. } => false,
         };
         if needs_target {
             let first = leaderboard.next_to_watch(None, 0, world);
-            *self = first.map_or(Spectator::Searching, Spectator::Following);
+            *self = first.map_or(WatcherCamera::Searching, WatcherCamera::Following);
         }
     }
 }

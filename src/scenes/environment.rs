@@ -1,0 +1,44 @@
+//! What the layers of a focus stack may reach.
+//!
+//! A [`LayerEnvironment`] names a stack's context and its outcome. A panel that several screens
+//! show is generic over its environment, and its bound says how much it uses: [`LendsPresenter`] to
+//! draw, or [`LendsResources`] to change the settings too.
+
+use super::resources::{Presenter, Resources};
+use crate::gui::{LayerEnvironment, Ui};
+use std::marker::PhantomData;
+
+/// An environment whose context has the [`Presenter`].
+pub trait LendsPresenter: LayerEnvironment {
+    fn presenter<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Presenter;
+}
+
+/// An environment whose context has all of the [`Resources`].
+pub trait LendsResources: LayerEnvironment {
+    fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources;
+}
+
+impl<E: LendsResources> LendsPresenter for E {
+    fn presenter<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Presenter {
+        &mut E::resources(cx).presenter
+    }
+}
+
+/// The environment of a screen outside a game. Its layers use the [`Resources`], and end with an
+/// `Exit`.
+pub struct MenuEnvironment<Exit>(PhantomData<Exit>);
+
+impl<Exit: 'static> LayerEnvironment for MenuEnvironment<Exit> {
+    type Context<'a> = Resources;
+    type Outcome = Exit;
+
+    fn ui<'a>(resources: &'a mut Self::Context<'_>) -> &'a mut Ui {
+        &mut resources.presenter.ui
+    }
+}
+
+impl<Exit: 'static> LendsResources for MenuEnvironment<Exit> {
+    fn resources<'a>(resources: &'a mut Self::Context<'_>) -> &'a mut Resources {
+        resources
+    }
+}
