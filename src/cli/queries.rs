@@ -44,9 +44,9 @@ fn game_row(game: &FoundGame) -> Value {
 /// Prints the state of one server and its players.
 pub fn status(address: &str, format: OutputFormat, context: &CommandContext) -> anyhow::Result<()> {
     let servers = address.parse::<Address>()?.resolve(context.bind)?;
-    let socket = ClientSocket::toward(&servers)?;
+    let mut socket = ClientSocket::toward(&servers)?;
 
-    let answer = ask_status(&servers, &socket, || context.stop.is_requested());
+    let answer = ask_status(&servers, &mut socket, || context.stop.is_requested());
     if answer.is_err() && context.stop.is_requested() {
         return Ok(());
     }

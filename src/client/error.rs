@@ -1,12 +1,21 @@
 //! The ways in which a connection fails or ends.
 
+use crate::net::ClientSocket;
 use crate::protocol::{CONNECTION_TIMEOUT, DisconnectReason, Refusal, VERSION};
+use std::fmt;
+use std::net::SocketAddr;
 
 /// Why a client could not join a game, or is no longer in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ConnectionError {
-    #[error("nobody answered: check the address, the port and the host's firewall")]
-    NoAnswer,
+    #[error("nobody answered at {0}: check the address, the port and the host's firewall")]
+    NoAnswer(TriedAddresses),
+    #[error("this machine cannot send to {tried}: {why}")]
+    CannotSend {
+        tried: TriedAddresses,
+        /// In the system's words.
+        why: String,
+    },
     #[error(
         "the host speaks version {0} of the protocol and this game version {VERSION}: \
          use the same release on both"
@@ -24,6 +33,30 @@ pub enum ConnectionError {
     Lost,
     #[error("the host's stage cannot be read: {0}")]
     BadStage(String),
+}
+
+impl ConnectionError {
+    /// Names the real cause of a silence, if it is that `socket` could send nothing.
+    pub(super) fn explained_by(self, socket: &ClientSocket) -> ConnectionError {
+        match (self, socket.send_failure()) {
+            (ConnectionError::NoAnswer(tried), Some(failure)) => ConnectionError::CannotSend {
+                tried,
+                why: failure.to_string(),
+            },
+            (error, _) => error,
+        }
+    }
+}
+
+/// The addresses, with their ports, at which a client looked for its server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TriedAddresses(pub Vec<SocketAddr>);
+
+impl fmt::Display for TriedAddresses {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let addresses: Vec<String> = self.0.iter().map(SocketAddr::to_string).collect();
+        out.write_str(&addresses.join(", "))
+    }
 }
 
 impl From<DisconnectReason> for ConnectionError {

@@ -4,7 +4,7 @@
 //! 2. The client sends `Join`, with the cookie and a proof of the password, and the server replies
 //!    with `Welcome` or `Refused`.
 
-use super::{ConnectionError, Session};
+use super::{ConnectionError, Session, TriedAddresses};
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
@@ -71,7 +71,8 @@ impl Handshake {
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
         if now - self.last_reply > REPLY_TIMEOUT || now - self.started_at > HANDSHAKE_TIMEOUT {
-            return Err(ConnectionError::NoAnswer);
+            let tried = TriedAddresses(self.request.servers.clone());
+            return Err(ConnectionError::NoAnswer(tried));
         }
         let interval = self.resend_interval();
         if self.last_send.is_none_or(|last| now - last >= interval) {

@@ -28,7 +28,7 @@ pub use active_stage::ActiveStage;
 pub use bot::Bot;
 pub use browser::{FoundGame, ServerBrowser};
 pub use death_replay::DeathReplay;
-pub use error::ConnectionError;
+pub use error::{ConnectionError, TriedAddresses};
 pub use handshake::JoinRequest;
 pub use predicted_state::{PredictedSnake, PredictedState, PredictedVenom, radians, to_vec2};
 pub use roster::{Roster, RosterEntry};

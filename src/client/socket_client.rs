@@ -28,6 +28,9 @@ impl SocketClient {
             .receive(|from, datagram| self.client.receive(from, datagram, now));
         self.client.update(now, sample_input);
         self.flush();
+        if let Some(error) = self.client.error.take() {
+            self.client.error = Some(error.explained_by(&self.socket));
+        }
     }
 
     fn flush(&mut self) {

@@ -1,7 +1,7 @@
 //! Asks a server for its status, without joining its game.
 
-use super::ConnectionError;
 use super::handshake::{REPLY_TIMEOUT, RESEND_INTERVAL};
+use super::{ConnectionError, TriedAddresses};
 use crate::net::{ClientSocket, Datagram};
 use crate::protocol::{ConnectionlessPacket, MAX_PLAYERS, Nonce, ServerStatus, Tag, VERSION};
 use std::net::SocketAddr;
@@ -22,10 +22,10 @@ pub struct StatusReply {
 /// It blocks for a few seconds if nobody answers, or until `should_stop` returns true.
 pub fn ask_status(
     servers: &[SocketAddr],
-    socket: &ClientSocket,
+    socket: &mut ClientSocket,
     should_stop: impl Fn() -> bool,
 ) -> Result<StatusReply, ConnectionError> {
-    let query = StatusQuery {
+    let mut query = StatusQuery {
         socket,
         should_stop: &should_stop,
         nonce: Nonce(rand::random()),
@@ -47,7 +47,7 @@ pub fn ask_status(
 
 /// What the requests of one call to [`ask_status`] share.
 struct StatusQuery<'a> {
-    socket: &'a ClientSocket,
+    socket: &'a mut ClientSocket,
     should_stop: &'a dyn Fn() -> bool,
     nonce: Nonce,
 }
@@ -59,8 +59,9 @@ struct IssuedCookie {
 }
 
 impl StatusQuery<'_> {
-    fn request_cookie(&self, servers: &[SocketAddr]) -> Result<IssuedCookie, ConnectionError> {
-        let hello = ConnectionlessPacket::Hello(self.nonce);
+    fn request_cookie(&mut self, servers: &[SocketAddr]) -> Result<IssuedCookie, ConnectionError> {
+        let own_nonce = self.nonce;
+        let hello = ConnectionlessPacket::Hello(own_nonce);
         self.request(servers, &hello, |server, reply| {
             let ConnectionlessPacket::Challenge { nonce, cookie, .. } = reply else {
                 return None;
@@ -69,17 +70,18 @@ impl StatusQuery<'_> {
                 server,
                 tag: cookie,
             };
-            (nonce == self.nonce).then_some(issued)
+            (nonce == own_nonce).then_some(issued)
         })
     }
 
     fn request_page(
-        &self,
+        &mut self,
         cookie: &IssuedCookie,
         first_player: u16,
     ) -> Result<ServerStatus, ConnectionError> {
+        let own_nonce = self.nonce;
         let request = ConnectionlessPacket::StatusRequest {
-            nonce: self.nonce,
+            nonce: own_nonce,
             cookie: cookie.tag,
             first_player,
         };
@@ -87,13 +89,13 @@ impl StatusQuery<'_> {
             let ConnectionlessPacket::Status(nonce, page) = reply else {
                 return None;
             };
-            (nonce == self.nonce && page.first_player == first_player).then_some(page)
+            (nonce == own_nonce && page.first_player == first_player).then_some(page)
         })
     }
 
     /// Sends `request` to `servers` again and again, until `accept` makes something of a reply.
     fn request<T>(
-        &self,
+        &mut self,
         servers: &[SocketAddr],
         request: &ConnectionlessPacket,
         accept: impl Fn(SocketAddr, ConnectionlessPacket) -> Option<T>,
@@ -114,7 +116,8 @@ impl StatusQuery<'_> {
                 return Ok(reply);
             }
         }
-        Err(ConnectionError::NoAnswer)
+        let silence = ConnectionError::NoAnswer(TriedAddresses(servers.to_vec()));
+        Err(silence.explained_by(self.socket))
     }
 
     /// Reads what has arrived. A packet of another version is an error.

@@ -7,6 +7,15 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 /// One socket for each address family that the server has, used as if they were one.
 pub struct ClientSocket {
     sockets: Vec<Socket>,
+    sending: SendRecord,
+}
+
+/// Whether the system has ever taken a datagram to be sent.
+enum SendRecord {
+    NothingTried,
+    /// Every attempt has failed, the last for this reason.
+    AlwaysFailed(io::Error),
+    HasSent,
 }
 
 impl ClientSocket {
@@ -27,18 +36,33 @@ impl ClientSocket {
         if sockets.is_empty() {
             return Err(last_error);
         }
-        Ok(ClientSocket { sockets })
+        Ok(ClientSocket {
+            sockets,
+            sending: SendRecord::NothingTried,
+        })
     }
 
     /// Sends a datagram from the socket of its peer's family. Without one, it is lost.
-    pub fn send(&self, datagram: &Datagram) {
+    pub fn send(&mut self, datagram: &Datagram) {
         let family = IpFamily::of(datagram.peer);
         let socket = self
             .sockets
             .iter()
             .find(|socket| IpFamily::of(socket.local_address()) == family);
-        if let Some(socket) = socket {
-            socket.send(datagram);
+        let Some(socket) = socket else { return };
+        match (socket.try_send(datagram), &self.sending) {
+            (Ok(()), _) => self.sending = SendRecord::HasSent,
+            (Err(_), SendRecord::HasSent) => {}
+            (Err(error), _) => self.sending = SendRecord::AlwaysFailed(error),
+        }
+    }
+
+    /// The system's reason, if it has refused every datagram so far. Then it is no fault of the
+    /// server's that nothing comes back.
+    pub fn send_failure(&self) -> Option<&io::Error> {
+        match &self.sending {
+            SendRecord::AlwaysFailed(error) => Some(error),
+            SendRecord::NothingTried | SendRecord::HasSent => None,
         }
     }
 
@@ -93,5 +117,33 @@ impl IpFamily {
             IpFamily::V4 => Ipv4Addr::UNSPECIFIED.into(),
             IpFamily::V6 => Ipv6Addr::UNSPECIFIED.into(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn datagram_to(peer: SocketAddr) -> Datagram {
+        Datagram {
+            peer,
+            bytes: vec![1],
+        }
+    }
+
+    #[test]
+    fn a_send_failure_is_reported_only_while_nothing_has_been_sent() {
+        let listener = Socket::open_on_any_port(Ipv4Addr::LOCALHOST.into()).unwrap();
+        let reachable = listener.local_address();
+        // No system sends to port zero.
+        let refused = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
+        let mut socket = ClientSocket::toward(&[reachable]).unwrap();
+
+        socket.send(&datagram_to(refused));
+        assert!(socket.send_failure().is_some());
+
+        socket.send(&datagram_to(reachable));
+        socket.send(&datagram_to(refused));
+        assert!(socket.send_failure().is_none());
     }
 }

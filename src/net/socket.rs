@@ -92,13 +92,19 @@ impl Socket {
 
     /// Sends a datagram. One that cannot be sent counts as lost, which the protocol expects.
     pub fn send(&self, datagram: &Datagram) {
+        let _ = self.try_send(datagram);
+    }
+
+    /// Sends a datagram, or says why the system would not.
+    pub(super) fn try_send(&self, datagram: &Datagram) -> io::Result<()> {
         let mut peer = datagram.peer;
         if let IpAddr::V4(ip) = peer.ip()
             && self.local_address.is_ipv6()
         {
             peer.set_ip(ip.to_ipv6_mapped().into());
         }
-        let _ = self.udp.send_to(&datagram.bytes, peer);
+        self.udp.send_to(&datagram.bytes, peer)?;
+        Ok(())
     }
 
     /// Calls `handle` with the sender and the bytes of each datagram that has arrived. Oversized

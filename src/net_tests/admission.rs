@@ -1,8 +1,8 @@
 //! Who gets in, and what a stranger's datagram can do.
 
-use super::network::{CLEAN, HOST_NONCE, POOR, SILENT, TestNetwork, config, stage};
+use super::network::{CLEAN, HOST_NONCE, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, stage};
 use crate::arena::HostOptions;
-use crate::client::ConnectionError;
+use crate::client::{ConnectionError, TriedAddresses};
 use crate::protocol::{
     ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, Password, ServerEvent,
     VERSION,
@@ -59,7 +59,8 @@ fn each_refusal_has_its_reason() {
 
     network.link = SILENT;
     let unheard = try_to_join(&mut network, "");
-    assert_eq!(unheard, Err(ConnectionError::NoAnswer));
+    let tried = TriedAddresses(vec![SERVER_ADDRESS]);
+    assert_eq!(unheard, Err(ConnectionError::NoAnswer(tried)));
 }
 
 #[test]

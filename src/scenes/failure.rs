@@ -29,7 +29,8 @@ impl Failure {
             Failure::Address(_) => Msg::CannotJoin,
             Failure::Stage(_) | Failure::Listen(_) | Failure::System(_) => Msg::CannotStart,
             Failure::Connection(error) => match error {
-                ConnectionError::NoAnswer
+                ConnectionError::NoAnswer(_)
+                | ConnectionError::CannotSend { .. }
                 | ConnectionError::OtherVersion(_)
                 | ConnectionError::Full
                 | ConnectionError::WrongPassword
@@ -99,7 +100,11 @@ fn describe_listen_error(error: &ListenError, translations: &Translations) -> St
 
 fn describe_connection_error(error: &ConnectionError, translations: &Translations) -> String {
     match error {
-        ConnectionError::NoAnswer => translations.get(Msg::NoAnswer),
+        ConnectionError::NoAnswer(tried) => with_detail(Msg::NoAnswer, tried, translations),
+        ConnectionError::CannotSend { tried, why } => {
+            let arguments = [("what", tried.to_string().into()), ("why", why.into())];
+            translations.with(Msg::CannotSend, arguments)
+        }
         ConnectionError::OtherVersion(theirs) => {
             let versions = [("theirs", theirs.into()), ("ours", VERSION.into())];
             translations.with(Msg::OtherVersion, versions)

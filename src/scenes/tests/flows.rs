@@ -78,7 +78,7 @@ fn a_load_can_be_cancelled_and_a_failure_keeps_what_was_typed() {
 
     game.press("enter");
     game.reach("Join", "notice");
-    assert!(game.shows(Msg::NoAnswer));
+    assert!(game.shows(Msg::CannotJoin));
     assert!(game.has_label(&address));
 }
 

@@ -118,7 +118,7 @@ fn inspect_failed_join(language: Language) {
     let address = silent_socket.local_addr().unwrap().to_string();
     let mut game = Harness::new(language, join(address));
     game.inspect_at(Msg::Cancel);
-    game.inspect_at(Msg::NoAnswer);
+    game.inspect_at(Msg::CannotJoin);
 }
 
 fn inspect_clear_and_ending(language: Language) {
