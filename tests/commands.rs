@@ -148,7 +148,7 @@ fn a_client_outlasts_an_outage_and_comes_back_from_another_port() {
 fn flood(address: &str, ports: usize) {
     const PAUSE_BETWEEN_PORTS: Duration = Duration::from_micros(500);
 
-    let hello = [b"TOGURO\x01\x00\x00".as_slice(), &[7; 55]].concat();
+    let hello = [b"TOGURO\x02\x00\x00".as_slice(), &[7; 55]].concat();
     let cut_hello = &hello[..11];
     let forged_input = [1, 0, 9, 9, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8];
     let oversized = [0xff; 5000];

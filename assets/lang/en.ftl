@@ -147,6 +147,8 @@ painting = Lighting the lanterns...
 cannot-join = Cannot join
 cannot-start = Cannot start
 disconnected = The game has ended
+removed = You were removed
+link-ended = The connection has ended
 address-empty = Type the address shown on the host's screen.
 address-port = The port "{ $what }" is not a number from 1 to 65535.
 address-too-large = { $what } is too large: each number of an address is at most 255.
@@ -164,9 +166,13 @@ cannot-send = This machine cannot send to { $what }: { $why }. Check that it is 
 other-version = The host speaks version { $theirs } of the protocol, and this game version { $ours }. Use the same release on both.
 game-full = The game is full.
 wrong-password = The password is wrong or missing.
+too-many-guesses = There have been too many wrong passwords. Try again in { $what } s.
+host-busy = Too many are joining at once. Try again.
 kicked = The host has removed you from this game.
 host-left = The host has left. Your score has been recorded.
 connection-lost = The connection was silent for too long.
+dropped = The host no longer knows you: it was restarted, or your link was down for too long.
+bad-message = A message between this game and the host could not be read. Use the same release on both.
 
 ## Files
 

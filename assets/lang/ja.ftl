@@ -135,6 +135,8 @@ painting = 提灯をともしています…
 cannot-join = 参加できません
 cannot-start = 開始できません
 disconnected = ゲームが終わりました
+removed = 退出させられました
+link-ended = 接続が切れました
 address-empty = ホストの画面に出ているアドレスを入力してください。
 address-port = ポート「{ $what }」は 1 から 65535 の数ではありません。
 address-too-large = { $what } は大きすぎます。アドレスの数は 255 までです。
@@ -152,9 +154,13 @@ cannot-send = このパソコンから { $what } へ送信できません：{ $w
 other-version = ホストの通信バージョンは { $theirs }、こちらは { $ours } です。同じリリースを使ってください。
 game-full = 満員です。
 wrong-password = 合言葉がちがうか、入力されていません。
+too-many-guesses = 合言葉のまちがいが続きました。{ $what }秒後にもう一度試してください。
+host-busy = 参加する人が集中しています。もう一度試してください。
 kicked = ホストによって退出させられました。
 host-left = ホストが退出しました。スコアは記録されています。
 connection-lost = 長いあいだ通信がとだえました。
+dropped = ホストとの接続がなくなりました。ホストが起動しなおされたか、通信が長くとだえたためです。
+bad-message = ホストとの通信に読めない内容がありました。両方で同じバージョンを使ってください。
 
 ## Files
 

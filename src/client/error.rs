@@ -25,17 +25,34 @@ pub enum ConnectionError {
     Full,
     #[error("the password is wrong or missing")]
     WrongPassword,
+    #[error("there have been too many wrong passwords: try again in {seconds} s")]
+    TooManyGuesses { seconds: u16 },
+    #[error("too many are joining at once: try again")]
+    Busy,
     #[error("the host has removed you from this game")]
     Kicked,
     #[error("the host has left")]
     HostLeft,
     #[error("the connection was silent for {} seconds", CONNECTION_TIMEOUT.as_secs())]
     Lost,
+    #[error(
+        "the host no longer knows this player: it was restarted, or the link was down too long"
+    )]
+    Dropped,
+    #[error(
+        "a message between this game and the host could not be read: use the same release on both"
+    )]
+    BadMessage,
     #[error("the host's stage cannot be read: {0}")]
     BadStage(String),
 }
 
 impl ConnectionError {
+    /// Whether the game may well go on, so that joining it again is worth offering.
+    pub fn allows_rejoining(&self) -> bool {
+        matches!(self, ConnectionError::Lost | ConnectionError::Dropped)
+    }
+
     /// Names the real cause of a silence, if it is that `socket` could send nothing.
     pub(super) fn explained_by(self, socket: &ClientSocket) -> ConnectionError {
         match (self, socket.send_failure()) {
@@ -64,6 +81,8 @@ impl From<DisconnectReason> for ConnectionError {
         match reason {
             DisconnectReason::HostLeft => ConnectionError::HostLeft,
             DisconnectReason::Kicked => ConnectionError::Kicked,
+            DisconnectReason::Dropped => ConnectionError::Dropped,
+            DisconnectReason::BadMessage => ConnectionError::BadMessage,
         }
     }
 }
@@ -72,7 +91,9 @@ impl From<Refusal> for ConnectionError {
     fn from(refusal: Refusal) -> ConnectionError {
         match refusal {
             Refusal::Full => ConnectionError::Full,
-            Refusal::WrongPassword | Refusal::Wait => ConnectionError::WrongPassword,
+            Refusal::WrongPassword => ConnectionError::WrongPassword,
+            Refusal::Busy => ConnectionError::Busy,
+            Refusal::Wait { seconds } => ConnectionError::TooManyGuesses { seconds },
             Refusal::Kicked => ConnectionError::Kicked,
         }
     }

@@ -43,6 +43,8 @@ pub struct Handshake {
     last_send: Option<Instant>,
     /// Set in the second step.
     pending_join: Option<PendingJoin>,
+    /// The latest refusal that only said to ask again.
+    postponement: Option<Refusal>,
 }
 
 /// The client's answer to a server's challenge.
@@ -61,6 +63,7 @@ impl Handshake {
             last_reply: now,
             last_send: None,
             pending_join: None,
+            postponement: None,
         }
     }
 
@@ -70,15 +73,26 @@ impl Handshake {
         now: Instant,
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
-        if now - self.last_reply > REPLY_TIMEOUT || now - self.started_at > HANDSHAKE_TIMEOUT {
+        if now - self.last_reply > REPLY_TIMEOUT {
             let tried = TriedAddresses(self.request.servers.clone());
             return Err(ConnectionError::NoAnswer(tried));
+        }
+        if now - self.started_at > HANDSHAKE_TIMEOUT {
+            return Err(self.postponement.unwrap_or(Refusal::Busy).into());
         }
         let interval = self.resend_interval();
         if self.last_send.is_none_or(|last| now - last >= interval) {
             self.send_request(now, outgoing);
         }
         Ok(())
+    }
+
+    /// How long the server last said that it will be until it looks at the password.
+    pub fn password_wait_seconds(&self) -> Option<u16> {
+        match self.postponement? {
+            Refusal::Wait { seconds } => Some(seconds),
+            Refusal::Full | Refusal::WrongPassword | Refusal::Kicked | Refusal::Busy => None,
+        }
     }
 
     /// Takes in a datagram, and returns the session if it completes the handshake.
@@ -136,7 +150,8 @@ impl Handshake {
             | ConnectionlessPacket::Join { .. }
             | ConnectionlessPacket::StatusRequest { .. }
             | ConnectionlessPacket::Status(..)
-            | ConnectionlessPacket::AddressChallenge(_) => {}
+            | ConnectionlessPacket::AddressChallenge(_)
+            | ConnectionlessPacket::NoConnection { .. } => {}
         }
         Ok(None)
     }
@@ -202,9 +217,22 @@ impl Handshake {
     }
 
     fn receive_refusal(&mut self, refusal: Refusal, now: Instant) -> Result<(), ConnectionError> {
-        if refusal != Refusal::Wait {
-            return Err(refusal.into());
+        match refusal {
+            Refusal::Full | Refusal::WrongPassword | Refusal::Kicked => return Err(refusal.into()),
+            Refusal::Wait { seconds } => {
+                let wait = Duration::from_secs(seconds.into());
+                if wait > HANDSHAKE_TIMEOUT {
+                    return Err(refusal.into());
+                }
+                if self.password_wait_seconds().is_none() {
+                    log::warn!(
+                        "there have been wrong passwords: waiting {seconds} s to try this one"
+                    );
+                }
+            }
+            Refusal::Busy => {}
         }
+        self.postponement = Some(refusal);
         self.last_reply = now;
         Ok(())
     }

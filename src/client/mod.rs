@@ -107,7 +107,12 @@ impl Client {
 
     /// Queues the packets that tell the server that the player is leaving.
     pub fn disconnect(&mut self, now: Instant) {
-        if self.error.is_some() {
+        // After any other error the server has gone, or has removed the player itself.
+        let is_known_to_server = matches!(
+            self.error,
+            None | Some(ConnectionError::BadStage(_) | ConnectionError::BadMessage)
+        );
+        if !is_known_to_server {
             return;
         }
         if let ClientPhase::Connected(session) = &mut self.phase {
@@ -123,6 +128,14 @@ impl Client {
     /// Why the connection failed or ended, if it has.
     pub fn error(&self) -> Option<&ConnectionError> {
         self.error.as_ref()
+    }
+
+    /// While the server makes this client wait because of wrong passwords, for how much longer.
+    pub fn password_wait_seconds(&self) -> Option<u16> {
+        match &self.phase {
+            ClientPhase::Connecting(handshake) => handshake.password_wait_seconds(),
+            ClientPhase::Connected(_) => None,
+        }
     }
 
     /// The session, once the handshake is done.

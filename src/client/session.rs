@@ -9,9 +9,10 @@ use crate::arena::{Field, Input, PlayerId};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket,
-    DISCONNECT_COPIES, InputPacket, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence,
-    ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag,
+    DISCONNECT_COPIES, DatagramEcho, InputPacket, MalformedMessage, PacketAuth, RECONNECTING_AFTER,
+    ReliableChannel, Sequence, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag,
 };
+use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -24,6 +25,11 @@ const IDLE_SEND_INTERVAL: Duration = Duration::from_millis(30);
 /// A longer gap between updates was a stall of this program. The excess is neither caught up nor
 /// counted as the server's silence.
 const MAX_UPDATE_STEP: Duration = Duration::from_millis(250);
+/// While snapshots arrive the server evidently has this connection, whatever an unsigned packet
+/// says. One that was damaged on its way there gets the same reply as a stranger's.
+const MIN_SILENCE_BEFORE_DROP: Duration = Duration::from_millis(500);
+/// About two seconds' worth.
+const MAX_RECENT_DATAGRAMS: usize = 128;
 
 /// A connection that is through the handshake, and all that the client knows of the game.
 pub struct Session {
@@ -40,6 +46,8 @@ pub struct Session {
     input_sequence: Sequence,
     /// The cookie of an address challenge, which the next input packet returns.
     address_cookie: Option<Tag>,
+    /// The datagrams sent lately, by which a reply to one of them is known.
+    recent_datagrams: VecDeque<DatagramEcho>,
     meter: TrafficMeter,
     /// The time since the last new snapshot packet.
     silence: Duration,
@@ -73,6 +81,7 @@ impl Session {
             channel: ReliableChannel::default(),
             input_sequence: Sequence::default(),
             address_cookie: None,
+            recent_datagrams: VecDeque::new(),
             meter: TrafficMeter::default(),
             silence: Duration::ZERO,
             last_update: now,
@@ -131,10 +140,8 @@ impl Session {
     /// Takes in a datagram. An error ends the connection.
     pub(super) fn receive(&mut self, datagram: &[u8], now: Instant) -> Result<(), ConnectionError> {
         self.meter.count_received(datagram.len());
-        if let Some(parsed) = ConnectionlessPacket::parse(datagram)
-            && let Some(ConnectionlessPacket::AddressChallenge(cookie)) = parsed.packet
-        {
-            self.address_cookie = Some(cookie);
+        if let Some(parsed) = ConnectionlessPacket::parse(datagram) {
+            return self.receive_connectionless(parsed.packet);
         }
 
         match self.auth.verify(datagram, now) {
@@ -142,6 +149,23 @@ impl Session {
             Some(ServerPacket::Disconnect(reason)) => Err(reason.into()),
             None => Ok(()),
         }
+    }
+
+    /// These packets are not signed, so each may come from anyone.
+    fn receive_connectionless(
+        &mut self,
+        packet: Option<ConnectionlessPacket>,
+    ) -> Result<(), ConnectionError> {
+        if let Some(ConnectionlessPacket::AddressChallenge(cookie)) = packet {
+            self.address_cookie = Some(cookie);
+        }
+        if let Some(ConnectionlessPacket::NoConnection { echo, reason }) = packet
+            && self.recent_datagrams.contains(&echo)
+            && self.silence > MIN_SILENCE_BEFORE_DROP
+        {
+            return Err(reason.into());
+        }
+        Ok(())
     }
 
     fn receive_snapshot(&mut self, packet: &SnapshotPacket) -> Result<(), ConnectionError> {
@@ -168,7 +192,11 @@ impl Session {
     fn receive_attachment(&mut self, attachment: &Attachment) -> Result<(), ConnectionError> {
         match attachment {
             Attachment::Events(chunk) => {
-                for event in self.channel.receive(chunk) {
+                let events = self
+                    .channel
+                    .receive(chunk)
+                    .map_err(|MalformedMessage| ConnectionError::BadMessage)?;
+                for event in events {
                     self.receive_event(event)?;
                 }
             }
@@ -295,6 +323,10 @@ impl Session {
     fn sign(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {
         let bytes = self.auth.sign(packet, now);
         self.meter.count_sent(bytes.len());
+        if self.recent_datagrams.len() == MAX_RECENT_DATAGRAMS {
+            self.recent_datagrams.pop_front();
+        }
+        self.recent_datagrams.extend(DatagramEcho::of(&bytes));
         Datagram {
             peer: self.server,
             bytes,

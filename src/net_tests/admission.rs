@@ -8,7 +8,7 @@ use crate::protocol::{
     VERSION,
 };
 use crate::server::{AdminCommand, HostKind, ServerConfig};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 const SMALL_STAGE: &str = "snakes.population = 4";
 
@@ -214,4 +214,38 @@ fn of_a_burst_of_chat_four_lines_get_through() {
     assert_eq!(network.clients[listener].chat_lines().len(), 4);
     let speaker_events = &network.clients[speaker].events;
     assert!(speaker_events.contains(&ServerEvent::RateLimited));
+}
+
+#[test]
+fn the_right_password_after_wrong_ones_is_told_how_long_to_wait_and_then_gets_in() {
+    let locked = ServerConfig {
+        password: Password::new("secret"),
+        ..config(HostKind::Dedicated)
+    };
+    let mut network = TestNetwork::new(
+        locked,
+        stage("snakes.population = 4"),
+        HostOptions::default(),
+        CLEAN,
+    );
+    let shared_ip = IpAddr::from([127, 0, 0, 9]);
+    let try_password = |network: &mut TestNetwork, password| {
+        let client = network.connect("A", password);
+        network.clients[client].address = SocketAddr::new(shared_ip, 100 + client as u16);
+        client
+    };
+    for _ in 0..5 {
+        let guesser = try_password(&mut network, "guess");
+        assert!(network.run_until(20.0, |network| network.error(guesser).is_some()));
+    }
+
+    let friend = try_password(&mut network, "secret");
+    network.run(0.5);
+    assert_eq!(
+        network.clients[friend].client.password_wait_seconds(),
+        Some(16)
+    );
+
+    network.run(16.0);
+    assert!(network.clients[friend].client.session().is_some());
 }

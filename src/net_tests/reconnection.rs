@@ -1,8 +1,12 @@
 //! A link that falls silent: the player comes back from any address, or is dropped in the end.
 
-use super::network::{CLEAN, EMPTY_STAGE, POOR, SILENT, ScriptSpeed, TestNetwork, stage, wander};
+use super::network::{
+    AWFUL, CLEAN, EMPTY_STAGE, POOR, SERVER_ADDRESS, SILENT, ScriptSpeed, TestNetwork, stage,
+    wander,
+};
 use crate::client::ConnectionError;
-use crate::protocol::ServerEvent;
+use crate::protocol::{ConnectionlessPacket, DatagramEcho, DisconnectReason, ServerEvent};
+use crate::server::AdminCommand;
 
 const NEW_PORT: u16 = 999;
 
@@ -54,4 +58,80 @@ fn a_player_who_died_during_a_silence_is_told() {
     let deaths = network.clients[player]
         .count_events(|event| matches!(event, ServerEvent::RunEnded(_, Some(_))));
     assert_eq!(deaths, 1);
+}
+
+fn is_told_within_two_seconds(
+    network: &mut TestNetwork,
+    player: usize,
+    error: ConnectionError,
+) -> bool {
+    network.run_until(2.0, |network| network.error(player) == Some(&error))
+}
+
+#[test]
+fn a_client_of_a_restarted_server_is_told_within_two_seconds() {
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), AWFUL);
+    let player = network.enter("A");
+
+    network.restart_server(stage(EMPTY_STAGE));
+
+    assert!(is_told_within_two_seconds(
+        &mut network,
+        player,
+        ConnectionError::Dropped
+    ));
+}
+
+#[test]
+fn it_is_told_even_if_a_newcomer_has_its_id_by_then() {
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), POOR);
+    let player = network.enter("A");
+    network.clients[player].link = SILENT;
+    network.restart_server(stage(EMPTY_STAGE));
+    let newcomer = network.join("B");
+    assert_eq!(network.session(newcomer).me, network.session(player).me);
+
+    network.clients[player].link = POOR;
+
+    assert!(is_told_within_two_seconds(
+        &mut network,
+        player,
+        ConnectionError::Dropped
+    ));
+    assert_eq!(network.error(newcomer), None);
+}
+
+#[test]
+fn a_player_who_was_kicked_during_a_silence_learns_of_it() {
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), POOR);
+    network.join("Host");
+    let player = network.enter("A");
+    network.clients[player].link = SILENT;
+    network.apply(AdminCommand::Kick(network.session(player).me));
+    network.run(3.0);
+
+    network.clients[player].link = POOR;
+
+    assert!(is_told_within_two_seconds(
+        &mut network,
+        player,
+        ConnectionError::Kicked
+    ));
+}
+
+#[test]
+fn someone_who_has_not_seen_a_client_s_datagrams_cannot_end_its_connection() {
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), POOR);
+    let player = network.enter("A");
+    network.clients[player].link = SILENT;
+    network.run(3.0);
+    let forged = ConnectionlessPacket::NoConnection {
+        echo: DatagramEcho::of(b"a guess at it").unwrap(),
+        reason: DisconnectReason::Dropped,
+    };
+
+    let client = &mut network.clients[player].client;
+    client.receive(SERVER_ADDRESS, &forged.to_bytes(), network.now);
+
+    assert_eq!(network.error(player), None);
 }

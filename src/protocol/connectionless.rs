@@ -13,7 +13,7 @@
 //! and the first four kinds never change, so any two versions can tell each other apart.
 
 use super::bounded_text::BoundedText;
-use super::{Name, Profile, Tag, VERSION, decode, encode};
+use super::{DisconnectReason, Name, Profile, Tag, VERSION, decode, encode};
 use crate::arena::{PlayerId, Tick, Totals};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,16 @@ const PADDED_DISCOVER_BYTES: usize = 256;
 /// A random number, such as the one that pairs a reply with its request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Nonce(pub [u8; 8]);
+
+/// The last bytes of a client's datagram, which are its keyed hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DatagramEcho([u8; 8]);
+
+impl DatagramEcho {
+    pub fn of(datagram: &[u8]) -> Option<DatagramEcho> {
+        datagram.last_chunk().copied().map(DatagramEcho)
+    }
+}
 
 /// A request that anyone may send to a server, or the server's reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +79,13 @@ pub enum ConnectionlessPacket {
     /// A cookie for a connected client that has turned up at a new address, and must prove that
     /// one too.
     AddressChallenge(Tag),
+    /// The reply to a datagram of a connection that the server does not have: it was restarted,
+    /// or has dropped the client.
+    NoConnection {
+        /// The end of that datagram, which nobody knows who has not seen it.
+        echo: DatagramEcho,
+        reason: DisconnectReason,
+    },
 }
 
 /// What a server browser shows of a game.
@@ -90,8 +107,12 @@ pub enum Refusal {
     Full,
     WrongPassword,
     Kicked,
-    /// Ask again: many are joining, or this address guessed a wrong password a moment ago.
-    Wait,
+    /// Many are joining at this moment. Ask again.
+    Busy,
+    /// There have been too many wrong passwords. Ask again after this long.
+    Wait {
+        seconds: u16,
+    },
 }
 
 /// The state of a game, for someone who has not joined it.
@@ -159,7 +180,8 @@ impl ConnectionlessPacket {
             | Self::Refused(..)
             | Self::StatusRequest { .. }
             | Self::Status(..)
-            | Self::AddressChallenge(_) => None,
+            | Self::AddressChallenge(_)
+            | Self::NoConnection { .. } => None,
         }
     }
 

@@ -38,7 +38,8 @@ mod standings;
 pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
 pub use bounded_text::{ChatLine, Name};
 pub use connectionless::{
-    ConnectionlessPacket, Nonce, PlayerStatus, Refusal, ServerInfo, ServerStatus, VersionedPacket,
+    ConnectionlessPacket, DatagramEcho, Nonce, PlayerStatus, Refusal, ServerInfo, ServerStatus,
+    VersionedPacket,
 };
 pub use delta::{Delta, Interest, Replica};
 pub use messages::{
@@ -47,7 +48,7 @@ pub use messages::{
 pub use packets::{
     Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
 };
-pub use reliable::{ReliableChannel, ReliableChunk};
+pub use reliable::{MalformedMessage, ReliableChannel, ReliableChunk};
 pub use sequence::Sequence;
 pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
@@ -57,7 +58,7 @@ use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 /// The protocol's version. Raise it with any change to a message or to the motion function.
-pub const VERSION: u16 = 1;
+pub const VERSION: u16 = 2;
 /// The most clients that a server can have.
 pub const MAX_PLAYERS: u16 = 256;
 /// The silence after which the autopilot takes over, and the player sees "Reconnecting".

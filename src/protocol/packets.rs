@@ -45,6 +45,10 @@ pub enum ServerPacket {
 pub enum DisconnectReason {
     HostLeft,
     Kicked,
+    /// The server no longer knows the client.
+    Dropped,
+    /// The client sent a command that cannot be read.
+    BadMessage,
 }
 
 /// One [`super::Snapshot`] on the wire, as a delta against a baseline that the client has acked.

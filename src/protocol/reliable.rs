@@ -20,6 +20,11 @@ pub struct ReliableChunk {
     bytes: Vec<u8>,
 }
 
+/// A whole message arrived and could not be read. The two ends no longer agree on what has been
+/// said, so the connection must end.
+#[derive(Debug, PartialEq, Eq)]
+pub struct MalformedMessage;
+
 /// One end of a channel that sends `Out` and receives `In`. A message is at most 65,535 bytes.
 ///
 /// Its owner puts [`Self::chunk`] and [`Self::ack`] in outgoing packets, and the other end
@@ -91,7 +96,7 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     }
 
     /// Takes in a chunk, and returns the messages that it completes.
-    pub fn receive(&mut self, chunk: &ReliableChunk) -> Vec<In> {
+    pub fn receive(&mut self, chunk: &ReliableChunk) -> Result<Vec<In>, MalformedMessage> {
         if let Ok(already_received) = usize::try_from(self.next_expected.since(chunk.start))
             && let Some(new_bytes) = chunk.bytes.get(already_received..)
         {
@@ -101,20 +106,17 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
         self.take_complete_messages()
     }
 
-    /// Skips any message that is malformed.
-    fn take_complete_messages(&mut self) -> Vec<In> {
+    fn take_complete_messages(&mut self) -> Result<Vec<In>, MalformedMessage> {
         let mut messages = Vec::new();
         let mut unread = self.receive_buffer.as_slice();
         while let Some((bytes, rest)) = split_first_message(unread) {
-            if let Some(message) = decode(bytes) {
-                messages.push(message);
-            }
+            messages.push(decode(bytes).ok_or(MalformedMessage)?);
             unread = rest;
         }
 
         let bytes_read = self.receive_buffer.len() - unread.len();
         self.receive_buffer.drain(..bytes_read);
-        messages
+        Ok(messages)
     }
 }
 
@@ -154,7 +156,7 @@ mod tests {
             // Any of the last few chunks may arrive, again and again or never.
             let age = rng.random_range(0..8);
             if let Some(chunk) = in_flight.iter().rev().nth(age) {
-                received.extend(receiver.receive(chunk));
+                received.extend(receiver.receive(chunk).unwrap());
             }
             if rng.random_bool(0.5) {
                 sender.acknowledge(receiver.ack());
@@ -163,5 +165,16 @@ mod tests {
 
         assert_eq!(received, sent);
         assert_eq!(sender.unacked_bytes(), 0);
+    }
+
+    #[test]
+    fn a_message_that_does_not_decode_is_an_error() {
+        let mut sender = ReliableChannel::<u8, ()>::default();
+        let mut receiver = ReliableChannel::<(), bool>::default();
+        sender.send(&7);
+
+        let received = receiver.receive(&sender.chunk().unwrap());
+
+        assert_eq!(received, Err(MalformedMessage));
     }
 }

@@ -34,9 +34,13 @@ impl Failure {
                 | ConnectionError::OtherVersion(_)
                 | ConnectionError::Full
                 | ConnectionError::WrongPassword
+                | ConnectionError::TooManyGuesses { .. }
+                | ConnectionError::Busy
                 | ConnectionError::BadStage(_) => Msg::CannotJoin,
-                ConnectionError::Kicked | ConnectionError::HostLeft | ConnectionError::Lost => {
-                    Msg::Disconnected
+                ConnectionError::Kicked => Msg::Removed,
+                ConnectionError::HostLeft => Msg::Disconnected,
+                ConnectionError::Lost | ConnectionError::Dropped | ConnectionError::BadMessage => {
+                    Msg::LinkEnded
                 }
             },
         }
@@ -115,6 +119,12 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
         ConnectionError::Kicked => translations.get(Msg::Kicked),
         ConnectionError::HostLeft => translations.get(Msg::HostLeft),
         ConnectionError::Lost => translations.get(Msg::ConnectionLost),
+        ConnectionError::Dropped => translations.get(Msg::Dropped),
+        ConnectionError::BadMessage => translations.get(Msg::BadMessage),
+        ConnectionError::Busy => translations.get(Msg::HostBusy),
+        ConnectionError::TooManyGuesses { seconds } => {
+            with_detail(Msg::TooManyGuesses, seconds, translations)
+        }
     }
 }
 

@@ -78,10 +78,14 @@ impl Admission {
     /// Counts one admission against this update's budget.
     pub fn spend_budget(&mut self) -> Result<(), Refusal> {
         if self.admissions_left == 0 {
-            return Err(Refusal::Wait);
+            return Err(Refusal::Busy);
         }
         self.admissions_left -= 1;
         Ok(())
+    }
+
+    pub fn is_banned(&self, ip: IpAddr) -> bool {
+        self.banned.contains(&ip)
     }
 
     pub fn ban(&mut self, ip: IpAddr) {
@@ -97,7 +101,7 @@ impl Admission {
         expected: Tag,
         now: Instant,
     ) -> Result<(), Refusal> {
-        if self.banned.contains(&ip) {
+        if self.is_banned(ip) {
             return Err(Refusal::Kicked);
         }
         let wait_if_wrong = self.allow_guess(ip, proof, now)?;
@@ -120,9 +124,15 @@ impl Admission {
         match self.backoffs.get(&ip) {
             // The same datagram again, because the refusal was lost. It is no new guess.
             Some(backoff) if backoff.wrong_proof == proof => Err(Refusal::WrongPassword),
-            Some(backoff) if now - backoff.guessed_at < backoff.wait => Err(Refusal::Wait),
+            Some(backoff) if now - backoff.guessed_at < backoff.wait => {
+                Err(wait_until(backoff.guessed_at + backoff.wait, now))
+            }
             Some(backoff) => Ok((2 * backoff.wait).min(MAX_BACKOFF)),
-            None if self.backoffs.len() >= MAX_BACKOFFS => Err(Refusal::Wait),
+            None if self.backoffs.len() >= MAX_BACKOFFS => {
+                let guesses = self.backoffs.values().map(|backoff| backoff.guessed_at);
+                let oldest = guesses.min().unwrap_or(now);
+                Err(wait_until(oldest + BACKOFF_FORGOTTEN_AFTER, now))
+            }
             None => Ok(FIRST_BACKOFF),
         }
     }
@@ -134,4 +144,9 @@ impl Admission {
     fn cookie_of_period(&self, address: SocketAddr, period: u64) -> Tag {
         self.secret.tag(&("cookie", address, period))
     }
+}
+
+fn wait_until(end: Instant, now: Instant) -> Refusal {
+    let seconds = (end - now).as_secs_f32().ceil() as u16;
+    Refusal::Wait { seconds }
 }

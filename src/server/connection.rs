@@ -8,8 +8,8 @@ use crate::game::Match;
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket, InputPacket,
-    Nonce, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Run, SecretKey, Sequence, ServerEvent,
-    ServerPacket, Side, Subject,
+    MalformedMessage, Nonce, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Run, SecretKey,
+    Sequence, ServerEvent, ServerPacket, Side, Subject,
 };
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -114,16 +114,15 @@ impl ClientConnection {
             || self.channel.unacked_bytes() > MAX_EVENT_BACKLOG_BYTES
     }
 
-    /// The packet in a datagram, if it is from this client and is not a copy or out of date.
-    pub fn read_packet(&mut self, datagram: &[u8], now: Instant) -> Option<ClientPacket> {
-        let packet = self.auth.verify(datagram, now)?;
-        if let ClientPacket::Input(input) = &packet
-            && let Some(newest) = self.newest_packet
-            && input.sequence.since(newest) <= 0
-        {
-            return None;
-        }
-        Some(packet)
+    /// The packet in a datagram, if this client signed it.
+    pub fn verify(&mut self, datagram: &[u8], now: Instant) -> Option<ClientPacket> {
+        self.auth.verify(datagram, now)
+    }
+
+    /// Whether a packet is a copy, or has been overtaken by a newer one.
+    pub fn is_outdated(&self, packet: &InputPacket) -> bool {
+        let newest = self.newest_packet;
+        newest.is_some_and(|newest| packet.sequence.since(newest) <= 0)
     }
 
     /// Takes a packet's acknowledgements and inputs, and returns the commands that it completes.
@@ -132,7 +131,7 @@ impl ClientConnection {
         packet: &InputPacket,
         next_tick: Tick,
         now: Instant,
-    ) -> Vec<ClientCommand> {
+    ) -> Result<Vec<ClientCommand>, MalformedMessage> {
         self.newest_packet = Some(packet.sequence);
         self.last_heard = now;
         self.sent_snapshots.acknowledge(packet.ack, now);
@@ -141,7 +140,7 @@ impl ClientConnection {
             .receive(&packet.inputs, packet.last_tick, next_tick);
 
         let Some(chunk) = &packet.commands else {
-            return Vec::new();
+            return Ok(Vec::new());
         };
         self.owes_commands_ack = true;
         self.channel.receive(chunk)

@@ -93,7 +93,8 @@ impl ConnectionlessHandler<'_> {
             | ConnectionlessPacket::Welcome { .. }
             | ConnectionlessPacket::Refused(..)
             | ConnectionlessPacket::Status(..)
-            | ConnectionlessPacket::AddressChallenge(_) => return None,
+            | ConnectionlessPacket::AddressChallenge(_)
+            | ConnectionlessPacket::NoConnection { .. } => return None,
         };
         Some(ConnectionlessOutcome::Reply(reply))
     }

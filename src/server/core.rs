@@ -14,8 +14,8 @@ use crate::arena::PlayerId;
 use crate::game::{Match, MatchEvent, MatchInput, MatchStage, PlayerOrder};
 use crate::net::Datagram;
 use crate::protocol::{
-    ClientCommand, ClientPacket, ConnectionlessPacket, DISCONNECT_COPIES, DisconnectReason,
-    PacketAuth, Run, SecretKey, ServerEvent, ServerPacket, VersionedPacket,
+    ClientCommand, ClientPacket, ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho,
+    DisconnectReason, PacketAuth, Run, SecretKey, ServerEvent, ServerPacket, VersionedPacket,
 };
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -199,7 +199,8 @@ impl Server {
 
 // From the clients to the match.
 impl Server {
-    /// Handles a datagram of a connection. Returns a challenge if it came from a new address.
+    /// Handles a datagram of a connection. Returns the reply if its connection is unknown, or its
+    /// address new.
     fn receive_from_client(
         &mut self,
         datagram: &[u8],
@@ -207,10 +208,15 @@ impl Server {
         now: Instant,
     ) -> Option<ConnectionlessPacket> {
         let player = PacketAuth::claimed_sender(datagram)?;
-        let connection = self.connections.get_mut(player)?;
-        let packet = match connection.read_packet(datagram, now)? {
-            ClientPacket::Input(packet) => packet,
-            ClientPacket::Disconnect => {
+        let Some(connection) = self.connections.get_mut(player) else {
+            return self.deny_connection(datagram, from);
+        };
+        let packet = match connection.verify(datagram, now) {
+            // Since a restart, another player has the sender's id.
+            None => return self.deny_connection(datagram, from),
+            Some(ClientPacket::Input(packet)) if connection.is_outdated(&packet) => return None,
+            Some(ClientPacket::Input(packet)) => packet,
+            Some(ClientPacket::Disconnect) => {
                 self.remove_client(player);
                 return None;
             }
@@ -230,10 +236,25 @@ impl Server {
         }
 
         let next_tick = self.game.world().now() + 1;
-        for command in connection.receive_input(&packet, next_tick, now) {
+        let Ok(commands) = connection.receive_input(&packet, next_tick, now) else {
+            self.disconnect(player, DisconnectReason::BadMessage, now);
+            return None;
+        };
+        for command in commands {
             self.handle_command(player, command, now);
         }
         None
+    }
+
+    /// Tells a client that it has no connection here, so that it need not wait for its time-out.
+    fn deny_connection(&self, datagram: &[u8], from: SocketAddr) -> Option<ConnectionlessPacket> {
+        let reason = if self.admission.is_banned(from.ip()) {
+            DisconnectReason::Kicked
+        } else {
+            DisconnectReason::Dropped
+        };
+        let echo = DatagramEcho::of(datagram)?;
+        Some(ConnectionlessPacket::NoConnection { echo, reason })
     }
 
     fn handle_command(&mut self, player: PlayerId, command: ClientCommand, now: Instant) {

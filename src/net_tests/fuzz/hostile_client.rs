@@ -6,8 +6,9 @@ use crate::arena::{GameRng, HostOptions, Mode, Owner, PlayerId};
 use crate::net::MAX_DATAGRAM_BYTES;
 use crate::net_tests::network::{CLEAN, SERVER_ADDRESS, TestNetwork, config, stage};
 use crate::protocol::{
-    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, InputPacket, Nonce, PacketAuth,
-    Password, Profile, Sequence, ServerEvent, ServerPacket, Side, decode, encode, encoded_size,
+    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason, InputPacket,
+    Nonce, PacketAuth, Password, Profile, Sequence, ServerEvent, ServerPacket, Side, decode,
+    encode, encoded_size,
 };
 use crate::server::HostKind;
 use crate::test_support::{mangle, scale};
@@ -18,6 +19,7 @@ const ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::new(127, 0, 0, 
 const STAGE: &str = "field.radius = 1200\nsnakes.population = 8\nfood.items = 200";
 const BURSTS_PER_CONNECTION: usize = 200;
 const PACKETS_PER_BURST: usize = 10;
+const NOISE_PACKETS: usize = 200;
 /// Leaves room in a datagram for the headers and the hash.
 const MAX_PACKET_BYTES: usize = MAX_DATAGRAM_BYTES - 30;
 const MAX_ALLOCATED_BYTES: u64 = 1_000_000;
@@ -127,7 +129,11 @@ impl HostileClient {
 fn random_command(rng: &mut GameRng) -> Vec<u8> {
     let mut command = encode(&arbitrary::<ClientCommand>(rng));
     if rng.random_ratio(1, 4) {
-        command = mangle(&command, rng);
+        let damaged = mangle(&command, rng);
+        // One that cannot be read would end the connection.
+        if decode::<ClientCommand>(&damaged).is_some() {
+            command = damaged;
+        }
     }
     length_prefixed(&command)
 }
@@ -135,16 +141,9 @@ fn random_command(rng: &mut GameRng) -> Vec<u8> {
 /// Joins, sends a few thousand packets and leaves. Returns the id that it had.
 fn attack(network: &mut TestNetwork, rng: &mut GameRng) -> PlayerId {
     let mut client = HostileClient::join(network, rng);
-    for burst in 0..BURSTS_PER_CONNECTION {
-        // Noise comes last, because the server cannot find the start of a command after it.
-        let is_noise = burst >= BURSTS_PER_CONNECTION * 9 / 10;
+    for _ in 0..BURSTS_PER_CONNECTION {
         for _ in 0..PACKETS_PER_BURST {
-            let channel_bytes = if is_noise {
-                arbitrary::<[u8; 32]>(rng).to_vec()
-            } else {
-                random_command(rng)
-            };
-            client.send_input(&channel_bytes, network, rng);
+            client.send_input(&random_command(rng), network, rng);
         }
         client.await_snapshot(network);
 
@@ -155,6 +154,11 @@ fn attack(network: &mut TestNetwork, rng: &mut GameRng) -> PlayerId {
         for snake in network.server.world().snakes() {
             assert!(snake.head.is_possible());
         }
+    }
+    // Noise comes last, because the server ends the connection once it makes a whole message.
+    for _ in 0..NOISE_PACKETS {
+        let noise: [u8; 32] = arbitrary(rng);
+        client.send_input(&noise, network, rng);
     }
     client.send(&ClientPacket::Disconnect, network);
     client.player
@@ -204,4 +208,21 @@ fn every_phase_of_a_round_survives_any_packet_and_command_from_a_player() {
         round_seconds: 12,
         ..HostOptions::default()
     });
+}
+
+#[test]
+fn a_command_that_cannot_be_read_ends_the_connection_with_that_reason() {
+    let mut rng = GameRng::seed_from_u64(1);
+    let mut network = TestNetwork::hosting(stage(STAGE), CLEAN);
+    let mut client = HostileClient::join(&mut network, &mut rng);
+    let unknown_command = [0x7f];
+
+    client.send_input(&length_prefixed(&unknown_command), &mut network, &mut rng);
+
+    let reply = network.server.take_datagrams().next().unwrap();
+    let expected = ServerPacket::Disconnect(DisconnectReason::BadMessage);
+    assert_eq!(
+        client.auth.verify(&reply.bytes, network.now),
+        Some(expected)
+    );
 }

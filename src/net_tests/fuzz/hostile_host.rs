@@ -305,3 +305,14 @@ fn a_client_survives_any_packet_delta_and_event_from_its_host() {
     let mut endings = endings.iter();
     assert!(endings.any(|ending| matches!(ending, ConnectionError::BadStage(_))));
 }
+
+#[test]
+fn an_event_that_cannot_be_read_ends_the_connection_with_that_reason() {
+    let mut rng = GameRng::seed_from_u64(1);
+    let mut host = HostileHost::accept_client(&mut rng);
+    let unknown_event = length_prefixed(&[0x7f]);
+
+    host.exchange(&unknown_event, &mut rng, &mut ClientFuzzCounts::default());
+
+    assert_eq!(host.client.error(), Some(&ConnectionError::BadMessage));
+}

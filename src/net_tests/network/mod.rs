@@ -208,6 +208,12 @@ impl TestNetwork {
         self.server.apply(command, self.now);
     }
 
+    /// Replaces the server with a new one at the same address, which knows none of the clients.
+    pub fn restart_server(&mut self, stage: Stage) {
+        let config = config(HostKind::Dedicated);
+        self.server = Server::new(config, setup(stage), SecretKey([8; 32]), self.now);
+    }
+
     /// Hands a datagram straight to the server, and returns its connectionless answer.
     pub fn ask(&mut self, from: SocketAddr, datagram: &[u8]) -> Option<ConnectionlessPacket> {
         self.server.receive(from, datagram, self.now);
