@@ -8,9 +8,10 @@ use super::{ActiveStage, ConnectionError, DeathReplay, PredictedState, Roster, T
 use crate::arena::{Field, Input, PlayerId};
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket,
-    DISCONNECT_COPIES, DatagramEcho, InputPacket, MalformedMessage, PacketAuth, RECONNECTING_AFTER,
-    ReliableChannel, Sequence, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag,
+    Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
+    ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, InputPacket, MalformedMessage,
+    PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence, ServerEvent, ServerPacket, Snapshot,
+    SnapshotPacket, Tag, TooSoon,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -43,6 +44,7 @@ pub struct Session {
     server: SocketAddr,
     auth: PacketAuth,
     channel: ReliableChannel<ClientCommand, ServerEvent>,
+    broadcast_limit: BroadcastLimit,
     input_sequence: Sequence,
     /// The cookie of an address challenge, which the next input packet returns.
     address_cookie: Option<Tag>,
@@ -79,6 +81,7 @@ impl Session {
             server,
             auth,
             channel: ReliableChannel::default(),
+            broadcast_limit: BroadcastLimit::for_client(now),
             input_sequence: Sequence::default(),
             address_cookie: None,
             recent_datagrams: VecDeque::new(),
@@ -98,6 +101,14 @@ impl Session {
     /// Queues a command, which the server will receive exactly once.
     pub fn send_command(&mut self, command: &ClientCommand) {
         self.channel.send(command);
+    }
+
+    /// Queues a chat line or a change of profile, unless the server would drop it for coming too
+    /// soon after the last few.
+    pub fn send_broadcast(&mut self, command: &ClientCommand) -> Result<(), TooSoon> {
+        self.broadcast_limit.spend(self.last_update)?;
+        self.send_command(command);
+        Ok(())
     }
 
     /// Takes the events that have arrived since the last call.

@@ -249,3 +249,21 @@ fn the_right_password_after_wrong_ones_is_told_how_long_to_wait_and_then_gets_in
     network.run(16.0);
     assert!(network.clients[friend].client.session().is_some());
 }
+
+#[test]
+fn a_client_that_keeps_to_its_own_limit_loses_no_chat_line() {
+    let mut network = TestNetwork::hosting(stage("snakes.population = 4"), POOR);
+    let speaker = network.join("A");
+    let mut sent = 0;
+
+    network.run_observing(30.0, |network| {
+        let line = ClientCommand::Chat(ChatLine::new("hi"));
+        if network.session_mut(speaker).send_broadcast(&line).is_ok() {
+            sent += 1;
+        }
+    });
+    network.run(1.0);
+
+    assert_eq!(sent, 17);
+    assert_eq!(network.clients[speaker].chat_lines().len(), sent);
+}

@@ -30,6 +30,7 @@ mod connectionless;
 mod delta;
 mod messages;
 mod packets;
+mod rate_limit;
 mod reliable;
 mod sequence;
 mod snapshot;
@@ -48,6 +49,7 @@ pub use messages::{
 pub use packets::{
     Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
 };
+pub use rate_limit::{BroadcastLimit, TooSoon};
 pub use reliable::{MalformedMessage, ReliableChannel, ReliableChunk};
 pub use sequence::Sequence;
 pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};

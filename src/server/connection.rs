@@ -7,18 +7,15 @@ use crate::arena::{Order, PlayerId, Tick};
 use crate::game::Match;
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, ConnectionlessPacket, InputPacket,
-    MalformedMessage, Nonce, PacketAuth, RECONNECTING_AFTER, ReliableChannel, Run, SecretKey,
-    Sequence, ServerEvent, ServerPacket, Side, Subject,
+    Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
+    ConnectionlessPacket, InputPacket, MalformedMessage, Nonce, PacketAuth, RECONNECTING_AFTER,
+    ReliableChannel, Run, SecretKey, Sequence, ServerEvent, ServerPacket, Side, Subject,
 };
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// A client that falls this far behind with its events is not coming back.
 const MAX_EVENT_BACKLOG_BYTES: usize = 256 * 1024;
-/// A command that everyone must hear about costs this much of an allowance that refills with time.
-const BROADCAST_COST: Duration = Duration::from_secs(2);
-const BROADCAST_ALLOWANCE: Duration = Duration::from_secs(8);
 
 /// What a handshake has settled.
 #[derive(Clone, Copy)]
@@ -57,8 +54,7 @@ pub struct ClientConnection {
     /// The sequence number of the newest input packet.
     newest_packet: Option<Sequence>,
     last_heard: Instant,
-    /// When the allowance for chat and changes of name will be whole again.
-    allowance_refilled_at: Instant,
+    broadcast_limit: BroadcastLimit,
 }
 
 impl ClientConnection {
@@ -82,7 +78,7 @@ impl ClientConnection {
             owes_commands_ack: false,
             newest_packet: None,
             last_heard: now,
-            allowance_refilled_at: now,
+            broadcast_limit: BroadcastLimit::for_server(now),
         }
     }
 
@@ -157,12 +153,10 @@ impl ClientConnection {
     /// Counts a command that everyone will hear about. If it comes too soon, the client is told
     /// so, and the answer is false.
     pub fn check_rate_limit(&mut self, now: Instant) -> bool {
-        let refilled_at = self.allowance_refilled_at.max(now) + BROADCAST_COST;
-        if refilled_at - now > BROADCAST_ALLOWANCE {
+        if self.broadcast_limit.spend(now).is_err() {
             self.send(&ServerEvent::RateLimited);
             return false;
         }
-        self.allowance_refilled_at = refilled_at;
         true
     }
 

@@ -2,7 +2,7 @@
 
 use crate::arena::Input;
 use crate::client::{ConnectionError, PredictedState, Session, SocketClient};
-use crate::protocol::{ClientCommand, ServerEvent};
+use crate::protocol::{ClientCommand, ServerEvent, TooSoon};
 
 const KEEPS_ITS_SESSION: &str = "a client keeps its session, even after the connection has ended";
 
@@ -34,6 +34,11 @@ impl JoinedClient {
     /// Queues a command for the server's next tick. A menu never changes the game itself.
     pub fn send(&mut self, command: ClientCommand) {
         self.session_mut().send_command(&command);
+    }
+
+    /// Queues a chat line or a change of profile, unless it comes too soon after the last few.
+    pub fn send_broadcast(&mut self, command: ClientCommand) -> Result<(), TooSoon> {
+        self.session_mut().send_broadcast(&command)
     }
 
     pub fn take_events(&mut self) -> Vec<ServerEvent> {

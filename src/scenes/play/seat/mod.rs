@@ -104,11 +104,14 @@ impl Seat {
         self.display.stop_replay();
     }
 
-    /// Tells the server, if the name or skin has changed.
+    /// Tells the server, if the name or skin has changed. If that is too soon, a later call does.
     pub(super) fn set_profile(&mut self, profile: Profile) {
-        if self.profile != profile {
-            self.profile = profile.clone();
-            self.client.send(ClientCommand::SetProfile(profile));
+        if self.profile == profile {
+            return;
+        }
+        let command = ClientCommand::SetProfile(profile.clone());
+        if self.client.send_broadcast(command).is_ok() {
+            self.profile = profile;
         }
     }
 
