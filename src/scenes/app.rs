@@ -27,6 +27,7 @@ pub struct App {
     since_last_input: IdleTime,
     /// Set by the screenshot key, until the frame's output has passed it on.
     wants_screenshot: bool,
+    is_close_requested: bool,
 }
 
 /// The sounds and the window's icon.
@@ -69,6 +70,7 @@ impl App {
             screenshots: ScreenshotSaver::default(),
             since_last_input: IdleTime::ZERO,
             wants_screenshot: false,
+            is_close_requested: false,
         }
     }
 
@@ -78,6 +80,11 @@ impl App {
             resources.graphics.has_gpu = has_gpu;
             resources.presenter.key_names.labels = key_labels;
         }
+    }
+
+    /// The player has asked to close the window. The next frame answers.
+    pub fn request_close(&mut self) {
+        self.is_close_requested = true;
     }
 
     /// The render device has lost every texture.
@@ -103,6 +110,9 @@ impl App {
         pixels: UVec2,
         elapsed: Duration,
     ) -> Option<FrameOutput<'_>> {
+        if self.is_close_requested {
+            return None;
+        }
         let seconds = elapsed.min(MAX_FRAME_TIME).as_secs_f32();
         resources_of(&mut self.tree)?.begin_frame(pixels, seconds);
 

@@ -4,8 +4,6 @@ use crate::assets::{Msg, StageError, Translations};
 use crate::client::ConnectionError;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::VERSION;
-use crate::store::StoreError;
-use std::path::Path;
 
 /// Why a game could not start, or did not go on.
 #[derive(Debug, thiserror::Error)]
@@ -54,24 +52,6 @@ impl Failure {
             Failure::Listen(error) => describe_listen_error(error, translations),
             Failure::Connection(error) => describe_connection_error(error, translations),
             Failure::System(error) => with_detail(Msg::NetworkFailed, error, translations),
-        }
-    }
-}
-
-/// What went wrong with a saved file, for the player.
-pub fn describe_store_error(error: &StoreError, translations: &Translations) -> String {
-    match error {
-        StoreError::Unreadable { path, .. } => with_path(Msg::FileUnreadable, path, translations),
-        StoreError::SetAside { path } => with_path(Msg::FileSetAside, path, translations),
-        StoreError::Newer { path } => with_path(Msg::FileNewer, path, translations),
-        StoreError::CannotSave { path, .. } => with_path(Msg::FileCannotSave, path, translations),
-        StoreError::BadValue { line, key, why, .. } => {
-            let arguments = [
-                ("line", line.into()),
-                ("key", key.into()),
-                ("why", why.into()),
-            ];
-            translations.with(Msg::FileBadValue, arguments)
         }
     }
 }
@@ -130,8 +110,4 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
 
 fn with_detail(message: Msg, detail: impl ToString, translations: &Translations) -> String {
     translations.with(message, [("what", detail.to_string().into())])
-}
-
-fn with_path(message: Msg, path: &Path, translations: &Translations) -> String {
-    translations.with(message, [("path", path.display().to_string().into())])
 }

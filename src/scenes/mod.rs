@@ -27,6 +27,7 @@ mod resources;
 mod root;
 mod routes;
 mod screenshots;
+mod store_notices;
 #[cfg(test)]
 mod tests;
 mod widgets;

@@ -3,9 +3,10 @@
 
 use super::backdrop::Backdrop;
 use super::fade_in::FadeIn;
-use super::failure::{self, Failure};
+use super::failure::Failure;
 use super::plan::Plan;
 use super::resources::Resources;
+use super::store_notices;
 
 /// The node that lives as long as the window.
 pub struct RootNode {
@@ -43,7 +44,7 @@ impl RootNode {
         resources.diagnostics.update(presenter.ui.elapsed_seconds);
 
         while let Some(error) = resources.saved.take_error() {
-            let text = failure::describe_store_error(&error, &presenter.translations);
+            let text = store_notices::describe_store_error(&error, &presenter.translations);
             presenter.toast(text);
         }
     }

@@ -133,7 +133,7 @@ impl GameWindow {
         for event in platform.devices.poll(size) {
             match event {
                 PlatformEvent::Input(input) => inputs.push(input),
-                PlatformEvent::Quit => return None,
+                PlatformEvent::Quit => self.app.request_close(),
                 PlatformEvent::Exposed => self.shown = None,
                 PlatformEvent::DeviceReset => self.app.reset_device(),
                 PlatformEvent::LayoutChanged => self.describe_platform(platform),
