@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "6137bc5d5cccc981f85f42fe15bf04a893ed3abfc505bfdcd8b955daedc2c949";
+const HOSTED_GAME_HASH: &str = "6233c5d8ecb50aba5945ea5084984246316daa1d41429f0d4839c9d45fd62a0d";
 const DEDICATED_SERVER_HASH: &str =
-    "6977357b8f4e1fbc08c8b7d16aad06b5c5bebf8084b5d8ef055f293a1af72ea1";
-const SOLO_GAME_HASH: &str = "312994f6784e278600fa217631d7e1f72284141e99cdb70b35139adadac64da5";
+    "fbd56b1cbc0d7fdd81ca525cdd8e2f93020922bc421a10f8f1fdab19feca2815";
+const SOLO_GAME_HASH: &str = "3fe72797bbddf383f8aba4252afb94da90c8305ec85b64f8ec64fc7e135764a9";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
