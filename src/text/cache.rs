@@ -3,15 +3,18 @@
 //! Texts are packed onto a few shared textures, the *pages*, so that many of them are one draw
 //! call. A frame uses the cache in three steps:
 //!
-//! 1. [`TextCache::begin_frame`] evicts whole pages while the cache is over its budget.
+//! 1. [`TextCache::begin_frame`] evicts whole pages while the cache is over its budget, and
+//!    forgets the texts that were waiting for glyphs when some arrive from the system's fonts.
 //! 2. [`TextCache::measure`] lays a text out, and [`TextCache::sprite`] finds it room on a page.
 //! 3. [`TextCache::flush`] rasterises the texts that got a place during this frame.
 
+use super::fallback::system_fonts;
 use super::fonts::Fonts;
 use super::layout::{self, Layout};
 use super::raster::rasterise;
 use super::{Style, Text};
 use crate::draw::{Image, Rect, ShelfPacker, Sprite, Texture, Textures};
+use fontdb::Database;
 use glam::{UVec2, Vec2, uvec2};
 use std::collections::HashMap;
 
@@ -36,6 +39,8 @@ struct TextCacheKey {
 /// A text's layout, and where its pixels are.
 struct CachedText {
     layout: Layout,
+    /// Whether it has a gap for a glyph that is still on its way.
+    is_provisional: bool,
     /// `None` until the text is first drawn.
     location: Option<TextLocation>,
 }
@@ -79,7 +84,7 @@ pub struct TextMetrics {
 
 /// Lays out and rasterises each text once, and keeps it for as long as it is in use.
 pub struct TextCache {
-    fonts: Fonts,
+    pub(super) fonts: Fonts,
     textures: Textures,
     /// The pixels per point that everything in the cache was made for.
     scale: f32,
@@ -95,8 +100,18 @@ pub struct TextCache {
 
 impl TextCache {
     pub fn new(textures: Textures) -> TextCache {
+        // No test may depend on the fonts of the machine that runs it.
+        let source = if cfg!(test) {
+            Database::new
+        } else {
+            system_fonts
+        };
+        TextCache::with_fonts(textures, Fonts::new(Box::new(source)))
+    }
+
+    pub(super) fn with_fonts(textures: Textures, fonts: Fonts) -> TextCache {
         TextCache {
-            fonts: Fonts::new(),
+            fonts,
             textures,
             scale: 1.0,
             texts: HashMap::new(),
@@ -115,11 +130,22 @@ impl TextCache {
             self.clear();
         }
         self.scale = scale;
+        self.update_fallback_glyphs();
 
         while self.used_bytes() > self.budget_bytes() {
             self.evict_least_recently_used_page();
         }
-        self.fonts.drop_old_pages();
+        self.fonts.embedded.drop_old_pages();
+    }
+
+    /// Glyphs come and go only here, so a text's pixels always agree with its layout.
+    fn update_fallback_glyphs(&mut self) {
+        if self.fonts.fallback.clear_if_full() {
+            self.clear();
+        }
+        if self.fonts.fallback.receive() {
+            self.texts.retain(|_, cached| !cached.is_provisional);
+        }
     }
 
     /// Forgets everything, as after a device reset. Each text is made again when it is next drawn.
@@ -220,6 +246,7 @@ impl TextCache {
     fn ensure_layout(&mut self, text: &Text, key: TextCacheKey) -> &Layout {
         let cached = self.texts.entry(key).or_insert_with(|| CachedText {
             layout: Layout::new(text, key.max_width, self.scale, &mut self.fonts),
+            is_provisional: layout::has_pending_glyph(text, &mut self.fonts),
             location: None,
         });
         &cached.layout

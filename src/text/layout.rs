@@ -1,6 +1,7 @@
 //! Text layout: breaking a text into lines, and giving each glyph a position in pixels.
 
-use super::fonts::Fonts;
+use super::fonts::{Fonts, GlyphShape};
+use super::hex_box::HexBox;
 use super::{Align, Overflow, Style, Text};
 use glam::{IVec2, UVec2, ivec2, uvec2};
 use unicode_linebreak::linebreaks;
@@ -10,8 +11,10 @@ const LINE_HEIGHT_EMS: f32 = 1.36;
 const PARAGRAPH_GAP_EMS: f32 = 0.45;
 /// The distance from the top of a line to its baseline.
 const BASELINE_EMS: f32 = 1.05;
-/// The advance of the box that stands for a character that the font lacks.
-const MISSING_GLYPH_ADVANCE_EMS: f32 = 0.8;
+/// The room that is kept for a glyph while the system's fonts are searched for it.
+const PENDING_ADVANCE_EMS: f32 = 0.9;
+/// The advance of white space that the embedded font lacks.
+const SPACE_ADVANCE_EMS: f32 = 0.3;
 /// The greatest width and height of a layout, so that no texture has to be larger.
 const MAX_SIDE_PIXELS: u32 = 4096;
 
@@ -128,15 +131,34 @@ pub fn advance(character: char, style: Style, scale: f32, fonts: &mut Fonts) -> 
         return 0.0;
     }
     let em_pixels = style.em_pixels(scale);
-    match fonts.face(character, style.bold) {
-        Some(face) => face.metrics(character, em_pixels).advance_width,
-        None => MISSING_GLYPH_ADVANCE_EMS * em_pixels,
+    match fonts.shape(character, style.bold) {
+        GlyphShape::Embedded(face) => face.metrics(character, em_pixels).advance_width,
+        GlyphShape::System(outline) => outline.advance_ems * em_pixels,
+        GlyphShape::HexBox => HexBox::new(character, em_pixels).advance(),
+        GlyphShape::Pending => PENDING_ADVANCE_EMS * em_pixels,
+        GlyphShape::Space => SPACE_ADVANCE_EMS * em_pixels,
     }
+}
+
+/// Whether the system's fonts are still being searched for some character of `text`.
+pub fn has_pending_glyph(text: &Text, fonts: &mut Fonts) -> bool {
+    for span in &text.spans {
+        for character in span.text.chars() {
+            if !is_invisible(character)
+                && let GlyphShape::Pending = fonts.shape(character, span.style.bold)
+            {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// Control characters, emoji joiners and variation selectors show nothing, in any font.
 fn is_invisible(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+    let is_joiner = matches!(character, '\u{200c}' | '\u{200d}');
+    let is_selector = matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
+    character.is_control() || is_joiner || is_selector
 }
 
 /// One glyph for each character of `text`, marked with where lines may break.

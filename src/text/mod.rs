@@ -2,14 +2,23 @@
 //!
 //! A screen builds a [`Text`] from spans, and draws it through the [`TextCache`]:
 //!
-//! - `fonts` finds the font face that has a character;
+//! - `fonts` finds a character's shape: in the `embedded` font, else in the system's fonts
+//!   (`fallback`, `font_search`, `outline`), else as a `hex_box`;
 //! - `layout` breaks the text into lines and gives each glyph a position;
-//! - `raster` turns a layout into pixels, with fontdue;
+//! - `raster` turns a layout into pixels, one glyph's `bitmap` at a time;
 //! - `cache` keeps layouts and pixels, so that a text is rasterised once and not every frame.
 
+mod bitmap;
 mod cache;
+mod embedded;
+mod fallback;
+#[cfg(test)]
+mod fallback_tests;
+mod font_search;
 mod fonts;
+mod hex_box;
 mod layout;
+mod outline;
 mod raster;
 #[cfg(test)]
 mod tests;

@@ -8,14 +8,14 @@ use crate::draw::{Image, TextureChange, Textures};
 use std::fs;
 use std::path::Path;
 
-const PLAIN: Style = Style {
+pub const PLAIN: Style = Style {
     size: 20,
     bold: false,
     color: Color::WHITE,
 };
 
 /// Draws one frame, and returns how many texts were uploaded.
-fn draw_frame(cache: &mut TextCache, textures: &Textures, scale: f32, texts: &[Text]) -> usize {
+pub fn draw_frame(cache: &mut TextCache, textures: &Textures, scale: f32, texts: &[Text]) -> usize {
     cache.begin_frame(scale);
     for text in texts {
         assert!(cache.sprite(text, 900.0).is_some());
@@ -28,20 +28,19 @@ fn draw_frame(cache: &mut TextCache, textures: &Textures, scale: f32, texts: &[T
         .count()
 }
 
+/// The embedded font, on a machine that has no others.
+pub fn embedded_only() -> Fonts {
+    Fonts::new(Box::new(fontdb::Database::new))
+}
+
 fn wrapped_lines(text: &str, max_width: u32) -> Vec<String> {
     let text = Text::new(text, PLAIN).wrapped();
-    Layout::new(&text, Some(max_width), 1.0, &mut Fonts::new()).lines()
+    Layout::new(&text, Some(max_width), 1.0, &mut embedded_only()).lines()
 }
 
-fn render(text: &Text, fonts: &mut Fonts) -> Image {
+pub fn render(text: &Text, fonts: &mut Fonts) -> Image {
     let layout = Layout::new(text, None, 1.0, fonts);
     rasterise(&layout, fonts)
-}
-
-/// How many pixels of `text` are not transparent.
-fn covered_pixels(text: &str, fonts: &mut Fonts) -> usize {
-    let image = render(&Text::new(text, PLAIN), fonts);
-    image.pixels.chunks(4).filter(|pixel| pixel[3] > 0).count()
 }
 
 #[test]
@@ -98,33 +97,20 @@ fn lines_never_break_before_japanese_punctuation() {
 
 #[test]
 fn only_a_rare_character_loads_a_font_page() {
-    let mut fonts = Fonts::new();
+    let mut fonts = embedded_only();
 
     render(&Text::new("へびSnakë", PLAIN), &mut fonts);
-    assert_eq!(fonts.pages_loaded(), 0);
+    assert_eq!(fonts.embedded.pages_loaded(), 0);
 
     render(&Text::new("郎", PLAIN), &mut fonts);
-    assert_eq!(fonts.pages_loaded(), 1);
-}
-
-#[test]
-fn every_character_that_the_font_lacks_is_the_same_box() {
-    let mut fonts = Fonts::new();
-    // The font has kanji, but no Hangul.
-    let kanji = covered_pixels("郎", &mut fonts);
-    let hangul = covered_pixels("뱀", &mut fonts);
-    let other_hangul = covered_pixels("한", &mut fonts);
-
-    assert!(hangul > 0);
-    assert_eq!(hangul, other_hangul);
-    assert_ne!(hangul, kanji);
+    assert_eq!(fonts.embedded.pages_loaded(), 1);
 }
 
 #[test]
 fn spans_keep_their_own_colour() {
     let red = Color::hex(0xff0000);
     let text = Text::new("H", PLAIN).then("H", PLAIN.colored(red));
-    let image = render(&text, &mut Fonts::new());
+    let image = render(&text, &mut embedded_only());
 
     for color in [Color::WHITE, red] {
         let is_used = image.pixels.chunks(4).any(|pixel| pixel == color.0);
@@ -146,16 +132,16 @@ fn built_in_text() -> String {
 
 #[test]
 fn the_core_faces_have_every_character_of_the_built_in_text() {
-    let mut fonts = Fonts::new();
+    let mut fonts = embedded_only();
 
     for character in built_in_text().chars() {
         if character.is_control() {
             continue;
         }
         for bold in [false, true] {
-            let face = fonts.face(character, bold);
+            let face = fonts.embedded.face(character, bold);
             assert!(face.is_some(), "{character}, bold: {bold}");
         }
     }
-    assert_eq!(fonts.pages_loaded(), 0);
+    assert_eq!(fonts.embedded.pages_loaded(), 0);
 }

@@ -1,0 +1,109 @@
+//! The outline of one glyph from a system font: reading it, and filling it at some size.
+
+use super::bitmap::GlyphBitmap;
+use glam::ivec2;
+use resvg::tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+/// How far a glyph may reach from its origin. A damaged font can ask for a bitmap of any size.
+const MAX_REACH_EMS: f32 = 4.0;
+/// The most points that an outline may have. An intricate kanji has about 300.
+const MAX_POINTS: usize = 4096;
+/// Where the middle of the letter before a combining mark is, roughly, from the mark's origin.
+const BASE_LETTER_CENTRE_EMS: f32 = -0.3;
+
+/// A glyph's shape at any size.
+#[derive(Debug, PartialEq)]
+pub struct Outline {
+    /// In ems from the left end of the baseline, with y pointing down.
+    path: Path,
+    /// How far the pen moves after it. Zero for a combining mark.
+    pub advance_ems: f32,
+}
+
+impl Outline {
+    /// Reads a glyph. `None` if it is damaged, or has no outline, as a colour bitmap has none.
+    pub fn read(face: &Face, glyph: GlyphId) -> Option<Outline> {
+        // Glyph 0 is the font's own box for a missing letter.
+        if glyph == GlyphId(0) {
+            return None;
+        }
+        let mut recorder = PathRecorder(PathBuilder::new());
+        face.outline_glyph(glyph, &mut recorder)?;
+
+        let ems_per_unit = 1.0 / f32::from(face.units_per_em());
+        let to_ems = Transform::from_scale(ems_per_unit, -ems_per_unit);
+        let mut path = recorder.0.finish()?.transform(to_ems)?;
+        let advance_ems = f32::from(face.glyph_hor_advance(glyph)?) * ems_per_unit;
+        if advance_ems == 0.0 {
+            path = over_previous_letter(path)?;
+        }
+
+        let outline = Outline { path, advance_ems };
+        outline.is_plausible().then_some(outline)
+    }
+
+    fn is_plausible(&self) -> bool {
+        let bounds = self.path.bounds();
+        let reaches = [
+            bounds.left(),
+            bounds.top(),
+            bounds.right(),
+            bounds.bottom(),
+            self.advance_ems,
+        ];
+        let is_near = reaches.iter().all(|reach| reach.abs() <= MAX_REACH_EMS);
+        is_near && self.path.points().len() <= MAX_POINTS
+    }
+
+    /// Fills the outline at a font size of `em_pixels`.
+    pub fn fill(&self, em_pixels: f32) -> Option<GlyphBitmap> {
+        let to_pixels = Transform::from_scale(em_pixels, em_pixels);
+        let bounds = self.path.bounds().transform(to_pixels)?.round_out()?;
+        let to_bitmap = to_pixels.post_translate(-bounds.x() as f32, -bounds.y() as f32);
+
+        let mut mask = Mask::new(bounds.width(), bounds.height())?;
+        let anti_alias = true;
+        mask.fill_path(&self.path, FillRule::Winding, anti_alias, to_bitmap);
+        Some(GlyphBitmap {
+            corner: ivec2(bounds.x(), bounds.y()),
+            width: bounds.width() as usize,
+            coverage: mask.take(),
+        })
+    }
+}
+
+/// Moves a combining mark back over its letter, if its font leaves that to a shaping engine.
+fn over_previous_letter(mark: Path) -> Option<Path> {
+    let centre = mark.bounds().left().midpoint(mark.bounds().right());
+    if centre < 0.0 {
+        return Some(mark);
+    }
+    let shift = BASE_LETTER_CENTRE_EMS - centre;
+    mark.transform(Transform::from_translate(shift, 0.0))
+}
+
+/// Collects the curves that ttf-parser reads into a path that tiny-skia fills.
+struct PathRecorder(PathBuilder);
+
+impl OutlineBuilder for PathRecorder {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
