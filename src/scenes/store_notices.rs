@@ -7,7 +7,9 @@ use std::path::Path;
 /// What went wrong with a saved file, for the player.
 pub fn describe_store_error(error: &StoreError, translations: &Translations) -> String {
     match error {
-        StoreError::Unreadable { path, .. } => with_path(Msg::FileUnreadable, path, translations),
+        StoreError::Unreadable { path, .. } | StoreError::Damaged { path, .. } => {
+            with_path(Msg::FileUnreadable, path, translations)
+        }
         StoreError::SetAside { path } => with_path(Msg::FileSetAside, path, translations),
         StoreError::Newer { path } => with_path(Msg::FileNewer, path, translations),
         StoreError::CannotSave { path, .. } => with_path(Msg::FileCannotSave, path, translations),
@@ -18,6 +20,21 @@ pub fn describe_store_error(error: &StoreError, translations: &Translations) -> 
                 ("why", why.into()),
             ];
             translations.with(Msg::FileBadValue, arguments)
+        }
+        StoreError::SameBinding {
+            line,
+            key,
+            first,
+            second,
+            ..
+        } => {
+            let arguments = [
+                ("line", line.into()),
+                ("key", key.into()),
+                ("first", first.into()),
+                ("second", second.into()),
+            ];
+            translations.with(Msg::FileSameBinding, arguments)
         }
     }
 }

@@ -10,52 +10,91 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
-const MAX_LOCK_ATTEMPTS: u32 = 2500;
+const MAX_LOCK_WAIT: Duration = Duration::from_secs(1);
 const LOCK_RETRY_DELAY: Duration = Duration::from_millis(2);
 const MAX_SET_ASIDE_FILES: u32 = 999;
+/// A longer chain of symbolic links is taken for a circle.
+const MAX_LINKS: u32 = 40;
 
 /// Reads a file. One that is not there reads as empty.
 pub fn read(path: &Path) -> Result<String, StoreError> {
-    let mut text = String::new();
-    let length =
-        File::open(path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_string(&mut text));
+    let bytes = match read_bytes(path) {
+        Ok(bytes) => bytes,
+        Err(error) if is_missing(&error) => Vec::new(),
+        Err(error) => return Err(StoreError::unreadable(path, error)),
+    };
 
-    match length {
-        Ok(length) if (length as u64) < MAX_FILE_BYTES => Ok(text),
-        Ok(_) => Err(StoreError::unreadable(path, "it is larger than 16 MB")),
-        Err(error) if is_missing(&error) => Ok(String::new()),
-        Err(error) => Err(StoreError::unreadable(path, error)),
+    if bytes.len() as u64 == MAX_FILE_BYTES {
+        return Err(StoreError::damaged(path, "it is larger than 16 MB"));
     }
+    String::from_utf8(bytes).map_err(|_| StoreError::damaged(path, "it is not UTF-8 text"))
+}
+
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would block, and a save must never replace a device.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+
+    let mut bytes = Vec::new();
+    let file = File::open(path)?;
+    file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-/// Replaces a file's text with what `edit` makes of it.
+/// Replaces a file's text with what `edit` makes of it. A symbolic link stays, and the file that it
+/// leads to is replaced.
 ///
-/// If the file is [`StoreError::Unreadable`], as text or to `edit`, it is renamed and `edit` starts
-/// again from an empty text. That save succeeds, but returns [`StoreError::SetAside`].
+/// If the file is [`StoreError::Damaged`], as text or to `edit`, it is renamed and `edit` starts
+/// again from an empty text. That save succeeds, but returns [`StoreError::SetAside`]. An I/O error
+/// leaves the file as it is, and returns [`StoreError::CannotSave`].
 pub fn update(
     path: &Path,
     mut edit: impl FnMut(&str) -> Result<String, StoreError>,
 ) -> Result<(), StoreError> {
     let cannot_save = |error| StoreError::cannot_save(path, error);
-    let _lock = lock(path).map_err(cannot_save)?;
+    let target = follow_links(path).map_err(cannot_save)?;
+    let _lock = lock(&target).map_err(cannot_save)?;
 
-    match read(path).and_then(|old_text| edit(&old_text)) {
-        Ok(text) => replace(path, &text).map_err(cannot_save),
-        Err(StoreError::Unreadable { .. }) => {
-            let text = edit("")?;
-            let kept_as = set_aside(path).map_err(cannot_save)?;
-            replace(path, &text).map_err(cannot_save)?;
-            Err(StoreError::SetAside { path: kept_as })
+    let mut outcome = Ok(());
+    let replacement = match read(&target).and_then(|old_text| edit(&old_text)) {
+        Ok(text) => write_replacement(&target, &text).map_err(cannot_save)?,
+        Err(StoreError::Damaged { .. }) => {
+            // Written first, so that on a full disk nothing is moved.
+            let replacement = write_replacement(&target, &edit("")?).map_err(cannot_save)?;
+            let kept_as = set_aside(&target).map_err(cannot_save)?;
+            outcome = Err(StoreError::SetAside { path: kept_as });
+            replacement
         }
-        Err(error) => Err(error),
+        Err(StoreError::Unreadable { why, .. }) => return Err(StoreError::cannot_save(path, why)),
+        Err(error) => return Err(error),
+    };
+
+    replacement.commit().map_err(cannot_save)?;
+    log::info!("saved={}", path.display());
+    outcome
+}
+
+/// The end of the chain of symbolic links that starts at `path`. It need not exist.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if !target.is_symlink() {
+            return Ok(target);
+        }
+        let next = fs::read_link(&target)?;
+        // A relative link starts from the folder that holds it.
+        target.pop();
+        target.push(next);
     }
+    Err(io::Error::other("its symbolic links form a circle"))
 }
 
 /// Locks the file beside `path` that guards it, until the result is dropped.
@@ -63,12 +102,13 @@ fn lock(path: &Path) -> io::Result<File> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    let lock_file = File::options()
-        .create(true)
-        .append(true)
-        .open(path.with_extension("lock"))?;
+    let lock_path = path.with_extension("lock");
+    let opened = File::options().create(true).append(true).open(&lock_path);
+    // One that another user made can still be locked through a handle that only reads.
+    let lock_file = opened.or_else(|error| File::open(&lock_path).or(Err(error)))?;
 
-    for _ in 0..MAX_LOCK_ATTEMPTS {
+    let started = Instant::now();
+    while started.elapsed() < MAX_LOCK_WAIT {
         match lock_file.try_lock() {
             Ok(()) => return Ok(lock_file),
             Err(TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY_DELAY),
@@ -78,12 +118,16 @@ fn lock(path: &Path) -> io::Result<File> {
     Err(io::Error::other("another program holds its lock"))
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Writes a file, with the permissions of the one at `path`, that replaces it once it is committed.
+fn write_replacement(path: &Path, text: &str) -> io::Result<AtomicWriteFile> {
+    // A rename asks only for the folder's permission.
+    if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
-    file.commit()?;
-    log::info!("saved={}", path.display());
-    Ok(())
+    Ok(file)
 }
 
 /// Renames a file to the first free `NAME.unreadable-N`, and returns that path.

@@ -49,14 +49,14 @@ pub fn parse<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Result<T
     if text.trim().is_empty() {
         return Ok(T::default());
     }
-    let unreadable = |error| StoreError::unreadable(path, error);
+    let damaged = |error| StoreError::damaged(path, error);
 
     // The version comes first: a newer file may not parse as `T`, and must not pass for damaged.
-    let header: Versioned<IgnoredContent> = serde_json::from_str(text).map_err(unreadable)?;
+    let header: Versioned<IgnoredContent> = serde_json::from_str(text).map_err(damaged)?;
     if header.version > FORMAT_VERSION {
         return Err(StoreError::Newer { path: path.into() });
     }
 
-    let whole: Versioned<T> = serde_json::from_str(text).map_err(unreadable)?;
+    let whole: Versioned<T> = serde_json::from_str(text).map_err(damaged)?;
     Ok(whole.content)
 }

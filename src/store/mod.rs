@@ -8,6 +8,7 @@
 //! Several copies of the game may share the files, so a save never writes what is in memory. It
 //! applies one change to what the file holds by then.
 
+mod binding_clashes;
 mod error;
 mod file;
 mod folders;
@@ -17,8 +18,11 @@ mod ranking;
 mod save_thread;
 mod settings;
 mod settings_file;
+mod settings_text;
 #[cfg(test)]
 mod tests;
+mod unsaved;
+mod written_value;
 
 pub use error::StoreError;
 pub use folders::Folders;
@@ -30,9 +34,12 @@ pub use settings::{EffectsQuality, LanguageChoice, Settings};
 use save_thread::SaveJob;
 use settings_file::SettingsChange;
 use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
 
 /// The version of every stored format. A file with a higher one is neither read nor replaced.
 const FORMAT_VERSION: u32 = 1;
+/// How long a flush waits for a disk that does not answer.
+const MAX_FLUSH_WAIT: Duration = Duration::from_secs(5);
 
 /// A handle that reads the files, and queues changes to them without waiting for the disk.
 #[derive(Clone)]
@@ -46,7 +53,7 @@ impl Store {
     /// Reads the settings. One that is missing or wrong has its default.
     pub fn settings(&self) -> Settings {
         let parsed = self.or_default(settings_file::read(&self.folders.settings()));
-        for error in parsed.ignored {
+        for error in parsed.problems {
             self.report(error);
         }
         parsed.settings
@@ -86,12 +93,17 @@ impl Store {
         self.queue(SaveJob::ChangeSettings(Box::new(change)));
     }
 
-    /// Waits until everything queued so far has been saved, or has failed.
+    /// Waits until everything queued so far has been saved, or has failed for now.
     pub fn flush(&self) {
+        self.queue_and_wait(SaveJob::Flush, MAX_FLUSH_WAIT);
+    }
+
+    /// Queues a job that answers, and waits for the answer for at most `timeout`.
+    fn queue_and_wait(&self, job: fn(Sender<()>) -> SaveJob, timeout: Duration) {
         let (done_sender, done) = mpsc::channel();
-        self.queue(SaveJob::Flush(done_sender));
-        // An error means that the thread has stopped, and then there is nothing to wait for.
-        let _ = done.recv();
+        self.queue(job(done_sender));
+        // After an error the thread has stopped or is stuck, and there is nothing to wait for.
+        let _ = done.recv_timeout(timeout);
     }
 
     /// Hands a job to the save thread. Once that has stopped, the job is dropped.

@@ -31,4 +31,11 @@ impl CampaignProgress {
         best.seconds = best.seconds.min(result.seconds);
         best.score = best.score.max(result.score);
     }
+
+    /// Records every clear of `other`.
+    pub(super) fn merge(&mut self, other: &CampaignProgress) {
+        for (stage, &result) in &other.cleared {
+            self.record(stage, result);
+        }
+    }
 }

@@ -1,23 +1,28 @@
 //! The one thread that writes the files.
 //!
 //! It takes everything that is queued as one batch. So a burst, such as all the players leaving at
-//! once or a slider being dragged, is one write.
+//! once or a slider being dragged, is one write. A change that cannot be saved is kept, and tried
+//! again until it is saved or the game ends.
 
-use super::settings_file::{self, SettingsChange};
-use super::{
-    BestResult, CampaignProgress, Folders, Ranking, RankingEntry, Store, StoreError, json_file,
-};
-use std::collections::HashSet;
+use super::settings_file::SettingsChange;
+use super::unsaved::UnsavedChanges;
+use super::{BestResult, Folders, RankingEntry, Store, StoreError};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
-use std::{io, iter, mem};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
-/// The owner of the thread that saves. Dropping it waits for what is queued.
+const RETRY_PERIOD: Duration = Duration::from_secs(2);
+/// How long a fault may be a passing one. The end of the game waits for a fault that is younger.
+const PASSING_FAULT_DURATION: Duration = Duration::from_secs(3);
+const EXIT_RETRY_PERIOD: Duration = Duration::from_millis(200);
+/// How long the end of the game waits for a disk that does not answer at all.
+const MAX_EXIT_WAIT: Duration = Duration::from_secs(10);
+
+/// The owner of the thread that saves. Dropping it waits for a last try at all that is unsaved.
 pub struct SaveThread {
     pub store: Store,
     /// The errors of reading and of saving, to be shown to the player.
     pub errors: Receiver<StoreError>,
-    thread: Option<JoinHandle<()>>,
 }
 
 /// A request from a [`Store`] to the save thread.
@@ -28,9 +33,10 @@ pub(super) enum SaveJob {
         result: BestResult,
     },
     ChangeSettings(Box<SettingsChange>),
-    /// Asks for an answer once every job before it is done.
+    /// Asks for an answer once every job before it has been tried.
     Flush(Sender<()>),
-    Stop,
+    /// Ends the thread, and asks for an answer when it has done all that it can.
+    Stop(Sender<()>),
 }
 
 impl SaveThread {
@@ -43,101 +49,110 @@ impl SaveThread {
             errors: error_sender,
         };
 
-        let thread_store = store.clone();
-        let thread = thread::Builder::new()
+        let saver = Saver {
+            store: store.clone(),
+            unsaved: UnsavedChanges::default(),
+            failing_since: None,
+            has_reported_newer: false,
+        };
+        thread::Builder::new()
             .name("save".into())
-            .spawn(move || save_until_stopped(&thread_store, &jobs))?;
+            .spawn(move || saver.run(&jobs))?;
 
-        Ok(SaveThread {
-            store,
-            errors,
-            thread: Some(thread),
-        })
+        Ok(SaveThread { store, errors })
     }
 }
 
 impl Drop for SaveThread {
     fn drop(&mut self) {
-        self.store.queue(SaveJob::Stop);
-        if let Some(thread) = self.thread.take() {
-            // If the thread panicked, the panic hook has already said so.
-            let _ = thread.join();
-        }
+        self.store.queue_and_wait(SaveJob::Stop, MAX_EXIT_WAIT);
     }
 }
 
-fn save_until_stopped(store: &Store, jobs: &Receiver<SaveJob>) {
-    let mut reported_kinds = HashSet::new();
+/// The state of the save thread.
+struct Saver {
+    store: Store,
+    unsaved: UnsavedChanges,
+    /// When saves began to fail, if the last one did.
+    failing_since: Option<Instant>,
+    has_reported_newer: bool,
+}
 
-    while let Ok(first) = jobs.recv() {
-        let mut batch = SaveBatch::default();
-        for job in iter::once(first).chain(jobs.try_iter()) {
-            batch.add(job, &store.folders);
-        }
-        batch.save(&store.folders);
+impl Saver {
+    fn run(mut self, jobs: &Receiver<SaveJob>) {
+        loop {
+            let mut flushes = Vec::new();
+            let mut stop = None;
+            for job in self.wait_for_job(jobs).into_iter().chain(jobs.try_iter()) {
+                match job {
+                    SaveJob::RecordRun(entry) => self.unsaved.add_run(entry),
+                    SaveJob::RecordClear { stage, result } => {
+                        self.unsaved.add_clear(&stage, result);
+                    }
+                    SaveJob::ChangeSettings(change) => self.unsaved.add_settings(*change),
+                    SaveJob::Flush(done) => flushes.push(done),
+                    SaveJob::Stop(done) => stop = Some(done),
+                }
+            }
 
-        // A full disk fails every save, and once is enough to hear of it. But each file that is set
-        // aside has a new name, which the player needs.
-        for error in batch.errors {
-            let is_new_kind = reported_kinds.insert(mem::discriminant(&error));
-            if is_new_kind || matches!(error, StoreError::SetAside { .. }) {
-                store.report(error);
+            self.save();
+
+            for done in flushes {
+                let _ = done.send(());
+            }
+            if let Some(done) = stop {
+                self.outlast_passing_fault();
+                let _ = done.send(());
+                return;
             }
         }
+    }
 
-        for done in batch.flushes {
-            let _ = done.send(());
-        }
-        if batch.is_last {
-            return;
+    /// The next job, or `None` when it is time to try a failed save again.
+    fn wait_for_job(&self, jobs: &Receiver<SaveJob>) -> Option<SaveJob> {
+        if self.unsaved.is_empty() {
+            jobs.recv().ok()
+        } else {
+            jobs.recv_timeout(RETRY_PERIOD).ok()
         }
     }
-}
 
-/// The jobs that were queued together, merged.
-#[derive(Default)]
-struct SaveBatch {
-    runs: Vec<RankingEntry>,
-    settings_change: Option<Box<SettingsChange>>,
-    flushes: Vec<Sender<()>>,
-    is_last: bool,
-    errors: Vec<StoreError>,
-}
+    fn save(&mut self) {
+        for error in self.unsaved.save(&self.store.folders) {
+            self.report_once(error);
+        }
+        if self.unsaved.is_empty() {
+            self.failing_since = None;
+        }
+    }
 
-impl SaveBatch {
-    /// Merges a job into the batch. A cleared stage never comes in a burst, and is saved at once.
-    fn add(&mut self, job: SaveJob, folders: &Folders) {
-        match job {
-            SaveJob::RecordRun(entry) => self.runs.push(entry),
-            SaveJob::RecordClear { stage, result } => {
-                let record = |progress: &mut CampaignProgress| progress.record(&stage, result);
-                self.keep_error(json_file::update(&folders.progress(), record));
+    /// Reports an error, unless it goes on from one that has been reported: a full disk fails every
+    /// save, and once is enough to hear of it.
+    fn report_once(&mut self, error: StoreError) {
+        if let StoreError::CannotSave { .. } = error {
+            if self.failing_since.is_some() {
+                return;
             }
-            SaveJob::ChangeSettings(change) => match &mut self.settings_change {
-                Some(earlier) => earlier.after = change.after,
-                None => self.settings_change = Some(change),
-            },
-            SaveJob::Flush(done) => self.flushes.push(done),
-            SaveJob::Stop => self.is_last = true,
+            self.failing_since = Some(Instant::now());
         }
+        if let StoreError::Newer { .. } = error {
+            if self.has_reported_newer {
+                return;
+            }
+            self.has_reported_newer = true;
+        }
+        self.store.report(error);
     }
 
-    fn save(&mut self, folders: &Folders) {
-        if !self.runs.is_empty() {
-            let add_runs = |ranking: &mut Ranking| ranking.add(&self.runs);
-            let outcome = json_file::update(&folders.ranking(), add_runs);
-            self.keep_error(outcome);
-        }
-
-        if let Some(change) = &self.settings_change {
-            let outcome = settings_file::update(&folders.settings(), change);
-            self.keep_error(outcome);
-        }
-    }
-
-    fn keep_error(&mut self, outcome: Result<(), StoreError>) {
-        if let Err(error) = outcome {
-            self.errors.push(error);
+    /// Keeps trying for as long as the fault, if there is one, may still pass.
+    fn outlast_passing_fault(&mut self) {
+        while let Some(since) = self.failing_since {
+            if since.elapsed() >= PASSING_FAULT_DURATION {
+                log::warn!("the game ends with changes that could not be saved");
+                return;
+            }
+            thread::sleep(EXIT_RETRY_PERIOD);
+            self.save();
         }
     }
 }

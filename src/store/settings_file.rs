@@ -1,27 +1,30 @@
 //! Reads and updates `settings.toml`, which people also edit by hand.
 //!
 //! So one bad value costs only that value: reading starts from the defaults and tries each value on
-//! its own. And comments survive: saving edits the document in place.
+//! its own. And what the player wrote survives: a save replaces only the values that have changed.
 
+use super::binding_clashes::{self, AppliedSetting};
+use super::settings_text::{SettingLine, SettingsText};
+use super::written_value::{WrittenValue, readings_of};
 use super::{FORMAT_VERSION, Settings, StoreError, file};
 use crate::typed;
 use std::path::Path;
 use toml::Value;
-use toml_edit::{Document, DocumentMut, Item, TomlError};
 
-/// A file with more lines than this that are not TOML is not a settings file.
+const VERSION_KEY: &str = "version";
+/// A file is not a settings file if more lines than this, and most of its lines, are broken.
 const MAX_BROKEN_LINES: usize = 8;
-/// Comments a broken line out for the parser. It is taken off again before the file is written, and
-/// its private-use character tells it from the player's own comments.
-const BROKEN_LINE_PREFIX: &str = "#\u{e000}";
-/// How much of a broken line an error quotes.
+/// Nor is it one if it has more lines than this, comments apart.
+const MAX_LINES: usize = 2000;
+/// How much of a key, and of what is wrong with its value, an error quotes.
 const MAX_QUOTED_KEY_CHARS: usize = 40;
+const MAX_REASON_CHARS: usize = 300;
 
-/// The settings in a file, and an error for each line that had to be ignored.
+/// The settings in a file, and an error for each line that the player should look at.
 #[derive(Default)]
 pub struct ParsedSettings {
     pub settings: Settings,
-    pub ignored: Vec<StoreError>,
+    pub problems: Vec<StoreError>,
 }
 
 /// The settings before and after the player changed some of them.
@@ -30,17 +33,19 @@ pub struct SettingsChange {
     pub after: Settings,
 }
 
-/// A TOML document in which the lines that would not parse are commented out.
-struct LenientDocument {
-    document: Document<String>,
-    broken_lines: Vec<StoreError>,
+/// The value of one setting.
+#[derive(PartialEq)]
+struct KeyedValue {
+    /// The keys that lead to it: one, or two if it lies in a table.
+    keys: Vec<String>,
+    value: Value,
 }
 
-/// One value in a document.
-struct KeyedValue<'a> {
-    /// The keys that lead to it: one, or two if it lies in a table.
-    keys: Vec<&'a str>,
-    item: &'a Item,
+/// Applies the lines of a file to the default settings, one after another.
+struct SettingsReader<'a> {
+    path: &'a Path,
+    parsed: ParsedSettings,
+    applied: Vec<AppliedSetting>,
 }
 
 pub fn read(path: &Path) -> Result<ParsedSettings, StoreError> {
@@ -49,151 +54,99 @@ pub fn read(path: &Path) -> Result<ParsedSettings, StoreError> {
 
 /// Parses a file's text. `path` only names the file in an error.
 pub fn parse(path: &Path, text: &str) -> Result<ParsedSettings, StoreError> {
-    let lenient = parse_leniently(path, text)?;
-    let source = lenient.document.raw();
-    let mut settings = Settings::default();
-    let mut ignored = lenient.broken_lines;
+    let text = SettingsText::scan(text);
+    check_format(path, &text)?;
 
-    for KeyedValue { keys, item } in values_in(lenient.document.as_table()) {
-        if keys == ["version"] {
-            continue;
-        }
-
-        let span = item.span().unwrap_or_default();
-        let value = parse_value(source.get(span.clone()).unwrap_or_default());
-        match with_any_spelling(&settings, &keys, &value) {
-            Ok(changed) => settings = changed,
-            Err(why) => ignored.push(StoreError::BadValue {
-                path: path.into(),
-                line: typed::line_at(source, span.start),
-                key: keys.join("."),
-                why,
-            }),
+    let mut reader = SettingsReader {
+        path,
+        parsed: ParsedSettings::default(),
+        applied: Vec::new(),
+    };
+    for line in &text.lines {
+        let counted = text.line_of(&line.keys).unwrap_or(line);
+        if counted.number != line.number {
+            let why = format!("line {} sets it too", counted.number);
+            reader.ignore(line.number, &line.keys, &why);
+        } else if line.keys != [VERSION_KEY] {
+            reader.read_line(line);
         }
     }
-    Ok(ParsedSettings { settings, ignored })
+
+    let mut parsed = reader.parsed;
+    let clashes = binding_clashes::find(path, &parsed.settings.bindings(), &reader.applied);
+    parsed.problems.extend(clashes);
+    Ok(parsed)
 }
 
-/// Writes the values that a change altered, and leaves the rest of the file as it is.
-pub fn update(path: &Path, change: &SettingsChange) -> Result<(), StoreError> {
-    let before = to_document(&change.before);
-    let after = to_document(&change.after);
-    let values_before = values_in(&before);
-
-    file::update(path, |old_text| {
-        let mut document = parse_leniently(path, old_text)?.document.into_mut();
-        let version = toml_edit::value(i64::from(FORMAT_VERSION));
-        document.entry("version").or_insert(version);
-
-        // A new file lists everything, to show what can be set.
-        let is_new_file = old_text.trim().is_empty();
-        for value in values_in(&after) {
-            let is_unchanged = values_before.iter().any(|old| old.is_same_as(&value));
-            if is_new_file || !is_unchanged {
-                set_value(&mut document, &value);
-            }
-        }
-
-        let text = document.to_string().replace(BROKEN_LINE_PREFIX, "");
-        Ok(with_line_endings_of(old_text, &text))
-    })
-}
-
-/// Parses what can be parsed, by commenting out one broken line after another.
-fn parse_leniently(path: &Path, text: &str) -> Result<LenientDocument, StoreError> {
-    let mut text = typed::fold_toml(text);
-    let mut broken_lines = Vec::new();
-
-    let document = loop {
-        match Document::parse(text.clone()) {
-            Ok(document) => break document,
-            Err(error) if broken_lines.len() == MAX_BROKEN_LINES => {
-                return Err(StoreError::unreadable(path, error.message()));
-            }
-            Err(error) => broken_lines.push(comment_out_line(path, &mut text, &error)),
-        }
-    };
-
-    let version = document.get("version").and_then(Item::as_integer);
-    if version.is_some_and(|version| version > i64::from(FORMAT_VERSION)) {
+/// Refuses a file that a newer game wrote, or that is no settings file.
+fn check_format(path: &Path, text: &SettingsText) -> Result<(), StoreError> {
+    if let Some(line) = text.line_of(&[VERSION_KEY.into()])
+        && let WrittenValue::Toml { value, .. } = &line.value
+        && value.as_integer() > Some(FORMAT_VERSION.into())
+    {
         return Err(StoreError::Newer { path: path.into() });
     }
-    Ok(LenientDocument {
-        document,
-        broken_lines,
-    })
+
+    let lines = &text.lines;
+    let is_broken = |line: &&SettingLine| line.value.readings().is_err();
+    let broken_lines = lines.iter().filter(is_broken).count();
+    if lines.len() > MAX_LINES || broken_lines > MAX_BROKEN_LINES.max(lines.len() / 2) {
+        return Err(StoreError::damaged(path, "most of it is not settings"));
+    }
+    Ok(())
 }
 
-/// Comments out the line that `error` points at, and returns what to tell the player about it.
-fn comment_out_line(path: &Path, text: &mut String, error: &TomlError) -> StoreError {
-    let offset = text.floor_char_boundary(error.span().unwrap_or_default().start);
-    let line_start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-    let key = text[line_start..].split(['=', '\n']).next();
-
-    let bad_value = StoreError::BadValue {
-        path: path.into(),
-        line: typed::line_at(text, offset),
-        key: typed::excerpt(key.unwrap_or_default().trim(), MAX_QUOTED_KEY_CHARS),
-        why: error.message().into(),
-    };
-    text.insert_str(line_start, BROKEN_LINE_PREFIX);
-    bad_value
-}
-
-/// Every value of a document. Settings lie at most one table deep.
-fn values_in(root: &toml_edit::Table) -> Vec<KeyedValue<'_>> {
-    let mut values = Vec::new();
-    for (key, item) in root {
-        if let Some(table) = item.as_table_like() {
-            for (inner_key, item) in table.iter() {
-                let keys = vec![key, inner_key];
-                values.push(KeyedValue { keys, item });
+impl SettingsReader<'_> {
+    fn read_line(&mut self, line: &SettingLine) {
+        if let WrittenValue::Toml { value, .. } = &line.value
+            && value.is_table()
+        {
+            for KeyedValue { keys, value } in values_in(&line.keys, value) {
+                self.apply(line.number, &keys, readings_of(&value));
             }
-        } else {
-            let keys = vec![key];
-            values.push(KeyedValue { keys, item });
+            return;
+        }
+
+        match line.value.readings() {
+            Ok(readings) => self.apply(line.number, &line.keys, readings),
+            Err(why) => self.ignore(line.number, &line.keys, why),
         }
     }
-    values
-}
 
-impl KeyedValue<'_> {
-    fn is_same_as(&self, other: &KeyedValue) -> bool {
-        self.keys == other.keys && self.item.to_string() == other.item.to_string()
+    /// Applies the first reading that fits the setting. An error is about the most literal one.
+    fn apply(&mut self, line: usize, keys: &[String], readings: Vec<Value>) {
+        let mut first_error = None;
+        for value in readings {
+            match with_value(&self.parsed.settings, keys, value) {
+                Ok(settings) => {
+                    self.parsed.settings = settings;
+                    let keys = keys.to_vec();
+                    self.applied.push(AppliedSetting { line, keys });
+                    return;
+                }
+                Err(why) => first_error = first_error.or(Some(why)),
+            }
+        }
+        self.ignore(line, keys, &first_error.unwrap_or_default());
     }
-}
 
-/// Parses the text of one value. Anything else, such as a deeper table, becomes an empty table, so
-/// that it is refused for its type.
-fn parse_value(text: &str) -> Value {
-    text.parse()
-        .unwrap_or_else(|_| Value::Table(toml::Table::new()))
-}
-
-/// The settings with one value changed, as it is written or else as it was probably meant. The
-/// error is about the value as it is written.
-fn with_any_spelling(
-    settings: &Settings,
-    keys: &[&str],
-    value: &Value,
-) -> Result<Settings, String> {
-    with_value(settings, keys, value.clone()).or_else(|why| {
-        respellings(value)
-            .into_iter()
-            .find_map(|respelt| with_value(settings, keys, respelt).ok())
-            .ok_or(why)
-    })
+    fn ignore(&mut self, line: usize, keys: &[String], why: &str) {
+        self.parsed.problems.push(StoreError::BadValue {
+            path: self.path.into(),
+            line,
+            key: typed::excerpt(&keys.join("."), MAX_QUOTED_KEY_CHARS),
+            why: typed::excerpt(why, MAX_REASON_CHARS),
+        });
+    }
 }
 
 /// The settings with one value changed. They go through serde, which checks its type and limits.
-fn with_value(settings: &Settings, keys: &[&str], value: Value) -> Result<Settings, String> {
+fn with_value(settings: &Settings, keys: &[String], value: Value) -> Result<Settings, String> {
     let mut root = Value::try_from(settings).map_err(|error| error.to_string())?;
 
     let mut slot = &mut root;
     for key in keys {
-        slot = slot
-            .get_mut(typed::fold(key))
-            .ok_or("there is no such setting")?;
+        slot = slot.get_mut(key).ok_or("there is no such setting")?;
     }
     *slot = value;
 
@@ -201,53 +154,69 @@ fn with_value(settings: &Settings, keys: &[&str], value: Value) -> Result<Settin
         .map_err(|error: toml::de::Error| error.message().to_owned())
 }
 
-/// What someone may have meant: a word in another case, a quoted `true`, or a name of digits.
-fn respellings(value: &Value) -> Vec<Value> {
-    let word = match value {
-        Value::String(text) => typed::fold(text),
-        Value::Integer(number) => number.to_string(),
-        _ => return Vec::new(),
+/// Writes the values that a change altered, and leaves the rest of the file as it is.
+pub fn update(path: &Path, change: &SettingsChange) -> Result<(), StoreError> {
+    file::update(path, |old_text| edit(path, old_text, change))
+}
+
+/// A file's text after a change. `path` only names the file in an error.
+pub fn edit(path: &Path, old_text: &str, change: &SettingsChange) -> Result<String, StoreError> {
+    let cannot_save = |error| StoreError::cannot_save(path, error);
+    // A new file lists everything, to show what can be set.
+    if old_text.trim().is_empty() {
+        let settings = toml::to_string(&change.after).map_err(cannot_save)?;
+        return Ok(format!("{VERSION_KEY} = {FORMAT_VERSION}\n{settings}"));
+    }
+
+    let saved = parse(path, old_text)?.settings;
+    let after = change.with_addresses_of(&saved);
+    let before = values_in(&[], &Value::try_from(&change.before).map_err(cannot_save)?);
+    let after = values_in(&[], &Value::try_from(after).map_err(cannot_save)?);
+
+    let mut text = with_version(old_text);
+    for setting in after.iter().filter(|setting| !before.contains(setting)) {
+        text = SettingsText::scan(&text).with_value(&setting.keys, &setting.value);
+    }
+    Ok(text)
+}
+
+/// A file's text, with a line for its version if it has none.
+fn with_version(text: &str) -> String {
+    let scanned = SettingsText::scan(text);
+    let keys = [VERSION_KEY.to_owned()];
+    if scanned.line_of(&keys).is_some() {
+        return text.into();
+    }
+    scanned.with_value(&keys, &FORMAT_VERSION.into())
+}
+
+impl SettingsChange {
+    /// The settings after the change, with new addresses added to the `saved` ones. This game may
+    /// never have seen those, if it could not read the file or another copy has written to it.
+    fn with_addresses_of(&self, saved: &Settings) -> Settings {
+        let mut merged = self.after.clone();
+        if self.after.recent_addresses != self.before.recent_addresses {
+            merged.recent_addresses = saved.recent_addresses.clone();
+            for address in self.after.recent_addresses.iter().rev() {
+                merged.remember_address(address.clone());
+            }
+        }
+        merged
+    }
+}
+
+/// Every value within the one that `keys` lead to, or that one itself if it is no table.
+fn values_in(keys: &[String], value: &Value) -> Vec<KeyedValue> {
+    let Some(table) = value.as_table() else {
+        let keys = keys.to_vec();
+        let value = value.clone();
+        return vec![KeyedValue { keys, value }];
     };
 
-    match word.parse() {
-        Ok(unquoted) => vec![Value::String(word), unquoted],
-        Err(_) => vec![Value::String(word)],
+    let mut values = Vec::new();
+    for (key, inner_value) in table {
+        let inner_keys = [keys, std::slice::from_ref(key)].concat();
+        values.extend(values_in(&inner_keys, inner_value));
     }
-}
-
-fn to_document(settings: &Settings) -> DocumentMut {
-    let text = toml::to_string(settings).unwrap_or_default();
-    text.parse().unwrap_or_default()
-}
-
-/// Sets one value, and keeps the spaces and the comment around the old one.
-fn set_value(document: &mut DocumentMut, value: &KeyedValue) {
-    if let [table, _] = value.keys[..]
-        && !document.get(table).is_some_and(Item::is_table_like)
-    {
-        document[table] = toml_edit::table();
-    }
-
-    let mut slot = document.as_item_mut();
-    for &key in &value.keys {
-        slot = &mut slot[key];
-    }
-
-    let mut item = value.item.clone();
-    if let Some(old) = slot.as_value()
-        && let Some(new) = item.as_value_mut()
-    {
-        *new.decor_mut() = old.decor().clone();
-    }
-    *slot = item;
-}
-
-/// `text` with Windows line endings throughout if `model` has any, and otherwise with none.
-fn with_line_endings_of(model: &str, text: &str) -> String {
-    let text = text.replace("\r\n", "\n");
-    if model.contains("\r\n") {
-        text.replace('\n', "\r\n")
-    } else {
-        text
-    }
+    values
 }

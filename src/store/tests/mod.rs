@@ -1,4 +1,9 @@
-//! Saves and reads real files: old, damaged, edited by hand, shared, and cut off by a kill.
+//! Saves and reads real files: old, damaged, shared, and cut off by a kill.
+
+mod edited_settings;
+mod faults;
+#[cfg(unix)]
+mod links;
 
 use super::*;
 use crate::arena::GameRng;
@@ -13,22 +18,11 @@ use std::time::Duration;
 use std::{env, fs, process, thread};
 use tempfile::TempDir;
 
-const SETTINGS_V1: &str = include_str!("../../tests/fixtures/settings-1.toml");
-const RANKING_V1: &str = include_str!("../../tests/fixtures/ranking-1.json");
-const PROGRESS_V1: &str = include_str!("../../tests/fixtures/progress-1.json");
+const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/settings-1.toml");
+const RANKING_V1: &str = include_str!("../../../tests/fixtures/ranking-1.json");
+const PROGRESS_V1: &str = include_str!("../../../tests/fixtures/progress-1.json");
 
-const EDITED_SETTINGS: &str = concat!(
-    "\u{feff}# Mine\r\n",
-    "skin = 2 # red\r\n",
-    "Music_Volume = ３０\r\n",
-    "sound_volume = 900\r\n",
-    "name = Mio\r\n",
-    "effects = \" LOW\"\r\n",
-    "vsinc = true\r\n",
-    "[keys]\r\n",
-    "boost = \"B\"\r\n",
-    "chat = \"nope\"\r\n",
-);
+const FILE_NAMES: [&str; 3] = ["settings.toml", "ranking.json", "progress.json"];
 
 const ANY_RESULT: BestResult = BestResult {
     stars: 1,
@@ -53,7 +47,7 @@ fn take_errors(saver: &SaveThread) -> Vec<StoreError> {
     saver.errors.try_iter().collect()
 }
 
-fn entry(stage: &str, score: u32) -> RankingEntry {
+pub(super) fn entry(stage: &str, score: u32) -> RankingEntry {
     RankingEntry {
         stage: stage.into(),
         name: "A".into(),
@@ -78,12 +72,25 @@ fn save_everything(store: &Store) {
     store.flush();
 }
 
+/// Asserts that the files hold what [`save_everything`] changes.
+#[track_caller]
+fn assert_everything_is_saved(folder: &Path) {
+    let saver = start_saving_in(folder);
+    assert_eq!(saver.store.ranking().of_stage("a").count(), 1);
+    assert_eq!(saver.store.progress().best("a"), Some(ANY_RESULT));
+    assert_eq!(saver.store.settings().skin, Within(5));
+}
+
+fn write_first_versions(folder: &TempDir) {
+    write_file(folder, "settings.toml", SETTINGS_V1);
+    write_file(folder, "ranking.json", RANKING_V1);
+    write_file(folder, "progress.json", PROGRESS_V1);
+}
+
 #[test]
 fn the_first_version_of_each_format_opens_whole() {
     let folder = TempDir::new().unwrap();
-    write_file(&folder, "settings.toml", SETTINGS_V1);
-    write_file(&folder, "ranking.json", RANKING_V1);
-    write_file(&folder, "progress.json", PROGRESS_V1);
+    write_first_versions(&folder);
     let saver = start_saving_in(folder.path());
 
     let settings = saver.store.settings();
@@ -129,10 +136,10 @@ fn two_copies_that_both_save_lose_nothing_and_each_stage_keeps_its_best_hundred(
 }
 
 #[test]
-fn a_file_that_cannot_be_read_is_set_aside() {
+fn a_damaged_file_is_set_aside() {
     let prose = "not a file of ours\n".repeat(20);
     let folder = TempDir::new().unwrap();
-    for name in ["settings.toml", "ranking.json", "progress.json"] {
+    for name in FILE_NAMES {
         write_file(&folder, name, &prose);
     }
     let saver = start_saving_in(folder.path());
@@ -190,49 +197,6 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
         matches!(errors[..], [StoreError::CannotSave { .. }]),
         "{errors:?}"
     );
-}
-
-#[test]
-fn one_bad_value_in_edited_settings_costs_only_itself() {
-    let folder = TempDir::new().unwrap();
-    write_file(&folder, "settings.toml", EDITED_SETTINGS);
-    let saver = start_saving_in(folder.path());
-
-    let mut expected = Settings {
-        skin: Within(2),
-        music_volume: Within(30),
-        effects: EffectsQuality::Low,
-        ..Settings::default()
-    };
-    let key_b = Key::named("b").unwrap();
-    expected.keys.insert(Control::Boost, key_b);
-    assert_eq!(saver.store.settings(), expected);
-
-    let mut ignored = Vec::new();
-    for error in take_errors(&saver) {
-        let StoreError::BadValue { line, key, .. } = error else {
-            panic!("{error}");
-        };
-        ignored.push(format!("{line} {key}"));
-    }
-    assert_eq!(
-        ignored,
-        ["5 name", "4 sound_volume", "7 vsinc", "10 keys.chat"]
-    );
-}
-
-#[test]
-fn saving_edited_settings_keeps_their_comments_and_their_bad_lines() {
-    let folder = TempDir::new().unwrap();
-    write_file(&folder, "settings.toml", EDITED_SETTINGS);
-    let saver = start_saving_in(folder.path());
-
-    save_everything(&saver.store);
-
-    let saved = read_file(&folder, "settings.toml");
-    assert!(saved.contains("# Mine\r\nskin = 5 # red\r\n"), "{saved}");
-    assert!(saved.contains("name = mio\r\n"), "{saved}");
-    assert!(saved.contains("sound_volume = 900"), "{saved}");
 }
 
 fn mangled(text: &str, rng: &mut GameRng) -> String {

@@ -1,0 +1,79 @@
+//! The changes that have yet to reach the disk.
+
+use super::settings_file::{self, SettingsChange};
+use super::{BestResult, CampaignProgress, Folders, Ranking, RankingEntry, StoreError, json_file};
+
+/// The changes to each file, merged. However long they wait, they are no larger than the files.
+#[derive(Default)]
+pub struct UnsavedChanges {
+    ranking: Option<Ranking>,
+    progress: Option<CampaignProgress>,
+    settings: Option<SettingsChange>,
+}
+
+impl UnsavedChanges {
+    pub fn is_empty(&self) -> bool {
+        self.ranking.is_none() && self.progress.is_none() && self.settings.is_none()
+    }
+
+    pub fn add_run(&mut self, entry: RankingEntry) {
+        self.ranking.get_or_insert_default().add(&[entry]);
+    }
+
+    pub fn add_clear(&mut self, stage: &str, result: BestResult) {
+        self.progress.get_or_insert_default().record(stage, result);
+    }
+
+    pub fn add_settings(&mut self, change: SettingsChange) {
+        match &mut self.settings {
+            Some(earlier) => earlier.after = change.after,
+            None => self.settings = Some(change),
+        }
+    }
+
+    /// Tries to save each file, and returns the errors. What could not be saved stays.
+    pub fn save(&mut self, folders: &Folders) -> Vec<StoreError> {
+        let ranking_error = save_or_keep(&mut self.ranking, |unsaved| {
+            let add_runs = |ranking: &mut Ranking| ranking.add(&unsaved.runs);
+            json_file::update(&folders.ranking(), add_runs)
+        });
+        let progress_error = save_or_keep(&mut self.progress, |unsaved| {
+            let add_clears = |progress: &mut CampaignProgress| progress.merge(unsaved);
+            json_file::update(&folders.progress(), add_clears)
+        });
+        let settings_error = save_or_keep(&mut self.settings, |unsaved| {
+            settings_file::update(&folders.settings(), unsaved)
+        });
+
+        let errors = [ranking_error, progress_error, settings_error];
+        errors.into_iter().flatten().collect()
+    }
+}
+
+/// Saves one file's change, if there is one, and forgets it unless a later try may do better.
+fn save_or_keep<T>(
+    change: &mut Option<T>,
+    save: impl FnOnce(&T) -> Result<(), StoreError>,
+) -> Option<StoreError> {
+    let error = save(change.as_ref()?).err();
+    if !matches!(error, Some(StoreError::CannotSave { .. })) {
+        *change = None;
+    }
+    error
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::MAX_RANKED_RUNS;
+    use crate::store::tests::entry;
+
+    #[test]
+    fn no_more_runs_wait_than_the_ranking_would_keep() {
+        let mut unsaved = UnsavedChanges::default();
+        for score in 0..1000 {
+            unsaved.add_run(entry("a", score));
+        }
+        assert_eq!(unsaved.ranking.unwrap().runs.len(), MAX_RANKED_RUNS);
+    }
+}
