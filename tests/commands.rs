@@ -33,6 +33,12 @@ impl ServedGame {
     fn status(&self) -> serde_json::Value {
         self.process.query(&format!("status {}", self.address))
     }
+
+    fn wait_for_a_player(&self) {
+        wait_for("a player to enter", || {
+            !elements(&self.status()["players"]).is_empty()
+        });
+    }
 }
 
 /// The executable under one of the shell's limits.
@@ -119,8 +125,85 @@ fn each_failure_is_one_plain_line() {
     assert_fails("play --stage nowhere", "meadow, first-strike");
     // There is no display.
     assert_fails("", "`toguro serve`");
+}
 
-    toguro(folder, "serve --max-players 257").assert().code(2);
+#[test]
+fn a_number_out_of_range_is_answered_with_the_range() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = [
+        "serve --snakes",
+        "serve --port",
+        "serve --max-players",
+        "host --round-seconds",
+        "play --seed",
+        "bots 127.0.0.1 --seconds 1 --count",
+        "bots 127.0.0.1 --count 1 --seconds",
+        "bench sim --snakes",
+        "bench length --seconds",
+        "bench server --clients",
+        "bench frame --snakes",
+    ];
+
+    for option in options {
+        for number in ["-1", "-0.5", "99999999999999999999999"] {
+            let arguments = format!("{option} {number}");
+            let failure = toguro(folder.path(), &arguments).assert().code(2);
+            let stderr = String::from_utf8_lossy(&failure.get_output().stderr);
+            assert!(
+                stderr.contains("a whole number from"),
+                "{arguments}: {stderr}"
+            );
+        }
+    }
+    toguro(folder.path(), "serve --max-players 257")
+        .assert()
+        .code(2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hang_up_records_the_scores_and_tells_the_players() {
+    let mut server = ServedGame::listening(GameProcess::start(|folder| {
+        // The tests themselves may be running under `nohup`.
+        let mut env = Command::new("env");
+        env.args(["--default-signal=HUP", EXECUTABLE]);
+        confined(env, folder, "serve --port 0 --snakes 4")
+    }));
+    let mut bots = GameProcess::bots(&server.address, "--count 1");
+    server.wait_for_a_player();
+
+    server.process.stop_with("HUP");
+
+    bots.expect("the host has left");
+    assert!(!elements(&server.process.query("ranking")).is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn under_nohup_a_server_outlives_a_hang_up() {
+    let mut server = ServedGame::listening(GameProcess::start(|folder| {
+        let mut nohup = Command::new("nohup");
+        nohup.arg(EXECUTABLE);
+        confined(nohup, folder, "serve --port 0 --snakes 4")
+    }));
+
+    server.process.signal("HUP");
+
+    let _bots = GameProcess::bots(&server.address, "--count 1");
+    server.wait_for_a_player();
+    server.process.stop();
+}
+
+#[test]
+fn a_failure_that_nobody_can_read_is_no_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let (reader, closed_pipe) = std::io::pipe().unwrap();
+    drop(reader);
+
+    let mut command = toguro(folder.path(), "serve --stage nowhere");
+    let status = command.stderr(closed_pipe).status().unwrap();
+
+    assert_eq!(status.code(), Some(1));
 }
 
 #[test]
@@ -200,9 +283,7 @@ fn a_full_disk_leaves_the_old_file_whole_and_the_game_running() {
     // Each bot leaves a run, which the server tries to save.
     for _ in 0..2 {
         let mut bot = GameProcess::bots(&server.address, "--count 1");
-        wait_for("the bot to enter", || {
-            !elements(&server.status()["players"]).is_empty()
-        });
+        server.wait_for_a_player();
         bot.stop();
         server.process.expect("left=");
     }

@@ -7,7 +7,7 @@ use crate::arena::{ArenaSize, Difficulty, HostOptions, MAX_POPULATION, Mode};
 use crate::assets::{Language, Stage};
 use crate::protocol::MAX_PLAYERS;
 use crate::server::{Hosting, StageChoice};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::net::IpAddr;
 use std::path::PathBuf;
 
@@ -228,6 +228,24 @@ fn describe_mode(mode: Mode) -> &'static str {
         Mode::Timed => "The highest score when time runs out wins",
         Mode::LastStanding => "The field shrinks and nobody respawns",
     }
+}
+
+impl CliArgs {
+    /// Parses the process's arguments. Wrong usage ends the process, with a message and status 2.
+    pub fn from_command_line() -> CliArgs {
+        let matches = accept_negative_numbers(CliArgs::command()).get_matches();
+        CliArgs::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// Makes `-1` a value rather than an unknown option, so that its parser can give the allowed range.
+fn accept_negative_numbers(command: Command) -> Command {
+    command
+        .mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+        .mut_subcommands(accept_negative_numbers)
 }
 
 impl StageArgs {

@@ -17,8 +17,8 @@ use crate::net::Bind;
 use crate::store::Folders;
 use anyhow::Context;
 use arguments::{CliArgs, CliCommand, GlobalArgs};
-use clap::Parser;
 use process::StopSignal;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use window::launch;
 
@@ -35,14 +35,16 @@ struct CommandContext {
 /// Runs the game as its executable does. The status is 0 for success, 1 for a failure, and 2 for
 /// wrong usage.
 pub fn run() -> ExitCode {
-    let args = CliArgs::parse();
+    let args = CliArgs::from_command_line();
     process::start_log(args.global.verbose);
 
     let outcome = set_up(args.global).and_then(|context| run_command(args.command, &context));
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("toguro: {}", output::printable(&format!("{error:#}")));
+            let reason = output::printable(&format!("{error:#}"));
+            // The terminal may have been closed, and `eprintln!` would then panic.
+            let _ = writeln!(io::stderr(), "toguro: {reason}");
             ExitCode::FAILURE
         }
     }

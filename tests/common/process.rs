@@ -66,9 +66,20 @@ impl GameProcess {
     /// Sends SIGTERM, and waits for the process to end with success.
     #[track_caller]
     pub fn stop(&mut self) {
-        let child = &mut self.child.0;
-        let kill = format!("kill -TERM {}", child.id());
+        self.stop_with("TERM");
+    }
+
+    /// Sends the signal with this name, such as `HUP`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.0.id());
         Command::new("sh").args(["-c", &kill]).status().unwrap();
+    }
+
+    /// Sends a signal, and waits for the process to end with success.
+    #[track_caller]
+    pub fn stop_with(&mut self, signal: &str) {
+        self.signal(signal);
+        let child = &mut self.child.0;
         let status = eventually("the process to end", || child.try_wait().unwrap());
         assert!(status.success(), "{status}");
     }
