@@ -1,6 +1,7 @@
 //! Raw input, as the platform reports it.
 
 use super::Key;
+use super::keyboard::shortcut_letter;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -49,12 +50,49 @@ pub enum DeviceEvent {
     FocusLost,
 }
 
+impl DeviceEvent {
+    /// Whether this is a press of Ctrl+V or Shift+Insert.
+    pub fn is_paste_shortcut(&self) -> bool {
+        let DeviceEvent::KeyDown {
+            key,
+            letter,
+            modifiers,
+            ..
+        } = *self
+        else {
+            return false;
+        };
+        match modifiers.chord {
+            Some(Chord::Command) => shortcut_letter(key, letter) == Some('v'),
+            Some(Chord::Alt | Chord::AltGr | Chord::Super) => false,
+            None => modifiers.shift && key == Key::INSERT,
+        }
+    }
+
+    /// Whether a gamepad's button was pressed or its stick was moved.
+    pub fn is_gamepad_use(&self) -> bool {
+        matches!(self, DeviceEvent::PadDown(_) | DeviceEvent::Stick(_))
+    }
+}
+
 /// The modifier keys that were down with a key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modifiers {
     pub shift: bool,
+    pub chord: Option<Chord>,
+}
+
+/// A modifier, other than Shift, that changes what a key means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chord {
     /// Ctrl, or Command on a Mac.
-    pub command: bool,
+    Command,
+    /// The left Alt.
+    Alt,
+    /// The right Alt, which types letters in many layouts.
+    AltGr,
+    /// The key with the system's logo.
+    Super,
 }
 
 /// A mouse button that the game uses.

@@ -3,7 +3,7 @@
 use crate::typed;
 use serde::{Deserialize, Serialize};
 
-/// A physical key, by its USB scancode, so it is the same key in every layout.
+/// A key, by its USB scancode, so a letter's key is the same one in every layout.
 ///
 /// Files name it as on a US keyboard, or as `scancode-N` if it has no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,6 +33,7 @@ impl Key {
     pub const ESCAPE: Key = Key(41);
     pub const BACKSPACE: Key = Key(42);
     pub const TAB: Key = Key(43);
+    pub const INSERT: Key = Key(73);
     pub const HOME: Key = Key(74);
     pub const PAGE_UP: Key = Key(75);
     pub const DELETE: Key = Key(76);
@@ -45,6 +46,10 @@ impl Key {
     pub const KEYPAD_MINUS: Key = Key(86);
     pub const KEYPAD_PLUS: Key = Key(87);
     pub const KEYPAD_ENTER: Key = Key(88);
+    pub const LEFT_ALT: Key = Key(226);
+    pub const LEFT_SUPER: Key = Key(227);
+    pub const RIGHT_ALT: Key = Key(230);
+    pub const RIGHT_SUPER: Key = Key(231);
     /// One more than the highest scancode.
     pub const COUNT: u16 = 512;
 
@@ -55,6 +60,19 @@ impl Key {
         }
         let scancode = name.strip_prefix(UNNAMED_PREFIX)?.parse().ok()?;
         (scancode < Key::COUNT).then_some(Key(scancode))
+    }
+
+    /// Whether it is Alt or Super, with which the desktop's shortcuts begin.
+    pub(super) fn is_desktop_modifier(self) -> bool {
+        matches!(
+            self,
+            Key::LEFT_ALT | Key::RIGHT_ALT | Key::LEFT_SUPER | Key::RIGHT_SUPER
+        )
+    }
+
+    /// The character in its place on a US keyboard.
+    pub(super) fn us_character(self) -> Option<char> {
+        self.name()?.parse().ok()
     }
 
     fn name(self) -> Option<&'static str> {

@@ -1,18 +1,24 @@
-//! The keyboard: which of its keys and text count, and the editing keys of a text field.
+//! The keyboard: which of its keys and text count, its chords, and the editing keys of a field.
 
-use super::{CaretMove, Edit, Key, Modifiers};
+use super::{CaretMove, Chord, Edit, InputMode, Key, Modifiers};
+
+/// The end of Unicode's Latin blocks.
+const LAST_LATIN_LETTER: char = '\u{24f}';
 
 /// Filters out keyboard input that is not meant for the current input mode.
 ///
 /// T opens the chat, and must not also type a "t" in it: neither through the text event that
 /// follows the key, nor through auto-repeat while it is held. So a key that went down before the
-/// mode changed is *stale*, and so is the text that it types.
+/// mode changed is *stale*, and so is the text that it types. Some layouts also send text for
+/// a shortcut such as Ctrl+A, and that is dropped in the same way.
 #[derive(Default)]
 pub(super) struct KeyboardFilter {
     /// The keys that have gone down since the mode changed. Any other is stale.
     fresh_keys: Vec<Key>,
-    /// Whether the next typed text comes from a stale key.
+    /// Whether the next typed text comes from a stale key or a shortcut.
     next_text_is_stale: bool,
+    /// The key that went down last, if that was in this mode.
+    last_key: Option<Key>,
     /// Whether an input method is composing text.
     is_composing: bool,
 }
@@ -21,19 +27,27 @@ impl KeyboardFilter {
     /// Makes every key that is down stale.
     pub fn mode_changed(&mut self) {
         self.fresh_keys.clear();
+        self.last_key = None;
         self.next_text_is_stale = true;
         self.is_composing = false;
     }
 
     /// Notes that a key went down or repeated, and returns whether it counts.
-    pub fn accept_key(&mut self, key: Key, is_repeat: bool) -> bool {
+    pub fn accept_key(&mut self, key: Key, modifiers: Modifiers, is_repeat: bool) -> bool {
         if !is_repeat && !self.fresh_keys.contains(&key) {
             self.fresh_keys.push(key);
         }
         let is_fresh = self.fresh_keys.contains(&key);
-        self.next_text_is_stale = !is_fresh;
+        let can_type = matches!(modifiers.chord, None | Some(Chord::AltGr));
+        self.next_text_is_stale = !is_fresh || !can_type;
+        self.last_key = is_fresh.then_some(key);
         // While an input method composes, the keys are its own.
         is_fresh && !self.is_composing
+    }
+
+    /// Whether `key` went down in this mode, and no other has since.
+    pub fn was_pressed_last(&self, key: Key) -> bool {
+        self.last_key == Some(key)
     }
 
     /// Notes that text was typed, and returns whether it counts.
@@ -61,11 +75,41 @@ impl KeyboardFilter {
     }
 }
 
+/// Whether this is Alt+Enter.
+pub(super) fn is_full_screen_shortcut(key: Key, modifiers: Modifiers) -> bool {
+    let has_alt = matches!(modifiers.chord, Some(Chord::Alt | Chord::AltGr));
+    has_alt && matches!(key, Key::ENTER | Key::KEYPAD_ENTER)
+}
+
+/// Whether a press may be meant for the desktop, as Alt+Tab is, and so presses nothing in the game.
+pub(super) fn is_left_to_desktop(key: Key, modifiers: Modifiers, mode: InputMode) -> bool {
+    let has_desktop_chord = matches!(
+        modifiers.chord,
+        Some(Chord::Alt | Chord::AltGr | Chord::Super)
+    );
+    match mode {
+        // Alt may be bound to the boost, and held while other keys steer.
+        InputMode::Steering => false,
+        // Alt itself is bound only when it is released, and has turned out to begin no chord.
+        InputMode::Rebinding => has_desktop_chord,
+        InputMode::Menu | InputMode::Text | InputMode::Discard => {
+            has_desktop_chord && !key.is_desktop_modifier()
+        }
+    }
+}
+
+/// The letter that a key has in a shortcut: the layout's own, unless that is of another script.
+pub(super) fn shortcut_letter(key: Key, letter: Option<char>) -> Option<char> {
+    match letter {
+        Some(letter) if letter <= LAST_LATIN_LETTER => Some(letter.to_ascii_lowercase()),
+        _ => key.us_character(),
+    }
+}
+
 /// The edit that a key makes in a text field, other than typing.
-///
-/// Shortcuts go by `letter`, so that they follow the player's layout.
 pub(super) fn edit_for_key(key: Key, letter: Option<char>, modifiers: Modifiers) -> Option<Edit> {
-    let (back, forward) = if modifiers.command {
+    let has_command = modifiers.chord == Some(Chord::Command);
+    let (back, forward) = if has_command {
         (CaretMove::WordBack, CaretMove::WordForward)
     } else {
         (CaretMove::Back, CaretMove::Forward)
@@ -82,7 +126,7 @@ pub(super) fn edit_for_key(key: Key, letter: Option<char>, modifiers: Modifiers)
         Key::END => Some(move_or_select(CaretMove::End)),
         Key::BACKSPACE => Some(Edit::Delete(back)),
         Key::DELETE => Some(Edit::Delete(forward)),
-        _ if modifiers.command => edit_for_shortcut(letter?),
+        _ if has_command => edit_for_shortcut(shortcut_letter(key, letter)?),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@
 //! - The device that was last used to steer goes on steering, until another one is.
 
 use super::held::{HeldControls, PressSource};
-use super::keyboard::{KeyboardFilter, edit_for_key};
+use super::keyboard::{self, KeyboardFilter};
 use super::mouse::MousePointer;
 use super::navigation::ArrowRepeat;
 use super::press::{self, PressEffect};
@@ -135,13 +135,19 @@ impl InputMapper {
         modifiers: Modifiers,
         is_repeat: bool,
     ) -> Vec<InputEvent> {
-        if !self.keyboard.accept_key(key, is_repeat) {
+        if !self.keyboard.accept_key(key, modifiers, is_repeat) {
             return Vec::new();
         }
         self.use_device(Device::Keyboard);
 
+        if keyboard::is_full_screen_shortcut(key, modifiers) && !is_repeat {
+            return vec![InputEvent::Control(Control::FullScreen)];
+        }
+        if keyboard::is_left_to_desktop(key, modifiers, self.mode) {
+            return Vec::new();
+        }
         if self.mode == InputMode::Text {
-            if let Some(edit) = edit_for_key(key, letter, modifiers) {
+            if let Some(edit) = keyboard::edit_for_key(key, letter, modifiers) {
                 return vec![InputEvent::Edit(edit)];
             }
             // A letter is no command here. Its text follows in an event of its own.
@@ -150,17 +156,21 @@ impl InputMapper {
             }
         }
 
-        let trigger = press::trigger_for_key(key, self.mode, &self.bindings);
         if is_repeat {
-            press::auto_repeat_events(trigger, &self.bindings)
+            press::auto_repeat_events(Trigger::Key(key), self.mode, &self.bindings)
         } else {
-            self.press(trigger, modifiers)
+            self.press(Trigger::Key(key), modifiers)
         }
     }
 
     fn key_up(&mut self, key: Key) -> Vec<InputEvent> {
         self.keyboard.expect_fresh_text();
         self.release(PressSource::Trigger(Trigger::Key(key)));
+
+        let was_tapped_alone = key.is_desktop_modifier() && self.keyboard.was_pressed_last(key);
+        if self.mode == InputMode::Rebinding && was_tapped_alone {
+            return vec![InputEvent::Trigger(Trigger::Key(key))];
+        }
         Vec::new()
     }
 

@@ -26,7 +26,7 @@ mod touch;
 
 pub use bindings::{Bindings, Trigger};
 pub use control::Control;
-pub use device::{Device, DeviceEvent, FingerPhase, Modifiers, MouseButton, PadButton};
+pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton, PadButton};
 pub use event::{CaretMove, Edit, InputEvent, InputMode, Nav, PointerPhase};
 pub use held::{ArrowMode, HeldState, Steering};
 pub use key::Key;

@@ -21,6 +21,7 @@ impl PressEffect {
         mode: InputMode,
         bindings: &Bindings,
     ) -> PressEffect {
+        let trigger = resolve_alias(trigger, mode, bindings);
         let is_escape = trigger == Trigger::Key(Key::ESCAPE);
         match mode {
             InputMode::Rebinding if is_escape => PressEffect::event(InputEvent::Nav(Nav::Cancel)),
@@ -73,21 +74,29 @@ impl PressEffect {
     }
 }
 
-/// The trigger that a key acts as. In play, the keypad's plus and minus act as the zoom keys.
-pub(super) fn trigger_for_key(key: Key, mode: InputMode, bindings: &Bindings) -> Trigger {
-    let alias = match (mode, key) {
-        (InputMode::Steering, Key::KEYPAD_PLUS) => bindings.keys.get(&Control::ZoomIn),
-        (InputMode::Steering, Key::KEYPAD_MINUS) => bindings.keys.get(&Control::ZoomOut),
+/// The trigger that this one acts as. In play, the keypad's plus and minus act as the zoom keys,
+/// unless they are bound themselves.
+fn resolve_alias(trigger: Trigger, mode: InputMode, bindings: &Bindings) -> Trigger {
+    if mode != InputMode::Steering || bindings.controls(trigger).any(Control::works_in_play) {
+        return trigger;
+    }
+    let alias = match trigger {
+        Trigger::Key(Key::KEYPAD_PLUS) => bindings.keys.get(&Control::ZoomIn),
+        Trigger::Key(Key::KEYPAD_MINUS) => bindings.keys.get(&Control::ZoomOut),
         _ => None,
     };
-    Trigger::Key(alias.copied().unwrap_or(key))
+    alias.copied().map_or(trigger, Trigger::Key)
 }
 
 /// The events for the system's auto-repeat of a held key. Of all the controls, only the
 /// zoom repeats.
-pub(super) fn auto_repeat_events(trigger: Trigger, bindings: &Bindings) -> Vec<InputEvent> {
+pub(super) fn auto_repeat_events(
+    trigger: Trigger,
+    mode: InputMode,
+    bindings: &Bindings,
+) -> Vec<InputEvent> {
     bindings
-        .controls(trigger)
+        .controls(resolve_alias(trigger, mode, bindings))
         .filter_map(Control::press_event)
         .filter(|event| matches!(event, InputEvent::Zoom(_)))
         .collect()

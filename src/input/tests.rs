@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use strum::IntoEnumIterator;
 
 const SCREEN: Vec2 = vec2(1000.0, 1000.0);
+const LEFT_ALT: &str = "scancode-226";
 
 /// The event for the key with this name going down, or auto-repeating.
 fn down(name: &str, repeat: bool) -> DeviceEvent {
@@ -31,6 +32,19 @@ pub fn press(name: &str) -> DeviceEvent {
 
 pub fn auto_repeat(name: &str) -> DeviceEvent {
     down(name, true)
+}
+
+/// A press of the key in this place, which has `letter` in the layout, with a modifier down.
+fn chord(chord: Chord, name: &str, letter: Option<char>) -> DeviceEvent {
+    DeviceEvent::KeyDown {
+        key: key(name),
+        letter,
+        modifiers: Modifiers {
+            shift: false,
+            chord: Some(chord),
+        },
+        repeat: false,
+    }
 }
 
 fn typed(text: &str) -> DeviceEvent {
@@ -166,6 +180,92 @@ fn while_an_input_method_composes_the_keys_are_its_own() {
 
     let edits = [Edit::Compose("へび".into()), Edit::Insert("蛇".into())];
     assert_eq!(events, edits.map(InputEvent::Edit));
+}
+
+#[test]
+fn a_shortcut_goes_by_a_latin_letter_and_otherwise_by_its_place() {
+    for (place, letter, edit) in [
+        ("a", 'ф', Some(Edit::SelectAll)),
+        ("c", 'ψ', Some(Edit::Copy)),
+        ("x", 'ס', Some(Edit::Cut)),
+        ("q", 'a', Some(Edit::SelectAll)),
+        ("a", 'q', None),
+        ("x", 'ö', None),
+    ] {
+        let keys = [chord(Chord::Command, place, Some(letter))];
+        let events = feed(&mut mapper_in(InputMode::Text), keys);
+        assert_eq!(events, edit.map(InputEvent::Edit).as_slice(), "{letter}");
+    }
+    assert!(chord(Chord::Command, "v", Some('м')).is_paste_shortcut());
+    assert!(chord(Chord::Command, ".", Some('v')).is_paste_shortcut());
+    assert!(!chord(Chord::Command, "v", Some('k')).is_paste_shortcut());
+}
+
+#[test]
+fn of_all_chords_only_alt_gr_types() {
+    let mut mapper = mapper_in(InputMode::Text);
+    for modifier in [Chord::Command, Chord::Alt, Chord::Super] {
+        let events = feed(&mut mapper, [chord(modifier, "b", Some('и')), typed("и")]);
+        assert_eq!(events, [], "{modifier:?}");
+    }
+    let events = feed(
+        &mut mapper,
+        [chord(Chord::AltGr, "a", Some('a')), typed("ą")],
+    );
+    assert_eq!(events, [InputEvent::Edit(Edit::Insert("ą".into()))]);
+}
+
+#[test]
+fn alt_enter_toggles_full_screen_and_presses_nothing_in_every_mode() {
+    use InputMode::{Discard, Menu, Rebinding, Steering, Text};
+    for mode in [Steering, Menu, Text, Rebinding, Discard] {
+        let keys = [
+            chord(Chord::Alt, LEFT_ALT, None),
+            chord(Chord::Alt, "enter", None),
+            up("enter"),
+            up(LEFT_ALT),
+        ];
+        let events = feed(&mut mapper_in(mode), keys);
+        assert_eq!(
+            events,
+            [InputEvent::Control(Control::FullScreen)],
+            "{mode:?}"
+        );
+    }
+}
+
+#[test]
+fn the_chords_of_the_desktop_press_nothing_in_a_menu() {
+    let keys = [
+        chord(Chord::Alt, "tab", None),
+        chord(Chord::Alt, "escape", None),
+        chord(Chord::Super, "left", None),
+        chord(Chord::Super, "z", Some('z')),
+    ];
+    assert_eq!(feed(&mut mapper_in(InputMode::Menu), keys), []);
+}
+
+#[test]
+fn alt_alone_can_be_bound() {
+    let keys = [chord(Chord::Alt, LEFT_ALT, None), up(LEFT_ALT)];
+    let events = feed(&mut mapper_in(InputMode::Rebinding), keys);
+    assert_eq!(events, [InputEvent::Trigger(Trigger::Key(Key::LEFT_ALT))]);
+}
+
+#[test]
+fn keys_steer_while_alt_is_held() {
+    let mapper = &mut mapper_in(InputMode::Steering);
+    let steering = steering_after(mapper, chord(Chord::Alt, "down", None));
+    assert_eq!(steering, Steering::Along(Vec2::Y));
+}
+
+#[test]
+fn the_keypad_plus_presses_and_releases_the_zoom() {
+    let mut mapper = mapper_in(InputMode::Steering);
+    feed(&mut mapper, [press("keypad-+")]);
+    assert!(mapper.is_down(Control::ZoomIn));
+    feed(&mut mapper, [up("keypad-+")]);
+    assert!(!mapper.is_down(Control::ZoomIn));
 }
 
 #[test]

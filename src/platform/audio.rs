@@ -1,8 +1,9 @@
 //! Audio output. With no speakers, or when they are unplugged, the game carries on in silence.
 
+use super::foreign_text::start_subsystem;
 use crate::sound::{Mixer, SAMPLE_RATE_HZ, Sound, SoundBank, Volumes};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
-use sdl2::{AudioSubsystem, Sdl};
+use sdl2::{AudioSubsystem, Sdl, sys};
 
 /// About 23 ms.
 const BUFFER_FRAMES: u16 = 1024;
@@ -43,9 +44,7 @@ impl Audio {
     /// Starts SDL's audio, once the sounds have been made.
     pub fn start(&mut self, bank: SoundBank) {
         self.bank = bank;
-        self.subsystem = self
-            .sdl
-            .audio()
+        self.subsystem = start_subsystem(&self.sdl, sys::SDL_INIT_AUDIO, Sdl::audio)
             .inspect_err(|error| log::info!("no sound: {error}"))
             .ok();
         self.reconnect();

@@ -1,9 +1,10 @@
 //! Turns SDL's events into the game's own, and carries out the few requests that go the other way:
-//! text input, the clipboard and rumble.
+//! text input, the clipboard, rumble and the screensaver.
 
 use super::convert::to_sdl_rect;
 use super::gamepads::Gamepads;
-use super::{keyboard, pointer};
+use super::keyboard::{self, Keyboard};
+use super::{foreign_text, pointer};
 use crate::draw::Rect;
 use crate::input::{DeviceEvent, Key};
 use glam::Vec2;
@@ -31,6 +32,7 @@ pub enum PlatformEvent {
 
 /// The keyboard, mouse, touch screen and gamepads, and the queue of SDL's events.
 pub struct Devices {
+    keyboard: Keyboard,
     gamepads: Gamepads,
     event_pump: EventPump,
     pub(super) video: VideoSubsystem,
@@ -41,6 +43,7 @@ pub struct Devices {
 impl Devices {
     pub(super) fn new(sdl: &Sdl, video: VideoSubsystem) -> Result<Devices, String> {
         Ok(Devices {
+            keyboard: Keyboard::default(),
             gamepads: Gamepads::default(),
             event_pump: sdl.event_pump()?,
             video,
@@ -55,11 +58,15 @@ impl Devices {
 
     /// All that has happened since the last call. `window_size` is in window coordinates.
     pub fn poll(&mut self, window_size: Vec2) -> Vec<PlatformEvent> {
-        let events: Vec<Event> = self.event_pump.poll_iter().collect();
+        let mut events = Vec::new();
+        while let Some(event) = foreign_text::poll_event(&mut self.event_pump) {
+            if let Some(event) = self.translate(event, window_size) {
+                let pasted = self.text_pasted_by(&event);
+                events.push(event);
+                events.extend(pasted.map(PlatformEvent::Input));
+            }
+        }
         events
-            .into_iter()
-            .filter_map(|event| self.translate(event, window_size))
-            .collect()
     }
 
     fn translate(&mut self, event: Event, window_size: Vec2) -> Option<PlatformEvent> {
@@ -85,22 +92,25 @@ impl Devices {
     }
 
     fn translate_input(&mut self, event: Event, window_size: Vec2) -> Option<DeviceEvent> {
-        let input = self
-            .gamepads
+        self.gamepads
             .translate(&event)
             .or_else(|| pointer::translate(&event, window_size))
-            .or_else(|| keyboard::translate(event))?;
+            .or_else(|| self.keyboard.translate(event))
+    }
 
-        if self.caret.is_some() && keyboard::is_paste_shortcut(&input) {
-            let text = self.video.clipboard().clipboard_text().ok()?;
-            return Some(DeviceEvent::Pasted(text));
+    /// The clipboard's text, if it has any and `event` asks for it in a text field.
+    fn text_pasted_by(&self, event: &PlatformEvent) -> Option<DeviceEvent> {
+        let is_paste = matches!(event, PlatformEvent::Input(input) if input.is_paste_shortcut());
+        if !is_paste || self.caret.is_none() {
+            return None;
         }
-        Some(input)
+        let text = foreign_text::clipboard_text(&self.video);
+        (!text.is_empty()).then_some(DeviceEvent::Pasted(text))
     }
 
     /// What each key says in the active keyboard layout.
     pub fn key_labels(&self) -> HashMap<Key, String> {
-        keyboard::key_labels(&self.event_pump)
+        keyboard::key_labels()
     }
 
     /// Says where text is being typed, in window coordinates, or that none is.
@@ -131,6 +141,15 @@ impl Devices {
         let text = text.replace('\0', "");
         if let Err(error) = self.video.clipboard().set_clipboard_text(&text) {
             log::warn!("cannot copy: {error}");
+        }
+    }
+
+    /// Does nothing if it is that way already, so it can be called every frame.
+    pub fn allow_screensaver(&self, is_allowed: bool) {
+        if is_allowed {
+            self.video.enable_screen_saver();
+        } else {
+            self.video.disable_screen_saver();
         }
     }
 

@@ -2,11 +2,12 @@
 //!
 //! The game does not tell one gamepad from another: any of them steers.
 
+use super::foreign_text::start_subsystem;
 use crate::input::{DeviceEvent, PadButton};
 use glam::{Vec2, vec2};
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
-use sdl2::{GameControllerSubsystem, Sdl};
+use sdl2::{GameControllerSubsystem, Sdl, sys};
 
 /// A trigger is an axis, which counts as a pressed button beyond this.
 const TRIGGER_THRESHOLD: i16 = i16::MAX / 3;
@@ -45,8 +46,7 @@ pub struct Gamepads {
 impl Gamepads {
     /// Starts SDL's support for gamepads, which then reports each one as just plugged in.
     pub fn start(&mut self, sdl: &Sdl) {
-        self.subsystem = sdl
-            .game_controller()
+        self.subsystem = start_subsystem(sdl, sys::SDL_INIT_GAMECONTROLLER, Sdl::game_controller)
             .inspect_err(|error| log::info!("no gamepads: {error}"))
             .ok();
     }

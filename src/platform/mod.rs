@@ -9,6 +9,7 @@
 mod audio;
 mod convert;
 mod devices;
+mod foreign_text;
 mod gamepads;
 mod keyboard;
 mod pointer;
