@@ -9,9 +9,11 @@
 mod audio;
 mod convert;
 mod devices;
+mod display_loss;
 mod foreign_text;
 mod gamepads;
 mod keyboard;
+mod placement;
 mod pointer;
 mod screen;
 mod software_gl;
@@ -20,13 +22,12 @@ pub mod virtual_devices;
 
 pub use audio::Audio;
 pub use devices::{Devices, PlatformEvent};
+pub use display_loss::DisplayGuard;
 pub use screen::Screen;
 
-use glam::{UVec2, uvec2};
+use glam::UVec2;
 use sdl2::render::WindowCanvas;
-use sdl2::{Sdl, VideoSubsystem};
-
-const MIN_WINDOW_SIZE: UVec2 = uvec2(800, 450);
+use sdl2::{Sdl, VideoSubsystem, sys};
 
 /// SDL's options, which are set before it starts.
 const SDL_HINTS: [(&str, &str); 8] = [
@@ -41,6 +42,7 @@ const SDL_HINTS: [(&str, &str); 8] = [
     // The input method shows its own list of candidates.
     ("SDL_IME_SHOW_UI", "1"),
     ("SDL_WINDOWS_DPI_SCALING", "1"),
+    // It is held off only while the game is in use.
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
 ];
 
@@ -66,7 +68,7 @@ pub struct Platform<'a> {
     pub audio: Audio,
 }
 
-/// Opens the window for as long as `run` takes.
+/// Opens a window of exactly this size, for as long as `run` takes.
 ///
 /// The platform is lent and not returned, because SDL's textures borrow from their creator, which
 /// has to live outside whatever owns them.
@@ -74,15 +76,31 @@ pub fn with_window<T>(
     size: UVec2,
     run: impl FnOnce(&mut Platform) -> T,
 ) -> Result<T, PlatformError> {
+    with_canvas(|video| placement::open_exact(video, size), run)
+}
+
+/// Like [`with_window`], but the window is made smaller if no display has room for it.
+pub fn with_fitted_window<T>(
+    size: UVec2,
+    run: impl FnOnce(&mut Platform) -> T,
+) -> Result<T, PlatformError> {
+    with_canvas(|video| placement::open_fitted(video, size), run)
+}
+
+fn with_canvas<T>(
+    open_window: impl FnOnce(&VideoSubsystem) -> Result<WindowCanvas, PlatformError>,
+    run: impl FnOnce(&mut Platform) -> T,
+) -> Result<T, PlatformError> {
     for (hint, value) in SDL_HINTS {
         sdl2::hint::set(hint, value);
     }
     let sdl = sdl2::init().map_err(PlatformError::from_sdl)?;
     let video = start_video(&sdl)?;
+    display_loss::install_handler(&video);
     // Text input is on at the start, which lets an input method swallow the keys of play.
     video.text_input().stop();
 
-    let canvas = open_window(&video, size)?;
+    let canvas = open_window(&video)?;
     let texture_creator = canvas.texture_creator();
     let mut platform = Platform {
         screen: Screen::new(canvas, &texture_creator),
@@ -93,34 +111,15 @@ pub fn with_window<T>(
 }
 
 fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, PlatformError> {
-    let video = sdl.video().map_err(|_| PlatformError::NoDisplay)?;
+    let video = foreign_text::start_subsystem(sdl, sys::SDL_INIT_VIDEO, Sdl::video)
+        .map_err(|_| PlatformError::NoDisplay)?;
 
     // With no display SDL quietly picks a driver that shows nothing, and the game would run unseen.
     let driver = video.current_video_driver();
     let shows_nothing = matches!(driver, "offscreen" | "dummy" | "evdev");
-    let was_requested = sdl2::hint::get("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
+    let was_requested = std::env::var_os("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
     if shows_nothing && !was_requested {
         return Err(PlatformError::NoDisplay);
     }
     Ok(video)
-}
-
-fn open_window(video: &VideoSubsystem, size: UVec2) -> Result<WindowCanvas, PlatformError> {
-    // Drawing goes from back to front, and needs no depth buffer.
-    video.gl_attr().set_depth_size(0);
-
-    let mut window = video
-        .window("Toguro", size.x, size.y)
-        .position_centered()
-        .resizable()
-        .allow_highdpi()
-        .build()
-        .map_err(PlatformError::from_sdl)?;
-    window
-        .set_minimum_size(MIN_WINDOW_SIZE.x, MIN_WINDOW_SIZE.y)
-        .map_err(PlatformError::from_sdl)?;
-    window
-        .into_canvas()
-        .build()
-        .map_err(PlatformError::from_sdl)
 }

@@ -62,6 +62,18 @@ impl<'a> Screen<'a> {
         size.max(UVec2::ONE).as_vec2()
     }
 
+    /// The window's size in window coordinates, unless it is minimised, maximised or full screen.
+    pub fn normal_size(&self) -> Option<UVec2> {
+        let window = self.canvas.window();
+        if self.is_full_screen || window.is_maximized() || window.is_minimized() {
+            return None;
+        }
+        // The desktop can make a window full screen by itself, and takes a while to undo ours.
+        let display = window.display_index().ok()?;
+        let bounds = window.subsystem().display_bounds(display).ok()?;
+        (window.size() != bounds.size()).then(|| window.size().into())
+    }
+
     /// Whether the window is minimised.
     pub fn is_minimised(&self) -> bool {
         self.canvas.window().is_minimized()

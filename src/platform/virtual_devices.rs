@@ -97,6 +97,11 @@ impl Platform<'_> {
         });
     }
 
+    /// Whether the desktop may start its screensaver.
+    pub fn allows_screensaver(&self) -> bool {
+        self.devices.video.is_screen_saver_enabled()
+    }
+
     /// Whether SDL's text input is on.
     pub fn is_taking_text(&self) -> bool {
         self.devices.video.text_input().is_active()

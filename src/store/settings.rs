@@ -2,12 +2,17 @@
 //!
 //! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more.
 
+use super::{Folders, settings_file};
 use crate::input::{ArrowMode, Bindings, Control, Key, PadButton};
 use crate::typed::Within;
+use glam::{IVec2, UVec2, ivec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const MAX_RECENT_ADDRESSES: usize = 5;
+/// The limits of the window's width and height, in window coordinates.
+const MIN_WINDOW_SIDE: i32 = 200;
+const MAX_WINDOW_SIDE: i32 = 16384;
 
 /// The contents of `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +27,9 @@ pub struct Settings {
     pub sound_volume: Within<0, 100>,
     pub music_volume: Within<0, 100>,
     pub full_screen: bool,
+    /// The size that the player last gave the window, which full screen does not change.
+    pub window_width: Within<MIN_WINDOW_SIDE, MAX_WINDOW_SIDE>,
+    pub window_height: Within<MIN_WINDOW_SIDE, MAX_WINDOW_SIDE>,
     pub vsync: bool,
     /// The most frames to draw in a second.
     pub frame_cap: Within<30, 360>,
@@ -66,6 +74,8 @@ impl Default for Settings {
             sound_volume: Within(80),
             music_volume: Within(50),
             full_screen: false,
+            window_width: Within(1280),
+            window_height: Within(720),
             vsync: true,
             frame_cap: Within(240),
             ui_scale: Within(100),
@@ -80,6 +90,25 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Reads the settings before the game has started. It reports nothing, since the game will.
+    pub fn peek(folders: &Folders) -> Settings {
+        let parsed = settings_file::read(&folders.settings());
+        parsed.unwrap_or_default().settings
+    }
+
+    pub fn window_size(&self) -> UVec2 {
+        ivec2(self.window_width.0, self.window_height.0).as_uvec2()
+    }
+
+    /// Keeps the size within the limits that the file allows.
+    pub fn set_window_size(&mut self, size: UVec2) {
+        let size = size
+            .as_ivec2()
+            .clamp(IVec2::splat(MIN_WINDOW_SIDE), IVec2::splat(MAX_WINDOW_SIDE));
+        self.window_width = Within(size.x);
+        self.window_height = Within(size.y);
+    }
+
     /// The key and the gamepad button of each control.
     pub fn bindings(&self) -> Bindings {
         Bindings {

@@ -1,14 +1,16 @@
 //! The commands that open the window. Each checks its arguments and picks the first scene.
 
-use super::{GameWindow, INITIAL_SIZE};
+use super::GameWindow;
+use super::saved_size::SizeSaver;
 use crate::cli::CommandContext;
 use crate::cli::arguments::HostArgs;
 use crate::net::{Address, Socket};
-use crate::platform;
+use crate::platform::{self, DisplayGuard};
 use crate::scenes::{App, LaunchOptions, Plan, RootRoute};
 use crate::server::Hosting;
-use crate::store::SaveThread;
+use crate::store::{SaveThread, Settings};
 use std::io;
+use std::time::Instant;
 
 /// `toguro`, with no command.
 pub fn title(context: &CommandContext) -> anyhow::Result<()> {
@@ -53,13 +55,23 @@ pub fn start_app(first: RootRoute, context: &CommandContext) -> io::Result<App> 
 
 /// Opens the window, and runs frames until the player quits or the process is asked to stop.
 fn run_window(first: RootRoute, context: &CommandContext) -> anyhow::Result<()> {
-    platform::with_window(INITIAL_SIZE, |platform| {
+    let settings = Settings::peek(&context.folders);
+    platform::with_fitted_window(settings.window_size(), |platform| {
+        let opened_size = platform.screen.window_size().as_uvec2();
+        let size_saver = SizeSaver::start(context.folders.clone(), settings, opened_size)?;
+        let size_saver = DisplayGuard::new(size_saver);
+
         let mut window = GameWindow::new(start_app(first, context)?, platform);
         while !context.stop.is_requested()
             && let Some(stats) = window.frame(platform)
         {
+            let size = platform.screen.normal_size();
+            size_saver.lend().update(size, Instant::now());
             stats.sleep_until_next_frame();
         }
+        // The last frame may have ended early, after it heard of a new size.
+        let size = platform.screen.normal_size();
+        size_saver.lend().update(size, Instant::now());
         Ok(())
     })?
 }

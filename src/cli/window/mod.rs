@@ -4,29 +4,34 @@
 //! platform's events, and carries what it returns to the screen, the devices and the speakers.
 
 pub mod launch;
+mod saved_size;
 #[cfg(test)]
 mod tests;
 
 use crate::draw::{DrawList, Rect};
 use crate::input::DeviceEvent;
-use crate::platform::{Devices, Platform, PlatformEvent, Screen};
+use crate::platform::{Devices, DisplayGuard, Platform, PlatformEvent, Screen};
 use crate::scenes::{App, FrameOutput};
 use glam::{UVec2, Vec2, uvec2};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-/// The window's size when it opens.
+/// The window's size in a benchmark, whatever the player's own is.
 pub const INITIAL_SIZE: UVec2 = uvec2(1280, 720);
 /// Frames a second while nothing is going on. The connection is served at this rate too.
 const IDLE_FRAMES_PER_SECOND: u32 = 20;
 /// How far above the display's rate frames are capped with vsync on. The cap then matters only
 /// where vsync does not hold frames back.
 const VSYNC_MARGIN_HERTZ: u32 = 2;
+/// How long a gamepad's input holds the screensaver off. The desktop does not count it as activity.
+const GAMEPAD_AWAKE_TIME: Duration = Duration::from_secs(30);
 
 /// The game, and what its loop remembers from one frame to the next.
 pub struct GameWindow {
-    pub app: App,
+    /// Guarded, because dropping it is what tells the other players and saves the scores.
+    app: DisplayGuard<App>,
     last_frame_start: Instant,
+    last_gamepad_use: Option<Instant>,
     is_first_frame: bool,
     /// What is on the screen, kept while the game is idle so that an unchanged frame is not drawn.
     shown: Option<ShownFrame>,
@@ -62,8 +67,9 @@ impl FrameStats {
 impl GameWindow {
     pub fn new(game: App, platform: &Platform) -> GameWindow {
         let mut window = GameWindow {
-            app: game,
+            app: DisplayGuard::new(game),
             last_frame_start: Instant::now(),
+            last_gamepad_use: None,
             is_first_frame: true,
             shown: None,
         };
@@ -80,10 +86,22 @@ impl GameWindow {
         let window_size = platform.screen.window_size();
         let pixels = platform.screen.size_in_pixels();
         let inputs = self.poll_events(platform, window_size)?;
+        if inputs.iter().any(DeviceEvent::is_gamepad_use) {
+            self.last_gamepad_use = Some(started);
+        }
 
         let game_started = Instant::now();
-        let mut output = self.app.frame(inputs, pixels, elapsed)?;
+        let mut app = self.app.lend();
+        let output = app.frame(inputs, pixels, elapsed)?;
         let game_time = game_started.elapsed();
+
+        // What the output borrows is copied, so that the game is not lent while the platform works.
+        let mut output = FrameOutput {
+            list: &output.list.clone(),
+            settings: &output.settings.clone(),
+            ..output
+        };
+        drop(app);
 
         let is_stale = is_screen_stale(self.shown.as_ref(), &output, pixels);
         configure_screen(&mut platform.screen, &mut output);
@@ -99,6 +117,8 @@ impl GameWindow {
         });
 
         update_devices(&mut platform.devices, &output, window_size);
+        let is_left_alone = output.is_idle && !self.is_gamepad_in_use();
+        platform.devices.allow_screensaver(is_left_alone);
         install_late_assets(platform, &mut output);
         let sounds = mem::take(&mut output.sounds);
         platform.audio.play(sounds, output.volumes);
@@ -114,7 +134,7 @@ impl GameWindow {
         let world_draw_calls = output.world_batches;
         let text_uploads = output.text_uploads;
         if let Some(image) = screenshot {
-            self.app.save_screenshot(image);
+            self.app.lend().save_screenshot(image);
         }
 
         Some(FrameStats {
@@ -133,9 +153,9 @@ impl GameWindow {
         for event in platform.devices.poll(size) {
             match event {
                 PlatformEvent::Input(input) => inputs.push(input),
-                PlatformEvent::Quit => self.app.request_close(),
+                PlatformEvent::Quit => self.app.lend().request_close(),
                 PlatformEvent::Exposed => self.shown = None,
-                PlatformEvent::DeviceReset => self.app.reset_device(),
+                PlatformEvent::DeviceReset => self.app.lend().reset_device(),
                 PlatformEvent::LayoutChanged => self.describe_platform(platform),
                 PlatformEvent::SpeakersChanged => platform.audio.reconnect(),
             }
@@ -143,10 +163,15 @@ impl GameWindow {
         Some(inputs)
     }
 
+    fn is_gamepad_in_use(&self) -> bool {
+        self.last_gamepad_use
+            .is_some_and(|at| at.elapsed() < GAMEPAD_AWAKE_TIME)
+    }
+
     fn describe_platform(&mut self, platform: &Platform) {
         let has_gpu = platform.screen.has_gpu();
         let key_labels = platform.devices.key_labels();
-        self.app.describe_platform(has_gpu, key_labels);
+        self.app.lend().describe_platform(has_gpu, key_labels);
     }
 }
 

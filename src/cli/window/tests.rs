@@ -2,7 +2,6 @@
 
 use super::{GameWindow, IDLE_FRAMES_PER_SECOND};
 use crate::assets::Language;
-use crate::gui::Ui;
 use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
 use crate::net::Bind;
 use crate::platform::virtual_devices::VirtualPad;
@@ -68,24 +67,33 @@ impl WindowHarness<'_, '_> {
         frame.period >= Duration::from_secs(1) / IDLE_FRAMES_PER_SECOND
     }
 
-    fn ui(&mut self) -> &Ui {
-        &self.window.app.resources().presenter.ui
+    /// The middle of a label, in fractions of the window's size.
+    fn place_of(&mut self, text: &str) -> Option<Vec2> {
+        let mut app = self.window.app.lend();
+        let ui = &app.resources().presenter.ui;
+        Some(ui.find(text)?.centre() / ui.screen.size())
     }
 
     fn has_label(&mut self, text: &str) -> bool {
-        self.ui().find(text).is_some()
+        self.place_of(text).is_some()
     }
 
     fn leaf_path(&mut self) -> &'static str {
-        self.window.app.resources().input.leaf_path
+        self.window.app.lend().resources().input.leaf_path
     }
 
     fn is_playing(&mut self) -> bool {
-        self.window.app.resources().input.focus().name == "snake"
+        self.window.app.lend().resources().input.focus().name == "snake"
     }
 
     fn held(&mut self) -> HeldState {
-        self.window.app.resources().input.mapper.take_held_state()
+        self.window
+            .app
+            .lend()
+            .resources()
+            .input
+            .mapper
+            .take_held_state()
     }
 
     #[track_caller]
@@ -120,16 +128,15 @@ impl WindowHarness<'_, '_> {
     fn tap(&mut self, labels: &[&str]) {
         for label in labels {
             self.wait_until(|game| game.has_label(label));
-            let ui = self.ui();
-            let at = ui.find(label).unwrap().centre() / ui.screen.size();
+            let at = self.place_of(label).unwrap();
             self.tap_at(at);
         }
     }
 
     /// Draws the last frame again, and reads it back.
     fn pixels(&mut self) -> Vec<u8> {
-        let list = &self.window.app.resources().presenter.ui.list;
-        self.platform.screen.draw(list);
+        let list = self.window.app.lend().resources().presenter.ui.list.clone();
+        self.platform.screen.draw(&list);
         self.platform.screen.capture().unwrap().pixels
     }
 }
@@ -144,7 +151,7 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
         let pad = VirtualPad::plug_in();
         game.frame();
         game.press(&pad, &[Up, South, Down, South, Right, South, East]);
-        let profile = game.window.app.resources().preferences.profile();
+        let profile = game.window.app.lend().resources().preferences.profile();
         assert_eq!(profile.name.as_str(), "qw");
         assert!(game.platform.is_taking_text());
 
@@ -202,7 +209,8 @@ fn fingers_alone_type_an_address_play_and_quit() {
         let held = game.held();
         assert!(held.boost);
         assert!(matches!(held.steering, Steering::Along(direction) if direction.x > 0.0));
-        assert_eq!(game.ui().device, Device::Touch);
+        let device = game.window.app.lend().resources().presenter.ui.device;
+        assert_eq!(device, Device::Touch);
 
         game.platform.touch(FingerPhase::Up, 1, vec2(0.5, 0.5));
         game.platform.touch(FingerPhase::Up, 2, vec2(0.5, 0.5));
@@ -215,12 +223,37 @@ fn fingers_alone_type_an_address_play_and_quit() {
 #[test]
 fn an_idle_window_rests_and_after_a_device_reset_the_same_pixels_come_back() {
     with_window(|game| {
-        game.wait_until(|game| game.window.app.has_loaded_art());
+        game.wait_until(|game| game.window.app.lend().has_loaded_art());
         game.wait_until(WindowHarness::is_resting);
         let before = game.pixels();
 
         game.platform.reset_device();
         assert!(game.pixels() != before, "the reset lost no texture");
         game.wait_until(|game| game.pixels() == before);
+    });
+}
+
+#[test]
+fn the_screensaver_is_allowed_in_an_idle_menu_and_held_off_in_play() {
+    with_window(|game| {
+        game.wait_until(|game| game.platform.allows_screensaver());
+
+        game.tap(&["Play", "Meadow"]);
+        game.wait_until(WindowHarness::is_playing);
+        game.wait_until(|game| {
+            assert!(!game.platform.allows_screensaver());
+            game.leaf_path().ends_with("GameOver")
+        });
+    });
+}
+
+#[test]
+fn a_gamepad_holds_the_screensaver_off_in_a_menu() {
+    with_window(|game| {
+        let pad = VirtualPad::plug_in();
+        game.frame();
+        game.press(&pad, &[PadButton::Down]);
+        game.wait_until(WindowHarness::is_resting);
+        assert!(!game.platform.allows_screensaver());
     });
 }

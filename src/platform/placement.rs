@@ -1,0 +1,196 @@
+//! Opens the window, at a size and in a place where all of it can be seen.
+
+use super::PlatformError;
+use glam::{IVec2, UVec2, ivec2, uvec2};
+use sdl2::VideoSubsystem;
+use sdl2::render::WindowCanvas;
+use sdl2::video::{Window, WindowPos};
+
+/// The least size to which the player can drag the window, unless the display is smaller still.
+const MIN_WINDOW_SIZE: UVec2 = uvec2(800, 450);
+/// For a desktop that does not tell its own: room for a title bar and a panel.
+const ASSUMED_BORDERS: WindowBorders = WindowBorders {
+    top_left: ivec2(0, 72),
+    bottom_right: IVec2::ZERO,
+};
+
+/// A rectangle on the desktop, in window coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct DesktopArea {
+    position: IVec2,
+    size: IVec2,
+}
+
+/// The thickness of the title bar and the edges that the desktop puts around a window.
+#[derive(Clone, Copy)]
+struct WindowBorders {
+    top_left: IVec2,
+    bottom_right: IVec2,
+}
+
+impl DesktopArea {
+    /// What is left for the contents of a window that fills this area.
+    fn inside(self, borders: WindowBorders) -> DesktopArea {
+        DesktopArea {
+            position: self.position + borders.top_left,
+            size: self.size - borders.top_left - borders.bottom_right,
+        }
+    }
+
+    /// As much of `size` as fits, in the middle of this area.
+    fn fit(self, size: IVec2) -> DesktopArea {
+        let size = size.min(self.size).max(IVec2::ONE);
+        DesktopArea {
+            position: self.position + (self.size - size) / 2,
+            size,
+        }
+    }
+
+    fn can_hold(self, size: IVec2) -> bool {
+        size.cmple(self.size).all()
+    }
+
+    fn contains(self, other: DesktopArea) -> bool {
+        let offset = other.position - self.position;
+        offset.min_element() >= 0 && self.can_hold(offset + other.size)
+    }
+}
+
+/// Opens a window of this size, whether or not it fits.
+pub fn open_exact(video: &VideoSubsystem, size: UVec2) -> Result<WindowCanvas, PlatformError> {
+    let mut canvas = open(video, size, None)?;
+    set_minimum_size(canvas.window_mut(), size)?;
+    Ok(canvas)
+}
+
+/// Opens a window of this size on a display that has room for it, or else a smaller one.
+pub fn open_fitted(video: &VideoSubsystem, size: UVec2) -> Result<WindowCanvas, PlatformError> {
+    let wanted = size.max(MIN_WINDOW_SIZE).as_ivec2();
+    let Some(usable) = choose_display(&usable_areas(video), wanted) else {
+        return open_exact(video, wanted.as_uvec2());
+    };
+    let opened = usable.fit(wanted);
+    let mut canvas = open(video, opened.size.as_uvec2(), Some(opened.position))?;
+
+    // The desktop tells the borders only of a window that is open.
+    let window = canvas.window_mut();
+    let room = usable.inside(borders_of(window));
+    let fitted = room.fit(wanted);
+    set_minimum_size(window, fitted.size.as_uvec2())?;
+    if fitted.size != opened.size || !room.contains(area_of(window)) {
+        move_window(window, fitted)?;
+    }
+    Ok(canvas)
+}
+
+/// The first area that can hold `size`, or else the main display's.
+fn choose_display(areas: &[DesktopArea], size: IVec2) -> Option<DesktopArea> {
+    let roomy = areas.iter().find(|area| area.can_hold(size));
+    roomy.or(areas.first()).copied()
+}
+
+/// Each display without its panels and docks, the main one first.
+fn usable_areas(video: &VideoSubsystem) -> Vec<DesktopArea> {
+    let mut areas = Vec::new();
+    for display in 0..video.num_video_displays().unwrap_or(0) {
+        // The crate makes an empty rectangle one unit wide.
+        let usable = video.display_usable_bounds(display).ok();
+        let usable = usable.filter(|bounds| bounds.width() > 1);
+        if let Some(bounds) = usable.or_else(|| video.display_bounds(display).ok()) {
+            areas.push(DesktopArea {
+                position: ivec2(bounds.x(), bounds.y()),
+                size: UVec2::from(bounds.size()).as_ivec2(),
+            });
+        }
+    }
+    areas
+}
+
+/// With no `position`, the window is in the middle of the main display.
+fn open(
+    video: &VideoSubsystem,
+    size: UVec2,
+    position: Option<IVec2>,
+) -> Result<WindowCanvas, PlatformError> {
+    // Drawing goes from back to front, and needs no depth buffer.
+    video.gl_attr().set_depth_size(0);
+
+    let mut builder = video.window("Toguro", size.x, size.y);
+    builder.resizable().allow_highdpi();
+    match position {
+        Some(position) => builder.position(position.x, position.y),
+        None => builder.position_centered(),
+    };
+    let window = builder.build().map_err(PlatformError::from_sdl)?;
+    let canvas = window.into_canvas().build();
+    canvas.map_err(PlatformError::from_sdl)
+}
+
+fn set_minimum_size(window: &mut Window, at_most: UVec2) -> Result<(), PlatformError> {
+    let size = MIN_WINDOW_SIZE.min(at_most);
+    window
+        .set_minimum_size(size.x, size.y)
+        .map_err(PlatformError::from_sdl)
+}
+
+fn move_window(window: &mut Window, area: DesktopArea) -> Result<(), PlatformError> {
+    let size = area.size.as_uvec2();
+    window
+        .set_size(size.x, size.y)
+        .map_err(PlatformError::from_sdl)?;
+    window.set_position(
+        WindowPos::Positioned(area.position.x),
+        WindowPos::Positioned(area.position.y),
+    );
+    Ok(())
+}
+
+fn area_of(window: &Window) -> DesktopArea {
+    DesktopArea {
+        position: window.position().into(),
+        size: UVec2::from(window.size()).as_ivec2(),
+    }
+}
+
+fn borders_of(window: &Window) -> WindowBorders {
+    let Ok((top, left, bottom, right)) = window.border_size() else {
+        return ASSUMED_BORDERS;
+    };
+    WindowBorders {
+        top_left: ivec2(left.into(), top.into()),
+        bottom_right: ivec2(right.into(), bottom.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn area(x: i32, y: i32, width: i32, height: i32) -> DesktopArea {
+        DesktopArea {
+            position: ivec2(x, y),
+            size: ivec2(width, height),
+        }
+    }
+
+    #[test]
+    fn a_window_shrinks_to_leave_room_for_a_panel_and_its_own_borders() {
+        let below_a_panel = area(0, 30, 800, 450);
+        let room = below_a_panel.inside(WindowBorders {
+            top_left: ivec2(2, 24),
+            bottom_right: ivec2(2, 2),
+        });
+        assert_eq!(room.fit(ivec2(1280, 720)), area(2, 54, 796, 424));
+    }
+
+    #[test]
+    fn a_window_opens_on_a_display_that_has_room_or_else_on_the_main_one() {
+        let laptop = area(0, 0, 1024, 600);
+        let monitor = area(1024, 0, 1920, 1080);
+        let display_for = |size| choose_display(&[laptop, monitor], size);
+
+        assert_eq!(display_for(ivec2(900, 520)), Some(laptop));
+        assert_eq!(display_for(ivec2(1280, 720)), Some(monitor));
+        assert_eq!(display_for(ivec2(3000, 2000)), Some(laptop));
+    }
+}
