@@ -1,0 +1,135 @@
+//! The game on other people's desktops: layouts, clipboards, small screens, and a dying X server.
+
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use common::process::GameProcess;
+use common::window::{HEIGHT, WIDTH, XServer, XvfbWindow};
+use common::{elements, toguro, wait_for};
+use glam::{ivec2, uvec2};
+use std::fs;
+use std::sync::Mutex;
+
+/// The tests share a small machine's cores.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+/// X's keycodes, which name places. The letters are those of a US keyboard.
+const CTRL_A: &str = "37+38";
+const CTRL_B: &str = "37+56";
+const CTRL_V: &str = "37+55";
+const CAPS_LOCK: &str = "66";
+const KEYPAD_2: &str = "88";
+
+/// The title, on a keyboard that `setxkbmap` has set up with these arguments.
+fn title_with_layout(layout: &str) -> XvfbWindow {
+    let x_server = XServer::start(uvec2(WIDTH, HEIGHT));
+    x_server.run(&format!("setxkbmap {layout}"));
+    XvfbWindow::open_on(x_server, |folder| toguro(folder, "--name Old"))
+}
+
+fn focus_the_name_field(window: &mut XvfbWindow) {
+    window.press_until("Up", "text_input=on");
+}
+
+#[track_caller]
+fn wait_for_setting(game: &GameProcess, line: &str) {
+    wait_for(line, || {
+        let settings = fs::read_to_string(game.folder().join("settings.toml"));
+        settings.is_ok_and(|text| text.lines().any(|saved| saved == line))
+    });
+}
+
+#[test]
+fn a_russian_keyboard_selects_all_and_pastes_a_clipboard_that_is_not_utf8() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let mut window = title_with_layout("ru");
+    let _clipboard = window.x_server.copy(b"Mi\xe9o");
+
+    focus_the_name_field(&mut window);
+    window.press(&format!("{CTRL_A} {CTRL_V} {CTRL_B} Down"));
+    wait_for_setting(&window.game, "name = \"Mio\"");
+}
+
+#[test]
+fn keypad_arrows_and_a_remapped_escape_work_in_menus() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let mut window = title_with_layout("us -option caps:escape");
+    window.press_until(&format!("{KEYPAD_2} {KEYPAD_2} z"), "scene=Root/Join");
+    window.press_until(CAPS_LOCK, "scene=Root/Title");
+}
+
+#[test]
+fn alt_enter_toggles_full_screen_and_presses_no_button() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let window = title_with_layout("us");
+    window.press("alt+Return");
+    wait_for_setting(&window.game, "full_screen = true");
+    assert_eq!(window.game.last_logged("scene=").unwrap(), "Root/Title");
+}
+
+#[test]
+fn the_window_and_its_title_bar_fit_a_small_screen() {
+    const MIN_TITLE_BAR_PIXELS: i32 = 10;
+
+    let _lock = ONE_AT_A_TIME.lock();
+    for screen in [uvec2(1024, 600), uvec2(800, 480), uvec2(640, 400)] {
+        let mut x_server = XServer::start(screen);
+        x_server.start_window_manager();
+        let window = XvfbWindow::open_on(x_server, |folder| toguro(folder, ""));
+
+        let geometry = window.geometry();
+        let far_corner = geometry.position + geometry.size;
+        assert!(geometry.position.x >= 0, "{geometry:?}");
+        assert!(geometry.position.y >= MIN_TITLE_BAR_PIXELS, "{geometry:?}");
+        assert!(far_corner.cmple(screen.as_ivec2()).all(), "{geometry:?}");
+    }
+}
+
+#[test]
+fn the_window_opens_at_the_size_that_it_had_when_a_signal_ended_it() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let mut first = XvfbWindow::open(|folder| toguro(folder, ""));
+    first.xdotool("search --name Toguro windowsize --sync 900 520");
+    first.finish_frame();
+    first.game.stop();
+
+    let second = XvfbWindow::open(|_| toguro(first.game.folder(), ""));
+    assert_eq!(second.geometry().size, ivec2(900, 520));
+}
+
+#[test]
+fn when_the_x_server_of_a_host_dies_its_guest_is_told_and_both_save_the_score() {
+    /// Food is so dense, and the boundary so far, that a snake soon has a score and lives on.
+    const FEAST: &str = "version = 1
+name = \"Feast\"
+field.radius = 5000
+snakes.population = 1
+food.pellets = 12000";
+
+    let _lock = ONE_AT_A_TIME.lock();
+    let mut host = XvfbWindow::open(|folder| {
+        fs::write(folder.join("feast.toml"), FEAST).unwrap();
+        toguro(folder, "host --port 0 --stage feast.toml --seed 1")
+    });
+    let address = host.game.expect("listening=");
+    let join = format!("join {address} --name Guest");
+    let mut guest = XvfbWindow::open(|folder| toguro(folder, &join));
+    guest.game.expect("scene=Root/Play/Watch");
+    guest.press_until("z", "focus=snake");
+    wait_for("the guest to score", || {
+        let status = host.game.query(&format!("status {address}"));
+        let mut players = elements(&status["players"]).iter();
+        players.any(|player| player["score"].as_u64() > Some(0))
+    });
+
+    host.x_server.kill();
+    host.game.expect("the connection to the display was lost");
+    guest.game.expect("the host has left");
+    for window in [&host, &guest] {
+        wait_for("the guest's run in the ranking", || {
+            let ranking = window.game.query("ranking");
+            elements(&ranking).iter().any(|run| run["name"] == "Guest")
+        });
+    }
+}
