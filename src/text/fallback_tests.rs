@@ -285,3 +285,24 @@ fn a_damaged_font_causes_no_panic() {
         }
     }
 }
+
+/// A font file that fails an assertion when it is read.
+struct PanickingFile;
+
+impl AsRef<[u8]> for PanickingFile {
+    fn as_ref(&self) -> &[u8] {
+        panic!("the file is damaged")
+    }
+}
+
+#[test]
+fn a_font_that_fails_the_parser_does_not_hide_the_others() {
+    let mut fonts = database(&[MEDIUM]);
+    let damaged = FaceInfo {
+        source: Source::Binary(Arc::new(PanickingFile)),
+        ..fonts.faces().next().unwrap().clone()
+    };
+    fonts.push_face_info(damaged);
+
+    assert!(find(&fonts, '郎', false).is_some());
+}

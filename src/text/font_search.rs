@@ -6,6 +6,7 @@
 use super::outline::Outline;
 use fontdb::{Database, FaceInfo, Stretch, Style};
 use std::cmp::Reverse;
+use std::panic::{self, AssertUnwindSafe};
 use ttf_parser::{Face, Tag};
 
 /// The weights of the embedded font, on OpenType's scale from 100 to 900.
@@ -145,13 +146,21 @@ pub fn search(fonts: &Database, requests: &[GlyphRequest]) -> Vec<SearchResult> 
         if info.post_script_name.contains(PLACEHOLDER_NAME) {
             continue;
         }
-        fonts.with_face_data(info.id, |file, index| {
-            if let Ok(mut face) = Face::parse(file, index) {
-                for search in &mut searches {
-                    search.consider(info, &mut face);
-                }
-            }
-        });
+        // ttf-parser has assertions that a damaged file can fail. The other fonts still count.
+        let search_this_face = AssertUnwindSafe(|| search_face(fonts, info, &mut searches));
+        if panic::catch_unwind(search_this_face).is_err() {
+            log::warn!("the font {:?} is damaged", info.post_script_name);
+        }
     }
     searches.into_iter().map(|search| search.result).collect()
+}
+
+fn search_face<'a>(fonts: &Database, info: &'a FaceInfo, searches: &mut [GlyphSearch<'a>]) {
+    fonts.with_face_data(info.id, |file, index| {
+        if let Ok(mut face) = Face::parse(file, index) {
+            for search in searches {
+                search.consider(info, &mut face);
+            }
+        }
+    });
 }
