@@ -183,3 +183,22 @@ fn a_number_that_keeps_changing_uploads_only_its_digits() {
     }
     assert_eq!(ui.text_cache.uploads, 10);
 }
+
+#[test]
+fn a_long_text_shows_its_end_while_it_is_typed_and_otherwise_its_start() {
+    let text = "long ".repeat(40);
+    let messages = TextFieldMessages {
+        changed: String::new(),
+        submitted: String::new(),
+        needs_keyboard: String::new(),
+    };
+    let field = share(TextField::new("Name".into(), &text, 200, messages));
+    let form = Form::new()
+        .row(field.clone())
+        .row(Button::new("Go", String::new()));
+    let mut harness = FormHarness::new(form);
+    assert!(field.borrow().is_scrolled());
+
+    harness.navigate([Nav::Down]);
+    assert!(!field.borrow().is_scrolled());
+}

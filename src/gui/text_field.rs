@@ -46,7 +46,7 @@ pub struct TextField<M> {
     editor: LineEditor,
     /// What an input method has composed but not yet committed. It shows at the caret.
     composition: String,
-    /// How far the text is moved to the left to keep the caret in view.
+    /// How far the text is moved to the left to keep the caret in view. Zero without the focus.
     scroll: f32,
     /// Where on the screen the text started when it was last drawn.
     text_left: f32,
@@ -87,6 +87,12 @@ impl<M> TextField<M> {
 
     pub fn text(&self) -> &str {
         self.editor.text()
+    }
+
+    /// Whether the text's start is out of view.
+    #[cfg(test)]
+    pub fn is_scrolled(&self) -> bool {
+        self.scroll > 0.0
     }
 
     /// Replaces the text with as much of `text` as fits.
@@ -172,7 +178,12 @@ impl<M> TextField<M> {
         }
         let text_area = self.draw_box_and_label(area, highlight, ui);
         let metrics = self.measure(ui);
-        self.scroll_to_caret(&metrics, text_area);
+        if highlight.has_focus {
+            self.scroll_to_caret(&metrics, text_area);
+        } else {
+            self.scroll = 0.0;
+        }
+        self.text_left = text_area.min.x - self.scroll;
 
         ui.clipped(text_area.inset_by(-CARET_WIDTH_POINTS, 0.0), |ui| {
             if highlight.has_focus {
@@ -225,7 +236,6 @@ impl<M> TextField<M> {
             .max(caret_at_right_edge)
             .min(caret_at_left_edge)
             .max(0.0);
-        self.text_left = area.min.x - self.scroll;
     }
 
     fn draw_selection_and_caret(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
