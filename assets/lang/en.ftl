@@ -139,6 +139,7 @@ recent = Recent
 listed-other-version = Other version ({ $theirs })
 needs-password = That game needs a password.
 connecting = Joining { $address }...
+password-wait = Too many wrong passwords. Waiting { $n } s...
 opening = Opening the arena...
 painting = Lighting the lanterns...
 
@@ -147,6 +148,12 @@ painting = Lighting the lanterns...
 cannot-join = Cannot join
 cannot-start = Cannot start
 disconnected = The game has ended
+task-failed = Something went wrong
+loading-failed = Loading has failed: { $what }
+art-failed = The pictures cannot be drawn: { $what }
+sounds-failed = The sounds cannot be made: { $what }
+ranking-failed = The ranking cannot be read: { $what }
+join-again = Join again
 removed = You were removed
 link-ended = The connection has ended
 address-empty = Type the address shown on the host's screen.
@@ -183,7 +190,7 @@ file-cannot-save = Cannot save { $path } just now. It will be tried again, and y
 file-bad-value = settings.toml, line { $line }: { $key } is ignored: { $why }
 file-same-binding = settings.toml, line { $line }: { $key } is bound to both { $first } and { $second }.
 screenshot-saved = Saved { $path }
-screenshot-failed = Cannot save the screenshot: { $why }
+screenshot-failed = Cannot save the screenshot: { $what }
 
 ## Watching and the lobby
 
@@ -218,7 +225,7 @@ feed-kill = { $killer } got { $name }
 feed-boundary = { $name } hit the edge
 feed-rock = { $name } hit a rock
 send = Send
-chat-too-fast = Not sent: wait a moment.
+chat-too-fast = Too fast: not sent. Wait a moment.
 reconnecting = Reconnecting...
 paused-by-host = Paused by the host
 frame-time = Frame
@@ -230,6 +237,7 @@ sent = Up
 
 paused = Paused
 paused-note = The arena stands still until you are back.
+paused-for-all-note = The host has paused the game for everyone.
 autopilot-note = The game goes on. The autopilot is steering your snake.
 goes-on-note = The game goes on.
 items = Items
@@ -239,6 +247,7 @@ leave-question = Leave this game?
 leave-keeps-score = Your score so far goes into the ranking.
 leave-to-title = You go back to the title.
 leave-ends-game = You are the host: the game ends for everyone.
+close-question = Close the window?
 players-at = Players at { $address }
 pause-for-all = Pause for everyone
 kick-question = Remove { $name }?

@@ -127,6 +127,7 @@ recent = 最近
 listed-other-version = 別のバージョン（{ $theirs }）
 needs-password = このゲームには合言葉が必要です。
 connecting = { $address } に接続中…
+password-wait = 合言葉のまちがいが続きました。あと{ $n }秒…
 opening = フィールドを準備中…
 painting = 提灯をともしています…
 
@@ -135,6 +136,12 @@ painting = 提灯をともしています…
 cannot-join = 参加できません
 cannot-start = 開始できません
 disconnected = ゲームが終わりました
+task-failed = 問題が起きました
+loading-failed = 読みこみに失敗しました：{ $what }
+art-failed = 絵を描けません：{ $what }
+sounds-failed = 音を作れません：{ $what }
+ranking-failed = ランキングを読めません：{ $what }
+join-again = もう一度参加
 removed = 退出させられました
 link-ended = 接続が切れました
 address-empty = ホストの画面に出ているアドレスを入力してください。
@@ -171,7 +178,7 @@ file-cannot-save = いまは { $path } を保存できません。あとで保�
 file-bad-value = settings.toml の{ $line }行目の { $key } を無視しました：{ $why }
 file-same-binding = settings.toml の{ $line }行目：{ $key } が { $first } と { $second } の両方に割り当てられています。
 screenshot-saved = { $path } に保存しました
-screenshot-failed = スクリーンショットを保存できません：{ $why }
+screenshot-failed = スクリーンショットを保存できません：{ $what }
 
 ## Watching and the lobby
 
@@ -206,7 +213,7 @@ feed-kill = { $killer } が { $name } をたおした
 feed-boundary = { $name } が外周に衝突
 feed-rock = { $name } が岩に衝突
 send = 送信
-chat-too-fast = 送信できません。少し待ってください。
+chat-too-fast = 速すぎて送信できません。少し待ってください。
 reconnecting = 再接続中…
 paused-by-host = ホストが一時停止中
 frame-time = フレーム
@@ -218,6 +225,7 @@ sent = 送信
 
 paused = 一時停止
 paused-note = もどるまでフィールドは止まっています。
+paused-for-all-note = ホストが全員のゲームを一時停止しています。
 autopilot-note = ゲームは進行中です。あなたのヘビは自動で動いています。
 goes-on-note = ゲームは進行中です。
 items = アイテム
@@ -227,6 +235,7 @@ leave-question = このゲームをやめますか？
 leave-keeps-score = ここまでのスコアはランキングに記録されます。
 leave-to-title = タイトルに戻ります。
 leave-ends-game = あなたはホストです。全員のゲームが終わります。
+close-question = ウィンドウを閉じますか？
 players-at = プレイヤー（{ $address }）
 pause-for-all = 全員を一時停止
 kick-question = { $name } を退出させますか？

@@ -187,7 +187,7 @@ fn all_shared_art_renders_and_no_two_drawings_are_alike() {
 fn the_art_of_every_built_in_stage_renders() {
     for stage in built_in_stages() {
         let atlas = Atlas::of_stage(stage.palette, 0.5, |_| true);
-        assert!(atlas.is_some(), "{}", stage.id);
+        assert!(atlas.is_ok(), "{}", stage.id);
     }
 }
 

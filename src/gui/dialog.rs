@@ -1,4 +1,4 @@
-//! The OK dialog and the Yes/No dialog.
+//! The OK dialog, the Yes/No dialog, and a notice that offers something.
 
 use super::theme::{self, MARGIN, PAD, ROW_HEIGHT};
 use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply};
@@ -8,7 +8,7 @@ use crate::text::Text;
 
 const WIDTH_POINTS: f32 = 600.0;
 const OK_BUTTON_WIDTH_POINTS: f32 = 200.0;
-const YES_NO_BUTTONS_WIDTH_POINTS: f32 = 380.0;
+const TWO_BUTTONS_WIDTH_POINTS: f32 = 380.0;
 
 /// What a dialog does when the player accepts it.
 type AcceptHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
@@ -16,7 +16,7 @@ type AcceptHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>)
 /// The button that the player chose.
 #[derive(Clone, Copy)]
 enum DialogAnswer {
-    /// OK, or Yes.
+    /// OK, Yes, or what is offered.
     Accept,
     Decline,
 }
@@ -43,6 +43,26 @@ impl<E: LayerEnvironment> Dialog<E> {
         }
     }
 
+    /// A notice with two buttons. `accept`, which has the focus at first, calls `on_accept`, and
+    /// `decline` closes it.
+    pub fn offer(
+        title: String,
+        body: String,
+        [accept, decline]: [String; 2],
+        on_accept: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
+    ) -> Dialog<E> {
+        let buttons = Form::new()
+            .row(Button::new(accept, DialogAnswer::Accept))
+            .beside(Button::new(decline, DialogAnswer::Decline));
+        Dialog {
+            focus: Focus::NOTICE,
+            text: dialog_text(title, &body),
+            buttons,
+            buttons_width: TWO_BUTTONS_WIDTH_POINTS,
+            on_accept: Box::new(on_accept),
+        }
+    }
+
     /// A question. Yes calls `on_accept`, and No, which has the focus at first, closes it.
     pub fn confirm(
         title: String,
@@ -58,7 +78,7 @@ impl<E: LayerEnvironment> Dialog<E> {
             focus: Focus::CONFIRM,
             text: dialog_text(title, &body),
             buttons,
-            buttons_width: YES_NO_BUTTONS_WIDTH_POINTS,
+            buttons_width: TWO_BUTTONS_WIDTH_POINTS,
             on_accept: Box::new(on_accept),
         }
     }

@@ -124,8 +124,13 @@ impl<E: LayerEnvironment> FocusStack<E> {
 
     /// Starts with another layer already open on top.
     pub fn with(mut self, layer: impl Layer<E> + 'static) -> FocusStack<E> {
-        self.layers.push(FadingLayer::new(Box::new(layer)));
+        self.open(layer);
         self
+    }
+
+    /// Opens a layer on top, for the stack's owner.
+    pub fn open(&mut self, layer: impl Layer<E> + 'static) {
+        self.layers.push(FadingLayer::new(Box::new(layer)));
     }
 
     /// Drops input for this long at first, so that a key meant for the last screen does nothing.

@@ -1,10 +1,12 @@
 //! The whole game as the window's loop sees it: events and a time in, a draw list and sounds out.
 
+use super::alerts::{Alerts, CloseConfirmed};
+use super::failure::Task;
 use super::idle::IdleTime;
 use super::resources::{LaunchOptions, Resources};
 use super::root::{RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
-use super::worker::Worker;
+use super::worker::{WorkError, Worker};
 use crate::assets;
 use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::input::{Control, DeviceEvent, InputEvent, InputMode, Key};
@@ -21,13 +23,15 @@ const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
 /// The scene tree, and what every frame does around it. It knows no platform.
 pub struct App {
     tree: Tree<RootNode>,
+    alerts: Alerts,
     /// Started once the art is there, so that the title waits for neither sounds nor icon.
-    late_assets: Option<Worker<LateAssets>>,
+    late_assets: Option<Worker<anyhow::Result<LateAssets>>>,
     screenshots: ScreenshotSaver,
     since_last_input: IdleTime,
     /// Set by the screenshot key, until the frame's output has passed it on.
     wants_screenshot: bool,
-    is_close_requested: bool,
+    /// Set once the window is to close, which the next frame does.
+    is_closing: bool,
 }
 
 /// The sounds and the window's icon.
@@ -66,11 +70,12 @@ impl App {
         let root = RootNode::new(Resources::new(launch, save_thread));
         App {
             tree: Tree::enter(root, first),
+            alerts: Alerts::new(),
             late_assets: None,
             screenshots: ScreenshotSaver::default(),
             since_last_input: IdleTime::ZERO,
             wants_screenshot: false,
-            is_close_requested: false,
+            is_closing: false,
         }
     }
 
@@ -82,9 +87,17 @@ impl App {
         }
     }
 
-    /// The player has asked to close the window. The next frame answers.
+    /// The player has asked to close the window. A host with guests is asked first, unless that
+    /// question is open already.
     pub fn request_close(&mut self) {
-        self.is_close_requested = true;
+        if let Some(resources) = resources_of(&mut self.tree)
+            && resources.has_guests
+            && !self.alerts.is_asking_to_close()
+        {
+            self.alerts.ask_to_close(resources);
+        } else {
+            self.is_closing = true;
+        }
     }
 
     /// The render device has lost every texture.
@@ -110,7 +123,7 @@ impl App {
         pixels: UVec2,
         elapsed: Duration,
     ) -> Option<FrameOutput<'_>> {
-        if self.is_close_requested {
+        if self.is_closing {
             return None;
         }
         let seconds = elapsed.min(MAX_FRAME_TIME).as_secs_f32();
@@ -118,16 +131,15 @@ impl App {
 
         self.handle_inputs(inputs, seconds)?;
         self.update()?;
-        self.tree.draw();
+        self.draw()?;
         self.finish_frame()
     }
 
     fn handle_inputs(&mut self, inputs: Vec<DeviceEvent>, seconds: f32) -> Option<()> {
         // Before this frame's own presses, which have not been held for any time yet.
-        let repeated = resources_of(&mut self.tree)?
-            .input
-            .mapper
-            .update_repeat(seconds);
+        let player_input = &mut resources_of(&mut self.tree)?.input;
+        player_input.double_clicks.update(seconds);
+        let repeated = player_input.mapper.update_repeat(seconds);
         if inputs.is_empty() && repeated.is_none() {
             self.since_last_input.add(seconds);
             return Some(());
@@ -137,7 +149,7 @@ impl App {
         if inputs.is_empty()
             && let Some(event) = repeated
         {
-            self.tree.handle(&event);
+            self.handle_event(event)?;
         }
         // One at a time, since each may change the input state in which the next is read.
         for input in inputs {
@@ -152,14 +164,22 @@ impl App {
         Some(())
     }
 
-    /// Takes the controls that work on every screen, and passes the rest to the tree.
+    /// Takes the controls that work on every screen, and passes the rest to an alert or the tree.
     fn handle_event(&mut self, event: InputEvent) -> Option<()> {
         let resources = resources_of(&mut self.tree)?;
+        if !resources.input.double_clicks.accept(&event) {
+            return Some(());
+        }
         match event {
             InputEvent::Control(Control::Screenshot) => self.wants_screenshot = true,
             InputEvent::Control(Control::Diagnostics) => resources.diagnostics.toggle(),
             InputEvent::Control(Control::FullScreen) => {
                 resources.change_settings(|settings| settings.full_screen = !settings.full_screen);
+            }
+            event if self.alerts.is_open() => {
+                if let Some(CloseConfirmed) = self.alerts.handle(&event, resources) {
+                    self.is_closing = true;
+                }
             }
             event => self.tree.handle(&event),
         }
@@ -172,18 +192,35 @@ impl App {
         let root = self.tree.root()?;
         self.screenshots.update(&mut root.resources.presenter);
         root.update_after_child();
+        self.alerts.update(&mut root.resources);
+        Some(())
+    }
+
+    fn draw(&mut self) -> Option<()> {
+        self.tree.draw();
+        self.alerts.draw(resources_of(&mut self.tree)?);
         Some(())
     }
 
     fn poll_late_assets(&mut self) -> Option<LateAssets> {
         let resources = resources_of(&mut self.tree)?;
-        if !resources.graphics.shared_art.is_up_to_date() {
+        let art = &resources.graphics.shared_art;
+        if !art.is_up_to_date() && art.failure().is_none() {
             return None;
         }
         let worker = self
             .late_assets
             .get_or_insert_with(|| Worker::start(|_| load_late_assets()));
-        worker.poll()
+        match worker
+            .poll()?
+            .and_then(|loaded| loaded.map_err(WorkError::from))
+        {
+            Ok(late_assets) => Some(late_assets),
+            Err(cause) => {
+                resources.presenter.report(Task::Sounds.failed(cause));
+                None
+            }
+        }
     }
 
     fn finish_frame(&mut self) -> Option<FrameOutput<'_>> {
@@ -240,7 +277,7 @@ impl App {
         self.resources().presenter.ui.animation_speed = 0.0;
         self.resources().begin_frame(pixels, elapsed.as_secs_f32());
         self.resources().presenter.ui.animation_speed = 1.0;
-        self.tree.draw();
+        self.draw();
         self.resources().presenter.ui.text_cache.flush();
     }
 }
@@ -250,11 +287,11 @@ fn resources_of(tree: &mut Tree<RootNode>) -> Option<&mut Resources> {
     Some(&mut tree.root()?.resources)
 }
 
-fn load_late_assets() -> LateAssets {
-    LateAssets {
-        sounds: assets::sound_bank().unwrap_or_default(),
+fn load_late_assets() -> anyhow::Result<LateAssets> {
+    Ok(LateAssets {
+        sounds: assets::sound_bank()?,
         icon: assets::icon(),
-    }
+    })
 }
 
 /// Loudness is heard by ratio, so a slider's position is squared.

@@ -2,7 +2,9 @@
 //!
 //! It is loaded again when the display's scale changes or the render device is reset.
 
-use super::worker::Worker;
+use super::failure::{Failure, Task};
+use super::resources::Presenter;
+use super::worker::{WorkError, Worker};
 use crate::assets::{Atlas, Palette};
 use crate::draw::{Sprite, Texture};
 use crate::gui::{Ui, theme};
@@ -38,8 +40,10 @@ struct AtlasTarget {
 
 /// An atlas on its way to the screen.
 enum AtlasJob {
-    Rendering(Worker<Option<Atlas>>),
+    Rendering(Worker<anyhow::Result<Atlas>>),
     Uploading(AtlasUpload),
+    /// It is tried again only for another target.
+    Failed(WorkError),
 }
 
 /// A rendered atlas whose pieces are being moved into its texture.
@@ -82,7 +86,7 @@ impl AtlasLoader {
                 RENDERING_PROGRESS + UPLOADING_PROGRESS * upload.progress()
             }
             None if self.is_up_to_date() => 1.0,
-            None => 0.0,
+            Some(AtlasJob::Failed(_)) | None => 0.0,
         }
     }
 
@@ -90,10 +94,19 @@ impl AtlasLoader {
         self.target.is_some() && self.job.is_none()
     }
 
-    /// Does one frame's share of the work. `device_generation` counts the render device's resets.
-    pub fn update(&mut self, ui: &Ui, device_generation: u32) {
+    /// Why the newest job has failed, if it has.
+    pub fn failure(&self) -> Option<Failure> {
+        match &self.job {
+            Some(AtlasJob::Failed(cause)) => Some(Task::Art.failed(cause.clone())),
+            Some(AtlasJob::Rendering(_) | AtlasJob::Uploading(_)) | None => None,
+        }
+    }
+
+    /// Does one frame's share of the work, and reports a job that fails. `device_generation` counts
+    /// the render device's resets.
+    pub fn update(&mut self, presenter: &mut Presenter, device_generation: u32) {
         let target = AtlasTarget {
-            scale: render_scale(ui),
+            scale: render_scale(&presenter.ui),
             device_generation,
         };
         if self.target != Some(target) {
@@ -102,15 +115,19 @@ impl AtlasLoader {
         }
 
         if let Some(job) = self.job.take() {
-            self.job = self.advance(job, ui);
+            self.job = self.advance(job, presenter);
         }
     }
 
     /// Returns what is left of the job.
-    fn advance(&mut self, job: AtlasJob, ui: &Ui) -> Option<AtlasJob> {
+    fn advance(&mut self, job: AtlasJob, presenter: &mut Presenter) -> Option<AtlasJob> {
         match job {
             AtlasJob::Rendering(worker) => match worker.poll() {
-                Some(atlas) => Some(AtlasJob::Uploading(AtlasUpload::new(atlas?, ui))),
+                Some(Ok(Ok(atlas))) => {
+                    Some(AtlasJob::Uploading(AtlasUpload::new(atlas, &presenter.ui)))
+                }
+                Some(Ok(Err(error))) => Some(fail(error.into(), presenter)),
+                Some(Err(cause)) => Some(fail(cause, presenter)),
                 None => Some(AtlasJob::Rendering(worker)),
             },
             AtlasJob::Uploading(upload) if upload.atlas.pieces.is_empty() => {
@@ -122,7 +139,19 @@ impl AtlasLoader {
                 upload.upload_some();
                 Some(AtlasJob::Uploading(upload))
             }
+            AtlasJob::Failed(_) => Some(job),
         }
+    }
+}
+
+#[cfg(test)]
+impl AtlasLoader {
+    /// Replaces the newest job with one that runs `render`.
+    pub fn render_with(
+        &mut self,
+        render: fn(&super::worker::WorkProgress) -> anyhow::Result<Atlas>,
+    ) {
+        self.job = Some(AtlasJob::Rendering(Worker::start(render)));
     }
 }
 
@@ -150,6 +179,11 @@ impl AtlasUpload {
             self.texture.paint(piece.corner, piece.image);
         }
     }
+}
+
+fn fail(cause: WorkError, presenter: &mut Presenter) -> AtlasJob {
+    presenter.report(Task::Art.failed(cause.clone()));
+    AtlasJob::Failed(cause)
 }
 
 /// The pixels for each unit of art that this window needs.

@@ -53,9 +53,9 @@ impl Backdrop {
         self.art.is_up_to_date() && self.opacity.0 == 1.0
     }
 
-    pub fn update(&mut self, presenter: &Presenter, device_generation: u32) {
+    pub fn update(&mut self, presenter: &mut Presenter, device_generation: u32) {
+        self.art.update(presenter, device_generation);
         let ui = &presenter.ui;
-        self.art.update(ui, device_generation);
         let has_art = !self.art.sprites().is_empty() && !ui.icons.is_empty();
         self.opacity.toward(has_art.into(), ui);
 

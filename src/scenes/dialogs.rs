@@ -22,16 +22,41 @@ pub fn failure_notice<E: LayerEnvironment>(failure: &Failure, presenter: &Presen
     notice(failure.title(), body, presenter)
 }
 
-/// Opens a Yes/No dialog. No closes it, and Yes replies with what `on_yes` returns.
+/// A dialog that names the cause of a failure, and offers to join the game again.
+pub fn rejoin_offer<E: LayerEnvironment>(
+    failure: &Failure,
+    presenter: &Presenter,
+    on_rejoin: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
+) -> Dialog<E> {
+    let title = presenter.translate(failure.title());
+    let body = failure.describe(&presenter.translations);
+    let answers = [
+        presenter.translate(Msg::JoinAgain),
+        presenter.translate(Msg::Back),
+    ];
+    Dialog::offer(title, body, answers, on_rejoin)
+}
+
+/// A Yes/No dialog. No closes it, and Yes replies with what `on_yes` returns.
+pub fn confirmation<E: LayerEnvironment>(
+    question: String,
+    consequence: Msg,
+    presenter: &Presenter,
+    on_yes: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
+) -> Dialog<E> {
+    let body = presenter.translate(consequence);
+    let answers = [presenter.translate(Msg::Yes), presenter.translate(Msg::No)];
+    Dialog::confirm(question, body, answers, on_yes)
+}
+
+/// Opens a [`confirmation`].
 pub fn open_confirmation<E: LayerEnvironment>(
     question: String,
     consequence: Msg,
     presenter: &Presenter,
     on_yes: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
 ) -> Reply<E> {
-    let body = presenter.translate(consequence);
-    let answers = [presenter.translate(Msg::Yes), presenter.translate(Msg::No)];
-    Reply::open(Dialog::<E>::confirm(question, body, answers, on_yes))
+    Reply::open(confirmation::<E>(question, consequence, presenter, on_yes))
 }
 
 /// Opens the on-screen keyboard, which types into `field`.

@@ -1,11 +1,12 @@
 //! What can go wrong, and how to say it in the player's language.
 
+use super::worker::WorkError;
 use crate::assets::{Msg, StageError, Translations};
 use crate::client::ConnectionError;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::VERSION;
 
-/// Why a game could not start, or did not go on.
+/// Why a game could not start or did not go on, or why work in the background came to nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
@@ -18,6 +19,36 @@ pub enum Failure {
     Connection(#[from] ConnectionError),
     #[error("the network cannot be used: {0}")]
     System(#[from] std::io::Error),
+    #[error("the task {0:?} has failed: {1}")]
+    Task(Task, WorkError),
+}
+
+/// What a worker thread is used for.
+#[derive(Clone, Copy, Debug)]
+pub enum Task {
+    /// Connecting, or reading a stage.
+    Loading,
+    Art,
+    Sounds,
+    Ranking,
+    Screenshot,
+}
+
+impl Task {
+    /// The failure of this task for a cause.
+    pub fn failed(self, cause: WorkError) -> Failure {
+        Failure::Task(self, cause)
+    }
+
+    fn failure_message(self) -> Msg {
+        match self {
+            Task::Loading => Msg::LoadingFailed,
+            Task::Art => Msg::ArtFailed,
+            Task::Sounds => Msg::SoundsFailed,
+            Task::Ranking => Msg::RankingFailed,
+            Task::Screenshot => Msg::ScreenshotFailed,
+        }
+    }
 }
 
 impl Failure {
@@ -26,6 +57,7 @@ impl Failure {
         match self {
             Failure::Address(_) => Msg::CannotJoin,
             Failure::Stage(_) | Failure::Listen(_) | Failure::System(_) => Msg::CannotStart,
+            Failure::Task(..) => Msg::TaskFailed,
             Failure::Connection(error) => match error {
                 ConnectionError::NoAnswer(_)
                 | ConnectionError::CannotSend { .. }
@@ -52,6 +84,7 @@ impl Failure {
             Failure::Listen(error) => describe_listen_error(error, translations),
             Failure::Connection(error) => describe_connection_error(error, translations),
             Failure::System(error) => with_detail(Msg::NetworkFailed, error, translations),
+            Failure::Task(task, cause) => with_detail(task.failure_message(), cause, translations),
         }
     }
 }

@@ -10,6 +10,7 @@
 //!
 //! Each frame, [`App`] hands the tree its input, updates it and draws it. Drawing advances nothing.
 
+mod alerts;
 mod app;
 mod atlas_loader;
 mod backdrop;

@@ -40,7 +40,7 @@ impl RootNode {
     pub fn update_before_child(&mut self) {
         let resources = &mut self.resources;
         let presenter = &mut resources.presenter;
-        resources.graphics.update(&mut presenter.ui);
+        resources.graphics.update(presenter);
         resources.diagnostics.update(presenter.ui.elapsed_seconds);
 
         while let Some(error) = resources.saved.take_error() {

@@ -14,10 +14,14 @@ use super::plan::Plan;
 use super::play::{LoadReason, PlayNode, PlayRoute};
 use super::resources::{Background, Presenter, Resources};
 use super::root::{RootNode, RootRoute};
-use crate::gui::FocusStack;
+use crate::client::ConnectionError;
+use crate::gui::{FocusStack, Reply};
 use crate::input::InputEvent;
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
 use std::convert::Infallible;
+
+/// For how long input is dropped, so that a key meant for the game does not join it again unseen.
+const DISCARD_BEFORE_OFFER_SECONDS: f32 = 0.3;
 
 fn after_title(exit: TitleExit) -> Transition<RootNode> {
     match exit {
@@ -76,6 +80,7 @@ impl Node for RootNode {
         let resources = &mut root.resources;
         resources.presenter.background = Background::Backdrop;
         resources.diagnostics.forget_game();
+        resources.has_guests = false;
 
         match route {
             RootRoute::Title => {
@@ -130,11 +135,38 @@ fn enter_preparation(
             LeafScene::enter("Root/SelectStage", stack, after_select_stage, resources)
         }
         Plan::Join { address, password } => {
-            let stack = FocusStack::new(JoinLeaf::new(&address, &password, resources));
-            let stack = with_failure_notice(stack, failure, &resources.presenter);
+            let stack = join_stack(address, password, failure, resources);
             LeafScene::enter("Root/Join", stack, after_join, resources)
         }
     }
+}
+
+/// The Join screen, ready for what the player will want to do about `failure`.
+fn join_stack(
+    address: String,
+    password: String,
+    failure: Option<Failure>,
+    resources: &Resources,
+) -> FocusStack<MenuEnvironment<JoinExit>> {
+    let presenter = &resources.presenter;
+    let mut leaf = JoinLeaf::new(&address, &password, resources);
+    if let Some(Failure::Connection(ConnectionError::WrongPassword)) = failure {
+        leaf.focus_password();
+    }
+    let stack = FocusStack::new(leaf);
+
+    if let Some(failure @ Failure::Connection(error)) = &failure
+        && error.allows_rejoining()
+    {
+        let offer = dialogs::rejoin_offer(failure, presenter, move |_| {
+            Reply::End(JoinExit::Join {
+                address: address.clone(),
+                password: password.clone(),
+            })
+        });
+        return stack.with(offer).discarding(DISCARD_BEFORE_OFFER_SECONDS);
+    }
+    with_failure_notice(stack, failure, presenter)
 }
 
 fn with_failure_notice<Exit: 'static>(

@@ -1,5 +1,6 @@
 //! Saves screenshots in the background, and tells the player how that went.
 
+use super::failure::Task;
 use super::resources::Presenter;
 use super::worker::Worker;
 use crate::assets::{Msg, Translations};
@@ -22,13 +23,16 @@ impl ScreenshotSaver {
         self.pending.push(worker);
     }
 
-    /// Shows a toast for each screenshot that has been saved or has failed.
+    /// Tells the player of each screenshot that has been saved or has failed.
     pub fn update(&mut self, presenter: &mut Presenter) {
         self.pending.retain(|worker| {
             let Some(result) = worker.poll() else {
                 return true;
             };
-            presenter.toast(describe(result, &presenter.translations));
+            match result {
+                Ok(saved) => presenter.toast(describe(saved, &presenter.translations)),
+                Err(cause) => presenter.report(Task::Screenshot.failed(cause)),
+            }
             false
         });
     }
@@ -51,6 +55,8 @@ fn describe(result: anyhow::Result<PathBuf>, translations: &Translations) -> Str
             let path = path.display().to_string();
             translations.with(Msg::ScreenshotSaved, [("path", path.into())])
         }
-        Err(error) => translations.with(Msg::ScreenshotFailed, [("why", error.to_string().into())]),
+        Err(error) => {
+            translations.with(Msg::ScreenshotFailed, [("what", error.to_string().into())])
+        }
     }
 }

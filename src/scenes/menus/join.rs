@@ -93,6 +93,10 @@ impl JoinLeaf {
         }
     }
 
+    pub fn focus_password(&mut self) {
+        self.form.set_focus(PASSWORD_FIELD);
+    }
+
     fn found_games(&self) -> &[FoundGame] {
         self.browser.as_ref().map_or(&[], ServerBrowser::games)
     }
@@ -121,7 +125,7 @@ impl JoinLeaf {
         let game = self.found_game_at(&address);
         let needs_password = game.is_some_and(|game| game.info.locked);
         if needs_password && password.trim().is_empty() {
-            self.form.set_focus(PASSWORD_FIELD);
+            self.focus_password();
             presenter.toast(presenter.translate(Msg::NeedsPassword));
             return Reply::Stay;
         }

@@ -4,6 +4,7 @@ use crate::assets::{Language, Msg, Stage};
 use crate::gui::{Chooser, Form, Layer, Reply, Shared, Table, share};
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
+use crate::scenes::failure::Task;
 use crate::scenes::panels::{ranking_row, ranking_table};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::worker::Worker;
@@ -103,9 +104,13 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
     }
 
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<RankingExit>> {
-        if let Some(ranking) = self.reader.poll() {
-            self.ranking = ranking;
-            self.rebuild_form(&resources.presenter);
+        match self.reader.poll() {
+            Some(Ok(ranking)) => {
+                self.ranking = ranking;
+                self.rebuild_form(&resources.presenter);
+            }
+            Some(Err(cause)) => resources.presenter.report(Task::Ranking.failed(cause)),
+            None => {}
         }
         Reply::Stay
     }

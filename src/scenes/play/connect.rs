@@ -9,7 +9,7 @@ use super::seat::{JoinedClient, Seat};
 use crate::client::{ActiveStage, JoinRequest, SocketClient};
 use crate::net::{Address, Bind, Socket};
 use crate::protocol::{Nonce, Password, Profile};
-use crate::scenes::failure::Failure;
+use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
 use crate::scenes::worker::{WorkProgress, Worker};
@@ -17,6 +17,7 @@ use crate::server::{HostKind, Hosting, ServerThread, StageSetup, run_recorder};
 use crate::store::Store;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -32,6 +33,7 @@ pub struct PendingConnection {
     /// As the server is being told it.
     profile: Profile,
     store: Store,
+    password_wait_seconds: Arc<AtomicU16>,
     worker: Worker<Result<Option<NewConnection>, Failure>>,
 }
 
@@ -50,6 +52,8 @@ struct Connector {
     store: Store,
     /// A server of this machine's own knows its host by this.
     nonce: Nonce,
+    /// Where the worker says how long the server makes it wait. Zero if it does not.
+    password_wait_seconds: Arc<AtomicU16>,
 }
 
 impl PendingConnection {
@@ -59,11 +63,13 @@ impl PendingConnection {
             bind: resources.bind,
             store: resources.saved.store().clone(),
             nonce: Nonce(rand::random()),
+            password_wait_seconds: Arc::default(),
         };
         PendingConnection {
             plan: plan.clone(),
             profile: connector.profile.clone(),
             store: connector.store.clone(),
+            password_wait_seconds: Arc::clone(&connector.password_wait_seconds),
             worker: Worker::start(move |progress| connector.connect(plan, progress)),
         }
     }
@@ -77,10 +83,18 @@ impl PendingConnection {
         self.worker.progress()
     }
 
+    /// While the server makes this player wait because of wrong passwords, for how much longer.
+    pub fn password_wait_seconds(&self) -> Option<u16> {
+        let seconds = self.password_wait_seconds.load(Ordering::Relaxed);
+        (seconds > 0).then_some(seconds)
+    }
+
     /// The game, as soon as it is connected.
     pub fn poll(&self) -> Result<Option<ConnectedGame>, Failure> {
-        let result = self.worker.poll().transpose()?;
-        let Some(connection) = result.flatten() else {
+        let Some(result) = self.worker.poll() else {
+            return Ok(None);
+        };
+        let Some(connection) = result.map_err(|cause| Task::Loading.failed(cause))?? else {
             return Ok(None);
         };
         Ok(Some(ConnectedGame::new(
@@ -103,7 +117,7 @@ impl Connector {
             Plan::Join { address, password } => {
                 let addresses = address.parse::<Address>()?.resolve(self.bind)?;
                 let request = self.join_request(addresses, &password);
-                join(request, GameServer::Remote { address, password }, progress)
+                self.join(request, GameServer::Remote { address, password }, progress)
             }
             Plan::Local(hosting) => {
                 let stage = hosting.load_stage(&self.store)?;
@@ -115,7 +129,7 @@ impl Connector {
                 let own_ip = self.server_bind(&hosting).own_address();
                 let address = SocketAddr::new(own_ip, thread.address().port());
                 let request = self.join_request(vec![address], &hosting.password);
-                join(request, GameServer::Local { hosting, thread }, progress)
+                self.join(request, GameServer::Local { hosting, thread }, progress)
             }
         }
     }
@@ -156,39 +170,44 @@ impl Connector {
             password: Password::new(password),
         }
     }
-}
 
-/// Runs a client until it has its stage. The client's own time-outs bound the wait.
-fn join(
-    request: JoinRequest,
-    server: GameServer,
-    progress: &WorkProgress,
-) -> Result<Option<NewConnection>, Failure> {
-    let mut socket_client = SocketClient::open(request)?;
-    loop {
-        socket_client.update(|_| None);
-        if let Some(error) = socket_client.client.error() {
-            return Err(error.clone().into());
-        }
+    /// Runs a client until it has its stage. The client's own time-outs bound the wait.
+    fn join(
+        &self,
+        request: JoinRequest,
+        server: GameServer,
+        progress: &WorkProgress,
+    ) -> Result<Option<NewConnection>, Failure> {
+        let mut socket_client = SocketClient::open(request)?;
+        loop {
+            socket_client.update(|_| None);
+            if let Some(error) = socket_client.client.error() {
+                return Err(error.clone().into());
+            }
 
-        let session = socket_client.client.session();
-        if let Some(stage) = session.and_then(|session| session.active_stage()) {
-            let stage = Arc::clone(stage);
-            let client = JoinedClient::new(socket_client);
-            return Ok(client.map(|client| NewConnection {
-                client,
-                server,
-                stage,
-            }));
-        }
+            let wait_seconds = socket_client.client.password_wait_seconds().unwrap_or(0);
+            self.password_wait_seconds
+                .store(wait_seconds, Ordering::Relaxed);
 
-        let fraction = match session {
-            Some(_) => AWAITING_STAGE_PROGRESS,
-            None => HANDSHAKE_PROGRESS,
-        };
-        if !progress.report(fraction) {
-            return Ok(None);
+            let session = socket_client.client.session();
+            if let Some(stage) = session.and_then(|session| session.active_stage()) {
+                let stage = Arc::clone(stage);
+                let client = JoinedClient::new(socket_client);
+                return Ok(client.map(|client| NewConnection {
+                    client,
+                    server,
+                    stage,
+                }));
+            }
+
+            let fraction = match session {
+                Some(_) => AWAITING_STAGE_PROGRESS,
+                None => HANDSHAKE_PROGRESS,
+            };
+            if !progress.report(fraction) {
+                return Ok(None);
+            }
+            thread::sleep(POLL_INTERVAL);
         }
-        thread::sleep(POLL_INTERVAL);
     }
 }

@@ -6,8 +6,8 @@ use super::screen::PlayScreen;
 use super::seat::Seat;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, RoundFacts};
-use crate::gui::Focus;
-use crate::protocol::{ClientCommand, Phase, RoundResult, Run, ServerEvent};
+use crate::protocol::{ClientCommand, PauseReason, Phase, RoundResult, Run, ServerEvent};
+use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::resources::{PlayerInput, Presenter, Resources, SavedData};
 use crate::server::{AdminCommand, ranking_entry};
 use crate::store::{BestResult, Store};
@@ -45,9 +45,8 @@ impl ConnectedGame {
         &self.stage.active
     }
 
-    /// How far the stage's art is, from 0 to 1.
-    pub fn stage_art_progress(&self) -> f32 {
-        self.stage.art.progress()
+    pub fn stage_art(&self) -> &AtlasLoader {
+        &self.stage.art
     }
 
     /// Whether the server is still on the stage that is on the screen.
@@ -73,9 +72,19 @@ impl ConnectedGame {
         self.server.is_host() && self.player_count() > 1
     }
 
+    /// Whether this machine's player is a guest, or has guests.
+    pub fn is_shared(&self) -> bool {
+        self.server.is_guest() || self.has_guests()
+    }
+
     /// Whether the arena stands still while this machine's player is in a menu.
     pub fn menu_pauses_arena(&self) -> bool {
         !self.server.is_guest() && game::menu_pauses_arena(self.player_count())
+    }
+
+    /// Whether the host has paused the game for everyone.
+    pub fn is_paused_by_host(&self) -> bool {
+        self.seat.state().round_state.pause == Some(PauseReason::ByHost)
     }
 
     /// Whether a round is running that a player without a snake must sit out.
@@ -132,10 +141,11 @@ impl ConnectedGame {
             self.seat.set_profile(resources.preferences.profile());
         }
 
-        let ui = &resources.presenter.ui;
+        let device_generation = resources.graphics.device_generation;
         self.stage
             .art
-            .update(ui, resources.graphics.device_generation);
+            .update(&mut resources.presenter, device_generation);
+        resources.has_guests = self.has_guests();
         resources.diagnostics.traffic = Some(self.session().traffic());
     }
 
@@ -172,10 +182,10 @@ impl ConnectedGame {
         self.session().roster.players().len()
     }
 
-    /// In chat, or in a menu that does not pause the arena, the snake is left to the autopilot.
+    /// In chat, under a dialog, or in a menu that does not pause the arena, the snake is left to the autopilot.
     fn autopilot_steers(&self, input: &PlayerInput) -> bool {
         if self.seat.screen() == PlayScreen::Play {
-            input.focus() == Focus::TEXT
+            !input.is_leaf_on_top()
         } else {
             !self.menu_pauses_arena()
         }

@@ -45,9 +45,25 @@ pub enum ArenaRoute {
     Play,
     /// Back to play from the main menu.
     Resume,
-    Pause,
+    Pause(MenuOrigin),
+    Clear(RoundResult, Visit),
+    GameOver(Visit),
+}
+
+/// Where the main menu was opened, and so where closing it leads.
+#[derive(Clone)]
+pub enum MenuOrigin {
+    /// Play or Watch.
+    Arena,
     Clear(RoundResult),
     GameOver,
+}
+
+/// Whether a result is new to the player. Only then does it come with its sound and animation.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visit {
+    First,
+    AfterMenu,
 }
 
 impl PlayNode {
@@ -56,7 +72,7 @@ impl PlayNode {
         PlayNode::Connecting(PendingConnection::start(plan, resources))
     }
 
-    /// The plan that would start this game again, on the stage that was picked last.
+    /// The plan that would start this game again, on its present stage.
     pub fn plan(&self) -> Plan {
         match self {
             PlayNode::Connecting(pending) => pending.plan().clone(),
@@ -70,9 +86,9 @@ impl ArenaRoute {
         match self {
             ArenaRoute::Watch => PlayScreen::Watch,
             ArenaRoute::Play | ArenaRoute::Resume => PlayScreen::Play,
-            ArenaRoute::Pause => PlayScreen::Pause,
-            ArenaRoute::Clear(_) => PlayScreen::Clear,
-            ArenaRoute::GameOver => PlayScreen::GameOver,
+            ArenaRoute::Pause(_) => PlayScreen::Pause,
+            ArenaRoute::Clear(..) => PlayScreen::Clear,
+            ArenaRoute::GameOver(_) => PlayScreen::GameOver,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::leaves::{
     ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, LoadEnvironment, LoadExit, LoadLeaf,
     PauseExit, PauseLeaf, PlayExit, PlayLeaf, WatchExit, WatchLeaf,
 };
-use super::node::{ArenaRoute, InPlay, LoadReason, PlayNode, PlayRoute};
+use super::node::{ArenaRoute, InPlay, LoadReason, MenuOrigin, PlayNode, PlayRoute, Visit};
 use super::screen::PlayScreen;
 use crate::arena::RoundOutcome;
 use crate::gui::FocusStack;
@@ -28,20 +28,21 @@ fn after_load(exit: LoadExit) -> Transition<PlayNode> {
         LoadExit::Watch => show(ArenaRoute::Watch),
         LoadExit::Play => show(ArenaRoute::Play),
         LoadExit::Cancelled(plan) => leave_game(RootRoute::Prepare(plan)),
+        LoadExit::Leave => leave_game(RootRoute::Title),
         LoadExit::Failed(plan, failure) => leave_game(RootRoute::Failed(plan, failure)),
     }
 }
 
 fn after_watch(exit: WatchExit) -> Transition<PlayNode> {
     match exit {
-        WatchExit::OpenMenu => show(ArenaRoute::Pause),
+        WatchExit::OpenMenu => open_menu(MenuOrigin::Arena),
         WatchExit::ChangeStage(hosting) => load_stage(hosting),
     }
 }
 
 fn after_play(exit: PlayExit) -> Transition<PlayNode> {
     match exit {
-        PlayExit::OpenMenu => show(ArenaRoute::Pause),
+        PlayExit::OpenMenu => open_menu(MenuOrigin::Arena),
     }
 }
 
@@ -49,6 +50,8 @@ fn after_pause(exit: PauseExit) -> Transition<PlayNode> {
     match exit {
         PauseExit::Resume => show(ArenaRoute::Resume),
         PauseExit::Watch => show(ArenaRoute::Watch),
+        PauseExit::Clear(result) => show(ArenaRoute::Clear(result, Visit::AfterMenu)),
+        PauseExit::GameOver => show(ArenaRoute::GameOver(Visit::AfterMenu)),
         PauseExit::ChangeStage(hosting) => load_stage(hosting),
         PauseExit::Leave => leave_game(RootRoute::Title),
     }
@@ -56,6 +59,7 @@ fn after_pause(exit: PauseExit) -> Transition<PlayNode> {
 
 fn after_clear(exit: ClearExit) -> Transition<PlayNode> {
     match exit {
+        ClearExit::OpenMenu(result) => open_menu(MenuOrigin::Clear(result)),
         ClearExit::Watch => show(ArenaRoute::Watch),
         ClearExit::ChangeStage(hosting) => load_stage(hosting),
         ClearExit::Leave => leave_game(RootRoute::Title),
@@ -64,6 +68,7 @@ fn after_clear(exit: ClearExit) -> Transition<PlayNode> {
 
 fn after_game_over(exit: GameOverExit) -> Transition<PlayNode> {
     match exit {
+        GameOverExit::OpenMenu => open_menu(MenuOrigin::GameOver),
         GameOverExit::Watch => show(ArenaRoute::Watch),
         GameOverExit::Leave => leave_game(RootRoute::Title),
     }
@@ -97,12 +102,12 @@ fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
     if is_round_over && let Some(result) = game.seat.events.take_unseen_result() {
         let is_solo_defeat = game.server.is_solo() && result.outcome != RoundOutcome::Cleared;
         if !is_solo_defeat {
-            return Some(ArenaRoute::Clear(result));
+            return Some(ArenaRoute::Clear(result, Visit::First));
         }
-        return (screen != PlayScreen::GameOver).then_some(ArenaRoute::GameOver);
+        return (screen != PlayScreen::GameOver).then_some(ArenaRoute::GameOver(Visit::First));
     }
     if game.seat.events.take_unseen_death() {
-        return Some(ArenaRoute::GameOver);
+        return Some(ArenaRoute::GameOver(Visit::First));
     }
 
     let next_round_has_begun = screen == PlayScreen::Clear && !is_round_over;
@@ -113,6 +118,10 @@ fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
 
 fn show(route: ArenaRoute) -> Transition<PlayNode> {
     go(PlayRoute::Arena(route))
+}
+
+fn open_menu(origin: MenuOrigin) -> Transition<PlayNode> {
+    show(ArenaRoute::Pause(origin))
 }
 
 fn load_stage(hosting: Box<Hosting>) -> Transition<PlayNode> {
@@ -203,20 +212,27 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
             let stack = FocusStack::new(PlayLeaf).discarding(DISCARD_AFTER_MENU_SECONDS);
             LeafScene::enter("Root/Play/Play", stack, after_play, cx.resources)
         }
-        ArenaRoute::Pause => {
-            let stack = FocusStack::new(PauseLeaf::new(cx));
+        ArenaRoute::Pause(origin) => {
+            let stack = FocusStack::new(PauseLeaf::new(origin, cx));
             LeafScene::enter("Root/Play/Pause", stack, after_pause, cx.resources)
         }
-        ArenaRoute::Clear(result) => {
-            let leaf = ClearLeaf::new(result, cx);
-            let stack = FocusStack::new(leaf).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+        ArenaRoute::Clear(result, visit) => {
+            let leaf = ClearLeaf::new(result, visit, cx);
+            let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
             LeafScene::enter("Root/Play/Clear", stack, after_clear, cx.resources)
         }
-        ArenaRoute::GameOver => {
-            let leaf = GameOverLeaf::new(cx);
-            let stack = FocusStack::new(leaf).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+        ArenaRoute::GameOver(visit) => {
+            let leaf = GameOverLeaf::new(visit, cx);
+            let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
             LeafScene::enter("Root/Play/GameOver", stack, after_game_over, cx.resources)
         }
+    }
+}
+
+fn discard_seconds(visit: Visit) -> f32 {
+    match visit {
+        Visit::First => DISCARD_BEFORE_RESULT_SECONDS,
+        Visit::AfterMenu => DISCARD_AFTER_MENU_SECONDS,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The render device as the screens know it, and the art that all of them share.
 
-use crate::gui::Ui;
+use super::presenter::Presenter;
 use crate::scenes::atlas_loader::AtlasLoader;
 
 /// What the platform has said about its render device, and the icons and snakes uploaded to it.
@@ -20,9 +20,11 @@ impl Graphics {
         }
     }
 
-    /// Goes on loading the shared art, and gives `ui` the sprites that are ready.
-    pub fn update(&mut self, ui: &mut Ui) {
-        self.shared_art.update(ui, self.device_generation);
-        self.shared_art.sprites().clone_into(&mut ui.icons);
+    /// Goes on loading the shared art, and gives the UI the sprites that are ready.
+    pub fn update(&mut self, presenter: &mut Presenter) {
+        self.shared_art.update(presenter, self.device_generation);
+        self.shared_art
+            .sprites()
+            .clone_into(&mut presenter.ui.icons);
     }
 }

@@ -1,5 +1,6 @@
 //! The player's devices, and the input state in which they are read.
 
+use super::double_click::DoubleClickFilter;
 use crate::gui::Focus;
 use crate::input::{Device, InputMapper};
 use crate::store::Settings;
@@ -7,9 +8,13 @@ use crate::store::Settings;
 /// The input mapper, kept in the mode of whichever layer has the focus.
 pub struct PlayerInput {
     pub mapper: InputMapper,
+    pub double_clicks: DoubleClickFilter,
+    /// The input state of the leaf's top layer.
     focus: Focus,
     /// How many layers the leaf has open, itself included. Zero until it has given its focus.
     depth: usize,
+    /// The input state of the alert that is over the leaf, if one is.
+    alert_focus: Option<Focus>,
     /// The strength of the rumble that the platform is yet to start, from 0 to 1.
     pending_rumble: f32,
     /// The living leaf, such as `Root/Play/Load`.
@@ -21,8 +26,10 @@ impl PlayerInput {
     pub(super) fn new() -> PlayerInput {
         PlayerInput {
             mapper: InputMapper::default(),
+            double_clicks: DoubleClickFilter::default(),
             focus: Focus::DISCARD,
             depth: 0,
+            alert_focus: None,
             pending_rumble: 0.0,
             #[cfg(test)]
             leaf_path: "",
@@ -30,12 +37,12 @@ impl PlayerInput {
     }
 
     pub fn focus(&self) -> Focus {
-        self.focus
+        self.alert_focus.unwrap_or(self.focus)
     }
 
-    /// Whether the leaf has no dialog or panel open.
+    /// Whether the leaf has no dialog or panel open, and no alert over it.
     pub fn is_leaf_on_top(&self) -> bool {
-        self.depth == 1
+        self.depth == 1 && self.alert_focus.is_none()
     }
 
     /// Makes the next focus a new input state, even if its name is the same as the last.
@@ -51,14 +58,32 @@ impl PlayerInput {
     /// Each change lets go of whatever is held, so that nothing leaks from one state into the next.
     pub(super) fn set_focus(&mut self, focus: Focus, depth: usize) {
         let is_new_leaf = self.depth == 0;
-        if self.focus != focus || is_new_leaf {
+        let is_new_focus = self.focus != focus;
+        let is_new_layer = self.depth != depth;
+        self.focus = focus;
+        self.depth = depth;
+        if self.alert_focus.is_some() {
+            return;
+        }
+
+        if is_new_focus || is_new_leaf {
             log::info!("focus={}", focus.name);
         }
-        if self.focus != focus || self.depth != depth {
-            self.focus = focus;
-            self.depth = depth;
+        if is_new_focus || is_new_layer {
             self.mapper.set_mode(focus.mode);
         }
+        if is_new_layer {
+            self.double_clicks.layer_changed();
+        }
+    }
+
+    /// Gives the input to the alert that has just come to the top, or with `None` back to the leaf.
+    pub fn set_alert_focus(&mut self, alert_focus: Option<Focus>) {
+        self.alert_focus = alert_focus;
+        let focus = self.focus();
+        log::info!("focus={}", focus.name);
+        self.mapper.set_mode(focus.mode);
+        self.double_clicks.layer_changed();
     }
 
     pub(super) fn apply_settings(&mut self, settings: &Settings) {

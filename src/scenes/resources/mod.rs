@@ -4,6 +4,7 @@
 //! keep several parts in step.
 
 mod diagnostics;
+mod double_click;
 mod graphics;
 mod input;
 mod page;
@@ -43,6 +44,8 @@ pub struct Resources {
     pub diagnostics: DiagnosticsOverlay,
     /// The interfaces that this program's sockets may use.
     pub bind: Bind,
+    /// Whether this machine is hosting a game that others are in.
+    pub has_guests: bool,
 }
 
 impl Resources {
@@ -57,6 +60,7 @@ impl Resources {
             graphics: Graphics::new(),
             diagnostics: DiagnosticsOverlay::default(),
             bind: launch.bind,
+            has_guests: false,
         };
         resources.apply_preferences();
         resources

@@ -6,6 +6,7 @@ use crate::assets::{Language, Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::{Button, Chooser, Form, Newest, Toasts, Ui, theme};
 use crate::input::{Bindings, Device, InputEvent, Key, Nav};
+use crate::scenes::failure::Failure;
 use crate::sound::Cue;
 use crate::store::Settings;
 use crate::text::{Align, Style, Text};
@@ -26,6 +27,8 @@ pub struct Presenter {
     /// Whether a text field has the focus, so that menus hint at other keys.
     pub(super) is_typing: bool,
     toasts: Toasts,
+    /// Those that have been reported, and have no dialog yet.
+    failures: Vec<Failure>,
 }
 
 /// What fills the window behind the leaf. The root sets the backdrop, and a game sets the others.
@@ -81,6 +84,7 @@ impl Presenter {
             background: Background::Backdrop,
             is_typing: false,
             toasts: Toasts::new(MAX_TOASTS),
+            failures: Vec::new(),
         }
     }
 
@@ -154,6 +158,16 @@ impl Presenter {
     pub fn toast(&mut self, message: String) {
         let text = Text::new(message, theme::BODY).centred().wrapped();
         self.toasts.push(text, TOAST_SECONDS);
+    }
+
+    /// Has a dialog name a failure, over whichever screens come and go meanwhile.
+    pub fn report(&mut self, failure: Failure) {
+        log::warn!("{failure}");
+        self.failures.push(failure);
+    }
+
+    pub fn take_failures(&mut self) -> Vec<Failure> {
+        std::mem::take(&mut self.failures)
     }
 
     pub fn age_toasts(&mut self) {

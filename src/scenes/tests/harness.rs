@@ -62,15 +62,18 @@ impl Harness {
         }
     }
 
+    /// The address that this host, which must be on Watch, shows to friends.
+    pub fn hosted_address(&mut self) -> String {
+        let mut labels = self.labels().into_iter();
+        labels.find(|text| text.starts_with("127.0.0.1")).unwrap()
+    }
+
     /// Has a guest join this host, which must be on Watch. Returns the guest, its new peer.
     pub fn add_guest(mut self) -> Harness {
-        let labels = self.labels();
-        let address = labels
-            .into_iter()
-            .find(|text| text.starts_with("127.0.0.1"));
+        let address = self.hosted_address();
         let language = self.resources().presenter.language();
 
-        let mut guest = Harness::new(language, stages::join(address.unwrap()));
+        let mut guest = Harness::new(language, stages::join(address));
         guest.peer = Some(Box::new(self));
         guest.reach("Watch", "menu");
         guest
@@ -235,13 +238,28 @@ impl Harness {
         self.wait_until(|game| game.has_label(text));
         self.settle();
 
-        let ui = self.ui();
-        let at = (ui.find(text).unwrap().centre() + offset) / ui.screen.size();
+        let point = self.ui().find(text).unwrap().centre() + offset;
+        self.click_at(point);
+    }
+
+    /// Clicks at once, at a position in points.
+    pub fn click_at(&mut self, point: Vec2) {
+        let at = point / self.ui().screen.size();
         self.frame(vec![
             DeviceEvent::MouseMoved(at),
             DeviceEvent::MouseDown(MouseButton::Left, at),
             DeviceEvent::MouseUp(MouseButton::Left, at),
         ]);
+    }
+
+    /// Sends chat lines until one is held back.
+    pub fn chat_too_fast(&mut self, line: &str) {
+        self.wait_until(|game| {
+            game.press("t");
+            game.type_text(line);
+            game.press("enter");
+            game.shows(Msg::ChatTooFast)
+        });
     }
 
     /// Waits until everything that has been saved is on disk.

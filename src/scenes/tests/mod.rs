@@ -3,7 +3,9 @@
 //! Tests find things by their labels. Each frame counts as the same time, however long it took, but
 //! servers run on the real clock: so a test waits for a condition, never for a number of frames.
 
+mod accidents;
 mod drawing;
+mod failures;
 mod flows;
 mod harness;
 mod screens;

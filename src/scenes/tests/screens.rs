@@ -4,9 +4,12 @@ use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, join, play, solo_on};
 use crate::arena::Mode;
 use crate::assets::{Language, Msg, Stage};
+use crate::client::ConnectionError;
 use crate::input::tests::press;
 use crate::protocol::Name;
-use crate::scenes::RootRoute;
+use crate::scenes::failure::Task;
+use crate::scenes::worker::WorkError;
+use crate::scenes::{Plan, RootRoute};
 use crate::server::StageChoice;
 use crate::typed::Within;
 use glam::{UVec2, uvec2};
@@ -121,6 +124,22 @@ fn inspect_failed_join(language: Language) {
     game.inspect_at(Msg::CannotJoin);
 }
 
+fn inspect_failure_dialogs(language: Language) {
+    let plan = Plan::Join {
+        address: "127.0.0.1".into(),
+        password: String::new(),
+    };
+    let mut game = Harness::new(
+        language,
+        RootRoute::Failed(plan, ConnectionError::Dropped.into()),
+    );
+    game.inspect_at(Msg::JoinAgain);
+
+    let cause = WorkError::new(&"Wide Words ".repeat(100));
+    game.resources().presenter.report(Task::Art.failed(cause));
+    game.inspect_at(Msg::TaskFailed);
+}
+
 fn inspect_clear_and_ending(language: Language) {
     let ending = Stage::built_in("orochi").unwrap().ending.unwrap();
     let goal = r#"goal = { kind = "length", target = 11 }"#;
@@ -149,6 +168,9 @@ fn inspect_game_over(language: Language) {
     let mut game = Harness::new(language, play(solo_on(CUSTOM_ID, DEADLY_FIELD)));
     game.reach("GameOver", "menu");
     game.inspect_at(Msg::GameOver);
+    game.press_and_inspect("s", Msg::PausedNote);
+    game.press("s");
+    game.reach("GameOver", "menu");
     game.press_and_inspect("up z", Msg::When);
     game.press_and_inspect("x x", Msg::Enter);
 }
@@ -163,6 +185,9 @@ fn inspect_hosted_round(language: Language) {
     let mut guest = host.add_guest();
     guest.press_and_inspect("z", Msg::YouAreReady);
     guest.press_and_inspect("t", Msg::Send);
+    guest.press("escape");
+    guest.chat_too_fast("hello");
+    guest.inspect();
     guest.press_and_inspect("escape s", Msg::GoesOnNote);
     guest.press_and_inspect("z", Msg::EmptyPlace);
     guest.press_and_inspect("x down z", Msg::NotInArena);
@@ -172,7 +197,15 @@ fn inspect_hosted_round(language: Language) {
     guest.press_and_inspect("z x", Msg::YouAreReady);
 
     let mut host = guest.switch_to_peer();
-    host.press_and_inspect("s down down z", Msg::PauseForAll);
+    host.app.request_close();
+    host.inspect_at(Msg::CloseQuestion);
+    host.press_and_inspect("x s down down z", Msg::PauseForAll);
+    host.click(Msg::PauseForAll);
+    host.press_and_inspect("x", Msg::PausedForAllNote);
+    host.press("z");
+    host.click(Msg::PauseForAll);
+    host.press_and_inspect("x", Msg::GoesOnNote);
+    host.press_and_inspect("z", Msg::PauseForAll);
     host.press_and_inspect("down z", Msg::KickConsequence);
     host.press_and_inspect("x x x", Msg::StartRound);
     host.press("z");
@@ -208,6 +241,7 @@ fn inspect_every_screen(language: Language) {
     inspect_menus(language);
     inspect_on_screen_keyboard(language);
     inspect_failed_join(language);
+    inspect_failure_dialogs(language);
     inspect_clear_and_ending(language);
     inspect_campaign_stages(language);
     inspect_game_over(language);

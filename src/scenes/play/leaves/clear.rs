@@ -10,6 +10,7 @@ use crate::input::{Control, InputEvent};
 use crate::protocol::{ClientCommand, Phase, RoundResult};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_stage_picker};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_stars, draw_statistics};
@@ -20,17 +21,19 @@ use crate::view::KeyHint;
 use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
 
-const PANEL_WITH_PODIUM: Vec2 = vec2(780.0, 490.0);
-const PANEL_WITH_STARS: Vec2 = vec2(780.0, 380.0);
+const PANEL_WITH_PODIUM: Vec2 = vec2(920.0, 490.0);
+const PANEL_WITH_STARS: Vec2 = vec2(920.0, 380.0);
 const PODIUM_RISE_SECONDS: f32 = 0.5;
 const FIRST_STAR_DELAY_SECONDS: f32 = 0.2;
 const STARS_PER_SECOND: f32 = 3.0;
-/// The moment that is shown if motion is reduced: long after everything has appeared.
+/// Long after everything has appeared. It is shown if motion is reduced, and after the main menu.
 const STILL_MOMENT_SECONDS: f32 = 10.0;
 
 /// The ways out of Clear that the player can choose. The next round leads out of it too.
 #[derive(Clone)]
 pub enum ClearExit {
+    /// With the result to come back to.
+    OpenMenu(RoundResult),
     Watch,
     ChangeStage(Box<Hosting>),
     Leave,
@@ -45,6 +48,7 @@ enum ClearAction {
     ChangeStage,
     Watch,
     Leave,
+    OpenMenu,
 }
 
 /// The Clear screen.
@@ -59,7 +63,7 @@ pub struct ClearLeaf {
 }
 
 impl ClearLeaf {
-    pub fn new(result: RoundResult, cx: &mut InArena) -> ClearLeaf {
+    pub fn new(result: RoundResult, visit: Visit, cx: &mut InArena) -> ClearLeaf {
         let presenter = &mut cx.resources.presenter;
         let heading = heading(result.outcome, cx.game.stage().options.mode);
         let is_defeat = matches!(heading, Msg::OutOfTime | Msg::WipedOut);
@@ -68,9 +72,13 @@ impl ClearLeaf {
         } else {
             theme::ACCENT
         };
-        presenter
-            .ui
-            .play(if is_defeat { Cue::Death } else { Cue::Clear });
+        let mut age_seconds = STILL_MOMENT_SECONDS;
+        if visit == Visit::First {
+            age_seconds = 0.0;
+            presenter
+                .ui
+                .play(if is_defeat { Cue::Death } else { Cue::Clear });
+        }
 
         let stars = cx.game.stars(&result);
         ClearLeaf {
@@ -80,7 +88,7 @@ impl ClearLeaf {
                 .text(heading, theme::HEADING.colored(color))
                 .centred(),
             form: buttons(stars, cx.game, presenter),
-            age_seconds: 0.0,
+            age_seconds,
             has_asked_to_play_again: false,
         }
     }
@@ -140,6 +148,9 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         if *event == InputEvent::Control(Control::Chat) && !cx.game.server.is_solo() {
             return Reply::open(ChatPanel::new(&cx.resources.presenter));
         }
+        if *event == InputEvent::Control(Control::Menu) {
+            return Reply::End(ClearExit::OpenMenu(self.result.clone()));
+        }
         let Some(action) = self.form.handle(event, &mut cx.resources.presenter.ui) else {
             return Reply::Stay;
         };
@@ -157,6 +168,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
                 Reply::End(ClearExit::Watch)
             }
             ClearAction::Leave => leave(ClearExit::Leave, cx),
+            ClearAction::OpenMenu => Reply::End(ClearExit::OpenMenu(self.result.clone())),
         }
     }
 
@@ -197,6 +209,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         presenter.draw_hints(&[
             KeyHint::Sideways.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
+            KeyHint::Control(Control::Menu).labelled(Msg::Menu),
         ]);
     }
 }
@@ -237,6 +250,7 @@ fn buttons(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Fo
         form = form.beside(presenter.button(Msg::Watch, ClearAction::Watch));
     }
     form.beside(presenter.button(Msg::Title, ClearAction::Leave))
+        .beside(presenter.button(Msg::Menu, ClearAction::OpenMenu))
 }
 
 /// `None` for a guest, and if the campaign has no stage after this one.

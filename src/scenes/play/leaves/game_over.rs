@@ -6,9 +6,10 @@ use crate::client::DeathReplay;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
 use crate::gui::{Form, Layer, Reply};
-use crate::input::InputEvent;
+use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{HostRankingPanel, leave};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
@@ -30,6 +31,7 @@ const REPLAY_OFFSET: Vec2 = vec2(-PANEL_WIDTH / 2.0, 0.0);
 /// The ways out of Game Over that the player can choose. Getting a snake leads out of it too.
 #[derive(Clone)]
 pub enum GameOverExit {
+    OpenMenu,
     Watch,
     Leave,
 }
@@ -41,6 +43,7 @@ enum GameOverAction {
     Watch,
     Leave,
     OpenRanking,
+    OpenMenu,
 }
 
 /// The Game Over screen.
@@ -55,7 +58,7 @@ pub struct GameOverLeaf {
 }
 
 impl GameOverLeaf {
-    pub fn new(cx: &mut InArena) -> GameOverLeaf {
+    pub fn new(visit: Visit, cx: &mut InArena) -> GameOverLeaf {
         let seat = &mut cx.game.seat;
         let presenter = &cx.resources.presenter;
         seat.client.send(ClientCommand::SendRanking);
@@ -66,8 +69,10 @@ impl GameOverLeaf {
             .row(presenter.button(Msg::PlayAgain, GameOverAction::PlayAgain))
             .row(presenter.button(Msg::Watch, GameOverAction::Watch))
             .row(presenter.button(Msg::Title, GameOverAction::Leave))
-            .row(presenter.button(Msg::Ranking, GameOverAction::OpenRanking));
-        let pending_replay = if seat.events.death.is_some() && !presenter.ui.reduced_motion {
+            .row(presenter.button(Msg::Ranking, GameOverAction::OpenRanking))
+            .beside(presenter.button(Msg::Menu, GameOverAction::OpenMenu));
+        let has_just_died = visit == Visit::First && seat.events.death.is_some();
+        let pending_replay = if has_just_died && !presenter.ui.reduced_motion {
             seat.client.session().death_replay()
         } else {
             None
@@ -111,6 +116,9 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<GameOverExit>> {
+        if *event == InputEvent::Control(Control::Menu) {
+            return Reply::End(GameOverExit::OpenMenu);
+        }
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, GameOverAction::Watch) {
             Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => {
@@ -123,6 +131,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
             }
             Some(GameOverAction::Leave) => leave(GameOverExit::Leave, cx),
             Some(GameOverAction::OpenRanking) => Reply::open(HostRankingPanel::new(presenter)),
+            Some(GameOverAction::OpenMenu) => Reply::End(GameOverExit::OpenMenu),
             None => Reply::Stay,
         }
     }
@@ -156,6 +165,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
         presenter.draw_hints(&[
             KeyHint::Navigate.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
+            KeyHint::Control(Control::Menu).labelled(Msg::Menu),
         ]);
     }
 }

@@ -1,20 +1,21 @@
 //! The loading screen. It waits for the connection, the stage and its art, and shows the progress.
 
-use crate::assets::Msg;
+use crate::assets::{Msg, StageError};
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::environment::LendsResources;
-use crate::scenes::failure::Failure;
+use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::game_server::GameServer;
 use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
+use crate::scenes::play::overlays::confirm_leaving;
 use crate::scenes::resources::Resources;
-use crate::scenes::worker::Worker;
-use crate::server::{AdminCommand, StageSetup};
+use crate::scenes::worker::{WorkError, Worker};
+use crate::server::{AdminCommand, Hosting, StageSetup};
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
 use glam::{Vec2, vec2};
@@ -27,7 +28,10 @@ const CONNECTED_PROGRESS: f32 = 0.4;
 pub enum LoadExit {
     Watch,
     Play,
+    /// By the player, or after a failure that has been reported already.
     Cancelled(Plan),
+    /// The player has confirmed that they leave a game with others in it.
+    Leave,
     Failed(Plan, Failure),
 }
 
@@ -52,7 +56,7 @@ impl LendsResources for LoadEnvironment {
 /// What a connected game is waiting for. The steps come in this order, and some are skipped.
 enum LoadStep {
     /// The file of the stage that the host has picked.
-    ReadingStage(Worker<Result<StageSetup, Failure>>),
+    ReadingStage(Box<Hosting>, Worker<Result<StageSetup, StageError>>),
     /// A stage from the server other than the one that was on the screen.
     AwaitingStage,
     RenderingArt,
@@ -63,26 +67,28 @@ enum LoadStep {
 /// The loading screen.
 pub struct LoadLeaf {
     step: LoadStep,
+    /// Whether the player has been in this game already, on another stage.
+    is_stage_change: bool,
     bar: ProgressBar,
     cancel: Form<()>,
 }
 
 impl LoadLeaf {
-    pub fn new(reason: LoadReason, cx: &mut InPlay) -> LoadLeaf {
+    pub fn new(reason: LoadReason, cx: &InPlay) -> LoadLeaf {
+        let is_stage_change = !matches!(reason, LoadReason::NewGame);
         let step = match reason {
             // A new connection comes with its stage.
             LoadReason::NewGame => LoadStep::RenderingArt,
             LoadReason::StageChanged => LoadStep::AwaitingStage,
             LoadReason::StagePicked(hosting) => {
-                if let PlayNode::Connected(game) = cx.node {
-                    game.server.set_hosting(hosting.clone());
-                }
                 let store = cx.resources.saved.store().clone();
-                LoadStep::ReadingStage(Worker::start(move |_| Ok(hosting.load_stage(&store)?)))
+                let picked = hosting.clone();
+                LoadStep::ReadingStage(picked, Worker::start(move |_| hosting.load_stage(&store)))
             }
         };
         LoadLeaf {
             step,
+            is_stage_change,
             bar: ProgressBar::default(),
             cancel: Form::new().row(cx.resources.presenter.button(Msg::Cancel, ())),
         }
@@ -98,22 +104,23 @@ impl LoadLeaf {
                 }
                 Ok(None)
             }
-            PlayNode::Connected(game) => self.advance_step(game, cx.resources),
+            PlayNode::Connected(game) => Ok(self.advance_step(game, cx.resources)),
         }
     }
 
     fn advance_step(
         &mut self,
         game: &mut ConnectedGame,
-        resources: &Resources,
-    ) -> Result<Option<LoadExit>, Failure> {
+        resources: &mut Resources,
+    ) -> Option<LoadExit> {
         match &self.step {
-            LoadStep::ReadingStage(worker) => {
-                if let Some(stage) = worker.poll() {
-                    game.server
-                        .apply(AdminCommand::ChangeStage(Box::new(stage?)));
-                    self.step = LoadStep::AwaitingStage;
+            LoadStep::ReadingStage(hosting, worker) => {
+                if let Err(failure) = change_stage(worker.poll()?, hosting, &mut game.server) {
+                    // The game goes on, on the stage that it was on.
+                    resources.presenter.report(failure);
+                    return Some(LoadExit::Watch);
                 }
+                self.step = LoadStep::AwaitingStage;
             }
             LoadStep::AwaitingStage => {
                 if game.load_next_stage() {
@@ -121,22 +128,40 @@ impl LoadLeaf {
                 }
             }
             LoadStep::RenderingArt => {
+                if let Some(failure) = art_failure(game, resources) {
+                    resources.presenter.report(failure);
+                    return Some(self.exit_without_art(game));
+                }
                 if art_progress(game, resources) < 1.0 {
-                    return Ok(None);
+                    return None;
                 }
                 if starts_on_watch(&game.server) {
-                    return Ok(Some(LoadExit::Watch));
+                    return Some(LoadExit::Watch);
                 }
                 game.seat.client.send(ClientCommand::Enter);
                 self.step = LoadStep::Entering;
             }
             LoadStep::Entering => {
                 if game.seat.phase() != Phase::Lobby(None) {
-                    return Ok(Some(LoadExit::Play));
+                    return Some(LoadExit::Play);
                 }
             }
         }
-        Ok(None)
+        None
+    }
+
+    /// Whether giving up would take the player out of a game with others, or end theirs.
+    fn is_under_way(&self, game: &ConnectedGame) -> bool {
+        game.has_guests() || (self.is_stage_change && game.server.is_guest())
+    }
+
+    /// A game with others goes on with pictures missing. Any other is given up.
+    fn exit_without_art(&self, game: &ConnectedGame) -> LoadExit {
+        if self.is_under_way(game) {
+            LoadExit::Watch
+        } else {
+            LoadExit::Cancelled(game.server.plan())
+        }
     }
 
     fn is_past_stage(&self) -> bool {
@@ -156,6 +181,11 @@ impl LoadLeaf {
 
     fn status_line(&self, cx: &InPlay) -> String {
         let translations = &cx.resources.presenter.translations;
+        if let PlayNode::Connecting(pending) = &*cx.node
+            && let Some(seconds) = pending.password_wait_seconds()
+        {
+            return translations.with(Msg::PasswordWait, [("n", seconds.into())]);
+        }
         match &*cx.node {
             PlayNode::Connecting(pending) => match pending.plan() {
                 Plan::Local(_) => translations.get(Msg::Opening),
@@ -176,9 +206,14 @@ impl Layer<LoadEnvironment> for LoadLeaf {
             return Reply::Stay;
         }
         let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.cancel, event, ()) {
-            Some(()) => Reply::End(LoadExit::Cancelled(cx.node.plan())),
-            None => Reply::Stay,
+        if presenter.handle_form(&mut self.cancel, event, ()).is_none() {
+            return Reply::Stay;
+        }
+        match &*cx.node {
+            PlayNode::Connected(game) if self.is_under_way(game) => {
+                confirm_leaving(|| LoadExit::Leave, game, presenter)
+            }
+            node => Reply::End(LoadExit::Cancelled(node.plan())),
         }
     }
 
@@ -221,7 +256,25 @@ fn remember_address(server: &GameServer, resources: &mut Resources) -> Result<()
 
 /// How far the shared art and the stage's are together, from 0 to 1.
 fn art_progress(game: &ConnectedGame, resources: &Resources) -> f32 {
-    (resources.graphics.shared_art.progress() + game.stage_art_progress()) / 2.0
+    (resources.graphics.shared_art.progress() + game.stage_art().progress()) / 2.0
+}
+
+/// Why the shared art or the stage's cannot be had, if so.
+fn art_failure(game: &ConnectedGame, resources: &Resources) -> Option<Failure> {
+    let shared_failure = resources.graphics.shared_art.failure();
+    shared_failure.or_else(|| game.stage_art().failure())
+}
+
+/// Has the server go to the stage that has been read, whose choices thereby become the game's.
+fn change_stage(
+    read: Result<Result<StageSetup, StageError>, WorkError>,
+    hosting: &Hosting,
+    server: &mut GameServer,
+) -> Result<(), Failure> {
+    let stage = read.map_err(|cause| Task::Loading.failed(cause))??;
+    server.apply(AdminCommand::ChangeStage(Box::new(stage)));
+    server.set_hosting(Box::new(hosting.clone()));
+    Ok(())
 }
 
 /// Only a solo player goes straight into the arena.

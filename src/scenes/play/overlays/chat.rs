@@ -1,13 +1,14 @@
 //! A line to say to everyone. The autopilot steers meanwhile.
 
 use crate::assets::Msg;
-use crate::gui::theme::{GAP, PAD};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share};
 use crate::input::InputEvent;
-use crate::protocol::{ChatLine, ClientCommand};
+use crate::protocol::{ChatLine, ClientCommand, TooSoon};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
+use crate::sound::Cue;
 
 const WIDTH: f32 = 540.0;
 const BOTTOM_MARGIN: f32 = 72.0;
@@ -25,6 +26,8 @@ enum ChatAction {
 pub struct ChatPanel {
     field: Shared<TextField<ChatAction>>,
     form: Form<ChatAction>,
+    /// Whether the line was held back for coming too soon after the last few.
+    was_too_soon: bool,
 }
 
 impl ChatPanel {
@@ -40,7 +43,32 @@ impl ChatPanel {
             .row(field.clone())
             .row(presenter.button(Msg::Send, ChatAction::Send))
             .beside(presenter.button(Msg::Cancel, ChatAction::Cancel));
-        ChatPanel { field, form }
+        ChatPanel {
+            field,
+            form,
+            was_too_soon: false,
+        }
+    }
+
+    /// Closes the panel, unless the line has to stay in it for another try.
+    fn send<Exit: 'static>(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let line = ChatLine::new(self.field.borrow().text());
+        if line.as_str().is_empty() {
+            return Reply::Close;
+        }
+        match cx
+            .game
+            .seat
+            .client
+            .send_broadcast(ClientCommand::Chat(line))
+        {
+            Ok(()) => Reply::Close,
+            Err(TooSoon) => {
+                self.was_too_soon = true;
+                cx.resources.presenter.ui.play(Cue::Refuse);
+                Reply::Stay
+            }
+        }
     }
 }
 
@@ -52,11 +80,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, ChatAction::Cancel) {
-            Some(ChatAction::Send) => {
-                let line = ChatLine::new(self.field.borrow().text());
-                cx.game.seat.client.send(ClientCommand::Chat(line));
-                Reply::Close
-            }
+            Some(ChatAction::Send) => self.send(cx),
             Some(ChatAction::OpenKeyboard) => dialogs::open_keyboard(&self.field, presenter),
             Some(ChatAction::Cancel) => Reply::Close,
             Some(ChatAction::Edit) | None => Reply::Stay,
@@ -69,8 +93,18 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
         let mut column = content.centred(WIDTH, content.height());
         column.cut_bottom(BOTTOM_MARGIN);
 
-        let panel = column.cut_bottom(self.form.height() + 2.0 * PAD);
-        let inside = presenter.ui.panel(panel).inset(-GAP);
+        let warning_height = if self.was_too_soon {
+            LINE_HEIGHT + GAP
+        } else {
+            0.0
+        };
+        let panel = column.cut_bottom(warning_height + self.form.height() + 2.0 * PAD);
+        let mut inside = presenter.ui.panel(panel).inset(-GAP);
+        if self.was_too_soon {
+            let warning = presenter.text(Msg::ChatTooFast, theme::SMALL.colored(theme::DANGER));
+            presenter.ui.text(&warning, inside.cut_top(LINE_HEIGHT));
+            inside.cut_top(GAP);
+        }
         self.form.draw(inside, &mut presenter.ui);
     }
 }

@@ -1,10 +1,12 @@
 //! The dialogs on the way out of a leaf. The leaf passes in the exit that they are to end with.
 
 use crate::assets::Msg;
-use crate::gui::Reply;
+use crate::gui::{LayerEnvironment, Reply};
 use crate::scenes::dialogs;
 use crate::scenes::panels::{PickerPurpose, StagePicker};
+use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::resources::Presenter;
 use crate::server::Hosting;
 
 /// Lets the host pick another stage. Does nothing for a guest.
@@ -25,30 +27,33 @@ pub fn open_stage_picker<Exit: 'static>(
     ))
 }
 
-/// Leaves the game, and asks first only if that would end it for guests.
+/// Leaves the game, and asks first if it is shared with others.
 pub fn leave<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaEnvironment<Exit>> {
-    if cx.game.has_guests() {
-        confirm_leaving(exit, cx)
+    if cx.game.is_shared() {
+        confirm_leaving(move || exit.clone(), cx.game, &cx.resources.presenter)
     } else {
         Reply::End(exit)
     }
 }
 
 /// Asks whether to leave the game, and says what that would mean.
-pub fn confirm_leaving<Exit: Clone + 'static>(
-    exit: Exit,
-    cx: &InArena,
-) -> Reply<ArenaEnvironment<Exit>> {
-    let consequence = if cx.game.has_guests() {
+pub fn confirm_leaving<E: LayerEnvironment>(
+    exit: impl Fn() -> E::Outcome + 'static,
+    game: &ConnectedGame,
+    presenter: &Presenter,
+) -> Reply<E> {
+    let consequence = if game.has_guests() {
         Msg::LeaveEndsGame
-    } else if cx.game.seat.has_snake() {
+    } else if game.seat.has_snake() {
         Msg::LeaveKeepsScore
     } else {
         Msg::LeaveToTitle
     };
-    let presenter = &cx.resources.presenter;
     let question = presenter.translate(Msg::LeaveQuestion);
-    dialogs::open_confirmation(question, consequence, presenter, move |_| {
-        Reply::End(exit.clone())
-    })
+    dialogs::open_confirmation(
+        question,
+        consequence,
+        presenter,
+        move |_| Reply::End(exit()),
+    )
 }

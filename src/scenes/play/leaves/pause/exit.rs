@@ -1,5 +1,7 @@
 //! How the main menu ends. Its pages can end it too.
 
+use crate::protocol::{Phase, RoundResult};
+use crate::scenes::play::node::MenuOrigin;
 use crate::scenes::play::seat::Seat;
 use crate::server::Hosting;
 
@@ -8,11 +10,25 @@ use crate::server::Hosting;
 pub enum PauseExit {
     Resume,
     Watch,
+    Clear(RoundResult),
+    GameOver,
     ChangeStage(Box<Hosting>),
     Leave,
 }
 
 impl PauseExit {
+    /// Closes the menu: back to where it was opened, unless the game has moved on from there.
+    pub fn back_to(origin: &MenuOrigin, seat: &Seat) -> PauseExit {
+        let is_round_over = matches!(seat.phase(), Phase::Over(_));
+        match origin {
+            MenuOrigin::Clear(result) if is_round_over => PauseExit::Clear(result.clone()),
+            MenuOrigin::GameOver if !seat.has_snake() => PauseExit::GameOver,
+            MenuOrigin::Arena | MenuOrigin::Clear(_) | MenuOrigin::GameOver => {
+                PauseExit::back_to_arena(seat)
+            }
+        }
+    }
+
     /// Closes the menu: back to play for a player who has a snake, and otherwise to watching.
     pub fn back_to_arena(seat: &Seat) -> PauseExit {
         if seat.has_snake() {

@@ -12,6 +12,7 @@ use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::scenes::panels::SettingsPanel;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::node::MenuOrigin;
 use crate::scenes::play::overlays::confirm_leaving;
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::sound::Cue;
@@ -55,24 +56,26 @@ impl MenuEntry {
                 let preferences = &cx.resources.preferences;
                 Reply::open(SettingsPanel::new(preferences, presenter, || Reply::Close))
             }
-            MenuEntry::Leave => confirm_leaving(PauseExit::Leave, cx),
+            MenuEntry::Leave => confirm_leaving(|| PauseExit::Leave, cx.game, presenter),
         }
     }
 }
 
 /// The main menu's screen. Whether it really pauses the arena is up to the server.
 pub struct PauseLeaf {
+    origin: MenuOrigin,
     form: Form<MenuEntry>,
     /// Around where the menu was last drawn. A press outside it closes the menu.
     bounds: Rect,
 }
 
 impl PauseLeaf {
-    pub fn new(cx: &mut InArena) -> PauseLeaf {
+    pub fn new(origin: MenuOrigin, cx: &mut InArena) -> PauseLeaf {
         let presenter = &mut cx.resources.presenter;
         cx.game.seat.tutorial.achieve(LessonGoal::Menu);
         presenter.ui.play(Cue::Confirm);
         PauseLeaf {
+            origin,
             form: buttons(presenter),
             bounds: presenter.ui.screen,
         }
@@ -96,7 +99,7 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
         let ui = &mut cx.resources.presenter.ui;
         if self.closes_menu(event) {
             ui.play(Cue::Cancel);
-            return Reply::End(PauseExit::back_to_arena(&cx.game.seat));
+            return Reply::End(PauseExit::back_to(&self.origin, &cx.game.seat));
         }
         match self.form.handle(event, ui) {
             Some(entry) => entry.open(cx),
@@ -112,7 +115,7 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
 
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
-        let heading = if cx.game.menu_pauses_arena() {
+        let heading = if cx.game.menu_pauses_arena() || cx.game.is_paused_by_host() {
             presenter.translate(Msg::Paused)
         } else {
             presenter.translate(Msg::Menu)
@@ -139,6 +142,9 @@ fn buttons(presenter: &Presenter) -> Form<MenuEntry> {
 
 /// Says what the arena does while the menu is open.
 fn arena_note(game: &ConnectedGame, presenter: &Presenter) -> Text {
+    if game.is_paused_by_host() {
+        return presenter.text(Msg::PausedForAllNote, theme::SMALL.colored(theme::ACCENT));
+    }
     if game.menu_pauses_arena() {
         return presenter.text(Msg::PausedNote, theme::SMALL.colored(theme::MUTED));
     }

@@ -5,7 +5,6 @@ use crate::arena::{Owner, PlayerId};
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
 use crate::input::InputEvent;
-use crate::protocol::PauseReason;
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{ChatPanel, open_stage_picker};
@@ -30,6 +29,10 @@ enum PlayersAction {
 pub struct PlayersPage {
     heading: String,
     table: Shared<Table<PlayersAction>>,
+    /// In the form only for the host.
+    pause_toggle: Shared<Toggle<PlayersAction>>,
+    /// As the server last said. The toggle is ahead of this while a command is on its way.
+    is_paused: bool,
     form: Form<PlayersAction>,
 }
 
@@ -40,12 +43,14 @@ impl PlayersPage {
         let columns = scoreboard_columns(&presenter.translations);
         let table = share(Table::new(columns, String::new()));
 
+        let is_paused = cx.game.is_paused_by_host();
+        let label = presenter.translate(Msg::PauseForAll);
+        let pause_toggle = share(Toggle::new(label, is_paused, PlayersAction::PauseForAll));
+
         let mut form = Form::new().row(table.clone());
         if server.is_host() {
-            let is_paused = cx.game.seat.state().round_state.pause == Some(PauseReason::ByHost);
-            let label = presenter.translate(Msg::PauseForAll);
             form = form
-                .row(Toggle::new(label, is_paused, PlayersAction::PauseForAll))
+                .row(pause_toggle.clone())
                 .row(presenter.button(Msg::ChangeStage, PlayersAction::ChangeStage));
         }
         let back = presenter.button(Msg::Back, PlayersAction::Back);
@@ -64,6 +69,8 @@ impl PlayersPage {
         PlayersPage {
             heading,
             table,
+            pause_toggle,
+            is_paused,
             form,
         }
     }
@@ -90,6 +97,11 @@ impl Layer<ArenaEnvironment<PauseExit>> for PlayersPage {
     }
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
+        if self.is_paused != cx.game.is_paused_by_host() {
+            self.is_paused = cx.game.is_paused_by_host();
+            self.pause_toggle.borrow_mut().set_on(self.is_paused);
+        }
+
         let session = cx.game.session();
         let looks = SnakeLooks::of(session, &cx.resources.presenter.translations);
         // In the order of arrival, so that a row does not move away under the host's finger.

@@ -1,0 +1,116 @@
+//! The dialogs that belong to no screen: the question before the window closes, and failures of
+//! work in the background. They lie over the scene tree, which goes on running without input.
+
+use super::dialogs;
+use super::environment::MenuEnvironment;
+use super::resources::Resources;
+use crate::assets::Msg;
+use crate::gui::{Dialog, FocusStack, Layer, Reply};
+use crate::input::InputEvent;
+
+/// The answer Yes to the question whether to close the window.
+pub struct CloseConfirmed;
+
+type AlertEnvironment = MenuEnvironment<CloseConfirmed>;
+
+/// What an alert is about. No two that are open are about the same.
+#[derive(PartialEq)]
+enum AlertSubject {
+    Closing,
+    /// With the failure's description.
+    Failure(String),
+}
+
+/// The open alerts, of which the newest has the input.
+pub struct Alerts {
+    stack: FocusStack<AlertEnvironment>,
+    /// One for each layer above the stack's bottom.
+    subjects: Vec<AlertSubject>,
+}
+
+impl Alerts {
+    pub fn new() -> Alerts {
+        Alerts {
+            stack: FocusStack::new(NoAlert),
+            subjects: Vec::new(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.subjects.is_empty()
+    }
+
+    pub fn is_asking_to_close(&self) -> bool {
+        self.subjects.contains(&AlertSubject::Closing)
+    }
+
+    /// Asks whether to close the window, although that ends the game for its guests.
+    pub fn ask_to_close(&mut self, resources: &mut Resources) {
+        let presenter = &resources.presenter;
+        let question = presenter.translate(Msg::CloseQuestion);
+        let dialog = dialogs::confirmation(question, Msg::LeaveEndsGame, presenter, |_| {
+            Reply::End(CloseConfirmed)
+        });
+        self.open(AlertSubject::Closing, dialog, resources);
+    }
+
+    /// Opens a notice for each failure that has been reported.
+    pub fn update(&mut self, resources: &mut Resources) {
+        for failure in resources.presenter.take_failures() {
+            let dialog = dialogs::failure_notice(&failure, &resources.presenter);
+            self.open(
+                AlertSubject::Failure(failure.to_string()),
+                dialog,
+                resources,
+            );
+        }
+    }
+
+    /// Gives an event to the newest alert.
+    pub fn handle(
+        &mut self,
+        event: &InputEvent,
+        resources: &mut Resources,
+    ) -> Option<CloseConfirmed> {
+        let outcome = self.stack.handle(event, resources);
+        let open_count = self.stack.depth() - 1;
+        if open_count < self.subjects.len() {
+            self.subjects.truncate(open_count);
+            self.publish_focus(resources);
+        }
+        outcome
+    }
+
+    pub fn draw(&mut self, resources: &mut Resources) {
+        self.stack.draw(resources);
+    }
+
+    fn open(
+        &mut self,
+        subject: AlertSubject,
+        dialog: Dialog<AlertEnvironment>,
+        resources: &mut Resources,
+    ) {
+        if !self.subjects.contains(&subject) {
+            self.subjects.push(subject);
+            self.stack.open(dialog);
+            self.publish_focus(resources);
+        }
+    }
+
+    fn publish_focus(&self, resources: &mut Resources) {
+        let focus = self.is_open().then(|| self.stack.focus());
+        resources.input.set_alert_focus(focus);
+    }
+}
+
+/// The bottom of the stack, through which the scene tree shows.
+struct NoAlert;
+
+impl Layer<AlertEnvironment> for NoAlert {
+    fn handle(&mut self, _: &InputEvent, _: &mut Resources) -> Reply<AlertEnvironment> {
+        Reply::Stay
+    }
+
+    fn draw(&mut self, _: &mut Resources) {}
+}

@@ -1,0 +1,106 @@
+//! What the player is told, and can do next, when loading or joining fails.
+
+use super::accidents::{host_with_guest, pick_another_stage};
+use super::harness::Harness;
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, join, play};
+use crate::assets::{Language, Msg};
+use crate::client::ConnectionError;
+use crate::net::Bind;
+use crate::scenes::failure::Failure;
+use crate::scenes::play::{LoadReason, PlayNode, PlayRoute};
+use crate::scenes::resources::Resources;
+use crate::scenes::root::RootNode;
+use crate::scenes::{LaunchOptions, Plan, RootRoute};
+use crate::sequence::{Branch, Scene, Transition};
+use crate::server::StageChoice;
+use crate::store::{Folders, SaveThread};
+
+fn break_art(game: &mut Harness) {
+    game.frame(Vec::new());
+    let art = &mut game.resources().graphics.shared_art;
+    art.render_with(|_| panic!("out of ink"));
+    game.wait_until(|game| game.shows_text("out of ink"));
+    game.press("z");
+    game.settle();
+}
+
+#[test]
+fn art_that_fails_is_named_and_no_new_game_starts_without_it() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    break_art(&mut game);
+    assert_eq!(game.resources().graphics.shared_art.progress(), 0.0);
+
+    game.press("z z");
+    game.reach("SelectStage", "notice");
+    assert!(game.shows_text("out of ink"));
+}
+
+#[test]
+fn a_game_with_guests_goes_on_when_its_art_fails() {
+    let mut host = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD));
+    break_art(&mut host);
+    pick_another_stage(&mut host);
+    host.reach("Watch", "notice");
+    assert!(host.shows_text("out of ink"));
+    assert!(host.resources().has_guests);
+}
+
+/// No screen offers a stage that cannot be read, so this enters Load by hand.
+#[test]
+fn a_game_goes_on_when_its_next_stage_cannot_be_read() {
+    let mut clock = Harness::new(Language::En, RootRoute::Title);
+    let folders = Folders::new(Some(clock.data_folder.path())).unwrap();
+    let launch = LaunchOptions {
+        bind: Bind::LOOPBACK,
+        name: None,
+        language: None,
+    };
+    let mut root = RootNode::new(Resources::new(launch, SaveThread::start(folders).unwrap()));
+
+    let mut hosting = Box::new(hosted_on(CUSTOM_ID, RICH_FIELD));
+    let node = PlayNode::connect(Plan::Local(hosting.clone()), &root.resources);
+    hosting.stage = StageChoice::Named("missing.toml".into());
+    let load = PlayRoute::Load(LoadReason::StagePicked(hosting));
+    let mut game = Branch::enter(node, load, &mut &mut root);
+
+    clock.wait_until(|_| {
+        assert!(matches!(game.update(&mut &mut root), Transition::Stay));
+        root.resources.input.leaf_path == "Root/Play/Watch"
+    });
+    let failures = root.resources.presenter.take_failures();
+    assert!(matches!(failures[..], [Failure::Stage(_)]), "{failures:?}");
+}
+
+#[test]
+fn a_wrong_password_leaves_the_focus_on_the_password() {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.password = "koi".into();
+    let mut host = Harness::new(Language::En, play(hosting));
+    host.reach("Watch", "menu");
+
+    let mut guest = Harness::new(Language::En, join(host.hosted_address()));
+    guest.reach("Join", "notice");
+    guest.press("enter");
+    guest.type_text("koi");
+    guest.press("enter");
+    guest.reach("Watch", "menu");
+}
+
+#[test]
+fn one_press_joins_again_after_a_lost_connection() {
+    let mut host = Harness::new(Language::En, play(hosted_on(CUSTOM_ID, RICH_FIELD)));
+    host.reach("Watch", "menu");
+    let plan = Plan::Join {
+        address: host.hosted_address(),
+        password: String::new(),
+    };
+
+    let mut guest = Harness::new(
+        Language::En,
+        RootRoute::Failed(plan, ConnectionError::Dropped.into()),
+    );
+    guest.reach("Join", "notice");
+    assert!(guest.shows(Msg::JoinAgain));
+    guest.press("z");
+    guest.reach("Watch", "menu");
+}
