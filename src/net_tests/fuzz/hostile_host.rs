@@ -270,13 +270,17 @@ fn attack(rng: &mut GameRng, counts: &mut ClientFuzzCounts) -> Option<Connection
     }
     assert_eq!(host.client.error(), None);
 
-    // These come last: after them the client has left, or cannot find the start of an event.
-    let damaged_stage = mangle(&encode(&random_stage(rng)), rng);
-    host.exchange(&length_prefixed(&damaged_stage), rng, counts);
+    // Each of these may end the connection, so a connection gets one kind, and gets it last.
+    let kind = rng.random_range(0..3);
     for _ in 0..10 {
-        let noise: [u8; 32] = arbitrary(rng);
-        host.exchange(&noise, rng, counts);
-        host.send(&arbitrary(rng));
+        match kind {
+            0 => {
+                let damaged_stage = mangle(&encode(&random_stage(rng)), rng);
+                host.exchange(&length_prefixed(&damaged_stage), rng, counts);
+            }
+            1 => host.exchange(&arbitrary::<[u8; 32]>(rng), rng, counts),
+            _ => host.send(&arbitrary(rng)),
+        }
     }
     host.client.error().cloned()
 }
@@ -302,6 +306,7 @@ fn a_client_survives_any_packet_delta_and_event_from_its_host() {
 
     assert!(endings.contains(&ConnectionError::Kicked));
     assert!(endings.contains(&ConnectionError::HostLeft));
+    assert!(endings.contains(&ConnectionError::BadMessage));
     let mut endings = endings.iter();
     assert!(endings.any(|ending| matches!(ending, ConnectionError::BadStage(_))));
 }
