@@ -6,6 +6,7 @@ use super::output::{print, rounded_ms};
 use crate::assets::{Stage, StageError};
 use crate::client::{FoundGame, ServerBrowser, StatusReply, ask_status};
 use crate::net::{Address, ClientSocket};
+use crate::store::RankingEntry;
 use serde_json::{Value, json};
 use std::path::Path;
 use std::thread;
@@ -86,5 +87,16 @@ pub fn ranking(
             return Err(StageError::Unknown(id_or_path.into()).into());
         }
     }
-    print(&json!(runs), "No runs yet.", format)
+    let rows = runs.iter().map(ranking_row).collect();
+    print(&Value::Array(rows), "No runs yet.", format)
+}
+
+fn ranking_row(run: &RankingEntry) -> Value {
+    json!({
+        "stage": run.stage,
+        "name": run.name,
+        "score": run.score,
+        "kills": run.kills,
+        "time": run.time,
+    })
 }

@@ -59,6 +59,8 @@ impl Roster {
             ServerEvent::Left(id) => self.remove(*id),
             ServerEvent::Stage(_)
             | ServerEvent::Died(..)
+            | ServerEvent::RunStarted(_)
+            | ServerEvent::RunCheckpoint(_)
             | ServerEvent::RunEnded(..)
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)

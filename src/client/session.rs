@@ -10,8 +10,8 @@ use crate::net::Datagram;
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
     ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, InputPacket, MalformedMessage,
-    PacketAuth, RECONNECTING_AFTER, ReliableChannel, Sequence, ServerEvent, ServerPacket, Snapshot,
-    SnapshotPacket, Tag, TooSoon,
+    PacketAuth, RECONNECTING_AFTER, ReliableChannel, Run, RunId, Sequence, ServerEvent,
+    ServerPacket, Snapshot, SnapshotPacket, Tag, TooSoon,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -40,6 +40,8 @@ pub struct Session {
     stage: Option<Arc<ActiveStage>>,
     /// The events that the caller has yet to take.
     events: Vec<ServerEvent>,
+    /// The player's run, from the server's word of its start to that of its end.
+    open_run: Option<RunId>,
 
     server: SocketAddr,
     auth: PacketAuth,
@@ -77,6 +79,7 @@ impl Session {
             roster: Roster::default(),
             stage: None,
             events: Vec::new(),
+            open_run: None,
 
             server,
             auth,
@@ -122,6 +125,18 @@ impl Session {
         let has_snapshot = self.snapshots.newest().is_some();
         let is_current = stage.stage_generation == self.state.round_state.stage_generation;
         (has_snapshot && is_current).then_some(stage)
+    }
+
+    /// The player's run as it stands, if one is under way.
+    pub fn unfinished_run(&self, unix_time: i64) -> Option<Run> {
+        let snake = self.state.own()?;
+        Some(Run {
+            name: self.roster.player(self.me)?.profile.name.clone(),
+            score: snake.score,
+            kills: snake.kills,
+            unix_time,
+            id: Some(self.open_run?),
+        })
     }
 
     /// The arena as predicted by the last update.
@@ -226,6 +241,12 @@ impl Session {
 
     fn receive_event(&mut self, event: ServerEvent) -> Result<(), ConnectionError> {
         self.roster.apply_event(&event);
+        if let ServerEvent::RunStarted(id) = event {
+            self.open_run = Some(id);
+        }
+        if let ServerEvent::RunEnded(..) = event {
+            self.open_run = None;
+        }
         if let ServerEvent::Stage(message) = event {
             let stage = ActiveStage::parse(message)?;
             self.state.field = Field::new(&stage.rules);

@@ -1,9 +1,9 @@
 //! A player in a running arena: entering, pausing, the standings, dying and watching.
 
 use super::network::{CLEAN, POOR, TestNetwork, cruise, stage};
-use crate::arena::{DeathCause, Input, Owner, SnakeId};
+use crate::arena::{DeathCause, Heading, Input, Owner, SnakeId};
 use crate::client::{ConnectionError, PredictedState};
-use crate::protocol::{ClientCommand, ServerEvent, Subject};
+use crate::protocol::{ClientCommand, Run, ServerEvent, Subject};
 use crate::server::AdminCommand;
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";
@@ -115,7 +115,7 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
 
     network.command(victim, ClientCommand::SendRanking);
     network.run(0.5);
-    let (_, recorded_run) = network.server.take_runs().next().unwrap();
+    let (_, recorded_run) = network.server.take_runs().last().unwrap();
     let events = &network.clients[victim].events;
     let run_ended = events
         .iter()
@@ -170,4 +170,50 @@ fn when_the_host_quits_everyone_is_told_and_each_score_is_recorded() {
         assert_eq!(network.error(player), Some(&ConnectionError::HostLeft));
     }
     assert_eq!(network.server.take_runs().count(), players.len());
+}
+
+#[test]
+fn a_run_is_saved_as_it_goes_on_by_the_server_and_its_player_and_always_under_one_id() {
+    let alone = stage("field.radius = 3000\nsnakes.population = 1");
+    let mut network = TestNetwork::hosting(alone, POOR);
+    let player = network.enter("A");
+    network.clients[player].script = Some(Box::new(circle));
+
+    network.run(25.0);
+
+    let saved: Vec<Run> = network.server.take_runs().map(|(_, run)| run).collect();
+    let [checkpoint] = saved.as_slice() else {
+        panic!("one checkpoint was due: {saved:?}");
+    };
+    let told = ServerEvent::RunCheckpoint(checkpoint.clone());
+    assert!(network.clients[player].events.contains(&told));
+    assert!(checkpoint.id.is_some());
+    let unfinished = network.session(player).unfinished_run(0).unwrap();
+    assert_eq!(unfinished.id, checkpoint.id);
+
+    network.disconnect(player);
+    network.run(25.0);
+
+    let (_, finished) = network.server.take_runs().last().unwrap();
+    assert_eq!(finished.id, checkpoint.id);
+    assert!(finished.score >= checkpoint.score);
+}
+
+#[test]
+fn each_life_of_a_player_is_a_run_with_an_id_of_its_own() {
+    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
+    let player = network.enter("A");
+    network.clients[player].script = Some(Box::new(|_| Some(cruise(Heading::default()))));
+
+    let mut ids = Vec::new();
+    for _ in 0..2 {
+        network.run(0.5);
+        ids.push(network.session(player).unfinished_run(0).unwrap().id);
+        assert!(network.run_until(30.0, |network| network.snake(player).is_none()));
+        network.run(0.5);
+        assert_eq!(network.session(player).unfinished_run(0), None);
+        network.command(player, ClientCommand::Enter);
+    }
+
+    assert_ne!(ids[0], ids[1]);
 }

@@ -2,7 +2,7 @@
 
 use super::network::{AWFUL, EMPTY_STAGE, LinkConditions, TestClient, TestNetwork, setup, stage};
 use crate::arena::{ArenaEvent, Item, Owner};
-use crate::protocol::{ChatLine, ClientCommand, Name, Run, ServerEvent};
+use crate::protocol::{ChatLine, ClientCommand, Name, Run, RunId, ServerEvent};
 use crate::server::{AdminCommand, StageSetup};
 
 /// How often each thing happened to one player.
@@ -109,6 +109,7 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
             score,
             kills: 0,
             unix_time: 0,
+            id: Some(RunId(score)),
         })
         .collect();
 

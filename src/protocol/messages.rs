@@ -37,6 +37,10 @@ pub enum ServerEvent {
     Left(PlayerId),
     /// A snake has died, and a player was the victim or the killer.
     Died(Owner, DeathCause),
+    /// The client has a new snake.
+    RunStarted(RunId),
+    /// The client's own run as it stands, to be saved in case the game is cut short.
+    RunCheckpoint(Run),
     /// The client's own run is over: by a death, or with the round.
     RunEnded(Run, Option<Death>),
     RoundEnded(RoundResult),
@@ -75,9 +79,15 @@ pub struct Run {
     pub name: Name,
     pub score: u32,
     pub kills: u16,
-    /// When it ended.
+    /// When it ended, or when this checkpoint of it was taken.
     pub unix_time: i64,
+    /// `None` for a run that was saved without one.
+    pub id: Option<RunId>,
 }
+
+/// A random number that a run keeps from start to end, so that a ranking lists it only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunId(pub u32);
 
 /// How the client's own snake died.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

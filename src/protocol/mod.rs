@@ -44,7 +44,7 @@ pub use connectionless::{
 };
 pub use delta::{Delta, Interest, Replica};
 pub use messages::{
-    ClientCommand, Death, Placing, Profile, RoundResult, Run, ServerEvent, StageMessage,
+    ClientCommand, Death, Placing, Profile, RoundResult, Run, RunId, ServerEvent, StageMessage,
 };
 pub use packets::{
     Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,

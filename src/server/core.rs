@@ -5,6 +5,7 @@ use super::admission::Admission;
 use super::connection::ClientConnection;
 use super::connectionless::{ConnectionlessHandler, ConnectionlessOutcome};
 use super::connections::Connections;
+use super::open_runs::OpenRuns;
 use super::ranking::LiveRanking;
 use super::snapshots::SnapshotSource;
 use super::standings::Leaderboard;
@@ -21,6 +22,8 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 const UPDATES_PER_LEADERBOARD_REFRESH: u32 = 15;
+/// Twenty seconds, which is the most of a run that a crash can lose.
+const UPDATES_PER_CHECKPOINT: u32 = 20 * 60;
 
 /// A match, and the connections of those who play it.
 pub struct Server {
@@ -30,6 +33,7 @@ pub struct Server {
     connections: Connections,
     leaderboard: Leaderboard,
     ranking: LiveRanking,
+    open_runs: OpenRuns,
     /// Counts the calls of [`Server::update`], which go on while the arena stands still.
     update_count: u32,
     /// The time of day at the last update, for the ranking.
@@ -49,6 +53,7 @@ impl Server {
             connections: Connections::default(),
             leaderboard: Leaderboard::default(),
             ranking: LiveRanking::new(setup.stage.id, setup.ranking),
+            open_runs: OpenRuns::new(secret),
             update_count: 0,
             unix_time: 0,
             outgoing: Vec::new(),
@@ -84,6 +89,7 @@ impl Server {
             self.step(MatchInput::Tick(orders));
         }
 
+        self.track_runs();
         self.send_snapshots(now);
     }
 
@@ -114,7 +120,7 @@ impl Server {
         self.outgoing.drain(..)
     }
 
-    /// The runs that have ended, for the ranking's file. Each comes with its stage's id.
+    /// The finished runs and the checkpoints, for the ranking's file, each with its stage's id.
     pub fn take_runs(&mut self) -> impl Iterator<Item = (String, Run)> {
         self.ranking.take_unsaved()
     }
@@ -166,7 +172,8 @@ impl Server {
                 connections.broadcast(&ServerEvent::Died(owner, cause))
             }
             MatchEvent::RunEnded(finished) => {
-                let run = self.ranking.add(&finished, self.unix_time);
+                let id = self.open_runs.close(finished.player);
+                let run = self.ranking.add(&finished, id, self.unix_time);
                 let name = run.name.as_str();
                 log::info!("run={name:?} score={} kills={}", run.score, run.kills);
                 connections.report_run(&finished, run);
@@ -175,6 +182,21 @@ impl Server {
                 log::info!("finished={:?}", result.outcome);
                 connections.broadcast(&ServerEvent::RoundEnded(result));
             }
+        }
+    }
+
+    /// Names each new run, and now and then has every run saved: here, and by its own player.
+    fn track_runs(&mut self) {
+        for (player, id) in self.open_runs.open_new(&self.game) {
+            self.connections.send(player, &ServerEvent::RunStarted(id));
+        }
+        if !self.update_count.is_multiple_of(UPDATES_PER_CHECKPOINT) {
+            return;
+        }
+        for (player, run) in self.open_runs.take_checkpoints(&self.game, self.unix_time) {
+            self.ranking.add_checkpoint(run.clone());
+            self.connections
+                .send(player, &ServerEvent::RunCheckpoint(run));
         }
     }
 

@@ -5,7 +5,7 @@
 use super::{HostKind, ServerConfig, StageSetup};
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
-use crate::protocol::{Name, Password, Run};
+use crate::protocol::{Name, Password, Run, RunId};
 use crate::store::{CampaignProgress, MAX_RANKED_RUNS, RankingEntry, Store};
 use jiff::Timestamp;
 
@@ -110,6 +110,7 @@ pub fn ranking_entry(stage: String, run: Run) -> RankingEntry {
         score: run.score,
         kills: run.kills,
         time: Timestamp::from_second(run.unix_time).unwrap_or_default(),
+        id: run.id.map(|RunId(id)| id),
     }
 }
 
@@ -119,10 +120,11 @@ fn run_of_entry(entry: &RankingEntry) -> Run {
         score: entry.score,
         kills: entry.kills,
         unix_time: entry.time.as_second(),
+        id: entry.id.map(RunId),
     }
 }
 
-/// Passes a server's finished runs to the thread that writes files.
+/// Passes a server's runs to the thread that writes files.
 pub fn run_recorder(store: &Store) -> impl Fn(String, Run) + Send + 'static {
     let store = store.clone();
     move |stage, run| store.record_run(ranking_entry(stage, run))

@@ -24,6 +24,7 @@ mod core;
 mod hosting;
 mod input_buffer;
 mod interest;
+mod open_runs;
 mod queries;
 mod ranking;
 mod snapshot_history;

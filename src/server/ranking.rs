@@ -1,7 +1,7 @@
 //! The server's copy of the stage's ranking, which it can send to a client without reading a file.
 
 use crate::game::FinishedRun;
-use crate::protocol::Run;
+use crate::protocol::{Run, RunId};
 use crate::store::MAX_RANKED_RUNS;
 
 /// The best runs on the stage that is being played, and the runs that have yet to be saved.
@@ -32,12 +32,13 @@ impl LiveRanking {
     }
 
     /// Ranks a run behind any that equals it, and returns it as ranked.
-    pub fn add(&mut self, finished: &FinishedRun, unix_time: i64) -> Run {
+    pub fn add(&mut self, finished: &FinishedRun, id: Option<RunId>, unix_time: i64) -> Run {
         let run = Run {
             name: finished.name.clone(),
             score: finished.stats.score,
             kills: finished.stats.kills,
             unix_time,
+            id,
         };
         let place = self
             .best_runs
@@ -46,6 +47,11 @@ impl LiveRanking {
         self.best_runs.truncate(MAX_RANKED_RUNS);
         self.unsaved.push((self.stage_id.clone(), run.clone()));
         run
+    }
+
+    /// Has a run saved that is still under way. It is ranked here only once it has ended.
+    pub fn add_checkpoint(&mut self, run: Run) {
+        self.unsaved.push((self.stage_id.clone(), run));
     }
 
     pub fn take_unsaved(&mut self) -> impl Iterator<Item = (String, Run)> {

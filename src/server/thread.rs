@@ -36,7 +36,7 @@ pub struct CpuUsage {
 }
 
 impl ServerThread {
-    /// `record_run` gets each finished run with its stage's id, and must not wait for a disk.
+    /// `record_run` gets each run to save with its stage's id, and must not wait for a disk.
     pub fn start(
         socket: Socket,
         config: ServerConfig,

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 /// How many runs the ranking keeps for each stage.
 pub const MAX_RANKED_RUNS: usize = 100;
 
-/// One player's finished run.
+/// One player's run: finished, or as it last stood if its game was cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RankingEntry {
     /// The stage's id.
@@ -17,6 +17,21 @@ pub struct RankingEntry {
     pub kills: u16,
     /// When the run ended.
     pub time: Timestamp,
+    /// Tells the saves of one run from those of another. A run need not have one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u32>,
+}
+
+impl RankingEntry {
+    fn is_same_run(&self, other: &RankingEntry) -> bool {
+        let has_same_id = self.id.is_some() && self.id == other.id && self.stage == other.stage;
+        has_same_id || self == other
+    }
+
+    /// Orders the saves of one run. Neither its score nor its kills ever fall.
+    fn progress(&self) -> impl Ord {
+        (self.score, self.kills, self.time)
+    }
 }
 
 /// The contents of `ranking.json`.
@@ -35,10 +50,7 @@ impl Ranking {
     /// Adds runs, and then keeps only the best of each stage.
     pub(super) fn add(&mut self, entries: &[RankingEntry]) {
         for entry in entries {
-            // A host and a joiner that share a folder both record the joiner's run.
-            if !self.runs.contains(entry) {
-                self.runs.push(entry.clone());
-            }
+            self.add_or_update(entry);
         }
 
         self.runs.sort_by(ranking_order);
@@ -49,6 +61,16 @@ impl Ranking {
             .cloned()
             .collect();
     }
+
+    /// A run is saved several times as it goes on. A host and a joiner that share a folder both
+    /// save it, in no set order.
+    fn add_or_update(&mut self, entry: &RankingEntry) {
+        match self.runs.iter_mut().find(|saved| saved.is_same_run(entry)) {
+            Some(saved) if saved.progress() < entry.progress() => *saved = entry.clone(),
+            Some(_) => {}
+            None => self.runs.push(entry.clone()),
+        }
+    }
 }
 
 /// By stage, then the higher score, then more kills, then the earlier run.
@@ -58,4 +80,46 @@ fn ranking_order(one: &RankingEntry, other: &RankingEntry) -> Ordering {
         .then(other.score.cmp(&one.score))
         .then(other.kills.cmp(&one.kills))
         .then(one.time.cmp(&other.time))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(id: Option<u32>, score: u32) -> RankingEntry {
+        RankingEntry {
+            stage: "meadow".into(),
+            name: "A".into(),
+            score,
+            kills: 0,
+            time: Timestamp::UNIX_EPOCH,
+            id,
+        }
+    }
+
+    #[test]
+    fn a_run_is_ranked_once_at_its_furthest_whatever_the_order_of_its_saves() {
+        for scores in [[10, 20, 30], [30, 20, 10], [10, 30, 30]] {
+            let mut ranking = Ranking::default();
+
+            ranking.add(&scores.map(|score| entry(Some(7), score)));
+
+            assert_eq!(ranking.runs, [entry(Some(7), 30)]);
+        }
+    }
+
+    #[test]
+    fn runs_with_other_ids_or_none_are_all_kept() {
+        let runs = [
+            entry(Some(1), 40),
+            entry(Some(2), 40),
+            entry(None, 20),
+            entry(None, 10),
+        ];
+        let mut ranking = Ranking::default();
+
+        ranking.add(&runs);
+
+        assert_eq!(ranking.runs, runs);
+    }
 }

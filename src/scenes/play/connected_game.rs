@@ -191,9 +191,9 @@ impl ConnectedGame {
         }
     }
 
-    /// Writes to disk what the end of a run or of a round has earned the player.
+    /// Writes to disk what a run, or the end of a round, has earned the player.
     fn save_result(&self, event: &ServerEvent, saved: &mut SavedData) {
-        if let ServerEvent::RunEnded(run, _) = event {
+        if let ServerEvent::RunCheckpoint(run) | ServerEvent::RunEnded(run, _) = event {
             self.record_guest_run(run.clone());
         }
         if let ServerEvent::RoundEnded(result) = event {

@@ -54,6 +54,7 @@ pub(super) fn entry(stage: &str, score: u32) -> RankingEntry {
         score,
         kills: 0,
         time: jiff::Timestamp::UNIX_EPOCH,
+        id: None,
     }
 }
 

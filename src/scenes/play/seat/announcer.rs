@@ -59,6 +59,8 @@ impl Announcer<'_> {
             }
             // These get a screen of their own, or concern only the client.
             ServerEvent::RunEnded(_, None)
+            | ServerEvent::RunStarted(_)
+            | ServerEvent::RunCheckpoint(_)
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)
             | ServerEvent::Stage(_)

@@ -100,6 +100,8 @@ impl EventFeed {
             | ServerEvent::Joined(..)
             | ServerEvent::Left(_)
             | ServerEvent::Died(..)
+            | ServerEvent::RunStarted(_)
+            | ServerEvent::RunCheckpoint(_)
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)

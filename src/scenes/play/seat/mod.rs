@@ -84,15 +84,8 @@ impl Seat {
 
     /// The run that the player would give up by leaving now.
     pub fn unfinished_run(&self) -> Option<Run> {
-        let session = self.client.session();
-        let snake = session.state().own()?;
-        let player = session.roster.player(session.me)?;
-        Some(Run {
-            name: player.profile.name.clone(),
-            score: snake.score,
-            kills: snake.kills,
-            unix_time: jiff::Timestamp::now().as_second(),
-        })
+        let unix_time = jiff::Timestamp::now().as_second();
+        self.client.session().unfinished_run(unix_time)
     }
 
     pub fn screen(&self) -> PlayScreen {
