@@ -200,6 +200,15 @@ impl Stage {
         Stage::parse(&id, &read_source(&id, path)?)
     }
 
+    /// Reads a stage that a host has sent. Its id and its size are held to the rules for a file.
+    pub fn from_host(id: &str, source: &str) -> Result<Stage, StageError> {
+        let id = Stage::id_of(id);
+        if source.len() > MAX_STAGE_BYTES {
+            return Err(StageError::TooLarge(id));
+        }
+        Stage::parse(&id, source)
+    }
+
     /// The id of the campaign's stage that unlocks the stage `id`.
     pub fn id_before(id: &str) -> Option<&'static str> {
         let previous = campaign_index(id)?.checked_sub(1)?;

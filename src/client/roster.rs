@@ -1,7 +1,7 @@
 //! The client's list of the players in the game, kept up from the server's events and standings.
 
 use crate::arena::PlayerId;
-use crate::protocol::{Profile, ServerEvent, Standing, Standings};
+use crate::protocol::{MAX_LEADERS, MAX_PLAYERS, Profile, ServerEvent, Standing, Standings};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -18,7 +18,7 @@ pub struct RosterEntry {
     pub standing: Option<Standing>,
 }
 
-/// Everyone in the game, watchers included.
+/// Everyone in the game, watchers included, up to the most that a server can have.
 #[derive(Default)]
 pub struct Roster {
     present: BTreeMap<PlayerId, RosterEntry>,
@@ -78,9 +78,14 @@ impl Roster {
             }
         }
         self.standings.clone_from(standings);
+        self.standings.leaders.truncate(MAX_LEADERS);
     }
 
     fn add_or_update(&mut self, id: PlayerId, profile: &Profile) {
+        let is_full = self.present.len() >= MAX_PLAYERS.into();
+        if is_full && !self.present.contains_key(&id) {
+            return;
+        }
         let entry = RosterEntry {
             id,
             profile: profile.clone(),
@@ -94,5 +99,21 @@ impl Roster {
         if let Some(player) = self.present.remove(&id) {
             self.departed.push_front(player);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_cannot_list_more_players_than_a_server_can_have() {
+        let mut roster = Roster::default();
+
+        for id in 0..1000 {
+            roster.apply_event(&ServerEvent::Joined(PlayerId(id), Profile::default()));
+        }
+
+        assert_eq!(roster.players().len(), usize::from(MAX_PLAYERS));
     }
 }

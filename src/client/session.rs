@@ -239,7 +239,8 @@ impl Session {
         Ok(())
     }
 
-    fn receive_event(&mut self, event: ServerEvent) -> Result<(), ConnectionError> {
+    fn receive_event(&mut self, mut event: ServerEvent) -> Result<(), ConnectionError> {
+        event.truncate_lists();
         self.roster.apply_event(&event);
         if let ServerEvent::RunStarted(id) = event {
             self.open_run = Some(id);

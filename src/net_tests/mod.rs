@@ -7,6 +7,7 @@ mod balance;
 mod bandwidth;
 mod fuzz;
 mod golden;
+mod host_limits;
 mod lives;
 mod network;
 mod prediction;

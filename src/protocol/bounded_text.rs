@@ -11,6 +11,8 @@ const MAX_CHARS_READ_PER_BYTE: usize = 16;
 
 /// The name of a player or of a game.
 pub type Name = BoundedText<16, 64>;
+/// A built-in stage's id, or the name of a stage's file.
+pub type StageId = BoundedText<80, 320>;
 /// One chat message.
 pub type ChatLine = BoundedText<100, 300>;
 

@@ -1,6 +1,6 @@
 //! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
-use super::{ChatLine, Name};
+use super::{ChatLine, MAX_LISTED_RUNS, MAX_PLAYERS, Name, StageId};
 use crate::arena::{
     DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId,
 };
@@ -55,6 +55,18 @@ pub enum ServerEvent {
     RateLimited,
 }
 
+impl ServerEvent {
+    /// Cuts a list that is longer than an honest host sends, as text that is too long is cut.
+    pub fn truncate_lists(&mut self) {
+        if let ServerEvent::Ranking(runs) = self {
+            runs.truncate(MAX_LISTED_RUNS);
+        }
+        if let ServerEvent::RoundEnded(result) = self {
+            result.placings.truncate(MAX_PLAYERS.into());
+        }
+    }
+}
+
 /// How a player appears to the others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -67,7 +79,7 @@ pub struct Profile {
 pub struct StageMessage {
     /// The [`super::RoundState::stage_generation`] of the snapshots of this stage.
     pub stage_generation: u8,
-    pub stage_id: String,
+    pub stage_id: StageId,
     /// The text of the stage's file.
     pub stage_source: String,
     pub options: HostOptions,

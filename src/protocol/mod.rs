@@ -37,7 +37,7 @@ mod snapshot;
 mod standings;
 
 pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
-pub use bounded_text::{ChatLine, Name};
+pub use bounded_text::{ChatLine, Name, StageId};
 pub use connectionless::{
     ConnectionlessPacket, DatagramEcho, Nonce, PlayerStatus, Refusal, ServerInfo, ServerStatus,
     VersionedPacket,
@@ -63,6 +63,10 @@ use std::time::Duration;
 pub const VERSION: u16 = 2;
 /// The most clients that a server can have.
 pub const MAX_PLAYERS: u16 = 256;
+/// The most snakes that [`Standings`] list as leaders.
+pub const MAX_LEADERS: usize = 10;
+/// The most runs in a [`ServerEvent::Ranking`].
+pub const MAX_LISTED_RUNS: usize = 100;
 /// The silence after which the autopilot takes over, and the player sees "Reconnecting".
 pub const RECONNECTING_AFTER: Duration = Duration::from_secs(1);
 /// The silence after which a connection is over.

@@ -4,7 +4,7 @@ use super::connection::ClientConnection;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
 use crate::game::{FinishedRun, Match, RunEnd};
-use crate::protocol::{Nonce, Profile, Run, ServerEvent, StageMessage};
+use crate::protocol::{Nonce, Profile, Run, ServerEvent, StageId, StageMessage};
 use std::collections::BTreeMap;
 
 /// The connected clients, in the order of their players' ids.
@@ -109,7 +109,7 @@ fn stage_event(game: &Match) -> ServerEvent {
     let stage = game.stage();
     ServerEvent::Stage(StageMessage {
         stage_generation: game.stage_generation(),
-        stage_id: stage.id.clone(),
+        stage_id: StageId::new(&stage.id),
         stage_source: stage.source.clone(),
         options: stage.options,
     })

@@ -5,8 +5,8 @@
 use super::{HostKind, ServerConfig, StageSetup};
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
-use crate::protocol::{Name, Password, Run, RunId};
-use crate::store::{CampaignProgress, MAX_RANKED_RUNS, RankingEntry, Store};
+use crate::protocol::{MAX_LISTED_RUNS, Name, Password, Run, RunId};
+use crate::store::{CampaignProgress, RankingEntry, Store};
 use jiff::Timestamp;
 
 const DEFAULT_STAGE: &str = "endless-small";
@@ -92,7 +92,7 @@ impl Hosting {
             StageChoice::Loaded(stage) => (**stage).clone(),
         };
         let saved = store.ranking();
-        let best_entries = saved.of_stage(&stage.id).take(MAX_RANKED_RUNS);
+        let best_entries = saved.of_stage(&stage.id).take(MAX_LISTED_RUNS);
         let ranking = best_entries.map(run_of_entry).collect();
         Ok(StageSetup {
             stage,

@@ -1,8 +1,7 @@
 //! The server's copy of the stage's ranking, which it can send to a client without reading a file.
 
 use crate::game::FinishedRun;
-use crate::protocol::{Run, RunId};
-use crate::store::MAX_RANKED_RUNS;
+use crate::protocol::{MAX_LISTED_RUNS, Run, RunId};
 
 /// The best runs on the stage that is being played, and the runs that have yet to be saved.
 pub struct LiveRanking {
@@ -44,7 +43,7 @@ impl LiveRanking {
             .best_runs
             .partition_point(|other| (other.score, other.kills) >= (run.score, run.kills));
         self.best_runs.insert(place, run.clone());
-        self.best_runs.truncate(MAX_RANKED_RUNS);
+        self.best_runs.truncate(MAX_LISTED_RUNS);
         self.unsaved.push((self.stage_id.clone(), run.clone()));
         run
     }

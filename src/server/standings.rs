@@ -4,10 +4,9 @@ use super::connection::ClientConnection;
 use super::connections::Connections;
 use crate::arena::{GoalTracker, Snake, SnakeId, World};
 use crate::game::{Match, Player};
-use crate::protocol::{CoarsePoint, Leader, Standing, Standings};
+use crate::protocol::{CoarsePoint, Leader, MAX_LEADERS, Standing, Standings};
 use std::cmp::Reverse;
 
-const MAX_LEADERS: usize = 10;
 /// In a crowd, each message of standings lists the next few players.
 const PLAYERS_PER_PAGE: usize = 12;
 

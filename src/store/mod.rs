@@ -27,7 +27,7 @@ mod written_value;
 pub use error::StoreError;
 pub use folders::Folders;
 pub use progress::{BestResult, CampaignProgress};
-pub use ranking::{MAX_RANKED_RUNS, Ranking, RankingEntry};
+pub use ranking::{Ranking, RankingEntry};
 pub use save_thread::SaveThread;
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 
