@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "6233c5d8ecb50aba5945ea5084984246316daa1d41429f0d4839c9d45fd62a0d";
+const HOSTED_GAME_HASH: &str = "959143d5bee9ea45ed251bef21387ea7622bc734e9e1c7a1449e513a74977b8d";
 const DEDICATED_SERVER_HASH: &str =
-    "fbd56b1cbc0d7fdd81ca525cdd8e2f93020922bc421a10f8f1fdab19feca2815";
-const SOLO_GAME_HASH: &str = "3fe72797bbddf383f8aba4252afb94da90c8305ec85b64f8ec64fc7e135764a9";
+    "9b9c68055d0b82bf93b9c6054107ce159f3bdde8a73e10538dc76c2502fc5383";
+const SOLO_GAME_HASH: &str = "308174b2f9f8064b0f553fb62f8f4b1ee290e18db5629ed8b37953ab4043b7ab";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
