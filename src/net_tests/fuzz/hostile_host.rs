@@ -242,19 +242,27 @@ fn forge_delta(rng: &mut GameRng) -> Delta {
 }
 
 /// A stage that can be read, with any options.
-fn random_stage(rng: &mut GameRng) -> ServerEvent {
+fn random_stage(rng: &mut GameRng) -> StageMessage {
     let lines = STAGES.choose(rng).unwrap();
-    ServerEvent::Stage(StageMessage {
+    StageMessage {
         stage_generation: u8::from(rng.random_ratio(1, 8)),
         stage_source: format!("version = 1\nname = \"x\"\nsnakes.population = 3\n{lines}"),
         ..arbitrary(rng)
-    })
+    }
+}
+
+/// A well-formed event whose stage is mangled, as the reliable channel would carry it.
+fn damaged_stage(rng: &mut GameRng) -> Vec<u8> {
+    let mut stage = random_stage(rng);
+    let mangled = mangle(stage.stage_source.as_bytes(), rng);
+    stage.stage_source = String::from_utf8_lossy(&mangled).into();
+    length_prefixed(&encode(&ServerEvent::Stage(stage)))
 }
 
 /// Any event that does not end the connection, as the reliable channel would carry it.
 fn random_event(rng: &mut GameRng) -> Vec<u8> {
     let event = match arbitrary(rng) {
-        ServerEvent::Stage(_) => random_stage(rng),
+        ServerEvent::Stage(_) => ServerEvent::Stage(random_stage(rng)),
         event => event,
     };
     length_prefixed(&encode(&event))
@@ -274,10 +282,7 @@ fn attack(rng: &mut GameRng, counts: &mut ClientFuzzCounts) -> Option<Connection
     let kind = rng.random_range(0..3);
     for _ in 0..10 {
         match kind {
-            0 => {
-                let damaged_stage = mangle(&encode(&random_stage(rng)), rng);
-                host.exchange(&length_prefixed(&damaged_stage), rng, counts);
-            }
+            0 => host.exchange(&damaged_stage(rng), rng, counts),
             1 => host.exchange(&arbitrary::<[u8; 32]>(rng), rng, counts),
             _ => host.send(&arbitrary(rng)),
         }
