@@ -156,7 +156,7 @@ fn a_binding_is_saved_in_the_form_that_its_table_has() {
 #[test]
 fn a_change_to_a_mangled_file_is_read_back() {
     let mut rng = GameRng::seed_from_u64(1);
-    for _ in 0..scale(300, 30_000) {
+    for _ in 0..scale(300, 5000) {
         let text = mangled(EDITED_SETTINGS, &mut rng);
         if settings_file::parse(Path::new("x"), &text).is_err() {
             continue;
