@@ -1,12 +1,11 @@
 //! `toguro serve`: a dedicated server, with no window.
 
 use super::CommandContext;
-use crate::net::{Address, Bind, Socket};
+use crate::net::{Bind, Socket};
 use crate::protocol::Name;
 use crate::server::{HostKind, Hosting, ServerThread, run_recorder};
 use crate::store::SaveThread;
 use std::io::{self, Write};
-use std::net::SocketAddr;
 use std::thread;
 use std::time::Duration;
 
@@ -40,12 +39,7 @@ fn game_name(context: &CommandContext) -> Name {
 }
 
 fn print_addresses(bind: Bind, port: u16) {
-    let addresses: Vec<String> = bind
-        .lan_addresses()
-        .into_iter()
-        .map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
-        .collect();
-    let addresses = addresses.join(" or ");
+    let addresses = bind.addresses_for_guests(port).join(" or ");
 
     // A server goes on even if nobody reads its output.
     let _ = writeln!(io::stdout(), "Join at {addresses}. Ctrl+C stops the game.");

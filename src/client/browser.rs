@@ -1,9 +1,9 @@
 //! LAN discovery: broadcasts a probe every so often, and lists the servers that reply.
 
-use crate::net::{Bind, Datagram, PORTS, Socket};
+use crate::net::{Bind, DiscoverySocket};
 use crate::protocol::{ConnectionlessPacket, Nonce, ServerInfo, VERSION};
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
 const PROBE_INTERVAL: Duration = Duration::from_millis(400);
@@ -30,12 +30,15 @@ impl FoundGame {
     pub fn is_compatible(&self) -> bool {
         self.version == VERSION
     }
+
+    fn is_same_as(&self, other: &FoundGame) -> bool {
+        self.info.server_id == other.info.server_id || self.address == other.address
+    }
 }
 
 /// The list of the LAN's games. It probes only for as long as someone calls [`Self::poll`].
 pub struct ServerBrowser {
-    bind: Bind,
-    socket: Socket,
+    socket: DiscoverySocket,
     /// Newest first.
     probes: Vec<DiscoveryProbe>,
     games: Vec<FoundGame>,
@@ -50,8 +53,7 @@ struct DiscoveryProbe {
 impl ServerBrowser {
     pub fn open(bind: Bind) -> io::Result<ServerBrowser> {
         Ok(ServerBrowser {
-            bind,
-            socket: Socket::for_discovery(bind)?,
+            socket: DiscoverySocket::open(bind)?,
             probes: Vec::new(),
             games: Vec::new(),
         })
@@ -88,14 +90,8 @@ impl ServerBrowser {
         self.probes.insert(0, probe);
         self.probes.truncate(MAX_OPEN_PROBES);
 
-        for ip in self.bind.discovery_targets() {
-            for port in PORTS {
-                self.socket.send(&Datagram {
-                    peer: SocketAddr::new(ip, port),
-                    bytes: ConnectionlessPacket::Discover(nonce).to_bytes(),
-                });
-            }
-        }
+        let packet = ConnectionlessPacket::Discover(nonce);
+        self.socket.broadcast(&packet.to_bytes());
     }
 }
 
@@ -120,12 +116,10 @@ fn parse_reply(
     })
 }
 
-/// A server heard on several interfaces is listed once, by an address that others can use too.
+/// A server that is heard at several addresses is listed once, by the handiest of them. One that
+/// has been restarted keeps its row.
 fn add_or_update(games: &mut Vec<FoundGame>, found: FoundGame) {
-    let listed = games
-        .iter_mut()
-        .find(|game| game.info.server_id == found.info.server_id || game.address == found.address);
-    let Some(listed) = listed else {
+    let Some(row) = games.iter().position(|game| game.is_same_as(&found)) else {
         if games.len() < MAX_LISTED_GAMES {
             log::debug!("found={}", found.address);
             games.push(found);
@@ -133,8 +127,85 @@ fn add_or_update(games: &mut Vec<FoundGame>, found: FoundGame) {
         return;
     };
 
-    if listed.address == found.address || listed.address.ip().is_loopback() {
+    // A restarted server has a second row if it was first heard at another address.
+    let mut later_rows = games.split_off(row + 1);
+    later_rows.retain(|game| !game.is_same_as(&found));
+    games.append(&mut later_rows);
+
+    let listed = &mut games[row];
+    let is_handier = Handiness::of(found.address) > Handiness::of(listed.address);
+    if listed.address == found.address || is_handier {
         let ping = listed.ping.min(found.ping);
         *listed = FoundGame { ping, ..found };
+    }
+}
+
+/// How good an address is to show and to pass on to a friend, the worst first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Handiness {
+    Loopback,
+    Ipv6,
+    Ipv4,
+}
+
+impl Handiness {
+    fn of(address: SocketAddr) -> Handiness {
+        match address.ip() {
+            ip if ip.is_loopback() => Handiness::Loopback,
+            IpAddr::V6(_) => Handiness::Ipv6,
+            IpAddr::V4(_) => Handiness::Ipv4,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The addresses in the list after replies from these servers, each an id and an address.
+    fn listed_after(replies: &[(u8, &str)]) -> Vec<String> {
+        let mut games = Vec::new();
+        for &(id, address) in replies {
+            let info = ServerInfo {
+                server_id: Nonce(std::array::from_fn(|_| id)),
+                name: String::from("Den").into(),
+                stage: String::from("meadow").into(),
+                players: 0,
+                max_players: 8,
+                locked: false,
+            };
+            let found = FoundGame {
+                address: address.parse().unwrap(),
+                version: VERSION,
+                info,
+                ping: Duration::ZERO,
+                last_reply: Instant::now(),
+            };
+            add_or_update(&mut games, found);
+        }
+        games.iter().map(|game| game.address.to_string()).collect()
+    }
+
+    #[test]
+    fn a_server_with_many_addresses_is_listed_once_by_the_first_of_the_handiest() {
+        let listed = listed_after(&[
+            (1, "127.0.0.1:81"),
+            (1, "[fe80::1%2]:81"),
+            (1, "10.0.0.4:81"),
+            (1, "172.17.0.1:81"),
+            (1, "[fe80::1%2]:81"),
+        ]);
+        assert_eq!(listed, ["10.0.0.4:81"]);
+    }
+
+    #[test]
+    fn a_restarted_server_keeps_its_one_row() {
+        let listed = listed_after(&[
+            (1, "10.0.0.4:81"),
+            (2, "10.0.0.4:82"),
+            (3, "[fe80::1%2]:81"),
+            (3, "10.0.0.4:81"),
+        ]);
+        assert_eq!(listed, ["10.0.0.4:81", "10.0.0.4:82"]);
     }
 }

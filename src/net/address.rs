@@ -3,6 +3,7 @@
 //! Parsing is lenient about spaces, full-width characters, a URL's scheme and a missing port, and
 //! each error says what to correct.
 
+use super::interfaces::{NetworkInterface, needs_zone};
 use super::{Bind, DEFAULT_PORT};
 use crate::typed;
 use std::fmt;
@@ -60,6 +61,9 @@ impl Address {
             AddressHost::Ip(ip) if bind.is_loopback() && !ip.is_loopback() => {
                 Err(AddressError::Confined)
             }
+            AddressHost::Ip(IpAddr::V6(ip)) if ip.is_unicast_link_local() => {
+                Ok(on_every_link(*ip, self.port, &bind.interfaces()))
+            }
             AddressHost::Ip(ip) => Ok(vec![SocketAddr::new(*ip, self.port)]),
             AddressHost::Name(name) if name == "localhost" => Ok(vec![
                 SocketAddr::new(Ipv4Addr::LOCALHOST.into(), self.port),
@@ -69,10 +73,30 @@ impl Address {
             AddressHost::Name(_) if bind.is_loopback() => Err(AddressError::Confined),
             AddressHost::Name(name) => match (name.as_str(), self.port).to_socket_addrs() {
                 Ok(addresses) => Ok(addresses.collect()),
-                Err(_) => Err(AddressError::UnknownName(name.clone())),
+                // The zone may be the host's name for its interface, which means nothing here.
+                Err(_) => match without_zone(name) {
+                    Some(ip) if needs_zone(ip.into()) => {
+                        Ok(on_every_link(ip, self.port, &bind.interfaces()))
+                    }
+                    Some(_) | None => Err(AddressError::UnknownName(name.clone())),
+                },
             },
         }
     }
+}
+
+/// A link-local address does not say which interface leads to it, so each one is tried. With no
+/// interface to try it stays as it is, and the system says why it cannot be reached.
+fn on_every_link(ip: Ipv6Addr, port: u16, interfaces: &[NetworkInterface]) -> Vec<SocketAddr> {
+    let mut addresses: Vec<SocketAddr> = interfaces
+        .iter()
+        .filter(|interface| interface.is_up() && interface.has_ipv6())
+        .map(|interface| interface.on_link(ip, port))
+        .collect();
+    if addresses.is_empty() {
+        addresses.push(SocketAddr::new(ip.into(), port));
+    }
+    addresses
 }
 
 impl From<SocketAddr> for Address {
@@ -172,7 +196,7 @@ fn parse_host(text: &str) -> Result<AddressHost, AddressError> {
 }
 
 fn parse_host_name(text: &str) -> Result<AddressHost, AddressError> {
-    let is_well_formed = is_name(text) || is_ipv6_with_zone(text);
+    let is_well_formed = is_name(text) || without_zone(text).is_some();
     if !is_well_formed || text.len() > MAX_HOST_NAME_BYTES {
         return Err(AddressError::Malformed);
     }
@@ -213,15 +237,19 @@ fn is_name(text: &str) -> bool {
     !text.is_empty() && text.chars().all(is_allowed)
 }
 
-/// Whether `text` is like `fe80::1%eth0`.
-fn is_ipv6_with_zone(text: &str) -> bool {
-    text.split_once('%')
-        .is_some_and(|(ip, zone)| ip.parse::<Ipv6Addr>().is_ok() && is_name(zone))
+/// The address in a text like `fe80::1%eth0`.
+fn without_zone(text: &str) -> Option<Ipv6Addr> {
+    let (ip, zone) = text.split_once('%')?;
+    if !is_name(zone) {
+        return None;
+    }
+    ip.parse().ok()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::net::interfaces::AdapterKind;
 
     /// The socket addresses that `typed` stands for, with spaces between them.
     fn resolved(typed: &str) -> Result<String, AddressError> {
@@ -268,6 +296,22 @@ mod tests {
         assert_eq!(resolved("0.0.0.0:81"), Err(AddressError::Unspecified));
         assert_eq!(resolved("what?"), Err(AddressError::Malformed));
         assert_eq!(resolved("192.0.2.1"), Err(AddressError::Confined));
+    }
+
+    #[test]
+    fn a_link_local_address_is_tried_on_each_interface_with_ipv6() {
+        let interface = |index, addresses| NetworkInterface {
+            index,
+            ..NetworkInterface::made_up(AdapterKind::Hardware, addresses)
+        };
+        let interfaces = [
+            interface(2, "fe80::2/64"),
+            interface(3, "10.0.0.3/24"),
+            interface(4, "fe80::4/64"),
+        ];
+        let tried = on_every_link("fe80::1".parse().unwrap(), 81, &interfaces);
+        let tried: Vec<String> = tried.iter().map(SocketAddr::to_string).collect();
+        assert_eq!(tried, ["[fe80::1%2]:81", "[fe80::1%4]:81"]);
     }
 
     #[test]

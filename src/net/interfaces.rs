@@ -1,141 +1,183 @@
-//! This machine's network interfaces: which the game may use, and which to tell friends.
+//! This machine's network interfaces, as plain values that a test can make up.
 
-use if_addrs::{IfAddr, Interface};
-use std::net::{IpAddr, Ipv4Addr};
+use netdev::prelude::{InterfaceType, IpNet, OperState};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr, SocketAddrV6};
+use std::path::Path;
 
-/// How the names of bridges and tunnels start. Friends on the LAN cannot reach those.
-const VIRTUAL_INTERFACE_PREFIXES: [&str; 9] = [
-    "docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg",
-];
-const LOOPBACK_IP: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+/// The multicast group of every machine on a link. IPv6 has it in place of a broadcast address.
+pub const ALL_NODES: Ipv6Addr = Ipv6Addr::new(0xff02, 0, 0, 0, 0, 0, 0, 1);
+/// Where Linux has a folder for each interface.
+const SYSFS_INTERFACES: &str = "/sys/class/net";
 
-/// The local addresses that the game may use, as `--bind` sets them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bind {
-    Everywhere,
-    Only(IpAddr),
+/// A network adapter other than loopback.
+#[derive(Clone, Debug)]
+pub struct NetworkInterface {
+    /// The system's number for it, which is the zone of its link-local IPv6 addresses.
+    pub index: u32,
+    pub kind: AdapterKind,
+    pub link: LinkState,
+    pub route: DefaultRoute,
+    /// Each with the length of its network's prefix.
+    pub addresses: Vec<IpNet>,
 }
 
-impl Bind {
-    /// Keeps the game on this machine.
-    pub const LOOPBACK: Bind = Bind::Only(LOOPBACK_IP);
-
-    /// Binds to `address`, or everywhere if there is none or it is the unspecified address.
-    pub fn to(address: Option<IpAddr>) -> Bind {
-        match address {
-            Some(ip) if !ip.is_unspecified() => Bind::Only(ip),
-            Some(_) | None => Bind::Everywhere,
-        }
-    }
-
-    pub fn is_loopback(self) -> bool {
-        matches!(self, Bind::Only(ip) if ip.is_loopback())
-    }
-
-    /// The address at which this machine reaches its own server.
-    pub fn own_address(self) -> IpAddr {
-        match self {
-            Bind::Everywhere => LOOPBACK_IP,
-            Bind::Only(ip) => ip,
-        }
-    }
-
-    /// The addresses to tell friends, the likeliest to work first. Never empty.
-    pub fn lan_addresses(self) -> Vec<IpAddr> {
-        let mut interfaces = self.interfaces();
-        interfaces.retain(|interface| !(interface.ip().is_ipv6() && interface.is_link_local()));
-        if interfaces.is_empty() {
-            return vec![self.own_address()];
-        }
-        interfaces.sort_by_key(|interface| AddressRank::of(&interface.name, interface.ip()));
-        interfaces.iter().map(Interface::ip).collect()
-    }
-
-    /// The addresses at which to ask for games: each interface's own broadcast address, since
-    /// 255.255.255.255 is unreachable on a switch with no router, and this machine itself.
-    pub fn discovery_targets(self) -> Vec<IpAddr> {
-        let interfaces = self.interfaces();
-        let broadcasts = interfaces.iter().filter_map(broadcast_address);
-        broadcasts.chain([self.own_address()]).collect()
-    }
-
-    /// The interfaces that the game may use, other than loopback.
-    pub(super) fn interfaces(self) -> Vec<Interface> {
-        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        interfaces.retain(|interface| !interface.is_loopback() && self.allows(interface.ip()));
-        interfaces
-    }
-
-    fn allows(self, ip: IpAddr) -> bool {
-        match self {
-            Bind::Everywhere => true,
-            Bind::Only(only) => ip == only,
-        }
-    }
+/// What an interface is made of, the likeliest to lead to the LAN first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum AdapterKind {
+    Hardware,
+    /// Such as a VLAN, or the adapter of a container.
+    Virtual,
+    /// A switch in software, usually for the containers and virtual machines on this machine.
+    Bridge,
+    /// A VPN, or another link to a faraway network.
+    Tunnel,
 }
 
-/// The address that reaches every machine on an interface's network. IPv6 has none.
-pub(super) fn broadcast_address(interface: &Interface) -> Option<IpAddr> {
-    match &interface.addr {
-        IfAddr::V4(v4) => Some(IpAddr::V4(v4.ip | !v4.netmask)),
-        IfAddr::V6(_) => None,
-    }
+/// Whether an interface is connected to anything, the surest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LinkState {
+    Connected,
+    /// It is switched on, and its driver does not look for a carrier.
+    Unreported,
+    /// It is switched off, or has no carrier.
+    Down,
 }
 
-/// A sort key that puts first the addresses that friends are likeliest to reach.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct AddressRank {
-    is_virtual: bool,
-    range: AddressRange,
+/// An interface's part in the way to other networks, the largest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DefaultRoute {
+    /// Traffic for other networks leaves by it.
+    InUse,
+    /// It has a router, but another interface is preferred.
+    Standby,
+    Absent,
 }
 
-/// The kind of network that an address is on, the likeliest to be the LAN first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum AddressRange {
-    HomeRouter,
-    OtherPrivate,
-    Public,
-    LinkLocal,
-    Ipv6,
-}
-
-impl AddressRank {
-    fn of(interface_name: &str, ip: IpAddr) -> AddressRank {
-        let is_virtual = VIRTUAL_INTERFACE_PREFIXES
+impl NetworkInterface {
+    /// Asks the system, which takes milliseconds. The ports of a bridge are left out, since only
+    /// the bridge itself can be reached.
+    pub fn all() -> Vec<NetworkInterface> {
+        netdev::get_interfaces()
             .iter()
-            .any(|prefix| interface_name.starts_with(prefix));
-        let range = match ip {
-            IpAddr::V4(v4) if v4.octets().starts_with(&[192, 168]) => AddressRange::HomeRouter,
-            IpAddr::V4(v4) if v4.is_private() => AddressRange::OtherPrivate,
-            IpAddr::V4(v4) if v4.is_link_local() => AddressRange::LinkLocal,
-            IpAddr::V4(_) => AddressRange::Public,
-            IpAddr::V6(_) => AddressRange::Ipv6,
-        };
-        AddressRank { is_virtual, range }
+            .filter(|adapter| !adapter.is_loopback() && !has_sysfs_entry(adapter, "brport"))
+            .map(NetworkInterface::describe)
+            .collect()
     }
+
+    /// The interface that has `ip`, without its other addresses.
+    pub fn with_address(ip: IpAddr) -> Option<NetworkInterface> {
+        for mut interface in NetworkInterface::all() {
+            interface.addresses.retain(|address| address.addr() == ip);
+            if !interface.addresses.is_empty() {
+                return Some(interface);
+            }
+        }
+        None
+    }
+
+    fn describe(adapter: &netdev::Interface) -> NetworkInterface {
+        let mut addresses: Vec<IpNet> = adapter.ipv4.iter().copied().map(IpNet::V4).collect();
+        for (&address, flags) in adapter.ipv6.iter().zip(&adapter.ipv6_addr_flags) {
+            if !flags.duplicated {
+                addresses.push(IpNet::V6(address));
+            }
+        }
+        NetworkInterface {
+            index: adapter.index,
+            kind: AdapterKind::of(adapter),
+            link: LinkState::of(adapter),
+            route: DefaultRoute::of(adapter),
+            addresses,
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.link != LinkState::Down
+    }
+
+    /// For each of its addresses, the one that reaches every machine on that network.
+    pub fn broadcast_addresses(&self, port: u16) -> impl Iterator<Item = SocketAddr> {
+        self.addresses.iter().map(move |address| match address {
+            IpNet::V4(network) => SocketAddr::new(network.broadcast().into(), port),
+            IpNet::V6(_) => self.on_link(ALL_NODES, port),
+        })
+    }
+
+    /// The link-local address `ip`, with this interface as its zone.
+    pub fn on_link(&self, ip: Ipv6Addr, port: u16) -> SocketAddr {
+        SocketAddrV6::new(ip, port, 0, self.index).into()
+    }
+
+    pub fn has_ipv6(&self) -> bool {
+        let mut addresses = self.addresses.iter();
+        addresses.any(|address| address.addr().is_ipv6())
+    }
+}
+
+impl AdapterKind {
+    fn of(adapter: &netdev::Interface) -> AdapterKind {
+        let has_tunnel_type = matches!(
+            adapter.if_type,
+            InterfaceType::Tunnel | InterfaceType::Ppp | InterfaceType::ProprietaryVirtual
+        );
+        // Linux gives both its bridges and its TAP tunnels the type of an Ethernet card.
+        if has_tunnel_type || adapter.is_point_to_point() || has_sysfs_entry(adapter, "tun_flags") {
+            AdapterKind::Tunnel
+        } else if adapter.if_type == InterfaceType::Bridge || has_sysfs_entry(adapter, "bridge") {
+            AdapterKind::Bridge
+        } else if adapter.is_physical() {
+            AdapterKind::Hardware
+        } else {
+            AdapterKind::Virtual
+        }
+    }
+}
+
+impl LinkState {
+    fn of(adapter: &netdev::Interface) -> LinkState {
+        if !adapter.is_up() || !adapter.is_running() {
+            LinkState::Down
+        } else if adapter.oper_state == OperState::Up {
+            LinkState::Connected
+        } else {
+            LinkState::Unreported
+        }
+    }
+}
+
+impl DefaultRoute {
+    fn of(adapter: &netdev::Interface) -> DefaultRoute {
+        if adapter.default {
+            DefaultRoute::InUse
+        } else if adapter.gateway.is_some() {
+            DefaultRoute::Standby
+        } else {
+            DefaultRoute::Absent
+        }
+    }
+}
+
+/// Whether `ip` is an IPv6 address that has a meaning only together with an interface.
+pub fn needs_zone(ip: IpAddr) -> bool {
+    matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local())
+}
+
+fn has_sysfs_entry(adapter: &netdev::Interface, entry: &str) -> bool {
+    let folder = Path::new(SYSFS_INTERFACES).join(&adapter.name);
+    folder.join(entry).exists()
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_home_network_is_likelier_than_ipv6_or_a_container_bridge() {
-        let mut interfaces = [
-            ("docker0", "172.17.0.1"),
-            ("eth0", "fd00::2"),
-            ("eth1", "10.0.0.4"),
-            ("wlan0", "192.168.1.7"),
-        ];
-        interfaces.sort_by_key(|(name, ip)| AddressRank::of(name, ip.parse().unwrap()));
-        assert_eq!(
-            interfaces.map(|(_, ip)| ip),
-            ["192.168.1.7", "10.0.0.4", "fd00::2", "172.17.0.1"]
-        );
-    }
-
-    #[test]
-    fn a_loopback_bind_asks_nowhere_else() {
-        assert_eq!(Bind::LOOPBACK.discovery_targets(), [LOOPBACK_IP]);
+impl NetworkInterface {
+    /// A connected interface with no router. `addresses` is like `"10.0.0.1/24 fe80::1/64"`.
+    pub fn made_up(kind: AdapterKind, addresses: &str) -> NetworkInterface {
+        let addresses = addresses.split(' ').map(|text| text.parse().unwrap());
+        NetworkInterface {
+            index: 2,
+            kind,
+            link: LinkState::Connected,
+            route: DefaultRoute::Absent,
+            addresses: addresses.collect(),
+        }
     }
 }

@@ -3,15 +3,21 @@
 //! It carries bytes and knows nothing of what they mean. It is the only module that names laminar.
 
 mod address;
+mod address_rank;
+mod bind;
 mod client_socket;
+mod discovery;
 mod interfaces;
 mod laminar_connection;
+mod server_socket;
 mod socket;
 
 pub use address::{Address, AddressError};
+pub use bind::Bind;
 pub use client_socket::ClientSocket;
-pub use interfaces::Bind;
+pub use discovery::DiscoverySocket;
 pub use laminar_connection::LaminarConnection;
+pub use server_socket::ServerSocket;
 pub use socket::{ListenError, Socket};
 
 use std::net::SocketAddr;
@@ -21,6 +27,8 @@ use std::ops::RangeInclusive;
 pub const DEFAULT_PORT: u16 = 10960;
 /// The game's ports. A host takes the first that is free, and discovery asks on all of them.
 pub const PORTS: RangeInclusive<u16> = DEFAULT_PORT..=DEFAULT_PORT + 7;
+/// The port that all open servers of a machine share, to hear discovery. No game is played on it.
+pub const DISCOVERY_PORT: u16 = DEFAULT_PORT - 1;
 /// The size of the largest datagram. It fits every network without fragments, which laminar
 /// corrupts when they are reordered.
 pub const MAX_DATAGRAM_BYTES: usize = 1200;

@@ -1,13 +1,13 @@
-//! A UDP socket that never blocks, for a server or for discovery.
+//! A UDP socket that never blocks, and the choice of a server's port.
 
-use super::interfaces::broadcast_address;
-use super::{Bind, Datagram, MAX_DATAGRAM_BYTES, PORTS};
+use super::interfaces::{NetworkInterface, needs_zone};
+use super::{Bind, DISCOVERY_PORT, Datagram, MAX_DATAGRAM_BYTES, PORTS};
 use socket2::{Domain, Type};
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 /// The most datagrams that one call reads, so that a flood cannot hold up a tick.
-const MAX_READS_PER_CALL: usize = 1024;
+pub(super) const MAX_READS_PER_CALL: usize = 1024;
 const RECEIVE_BUFFER_BYTES: usize = 4 * 1024 * 1024;
 
 /// Why a server cannot open its socket.
@@ -21,7 +21,19 @@ pub enum ListenError {
     Other(SocketAddr, io::Error),
 }
 
-/// A non-blocking UDP socket. One that listens on every IPv6 address carries IPv4 too.
+/// What a socket is for, which decides its options.
+#[derive(Clone, Copy)]
+pub(super) enum SocketRole {
+    /// An end of a game's connections. It has its port to itself, and on the unspecified IPv6
+    /// address it carries IPv4 too.
+    Game,
+    /// Broadcasts discovery probes.
+    Prober,
+    /// Hears probes, on a port that it shares with the listeners of other servers.
+    SharedListener,
+}
+
+/// A non-blocking UDP socket.
 pub struct Socket {
     udp: UdpSocket,
     local_address: SocketAddr,
@@ -35,11 +47,15 @@ impl Socket {
             Bind::Everywhere if is_ipv6_available() => Ipv6Addr::UNSPECIFIED.into(),
             Bind::Everywhere => Ipv4Addr::UNSPECIFIED.into(),
         };
+        if port == Some(DISCOVERY_PORT) {
+            let reason = io::Error::other("that port is kept for finding games");
+            return Err(ListenError::Other((ip, DISCOVERY_PORT).into(), reason));
+        }
         let candidates = port.map_or(PORTS, |port| port..=port);
 
         for candidate in candidates {
             let address = SocketAddr::new(ip, candidate);
-            match Socket::open(address) {
+            match Socket::open(address, SocketRole::Game) {
                 Ok(socket) => return Ok(socket),
                 Err(error) if error.kind() == ErrorKind::AddrInUse => continue,
                 Err(error) => return Err(ListenError::Other(address, error)),
@@ -48,38 +64,24 @@ impl Socket {
         Err(port.map_or(ListenError::AllPortsTaken, ListenError::PortTaken))
     }
 
-    /// Opens a second socket for the broadcasts of this one's network, if it needs one: a socket
-    /// that is bound to a single address hears none.
-    pub fn broadcast_listener(&self) -> Option<Socket> {
-        let interface = Bind::Only(self.local_address.ip()).interfaces().pop()?;
-        let ip = broadcast_address(&interface)?;
-        Socket::open(SocketAddr::new(ip, self.local_address.port())).ok()
-    }
-
-    /// Opens a socket that may broadcast, on any free port.
-    pub fn for_discovery(bind: Bind) -> io::Result<Socket> {
-        let ip = match bind {
-            Bind::Only(ip) => ip,
-            Bind::Everywhere => Ipv4Addr::UNSPECIFIED.into(),
-        };
-        let socket = Socket::open_on_any_port(ip)?;
-        socket.udp.set_broadcast(true)?;
-        Ok(socket)
-    }
-
     pub(super) fn open_on_any_port(ip: IpAddr) -> io::Result<Socket> {
-        Socket::open(SocketAddr::new(ip, 0))
+        Socket::open(SocketAddr::new(ip, 0), SocketRole::Game)
     }
 
-    fn open(address: SocketAddr) -> io::Result<Socket> {
+    pub(super) fn open(address: SocketAddr, role: SocketRole) -> io::Result<Socket> {
         let socket = socket2::Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
         if address.is_ipv6() {
-            socket.set_only_v6(false)?;
+            socket.set_only_v6(!matches!(role, SocketRole::Game))?;
+        }
+        match role {
+            SocketRole::Game => {}
+            SocketRole::Prober => socket.set_broadcast(address.is_ipv4())?,
+            SocketRole::SharedListener => socket.set_reuse_address(true)?,
         }
         // A smaller buffer than asked for still works.
         let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
         socket.set_nonblocking(true)?;
-        socket.bind(&address.into())?;
+        socket.bind(&with_own_zone(address).into())?;
 
         let udp = UdpSocket::from(socket);
         let local_address = udp.local_addr()?;
@@ -90,6 +92,20 @@ impl Socket {
         self.local_address
     }
 
+    pub(super) fn udp(&self) -> &UdpSocket {
+        &self.udp
+    }
+
+    /// `peer` as this socket must name it: an IPv6 socket takes IPv4 addresses in mapped form.
+    pub(super) fn in_own_family(&self, peer: SocketAddr) -> SocketAddr {
+        match peer.ip() {
+            IpAddr::V4(ip) if self.local_address.is_ipv6() => {
+                SocketAddr::new(ip.to_ipv6_mapped().into(), peer.port())
+            }
+            IpAddr::V4(_) | IpAddr::V6(_) => peer,
+        }
+    }
+
     /// Sends a datagram. One that cannot be sent counts as lost, which the protocol expects.
     pub fn send(&self, datagram: &Datagram) {
         let _ = self.try_send(datagram);
@@ -97,12 +113,7 @@ impl Socket {
 
     /// Sends a datagram, or says why the system would not.
     pub(super) fn try_send(&self, datagram: &Datagram) -> io::Result<()> {
-        let mut peer = datagram.peer;
-        if let IpAddr::V4(ip) = peer.ip()
-            && self.local_address.is_ipv6()
-        {
-            peer.set_ip(ip.to_ipv6_mapped().into());
-        }
+        let peer = self.in_own_family(datagram.peer);
         self.udp.send_to(&datagram.bytes, peer)?;
         Ok(())
     }
@@ -115,10 +126,7 @@ impl Socket {
         for _ in 0..MAX_READS_PER_CALL {
             match self.udp.recv_from(&mut buffer) {
                 Ok((length, _)) if length > MAX_DATAGRAM_BYTES => continue,
-                Ok((length, mut from)) => {
-                    from.set_ip(from.ip().to_canonical());
-                    handle(from, &buffer[..length]);
-                }
+                Ok((length, from)) => handle(canonical(from), &buffer[..length]),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return,
                 // Windows reports a departed peer as a failed read.
                 Err(_) => continue,
@@ -127,6 +135,41 @@ impl Socket {
     }
 }
 
+/// Turns an IPv4 address that is mapped into IPv6 back into itself.
+pub(super) fn canonical(mut address: SocketAddr) -> SocketAddr {
+    address.set_ip(address.ip().to_canonical());
+    address
+}
+
+/// A link-local IPv6 address can be bound only together with the interface that has it.
+fn with_own_zone(address: SocketAddr) -> SocketAddr {
+    if let IpAddr::V6(ip) = address.ip()
+        && needs_zone(address.ip())
+        && let Some(interface) = NetworkInterface::with_address(address.ip())
+    {
+        return interface.on_link(ip, address.port());
+    }
+    address
+}
+
 fn is_ipv6_available() -> bool {
     Socket::open_on_any_port(Ipv6Addr::UNSPECIFIED.into()).is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_game_takes_the_discovery_port() {
+        let result = Socket::listen(Bind::LOOPBACK, Some(DISCOVERY_PORT));
+        assert!(matches!(result, Err(ListenError::Other(..))));
+    }
+
+    #[test]
+    fn the_port_of_a_game_is_taken() {
+        let first = Socket::listen(Bind::LOOPBACK, Some(0)).unwrap();
+        let second = Socket::listen(Bind::LOOPBACK, Some(first.local_address().port()));
+        assert!(matches!(second, Err(ListenError::PortTaken(_))));
+    }
 }

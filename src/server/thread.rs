@@ -1,10 +1,10 @@
 //! The thread that gives a server its socket and its clock.
 
 use super::core::Server;
-use super::{AdminCommand, ServerConfig, StageSetup};
+use super::{AdminCommand, HostKind, ServerConfig, StageSetup};
 use crate::arena::TICKS_PER_SECOND;
-use crate::net::Socket;
-use crate::protocol::{Run, SecretKey};
+use crate::net::{ServerSocket, Socket};
+use crate::protocol::{ConnectionlessPacket, Run, SecretKey};
 use cpu_time::ThreadTime;
 use std::io;
 use std::net::SocketAddr;
@@ -44,11 +44,16 @@ impl ServerThread {
         record_run: impl Fn(String, Run) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();
+        let mut socket = ServerSocket::new(socket)?;
+        match config.host_kind {
+            HostKind::Hosted(_) | HostKind::Dedicated => socket.listen_for_probes(),
+            HostKind::Solo(_) => {}
+        }
+
         let secret = SecretKey(rand::random());
         let (commands, command_queue) = mpsc::channel();
         let server_loop = ServerLoop {
             server: Server::new(config, setup, secret, Instant::now()),
-            broadcast_listener: socket.broadcast_listener(),
             socket,
             command_queue,
             record_run: Box::new(record_run),
@@ -99,8 +104,7 @@ impl Drop for ServerThread {
 /// All that the thread owns.
 struct ServerLoop {
     server: Server,
-    socket: Socket,
-    broadcast_listener: Option<Socket>,
+    socket: ServerSocket,
     command_queue: Receiver<AdminCommand>,
     record_run: Box<dyn Fn(String, Run) + Send>,
 }
@@ -148,9 +152,14 @@ impl ServerLoop {
     }
 
     fn read_sockets(&mut self, now: Instant) {
-        for socket in self.broadcast_listener.iter().chain([&self.socket]) {
-            socket.receive(|from, datagram| self.server.receive(from, datagram, now));
-        }
+        // The discovery port is shared, so nothing else that comes to it is meant for this server.
+        self.socket.receive_probes(|from, datagram| {
+            if is_probe(datagram) {
+                self.server.receive(from, datagram, now);
+            }
+        });
+        self.socket
+            .receive(|from, datagram| self.server.receive(from, datagram, now));
     }
 
     /// Sends the server's datagrams, and hands its finished runs over to be saved.
@@ -162,4 +171,9 @@ impl ServerLoop {
             (self.record_run)(stage_id, run);
         }
     }
+}
+
+fn is_probe(datagram: &[u8]) -> bool {
+    let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
+    matches!(packet, Some(ConnectionlessPacket::Discover(_)))
 }

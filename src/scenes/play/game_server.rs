@@ -1,9 +1,8 @@
 //! The server of a game, as this machine knows it. It tells solo, host and guest apart.
 
-use crate::net::{Address, Bind};
+use crate::net::Bind;
 use crate::scenes::plan::Plan;
 use crate::server::{AdminCommand, Hosting, ServerThread};
-use std::net::SocketAddr;
 
 /// Where the game runs.
 pub enum GameServer {
@@ -69,9 +68,6 @@ impl GameServer {
             GameServer::Local { hosting, thread } if hosting.is_open => thread.address().port(),
             GameServer::Local { .. } | GameServer::Remote { .. } => return Vec::new(),
         };
-        bind.lan_addresses()
-            .into_iter()
-            .map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
-            .collect()
+        bind.addresses_for_guests(port)
     }
 }

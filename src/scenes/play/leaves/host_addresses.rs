@@ -10,6 +10,8 @@ use glam::Vec2;
 const MAX_ADDRESSES: usize = 3;
 /// A longer address does not fit in large type.
 const MAX_LARGE_ADDRESS_BYTES: usize = 21;
+/// A link-local IPv6 address with a port still fits in medium type.
+const MAX_MEDIUM_ADDRESS_BYTES: usize = 33;
 
 /// The likeliest address in large type, and a few others under it. With none, nothing is drawn.
 pub struct HostAddresses {
@@ -57,6 +59,8 @@ impl HostAddresses {
             line.area = inside.cut_top(if is_first { ROW_HEIGHT } else { LINE_HEIGHT });
             let style = if is_first && line.address.len() <= MAX_LARGE_ADDRESS_BYTES {
                 theme::HEADING.colored(theme::ACCENT)
+            } else if is_first && line.address.len() <= MAX_MEDIUM_ADDRESS_BYTES {
+                theme::BODY.colored(theme::ACCENT)
             } else {
                 theme::SMALL
             };

@@ -1,0 +1,70 @@
+//! Which of this machine's addresses the game may use, and which to tell friends.
+
+use super::Address;
+use super::address_rank::likeliest_first;
+use super::interfaces::NetworkInterface;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+const LOOPBACK_IP: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+
+/// The local addresses that the game may use, as `--bind` sets them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bind {
+    Everywhere,
+    Only(IpAddr),
+}
+
+impl Bind {
+    /// Keeps the game on this machine.
+    pub const LOOPBACK: Bind = Bind::Only(LOOPBACK_IP);
+
+    /// Binds to `address`, or everywhere if there is none or it is the unspecified address.
+    pub fn to(address: Option<IpAddr>) -> Bind {
+        match address.map(|ip| ip.to_canonical()) {
+            Some(ip) if !ip.is_unspecified() => Bind::Only(ip),
+            Some(_) | None => Bind::Everywhere,
+        }
+    }
+
+    pub fn is_loopback(self) -> bool {
+        matches!(self, Bind::Only(ip) if ip.is_loopback())
+    }
+
+    /// The address at which this machine reaches its own server.
+    pub fn own_address(self) -> IpAddr {
+        match self {
+            Bind::Everywhere => LOOPBACK_IP,
+            Bind::Only(ip) => ip,
+        }
+    }
+
+    /// What friends can type to join a server on `port`, the likeliest to work first. Never empty.
+    pub fn addresses_for_guests(self, port: u16) -> Vec<String> {
+        let mut ips = likeliest_first(&self.interfaces());
+        if ips.is_empty() {
+            ips.push(self.own_address());
+        }
+        ips.into_iter()
+            .map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
+            .collect()
+    }
+
+    /// The interfaces that the game may use, each with only the addresses that it may use.
+    pub(super) fn interfaces(self) -> Vec<NetworkInterface> {
+        match self {
+            Bind::Everywhere => NetworkInterface::all(),
+            Bind::Only(ip) if ip.is_loopback() => Vec::new(),
+            Bind::Only(ip) => NetworkInterface::with_address(ip).into_iter().collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_server_on_loopback_shows_only_that() {
+        assert_eq!(Bind::LOOPBACK.addresses_for_guests(81), ["127.0.0.1:81"]);
+    }
+}

@@ -1,0 +1,281 @@
+//! The sockets with which games are found: the one that asks, and those on which a server listens.
+//!
+//! A probe is broadcast on every network, loopback included, since only a broadcast reaches all
+//! the servers that share [`DISCOVERY_PORT`]. It also goes to each of [`PORTS`], where servers of
+//! every release answer.
+
+use super::address_rank::likeliest_first;
+use super::interfaces::{ALL_NODES, NetworkInterface};
+use super::socket::SocketRole;
+use super::{Bind, DISCOVERY_PORT, Datagram, PORTS, Socket};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::thread::{self, JoinHandle};
+
+/// Reaches every listener on this machine, and no other machine.
+const LOOPBACK_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
+
+/// Sends probes to every network that the game may use, and receives the answers.
+pub struct DiscoverySocket {
+    bind: Bind,
+    /// One for each address family, on the same port.
+    sockets: Vec<Socket>,
+    /// Where probes go. Their ports mean nothing.
+    targets: Vec<SocketAddr>,
+    /// Finds the next targets, since cables come and go and a frame cannot wait for the system.
+    target_lookup: Option<JoinHandle<Vec<SocketAddr>>>,
+}
+
+impl DiscoverySocket {
+    pub fn open(bind: Bind) -> io::Result<DiscoverySocket> {
+        let (first_ip, ipv6) = match bind {
+            Bind::Everywhere => (Ipv4Addr::UNSPECIFIED.into(), Some(Ipv6Addr::UNSPECIFIED)),
+            Bind::Only(ip) if ip.is_loopback() => {
+                (Ipv4Addr::LOCALHOST.into(), Some(Ipv6Addr::LOCALHOST))
+            }
+            Bind::Only(ip) => (ip, None),
+        };
+        let first = Socket::open(SocketAddr::new(first_ip, 0), SocketRole::Prober)?;
+        let port = first.local_address().port();
+
+        let mut sockets = vec![first];
+        if let Some(ip) = ipv6 {
+            // A machine without IPv6 still finds games over IPv4.
+            sockets.extend(Socket::open((ip, port).into(), SocketRole::Prober).ok());
+        }
+        Ok(DiscoverySocket {
+            bind,
+            sockets,
+            targets: probe_targets(bind, &bind.interfaces()),
+            target_lookup: None,
+        })
+    }
+
+    /// Sends `probe` to every port at which a server may hear it.
+    pub fn broadcast(&mut self, probe: &[u8]) {
+        self.refresh_targets();
+        for &target in &self.targets {
+            for port in PORTS.chain([DISCOVERY_PORT]) {
+                let mut peer = target;
+                peer.set_port(port);
+                let bytes = probe.to_vec();
+                self.send(&Datagram { peer, bytes });
+            }
+        }
+    }
+
+    /// Calls `handle` with the sender and the bytes of each datagram that has arrived.
+    pub fn receive(&self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        for socket in &self.sockets {
+            socket.receive(&mut handle);
+        }
+    }
+
+    fn send(&self, datagram: &Datagram) {
+        for socket in &self.sockets {
+            if socket.local_address().is_ipv4() == datagram.peer.is_ipv4() {
+                socket.send(datagram);
+            }
+        }
+    }
+
+    fn refresh_targets(&mut self) {
+        if let Some(lookup) = self.target_lookup.take_if(|lookup| lookup.is_finished())
+            && let Ok(targets) = lookup.join()
+        {
+            self.targets = targets;
+        }
+        if self.target_lookup.is_none() {
+            let bind = self.bind;
+            let lookup = thread::Builder::new()
+                .name("interfaces".into())
+                .spawn(move || probe_targets(bind, &bind.interfaces()));
+            self.target_lookup = lookup.ok();
+        }
+    }
+}
+
+/// Each network's own broadcast address, since 255.255.255.255 is unreachable on a switch with no
+/// router, and then this machine itself.
+fn probe_targets(bind: Bind, interfaces: &[NetworkInterface]) -> Vec<SocketAddr> {
+    // The likeliest network is asked first, so that our own games are listed by that address.
+    let ranked_ips = likeliest_first(interfaces);
+    let mut interfaces: Vec<_> = interfaces.iter().filter(|each| each.is_up()).collect();
+    interfaces.sort_by_key(|interface| best_position(interface, &ranked_ips));
+
+    let broadcasts = interfaces
+        .iter()
+        .flat_map(|interface| interface.broadcast_addresses(0));
+    let mut own_ips = vec![bind.own_address()];
+    // A game that is confined to loopback broadcasts nothing at all.
+    if bind == Bind::Everywhere {
+        own_ips.push(LOOPBACK_BROADCAST.into());
+    }
+
+    let mut targets = Vec::new();
+    for target in broadcasts.chain(own_ips.into_iter().map(|ip| SocketAddr::new(ip, 0))) {
+        if !targets.contains(&target) {
+            targets.push(target);
+        }
+    }
+    targets
+}
+
+/// How many of `ranked_ips` come before the first that belongs to `interface`.
+fn best_position(interface: &NetworkInterface, ranked_ips: &[IpAddr]) -> usize {
+    let is_foreign = |ip: &&IpAddr| interface.addresses.iter().all(|net| net.addr() != **ip);
+    ranked_ips.iter().take_while(is_foreign).count()
+}
+
+/// Opens the sockets on which the server at `game_address` hears probes. It does without any that
+/// cannot be opened, since its game can still be joined.
+pub fn open_listeners(game_address: SocketAddr) -> Vec<Socket> {
+    let interfaces = Bind::to(Some(game_address.ip())).interfaces();
+    let mut listeners = Vec::new();
+    for address in listener_addresses(game_address, &interfaces) {
+        match Socket::open(address, SocketRole::SharedListener) {
+            Ok(listener) => listeners.push(listener),
+            Err(error) => log::warn!("cannot listen for discovery on {address}: {error}"),
+        }
+    }
+
+    for listener in &listeners {
+        if listener.local_address().is_ipv6() {
+            for interface in interfaces.iter().filter(|each| each.has_ipv6()) {
+                // Linux delivers this group to a socket that has not joined it, too.
+                let _ = listener
+                    .udp()
+                    .join_multicast_v6(&ALL_NODES, interface.index);
+            }
+        }
+    }
+    listeners
+}
+
+/// Where the server at `game_address` must listen, besides there. None of them is an address at
+/// which a game is played, so no listener takes a game's datagrams.
+fn listener_addresses(
+    game_address: SocketAddr,
+    interfaces: &[NetworkInterface],
+) -> Vec<SocketAddr> {
+    let mut shared = game_address;
+    shared.set_port(DISCOVERY_PORT);
+    let game_ip = game_address.ip();
+
+    if game_ip == Ipv6Addr::UNSPECIFIED {
+        return vec![(Ipv4Addr::UNSPECIFIED, DISCOVERY_PORT).into(), shared];
+    }
+    // On Windows even a socket that is bound to one address hears its network's broadcasts.
+    if game_ip.is_unspecified() || cfg!(windows) {
+        return vec![shared];
+    }
+    if game_ip.is_loopback() {
+        return vec![
+            (LOOPBACK_BROADCAST, DISCOVERY_PORT).into(),
+            (Ipv4Addr::LOCALHOST, DISCOVERY_PORT).into(),
+        ];
+    }
+
+    let mut broadcasts = interfaces
+        .iter()
+        .flat_map(|interface| interface.broadcast_addresses(DISCOVERY_PORT));
+    let Some(mut broadcast) = broadcasts.find(|address| address.ip() != game_ip) else {
+        return vec![shared];
+    };
+    let mut addresses = vec![broadcast];
+    if PORTS.contains(&game_address.port()) {
+        broadcast.set_port(game_address.port());
+        addresses.push(broadcast);
+    }
+    addresses
+}
+
+/// Where the server at `game_address` answers a probe from `prober`.
+///
+/// IPv6 has no broadcast on loopback, so a server on `::1` hears probes over IPv4. It answers to
+/// the prober's IPv6 socket, which has the same port.
+pub fn answer_address(game_address: SocketAddr, prober: SocketAddr) -> SocketAddr {
+    if game_address.ip() == Ipv6Addr::LOCALHOST {
+        return (Ipv6Addr::LOCALHOST, prober.port()).into();
+    }
+    prober
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::interfaces::{AdapterKind, LinkState};
+
+    fn shown(addresses: Vec<SocketAddr>) -> String {
+        let texts: Vec<String> = addresses.iter().map(SocketAddr::to_string).collect();
+        texts.join(" ")
+    }
+
+    fn listeners(game_address: &str, interface_addresses: &str) -> String {
+        let interface = NetworkInterface::made_up(AdapterKind::Hardware, interface_addresses);
+        let game_address = game_address.parse().unwrap();
+        shown(listener_addresses(game_address, &[interface]))
+    }
+
+    #[test]
+    fn a_loopback_bind_asks_nowhere_else() {
+        let targets = probe_targets(Bind::LOOPBACK, &Bind::LOOPBACK.interfaces());
+        assert_eq!(shown(targets), "127.0.0.1:0");
+    }
+
+    #[test]
+    fn each_network_that_is_up_is_asked_once_and_the_likeliest_first() {
+        let lan = "10.0.0.4/24 10.0.0.5/24 fd00::4/64 fe80::4/64";
+        let interfaces = [
+            NetworkInterface::made_up(AdapterKind::Bridge, "172.17.0.1/16"),
+            NetworkInterface::made_up(AdapterKind::Hardware, lan),
+            NetworkInterface {
+                link: LinkState::Down,
+                ..NetworkInterface::made_up(AdapterKind::Hardware, "192.168.1.7/24")
+            },
+        ];
+        assert_eq!(
+            shown(probe_targets(Bind::Everywhere, &interfaces)),
+            "10.0.0.255:0 [ff02::1%2]:0 172.17.255.255:0 127.0.0.1:0 127.255.255.255:0"
+        );
+    }
+
+    #[test]
+    fn a_server_on_every_address_listens_in_both_families() {
+        assert_eq!(
+            listeners("[::]:7000", "10.0.0.4/24"),
+            "0.0.0.0:10959 [::]:10959"
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_server_on_one_address_listens_to_that_network_only() {
+        assert_eq!(
+            listeners("10.0.0.4:7000", "10.0.0.4/24"),
+            "10.0.0.255:10959"
+        );
+        assert_eq!(
+            listeners("[fd00::4]:7000", "fd00::4/64"),
+            "[ff02::1%2]:10959"
+        );
+        assert_eq!(
+            listeners("127.0.0.1:7000", "10.0.0.4/24"),
+            "127.255.255.255:10959 127.0.0.1:10959"
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_server_on_one_address_hears_the_probes_of_other_releases() {
+        assert_eq!(
+            listeners("10.0.0.4:10961", "10.0.0.4/24"),
+            "10.0.0.255:10959 10.0.0.255:10961"
+        );
+    }
+
+    #[test]
+    fn no_listener_shares_the_address_of_the_game() {
+        assert_eq!(listeners("10.0.0.4:10960", "10.0.0.4/32"), "10.0.0.4:10959");
+    }
+}

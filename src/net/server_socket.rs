@@ -1,0 +1,156 @@
+//! A server's sockets: the game's own, and those on which it hears discovery.
+//!
+//! Left to itself, a socket that listens on every address answers from the one that the routes
+//! prefer. A joiner who asked at another would have a firewall drop that answer, so each answer
+//! here leaves from the address at which its peer last asked.
+
+use super::discovery::{answer_address, open_listeners};
+use super::socket::{MAX_READS_PER_CALL, canonical};
+use super::{Datagram, MAX_DATAGRAM_BYTES, Socket};
+use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
+use std::collections::HashMap;
+use std::io::{self, ErrorKind, IoSliceMut};
+use std::mem;
+use std::net::{IpAddr, SocketAddr};
+
+/// The system may hand over this much of one peer's datagrams in one read.
+const MAX_READ_BYTES: usize = 1 << 16;
+/// Several reads' worth of new peers, so that a flood does not push out a player.
+const PEERS_PER_GENERATION: usize = 4 * MAX_READS_PER_CALL;
+
+/// The socket of a game, which answers from the address that it was asked at.
+pub struct ServerSocket {
+    socket: Socket,
+    /// Reads and sets the local address of each datagram.
+    packet_info: UdpSocketState,
+    asked_addresses: AskedAddresses,
+    buffer: Vec<u8>,
+    discovery_listeners: Vec<Socket>,
+}
+
+impl ServerSocket {
+    pub fn new(socket: Socket) -> io::Result<ServerSocket> {
+        Ok(ServerSocket {
+            packet_info: UdpSocketState::new(socket.udp().into())?,
+            socket,
+            asked_addresses: AskedAddresses::default(),
+            buffer: vec![0; MAX_READ_BYTES],
+            discovery_listeners: Vec::new(),
+        })
+    }
+
+    /// Starts to hear the probes of those who look for games, whatever the game's own port.
+    pub fn listen_for_probes(&mut self) {
+        self.discovery_listeners = open_listeners(self.socket.local_address());
+    }
+
+    /// Calls `handle` with each datagram that has come to a discovery listener, and with the
+    /// address at which to answer it.
+    pub fn receive_probes(&self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        let game_address = self.socket.local_address();
+        for listener in &self.discovery_listeners {
+            listener.receive(|from, datagram| handle(answer_address(game_address, from), datagram));
+        }
+    }
+
+    /// Calls `handle` with the sender and the bytes of each datagram that has come to the game's
+    /// own port. Oversized ones are dropped.
+    pub fn receive(&mut self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        let mut reads = 0;
+        while reads < MAX_READS_PER_CALL {
+            reads += 1;
+            let received = match self.read() {
+                Ok(received) => received,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return,
+                // Windows reports a departed peer as a failed read.
+                Err(_) => continue,
+            };
+            if !(1..=MAX_DATAGRAM_BYTES).contains(&received.stride) {
+                continue;
+            }
+
+            let from = canonical(received.addr);
+            if let Some(asked) = received.dst_ip {
+                self.asked_addresses.insert(from, asked);
+            }
+            for datagram in self.buffer[..received.len].chunks(received.stride) {
+                handle(from, datagram);
+            }
+            // Datagrams that came in one read count one by one.
+            reads += received.len.saturating_sub(1) / received.stride;
+        }
+    }
+
+    /// Sends a datagram. One that cannot be sent counts as lost, which the protocol expects.
+    pub fn send(&self, datagram: &Datagram) {
+        let transmit = Transmit {
+            destination: self.socket.in_own_family(datagram.peer),
+            ecn: None,
+            contents: &datagram.bytes,
+            segment_size: None,
+            src_ip: self.asked_addresses.get(datagram.peer),
+        };
+        let udp = self.socket.udp();
+        if self.packet_info.try_send(udp.into(), &transmit).is_err() {
+            // Nothing can come from a broadcast address, or from one that has been taken away.
+            self.socket.send(datagram);
+        }
+    }
+
+    /// Fills the buffer with one or more datagrams of one peer.
+    fn read(&mut self) -> io::Result<RecvMeta> {
+        let mut received = [RecvMeta::default()];
+        let mut buffers = [IoSliceMut::new(&mut self.buffer)];
+        let udp = self.socket.udp();
+        self.packet_info
+            .recv(udp.into(), &mut buffers, &mut received)?;
+        Ok(received[0])
+    }
+}
+
+/// The local address at which each recent peer last asked.
+///
+/// Its size is bounded: when the newer generation is full, the older one is forgotten.
+#[derive(Default)]
+struct AskedAddresses {
+    newer: HashMap<SocketAddr, IpAddr>,
+    older: HashMap<SocketAddr, IpAddr>,
+}
+
+impl AskedAddresses {
+    fn insert(&mut self, peer: SocketAddr, asked: IpAddr) {
+        if self.newer.len() >= PEERS_PER_GENERATION {
+            mem::swap(&mut self.newer, &mut self.older);
+            self.newer.clear();
+        }
+        self.newer.insert(peer, asked);
+    }
+
+    fn get(&self, peer: SocketAddr) -> Option<IpAddr> {
+        let asked = self.newer.get(&peer).or_else(|| self.older.get(&peer));
+        asked.copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_peers_pushes_out_only_the_silent() {
+        let asked = IpAddr::from([10, 0, 0, 2]);
+        let player = SocketAddr::from(([10, 0, 0, 7], 1));
+        let silent = SocketAddr::from(([10, 0, 0, 8], 1));
+        let mut addresses = AskedAddresses::default();
+        addresses.insert(silent, asked);
+
+        for port in 0..=u16::MAX {
+            if usize::from(port) % PEERS_PER_GENERATION == 0 {
+                addresses.insert(player, asked);
+            }
+            addresses.insert(SocketAddr::from(([10, 0, 0, 9], port)), asked);
+            assert_eq!(addresses.get(player), Some(asked));
+        }
+        assert_eq!(addresses.get(silent), None);
+    }
+}
