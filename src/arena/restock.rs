@@ -22,7 +22,7 @@ impl World {
 
     /// Does one tick's share of replacing the food that has been eaten.
     pub(super) fn restock_food(&mut self) {
-        if self.rules.pellets > 0 {
+        if self.rules.refill && self.rules.pellets > 0 {
             self.refill_empty_cells();
         }
         self.top_up_pellets(self.rules.pellets.div_ceil(TOP_UP_TICKS));

@@ -31,6 +31,8 @@ pub struct Rules {
     pub respawn: bool,
     /// The number of pellets that the field is topped up to.
     pub pellets: u32,
+    /// Whether each empty cell gets pellets once a minute, even beyond the number in `pellets`.
+    pub refill: bool,
     /// The number of items that the field is topped up to.
     pub items: u32,
     /// The kinds of item that appear, each as likely as another.
@@ -61,6 +63,7 @@ impl Rules {
             npc_segments: [10, 40],
             respawn: true,
             pellets: PELLETS_PER_SNAKE * u32::from(population),
+            refill: true,
             items: u32::from(population).div_ceil(SNAKES_PER_ITEM),
             item_kinds: Item::VARIANTS.to_vec(),
             venom: true,

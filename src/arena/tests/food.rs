@@ -50,6 +50,17 @@ fn once_a_minute_each_empty_cell_gets_food() {
 }
 
 #[test]
+fn without_the_refill_a_field_keeps_to_its_number_of_pellets() {
+    let mut world = empty_world(3000);
+    world.rules.pellets = 50;
+    world.rules.refill = false;
+
+    world.run(seconds(120));
+
+    assert_eq!(world.totals().food, 50);
+}
+
+#[test]
 fn an_arena_has_80_pellets_a_snake_and_a_radius_of_670_root_n() {
     let world = World::new(Rules::endless(100), 3, Tick(0), &[]);
     assert_eq!(world.field.radius, 6700 * UNIT);

@@ -96,6 +96,8 @@ pub struct ShrinkTable {
 #[serde(deny_unknown_fields, expecting = "struct Food")]
 pub struct FoodTable {
     pub pellets: Option<Spanned<Within<0, 1_600_000>>>,
+    /// Whether empty cells get pellets once a minute.
+    pub refill: Option<bool>,
     pub items: Option<Spanned<Within<0, 20_000>>>,
     pub item_kinds: Option<Vec<Keyword<Item>>>,
 }

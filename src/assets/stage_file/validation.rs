@@ -174,6 +174,7 @@ impl FoodTable {
             Some(pellets) => count_within_capacity(pellets, "food.pellets", capacity)?,
             None => rules.pellets.min(capacity as u32),
         };
+        rules.refill = self.refill.unwrap_or(true);
         if let Some(items) = &self.items {
             rules.items = count_within_capacity(items, "food.items", capacity)?;
         }
