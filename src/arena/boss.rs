@@ -7,11 +7,9 @@
 //! Following(Charge) → Warning(Charge) → Charging → Following(Volley) → Warning(Volley) → repeat
 //! ```
 
-use super::food::random_point_in_circle;
 use super::{
     Angle, Effect, Head, Owner, Point, Snake, SnakeId, Steer, Tick, UNIT, Venom, World, seconds,
 };
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 /// A boss starts an attack only on a player who is this near.
@@ -107,21 +105,29 @@ impl World {
         }
     }
 
-    /// Spawns the stage's boss, if it has one, at the centre and with its escort around it.
+    /// Spawns the stage's boss, if it has one, at the centre or as near to it as rocks allow.
     pub(super) fn spawn_boss(&mut self) {
         let Some(rules) = self.rules.boss else { return };
+        let head = self.find_boss_head(rules.segments);
         self.boss = Some(Boss {
-            id: self.spawn(Owner::Boss, Point::ZERO, rules.segments),
+            id: self.spawn(Owner::Boss, head),
             lives: rules.lives,
             phase: BossPhase::Following(BossAttack::Charge),
             phase_end: self.now + REST_TICKS,
         });
+    }
 
+    /// Spawns the boss's escort around it, as far as there is room.
+    pub(super) fn spawn_escort(&mut self) {
+        let Some(rules) = self.rules.boss else { return };
+        let Some(boss) = self.boss() else { return };
+        let boss_at = boss.head.at;
         let [_, max_npc_segments] = self.rules.npc_segments;
         for _ in 0..rules.escort {
-            let name = self.rng.random();
-            let at = random_point_in_circle(Point::ZERO, self.field.radius / 3, &mut self.rng);
-            self.spawn(Owner::Escort(name), at, max_npc_segments);
+            if let Some(head) = self.find_escort_head(boss_at, max_npc_segments) {
+                let name = self.npc_names.pick(&mut self.rng);
+                self.spawn(Owner::Escort(name), head);
+            }
         }
     }
 

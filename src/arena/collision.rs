@@ -123,7 +123,8 @@ impl World {
     }
 
     fn report_death(&mut self, crash: &Crash) {
-        let snake = self.snake_in(crash.slot);
+        let snake = &self.snakes[usize::from(crash.slot)];
+        self.recent_deaths.record(snake, self.now);
         self.events.push(ArenaEvent::Died {
             snake: snake.id,
             owner: snake.owner,

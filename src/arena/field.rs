@@ -28,7 +28,16 @@ impl Field {
 
     /// Sets the radius to what the rules say for `elapsed_ticks` into the round.
     pub fn shrink(&mut self, rules: &Rules, elapsed_ticks: i32) {
-        let Some(shrink) = rules.shrink else { return };
+        if rules.shrink.is_some() {
+            self.radius = Field::radius_at(rules, elapsed_ticks);
+        }
+    }
+
+    /// The radius that the rules give the field at `elapsed_ticks` into the round.
+    pub(super) fn radius_at(rules: &Rules, elapsed_ticks: i32) -> i32 {
+        let Some(shrink) = rules.shrink else {
+            return rules.radius_units as i32 * UNIT;
+        };
         let start_radius = i64::from(rules.radius_units) * i64::from(UNIT);
         let end_radius = i64::from(shrink.to_units.min(rules.radius_units)) * i64::from(UNIT);
 
@@ -38,7 +47,7 @@ impl Field {
             .clamp(0, total_ticks);
 
         let lost = (start_radius - end_radius) * i64::from(ticks_done) / i64::from(total_ticks);
-        self.radius = (start_radius - lost) as i32;
+        (start_radius - lost) as i32
     }
 
     /// What a head of this radius would die of at `at`: the boundary, a rock or nothing.

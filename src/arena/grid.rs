@@ -152,6 +152,21 @@ impl<T: Positioned> Grid<T> {
         }
     }
 
+    /// Whether `is_wanted` accepts any of the entries that [`Grid::visit_near`] would visit.
+    pub fn any_near(&self, area: Area, mut is_wanted: impl FnMut(&T) -> bool) -> bool {
+        for &first in self.first_chunks_by_row(area).flatten() {
+            let mut index = first;
+            while let Some(chunk) = self.chunks.get(index as usize) {
+                let entries = &chunk.entries[..chunk.len as usize];
+                if entries.iter().any(&mut is_wanted) {
+                    return true;
+                }
+                index = chunk.next;
+            }
+        }
+        false
+    }
+
     /// Brings the first chunk of each cell that `area` overlaps into the processor's cache.
     ///
     /// No branch depends on what is read, so the cache misses overlap instead of queuing.

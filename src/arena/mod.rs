@@ -39,11 +39,15 @@ mod inventory;
 mod item;
 mod motion;
 mod npc;
+mod npc_names;
 mod order;
 mod population;
+mod recent_deaths;
 mod restock;
 mod rules;
 mod snake;
+mod spawn_fit;
+mod spawn_search;
 #[cfg(test)]
 mod tests;
 mod tick;
@@ -65,6 +69,7 @@ pub use item::Item;
 pub use motion::{Head, Input, Steer};
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
 pub use order::{Order, SnakeOrder};
+pub use recent_deaths::DeadSnake;
 pub use rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
 };

@@ -109,6 +109,10 @@ pub struct Snake {
 }
 
 impl Snake {
+    pub fn is_alive(&self) -> bool {
+        self.alive
+    }
+
     pub fn run_stats(&self, now: Tick) -> RunStats {
         RunStats {
             score: self.score,

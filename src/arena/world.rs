@@ -7,10 +7,12 @@ use super::collision::Crash;
 use super::death_sites::DeathSites;
 use super::food::FoodGrid;
 use super::grid::Grid;
+use super::npc_names::NpcNames;
+use super::recent_deaths::RecentDeaths;
 use super::snake::BodySegment;
 use super::{
-    Area, ArenaEvent, Effect, Field, Food, FoodKind, GameRng, Owner, PlayerId, Point, Rules, Snake,
-    SnakeId, SnakeOrder, Surroundings, Tick, Venom,
+    Area, ArenaEvent, DeadSnake, Effect, Field, Food, FoodKind, GameRng, Owner, PlayerId, Point,
+    Rules, Snake, SnakeId, SnakeOrder, Surroundings, Tick, Venom,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -55,8 +57,10 @@ pub struct World {
     pub(super) player_slots: Vec<u16>,
     /// The segments of all living snakes.
     pub(super) bodies: Grid<BodySegment>,
-    /// The radius of the widest snake when they last moved. It bounds every search for a touch.
+    /// The radius of the widest snake since they last moved. It bounds every search for a touch.
     pub(super) max_snake_radius: i32,
+    pub(super) npc_names: NpcNames,
+    pub(super) recent_deaths: RecentDeaths,
 
     pub(super) food: FoodGrid,
     pub(super) death_sites: DeathSites,
@@ -73,7 +77,7 @@ pub struct World {
 
 impl World {
     /// A new arena at `now`, with a snake for each of `players` and NPCs for the rest of the
-    /// population.
+    /// population. If the field has no room for all, the last of `players` get none.
     pub fn new(rules: Rules, seed: u64, now: Tick, players: &[PlayerId]) -> World {
         let field = Field::new(&rules);
         let radius = field.radius;
@@ -88,6 +92,8 @@ impl World {
             player_slots: Vec::new(),
             bodies: Grid::new(radius),
             max_snake_radius: 0,
+            npc_names: NpcNames::new(),
+            recent_deaths: RecentDeaths::new(),
             food: FoodGrid::new(radius),
             death_sites: DeathSites::new(radius),
             venom: Vec::new(),
@@ -105,6 +111,7 @@ impl World {
     pub fn step(&mut self, orders: &[SnakeOrder]) {
         self.events.clear();
         self.now = self.now + 1;
+        self.recent_deaths.forget_old(self.now);
         self.field.shrink(&self.rules, self.now.since(self.started));
 
         for &SnakeOrder { snake, order } in orders {
@@ -184,6 +191,12 @@ impl World {
     pub fn snake_of(&self, player: PlayerId) -> Option<&Snake> {
         self.players()
             .find(|snake| snake.owner == Owner::Player(player))
+    }
+
+    /// The snakes that have crashed in the last few seconds, newest first. One whose player left
+    /// is not among them.
+    pub fn recent_deaths(&self) -> impl Iterator<Item = &DeadSnake> {
+        self.recent_deaths.newest_first()
     }
 
     /// The shots in flight.

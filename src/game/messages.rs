@@ -52,6 +52,11 @@ pub enum MatchEvent {
     ProfileChanged(PlayerId, Profile),
     /// A player got a snake in an arena that goes on.
     Spawned,
+    /// The field is too small for everyone who wants a snake. This many wait as watchers, for room
+    /// or for the next round. It happens at most once for each arena.
+    NoRoom {
+        waiting: u16,
+    },
     /// Every snake, and all food, is new.
     ArenaReset,
     StageChanged,

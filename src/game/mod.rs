@@ -19,6 +19,7 @@ mod shared_rules;
 mod state;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
 pub use player::Player;

@@ -35,14 +35,18 @@ impl RoundFacts<'_> {
             return EnterOutcome::RestartArena;
         }
         let is_alone_on_stage = self.player_count == 1 && self.mode == Mode::Stage;
-        let takes_latecomers = self.rules.respawn || self.rules.goal.is_none();
         match self.phase {
             Phase::Countdown(_) => EnterOutcome::Spawn,
             Phase::Running if is_alone_on_stage => EnterOutcome::RestartArena,
-            Phase::Running if takes_latecomers => EnterOutcome::Spawn,
+            Phase::Running if takes_latecomers(self.rules) => EnterOutcome::Spawn,
             Phase::Running | Phase::Lobby(_) | Phase::Over(_) => EnterOutcome::WaitForRound,
         }
     }
+}
+
+/// Whether a player may get a snake while a round is running.
+pub(super) fn takes_latecomers(rules: &Rules) -> bool {
+    rules.respawn || rules.goal.is_none()
 }
 
 /// Whether the arena stands still while the host is in a menu.

@@ -2,6 +2,8 @@
 
 use super::player::PlayerList;
 use super::round::RoundPhase;
+use super::shared_rules::takes_latecomers;
+use super::waiting::WaitingPlayers;
 use super::{
     EnterOutcome, FinishedRun, MatchEvent, MatchInput, MatchKind, Player, PlayerOrder, RoundFacts,
     RunEnd, menu_pauses_arena, results,
@@ -20,6 +22,10 @@ use serde::{Deserialize, Serialize};
 const AUTOPILOT_GRACE_TICKS: i32 = 30;
 /// Bounds what players can queue while the arena stands still.
 const MAX_QUEUED_ORDERS: usize = 4096;
+/// How often room is sought for waiting players, and for how many at most. A search of a full field
+/// is too slow for every tick.
+const ROOM_SEARCH_PERIOD_TICKS: u32 = 15;
+const MAX_SPAWNS_PER_ROOM_SEARCH: usize = 8;
 
 /// The stage that a match is played on, as its host has set it up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +54,7 @@ impl MatchStage {
 pub struct Match {
     kind: MatchKind,
     players: PlayerList,
+    waiting: WaitingPlayers,
     stage: MatchStage,
     /// Counts the changes of stage, so that a client knows which stage a snapshot shows.
     stage_generation: u8,
@@ -73,6 +80,7 @@ impl Match {
         Match {
             kind,
             players: PlayerList::default(),
+            waiting: WaitingPlayers::default(),
             stage_generation: 0,
             phase: RoundPhase::opening(&stage.rules, kind),
             goal: GoalTracker::default(),
@@ -179,6 +187,7 @@ impl Match {
     }
 
     fn leave(&mut self, id: PlayerId) {
+        self.waiting.remove(id);
         if let Some(snake) = self.snake_of(id)
             && let Some(stats) = self.world.remove(snake.id)
         {
@@ -217,15 +226,33 @@ impl Match {
                 self.reset_arena(&[id]);
                 self.phase = RoundPhase::Running;
             }
-            EnterOutcome::Spawn => {
-                player.snake = Some(self.world.spawn_player(id));
-                self.events.push(MatchEvent::Spawned);
-            }
+            EnterOutcome::Spawn => self.spawn_or_wait(id),
             EnterOutcome::WaitForRound => self.phase.note_ready_player(self.kind),
         }
     }
 
+    /// Gives a player a snake now, unless there is no room or others are waiting for it.
+    fn spawn_or_wait(&mut self, id: PlayerId) {
+        if self.waiting.first().is_some() || !self.try_spawn(id) {
+            self.waiting.add(id);
+            self.events.extend(self.waiting.report_once());
+        }
+    }
+
+    /// Gives a player a snake, and returns whether there was room for it.
+    fn try_spawn(&mut self, id: PlayerId) -> bool {
+        let Some(snake) = self.world.try_spawn_player(id) else {
+            return false;
+        };
+        if let Some(player) = self.players.get_mut(id) {
+            player.snake = Some(snake);
+        }
+        self.events.push(MatchEvent::Spawned);
+        true
+    }
+
     fn watch(&mut self, id: PlayerId) {
+        self.waiting.remove(id);
         if let Some(player) = self.players.get_mut(id)
             && player.snake.is_none()
         {
@@ -246,6 +273,7 @@ impl Match {
 impl Match {
     fn change_stage(&mut self, stage: MatchStage) {
         self.end_all_runs();
+        self.is_paused = false;
         self.stage = stage;
         self.stage_generation = self.stage_generation.wrapping_add(1);
         self.reset_arena(&[]);
@@ -275,11 +303,13 @@ impl Match {
         }
         // A host who starts a round is in it.
         let has_host = self.kind == MatchKind::Hosted;
-        let entrants: Vec<PlayerId> = self
+        let mut entrants: Vec<PlayerId> = self
             .players()
             .filter(|player| player.is_ready || (player.is_host && has_host))
             .map(|player| player.id)
             .collect();
+        // Those who found no room in the last round go first in this one.
+        entrants.sort_by_key(|&id| !self.waiting.contains(id));
 
         self.reset_arena(&entrants);
         self.phase = if entrants.is_empty() {
@@ -289,7 +319,7 @@ impl Match {
         };
     }
 
-    /// Makes snakes, food and the goal's progress anew, with a snake for each of `entrants`.
+    /// Makes snakes, food and the goal's progress anew. Each of `entrants` gets a snake, or waits.
     fn reset_arena(&mut self, entrants: &[PlayerId]) {
         let rules = self.stage.rules.clone();
         self.world = World::new(rules, self.rng.random(), self.world.now(), entrants);
@@ -301,6 +331,14 @@ impl Match {
             player.tally = None;
         }
         self.events.push(MatchEvent::ArenaReset);
+
+        self.waiting = WaitingPlayers::default();
+        for &id in entrants {
+            if self.snake_of(id).is_none() {
+                self.waiting.add(id);
+            }
+        }
+        self.events.extend(self.waiting.report_once());
     }
 
     fn tick(&mut self, orders: &[PlayerOrder]) {
@@ -322,6 +360,23 @@ impl Match {
             && let Some(outcome) = self.goal.update(&self.world)
         {
             self.end_round(outcome);
+        }
+        self.spawn_waiting_players();
+    }
+
+    fn spawn_waiting_players(&mut self) {
+        let is_open = self.phase == RoundPhase::Running && takes_latecomers(&self.stage.rules);
+        if !is_open || !self.world.now().is_every(ROOM_SEARCH_PERIOD_TICKS, 0) {
+            return;
+        }
+        for _ in 0..MAX_SPAWNS_PER_ROOM_SEARCH {
+            let Some(id) = self.waiting.first() else {
+                return;
+            };
+            if !self.try_spawn(id) {
+                return;
+            }
+            self.waiting.remove(id);
         }
     }
 

@@ -185,6 +185,91 @@ fn a_pause_holds_both_the_arena_and_the_countdown() {
 }
 
 #[test]
+fn a_change_of_stage_ends_the_host_s_pause() {
+    let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::Stage);
+    game.step(MatchInput::SetPaused(true));
+
+    game.step(MatchInput::ChangeStage(Box::new(game.stage().clone())));
+
+    assert!(game.is_ticking());
+}
+
+/// A round that has just started with more players than its field holds, and the events so far.
+fn overfull_round(mode: Mode) -> (Match, Vec<MatchEvent>) {
+    let source = "version = 1\nname = \"Tiny\"\nfield.radius = 700\nsnakes.population = 1";
+    let options = HostOptions {
+        mode,
+        round_seconds: ROUND_SECONDS,
+        ..HostOptions::default()
+    };
+    let stage = MatchStage::new(&Stage::parse("tiny.toml", source).unwrap(), options);
+    let mut game = Match::new(MatchKind::Hosted, stage, 1, Tick(0));
+    for _ in 0..60 {
+        join_and_enter(&mut game, "A");
+    }
+    let events = game.step(MatchInput::StartRound);
+    (game, events)
+}
+
+fn without_snake(game: &Match) -> Vec<PlayerId> {
+    let watchers = game.players().filter(|player| player.snake.is_none());
+    watchers.map(|player| player.id).collect()
+}
+
+fn count_spawns(events: &[MatchEvent]) -> usize {
+    let spawns = events.iter().filter(|&event| *event == MatchEvent::Spawned);
+    spawns.count()
+}
+
+#[test]
+fn a_lack_of_room_is_reported_once_a_round() {
+    let (mut game, mut events) = overfull_round(Mode::Timed);
+    let waiting = without_snake(&game).len() as u16;
+
+    join_and_enter(&mut game, "B");
+    for player in without_snake(&game) {
+        events.extend(game.step(MatchInput::Enter(player)));
+    }
+    events.extend(run(&mut game, seconds(5)));
+
+    events.retain(|event| matches!(event, MatchEvent::NoRoom { .. }));
+    assert_eq!(events, [MatchEvent::NoRoom { waiting }]);
+}
+
+#[test]
+fn those_who_wait_for_room_get_snakes_unless_they_have_given_up() {
+    let (mut game, _) = overfull_round(Mode::Timed);
+    let waiting = without_snake(&game);
+    game.step(MatchInput::Watch(waiting[0]));
+    game.step(MatchInput::Leave(waiting[1]));
+
+    let events = run(&mut game, seconds(15));
+
+    assert_eq!(count_spawns(&events), waiting.len() - 2);
+}
+
+#[test]
+fn those_left_out_of_a_last_standing_round_go_first_in_the_next() {
+    let (mut game, _) = overfull_round(Mode::LastStanding);
+    let left_out = without_snake(&game)[0];
+
+    let events = run(&mut game, seconds(ROUND_SECONDS));
+    assert_eq!(count_spawns(&events), 0);
+
+    game.step(MatchInput::StartRound);
+    assert!(game.snake_of(left_out).is_some());
+}
+
+#[test]
+fn a_stage_refills_empty_cells_unless_its_file_says_not_to() {
+    for (line, refill) in [("", true), ("food.refill = false", false)] {
+        let source = format!("version = 1\nname = \"A\"\nsnakes.population = 1\n{line}");
+        let stage = Stage::parse("a.toml", &source).unwrap();
+        assert_eq!(stage.rules.refill, refill, "{line:?}");
+    }
+}
+
+#[test]
 fn leaving_ends_the_player_s_run_first() {
     let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::Stage);
     let player = join_and_enter(&mut game, "A");

@@ -157,6 +157,10 @@ impl Server {
                 connections.broadcast(&ServerEvent::PlayerProfile(player, profile));
             }
             MatchEvent::Spawned => self.leaderboard.refresh(self.game.world()),
+            MatchEvent::NoRoom { waiting } => {
+                let players = self.game.world().players().count() + usize::from(waiting);
+                log::warn!("the field is too small for {players} players: {waiting} must wait");
+            }
             MatchEvent::ArenaReset => {
                 self.leaderboard.refresh(self.game.world());
                 connections.forget_arena();

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "7a897f90e22637d80a0f6c9f06fa9708c617c563c4c1e3fb2ccac0e5d776784b";
+const EXPECTED_HASH: &str = "22bc9ffe308606327f6e4d770915d1559b4866677b32ab73eded80a292c02007";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 

@@ -9,6 +9,7 @@ mod items;
 mod motion;
 mod npcs;
 mod population;
+mod spawning;
 mod venom;
 mod world;
 
@@ -33,7 +34,7 @@ fn empty_world(radius_units: u32) -> World {
 impl World {
     /// Adds a solid, straight snake that holds its heading, with its head at `at`.
     fn add_snake(&mut self, owner: Owner, at: Point, facing: Angle, segments: u16) -> SnakeId {
-        let id = self.spawn(owner, at, segments);
+        let id = self.spawn(owner, spawn_fit::new_head(at, facing, segments));
         let snake = &mut self.snakes[usize::from(id.slot)];
         snake.is_brain_driving = false;
         snake.inventory = Inventory::default();
@@ -87,6 +88,11 @@ impl World {
 
     fn head(&self, id: SnakeId) -> Head {
         self.snake(id).expect("the snake is alive").head
+    }
+
+    /// Spawns a player on a field that has room.
+    pub(crate) fn spawn_player(&mut self, player: PlayerId) -> SnakeId {
+        self.try_spawn_player(player).expect("the field has room")
     }
 
     /// The id of a player's snake, which is spawned first if the player has none.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::arena::grid::CELL_SIZE;
+use std::collections::BTreeSet;
 
 fn crowded_world(radius_units: u32, population: u16) -> World {
     let rules = Rules {
@@ -54,10 +55,51 @@ fn a_player_spawns_clear_of_other_snakes() {
 }
 
 #[test]
-fn a_player_spawns_at_the_centre_of_a_full_field() {
-    let mut world = crowded_world(700, 14);
-    let id = world.spawn_player(PlayerId(0));
-    assert_eq!(world.head(id).at, Point::ZERO);
+fn without_a_vacant_cell_a_player_spawns_in_the_clearest_spot() {
+    let mut world = empty_world(700);
+    for y in [-600, -400, -200, 0, 400, 600] {
+        world.add_player(Point::units(700, y), RIGHT, 60);
+    }
+
+    let id = world.spawn_player(PlayerId(99));
+
+    let (_, y) = world.head(id).at.to_units();
+    assert!((150..250).contains(&y), "{y} is not amid the widest gap");
+}
+
+/// The numbers that name the living NPCs and escorts, without repeats.
+fn distinct_names(world: &World) -> BTreeSet<u8> {
+    let names = world.snakes().filter_map(|snake| match snake.owner {
+        Owner::Npc(name, _) | Owner::Escort(name) => Some(name),
+        Owner::Player(_) | Owner::Boss => None,
+    });
+    names.collect()
+}
+
+#[test]
+fn npcs_and_escorts_have_distinct_names_through_many_respawns() {
+    let rules = Rules {
+        boss: Some(BossRules {
+            segments: 100,
+            lives: 1,
+            escort: 30,
+        }),
+        ..Rules::endless(257)
+    };
+    let mut world = World::new(rules, 1, Tick(0), &[]);
+    for index in 0..200 {
+        assert_eq!(distinct_names(&world).len(), 256);
+        // The boss has the first slot.
+        let npc = world.snakes().nth(1 + index).unwrap().id;
+        world.remove(npc);
+        world.run(2);
+    }
+}
+
+#[test]
+fn more_npcs_than_names_use_every_name() {
+    let world = World::new(Rules::endless(300), 1, Tick(0), &[]);
+    assert_eq!(distinct_names(&world).len(), 256);
 }
 
 #[test]

@@ -1,0 +1,44 @@
+//! The players who are due a snake, but for whom the field has had no room.
+
+use super::MatchEvent;
+use crate::arena::PlayerId;
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// The players who wait for room in one round, longest first.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct WaitingPlayers {
+    queue: VecDeque<PlayerId>,
+    is_reported: bool,
+}
+
+impl WaitingPlayers {
+    pub fn first(&self) -> Option<PlayerId> {
+        self.queue.front().copied()
+    }
+
+    pub fn contains(&self, player: PlayerId) -> bool {
+        self.queue.contains(&player)
+    }
+
+    /// Puts a player last, unless they are waiting already.
+    pub fn add(&mut self, player: PlayerId) {
+        if !self.contains(player) {
+            self.queue.push_back(player);
+        }
+    }
+
+    pub fn remove(&mut self, player: PlayerId) {
+        self.queue.retain(|&other| other != player);
+    }
+
+    /// The event that says that players are waiting, the first time that any are.
+    pub fn report_once(&mut self) -> Option<MatchEvent> {
+        if self.is_reported || self.queue.is_empty() {
+            return None;
+        }
+        self.is_reported = true;
+        let waiting = self.queue.len() as u16;
+        Some(MatchEvent::NoRoom { waiting })
+    }
+}
