@@ -63,10 +63,15 @@ impl DeathReplay {
             self.restart();
         }
 
+        let first_due = self.next_snapshot;
         self.reconcile_due_snapshots();
         self.prediction.smooth_errors(ticks);
         self.prediction
             .predict(self.moment_shown(), &mut self.state);
+        // A slow frame passes several snapshots, any of which may be the one to tell of a death.
+        for passed in &self.snapshots[first_due..self.next_snapshot] {
+            self.state.deaths.extend(&passed.replica.deaths);
+        }
 
         // Each loop counts as an arena of its own, so that a view cuts to it and sees no deaths in
         // the jump.

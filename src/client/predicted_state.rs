@@ -29,6 +29,9 @@ pub struct PredictedState {
     /// The inventory of the player's own snake.
     pub inventory: Inventory,
     pub snakes: Vec<PredictedSnake>,
+    /// The snakes that have just died. One that goes missing without being here is only out of
+    /// sight.
+    pub deaths: Vec<SnakeId>,
     /// The food in view, sorted.
     pub food: Vec<Food>,
     pub venom: Vec<PredictedVenom>,
@@ -66,6 +69,7 @@ impl PredictedState {
             },
             field: Senses::field(world).clone(),
             snakes,
+            deaths: world.recent_deaths().map(|dead| dead.snake.id).collect(),
             food,
             ..PredictedState::default()
         }

@@ -1,6 +1,8 @@
 //! Interest management: which part of the arena a client is sent.
 
-use crate::arena::{Area, Effects, Food, Inventory, Point, SizeStats, Snake, UNIT, Venom, World};
+use crate::arena::{
+    Area, Effects, Food, Inventory, Point, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom, World,
+};
 use crate::game::Match;
 use crate::protocol::{Interest, Snapshot, Subject};
 
@@ -60,20 +62,57 @@ impl InterestArea {
         let world = game.world();
         // Only a snake's own player may know what it carries.
         let own_snake = subject.own_snake().and_then(|id| world.snake(id));
+        let mut snakes = self.snakes_nearest_first(world);
+        snakes.extend(self.deaths_since(baseline, world));
         Interest {
             tick: world.now(),
             round_state: game.round_state(subject),
             inventory: own_snake.map_or(Inventory::default(), |snake| snake.inventory),
             centre: self.centre,
-            snakes: self.snakes_nearest_first(world),
+            snakes,
             food: self.sorted_food(world, baseline.food.len() + TYPICAL_NEW_FOOD),
         }
     }
 
+    /// The shots in the area, oldest first. Of too many, the nearest are kept.
     pub fn venom(self, world: &World) -> Vec<Venom> {
-        let shots = world.venom().iter().copied();
-        let in_view = shots.filter(|shot| self.area.contains(shot.at));
-        in_view.take(MAX_VENOM_PER_SNAPSHOT).collect()
+        self.nearest_venom(world.venom())
+    }
+
+    fn nearest_venom(self, shots: &[Venom]) -> Vec<Venom> {
+        let mut kept: Vec<usize> = (0..shots.len())
+            .filter(|&index| self.area.contains(shots[index].at))
+            .collect();
+        kept.sort_by_key(|&index| (shots[index].at - self.centre).length_squared());
+        kept.truncate(MAX_VENOM_PER_SNAPSHOT);
+        kept.sort_unstable();
+        kept.into_iter().map(|index| shots[index]).collect()
+    }
+
+    /// The snakes that have died since the baseline and that the client may be showing: first the
+    /// baseline's own, and then any that a later snapshot could have brought into view.
+    fn deaths_since<'a>(self, baseline: &Snapshot, world: &'a World) -> Vec<&'a Snake> {
+        // The empty baseline of a full snapshot has no tick.
+        let is_full_snapshot = *baseline == Snapshot::default();
+        let is_in_baseline = |snake: &Snake| baseline.snakes.iter().any(|old| old.id == snake.id);
+
+        let mut deaths: Vec<&Snake> = world
+            .recent_deaths()
+            .take_while(|dead| is_full_snapshot || dead.died.since(baseline.tick) > 0)
+            .map(|dead| &dead.snake)
+            .filter(|snake| is_in_baseline(snake) || self.is_within_length_of(snake))
+            .collect();
+        deaths.sort_by_cached_key(|snake| {
+            let distance_squared = (snake.head.at - self.centre).length_squared();
+            (!is_in_baseline(snake), distance_squared)
+        });
+        deaths
+    }
+
+    /// Whether a snake's body, stretched out from its head, could reach the area.
+    fn is_within_length_of(self, snake: &Snake) -> bool {
+        let length = i32::from(snake.head.segments) * SEGMENT_SPACING;
+        self.area.grown(length).contains(snake.head.at)
     }
 
     fn sorted_food(self, world: &World, capacity: usize) -> Vec<Food> {
@@ -102,5 +141,71 @@ impl InterestArea {
         });
         nearby.sort_unstable_by_key(|entry| (entry.distance_squared, entry.snake.id));
         nearby.into_iter().map(|entry| entry.snake).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::{Angle, HostOptions, SnakeId, Tick};
+    use crate::assets::Stage;
+    use crate::game::{MatchInput, MatchKind, MatchStage};
+    use crate::protocol::{Delta, Replica};
+
+    fn crowded_match() -> Match {
+        let source = "version = 1\nname = \"Crowd\"\nfield.radius = 2000\nsnakes.population = 120";
+        let stage = Stage::parse("crowd.toml", source).unwrap();
+        let stage = MatchStage::new(&stage, HostOptions::default());
+        Match::new(MatchKind::Dedicated, stage, 1, Tick(0))
+    }
+
+    #[test]
+    fn a_snake_that_drops_out_of_a_snapshot_is_called_dead_only_if_it_is() {
+        // Too few for all that is in view.
+        const MAX_BYTES: usize = 300;
+        const SNAPSHOTS_PER_ACK: usize = 7;
+
+        let mut game = crowded_match();
+        let subject = Subject::default();
+        let mut baseline = Replica::default();
+        let mut shown = Replica::default();
+        let mut were_dead = Vec::new();
+        for count in 0..300 {
+            game.step(MatchInput::Tick(Vec::new()));
+            game.step(MatchInput::Tick(Vec::new()));
+            let area = InterestArea::around(subject, game.world());
+            let interest = area.interest(subject, &baseline.snapshot, &game);
+            let (delta, _) = Delta::encode(&baseline.snapshot, interest, MAX_BYTES);
+            let next = baseline.apply(&delta).unwrap();
+
+            for old in &shown.snapshot.snakes {
+                if next.snapshot.snakes.iter().all(|new| new.id != old.id) {
+                    let is_dead = game.world().snake(old.id).is_none();
+                    assert_eq!(next.deaths.contains(&old.id), is_dead, "snapshot {count}");
+                    were_dead.push(is_dead);
+                }
+            }
+            shown = next;
+            if count % SNAPSHOTS_PER_ACK == 0 {
+                baseline = shown.clone();
+            }
+        }
+        assert!(were_dead.contains(&true), "no snake died");
+        assert!(were_dead.contains(&false), "no living snake dropped out");
+    }
+
+    #[test]
+    fn of_too_many_shots_the_nearest_are_sent_in_their_order() {
+        let shot_at = |x| Venom {
+            shooter: SnakeId::default(),
+            at: Point::units(x, 0),
+            direction: Angle::default(),
+            ticks_left: 1,
+        };
+        let furthest_first: Vec<Venom> = (0..30).rev().map(shot_at).collect();
+
+        let sent = InterestArea::around_place(Point::ZERO, 0).nearest_venom(&furthest_first);
+
+        assert_eq!(sent, furthest_first[30 - MAX_VENOM_PER_SNAPSHOT..]);
     }
 }

@@ -1,13 +1,13 @@
 //! Finds what has happened to the snakes by comparing each frame's state with the last, and
 //! answers with sparks and sounds.
 //!
-//! A snapshot holds states, not events: an effect that was not there before has just begun, and a
-//! snake that has gone from the middle of the view has died.
+//! A snapshot holds states, not events: an effect that was not there before has just begun. A
+//! snake that has gone fades out, and bursts only if the server has said that it died.
 
 use super::snake::{SnakeAnimation, SnakeDrawing};
 use super::sparks::{SparkBurst, Sparks};
 use super::{DetailLevel, SnakeLooks};
-use crate::arena::{Effect, Owner, SnakeId};
+use crate::arena::{Effect, Owner};
 use crate::client::{PredictedSnake, PredictedState, to_vec2};
 use crate::draw::Rect;
 use crate::gui::theme;
@@ -40,9 +40,8 @@ const DEAD_SEGMENT_BURST: SparkBurst = SparkBurst {
 #[derive(Default)]
 pub struct VisualEvents {
     living: Vec<AnimatedSnake>,
-    /// Snakes that have died, and are fading out where they were last seen.
+    /// Snakes that have died or dropped out of sight, and are fading where they were last seen.
     dissolving: Vec<AnimatedSnake>,
-    subject: Option<SnakeId>,
     venom_count: usize,
 }
 
@@ -71,14 +70,7 @@ impl VisualEvents {
 
         let missing = self.update_living(state, seconds, &mut feedback);
         self.update_dissolving(seconds);
-
-        // When the camera jumps to another snake, those that drop out of view have not died.
-        let subject = state.round_state.subject.snake();
-        let camera_has_jumped = subject.is_some() && subject != self.subject;
-        self.subject = subject;
-        if !camera_has_jumped {
-            self.dissolve_the_dead(missing, looks, &mut feedback);
-        }
+        self.dissolve_missing(missing, state, looks, &mut feedback);
 
         if state.venom.len() > self.venom_count
             && let Some(newest) = state.venom.last()
@@ -98,6 +90,10 @@ impl VisualEvents {
         feedback: &mut EventFeedback,
     ) -> Vec<AnimatedSnake> {
         let mut unmatched = std::mem::take(&mut self.living);
+        // One that comes back while it fades goes on from the opacity that it has.
+        let has_returned = |gone: &mut AnimatedSnake| state.snake(gone.snake.id).is_some();
+        unmatched.extend(self.dissolving.extract_if(.., has_returned));
+
         for snake in &state.snakes {
             let animation = match unmatched.iter().position(|old| old.snake.id == snake.id) {
                 Some(index) => {
@@ -116,16 +112,17 @@ impl VisualEvents {
     }
 
     fn update_dissolving(&mut self, seconds: f32) {
-        self.dissolving.retain_mut(|dead| {
-            dead.animation.dissolve(seconds);
-            dead.animation.is_visible()
+        self.dissolving.retain_mut(|gone| {
+            gone.animation.dissolve(seconds);
+            gone.animation.is_visible()
         });
     }
 
-    /// A missing snake that was on the screen has died. Any other may only have moved away.
-    fn dissolve_the_dead(
+    /// Lets each missing snake that was on the screen fade, with a burst if it has died.
+    fn dissolve_missing(
         &mut self,
         missing: Vec<AnimatedSnake>,
+        state: &PredictedState,
         looks: &SnakeLooks,
         feedback: &mut EventFeedback,
     ) {
@@ -133,11 +130,14 @@ impl VisualEvents {
             let was_on_screen = visible_segments(&gone.snake, feedback.visible)
                 .next()
                 .is_some();
-            if was_on_screen {
+            if !was_on_screen {
+                continue;
+            }
+            if state.deaths.contains(&gone.snake.id) {
                 feedback.show_death(&gone.snake, looks);
                 gone.animation.start_dissolving();
-                self.dissolving.push(gone);
             }
+            self.dissolving.push(gone);
         }
     }
 
@@ -225,4 +225,67 @@ fn visible_segments(snake: &PredictedSnake, visible: Rect) -> impl Iterator<Item
         .iter()
         .map(|&segment| to_vec2(segment))
         .filter(move |&at| visible.contains(at))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::{Rules, SnakeId, Tick, World};
+    use crate::assets::{Language, Translations};
+    use crate::client::Roster;
+
+    const FRAME_SECONDS: f32 = 1.0 / 60.0;
+
+    fn state_with_one_snake() -> PredictedState {
+        let world = World::new(Rules::endless(1), 1, Tick(0), &[]);
+        PredictedState::of_world(&world, SnakeId::default(), 0.0)
+    }
+
+    /// Shows a frame with the whole field on the screen, and returns the cues that it plays.
+    fn show(events: &mut VisualEvents, state: &PredictedState) -> Vec<Cue> {
+        let looks = SnakeLooks {
+            roster: &Roster::default(),
+            me: None,
+            translations: &Translations::new(Language::En),
+        };
+        let visible = Rect::around(Vec2::ZERO, Vec2::splat(2000.0));
+        let mut sparks = Sparks::default();
+        let sounds = events.update(state, &looks, visible, FRAME_SECONDS, &mut sparks);
+        sounds.iter().map(|sound| sound.cue).collect()
+    }
+
+    #[test]
+    fn a_snake_that_drops_out_of_sight_fades_in_silence() {
+        let mut events = VisualEvents::default();
+        show(&mut events, &state_with_one_snake());
+
+        let cues = show(&mut events, &PredictedState::default());
+
+        assert_eq!(cues, []);
+        assert_eq!(events.dissolving.len(), 1);
+    }
+
+    #[test]
+    fn a_snake_that_has_died_bursts_once() {
+        let mut events = VisualEvents::default();
+        show(&mut events, &state_with_one_snake());
+        let after_death = PredictedState {
+            deaths: vec![SnakeId::default()],
+            ..PredictedState::default()
+        };
+
+        assert_eq!(show(&mut events, &after_death), [Cue::Burst]);
+        assert_eq!(show(&mut events, &after_death), []);
+    }
+
+    #[test]
+    fn a_snake_that_comes_back_while_it_fades_is_drawn_once() {
+        let mut events = VisualEvents::default();
+        show(&mut events, &state_with_one_snake());
+        show(&mut events, &PredictedState::default());
+
+        show(&mut events, &state_with_one_snake());
+
+        assert_eq!(events.living.len() + events.dissolving.len(), 1);
+    }
 }

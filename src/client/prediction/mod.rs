@@ -84,6 +84,7 @@ impl Prediction {
         state.round_state = snapshot.round_state;
         state.inventory = snapshot.inventory;
         state.food.clone_from(&snapshot.food);
+        state.deaths.clone_from(&self.start.replica.deaths);
 
         state.snakes.clear();
         for (snake, body) in snapshot.snakes.iter().zip(&self.start.replica.bodies) {

@@ -3,7 +3,7 @@
 
 use super::snake_fields::SnakeBaseline;
 use super::{AddedFood, Delta, DeltaChange, MAX_SNAPSHOT_FOOD, MAX_SNAPSHOT_SNAKES, food_origin};
-use crate::arena::{Food, Point};
+use crate::arena::{Food, Point, SnakeId};
 use crate::protocol::{SnakeState, Snapshot};
 
 /// The client's copy of a snapshot, with its snakes' bodies.
@@ -12,6 +12,8 @@ pub struct Replica {
     pub snapshot: Snapshot,
     /// The body of each of the snapshot's snakes, newest segment first.
     pub bodies: Vec<Vec<Point>>,
+    /// The snakes in or near the view that have died since this snapshot's baseline.
+    pub deaths: Vec<SnakeId>,
 }
 
 impl Replica {
@@ -32,6 +34,7 @@ impl Replica {
         };
         let mut decoders = self.snake_decoders(delta.ticks_since_baseline);
         let mut added_food: &[AddedFood] = &[];
+        let mut deaths = Vec::new();
 
         for change in &delta.changes {
             match change {
@@ -47,6 +50,7 @@ impl Replica {
                 DeltaChange::FoodRemoved(removals) => removals.remove_from(&mut snapshot.food),
                 // Its positions depend on the snakes, so it waits until those are read.
                 DeltaChange::FoodAdded(added) => added_food = added,
+                DeltaChange::SnakesDied(ids) => deaths.clone_from(ids),
             }
         }
         let food_count = snapshot.food.len() + added_food.len();
@@ -63,7 +67,11 @@ impl Replica {
         }
 
         add_food(&mut snapshot, added_food);
-        Some(Replica { snapshot, bodies })
+        Some(Replica {
+            snapshot,
+            bodies,
+            deaths,
+        })
     }
 
     /// A decoder for each snake of this baseline, for a snapshot that is `ticks` later.

@@ -24,6 +24,8 @@
 //!   which is nothing unless the snake changed course.
 //! - **A body** is sent once, and after that only the segments laid since the baseline.
 //! - **Food** is sent once, and removed by its index in the baseline.
+//! - **Deaths** since the baseline are listed, because a snake also drops out of a snapshot when it
+//!   leaves the view or there is no room for it.
 
 mod apply;
 mod encode;
@@ -70,6 +72,8 @@ enum DeltaChange {
     SnakesAdded(Vec<AddedSnake>),
     FoodRemoved(Removals),
     FoodAdded(Vec<AddedFood>),
+    /// By id, since the client may know a snake from a snapshot that is newer than the baseline.
+    SnakesDied(Vec<SnakeId>),
 }
 
 /// A snake that the baseline lacks. The rest of it is in [`Delta::snake_numbers`].

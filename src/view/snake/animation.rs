@@ -77,7 +77,7 @@ impl SnakeAnimation {
         self.boost = 1.0;
     }
 
-    /// Fades a dead snake by `seconds` more.
+    /// Fades a snake that has gone by `seconds` more.
     pub fn dissolve(&mut self, seconds: f32) {
         self.opacity -= seconds / DISSOLVE_SECONDS;
     }

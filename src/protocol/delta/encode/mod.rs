@@ -1,8 +1,8 @@
 //! The server's half: writes as much of a client's interest as fits in one packet.
 //!
-//! The bytes go first to the round's state and the inventory, then to [`snakes`], and last to
-//! [`food`], each nearest first. What does not fit is left out of the snapshot too, so a later
-//! delta still finds it missing from its baseline: a crowded view streams in.
+//! The bytes go first to the round's state and the inventory, then to deaths and [`snakes`], and
+//! last to [`food`], each nearest first. What does not fit is left out of the snapshot too, so a
+//! later delta still finds it missing from its baseline: a crowded view streams in.
 //!
 //! This runs for every client thirty times a second, so it allocates little.
 
@@ -26,7 +26,8 @@ pub struct Interest<'a> {
     pub inventory: Inventory,
     /// The middle of the client's view.
     pub centre: Point,
-    /// The snakes in or near the view, nearest first.
+    /// The snakes in or near the view, nearest first, and after them those that have died there
+    /// since the baseline.
     pub snakes: Vec<&'a Snake>,
     /// The food in or near the view, sorted.
     pub food: Vec<Food>,
@@ -51,8 +52,14 @@ impl Delta {
             delta.changes.push(change);
         }
 
+        let living_count = interest.snakes.partition_point(|snake| snake.is_alive());
+        let (living, dead) = interest.snakes.split_at(living_count);
+        // However many have died, the living get half of the room.
+        let budget = delta.bytes_left(max_bytes) / 2;
+        snakes::write_deaths(&mut delta, dead, budget);
+
         let budget = delta.bytes_left(max_bytes);
-        let snakes = snakes::write(&mut delta, &baseline.snakes, &interest.snakes, budget);
+        let snakes = snakes::write(&mut delta, &baseline.snakes, living, budget);
 
         let budget = delta.bytes_left(max_bytes);
         let food_diff = FoodDiff::fitted(&baseline.food, interest.food, interest.centre, budget);

@@ -52,6 +52,21 @@ pub fn write(
     chosen.iter().map(|encoder| encoder.current).collect()
 }
 
+/// Writes the ids of as many of the `dead` as fit in `budget` bytes.
+pub fn write_deaths(delta: &mut Delta, dead: &[&Snake], mut budget: usize) {
+    let mut ids = Vec::new();
+    for snake in dead {
+        let Some(left) = budget.checked_sub(encoded_size(&snake.id)) else {
+            break;
+        };
+        budget = left;
+        ids.push(snake.id);
+    }
+    if !ids.is_empty() {
+        delta.changes.push(DeltaChange::SnakesDied(ids));
+    }
+}
+
 /// Spends `budget` bytes on the bodies that the client has only a part of.
 fn lengthen_bodies(chosen: &mut [SnakeEncoder], mut budget: usize) {
     for encoder in chosen {
