@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "959143d5bee9ea45ed251bef21387ea7622bc734e9e1c7a1449e513a74977b8d";
+const HOSTED_GAME_HASH: &str = "8ffacf76b546bbf86c34a86898ca9e8ae2a297ecd8ae043bf670c13eae565607";
 const DEDICATED_SERVER_HASH: &str =
-    "9b9c68055d0b82bf93b9c6054107ce159f3bdde8a73e10538dc76c2502fc5383";
-const SOLO_GAME_HASH: &str = "308174b2f9f8064b0f553fb62f8f4b1ee290e18db5629ed8b37953ab4043b7ab";
+    "4015c4b5b95c2d719b467edd461852ab95d1a302b19e1b04d79cfc6bc72284c3";
+const SOLO_GAME_HASH: &str = "fcf5ca65a4b9900c3430576de5d54fe212522b67581d8a30d0db4e61a90edd7f";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
