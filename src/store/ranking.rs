@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
 /// How many runs the ranking keeps for each stage.
-const MAX_RANKED_RUNS: usize = 100;
+pub(super) const MAX_RANKED_RUNS: usize = 100;
 
 /// One player's run: finished, or as it last stood if its game was cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

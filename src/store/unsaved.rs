@@ -65,7 +65,7 @@ fn save_or_keep<T>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::MAX_RANKED_RUNS;
+    use crate::store::ranking::MAX_RANKED_RUNS;
     use crate::store::tests::entry;
 
     #[test]
