@@ -44,7 +44,7 @@ const JOIN_TIMEOUT_SECONDS: f64 = 10.0;
 pub const EMPTY_STAGE: &str = "field.radius = 9000\nsnakes.population = 1\nfood.pellets = 4000";
 /// The lines of a [`stage`] that has more in view than a snapshot can hold.
 pub const CROWDED_STAGE: &str = "field.radius = 1300
-snakes = { population = 40, segments = [20, 400] }
+snakes = { population = 40, segments = [20, 500] }
 food.pellets = 2400";
 
 /// A server and its clients. A client is named by its index in `clients`.
