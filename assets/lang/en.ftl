@@ -226,6 +226,7 @@ feed-boundary = { $name } hit the edge
 feed-rock = { $name } hit a rock
 send = Send
 chat-too-fast = Too fast: not sent. Wait a moment.
+no-room = The field is too small for everyone. Players waiting for room: { $n }
 reconnecting = Reconnecting...
 paused-by-host = Paused by the host
 frame-time = Frame

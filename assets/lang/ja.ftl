@@ -214,6 +214,7 @@ feed-boundary = { $name } が外周に衝突
 feed-rock = { $name } が岩に衝突
 send = 送信
 chat-too-fast = 速すぎて送信できません。少し待ってください。
+no-room = フィールドが狭く、全員は入れません。空きを待っている人：{ $n }人
 reconnecting = 再接続中…
 paused-by-host = ホストが一時停止中
 frame-time = フレーム

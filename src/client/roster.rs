@@ -67,7 +67,8 @@ impl Roster {
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
-            | ServerEvent::RateLimited => {}
+            | ServerEvent::RateLimited
+            | ServerEvent::NoRoom { .. } => {}
         }
     }
 

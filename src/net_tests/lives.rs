@@ -217,3 +217,20 @@ fn each_life_of_a_player_is_a_run_with_an_id_of_its_own() {
 
     assert_ne!(ids[0], ids[1]);
 }
+
+#[test]
+fn everyone_is_told_when_the_field_is_too_small_for_all() {
+    let tiny = stage("field.radius = 700\nsnakes.population = 1");
+    let mut network = TestNetwork::hosting(tiny, CLEAN);
+    let players: Vec<usize> = (0..40).map(|_| network.join("A")).collect();
+
+    for &player in &players {
+        network.command(player, ClientCommand::Enter);
+    }
+    network.run(1.0);
+
+    for player in players {
+        let is_warning = |event: &ServerEvent| matches!(event, ServerEvent::NoRoom { .. });
+        assert_eq!(network.clients[player].count_events(is_warning), 1);
+    }
+}

@@ -53,6 +53,10 @@ pub enum ServerEvent {
     Chat(PlayerId, ChatLine),
     /// The client's last chat line or change of profile was dropped by the rate limit.
     RateLimited,
+    /// The field is too small for all who want a snake, and this many must wait.
+    NoRoom {
+        waiting: u16,
+    },
 }
 
 impl ServerEvent {

@@ -160,6 +160,7 @@ impl Server {
             MatchEvent::NoRoom { waiting } => {
                 let players = self.game.world().players().count() + usize::from(waiting);
                 log::warn!("the field is too small for {players} players: {waiting} must wait");
+                connections.broadcast(&ServerEvent::NoRoom { waiting });
             }
             MatchEvent::ArenaReset => {
                 self.leaderboard.refresh(self.game.world());

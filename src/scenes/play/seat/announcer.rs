@@ -50,8 +50,14 @@ impl Announcer<'_> {
             ServerEvent::Chat(player, ref line) => self.announce_chat(player, line),
             ServerEvent::RateLimited => {
                 let warning = self.looks.translations.get(Msg::ChatTooFast);
-                let text = Text::new(warning, theme::SMALL.colored(theme::DANGER));
-                self.hud.chat.push(text.wrapped(), CHAT_WARNING_SECONDS);
+                self.warn(warning, CHAT_WARNING_SECONDS);
+            }
+            ServerEvent::NoRoom { waiting } => {
+                let warning = self
+                    .looks
+                    .translations
+                    .with(Msg::NoRoom, [("n", waiting.into())]);
+                self.warn(warning, CHAT_SECONDS);
             }
             ServerEvent::RunEnded(_, Some(_)) => {
                 self.ui.play(Cue::Death);
@@ -66,6 +72,12 @@ impl Announcer<'_> {
             | ServerEvent::Stage(_)
             | ServerEvent::PlayerProfile(..) => {}
         }
+    }
+
+    /// Shows a warning among the chat lines.
+    fn warn(&mut self, warning: String, seconds: f32) {
+        let text = Text::new(warning, theme::SMALL.colored(theme::DANGER));
+        self.hud.chat.push(text.wrapped(), seconds);
     }
 
     fn announce_death(&mut self, victim: Owner, cause: DeathCause) {

@@ -105,7 +105,8 @@ impl EventFeed {
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
-            | ServerEvent::RateLimited => {}
+            | ServerEvent::RateLimited
+            | ServerEvent::NoRoom { .. } => {}
         }
     }
 }
