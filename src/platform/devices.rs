@@ -1,5 +1,5 @@
 //! Turns SDL's events into the game's own, and carries out the few requests that go the other way:
-//! text input, the clipboard, rumble and the screensaver.
+//! text input, the clipboard and rumble.
 
 use super::convert::to_sdl_rect;
 use super::gamepads::Gamepads;
@@ -141,15 +141,6 @@ impl Devices {
         let text = text.replace('\0', "");
         if let Err(error) = self.video.clipboard().set_clipboard_text(&text) {
             log::warn!("cannot copy: {error}");
-        }
-    }
-
-    /// Does nothing if it is that way already, so it can be called every frame.
-    pub fn allow_screensaver(&self, is_allowed: bool) {
-        if is_allowed {
-            self.video.enable_screen_saver();
-        } else {
-            self.video.disable_screen_saver();
         }
     }
 

@@ -16,6 +16,7 @@ mod keyboard;
 mod placement;
 mod pointer;
 mod screen;
+mod screensaver;
 mod software_gl;
 #[cfg(test)]
 pub mod virtual_devices;

@@ -3,6 +3,7 @@
 //! A frame is [`Screen::change_textures`], then [`Screen::draw`], then [`Screen::present`].
 
 use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
+use super::screensaver;
 use super::software_gl::SoftwareGl;
 use crate::draw::{Batch, Blend, DrawList, Image, Rect, TextureChange, TextureId};
 use glam::{UVec2, Vec2};
@@ -115,6 +116,11 @@ impl<'a> Screen<'a> {
             // SAFETY: the renderer lives as long as the canvas.
             unsafe { sdl2::sys::SDL_RenderSetVSync(self.canvas.raw(), vsync.into()) };
         }
+    }
+
+    /// Does nothing if it is that way already, so it can be called every frame.
+    pub fn allow_screensaver(&self, is_allowed: bool) {
+        screensaver::set_allowed(self.canvas.window(), is_allowed);
     }
 
     pub fn set_icon(&mut self, mut icon: Image) {

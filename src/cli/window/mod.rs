@@ -118,7 +118,7 @@ impl GameWindow {
 
         update_devices(&mut platform.devices, &output, window_size);
         let is_left_alone = output.is_idle && !self.is_gamepad_in_use();
-        platform.devices.allow_screensaver(is_left_alone);
+        platform.screen.allow_screensaver(is_left_alone);
         install_late_assets(platform, &mut output);
         let sounds = mem::take(&mut output.sounds);
         platform.audio.play(sounds, output.volumes);
