@@ -222,7 +222,7 @@ fn each_life_of_a_player_is_a_run_with_an_id_of_its_own() {
 fn everyone_is_told_when_the_field_is_too_small_for_all() {
     let tiny = stage("field.radius = 700\nsnakes.population = 1");
     let mut network = TestNetwork::hosting(tiny, CLEAN);
-    let players: Vec<usize> = (0..40).map(|_| network.join("A")).collect();
+    let players: Vec<usize> = (0..60).map(|_| network.join("A")).collect();
 
     for &player in &players {
         network.command(player, ClientCommand::Enter);
