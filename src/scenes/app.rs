@@ -19,6 +19,8 @@ use std::time::Duration;
 
 /// A longer frame counts as this long, so that after a stall animations go on from where they were.
 const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
+/// A close this soon after the last is a double click or a held key, and not an answer.
+const REPEATED_CLOSE_SECONDS: f32 = 0.75;
 
 /// The scene tree, and what every frame does around it. It knows no platform.
 pub struct App {
@@ -32,6 +34,7 @@ pub struct App {
     wants_screenshot: bool,
     /// Set once the window is to close, which the next frame does.
     is_closing: bool,
+    seconds_since_close_request: f32,
 }
 
 /// The sounds and the window's icon.
@@ -76,6 +79,7 @@ impl App {
             since_last_input: IdleTime::ZERO,
             wants_screenshot: false,
             is_closing: false,
+            seconds_since_close_request: 0.0,
         }
     }
 
@@ -90,9 +94,11 @@ impl App {
     /// The player has asked to close the window. A host with guests is asked first, unless that
     /// question is open already.
     pub fn request_close(&mut self) {
-        if let Some(resources) = resources_of(&mut self.tree)
+        let seconds_since_last = std::mem::take(&mut self.seconds_since_close_request);
+        if self.alerts.is_asking_to_close() {
+            self.is_closing |= seconds_since_last >= REPEATED_CLOSE_SECONDS;
+        } else if let Some(resources) = resources_of(&mut self.tree)
             && resources.has_guests
-            && !self.alerts.is_asking_to_close()
         {
             self.alerts.ask_to_close(resources);
         } else {
@@ -127,6 +133,7 @@ impl App {
             return None;
         }
         let seconds = elapsed.min(MAX_FRAME_TIME).as_secs_f32();
+        self.seconds_since_close_request += elapsed.as_secs_f32();
         resources_of(&mut self.tree)?.begin_frame(pixels, seconds);
 
         self.handle_inputs(inputs, seconds)?;

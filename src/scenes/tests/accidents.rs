@@ -114,9 +114,23 @@ fn closing_the_window_asks_a_host_with_guests_once_each_time() {
     assert_eq!(host.focus_name(), "text");
 
     host.app.request_close();
+    host.run_frames(60);
     assert!(host.frame(Vec::new()));
     host.app.request_close();
     assert!(!host.frame(Vec::new()));
+}
+
+#[test]
+fn a_held_close_key_or_a_double_click_on_the_cross_only_asks() {
+    let mut host = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD));
+
+    for _ in 0..10 {
+        host.app.request_close();
+        host.run_frames(15);
+    }
+
+    assert!(host.frame(Vec::new()));
+    assert!(host.shows(Msg::CloseQuestion));
 }
 
 #[test]
