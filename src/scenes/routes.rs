@@ -20,8 +20,9 @@ use crate::input::InputEvent;
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
 use std::convert::Infallible;
 
-/// For how long input is dropped, so that a key meant for the game does not join it again unseen.
-const DISCARD_BEFORE_OFFER_SECONDS: f32 = 0.3;
+/// For how long input is dropped when a game ends under its player, so that a key meant for the
+/// game does not answer the dialog unread.
+const DISCARD_AFTER_GAME_SECONDS: f32 = 1.0;
 
 fn after_title(exit: TitleExit) -> Transition<RootNode> {
     match exit {
@@ -164,7 +165,7 @@ fn join_stack(
                 password: password.clone(),
             })
         });
-        return stack.with(offer).discarding(DISCARD_BEFORE_OFFER_SECONDS);
+        return stack.with(offer).discarding(DISCARD_AFTER_GAME_SECONDS);
     }
     with_failure_notice(stack, failure, presenter)
 }
@@ -174,10 +175,14 @@ fn with_failure_notice<Exit: 'static>(
     failure: Option<Failure>,
     presenter: &Presenter,
 ) -> FocusStack<MenuEnvironment<Exit>> {
-    match failure {
-        Some(failure) => stack.with(dialogs::failure_notice(&failure, presenter)),
-        None => stack,
+    let Some(failure) = failure else {
+        return stack;
+    };
+    let stack = stack.with(dialogs::failure_notice(&failure, presenter));
+    if let Failure::Connection(ConnectionError::Kicked | ConnectionError::HostLeft) = failure {
+        return stack.discarding(DISCARD_AFTER_GAME_SECONDS);
     }
+    stack
 }
 
 impl<Exit: 'static> LeafEnvironment<RootNode> for MenuEnvironment<Exit> {

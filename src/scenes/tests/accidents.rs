@@ -177,3 +177,17 @@ fn a_chat_line_that_comes_too_fast_stays_until_it_can_be_sent() {
         host.focus_name() == "menu"
     });
 }
+
+#[test]
+fn a_key_meant_for_the_game_does_not_dismiss_the_news_that_it_has_ended() {
+    let mut guest = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD)).switch_to_peer();
+    guest.peer = None;
+    guest.wait_for_leaf("Join");
+
+    for _ in 0..3 {
+        guest.press("z");
+        guest.run_frames(15);
+    }
+
+    guest.reach("Join", "notice");
+}
