@@ -101,6 +101,11 @@ impl<M> TextField<M> {
         self.editor.insert(text);
     }
 
+    /// Selects the whole text, so that typing replaces it.
+    pub fn select_all(&mut self) {
+        self.editor.select_all();
+    }
+
     /// Applies an edit, and returns whether the text changed.
     pub(super) fn edit(&mut self, edit: &Edit, ui: &mut Ui) -> bool {
         let old_text = self.text().to_owned();

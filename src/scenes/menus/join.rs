@@ -93,7 +93,9 @@ impl JoinLeaf {
         }
     }
 
+    /// For another try: what is typed next replaces the password.
     pub fn focus_password(&mut self) {
+        self.password.borrow_mut().select_all();
         self.form.set_focus(PASSWORD_FIELD);
     }
 
