@@ -114,7 +114,7 @@ fn closing_the_window_asks_a_host_with_guests_once_each_time() {
     assert_eq!(host.focus_name(), "text");
 
     host.app.request_close();
-    host.run_frames(60);
+    host.run_frames(20);
     assert!(host.frame(Vec::new()));
     host.app.request_close();
     assert!(!host.frame(Vec::new()));
@@ -126,7 +126,7 @@ fn a_held_close_key_or_a_double_click_on_the_cross_only_asks() {
 
     for _ in 0..10 {
         host.app.request_close();
-        host.run_frames(15);
+        host.run_frames(5);
     }
 
     assert!(host.frame(Vec::new()));
@@ -181,12 +181,12 @@ fn a_chat_line_that_comes_too_fast_stays_until_it_can_be_sent() {
 #[test]
 fn a_key_meant_for_the_game_does_not_dismiss_the_news_that_it_has_ended() {
     let mut guest = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD)).switch_to_peer();
-    guest.peer = None;
+    guest.close_peer();
     guest.wait_for_leaf("Join");
 
     for _ in 0..3 {
         guest.press("z");
-        guest.run_frames(15);
+        guest.run_frames(5);
     }
 
     guest.reach("Join", "notice");

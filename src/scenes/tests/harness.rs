@@ -150,6 +150,11 @@ impl Harness {
         true
     }
 
+    /// Ends the other game, as if its window were closed.
+    pub fn close_peer(&mut self) {
+        self.peer = None;
+    }
+
     pub fn run_frames(&mut self, count: u32) {
         for _ in 0..count {
             self.frame(Vec::new());
