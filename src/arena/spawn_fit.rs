@@ -77,6 +77,11 @@ impl World {
 
     /// Whether the head can go straight for `ticks`, and then turn a full circle to either side.
     fn has_clear_run(&self, head: &Head, ticks: i32) -> bool {
+        // In its first tick the head turns to the nearest heading, so that is the course to check.
+        let head = &Head {
+            facing: head.steer.heading.into(),
+            ..*head
+        };
         let radius = head.radius();
         let length = head.speed * ticks;
         let is_straight_open = (0..=length)
@@ -150,14 +155,12 @@ fn would_lie_on(head: &Head, other: &Snake) -> bool {
 
 /// The head of a new snake that cruises straight ahead.
 pub(super) fn new_head(at: Point, facing: Angle, segments: u16) -> Head {
-    // Exactly along a heading, so that the snake takes the very course that was checked.
-    let steer = Steer::cruising(facing);
     Head {
         at,
-        facing: steer.heading.into(),
+        facing,
         speed: SizeStats::of(segments).cruise_speed,
         segments,
-        steer,
+        steer: Steer::cruising(facing),
         ..Head::default()
     }
 }

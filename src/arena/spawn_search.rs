@@ -5,7 +5,7 @@
 //! no vacant cell is put between them.
 
 use super::food::random_point_in_circle;
-use super::grid::CELL_SIZE;
+use super::grid::{CELL_SIZE, GridCell};
 use super::spawn_fit::{SpawnNeeds, SpawnSpacing, new_head};
 use super::{Angle, Area, Head, Point, START_SEGMENTS, SizeStats, UNIT, World, seconds};
 use rand::RngExt;
@@ -66,8 +66,7 @@ impl World {
         }
 
         let mut vacant_cells = self.lattice(CELL_SIZE);
-        vacant_cells.retain(|&centre| self.is_vacant_cell(centre));
-        vacant_cells.shuffle(&mut self.rng);
+        vacant_cells.retain(|&centre| self.is_open_cell(centre) && self.is_vacant_cell(centre));
         if let Some(head) = self.fit_at_first(vacant_cells, PLAYER_NEEDS) {
             return Some(head);
         }
@@ -161,11 +160,9 @@ impl World {
         is_suitable: impl Fn(&World, Point) -> bool,
         needs: SpawnNeeds,
     ) -> Option<Head> {
-        let reach = self.coming_radius() / CELL_SIZE + 1;
         for _ in 0..MAX_RANDOM_ATTEMPTS {
-            let column = self.rng.random_range(-reach..reach);
-            let row = self.rng.random_range(-reach..reach);
-            let centre = square_centre(column, row, CELL_SIZE);
+            let index = self.rng.random_range(0..self.bodies.cell_count() as u32);
+            let centre = self.bodies.centre(GridCell(index as usize));
             if is_suitable(self, centre)
                 && let Some(head) = self.fit_at(centre, needs)
             {

@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "8ffacf76b546bbf86c34a86898ca9e8ae2a297ecd8ae043bf670c13eae565607";
+const HOSTED_GAME_HASH: &str = "660297d20d45c0771fcc2ed3de20f80ffae4fc8bf1154a096b8c9c02ed04bad0";
 const DEDICATED_SERVER_HASH: &str =
-    "4015c4b5b95c2d719b467edd461852ab95d1a302b19e1b04d79cfc6bc72284c3";
-const SOLO_GAME_HASH: &str = "fcf5ca65a4b9900c3430576de5d54fe212522b67581d8a30d0db4e61a90edd7f";
+    "2e9129b08e3b2a9e3523f831dc8eb548559023b7122a4416fa1b56935225a88b";
+const SOLO_GAME_HASH: &str = "280346ebfbbe5e490c04c56daa63ba270efa2749ea0e8401de789422f778ff74";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
