@@ -18,6 +18,8 @@ const MIN_HAZARD_GAP: i32 = 4 * UNIT;
 const NEW_PLAYER_DISTANCE: i32 = 3 * CELL_SIZE / 2;
 /// The boundary of a shrinking field is taken to be where it will be this much later.
 const SHRINK_LOOKAHEAD_TICKS: i32 = seconds(3);
+/// A smaller field has no room for a player's clear run.
+const MIN_STARTING_RADIUS: i32 = CELL_SIZE;
 /// The turns from the preferred facing that are tried, smallest first.
 const FACING_TURNS_DEGREES: [i32; 8] = [0, 45, -45, 90, -90, 135, -135, 180];
 
@@ -64,10 +66,14 @@ impl World {
     /// The radius that the field will have once a snake that spawns now has got going.
     pub(super) fn coming_radius(&self) -> i32 {
         let elapsed_ticks = self.now.since(self.started());
-        Field::radius_at(
-            &self.rules,
-            elapsed_ticks.saturating_add(SHRINK_LOOKAHEAD_TICKS),
-        )
+        let coming_ticks = elapsed_ticks.saturating_add(SHRINK_LOOKAHEAD_TICKS);
+        let coming = Field::radius_at(&self.rules, coming_ticks);
+
+        // A field that closes at once has no safe place, but its round must still be able to begin.
+        if elapsed_ticks == 0 && coming < MIN_STARTING_RADIUS {
+            return self.field.radius;
+        }
+        coming
     }
 
     /// Whether a circle is too near to a snake that has just spawned.
