@@ -1,7 +1,7 @@
 //! Rounds: the lobby, the countdown, the goal and the podium.
 
 use super::network::{CLEAN, HOST_NONCE, POOR, TestNetwork, config, stage};
-use crate::arena::{HostOptions, Mode, Owner, RoundOutcome};
+use crate::arena::{DeathCause, HostOptions, Mode, Owner, RoundOutcome};
 use crate::protocol::{ClientCommand, Phase, ServerEvent};
 use crate::server::{AdminCommand, HostKind};
 
@@ -62,12 +62,23 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
     assert!(has_run_twice);
 
     let client = &network.clients[0];
-    let first_to_die = client.events.iter().find_map(|event| match event {
-        ServerEvent::Died(Owner::Player(player), _) => Some(*player),
+    let mut deaths = client.events.iter().filter_map(|event| match event {
+        ServerEvent::Died(Owner::Player(player), cause) => Some((*player, *cause)),
         _ => None,
     });
-    let last_place = client.round_results()[0].placings.get(2);
-    assert_eq!(last_place.map(|placing| placing.player), first_to_die);
+    let (first_to_die, _) = deaths.next().unwrap();
+    // Two who meet head-on die in one tick, and then their scores place them.
+    let died_head_on = deaths.next().and_then(|(player, cause)| {
+        let is_by_first =
+            matches!(cause, DeathCause::Snake(_, Owner::Player(by)) if by == first_to_die);
+        is_by_first.then_some(player)
+    });
+    let placings = &client.round_results()[0].placings;
+    let expected_last = placings
+        .iter()
+        .filter(|placing| placing.player == first_to_die || Some(placing.player) == died_head_on)
+        .min_by_key(|placing| placing.score);
+    assert_eq!(placings.get(2), expected_last);
 }
 
 /// How a round ends in which two autopilots have 30 seconds to score `target` between them.
