@@ -1,6 +1,8 @@
 //! What each head touches: the crashes that kill it, and the food that it eats.
 
-use super::{Area, ArenaEvent, DeathCause, Owner, Point, SEGMENT_SPACING, Snake, SnakeId, World};
+use super::{
+    Allegiance, Area, ArenaEvent, DeathCause, Owner, Point, SEGMENT_SPACING, Snake, SnakeId, World,
+};
 
 /// The score for each snake that crashes into one's body.
 const KILL_SCORE: u32 = 50;
@@ -62,19 +64,19 @@ impl World {
             return None;
         }
         let killer = self.snake_touching(at, radius, snake.id, |other| {
-            snake.owner.is_harmed_by(other)
+            snake.allegiance().is_harmed_by(other)
         })?;
         Some(DeathCause::Snake(killer.id, killer.owner))
     }
 
     /// The solid snake that a circle overlaps most deeply. Leaves out `except`, and the snakes
-    /// whose owner `can_collide` rejects.
+    /// whose allegiance `can_collide` rejects.
     pub(super) fn snake_touching(
         &self,
         at: Point,
         radius: i32,
         except: SnakeId,
-        can_collide: impl Fn(Owner) -> bool,
+        can_collide: impl Fn(Allegiance) -> bool,
     ) -> Option<&Snake> {
         // Heads are not in the grid, so the search goes far enough to find one by its neck.
         let range = radius + self.max_snake_radius + MAX_NECK_LENGTH;
@@ -89,7 +91,8 @@ impl World {
             let to_segment = (segment.at - at).length();
             let to_head = (other.head.at - at).length();
             let overlap = radius + other.head.radius() - to_segment.min(to_head);
-            if overlap > deepest_overlap && other.head.is_solid() && can_collide(other.owner) {
+            if overlap > deepest_overlap && other.head.is_solid() && can_collide(other.allegiance())
+            {
                 deepest_snake = Some(other);
                 deepest_overlap = overlap;
             }

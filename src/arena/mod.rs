@@ -48,6 +48,7 @@ mod rules;
 mod snake;
 mod spawn_fit;
 mod spawn_search;
+mod team;
 #[cfg(test)]
 mod tests;
 mod tick;
@@ -73,7 +74,8 @@ pub use recent_deaths::DeadSnake;
 pub use rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
 };
-pub use snake::{Owner, PlayerId, RunStats, Snake, SnakeId};
+pub use snake::{Allegiance, Owner, PlayerId, RunStats, Snake, SnakeId};
+pub use team::Team;
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use tuning::{MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats};
 pub use venom::Venom;

@@ -96,6 +96,7 @@ impl World {
         let mut snake = Snake {
             id,
             owner,
+            team: None,
             head,
             trail: self.empty_trail(id.slot),
             score: mass_of(segments).saturating_sub(mass_of(START_SEGMENTS)),

@@ -5,7 +5,7 @@
 
 use super::grid::{Grid, Positioned};
 use super::tuning::{mass_of, segments_of};
-use super::{Brain, Effect, Head, Inventory, MAX_SEGMENTS, Point, Temper, Tick};
+use super::{Brain, Effect, Head, Inventory, MAX_SEGMENTS, Point, Team, Temper, Tick};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -46,14 +46,24 @@ impl Owner {
     pub fn is_player(self) -> bool {
         self.player().is_some()
     }
+}
 
-    /// Whether the body and the venom of `other`'s snake can hurt this owner's. Only players can
-    /// beat a boss, and its escort is safe from it.
-    pub(super) fn is_harmed_by(self, other: Owner) -> bool {
-        match self {
-            Owner::Boss => other.is_player(),
-            Owner::Escort(_) => other != Owner::Boss,
-            Owner::Player(_) | Owner::Npc(..) => true,
+/// Whose side a snake is on, which decides what can harm it.
+#[derive(Clone, Copy, Debug)]
+pub struct Allegiance {
+    pub owner: Owner,
+    pub team: Option<Team>,
+}
+
+impl Allegiance {
+    /// Whether the body and the venom of `other` can hurt this snake. Only players can beat a
+    /// boss, its escort is safe from it, and team-mates are safe from each other.
+    pub fn is_harmed_by(self, other: Allegiance) -> bool {
+        match self.owner {
+            Owner::Boss => other.owner.is_player(),
+            Owner::Escort(_) => other.owner != Owner::Boss,
+            Owner::Player(_) => self.team.is_none() || self.team != other.team,
+            Owner::Npc(..) => true,
         }
     }
 }
@@ -90,6 +100,8 @@ impl Positioned for BodySegment {
 pub struct Snake {
     pub id: SnakeId,
     pub owner: Owner,
+    /// Only a player's snake can have one.
+    pub team: Option<Team>,
     pub head: Head,
     /// The positions of its segments, from neck to tail. After the snake has grown, this is
     /// shorter than `head.segments` until the head has moved far enough.
@@ -111,6 +123,13 @@ pub struct Snake {
 impl Snake {
     pub fn is_alive(&self) -> bool {
         self.alive
+    }
+
+    pub fn allegiance(&self) -> Allegiance {
+        Allegiance {
+            owner: self.owner,
+            team: self.team,
+        }
     }
 
     pub fn run_stats(&self, now: Tick) -> RunStats {

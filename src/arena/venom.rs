@@ -111,9 +111,9 @@ impl World {
     }
 
     fn snake_hit_by(&self, shot: &Venom) -> Option<SnakeId> {
-        let shooter = self.snake_in(shot.shooter.slot).owner;
-        let victim = self.snake_touching(shot.at, Venom::RADIUS, shot.shooter, |owner| {
-            owner.is_harmed_by(shooter)
+        let shooter = self.snake_in(shot.shooter.slot).allegiance();
+        let victim = self.snake_touching(shot.at, Venom::RADIUS, shot.shooter, |other| {
+            other.is_harmed_by(shooter)
         })?;
         Some(victim.id)
     }

@@ -12,7 +12,7 @@ use super::recent_deaths::RecentDeaths;
 use super::snake::BodySegment;
 use super::{
     Area, ArenaEvent, DeadSnake, Effect, Field, Food, FoodKind, GameRng, Owner, PlayerId, Point,
-    Rules, Snake, SnakeId, SnakeOrder, Surroundings, Tick, Venom,
+    Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -149,6 +149,13 @@ impl World {
                 let pellet = pay_for_boost(snake, &mut self.bodies);
                 self.food.place(snake.tail(), pellet, &self.field);
             }
+        }
+    }
+
+    /// Moves a snake to a team, or out of all teams. One that is gone stays as it is.
+    pub fn set_team(&mut self, id: SnakeId, team: Option<Team>) {
+        if self.snake(id).is_some() {
+            self.snake_in_mut(id.slot).team = team;
         }
     }
 

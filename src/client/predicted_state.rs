@@ -1,8 +1,8 @@
 //! The result of prediction: one moment of the arena, ready to be drawn.
 
 use crate::arena::{
-    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Senses, Snake, SnakeId, Tick,
-    UNIT, World,
+    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Senses, Snake, SnakeId, Team,
+    Tick, UNIT, World,
 };
 use crate::protocol::{RoundState, Subject};
 use glam::Vec2;
@@ -100,6 +100,7 @@ impl PredictedState {
 pub struct PredictedSnake {
     pub id: SnakeId,
     pub owner: Owner,
+    pub team: Option<Team>,
     /// The head at the last whole tick, with the steering of the coming one.
     pub head: Head,
     /// Where the head is drawn, in units: between ticks, and with `error_offset` added.
@@ -115,11 +116,12 @@ pub struct PredictedSnake {
 }
 
 impl PredictedSnake {
-    /// A snake at a whole tick, with no score and no kills.
+    /// A snake at a whole tick, with no team, no score and no kills.
     pub(super) fn new(id: SnakeId, owner: Owner, head: Head, body: Vec<Point>) -> PredictedSnake {
         PredictedSnake {
             id,
             owner,
+            team: None,
             head,
             at: to_vec2(head.at),
             facing: head.facing,
@@ -157,6 +159,7 @@ impl PredictedSnake {
         ObservedSnake {
             id: self.id,
             owner: self.owner,
+            team: self.team,
             head: self.head,
         }
     }

@@ -1,7 +1,9 @@
 //! What a brain can find out about the arena. The server's [`World`] answers for NPCs, and a
 //! client's predicted state answers for a bot.
 
-use crate::arena::{Area, Field, Food, Head, Owner, Point, Snake, SnakeId, UNIT, World};
+use crate::arena::{
+    Allegiance, Area, Field, Food, Head, Owner, Point, Snake, SnakeId, Team, UNIT, World,
+};
 
 /// How far off a hunter can tell where a player is. A boss can at any distance.
 const HUNTING_RANGE: i32 = 1500 * UNIT;
@@ -11,7 +13,17 @@ const HUNTING_RANGE: i32 = 1500 * UNIT;
 pub struct ObservedSnake {
     pub id: SnakeId,
     pub owner: Owner,
+    pub team: Option<Team>,
     pub head: Head,
+}
+
+impl ObservedSnake {
+    pub fn allegiance(&self) -> Allegiance {
+        Allegiance {
+            owner: self.owner,
+            team: self.team,
+        }
+    }
 }
 
 impl From<&Snake> for ObservedSnake {
@@ -19,6 +31,7 @@ impl From<&Snake> for ObservedSnake {
         ObservedSnake {
             id: snake.id,
             owner: snake.owner,
+            team: snake.team,
             head: snake.head,
         }
     }

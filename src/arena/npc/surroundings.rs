@@ -68,7 +68,8 @@ impl Surroundings {
 
         let centre = me.head.at;
         senses.segments(Area::around(centre, range), me.id, |segment, rival| {
-            if !segment.is_within(range, centre) || !me.owner.is_harmed_by(rival.owner) {
+            let is_harmful = me.allegiance().is_harmed_by(rival.allegiance());
+            if !segment.is_within(range, centre) || !is_harmful {
                 return;
             }
             self.bodies.push(Obstacle {

@@ -10,6 +10,7 @@ mod motion;
 mod npcs;
 mod population;
 mod spawning;
+mod teams;
 mod venom;
 mod world;
 
