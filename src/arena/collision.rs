@@ -101,8 +101,11 @@ impl World {
     }
 
     fn credit_kill(&mut self, cause: DeathCause) {
-        if let DeathCause::Snake(killer, _) = cause {
-            let killer = self.snake_in_mut(killer.slot);
+        let DeathCause::Snake(killer, _) = cause else {
+            return;
+        };
+        let killer = self.snake_in_mut(killer.slot);
+        if !killer.is_on_autopilot() {
             killer.kills = killer.kills.saturating_add(1);
             killer.score = killer.score.saturating_add(KILL_SCORE);
         }
@@ -116,7 +119,10 @@ impl World {
                 let reach = Area::around(snake.head.at, snake.head.food_reach());
                 self.food.grid().prefetch(reach);
             }
-            for snake in batch.iter_mut().filter(|snake| snake.alive) {
+            for snake in batch.iter_mut() {
+                if !snake.alive || snake.is_on_autopilot() {
+                    continue;
+                }
                 let owner = snake.owner;
                 self.food.feed(snake, |item| {
                     self.events.push(ArenaEvent::ItemPickedUp { owner, item });

@@ -125,6 +125,12 @@ impl Snake {
         self.alive
     }
 
+    /// Whether it is a player's, and its player is not steering. It then eats nothing and is
+    /// credited with no kills, so that nobody wins by being away.
+    pub fn is_on_autopilot(&self) -> bool {
+        self.owner.is_player() && self.is_brain_driving
+    }
+
     pub fn allegiance(&self) -> Allegiance {
         Allegiance {
             owner: self.owner,

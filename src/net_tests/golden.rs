@@ -16,9 +16,9 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "660297d20d45c0771fcc2ed3de20f80ffae4fc8bf1154a096b8c9c02ed04bad0";
+const HOSTED_GAME_HASH: &str = "fe0dd7b37f34c4fb76677086676d87d9bfafd16860bcab7bd93e83cacaf78ae3";
 const DEDICATED_SERVER_HASH: &str =
-    "2e9129b08e3b2a9e3523f831dc8eb548559023b7122a4416fa1b56935225a88b";
+    "d9d5d61882e9a2c2c7f6ef120a75b1653e96ab79ec8704659220267e2b8c8cda";
 const SOLO_GAME_HASH: &str = "280346ebfbbe5e490c04c56daa63ba270efa2749ea0e8401de789422f778ff74";
 
 const SMALL_STAGE: &str =

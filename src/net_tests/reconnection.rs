@@ -17,20 +17,19 @@ fn after_ten_silent_seconds_and_from_a_new_port_a_player_has_the_same_snake() {
     let player = network.enter("A");
     network.clients[player].script = Some(wander(1, ScriptSpeed::Cruising));
     network.run(5.0);
-    let snake = network.snake(player).unwrap();
-    let id = snake.id;
-    let score = snake.score;
+    let id = network.snake(player).unwrap().id;
 
     network.clients[player].link = SILENT;
     network.run(10.0);
     assert!(network.session(player).is_reconnecting());
+    assert!(network.snake(player).unwrap().is_on_autopilot());
 
     network.clients[player].link = POOR;
     network.clients[player].address.set_port(NEW_PORT);
     network.run(1.5);
     let own = network.session(player).state().own().unwrap();
     assert_eq!(own.id, id);
-    assert!(own.score > score, "the autopilot has eaten nothing");
+    assert!(!network.snake(player).unwrap().is_on_autopilot());
     assert!(!network.session(player).is_reconnecting());
 
     // A longer silence is the end.

@@ -1,6 +1,8 @@
 //! Commands and events arrive exactly once and in order, whatever the link does.
 
-use super::network::{AWFUL, EMPTY_STAGE, LinkConditions, TestClient, TestNetwork, setup, stage};
+use super::network::{
+    AWFUL, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, setup, stage, wander,
+};
 use crate::arena::{ArenaEvent, Item, Owner};
 use crate::protocol::{ChatLine, ClientCommand, Name, Run, RunId, ServerEvent};
 use crate::server::{AdminCommand, StageSetup};
@@ -87,6 +89,7 @@ fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
     };
     let mut network = TestNetwork::hosting(full_of_scopes, link);
     let player = network.enter("A");
+    network.clients[player].script = Some(wander(1, ScriptSpeed::Cruising));
     network.run(6.0);
 
     network.command(player, ClientCommand::Use(Item::Scope));

@@ -81,12 +81,12 @@ fn a_server_without_a_host_runs_last_standing_rounds_by_itself() {
     assert_eq!(placings.get(2), expected_last);
 }
 
-/// How a round ends in which two autopilots have 30 seconds to score `target` between them.
+/// How a round ends in which two bots have 30 seconds to score `target` between them.
 fn outcome_with_score_target(target: u32) -> RoundOutcome {
     let goal = format!("goal = {{ kind = \"score\", target = {target}, time_limit = 30 }}");
     let mut network = TestNetwork::hosting(stage(&format!("{SMALL_STAGE}\n{goal}")), CLEAN);
-    network.join("Host");
-    let guest = network.join("Guest");
+    network.join_as_bot("Host");
+    let guest = network.join_as_bot("Guest");
     network.command(guest, ClientCommand::Enter);
     network.run(0.5);
 

@@ -1,7 +1,7 @@
 //! One snake's AI: its role, its skill, and the stages of a decision.
 
 use super::avoidance::safest_steer;
-use super::foraging::{graze, scavenge};
+use super::foraging::{graze, scavenge, wander};
 use super::hunting::Hunter;
 use super::intent::{Intent, escape_encirclement, flee};
 use super::{ObservedSnake, Senses, Surroundings};
@@ -23,7 +23,7 @@ const MIN_HEADING_CHANGE: i32 = Angle::degrees(4);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum BrainRole {
     Npc(Temper),
-    /// Keeps a player's snake alive. It spends nothing and picks no fights.
+    /// Keeps a player's snake alive. It seeks no food, spends nothing and picks no fights.
     Autopilot,
     /// Hunts, but stays near the boss.
     Escort,
@@ -194,7 +194,10 @@ impl Brain {
     ) -> Option<Intent> {
         let head = &me.head;
         match self.role {
-            BrainRole::Autopilot | BrainRole::Npc(Temper::Grazer) => flee(head, surroundings),
+            BrainRole::Autopilot => {
+                Some(flee(head, surroundings).unwrap_or_else(|| wander(head, senses.field())))
+            }
+            BrainRole::Npc(Temper::Grazer) => flee(head, surroundings),
             BrainRole::Npc(Temper::Scavenger) => scavenge(head, senses, sight_range),
             BrainRole::Npc(Temper::Hunter) => self.hunter.hunt(me, senses, surroundings),
             BrainRole::Escort => {

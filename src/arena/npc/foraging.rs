@@ -83,7 +83,7 @@ fn appeal(food: &Food, head: &Head, turning_radius: i32) -> Option<i64> {
 }
 
 /// Goes straight on, but turns back to the centre in the outer third of the field.
-fn wander(head: &Head, field: &Field) -> Intent {
+pub fn wander(head: &Head, field: &Field) -> Intent {
     if head.at.is_within(field.radius * 2 / 3, Point::ZERO) {
         Intent::along(head.facing)
     } else {

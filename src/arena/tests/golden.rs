@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "e2e26b8786ce9b16ddd7e9b748d2f6c6072ad44d178eb71f3f1a5c6ca0c8ac19";
+const EXPECTED_HASH: &str = "bbac34ba03bd02cbaf150b6250089bbc99dacb01afdb5e70039b54c362ccd6f5";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 

@@ -214,3 +214,37 @@ fn half_an_hour_levels_off_changes_leaders_and_rarely_ends_at_the_boundary() {
     println!("{items_used} items used");
     assert!(items_used > 0);
 }
+
+#[test]
+fn the_autopilot_eats_nothing_until_its_player_is_back() {
+    let mut world = World::new(Rules::endless(1), 1, Tick(0), &[PlayerId(1)]);
+    let id = world.snake_or_respawn(PlayerId(1));
+    world.apply_order(id, Order::Autopilot);
+    world.run(seconds(10));
+    world.add_pellet(world.head(id).at, 9);
+
+    world.run(2);
+    assert_eq!(world.snake(id).unwrap().score, 0);
+
+    world.hold_steer(id, world.head(id).steer);
+    world.run(2);
+    assert!(world.snake(id).unwrap().score >= 9);
+}
+
+#[test]
+fn the_autopilot_is_credited_with_no_kill() {
+    let mut world = empty_world(20_000);
+    let crasher = world.add_player(Point::ZERO, RIGHT, 20);
+    let away = world.add_player(Point::units(100, 400), DOWN, 80);
+    world.apply_order(away, Order::Autopilot);
+
+    world.run(seconds(1));
+
+    assert!(world.snake(crasher).is_none());
+    assert_eq!(world.snake(away).unwrap().kills, 0);
+    assert_eq!(world.snake(away).unwrap().score, mass_gained_at_birth(80));
+}
+
+fn mass_gained_at_birth(segments: u16) -> u32 {
+    tuning::mass_of(segments) - tuning::mass_of(START_SEGMENTS)
+}
