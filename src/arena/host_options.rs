@@ -15,6 +15,8 @@ pub struct HostOptions {
     pub size: ArenaSize,
     /// A population in place of the stage's own. The field is resized to suit it.
     pub snakes: Option<u16>,
+    /// A fixed number of NPCs. The field grows if they are more than the stage's population.
+    pub npcs: Option<u16>,
     /// Whether to play without venom and items.
     pub classic: bool,
 }
@@ -27,6 +29,7 @@ impl Default for HostOptions {
             round_seconds: 180,
             size: ArenaSize::Normal,
             snakes: None,
+            npcs: None,
             classic: false,
         }
     }
@@ -78,6 +81,9 @@ impl Rules {
             self.population = snakes.clamp(1, MAX_POPULATION);
             self.resize(default_radius_units(self.population));
         }
+        if let Some(npcs) = options.npcs {
+            self.fix_npcs(npcs.min(MAX_POPULATION), options.mode);
+        }
         self.resize(self.radius_units * options.size.radius_percent() / 100);
 
         if options.classic {
@@ -87,6 +93,23 @@ impl Rules {
 
         self.set_mode(options.mode, options.round_seconds.max(1));
         self
+    }
+
+    fn fix_npcs(&mut self, npcs: u16, mode: Mode) {
+        self.npcs = Some(npcs);
+        if npcs > self.population {
+            self.population = npcs;
+            self.resize(default_radius_units(npcs).max(self.radius_units));
+        }
+
+        // The boss is one of them, and stays if it is what the stage is played for.
+        let is_boss_the_goal = mode == Mode::Stage && self.goal == Some(Goal::Boss);
+        if npcs == 0 && !is_boss_the_goal {
+            self.boss = None;
+        }
+        if let Some(boss) = &mut self.boss {
+            boss.escort = boss.escort.min(npcs.saturating_sub(1));
+        }
     }
 
     fn set_mode(&mut self, mode: Mode, round_seconds: u16) {

@@ -25,8 +25,7 @@ impl World {
         }
         self.spawn_escort();
 
-        let npc_count = usize::from(self.rules.population).saturating_sub(self.living_count());
-        let mut cells = self.starting_cells(npc_count);
+        let mut cells = self.starting_cells(self.missing_npcs());
         for cell in cells.assigned {
             let segments = self.random_npc_segments();
             if let Some(head) = self.find_starting_npc_head(segments, cell, &mut cells.spare) {
@@ -52,13 +51,22 @@ impl World {
 
     /// Spawns NPCs until the population is full again, if the rules let the dead come back.
     pub(super) fn respawn_npcs(&mut self) {
-        while self.rules.respawn && self.living_count() < self.rules.population.into() {
+        while self.rules.respawn && self.missing_npcs() > 0 {
             let segments = self.random_npc_segments();
             let Some(head) = self.find_npc_head(segments) else {
                 return;
             };
             self.spawn_npc(head);
         }
+    }
+
+    /// How many NPCs the arena lacks.
+    fn missing_npcs(&self) -> usize {
+        let wanted_snakes = match self.rules.npcs {
+            Some(npcs) => usize::from(npcs) + self.player_slots.len(),
+            None => self.rules.population.into(),
+        };
+        wanted_snakes.saturating_sub(self.living_count())
     }
 
     fn spawn_npc(&mut self, head: Head) {

@@ -24,6 +24,8 @@ pub struct Rules {
     pub radius_units: u32,
     /// The number of snakes: players plus NPCs.
     pub population: u16,
+    /// A number of NPCs that holds however many players there are, in place of `population`.
+    pub npcs: Option<u16>,
     pub tempers: Tempers,
     /// The least and the most segments that an NPC starts with.
     pub npc_segments: [u16; 2],
@@ -55,6 +57,7 @@ impl Rules {
         Rules {
             radius_units: default_radius_units(population),
             population,
+            npcs: None,
             tempers: Tempers {
                 grazers: 5,
                 scavengers: 3,

@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "fe0dd7b37f34c4fb76677086676d87d9bfafd16860bcab7bd93e83cacaf78ae3";
+const HOSTED_GAME_HASH: &str = "0ab4099262165050fcfa4df9c07f81b29ddeba62537fa23f0223534f37e7f4c6";
 const DEDICATED_SERVER_HASH: &str =
-    "d9d5d61882e9a2c2c7f6ef120a75b1653e96ab79ec8704659220267e2b8c8cda";
-const SOLO_GAME_HASH: &str = "280346ebfbbe5e490c04c56daa63ba270efa2749ea0e8401de789422f778ff74";
+    "97b16528e39584bb8f702707b4d3e79fbd2dae6618963c4aa089a84e52bc353f";
+const SOLO_GAME_HASH: &str = "0c57dd3a3feb78b5245e28283b0401d7e73f23d0b854a5fa7d72a2c8e80e07ba";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
