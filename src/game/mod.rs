@@ -6,7 +6,7 @@
 //!
 //! | To see | Read |
 //! | --- | --- |
-//! | How a round starts and where it ends | `Match::start_round` and `Match::end_round` in `state` |
+//! | How a round starts and where it ends | `state::rounds` |
 //! | The phases of a round, and their timers | `round` |
 //! | Who comes first | `results` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |

@@ -1,0 +1,169 @@
+//! The match itself. Each submodule has what one kind of input does to it.
+
+mod players;
+mod rounds;
+mod ticks;
+
+use super::player::PlayerList;
+use super::round::RoundPhase;
+use super::waiting::WaitingPlayers;
+use super::{MatchEvent, MatchInput, MatchKind, Player, menu_pauses_arena};
+use crate::arena::{
+    GameRng, GoalTracker, HostOptions, PlayerId, Rules, Snake, SnakeOrder, Tick, World,
+};
+use crate::assets::Stage;
+use crate::protocol::{PauseReason, RoundState, Subject};
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+/// The stage that a match is played on, as its host has set it up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchStage {
+    pub id: String,
+    /// The stage's file, which joiners are sent.
+    pub source: String,
+    pub options: HostOptions,
+    /// The stage's rules with the options applied.
+    rules: Rules,
+}
+
+impl MatchStage {
+    pub fn new(stage: &Stage, options: HostOptions) -> MatchStage {
+        MatchStage {
+            id: stage.id.clone(),
+            source: stage.source.clone(),
+            options,
+            rules: stage.rules.clone().with(&options),
+        }
+    }
+}
+
+/// A whole game: its players, its stage, the phase of its round, and its arena.
+#[derive(Serialize, Deserialize)]
+pub struct Match {
+    kind: MatchKind,
+    players: PlayerList,
+    waiting: WaitingPlayers,
+    stage: MatchStage,
+    /// Counts the changes of stage, so that a client knows which stage a snapshot shows.
+    stage_generation: u8,
+    phase: RoundPhase,
+    goal: GoalTracker,
+    world: World,
+    /// Counts the resets of the arena.
+    arena_generation: u8,
+    /// Seeds each new arena.
+    rng: GameRng,
+    /// For the next tick, which takes each exactly once.
+    queued_orders: Vec<SnakeOrder>,
+    is_host_in_menu: bool,
+    is_paused: bool,
+    /// What has happened in the present step. Empty between steps.
+    #[serde(skip)]
+    events: Vec<MatchEvent>,
+}
+
+impl Match {
+    /// A match with no players yet.
+    pub fn new(kind: MatchKind, stage: MatchStage, seed: u64, first_tick: Tick) -> Match {
+        Match {
+            kind,
+            players: PlayerList::default(),
+            waiting: WaitingPlayers::default(),
+            stage_generation: 0,
+            phase: RoundPhase::opening(&stage.rules, kind),
+            goal: GoalTracker::default(),
+            world: World::new(stage.rules.clone(), seed, first_tick, &[]),
+            arena_generation: 0,
+            rng: GameRng::seed_from_u64(seed),
+            queued_orders: Vec::new(),
+            is_host_in_menu: false,
+            is_paused: false,
+            events: Vec::new(),
+            stage,
+        }
+    }
+
+    /// Applies one input, and returns what happened, in order.
+    pub fn step(&mut self, input: MatchInput) -> Vec<MatchEvent> {
+        match input {
+            MatchInput::Join {
+                player,
+                profile,
+                is_host,
+            } => self.join(player, profile, is_host),
+            MatchInput::Leave(player) => self.leave(player),
+            MatchInput::SetProfile(player, profile) => self.set_profile(player, profile),
+            MatchInput::Enter(player) => self.enter(player),
+            MatchInput::Watch(player) => self.watch(player),
+            MatchInput::UseItem(player, item) => self.use_item(player, item),
+            MatchInput::SetHostInMenu(is_in_menu) => self.is_host_in_menu = is_in_menu,
+            MatchInput::SetPaused(is_paused) => self.is_paused = is_paused,
+            MatchInput::StartRound => self.start_round(),
+            MatchInput::ChangeStage(stage) => self.change_stage(*stage),
+            MatchInput::AdvanceTimer => self.advance_timer(),
+            MatchInput::Tick(orders) => self.tick(&orders),
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn stage(&self) -> &MatchStage {
+        &self.stage
+    }
+
+    pub fn stage_generation(&self) -> u8 {
+        self.stage_generation
+    }
+
+    /// In the order of their ids.
+    pub fn players(&self) -> impl ExactSizeIterator<Item = &Player> {
+        self.players.iter()
+    }
+
+    pub fn is_host(&self, player: PlayerId) -> bool {
+        let player = self.players.get(player);
+        player.is_some_and(|player| player.is_host)
+    }
+
+    /// The id for the next player who joins.
+    pub fn next_player_id(&self) -> PlayerId {
+        self.players.next_id()
+    }
+
+    /// The snake of a player's present run.
+    pub fn snake_of(&self, player: PlayerId) -> Option<&Snake> {
+        self.world.snake(self.players.get(player)?.snake?)
+    }
+
+    /// Whether [`MatchInput::Tick`] moves the arena just now.
+    pub fn is_ticking(&self) -> bool {
+        self.round_state(Subject::default()).is_ticking()
+    }
+
+    /// The state of the round, for a client that looks at `subject`.
+    pub fn round_state(&self, subject: Subject) -> RoundState {
+        RoundState {
+            stage_generation: self.stage_generation,
+            arena_generation: self.arena_generation,
+            started: self.world.started(),
+            phase: self.phase.for_clients(),
+            pause: self.pause_reason(),
+            subject,
+            progress: self.goal.progress(),
+        }
+    }
+
+    fn pause_reason(&self) -> Option<PauseReason> {
+        if self.is_paused {
+            Some(PauseReason::ByHost)
+        } else if self.is_host_in_menu && menu_pauses_arena(self.players.len()) {
+            Some(PauseReason::Menu)
+        } else {
+            None
+        }
+    }
+}

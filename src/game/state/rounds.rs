@@ -1,0 +1,115 @@
+//! A round, from its start to its end.
+
+use super::Match;
+use crate::arena::{GoalTracker, PlayerId, RoundOutcome, RunStats, World};
+use crate::game::round::RoundPhase;
+use crate::game::waiting::WaitingPlayers;
+use crate::game::{FinishedRun, MatchEvent, MatchKind, MatchStage, RunEnd, results};
+use rand::RngExt;
+
+impl Match {
+    pub(super) fn change_stage(&mut self, stage: MatchStage) {
+        self.end_all_runs();
+        self.is_paused = false;
+        self.stage = stage;
+        self.stage_generation = self.stage_generation.wrapping_add(1);
+        self.reset_arena(&[]);
+        self.phase = RoundPhase::opening(&self.stage.rules, self.kind);
+        self.events.push(MatchEvent::StageChanged);
+    }
+
+    pub(super) fn advance_timer(&mut self) {
+        if self.pause_reason().is_some() {
+            return;
+        }
+        let has_run_out = self.phase.advance_timer();
+        if !has_run_out {
+            return;
+        }
+        if self.phase.is_between_rounds() {
+            self.start_round();
+        } else {
+            self.phase = RoundPhase::Running;
+        }
+    }
+
+    /// Puts everyone who is ready into a new arena, and starts the countdown.
+    pub(super) fn start_round(&mut self) {
+        if !self.phase.is_between_rounds() {
+            return;
+        }
+        // A host who starts a round is in it.
+        let has_host = self.kind == MatchKind::Hosted;
+        let mut entrants: Vec<PlayerId> = self
+            .players()
+            .filter(|player| player.is_ready || (player.is_host && has_host))
+            .map(|player| player.id)
+            .collect();
+        // Those who found no room in the last round go first in this one.
+        entrants.sort_by_key(|&id| !self.waiting.contains(id));
+
+        self.reset_arena(&entrants);
+        self.phase = if entrants.is_empty() {
+            RoundPhase::IDLE_LOBBY
+        } else {
+            RoundPhase::FULL_COUNTDOWN
+        };
+    }
+
+    /// Makes snakes, food and the goal's progress anew. Each of `entrants` gets a snake, or waits.
+    pub(super) fn reset_arena(&mut self, entrants: &[PlayerId]) {
+        let rules = self.stage.rules.clone();
+        self.world = World::new(rules, self.rng.random(), self.world.now(), entrants);
+        self.arena_generation = self.arena_generation.wrapping_add(1);
+        self.goal = GoalTracker::default();
+        self.queued_orders.clear();
+        for player in self.players.iter_mut() {
+            player.snake = self.world.snake_of(player.id).map(|snake| snake.id);
+            player.tally = None;
+        }
+        self.events.push(MatchEvent::ArenaReset);
+
+        self.waiting = WaitingPlayers::default();
+        for &id in entrants {
+            if self.snake_of(id).is_none() {
+                self.waiting.add(id);
+            }
+        }
+        self.events.extend(self.waiting.report_once());
+    }
+
+    /// The one place where a round ends with a result; the goal tracker says when. A change of
+    /// stage, or a restart of the arena, abandons a round without one.
+    pub(super) fn end_round(&mut self, outcome: RoundOutcome) {
+        self.end_all_runs();
+        let result = results::round_result(outcome, &self.players, &self.world);
+        self.events.push(MatchEvent::RoundEnded(result));
+        self.phase = RoundPhase::over(self.kind);
+    }
+
+    fn end_all_runs(&mut self) {
+        let players: Vec<PlayerId> = self.players().map(|player| player.id).collect();
+        for player in players {
+            if let Some(snake) = self.snake_of(player) {
+                let stats = snake.run_stats(self.world.now());
+                self.end_run(player, stats, RunEnd::Survived(snake.id));
+            }
+        }
+    }
+
+    /// Takes away a player's snake, and adds the run to their tally for the round.
+    pub(super) fn end_run(&mut self, id: PlayerId, stats: RunStats, end: RunEnd) {
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        player.snake = None;
+        let tally = player.tally.get_or_insert_default();
+        tally.add_run(stats, end.death(), &self.world);
+        self.events.push(MatchEvent::RunEnded(FinishedRun {
+            player: id,
+            name: player.profile.name.clone(),
+            stats,
+            end,
+        }));
+    }
+}

@@ -1,0 +1,99 @@
+//! One tick of a match: the players' orders go into the arena, and its events come out.
+
+use super::Match;
+use crate::arena::{ArenaEvent, DeathCause, Order, Owner};
+use crate::game::round::RoundPhase;
+use crate::game::shared_rules::takes_latecomers;
+use crate::game::{MatchEvent, PlayerOrder, RunEnd, results};
+
+/// For how long after spawning an order for the autopilot is ignored. A client sends that order
+/// until it has heard of its new snake, which should hold its course meanwhile.
+const AUTOPILOT_GRACE_TICKS: i32 = 30;
+/// How often room is sought for waiting players, and for how many at most. A search of a full field
+/// is too slow for every tick.
+const ROOM_SEARCH_PERIOD_TICKS: u32 = 15;
+const MAX_SPAWNS_PER_ROOM_SEARCH: usize = 8;
+
+impl Match {
+    pub(super) fn tick(&mut self, orders: &[PlayerOrder]) {
+        if !self.is_ticking() {
+            return;
+        }
+        for &order in orders {
+            self.queue_order(order);
+        }
+        self.world.step(&self.queued_orders);
+        self.queued_orders.clear();
+
+        // By index, since ending a run borrows the whole match.
+        for index in 0..self.world.events().len() {
+            self.handle_arena_event(self.world.events()[index]);
+        }
+
+        if self.phase == RoundPhase::Running
+            && let Some(outcome) = self.goal.update(&self.world)
+        {
+            self.end_round(outcome);
+        }
+        self.spawn_waiting_players();
+    }
+
+    fn spawn_waiting_players(&mut self) {
+        let is_open = self.phase == RoundPhase::Running && takes_latecomers(&self.stage.rules);
+        if !is_open || !self.world.now().is_every(ROOM_SEARCH_PERIOD_TICKS, 0) {
+            return;
+        }
+        for _ in 0..MAX_SPAWNS_PER_ROOM_SEARCH {
+            let Some(id) = self.waiting.first() else {
+                return;
+            };
+            if !self.try_spawn(id) {
+                return;
+            }
+            self.waiting.remove(id);
+        }
+    }
+
+    fn queue_order(&mut self, PlayerOrder { player, order }: PlayerOrder) {
+        let Some(snake) = self.snake_of(player) else {
+            return;
+        };
+        let age_ticks = (self.world.now() + 1).since(snake.born);
+        if order == Order::Autopilot && age_ticks < AUTOPILOT_GRACE_TICKS {
+            return;
+        }
+        self.queued_orders.push(order.to(snake.id));
+    }
+
+    /// Passes on what concerns a player. What NPCs do among themselves is seen in snapshots.
+    fn handle_arena_event(&mut self, event: ArenaEvent) {
+        match event {
+            ArenaEvent::ItemPickedUp { owner, item } => {
+                if let Owner::Player(player) = owner {
+                    self.events.push(MatchEvent::ItemPickedUp(player, item));
+                }
+            }
+            ArenaEvent::ItemUsed { owner, item } => {
+                if let Owner::Player(player) = owner {
+                    self.events.push(MatchEvent::ItemUsed(player, item));
+                }
+            }
+            ArenaEvent::Died {
+                owner,
+                at,
+                stats,
+                cause,
+                ..
+            } => {
+                let by_player = matches!(cause, DeathCause::Snake(_, Owner::Player(_)));
+                if by_player || owner.player().is_some() {
+                    self.events.push(MatchEvent::Died(owner, cause));
+                }
+                if let Owner::Player(player) = owner {
+                    let death = results::death(cause, stats, &self.world);
+                    self.end_run(player, stats, RunEnd::Died { death, at });
+                }
+            }
+        }
+    }
+}
