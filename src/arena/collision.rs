@@ -1,7 +1,8 @@
 //! What each head touches: the crashes that kill it, and the food that it eats.
 
 use super::{
-    Allegiance, Area, ArenaEvent, DeathCause, Owner, Point, SEGMENT_SPACING, Snake, SnakeId, World,
+    Allegiance, Area, ArenaEvent, DeathCause, Effect, Owner, Point, SEGMENT_SPACING, Snake,
+    SnakeId, World,
 };
 
 /// The score for each snake that crashes into one's body.
@@ -26,6 +27,7 @@ impl World {
         let mut crashes = std::mem::take(&mut self.crashes);
         self.find_crashes(&mut crashes);
         crashes.retain(|crash| !self.boss_survives_crash(crash.slot));
+        crashes.retain(|crash| !self.spend_shield(crash));
 
         for crash in &crashes {
             self.snake_in_mut(crash.slot).alive = false;
@@ -98,6 +100,18 @@ impl World {
             }
         });
         deepest_snake
+    }
+
+    /// Turns a snake that has hit another into a ghost, if it has a shield. Returns whether so.
+    fn spend_shield(&mut self, crash: &Crash) -> bool {
+        let snake = &mut self.snakes[usize::from(crash.slot)];
+        let has_hit_snake = matches!(crash.cause, DeathCause::Snake(..));
+        if !has_hit_snake || snake.inventory.shields == 0 {
+            return false;
+        }
+        snake.inventory.shields -= 1;
+        snake.start_effect(Effect::Ghost, self.now);
+        true
     }
 
     fn credit_kill(&mut self, cause: DeathCause) {

@@ -1,4 +1,4 @@
-//! What a snake carries: a bag of items, and the timers of its effects.
+//! What a snake carries: a bag of items, its shields, and the timers of its effects.
 
 use super::{Effect, Effects, Item, Tick};
 use enum_map::EnumMap;
@@ -13,6 +13,8 @@ pub struct Inventory {
     /// Filled from the front, without gaps.
     bag: [Option<Item>; BAG_SLOTS],
     effect_ends: EnumMap<Effect, Option<Tick>>,
+    /// How many more crashes into other snakes it survives.
+    pub shields: u8,
 }
 
 impl Inventory {

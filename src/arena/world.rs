@@ -159,6 +159,13 @@ impl World {
         }
     }
 
+    /// Sets how many crashes into other snakes a snake survives.
+    pub fn set_shields(&mut self, id: SnakeId, shields: u8) {
+        if self.snake(id).is_some() {
+            self.snake_in_mut(id.slot).inventory.shields = shields;
+        }
+    }
+
     /// What happened in the last step.
     pub fn events(&self) -> &[ArenaEvent] {
         &self.events

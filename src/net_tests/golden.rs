@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "0ab4099262165050fcfa4df9c07f81b29ddeba62537fa23f0223534f37e7f4c6";
+const HOSTED_GAME_HASH: &str = "4173ea0ab7de45536b5a672ac489587eb9191c14d9af274d208b54d2c3d6440e";
 const DEDICATED_SERVER_HASH: &str =
-    "97b16528e39584bb8f702707b4d3e79fbd2dae6618963c4aa089a84e52bc353f";
-const SOLO_GAME_HASH: &str = "0c57dd3a3feb78b5245e28283b0401d7e73f23d0b854a5fa7d72a2c8e80e07ba";
+    "fe0a9ebb9d3d760a0747295ebbaa1da6c8ab4db5eb4c9cd015fcee889c61d45c";
+const SOLO_GAME_HASH: &str = "547cbf2e2677ac79e2eefea5d84163d2476d281249a3d32762d0ffdf349abd5c";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

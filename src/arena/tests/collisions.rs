@@ -96,3 +96,31 @@ fn a_newborn_passes_through_snakes_and_they_through_it_for_two_seconds() {
     let spawned = world.spawn_player(PlayerId(9));
     assert!(!world.head(spawned).is_solid());
 }
+
+#[test]
+fn each_shield_gets_a_snake_through_one_body() {
+    for (shields, survives) in [(1, false), (2, true)] {
+        let mut world = empty_world(20_000);
+        let id = world.add_player(Point::ZERO, RIGHT, 10);
+        world.set_shields(id, shields);
+        // The second lies beyond where the first shield's ghost ends.
+        for x in [100, 900] {
+            world.add_player(Point::units(x, 100), DOWN, 200);
+        }
+
+        world.run(seconds(7));
+
+        assert_eq!(world.snake(id).is_some(), survives, "{shields} shields");
+    }
+}
+
+#[test]
+fn a_shield_does_not_help_against_the_boundary() {
+    let mut world = empty_world(700);
+    let id = world.add_player(Point::ZERO, RIGHT, 10);
+    world.set_shields(id, 3);
+
+    world.run(seconds(5));
+
+    assert!(world.snake(id).is_none());
+}

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "bbac34ba03bd02cbaf150b6250089bbc99dacb01afdb5e70039b54c362ccd6f5";
+const EXPECTED_HASH: &str = "08d1f691e8a9536e8773ef71692f24be866bce11b521582d8c7bd3f6d22ccb1d";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 
