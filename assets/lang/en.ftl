@@ -176,6 +176,7 @@ wrong-password = The password is wrong or missing.
 too-many-guesses = There have been too many wrong passwords. Try again in { $what } s.
 host-busy = Too many are joining at once. Try again.
 kicked = The host has removed you from this game.
+tv-forbidden = The host lets no guest be a big screen.
 host-left = The host has left. Your score has been recorded.
 connection-lost = The connection was silent for too long.
 dropped = The host no longer knows you: it was restarted, or your link was down for too long.

@@ -1,7 +1,7 @@
 //! What a host may choose on top of a stage, and how each choice changes the stage's [`Rules`].
 
 use super::rules::default_radius_units;
-use super::{Difficulty, Goal, MAX_POPULATION, Rules, Shrink};
+use super::{Difficulty, Goal, MAX_POPULATION, Rules, Shrink, Team, TeamCount};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -19,6 +19,17 @@ pub struct HostOptions {
     pub npcs: Option<u16>,
     /// Whether to play without venom and items.
     pub classic: bool,
+    /// `None` if everyone plays for themselves.
+    pub team_count: Option<TeamCount>,
+    /// Whether a guest may be a TV, which is sent the whole arena.
+    pub guest_tvs: bool,
+}
+
+impl HostOptions {
+    /// The teams of the game. Empty if it has none.
+    pub fn teams(&self) -> &'static [Team] {
+        self.team_count.map_or(&[], TeamCount::teams)
+    }
 }
 
 impl Default for HostOptions {
@@ -31,6 +42,8 @@ impl Default for HostOptions {
             snakes: None,
             npcs: None,
             classic: false,
+            team_count: None,
+            guest_tvs: true,
         }
     }
 }

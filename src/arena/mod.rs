@@ -75,7 +75,7 @@ pub use rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
 };
 pub use snake::{Allegiance, Owner, PlayerId, RunStats, Snake, SnakeId};
-pub use team::Team;
+pub use team::{Team, TeamCount};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use tuning::{MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats};
 pub use venom::Venom;

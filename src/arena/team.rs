@@ -27,3 +27,24 @@ pub enum Team {
     Yellow,
     Violet,
 }
+
+/// How many teams a game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum TeamCount {
+    Two = 2,
+    Three = 3,
+    Four = 4,
+}
+
+impl TeamCount {
+    /// `None` unless a game can have this many teams.
+    pub fn new(count: u8) -> Option<TeamCount> {
+        let mut counts = TeamCount::VARIANTS.iter().copied();
+        counts.find(|&known| known as u8 == count)
+    }
+
+    pub fn teams(self) -> &'static [Team] {
+        &Team::VARIANTS[..self as usize]
+    }
+}

@@ -5,7 +5,7 @@ use super::arguments::BotArgs;
 use super::output::{print, rounded};
 use crate::client::{Bot, ConnectionError, JoinRequest, SocketClient};
 use crate::net::Address;
-use crate::protocol::{Name, Nonce, Password, Profile, ServerEvent};
+use crate::protocol::{Name, Nonce, Password, Profile, Role, ServerEvent};
 use serde::Serialize;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -84,6 +84,7 @@ impl BotGroup {
                     name: Name::new(name).numbered(number.into()),
                     skin: number as u8,
                 },
+                role: Role::Player,
                 password: Password::new(password),
             };
             bots.push(BotClient {

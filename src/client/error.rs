@@ -31,6 +31,8 @@ pub enum ConnectionError {
     Busy,
     #[error("the host has removed you from this game")]
     Kicked,
+    #[error("the host lets no guest be a TV")]
+    TvForbidden,
     #[error("the host has left")]
     HostLeft,
     #[error("the connection was silent for {} seconds", CONNECTION_TIMEOUT.as_secs())]
@@ -95,6 +97,7 @@ impl From<Refusal> for ConnectionError {
             Refusal::Busy => ConnectionError::Busy,
             Refusal::Wait { seconds } => ConnectionError::TooManyGuesses { seconds },
             Refusal::Kicked => ConnectionError::Kicked,
+            Refusal::TvForbidden => ConnectionError::TvForbidden,
         }
     }
 }

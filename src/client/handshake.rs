@@ -8,8 +8,8 @@ use super::{ConnectionError, Session, TriedAddresses};
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
-    ConnectionlessPacket, Nonce, PacketAuth, Password, Profile, Refusal, SecretKey, Side, Tag,
-    VERSION,
+    ConnectionlessPacket, Nonce, PacketAuth, Password, Profile, Refusal, Role, SecretKey, Side,
+    Tag, VERSION,
 };
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -31,6 +31,7 @@ pub struct JoinRequest {
     /// A fresh random number, by which the client knows the replies that are meant for it.
     pub nonce: Nonce,
     pub profile: Profile,
+    pub role: Role,
     pub password: Password,
 }
 
@@ -91,7 +92,11 @@ impl Handshake {
     pub fn password_wait_seconds(&self) -> Option<u16> {
         match self.postponement? {
             Refusal::Wait { seconds } => Some(seconds),
-            Refusal::Full | Refusal::WrongPassword | Refusal::Kicked | Refusal::Busy => None,
+            Refusal::Full
+            | Refusal::WrongPassword
+            | Refusal::Kicked
+            | Refusal::TvForbidden
+            | Refusal::Busy => None,
         }
     }
 
@@ -204,6 +209,7 @@ impl Handshake {
             nonce,
             cookie,
             profile: self.request.profile.clone(),
+            role: self.request.role,
             proof: handshake_key.tag(&self.request.profile),
         };
         self.pending_join = Some(PendingJoin {
@@ -218,7 +224,9 @@ impl Handshake {
 
     fn receive_refusal(&mut self, refusal: Refusal, now: Instant) -> Result<(), ConnectionError> {
         match refusal {
-            Refusal::Full | Refusal::WrongPassword | Refusal::Kicked => return Err(refusal.into()),
+            Refusal::Full | Refusal::WrongPassword | Refusal::Kicked | Refusal::TvForbidden => {
+                return Err(refusal.into());
+            }
             Refusal::Wait { seconds } => {
                 let wait = Duration::from_secs(seconds.into());
                 if wait > HANDSHAKE_TIMEOUT {

@@ -1,7 +1,9 @@
 //! The client's list of the players in the game, kept up from the server's events and standings.
 
-use crate::arena::PlayerId;
-use crate::protocol::{MAX_LEADERS, MAX_PLAYERS, Profile, ServerEvent, Standing, Standings};
+use crate::arena::{PlayerId, Team};
+use crate::protocol::{
+    MAX_LEADERS, MAX_PLAYERS, PlayerState, Profile, ServerEvent, Standing, Standings,
+};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -14,6 +16,7 @@ const MAX_EARLIER_DEPARTED: usize = 32;
 pub struct RosterEntry {
     pub id: PlayerId,
     pub profile: Profile,
+    pub state: PlayerState,
     /// How the player was doing in the last standings that listed them.
     pub standing: Option<Standing>,
 }
@@ -51,10 +54,23 @@ impl Roster {
             .or_else(|| self.departed.iter().find(|player| player.id == id))
     }
 
+    /// The team of each player who is present and has one.
+    pub(super) fn teams(&self) -> BTreeMap<PlayerId, Team> {
+        let players = self.players();
+        players
+            .filter_map(|player| Some((player.id, player.state.team?)))
+            .collect()
+    }
+
     pub(super) fn apply_event(&mut self, event: &ServerEvent) {
         match event {
             ServerEvent::PlayerProfile(id, profile) | ServerEvent::Joined(id, profile) => {
                 self.add_or_update(*id, profile);
+            }
+            ServerEvent::PlayerState(id, state) => {
+                if let Some(player) = self.present.get_mut(id) {
+                    player.state = *state;
+                }
             }
             ServerEvent::Left(id) => self.remove(*id),
             ServerEvent::Stage(_)
@@ -83,16 +99,17 @@ impl Roster {
     }
 
     fn add_or_update(&mut self, id: PlayerId, profile: &Profile) {
-        let is_full = self.present.len() >= MAX_PLAYERS.into();
-        if is_full && !self.present.contains_key(&id) {
-            return;
+        if let Some(player) = self.present.get_mut(&id) {
+            player.profile = profile.clone();
+        } else if self.present.len() < MAX_PLAYERS.into() {
+            let entry = RosterEntry {
+                id,
+                profile: profile.clone(),
+                state: PlayerState::default(),
+                standing: None,
+            };
+            self.present.insert(id, entry);
         }
-        let entry = RosterEntry {
-            id,
-            profile: profile.clone(),
-            standing: self.present.get(&id).and_then(|player| player.standing),
-        };
-        self.present.insert(id, entry);
     }
 
     fn remove(&mut self, id: PlayerId) {

@@ -242,6 +242,9 @@ impl Session {
     fn receive_event(&mut self, mut event: ServerEvent) -> Result<(), ConnectionError> {
         event.truncate_lists();
         self.roster.apply_event(&event);
+        if let ServerEvent::PlayerState(..) = event {
+            self.prediction.teams = self.roster.teams();
+        }
         if let ServerEvent::RunStarted(id) = event {
             self.open_run = Some(id);
         }

@@ -1,21 +1,20 @@
 //! What goes into a match, and what comes out of it.
 
-use super::MatchStage;
-use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, Point, RunStats, SnakeId};
-use crate::protocol::{Death, Name, Profile, RoundResult};
+use super::{MatchStage, Newcomer};
+use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, Point, RunStats, SnakeId, Team};
+use crate::protocol::{Death, Handicap, Name, Profile, Role, RoundResult};
 use serde::{Deserialize, Serialize};
 
 /// Something that moves a match forward. One that does not apply just now does nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MatchInput {
-    /// A new player, who starts as a watcher. Take the id from `Match::next_player_id`.
-    Join {
-        player: PlayerId,
-        profile: Profile,
-        is_host: bool,
-    },
+    /// A new player, who starts as a watcher.
+    Join(Newcomer),
     Leave(PlayerId),
     SetProfile(PlayerId, Profile),
+    SetRole(PlayerId, Role),
+    /// The player picks their own team, which they may only before they play.
+    ChooseTeam(PlayerId, Team),
     /// The player wants a snake: now, or with the next round.
     Enter(PlayerId),
     /// The player stays out of the next round.
@@ -27,6 +26,9 @@ pub enum MatchInput {
     SetHostInMenu(bool),
     /// The host has paused or resumed the game for everyone.
     SetPaused(bool),
+    /// The host moves a player to a team, at any time.
+    MoveToTeam(PlayerId, Team),
+    SetHandicap(PlayerId, Handicap),
     StartRound,
     ChangeStage(Box<MatchStage>),
 
@@ -46,7 +48,7 @@ pub struct PlayerOrder {
 /// Something that happened in a step of a match.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MatchEvent {
-    /// The profile is as everyone will see it: a name that was taken has a number added.
+    /// The profile is as everyone will see it: a name or a skin that was taken is changed.
     Joined(PlayerId, Profile),
     Left(PlayerId, Name),
     ProfileChanged(PlayerId, Profile),

@@ -9,20 +9,23 @@
 //! | How a round starts and where it ends | `state::rounds` |
 //! | The phases of a round, and their timers | `round` |
 //! | Who comes first | `results` |
+//! | Who is in which team | `teams` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
 mod messages;
 mod player;
+mod profiles;
 mod results;
 mod round;
 mod shared_rules;
 mod state;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod waiting;
 
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
-pub use player::Player;
+pub use player::{Newcomer, Player};
 pub use round::MatchKind;
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::{Match, MatchStage};

@@ -1,9 +1,9 @@
 //! The people in a match. How each is connected is the server's business.
 
+use super::profiles::unique_profile;
 use super::results::Tally;
 use crate::arena::{PlayerId, SnakeId};
-use crate::protocol::{Name, Profile};
-use crate::{assets, typed};
+use crate::protocol::{PlayerState, Profile, Role};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -14,12 +14,30 @@ pub struct Player {
     pub profile: Profile,
     /// Whether the server runs in this player's window.
     pub is_host: bool,
-    /// Whether they will be in the next round.
-    pub is_ready: bool,
+    pub state: PlayerState,
     /// The snake of their present run. `None` for a watcher.
     pub snake: Option<SnakeId>,
+    /// Whether they or the host picked their team, so that balancing leaves them in it.
+    pub(super) is_team_picked: bool,
     /// `None` until one of their runs in this round has ended.
     pub(super) tally: Option<Tally>,
+}
+
+impl Player {
+    pub fn is_tv(&self) -> bool {
+        self.state.role == Role::Tv
+    }
+}
+
+/// Someone who is about to be a player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Newcomer {
+    /// Take it from `Match::next_player_id`.
+    pub id: PlayerId,
+    /// The name and skin that they ask for.
+    pub profile: Profile,
+    pub role: Role,
+    pub is_host: bool,
 }
 
 /// Everyone in a match, in the order of their ids.
@@ -60,14 +78,19 @@ impl PlayerList {
     }
 
     /// Adds a watcher, and returns the profile that they got.
-    pub fn add(&mut self, id: PlayerId, wanted: Profile, is_host: bool) -> Profile {
-        let profile = self.with_unique_name(id, wanted);
+    pub fn add(&mut self, newcomer: Newcomer) -> Profile {
+        let id = newcomer.id;
+        let profile = unique_profile(id, newcomer.profile, self.iter());
         let player = Player {
             id,
             profile: profile.clone(),
-            is_host,
-            is_ready: false,
+            is_host: newcomer.is_host,
+            state: PlayerState {
+                role: newcomer.role,
+                ..PlayerState::default()
+            },
             snake: None,
+            is_team_picked: false,
             tally: None,
         };
         self.by_id.insert(id, player);
@@ -81,29 +104,8 @@ impl PlayerList {
 
     /// Changes a player's name and skin, and returns the profile that they got.
     pub fn set_profile(&mut self, id: PlayerId, wanted: Profile) -> Option<Profile> {
-        let profile = self.with_unique_name(id, wanted);
+        let profile = unique_profile(id, wanted, self.iter());
         self.get_mut(id)?.profile = profile.clone();
         Some(profile)
-    }
-
-    /// Gives a nameless player a name, and the second of two with one name a number.
-    fn with_unique_name(&self, id: PlayerId, profile: Profile) -> Profile {
-        let wanted = if profile.name.is_empty() {
-            Name::new(&assets::generated_name(id.0 as u8))
-        } else {
-            profile.name
-        };
-        let others = self.iter().filter(|other| other.id != id);
-        let taken: Vec<String> = others
-            .map(|other| typed::fold(other.profile.name.as_str()))
-            .collect();
-
-        let mut name = wanted.clone();
-        let mut number = 1;
-        while taken.contains(&typed::fold(name.as_str())) {
-            number += 1;
-            name = wanted.numbered(number);
-        }
-        Profile { name, ..profile }
     }
 }

@@ -30,6 +30,11 @@ pub enum EnterOutcome {
 }
 
 impl RoundFacts<'_> {
+    /// Whether a player without a snake may pick their own team.
+    pub fn may_choose_team(&self) -> bool {
+        matches!(self.phase, Phase::Lobby(_)) || self.rules.goal.is_none()
+    }
+
     pub fn enter_outcome(&self) -> EnterOutcome {
         if self.is_solo {
             return EnterOutcome::RestartArena;

@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "4173ea0ab7de45536b5a672ac489587eb9191c14d9af274d208b54d2c3d6440e";
+const HOSTED_GAME_HASH: &str = "e8fea8365bfb28a1008fece9b87ed75d985d514b6fc7c92b4ae32e2992e9c963";
 const DEDICATED_SERVER_HASH: &str =
-    "fe0a9ebb9d3d760a0747295ebbaa1da6c8ab4db5eb4c9cd015fcee889c61d45c";
-const SOLO_GAME_HASH: &str = "547cbf2e2677ac79e2eefea5d84163d2476d281249a3d32762d0ffdf349abd5c";
+    "4fd57cf98fb34812a5e8d0f43fe3d38924fe67f347945fd2c91c7bce43dabcdd";
+const SOLO_GAME_HASH: &str = "fcd5dd8b6bcb6474b587b0aaaa192224fabf304cf7f5ae1e92e2706c6481fac5";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -13,7 +13,7 @@
 //! and the first four kinds never change, so any two versions can tell each other apart.
 
 use super::bounded_text::BoundedText;
-use super::{DisconnectReason, Name, Profile, Tag, VERSION, decode, encode};
+use super::{DisconnectReason, Name, Profile, Role, Tag, VERSION, decode, encode};
 use crate::arena::{PlayerId, Tick, Totals};
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,7 @@ pub enum ConnectionlessPacket {
         nonce: Nonce,
         cookie: Tag,
         profile: Profile,
+        role: Role,
         /// A keyed hash of `profile`, which shows that the client knows the password.
         proof: Tag,
     },
@@ -107,6 +108,8 @@ pub enum Refusal {
     Full,
     WrongPassword,
     Kicked,
+    /// The host lets no guest be a TV.
+    TvForbidden,
     /// Many are joining at this moment. Ask again.
     Busy,
     /// There have been too many wrong passwords. Ask again after this long.

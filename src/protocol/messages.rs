@@ -1,8 +1,8 @@
 //! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
-use super::{ChatLine, MAX_LISTED_RUNS, MAX_PLAYERS, Name, StageId};
+use super::{ChatLine, MAX_LISTED_RUNS, MAX_PLAYERS, Name, PlayerState, Role, StageId};
 use crate::arena::{
-    DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId,
+    DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Team,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,9 @@ pub enum ClientCommand {
     Use(Item),
     Chat(ChatLine),
     SetProfile(Profile),
+    /// Become a TV, or a player again.
+    SetRole(Role),
+    ChooseTeam(Team),
     /// Ask for a [`ServerEvent::Ranking`].
     SendRanking,
 }
@@ -33,6 +36,8 @@ pub enum ServerEvent {
     Stage(StageMessage),
     /// A player was here before the client, or has changed name or skin.
     PlayerProfile(PlayerId, Profile),
+    /// A player's state, when it is no longer the default or the one last sent.
+    PlayerState(PlayerId, PlayerState),
     Joined(PlayerId, Profile),
     Left(PlayerId),
     /// A snake has died, and a player was the victim or the killer.

@@ -30,6 +30,7 @@ mod connectionless;
 mod delta;
 mod messages;
 mod packets;
+mod player_state;
 mod rate_limit;
 mod reliable;
 mod sequence;
@@ -49,6 +50,7 @@ pub use messages::{
 pub use packets::{
     Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
 };
+pub use player_state::{Handicap, PlayerState, Role};
 pub use rate_limit::{BroadcastLimit, TooSoon};
 pub use reliable::{MalformedMessage, ReliableChannel, ReliableChunk};
 pub use sequence::Sequence;

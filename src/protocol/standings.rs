@@ -63,6 +63,4 @@ pub struct Standing {
     pub ping_ms: u16,
     /// The position of the player's snake, or `None` for a watcher.
     pub at: Option<CoarsePoint>,
-    /// Whether the player will be in the next round.
-    pub ready: bool,
 }

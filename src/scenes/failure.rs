@@ -66,6 +66,7 @@ impl Failure {
                 | ConnectionError::WrongPassword
                 | ConnectionError::TooManyGuesses { .. }
                 | ConnectionError::Busy
+                | ConnectionError::TvForbidden
                 | ConnectionError::BadStage(_) => Msg::CannotJoin,
                 ConnectionError::Kicked => Msg::Removed,
                 ConnectionError::HostLeft => Msg::Disconnected,
@@ -130,6 +131,7 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
         ConnectionError::WrongPassword => translations.get(Msg::WrongPassword),
         ConnectionError::BadStage(why) => with_detail(Msg::StageBroken, why, translations),
         ConnectionError::Kicked => translations.get(Msg::Kicked),
+        ConnectionError::TvForbidden => translations.get(Msg::TvForbidden),
         ConnectionError::HostLeft => translations.get(Msg::HostLeft),
         ConnectionError::Lost => translations.get(Msg::ConnectionLost),
         ConnectionError::Dropped => translations.get(Msg::Dropped),

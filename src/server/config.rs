@@ -1,9 +1,9 @@
 //! What a server is started with, and what its host can tell it afterwards.
 
-use crate::arena::{HostOptions, PlayerId, Tick};
+use crate::arena::{HostOptions, PlayerId, Team, Tick};
 use crate::assets::Stage;
 use crate::game::MatchKind;
-use crate::protocol::{Name, Nonce, Password, Run};
+use crate::protocol::{Handicap, Name, Nonce, Password, Run};
 
 /// What holds for the whole life of a server.
 #[derive(Clone)]
@@ -60,6 +60,8 @@ pub enum AdminCommand {
     Pause(bool),
     /// Disconnects a player, and bans their IP address from this game.
     Kick(PlayerId),
+    MoveToTeam(PlayerId, Team),
+    SetHandicap(PlayerId, Handicap),
     StartRound,
     ChangeStage(Box<StageSetup>),
 }

@@ -13,9 +13,9 @@ use super::admission::Admission;
 use super::connection::AcceptedHandshake;
 use super::connections::Connections;
 use super::{HostKind, ServerConfig, queries};
-use crate::game::Match;
+use crate::game::{Match, Newcomer};
 use crate::protocol::{
-    ConnectionlessPacket, Nonce, Profile, Refusal, SecretKey, ServerInfo, Tag, VERSION,
+    ConnectionlessPacket, Nonce, Profile, Refusal, Role, SecretKey, ServerInfo, Tag, VERSION,
     VersionedPacket,
 };
 use std::net::SocketAddr;
@@ -44,8 +44,7 @@ pub struct AdmittedClient {
     pub handshake: AcceptedHandshake,
     /// The secret that both sides derived from the password.
     pub key: SecretKey,
-    pub profile: Profile,
-    pub is_host: bool,
+    pub newcomer: Newcomer,
 }
 
 /// The contents of a request to join.
@@ -53,6 +52,7 @@ struct Applicant {
     nonce: Nonce,
     cookie: Tag,
     profile: Profile,
+    role: Role,
     /// Of the password.
     proof: Tag,
 }
@@ -76,6 +76,7 @@ impl ConnectionlessHandler<'_> {
                 nonce,
                 cookie,
                 profile,
+                role,
                 proof,
             } => {
                 self.require_cookie(cookie)?;
@@ -83,6 +84,7 @@ impl ConnectionlessHandler<'_> {
                     nonce,
                     cookie,
                     profile,
+                    role,
                     proof,
                 });
             }
@@ -148,6 +150,9 @@ impl ConnectionlessHandler<'_> {
             if self.is_full() {
                 return Err(Refusal::Full);
             }
+            if applicant.role == Role::Tv && !self.game.stage().options.guest_tvs {
+                return Err(Refusal::TvForbidden);
+            }
         }
         self.admission.spend_budget()?;
 
@@ -159,8 +164,12 @@ impl ConnectionlessHandler<'_> {
         Ok(AdmittedClient {
             handshake,
             key,
-            profile: applicant.profile,
-            is_host,
+            newcomer: Newcomer {
+                id: handshake.player,
+                profile: applicant.profile,
+                role: applicant.role,
+                is_host,
+            },
         })
     }
 

@@ -6,6 +6,7 @@ use super::connection::ClientConnection;
 use super::connectionless::{ConnectionlessHandler, ConnectionlessOutcome};
 use super::connections::Connections;
 use super::open_runs::OpenRuns;
+use super::player_states::SentPlayerStates;
 use super::ranking::LiveRanking;
 use super::snapshots::SnapshotSource;
 use super::standings::Leaderboard;
@@ -22,6 +23,7 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 const UPDATES_PER_LEADERBOARD_REFRESH: u32 = 15;
+const UPDATES_PER_PLAYER_STATES: u32 = 4;
 /// Twenty seconds, which is the most of a run that a crash can lose.
 const UPDATES_PER_CHECKPOINT: u32 = 20 * 60;
 
@@ -31,6 +33,7 @@ pub struct Server {
     game: Match,
     admission: Admission,
     connections: Connections,
+    player_states: SentPlayerStates,
     leaderboard: Leaderboard,
     ranking: LiveRanking,
     open_runs: OpenRuns,
@@ -51,6 +54,7 @@ impl Server {
             config,
             admission: Admission::new(secret, now),
             connections: Connections::default(),
+            player_states: SentPlayerStates::default(),
             leaderboard: Leaderboard::default(),
             ranking: LiveRanking::new(setup.stage.id, setup.ranking),
             open_runs: OpenRuns::new(secret),
@@ -90,6 +94,10 @@ impl Server {
         }
 
         self.track_runs();
+        if self.update_count.is_multiple_of(UPDATES_PER_PLAYER_STATES) {
+            self.player_states
+                .send_changes(&self.game, &mut self.connections);
+        }
         self.send_snapshots(now);
     }
 
@@ -99,6 +107,12 @@ impl Server {
             AdminCommand::InMenu(is_in_menu) => self.step(MatchInput::SetHostInMenu(is_in_menu)),
             AdminCommand::Pause(is_paused) => self.step(MatchInput::SetPaused(is_paused)),
             AdminCommand::Kick(player) => self.kick(player, now),
+            AdminCommand::MoveToTeam(player, team) => {
+                self.step(MatchInput::MoveToTeam(player, team))
+            }
+            AdminCommand::SetHandicap(player, handicap) => {
+                self.step(MatchInput::SetHandicap(player, handicap));
+            }
             AdminCommand::StartRound => self.step(MatchInput::StartRound),
             AdminCommand::ChangeStage(setup) => {
                 // The step ends the unfinished runs, which belong in the old stage's ranking.
@@ -144,6 +158,8 @@ impl Server {
                     log::info!("joined={name:?} from={}", connection.address);
                 }
                 connections.introduce(player, profile, &self.game);
+                self.player_states.introduce(player, connections);
+                self.player_states.send_changes(&self.game, connections);
                 // Nobody refreshed it while the server was empty.
                 if self.game.players().len() == 1 {
                     self.leaderboard.refresh(self.game.world());
@@ -151,6 +167,7 @@ impl Server {
             }
             MatchEvent::Left(player, name) => {
                 log::info!("left={:?}", name.as_str());
+                self.player_states.forget(player);
                 connections.broadcast(&ServerEvent::Left(player));
             }
             MatchEvent::ProfileChanged(player, profile) => {
@@ -315,6 +332,12 @@ impl Server {
                     self.step(MatchInput::SetProfile(player, profile));
                 }
             }
+            ClientCommand::SetRole(role) => {
+                if connection.check_rate_limit(now) {
+                    self.step(MatchInput::SetRole(player, role));
+                }
+            }
+            ClientCommand::ChooseTeam(team) => self.step(MatchInput::ChooseTeam(player, team)),
             ClientCommand::SendRanking => connection.wants_ranking = true,
         }
     }
@@ -356,11 +379,7 @@ impl Server {
                 let handshake = admitted.handshake;
                 let connection = ClientConnection::new(handshake, admitted.key, from, now);
                 self.connections.insert(connection);
-                self.step(MatchInput::Join {
-                    player: handshake.player,
-                    profile: admitted.profile,
-                    is_host: admitted.is_host,
-                });
+                self.step(MatchInput::Join(admitted.newcomer));
                 Some(handshake.welcome())
             }
         }

@@ -25,6 +25,7 @@ mod hosting;
 mod input_buffer;
 mod interest;
 mod open_runs;
+mod player_states;
 mod queries;
 mod ranking;
 mod snapshot_history;

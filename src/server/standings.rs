@@ -112,6 +112,5 @@ fn standing(player: &Player, connections: &Connections, game: &Match) -> Standin
         kills: snake.map_or(0, |snake| snake.kills),
         ping_ms: connection.map_or(0, ClientConnection::ping_ms),
         at: snake.map(|snake| CoarsePoint::near(snake.head.at)),
-        ready: player.is_ready,
     }
 }

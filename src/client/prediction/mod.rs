@@ -18,11 +18,12 @@ mod venom;
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
 use super::{PredictedSnake, PredictedState};
-use crate::arena::{Effects, Head, Inventory, Point, SnakeId, Tick};
+use crate::arena::{Effects, Head, Inventory, PlayerId, Point, SnakeId, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::ErrorOffsets;
 use glam::Vec2;
 use input_history::InputHistory;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use venom::OwnVenom;
 
@@ -38,6 +39,8 @@ pub struct Prediction {
     start: Arc<ReceivedSnapshot>,
     pub inputs: InputHistory,
     pub own_venom: OwnVenom,
+    /// The team of each player who has one, since venom passes through team-mates.
+    pub teams: BTreeMap<PlayerId, Team>,
     error_offsets: ErrorOffsets,
     /// How far the last reconciliation moved the player's own head, in units.
     #[cfg(test)]
@@ -91,6 +94,10 @@ impl Prediction {
             let mut predicted = self.extrapolate(snake, body, now);
             predicted.error_offset = self.error_offsets.get(snake.id);
             predicted.at += predicted.error_offset;
+            predicted.team = snake
+                .owner
+                .player()
+                .and_then(|player| self.teams.get(&player).copied());
             state.snakes.push(predicted);
         }
 

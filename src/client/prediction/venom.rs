@@ -69,7 +69,12 @@ pub fn between_ticks(shot: Venom, fraction: f32) -> PredictedVenom {
 
 /// Returns whether the shot flies on, being neither spent nor stopped by a snake.
 fn fly_one_tick(shot: &mut Venom, state: &PredictedState) -> bool {
-    shot.fly() && !state.snakes.iter().any(|snake| hits(shot, snake))
+    let shooter_team = state.snake(shot.shooter).and_then(|shooter| shooter.team);
+    let mut targets = state
+        .snakes
+        .iter()
+        .filter(|snake| shooter_team.is_none() || snake.team != shooter_team);
+    shot.fly() && !targets.any(|snake| hits(shot, snake))
 }
 
 fn hits(shot: &Venom, snake: &PredictedSnake) -> bool {

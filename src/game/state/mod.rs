@@ -2,12 +2,13 @@
 
 mod players;
 mod rounds;
+mod teams;
 mod ticks;
 
 use super::player::PlayerList;
 use super::round::RoundPhase;
 use super::waiting::WaitingPlayers;
-use super::{MatchEvent, MatchInput, MatchKind, Player, menu_pauses_arena};
+use super::{MatchEvent, MatchInput, MatchKind, Player, RoundFacts, menu_pauses_arena};
 use crate::arena::{
     GameRng, GoalTracker, HostOptions, PlayerId, Rules, Snake, SnakeOrder, Tick, World,
 };
@@ -87,18 +88,18 @@ impl Match {
     /// Applies one input, and returns what happened, in order.
     pub fn step(&mut self, input: MatchInput) -> Vec<MatchEvent> {
         match input {
-            MatchInput::Join {
-                player,
-                profile,
-                is_host,
-            } => self.join(player, profile, is_host),
+            MatchInput::Join(newcomer) => self.join(newcomer),
             MatchInput::Leave(player) => self.leave(player),
             MatchInput::SetProfile(player, profile) => self.set_profile(player, profile),
+            MatchInput::SetRole(player, role) => self.set_role(player, role),
+            MatchInput::ChooseTeam(player, team) => self.choose_team(player, team),
             MatchInput::Enter(player) => self.enter(player),
             MatchInput::Watch(player) => self.watch(player),
             MatchInput::UseItem(player, item) => self.use_item(player, item),
             MatchInput::SetHostInMenu(is_in_menu) => self.is_host_in_menu = is_in_menu,
             MatchInput::SetPaused(is_paused) => self.is_paused = is_paused,
+            MatchInput::MoveToTeam(player, team) => self.move_to_team(player, team),
+            MatchInput::SetHandicap(player, handicap) => self.set_handicap(player, handicap),
             MatchInput::StartRound => self.start_round(),
             MatchInput::ChangeStage(stage) => self.change_stage(*stage),
             MatchInput::AdvanceTimer => self.advance_timer(),
@@ -122,6 +123,10 @@ impl Match {
     /// In the order of their ids.
     pub fn players(&self) -> impl ExactSizeIterator<Item = &Player> {
         self.players.iter()
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(id)
     }
 
     pub fn is_host(&self, player: PlayerId) -> bool {
@@ -154,6 +159,16 @@ impl Match {
             pause: self.pause_reason(),
             subject,
             progress: self.goal.progress(),
+        }
+    }
+
+    fn round_facts(&self) -> RoundFacts<'_> {
+        RoundFacts {
+            phase: self.phase.for_clients(),
+            rules: &self.stage.rules,
+            mode: self.stage.options.mode,
+            is_solo: self.kind == MatchKind::Solo,
+            player_count: self.players.len(),
         }
     }
 

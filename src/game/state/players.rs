@@ -1,30 +1,56 @@
 //! What players do in a match: come, go, enter the arena and use items.
 
 use super::Match;
-use crate::arena::{Item, Order, PlayerId};
+use crate::arena::{Item, Order, PlayerId, SnakeId};
 use crate::game::round::RoundPhase;
-use crate::game::{EnterOutcome, MatchEvent, MatchKind, RoundFacts, RunEnd};
-use crate::protocol::Profile;
+use crate::game::{EnterOutcome, MatchEvent, Newcomer, RunEnd};
+use crate::protocol::{Profile, Role};
 
 /// Bounds what players can queue while the arena stands still.
 const MAX_QUEUED_ORDERS: usize = 4096;
 
 impl Match {
-    pub(super) fn join(&mut self, player: PlayerId, profile: Profile, is_host: bool) {
-        let profile = self.players.add(player, profile, is_host);
-        self.events.push(MatchEvent::Joined(player, profile));
+    pub(super) fn join(&mut self, newcomer: Newcomer) {
+        let id = newcomer.id;
+        let profile = self.players.add(newcomer);
+        self.balance_teams();
+        self.events.push(MatchEvent::Joined(id, profile));
     }
 
     pub(super) fn leave(&mut self, id: PlayerId) {
-        self.waiting.remove(id);
+        self.withdraw(id);
+        if let Some(player) = self.players.remove(id) {
+            self.events.push(MatchEvent::Left(id, player.profile.name));
+        }
+        self.balance_teams();
+    }
+
+    /// Takes a player out of the arena, or out of the wait for it.
+    fn withdraw(&mut self, id: PlayerId) {
         if let Some(snake) = self.snake_of(id)
             && let Some(stats) = self.world.remove(snake.id)
         {
             self.end_run(id, stats, RunEnd::Left);
         }
-        if let Some(player) = self.players.remove(id) {
-            self.events.push(MatchEvent::Left(id, player.profile.name));
+        self.watch(id);
+    }
+
+    pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
+        if role == Role::Tv {
+            if !self.stage.options.guest_tvs && !self.is_host(id) {
+                return;
+            }
+            self.withdraw(id);
         }
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        player.state.role = role;
+
+        // Someone may have taken the skin that they did not wear as a TV.
+        let profile = player.profile.clone();
+        self.set_profile(id, profile);
+        self.balance_teams();
     }
 
     pub(super) fn set_profile(&mut self, player: PlayerId, wanted: Profile) {
@@ -35,22 +61,17 @@ impl Match {
     }
 
     pub(super) fn enter(&mut self, id: PlayerId) {
-        let facts = RoundFacts {
-            phase: self.phase.for_clients(),
-            rules: &self.stage.rules,
-            mode: self.stage.options.mode,
-            is_solo: self.kind == MatchKind::Solo,
-            player_count: self.players.len(),
-        };
+        let outcome = self.round_facts().enter_outcome();
         let Some(player) = self.players.get_mut(id) else {
             return;
         };
-        if player.snake.is_some() {
+        if player.snake.is_some() || player.is_tv() {
             return;
         }
-        player.is_ready = true;
+        player.state.is_ready = true;
+        self.balance_teams();
 
-        match facts.enter_outcome() {
+        match outcome {
             EnterOutcome::RestartArena => {
                 self.reset_arena(&[id]);
                 self.phase = RoundPhase::Running;
@@ -73,11 +94,20 @@ impl Match {
         let Some(snake) = self.world.try_spawn_player(id) else {
             return false;
         };
-        if let Some(player) = self.players.get_mut(id) {
-            player.snake = Some(snake);
-        }
+        self.start_run(id, snake);
         self.events.push(MatchEvent::Spawned);
         true
+    }
+
+    /// Makes a new snake a player's, with their team and their shields.
+    pub(super) fn start_run(&mut self, id: PlayerId, snake: SnakeId) {
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        player.snake = Some(snake);
+        self.world.set_team(snake, player.state.team);
+        self.world
+            .set_shields(snake, player.state.handicap.shields());
     }
 
     pub(super) fn watch(&mut self, id: PlayerId) {
@@ -85,7 +115,7 @@ impl Match {
         if let Some(player) = self.players.get_mut(id)
             && player.snake.is_none()
         {
-            player.is_ready = false;
+            player.state.is_ready = false;
         }
     }
 

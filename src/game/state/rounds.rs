@@ -15,6 +15,7 @@ impl Match {
         self.stage_generation = self.stage_generation.wrapping_add(1);
         self.reset_arena(&[]);
         self.phase = RoundPhase::opening(&self.stage.rules, self.kind);
+        self.balance_teams();
         self.events.push(MatchEvent::StageChanged);
     }
 
@@ -39,21 +40,25 @@ impl Match {
             return;
         }
         // A host who starts a round is in it.
-        let has_host = self.kind == MatchKind::Hosted;
+        for player in self.players.iter_mut() {
+            if player.is_host && !player.is_tv() && self.kind == MatchKind::Hosted {
+                player.state.is_ready = true;
+            }
+        }
         let mut entrants: Vec<PlayerId> = self
             .players()
-            .filter(|player| player.is_ready || (player.is_host && has_host))
+            .filter(|player| player.state.is_ready)
             .map(|player| player.id)
             .collect();
         // Those who found no room in the last round go first in this one.
         entrants.sort_by_key(|&id| !self.waiting.contains(id));
 
-        self.reset_arena(&entrants);
         self.phase = if entrants.is_empty() {
             RoundPhase::IDLE_LOBBY
         } else {
             RoundPhase::FULL_COUNTDOWN
         };
+        self.reset_arena(&entrants);
     }
 
     /// Makes snakes, food and the goal's progress anew. Each of `entrants` gets a snake, or waits.
@@ -64,15 +69,20 @@ impl Match {
         self.goal = GoalTracker::default();
         self.queued_orders.clear();
         for player in self.players.iter_mut() {
-            player.snake = self.world.snake_of(player.id).map(|snake| snake.id);
+            player.snake = None;
             player.tally = None;
+        }
+        self.balance_teams();
+        if !entrants.is_empty() {
+            self.team_balancer().ensure_opponents(&mut self.players);
         }
         self.events.push(MatchEvent::ArenaReset);
 
         self.waiting = WaitingPlayers::default();
         for &id in entrants {
-            if self.snake_of(id).is_none() {
-                self.waiting.add(id);
+            match self.world.snake_of(id) {
+                Some(snake) => self.start_run(id, snake.id),
+                None => self.waiting.add(id),
             }
         }
         self.events.extend(self.waiting.report_once());

@@ -7,7 +7,7 @@ use crate::net::MAX_DATAGRAM_BYTES;
 use crate::net_tests::network::{CLEAN, SERVER_ADDRESS, TestNetwork, config, stage};
 use crate::protocol::{
     Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason, InputPacket,
-    Nonce, PacketAuth, Password, Profile, Sequence, ServerEvent, ServerPacket, Side, decode,
+    Nonce, PacketAuth, Password, Profile, Role, Sequence, ServerEvent, ServerPacket, Side, decode,
     encode, encoded_size,
 };
 use crate::server::HostKind;
@@ -53,6 +53,7 @@ impl HostileClient {
         let join = ConnectionlessPacket::Join {
             nonce,
             cookie,
+            role: Role::Player,
             proof: key.tag(&profile_as_read),
             profile,
         };

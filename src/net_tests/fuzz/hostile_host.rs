@@ -8,8 +8,8 @@ use crate::net::Datagram;
 use crate::net_tests::network::{HOST_NONCE, SERVER_ADDRESS};
 use crate::protocol::{
     Attachment, ClientPacket, ConnectionlessPacket, Delta, Interest, PacketAuth, Password, Profile,
-    RoundState, Sequence, ServerEvent, ServerPacket, Side, Snapshot, SnapshotPacket, StageMessage,
-    Subject, decode, encode, encoded_size,
+    Role, RoundState, Sequence, ServerEvent, ServerPacket, Side, Snapshot, SnapshotPacket,
+    StageMessage, Subject, decode, encode, encoded_size,
 };
 use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;
@@ -63,6 +63,7 @@ impl HostileHost {
             servers: vec![SERVER_ADDRESS],
             nonce,
             profile: Profile::default(),
+            role: Role::Player,
             password: Password::default(),
         };
         let mut client = Client::new(request, now);

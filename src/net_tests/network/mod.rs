@@ -24,7 +24,7 @@ use crate::assets::Stage;
 use crate::client::{Bot, Client, ConnectionError, JoinRequest, Session};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{
-    ClientCommand, ConnectionlessPacket, Name, Nonce, Password, Profile, SecretKey,
+    ClientCommand, ConnectionlessPacket, Name, Nonce, Password, Profile, Role, SecretKey,
 };
 use crate::server::{AdminCommand, HostKind, Server, ServerConfig, StageSetup};
 use link::InFlightDatagrams;
@@ -131,6 +131,7 @@ impl TestNetwork {
                 name: Name::new(name),
                 skin: 0,
             },
+            role: Role::Player,
             password: Password::new(password),
         };
         self.connection_count += 1;

@@ -8,7 +8,7 @@ use super::loaded_stage::LoadedStage;
 use super::seat::{JoinedClient, Seat};
 use crate::client::{ActiveStage, JoinRequest, SocketClient};
 use crate::net::{Address, Bind, Socket};
-use crate::protocol::{Nonce, Password, Profile};
+use crate::protocol::{Nonce, Password, Profile, Role};
 use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
@@ -167,6 +167,7 @@ impl Connector {
             servers,
             nonce: self.nonce,
             profile: self.profile.clone(),
+            role: Role::Player,
             password: Password::new(password),
         }
     }

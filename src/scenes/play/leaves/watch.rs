@@ -220,7 +220,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
 }
 
 fn is_ready(player: &RosterEntry) -> bool {
-    player.standing.is_some_and(|standing| standing.ready)
+    player.state.is_ready
 }
 
 fn am_ready(session: &Session) -> bool {

@@ -70,6 +70,7 @@ impl Announcer<'_> {
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)
             | ServerEvent::Stage(_)
+            | ServerEvent::PlayerState(..)
             | ServerEvent::PlayerProfile(..) => {}
         }
     }

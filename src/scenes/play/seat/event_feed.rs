@@ -97,6 +97,7 @@ impl EventFeed {
             // No screen looks back on these.
             ServerEvent::Stage(_)
             | ServerEvent::PlayerProfile(..)
+            | ServerEvent::PlayerState(..)
             | ServerEvent::Joined(..)
             | ServerEvent::Left(_)
             | ServerEvent::Died(..)

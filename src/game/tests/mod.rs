@@ -1,34 +1,47 @@
 //! A match on its own, with no server or network around it.
 
+mod players;
+mod teams;
+
 use super::*;
 use crate::arena::{
     GameRng, Heading, HostOptions, Input, Mode, Order, PlayerId, RoundOutcome, Steer, Tick, seconds,
 };
 use crate::assets::Stage;
-use crate::protocol::{Name, Phase, Profile, RoundResult, Subject, decode, encode};
+use crate::protocol::{
+    Name, Phase, PlayerState, Profile, Role, RoundResult, Subject, decode, encode,
+};
 use rand::{RngExt, SeedableRng};
 
 const ROUND_SECONDS: u16 = 20;
 
 fn new_match(kind: MatchKind, stage_id: &str, mode: Mode) -> Match {
-    let options = HostOptions {
+    match_with(kind, stage_id, options(mode))
+}
+
+fn options(mode: Mode) -> HostOptions {
+    HostOptions {
         mode,
         round_seconds: ROUND_SECONDS,
         ..HostOptions::default()
-    };
+    }
+}
+
+fn match_with(kind: MatchKind, stage_id: &str, options: HostOptions) -> Match {
     let stage = MatchStage::new(&Stage::built_in(stage_id).unwrap(), options);
     Match::new(kind, stage, 1, Tick(0))
 }
 
 fn join_input(game: &Match, name: &str) -> MatchInput {
-    MatchInput::Join {
-        player: game.next_player_id(),
+    MatchInput::Join(Newcomer {
+        id: game.next_player_id(),
         profile: Profile {
             name: Name::new(name),
             skin: 0,
         },
+        role: Role::Player,
         is_host: false,
-    }
+    })
 }
 
 fn join(game: &mut Match, name: &str) -> PlayerId {
@@ -41,6 +54,10 @@ fn join_and_enter(game: &mut Match, name: &str) -> PlayerId {
     let player = join(game, name);
     game.step(MatchInput::Enter(player));
     player
+}
+
+fn state_of(game: &Match, player: PlayerId) -> PlayerState {
+    game.player(player).unwrap().state
 }
 
 fn phase(game: &Match) -> Phase {

@@ -1,0 +1,57 @@
+//! Changes of team and of handicap, which reach a living snake at once.
+
+use super::Match;
+use crate::arena::{PlayerId, Team};
+use crate::game::round::RoundPhase;
+use crate::game::teams::{CountedPlayers, TeamBalancer};
+use crate::protocol::Handicap;
+
+impl Match {
+    pub(super) fn choose_team(&mut self, id: PlayerId, team: Team) {
+        if self.round_facts().may_choose_team() && self.snake_of(id).is_none() {
+            self.move_to_team(id, team);
+        }
+    }
+
+    pub(super) fn move_to_team(&mut self, id: PlayerId, team: Team) {
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        if player.is_tv() || !self.stage.options.teams().contains(&team) {
+            return;
+        }
+        player.state.team = Some(team);
+        player.is_team_picked = true;
+        if let Some(snake) = player.snake {
+            self.world.set_team(snake, Some(team));
+        }
+        self.balance_teams();
+    }
+
+    pub(super) fn set_handicap(&mut self, id: PlayerId, handicap: Handicap) {
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        player.state.handicap = handicap;
+        if let Some(snake) = player.snake {
+            self.world.set_shields(snake, handicap.shields());
+        }
+    }
+
+    /// Call after anything that changes who is in the game, or who is ready.
+    pub(super) fn balance_teams(&mut self) {
+        self.team_balancer().balance(&mut self.players);
+    }
+
+    pub(super) fn team_balancer(&self) -> TeamBalancer {
+        let counted = if matches!(self.phase, RoundPhase::Lobby(_)) {
+            CountedPlayers::Everyone
+        } else {
+            CountedPlayers::Ready
+        };
+        TeamBalancer {
+            teams: self.stage.options.teams(),
+            counted,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! A player's part in the game, as everyone is told it.
+
+use crate::arena::Team;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+/// What a player is in the game, beside their name and skin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerState {
+    pub role: Role,
+    /// Whether they will be in the next round.
+    pub is_ready: bool,
+    /// `None` in a game without teams, and for a TV.
+    pub team: Option<Team>,
+    pub handicap: Handicap,
+}
+
+/// What a client is there for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// Someone who plays, or watches and may play.
+    #[default]
+    Player,
+    /// A screen for the room. It is sent the whole arena, has no snake, and nobody waits for it.
+    Tv,
+}
+
+/// The help that a host gives a weaker player.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Handicap {
+    #[default]
+    None,
+    Small,
+    Medium,
+    Large,
+}
+
+impl Handicap {
+    /// How much the player's score counts toward their place. The ranking takes it as it is.
+    pub fn score_percent(self) -> u32 {
+        match self {
+            Handicap::None => 100,
+            Handicap::Small => 150,
+            Handicap::Medium => 200,
+            Handicap::Large => 300,
+        }
+    }
+
+    /// The shields that each of the player's snakes starts with.
+    pub fn shields(self) -> u8 {
+        match self {
+            Handicap::None => 0,
+            Handicap::Small => 1,
+            Handicap::Medium => 2,
+            Handicap::Large => 3,
+        }
+    }
+
+    /// What a score counts as.
+    pub fn counted(self, score: u32) -> u32 {
+        score.saturating_mul(self.score_percent()) / 100
+    }
+}

@@ -1,0 +1,37 @@
+//! Keeps every client up to date with each player's role, readiness, team and handicap.
+//!
+//! The states are compared now and then, and only what differs is sent. So a client that changes
+//! its own as fast as it can does not flood the others.
+
+use super::connections::Connections;
+use crate::arena::PlayerId;
+use crate::game::Match;
+use crate::protocol::{PlayerState, ServerEvent};
+use std::collections::BTreeMap;
+
+/// Each player's state as the clients have been told it.
+#[derive(Default)]
+pub struct SentPlayerStates(BTreeMap<PlayerId, PlayerState>);
+
+impl SentPlayerStates {
+    /// Tells a newcomer what the others have been told.
+    pub fn introduce(&self, newcomer: PlayerId, connections: &mut Connections) {
+        for (&player, &state) in &self.0 {
+            connections.send(newcomer, &ServerEvent::PlayerState(player, state));
+        }
+    }
+
+    pub fn send_changes(&mut self, game: &Match, connections: &mut Connections) {
+        for player in game.players() {
+            let sent = self.0.get(&player.id).copied().unwrap_or_default();
+            if sent != player.state {
+                self.0.insert(player.id, player.state);
+                connections.broadcast(&ServerEvent::PlayerState(player.id, player.state));
+            }
+        }
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+}
