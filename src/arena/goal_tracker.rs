@@ -147,9 +147,8 @@ fn is_wiped_out(world: &World) -> bool {
 }
 
 fn is_time_up(world: &World) -> bool {
-    let elapsed_ticks = world.now().since(world.started());
     let time_limit = world.rules().time_limit_seconds;
-    time_limit.is_some_and(|limit| elapsed_ticks >= seconds(limit))
+    time_limit.is_some_and(|limit| world.elapsed_ticks() >= seconds(limit))
 }
 
 /// The highest `value` of any living player, or zero if there is none.

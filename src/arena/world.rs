@@ -112,7 +112,7 @@ impl World {
         self.events.clear();
         self.now = self.now + 1;
         self.recent_deaths.forget_old(self.now);
-        self.field.shrink(&self.rules, self.now.since(self.started));
+        self.field.shrink(&self.rules, self.elapsed_ticks());
 
         for &SnakeOrder { snake, order } in orders {
             self.apply_order(snake, order);
@@ -182,6 +182,11 @@ impl World {
     /// The tick at which the world was made.
     pub fn started(&self) -> Tick {
         self.started
+    }
+
+    /// How many ticks it has run.
+    pub fn elapsed_ticks(&self) -> i32 {
+        self.now.since(self.started)
     }
 
     /// The snake with this id, while it lives.

@@ -2,10 +2,12 @@
 
 use crate::arena::{PlayerId, Team};
 use crate::protocol::{
-    MAX_LEADERS, MAX_PLAYERS, PlayerState, Profile, ServerEvent, Standing, Standings,
+    MAX_LEADERS, MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, ServerEvent,
+    Standing, Standings, TeamPlace,
 };
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
+use strum::VariantArray;
 
 /// How many players who left are remembered besides the latest, since a message about one may
 /// still be on the screen.
@@ -19,6 +21,8 @@ pub struct RosterEntry {
     pub state: PlayerState,
     /// How the player was doing in the last standings that listed them.
     pub standing: Option<Standing>,
+    /// Their line on the round's board. `None` until they have had a snake in a contest's round.
+    pub in_round: Option<PlayerPlace>,
 }
 
 /// Everyone in the game, watchers included, up to the most that a server can have.
@@ -29,6 +33,10 @@ pub struct Roster {
     departed: VecDeque<RosterEntry>,
     /// The last standings that arrived.
     pub standings: Standings,
+    /// The teams' places in the round, best first.
+    pub team_places: Vec<TeamPlace>,
+    /// The arena that the places are from.
+    arena_generation: u8,
 }
 
 impl Roster {
@@ -37,14 +45,25 @@ impl Roster {
         self.present.values()
     }
 
-    /// The players who are present, best first and watchers last.
-    pub fn by_score(&self) -> Vec<&RosterEntry> {
-        let mut players: Vec<_> = self.players().collect();
-        players.sort_by_key(|player| {
-            let standing = player.standing;
-            Reverse(standing.map(|standing| (standing.at.is_some(), standing.score)))
+    /// The players who are present, TVs left out.
+    pub fn people(&self) -> impl Iterator<Item = &RosterEntry> {
+        self.players()
+            .filter(|player| player.state.role == Role::Player)
+    }
+
+    /// The people by their place in the round, or else by score, with watchers last.
+    pub fn best_first(&self) -> Vec<&RosterEntry> {
+        let mut people: Vec<_> = self.people().collect();
+        people.sort_by_key(|player| {
+            let place = player
+                .in_round
+                .map_or(u16::MAX, |line| line.performance.place);
+            let life = player
+                .standing
+                .map(|standing| (standing.at.is_some(), standing.score));
+            (place, Reverse(life))
         });
-        players
+        people
     }
 
     /// A player who is present, or has lately left.
@@ -98,6 +117,28 @@ impl Roster {
         self.standings.leaders.truncate(MAX_LEADERS);
     }
 
+    pub(super) fn apply_board(&mut self, board: &RoundBoard) {
+        for line in &board.players {
+            if let Some(player) = self.present.get_mut(&line.player) {
+                player.in_round = Some(*line);
+            }
+        }
+        self.team_places.clone_from(&board.teams);
+        self.team_places.truncate(Team::VARIANTS.len());
+    }
+
+    /// Forgets the places when the arena has been made anew.
+    pub(super) fn follow_arena(&mut self, arena_generation: u8) {
+        if self.arena_generation == arena_generation {
+            return;
+        }
+        self.arena_generation = arena_generation;
+        self.team_places.clear();
+        for player in self.present.values_mut() {
+            player.in_round = None;
+        }
+    }
+
     fn add_or_update(&mut self, id: PlayerId, profile: &Profile) {
         if let Some(player) = self.present.get_mut(&id) {
             player.profile = profile.clone();
@@ -107,6 +148,7 @@ impl Roster {
                 profile: profile.clone(),
                 state: PlayerState::default(),
                 standing: None,
+                in_round: None,
             };
             self.present.insert(id, entry);
         }

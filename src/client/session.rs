@@ -233,6 +233,7 @@ impl Session {
                     self.clock.round_trip = Duration::from_millis(standings.ping_ms.into());
                 }
             }
+            Attachment::Board(board) => self.roster.apply_board(board),
             // The snapshot history reads these.
             Attachment::Venom(_) | Attachment::Checksum(_) => {}
         }
@@ -281,6 +282,8 @@ impl Session {
             new_ticks = self.advance_clock(elapsed, newest.snapshot());
             if self.needs_reconciliation {
                 self.needs_reconciliation = false;
+                self.roster
+                    .follow_arena(newest.snapshot().round_state.arena_generation);
                 self.prediction.reconcile(newest, self.clock.now());
             }
             self.record_inputs(new_ticks, sample_input);

@@ -99,7 +99,10 @@ impl ReceivedSnapshots {
                 }
                 Attachment::Venom(in_flight) => venom.clone_from(in_flight),
                 // The session reads these.
-                Attachment::Events(_) | Attachment::CommandsAck(_) | Attachment::Standings(_) => {}
+                Attachment::Events(_)
+                | Attachment::CommandsAck(_)
+                | Attachment::Standings(_)
+                | Attachment::Board(_) => {}
             }
         }
 

@@ -8,17 +8,20 @@
 //! | --- | --- |
 //! | How a round starts and where it ends | `state::rounds` |
 //! | The phases of a round, and their timers | `round` |
-//! | Who comes first | `results` |
+//! | Who comes first in a round | `board` |
 //! | Who is in which team | `teams` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
+mod board;
 mod messages;
+mod places;
 mod player;
 mod profiles;
 mod results;
 mod round;
 mod shared_rules;
 mod state;
+mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! The people in a match. How each is connected is the server's business.
 
 use super::profiles::unique_profile;
-use super::results::Tally;
+use super::tally::Tally;
 use crate::arena::{PlayerId, SnakeId};
 use crate::protocol::{PlayerState, Profile, Role};
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub struct Player {
     pub snake: Option<SnakeId>,
     /// Whether they or the host picked their team, so that balancing leaves them in it.
     pub(super) is_team_picked: bool,
-    /// `None` until one of their runs in this round has ended.
+    /// `None` until they have had a snake in this round.
     pub(super) tally: Option<Tally>,
 }
 

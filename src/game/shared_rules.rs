@@ -2,7 +2,7 @@
 //!
 //! The match and the screens call these same functions, so they cannot disagree.
 
-use crate::arena::{Mode, Par, RoundOutcome, Rules};
+use crate::arena::{HostOptions, Mode, Par, RoundOutcome, Rules};
 use crate::protocol::{Phase, RoundResult};
 
 /// The most stars that a stage gives.
@@ -12,7 +12,7 @@ pub const MAX_STARS: u8 = 3;
 pub struct RoundFacts<'a> {
     pub phase: Phase,
     pub rules: &'a Rules,
-    pub mode: Mode,
+    pub options: &'a HostOptions,
     pub is_solo: bool,
     /// Everyone who is connected, watchers included.
     pub player_count: usize,
@@ -30,6 +30,11 @@ pub enum EnterOutcome {
 }
 
 impl RoundFacts<'_> {
+    /// Whether people are placed against each other, and do not just share a stage.
+    pub fn is_contest(&self) -> bool {
+        self.options.mode != Mode::Stage || self.options.team_count.is_some()
+    }
+
     /// Whether a player without a snake may pick their own team.
     pub fn may_choose_team(&self) -> bool {
         matches!(self.phase, Phase::Lobby(_)) || self.rules.goal.is_none()
@@ -39,7 +44,7 @@ impl RoundFacts<'_> {
         if self.is_solo {
             return EnterOutcome::RestartArena;
         }
-        let is_alone_on_stage = self.player_count == 1 && self.mode == Mode::Stage;
+        let is_alone_on_stage = self.player_count == 1 && !self.is_contest();
         match self.phase {
             Phase::Countdown(_) => EnterOutcome::Spawn,
             Phase::Running if is_alone_on_stage => EnterOutcome::RestartArena,

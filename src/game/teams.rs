@@ -97,7 +97,7 @@ impl TeamBalancer {
     }
 
     fn may_move(self, player: &Player) -> bool {
-        let has_played = player.snake.is_some() || player.tally.is_some();
+        let has_played = player.tally.is_some();
         self.counts(player) && !player.is_team_picked && !has_played
     }
 

@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "e8fea8365bfb28a1008fece9b87ed75d985d514b6fc7c92b4ae32e2992e9c963";
+const HOSTED_GAME_HASH: &str = "93d1893235add30116af38a3e2b07b6bc9606fd9caca3d6e940d8ff64fcd8cbf";
 const DEDICATED_SERVER_HASH: &str =
-    "4fd57cf98fb34812a5e8d0f43fe3d38924fe67f347945fd2c91c7bce43dabcdd";
-const SOLO_GAME_HASH: &str = "fcd5dd8b6bcb6474b587b0aaaa192224fabf304cf7f5ae1e92e2706c6481fac5";
+    "0b1fcf674380305e796ad267b9c8479fe62e8b124b768dc868d6f6735721ab9a";
+const SOLO_GAME_HASH: &str = "81878410c54fd0160487607896646e3606a4037f97802ae9f13e36c2972e9d50";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -25,6 +25,7 @@
 //! the wire format. Raise [`VERSION`] with any change to it.
 
 mod auth;
+mod board;
 mod bounded_text;
 mod connectionless;
 mod delta;
@@ -38,6 +39,7 @@ mod snapshot;
 mod standings;
 
 pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
+pub use board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 pub use bounded_text::{ChatLine, Name, StageId};
 pub use connectionless::{
     ConnectionlessPacket, DatagramEcho, Nonce, PlayerStatus, Refusal, ServerInfo, ServerStatus,

@@ -3,7 +3,7 @@
 //! Any of them may be lost, duplicated or late. Each side ignores a packet whose sequence number
 //! is not the newest that it has seen.
 
-use super::{Delta, ReliableChunk, Sequence, Standings, Tag};
+use super::{Delta, ReliableChunk, RoundBoard, Sequence, Standings, Tag};
 use crate::arena::{Input, Tick, Venom};
 use serde::{Deserialize, Serialize};
 
@@ -80,6 +80,7 @@ pub enum Attachment {
     /// How much of the client's reliable channel has arrived.
     CommandsAck(Sequence),
     Standings(Standings),
+    Board(RoundBoard),
     /// The venom in flight in the client's view.
     Venom(Vec<Venom>),
     /// What [`super::Replica::checksum`] must give once the delta is applied.

@@ -162,7 +162,7 @@ impl Server {
                 self.player_states.send_changes(&self.game, connections);
                 // Nobody refreshed it while the server was empty.
                 if self.game.players().len() == 1 {
-                    self.leaderboard.refresh(self.game.world());
+                    self.leaderboard.refresh(&self.game);
                 }
             }
             MatchEvent::Left(player, name) => {
@@ -173,14 +173,14 @@ impl Server {
             MatchEvent::ProfileChanged(player, profile) => {
                 connections.broadcast(&ServerEvent::PlayerProfile(player, profile));
             }
-            MatchEvent::Spawned => self.leaderboard.refresh(self.game.world()),
+            MatchEvent::Spawned => self.leaderboard.refresh(&self.game),
             MatchEvent::NoRoom { waiting } => {
                 let players = self.game.world().players().count() + usize::from(waiting);
                 log::warn!("the field is too small for {players} players: {waiting} must wait");
                 connections.broadcast(&ServerEvent::NoRoom { waiting });
             }
             MatchEvent::ArenaReset => {
-                self.leaderboard.refresh(self.game.world());
+                self.leaderboard.refresh(&self.game);
                 connections.forget_arena();
             }
             MatchEvent::StageChanged => connections.broadcast_stage(&self.game),
@@ -228,7 +228,7 @@ impl Server {
         }
         let update_count = self.update_count;
         if update_count.is_multiple_of(UPDATES_PER_LEADERBOARD_REFRESH) {
-            self.leaderboard.refresh(self.game.world());
+            self.leaderboard.refresh(&self.game);
         }
         let source = SnapshotSource {
             game: &self.game,

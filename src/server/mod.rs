@@ -16,6 +16,7 @@
 //! A lost snapshot is never sent again; `snapshot_history` says why it need not be.
 
 mod admission;
+mod board_pages;
 mod config;
 mod connection;
 mod connectionless;

@@ -1,8 +1,9 @@
 //! Builds the packet that each client gets thirty times a second.
 //!
-//! Its attachments go in first: the reliable channel, venom, and now and then the standings. The
-//! delta from the client's baseline takes the rest of the datagram.
+//! Its attachments go in first: the reliable channel, venom, and now and then the standings
+//! or the board. The delta from the client's baseline takes the rest of the datagram.
 
+use super::board_pages::board_page;
 use super::connection::ClientConnection;
 use super::connections::Connections;
 use super::interest::InterestArea;
@@ -11,8 +12,8 @@ use crate::arena::{PlayerId, World};
 use crate::game::Match;
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, PacketAuth, Run, ServerPacket, Snapshot, SnapshotPacket, Standings, Subject,
-    encoded_size,
+    Attachment, Delta, PacketAuth, RoundBoard, Run, ServerPacket, Snapshot, SnapshotPacket,
+    Standings, Subject, encoded_size,
 };
 use std::time::Instant;
 
@@ -20,6 +21,7 @@ const UPDATES_PER_SNAPSHOT: u32 = 2;
 /// A silent client is sent just enough to notice when its link is back.
 const UPDATES_PER_SNAPSHOT_WHILE_SILENT: u32 = 12;
 const SNAPSHOTS_PER_STANDINGS: u32 = 20;
+const SNAPSHOTS_PER_BOARD: u32 = 10;
 const SNAPSHOTS_PER_CHECKSUM: u32 = 32;
 /// Room for the packet's own fields, and for a checksum.
 const HEADER_BYTES: usize = 16;
@@ -28,6 +30,7 @@ const HEADER_BYTES: usize = 16;
 pub struct SnapshotSource<'a> {
     pub game: &'a Match,
     pub leaderboard: &'a Leaderboard,
+
     pub ranking: &'a [Run],
     /// How many updates the server has run.
     pub update_count: u32,
@@ -62,10 +65,15 @@ impl SnapshotSource<'_> {
         connection.send_ranking_if_wanted(self.ranking);
 
         // The standings hold other clients' pings, so they borrow all connections.
-        let standings = self.standings_if_due(connections.get(player)?, connections);
+        let connection = connections.get(player)?;
+        // Never both, since with a full chunk of events they would not fit.
+        let summary = match self.standings_if_due(connection, connections) {
+            Some(standings) => Some(Attachment::Standings(standings)),
+            None => self.board_if_due(connection).map(Attachment::Board),
+        };
 
         let connection = connections.get_mut(player)?;
-        let packet = self.packet_for(connection, standings);
+        let packet = self.packet_for(connection, summary);
         Some(connection.datagram(&ServerPacket::Snapshot(packet), self.now))
     }
 
@@ -85,6 +93,19 @@ impl SnapshotSource<'_> {
         Some(leaderboard.standings_for(connection, page, connections, self.game))
     }
 
+    fn board_if_due(&self, connection: &ClientConnection) -> Option<RoundBoard> {
+        let sequence = connection.sent_snapshots.next_sequence().0;
+        if sequence % SNAPSHOTS_PER_BOARD != 2 {
+            return None;
+        }
+        let page = (sequence / SNAPSHOTS_PER_BOARD) as usize;
+        Some(board_page(
+            self.leaderboard.board.as_ref()?,
+            connection.player(),
+            page,
+        ))
+    }
+
     /// Whether the client has a snake that it has not yet acknowledged.
     fn has_new_snake(&self, connection: &ClientConnection) -> bool {
         let subject = connection.subject(self.game);
@@ -96,7 +117,7 @@ impl SnapshotSource<'_> {
     fn packet_for(
         &self,
         connection: &mut ClientConnection,
-        standings: Option<Standings>,
+        summary: Option<Attachment>,
     ) -> SnapshotPacket {
         let world = self.game.world();
         let subject = connection.subject(self.game);
@@ -107,7 +128,7 @@ impl SnapshotSource<'_> {
         if !venom.is_empty() {
             attachments.push(Attachment::Venom(venom));
         }
-        attachments.extend(standings.map(Attachment::Standings));
+        attachments.extend(summary);
 
         // A full snapshot is a delta from an empty one.
         let empty = Snapshot::default();

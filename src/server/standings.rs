@@ -4,7 +4,7 @@ use super::connection::ClientConnection;
 use super::connections::Connections;
 use crate::arena::{GoalTracker, Snake, SnakeId, World};
 use crate::game::{Match, Player};
-use crate::protocol::{CoarsePoint, Leader, MAX_LEADERS, Standing, Standings};
+use crate::protocol::{CoarsePoint, Leader, MAX_LEADERS, RoundBoard, Standing, Standings};
 use std::cmp::Reverse;
 
 /// In a crowd, each message of standings lists the next few players.
@@ -15,6 +15,8 @@ const PLAYERS_PER_PAGE: usize = 12;
 pub struct Leaderboard {
     /// Best first.
     entries: Vec<LeaderboardEntry>,
+    /// The people's places, if the game is a contest.
+    pub board: Option<RoundBoard>,
 }
 
 struct LeaderboardEntry {
@@ -23,9 +25,11 @@ struct LeaderboardEntry {
 }
 
 impl Leaderboard {
-    pub fn refresh(&mut self, world: &World) {
+    pub fn refresh(&mut self, game: &Match) {
+        self.board = game.is_contest().then(|| game.board());
+
         self.entries.clear();
-        for snake in world.snakes() {
+        for snake in game.world().snakes() {
             self.entries.push(LeaderboardEntry {
                 score: snake.score,
                 snake: snake.id,

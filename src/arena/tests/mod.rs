@@ -91,6 +91,10 @@ impl World {
         self.snake(id).expect("the snake is alive").head
     }
 
+    pub(crate) fn set_score(&mut self, id: SnakeId, score: u32) {
+        self.snake_in_mut(id.slot).score = score;
+    }
+
     /// Spawns a player on a field that has room.
     pub(crate) fn spawn_player(&mut self, player: PlayerId) -> SnakeId {
         self.try_spawn_player(player).expect("the field has room")

@@ -8,12 +8,12 @@ mod ticks;
 use super::player::PlayerList;
 use super::round::RoundPhase;
 use super::waiting::WaitingPlayers;
-use super::{MatchEvent, MatchInput, MatchKind, Player, RoundFacts, menu_pauses_arena};
+use super::{MatchEvent, MatchInput, MatchKind, Player, RoundFacts, board, menu_pauses_arena};
 use crate::arena::{
     GameRng, GoalTracker, HostOptions, PlayerId, Rules, Snake, SnakeOrder, Tick, World,
 };
 use crate::assets::Stage;
-use crate::protocol::{PauseReason, RoundState, Subject};
+use crate::protocol::{PauseReason, RoundBoard, RoundState, Subject};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -144,6 +144,16 @@ impl Match {
         self.world.snake(self.players.get(player)?.snake?)
     }
 
+    /// The places in the present round, or in the one that has just ended.
+    pub fn board(&self) -> RoundBoard {
+        board::round_board(&self.players, &self.world)
+    }
+
+    /// Whether people are placed against each other, and so whether [`Match::board`] matters.
+    pub fn is_contest(&self) -> bool {
+        self.round_facts().is_contest()
+    }
+
     /// Whether [`MatchInput::Tick`] moves the arena just now.
     pub fn is_ticking(&self) -> bool {
         self.round_state(Subject::default()).is_ticking()
@@ -166,7 +176,7 @@ impl Match {
         RoundFacts {
             phase: self.phase.for_clients(),
             rules: &self.stage.rules,
-            mode: self.stage.options.mode,
+            options: &self.stage.options,
             is_solo: self.kind == MatchKind::Solo,
             player_count: self.players.len(),
         }
@@ -180,5 +190,23 @@ impl Match {
         } else {
             None
         }
+    }
+}
+
+#[cfg(test)]
+impl Match {
+    /// Gives a player's snake a score, as if it had eaten.
+    pub fn set_score(&mut self, player: PlayerId, score: u32) {
+        let snake = self.snake_of(player).unwrap().id;
+        self.world.set_score(snake, score);
+    }
+
+    /// Ends a player's run, as if their snake had hit the boundary.
+    pub fn kill(&mut self, player: PlayerId) {
+        let snake = self.snake_of(player).unwrap();
+        let at = snake.head.at;
+        let stats = self.world.remove(snake.id).unwrap();
+        let death = super::results::death(crate::arena::DeathCause::Boundary, stats, &self.world);
+        self.end_run(player, stats, super::RunEnd::Died { death, at });
     }
 }

@@ -3,6 +3,7 @@
 use super::Match;
 use crate::arena::{Item, Order, PlayerId, SnakeId};
 use crate::game::round::RoundPhase;
+use crate::game::tally::Tally;
 use crate::game::{EnterOutcome, MatchEvent, Newcomer, RunEnd};
 use crate::protocol::{Profile, Role};
 
@@ -105,6 +106,11 @@ impl Match {
             return;
         };
         player.snake = Some(snake);
+        let now = self.world.elapsed_ticks();
+        player
+            .tally
+            .get_or_insert(Tally::begin(now))
+            .note_steering(now);
         self.world.set_team(snake, player.state.team);
         self.world
             .set_shields(snake, player.state.handicap.shields());

@@ -88,11 +88,12 @@ impl Match {
         self.events.extend(self.waiting.report_once());
     }
 
-    /// The one place where a round ends with a result; the goal tracker says when. A change of
+    /// The one place where a round ends with a result. A change of
     /// stage, or a restart of the arena, abandons a round without one.
     pub(super) fn end_round(&mut self, outcome: RoundOutcome) {
         self.end_all_runs();
-        let result = results::round_result(outcome, &self.players, &self.world);
+        let board = self.board();
+        let result = results::round_result(outcome, &board, &self.players, &self.world);
         self.events.push(MatchEvent::RoundEnded(result));
         self.phase = RoundPhase::over(self.kind);
     }
@@ -113,8 +114,9 @@ impl Match {
             return;
         };
         player.snake = None;
-        let tally = player.tally.get_or_insert_default();
-        tally.add_run(stats, end.death(), &self.world);
+        if let Some(tally) = &mut player.tally {
+            tally.add_run(stats, end, self.world.elapsed_ticks());
+        }
         self.events.push(MatchEvent::RunEnded(FinishedRun {
             player: id,
             name: player.profile.name.clone(),

@@ -1,10 +1,10 @@
 //! One tick of a match: the players' orders go into the arena, and its events come out.
 
 use super::Match;
-use crate::arena::{ArenaEvent, DeathCause, Order, Owner};
+use crate::arena::{ArenaEvent, DeathCause, Mode, Order, Owner, RoundOutcome};
 use crate::game::round::RoundPhase;
 use crate::game::shared_rules::takes_latecomers;
-use crate::game::{MatchEvent, PlayerOrder, RunEnd, results};
+use crate::game::{MatchEvent, PlayerOrder, RunEnd, board, results};
 
 /// For how long after spawning an order for the autopilot is ignored. A client sends that order
 /// until it has heard of its new snake, which should hold its course meanwhile.
@@ -24,6 +24,7 @@ impl Match {
         }
         self.world.step(&self.queued_orders);
         self.queued_orders.clear();
+        self.note_who_steers();
 
         // By index, since ending a run borrows the whole match.
         for index in 0..self.world.events().len() {
@@ -31,11 +32,33 @@ impl Match {
         }
 
         if self.phase == RoundPhase::Running
-            && let Some(outcome) = self.goal.update(&self.world)
+            && let Some(outcome) = self.round_outcome()
         {
             self.end_round(outcome);
         }
         self.spawn_waiting_players();
+    }
+
+    fn note_who_steers(&mut self) {
+        for player in self.players.iter_mut() {
+            let snake = player.snake.and_then(|id| self.world.snake(id));
+            if let Some(tally) = &mut player.tally
+                && snake.is_some_and(|snake| !snake.is_on_autopilot())
+            {
+                tally.note_steering(self.world.elapsed_ticks());
+            }
+        }
+    }
+
+    /// How the round ends, if this tick ends it.
+    fn round_outcome(&mut self) -> Option<RoundOutcome> {
+        let goal_outcome = self.goal.update(&self.world);
+        // The people's places are settled then, whatever NPCs remain.
+        if self.stage.options.mode == Mode::LastStanding && board::has_one_side_left(&self.players)
+        {
+            return Some(RoundOutcome::Cleared);
+        }
+        goal_outcome
     }
 
     fn spawn_waiting_players(&mut self) {

@@ -1,5 +1,6 @@
 //! A match on its own, with no server or network around it.
 
+mod board;
 mod players;
 mod teams;
 
@@ -30,6 +31,17 @@ fn options(mode: Mode) -> HostOptions {
 fn match_with(kind: MatchKind, stage_id: &str, options: HostOptions) -> Match {
     let stage = MatchStage::new(&Stage::built_in(stage_id).unwrap(), options);
     Match::new(kind, stage, 1, Tick(0))
+}
+
+/// A field with no NPCs and no food, so wide that a snake is far from all else for a round.
+fn bare_stage(options: HostOptions) -> MatchStage {
+    let source = "version = 1\nname = \"Bare\"\nfield.radius = 60000\nsnakes.population = 1\n\
+                  food = { pellets = 0, items = 0, refill = false }";
+    let no_npcs = HostOptions {
+        npcs: Some(0),
+        ..options
+    };
+    MatchStage::new(&Stage::parse("bare.toml", source).unwrap(), no_npcs)
 }
 
 fn join_input(game: &Match, name: &str) -> MatchInput {

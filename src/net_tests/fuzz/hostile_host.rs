@@ -154,7 +154,10 @@ impl HostileHost {
         snapshot.attachments.retain(|attachment| match attachment {
             Attachment::Checksum(_) => rng.random_ratio(1, 10),
             Attachment::Events(_) => false,
-            Attachment::CommandsAck(_) | Attachment::Standings(_) | Attachment::Venom(_) => true,
+            Attachment::CommandsAck(_)
+            | Attachment::Standings(_)
+            | Attachment::Board(_)
+            | Attachment::Venom(_) => true,
         });
         snapshot
     }
@@ -205,7 +208,7 @@ impl HostileHost {
         counts.events_delivered += session.take_events().len();
         counts.stages_shown += usize::from(session.active_stage().is_some());
         std::hint::black_box(session.traffic());
-        std::hint::black_box(session.roster.by_score());
+        std::hint::black_box(session.roster.best_first());
         if let Some(mut replay) = session.death_replay() {
             for _ in 0..3 {
                 replay.advance(elapsed * 10);

@@ -87,15 +87,20 @@ impl ConnectedGame {
         self.seat.state().round_state.pause == Some(PauseReason::ByHost)
     }
 
-    /// Whether a round is running that a player without a snake must sit out.
-    pub fn is_round_closed(&self) -> bool {
-        let round = RoundFacts {
+    /// What the rules that a screen must know are asked with.
+    pub fn round_facts(&self) -> RoundFacts<'_> {
+        RoundFacts {
             phase: self.seat.phase(),
             rules: &self.stage().rules,
-            mode: self.stage().options.mode,
+            options: &self.stage().options,
             is_solo: self.server.is_solo(),
             player_count: self.player_count(),
-        };
+        }
+    }
+
+    /// Whether a round is running that a player without a snake must sit out.
+    pub fn is_round_closed(&self) -> bool {
+        let round = self.round_facts();
         round.phase == Phase::Running && round.enter_outcome() == EnterOutcome::WaitForRound
     }
 

@@ -70,7 +70,7 @@ pub fn draw_scoreboard(looks: &SnakeLooks, ui: &mut Ui) {
 
 /// The best players, in order. If the player at this screen is not one, they take the last row.
 fn listed_players<'a>(looks: &SnakeLooks<'a>) -> Vec<&'a RosterEntry> {
-    let mut players = looks.roster.by_score();
+    let mut players = looks.roster.best_first();
     let own_row = players
         .iter()
         .position(|player| looks.me == Some(player.id));

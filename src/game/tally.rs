@@ -1,0 +1,98 @@
+//! What one player has done in the present round, over all their lives in it.
+
+use super::RunEnd;
+use crate::arena::{RunStats, Snake, seconds};
+use crate::protocol::SnakeStatus;
+use serde::{Deserialize, Serialize};
+
+/// A snake that the autopilot has had for longer than this lasted only until its player let go.
+/// A chat line or a hiccup of the link takes less.
+const MAX_AWAY_TICKS: i32 = seconds(15);
+
+/// A player's part in a round. Its ticks count from the round's start.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Tally {
+    /// Whether their first snake came after the round had begun.
+    pub is_latecomer: bool,
+    /// Of the runs that have ended.
+    best_score: u32,
+    kills: u16,
+    /// When the player last steered.
+    steered_at: i32,
+    /// How the latest run ended, once it has.
+    lasted_ticks: i32,
+    has_survived: bool,
+}
+
+/// A [`Tally`] with the player's living snake taken into account.
+#[derive(Clone, Copy)]
+pub(super) struct TallyTotal {
+    pub best_score: u32,
+    pub kills: u16,
+    pub lasted_ticks: i32,
+    pub status: SnakeStatus,
+}
+
+impl Tally {
+    /// The tally of a player who gets their first snake at `now`.
+    pub fn begin(now: i32) -> Tally {
+        Tally {
+            is_latecomer: now > 0,
+            best_score: 0,
+            kills: 0,
+            steered_at: now,
+            lasted_ticks: 0,
+            has_survived: false,
+        }
+    }
+
+    pub fn note_steering(&mut self, now: i32) {
+        self.steered_at = now;
+    }
+
+    /// Adds a run that ends at `now`.
+    pub fn add_run(&mut self, stats: RunStats, end: RunEnd, now: i32) {
+        self.best_score = self.best_score.max(stats.score);
+        self.kills = self.kills.saturating_add(stats.kills);
+        self.has_survived = matches!(end, RunEnd::Survived(_)) && !self.is_away(now);
+        self.lasted_ticks = self.lasted_until(now, self.has_survived);
+    }
+
+    /// The player's round so far, if `snake` is their living one.
+    pub fn total(self, snake: Option<&Snake>, now: i32) -> TallyTotal {
+        let Some(snake) = snake else {
+            return TallyTotal {
+                best_score: self.best_score,
+                kills: self.kills,
+                lasted_ticks: self.lasted_ticks,
+                status: if self.has_survived {
+                    SnakeStatus::Alive
+                } else {
+                    SnakeStatus::Dead
+                },
+            };
+        };
+        TallyTotal {
+            best_score: self.best_score.max(snake.score),
+            kills: self.kills.saturating_add(snake.kills),
+            lasted_ticks: self.lasted_until(now, true),
+            status: if self.is_away(now) {
+                SnakeStatus::Away
+            } else {
+                SnakeStatus::Alive
+            },
+        }
+    }
+
+    fn lasted_until(self, now: i32, is_alive: bool) -> i32 {
+        if self.is_away(now) {
+            return self.steered_at;
+        }
+        // A survivor has outlasted someone who died in this very tick.
+        now.saturating_add(is_alive.into())
+    }
+
+    fn is_away(self, now: i32) -> bool {
+        now - self.steered_at > MAX_AWAY_TICKS
+    }
+}

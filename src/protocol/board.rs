@@ -1,0 +1,51 @@
+//! The live board: who would win the round if it ended now.
+
+use crate::arena::{PlayerId, Team};
+use serde::{Deserialize, Serialize};
+
+/// The places of the people in the present round. NPCs have none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RoundBoard {
+    /// Best first. In a crowd, each message has the best few and a few others in turn.
+    pub players: Vec<PlayerPlace>,
+    /// Best first. Empty in a game without teams.
+    pub teams: Vec<TeamPlace>,
+}
+
+/// One player's line on a [`RoundBoard`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerPlace {
+    pub player: PlayerId,
+    pub performance: Performance,
+    pub status: SnakeStatus,
+}
+
+/// One team's line on a [`RoundBoard`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamPlace {
+    pub team: Team,
+    pub performance: Performance,
+    /// How many of its players have a snake.
+    pub alive: u16,
+}
+
+/// How a player or a team has done in one round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Performance {
+    /// From one. Equals share the better place.
+    pub place: u16,
+    /// A player's best life with their handicap, or the average of a team's.
+    pub score: u32,
+    pub kills: u16,
+    /// How far into the round the player, or the last of the team, was alive.
+    pub lasted_seconds: u16,
+}
+
+/// Whether a player has a snake just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SnakeStatus {
+    Alive,
+    /// It has been left to the autopilot for so long that it no longer counts as lasting.
+    Away,
+    Dead,
+}
