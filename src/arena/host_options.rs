@@ -5,7 +5,10 @@ use super::{Difficulty, Goal, MAX_POPULATION, Rules, Shrink, Team, TeamCount};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-/// A host's choices for a round. [`Rules::with`] applies them.
+/// The most rounds in a series.
+pub const MAX_ROUNDS: u8 = 99;
+
+/// A host's choices for a series of rounds. [`Rules::with`] applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostOptions {
     pub difficulty: Difficulty,
@@ -23,9 +26,23 @@ pub struct HostOptions {
     pub team_count: Option<TeamCount>,
     /// Whether a guest may be a TV, which is sent the whole arena.
     pub guest_tvs: bool,
+    /// How many rounds the series has.
+    pub rounds: u8,
+    /// For how long a round's results are shown before the next one starts.
+    pub intermission_seconds: u16,
 }
 
 impl HostOptions {
+    /// Whether people are placed against each other, and do not just share a stage.
+    pub fn is_contest(&self) -> bool {
+        self.mode != Mode::Stage || self.team_count.is_some() || self.is_series()
+    }
+
+    /// Whether there is more than one round.
+    pub fn is_series(&self) -> bool {
+        self.rounds > 1
+    }
+
     /// The teams of the game. Empty if it has none.
     pub fn teams(&self) -> &'static [Team] {
         self.team_count.map_or(&[], TeamCount::teams)
@@ -44,6 +61,8 @@ impl Default for HostOptions {
             classic: false,
             team_count: None,
             guest_tvs: true,
+            rounds: 1,
+            intermission_seconds: 10,
         }
     }
 }

@@ -64,7 +64,7 @@ pub use food::{Food, FoodKind};
 pub use geometry::{Area, Point, UNIT};
 pub use goal::{Goal, Par};
 pub use goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
-pub use host_options::{ArenaSize, HostOptions, Mode};
+pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS, Mode};
 pub use inventory::{BAG_SLOTS, Inventory};
 pub use item::Item;
 pub use motion::{Head, Input, Steer};

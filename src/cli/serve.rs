@@ -19,7 +19,7 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     let store = &save_thread.store;
 
     let config = hosting.config(game_name(context), HostKind::Dedicated);
-    let stage_setup = hosting.load_stage(store)?;
+    let stage_setup = hosting.load(store)?;
     let socket = Socket::listen(context.bind, hosting.port)?;
     let server = ServerThread::start(socket, config, stage_setup, run_recorder(store))?;
     print_addresses(context.bind, server.address().port());

@@ -3,7 +3,7 @@
 use super::ConnectionError;
 use crate::arena::{HostOptions, Rules};
 use crate::assets::Stage;
-use crate::protocol::StageMessage;
+use crate::protocol::{StageId, StageMessage};
 
 /// The stage that the server is playing.
 pub struct ActiveStage {
@@ -11,6 +11,8 @@ pub struct ActiveStage {
     pub stage_generation: u8,
     pub stage: Stage,
     pub options: HostOptions,
+    /// The ids of the stages in the order of play, starting with this one.
+    pub playlist: Vec<StageId>,
     /// The stage's rules with the host's options applied.
     pub rules: Rules,
 }
@@ -25,6 +27,7 @@ impl ActiveStage {
             stage_generation: message.stage_generation,
             stage,
             options: message.options,
+            playlist: message.playlist,
             rules,
         })
     }

@@ -2,8 +2,8 @@
 
 use crate::arena::{PlayerId, Team};
 use crate::protocol::{
-    MAX_LEADERS, MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, ServerEvent,
-    Standing, Standings, TeamPlace,
+    MAX_LEADERS, MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable,
+    ServerEvent, Standing, Standings, TeamPlace,
 };
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
@@ -35,6 +35,8 @@ pub struct Roster {
     pub standings: Standings,
     /// The teams' places in the round, best first.
     pub team_places: Vec<TeamPlace>,
+    /// The standings of the series, as the server last sent them.
+    pub table: SeriesTable,
     /// The arena that the places are from.
     arena_generation: u8,
 }
@@ -92,6 +94,7 @@ impl Roster {
                 }
             }
             ServerEvent::Left(id) => self.remove(*id),
+            ServerEvent::Series(table) => self.table.clone_from(table),
             ServerEvent::Stage(_)
             | ServerEvent::Died(..)
             | ServerEvent::RunStarted(_)

@@ -1,6 +1,6 @@
 //! What goes into a match, and what comes out of it.
 
-use super::{MatchStage, Newcomer};
+use super::{MatchStage, Newcomer, Playlist};
 use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, Point, RunStats, SnakeId, Team};
 use crate::protocol::{Death, Handicap, Name, Profile, Role, RoundResult};
 use serde::{Deserialize, Serialize};
@@ -30,9 +30,16 @@ pub enum MatchInput {
     MoveToTeam(PlayerId, Team),
     SetHandicap(PlayerId, Handicap),
     StartRound,
+    /// The host leaves the results for the lobby.
+    OpenLobby,
+    /// The player of a solo game starts its stage again.
+    Restart(PlayerId),
+    /// A new series begins.
+    ChangeRules(Box<Playlist>),
+    /// The series goes on, with this stage in the place of the one that was due.
     ChangeStage(Box<MatchStage>),
 
-    /// A sixtieth of a second has passed on the timer of the lobby, the countdown or the podium.
+    /// A sixtieth of a second has passed on the timers outside the arena.
     AdvanceTimer,
     /// Runs the arena for one tick. A snake without an order holds its course.
     Tick(Vec<PlayerOrder>),
@@ -62,6 +69,8 @@ pub enum MatchEvent {
     /// Every snake, and all food, is new.
     ArenaReset,
     StageChanged,
+    /// A new series has begun, or someone in the table has come back.
+    TableChanged,
     ItemPickedUp(PlayerId, Item),
     ItemUsed(PlayerId, Item),
     /// A death in which a player was the victim or the killer.

@@ -9,16 +9,21 @@
 //! | How a round starts and where it ends | `state::rounds` |
 //! | The phases of a round, and their timers | `round` |
 //! | Who comes first in a round | `board` |
+//! | Who comes first in a series | `series` |
+//! | When a lobby without a host starts | `lobby` |
 //! | Who is in which team | `teams` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
 mod board;
+mod lobby;
 mod messages;
 mod places;
 mod player;
+mod playlist;
 mod profiles;
 mod results;
 mod round;
+mod series;
 mod shared_rules;
 mod state;
 mod tally;
@@ -29,6 +34,8 @@ mod waiting;
 
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
 pub use player::{Newcomer, Player};
+pub use playlist::{MatchStage, Playlist};
 pub use round::MatchKind;
+
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
-pub use state::{Match, MatchStage};
+pub use state::Match;

@@ -6,26 +6,32 @@ use crate::assets::{self, Skin};
 use crate::protocol::{Name, Profile};
 use crate::typed;
 
-/// The profile nearest to `wanted` that none of the other `players` has.
+/// The profile nearest to `wanted` that none of the other `players` has. The names of
+/// `reserved` are taken too, but not their skins.
 pub(super) fn unique_profile<'a>(
     id: PlayerId,
     wanted: Profile,
     players: impl Iterator<Item = &'a Player>,
+    reserved: &'a [Player],
 ) -> Profile {
     let others: Vec<&Player> = players.filter(|other| other.id != id).collect();
+    let named = others.iter().copied().chain(reserved);
     Profile {
-        name: unique_name(id, wanted.name, &others),
+        name: unique_name(id, wanted.name, named),
         skin: least_worn_skin(wanted.skin, &others),
     }
 }
 
 /// Gives a nameless player a name, and the second of two with one name a number.
-fn unique_name(id: PlayerId, mut wanted: Name, others: &[&Player]) -> Name {
+fn unique_name<'a>(
+    id: PlayerId,
+    mut wanted: Name,
+    others: impl Iterator<Item = &'a Player>,
+) -> Name {
     if wanted.is_empty() {
         wanted = Name::new(&assets::generated_name(id.0 as u8));
     }
     let taken: Vec<String> = others
-        .iter()
         .map(|other| typed::fold(other.profile.name.as_str()))
         .collect();
 

@@ -1,32 +1,37 @@
-//! The phases of a round, and the timers that lead from one to the next.
+//! The phases of a round, the host's pause, and the timers of both.
 //!
 //! ```text
 //! Lobby → Countdown → Running → Over
-//!             ↑                  │
-//!             └──────────────────┘
+//!   ↑         ↑                  │
+//!   │         └── next round ────┤
+//!   └──────────── new series ────┘
 //! ```
 //!
-//! A host starts each countdown, and a dedicated server does so on a timer. An endless arena is
-//! always `Running`, and a solo game skips the countdown.
+//! An endless arena is always `Running`, and a solo game skips the countdown.
 
-use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
-use crate::protocol::Phase;
+use super::lobby::LobbyTimer;
+use crate::arena::{HostOptions, Rules, TICKS_PER_SECOND, seconds};
+use crate::protocol::{PauseReason, Phase};
 use serde::{Deserialize, Serialize};
 
 const COUNTDOWN_TICKS: i32 = seconds(3);
-/// From the first ready player to the countdown, on a dedicated server.
-const LOBBY_WAIT_TICKS: i32 = seconds(5);
-/// From the end of a round to the next countdown, on a dedicated server.
-const PODIUM_WAIT_TICKS: i32 = seconds(10);
+
+/// Longer, since every window first has to load the stage.
+const COUNTDOWN_ON_NEW_STAGE_TICKS: i32 = seconds(5);
+
+const RESUME_TICKS: i32 = seconds(3);
+
+/// The least time for which a game without a host shows the podium of a series.
+const MIN_PODIUM_SECONDS: u16 = 30;
 
 /// Who runs a match, which decides how its rounds start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MatchKind {
     /// One player, whose every entry is a new round.
     Solo,
-    /// One of the players starts the rounds.
+    /// One of the players starts each series, unless their window is a TV.
     Hosted,
-    /// Rounds start by themselves.
+    /// Each series starts by itself.
     Dedicated,
 }
 
@@ -34,7 +39,7 @@ pub enum MatchKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum RoundPhase {
     /// NPCs play while the players get ready.
-    Lobby(Option<i32>),
+    Lobby(LobbyTimer),
     /// The new arena stands still, so that players can find their snakes.
     Countdown(i32),
     Running,
@@ -43,44 +48,28 @@ pub(super) enum RoundPhase {
 }
 
 impl RoundPhase {
-    pub const IDLE_LOBBY: RoundPhase = RoundPhase::Lobby(None);
-    pub const FULL_COUNTDOWN: RoundPhase = RoundPhase::Countdown(COUNTDOWN_TICKS);
+    pub const COUNTDOWN: RoundPhase = RoundPhase::Countdown(COUNTDOWN_TICKS);
+    pub const COUNTDOWN_ON_NEW_STAGE: RoundPhase =
+        RoundPhase::Countdown(COUNTDOWN_ON_NEW_STAGE_TICKS);
 
     /// The phase that a stage opens in. An endless arena just runs; a goal waits for its players.
     pub fn opening(rules: &Rules, kind: MatchKind) -> RoundPhase {
         if rules.goal.is_some() || kind == MatchKind::Solo {
-            RoundPhase::IDLE_LOBBY
+            RoundPhase::Lobby(LobbyTimer::default())
         } else {
             RoundPhase::Running
         }
     }
 
-    /// The phase that follows the end of a round.
-    pub fn over(kind: MatchKind) -> RoundPhase {
-        match kind {
-            MatchKind::Dedicated => RoundPhase::Over(Some(PODIUM_WAIT_TICKS)),
-            MatchKind::Solo | MatchKind::Hosted => RoundPhase::Over(None),
-        }
+    /// The results of a round that another follows by itself.
+    pub fn intermission(options: &HostOptions) -> RoundPhase {
+        RoundPhase::Over(Some(seconds(options.intermission_seconds)))
     }
 
-    /// A player is ready, which starts the timer of a dedicated server's lobby.
-    pub fn note_ready_player(&mut self, kind: MatchKind) {
-        if *self == RoundPhase::IDLE_LOBBY && kind == MatchKind::Dedicated {
-            *self = RoundPhase::Lobby(Some(LOBBY_WAIT_TICKS));
-        }
-    }
-
-    /// Takes a tick off the timer, if one runs. Returns whether it has run out.
-    pub fn advance_timer(&mut self) -> bool {
-        match self {
-            RoundPhase::Lobby(Some(ticks))
-            | RoundPhase::Countdown(ticks)
-            | RoundPhase::Over(Some(ticks)) => {
-                *ticks -= 1;
-                *ticks == 0
-            }
-            RoundPhase::Lobby(None) | RoundPhase::Running | RoundPhase::Over(None) => false,
-        }
+    /// The final results of a series, in a game that has no host to move on from them.
+    pub fn timed_podium(options: &HostOptions) -> RoundPhase {
+        let shown_seconds = options.intermission_seconds.max(MIN_PODIUM_SECONDS);
+        RoundPhase::Over(Some(seconds(shown_seconds)))
     }
 
     pub fn is_between_rounds(self) -> bool {
@@ -90,14 +79,55 @@ impl RoundPhase {
     /// The phase as clients see it. Its timer is in whole seconds, so it seldom needs sending.
     pub fn for_clients(self) -> Phase {
         match self {
-            RoundPhase::Lobby(ticks) => Phase::Lobby(ticks.map(whole_seconds)),
-            RoundPhase::Countdown(ticks) => Phase::Countdown(whole_seconds(ticks)),
+            RoundPhase::Lobby(timer) => Phase::Lobby(
+                timer
+                    .ticks_to_start()
+                    .map(|ticks| whole_seconds(ticks) as u8),
+            ),
+            RoundPhase::Countdown(ticks) => Phase::Countdown(whole_seconds(ticks) as u8),
             RoundPhase::Running => Phase::Running,
             RoundPhase::Over(ticks) => Phase::Over(ticks.map(whole_seconds)),
         }
     }
 }
 
-fn whole_seconds(ticks: i32) -> u8 {
-    (ticks as u32).div_ceil(TICKS_PER_SECOND as u32) as u8
+/// Whether the host has stopped the game for everyone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum HostPause {
+    Off,
+    On,
+    /// Holds the ticks until the arena moves, in which players get their hands back on the keys.
+    Resuming(i32),
+}
+
+impl HostPause {
+    /// The state after the host has asked to resume. Only a running round needs a countdown.
+    pub fn resumed(self, phase: RoundPhase) -> HostPause {
+        match self {
+            HostPause::On if phase == RoundPhase::Running => HostPause::Resuming(RESUME_TICKS),
+            HostPause::On | HostPause::Off => HostPause::Off,
+            HostPause::Resuming(_) => self,
+        }
+    }
+
+    /// The state a tick later.
+    pub fn advanced(self) -> HostPause {
+        match self {
+            HostPause::Resuming(..=1) => HostPause::Off,
+            HostPause::Resuming(ticks) => HostPause::Resuming(ticks - 1),
+            HostPause::Off | HostPause::On => self,
+        }
+    }
+
+    pub fn reason(self) -> Option<PauseReason> {
+        match self {
+            HostPause::Off => None,
+            HostPause::On => Some(PauseReason::ByHost),
+            HostPause::Resuming(ticks) => Some(PauseReason::Resuming(whole_seconds(ticks) as u8)),
+        }
+    }
+}
+
+fn whole_seconds(ticks: i32) -> u16 {
+    (ticks as u32).div_ceil(TICKS_PER_SECOND as u32) as u16
 }

@@ -11,6 +11,8 @@ pub const MAX_STARS: u8 = 3;
 /// What decides whether a player may enter the arena. Server and clients know all of it.
 pub struct RoundFacts<'a> {
     pub phase: Phase,
+    /// From one.
+    pub round: u8,
     pub rules: &'a Rules,
     pub options: &'a HostOptions,
     pub is_solo: bool,
@@ -30,21 +32,22 @@ pub enum EnterOutcome {
 }
 
 impl RoundFacts<'_> {
-    /// Whether people are placed against each other, and do not just share a stage.
-    pub fn is_contest(&self) -> bool {
-        self.options.mode != Mode::Stage || self.options.team_count.is_some()
+    /// Whether the results on show are the final ones.
+    pub fn is_series_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_)) && self.round >= self.options.rounds
     }
 
     /// Whether a player without a snake may pick their own team.
     pub fn may_choose_team(&self) -> bool {
-        matches!(self.phase, Phase::Lobby(_)) || self.rules.goal.is_none()
+        let is_before_series = matches!(self.phase, Phase::Lobby(_)) && self.round == 1;
+        is_before_series || self.rules.goal.is_none()
     }
 
     pub fn enter_outcome(&self) -> EnterOutcome {
         if self.is_solo {
             return EnterOutcome::RestartArena;
         }
-        let is_alone_on_stage = self.player_count == 1 && !self.is_contest();
+        let is_alone_on_stage = self.player_count == 1 && !self.options.is_contest();
         match self.phase {
             Phase::Countdown(_) => EnterOutcome::Spawn,
             Phase::Running if is_alone_on_stage => EnterOutcome::RestartArena,

@@ -2,7 +2,7 @@
 //!
 //! A newcomer joins the smallest team. When one team has two players more than another, the one who
 //! came last changes over. Those who picked their team stay, as do those who have played in this
-//! round.
+//! series.
 
 use super::Player;
 use super::player::PlayerList;
@@ -97,7 +97,7 @@ impl TeamBalancer {
     }
 
     fn may_move(self, player: &Player) -> bool {
-        let has_played = player.tally.is_some();
+        let has_played = player.has_played();
         self.counts(player) && !player.is_team_picked && !has_played
     }
 

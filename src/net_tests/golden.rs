@@ -5,8 +5,7 @@
 //! `TOGURO_UPDATE_GOLDEN=1` rewrites the file of the short connection.
 
 use super::network::{
-    CLEAN, HOST_NONCE, LinkConditions, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, setup,
-    stage,
+    CLEAN, HOST_NONCE, LinkConditions, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, stage,
 };
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
@@ -16,10 +15,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "93d1893235add30116af38a3e2b07b6bc9606fd9caca3d6e940d8ff64fcd8cbf";
+const HOSTED_GAME_HASH: &str = "1a4bacaa20729d9256345675c856a64d8867e59e8b4525440461e3d49b717f40";
 const DEDICATED_SERVER_HASH: &str =
-    "0b1fcf674380305e796ad267b9c8479fe62e8b124b768dc868d6f6735721ab9a";
-const SOLO_GAME_HASH: &str = "81878410c54fd0160487607896646e3606a4037f97802ae9f13e36c2972e9d50";
+    "5be6cbd0a2e169ab945ebbafb8b9f970bab938d00caa0b9610d7caf72137e46f";
+const SOLO_GAME_HASH: &str = "37016135ae82b225409db5599683e2701b53a3c7acd1f6deb96aac1457a8da93";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
@@ -132,7 +131,7 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     network.clients[player].link = POOR;
     network.clients[player].address.set_port(999);
     let latecomer = network.join_as_bot("");
-    network.run(20.0);
+    network.run(23.0);
     assert_eq!(rounds_finished(&network), 1);
 
     network.command(player, ClientCommand::SendRanking);
@@ -140,8 +139,7 @@ fn a_hosted_game_with_every_command_keeps_its_bytes() {
     network.apply(AdminCommand::StartRound);
     network.run(5.0);
     network.apply(AdminCommand::Kick(network.session(latecomer).me));
-    let endless = setup(stage(SMALL_STAGE));
-    network.apply(AdminCommand::ChangeStage(Box::new(endless)));
+    network.change_stage(stage(SMALL_STAGE));
     network.run(5.0);
     network.server.close(network.now);
     network.run(0.2);

@@ -1,10 +1,9 @@
 //! A client holds what its host sends to the limits that the host holds a client to.
 
-use super::network::{CLEAN, TestNetwork, setup, stage};
+use super::network::{CLEAN, TestNetwork, stage};
 use crate::assets::Stage;
 use crate::client::ConnectionError;
 use crate::protocol::{ClientCommand, MAX_LISTED_RUNS, Name, Run, ServerEvent};
-use crate::server::{AdminCommand, StageSetup};
 
 const SMALL_STAGE: &str = "field.radius = 900\nsnakes.population = 1";
 
@@ -39,7 +38,7 @@ fn a_stage_that_is_larger_than_a_file_may_be_is_refused() {
     let guest = network.join("A");
     let too_large = stage(&format!("{SMALL_STAGE}\n#{}", "x".repeat(40_000)));
 
-    network.apply(AdminCommand::ChangeStage(Box::new(setup(too_large))));
+    network.change_stage(too_large);
 
     assert!(network.run_until(30.0, |network| network.error(guest).is_some()));
     let Some(ConnectionError::BadStage(why)) = network.error(guest) else {
@@ -50,8 +49,6 @@ fn a_stage_that_is_larger_than_a_file_may_be_is_refused() {
 
 #[test]
 fn a_ranking_that_is_too_long_is_cut() {
-    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
-    let guest = network.join("A");
     let run = Run {
         name: Name::new("A"),
         score: 1,
@@ -59,10 +56,8 @@ fn a_ranking_that_is_too_long_is_cut() {
         unix_time: 0,
         id: None,
     };
-    network.apply(AdminCommand::ChangeStage(Box::new(StageSetup {
-        ranking: vec![run.clone(); 500],
-        ..setup(stage(SMALL_STAGE))
-    })));
+    let mut network = TestNetwork::with_ranking(stage(SMALL_STAGE), vec![run.clone(); 500], CLEAN);
+    let guest = network.join("A");
 
     network.command(guest, ClientCommand::SendRanking);
 

@@ -1,11 +1,11 @@
 //! Commands and events arrive exactly once and in order, whatever the link does.
 
 use super::network::{
-    AWFUL, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, setup, stage, wander,
+    AWFUL, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, stage, wander,
 };
 use crate::arena::{ArenaEvent, Item, Owner};
 use crate::protocol::{ChatLine, ClientCommand, Name, Run, RunId, ServerEvent};
-use crate::server::{AdminCommand, StageSetup};
+use crate::server::AdminCommand;
 
 /// How often each thing happened to one player.
 #[derive(Debug, Default, PartialEq)]
@@ -103,8 +103,6 @@ fn one_use_of_an_item_takes_one_item_under_loss_and_duplication() {
 
 #[test]
 fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
-    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), AWFUL);
-    let watcher = network.join("A");
     let long_stage = stage(&format!("{EMPTY_STAGE}\n#{}", "long ".repeat(6000)));
     let long_ranking: Vec<Run> = (0..100)
         .map(|score| Run {
@@ -116,10 +114,10 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
         })
         .collect();
 
-    network.apply(AdminCommand::ChangeStage(Box::new(StageSetup {
-        ranking: long_ranking.clone(),
-        ..setup(long_stage.clone())
-    })));
+    let mut network = TestNetwork::with_ranking(stage(EMPTY_STAGE), long_ranking.clone(), AWFUL);
+    let watcher = network.join("A");
+
+    network.change_stage(long_stage.clone());
     network.command(watcher, ClientCommand::SendRanking);
     network.run(40.0);
 

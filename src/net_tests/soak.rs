@@ -4,7 +4,7 @@
 //! view, and that would hide a small leak. So a server and its clients are measured only at rest on
 //! a bare stage. Changing the stage frees the arena, which therefore has a test of its own.
 
-use super::network::{CROWDED_STAGE, POOR, TestNetwork, setup, stage};
+use super::network::{CROWDED_STAGE, POOR, TestNetwork, stage};
 use crate::arena::{Order, PlayerId, SnakeOrder, Tick, World, seconds};
 use crate::assets::Stage;
 use crate::client::Bot;
@@ -31,20 +31,16 @@ fn busy_stage() -> Stage {
     Stage::built_in("endless-small").unwrap()
 }
 
-fn change_stage(network: &mut TestNetwork, stage: Stage) {
-    network.apply(AdminCommand::ChangeStage(Box::new(setup(stage))));
-}
-
 /// Shows the resident all that a snapshot can hold. Buffers that are used again keep their largest
 /// size, and would otherwise grow with each view that is fuller than any before.
 fn fill_buffers(network: &mut TestNetwork) {
-    change_stage(network, stage(CROWDED_STAGE));
+    network.change_stage(stage(CROWDED_STAGE));
     network.run(20.0);
 }
 
 /// Plays on a new arena. Each minute a visitor joins, and the oldest makes way for it.
 fn come_and_go(network: &mut TestNetwork, minutes: Range<u32>) {
-    change_stage(network, busy_stage());
+    network.change_stage(busy_stage());
     network.apply(AdminCommand::Pause(false));
     for minute in minutes {
         if network.clients.len() > MAX_VISITORS {
@@ -72,7 +68,7 @@ fn come_and_go(network: &mut TestNetwork, minutes: Range<u32>) {
 /// snapshots of play have left the history.
 fn come_to_rest(network: &mut TestNetwork) {
     network.clients.truncate(RESIDENT + 1);
-    change_stage(network, stage(BARE_STAGE));
+    network.change_stage(stage(BARE_STAGE));
     network.apply(AdminCommand::Pause(true));
     network.run(CONNECTION_TIMEOUT.as_secs_f64() + 5.0);
     assert_eq!(network.session(RESIDENT).roster.players().len(), 1);

@@ -1,5 +1,6 @@
 //! Text written by players: one clean line of bounded length, whether typed here or received.
 
+use crate::typed;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use unicode_normalization::UnicodeNormalization;
@@ -41,6 +42,11 @@ impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether the two differ at most in letter case and character width.
+    pub fn matches(&self, other: &Self) -> bool {
+        typed::fold(&self.0) == typed::fold(&other.0)
     }
 
     /// Cleans `text`, and cuts it so that the ASCII `suffix` fits behind it.

@@ -1,6 +1,9 @@
 //! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
-use super::{ChatLine, MAX_LISTED_RUNS, MAX_PLAYERS, Name, PlayerState, Role, StageId};
+use super::{
+    ChatLine, MAX_LISTED_RUNS, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Name, PlayerState, Role,
+    SeriesTable, StageId,
+};
 use crate::arena::{
     DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Team,
 };
@@ -49,6 +52,8 @@ pub enum ServerEvent {
     /// The client's own run is over: by a death, or with the round.
     RunEnded(Run, Option<Death>),
     RoundEnded(RoundResult),
+    /// The table of a contest, sent on joining and whenever it changes.
+    Series(SeriesTable),
     /// The best runs that the host has on record for the stage.
     Ranking(Vec<Run>),
     /// The client's snake has put an item in its inventory.
@@ -73,6 +78,12 @@ impl ServerEvent {
         if let ServerEvent::RoundEnded(result) = self {
             result.placings.truncate(MAX_PLAYERS.into());
         }
+        if let ServerEvent::Series(table) = self {
+            table.truncate_lists();
+        }
+        if let ServerEvent::Stage(message) = self {
+            message.playlist.truncate(MAX_PLAYLIST_STAGES);
+        }
     }
 }
 
@@ -92,6 +103,8 @@ pub struct StageMessage {
     /// The text of the stage's file.
     pub stage_source: String,
     pub options: HostOptions,
+    /// The stages in the order of play, starting with this one.
+    pub playlist: Vec<StageId>,
 }
 
 /// The result of one life of a player, as a ranking lists it.

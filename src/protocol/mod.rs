@@ -35,6 +35,7 @@ mod player_state;
 mod rate_limit;
 mod reliable;
 mod sequence;
+mod series;
 mod snapshot;
 mod standings;
 
@@ -56,6 +57,10 @@ pub use player_state::{Handicap, PlayerState, Role};
 pub use rate_limit::{BroadcastLimit, TooSoon};
 pub use reliable::{MalformedMessage, ReliableChannel, ReliableChunk};
 pub use sequence::Sequence;
+pub use series::{
+    MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
+    TeamRow,
+};
 pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
 

@@ -54,6 +54,8 @@ pub struct RoundState {
     pub arena_generation: u8,
     /// The tick at which the arena was made.
     pub started: Tick,
+    /// The number of the round in its series, from one.
+    pub round: u8,
     pub phase: Phase,
     pub pause: Option<PauseReason>,
     pub subject: Subject,
@@ -70,14 +72,14 @@ impl RoundState {
 /// How far a round has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// Players are gathering. Holds the seconds until a server without a host starts the round.
+    /// Players are gathering. Holds the seconds until the round starts by itself, if it will.
     Lobby(Option<u8>),
     /// The round starts in this many seconds.
     Countdown(u8),
     #[default]
     Running,
-    /// The round has ended. Holds the seconds until a server without a host starts the next.
-    Over(Option<u8>),
+    /// The round has ended. Holds the seconds until the game moves on by itself, if it will.
+    Over(Option<u16>),
 }
 
 /// Why the game is paused.
@@ -86,6 +88,8 @@ pub enum PauseReason {
     /// The only player is in a menu.
     Menu,
     ByHost,
+    /// The host's pause is over, and the arena moves again in this many seconds.
+    Resuming(u8),
 }
 
 /// What a client looks at, which decides what it is sent.

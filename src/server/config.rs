@@ -2,8 +2,9 @@
 
 use crate::arena::{HostOptions, PlayerId, Team, Tick};
 use crate::assets::Stage;
-use crate::game::MatchKind;
+use crate::game::{MatchKind, Playlist};
 use crate::protocol::{Handicap, Name, Nonce, Password, Run};
+use std::collections::BTreeMap;
 
 /// What holds for the whole life of a server.
 #[derive(Clone)]
@@ -44,12 +45,31 @@ impl HostKind {
     }
 }
 
-/// What is to be played: a stage, the host's options, and the stage's ranking so far.
+/// What is to be played, and the rankings so far.
 #[derive(Clone)]
-pub struct StageSetup {
+pub struct GameSetup {
     pub stage: Stage,
+    /// The rest of the playlist.
+    pub later_stages: Vec<Stage>,
     pub options: HostOptions,
-    pub ranking: Vec<Run>,
+    /// The best runs of each stage, by its id.
+    pub rankings: BTreeMap<String, Vec<Run>>,
+}
+
+impl GameSetup {
+    /// One stage, with the default options and no rankings.
+    pub fn of_stage(stage: Stage) -> GameSetup {
+        GameSetup {
+            stage,
+            later_stages: Vec::new(),
+            options: HostOptions::default(),
+            rankings: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn playlist(&self) -> Playlist {
+        Playlist::new(&self.stage, &self.later_stages, self.options)
+    }
 }
 
 /// Something that only the host may do. It travels inside the process, never over the network.
@@ -63,5 +83,5 @@ pub enum AdminCommand {
     MoveToTeam(PlayerId, Team),
     SetHandicap(PlayerId, Handicap),
     StartRound,
-    ChangeStage(Box<StageSetup>),
+    ChangeStage(Box<GameSetup>),
 }

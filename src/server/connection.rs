@@ -1,6 +1,7 @@
 //! The server's end of one client's connection. The person behind it is a `game::Player`.
 
 use super::input_buffer::InputBuffer;
+use super::long_messages::LongMessage;
 use super::snapshot_history::SentSnapshots;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick};
@@ -9,13 +10,17 @@ use crate::net::Datagram;
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
     ConnectionlessPacket, InputPacket, MalformedMessage, Nonce, PacketAuth, RECONNECTING_AFTER,
-    ReliableChannel, Run, SecretKey, Sequence, ServerEvent, ServerPacket, Side, Subject,
+    ReliableChannel, SecretKey, Sequence, ServerEvent, ServerPacket, Side, Subject,
 };
+use enum_map::EnumMap;
 use std::net::SocketAddr;
 use std::time::Instant;
 
 /// A client that falls this far behind with its events is not coming back.
 const MAX_EVENT_BACKLOG_BYTES: usize = 256 * 1024;
+
+/// A kill feed alone can keep a slow link's channel from ever being quite empty.
+const MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES: usize = 200;
 
 /// What a handshake has settled.
 #[derive(Clone, Copy)]
@@ -45,8 +50,8 @@ pub struct ClientConnection {
     pub inputs: InputBuffer,
     pub sent_snapshots: SentSnapshots,
     pub watcher_camera: WatcherCamera,
-    /// Whether the client has asked for the ranking, which waits until the channel is idle.
-    pub wants_ranking: bool,
+    /// The long messages that the client is still to be sent.
+    pub due: EnumMap<LongMessage, bool>,
     auth: PacketAuth,
     channel: ReliableChannel<ServerEvent, ClientCommand>,
     /// Whether commands have arrived since the last snapshot, which must acknowledge them.
@@ -72,7 +77,7 @@ impl ClientConnection {
             inputs: InputBuffer::default(),
             sent_snapshots: SentSnapshots::default(),
             watcher_camera: WatcherCamera::default(),
-            wants_ranking: false,
+            due: EnumMap::default(),
             auth: PacketAuth::new(Side::Server, player, key, salt, address, now),
             channel: ReliableChannel::default(),
             owes_commands_ack: false,
@@ -165,12 +170,14 @@ impl ClientConnection {
         self.channel.send(event);
     }
 
-    /// The ranking is long, so it is queued only behind nothing: repeated requests cannot pile up.
-    pub fn send_ranking_if_wanted(&mut self, ranking: &[Run]) {
-        if self.wants_ranking && self.channel.unacked_bytes() == 0 {
-            self.wants_ranking = false;
-            self.send(&ServerEvent::Ranking(ranking.to_vec()));
+    /// The next long message to send, if one is due and little else is waiting.
+    pub fn take_due_message(&mut self) -> Option<LongMessage> {
+        if self.channel.unacked_bytes() > MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES {
+            return None;
         }
+        let (message, is_due) = self.due.iter_mut().find(|(_, is_due)| **is_due)?;
+        *is_due = false;
+        Some(message)
     }
 
     /// The reliable channel's part of the next snapshot: unacknowledged events, and an ack.

@@ -150,7 +150,7 @@ impl ConnectionlessHandler<'_> {
             if self.is_full() {
                 return Err(Refusal::Full);
             }
-            if applicant.role == Role::Tv && !self.game.stage().options.guest_tvs {
+            if applicant.role == Role::Tv && !self.game.options().guest_tvs {
                 return Err(Refusal::TvForbidden);
             }
         }

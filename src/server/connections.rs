@@ -1,6 +1,7 @@
 //! All of a server's connections, and which of them is told of what.
 
 use super::connection::ClientConnection;
+use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
 use crate::game::{FinishedRun, Match, RunEnd};
@@ -64,6 +65,13 @@ impl Connections {
         }
     }
 
+    /// Has every client sent a long message, when its channel has room.
+    pub fn mark_due(&mut self, message: LongMessage) {
+        for connection in self.iter_mut() {
+            connection.due[message] = true;
+        }
+    }
+
     /// Tells a newcomer who is here and what is being played, and tells the others of the newcomer.
     pub fn introduce(&mut self, newcomer: PlayerId, profile: Profile, game: &Match) {
         let joined = ServerEvent::Joined(newcomer, profile.clone());
@@ -74,6 +82,9 @@ impl Connections {
         }
         self.send(newcomer, &ServerEvent::PlayerProfile(newcomer, profile));
         self.send(newcomer, &stage_event(game));
+        if let Some(connection) = self.get_mut(newcomer) {
+            connection.due[LongMessage::Table] = game.options().is_contest();
+        }
     }
 
     pub fn broadcast_stage(&mut self, game: &Match) {
@@ -111,6 +122,11 @@ fn stage_event(game: &Match) -> ServerEvent {
         stage_generation: game.stage_generation(),
         stage_id: StageId::new(&stage.id),
         stage_source: stage.source.clone(),
-        options: stage.options,
+        options: *game.options(),
+        playlist: game
+            .playlist()
+            .stages()
+            .map(|stage| StageId::new(&stage.id))
+            .collect(),
     })
 }

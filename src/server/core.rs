@@ -5,15 +5,16 @@ use super::admission::Admission;
 use super::connection::ClientConnection;
 use super::connectionless::{ConnectionlessHandler, ConnectionlessOutcome};
 use super::connections::Connections;
+use super::long_messages::LongMessage;
 use super::open_runs::OpenRuns;
 use super::player_states::SentPlayerStates;
 use super::ranking::LiveRanking;
 use super::snapshots::SnapshotSource;
 use super::standings::Leaderboard;
 use super::watcher_camera::WatcherCamera;
-use super::{AdminCommand, ServerConfig, StageSetup};
+use super::{AdminCommand, GameSetup, ServerConfig};
 use crate::arena::PlayerId;
-use crate::game::{Match, MatchEvent, MatchInput, MatchStage, PlayerOrder};
+use crate::game::{Match, MatchEvent, MatchInput, PlayerOrder};
 use crate::net::Datagram;
 use crate::protocol::{
     ClientCommand, ClientPacket, ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho,
@@ -46,17 +47,16 @@ pub struct Server {
 
 impl Server {
     /// A server with no clients yet. `secret` must be random: cookies and keys are made from it.
-    pub fn new(config: ServerConfig, setup: StageSetup, secret: SecretKey, now: Instant) -> Server {
-        let stage = MatchStage::new(&setup.stage, setup.options);
+    pub fn new(config: ServerConfig, setup: GameSetup, secret: SecretKey, now: Instant) -> Server {
         let kind = config.host_kind.match_kind();
         Server {
-            game: Match::new(kind, stage, config.seed, config.first_tick),
+            game: Match::new(kind, setup.playlist(), config.seed, config.first_tick),
             config,
             admission: Admission::new(secret, now),
             connections: Connections::default(),
             player_states: SentPlayerStates::default(),
             leaderboard: Leaderboard::default(),
-            ranking: LiveRanking::new(setup.stage.id, setup.ranking),
+            ranking: LiveRanking::new(setup.stage.id, setup.rankings),
             open_runs: OpenRuns::new(secret),
             update_count: 0,
             unix_time: 0,
@@ -115,10 +115,7 @@ impl Server {
             }
             AdminCommand::StartRound => self.step(MatchInput::StartRound),
             AdminCommand::ChangeStage(setup) => {
-                // The step ends the unfinished runs, which belong in the old stage's ranking.
-                let stage = MatchStage::new(&setup.stage, setup.options);
-                self.step(MatchInput::ChangeStage(Box::new(stage)));
-                self.ranking.change_stage(setup.stage.id, setup.ranking);
+                self.step(MatchInput::ChangeRules(Box::new(setup.playlist())));
             }
         }
     }
@@ -183,7 +180,11 @@ impl Server {
                 self.leaderboard.refresh(&self.game);
                 connections.forget_arena();
             }
-            MatchEvent::StageChanged => connections.broadcast_stage(&self.game),
+            MatchEvent::StageChanged => {
+                self.ranking.change_stage(&self.game.stage().id);
+                connections.broadcast_stage(&self.game);
+            }
+            MatchEvent::TableChanged => connections.mark_due(LongMessage::Table),
             MatchEvent::ItemPickedUp(player, item) => {
                 connections.send(player, &ServerEvent::ItemPickedUp(item));
             }
@@ -202,6 +203,9 @@ impl Server {
             }
             MatchEvent::RoundEnded(result) => {
                 log::info!("finished={:?}", result.outcome);
+                if self.game.options().is_contest() {
+                    connections.broadcast(&ServerEvent::Series(self.game.table()));
+                }
                 connections.broadcast(&ServerEvent::RoundEnded(result));
             }
         }
@@ -338,7 +342,7 @@ impl Server {
                 }
             }
             ClientCommand::ChooseTeam(team) => self.step(MatchInput::ChooseTeam(player, team)),
-            ClientCommand::SendRanking => connection.wants_ranking = true,
+            ClientCommand::SendRanking => connection.due[LongMessage::Ranking] = true,
         }
     }
 

@@ -2,12 +2,13 @@
 //!
 //! The window and `toguro serve` both start their server from a [`Hosting`].
 
-use super::{HostKind, ServerConfig, StageSetup};
+use super::{GameSetup, HostKind, ServerConfig};
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
 use crate::protocol::{MAX_LISTED_RUNS, Name, Password, Run, RunId};
-use crate::store::{CampaignProgress, RankingEntry, Store};
+use crate::store::{CampaignProgress, Ranking, RankingEntry, Store};
 use jiff::Timestamp;
+use std::collections::BTreeMap;
 
 const DEFAULT_STAGE: &str = "endless-small";
 
@@ -19,6 +20,8 @@ pub struct Hosting {
     /// Solo starts on Watch instead of entering the arena.
     pub only_watches: bool,
     pub stage: StageChoice,
+    /// The rest of the playlist.
+    pub later_stages: Vec<StageChoice>,
     pub options: HostOptions,
     /// `None` picks one at random.
     pub seed: Option<u64>,
@@ -44,6 +47,13 @@ impl StageChoice {
             StageChoice::Loaded(stage) => &stage.id,
         }
     }
+
+    fn load(&self) -> Result<Stage, StageError> {
+        match self {
+            StageChoice::Named(name) => Stage::load(name),
+            StageChoice::Loaded(stage) => Ok((**stage).clone()),
+        }
+    }
 }
 
 impl Hosting {
@@ -55,6 +65,7 @@ impl Hosting {
             is_open: true,
             only_watches: false,
             stage: StageChoice::Named(DEFAULT_STAGE.into()),
+            later_stages: Vec::new(),
             options: HostOptions::default(),
             seed: None,
             port: None,
@@ -85,19 +96,14 @@ impl Hosting {
         }
     }
 
-    /// Reads the stage and its ranking. It waits for the disk, so call it off the main thread.
-    pub fn load_stage(&self, store: &Store) -> Result<StageSetup, StageError> {
-        let stage = match &self.stage {
-            StageChoice::Named(name) => Stage::load(name)?,
-            StageChoice::Loaded(stage) => (**stage).clone(),
-        };
-        let saved = store.ranking();
-        let best_entries = saved.of_stage(&stage.id).take(MAX_LISTED_RUNS);
-        let ranking = best_entries.map(run_of_entry).collect();
-        Ok(StageSetup {
-            stage,
+    /// Reads the stages and the rankings. It waits for the disk, so call it off the main thread.
+    pub fn load(&self, store: &Store) -> Result<GameSetup, StageError> {
+        let later_stages = self.later_stages.iter().map(StageChoice::load);
+        Ok(GameSetup {
+            stage: self.stage.load()?,
+            later_stages: later_stages.collect::<Result<_, _>>()?,
             options: self.options,
-            ranking,
+            rankings: best_runs_by_stage(&store.ranking()),
         })
     }
 }
@@ -112,6 +118,17 @@ pub fn ranking_entry(stage: String, run: Run) -> RankingEntry {
         time: Timestamp::from_second(run.unix_time).unwrap_or_default(),
         id: run.id.map(|RunId(id)| id),
     }
+}
+
+fn best_runs_by_stage(saved: &Ranking) -> BTreeMap<String, Vec<Run>> {
+    let mut rankings = BTreeMap::new();
+    for entry in &saved.runs {
+        rankings.entry(entry.stage.clone()).or_insert_with(|| {
+            let best_entries = saved.of_stage(&entry.stage).take(MAX_LISTED_RUNS);
+            best_entries.map(run_of_entry).collect()
+        });
+    }
+    rankings
 }
 
 fn run_of_entry(entry: &RankingEntry) -> Run {

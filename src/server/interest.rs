@@ -149,13 +149,13 @@ mod tests {
     use super::*;
     use crate::arena::{Angle, HostOptions, SnakeId, Tick};
     use crate::assets::Stage;
-    use crate::game::{MatchInput, MatchKind, MatchStage};
+    use crate::game::{MatchInput, MatchKind, Playlist};
     use crate::protocol::{Delta, Replica};
 
     fn crowded_match() -> Match {
         let source = "version = 1\nname = \"Crowd\"\nfield.radius = 2000\nsnakes.population = 120";
         let stage = Stage::parse("crowd.toml", source).unwrap();
-        let stage = MatchStage::new(&stage, HostOptions::default());
+        let stage = Playlist::new(&stage, &[], HostOptions::default());
         Match::new(MatchKind::Dedicated, stage, 1, Tick(0))
     }
 

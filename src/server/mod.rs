@@ -25,6 +25,7 @@ mod core;
 mod hosting;
 mod input_buffer;
 mod interest;
+mod long_messages;
 mod open_runs;
 mod player_states;
 mod queries;
@@ -35,7 +36,7 @@ mod standings;
 mod thread;
 mod watcher_camera;
 
-pub use config::{AdminCommand, HostKind, ServerConfig, StageSetup};
+pub use config::{AdminCommand, GameSetup, HostKind, ServerConfig};
 #[cfg(test)]
 pub use core::Server;
 pub use hosting::{Hosting, StageChoice, ranking_entry, run_recorder};

@@ -1,19 +1,21 @@
-//! The server's copy of the stage's ranking, which it can send to a client without reading a file.
+//! The server's copy of the rankings, which it can send to a client without reading a file.
 
 use crate::game::FinishedRun;
 use crate::protocol::{MAX_LISTED_RUNS, Run, RunId};
+use std::collections::BTreeMap;
 
-/// The best runs on the stage that is being played, and the runs that have yet to be saved.
+/// The best runs on each stage, and the runs that have yet to be saved.
 pub struct LiveRanking {
+    /// The stage that is being played.
     stage_id: String,
-    /// Best first.
-    best_runs: Vec<Run>,
+    /// Best first, by the stage's id.
+    best_runs: BTreeMap<String, Vec<Run>>,
     /// Each with its stage's id.
     unsaved: Vec<(String, Run)>,
 }
 
 impl LiveRanking {
-    pub fn new(stage_id: String, best_runs: Vec<Run>) -> LiveRanking {
+    pub fn new(stage_id: String, best_runs: BTreeMap<String, Vec<Run>>) -> LiveRanking {
         LiveRanking {
             stage_id,
             best_runs,
@@ -21,13 +23,14 @@ impl LiveRanking {
         }
     }
 
-    pub fn change_stage(&mut self, stage_id: String, best_runs: Vec<Run>) {
-        self.stage_id = stage_id;
-        self.best_runs = best_runs;
+    pub fn change_stage(&mut self, stage_id: &str) {
+        stage_id.clone_into(&mut self.stage_id);
     }
 
     pub fn best_runs(&self) -> &[Run] {
-        &self.best_runs
+        self.best_runs
+            .get(&self.stage_id)
+            .map_or(&[], Vec::as_slice)
     }
 
     /// Ranks a run behind any that equals it, and returns it as ranked.
@@ -39,11 +42,11 @@ impl LiveRanking {
             unix_time,
             id,
         };
-        let place = self
-            .best_runs
-            .partition_point(|other| (other.score, other.kills) >= (run.score, run.kills));
-        self.best_runs.insert(place, run.clone());
-        self.best_runs.truncate(MAX_LISTED_RUNS);
+        let best_runs = self.best_runs.entry(self.stage_id.clone()).or_default();
+        let place =
+            best_runs.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills));
+        best_runs.insert(place, run.clone());
+        best_runs.truncate(MAX_LISTED_RUNS);
         self.unsaved.push((self.stage_id.clone(), run.clone()));
         run
     }

@@ -7,13 +7,14 @@ use super::board_pages::board_page;
 use super::connection::ClientConnection;
 use super::connections::Connections;
 use super::interest::InterestArea;
+use super::long_messages::LongMessage;
 use super::standings::Leaderboard;
 use crate::arena::{PlayerId, World};
 use crate::game::Match;
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, PacketAuth, RoundBoard, Run, ServerPacket, Snapshot, SnapshotPacket,
-    Standings, Subject, encoded_size,
+    Attachment, Delta, PacketAuth, RoundBoard, Run, ServerEvent, ServerPacket, Snapshot,
+    SnapshotPacket, Standings, Subject, encoded_size,
 };
 use std::time::Instant;
 
@@ -62,7 +63,9 @@ impl SnapshotSource<'_> {
             let world = self.game.world();
             connection.watcher_camera.update(self.leaderboard, world);
         }
-        connection.send_ranking_if_wanted(self.ranking);
+        if let Some(message) = connection.take_due_message() {
+            connection.send(&self.long_message(message));
+        }
 
         // The standings hold other clients' pings, so they borrow all connections.
         let connection = connections.get(player)?;
@@ -75,6 +78,13 @@ impl SnapshotSource<'_> {
         let connection = connections.get_mut(player)?;
         let packet = self.packet_for(connection, summary);
         Some(connection.datagram(&ServerPacket::Snapshot(packet), self.now))
+    }
+
+    fn long_message(&self, message: LongMessage) -> ServerEvent {
+        match message {
+            LongMessage::Table => ServerEvent::Series(self.game.table()),
+            LongMessage::Ranking => ServerEvent::Ranking(self.ranking.to_vec()),
+        }
     }
 
     fn standings_if_due(

@@ -26,7 +26,7 @@ struct LeaderboardEntry {
 
 impl Leaderboard {
     pub fn refresh(&mut self, game: &Match) {
-        self.board = game.is_contest().then(|| game.board());
+        self.board = game.options().is_contest().then(|| game.board());
 
         self.entries.clear();
         for snake in game.world().snakes() {

@@ -1,7 +1,7 @@
 //! The thread that gives a server its socket and its clock.
 
 use super::core::Server;
-use super::{AdminCommand, HostKind, ServerConfig, StageSetup};
+use super::{AdminCommand, GameSetup, HostKind, ServerConfig};
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::{ServerSocket, Socket};
 use crate::protocol::{ConnectionlessPacket, Run, SecretKey};
@@ -40,7 +40,7 @@ impl ServerThread {
     pub fn start(
         socket: Socket,
         config: ServerConfig,
-        setup: StageSetup,
+        setup: GameSetup,
         record_run: impl Fn(String, Run) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();

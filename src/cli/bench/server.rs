@@ -1,12 +1,12 @@
 //! `bench server`: the CPU time of the server's thread on the largest stage, with bots on loopback.
 
 use super::{BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms};
-use crate::arena::{HostOptions, seconds};
+use crate::arena::seconds;
 use crate::assets::Stage;
 use crate::cli::bots::BotGroup;
 use crate::net::{Bind, Socket};
 use crate::protocol::{MAX_PLAYERS, Name};
-use crate::server::{HostKind, Hosting, ServerThread, StageSetup};
+use crate::server::{GameSetup, HostKind, Hosting, ServerThread};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -43,11 +43,7 @@ fn start_server() -> anyhow::Result<ServerThread> {
         ..Hosting::open()
     };
     let config = hosting.config(Name::new("Bench"), HostKind::Dedicated);
-    let stage_setup = StageSetup {
-        stage: Stage::load("endless-large")?,
-        options: HostOptions::default(),
-        ranking: Vec::new(),
-    };
+    let stage_setup = GameSetup::of_stage(Stage::load("endless-large")?);
 
     let socket = Socket::listen(Bind::LOOPBACK, Some(ANY_PORT))?;
     Ok(ServerThread::start(socket, config, stage_setup, |_, _| {})?)

@@ -4,48 +4,31 @@ mod players;
 mod rounds;
 mod teams;
 mod ticks;
+mod timers;
 
 use super::player::PlayerList;
-use super::round::RoundPhase;
+use super::round::{HostPause, RoundPhase};
+use super::series::Series;
 use super::waiting::WaitingPlayers;
-use super::{MatchEvent, MatchInput, MatchKind, Player, RoundFacts, board, menu_pauses_arena};
+use super::{
+    MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, board,
+    menu_pauses_arena,
+};
 use crate::arena::{
     GameRng, GoalTracker, HostOptions, PlayerId, Rules, Snake, SnakeOrder, Tick, World,
 };
-use crate::assets::Stage;
-use crate::protocol::{PauseReason, RoundBoard, RoundState, Subject};
+use crate::protocol::{PauseReason, RoundBoard, RoundState, SeriesTable, Subject};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-/// The stage that a match is played on, as its host has set it up.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MatchStage {
-    pub id: String,
-    /// The stage's file, which joiners are sent.
-    pub source: String,
-    pub options: HostOptions,
-    /// The stage's rules with the options applied.
-    rules: Rules,
-}
-
-impl MatchStage {
-    pub fn new(stage: &Stage, options: HostOptions) -> MatchStage {
-        MatchStage {
-            id: stage.id.clone(),
-            source: stage.source.clone(),
-            options,
-            rules: stage.rules.clone().with(&options),
-        }
-    }
-}
-
-/// A whole game: its players, its stage, the phase of its round, and its arena.
+/// A whole game: its players, its stages, its series, the phase of its round, and its arena.
 #[derive(Serialize, Deserialize)]
 pub struct Match {
     kind: MatchKind,
     players: PlayerList,
     waiting: WaitingPlayers,
-    stage: MatchStage,
+    playlist: Playlist,
+    series: Series,
     /// Counts the changes of stage, so that a client knows which stage a snapshot shows.
     stage_generation: u8,
     phase: RoundPhase,
@@ -58,7 +41,7 @@ pub struct Match {
     /// For the next tick, which takes each exactly once.
     queued_orders: Vec<SnakeOrder>,
     is_host_in_menu: bool,
-    is_paused: bool,
+    pause: HostPause,
     /// What has happened in the present step. Empty between steps.
     #[serde(skip)]
     events: Vec<MatchEvent>,
@@ -66,22 +49,24 @@ pub struct Match {
 
 impl Match {
     /// A match with no players yet.
-    pub fn new(kind: MatchKind, stage: MatchStage, seed: u64, first_tick: Tick) -> Match {
+    pub fn new(kind: MatchKind, playlist: Playlist, seed: u64, first_tick: Tick) -> Match {
+        let rules = &playlist.present().rules;
         Match {
             kind,
             players: PlayerList::default(),
             waiting: WaitingPlayers::default(),
             stage_generation: 0,
-            phase: RoundPhase::opening(&stage.rules, kind),
+            series: Series::default(),
+            phase: RoundPhase::opening(rules, kind),
             goal: GoalTracker::default(),
-            world: World::new(stage.rules.clone(), seed, first_tick, &[]),
+            world: World::new(rules.clone(), seed, first_tick, &[]),
             arena_generation: 0,
             rng: GameRng::seed_from_u64(seed),
             queued_orders: Vec::new(),
             is_host_in_menu: false,
-            is_paused: false,
+            pause: HostPause::Off,
             events: Vec::new(),
-            stage,
+            playlist,
         }
     }
 
@@ -97,10 +82,13 @@ impl Match {
             MatchInput::Watch(player) => self.watch(player),
             MatchInput::UseItem(player, item) => self.use_item(player, item),
             MatchInput::SetHostInMenu(is_in_menu) => self.is_host_in_menu = is_in_menu,
-            MatchInput::SetPaused(is_paused) => self.is_paused = is_paused,
+            MatchInput::SetPaused(is_paused) => self.set_paused(is_paused),
             MatchInput::MoveToTeam(player, team) => self.move_to_team(player, team),
             MatchInput::SetHandicap(player, handicap) => self.set_handicap(player, handicap),
-            MatchInput::StartRound => self.start_round(),
+            MatchInput::StartRound => self.start_round_by_command(),
+            MatchInput::OpenLobby => self.open_lobby(),
+            MatchInput::Restart(player) => self.restart(player),
+            MatchInput::ChangeRules(playlist) => self.change_rules(*playlist),
             MatchInput::ChangeStage(stage) => self.change_stage(*stage),
             MatchInput::AdvanceTimer => self.advance_timer(),
             MatchInput::Tick(orders) => self.tick(&orders),
@@ -113,7 +101,15 @@ impl Match {
     }
 
     pub fn stage(&self) -> &MatchStage {
-        &self.stage
+        self.playlist.present()
+    }
+
+    pub fn playlist(&self) -> &Playlist {
+        &self.playlist
+    }
+
+    pub fn options(&self) -> &HostOptions {
+        self.playlist.options()
     }
 
     pub fn stage_generation(&self) -> u8 {
@@ -149,9 +145,15 @@ impl Match {
         board::round_board(&self.players, &self.world)
     }
 
-    /// Whether people are placed against each other, and so whether [`Match::board`] matters.
-    pub fn is_contest(&self) -> bool {
-        self.round_facts().is_contest()
+    /// The standings of the present series, or of the one that has just ended.
+    pub fn table(&self) -> SeriesTable {
+        self.series
+            .table(&self.players, &self.playlist.upcoming().id)
+    }
+
+    /// Whether the last round of the series has been played.
+    pub fn is_series_over(&self) -> bool {
+        self.series.rounds_played >= self.options().rounds
     }
 
     /// Whether [`MatchInput::Tick`] moves the arena just now.
@@ -165,6 +167,7 @@ impl Match {
             stage_generation: self.stage_generation,
             arena_generation: self.arena_generation,
             started: self.world.started(),
+            round: self.round_number(),
             phase: self.phase.for_clients(),
             pause: self.pause_reason(),
             subject,
@@ -172,24 +175,36 @@ impl Match {
         }
     }
 
+    fn rules(&self) -> &Rules {
+        &self.stage().rules
+    }
+
+    /// The round that is being played or waited for, or whose results are shown.
+    fn round_number(&self) -> u8 {
+        match self.phase {
+            RoundPhase::Over(_) => self.series.rounds_played.max(1),
+            RoundPhase::Lobby(_) | RoundPhase::Countdown(_) | RoundPhase::Running => {
+                self.series.rounds_played + 1
+            }
+        }
+    }
+
     fn round_facts(&self) -> RoundFacts<'_> {
         RoundFacts {
             phase: self.phase.for_clients(),
-            rules: &self.stage.rules,
-            options: &self.stage.options,
+            round: self.round_number(),
+            rules: self.rules(),
+            options: self.options(),
             is_solo: self.kind == MatchKind::Solo,
             player_count: self.players.len(),
         }
     }
 
     fn pause_reason(&self) -> Option<PauseReason> {
-        if self.is_paused {
-            Some(PauseReason::ByHost)
-        } else if self.is_host_in_menu && menu_pauses_arena(self.players.len()) {
-            Some(PauseReason::Menu)
-        } else {
-            None
-        }
+        let is_menu_open = self.is_host_in_menu && menu_pauses_arena(self.players.len());
+        self.pause
+            .reason()
+            .or(is_menu_open.then_some(PauseReason::Menu))
     }
 }
 

@@ -4,7 +4,7 @@ use super::Match;
 use crate::arena::{Item, Order, PlayerId, SnakeId};
 use crate::game::round::RoundPhase;
 use crate::game::tally::Tally;
-use crate::game::{EnterOutcome, MatchEvent, Newcomer, RunEnd};
+use crate::game::{EnterOutcome, MatchEvent, MatchKind, Newcomer, RunEnd};
 use crate::protocol::{Profile, Role};
 
 /// Bounds what players can queue while the arena stands still.
@@ -13,15 +13,27 @@ const MAX_QUEUED_ORDERS: usize = 4096;
 impl Match {
     pub(super) fn join(&mut self, newcomer: Newcomer) {
         let id = newcomer.id;
+        if let RoundPhase::Lobby(timer) = &mut self.phase {
+            timer.note_arrival();
+        }
         let profile = self.players.add(newcomer);
         self.balance_teams();
         self.events.push(MatchEvent::Joined(id, profile));
+        self.welcome_back(id);
+    }
+
+    /// Gives a player the points, team and handicap of the one who left under their name, if any.
+    fn welcome_back(&mut self, id: PlayerId) {
+        if self.players.restore_departed(id) {
+            self.balance_teams();
+            self.events.push(MatchEvent::TableChanged);
+        }
     }
 
     pub(super) fn leave(&mut self, id: PlayerId) {
         self.withdraw(id);
-        if let Some(player) = self.players.remove(id) {
-            self.events.push(MatchEvent::Left(id, player.profile.name));
+        if let Some(name) = self.players.remove(id) {
+            self.events.push(MatchEvent::Left(id, name));
         }
         self.balance_teams();
     }
@@ -38,7 +50,7 @@ impl Match {
 
     pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
         if role == Role::Tv {
-            if !self.stage.options.guest_tvs && !self.is_host(id) {
+            if !self.options().guest_tvs && !self.is_host(id) {
                 return;
             }
             self.withdraw(id);
@@ -54,10 +66,23 @@ impl Match {
         self.balance_teams();
     }
 
+    /// Makes each guest's TV an ordinary watcher, if the rules forbid TVs.
+    pub(super) fn dismiss_forbidden_tvs(&mut self) {
+        if self.options().guest_tvs {
+            return;
+        }
+        let guest_tvs = self.players().filter(|one| one.is_tv() && !one.is_host);
+        let ids: Vec<PlayerId> = guest_tvs.map(|player| player.id).collect();
+        for id in ids {
+            self.set_role(id, Role::Player);
+        }
+    }
+
     pub(super) fn set_profile(&mut self, player: PlayerId, wanted: Profile) {
         if let Some(profile) = self.players.set_profile(player, wanted) {
             self.events
                 .push(MatchEvent::ProfileChanged(player, profile));
+            self.welcome_back(player);
         }
     }
 
@@ -73,12 +98,16 @@ impl Match {
         self.balance_teams();
 
         match outcome {
-            EnterOutcome::RestartArena => {
-                self.reset_arena(&[id]);
-                self.phase = RoundPhase::Running;
-            }
+            EnterOutcome::RestartArena => self.restart_arena(id),
             EnterOutcome::Spawn => self.spawn_or_wait(id),
-            EnterOutcome::WaitForRound => self.phase.note_ready_player(self.kind),
+            EnterOutcome::WaitForRound => {}
+        }
+    }
+
+    pub(super) fn restart(&mut self, id: PlayerId) {
+        if self.kind == MatchKind::Solo {
+            self.withdraw(id);
+            self.enter(id);
         }
     }
 

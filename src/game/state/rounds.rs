@@ -1,77 +1,135 @@
-//! A round, from its start to its end.
+//! A round from its start to its end, and the series that it is part of.
 
 use super::Match;
 use crate::arena::{GoalTracker, PlayerId, RoundOutcome, RunStats, World};
-use crate::game::round::RoundPhase;
+use crate::game::round::{HostPause, RoundPhase};
+use crate::game::series::Series;
 use crate::game::waiting::WaitingPlayers;
-use crate::game::{FinishedRun, MatchEvent, MatchKind, MatchStage, RunEnd, results};
+use crate::game::{FinishedRun, MatchEvent, MatchKind, MatchStage, Playlist, RunEnd, results};
 use rand::RngExt;
 
 impl Match {
-    pub(super) fn change_stage(&mut self, stage: MatchStage) {
+    /// Starts a new series under other rules.
+    pub(super) fn change_rules(&mut self, playlist: Playlist) {
         self.end_all_runs();
-        self.is_paused = false;
-        self.stage = stage;
-        self.stage_generation = self.stage_generation.wrapping_add(1);
-        self.reset_arena(&[]);
-        self.phase = RoundPhase::opening(&self.stage.rules, self.kind);
-        self.balance_teams();
-        self.events.push(MatchEvent::StageChanged);
+        self.playlist = playlist;
+        self.dismiss_forbidden_tvs();
+        self.begin_series();
+        self.announce_stage();
+        self.open_stage();
     }
 
-    pub(super) fn advance_timer(&mut self) {
-        if self.pause_reason().is_some() {
+    /// Plays the present round again, or the next one, on another stage. The points stay.
+    pub(super) fn change_stage(&mut self, stage: MatchStage) {
+        self.end_all_runs();
+        self.begin_series_if_over();
+        self.playlist.replace_upcoming(stage);
+        self.announce_stage();
+        self.open_stage();
+    }
+
+    /// Goes from the results to the lobby of the next round.
+    pub(super) fn open_lobby(&mut self) {
+        if matches!(self.phase, RoundPhase::Over(_)) {
+            self.begin_series_if_over();
+            self.advance_playlist();
+            self.open_stage();
+        }
+    }
+
+    /// Starts the next round at a host's word. If nobody is ready, everyone plays.
+    pub(super) fn start_round_by_command(&mut self) {
+        if !self.phase.is_between_rounds() {
             return;
         }
-        let has_run_out = self.phase.advance_timer();
-        if !has_run_out {
-            return;
+
+        let is_anyone_ready = self.players().any(|player| player.state.is_ready);
+        let is_hosted = self.kind == MatchKind::Hosted;
+        let is_host_playing = is_hosted && self.players().any(|one| one.is_host && !one.is_tv());
+        for player in self.players.iter_mut().filter(|player| !player.is_tv()) {
+            player.state.is_ready |= if is_host_playing {
+                player.is_host
+            } else {
+                !is_anyone_ready
+            };
         }
-        if self.phase.is_between_rounds() {
-            self.start_round();
-        } else {
-            self.phase = RoundPhase::Running;
-        }
+        self.pause = HostPause::Off;
+        self.start_round();
     }
 
     /// Puts everyone who is ready into a new arena, and starts the countdown.
     pub(super) fn start_round(&mut self) {
-        if !self.phase.is_between_rounds() {
-            return;
-        }
-        // A host who starts a round is in it.
-        for player in self.players.iter_mut() {
-            if player.is_host && !player.is_tv() && self.kind == MatchKind::Hosted {
-                player.state.is_ready = true;
-            }
-        }
         let mut entrants: Vec<PlayerId> = self
             .players()
             .filter(|player| player.state.is_ready)
             .map(|player| player.id)
             .collect();
+        if entrants.is_empty() {
+            self.open_lobby();
+            return;
+        }
         // Those who found no room in the last round go first in this one.
         entrants.sort_by_key(|&id| !self.waiting.contains(id));
 
-        self.phase = if entrants.is_empty() {
-            RoundPhase::IDLE_LOBBY
+        self.begin_series_if_over();
+        let is_new_stage = self.advance_playlist();
+        self.phase = if is_new_stage {
+            RoundPhase::COUNTDOWN_ON_NEW_STAGE
         } else {
-            RoundPhase::FULL_COUNTDOWN
+            RoundPhase::COUNTDOWN
         };
         self.reset_arena(&entrants);
     }
 
+    /// Gives a lone player a new arena, which runs at once.
+    pub(super) fn restart_arena(&mut self, player: PlayerId) {
+        self.begin_series_if_over();
+        self.reset_arena(&[player]);
+        self.phase = RoundPhase::Running;
+    }
+
+    /// Forgets all points, and those who have left.
+    pub(super) fn begin_series(&mut self) {
+        self.series = Series::default();
+        self.players.forget_series();
+        self.events.push(MatchEvent::TableChanged);
+    }
+
+    fn begin_series_if_over(&mut self) {
+        if self.is_series_over() {
+            self.begin_series();
+        }
+    }
+
+    /// Returns whether the next round is on another stage.
+    fn advance_playlist(&mut self) -> bool {
+        let is_new_stage = self.playlist.advance();
+        if is_new_stage {
+            self.announce_stage();
+        }
+        is_new_stage
+    }
+
+    fn announce_stage(&mut self) {
+        self.stage_generation = self.stage_generation.wrapping_add(1);
+        self.events.push(MatchEvent::StageChanged);
+    }
+
+    /// Shows the present stage without players.
+    fn open_stage(&mut self) {
+        self.pause = HostPause::Off;
+        self.phase = RoundPhase::opening(self.rules(), self.kind);
+        self.reset_arena(&[]);
+    }
+
     /// Makes snakes, food and the goal's progress anew. Each of `entrants` gets a snake, or waits.
-    pub(super) fn reset_arena(&mut self, entrants: &[PlayerId]) {
-        let rules = self.stage.rules.clone();
+    fn reset_arena(&mut self, entrants: &[PlayerId]) {
+        let rules = self.rules().clone();
         self.world = World::new(rules, self.rng.random(), self.world.now(), entrants);
         self.arena_generation = self.arena_generation.wrapping_add(1);
         self.goal = GoalTracker::default();
         self.queued_orders.clear();
-        for player in self.players.iter_mut() {
-            player.snake = None;
-            player.tally = None;
-        }
+        self.players.forget_round();
         self.balance_teams();
         if !entrants.is_empty() {
             self.team_balancer().ensure_opponents(&mut self.players);
@@ -88,14 +146,26 @@ impl Match {
         self.events.extend(self.waiting.report_once());
     }
 
-    /// The one place where a round ends with a result. A change of
-    /// stage, or a restart of the arena, abandons a round without one.
+    /// The one place where a round ends with a result. A change of stage, or a restart of the
+    /// arena, abandons a round without one.
     pub(super) fn end_round(&mut self, outcome: RoundOutcome) {
         self.end_all_runs();
         let board = self.board();
         let result = results::round_result(outcome, &board, &self.players, &self.world);
+        // A round that everyone has left does not count, and is played again.
+        if !board.players.is_empty() {
+            self.series.add_round(&board, &mut self.players);
+            self.playlist.mark_played();
+        }
         self.events.push(MatchEvent::RoundEnded(result));
-        self.phase = RoundPhase::over(self.kind);
+        self.phase = self.results_phase();
+
+        // Whoever wants another whole series says so.
+        if self.is_series_over() && self.options().is_series() {
+            for player in self.players.iter_mut() {
+                player.state.is_ready = false;
+            }
+        }
     }
 
     fn end_all_runs(&mut self) {

@@ -14,10 +14,11 @@ impl Match {
     }
 
     pub(super) fn move_to_team(&mut self, id: PlayerId, team: Team) {
+        let teams = self.options().teams();
         let Some(player) = self.players.get_mut(id) else {
             return;
         };
-        if player.is_tv() || !self.stage.options.teams().contains(&team) {
+        if player.is_tv() || !teams.contains(&team) {
             return;
         }
         player.state.team = Some(team);
@@ -50,7 +51,7 @@ impl Match {
             CountedPlayers::Ready
         };
         TeamBalancer {
-            teams: self.stage.options.teams(),
+            teams: self.options().teams(),
             counted,
         }
     }

@@ -54,15 +54,14 @@ impl Match {
     fn round_outcome(&mut self) -> Option<RoundOutcome> {
         let goal_outcome = self.goal.update(&self.world);
         // The people's places are settled then, whatever NPCs remain.
-        if self.stage.options.mode == Mode::LastStanding && board::has_one_side_left(&self.players)
-        {
+        if self.options().mode == Mode::LastStanding && board::has_one_side_left(&self.players) {
             return Some(RoundOutcome::Cleared);
         }
         goal_outcome
     }
 
     fn spawn_waiting_players(&mut self) {
-        let is_open = self.phase == RoundPhase::Running && takes_latecomers(&self.stage.rules);
+        let is_open = self.phase == RoundPhase::Running && takes_latecomers(self.rules());
         if !is_open || !self.world.now().is_every(ROOM_SEARCH_PERIOD_TICKS, 0) {
             return;
         }

@@ -2,6 +2,8 @@
 
 mod board;
 mod players;
+mod series;
+mod starts;
 mod teams;
 
 use super::*;
@@ -29,19 +31,19 @@ fn options(mode: Mode) -> HostOptions {
 }
 
 fn match_with(kind: MatchKind, stage_id: &str, options: HostOptions) -> Match {
-    let stage = MatchStage::new(&Stage::built_in(stage_id).unwrap(), options);
-    Match::new(kind, stage, 1, Tick(0))
+    let playlist = Playlist::new(&Stage::built_in(stage_id).unwrap(), &[], options);
+    Match::new(kind, playlist, 1, Tick(0))
 }
 
 /// A field with no NPCs and no food, so wide that a snake is far from all else for a round.
-fn bare_stage(options: HostOptions) -> MatchStage {
+fn bare_stage(options: HostOptions) -> Playlist {
     let source = "version = 1\nname = \"Bare\"\nfield.radius = 60000\nsnakes.population = 1\n\
                   food = { pellets = 0, items = 0, refill = false }";
     let no_npcs = HostOptions {
         npcs: Some(0),
         ..options
     };
-    MatchStage::new(&Stage::parse("bare.toml", source).unwrap(), no_npcs)
+    Playlist::new(&Stage::parse("bare.toml", source).unwrap(), &[], no_npcs)
 }
 
 fn join_input(game: &Match, name: &str) -> MatchInput {
@@ -173,8 +175,9 @@ fn a_dedicated_server_s_round_goes_from_lobby_to_podium_and_on_by_itself() {
     assert_eq!(phase(&game), Phase::Lobby(None));
 
     join_and_enter(&mut game, "A");
+    run(&mut game, 1);
     assert_eq!(phase(&game), Phase::Lobby(Some(5)));
-    run(&mut game, seconds(5));
+    run(&mut game, seconds(5) - 1);
     assert_eq!(phase(&game), Phase::Countdown(3));
     run(&mut game, seconds(3));
     assert_eq!(phase(&game), Phase::Running);
@@ -231,7 +234,7 @@ fn overfull_round(mode: Mode) -> (Match, Vec<MatchEvent>) {
         round_seconds: ROUND_SECONDS,
         ..HostOptions::default()
     };
-    let stage = MatchStage::new(&Stage::parse("tiny.toml", source).unwrap(), options);
+    let stage = Playlist::new(&Stage::parse("tiny.toml", source).unwrap(), &[], options);
     let mut game = Match::new(MatchKind::Hosted, stage, 1, Tick(0));
     for _ in 0..60 {
         join_and_enter(&mut game, "A");

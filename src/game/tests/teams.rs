@@ -17,7 +17,7 @@ fn sizes_in_arena(game: &Match) -> Vec<usize> {
         let snakes = game.world().players();
         snakes.filter(|snake| snake.team == Some(team)).count()
     };
-    game.stage().options.teams().iter().map(size).collect()
+    game.options().teams().iter().map(size).collect()
 }
 
 fn enter_many(game: &mut Match, count: usize) -> Vec<PlayerId> {

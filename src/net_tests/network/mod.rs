@@ -24,9 +24,9 @@ use crate::assets::Stage;
 use crate::client::{Bot, Client, ConnectionError, JoinRequest, Session};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{
-    ClientCommand, ConnectionlessPacket, Name, Nonce, Password, Profile, Role, SecretKey,
+    ClientCommand, ConnectionlessPacket, Name, Nonce, Password, Profile, Role, Run, SecretKey,
 };
-use crate::server::{AdminCommand, HostKind, Server, ServerConfig, StageSetup};
+use crate::server::{AdminCommand, GameSetup, HostKind, Server, ServerConfig};
 use link::InFlightDatagrams;
 use rand::{RngExt, SeedableRng};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -81,15 +81,6 @@ pub fn stage(lines: &str) -> Stage {
     Stage::parse("trial.toml", &source).unwrap()
 }
 
-/// A stage with the default options and an empty ranking.
-pub fn setup(stage: Stage) -> StageSetup {
-    StageSetup {
-        stage,
-        options: HostOptions::default(),
-        ranking: Vec::new(),
-    }
-}
-
 impl TestNetwork {
     pub fn new(
         config: ServerConfig,
@@ -97,12 +88,16 @@ impl TestNetwork {
         options: HostOptions,
         link: LinkConditions,
     ) -> TestNetwork {
+        let setup = GameSetup {
+            options,
+            ..GameSetup::of_stage(stage)
+        };
+        TestNetwork::with_setup(config, setup, link)
+    }
+
+    pub fn with_setup(config: ServerConfig, setup: GameSetup, link: LinkConditions) -> TestNetwork {
         let now = Instant::now();
         let rng = GameRng::seed_from_u64(config.seed);
-        let setup = StageSetup {
-            options,
-            ..setup(stage)
-        };
         TestNetwork {
             server: Server::new(config, setup, SecretKey([7; 32]), now),
             clients: Vec::new(),
@@ -120,6 +115,15 @@ impl TestNetwork {
     pub fn hosting(stage: Stage, link: LinkConditions) -> TestNetwork {
         let config = config(HostKind::Hosted(HOST_NONCE));
         TestNetwork::new(config, stage, HostOptions::default(), link)
+    }
+
+    /// A game like [`Self::hosting`], whose stage has this ranking.
+    pub fn with_ranking(stage: Stage, ranking: Vec<Run>, link: LinkConditions) -> TestNetwork {
+        let setup = GameSetup {
+            rankings: [(stage.id.clone(), ranking)].into(),
+            ..GameSetup::of_stage(stage)
+        };
+        TestNetwork::with_setup(config(HostKind::Hosted(HOST_NONCE)), setup, link)
     }
 
     /// Adds a client that has yet to begin its handshake, and returns its index.
@@ -209,10 +213,22 @@ impl TestNetwork {
         self.server.apply(command, self.now);
     }
 
+    /// Has the host go to a stage, with the default options.
+    pub fn change_stage(&mut self, stage: Stage) {
+        self.apply(AdminCommand::ChangeStage(Box::new(GameSetup::of_stage(
+            stage,
+        ))));
+    }
+
     /// Replaces the server with a new one at the same address, which knows none of the clients.
     pub fn restart_server(&mut self, stage: Stage) {
         let config = config(HostKind::Dedicated);
-        self.server = Server::new(config, setup(stage), SecretKey([8; 32]), self.now);
+        self.server = Server::new(
+            config,
+            GameSetup::of_stage(stage),
+            SecretKey([8; 32]),
+            self.now,
+        );
     }
 
     /// Hands a datagram straight to the server, and returns its connectionless answer.

@@ -13,7 +13,7 @@ use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
 use crate::scenes::worker::{WorkProgress, Worker};
-use crate::server::{HostKind, Hosting, ServerThread, StageSetup, run_recorder};
+use crate::server::{GameSetup, HostKind, Hosting, ServerThread, run_recorder};
 use crate::store::Store;
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -120,7 +120,7 @@ impl Connector {
                 self.join(request, GameServer::Remote { address, password }, progress)
             }
             Plan::Local(hosting) => {
-                let stage = hosting.load_stage(&self.store)?;
+                let stage = hosting.load(&self.store)?;
                 if !progress.report(STAGE_READ_PROGRESS) {
                     return Ok(None);
                 }
@@ -143,7 +143,7 @@ impl Connector {
         }
     }
 
-    fn start_server(&self, hosting: &Hosting, stage: StageSetup) -> Result<ServerThread, Failure> {
+    fn start_server(&self, hosting: &Hosting, stage: GameSetup) -> Result<ServerThread, Failure> {
         let any_port = Some(0);
         let port = if hosting.is_open {
             hosting.port

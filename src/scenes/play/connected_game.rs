@@ -91,6 +91,7 @@ impl ConnectedGame {
     pub fn round_facts(&self) -> RoundFacts<'_> {
         RoundFacts {
             phase: self.seat.phase(),
+            round: self.seat.state().round_state.round,
             rules: &self.stage().rules,
             options: &self.stage().options,
             is_solo: self.server.is_solo(),

@@ -15,7 +15,7 @@ use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
 use crate::scenes::play::overlays::confirm_leaving;
 use crate::scenes::resources::Resources;
 use crate::scenes::worker::{WorkError, Worker};
-use crate::server::{AdminCommand, Hosting, StageSetup};
+use crate::server::{AdminCommand, GameSetup, Hosting};
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
 use glam::{Vec2, vec2};
@@ -56,7 +56,7 @@ impl LendsResources for LoadEnvironment {
 /// What a connected game is waiting for. The steps come in this order, and some are skipped.
 enum LoadStep {
     /// The file of the stage that the host has picked.
-    ReadingStage(Box<Hosting>, Worker<Result<StageSetup, StageError>>),
+    ReadingStage(Box<Hosting>, Worker<Result<GameSetup, StageError>>),
     /// A stage from the server other than the one that was on the screen.
     AwaitingStage,
     RenderingArt,
@@ -83,7 +83,7 @@ impl LoadLeaf {
             LoadReason::StagePicked(hosting) => {
                 let store = cx.resources.saved.store().clone();
                 let picked = hosting.clone();
-                LoadStep::ReadingStage(picked, Worker::start(move |_| hosting.load_stage(&store)))
+                LoadStep::ReadingStage(picked, Worker::start(move |_| hosting.load(&store)))
             }
         };
         LoadLeaf {
@@ -267,7 +267,7 @@ fn art_failure(game: &ConnectedGame, resources: &Resources) -> Option<Failure> {
 
 /// Has the server go to the stage that has been read, whose choices thereby become the game's.
 fn change_stage(
-    read: Result<Result<StageSetup, StageError>, WorkError>,
+    read: Result<Result<GameSetup, StageError>, WorkError>,
     hosting: &Hosting,
     server: &mut GameServer,
 ) -> Result<(), Failure> {

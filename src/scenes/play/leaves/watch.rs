@@ -242,9 +242,10 @@ fn snake_at(point: Vec2, seat: &Seat) -> Option<SnakeId> {
 fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
     let session = game.session();
     match game.seat.phase() {
-        Phase::Lobby(Some(seconds)) | Phase::Over(Some(seconds)) | Phase::Countdown(seconds) => {
-            waiting_line(Msg::StartsIn, seconds, session, translations)
+        Phase::Lobby(Some(seconds)) | Phase::Countdown(seconds) => {
+            waiting_line(Msg::StartsIn, seconds.into(), session, translations)
         }
+        Phase::Over(Some(seconds)) => waiting_line(Msg::StartsIn, seconds, session, translations),
         Phase::Lobby(None) | Phase::Over(None) => {
             let message = if am_ready(session) && !game.server.is_host() {
                 Msg::WaitingForHost
@@ -265,7 +266,7 @@ fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
 /// `message` with the counts of players, and the seconds left, put in.
 fn waiting_line(
     message: Msg,
-    seconds: u8,
+    seconds: u16,
     session: &Session,
     translations: &Translations,
 ) -> String {

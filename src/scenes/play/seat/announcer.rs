@@ -69,6 +69,7 @@ impl Announcer<'_> {
             | ServerEvent::RunCheckpoint(_)
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)
+            | ServerEvent::Series(_)
             | ServerEvent::Stage(_)
             | ServerEvent::PlayerState(..)
             | ServerEvent::PlayerProfile(..) => {}

@@ -100,6 +100,7 @@ impl EventFeed {
             | ServerEvent::PlayerState(..)
             | ServerEvent::Joined(..)
             | ServerEvent::Left(_)
+            | ServerEvent::Series(_)
             | ServerEvent::Died(..)
             | ServerEvent::RunStarted(_)
             | ServerEvent::RunCheckpoint(_)

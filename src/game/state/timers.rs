@@ -1,0 +1,85 @@
+//! What time does outside the arena: it ends a lobby, a countdown, the results and a pause.
+
+use super::Match;
+use crate::game::MatchKind;
+use crate::game::lobby::{Attendance, LobbyTimer};
+use crate::game::round::{HostPause, RoundPhase};
+
+impl Match {
+    pub(super) fn set_paused(&mut self, is_paused: bool) {
+        self.pause = if is_paused {
+            HostPause::On
+        } else {
+            self.pause.resumed(self.phase)
+        };
+    }
+
+    pub(super) fn advance_timer(&mut self) {
+        self.pause = self.pause.advanced();
+        if self.pause_reason().is_some() {
+            return;
+        }
+
+        match self.phase {
+            RoundPhase::Lobby(timer) => self.advance_lobby(timer),
+            RoundPhase::Countdown(..=1) => self.phase = RoundPhase::Running,
+            RoundPhase::Countdown(ticks) => self.phase = RoundPhase::Countdown(ticks - 1),
+            RoundPhase::Over(Some(..=1)) => self.leave_results(),
+            RoundPhase::Over(Some(ticks)) => self.phase = RoundPhase::Over(Some(ticks - 1)),
+            RoundPhase::Over(None) if self.runs_by_itself() => self.phase = self.results_phase(),
+            RoundPhase::Over(None) | RoundPhase::Running => {}
+        }
+    }
+
+    /// The phase that follows the end of a round.
+    pub(super) fn results_phase(&self) -> RoundPhase {
+        let options = self.options();
+        if !self.is_series_over() {
+            RoundPhase::intermission(options)
+        } else if !self.runs_by_itself() {
+            RoundPhase::Over(None)
+        } else if options.is_series() {
+            RoundPhase::timed_podium(options)
+        } else {
+            RoundPhase::intermission(options)
+        }
+    }
+
+    /// Whether nobody is there to press Start.
+    fn runs_by_itself(&self) -> bool {
+        match self.kind {
+            MatchKind::Solo => false,
+            MatchKind::Hosted => self.players().any(|one| one.is_host && one.is_tv()),
+            MatchKind::Dedicated => true,
+        }
+    }
+
+    fn advance_lobby(&mut self, mut timer: LobbyTimer) {
+        if !self.runs_by_itself() {
+            self.phase = RoundPhase::Lobby(LobbyTimer::default());
+            return;
+        }
+
+        let people = || self.players().filter(|player| !player.is_tv());
+        timer.advance(Attendance {
+            present: people().count(),
+            ready: people().filter(|player| player.state.is_ready).count(),
+        });
+        self.phase = RoundPhase::Lobby(timer);
+
+        if timer.is_deserted() {
+            self.begin_series();
+        }
+        if timer.ticks_to_start() == Some(0) {
+            self.start_round();
+        }
+    }
+
+    fn leave_results(&mut self) {
+        if self.is_series_over() && self.options().is_series() {
+            self.open_lobby();
+        } else {
+            self.start_round();
+        }
+    }
+}
