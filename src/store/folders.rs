@@ -1,6 +1,6 @@
 //! Where the game keeps each of its files.
 
-use super::{Ranking, StoreError, json_file};
+use super::{Ranking, SavedResults, StoreError, json_file};
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 
@@ -40,6 +40,15 @@ impl Folders {
     /// Reads the ranking without a [`Store`](super::Store), for a command that saves nothing.
     pub fn read_ranking(&self) -> Result<Ranking, StoreError> {
         json_file::read(&self.ranking())
+    }
+
+    /// Reads the results of series, in the same way.
+    pub fn read_results(&self) -> Result<SavedResults, StoreError> {
+        json_file::read(&self.results())
+    }
+
+    pub(super) fn results(&self) -> PathBuf {
+        self.data.join("results.json")
     }
 
     pub(super) fn settings(&self) -> PathBuf {

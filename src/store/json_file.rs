@@ -1,4 +1,4 @@
-//! The JSON files: the ranking and the campaign's progress. Each is one object with a `version`.
+//! The JSON files, such as the ranking and the campaign's progress. Each is one object with a `version`.
 
 use super::{FORMAT_VERSION, StoreError, file};
 use crate::typed::BYTE_ORDER_MARK;

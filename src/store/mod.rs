@@ -1,4 +1,4 @@
-//! The settings, the ranking and the campaign's progress, on disk.
+//! What is kept on disk: settings, the ranking, the campaign's progress and the results of series.
 //!
 //! Start a [`SaveThread`], and hand clones of its [`Store`] to whatever reads or saves. Reading
 //! happens on the caller's thread. Saving is queued, so neither a frame nor a tick waits for the
@@ -15,6 +15,7 @@ mod folders;
 mod json_file;
 mod progress;
 mod ranking;
+mod results;
 mod save_thread;
 mod settings;
 mod settings_file;
@@ -28,6 +29,7 @@ pub use error::StoreError;
 pub use folders::Folders;
 pub use progress::{BestResult, CampaignProgress};
 pub use ranking::{Ranking, RankingEntry};
+pub use results::{SavedPlacing, SavedResults, SavedRound, SavedSeries, SavedStanding};
 pub use save_thread::SaveThread;
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 
@@ -73,6 +75,11 @@ impl Store {
     /// Queues a finished run for the ranking.
     pub fn record_run(&self, entry: RankingEntry) {
         self.queue(SaveJob::RecordRun(entry));
+    }
+
+    /// Queues a series, as it stands after a round, for the results.
+    pub fn record_series(&self, series: SavedSeries) {
+        self.queue(SaveJob::RecordSeries(Box::new(series)));
     }
 
     /// Queues a cleared stage for the campaign's progress.

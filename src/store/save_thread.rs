@@ -6,7 +6,7 @@
 
 use super::settings_file::SettingsChange;
 use super::unsaved::UnsavedChanges;
-use super::{BestResult, Folders, RankingEntry, Store, StoreError};
+use super::{BestResult, Folders, RankingEntry, SavedSeries, Store, StoreError};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -28,6 +28,7 @@ pub struct SaveThread {
 /// A request from a [`Store`] to the save thread.
 pub(super) enum SaveJob {
     RecordRun(RankingEntry),
+    RecordSeries(Box<SavedSeries>),
     RecordClear {
         stage: String,
         result: BestResult,
@@ -86,6 +87,7 @@ impl Saver {
             for job in self.wait_for_job(jobs).into_iter().chain(jobs.try_iter()) {
                 match job {
                     SaveJob::RecordRun(entry) => self.unsaved.add_run(entry),
+                    SaveJob::RecordSeries(series) => self.unsaved.add_series(&series),
                     SaveJob::RecordClear { stage, result } => {
                         self.unsaved.add_clear(&stage, result);
                     }

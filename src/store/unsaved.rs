@@ -1,23 +1,34 @@
 //! The changes that have yet to reach the disk.
 
 use super::settings_file::{self, SettingsChange};
-use super::{BestResult, CampaignProgress, Folders, Ranking, RankingEntry, StoreError, json_file};
+use super::{
+    BestResult, CampaignProgress, Folders, Ranking, RankingEntry, SavedResults, SavedSeries,
+    StoreError, json_file,
+};
 
 /// The changes to each file, merged. However long they wait, they are no larger than the files.
 #[derive(Default)]
 pub struct UnsavedChanges {
     ranking: Option<Ranking>,
+    results: Option<SavedResults>,
     progress: Option<CampaignProgress>,
     settings: Option<SettingsChange>,
 }
 
 impl UnsavedChanges {
     pub fn is_empty(&self) -> bool {
-        self.ranking.is_none() && self.progress.is_none() && self.settings.is_none()
+        self.ranking.is_none()
+            && self.results.is_none()
+            && self.progress.is_none()
+            && self.settings.is_none()
     }
 
     pub fn add_run(&mut self, entry: RankingEntry) {
         self.ranking.get_or_insert_default().add(&[entry]);
+    }
+
+    pub fn add_series(&mut self, series: &SavedSeries) {
+        self.results.get_or_insert_default().add(series);
     }
 
     pub fn add_clear(&mut self, stage: &str, result: BestResult) {
@@ -37,6 +48,13 @@ impl UnsavedChanges {
             let add_runs = |ranking: &mut Ranking| ranking.add(&unsaved.runs);
             json_file::update(&folders.ranking(), add_runs)
         });
+        let results_error = save_or_keep(&mut self.results, |unsaved| {
+            json_file::update(&folders.results(), |results: &mut SavedResults| {
+                for series in &unsaved.series {
+                    results.add(series);
+                }
+            })
+        });
         let progress_error = save_or_keep(&mut self.progress, |unsaved| {
             let add_clears = |progress: &mut CampaignProgress| progress.merge(unsaved);
             json_file::update(&folders.progress(), add_clears)
@@ -45,7 +63,7 @@ impl UnsavedChanges {
             settings_file::update(&folders.settings(), unsaved)
         });
 
-        let errors = [ranking_error, progress_error, settings_error];
+        let errors = [ranking_error, results_error, progress_error, settings_error];
         errors.into_iter().flatten().collect()
     }
 }
