@@ -176,11 +176,22 @@ wrong-password = The password is wrong or missing.
 too-many-guesses = There have been too many wrong passwords. Try again in { $what } s.
 host-busy = Too many are joining at once. Try again.
 kicked = The host has removed you from this game.
+banned = The host has banned you from this game.
 tv-forbidden = The host lets no guest be a big screen.
 host-left = The host has left. Your score has been recorded.
 connection-lost = The connection was silent for too long.
 dropped = The host no longer knows you: it was restarted, or your link was down for too long.
 bad-message = A message between this game and the host could not be read. Use the same release on both.
+refused-not-admin = Only the host may do that.
+refused-password = The admin password is wrong.
+refused-no-player = That player has left.
+refused-is-host = The host cannot be removed.
+refused-not-banned = Nobody is banned under that name.
+refused-bans-full = The list of bans is full.
+refused-stage = The host does not have that stage.
+refused-endless = A round on that stage would never end.
+refused-under-way = A round is under way.
+refused-nobody = Nobody is here to play yet.
 
 ## Files
 
@@ -253,7 +264,7 @@ close-question = Close the window?
 players-at = Players at { $address }
 pause-for-all = Pause for everyone
 kick-question = Remove { $name }?
-kick-consequence = Their computer cannot join this game again.
+kick-consequence = They may join again, and keep their points.
 not-in-arena = You are not in the arena.
 active-effects = Active effects
 no-effects = None

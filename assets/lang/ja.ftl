@@ -164,11 +164,22 @@ wrong-password = 合言葉がちがうか、入力されていません。
 too-many-guesses = 合言葉のまちがいが続きました。{ $what }秒後にもう一度試してください。
 host-busy = 参加する人が集中しています。もう一度試してください。
 kicked = ホストによって退出させられました。
+banned = ホストによって参加を禁止されています。
 tv-forbidden = ホストはゲストの大画面表示を許可していません。
 host-left = ホストが退出しました。スコアは記録されています。
 connection-lost = 長いあいだ通信がとだえました。
 dropped = ホストとの接続がなくなりました。ホストが起動しなおされたか、通信が長くとだえたためです。
 bad-message = ホストとの通信に読めない内容がありました。両方で同じバージョンを使ってください。
+refused-not-admin = それができるのはホストだけです。
+refused-password = 管理用の合言葉がちがいます。
+refused-no-player = そのプレイヤーはもういません。
+refused-is-host = ホストは退出させられません。
+refused-not-banned = その名前で参加禁止の人はいません。
+refused-bans-full = 参加禁止のリストがいっぱいです。
+refused-stage = ホストにそのステージがありません。
+refused-endless = そのステージではラウンドが終わりません。
+refused-under-way = ラウンドの最中です。
+refused-nobody = プレイする人がまだいません。
 
 ## Files
 
@@ -241,7 +252,7 @@ close-question = ウィンドウを閉じますか？
 players-at = プレイヤー（{ $address }）
 pause-for-all = 全員を一時停止
 kick-question = { $name } を退出させますか？
-kick-consequence = そのコンピューターはこのゲームに再参加できません。
+kick-consequence = もう一度参加できます。ポイントは残ります。
 not-in-arena = フィールドに入っていません。
 active-effects = 効果
 no-effects = なし

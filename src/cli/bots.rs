@@ -86,6 +86,7 @@ impl BotGroup {
                 },
                 role: Role::Player,
                 password: Password::new(password),
+                admin_password: Password::default(),
             };
             bots.push(BotClient {
                 connection: SocketClient::open(request)?,

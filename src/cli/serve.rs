@@ -3,7 +3,7 @@
 use super::CommandContext;
 use crate::net::{Bind, Socket};
 use crate::protocol::Name;
-use crate::server::{HostKind, Hosting, ServerThread, run_recorder};
+use crate::server::{HostKind, Hosting, ServerThread, save_report};
 use crate::store::SaveThread;
 use std::io::{self, Write};
 use std::thread;
@@ -21,7 +21,10 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     let config = hosting.config(game_name(context), HostKind::Dedicated);
     let stage_setup = hosting.load(store)?;
     let socket = Socket::listen(context.bind, hosting.port)?;
-    let server = ServerThread::start(socket, config, stage_setup, run_recorder(store))?;
+    let store = store.clone();
+    let server = ServerThread::start(socket, config, stage_setup, move |report| {
+        save_report(&report, &store)
+    })?;
     print_addresses(context.bind, server.address().port());
 
     while !context.stop.is_requested() {

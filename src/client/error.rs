@@ -31,6 +31,8 @@ pub enum ConnectionError {
     Busy,
     #[error("the host has removed you from this game")]
     Kicked,
+    #[error("the host has banned you from this game")]
+    Banned,
     #[error("the host lets no guest be a TV")]
     TvForbidden,
     #[error("the host has left")]
@@ -83,6 +85,7 @@ impl From<DisconnectReason> for ConnectionError {
         match reason {
             DisconnectReason::HostLeft => ConnectionError::HostLeft,
             DisconnectReason::Kicked => ConnectionError::Kicked,
+            DisconnectReason::Banned => ConnectionError::Banned,
             DisconnectReason::Dropped => ConnectionError::Dropped,
             DisconnectReason::BadMessage => ConnectionError::BadMessage,
         }
@@ -96,7 +99,7 @@ impl From<Refusal> for ConnectionError {
             Refusal::WrongPassword => ConnectionError::WrongPassword,
             Refusal::Busy => ConnectionError::Busy,
             Refusal::Wait { seconds } => ConnectionError::TooManyGuesses { seconds },
-            Refusal::Kicked => ConnectionError::Kicked,
+            Refusal::Banned => ConnectionError::Banned,
             Refusal::TvForbidden => ConnectionError::TvForbidden,
         }
     }

@@ -32,7 +32,10 @@ pub struct JoinRequest {
     pub nonce: Nonce,
     pub profile: Profile,
     pub role: Role,
+    /// The game's password, or its admin password.
     pub password: Password,
+    /// Proved once connected, if it is set.
+    pub admin_password: Password,
 }
 
 /// An attempt to join that has been neither accepted nor refused.
@@ -54,6 +57,8 @@ struct PendingJoin {
     handshake_key: SecretKey,
     packet: ConnectionlessPacket,
     challenged_at: Instant,
+    /// Whether the game has a password.
+    is_locked: bool,
 }
 
 impl Handshake {
@@ -94,7 +99,7 @@ impl Handshake {
             Refusal::Wait { seconds } => Some(seconds),
             Refusal::Full
             | Refusal::WrongPassword
-            | Refusal::Kicked
+            | Refusal::Banned
             | Refusal::TvForbidden
             | Refusal::Busy => None,
         }
@@ -189,10 +194,9 @@ impl Handshake {
     }
 
     fn required_password(&self) -> Result<Password, ConnectionError> {
-        if !self.request.password.is_set() {
-            return Err(ConnectionError::WrongPassword);
-        }
-        Ok(self.request.password.clone())
+        let given = [&self.request.password, &self.request.admin_password];
+        let first = given.into_iter().find(|password| password.is_set());
+        first.cloned().ok_or(ConnectionError::WrongPassword)
     }
 
     /// Moves on to the second step, whose request goes out with the next update.
@@ -217,6 +221,7 @@ impl Handshake {
             handshake_key,
             packet,
             challenged_at: now,
+            is_locked: password.is_set(),
         });
         self.last_reply = now;
         self.last_send = None;
@@ -224,7 +229,7 @@ impl Handshake {
 
     fn receive_refusal(&mut self, refusal: Refusal, now: Instant) -> Result<(), ConnectionError> {
         match refusal {
-            Refusal::Full | Refusal::WrongPassword | Refusal::Kicked | Refusal::TvForbidden => {
+            Refusal::Full | Refusal::WrongPassword | Refusal::Banned | Refusal::TvForbidden => {
                 return Err(refusal.into());
             }
             Refusal::Wait { seconds } => {
@@ -251,6 +256,14 @@ impl Handshake {
         let server = join.server;
         let auth = PacketAuth::new(Side::Client, player, join.handshake_key, salt, server, now);
         let round_trip = self.last_send.map_or(Duration::ZERO, |sent| now - sent);
-        Some(Session::new(player, server, auth, round_trip, now))
+        let mut session = Session::new(player, server, auth, salt, round_trip, now);
+
+        // An open game has no use for a password, unless it is the admin's.
+        if self.request.admin_password.is_set() {
+            session.log_in(&self.request.admin_password);
+        } else if self.request.password.is_set() && !join.is_locked {
+            session.log_in(&self.request.password);
+        }
+        Some(session)
     }
 }

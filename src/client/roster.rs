@@ -105,6 +105,9 @@ impl Roster {
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
+            | ServerEvent::Announcement(_)
+            | ServerEvent::Access(_)
+            | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
             | ServerEvent::NoRoom { .. } => {}
         }

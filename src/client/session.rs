@@ -9,9 +9,9 @@ use crate::arena::{Field, Input, PlayerId};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
-    ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, InputPacket, MalformedMessage,
-    PacketAuth, RECONNECTING_AFTER, ReliableChannel, Run, RunId, Sequence, ServerEvent,
-    ServerPacket, Snapshot, SnapshotPacket, Tag, TooSoon,
+    ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, GameAccess, InputPacket,
+    MalformedMessage, Nonce, PacketAuth, Password, RECONNECTING_AFTER, ReliableChannel, Run, RunId,
+    Sequence, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag, TooSoon,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -37,6 +37,7 @@ pub struct Session {
     /// This client's own player.
     pub me: PlayerId,
     pub roster: Roster,
+    pub access: GameAccess,
     stage: Option<Arc<ActiveStage>>,
     /// The events that the caller has yet to take.
     events: Vec<ServerEvent>,
@@ -45,6 +46,8 @@ pub struct Session {
 
     server: SocketAddr,
     auth: PacketAuth,
+    /// The server's random number from the handshake.
+    salt: Nonce,
     channel: ReliableChannel<ClientCommand, ServerEvent>,
     broadcast_limit: BroadcastLimit,
     input_sequence: Sequence,
@@ -71,18 +74,21 @@ impl Session {
         me: PlayerId,
         server: SocketAddr,
         auth: PacketAuth,
+        salt: Nonce,
         round_trip: Duration,
         now: Instant,
     ) -> Session {
         Session {
             me,
             roster: Roster::default(),
+            access: GameAccess::default(),
             stage: None,
             events: Vec::new(),
             open_run: None,
 
             server,
             auth,
+            salt,
             channel: ReliableChannel::default(),
             broadcast_limit: BroadcastLimit::for_client(now),
             input_sequence: Sequence::default(),
@@ -112,6 +118,11 @@ impl Session {
         self.broadcast_limit.spend(self.last_update)?;
         self.send_command(command);
         Ok(())
+    }
+
+    /// Asks to be an admin. The answer is a [`ServerEvent::Access`] or a [`ServerEvent::Refused`].
+    pub fn log_in(&mut self, admin_password: &Password) {
+        self.send_command(&ClientCommand::LogIn(admin_password.admin_proof(self.salt)));
     }
 
     /// Takes the events that have arrived since the last call.
@@ -245,6 +256,9 @@ impl Session {
         self.roster.apply_event(&event);
         if let ServerEvent::PlayerState(..) = event {
             self.prediction.teams = self.roster.teams();
+        }
+        if let ServerEvent::Access(access) = &event {
+            self.access.clone_from(access);
         }
         if let ServerEvent::RunStarted(id) = event {
             self.open_run = Some(id);

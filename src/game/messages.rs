@@ -76,6 +76,8 @@ pub enum MatchEvent {
     /// A death in which a player was the victim or the killer.
     Died(Owner, DeathCause),
     RunEnded(FinishedRun),
+    /// The countdown of the round with this number has begun.
+    RoundStarted(u8),
     RoundEnded(RoundResult),
 }
 

@@ -1,22 +1,20 @@
 //! Who gets in, and what a stranger's datagram can do.
 
-use super::network::{CLEAN, HOST_NONCE, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, stage};
+use super::network::{
+    CLEAN, HOST_NONCE, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, locked_config, stage,
+};
 use crate::arena::HostOptions;
 use crate::client::{ConnectionError, TriedAddresses};
 use crate::protocol::{
-    ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, Password, ServerEvent,
-    VERSION,
+    ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, ServerEvent, VERSION,
 };
-use crate::server::{AdminCommand, HostKind, ServerConfig};
+use crate::server::{HostKind, ServerConfig};
 use std::net::{IpAddr, SocketAddr};
 
 const SMALL_STAGE: &str = "snakes.population = 4";
 
 fn locked_with(password: &str) -> ServerConfig {
-    ServerConfig {
-        password: Password::new(password),
-        ..config(HostKind::Dedicated)
-    }
+    locked_config(HostKind::Dedicated, password)
 }
 
 fn serve(config: ServerConfig) -> TestNetwork {
@@ -173,22 +171,6 @@ fn another_s_id_or_an_old_connection_does_nothing() {
 }
 
 #[test]
-fn a_kicked_player_is_told_and_stays_out() {
-    let mut network = TestNetwork::hosting(stage(SMALL_STAGE), POOR);
-    network.join("Host");
-    let pest = network.join("Pest");
-    network.apply(AdminCommand::Kick(network.session(pest).me));
-    network.run(0.5);
-    assert_eq!(network.error(pest), Some(&ConnectionError::Kicked));
-
-    let banned_ip = network.clients.remove(pest).address.ip();
-    let renamed = network.connect("Saint", "");
-    network.clients[renamed].address.set_ip(banned_ip);
-    network.run(2.0);
-    assert_eq!(network.error(renamed), Some(&ConnectionError::Kicked));
-}
-
-#[test]
 fn a_namesake_gets_a_suffix() {
     let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
     let first = network.join("Mio");
@@ -218,10 +200,7 @@ fn of_a_burst_of_chat_four_lines_get_through() {
 
 #[test]
 fn the_right_password_after_wrong_ones_is_told_how_long_to_wait_and_then_gets_in() {
-    let locked = ServerConfig {
-        password: Password::new("secret"),
-        ..config(HostKind::Dedicated)
-    };
+    let locked = locked_with("secret");
     let mut network = TestNetwork::new(
         locked,
         stage("snakes.population = 4"),

@@ -5,20 +5,22 @@
 //! `TOGURO_UPDATE_GOLDEN=1` rewrites the file of the short connection.
 
 use super::network::{
-    CLEAN, HOST_NONCE, LinkConditions, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config, stage,
+    CLEAN, HOST_NONCE, LinkConditions, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config,
+    locked_config, stage,
 };
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
-use crate::protocol::{ChatLine, ClientCommand, Name, Password, Profile};
-use crate::server::{AdminCommand, HostKind, ServerConfig};
+use crate::protocol::AdminCommand;
+use crate::protocol::{ChatLine, ClientCommand, Name, Profile};
+use crate::server::{HostKind, ServerConfig};
 use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "1a4bacaa20729d9256345675c856a64d8867e59e8b4525440461e3d49b717f40";
+const HOSTED_GAME_HASH: &str = "26c72680726cc90ad06da85c9adedf5377ad4cd0f47a56c5471aa8dbb7bd62b9";
 const DEDICATED_SERVER_HASH: &str =
-    "5be6cbd0a2e169ab945ebbafb8b9f970bab938d00caa0b9610d7caf72137e46f";
-const SOLO_GAME_HASH: &str = "37016135ae82b225409db5599683e2701b53a3c7acd1f6deb96aac1457a8da93";
+    "12919b508ef8bf8b49b8b27c92719689d28d006a2bfb3811a85a244267955c7b";
+const SOLO_GAME_HASH: &str = "79fd64c946d6392101f20c7ba636a815f7e1d0e68cc3382fcce125e6e6c59621";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
@@ -62,10 +64,7 @@ fn rounds_finished(network: &TestNetwork) -> usize {
 
 #[test]
 fn a_short_connection_keeps_its_bytes() {
-    let locked = ServerConfig {
-        password: Password::new("lantern"),
-        ..config(HostKind::Dedicated)
-    };
+    let locked = locked_config(HostKind::Dedicated, "lantern");
     let tiny_stage =
         "field.radius = 700\nsnakes.population = 2\nfood = { pellets = 12, items = 1 }";
     let mut network = capturing(locked, tiny_stage, HostOptions::default(), CLEAN);
@@ -182,9 +181,9 @@ fn a_solo_game_keeps_its_bytes() {
     );
     network.join_as_bot("Solo");
     network.run(2.0);
-    network.apply(AdminCommand::InMenu(true));
+    network.server.set_host_in_menu(true);
     network.run(1.0);
-    network.apply(AdminCommand::InMenu(false));
+    network.server.set_host_in_menu(false);
 
     network.run_until(120.0, |network| rounds_finished(network) == 2);
     assert_eq!(rounds_finished(&network), 2);

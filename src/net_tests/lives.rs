@@ -3,8 +3,8 @@
 use super::network::{CLEAN, POOR, TestNetwork, cruise, stage};
 use crate::arena::{DeathCause, Heading, Input, Owner, SnakeId};
 use crate::client::{ConnectionError, PredictedState};
-use crate::protocol::{ClientCommand, Run, ServerEvent, Subject};
-use crate::server::AdminCommand;
+use crate::protocol::AdminCommand;
+use crate::protocol::{ClientCommand, ServerEvent, Subject};
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";
 
@@ -41,7 +41,7 @@ fn a_player_is_in_the_standings_as_soon_as_their_snake_shows() {
 fn a_menu_stops_every_tick_and_effect_only_while_the_host_is_alone() {
     let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
     let host = network.enter("A");
-    network.apply(AdminCommand::InMenu(true));
+    network.server.set_host_in_menu(true);
     network.run(2.5);
     let drawn_head = |network: &TestNetwork| network.session(host).state().own().unwrap().at;
     let tick = network.server.world().now();
@@ -115,7 +115,7 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
 
     network.command(victim, ClientCommand::SendRanking);
     network.run(0.5);
-    let (_, recorded_run) = network.server.take_runs().last().unwrap();
+    let recorded_run = network.take_runs().pop().unwrap();
     let events = &network.clients[victim].events;
     let run_ended = events
         .iter()
@@ -169,7 +169,7 @@ fn when_the_host_quits_everyone_is_told_and_each_score_is_recorded() {
     for player in players {
         assert_eq!(network.error(player), Some(&ConnectionError::HostLeft));
     }
-    assert_eq!(network.server.take_runs().count(), players.len());
+    assert_eq!(network.take_runs().len(), players.len());
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_run_is_saved_as_it_goes_on_by_the_server_and_its_player_and_always_under_on
 
     network.run(25.0);
 
-    let saved: Vec<Run> = network.server.take_runs().map(|(_, run)| run).collect();
+    let saved = network.take_runs();
     let [checkpoint] = saved.as_slice() else {
         panic!("one checkpoint was due: {saved:?}");
     };
@@ -194,7 +194,7 @@ fn a_run_is_saved_as_it_goes_on_by_the_server_and_its_player_and_always_under_on
     network.disconnect(player);
     network.run(25.0);
 
-    let (_, finished) = network.server.take_runs().last().unwrap();
+    let finished = network.take_runs().pop().unwrap();
     assert_eq!(finished.id, checkpoint.id);
     assert!(finished.score >= checkpoint.score);
 }

@@ -2,6 +2,7 @@
 //!
 //! [`network`] is the harness, and each other module tests one subject with it.
 
+mod admins;
 mod admission;
 mod balance;
 mod bandwidth;

@@ -5,8 +5,8 @@ use super::network::{
     wander,
 };
 use crate::client::ConnectionError;
+use crate::protocol::AdminCommand;
 use crate::protocol::{ConnectionlessPacket, DatagramEcho, DisconnectReason, ServerEvent};
-use crate::server::AdminCommand;
 
 const NEW_PORT: u16 = 999;
 

@@ -2,8 +2,9 @@
 
 use super::network::{CLEAN, HOST_NONCE, POOR, TestNetwork, config, stage};
 use crate::arena::{DeathCause, HostOptions, Mode, Owner, RoundOutcome};
+use crate::protocol::AdminCommand;
 use crate::protocol::{ClientCommand, Phase, ServerEvent};
-use crate::server::{AdminCommand, HostKind};
+use crate::server::HostKind;
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";
 

@@ -8,8 +8,8 @@ use super::network::{CROWDED_STAGE, POOR, TestNetwork, stage};
 use crate::arena::{Order, PlayerId, SnakeOrder, Tick, World, seconds};
 use crate::assets::Stage;
 use crate::client::Bot;
+use crate::protocol::AdminCommand;
 use crate::protocol::CONNECTION_TIMEOUT;
-use crate::server::AdminCommand;
 use crate::test_support::scale;
 use std::ops::Range;
 
@@ -77,7 +77,7 @@ fn come_to_rest(network: &mut TestNetwork) {
 
 /// Frees what the game hands over to its caller, and would not hold itself.
 fn discard_output(network: &mut TestNetwork) {
-    drop(network.server.take_runs());
+    drop(network.server.take_reports());
     for client in &mut network.clients {
         client.events = Vec::new();
     }

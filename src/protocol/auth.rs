@@ -59,8 +59,17 @@ impl Password {
 
     /// The secret that both sides of one handshake share, and that never travels.
     pub fn handshake_key(&self, nonce: Nonce, cookie: Tag) -> SecretKey {
-        let password_key = SecretKey(blake3::derive_key("toguro password", self.0.as_bytes()));
-        password_key.derive(&(nonce, cookie))
+        self.key().derive(&(nonce, cookie))
+    }
+
+    /// What shows that a connected client knows this admin password. It holds only for the
+    /// connection that was made with `salt`.
+    pub fn admin_proof(&self, salt: Nonce) -> Tag {
+        self.key().tag(&("admin", salt))
+    }
+
+    fn key(&self) -> SecretKey {
+        SecretKey(blake3::derive_key("toguro password", self.0.as_bytes()))
     }
 }
 

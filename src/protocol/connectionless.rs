@@ -107,7 +107,7 @@ pub struct ServerInfo {
 pub enum Refusal {
     Full,
     WrongPassword,
-    Kicked,
+    Banned,
     /// The host lets no guest be a TV.
     TvForbidden,
     /// Many are joining at this moment. Ask again.

@@ -1,16 +1,15 @@
 //! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
 use super::{
-    ChatLine, MAX_LISTED_RUNS, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Name, PlayerState, Role,
-    SeriesTable, StageId,
+    AdminCommand, AdminRefusal, ChatLine, GameAccess, MAX_BANS, MAX_LISTED_RUNS, MAX_PLAYERS,
+    MAX_PLAYLIST_STAGES, Name, PlayerState, Role, SeriesTable, StageId, Tag,
 };
 use crate::arena::{
     DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Team,
 };
 use serde::{Deserialize, Serialize};
 
-/// A request from a client. The host's admin commands are not among these, so no client can
-/// send one.
+/// A request from a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientCommand {
     /// Enter the arena now, or with the next round.
@@ -30,6 +29,12 @@ pub enum ClientCommand {
     ChooseTeam(Team),
     /// Ask for a [`ServerEvent::Ranking`].
     SendRanking,
+    /// Start a solo game's stage again.
+    Restart,
+    /// Become an admin, with a [`super::Password::admin_proof`].
+    LogIn(Tag),
+    /// The server carries it out only for an admin.
+    Admin(AdminCommand),
 }
 
 /// Something that the server tells a client.
@@ -61,6 +66,12 @@ pub enum ServerEvent {
     /// The client's snake has used an item.
     ItemUsed(Item),
     Chat(PlayerId, ChatLine),
+    /// A line from an admin, in the game's own name.
+    Announcement(ChatLine),
+    /// Sent on joining, and whenever it changes.
+    Access(GameAccess),
+    /// The client's last admin command or login was turned down.
+    Refused(AdminRefusal),
     /// The client's last chat line or change of profile was dropped by the rate limit.
     RateLimited,
     /// The field is too small for all who want a snake, and this many must wait.
@@ -77,6 +88,9 @@ impl ServerEvent {
         }
         if let ServerEvent::RoundEnded(result) = self {
             result.placings.truncate(MAX_PLAYERS.into());
+        }
+        if let ServerEvent::Access(access) = self {
+            access.banned.truncate(MAX_BANS);
         }
         if let ServerEvent::Series(table) = self {
             table.truncate_lists();

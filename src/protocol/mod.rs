@@ -24,6 +24,7 @@
 //! Messages are encoded with postcard, which writes no names: the order of fields and variants is
 //! the wire format. Raise [`VERSION`] with any change to it.
 
+mod admin;
 mod auth;
 mod board;
 mod bounded_text;
@@ -39,6 +40,7 @@ mod series;
 mod snapshot;
 mod standings;
 
+pub use admin::{AdminCommand, AdminRefusal, GameAccess, MAX_BANS};
 pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
 pub use board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 pub use bounded_text::{ChatLine, Name, StageId};

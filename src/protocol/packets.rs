@@ -45,6 +45,7 @@ pub enum ServerPacket {
 pub enum DisconnectReason {
     HostLeft,
     Kicked,
+    Banned,
     /// The server no longer knows the client.
     Dropped,
     /// The client sent a command that cannot be read.

@@ -4,7 +4,7 @@ use super::worker::WorkError;
 use crate::assets::{Msg, StageError, Translations};
 use crate::client::ConnectionError;
 use crate::net::{AddressError, ListenError, PORTS};
-use crate::protocol::VERSION;
+use crate::protocol::{AdminRefusal, VERSION};
 
 /// Why a game could not start or did not go on, or why work in the background came to nothing.
 #[derive(Debug, thiserror::Error)]
@@ -68,7 +68,7 @@ impl Failure {
                 | ConnectionError::Busy
                 | ConnectionError::TvForbidden
                 | ConnectionError::BadStage(_) => Msg::CannotJoin,
-                ConnectionError::Kicked => Msg::Removed,
+                ConnectionError::Kicked | ConnectionError::Banned => Msg::Removed,
                 ConnectionError::HostLeft => Msg::Disconnected,
                 ConnectionError::Lost | ConnectionError::Dropped | ConnectionError::BadMessage => {
                     Msg::LinkEnded
@@ -131,6 +131,7 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
         ConnectionError::WrongPassword => translations.get(Msg::WrongPassword),
         ConnectionError::BadStage(why) => with_detail(Msg::StageBroken, why, translations),
         ConnectionError::Kicked => translations.get(Msg::Kicked),
+        ConnectionError::Banned => translations.get(Msg::Banned),
         ConnectionError::TvForbidden => translations.get(Msg::TvForbidden),
         ConnectionError::HostLeft => translations.get(Msg::HostLeft),
         ConnectionError::Lost => translations.get(Msg::ConnectionLost),
@@ -141,6 +142,26 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
             with_detail(Msg::TooManyGuesses, seconds, translations)
         }
     }
+}
+
+/// Why the server has not done what an admin asked, for the player.
+pub fn describe_refusal(refusal: AdminRefusal, translations: &Translations) -> String {
+    let message = match refusal {
+        AdminRefusal::TooManyGuesses { seconds } => {
+            return with_detail(Msg::TooManyGuesses, seconds, translations);
+        }
+        AdminRefusal::NotAdmin => Msg::RefusedNotAdmin,
+        AdminRefusal::WrongPassword => Msg::RefusedPassword,
+        AdminRefusal::NoSuchPlayer => Msg::RefusedNoPlayer,
+        AdminRefusal::IsHost => Msg::RefusedIsHost,
+        AdminRefusal::NotBanned => Msg::RefusedNotBanned,
+        AdminRefusal::TooManyBans => Msg::RefusedBansFull,
+        AdminRefusal::UnknownStage => Msg::RefusedStage,
+        AdminRefusal::EndlessStage => Msg::RefusedEndless,
+        AdminRefusal::RoundUnderWay => Msg::RefusedUnderWay,
+        AdminRefusal::NobodyToPlay => Msg::RefusedNobody,
+    };
+    translations.get(message)
 }
 
 fn with_detail(message: Msg, detail: impl ToString, translations: &Translations) -> String {

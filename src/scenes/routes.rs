@@ -179,7 +179,10 @@ fn with_failure_notice<Exit: 'static>(
         return stack;
     };
     let stack = stack.with(dialogs::failure_notice(&failure, presenter));
-    if let Failure::Connection(ConnectionError::Kicked | ConnectionError::HostLeft) = failure {
+    if let Failure::Connection(
+        ConnectionError::Kicked | ConnectionError::Banned | ConnectionError::HostLeft,
+    ) = failure
+    {
         return stack.discarding(DISCARD_AFTER_GAME_SECONDS);
     }
     stack

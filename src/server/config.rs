@@ -1,22 +1,31 @@
-//! What a server is started with, and what its host can tell it afterwards.
+//! What a server is started with.
 
-use crate::arena::{HostOptions, PlayerId, Team, Tick};
+use crate::arena::{HostOptions, Tick};
 use crate::assets::Stage;
 use crate::game::{MatchKind, Playlist};
-use crate::protocol::{Handicap, Name, Nonce, Password, Run};
+use crate::protocol::{Name, Nonce, Password, Run};
 use std::collections::BTreeMap;
 
-/// What holds for the whole life of a server.
+/// Who runs a server, and who may join it.
 #[derive(Clone)]
 pub struct ServerConfig {
     /// The name that the game is listed under.
     pub name: Name,
     pub host_kind: HostKind,
-    pub password: Password,
+    pub passwords: Passwords,
     /// Watchers count too.
     pub max_players: u16,
     pub seed: u64,
     pub first_tick: Tick,
+}
+
+/// A game's two passwords. Either may be unset.
+#[derive(Clone, Default)]
+pub struct Passwords {
+    /// Needed to join.
+    pub game: Password,
+    /// Makes a guest an admin, and lets them into a locked game too.
+    pub admin: Password,
 }
 
 /// Who runs the server. A player who does is known by the nonce of their own client's handshake.
@@ -70,18 +79,4 @@ impl GameSetup {
     pub(super) fn playlist(&self) -> Playlist {
         Playlist::new(&self.stage, &self.later_stages, self.options)
     }
-}
-
-/// Something that only the host may do. It travels inside the process, never over the network.
-pub enum AdminCommand {
-    /// The host has opened or closed a menu, which stops the game while nobody else is connected.
-    InMenu(bool),
-    /// Pauses or resumes the game for everyone.
-    Pause(bool),
-    /// Disconnects a player, and bans their IP address from this game.
-    Kick(PlayerId),
-    MoveToTeam(PlayerId, Team),
-    SetHandicap(PlayerId, Handicap),
-    StartRound,
-    ChangeStage(Box<GameSetup>),
 }

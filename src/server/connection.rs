@@ -47,6 +47,8 @@ impl AcceptedHandshake {
 pub struct ClientConnection {
     pub handshake: AcceptedHandshake,
     pub address: SocketAddr,
+    /// Whether the client is the host's, or has proved the admin password.
+    pub is_admin: bool,
     pub inputs: InputBuffer,
     pub sent_snapshots: SentSnapshots,
     pub watcher_camera: WatcherCamera,
@@ -74,6 +76,7 @@ impl ClientConnection {
         ClientConnection {
             handshake,
             address,
+            is_admin: false,
             inputs: InputBuffer::default(),
             sent_snapshots: SentSnapshots::default(),
             watcher_camera: WatcherCamera::default(),

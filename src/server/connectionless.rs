@@ -13,6 +13,7 @@ use super::admission::Admission;
 use super::connection::AcceptedHandshake;
 use super::connections::Connections;
 use super::{HostKind, ServerConfig, queries};
+use crate::arena::PlayerId;
 use crate::game::{Match, Newcomer};
 use crate::protocol::{
     ConnectionlessPacket, Nonce, Profile, Refusal, Role, SecretKey, ServerInfo, Tag, VERSION,
@@ -45,6 +46,9 @@ pub struct AdmittedClient {
     /// The secret that both sides derived from the password.
     pub key: SecretKey,
     pub newcomer: Newcomer,
+    pub is_admin: bool,
+    /// The same person's earlier connection, which this one takes the place of.
+    pub replaces: Option<PlayerId>,
 }
 
 /// The contents of a request to join.
@@ -118,7 +122,7 @@ impl ConnectionlessHandler<'_> {
         ConnectionlessPacket::Challenge {
             nonce,
             cookie: self.admission.cookie(self.from, self.now),
-            locked: self.config.password.is_set(),
+            locked: self.config.passwords.game.is_set(),
         }
     }
 
@@ -140,14 +144,29 @@ impl ConnectionlessHandler<'_> {
     }
 
     fn admit(&mut self, applicant: Applicant) -> Result<AdmittedClient, Refusal> {
-        let password = &self.config.password;
-        let key = password.handshake_key(applicant.nonce, applicant.cookie);
+        let passwords = &self.config.passwords;
+        let game_key = passwords
+            .game
+            .handshake_key(applicant.nonce, applicant.cookie);
+        let admin_key = passwords
+            .admin
+            .handshake_key(applicant.nonce, applicant.cookie);
+        let has_admin_key =
+            passwords.admin.is_set() && applicant.proof == admin_key.tag(&applicant.profile);
+        let key = if has_admin_key { admin_key } else { game_key };
+
         let is_host = self.config.host_kind.host_nonce() == Some(applicant.nonce);
+        let replaces = self.silent_namesake(&applicant.profile);
         if !is_host {
+            let ip = self.from.ip();
+            if self.admission.bans.is_banned(ip) {
+                return Err(Refusal::Banned);
+            }
             let expected = key.tag(&applicant.profile);
             self.admission
-                .check_proof(self.from.ip(), applicant.proof, expected, self.now)?;
-            if self.is_full() {
+                .guesses
+                .check(ip, applicant.proof, expected, self.now)?;
+            if self.is_full() && replaces.is_none() {
                 return Err(Refusal::Full);
             }
             if applicant.role == Role::Tv && !self.game.options().guest_tvs {
@@ -170,7 +189,20 @@ impl ConnectionlessHandler<'_> {
                 role: applicant.role,
                 is_host,
             },
+            is_admin: is_host || has_admin_key,
+            replaces,
         })
+    }
+
+    /// A guest of the same name and IP address who has gone silent. That is someone whose game
+    /// has crashed, and who should get their points back and not a number after their name.
+    fn silent_namesake(&self, profile: &Profile) -> Option<PlayerId> {
+        let mut guests = self.game.players().filter(|player| !player.is_host);
+        let namesake = guests.find(|player| player.profile.name.matches(&profile.name))?;
+        let connection = self.connections.get(namesake.id)?;
+        let is_same_person =
+            connection.address.ip() == self.from.ip() && connection.is_silent(self.now);
+        is_same_person.then_some(namesake.id)
     }
 
     /// The host's place is kept free even before the host's own client has joined.

@@ -1,5 +1,6 @@
 //! All of a server's connections, and which of them is told of what.
 
+use super::bans::Visitor;
 use super::connection::ClientConnection;
 use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
@@ -49,6 +50,15 @@ impl Connections {
         self.0.insert(connection.player(), connection);
     }
 
+    /// Who a connected player is, for the list of bans.
+    pub fn visitor(&self, player: PlayerId, game: &Match) -> Option<Visitor> {
+        Some(Visitor {
+            player,
+            name: game.player(player)?.profile.name.clone(),
+            ip: self.get(player)?.address.ip(),
+        })
+    }
+
     pub fn remove(&mut self, player: PlayerId) {
         self.0.remove(&player);
     }
@@ -83,6 +93,7 @@ impl Connections {
         self.send(newcomer, &ServerEvent::PlayerProfile(newcomer, profile));
         self.send(newcomer, &stage_event(game));
         if let Some(connection) = self.get_mut(newcomer) {
+            connection.due[LongMessage::Access] = true;
             connection.due[LongMessage::Table] = game.options().is_contest();
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! The window and `toguro serve` both start their server from a [`Hosting`].
 
-use super::{GameSetup, HostKind, ServerConfig};
+use super::{GameSetup, HostKind, Passwords, ServerConfig, ServerReport};
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
 use crate::protocol::{MAX_LISTED_RUNS, Name, Password, Run, RunId};
@@ -29,6 +29,8 @@ pub struct Hosting {
     pub port: Option<u16>,
     /// As typed. Empty for an open game.
     pub password: String,
+    /// As typed. Empty if no guest can become an admin.
+    pub admin_password: String,
     pub max_players: u16,
 }
 
@@ -70,6 +72,7 @@ impl Hosting {
             seed: None,
             port: None,
             password: String::new(),
+            admin_password: String::new(),
             max_players: Hosting::DEFAULT_MAX_PLAYERS,
         }
     }
@@ -89,11 +92,25 @@ impl Hosting {
         ServerConfig {
             name,
             host_kind,
-            password: Password::new(&self.password),
+            passwords: self.passwords(),
             max_players: if self.is_open { self.max_players } else { 1 },
             seed: self.seed.unwrap_or_else(rand::random),
             first_tick: Tick(0),
         }
+    }
+
+    pub fn passwords(&self) -> Passwords {
+        Passwords {
+            game: Password::new(&self.password),
+            admin: Password::new(&self.admin_password),
+        }
+    }
+
+    /// The ids of the stages, in the order of play.
+    pub fn stage_ids(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.stage)
+            .chain(&self.later_stages)
+            .map(StageChoice::id)
     }
 
     /// Reads the stages and the rankings. It waits for the disk, so call it off the main thread.
@@ -141,8 +158,12 @@ fn run_of_entry(entry: &RankingEntry) -> Run {
     }
 }
 
-/// Passes a server's runs to the thread that writes files.
-pub fn run_recorder(store: &Store) -> impl Fn(String, Run) + Send + 'static {
-    let store = store.clone();
-    move |stage, run| store.record_run(ranking_entry(stage, run))
+/// Passes what there is to save in a report to the thread that writes files.
+pub fn save_report(report: &ServerReport, store: &Store) {
+    if let ServerReport::Run { stage_id, run } = report {
+        store.record_run(ranking_entry(stage_id.clone(), run.clone()));
+    }
+    if let ServerReport::RoundEnded(_, series) = report {
+        store.record_series(series.clone());
+    }
 }

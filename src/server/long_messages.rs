@@ -8,6 +8,7 @@ use enum_map::Enum;
 /// An event that waits for room in a client's channel.
 #[derive(Clone, Copy, Enum)]
 pub enum LongMessage {
+    Access,
     Table,
     Ranking,
 }

@@ -16,12 +16,14 @@
 //! A lost snapshot is never sent again; `snapshot_history` says why it need not be.
 
 mod admission;
+mod bans;
 mod board_pages;
 mod config;
 mod connection;
 mod connectionless;
 mod connections;
 mod core;
+mod guesses;
 mod hosting;
 mod input_buffer;
 mod interest;
@@ -30,14 +32,17 @@ mod open_runs;
 mod player_states;
 mod queries;
 mod ranking;
+mod reports;
+mod series_log;
 mod snapshot_history;
 mod snapshots;
+mod stage_library;
 mod standings;
 mod thread;
 mod watcher_camera;
 
-pub use config::{AdminCommand, GameSetup, HostKind, ServerConfig};
-#[cfg(test)]
+pub use config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use core::Server;
-pub use hosting::{Hosting, StageChoice, ranking_entry, run_recorder};
+pub use hosting::{Hosting, StageChoice, ranking_entry, save_report};
+pub use reports::ServerReport;
 pub use thread::ServerThread;

@@ -57,7 +57,8 @@ impl OpenRuns {
         checkpoints.collect()
     }
 
-    fn next_id(&mut self) -> RunId {
+    /// A number that this server has not given out before.
+    pub fn next_id(&mut self) -> RunId {
         self.ids_made += 1;
         let Nonce(bytes) = self.secret.nonce(&("run id", self.ids_made));
         RunId(u64::from_le_bytes(bytes) as u32)

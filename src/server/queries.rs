@@ -1,9 +1,10 @@
-//! What a server tells someone who has not joined: its entry in the list of games, and its status.
+//! What a server tells of itself: its entry in the list of games, its status, and who may join.
 
 use super::ServerConfig;
+use super::bans::BanList;
 use crate::arena::Snake;
 use crate::game::{Match, Player};
-use crate::protocol::{Nonce, PlayerStatus, ServerInfo, ServerStatus};
+use crate::protocol::{GameAccess, Nonce, PlayerStatus, ServerInfo, ServerStatus};
 
 /// As many as fit in one datagram, with the longest names.
 const PLAYERS_PER_STATUS_PAGE: usize = 9;
@@ -15,7 +16,21 @@ pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> Ser
         stage: game.stage().id.clone().into(),
         players: game.players().len() as u16,
         max_players: config.max_players,
-        locked: config.password.is_set(),
+        locked: config.passwords.game.is_set(),
+    }
+}
+
+pub fn game_access(is_admin: bool, config: &ServerConfig, bans: &BanList) -> GameAccess {
+    let banned = if is_admin {
+        bans.names().cloned().collect()
+    } else {
+        Vec::new()
+    };
+    GameAccess {
+        is_admin,
+        has_admin_password: config.passwords.admin.is_set(),
+        max_players: config.max_players,
+        banned,
     }
 }
 

@@ -1,17 +1,16 @@
 //! The server's copy of the rankings, which it can send to a client without reading a file.
 
+use super::ServerReport;
 use crate::game::FinishedRun;
 use crate::protocol::{MAX_LISTED_RUNS, Run, RunId};
 use std::collections::BTreeMap;
 
-/// The best runs on each stage, and the runs that have yet to be saved.
+/// The best runs on each stage.
 pub struct LiveRanking {
     /// The stage that is being played.
     stage_id: String,
     /// Best first, by the stage's id.
     best_runs: BTreeMap<String, Vec<Run>>,
-    /// Each with its stage's id.
-    unsaved: Vec<(String, Run)>,
 }
 
 impl LiveRanking {
@@ -19,7 +18,6 @@ impl LiveRanking {
         LiveRanking {
             stage_id,
             best_runs,
-            unsaved: Vec::new(),
         }
     }
 
@@ -47,16 +45,14 @@ impl LiveRanking {
             best_runs.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills));
         best_runs.insert(place, run.clone());
         best_runs.truncate(MAX_LISTED_RUNS);
-        self.unsaved.push((self.stage_id.clone(), run.clone()));
         run
     }
 
-    /// Has a run saved that is still under way. It is ranked here only once it has ended.
-    pub fn add_checkpoint(&mut self, run: Run) {
-        self.unsaved.push((self.stage_id.clone(), run));
-    }
-
-    pub fn take_unsaved(&mut self) -> impl Iterator<Item = (String, Run)> {
-        self.unsaved.drain(..)
+    /// The report that has a run on this stage saved, whether it has ended or is still under way.
+    pub fn report(&self, run: Run) -> ServerReport {
+        ServerReport::Run {
+            stage_id: self.stage_id.clone(),
+            run,
+        }
     }
 }

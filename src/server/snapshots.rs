@@ -3,12 +3,14 @@
 //! Its attachments go in first: the reliable channel, venom, and now and then the standings
 //! or the board. The delta from the client's baseline takes the rest of the datagram.
 
+use super::bans::BanList;
 use super::board_pages::board_page;
 use super::connection::ClientConnection;
 use super::connections::Connections;
 use super::interest::InterestArea;
 use super::long_messages::LongMessage;
 use super::standings::Leaderboard;
+use super::{ServerConfig, queries};
 use crate::arena::{PlayerId, World};
 use crate::game::Match;
 use crate::net::Datagram;
@@ -30,6 +32,8 @@ const HEADER_BYTES: usize = 16;
 /// What one update's snapshots are made from.
 pub struct SnapshotSource<'a> {
     pub game: &'a Match,
+    pub config: &'a ServerConfig,
+    pub bans: &'a BanList,
     pub leaderboard: &'a Leaderboard,
 
     pub ranking: &'a [Run],
@@ -64,7 +68,7 @@ impl SnapshotSource<'_> {
             connection.watcher_camera.update(self.leaderboard, world);
         }
         if let Some(message) = connection.take_due_message() {
-            connection.send(&self.long_message(message));
+            connection.send(&self.long_message(message, connection));
         }
 
         // The standings hold other clients' pings, so they borrow all connections.
@@ -80,8 +84,13 @@ impl SnapshotSource<'_> {
         Some(connection.datagram(&ServerPacket::Snapshot(packet), self.now))
     }
 
-    fn long_message(&self, message: LongMessage) -> ServerEvent {
+    fn long_message(&self, message: LongMessage, connection: &ClientConnection) -> ServerEvent {
         match message {
+            LongMessage::Access => ServerEvent::Access(queries::game_access(
+                connection.is_admin,
+                self.config,
+                self.bans,
+            )),
             LongMessage::Table => ServerEvent::Series(self.game.table()),
             LongMessage::Ranking => ServerEvent::Ranking(self.ranking.to_vec()),
         }

@@ -1,10 +1,10 @@
 //! The thread that gives a server its socket and its clock.
 
 use super::core::Server;
-use super::{AdminCommand, GameSetup, HostKind, ServerConfig};
+use super::{GameSetup, HostKind, ServerConfig, ServerReport};
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::{ServerSocket, Socket};
-use crate::protocol::{ConnectionlessPacket, Run, SecretKey};
+use crate::protocol::{ConnectionlessPacket, SecretKey};
 use cpu_time::ThreadTime;
 use std::io;
 use std::net::SocketAddr;
@@ -20,11 +20,14 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 /// About four and a half minutes.
 const MAX_TIMED_UPDATES: usize = 1 << 14;
 
+/// Work for the server's thread, which gives it the server and the time.
+type ServerTask = Box<dyn FnOnce(&mut Server, Instant) + Send>;
+
 /// A running server. Dropping it tells the guests, records their scores and frees the port.
 pub struct ServerThread {
     address: SocketAddr,
     /// Dropping this is what tells the thread to stop.
-    commands: Option<Sender<AdminCommand>>,
+    tasks: Option<Sender<ServerTask>>,
     thread: Option<JoinHandle<CpuUsage>>,
 }
 
@@ -36,12 +39,12 @@ pub struct CpuUsage {
 }
 
 impl ServerThread {
-    /// `record_run` gets each run to save with its stage's id, and must not wait for a disk.
+    /// `on_report` is called on the server's thread, so it must not wait for a disk or a terminal.
     pub fn start(
         socket: Socket,
         config: ServerConfig,
         setup: GameSetup,
-        record_run: impl Fn(String, Run) + Send + 'static,
+        on_report: impl Fn(ServerReport) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();
         let mut socket = ServerSocket::new(socket)?;
@@ -51,12 +54,12 @@ impl ServerThread {
         }
 
         let secret = SecretKey(rand::random());
-        let (commands, command_queue) = mpsc::channel();
+        let (tasks, task_queue) = mpsc::channel();
         let server_loop = ServerLoop {
             server: Server::new(config, setup, secret, Instant::now()),
             socket,
-            command_queue,
-            record_run: Box::new(record_run),
+            task_queue,
+            on_report: Box::new(on_report),
         };
         let thread = thread::Builder::new()
             .name("server".into())
@@ -65,7 +68,7 @@ impl ServerThread {
         log::info!("listening={address}");
         Ok(ServerThread {
             address,
-            commands: Some(commands),
+            tasks: Some(tasks),
             thread: Some(thread),
         })
     }
@@ -79,17 +82,29 @@ impl ServerThread {
         thread.is_some_and(|thread| !thread.is_finished())
     }
 
-    /// Queues a command of the host, which the server carries out at once.
-    pub fn apply(&self, command: AdminCommand) {
-        if let Some(commands) = &self.commands {
+    /// Has the server's thread do something at once, and does not wait for it.
+    pub fn run(&self, task: impl FnOnce(&mut Server, Instant) + Send + 'static) {
+        if let Some(tasks) = &self.tasks {
             // If the thread is gone, the host's own client notices.
-            let _ = commands.send(command);
+            let _ = tasks.send(Box::new(task));
         }
+    }
+
+    /// Like [`Self::run`], but waits for the task's value. `None` if the server has stopped.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        task: impl FnOnce(&mut Server, Instant) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (sender, answer) = mpsc::channel();
+        self.run(move |server, now| {
+            let _ = sender.send(task(server, now));
+        });
+        answer.recv().ok()
     }
 
     /// Ends the game, and waits for the thread.
     pub fn stop(&mut self) -> CpuUsage {
-        self.commands = None;
+        self.tasks = None;
         let usage = self.thread.take().and_then(|thread| thread.join().ok());
         usage.unwrap_or_default()
     }
@@ -105,8 +120,8 @@ impl Drop for ServerThread {
 struct ServerLoop {
     server: Server,
     socket: ServerSocket,
-    command_queue: Receiver<AdminCommand>,
-    record_run: Box<dyn Fn(String, Run) + Send>,
+    task_queue: Receiver<ServerTask>,
+    on_report: Box<dyn Fn(ServerReport) + Send>,
 }
 
 impl ServerLoop {
@@ -115,16 +130,14 @@ impl ServerLoop {
         let mut cpu_timer = ThreadTime::now();
         let mut next_update = Instant::now();
         loop {
-            // Waiting for a command is also how the thread sleeps.
+            // Waiting for a task is also how the thread sleeps.
             let until_update = next_update.saturating_duration_since(Instant::now());
-            let command = self
-                .command_queue
-                .recv_timeout(until_update.min(READ_PERIOD));
+            let task = self.task_queue.recv_timeout(until_update.min(READ_PERIOD));
             let now = Instant::now();
             self.read_sockets(now);
 
-            match command {
-                Ok(command) => self.server.apply(command, now),
+            match task {
+                Ok(task) => task(&mut self.server, now),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     self.server.close(now);
@@ -162,13 +175,13 @@ impl ServerLoop {
             .receive(|from, datagram| self.server.receive(from, datagram, now));
     }
 
-    /// Sends the server's datagrams, and hands its finished runs over to be saved.
+    /// Sends the server's datagrams, and hands its reports over.
     fn flush(&mut self) {
         for datagram in self.server.take_datagrams() {
             self.socket.send(&datagram);
         }
-        for (stage_id, run) in self.server.take_runs() {
-            (self.record_run)(stage_id, run);
+        for report in self.server.take_reports() {
+            (self.on_report)(report);
         }
     }
 }

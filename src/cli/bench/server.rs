@@ -46,5 +46,5 @@ fn start_server() -> anyhow::Result<ServerThread> {
     let stage_setup = GameSetup::of_stage(Stage::load("endless-large")?);
 
     let socket = Socket::listen(Bind::LOOPBACK, Some(ANY_PORT))?;
-    Ok(ServerThread::start(socket, config, stage_setup, |_, _| {})?)
+    Ok(ServerThread::start(socket, config, stage_setup, |_| {})?)
 }

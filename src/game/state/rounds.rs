@@ -79,6 +79,8 @@ impl Match {
             RoundPhase::COUNTDOWN
         };
         self.reset_arena(&entrants);
+        self.events
+            .push(MatchEvent::RoundStarted(self.round_number()));
     }
 
     /// Gives a lone player a new arena, which runs at once.

@@ -65,6 +65,7 @@ impl HostileHost {
             profile: Profile::default(),
             role: Role::Player,
             password: Password::default(),
+            admin_password: Password::default(),
         };
         let mut client = Client::new(request, now);
 

@@ -24,9 +24,10 @@ use crate::assets::Stage;
 use crate::client::{Bot, Client, ConnectionError, JoinRequest, Session};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{
-    ClientCommand, ConnectionlessPacket, Name, Nonce, Password, Profile, Role, Run, SecretKey,
+    AdminCommand, ClientCommand, ConnectionlessPacket, Name, Nonce, Password, Profile, Role, Run,
+    SecretKey, StageId,
 };
-use crate::server::{AdminCommand, GameSetup, HostKind, Server, ServerConfig};
+use crate::server::{GameSetup, HostKind, Passwords, Server, ServerConfig, ServerReport};
 use link::InFlightDatagrams;
 use rand::{RngExt, SeedableRng};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -67,12 +68,19 @@ pub fn config(host_kind: HostKind) -> ServerConfig {
     ServerConfig {
         name: Name::new("Trial"),
         host_kind,
-        password: Password::default(),
+        passwords: Passwords::default(),
         max_players: 64,
         seed: 1,
         // Close to the wrap, so that every test crosses it.
         first_tick: Tick(u32::MAX - 400),
     }
+}
+
+/// The configuration of a server that takes a password.
+pub fn locked_config(host_kind: HostKind, password: &str) -> ServerConfig {
+    let mut config = config(host_kind);
+    config.passwords.game = Password::new(password);
+    config
 }
 
 /// A stage from the lines that follow its version and name.
@@ -137,6 +145,7 @@ impl TestNetwork {
             },
             role: Role::Player,
             password: Password::new(password),
+            admin_password: Password::default(),
         };
         self.connection_count += 1;
         let ip = Ipv4Addr::from_bits(CLIENT_SUBNET.to_bits() + self.connection_count as u32);
@@ -210,14 +219,28 @@ impl TestNetwork {
     }
 
     pub fn apply(&mut self, command: AdminCommand) {
-        self.server.apply(command, self.now);
+        self.server.apply(command, self.now).unwrap();
+    }
+
+    /// The runs that the server has asked to have saved since the last call.
+    pub fn take_runs(&mut self) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for report in self.server.take_reports() {
+            if let ServerReport::Run { run, .. } = report {
+                runs.push(run);
+            }
+        }
+        runs
     }
 
     /// Has the host go to a stage, with the default options.
     pub fn change_stage(&mut self, stage: Stage) {
-        self.apply(AdminCommand::ChangeStage(Box::new(GameSetup::of_stage(
-            stage,
-        ))));
+        let playlist = vec![StageId::new(&stage.id)];
+        self.server.add_stage(stage);
+        self.apply(AdminCommand::ChangeRules {
+            playlist,
+            options: HostOptions::default(),
+        });
     }
 
     /// Replaces the server with a new one at the same address, which knows none of the clients.

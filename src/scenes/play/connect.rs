@@ -13,7 +13,7 @@ use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
 use crate::scenes::worker::{WorkProgress, Worker};
-use crate::server::{GameSetup, HostKind, Hosting, ServerThread, run_recorder};
+use crate::server::{GameSetup, HostKind, Hosting, ServerThread, save_report};
 use crate::store::Store;
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -158,7 +158,10 @@ impl Connector {
 
         let socket = Socket::listen(self.server_bind(hosting), port)?;
         let config = hosting.config(self.profile.name.clone(), host_kind);
-        let thread = ServerThread::start(socket, config, stage, run_recorder(&self.store))?;
+        let store = self.store.clone();
+        let thread = ServerThread::start(socket, config, stage, move |report| {
+            save_report(&report, &store)
+        })?;
         Ok(thread)
     }
 
@@ -169,6 +172,7 @@ impl Connector {
             profile: self.profile.clone(),
             role: Role::Player,
             password: Password::new(password),
+            admin_password: Password::default(),
         }
     }
 

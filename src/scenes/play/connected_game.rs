@@ -6,10 +6,13 @@ use super::screen::PlayScreen;
 use super::seat::Seat;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, RoundFacts};
-use crate::protocol::{ClientCommand, PauseReason, Phase, RoundResult, Run, ServerEvent};
+use crate::protocol::{
+    AdminCommand, ClientCommand, PauseReason, Phase, RoundResult, Run, ServerEvent, StageId,
+};
 use crate::scenes::atlas_loader::AtlasLoader;
+use crate::scenes::failure::describe_refusal;
 use crate::scenes::resources::{PlayerInput, Presenter, Resources, SavedData};
-use crate::server::{AdminCommand, ranking_entry};
+use crate::server::{Hosting, ranking_entry};
 use crate::store::{BestResult, Store};
 use std::sync::Arc;
 
@@ -114,15 +117,39 @@ impl ConnectedGame {
     /// Enters the arena, or gets ready for the next round, which a host thereby starts.
     pub fn enter_arena(&mut self) {
         self.seat.client.send(ClientCommand::Enter);
-        if self.server.is_host() {
-            self.server.apply(AdminCommand::StartRound);
+        let is_between_rounds = matches!(self.seat.phase(), Phase::Lobby(_) | Phase::Over(_));
+        if self.server.is_host() && is_between_rounds {
+            self.command(AdminCommand::StartRound);
         }
+    }
+
+    /// Whether this machine's player has the host's menu, in a game that others can join.
+    pub fn is_admin(&self) -> bool {
+        self.server.is_host() || (self.server.is_guest() && self.session().access.is_admin)
+    }
+
+    /// Sends an admin's command. A refusal comes back as an event.
+    pub fn command(&mut self, command: AdminCommand) {
+        self.seat.client.send(ClientCommand::Admin(command));
+    }
+
+    /// Has the server start anew under these choices. Its new stage then leads to the loading screen.
+    pub fn change_rules(&mut self, hosting: Hosting) {
+        self.command(AdminCommand::ChangeRules {
+            playlist: hosting.stage_ids().map(StageId::new).collect(),
+            options: hosting.options,
+        });
+        if self.is_admin() {
+            self.command(AdminCommand::SetMaxPlayers(hosting.max_players));
+        }
+        self.server.set_hosting(hosting);
     }
 
     /// Call as each leaf is entered.
     pub fn set_screen(&mut self, screen: PlayScreen) {
         self.seat.set_screen(screen);
-        self.server.apply(AdminCommand::InMenu(screen.is_menu()));
+        self.server
+            .run(move |server| server.set_host_in_menu(screen.is_menu()));
     }
 
     /// Runs the connection, and acts on what the server has sent.
@@ -138,6 +165,10 @@ impl ConnectedGame {
 
         for event in self.seat.client.take_events() {
             self.save_result(&event, &mut resources.saved);
+            if let ServerEvent::Refused(refusal) = event {
+                let presenter = &mut resources.presenter;
+                presenter.toast(describe_refusal(refusal, &presenter.translations));
+            }
             self.seat
                 .handle_event(event, &mut resources.input, &mut resources.presenter);
         }

@@ -2,7 +2,7 @@
 
 use crate::net::Bind;
 use crate::scenes::plan::Plan;
-use crate::server::{AdminCommand, Hosting, ServerThread};
+use crate::server::{Hosting, Server, ServerThread};
 
 /// Where the game runs.
 pub enum GameServer {
@@ -24,10 +24,13 @@ impl GameServer {
         }
     }
 
-    /// Remembers the choices with which the host has picked another stage.
-    pub fn set_hosting(&mut self, picked: Box<Hosting>) {
+    /// Takes the choices with which the host has changed the rules. Passwords never travel, so the
+    /// server is handed them here.
+    pub fn set_hosting(&mut self, picked: Hosting) {
+        let passwords = picked.passwords();
+        self.run(|server| server.set_passwords(passwords));
         if let GameServer::Local { hosting, .. } = self {
-            *hosting = picked;
+            **hosting = picked;
         }
     }
 
@@ -55,10 +58,10 @@ impl GameServer {
         }
     }
 
-    /// Does nothing for a guest, who has no such rights.
-    pub fn apply(&self, command: AdminCommand) {
+    /// Has the server of this machine do something. Does nothing for a guest.
+    pub fn run(&self, task: impl FnOnce(&mut Server) + Send + 'static) {
         if let GameServer::Local { thread, .. } = self {
-            thread.apply(command);
+            thread.run(|server, _| task(server));
         }
     }
 

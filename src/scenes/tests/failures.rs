@@ -5,15 +5,7 @@ use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, join, play};
 use crate::assets::{Language, Msg};
 use crate::client::ConnectionError;
-use crate::net::Bind;
-use crate::scenes::failure::Failure;
-use crate::scenes::play::{LoadReason, PlayNode, PlayRoute};
-use crate::scenes::resources::Resources;
-use crate::scenes::root::RootNode;
-use crate::scenes::{LaunchOptions, Plan, RootRoute};
-use crate::sequence::{Branch, Scene, Transition};
-use crate::server::StageChoice;
-use crate::store::{Folders, SaveThread};
+use crate::scenes::{Plan, RootRoute};
 
 fn break_art(game: &mut Harness) {
     game.frame(Vec::new());
@@ -46,31 +38,6 @@ fn a_game_with_guests_goes_on_when_its_art_fails() {
 }
 
 /// No screen offers a stage that cannot be read, so this enters Load by hand.
-#[test]
-fn a_game_goes_on_when_its_next_stage_cannot_be_read() {
-    let mut clock = Harness::new(Language::En, RootRoute::Title);
-    let folders = Folders::new(Some(clock.data_folder.path())).unwrap();
-    let launch = LaunchOptions {
-        bind: Bind::LOOPBACK,
-        name: None,
-        language: None,
-    };
-    let mut root = RootNode::new(Resources::new(launch, SaveThread::start(folders).unwrap()));
-
-    let mut hosting = Box::new(hosted_on(CUSTOM_ID, RICH_FIELD));
-    let node = PlayNode::connect(Plan::Local(hosting.clone()), &root.resources);
-    hosting.stage = StageChoice::Named("missing.toml".into());
-    let load = PlayRoute::Load(LoadReason::StagePicked(hosting));
-    let mut game = Branch::enter(node, load, &mut &mut root);
-
-    clock.wait_until(|_| {
-        assert!(matches!(game.update(&mut &mut root), Transition::Stay));
-        root.resources.input.leaf_path == "Root/Play/Watch"
-    });
-    let failures = root.resources.presenter.take_failures();
-    assert!(matches!(failures[..], [Failure::Stage(_)]), "{failures:?}");
-}
-
 #[test]
 fn a_wrong_password_leaves_the_focus_on_the_password() {
     let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);

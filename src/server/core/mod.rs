@@ -1,5 +1,9 @@
 //! The server without a socket or a clock. It turns packets into the match's inputs, and the
 //! match's events into packets.
+//!
+//! What an admin may do to it is in [`admin`].
+
+mod admin;
 
 use super::admission::Admission;
 use super::connection::ClientConnection;
@@ -9,16 +13,19 @@ use super::long_messages::LongMessage;
 use super::open_runs::OpenRuns;
 use super::player_states::SentPlayerStates;
 use super::ranking::LiveRanking;
+use super::series_log::SeriesLog;
 use super::snapshots::SnapshotSource;
+use super::stage_library::StageLibrary;
 use super::standings::Leaderboard;
 use super::watcher_camera::WatcherCamera;
-use super::{AdminCommand, GameSetup, ServerConfig};
+use super::{GameSetup, HostKind, ServerConfig, ServerReport};
 use crate::arena::PlayerId;
 use crate::game::{Match, MatchEvent, MatchInput, PlayerOrder};
 use crate::net::Datagram;
 use crate::protocol::{
     ClientCommand, ClientPacket, ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho,
-    DisconnectReason, PacketAuth, Run, SecretKey, ServerEvent, ServerPacket, VersionedPacket,
+    DisconnectReason, PacketAuth, RoundResult, SecretKey, ServerEvent, ServerPacket,
+    VersionedPacket,
 };
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -38,17 +45,24 @@ pub struct Server {
     leaderboard: Leaderboard,
     ranking: LiveRanking,
     open_runs: OpenRuns,
+    series_log: SeriesLog,
+    library: StageLibrary,
     /// Counts the calls of [`Server::update`], which go on while the arena stands still.
     update_count: u32,
     /// The time of day at the last update, for the ranking.
     unix_time: i64,
     outgoing: Vec<Datagram>,
+    reports: Vec<ServerReport>,
 }
 
 impl Server {
     /// A server with no clients yet. `secret` must be random: cookies and keys are made from it.
     pub fn new(config: ServerConfig, setup: GameSetup, secret: SecretKey, now: Instant) -> Server {
         let kind = config.host_kind.match_kind();
+        let mut library = StageLibrary::default();
+        for stage in std::iter::once(&setup.stage).chain(&setup.later_stages) {
+            library.add(stage.clone());
+        }
         Server {
             game: Match::new(kind, setup.playlist(), config.seed, config.first_tick),
             config,
@@ -58,9 +72,12 @@ impl Server {
             leaderboard: Leaderboard::default(),
             ranking: LiveRanking::new(setup.stage.id, setup.rankings),
             open_runs: OpenRuns::new(secret),
+            series_log: SeriesLog::default(),
+            library,
             update_count: 0,
             unix_time: 0,
             outgoing: Vec::new(),
+            reports: Vec::new(),
         }
     }
 
@@ -101,25 +118,6 @@ impl Server {
         self.send_snapshots(now);
     }
 
-    /// Carries out a command of the host.
-    pub fn apply(&mut self, command: AdminCommand, now: Instant) {
-        match command {
-            AdminCommand::InMenu(is_in_menu) => self.step(MatchInput::SetHostInMenu(is_in_menu)),
-            AdminCommand::Pause(is_paused) => self.step(MatchInput::SetPaused(is_paused)),
-            AdminCommand::Kick(player) => self.kick(player, now),
-            AdminCommand::MoveToTeam(player, team) => {
-                self.step(MatchInput::MoveToTeam(player, team))
-            }
-            AdminCommand::SetHandicap(player, handicap) => {
-                self.step(MatchInput::SetHandicap(player, handicap));
-            }
-            AdminCommand::StartRound => self.step(MatchInput::StartRound),
-            AdminCommand::ChangeStage(setup) => {
-                self.step(MatchInput::ChangeRules(Box::new(setup.playlist())));
-            }
-        }
-    }
-
     /// Tells everyone that the game is over, and records each unfinished run.
     pub fn close(&mut self, now: Instant) {
         for player in self.connections.players() {
@@ -131,9 +129,12 @@ impl Server {
         self.outgoing.drain(..)
     }
 
-    /// The finished runs and the checkpoints, for the ranking's file, each with its stage's id.
-    pub fn take_runs(&mut self) -> impl Iterator<Item = (String, Run)> {
-        self.ranking.take_unsaved()
+    pub fn take_reports(&mut self) -> impl Iterator<Item = ServerReport> {
+        self.reports.drain(..)
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
     }
 }
 
@@ -154,6 +155,8 @@ impl Server {
                     let name = profile.name.as_str();
                     log::info!("joined={name:?} from={}", connection.address);
                 }
+                self.reports
+                    .push(ServerReport::Joined(profile.name.clone()));
                 connections.introduce(player, profile, &self.game);
                 self.player_states.introduce(player, connections);
                 self.player_states.send_changes(&self.game, connections);
@@ -199,16 +202,35 @@ impl Server {
                 let run = self.ranking.add(&finished, id, self.unix_time);
                 let name = run.name.as_str();
                 log::info!("run={name:?} score={} kills={}", run.score, run.kills);
+                self.reports.push(self.ranking.report(run.clone()));
                 connections.report_run(&finished, run);
             }
-            MatchEvent::RoundEnded(result) => {
-                log::info!("finished={:?}", result.outcome);
-                if self.game.options().is_contest() {
-                    connections.broadcast(&ServerEvent::Series(self.game.table()));
-                }
-                connections.broadcast(&ServerEvent::RoundEnded(result));
-            }
+            MatchEvent::RoundStarted(round) => self.reports.push(ServerReport::RoundStarted {
+                round,
+                rounds: self.game.options().rounds,
+                stage_id: self.game.stage().id.clone(),
+            }),
+            MatchEvent::RoundEnded(result) => self.publish_result(result),
         }
+    }
+
+    fn publish_result(&mut self, result: RoundResult) {
+        log::info!("finished={:?}", result.outcome);
+        let is_solo = matches!(self.config.host_kind, HostKind::Solo(_));
+        if !is_solo && !result.placings.is_empty() {
+            let fresh_id = self.open_runs.next_id().0;
+            let series =
+                self.series_log
+                    .add_round(&self.game, &self.config.name, fresh_id, self.unix_time);
+            self.reports
+                .push(ServerReport::RoundEnded(result.outcome, series));
+        }
+
+        if self.game.options().is_contest() {
+            self.connections
+                .broadcast(&ServerEvent::Series(self.game.table()));
+        }
+        self.connections.broadcast(&ServerEvent::RoundEnded(result));
     }
 
     /// Names each new run, and now and then has every run saved: here, and by its own player.
@@ -220,7 +242,7 @@ impl Server {
             return;
         }
         for (player, run) in self.open_runs.take_checkpoints(&self.game, self.unix_time) {
-            self.ranking.add_checkpoint(run.clone());
+            self.reports.push(self.ranking.report(run.clone()));
             self.connections
                 .send(player, &ServerEvent::RunCheckpoint(run));
         }
@@ -236,6 +258,8 @@ impl Server {
         }
         let source = SnapshotSource {
             game: &self.game,
+            config: &self.config,
+            bans: &self.admission.bans,
             leaderboard: &self.leaderboard,
             ranking: self.ranking.best_runs(),
             update_count,
@@ -257,15 +281,15 @@ impl Server {
     ) -> Option<ConnectionlessPacket> {
         let player = PacketAuth::claimed_sender(datagram)?;
         let Some(connection) = self.connections.get_mut(player) else {
-            return self.deny_connection(datagram, from);
+            return self.deny_connection(player, datagram, from);
         };
         let packet = match connection.verify(datagram, now) {
             // Since a restart, another player has the sender's id.
-            None => return self.deny_connection(datagram, from),
+            None => return self.deny_connection(player, datagram, from),
             Some(ClientPacket::Input(packet)) if connection.is_outdated(&packet) => return None,
             Some(ClientPacket::Input(packet)) => packet,
             Some(ClientPacket::Disconnect) => {
-                self.remove_client(player);
+                self.remove_client(player, None);
                 return None;
             }
         };
@@ -295,12 +319,13 @@ impl Server {
     }
 
     /// Tells a client that it has no connection here, so that it need not wait for its time-out.
-    fn deny_connection(&self, datagram: &[u8], from: SocketAddr) -> Option<ConnectionlessPacket> {
-        let reason = if self.admission.is_banned(from.ip()) {
-            DisconnectReason::Kicked
-        } else {
-            DisconnectReason::Dropped
-        };
+    fn deny_connection(
+        &self,
+        player: PlayerId,
+        datagram: &[u8],
+        from: SocketAddr,
+    ) -> Option<ConnectionlessPacket> {
+        let reason = self.admission.bans.reason_for(player, from.ip());
         let echo = DatagramEcho::of(datagram)?;
         Some(ConnectionlessPacket::NoConnection { echo, reason })
     }
@@ -328,6 +353,12 @@ impl Server {
             ClientCommand::Use(item) => self.step(MatchInput::UseItem(player, item)),
             ClientCommand::Chat(line) => {
                 if connection.check_rate_limit(now) && !line.is_empty() {
+                    if let Some(speaker) = self.game.player(player) {
+                        self.reports.push(ServerReport::Chat(
+                            speaker.profile.name.clone(),
+                            line.clone(),
+                        ));
+                    }
                     self.connections.broadcast(&ServerEvent::Chat(player, line));
                 }
             }
@@ -343,6 +374,9 @@ impl Server {
             }
             ClientCommand::ChooseTeam(team) => self.step(MatchInput::ChooseTeam(player, team)),
             ClientCommand::SendRanking => connection.due[LongMessage::Ranking] = true,
+            ClientCommand::Restart => self.step(MatchInput::Restart(player)),
+            ClientCommand::LogIn(proof) => self.log_in(player, proof, now),
+            ClientCommand::Admin(command) => self.apply_for(player, command, now),
         }
     }
 
@@ -380,10 +414,18 @@ impl Server {
         match handler.handle(packet)? {
             ConnectionlessOutcome::Reply(reply) => Some(reply),
             ConnectionlessOutcome::Admit(admitted) => {
+                if let Some(earlier) = admitted.replaces {
+                    self.disconnect(earlier, DisconnectReason::Dropped, now);
+                }
                 let handshake = admitted.handshake;
-                let connection = ClientConnection::new(handshake, admitted.key, from, now);
+                let mut connection = ClientConnection::new(handshake, admitted.key, from, now);
+                connection.is_admin = admitted.is_admin;
                 self.connections.insert(connection);
+                let is_guest_admin = admitted.is_admin && !admitted.newcomer.is_host;
                 self.step(MatchInput::Join(admitted.newcomer));
+                if is_guest_admin {
+                    self.report_admin(handshake.player);
+                }
                 Some(handshake.welcome())
             }
         }
@@ -396,16 +438,7 @@ impl Server {
             connection.has_timed_out(now) && !self.game.is_host(connection.player())
         });
         for player in timed_out {
-            self.remove_client(player);
-        }
-    }
-
-    fn kick(&mut self, player: PlayerId, now: Instant) {
-        if let Some(connection) = self.connections.get(player)
-            && !self.game.is_host(player)
-        {
-            self.admission.ban(connection.address.ip());
-            self.disconnect(player, DisconnectReason::Kicked, now);
+            self.remove_client(player, Some(DisconnectReason::Dropped));
         }
     }
 
@@ -416,10 +449,18 @@ impl Server {
             let copies = std::iter::repeat_n(datagram, DISCONNECT_COPIES);
             self.outgoing.extend(copies);
         }
-        self.remove_client(player);
+        self.remove_client(player, Some(reason));
     }
 
-    fn remove_client(&mut self, player: PlayerId) {
+    /// `reason` is `None` for a player who has left by themselves.
+    fn remove_client(&mut self, player: PlayerId, reason: Option<DisconnectReason>) {
+        if let Some(visitor) = self.connections.visitor(player, &self.game) {
+            self.reports
+                .push(ServerReport::Left(visitor.name.clone(), reason));
+            self.admission
+                .bans
+                .note_departure(visitor, reason.unwrap_or(DisconnectReason::Dropped));
+        }
         self.connections.remove(player);
         self.step(MatchInput::Leave(player));
     }

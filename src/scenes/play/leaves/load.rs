@@ -1,21 +1,19 @@
 //! The loading screen. It waits for the connection, the stage and its art, and shows the progress.
 
-use crate::assets::{Msg, StageError};
+use crate::assets::Msg;
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::environment::LendsResources;
-use crate::scenes::failure::{Failure, Task};
+use crate::scenes::failure::Failure;
 use crate::scenes::plan::Plan;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::game_server::GameServer;
 use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
 use crate::scenes::play::overlays::confirm_leaving;
 use crate::scenes::resources::Resources;
-use crate::scenes::worker::{WorkError, Worker};
-use crate::server::{AdminCommand, GameSetup, Hosting};
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
 use glam::{Vec2, vec2};
@@ -55,8 +53,6 @@ impl LendsResources for LoadEnvironment {
 
 /// What a connected game is waiting for. The steps come in this order, and some are skipped.
 enum LoadStep {
-    /// The file of the stage that the host has picked.
-    ReadingStage(Box<Hosting>, Worker<Result<GameSetup, StageError>>),
     /// A stage from the server other than the one that was on the screen.
     AwaitingStage,
     RenderingArt,
@@ -74,16 +70,17 @@ pub struct LoadLeaf {
 }
 
 impl LoadLeaf {
-    pub fn new(reason: LoadReason, cx: &InPlay) -> LoadLeaf {
+    pub fn new(reason: LoadReason, cx: &mut InPlay) -> LoadLeaf {
         let is_stage_change = !matches!(reason, LoadReason::NewGame);
         let step = match reason {
             // A new connection comes with its stage.
             LoadReason::NewGame => LoadStep::RenderingArt,
             LoadReason::StageChanged => LoadStep::AwaitingStage,
             LoadReason::StagePicked(hosting) => {
-                let store = cx.resources.saved.store().clone();
-                let picked = hosting.clone();
-                LoadStep::ReadingStage(picked, Worker::start(move |_| hosting.load(&store)))
+                if let PlayNode::Connected(game) = cx.node {
+                    game.change_rules(*hosting);
+                }
+                LoadStep::AwaitingStage
             }
         };
         LoadLeaf {
@@ -114,14 +111,6 @@ impl LoadLeaf {
         resources: &mut Resources,
     ) -> Option<LoadExit> {
         match &self.step {
-            LoadStep::ReadingStage(hosting, worker) => {
-                if let Err(failure) = change_stage(worker.poll()?, hosting, &mut game.server) {
-                    // The game goes on, on the stage that it was on.
-                    resources.presenter.report(failure);
-                    return Some(LoadExit::Watch);
-                }
-                self.step = LoadStep::AwaitingStage;
-            }
             LoadStep::AwaitingStage => {
                 if game.load_next_stage() {
                     self.step = LoadStep::RenderingArt;
@@ -263,18 +252,6 @@ fn art_progress(game: &ConnectedGame, resources: &Resources) -> f32 {
 fn art_failure(game: &ConnectedGame, resources: &Resources) -> Option<Failure> {
     let shared_failure = resources.graphics.shared_art.failure();
     shared_failure.or_else(|| game.stage_art().failure())
-}
-
-/// Has the server go to the stage that has been read, whose choices thereby become the game's.
-fn change_stage(
-    read: Result<Result<GameSetup, StageError>, WorkError>,
-    hosting: &Hosting,
-    server: &mut GameServer,
-) -> Result<(), Failure> {
-    let stage = read.map_err(|cause| Task::Loading.failed(cause))??;
-    server.apply(AdminCommand::ChangeStage(Box::new(stage)));
-    server.set_hosting(Box::new(hosting.clone()));
-    Ok(())
 }
 
 /// Only a solo player goes straight into the arena.

@@ -48,6 +48,7 @@ impl Announcer<'_> {
                 self.tutorial.achieve(LessonGoal::UseItem);
             }
             ServerEvent::Chat(player, ref line) => self.announce_chat(player, line),
+            ServerEvent::Announcement(ref line) => self.announce_for_host(line),
             ServerEvent::RateLimited => {
                 let warning = self.looks.translations.get(Msg::ChatTooFast);
                 self.warn(warning, CHAT_WARNING_SECONDS);
@@ -70,6 +71,8 @@ impl Announcer<'_> {
             | ServerEvent::RoundEnded(_)
             | ServerEvent::Ranking(_)
             | ServerEvent::Series(_)
+            | ServerEvent::Access(_)
+            | ServerEvent::Refused(_)
             | ServerEvent::Stage(_)
             | ServerEvent::PlayerState(..)
             | ServerEvent::PlayerProfile(..) => {}
@@ -127,6 +130,15 @@ impl Announcer<'_> {
         let name_style = theme::SMALL.bold().colored(self.looks.color(speaker));
         let text = Text::new(name + "  ", name_style).then(line.as_str(), theme::SMALL);
         self.hud.chat.push(text.wrapped(), CHAT_SECONDS);
+        self.ui.play(Cue::Notice);
+    }
+
+    fn announce_for_host(&mut self, line: &ChatLine) {
+        log::info!("announcement={:?}", line.as_str());
+        let style = theme::SMALL.bold().colored(theme::ACCENT);
+        self.hud
+            .chat
+            .push(Text::new(line.as_str(), style).wrapped(), CHAT_SECONDS);
         self.ui.play(Cue::Notice);
     }
 

@@ -107,6 +107,9 @@ impl EventFeed {
             | ServerEvent::ItemPickedUp(_)
             | ServerEvent::ItemUsed(_)
             | ServerEvent::Chat(..)
+            | ServerEvent::Announcement(_)
+            | ServerEvent::Access(_)
+            | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
             | ServerEvent::NoRoom { .. } => {}
         }

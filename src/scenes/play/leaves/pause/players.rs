@@ -5,10 +5,10 @@ use crate::arena::{Owner, PlayerId};
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, Reply, Shared, Table, Toggle, share};
 use crate::input::InputEvent;
+use crate::protocol::AdminCommand;
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{ChatPanel, open_stage_picker};
-use crate::server::AdminCommand;
 use crate::view::hud::{scoreboard_columns, scoreboard_row};
 use crate::view::{KeyHint, SnakeLooks};
 use glam::{Vec2, vec2};
@@ -86,7 +86,7 @@ impl Layer<ArenaEnvironment<PauseExit>> for PlayersPage {
         match presenter.handle_form(&mut self.form, event, PlayersAction::Back) {
             Some(PlayersAction::Kick(player)) => confirm_kick(player, cx),
             Some(PlayersAction::PauseForAll(is_paused)) => {
-                cx.game.server.apply(AdminCommand::Pause(is_paused));
+                cx.game.command(AdminCommand::Pause(is_paused));
                 Reply::Stay
             }
             Some(PlayersAction::ChangeStage) => open_stage_picker(PauseExit::ChangeStage, cx),
@@ -138,7 +138,7 @@ fn confirm_kick(player: PlayerId, cx: &InArena) -> Reply<ArenaEnvironment<PauseE
     let question = translations.with(Msg::KickQuestion, [("name", name.into())]);
 
     let kick = move |cx: &mut InArena| {
-        cx.game.server.apply(AdminCommand::Kick(player));
+        cx.game.command(AdminCommand::Kick(player));
         Reply::Close
     };
     dialogs::open_confirmation(question, Msg::KickConsequence, presenter, kick)

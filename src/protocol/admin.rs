@@ -1,0 +1,76 @@
+//! What only an admin may ask of a server. The host is one, and so are the console of `toguro
+//! serve` and each guest who has proved the admin password.
+
+use super::{ChatLine, Handicap, Name, StageId};
+use crate::arena::{HostOptions, PlayerId, Team};
+use serde::{Deserialize, Serialize};
+
+/// The most bans that a server keeps.
+pub const MAX_BANS: usize = 256;
+
+/// Something that only an admin may do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AdminCommand {
+    /// Starts the next round now, and with it a new series if the last is over.
+    StartRound,
+    /// Leaves the results for the lobby.
+    OpenLobby,
+    /// Pauses or resumes the game for everyone.
+    Pause(bool),
+    /// Disconnects a player, who may come back.
+    Kick(PlayerId),
+    /// Disconnects a player, and keeps their IP address out. They may have just left.
+    Ban(PlayerId),
+    /// Lifts the ban that was made under this name.
+    Unban(Name),
+    MoveToTeam(PlayerId, Team),
+    SetHandicap(PlayerId, Handicap),
+    /// Shows a line to everyone, in the game's own name.
+    Say(ChatLine),
+    /// Starts a new series. The stages are built in, or ones that the server has loaded.
+    ChangeRules {
+        playlist: Vec<StageId>,
+        options: HostOptions,
+    },
+    /// Goes to another stage, and keeps the series and its points.
+    ChangeStage(StageId),
+    /// Nobody who is in the game already has to leave for it.
+    SetMaxPlayers(u16),
+}
+
+/// Why a server has not done what an admin, or someone who wants to be one, asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum AdminRefusal {
+    #[error("only the host may do that")]
+    NotAdmin,
+    #[error("the admin password is wrong")]
+    WrongPassword,
+    #[error("there have been wrong passwords: try again in {seconds} s")]
+    TooManyGuesses { seconds: u16 },
+    #[error("that player is not here")]
+    NoSuchPlayer,
+    #[error("the host cannot be removed")]
+    IsHost,
+    #[error("nobody is banned under that name")]
+    NotBanned,
+    #[error("{MAX_BANS} are banned already")]
+    TooManyBans,
+    #[error("the host does not have that stage")]
+    UnknownStage,
+    #[error("a round on that stage would never end, so it cannot be part of this series")]
+    EndlessStage,
+    #[error("a round is under way")]
+    RoundUnderWay,
+    #[error("nobody is here to play")]
+    NobodyToPlay,
+}
+
+/// What a client may know of who gets into the game, and of its own rights there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GameAccess {
+    pub is_admin: bool,
+    pub has_admin_password: bool,
+    pub max_players: u16,
+    /// Empty unless the client is an admin.
+    pub banned: Vec<Name>,
+}

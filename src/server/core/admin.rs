@@ -1,0 +1,162 @@
+//! What an admin may do to a server, and how a guest becomes one.
+//!
+//! The host's window, an admin among the guests and the console all end up in [`Server::apply`].
+
+use super::Server;
+use crate::arena::PlayerId;
+use crate::assets::Stage;
+use crate::game::MatchInput;
+use crate::protocol::{
+    AdminCommand, AdminRefusal, DisconnectReason, MAX_PLAYERS, Name, Phase, ServerEvent, Subject,
+    Tag,
+};
+use crate::server::bans::Visitor;
+use crate::server::long_messages::LongMessage;
+use crate::server::{Passwords, ServerReport};
+use std::time::Instant;
+
+impl Server {
+    /// Carries out a command, or says why not.
+    pub fn apply(&mut self, command: AdminCommand, now: Instant) -> Result<(), AdminRefusal> {
+        match command {
+            AdminCommand::StartRound => self.start_round()?,
+            AdminCommand::OpenLobby => self.step(MatchInput::OpenLobby),
+            AdminCommand::Pause(is_paused) => self.step(MatchInput::SetPaused(is_paused)),
+            AdminCommand::Kick(player) => self.kick(player, now)?,
+            AdminCommand::Ban(player) => self.ban(player, now)?,
+            AdminCommand::Unban(name) => {
+                self.admission.bans.unban(&name)?;
+                self.connections.mark_due(LongMessage::Access);
+            }
+            AdminCommand::MoveToTeam(player, team) => {
+                self.step(MatchInput::MoveToTeam(player, team));
+            }
+            AdminCommand::SetHandicap(player, handicap) => {
+                self.step(MatchInput::SetHandicap(player, handicap));
+            }
+            AdminCommand::Say(line) => self.connections.broadcast(&ServerEvent::Announcement(line)),
+            AdminCommand::ChangeRules { playlist, options } => {
+                let playlist = self.library.playlist(&playlist, options)?;
+                self.step(MatchInput::ChangeRules(Box::new(playlist)));
+            }
+            AdminCommand::ChangeStage(id) => {
+                let stage = self.library.stage(&id, self.game.options())?;
+                self.step(MatchInput::ChangeStage(Box::new(stage)));
+            }
+            AdminCommand::SetMaxPlayers(limit) => {
+                self.config.max_players = limit.clamp(1, MAX_PLAYERS);
+                self.connections.mark_due(LongMessage::Access);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets admins choose a stage that was read from a file.
+    pub fn add_stage(&mut self, stage: Stage) {
+        self.library.add(stage);
+    }
+
+    /// Those who are in the game stay in it, with the rights that they have.
+    pub fn set_passwords(&mut self, passwords: Passwords) {
+        self.config.passwords = passwords;
+        self.connections.mark_due(LongMessage::Access);
+    }
+
+    /// The host has opened or closed a menu, which stops the game while nobody else is connected.
+    pub fn set_host_in_menu(&mut self, is_in_menu: bool) {
+        self.step(MatchInput::SetHostInMenu(is_in_menu));
+    }
+
+    /// The player who has this name, or else the last who had it and has lately gone.
+    pub fn find_visitor(&self, name: &Name) -> Option<Visitor> {
+        let players = self.game.players();
+        let present = players.filter_map(|one| self.connections.visitor(one.id, &self.game));
+        let mut everyone = present.chain(self.admission.bans.recent_visitors().cloned());
+        everyone.find(|visitor| visitor.name.matches(name))
+    }
+
+    pub fn banned_names(&self) -> impl Iterator<Item = &Name> {
+        self.admission.bans.names()
+    }
+
+    /// Carries out a client's command if it is an admin, and tells it of a refusal.
+    pub(super) fn apply_for(&mut self, player: PlayerId, command: AdminCommand, now: Instant) {
+        let connection = self.connections.get(player);
+        let outcome = if connection.is_some_and(|connection| connection.is_admin) {
+            self.apply(command, now)
+        } else {
+            Err(AdminRefusal::NotAdmin)
+        };
+        if let Err(refusal) = outcome {
+            self.connections
+                .send(player, &ServerEvent::Refused(refusal));
+        }
+    }
+
+    /// Makes a client an admin if it proves the password. Without one, there is nothing to say.
+    pub(super) fn log_in(&mut self, player: PlayerId, proof: Tag, now: Instant) {
+        let password = &self.config.passwords.admin;
+        let Some(connection) = self.connections.get_mut(player) else {
+            return;
+        };
+        if !password.is_set() || connection.is_admin {
+            return;
+        }
+
+        let expected = password.admin_proof(connection.handshake.salt);
+        let ip = connection.address.ip();
+        if let Err(error) = self.admission.guesses.check(ip, proof, expected, now) {
+            connection.send(&ServerEvent::Refused(error.into()));
+            return;
+        }
+        connection.is_admin = true;
+        connection.due[LongMessage::Access] = true;
+        self.report_admin(player);
+    }
+
+    pub(super) fn report_admin(&mut self, player: PlayerId) {
+        if let Some(admin) = self.game.player(player) {
+            let name = admin.profile.name.clone();
+            log::info!("admin={:?}", name.as_str());
+            self.reports.push(ServerReport::BecameAdmin(name));
+        }
+    }
+
+    fn start_round(&mut self) -> Result<(), AdminRefusal> {
+        match self.game.round_state(Subject::default()).phase {
+            Phase::Countdown(_) | Phase::Running => return Err(AdminRefusal::RoundUnderWay),
+            Phase::Lobby(_) | Phase::Over(_) => {}
+        }
+        if self.game.players().all(|player| player.is_tv()) {
+            return Err(AdminRefusal::NobodyToPlay);
+        }
+        self.step(MatchInput::StartRound);
+        Ok(())
+    }
+
+    fn kick(&mut self, player: PlayerId, now: Instant) -> Result<(), AdminRefusal> {
+        if self.game.is_host(player) {
+            return Err(AdminRefusal::IsHost);
+        }
+        if self.connections.get(player).is_none() {
+            return Err(AdminRefusal::NoSuchPlayer);
+        }
+        self.disconnect(player, DisconnectReason::Kicked, now);
+        Ok(())
+    }
+
+    fn ban(&mut self, player: PlayerId, now: Instant) -> Result<(), AdminRefusal> {
+        if self.game.is_host(player) {
+            return Err(AdminRefusal::IsHost);
+        }
+        let bans = &mut self.admission.bans;
+        let present = self.connections.visitor(player, &self.game);
+        let departed = bans.recent_visitors().find(|one| one.player == player);
+        let visitor = present.or(departed.cloned());
+        bans.ban(visitor.ok_or(AdminRefusal::NoSuchPlayer)?)?;
+
+        self.disconnect(player, DisconnectReason::Banned, now);
+        self.connections.mark_due(LongMessage::Access);
+        Ok(())
+    }
+}

@@ -1,0 +1,27 @@
+//! What a server tells the program that runs it: things to save, and things to print.
+
+use crate::arena::RoundOutcome;
+use crate::protocol::{ChatLine, DisconnectReason, Name, Run};
+use crate::store::SavedSeries;
+
+/// Something that has happened on a server.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ServerReport {
+    /// A finished run or a checkpoint, for the ranking's file.
+    Run {
+        stage_id: String,
+        run: Run,
+    },
+    Joined(Name),
+    /// With the reason, unless the player left by themselves.
+    Left(Name, Option<DisconnectReason>),
+    Chat(Name, ChatLine),
+    BecameAdmin(Name),
+    RoundStarted {
+        round: u8,
+        rounds: u8,
+        stage_id: String,
+    },
+    /// With the whole series so far, for the results' file.
+    RoundEnded(RoundOutcome, SavedSeries),
+}

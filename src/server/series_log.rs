@@ -1,0 +1,99 @@
+//! Writes a series down round by round, in the form in which it is saved.
+
+use crate::arena::Team;
+use crate::game::Match;
+use crate::protocol::{Name, SeriesRecord, SeriesTable};
+use crate::store::{SavedPlacing, SavedRound, SavedSeries, SavedStanding};
+use jiff::Timestamp;
+
+/// The rounds of the present series so far.
+#[derive(Default)]
+pub struct SeriesLog {
+    id: u32,
+    rounds: Vec<SavedRound>,
+}
+
+/// A line of the table, whether a player's or a team's.
+struct TableLine<'a> {
+    name: &'a str,
+    team: Option<Team>,
+    record: SeriesRecord,
+}
+
+impl SeriesLog {
+    /// Adds the round that has just ended, and returns the series as it now stands. `fresh_id` is
+    /// taken if that round was the first.
+    pub fn add_round(
+        &mut self,
+        game: &Match,
+        game_name: &Name,
+        fresh_id: u32,
+        unix_time: i64,
+    ) -> SavedSeries {
+        let table = game.table();
+        if table.rounds_played == 1 {
+            self.id = fresh_id;
+            self.rounds.clear();
+        }
+        self.rounds.push(SavedRound {
+            stage: game.stage().id.clone(),
+            players: placings(player_lines(&table)),
+            teams: placings(team_lines(&table)),
+        });
+
+        SavedSeries {
+            id: self.id,
+            time: Timestamp::from_second(unix_time).unwrap_or_default(),
+            game: game_name.to_string(),
+            mode: <&str>::from(game.options().mode).into(),
+            rounds: game.options().rounds,
+            standings: player_lines(&table).map(standing).collect(),
+            teams: team_lines(&table).map(standing).collect(),
+            results: self.rounds.clone(),
+        }
+    }
+}
+
+fn player_lines(table: &SeriesTable) -> impl Iterator<Item = TableLine<'_>> {
+    table.players.iter().map(|row| TableLine {
+        name: row.profile.name.as_str(),
+        team: row.team,
+        record: row.record,
+    })
+}
+
+fn team_lines(table: &SeriesTable) -> impl Iterator<Item = TableLine<'_>> {
+    table.teams.iter().map(|row| TableLine {
+        name: row.team.into(),
+        team: Some(row.team),
+        record: row.record,
+    })
+}
+
+fn standing(line: TableLine) -> SavedStanding {
+    SavedStanding {
+        place: line.record.place,
+        name: line.name.into(),
+        team: line.team.map(|team| <&str>::from(team).into()),
+        points: line.record.points,
+        wins: line.record.wins,
+    }
+}
+
+/// Those who were in the latest round, by their place in it.
+fn placings<'a>(lines: impl Iterator<Item = TableLine<'a>>) -> Vec<SavedPlacing> {
+    let mut placings = Vec::new();
+    for line in lines {
+        if let Some(award) = line.record.last_round {
+            placings.push(SavedPlacing {
+                place: award.performance.place,
+                name: line.name.into(),
+                score: award.performance.score,
+                kills: award.performance.kills,
+                points: award.points,
+            });
+        }
+    }
+    placings.sort_by_key(|placing| placing.place);
+    placings
+}
