@@ -16,6 +16,10 @@ pub fn print(result: &Value, when_empty: &str, format: OutputFormat) -> anyhow::
         tabulate(result).unwrap_or_else(|| when_empty.into())
     };
 
+    print_text(&text)
+}
+
+pub fn print_text(text: &str) -> anyhow::Result<()> {
     // A reader such as `head` may close the pipe early, which is no failure.
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
@@ -72,7 +76,7 @@ fn tabulate_object(fields: &Map<String, Value>) -> String {
     sections.join("\n\n")
 }
 
-fn borderless_table() -> Table {
+pub fn borderless_table() -> Table {
     let mut table = Table::new();
     table.load_style(comfy_table::presets::NOTHING);
     table
@@ -81,6 +85,7 @@ fn borderless_table() -> Table {
 fn cell_text(value: &Value) -> String {
     match value {
         Value::String(text) => printable(text),
+        Value::Null => "-".into(),
         other => printable(&other.to_string()),
     }
 }

@@ -6,6 +6,7 @@ use super::output::{print, rounded_ms};
 use crate::assets::{Stage, StageError};
 use crate::client::{FoundGame, ServerBrowser, StatusReply, ask_status};
 use crate::net::{Address, ClientSocket};
+use crate::protocol::{Phase, SeriesStatus, StatusEntry};
 use crate::store::RankingEntry;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -53,6 +54,16 @@ pub fn status(address: &str, format: OutputFormat, context: &CommandContext) -> 
     }
     let StatusReply { server, status } = answer?;
 
+    let mut players = Vec::new();
+    let mut standings = Vec::new();
+    for entry in status.entries {
+        match entry {
+            StatusEntry::Player(player) => players.push(player),
+            StatusEntry::Standing(standing) => standings.push(standing),
+        }
+    }
+
+    let series = status.series;
     let result = json!({
         "name": status.info.name,
         "address": server,
@@ -64,9 +75,26 @@ pub fn status(address: &str, format: OutputFormat, context: &CommandContext) -> 
         "food": status.totals.food,
         "segments": status.totals.segments,
         "watchers": status.watchers,
-        "players": status.players,
+        "mode": <&str>::from(series.mode),
+        "phase": phase_name(&series),
+        "round": series.round,
+        "rounds": series.rounds,
+        "seconds_left": series.seconds_left,
+        "players": players,
+        "standings": standings,
+        "teams": series.teams,
     });
     print(&result, "", format)
+}
+
+fn phase_name(series: &SeriesStatus) -> &'static str {
+    match series.phase {
+        Phase::Lobby(_) => "lobby",
+        Phase::Countdown(_) => "countdown",
+        Phase::Running => "playing",
+        Phase::Over(_) if series.round < series.rounds => "results",
+        Phase::Over(_) => "finished",
+    }
 }
 
 /// Prints the saved runs of every stage, or of the one with this id or path.

@@ -3,14 +3,19 @@
 use super::handshake::{REPLY_TIMEOUT, RESEND_INTERVAL};
 use super::{ConnectionError, TriedAddresses};
 use crate::net::{ClientSocket, Datagram};
-use crate::protocol::{ConnectionlessPacket, MAX_PLAYERS, Nonce, ServerStatus, Tag, VERSION};
+use crate::protocol::{
+    ConnectionlessPacket, MAX_PLAYERS, Nonce, SeriesTable, ServerStatus, Tag, VERSION,
+};
 use std::net::SocketAddr;
 use std::thread;
 use std::time::{Duration, Instant};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
-/// A server's status, with every page of players.
+/// Every player in the arena, and every line of the table.
+const MAX_ENTRIES: usize = MAX_PLAYERS as usize + SeriesTable::MAX_ROWS;
+
+/// A server's status, with every page of its entries.
 pub struct StatusReply {
     /// The address that answered.
     pub server: SocketAddr,
@@ -32,17 +37,17 @@ pub fn ask_status(
     };
     let cookie = query.request_cookie(servers)?;
 
-    let mut players = Vec::new();
-    loop {
-        let page = query.request_page(&cookie, players.len() as u16)?;
-        if page.players.is_empty() || players.len() >= MAX_PLAYERS.into() {
-            return Ok(StatusReply {
-                server: cookie.server,
-                status: ServerStatus { players, ..page },
-            });
-        }
-        players.extend(page.players);
+    let mut status = query.request_page(&cookie, 0)?;
+    let mut has_more = !status.entries.is_empty();
+    while has_more && status.entries.len() < MAX_ENTRIES {
+        let page = query.request_page(&cookie, status.entries.len() as u16)?;
+        has_more = !page.entries.is_empty();
+        status.entries.extend(page.entries);
     }
+    Ok(StatusReply {
+        server: cookie.server,
+        status,
+    })
 }
 
 /// What the requests of one call to [`ask_status`] share.
@@ -77,19 +82,19 @@ impl StatusQuery<'_> {
     fn request_page(
         &mut self,
         cookie: &IssuedCookie,
-        first_player: u16,
+        first_entry: u16,
     ) -> Result<ServerStatus, ConnectionError> {
         let own_nonce = self.nonce;
         let request = ConnectionlessPacket::StatusRequest {
             nonce: own_nonce,
             cookie: cookie.tag,
-            first_player,
+            first_entry,
         };
         self.request(&[cookie.server], &request, |_, reply| {
             let ConnectionlessPacket::Status(nonce, page) = reply else {
                 return None;
             };
-            (nonce == own_nonce && page.first_player == first_player).then_some(page)
+            (nonce == own_nonce && page.first_entry == first_entry).then_some(page)
         })
     }
 

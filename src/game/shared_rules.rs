@@ -2,7 +2,7 @@
 //!
 //! The match and the screens call these same functions, so they cannot disagree.
 
-use crate::arena::{HostOptions, Mode, Par, RoundOutcome, Rules};
+use crate::arena::{HostOptions, Mode, Par, RoundOutcome, Rules, TICKS_PER_SECOND};
 use crate::protocol::{Phase, RoundResult};
 
 /// The most stars that a stage gives.
@@ -35,6 +35,23 @@ impl RoundFacts<'_> {
     /// Whether the results on show are the final ones.
     pub fn is_series_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_)) && self.round >= self.options.rounds
+    }
+
+    /// The seconds on the clock of the present phase, if it has one.
+    pub fn seconds_left(&self, elapsed_ticks: i32) -> Option<u16> {
+        match self.phase {
+            Phase::Lobby(seconds) => seconds.map(u16::from),
+            Phase::Countdown(seconds) => Some(seconds.into()),
+            Phase::Running => {
+                let elapsed_seconds = (elapsed_ticks / TICKS_PER_SECOND).clamp(0, u16::MAX.into());
+                Some(
+                    self.rules
+                        .time_limit_seconds?
+                        .saturating_sub(elapsed_seconds as u16),
+                )
+            }
+            Phase::Over(seconds) => seconds,
+        }
     }
 
     /// Whether a player without a snake may pick their own team.

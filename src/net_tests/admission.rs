@@ -121,7 +121,7 @@ fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
     let request = ConnectionlessPacket::StatusRequest {
         nonce,
         cookie,
-        first_player: 0,
+        first_entry: 0,
     }
     .to_bytes();
 
@@ -132,7 +132,7 @@ fn status_needs_a_proven_address_and_keeps_a_locked_game_s_names() {
         panic!("no status");
     };
     assert_eq!(status.totals.players, 1);
-    assert!(status.players.is_empty());
+    assert!(status.entries.is_empty());
 }
 
 #[test]

@@ -10,6 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// text can cause.
 const MAX_CHARS_READ_PER_BYTE: usize = 16;
 
+/// More letters and bytes than any kind of text may have.
+const UNCUT_LENGTH: usize = 1024;
+
 /// The name of a player or of a game.
 pub type Name = BoundedText<16, 64>;
 /// A built-in stage's id, or the name of a stage's file.
@@ -29,6 +32,12 @@ impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
 
     pub fn new(text: &str) -> Self {
         Self::with_suffix(text, "")
+    }
+
+    /// Whether [`Self::new`] keeps all that can be seen of `text`.
+    pub fn fits(text: &str) -> bool {
+        let uncut = BoundedText::<UNCUT_LENGTH, UNCUT_LENGTH>::new(text);
+        Self::new(text).as_str() == uncut.as_str()
     }
 
     /// This text with a number at its end, which tells two players of the same name apart.

@@ -13,8 +13,8 @@
 //! and the first four kinds never change, so any two versions can tell each other apart.
 
 use super::bounded_text::BoundedText;
-use super::{DisconnectReason, Name, Profile, Role, Tag, VERSION, decode, encode};
-use crate::arena::{PlayerId, Tick, Totals};
+use super::{DisconnectReason, Name, Profile, Role, ServerStatus, Tag, VERSION, decode, encode};
+use crate::arena::PlayerId;
 use serde::{Deserialize, Serialize};
 
 const MAGIC: &[u8] = b"TOGURO";
@@ -70,11 +70,11 @@ pub enum ConnectionlessPacket {
     },
     /// Turns down a `Join`.
     Refused(Nonce, Refusal),
-    /// Asks for the `Status` whose page of players starts at `first_player`.
+    /// Asks for the `Status` whose page of entries starts at `first_entry`.
     StatusRequest {
         nonce: Nonce,
         cookie: Tag,
-        first_player: u16,
+        first_entry: u16,
     },
     Status(Nonce, ServerStatus),
     /// A cookie for a connected client that has turned up at a new address, and must prove that
@@ -116,31 +116,6 @@ pub enum Refusal {
     Wait {
         seconds: u16,
     },
-}
-
-/// The state of a game, for someone who has not joined it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ServerStatus {
-    pub info: ServerInfo,
-    pub tick: Tick,
-    pub paused: bool,
-    pub totals: Totals,
-    pub watchers: u16,
-    /// The index in the whole list at which `players` starts.
-    pub first_player: u16,
-    /// One page of the list of players, which ends with an empty page.
-    pub players: Vec<PlayerStatus>,
-}
-
-/// One player in a [`ServerStatus`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlayerStatus {
-    pub name: Name,
-    pub score: u32,
-    pub kills: u16,
-    pub length: u16,
-    pub x: i32,
-    pub y: i32,
 }
 
 /// A datagram with the header of a connectionless packet, from a sender of any version.

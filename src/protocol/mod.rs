@@ -39,14 +39,14 @@ mod sequence;
 mod series;
 mod snapshot;
 mod standings;
+mod status;
 
 pub use admin::{AdminCommand, AdminRefusal, GameAccess, MAX_BANS};
 pub use auth::{PacketAuth, Password, SecretKey, Side, Tag};
 pub use board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 pub use bounded_text::{ChatLine, Name, StageId};
 pub use connectionless::{
-    ConnectionlessPacket, DatagramEcho, Nonce, PlayerStatus, Refusal, ServerInfo, ServerStatus,
-    VersionedPacket,
+    ConnectionlessPacket, DatagramEcho, Nonce, Refusal, ServerInfo, VersionedPacket,
 };
 pub use delta::{Delta, Interest, Replica};
 pub use messages::{
@@ -65,6 +65,9 @@ pub use series::{
 };
 pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
+pub use status::{
+    PlayerStatus, SeriesStatus, ServerStatus, StandingStatus, StatusEntry, TeamStatus,
+};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -70,10 +70,10 @@ impl ConnectionlessHandler<'_> {
             ConnectionlessPacket::StatusRequest {
                 nonce,
                 cookie,
-                first_player,
+                first_entry,
             } => {
                 self.require_cookie(cookie)?;
-                let status = queries::server_status(self.info(), first_player, self.game);
+                let status = queries::server_status(self.info(), first_entry, self.game);
                 ConnectionlessPacket::Status(nonce, status)
             }
             ConnectionlessPacket::Join {

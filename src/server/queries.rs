@@ -4,10 +4,13 @@ use super::ServerConfig;
 use super::bans::BanList;
 use crate::arena::Snake;
 use crate::game::{Match, Player};
-use crate::protocol::{GameAccess, Nonce, PlayerStatus, ServerInfo, ServerStatus};
+use crate::protocol::{
+    GameAccess, Nonce, PlayerStatus, SeriesStatus, SeriesTable, ServerInfo, ServerStatus,
+    StandingStatus, StatusEntry, TeamStatus, encoded_size,
+};
 
-/// As many as fit in one datagram, with the longest names.
-const PLAYERS_PER_STATUS_PAGE: usize = 9;
+/// What the rest of a status leaves of a datagram, with the longest names.
+const STATUS_PAGE_BYTES: usize = 850;
 
 pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> ServerInfo {
     ServerInfo {
@@ -34,31 +37,69 @@ pub fn game_access(is_admin: bool, config: &ServerConfig, bans: &BanList) -> Gam
     }
 }
 
-/// The status, with one page of the players in the arena. A locked game names none of them.
-pub fn server_status(info: ServerInfo, first_player: u16, game: &Match) -> ServerStatus {
+/// The status, with one page of its entries. A locked game names nobody.
+pub fn server_status(info: ServerInfo, first_entry: u16, game: &Match) -> ServerStatus {
     let world = game.world();
-    let in_arena: Vec<(&Player, &Snake)> = game
+    let table = game.table();
+    let in_arena: Vec<PlayerStatus> = game
         .players()
-        .filter_map(|player| Some((player, world.snake_of(player.id)?)))
+        .filter_map(|player| Some(player_status(player, world.snake_of(player.id)?)))
         .collect();
-    let page_size = if info.locked {
-        0
-    } else {
-        PLAYERS_PER_STATUS_PAGE
-    };
-    let page = in_arena.iter().skip(first_player.into()).take(page_size);
+    let watchers = (game.players().len() - in_arena.len()) as u16;
 
+    let entries = if info.locked {
+        Vec::new()
+    } else {
+        let players = in_arena.into_iter().map(StatusEntry::Player);
+        one_page(players.chain(standings(&table)).skip(first_entry.into()))
+    };
     ServerStatus {
         info,
         tick: world.now(),
         paused: !game.is_ticking(),
         totals: world.totals(),
-        watchers: (game.players().len() - in_arena.len()) as u16,
-        first_player,
-        players: page
-            .map(|(player, snake)| player_status(player, snake))
-            .collect(),
+        watchers,
+        series: series_status(&table, game),
+        first_entry,
+        entries,
     }
+}
+
+fn one_page(entries: impl Iterator<Item = StatusEntry>) -> Vec<StatusEntry> {
+    let mut bytes = 0;
+    let fitting = entries.take_while(|entry| {
+        bytes += encoded_size(entry);
+        bytes <= STATUS_PAGE_BYTES
+    });
+    fitting.collect()
+}
+
+fn series_status(table: &SeriesTable, game: &Match) -> SeriesStatus {
+    let facts = game.round_facts();
+    let teams = table.teams.iter().map(|row| TeamStatus {
+        team: row.team,
+        points: row.record.points,
+        wins: row.record.wins,
+    });
+    SeriesStatus {
+        mode: facts.options.mode,
+        phase: facts.phase,
+        round: facts.round,
+        rounds: facts.options.rounds,
+        seconds_left: facts.seconds_left(game.world().elapsed_ticks()),
+        teams: teams.collect(),
+    }
+}
+
+fn standings(table: &SeriesTable) -> impl Iterator<Item = StatusEntry> {
+    table.players.iter().map(|row| {
+        StatusEntry::Standing(StandingStatus {
+            name: row.profile.name.clone(),
+            team: row.team,
+            points: row.record.points,
+            wins: row.record.wins,
+        })
+    })
 }
 
 fn player_status(player: &Player, snake: &Snake) -> PlayerStatus {
@@ -70,5 +111,6 @@ fn player_status(player: &Player, snake: &Snake) -> PlayerStatus {
         length: snake.head.segments,
         x,
         y,
+        team: player.state.team,
     }
 }

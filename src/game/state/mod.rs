@@ -189,7 +189,7 @@ impl Match {
         }
     }
 
-    fn round_facts(&self) -> RoundFacts<'_> {
+    pub fn round_facts(&self) -> RoundFacts<'_> {
         RoundFacts {
             phase: self.phase.for_clients(),
             round: self.round_number(),

@@ -7,8 +7,7 @@ use crate::arena::PlayerId;
 use crate::assets::Stage;
 use crate::game::MatchInput;
 use crate::protocol::{
-    AdminCommand, AdminRefusal, DisconnectReason, MAX_PLAYERS, Name, Phase, ServerEvent, Subject,
-    Tag,
+    AdminCommand, AdminRefusal, DisconnectReason, MAX_PLAYERS, Name, Phase, ServerEvent, Tag,
 };
 use crate::server::bans::Visitor;
 use crate::server::long_messages::LongMessage;
@@ -123,7 +122,7 @@ impl Server {
     }
 
     fn start_round(&mut self) -> Result<(), AdminRefusal> {
-        match self.game.round_state(Subject::default()).phase {
+        match self.game.round_facts().phase {
             Phase::Countdown(_) | Phase::Running => return Err(AdminRefusal::RoundUnderWay),
             Phase::Lobby(_) | Phase::Over(_) => {}
         }

@@ -1,0 +1,71 @@
+//! The state of a game, for someone who has not joined it.
+
+use super::{Name, Phase, ServerInfo};
+use crate::arena::{Mode, Team, Tick, Totals};
+use serde::{Deserialize, Serialize};
+
+/// A game's state, with one page of the entries that name its players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServerStatus {
+    pub info: ServerInfo,
+    pub tick: Tick,
+    pub paused: bool,
+    pub totals: Totals,
+    pub watchers: u16,
+    pub series: SeriesStatus,
+    /// The index in the whole list at which `entries` starts.
+    pub first_entry: u16,
+    /// The list ends with an empty page. A locked game's is empty.
+    pub entries: Vec<StatusEntry>,
+}
+
+/// How far a game has got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeriesStatus {
+    pub mode: Mode,
+    pub phase: Phase,
+    /// From one.
+    pub round: u8,
+    pub rounds: u8,
+    /// Of the present phase. `None` if no clock runs.
+    pub seconds_left: Option<u16>,
+    /// Best first.
+    pub teams: Vec<TeamStatus>,
+}
+
+/// One line of the list in a [`ServerStatus`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StatusEntry {
+    Player(PlayerStatus),
+    /// These come best first.
+    Standing(StandingStatus),
+}
+
+/// A player who is in the arena. The fields are JSON keys of `toguro status`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerStatus {
+    pub name: Name,
+    pub score: u32,
+    pub kills: u16,
+    pub length: u16,
+    pub x: i32,
+    pub y: i32,
+    pub team: Option<Team>,
+}
+
+/// A player's line in the table of the series. The fields are JSON keys too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandingStatus {
+    pub name: Name,
+    pub team: Option<Team>,
+    pub points: u16,
+    pub wins: u8,
+}
+
+/// A team's line in the table of the series. The fields are JSON keys too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamStatus {
+    pub team: Team,
+    pub points: u16,
+    pub wins: u8,
+}
