@@ -2,17 +2,15 @@
 //!
 //! The doc comments of [`CliArgs`], and of every field and variant, are the text of `--help`.
 
-use super::value_parsers::{ip_address, one_of, one_of_described, within};
-use crate::arena::{ArenaSize, Difficulty, HostOptions, MAX_POPULATION, Mode};
-use crate::assets::{Language, Stage};
-use crate::protocol::MAX_PLAYERS;
-use crate::server::{Hosting, StageChoice};
+use super::host_args::{HostArgs, StageArgs};
+use super::value_parsers::{ip_address, one_of, within};
+use crate::arena::MAX_POPULATION;
+use crate::assets::Language;
+use crate::protocol::{MAX_PLAYERS, Role};
 use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::net::IpAddr;
 use std::path::PathBuf;
 
-/// Ten hours.
-const MAX_ROUND_SECONDS: u16 = 36_000;
 /// More than a server admits, so that bots can test its refusals.
 const MAX_BOTS: u16 = 2 * MAX_PLAYERS;
 /// A week.
@@ -25,7 +23,9 @@ Examples:
   toguro                                 Open the title screen
   toguro play --stage orchard            Play one stage at once
   toguro host --mode timed               Host three-minute rounds for the room
+  toguro host --rounds 5 --teams 2       Host a series for two teams
   toguro join 192.168.1.20               Join a game by its address
+  toguro join 192.168.1.20 --tv          Show that game on a big screen
   toguro serve --password lantern        Host without a window
   toguro list --json                     List the LAN's games for a script";
 
@@ -66,16 +66,15 @@ pub enum CliCommand {
     /// Play solo at once
     Play(StageArgs),
     /// Open the window and host a game
-    Host(HostArgs),
-    /// Open the window and join a game
-    Join {
-        /// As shown on the host's screen
-        address: String,
-        /// The game's password
-        #[arg(long, default_value = "", hide_default_value = true)]
-        password: String,
+    Host {
+        #[command(flatten)]
+        game: HostArgs,
+        #[command(flatten)]
+        screen: ScreenArgs,
     },
-    /// Host a game with no window
+    /// Open the window and join a game
+    Join(JoinArgs),
+    /// Host a game with a console and no window
     Serve(HostArgs),
     /// List the games on the LAN
     List(OutputFormat),
@@ -94,6 +93,8 @@ pub enum CliCommand {
         #[command(flatten)]
         format: OutputFormat,
     },
+    /// Print the series that were hosted here, the newest first
+    Results(OutputFormat),
     /// Join clients that play by themselves, then report
     Bots(BotArgs),
     /// Measure the game
@@ -109,54 +110,33 @@ pub struct OutputFormat {
     pub json: bool,
 }
 
-/// The options of every game on this machine, solo or hosted.
+/// What the window of a shared game is for.
 #[derive(Args)]
-pub struct StageArgs {
-    /// A stage's id, locked or not, or a stage file
-    #[arg(long, default_value = "endless")]
-    stage: String,
-    /// The same seed gives the same arena
-    #[arg(long, value_parser = within(0..=u64::MAX))]
-    seed: Option<u64>,
-    /// How well NPCs see and aim
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    #[arg(value_parser = one_of::<Difficulty>())]
-    difficulty: Difficulty,
-    /// No venom and no items
+pub struct ScreenArgs {
+    /// Be the room's big screen, with no snake
     #[arg(long)]
-    classic: bool,
+    tv: bool,
 }
 
-/// The options of a game that others can join.
+impl ScreenArgs {
+    pub fn role(&self) -> Role {
+        if self.tv { Role::Tv } else { Role::Player }
+    }
+}
+
+/// The arguments of `toguro join`.
 #[derive(Args)]
-pub struct HostArgs {
-    #[command(flatten)]
-    stage: StageArgs,
-    /// This port or an error; without it, the first free one of 10960 to 10967
-    #[arg(long, value_parser = within(0..=u16::MAX))]
-    pub port: Option<u16>,
-    /// Players plus NPCs; the field is sized to fit
-    #[arg(long, value_name = "N", value_parser = within(1..=MAX_POPULATION))]
-    snakes: Option<u16>,
-    /// The size of the field
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    #[arg(value_parser = one_of::<ArenaSize>())]
-    size: ArenaSize,
-    /// Players and watchers, up to 256
-    #[arg(long, value_name = "N", default_value_t = Hosting::DEFAULT_MAX_PLAYERS)]
-    #[arg(value_parser = within(1..=MAX_PLAYERS))]
-    max_players: u16,
-    /// Needed to join or watch
+pub struct JoinArgs {
+    /// As shown on the host's screen
+    pub address: String,
+    /// The game's password
     #[arg(long, default_value = "", hide_default_value = true)]
-    password: String,
-    /// What the game is played for
-    #[arg(long, default_value = "stage", ignore_case = true)]
-    #[arg(value_parser = one_of_described(describe_mode))]
-    mode: Mode,
-    /// The length of a timed round, or the time that the field takes to close
-    #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds)]
-    #[arg(value_parser = within(1..=MAX_ROUND_SECONDS))]
-    round_seconds: u16,
+    pub password: String,
+    /// The game's admin password, which gives you the host's menu
+    #[arg(long, value_name = "P", default_value = "", hide_default_value = true)]
+    pub admin_password: String,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
 }
 
 /// The arguments of `toguro bots`.
@@ -222,14 +202,6 @@ pub struct BenchArgs {
     pub format: OutputFormat,
 }
 
-fn describe_mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Stage => "The stage's own goal, if it has one",
-        Mode::Timed => "The highest score when time runs out wins",
-        Mode::LastStanding => "The field shrinks and nobody respawns",
-    }
-}
-
 impl CliArgs {
     /// Parses the process's arguments. Wrong usage ends the process, with a message and status 2.
     pub fn from_command_line() -> CliArgs {
@@ -246,44 +218,4 @@ fn accept_negative_numbers(command: Command) -> Command {
             arg.allow_negative_numbers(takes_values)
         })
         .mut_subcommands(accept_negative_numbers)
-}
-
-impl StageArgs {
-    /// The game that these options ask for. It loads the stage, so that an error in one is told
-    /// before any window opens.
-    pub fn hosting(&self) -> anyhow::Result<Hosting> {
-        let stage = Stage::load(&self.stage)?;
-        let options = HostOptions {
-            difficulty: self.difficulty,
-            classic: self.classic,
-            ..HostOptions::default()
-        };
-        Ok(Hosting {
-            stage: StageChoice::Loaded(Box::new(stage)),
-            options,
-            seed: self.seed,
-            ..Hosting::open()
-        })
-    }
-}
-
-impl HostArgs {
-    /// The game that these options ask for, with its stage loaded.
-    pub fn hosting(&self) -> anyhow::Result<Hosting> {
-        let hosting = self.stage.hosting()?;
-        let options = HostOptions {
-            mode: self.mode,
-            round_seconds: self.round_seconds,
-            size: self.size,
-            snakes: self.snakes,
-            ..hosting.options
-        };
-        Ok(Hosting {
-            options,
-            port: self.port,
-            password: self.password.clone(),
-            max_players: self.max_players,
-            ..hosting
-        })
-    }
 }

@@ -5,9 +5,12 @@
 mod arguments;
 mod bench;
 mod bots;
+mod console;
+mod host_args;
 mod output;
 mod process;
 mod queries;
+mod results;
 mod serve;
 mod value_parsers;
 mod window;
@@ -17,10 +20,13 @@ use crate::net::Bind;
 use crate::store::Folders;
 use anyhow::Context;
 use arguments::{CliArgs, CliCommand, GlobalArgs};
+use host_args::Contradiction;
 use process::StopSignal;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use window::launch;
+
+const WRONG_USAGE_STATUS: u8 = 2;
 
 /// What every command is given besides its own arguments.
 struct CommandContext {
@@ -45,7 +51,11 @@ pub fn run() -> ExitCode {
             let reason = output::printable(&format!("{error:#}"));
             // The terminal may have been closed, and `eprintln!` would then panic.
             let _ = writeln!(io::stderr(), "toguro: {reason}");
-            ExitCode::FAILURE
+            if error.is::<Contradiction>() {
+                ExitCode::from(WRONG_USAGE_STATUS)
+            } else {
+                ExitCode::FAILURE
+            }
         }
     }
 }
@@ -71,14 +81,15 @@ fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow:
     };
     match command {
         CliCommand::Play(args) => launch::solo(args.hosting()?, context),
-        CliCommand::Host(args) => launch::host(&args, context),
-        CliCommand::Join { address, password } => launch::join(address, password, context),
+        CliCommand::Host { game, screen } => launch::host(&game, screen.role(), context),
+        CliCommand::Join(args) => launch::join(args, context),
         CliCommand::Serve(args) => serve::run(&args.hosting()?, context),
         CliCommand::List(format) => queries::list(format, context),
         CliCommand::Status { address, format } => queries::status(&address, format, context),
         CliCommand::Ranking { stage, format } => {
             queries::ranking(stage.as_deref(), format, context)
         }
+        CliCommand::Results(format) => results::run(format, context),
         CliCommand::Bots(args) => bots::run(&args, context),
         CliCommand::Bench(benchmark) => bench::run(benchmark, context),
     }

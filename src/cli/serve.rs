@@ -1,37 +1,72 @@
-//! `toguro serve`: a dedicated server, with no window.
+//! `toguro serve`: a dedicated server, with a console and no window.
 
 use super::CommandContext;
+use super::console::{
+    ConsoleCommand, ConsoleError, ConsoleInput, Printer, PrinterThread, carry_out, narrate,
+};
+use super::output::printable;
 use crate::net::{Bind, Socket};
 use crate::protocol::Name;
 use crate::server::{HostKind, Hosting, ServerThread, save_report};
 use crate::store::SaveThread;
-use std::io::{self, Write};
-use std::thread;
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 const DEFAULT_GAME_NAME: &str = "Toguro";
 const STOP_POLL_PERIOD: Duration = Duration::from_millis(30);
 
-/// Serves a game until the process is asked to stop.
+/// Serves a game until the process is asked to stop, or its console to quit.
 pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
-    // Declared first, so that it outlives the server and saves the last scores.
+    // Declared first, so that they outlive the server, and print and save what it says last.
+    let (_printer_thread, printer) = PrinterThread::start()?;
     let save_thread = SaveThread::start(context.folders.clone())?;
     let store = &save_thread.store;
 
     let config = hosting.config(game_name(context), HostKind::Dedicated);
     let stage_setup = hosting.load(store)?;
     let socket = Socket::listen(context.bind, hosting.port)?;
+    printer.print(greeting(context.bind, socket.local_address().port()));
     let store = store.clone();
+    let news = printer.clone();
     let server = ServerThread::start(socket, config, stage_setup, move |report| {
-        save_report(&report, &store)
+        save_report(&report, &store);
+        if let Some(text) = narrate(&report) {
+            news.print(text);
+        }
     })?;
-    print_addresses(context.bind, server.address().port());
 
+    let input = ConsoleInput::start()?;
     while !context.stop.is_requested() {
         anyhow::ensure!(server.is_running(), "the server has stopped");
-        thread::sleep(STOP_POLL_PERIOD);
+        let Some(line) = input.next_line(STOP_POLL_PERIOD) else {
+            continue;
+        };
+        match line.and_then(|line| execute(&line, &server, &printer)) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => break,
+            Err(error) => printer.print(printable(&format!("Not done: {error}."))),
+        }
     }
     Ok(())
+}
+
+/// Does what a line says, and breaks if that is to quit.
+fn execute(
+    line: &str,
+    server: &ServerThread,
+    printer: &Printer,
+) -> Result<ControlFlow<()>, ConsoleError> {
+    match ConsoleCommand::parse(line)? {
+        None => {}
+        Some(ConsoleCommand::Quit) => return Ok(ControlFlow::Break(())),
+        Some(command) => {
+            if let Some(answer) = server.ask(|server, now| carry_out(command, server, now)) {
+                printer.print(answer?);
+            }
+        }
+    }
+    Ok(ControlFlow::Continue(()))
 }
 
 fn game_name(context: &CommandContext) -> Name {
@@ -41,9 +76,11 @@ fn game_name(context: &CommandContext) -> Name {
     }
 }
 
-fn print_addresses(bind: Bind, port: u16) {
+fn greeting(bind: Bind, port: u16) -> String {
     let addresses = bind.addresses_for_guests(port).join(" or ");
-
-    // A server goes on even if nobody reads its output.
-    let _ = writeln!(io::stdout(), "Join at {addresses}. Ctrl+C stops the game.");
+    let mut text = format!("Join at {addresses}. Ctrl+C stops the game.");
+    if io::stdin().is_terminal() {
+        text += "\nType help for the commands.";
+    }
+    text
 }

@@ -35,6 +35,6 @@ mod widgets;
 mod worker;
 
 pub use app::{App, FrameOutput};
-pub use plan::Plan;
+pub use plan::{Joining, Plan};
 pub use resources::LaunchOptions;
 pub use root::RootRoute;

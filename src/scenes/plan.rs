@@ -1,5 +1,6 @@
 //! What the player has chosen to play, before any of it exists.
 
+use crate::protocol::Role;
 use crate::server::Hosting;
 
 /// The game to start or to join. It is kept, so that a failure can return to the screen that it
@@ -8,6 +9,15 @@ use crate::server::Hosting;
 pub enum Plan {
     /// A solo or hosted game, on this machine's own server.
     Local(Box<Hosting>),
-    /// Someone else's game. Both texts are as typed.
-    Join { address: String, password: String },
+    /// Someone else's game.
+    Join(Joining),
+}
+
+/// The choices for joining a game. The texts are as typed.
+#[derive(Clone, Default)]
+pub struct Joining {
+    pub address: String,
+    pub password: String,
+    pub admin_password: String,
+    pub role: Role,
 }

@@ -10,13 +10,14 @@ use super::menus::{
     JoinExit, JoinLeaf, RankingExit, RankingLeaf, SelectStageExit, SelectStageLeaf, SettingsExit,
     SettingsLeaf, TitleExit, TitleLeaf,
 };
-use super::plan::Plan;
+use super::plan::{Joining, Plan};
 use super::play::{LoadReason, PlayNode, PlayRoute};
 use super::resources::{Background, Presenter, Resources};
 use super::root::{RootNode, RootRoute};
 use crate::client::ConnectionError;
 use crate::gui::{FocusStack, Reply};
 use crate::input::InputEvent;
+use crate::protocol::Role;
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
 use std::convert::Infallible;
 
@@ -27,10 +28,7 @@ const DISCARD_AFTER_GAME_SECONDS: f32 = 1.0;
 fn after_title(exit: TitleExit) -> Transition<RootNode> {
     match exit {
         TitleExit::SelectStage(hosting) => go(RootRoute::Prepare(Plan::Local(hosting))),
-        TitleExit::Join => go(RootRoute::Prepare(Plan::Join {
-            address: String::new(),
-            password: String::new(),
-        })),
+        TitleExit::Join => go(RootRoute::Prepare(Plan::Join(Joining::default()))),
         TitleExit::Ranking => go(RootRoute::Ranking),
         TitleExit::Settings => go(RootRoute::Settings),
         TitleExit::Quit => Transition::Quit,
@@ -46,9 +44,7 @@ fn after_select_stage(exit: SelectStageExit) -> Transition<RootNode> {
 
 fn after_join(exit: JoinExit) -> Transition<RootNode> {
     match exit {
-        JoinExit::Join { address, password } => {
-            go(RootRoute::Play(Plan::Join { address, password }))
-        }
+        JoinExit::Join(joining) => go(RootRoute::Play(Plan::Join(joining))),
         JoinExit::Back => go(RootRoute::Title),
     }
 }
@@ -135,8 +131,8 @@ fn enter_preparation(
             let stack = with_failure_notice(stack, failure, &resources.presenter);
             LeafScene::enter("Root/SelectStage", stack, after_select_stage, resources)
         }
-        Plan::Join { address, password } => {
-            let stack = join_stack(address, password, failure, resources);
+        Plan::Join(joining) => {
+            let stack = join_stack(joining, failure, resources);
             LeafScene::enter("Root/Join", stack, after_join, resources)
         }
     }
@@ -144,13 +140,15 @@ fn enter_preparation(
 
 /// The Join screen, ready for what the player will want to do about `failure`.
 fn join_stack(
-    address: String,
-    password: String,
+    mut joining: Joining,
     failure: Option<Failure>,
     resources: &Resources,
 ) -> FocusStack<MenuEnvironment<JoinExit>> {
     let presenter = &resources.presenter;
-    let mut leaf = JoinLeaf::new(&address, &password, resources);
+    if let Some(Failure::Connection(ConnectionError::TvForbidden)) = failure {
+        joining.role = Role::Player;
+    }
+    let mut leaf = JoinLeaf::new(joining.clone(), resources);
     if let Some(Failure::Connection(ConnectionError::WrongPassword)) = failure {
         leaf.focus_password();
     }
@@ -160,10 +158,7 @@ fn join_stack(
         && error.allows_rejoining()
     {
         let offer = dialogs::rejoin_offer(failure, presenter, move |_| {
-            Reply::End(JoinExit::Join {
-                address: address.clone(),
-                password: password.clone(),
-            })
+            Reply::End(JoinExit::Join(joining.clone()))
         });
         return stack.with(offer).discarding(DISCARD_AFTER_GAME_SECONDS);
     }

@@ -5,7 +5,7 @@
 use super::{GameSetup, HostKind, Passwords, ServerConfig, ServerReport};
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
-use crate::protocol::{MAX_LISTED_RUNS, Name, Password, Run, RunId};
+use crate::protocol::{MAX_LISTED_RUNS, Name, Password, Role, Run, RunId};
 use crate::store::{CampaignProgress, Ranking, RankingEntry, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;
@@ -19,6 +19,8 @@ pub struct Hosting {
     pub is_open: bool,
     /// Solo starts on Watch instead of entering the arena.
     pub only_watches: bool,
+    /// What the host's own window is.
+    pub role: Role,
     pub stage: StageChoice,
     /// The rest of the playlist.
     pub later_stages: Vec<StageChoice>,
@@ -66,6 +68,7 @@ impl Hosting {
         Hosting {
             is_open: true,
             only_watches: false,
+            role: Role::Player,
             stage: StageChoice::Named(DEFAULT_STAGE.into()),
             later_stages: Vec::new(),
             options: HostOptions::default(),

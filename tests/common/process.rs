@@ -3,8 +3,9 @@
 use super::{eventually, json, wait_for};
 use serde_json::Value;
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
 const LOG_FILE: &str = "log";
@@ -36,6 +37,7 @@ impl GameProcess {
         let create = |name| File::create(folder.path().join(name)).unwrap();
         let child = command(folder.path())
             .args(["--verbose", "--verbose"])
+            .stdin(Stdio::piped())
             .stdout(create(STDOUT_FILE))
             .stderr(create(LOG_FILE))
             .spawn()
@@ -79,9 +81,32 @@ impl GameProcess {
     #[track_caller]
     pub fn stop_with(&mut self, signal: &str) {
         self.signal(signal);
+        self.wait_for_success();
+    }
+
+    #[track_caller]
+    pub fn wait_for_success(&mut self) {
         let child = &mut self.child.0;
         let status = eventually("the process to end", || child.try_wait().unwrap());
         assert!(status.success(), "{status}");
+    }
+
+    /// Writes a line to the process's standard input.
+    pub fn type_line(&mut self, line: &str) {
+        writeln!(self.child.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    pub fn close_input(&mut self) {
+        self.child.0.stdin = None;
+    }
+
+    /// Waits until the process has printed `text`.
+    #[track_caller]
+    pub fn wait_for_output(&self, text: &str) {
+        wait_for(text, || {
+            let printed = fs::read(self.folder().join(STDOUT_FILE)).unwrap();
+            String::from_utf8_lossy(&printed).contains(text)
+        });
     }
 
     /// The JSON that the process printed as it ended.

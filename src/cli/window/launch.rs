@@ -3,10 +3,12 @@
 use super::GameWindow;
 use super::saved_size::SizeSaver;
 use crate::cli::CommandContext;
-use crate::cli::arguments::HostArgs;
+use crate::cli::arguments::JoinArgs;
+use crate::cli::host_args::HostArgs;
 use crate::net::{Address, Socket};
 use crate::platform::{self, DisplayGuard};
-use crate::scenes::{App, LaunchOptions, Plan, RootRoute};
+use crate::protocol::Role;
+use crate::scenes::{App, Joining, LaunchOptions, Plan, RootRoute};
 use crate::server::Hosting;
 use crate::store::{SaveThread, Settings};
 use std::io;
@@ -24,17 +26,27 @@ pub fn solo(mut hosting: Hosting, context: &CommandContext) -> anyhow::Result<()
 }
 
 /// `toguro host`.
-pub fn host(args: &HostArgs, context: &CommandContext) -> anyhow::Result<()> {
+pub fn host(args: &HostArgs, role: Role, context: &CommandContext) -> anyhow::Result<()> {
+    let hosting = Hosting {
+        role,
+        ..args.hosting()?
+    };
     // Tries the port, so that a script learns of a taken one from the status and not from a dialog.
     Socket::listen(context.bind, args.port)?;
-    run_window(own_game(args.hosting()?), context)
+    run_window(own_game(hosting), context)
 }
 
 /// `toguro join`.
-pub fn join(address: String, password: String, context: &CommandContext) -> anyhow::Result<()> {
+pub fn join(args: JoinArgs, context: &CommandContext) -> anyhow::Result<()> {
     // A malformed address is told before any window opens.
-    address.parse::<Address>()?;
-    run_window(RootRoute::Play(Plan::Join { address, password }), context)
+    args.address.parse::<Address>()?;
+    let joining = Joining {
+        address: args.address,
+        password: args.password,
+        admin_password: args.admin_password,
+        role: args.screen.role(),
+    };
+    run_window(RootRoute::Play(Plan::Join(joining)), context)
 }
 
 /// The route to a game on this machine's own server.

@@ -11,6 +11,7 @@ use crate::net::Address;
 use crate::scenes::dialogs;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Failure;
+use crate::scenes::plan::Joining;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::text::Align;
 use glam::{Vec2, vec2};
@@ -23,10 +24,7 @@ const PASSWORD_FIELD: usize = 1;
 /// The ways out of the Join screen.
 pub enum JoinExit {
     /// With both texts as typed.
-    Join {
-        address: String,
-        password: String,
-    },
+    Join(Joining),
     Back,
 }
 
@@ -44,6 +42,8 @@ enum JoinAction {
 
 /// The Join screen.
 pub struct JoinLeaf {
+    /// What the screen was opened with. The two fields replace its address and its password.
+    joining: Joining,
     address: Shared<TextField<JoinAction>>,
     password: Shared<TextField<JoinAction>>,
     games: Shared<Table<JoinAction>>,
@@ -56,18 +56,18 @@ pub struct JoinLeaf {
 }
 
 impl JoinLeaf {
-    pub fn new(address: &str, password: &str, resources: &Resources) -> JoinLeaf {
+    pub fn new(joining: Joining, resources: &Resources) -> JoinLeaf {
         let presenter = &resources.presenter;
         let address = text_field(
             Msg::Address,
-            address,
+            &joining.address,
             JoinAction::OpenAddressKeyboard,
             presenter,
         );
         let address = share(address.with_placeholder(presenter.translate(Msg::AddressHint)));
         let password = text_field(
             Msg::Password,
-            password,
+            &joining.password,
             JoinAction::OpenPasswordKeyboard,
             presenter,
         );
@@ -84,6 +84,7 @@ impl JoinLeaf {
             .inspect_err(|error| log::warn!("cannot look for games: {error}"))
             .ok();
         JoinLeaf {
+            joining,
             address,
             password,
             games,
@@ -134,7 +135,11 @@ impl JoinLeaf {
         if let Err(error) = address.parse::<Address>() {
             return Reply::open(dialogs::failure_notice(&Failure::Address(error), presenter));
         }
-        Reply::End(JoinExit::Join { address, password })
+        Reply::End(JoinExit::Join(Joining {
+            address,
+            password,
+            ..self.joining.clone()
+        }))
     }
 
     fn game_row(&self, game: &FoundGame, presenter: &Presenter) -> Row<JoinAction> {

@@ -114,10 +114,13 @@ impl Connector {
         progress: &WorkProgress,
     ) -> Result<Option<NewConnection>, Failure> {
         match plan {
-            Plan::Join { address, password } => {
-                let addresses = address.parse::<Address>()?.resolve(self.bind)?;
-                let request = self.join_request(addresses, &password);
-                self.join(request, GameServer::Remote { address, password }, progress)
+            Plan::Join(joining) => {
+                let addresses = joining.address.parse::<Address>()?.resolve(self.bind)?;
+                let request = JoinRequest {
+                    admin_password: Password::new(&joining.admin_password),
+                    ..self.join_request(addresses, &joining.password, joining.role)
+                };
+                self.join(request, GameServer::Remote(joining), progress)
             }
             Plan::Local(hosting) => {
                 let stage = hosting.load(&self.store)?;
@@ -128,7 +131,7 @@ impl Connector {
 
                 let own_ip = self.server_bind(&hosting).own_address();
                 let address = SocketAddr::new(own_ip, thread.address().port());
-                let request = self.join_request(vec![address], &hosting.password);
+                let request = self.join_request(vec![address], &hosting.password, hosting.role);
                 self.join(request, GameServer::Local { hosting, thread }, progress)
             }
         }
@@ -165,12 +168,12 @@ impl Connector {
         Ok(thread)
     }
 
-    fn join_request(&self, servers: Vec<SocketAddr>, password: &str) -> JoinRequest {
+    fn join_request(&self, servers: Vec<SocketAddr>, password: &str, role: Role) -> JoinRequest {
         JoinRequest {
             servers,
             nonce: self.nonce,
             profile: self.profile.clone(),
-            role: Role::Player,
+            role,
             password: Password::new(password),
             admin_password: Password::default(),
         }

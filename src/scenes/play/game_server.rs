@@ -1,7 +1,7 @@
 //! The server of a game, as this machine knows it. It tells solo, host and guest apart.
 
 use crate::net::Bind;
-use crate::scenes::plan::Plan;
+use crate::scenes::plan::{Joining, Plan};
 use crate::server::{Hosting, Server, ServerThread};
 
 /// Where the game runs.
@@ -11,8 +11,8 @@ pub enum GameServer {
         hosting: Box<Hosting>,
         thread: ServerThread,
     },
-    /// On someone else's machine. Both texts are as typed.
-    Remote { address: String, password: String },
+    /// On someone else's machine.
+    Remote(Joining),
 }
 
 impl GameServer {
@@ -20,7 +20,7 @@ impl GameServer {
     pub fn hosting(&self) -> Option<&Hosting> {
         match self {
             GameServer::Local { hosting, .. } => Some(hosting),
-            GameServer::Remote { .. } => None,
+            GameServer::Remote(_) => None,
         }
     }
 
@@ -51,10 +51,7 @@ impl GameServer {
     pub fn plan(&self) -> Plan {
         match self {
             GameServer::Local { hosting, .. } => Plan::Local(hosting.clone()),
-            GameServer::Remote { address, password } => Plan::Join {
-                address: address.clone(),
-                password: password.clone(),
-            },
+            GameServer::Remote(joining) => Plan::Join(joining.clone()),
         }
     }
 
@@ -69,7 +66,7 @@ impl GameServer {
     pub fn addresses_for_guests(&self, bind: Bind) -> Vec<String> {
         let port = match self {
             GameServer::Local { hosting, thread } if hosting.is_open => thread.address().port(),
-            GameServer::Local { .. } | GameServer::Remote { .. } => return Vec::new(),
+            GameServer::Local { .. } | GameServer::Remote(_) => return Vec::new(),
         };
         bind.addresses_for_guests(port)
     }

@@ -5,7 +5,7 @@ use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, join, play};
 use crate::assets::{Language, Msg};
 use crate::client::ConnectionError;
-use crate::scenes::{Plan, RootRoute};
+use crate::scenes::{Joining, Plan, RootRoute};
 
 fn break_art(game: &mut Harness) {
     game.frame(Vec::new());
@@ -57,10 +57,10 @@ fn a_wrong_password_leaves_the_focus_on_the_password() {
 fn one_press_joins_again_after_a_lost_connection() {
     let mut host = Harness::new(Language::En, play(hosted_on(CUSTOM_ID, RICH_FIELD)));
     host.reach("Watch", "menu");
-    let plan = Plan::Join {
+    let plan = Plan::Join(Joining {
         address: host.hosted_address(),
-        password: String::new(),
-    };
+        ..Joining::default()
+    });
 
     let mut guest = Harness::new(
         Language::En,

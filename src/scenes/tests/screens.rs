@@ -9,7 +9,7 @@ use crate::input::tests::press;
 use crate::protocol::Name;
 use crate::scenes::failure::Task;
 use crate::scenes::worker::WorkError;
-use crate::scenes::{Plan, RootRoute};
+use crate::scenes::{Joining, Plan, RootRoute};
 use crate::server::StageChoice;
 use crate::typed::Within;
 use glam::{UVec2, uvec2};
@@ -125,10 +125,10 @@ fn inspect_failed_join(language: Language) {
 }
 
 fn inspect_failure_dialogs(language: Language) {
-    let plan = Plan::Join {
+    let plan = Plan::Join(Joining {
         address: "127.0.0.1".into(),
-        password: String::new(),
-    };
+        ..Joining::default()
+    });
     let mut game = Harness::new(
         language,
         RootRoute::Failed(plan, ConnectionError::Dropped.into()),

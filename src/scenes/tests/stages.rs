@@ -1,7 +1,7 @@
 //! Small stages for the tests, and the routes that start a game on them.
 
 use crate::assets::Stage;
-use crate::scenes::{Plan, RootRoute};
+use crate::scenes::{Joining, Plan, RootRoute};
 use crate::server::{Hosting, StageChoice};
 
 /// Food and items lie so thick that any goal of length or score is reached at once.
@@ -45,8 +45,8 @@ pub fn play(hosting: Hosting) -> RootRoute {
 }
 
 pub fn join(address: String) -> RootRoute {
-    RootRoute::Play(Plan::Join {
+    RootRoute::Play(Plan::Join(Joining {
         address,
-        password: String::new(),
-    })
+        ..Joining::default()
+    }))
 }

@@ -8,7 +8,7 @@ use crate::net::Address;
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::environment::LendsResources;
 use crate::scenes::failure::Failure;
-use crate::scenes::plan::Plan;
+use crate::scenes::plan::{Joining, Plan};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::game_server::GameServer;
 use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
@@ -178,7 +178,7 @@ impl LoadLeaf {
         match &*cx.node {
             PlayNode::Connecting(pending) => match pending.plan() {
                 Plan::Local(_) => translations.get(Msg::Opening),
-                Plan::Join { address, .. } => {
+                Plan::Join(Joining { address, .. }) => {
                     translations.with(Msg::Connecting, [("address", address.trim().into())])
                 }
             },
@@ -236,7 +236,7 @@ impl Layer<LoadEnvironment> for LoadLeaf {
 
 /// Puts a game that was joined among the Join screen's recent addresses.
 fn remember_address(server: &GameServer, resources: &mut Resources) -> Result<(), Failure> {
-    if let GameServer::Remote { address, .. } = server {
+    if let GameServer::Remote(Joining { address, .. }) = server {
         let address = address.parse::<Address>()?.to_string();
         resources.change_settings(|settings| settings.remember_address(address));
     }

@@ -1,0 +1,160 @@
+//! Carries a console's command out on the server, and words the answer.
+
+use super::command::{ConsoleCommand, ConsoleError, TypedName, Verb};
+use crate::arena::PlayerId;
+use crate::cli::output::{borderless_table, printable};
+use crate::game::Player;
+use crate::protocol::{AdminCommand, AdminRefusal, Name, StageId};
+use crate::server::Server;
+use std::time::Instant;
+use strum::VariantArray;
+
+/// The text to print. It is empty where the server's own report will tell of the result.
+pub fn carry_out(
+    command: ConsoleCommand,
+    server: &mut Server,
+    now: Instant,
+) -> Result<String, ConsoleError> {
+    match command {
+        ConsoleCommand::Help => Ok(help()),
+        ConsoleCommand::Players => Ok(list_players(server)),
+        ConsoleCommand::Start => {
+            server.apply(AdminCommand::StartRound, now)?;
+            Ok(String::new())
+        }
+        ConsoleCommand::Pause => {
+            server.apply(AdminCommand::Pause(true), now)?;
+            Ok("Paused. Type resume to go on.".into())
+        }
+        ConsoleCommand::Resume => {
+            server.apply(AdminCommand::Pause(false), now)?;
+            Ok("Resumed.".into())
+        }
+        ConsoleCommand::Kick(typed) => {
+            let player = find_player(&typed, server)?.id;
+            server.apply(AdminCommand::Kick(player), now)?;
+            Ok(String::new())
+        }
+        ConsoleCommand::Ban(typed) => {
+            let (player, name) = find_visitor(&typed, server)?;
+            server.apply(AdminCommand::Ban(player), now)?;
+            Ok(format!("To let that machine in again, type: unban {name}"))
+        }
+        ConsoleCommand::Unban(typed) => {
+            let name = find_banned(&typed, server)?;
+            server.apply(AdminCommand::Unban(name.clone()), now)?;
+            Ok(format!("{name} may join again."))
+        }
+        ConsoleCommand::MoveToTeam(typed, team) => {
+            let Player { id, profile, .. } = find_contestant(&typed, server)?;
+            if !server.game().options().teams().contains(&team) {
+                return Err(ConsoleError::NoSuchTeam(team));
+            }
+            server.apply(AdminCommand::MoveToTeam(id, team), now)?;
+            let team: &str = team.into();
+            Ok(format!("{} is in team {team}.", profile.name))
+        }
+        ConsoleCommand::SetHandicap(typed, handicap) => {
+            let Player { id, profile, .. } = find_contestant(&typed, server)?;
+            server.apply(AdminCommand::SetHandicap(id, handicap), now)?;
+            let handicap: &str = handicap.into();
+            Ok(format!("The handicap of {} is {handicap}.", profile.name))
+        }
+        ConsoleCommand::Stage(stage) => {
+            let id = StageId::new(&stage.id);
+            server.add_stage(*stage);
+            server.apply(AdminCommand::ChangeStage(id.clone()), now)?;
+            Ok(format!("The stage is now {id}."))
+        }
+        ConsoleCommand::Say(line) => {
+            server.apply(AdminCommand::Say(line.clone()), now)?;
+            Ok(format!("Said to everyone: {line}"))
+        }
+        // The caller ends the game.
+        ConsoleCommand::Quit => Ok(String::new()),
+    }
+}
+
+fn help() -> String {
+    let mut table = borderless_table();
+    for verb in Verb::VARIANTS {
+        table.add_row([verb.usage(), verb.purpose()]);
+    }
+    table.trim_fmt()
+}
+
+fn find_player(typed: &TypedName, server: &Server) -> Result<Player, ConsoleError> {
+    let found = typed.readings().into_iter().find_map(|name| {
+        let mut players = server.game().players();
+        players.find(|player| player.profile.name.matches(&name))
+    });
+    found.cloned().ok_or_else(|| unknown(typed))
+}
+
+fn find_contestant(typed: &TypedName, server: &Server) -> Result<Player, ConsoleError> {
+    let player = find_player(typed, server)?;
+    if player.is_tv() {
+        return Err(ConsoleError::IsTv(player.profile.name));
+    }
+    Ok(player)
+}
+
+/// Someone who is here, or has lately gone.
+fn find_visitor(typed: &TypedName, server: &Server) -> Result<(PlayerId, Name), ConsoleError> {
+    let mut readings = typed.readings().into_iter();
+    let visitor = readings.find_map(|name| server.find_visitor(&name));
+    let visitor = visitor.ok_or_else(|| unknown(typed))?;
+    Ok((visitor.player, visitor.name))
+}
+
+fn find_banned(typed: &TypedName, server: &Server) -> Result<Name, AdminRefusal> {
+    let mut readings = typed.readings().into_iter();
+    let found = readings.find_map(|name| server.banned_names().find(|one| one.matches(&name)));
+    found.cloned().ok_or(AdminRefusal::NotBanned)
+}
+
+fn unknown(typed: &TypedName) -> ConsoleError {
+    let [as_typed, _] = typed.readings();
+    ConsoleError::UnknownName(as_typed)
+}
+
+fn list_players(server: &Server) -> String {
+    let game = server.game();
+    let series = game.table();
+    let mut table = borderless_table();
+    table.set_header(["name", "state", "team", "handicap", "score", "points"]);
+    for player in game.players() {
+        let score = game.snake_of(player.id).map_or(0, |snake| snake.score);
+        let record = series.record_of(player.id).unwrap_or_default();
+        table.add_row([
+            player.profile.name.as_str(),
+            state_name(player),
+            player.state.team.map_or("-", Into::into),
+            player.state.handicap.into(),
+            &score.to_string(),
+            &record.points.to_string(),
+        ]);
+    }
+
+    let mut text = if table.is_empty() {
+        "Nobody is here.".into()
+    } else {
+        table.trim_fmt()
+    };
+    for name in server.banned_names() {
+        text += &format!("\nBanned: {}", printable(name.as_str()));
+    }
+    text
+}
+
+fn state_name(player: &Player) -> &'static str {
+    if player.is_tv() {
+        "tv"
+    } else if player.snake.is_some() {
+        "playing"
+    } else if player.state.is_ready {
+        "ready"
+    } else {
+        "watching"
+    }
+}

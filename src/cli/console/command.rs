@@ -1,0 +1,200 @@
+//! From a typed line to a command. Letter case, character width and spaces do not count.
+
+use crate::arena::Team;
+use crate::assets::{Stage, StageError};
+use crate::protocol::{AdminRefusal, ChatLine, Handicap, Name};
+use crate::typed::{self, BYTE_ORDER_MARK};
+use strum::{IntoStaticStr, VariantArray};
+
+/// The longest line that is read.
+pub const MAX_LINE_BYTES: usize = 4096;
+
+/// How much of an unknown word is repeated in the answer.
+const MAX_ECHOED_CHARS: usize = 40;
+
+/// The first word of a line.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verb {
+    Help,
+    Players,
+    Start,
+    Pause,
+    Resume,
+    Kick,
+    Ban,
+    Unban,
+    Team,
+    Handicap,
+    Stage,
+    Say,
+    Quit,
+}
+
+/// A line that has been understood.
+#[derive(Debug, PartialEq)]
+pub enum ConsoleCommand {
+    Help,
+    Players,
+    Start,
+    Pause,
+    Resume,
+    Kick(TypedName),
+    Ban(TypedName),
+    Unban(TypedName),
+    MoveToTeam(TypedName, Team),
+    SetHandicap(TypedName, Handicap),
+    Stage(Box<Stage>),
+    Say(ChatLine),
+    Quit,
+}
+
+/// A player's name as it was typed, which may be in quotes.
+#[derive(Debug, PartialEq)]
+pub struct TypedName(String);
+
+/// Why a line came to nothing.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ConsoleError {
+    #[error("{0:?} is not a command: type help for the list")]
+    UnknownVerb(String),
+    #[error("the command is: {}", .0.usage())]
+    Usage(Verb),
+    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
+    LineTooLong,
+    #[error(
+        "the text is longer than a line of chat, which has {} letters",
+        ChatLine::LETTERS
+    )]
+    TextTooLong,
+    #[error("nobody here is called {0}: type players for the list")]
+    UnknownName(Name),
+    #[error("this game has no team {}", <&str>::from(.0))]
+    NoSuchTeam(Team),
+    #[error("{0} is a TV, and does not play")]
+    IsTv(Name),
+    #[error(transparent)]
+    Stage(#[from] StageError),
+    #[error(transparent)]
+    Refused(#[from] AdminRefusal),
+}
+
+impl Verb {
+    pub fn usage(self) -> &'static str {
+        match self {
+            Verb::Help | Verb::Players | Verb::Start | Verb::Pause | Verb::Resume | Verb::Quit => {
+                self.into()
+            }
+            Verb::Kick => "kick NAME",
+            Verb::Ban => "ban NAME",
+            Verb::Unban => "unban NAME",
+            Verb::Team => "team NAME red|blue|yellow|violet",
+            Verb::Handicap => "handicap NAME none|small|medium|large",
+            Verb::Stage => "stage ID",
+            Verb::Say => "say TEXT",
+        }
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Verb::Help => "Print this list",
+            Verb::Players => "List who is here, and who is banned",
+            Verb::Start => "Start the next round now",
+            Verb::Pause => "Stop the game for everyone",
+            Verb::Resume => "Go on, after a countdown",
+            Verb::Kick => "Remove a player, who may come back",
+            Verb::Ban => "Remove a player, and keep their machine out",
+            Verb::Unban => "Lift a ban",
+            Verb::Team => "Move a player to a team",
+            Verb::Handicap => "Help a weaker player",
+            Verb::Stage => "Go to a stage or a stage file; the points stay",
+            Verb::Say => "Show a line to everyone",
+            Verb::Quit => "End the game",
+        }
+    }
+}
+
+impl ConsoleCommand {
+    /// `None` for a blank line. A stage's file is read here, and not on the server's thread.
+    pub fn parse(line: &str) -> Result<Option<ConsoleCommand>, ConsoleError> {
+        let line = line.trim_start_matches(BYTE_ORDER_MARK).trim();
+        if line.is_empty() {
+            return Ok(None);
+        }
+        let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let argument = argument.trim();
+        let verb = variant_named(word)
+            .ok_or_else(|| ConsoleError::UnknownVerb(typed::excerpt(word, MAX_ECHOED_CHARS)))?;
+
+        let command = if argument.is_empty() {
+            without_argument(verb)
+        } else {
+            with_argument(verb, argument)?
+        };
+        command.map(Some).ok_or(ConsoleError::Usage(verb))
+    }
+}
+
+/// `None` if the verb needs an argument.
+fn without_argument(verb: Verb) -> Option<ConsoleCommand> {
+    match verb {
+        Verb::Help => Some(ConsoleCommand::Help),
+        Verb::Players => Some(ConsoleCommand::Players),
+        Verb::Start => Some(ConsoleCommand::Start),
+        Verb::Pause => Some(ConsoleCommand::Pause),
+        Verb::Resume => Some(ConsoleCommand::Resume),
+        Verb::Quit => Some(ConsoleCommand::Quit),
+        Verb::Kick
+        | Verb::Ban
+        | Verb::Unban
+        | Verb::Team
+        | Verb::Handicap
+        | Verb::Stage
+        | Verb::Say => None,
+    }
+}
+
+/// `None` if the verb takes no argument, or not this one.
+fn with_argument(verb: Verb, argument: &str) -> Result<Option<ConsoleCommand>, ConsoleError> {
+    let name = TypedName(argument.into());
+    Ok(match verb {
+        Verb::Help => Some(ConsoleCommand::Help),
+        Verb::Kick => Some(ConsoleCommand::Kick(name)),
+        Verb::Ban => Some(ConsoleCommand::Ban(name)),
+        Verb::Unban => Some(ConsoleCommand::Unban(name)),
+        Verb::Team => name_and_value(argument, ConsoleCommand::MoveToTeam),
+        Verb::Handicap => name_and_value(argument, ConsoleCommand::SetHandicap),
+        Verb::Stage => Some(ConsoleCommand::Stage(Box::new(Stage::load(argument)?))),
+        Verb::Say if !ChatLine::fits(argument) => return Err(ConsoleError::TextTooLong),
+        Verb::Say => Some(ConsoleCommand::Say(ChatLine::new(argument))),
+        Verb::Players | Verb::Start | Verb::Pause | Verb::Resume | Verb::Quit => None,
+    })
+}
+
+/// A name may have spaces, so the value is the last word.
+fn name_and_value<T>(
+    argument: &str,
+    command: fn(TypedName, T) -> ConsoleCommand,
+) -> Option<ConsoleCommand>
+where
+    T: VariantArray + Into<&'static str> + Copy,
+{
+    let (name, value) = argument.rsplit_once(char::is_whitespace)?;
+    Some(command(
+        TypedName(name.trim().into()),
+        variant_named(value)?,
+    ))
+}
+
+fn variant_named<T: VariantArray + Into<&'static str> + Copy>(word: &str) -> Option<T> {
+    let word = typed::fold(word);
+    let mut variants = T::VARIANTS.iter().copied();
+    variants.find(|&variant| word == variant.into())
+}
+
+impl TypedName {
+    /// The names that may be meant: as typed, since a name may have quotes, and without them.
+    pub fn readings(&self) -> [Name; 2] {
+        [self.0.as_str(), self.0.trim_matches(['"', '\''])].map(Name::new)
+    }
+}

@@ -1,0 +1,20 @@
+//! The console of `toguro serve`: commands from standard input, and news on standard output.
+//!
+//! ```text
+//! stdin → terminal → command (parse) → actions (on the server's thread) ─┐
+//!                                      the server's reports → narration ─┴→ terminal → stdout
+//! ```
+//!
+//! Reading and printing each have a thread, so a terminal that stalls never stalls the game.
+
+mod actions;
+mod command;
+mod narration;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+pub use actions::carry_out;
+pub use command::{ConsoleCommand, ConsoleError};
+pub use narration::narrate;
+pub use terminal::{ConsoleInput, Printer, PrinterThread};

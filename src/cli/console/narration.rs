@@ -1,0 +1,50 @@
+//! Puts what happens on a server into words.
+
+use crate::arena::RoundOutcome;
+use crate::cli::output::printable;
+use crate::cli::results::table_text;
+use crate::protocol::DisconnectReason;
+use crate::server::ServerReport;
+use crate::store::SavedSeries;
+
+/// `None` for what is not worth a line.
+pub fn narrate(report: &ServerReport) -> Option<String> {
+    Some(match report {
+        ServerReport::Run { .. } => return None,
+        ServerReport::Joined(name) => format!("{name} joined."),
+        ServerReport::Left(name, reason) => format!("{name} left{}.", cause_of_leaving(*reason)),
+        // In brackets, so that no line of chat can pass for one of the server's own.
+        ServerReport::Chat(name, line) => format!("<{name}> {line}"),
+        ServerReport::BecameAdmin(name) => format!("{name} gave the admin password."),
+        ServerReport::RoundStarted {
+            round,
+            rounds,
+            stage_id,
+        } => format!(
+            "Round {round} of {rounds} starts on {}.",
+            printable(stage_id)
+        ),
+        ServerReport::RoundEnded(outcome, series) => round_summary(*outcome, series),
+    })
+}
+
+fn cause_of_leaving(reason: Option<DisconnectReason>) -> &'static str {
+    match reason {
+        None | Some(DisconnectReason::HostLeft) => "",
+        Some(DisconnectReason::Kicked) => ": kicked",
+        Some(DisconnectReason::Banned) => ": banned",
+        Some(DisconnectReason::Dropped) => ": the link went silent",
+        Some(DisconnectReason::BadMessage) => ": a message could not be read",
+    }
+}
+
+fn round_summary(outcome: RoundOutcome, series: &SavedSeries) -> String {
+    let how = match outcome {
+        RoundOutcome::Cleared => "",
+        RoundOutcome::OutOfTime => ": time ran out",
+        RoundOutcome::WipedOut => ": nobody was left",
+    };
+    let round = series.results.len();
+    let table = table_text(series);
+    format!("Round {round} of {} is over{how}. {table}", series.rounds)
+}

@@ -1,0 +1,226 @@
+//! The options of a game on this machine, and the [`Hosting`] that they come to.
+//!
+//! The doc comments of the fields are the text of `--help`.
+
+use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
+use crate::arena::{
+    ArenaSize, Difficulty, Goal, HostOptions, MAX_POPULATION, MAX_ROUNDS, Mode, TeamCount,
+};
+use crate::assets::Stage;
+use crate::protocol::{MAX_PLAYERS, Password};
+use crate::server::{Hosting, StageChoice};
+use clap::Args;
+
+/// Ten hours.
+const MAX_ROUND_SECONDS: u16 = 36_000;
+const MAX_INTERMISSION_SECONDS: u16 = 600;
+
+/// Two options that cannot both hold. It is wrong usage, like any that the parser finds itself.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Contradiction(String);
+
+/// The options of every game on this machine, solo or hosted.
+#[derive(Args)]
+pub struct StageArgs {
+    /// A stage's id, locked or not, or a stage file
+    #[arg(long, default_value = "endless")]
+    stage: String,
+    /// The same seed gives the same arena
+    #[arg(long, value_parser = within(0..=u64::MAX))]
+    seed: Option<u64>,
+    /// How well NPCs see and aim
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(value_parser = one_of::<Difficulty>())]
+    difficulty: Difficulty,
+    /// No venom and no items
+    #[arg(long)]
+    classic: bool,
+}
+
+/// The options of a game that others can join.
+#[derive(Args)]
+pub struct HostArgs {
+    #[command(flatten)]
+    stage: StageArgs,
+    /// The stages of a series, in order: ids or files
+    #[arg(long, value_name = "A,B,…", conflicts_with = "stage", value_parser = stage_list)]
+    playlist: Option<StageList>,
+    /// What the game is played for [default: timed with --rounds or --playlist, else stage]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of_described(describe_mode))]
+    mode: Option<Mode>,
+    /// The rounds of a series [default: one for each stage]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_ROUNDS))]
+    rounds: Option<u8>,
+    /// The length of a timed round, or the time that the field takes to close
+    #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds)]
+    #[arg(value_parser = within(1..=MAX_ROUND_SECONDS))]
+    round_seconds: u16,
+    /// For how long a round's results are shown before the next starts
+    #[arg(long, value_name = "S", default_value_t = HostOptions::default().intermission_seconds)]
+    #[arg(value_parser = within(0..=MAX_INTERMISSION_SECONDS))]
+    intermission_seconds: u16,
+    /// Play in 2, 3 or 4 teams
+    #[arg(long, value_name = "N", value_parser = team_count)]
+    teams: Option<TeamCount>,
+    /// Players plus NPCs; the field is sized to fit
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_POPULATION))]
+    snakes: Option<u16>,
+    /// This many NPCs, however many people play
+    #[arg(long, value_name = "N", conflicts_with = "snakes")]
+    #[arg(value_parser = within(0..=MAX_POPULATION))]
+    npcs: Option<u16>,
+    /// The size of the field
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(value_parser = one_of::<ArenaSize>())]
+    size: ArenaSize,
+    /// This port or an error; without it, the first free one of 10960 to 10967
+    #[arg(long, value_parser = within(0..=u16::MAX))]
+    pub port: Option<u16>,
+    /// Players and watchers, up to 256
+    #[arg(long, value_name = "N", default_value_t = Hosting::DEFAULT_MAX_PLAYERS)]
+    #[arg(value_parser = within(1..=MAX_PLAYERS))]
+    max_players: u16,
+    /// Needed to join or watch
+    #[arg(long, default_value = "", hide_default_value = true)]
+    password: String,
+    /// A guest who gives this gets the host's menu
+    #[arg(long, value_name = "P", default_value = "", hide_default_value = true)]
+    admin_password: String,
+    /// Let no guest be a big screen, which sees the whole arena
+    #[arg(long)]
+    no_guest_tv: bool,
+}
+
+fn describe_mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Stage => "The stage's own goal, if it has one",
+        Mode::Timed => "The highest score when time runs out wins",
+        Mode::LastStanding => "The field shrinks and nobody respawns",
+    }
+}
+
+impl StageArgs {
+    /// The game that these options ask for. It loads the stage, so that an error in one is told
+    /// before any window opens.
+    pub fn hosting(&self) -> anyhow::Result<Hosting> {
+        Ok(self.hosting_on(Stage::load(&self.stage)?))
+    }
+
+    fn hosting_on(&self, stage: Stage) -> Hosting {
+        let options = HostOptions {
+            difficulty: self.difficulty,
+            classic: self.classic,
+            ..HostOptions::default()
+        };
+        Hosting {
+            stage: StageChoice::Loaded(Box::new(stage)),
+            options,
+            seed: self.seed,
+            ..Hosting::open()
+        }
+    }
+}
+
+impl HostArgs {
+    /// The game that these options ask for, with its stages loaded.
+    pub fn hosting(&self) -> anyhow::Result<Hosting> {
+        let (first, later) = match &self.playlist {
+            Some(list) => (&list.first, list.later.as_slice()),
+            None => (&self.stage.stage, [].as_slice()),
+        };
+        let first = Stage::load(first)?;
+        let later = later.iter().map(|name| Stage::load(name));
+        let later = later.collect::<Result<Vec<Stage>, _>>()?;
+
+        let hosting = self.stage.hosting_on(first.clone());
+        let options = self.options(hosting.options, 1 + later.len());
+        self.check_admission()?;
+        self.check_stages(&[[first].as_slice(), &later].concat(), &options)?;
+
+        let loaded = |stage| StageChoice::Loaded(Box::new(stage));
+        Ok(Hosting {
+            later_stages: later.into_iter().map(loaded).collect(),
+            options,
+            port: self.port,
+            password: self.password.clone(),
+            admin_password: self.admin_password.clone(),
+            max_players: self.max_players,
+            ..hosting
+        })
+    }
+
+    fn options(&self, of_stage: HostOptions, stage_count: usize) -> HostOptions {
+        let default_mode = if self.rounds.is_some() || self.playlist.is_some() {
+            Mode::Timed
+        } else {
+            Mode::Stage
+        };
+        HostOptions {
+            mode: self.mode.unwrap_or(default_mode),
+            rounds: self.rounds.unwrap_or(stage_count as u8),
+            round_seconds: self.round_seconds,
+            intermission_seconds: self.intermission_seconds,
+            team_count: self.teams,
+            size: self.size,
+            snakes: self.snakes,
+            npcs: self.npcs,
+            guest_tvs: !self.no_guest_tv,
+            ..of_stage
+        }
+    }
+
+    fn check_admission(&self) -> Result<(), Contradiction> {
+        if let Some(teams) = self.teams.map(|count| count as u16)
+            && teams > self.max_players
+        {
+            return Err(Contradiction(format!(
+                "--teams {teams} needs more players than --max-players {} lets in",
+                self.max_players
+            )));
+        }
+        let admin_password = Password::new(&self.admin_password);
+        if admin_password.is_set() && admin_password == Password::new(&self.password) {
+            return Err(Contradiction(
+                "--admin-password is the same as --password, so every guest would be an admin"
+                    .into(),
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_stages(&self, stages: &[Stage], options: &HostOptions) -> Result<(), Contradiction> {
+        let stage_option = if self.playlist.is_some() {
+            "--playlist"
+        } else {
+            "--stage"
+        };
+        let series_option = if self.rounds.is_some() {
+            "--rounds"
+        } else {
+            "--playlist"
+        };
+        for stage in stages {
+            let id = &stage.id;
+            let goal = stage.rules.clone().with(options).goal;
+            if goal.is_none() && options.is_series() {
+                return Err(Contradiction(format!(
+                    "{series_option} needs rounds that end, but with --mode stage a round on {id} \
+                     never does"
+                )));
+            }
+            if matches!(goal, Some(Goal::Kills(_) | Goal::Boss)) && options.npcs == Some(0) {
+                return Err(Contradiction(format!(
+                    "--npcs 0 leaves nothing to defeat, which is the goal of {id} in {stage_option}"
+                )));
+            }
+            if stages.iter().any(|other| other.id == *id && other != stage) {
+                return Err(Contradiction(format!(
+                    "--playlist has two different files called {id}: rename one"
+                )));
+            }
+        }
+        Ok(())
+    }
+}

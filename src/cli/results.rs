@@ -1,0 +1,104 @@
+//! `toguro results`, and the table of a series as the console prints it too.
+
+use super::CommandContext;
+use super::arguments::OutputFormat;
+use super::output::{borderless_table, print, print_text, printable};
+use crate::store::{SavedPlacing, SavedSeries, SavedStanding};
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+/// Prints the series that were hosted on this machine, the newest first.
+pub fn run(format: OutputFormat, context: &CommandContext) -> anyhow::Result<()> {
+    let saved = context.folders.read_results()?.series;
+    let newest_first = saved.iter().rev();
+    if format.json || saved.is_empty() {
+        let series = newest_first.map(series_json).collect();
+        return print(&series, "No results yet.", format);
+    }
+
+    let sections: Vec<String> = newest_first
+        .map(|series| format!("{}\n{}", heading(series), table_text(series)))
+        .collect();
+    print_text(&sections.join("\n\n"))
+}
+
+fn series_json(series: &SavedSeries) -> Value {
+    let winners = if series.is_finished() {
+        series.leaders()
+    } else {
+        Vec::new()
+    };
+    json!({
+        "time": series.time,
+        "game": series.game,
+        "mode": series.mode,
+        "rounds": series.rounds,
+        "rounds_played": series.results.len(),
+        "finished": series.is_finished(),
+        "winners": winners,
+        "standings": series.standings,
+        "teams": series.teams,
+        "results": series.results,
+    })
+}
+
+fn heading(series: &SavedSeries) -> String {
+    let time = TimeZone::system().to_datetime(series.time);
+    let stages: Vec<&str> = series.results.iter().map(|round| &*round.stage).collect();
+    printable(&format!(
+        "{}  {}, {}, on {}",
+        time.strftime("%Y-%m-%d %E:%M"),
+        series.game,
+        series.mode,
+        stages.join(", "),
+    ))
+}
+
+/// Who has won or leads, over a line for each team and player with their points in each round.
+pub fn table_text(series: &SavedSeries) -> String {
+    let mut table = borderless_table();
+    let titles = ["place", "name", "team", "points", "wins", "by round"];
+    table.set_header(titles);
+    for team in &series.teams {
+        let rounds = series.results.iter().map(|round| &*round.teams);
+        table.add_row(row(team, &format!("team {}", team.name), rounds));
+    }
+    for player in &series.standings {
+        let rounds = series.results.iter().map(|round| &*round.players);
+        table.add_row(row(player, &player.name, rounds));
+    }
+    format!("{}\n{}", verdict(series), table.trim_fmt())
+}
+
+fn verdict(series: &SavedSeries) -> String {
+    let leaders = printable(&series.leaders().join(" and "));
+    let side = if series.teams.is_empty() { "" } else { "team " };
+    if series.is_finished() {
+        return format!("Won by {side}{leaders}.");
+    }
+    let played = series.results.len();
+    format!(
+        "Led by {side}{leaders} after {played} of {} rounds.",
+        series.rounds
+    )
+}
+
+fn row<'a>(
+    standing: &SavedStanding,
+    label: &str,
+    rounds: impl Iterator<Item = &'a [SavedPlacing]>,
+) -> [String; 6] {
+    let mut by_round = Vec::new();
+    for placings in rounds {
+        let own = placings.iter().find(|one| one.name == standing.name);
+        by_round.push(own.map_or("-".into(), |placing| placing.points.to_string()));
+    }
+    [
+        standing.place.to_string(),
+        printable(label),
+        printable(standing.team.as_deref().unwrap_or("-")),
+        standing.points.to_string(),
+        standing.wins.to_string(),
+        by_round.join(" "),
+    ]
+}

@@ -1,0 +1,166 @@
+//! `toguro serve` with its console: a whole series, and what scripts are told of it.
+
+mod common;
+
+use common::process::GameProcess;
+use common::{EXECUTABLE, elements, eventually, toguro, wait_for};
+use serde_json::{Value, json};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// `toguro serve` on a free port.
+struct Console {
+    process: GameProcess,
+    address: String,
+}
+
+impl Console {
+    fn start(options: &str) -> Console {
+        let arguments = format!("serve --port 0 {options}");
+        let mut process = GameProcess::start(|folder| toguro(folder, &arguments));
+        let address = process.expect("listening=");
+        Console { process, address }
+    }
+
+    fn status(&self) -> Value {
+        self.process.query(&format!("status {}", self.address))
+    }
+
+    fn status_in(&self, phase: &str) -> Value {
+        eventually(phase, || {
+            let status = self.status();
+            (status["phase"] == phase).then_some(status)
+        })
+    }
+
+    #[track_caller]
+    fn ask(&mut self, line: &str, answer: &str) {
+        self.process.type_line(line);
+        self.process.wait_for_output(answer);
+    }
+
+    fn bot(&self, name: &str) -> GameProcess {
+        GameProcess::bots(&self.address, &format!("--count 1 --name {name}"))
+    }
+}
+
+#[test]
+fn a_team_series_is_played_told_of_and_saved() {
+    let mut console = Console::start(
+        "--playlist meadow，ORCHARD --teams ２ --npcs 0 --round-seconds 2 --intermission-seconds 600",
+    );
+    let lobby = console.status();
+    assert_eq!(lobby["mode"], "timed");
+    assert_eq!(lobby["phase"], "lobby");
+    assert_eq!(lobby["rounds"], 2);
+    assert_eq!(lobby["seconds_left"], Value::Null);
+
+    let _bots = GameProcess::bots(&console.address, "--count 4");
+    let results = console.status_in("results");
+    assert_eq!(results["round"], 1);
+    assert_eq!(results["npcs"], 0);
+    assert_eq!(console.process.query("results")[0]["finished"], false);
+
+    console.ask("start", "Round 2 of 2 starts on orchard.");
+    let finished = console.status_in("finished");
+    let standings = elements(&finished["standings"]);
+    let reds = standings.iter().filter(|row| row["team"] == "red");
+    assert_eq!(standings.len(), 4);
+    assert_eq!(reds.count(), 2);
+    assert_eq!(standings[0]["points"], finished["teams"][0]["points"]);
+
+    console.process.wait_for_output("Won by team ");
+    console.process.type_line("quit");
+    console.process.wait_for_success();
+    let saved = console.process.query("results");
+    assert_eq!(elements(&saved).len(), 1);
+    assert_eq!(saved[0]["finished"], true);
+    assert_eq!(saved[0]["standings"][0]["name"], standings[0]["name"]);
+    assert_eq!(saved[0]["results"][1]["stage"], "orchard");
+}
+
+#[test]
+fn a_kick_lets_a_player_return_and_a_ban_does_not_until_it_is_lifted() {
+    let mut console = Console::start("--stage endless-small");
+    let _kicked = console.bot("Mio");
+    console.process.wait_for_output("Mio 1 joined.");
+    console.ask("KICK mio　１", "Mio 1 left: kicked.");
+
+    let _banned = console.bot("Ren");
+    console.process.wait_for_output("Ren 1 joined.");
+    console.ask("ban Ren 1", "Ren 1 left: banned.");
+    console.ask("players", "Banned: Ren 1");
+    let mut refused = console.bot("Aoi");
+    refused.expect("banned you");
+
+    console.ask("unban ren 1", "Ren 1 may join again.");
+    let _welcome = console.bot("Aoi");
+    console.process.wait_for_output("Aoi 1 joined.");
+}
+
+#[test]
+fn the_console_pauses_changes_the_stage_and_outlives_its_input() {
+    let mut console = Console::start("--stage endless-small");
+    console.ask("help", "unban NAME");
+    console.ask("kick Nobody", "nobody here is called Nobody");
+    console.ask("stage nowhere", "neither a file nor one of the stages");
+    console.ask("pause", "Paused.");
+    assert_eq!(console.status()["paused"], true);
+    console.ask("resume", "Resumed.");
+    wait_for("the game to go on", || console.status()["paused"] == false);
+
+    console.ask("stage Orchard", "The stage is now orchard.");
+    console.process.close_input();
+    let _bot = console.bot("Mio");
+    assert_eq!(console.status_in("playing")["stage"], "orchard");
+}
+
+#[test]
+fn a_locked_game_s_status_names_nobody_in_the_standings() {
+    let console = Console::start("--rounds 2 --password koi");
+    let _bots = GameProcess::bots(&console.address, "--count 2 --password koi");
+    let playing = console.status_in("playing");
+    assert_eq!(playing["standings"], json!([]));
+    assert_eq!(playing["players"], json!([]));
+}
+
+#[test]
+fn a_server_in_a_shell_s_background_is_not_stopped_for_reading_its_terminal() {
+    // `script` gives the shell a terminal, and `set -m` puts the job in the background of it.
+    let folder = TempDir::new().unwrap();
+    let common = format!("--bind 127.0.0.1 --data-dir {}", folder.path().display());
+    let log = folder.path().join("log").display().to_string();
+    let script = format!(
+        "set -m; {EXECUTABLE} serve --port 0 --verbose {common} 2>{log} & \
+         for _ in $(seq 600); do grep -q listening= {log} && break; sleep 0.1; done; \
+         {EXECUTABLE} bots $(sed -n 's/.*listening=//p' {log}) --count 1 --seconds 1 {common}; \
+         status=$?; kill -KILL $!; exit $status"
+    );
+    let mut shell = Command::new("script");
+    shell.env("SHELL", "/bin/bash");
+    let output = shell.args(["-qec", &script, "/dev/null"]).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{printed}");
+}
+
+#[test]
+fn contradictory_options_are_both_named() {
+    let folder = TempDir::new().unwrap();
+    for options in [
+        "--playlist meadow,orchard --stage crown",
+        "--npcs 3 --snakes 9",
+        "--rounds 3 --mode stage",
+        "--playlist meadow,endless --mode stage",
+        "--teams 4 --max-players 3",
+        "--password Koi --admin-password koi",
+        "--npcs 0 --stage first-strike",
+    ] {
+        let arguments = format!("serve --port 0 {options}");
+        let output = toguro(folder.path(), &arguments).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{options}");
+        for option in options.split(' ').filter(|word| word.starts_with("--")) {
+            assert!(message.contains(option), "{options}: {message}");
+        }
+    }
+}
