@@ -9,7 +9,7 @@ use crate::arena::{Field, Input, PlayerId};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
-    ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, GameAccess, InputPacket,
+    ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, FragmentBuffer, GameAccess, InputPacket,
     MalformedMessage, Nonce, PacketAuth, Password, RECONNECTING_AFTER, ReliableChannel, Run, RunId,
     Sequence, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag, TooSoon,
 };
@@ -61,6 +61,7 @@ pub struct Session {
     last_update: Instant,
     last_send: Instant,
 
+    fragments: FragmentBuffer,
     snapshots: ReceivedSnapshots,
     /// Whether a snapshot has arrived that the prediction does not yet start from.
     needs_reconciliation: bool,
@@ -99,6 +100,7 @@ impl Session {
             last_update: now,
             last_send: now,
 
+            fragments: FragmentBuffer::default(),
             snapshots: ReceivedSnapshots::default(),
             needs_reconciliation: false,
             clock: ClientClock::new(round_trip),
@@ -183,6 +185,10 @@ impl Session {
 
         match self.auth.verify(datagram, now) {
             Some(ServerPacket::Snapshot(packet)) => self.receive_snapshot(&packet),
+            Some(ServerPacket::Fragment(fragment)) => match self.fragments.add(fragment) {
+                Some(packet) => self.receive_snapshot(&packet),
+                None => Ok(()),
+            },
             Some(ServerPacket::Disconnect(reason)) => Err(reason.into()),
             None => Ok(()),
         }

@@ -30,6 +30,7 @@ mod board;
 mod bounded_text;
 mod connectionless;
 mod delta;
+mod fragments;
 mod messages;
 mod packets;
 mod player_state;
@@ -48,7 +49,8 @@ pub use bounded_text::{ChatLine, Name, StageId};
 pub use connectionless::{
     ConnectionlessPacket, DatagramEcho, Nonce, Refusal, ServerInfo, VersionedPacket,
 };
-pub use delta::{Delta, Interest, Replica};
+pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
+pub use fragments::{FragmentBuffer, MAX_FRAGMENTED_BYTES, SnapshotFragment};
 pub use messages::{
     ClientCommand, Death, Placing, Profile, RoundResult, Run, RunId, ServerEvent, StageMessage,
 };

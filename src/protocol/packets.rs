@@ -3,7 +3,7 @@
 //! Any of them may be lost, duplicated or late. Each side ignores a packet whose sequence number
 //! is not the newest that it has seen.
 
-use super::{Delta, ReliableChunk, RoundBoard, Sequence, Standings, Tag};
+use super::{Delta, ReliableChunk, RoundBoard, Sequence, SnapshotFragment, Standings, Tag};
 use crate::arena::{Input, Tick, Venom};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,7 @@ pub struct InputPacket {
 pub enum ServerPacket {
     Snapshot(SnapshotPacket),
     Disconnect(DisconnectReason),
+    Fragment(SnapshotFragment),
 }
 
 /// Why the server ends a connection.

@@ -76,22 +76,22 @@ impl InterestArea {
 
     /// The shots in the area, oldest first. Of too many, the nearest are kept.
     pub fn venom(self, world: &World) -> Vec<Venom> {
-        self.nearest_venom(world.venom())
+        self.nearest_venom(world.venom(), MAX_VENOM_PER_SNAPSHOT)
     }
 
-    fn nearest_venom(self, shots: &[Venom]) -> Vec<Venom> {
+    pub fn nearest_venom(self, shots: &[Venom], limit: usize) -> Vec<Venom> {
         let mut kept: Vec<usize> = (0..shots.len())
             .filter(|&index| self.area.contains(shots[index].at))
             .collect();
         kept.sort_by_key(|&index| (shots[index].at - self.centre).length_squared());
-        kept.truncate(MAX_VENOM_PER_SNAPSHOT);
+        kept.truncate(limit);
         kept.sort_unstable();
         kept.into_iter().map(|index| shots[index]).collect()
     }
 
     /// The snakes that have died since the baseline and that the client may be showing: first the
     /// baseline's own, and then any that a later snapshot could have brought into view.
-    fn deaths_since<'a>(self, baseline: &Snapshot, world: &'a World) -> Vec<&'a Snake> {
+    pub fn deaths_since<'a>(self, baseline: &Snapshot, world: &'a World) -> Vec<&'a Snake> {
         // The empty baseline of a full snapshot has no tick.
         let is_full_snapshot = *baseline == Snapshot::default();
         let is_in_baseline = |snake: &Snake| baseline.snakes.iter().any(|old| old.id == snake.id);
@@ -204,7 +204,8 @@ mod tests {
         };
         let furthest_first: Vec<Venom> = (0..30).rev().map(shot_at).collect();
 
-        let sent = InterestArea::around_place(Point::ZERO, 0).nearest_venom(&furthest_first);
+        let sent = InterestArea::around_place(Point::ZERO, 0)
+            .nearest_venom(&furthest_first, MAX_VENOM_PER_SNAPSHOT);
 
         assert_eq!(sent, furthest_first[30 - MAX_VENOM_PER_SNAPSHOT..]);
     }

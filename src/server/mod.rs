@@ -40,6 +40,7 @@ mod stage_library;
 mod standings;
 mod thread;
 mod watcher_camera;
+mod whole_arena;
 
 pub use config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use core::Server;

@@ -1,7 +1,8 @@
 //! Builds the packet that each client gets thirty times a second.
 //!
 //! Its attachments go in first: the reliable channel, venom, and now and then the standings
-//! or the board. The delta from the client's baseline takes the rest of the datagram.
+//! or the board. The delta from the client's baseline takes the rest of the datagram, or for a
+//! TV the rest of several.
 
 use super::bans::BanList;
 use super::board_pages::board_page;
@@ -10,13 +11,13 @@ use super::connections::Connections;
 use super::interest::InterestArea;
 use super::long_messages::LongMessage;
 use super::standings::Leaderboard;
-use super::{ServerConfig, queries};
+use super::{ServerConfig, queries, whole_arena};
 use crate::arena::{PlayerId, World};
-use crate::game::Match;
+use crate::game::{Match, Player};
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, PacketAuth, RoundBoard, Run, ServerEvent, ServerPacket, Snapshot,
-    SnapshotPacket, Standings, Subject, encoded_size,
+    Attachment, Delta, MAX_FRAGMENTED_BYTES, PacketAuth, RoundBoard, Run, ServerEvent,
+    ServerPacket, Snapshot, SnapshotPacket, Standings, Subject, encoded_size,
 };
 use std::time::Instant;
 
@@ -46,7 +47,7 @@ impl SnapshotSource<'_> {
     /// Sends a snapshot to each client whose turn it is.
     pub fn send_due(&self, connections: &mut Connections, outgoing: &mut Vec<Datagram>) {
         for player in connections.players_where(|connection| self.is_due(connection)) {
-            outgoing.extend(self.datagram_for(player, connections));
+            self.send_to(player, connections, outgoing);
         }
     }
 
@@ -61,7 +62,13 @@ impl SnapshotSource<'_> {
         turn.is_multiple_of(period)
     }
 
-    fn datagram_for(&self, player: PlayerId, connections: &mut Connections) -> Option<Datagram> {
+    /// `None` if there is no such client.
+    fn send_to(
+        &self,
+        player: PlayerId,
+        connections: &mut Connections,
+        outgoing: &mut Vec<Datagram>,
+    ) -> Option<()> {
         let connection = connections.get_mut(player)?;
         if self.game.snake_of(player).is_none() {
             let world = self.game.world();
@@ -81,7 +88,20 @@ impl SnapshotSource<'_> {
 
         let connection = connections.get_mut(player)?;
         let packet = self.packet_for(connection, summary);
-        Some(connection.datagram(&ServerPacket::Snapshot(packet), self.now))
+        if self.is_tv(connection) {
+            for part in packet.into_packets() {
+                outgoing.push(connection.datagram(&part, self.now));
+            }
+        } else {
+            outgoing.push(connection.datagram(&ServerPacket::Snapshot(packet), self.now));
+        }
+        Some(())
+    }
+
+    fn is_tv(&self, connection: &ClientConnection) -> bool {
+        self.game
+            .player(connection.player())
+            .is_some_and(Player::is_tv)
     }
 
     fn long_message(&self, message: LongMessage, connection: &ClientConnection) -> ServerEvent {
@@ -143,7 +163,12 @@ impl SnapshotSource<'_> {
         let area = InterestArea::around(subject, world);
 
         let mut attachments = connection.take_channel_attachments();
-        let venom = area.venom(world);
+        let is_tv = self.is_tv(connection);
+        let venom = if is_tv {
+            whole_arena::venom(area, world)
+        } else {
+            area.venom(world)
+        };
         if !venom.is_empty() {
             attachments.push(Attachment::Venom(venom));
         }
@@ -156,8 +181,18 @@ impl SnapshotSource<'_> {
         let baseline = acknowledged.map_or(&empty, |baseline| baseline.snapshot);
 
         let used_bytes = HEADER_BYTES + encoded_size(&attachments);
-        let free_bytes = PacketAuth::MAX_SERVER_PAYLOAD_BYTES.saturating_sub(used_bytes);
-        let interest = area.interest(subject, baseline, self.game);
+        let (max_bytes, interest) = if is_tv {
+            (
+                MAX_FRAGMENTED_BYTES,
+                whole_arena::interest(area, subject, baseline, self.game),
+            )
+        } else {
+            (
+                PacketAuth::MAX_SERVER_PAYLOAD_BYTES,
+                area.interest(subject, baseline, self.game),
+            )
+        };
+        let free_bytes = max_bytes.saturating_sub(used_bytes);
         let (delta, snapshot) = Delta::encode(baseline, interest, free_bytes);
 
         let sequence = connection.sent_snapshots.next_sequence();

@@ -43,7 +43,7 @@ use removals::Removals;
 use serde::{Deserialize, Serialize};
 
 /// The most snakes in a snapshot, however crowded the view.
-const MAX_SNAPSHOT_SNAKES: usize = 96;
+pub const MAX_SNAPSHOT_SNAKES: usize = 160;
 /// The most food in a snapshot.
 const MAX_SNAPSHOT_FOOD: usize = 2500;
 
