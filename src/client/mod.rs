@@ -13,6 +13,7 @@ mod bot;
 mod browser;
 mod clock;
 mod death_replay;
+mod director;
 mod error;
 mod handshake;
 mod predicted_state;
@@ -28,6 +29,9 @@ pub use active_stage::ActiveStage;
 pub use bot::Bot;
 pub use browser::{FoundGame, ServerBrowser};
 pub use death_replay::DeathReplay;
+pub use director::{CLOSE_SHOT_REACH_UNITS, Director, Shot};
+#[cfg(test)]
+pub use director::{MIN_SHOT_SECONDS, is_in_frame};
 pub use error::{ConnectionError, TriedAddresses};
 pub use handshake::JoinRequest;
 pub use predicted_state::{PredictedSnake, PredictedState, PredictedVenom, radians, to_vec2};

@@ -17,3 +17,4 @@ mod reliability;
 mod replication;
 mod rounds;
 mod soak;
+mod tv;
