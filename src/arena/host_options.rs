@@ -9,7 +9,10 @@ use strum::{IntoStaticStr, VariantArray};
 pub const MAX_ROUNDS: u8 = 99;
 
 /// A host's choices for a series of rounds. [`Rules::with`] applies them.
+///
+/// The names of its fields, and of their values, are part of the format of `rules.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct HostOptions {
     pub difficulty: Difficulty,
     pub mode: Mode,
@@ -71,6 +74,7 @@ impl Default for HostOptions {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     /// The stage's own goal, if it has one.
@@ -86,6 +90,7 @@ pub enum Mode {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ArenaSize {
     Tight,

@@ -5,8 +5,10 @@
 use super::{GameSetup, HostKind, Passwords, ServerConfig, ServerReport};
 use crate::arena::{HostOptions, Tick};
 use crate::assets::{CAMPAIGN, Stage, StageError};
-use crate::protocol::{MAX_LISTED_RUNS, Name, Password, Role, Run, RunId};
-use crate::store::{CampaignProgress, Ranking, RankingEntry, Store};
+use crate::protocol::{
+    MAX_LISTED_RUNS, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Name, Password, Role, Run, RunId,
+};
+use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;
 
@@ -52,6 +54,14 @@ impl StageChoice {
         }
     }
 
+    /// The stage, unless that would take reading a file.
+    pub fn at_hand(&self) -> Option<Stage> {
+        match self {
+            StageChoice::Named(id) => Stage::built_in(id),
+            StageChoice::Loaded(stage) => Some((**stage).clone()),
+        }
+    }
+
     fn load(&self) -> Result<Stage, StageError> {
         match self {
             StageChoice::Named(name) => Stage::load(name),
@@ -77,6 +87,40 @@ impl Hosting {
             password: String::new(),
             admin_password: String::new(),
             max_players: Hosting::DEFAULT_MAX_PLAYERS,
+        }
+    }
+
+    /// A game under the rules that were last hosted with. Only built-in stages are remembered.
+    pub fn remembered(saved: &SavedRules) -> Hosting {
+        let known = saved
+            .playlist
+            .iter()
+            .filter(|id| Stage::ids().any(|built_in| built_in == *id));
+        let max_players = saved.max_players.unwrap_or(Hosting::DEFAULT_MAX_PLAYERS);
+        let mut hosting = Hosting {
+            options: saved.options,
+            max_players: max_players.clamp(1, MAX_PLAYERS),
+            ..Hosting::open()
+        };
+        hosting.set_playlist(known.cloned().map(StageChoice::Named));
+        hosting
+    }
+
+    /// What [`Self::remembered`] makes these choices from again.
+    pub fn to_saved_rules(&self) -> SavedRules {
+        SavedRules {
+            playlist: self.stage_ids().map(str::to_owned).collect(),
+            options: self.options,
+            max_players: Some(self.max_players),
+        }
+    }
+
+    /// Replaces the stages, unless there are no new ones.
+    pub fn set_playlist(&mut self, stages: impl IntoIterator<Item = StageChoice>) {
+        let mut stages = stages.into_iter().take(MAX_PLAYLIST_STAGES);
+        if let Some(first) = stages.next() {
+            self.stage = first;
+            self.later_stages = stages.collect();
         }
     }
 
@@ -109,11 +153,13 @@ impl Hosting {
         }
     }
 
-    /// The ids of the stages, in the order of play.
+    /// The stages, in the order of play.
+    pub fn stages(&self) -> impl Iterator<Item = &StageChoice> {
+        std::iter::once(&self.stage).chain(&self.later_stages)
+    }
+
     pub fn stage_ids(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(&self.stage)
-            .chain(&self.later_stages)
-            .map(StageChoice::id)
+        self.stages().map(StageChoice::id)
     }
 
     /// Reads the stages and the rankings. It waits for the disk, so call it off the main thread.

@@ -51,6 +51,10 @@ impl Folders {
         self.data.join("results.json")
     }
 
+    pub(super) fn rules(&self) -> PathBuf {
+        self.data.join("rules.json")
+    }
+
     pub(super) fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

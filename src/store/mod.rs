@@ -1,4 +1,4 @@
-//! What is kept on disk: settings, the ranking, the campaign's progress and the results of series.
+//! What is kept on disk: settings, the ranking, progress, and a host's rules and results.
 //!
 //! Start a [`SaveThread`], and hand clones of its [`Store`] to whatever reads or saves. Reading
 //! happens on the caller's thread. Saving is queued, so neither a frame nor a tick waits for the
@@ -13,9 +13,11 @@ mod error;
 mod file;
 mod folders;
 mod json_file;
+mod local_time;
 mod progress;
 mod ranking;
 mod results;
+mod rules;
 mod save_thread;
 mod settings;
 mod settings_file;
@@ -27,9 +29,11 @@ mod written_value;
 
 pub use error::StoreError;
 pub use folders::Folders;
+pub use local_time::local_minute;
 pub use progress::{BestResult, CampaignProgress};
 pub use ranking::{Ranking, RankingEntry};
 pub use results::{SavedPlacing, SavedResults, SavedRound, SavedSeries, SavedStanding};
+pub use rules::SavedRules;
 pub use save_thread::SaveThread;
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 
@@ -64,6 +68,16 @@ impl Store {
     /// Reads the campaign's progress.
     pub fn progress(&self) -> CampaignProgress {
         self.or_default(json_file::read(&self.folders.progress()))
+    }
+
+    /// Reads the rules that were last hosted with.
+    pub fn rules(&self) -> SavedRules {
+        self.or_default(json_file::read(&self.folders.rules()))
+    }
+
+    /// Queues the rules that a game is hosted with, in the place of the last.
+    pub fn remember_rules(&self, rules: SavedRules) {
+        self.queue(SaveJob::RememberRules(rules));
     }
 
     /// Reads the ranking. It first waits for what is queued, so call it off the main thread.

@@ -6,7 +6,7 @@
 
 use super::settings_file::SettingsChange;
 use super::unsaved::UnsavedChanges;
-use super::{BestResult, Folders, RankingEntry, SavedSeries, Store, StoreError};
+use super::{BestResult, Folders, RankingEntry, SavedRules, SavedSeries, Store, StoreError};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -29,6 +29,7 @@ pub struct SaveThread {
 pub(super) enum SaveJob {
     RecordRun(RankingEntry),
     RecordSeries(Box<SavedSeries>),
+    RememberRules(SavedRules),
     RecordClear {
         stage: String,
         result: BestResult,
@@ -88,6 +89,7 @@ impl Saver {
                 match job {
                     SaveJob::RecordRun(entry) => self.unsaved.add_run(entry),
                     SaveJob::RecordSeries(series) => self.unsaved.add_series(&series),
+                    SaveJob::RememberRules(rules) => self.unsaved.set_rules(rules),
                     SaveJob::RecordClear { stage, result } => {
                         self.unsaved.add_clear(&stage, result);
                     }

@@ -37,6 +37,8 @@ pub struct Settings {
     pub ui_scale: Within<70, 120>,
     pub effects: EffectsQuality,
     pub reduced_motion: bool,
+    /// Whether the footer of players and totals is shown in play, and not only while watching.
+    pub footer_in_play: bool,
     /// How the arrow keys steer.
     pub arrows: ArrowMode,
     /// The addresses that were last joined, newest first.
@@ -81,6 +83,7 @@ impl Default for Settings {
             ui_scale: Within(100),
             effects: EffectsQuality::Auto,
             reduced_motion: false,
+            footer_in_play: false,
             arrows: ArrowMode::Directions,
             recent_addresses: Vec::new(),
             keys,

@@ -2,8 +2,8 @@
 
 use super::settings_file::{self, SettingsChange};
 use super::{
-    BestResult, CampaignProgress, Folders, Ranking, RankingEntry, SavedResults, SavedSeries,
-    StoreError, json_file,
+    BestResult, CampaignProgress, Folders, Ranking, RankingEntry, SavedResults, SavedRules,
+    SavedSeries, StoreError, json_file,
 };
 
 /// The changes to each file, merged. However long they wait, they are no larger than the files.
@@ -11,6 +11,7 @@ use super::{
 pub struct UnsavedChanges {
     ranking: Option<Ranking>,
     results: Option<SavedResults>,
+    rules: Option<SavedRules>,
     progress: Option<CampaignProgress>,
     settings: Option<SettingsChange>,
 }
@@ -19,6 +20,7 @@ impl UnsavedChanges {
     pub fn is_empty(&self) -> bool {
         self.ranking.is_none()
             && self.results.is_none()
+            && self.rules.is_none()
             && self.progress.is_none()
             && self.settings.is_none()
     }
@@ -29,6 +31,10 @@ impl UnsavedChanges {
 
     pub fn add_series(&mut self, series: &SavedSeries) {
         self.results.get_or_insert_default().add(series);
+    }
+
+    pub fn set_rules(&mut self, rules: SavedRules) {
+        self.rules = Some(rules);
     }
 
     pub fn add_clear(&mut self, stage: &str, result: BestResult) {
@@ -55,6 +61,11 @@ impl UnsavedChanges {
                 }
             })
         });
+        let rules_error = save_or_keep(&mut self.rules, |unsaved| {
+            json_file::update(&folders.rules(), |rules: &mut SavedRules| {
+                rules.clone_from(unsaved)
+            })
+        });
         let progress_error = save_or_keep(&mut self.progress, |unsaved| {
             let add_clears = |progress: &mut CampaignProgress| progress.merge(unsaved);
             json_file::update(&folders.progress(), add_clears)
@@ -63,7 +74,13 @@ impl UnsavedChanges {
             settings_file::update(&folders.settings(), unsaved)
         });
 
-        let errors = [ranking_error, results_error, progress_error, settings_error];
+        let errors = [
+            ranking_error,
+            results_error,
+            rules_error,
+            progress_error,
+            settings_error,
+        ];
         errors.into_iter().flatten().collect()
     }
 }

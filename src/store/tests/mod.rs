@@ -3,6 +3,7 @@
 mod edited_settings;
 mod faults;
 #[cfg(unix)]
+mod hosting;
 mod links;
 
 use super::*;

@@ -1,0 +1,30 @@
+//! The rules that a game was last hosted with, from which the next one starts.
+
+use crate::arena::{HostOptions, Mode};
+use serde::{Deserialize, Serialize};
+
+/// The contents of `rules.json`. It holds no password.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedRules {
+    /// The stages' ids, in the order of play.
+    pub playlist: Vec<String>,
+    pub options: HostOptions,
+    /// `None` until a game has been hosted.
+    pub max_players: Option<u16>,
+}
+
+impl Default for SavedRules {
+    /// A short series that a room can start without choosing anything.
+    fn default() -> SavedRules {
+        SavedRules {
+            playlist: Vec::new(),
+            options: HostOptions {
+                mode: Mode::Timed,
+                rounds: 3,
+                round_seconds: 120,
+                ..HostOptions::default()
+            },
+            max_players: None,
+        }
+    }
+}

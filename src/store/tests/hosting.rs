@@ -1,0 +1,78 @@
+//! A host's two files: the results of series, and the last rules.
+
+use super::{read_file, start_saving_in, take_errors, write_file};
+use crate::arena::{ArenaSize, Difficulty, HostOptions, Mode, TeamCount};
+use crate::store::{SavedResults, SavedRules, SavedSeries, json_file};
+use std::path::Path;
+use tempfile::TempDir;
+
+const RESULTS_V1: &str = include_str!("../../../tests/fixtures/results-1.json");
+const RULES_V1: &str = include_str!("../../../tests/fixtures/rules-1.json");
+
+fn sample_series() -> SavedSeries {
+    let mut results: SavedResults = json_file::parse(Path::new("sample"), RESULTS_V1).unwrap();
+    results.series.remove(0)
+}
+
+#[test]
+fn the_first_version_of_the_results_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "results.json", RESULTS_V1);
+    let saver = start_saving_in(folder.path());
+    saver.store.record_series(sample_series());
+    saver.store.flush();
+
+    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(
+        as_json(&read_file(&folder, "results.json")),
+        as_json(RESULTS_V1)
+    );
+    assert_eq!(sample_series().leaders(), ["blue"]);
+    assert_eq!(take_errors(&saver), []);
+}
+
+#[test]
+fn the_first_version_of_the_rules_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    write_file(&folder, "rules.json", RULES_V1);
+    let expected = SavedRules {
+        playlist: vec!["endless-small".into(), "orchard".into()],
+        options: HostOptions {
+            difficulty: Difficulty::Hard,
+            mode: Mode::LastStanding,
+            round_seconds: 90,
+            size: ArenaSize::Tight,
+            snakes: None,
+            npcs: Some(5),
+            classic: true,
+            team_count: Some(TeamCount::Three),
+            guest_tvs: false,
+            rounds: 4,
+            intermission_seconds: 15,
+        },
+        max_players: Some(12),
+    };
+    assert_eq!(start_saving_in(folder.path()).store.rules(), expected);
+}
+
+#[test]
+fn the_oldest_results_go_before_the_file_is_too_large_to_read() {
+    let mut longest = sample_series();
+    let round = &mut longest.results[0];
+    round.players = vec![round.players[0].clone(); 256];
+    longest.results = vec![longest.results[0].clone(); 99];
+
+    let folder = TempDir::new().unwrap();
+    let saver = start_saving_in(folder.path());
+    for id in 0..8 {
+        saver.store.record_series(SavedSeries {
+            id,
+            ..longest.clone()
+        });
+    }
+    let folders = saver.store.folders.clone();
+    drop(saver);
+
+    let saved = folders.read_results().unwrap().series;
+    assert_eq!(saved.last().map(|series| series.id), Some(7));
+}
