@@ -3,8 +3,7 @@
 use super::CommandContext;
 use super::arguments::OutputFormat;
 use super::output::{borderless_table, print, print_text, printable};
-use crate::store::{SavedPlacing, SavedSeries, SavedStanding};
-use jiff::tz::TimeZone;
+use crate::store::{SavedPlacing, SavedSeries, SavedStanding, local_minute};
 use serde_json::{Value, json};
 
 /// Prints the series that were hosted on this machine, the newest first.
@@ -43,11 +42,10 @@ fn series_json(series: &SavedSeries) -> Value {
 }
 
 fn heading(series: &SavedSeries) -> String {
-    let time = TimeZone::system().to_datetime(series.time);
     let stages: Vec<&str> = series.results.iter().map(|round| &*round.stage).collect();
     printable(&format!(
         "{}  {}, {}, on {}",
-        time.strftime("%Y-%m-%d %E:%M"),
+        local_minute(series.time),
         series.game,
         series.mode,
         stages.join(", "),

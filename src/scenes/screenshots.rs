@@ -6,6 +6,7 @@ use super::worker::Worker;
 use crate::assets::{Msg, Translations};
 use crate::draw::Image;
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -40,7 +41,7 @@ impl ScreenshotSaver {
 
 fn write_png(capture: Result<Image, String>, folder: &Path) -> anyhow::Result<PathBuf> {
     let now = TimeZone::system().to_datetime(Timestamp::now());
-    let path = folder.join(now.strftime("toguro-%Y%m%d-%E%M%S-%3f.png").to_string());
+    let path = folder.join(file_name(now));
 
     fs::create_dir_all(folder)?;
     let image = capture.map_err(anyhow::Error::msg)?;
@@ -58,5 +59,22 @@ fn describe(result: anyhow::Result<PathBuf>, translations: &Translations) -> Str
         Err(error) => {
             translations.with(Msg::ScreenshotFailed, [("what", error.to_string().into())])
         }
+    }
+}
+
+fn file_name(local_time: DateTime) -> String {
+    local_time
+        .strftime("toguro-%Y%m%d-%H%M%S-%3f.png")
+        .to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_named_by_its_moment() {
+        let moment = "2026-03-04T17:06:07.089".parse().unwrap();
+        assert_eq!(file_name(moment), "toguro-20260304-170607-089.png");
     }
 }

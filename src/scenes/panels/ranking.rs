@@ -3,9 +3,8 @@
 use crate::assets::Msg;
 use crate::gui::{Cell, Column, Row, Table, theme};
 use crate::scenes::resources::Presenter;
-use crate::store::RankingEntry;
+use crate::store::{RankingEntry, local_minute};
 use crate::text::Align;
-use jiff::tz::TimeZone;
 
 /// An empty table, to be filled with [`ranking_row`]s.
 pub fn ranking_table<M>(presenter: &Presenter) -> Table<M> {
@@ -21,14 +20,13 @@ pub fn ranking_table<M>(presenter: &Presenter) -> Table<M> {
 
 /// The row of one run. `index` is its place, counted from zero.
 pub fn ranking_row<M>(index: usize, entry: &RankingEntry) -> Row<M> {
-    let local_time = TimeZone::system().to_datetime(entry.time);
     Row {
         cells: vec![
             Cell::number(index + 1),
             Cell::Text(entry.name.clone()),
             Cell::number(entry.score),
             Cell::number(entry.kills),
-            Cell::number(local_time.strftime("%Y-%m-%d %E:%M")),
+            Cell::number(local_minute(entry.time)),
         ],
         color: theme::TEXT,
         message: None,
