@@ -41,6 +41,7 @@ mod tabs;
 #[cfg(test)]
 mod tests;
 mod text_field;
+mod text_log;
 pub mod theme;
 mod toasts;
 mod toggle;
@@ -61,6 +62,7 @@ pub use stack::{Focus, FocusStack, Layer, LayerEnvironment, Reply};
 pub use table::{Cell, Column, Row, Table};
 pub use tabs::Tabs;
 pub use text_field::{TextField, TextFieldMessages};
+pub use text_log::TextLog;
 pub use toasts::{Newest, Toasts};
 pub use toggle::Toggle;
 pub use ui::Ui;

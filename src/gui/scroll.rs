@@ -29,6 +29,12 @@ impl Scroll {
         self.target += points;
     }
 
+    /// Scrolls to this offset with no animation.
+    pub fn jump_to(&mut self, offset: f32) {
+        self.target = offset;
+        self.offset = Eased(offset);
+    }
+
     /// Scrolls as little as it takes to bring this `span` of the content into view.
     pub fn reveal(&mut self, span: Range<f32>, visible_height: f32) {
         self.target = self.target.max(span.end - visible_height).min(span.start);
