@@ -1,10 +1,12 @@
 //! The client's list of the players in the game, kept up from the server's events and standings.
 
 use crate::arena::{PlayerId, Team};
+use crate::assets::Skin;
 use crate::protocol::{
     MAX_LEADERS, MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable,
     ServerEvent, Standing, Standings, TeamPlace,
 };
+use enum_map::EnumMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 use strum::VariantArray;
@@ -37,6 +39,8 @@ pub struct Roster {
     pub team_places: Vec<TeamPlace>,
     /// The standings of the series, as the server last sent them.
     pub table: SeriesTable,
+    /// The skins that the people present wear.
+    pub worn_skins: EnumMap<Skin, bool>,
     /// The arena that the places are from.
     arena_generation: u8,
 }
@@ -109,8 +113,14 @@ impl Roster {
             | ServerEvent::Access(_)
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
-            | ServerEvent::NoRoom { .. } => {}
+            | ServerEvent::NoRoom { .. } => return,
         }
+
+        let mut worn_skins = EnumMap::default();
+        for player in self.people() {
+            worn_skins[Skin::numbered(player.profile.skin)] = true;
+        }
+        self.worn_skins = worn_skins;
     }
 
     pub(super) fn apply_standings(&mut self, standings: &Standings) {

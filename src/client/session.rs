@@ -10,8 +10,9 @@ use crate::net::Datagram;
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket,
     ConnectionlessPacket, DISCONNECT_COPIES, DatagramEcho, FragmentBuffer, GameAccess, InputPacket,
-    MalformedMessage, Nonce, PacketAuth, Password, RECONNECTING_AFTER, ReliableChannel, Run, RunId,
-    Sequence, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Tag, TooSoon,
+    MalformedMessage, Nonce, PacketAuth, Password, Phase, PlayerState, RECONNECTING_AFTER,
+    ReliableChannel, Run, RunId, Sequence, ServerEvent, ServerPacket, Snapshot, SnapshotPacket,
+    Tag, TooSoon,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -150,6 +151,24 @@ impl Session {
             unix_time,
             id: Some(self.open_run?),
         })
+    }
+
+    /// Whether a round is over, and the table that includes it has arrived.
+    pub fn has_results(&self) -> bool {
+        let round_state = self.state.round_state;
+        matches!(round_state.phase, Phase::Over(_))
+            && self.roster.table.rounds_played == round_state.round
+    }
+
+    /// This client's own role, team and readiness.
+    pub fn own_state(&self) -> PlayerState {
+        let own = self.roster.player(self.me);
+        own.map(|player| player.state).unwrap_or_default()
+    }
+
+    /// The address at which the server answered.
+    pub fn server_address(&self) -> SocketAddr {
+        self.server
     }
 
     /// The arena as predicted by the last update.

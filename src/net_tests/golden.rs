@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "26c72680726cc90ad06da85c9adedf5377ad4cd0f47a56c5471aa8dbb7bd62b9";
+const HOSTED_GAME_HASH: &str = "9379747cbeb8bf53bbf6db3fa312ac1efeedf71c9d19ad112e01281ea4ed07d8";
 const DEDICATED_SERVER_HASH: &str =
-    "12919b508ef8bf8b49b8b27c92719689d28d006a2bfb3811a85a244267955c7b";
-const SOLO_GAME_HASH: &str = "79fd64c946d6392101f20c7ba636a815f7e1d0e68cc3382fcce125e6e6c59621";
+    "93dba83f3bf8461f3d63f829d76504cd47a01e3f265fa92400f3d84ab2791db2";
+const SOLO_GAME_HASH: &str = "581b8c4970642ef3702f0b83e69bddec1151215ace23c7e0553a36b681799384";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

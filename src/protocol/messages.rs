@@ -57,7 +57,7 @@ pub enum ServerEvent {
     /// The client's own run is over: by a death, or with the round.
     RunEnded(Run, Option<Death>),
     RoundEnded(RoundResult),
-    /// The table of a contest, sent on joining and whenever it changes.
+    /// The table of the series, sent on joining and whenever it changes.
     Series(SeriesTable),
     /// The best runs that the host has on record for the stage.
     Ranking(Vec<Run>),

@@ -40,13 +40,18 @@ pub enum Handicap {
 
 impl Handicap {
     /// How much the player's score counts toward their place. The ranking takes it as it is.
-    pub fn score_percent(self) -> u32 {
+    fn score_percent(self) -> u32 {
         match self {
             Handicap::None => 100,
             Handicap::Small => 150,
             Handicap::Medium => 200,
             Handicap::Large => 300,
         }
+    }
+
+    /// The same as a factor, to show.
+    pub fn score_factor(self) -> f32 {
+        self.score_percent() as f32 / 100.0
     }
 
     /// The shields that each of the player's snakes starts with.

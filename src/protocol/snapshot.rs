@@ -63,6 +63,17 @@ pub struct RoundState {
 }
 
 impl RoundState {
+    /// The seconds until the arena moves, while a round or the end of a pause is counted down to.
+    pub fn countdown(&self) -> Option<u8> {
+        match (self.pause, self.phase) {
+            (Some(PauseReason::Resuming(seconds)), _) | (None, Phase::Countdown(seconds)) => {
+                Some(seconds)
+            }
+            (Some(PauseReason::Menu | PauseReason::ByHost), _)
+            | (None, Phase::Lobby(_) | Phase::Running | Phase::Over(_)) => None,
+        }
+    }
+
     /// Whether the server's tick is advancing.
     pub fn is_ticking(&self) -> bool {
         self.pause.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)

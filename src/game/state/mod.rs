@@ -151,6 +151,11 @@ impl Match {
             .table(&self.players, &self.playlist.upcoming().id)
     }
 
+    /// Whether a round of this series has been played.
+    pub fn has_results(&self) -> bool {
+        self.series.rounds_played > 0
+    }
+
     /// Whether the last round of the series has been played.
     pub fn is_series_over(&self) -> bool {
         self.series.rounds_played >= self.options().rounds

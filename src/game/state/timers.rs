@@ -57,6 +57,10 @@ impl Match {
     fn advance_lobby(&mut self, mut timer: LobbyTimer) {
         if !self.runs_by_itself() {
             self.phase = RoundPhase::Lobby(LobbyTimer::default());
+            // The room does not wait for a host, who is in the round by starting it.
+            for player in self.players.iter_mut() {
+                player.state.is_ready |= player.is_host && self.kind == MatchKind::Hosted;
+            }
             return;
         }
 

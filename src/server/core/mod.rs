@@ -226,10 +226,8 @@ impl Server {
                 .push(ServerReport::RoundEnded(result.outcome, series));
         }
 
-        if self.game.options().is_contest() {
-            self.connections
-                .broadcast(&ServerEvent::Series(self.game.table()));
-        }
+        self.connections
+            .broadcast(&ServerEvent::Series(self.game.table()));
         self.connections.broadcast(&ServerEvent::RoundEnded(result));
     }
 
