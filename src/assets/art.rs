@@ -4,7 +4,7 @@
 //! [`Atlas`](super::Atlas) follows from the order of the variants.
 
 use super::{Motif, Palette, Skin};
-use crate::arena::Item;
+use crate::arena::{Item, Team};
 use enum_map::Enum;
 use strum::VariantArray;
 
@@ -29,6 +29,9 @@ pub enum Art {
     Venom,
     Lock,
     Crown,
+    Shield,
+    /// A team's shape, in white.
+    TeamMark(Team),
     Item(Item),
     /// A length of body that repeats from left to right.
     Body(Skin),
@@ -52,10 +55,21 @@ impl Art {
             Art::Venom => svg!("venom").into(),
             Art::Lock => svg!("lock").into(),
             Art::Crown => svg!("crown").into(),
+            Art::Shield => svg!("shield").into(),
+            Art::TeamMark(team) => team_mark_svg(team).into(),
             Art::Item(item) => item_svg(item).into(),
             Art::Body(skin) => with_skin(svg!("body"), skin),
             Art::Head(skin) => with_skin(svg!("head"), skin),
         }
+    }
+}
+
+fn team_mark_svg(team: Team) -> &'static str {
+    match team {
+        Team::Red => svg!("teams/triangle"),
+        Team::Blue => svg!("teams/circle"),
+        Team::Yellow => svg!("teams/square"),
+        Team::Violet => svg!("teams/star"),
     }
 }
 

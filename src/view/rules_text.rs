@@ -1,0 +1,81 @@
+//! A game's rules, and where it stands, in words.
+
+use super::hud::{format_clock, goal_text};
+use crate::arena::{Goal, HostOptions, Mode, Rules};
+use crate::assets::{Msg, Stage, Translations};
+use crate::client::ActiveStage;
+
+/// How the game is won, and then whatever else is out of the ordinary.
+pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {
+    let length = [
+        ("rounds", options.rounds.into()),
+        ("time", format_clock(options.round_seconds.into()).into()),
+        ("goal", goal_text(rules, translations).into()),
+    ];
+    let how_to_win = match options.mode {
+        Mode::Timed => Msg::RulesTimed,
+        Mode::LastStanding => Msg::RulesLastStanding,
+        Mode::Stage => Msg::RulesStage,
+    };
+    let mut sentence = translations.with(how_to_win, length);
+
+    let mut add = |message, number: u16| {
+        let more = translations.with(message, [("n", number.into())]);
+        let parts = [("first", sentence.clone().into()), ("then", more.into())];
+        sentence = translations.with(Msg::TwoSentences, parts);
+    };
+    if let Some(count) = options.team_count {
+        let message = if rules.goal == Some(Goal::LastAlive) {
+            Msg::RulesTeamsAlive
+        } else {
+            Msg::RulesTeamsScore
+        };
+        add(message, count as u16);
+    }
+    if let Some(npcs) = options.npcs {
+        add(Msg::RulesNpcs, npcs);
+    }
+    if options.classic {
+        add(Msg::RulesClassic, 0);
+    }
+    sentence
+}
+
+/// What the places on the live board go by, in a few words.
+pub fn deciding_measure(stage: &ActiveStage) -> Msg {
+    if stage.rules.goal == Some(Goal::LastAlive) {
+        Msg::MeasureAlive
+    } else if stage.options.team_count.is_some() {
+        Msg::MeasureTeamScore
+    } else {
+        Msg::MeasureScore
+    }
+}
+
+/// Such as "Round 2 of 5". `None` unless the game is a series.
+pub fn round_label(
+    round: u8,
+    options: &HostOptions,
+    translations: &Translations,
+) -> Option<String> {
+    let numbers = [("n", round.into()), ("of", options.rounds.into())];
+    options
+        .is_series()
+        .then(|| translations.with(Msg::RoundOf, numbers))
+}
+
+/// The name of a built-in stage. Any other is known only by its file's name until it is played.
+pub fn stage_name(id: &str, translations: &Translations) -> String {
+    match Stage::built_in(id) {
+        Some(stage) => stage.name.get(translations.language).into(),
+        None => id.trim_end_matches(".toml").into(),
+    }
+}
+
+/// The names of the playlist's stages, starting with the present one.
+pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> String {
+    let mut names = vec![stage.stage.name.get(translations.language).to_owned()];
+    let later = stage.playlist.iter().skip(1);
+    names.extend(later.map(|id| stage_name(id.as_str(), translations)));
+    names.join(" → ")
+}

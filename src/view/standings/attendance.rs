@@ -1,0 +1,77 @@
+//! Who is in the lobby, in which team, and who is ready.
+
+use super::line::cut_ems;
+use super::{PagedList, StandingLine};
+use crate::assets::{Msg, Translations};
+use crate::client::{Roster, RosterEntry};
+use crate::draw::Rect;
+use crate::gui::Ui;
+use crate::gui::theme::{self, GAP};
+use crate::protocol::Handicap;
+use crate::text::{Align, Style, Text};
+use crate::view::{SnakeLooks, ViewingDistance, line_height, team_color};
+use glam::{Vec2, vec2};
+
+const MIN_COLUMN_WIDTH_EMS: f32 = 9.0;
+const CHECK_WIDTH_EMS: f32 = 1.4;
+
+/// A tick, in a box from -1 to 1.
+const CHECK_SHAPE: [Vec2; 3] = [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.52, -0.38)];
+
+/// Such as "3 of 5 ready".
+pub fn ready_line(roster: &Roster, translations: &Translations) -> String {
+    let ready = roster.people().filter(|player| player.state.is_ready);
+    let counts = [
+        ("ready", ready.count().into()),
+        ("here", roster.people().count().into()),
+    ];
+    translations.with(Msg::ReadyCount, counts)
+}
+
+/// Lists everyone but the TVs, team by team.
+pub fn draw_attendance(looks: &SnakeLooks, distance: ViewingDistance, area: Rect, ui: &mut Ui) {
+    let mut people: Vec<&RosterEntry> = looks.roster.people().collect();
+    people.sort_by_key(|player| player.state.team);
+
+    let style = distance.body();
+    if people.is_empty() {
+        let nobody = Text::new(looks.translations.get(Msg::NobodyYet), distance.note());
+        ui.text(&nobody.centred(), area);
+    }
+    let min_width = MIN_COLUMN_WIDTH_EMS * f32::from(style.size);
+    let list = PagedList::new(people.len(), area, line_height(style), min_width);
+    list.draw(ui.clock_seconds, ui, |index, row, ui| {
+        draw_row(people[index], looks, row, style, ui);
+    });
+}
+
+fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Style, ui: &mut Ui) {
+    let color = player.state.team.map_or(theme::TEXT, team_color);
+    let line = StandingLine {
+        place: None,
+        team: player.state.team,
+        name: player.profile.name.to_string(),
+        color: color.faded(if player.state.is_ready { 1.0 } else { 0.65 }),
+        is_own: looks.me == Some(player.id),
+    };
+    line.draw_background(row, ui);
+
+    let em = f32::from(style.size);
+    let centre = row.cut_left(CHECK_WIDTH_EMS * em).left_part(em).centre();
+    let radius = em / 2.0;
+    if player.state.is_ready {
+        ui.list.disc(centre, radius, theme::SUCCESS);
+        let check = CHECK_SHAPE.map(|point| centre + point * radius);
+        ui.list.line(&check, radius / 3.5, theme::BACKGROUND);
+    } else {
+        ui.list.arc(centre, radius - 1.0, 2.0, 1.0, theme::LINE);
+    }
+
+    if player.state.handicap != Handicap::None {
+        let factor = format!("×{}", player.state.handicap.score_factor());
+        let area = cut_ems(&mut row, 2.4, style);
+        let covered = ui.number(factor, style.colored(theme::SUCCESS), area, Align::Right);
+        row.max.x = covered.min.x - GAP;
+    }
+    line.draw_name(row, style, ui);
+}

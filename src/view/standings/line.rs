@@ -1,0 +1,90 @@
+//! What every list's row begins with: a place, a team's mark and a name.
+
+use crate::arena::Team;
+use crate::draw::{Color, Rect};
+use crate::gui::{Ui, theme};
+use crate::text::{Align, Style, Text};
+use crate::view::draw_team_mark;
+
+/// The widths of the parts, in multiples of the text's size.
+const PLACE_WIDTH_EMS: f32 = 1.3;
+const THREE_DIGIT_PLACE_WIDTH_EMS: f32 = 1.9;
+const MARK_WIDTH_EMS: f32 = 1.25;
+const GAP_EMS: f32 = 0.35;
+
+const HIGHLIGHT_SPREAD_POINTS: f32 = 5.0;
+const HIGHLIGHT_CORNER_POINTS: f32 = 7.0;
+
+/// A person or a team in a list.
+#[derive(Clone)]
+pub struct StandingLine {
+    pub place: Option<u16>,
+    pub team: Option<Team>,
+    pub name: String,
+    pub color: Color,
+    /// Whether it is the player at this screen, or their team.
+    pub is_own: bool,
+}
+
+impl StandingLine {
+    /// Draws the highlight of the player's own row. Call before anything else is drawn on it.
+    pub fn draw_background(&self, row: Rect, ui: &mut Ui) {
+        if self.is_own {
+            let area = row.inset_by(-HIGHLIGHT_SPREAD_POINTS, 0.0);
+            ui.list
+                .rounded(area, HIGHLIGHT_CORNER_POINTS, theme::RAISED);
+            ui.list
+                .border(area, HIGHLIGHT_CORNER_POINTS, 1.0, theme::ACCENT.faded(0.8));
+        }
+    }
+
+    /// Draws a plate of this colour, for the eye to follow along a wide row.
+    pub fn draw_plate(row: Rect, color: Color, ui: &mut Ui) {
+        let area = row.inset_by(-HIGHLIGHT_SPREAD_POINTS, 1.0);
+        ui.list.rounded(area, HIGHLIGHT_CORNER_POINTS, color);
+    }
+
+    /// Cuts the place off the left of `row`, and draws it.
+    pub fn draw_place(&self, row: &mut Rect, style: Style, ui: &mut Ui) {
+        let em = f32::from(style.size);
+        let width_ems = match self.place {
+            Some(100..) => THREE_DIGIT_PLACE_WIDTH_EMS,
+            Some(_) | None => PLACE_WIDTH_EMS,
+        };
+        let area = row.cut_left(width_ems * em);
+        row.cut_left(GAP_EMS * em);
+        if let Some(place) = self.place {
+            let color = if place == 1 {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            };
+            ui.number(place, style.colored(color), area, Align::Right);
+        }
+    }
+
+    /// Draws the mark and the name in all of `row`.
+    pub fn draw_name(&self, mut row: Rect, style: Style, ui: &mut Ui) {
+        if let Some(team) = self.team {
+            let em = f32::from(style.size);
+            let centre = row.cut_left(MARK_WIDTH_EMS * em).left_part(em).centre();
+            draw_team_mark(team, centre, em, ui);
+        }
+        // White and tinted, so that a change of colour is not rasterised anew.
+        let name = Text::new(self.name.as_str(), style.bold().colored(Color::WHITE));
+        ui.tinted_text(&name.elided(), row, self.color);
+    }
+}
+
+/// Cuts a column of this many ems off the right of `row`.
+pub fn cut_ems(row: &mut Rect, ems: f32, style: Style) -> Rect {
+    row.cut_right(ems * f32::from(style.size))
+}
+
+/// A score in at most six characters.
+pub fn short_score(score: u32) -> String {
+    match score {
+        ..1_000_000 => score.to_string(),
+        1_000_000.. => format!("{}M", score / 1_000_000),
+    }
+}

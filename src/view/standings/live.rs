@@ -1,0 +1,158 @@
+//! The rows of the live board: each team and person with what decides their place in the round.
+
+use super::StandingLine;
+use super::line::{cut_ems, short_score};
+use crate::arena::Goal;
+use crate::assets::Msg;
+use crate::client::{ActiveStage, RosterEntry};
+use crate::draw::Rect;
+use crate::gui::{Ui, theme};
+use crate::protocol::{Handicap, Performance, SnakeStatus};
+use crate::text::{Align, Style, Text};
+use crate::view::hud::format_clock;
+use crate::view::{SnakeLooks, team_color, team_name};
+
+const MEASURE_WIDTH_EMS: f32 = 3.7;
+const HANDICAP_WIDTH_EMS: f32 = 2.4;
+
+/// A team's or a person's row on the live board.
+#[derive(Clone)]
+pub struct LiveLine {
+    pub line: StandingLine,
+    measure: LiveMeasure,
+    handicap: Handicap,
+    /// In the series, before this round.
+    pub points: u16,
+}
+
+/// What a place goes by.
+#[derive(Clone)]
+enum LiveMeasure {
+    Number(String),
+    Word(String),
+}
+
+impl LiveLine {
+    /// The teams, best first.
+    pub fn of_teams(looks: &SnakeLooks, stage: &ActiveStage) -> Vec<LiveLine> {
+        let roster = looks.roster;
+        let own_team = looks.me.and_then(|me| roster.player(me)?.state.team);
+        let lines = roster.team_places.iter().map(|place| {
+            let measure = if is_survival(stage) && place.alive > 0 {
+                let count = [("n", place.alive.into())];
+                LiveMeasure::Word(looks.translations.with(Msg::AliveCount, count))
+            } else {
+                final_measure(place.performance, stage)
+            };
+            let record = roster.table.record_of_team(place.team);
+            LiveLine {
+                line: StandingLine {
+                    place: Some(place.performance.place),
+                    team: Some(place.team),
+                    name: looks.translations.get(team_name(place.team)),
+                    color: team_color(place.team),
+                    is_own: own_team == Some(place.team),
+                },
+                measure,
+                handicap: Handicap::None,
+                points: record.unwrap_or_default().points,
+            }
+        });
+        lines.collect()
+    }
+
+    /// Those who have had a snake in this round, best first. Outside a contest, who have one now.
+    pub fn of_contestants(looks: &SnakeLooks, stage: &ActiveStage) -> Vec<LiveLine> {
+        let people = looks.roster.best_first().into_iter();
+        let contestants = people.filter(|player| {
+            let is_playing = player
+                .standing
+                .is_some_and(|standing| standing.at.is_some());
+            player.in_round.is_some() || is_playing
+        });
+        let lines = contestants.map(|player| LiveLine::of_player(player, looks, stage));
+        lines.collect()
+    }
+
+    pub fn of_player(player: &RosterEntry, looks: &SnakeLooks, stage: &ActiveStage) -> LiveLine {
+        let life = player.standing.filter(|standing| standing.at.is_some());
+        let is_alive = player
+            .in_round
+            .map_or(life.is_some(), |line| line.status == SnakeStatus::Alive);
+        let measure = match (player.in_round, life) {
+            (Some(line), _) if is_alive => LiveMeasure::Number(short_score(line.performance.score)),
+            (Some(line), _) => final_measure(line.performance, stage),
+            (None, Some(life)) => LiveMeasure::Number(short_score(life.score)),
+            (None, None) => LiveMeasure::Word("–".into()),
+        };
+        let color = if is_alive {
+            player.state.team.map_or(theme::TEXT, team_color)
+        } else {
+            theme::MUTED.faded(0.75)
+        };
+
+        let record = looks.roster.table.record_of(player.id);
+        LiveLine {
+            line: StandingLine {
+                place: player.in_round.map(|line| line.performance.place),
+                team: player.state.team,
+                name: player.profile.name.to_string(),
+                color,
+                is_own: looks.me == Some(player.id),
+            },
+            measure,
+            handicap: player.state.handicap,
+            points: record.unwrap_or_default().points,
+        }
+    }
+
+    pub fn draw(&self, mut row: Rect, style: Style, ui: &mut Ui) {
+        self.line.draw_place(&mut row, style, ui);
+
+        let area = cut_ems(&mut row, MEASURE_WIDTH_EMS, style);
+        let colored = style.bold().colored(self.line.color);
+        let covered = match &self.measure {
+            LiveMeasure::Number(number) => ui.number(number, colored, area, Align::Right),
+            LiveMeasure::Word(word) => {
+                let text = Text::new(word.as_str(), colored).aligned(Align::Right);
+                ui.text(&text.elided(), area)
+            }
+        };
+        // A short number leaves the name more room.
+        row.max.x = covered.min.x - theme::GAP;
+
+        if self.handicap != Handicap::None {
+            let factor = format!("×{}", self.handicap.score_factor());
+            let area = cut_ems(&mut row, HANDICAP_WIDTH_EMS, style);
+            let covered = ui.number(factor, style.colored(theme::SUCCESS), area, Align::Right);
+            row.max.x = covered.min.x;
+        }
+        self.line.draw_name(row, style, ui);
+    }
+}
+
+fn is_survival(stage: &ActiveStage) -> bool {
+    stage.rules.goal == Some(Goal::LastAlive)
+}
+
+fn final_measure(performance: Performance, stage: &ActiveStage) -> LiveMeasure {
+    LiveMeasure::Number(measure_text(performance, stage))
+}
+
+/// What a round was decided by: the time lasted, or the score.
+pub(super) fn measure_text(performance: Performance, stage: &ActiveStage) -> String {
+    if is_survival(stage) {
+        format_clock(performance.lasted_seconds.into())
+    } else {
+        short_score(performance.score)
+    }
+}
+
+/// The heading over [`measure_text`].
+pub(super) fn measure_title(stage: &ActiveStage) -> Msg {
+    if is_survival(stage) {
+        Msg::Lasted
+    } else {
+        Msg::Score
+    }
+}

@@ -1,0 +1,142 @@
+//! Lays a long list out in columns, and in pages if those are not enough.
+
+use crate::draw::Rect;
+use crate::gui::Ui;
+use crate::gui::theme;
+use glam::vec2;
+
+/// The space between two columns.
+pub const GUTTER_POINTS: f32 = 36.0;
+
+const PAGE_SECONDS: f64 = 4.0;
+const DOT_RADIUS_POINTS: f32 = 3.0;
+const DOT_SPACING_POINTS: f32 = 12.0;
+
+/// What the dots take under a list that has pages.
+const DOTS_HEIGHT_POINTS: f32 = 12.0;
+
+/// How the rows of a list are spread over an area.
+pub struct PagedList {
+    area: Rect,
+    row_height: f32,
+    row_count: usize,
+    columns: usize,
+    rows_per_column: usize,
+}
+
+impl PagedList {
+    /// Takes as few columns as hold the rows, and fills them evenly.
+    pub fn new(row_count: usize, area: Rect, row_height: f32, min_column_width: f32) -> PagedList {
+        let max_columns =
+            (((area.width() + GUTTER_POINTS) / (min_column_width + GUTTER_POINTS)) as usize).max(1);
+        let columns = row_count.div_ceil(rows_fitting(area.height(), row_height));
+        PagedList::with_columns(row_count, area, row_height, columns.clamp(1, max_columns))
+    }
+
+    pub fn with_columns(
+        row_count: usize,
+        area: Rect,
+        row_height: f32,
+        columns: usize,
+    ) -> PagedList {
+        let has_pages = row_count > columns * rows_fitting(area.height(), row_height);
+        let height = area.height() - f32::from(has_pages) * DOTS_HEIGHT_POINTS;
+        let max_rows = rows_fitting(height, row_height);
+        PagedList {
+            area,
+            row_height,
+            row_count,
+            columns,
+            rows_per_column: row_count.div_ceil(columns).clamp(1, max_rows),
+        }
+    }
+
+    /// The height that the rows take.
+    pub fn height(&self) -> f32 {
+        let dots = f32::from(self.page_count() > 1) * DOTS_HEIGHT_POINTS;
+        self.rows_per_column as f32 * self.row_height + dots
+    }
+
+    pub fn column_count(&self) -> usize {
+        self.columns
+    }
+
+    /// A strip such as a header, cut as the list's columns are.
+    pub fn columns_of(&self, strip: Rect) -> impl Iterator<Item = Rect> {
+        strip.columns(self.columns, GUTTER_POINTS)
+    }
+
+    /// Calls `draw_row` with the index and the area of each row on the page that is due after
+    /// `seconds`. The last page repeats rows of the one before, so that it is full.
+    pub fn draw(&self, seconds: f64, ui: &mut Ui, mut draw_row: impl FnMut(usize, Rect, &mut Ui)) {
+        let page = (seconds / PAGE_SECONDS) as usize % self.page_count();
+        let last_start = self.row_count.saturating_sub(self.rows_per_page());
+        let mut indices = (page * self.rows_per_page()).min(last_start)..self.row_count;
+        for mut column in self.columns_of(self.area) {
+            for index in indices.by_ref().take(self.rows_per_column) {
+                draw_row(index, column.cut_top(self.row_height), ui);
+            }
+        }
+        if self.page_count() > 1 {
+            self.draw_dots(page, ui);
+        }
+    }
+
+    fn rows_per_page(&self) -> usize {
+        self.columns * self.rows_per_column
+    }
+
+    fn page_count(&self) -> usize {
+        self.row_count.div_ceil(self.rows_per_page()).max(1)
+    }
+
+    fn draw_dots(&self, present_page: usize, ui: &mut Ui) {
+        let middle = vec2(
+            self.area.centre().x,
+            self.area.min.y + self.height() - DOT_RADIUS_POINTS,
+        );
+        let count = self.page_count();
+        let spacing = DOT_SPACING_POINTS.min(self.area.width() / count as f32);
+        for page in 0..count {
+            let offset = (page as f32 - (count - 1) as f32 / 2.0) * spacing;
+            let color = if page == present_page {
+                theme::ACCENT
+            } else {
+                theme::LINE
+            };
+            ui.list
+                .disc(middle + vec2(offset, 0.0), DOT_RADIUS_POINTS, color);
+        }
+    }
+}
+
+fn rows_fitting(height: f32, row_height: f32) -> usize {
+    ((height / row_height) as usize).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::Vec2;
+
+    #[test]
+    fn every_row_is_shown_in_order_and_inside_the_area() {
+        let area = Rect::at(Vec2::ZERO, vec2(700.0, 200.0));
+        for row_count in [0, 1, 6, 7, 12, 13, 256] {
+            let list = PagedList::new(row_count, area, 30.0, 300.0);
+            let mut ui = Ui::new();
+            ui.list.begin(1.0);
+            let mut shown = Vec::new();
+            for page in 0..list.page_count() {
+                let seconds = (page as f64 + 0.5) * PAGE_SECONDS;
+                list.draw(seconds, &mut ui, |index, row, _| {
+                    assert_eq!(area.intersection(row), row);
+                    if !shown.contains(&index) {
+                        shown.push(index);
+                    }
+                });
+            }
+            assert_eq!(shown, Vec::from_iter(0..row_count));
+        }
+    }
+}
