@@ -1,7 +1,8 @@
 //! The camera: which part of the arena is on the screen, and at what scale.
 //!
 //! It follows the *subject*, which the server names in each snapshot: the player's own snake, a
-//! snake that the player watches, or the place where the player died.
+//! snake that the player watches, or the place where the player died. A TV's camera is
+//! given a [`Framing`] instead.
 
 use super::animation::{decay, ease_toward};
 use crate::arena::{Effect, SizeStats};
@@ -24,6 +25,20 @@ const ZOOM_RATE_PER_SECOND: f32 = 5.0;
 /// A zoom this near its target snaps to it, so that the camera comes to rest.
 const ZOOM_SNAP: f32 = 1e-4;
 
+/// At a smaller scale than this, the ground's pattern and its plants would only be noise.
+const MIN_SCALE_WITH_SCENERY: f32 = 0.11;
+
+/// A part of the arena, and the part of the screen that it is to fill.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    /// In units.
+    pub shown: Rect,
+    /// In points.
+    pub viewport: Rect,
+    /// Whether it is the whole arena, of which only a patch of the pellets is known.
+    pub is_overview: bool,
+}
+
 /// Maps places in the arena, in units, to places on the screen, in points.
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -36,6 +51,8 @@ pub struct Camera {
     screen: Rect,
     /// How far from the middle of the screen the subject is shown, in points.
     pub subject_offset: Vec2,
+    /// Shown in the place of the subject.
+    pub framing: Option<Framing>,
 }
 
 /// Where the camera should be to frame its subject.
@@ -86,6 +103,7 @@ impl Default for Camera {
             player_zoom: 1.0,
             screen: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
             subject_offset: Vec2::ZERO,
+            framing: None,
         }
     }
 }
@@ -114,7 +132,15 @@ impl Camera {
     /// moves while the game is paused.
     pub fn follow(&mut self, state: &PredictedState, ui: &Ui) {
         self.screen = ui.screen;
-        if let Some(target) = CameraTarget::of(state) {
+        if let Some(Framing {
+            shown, viewport, ..
+        }) = self.framing
+        {
+            let scale = (viewport.size() / shown.size()).min_element();
+            self.subject_offset = viewport.centre() - ui.screen.centre();
+            self.move_toward(shown.centre(), ui);
+            self.zoom_toward(scale / screen_scale(ui.screen), ui);
+        } else if let Some(target) = CameraTarget::of(state) {
             self.move_toward(target.centre, ui);
             self.zoom_toward(target.zoom * self.player_zoom, ui);
         }
@@ -146,6 +172,15 @@ impl Camera {
         } else {
             Some(target)
         };
+    }
+
+    pub fn is_overview(&self) -> bool {
+        self.framing.is_some_and(|framing| framing.is_overview)
+    }
+
+    /// Whether it is near enough for the scenery to be worth drawing.
+    pub fn shows_scenery(&self) -> bool {
+        self.scale() >= MIN_SCALE_WITH_SCENERY
     }
 
     /// Points for each unit.

@@ -1,6 +1,7 @@
 //! How snakes and items are presented to the player: their names, skins and colours.
 
-use crate::arena::{Item, Owner, PlayerId};
+use super::team_color;
+use crate::arena::{Item, Owner, PlayerId, Team};
 use crate::assets::{Msg, Skin, Translations, generated_name};
 use crate::client::{Roster, Session};
 use crate::draw::Color;
@@ -41,9 +42,30 @@ impl<'a> SnakeLooks<'a> {
                 let player = self.roster.player(id);
                 Skin::numbered(player.map_or(0, |player| player.profile.skin))
             }
-            Owner::Npc(number, _) => Skin::numbered(number),
+            Owner::Npc(number, _) => self.free_skin(number).unwrap_or(Skin::numbered(number)),
             Owner::Escort(_) | Owner::Boss => Skin::BOSS,
         }
+    }
+
+    /// Whether this is an NPC in a player's skin, for want of another. It is then drawn grey.
+    pub fn is_greyed(&self, owner: Owner) -> bool {
+        matches!(owner, Owner::Npc(number, _) if self.free_skin(number).is_none())
+    }
+
+    /// The skin with this number or, if a player wears that, one that none does.
+    fn free_skin(&self, number: u8) -> Option<Skin> {
+        let is_free = |skin: &Skin| !self.roster.worn_skins[*skin];
+        let own = Skin::numbered(number);
+        if is_free(&own) {
+            return Some(own);
+        }
+        let free_count = Skin::choices().filter(is_free).count();
+        let index = usize::from(number).checked_rem(free_count)?;
+        Skin::choices().filter(is_free).nth(index)
+    }
+
+    pub fn team(&self, owner: Owner) -> Option<Team> {
+        self.roster.player(owner.player()?)?.state.team
     }
 
     pub fn is_me(&self, owner: Owner) -> bool {
@@ -55,7 +77,7 @@ impl<'a> SnakeLooks<'a> {
     pub fn color(&self, owner: Owner) -> Color {
         match owner {
             Owner::Player(_) if self.is_me(owner) => theme::ACCENT,
-            Owner::Player(_) => theme::SUCCESS,
+            Owner::Player(_) => self.team(owner).map_or(theme::SUCCESS, team_color),
             Owner::Boss => theme::DANGER,
             Owner::Npc(..) | Owner::Escort(_) => theme::MUTED,
         }

@@ -11,6 +11,7 @@
 
 mod animation;
 mod camera;
+mod distance;
 mod eating_streak;
 mod effect_markers;
 mod food;
@@ -18,17 +19,24 @@ mod hint_bar;
 pub mod hud;
 mod looks;
 mod name_tags;
+mod rules_text;
 mod scenery;
 mod snake;
 mod sparks;
 mod stage_preview;
+pub mod standings;
+mod teams;
 mod venom;
 mod visual_events;
 
+pub use camera::Framing;
+pub use distance::{ViewingDistance, line_height};
 pub use hint_bar::{Hint, HintBar, KeyHint};
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
+pub use rules_text::{deciding_measure, playlist_names, round_label, rules_sentence, stage_name};
 pub use snake::draw_skin_preview;
 pub use stage_preview::draw_stage_preview;
+pub use teams::{draw_team_mark, team_color, team_name};
 
 use crate::arena::UNIT;
 use crate::assets::{Art, Palette, StageArt};
@@ -138,6 +146,14 @@ impl ArenaView {
         self.camera.subject_offset = points;
     }
 
+    /// Has the camera show this, or with `None` follow its subject again.
+    pub fn set_framing(&mut self, framing: Option<Framing>) {
+        if framing.is_none() && self.camera.framing.is_some() {
+            self.camera.subject_offset = Vec2::ZERO;
+        }
+        self.camera.framing = framing;
+    }
+
     /// Where a place in the arena is on the screen, in points.
     pub fn to_screen(&self, place: Vec2) -> Vec2 {
         self.camera.to_screen(place)
@@ -163,10 +179,10 @@ impl ArenaView {
         if !shared_art_is_ready {
             return;
         }
-        let snakes = self.events.snake_drawings(state, looks, detail);
+        let snakes = self.events.snake_drawings(state, looks, camera, detail);
 
         ui.list.blend = Blend::Add;
-        if detail == DetailLevel::High {
+        if detail == DetailLevel::High && camera.shows_scenery() {
             scenery::draw_fireflies(&context, ui);
         }
         self.food.draw_glow(&context, ui);
@@ -187,8 +203,14 @@ impl ArenaView {
     }
 
     /// Draws each snake's name over its head.
-    pub fn draw_name_tags(&self, state: &PredictedState, looks: &SnakeLooks, ui: &mut Ui) {
-        name_tags::draw(state, looks, &self.camera, ui);
+    pub fn draw_name_tags(
+        &self,
+        state: &PredictedState,
+        looks: &SnakeLooks,
+        distance: ViewingDistance,
+        ui: &mut Ui,
+    ) {
+        name_tags::draw(state, looks, &self.camera, distance, ui);
     }
 }
 

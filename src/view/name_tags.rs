@@ -1,14 +1,15 @@
 //! The name over each snake's head, with its count of kills.
 //!
-//! A player or the boss has a bold name on a darker backing with a pointer. An NPC has a plain one.
+//! A player or the boss has a bold name on a darker backing with a pointer. An NPC has a plain one,
+//! and on a TV none.
 
 use super::camera::Camera;
-use super::{SnakeLooks, to_units};
-use crate::arena::Owner;
+use super::{SnakeLooks, ViewingDistance, draw_team_mark, to_units};
+use crate::arena::{Owner, Team};
 use crate::client::{PredictedSnake, PredictedState};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
-use crate::text::{Align, Text};
+use crate::text::{Align, Style, Text};
 use glam::{Vec2, vec2};
 
 /// A head that is further than this off the screen has no tag.
@@ -23,8 +24,14 @@ const BACKING_CORNER_POINTS: f32 = 11.0;
 const POINTER_DROP_POINTS: f32 = 4.0;
 const POINTER_CORNERS: [Vec2; 3] = [vec2(-6.0, -3.0), vec2(6.0, -3.0), vec2(0.0, 5.0)];
 
-pub fn draw(state: &PredictedState, looks: &SnakeLooks, camera: &Camera, ui: &mut Ui) {
-    let tags = lay_out(state, looks, camera, ui);
+pub fn draw(
+    state: &PredictedState,
+    looks: &SnakeLooks,
+    camera: &Camera,
+    distance: ViewingDistance,
+    ui: &mut Ui,
+) {
+    let tags = lay_out(state, looks, camera, distance, ui);
 
     // All the plates go first and all the text after, which takes a few batches, not two a tag.
     for tag in &tags {
@@ -45,6 +52,7 @@ fn lay_out(
     state: &PredictedState,
     looks: &SnakeLooks,
     camera: &Camera,
+    distance: ViewingDistance,
     ui: &mut Ui,
 ) -> Vec<NameTag> {
     let visible = camera.visible(VISIBLE_MARGIN_UNITS);
@@ -52,6 +60,7 @@ fn lay_out(
         .snakes
         .iter()
         .filter(|snake| visible.contains(snake.at))
+        .filter(|snake| distance == ViewingDistance::Near || is_prominent(snake.owner))
         .collect();
     snakes.sort_by_key(|snake| {
         let is_player = snake.owner.player().is_some();
@@ -60,12 +69,19 @@ fn lay_out(
 
     let mut tags: Vec<NameTag> = Vec::new();
     for snake in snakes {
-        let tag = NameTag::new(snake, looks, camera, ui);
+        let tag = NameTag::new(snake, looks, camera, distance.small(), ui);
         if !tags.iter().any(|kept| kept.area.overlaps(tag.area)) {
             tags.push(tag);
         }
     }
     tags
+}
+
+fn is_prominent(owner: Owner) -> bool {
+    match owner {
+        Owner::Player(_) | Owner::Boss => true,
+        Owner::Npc(..) | Owner::Escort(_) => false,
+    }
 }
 
 /// One snake's tag, laid out in points.
@@ -75,24 +91,26 @@ struct NameTag {
     name_size: Vec2,
     /// Empty for a snake with no kills.
     kills: String,
-    /// What the name and the kills cover together.
+    team: Option<Team>,
+    /// Of the kills. A team's mark is as large as its letters.
+    style: Style,
+    /// What the team's mark, the name and the kills cover together.
     area: Rect,
     color: Color,
     is_prominent: bool,
 }
 
 impl NameTag {
-    fn new(snake: &PredictedSnake, looks: &SnakeLooks, camera: &Camera, ui: &mut Ui) -> NameTag {
-        let is_prominent = match snake.owner {
-            Owner::Player(_) | Owner::Boss => true,
-            Owner::Npc(..) | Owner::Escort(_) => false,
-        };
-        let style = if is_prominent {
-            theme::SMALL.bold()
-        } else {
-            theme::SMALL
-        };
-        let name = Text::new(looks.name(snake.owner), style.colored(Color::WHITE));
+    fn new(
+        snake: &PredictedSnake,
+        looks: &SnakeLooks,
+        camera: &Camera,
+        style: Style,
+        ui: &mut Ui,
+    ) -> NameTag {
+        let is_prominent = is_prominent(snake.owner);
+        let name_style = if is_prominent { style.bold() } else { style };
+        let name = Text::new(looks.name(snake.owner), name_style.colored(Color::WHITE));
         let name_size = ui.measure(&name, f32::MAX);
 
         let kills = if snake.kills > 0 {
@@ -100,7 +118,8 @@ impl NameTag {
         } else {
             String::new()
         };
-        let kills_width = ui.text_cache.advance(&kills, theme::SMALL);
+        let kills_width = ui.text_cache.advance(&kills, style);
+        let mark_width = snake.team.map_or(0.0, |_| mark_width(style));
 
         let head_radius = to_units(snake.head.radius()) * camera.scale();
         let lift = head_radius * LIFT_RADII + LIFT_POINTS;
@@ -110,7 +129,9 @@ impl NameTag {
             name,
             name_size,
             kills,
-            area: Rect::around(centre, name_size + vec2(kills_width, 0.0)),
+            team: snake.team,
+            style,
+            area: Rect::around(centre, name_size + vec2(mark_width + kills_width, 0.0)),
             color: looks.color(snake.owner),
             is_prominent,
         }
@@ -133,10 +154,24 @@ impl NameTag {
     }
 
     fn draw_text(&self, ui: &mut Ui) {
-        let name_area = Rect::at(self.area.min, self.name_size);
+        let mut area = self.area;
+        if let Some(team) = self.team {
+            let size = f32::from(self.style.size);
+            let centre = area
+                .cut_left(mark_width(self.style))
+                .left_part(size)
+                .centre();
+            draw_team_mark(team, centre, size, ui);
+        }
+        let name_area = Rect::at(area.min, self.name_size);
         ui.text_at(&self.name, f32::MAX, name_area, self.color);
 
-        let kills_style = theme::SMALL.colored(theme::DANGER);
+        let kills_style = self.style.colored(theme::DANGER);
         ui.number(&self.kills, kills_style, self.area, Align::Right);
     }
+}
+
+/// The width of a team's mark with the gap after it.
+fn mark_width(style: Style) -> f32 {
+    1.25 * f32::from(style.size)
 }

@@ -4,6 +4,7 @@
 //! A snapshot holds states, not events: an effect that was not there before has just begun. A
 //! snake that has gone fades out, and bursts only if the server has said that it died.
 
+use super::camera::Camera;
 use super::snake::{SnakeAnimation, SnakeDrawing};
 use super::sparks::{SparkBurst, Sparks};
 use super::{DetailLevel, SnakeLooks};
@@ -146,6 +147,7 @@ impl VisualEvents {
         &self,
         state: &PredictedState,
         looks: &SnakeLooks,
+        camera: &Camera,
         detail: DetailLevel,
     ) -> Vec<SnakeDrawing> {
         let subject = state.round_state.subject.snake();
@@ -158,7 +160,7 @@ impl VisualEvents {
         snakes
             .into_iter()
             .map(|AnimatedSnake { snake, animation }| {
-                SnakeDrawing::new(snake, *animation, looks.skin(snake.owner), detail)
+                SnakeDrawing::new(snake, *animation, looks, camera, detail)
             })
             .collect()
     }

@@ -50,8 +50,10 @@ impl FoodView {
 
     fn visit_on_screen(&self, context: &ArenaContext, mut visit: impl FnMut(FoodOnScreen)) {
         let visible = context.camera.visible(ITEM_SIZE_UNITS);
+        let shows_pellets = !context.camera.is_overview();
         for resting in &self.resting {
-            if resting.is_shown() && visible.contains(to_vec2(resting.food.at)) {
+            let is_wanted = shows_pellets || resting.food.kind.is_rich();
+            if is_wanted && resting.is_shown() && visible.contains(to_vec2(resting.food.at)) {
                 visit(FoodOnScreen::resting(resting, context));
             }
         }

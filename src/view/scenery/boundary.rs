@@ -13,6 +13,7 @@ use std::f32::consts::{PI, TAU};
 const VIEW_MARGIN_UNITS: f32 = 200.0;
 
 const LINE_WIDTH_UNITS: f32 = 6.0;
+const MIN_LINE_WIDTH_POINTS: f32 = 2.5;
 /// Beyond the boundary, the ground fades into the dark over this distance.
 pub const FADE_TO_DARK_UNITS: f32 = 60.0;
 
@@ -86,7 +87,9 @@ impl BoundaryArc {
 pub(in crate::view) fn draw_boundary(context: &ArenaContext, ui: &mut Ui) {
     if let Some(arc) = BoundaryArc::in_view(context) {
         draw_rings(&arc, context, ui);
-        draw_lanterns(&arc, context, ui);
+        if context.camera.shows_scenery() {
+            draw_lanterns(&arc, context, ui);
+        }
     }
 }
 
@@ -104,13 +107,14 @@ fn draw_rings(arc: &BoundaryArc, context: &ArenaContext, ui: &mut Ui) {
     let dark = theme::BACKGROUND.mix(red, 0.07).faded(0.9);
     // Each side of the line fades over one pixel, which smooths it.
     let pixel = 1.0 / (camera.scale() * ui.list.scale);
+    let line_end = radius + LINE_WIDTH_UNITS.max(MIN_LINE_WIDTH_POINTS / camera.scale());
     let color_stops = [
-        (glow_start, red.faded(0.0)),
+        (glow_start.min(radius - pixel), red.faded(0.0)),
         (radius - pixel, red.faded(glow_opacity)),
         (radius, red),
-        (radius + LINE_WIDTH_UNITS, red),
-        (radius + LINE_WIDTH_UNITS + pixel, dark.mix(red, 0.3)),
-        (radius + FADE_TO_DARK_UNITS, dark),
+        (line_end, red),
+        (line_end + pixel, dark.mix(red, 0.3)),
+        ((radius + FADE_TO_DARK_UNITS).max(line_end + pixel), dark),
         (arc.outer_radius, dark),
     ];
 

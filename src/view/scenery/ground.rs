@@ -11,6 +11,9 @@ use glam::Vec2;
 
 const TILE_UNITS: f32 = 384.0;
 
+/// From afar the pattern blurs into the ground, and lightens it by this much.
+const DISTANT_INK_SHARE: f32 = 0.25;
+
 const PLANTS: [StageArt; 3] = [StageArt::Lily, StageArt::Fern, StageArt::Maple];
 const PLANT_CELL_UNITS: f32 = 430.0;
 const MIN_PLANT_SIZE_UNITS: f32 = 120.0;
@@ -24,8 +27,13 @@ const MAX_ROCK_ROTATION_TURNS: f32 = 0.2;
 
 pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
     ui.list.background = context.stage.palette.ground;
-    draw_tiles(context, ui);
-    draw_plants(context, ui);
+    if context.camera.shows_scenery() {
+        draw_tiles(context, ui);
+        draw_plants(context, ui);
+    } else {
+        let palette = context.stage.palette;
+        ui.list.background = palette.ground.mix(palette.ink, DISTANT_INK_SHARE);
+    }
     draw_rocks(context, ui);
 }
 

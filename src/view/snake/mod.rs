@@ -7,23 +7,25 @@
 //! 3. [`body`] lays one textured ribbon along that curve, so that each pixel is filled only once;
 //! 4. [`head`] puts the head and the eyes on its front.
 //!
-//! [`SnakeDrawing`] joins these, and adds the glow of a boost and the icons of items in force.
+//! [`SnakeDrawing`] joins these, and adds the glow of a boost, the icons of items in force and the
+//! signs of its [`team`].
 
 mod animation;
 mod body;
 mod head;
 mod preview;
 mod spline;
+mod team;
 
 pub use animation::SnakeAnimation;
 pub use preview::draw_skin_preview;
 
-use super::DetailLevel;
 use super::camera::Camera;
-use crate::arena::{Effect, Effects, Item};
+use super::{DetailLevel, SnakeLooks};
+use crate::arena::{Effect, Effects, Item, Team};
 use crate::assets::{Art, Skin};
 use crate::client::{PredictedSnake, radians};
-use crate::draw::{Color, Rect, Sprite};
+use crate::draw::{Color, Sprite};
 use crate::gui::{Ui, theme};
 use body::{BodyRibbon, BodyShape};
 use glam::{Vec2, vec2};
@@ -50,11 +52,18 @@ const ICON_SPACING_RADII: f32 = 1.9;
 const ICON_SIZE_RADII: f32 = 2.1;
 const MAX_ICON_SIZE_POINTS: f32 = 42.0;
 
+/// From afar a snake is drawn thicker than it is, so that it stays in sight.
+const MIN_PLAYER_RADIUS_POINTS: f32 = 4.5;
+const MIN_NPC_RADIUS_POINTS: f32 = 2.5;
+
+const GREYED_TINT: Color = Color::hex(0x6f788c);
+
 /// One snake as it looks in one frame, ready to draw.
 pub struct SnakeDrawing {
     body: BodyShape,
     head: HeadPose,
     skin: Skin,
+    team: Option<Team>,
     /// Multiplies the skin's colours. It carries the snake's opacity.
     tint: Color,
     glow: Color,
@@ -66,9 +75,16 @@ impl SnakeDrawing {
     pub(super) fn new(
         snake: &PredictedSnake,
         animation: SnakeAnimation,
-        skin: Skin,
+        looks: &SnakeLooks,
+        camera: &Camera,
         detail: DetailLevel,
     ) -> SnakeDrawing {
+        let skin = looks.skin(snake.owner);
+        let min_radius_points = if snake.owner.is_player() {
+            MIN_PLAYER_RADIUS_POINTS
+        } else {
+            MIN_NPC_RADIUS_POINTS
+        };
         let head = HeadPose {
             at: snake.at,
             facing: Vec2::from_angle(radians(snake.facing)),
@@ -77,12 +93,16 @@ impl SnakeDrawing {
         let body = BodyShape {
             spline: BodySpline::of_snake(snake, head.facing),
             length: animation.length_units(),
-            radius: animation.radius_units(),
+            radius: animation
+                .radius_units()
+                .max(min_radius_points / camera.scale()),
         };
 
         let effects = snake.head.effects;
         let tint = if effects.has(Effect::Slowed) && skin != Skin::BOSS {
             theme::VENOM
+        } else if looks.is_greyed(snake.owner) {
+            GREYED_TINT
         } else {
             Color::WHITE
         };
@@ -92,6 +112,7 @@ impl SnakeDrawing {
             body,
             head,
             skin,
+            team: snake.team,
             tint: tint.faded(animation.opacity),
             glow: skin.glow().faded(glow_opacity),
             effects,
@@ -111,18 +132,9 @@ impl SnakeDrawing {
             return;
         };
 
-        let middle = sprite.area.centre().x;
         let mut right_half = sprite;
-        right_half.area.min.x = middle;
-        let middle_column = Sprite {
-            area: Rect {
-                min: vec2(middle, sprite.area.min.y),
-                max: vec2(middle, sprite.area.max.y),
-            },
-            ..sprite
-        };
-
-        self.draw_body_glow(middle_column, camera, ui);
+        right_half.area.min.x = sprite.area.centre().x;
+        self.draw_body_glow(middle_column(sprite), camera, ui);
         self.draw_head_glow(right_half, camera, ui);
     }
 
@@ -171,7 +183,13 @@ impl SnakeDrawing {
 
     /// Draws the snake itself.
     pub fn draw(&self, camera: &Camera, ui: &mut Ui) {
+        if let Some(team) = self.team {
+            self.draw_team_outline(team, camera, ui);
+        }
         self.draw_body(camera, ui);
+        if let Some(team) = self.team {
+            self.draw_team_marks(team, camera, ui);
+        }
         if self.head_is_visible(camera) {
             self.draw_head(camera, ui);
             self.draw_item_icons(camera, ui);
@@ -209,6 +227,14 @@ impl SnakeDrawing {
             ui.icon(Art::Item(item), camera.to_screen(place), size, Color::WHITE);
         }
     }
+}
+
+/// The line down the middle of a round sprite, to be stretched along a body.
+fn middle_column(mut sprite: Sprite) -> Sprite {
+    let middle = sprite.area.centre().x;
+    sprite.area.min.x = middle;
+    sprite.area.max.x = middle;
+    sprite
 }
 
 /// A colour's opacity, from 0 to 255.

@@ -44,6 +44,7 @@ pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
         body,
         head,
         skin,
+        team: None,
         tint: Color::WHITE,
         glow: skin.glow().faded(GLOW_OPACITY),
         effects: Effects::default(),
