@@ -40,9 +40,7 @@ pub enum HudButton {
     Scoreboard,
 }
 
-/// The button at this place on the screen, in points, whether or not it is being drawn.
-pub fn button_at(at: Vec2, ui: &Ui) -> Option<HudButton> {
-    let layout = HudLayout::new(ui);
+pub fn button_at(at: Vec2, layout: &HudLayout) -> Option<HudButton> {
     if let Some(slot) = layout.item_slots.iter().position(|area| area.contains(at)) {
         Some(HudButton::Slot(slot))
     } else if layout.attack_button.contains(at) {

@@ -9,7 +9,7 @@ use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::protocol::PauseReason;
-use crate::text::{Align, Text};
+use crate::text::{Align, Style, Text};
 use glam::vec2;
 
 const SIGNAL_BAR_HEIGHTS_POINTS: [f32; 3] = [8.0, 15.0, 22.0];
@@ -54,8 +54,8 @@ pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
     }
 }
 
-pub fn draw_banner(context: &HudContext, message: Msg, area: Rect, ui: &mut Ui) {
-    let text = Text::new(context.looks.translations.get(message), theme::LEAD).centred();
+pub fn draw_banner(context: &HudContext, message: Msg, style: Style, area: Rect, ui: &mut Ui) {
+    let text = Text::new(context.looks.translations.get(message), style).centred();
     let padding = vec2(theme::MARGIN, PAD);
     let panel = top_centre_of(area, ui.measure(&text, f32::MAX) + 2.0 * padding);
     ui.panel(panel);

@@ -1,4 +1,4 @@
-//! The stage's goal, how near it is, the round's clock, and the countdown before a round.
+//! The stage's goal, how near it is, and the round's clock.
 
 use super::HudContext;
 use crate::arena::{Goal, Rules, TICKS_PER_SECOND, seconds};
@@ -7,8 +7,8 @@ use crate::draw::Rect;
 use crate::gui::theme::{self, PAD};
 use crate::gui::{ProgressBar, Ui};
 use crate::protocol::Phase;
-use crate::text::{Align, Text};
-use glam::{Vec2, vec2};
+use crate::text::{Align, Style, Text};
+use crate::view::round_label;
 
 /// The clock turns red when no more than this is left.
 const HURRY_SECONDS: u32 = 10;
@@ -18,11 +18,6 @@ const TITLE_HEIGHT_POINTS: f32 = 28.0;
 const CLOCK_WIDTH_POINTS: f32 = 72.0;
 const COUNT_WIDTH_POINTS: f32 = 110.0;
 const BAR_HEIGHT_POINTS: f32 = 8.0;
-
-/// How far above the middle of the screen the countdown is.
-const COUNTDOWN_LIFT_POINTS: f32 = 150.0;
-const COUNTDOWN_RADIUS_POINTS: f32 = 64.0;
-const COUNTDOWN_TEXT_POINTS: Vec2 = vec2(160.0, 128.0);
 
 /// The stage's goal, as one line for the player.
 pub fn goal_text(rules: &Rules, translations: &Translations) -> String {
@@ -57,18 +52,24 @@ pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui
     let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
     let mut title = inside.cut_top(TITLE_HEIGHT_POINTS);
 
-    draw_clock(context, title.cut_right(CLOCK_WIDTH_POINTS), ui);
+    draw_clock(
+        context,
+        theme::BODY.bold(),
+        title.cut_right(CLOCK_WIDTH_POINTS),
+        Align::Right,
+        ui,
+    );
     let goal = goal_text(rules, context.looks.translations);
     ui.text(&Text::new(goal, theme::BODY.bold()), title);
-    draw_progress(context, bar, inside, ui);
-
-    if let Phase::Countdown(count) = phase {
-        draw_countdown(count.into(), ui);
+    let round = context.state.round_state.round;
+    if let Some(label) = round_label(round, &context.stage.options, context.looks.translations) {
+        inside.min.x = ui.text(&Text::new(label, theme::NOTE), inside).max.x + PAD;
     }
+    draw_progress(context, bar, inside, ui);
 }
 
 /// Draws the time left, or the time so far if there is no limit.
-fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
+pub fn draw_clock(context: &HudContext, style: Style, area: Rect, align: Align, ui: &mut Ui) {
     let time_limit = context.stage.rules.time_limit_seconds;
     let elapsed_ticks = context.state.elapsed_ticks();
     let ticks = match time_limit {
@@ -83,8 +84,12 @@ fn draw_clock(context: &HudContext, area: Rect, ui: &mut Ui) {
     } else {
         theme::TEXT
     };
-    let style = theme::BODY.bold().colored(color);
-    ui.number(format_clock(shown_seconds), style, area, Align::Right);
+    ui.number(
+        format_clock(shown_seconds),
+        style.colored(color),
+        area,
+        align,
+    );
 }
 
 /// Draws the bar with its count. For a goal that has nothing to count, the bar shows the time.
@@ -103,15 +108,4 @@ fn draw_progress(context: &HudContext, bar: &mut ProgressBar, mut area: Rect, ui
 
     let bar_area = area.centred(area.width(), BAR_HEIGHT_POINTS);
     bar.draw(share, theme::ACCENT, bar_area, ui);
-}
-
-fn draw_countdown(count: u32, ui: &mut Ui) {
-    let centre = ui.screen.centre() - vec2(0.0, COUNTDOWN_LIFT_POINTS);
-    let radius = COUNTDOWN_RADIUS_POINTS;
-    ui.list.disc(centre, radius, theme::BACKGROUND.faded(0.75));
-    ui.list.arc(centre, radius, 4.0, 1.0, theme::ACCENT);
-
-    let style = theme::DISPLAY.colored(theme::ACCENT);
-    let area = Rect::around(centre, COUNTDOWN_TEXT_POINTS);
-    ui.number(count, style, area, Align::Centre);
 }

@@ -25,7 +25,10 @@ pub const SIDE_WIDTH_POINTS: f32 = 224.0;
 pub const SLOT_POINTS: f32 = 56.0;
 pub const EFFECT_POINTS: f32 = 44.0;
 
-const STATUS_BAR_HEIGHT_POINTS: f32 = 28.0;
+pub const STATUS_BAR_HEIGHT_POINTS: f32 = 56.0;
+
+/// How far above the middle of the screen the countdown is.
+const COUNTDOWN_LIFT_POINTS: f32 = 150.0;
 const SNAKE_STATS_HEIGHT_POINTS: f32 = 88.0;
 const GOAL_SIZE_POINTS: Vec2 = vec2(420.0, 64.0);
 const MINIMAP_POINTS: f32 = 160.0;
@@ -48,6 +51,7 @@ pub struct HudLayout {
     pub weak_signal: Rect,
     pub notices: Rect,
     pub banner: Rect,
+    pub countdown_centre: Vec2,
 
     pub leaderboard: Rect,
     /// The leaderboard's title, which opens the scoreboard.
@@ -61,11 +65,13 @@ pub struct HudLayout {
 }
 
 impl HudLayout {
-    pub fn new(ui: &Ui) -> HudLayout {
+    pub fn new(has_status_bar: bool, ui: &Ui) -> HudLayout {
         let status_bar = bottom_of(ui.screen, STATUS_BAR_HEIGHT_POINTS);
         // All else keeps clear of the screen's edges, and of the status bar.
         let mut inside = ui.screen.inset(PAD);
-        inside.cut_bottom(STATUS_BAR_HEIGHT_POINTS - GAP);
+        if has_status_bar {
+            inside.cut_bottom(STATUS_BAR_HEIGHT_POINTS - GAP);
+        }
 
         let mut middle = inside;
         let mut left = middle.cut_left(SIDE_WIDTH_POINTS);
@@ -112,6 +118,7 @@ impl HudLayout {
             weak_signal,
             notices,
             banner,
+            countdown_centre: ui.screen.centre() - vec2(0.0, COUNTDOWN_LIFT_POINTS),
             leaderboard,
             scoreboard_button,
             minimap,

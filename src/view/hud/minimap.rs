@@ -6,7 +6,7 @@ use crate::assets::Art;
 use crate::client::{PredictedSnake, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
-use crate::view::to_units;
+use crate::view::{draw_team_mark, to_units};
 use glam::{Vec2, vec2};
 
 /// The gap between the field at its full size and the edge of the map.
@@ -99,10 +99,14 @@ impl Minimap {
         }
     }
 
-    /// A diamond for each.
+    /// A diamond for each, or their team's mark.
     fn draw_other_players(&self, context: &HudContext, ui: &mut Ui) {
         for player in context.other_players() {
             let centre = self.to_screen(player.at);
+            if let Some(team) = context.looks.team(player.owner) {
+                draw_team_mark(team, centre, 3.0 * PLAYER_RADIUS_POINTS, ui);
+                continue;
+            }
             let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
                 .map(|direction| centre + PLAYER_RADIUS_POINTS * direction);
             ui.list
@@ -129,10 +133,21 @@ impl Minimap {
             .arc(head, SUBJECT_RING_RADIUS_POINTS, 1.2, 1.0, theme::TEXT);
     }
 
-    /// A crown over the snake in first place.
+    /// A crown over the snake in first place, which in a contest is a person's.
     fn draw_crown(&self, context: &HudContext, ui: &mut Ui) {
-        if let Some(first) = context.standings().leaders.first() {
-            let centre = self.to_screen(coarse_to_units(first.at)) - vec2(0.0, CROWN_LIFT_POINTS);
+        let leader = if context.stage.options.is_contest() {
+            let best = context.session.roster.best_first().first().copied();
+            best.and_then(|player| context.locate(player))
+                .map(|located| located.at)
+        } else {
+            context
+                .standings()
+                .leaders
+                .first()
+                .map(|first| coarse_to_units(first.at))
+        };
+        if let Some(at) = leader {
+            let centre = self.to_screen(at) - vec2(0.0, CROWN_LIFT_POINTS);
             ui.icon(Art::Crown, centre, CROWN_POINTS, Color::WHITE);
         }
     }

@@ -1,37 +1,43 @@
 //! The head-up display: all that is shown over the arena during play.
 //!
 //! [`layout`] has a diagram of the screen, and works out where each part goes. Each part has a
-//! module of its own, which draws it from a [`HudContext`].
+//! module of its own, which draws it from a [`HudContext`]. A TV has [`tv`] instead.
 
 mod active_effects;
 mod buttons;
 mod connection;
+mod countdown;
 mod edge_arrows;
 mod goal;
 mod layout;
 mod leaderboard;
 mod minimap;
+mod round_board;
 mod scoreboard;
 mod snake_stats;
 mod status_bar;
+pub mod tv;
 
 pub use active_effects::draw_effects;
-pub use buttons::{HudButton, button_at};
+pub use buttons::HudButton;
 pub use connection::draw_diagnostics;
 pub use goal::{format_clock, goal_text};
-pub use scoreboard::{draw_scoreboard, scoreboard_columns, scoreboard_row};
+pub use layout::STATUS_BAR_HEIGHT_POINTS;
+pub use scoreboard::draw_scoreboard;
 
 use super::{ArenaView, HintBar, SnakeLooks};
 use crate::arena::Owner;
 use crate::client::{ActiveStage, PredictedState, RosterEntry, Session, to_vec2};
-use crate::gui::{Eased, Newest, ProgressBar, Toasts, Ui};
+use crate::gui::{Eased, Newest, ProgressBar, Toasts, Ui, theme};
 use crate::protocol::{CoarsePoint, Standings};
-use crate::text::Align;
+use crate::text::{Align, Text};
 use glam::Vec2;
 use layout::HudLayout;
+use std::collections::VecDeque;
 
 const MAX_FEED_MESSAGES: usize = 5;
 const MAX_CHAT_MESSAGES: usize = 5;
+const MAX_CHAT_HISTORY: usize = 100;
 const MAX_NOTICES: usize = 2;
 
 /// What the HUD is drawn from, for one frame.
@@ -94,6 +100,10 @@ pub struct Hud {
     /// Who killed whom, and who joined or left.
     pub feed: Toasts,
     pub chat: Toasts,
+    /// The latest lines of chat, the oldest first.
+    pub chat_history: VecDeque<Text>,
+    /// Whether the footer is shown.
+    pub has_status_bar: bool,
     /// The player's own kills and finds.
     pub notices: Toasts,
     is_shown: bool,
@@ -106,6 +116,8 @@ impl Default for Hud {
         Hud {
             feed: Toasts::new(MAX_FEED_MESSAGES),
             chat: Toasts::new(MAX_CHAT_MESSAGES),
+            chat_history: VecDeque::new(),
+            has_status_bar: false,
             notices: Toasts::new(MAX_NOTICES),
             is_shown: false,
             opacity: Eased(0.0),
@@ -124,6 +136,19 @@ impl Hud {
         self.opacity.toward(is_shown.into(), ui);
     }
 
+    /// Keeps a line of chat for the history.
+    pub fn remember_chat(&mut self, line: Text) {
+        if self.chat_history.len() == MAX_CHAT_HISTORY {
+            self.chat_history.pop_front();
+        }
+        self.chat_history.push_back(line);
+    }
+
+    /// The button at this place on the screen, in points, whether or not it is being drawn.
+    pub fn button_at(&self, at: Vec2, ui: &Ui) -> Option<HudButton> {
+        buttons::button_at(at, &HudLayout::new(self.has_status_bar, ui))
+    }
+
     /// Draws the HUD. `prompt_height` is how far a lesson's prompt reaches up from the bottom of
     /// the screen, in points.
     pub fn draw(
@@ -133,16 +158,23 @@ impl Hud {
         prompt_height: f32,
         ui: &mut Ui,
     ) {
-        let layout = HudLayout::new(ui);
+        let layout = HudLayout::new(self.has_status_bar, ui);
         let visible = view.camera.visible(0.0);
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
             edge_arrows::draw(context, visible, prompt_height, ui);
-            status_bar::draw(context, layout.status_bar, ui);
+            if self.has_status_bar {
+                status_bar::draw(context, layout.status_bar, ui);
+            }
             snake_stats::draw(context, layout.snake_stats, ui);
-            leaderboard::draw(context, layout.leaderboard, ui);
+            if context.stage.options.is_contest() {
+                round_board::draw(context, layout.leaderboard, ui);
+            } else {
+                leaderboard::draw(context, layout.leaderboard, ui);
+            }
             minimap::draw(context, visible, layout.minimap, ui);
             goal::draw(context, &mut self.goal_bar, layout.goal, ui);
+            countdown::draw(context, layout.countdown_centre, ui);
             buttons::draw(context, &layout, ui);
             active_effects::draw(context, layout.active_effects, ui);
             self.draw_messages(&layout, ui);
@@ -152,7 +184,7 @@ impl Hud {
             connection::draw_weak_signal(context, layout.weak_signal, ui);
         }
         if let Some(message) = connection::banner_message(context, self.is_shown) {
-            connection::draw_banner(context, message, layout.banner, ui);
+            connection::draw_banner(context, message, theme::LEAD, layout.banner, ui);
         }
     }
 

@@ -1,84 +1,112 @@
-//! The scoreboard: a table of the players, with their scores, kills and pings.
+//! The scoreboard: everyone in the game, with their place, score, kills, points and ping.
 //!
-//! The menu's list of players has the same columns and rows, and scrolls. The scoreboard is shown
-//! over the game, so it has only the best players, and the player at this screen.
+//! In a crowd it goes into columns, and keeps only the names and the scores.
 
-use crate::assets::{Msg, Translations};
+use super::HudContext;
+use crate::assets::Msg;
 use crate::client::RosterEntry;
-use crate::gui::{Cell, Column, Component, Highlight, Row, Table, Ui, theme};
+use crate::draw::Rect;
+use crate::gui::Ui;
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD, ROW_HEIGHT};
 use crate::text::{Align, Text};
-use crate::view::SnakeLooks;
+use crate::view::standings::{GUTTER_POINTS, LiveLine, PagedList};
+use glam::Vec2;
 
-const MAX_ROWS: usize = 11;
-const WIDTH_POINTS: f32 = 620.0;
-const ROW_HEIGHT_POINTS: f32 = 36.0;
-/// The panel's margins, its title and the table's header.
-const HEIGHT_WITHOUT_ROWS_POINTS: f32 = 122.0;
+const ROW_HEIGHT_POINTS: f32 = 25.0;
+const WIDE_COLUMN_POINTS: f32 = 520.0;
+const NARROW_COLUMN_POINTS: f32 = 205.0;
 
-/// The columns of a table of players.
-pub fn scoreboard_columns(translations: &Translations) -> Vec<Column> {
-    vec![
-        Column::new(translations.get(Msg::Name), 3.2, Align::Left),
-        Column::new(translations.get(Msg::Score), 1.6, Align::Right),
-        Column::new(translations.get(Msg::Kills), 1.0, Align::Right),
-        Column::new(translations.get(Msg::Ping), 1.4, Align::Right),
-    ]
-}
+/// A narrower column has no room for kills, points and ping.
+const MIN_DETAILED_COLUMN_POINTS: f32 = 440.0;
+const DETAIL_WIDTH_POINTS: f32 = 66.0;
 
-/// One player's row in that table. `message` is what choosing the row sends, if it can be chosen.
-pub fn scoreboard_row<M>(player: &RosterEntry, looks: &SnakeLooks, message: Option<M>) -> Row<M> {
-    let mut cells = vec![Cell::Text(player.profile.name.to_string())];
-    if let Some(standing) = player.standing {
-        let is_playing = standing.at.is_some();
-        let score = if is_playing {
-            Cell::number(standing.score)
-        } else {
-            Cell::Text(looks.translations.get(Msg::Watching))
-        };
-        let kills = Cell::number(standing.kills);
-        let ping = Cell::number(format!("{} ms", standing.ping_ms));
-        cells.extend([score, kills, ping]);
-    }
-
-    let color = if looks.me == Some(player.id) {
-        theme::ACCENT
-    } else {
-        theme::TEXT
-    };
-    Row {
-        cells,
-        color,
-        message,
-    }
-}
+/// The title and the columns' headings.
+const HEADINGS_HEIGHT_POINTS: f32 = ROW_HEIGHT + LINE_HEIGHT;
 
 /// Draws the scoreboard in the middle of the screen.
-pub fn draw_scoreboard(looks: &SnakeLooks, ui: &mut Ui) {
-    let players = listed_players(looks);
-    let rows = players
-        .iter()
-        .map(|player| scoreboard_row(player, looks, None));
-    let mut table = Table::<()>::new(scoreboard_columns(looks.translations), String::new());
-    table.set_rows(rows);
+pub fn draw_scoreboard(context: &HudContext, ui: &mut Ui) {
+    let people = context.looks.roster.best_first();
+    let mut room = ui.screen.inset(PAD + MARGIN);
+    room.cut_top(HEADINGS_HEIGHT_POINTS);
+    let fitted = PagedList::new(people.len(), room, ROW_HEIGHT_POINTS, NARROW_COLUMN_POINTS);
+    let columns = fitted.column_count();
+    let width = room
+        .width()
+        .min(columns as f32 * (WIDE_COLUMN_POINTS + GUTTER_POINTS) - GUTTER_POINTS);
+    let size = Vec2::new(width, HEADINGS_HEIGHT_POINTS + fitted.height() + 1.0) + 2.0 * MARGIN;
 
-    let height = HEIGHT_WITHOUT_ROWS_POINTS + ROW_HEIGHT_POINTS * players.len() as f32;
-    let mut inside = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
-    let title = Text::new(looks.translations.get(Msg::Scoreboard), theme::LEAD);
-    ui.text(&title, inside.cut_top(theme::ROW_HEIGHT));
-    table.draw(inside, Highlight::default(), ui);
+    let mut inside = ui.panel(ui.screen.centred(size.x, size.y));
+    let title = context.looks.translations.get(Msg::Scoreboard);
+    ui.text(&Text::new(title, theme::LEAD), inside.cut_top(ROW_HEIGHT));
+    let header = inside.cut_top(LINE_HEIGHT);
+    let list = PagedList::with_columns(people.len(), inside, ROW_HEIGHT_POINTS, columns);
+    for cell in list.columns_of(header) {
+        draw_header(context, cell, ui);
+    }
+    list.draw(ui.clock_seconds, ui, |index, row, ui| {
+        draw_row(context, people[index], row, ui)
+    });
 }
 
-/// The best players, in order. If the player at this screen is not one, they take the last row.
-fn listed_players<'a>(looks: &SnakeLooks<'a>) -> Vec<&'a RosterEntry> {
-    let mut players = looks.roster.best_first();
-    let own_row = players
-        .iter()
-        .position(|player| looks.me == Some(player.id));
-    if let Some(own_row) = own_row
-        && own_row >= MAX_ROWS
-    {
-        players.swap(own_row, MAX_ROWS - 1);
+/// A column to the right of the score.
+#[derive(Clone, Copy)]
+enum ScoreboardDetail {
+    Ping,
+    Points,
+    Kills,
+}
+
+/// The details that a row has room for, from right to left.
+fn details(context: &HudContext, row: Rect) -> &'static [ScoreboardDetail] {
+    use ScoreboardDetail::{Kills, Ping, Points};
+    if row.width() < MIN_DETAILED_COLUMN_POINTS {
+        &[]
+    } else if context.stage.options.is_series() {
+        &[Ping, Points, Kills]
+    } else {
+        &[Ping, Kills]
     }
-    players.truncate(MAX_ROWS);
-    players
+}
+
+fn draw_header(context: &HudContext, mut row: Rect, ui: &mut Ui) {
+    let mut heading = |message, area| {
+        let text = Text::new(context.looks.translations.get(message), theme::NOTE);
+        ui.text(&text.aligned(Align::Right), area);
+    };
+    for detail in details(context, row) {
+        let message = match detail {
+            ScoreboardDetail::Ping => Msg::Ping,
+            ScoreboardDetail::Points => Msg::Points,
+            ScoreboardDetail::Kills => Msg::Kills,
+        };
+        heading(message, row.cut_right(DETAIL_WIDTH_POINTS));
+        row.cut_right(GAP / 2.0);
+    }
+    heading(Msg::Score, row);
+}
+
+fn draw_row(context: &HudContext, player: &RosterEntry, mut row: Rect, ui: &mut Ui) {
+    let live = LiveLine::of_player(player, context.looks, context.stage);
+    live.line.draw_background(row, ui);
+
+    let life_kills = player.standing.map_or(0, |standing| standing.kills);
+    let kills = player
+        .in_round
+        .map_or(life_kills, |line| line.performance.kills);
+    let ping_ms = player.standing.map_or(0, |standing| standing.ping_ms);
+    for detail in details(context, row) {
+        let value = match detail {
+            ScoreboardDetail::Ping => format!("{} ms", ping_ms.min(999)),
+            ScoreboardDetail::Points => live.points.to_string(),
+            ScoreboardDetail::Kills => kills.to_string(),
+        };
+        ui.number(
+            value,
+            theme::NOTE,
+            row.cut_right(DETAIL_WIDTH_POINTS),
+            Align::Right,
+        );
+        row.cut_right(GAP / 2.0);
+    }
+    live.draw(row, theme::SMALL, ui);
 }

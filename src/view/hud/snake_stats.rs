@@ -1,7 +1,7 @@
-//! The length, score and rank of the snake that the camera follows.
+//! The length, score, rank and shields of the snake that the camera follows.
 
 use super::HudContext;
-use crate::assets::Msg;
+use crate::assets::{Art, Msg};
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
 use crate::gui::theme::{self, PAD};
@@ -12,6 +12,9 @@ const LABEL_HEIGHT_POINTS: f32 = 22.0;
 const LENGTH_WIDTH_POINTS: f32 = 76.0;
 const SCORE_WIDTH_POINTS: f32 = 116.0;
 
+const SHIELD_POINTS: f32 = 20.0;
+const MAX_SHOWN_SHIELDS: u8 = 3;
+
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     let Some(snake) = context.state.subject() else {
         return;
@@ -20,7 +23,7 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
 
     ui.backing(area);
     let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
-    let rank_line = inside.cut_bottom(LABEL_HEIGHT_POINTS);
+    let mut rank_line = inside.cut_bottom(LABEL_HEIGHT_POINTS);
 
     let label = translations.get(Msg::Length);
     let column = inside.cut_left(LENGTH_WIDTH_POINTS);
@@ -30,7 +33,22 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     let column = inside.cut_left(SCORE_WIDTH_POINTS);
     draw_stat(label, snake.score, theme::ACCENT, column, ui);
 
-    draw_rank(context, rank_line, ui);
+    for _ in 0..context.state.inventory.shields.min(MAX_SHOWN_SHIELDS) {
+        let centre = rank_line.cut_right(SHIELD_POINTS - 4.0).centre();
+        ui.icon(Art::Shield, centre, SHIELD_POINTS, Color::WHITE);
+    }
+    // In a contest the live board has the place that counts.
+    if context.stage.options.is_contest() {
+        draw_kills(context, snake.kills, rank_line, ui);
+    } else {
+        draw_rank(context, rank_line, ui);
+    }
+}
+
+fn draw_kills(context: &HudContext, kills: u16, mut line: Rect, ui: &mut Ui) {
+    let label = Text::new(context.looks.translations.get(Msg::Kills), theme::NOTE);
+    ui.text(&label, line.cut_left(LENGTH_WIDTH_POINTS));
+    ui.number(kills, theme::SMALL, line, Align::Left);
 }
 
 /// Draws a large number under its label.

@@ -1,5 +1,4 @@
-//! The bar along the bottom of the screen: each player's name, score and position at the left, and
-//! the arena's totals at the right.
+//! The footer: a card for each player with their score and where they are, and the arena's totals.
 
 use super::HudContext;
 use crate::arena::Owner;
@@ -7,28 +6,33 @@ use crate::assets::Msg;
 use crate::client::RosterEntry;
 use crate::draw::Rect;
 use crate::gui::Ui;
-use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::theme::{self, CORNER_RADIUS, GAP, PAD};
 use crate::text::{Align, Text};
+use crate::view::draw_team_mark;
+use glam::Vec2;
 
-/// The least width that a player gets, and the part of it that a name may not take.
-const MIN_PLAYER_WIDTH_POINTS: f32 = 270.0;
-const SCORE_AND_POSITION_WIDTH_POINTS: f32 = 190.0;
-/// When not all the players fit, the bar shows a few for this long, and then the next few.
+const CARD_WIDTH_POINTS: f32 = 168.0;
+const CARD_MARGIN_POINTS: f32 = 5.0;
+const LOCATOR_DOT_POINTS: f32 = 3.5;
+
+const TOTAL_WIDTH_POINTS: f32 = 88.0;
+
+/// When not all the players fit, the footer shows a few for this long, and then the next few.
 const PAGE_SECONDS: f64 = 4.0;
 
-/// A total's width goes by its number of digits alone, so that the bar holds still as it counts.
-const DIGIT_WIDTH_POINTS: f32 = 10.5;
-const TOTAL_GAP_POINTS: f32 = 5.0;
-
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
-    ui.list.fill(area, theme::BACKGROUND.faded(0.76));
-    let mut line = area.inset_by(PAD, 0.0);
-    draw_totals(context, &mut line, ui);
-    draw_players(context, line, ui);
+    ui.list.fill(area, theme::BACKGROUND.faded(0.82));
+    let edge = Rect::at(area.min, Vec2::new(area.width(), 1.0));
+    ui.list.fill(edge, theme::LINE);
+
+    let mut inside = area.inset_by(PAD, CARD_MARGIN_POINTS);
+    draw_totals(context, &mut inside, ui);
+    inside.cut_right(GAP);
+    draw_cards(context, inside, ui);
 }
 
-/// Draws the totals from right to left, and cuts what they take off `line`.
-fn draw_totals(context: &HudContext, line: &mut Rect, ui: &mut Ui) {
+/// Draws each total under its label, from right to left, and cuts what they take off `area`.
+fn draw_totals(context: &HudContext, area: &mut Rect, ui: &mut Ui) {
     let totals = context.standings().totals;
     for (label, total) in [
         (Msg::TotalSegments, totals.segments),
@@ -36,49 +40,70 @@ fn draw_totals(context: &HudContext, line: &mut Rect, ui: &mut Ui) {
         (Msg::TotalNpcs, totals.npcs),
         (Msg::Players, totals.players),
     ] {
-        let digits = total.checked_ilog10().unwrap_or(0) + 1;
-        let total_area = line.cut_right(DIGIT_WIDTH_POINTS * digits as f32 + TOTAL_GAP_POINTS);
-        ui.number(total, theme::SMALL, total_area, Align::Right);
-
+        let mut column = area.cut_right(TOTAL_WIDTH_POINTS);
         let label = Text::new(context.looks.translations.get(label), theme::NOTE);
-        let covered = ui.text(&label.aligned(Align::Right), *line);
-        line.cut_right(covered.width() + PAD);
+        ui.text(&label.centred(), column.cut_top(column.height() / 2.0));
+        ui.number(total, theme::SMALL.bold(), column, Align::Centre);
     }
 }
 
-fn draw_players(context: &HudContext, line: Rect, ui: &mut Ui) {
-    let players = context.session.roster.players();
-    let players_per_page = ((line.width() / MIN_PLAYER_WIDTH_POINTS) as usize).max(1);
-    let page_count = players.len().div_ceil(players_per_page).max(1);
+fn draw_cards(context: &HudContext, mut area: Rect, ui: &mut Ui) {
+    let people: Vec<&RosterEntry> = context.session.roster.people().collect();
+    let cards_per_page = ((area.width() / (CARD_WIDTH_POINTS + GAP)) as usize).max(1);
+    let page_count = people.len().div_ceil(cards_per_page).max(1);
     let page = (ui.clock_seconds / PAGE_SECONDS) as usize % page_count;
 
-    let columns = line.columns(players_per_page, 0.0);
-    for (player, column) in players.skip(page * players_per_page).zip(columns) {
-        draw_player(context, player, column, ui);
+    for player in people
+        .iter()
+        .skip(page * cards_per_page)
+        .take(cards_per_page)
+    {
+        draw_card(context, player, area.cut_left(CARD_WIDTH_POINTS), ui);
+        area.cut_left(GAP);
     }
 }
 
-fn draw_player(context: &HudContext, player: &RosterEntry, mut area: Rect, ui: &mut Ui) {
-    let owner = Owner::Player(player.id);
+fn draw_card(context: &HudContext, player: &RosterEntry, card: Rect, ui: &mut Ui) {
+    ui.list
+        .rounded(card, CORNER_RADIUS, theme::RAISED.faded(0.9));
+    let mut inside = card;
+    let locator = inside.cut_left(card.height()).inset(CARD_MARGIN_POINTS);
+    draw_locator(context, player, locator, ui);
+    inside.cut_right(GAP);
 
+    let owner = Owner::Player(player.id);
     let style = theme::SMALL.bold().colored(context.looks.color(owner));
     let name = Text::new(player.profile.name.as_str(), style).elided();
-    let mut name_area = area;
-    name_area.cut_right(SCORE_AND_POSITION_WIDTH_POINTS);
-    let covered = ui.text(&name, name_area);
-    area.min.x = covered.max.x + GAP;
+    ui.text(&name, inside.cut_top(card.height() / 2.0));
+    match player.standing.filter(|standing| standing.at.is_some()) {
+        Some(standing) => {
+            let score = context.latest_score(owner, standing.score);
+            ui.number(score, theme::SMALL, inside, Align::Left);
+        }
+        None => {
+            let watching = context.looks.translations.get(Msg::Watching);
+            ui.text(&Text::new(watching, theme::NOTE), inside);
+        }
+    }
+}
 
-    if let Some(standing) = player.standing
-        && let Some(coarse_position) = standing.at
-    {
-        let score = context.latest_score(owner, standing.score);
-        let covered = ui.number(score, theme::SMALL, area, Align::Left);
-        area.min.x = covered.max.x + GAP;
+/// The field in small, with a dot or the team's mark where the player is.
+fn draw_locator(context: &HudContext, player: &RosterEntry, area: Rect, ui: &mut Ui) {
+    let radius = area.width() / 2.0;
+    ui.list.disc(area.centre(), radius, theme::BACKGROUND);
+    ui.list.arc(area.centre(), radius, 1.0, 1.0, theme::LINE);
 
-        let (x, y) = coarse_position.to_point().to_units();
-        ui.number(format!("({x}, {y})"), theme::NOTE, area, Align::Left);
-    } else {
-        let watching = context.looks.translations.get(Msg::Watching);
-        ui.text(&Text::new(watching, theme::NOTE), area);
+    let Some(located) = context.locate(player) else {
+        return;
+    };
+    let share = located.at / context.stage.rules.radius_units as f32;
+    let centre = area.centre() + share.clamp_length_max(1.0) * (radius - LOCATOR_DOT_POINTS);
+    match player.state.team {
+        Some(team) => draw_team_mark(team, centre, 4.0 * LOCATOR_DOT_POINTS, ui),
+        None => ui.list.disc(
+            centre,
+            LOCATOR_DOT_POINTS,
+            context.looks.color(located.owner),
+        ),
     }
 }

@@ -1,0 +1,48 @@
+//! A TV's lobby: how to join, what is going to be played, and who is here.
+
+use super::{BOTTOM_BAR_POINTS, FAR, TvContext};
+use crate::assets::Msg;
+use crate::gui::Ui;
+use crate::gui::theme::{self, GAP, MARGIN, PAD};
+use crate::text::Text;
+use crate::view::hud::HudContext;
+use crate::view::line_height;
+use crate::view::standings::{draw_attendance, ready_line};
+
+const MAX_WIDTH_POINTS: f32 = 1120.0;
+
+/// `seconds` is the time until the round starts by itself, if it will.
+pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, ui: &mut Ui) {
+    let translations = context.looks.translations;
+    let screen = ui.screen.inset_by(2.0 * MARGIN, PAD);
+    let mut area = screen.centred(MAX_WIDTH_POINTS, screen.height());
+    area.cut_bottom(BOTTOM_BAR_POINTS - PAD);
+
+    let label = translations.get(Msg::JoinAt) + "  ";
+    let address = Text::new(label, FAR.lead().colored(theme::MUTED))
+        .then(tv.address, FAR.heading().colored(theme::ACCENT));
+    let line = area.cut_top(line_height(FAR.heading()));
+    ui.text(&address.centred().elided(), line);
+
+    let playlist = Text::new(tv.playlist, FAR.body().bold());
+    ui.text(
+        &playlist.centred().elided(),
+        area.cut_top(line_height(FAR.body())),
+    );
+    ui.paragraph(
+        &Text::new(tv.rules, FAR.small()).centred().wrapped(),
+        &mut area,
+    );
+    area.cut_top(PAD);
+
+    let mut status = ready_line(&context.session.roster, translations);
+    if let Some(seconds) = seconds {
+        let parts = [("n", seconds.into()), ("ready", status.into())];
+        status = translations.with(Msg::StartsIn, parts);
+    }
+    let line = area.cut_bottom(line_height(FAR.lead()) + GAP);
+    ui.text(&Text::new(status, FAR.lead()).centred(), line);
+
+    let inside = ui.panel(area).inset_by(0.0, -GAP);
+    draw_attendance(context.looks, FAR, inside, ui);
+}
