@@ -17,6 +17,7 @@ stage = Stage
 players = Players
 ping = Ping
 normal = Normal
+none = None
 
 ## Hints and controls
 
@@ -25,7 +26,7 @@ hint-choose = Choose
 hint-confirm = Confirm
 hint-use = Use
 hint-follow = Follow another
-hint-kick = Choose, or remove a player
+hint-manage = Choose, or a player's team, handicap or removal
 cap-stick = Stick
 cap-mouse = Mouse
 cap-click = Click
@@ -81,7 +82,6 @@ skin-shibori = Tie-dye
 ## Choosing a stage
 
 choose-stage = Choose a stage
-choose-stage-to-host = Choose a stage to host: { $mode }
 difficulty = NPC difficulty
 easy = Easy
 hard = Hard
@@ -89,11 +89,22 @@ locked = Clear the previous stage first.
 best-result = Best: { $time }, score { $score }
 par-time = ★★ { $two }    ★★★ { $three }
 par-score = ★★ { $two } pts    ★★★ { $three } pts
-host-options = Rounds, rules and password
-mode = Mode
-mode-stage = The stage's own rules
-mode-timed = Timed round
-mode-last-standing = Last snake standing
+host-options = More rules and passwords
+mode-stage = Stage's own goal
+mode-timed = Timed
+mode-last-standing = Last standing
+host-heading = Host a game
+add-stage = Add a stage
+rounds = Rounds
+teams = Teams
+no-teams = Each for themselves
+npcs-fill = Fill the arena
+open-game = Open the game
+apply-rules = Play by these rules
+keep-points = Go on, keeping the points
+drop-points = Start anew, without points
+intermission = Between rounds
+guest-tvs = Guests may be a big screen, which sees everything
 round-length = Round length
 arena-size = Arena size
 size-tight = Tight
@@ -102,6 +113,11 @@ classic = Classic rules: no venom, no items
 player-limit = Player limit
 password = Password
 no-password = None: anyone may join
+admin-password = Admin password
+no-admin-password = None: only you run the game
+same-passwords = The admin password is the same as the password, so every guest would be an admin.
+too-few-for-teams = There are more teams than the player limit lets in.
+nothing-to-defeat = This stage's goal is to defeat NPCs, and there would be none.
 
 ## Goals
 
@@ -126,6 +142,27 @@ goal-lead = Hold first place for { $n } s
 goal-last-alive = Be the last alive
 goal-boss = Defeat the giant
 goal-highest-score = The best score wins
+two-sentences = { $first } { $then }
+rules-timed = { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    } of { $time }, won by the best score in one life.
+rules-last-standing = { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    }, won by the last alive, on a field that closes in { $time }.
+rules-stage = { $goal }{ $rounds ->
+        [one] .
+       *[other] , in each of { $rounds } rounds.
+    }
+rules-teams-score = { $n } teams, placed by their average.
+rules-teams-alive = { $n } teams: one survivor is enough.
+rules-npcs = { $n ->
+        [0] No NPCs.
+        [one] One NPC.
+       *[other] { $n } NPCs.
+    }
+rules-classic = No venom and no items.
 
 ## Joining
 
@@ -207,15 +244,28 @@ screenshot-failed = Cannot save the screenshot: { $what }
 ## Watching and the lobby
 
 tell-friends = Friends join at (click to copy)
+join-at = Join at
+nobody-yet = Nobody is here yet.
 copied = Copied { $address }
 enter = Enter the arena
 start-round = Start the round
 ready = I'm ready
 you-are-ready = Ready!
 watch-next = Watch another
-change-stage = Change stage
-starts-in = Starting in { $n }. { $ready } of { $here } ready
-waiting-for-host = Waiting for the host. { $ready } of { $here } ready
+starts-in = Starting in { $n }. { $ready }
+sit-out = Sit out
+big-screen = Big screen
+change-rules = Change the rules
+rules-short = Rules
+manage-players = Teams and handicaps
+team = Team
+team-red = Red
+team-blue = Blue
+team-yellow = Yellow
+team-violet = Violet
+tv-whole-arena = Show the whole arena
+tv-director = Follow the action
+tv-stop = Play instead
 ready-count = { $ready } of { $here } ready
 now-watching = Watching { $name }
 watching = watching
@@ -226,6 +276,13 @@ boss = Orochi
 leader = Leader
 target = Prey
 top-ten = Top ten
+measure-score = Best life wins
+measure-team-score = Best team average wins
+measure-alive = Last alive wins
+alive-count = { $n } left
+round-of = Round { $n } of { $of }
+points = Points
+shield-used = A shield saved you!
 total-npcs = NPCs
 total-food = Food
 total-segments = Segments
@@ -265,9 +322,28 @@ players-at = Players at { $address }
 pause-for-all = Pause for everyone
 kick-question = Remove { $name }?
 kick-consequence = They may join again, and keep their points.
+kick = Kick
+ban = Ban
+ban-question = Ban { $name }?
+ban-consequence = Their computer cannot join until you lift the ban, on the Players page.
+unban-question = Lift the ban on { $name }?
+unban-consequence = Their computer may join again.
+is-banned = banned
+is-tv = big screen
+log-in = Be an admin
+handicap = Handicap
+handicap-small = Small
+handicap-medium = Medium
+handicap-large = Large
+handicap-effect = { $n ->
+        [0] A handicap helps a weaker player.
+        [one] The score counts ×{ $factor }, and each life survives one crash.
+       *[other] The score counts ×{ $factor }, and each life survives { $n } crashes.
+    }
+restart = Restart
+restart-question = Start the stage again?
 not-in-arena = You are not in the arena.
 active-effects = Active effects
-no-effects = None
 length-over-time = Length over this life
 
 ## Items
@@ -301,12 +377,33 @@ play-again = Play again
 watch = Watch
 title = Title
 stage-clear = Stage clear!
-round-over = Round over
+total = Total
+this-round = This round
+lasted = Lasted
+round-goes-to = Round { $n } of { $of } goes to { $name }
+many-winners = { $n } equals
+wins = { $name } wins!
+draw = A draw!
+after-rounds = After { $n } rounds
+decided-by-wins = Level on points, ahead on rounds won
+decided-by-score = Level on points, ahead on total score
+point-count = { $n ->
+        [one] 1 point
+       *[other] { $n } points
+    }
 next-stage = Next stage
 next-round = Next round
 see-ending = The ending
-your-place = You placed { $n } of { $of }.
-next-round-in = The next round starts in { $n }.
+your-place = You are No. { $n } of { $of }.
+your-team-place = Your team is No. { $n } of { $of }.
+next-round-in = Next: { $stage }, in { $n }
+new-series-in = A new series gathers in { $n }
+new-series = New series
+start-now = Start now
+back-in = Back in
+best-life-counts = Your best life counts: { $score }. Place { $n } of { $of }.
+you-are-out = You are out until the next round.
+round-goes-on = The round goes on.
 host-starts-next = The host starts what comes next.
 ready-for-next = You are in. Waiting for the host...
 ending-tally = ★ { $n } of { $of }
@@ -325,6 +422,7 @@ language-japanese = 日本語
 arrows = Steering keys
 arrows-directions = Eight directions
 arrows-turns = Turn left and right
+footer-in-play = Show the footer of players and totals in play
 full-screen = Full screen
 vsync = Vsync
 frame-cap = Frames a second, at most

@@ -17,6 +17,7 @@ stage = ステージ
 players = プレイヤー
 ping = Ping
 normal = ふつう
+none = なし
 
 ## Hints and controls
 
@@ -25,7 +26,7 @@ hint-choose = 決定
 hint-confirm = 決定
 hint-use = 使う
 hint-follow = 追う相手を変える
-hint-kick = 決定・退出させる
+hint-manage = 決定／プレイヤーのチーム・ハンデ・退出
 cap-stick = スティック
 cap-mouse = マウス
 cap-click = クリック
@@ -81,7 +82,6 @@ skin-shibori = 鹿の子
 ## Choosing a stage
 
 choose-stage = ステージを選ぶ
-choose-stage-to-host = ホストするステージ：{ $mode }
 difficulty = NPCの強さ
 easy = やさしい
 hard = むずかしい
@@ -89,11 +89,22 @@ locked = 前のステージをクリアすると遊べます。
 best-result = ベスト：{ $time }　スコア { $score }
 par-time = ★★ { $two }　★★★ { $three }
 par-score = ★★ { $two }点　★★★ { $three }点
-host-options = ラウンド・ルール・合言葉
-mode = モード
-mode-stage = ステージのルール
+host-options = くわしいルールと合言葉
+mode-stage = ステージの目標
 mode-timed = タイムマッチ
 mode-last-standing = 勝ち残り
+host-heading = ゲームをホストする
+add-stage = ステージを足す
+rounds = ラウンド数
+teams = チーム数
+no-teams = 個人戦
+npcs-fill = ステージにあわせる
+open-game = ゲームを開く
+apply-rules = このルールにする
+keep-points = ポイントを残して続ける
+drop-points = ポイントを消して始める
+intermission = ラウンドの間
+guest-tvs = ゲストの大画面（全体が見えます）を許可
 round-length = ラウンドの長さ
 arena-size = フィールドの広さ
 size-tight = せまい
@@ -102,6 +113,11 @@ classic = クラシック（毒とアイテムなし）
 player-limit = 定員
 password = 合言葉
 no-password = なし（だれでも参加できます）
+admin-password = 管理用の合言葉
+no-admin-password = なし：管理できるのは自分だけ
+same-passwords = 管理用の合言葉が合言葉と同じなので、全員が管理できてしまいます。
+too-few-for-teams = チーム数が人数の上限より多くなっています。
+nothing-to-defeat = このステージの目標はNPCを倒すことですが、NPCがいません。
 
 ## Goals
 
@@ -114,6 +130,20 @@ goal-lead = 1位を{ $n }秒まもる
 goal-last-alive = 最後まで生き残る
 goal-boss = 大蛇をたおす
 goal-highest-score = 最高スコアで勝負
+two-sentences = { $first }{ $then }
+rules-timed = { $time }のタイムマッチを{ $rounds }ラウンド。1回の命で出した最高スコアを競います。
+rules-last-standing = 勝ち残りを{ $rounds }ラウンド。フィールドは{ $time }で閉じます。
+rules-stage = { $goal }{ $rounds ->
+        [1] 。
+       *[other] （{ $rounds }ラウンド）。
+    }
+rules-teams-score = { $n }チームに分かれ、平均で勝負します。
+rules-teams-alive = { $n }チームに分かれ、1人でも残れば勝ちです。
+rules-npcs = { $n ->
+        [0] NPCはいません。
+       *[other] NPCは{ $n }匹。
+    }
+rules-classic = 毒とアイテムはなし。
 
 ## Joining
 
@@ -195,15 +225,28 @@ screenshot-failed = スクリーンショットを保存できません：{ $wha
 ## Watching and the lobby
 
 tell-friends = 参加用アドレス（クリックでコピー）
+join-at = 参加アドレス
+nobody-yet = まだ誰もいません。
 copied = { $address } をコピーしました
 enter = フィールドに入る
 start-round = ラウンド開始
 ready = 準備OK
 you-are-ready = 準備できました
 watch-next = ほかを見る
-change-stage = ステージ変更
-starts-in = あと{ $n }秒で開始　準備 { $ready }/{ $here }人
-waiting-for-host = ホストを待っています　準備 { $ready }/{ $here }人
+starts-in = 開始まで{ $n }秒　{ $ready }
+sit-out = 見学する
+big-screen = 大画面にする
+change-rules = ルールを変える
+rules-short = ルール
+manage-players = チームとハンデ
+team = チーム
+team-red = 赤チーム
+team-blue = 青チーム
+team-yellow = 黄チーム
+team-violet = 紫チーム
+tv-whole-arena = 全体を映す
+tv-director = 見どころを追う
+tv-stop = プレイする
 ready-count = 準備 { $ready }/{ $here }人
 now-watching = { $name } を観戦中
 watching = 観戦中
@@ -214,6 +257,13 @@ boss = オロチ
 leader = トップ
 target = えもの
 top-ten = トップ10
+measure-score = 最高スコアで勝負
+measure-team-score = チームの平均で勝負
+measure-alive = 最後まで残れば勝ち
+alive-count = 残り{ $n }
+round-of = ラウンド { $n }/{ $of }
+points = ポイント
+shield-used = 盾が守ってくれた！
 total-npcs = NPC
 total-food = エサ
 total-segments = 節
@@ -253,9 +303,27 @@ players-at = プレイヤー（{ $address }）
 pause-for-all = 全員を一時停止
 kick-question = { $name } を退出させますか？
 kick-consequence = もう一度参加できます。ポイントは残ります。
+kick = 退出させる
+ban = 参加禁止にする
+ban-question = { $name } を参加禁止にしますか？
+ban-consequence = プレイヤー画面で解除するまで、そのコンピューターは参加できません。
+unban-question = { $name } の参加禁止を解除しますか？
+unban-consequence = そのコンピューターはまた参加できます。
+is-banned = 参加禁止
+is-tv = 大画面
+log-in = 管理者になる
+handicap = ハンデ
+handicap-small = 小
+handicap-medium = 中
+handicap-large = 大
+handicap-effect = { $n ->
+        [0] ハンデをつけると、初心者も勝負できます。
+       *[other] スコアは{ $factor }倍。1回の命で{ $n }回までぶつかっても平気です。
+    }
+restart = やり直す
+restart-question = ステージをやり直しますか？
 not-in-arena = フィールドに入っていません。
 active-effects = 効果
-no-effects = なし
 length-over-time = 長さの推移
 
 ## Items
@@ -289,12 +357,30 @@ play-again = もう一度
 watch = 観戦する
 title = タイトルへ
 stage-clear = ステージクリア！
-round-over = ラウンド終了
+total = 合計
+this-round = このラウンド
+lasted = 生存
+round-goes-to = ラウンド { $n }/{ $of } の勝者は { $name }
+many-winners = 同点の{ $n }組
+wins = { $name }の勝ち！
+draw = 引き分け！
+after-rounds = 全{ $n }ラウンドの結果
+decided-by-wins = 同点のため勝ったラウンド数で決定
+decided-by-score = 同点のため合計スコアで決定
+point-count = { $n }ポイント
 next-stage = 次のステージ
 next-round = 次のラウンド
 see-ending = エンディング
 your-place = あなたは{ $of }人中{ $n }位。
-next-round-in = あと{ $n }秒で次のラウンド
+your-team-place = あなたのチームは{ $of }チーム中{ $n }位。
+next-round-in = 次は{ $stage }　あと{ $n }秒
+new-series-in = 次のシリーズの受付まで{ $n }秒
+new-series = 次のシリーズ
+start-now = すぐ始める
+back-in = もう一度入る
+best-life-counts = 最高スコアの{ $score }が記録されます。{ $of }人中{ $n }位。
+you-are-out = 次のラウンドまでお休みです。
+round-goes-on = ラウンドは続いています。
 host-starts-next = 次はホストが開始します。
 ready-for-next = 参加します。ホストを待っています…
 ending-tally = ★ { $n } / { $of }
@@ -313,6 +399,7 @@ language-japanese = 日本語
 arrows = 方向キー
 arrows-directions = 8方向
 arrows-turns = 左右に旋回
+footer-in-play = プレイ中も下にプレイヤーと合計を表示
 full-screen = 全画面
 vsync = 垂直同期
 frame-cap = フレームレートの上限

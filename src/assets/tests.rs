@@ -19,7 +19,7 @@ fn parse_stage(rest: &str) -> Result<Stage, StageError> {
     Stage::parse("mine.toml", &source)
 }
 
-/// A message's id, and the names of the arguments on its first line.
+/// A message's id, and the names of its arguments.
 #[derive(Debug, PartialEq)]
 struct MessageSignature {
     id: &'static str,
@@ -27,14 +27,21 @@ struct MessageSignature {
 }
 
 fn message_signatures(language: Language) -> Vec<MessageSignature> {
-    let lines = language.fluent_source().lines();
-    lines
-        .filter(|line| line.starts_with(char::is_alphabetic))
-        .map(|line| MessageSignature {
-            id: first_word(line),
-            arguments: line.split('$').skip(1).map(first_word).collect(),
-        })
-        .collect()
+    let mut signatures = Vec::new();
+    for line in language.fluent_source().lines() {
+        if line.starts_with(char::is_alphabetic) {
+            signatures.push(MessageSignature {
+                id: first_word(line),
+                arguments: BTreeSet::new(),
+            });
+        }
+        if let Some(message) = signatures.last_mut() {
+            message
+                .arguments
+                .extend(line.split('$').skip(1).map(first_word));
+        }
+    }
+    signatures
 }
 
 fn first_word(text: &str) -> &str {

@@ -31,11 +31,6 @@ impl<M> Toggle<M> {
             message,
         }
     }
-
-    /// Moves the switch, with no sound and no message.
-    pub fn set_on(&mut self, is_on: bool) {
-        self.is_on = is_on;
-    }
 }
 
 impl<M> Component<M> for Toggle<M> {

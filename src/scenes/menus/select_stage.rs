@@ -1,9 +1,9 @@
-//! The screen before a solo or hosted game: the stage picker, on its own.
+//! The screen before a game on this machine: the stages for solo, and the rules for a host.
 
 use crate::gui::{Layer, Reply};
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
-use crate::scenes::panels::{PickerPurpose, StagePicker};
+use crate::scenes::panels::{HostPanel, HostPurpose, StagePicker};
 use crate::scenes::resources::Resources;
 use crate::server::Hosting;
 
@@ -15,26 +15,28 @@ pub enum SelectStageExit {
 
 /// The stage selection screen.
 pub struct SelectStageLeaf {
-    picker: StagePicker<MenuEnvironment<SelectStageExit>>,
+    panel: Box<dyn Layer<MenuEnvironment<SelectStageExit>>>,
 }
 
 impl SelectStageLeaf {
     /// Starts from the choices in `hosting`.
     pub fn new(hosting: Hosting, resources: &Resources) -> SelectStageLeaf {
-        let purpose = if hosting.is_open {
-            PickerPurpose::Host
+        let start = |hosting| Reply::End(SelectStageExit::Start(Box::new(hosting)));
+        let back = || Reply::End(SelectStageExit::Back);
+        let panel: Box<dyn Layer<_>> = if hosting.is_open {
+            let on_submit = Box::new(move |hosting, _: &mut Resources| start(hosting));
+            let presenter = &resources.presenter;
+            Box::new(HostPanel::new(
+                HostPurpose::Open,
+                hosting,
+                presenter,
+                on_submit,
+                back,
+            ))
         } else {
-            PickerPurpose::Solo
+            Box::new(StagePicker::for_solo(hosting, resources, start, back))
         };
-        let picker = StagePicker::new(
-            purpose,
-            hosting,
-            resources.saved.progress(),
-            &resources.presenter,
-            SelectStageExit::Start,
-            || Reply::End(SelectStageExit::Back),
-        );
-        SelectStageLeaf { picker }
+        SelectStageLeaf { panel }
     }
 }
 
@@ -44,14 +46,14 @@ impl Layer<MenuEnvironment<SelectStageExit>> for SelectStageLeaf {
         event: &InputEvent,
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<SelectStageExit>> {
-        self.picker.handle(event, resources)
+        self.panel.handle(event, resources)
     }
 
     fn resume(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<SelectStageExit>> {
-        self.picker.resume(resources)
+        self.panel.resume(resources)
     }
 
     fn draw(&mut self, resources: &mut Resources) {
-        self.picker.draw(resources);
+        self.panel.draw(resources);
     }
 }

@@ -134,7 +134,10 @@ impl Layer<MenuEnvironment<TitleExit>> for TitleLeaf {
                 let hosting = Hosting::solo(resources.saved.progress());
                 Reply::End(TitleExit::SelectStage(Box::new(hosting)))
             }
-            TitleAction::Host => Reply::End(TitleExit::SelectStage(Box::new(Hosting::open()))),
+            TitleAction::Host => {
+                let hosting = Hosting::remembered(resources.saved.rules());
+                Reply::End(TitleExit::SelectStage(Box::new(hosting)))
+            }
             TitleAction::Join => Reply::End(TitleExit::Join),
             TitleAction::Ranking => Reply::End(TitleExit::Ranking),
             TitleAction::Settings => Reply::End(TitleExit::Settings),

@@ -1,10 +1,9 @@
-//! What a host may choose on top of the stage.
+//! The rules that few hosts change, and who may join.
 
-use crate::arena::{ArenaSize, HostOptions, Mode};
+use super::choices::{difficulty_chooser, stepped_chooser};
+use crate::arena::{ArenaSize, Difficulty};
 use crate::assets::Msg;
-use crate::gui::{
-    Chooser, Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, Toggle, share,
-};
+use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, Toggle, share};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsPresenter;
@@ -12,60 +11,84 @@ use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::server::Hosting;
 use crate::view::hud::format_clock;
 use glam::vec2;
-use std::collections::BTreeSet;
 
 const PAGE_WIDTH: f32 = 680.0;
-const ROUND_SECONDS: [u16; 6] = [30, 60, 120, 180, 300, 600];
+const INTERMISSION_SECONDS: [u16; 6] = [5, 10, 15, 30, 60, 120];
 const PLAYER_LIMITS: [u16; 10] = [2, 4, 8, 12, 16, 24, 32, 64, 128, 256];
 const MAX_PASSWORD_LETTERS: usize = 120;
 
-/// Whether the panel offers the player limit and the password.
+/// Whether the panel offers the passwords.
 #[derive(Clone, Copy, PartialEq)]
-pub enum AdmissionRows {
+pub enum PasswordRows {
     Shown,
-    /// Who may join is settled once a game is open.
     Hidden,
 }
 
 /// What the panel's form answers with.
 #[derive(Clone, Copy)]
 enum HostOptionsAction {
-    SetMode(Mode),
-    SetRoundSeconds(u16),
+    SetDifficulty(Difficulty),
     SetSize(ArenaSize),
     SetClassic(bool),
+    SetIntermission(u16),
+    SetGuestTvs(bool),
     SetMaxPlayers(u16),
     EditPassword,
-    OpenKeyboard,
+    TypePassword,
+    TypeAdminPassword,
     Done,
 }
 
-/// A form that edits the [`Hosting`] of the stage picker under it.
+/// A form that edits the [`Hosting`] of the host's panel under it.
 pub struct HostOptionsPanel {
     hosting: Shared<Hosting>,
     password: Shared<TextField<HostOptionsAction>>,
+    admin_password: Shared<TextField<HostOptionsAction>>,
     form: Form<HostOptionsAction>,
 }
 
 impl HostOptionsPanel {
     pub fn new(
         hosting: Shared<Hosting>,
-        admission_rows: AdmissionRows,
+        password_rows: PasswordRows,
         presenter: &Presenter,
     ) -> HostOptionsPanel {
-        let password = share(password_field(&hosting.borrow().password, presenter));
+        let field = |label, text: &str, placeholder, needs_keyboard| {
+            let actions = TextFieldMessages {
+                changed: HostOptionsAction::EditPassword,
+                submitted: HostOptionsAction::Done,
+                needs_keyboard,
+            };
+            let field = TextField::new(
+                presenter.translate(label),
+                text,
+                MAX_PASSWORD_LETTERS,
+                actions,
+            );
+            share(field.with_placeholder(presenter.translate(placeholder)))
+        };
+        let password = field(
+            Msg::Password,
+            &hosting.borrow().password,
+            Msg::NoPassword,
+            HostOptionsAction::TypePassword,
+        );
+        let admin_password = field(
+            Msg::AdminPassword,
+            &hosting.borrow().admin_password,
+            Msg::NoAdminPassword,
+            HostOptionsAction::TypeAdminPassword,
+        );
 
-        let mut form = rules_form(hosting.borrow().options, presenter);
-        if admission_rows == AdmissionRows::Shown {
-            let limit = player_limit_chooser(hosting.borrow().max_players, presenter);
-            form = form.row(limit).row(password.clone());
+        let mut form = rules_form(&hosting.borrow(), presenter);
+        if password_rows == PasswordRows::Shown {
+            form = form.row(password.clone()).row(admin_password.clone());
         }
-        form = form.row(presenter.button(Msg::Done, HostOptionsAction::Done));
-
         HostOptionsPanel {
             hosting,
             password,
-            form,
+            admin_password,
+            form: form.row(presenter.button(Msg::Done, HostOptionsAction::Done)),
         }
     }
 }
@@ -81,20 +104,27 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
         let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
             return Reply::Stay;
         };
+
         let mut hosting = self.hosting.borrow_mut();
+        let options = &mut hosting.options;
         match action {
-            HostOptionsAction::SetMode(mode) => hosting.options.mode = mode,
-            HostOptionsAction::SetRoundSeconds(seconds) => hosting.options.round_seconds = seconds,
-            HostOptionsAction::SetSize(size) => hosting.options.size = size,
-            HostOptionsAction::SetClassic(is_classic) => hosting.options.classic = is_classic,
+            HostOptionsAction::SetDifficulty(difficulty) => options.difficulty = difficulty,
+            HostOptionsAction::SetSize(size) => options.size = size,
+            HostOptionsAction::SetClassic(is_classic) => options.classic = is_classic,
+            HostOptionsAction::SetIntermission(seconds) => options.intermission_seconds = seconds,
+            HostOptionsAction::SetGuestTvs(is_allowed) => options.guest_tvs = is_allowed,
             HostOptionsAction::SetMaxPlayers(limit) => hosting.max_players = limit,
-            // The password is read when the panel closes.
+            // The passwords are read when the panel closes.
             HostOptionsAction::EditPassword => {}
-            HostOptionsAction::OpenKeyboard => {
+            HostOptionsAction::TypePassword => {
                 return dialogs::open_keyboard(&self.password, presenter);
+            }
+            HostOptionsAction::TypeAdminPassword => {
+                return dialogs::open_keyboard(&self.admin_password, presenter);
             }
             HostOptionsAction::Done => {
                 hosting.password = self.password.borrow().text().to_owned();
+                hosting.admin_password = self.admin_password.borrow().text().to_owned();
                 return Reply::Close;
             }
         }
@@ -109,14 +139,6 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
     }
 }
 
-pub fn mode_name(mode: Mode) -> Msg {
-    match mode {
-        Mode::Stage => Msg::ModeStage,
-        Mode::Timed => Msg::ModeTimed,
-        Mode::LastStanding => Msg::ModeLastStanding,
-    }
-}
-
 fn size_name(size: ArenaSize) -> Msg {
     match size {
         ArenaSize::Tight => Msg::SizeTight,
@@ -125,23 +147,8 @@ fn size_name(size: ArenaSize) -> Msg {
     }
 }
 
-/// The rows that change how a round is played.
-fn rules_form(options: HostOptions, presenter: &Presenter) -> Form<HostOptionsAction> {
-    let mode = presenter.chooser(
-        Msg::Mode,
-        mode_name,
-        options.mode,
-        HostOptionsAction::SetMode,
-    );
-    let round_lengths = steps_including(&ROUND_SECONDS, options.round_seconds)
-        .into_iter()
-        .map(|seconds| (format_clock(seconds.into()), seconds));
-    let round_length = Chooser::new(
-        presenter.translate(Msg::RoundLength),
-        round_lengths,
-        &options.round_seconds,
-        HostOptionsAction::SetRoundSeconds,
-    );
+fn rules_form(hosting: &Hosting, presenter: &Presenter) -> Form<HostOptionsAction> {
+    let options = hosting.options;
     let size = presenter.chooser(
         Msg::ArenaSize,
         size_name,
@@ -153,35 +160,35 @@ fn rules_form(options: HostOptions, presenter: &Presenter) -> Form<HostOptionsAc
         options.classic,
         HostOptionsAction::SetClassic,
     );
+    let intermission = stepped_chooser(
+        presenter.translate(Msg::Intermission),
+        &INTERMISSION_SECONDS,
+        options.intermission_seconds,
+        |seconds| format_clock(seconds.into()),
+        HostOptionsAction::SetIntermission,
+    );
+    let guest_tvs = Toggle::new(
+        presenter.translate(Msg::GuestTvs),
+        options.guest_tvs,
+        HostOptionsAction::SetGuestTvs,
+    );
+    let player_limit = stepped_chooser(
+        presenter.translate(Msg::PlayerLimit),
+        &PLAYER_LIMITS,
+        hosting.max_players,
+        |limit| limit.to_string(),
+        HostOptionsAction::SetMaxPlayers,
+    );
+
     Form::new()
-        .row(mode)
-        .row(round_length)
+        .row(difficulty_chooser(
+            options.difficulty,
+            HostOptionsAction::SetDifficulty,
+            presenter,
+        ))
         .row(size)
         .row(classic)
-}
-
-fn player_limit_chooser(current: u16, presenter: &Presenter) -> Chooser<u16, HostOptionsAction> {
-    let limits = steps_including(&PLAYER_LIMITS, current)
-        .into_iter()
-        .map(|limit| (limit.to_string(), limit));
-    let label = presenter.translate(Msg::PlayerLimit);
-    Chooser::new(label, limits, &current, HostOptionsAction::SetMaxPlayers)
-}
-
-fn password_field(password: &str, presenter: &Presenter) -> TextField<HostOptionsAction> {
-    let actions = TextFieldMessages {
-        changed: HostOptionsAction::EditPassword,
-        submitted: HostOptionsAction::Done,
-        needs_keyboard: HostOptionsAction::OpenKeyboard,
-    };
-    let label = presenter.translate(Msg::Password);
-    TextField::new(label, password, MAX_PASSWORD_LETTERS, actions)
-        .with_placeholder(presenter.translate(Msg::NoPassword))
-}
-
-/// A chooser's steps in order, with the current value too if the command line gave another.
-fn steps_including(steps: &[u16], current: u16) -> BTreeSet<u16> {
-    let mut steps: BTreeSet<u16> = steps.iter().copied().collect();
-    steps.insert(current);
-    steps
+        .row(intermission)
+        .row(guest_tvs)
+        .row(player_limit)
 }

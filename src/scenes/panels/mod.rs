@@ -2,6 +2,8 @@
 //!
 //! A panel knows no leaf and no node. Whoever opens it says what to reply when it is done.
 
+mod choices;
+mod host;
 mod host_options;
 mod profile;
 mod ranking;
@@ -11,7 +13,8 @@ mod settings_rows;
 mod stage_card;
 mod stage_picker;
 
+pub use host::{HostPanel, HostPurpose, keeps_series};
 pub use profile::{NameField, skin_chooser};
 pub use ranking::{ranking_row, ranking_table};
 pub use settings::SettingsPanel;
-pub use stage_picker::{PickerPurpose, StagePicker};
+pub use stage_picker::StagePicker;

@@ -102,10 +102,17 @@ pub fn add_player_rows(
         &settings.arrows,
         |mode| change(move |settings| settings.arrows = mode),
     );
+    let footer = Toggle::new(
+        presenter.translate(Msg::FooterInPlay),
+        settings.footer_in_play,
+        |is_on| change(move |settings| settings.footer_in_play = is_on),
+    );
+
     form.row(name.field.clone())
         .row(skin)
         .row(language)
         .row(arrows)
+        .row(footer)
 }
 
 pub fn add_display_rows(

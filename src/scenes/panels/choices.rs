@@ -1,0 +1,37 @@
+//! Choosers that more than one of the panels before a game has.
+
+use crate::arena::Difficulty;
+use crate::assets::Msg;
+use crate::gui::Chooser;
+use crate::scenes::resources::Presenter;
+use std::collections::BTreeSet;
+
+/// A chooser among `steps`, and `current` too if the command line gave another value.
+pub fn stepped_chooser<T: Ord + Copy, M>(
+    label: String,
+    steps: &[T],
+    current: T,
+    name: impl Fn(T) -> String,
+    message: fn(T) -> M,
+) -> Chooser<T, M> {
+    let mut values: BTreeSet<T> = steps.iter().copied().collect();
+    values.insert(current);
+    let options = values.into_iter().map(|value| (name(value), value));
+    Chooser::new(label, options, &current, message)
+}
+
+pub fn difficulty_chooser<M>(
+    current: Difficulty,
+    message: fn(Difficulty) -> M,
+    presenter: &Presenter,
+) -> Chooser<Difficulty, M> {
+    presenter.chooser(Msg::Difficulty, difficulty_name, current, message)
+}
+
+fn difficulty_name(difficulty: Difficulty) -> Msg {
+    match difficulty {
+        Difficulty::Easy => Msg::Easy,
+        Difficulty::Normal => Msg::Normal,
+        Difficulty::Hard => Msg::Hard,
+    }
+}

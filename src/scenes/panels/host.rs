@@ -1,0 +1,376 @@
+//! A host's rules: the mode, the stages, the rounds and the teams, beside what they come to.
+
+use super::choices::stepped_chooser;
+use super::host_options::{HostOptionsPanel, PasswordRows};
+use super::stage_picker::{PlaylistEdit, StagePicker};
+use crate::arena::{Goal, HostOptions, Mode, TeamCount};
+use crate::assets::{Msg, Stage, Translations};
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, MARGIN, PAD};
+use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Shared, Tabs, Ui, share};
+use crate::input::InputEvent;
+use crate::scenes::dialogs;
+use crate::scenes::environment::{LendsPresenter, LendsResources};
+use crate::scenes::resources::Presenter;
+use crate::server::{Hosting, StageChoice};
+use crate::text::Text;
+use crate::view::hud::format_clock;
+use crate::view::{draw_stage_preview, rules_sentence, stage_name};
+use glam::{Vec2, vec2};
+use strum::VariantArray;
+
+const PAGE_SIZE: Vec2 = vec2(1040.0, 512.0);
+const SUMMARY_WIDTH: f32 = 340.0;
+
+/// In less height than this, the summary leaves out the stage's picture.
+const MIN_PREVIEW_HEIGHT: f32 = 80.0;
+
+/// The modes that a room plays against each other come first.
+const MODES: [Mode; 3] = [Mode::Timed, Mode::LastStanding, Mode::Stage];
+const ROUND_COUNTS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 15];
+const ROUND_SECONDS: [u16; 7] = [30, 60, 90, 120, 180, 300, 600];
+const NPC_COUNTS: [Option<u16>; 8] = [
+    None,
+    Some(0),
+    Some(2),
+    Some(5),
+    Some(10),
+    Some(20),
+    Some(50),
+    Some(100),
+];
+
+/// What the rules are being chosen for.
+#[derive(Clone, Copy)]
+pub enum HostPurpose {
+    Open,
+    /// For a game that is open already.
+    Change {
+        /// Only the host's own window can change the passwords, since they never travel.
+        is_own_server: bool,
+        /// The options of the series, if one is under way and has points to lose.
+        series: Option<HostOptions>,
+    },
+}
+
+/// What the panel's form answers with.
+#[derive(Clone, Copy)]
+enum HostAction {
+    SetMode(Mode),
+    PickStage(PlaylistEdit),
+    SetRounds(u8),
+    SetRoundSeconds(u16),
+    SetTeams(Option<TeamCount>),
+    SetNpcs(Option<u16>),
+    OpenMore,
+    Submit,
+    Back,
+}
+
+/// What is done with the finished choices.
+type SubmitHandler<E> = Box<dyn Fn(Hosting, &mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
+
+/// A panel that completes a [`Hosting`].
+pub struct HostPanel<E: LendsResources> {
+    purpose: HostPurpose,
+    /// Shared with the panels that this one opens. It keeps what the present mode has no use for.
+    draft: Shared<Hosting>,
+    form: Form<HostAction>,
+    summary: HostSummary,
+    on_submit: SubmitHandler<E>,
+    on_back: fn() -> Reply<E>,
+}
+
+/// The choices as a guest will be told them.
+struct HostSummary {
+    first_stage: Option<Stage>,
+    text: Text,
+}
+
+impl<E: LendsResources> HostPanel<E> {
+    pub fn new(
+        purpose: HostPurpose,
+        hosting: Hosting,
+        presenter: &Presenter,
+        on_submit: SubmitHandler<E>,
+        on_back: fn() -> Reply<E>,
+    ) -> HostPanel<E> {
+        HostPanel {
+            purpose,
+            form: form(purpose, &hosting, presenter),
+            summary: HostSummary::of(&settled(&hosting), &presenter.translations),
+            draft: share(hosting),
+            on_submit,
+            on_back,
+        }
+    }
+
+    /// Shows what the draft has come to. The rows depend on the mode, and the button on the rest.
+    fn refresh(&mut self, presenter: &Presenter) {
+        let draft = self.draft.borrow();
+        self.form.replace(form(self.purpose, &draft, presenter));
+        self.summary = HostSummary::of(&settled(&draft), &presenter.translations);
+    }
+
+    fn password_rows(&self) -> PasswordRows {
+        match self.purpose {
+            HostPurpose::Open
+            | HostPurpose::Change {
+                is_own_server: true,
+                ..
+            } => PasswordRows::Shown,
+            HostPurpose::Change { .. } => PasswordRows::Hidden,
+        }
+    }
+
+    fn submit(&self, cx: &mut E::Context<'_>) -> Reply<E> {
+        let hosting = settled(&self.draft.borrow());
+        let resources = E::resources(cx);
+        if let Some(why) = self.contradiction(&hosting) {
+            let presenter = &resources.presenter;
+            let notice = dialogs::notice(Msg::CannotStart, presenter.translate(why), presenter);
+            return Reply::open(notice);
+        }
+        resources.saved.remember_rules(hosting.to_saved_rules());
+        (self.on_submit)(hosting, cx)
+    }
+
+    fn contradiction(&self, hosting: &Hosting) -> Option<Msg> {
+        let options = &hosting.options;
+        let passwords = hosting.passwords();
+        let first_stage = self.summary.first_stage.as_ref();
+        let goal = first_stage.and_then(|stage| stage.rules.clone().with(options).goal);
+        if passwords.admin.is_set() && passwords.admin == passwords.game {
+            Some(Msg::SamePasswords)
+        } else if options.teams().len() > hosting.max_players.into() {
+            Some(Msg::TooFewForTeams)
+        } else if options.npcs == Some(0) && matches!(goal, Some(Goal::Kills(_) | Goal::Boss)) {
+            Some(Msg::NothingToDefeat)
+        } else {
+            None
+        }
+    }
+}
+
+impl<E: LendsResources> Layer<E> for HostPanel<E> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let resources = E::resources(cx);
+        let Some(action) = resources
+            .presenter
+            .handle_form(&mut self.form, event, HostAction::Back)
+        else {
+            return Reply::Stay;
+        };
+
+        let mut options = self.draft.borrow().options;
+        match action {
+            HostAction::SetMode(mode) => options.mode = mode,
+            HostAction::SetRounds(rounds) => options.rounds = rounds,
+            HostAction::SetRoundSeconds(seconds) => options.round_seconds = seconds,
+            HostAction::SetTeams(count) => options.team_count = count,
+            HostAction::SetNpcs(npcs) => {
+                options.npcs = npcs;
+                options.snakes = None;
+            }
+            HostAction::PickStage(edit) => {
+                return Reply::open(StagePicker::for_playlist(
+                    edit,
+                    self.draft.clone(),
+                    resources,
+                ));
+            }
+            HostAction::OpenMore => {
+                let rows = self.password_rows();
+                return Reply::open(HostOptionsPanel::new(
+                    self.draft.clone(),
+                    rows,
+                    &resources.presenter,
+                ));
+            }
+            HostAction::Submit => return self.submit(cx),
+            HostAction::Back => return (self.on_back)(),
+        }
+        self.draft.borrow_mut().options = options;
+        self.refresh(&resources.presenter);
+        Reply::Stay
+    }
+
+    fn resume(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
+        self.refresh(E::presenter(cx));
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let presenter = E::presenter(cx);
+        let heading = match self.purpose {
+            HostPurpose::Open => Msg::HostHeading,
+            HostPurpose::Change { .. } => Msg::ChangeRules,
+        };
+        let mut area = presenter.draw_page(presenter.translate(heading), PAGE_SIZE);
+        self.summary
+            .draw(area.cut_right(SUMMARY_WIDTH), &mut presenter.ui);
+        area.cut_right(MARGIN);
+        self.form.draw(area, &mut presenter.ui);
+        presenter.draw_menu_hints();
+    }
+}
+
+/// The draft without what its mode has no use for: a stage's own goal is played once.
+fn settled(draft: &Hosting) -> Hosting {
+    let mut hosting = draft.clone();
+    if hosting.options.mode == Mode::Stage {
+        hosting.options.rounds = 1;
+        hosting.later_stages.clear();
+    }
+    hosting
+}
+
+/// Whether these choices only name another stage for a series with these options.
+pub fn keeps_series(hosting: &Hosting, series: &HostOptions) -> bool {
+    hosting.options == *series && hosting.later_stages.is_empty()
+}
+
+fn form(purpose: HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<HostAction> {
+    let options = draft.options;
+    let tabs = MODES.map(|mode| (presenter.translate(mode_name(mode)), mode));
+    let selected = MODES.iter().position(|&mode| mode == options.mode);
+    let mut form = Form::new()
+        .row(Tabs::new(tabs, selected.unwrap_or(0), HostAction::SetMode))
+        .row(presenter.button(
+            Msg::ChooseStage,
+            HostAction::PickStage(PlaylistEdit::Replace),
+        ));
+
+    if options.mode != Mode::Stage {
+        let label = presenter.translate(Msg::Rounds);
+        let rounds = stepped_chooser(
+            label,
+            &ROUND_COUNTS,
+            options.rounds,
+            |count| count.to_string(),
+            HostAction::SetRounds,
+        );
+        let label = presenter.translate(Msg::RoundLength);
+        let length = stepped_chooser(
+            label,
+            &ROUND_SECONDS,
+            options.round_seconds,
+            |seconds| format_clock(seconds.into()),
+            HostAction::SetRoundSeconds,
+        );
+        form = form
+            .beside(presenter.button(Msg::AddStage, HostAction::PickStage(PlaylistEdit::Append)))
+            .row(rounds)
+            .row(length);
+    }
+
+    form.row(teams_chooser(options.team_count, presenter))
+        .row(npcs_chooser(options.npcs, presenter))
+        .row(presenter.button(Msg::HostOptions, HostAction::OpenMore))
+        .footer(presenter.button(submit_label(purpose, draft), HostAction::Submit))
+        .focused()
+        .beside(presenter.button(Msg::Back, HostAction::Back))
+}
+
+fn mode_name(mode: Mode) -> Msg {
+    match mode {
+        Mode::Stage => Msg::ModeStage,
+        Mode::Timed => Msg::ModeTimed,
+        Mode::LastStanding => Msg::ModeLastStanding,
+    }
+}
+
+fn submit_label(purpose: HostPurpose, draft: &Hosting) -> Msg {
+    match purpose {
+        HostPurpose::Open => Msg::OpenGame,
+        HostPurpose::Change { series: None, .. } => Msg::ApplyRules,
+        HostPurpose::Change {
+            series: Some(series),
+            ..
+        } if keeps_series(&settled(draft), &series) => Msg::KeepPoints,
+        HostPurpose::Change { .. } => Msg::DropPoints,
+    }
+}
+
+fn teams_chooser(
+    current: Option<TeamCount>,
+    presenter: &Presenter,
+) -> Chooser<Option<TeamCount>, HostAction> {
+    let counts = TeamCount::VARIANTS.iter();
+    let teams = counts.map(|&count| ((count as u8).to_string(), Some(count)));
+    let options = [(presenter.translate(Msg::NoTeams), None)]
+        .into_iter()
+        .chain(teams);
+    Chooser::new(
+        presenter.translate(Msg::Teams),
+        options,
+        &current,
+        HostAction::SetTeams,
+    )
+}
+
+fn npcs_chooser(current: Option<u16>, presenter: &Presenter) -> Chooser<Option<u16>, HostAction> {
+    let name = |npcs: Option<u16>| match npcs {
+        None => presenter.translate(Msg::NpcsFill),
+        Some(0) => presenter.translate(Msg::None),
+        Some(count) => count.to_string(),
+    };
+    let label = presenter.translate(Msg::TotalNpcs);
+    stepped_chooser(label, &NPC_COUNTS, current, name, HostAction::SetNpcs)
+}
+
+impl HostSummary {
+    fn of(hosting: &Hosting, translations: &Translations) -> HostSummary {
+        let name = |choice: &StageChoice| match choice {
+            StageChoice::Named(id) => stage_name(id, translations),
+            StageChoice::Loaded(stage) => stage.name.get(translations.language).into(),
+        };
+        let names: Vec<String> = hosting.stages().map(name).collect();
+        let mut text = Text::new(abridged(&names), theme::BODY.bold().colored(theme::ACCENT));
+
+        let first_stage = hosting.stage.at_hand();
+        if let Some(stage) = &first_stage {
+            let rules = stage.rules.clone().with(&hosting.options);
+            let sentence = rules_sentence(&rules, &hosting.options, translations);
+            text = text.then(format!("\n{sentence}"), theme::SMALL);
+        }
+        HostSummary {
+            first_stage,
+            text: text.wrapped(),
+        }
+    }
+
+    fn draw(&self, area: Rect, ui: &mut Ui) {
+        let palette = self
+            .first_stage
+            .as_ref()
+            .map(|stage| stage.palette)
+            .unwrap_or_default();
+        ui.list.rounded(
+            area,
+            theme::CORNER_RADIUS,
+            palette.ground.mix(palette.ink, 0.2),
+        );
+
+        let mut inside = area.inset(PAD);
+        let height = ui.measure(&self.text, inside.width()).y;
+        ui.text(&self.text, inside.cut_bottom(height.min(inside.height())));
+        inside.cut_bottom(GAP);
+        if let Some(stage) = &self.first_stage
+            && inside.height() > MIN_PREVIEW_HEIGHT
+        {
+            draw_stage_preview(stage, inside.inset(GAP), ui);
+        }
+    }
+}
+
+/// The stages in order. Of a long playlist, only the first few and the last.
+fn abridged(names: &[String]) -> String {
+    const MAX_NAMES: usize = 8;
+    match names {
+        [.., last] if names.len() > MAX_NAMES => {
+            format!("{} → … → {last}", names[..MAX_NAMES - 2].join(" → "))
+        }
+        _ => names.join(" → "),
+    }
+}
