@@ -1,9 +1,9 @@
-//! A line to say to everyone. The autopilot steers meanwhile.
+//! What has been said, over a line to say to everyone. The autopilot steers meanwhile.
 
 use crate::assets::Msg;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
-use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share};
-use crate::input::InputEvent;
+use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, TextLog, share};
+use crate::input::{InputEvent, Nav};
 use crate::protocol::{ChatLine, ClientCommand, TooSoon};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -12,6 +12,7 @@ use crate::sound::Cue;
 
 const WIDTH: f32 = 540.0;
 const BOTTOM_MARGIN: f32 = 72.0;
+const MAX_HISTORY_HEIGHT: f32 = 260.0;
 
 /// What the chat's form answers with.
 #[derive(Clone, Copy)]
@@ -22,8 +23,9 @@ enum ChatAction {
     Cancel,
 }
 
-/// A text field with Send and Cancel.
+/// The history, and a text field with Send and Cancel.
 pub struct ChatPanel {
+    history: Shared<TextLog>,
     field: Shared<TextField<ChatAction>>,
     form: Form<ChatAction>,
     /// Whether the line was held back for coming too soon after the last few.
@@ -39,11 +41,15 @@ impl ChatPanel {
             needs_keyboard: ChatAction::OpenKeyboard,
         };
         let field = share(TextField::new(label, "", ChatLine::LETTERS, actions));
+        let history = share(TextLog::default());
         let form = Form::new()
+            .row(history.clone())
             .row(field.clone())
+            .focused()
             .row(presenter.button(Msg::Send, ChatAction::Send))
             .beside(presenter.button(Msg::Cancel, ChatAction::Cancel));
         ChatPanel {
+            history,
             field,
             form,
             was_too_soon: false,
@@ -79,6 +85,11 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
+        // The page keys scroll while the field keeps the focus.
+        if let InputEvent::Nav(Nav::PageBack | Nav::PageForward) = event {
+            self.history.borrow_mut().scroll(event);
+            return Reply::Stay;
+        }
         match presenter.handle_form(&mut self.form, event, ChatAction::Cancel) {
             Some(ChatAction::Send) => self.send(cx),
             Some(ChatAction::OpenKeyboard) => dialogs::open_keyboard(&self.field, presenter),
@@ -98,7 +109,14 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
         } else {
             0.0
         };
-        let panel = column.cut_bottom(warning_height + self.form.height() + 2.0 * PAD);
+        let mut history = self.history.borrow_mut();
+        history.set_lines(cx.game.seat.hud.chat_history.iter());
+        let history_height = history
+            .wanted_height(WIDTH - 2.0 * PAD, &mut presenter.ui)
+            .min(MAX_HISTORY_HEIGHT);
+        drop(history);
+        let panel =
+            column.cut_bottom(warning_height + history_height + self.form.height() + 2.0 * PAD);
         let mut inside = presenter.ui.panel(panel).inset(-GAP);
         if self.was_too_soon {
             let warning = presenter.text(Msg::ChatTooFast, theme::SMALL.colored(theme::DANGER));

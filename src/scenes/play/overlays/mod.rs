@@ -1,11 +1,16 @@
 //! The layers that leaves open over the arena. Each works under any leaf, whatever its exits.
 
+mod admin_login;
 mod chat;
 mod ending;
 mod host_ranking;
 mod openers;
+mod player;
+mod players;
 
 pub use chat::ChatPanel;
 pub use ending::EndingPanel;
 pub use host_ranking::HostRankingPanel;
-pub use openers::{confirm_leaving, leave, open_stage_picker};
+pub use openers::{confirm_leaving, leave, open_rules};
+pub use player::team_chooser;
+pub use players::PlayersPage;

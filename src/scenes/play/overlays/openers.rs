@@ -1,28 +1,28 @@
-//! The dialogs on the way out of a leaf. The leaf passes in the exit that they are to end with.
+//! The dialogs that several leaves open. For one that leads out, the leaf passes in its exit.
 
 use crate::assets::Msg;
 use crate::gui::{LayerEnvironment, Reply};
 use crate::scenes::dialogs;
-use crate::scenes::panels::{PickerPurpose, StagePicker};
+use crate::scenes::panels::{HostPanel, HostPurpose};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
-use crate::server::Hosting;
 
-/// Lets the host pick another stage. Does nothing for a guest.
-pub fn open_stage_picker<Exit: 'static>(
-    exit_with: fn(Box<Hosting>) -> Exit,
-    cx: &InArena,
-) -> Reply<ArenaEnvironment<Exit>> {
-    let Some(hosting) = cx.game.server.hosting() else {
-        return Reply::Stay;
+/// Lets an admin choose other stages and rules.
+pub fn open_rules<Exit: 'static>(cx: &InArena) -> Reply<ArenaEnvironment<Exit>> {
+    let purpose = HostPurpose::Change {
+        is_own_server: cx.game.server.is_host(),
+        series: cx.game.series_under_way(),
     };
-    Reply::open(StagePicker::<ArenaEnvironment<Exit>>::new(
-        PickerPurpose::ChangeStage,
-        hosting.clone(),
-        cx.resources.saved.progress(),
+    let apply = Box::new(|hosting, cx: &mut InArena| {
+        cx.game.change_rules(hosting);
+        Reply::Close
+    });
+    Reply::open(HostPanel::<ArenaEnvironment<Exit>>::new(
+        purpose,
+        cx.game.present_rules(),
         &cx.resources.presenter,
-        exit_with,
+        apply,
         || Reply::Close,
     ))
 }

@@ -3,7 +3,6 @@
 use crate::protocol::{Phase, RoundResult};
 use crate::scenes::play::node::MenuOrigin;
 use crate::scenes::play::seat::Seat;
-use crate::server::Hosting;
 
 /// The ways out of the main menu that the player can choose.
 #[derive(Clone)]
@@ -12,7 +11,6 @@ pub enum PauseExit {
     Watch,
     Clear(RoundResult),
     GameOver,
-    ChangeStage(Box<Hosting>),
     Leave,
 }
 

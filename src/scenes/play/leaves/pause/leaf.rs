@@ -2,18 +2,19 @@
 
 use super::exit::PauseExit;
 use super::items::ItemsPage;
-use super::players::PlayersPage;
 use super::status::StatusPage;
 use crate::assets::{LessonGoal, Msg};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, MARGIN};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
+use crate::protocol::ClientCommand;
+use crate::scenes::dialogs;
 use crate::scenes::panels::SettingsPanel;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::MenuOrigin;
-use crate::scenes::play::overlays::confirm_leaving;
+use crate::scenes::play::overlays::{PlayersPage, confirm_leaving};
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::sound::Cue;
 use crate::text::Text;
@@ -26,13 +27,15 @@ const NOTE_HEIGHT: f32 = 50.0;
 const HEADING_HEIGHT: f32 = 48.0;
 
 /// A button of the main menu, from top to bottom.
-#[derive(Clone, Copy, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum MenuEntry {
     Items,
     Status,
     Players,
     Settings,
     Leave,
+    /// Only in solo, and beside Leave.
+    Restart,
 }
 
 impl MenuEntry {
@@ -43,20 +46,28 @@ impl MenuEntry {
             MenuEntry::Players => Msg::Players,
             MenuEntry::Settings => Msg::Settings,
             MenuEntry::Leave => Msg::Leave,
+            MenuEntry::Restart => Msg::Restart,
         }
     }
 
-    fn open(self, cx: &InArena) -> Reply<ArenaEnvironment<PauseExit>> {
+    fn open(self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
         let presenter = &cx.resources.presenter;
         match self {
             MenuEntry::Items => Reply::open(ItemsPage::new(&cx.game.seat, presenter)),
             MenuEntry::Status => Reply::open(StatusPage::new(presenter)),
-            MenuEntry::Players => Reply::open(PlayersPage::new(cx)),
+            MenuEntry::Players => Reply::open(PlayersPage::new(cx, |cx| {
+                Reply::End(PauseExit::back_to_arena(&cx.game.seat))
+            })),
             MenuEntry::Settings => {
                 let preferences = &cx.resources.preferences;
                 Reply::open(SettingsPanel::new(preferences, presenter, || Reply::Close))
             }
             MenuEntry::Leave => confirm_leaving(|| PauseExit::Leave, cx.game, presenter),
+            MenuEntry::Restart if cx.game.seat.has_snake() => {
+                let question = presenter.translate(Msg::RestartQuestion);
+                dialogs::open_confirmation(question, Msg::LeaveKeepsScore, presenter, restart)
+            }
+            MenuEntry::Restart => restart(cx),
         }
     }
 }
@@ -76,7 +87,7 @@ impl PauseLeaf {
         presenter.ui.play(Cue::Confirm);
         PauseLeaf {
             origin,
-            form: buttons(presenter),
+            form: buttons(cx.game, presenter),
             bounds: presenter.ui.screen,
         }
     }
@@ -109,7 +120,7 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
 
     /// The language may have changed.
     fn resume(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
-        self.form.replace(buttons(&cx.resources.presenter));
+        self.form.replace(buttons(cx.game, &cx.resources.presenter));
         Reply::Stay
     }
 
@@ -132,10 +143,20 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
     }
 }
 
-fn buttons(presenter: &Presenter) -> Form<MenuEntry> {
+fn restart(cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
+    cx.game.seat.client.send(ClientCommand::Restart);
+    Reply::End(PauseExit::back_to_arena(&cx.game.seat))
+}
+
+fn buttons(game: &ConnectedGame, presenter: &Presenter) -> Form<MenuEntry> {
     let mut form = Form::new();
     for &entry in MenuEntry::VARIANTS {
-        form = form.row(presenter.button(entry.label(), entry));
+        let button = presenter.button(entry.label(), entry);
+        if entry != MenuEntry::Restart {
+            form = form.row(button);
+        } else if game.server.is_solo() {
+            form = form.beside(button);
+        }
     }
     form
 }

@@ -5,7 +5,6 @@
 mod exit;
 mod items;
 mod leaf;
-mod players;
 mod status;
 
 pub use exit::PauseExit;

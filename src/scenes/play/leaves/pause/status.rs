@@ -99,7 +99,7 @@ fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut P
         &mut presenter.ui,
     );
     if !has_effects {
-        let none = presenter.text(Msg::NoEffects, theme::SMALL);
+        let none = presenter.text(Msg::None, theme::SMALL);
         presenter.ui.text(&none, area);
     }
 }

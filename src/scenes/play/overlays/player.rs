@@ -1,0 +1,172 @@
+//! What an admin can do about one player: their team, their handicap, a kick and a ban.
+
+use crate::arena::{PlayerId, Team};
+use crate::assets::{Msg, Translations};
+use crate::client::RosterEntry;
+use crate::gui::theme::{self, LINE_HEIGHT};
+use crate::gui::{Chooser, Form, Layer, Reply};
+use crate::input::InputEvent;
+use crate::protocol::{AdminCommand, ClientCommand, Handicap, Role};
+use crate::scenes::dialogs;
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
+use crate::text::Text;
+use crate::view::team_name;
+use glam::vec2;
+
+const WIDTH: f32 = 620.0;
+const NOTE_HEIGHT: f32 = 1.5 * LINE_HEIGHT;
+
+/// What the panel's form answers with.
+#[derive(Clone, Copy)]
+enum PlayerAction {
+    SetTeam(Team),
+    SetHandicap(Handicap),
+    Kick,
+    Ban,
+    Back,
+}
+
+/// A form for one player. An ordinary guest has it only for themselves, and only with their team.
+pub struct PlayerPanel {
+    player: PlayerId,
+    name: String,
+    /// `None` if the form has no row for it.
+    handicap: Option<Handicap>,
+    form: Form<PlayerAction>,
+}
+
+impl PlayerPanel {
+    pub fn new(player: &RosterEntry, cx: &InArena) -> PlayerPanel {
+        let presenter = &cx.resources.presenter;
+        let is_admin = cx.game.is_admin();
+        let mut form = Form::new();
+        if let Some(team) = player.state.team {
+            let teams = cx.game.stage().options.teams();
+            form = form.row(team_chooser(teams, team, PlayerAction::SetTeam, presenter));
+        }
+
+        let has_handicap = is_admin && player.state.role == Role::Player;
+        let handicap = has_handicap.then_some(player.state.handicap);
+        if let Some(current) = handicap {
+            form = form.row(presenter.chooser(
+                Msg::Handicap,
+                handicap_name,
+                current,
+                PlayerAction::SetHandicap,
+            ));
+        }
+        if is_admin && player.id != cx.game.session().me {
+            form = form
+                .row(presenter.button(Msg::Kick, PlayerAction::Kick))
+                .beside(presenter.button(Msg::Ban, PlayerAction::Ban));
+        }
+        PlayerPanel {
+            player: player.id,
+            name: player.profile.name.to_string(),
+            handicap,
+            form: form.row(presenter.button(Msg::Back, PlayerAction::Back)),
+        }
+    }
+
+    fn confirm<Exit: 'static>(
+        &self,
+        [question, consequence]: [Msg; 2],
+        command: AdminCommand,
+        presenter: &Presenter,
+    ) -> Reply<ArenaEnvironment<Exit>> {
+        let name = [("name", self.name.clone().into())];
+        let question = presenter.translations.with(question, name);
+        dialogs::open_confirmation(question, consequence, presenter, move |cx: &mut InArena| {
+            cx.game.command(command.clone());
+            Reply::Close
+        })
+    }
+}
+
+impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let presenter = &mut cx.resources.presenter;
+        let player = self.player;
+        match presenter.handle_form(&mut self.form, event, PlayerAction::Back) {
+            Some(PlayerAction::SetTeam(team)) if cx.game.is_admin() => {
+                cx.game.command(AdminCommand::MoveToTeam(player, team));
+            }
+            Some(PlayerAction::SetTeam(team)) => {
+                cx.game.seat.client.send(ClientCommand::ChooseTeam(team))
+            }
+            Some(PlayerAction::SetHandicap(handicap)) => {
+                self.handicap = Some(handicap);
+                cx.game.command(AdminCommand::SetHandicap(player, handicap));
+            }
+            Some(PlayerAction::Kick) => {
+                let texts = [Msg::KickQuestion, Msg::KickConsequence];
+                return self.confirm(texts, AdminCommand::Kick(player), presenter);
+            }
+            Some(PlayerAction::Ban) => {
+                let texts = [Msg::BanQuestion, Msg::BanConsequence];
+                return self.confirm(texts, AdminCommand::Ban(player), presenter);
+            }
+            Some(PlayerAction::Back) => return Reply::Close,
+            None => {}
+        }
+        Reply::Stay
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let mut present = cx.game.session().roster.players();
+        if present.any(|player| player.id == self.player) {
+            Reply::Stay
+        } else {
+            Reply::Close
+        }
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let note_height = self.handicap.map_or(0.0, |_| NOTE_HEIGHT);
+        let size = vec2(WIDTH, self.form.height() + note_height + PAGE_FRAME_HEIGHT);
+        let mut area = presenter.draw_page(self.name.clone(), size);
+        if let Some(handicap) = self.handicap {
+            let note = Text::new(
+                handicap_effect(handicap, &presenter.translations),
+                theme::NOTE,
+            );
+            presenter.ui.text(
+                &note,
+                area.cut_top(note_height).moved(vec2(0.0, -theme::GAP)),
+            );
+        }
+        self.form.draw(area, &mut presenter.ui);
+        presenter.draw_menu_hints();
+    }
+}
+
+pub fn team_chooser<M>(
+    teams: &[Team],
+    current: Team,
+    message: fn(Team) -> M,
+    presenter: &Presenter,
+) -> Chooser<Team, M> {
+    let options = teams
+        .iter()
+        .map(|&team| (presenter.translate(team_name(team)), team));
+    Chooser::new(presenter.translate(Msg::Team), options, &current, message)
+}
+
+pub fn handicap_name(handicap: Handicap) -> Msg {
+    match handicap {
+        Handicap::None => Msg::None,
+        Handicap::Small => Msg::HandicapSmall,
+        Handicap::Medium => Msg::HandicapMedium,
+        Handicap::Large => Msg::HandicapLarge,
+    }
+}
+
+fn handicap_effect(handicap: Handicap, translations: &Translations) -> String {
+    let effects = [
+        ("factor", handicap.score_factor().to_string().into()),
+        ("n", handicap.shields().into()),
+    ];
+    translations.with(Msg::HandicapEffect, effects)
+}

@@ -1,0 +1,276 @@
+//! Who is here and who is banned, with an admin's commands.
+
+use super::admin_login::AdminLoginPanel;
+use super::player::{PlayerPanel, handicap_name};
+use super::{ChatPanel, open_rules};
+use crate::arena::PlayerId;
+use crate::assets::{Art, Msg, Translations};
+use crate::client::RosterEntry;
+use crate::gui::{Cell, Column, Form, Layer, Reply, Row, Shared, Table, Toggle, share, theme};
+use crate::input::InputEvent;
+use crate::protocol::{AdminCommand, Handicap, Name, Role};
+use crate::scenes::dialogs;
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::resources::Presenter;
+use crate::text::Align;
+use crate::view::{KeyHint, team_color};
+use glam::{Vec2, vec2};
+
+const PAGE_SIZE: Vec2 = vec2(860.0, 600.0);
+
+/// What the page's form answers with.
+#[derive(Clone)]
+enum PlayersAction {
+    OpenPlayer(PlayerId),
+    Unban(Name),
+    PauseForAll(bool),
+    ChangeRules,
+    BeTv,
+    LogIn,
+    Chat,
+    Back,
+}
+
+/// What the rows under the table depend on.
+#[derive(Clone, Copy, PartialEq)]
+struct PlayersButtons {
+    is_admin: bool,
+    is_paused: bool,
+    may_log_in: bool,
+    may_be_tv: bool,
+    is_solo: bool,
+}
+
+/// The Players page.
+pub struct PlayersPage<Exit: 'static> {
+    heading: String,
+    table: Shared<Table<PlayersAction>>,
+    buttons: PlayersButtons,
+    form: Form<PlayersAction>,
+    /// Leaves every menu, when the game is about to go on or the window to become a TV.
+    close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
+}
+
+impl PlayersButtons {
+    fn of(game: &ConnectedGame) -> PlayersButtons {
+        PlayersButtons {
+            is_admin: game.is_admin(),
+            is_paused: game.is_paused_by_host(),
+            may_log_in: game.session().access.has_admin_password && !game.is_admin(),
+            may_be_tv: game.may_be_tv() && !game.seat.is_tv() && !game.seat.has_snake(),
+            is_solo: game.server.is_solo(),
+        }
+    }
+
+    fn form(
+        self,
+        table: &Shared<Table<PlayersAction>>,
+        presenter: &Presenter,
+    ) -> Form<PlayersAction> {
+        let back = presenter.button(Msg::Back, PlayersAction::Back);
+        let mut form = Form::new().row(table.clone());
+        if self.is_solo {
+            return form.row(back);
+        }
+
+        if self.is_admin {
+            let label = presenter.translate(Msg::PauseForAll);
+            form = form
+                .row(Toggle::new(
+                    label,
+                    self.is_paused,
+                    PlayersAction::PauseForAll,
+                ))
+                .row(presenter.button(Msg::ChangeRules, PlayersAction::ChangeRules));
+        }
+        form = form.row(presenter.button(Msg::Chat, PlayersAction::Chat));
+        if self.may_be_tv {
+            form = form.beside(presenter.button(Msg::BigScreen, PlayersAction::BeTv));
+        }
+        if self.may_log_in {
+            form = form.beside(presenter.button(Msg::LogIn, PlayersAction::LogIn));
+        }
+        form.beside(back)
+    }
+}
+
+impl<Exit> PlayersPage<Exit> {
+    pub fn new(
+        cx: &InArena,
+        close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
+    ) -> PlayersPage<Exit> {
+        let presenter = &cx.resources.presenter;
+        let translations = &presenter.translations;
+        let table = share(Table::new(columns(translations), String::new()));
+        let buttons = PlayersButtons::of(cx.game);
+
+        let heading = match cx.game.join_addresses(cx.resources.bind).first() {
+            Some(address) if !buttons.is_solo => {
+                translations.with(Msg::PlayersAt, [("address", address.into())])
+            }
+            Some(_) | None => translations.get(Msg::Players),
+        };
+        PlayersPage {
+            heading,
+            form: buttons.form(&table, presenter),
+            table,
+            buttons,
+            close_menus,
+        }
+    }
+}
+
+impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let presenter = &mut cx.resources.presenter;
+        let Some(action) = presenter.handle_form(&mut self.form, event, PlayersAction::Back) else {
+            return Reply::Stay;
+        };
+        match action {
+            PlayersAction::OpenPlayer(id) => match cx.game.session().roster.player(id) {
+                Some(player) => Reply::open(PlayerPanel::new(player, cx)),
+                None => Reply::Stay,
+            },
+            PlayersAction::Unban(name) => confirm_unban(name, presenter),
+            PlayersAction::PauseForAll(is_paused) => {
+                cx.game.command(AdminCommand::Pause(is_paused));
+                if !is_paused && cx.game.seat.has_snake() {
+                    return (self.close_menus)(cx);
+                }
+                Reply::Stay
+            }
+            PlayersAction::ChangeRules => open_rules(cx),
+            PlayersAction::BeTv => {
+                cx.game.seat.set_role(Role::Tv);
+                (self.close_menus)(cx)
+            }
+            PlayersAction::LogIn => Reply::open(AdminLoginPanel::new(presenter)),
+            PlayersAction::Chat => Reply::open(ChatPanel::new(presenter)),
+            PlayersAction::Back => Reply::Close,
+        }
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let presenter = &cx.resources.presenter;
+        let buttons = PlayersButtons::of(cx.game);
+        if self.buttons != buttons {
+            self.buttons = buttons;
+            self.form.replace(buttons.form(&self.table, presenter));
+        }
+
+        let session = cx.game.session();
+        let translations = &presenter.translations;
+        // In the order of arrival, so that a row does not move away under the host's finger.
+        let players = session
+            .roster
+            .players()
+            .map(|player| player_row(player, cx.game, translations));
+        let banned = session
+            .access
+            .banned
+            .iter()
+            .map(|name| banned_row(name, translations));
+        self.table.borrow_mut().set_rows(players.chain(banned));
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let area = presenter.draw_page(self.heading.clone(), PAGE_SIZE);
+        self.form.draw(area, &mut presenter.ui);
+
+        let confirm_hint = if self.buttons.is_admin {
+            Msg::HintManage
+        } else {
+            Msg::HintChoose
+        };
+        presenter.draw_hints(&[
+            KeyHint::CONFIRM.labelled(confirm_hint),
+            KeyHint::CANCEL.labelled(Msg::Back),
+        ]);
+    }
+}
+
+fn columns(translations: &Translations) -> Vec<Column> {
+    vec![
+        Column::new(String::new(), 0.5, Align::Centre),
+        Column::new(translations.get(Msg::Name), 3.2, Align::Left),
+        Column::new(translations.get(Msg::Score), 1.8, Align::Right),
+        Column::new(translations.get(Msg::Kills), 1.0, Align::Right),
+        Column::new(translations.get(Msg::Handicap), 1.5, Align::Right),
+        Column::new(translations.get(Msg::Ping), 1.4, Align::Right),
+    ]
+}
+
+fn player_row(
+    player: &RosterEntry,
+    game: &ConnectedGame,
+    translations: &Translations,
+) -> Row<PlayersAction> {
+    let blank = || Cell::Text(String::new());
+    let state = player.state;
+    let life = player.standing.filter(|standing| standing.at.is_some());
+    let score = match life {
+        Some(life) => Cell::number(life.score),
+        None if state.role == Role::Tv => Cell::Text(translations.get(Msg::IsTv)),
+        None => Cell::Text(translations.get(Msg::Watching)),
+    };
+    let handicap = if state.handicap == Handicap::None {
+        blank()
+    } else {
+        Cell::Text(translations.get(handicap_name(state.handicap)))
+    };
+    let ping = player
+        .standing
+        .map(|standing| format!("{} ms", standing.ping_ms));
+
+    let is_me = player.id == game.session().me;
+    let may_choose_team =
+        state.team.is_some() && life.is_none() && game.round_facts().may_choose_team();
+    let may_open = game.is_admin() || (is_me && may_choose_team);
+    let own_color = if is_me { theme::ACCENT } else { theme::TEXT };
+    Row {
+        cells: vec![
+            state
+                .team
+                .map_or_else(blank, |team| Cell::Icon(Art::TeamMark(team).into())),
+            Cell::Text(player.profile.name.to_string()),
+            score,
+            life.map_or_else(blank, |life| Cell::number(life.kills)),
+            handicap,
+            ping.map_or_else(blank, Cell::Number),
+        ],
+        color: state.team.map_or(own_color, team_color),
+        message: may_open.then_some(PlayersAction::OpenPlayer(player.id)),
+    }
+}
+
+fn banned_row(name: &Name, translations: &Translations) -> Row<PlayersAction> {
+    Row {
+        cells: vec![
+            Cell::Icon(Art::Lock.into()),
+            Cell::Text(name.to_string()),
+            Cell::Text(translations.get(Msg::IsBanned)),
+        ],
+        color: theme::MUTED,
+        message: Some(PlayersAction::Unban(name.clone())),
+    }
+}
+
+fn confirm_unban<Exit: 'static>(
+    name: Name,
+    presenter: &Presenter,
+) -> Reply<ArenaEnvironment<Exit>> {
+    let argument = [("name", name.to_string().into())];
+    let question = presenter.translations.with(Msg::UnbanQuestion, argument);
+    dialogs::open_confirmation(
+        question,
+        Msg::UnbanConsequence,
+        presenter,
+        move |cx: &mut InArena| {
+            cx.game.command(AdminCommand::Unban(name.clone()));
+            Reply::Close
+        },
+    )
+}
