@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! RootNode ─┬─ TitleLeaf, SelectStageLeaf, JoinLeaf, RankingLeaf, SettingsLeaf
-//!           └─ PlayNode ── LoadLeaf, WatchLeaf, PlayLeaf, PauseLeaf, ClearLeaf, GameOverLeaf
+//!           └─ PlayNode ─┬─ LoadLeaf, WatchLeaf, PlayLeaf, PauseLeaf, ClearLeaf, GameOverLeaf
+//!                        └─ LobbyLeaf, KnockoutLeaf, ResultsLeaf, TvLeaf
 //! ```
 //!
 //! A leaf knows no other leaf. It ends with a value of its own `Exit` enum, and its node's routing

@@ -4,16 +4,20 @@ use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
 use super::screen::PlayScreen;
 use super::seat::Seat;
+use crate::arena::HostOptions;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, RoundFacts};
+use crate::net::{Address, Bind};
 use crate::protocol::{
     AdminCommand, ClientCommand, PauseReason, Phase, RoundResult, Run, ServerEvent, StageId,
 };
 use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::failure::describe_refusal;
+use crate::scenes::panels::keeps_series;
 use crate::scenes::resources::{PlayerInput, Presenter, Resources, SavedData};
-use crate::server::{Hosting, ranking_entry};
+use crate::server::{Hosting, StageChoice, ranking_entry};
 use crate::store::{BestResult, Store};
+use crate::view::hud::tv::TvContext;
 use std::sync::Arc;
 
 /// What the whole machine has of a game, and the seat of the person playing it.
@@ -133,16 +137,61 @@ impl ConnectedGame {
         self.seat.client.send(ClientCommand::Admin(command));
     }
 
-    /// Has the server start anew under these choices. Its new stage then leads to the loading screen.
+    /// Has the server play by these choices. Its new stage then leads to the loading screen.
     pub fn change_rules(&mut self, hosting: Hosting) {
-        self.command(AdminCommand::ChangeRules {
-            playlist: hosting.stage_ids().map(StageId::new).collect(),
-            options: hosting.options,
-        });
+        if self
+            .series_under_way()
+            .is_some_and(|series| keeps_series(&hosting, &series))
+        {
+            self.command(AdminCommand::ChangeStage(StageId::new(hosting.stage.id())));
+        } else {
+            self.command(AdminCommand::ChangeRules {
+                playlist: hosting.stage_ids().map(StageId::new).collect(),
+                options: hosting.options,
+            });
+        }
         if self.is_admin() {
             self.command(AdminCommand::SetMaxPlayers(hosting.max_players));
         }
         self.server.set_hosting(hosting);
+    }
+
+    /// The options of the series, if it has points that a new one would lose.
+    pub fn series_under_way(&self) -> Option<HostOptions> {
+        let options = self.stage().options;
+        let rounds_played = self.session().roster.table.rounds_played;
+        (1..options.rounds)
+            .contains(&rounds_played)
+            .then_some(options)
+    }
+
+    /// The choices that the game is played by now, whoever has made them.
+    pub fn present_rules(&self) -> Hosting {
+        let mut hosting = self.server.hosting().cloned().unwrap_or_else(Hosting::open);
+        let active = self.stage();
+        let choice = |id: &StageId| {
+            let own = hosting.stages().find(|choice| choice.id() == id.as_str());
+            own.cloned().unwrap_or(StageChoice::Named(id.to_string()))
+        };
+        let playlist: Vec<StageChoice> = active.playlist.iter().map(choice).collect();
+        hosting.set_playlist(playlist);
+        hosting.options = active.options;
+        hosting.max_players = self.session().access.max_players;
+        hosting
+    }
+
+    /// Whether this machine's player may turn their window into a TV.
+    pub fn may_be_tv(&self) -> bool {
+        self.server.is_host() || (self.server.is_guest() && self.stage().options.guest_tvs)
+    }
+
+    /// What friends can type to join, the likeliest first. Never empty.
+    pub fn join_addresses(&self, bind: Bind) -> Vec<String> {
+        let server = self.session().server_address();
+        if self.server.is_guest() && !server.ip().is_loopback() {
+            return vec![Address::from(server).to_string()];
+        }
+        bind.addresses_for_guests(server.port())
     }
 
     /// Call as each leaf is entered.
@@ -178,6 +227,8 @@ impl ConnectedGame {
             self.seat.set_profile(resources.preferences.profile());
         }
 
+        self.seat.hud.has_status_bar = self.seat.screen() == PlayScreen::Watch
+            || resources.preferences.settings().footer_in_play;
         let device_generation = resources.graphics.device_generation;
         self.stage
             .art
@@ -213,6 +264,20 @@ impl ConnectedGame {
         resources.diagnostics.world_batches = presenter.ui.list.batches.len();
         self.seat
             .draw_hud(&self.stage.active, &resources.input, presenter);
+    }
+
+    /// Draws the scoreboard if the player is asking for it.
+    pub fn draw_scoreboard(&self, resources: &mut Resources) {
+        self.seat.draw_scoreboard(
+            &self.stage.active,
+            &resources.input,
+            &mut resources.presenter,
+        );
+    }
+
+    /// Draws what a TV has in the place of the HUD.
+    pub fn draw_tv(&self, tv: &TvContext, presenter: &mut Presenter) {
+        self.seat.draw_tv(tv, &self.stage.active, presenter);
     }
 
     fn player_count(&self) -> usize {

@@ -1,6 +1,5 @@
 //! The server of a game, as this machine knows it. It tells solo, host and guest apart.
 
-use crate::net::Bind;
 use crate::scenes::plan::{Joining, Plan};
 use crate::server::{Hosting, Server, ServerThread};
 
@@ -60,14 +59,5 @@ impl GameServer {
         if let GameServer::Local { thread, .. } = self {
             thread.run(|server, _| task(server));
         }
-    }
-
-    /// What friends can type to join, the likeliest first. Empty unless this is the host.
-    pub fn addresses_for_guests(&self, bind: Bind) -> Vec<String> {
-        let port = match self {
-            GameServer::Local { hosting, thread } if hosting.is_open => thread.address().port(),
-            GameServer::Local { .. } | GameServer::Remote(_) => return Vec::new(),
-        };
-        bind.addresses_for_guests(port)
     }
 }

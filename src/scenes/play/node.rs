@@ -7,14 +7,13 @@ use super::screen::PlayScreen;
 use crate::protocol::RoundResult;
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
-use crate::server::Hosting;
 
 /// The node that owns the connection, the server's thread and the stage's art. Leaving it ends the
 /// threads and frees the port.
 ///
 /// It never goes back to connecting: a change of stage keeps the connection.
 pub enum PlayNode {
-    Connecting(PendingConnection),
+    Connecting(Box<PendingConnection>),
     Connected(Box<ConnectedGame>),
 }
 
@@ -33,27 +32,29 @@ pub enum PlayRoute {
 /// Why the loading screen is entered.
 pub enum LoadReason {
     NewGame,
-    /// The player, who is the host, has picked another stage.
-    StagePicked(Box<Hosting>),
     /// The server has moved on to another stage.
     StageChanged,
 }
 
 /// A leaf that is drawn over the arena, and so needs a connection.
 pub enum ArenaRoute {
+    Lobby,
     Watch,
+    Tv,
     Play,
     /// Back to play from the main menu.
     Resume,
     Pause(MenuOrigin),
     Clear(RoundResult, Visit),
+    Results(Visit),
     GameOver(Visit),
+    Knockout,
 }
 
 /// Where the main menu was opened, and so where closing it leads.
 #[derive(Clone)]
 pub enum MenuOrigin {
-    /// Play or Watch.
+    /// Any leaf that the state of the game leads back to by itself.
     Arena,
     Clear(RoundResult),
     GameOver,
@@ -69,7 +70,7 @@ pub enum Visit {
 impl PlayNode {
     /// Starts connecting, in the background.
     pub fn connect(plan: Plan, resources: &Resources) -> PlayNode {
-        PlayNode::Connecting(PendingConnection::start(plan, resources))
+        PlayNode::Connecting(Box::new(PendingConnection::start(plan, resources)))
     }
 
     /// The plan that would start this game again, on its present stage.
@@ -84,11 +85,15 @@ impl PlayNode {
 impl ArenaRoute {
     pub fn screen(&self) -> PlayScreen {
         match self {
+            ArenaRoute::Lobby => PlayScreen::Lobby,
             ArenaRoute::Watch => PlayScreen::Watch,
+            ArenaRoute::Tv => PlayScreen::Tv,
             ArenaRoute::Play | ArenaRoute::Resume => PlayScreen::Play,
             ArenaRoute::Pause(_) => PlayScreen::Pause,
             ArenaRoute::Clear(..) => PlayScreen::Clear,
+            ArenaRoute::Results(_) => PlayScreen::Results,
             ArenaRoute::GameOver(_) => PlayScreen::GameOver,
+            ArenaRoute::Knockout => PlayScreen::Knockout,
         }
     }
 }

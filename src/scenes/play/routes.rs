@@ -1,27 +1,32 @@
-//! Every route inside a game and out of it: where each leaf's exits lead, where the state of the
-//! game sends the player, and how each leaf is entered.
+//! Every route inside a game and out of it: where each leaf's exits lead, and how each leaf is
+//! entered. Where the state of the game sends the player is in `follow.rs`.
+//!
+//! The log names a leaf by its part in a game, so the lobby is a Watch, a contest's results are a
+//! Clear, and a knockout is a GameOver.
 
 use super::connected_game::ConnectedGame;
+use super::follow::{follow_round, watcher_route};
 use super::in_arena::{ArenaEnvironment, InArena};
 use super::leaves::{
-    ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, LoadEnvironment, LoadExit, LoadLeaf,
-    PauseExit, PauseLeaf, PlayExit, PlayLeaf, WatchExit, WatchLeaf,
+    ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, KnockoutExit, KnockoutLeaf, LoadEnvironment,
+    LoadExit, LoadLeaf, LobbyLeaf, PauseExit, PauseLeaf, PlayExit, PlayLeaf, ResultsExit,
+    ResultsLeaf, TvLeaf, WatchExit, WatchLeaf,
 };
 use super::node::{ArenaRoute, InPlay, LoadReason, MenuOrigin, PlayNode, PlayRoute, Visit};
 use super::screen::PlayScreen;
-use crate::arena::RoundOutcome;
 use crate::gui::FocusStack;
 use crate::input::InputEvent;
-use crate::protocol::Phase;
 use crate::scenes::leaf::{LeafEnvironment, LeafScene, go};
 use crate::scenes::resources::Background;
 use crate::scenes::root::{RootNode, RootRoute};
 use crate::sequence::{Destination, Node, Scene, Transition};
-use crate::server::Hosting;
 
 /// For how long input is dropped, so that a key meant for the screen before does not act here.
 const DISCARD_AFTER_MENU_SECONDS: f32 = 0.1;
 const DISCARD_BEFORE_RESULT_SECONDS: f32 = 0.5;
+
+/// Longer, since a host's stray key would take the results away from the whole room.
+const DISCARD_BEFORE_TABLE_SECONDS: f32 = 1.5;
 
 fn after_load(exit: LoadExit) -> Transition<PlayNode> {
     match exit {
@@ -36,7 +41,6 @@ fn after_load(exit: LoadExit) -> Transition<PlayNode> {
 fn after_watch(exit: WatchExit) -> Transition<PlayNode> {
     match exit {
         WatchExit::OpenMenu => open_menu(MenuOrigin::Arena),
-        WatchExit::ChangeStage(hosting) => load_stage(hosting),
     }
 }
 
@@ -52,7 +56,6 @@ fn after_pause(exit: PauseExit) -> Transition<PlayNode> {
         PauseExit::Watch => show(ArenaRoute::Watch),
         PauseExit::Clear(result) => show(ArenaRoute::Clear(result, Visit::AfterMenu)),
         PauseExit::GameOver => show(ArenaRoute::GameOver(Visit::AfterMenu)),
-        PauseExit::ChangeStage(hosting) => load_stage(hosting),
         PauseExit::Leave => leave_game(RootRoute::Title),
     }
 }
@@ -61,7 +64,6 @@ fn after_clear(exit: ClearExit) -> Transition<PlayNode> {
     match exit {
         ClearExit::OpenMenu(result) => open_menu(MenuOrigin::Clear(result)),
         ClearExit::Watch => show(ArenaRoute::Watch),
-        ClearExit::ChangeStage(hosting) => load_stage(hosting),
         ClearExit::Leave => leave_game(RootRoute::Title),
     }
 }
@@ -71,6 +73,20 @@ fn after_game_over(exit: GameOverExit) -> Transition<PlayNode> {
         GameOverExit::OpenMenu => open_menu(MenuOrigin::GameOver),
         GameOverExit::Watch => show(ArenaRoute::Watch),
         GameOverExit::Leave => leave_game(RootRoute::Title),
+    }
+}
+
+fn after_knockout(exit: KnockoutExit) -> Transition<PlayNode> {
+    match exit {
+        KnockoutExit::OpenMenu => open_menu(MenuOrigin::Arena),
+        KnockoutExit::Watch => show(ArenaRoute::Watch),
+    }
+}
+
+fn after_results(exit: ResultsExit) -> Transition<PlayNode> {
+    match exit {
+        ResultsExit::OpenMenu => open_menu(MenuOrigin::Arena),
+        ResultsExit::Leave => leave_game(RootRoute::Title),
     }
 }
 
@@ -88,44 +104,12 @@ fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
     follow_round(game).map_or(Transition::Stay, show)
 }
 
-/// The leaf that the player's birth or death, or the end or start of a round, calls for.
-fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
-    let screen = game.seat.screen();
-    if game.seat.has_snake() {
-        return match screen {
-            PlayScreen::Watch | PlayScreen::Clear | PlayScreen::GameOver => Some(ArenaRoute::Play),
-            PlayScreen::Load | PlayScreen::Play | PlayScreen::Pause => None,
-        };
-    }
-
-    let is_round_over = matches!(game.seat.phase(), Phase::Over(_));
-    if is_round_over && let Some(result) = game.seat.events.take_unseen_result() {
-        let is_solo_defeat = game.server.is_solo() && result.outcome != RoundOutcome::Cleared;
-        if !is_solo_defeat {
-            return Some(ArenaRoute::Clear(result, Visit::First));
-        }
-        return (screen != PlayScreen::GameOver).then_some(ArenaRoute::GameOver(Visit::First));
-    }
-    if game.seat.events.take_unseen_death() {
-        return Some(ArenaRoute::GameOver(Visit::First));
-    }
-
-    let next_round_has_begun = screen == PlayScreen::Clear && !is_round_over;
-    // After a long silence, a whole new round may have begun without the player.
-    let missed_a_round = screen == PlayScreen::Play && game.seat.last_lived_in_earlier_arena();
-    (next_round_has_begun || missed_a_round).then_some(ArenaRoute::Watch)
-}
-
 fn show(route: ArenaRoute) -> Transition<PlayNode> {
     go(PlayRoute::Arena(route))
 }
 
 fn open_menu(origin: MenuOrigin) -> Transition<PlayNode> {
     show(ArenaRoute::Pause(origin))
-}
-
-fn load_stage(hosting: Box<Hosting>) -> Transition<PlayNode> {
-    go(PlayRoute::Load(LoadReason::StagePicked(hosting)))
 }
 
 /// Goes to a screen of the root, which ends the game.
@@ -177,8 +161,7 @@ impl Node for PlayNode {
 
     fn draw_over(play: &mut InPlay) {
         if let Some(InArena { resources, game }) = in_arena(play) {
-            game.seat
-                .draw_scoreboard(&resources.input, &mut resources.presenter);
+            game.draw_scoreboard(resources);
         }
     }
 }
@@ -195,11 +178,25 @@ fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>>
 }
 
 fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNode>> {
+    // An exit to Watch goes to whichever leaf the game calls for by now.
+    let route = match route {
+        ArenaRoute::Watch if cx.game.seat.has_snake() => ArenaRoute::Play,
+        ArenaRoute::Watch => watcher_route(cx.game, Visit::AfterMenu),
+        other => other,
+    };
     cx.game.set_screen(route.screen());
     // The leaf may be drawn before the next update.
     cx.game.update_view(&mut cx.resources.presenter);
 
     match route {
+        ArenaRoute::Lobby => {
+            let stack = FocusStack::new(LobbyLeaf::new(cx));
+            LeafScene::enter("Root/Play/Watch", stack, after_watch, cx.resources)
+        }
+        ArenaRoute::Tv => {
+            let stack = FocusStack::new(TvLeaf::new(cx));
+            LeafScene::enter("Root/Play/Tv", stack, after_watch, cx.resources)
+        }
         ArenaRoute::Watch => {
             let stack = FocusStack::new(WatchLeaf::new(cx));
             LeafScene::enter("Root/Play/Watch", stack, after_watch, cx.resources)
@@ -225,6 +222,19 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
             let leaf = GameOverLeaf::new(visit, cx);
             let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
             LeafScene::enter("Root/Play/GameOver", stack, after_game_over, cx.resources)
+        }
+        ArenaRoute::Knockout => {
+            let stack =
+                FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+            LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx.resources)
+        }
+        ArenaRoute::Results(visit) => {
+            let seconds = match visit {
+                Visit::First => DISCARD_BEFORE_TABLE_SECONDS,
+                Visit::AfterMenu => DISCARD_AFTER_MENU_SECONDS,
+            };
+            let stack = FocusStack::new(ResultsLeaf::new(visit, cx)).discarding(seconds);
+            LeafScene::enter("Root/Play/Clear", stack, after_results, cx.resources)
         }
     }
 }

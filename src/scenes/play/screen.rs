@@ -4,17 +4,30 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PlayScreen {
     Load,
+    Lobby,
     Watch,
+    Tv,
     Play,
     Pause,
+    /// The end of a stage that was played for its own goal.
     Clear,
+    /// The end of a contest's round.
+    Results,
     GameOver,
+    /// A death in a round that goes on.
+    Knockout,
 }
 
 impl PlayScreen {
-    /// Whether the HUD is shown and the arena is heard.
     pub fn has_hud(self) -> bool {
-        matches!(self, PlayScreen::Watch | PlayScreen::Play)
+        matches!(
+            self,
+            PlayScreen::Watch | PlayScreen::Play | PlayScreen::Knockout
+        )
+    }
+
+    pub fn hears_arena(self) -> bool {
+        self.has_hud() || self == PlayScreen::Tv
     }
 
     /// Whether the server is told that its host is in a menu, for which it may pause the arena.

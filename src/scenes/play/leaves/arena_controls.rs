@@ -4,7 +4,7 @@ use crate::gui::Reply;
 use crate::input::{Control, InputEvent, PointerPhase};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::ChatPanel;
-use crate::view::hud::{HudButton, button_at};
+use crate::view::hud::HudButton;
 
 /// `None` if the event is none of these. `open_menu` is the leaf's exit to the main menu.
 pub fn handle_arena_control<Exit: 'static>(
@@ -22,15 +22,17 @@ pub fn handle_arena_control<Exit: 'static>(
             cx.game.seat.display.zoom_by(factor);
             Some(Reply::Stay)
         }
-        InputEvent::Pointer(PointerPhase::Press, at) => match button_at(at, &presenter.ui)? {
-            HudButton::Menu => Some(Reply::End(open_menu)),
-            HudButton::Scoreboard => {
-                cx.resources.input.mapper.claim_press();
-                cx.game.seat.toggle_scoreboard();
-                Some(Reply::Stay)
+        InputEvent::Pointer(PointerPhase::Press, at) => {
+            match cx.game.seat.hud.button_at(at, &presenter.ui)? {
+                HudButton::Menu => Some(Reply::End(open_menu)),
+                HudButton::Scoreboard => {
+                    cx.resources.input.mapper.claim_press();
+                    cx.game.seat.toggle_scoreboard();
+                    Some(Reply::Stay)
+                }
+                HudButton::Slot(_) | HudButton::Attack => None,
             }
-            HudButton::Slot(_) | HudButton::Attack => None,
-        },
+        }
         _ => None,
     }
 }

@@ -1,17 +1,17 @@
-//! The end of a stage or a round, over the arena: stars or a podium, and what comes next.
+//! The end of a stage that was played for its own goal: the stars, and what comes next.
 
-use super::podium::draw_podium;
-use crate::arena::{Mode, RoundOutcome};
-use crate::assets::{Msg, Translations};
+use super::next_round::NextRoundLine;
+use crate::arena::RoundOutcome;
+use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply};
 use crate::input::{Control, InputEvent};
-use crate::protocol::{ClientCommand, Phase, RoundResult};
+use crate::protocol::{ClientCommand, RoundResult};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
-use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_stage_picker};
+use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_rules};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, draw_stars, draw_statistics};
 use crate::server::{Hosting, StageChoice};
@@ -21,9 +21,7 @@ use crate::view::KeyHint;
 use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
 
-const PANEL_WITH_PODIUM: Vec2 = vec2(920.0, 490.0);
-const PANEL_WITH_STARS: Vec2 = vec2(920.0, 380.0);
-const PODIUM_RISE_SECONDS: f32 = 0.5;
+const PANEL_SIZE: Vec2 = vec2(980.0, 380.0);
 const FIRST_STAR_DELAY_SECONDS: f32 = 0.2;
 const STARS_PER_SECOND: f32 = 3.0;
 /// Long after everything has appeared. It is shown if motion is reduced, and after the main menu.
@@ -35,7 +33,6 @@ pub enum ClearExit {
     /// With the result to come back to.
     OpenMenu(RoundResult),
     Watch,
-    ChangeStage(Box<Hosting>),
     Leave,
 }
 
@@ -45,7 +42,7 @@ enum ClearAction {
     SeeEnding,
     NextStage(Box<Hosting>),
     PlayAgain,
-    ChangeStage,
+    ChangeRules,
     Watch,
     Leave,
     OpenMenu,
@@ -60,12 +57,13 @@ pub struct ClearLeaf {
     form: Form<ClearAction>,
     age_seconds: f32,
     has_asked_to_play_again: bool,
+    next_round: NextRoundLine,
 }
 
 impl ClearLeaf {
     pub fn new(result: RoundResult, visit: Visit, cx: &mut InArena) -> ClearLeaf {
         let presenter = &mut cx.resources.presenter;
-        let heading = heading(result.outcome, cx.game.stage().options.mode);
+        let heading = heading(result.outcome);
         let is_defeat = matches!(heading, Msg::OutOfTime | Msg::WipedOut);
         let color = if is_defeat {
             theme::DANGER
@@ -90,35 +88,17 @@ impl ClearLeaf {
             form: buttons(stars, cx.game, presenter),
             age_seconds,
             has_asked_to_play_again: false,
+            next_round: NextRoundLine::default(),
         }
     }
 
-    fn shows_podium(&self) -> bool {
-        self.stars.is_none() && !self.result.placings.is_empty()
-    }
-
-    /// The player's place, and what the next round is waiting for.
-    fn footnote(&self, game: &ConnectedGame, translations: &Translations) -> String {
-        let mut sentences = Vec::new();
-
-        let podium = &self.result.placings;
-        let me = game.session().me;
-        let own_index = podium.iter().position(|placing| placing.player == me);
-        if self.shows_podium()
-            && let Some(index) = own_index
-        {
-            let place = [("n", (index + 1).into()), ("of", podium.len().into())];
-            sentences.push(translations.with(Msg::YourPlace, place));
+    /// What the next round is waiting for.
+    fn footnote(&mut self, game: &ConnectedGame, presenter: &Presenter) -> String {
+        let has_no_timer = game.round_facts().seconds_left(0).is_none();
+        if has_no_timer && game.server.is_guest() && self.has_asked_to_play_again {
+            return presenter.translate(Msg::ReadyForNext);
         }
-
-        if let Phase::Over(Some(seconds)) = game.seat.phase() {
-            sentences.push(translations.with(Msg::NextRoundIn, [("n", seconds.into())]));
-        } else if game.server.is_guest() && self.has_asked_to_play_again {
-            sentences.push(translations.get(Msg::ReadyForNext));
-        } else if game.server.is_guest() {
-            sentences.push(translations.get(Msg::HostStartsNext));
-        }
-        sentences.join("  ")
+        self.next_round.text(game, &presenter.translations)
     }
 
     /// The stars, which light one by one, above the time, score and kills.
@@ -156,13 +136,16 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         };
         match action {
             ClearAction::SeeEnding => Reply::open(EndingPanel::new(ClearExit::Leave, cx)),
-            ClearAction::NextStage(hosting) => Reply::End(ClearExit::ChangeStage(hosting)),
+            ClearAction::NextStage(hosting) => {
+                cx.game.change_rules(*hosting);
+                Reply::Stay
+            }
             ClearAction::PlayAgain => {
                 self.has_asked_to_play_again = true;
                 cx.game.enter_arena();
                 Reply::Stay
             }
-            ClearAction::ChangeStage => open_stage_picker(ClearExit::ChangeStage, cx),
+            ClearAction::ChangeRules => open_rules(cx),
             ClearAction::Watch => {
                 cx.game.seat.client.send(ClientCommand::Watch);
                 Reply::End(ClearExit::Watch)
@@ -180,14 +163,9 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
         presenter.ui.dim(0.35);
-        let size = if self.shows_podium() {
-            PANEL_WITH_PODIUM
-        } else {
-            PANEL_WITH_STARS
-        };
-        let mut area = presenter.draw_panel(size);
+        let mut area = presenter.draw_panel(PANEL_SIZE);
 
-        let footnote = self.footnote(cx.game, &presenter.translations);
+        let footnote = self.footnote(cx.game, presenter);
         let footnote = Text::new(footnote, theme::NOTE).centred();
         let ui = &mut presenter.ui;
         ui.text(&self.heading, area.cut_top(52.0));
@@ -199,12 +177,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         } else {
             self.age_seconds
         };
-        if self.shows_podium() {
-            let risen = (seconds / PODIUM_RISE_SECONDS).min(1.0);
-            draw_podium(&self.result.placings, risen, area, ui);
-        } else {
-            self.draw_stage_result(seconds, area, presenter);
-        }
+        self.draw_stage_result(seconds, area, presenter);
 
         presenter.draw_hints(&[
             KeyHint::Sideways.labelled(Msg::HintMove),
@@ -214,10 +187,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
     }
 }
 
-fn heading(outcome: RoundOutcome, mode: Mode) -> Msg {
-    if mode != Mode::Stage {
-        return Msg::RoundOver;
-    }
+fn heading(outcome: RoundOutcome) -> Msg {
     match outcome {
         RoundOutcome::Cleared => Msg::StageClear,
         RoundOutcome::OutOfTime => Msg::OutOfTime,
@@ -236,17 +206,10 @@ fn buttons(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Fo
         form = form.beside(presenter.button(Msg::NextStage, ClearAction::NextStage(hosting)));
     }
 
-    let again = if game.stage().options.mode == Mode::Stage {
-        Msg::PlayAgain
-    } else {
-        Msg::NextRound
-    };
-    form = form.beside(presenter.button(again, ClearAction::PlayAgain));
-
-    if game.server.is_host() {
-        form = form.beside(presenter.button(Msg::ChangeStage, ClearAction::ChangeStage));
-    }
-    if game.server.is_guest() {
+    form = form.beside(presenter.button(Msg::PlayAgain, ClearAction::PlayAgain));
+    if game.is_admin() {
+        form = form.beside(presenter.button(Msg::RulesShort, ClearAction::ChangeRules));
+    } else if game.server.is_guest() {
         form = form.beside(presenter.button(Msg::Watch, ClearAction::Watch));
     }
     form.beside(presenter.button(Msg::Title, ClearAction::Leave))
@@ -257,6 +220,7 @@ fn buttons(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Fo
 fn hosting_of_next_stage(game: &ConnectedGame) -> Option<Box<Hosting>> {
     let next_id = game.stage().stage.next_id()?;
     let mut hosting = game.server.hosting()?.clone();
-    hosting.stage = StageChoice::Named(next_id.into());
+    hosting.set_playlist([StageChoice::Named(next_id.into())]);
+    hosting.options = game.stage().options;
     Some(Box::new(hosting))
 }

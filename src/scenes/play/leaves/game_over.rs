@@ -154,7 +154,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
 
         let height = self.form.height() + SUMMARY_HEIGHT;
         let panel = area.cut_right(PANEL_WIDTH).centred(PANEL_WIDTH, height);
-        self.draw_panel(panel, seat.events.rank(), presenter);
+        self.draw_panel(panel, seat.events.praised_rank(), presenter);
 
         if seat.display.is_replaying() {
             let badge = area.cut_top(36.0).cut_left(200.0);
@@ -170,7 +170,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
     }
 }
 
-fn describe_cause(seat: &Seat, translations: &Translations) -> String {
+pub(super) fn describe_cause(seat: &Seat, translations: &Translations) -> String {
     let Some(death) = seat.events.death else {
         return translations.get(Msg::OutOfTime);
     };

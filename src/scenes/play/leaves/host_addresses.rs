@@ -1,13 +1,16 @@
-//! The panel on a host's Watch screen with the addresses to tell friends.
+//! The panel in a host's lobby, and on their Watch screen, with the addresses to tell friends.
 
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::gui::theme::{self, LINE_HEIGHT, ROW_HEIGHT};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, ROW_HEIGHT};
+use crate::scenes::play::in_arena::InArena;
 use crate::scenes::resources::Presenter;
-use crate::text::Text;
+use crate::sound::Cue;
+use crate::text::{Align, Text};
 use glam::Vec2;
 
 const MAX_ADDRESSES: usize = 3;
+const BANNER_HEIGHT: f32 = 68.0;
 /// A longer address does not fit in large type.
 const MAX_LARGE_ADDRESS_BYTES: usize = 21;
 /// A link-local IPv6 address with a port still fits in medium type.
@@ -25,8 +28,13 @@ struct AddressLine {
 }
 
 impl HostAddresses {
-    /// `addresses` has the likeliest first.
-    pub fn new(addresses: Vec<String>) -> HostAddresses {
+    /// Empty unless this machine is the host.
+    pub fn of(cx: &InArena) -> HostAddresses {
+        let addresses = if cx.game.server.is_host() {
+            cx.game.join_addresses(cx.resources.bind)
+        } else {
+            Vec::new()
+        };
         let lines = addresses
             .into_iter()
             .take(MAX_ADDRESSES)
@@ -38,9 +46,39 @@ impl HostAddresses {
         HostAddresses { lines }
     }
 
-    pub fn address_at(&self, point: Vec2) -> Option<&str> {
-        let line = self.lines.iter().find(|line| line.area.contains(point))?;
-        Some(&line.address)
+    /// Copies the address under `point`, and returns whether there was one.
+    pub fn copy_at(&self, point: Vec2, presenter: &mut Presenter) -> bool {
+        let Some(line) = self.lines.iter().find(|line| line.area.contains(point)) else {
+            return false;
+        };
+        presenter.ui.copied = Some(line.address.clone());
+        presenter.ui.play(Cue::Confirm);
+        let argument = [("address", line.address.clone().into())];
+        presenter.toast(presenter.translations.with(Msg::Copied, argument));
+        true
+    }
+
+    /// Draws as one wide row at the top of `area`, and returns the height that it has taken.
+    pub fn draw_banner(&mut self, mut area: Rect, presenter: &mut Presenter) -> f32 {
+        let Some((first, others)) = self.lines.split_first_mut() else {
+            return 0.0;
+        };
+        let heading = presenter.text(Msg::TellFriends, theme::NOTE);
+        let ui = &mut presenter.ui;
+        let banner = area.cut_top(BANNER_HEIGHT);
+        let radius = 1.5 * theme::CORNER_RADIUS;
+        ui.list.rounded(banner, radius, theme::PANEL.faded(0.97));
+        ui.list.border(banner, radius, 1.0, theme::LINE);
+
+        let mut row = banner.inset_by(MARGIN, GAP);
+        row.min.x = ui.text(&heading, row).max.x + MARGIN;
+        first.area = ui.text(&first.large_text(), row);
+        row.min.x = first.area.max.x + MARGIN;
+        for line in others {
+            let text = Text::new(line.address.as_str(), theme::SMALL).aligned(Align::Right);
+            line.area = ui.text(&text.elided(), row.cut_top(LINE_HEIGHT));
+        }
+        BANNER_HEIGHT + GAP
     }
 
     /// Draws at the top of `area`.
@@ -57,15 +95,24 @@ impl HostAddresses {
         for (index, line) in self.lines.iter_mut().enumerate() {
             let is_first = index == 0;
             line.area = inside.cut_top(if is_first { ROW_HEIGHT } else { LINE_HEIGHT });
-            let style = if is_first && line.address.len() <= MAX_LARGE_ADDRESS_BYTES {
-                theme::HEADING.colored(theme::ACCENT)
-            } else if is_first && line.address.len() <= MAX_MEDIUM_ADDRESS_BYTES {
-                theme::BODY.colored(theme::ACCENT)
+            let text = if is_first {
+                line.large_text()
             } else {
-                theme::SMALL
+                Text::new(line.address.as_str(), theme::SMALL).elided()
             };
-            let text = Text::new(line.address.as_str(), style).centred().elided();
-            ui.text(&text, line.area.inset_by(0.0, -3.0));
+            ui.text(&text.centred(), line.area.inset_by(0.0, -3.0));
         }
+    }
+}
+
+impl AddressLine {
+    /// In the largest type that an address of its length fits in.
+    fn large_text(&self) -> Text {
+        let style = match self.address.len() {
+            ..=MAX_LARGE_ADDRESS_BYTES => theme::HEADING.colored(theme::ACCENT),
+            length if length <= MAX_MEDIUM_ADDRESS_BYTES => theme::BODY.colored(theme::ACCENT),
+            _ => theme::SMALL,
+        };
+        Text::new(self.address.as_str(), style).elided()
     }
 }

@@ -70,18 +70,12 @@ pub struct LoadLeaf {
 }
 
 impl LoadLeaf {
-    pub fn new(reason: LoadReason, cx: &mut InPlay) -> LoadLeaf {
+    pub fn new(reason: LoadReason, cx: &InPlay) -> LoadLeaf {
         let is_stage_change = !matches!(reason, LoadReason::NewGame);
         let step = match reason {
             // A new connection comes with its stage.
             LoadReason::NewGame => LoadStep::RenderingArt,
             LoadReason::StageChanged => LoadStep::AwaitingStage,
-            LoadReason::StagePicked(hosting) => {
-                if let PlayNode::Connected(game) = cx.node {
-                    game.change_rules(*hosting);
-                }
-                LoadStep::AwaitingStage
-            }
         };
         LoadLeaf {
             step,

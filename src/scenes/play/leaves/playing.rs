@@ -6,7 +6,7 @@ use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::Seat;
-use crate::view::hud::{HudButton, button_at};
+use crate::view::hud::HudButton;
 use glam::Vec2;
 
 const SNAKE_FOCUS: Focus = Focus {
@@ -75,7 +75,7 @@ fn use_item(slot: usize, seat: &mut Seat) -> bool {
 /// A press that a button takes is claimed, so that it does not also steer or boost.
 fn press_hud_button(at: Vec2, cx: &mut InArena) {
     let mapper = &mut cx.resources.input.mapper;
-    match button_at(at, &cx.resources.presenter.ui) {
+    match cx.game.seat.hud.button_at(at, &cx.resources.presenter.ui) {
         Some(HudButton::Slot(slot)) => {
             let was_used = use_item(slot, &mut cx.game.seat);
             if was_used {

@@ -1,10 +1,9 @@
-//! The live arena before you enter it, which is also the lobby of a round.
+//! The live arena before you enter it.
 
 use super::arena_controls::handle_arena_control;
 use super::host_addresses::HostAddresses;
 use crate::arena::{SnakeId, UNIT};
 use crate::assets::{Msg, Translations};
-use crate::client::{RosterEntry, Session};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, Reply};
@@ -12,13 +11,12 @@ use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::{ClientCommand, Phase};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::overlays::open_stage_picker;
+use crate::scenes::play::overlays::open_rules;
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
-use crate::server::Hosting;
-use crate::sound::Cue;
 use crate::text::Text;
-use crate::view::hud::goal_text;
+use crate::view::hud::{STATUS_BAR_HEIGHT_POINTS, goal_text};
+use crate::view::standings::ready_line;
 use crate::view::{KeyHint, SnakeLooks};
 use glam::Vec2;
 
@@ -28,12 +26,10 @@ const BUTTON_WIDTH: f32 = 200.0;
 const HUD_GOAL_HEIGHT: f32 = 64.0;
 /// A click this far outside a head still picks that snake.
 const CLICK_MARGIN_POINTS: f32 = 40.0;
-const COPIED_NOTICE_SECONDS: f32 = 2.0;
 
-/// The ways out of Watch that the player can choose. Getting a snake leads out of it too.
+/// The ways out of Watch, the lobby and the TV that the player can choose.
 pub enum WatchExit {
     OpenMenu,
-    ChangeStage(Box<Hosting>),
 }
 
 /// What Watch's form answers with.
@@ -41,15 +37,15 @@ pub enum WatchExit {
 enum WatchAction {
     Enter,
     FollowNext,
-    ChangeStage,
+    ChangeRules,
 }
 
 /// Which two buttons the state of the round calls for.
 #[derive(Clone, Copy, PartialEq)]
 struct WatchButtons {
     enter_label: Msg,
-    /// Whether the second button changes the stage, instead of following the next snake.
-    can_change_stage: bool,
+    /// Whether the second button changes the rules, instead of following the next snake.
+    can_change_rules: bool,
 }
 
 /// The Watch screen.
@@ -69,21 +65,21 @@ impl WatchButtons {
             Msg::StartRound
         } else if !is_between_rounds && !game.is_round_closed() {
             Msg::Enter
-        } else if am_ready(game.session()) {
+        } else if game.session().own_state().is_ready {
             Msg::YouAreReady
         } else {
             Msg::Ready
         };
         WatchButtons {
             enter_label,
-            can_change_stage: is_between_rounds && game.server.is_host(),
+            can_change_rules: is_between_rounds && game.is_admin(),
         }
     }
 
     fn form(self, presenter: &Presenter) -> Form<WatchAction> {
         let enter = presenter.button(self.enter_label, WatchAction::Enter);
-        let second = if self.can_change_stage {
-            presenter.button(Msg::ChangeStage, WatchAction::ChangeStage)
+        let second = if self.can_change_rules {
+            presenter.button(Msg::ChangeRules, WatchAction::ChangeRules)
         } else {
             presenter.button(Msg::WatchNext, WatchAction::FollowNext)
         };
@@ -94,11 +90,10 @@ impl WatchButtons {
 impl WatchLeaf {
     pub fn new(cx: &InArena) -> WatchLeaf {
         let buttons = WatchButtons::of(cx.game);
-        let addresses = cx.game.server.addresses_for_guests(cx.resources.bind);
         WatchLeaf {
             buttons,
             form: buttons.form(&cx.resources.presenter),
-            addresses: HostAddresses::new(addresses),
+            addresses: HostAddresses::of(cx),
         }
     }
 
@@ -111,7 +106,7 @@ impl WatchLeaf {
         match self.form.handle(event, &mut cx.resources.presenter.ui) {
             Some(WatchAction::Enter) => cx.game.enter_arena(),
             Some(WatchAction::FollowNext) => cx.game.seat.client.send(ClientCommand::FollowNext(1)),
-            Some(WatchAction::ChangeStage) => return open_stage_picker(WatchExit::ChangeStage, cx),
+            Some(WatchAction::ChangeRules) => return open_rules(cx),
             None => {
                 if let InputEvent::Pointer(PointerPhase::Release, at) = *event {
                     self.click(at, &mut cx.game.seat, &mut cx.resources.presenter);
@@ -123,16 +118,9 @@ impl WatchLeaf {
 
     /// Copies the address, or follows the snake, that is under the pointer.
     fn click(&self, at: Vec2, seat: &mut Seat, presenter: &mut Presenter) {
-        if let Some(address) = self.addresses.address_at(at) {
-            presenter.ui.copied = Some(address.to_owned());
-            presenter.ui.play(Cue::Confirm);
-
-            let notice = presenter
-                .translations
-                .with(Msg::Copied, [("address", address.into())]);
-            let notice = Text::new(notice, theme::BODY).elided();
-            seat.hud.notices.push(notice, COPIED_NOTICE_SECONDS);
-        } else if let Some(snake) = snake_at(at, seat) {
+        if !self.addresses.copy_at(at, presenter)
+            && let Some(snake) = snake_at(at, seat)
+        {
             seat.client.send(ClientCommand::Follow(snake));
         }
     }
@@ -204,7 +192,8 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
 
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
-        let content = presenter.content_area();
+        let mut content = presenter.content_area();
+        content.max.y = presenter.ui.screen.max.y - STATUS_BAR_HEIGHT_POINTS - PAD;
         let mut column = content.centred(WIDTH, content.height());
 
         let is_in_lobby = matches!(cx.game.seat.phase(), Phase::Lobby(_));
@@ -217,14 +206,6 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         let panel = column.cut_bottom(self.form.height() + ROW_HEIGHT + 2.0 * PAD);
         self.draw_panel(panel, cx.game, presenter);
     }
-}
-
-fn is_ready(player: &RosterEntry) -> bool {
-    player.state.is_ready
-}
-
-fn am_ready(session: &Session) -> bool {
-    session.roster.player(session.me).is_some_and(is_ready)
 }
 
 /// The snake whose head is under a point of the screen.
@@ -241,41 +222,20 @@ fn snake_at(point: Vec2, seat: &Seat) -> Option<SnakeId> {
 /// What is being waited for, or who is being watched.
 fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
     let session = game.session();
-    match game.seat.phase() {
-        Phase::Lobby(Some(seconds)) | Phase::Countdown(seconds) => {
-            waiting_line(Msg::StartsIn, seconds.into(), session, translations)
-        }
-        Phase::Over(Some(seconds)) => waiting_line(Msg::StartsIn, seconds, session, translations),
-        Phase::Lobby(None) | Phase::Over(None) => {
-            let message = if am_ready(session) && !game.server.is_host() {
-                Msg::WaitingForHost
-            } else {
-                Msg::ReadyCount
-            };
-            waiting_line(message, 0, session, translations)
-        }
-        Phase::Running => {
+    let ready = ready_line(&session.roster, translations);
+    let facts = game.round_facts();
+    match (facts.phase, facts.seconds_left(0)) {
+        (Phase::Lobby(_) | Phase::Countdown(_) | Phase::Over(_), Some(seconds)) => translations
+            .with(
+                Msg::StartsIn,
+                [("n", seconds.into()), ("ready", ready.into())],
+            ),
+        (Phase::Lobby(_) | Phase::Countdown(_) | Phase::Over(_), None) => ready,
+        (Phase::Running, _) => {
             let looks = SnakeLooks::of(session, translations);
             let watched = session.state().subject();
             let name = watched.map_or(String::new(), |snake| looks.name(snake.owner));
             translations.with(Msg::NowWatching, [("name", name.into())])
         }
     }
-}
-
-/// `message` with the counts of players, and the seconds left, put in.
-fn waiting_line(
-    message: Msg,
-    seconds: u16,
-    session: &Session,
-    translations: &Translations,
-) -> String {
-    let roster = &session.roster;
-    let ready_count = roster.players().filter(|player| is_ready(player)).count();
-    let arguments = [
-        ("ready", ready_count.into()),
-        ("here", roster.players().len().into()),
-        ("n", seconds.into()),
-    ];
-    translations.with(message, arguments)
 }

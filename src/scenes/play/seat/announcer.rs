@@ -9,7 +9,7 @@ use crate::scenes::resources::PlayerInput;
 use crate::sound::Cue;
 use crate::text::Text;
 use crate::view::hud::Hud;
-use crate::view::{SnakeLooks, item_messages};
+use crate::view::{SnakeLooks, ViewingDistance, item_messages};
 
 /// For how long each kind of message stays.
 const FEED_SECONDS: f32 = 5.0;
@@ -24,6 +24,7 @@ const DEATH_RUMBLE: f32 = 1.0;
 /// Everything that an event can be announced through, borrowed for one event.
 pub struct Announcer<'a> {
     pub looks: SnakeLooks<'a>,
+    pub distance: ViewingDistance,
     pub hud: &'a mut Hud,
     pub tutorial: &'a mut Tutorial,
     pub ui: &'a mut Ui,
@@ -81,7 +82,7 @@ impl Announcer<'_> {
 
     /// Shows a warning among the chat lines.
     fn warn(&mut self, warning: String, seconds: f32) {
-        let text = Text::new(warning, theme::SMALL.colored(theme::DANGER));
+        let text = Text::new(warning, self.distance.small().colored(theme::DANGER));
         self.hud.chat.push(text.wrapped(), seconds);
     }
 
@@ -127,18 +128,21 @@ impl Announcer<'_> {
         let name = self.looks.name(speaker);
         log::info!("chat={:?} from={name:?}", line.as_str());
 
-        let name_style = theme::SMALL.bold().colored(self.looks.color(speaker));
-        let text = Text::new(name + "  ", name_style).then(line.as_str(), theme::SMALL);
-        self.hud.chat.push(text.wrapped(), CHAT_SECONDS);
-        self.ui.play(Cue::Notice);
+        let style = self.distance.small();
+        let name_style = style.bold().colored(self.looks.color(speaker));
+        self.add_to_chat(Text::new(name + "  ", name_style).then(line.as_str(), style));
     }
 
     fn announce_for_host(&mut self, line: &ChatLine) {
         log::info!("announcement={:?}", line.as_str());
-        let style = theme::SMALL.bold().colored(theme::ACCENT);
-        self.hud
-            .chat
-            .push(Text::new(line.as_str(), style).wrapped(), CHAT_SECONDS);
+        let style = self.distance.small().bold().colored(theme::ACCENT);
+        self.add_to_chat(Text::new(line.as_str(), style));
+    }
+
+    fn add_to_chat(&mut self, line: Text) {
+        let line = line.wrapped();
+        self.hud.remember_chat(line.clone());
+        self.hud.chat.push(line, CHAT_SECONDS);
         self.ui.play(Cue::Notice);
     }
 
@@ -151,7 +155,7 @@ impl Announcer<'_> {
     }
 
     fn add_to_feed(&mut self, line: String) {
-        let text = Text::new(line, theme::SMALL).elided();
+        let text = Text::new(line, self.distance.small()).elided();
         self.hud.feed.push(text, FEED_SECONDS);
     }
 }

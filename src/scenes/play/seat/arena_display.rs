@@ -3,7 +3,7 @@
 use crate::client::{DeathReplay, PredictedState, Session};
 use crate::scenes::resources::Presenter;
 use crate::sound::Sound;
-use crate::view::{ArenaView, SnakeLooks, StageLook};
+use crate::view::{ArenaView, Framing, SnakeLooks, StageLook, ViewingDistance};
 use glam::Vec2;
 use std::time::Duration;
 
@@ -45,6 +45,10 @@ impl ArenaDisplay {
         self.view.set_subject_offset(offset);
     }
 
+    pub(super) fn set_framing(&mut self, framing: Option<Framing>) {
+        self.view.set_framing(framing);
+    }
+
     pub(super) fn stop_replay(&mut self) {
         self.replay = None;
         self.view.set_subject_offset(Vec2::ZERO);
@@ -69,10 +73,20 @@ impl ArenaDisplay {
         }
     }
 
-    pub(super) fn draw(&self, session: &Session, look: StageLook, presenter: &mut Presenter) {
+    /// `tags` is the size of the names over the snakes, if they are shown.
+    pub(super) fn draw(
+        &self,
+        session: &Session,
+        look: StageLook,
+        tags: Option<ViewingDistance>,
+        presenter: &mut Presenter,
+    ) {
         let state = self.shown_state(session);
         let looks = SnakeLooks::of(session, &presenter.translations);
         self.view.draw(state, &looks, look, &mut presenter.ui);
-        self.view.draw_name_tags(state, &looks, &mut presenter.ui);
+        if let Some(distance) = tags {
+            self.view
+                .draw_name_tags(state, &looks, distance, &mut presenter.ui);
+        }
     }
 }

@@ -2,10 +2,13 @@
 //! show it. A new life starts it afresh.
 
 use super::life::RunHistory;
-use crate::arena::Effect;
+use crate::arena::{Effect, seconds};
 use crate::client::PredictedState;
-use crate::protocol::{Death, Phase, RoundResult, Run, ServerEvent};
+use crate::protocol::{Death, RoundResult, RoundState, Run, ServerEvent};
 use crate::sound::Cue;
+
+/// In an empty ranking any run is No. 1.
+const MIN_PRAISED_TICKS: u32 = seconds(15) as u32;
 
 /// The latest life, how it and the round ended, and which of that the player has yet to see.
 #[derive(Default)]
@@ -20,8 +23,9 @@ pub struct EventFeed {
     is_death_unseen: bool,
     unseen_result: Option<RoundResult>,
     /// As last observed.
-    phase: Phase,
+    countdown: Option<u8>,
     is_slowed: bool,
+    shields: u8,
 }
 
 /// What has changed in the predicted state since the last frame.
@@ -29,6 +33,7 @@ pub struct StateChanges {
     /// For a step of the countdown, or its end.
     pub countdown_cue: Option<Cue>,
     pub was_just_slowed: bool,
+    pub has_used_shield: bool,
 }
 
 impl EventFeed {
@@ -41,6 +46,14 @@ impl EventFeed {
     pub fn rank(&self) -> Option<usize> {
         let own_run = self.run.as_ref()?;
         self.ranking.as_ref()?.iter().position(|run| run == own_run)
+    }
+
+    /// [`Self::rank`], unless the run was too short to be praised for it.
+    pub fn praised_rank(&self) -> Option<usize> {
+        let is_brief = self
+            .death
+            .is_some_and(|death| death.stats.ticks < MIN_PRAISED_TICKS);
+        if is_brief { None } else { self.rank() }
     }
 
     /// How the round ended, once. Its screen also stands for a death that has not been seen.
@@ -57,18 +70,19 @@ impl EventFeed {
 
     /// Call once a frame, before that frame's events are recorded.
     pub(super) fn observe(&mut self, state: &PredictedState) -> StateChanges {
-        let countdown_cue = countdown_cue(self.phase, state.round_state.phase);
-        self.phase = state.round_state.phase;
+        let countdown_cue = countdown_cue(self.countdown, &state.round_state);
+        self.countdown = state.round_state.countdown();
 
         let Some(snake) = state.own() else {
             return StateChanges {
                 countdown_cue,
                 was_just_slowed: false,
+                has_used_shield: false,
             };
         };
         if !self.life().is_some_and(|life| life.is_of(state, snake)) {
             *self = EventFeed {
-                phase: self.phase,
+                countdown: self.countdown,
                 ..EventFeed::default()
             };
         }
@@ -79,9 +93,12 @@ impl EventFeed {
 
         let was_slowed = self.is_slowed;
         self.is_slowed = snake.head.effects.has(Effect::Slowed);
+        let shields_before = std::mem::replace(&mut self.shields, state.inventory.shields);
         StateChanges {
             countdown_cue,
             was_just_slowed: self.is_slowed && !was_slowed,
+            // A shield makes a ghost of the snake for a moment, which a change of handicap does not.
+            has_used_shield: self.shields < shields_before && !snake.head.is_solid(),
         }
     }
 
@@ -116,10 +133,10 @@ impl EventFeed {
     }
 }
 
-fn countdown_cue(before: Phase, now: Phase) -> Option<Cue> {
-    match now {
-        Phase::Countdown(_) if before != now => Some(Cue::Count),
-        Phase::Running if matches!(before, Phase::Countdown(_)) => Some(Cue::Go),
-        Phase::Lobby(_) | Phase::Countdown(_) | Phase::Running | Phase::Over(_) => None,
+fn countdown_cue(before: Option<u8>, now: &RoundState) -> Option<Cue> {
+    match now.countdown() {
+        count if count == before => None,
+        Some(_) => Some(Cue::Count),
+        None => now.is_ticking().then_some(Cue::Go),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::arena::Input;
 use crate::client::{ConnectionError, PredictedState, Session, SocketClient};
-use crate::protocol::{ClientCommand, ServerEvent, TooSoon};
+use crate::protocol::{ClientCommand, Password, ServerEvent, TooSoon};
 
 const KEEPS_ITS_SESSION: &str = "a client keeps its session, even after the connection has ended";
 
@@ -39,6 +39,10 @@ impl JoinedClient {
     /// Queues a chat line or a change of profile, unless it comes too soon after the last few.
     pub fn send_broadcast(&mut self, command: ClientCommand) -> Result<(), TooSoon> {
         self.session_mut().send_broadcast(&command)
+    }
+
+    pub fn log_in(&mut self, admin_password: &Password) {
+        self.session_mut().log_in(admin_password);
     }
 
     pub fn take_events(&mut self) -> Vec<ServerEvent> {

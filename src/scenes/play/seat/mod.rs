@@ -10,26 +10,31 @@ mod life;
 mod position_log;
 mod steering;
 mod tutorial;
+mod tv_camera;
 
 pub use joined_client::JoinedClient;
 pub use life::RunHistory;
 
 use super::screen::PlayScreen;
+use crate::assets::Msg;
 use crate::client::{ActiveStage, DeathReplay, PredictedState};
-use crate::gui::Ui;
+use crate::gui::{Ui, theme};
 use crate::input::{Control, InputMapper};
-use crate::protocol::{ClientCommand, Phase, Profile, Run, ServerEvent};
+use crate::protocol::{ClientCommand, PauseReason, Phase, Profile, Role, Run, ServerEvent};
 use crate::scenes::resources::{Background, PlayerInput, Presenter};
+use crate::view::hud::tv::{self, TvContext};
 use crate::view::hud::{self, Hud, HudContext};
-use crate::view::{SnakeLooks, StageLook};
+use crate::view::{SnakeLooks, StageLook, ViewingDistance};
 use announcer::Announcer;
 use arena_display::ArenaDisplay;
 use event_feed::EventFeed;
 use glam::Vec2;
 use position_log::PositionLog;
 use tutorial::Tutorial;
+use tv_camera::TvCamera;
 
 const SLOWED_RUMBLE: f32 = 0.5;
+const SHIELD_NOTICE_SECONDS: f32 = 2.0;
 
 /// One player's side of a game.
 pub struct Seat {
@@ -38,6 +43,7 @@ pub struct Seat {
     pub hud: Hud,
     pub events: EventFeed,
     pub tutorial: Tutorial,
+    pub tv_camera: TvCamera,
     screen: PlayScreen,
     /// Whether the scoreboard stays open without its key being held.
     is_scoreboard_pinned: bool,
@@ -55,6 +61,7 @@ impl Seat {
             hud: Hud::default(),
             events: EventFeed::default(),
             tutorial: Tutorial::default(),
+            tv_camera: TvCamera::default(),
             screen: PlayScreen::Load,
             is_scoreboard_pinned: false,
             profile,
@@ -73,6 +80,15 @@ impl Seat {
 
     pub fn has_snake(&self) -> bool {
         self.state().own().is_some()
+    }
+
+    pub fn is_tv(&self) -> bool {
+        self.client.session().own_state().role == Role::Tv
+    }
+
+    /// Asks to become a TV, or a player again.
+    pub fn set_role(&mut self, role: Role) {
+        self.client.send(ClientCommand::SetRole(role));
     }
 
     /// Whether the arena has been made anew since the player's latest life.
@@ -152,6 +168,10 @@ impl Seat {
         if changes.was_just_slowed {
             input.rumble(SLOWED_RUMBLE);
         }
+        if changes.has_used_shield {
+            let notice = presenter.text(Msg::ShieldUsed, theme::LEAD.colored(theme::SUCCESS));
+            self.hud.notices.push(notice, SHIELD_NOTICE_SECONDS);
+        }
         self.position_log.update(session, &presenter.translations);
     }
 
@@ -161,7 +181,9 @@ impl Seat {
         input: &mut PlayerInput,
         presenter: &mut Presenter,
     ) {
+        let distance = self.viewing_distance();
         let mut announcer = Announcer {
+            distance,
             looks: SnakeLooks::of(self.client.session(), &presenter.translations),
             hud: &mut self.hud,
             tutorial: &mut self.tutorial,
@@ -177,15 +199,19 @@ impl Seat {
     }
 
     pub(super) fn update_view(&mut self, presenter: &mut Presenter) {
-        let is_paused = self.state().round_state.pause.is_some();
-        presenter.background = if is_paused && !self.display.is_replaying() {
+        self.aim_tv_camera(&presenter.ui);
+        let pause = self.state().round_state.pause;
+        let is_paused = matches!(pause, Some(PauseReason::Menu | PauseReason::ByHost));
+        // A TV's pages go on turning, though nobody touches it.
+        let is_animated = self.display.is_replaying() || self.screen == PlayScreen::Tv;
+        presenter.background = if is_paused && !is_animated {
             Background::StillArena
         } else {
             Background::MovingArena
         };
 
         // The sparks of a crash are left to settle, although Game Over may pause the arena.
-        let is_frozen = is_paused && self.screen != PlayScreen::GameOver;
+        let is_frozen = pause.is_some() && self.screen != PlayScreen::GameOver;
         let live_seconds = if is_frozen {
             0.0
         } else {
@@ -194,13 +220,36 @@ impl Seat {
         let sounds = self
             .display
             .update(self.client.session(), live_seconds, presenter);
-        if self.screen.has_hud() {
+        if self.screen.hears_arena() {
             presenter.ui.sounds.extend(sounds);
         }
     }
 
+    fn aim_tv_camera(&mut self, ui: &Ui) {
+        if !self.is_tv() {
+            self.display.set_framing(None);
+            return;
+        }
+        self.tv_camera.update(&mut self.client, ui.elapsed_seconds);
+        let framing = tv::framing(self.tv_camera.shot(), self.state(), ui.screen);
+        self.display.set_framing(Some(framing));
+    }
+
+    fn viewing_distance(&self) -> ViewingDistance {
+        if self.is_tv() {
+            ViewingDistance::Far
+        } else {
+            ViewingDistance::Near
+        }
+    }
+
     pub(super) fn draw_arena(&self, look: StageLook, presenter: &mut Presenter) {
-        self.display.draw(self.client.session(), look, presenter);
+        // Names would show through the lists of a lobby and of the results.
+        let session = self.client.session();
+        let has_list = self.screen == PlayScreen::Results
+            || (self.is_tv() && (session.has_results() || matches!(self.phase(), Phase::Lobby(_))));
+        let tags = (!has_list).then(|| self.viewing_distance());
+        self.display.draw(session, look, tags, presenter);
     }
 
     pub(super) fn draw_hud(
@@ -209,6 +258,10 @@ impl Seat {
         input: &PlayerInput,
         presenter: &mut Presenter,
     ) {
+        // A TV draws its own banners.
+        if self.screen == PlayScreen::Tv {
+            return;
+        }
         let shows_prompt = self.screen == PlayScreen::Play && input.is_leaf_on_top();
         let prompt_height = if shows_prompt {
             self.tutorial.prompt_height(&presenter.ui)
@@ -216,31 +269,68 @@ impl Seat {
             0.0
         };
 
-        let session = self.client.session();
-        let translations = &presenter.translations;
-        let context = HudContext {
-            session,
-            state: self.display.shown_state(session),
+        with_hud_context(
+            &self.client,
+            &self.display,
             stage,
-            looks: &SnakeLooks::of(session, translations),
-            hints: &presenter
-                .key_names
-                .hint_bar(presenter.ui.device, translations),
-        };
-        self.hud.draw(
-            &context,
-            self.display.view(),
-            prompt_height,
-            &mut presenter.ui,
+            presenter,
+            |context, ui| {
+                self.hud
+                    .draw(context, self.display.view(), prompt_height, ui);
+            },
         );
     }
 
     /// Draws the scoreboard if the player is asking for it, and no menu is in the way.
-    pub(super) fn draw_scoreboard(&self, input: &PlayerInput, presenter: &mut Presenter) {
+    pub(super) fn draw_scoreboard(
+        &self,
+        stage: &ActiveStage,
+        input: &PlayerInput,
+        presenter: &mut Presenter,
+    ) {
         let is_wanted = self.is_scoreboard_pinned || input.mapper.is_down(Control::Scoreboard);
         if is_wanted && self.screen.has_hud() && input.is_leaf_on_top() {
-            let looks = SnakeLooks::of(self.client.session(), &presenter.translations);
-            hud::draw_scoreboard(&looks, &mut presenter.ui);
+            with_hud_context(
+                &self.client,
+                &self.display,
+                stage,
+                presenter,
+                hud::draw_scoreboard,
+            );
         }
     }
+
+    pub(super) fn draw_tv(&self, tv: &TvContext, stage: &ActiveStage, presenter: &mut Presenter) {
+        with_hud_context(
+            &self.client,
+            &self.display,
+            stage,
+            presenter,
+            |context, ui| {
+                tv::draw(context, tv, &self.hud, self.display.view(), ui);
+            },
+        );
+    }
+}
+
+/// Calls `draw` with all that a HUD is drawn from.
+fn with_hud_context(
+    client: &JoinedClient,
+    display: &ArenaDisplay,
+    stage: &ActiveStage,
+    presenter: &mut Presenter,
+    draw: impl FnOnce(&HudContext, &mut Ui),
+) {
+    let session = client.session();
+    let translations = &presenter.translations;
+    let context = HudContext {
+        session,
+        state: display.shown_state(session),
+        stage,
+        looks: &SnakeLooks::of(session, translations),
+        hints: &presenter
+            .key_names
+            .hint_bar(presenter.ui.device, translations),
+    };
+    draw(&context, &mut presenter.ui);
 }

@@ -1,0 +1,116 @@
+//! A death in a round that goes on. The HUD stays, with its clock and its standings.
+
+use super::arena_controls::handle_arena_control;
+use super::game_over::describe_cause;
+use crate::assets::{Msg, Translations};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, ROW_HEIGHT};
+use crate::gui::{Form, Layer, Reply};
+use crate::input::{InputEvent, Nav};
+use crate::protocol::ClientCommand;
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::text::Text;
+
+const WIDTH: f32 = 520.0;
+const HEADING_HEIGHT: f32 = 38.0;
+const BOTTOM_MARGIN: f32 = 32.0;
+
+/// The ways out that the player can choose. Getting a snake leads out too, as does the round's end.
+pub enum KnockoutExit {
+    OpenMenu,
+    Watch,
+}
+
+/// What the form answers with.
+#[derive(Clone, Copy)]
+enum KnockoutAction {
+    Enter,
+    Watch,
+}
+
+/// A small panel that says who got you, and what that means for the round.
+pub struct KnockoutLeaf {
+    cause: Text,
+    form: Form<KnockoutAction>,
+}
+
+impl KnockoutLeaf {
+    pub fn new(cx: &InArena) -> KnockoutLeaf {
+        let presenter = &cx.resources.presenter;
+        let mut form = Form::new();
+        if !cx.game.is_round_closed() {
+            form = form.beside(presenter.button(Msg::BackIn, KnockoutAction::Enter));
+        }
+        let cause = describe_cause(&cx.game.seat, &presenter.translations);
+        KnockoutLeaf {
+            cause: Text::new(cause, theme::LEAD).centred().elided(),
+            form: form.beside(presenter.button(Msg::Watch, KnockoutAction::Watch)),
+        }
+    }
+}
+
+impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<KnockoutExit>> {
+        if let Some(reply) = handle_arena_control(event, KnockoutExit::OpenMenu, cx) {
+            return reply;
+        }
+        // Tab is the scoreboard here.
+        if let InputEvent::Nav(Nav::Next | Nav::Previous) = event {
+            return Reply::Stay;
+        }
+
+        let client = &mut cx.game.seat.client;
+        match cx
+            .resources
+            .presenter
+            .handle_form(&mut self.form, event, KnockoutAction::Watch)
+        {
+            Some(KnockoutAction::Enter) => client.send(ClientCommand::Enter),
+            Some(KnockoutAction::Watch) => {
+                client.send(ClientCommand::FollowNext(0));
+                return Reply::End(KnockoutExit::Watch);
+            }
+            None => {}
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let content = presenter.content_area();
+        let mut column = content.centred(WIDTH, content.height());
+        column.cut_bottom(BOTTOM_MARGIN);
+        let height = HEADING_HEIGHT + LINE_HEIGHT + 2.0 * GAP + ROW_HEIGHT + 2.0 * MARGIN;
+
+        let note = Text::new(consequence(cx.game, &presenter.translations), theme::NOTE);
+        let ui = &mut presenter.ui;
+        let mut area = ui.panel(column.cut_bottom(height));
+        ui.text(&self.cause, area.cut_top(HEADING_HEIGHT));
+        ui.text(&note.centred(), area.cut_top(LINE_HEIGHT));
+        self.form.draw(area.cut_bottom(ROW_HEIGHT), ui);
+    }
+}
+
+fn consequence(game: &ConnectedGame, translations: &Translations) -> String {
+    if game.is_round_closed() {
+        return translations.get(Msg::YouAreOut);
+    }
+    let roster = &game.session().roster;
+    let Some(own) = roster.player(game.session().me).and_then(|me| me.in_round) else {
+        return translations.get(Msg::RoundGoesOn);
+    };
+    let contestants = roster.people().filter(|player| player.in_round.is_some());
+    let arguments = [
+        ("score", own.performance.score.into()),
+        ("n", own.performance.place.into()),
+        (
+            "of",
+            contestants.count().max(own.performance.place.into()).into(),
+        ),
+    ];
+    translations.with(Msg::BestLifeCounts, arguments)
+}

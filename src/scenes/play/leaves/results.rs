@@ -1,0 +1,228 @@
+//! The end of a contest's round: the table or the podium, and what comes next.
+
+use super::next_round::NextRoundLine;
+use crate::assets::{Msg, Translations};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
+use crate::gui::{Form, Layer, Newest, Reply};
+use crate::input::{Control, InputEvent};
+use crate::protocol::{AdminCommand, ClientCommand};
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::node::Visit;
+use crate::scenes::play::overlays::{ChatPanel, leave, open_rules};
+use crate::scenes::resources::Presenter;
+use crate::sound::Cue;
+use crate::text::{Align, Text};
+use crate::view::standings::ResultsView;
+use crate::view::{KeyHint, SnakeLooks, ViewingDistance};
+use glam::{Vec2, vec2};
+
+const PANEL_SIZE: Vec2 = vec2(1080.0, 640.0);
+const CHAT_HEIGHT: f32 = 72.0;
+
+/// Long after everything has appeared. It is shown after the main menu.
+const STILL_MOMENT_SECONDS: f32 = 10.0;
+
+/// The ways out that the player can choose. The next round leads out too.
+#[derive(Clone)]
+pub enum ResultsExit {
+    OpenMenu,
+    Leave,
+}
+
+/// What the form answers with.
+#[derive(Clone, Copy)]
+enum ResultsAction {
+    Ready,
+    SitOut,
+    Start,
+    NewSeries,
+    ChangeRules,
+    Chat,
+    Leave,
+    OpenMenu,
+}
+
+/// What the form depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct ResultsButtons {
+    is_host: bool,
+    is_admin: bool,
+    is_ready: bool,
+    is_series: bool,
+    is_final: bool,
+}
+
+/// The results' screen.
+pub struct ResultsLeaf {
+    buttons: ResultsButtons,
+    form: Form<ResultsAction>,
+    next_round: NextRoundLine,
+    age_seconds: f32,
+}
+
+impl ResultsButtons {
+    fn of(game: &ConnectedGame) -> ResultsButtons {
+        ResultsButtons {
+            is_host: game.server.is_host(),
+            is_admin: game.is_admin(),
+            is_ready: game.session().own_state().is_ready,
+            is_series: game.stage().options.is_series(),
+            is_final: game.round_facts().is_series_over(),
+        }
+    }
+
+    /// One row, with the likeliest next step first.
+    fn form(self, presenter: &Presenter) -> Form<ResultsAction> {
+        let mut buttons = Vec::new();
+        if !(self.is_host && self.is_final) {
+            let label = if self.is_ready {
+                Msg::YouAreReady
+            } else {
+                Msg::Ready
+            };
+            buttons.push((label, ResultsAction::Ready));
+        }
+        if !self.is_admin {
+            buttons.push((Msg::SitOut, ResultsAction::SitOut));
+        } else if !self.is_final {
+            buttons.push((Msg::StartNow, ResultsAction::Start));
+        } else if self.is_series {
+            buttons.push((Msg::NewSeries, ResultsAction::NewSeries));
+        } else {
+            buttons.push((Msg::NextRound, ResultsAction::Start));
+        }
+        if self.is_admin {
+            buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
+        }
+        if self.is_final {
+            buttons.push((Msg::Title, ResultsAction::Leave));
+        } else {
+            buttons.push((Msg::Chat, ResultsAction::Chat));
+        }
+        buttons.push((Msg::Menu, ResultsAction::OpenMenu));
+
+        let mut form = Form::new();
+        for (label, action) in buttons {
+            form = form.beside(presenter.button(label, action));
+        }
+        form
+    }
+}
+
+impl ResultsLeaf {
+    pub fn new(visit: Visit, cx: &mut InArena) -> ResultsLeaf {
+        let presenter = &mut cx.resources.presenter;
+        let mut age_seconds = STILL_MOMENT_SECONDS;
+        if visit == Visit::First {
+            age_seconds = 0.0;
+            presenter.ui.play(Cue::Clear);
+        }
+        let buttons = ResultsButtons::of(cx.game);
+        ResultsLeaf {
+            buttons,
+            form: buttons.form(presenter),
+            next_round: NextRoundLine::default(),
+            age_seconds,
+        }
+    }
+}
+
+impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<ResultsExit>> {
+        let presenter = &mut cx.resources.presenter;
+        let action = match event {
+            InputEvent::Control(Control::Menu) => Some(ResultsAction::OpenMenu),
+            InputEvent::Control(Control::Chat) => Some(ResultsAction::Chat),
+            _ => self.form.handle(event, &mut presenter.ui),
+        };
+        match action {
+            Some(ResultsAction::Ready) => cx.game.seat.client.send(ClientCommand::Enter),
+            Some(ResultsAction::SitOut) => cx.game.seat.client.send(ClientCommand::Watch),
+            Some(ResultsAction::Start) => cx.game.command(AdminCommand::StartRound),
+            Some(ResultsAction::NewSeries) => cx.game.command(AdminCommand::OpenLobby),
+            Some(ResultsAction::ChangeRules) => return open_rules(cx),
+            Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new(presenter)),
+            Some(ResultsAction::Leave) => return leave(ResultsExit::Leave, cx),
+            Some(ResultsAction::OpenMenu) => return Reply::End(ResultsExit::OpenMenu),
+            None => {}
+        }
+        Reply::Stay
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<ResultsExit>> {
+        let presenter = &cx.resources.presenter;
+        self.age_seconds += presenter.ui.elapsed_seconds;
+        let buttons = ResultsButtons::of(cx.game);
+        if self.buttons != buttons {
+            self.buttons = buttons;
+            self.form.replace(buttons.form(presenter));
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        presenter.ui.dim(0.35);
+        let mut area = presenter.draw_panel(PANEL_SIZE);
+        let translations = &presenter.translations;
+        let ui = &mut presenter.ui;
+        self.form.draw(area.cut_bottom(ROW_HEIGHT), ui);
+
+        let footnote = area.cut_bottom(LINE_HEIGHT + 2.0 * GAP);
+        ui.text(
+            &Text::new(own_place(cx.game, translations), theme::SMALL),
+            footnote,
+        );
+        let next = Text::new(
+            self.next_round.text(cx.game, translations),
+            theme::SMALL.bold(),
+        );
+        ui.text(
+            &next.aligned(Align::Right).elided(),
+            footnote.right_part(footnote.width() * 0.6),
+        );
+
+        let results = ResultsView {
+            looks: &SnakeLooks::of(cx.game.session(), translations),
+            stage: cx.game.stage(),
+            distance: ViewingDistance::Near,
+            age_seconds: self.age_seconds,
+        };
+        results.draw(area, ui);
+        let chat = &cx.game.seat.hud.chat;
+        chat.draw(
+            area.bottom_part(CHAT_HEIGHT),
+            Align::Centre,
+            Newest::AtBottom,
+            ui,
+        );
+        presenter.draw_hints(&[
+            KeyHint::Sideways.labelled(Msg::HintMove),
+            KeyHint::CONFIRM.labelled(Msg::HintChoose),
+            KeyHint::Control(Control::Chat).labelled(Msg::Chat),
+        ]);
+    }
+}
+
+/// Says where the player stands, since their row may be on another page.
+fn own_place(game: &ConnectedGame, translations: &Translations) -> String {
+    let table = &game.session().roster.table;
+    let team = game.session().own_state().team;
+    if let Some(record) = team.and_then(|team| table.record_of_team(team)) {
+        let place = [("n", record.place.into()), ("of", table.teams.len().into())];
+        return translations.with(Msg::YourTeamPlace, place);
+    }
+    let Some(record) = table.record_of(game.session().me) else {
+        return String::new();
+    };
+    let place = [
+        ("n", record.place.into()),
+        ("of", table.players.len().into()),
+    ];
+    translations.with(Msg::YourPlace, place)
+}

@@ -1,0 +1,182 @@
+//! The room's big screen, in every phase of a game. Its buttons show only while it is being used.
+
+use super::WatchExit;
+use super::next_round::NextRoundLine;
+use crate::assets::Msg;
+use crate::gui::theme::{GAP, PAD, ROW_HEIGHT};
+use crate::gui::{Eased, Form, Layer, Reply};
+use crate::input::{Control, InputEvent, Nav, PointerPhase};
+use crate::protocol::{AdminCommand, Phase, Role};
+use crate::scenes::play::connected_game::ConnectedGame;
+use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::resources::Presenter;
+use crate::sound::Cue;
+use crate::view::hud::tv::TvContext;
+use crate::view::{playlist_names, rules_sentence};
+use glam::Vec2;
+
+const BUTTONS_SHOWN_SECONDS: f32 = 5.0;
+const BUTTONS_WIDTH: f32 = 940.0;
+
+/// What the TV's form answers with.
+#[derive(Clone, Copy)]
+enum TvAction {
+    SwitchView,
+    Start,
+    StopBeingTv,
+    OpenMenu,
+}
+
+/// What the form depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct TvButtons {
+    stays_on_whole_arena: bool,
+    may_start: bool,
+}
+
+/// The TV's screen.
+pub struct TvLeaf {
+    address: String,
+    rules: String,
+    playlist: String,
+    next_round: NextRoundLine,
+    /// For how long the results have been shown, if they are.
+    results_seconds: f32,
+    buttons: TvButtons,
+    form: Form<TvAction>,
+    buttons_seconds_left: f32,
+    buttons_opacity: Eased,
+}
+
+impl TvButtons {
+    fn of(game: &ConnectedGame) -> TvButtons {
+        let is_between_rounds = matches!(game.seat.phase(), Phase::Lobby(_) | Phase::Over(_));
+        TvButtons {
+            stays_on_whole_arena: game.seat.tv_camera.stays_on_whole_arena,
+            may_start: game.is_admin() && is_between_rounds,
+        }
+    }
+
+    fn form(self, presenter: &Presenter) -> Form<TvAction> {
+        let other_view = if self.stays_on_whole_arena {
+            Msg::TvDirector
+        } else {
+            Msg::TvWholeArena
+        };
+        let mut form = Form::new()
+            .row(presenter.button(other_view, TvAction::SwitchView))
+            .beside(presenter.button(Msg::Menu, TvAction::OpenMenu))
+            .beside(presenter.button(Msg::TvStop, TvAction::StopBeingTv));
+        // Last, so that no other button moves under the focus when it comes and goes.
+        if self.may_start {
+            form = form.beside(presenter.button(Msg::StartNow, TvAction::Start));
+        }
+        form
+    }
+}
+
+impl TvLeaf {
+    pub fn new(cx: &InArena) -> TvLeaf {
+        let presenter = &cx.resources.presenter;
+        let translations = &presenter.translations;
+        let stage = cx.game.stage();
+        let addresses = cx.game.join_addresses(cx.resources.bind);
+        let buttons = TvButtons::of(cx.game);
+        TvLeaf {
+            address: addresses.into_iter().next().unwrap_or_default(),
+            rules: rules_sentence(&stage.rules, &stage.options, translations),
+            playlist: playlist_names(stage, translations),
+            next_round: NextRoundLine::default(),
+            results_seconds: 0.0,
+            buttons,
+            form: buttons.form(presenter),
+            buttons_seconds_left: 0.0,
+            buttons_opacity: Eased(0.0),
+        }
+    }
+
+    /// Shows the buttons, and returns whether they could be seen already.
+    fn wake(&mut self) -> bool {
+        std::mem::replace(&mut self.buttons_seconds_left, BUTTONS_SHOWN_SECONDS) > 0.0
+    }
+}
+
+impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
+    fn handle(
+        &mut self,
+        event: &InputEvent,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<WatchExit>> {
+        match event {
+            InputEvent::Control(Control::Menu) | InputEvent::Nav(Nav::Cancel) => {
+                return Reply::End(WatchExit::OpenMenu);
+            }
+            InputEvent::Nav(_)
+            | InputEvent::Pointer(PointerPhase::Move | PointerPhase::Press, _) => {
+                if !self.wake() {
+                    return Reply::Stay;
+                }
+            }
+            InputEvent::Pointer(..) => {}
+            _ => return Reply::Stay,
+        }
+
+        let seat = &mut cx.game.seat;
+        match self.form.handle(event, &mut cx.resources.presenter.ui) {
+            Some(TvAction::SwitchView) => seat.tv_camera.stays_on_whole_arena ^= true,
+            Some(TvAction::Start) => cx.game.command(AdminCommand::StartRound),
+            Some(TvAction::StopBeingTv) => seat.set_role(Role::Player),
+            Some(TvAction::OpenMenu) => return Reply::End(WatchExit::OpenMenu),
+            None => {}
+        }
+        Reply::Stay
+    }
+
+    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
+        let presenter = &mut cx.resources.presenter;
+        let seconds = presenter.ui.elapsed_seconds;
+        if !cx.game.session().has_results() {
+            self.results_seconds = 0.0;
+        } else {
+            if self.results_seconds == 0.0 {
+                presenter.ui.play(Cue::Clear);
+            }
+            self.results_seconds += seconds;
+        }
+
+        self.buttons_seconds_left = (self.buttons_seconds_left - seconds).max(0.0);
+        self.buttons_opacity
+            .toward(f32::from(self.buttons_seconds_left > 0.0), &presenter.ui);
+        let buttons = TvButtons::of(cx.game);
+        if self.buttons != buttons {
+            self.buttons = buttons;
+            self.form.replace(buttons.form(presenter));
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut InArena) {
+        let presenter = &mut cx.resources.presenter;
+        let tv = TvContext {
+            shot: cx.game.seat.tv_camera.shot(),
+            address: &self.address,
+            rules: &self.rules,
+            playlist: &self.playlist,
+            next: &self.next_round.text(cx.game, &presenter.translations),
+            results_seconds: self.results_seconds,
+        };
+        cx.game.draw_tv(&tv, presenter);
+
+        let height = ROW_HEIGHT + 2.0 * PAD;
+        let panel = presenter
+            .content_area()
+            .bottom_part(height + PAD)
+            .centred(BUTTONS_WIDTH, height);
+        presenter
+            .ui
+            .faded(self.buttons_opacity.0, Vec2::ZERO, |ui| {
+                let inside = ui.panel(panel).inset(-GAP);
+                self.form.draw(inside, ui);
+            });
+    }
+}
