@@ -33,8 +33,10 @@ fn stall_art(game: &mut Harness) {
 pub fn pick_another_stage(host: &mut Harness) {
     host.press("s");
     host.click(Msg::Players);
-    host.click(Msg::ChangeStage);
+    host.click(Msg::ChangeRules);
+    host.click(Msg::ChooseStage);
     host.click_text("Orchard");
+    host.click(Msg::ApplyRules);
 }
 
 fn assert_load_asks_first(game: &mut Harness) {

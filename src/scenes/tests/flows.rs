@@ -165,8 +165,10 @@ fn a_host_changes_the_stage_and_kicks_without_anyone_reconnecting() {
     host.press("s");
     host.wait_until(|host| host.has_label("The game goes on."));
     host.click(Msg::Players);
-    host.click(Msg::ChangeStage);
+    host.click(Msg::ChangeRules);
+    host.click(Msg::ChooseStage);
     host.click_text("Orchard");
+    host.click(Msg::ApplyRules);
     host.reach("Watch", "menu");
 
     let mut guest = host.switch_to_peer();
@@ -175,7 +177,9 @@ fn a_host_changes_the_stage_and_kicks_without_anyone_reconnecting() {
     let mut host = guest.switch_to_peer();
     host.press("s down down z");
     host.settle();
-    host.press("down z left z");
+    host.press("down z");
+    host.click(Msg::Kick);
+    host.click(Msg::Yes);
 
     let mut guest = host.switch_to_peer();
     guest.reach("Join", "notice");

@@ -5,6 +5,7 @@
 
 mod accidents;
 mod drawing;
+mod evening;
 mod failures;
 mod flows;
 mod harness;

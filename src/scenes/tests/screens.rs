@@ -27,7 +27,7 @@ const DISPLAYS: [(UVec2, i32); 5] = [
 impl Harness {
     /// Asserts that no text overflows on any of the displays.
     #[track_caller]
-    fn inspect(&mut self) {
+    pub fn inspect(&mut self) {
         self.settle();
         let mut overflows = Vec::new();
         for (pixels, scale_percent) in DISPLAYS {
@@ -52,25 +52,25 @@ impl Harness {
 
     /// Waits for a screen that shows `landmark`, so that a tour cannot stray unnoticed.
     #[track_caller]
-    fn inspect_at(&mut self, landmark: Msg) {
+    pub fn inspect_at(&mut self, landmark: Msg) {
         self.wait_until(|game| game.shows(landmark));
         self.inspect();
     }
 
     #[track_caller]
-    fn press_and_inspect(&mut self, keys: &str, landmark: Msg) {
+    pub fn press_and_inspect(&mut self, keys: &str, landmark: Msg) {
         self.press(keys);
         self.inspect_at(landmark);
     }
 
     #[track_caller]
-    fn click_and_inspect(&mut self, label: Msg, landmark: Msg) {
+    pub fn click_and_inspect(&mut self, label: Msg, landmark: Msg) {
         self.click(label);
         self.inspect_at(landmark);
     }
 }
 
-fn with_the_widest_name(language: Language, first: RootRoute) -> Harness {
+pub fn with_the_widest_name(language: Language, first: RootRoute) -> Harness {
     Harness::with_name(Some("Ｗ".repeat(Name::LETTERS)), language, first)
 }
 
@@ -87,9 +87,11 @@ fn inspect_menus(language: Language) {
     game.press("x");
 
     game.click_and_inspect(Msg::Host, Msg::HostOptions);
-    game.click_and_inspect(Msg::HostOptions, Msg::ModeStage);
-    game.press_and_inspect("z", Msg::ModeTimed);
-    game.press_and_inspect("z", Msg::ModeLastStanding);
+    game.click_and_inspect(Msg::AddStage, Msg::Back);
+    game.press_and_inspect("z", Msg::OpenGame);
+    game.click_and_inspect(Msg::ModeLastStanding, Msg::Rounds);
+    game.click_and_inspect(Msg::ModeStage, Msg::Teams);
+    game.click_and_inspect(Msg::HostOptions, Msg::AdminPassword);
     game.press("x x");
 
     game.click_and_inspect(Msg::Join, Msg::JoinHeading);
@@ -206,12 +208,17 @@ fn inspect_hosted_round(language: Language) {
     host.click(Msg::PauseForAll);
     host.press_and_inspect("x", Msg::GoesOnNote);
     host.press_and_inspect("z", Msg::PauseForAll);
-    host.press_and_inspect("down z", Msg::KickConsequence);
-    host.press_and_inspect("x x x", Msg::StartRound);
+    host.press_and_inspect("down z", Msg::Handicap);
+    host.press("right right right");
+    host.inspect();
+    host.click_and_inspect(Msg::Ban, Msg::BanConsequence);
+    host.press("x");
+    host.click_and_inspect(Msg::Kick, Msg::KickConsequence);
+    host.press_and_inspect("x x x x", Msg::StartRound);
     host.press("z");
     host.inspect();
-    host.inspect_at(Msg::RoundOver);
-    host.switch_to_peer().inspect_at(Msg::RoundOver);
+    host.inspect_at(Msg::NextRound);
+    host.switch_to_peer().inspect_at(Msg::HostStartsNext);
 }
 
 /// Whether the HUD tells of an item that was found, whichever it is.

@@ -1,0 +1,288 @@
+//! A series from the host's rules to the podium, in a window and on a TV.
+
+use super::accidents::host_with_guest;
+use super::harness::Harness;
+use super::screens::with_the_widest_name;
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
+use crate::arena::{Mode, TeamCount};
+use crate::assets::{Language, Msg};
+use crate::client::{JoinRequest, SocketClient};
+use crate::input::tests::press;
+use crate::net::{Address, Bind};
+use crate::protocol::{ClientCommand, Name, Nonce, Password, Profile, Role};
+use crate::scenes::{Joining, Plan, RootRoute};
+use crate::server::Hosting;
+use crate::store::{Folders, SaveThread};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+/// The smallest text on a TV, in points: a thirtieth of the screen's height.
+const MIN_TV_TEXT_HEIGHT: f32 = 24.0;
+
+/// Guests with no window and the widest names, who are always ready. They leave when it is dropped.
+struct Crowd {
+    _is_wanted: Sender<()>,
+}
+
+impl Crowd {
+    fn join(address: &str, count: u32) -> Crowd {
+        let servers = address
+            .parse::<Address>()
+            .unwrap()
+            .resolve(Bind::LOOPBACK)
+            .unwrap();
+        let request = |number| JoinRequest {
+            servers: servers.clone(),
+            nonce: Nonce(rand::random()),
+            profile: Profile {
+                name: Name::new(&"Ｗ".repeat(Name::LETTERS)).numbered(number),
+                skin: 0,
+            },
+            role: Role::Player,
+            password: Password::default(),
+            admin_password: Password::default(),
+        };
+        let mut guests: Vec<SocketClient> = (1..=count)
+            .map(|number| SocketClient::open(request(number)).unwrap())
+            .collect();
+
+        let (is_wanted, wanted) = mpsc::channel();
+        thread::spawn(move || {
+            while wanted.recv_timeout(Duration::from_millis(30)) == Err(RecvTimeoutError::Timeout) {
+                for guest in &mut guests {
+                    guest.update(|_| None);
+                    if let Some(session) = guest.client.session_mut() {
+                        session.send_command(&ClientCommand::Enter);
+                        session.take_events();
+                    }
+                }
+            }
+        });
+        Crowd {
+            _is_wanted: is_wanted,
+        }
+    }
+}
+
+/// A hosted series of two short rounds, whose results stay until the host goes on.
+fn short_series(team_count: Option<TeamCount>) -> Hosting {
+    let mut hosting = hosted_on(CUSTOM_ID, "field.radius = 6000\nsnakes.population = 1");
+    hosting.options.mode = Mode::Timed;
+    hosting.options.rounds = 2;
+    hosting.options.round_seconds = 2;
+    hosting.options.intermission_seconds = 600;
+    hosting.options.team_count = team_count;
+    hosting
+}
+
+impl Harness {
+    /// Asserts that the last frame, on a screen of the standard size, can be read across a room.
+    #[track_caller]
+    fn inspect_tv_at(&mut self, landmark: Msg) {
+        self.inspect_at(landmark);
+        assert_eq!(self.leaf_path(), "Root/Play/Tv");
+        for label in &self.ui().labels {
+            assert!(label.area.height() >= MIN_TV_TEXT_HEIGHT, "{}", label.text);
+        }
+    }
+}
+
+fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u32) {
+    let mut host = with_the_widest_name(language, play(short_series(team_count)));
+    host.reach("Watch", "menu");
+    let _crowd = Crowd::join(&host.hosted_address(), crowd_size);
+    let mut tv = host.add_guest();
+    tv.inspect_at(Msg::SitOut);
+    tv.click(Msg::BigScreen);
+    tv.wait_for_leaf("Tv");
+    tv.wait_until(|tv| {
+        let everyone = (crowd_size + 1).to_string();
+        tv.labels()
+            .iter()
+            .any(|text| text.matches(&everyone).count() == 2)
+    });
+    tv.inspect_tv_at(Msg::JoinAt);
+
+    let mut host = tv.switch_to_peer();
+    host.inspect_at(Msg::StartRound);
+    host.press("z");
+    host.wait_for_leaf("Play/Play");
+    host.press("s down down z");
+    host.click_and_inspect(Msg::PauseForAll, Msg::Ping);
+    host.press("x x");
+    host.reach("Play/Play", "snake");
+    host.frame(vec![press("tab")]);
+    host.inspect_at(Msg::Scoreboard);
+    let mut tv = host.switch_to_peer();
+    tv.inspect_tv_at(Msg::PausedByHost);
+
+    let mut host = tv.switch_to_peer();
+    host.press("s down down z");
+    host.click(Msg::PauseForAll);
+    host.reach("Clear", "menu");
+    host.inspect_at(Msg::StartNow);
+    let mut tv = host.switch_to_peer();
+    tv.inspect_tv_at(Msg::Total);
+
+    let mut host = tv.switch_to_peer();
+    host.click(Msg::StartNow);
+    host.inspect_at(Msg::NewSeries);
+    let mut tv = host.switch_to_peer();
+    tv.inspect_tv_at(Msg::HostStartsNext);
+    tv.press_and_inspect("z", Msg::TvWholeArena);
+}
+
+#[test]
+fn a_series_of_four_teams_fits_every_screen_in_english() {
+    tour_series(Language::En, Some(TeamCount::Four), 40);
+}
+
+#[test]
+fn a_series_of_four_teams_fits_every_screen_in_japanese() {
+    tour_series(Language::Ja, Some(TeamCount::Four), 18);
+}
+
+#[test]
+fn a_series_without_teams_fits_every_screen() {
+    for language in [Language::En, Language::Ja] {
+        tour_series(language, None, 6);
+    }
+}
+
+#[test]
+fn a_death_in_a_timed_round_keeps_the_clock_and_the_board_and_is_no_game_over() {
+    for language in [Language::En, Language::Ja] {
+        let mut hosting = hosted_on(CUSTOM_ID, "field.radius = 700\nsnakes.population = 1");
+        hosting.options.mode = Mode::Timed;
+        hosting.options.round_seconds = 3600;
+        let mut game = Harness::new(language, play(hosting));
+        game.reach("Watch", "menu");
+        game.press("z");
+
+        game.reach("GameOver", "menu");
+        game.inspect_at(Msg::MeasureScore);
+        assert!(game.shows_text("59:"));
+        assert!(!game.shows(Msg::GameOver));
+        game.press("z");
+        game.wait_for_leaf("Play/Play");
+    }
+}
+
+#[test]
+fn a_life_of_a_second_is_not_praised_for_its_rank() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, DEADLY_FIELD)));
+    game.reach("GameOver", "menu");
+    game.click(Msg::Ranking);
+    game.wait_until(|game| game.shows(Msg::When) && !game.shows(Msg::NoRuns));
+    game.press("x");
+    game.settle();
+    assert!(!game.shows_text("No. 1"));
+}
+
+#[test]
+fn hosting_starts_from_a_timed_series_and_then_from_the_last_rules() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Host);
+    game.wait_until(|game| game.shows_text("3 rounds of 2:00"));
+    game.click(Msg::ModeLastStanding);
+    game.click(Msg::Teams);
+    game.click(Msg::OpenGame);
+    game.flush_saves();
+
+    let folders = Folders::new(Some(game.data_folder.path())).unwrap();
+    let next_launch = SaveThread::start(folders).unwrap();
+    let options = Hosting::remembered(&next_launch.store.rules()).options;
+    assert_eq!(options.mode, Mode::LastStanding);
+    assert_eq!(options.team_count, Some(TeamCount::Two));
+}
+
+#[test]
+fn a_guest_who_gives_the_admin_password_gets_the_host_s_menu() {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.admin_password = "koi".into();
+    let mut guest = host_with_guest(hosting).switch_to_peer();
+    guest.press("s");
+    guest.click(Msg::Players);
+    guest.click_and_inspect(Msg::LogIn, Msg::AdminPassword);
+    guest.type_text("ＫＯＩ");
+    guest.press("enter");
+
+    guest.click(Msg::PauseForAll);
+    let mut host = guest.switch_to_peer();
+    host.wait_until(|host| host.shows(Msg::PausedByHost));
+}
+
+#[test]
+fn a_ban_is_made_and_lifted_on_the_players_page() {
+    let mut host = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD));
+    host.press("s down down z");
+    host.settle();
+    host.press("down z");
+    host.click(Msg::Ban);
+    host.click(Msg::Yes);
+    let mut guest = host.switch_to_peer();
+    guest.wait_until(|guest| guest.shows(Msg::Banned));
+
+    let mut host = guest.switch_to_peer();
+    host.click(Msg::IsBanned);
+    host.click(Msg::Yes);
+    host.wait_until(|host| !host.shows(Msg::IsBanned));
+}
+
+#[test]
+fn a_tv_that_is_forbidden_is_told_so() {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.options.guest_tvs = false;
+    let mut host = Harness::new(Language::En, play(hosting));
+    host.reach("Watch", "menu");
+    let joining = Joining {
+        address: host.hosted_address(),
+        role: Role::Tv,
+        ..Joining::default()
+    };
+    let mut tv = Harness::new(Language::En, RootRoute::Play(Plan::Join(joining)));
+    tv.wait_until(|tv| tv.shows(Msg::TvForbidden));
+}
+
+#[test]
+fn a_line_of_chat_stays_in_the_history_after_it_has_left_the_hud() {
+    let mut host = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD));
+    host.press("t");
+    host.type_text("pizza");
+    host.press("enter");
+    host.settle();
+    host.wait_until(|host| host.shows_text("pizza"));
+    host.wait_until(|host| !host.shows_text("pizza"));
+    host.press("t");
+    host.settle();
+    assert!(host.shows_text("pizza"));
+}
+
+#[test]
+fn the_footer_is_on_watch_and_in_play_only_by_the_setting() {
+    let mut game = Harness::new(Language::En, play(hosted_on(CUSTOM_ID, RICH_FIELD)));
+    game.reach("Watch", "menu");
+    game.inspect_at(Msg::TotalSegments);
+    game.press("z");
+    game.wait_for_leaf("Play/Play");
+    game.steer_in_circles();
+    game.settle();
+    assert!(!game.shows(Msg::TotalSegments));
+
+    game.resources()
+        .change_settings(|settings| settings.footer_in_play = true);
+    game.inspect_at(Msg::TotalSegments);
+}
+
+#[test]
+fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, RICH_FIELD)));
+    game.reach("Play/Play", "snake");
+    game.press("s");
+    game.click(Msg::Restart);
+    game.click(Msg::Yes);
+    game.wait_for_leaf("Play/Play");
+    game.wait_until(|game| !game.resources().saved.store().ranking().runs.is_empty());
+    assert_eq!(game.leaf_path(), "Root/Play/Play");
+}
