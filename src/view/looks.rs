@@ -47,8 +47,8 @@ impl<'a> SnakeLooks<'a> {
         }
     }
 
-    /// Whether this is an NPC in a player's skin, for want of another. It is then drawn grey.
-    pub fn is_greyed(&self, owner: Owner) -> bool {
+    /// Whether this is an NPC in a player's skin, for want of another. It is then drawn darker.
+    pub fn is_darkened(&self, owner: Owner) -> bool {
         matches!(owner, Owner::Npc(number, _) if self.free_skin(number).is_none())
     }
 

@@ -3,11 +3,12 @@
 //! They lie on an ellipse around the middle of the screen, which keeps clear of the HUD's corners.
 
 use super::{HudContext, LocatedPlayer, coarse_to_units};
-use crate::arena::Goal;
+use crate::arena::{Goal, Team};
 use crate::assets::Msg;
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::text::Text;
+use crate::view::draw_team_mark;
 use glam::{Vec2, vec2};
 
 const MAX_PLAYER_ARROWS: usize = 4;
@@ -43,6 +44,7 @@ pub fn draw(context: &HudContext, visible: Rect, prompt_height: f32, ui: &mut Ui
             toward: player.at,
             label: context.looks.name(player.owner),
             color: context.looks.color(player.owner),
+            team: context.looks.team(player.owner),
             size_points: PLAYER_ARROW_POINTS,
         };
         ellipse.draw_arrow(arrow, ui);
@@ -64,6 +66,7 @@ fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
         toward: target,
         label: context.looks.translations.get(label),
         color: theme::DANGER,
+        team: None,
         size_points: TARGET_ARROW_POINTS,
     })
 }
@@ -88,6 +91,7 @@ struct EdgeArrow {
     toward: Vec2,
     label: String,
     color: Color,
+    team: Option<Team>,
     size_points: f32,
 }
 
@@ -104,8 +108,12 @@ impl ArrowEllipse {
     fn draw_arrow(&mut self, arrow: EdgeArrow, ui: &mut Ui) {
         let direction = (arrow.toward - self.view_centre).normalize_or_zero();
         let at = self.place_toward(direction, arrow.size_points, ui.screen);
+        if let Some(team) = arrow.team {
+            draw_team_mark(team, at, arrow.size_points, ui);
+        }
+        let tip = at + direction * arrow.team.map_or(0.0, |_| arrow.size_points);
         ui.list
-            .chevron(at, arrow.size_points, direction, arrow.color);
+            .chevron(tip, arrow.size_points, direction, arrow.color);
 
         let style = theme::SMALL.bold().colored(arrow.color);
         let label = Text::new(arrow.label, style).centred().elided();

@@ -56,7 +56,7 @@ const MAX_ICON_SIZE_POINTS: f32 = 42.0;
 const MIN_PLAYER_RADIUS_POINTS: f32 = 4.5;
 const MIN_NPC_RADIUS_POINTS: f32 = 2.5;
 
-const GREYED_TINT: Color = Color::hex(0x6f788c);
+const DARKENED_TINT: Color = Color::hex(0x6f788c);
 
 /// One snake as it looks in one frame, ready to draw.
 pub struct SnakeDrawing {
@@ -101,8 +101,8 @@ impl SnakeDrawing {
         let effects = snake.head.effects;
         let tint = if effects.has(Effect::Slowed) && skin != Skin::BOSS {
             theme::VENOM
-        } else if looks.is_greyed(snake.owner) {
-            GREYED_TINT
+        } else if looks.is_darkened(snake.owner) {
+            DARKENED_TINT
         } else {
             Color::WHITE
         };

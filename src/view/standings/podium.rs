@@ -5,7 +5,7 @@ use crate::assets::Art;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
-use crate::text::{Align, Text};
+use crate::text::{Align, Style, Text};
 use crate::view::animation::pseudo_random;
 use crate::view::{ViewingDistance, draw_skin_preview, draw_team_mark, line_height};
 use glam::{Vec2, vec2};
@@ -25,7 +25,6 @@ const TALLEST_STEP_SHARE: f32 = 0.52;
 /// The radius of a medal, in multiples of the size of its number.
 const MEDAL_RADIUS_EMS: f32 = 0.72;
 
-const MAX_NAMED_MEMBERS: usize = 12;
 const PETAL_COUNT: i32 = 70;
 
 /// One of the first three, with the result to write on their step.
@@ -104,22 +103,37 @@ fn draw_step(
 
 /// As many of a team's names as there is room for.
 fn draw_members(names: &[String], distance: ViewingDistance, mut area: Rect, ui: &mut Ui) {
-    let list = |count: usize| {
-        let more = if count < names.len() { " …" } else { "" };
-        // A name is not broken across lines.
-        let shown = names[..count]
-            .join(",\n")
-            .replace(' ', "\u{a0}")
-            .replace('\n', " ");
-        Text::new(shown + more, distance.small())
-            .centred()
-            .wrapped()
-    };
-    let mut longest_first = (1..=names.len().min(MAX_NAMED_MEMBERS)).rev().map(list);
-    if let Some(text) = longest_first.find(|text| ui.measure(text, area.width()).y <= area.height())
-    {
-        ui.paragraph(&text, &mut area);
+    let style = distance.small();
+    let mut lines = lines_of_names(names, style, area.width(), ui);
+    let max_lines = (area.height() / line_height(style)) as usize;
+    if lines.len() > max_lines {
+        lines.truncate(max_lines);
+        if let Some(last) = lines.last_mut() {
+            last.push_str(" …");
+        }
     }
+    for line in lines {
+        ui.text(
+            &Text::new(line, style).centred().elided(),
+            area.cut_top(line_height(style)),
+        );
+    }
+}
+
+/// Fills lines with whole names, where ordinary wrapping would break one at a space or a kana.
+fn lines_of_names(names: &[String], style: Style, width: f32, ui: &mut Ui) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for name in names {
+        let longer = lines.last().map(|line| format!("{line}, {name}"));
+        match longer {
+            Some(longer) if ui.text_cache.advance(&longer, style) <= width => {
+                lines.pop();
+                lines.push(longer);
+            }
+            Some(_) | None => lines.push(name.clone()),
+        }
+    }
+    lines
 }
 
 /// The name, the snake, and over them a team's mark or the winner's crown.
