@@ -101,6 +101,7 @@ no-teams = Each for themselves
 npcs-fill = Fill the arena
 open-game = Open the game
 apply-rules = Play by these rules
+go-on = Go on with the game
 keep-points = Go on, keeping the points
 drop-points = Start anew, without points
 intermission = Between rounds
@@ -337,8 +338,8 @@ handicap-medium = Medium
 handicap-large = Large
 handicap-effect = { $n ->
         [0] A handicap helps a weaker player.
-        [one] The score counts ×{ $factor }, and each life survives one crash.
-       *[other] The score counts ×{ $factor }, and each life survives { $n } crashes.
+        [one] Score ×{ $factor }, and each life may hit another snake once.
+       *[other] Score ×{ $factor }, and each life may hit other snakes { $n } times.
     }
 restart = Restart
 restart-question = Start the stage again?

@@ -101,6 +101,7 @@ no-teams = 個人戦
 npcs-fill = ステージにあわせる
 open-game = ゲームを開く
 apply-rules = このルールにする
+go-on = このまま続ける
 keep-points = ポイントを残して続ける
 drop-points = ポイントを消して始める
 intermission = ラウンドの間
@@ -318,7 +319,7 @@ handicap-medium = 中
 handicap-large = 大
 handicap-effect = { $n ->
         [0] ハンデをつけると、初心者も勝負できます。
-       *[other] スコアは{ $factor }倍。1回の命で{ $n }回までぶつかっても平気です。
+       *[other] スコアは{ $factor }倍。1回の命で{ $n }回までヘビにぶつかっても平気。
     }
 restart = やり直す
 restart-question = ステージをやり直しますか？

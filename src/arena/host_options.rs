@@ -119,7 +119,7 @@ impl Rules {
             self.resize(default_radius_units(self.population));
         }
         if let Some(npcs) = options.npcs {
-            self.fix_npcs(npcs.min(MAX_POPULATION), options.mode);
+            self.fix_npcs(npcs.min(MAX_POPULATION));
         }
         self.resize(self.radius_units * options.size.radius_percent() / 100);
 
@@ -132,16 +132,20 @@ impl Rules {
         self
     }
 
-    fn fix_npcs(&mut self, npcs: u16, mode: Mode) {
+    /// Whether the goal is to defeat NPCs, and a host has asked for none.
+    pub fn has_nothing_to_defeat(&self) -> bool {
+        self.npcs == Some(0) && matches!(self.goal, Some(Goal::Kills(_) | Goal::Boss))
+    }
+
+    fn fix_npcs(&mut self, npcs: u16) {
         self.npcs = Some(npcs);
         if npcs > self.population {
             self.population = npcs;
             self.resize(default_radius_units(npcs).max(self.radius_units));
         }
 
-        // The boss is one of them, and stays if it is what the stage is played for.
-        let is_boss_the_goal = mode == Mode::Stage && self.goal == Some(Goal::Boss);
-        if npcs == 0 && !is_boss_the_goal {
+        // The boss is one of them.
+        if npcs == 0 {
             self.boss = None;
         }
         if let Some(boss) = &mut self.boss {

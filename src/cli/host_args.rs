@@ -4,7 +4,7 @@
 
 use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
 use crate::arena::{
-    ArenaSize, Difficulty, Goal, HostOptions, MAX_POPULATION, MAX_ROUNDS, Mode, TeamCount,
+    ArenaSize, Difficulty, HostOptions, MAX_POPULATION, MAX_ROUNDS, Mode, TeamCount,
 };
 use crate::assets::Stage;
 use crate::protocol::{MAX_PLAYERS, Password};
@@ -203,14 +203,14 @@ impl HostArgs {
         };
         for stage in stages {
             let id = &stage.id;
-            let goal = stage.rules.clone().with(options).goal;
-            if goal.is_none() && options.is_series() {
+            let rules = stage.rules.clone().with(options);
+            if rules.goal.is_none() && options.is_series() {
                 return Err(Contradiction(format!(
                     "{series_option} needs rounds that end, but with --mode stage a round on {id} \
                      never does"
                 )));
             }
-            if matches!(goal, Some(Goal::Kills(_) | Goal::Boss)) && options.npcs == Some(0) {
+            if rules.has_nothing_to_defeat() {
                 return Err(Contradiction(format!(
                     "--npcs 0 leaves nothing to defeat, which is the goal of {id} in {stage_option}"
                 )));

@@ -158,7 +158,12 @@ fn average_score(members: &[&Contestant]) -> u32 {
 
 /// Whether several players or teams have played, and at most one of them still has a snake.
 pub(super) fn has_one_side_left(players: &PlayerList) -> bool {
-    let contestants = || players.iter().filter(|player| player.tally.is_some());
+    let contestants = || {
+        players
+            .iter()
+            .chain(players.departed())
+            .filter(|player| player.tally.is_some())
+    };
     let alive = contestants().filter(|player| player.snake.is_some());
     has_rivals(contestants()) && !has_rivals(alive)
 }

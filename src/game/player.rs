@@ -2,7 +2,7 @@
 
 use super::profiles::unique_profile;
 use super::tally::Tally;
-use crate::arena::{PlayerId, SnakeId};
+use crate::arena::{PlayerId, SnakeId, Team};
 use crate::protocol::{MAX_DEPARTED_PLAYERS, Name, PlayerState, Profile, Role, SeriesRecord};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -19,6 +19,8 @@ pub struct Player {
     pub snake: Option<SnakeId>,
     /// Whether they or the host picked their team, so that balancing leaves them in it.
     pub(super) is_team_picked: bool,
+    /// The team that they go back to when they stop being a TV.
+    pub(super) team_before_tv: Option<Team>,
     /// `None` until they have had a snake in this round.
     pub(super) tally: Option<Tally>,
     /// `None` until they have been placed in a round of this series.
@@ -115,6 +117,7 @@ impl PlayerList {
             },
             snake: None,
             is_team_picked: false,
+            team_before_tv: None,
             tally: None,
             record: None,
         };
@@ -148,7 +151,8 @@ impl PlayerList {
         player.record = earlier.record;
         player.tally = earlier.tally;
         player.is_team_picked = earlier.is_team_picked;
-        player.state.team = earlier.state.team;
+        player.state.team = earlier.state.team.or(earlier.team_before_tv);
+        player.team_before_tv = player.state.team;
         player.state.handicap = earlier.state.handicap;
         true
     }

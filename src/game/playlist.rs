@@ -12,7 +12,7 @@ pub struct MatchStage {
     /// The stage's file, which joiners are sent.
     pub source: String,
     /// The stage's rules with the host's options applied.
-    pub(super) rules: Rules,
+    pub rules: Rules,
 }
 
 impl MatchStage {
@@ -22,11 +22,6 @@ impl MatchStage {
             source: stage.source.clone(),
             rules: stage.rules.clone().with(options),
         }
-    }
-
-    /// Whether a round on it never ends.
-    pub fn is_endless(&self) -> bool {
-        self.rules.goal.is_none()
     }
 }
 

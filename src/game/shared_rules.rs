@@ -33,7 +33,7 @@ pub enum EnterOutcome {
 
 impl RoundFacts<'_> {
     /// Whether the results on show are the final ones.
-    pub fn is_series_over(&self) -> bool {
+    pub fn shows_final_results(&self) -> bool {
         matches!(self.phase, Phase::Over(_)) && self.round >= self.options.rounds
     }
 

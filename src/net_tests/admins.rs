@@ -1,6 +1,6 @@
 //! Kicks, bans, and guests who have the admin password.
 
-use super::network::{CLEAN, HOST_NONCE, POOR, SILENT, TestNetwork, locked_config, stage};
+use super::network::{CLEAN, HOST_NONCE, POOR, SILENT, TestNetwork, config, locked_config, stage};
 use crate::arena::HostOptions;
 use crate::client::ConnectionError;
 use crate::protocol::{
@@ -167,4 +167,42 @@ fn an_admin_can_neither_remove_the_host_nor_have_a_file_read() {
     network.run(0.5);
     let expected = [AdminRefusal::IsHost, AdminRefusal::UnknownStage];
     assert_eq!(refusals(&network, admin), expected);
+}
+
+#[test]
+fn a_pause_ends_when_its_last_admin_leaves_unless_it_is_the_console_s() {
+    for is_console_s in [false, true] {
+        let mut config = config(HostKind::Dedicated);
+        config.passwords.admin = Password::new(ADMIN_PASSWORD);
+        let mut network =
+            TestNetwork::new(config, stage(SMALL_STAGE), HostOptions::default(), CLEAN);
+        let admin = network.connect("Admin", ADMIN_PASSWORD);
+        network.run(1.0);
+        network.command(admin, ClientCommand::Admin(AdminCommand::Pause(true)));
+        network.run(0.5);
+        if is_console_s {
+            network.apply(AdminCommand::Pause(true));
+        }
+
+        network.disconnect(admin);
+        network.run(4.0);
+        assert_eq!(network.server.game().is_ticking(), !is_console_s);
+    }
+}
+
+#[test]
+fn a_stage_that_could_not_be_won_is_refused() {
+    let options = HostOptions {
+        npcs: Some(0),
+        ..HostOptions::default()
+    };
+    let mut network = TestNetwork::new(
+        config(HostKind::Dedicated),
+        stage(SMALL_STAGE),
+        options,
+        CLEAN,
+    );
+    let command = AdminCommand::ChangeStage(StageId::new("first-strike"));
+    let outcome = network.server.apply(command, network.now);
+    assert_eq!(outcome, Err(AdminRefusal::NothingToDefeat));
 }

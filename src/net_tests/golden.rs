@@ -10,8 +10,7 @@ use super::network::{
 };
 use crate::arena::{HostOptions, Mode};
 use crate::client::Bot;
-use crate::protocol::AdminCommand;
-use crate::protocol::{ChatLine, ClientCommand, Name, Profile};
+use crate::protocol::{AdminCommand, ChatLine, ClientCommand, Name, Profile};
 use crate::server::{HostKind, ServerConfig};
 use std::fmt::Write;
 

@@ -5,8 +5,9 @@ use super::network::{
     wander,
 };
 use crate::client::ConnectionError;
-use crate::protocol::AdminCommand;
-use crate::protocol::{ConnectionlessPacket, DatagramEcho, DisconnectReason, ServerEvent};
+use crate::protocol::{
+    AdminCommand, ConnectionlessPacket, DatagramEcho, DisconnectReason, ServerEvent,
+};
 
 const NEW_PORT: u16 = 999;
 

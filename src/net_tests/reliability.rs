@@ -4,8 +4,7 @@ use super::network::{
     AWFUL, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, stage, wander,
 };
 use crate::arena::{ArenaEvent, Item, Owner};
-use crate::protocol::AdminCommand;
-use crate::protocol::{ChatLine, ClientCommand, Name, Run, RunId, ServerEvent};
+use crate::protocol::{AdminCommand, ChatLine, ClientCommand, Name, Run, RunId, ServerEvent};
 
 /// How often each thing happened to one player.
 #[derive(Debug, Default, PartialEq)]

@@ -2,8 +2,7 @@
 
 use super::network::{AWFUL, CROWDED_STAGE, EMPTY_STAGE, POOR, TestNetwork, stage};
 use crate::arena::{Area, Food, Head, Point, SnakeId, World};
-use crate::protocol::AdminCommand;
-use crate::protocol::Replica;
+use crate::protocol::{AdminCommand, Replica};
 use std::collections::BTreeMap;
 
 /// The most food that a snapshot holds.

@@ -2,9 +2,8 @@
 
 use super::network::{CLEAN, HOST_NONCE, POOR, TestNetwork, config, stage};
 use crate::arena::{DeathCause, HostOptions, Mode, Owner, RoundOutcome};
-use crate::protocol::AdminCommand;
-use crate::protocol::{ClientCommand, Phase, ServerEvent};
-use crate::server::HostKind;
+use crate::protocol::{AdminCommand, ClientCommand, Name, Phase, Profile, ServerEvent};
+use crate::server::{HostKind, ServerReport};
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";
 
@@ -100,4 +99,34 @@ fn outcome_with_score_target(target: u32) -> RoundOutcome {
 fn players_share_a_goal_and_can_run_out_of_time() {
     assert_eq!(outcome_with_score_target(60), RoundOutcome::Cleared);
     assert_eq!(outcome_with_score_target(60_000), RoundOutcome::OutOfTime);
+}
+
+#[test]
+fn a_saved_series_follows_a_player_s_new_name_into_its_earlier_rounds() {
+    let options = HostOptions {
+        mode: Mode::Timed,
+        rounds: 2,
+        round_seconds: 1,
+        ..HostOptions::default()
+    };
+    let pond = stage("field.radius = 3000\nsnakes.population = 1");
+    let mut network = TestNetwork::new(config(HostKind::Dedicated), pond, options, POOR);
+    let player = network.join_as_bot("Mio");
+    let has_played = |rounds| {
+        move |network: &mut TestNetwork| network.clients[player].round_results().len() == rounds
+    };
+    assert!(network.run_until(30.0, has_played(1)));
+    let profile = Profile {
+        name: Name::new("Ren"),
+        skin: 0,
+    };
+    network.command(player, ClientCommand::SetProfile(profile));
+    assert!(network.run_until(30.0, has_played(2)));
+
+    let mut reports = network.server.take_reports();
+    let series = reports.find_map(|report| match report {
+        ServerReport::RoundEnded(_, series) if series.is_finished() => Some(series),
+        _ => None,
+    });
+    assert_eq!(series.unwrap().results[0].players[0].name, "Ren");
 }

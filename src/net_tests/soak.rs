@@ -8,8 +8,7 @@ use super::network::{CROWDED_STAGE, POOR, TestNetwork, stage};
 use crate::arena::{Order, PlayerId, SnakeOrder, Tick, World, seconds};
 use crate::assets::Stage;
 use crate::client::Bot;
-use crate::protocol::AdminCommand;
-use crate::protocol::CONNECTION_TIMEOUT;
+use crate::protocol::{AdminCommand, CONNECTION_TIMEOUT};
 use crate::test_support::scale;
 use std::ops::Range;
 

@@ -59,6 +59,8 @@ pub enum AdminRefusal {
     UnknownStage,
     #[error("a round on that stage would never end, so it cannot be part of this series")]
     EndlessStage,
+    #[error("that stage's goal is to defeat NPCs, and this game has none")]
+    NothingToDefeat,
     #[error("a round is under way")]
     RoundUnderWay,
     #[error("nobody is here to play")]

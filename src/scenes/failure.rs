@@ -158,6 +158,7 @@ pub fn describe_refusal(refusal: AdminRefusal, translations: &Translations) -> S
         AdminRefusal::TooManyBans => Msg::RefusedBansFull,
         AdminRefusal::UnknownStage => Msg::RefusedStage,
         AdminRefusal::EndlessStage => Msg::RefusedEndless,
+        AdminRefusal::NothingToDefeat => Msg::NothingToDefeat,
         AdminRefusal::RoundUnderWay => Msg::RefusedUnderWay,
         AdminRefusal::NobodyToPlay => Msg::RefusedNobody,
     };

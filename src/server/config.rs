@@ -20,7 +20,7 @@ pub struct ServerConfig {
 }
 
 /// A game's two passwords. Either may be unset.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Passwords {
     /// Needed to join.
     pub game: Password,

@@ -94,7 +94,7 @@ impl Connections {
         self.send(newcomer, &stage_event(game));
         if let Some(connection) = self.get_mut(newcomer) {
             connection.due[LongMessage::Access] = true;
-            connection.due[LongMessage::Table] = game.has_results();
+            connection.due[LongMessage::Table] = game.has_table();
         }
     }
 

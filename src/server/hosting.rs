@@ -38,6 +38,16 @@ pub struct Hosting {
     pub max_players: u16,
 }
 
+/// How much of an open game a host's new choices replace.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RuleChange {
+    /// Only who may join. The round goes on.
+    Admission,
+    /// The stage that is due. The points stay.
+    Stage,
+    NewSeries,
+}
+
 /// A stage that is still to be read, or one that has been.
 #[derive(Clone)]
 pub enum StageChoice {
@@ -112,6 +122,23 @@ impl Hosting {
             playlist: self.stage_ids().map(str::to_owned).collect(),
             options: self.options,
             max_players: Some(self.max_players),
+        }
+    }
+
+    /// The least that takes a game from `present` to these choices. Asking for the same rules again
+    /// starts them anew.
+    pub fn change_from(&self, present: &Hosting, has_points: bool) -> RuleChange {
+        let has_same_stages = self.stage_ids().eq(present.stage_ids());
+        let has_same_admission =
+            self.max_players == present.max_players && self.passwords() == present.passwords();
+        if self.options != present.options {
+            RuleChange::NewSeries
+        } else if has_same_stages && !has_same_admission {
+            RuleChange::Admission
+        } else if has_points && self.later_stages.is_empty() {
+            RuleChange::Stage
+        } else {
+            RuleChange::NewSeries
         }
     }
 
@@ -214,5 +241,35 @@ pub fn save_report(report: &ServerReport, store: &Store) {
     }
     if let ServerReport::RoundEnded(_, series) = report {
         store.record_series(series.clone());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_password_or_another_stage_does_not_cost_a_series_its_points() {
+        let named = |id: &str| StageChoice::Named(id.into());
+        let mut present = Hosting::remembered(&SavedRules::default());
+        present.set_playlist(["meadow", "orchard"].map(named));
+        let change = |edit: &dyn Fn(&mut Hosting)| {
+            let mut edited = present.clone();
+            edit(&mut edited);
+            edited.change_from(&present, true)
+        };
+
+        assert_eq!(
+            change(&|new| new.password = "koi".into()),
+            RuleChange::Admission
+        );
+        assert_eq!(
+            change(&|new| new.set_playlist([named("crown")])),
+            RuleChange::Stage
+        );
+        assert_eq!(
+            change(&|new| new.options.classic = true),
+            RuleChange::NewSeries
+        );
     }
 }

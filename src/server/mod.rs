@@ -44,6 +44,6 @@ mod whole_arena;
 
 pub use config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use core::Server;
-pub use hosting::{Hosting, StageChoice, ranking_entry, save_report};
+pub use hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report};
 pub use reports::ServerReport;
 pub use thread::ServerThread;

@@ -1,16 +1,19 @@
 //! Writes a series down round by round, in the form in which it is saved.
 
-use crate::arena::Team;
+use crate::arena::{PlayerId, Team};
 use crate::game::Match;
 use crate::protocol::{Name, SeriesRecord, SeriesTable};
 use crate::store::{SavedPlacing, SavedRound, SavedSeries, SavedStanding};
 use jiff::Timestamp;
+use std::collections::BTreeMap;
 
 /// The rounds of the present series so far.
 #[derive(Default)]
 pub struct SeriesLog {
     id: u32,
     rounds: Vec<SavedRound>,
+    /// The name under which each player is in those rounds.
+    names: BTreeMap<PlayerId, Name>,
 }
 
 /// A line of the table, whether a player's or a team's.
@@ -34,7 +37,9 @@ impl SeriesLog {
         if table.rounds_played == 1 {
             self.id = fresh_id;
             self.rounds.clear();
+            self.names.clear();
         }
+        self.follow_renames(&table);
         self.rounds.push(SavedRound {
             stage: game.stage().id.clone(),
             players: placings(player_lines(&table)),
@@ -50,6 +55,23 @@ impl SeriesLog {
             standings: player_lines(&table).map(standing).collect(),
             teams: team_lines(&table).map(standing).collect(),
             results: self.rounds.clone(),
+        }
+    }
+
+    /// Puts each player's present name in the earlier rounds, which know them by it alone.
+    fn follow_renames(&mut self, table: &SeriesTable) {
+        let mut renames = BTreeMap::new();
+        for row in &table.players {
+            if let Some(player) = row.player
+                && let Some(old) = self.names.insert(player, row.profile.name.clone())
+            {
+                renames.insert(old.to_string(), row.profile.name.to_string());
+            }
+        }
+        for placing in self.rounds.iter_mut().flat_map(|round| &mut round.players) {
+            if let Some(name) = renames.get(&placing.name) {
+                placing.name.clone_from(name);
+            }
         }
     }
 }

@@ -21,9 +21,7 @@ impl StageLibrary {
     /// One stage, set up to be played under `options`.
     pub fn stage(&self, id: &StageId, options: &HostOptions) -> Result<MatchStage, AdminRefusal> {
         let stage = MatchStage::new(&self.find(id)?, options);
-        if stage.is_endless() && options.is_series() {
-            return Err(AdminRefusal::EndlessStage);
-        }
+        check_playable(&stage, options)?;
         Ok(stage)
     }
 
@@ -37,8 +35,8 @@ impl StageLibrary {
         let (first, later) = stages.split_first().ok_or(AdminRefusal::UnknownStage)?;
 
         let playlist = Playlist::new(first, later, options);
-        if options.is_series() && playlist.stages().any(MatchStage::is_endless) {
-            return Err(AdminRefusal::EndlessStage);
+        for stage in playlist.stages() {
+            check_playable(stage, &options)?;
         }
         Ok(playlist)
     }
@@ -47,5 +45,15 @@ impl StageLibrary {
         let given = self.0.get(id.as_str()).cloned();
         let stage = given.or_else(|| Stage::built_in(id.as_str()));
         stage.ok_or(AdminRefusal::UnknownStage)
+    }
+}
+
+fn check_playable(stage: &MatchStage, options: &HostOptions) -> Result<(), AdminRefusal> {
+    if stage.rules.goal.is_none() && options.is_series() {
+        Err(AdminRefusal::EndlessStage)
+    } else if stage.rules.has_nothing_to_defeat() {
+        Err(AdminRefusal::NothingToDefeat)
+    } else {
+        Ok(())
     }
 }

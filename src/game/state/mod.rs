@@ -152,7 +152,7 @@ impl Match {
     }
 
     /// Whether a round of this series has been played.
-    pub fn has_results(&self) -> bool {
+    pub fn has_table(&self) -> bool {
         self.series.rounds_played > 0
     }
 
@@ -187,7 +187,7 @@ impl Match {
     /// The round that is being played or waited for, or whose results are shown.
     fn round_number(&self) -> u8 {
         match self.phase {
-            RoundPhase::Over(_) => self.series.rounds_played.max(1),
+            RoundPhase::Over(_) => self.series.rounds_played,
             RoundPhase::Lobby(_) | RoundPhase::Countdown(_) | RoundPhase::Running => {
                 self.series.rounds_played + 1
             }

@@ -58,6 +58,11 @@ impl Match {
         let Some(player) = self.players.get_mut(id) else {
             return;
         };
+        match (player.state.role, role) {
+            (Role::Player, Role::Tv) => player.team_before_tv = player.state.team,
+            (Role::Tv, Role::Player) => player.state.team = player.team_before_tv,
+            (Role::Player, Role::Player) | (Role::Tv, Role::Tv) => {}
+        }
         player.state.role = role;
 
         // Someone may have taken the skin that they did not wear as a TV.

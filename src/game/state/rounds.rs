@@ -153,12 +153,15 @@ impl Match {
     pub(super) fn end_round(&mut self, outcome: RoundOutcome) {
         self.end_all_runs();
         let board = self.board();
-        let result = results::round_result(outcome, &board, &self.players, &self.world);
         // A round that everyone has left does not count, and is played again.
-        if !board.players.is_empty() {
-            self.series.add_round(&board, &mut self.players);
-            self.playlist.mark_played();
+        if board.players.is_empty() {
+            self.open_stage();
+            return;
         }
+
+        let result = results::round_result(outcome, &board, &self.players, &self.world);
+        self.series.add_round(&board, &mut self.players);
+        self.playlist.mark_played();
         self.events.push(MatchEvent::RoundEnded(result));
         self.phase = self.results_phase();
 

@@ -231,3 +231,26 @@ fn forbidding_tvs_turns_a_guest_s_tv_into_a_watcher() {
     game.step(MatchInput::ChangeRules(Box::new(bare_stage(options))));
     assert_eq!(state_of(&game, tv).role, Role::Player);
 }
+
+#[test]
+fn a_spell_as_a_tv_does_not_change_a_player_s_team() {
+    let options = HostOptions {
+        team_count: Some(TeamCount::Two),
+        ..series_options(3)
+    };
+    let (mut game, [a, ..]) = started(options, ["A", "B", "C"]);
+    game.step(MatchInput::MoveToTeam(a, Team::Blue));
+    game.step(MatchInput::SetRole(a, Role::Tv));
+    game.step(MatchInput::SetRole(a, Role::Player));
+    assert_eq!(state_of(&game, a).team, Some(Team::Blue));
+}
+
+#[test]
+fn a_last_standing_round_ends_when_the_only_rival_leaves() {
+    let mut game = new_match(MatchKind::Dedicated, "endless-small", Mode::LastStanding);
+    let [_, leaver] = ["A", "B"].map(|name| join_and_enter(&mut game, name));
+    run_until(&mut game, |phase| phase == Phase::Running);
+    game.step(MatchInput::Leave(leaver));
+    run(&mut game, 1);
+    assert_eq!(names_and_points(&game), ["A 15"]);
+}

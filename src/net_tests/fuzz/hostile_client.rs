@@ -6,9 +6,9 @@ use crate::arena::{GameRng, HostOptions, Mode, Owner, PlayerId};
 use crate::net::MAX_DATAGRAM_BYTES;
 use crate::net_tests::network::{CLEAN, SERVER_ADDRESS, TestNetwork, config, stage};
 use crate::protocol::{
-    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason, InputPacket,
-    Nonce, PacketAuth, Password, Profile, Role, Sequence, ServerEvent, ServerPacket, Side, decode,
-    encode, encoded_size,
+    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason,
+    FragmentBuffer, InputPacket, Nonce, PacketAuth, Password, Profile, Role, Sequence, ServerEvent,
+    ServerPacket, Side, decode, encode, encoded_size,
 };
 use crate::server::HostKind;
 use crate::test_support::{mangle, scale};
@@ -111,11 +111,16 @@ impl HostileClient {
     fn await_snapshot(&mut self, network: &mut TestNetwork) {
         network.capture = Some(Vec::new());
         network.run(0.04);
+        let mut fragments = FragmentBuffer::default();
         for datagram in network.capture.take().unwrap() {
             let packet = self.auth.verify(&datagram.bytes, network.now);
-            let Some(ServerPacket::Snapshot(snapshot)) = packet else {
-                continue;
+            let snapshot = match packet {
+                Some(ServerPacket::Snapshot(snapshot)) => Some(snapshot),
+                // One of its commands has made it a TV.
+                Some(ServerPacket::Fragment(fragment)) => fragments.add(fragment),
+                Some(ServerPacket::Disconnect(_)) | None => None,
             };
+            let Some(snapshot) = snapshot else { continue };
             self.newest_snapshot = Some(snapshot.sequence);
             for attachment in snapshot.attachments {
                 if let Attachment::CommandsAck(offset) = attachment {

@@ -3,7 +3,7 @@
 use super::choices::stepped_chooser;
 use super::host_options::{HostOptionsPanel, PasswordRows};
 use super::stage_picker::{PlaylistEdit, StagePicker};
-use crate::arena::{Goal, HostOptions, Mode, TeamCount};
+use crate::arena::{Mode, TeamCount};
 use crate::assets::{Msg, Stage, Translations};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
@@ -12,7 +12,7 @@ use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::{LendsPresenter, LendsResources};
 use crate::scenes::resources::Presenter;
-use crate::server::{Hosting, StageChoice};
+use crate::server::{Hosting, RuleChange, StageChoice};
 use crate::text::Text;
 use crate::view::hud::format_clock;
 use crate::view::{draw_stage_preview, rules_sentence, stage_name};
@@ -25,8 +25,6 @@ const SUMMARY_WIDTH: f32 = 340.0;
 /// In less height than this, the summary leaves out the stage's picture.
 const MIN_PREVIEW_HEIGHT: f32 = 80.0;
 
-/// The modes that a room plays against each other come first.
-const MODES: [Mode; 3] = [Mode::Timed, Mode::LastStanding, Mode::Stage];
 const ROUND_COUNTS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 15];
 const ROUND_SECONDS: [u16; 7] = [30, 60, 90, 120, 180, 300, 600];
 const NPC_COUNTS: [Option<u16>; 8] = [
@@ -41,15 +39,16 @@ const NPC_COUNTS: [Option<u16>; 8] = [
 ];
 
 /// What the rules are being chosen for.
-#[derive(Clone, Copy)]
 pub enum HostPurpose {
     Open,
     /// For a game that is open already.
     Change {
         /// Only the host's own window can change the passwords, since they never travel.
         is_own_server: bool,
-        /// The options of the series, if one is under way and has points to lose.
-        series: Option<HostOptions>,
+        /// What it is played by now.
+        present: Box<Hosting>,
+        /// Whether a series is under way that has points to lose.
+        has_points: bool,
     },
 }
 
@@ -96,8 +95,8 @@ impl<E: LendsResources> HostPanel<E> {
         on_back: fn() -> Reply<E>,
     ) -> HostPanel<E> {
         HostPanel {
+            form: form(&purpose, &hosting, presenter),
             purpose,
-            form: form(purpose, &hosting, presenter),
             summary: HostSummary::of(&settled(&hosting), &presenter.translations),
             draft: share(hosting),
             on_submit,
@@ -108,7 +107,7 @@ impl<E: LendsResources> HostPanel<E> {
     /// Shows what the draft has come to. The rows depend on the mode, and the button on the rest.
     fn refresh(&mut self, presenter: &Presenter) {
         let draft = self.draft.borrow();
-        self.form.replace(form(self.purpose, &draft, presenter));
+        self.form.replace(form(&self.purpose, &draft, presenter));
         self.summary = HostSummary::of(&settled(&draft), &presenter.translations);
     }
 
@@ -139,12 +138,12 @@ impl<E: LendsResources> HostPanel<E> {
         let options = &hosting.options;
         let passwords = hosting.passwords();
         let first_stage = self.summary.first_stage.as_ref();
-        let goal = first_stage.and_then(|stage| stage.rules.clone().with(options).goal);
+        let rules = first_stage.map(|stage| stage.rules.clone().with(options));
         if passwords.admin.is_set() && passwords.admin == passwords.game {
             Some(Msg::SamePasswords)
         } else if options.teams().len() > hosting.max_players.into() {
             Some(Msg::TooFewForTeams)
-        } else if options.npcs == Some(0) && matches!(goal, Some(Goal::Kills(_) | Goal::Boss)) {
+        } else if rules.is_some_and(|rules| rules.has_nothing_to_defeat()) {
             Some(Msg::NothingToDefeat)
         } else {
             None
@@ -225,15 +224,15 @@ fn settled(draft: &Hosting) -> Hosting {
     hosting
 }
 
-/// Whether these choices only name another stage for a series with these options.
-pub fn keeps_series(hosting: &Hosting, series: &HostOptions) -> bool {
-    hosting.options == *series && hosting.later_stages.is_empty()
-}
-
-fn form(purpose: HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<HostAction> {
+fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<HostAction> {
     let options = draft.options;
-    let tabs = MODES.map(|mode| (presenter.translate(mode_name(mode)), mode));
-    let selected = MODES.iter().position(|&mode| mode == options.mode);
+    // The modes in which a room plays against each other come first.
+    let mut modes = Mode::VARIANTS.to_vec();
+    modes.sort_by_key(|&mode| mode == Mode::Stage);
+    let tabs = modes
+        .iter()
+        .map(|&mode| (presenter.translate(mode_name(mode)), mode));
+    let selected = modes.iter().position(|&mode| mode == options.mode);
     let mut form = Form::new()
         .row(Tabs::new(tabs, selected.unwrap_or(0), HostAction::SetMode))
         .row(presenter.button(
@@ -280,15 +279,20 @@ fn mode_name(mode: Mode) -> Msg {
     }
 }
 
-fn submit_label(purpose: HostPurpose, draft: &Hosting) -> Msg {
-    match purpose {
-        HostPurpose::Open => Msg::OpenGame,
-        HostPurpose::Change { series: None, .. } => Msg::ApplyRules,
-        HostPurpose::Change {
-            series: Some(series),
-            ..
-        } if keeps_series(&settled(draft), &series) => Msg::KeepPoints,
-        HostPurpose::Change { .. } => Msg::DropPoints,
+fn submit_label(purpose: &HostPurpose, draft: &Hosting) -> Msg {
+    let HostPurpose::Change {
+        present,
+        has_points,
+        ..
+    } = purpose
+    else {
+        return Msg::OpenGame;
+    };
+    match settled(draft).change_from(present, *has_points) {
+        RuleChange::Admission => Msg::GoOn,
+        RuleChange::Stage => Msg::KeepPoints,
+        RuleChange::NewSeries if *has_points => Msg::DropPoints,
+        RuleChange::NewSeries => Msg::ApplyRules,
     }
 }
 

@@ -13,7 +13,7 @@ mod settings_rows;
 mod stage_card;
 mod stage_picker;
 
-pub use host::{HostPanel, HostPurpose, keeps_series};
+pub use host::{HostPanel, HostPurpose};
 pub use profile::{NameField, skin_chooser};
 pub use ranking::{ranking_row, ranking_table};
 pub use settings::SettingsPanel;

@@ -4,7 +4,6 @@ use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
 use super::screen::PlayScreen;
 use super::seat::Seat;
-use crate::arena::HostOptions;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, RoundFacts};
 use crate::net::{Address, Bind};
@@ -13,9 +12,8 @@ use crate::protocol::{
 };
 use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::failure::describe_refusal;
-use crate::scenes::panels::keeps_series;
 use crate::scenes::resources::{PlayerInput, Presenter, Resources, SavedData};
-use crate::server::{Hosting, StageChoice, ranking_entry};
+use crate::server::{Hosting, RuleChange, StageChoice, ranking_entry};
 use crate::store::{BestResult, Store};
 use crate::view::hud::tv::TvContext;
 use std::sync::Arc;
@@ -139,16 +137,15 @@ impl ConnectedGame {
 
     /// Has the server play by these choices. Its new stage then leads to the loading screen.
     pub fn change_rules(&mut self, hosting: Hosting) {
-        if self
-            .series_under_way()
-            .is_some_and(|series| keeps_series(&hosting, &series))
-        {
-            self.command(AdminCommand::ChangeStage(StageId::new(hosting.stage.id())));
-        } else {
-            self.command(AdminCommand::ChangeRules {
+        match hosting.change_from(&self.present_rules(), self.has_points_to_lose()) {
+            RuleChange::Admission => {}
+            RuleChange::Stage => {
+                self.command(AdminCommand::ChangeStage(StageId::new(hosting.stage.id())))
+            }
+            RuleChange::NewSeries => self.command(AdminCommand::ChangeRules {
                 playlist: hosting.stage_ids().map(StageId::new).collect(),
                 options: hosting.options,
-            });
+            }),
         }
         if self.is_admin() {
             self.command(AdminCommand::SetMaxPlayers(hosting.max_players));
@@ -156,13 +153,10 @@ impl ConnectedGame {
         self.server.set_hosting(hosting);
     }
 
-    /// The options of the series, if it has points that a new one would lose.
-    pub fn series_under_way(&self) -> Option<HostOptions> {
-        let options = self.stage().options;
+    /// Whether a series is under way, and has had a round.
+    pub fn has_points_to_lose(&self) -> bool {
         let rounds_played = self.session().roster.table.rounds_played;
-        (1..options.rounds)
-            .contains(&rounds_played)
-            .then_some(options)
+        (1..self.stage().options.rounds).contains(&rounds_played)
     }
 
     /// The choices that the game is played by now, whoever has made them.

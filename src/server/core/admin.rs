@@ -20,7 +20,10 @@ impl Server {
         match command {
             AdminCommand::StartRound => self.start_round()?,
             AdminCommand::OpenLobby => self.step(MatchInput::OpenLobby),
-            AdminCommand::Pause(is_paused) => self.step(MatchInput::SetPaused(is_paused)),
+            AdminCommand::Pause(is_paused) => {
+                self.is_paused_by_client = false;
+                self.step(MatchInput::SetPaused(is_paused));
+            }
             AdminCommand::Kick(player) => self.kick(player, now)?,
             AdminCommand::Ban(player) => self.ban(player, now)?,
             AdminCommand::Unban(name) => {
@@ -82,7 +85,10 @@ impl Server {
     pub(super) fn apply_for(&mut self, player: PlayerId, command: AdminCommand, now: Instant) {
         let connection = self.connections.get(player);
         let outcome = if connection.is_some_and(|connection| connection.is_admin) {
-            self.apply(command, now)
+            let is_pause = command == AdminCommand::Pause(true);
+            let outcome = self.apply(command, now);
+            self.is_paused_by_client |= is_pause;
+            outcome
         } else {
             Err(AdminRefusal::NotAdmin)
         };
@@ -111,6 +117,19 @@ impl Server {
         connection.is_admin = true;
         connection.due[LongMessage::Access] = true;
         self.report_admin(player);
+    }
+
+    /// Resumes a game that an admin has paused, once no admin is left who could.
+    pub(super) fn lift_abandoned_pause(&mut self) {
+        if self.is_paused_by_client
+            && self
+                .connections
+                .players_where(|one| one.is_admin)
+                .is_empty()
+        {
+            self.is_paused_by_client = false;
+            self.step(MatchInput::SetPaused(false));
+        }
     }
 
     pub(super) fn report_admin(&mut self, player: PlayerId) {

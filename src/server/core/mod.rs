@@ -47,6 +47,8 @@ pub struct Server {
     open_runs: OpenRuns,
     series_log: SeriesLog,
     library: StageLibrary,
+    /// Whether the pause, if there is one, came over the network and not from the console.
+    is_paused_by_client: bool,
     /// Counts the calls of [`Server::update`], which go on while the arena stands still.
     update_count: u32,
     /// The time of day at the last update, for the ranking.
@@ -74,6 +76,7 @@ impl Server {
             open_runs: OpenRuns::new(secret),
             series_log: SeriesLog::default(),
             library,
+            is_paused_by_client: false,
             update_count: 0,
             unix_time: 0,
             outgoing: Vec::new(),
@@ -217,7 +220,7 @@ impl Server {
     fn publish_result(&mut self, result: RoundResult) {
         log::info!("finished={:?}", result.outcome);
         let is_solo = matches!(self.config.host_kind, HostKind::Solo(_));
-        if !is_solo && !result.placings.is_empty() {
+        if !is_solo {
             let fresh_id = self.open_runs.next_id().0;
             let series =
                 self.series_log
@@ -461,6 +464,7 @@ impl Server {
         }
         self.connections.remove(player);
         self.step(MatchInput::Leave(player));
+        self.lift_abandoned_pause();
     }
 }
 

@@ -14,6 +14,9 @@ pub struct NextRoundLine {
 
 impl NextRoundLine {
     pub fn text(&mut self, game: &ConnectedGame, translations: &Translations) -> String {
+        if game.is_paused_by_host() {
+            return translations.get(Msg::PausedByHost);
+        }
         let Phase::Over(Some(seconds)) = game.seat.phase() else {
             let waits_for_host = game.server.is_guest();
             return if waits_for_host {
@@ -22,7 +25,7 @@ impl NextRoundLine {
                 String::new()
             };
         };
-        if game.round_facts().is_series_over() && game.stage().options.is_series() {
+        if game.round_facts().shows_final_results() && game.stage().options.is_series() {
             return translations.with(Msg::NewSeriesIn, [("n", seconds.into())]);
         }
 

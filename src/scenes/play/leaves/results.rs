@@ -59,6 +59,8 @@ pub struct ResultsLeaf {
     form: Form<ResultsAction>,
     next_round: NextRoundLine,
     age_seconds: f32,
+    /// Whether this screen has paused the game, for the rules that are open over it.
+    is_holding_clock: bool,
 }
 
 impl ResultsButtons {
@@ -68,7 +70,7 @@ impl ResultsButtons {
             is_admin: game.is_admin(),
             is_ready: game.session().own_state().is_ready,
             is_series: game.stage().options.is_series(),
-            is_final: game.round_facts().is_series_over(),
+            is_final: game.round_facts().shows_final_results(),
         }
     }
 
@@ -124,6 +126,7 @@ impl ResultsLeaf {
             form: buttons.form(presenter),
             next_round: NextRoundLine::default(),
             age_seconds,
+            is_holding_clock: false,
         }
     }
 }
@@ -145,11 +148,26 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             Some(ResultsAction::SitOut) => cx.game.seat.client.send(ClientCommand::Watch),
             Some(ResultsAction::Start) => cx.game.command(AdminCommand::StartRound),
             Some(ResultsAction::NewSeries) => cx.game.command(AdminCommand::OpenLobby),
-            Some(ResultsAction::ChangeRules) => return open_rules(cx),
+            Some(ResultsAction::ChangeRules) => {
+                // The next round would start, and take the open rules away.
+                let has_clock = cx.game.round_facts().seconds_left(0).is_some();
+                self.is_holding_clock = has_clock && !cx.game.is_paused_by_host();
+                if self.is_holding_clock {
+                    cx.game.command(AdminCommand::Pause(true));
+                }
+                return open_rules(cx);
+            }
             Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new(presenter)),
             Some(ResultsAction::Leave) => return leave(ResultsExit::Leave, cx),
             Some(ResultsAction::OpenMenu) => return Reply::End(ResultsExit::OpenMenu),
             None => {}
+        }
+        Reply::Stay
+    }
+
+    fn resume(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<ResultsExit>> {
+        if std::mem::take(&mut self.is_holding_clock) {
+            cx.game.command(AdminCommand::Pause(false));
         }
         Reply::Stay
     }

@@ -16,6 +16,7 @@ use crate::view::{playlist_names, rules_sentence};
 use glam::Vec2;
 
 const BUTTONS_SHOWN_SECONDS: f32 = 5.0;
+const MIN_PRESSABLE_OPACITY: f32 = 0.5;
 const BUTTONS_WIDTH: f32 = 940.0;
 
 /// What the TV's form answers with.
@@ -94,11 +95,6 @@ impl TvLeaf {
             buttons_opacity: Eased(0.0),
         }
     }
-
-    /// Shows the buttons, and returns whether they could be seen already.
-    fn wake(&mut self) -> bool {
-        std::mem::replace(&mut self.buttons_seconds_left, BUTTONS_SHOWN_SECONDS) > 0.0
-    }
 }
 
 impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
@@ -113,12 +109,15 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             }
             InputEvent::Nav(_)
             | InputEvent::Pointer(PointerPhase::Move | PointerPhase::Press, _) => {
-                if !self.wake() {
-                    return Reply::Stay;
-                }
+                self.buttons_seconds_left = BUTTONS_SHOWN_SECONDS;
             }
             InputEvent::Pointer(..) => {}
             _ => return Reply::Stay,
+        }
+
+        // The key or the touch that brings the buttons up does not press one.
+        if self.buttons_opacity.0 < MIN_PRESSABLE_OPACITY {
+            return Reply::Stay;
         }
 
         let seat = &mut cx.game.seat;

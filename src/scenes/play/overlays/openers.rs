@@ -12,7 +12,8 @@ use crate::scenes::resources::Presenter;
 pub fn open_rules<Exit: 'static>(cx: &InArena) -> Reply<ArenaEnvironment<Exit>> {
     let purpose = HostPurpose::Change {
         is_own_server: cx.game.server.is_host(),
-        series: cx.game.series_under_way(),
+        present: Box::new(cx.game.present_rules()),
+        has_points: cx.game.has_points_to_lose(),
     };
     let apply = Box::new(|hosting, cx: &mut InArena| {
         cx.game.change_rules(hosting);
