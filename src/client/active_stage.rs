@@ -11,8 +11,9 @@ pub struct ActiveStage {
     pub stage_generation: u8,
     pub stage: Stage,
     pub options: HostOptions,
-    /// The ids of the stages in the order of play, starting with this one.
+    /// The ids of the stages in the host's order, and where this one is among them.
     pub playlist: Vec<StageId>,
+    pub playlist_index: usize,
     /// The stage's rules with the host's options applied.
     pub rules: Rules,
 }
@@ -28,6 +29,7 @@ impl ActiveStage {
             stage,
             options: message.options,
             playlist: message.playlist,
+            playlist_index: message.playlist_index.into(),
             rules,
         })
     }

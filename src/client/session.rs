@@ -376,7 +376,13 @@ impl Session {
         self.prediction.smooth_errors(ticks_in(elapsed));
         self.prediction.predict(self.clock.now(), &mut self.state);
         if let Some(stage) = &self.stage {
-            let arena_age = self.state.elapsed_ticks();
+            // A lobby's field stays open.
+            let is_in_lobby = matches!(self.state.round_state.phase, Phase::Lobby(_));
+            let arena_age = if is_in_lobby {
+                0
+            } else {
+                self.state.elapsed_ticks()
+            };
             self.state.field.shrink(&stage.rules, arena_age);
         }
     }

@@ -134,6 +134,7 @@ impl Competitor {
             score: self.score,
             kills: self.kills,
             lasted_seconds: lasted_seconds.try_into().unwrap_or(u16::MAX),
+            is_alive: self.survival.alive > 0,
         }
     }
 }

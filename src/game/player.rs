@@ -148,6 +148,7 @@ impl PlayerList {
         };
 
         let earlier = self.departed.remove(index);
+        player.state.is_ready |= earlier.state.is_ready && earlier.has_played() && !player.is_tv();
         player.record = earlier.record;
         player.tally = earlier.tally;
         player.is_team_picked = earlier.is_team_picked;

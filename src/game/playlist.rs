@@ -3,7 +3,6 @@
 use crate::arena::{HostOptions, MAX_ROUNDS, Rules};
 use crate::assets::Stage;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
 
 /// A stage as the host has set it up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,27 +22,40 @@ impl MatchStage {
             rules: stage.rules.clone().with(options),
         }
     }
+
+    /// The rules for the NPCs who play behind a lobby, however long that lasts.
+    pub(super) fn lobby_rules(&self) -> Rules {
+        Rules {
+            shrink: None,
+            respawn: true,
+            ..self.rules.clone()
+        }
+    }
 }
 
 /// What is played: one stage or several, under one set of options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Playlist {
     options: HostOptions,
-    present: MatchStage,
-    later: VecDeque<MatchStage>,
-    /// Whether a round has been played to its end on the present stage.
-    is_present_played: bool,
+    /// In the host's order, and never empty.
+    stages: Vec<MatchStage>,
+    /// The index of the stage that the arena is on.
+    present: usize,
+    /// The index of the stage of the next round to start.
+    upcoming: usize,
 }
 
 impl Playlist {
     pub fn new(first: &Stage, later: &[Stage], mut options: HostOptions) -> Playlist {
         options.rounds = options.rounds.clamp(1, MAX_ROUNDS);
-        let set_up = |stage| MatchStage::new(stage, &options);
+        let stages = std::iter::once(first).chain(later);
         Playlist {
             options,
-            present: set_up(first),
-            later: later.iter().map(set_up).collect(),
-            is_present_played: false,
+            stages: stages
+                .map(|stage| MatchStage::new(stage, &options))
+                .collect(),
+            present: 0,
+            upcoming: 0,
         }
     }
 
@@ -51,44 +63,41 @@ impl Playlist {
         &self.options
     }
 
-    /// The stage that the arena is on.
+    pub fn stages(&self) -> &[MatchStage] {
+        &self.stages
+    }
+
+    pub fn present_index(&self) -> usize {
+        self.present
+    }
+
     pub fn present(&self) -> &MatchStage {
-        &self.present
+        &self.stages[self.present]
     }
 
-    /// Every stage, starting with the present one.
-    pub fn stages(&self) -> impl Iterator<Item = &MatchStage> {
-        std::iter::once(&self.present).chain(&self.later)
-    }
-
-    /// The stage of the next round to start.
     pub(super) fn upcoming(&self) -> &MatchStage {
-        match self.later.front() {
-            Some(next) if self.is_present_played => next,
-            Some(_) | None => &self.present,
-        }
+        &self.stages[self.upcoming]
     }
 
-    pub(super) fn mark_played(&mut self) {
-        self.is_present_played = true;
+    /// Notes that a round has been played. A series that has had every stage is followed by one
+    /// that starts from the first, and a shorter one by one that goes on down the list.
+    pub(super) fn mark_played(&mut self, is_series_over: bool) {
+        let has_had_all = usize::from(self.options.rounds) >= self.stages.len();
+        self.upcoming = if is_series_over && has_had_all {
+            0
+        } else {
+            (self.present + 1) % self.stages.len()
+        };
     }
 
-    /// Makes the upcoming stage the present one, and returns whether that is another stage.
+    /// Makes the upcoming stage the present one, and returns whether that is another place in the list.
     pub(super) fn advance(&mut self) -> bool {
-        let is_another = *self.upcoming() != self.present;
-        if self.is_present_played
-            && let Some(next) = self.later.pop_front()
-        {
-            let played = std::mem::replace(&mut self.present, next);
-            self.later.push_back(played);
-        }
-        self.is_present_played = false;
-        is_another
+        std::mem::replace(&mut self.present, self.upcoming) != self.upcoming
     }
 
     /// Puts `stage` in the place of the upcoming one, and makes it the present one.
     pub(super) fn replace_upcoming(&mut self, stage: MatchStage) {
         self.advance();
-        self.present = stage;
+        self.stages[self.present] = stage;
     }
 }

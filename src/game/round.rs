@@ -9,6 +9,7 @@
 //!
 //! An endless arena is always `Running`, and a solo game skips the countdown.
 
+use super::MatchStage;
 use super::lobby::LobbyTimer;
 use crate::arena::{HostOptions, Rules, TICKS_PER_SECOND, seconds};
 use crate::protocol::{PauseReason, Phase};
@@ -70,6 +71,16 @@ impl RoundPhase {
     pub fn timed_podium(options: &HostOptions) -> RoundPhase {
         let shown_seconds = options.intermission_seconds.max(MIN_PODIUM_SECONDS);
         RoundPhase::Over(Some(seconds(shown_seconds)))
+    }
+
+    /// The rules of an arena that is made in this phase.
+    pub fn arena_rules(self, stage: &MatchStage) -> Rules {
+        match self {
+            RoundPhase::Lobby(_) => stage.lobby_rules(),
+            RoundPhase::Countdown(_) | RoundPhase::Running | RoundPhase::Over(_) => {
+                stage.rules.clone()
+            }
+        }
     }
 
     pub fn is_between_rounds(self) -> bool {

@@ -35,9 +35,9 @@ pub(super) struct TallyTotal {
 
 impl Tally {
     /// The tally of a player who gets their first snake at `now`.
-    pub fn begin(now: i32) -> Tally {
+    pub fn begin(now: i32, is_latecomer: bool) -> Tally {
         Tally {
-            is_latecomer: now > 0,
+            is_latecomer,
             best_score: 0,
             kills: 0,
             steered_at: now,

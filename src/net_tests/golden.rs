@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "9379747cbeb8bf53bbf6db3fa312ac1efeedf71c9d19ad112e01281ea4ed07d8";
+const HOSTED_GAME_HASH: &str = "bc52e5855a10edbcf843c17250b049b513dfd6840747505cd4353cbce0eaded5";
 const DEDICATED_SERVER_HASH: &str =
-    "93dba83f3bf8461f3d63f829d76504cd47a01e3f265fa92400f3d84ab2791db2";
-const SOLO_GAME_HASH: &str = "581b8c4970642ef3702f0b83e69bddec1151215ace23c7e0553a36b681799384";
+    "b3d70ee12b3d30f90debcf6d985a04ef26866ba0a5992065235bfe8e0729c339";
+const SOLO_GAME_HASH: &str = "522c5724fa95acd8b21343e1828fd34b5f1b360d6da1d348b834f0da76b654d4";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

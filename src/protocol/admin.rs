@@ -71,6 +71,7 @@ pub enum AdminRefusal {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameAccess {
     pub is_admin: bool,
+    pub has_password: bool,
     pub has_admin_password: bool,
     pub max_players: u16,
     /// Empty unless the client is an admin.

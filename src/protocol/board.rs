@@ -39,6 +39,8 @@ pub struct Performance {
     pub kills: u16,
     /// How far into the round the player, or the last of the team, was alive.
     pub lasted_seconds: u16,
+    /// Whether the player, or any of the team, is alive still.
+    pub is_alive: bool,
 }
 
 /// Whether a player has a snake just now.

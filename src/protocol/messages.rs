@@ -117,8 +117,9 @@ pub struct StageMessage {
     /// The text of the stage's file.
     pub stage_source: String,
     pub options: HostOptions,
-    /// The stages in the order of play, starting with this one.
+    /// The stages in the host's order, and where this one is among them.
     pub playlist: Vec<StageId>,
+    pub playlist_index: u8,
 }
 
 /// The result of one life of a player, as a ranking lists it.

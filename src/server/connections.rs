@@ -137,7 +137,9 @@ fn stage_event(game: &Match) -> ServerEvent {
         playlist: game
             .playlist()
             .stages()
+            .iter()
             .map(|stage| StageId::new(&stage.id))
             .collect(),
+        playlist_index: game.playlist().present_index() as u8,
     })
 }

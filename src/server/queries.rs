@@ -31,6 +31,7 @@ pub fn game_access(is_admin: bool, config: &ServerConfig, bans: &BanList) -> Gam
     };
     GameAccess {
         is_admin,
+        has_password: config.passwords.game.is_set(),
         has_admin_password: config.passwords.admin.is_set(),
         max_players: config.max_players,
         banned,

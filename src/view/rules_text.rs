@@ -43,7 +43,9 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
 
 /// What the places on the live board go by, in a few words.
 pub fn deciding_measure(stage: &ActiveStage) -> Msg {
-    if stage.rules.goal == Some(Goal::LastAlive) {
+    if stage.rules.goal.is_none() {
+        Msg::MeasureEndless
+    } else if stage.rules.goal == Some(Goal::LastAlive) {
         Msg::MeasureAlive
     } else if stage.options.team_count.is_some() {
         Msg::MeasureTeamScore
@@ -75,7 +77,8 @@ pub fn stage_name(id: &str, translations: &Translations) -> String {
 /// The names of the playlist's stages, starting with the present one.
 pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> String {
     let mut names = vec![stage.stage.name.get(translations.language).to_owned()];
-    let later = stage.playlist.iter().skip(1);
+    let after_present = stage.playlist.iter().cycle().skip(stage.playlist_index + 1);
+    let later = after_present.take(stage.playlist.len().saturating_sub(1));
     names.extend(later.map(|id| stage_name(id.as_str(), translations)));
     names.join(" → ")
 }

@@ -26,6 +26,9 @@ pub fn carry_out(
             server.apply(AdminCommand::Pause(true), now)?;
             Ok("Paused. Type resume to go on.".into())
         }
+        ConsoleCommand::Resume if !server.game().is_paused() => {
+            Ok("The game is not paused.".into())
+        }
         ConsoleCommand::Resume => {
             server.apply(AdminCommand::Pause(false), now)?;
             Ok("Resumed.".into())
@@ -38,7 +41,9 @@ pub fn carry_out(
         ConsoleCommand::Ban(typed) => {
             let (player, name) = find_visitor(&typed, server)?;
             server.apply(AdminCommand::Ban(player), now)?;
-            Ok(format!("To let that machine in again, type: unban {name}"))
+            Ok(format!(
+                "{name} is banned. To let that machine in again, type: unban {name}"
+            ))
         }
         ConsoleCommand::Unban(typed) => {
             let name = find_banned(&typed, server)?;

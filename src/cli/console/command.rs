@@ -164,10 +164,25 @@ fn with_argument(verb: Verb, argument: &str) -> Result<Option<ConsoleCommand>, C
         Verb::Unban => Some(ConsoleCommand::Unban(name)),
         Verb::Team => name_and_value(argument, ConsoleCommand::MoveToTeam),
         Verb::Handicap => name_and_value(argument, ConsoleCommand::SetHandicap),
-        Verb::Stage => Some(ConsoleCommand::Stage(Box::new(Stage::load(argument)?))),
+        Verb::Stage => Some(ConsoleCommand::Stage(Box::new(find_stage(argument)?))),
         Verb::Say if !ChatLine::fits(argument) => return Err(ConsoleError::TextTooLong),
         Verb::Say => Some(ConsoleCommand::Say(ChatLine::new(argument))),
         Verb::Players | Verb::Start | Verb::Pause | Verb::Resume | Verb::Quit => None,
+    })
+}
+
+/// A stage by its id or its file, or a built-in one by the name that players see.
+fn find_stage(typed: &str) -> Result<Stage, StageError> {
+    let is_named = |stage: &Stage| {
+        [&stage.name.en, &stage.name.ja]
+            .map(|name| typed::fold(name))
+            .contains(&typed::fold(typed))
+    };
+    Stage::load(typed).or_else(|error| {
+        Stage::ids()
+            .filter_map(Stage::built_in)
+            .find(is_named)
+            .ok_or(error)
     })
 }
 

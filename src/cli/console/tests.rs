@@ -20,6 +20,7 @@ fn case_width_spaces_and_line_ends_do_not_count() {
         assert_eq!(parse(line), Ok(Some(ConsoleCommand::Start)), "{line:?}");
     }
     assert_eq!(parse("team\u{3000}Bot 1  ＲＥＤ"), parse("team Bot 1 red"));
+    assert_eq!(parse("stage POND"), parse("stage endless-small"));
     assert_eq!(parse(" \r\n"), Ok(None));
 }
 

@@ -50,16 +50,17 @@ pub struct Match {
 impl Match {
     /// A match with no players yet.
     pub fn new(kind: MatchKind, playlist: Playlist, seed: u64, first_tick: Tick) -> Match {
-        let rules = &playlist.present().rules;
+        let phase = RoundPhase::opening(&playlist.present().rules, kind);
+        let rules = phase.arena_rules(playlist.present());
         Match {
             kind,
             players: PlayerList::default(),
             waiting: WaitingPlayers::default(),
             stage_generation: 0,
             series: Series::default(),
-            phase: RoundPhase::opening(rules, kind),
+            phase,
             goal: GoalTracker::default(),
-            world: World::new(rules.clone(), seed, first_tick, &[]),
+            world: World::new(rules, seed, first_tick, &[]),
             arena_generation: 0,
             rng: GameRng::seed_from_u64(seed),
             queued_orders: Vec::new(),
@@ -159,6 +160,11 @@ impl Match {
     /// Whether the last round of the series has been played.
     pub fn is_series_over(&self) -> bool {
         self.series.rounds_played >= self.options().rounds
+    }
+
+    /// Whether the host has stopped the game, and not yet asked to go on.
+    pub fn is_paused(&self) -> bool {
+        self.pause == HostPause::On
     }
 
     /// Whether [`MatchInput::Tick`] moves the arena just now.

@@ -31,7 +31,12 @@ impl Match {
     }
 
     pub(super) fn leave(&mut self, id: PlayerId) {
+        let was_ready = self.player(id).is_some_and(|player| player.state.is_ready);
         self.withdraw(id);
+        if let Some(player) = self.players.get_mut(id) {
+            // They are in the next round if they come back.
+            player.state.is_ready = was_ready;
+        }
         if let Some(name) = self.players.remove(id) {
             self.events.push(MatchEvent::Left(id, name));
         }
@@ -141,9 +146,11 @@ impl Match {
         };
         player.snake = Some(snake);
         let now = self.world.elapsed_ticks();
+        // Nobody is late for an arena that never began.
+        let is_latecomer = now > 0 && self.world.rules().goal.is_some();
         player
             .tally
-            .get_or_insert(Tally::begin(now))
+            .get_or_insert(Tally::begin(now, is_latecomer))
             .note_steering(now);
         self.world.set_team(snake, player.state.team);
         self.world

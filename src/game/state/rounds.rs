@@ -86,8 +86,8 @@ impl Match {
     /// Gives a lone player a new arena, which runs at once.
     pub(super) fn restart_arena(&mut self, player: PlayerId) {
         self.begin_series_if_over();
-        self.reset_arena(&[player]);
         self.phase = RoundPhase::Running;
+        self.reset_arena(&[player]);
     }
 
     /// Forgets all points, and those who have left.
@@ -126,7 +126,7 @@ impl Match {
 
     /// Makes snakes, food and the goal's progress anew. Each of `entrants` gets a snake, or waits.
     fn reset_arena(&mut self, entrants: &[PlayerId]) {
-        let rules = self.rules().clone();
+        let rules = self.phase.arena_rules(self.stage());
         self.world = World::new(rules, self.rng.random(), self.world.now(), entrants);
         self.arena_generation = self.arena_generation.wrapping_add(1);
         self.goal = GoalTracker::default();
@@ -161,7 +161,7 @@ impl Match {
 
         let result = results::round_result(outcome, &board, &self.players, &self.world);
         self.series.add_round(&board, &mut self.players);
-        self.playlist.mark_played();
+        self.playlist.mark_played(self.is_series_over());
         self.events.push(MatchEvent::RoundEnded(result));
         self.phase = self.results_phase();
 

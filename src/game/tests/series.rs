@@ -121,6 +121,7 @@ fn someone_who_comes_back_under_their_name_keeps_points_and_handicap() {
     assert_eq!(names_and_points(&game), ["B 27", "Aoi 15"]);
 
     let back = join(&mut game, "ＡＯＩ");
+    assert!(state_of(&game, back).is_ready);
     assert_eq!(record(&game, back).points, 15);
     assert_eq!(state_of(&game, back).handicap, Handicap::Small);
     assert_eq!(game.table().players.len(), 2);
@@ -193,7 +194,7 @@ fn the_podium_stays_for_half_a_minute_and_then_a_new_series_gathers() {
 }
 
 #[test]
-fn rounds_go_through_the_playlist_and_start_it_again() {
+fn rounds_go_through_the_playlist_and_a_new_series_starts_from_its_top() {
     let [first, second] = ["meadow", "orchard"].map(|id| Stage::built_in(id).unwrap());
     let playlist = Playlist::new(&first, &[second], series_options(3));
     let mut game = Match::new(MatchKind::Dedicated, playlist, 1, Tick(0));
@@ -203,7 +204,7 @@ fn rounds_go_through_the_playlist_and_start_it_again() {
         play_round(&mut game, &[]);
         format!("{} {}", game.stage().id, game.table().next_stage)
     });
-    let expected = ["meadow orchard", "orchard meadow", "meadow orchard"];
+    let expected = ["meadow orchard", "orchard meadow", "meadow meadow"];
     assert_eq!(rounds, expected);
 }
 

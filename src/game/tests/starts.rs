@@ -112,3 +112,11 @@ fn only_a_solo_player_can_restart_the_arena() {
         assert!(game.snake_of(player).is_some(), "{kind:?}");
     }
 }
+
+#[test]
+fn the_field_does_not_close_on_a_lobby() {
+    let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::LastStanding);
+    let npcs = game.world().totals().npcs;
+    run(&mut game, seconds(2 * ROUND_SECONDS));
+    assert!(game.world().totals().npcs > npcs / 2);
+}

@@ -21,16 +21,14 @@ pub struct SelectStageLeaf {
 impl SelectStageLeaf {
     /// Starts from the choices in `hosting`.
     pub fn new(hosting: Hosting, resources: &Resources) -> SelectStageLeaf {
-        let start = |hosting| Reply::End(SelectStageExit::Start(Box::new(hosting)));
         let back = || Reply::End(SelectStageExit::Back);
         let panel: Box<dyn Layer<_>> = if hosting.is_open {
-            let on_submit = Box::new(move |hosting, _: &mut Resources| start(hosting));
             let presenter = &resources.presenter;
             Box::new(HostPanel::new(
                 HostPurpose::Open,
                 hosting,
                 presenter,
-                on_submit,
+                |hosting, _| start(hosting),
                 back,
             ))
         } else {
@@ -38,6 +36,10 @@ impl SelectStageLeaf {
         };
         SelectStageLeaf { panel }
     }
+}
+
+fn start(hosting: Hosting) -> Reply<MenuEnvironment<SelectStageExit>> {
+    Reply::End(SelectStageExit::Start(Box::new(hosting)))
 }
 
 impl Layer<MenuEnvironment<SelectStageExit>> for SelectStageLeaf {

@@ -67,7 +67,7 @@ enum HostAction {
 }
 
 /// What is done with the finished choices.
-type SubmitHandler<E> = Box<dyn Fn(Hosting, &mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
+type SubmitHandler<E> = fn(Hosting, &mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>;
 
 /// A panel that completes a [`Hosting`].
 pub struct HostPanel<E: LendsResources> {
@@ -130,8 +130,27 @@ impl<E: LendsResources> HostPanel<E> {
             let notice = dialogs::notice(Msg::CannotStart, presenter.translate(why), presenter);
             return Reply::open(notice);
         }
-        resources.saved.remember_rules(hosting.to_saved_rules());
-        (self.on_submit)(hosting, cx)
+        let label = submit_label(&self.purpose, &hosting);
+        let on_submit = self.on_submit;
+        let finish = move |cx: &mut E::Context<'_>| {
+            // One stage in the place of another is not the playlist to start from next time.
+            if label != Msg::KeepPoints {
+                E::resources(cx)
+                    .saved
+                    .remember_rules(hosting.to_saved_rules());
+            }
+            on_submit(hosting.clone(), cx)
+        };
+        if label == Msg::DropPoints {
+            let question = resources.presenter.translate(Msg::DropPointsQuestion);
+            return dialogs::open_confirmation(
+                question,
+                Msg::DropPointsConsequence,
+                &resources.presenter,
+                finish,
+            );
+        }
+        finish(cx)
     }
 
     fn contradiction(&self, hosting: &Hosting) -> Option<Msg> {

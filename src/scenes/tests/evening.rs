@@ -103,6 +103,8 @@ fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u3
             .any(|text| text.matches(&everyone).count() == 2)
     });
     tv.inspect_tv_at(Msg::JoinAt);
+    tv.press_and_inspect("z", Msg::TvWholeArena);
+    tv.wait_until(|tv| !tv.shows(Msg::TvWholeArena));
 
     let mut host = tv.switch_to_peer();
     host.inspect_at(Msg::StartRound);
@@ -130,7 +132,6 @@ fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u3
     host.inspect_at(Msg::NewSeries);
     let mut tv = host.switch_to_peer();
     tv.inspect_tv_at(Msg::HostStartsNext);
-    tv.press_and_inspect("z", Msg::TvWholeArena);
 }
 
 #[test]
@@ -285,4 +286,35 @@ fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
     game.wait_for_leaf("Play/Play");
     game.wait_until(|game| !game.resources().saved.store().ranking().runs.is_empty());
     assert_eq!(game.leaf_path(), "Root/Play/Play");
+}
+
+#[test]
+fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile() {
+    let mut host = Harness::new(Language::En, play(short_series(None)));
+    host.reach("Watch", "menu");
+    host.press("z");
+    host.reach("Clear", "menu");
+    host.click(Msg::ChangeRules);
+    host.click(Msg::Teams);
+    host.click_and_inspect(Msg::DropPoints, Msg::DropPointsQuestion);
+    host.click(Msg::No);
+
+    host.press("x");
+    host.frame(Vec::new());
+    assert!(host.shows(Msg::PausedByHost));
+    host.wait_until(|host| host.shows_text("Next: Trial"));
+}
+
+#[test]
+fn a_host_s_tv_has_room_for_all_its_buttons() {
+    for language in [Language::En, Language::Ja] {
+        let mut hosting = short_series(None);
+        hosting.role = Role::Tv;
+        hosting.password = "koi".into();
+        let mut tv = Harness::new(language, play(hosting));
+        tv.reach("Tv", "menu");
+        tv.inspect_tv_at(Msg::JoinLockedAt);
+        tv.press_and_inspect("z", Msg::StartNow);
+        tv.press_and_inspect("z", Msg::TvDirector);
+    }
 }

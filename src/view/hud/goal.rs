@@ -1,12 +1,12 @@
 //! The stage's goal, how near it is, and the round's clock.
 
 use super::HudContext;
-use crate::arena::{Goal, Rules, TICKS_PER_SECOND, seconds};
+use crate::arena::{Goal, Mode, Rules, TICKS_PER_SECOND, seconds};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::theme::{self, PAD};
 use crate::gui::{ProgressBar, Ui};
-use crate::protocol::Phase;
+use crate::protocol::{Phase, SnakeStatus};
 use crate::text::{Align, Style, Text};
 use crate::view::round_label;
 
@@ -22,6 +22,7 @@ const BAR_HEIGHT_POINTS: f32 = 8.0;
 /// The stage's goal, as one line for the player.
 pub fn goal_text(rules: &Rules, translations: &Translations) -> String {
     let (message, number) = match rules.goal {
+        None if rules.npcs.is_some() => (Msg::GoalEndless, 0),
         None => (Msg::GoalNone, rules.population.into()),
         Some(Goal::Length(segments)) => (Msg::GoalLength, segments.into()),
         Some(Goal::Kills(kills)) => (Msg::GoalKills, kills.into()),
@@ -95,15 +96,33 @@ pub fn draw_clock(context: &HudContext, style: Style, area: Rect, align: Align, 
 /// Draws the bar with its count. For a goal that has nothing to count, the bar shows the time.
 fn draw_progress(context: &HudContext, bar: &mut ProgressBar, mut area: Rect, ui: &mut Ui) {
     let progress = context.state.round_state.progress;
-    let share = if progress.needed == 0
-        && let Some(limit) = context.stage.rules.time_limit_seconds
-    {
-        context.state.elapsed_ticks() as f32 / seconds(limit) as f32
-    } else {
+    let rules = &context.stage.rules;
+    let share_of = |duration| context.state.elapsed_ticks() as f32 / seconds(duration) as f32;
+    let share = if context.stage.options.mode == Mode::LastStanding {
+        let people = context
+            .session
+            .roster
+            .people()
+            .filter_map(|player| player.in_round);
+        let alive = people.filter(|line| line.status == SnakeStatus::Alive);
+        let count = context
+            .looks
+            .translations
+            .with(Msg::AliveCount, [("n", alive.count().into())]);
+        let count = Text::new(count, theme::NOTE).aligned(Align::Right);
+        ui.text(&count, area.cut_right(CLOCK_WIDTH_POINTS));
+        share_of(context.stage.options.round_seconds.max(1))
+    } else if progress.needed > 0 {
         let count = format!("{} / {}", progress.done, progress.needed);
-        let count_area = area.cut_right(COUNT_WIDTH_POINTS);
-        ui.number(count, theme::NOTE, count_area, Align::Right);
-        progress.done as f32 / progress.needed.max(1) as f32
+        ui.number(
+            count,
+            theme::NOTE,
+            area.cut_right(COUNT_WIDTH_POINTS),
+            Align::Right,
+        );
+        progress.done as f32 / progress.needed as f32
+    } else {
+        rules.time_limit_seconds.map_or(0.0, share_of)
     };
 
     let bar_area = area.centred(area.width(), BAR_HEIGHT_POINTS);

@@ -18,11 +18,11 @@ mod spline;
 mod team;
 
 pub use animation::SnakeAnimation;
-pub use preview::draw_skin_preview;
+pub use preview::{draw_skin_preview, draw_snake_preview};
 
 use super::camera::Camera;
 use super::{DetailLevel, SnakeLooks};
-use crate::arena::{Effect, Effects, Item, Team};
+use crate::arena::{Effect, Effects, Item, Owner, Team};
 use crate::assets::{Art, Skin};
 use crate::client::{PredictedSnake, radians};
 use crate::draw::{Color, Sprite};
@@ -53,9 +53,10 @@ const ICON_SIZE_RADII: f32 = 2.1;
 const MAX_ICON_SIZE_POINTS: f32 = 42.0;
 
 /// From afar a snake is drawn thicker than it is, so that it stays in sight.
-const MIN_PLAYER_RADIUS_POINTS: f32 = 4.5;
+const MIN_PLAYER_RADIUS_POINTS: f32 = 5.5;
 const MIN_NPC_RADIUS_POINTS: f32 = 2.5;
 
+/// For an NPC that could be taken for a player: in a player's skin, or from afar.
 const DARKENED_TINT: Color = Color::hex(0x6f788c);
 
 /// One snake as it looks in one frame, ready to draw.
@@ -99,9 +100,10 @@ impl SnakeDrawing {
         };
 
         let effects = snake.head.effects;
+        let is_ordinary_npc = matches!(snake.owner, Owner::Npc(..));
         let tint = if effects.has(Effect::Slowed) && skin != Skin::BOSS {
             theme::VENOM
-        } else if looks.is_darkened(snake.owner) {
+        } else if looks.is_darkened(snake.owner) || (camera.is_overview() && is_ordinary_npc) {
             DARKENED_TINT
         } else {
             Color::WHITE

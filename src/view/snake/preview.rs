@@ -4,7 +4,7 @@ use super::SnakeDrawing;
 use super::body::BodyShape;
 use super::head::HeadPose;
 use super::spline::BodySpline;
-use crate::arena::Effects;
+use crate::arena::{Effects, Team};
 use crate::assets::Skin;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
@@ -26,6 +26,11 @@ const GLOW_OPACITY: f32 = 0.3;
 
 /// Draws a snake in this skin, facing right, as long as `area` is wide.
 pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
+    draw_snake_preview(skin, None, area, ui);
+}
+
+/// The same, in a team's colours.
+pub fn draw_snake_preview(skin: Skin, team: Option<Team>, area: Rect, ui: &mut Ui) {
     let phase = if ui.reduced_motion {
         0.0
     } else {
@@ -44,7 +49,7 @@ pub fn draw_skin_preview(skin: Skin, area: Rect, ui: &mut Ui) {
         body,
         head,
         skin,
-        team: None,
+        team,
         tint: Color::WHITE,
         glow: skin.glow().faded(GLOW_OPACITY),
         effects: Effects::default(),

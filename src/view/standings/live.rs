@@ -3,7 +3,7 @@
 use super::StandingLine;
 use super::line::{cut_ems, short_score};
 use crate::arena::Goal;
-use crate::assets::Msg;
+use crate::assets::{Msg, Translations};
 use crate::client::{ActiveStage, RosterEntry};
 use crate::draw::Rect;
 use crate::gui::{Ui, theme};
@@ -42,7 +42,7 @@ impl LiveLine {
                 let count = [("n", place.alive.into())];
                 LiveMeasure::Word(looks.translations.with(Msg::AliveCount, count))
             } else {
-                final_measure(place.performance, stage)
+                LiveMeasure::Number(measure_text(place.performance, stage, looks.translations))
             };
             let record = roster.table.record_of_team(place.team);
             LiveLine {
@@ -81,7 +81,9 @@ impl LiveLine {
             .map_or(life.is_some(), |line| line.status == SnakeStatus::Alive);
         let measure = match (player.in_round, life) {
             (Some(line), _) if is_alive => LiveMeasure::Number(short_score(line.performance.score)),
-            (Some(line), _) => final_measure(line.performance, stage),
+            (Some(line), _) => {
+                LiveMeasure::Number(measure_text(line.performance, stage, looks.translations))
+            }
             (None, Some(life)) => LiveMeasure::Number(short_score(life.score)),
             (None, None) => LiveMeasure::Word("–".into()),
         };
@@ -135,13 +137,15 @@ fn is_survival(stage: &ActiveStage) -> bool {
     stage.rules.goal == Some(Goal::LastAlive)
 }
 
-fn final_measure(performance: Performance, stage: &ActiveStage) -> LiveMeasure {
-    LiveMeasure::Number(measure_text(performance, stage))
-}
-
 /// What a round was decided by: the time lasted, or the score.
-pub(super) fn measure_text(performance: Performance, stage: &ActiveStage) -> String {
-    if is_survival(stage) {
+pub(super) fn measure_text(
+    performance: Performance,
+    stage: &ActiveStage,
+    translations: &Translations,
+) -> String {
+    if is_survival(stage) && performance.is_alive {
+        translations.get(Msg::Alive)
+    } else if is_survival(stage) {
         format_clock(performance.lasted_seconds.into())
     } else {
         short_score(performance.score)

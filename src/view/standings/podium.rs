@@ -7,7 +7,8 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
 use crate::text::{Align, Style, Text};
 use crate::view::animation::pseudo_random;
-use crate::view::{ViewingDistance, draw_skin_preview, draw_team_mark, line_height};
+use crate::view::snake::draw_snake_preview;
+use crate::view::{ViewingDistance, draw_team_mark, line_height};
 use glam::{Vec2, vec2};
 
 const MAX_STEP_WIDTH_POINTS: f32 = 300.0;
@@ -155,7 +156,7 @@ fn draw_winner(entry: &TableEntry, distance: ViewingDistance, mut area: Rect, ui
         let glow = theme::ACCENT.faded(0.3);
         ui.icon(Art::Glow, snake.centre(), 1.7 * snake.width(), glow);
     }
-    draw_skin_preview(entry.skin, snake, ui);
+    draw_snake_preview(entry.skin, entry.line.team, snake, ui);
 
     let size = snake_height.min(area.height());
     let emblems = usize::from(is_first) + usize::from(is_team);

@@ -135,7 +135,7 @@ impl ResultsView<'_> {
     fn medallists<'a>(&self, sides: &'a [TableEntry]) -> Vec<Medallist<'a>> {
         let result = |entry: &TableEntry| match entry.record.last_round {
             Some(award) if !self.stage.options.is_series() => {
-                measure_text(award.performance, self.stage)
+                measure_text(award.performance, self.stage, self.looks.translations)
             }
             Some(_) | None => {
                 let points = [("n", entry.record.points.into())];

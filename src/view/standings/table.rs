@@ -84,7 +84,14 @@ impl TableView<'_> {
     pub fn draw(&self, seconds: f32, area: Rect, ui: &mut Ui) {
         let style = self.distance.body();
         let teams = TableEntry::of_teams(self.looks);
-        let players = TableEntry::of_players(self.looks);
+        let mut players = TableEntry::of_players(self.looks);
+        if !self.stage.options.is_series() {
+            // A single round's table has no points, which would put team-mates together.
+            for entry in &mut players {
+                entry.line.place = entry.record.last_round.map(|award| award.performance.place);
+            }
+            players.sort_by_key(|entry| entry.line.place.unwrap_or(u16::MAX));
+        }
         let layout = TableLayout::new(teams.len(), players.len(), self.distance, area);
 
         for cell in layout.players.columns_of(layout.header) {
@@ -126,7 +133,7 @@ impl TableView<'_> {
         if self.stage.options.is_series() {
             self.draw_series_columns(entry.record, &mut row, style, ui);
         } else if let Some(award) = entry.record.last_round {
-            let measure = measure_text(award.performance, self.stage);
+            let measure = measure_text(award.performance, self.stage, self.looks.translations);
             let area = cut_ems(&mut row, MEASURE_WIDTH_EMS, style);
             ui.number(measure, style.bold(), area, Align::Right);
             let area = cut_ems(&mut row, TOTAL_WIDTH_EMS, style);
@@ -157,7 +164,7 @@ impl TableView<'_> {
             award_area,
             Align::Right,
         );
-        let measure = measure_text(award.performance, self.stage);
+        let measure = measure_text(award.performance, self.stage, self.looks.translations);
         let area = cut_ems(row, MEASURE_WIDTH_EMS, style);
         row.max.x = ui.number(measure, muted, area, Align::Right).min.x - GAP;
     }

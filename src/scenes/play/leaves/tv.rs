@@ -166,15 +166,16 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
         };
         cx.game.draw_tv(&tv, presenter);
 
-        let height = ROW_HEIGHT + 2.0 * PAD;
+        let height = ROW_HEIGHT + 2.0 * GAP;
         let panel = presenter
-            .content_area()
-            .bottom_part(height + PAD)
+            .ui
+            .screen
+            .bottom_part(height + GAP)
             .centred(BUTTONS_WIDTH, height);
         presenter
             .ui
             .faded(self.buttons_opacity.0, Vec2::ZERO, |ui| {
-                let inside = ui.panel(panel).inset(-GAP);
+                let inside = ui.panel(panel).inset(-PAD);
                 self.form.draw(inside, ui);
             });
     }

@@ -15,10 +15,10 @@ pub fn open_rules<Exit: 'static>(cx: &InArena) -> Reply<ArenaEnvironment<Exit>> 
         present: Box::new(cx.game.present_rules()),
         has_points: cx.game.has_points_to_lose(),
     };
-    let apply = Box::new(|hosting, cx: &mut InArena| {
+    let apply = |hosting, cx: &mut InArena| {
         cx.game.change_rules(hosting);
         Reply::Close
-    });
+    };
     Reply::open(HostPanel::<ArenaEnvironment<Exit>>::new(
         purpose,
         cx.game.present_rules(),

@@ -214,6 +214,7 @@ fn player_row(
     let score = match life {
         Some(life) => Cell::number(life.score),
         None if state.role == Role::Tv => Cell::Text(translations.get(Msg::IsTv)),
+        None if state.is_ready => Cell::Text(translations.get(Msg::IsReady)),
         None => Cell::Text(translations.get(Msg::Watching)),
     };
     let handicap = if state.handicap == Handicap::None {

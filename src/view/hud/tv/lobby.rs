@@ -1,6 +1,6 @@
 //! A TV's lobby: how to join, what is going to be played, and who is here.
 
-use super::{BOTTOM_BAR_POINTS, FAR, TvContext};
+use super::{BOTTOM_BAR_POINTS, FAR, TvContext, join_label};
 use crate::assets::Msg;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
@@ -18,7 +18,7 @@ pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, ui: &mut 
     let mut area = screen.centred(MAX_WIDTH_POINTS, screen.height());
     area.cut_bottom(BOTTOM_BAR_POINTS - PAD);
 
-    let label = translations.get(Msg::JoinAt) + "  ";
+    let label = join_label(context);
     let address = Text::new(label, FAR.lead().colored(theme::MUTED))
         .then(tv.address, FAR.heading().colored(theme::ACCENT));
     let line = area.cut_top(line_height(FAR.heading()));

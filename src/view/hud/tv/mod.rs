@@ -190,10 +190,20 @@ fn draw_announcements(hud: &Hud, screen: Rect, ui: &mut Ui) {
     hud.chat.draw(area, Align::Centre, Newest::AtBottom, ui);
 }
 
+/// What goes before the address.
+fn join_label(context: &HudContext) -> String {
+    let message = if context.session.access.has_password {
+        Msg::JoinLockedAt
+    } else {
+        Msg::JoinAt
+    };
+    context.looks.translations.get(message) + "  "
+}
+
 fn join_line(context: &HudContext, address: &str) -> Text {
-    let label = context.looks.translations.get(Msg::JoinAt);
+    let label = join_label(context);
     let address_style = FAR.body().bold().colored(theme::ACCENT);
-    Text::new(label + "  ", FAR.note())
+    Text::new(label, FAR.note())
         .then(address, address_style)
         .elided()
 }
