@@ -3,15 +3,17 @@
 use super::arbitrary::arbitrary;
 use super::{forge_chunk, length_prefixed};
 use crate::arena::{GameRng, HostOptions, Mode, Owner, PlayerId};
+use crate::assets::Stage;
 use crate::net::MAX_DATAGRAM_BYTES;
 use crate::net_tests::network::{CLEAN, SERVER_ADDRESS, TestNetwork, config, stage};
 use crate::protocol::{
-    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason,
+    AdminCommand, Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, DisconnectReason,
     FragmentBuffer, InputPacket, Nonce, PacketAuth, Password, Profile, Role, Sequence, ServerEvent,
-    ServerPacket, Side, decode, encode, encoded_size,
+    ServerPacket, Side, StageId, decode, encode, encoded_size,
 };
 use crate::server::HostKind;
 use crate::test_support::{mangle, scale};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -22,6 +24,8 @@ const PACKETS_PER_BURST: usize = 10;
 const NOISE_PACKETS: usize = 200;
 /// Leaves room in a datagram for the headers and the hash.
 const MAX_PACKET_BYTES: usize = MAX_DATAGRAM_BYTES - 30;
+/// Each command goes in one packet here, which a long playlist would not.
+const MAX_COMMAND_BYTES: usize = 600;
 const MAX_ALLOCATED_BYTES: u64 = 1_000_000;
 
 /// A client that has done an honest handshake, and makes up everything after it.
@@ -134,6 +138,9 @@ impl HostileClient {
 /// Any command, now and then with damaged bytes, as the reliable channel would carry it.
 fn random_command(rng: &mut GameRng) -> Vec<u8> {
     let mut command = encode(&arbitrary::<ClientCommand>(rng));
+    while command.len() > MAX_COMMAND_BYTES {
+        command = encode(&arbitrary::<ClientCommand>(rng));
+    }
     if rng.random_ratio(1, 4) {
         let damaged = mangle(&command, rng);
         // One that cannot be read would end the connection.
@@ -231,4 +238,40 @@ fn a_command_that_cannot_be_read_ends_the_connection_with_that_reason() {
         client.auth.verify(&reply.bytes, network.now),
         Some(expected)
     );
+}
+
+#[test]
+fn a_game_survives_any_command_and_any_rules_from_an_admin() {
+    /// Larger arenas are only slower.
+    const MAX_SNAKES: u16 = 60;
+
+    let mut rng = GameRng::seed_from_u64(1);
+    let ids: Vec<StageId> = Stage::ids().take(9).map(StageId::new).collect();
+    let options = HostOptions::default();
+    let mut network = TestNetwork::new(config(HostKind::Dedicated), stage(STAGE), options, CLEAN);
+    let players = ["A", "B"].map(|name| network.join_as_bot(name));
+
+    let mut rule_changes = 0;
+    for _ in 0..scale(600, 60_000) {
+        let mut command: AdminCommand = arbitrary(&mut rng);
+        if matches!(command, AdminCommand::Kick(_) | AdminCommand::Ban(_)) {
+            continue;
+        }
+        if let AdminCommand::ChangeRules { playlist, options } = &mut command {
+            playlist.fill_with(|| ids.choose(&mut rng).unwrap().clone());
+            options.snakes = options.snakes.map(|count| count % MAX_SNAKES);
+            options.npcs = options.npcs.map(|count| count % MAX_SNAKES);
+        }
+        let is_rule_change = matches!(command, AdminCommand::ChangeRules { .. });
+        let is_done = network.server.apply(command, network.now).is_ok();
+        rule_changes += u32::from(is_rule_change && is_done);
+        network.run(0.7);
+        network.server.world().assert_consistent();
+    }
+
+    assert!(rule_changes > 10);
+    for player in players {
+        assert_eq!(network.error(player), None);
+        assert_eq!(network.session(player).traffic().mismatches, 0);
+    }
 }
