@@ -1,0 +1,138 @@
+//! From the clients to the match: their packets as its inputs.
+
+use super::Server;
+use crate::arena::PlayerId;
+use crate::game::{MatchInput, PlayerOrder};
+use crate::protocol::{
+    ClientCommand, ClientPacket, ConnectionlessPacket, DatagramEcho, DisconnectReason, PacketAuth,
+    ServerEvent,
+};
+use crate::server::ServerReport;
+use crate::server::long_messages::LongMessage;
+use crate::server::watcher_camera::WatcherCamera;
+use std::net::SocketAddr;
+use std::time::Instant;
+
+impl Server {
+    /// Handles a datagram of a connection. Returns the reply if its connection is unknown, or its
+    /// address new.
+    pub(super) fn receive_from_client(
+        &mut self,
+        datagram: &[u8],
+        from: SocketAddr,
+        now: Instant,
+    ) -> Option<ConnectionlessPacket> {
+        let player = PacketAuth::claimed_sender(datagram)?;
+        let Some(connection) = self.connections.get_mut(player) else {
+            return self.deny_connection(player, datagram, from);
+        };
+        let packet = match connection.verify(datagram, now) {
+            // Since a restart, another player has the sender's id.
+            None => return self.deny_connection(player, datagram, from),
+            Some(ClientPacket::Input(packet)) if connection.is_outdated(&packet) => return None,
+            Some(ClientPacket::Input(packet)) => packet,
+            Some(ClientPacket::Disconnect) => {
+                self.remove_client(player, None);
+                return None;
+            }
+        };
+
+        // A client keeps its connection across a change of network, once it has proved the new
+        // address as it did the first.
+        if from != connection.address {
+            let is_proved = packet
+                .cookie
+                .is_some_and(|cookie| self.admission.is_valid_cookie(from, cookie, now));
+            if !is_proved {
+                let cookie = self.admission.cookie(from, now);
+                return Some(ConnectionlessPacket::AddressChallenge(cookie));
+            }
+            connection.address = from;
+        }
+
+        let next_tick = self.game.world().now() + 1;
+        let Ok(commands) = connection.receive_input(&packet, next_tick, now) else {
+            self.disconnect(player, DisconnectReason::BadMessage, now);
+            return None;
+        };
+        for command in commands {
+            self.handle_command(player, command, now);
+        }
+        None
+    }
+
+    /// Tells a client that it has no connection here, so that it need not wait for its time-out.
+    fn deny_connection(
+        &self,
+        player: PlayerId,
+        datagram: &[u8],
+        from: SocketAddr,
+    ) -> Option<ConnectionlessPacket> {
+        let reason = self.admission.bans.reason_for(player, from.ip());
+        let echo = DatagramEcho::of(datagram)?;
+        Some(ConnectionlessPacket::NoConnection { echo, reason })
+    }
+
+    fn handle_command(&mut self, player: PlayerId, command: ClientCommand, now: Instant) {
+        let Some(connection) = self.connections.get_mut(player) else {
+            return;
+        };
+        let world = self.game.world();
+        match command {
+            ClientCommand::Enter => self.step(MatchInput::Enter(player)),
+            ClientCommand::Watch => {
+                connection.watcher_camera.leave_death();
+                self.step(MatchInput::Watch(player));
+            }
+            ClientCommand::Follow(snake) => {
+                if world.snake(snake).is_some() {
+                    connection.watcher_camera = WatcherCamera::Following(snake);
+                }
+            }
+            ClientCommand::FollowNext(step) => {
+                let watcher_camera = &mut connection.watcher_camera;
+                watcher_camera.follow_next(step, &self.leaderboard, world);
+            }
+            ClientCommand::Use(item) => self.step(MatchInput::UseItem(player, item)),
+            ClientCommand::Chat(line) => {
+                if connection.check_rate_limit(now) && !line.is_empty() {
+                    if let Some(speaker) = self.game.player(player) {
+                        self.reports.push(ServerReport::Chat(
+                            speaker.profile.name.clone(),
+                            line.clone(),
+                        ));
+                    }
+                    self.connections.broadcast(&ServerEvent::Chat(player, line));
+                }
+            }
+            ClientCommand::SetProfile(profile) => {
+                if connection.check_rate_limit(now) {
+                    self.step(MatchInput::SetProfile(player, profile));
+                }
+            }
+            ClientCommand::SetRole(role) => {
+                if connection.check_rate_limit(now) {
+                    self.step(MatchInput::SetRole(player, role));
+                }
+            }
+            ClientCommand::ChooseTeam(team) => self.step(MatchInput::ChooseTeam(player, team)),
+            ClientCommand::SendRanking => connection.due[LongMessage::Ranking] = true,
+            ClientCommand::Restart => self.step(MatchInput::Restart(player)),
+            ClientCommand::LogIn(proof) => self.log_in(player, proof, now),
+            ClientCommand::Admin(command) => self.apply_for(player, command, now),
+        }
+    }
+
+    /// Each client's order for the next tick.
+    pub(super) fn take_orders(&mut self, now: Instant) -> Vec<PlayerOrder> {
+        let next_tick = self.game.world().now() + 1;
+        let mut orders = Vec::new();
+        for connection in self.connections.iter_mut() {
+            if let Some(order) = connection.take_order(next_tick, now) {
+                let player = connection.player();
+                orders.push(PlayerOrder { player, order });
+            }
+        }
+        orders
+    }
+}

@@ -1,0 +1,142 @@
+//! From the match to the clients: its events as messages and reports, and its state as snapshots.
+
+use super::Server;
+use crate::game::{MatchEvent, MatchInput};
+use crate::protocol::{RoundResult, ServerEvent};
+use crate::server::long_messages::LongMessage;
+use crate::server::snapshots::SnapshotSource;
+use crate::server::{HostKind, ServerReport};
+use std::time::Instant;
+
+const UPDATES_PER_LEADERBOARD_REFRESH: u32 = 15;
+
+/// Twenty seconds, which is the most of a run that a crash can lose.
+const UPDATES_PER_CHECKPOINT: u32 = 20 * 60;
+
+impl Server {
+    /// Moves the match forward, and tells clients what happened.
+    pub(super) fn step(&mut self, input: MatchInput) {
+        for event in self.game.step(input) {
+            self.handle_event(event);
+        }
+    }
+
+    fn handle_event(&mut self, event: MatchEvent) {
+        let connections = &mut self.connections;
+        match event {
+            MatchEvent::Joined(player, profile) => {
+                if let Some(connection) = connections.get(player) {
+                    let name = profile.name.as_str();
+                    log::info!("joined={name:?} from={}", connection.address);
+                }
+                self.reports
+                    .push(ServerReport::Joined(profile.name.clone()));
+                connections.introduce(player, profile, &self.game);
+                self.player_states.introduce(player, connections);
+                self.player_states.send_changes(&self.game, connections);
+                // Nobody refreshed it while the server was empty.
+                if self.game.players().len() == 1 {
+                    self.leaderboard.refresh(&self.game);
+                }
+            }
+            MatchEvent::Left(player, name) => {
+                log::info!("left={:?}", name.as_str());
+                self.player_states.forget(player);
+                connections.broadcast(&ServerEvent::Left(player));
+            }
+            MatchEvent::ProfileChanged(player, profile) => {
+                connections.broadcast(&ServerEvent::PlayerProfile(player, profile));
+            }
+            MatchEvent::Spawned => self.leaderboard.refresh(&self.game),
+            MatchEvent::NoRoom { waiting } => {
+                let players = self.game.world().players().count() + usize::from(waiting);
+                log::warn!("the field is too small for {players} players: {waiting} must wait");
+                connections.broadcast(&ServerEvent::NoRoom { waiting });
+            }
+            MatchEvent::ArenaReset => {
+                self.leaderboard.refresh(&self.game);
+                connections.forget_arena();
+            }
+            MatchEvent::StageChanged => {
+                self.ranking.change_stage(&self.game.stage().id);
+                connections.broadcast_stage(&self.game);
+            }
+            MatchEvent::TableChanged => connections.mark_due(LongMessage::Table),
+            MatchEvent::ItemPickedUp(player, item) => {
+                connections.send(player, &ServerEvent::ItemPickedUp(item));
+            }
+            MatchEvent::ItemUsed(player, item) => {
+                connections.send(player, &ServerEvent::ItemUsed(item))
+            }
+            MatchEvent::Died(owner, cause) => {
+                connections.broadcast(&ServerEvent::Died(owner, cause))
+            }
+            MatchEvent::RunEnded(finished) => {
+                let id = self.open_runs.close(finished.player);
+                let run = self.ranking.add(&finished, id, self.unix_time);
+                let name = run.name.as_str();
+                log::info!("run={name:?} score={} kills={}", run.score, run.kills);
+                self.reports.push(self.ranking.report(run.clone()));
+                connections.report_run(&finished, run);
+            }
+            MatchEvent::RoundStarted(round) => self.reports.push(ServerReport::RoundStarted {
+                round,
+                rounds: self.game.options().rounds,
+                stage_id: self.game.stage().id.clone(),
+            }),
+            MatchEvent::RoundEnded(result) => self.publish_result(result),
+        }
+    }
+
+    fn publish_result(&mut self, result: RoundResult) {
+        log::info!("finished={:?}", result.outcome);
+        let is_solo = matches!(self.config.host_kind, HostKind::Solo(_));
+        if !is_solo {
+            let fresh_id = self.open_runs.next_id().0;
+            let series =
+                self.series_log
+                    .add_round(&self.game, &self.config.name, fresh_id, self.unix_time);
+            self.reports
+                .push(ServerReport::RoundEnded(result.outcome, series));
+        }
+
+        self.connections
+            .broadcast(&ServerEvent::Series(self.game.table()));
+        self.connections.broadcast(&ServerEvent::RoundEnded(result));
+    }
+
+    /// Names each new run, and now and then has every run saved: here, and by its own player.
+    pub(super) fn track_runs(&mut self) {
+        for (player, id) in self.open_runs.open_new(&self.game) {
+            self.connections.send(player, &ServerEvent::RunStarted(id));
+        }
+        if !self.update_count.is_multiple_of(UPDATES_PER_CHECKPOINT) {
+            return;
+        }
+        for (player, run) in self.open_runs.take_checkpoints(&self.game, self.unix_time) {
+            self.reports.push(self.ranking.report(run.clone()));
+            self.connections
+                .send(player, &ServerEvent::RunCheckpoint(run));
+        }
+    }
+
+    pub(super) fn send_snapshots(&mut self, now: Instant) {
+        if self.connections.is_empty() {
+            return;
+        }
+        let update_count = self.update_count;
+        if update_count.is_multiple_of(UPDATES_PER_LEADERBOARD_REFRESH) {
+            self.leaderboard.refresh(&self.game);
+        }
+        let source = SnapshotSource {
+            game: &self.game,
+            config: &self.config,
+            bans: &self.admission.bans,
+            leaderboard: &self.leaderboard,
+            ranking: self.ranking.best_runs(),
+            update_count,
+            now,
+        };
+        source.send_due(&mut self.connections, &mut self.outgoing);
+    }
+}
