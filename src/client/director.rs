@@ -1,7 +1,7 @@
 //! Decides what a TV shows: the snake that is likeliest to kill or die next, or the whole arena.
 //!
 //! A few times a second each player's snake gets a *tension*, which grows as its head nears a rival's
-//! body or a rival's head nears its own. The camera goes to the tensest, but only after it has held
+//! head or body, or a rival's head its body. The camera goes to the tensest, but only after it has held
 //! its shot for long enough to be followed, and it stays for a moment where someone has died.
 
 use super::{PredictedSnake, PredictedState, radians, to_vec2};
@@ -25,10 +25,11 @@ pub const CLOSE_SHOT_REACH_UNITS: Vec2 = Vec2::new(680.0, 440.0);
 /// A head is taken to be this far ahead of where it is, and to be in danger within this range.
 const LOOK_AHEAD_UNITS: f32 = 120.0;
 const DANGER_RANGE_UNITS: f32 = 420.0;
+const DUEL_RANGE_UNITS: f32 = 600.0;
 const BOOST_TENSION_FACTOR: f32 = 1.5;
 
 /// The tension that another snake needs, in multiples of the present one's, to be cut to.
-const CUT_TENSION_FACTOR: f32 = 1.3;
+const CUT_TENSION_FACTOR: f32 = 1.6;
 
 /// Below this, nothing is about to happen.
 const CALM_TENSION: f32 = 0.6;
@@ -172,8 +173,13 @@ fn tension(snake: &PredictedSnake, state: &PredictedState) -> f32 {
     };
     let rivals = state.snakes.iter().filter(is_rival);
     rivals
-        .map(|rival| danger(snake, rival) + danger(rival, snake))
+        .map(|rival| danger(snake, rival) + danger(rival, snake) + head_nearness(snake, rival))
         .sum()
+}
+
+/// Zero out of range, and two when the heads meet, since both can turn to cut the other off.
+fn head_nearness(one: &PredictedSnake, other: &PredictedSnake) -> f32 {
+    2.0 * (1.0 - one.at.distance(other.at) / DUEL_RANGE_UNITS).max(0.0)
 }
 
 /// How near `runner` is to running into `obstacle`: zero out of range, and about one at a touch.
