@@ -4,6 +4,7 @@
 //! and on a TV none.
 
 use super::camera::Camera;
+use super::snake::MIN_PLAYER_RADIUS_POINTS;
 use super::{SnakeLooks, ViewingDistance, draw_team_mark, to_units};
 use crate::arena::{Owner, Team};
 use crate::client::{PredictedSnake, PredictedState};
@@ -14,9 +15,9 @@ use glam::{Vec2, vec2};
 
 /// A head that is further than this off the screen has no tag.
 const VISIBLE_MARGIN_UNITS: f32 = 60.0;
-/// A tag's middle is above the head's by some radii of the head, and then some points.
+/// A tag's bottom is above the head's middle by some radii of the head, and then some points.
 const LIFT_RADII: f32 = 1.3;
-const LIFT_POINTS: f32 = 22.0;
+const LIFT_POINTS: f32 = 11.0;
 
 const BACKING_PADDING_POINTS: f32 = 7.0;
 const BACKING_CORNER_POINTS: f32 = 11.0;
@@ -122,7 +123,9 @@ impl NameTag {
         let mark_width = snake.team.map_or(0.0, |_| mark_width(style));
 
         let head_radius = to_units(snake.head.radius()) * camera.scale();
-        let lift = head_radius * LIFT_RADII + LIFT_POINTS;
+        let lift = head_radius.max(MIN_PLAYER_RADIUS_POINTS) * LIFT_RADII
+            + LIFT_POINTS
+            + name_size.y / 2.0;
         let centre = camera.to_screen(snake.at) - vec2(0.0, lift);
 
         NameTag {

@@ -53,7 +53,7 @@ const ICON_SIZE_RADII: f32 = 2.1;
 const MAX_ICON_SIZE_POINTS: f32 = 42.0;
 
 /// From afar a snake is drawn thicker than it is, so that it stays in sight.
-const MIN_PLAYER_RADIUS_POINTS: f32 = 5.5;
+pub const MIN_PLAYER_RADIUS_POINTS: f32 = 5.5;
 const MIN_NPC_RADIUS_POINTS: f32 = 2.5;
 
 /// For an NPC that could be taken for a player: in a player's skin, or from afar.
