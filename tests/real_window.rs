@@ -90,7 +90,8 @@ impl TwoWindowGame {
         let mut guest = XvfbWindow::open(|folder| toguro(folder, "--name Guest"));
 
         host.press_until("Down z", "scene=Root/SelectStage");
-        let address = host.press_until("z", "listening=");
+        // The last of the modes' tabs is an endless arena, which no clock cuts short.
+        let address = host.press_until("Down Left Up z", "listening=");
         host.game.expect("scene=Root/Play/Watch");
         host.press_until("z", "focus=snake");
 
