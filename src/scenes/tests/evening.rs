@@ -88,10 +88,11 @@ impl Harness {
     }
 }
 
-fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u32) {
-    let mut host = with_the_widest_name(language, play(short_series(team_count)));
+/// Returns the host, with a TV as its peer, once it has started the first round.
+fn tour_lobby(language: Language, hosting: Hosting, crowd_size: u32) -> (Harness, Crowd) {
+    let mut host = with_the_widest_name(language, play(hosting));
     host.reach("Watch", "menu");
-    let _crowd = Crowd::join(&host.hosted_address(), crowd_size);
+    let crowd = Crowd::join(&host.hosted_address(), crowd_size);
     let mut tv = host.add_guest();
     tv.inspect_at(Msg::SitOut);
     tv.click(Msg::BigScreen);
@@ -109,6 +110,12 @@ fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u3
     let mut host = tv.switch_to_peer();
     host.inspect_at(Msg::StartRound);
     host.press("z");
+    (host, crowd)
+}
+
+fn tour_round(language: Language, mut hosting: Hosting, crowd_size: u32) {
+    hosting.options.round_seconds = 3600;
+    let (mut host, _crowd) = tour_lobby(language, hosting, crowd_size);
     host.wait_for_leaf("Play/Play");
     host.press("s down down z");
     host.click_and_inspect(Msg::PauseForAll, Msg::Ping);
@@ -118,10 +125,12 @@ fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u3
     host.inspect_at(Msg::Scoreboard);
     let mut tv = host.switch_to_peer();
     tv.inspect_tv_at(Msg::PausedByHost);
+}
 
-    let mut host = tv.switch_to_peer();
-    host.press("s down down z");
-    host.click(Msg::PauseForAll);
+fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u32) {
+    tour_round(language, short_series(team_count), crowd_size);
+
+    let (mut host, _crowd) = tour_lobby(language, short_series(team_count), crowd_size);
     host.reach("Clear", "menu");
     host.inspect_at(Msg::StartNow);
     let mut tv = host.switch_to_peer();
@@ -290,8 +299,7 @@ fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
 
 #[test]
 fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile() {
-    let mut host = Harness::new(Language::En, play(short_series(None)));
-    host.reach("Watch", "menu");
+    let mut host = host_with_guest(short_series(None));
     host.press("z");
     host.reach("Clear", "menu");
     host.click(Msg::ChangeRules);
@@ -299,9 +307,10 @@ fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile(
     host.click_and_inspect(Msg::DropPoints, Msg::DropPointsQuestion);
     host.click(Msg::No);
 
+    let mut guest = host.switch_to_peer();
+    guest.wait_until(|guest| guest.shows(Msg::PausedByHost));
+    let mut host = guest.switch_to_peer();
     host.press("x");
-    host.frame(Vec::new());
-    assert!(host.shows(Msg::PausedByHost));
     host.wait_until(|host| host.shows_text("Next: Trial"));
 }
 
