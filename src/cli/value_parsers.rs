@@ -61,7 +61,7 @@ where
     T: VariantArray + Into<&'static str> + Copy + Send + Sync,
 {
     let names = T::VARIANTS.iter().map(|&variant| variant.into());
-    PossibleValuesParser::new(names).try_map(variant_named::<T>)
+    PossibleValuesParser::new(names).try_map(|name| variant_named(&name).ok_or("no such value"))
 }
 
 /// Like [`one_of`], but `--help` describes each variant.
@@ -72,16 +72,16 @@ where
     let described_names = T::VARIANTS
         .iter()
         .map(move |&variant| PossibleValue::new(variant.into()).help(describe(variant)));
-    PossibleValuesParser::new(described_names).try_map(variant_named::<T>)
+    PossibleValuesParser::new(described_names)
+        .try_map(|name| variant_named(&name).ok_or("no such value"))
 }
 
-fn variant_named<T>(name: String) -> Result<T, &'static str>
+/// The variant that `word` names, in letters of any case and width.
+pub fn variant_named<T>(word: &str) -> Option<T>
 where
     T: VariantArray + Into<&'static str> + Copy,
 {
-    T::VARIANTS
-        .iter()
-        .copied()
-        .find(|&variant| name.eq_ignore_ascii_case(variant.into()))
-        .ok_or("no such value")
+    let word = typed::fold(word);
+    let mut variants = T::VARIANTS.iter().copied();
+    variants.find(|&variant| word.eq_ignore_ascii_case(variant.into()))
 }

@@ -2,6 +2,7 @@
 
 use crate::arena::Team;
 use crate::assets::{Stage, StageError};
+use crate::cli::value_parsers::variant_named;
 use crate::protocol::{AdminRefusal, ChatLine, Handicap, Name};
 use crate::typed::{self, BYTE_ORDER_MARK};
 use strum::{IntoStaticStr, VariantArray};
@@ -199,12 +200,6 @@ where
         TypedName(name.trim().into()),
         variant_named(value)?,
     ))
-}
-
-fn variant_named<T: VariantArray + Into<&'static str> + Copy>(word: &str) -> Option<T> {
-    let word = typed::fold(word);
-    let mut variants = T::VARIANTS.iter().copied();
-    variants.find(|&variant| word == variant.into())
 }
 
 impl TypedName {
