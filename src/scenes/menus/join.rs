@@ -12,12 +12,11 @@ use crate::scenes::dialogs;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Failure;
 use crate::scenes::plan::Joining;
-use crate::scenes::resources::{Presenter, Resources};
+use crate::scenes::resources::{MAX_FIELD_LETTERS, Presenter, Resources};
 use crate::text::Align;
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(980.0, 500.0);
-const MAX_FIELD_LETTERS: usize = 120;
 /// The password field's index in the form.
 const PASSWORD_FIELD: usize = 1;
 

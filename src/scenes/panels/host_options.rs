@@ -7,7 +7,7 @@ use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsPresenter;
-use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
+use crate::scenes::resources::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT, Presenter};
 use crate::server::Hosting;
 use crate::view::hud::format_clock;
 use glam::vec2;
@@ -15,7 +15,6 @@ use glam::vec2;
 const PAGE_WIDTH: f32 = 680.0;
 const INTERMISSION_SECONDS: [u16; 6] = [5, 10, 15, 30, 60, 120];
 const PLAYER_LIMITS: [u16; 10] = [2, 4, 8, 12, 16, 24, 32, 64, 128, 256];
-const MAX_PASSWORD_LETTERS: usize = 120;
 
 /// Whether the panel offers the passwords.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,12 +58,8 @@ impl HostOptionsPanel {
                 submitted: HostOptionsAction::Done,
                 needs_keyboard,
             };
-            let field = TextField::new(
-                presenter.translate(label),
-                text,
-                MAX_PASSWORD_LETTERS,
-                actions,
-            );
+            let field =
+                TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions);
             share(field.with_placeholder(presenter.translate(placeholder)))
         };
         let password = field(

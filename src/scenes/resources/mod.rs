@@ -13,7 +13,7 @@ mod presenter;
 mod saved_data;
 
 pub use input::PlayerInput;
-pub use page::PAGE_FRAME_HEIGHT;
+pub use page::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT};
 pub use preferences::Preferences;
 pub use presenter::{Background, Presenter};
 pub use saved_data::SavedData;

@@ -13,6 +13,10 @@ use glam::Vec2;
 
 /// What a page's margins and heading add to the height of its contents.
 pub const PAGE_FRAME_HEIGHT: f32 = 96.0;
+
+/// The most that a password or address field holds. It is one limit, so that every password that
+/// the host's window can set can also be typed by a guest.
+pub const MAX_FIELD_LETTERS: usize = 120;
 const HEADING_HEIGHT: f32 = 36.0;
 const HINTS_HEIGHT: f32 = 40.0;
 /// How much darker a game's arena is behind a page. The backdrop is dark enough as it is.

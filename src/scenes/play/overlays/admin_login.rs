@@ -6,11 +6,10 @@ use crate::input::InputEvent;
 use crate::protocol::Password;
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
+use crate::scenes::resources::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT, Presenter};
 use glam::vec2;
 
 const WIDTH: f32 = 620.0;
-const MAX_LETTERS: usize = 120;
 
 /// What the panel's form answers with.
 #[derive(Clone, Copy)]
@@ -35,7 +34,7 @@ impl AdminLoginPanel {
             needs_keyboard: LoginAction::OpenKeyboard,
         };
         let label = presenter.translate(Msg::AdminPassword);
-        let field = share(TextField::new(label, "", MAX_LETTERS, actions));
+        let field = share(TextField::new(label, "", MAX_FIELD_LETTERS, actions));
         let form = Form::new()
             .row(field.clone())
             .row(presenter.button(Msg::Ok, LoginAction::Send))
