@@ -93,6 +93,16 @@ pub enum Phase {
     Over(Option<u16>),
 }
 
+impl Phase {
+    /// Whether no round is under way or counting down, so that the next one can be started.
+    pub fn is_between_rounds(self) -> bool {
+        match self {
+            Phase::Lobby(_) | Phase::Over(_) => true,
+            Phase::Countdown(_) | Phase::Running => false,
+        }
+    }
+}
+
 /// Why the game is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PauseReason {

@@ -119,8 +119,7 @@ impl ConnectedGame {
     /// Enters the arena, or gets ready for the next round, which a host thereby starts.
     pub fn enter_arena(&mut self) {
         self.seat.client.send(ClientCommand::Enter);
-        let is_between_rounds = matches!(self.seat.phase(), Phase::Lobby(_) | Phase::Over(_));
-        if self.server.is_host() && is_between_rounds {
+        if self.server.is_host() && self.seat.phase().is_between_rounds() {
             self.command(AdminCommand::StartRound);
         }
     }

@@ -7,7 +7,7 @@ use crate::arena::PlayerId;
 use crate::assets::Stage;
 use crate::game::MatchInput;
 use crate::protocol::{
-    AdminCommand, AdminRefusal, DisconnectReason, MAX_PLAYERS, Name, Phase, ServerEvent, Tag,
+    AdminCommand, AdminRefusal, DisconnectReason, MAX_PLAYERS, Name, ServerEvent, Tag,
 };
 use crate::server::bans::Visitor;
 use crate::server::long_messages::LongMessage;
@@ -141,9 +141,8 @@ impl Server {
     }
 
     fn start_round(&mut self) -> Result<(), AdminRefusal> {
-        match self.game.round_facts().phase {
-            Phase::Countdown(_) | Phase::Running => return Err(AdminRefusal::RoundUnderWay),
-            Phase::Lobby(_) | Phase::Over(_) => {}
+        if !self.game.round_facts().phase.is_between_rounds() {
+            return Err(AdminRefusal::RoundUnderWay);
         }
         if self.game.players().all(|player| player.is_tv()) {
             return Err(AdminRefusal::NobodyToPlay);

@@ -6,7 +6,7 @@ use crate::assets::Msg;
 use crate::gui::theme::{GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Eased, Form, Layer, Reply};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
-use crate::protocol::{AdminCommand, Phase, Role};
+use crate::protocol::{AdminCommand, Role};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
@@ -51,7 +51,7 @@ pub struct TvLeaf {
 
 impl TvButtons {
     fn of(game: &ConnectedGame) -> TvButtons {
-        let is_between_rounds = matches!(game.seat.phase(), Phase::Lobby(_) | Phase::Over(_));
+        let is_between_rounds = game.seat.phase().is_between_rounds();
         TvButtons {
             stays_on_whole_arena: game.seat.tv_camera.stays_on_whole_arena,
             may_start: game.is_admin() && is_between_rounds,

@@ -58,7 +58,7 @@ pub struct WatchLeaf {
 
 impl WatchButtons {
     fn of(game: &ConnectedGame) -> WatchButtons {
-        let is_between_rounds = matches!(game.seat.phase(), Phase::Lobby(_) | Phase::Over(_));
+        let is_between_rounds = game.seat.phase().is_between_rounds();
         let enter_label = if is_between_rounds && game.server.is_solo() {
             Msg::PlayAgain
         } else if is_between_rounds && game.server.is_host() {
