@@ -27,6 +27,13 @@ pub struct RosterEntry {
     pub in_round: Option<PlayerPlace>,
 }
 
+impl RosterEntry {
+    /// The player's standing, while they have a snake.
+    pub fn live_standing(&self) -> Option<Standing> {
+        self.standing.filter(|standing| standing.at.is_some())
+    }
+}
+
 /// Everyone in the game, watchers included, up to the most that a server can have.
 #[derive(Default)]
 pub struct Roster {

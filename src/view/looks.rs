@@ -24,6 +24,11 @@ impl<'a> SnakeLooks<'a> {
         }
     }
 
+    /// The team of the player at this screen.
+    pub fn own_team(&self) -> Option<Team> {
+        self.roster.player(self.me?)?.state.team
+    }
+
     /// The name to show. It is empty for a player who is not in the roster.
     pub fn name(&self, owner: Owner) -> String {
         match owner {

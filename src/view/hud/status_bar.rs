@@ -75,7 +75,7 @@ fn draw_card(context: &HudContext, player: &RosterEntry, card: Rect, ui: &mut Ui
     let style = theme::SMALL.bold().colored(context.looks.color(owner));
     let name = Text::new(player.profile.name.as_str(), style).elided();
     ui.text(&name, inside.cut_top(card.height() / 2.0));
-    match player.standing.filter(|standing| standing.at.is_some()) {
+    match player.live_standing() {
         Some(standing) => {
             let score = context.latest_score(owner, standing.score);
             ui.number(score, theme::SMALL, inside, Align::Left);

@@ -1,14 +1,13 @@
 //! Who is in the lobby, in which team, and who is ready.
 
-use super::line::cut_ems;
+use super::line::draw_handicap;
 use super::{PagedList, StandingLine};
 use crate::assets::{Msg, Translations};
 use crate::client::{Roster, RosterEntry};
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
-use crate::protocol::Handicap;
-use crate::text::{Align, Style, Text};
+use crate::text::{Style, Text};
 use crate::view::{SnakeLooks, ViewingDistance, line_height, team_color};
 use glam::{Vec2, vec2};
 
@@ -67,10 +66,7 @@ fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Styl
         ui.list.arc(centre, radius - 1.0, 2.0, 1.0, theme::LINE);
     }
 
-    if player.state.handicap != Handicap::None {
-        let factor = format!("×{}", player.state.handicap.score_factor());
-        let area = cut_ems(&mut row, 2.4, style);
-        let covered = ui.number(factor, style.colored(theme::SUCCESS), area, Align::Right);
+    if let Some(covered) = draw_handicap(player.state.handicap, row, style, ui) {
         row.max.x = covered.min.x - GAP;
     }
     line.draw_name(row, style, ui);

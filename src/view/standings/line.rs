@@ -3,6 +3,7 @@
 use crate::arena::Team;
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
+use crate::protocol::Handicap;
 use crate::text::{Align, Style, Text};
 use crate::view::draw_team_mark;
 
@@ -10,6 +11,7 @@ use crate::view::draw_team_mark;
 const PLACE_WIDTH_EMS: f32 = 1.3;
 const THREE_DIGIT_PLACE_WIDTH_EMS: f32 = 1.9;
 const MARK_WIDTH_EMS: f32 = 1.25;
+const HANDICAP_WIDTH_EMS: f32 = 2.4;
 const GAP_EMS: f32 = 0.35;
 
 const HIGHLIGHT_SPREAD_POINTS: f32 = 5.0;
@@ -79,6 +81,16 @@ impl StandingLine {
 /// Cuts a column of this many ems off the right of `row`.
 pub fn cut_ems(row: &mut Rect, ems: f32, style: Style) -> Rect {
     row.cut_right(ems * f32::from(style.size))
+}
+
+/// Draws a handicap's factor at the right of `row`. Returns the area covered, if there is one.
+pub fn draw_handicap(handicap: Handicap, mut row: Rect, style: Style, ui: &mut Ui) -> Option<Rect> {
+    if handicap == Handicap::None {
+        return None;
+    }
+    let factor = format!("×{}", handicap.score_factor());
+    let area = cut_ems(&mut row, HANDICAP_WIDTH_EMS, style);
+    Some(ui.number(factor, style.colored(theme::SUCCESS), area, Align::Right))
 }
 
 /// A score in at most six characters.

@@ -1,7 +1,7 @@
 //! The rows of the live board: each team and person with what decides their place in the round.
 
 use super::StandingLine;
-use super::line::{cut_ems, short_score};
+use super::line::{cut_ems, draw_handicap, short_score};
 use crate::arena::Goal;
 use crate::assets::{Msg, Translations};
 use crate::client::{ActiveStage, RosterEntry};
@@ -13,7 +13,6 @@ use crate::view::hud::format_clock;
 use crate::view::{SnakeLooks, team_color, team_name};
 
 const MEASURE_WIDTH_EMS: f32 = 3.7;
-const HANDICAP_WIDTH_EMS: f32 = 2.4;
 
 /// A team's or a person's row on the live board.
 #[derive(Clone)]
@@ -36,7 +35,7 @@ impl LiveLine {
     /// The teams, best first.
     pub fn of_teams(looks: &SnakeLooks, stage: &ActiveStage) -> Vec<LiveLine> {
         let roster = looks.roster;
-        let own_team = looks.me.and_then(|me| roster.player(me)?.state.team);
+        let own_team = looks.own_team();
         let lines = roster.team_places.iter().map(|place| {
             let measure = if is_survival(stage) && place.alive > 0 {
                 let count = [("n", place.alive.into())];
@@ -64,18 +63,14 @@ impl LiveLine {
     /// Those who have had a snake in this round, best first. Outside a contest, who have one now.
     pub fn of_contestants(looks: &SnakeLooks, stage: &ActiveStage) -> Vec<LiveLine> {
         let people = looks.roster.best_first().into_iter();
-        let contestants = people.filter(|player| {
-            let is_playing = player
-                .standing
-                .is_some_and(|standing| standing.at.is_some());
-            player.in_round.is_some() || is_playing
-        });
+        let contestants =
+            people.filter(|player| player.in_round.is_some() || player.live_standing().is_some());
         let lines = contestants.map(|player| LiveLine::of_player(player, looks, stage));
         lines.collect()
     }
 
     pub fn of_player(player: &RosterEntry, looks: &SnakeLooks, stage: &ActiveStage) -> LiveLine {
-        let life = player.standing.filter(|standing| standing.at.is_some());
+        let life = player.live_standing();
         let is_alive = player
             .in_round
             .map_or(life.is_some(), |line| line.status == SnakeStatus::Alive);
@@ -123,10 +118,7 @@ impl LiveLine {
         // A short number leaves the name more room.
         row.max.x = covered.min.x - theme::GAP;
 
-        if self.handicap != Handicap::None {
-            let factor = format!("×{}", self.handicap.score_factor());
-            let area = cut_ems(&mut row, HANDICAP_WIDTH_EMS, style);
-            let covered = ui.number(factor, style.colored(theme::SUCCESS), area, Align::Right);
+        if let Some(covered) = draw_handicap(self.handicap, row, style, ui) {
             row.max.x = covered.min.x;
         }
         self.line.draw_name(row, style, ui);

@@ -34,7 +34,7 @@ pub(super) struct TableEntry {
 impl TableEntry {
     pub fn of_teams(looks: &SnakeLooks) -> Vec<TableEntry> {
         let table = &looks.roster.table;
-        let own_team = looks.me.and_then(|me| looks.roster.player(me)?.state.team);
+        let own_team = looks.own_team();
         let entries = table.teams.iter().map(|row| {
             let best = table.players.iter().find(|one| one.team == Some(row.team));
             TableEntry {

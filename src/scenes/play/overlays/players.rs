@@ -210,7 +210,7 @@ fn player_row(
 ) -> Row<PlayersAction> {
     let blank = || Cell::Text(String::new());
     let state = player.state;
-    let life = player.standing.filter(|standing| standing.at.is_some());
+    let life = player.live_standing();
     let score = match life {
         Some(life) => Cell::number(life.score),
         None if state.role == Role::Tv => Cell::Text(translations.get(Msg::IsTv)),
