@@ -104,6 +104,10 @@ pub struct Texture {
 }
 
 impl Texture {
+    pub fn id(&self) -> TextureId {
+        self.id
+    }
+
     /// The size, in pixels.
     pub fn size(&self) -> UVec2 {
         self.size

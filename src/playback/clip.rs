@@ -106,7 +106,7 @@ impl OffscreenPlayback {
             playback,
             translations: Translations::new(plan.language),
             ui,
-            renderer: SoftwareRenderer::default(),
+            renderer: SoftwareRenderer::new(1),
             stage_sprites,
             _textures: [shared_texture, stage_texture],
         })
@@ -140,7 +140,7 @@ impl OffscreenPlayback {
 
         ui.text_cache.flush();
         self.renderer.change_textures(ui.textures.take_changes());
-        Ok(self.renderer.render(&ui.list, SIZE_PIXELS))
+        Ok(self.renderer.render(&ui.list, SIZE_PIXELS).to_image())
     }
 }
 

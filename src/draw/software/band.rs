@@ -1,0 +1,182 @@
+//! Fills triangles into a band of a frame's rows.
+//!
+//! As in a GPU, a triangle is cut into *fragments*, which are then textured, and then blended.
+//! Each of the three is a short loop over many fragments. A processor overlaps the rounds of such a
+//! loop, which it cannot do if one round is all the work for a pixel.
+
+use super::pixel_group::{GROUP_PIXELS, Pixel, PixelGroup, to_pixel};
+use super::texture::{Sampler, SoftwareTexture, TexelAddresses, whole_number_up_to};
+use super::triangle::{PixelBounds, Plane, Triangle};
+use crate::draw::{Blend, Vertex};
+use wide::{f32x4, i32x4, u32x4};
+
+/// So few stay in the processor's nearest cache.
+const MAX_WAITING_FRAGMENTS: usize = 64;
+
+/// What the triangles of one batch are filled with, and where they may be.
+pub struct BatchFill<'a> {
+    pub texture: Option<&'a SoftwareTexture>,
+    pub blend: Blend,
+    pub bounds: PixelBounds,
+}
+
+/// Some whole rows of a frame.
+pub struct Band<'a> {
+    pub pixels: &'a mut [Pixel],
+    /// The pixels from the start of one row to the next. A group that starts in a row ends in it.
+    pub stride: usize,
+    /// The frame's number for the band's first row.
+    pub top: i32,
+}
+
+/// One triangle's part of a group of pixels.
+struct Fragment {
+    /// The index of the first pixel in the band.
+    start: usize,
+    /// All ones for each pixel that the triangle covers, and zero for the others.
+    coverage: u32x4,
+    color: PixelGroup,
+    texels: TexelAddresses,
+}
+
+/// The colour of a triangle's vertices, across it.
+enum Tint {
+    Even(PixelGroup),
+    Gradient([Plane; 4]),
+}
+
+/// The place in its texture that each point of a triangle shows.
+struct TextureMapping<'a> {
+    sampler: Sampler<'a>,
+    across: Plane,
+    down: Plane,
+}
+
+impl Band<'_> {
+    pub fn draw_batch(&mut self, fill: &BatchFill, triangles: impl Iterator<Item = [Vertex; 3]>) {
+        let mut fragments = Vec::with_capacity(MAX_WAITING_FRAGMENTS);
+        for corners in triangles {
+            self.cut_into_fragments(corners, fill, &mut fragments);
+        }
+        self.finish(&mut fragments, fill);
+    }
+
+    fn cut_into_fragments(
+        &mut self,
+        corners: [Vertex; 3],
+        fill: &BatchFill,
+        fragments: &mut Vec<Fragment>,
+    ) {
+        let [a, b, c] = corners;
+        let triangle = Triangle::new([a.at, b.at, c.at]);
+        let origin = triangle.origin();
+        let tint = Tint::new(&triangle, corners);
+        let mapping = fill
+            .texture
+            .map(|texture| TextureMapping::new(&triangle, corners, texture));
+
+        triangle.visit_spans(self.bounds_within(fill.bounds), |span| {
+            let row_start = (span.row - self.top) as usize * self.stride;
+            let y = f32x4::splat(span.row as f32 - origin.y);
+
+            let mut first_column = span.left;
+            while first_column < span.right {
+                if fragments.len() == MAX_WAITING_FRAGMENTS {
+                    self.finish(fragments, fill);
+                }
+                let columns = i32x4::splat(first_column) + i32x4::from_array([0, 1, 2, 3]);
+                let x = columns.round_float() - origin.x;
+                fragments.push(Fragment {
+                    start: row_start + first_column as usize,
+                    coverage: columns.simd_lt(i32x4::splat(span.right)).cast_unsigned(),
+                    color: tint.at(x, y),
+                    texels: mapping
+                        .as_ref()
+                        .map_or_else(TexelAddresses::default, |mapping| mapping.at(x, y)),
+                });
+                first_column += GROUP_PIXELS as i32;
+            }
+        });
+    }
+
+    /// Textures the fragments, blends them into the band, and empties their list.
+    #[inline(never)]
+    fn finish(&mut self, fragments: &mut Vec<Fragment>, fill: &BatchFill) {
+        if let Some(texture) = fill.texture {
+            let sampler = texture.sampler();
+            for fragment in fragments.iter_mut() {
+                fragment.color = sampler.sample(&fragment.texels).times(fragment.color);
+            }
+        }
+
+        for fragment in fragments.iter() {
+            let Some(target) = self.pixels[fragment.start..].first_chunk_mut() else {
+                continue;
+            };
+            let under = PixelGroup::new(u32x4::from_array(*target));
+            let opacity = fragment.color.opacity().masked(fragment.coverage);
+            let blended = match fill.blend {
+                Blend::Over | Blend::Opaque => under.mix(fragment.color, opacity),
+                Blend::Add => under.brighten(fragment.color, opacity),
+            };
+            *target = blended.pixels().to_array();
+        }
+        fragments.clear();
+    }
+
+    /// The part of `bounds` that is in this band.
+    fn bounds_within(&self, mut bounds: PixelBounds) -> PixelBounds {
+        let rows = (self.pixels.len() / self.stride) as i32;
+        bounds.min.y = bounds.min.y.max(self.top);
+        bounds.max.y = bounds.max.y.min(self.top + rows);
+        bounds
+    }
+}
+
+impl Tint {
+    fn new(triangle: &Triangle, corners: [Vertex; 3]) -> Tint {
+        let [a, b, c] = corners.map(|corner| corner.color);
+        if a == b && a == c {
+            return Tint::Even(PixelGroup::new(u32x4::splat(to_pixel(a))));
+        }
+        Tint::Gradient(std::array::from_fn(|channel| {
+            triangle.plane([
+                a.0[channel].into(),
+                b.0[channel].into(),
+                c.0[channel].into(),
+            ])
+        }))
+    }
+
+    #[inline(always)]
+    fn at(&self, x: f32x4, y: f32x4) -> PixelGroup {
+        match self {
+            Tint::Even(color) => *color,
+            Tint::Gradient([red, green, blue, alpha]) => {
+                let level = |plane: &Plane| whole_number_up_to(plane.at(x, y), f32x4::splat(255.0));
+                PixelGroup::from_channels([level(red), level(green), level(blue), level(alpha)])
+            }
+        }
+    }
+}
+
+impl<'a> TextureMapping<'a> {
+    fn new(
+        triangle: &Triangle,
+        corners: [Vertex; 3],
+        texture: &'a SoftwareTexture,
+    ) -> TextureMapping<'a> {
+        let [a, b, c] = corners.map(|corner| texture.place_of(corner.uv));
+        TextureMapping {
+            sampler: texture.sampler(),
+            across: triangle.plane([a.x, b.x, c.x]),
+            down: triangle.plane([a.y, b.y, c.y]),
+        }
+    }
+
+    #[inline(always)]
+    fn at(&self, x: f32x4, y: f32x4) -> TexelAddresses {
+        self.sampler
+            .addresses(self.across.at(x, y), self.down.at(x, y))
+    }
+}
