@@ -39,8 +39,6 @@ pub enum Blend {
     Over,
     /// Additive blending, for light.
     Add,
-    /// No blending and no texture filtering, which is the cheapest without a GPU.
-    Opaque,
 }
 
 /// One draw call: a run of triangles with the same texture, blend mode and clip rectangle.

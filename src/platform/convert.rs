@@ -21,7 +21,6 @@ pub fn to_sdl_blend_mode(blend: Blend) -> BlendMode {
     match blend {
         Blend::Over => BlendMode::BLEND,
         Blend::Add => BlendMode::ADD,
-        Blend::Opaque => BlendMode::NONE,
     }
 }
 

@@ -13,12 +13,14 @@ mod display_loss;
 mod event_pump;
 mod foreign_text;
 mod gamepads;
+mod gpu_drawing;
 mod keyboard;
 mod placement;
 mod pointer;
 pub mod process;
 mod screen;
 mod screensaver;
+mod software_drawing;
 mod software_gl;
 mod text_input;
 #[cfg(test)]
@@ -35,6 +37,7 @@ pub use text_input::WindowExtent;
 use glam::UVec2;
 use sdl2::render::WindowCanvas;
 use sdl2::{Sdl, VideoSubsystem, sys};
+use std::fmt::Display;
 
 /// SDL's options, which are set before it starts.
 const SDL_HINTS: &[(&str, &str)] = &[
@@ -135,4 +138,9 @@ fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, PlatformError> {
         return Err(PlatformError::NoDisplay);
     }
     Ok(video)
+}
+
+/// Logs an error and drops it. A call that fails spoils one frame, and is no reason to stop.
+fn log_failure<T>(result: Result<T, impl Display>) -> Option<T> {
+    result.inspect_err(|error| log::debug!("SDL: {error}")).ok()
 }

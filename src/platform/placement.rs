@@ -1,6 +1,6 @@
 //! Opens the window, at a size and in a place where all of it can be seen.
 
-use super::PlatformError;
+use super::{PlatformError, software_gl};
 use glam::{IVec2, UVec2, ivec2, uvec2};
 use sdl2::VideoSubsystem;
 use sdl2::render::WindowCanvas;
@@ -123,6 +123,7 @@ fn open(
     };
     let window = builder.build().map_err(PlatformError::from_sdl)?;
     let canvas = window.into_canvas().build();
+    let canvas = canvas.and_then(software_gl::bypass);
     canvas.map_err(PlatformError::from_sdl)
 }
 

@@ -2,38 +2,35 @@
 //!
 //! A frame is [`Screen::change_textures`], then [`Screen::draw`], then [`Screen::present`].
 
-use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
-use super::screensaver;
-use super::software_gl::SoftwareGl;
-use crate::draw::{Batch, Blend, DrawList, Image, Rect, TextureChange, TextureId};
+use super::gpu_drawing::GpuDrawing;
+use super::software_drawing::SoftwareDrawing;
+use super::{log_failure, screensaver, software_gl};
+use crate::draw::{DrawList, Image, TextureChange};
 use glam::{UVec2, Vec2};
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::render::{ScaleMode, Texture, TextureCreator, Vertex, WindowCanvas};
+use sdl2::render::{TextureCreator, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
-use std::collections::HashMap;
-use std::fmt::Display;
 
+/// That of an [`Image`].
 const PIXEL_FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
-const BYTES_PER_PIXEL: usize = 4;
-/// Without a GPU, a batch with more than this is enough work to start on before the frame is whole.
-const HEAVY_BATCH_INDICES: usize = 2000;
 /// For a display that does not tell its own.
 const DEFAULT_REFRESH_HERTZ: u32 = 60;
 
 /// The window, as something to draw into.
 pub struct Screen<'a> {
-    pub(super) textures: HashMap<TextureId, Texture<'a>>,
+    drawing: Drawing<'a>,
     canvas: WindowCanvas,
+    #[cfg(test)]
     texture_creator: &'a TextureCreator<WindowContext>,
-    /// `Some` if OpenGL draws without a GPU.
-    software_gl: Option<SoftwareGl>,
-    /// Whether a texture can be left unsmoothed for one batch. See [`follows_scale_mode`].
-    can_skip_smoothing: bool,
-    /// The frame's vertices in SDL's form. It is kept so that its storage is used again.
-    vertices: Vec<Vertex>,
     is_full_screen: bool,
     has_vsync: bool,
+}
+
+/// What keeps the textures and fills the triangles.
+enum Drawing<'a> {
+    Gpu(GpuDrawing<'a>),
+    Software(SoftwareDrawing<'a>),
 }
 
 impl<'a> Screen<'a> {
@@ -41,16 +38,18 @@ impl<'a> Screen<'a> {
         canvas: WindowCanvas,
         texture_creator: &'a TextureCreator<WindowContext>,
     ) -> Screen<'a> {
-        let software_gl = SoftwareGl::detect(&canvas);
         let renderer = canvas.info().name;
         log::debug!("renderer={renderer}");
+        let drawing = if renderer == "software" || software_gl::is_behind(&canvas) {
+            Drawing::Software(SoftwareDrawing::new(texture_creator))
+        } else {
+            Drawing::Gpu(GpuDrawing::new(texture_creator))
+        };
         Screen {
-            can_skip_smoothing: follows_scale_mode(renderer),
-            textures: HashMap::new(),
+            drawing,
             canvas,
+            #[cfg(test)]
             texture_creator,
-            software_gl,
-            vertices: Vec::new(),
             is_full_screen: false,
             has_vsync: false,
         }
@@ -98,7 +97,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn has_gpu(&self) -> bool {
-        self.software_gl.is_none() && self.canvas.info().name != "software"
+        matches!(self.drawing, Drawing::Gpu(_))
     }
 
     /// Does nothing if the window is that way already, so it can be called every frame.
@@ -116,7 +115,8 @@ impl<'a> Screen<'a> {
 
     /// Does nothing if it is that way already, so it can be called every frame.
     pub fn set_vsync(&mut self, vsync: bool) {
-        if vsync != self.has_vsync {
+        // Without a GPU, SDL would only pretend, by sleeping.
+        if vsync != self.has_vsync && self.has_gpu() {
             self.has_vsync = vsync;
             // SAFETY: the renderer lives as long as the canvas.
             unsafe { sdl2::sys::SDL_RenderSetVSync(self.canvas.raw(), vsync.into()) };
@@ -130,7 +130,7 @@ impl<'a> Screen<'a> {
 
     pub fn set_icon(&mut self, mut icon: Image) {
         let size = icon.size;
-        let pitch = BYTES_PER_PIXEL as u32 * size.x;
+        let pitch = Image::BYTES_PER_PIXEL as u32 * size.x;
         let surface = Surface::from_data(&mut icon.pixels, size.x, size.y, pitch, PIXEL_FORMAT);
         if let Some(surface) = log_failure(surface) {
             self.canvas.window_mut().set_icon(surface);
@@ -139,85 +139,27 @@ impl<'a> Screen<'a> {
 
     /// Creates, paints and frees textures as the game has asked.
     pub fn change_textures(&mut self, changes: Vec<TextureChange>) {
-        for change in changes {
-            match change {
-                TextureChange::Create(id, size) => self.create_texture(id, size),
-                TextureChange::Paint(id, at, image) => self.paint_texture(id, at, &image),
-                TextureChange::Free(id) => {
-                    self.textures.remove(&id);
-                }
-            }
+        match &mut self.drawing {
+            Drawing::Gpu(drawing) => drawing.change_textures(changes),
+            Drawing::Software(drawing) => drawing.change_textures(changes),
         }
     }
 
-    fn create_texture(&mut self, id: TextureId, size: UVec2) {
-        let created = self
-            .texture_creator
-            .create_texture_static(PIXEL_FORMAT, size.x, size.y);
-        if let Some(texture) = log_failure(created) {
-            self.textures.insert(id, texture);
-            // SDL leaves a new texture's pixels undefined.
-            self.paint_texture(id, UVec2::ZERO, &Image::blank(size));
-        }
-    }
-
-    fn paint_texture(&mut self, id: TextureId, at: UVec2, image: &Image) {
-        if let Some(texture) = self.textures.get_mut(&id) {
-            let area = Rect::at(at.as_vec2(), image.size.as_vec2());
-            let pitch = BYTES_PER_PIXEL * image.size.x as usize;
-            log_failure(texture.update(to_sdl_rect(area), &image.pixels, pitch));
-        }
+    /// Forgets every texture, as a reset of the graphics device does.
+    #[cfg(test)]
+    pub(super) fn lose_textures(&mut self) {
+        self.drawing = match self.drawing {
+            Drawing::Gpu(_) => Drawing::Gpu(GpuDrawing::new(self.texture_creator)),
+            Drawing::Software(_) => Drawing::Software(SoftwareDrawing::new(self.texture_creator)),
+        };
     }
 
     /// Draws a frame, which is not seen until [`Screen::present`].
     pub fn draw(&mut self, list: &DrawList) {
-        self.canvas.set_clip_rect(None);
-        self.canvas.set_draw_color(to_sdl_color(list.background));
-        self.canvas.clear();
-
-        self.vertices.clear();
-        self.vertices.extend(to_sdl_vertices(list));
-
-        for batch in &list.batches {
-            self.draw_batch(list, batch);
-        }
-    }
-
-    fn draw_batch(&mut self, list: &DrawList, batch: &Batch) {
-        let indices = &list.indices[batch.indices.clone()];
-        let vertices = &self.vertices[batch.vertices.clone()];
-        if indices.is_empty() {
-            return;
-        }
-
-        let canvas = &mut self.canvas;
-        let blend_mode = to_sdl_blend_mode(batch.blend);
-        let is_opaque = batch.blend == Blend::Opaque;
-        let is_unsmoothed = is_opaque && self.can_skip_smoothing;
-        canvas.set_blend_mode(blend_mode);
-        canvas.set_clip_rect(batch.clip.map(to_sdl_rect));
-
-        if let Some(id) = batch.texture {
-            // A texture is missing if it could not be created, or has been lost.
-            let Some(texture) = self.textures.get_mut(&id) else {
-                return;
-            };
-            texture.set_blend_mode(blend_mode);
-            if is_unsmoothed {
-                set_scale_mode(canvas, texture, ScaleMode::Nearest);
-            }
-            log_failure(canvas.render_geometry(vertices, Some(&*texture), indices));
-            if is_unsmoothed {
-                set_scale_mode(canvas, texture, ScaleMode::Linear);
-            }
-        } else {
-            log_failure(canvas.render_geometry(vertices, None, indices));
-        }
-
-        // The opaque batch is the ground, which has few triangles but fills the whole screen.
-        let is_heavy = is_opaque || indices.len() > HEAVY_BATCH_INDICES;
-        if is_heavy && let Some(software_gl) = &self.software_gl {
-            software_gl.start_filling(canvas);
+        let size = self.size_in_pixels();
+        match &mut self.drawing {
+            Drawing::Gpu(drawing) => drawing.draw(list, &mut self.canvas),
+            Drawing::Software(drawing) => drawing.draw(list, size, &mut self.canvas),
         }
     }
 
@@ -225,7 +167,7 @@ impl<'a> Screen<'a> {
     pub fn capture(&self) -> Result<Image, String> {
         let size = UVec2::from(self.canvas.output_size()?);
         let mut pixels = self.canvas.read_pixels(None, PIXEL_FORMAT)?;
-        for [.., alpha] in pixels.as_chunks_mut::<BYTES_PER_PIXEL>().0 {
+        for [.., alpha] in pixels.as_chunks_mut::<{ Image::BYTES_PER_PIXEL }>().0 {
             *alpha = u8::MAX;
         }
         Ok(Image { size, pixels })
@@ -237,80 +179,96 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// Direct3D 9 reads a scale mode only when it binds a texture. One unsmoothed batch would leave
-/// the rest of that texture's sprites unsmoothed too.
-fn follows_scale_mode(renderer: &str) -> bool {
-    renderer != "direct3d"
-}
-
-/// Sets how a texture is smoothed. Call it only just before or after a draw with that texture.
-///
-/// SDL queues draws but changes a scale mode at once, so the queue is emptied first. It also binds
-/// the texture to do so, without noting that it has.
-fn set_scale_mode(canvas: &WindowCanvas, texture: &mut Texture, mode: ScaleMode) {
-    // SAFETY: the renderer lives as long as the canvas.
-    unsafe { sdl2::sys::SDL_RenderFlush(canvas.raw()) };
-    texture.set_scale_mode(mode);
-}
-
-/// Logs an error and drops it. A call that fails spoils one frame, and is no reason to stop.
-fn log_failure<T>(result: Result<T, impl Display>) -> Option<T> {
-    result.inspect_err(|error| log::debug!("SDL: {error}")).ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::{Color, Textures};
+    use crate::draw::{Blend, Color, Rect, Texture, Textures};
     use crate::test_support::in_a_process_of_its_own;
     use glam::{uvec2, vec2};
 
-    const RED: usize = 0;
-    const GREEN: usize = 1;
-    const TEXTURE_COLORS: [[u8; 4]; 2] = [[255, 0, 0, 255], [0, 255, 0, 255]];
+    const WINDOW_SIZE: UVec2 = uvec2(800, 450);
+    const TEXTURE_SIZE: UVec2 = uvec2(16, 16);
+    /// The two round differently, at each of a few steps.
+    const MAX_ROUNDING_LEVELS: u8 = 5;
+    /// They may disagree on a pixel whose centre is all but on an edge.
+    const MAX_EDGE_PIXELS: usize = 20;
+
+    /// A texture whose colour and opacity change from each texel to the next.
+    fn colorful_texture(textures: &Textures, step: u8) -> Texture {
+        let bytes = TEXTURE_SIZE.element_product() as usize * Image::BYTES_PER_PIXEL;
+        let image = Image {
+            size: TEXTURE_SIZE,
+            pixels: (0..bytes)
+                .map(|index| (index as u8).wrapping_mul(step))
+                .collect(),
+        };
+        let texture = textures.create(TEXTURE_SIZE);
+        texture.paint(UVec2::ZERO, image);
+        texture
+    }
+
+    /// Has each kind of triangle that the game draws.
+    fn varied_list(textures: &[Texture; 2]) -> DrawList {
+        let whole = Rect::at(Vec2::ZERO, TEXTURE_SIZE.as_vec2());
+        let [first, second] = textures.each_ref().map(|texture| texture.sprite(whole));
+        let tint = Color([255, 180, 90, 200]);
+
+        let mut list = DrawList::default();
+        list.begin(1.5);
+        list.background = Color::hex(0x204060);
+        list.sprite(
+            first,
+            Rect::at(vec2(-20.0, 10.0), vec2(300.0, 200.0)),
+            Color::WHITE,
+        );
+        list.rotated_sprite(
+            second,
+            vec2(250.0, 150.0),
+            vec2(240.0, 90.0),
+            Vec2::from_angle(0.7),
+            tint,
+        );
+        list.soft_rounded(
+            Rect::at(vec2(300.0, 40.0), vec2(200.0, 120.0)),
+            30.0,
+            12.0,
+            tint,
+        );
+        list.blend = Blend::Add;
+        list.clip = Some(Rect::at(vec2(100.0, 100.0), vec2(300.0, 150.0)));
+        list.sprite(first, Rect::at(vec2(60.0, 80.0), vec2(400.0, 200.0)), tint);
+        list
+    }
+
+    fn picture_of_varied_list(screen: &mut Screen) -> Vec<u8> {
+        let queue = Textures::default();
+        let textures = [3, 7].map(|step| colorful_texture(&queue, step));
+        screen.change_textures(queue.take_changes());
+        screen.draw(&varied_list(&textures));
+        screen.capture().unwrap().pixels
+    }
 
     #[test]
-    fn each_batch_is_drawn_with_its_own_texture_even_after_an_early_flush() {
+    fn a_frame_looks_the_same_with_and_without_a_gpu() {
         in_a_process_of_its_own(&[("SDL_VIDEODRIVER", "offscreen")], || {
-            let textures = Textures::default();
-            let solid_textures = TEXTURE_COLORS.map(|color| {
-                let texture = textures.create(UVec2::ONE);
-                let image = Image {
-                    size: UVec2::ONE,
-                    pixels: color.into(),
-                };
-                texture.paint(UVec2::ZERO, image);
-                texture
+            let pictures = crate::platform::with_window(WINDOW_SIZE, |platform| {
+                let screen = &mut platform.screen;
+                screen.drawing = Drawing::Gpu(GpuDrawing::new(screen.texture_creator));
+                let by_gpu = picture_of_varied_list(screen);
+                screen.drawing = Drawing::Software(SoftwareDrawing::new(screen.texture_creator));
+                [by_gpu, picture_of_varied_list(screen)]
             });
 
-            // Each batch fills one pixel of the top row. The opaque and the heavy one flush early.
-            let batches = [
-                (RED, Blend::Opaque, 1),
-                (RED, Blend::Over, 1),
-                (GREEN, Blend::Add, HEAVY_BATCH_INDICES),
-                (GREEN, Blend::Over, 1),
-                (RED, Blend::Over, 1),
-            ];
-            let mut list = DrawList::default();
-            list.begin(1.0);
-            list.background = Color::BLACK;
-            let mut expected = Vec::new();
-            for (x, (texture, blend, copies)) in batches.into_iter().enumerate() {
-                let sprite = solid_textures[texture].sprite(Rect::at(Vec2::ZERO, Vec2::ONE));
-                let pixel = Rect::at(vec2(x as f32, 0.0), Vec2::ONE);
-                list.blend = blend;
-                for _ in 0..copies {
-                    list.sprite(sprite, pixel, Color::WHITE);
-                }
-                expected.extend(TEXTURE_COLORS[texture]);
-            }
-
-            let drawn = crate::platform::with_window(uvec2(800, 450), |platform| {
-                platform.screen.change_textures(textures.take_changes());
-                platform.screen.draw(&list);
-                platform.screen.capture().unwrap().pixels
+            let [by_gpu, by_software] = pictures.unwrap();
+            let pixels = by_gpu
+                .chunks(Image::BYTES_PER_PIXEL)
+                .zip(by_software.chunks(Image::BYTES_PER_PIXEL));
+            let unlike = pixels.filter(|(one, other)| {
+                let mut channels = one.iter().zip(*other);
+                channels.any(|(one, &other)| one.abs_diff(other) > MAX_ROUNDING_LEVELS)
             });
-            assert_eq!(drawn.unwrap()[..expected.len()], expected);
+            let unlike = unlike.count();
+            assert!(unlike <= MAX_EDGE_PIXELS, "{unlike} pixels differ");
         });
     }
 }

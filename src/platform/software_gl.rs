@@ -1,8 +1,7 @@
-//! OpenGL without a GPU, where other threads of this process fill the pixels.
-//!
-//! Those threads start only when OpenGL is flushed, which would be at the end of the frame. To
-//! flush it sooner lets them work while the rest of the frame is being handed over.
+//! Finds out that OpenGL draws without a GPU, and then does without it.
 
+use sdl2::IntegerOrSdlError;
+use sdl2::hint::Hint;
 use sdl2::render::WindowCanvas;
 use std::ffi::{CStr, c_char};
 
@@ -12,47 +11,36 @@ const SOFTWARE_RENDERERS: [&str; 3] = ["llvmpipe", "softpipe", "Software"];
 
 /// The signature of `glGetString`.
 type GlGetString = unsafe extern "system" fn(u32) -> *const c_char;
-/// The signature of `glFlush`.
-type GlFlush = unsafe extern "system" fn();
 
-/// An OpenGL context that is known to draw in software.
-pub struct SoftwareGl {
-    flush: GlFlush,
+/// Swaps software OpenGL for SDL's plain window surface, which shows a finished picture several
+/// times as fast. Only X11 has both.
+pub fn bypass(canvas: WindowCanvas) -> Result<WindowCanvas, IntegerOrSdlError> {
+    let is_on_x11 = canvas.window().subsystem().current_video_driver() == "x11";
+    if !is_on_x11 || !is_behind(&canvas) {
+        return Ok(canvas);
+    }
+    // SDL would otherwise show the surface through OpenGL again.
+    sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    sdl2::hint::set_with_priority("SDL_RENDER_DRIVER", "software", &Hint::Override);
+    canvas.into_window().into_canvas().software().build()
 }
 
-impl SoftwareGl {
-    /// `None` if the canvas draws in any other way.
-    pub fn detect(canvas: &WindowCanvas) -> Option<SoftwareGl> {
-        if !canvas.info().name.starts_with("opengl") {
-            return None;
-        }
-        let renderer = renderer_name(canvas)?;
-        let is_software = SOFTWARE_RENDERERS
+/// Whether the canvas draws with OpenGL, and that with the processor.
+pub fn is_behind(canvas: &WindowCanvas) -> bool {
+    if !canvas.info().name.starts_with("opengl") {
+        return false;
+    }
+    renderer_name(canvas).is_some_and(|renderer| {
+        SOFTWARE_RENDERERS
             .iter()
-            .any(|name| renderer.contains(name));
-        if !is_software {
-            return None;
-        }
-
-        // SAFETY: the address is null or that of `glFlush`, which has this signature.
-        let flush: Option<GlFlush> = unsafe { std::mem::transmute(gl_function(canvas, "glFlush")) };
-        Some(SoftwareGl { flush: flush? })
-    }
-
-    /// Sets the threads to work on what has been drawn so far.
-    pub fn start_filling(&self, canvas: &WindowCanvas) {
-        // SAFETY: the renderer lives as long as the canvas, and flushing it makes its context
-        // current.
-        unsafe {
-            sdl2::sys::SDL_RenderFlush(canvas.raw());
-            (self.flush)();
-        }
-    }
+            .any(|name| renderer.contains(name))
+    })
 }
 
 /// What OpenGL calls the renderer behind a canvas that draws with it.
 fn renderer_name(canvas: &WindowCanvas) -> Option<String> {
-    let address = gl_function(canvas, "glGetString");
+    let video = canvas.window().subsystem();
+    let address = video.gl_get_proc_address("glGetString");
     // SAFETY: the address is null or that of `glGetString`, which has this signature. The
     // renderer's context is current, and the answer is null or a string that OpenGL keeps alive.
     unsafe {
@@ -63,9 +51,4 @@ fn renderer_name(canvas: &WindowCanvas) -> Option<String> {
         }
         Some(CStr::from_ptr(name).to_string_lossy().into_owned())
     }
-}
-
-/// The address of an OpenGL function, or null.
-fn gl_function(canvas: &WindowCanvas, name: &str) -> *const () {
-    canvas.window().subsystem().gl_get_proc_address(name)
 }

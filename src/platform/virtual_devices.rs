@@ -114,7 +114,7 @@ impl Platform<'_> {
 
     /// Acts as a reset of the graphics device does: loses every texture, and sends the event.
     pub fn reset_device(&mut self) {
-        self.screen.textures.clear();
+        self.screen.lose_textures();
         push(sys::SDL_Event {
             type_: sys::SDL_EventType::SDL_RENDER_DEVICE_RESET as u32,
         });

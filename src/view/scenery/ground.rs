@@ -3,7 +3,7 @@
 use super::{CellRoll, SceneryCell, SceneryProp, boundary};
 use crate::assets::StageArt;
 use crate::client::to_vec2;
-use crate::draw::{Blend, Color, Rect};
+use crate::draw::{Color, Rect};
 use crate::gui::Ui;
 use crate::view::animation::pseudo_random;
 use crate::view::{ArenaContext, DetailLevel, to_units};
@@ -37,7 +37,7 @@ pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
     draw_rocks(context, ui);
 }
 
-/// At low detail, tiles are drawn in the cheapest way, and not at all in the dark beyond the field.
+/// At low detail, no tiles are drawn in the dark beyond the field.
 fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
     let Some(sprite) = context.stage.sprite(StageArt::Ground) else {
         return;
@@ -46,10 +46,6 @@ fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
     let detail = context.stage.detail;
     let lit_radius = to_units(context.state.field.radius) + boundary::FADE_TO_DARK_UNITS;
 
-    ui.list.blend = match detail {
-        DetailLevel::High => Blend::Over,
-        DetailLevel::Low => Blend::Opaque,
-    };
     for cell in SceneryCell::covering(camera.visible(0.0), TILE_UNITS) {
         let tile = cell.area();
         let nearest_to_centre = Vec2::ZERO.clamp(tile.min, tile.max);
@@ -61,7 +57,6 @@ fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
             ui.list.sprite(sprite, on_screen, Color::WHITE);
         }
     }
-    ui.list.blend = Blend::Over;
 }
 
 fn draw_plants(context: &ArenaContext, ui: &mut Ui) {
