@@ -4,7 +4,8 @@
 //!
 //! 1. [`animation`] eases its size, glow and opacity, which the rules change in steps;
 //! 2. [`spline`] runs a smooth curve along the segments;
-//! 3. [`body`] lays one textured ribbon along that curve, so that each pixel is filled only once;
+//! 3. [`body`] gives that curve a width, and one textured [`ribbon`] covers it, so that each pixel is
+//!    filled only once;
 //! 4. [`head`] puts the head and the eyes on its front.
 //!
 //! [`SnakeDrawing`] joins these, and adds the glow of a boost, the icons of items in force and the
@@ -14,6 +15,7 @@ mod animation;
 mod body;
 mod head;
 mod preview;
+mod ribbon;
 mod spline;
 mod team;
 
@@ -28,15 +30,16 @@ use crate::client::{PredictedSnake, radians};
 use crate::custom_skin::CustomSkin;
 use crate::draw::{Color, Sprite};
 use crate::gui::{Ui, theme};
-use body::{BodyRibbon, BodyShape};
+use body::BodyShape;
 use glam::{Vec2, vec2};
 use head::HeadPose;
+use ribbon::BodyRibbon;
 use spline::BodySpline;
 use strum::VariantArray;
 
 /// Half the width of the body's drawing, with its shadow.
 const SKIN_HALF_WIDTH_RADII: f32 = 1.375;
-/// At low detail, only this share of the width of a body or a glow is drawn. The rest is faint.
+/// At low detail, only this share of the width of a body is drawn. The rest is faint.
 const LOW_DETAIL_WIDTH_SHARE: f32 = 0.82;
 
 const BOOST_GLOW_OPACITY: f32 = 0.9;
@@ -152,17 +155,13 @@ impl SnakeDrawing {
 
     fn draw_body_glow(&self, sprite: Sprite, camera: &Camera, ui: &mut Ui) {
         let reach = self.glow_reach();
-        let covered = GLOW_COVERED_RADII * self.body.radius / reach;
-        let bands: &[[f32; 2]] = match self.detail {
-            DetailLevel::High => &[[-1.0, 1.0]],
-            // One band on each side, leaving out the pixels that the body will cover.
-            DetailLevel::Low => &[
-                [-LOW_DETAIL_WIDTH_SHARE, -covered],
-                [covered, LOW_DETAIL_WIDTH_SHARE],
-            ],
+        let inner_edge = match self.detail {
+            DetailLevel::High => 0.0,
+            // This leaves out the pixels that the body will cover.
+            DetailLevel::Low => GLOW_COVERED_RADII * self.body.radius / reach,
         };
 
-        for &band in bands {
+        for band in [[-1.0, -inner_edge], [inner_edge, 1.0]] {
             let ribbon = BodyRibbon {
                 sprite,
                 tint: self.glow,

@@ -1,6 +1,6 @@
 //! What shows a snake's team: an outline in its colour, and its mark along the back.
 
-use super::body::BodyRibbon;
+use super::ribbon::BodyRibbon;
 use super::{SnakeDrawing, alpha};
 use crate::arena::Team;
 use crate::assets::Art;
