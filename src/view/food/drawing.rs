@@ -1,7 +1,7 @@
 //! Draws pellets and items, in two passes: their glow, and then the food itself.
 
 use super::{APPEAR_SECONDS, FoodView, RestingFood, SWALLOW_SECONDS, SwallowedFood};
-use crate::arena::FoodKind;
+use crate::arena::{Food, FoodKind};
 use crate::assets::Art;
 use crate::client::to_vec2;
 use crate::draw::Color;
@@ -37,28 +37,59 @@ struct FoodOnScreen {
     size: f32,
 }
 
+/// What never changes in the look of a piece of food, in units.
+#[derive(Clone, Copy)]
+pub(super) struct FoodLook {
+    kind: FoodKind,
+    at: Vec2,
+    size: f32,
+    /// Each piece has its own, so that they do not move in step.
+    phase: f32,
+}
+
+impl FoodLook {
+    pub(super) fn of(food: Food) -> FoodLook {
+        FoodLook {
+            kind: food.kind,
+            at: to_vec2(food.at),
+            size: size_units(food.kind),
+            phase: pseudo_random([food.at.x, food.at.y, 0]),
+        }
+    }
+}
+
 impl FoodView {
     pub(in crate::view) fn draw_glow(&self, context: &ArenaContext, ui: &mut Ui) {
-        let detail = context.stage.detail;
-        self.visit_on_screen(context, |food| food.draw_glow(detail, ui));
+        // At low detail, a pellet has only the small halo of its own drawing.
+        let pellets_glow = context.stage.detail == DetailLevel::High;
+        let has_glow = |kind| pellets_glow || matches!(kind, FoodKind::Item(_));
+        self.visit_on_screen(context, has_glow, |food| food.draw_glow(ui));
     }
 
     pub(in crate::view) fn draw(&self, context: &ArenaContext, ui: &mut Ui) {
         let detail = context.stage.detail;
-        self.visit_on_screen(context, |food| food.draw(detail, ui));
+        self.visit_on_screen(context, |_| true, |food| food.draw(detail, ui));
     }
 
-    fn visit_on_screen(&self, context: &ArenaContext, mut visit: impl FnMut(FoodOnScreen)) {
+    fn visit_on_screen(
+        &self,
+        context: &ArenaContext,
+        is_wanted: impl Fn(FoodKind) -> bool,
+        mut visit: impl FnMut(FoodOnScreen),
+    ) {
         let visible = context.camera.visible(ITEM_SIZE_UNITS);
         let shows_pellets = !context.camera.is_overview();
         for resting in &self.resting {
-            let is_wanted = shows_pellets || resting.food.kind.is_rich();
-            if is_wanted && resting.is_shown() && visible.contains(to_vec2(resting.food.at)) {
+            let FoodLook { kind, at, .. } = resting.look;
+            let is_shown = resting.is_shown() && (shows_pellets || kind.is_rich());
+            if is_wanted(kind) && is_shown && visible.contains(at) {
                 visit(FoodOnScreen::resting(resting, context));
             }
         }
         for swallowed in &self.swallowed {
-            if let Some(eater) = context.state.snake(swallowed.eater) {
+            if is_wanted(swallowed.look.kind)
+                && let Some(eater) = context.state.snake(swallowed.eater)
+            {
                 visit(FoodOnScreen::swallowed(swallowed, eater.at, context));
             }
         }
@@ -66,15 +97,14 @@ impl FoodView {
 }
 
 impl FoodOnScreen {
+    #[inline(always)]
     fn resting(resting: &RestingFood, context: &ArenaContext) -> FoodOnScreen {
-        let food = resting.food;
+        let food = resting.look;
         let camera = context.camera;
 
-        // Each piece has a phase of its own, so that they do not move in step.
-        let phase = pseudo_random([food.at.x, food.at.y, 0]);
         let drift = vec2(
-            context.clock.wave(DRIFT_HERTZ.x, phase),
-            context.clock.wave(DRIFT_HERTZ.y, 3.0 * phase),
+            context.clock.wave(DRIFT_HERTZ.x, food.phase),
+            context.clock.wave(DRIFT_HERTZ.y, 3.0 * food.phase),
         );
         let pulse = 1.0 + PULSE_SIZE_SHARE * drift.y;
 
@@ -84,13 +114,13 @@ impl FoodOnScreen {
 
         FoodOnScreen {
             kind: food.kind,
-            centre: camera.to_screen(to_vec2(food.at) + DRIFT_UNITS * drift),
-            size: size_units(food.kind) * camera.scale() * swell * pulse,
+            centre: camera.to_screen(food.at + DRIFT_UNITS * drift),
+            size: food.size * camera.scale() * swell * pulse,
         }
     }
 
     fn swallowed(swallowed: &SwallowedFood, mouth: Vec2, context: &ArenaContext) -> FoodOnScreen {
-        let food = swallowed.food;
+        let food = swallowed.look;
         let camera = context.camera;
 
         // It speeds up on its way.
@@ -99,22 +129,19 @@ impl FoodOnScreen {
 
         FoodOnScreen {
             kind: food.kind,
-            centre: camera.to_screen(to_vec2(food.at).lerp(mouth, progress)),
-            size: size_units(food.kind) * camera.scale() * shrink,
+            centre: camera.to_screen(food.at.lerp(mouth, progress)),
+            size: food.size * camera.scale() * shrink,
         }
     }
 
-    fn draw_glow(&self, detail: DetailLevel, ui: &mut Ui) {
+    fn draw_glow(&self, ui: &mut Ui) {
         match self.kind {
             FoodKind::Item(_) => {
                 self.draw_part(Art::Glow, ITEM_GLOW_SCALE, theme::ACCENT.faded(0.55), ui);
             }
             FoodKind::Pellet { hue, .. } => {
-                // At low detail, a pellet has only the small halo of its own drawing.
-                if detail == DetailLevel::High {
-                    let color = pellet_color(hue).faded(0.4);
-                    self.draw_part(Art::Glow, PELLET_GLOW_SCALE, color, ui);
-                }
+                let color = pellet_color(hue).faded(0.4);
+                self.draw_part(Art::Glow, PELLET_GLOW_SCALE, color, ui);
             }
         }
     }

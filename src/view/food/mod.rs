@@ -12,6 +12,7 @@ mod drawing;
 
 use crate::arena::{Food, FoodKind, Point, SnakeId};
 use crate::client::{PredictedSnake, PredictedState};
+use drawing::FoodLook;
 
 /// How long new food takes to swell to its full size.
 const APPEAR_SECONDS: f32 = 0.35;
@@ -20,9 +21,8 @@ const SWALLOW_SECONDS: f32 = 0.22;
 /// How long a pellet that was predicted to be eaten stays hidden.
 const PREDICTION_TIMEOUT_SECONDS: f32 = 0.8;
 
-/// How near a mouth food must be to count as eaten, in multiples of the mouth's reach. Food that
-/// the server has removed gets more, since the head has moved on in the meantime.
-const PREDICTED_REACH_FACTOR: i32 = 1;
+/// How near a mouth food that the server has removed must be to count as eaten, in multiples of
+/// the mouth's reach. The head has moved on in the meantime.
 const REMOVED_REACH_FACTOR: i32 = 2;
 
 /// The animation of all the food in view.
@@ -38,6 +38,7 @@ pub struct FoodView {
 #[derive(Clone, Copy)]
 struct RestingFood {
     food: Food,
+    look: FoodLook,
     /// The time since it appeared. While it is predicted to be eaten, this is negative, and counts
     /// up to the moment when it appears again.
     age_seconds: f32,
@@ -51,13 +52,12 @@ impl RestingFood {
 
 /// Food on its way into a mouth.
 struct SwallowedFood {
-    food: Food,
+    look: FoodLook,
     eater: SnakeId,
     age_seconds: f32,
 }
 
-/// Where a snake eats, in the rules' fixed point. It is worked out once a frame, since every pellet
-/// is tested against every mouth.
+/// Where a snake eats, in the rules' fixed point.
 struct Mouth {
     snake: SnakeId,
     at: Point,
@@ -72,6 +72,14 @@ impl Mouth {
             reach: snake.head.food_reach(),
         }
     }
+
+    fn swallow(&self, look: FoodLook) -> SwallowedFood {
+        SwallowedFood {
+            look,
+            eater: self.snake,
+            age_seconds: 0.0,
+        }
+    }
 }
 
 impl FoodView {
@@ -83,7 +91,21 @@ impl FoodView {
         });
 
         let already_swallowed = self.swallowed.len();
-        self.update_resting(state, seconds);
+        let mouths: Vec<Mouth> = state.snakes.iter().map(Mouth::of).collect();
+        let is_running = seconds > 0.0;
+        for resting in &mut self.resting {
+            resting.age_seconds += seconds;
+        }
+        // Most frames have no new snapshot.
+        let known_food = self.resting.iter().map(|resting| &resting.food);
+        if !known_food.eq(&state.food) {
+            self.replace_resting(&state.food, &mouths, is_running);
+        }
+        if is_running {
+            for mouth in &mouths {
+                self.predict_eating(mouth);
+            }
+        }
         self.has_updated = true;
 
         let subject = state.round_state.subject.snake();
@@ -92,11 +114,9 @@ impl FoodView {
             .any(|swallowed| Some(swallowed.eater) == subject)
     }
 
-    /// Replaces the last update's food with `state`'s. Both lists are sorted, so one pass down the
-    /// two finds what has gone, what has stayed and what is new.
-    fn update_resting(&mut self, state: &PredictedState, seconds: f32) {
-        let mouths: Vec<Mouth> = state.snakes.iter().map(Mouth::of).collect();
-        let is_running = seconds > 0.0;
+    /// Both the old list and the new are sorted, so one pass down the two finds what has gone, what
+    /// has stayed and what is new.
+    fn replace_resting(&mut self, new_food: &[Food], mouths: &[Mouth], is_running: bool) {
         // What is there in the first frame, or comes while the game is paused, does not swell.
         let new_food_age = if self.has_updated && is_running {
             0.0
@@ -105,64 +125,57 @@ impl FoodView {
         };
 
         let mut previous = std::mem::take(&mut self.resting).into_iter().peekable();
-        self.resting.reserve_exact(state.food.len());
+        self.resting.reserve_exact(new_food.len());
 
-        for &food in &state.food {
+        for &food in new_food {
             while let Some(removed) = previous.next_if(|old| old.food < food) {
-                self.animate_removal(removed, &mouths);
+                self.animate_removal(removed, mouths);
             }
-
-            let age_seconds = match previous.next_if(|old| old.food == food) {
-                Some(old) => old.age_seconds + seconds,
-                None => new_food_age,
-            };
-            let mut resting = RestingFood { food, age_seconds };
-            if is_running {
-                self.predict_eating(&mut resting, &mouths);
-            }
-            self.resting.push(resting);
+            let stayed = previous.next_if(|old| old.food == food);
+            self.resting.push(stayed.unwrap_or_else(|| RestingFood {
+                food,
+                look: FoodLook::of(food),
+                age_seconds: new_food_age,
+            }));
         }
 
         for removed in previous {
-            self.animate_removal(removed, &mouths);
+            self.animate_removal(removed, mouths);
         }
     }
 
     /// Shows food that the server has removed as eaten, unless that has been shown already. With
     /// no mouth near, it has only left the view.
     fn animate_removal(&mut self, removed: RestingFood, mouths: &[Mouth]) {
+        let is_near = |mouth: &&Mouth| {
+            removed
+                .food
+                .at
+                .is_within(mouth.reach * REMOVED_REACH_FACTOR, mouth.at)
+        };
         if removed.is_shown()
-            && let Some(eater) = find_eater(removed.food, mouths, REMOVED_REACH_FACTOR)
+            && let Some(mouth) = mouths.iter().find(is_near)
         {
-            self.swallow(removed.food, eater);
+            self.swallowed.push(mouth.swallow(removed.look));
         }
     }
 
-    /// Shows a pellet that a mouth has reached as eaten. Items wait for the server.
-    fn predict_eating(&mut self, resting: &mut RestingFood, mouths: &[Mouth]) {
-        let is_pellet = matches!(resting.food.kind, FoodKind::Pellet { .. });
-        if is_pellet
-            && resting.is_shown()
-            && let Some(eater) = find_eater(resting.food, mouths, PREDICTED_REACH_FACTOR)
-        {
-            self.swallow(resting.food, eater);
-            resting.age_seconds = -PREDICTION_TIMEOUT_SECONDS;
+    /// Shows the pellets that a mouth has reached as eaten. Items wait for the server.
+    fn predict_eating(&mut self, mouth: &Mouth) {
+        // Food is sorted by x.
+        let first = self
+            .resting
+            .partition_point(|resting| resting.food.at.x < mouth.at.x - mouth.reach);
+        for resting in &mut self.resting[first..] {
+            let Food { at, kind } = resting.food;
+            if at.x > mouth.at.x + mouth.reach {
+                break;
+            }
+            let is_pellet = matches!(kind, FoodKind::Pellet { .. });
+            if at.is_within(mouth.reach, mouth.at) && is_pellet && resting.is_shown() {
+                self.swallowed.push(mouth.swallow(resting.look));
+                resting.age_seconds = -PREDICTION_TIMEOUT_SECONDS;
+            }
         }
     }
-
-    fn swallow(&mut self, food: Food, eater: SnakeId) {
-        self.swallowed.push(SwallowedFood {
-            food,
-            eater,
-            age_seconds: 0.0,
-        });
-    }
-}
-
-/// The first snake whose mouth has `food` within `reach_factor` times its reach.
-fn find_eater(food: Food, mouths: &[Mouth], reach_factor: i32) -> Option<SnakeId> {
-    mouths
-        .iter()
-        .find(|mouth| food.at.is_within(mouth.reach * reach_factor, mouth.at))
-        .map(|mouth| mouth.snake)
 }
