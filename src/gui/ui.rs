@@ -15,8 +15,6 @@ use std::f32::consts::TAU;
 
 /// A smaller window is laid out as if it had this size, so that the scale is never zero.
 const MIN_WINDOW_PIXELS: UVec2 = UVec2::splat(64);
-/// A width that any text fits in.
-const UNLIMITED_WIDTH: f32 = f32::MAX;
 
 /// What components draw with, and ask for sounds through. Positions and sizes are in points.
 pub struct Ui {
@@ -174,20 +172,19 @@ impl Ui {
         align: Align,
     ) -> Rect {
         let digits = number.to_string();
-        // The digits are cached in white and tinted, so that every colour shares them.
-        let white = style.colored(Color::WHITE);
-        let width = self.text_cache.advance(&digits, style);
-        let height = self.measure(&Text::new("0", white), UNLIMITED_WIDTH).y;
+        let cache = &mut self.text_cache;
+        let characters: Vec<_> = digits
+            .chars()
+            .filter_map(|digit| cache.character(digit, style))
+            .collect();
+        let width = characters.iter().map(|character| character.advance).sum();
+        let height = cache.character('0', style).map_or(0.0, |zero| zero.size.y);
         let covered = align_in(area, vec2(width, height), align);
 
         let mut pen = covered.min;
-        let mut buffer = [0; 4];
-        for digit in digits.chars() {
-            let digit: &str = digit.encode_utf8(&mut buffer);
-            let text = Text::new(digit, white);
-            let size = self.measure(&text, UNLIMITED_WIDTH);
-            self.text_at(&text, UNLIMITED_WIDTH, Rect::at(pen, size), style.color);
-            pen.x += self.text_cache.advance(digit, style);
+        for character in characters {
+            self.sharp_sprite(character.sprite, Rect::at(pen, character.size), style.color);
+            pen.x += character.advance;
         }
 
         #[cfg(test)]
@@ -200,12 +197,14 @@ impl Ui {
     }
 
     /// Draws `text`, laid out for `max_width`, in an area of the size that it was measured at.
-    ///
-    /// The area is moved to the nearest whole pixel, where text is sharp.
     pub fn text_at(&mut self, text: &Text, max_width: f32, area: Rect, tint: Color) {
-        let Some(sprite) = self.text_cache.sprite(text, max_width) else {
-            return;
-        };
+        if let Some(sprite) = self.text_cache.sprite(text, max_width) {
+            self.sharp_sprite(sprite, area, tint);
+        }
+    }
+
+    /// Moves the area to the nearest whole pixel, where text is sharp.
+    fn sharp_sprite(&mut self, sprite: Sprite, area: Rect, tint: Color) {
         let corner_pixels = ((area.min + self.list.offset) * self.list.scale).round();
         let corner = corner_pixels / self.list.scale - self.list.offset;
         self.list

@@ -13,10 +13,10 @@ use super::fonts::Fonts;
 use super::layout::{self, Layout};
 use super::raster::rasterise;
 use super::{Style, Text};
-use crate::draw::{Image, Rect, ShelfPacker, Sprite, Texture, Textures};
+use crate::draw::{Color, Image, Rect, ShelfPacker, Sprite, Texture, Textures};
 use fontdb::Database;
 use glam::{UVec2, Vec2, uvec2};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// The size of a page. A text that is larger gets a page to fit.
 const PAGE_SIZE_PIXELS: UVec2 = uvec2(1024, 512);
@@ -70,6 +70,15 @@ impl TextPage {
     }
 }
 
+/// One character, in white, for a number to be put together from. Lengths are in points.
+#[derive(Clone, Copy)]
+pub struct CachedCharacter {
+    pub sprite: Sprite,
+    pub size: Vec2,
+    /// How far the pen moves over it.
+    pub advance: f32,
+}
+
 /// The size that a text takes in a box of some width.
 pub struct TextMetrics {
     /// The size, in points.
@@ -88,7 +97,9 @@ pub struct TextCache {
     textures: Textures,
     /// The pixels per point that everything in the cache was made for.
     scale: f32,
-    texts: HashMap<TextCacheKey, CachedText>,
+    texts: FxHashMap<TextCacheKey, CachedText>,
+    /// The characters that numbers are put together from. It is emptied whenever texts are lost.
+    characters: FxHashMap<(char, Style), CachedCharacter>,
     pages: Vec<TextPage>,
     last_page_id: u64,
     /// The texts that have a location, but no pixels there yet.
@@ -114,7 +125,8 @@ impl TextCache {
             fonts,
             textures,
             scale: 1.0,
-            texts: HashMap::new(),
+            texts: FxHashMap::default(),
+            characters: FxHashMap::default(),
             pages: Vec::new(),
             last_page_id: 0,
             pending_uploads: Vec::new(),
@@ -145,12 +157,14 @@ impl TextCache {
         }
         if self.fonts.fallback.receive() {
             self.texts.retain(|_, cached| !cached.is_provisional);
+            self.characters.clear();
         }
     }
 
     /// Forgets everything, as after a device reset. Each text is made again when it is next drawn.
     pub fn clear(&mut self) {
         self.texts.clear();
+        self.characters.clear();
         self.pages.clear();
         self.pending_uploads.clear();
     }
@@ -191,6 +205,26 @@ impl TextCache {
         page.last_used_frame = self.frame;
         let pixels = Rect::at(location.corner.as_vec2(), size.as_vec2());
         Some(page.texture.sprite(pixels))
+    }
+
+    /// One character of a number. Every colour shares it, by tinting.
+    pub fn character(&mut self, character: char, style: Style) -> Option<CachedCharacter> {
+        let white = style.colored(Color::WHITE);
+        if let Some(&cached) = self.characters.get(&(character, white)) {
+            let mut pages = self.pages.iter_mut();
+            let page = pages.find(|page| page.texture.id() == cached.sprite.texture)?;
+            page.last_used_frame = self.frame;
+            return Some(cached);
+        }
+
+        let text = Text::new(character, white);
+        let cached = CachedCharacter {
+            sprite: self.sprite(&text, f32::MAX)?,
+            size: self.measure(&text, f32::MAX).size,
+            advance: layout::advance(character, style, self.scale, &mut self.fonts) / self.scale,
+        };
+        self.characters.insert((character, white), cached);
+        Some(cached)
     }
 
     /// Rasterises and uploads the new texts. Call it once a frame, after drawing.
@@ -277,6 +311,7 @@ impl TextCache {
     }
 
     fn evict_least_recently_used_page(&mut self) {
+        self.characters.clear();
         self.pages.sort_by_key(|page| page.last_used_frame);
         let evicted = self.pages.remove(0);
         self.texts.retain(|_, cached| match cached.location {
