@@ -97,37 +97,52 @@ impl DrawList {
     }
 
     /// Adds a mesh made of rows of `N` vertices, and joins each row to the next with triangles.
+    #[inline(always)]
     pub fn strip<const N: usize>(
         &mut self,
         texture: Option<TextureId>,
         rows: impl IntoIterator<Item = [Vertex; N]>,
     ) {
-        self.open_batch(texture);
-        let Some(batch) = self.batches.last_mut() else {
-            return;
-        };
-        let row_length = N as u32;
-
-        for (row_number, row) in rows.into_iter().enumerate() {
-            let row_start = (self.vertices.len() - batch.vertices.start) as u32;
-            self.vertices.extend(row.map(|vertex| Vertex {
-                at: (vertex.at + self.offset) * self.scale,
-                color: with_opacity(vertex.color, self.opacity),
-                uv: vertex.uv,
-            }));
-            if row_number == 0 {
-                continue;
+        let first_index = self.open_batch(texture);
+        let first_vertex = self.vertices.len();
+        let DrawList {
+            offset,
+            scale,
+            opacity,
+            ..
+        } = *self;
+        for row in rows {
+            for vertex in &row {
+                self.vertices.push(Vertex {
+                    at: (vertex.at + offset) * scale,
+                    color: with_opacity(vertex.color, opacity),
+                    uv: vertex.uv,
+                });
             }
-            // Two triangles fill each cell between this row and the one above.
+        }
+        let row_count = (self.vertices.len() - first_vertex) / N;
+
+        // Two triangles fill each cell between a row and the one above.
+        let row_length = N as u32;
+        for row in 1..row_count as u32 {
+            let row_start = first_index + row * row_length;
             for here in row_start..row_start + row_length - 1 {
                 let above = here - row_length;
-                self.indices
-                    .extend([above, above + 1, here + 1, above, here + 1, here]);
+                self.indices.extend_from_slice(&[
+                    above,
+                    above + 1,
+                    here + 1,
+                    above,
+                    here + 1,
+                    here,
+                ]);
             }
         }
 
-        batch.vertices.end = self.vertices.len();
-        batch.indices.end = self.indices.len();
+        if let Some(batch) = self.batches.last_mut() {
+            batch.vertices.end = self.vertices.len();
+            batch.indices.end = self.indices.len();
+        }
     }
 
     /// Draws a sprite stretched over `area`, with its colours multiplied by `tint`.
@@ -183,8 +198,9 @@ impl DrawList {
     }
 
     /// Starts a new batch, unless the last one has this texture and the current blend and clip.
-    #[inline]
-    fn open_batch(&mut self, texture: Option<TextureId>) {
+    /// Returns the index that the next vertex has in that batch.
+    #[inline(always)]
+    fn open_batch(&mut self, texture: Option<TextureId>) -> u32 {
         let moved_clip = self.clip.map(|clip| clip.moved(self.offset));
         let clip = match (moved_clip, self.viewport) {
             (Some(clip), Some(viewport)) => Some(clip.intersection(viewport)),
@@ -201,21 +217,25 @@ impl DrawList {
             vertices: self.vertices.len()..self.vertices.len(),
             indices: self.indices.len()..self.indices.len(),
         };
-        let last = self.batches.last();
-        if !last.is_some_and(|last| last.can_merge_with(&batch)) {
-            self.batches.push(batch);
+        match self.batches.last() {
+            Some(last) if last.can_merge_with(&batch) => last.vertices.len() as u32,
+            _ => {
+                self.batches.push(batch);
+                0
+            }
         }
     }
 
     /// Draws a sprite between four corners, which go clockwise from its top left.
     fn quad(&mut self, sprite: Sprite, corners: [Vec2; 4], tint: Color) {
         let uvs = sprite.area.corners();
-        let rows = QUAD_ROWS.map(|row| {
-            row.map(|corner| Vertex {
+        let rows = QUAD_ROWS.iter().map(|&[left, right]| {
+            let vertex_at = |corner: usize| Vertex {
                 at: corners[corner],
                 color: tint,
                 uv: uvs[corner],
-            })
+            };
+            [vertex_at(left), vertex_at(right)]
         });
         self.strip(Some(sprite.texture), rows);
     }

@@ -12,6 +12,7 @@ const CIRCLE_SEGMENT_FACTOR: f32 = 4.5;
 const CORNER_SEGMENT_FACTOR: f32 = 1.1;
 const MAX_ARC_SEGMENTS: f32 = 96.0;
 const MAX_CORNER_SEGMENTS: f32 = 24.0;
+const QUARTER_TURNS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 /// A sharp joint in a line is at most this many times as wide as the line.
 const MITRE_LIMIT: f32 = 2.0;
 /// A five-pointed star has five tips and five notches.
@@ -159,12 +160,17 @@ impl DrawList {
         let points_per_corner = segments + 1;
         let corner_centres = area.inset(radius).corners();
 
+        // Every corner has the top left one's normals, turned by some quarter turns.
+        let turn = Vec2::from_angle(FRAC_PI_2 / segments as f32);
+        let mut normals = [Vec2::NEG_X; MAX_CORNER_SEGMENTS as usize + 1];
+        for step in 1..segments {
+            normals[step] = turn.rotate(normals[step - 1]);
+        }
+        normals[segments] = Vec2::NEG_Y;
+
         (0..=4 * points_per_corner).map(move |index| {
             let corner = index / points_per_corner % 4;
-            let step = index % points_per_corner;
-            // The first corner is the top left, whose normal starts two quarter turns from +x.
-            let quarter_turns = corner as f32 + 2.0 + step as f32 / segments as f32;
-            let normal = Vec2::from_angle(quarter_turns * FRAC_PI_2);
+            let normal = QUARTER_TURNS[corner].rotate(normals[index % points_per_corner]);
             PathPoint {
                 position: corner_centres[corner] + normal * radius,
                 normal,
