@@ -15,16 +15,19 @@ use std::net::{IpAddr, SocketAddr};
 
 /// The system may hand over this much of one peer's datagrams in one read.
 const MAX_READ_BYTES: usize = 1 << 16;
+/// The most reads that one system call does, where the system can do several.
+const READS_PER_BATCH: usize = 16;
 /// Several reads' worth of new peers, so that a flood does not push out a player.
 const PEERS_PER_GENERATION: usize = 4 * MAX_READS_PER_CALL;
 
 /// The socket of a game, which answers from the address that it was asked at.
 pub struct ServerSocket {
     socket: Socket,
-    /// Reads and sets the local address of each datagram. `None` if the socket has only one, or
-    /// if the system refuses, as Wine does for IPv4.
+    /// Reads in batches, and reads and sets the local address of each datagram. `None` if the
+    /// system refuses, as Wine does for IPv4.
     packet_info: Option<UdpSocketState>,
     asked_addresses: AskedAddresses,
+    /// Room for a batch of reads. The system gives memory only to the little of it that is used.
     buffer: Vec<u8>,
     discovery_listeners: Vec<Socket>,
     /// This machine's addresses other than loopback, once it listens for probes.
@@ -34,16 +37,11 @@ pub struct ServerSocket {
 
 impl ServerSocket {
     pub fn new(socket: Socket) -> ServerSocket {
-        let packet_info = if socket.local_address().ip().is_unspecified() {
-            UdpSocketState::new(socket.udp().into()).ok()
-        } else {
-            None
-        };
         ServerSocket {
-            packet_info,
+            packet_info: UdpSocketState::new(socket.udp().into()).ok(),
             socket,
             asked_addresses: AskedAddresses::default(),
-            buffer: vec![0; MAX_READ_BYTES],
+            buffer: vec![0; READS_PER_BATCH * MAX_READ_BYTES],
             discovery_listeners: Vec::new(),
             own_ips: Vec::new(),
             is_reached: false,
@@ -88,35 +86,43 @@ impl ServerSocket {
     /// Calls `handle` with the sender and the bytes of each datagram that has come to the game's
     /// own port. Oversized ones are dropped.
     pub fn receive(&mut self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        let has_many_addresses = self.socket.local_address().ip().is_unspecified();
+        let mut batch = [RecvMeta::default(); READS_PER_BATCH];
         let mut reads = 0;
         while reads < MAX_READS_PER_CALL {
-            reads += 1;
-            let received = match self.read() {
-                Ok(received) => received,
+            let count = match self.read(&mut batch) {
+                Ok(count) => count,
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return,
                 // Windows reports a departed peer as a failed read.
-                Err(_) => continue,
+                Err(_) => 0,
             };
-            if !(1..=MAX_DATAGRAM_BYTES).contains(&received.stride) {
-                continue;
-            }
+            reads += count.max(1);
 
-            let from = canonical(received.addr);
-            self.is_reached |= is_another_machine(from.ip(), &self.own_ips);
-            if let Some(asked) = received.dst_ip {
-                self.asked_addresses.insert(from, asked);
+            for (received, bytes) in batch[..count]
+                .iter()
+                .zip(self.buffer.chunks(MAX_READ_BYTES))
+            {
+                if !(1..=MAX_DATAGRAM_BYTES).contains(&received.stride) {
+                    continue;
+                }
+                let from = canonical(received.addr);
+                self.is_reached |= is_another_machine(from.ip(), &self.own_ips);
+                if has_many_addresses && let Some(asked) = received.dst_ip {
+                    self.asked_addresses.insert(from, asked);
+                }
+                for datagram in bytes[..received.len].chunks(received.stride) {
+                    handle(from, datagram);
+                }
+                // Datagrams that came in one read count one by one.
+                reads += received.len.saturating_sub(1) / received.stride;
             }
-            for datagram in self.buffer[..received.len].chunks(received.stride) {
-                handle(from, datagram);
-            }
-            // Datagrams that came in one read count one by one.
-            reads += received.len.saturating_sub(1) / received.stride;
         }
     }
 
     /// Sends a datagram. One that cannot be sent counts as lost, which the protocol expects.
     pub fn send(&self, datagram: &Datagram) {
-        let Some(packet_info) = &self.packet_info else {
+        let asked = self.asked_addresses.get(datagram.peer);
+        let (Some(packet_info), Some(_)) = (&self.packet_info, asked) else {
             return self.socket.send(datagram);
         };
         let transmit = Transmit {
@@ -124,7 +130,7 @@ impl ServerSocket {
             ecn: None,
             contents: &datagram.bytes,
             segment_size: None,
-            src_ip: self.asked_addresses.get(datagram.peer),
+            src_ip: asked,
         };
         let udp = self.socket.udp();
         if packet_info.try_send(udp.into(), &transmit).is_err() {
@@ -133,20 +139,22 @@ impl ServerSocket {
         }
     }
 
-    /// Fills the buffer with one or more datagrams of one peer.
-    fn read(&mut self) -> io::Result<RecvMeta> {
-        let mut received = [RecvMeta::default()];
+    /// Returns how many reads it has done. Each fills its part of the buffer with one or more
+    /// datagrams of one peer.
+    fn read(&mut self, batch: &mut [RecvMeta; READS_PER_BATCH]) -> io::Result<usize> {
         let udp = self.socket.udp();
         if let Some(packet_info) = &self.packet_info {
-            let mut buffers = [IoSliceMut::new(&mut self.buffer)];
-            packet_info.recv(udp.into(), &mut buffers, &mut received)?;
-        } else {
-            let (length, from) = udp.recv_from(&mut self.buffer)?;
-            received[0].addr = from;
-            received[0].len = length;
-            received[0].stride = length;
+            let mut parts = self.buffer.chunks_mut(MAX_READ_BYTES);
+            let mut parts: [IoSliceMut; READS_PER_BATCH] =
+                std::array::from_fn(|_| IoSliceMut::new(parts.next().unwrap_or_default()));
+            return packet_info.recv(udp.into(), &mut parts, batch);
         }
-        Ok(received[0])
+
+        let (length, from) = udp.recv_from(&mut self.buffer[..MAX_READ_BYTES])?;
+        batch[0].addr = from;
+        batch[0].len = length;
+        batch[0].stride = length;
+        Ok(1)
     }
 }
 
