@@ -5,6 +5,7 @@
 //! So one pass of vector instructions tells whether a head is near any food, which it seldom is.
 
 use super::food_group::{FoodGroup, LaneSet};
+use super::food_journal::{FoodChange, FoodJournal};
 use super::grid::{CELL_SIZE, Grid, GridCell};
 use super::{Area, Food, FoodKind, Point};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -35,6 +36,9 @@ pub struct FoodGrid {
     first_free_chunk: u32,
     pellet_count: usize,
     item_count: usize,
+    /// It has no bearing on the rules.
+    #[serde(skip)]
+    pub journal: FoodJournal,
 }
 
 impl FoodChunk {
@@ -58,6 +62,7 @@ impl FoodGrid {
             first_free_chunk: NO_CHUNK,
             pellet_count: 0,
             item_count: 0,
+            journal: FoodJournal::default(),
         }
     }
 
@@ -88,6 +93,7 @@ impl FoodGrid {
         }
         self.chunks[index].group.push(food);
         *self.count_of(food.kind) += 1;
+        self.journal.record(FoodChange::Added(food));
     }
 
     /// Visits the food in the cells that `area` overlaps: all inside it, and some just outside.
@@ -163,6 +169,7 @@ impl FoodGrid {
                 if should_remove(&food) {
                     self.chunks[index].group.remove(lane);
                     *self.count_of(food.kind) -= 1;
+                    self.journal.record(FoodChange::Removed(food));
                 }
             }
 

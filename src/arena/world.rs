@@ -7,6 +7,7 @@ use super::boss::Boss;
 use super::collision::Crash;
 use super::death_sites::DeathSites;
 use super::food_grid::FoodGrid;
+use super::food_journal::FoodJournal;
 use super::npc_names::NpcNames;
 use super::prey::PreyFlock;
 use super::recent_deaths::RecentDeaths;
@@ -252,6 +253,10 @@ impl World {
                 }
             }
         });
+    }
+
+    pub fn food_journal(&self) -> &FoodJournal {
+        &self.food.journal
     }
 
     /// Visits each segment inside `area`, with its snake.

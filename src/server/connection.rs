@@ -1,5 +1,6 @@
 //! The server's end of one client's connection. The person behind it is a `game::Player`.
 
+use super::food_in_view::FoodInView;
 use super::input_buffer::InputBuffer;
 use super::long_messages::LongMessage;
 use super::snapshot_history::SentSnapshots;
@@ -54,6 +55,7 @@ pub struct ClientConnection {
     pub is_admin: bool,
     pub inputs: InputBuffer,
     pub sent_snapshots: SentSnapshots,
+    pub food_in_view: FoodInView,
     pub watcher_camera: WatcherCamera,
     pub view_shape: ViewShape,
     /// The long messages that the client is still to be sent.
@@ -84,6 +86,7 @@ impl ClientConnection {
             is_admin: false,
             inputs: InputBuffer::default(),
             sent_snapshots: SentSnapshots::default(),
+            food_in_view: FoodInView::default(),
             watcher_camera: WatcherCamera::default(),
             view_shape: ViewShape::default(),
             due: EnumMap::default(),

@@ -2,6 +2,7 @@
 
 use super::bans::Visitor;
 use super::connection::ClientConnection;
+use super::food_in_view::FoodInView;
 use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
@@ -129,6 +130,7 @@ impl Connections {
         for connection in self.iter_mut() {
             connection.watcher_camera = WatcherCamera::Searching;
             connection.sent_snapshots.clear();
+            connection.food_in_view = FoodInView::default();
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Interest management: which part of the arena a client is sent.
 
+use super::food_in_view::FoodInView;
 use crate::arena::{
-    Area, Effects, Food, Inventory, Point, Prey, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
+    Area, Effects, Inventory, Point, Prey, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
     ViewShape, World,
 };
 use crate::game::Match;
@@ -14,8 +15,7 @@ const VIEW_MARGIN: i32 = 130 * UNIT;
 const FOOD_AREA_STEP: i32 = 128 * UNIT;
 const MAX_VENOM_PER_SNAPSHOT: usize = 12;
 const MAX_PREY_PER_SNAPSHOT: usize = 6;
-/// Capacities that spare most snapshots a second allocation.
-const TYPICAL_NEW_FOOD: usize = 12;
+/// A capacity that spares most snapshots a second allocation.
 const TYPICAL_SNAKES_IN_VIEW: usize = 16;
 
 /// The part of the field that a client may see, and a margin around it.
@@ -64,6 +64,7 @@ impl InterestArea {
         self,
         subject: Subject,
         baseline: &Snapshot,
+        food: &mut FoodInView,
         game: &'a Match,
     ) -> Interest<'a> {
         let world = game.world();
@@ -77,7 +78,7 @@ impl InterestArea {
             inventory: own_snake.map_or(Inventory::default(), |snake| snake.inventory),
             centre: self.centre,
             snakes,
-            food: self.sorted_food(world, baseline.food.len() + TYPICAL_NEW_FOOD),
+            food: food.update(self.food_area(), world).to_vec(),
         }
     }
 
@@ -133,13 +134,6 @@ impl InterestArea {
     fn is_within_length_of(self, snake: &Snake) -> bool {
         let length = i32::from(snake.head.segments) * SEGMENT_SPACING;
         self.area.grown(length).contains(snake.head.at)
-    }
-
-    fn sorted_food(self, world: &World, capacity: usize) -> Vec<Food> {
-        let mut food = Vec::with_capacity(capacity);
-        world.food_in(self.food_area(), |piece| food.push(*piece));
-        food.sort_unstable();
-        food
     }
 
     pub fn food_area(self) -> Area {
@@ -215,12 +209,13 @@ mod tests {
         let subject = Subject::default();
         let mut baseline = Replica::default();
         let mut shown = Replica::default();
+        let mut food = FoodInView::default();
         let mut were_dead = Vec::new();
         for count in 0..300 {
             game.step(MatchInput::Tick(Vec::new()));
             game.step(MatchInput::Tick(Vec::new()));
             let area = InterestArea::around(subject, ViewShape::Wide, game.world());
-            let interest = area.interest(subject, &baseline.snapshot, &game);
+            let interest = area.interest(subject, &baseline.snapshot, &mut food, &game);
             let (delta, _) = Delta::encode(&baseline.snapshot, interest, MAX_BYTES);
             let next = baseline.apply(&delta).unwrap();
 

@@ -24,6 +24,7 @@ mod connectionless;
 mod connections;
 mod core;
 mod exchanges;
+mod food_in_view;
 mod guesses;
 mod hosting;
 mod input_buffer;

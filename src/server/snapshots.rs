@@ -202,7 +202,7 @@ impl SnapshotSource<'_> {
         } else {
             (
                 PacketCodec::MAX_SERVER_PAYLOAD_BYTES,
-                area.interest(subject, baseline, self.game),
+                area.interest(subject, baseline, &mut connection.food_in_view, self.game),
             )
         };
         let free_bytes = max_bytes.saturating_sub(used_bytes);

@@ -5,7 +5,6 @@
 use crate::arena::{Food, Point};
 use crate::protocol::delta::removals::Removals;
 use crate::protocol::delta::{AddedFood, Delta, DeltaChange, MAX_SNAPSHOT_FOOD};
-use std::cmp::Ordering;
 
 // The most that each part can take on the wire.
 const ADDED_FOOD_BYTES: usize = 9;
@@ -59,19 +58,18 @@ impl<'a> FoodDiff<'a> {
         let mut baseline_index = 0;
         let mut wanted_index = 0;
         while baseline_index < baseline.len() && wanted_index < wanted.len() {
-            match baseline[baseline_index].cmp(&wanted[wanted_index]) {
-                Ordering::Less => {
-                    removed.push(baseline_index);
-                    baseline_index += 1;
-                }
-                Ordering::Greater => {
-                    added.push(wanted[wanted_index]);
-                    wanted_index += 1;
-                }
-                Ordering::Equal => {
-                    baseline_index += 1;
-                    wanted_index += 1;
-                }
+            let old = &baseline[baseline_index];
+            let new = &wanted[wanted_index];
+            // Nearly all are equal, which is quicker to test than their order.
+            if old == new {
+                baseline_index += 1;
+                wanted_index += 1;
+            } else if old < new {
+                removed.push(baseline_index);
+                baseline_index += 1;
+            } else {
+                added.push(*new);
+                wanted_index += 1;
             }
         }
         removed.extend(baseline_index..baseline.len());
