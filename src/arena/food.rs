@@ -20,13 +20,17 @@ const REMAINS_PERCENT: u32 = 75;
 /// What a piece of food is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum FoodKind {
-    /// Adds `value` to the mass and the score of the snake that eats it. `hue` is its colour.
+    /// Adds `value` to the mass and the score of the snake that eats it. `hue` is its colour,
+    /// which in an arena is below [`FoodKind::HUES`].
     Pellet { value: u8, hue: u8 },
     /// Goes into the snake's bag.
     Item(Item),
 }
 
 impl FoodKind {
+    /// How many colours pellets come in.
+    pub const HUES: u8 = 6;
+
     /// Whether this is a pellet of high value. Only remains are, and they are worth a race.
     pub fn is_rich(self) -> bool {
         matches!(self, FoodKind::Pellet { value, .. } if value >= MIN_RICH_VALUE)
@@ -45,9 +49,13 @@ impl FoodKind {
         let index = rng.random_range(0..NATURAL_PELLET_VALUES.len() as u8);
         FoodKind::Pellet {
             value: NATURAL_PELLET_VALUES[usize::from(index)],
-            hue: rng.random(),
+            hue: random_hue(rng),
         }
     }
+}
+
+fn random_hue(rng: &mut GameRng) -> u8 {
+    rng.random::<u8>() % FoodKind::HUES
 }
 
 /// A piece of food on the field. It lies on whole units and never changes, so it needs no id.
@@ -123,7 +131,7 @@ impl FoodGrid {
         let min_pellets = mass_left.div_ceil(u8::MAX.into());
         let pellet_count = (segment_count as u32).clamp(min_pellets, mass_left);
 
-        let hue = rng.random();
+        let hue = random_hue(rng);
         for index in 0..pellet_count {
             let segment = first_segment + segment_count * index as usize / pellet_count as usize;
             let centre = snake.trail.get(segment).copied().unwrap_or(snake.tail());

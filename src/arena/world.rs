@@ -317,6 +317,6 @@ fn pay_for_boost(snake: &mut Snake, bodies: &mut BodyGrid) -> FoodKind {
     FoodKind::Pellet {
         // Only half is dropped, so that circling on one's own trail is no way to score.
         value: paid.div_ceil(2) as u8,
-        hue: snake.id.slot as u8,
+        hue: snake.id.slot as u8 % FoodKind::HUES,
     }
 }

@@ -16,10 +16,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "03add66bd2e8e3f7445ee9de26bc914290eb5d6808ef30533950af2b92e73ca2";
+const HOSTED_GAME_HASH: &str = "e7f948d4dc279b27e6cb7f40cfd461787c4d64e58b23b4f2f4287a26bb89d517";
 const DEDICATED_SERVER_HASH: &str =
-    "5ff3865edf52f782d1ff4b1790b935ce121616b6ea7aa58ddcf4bc34b3fe8fe7";
-const SOLO_GAME_HASH: &str = "a81adfb8cca4e159a5192347bd930cb4d9762bd776b92c62992d57027124cdda";
+    "85eacf280f739086a21aba65b7f5a7644741eabdf8da33d51c577d778794c042";
+const SOLO_GAME_HASH: &str = "72d0bf7fe68f4ac638e23da13ef90f8f83379bd0441ce51add6eae9a10b7665e";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

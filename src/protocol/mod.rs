@@ -46,6 +46,7 @@ mod replay_window;
 mod seats;
 mod sequence;
 mod series;
+mod server_packet_form;
 mod snapshot;
 mod standings;
 mod status;
@@ -100,7 +101,7 @@ use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 /// The protocol's version. Raise it with any change to a message or to the simulation.
-pub const VERSION: u16 = 9;
+pub const VERSION: u16 = 10;
 /// The most clients that a server can have.
 pub const MAX_PLAYERS: u16 = 256;
 /// The most snakes that [`Standings`] list as leaders.

@@ -3,6 +3,7 @@
 //! Any of them may be lost, duplicated or late. Each side ignores a packet that a newer one has
 //! overtaken.
 
+use super::server_packet_form::ServerPacketForm;
 use super::{
     Delta, InputFeedback, InputRuns, NewHost, ReliableChunk, RoundBoard, Sequence,
     SnapshotFragment, Standings, Tag,
@@ -98,7 +99,8 @@ impl AckDelay {
 }
 
 /// A packet from a server to one connected client.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "ServerPacketForm")]
 pub enum ServerPacket {
     Snapshot(SnapshotPacket),
     Disconnect(DisconnectReason),
@@ -132,6 +134,8 @@ pub struct SnapshotPacket {
 }
 
 impl SnapshotPacket {
+    /// The time from one snapshot to the next.
+    pub const PERIOD_TICKS: u32 = 2;
     /// The age, in snapshots, of the oldest baseline that the server keeps.
     pub const MAX_BASELINE_AGE: usize = 32;
 }

@@ -22,7 +22,6 @@ use crate::protocol::{
 };
 use std::time::Instant;
 
-const UPDATES_PER_SNAPSHOT: u32 = 2;
 /// A silent client is sent just enough to notice when its link is back.
 const UPDATES_PER_SNAPSHOT_WHILE_SILENT: u32 = 12;
 const SNAPSHOTS_PER_STANDINGS: u32 = 20;
@@ -58,7 +57,7 @@ impl SnapshotSource<'_> {
         let period = if connection.is_silent(self.now) {
             UPDATES_PER_SNAPSHOT_WHILE_SILENT
         } else {
-            UPDATES_PER_SNAPSHOT
+            SnapshotPacket::PERIOD_TICKS
         };
         let turn = self.update_count.wrapping_add(connection.player().0.into());
         turn.is_multiple_of(period)

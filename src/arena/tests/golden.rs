@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "68bc153cc2d50677ff57292f130f4871a6fb9f93d097d28f2862f8aa38c9be5e";
+const EXPECTED_HASH: &str = "12943a9665bd6607342aa586f4617c501b8843e5c9af91887475c2b3038fdb9e";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 

@@ -41,6 +41,7 @@ use super::{RoundState, SnakeState};
 use crate::arena::{FoodKind, Inventory, Item, Owner, Point, SnakeId};
 use removals::Removals;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// The most snakes in a snapshot, however crowded the view.
 pub const MAX_SNAPSHOT_SNAKES: usize = 160;
@@ -50,7 +51,7 @@ const MAX_SNAPSHOT_FOOD: usize = 2500;
 /// The difference between a baseline and a later snapshot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Delta {
-    ticks_since_baseline: u32,
+    pub(super) ticks_since_baseline: u32,
     /// For each snake of the new snapshot, in order:
     ///
     /// 1. a mask of the fields that differ from the extrapolated baseline;
@@ -58,13 +59,13 @@ pub struct Delta {
     /// 3. each segment that the client lacks, as an x and a y step from the one before.
     ///
     /// postcard writes a small number in one byte, and most of these are small.
-    snake_numbers: Vec<i32>,
-    changes: Vec<DeltaChange>,
+    pub(super) snake_numbers: Vec<i32>,
+    pub(super) changes: Vec<DeltaChange>,
 }
 
 /// A part of a delta that is left out when there is nothing to say.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum DeltaChange {
+pub enum DeltaChange {
     RoundState(RoundState),
     Inventory(Inventory),
     SnakesRemoved(Removals),
@@ -78,7 +79,7 @@ enum DeltaChange {
 
 /// A snake that the baseline lacks. The rest of it is in [`Delta::snake_numbers`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct AddedSnake {
+pub struct AddedSnake {
     id: SnakeId,
     owner: Owner,
 }
@@ -86,42 +87,44 @@ struct AddedSnake {
 /// Food that the baseline lacks. Its position is a step, in units, from the food before it in the
 /// list, or for the first from [`food_origin`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct AddedFood {
+pub struct AddedFood {
     dx: i32,
     dy: i32,
     kind: AddedFoodKind,
 }
 
-/// A [`FoodKind`] on the wire, where the pellets that appear by themselves need only their hue.
+/// A [`FoodKind`] on the wire, as one number that is small for all but the richest pellets. The
+/// items come first, and then each value's hues.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum AddedFoodKind {
-    PelletOfOne(u8),
-    PelletOfTwo(u8),
-    PelletOfThree(u8),
-    Pellet { value: u8, hue: u8 },
-    Item(Item),
+struct AddedFoodKind(u16);
+
+impl AddedFoodKind {
+    const FIRST_PELLET: u16 = Item::VARIANTS.len() as u16;
+    const HUES: u16 = FoodKind::HUES as u16;
 }
 
 impl From<FoodKind> for AddedFoodKind {
     fn from(kind: FoodKind) -> AddedFoodKind {
-        match kind {
-            FoodKind::Pellet { value: 1, hue } => AddedFoodKind::PelletOfOne(hue),
-            FoodKind::Pellet { value: 2, hue } => AddedFoodKind::PelletOfTwo(hue),
-            FoodKind::Pellet { value: 3, hue } => AddedFoodKind::PelletOfThree(hue),
-            FoodKind::Pellet { value, hue } => AddedFoodKind::Pellet { value, hue },
-            FoodKind::Item(item) => AddedFoodKind::Item(item),
-        }
+        AddedFoodKind(match kind {
+            FoodKind::Item(item) => item as u16,
+            FoodKind::Pellet { value, hue } => {
+                AddedFoodKind::FIRST_PELLET
+                    + u16::from(value) * AddedFoodKind::HUES
+                    + u16::from(hue)
+            }
+        })
     }
 }
 
 impl From<AddedFoodKind> for FoodKind {
-    fn from(kind: AddedFoodKind) -> FoodKind {
-        match kind {
-            AddedFoodKind::PelletOfOne(hue) => FoodKind::Pellet { value: 1, hue },
-            AddedFoodKind::PelletOfTwo(hue) => FoodKind::Pellet { value: 2, hue },
-            AddedFoodKind::PelletOfThree(hue) => FoodKind::Pellet { value: 3, hue },
-            AddedFoodKind::Pellet { value, hue } => FoodKind::Pellet { value, hue },
-            AddedFoodKind::Item(item) => FoodKind::Item(item),
+    fn from(AddedFoodKind(number): AddedFoodKind) -> FoodKind {
+        if let Some(&item) = Item::VARIANTS.get(usize::from(number)) {
+            return FoodKind::Item(item);
+        }
+        let pellet = number - AddedFoodKind::FIRST_PELLET;
+        FoodKind::Pellet {
+            value: (pellet / AddedFoodKind::HUES).try_into().unwrap_or(u8::MAX),
+            hue: (pellet % AddedFoodKind::HUES) as u8,
         }
     }
 }
