@@ -140,6 +140,9 @@ impl World {
     /// finds which heads of a batch may have food. No branch depends on that, so the waits overlap.
     fn feed_snakes(&mut self) {
         for batch in self.snakes.chunks_mut(FEEDING_BATCH_SNAKES) {
+            for Snake { head, .. } in batch.iter() {
+                self.food.prefetch_within(head.food_reach(), head.at);
+            }
             let mut may_eat: u32 = 0;
             for (index, Snake { head, .. }) in batch.iter().enumerate() {
                 let is_near_food = self.food.may_have_food_within(head.food_reach(), head.at);

@@ -8,6 +8,7 @@ use super::food_group::{FoodGroup, LaneSet};
 use super::food_journal::{FoodChange, FoodJournal};
 use super::grid::{CELL_SIZE, Grid, GridCell};
 use super::{Area, Food, FoodKind, Point};
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Ends a list. It is past the end of any pool, so `chunks.get` gives `None` for it.
@@ -108,6 +109,24 @@ impl FoodGrid {
                     index = chunk.next;
                 }
             }
+        }
+    }
+
+    /// Fetches the first group of each cell that `area` overlaps.
+    pub fn prefetch(&self, area: Area) {
+        let block = self.grid.cells_overlapping(area);
+        for row in block.rows() {
+            for index in self.grid.indices_in_row(&block, row) {
+                prefetch_index(&self.chunks, index);
+            }
+        }
+    }
+
+    /// Fetches what [`FoodGrid::may_have_food_within`] will read.
+    pub fn prefetch_within(&self, reach: i32, centre: Point) {
+        let block = self.grid.cells_overlapping(Area::around(centre, reach));
+        for cell in block.corners() {
+            prefetch_index(&self.chunks, self.grid.index_of(cell));
         }
     }
 

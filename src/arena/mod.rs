@@ -48,6 +48,7 @@ mod npc;
 mod npc_names;
 mod order;
 mod population;
+mod prefetch;
 mod prey;
 mod recent_deaths;
 mod restock;

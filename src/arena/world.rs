@@ -145,7 +145,12 @@ impl World {
     /// of [`World::step`], public so that `toguro bench length` can time it alone.
     pub fn move_snakes(&mut self) {
         self.max_snake_radius = 0;
-        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
+        for slot in 0..self.snakes.len() {
+            self.prefetch_later_moves(slot);
+            let snake = &mut self.snakes[slot];
+            if !snake.alive {
+                continue;
+            }
             if !snake.head.effects.is_empty() {
                 snake.head.effects = snake.inventory.expire(self.now);
             }

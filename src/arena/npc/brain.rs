@@ -1,13 +1,13 @@
 //! One snake's AI: its role, its skill, and the stages of a decision.
 
 use super::avoidance::safest_steer;
-use super::foraging::{chase_prey, graze, scavenge, wander};
+use super::foraging::{chase_prey, graze, scavenge, search_area, wander};
 use super::hunting::Hunter;
 use super::intent::{Intent, escape_encirclement, flee};
 use super::{ObservedSnake, Senses, Surroundings};
 use crate::arena::{
-    Angle, Difficulty, Effect, GameRng, Head, Input, Inventory, Item, Owner, START_SEGMENTS, Steer,
-    Temper, UNIT,
+    Angle, Area, Difficulty, Effect, GameRng, Head, Input, Inventory, Item, Owner, START_SEGMENTS,
+    Steer, Temper, UNIT,
 };
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -116,6 +116,10 @@ impl Brain {
             difficulty,
             hunter: Hunter::default(),
         }
+    }
+
+    pub(in crate::arena) fn food_search_area(&self, head: &Head) -> Area {
+        search_area(head, BrainSkill::from(self.difficulty).sight_range)
     }
 
     /// Makes one decision: the input to hold until the next one, and perhaps an item to use now.

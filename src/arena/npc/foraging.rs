@@ -57,14 +57,18 @@ pub fn chase_prey(head: &Head, senses: &impl Senses, sight_range: i32) -> Option
     })
 }
 
+/// Where a head looks for food: around it, and mostly ahead.
+pub fn search_area(head: &Head, sight_range: i32) -> Area {
+    Area::around(head.ahead(sight_range / 2), sight_range * 3 / 4)
+}
+
 /// The most appealing food around and ahead of a head, leaving out what is too near the boundary.
 fn best_food(head: &Head, senses: &impl Senses, sight_range: i32) -> Option<Food> {
     let forager = Forager::new(head, senses.field());
-    let search_area = Area::around(head.ahead(sight_range / 2), sight_range * 3 / 4);
 
     let mut best = None;
     let mut best_appeal = 0.0;
-    senses.food(search_area, |group| {
+    senses.food(search_area(head, sight_range), |group| {
         let appeals = forager.appeals(group);
         let highest = appeals.reduce_max();
         if highest > best_appeal {

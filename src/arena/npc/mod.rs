@@ -36,6 +36,7 @@ impl World {
 
         let first_slot = (self.now.0 % THINK_PERIOD_TICKS) as usize;
         for slot in (first_slot..self.snakes.len()).step_by(THINK_PERIOD_TICKS as usize) {
+            self.prefetch_later_decisions(slot, THINK_PERIOD_TICKS as usize);
             let snake = &self.snakes[slot];
             if !snake.alive || !snake.is_brain_driving {
                 continue;
