@@ -4,6 +4,7 @@ use super::list::QUAD_ROWS;
 use super::{Color, DrawList, Rect, Vertex};
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::iter;
 
 /// A curve's segments grow with the square root of its radius in pixels, which keeps the gap
 /// between a segment and the true curve constant. These are the factors for a circle and for a
@@ -79,12 +80,11 @@ impl DrawList {
     pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, fraction: f32, color: Color) {
         let segments = (radius * self.scale).sqrt() * CIRCLE_SEGMENT_FACTOR * fraction;
         let segments = segments.ceil().clamp(2.0, MAX_ARC_SEGMENTS);
-        let path = (0..=segments as u32).map(|step| {
-            let normal = Vec2::from_angle(step as f32 / segments * fraction * TAU - FRAC_PI_2);
-            PathPoint {
-                position: centre + normal * radius,
-                normal,
-            }
+        let turn = Vec2::from_angle(fraction * TAU / segments);
+        let normals = iter::successors(Some(Vec2::NEG_Y), |&normal| Some(turn.rotate(normal)));
+        let path = normals.take(segments as usize + 1).map(|normal| PathPoint {
+            position: centre + normal * radius,
+            normal,
         });
         self.stroke(path, width, color);
     }

@@ -30,7 +30,7 @@ const TIP_ROWS: [f32; 4] = [0.0, 0.08, 0.28, 0.6];
 
 /// Inside a bend, a band reaches at most this share of the way to the bend's centre. Its rows would
 /// cross there, and light that is added twice shows as spokes.
-const MAX_BEND_RADIUS_SHARE: f32 = 0.85;
+const MAX_BEND_RADIUS_SHARE: f32 = 0.88;
 
 /// Where a tile has its rows: tail first, those of the tip and then those of the shaft.
 struct TileRows {
@@ -59,6 +59,8 @@ struct RowGroup {
     centres: [[f32; 4]; 2],
     /// From the centre to the bottom of the sprite.
     to_edges: [[f32; 4]; 2],
+    /// How far from the centre the band may reach, in shares of that.
+    max_edges: [f32; 4],
 }
 
 /// A sprite to be laid along a [`BodyShape`]: the skin, or the glow.
@@ -85,12 +87,14 @@ impl BodyRibbon {
     pub fn visible_tiles(&self, body: &BodyShape, camera: &Camera) -> impl Iterator<Item = u32> {
         let tile_length = body.tile_length();
         let tile_count = (body.length / tile_length).ceil() as u32;
-        let tile_reach = tile_length / 2.0 + self.half_width_radii * body.radius;
-        let visible = camera.visible(tile_reach + SPACING_UNITS);
+        let half_tile_reach = tile_length / 4.0 + self.half_width_radii * body.radius;
+        let visible = camera.visible(half_tile_reach + SPACING_UNITS);
 
         (0..tile_count).rev().filter(move |&tile| {
-            let middle = (tile as f32 * tile_length + tile_length / 2.0).min(body.length);
-            visible.contains(body.spline.rough_place(middle))
+            [0.25, 0.75].into_iter().any(|middle_of_half| {
+                let distance = (tile as f32 + middle_of_half) * tile_length;
+                visible.contains(body.spline.rough_place(distance.min(body.length)))
+            })
         })
     }
 
@@ -122,10 +126,15 @@ impl BodyRibbon {
             let to_edge = on_screen(&group.to_edges);
             let u = texture_area.min.x + u_per_unit * group.offsets[lane];
 
-            let vertex_at = |edge: f32| Vertex {
-                at: centre + to_edge * edge,
-                color: self.tint,
-                uv: vec2(u, v_at(edge)),
+            let vertex_at = |edge: f32| {
+                let cut_edge = edge.abs().min(group.max_edges[lane]).copysign(edge);
+                // Cutting alone leaves a hard rim in a coil, and squeezing a dark wedge in a bend.
+                let shown_edge = (edge + cut_edge) / 2.0;
+                Vertex {
+                    at: centre + to_edge * cut_edge,
+                    color: self.tint,
+                    uv: vec2(u, v_at(shown_edge)),
+                }
             };
             [vertex_at(first_edge), vertex_at(last_edge)]
         });
@@ -137,12 +146,12 @@ impl BodyRibbon {
         let distances = start + f32x4::from(offsets);
         let samples = body.spline.sample_four(distances);
         let half_widths = self.half_width_radii * body.radius * body.width_shares(distances);
-        let half_widths = self.narrowed_in_bends(half_widths, samples.curvature);
 
         let [x, y] = samples.at;
         let [along_x, along_y] = samples.toward_tail;
         RowGroup {
             offsets,
+            max_edges: self.max_edges(half_widths, samples.curvatures).to_array(),
             centres: [x.to_array(), y.to_array()],
             to_edges: [
                 (along_y * half_widths).to_array(),
@@ -151,16 +160,16 @@ impl BodyRibbon {
         }
     }
 
-    /// Narrows a band that lies on one side of the spline, where that is the inside of a tight bend.
+    /// A band that lies on one side of the spline is cut short where that is the inside of a tight bend.
     #[inline(always)]
-    fn narrowed_in_bends(&self, half_widths: f32x4, curvature: f32x4) -> f32x4 {
+    fn max_edges(&self, half_widths: f32x4, [before, after]: [f32x4; 2]) -> f32x4 {
         let curvature_toward_band = match self.band {
-            [_, last] if last <= 0.0 => curvature,
-            [first, _] if first >= 0.0 => -curvature,
-            _ => return half_widths,
+            [_, last] if last <= 0.0 => before.fast_max(after),
+            [first, _] if first >= 0.0 => -before.fast_min(after),
+            _ => return f32x4::ONE,
         };
         let excess = half_widths * curvature_toward_band * MAX_BEND_RADIUS_SHARE.recip();
-        half_widths / excess.fast_max(f32x4::ONE)
+        1.0 / excess.fast_max(f32x4::ONE)
     }
 
     /// The rows of the tile that begins at `start`.
@@ -200,7 +209,12 @@ impl BodyRibbon {
         // A chord strays from its arc by its length squared, times the curvature, over 8.
         let for_outline = (8.0 * tolerance / curvature).sqrt();
         // A piece that is longer on one side than the other puts a kink in the pattern.
-        let for_pattern = 8.0 * tolerance / (curvature * radius);
+        let has_pattern = self.sprite.area.width() > 0.0;
+        let for_pattern = if has_pattern {
+            8.0 * tolerance / (curvature * radius)
+        } else {
+            f32::INFINITY
+        };
 
         for_outline
             .min(for_pattern)

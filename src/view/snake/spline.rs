@@ -51,15 +51,17 @@ pub struct SplineSamples {
     pub at: [f32x4; 2],
     /// The spline's directions there, as unit vectors.
     pub toward_tail: [f32x4; 2],
-    /// In radians a unit. It is positive where the spline bends toward `toward_tail.perp()`.
-    pub curvature: f32x4,
+    /// The curvature at the control points before and after each place, between which it varies
+    /// evenly. It is in radians a unit, and positive toward the perpendicular of `toward_tail`.
+    pub curvatures: [f32x4; 2],
 }
 
 /// One coordinate of the spline, and its first two derivatives.
 struct AxisSamples {
     place: f32x4,
     velocity: f32x4,
-    acceleration: f32x4,
+    /// At the two ends of the stretch.
+    accelerations: [f32x4; 2],
 }
 
 impl AxisSamples {
@@ -74,7 +76,7 @@ impl AxisSamples {
         AxisSamples {
             place: constant + t * (linear + t * (square + t * cubic)),
             velocity: linear + t * (2.0 * square + 3.0 * t * cubic),
-            acceleration: 2.0 * square + 6.0 * t * cubic,
+            accelerations: [2.0 * square, 2.0 * square + 6.0 * cubic],
         }
     }
 }
@@ -160,11 +162,14 @@ impl BodySpline {
             has_direction.select(velocity * per_speed, f32x4::splat(fallback))
         };
         let fallback = self.fallback_toward_tail;
-        let turning = x.velocity * y.acceleration - y.velocity * x.acceleration;
+        let curvature = |end: usize| {
+            let turning = x.velocity * y.accelerations[end] - y.velocity * x.accelerations[end];
+            has_direction & (turning * per_speed * per_speed * per_speed)
+        };
         SplineSamples {
             at: [x.place, y.place],
             toward_tail: [unit(x.velocity, fallback.x), unit(y.velocity, fallback.y)],
-            curvature: has_direction & (turning * per_speed * per_speed * per_speed),
+            curvatures: [curvature(0), curvature(1)],
         }
     }
 
