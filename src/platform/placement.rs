@@ -123,7 +123,7 @@ fn open(
     };
     let window = builder.build().map_err(PlatformError::from_sdl)?;
     let canvas = window.into_canvas().build();
-    let canvas = canvas.and_then(software_gl::bypass);
+    let canvas = canvas.and_then(software_gl::replace_with_window_surface);
     canvas.map_err(PlatformError::from_sdl)
 }
 

@@ -14,6 +14,8 @@ use sdl2::video::{FullscreenType, WindowContext};
 
 /// That of an [`Image`].
 const PIXEL_FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
+/// The name of the SDL driver that draws on a plain window surface.
+const SOFTWARE_DRIVER: &str = "software";
 /// For a display that does not tell its own.
 const DEFAULT_REFRESH_HERTZ: u32 = 60;
 
@@ -40,7 +42,8 @@ impl<'a> Screen<'a> {
     ) -> Screen<'a> {
         let renderer = canvas.info().name;
         log::debug!("renderer={renderer}");
-        let drawing = if renderer == "software" || software_gl::is_behind(&canvas) {
+        let drawing = if renderer == SOFTWARE_DRIVER || software_gl::is_unasked_software_gl(&canvas)
+        {
             Drawing::Software(SoftwareDrawing::new(texture_creator))
         } else {
             Drawing::Gpu(GpuDrawing::new(texture_creator))
@@ -115,8 +118,8 @@ impl<'a> Screen<'a> {
 
     /// Does nothing if it is that way already, so it can be called every frame.
     pub fn set_vsync(&mut self, vsync: bool) {
-        // Without a GPU, SDL would only pretend, by sleeping.
-        if vsync != self.has_vsync && self.has_gpu() {
+        // SDL's software driver would only pretend, by sleeping.
+        if vsync != self.has_vsync && self.canvas.info().name != SOFTWARE_DRIVER {
             self.has_vsync = vsync;
             // SAFETY: the renderer lives as long as the canvas.
             unsafe { sdl2::sys::SDL_RenderSetVSync(self.canvas.raw(), vsync.into()) };

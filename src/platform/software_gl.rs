@@ -1,7 +1,6 @@
 //! Finds out that OpenGL draws without a GPU, and then does without it.
 
 use sdl2::IntegerOrSdlError;
-use sdl2::hint::Hint;
 use sdl2::render::WindowCanvas;
 use std::ffi::{CStr, c_char};
 
@@ -14,20 +13,23 @@ type GlGetString = unsafe extern "system" fn(u32) -> *const c_char;
 
 /// Swaps software OpenGL for SDL's plain window surface, which shows a finished picture several
 /// times as fast. Only X11 has both.
-pub fn bypass(canvas: WindowCanvas) -> Result<WindowCanvas, IntegerOrSdlError> {
+pub fn replace_with_window_surface(
+    canvas: WindowCanvas,
+) -> Result<WindowCanvas, IntegerOrSdlError> {
     let is_on_x11 = canvas.window().subsystem().current_video_driver() == "x11";
-    if !is_on_x11 || !is_behind(&canvas) {
+    if !is_on_x11 || !is_unasked_software_gl(&canvas) {
         return Ok(canvas);
     }
     // SDL would otherwise show the surface through OpenGL again.
     sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    sdl2::hint::set_with_priority("SDL_RENDER_DRIVER", "software", &Hint::Override);
     canvas.into_window().into_canvas().software().build()
 }
 
-/// Whether the canvas draws with OpenGL, and that with the processor.
-pub fn is_behind(canvas: &WindowCanvas) -> bool {
-    if !canvas.info().name.starts_with("opengl") {
+/// Whether the canvas draws with software OpenGL, and nobody has named that driver.
+pub fn is_unasked_software_gl(canvas: &WindowCanvas) -> bool {
+    let is_asked_for =
+        std::env::var_os("SDL_RENDER_DRIVER").is_some_and(|name| name == canvas.info().name);
+    if is_asked_for || !canvas.info().name.starts_with("opengl") {
         return false;
     }
     renderer_name(canvas).is_some_and(|renderer| {
