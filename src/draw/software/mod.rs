@@ -1,7 +1,7 @@
 //! Draws a [`DrawList`] on the processor: for clips, and for a window that has no GPU.
 //!
 //! Software OpenGL is made for any scene in three dimensions. This knows that the game has only flat
-//! triangles and colours of 8 bits, and fills them several times as fast.
+//! triangles and colours of 8 bits, and fills them about twice as fast.
 //!
 //! 1. The frame is cut into *bands* of rows, each small enough to stay in a core's cache, and each
 //!    triangle is noted in the bands that it touches.
@@ -204,6 +204,9 @@ fn sort_into_bins(list: &DrawList, fills: &[Option<BatchFill>], bins: &mut [Vec<
         for triangle in list.indices[batch.indices.clone()].as_chunks::<3>().0 {
             let corners = triangle.map(|corner| first_vertex + corner);
             let places = corners.map(|corner| list.vertices[corner as usize].at);
+            if !(places[0] + places[1] + places[2]).is_finite() {
+                continue;
+            }
             let Some(rows) = Triangle::new(places).rows_within(fill.bounds) else {
                 continue;
             };
@@ -219,9 +222,12 @@ fn sort_into_bins(list: &DrawList, fills: &[Option<BatchFill>], bins: &mut [Vec<
 
 fn draw_band(mut band: Band, bin: &[BinnedTriangle], list: &DrawList, fills: &[Option<BatchFill>]) {
     band.pixels.fill(to_pixel(list.background));
-    for batch in bin.chunk_by(|one, next| one.batch == next.batch) {
-        if let Some(fill) = &fills[batch[0].batch] {
-            band.draw_batch(fill, batch.iter().map(|triangle| triangle.vertices(list)));
+    for triangles in bin.chunk_by(|one, next| one.batch == next.batch) {
+        if let Some(fill) = &fills[triangles[0].batch] {
+            band.draw_batch(
+                fill,
+                triangles.iter().map(|triangle| triangle.vertices(list)),
+            );
         }
     }
 }

@@ -78,6 +78,16 @@ fn a_gradient_is_taken_at_the_centres_of_pixels() {
     assert_eq!(reds, [20, 60, 100, 140, 180]);
 }
 
+#[test]
+fn a_triangle_with_a_corner_that_is_not_a_number_is_left_out() {
+    let mut list = black_list();
+    let rows = [[Vec2::NAN, vec2(3.0, 0.0)], [Vec2::NAN, vec2(3.0, 3.0)]];
+    list.flat(rows.map(|row| row.map(|at| Vertex::plain(at, Color::WHITE))));
+
+    let reds = reds(&mut SoftwareRenderer::new(1), &list, uvec2(3, 3));
+    assert_eq!(reds, [0; 9]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 200,
