@@ -65,7 +65,7 @@ pub struct Food {
     pub kind: FoodKind,
 }
 
-/// By x, then y, then kind. Every snapshot sorts its food, so the place is compared as one number.
+/// By x, then y, then kind. Snapshots sort much food, so the place is compared as one number.
 impl Ord for Food {
     fn cmp(&self, other: &Food) -> Ordering {
         let place = |food: &Food| {

@@ -122,7 +122,8 @@ impl ServerSocket {
     /// Sends a datagram. One that cannot be sent counts as lost, which the protocol expects.
     pub fn send(&self, datagram: &Datagram) {
         let asked = self.asked_addresses.get(datagram.peer);
-        let (Some(packet_info), Some(_)) = (&self.packet_info, asked) else {
+        let Some((packet_info, asked)) = self.packet_info.as_ref().zip(asked) else {
+            // There is no address to choose, so the system's will do.
             return self.socket.send(datagram);
         };
         let transmit = Transmit {
@@ -130,7 +131,7 @@ impl ServerSocket {
             ecn: None,
             contents: &datagram.bytes,
             segment_size: None,
-            src_ip: asked,
+            src_ip: Some(asked),
         };
         let udp = self.socket.udp();
         if packet_info.try_send(udp.into(), &transmit).is_err() {

@@ -12,7 +12,7 @@ pub struct FoodInView {
 }
 
 impl FoodInView {
-    /// `world` must be the same in every call.
+    /// `world` must be the same in every call, which `Connections::forget_arena` sees to.
     pub fn update(&mut self, area: Area, world: &World) -> &[Food] {
         let journal = world.food_journal();
         if let Some((known_area, revision)) = self.known

@@ -108,6 +108,7 @@ impl From<FoodKind> for AddedFoodKind {
         AddedFoodKind(match kind {
             FoodKind::Item(item) => item as u16,
             FoodKind::Pellet { value, hue } => {
+                debug_assert!(hue < FoodKind::HUES);
                 AddedFoodKind::FIRST_PELLET
                     + u16::from(value) * AddedFoodKind::HUES
                     + u16::from(hue)

@@ -59,7 +59,7 @@ struct RowGroup {
     centres: [[f32; 4]; 2],
     /// From the centre to the bottom of the sprite.
     to_edges: [[f32; 4]; 2],
-    /// How far from the centre the band may reach, in shares of that.
+    /// The furthest that an edge of [`BodyRibbon::band`] may be from 0.
     max_edges: [f32; 4],
 }
 
@@ -111,6 +111,7 @@ impl BodyRibbon {
         let rows = self.rows_of_tile(body, start, scale * ui.list.scale);
         let mut group = RowGroup::default();
         let vertices = (0..rows.count).map(|row| {
+            // Every fourth row works out itself and the next three.
             let lane = row as usize % 4;
             if lane == 0 {
                 let offsets = [
