@@ -182,7 +182,9 @@ impl<'a> Screen<'a> {
     }
 }
 
-#[cfg(test)]
+// The comparison needs OpenGL without a display. Elsewhere SDL would draw with its own software
+// driver, which does not smooth textures.
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
     use crate::draw::{Blend, Color, Rect, Texture, Textures};
