@@ -24,6 +24,8 @@ const MIN_ELLIPSE_RADII_POINTS: Vec2 = Vec2::splat(70.0);
 
 const MAX_LABEL_WIDTH_POINTS: f32 = 150.0;
 const LABEL_GAP_POINTS: f32 = 14.0;
+/// A label may lie over a pale snake.
+const LABEL_BACKING_OPACITY: f32 = 0.65;
 
 /// Draws the arrows, if the player has a snake. `visible` is the part of the arena that is on the
 /// screen, and `prompt_height` is how many points a lesson's prompt covers at the bottom.
@@ -128,6 +130,12 @@ impl ArrowEllipse {
         let needed = Rect::around(centre, size);
         if !self.labels.iter().any(|other| other.overlaps(needed)) {
             let line = Rect::around(centre, vec2(MAX_LABEL_WIDTH_POINTS, theme::LINE_HEIGHT));
+            let backing = needed.inset_by(-theme::GAP, 0.0);
+            ui.list.rounded(
+                backing,
+                size.y / 2.0,
+                theme::BACKGROUND.faded(LABEL_BACKING_OPACITY),
+            );
             let covered = ui.text(&label, line);
             self.labels.push(covered);
         }

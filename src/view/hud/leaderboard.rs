@@ -8,6 +8,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::protocol::{Leader, MAX_LEADERS};
 use crate::text::{Align, Text};
 use glam::vec2;
+use std::cmp::Reverse;
 
 const SIDE_PADDING_POINTS: f32 = 12.0;
 const ROW_HEIGHT_POINTS: f32 = 22.0;
@@ -21,8 +22,8 @@ const CROWN_POINTS: f32 = 20.0;
 
 pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let fitting = (area.height() - LINE_HEIGHT - 2.0 * GAP) / ROW_HEIGHT_POINTS;
-    let leaders = &context.standings().leaders;
-    let leaders = &leaders[..leaders.len().min(fitting as usize)];
+    let mut leaders = latest_leaders(context);
+    leaders.truncate(fitting as usize);
     let backing = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * ROW_HEIGHT_POINTS + 2.0 * GAP);
     ui.backing(backing);
 
@@ -33,9 +34,19 @@ pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
         Msg::TopTen
     };
     draw_title(context, title, inside.cut_top(LINE_HEIGHT), ui);
-    for (rank, leader) in (1..).zip(leaders) {
+    for (rank, leader) in (1..).zip(&leaders) {
         draw_row(context, rank, leader, inside.cut_top(ROW_HEIGHT_POINTS), ui);
     }
+}
+
+/// The subject's score is newer than the standings, and may have changed their order.
+fn latest_leaders(context: &HudContext) -> Vec<Leader> {
+    let mut leaders = context.standings().leaders.clone();
+    for leader in &mut leaders {
+        leader.score = context.latest_score(leader.owner, leader.score);
+    }
+    leaders.sort_by_key(|leader| Reverse(leader.score));
+    leaders
 }
 
 /// A crown over the ranks, and the title over the names.
@@ -61,9 +72,8 @@ fn draw_row(context: &HudContext, rank: u32, leader: &Leader, mut line: Rect, ui
     ui.number(rank, theme::NOTE, rank_area, Align::Right);
     line.cut_left(RANK_GAP_POINTS);
 
-    let score = context.latest_score(leader.owner, leader.score);
     let score_area = line.cut_right(SCORE_WIDTH_POINTS);
-    ui.number(score, style, score_area, Align::Right);
+    ui.number(leader.score, style, score_area, Align::Right);
 
     let name = Text::new(context.looks.name(leader.owner), style).elided();
     ui.text(&name, line);

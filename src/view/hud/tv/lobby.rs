@@ -18,7 +18,8 @@ pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, ui: &mut 
     let translations = context.looks.translations;
     let screen = ui.screen.inset_by(2.0 * MARGIN, PAD);
     let mut area = screen.centred(MAX_WIDTH_POINTS, screen.height());
-    area.cut_bottom(BOTTOM_BAR_POINTS - PAD);
+    // The buttons that a moved mouse brings up go here.
+    area.cut_bottom(BOTTOM_BAR_POINTS);
 
     let label = join_label(context);
     let address = Text::new(label, FAR.lead().colored(theme::MUTED))
