@@ -1,12 +1,23 @@
 //! What the tests of several modules share: their long form, a process of their own, and damaged
 //! input.
 
+use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use std::ffi::OsStr;
 use std::process::Command;
 
 /// A TV's recording of a short team round, in the first version of the format.
 pub const SAMPLE_REPLAY: &[u8] = include_bytes!("../tests/fixtures/replay-1.replay");
+
+/// Has a property test try the same cases in every run.
+pub fn repeatable_config(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
 
 /// `quick` in an ordinary run, and `long` when `TOGURO_LONG` is set.
 pub fn scale<T>(quick: T, long: T) -> T {

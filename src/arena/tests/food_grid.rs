@@ -2,8 +2,8 @@
 
 use crate::arena::food_grid::FoodGrid;
 use crate::arena::{Area, Food, FoodKind, Point, UNIT};
+use crate::test_support::repeatable_config;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// A change to make to both the grid and the list.
 #[derive(Clone, Copy, Debug)]
@@ -84,17 +84,8 @@ fn is_chosen(food: &Food) -> bool {
     matches!(food.kind, FoodKind::Pellet { hue, .. } if !hue.is_multiple_of(3))
 }
 
-fn repeatable_config() -> ProptestConfig {
-    ProptestConfig {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
 proptest! {
-    #![proptest_config(repeatable_config())]
+    #![proptest_config(repeatable_config(64))]
 
     #[test]
     fn the_grid_agrees_with_a_plain_list(steps in prop::collection::vec(any_step(), 0..600)) {

@@ -1,8 +1,8 @@
 use super::*;
 use crate::draw::{Blend, Color, Rect, Texture, Textures};
+use crate::test_support::repeatable_config;
 use glam::{uvec2, vec2};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const HALF_RED: Color = Color([200, 0, 0, 128]);
 
@@ -89,12 +89,7 @@ fn a_triangle_with_a_corner_that_is_not_a_number_is_left_out() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(repeatable_config(200))]
 
     #[test]
     fn triangles_around_a_point_fill_each_pixel_once_in_every_band(
