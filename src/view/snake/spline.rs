@@ -13,7 +13,7 @@
 //!
 //! Since the points are evenly spaced, a distance behind the head is an index by one division.
 
-use crate::arena::{Point, SEGMENT_SPACING, UNIT};
+use crate::arena::{SEGMENT_SPACING, UNIT};
 use crate::client::{PredictedSnake, to_vec2};
 use glam::Vec2;
 use wide::f32x4;
@@ -25,7 +25,7 @@ pub const SPACING_UNITS: f32 = (SEGMENT_SPACING / UNIT) as f32;
 const MAX_HEAD_LEAD_UNITS: f32 = 1.5 * SPACING_UNITS;
 /// The offset that hides a prediction error moves the head in full, and fades out over this many
 /// segments behind it.
-const ERROR_OFFSET_SEGMENTS: usize = 8;
+const ERROR_OFFSET_SEGMENTS: f32 = 8.0;
 /// A straight stretch counts as bending this much, so that its curvature can be divided by.
 const MIN_BEND_SQUARED: f32 = 1e-6;
 
@@ -84,25 +84,17 @@ impl AxisSamples {
 impl BodySpline {
     /// `facing` is the direction of the snake's head, as a unit vector.
     pub fn of_snake(snake: &PredictedSnake, facing: Vec2) -> BodySpline {
-        let segment_at = |index: usize, segment: Point| {
-            let offset_share = (1.0 - index as f32 / ERROR_OFFSET_SEGMENTS as f32).max(0.0);
+        let segments = snake.body.iter().enumerate().map(|(index, &segment)| {
+            let offset_share = (1.0 - index as f32 / ERROR_OFFSET_SEGMENTS).max(0.0);
             to_vec2(segment) + snake.error_offset * offset_share
-        };
-        let (neck, rest) = snake
-            .body
-            .split_at(ERROR_OFFSET_SEGMENTS.min(snake.body.len()));
-        let neck = neck
-            .iter()
-            .enumerate()
-            .map(|(index, &segment)| segment_at(index, segment));
-        let newest_segment = neck.clone().next().unwrap_or(snake.at);
+        });
+        let newest_segment = segments.clone().next().unwrap_or(snake.at);
         let head_lead = snake.at.distance(newest_segment).min(MAX_HEAD_LEAD_UNITS);
 
         let mut points = Vec::with_capacity(2 + snake.body.len());
         points.push(snake.at + facing * (2.0 * SPACING_UNITS - head_lead));
         points.push(snake.at + facing * (SPACING_UNITS - head_lead));
-        points.extend(neck);
-        points.extend(rest.iter().copied().map(to_vec2));
+        points.extend(segments);
 
         BodySpline {
             points,
