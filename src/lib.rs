@@ -7,17 +7,20 @@
 //! - `playback`: a recording on a screen or in a GIF.
 //! - `server`: connections around a match. `view`: the arena as a draw list. `platform`: SDL.
 //!   `replay`: recordings and their files.
-//! - `game`: players, rounds and results. `client`: snapshots and prediction. `gui`: components.
-//!   `share`: the web page that offers the game. `editor`: edits to a stage, and their history.
-//! - `protocol`: packets. `assets`: embedded files. `store`: saved files. `text`: glyphs.
+//! - `client`: snapshots and prediction. `gui`: components. `share`: the web page that offers the
+//!   game. `editor`: edits to a stage, and their history.
+//! - `protocol`: packets. `store`: saved files.
+//! - `game`: players, modes, rounds and results.
+//! - `assets`: embedded files. `text`: glyphs.
 //! - `arena`: the simulation. `net`: sockets. `sequence`: the scene tree. `draw`, `input` and
-//!   `sound`: plain data for the platform.
+//!   `sound`: plain data for the platform. `bounded_text`: names and chat lines.
 //! - `typed`: cleans up what people type. `custom_skin`: what a player's own skin is made of.
 //!
 //! `docs/architecture.md` says how they fit together, and where to start reading.
 
 mod arena;
 mod assets;
+mod bounded_text;
 mod cli;
 mod client;
 mod custom_skin;

@@ -8,9 +8,19 @@ use std::path::Path;
 /// The top-level modules, lowest layer first. A module may use only those on lower layers.
 const LAYERS: &[&[&str]] = &[
     &["typed", "custom_skin", "test_support"],
-    &["arena", "net", "sequence", "draw", "input", "sound"],
-    &["text", "protocol", "store", "assets"],
-    &["game", "client", "editor", "gui", "share"],
+    &[
+        "arena",
+        "bounded_text",
+        "net",
+        "sequence",
+        "draw",
+        "input",
+        "sound",
+    ],
+    &["text", "assets"],
+    &["game"],
+    &["protocol", "store"],
+    &["client", "editor", "gui", "share"],
     &["server", "view", "replay", "platform"],
     &["playback"],
     &["scenes", "net_tests"],

@@ -40,7 +40,6 @@ mod geometry;
 mod goal;
 mod goal_tracker;
 mod grid;
-mod host_options;
 mod inventory;
 mod item;
 mod motion;
@@ -77,7 +76,6 @@ pub use food_journal::{FoodChange, FoodRevision};
 pub use geometry::{Area, Point, UNIT, to_units};
 pub use goal::{Goal, Par};
 pub use goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
-pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS, Mode};
 pub use inventory::{BAG_SLOTS, Inventory};
 pub use item::Item;
 pub use motion::{Head, Input, Steer};
@@ -88,6 +86,7 @@ pub use prey::{Gait, MAX_PREY, Prey, PreyId};
 pub use recent_deaths::DeadSnake;
 pub use rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
+    default_radius_units,
 };
 pub use snake::{Allegiance, Owner, PlayerId, RunStats, Snake, SnakeId};
 pub use team::{Team, TeamCount};

@@ -85,7 +85,7 @@ impl Rules {
     }
 
     /// Changes the radius, keeping the layout of rocks and start points, and the density of food.
-    pub(super) fn resize(&mut self, radius_units: u32) {
+    pub fn resize(&mut self, radius_units: u32) {
         let old = i64::from(self.radius_units);
         let new = i64::from(radius_units.clamp(MIN_RADIUS_UNITS, MAX_RADIUS_UNITS));
 
@@ -112,7 +112,7 @@ impl Rules {
 }
 
 /// The radius of a field with the default area for each of `population` snakes.
-pub(super) fn default_radius_units(population: u16) -> u32 {
+pub fn default_radius_units(population: u16) -> u32 {
     let radius = (ONE_SNAKE_RADIUS_UNITS.pow(2) * u64::from(population)).isqrt();
     (radius as u32).max(MIN_RADIUS_UNITS)
 }

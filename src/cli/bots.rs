@@ -3,13 +3,13 @@
 use super::CommandContext;
 use super::arguments::BotArgs;
 use super::output::{print, rounded};
+use crate::bounded_text::Name;
 use crate::client::{
     Bot, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient,
 };
+use crate::game::{Profile, Role};
 use crate::net::{Address, ArrivalTiming, Bind};
-use crate::protocol::{
-    Credential, Name, Nonce, PlayerSecret, Profile, Role, SeatGroup, ServerEvent, TokenSeat,
-};
+use crate::protocol::{Credential, Nonce, PlayerSecret, SeatGroup, ServerEvent, TokenSeat};
 use serde::Serialize;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};

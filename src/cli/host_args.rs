@@ -3,11 +3,10 @@
 //! The doc comments of the fields are the text of `--help`.
 
 use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
-use crate::arena::{
-    ArenaSize, Difficulty, HostOptions, MAX_POPULATION, MAX_ROUNDS, Mode, TeamCount,
-};
+use crate::arena::{Difficulty, MAX_POPULATION, TeamCount};
 use crate::assets::Stage;
-use crate::protocol::{MAX_PLAYERS, Password};
+use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode};
+use crate::protocol::Password;
 use crate::server::{Hosting, StageChoice};
 use clap::Args;
 use std::path::Path;

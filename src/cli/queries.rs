@@ -8,8 +8,9 @@ use crate::client::{
     ConnectionError, FoundGame, GivenPasswords, OpenGamePolicy, ServerBrowser, StatusReply,
     ask_status,
 };
+use crate::game::Phase;
 use crate::net::{Address, ArrivalTiming, ClientSocket};
-use crate::protocol::{Phase, SeriesStatus, StatusEntry};
+use crate::protocol::{SeriesStatus, StatusEntry};
 use crate::store::RankingEntry;
 use serde_json::{Value, json};
 use std::thread;

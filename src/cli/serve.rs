@@ -6,9 +6,9 @@ use super::console::{
 };
 use super::output::printable;
 use crate::assets::{Language, Msg, Translations};
+use crate::bounded_text::Name;
 use crate::net::{Bind, Socket};
 use crate::platform::process::open_console_if_none;
-use crate::protocol::Name;
 use crate::server::{HostKind, Hosting, ServerThread, save_report};
 use crate::share::SharedGame;
 use crate::store::SaveThread;

@@ -1,7 +1,7 @@
 //! Parsers for the values of command-line options.
 
 use crate::arena::TeamCount;
-use crate::protocol::MAX_PLAYLIST_STAGES;
+use crate::game::MAX_PLAYLIST_STAGES;
 use crate::typed;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::fmt::Display;

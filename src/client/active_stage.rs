@@ -1,13 +1,15 @@
 //! The client's copy of the stage, made from the text that the server sends.
 
 use super::ConnectionError;
-use crate::arena::{HostOptions, Rules};
+use crate::arena::Rules;
 use crate::assets::Stage;
-use crate::protocol::{StageId, StageMessage};
+use crate::bounded_text::StageId;
+use crate::game::HostOptions;
+use crate::protocol::StageMessage;
 
 /// The stage that the server is playing.
 pub struct ActiveStage {
-    /// The [`crate::protocol::RoundState::stage_generation`] of the snapshots of this stage.
+    /// The [`crate::game::RoundState::stage_generation`] of the snapshots of this stage.
     pub stage_generation: u8,
     pub stage: Stage,
     pub options: HostOptions,

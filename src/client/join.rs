@@ -5,10 +5,11 @@ use super::link::HostLink;
 use super::login::AdminLogin;
 use super::{ConnectionError, GivenPasswords};
 use crate::arena::PlayerId;
+use crate::game::{Profile, Role};
 use crate::net::Datagram;
 use crate::protocol::{
-    Applicant, HandshakeReply, HandshakeRequest, PacketCodec, PlayerSecret, Profile, Refusal,
-    Resumption, Role, SeatGroup, SecretKey, Side, TokenSeat,
+    Applicant, HandshakeReply, HandshakeRequest, PacketCodec, PlayerSecret, Refusal, Resumption,
+    SeatGroup, SecretKey, Side, TokenSeat,
 };
 use std::net::SocketAddr;
 use std::time::Instant;

@@ -4,7 +4,7 @@ use crate::arena::{
     Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Prey, Senses, Snake, SnakeId,
     Team, Tick, UNIT, ViewShape, World,
 };
-use crate::protocol::{RoundState, Subject};
+use crate::game::{RoundState, Subject};
 use glam::Vec2;
 
 /// Converts a fixed-point position to units.

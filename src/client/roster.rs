@@ -2,10 +2,10 @@
 
 use crate::arena::{PlayerId, Team};
 use crate::assets::Skin;
-use crate::protocol::{
-    MAX_LEADERS, MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable,
-    ServerEvent, Standing, Standings, TeamPlace,
+use crate::game::{
+    MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable, TeamPlace,
 };
+use crate::protocol::{MAX_LEADERS, ServerEvent, Standing, Standings};
 use enum_map::EnumMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};

@@ -2,10 +2,9 @@
 
 use super::handshake::{AgreedKey, Handshake};
 use super::{ConnectionError, GivenPasswords};
+use crate::game::{MAX_PLAYERS, SeriesTable};
 use crate::net::{ClientSocket, Datagram};
-use crate::protocol::{
-    HandshakeReply, HandshakeRequest, MAX_PLAYERS, SecretKey, SeriesTable, ServerStatus,
-};
+use crate::protocol::{HandshakeReply, HandshakeRequest, SecretKey, ServerStatus};
 use std::net::SocketAddr;
 use std::thread;
 use std::time::{Duration, Instant};

@@ -3,12 +3,11 @@
 //! The best life's score decides, and then kills. Where the goal is to be the last alive, how long
 //! each lasted comes before both. Someone who has left has no place.
 
-use super::Player;
 use super::places::ranked;
 use super::player::PlayerList;
 use super::tally::TallyTotal;
+use super::{Performance, Player, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 use crate::arena::{Goal, PlayerId, TICKS_PER_SECOND, Team, World};
-use crate::protocol::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 use std::cmp::Reverse;
 use strum::VariantArray;
 

@@ -1,8 +1,10 @@
 //! What goes into a match, and what comes out of it.
 
-use super::{MatchStage, Newcomer, Playlist};
+use super::{
+    Death, Handicap, MatchStage, Newcomer, Playlist, Profile, Role, RoundResult, Run, RunId,
+};
 use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, Point, RunStats, SnakeId, Team};
-use crate::protocol::{Death, Handicap, Name, Profile, Role, RoundResult, Run, RunId};
+use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
 
 /// Something that moves a match forward. One that does not apply just now does nothing.

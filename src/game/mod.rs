@@ -15,15 +15,21 @@
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
 mod board;
+mod host_options;
 mod lobby;
 mod messages;
 mod places;
 mod player;
+mod player_state;
 mod playlist;
 mod profiles;
 mod results;
 mod round;
+mod round_board;
+mod round_state;
+mod run;
 mod series;
+mod series_table;
 mod shared_rules;
 mod state;
 mod tally;
@@ -32,10 +38,19 @@ mod teams;
 mod tests;
 mod waiting;
 
+pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS, Mode};
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
 pub use player::{Newcomer, Player};
+pub use player_state::{Handicap, MAX_PLAYERS, PlayerState, PlayerToken, Profile, Role};
 pub use playlist::{MatchStage, Playlist};
+pub use results::RoundResult;
 pub use round::MatchKind;
-
+pub use round_board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
+pub use round_state::{PauseReason, Phase, RoundState, Subject};
+pub use run::{Death, Run, RunId};
+pub use series_table::{
+    MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
+    TeamRow,
+};
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::Match;

@@ -2,11 +2,10 @@
 
 use super::profiles::unique_profile;
 use super::tally::Tally;
+use super::{MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
 use crate::arena::{PlayerId, SnakeId, Team};
 use crate::assets::is_generated_name;
-use crate::protocol::{
-    MAX_DEPARTED_PLAYERS, Name, PlayerState, PlayerToken, Profile, Role, SeriesRecord,
-};
+use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -1,6 +1,7 @@
 //! The stages of a match, in the order of play. After the last comes the first again.
 
-use crate::arena::{HostOptions, MAX_ROUNDS, Rules};
+use super::{HostOptions, MAX_ROUNDS};
+use crate::arena::Rules;
 use crate::assets::Stage;
 use serde::{Deserialize, Serialize};
 

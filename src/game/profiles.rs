@@ -1,9 +1,9 @@
 //! Keeps players apart: each has a name of their own, and a skin of their own while skins remain.
 
-use super::Player;
+use super::{Player, Profile};
 use crate::arena::PlayerId;
 use crate::assets::{self, Skin};
-use crate::protocol::{Name, Profile};
+use crate::bounded_text::Name;
 use crate::typed;
 
 /// The profile nearest to `wanted` that none of the other `players` has. The names of

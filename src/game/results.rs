@@ -1,8 +1,30 @@
 //! What a player is told when their snake dies, and what everyone is told when a round ends.
 
 use super::player::PlayerList;
-use crate::arena::{DeathCause, RoundOutcome, RunStats, TICKS_PER_SECOND, World};
-use crate::protocol::{Death, Placing, RoundBoard, RoundResult};
+use super::{Death, Profile, RoundBoard};
+use crate::arena::{DeathCause, PlayerId, RoundOutcome, RunStats, TICKS_PER_SECOND, World};
+use serde::{Deserialize, Serialize};
+
+/// How a round ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundResult {
+    pub outcome: RoundOutcome,
+    /// How long the round took.
+    pub seconds: u32,
+    /// The best score of any player.
+    pub score: u32,
+    /// The players, best first.
+    pub placings: Vec<Placing>,
+}
+
+/// One player's line in a [`RoundResult`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placing {
+    pub player: PlayerId,
+    pub profile: Profile,
+    pub score: u32,
+    pub kills: u16,
+}
 
 /// A death in `world` just now, with its place by score among the snakes that were alive.
 pub(super) fn death(cause: DeathCause, stats: RunStats, world: &World) -> Death {

@@ -9,10 +9,9 @@
 //!
 //! An endless arena is always `Running`, and a solo game skips the countdown.
 
-use super::MatchStage;
 use super::lobby::LobbyTimer;
-use crate::arena::{HostOptions, Rules, TICKS_PER_SECOND, seconds};
-use crate::protocol::{PauseReason, Phase};
+use super::{HostOptions, MatchStage, PauseReason, Phase};
+use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
 use serde::{Deserialize, Serialize};
 
 const COUNTDOWN_TICKS: i32 = seconds(3);

@@ -4,13 +4,13 @@
 //! and each member who played gets their team's points. The table is ordered by points, then by
 //! rounds won, then by the sum of the rounds' scores.
 
-use super::Player;
 use super::places::ranked;
 use super::player::PlayerList;
-use crate::arena::Team;
-use crate::protocol::{
-    Performance, PlayerRow, RoundAward, RoundBoard, SeriesRecord, SeriesTable, StageId, TeamRow,
+use super::{
+    Performance, Player, PlayerRow, RoundAward, RoundBoard, SeriesRecord, SeriesTable, TeamRow,
 };
+use crate::arena::Team;
+use crate::bounded_text::StageId;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

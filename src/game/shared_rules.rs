@@ -2,8 +2,8 @@
 //!
 //! The match and the screens call these same functions, so they cannot disagree.
 
-use crate::arena::{HostOptions, Mode, Par, RoundOutcome, Rules, TICKS_PER_SECOND};
-use crate::protocol::{Phase, RoundResult};
+use super::{HostOptions, Mode, Phase, RoundResult};
+use crate::arena::{Par, RoundOutcome, Rules, TICKS_PER_SECOND};
 
 /// The most stars that a stage gives.
 pub const MAX_STARS: u8 = 3;

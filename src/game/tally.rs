@@ -1,8 +1,7 @@
 //! What one player has done in the present round, over all their lives in it.
 
-use super::RunEnd;
+use super::{RunEnd, SnakeStatus};
 use crate::arena::{RunStats, Snake, seconds};
-use crate::protocol::SnakeStatus;
 use serde::{Deserialize, Serialize};
 
 /// A snake that the autopilot has had for longer than this lasted only until its player let go.

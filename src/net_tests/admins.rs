@@ -3,11 +3,10 @@
 use super::network::{
     CLEAN, HOST_NONCE, POOR, TestNetwork, config, join_request, locked_config, stage,
 };
-use crate::arena::HostOptions;
+use crate::bounded_text::{Name, StageId};
 use crate::client::ConnectionError;
-use crate::protocol::{
-    AdminCommand, AdminRefusal, BanScope, ClientCommand, Name, Password, ServerEvent, StageId,
-};
+use crate::game::HostOptions;
+use crate::protocol::{AdminCommand, AdminRefusal, BanScope, ClientCommand, Password, ServerEvent};
 use crate::server::HostKind;
 
 const SMALL_STAGE: &str = "field.radius = 900\nsnakes.population = 1";

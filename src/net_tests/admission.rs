@@ -4,12 +4,13 @@ use super::network::{
     CLEAN, HOST_NONCE, POOR, SERVER_ADDRESS, SILENT, ScriptedClient, TestNetwork, config,
     locked_config, stage,
 };
-use crate::arena::HostOptions;
+use crate::bounded_text::{ChatLine, Name};
 use crate::client::{ConnectionError, GivenPasswords, OpenGamePolicy, StatusQuery, TriedAddresses};
+use crate::game::HostOptions;
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{
-    ChatLine, ClientCommand, ClientPacket, ConnectionlessPacket, Name, Nonce, SecretKey,
-    ServerEvent, ServerStatus, VERSION,
+    ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, SecretKey, ServerEvent, ServerStatus,
+    VERSION,
 };
 use crate::server::{HostKind, ServerConfig};
 use std::net::{IpAddr, SocketAddr};

@@ -1,10 +1,11 @@
 //! The campaign's difficulty, measured by a bot that has only a player's inputs and view.
 
 use super::network::{CLEAN, HOST_NONCE, TestClient, TestNetwork, config, cruise};
-use crate::arena::{Heading, HostOptions, RoundOutcome};
+use crate::arena::{Heading, RoundOutcome};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
-use crate::protocol::{RoundResult, ServerEvent};
+use crate::game::{HostOptions, RoundResult};
+use crate::protocol::ServerEvent;
 use crate::server::{HostKind, ServerConfig};
 use crate::test_support::scale;
 

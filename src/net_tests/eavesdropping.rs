@@ -3,9 +3,10 @@
 use super::network::{
     CLEAN, HOST_NONCE, RoutedDatagram, SERVER_ADDRESS, SILENT, TestNetwork, locked_config, stage,
 };
-use crate::arena::{HostOptions, Mode};
+use crate::bounded_text::ChatLine;
 use crate::client::Bot;
-use crate::protocol::{AdminCommand, ChatLine, ClientCommand, ConnectionlessPacket, Password};
+use crate::game::{HostOptions, Mode};
+use crate::protocol::{AdminCommand, ClientCommand, ConnectionlessPacket, Password};
 use crate::server::HostKind;
 use std::net::SocketAddr;
 

@@ -1,10 +1,11 @@
 //! Bots play the party arenas in teams, to show that no team's start is better than another's.
 
 use super::network::{CLEAN, TestNetwork, config};
-use crate::arena::{HostOptions, Mode, TeamCount, UNIT};
+use crate::arena::{TeamCount, UNIT};
 use crate::assets::{PARTY, Stage};
 use crate::client::Bot;
-use crate::protocol::{AdminCommand, ClientCommand, Phase};
+use crate::game::{HostOptions, Mode, Phase};
+use crate::protocol::{AdminCommand, ClientCommand};
 use crate::server::{HostKind, ServerConfig};
 use crate::test_support::scale;
 use strum::VariantArray;

@@ -8,9 +8,10 @@ use super::network::{
     CLEAN, HOST_NONCE, LinkConditions, POOR, SERVER_ADDRESS, SILENT, TestNetwork, config,
     locked_config, stage,
 };
-use crate::arena::{HostOptions, Mode};
+use crate::bounded_text::{ChatLine, Name};
 use crate::client::Bot;
-use crate::protocol::{AdminCommand, ChatLine, ClientCommand, Name, Profile};
+use crate::game::{HostOptions, Mode, Profile};
+use crate::protocol::{AdminCommand, ClientCommand};
 use crate::server::{HostKind, ServerConfig};
 use std::fmt::Write;
 

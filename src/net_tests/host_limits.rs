@@ -2,8 +2,10 @@
 
 use super::network::{CLEAN, TestNetwork, stage};
 use crate::assets::Stage;
+use crate::bounded_text::Name;
 use crate::client::ConnectionError;
-use crate::protocol::{ClientCommand, MAX_LISTED_RUNS, Name, Run, ServerEvent};
+use crate::game::Run;
+use crate::protocol::{ClientCommand, MAX_LISTED_RUNS, ServerEvent};
 
 const SMALL_STAGE: &str = "field.radius = 900\nsnakes.population = 1";
 

@@ -4,11 +4,12 @@ use super::network::{
     AWFUL, CLEAN, LinkConditions, SERVER_ADDRESS, ScriptedClient, ScriptedHost, TestNetwork,
     join_request, locked_config, stage,
 };
-use crate::arena::{GameRng, HostOptions};
+use crate::arena::GameRng;
+use crate::bounded_text::ChatLine;
 use crate::client::{Client, ConnectionError, OpenGamePolicy};
+use crate::game::HostOptions;
 use crate::protocol::{
-    ChatLine, ClientCommand, ConnectionlessPacket, ExchangeRefusal, HandshakeRequest, Password,
-    SecretKey,
+    ClientCommand, ConnectionlessPacket, ExchangeRefusal, HandshakeRequest, Password, SecretKey,
 };
 use crate::server::{HostKind, Passwords};
 use crate::test_support::scale;

@@ -3,7 +3,8 @@
 use super::network::{CLEAN, POOR, TestNetwork, cruise, stage};
 use crate::arena::{DeathCause, Heading, Input, Owner, SnakeId};
 use crate::client::{ConnectionError, PredictedState};
-use crate::protocol::{AdminCommand, ClientCommand, ServerEvent, Subject};
+use crate::game::Subject;
+use crate::protocol::{AdminCommand, ClientCommand, ServerEvent};
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";
 

@@ -4,7 +4,9 @@ use super::network::{
     AWFUL, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, stage, wander,
 };
 use crate::arena::{ArenaEvent, Item, Owner};
-use crate::protocol::{AdminCommand, ChatLine, ClientCommand, Name, Run, RunId, ServerEvent};
+use crate::bounded_text::{ChatLine, Name};
+use crate::game::{Run, RunId};
+use crate::protocol::{AdminCommand, ClientCommand, ServerEvent};
 
 /// How often each thing happened to one player.
 #[derive(Debug, Default, PartialEq)]

@@ -1,10 +1,11 @@
 //! A recording, made by a client in a real game, against what the server had.
 
 use super::network::{CLEAN, LinkConditions, POOR, TestNetwork, config, stage};
-use crate::arena::{HostOptions, Mode, Owner, SnakeId, TeamCount, Tick};
+use crate::arena::{Owner, SnakeId, TeamCount, Tick};
 use crate::assets::Stage;
 use crate::client::to_vec2;
-use crate::protocol::{ClientCommand, Role, ServerEvent};
+use crate::game::{HostOptions, Mode, Role};
+use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::library::ReplayShelf;
 use crate::replay::{
     RecordedOwner, RecordedResult, Recorder, RecordingPolicy, Replay, ReplayCursor,

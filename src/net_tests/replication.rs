@@ -2,8 +2,10 @@
 
 use super::network::{AWFUL, CLEAN, CROWDED_STAGE, EMPTY_STAGE, POOR, TestNetwork, stage};
 use crate::arena::{Area, Food, Head, Point, SnakeId, World};
+use crate::bounded_text::Name;
 use crate::custom_skin::CustomSkin;
-use crate::protocol::{AdminCommand, ClientCommand, Name, Profile, Replica};
+use crate::game::Profile;
+use crate::protocol::{AdminCommand, ClientCommand, Replica};
 use std::collections::BTreeMap;
 
 /// The most food that a snapshot holds.

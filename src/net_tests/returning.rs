@@ -4,11 +4,10 @@ use super::network::{
     CLEAN, EMPTY_STAGE, HOST_NONCE, POOR, SILENT, ScriptSpeed, ScriptedClient, TestNetwork, config,
     join_request, stage, wander,
 };
-use crate::arena::{HostOptions, Mode, TeamCount};
+use crate::arena::TeamCount;
 use crate::client::ConnectionError;
-use crate::protocol::{
-    AdminCommand, ClientCommand, HandshakeRequest, Nonce, Profile, SeatGroup, TokenSeat,
-};
+use crate::game::{HostOptions, Mode, Profile};
+use crate::protocol::{AdminCommand, ClientCommand, HandshakeRequest, Nonce, SeatGroup, TokenSeat};
 use crate::server::{HostKind, ServerConfig};
 
 /// Ann plays from the data folder `ann`. Returns the game, its host and her client.

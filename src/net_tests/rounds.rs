@@ -1,8 +1,10 @@
 //! Rounds: the lobby, the countdown, the goal and the podium.
 
 use super::network::{CLEAN, HOST_NONCE, POOR, TestNetwork, config, stage};
-use crate::arena::{DeathCause, HostOptions, Mode, Owner, RoundOutcome};
-use crate::protocol::{AdminCommand, ClientCommand, Name, Phase, Profile, ServerEvent};
+use crate::arena::{DeathCause, Owner, RoundOutcome};
+use crate::bounded_text::Name;
+use crate::game::{HostOptions, Mode, Phase, Profile};
+use crate::protocol::{AdminCommand, ClientCommand, ServerEvent};
 use crate::server::{HostKind, ServerReport};
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";

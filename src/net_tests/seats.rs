@@ -1,8 +1,9 @@
 //! Machines with several seats: who gets in, who pauses the game, and what each seat is sent.
 
 use super::network::{CLEAN, EMPTY_STAGE, HOST_NONCE, TestNetwork, config, stage};
-use crate::arena::{HostOptions, ViewShape};
+use crate::arena::ViewShape;
 use crate::client::ConnectionError;
+use crate::game::HostOptions;
 use crate::protocol::{ClientCommand, Nonce, SeatGroup};
 use crate::server::{HostKind, ServerConfig};
 

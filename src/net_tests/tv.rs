@@ -1,10 +1,11 @@
 //! What a TV is sent, and what its director makes of it.
 
 use super::network::{AWFUL, CLEAN, LinkConditions, POOR, TestNetwork, config};
-use crate::arena::{HostOptions, SnakeId, TICKS_PER_SECOND};
+use crate::arena::{SnakeId, TICKS_PER_SECOND};
 use crate::assets::Stage;
 use crate::client::{Director, MIN_SHOT_SECONDS, Shot, is_in_frame};
-use crate::protocol::{AdminCommand, ClientCommand, Role};
+use crate::game::{HostOptions, Role};
+use crate::protocol::{AdminCommand, ClientCommand};
 use crate::server::HostKind;
 use glam::Vec2;
 use std::collections::BTreeMap;

@@ -3,8 +3,8 @@
 use crate::arena::{Owner, PlayerId, START_SEGMENTS, SizeStats, SnakeId, UNIT};
 use crate::client::{Director, MIN_SHOT_SECONDS, PredictedSnake, PredictedState, Shot, to_vec2};
 use crate::draw::Rect;
+use crate::game::Subject;
 use crate::gui::theme;
-use crate::protocol::Subject;
 use crate::view::Framing;
 use crate::view::hud::tv;
 use glam::Vec2;

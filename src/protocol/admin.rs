@@ -1,8 +1,9 @@
 //! What only an admin may ask of a server. The host is one, and so are the console of `toguro
 //! serve` and each guest who has proved the admin password.
 
-use super::{ChatLine, Handicap, Name, StageId};
-use crate::arena::{HostOptions, PlayerId, Team};
+use crate::arena::{PlayerId, Team};
+use crate::bounded_text::{ChatLine, Name, StageId};
+use crate::game::{Handicap, HostOptions};
 use serde::{Deserialize, Serialize};
 
 /// The most bans that a server keeps.

@@ -4,11 +4,11 @@
 //! Each packet starts with `TOGURO`, the sender's version as two bytes, and its kind. That header
 //! and the first four kinds never change, so any two versions can tell each other apart.
 
-use super::bounded_text::BoundedText;
 use super::{
-    Challenge, DisconnectReason, Epoch, ExchangeId, ExchangeRefusal, KeyMessage, KeyOffer, Name,
+    Challenge, DisconnectReason, Epoch, ExchangeId, ExchangeRefusal, KeyMessage, KeyOffer,
     ProbeReply, SealedMessage, SuccessorProbe, Tag, VERSION, decode, encode,
 };
+use crate::bounded_text::{BoundedText, Name};
 
 use serde::{Deserialize, Serialize};
 

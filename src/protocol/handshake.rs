@@ -16,10 +16,11 @@
 //! has counted that guess.
 
 use super::{
-    Cipher, CipherPurpose, KeyConfirmation, KeyMessage, Nonce, Profile, Resumption, Role,
-    SeatGroup, ServerStatus, SharedKey, Side, Tag, TicketId, TokenProof, decode, encode,
+    Cipher, CipherPurpose, KeyConfirmation, KeyMessage, Nonce, Resumption, SeatGroup, ServerStatus,
+    SharedKey, Side, Tag, TicketId, TokenProof, decode, encode,
 };
 use crate::arena::PlayerId;
+use crate::game::{Profile, Role};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -1,15 +1,15 @@
 //! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
 use super::{
-    AdminCommand, AdminRefusal, Appointment, ChatLine, Epoch, GameAccess, KeyConfirmation,
-    KeyMessage, MAX_BANS, MAX_LISTED_RUNS, MAX_PLAYERS, MAX_PLAYLIST_STAGES, MAX_SUCCESSORS, Name,
-    PlayerState, Role, SeriesTable, StageId, SuccessorList,
+    AdminCommand, AdminRefusal, Appointment, Epoch, GameAccess, KeyConfirmation, KeyMessage,
+    MAX_BANS, MAX_LISTED_RUNS, MAX_SUCCESSORS, SuccessorList,
 };
-use crate::arena::{
-    DeathCause, HostOptions, Item, Owner, PlayerId, RoundOutcome, RunStats, SnakeId, Team,
-    ViewShape,
+use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
+use crate::bounded_text::{ChatLine, StageId};
+use crate::game::{
+    Death, HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, PlayerState, Profile, Role, RoundResult,
+    Run, RunId, SeriesTable,
 };
-use crate::custom_skin::CustomSkin;
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
 
@@ -134,20 +134,10 @@ impl ServerEvent {
     }
 }
 
-/// How a player appears to the others.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
-    pub name: Name,
-    /// The number of a skin.
-    pub skin: u8,
-    /// Worn in the place of the numbered one.
-    pub custom_skin: Option<CustomSkin>,
-}
-
 /// The stage that is being played, sent whole so that joiners need no copy of its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StageMessage {
-    /// The [`super::RoundState::stage_generation`] of the snapshots of this stage.
+    /// The [`crate::game::RoundState::stage_generation`] of the snapshots of this stage.
     pub stage_generation: u8,
     pub stage_id: StageId,
     /// The text of the stage's file.
@@ -156,52 +146,4 @@ pub struct StageMessage {
     /// The stages in the host's order, and where this one is among them.
     pub playlist: Vec<StageId>,
     pub playlist_index: u8,
-}
-
-/// The result of one life of a player, as a ranking lists it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
-    pub name: Name,
-    pub score: u32,
-    pub kills: u16,
-    /// When it ended, or when this checkpoint of it was taken.
-    pub unix_time: i64,
-    /// `None` for a run that was saved without one.
-    pub id: Option<RunId>,
-}
-
-/// A random number that a run keeps from start to end, so that a ranking lists it only once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunId(pub u32);
-
-/// How the client's own snake died.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Death {
-    pub cause: DeathCause,
-    pub stats: RunStats,
-    /// Its rank among the snakes alive at that moment.
-    pub place: u16,
-    /// How many snakes those were.
-    pub out_of: u16,
-}
-
-/// How a round ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoundResult {
-    pub outcome: RoundOutcome,
-    /// How long the round took.
-    pub seconds: u32,
-    /// The best score of any player.
-    pub score: u32,
-    /// The players, best first.
-    pub placings: Vec<Placing>,
-}
-
-/// One player's line in a [`RoundResult`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Placing {
-    pub player: PlayerId,
-    pub profile: Profile,
-    pub score: u32,
-    pub kills: u16,
 }

@@ -25,8 +25,6 @@
 //! the wire format. Raise [`VERSION`] with any change to it.
 
 mod admin;
-mod board;
-mod bounded_text;
 mod cipher;
 mod connectionless;
 mod delta;
@@ -39,13 +37,11 @@ mod login;
 mod messages;
 mod packet_codec;
 mod packets;
-mod player_state;
 mod rate_limit;
 mod reliable;
 mod replay_window;
 mod seats;
 mod sequence;
-mod series;
 mod server_packet_form;
 mod snapshot;
 mod standings;
@@ -54,8 +50,6 @@ mod succession;
 mod token;
 
 pub use admin::{AdminCommand, AdminRefusal, BanScope, GameAccess, MAX_BANS};
-pub use board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
-pub use bounded_text::{ChatLine, Name, StageId};
 pub use cipher::{Cipher, CipherPurpose, OpenError};
 pub use connectionless::{ConnectionlessPacket, DatagramEcho, Nonce, ServerInfo, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
@@ -68,23 +62,16 @@ pub use inputs::{InputFeedback, InputRuns, MAX_INPUT_COPIES};
 pub use key_exchange::{ChannelBinding, KeyConfirmation, KeyExchange, KeyMessage, SharedKey};
 pub use keys::{Password, SecretKey, Side, Tag};
 pub use login::start_login;
-pub use messages::{
-    ClientCommand, Death, Placing, Profile, RoundResult, Run, RunId, ServerEvent, StageMessage,
-};
+pub use messages::{ClientCommand, ServerEvent, StageMessage};
 pub use packet_codec::PacketCodec;
 pub use packets::{
     AckDelay, Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
 };
-pub use player_state::{Handicap, PlayerState, Role};
 pub use rate_limit::{BroadcastLimit, TooSoon};
 pub use reliable::{MalformedMessage, ReliableChannel, ReliableChunk};
 pub use seats::{MAX_SEATS, SeatGroup};
 pub use sequence::Sequence;
-pub use series::{
-    MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
-    TeamRow,
-};
-pub use snapshot::{PauseReason, Phase, RoundState, SnakeState, Snapshot, Subject};
+pub use snapshot::{SnakeState, Snapshot};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
 pub use status::{
     PlayerStatus, SeriesStatus, ServerStatus, StandingStatus, StatusEntry, TeamStatus,
@@ -94,7 +81,7 @@ pub use succession::{
     SuccessorContact, SuccessorList, SuccessorProbe, SuccessorState, TakeoverCause, Ticket,
     TicketHolder, TicketId,
 };
-pub use token::{PlayerSecret, PlayerToken, TokenProof, TokenSeat};
+pub use token::{PlayerSecret, TokenProof, TokenSeat};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -102,8 +89,6 @@ use std::time::Duration;
 
 /// The protocol's version. Raise it with any change to a message or to the simulation.
 pub const VERSION: u16 = 10;
-/// The most clients that a server can have.
-pub const MAX_PLAYERS: u16 = 256;
 /// The most snakes that [`Standings`] list as leaders.
 pub const MAX_LEADERS: usize = 10;
 /// The most runs in a [`ServerEvent::Ranking`].

@@ -5,10 +5,11 @@
 
 use super::server_packet_form::ServerPacketForm;
 use super::{
-    Delta, InputFeedback, InputRuns, NewHost, ReliableChunk, RoundBoard, Sequence,
-    SnapshotFragment, Standings, Tag,
+    Delta, InputFeedback, InputRuns, NewHost, ReliableChunk, Sequence, SnapshotFragment, Standings,
+    Tag,
 };
 use crate::arena::{Prey, Venom};
+use crate::game::RoundBoard;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

@@ -1,7 +1,9 @@
 //! The state of a game, for someone who has not joined it.
 
-use super::{Name, Phase, ServerInfo};
-use crate::arena::{Mode, Team, Tick, Totals};
+use super::ServerInfo;
+use crate::arena::{Team, Tick, Totals};
+use crate::bounded_text::Name;
+use crate::game::{Mode, Phase};
 use serde::{Deserialize, Serialize};
 
 /// A game's state, with one page of the entries that name its players.

@@ -4,11 +4,10 @@
 //! Only the successor that the host named can work a guest's ticket out. So with it a guest knows
 //! that successor's replies, signs its vote, and later joins the game that it has taken over.
 
-use super::{
-    Cipher, CipherPurpose, Name, Password, PlayerToken, RunId, SecretKey, Sequence, SharedKey,
-    Side, Tag,
-};
+use super::{Cipher, CipherPurpose, Password, SecretKey, Sequence, SharedKey, Side, Tag};
 use crate::arena::PlayerId;
+use crate::bounded_text::Name;
+use crate::game::{PlayerToken, RunId};
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
 

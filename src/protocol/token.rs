@@ -6,6 +6,7 @@
 //! to a host that pretends to be another game.
 
 use super::{ChannelBinding, Nonce, SecretKey, encode};
+use crate::game::PlayerToken;
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 
@@ -21,10 +22,6 @@ pub enum TokenSeat {
     /// The bot with this number.
     Bot(u16),
 }
-
-/// What one game knows one seat by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PlayerToken([u8; 32]);
 
 /// A token, with a signature that holds for one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,14 +67,6 @@ impl TokenProof {
 
 fn signed_bytes(binding: ChannelBinding) -> Vec<u8> {
     encode(&("toguro token", binding))
-}
-
-#[cfg(test)]
-impl PlayerToken {
-    /// A token that differs for each `owner`.
-    pub fn of(owner: &str) -> PlayerToken {
-        PlayerToken(blake3::hash(owner.as_bytes()).into())
-    }
 }
 
 #[cfg(test)]

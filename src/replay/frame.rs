@@ -2,7 +2,7 @@
 
 use crate::arena::{Food, Head, Owner, Point, Prey, SnakeId, Venom, World};
 use crate::client::ReceivedSnapshot;
-use crate::protocol::Subject;
+use crate::game::Subject;
 
 /// All that could be seen at one tick.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -6,7 +6,8 @@ use super::notes::{
 };
 use crate::arena::{DeathCause, Owner, PlayerId, seconds};
 use crate::client::{ReceivedSnapshot, Roster, Session};
-use crate::protocol::{RoundResult, RunId, SeriesRecord, SeriesTable, ServerEvent};
+use crate::game::{RoundResult, RunId, SeriesRecord, SeriesTable};
+use crate::protocol::ServerEvent;
 use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;

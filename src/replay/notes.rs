@@ -5,8 +5,9 @@
 use super::codec;
 use crate::arena::{Field, Owner, PlayerId, Point, RoundOutcome, Team};
 use crate::assets::Stage;
+use crate::bounded_text::Name;
 use crate::custom_skin::CustomSkin;
-use crate::protocol::{Name, Profile};
+use crate::game::Profile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 

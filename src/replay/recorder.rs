@@ -8,7 +8,8 @@ use super::notes::ReplayIntro;
 use super::thread::{PendingRecording, RecordingJob, RecordingThread};
 use crate::arena::{Field, SnakeId, TICKS_PER_SECOND, Tick};
 use crate::client::{ActiveStage, ReceivedSnapshot, Session};
-use crate::protocol::{Phase, Role, RoundState, Sequence, ServerEvent, Snapshot};
+use crate::game::{Phase, Role, RoundState};
+use crate::protocol::{Sequence, ServerEvent, Snapshot};
 use crate::store::{Folders, StoreError};
 use std::sync::Arc;
 

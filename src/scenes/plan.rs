@@ -1,6 +1,6 @@
 //! What the player has chosen to play, before any of it exists.
 
-use crate::protocol::Role;
+use crate::game::Role;
 use crate::server::Hosting;
 
 /// The game to start or to join. It is kept, so that a failure can return to the screen that it

@@ -5,7 +5,9 @@
 //! lifted, by the name under which it was made. Bans end with the game.
 
 use crate::arena::PlayerId;
-use crate::protocol::{AdminRefusal, BanScope, DisconnectReason, MAX_BANS, Name, PlayerToken};
+use crate::bounded_text::Name;
+use crate::game::PlayerToken;
+use crate::protocol::{AdminRefusal, BanScope, DisconnectReason, MAX_BANS};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::net::IpAddr;

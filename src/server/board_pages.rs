@@ -1,7 +1,7 @@
 //! Cuts the round's board down to what one snapshot can carry.
 
 use crate::arena::PlayerId;
-use crate::protocol::RoundBoard;
+use crate::game::RoundBoard;
 
 /// Every message has the best this many, and the next this many of the rest.
 const PLAYERS_PER_PAGE: usize = 16;

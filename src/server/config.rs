@@ -1,9 +1,10 @@
 //! What a server is started with.
 
-use crate::arena::{HostOptions, Tick};
+use crate::arena::Tick;
 use crate::assets::Stage;
-use crate::game::{MatchKind, Playlist};
-use crate::protocol::{Credential, Name, Nonce, Password, Run};
+use crate::bounded_text::Name;
+use crate::game::{HostOptions, MatchKind, Playlist, Run};
+use crate::protocol::{Credential, Nonce, Password};
 use std::collections::BTreeMap;
 
 /// Who runs a server, and who may join it.

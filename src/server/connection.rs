@@ -6,12 +6,12 @@ use super::long_messages::LongMessage;
 use super::snapshot_history::SentSnapshots;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick, ViewShape};
-use crate::game::Match;
+use crate::game::{Match, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ChannelBinding, ClientCommand, ClientPacket,
     InputPacket, KeyMessage, MalformedMessage, Nonce, OpenError, PacketCodec, RECONNECTING_AFTER,
-    ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side, Subject,
+    ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side,
 };
 use enum_map::EnumMap;
 use std::net::SocketAddr;

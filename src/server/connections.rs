@@ -6,8 +6,9 @@ use super::food_in_view::FoodInView;
 use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
-use crate::game::{FinishedRun, Match, RunEnd};
-use crate::protocol::{Profile, Run, ServerEvent, StageId, StageMessage};
+use crate::bounded_text::StageId;
+use crate::game::{FinishedRun, Match, Profile, Run, RunEnd};
+use crate::protocol::{ServerEvent, StageMessage};
 use std::collections::BTreeMap;
 
 /// The connected clients, in the order of their players' ids.

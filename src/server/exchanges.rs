@@ -6,9 +6,10 @@
 use super::guesses::{GuessLimiter, Guesser};
 use super::offer_queue::{OfferQueue, ReceivedOffer};
 use crate::arena::PlayerId;
+use crate::game::PlayerToken;
 use crate::protocol::{
     Credential, ExchangeId, ExchangeRefusal, HandshakeChannel, KeyExchange, KeyMessage, Password,
-    PlayerToken, Refusal, SealedMessage, SecretKey, Side, TokenProof,
+    Refusal, SealedMessage, SecretKey, Side, TokenProof,
 };
 use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;

@@ -3,11 +3,11 @@
 //! The window and `toguro serve` both start their server from a [`Hosting`].
 
 use super::{GameSetup, HostKind, Passwords, ServerConfig, ServerReport};
-use crate::arena::{HostOptions, Tick};
+use crate::arena::Tick;
 use crate::assets::{CAMPAIGN, OwnStage, Stage, StageError};
-use crate::protocol::{
-    MAX_LISTED_RUNS, MAX_PLAYERS, MAX_PLAYLIST_STAGES, MAX_SEATS, Name, Password, Role, Run, RunId,
-};
+use crate::bounded_text::Name;
+use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Role, Run, RunId};
+use crate::protocol::{MAX_LISTED_RUNS, MAX_SEATS, Password};
 use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;

@@ -5,8 +5,8 @@ use crate::arena::{
     Area, Effects, Inventory, Point, Prey, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
     ViewShape, World,
 };
-use crate::game::Match;
-use crate::protocol::{Interest, Snapshot, Subject};
+use crate::game::{Match, Subject};
+use crate::protocol::{Interest, Snapshot};
 
 /// Around the view, for what a predicting client sees before the server does.
 const VIEW_MARGIN: i32 = 130 * UNIT;
@@ -187,9 +187,9 @@ impl InterestArea {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::arena::{Angle, HostOptions, SnakeId, Tick};
+    use crate::arena::{Angle, SnakeId, Tick};
     use crate::assets::Stage;
-    use crate::game::{MatchInput, MatchKind, Playlist};
+    use crate::game::{HostOptions, MatchInput, MatchKind, Playlist};
     use crate::protocol::{Delta, Replica};
 
     fn crowded_match() -> Match {

@@ -4,10 +4,8 @@ use super::admission::Admission;
 use super::connections::Connections;
 use super::{HostKind, ServerConfig};
 use crate::arena::PlayerId;
-use crate::game::{Match, Newcomer, Player};
-use crate::protocol::{
-    Applicant, Credential, Nonce, PlayerToken, Refusal, Resumption, Role, SeatGroup, TicketHolder,
-};
+use crate::game::{Match, Newcomer, Player, PlayerToken, Role};
+use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGroup, TicketHolder};
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,8 @@
 //! The runs that are under way. Each is saved now and then, so that a crash loses little of it.
 
 use crate::arena::{PlayerId, Snake};
-use crate::game::{Match, Player};
-use crate::protocol::{Nonce, Run, RunId, SecretKey};
+use crate::game::{Match, Player, Run, RunId};
+use crate::protocol::{Nonce, SecretKey};
 use std::collections::BTreeMap;
 
 /// An id for each player's present run, and how far that run has been saved.

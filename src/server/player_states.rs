@@ -5,8 +5,8 @@
 
 use super::connections::Connections;
 use crate::arena::PlayerId;
-use crate::game::Match;
-use crate::protocol::{PlayerState, ServerEvent};
+use crate::game::{Match, PlayerState};
+use crate::protocol::ServerEvent;
 use std::collections::BTreeMap;
 
 /// Each player's state as the clients have been told it.

@@ -3,10 +3,10 @@
 use super::ServerConfig;
 use super::bans::BanList;
 use crate::arena::Snake;
-use crate::game::{Match, Player};
+use crate::game::{Match, Player, SeriesTable};
 use crate::protocol::{
-    GameAccess, Nonce, PlayerStatus, SeriesStatus, SeriesTable, ServerInfo, ServerStatus,
-    StandingStatus, StatusEntry, TeamStatus, encoded_size,
+    GameAccess, Nonce, PlayerStatus, SeriesStatus, ServerInfo, ServerStatus, StandingStatus,
+    StatusEntry, TeamStatus, encoded_size,
 };
 
 /// What the rest of a status leaves of a datagram, with the longest names.

@@ -1,8 +1,8 @@
 //! The server's copy of the rankings, which it can send to a client without reading a file.
 
 use super::ServerReport;
-use crate::game::FinishedRun;
-use crate::protocol::{MAX_LISTED_RUNS, Run, RunId};
+use crate::game::{FinishedRun, Run, RunId};
+use crate::protocol::MAX_LISTED_RUNS;
 use std::collections::BTreeMap;
 
 /// The best runs on each stage.

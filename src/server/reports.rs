@@ -1,7 +1,9 @@
 //! What a server tells the program that runs it: things to save, and things to print.
 
 use crate::arena::RoundOutcome;
-use crate::protocol::{ChatLine, DisconnectReason, Name, Run};
+use crate::bounded_text::{ChatLine, Name};
+use crate::game::Run;
+use crate::protocol::DisconnectReason;
 use crate::store::SavedSeries;
 use std::net::SocketAddr;
 

@@ -1,8 +1,9 @@
 //! Writes a series down round by round, in the form in which it is saved.
 
 use crate::arena::{PlayerId, Team};
-use crate::game::Match;
-use crate::protocol::{Name, Nonce, SeriesRecord, SeriesTable, encode};
+use crate::bounded_text::Name;
+use crate::game::{Match, SeriesRecord, SeriesTable};
+use crate::protocol::{Nonce, encode};
 use crate::store::{SavedPlacing, SavedRound, SavedSeries, SavedStanding};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};

@@ -14,11 +14,11 @@ use super::standings::Leaderboard;
 use super::succession::Successors;
 use super::{ServerConfig, queries, whole_arena};
 use crate::arena::{PlayerId, Prey, Venom, World};
-use crate::game::{Match, Player};
+use crate::game::{Match, Player, RoundBoard, Run, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, MAX_FRAGMENTED_BYTES, PacketCodec, RoundBoard, Run, ServerEvent,
-    ServerPacket, Snapshot, SnapshotPacket, Standings, Subject, encoded_size,
+    Attachment, Delta, MAX_FRAGMENTED_BYTES, PacketCodec, ServerEvent, ServerPacket, Snapshot,
+    SnapshotPacket, Standings, encoded_size,
 };
 use std::time::Instant;
 

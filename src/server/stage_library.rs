@@ -2,10 +2,10 @@
 //!
 //! An id from the network is only ever looked up here, and never names a path.
 
-use crate::arena::HostOptions;
 use crate::assets::Stage;
-use crate::game::{MatchStage, Playlist};
-use crate::protocol::{AdminRefusal, MAX_PLAYLIST_STAGES, StageId};
+use crate::bounded_text::StageId;
+use crate::game::{HostOptions, MAX_PLAYLIST_STAGES, MatchStage, Playlist};
+use crate::protocol::AdminRefusal;
 use std::collections::BTreeMap;
 
 /// The stages that this server has been given, by their ids.

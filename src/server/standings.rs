@@ -3,8 +3,8 @@
 use super::connection::ClientConnection;
 use super::connections::Connections;
 use crate::arena::{GoalTracker, Snake, SnakeId, World};
-use crate::game::{Match, Player};
-use crate::protocol::{CoarsePoint, Leader, MAX_LEADERS, RoundBoard, Standing, Standings};
+use crate::game::{Match, Player, RoundBoard};
+use crate::protocol::{CoarsePoint, Leader, MAX_LEADERS, Standing, Standings};
 use std::cmp::Reverse;
 
 /// In a crowd, each message of standings lists the next few players.

@@ -2,7 +2,7 @@
 
 use super::standings::Leaderboard;
 use crate::arena::{Point, SnakeId, World};
-use crate::protocol::Subject;
+use crate::game::Subject;
 
 /// The target of a watcher's camera.
 #[derive(Clone, Copy, Default)]

@@ -5,8 +5,8 @@
 
 use super::interest::InterestArea;
 use crate::arena::{Area, Food, Inventory, Point, Prey, Snake, UNIT, Venom, World};
-use crate::game::Match;
-use crate::protocol::{Interest, MAX_SNAPSHOT_SNAKES, Snapshot, Subject};
+use crate::game::{Match, Subject};
+use crate::protocol::{Interest, MAX_SNAPSHOT_SNAKES, Snapshot};
 
 const MAX_VENOM_PER_SNAPSHOT: usize = 60;
 const MAX_PREY_PER_SNAPSHOT: usize = 30;

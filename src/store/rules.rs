@@ -1,6 +1,6 @@
 //! The rules that a game was last hosted with, from which the next one starts.
 
-use crate::arena::{HostOptions, Mode};
+use crate::game::{HostOptions, Mode};
 use serde::{Deserialize, Serialize};
 
 /// The contents of `rules.json`. It holds no password.

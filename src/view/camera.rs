@@ -8,8 +8,8 @@ use super::animation::{decay, ease_toward};
 use crate::arena::{Effect, SizeStats, ViewShape};
 use crate::client::{PredictedState, to_vec2};
 use crate::draw::Rect;
+use crate::game::Subject;
 use crate::gui::{Ui, theme};
-use crate::protocol::Subject;
 use glam::IVec2;
 use glam::Vec2;
 

@@ -1,9 +1,10 @@
 //! A game's rules, and where it stands, in words.
 
 use super::hud::{format_clock, goal_text};
-use crate::arena::{Goal, HostOptions, Mode, Rules};
+use crate::arena::{Goal, Rules};
 use crate::assets::{Msg, Stage, Translations};
 use crate::client::ActiveStage;
+use crate::game::{HostOptions, Mode};
 
 /// How the game is won, and then whatever else is out of the ordinary.
 pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {

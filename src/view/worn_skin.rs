@@ -3,7 +3,7 @@
 use crate::assets::Skin;
 use crate::custom_skin::{CustomSkin, Dye, EyeStyle};
 use crate::draw::Color;
-use crate::protocol::Profile;
+use crate::game::Profile;
 
 /// Any skin that can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]

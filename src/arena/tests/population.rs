@@ -117,32 +117,3 @@ fn players_plus_npcs_are_held_at_the_stage_s_number() {
     world.remove(second_player);
     assert_settles_at(&mut world, 1, 9);
 }
-
-#[test]
-fn a_host_s_number_of_npcs_holds_however_many_players_there_are() {
-    let with_boss = Rules {
-        boss: Some(BossRules {
-            segments: 100,
-            lives: 3,
-            escort: 4,
-        }),
-        ..Rules::endless(10)
-    };
-    for stage_rules in [Rules::endless(10), with_boss] {
-        for npcs in [0, 3, 40] {
-            let options = HostOptions {
-                npcs: Some(npcs),
-                ..HostOptions::default()
-            };
-            let rules = stage_rules.clone().with(&options);
-            let mut world = World::new(rules, 1, Tick(0), &[PlayerId(1)]);
-            for player in 2..12 {
-                world.spawn_player(PlayerId(player));
-            }
-
-            world.run(seconds(20));
-
-            assert_eq!(world.totals().npcs, u32::from(npcs));
-        }
-    }
-}

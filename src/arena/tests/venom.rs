@@ -55,23 +55,3 @@ fn a_hit_only_slows_the_shortest_snake() {
     assert_eq!(head.segments, MIN_SEGMENTS);
     assert_eq!(world.pellet_value(), 0);
 }
-
-#[test]
-fn classic_rules_have_no_venom_and_no_items() {
-    let options = HostOptions {
-        classic: true,
-        ..HostOptions::default()
-    };
-    let mut world = World::new(Rules::endless(40).with(&options), 1, Tick(0), &[]);
-
-    for _ in 0..seconds(30) {
-        world.step(&[]);
-        assert_eq!(world.venom(), []);
-        for event in world.events() {
-            assert!(
-                !matches!(event, ArenaEvent::ItemPickedUp { .. }),
-                "{event:?}"
-            );
-        }
-    }
-}

@@ -3,9 +3,11 @@
 use super::{BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms};
 use crate::arena::seconds;
 use crate::assets::Stage;
+use crate::bounded_text::Name;
 use crate::cli::bots::BotGroup;
+use crate::game::MAX_PLAYERS;
 use crate::net::{Bind, Socket};
-use crate::protocol::{MAX_PLAYERS, Name, PlayerSecret};
+use crate::protocol::PlayerSecret;
 use crate::server::{GameSetup, HostKind, Hosting, ServerThread};
 use anyhow::Context;
 use serde_json::{Value, json};

@@ -2,9 +2,10 @@
 
 use super::command::{ConsoleCommand, ConsoleError, TypedName, Verb};
 use crate::arena::PlayerId;
+use crate::bounded_text::{Name, StageId};
 use crate::cli::output::{borderless_table, printable};
 use crate::game::Player;
-use crate::protocol::{AdminCommand, AdminRefusal, BanScope, Name, StageId};
+use crate::protocol::{AdminCommand, AdminRefusal, BanScope};
 use crate::server::Server;
 use std::time::Instant;
 use strum::VariantArray;

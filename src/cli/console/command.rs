@@ -2,8 +2,10 @@
 
 use crate::arena::Team;
 use crate::assets::{Stage, StageError};
+use crate::bounded_text::{ChatLine, Name};
 use crate::cli::value_parsers::variant_named;
-use crate::protocol::{AdminRefusal, BanScope, ChatLine, Handicap, Name};
+use crate::game::Handicap;
+use crate::protocol::{AdminRefusal, BanScope};
 use crate::typed::{self, BYTE_ORDER_MARK};
 use std::path::Path;
 use strum::{IntoStaticStr, VariantArray};

@@ -3,7 +3,7 @@
 use super::command::{MAX_LINE_BYTES, Verb};
 use super::terminal::read_line;
 use super::*;
-use crate::protocol::{ChatLine, Name};
+use crate::bounded_text::{ChatLine, Name};
 
 fn parse(line: &str) -> Result<Option<ConsoleCommand>, ConsoleError> {
     ConsoleCommand::parse(line, "".as_ref())

@@ -4,7 +4,7 @@ use super::error_offsets::MAX_SMOOTHED_ERROR_UNITS;
 use super::*;
 use crate::arena::{Heading, Input, Owner, PlayerId, START_SEGMENTS, Steer};
 use crate::client::to_vec2;
-use crate::protocol::Subject;
+use crate::game::Subject;
 
 const SNAKE: SnakeId = SnakeId {
     slot: 0,

@@ -3,9 +3,10 @@
 use super::Session;
 use crate::arena::Field;
 use crate::client::{ActiveStage, ConnectionError};
+use crate::game::PauseReason;
 use crate::protocol::{
-    Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, PauseReason, ServerEvent,
-    ServerPacket, SnapshotPacket,
+    Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, ServerEvent, ServerPacket,
+    SnapshotPacket,
 };
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -10,12 +10,13 @@ use super::snapshot_history::{ReceivedSnapshot, ReceivedSnapshots};
 use super::traffic::TrafficMeter;
 use super::{ActiveStage, ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
 use crate::arena::{Input, PlayerId, ViewShape};
+use crate::bounded_text::Name;
+use crate::game::{Phase, PlayerState, Run, RunId};
 use crate::net::Datagram;
 use crate::protocol::{
     AckDelay, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, Credential,
-    DISCONNECT_COPIES, GameAccess, HandoverOutlook, InputPacket, Name, NewHost, Password, Phase,
-    PlayerState, RECONNECTING_AFTER, Resumption, Run, RunId, Sequence, ServerEvent, Snapshot,
-    SuccessorList, TooSoon,
+    DISCONNECT_COPIES, GameAccess, HandoverOutlook, InputPacket, NewHost, Password,
+    RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, Snapshot, SuccessorList, TooSoon,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;

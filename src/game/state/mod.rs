@@ -14,11 +14,10 @@ use super::{
     MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, board,
     menu_pauses_arena,
 };
-use crate::arena::{
-    GameRng, GoalTracker, HostOptions, PlayerId, Rules, Snake, SnakeOrder, Tick, World,
-};
-use crate::protocol::{
-    Name, PauseReason, PlayerToken, RoundBoard, RoundState, SeriesTable, Subject,
+use crate::arena::{GameRng, GoalTracker, PlayerId, Rules, Snake, SnakeOrder, Tick, World};
+use crate::bounded_text::Name;
+use crate::game::{
+    HostOptions, PauseReason, PlayerToken, RoundBoard, RoundState, SeriesTable, Subject,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};

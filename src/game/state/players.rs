@@ -4,8 +4,7 @@ use super::Match;
 use crate::arena::{Item, Order, PlayerId, SnakeId};
 use crate::game::round::RoundPhase;
 use crate::game::tally::Tally;
-use crate::game::{EnterOutcome, MatchEvent, MatchKind, Newcomer, RunEnd};
-use crate::protocol::{Profile, Role};
+use crate::game::{EnterOutcome, MatchEvent, MatchKind, Newcomer, Profile, Role, RunEnd};
 
 /// Bounds what players can queue while the arena stands still.
 const MAX_QUEUED_ORDERS: usize = 4096;

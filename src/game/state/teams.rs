@@ -2,9 +2,9 @@
 
 use super::Match;
 use crate::arena::{Entrant, PlayerId, Team};
+use crate::game::Handicap;
 use crate::game::round::RoundPhase;
 use crate::game::teams::{CountedPlayers, TeamBalancer};
-use crate::protocol::Handicap;
 
 impl Match {
     pub(super) fn choose_team(&mut self, id: PlayerId, team: Team) {

@@ -1,10 +1,10 @@
 //! One tick of a match: the players' orders go into the arena, and its events come out.
 
 use super::Match;
-use crate::arena::{ArenaEvent, DeathCause, Mode, Order, Owner, RoundOutcome};
+use crate::arena::{ArenaEvent, DeathCause, Order, Owner, RoundOutcome};
 use crate::game::round::RoundPhase;
 use crate::game::shared_rules::takes_latecomers;
-use crate::game::{MatchEvent, PlayerOrder, RunEnd, board, results};
+use crate::game::{MatchEvent, Mode, PlayerOrder, RunEnd, board, results};
 
 /// For how long after spawning an order for the autopilot is ignored. A client sends that order
 /// until it has heard of its new snake, which should hold its course meanwhile.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::arena::{Team, TeamCount};
-use crate::protocol::{Handicap, SnakeStatus};
+use crate::game::{Handicap, SnakeStatus};
 
 /// A round without NPCs or food that has just begun to run.
 fn running_round(options: HostOptions, player_count: usize) -> (Match, Vec<PlayerId>) {

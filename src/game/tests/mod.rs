@@ -1,19 +1,22 @@
 //! A match on its own, with no server or network around it.
 
 mod board;
+mod host_options;
 mod players;
 mod series;
 mod starts;
 mod teams;
 
 use super::*;
-use crate::arena::{
-    GameRng, Heading, HostOptions, Input, Mode, Order, PlayerId, RoundOutcome, Steer, Tick, seconds,
-};
+use crate::arena::{GameRng, Heading, Input, Order, PlayerId, RoundOutcome, Steer, Tick, seconds};
 use crate::assets::Stage;
-use crate::protocol::{
-    Name, Phase, PlayerState, PlayerToken, Profile, Role, RoundResult, Subject, decode, encode,
+use crate::bounded_text::Name;
+use crate::game::{
+    HostOptions, Mode, Phase, PlayerState, PlayerToken, Profile, Role, RoundResult, Subject,
 };
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use rand::{RngExt, SeedableRng};
 
 const ROUND_SECONDS: u16 = 20;
@@ -148,7 +151,11 @@ fn random_inputs(game: &Match, rng: &mut GameRng) -> Vec<MatchInput> {
 }
 
 fn hash(game: &Match) -> blake3::Hash {
-    blake3::hash(&encode(game))
+    blake3::hash(&postcard::to_stdvec(game).unwrap())
+}
+
+fn serialised_and_restored<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
 }
 
 #[test]
@@ -165,12 +172,12 @@ fn a_match_restored_in_mid_round_goes_on_exactly_like_the_original() {
     }
     assert_eq!(phase(&original), Phase::Running);
 
-    let mut restored: Match = decode(&encode(&original)).unwrap();
+    let mut restored: Match = serialised_and_restored(&original);
 
     let mut all_events = Vec::new();
     for tick in 0..seconds(50) {
         for input in random_inputs(&original, &mut rng) {
-            let sent_input = decode(&encode(&input)).unwrap();
+            let sent_input = serialised_and_restored(&input);
             let events = original.step(input);
             assert_eq!(restored.step(sent_input), events, "tick {tick}");
             all_events.extend(events);

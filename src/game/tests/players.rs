@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::assets::Skin;
-use crate::protocol::Handicap;
+use crate::game::Handicap;
 
 fn skins(game: &Match) -> Vec<u8> {
     game.players().map(|player| player.profile.skin).collect()

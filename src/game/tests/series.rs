@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::arena::{Team, TeamCount};
-use crate::protocol::{Handicap, MAX_DEPARTED_PLAYERS, SeriesRecord};
+use crate::game::{Handicap, MAX_DEPARTED_PLAYERS, SeriesRecord};
 
 fn series_options(rounds: u8) -> HostOptions {
     HostOptions {

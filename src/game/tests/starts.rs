@@ -1,7 +1,7 @@
 //! When a round starts by itself, and how a pause ends.
 
 use super::*;
-use crate::protocol::PauseReason;
+use crate::game::PauseReason;
 
 fn lobby(kind: MatchKind) -> Match {
     Match::new(kind, bare_stage(options(Mode::Timed)), 1, Tick(0))

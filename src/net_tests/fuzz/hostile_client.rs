@@ -2,16 +2,18 @@
 
 use super::arbitrary::arbitrary;
 use super::{forge_chunk, length_prefixed};
-use crate::arena::{GameRng, HostOptions, Mode, Owner, PlayerId};
+use crate::arena::{GameRng, Owner, PlayerId};
 use crate::assets::Stage;
+use crate::bounded_text::{ChatLine, StageId};
+use crate::game::{HostOptions, Mode};
 use crate::net::MAX_DATAGRAM_BYTES;
 use crate::net_tests::network::{
     CLEAN, SERVER_ADDRESS, ScriptedClient, TestNetwork, config, stage,
 };
 use crate::protocol::{
-    AdminCommand, Attachment, ChatLine, ClientCommand, ClientPacket, DisconnectReason,
-    FragmentBuffer, HandshakeReply, HandshakeRequest, InputPacket, PacketCodec, Sequence,
-    ServerEvent, ServerPacket, Side, StageId, decode, encode, encoded_size,
+    AdminCommand, Attachment, ClientCommand, ClientPacket, DisconnectReason, FragmentBuffer,
+    HandshakeReply, HandshakeRequest, InputPacket, PacketCodec, Sequence, ServerEvent,
+    ServerPacket, Side, decode, encode, encoded_size,
 };
 use crate::server::HostKind;
 use crate::test_support::{mangle, scale};

@@ -4,12 +4,12 @@ use super::arbitrary::arbitrary;
 use super::{forge_chunk, length_prefixed};
 use crate::arena::{GameRng, Input, PlayerId, Point, Rules, Tick, World};
 use crate::client::{Bot, Client, ConnectionError};
+use crate::game::{RoundState, Subject};
 use crate::net::Datagram;
 use crate::net_tests::network::{SERVER_ADDRESS, ScriptedHost, join_request};
 use crate::protocol::{
-    Attachment, ClientPacket, Delta, Interest, PacketCodec, RoundState, SecretKey, Sequence,
-    ServerEvent, ServerPacket, Side, Snapshot, SnapshotPacket, StageMessage, Subject, decode,
-    encode, encoded_size,
+    Attachment, ClientPacket, Delta, Interest, PacketCodec, SecretKey, Sequence, ServerEvent,
+    ServerPacket, Side, Snapshot, SnapshotPacket, StageMessage, decode, encode, encoded_size,
 };
 use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;

@@ -2,11 +2,11 @@
 
 use crate::arena::{GameRng, Inventory, PlayerId, Point, Rules, Tick, World};
 use crate::assets::{CAMPAIGN, Stage};
+use crate::game::RoundState;
 use crate::net::Address;
 use crate::net_tests::network::{CLEAN, TestNetwork, stage};
 use crate::protocol::{
-    ClientCommand, ConnectionlessPacket, Delta, Interest, Nonce, Replica, RoundState, decode,
-    encode,
+    ClientCommand, ConnectionlessPacket, Delta, Interest, Nonce, Replica, decode, encode,
 };
 use crate::test_support::{mangle, scale};
 use rand::{RngExt, SeedableRng};

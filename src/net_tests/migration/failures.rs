@@ -1,13 +1,11 @@
 //! The host leaves, crashes or is cut off, and the game goes on.
 
 use super::room::{Room, SMALL_STAGE, game_address, host_config, series};
-use crate::arena::{GameRng, HostOptions};
+use crate::arena::GameRng;
 use crate::client::ConnectionError;
+use crate::game::{HostOptions, PauseReason, Phase, Role, Subject};
 use crate::net_tests::network::{CLEAN, POOR};
-use crate::protocol::{
-    AdminCommand, BanScope, ConnectionlessPacket, Nonce, Password, PauseReason, Phase, Role,
-    ServerEvent, Subject,
-};
+use crate::protocol::{AdminCommand, BanScope, ConnectionlessPacket, Nonce, Password, ServerEvent};
 use crate::server::ServerReport;
 use crate::test_support::scale;
 use rand::{RngExt, SeedableRng};

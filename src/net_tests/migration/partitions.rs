@@ -1,7 +1,8 @@
 //! The network splits, and heals. Players are never moved to two games unasked.
 
 use super::room::Room;
-use crate::arena::{GameRng, HostOptions};
+use crate::arena::GameRng;
+use crate::game::HostOptions;
 use crate::net_tests::network::{AWFUL, CLEAN, POOR};
 use crate::test_support::scale;
 use rand::{RngExt, SeedableRng};

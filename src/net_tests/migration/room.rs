@@ -2,17 +2,16 @@
 //!
 //! It does for each machine what a window does. Machine 0 is the first host.
 
-use crate::arena::{GameRng, HostOptions, Mode, TICKS_PER_SECOND};
+use crate::arena::{GameRng, TICKS_PER_SECOND};
 use crate::client::{Bot, Client, JoinRequest, Session};
-use crate::game::Match;
+use crate::game::{HostOptions, Match, Mode, Subject};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::net_tests::network::{
     CLEAN, InFlightDatagrams, LinkConditions, RoutedDatagram, SILENT, TestClient, config,
     join_request, stage,
 };
 use crate::protocol::{
-    AdminCommand, ClientCommand, Nonce, SeatGroup, SecretKey, ServerEvent, Subject, TokenSeat,
-    encode,
+    AdminCommand, ClientCommand, Nonce, SeatGroup, SecretKey, ServerEvent, TokenSeat, encode,
 };
 use crate::server::{
     GameSetup, HostKind, Server, ServerConfig, ServerReport, Standby, StandbySetup,

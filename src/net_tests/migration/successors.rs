@@ -1,9 +1,9 @@
 //! Who becomes a successor, what that costs, and who is replaced.
 
 use super::room::{Room, SMALL_STAGE, game_address, host_config};
-use crate::arena::{Heading, HostOptions};
+use crate::arena::Heading;
 use crate::assets::Stage;
-use crate::game::{Match, MatchKind, Playlist};
+use crate::game::{HostOptions, Match, MatchKind, Playlist};
 use crate::net_tests::network::{CLEAN, POOR, cruise};
 use crate::protocol::{
     AdminCommand, Appointment, ConnectionlessPacket, Epoch, HandoverOutlook, SecretKey,

@@ -2,9 +2,11 @@
 
 use super::LinkConditions;
 use crate::arena::{Angle, GameRng, Heading, Input, Steer};
+use crate::bounded_text::ChatLine;
 use crate::client::{Bot, Client, PredictedState};
+use crate::game::RoundResult;
 use crate::net::Datagram;
-use crate::protocol::{ChatLine, RoundResult, ServerEvent};
+use crate::protocol::ServerEvent;
 use rand::{RngExt, SeedableRng};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};

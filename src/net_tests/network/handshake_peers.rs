@@ -3,10 +3,11 @@
 use super::{SERVER_ADDRESS, TestNetwork};
 use crate::arena::PlayerId;
 use crate::client::Client;
+use crate::game::{Profile, Role};
 use crate::protocol::{
     Applicant, Challenge, ConnectionlessPacket, Credential, HandshakeChannel, HandshakeReply,
-    HandshakeRequest, KeyExchange, KeyOffer, Nonce, Password, PlayerSecret, Profile, Role,
-    SeatGroup, SecretKey, Side, TokenSeat,
+    HandshakeRequest, KeyExchange, KeyOffer, Nonce, Password, PlayerSecret, SeatGroup, SecretKey,
+    Side, TokenSeat,
 };
 use std::net::SocketAddr;
 use std::time::Instant;

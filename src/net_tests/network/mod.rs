@@ -21,15 +21,17 @@ pub use client::{ScriptSpeed, TestClient, cruise, wander};
 pub use handshake_peers::{ScriptedClient, ScriptedHost};
 pub use link::{AWFUL, CLEAN, InFlightDatagrams, LinkConditions, POOR, RoutedDatagram, SILENT};
 
-use crate::arena::{GameRng, HostOptions, Snake, TICKS_PER_SECOND, Tick};
+use crate::arena::{GameRng, Snake, TICKS_PER_SECOND, Tick};
 use crate::assets::Stage;
+use crate::bounded_text::{Name, StageId};
 use crate::client::{
     Bot, Client, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, Session,
 };
+use crate::game::{HostOptions, Profile, Role, Run};
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{
-    AdminCommand, ClientCommand, ConnectionlessPacket, Name, Nonce, Password, PlayerSecret,
-    Profile, Role, Run, SeatGroup, SecretKey, StageId, TokenSeat,
+    AdminCommand, ClientCommand, ConnectionlessPacket, Nonce, Password, PlayerSecret, SeatGroup,
+    SecretKey, TokenSeat,
 };
 use crate::server::{GameSetup, HostKind, Passwords, Server, ServerConfig, ServerReport};
 

@@ -37,8 +37,9 @@ mod tests;
 pub use apply::Replica;
 pub use encode::Interest;
 
-use super::{RoundState, SnakeState};
+use super::SnakeState;
 use crate::arena::{FoodKind, Inventory, Item, Owner, Point, SnakeId};
+use crate::game::RoundState;
 use removals::Removals;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;

@@ -8,7 +8,7 @@ use crate::arena::{
     Angle, Effect, Effects, Food, FoodKind, Gait, Head, Heading, Item, MAX_SEGMENTS, Owner,
     PlayerId, Point, Prey, PreyId, SnakeId, Steer, Temper, UNIT, Venom,
 };
-use crate::protocol::Subject;
+use crate::game::Subject;
 use crate::replay::frame::RecordedSnake;
 
 /// What moves is placed to a quarter of a unit.

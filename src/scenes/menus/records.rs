@@ -1,11 +1,11 @@
 //! The player's own records: totals, bests for each stage, rivals and recent scores.
 
 use crate::assets::{Language, Msg, Stage};
+use crate::bounded_text::Name;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
 use crate::gui::{Cell, Column, Form, Layer, Reply, Row, Table, plot};
 use crate::input::InputEvent;
-use crate::protocol::Name;
 
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;

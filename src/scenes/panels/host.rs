@@ -3,9 +3,10 @@
 use super::choices::stepped_chooser;
 use super::host_options::{HostOptionsPanel, PasswordRows};
 use super::stage_picker::{PlaylistEdit, StageOffer, StagePicker};
-use crate::arena::{Mode, TeamCount};
+use crate::arena::TeamCount;
 use crate::assets::{Msg, Stage, Translations};
 use crate::draw::Rect;
+use crate::game::Mode;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
 use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Shared, Tabs, Ui, share};
 use crate::input::InputEvent;

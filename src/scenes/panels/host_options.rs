@@ -1,8 +1,9 @@
 //! The rules that few hosts change, and who may join.
 
 use super::choices::{difficulty_chooser, stepped_chooser};
-use crate::arena::{ArenaSize, Difficulty};
+use crate::arena::Difficulty;
 use crate::assets::Msg;
+use crate::game::ArenaSize;
 use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, Toggle, share};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;

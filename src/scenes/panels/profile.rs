@@ -1,8 +1,8 @@
 //! The controls for a player's name and skin.
 
 use crate::assets::{Msg, Skin};
+use crate::bounded_text::Name;
 use crate::gui::{Chooser, Shared, TextField, TextFieldMessages, share};
-use crate::protocol::Name;
 use crate::scenes::resources::{Preferences, Presenter};
 use crate::view::WornSkin;
 

@@ -4,7 +4,7 @@ use super::connected_game::ConnectedGame;
 use super::node::{ArenaRoute, Visit};
 use super::screen::PlayScreen;
 use crate::arena::RoundOutcome;
-use crate::protocol::Phase;
+use crate::game::Phase;
 
 /// The leaf for someone who has no snake, and no death or cleared stage to look at.
 pub fn watcher_route(game: &ConnectedGame, visit: Visit) -> ArenaRoute {

@@ -1,12 +1,12 @@
 //! The seats of this machine in one game. They follow the people who come and go at the machine.
 
 use super::seat::{JoinedClient, Seat};
+use crate::bounded_text::Name;
 use crate::client::{ConnectionError, JoinRequest, OpenGamePolicy, SocketClient};
+use crate::game::{Profile, Role};
 use crate::input::SeatId;
 use crate::net::ArrivalTiming;
-use crate::protocol::{
-    ClientCommand, Credential, Name, Nonce, Password, Profile, Role, SeatGroup, TokenSeat,
-};
+use crate::protocol::{ClientCommand, Credential, Nonce, Password, SeatGroup, TokenSeat};
 use crate::scenes::failure::Failure;
 use crate::scenes::resources::Resources;
 use crate::store::Folders;

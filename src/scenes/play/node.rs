@@ -5,7 +5,7 @@ use super::connect::PendingConnection;
 use super::connected_game::ConnectedGame;
 use super::in_arena::InArena;
 use super::screen::PlayScreen;
-use crate::protocol::RoundResult;
+use crate::game::RoundResult;
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
 

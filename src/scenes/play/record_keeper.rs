@@ -3,7 +3,7 @@
 use super::seat::Seat;
 use crate::arena::{DeathCause, TICKS_PER_SECOND};
 use crate::assets::{Msg, Translations};
-use crate::protocol::{Death, Run};
+use crate::game::{Death, Run};
 use crate::store::{PersonalRecords, PersonalRun, RunFate, RunMeasure, Store};
 use crate::view::SnakeLooks;
 use enum_map::enum_map;

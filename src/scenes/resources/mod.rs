@@ -26,9 +26,9 @@ pub use seat_scope::SeatScope;
 pub use seats::LocalSeats;
 
 use crate::assets::Language;
+use crate::bounded_text::Name;
 use crate::gui::Focus;
 use crate::net::Bind;
-use crate::protocol::Name;
 use crate::server::{CarryOnOffer, HandoverSwitch};
 use crate::store::{EffectsQuality, LanguageChoice, SaveThread, Settings};
 use crate::view::DetailLevel;

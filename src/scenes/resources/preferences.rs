@@ -1,7 +1,8 @@
 //! The player's settings, and the name, skin and language that follow from them.
 
 use crate::assets::{Language, Skin, generated_name};
-use crate::protocol::{Name, Profile};
+use crate::bounded_text::Name;
+use crate::game::Profile;
 use crate::store::{LanguageChoice, Settings, Store};
 use crate::typed::Within;
 use crate::view::WornSkin;

@@ -2,8 +2,10 @@
 
 use super::{PlayerInput, Preferences};
 use crate::assets::{Skin, generated_name};
+use crate::bounded_text::Name;
+use crate::game::Profile;
 use crate::input::{DeviceRouter, KeyboardHalf, Rumble, SeatDevice, SeatId};
-use crate::protocol::{MAX_SEATS, Name, Profile};
+use crate::protocol::MAX_SEATS;
 use crate::store::{SavedPerson, SavedSeats, Store};
 use crate::view::WornSkin;
 

@@ -2,13 +2,14 @@
 
 use super::{card_key, device_name, seat_screen};
 use crate::assets::Msg;
+use crate::bounded_text::Name;
 use crate::draw::Rect;
+use crate::game::Profile;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{
     Button, Chooser, Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share,
 };
 use crate::input::{InputEvent, SeatDevice, SeatId, SeatScreen};
-use crate::protocol::{Name, Profile};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::panels::skin_chooser;

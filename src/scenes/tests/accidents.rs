@@ -2,8 +2,8 @@
 
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
-use crate::arena::Mode;
 use crate::assets::{Language, Msg};
+use crate::game::Mode;
 use crate::server::Hosting;
 use std::thread;
 use std::time::Duration;

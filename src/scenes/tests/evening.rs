@@ -4,14 +4,14 @@ use super::accidents::host_with_guest;
 use super::harness::Harness;
 use super::screens::with_the_widest_name;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
-use crate::arena::{Mode, TeamCount};
+use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};
+use crate::bounded_text::Name;
 use crate::client::{GivenPasswords, JoinRequest, SocketClient};
+use crate::game::{Mode, Profile, Role};
 use crate::input::tests::press;
 use crate::net::{Address, ArrivalTiming, Bind};
-use crate::protocol::{
-    ClientCommand, Name, Nonce, PlayerSecret, Profile, Role, SeatGroup, TokenSeat,
-};
+use crate::protocol::{ClientCommand, Nonce, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::{Joining, Plan, RootRoute};
 use crate::server::Hosting;
 use crate::store::{Folders, SaveThread};

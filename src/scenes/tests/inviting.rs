@@ -2,9 +2,8 @@
 
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play};
-use crate::arena::Mode;
 use crate::assets::{Language, Msg};
-use crate::protocol::Role;
+use crate::game::{Mode, Role};
 use std::net::TcpStream;
 use strum::VariantArray;
 

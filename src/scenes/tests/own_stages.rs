@@ -59,7 +59,7 @@ fn a_stage_is_made_and_hosted_and_a_guest_keeps_it_and_hosts_it_in_turn() {
 #[test]
 fn a_host_changes_to_an_own_stage_in_the_middle_of_a_game() {
     let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
-    hosting.options.mode = crate::arena::Mode::Timed;
+    hosting.options.mode = crate::game::Mode::Timed;
     let mut host = Harness::new(Language::En, play(hosting));
     let pond = "version = 1\nname = 'Tide pool'\nsnakes.population = 2";
     host.resources()

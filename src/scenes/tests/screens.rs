@@ -3,11 +3,11 @@
 use super::handover::{ask_to_leave, host_with_successor};
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, join, play, solo_on};
-use crate::arena::Mode;
 use crate::assets::{Language, Msg, Stage};
+use crate::bounded_text::Name;
 use crate::client::ConnectionError;
+use crate::game::Mode;
 use crate::input::tests::press;
-use crate::protocol::Name;
 use crate::scenes::failure::Task;
 use crate::scenes::worker::WorkError;
 use crate::scenes::{Joining, Plan, RootRoute};

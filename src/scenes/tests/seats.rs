@@ -2,11 +2,12 @@
 
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
-use crate::arena::{Mode, TeamCount};
+use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};
+use crate::bounded_text::Name;
+use crate::game::Mode;
 use crate::input::tests::{press, up};
 use crate::input::{DeviceEvent, MouseButton, PadButton, PadId, PadModel, SeatId, Steering};
-use crate::protocol::Name;
 use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
 use glam::{Vec2, vec2};

@@ -5,10 +5,10 @@
 use super::Server;
 use crate::arena::PlayerId;
 use crate::assets::Stage;
-use crate::game::MatchInput;
+use crate::bounded_text::Name;
+use crate::game::{MAX_PLAYERS, MatchInput};
 use crate::protocol::{
-    AdminCommand, AdminRefusal, BanScope, Credential, DisconnectReason, MAX_PLAYERS, Name,
-    ServerEvent,
+    AdminCommand, AdminRefusal, BanScope, Credential, DisconnectReason, ServerEvent,
 };
 use crate::server::Passwords;
 use crate::server::bans::Visitor;

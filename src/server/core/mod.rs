@@ -24,10 +24,10 @@ use super::standings::Leaderboard;
 use super::succession::{Arrivals, Rivals, Successors};
 use super::{GameSetup, ServerConfig, ServerReport};
 use crate::arena::PlayerId;
-use crate::game::{Match, MatchInput};
+use crate::game::{Match, MatchInput, Run};
 use crate::net::Datagram;
 use crate::protocol::{
-    ConnectionlessPacket, DISCONNECT_COPIES, DisconnectReason, Epoch, Resumption, Run, SecretKey,
+    ConnectionlessPacket, DISCONNECT_COPIES, DisconnectReason, Epoch, Resumption, SecretKey,
     ServerEvent, ServerPacket, VersionedPacket,
 };
 use std::collections::BTreeMap;
@@ -323,7 +323,7 @@ impl Server {
         self.game.world()
     }
 
-    pub fn view_of(&self, subject: crate::protocol::Subject) -> super::interest::InterestArea {
+    pub fn view_of(&self, subject: crate::game::Subject) -> super::interest::InterestArea {
         let shape = crate::arena::ViewShape::Wide;
         super::interest::InterestArea::around(subject, shape, self.world())
     }

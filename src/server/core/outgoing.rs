@@ -2,8 +2,8 @@
 
 use super::Server;
 use crate::arena::PlayerId;
-use crate::game::{MatchEvent, MatchInput};
-use crate::protocol::{RoundResult, ServerEvent};
+use crate::game::{MatchEvent, MatchInput, RoundResult};
+use crate::protocol::ServerEvent;
 use crate::server::long_messages::LongMessage;
 use crate::server::snapshots::SnapshotSource;
 use crate::server::{HostKind, ServerReport};

@@ -3,11 +3,10 @@
 use super::Server;
 use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
-use crate::game::MatchInput;
+use crate::game::{MatchInput, PauseReason, Phase, RunId, Subject};
 use crate::protocol::{
-    ConnectionlessPacket, DISCONNECT_COPIES, Epoch, HandoverOutlook, Password, PauseReason, Phase,
-    ProbeReply, RunId, ServerPacket, Subject, SuccessorProbe, SuccessorState, TakeoverCause,
-    TicketHolder, encode,
+    ConnectionlessPacket, DISCONNECT_COPIES, Epoch, HandoverOutlook, Password, ProbeReply,
+    ServerPacket, SuccessorProbe, SuccessorState, TakeoverCause, TicketHolder, encode,
 };
 use crate::server::long_messages::LongMessage;
 use crate::server::player_states::SentPlayerStates;

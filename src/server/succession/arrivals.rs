@@ -2,11 +2,8 @@
 
 use super::log::Member;
 use crate::arena::PlayerId;
-use crate::game::Match;
-use crate::protocol::{
-    CONNECTION_TIMEOUT, Death, Phase, Resumption, RoundResult, Run, ServerEvent, Subject,
-    TakeoverCause,
-};
+use crate::game::{Death, Match, Phase, RoundResult, Run, Subject};
+use crate::protocol::{CONNECTION_TIMEOUT, Resumption, ServerEvent, TakeoverCause};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 

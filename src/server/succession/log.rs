@@ -2,8 +2,9 @@
 
 use super::orders::OrderChanges;
 use crate::arena::PlayerId;
-use crate::game::{Match, MatchInput};
-use crate::protocol::{Name, Nonce, Password, RunId, Subject, SuccessorContact, encode};
+use crate::bounded_text::Name;
+use crate::game::{Match, MatchInput, RunId, Subject};
+use crate::protocol::{Nonce, Password, SuccessorContact, encode};
 use crate::server::bans::Ban;
 use crate::server::series_log::SeriesLog;
 use serde::{Deserialize, Serialize};

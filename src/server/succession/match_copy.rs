@@ -3,8 +3,7 @@
 use super::log::{Checkpoint, GameFacts, LogEntry, checksum};
 use super::orders::HeldOrders;
 use crate::arena::PlayerId;
-use crate::game::{MatchEvent, MatchInput};
-use crate::protocol::{Death, RoundResult, Run};
+use crate::game::{Death, MatchEvent, MatchInput, RoundResult, Run};
 use crate::store::SavedSeries;
 use std::collections::BTreeMap;
 

@@ -5,9 +5,10 @@ use super::link::CopyReport;
 use super::log::{LogEntry, MAX_MATCH_BYTES};
 use super::match_copy::{CopyDiffers, MatchCopy};
 use super::stream::{StreamChunk, StreamReceiver};
+use crate::game::Run;
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, Cipher, ConnectionlessPacket, Epoch, Nonce, Run, SecretKey, Side, SuccessorProbe,
+    Appointment, Cipher, ConnectionlessPacket, Epoch, Nonce, SecretKey, Side, SuccessorProbe,
     SuccessorState, TakeoverCause, Ticket, TicketHolder, TicketId, decode, encode,
 };
 use crate::server::Server;

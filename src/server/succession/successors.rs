@@ -8,11 +8,12 @@ use super::link::ReplicationLink;
 use super::log::{GameFacts, LogEntry, MAX_MATCH_BYTES, checksum};
 use super::rivals::Rivals;
 use crate::arena::PlayerId;
+use crate::bounded_text::Name;
 use crate::game::{Match, MatchInput};
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, Name, SecretKey, ServerEvent,
-    SuccessorContact, SuccessorList, TicketHolder, encoded_size,
+    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, SecretKey, ServerEvent, SuccessorContact,
+    SuccessorList, TicketHolder, encoded_size,
 };
 use crate::server::connection::ClientConnection;
 use crate::server::connections::Connections;

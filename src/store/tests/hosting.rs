@@ -1,7 +1,8 @@
 //! What a game with others leaves: the results of series, the last rules, and who had a seat.
 
 use super::{read_file, start_saving_in, take_errors, write_file};
-use crate::arena::{ArenaSize, Difficulty, HostOptions, Mode, TeamCount};
+use crate::arena::{Difficulty, TeamCount};
+use crate::game::{ArenaSize, HostOptions, Mode};
 use crate::store::{SavedPerson, SavedResults, SavedRules, SavedSeries, json_file};
 use std::path::Path;
 use tempfile::TempDir;

@@ -6,9 +6,9 @@ use super::layout::{SIDE_WIDTH_POINTS, top_centre_of};
 use crate::assets::{Msg, Translations};
 use crate::client::Traffic;
 use crate::draw::Rect;
+use crate::game::PauseReason;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
-use crate::protocol::PauseReason;
 use crate::text::{Align, Style, Text};
 use glam::vec2;
 

@@ -1,12 +1,12 @@
 //! The stage's goal, how near it is, and the round's clock.
 
 use super::HudContext;
-use crate::arena::{Goal, Mode, Rules, TICKS_PER_SECOND, seconds};
+use crate::arena::{Goal, Rules, TICKS_PER_SECOND, seconds};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
+use crate::game::{Mode, Phase, SnakeStatus};
 use crate::gui::theme::{self, PAD};
 use crate::gui::{ProgressBar, Ui};
-use crate::protocol::{Phase, SnakeStatus};
 use crate::text::{Align, Style, Text};
 use crate::view::round_label;
 

@@ -2,8 +2,8 @@
 
 use crate::arena::Team;
 use crate::draw::{Color, Rect};
+use crate::game::Handicap;
 use crate::gui::{Ui, theme};
-use crate::protocol::Handicap;
 use crate::text::{Align, Style, Text};
 use crate::view::draw_team_mark;
 

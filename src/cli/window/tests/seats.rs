@@ -1,12 +1,14 @@
 //! Two people on the keyboard and two on virtual gamepads, as guests of a server.
 
 use super::{SDL_ENVIRONMENT, WindowHarness, open_window};
-use crate::arena::{HostOptions, Mode, TeamCount};
+use crate::arena::TeamCount;
 use crate::assets::Stage;
+use crate::bounded_text::Name;
+use crate::game::{HostOptions, Mode};
 use crate::input::PadButton;
 use crate::net::{Bind, Socket};
 use crate::platform::virtual_devices::VirtualPad;
-use crate::protocol::{AdminCommand, Name};
+use crate::protocol::AdminCommand;
 use crate::scenes::{Joining, Plan, RootRoute};
 use crate::server::{GameSetup, HostKind, Hosting, ServerThread};
 use crate::test_support::in_a_process_of_its_own;

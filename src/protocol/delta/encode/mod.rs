@@ -11,7 +11,8 @@ mod snakes;
 
 use super::{Delta, DeltaChange, food_origin};
 use crate::arena::{Food, Inventory, Point, Snake, Tick};
-use crate::protocol::{RoundState, Snapshot, encoded_size};
+use crate::game::RoundState;
+use crate::protocol::{Snapshot, encoded_size};
 use food::FoodDiff;
 
 /// The bytes held back for the tags and lengths of a delta's lists.

@@ -1,8 +1,9 @@
 //! What a game does every frame under any leaf: it runs each seat's client, and acts on what comes.
 
 use super::ConnectedGame;
+use crate::game::{RoundResult, Run};
 use crate::input::SeatId;
-use crate::protocol::{ClientCommand, RoundResult, Run, ServerEvent};
+use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::RecordingPolicy;
 use crate::scenes::failure::describe_refusal;
 use crate::scenes::play::screen::PlayScreen;

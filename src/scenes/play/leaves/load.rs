@@ -1,11 +1,12 @@
 //! The loading screen. It waits for the connection, the stage and its art, and shows the progress.
 
 use crate::assets::Msg;
+use crate::game::Phase;
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
-use crate::protocol::{ClientCommand, Phase};
+use crate::protocol::ClientCommand;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::failure::Failure;
 use crate::scenes::plan::{Joining, Plan};

@@ -1,7 +1,8 @@
 //! The line under a round's results that says what comes next.
 
 use crate::assets::{Msg, Translations};
-use crate::protocol::{Phase, StageId};
+use crate::bounded_text::StageId;
+use crate::game::Phase;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::view::stage_name;
 

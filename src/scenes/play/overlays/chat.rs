@@ -1,10 +1,11 @@
 //! What has been said, over a line to say to everyone. The autopilot steers meanwhile.
 
 use crate::assets::Msg;
+use crate::bounded_text::ChatLine;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, TextLog, share};
 use crate::input::{InputEvent, Nav};
-use crate::protocol::{ChatLine, ClientCommand, TooSoon};
+use crate::protocol::{ClientCommand, TooSoon};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;

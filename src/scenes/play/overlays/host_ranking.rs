@@ -1,9 +1,9 @@
 //! The host's ranking of this stage, with the run that has just ended picked out.
 
 use crate::assets::Msg;
+use crate::game::Run;
 use crate::gui::{Form, Layer, Reply, Shared, Table, share, theme};
 use crate::input::InputEvent;
-use crate::protocol::Run;
 use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Resources;

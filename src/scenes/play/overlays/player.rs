@@ -3,10 +3,11 @@
 use crate::arena::{PlayerId, Team};
 use crate::assets::{Msg, Translations};
 use crate::client::RosterEntry;
+use crate::game::{Handicap, Role};
 use crate::gui::theme::{self, LINE_HEIGHT};
 use crate::gui::{Chooser, Form, Layer, Reply};
 use crate::input::InputEvent;
-use crate::protocol::{AdminCommand, BanScope, ClientCommand, Handicap, Role};
+use crate::protocol::{AdminCommand, BanScope, ClientCommand};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};

@@ -3,8 +3,9 @@
 use super::tutorial::Tutorial;
 use crate::arena::{DeathCause, Item, Owner, PlayerId};
 use crate::assets::{LessonGoal, Msg};
+use crate::bounded_text::ChatLine;
 use crate::gui::{Ui, theme};
-use crate::protocol::{ChatLine, ServerEvent};
+use crate::protocol::ServerEvent;
 use crate::scenes::resources::PlayerInput;
 use crate::sound::Cue;
 use crate::text::Text;

@@ -4,7 +4,8 @@
 use super::life::RunHistory;
 use crate::arena::{Effect, seconds};
 use crate::client::PredictedState;
-use crate::protocol::{Death, RoundResult, RoundState, Run, ServerEvent};
+use crate::game::{Death, RoundResult, RoundState, Run};
+use crate::protocol::ServerEvent;
 use crate::sound::Cue;
 
 /// In an empty ranking any run is No. 1.

@@ -1,9 +1,10 @@
 //! A stage's lessons: prompts, each of which waits until the player has done what it asks.
 
-use crate::arena::{Angle, Input, Mode, Rules};
+use crate::arena::{Angle, Input, Rules};
 use crate::assets::{Lesson, LessonGoal, Msg};
 use crate::client::{ActiveStage, PredictedSnake};
 use crate::draw::Rect;
+use crate::game::Mode;
 use crate::gui::theme::{self, CORNER_RADIUS, LINE_HEIGHT, PAD};
 use crate::gui::{Eased, Ui};
 use crate::input::Control;

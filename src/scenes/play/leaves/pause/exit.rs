@@ -1,6 +1,6 @@
 //! How the main menu ends. Its pages can end it too.
 
-use crate::protocol::{Phase, RoundResult};
+use crate::game::{Phase, RoundResult};
 use crate::scenes::play::node::MenuOrigin;
 use crate::scenes::play::seat::Seat;
 

@@ -1,8 +1,27 @@
-//! A player's part in the game, as everyone is told it.
+//! Who a player is, and their part in the game.
 
 use crate::arena::Team;
+use crate::bounded_text::Name;
+use crate::custom_skin::CustomSkin;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+/// The most people that a match can have.
+pub const MAX_PLAYERS: u16 = 256;
+
+/// How a player appears to the others.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: Name,
+    /// The number of a skin.
+    pub skin: u8,
+    /// Worn in the place of the numbered one.
+    pub custom_skin: Option<CustomSkin>,
+}
+
+/// What one game knows one seat by, so that a player who comes back finds their points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayerToken(pub [u8; 32]);
 
 /// What a player is in the game, beside their name and skin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,5 +86,13 @@ impl Handicap {
     /// What a score counts as.
     pub fn counted(self, score: u32) -> u32 {
         score.saturating_mul(self.score_percent()) / 100
+    }
+}
+
+#[cfg(test)]
+impl PlayerToken {
+    /// A token that differs for each `owner`.
+    pub fn of(owner: &str) -> PlayerToken {
+        PlayerToken(blake3::hash(owner.as_bytes()).into())
     }
 }

@@ -1,7 +1,8 @@
 //! The table of a series: who has how many points, and what the last round changed.
 
-use super::{MAX_PLAYERS, Performance, Profile, StageId};
+use super::{MAX_PLAYERS, Performance, Profile};
 use crate::arena::{PlayerId, Team};
+use crate::bounded_text::StageId;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -76,7 +77,8 @@ impl SeriesTable {
         Some(row.record)
     }
 
-    pub(super) fn truncate_lists(&mut self) {
+    /// Cuts the lists to the most that a table can have.
+    pub fn truncate_lists(&mut self) {
         self.players.truncate(SeriesTable::MAX_ROWS);
         self.teams.truncate(Team::VARIANTS.len());
     }

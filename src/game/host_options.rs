@@ -1,7 +1,8 @@
 //! What a host may choose on top of a stage, and how each choice changes the stage's [`Rules`].
 
-use super::rules::default_radius_units;
-use super::{Difficulty, Goal, MAX_POPULATION, Rules, Shrink, Team, TeamCount};
+use crate::arena::{
+    Difficulty, Goal, MAX_POPULATION, Rules, Shrink, Team, TeamCount, default_radius_units,
+};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 

@@ -1,0 +1,112 @@
+//! How a round stands, as a player is told it with every snapshot.
+
+use crate::arena::{GoalProgress, Point, SnakeId, Tick};
+use serde::{Deserialize, Serialize};
+
+/// The state of the round, and the client's part in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RoundState {
+    /// A count of the stages that the server has had, so that a snapshot is drawn on the right one.
+    pub stage_generation: u8,
+    /// A count of the times that the arena was made anew.
+    pub arena_generation: u8,
+    /// The tick at which the arena was made.
+    pub started: Tick,
+    /// The number of the round in its series, from one.
+    pub round: u8,
+    pub phase: Phase,
+    pub pause: Option<PauseReason>,
+    pub subject: Subject,
+    pub progress: GoalProgress,
+}
+
+impl RoundState {
+    /// The seconds until the arena moves, while a round or the end of a pause is counted down to.
+    pub fn countdown(&self) -> Option<u8> {
+        match (self.pause, self.phase) {
+            (Some(PauseReason::Resuming(seconds)), _) | (None, Phase::Countdown(seconds)) => {
+                Some(seconds)
+            }
+            (Some(PauseReason::Menu | PauseReason::ByHost | PauseReason::Moving), _)
+            | (None, Phase::Lobby(_) | Phase::Running | Phase::Over(_)) => None,
+        }
+    }
+
+    /// Whether the server's tick is advancing.
+    pub fn is_ticking(&self) -> bool {
+        self.pause.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)
+    }
+}
+
+/// How far a round has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Players are gathering. Holds the seconds until the round starts by itself, if it will.
+    Lobby(Option<u8>),
+    /// The round starts in this many seconds.
+    Countdown(u8),
+    #[default]
+    Running,
+    /// The round has ended. Holds the seconds until the game moves on by itself, if it will.
+    Over(Option<u16>),
+}
+
+impl Phase {
+    /// Whether no round is under way or counting down, so that the next one can be started.
+    pub fn is_between_rounds(self) -> bool {
+        match self {
+            Phase::Lobby(_) | Phase::Over(_) => true,
+            Phase::Countdown(_) | Phase::Running => false,
+        }
+    }
+}
+
+/// Why the game is paused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PauseReason {
+    /// The only player is in a menu.
+    Menu,
+    ByHost,
+    /// The host's pause is over, and the arena moves again in this many seconds.
+    Resuming(u8),
+    /// A new host waits for the guests to arrive.
+    Moving,
+}
+
+/// What a client looks at, which decides what it is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subject {
+    /// The snake that it steers.
+    Own(SnakeId),
+    /// Another's snake.
+    Following(SnakeId),
+    /// The place where its snake died, and the length that it had, which sets the size of the view.
+    Place { at: Point, segments: u16 },
+}
+
+impl Default for Subject {
+    fn default() -> Subject {
+        Subject::Place {
+            at: Point::ZERO,
+            segments: 0,
+        }
+    }
+}
+
+impl Subject {
+    /// The snake that the client looks at, whether its own or another's.
+    pub fn snake(self) -> Option<SnakeId> {
+        match self {
+            Subject::Own(id) | Subject::Following(id) => Some(id),
+            Subject::Place { .. } => None,
+        }
+    }
+
+    /// The snake that the client steers.
+    pub fn own_snake(self) -> Option<SnakeId> {
+        match self {
+            Subject::Own(id) => Some(id),
+            Subject::Following(_) | Subject::Place { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! One life of a player: how it scored, and how it ended.
+
+use crate::arena::{DeathCause, RunStats};
+use crate::bounded_text::Name;
+use serde::{Deserialize, Serialize};
+
+/// The result of one life of a player, as a ranking lists it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub name: Name,
+    pub score: u32,
+    pub kills: u16,
+    /// When it ended, or when this checkpoint of it was taken.
+    pub unix_time: i64,
+    /// `None` for a run that was saved without one.
+    pub id: Option<RunId>,
+}
+
+/// A random number that a run keeps from start to end, so that a ranking lists it only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunId(pub u32);
+
+/// How the client's own snake died.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Death {
+    pub cause: DeathCause,
+    pub stats: RunStats,
+    /// Its rank among the snakes alive at that moment.
+    pub place: u16,
+    /// How many snakes those were.
+    pub out_of: u16,
+}
