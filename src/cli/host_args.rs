@@ -5,9 +5,9 @@
 use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
 use crate::arena::{Difficulty, MAX_POPULATION, TeamCount};
 use crate::assets::Stage;
-use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode};
+use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode, Role};
 use crate::protocol::Password;
-use crate::server::{Hosting, StageChoice};
+use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 use clap::Args;
 use std::path::Path;
 
@@ -79,7 +79,7 @@ pub struct HostArgs {
     #[arg(long, value_parser = within(0..=u16::MAX))]
     pub port: Option<u16>,
     /// Players and watchers, up to 256
-    #[arg(long, value_name = "N", default_value_t = Hosting::DEFAULT_MAX_PLAYERS)]
+    #[arg(long, value_name = "N", default_value_t = LanOptions::DEFAULT_MAX_PLAYERS)]
     #[arg(value_parser = within(1..=MAX_PLAYERS))]
     max_players: u16,
     /// Needed to join or watch
@@ -105,7 +105,7 @@ fn describe_mode(mode: Mode) -> &'static str {
 }
 
 impl StageArgs {
-    /// The game that these options ask for. It loads the stage, so that an error in one is told
+    /// The solo game that these options ask for. It loads the stage, so that an error in one is told
     /// before any window opens.
     pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
         Ok(self.hosting_on(Stage::load(&self.stage, own_folder)?))
@@ -121,14 +121,14 @@ impl StageArgs {
             stage: StageChoice::Loaded(Box::new(stage)),
             options,
             seed: self.seed,
-            ..Hosting::open()
+            ..Hosting::new(GameKind::Solo)
         }
     }
 }
 
 impl HostArgs {
-    /// The game that these options ask for, with its stages loaded.
-    pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
+    /// The game that these options ask for, with its stages loaded. `role` is the host's own.
+    pub fn hosting(&self, role: Role, own_folder: &Path) -> anyhow::Result<Hosting> {
         let (first, later) = match &self.playlist {
             Some(list) => (&list.first, list.later.as_slice()),
             None => (&self.stage.stage, [].as_slice()),
@@ -143,14 +143,18 @@ impl HostArgs {
         self.check_stages(&[[first].as_slice(), &later].concat(), &options)?;
 
         let loaded = |stage| StageChoice::Loaded(Box::new(stage));
-        Ok(Hosting {
-            later_stages: later.into_iter().map(loaded).collect(),
-            options,
+        let lan = LanOptions {
+            role,
             port: self.port,
             password: self.password.clone(),
             admin_password: self.admin_password.clone(),
             max_players: self.max_players,
             shares_game: self.share,
+        };
+        Ok(Hosting {
+            kind: GameKind::Lan(lan),
+            later_stages: later.into_iter().map(loaded).collect(),
+            options,
             ..hosting
         })
     }

@@ -18,6 +18,7 @@ mod value_parsers;
 mod window;
 
 use crate::assets::{Language, Msg, Translations, licences_text};
+use crate::game::Role;
 use crate::net::Bind;
 use crate::platform::process::{StopSignal, refine_timers, show_if_unread};
 use crate::store::Folders;
@@ -120,7 +121,9 @@ fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow:
         CliCommand::Join(args) => launch::join(args, context),
         CliCommand::Edit { stage } => launch::edit(stage.as_deref(), context),
         CliCommand::Replay(args) => replay::run(args, context),
-        CliCommand::Serve(args) => serve::run(&args.hosting(&own_folder)?, context),
+        CliCommand::Serve(args) => {
+            serve::run(&args.hosting(Role::default(), &own_folder)?, context)
+        }
         CliCommand::List(format) => queries::list(format, context),
         CliCommand::Status {
             address,

@@ -35,7 +35,7 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     let mut config = hosting.config(game_name(context), HostKind::Dedicated);
     config.allows_handover = context.allows_handover;
     let stage_setup = hosting.load(store)?;
-    let socket = Socket::listen(context.bind, hosting.port)?;
+    let socket = Socket::listen(context.bind, hosting.port())?;
     let port = socket.local_address().port();
     printer.print(greeting(context.bind, port));
     let store = store.clone();
@@ -47,7 +47,7 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
         }
     })?;
 
-    let shared_game = if hosting.shares_game {
+    let shared_game = if hosting.shares_game() {
         let shared = SharedGame::start(context.bind, port).context("cannot share the game")?;
         printer.print(describe_sharing(&shared));
         Some(shared)

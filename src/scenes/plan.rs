@@ -17,7 +17,7 @@ impl Plan {
     /// What this machine's window is to be in the game.
     pub fn role(&self) -> Role {
         match self {
-            Plan::Local(hosting) => hosting.role,
+            Plan::Local(hosting) => hosting.role(),
             Plan::Join(joining) => joining.role,
         }
     }

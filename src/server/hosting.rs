@@ -2,12 +2,12 @@
 //!
 //! The window and `toguro serve` both start their server from a [`Hosting`].
 
-use super::{GameSetup, HostKind, Passwords, ServerConfig, ServerReport};
+use super::{GameKind, GameSetup, HostKind, LanOptions, Passwords, ServerConfig, ServerReport};
 use crate::arena::Tick;
 use crate::assets::{CAMPAIGN, OwnStage, Stage, StageError};
 use crate::bounded_text::Name;
 use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Role, Run, RunId};
-use crate::protocol::{MAX_LISTED_RUNS, MAX_SEATS, Password};
+use crate::protocol::{MAX_LISTED_RUNS, MAX_SEATS};
 use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;
@@ -18,29 +18,13 @@ const DEFAULT_STAGE: &str = "endless-small";
 /// The choices for a game on this machine's own server thread.
 #[derive(Clone)]
 pub struct Hosting {
-    /// False for solo, which listens on loopback, on any port, for this machine alone.
-    pub is_open: bool,
-    /// Solo starts on Watch instead of entering the arena.
-    pub only_watches: bool,
-    /// What the host's own window is.
-    pub role: Role,
+    pub kind: GameKind,
     pub stage: StageChoice,
     /// The rest of the playlist.
     pub later_stages: Vec<StageChoice>,
     pub options: HostOptions,
     /// `None` picks one at random.
     pub seed: Option<u64>,
-    /// `None` takes the first free one of the game's range.
-    pub port: Option<u16>,
-    /// As typed. Empty for an open game.
-    pub password: String,
-    /// As typed. Empty if no guest can become an admin.
-    pub admin_password: String,
-    pub max_players: u16,
-    /// Whether the page that offers the game is served from the start.
-    pub shares_game: bool,
-    /// Whether the editor is trying its stage. Nothing of such a game is recorded.
-    pub is_trial: bool,
 }
 
 /// How much of an open game a host's new choices replace.
@@ -86,34 +70,27 @@ impl StageChoice {
 }
 
 impl Hosting {
-    pub const DEFAULT_MAX_PLAYERS: u16 = 64;
-
-    /// The defaults for a game that others can join.
-    pub fn open() -> Hosting {
+    /// A game of this kind, on the default stage and with the default options.
+    pub fn new(kind: GameKind) -> Hosting {
         Hosting {
-            is_open: true,
-            only_watches: false,
-            role: Role::Player,
+            kind,
             stage: StageChoice::Named(DEFAULT_STAGE.into()),
             later_stages: Vec::new(),
             options: HostOptions::default(),
             seed: None,
-            port: None,
-            password: String::new(),
-            admin_password: String::new(),
-            max_players: Hosting::DEFAULT_MAX_PLAYERS,
-            shares_game: false,
-            is_trial: false,
         }
+    }
+
+    /// The defaults for a game that others can join.
+    pub fn open() -> Hosting {
+        Hosting::new(GameKind::Lan(LanOptions::default()))
     }
 
     /// A solo game on a stage that is being edited.
     pub fn trial(stage: Stage) -> Hosting {
         Hosting {
-            is_open: false,
-            is_trial: true,
             stage: StageChoice::Loaded(Box::new(stage)),
-            ..Hosting::open()
+            ..Hosting::new(GameKind::Trial)
         }
     }
 
@@ -125,11 +102,14 @@ impl Hosting {
                 Stage::built_in(id).or_else(|| own.find(|stage| stage.id == *id).cloned())?;
             Some(StageChoice::Loaded(Box::new(stage)))
         };
-        let max_players = saved.max_players.unwrap_or(Hosting::DEFAULT_MAX_PLAYERS);
+        let max_players = saved.max_players.unwrap_or(LanOptions::DEFAULT_MAX_PLAYERS);
+        let lan = LanOptions {
+            max_players: max_players.clamp(1, MAX_PLAYERS),
+            ..LanOptions::default()
+        };
         let mut hosting = Hosting {
             options: saved.options,
-            max_players: max_players.clamp(1, MAX_PLAYERS),
-            ..Hosting::open()
+            ..Hosting::new(GameKind::Lan(lan))
         };
         hosting.set_playlist(saved.playlist.iter().filter_map(find));
         hosting
@@ -140,7 +120,7 @@ impl Hosting {
         SavedRules {
             playlist: self.stage_ids().map(str::to_owned).collect(),
             options: self.options,
-            max_players: Some(self.max_players),
+            max_players: Some(self.max_players()),
         }
     }
 
@@ -149,7 +129,7 @@ impl Hosting {
     pub fn change_from(&self, present: &Hosting, has_points: bool) -> RuleChange {
         let has_same_stages = self.stage_ids().eq(present.stage_ids());
         let has_same_admission =
-            self.max_players == present.max_players && self.passwords() == present.passwords();
+            self.max_players() == present.max_players() && self.passwords() == present.passwords();
         if self.options != present.options {
             RuleChange::NewSeries
         } else if has_same_stages && !has_same_admission {
@@ -175,9 +155,8 @@ impl Hosting {
         let mut campaign = CAMPAIGN.iter().map(|stage| stage.id);
         let next_stage = campaign.find(|id| progress.best(id).is_none());
         Hosting {
-            is_open: false,
             stage: StageChoice::Named(next_stage.unwrap_or(DEFAULT_STAGE).into()),
-            ..Hosting::open()
+            ..Hosting::new(GameKind::Solo)
         }
     }
 
@@ -186,22 +165,40 @@ impl Hosting {
             name,
             host_kind,
             passwords: self.passwords(),
-            max_players: if self.is_open {
-                self.max_players
-            } else {
-                MAX_SEATS.into()
-            },
+            max_players: self.max_players(),
             allows_handover: true,
             seed: self.seed.unwrap_or_else(rand::random),
             first_tick: Tick(0),
         }
     }
 
+    /// What the host's own window is.
+    pub fn role(&self) -> Role {
+        self.kind.lan().map_or(Role::Player, |lan| lan.role)
+    }
+
+    /// The port to listen on. `None` takes the first free one of the game's range.
+    pub fn port(&self) -> Option<u16> {
+        let any_port = Some(0);
+        self.kind.lan().map_or(any_port, |lan| lan.port)
+    }
+
+    pub fn max_players(&self) -> u16 {
+        self.kind
+            .lan()
+            .map_or(MAX_SEATS.into(), |lan| lan.max_players)
+    }
+
     pub fn passwords(&self) -> Passwords {
-        Passwords {
-            game: Password::new(&self.password),
-            admin: Password::new(&self.admin_password),
-        }
+        self.kind
+            .lan()
+            .map(LanOptions::passwords)
+            .unwrap_or_default()
+    }
+
+    /// Whether the page that offers the game is served from the start.
+    pub fn shares_game(&self) -> bool {
+        self.kind.lan().is_some_and(|lan| lan.shares_game)
     }
 
     /// The stages, in the order of play.
@@ -288,7 +285,7 @@ mod tests {
         };
 
         assert_eq!(
-            change(&|new| new.password = "koi".into()),
+            change(&|new| new.kind.lan_mut().unwrap().password = "koi".into()),
             RuleChange::Admission
         );
         assert_eq!(

@@ -25,6 +25,7 @@ mod connections;
 mod core;
 mod exchanges;
 mod food_in_view;
+mod game_kind;
 mod guesses;
 mod hosting;
 mod input_buffer;
@@ -51,6 +52,7 @@ mod whole_arena;
 
 pub use config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use core::Server;
+pub use game_kind::{GameKind, LanOptions};
 pub use hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report};
 pub use reports::ServerReport;
 pub use standby_thread::{CarryOnOffer, StandbyThread};

@@ -7,7 +7,7 @@ use crate::cli::output::rounded;
 use crate::cli::window::{self, FrameStats, GameWindow, launch};
 use crate::platform::{self, Platform};
 use crate::scenes::RootRoute;
-use crate::server::{Hosting, StageChoice};
+use crate::server::{GameKind, Hosting, StageChoice};
 use serde_json::{Value, json};
 use std::io;
 use std::ops::Range;
@@ -69,11 +69,9 @@ fn watch_a_crowd(snakes: u16) -> Result<RootRoute, StageError> {
     let source = format!("{CROWD_STAGE}\nsnakes.population = {snakes}");
     let stage = Stage::parse("crowd", &source)?;
     Ok(launch::own_game(Hosting {
-        is_open: false,
-        only_watches: true,
         stage: StageChoice::Loaded(Box::new(stage)),
         seed: Some(SEED),
-        ..Hosting::open()
+        ..Hosting::new(GameKind::Exhibition)
     }))
 }
 

@@ -8,7 +8,7 @@ use crate::cli::bots::BotGroup;
 use crate::game::MAX_PLAYERS;
 use crate::net::{Bind, Socket};
 use crate::protocol::PlayerSecret;
-use crate::server::{GameSetup, HostKind, Hosting, ServerThread};
+use crate::server::{GameKind, GameSetup, HostKind, Hosting, LanOptions, ServerThread};
 use anyhow::Context;
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -47,10 +47,13 @@ pub fn run(clients: u16, timed_seconds: u16, progress: &BenchProgress) -> anyhow
 
 /// Starts a server that admits as many players as any can, and saves none of their runs.
 fn start_server() -> anyhow::Result<ServerThread> {
-    let hosting = Hosting {
+    let lan = LanOptions {
         max_players: MAX_PLAYERS,
+        ..LanOptions::default()
+    };
+    let hosting = Hosting {
         seed: Some(SEED),
-        ..Hosting::open()
+        ..Hosting::new(GameKind::Lan(lan))
     };
     let config = hosting.config(Name::new("Bench"), HostKind::Dedicated);
     let stage = Stage::built_in("endless-large").context("the large arena is missing")?;

@@ -24,18 +24,14 @@ pub fn title(context: &CommandContext) -> anyhow::Result<()> {
 }
 
 /// `toguro play`.
-pub fn solo(mut hosting: Hosting, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
-    hosting.is_open = false;
+pub fn solo(hosting: Hosting, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
     run_window(own_game(hosting), seats, context)
 }
 
 /// `toguro host`.
 pub fn host(args: &HostArgs, screen: &ScreenArgs, context: &CommandContext) -> anyhow::Result<()> {
     args.check_room_for(screen.seats.count)?;
-    let hosting = Hosting {
-        role: screen.role(),
-        ..args.hosting(&context.folders.stages())?
-    };
+    let hosting = args.hosting(screen.role(), &context.folders.stages())?;
     // Tries the port, so that a script learns of a taken one from the status and not from a dialog.
     Socket::listen(context.bind, args.port)?;
     run_window(own_game(hosting), screen.seats.count, context)

@@ -25,7 +25,7 @@ impl SelectStageLeaf {
     pub fn new(hosting: Hosting, resources: &Resources) -> SelectStageLeaf {
         let back = || Reply::End(SelectStageExit::Back);
         let edit = |hosting| Reply::End(SelectStageExit::Edit(Box::new(hosting)));
-        let panel: Box<dyn Layer<_>> = if hosting.is_open {
+        let panel: Box<dyn Layer<_>> = if hosting.kind.lan().is_some() {
             let presenter = &resources.presenter;
             let panel = HostPanel::new(
                 HostPurpose::Open,

@@ -183,7 +183,7 @@ impl<E: LendsResources> HostPanel<E> {
         let rules = first_stage.map(|stage| stage.rules.clone().with(options));
         if passwords.admin.is_set() && passwords.admin == passwords.game {
             Some(Msg::SamePasswords)
-        } else if options.teams().len() > hosting.max_players.into() {
+        } else if options.teams().len() > hosting.max_players().into() {
             Some(Msg::TooFewForTeams)
         } else if rules.is_some_and(|rules| rules.has_nothing_to_defeat()) {
             Some(Msg::NothingToDefeat)

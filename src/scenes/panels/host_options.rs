@@ -63,15 +63,16 @@ impl HostOptionsPanel {
                 TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions);
             share(field.with_placeholder(presenter.translate(placeholder)))
         };
+        let lan = hosting.borrow().kind.lan().cloned().unwrap_or_default();
         let password = field(
             Msg::Password,
-            &hosting.borrow().password,
+            &lan.password,
             Msg::NoPassword,
             HostOptionsAction::TypePassword,
         );
         let admin_password = field(
             Msg::AdminPassword,
-            &hosting.borrow().admin_password,
+            &lan.admin_password,
             Msg::NoAdminPassword,
             HostOptionsAction::TypeAdminPassword,
         );
@@ -109,7 +110,11 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
             HostOptionsAction::SetClassic(is_classic) => options.classic = is_classic,
             HostOptionsAction::SetIntermission(seconds) => options.intermission_seconds = seconds,
             HostOptionsAction::SetGuestTvs(is_allowed) => options.guest_tvs = is_allowed,
-            HostOptionsAction::SetMaxPlayers(limit) => hosting.max_players = limit,
+            HostOptionsAction::SetMaxPlayers(limit) => {
+                if let Some(lan) = hosting.kind.lan_mut() {
+                    lan.max_players = limit;
+                }
+            }
             // The passwords are read when the panel closes.
             HostOptionsAction::EditPassword => {}
             HostOptionsAction::TypePassword => {
@@ -119,8 +124,10 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
                 return dialogs::open_keyboard(&self.admin_password, presenter);
             }
             HostOptionsAction::Done => {
-                hosting.password = self.password.borrow().text().to_owned();
-                hosting.admin_password = self.admin_password.borrow().text().to_owned();
+                if let Some(lan) = hosting.kind.lan_mut() {
+                    lan.password = self.password.borrow().text().to_owned();
+                    lan.admin_password = self.admin_password.borrow().text().to_owned();
+                }
                 return Reply::Close;
             }
         }
@@ -171,7 +178,7 @@ fn rules_form(hosting: &Hosting, presenter: &Presenter) -> Form<HostOptionsActio
     let player_limit = stepped_chooser(
         presenter.translate(Msg::PlayerLimit),
         &PLAYER_LIMITS,
-        hosting.max_players,
+        hosting.max_players(),
         |limit| limit.to_string(),
         HostOptionsAction::SetMaxPlayers,
     );

@@ -224,7 +224,7 @@ fn tiles(
     let translations = &resources.presenter.translations;
     let card = |stage: Stage| {
         // A group of friends need not have played the campaign first.
-        let is_unlocked = hosting.is_open || is_reached(&stage, progress);
+        let is_unlocked = hosting.kind.lan().is_some() || is_reached(&stage, progress);
         let choice = StageChoice::Loaded(Box::new(stage.clone()));
         let action = is_unlocked.then_some(PickerAction::Pick(choice));
         let best = progress.best(&stage.id);

@@ -133,11 +133,7 @@ impl PendingConnection {
             LoadedStage::new(connection.stage),
             self.store.clone(),
         );
-        if game
-            .server
-            .hosting()
-            .is_some_and(|hosting| hosting.shares_game)
-        {
+        if game.server.hosting().is_some_and(Hosting::shares_game) {
             game.share(self.bind);
         }
         Ok(Some(game))
@@ -172,14 +168,17 @@ impl Connector {
 
                 let own_ip = self.server_bind(&hosting).own_address();
                 let address = SocketAddr::new(own_ip, thread.address().port());
-                let passwords = GivenPasswords::of_game(&hosting.password, OpenGamePolicy::Refuse);
-                // Nobody comes back to a solo game, so it saves no secret.
-                let secret = if hosting.is_open {
-                    self.saved_secret()
-                } else {
-                    PlayerSecret::random()
+                let passwords = GivenPasswords {
+                    game: hosting.passwords().game,
+                    if_open: OpenGamePolicy::Refuse,
+                    ..GivenPasswords::default()
                 };
-                let request = self.join_request(vec![address], passwords, hosting.role, secret);
+                // Nobody comes back to a solo game, so it saves no secret.
+                let secret = match hosting.kind.lan() {
+                    Some(_) => self.saved_secret(),
+                    None => PlayerSecret::random(),
+                };
+                let request = self.join_request(vec![address], passwords, hosting.role(), secret);
                 self.join(request, GameServer::Local { hosting, thread }, progress)
             }
         }
@@ -187,32 +186,24 @@ impl Connector {
 
     /// A solo game listens on loopback alone.
     fn server_bind(&self, hosting: &Hosting) -> Bind {
-        if hosting.is_open {
-            self.bind
-        } else {
-            Bind::LOOPBACK
+        match hosting.kind.lan() {
+            Some(_) => self.bind,
+            None => Bind::LOOPBACK,
         }
     }
 
     fn start_server(&self, hosting: &Hosting, stage: GameSetup) -> Result<ServerThread, Failure> {
-        let any_port = Some(0);
-        let port = if hosting.is_open {
-            hosting.port
-        } else {
-            any_port
-        };
-        let host_kind = if hosting.is_open {
-            HostKind::Hosted(self.machine)
-        } else {
-            HostKind::Solo(self.machine)
+        let host_kind = match hosting.kind.lan() {
+            Some(_) => HostKind::Hosted(self.machine),
+            None => HostKind::Solo(self.machine),
         };
 
-        let socket = Socket::listen(self.server_bind(hosting), port)?;
+        let socket = Socket::listen(self.server_bind(hosting), hosting.port())?;
         let host = self.seats.first().map(|(_, profile)| profile.name.clone());
         let mut config = hosting.config(host.unwrap_or_default(), host_kind);
         config.allows_handover = self.allows_handover;
         let store = self.store.clone();
-        let is_recorded = !hosting.is_trial;
+        let is_recorded = hosting.kind.is_recorded();
         let thread = ServerThread::start(socket, config, stage, move |report| {
             if is_recorded {
                 save_report(&report, &store);

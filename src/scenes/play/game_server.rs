@@ -2,7 +2,7 @@
 
 use crate::assets::Msg;
 use crate::scenes::plan::{Joining, Plan};
-use crate::server::{Hosting, Server, ServerThread, StageChoice};
+use crate::server::{GameKind, Hosting, Server, ServerThread, StageChoice};
 
 /// Where the game runs.
 pub enum GameServer {
@@ -48,24 +48,31 @@ impl GameServer {
     }
 
     pub fn is_solo(&self) -> bool {
-        self.hosting().is_some_and(|hosting| !hosting.is_open)
+        self.hosting()
+            .is_some_and(|hosting| hosting.kind.lan().is_none())
     }
 
     /// Whether this machine runs a game that others can join.
     pub fn is_host(&self) -> bool {
-        self.hosting().is_some_and(|hosting| hosting.is_open)
+        self.hosting()
+            .is_some_and(|hosting| hosting.kind.lan().is_some())
     }
 
     /// Whether this machine hosts, and has not heard from any other.
     pub fn is_unreached(&self) -> bool {
         match self {
-            GameServer::Local { hosting, thread } => hosting.is_open && !thread.is_reached(),
+            GameServer::Local { thread, .. } => self.is_host() && !thread.is_reached(),
             GameServer::Remote(_) => false,
         }
     }
 
+    /// `None` for a guest.
+    pub fn kind(&self) -> Option<&GameKind> {
+        self.hosting().map(|hosting| &hosting.kind)
+    }
+
     pub fn is_trial(&self) -> bool {
-        self.hosting().is_some_and(|hosting| hosting.is_trial)
+        matches!(self.kind(), Some(GameKind::Trial))
     }
 
     /// The label of a button that leaves the game: `usual`, unless that leads back to the editor.

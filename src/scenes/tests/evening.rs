@@ -3,7 +3,7 @@
 use super::accidents::host_with_guest;
 use super::harness::Harness;
 use super::screens::with_the_widest_name;
-use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, lan, play, solo_on};
 use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};
 use crate::bounded_text::Name;
@@ -218,7 +218,7 @@ fn hosting_starts_from_a_timed_series_and_then_from_the_last_rules() {
 #[test]
 fn a_guest_who_gives_the_admin_password_gets_the_host_s_menu() {
     let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
-    hosting.admin_password = "koi".into();
+    lan(&mut hosting).admin_password = "koi".into();
     let mut guest = host_with_guest(hosting).switch_to_peer();
     guest.press("s");
     guest.click(Msg::Players);
@@ -326,8 +326,8 @@ fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile(
 fn a_host_s_tv_has_room_for_all_its_buttons() {
     for language in [Language::En, Language::Ja] {
         let mut hosting = short_series(None);
-        hosting.role = Role::Tv;
-        hosting.password = "koi".into();
+        lan(&mut hosting).role = Role::Tv;
+        lan(&mut hosting).password = "koi".into();
         let mut tv = Harness::new(language, play(hosting));
         tv.reach("Tv", "menu");
         tv.inspect_tv_at(Msg::JoinLockedAt);

@@ -2,7 +2,7 @@
 
 use super::accidents::{host_with_guest, pick_another_stage};
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, join, play};
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, join, lan, play};
 use crate::assets::{Language, Msg};
 use crate::client::ConnectionError;
 use crate::scenes::{Joining, Plan, RootRoute};
@@ -41,7 +41,7 @@ fn a_game_with_guests_goes_on_when_its_art_fails() {
 #[test]
 fn a_wrong_password_leaves_the_focus_on_the_password() {
     let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
-    hosting.password = "koi".into();
+    lan(&mut hosting).password = "koi".into();
     let mut host = Harness::new(Language::En, play(hosting));
     host.reach("Watch", "menu");
 

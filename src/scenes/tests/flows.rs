@@ -1,7 +1,7 @@
 //! What a player does from screen to screen, and what must come of it.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, lan, play, solo_on};
 use crate::assets::{CAMPAIGN, Language, Msg, Stage};
 use crate::input::tests::press;
 use crate::input::{Bindings, Control, DeviceEvent, Key};
@@ -87,7 +87,7 @@ fn hosting_on_a_taken_port_returns_to_the_stages_and_names_the_port() {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
     let port = socket.local_addr().unwrap().port();
     let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
-    hosting.port = Some(port);
+    lan(&mut hosting).port = Some(port);
 
     let mut game = Harness::new(Language::En, play(hosting));
     game.reach("SelectStage", "notice");

@@ -1,7 +1,7 @@
 //! What a host's screens say to friends who are not in the game yet.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play};
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, lan, play};
 use crate::assets::{Language, Msg};
 use crate::game::{Mode, Role};
 use std::net::TcpStream;
@@ -17,8 +17,8 @@ fn hosts(language: Language, shares_game: bool) -> impl Iterator<Item = Harness>
     screens.into_iter().map(move |(mode, role)| {
         let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
         hosting.options.mode = mode;
-        hosting.role = role;
-        hosting.shares_game = shares_game;
+        lan(&mut hosting).role = role;
+        lan(&mut hosting).shares_game = shares_game;
         let mut host = Harness::new(language, play(hosting));
         host.wait_until(|host| host.shows_text("127.0.0.1:"));
         host

@@ -1,7 +1,7 @@
 //! Several people at one machine: taking a seat, playing in a part of the window, and leaving.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_on};
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, lan, play, solo_on};
 use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};
 use crate::bounded_text::Name;
@@ -268,10 +268,8 @@ fn each_seat_dies_in_its_own_part() {
 
 #[test]
 fn a_game_without_room_for_every_seat_takes_none_until_fewer_ask() {
-    let hosting = Hosting {
-        max_players: 3,
-        ..hosted_on(CUSTOM_ID, OPEN_FIELD)
-    };
+    let mut hosting = hosted_on(CUSTOM_ID, OPEN_FIELD);
+    lan(&mut hosting).max_players = 3;
     let mut host = with_seats(1, hosting);
     host.reach("Watch", "menu");
 

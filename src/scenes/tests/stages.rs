@@ -2,7 +2,7 @@
 
 use crate::assets::Stage;
 use crate::scenes::{Joining, Plan, RootRoute};
-use crate::server::{Hosting, StageChoice};
+use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 
 /// Food and items lie so thick that any goal of length or score is reached at once.
 pub const RICH_FIELD: &str = "
@@ -23,7 +23,7 @@ pub const CUSTOM_ID: &str = "a.toml";
 /// A solo game on the stage whose file is `body` after its version and name.
 pub fn solo_on(id: &str, body: &str) -> Hosting {
     Hosting {
-        is_open: false,
+        kind: GameKind::Solo,
         ..hosted_on(id, body)
     }
 }
@@ -32,12 +32,20 @@ pub fn solo_on(id: &str, body: &str) -> Hosting {
 pub fn hosted_on(id: &str, body: &str) -> Hosting {
     let source = format!("version = 1\nname = \"Trial\"\n{body}");
     let stage = Stage::parse(id, &source).unwrap();
-    Hosting {
+    let lan = LanOptions {
         port: Some(0),
+        ..LanOptions::default()
+    };
+    Hosting {
         seed: Some(1),
         stage: StageChoice::Loaded(Box::new(stage)),
-        ..Hosting::open()
+        ..Hosting::new(GameKind::Lan(lan))
     }
+}
+
+/// How a hosted game is opened, for a test to change.
+pub fn lan(hosting: &mut Hosting) -> &mut LanOptions {
+    hosting.kind.lan_mut().unwrap()
 }
 
 pub fn play(hosting: Hosting) -> RootRoute {

@@ -128,8 +128,10 @@ impl ConnectedGame {
 
     fn become_host(&mut self, standby: StandbyThread, password: Password) {
         let mut hosting = self.present_rules();
-        hosting.password = password.as_str().into();
-        hosting.role = self.session().own_state().role;
+        if let Some(lan) = hosting.kind.lan_mut() {
+            lan.password = password.as_str().into();
+            lan.role = self.session().own_state().role;
+        }
         self.seats.set_password(password);
         self.server = GameServer::Local {
             hosting: Box::new(hosting),
@@ -156,7 +158,7 @@ impl ConnectedGame {
     /// Notes where the game is now, which is where joining again would lead.
     fn become_guest(&mut self) {
         let password = match &self.server {
-            GameServer::Local { hosting, .. } => hosting.password.clone(),
+            GameServer::Local { hosting, .. } => hosting.passwords().game.as_str().into(),
             GameServer::Remote(joining) => joining.password.clone(),
         };
         let session = self.session();

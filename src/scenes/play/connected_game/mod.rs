@@ -22,7 +22,7 @@ use crate::net::{Address, Bind};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::resources::Presenter;
-use crate::server::{Hosting, RuleChange, StageChoice};
+use crate::server::{GameKind, Hosting, RuleChange, StageChoice};
 use crate::store::Store;
 use crate::view::{DetailLevel, StageLook};
 use handover::SuccessorRole;
@@ -181,7 +181,7 @@ impl ConnectedGame {
             }),
         }
         if self.is_admin() {
-            self.command(AdminCommand::SetMaxPlayers(hosting.max_players));
+            self.command(AdminCommand::SetMaxPlayers(hosting.max_players()));
         }
         if self.server.is_host() {
             self.seats.set_password(hosting.passwords().game);
@@ -206,7 +206,9 @@ impl ConnectedGame {
         let playlist: Vec<StageChoice> = active.playlist.iter().map(choice).collect();
         hosting.set_playlist(playlist);
         hosting.options = active.options;
-        hosting.max_players = self.session().access.max_players;
+        if let Some(lan) = hosting.kind.lan_mut() {
+            lan.max_players = self.session().access.max_players;
+        }
         hosting
     }
 
@@ -248,10 +250,7 @@ impl ConnectedGame {
 
     /// Whether several seats are in the present arena, or have been, so that each needs its own view.
     pub fn needs_split_screen(&self) -> bool {
-        let only_watches = self
-            .server
-            .hosting()
-            .is_some_and(|hosting| hosting.only_watches);
+        let only_watches = matches!(self.server.kind(), Some(GameKind::Exhibition));
         let is_solo_round = self.server.is_solo() && self.seats.first.phase() == Phase::Running;
         let has_played = self.seats.iter().any(Seat::has_lived_in_this_arena);
         self.seats.are_several() && (only_watches || is_solo_round || has_played)

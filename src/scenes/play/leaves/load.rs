@@ -15,6 +15,7 @@ use crate::scenes::play::game_server::GameServer;
 use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
 use crate::scenes::play::overlays::confirm_leaving;
 use crate::scenes::resources::Resources;
+use crate::server::GameKind;
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
 use glam::{Vec2, vec2};
@@ -251,8 +252,5 @@ fn art_failure(game: &ConnectedGame, resources: &Resources) -> Option<Failure> {
 
 /// Only a solo player goes straight into the arena.
 fn starts_on_watch(server: &GameServer) -> bool {
-    match server.hosting() {
-        Some(hosting) => hosting.is_open || hosting.only_watches,
-        None => true,
-    }
+    !server.kind().is_some_and(GameKind::enters_at_once)
 }
