@@ -19,8 +19,13 @@ pub enum Goal {
     Lead(u16),
     /// The boss loses all its lives.
     Boss,
-    /// The round ends only with the time limit, and the scores decide it.
-    HighestScore,
+}
+
+/// What a goal asks of the rest of its stage.
+#[derive(Clone, Copy)]
+pub enum GoalRequirement {
+    NoRespawn,
+    Boss,
 }
 
 impl Goal {
@@ -32,7 +37,32 @@ impl Goal {
             | Goal::Survive(target)
             | Goal::Lead(target) => Some(target.into()),
             Goal::Score(target) => Some(target),
-            Goal::LastAlive | Goal::Boss | Goal::HighestScore => None,
+            Goal::LastAlive | Goal::Boss => None,
+        }
+    }
+
+    /// What a stage with this goal must have.
+    pub fn requirement(self) -> Option<GoalRequirement> {
+        match self {
+            Goal::LastAlive => Some(GoalRequirement::NoRespawn),
+            Goal::Boss => Some(GoalRequirement::Boss),
+            Goal::Length(_)
+            | Goal::Kills(_)
+            | Goal::Score(_)
+            | Goal::Survive(_)
+            | Goal::Lead(_) => None,
+        }
+    }
+
+    /// Whether it cannot be met without NPCs.
+    pub fn needs_npcs(self) -> bool {
+        match self {
+            Goal::Kills(_) | Goal::Boss => true,
+            Goal::Length(_)
+            | Goal::Score(_)
+            | Goal::Survive(_)
+            | Goal::LastAlive
+            | Goal::Lead(_) => false,
         }
     }
 }

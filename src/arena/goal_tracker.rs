@@ -1,6 +1,6 @@
 //! Measures the players' progress toward the stage's [`Goal`], and decides when the round ends.
 
-use super::{ArenaEvent, DeathCause, Goal, Point, Snake, TICKS_PER_SECOND, World, seconds};
+use super::{ArenaEvent, DeathCause, Goal, Point, Snake, TICKS_PER_SECOND, World};
 use serde::{Deserialize, Serialize};
 
 /// How a round ended.
@@ -37,16 +37,15 @@ impl GoalTracker {
     }
 
     /// Takes account of the world's last step, and returns the outcome if the round is over.
-    pub fn update(&mut self, world: &World) -> Option<RoundOutcome> {
-        let goal = world.rules().goal?;
+    pub fn update(&mut self, goal: Goal, world: &World) -> Option<RoundOutcome> {
         self.progress = self.measure(goal, world);
         self.progress.done = self.progress.done.min(self.progress.needed);
 
         if self.is_met(goal, world) {
             Some(RoundOutcome::Cleared)
-        } else if goal != Goal::HighestScore && is_wiped_out(world) {
+        } else if is_wiped_out(world) {
             Some(RoundOutcome::WipedOut)
-        } else if is_time_up(world) {
+        } else if world.is_time_up() {
             Some(RoundOutcome::OutOfTime)
         } else {
             None
@@ -64,23 +63,22 @@ impl GoalTracker {
             Goal::Lead(_) => npcs
                 .max_by_key(|npc| npc.score)
                 .filter(|leader| leader.score >= player.score),
-            Goal::Length(_)
-            | Goal::Score(_)
-            | Goal::Survive(_)
-            | Goal::LastAlive
-            | Goal::HighestScore => None,
+            Goal::Length(_) | Goal::Score(_) | Goal::Survive(_) | Goal::LastAlive => None,
         };
         target.map(|snake| snake.head.at)
     }
 
     fn is_met(&self, goal: Goal, world: &World) -> bool {
-        if goal == Goal::HighestScore {
-            return is_time_up(world);
+        let is_reached = self.progress.done >= self.progress.needed;
+        match goal {
+            Goal::LastAlive => is_reached && is_any_player_alive(world),
+            Goal::Length(_)
+            | Goal::Kills(_)
+            | Goal::Score(_)
+            | Goal::Survive(_)
+            | Goal::Lead(_)
+            | Goal::Boss => is_reached,
         }
-        if goal == Goal::LastAlive && !is_any_player_alive(world) {
-            return false;
-        }
-        self.progress.done >= self.progress.needed
     }
 
     fn measure(&mut self, goal: Goal, world: &World) -> GoalProgress {
@@ -133,7 +131,6 @@ impl GoalTracker {
                     needed: lives.into(),
                 }
             }
-            Goal::HighestScore => GoalProgress::default(),
         }
     }
 }
@@ -144,11 +141,6 @@ fn is_any_player_alive(world: &World) -> bool {
 
 fn is_wiped_out(world: &World) -> bool {
     !is_any_player_alive(world) && !world.rules().respawn
-}
-
-fn is_time_up(world: &World) -> bool {
-    let time_limit = world.rules().time_limit_seconds;
-    time_limit.is_some_and(|limit| world.elapsed_ticks() >= seconds(limit))
 }
 
 /// The highest `value` of any living player, or zero if there is none.

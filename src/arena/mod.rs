@@ -74,7 +74,7 @@ pub use food::{Food, FoodKind};
 pub use food_group::FoodGroup;
 pub use food_journal::{FoodChange, FoodRevision};
 pub use geometry::{Area, Point, UNIT, to_units};
-pub use goal::{Goal, Par};
+pub use goal::{Goal, GoalRequirement, Par};
 pub use goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
 pub use inventory::{BAG_SLOTS, Inventory};
 pub use item::Item;

@@ -47,7 +47,7 @@ pub struct Rules {
     pub starts: TeamStarts,
     pub shrink: Option<Shrink>,
     pub boss: Option<BossRules>,
-    /// What clears the stage. A round without a goal never ends.
+    /// What clears the stage. A host's mode may drop it, and end the round in its own way.
     pub goal: Option<Goal>,
     /// The length of the round, in seconds.
     pub time_limit_seconds: Option<u16>,

@@ -13,7 +13,7 @@ use super::prey::PreyFlock;
 use super::recent_deaths::RecentDeaths;
 use super::{
     Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Owner, PlayerId,
-    Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom,
+    Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom, seconds,
 };
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -203,6 +203,12 @@ impl World {
     /// How many ticks it has run.
     pub fn elapsed_ticks(&self) -> i32 {
         self.now.since(self.started)
+    }
+
+    /// Whether the rules have a time limit, and it has passed.
+    pub fn is_time_up(&self) -> bool {
+        let time_limit = self.rules().time_limit_seconds;
+        time_limit.is_some_and(|limit| self.elapsed_ticks() >= seconds(limit))
     }
 
     /// The snake with this id, while it lives.

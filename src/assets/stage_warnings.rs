@@ -95,7 +95,7 @@ fn goal_warning(rules: &Rules) -> Option<StageWarning> {
         }
         Goal::Lead(_) if score_supply(rules) == Some(0) => (true, StageWarning::TooLittleFood),
         Goal::Survive(seconds) | Goal::Lead(seconds) => return duration_warning(seconds, rules),
-        Goal::Boss | Goal::HighestScore => return None,
+        Goal::Boss => return None,
     };
     is_short.then_some(warning)
 }

@@ -48,7 +48,7 @@ pub struct HostArgs {
     playlist: Option<StageList>,
     /// What the game is played for [default: timed with --rounds or --playlist, else stage]
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = one_of_described(describe_mode))]
+    #[arg(value_parser = one_of_described(|mode: Mode| mode.description().help))]
     mode: Option<Mode>,
     /// The rounds of a series [default: one for each stage]
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_ROUNDS))]
@@ -94,14 +94,6 @@ pub struct HostArgs {
     /// Offer this executable to the room on a web page
     #[arg(long)]
     share: bool,
-}
-
-fn describe_mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Stage => "The stage's own goal, if it has one",
-        Mode::Timed => "The highest score when time runs out wins",
-        Mode::LastStanding => "The field shrinks and nobody respawns",
-    }
 }
 
 impl StageArgs {
@@ -223,7 +215,7 @@ impl HostArgs {
         for stage in stages {
             let id = &stage.id;
             let rules = stage.rules.clone().with(options);
-            if rules.goal.is_none() && options.is_series() {
+            if options.mode.terms(&rules).is_endless && options.is_series() {
                 return Err(Contradiction(format!(
                     "{series_option} needs rounds that end, but with --mode stage a round on {id} \
                      never does"

@@ -4,7 +4,7 @@ use super::ConnectionError;
 use crate::arena::Rules;
 use crate::assets::Stage;
 use crate::bounded_text::StageId;
-use crate::game::HostOptions;
+use crate::game::{HostOptions, RoundTerms};
 use crate::protocol::StageMessage;
 
 /// The stage that the server is playing.
@@ -21,6 +21,11 @@ pub struct ActiveStage {
 }
 
 impl ActiveStage {
+    /// What a round is played for, and how that is shown.
+    pub fn terms(&self) -> RoundTerms {
+        self.options.mode.terms(&self.rules)
+    }
+
     /// Reads the server's stage, with the same validation as a file on this machine gets.
     pub(super) fn parse(message: StageMessage) -> Result<ActiveStage, ConnectionError> {
         let stage = Stage::from_host(message.stage_id.as_str(), &message.stage_source)

@@ -3,11 +3,12 @@
 //! It has only a player's inputs and a player's view. Give [`Bot::drive`] to the client as its
 //! source of input, and call [`Bot::update`] after each of the client's updates.
 
-use super::{PredictedSnake, PredictedState, Session};
+use super::{ActiveStage, PredictedSnake, PredictedState, Session};
 use crate::arena::{
     Area, Brain, Difficulty, Field, FoodGroup, GameRng, Goal, Head, Input, ObservedSnake, Owner,
     Point, Prey, Senses, SnakeId, Surroundings, Temper,
 };
+use crate::game::Measure;
 use crate::protocol::{ClientCommand, CoarsePoint, Standings};
 use rand::SeedableRng;
 use std::ops::ControlFlow;
@@ -36,7 +37,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(seed: u64) -> Bot {
-        let temper = temper_for(None);
+        let temper = Temper::Scavenger;
         Bot {
             temper,
             brain: Brain::new(temper, DIFFICULTY),
@@ -66,7 +67,7 @@ impl Bot {
         let Some(stage) = session.active_stage() else {
             return;
         };
-        self.pursue(stage.rules.goal, &session.roster.standings);
+        self.pursue(temper_for(stage), &session.roster.standings);
 
         if session.state().own().is_some() {
             self.updates_without_snake = 0;
@@ -98,8 +99,7 @@ impl Bot {
         self.pending_command = decision.item.map(ClientCommand::Use);
     }
 
-    fn pursue(&mut self, goal: Option<Goal>, standings: &Standings) {
-        let temper = temper_for(goal);
+    fn pursue(&mut self, temper: Temper, standings: &Standings) {
         if temper != self.temper {
             self.temper = temper;
             self.brain = Brain::new(temper, DIFFICULTY);
@@ -112,12 +112,13 @@ impl Bot {
     }
 }
 
-/// The way of playing that suits a goal.
-fn temper_for(goal: Option<Goal>) -> Temper {
-    match goal {
-        Some(Goal::Kills(_)) => Temper::Hunter,
-        Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
-        Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_) | Goal::HighestScore) | None => {
+/// The way of playing that suits what a round is played for.
+fn temper_for(stage: &ActiveStage) -> Temper {
+    match (stage.terms().board.measure, stage.rules.goal) {
+        (Measure::Survival, _) => Temper::Grazer,
+        (Measure::Score, Some(Goal::Kills(_))) => Temper::Hunter,
+        (Measure::Score, Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss)) => Temper::Grazer,
+        (Measure::Score, Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_)) | None) => {
             Temper::Scavenger
         }
     }

@@ -2,7 +2,9 @@
 
 use super::rocks::{images_of, index_of, place_of, point_at, rock_at, within_field};
 use super::{NumberKey, Symmetry, radius_of};
-use crate::arena::{BossRules, Goal, Item, Par, Point, Rock, Rules, Shrink, TeamCount, UNIT};
+use crate::arena::{
+    BossRules, Goal, GoalRequirement, Item, Par, Point, Rock, Rules, Shrink, TeamCount, UNIT,
+};
 use crate::assets::stage_limits::{MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, MAX_TEXT_CHARS};
 use crate::assets::{
     GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
@@ -155,8 +157,9 @@ impl FlagKey {
         if self.get(rules) == is_on {
             return Ok(());
         }
-        match (self, rules.goal) {
-            (FlagKey::Respawn, Some(Goal::LastAlive)) | (FlagKey::Boss, Some(Goal::Boss)) => {
+        match (self, rules.goal.and_then(Goal::requirement)) {
+            (FlagKey::Respawn, Some(GoalRequirement::NoRespawn))
+            | (FlagKey::Boss, Some(GoalRequirement::Boss)) => {
                 return Err(EditRefusal::GoalNeedsIt);
             }
             (FlagKey::Shrink, _) => rules.shrink = is_on.then(|| new_shrink(rules)),
@@ -346,14 +349,13 @@ fn fit_into_field(stage: &mut Stage) {
 /// A goal brings what it needs, and takes that away again when it goes.
 fn set_goal(kind: Option<GoalKind>, stage: &mut Stage) {
     let rules = &mut stage.rules;
-    if rules.goal.and_then(GoalKind::of) == kind {
+    if rules.goal.map(GoalKind::of) == kind {
         return;
     }
-    if rules.goal == Some(Goal::LastAlive) {
-        rules.respawn = true;
-    }
-    if rules.goal == Some(Goal::Boss) {
-        rules.boss.take_if(|boss| *boss == NEW_BOSS);
+    match rules.goal.and_then(Goal::requirement) {
+        Some(GoalRequirement::NoRespawn) => rules.respawn = true,
+        Some(GoalRequirement::Boss) if rules.boss == Some(NEW_BOSS) => rules.boss = None,
+        Some(GoalRequirement::Boss) | None => {}
     }
 
     rules.goal = kind.map(|kind| match kind {
@@ -366,9 +368,10 @@ fn set_goal(kind: Option<GoalKind>, stage: &mut Stage) {
         GoalKind::Boss => Goal::Boss,
     });
 
-    rules.respawn &= kind != Some(GoalKind::LastAlive);
-    if kind == Some(GoalKind::Boss) {
-        rules.boss.get_or_insert(NEW_BOSS);
+    match rules.goal.and_then(Goal::requirement) {
+        Some(GoalRequirement::NoRespawn) => rules.respawn = false,
+        Some(GoalRequirement::Boss) => rules.boss = rules.boss.or(Some(NEW_BOSS)),
+        None => {}
     }
     if kind.is_none() {
         rules.time_limit_seconds = None;

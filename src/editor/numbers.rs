@@ -85,7 +85,7 @@ impl NumberKey {
             NumberKey::BossLives => 1..=limits::MAX_BOSS_LIVES,
             NumberKey::BossEscort => 0..=limits::MAX_ESCORTS,
             NumberKey::GoalTarget => {
-                let kind = rules.goal.and_then(GoalKind::of);
+                let kind = rules.goal.map(GoalKind::of);
                 kind.and_then(GoalKind::targets).unwrap_or(0..=0)
             }
             NumberKey::ParForTwoStars | NumberKey::ParForThreeStars => match stage.par {
@@ -121,7 +121,7 @@ impl NumberKey {
             NumberKey::BossLives => rules.boss.as_mut()?.lives = short,
             NumberKey::BossEscort => rules.boss.as_mut()?.escort = short,
             NumberKey::GoalTarget => {
-                rules.goal = Some(GoalKind::of(rules.goal?)?.with_target(value as i32));
+                rules.goal = Some(GoalKind::of(rules.goal?).with_target(value as i32));
             }
             NumberKey::TimeLimit => *rules.time_limit_seconds.as_mut()? = short,
             NumberKey::ParForTwoStars => par_values(stage.par.as_mut()?)[0] = value,

@@ -1,20 +1,21 @@
 //! Places the players and the teams of a round. The live board and the result are the same sum.
 //!
-//! The best life's score decides, and then kills. Where the goal is to be the last alive, how long
-//! each lasted comes before both. Someone who has left has no place.
+//! The mode gives each player a score, and says whether how long they lasted comes before it.
+//! Kills break a tie. Someone who has left has no place.
 
+use super::modes::{Measure, Referee};
 use super::places::ranked;
 use super::player::PlayerList;
 use super::tally::TallyTotal;
-use super::{Performance, Player, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
-use crate::arena::{Goal, PlayerId, TICKS_PER_SECOND, Team, World};
+use super::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
+use crate::arena::{PlayerId, TICKS_PER_SECOND, Team, World};
 use std::cmp::Reverse;
 use strum::VariantArray;
 
 /// What places a player or a team. The fields are compared in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    /// `None` unless the goal is to be the last alive.
+    /// `None` unless the measure is survival.
     survival: Option<Survival>,
     score: u32,
     kills: u16,
@@ -43,13 +44,17 @@ struct Competitor {
     kills: u16,
 }
 
-pub(super) fn round_board(players: &PlayerList, world: &World) -> RoundBoard {
-    let contestants = contestants(players, world);
-    let goal = world.rules().goal;
+pub(super) fn round_board(
+    referee: &dyn Referee,
+    players: &PlayerList,
+    world: &World,
+) -> RoundBoard {
+    let contestants = contestants(referee, players, world);
+    let measure = referee.terms(world.rules()).board.measure;
 
     let individuals = contestants.iter().map(|one| (one, Competitor::of(&[one])));
     let players = ranked(individuals.collect(), |(_, competitor)| {
-        competitor.merit(goal)
+        competitor.merit(measure)
     })
     .map(|(place, (contestant, competitor))| PlayerPlace {
         player: contestant.player,
@@ -59,7 +64,7 @@ pub(super) fn round_board(players: &PlayerList, world: &World) -> RoundBoard {
     .collect();
 
     let teams = ranked(team_competitors(&contestants), |(_, competitor)| {
-        competitor.merit(goal)
+        competitor.merit(measure)
     })
     .map(|(place, (team, competitor))| TeamPlace {
         team,
@@ -70,7 +75,7 @@ pub(super) fn round_board(players: &PlayerList, world: &World) -> RoundBoard {
     RoundBoard { players, teams }
 }
 
-fn contestants(players: &PlayerList, world: &World) -> Vec<Contestant> {
+fn contestants(referee: &dyn Referee, players: &PlayerList, world: &World) -> Vec<Contestant> {
     let mut contestants = Vec::new();
     for player in players.iter().filter(|player| !player.is_tv()) {
         let Some(tally) = player.tally else { continue };
@@ -81,7 +86,10 @@ fn contestants(players: &PlayerList, world: &World) -> Vec<Contestant> {
             team: player.state.team,
             is_latecomer: tally.is_latecomer,
             total,
-            score: player.state.handicap.counted(total.best_score),
+            score: player
+                .state
+                .handicap
+                .counted(referee.score(player.id, &total)),
         });
     }
     contestants
@@ -118,9 +126,13 @@ impl Competitor {
         }
     }
 
-    fn merit(&self, goal: Option<Goal>) -> Merit {
+    fn merit(&self, measure: Measure) -> Merit {
+        let survival = match measure {
+            Measure::Score => None,
+            Measure::Survival => Some(self.survival),
+        };
         Merit {
-            survival: (goal == Some(Goal::LastAlive)).then_some(self.survival),
+            survival,
             score: self.score,
             kills: self.kills,
         }
@@ -154,24 +166,4 @@ fn average_score(members: &[&Contestant]) -> u32 {
         }
     }
     sum.checked_div(count).unwrap_or(0) as u32
-}
-
-/// Whether several players or teams have played, and at most one of them still has a snake.
-pub(super) fn has_one_side_left(players: &PlayerList) -> bool {
-    let contestants = || {
-        players
-            .iter()
-            .chain(players.departed())
-            .filter(|player| player.tally.is_some())
-    };
-    let alive = contestants().filter(|player| player.snake.is_some());
-    has_rivals(contestants()) && !has_rivals(alive)
-}
-
-fn has_rivals<'a>(mut players: impl Iterator<Item = &'a Player>) -> bool {
-    let Some(first) = players.next() else {
-        return false;
-    };
-    let team = first.state.team;
-    players.any(|other| team.is_none() || other.state.team != team)
 }

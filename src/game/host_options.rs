@@ -1,7 +1,8 @@
 //! What a host may choose on top of a stage, and how each choice changes the stage's [`Rules`].
 
+use super::Mode;
 use crate::arena::{
-    Difficulty, Goal, MAX_POPULATION, Rules, Shrink, Team, TeamCount, default_radius_units,
+    Difficulty, Goal, MAX_POPULATION, Rules, Team, TeamCount, default_radius_units,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -17,7 +18,7 @@ pub const MAX_ROUNDS: u8 = 99;
 pub struct HostOptions {
     pub difficulty: Difficulty,
     pub mode: Mode,
-    /// The time limit of a timed round, or how long the field shrinks in a last-standing one.
+    /// The length of a round, in a mode that has a use for one.
     pub round_seconds: u16,
     pub size: ArenaSize,
     /// A population in place of the stage's own. The field is resized to suit it.
@@ -39,7 +40,7 @@ pub struct HostOptions {
 impl HostOptions {
     /// Whether people are placed against each other, and do not just share a stage.
     pub fn is_contest(&self) -> bool {
-        self.mode != Mode::Stage || self.team_count.is_some() || self.is_series()
+        self.mode.is_contest() || self.team_count.is_some() || self.is_series()
     }
 
     /// Whether there is more than one round.
@@ -69,22 +70,6 @@ impl Default for HostOptions {
             intermission_seconds: 10,
         }
     }
-}
-
-/// How a round is won.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mode {
-    /// The stage's own goal, if it has one.
-    #[default]
-    Stage,
-    /// The highest score when time runs out wins.
-    Timed,
-    /// The field shrinks and nobody respawns.
-    LastStanding,
 }
 
 /// The size of the field, relative to the stage's own.
@@ -129,13 +114,15 @@ impl Rules {
             self.items = 0;
         }
 
-        self.set_mode(options.mode, options.round_seconds.max(1));
+        options
+            .mode
+            .change_rules(&mut self, options.round_seconds.max(1));
         self
     }
 
     /// Whether the goal is to defeat NPCs, and a host has asked for none.
     pub fn has_nothing_to_defeat(&self) -> bool {
-        self.npcs == Some(0) && matches!(self.goal, Some(Goal::Kills(_) | Goal::Boss))
+        self.npcs == Some(0) && self.goal.is_some_and(Goal::needs_npcs)
     }
 
     fn fix_npcs(&mut self, npcs: u16) {
@@ -151,28 +138,6 @@ impl Rules {
         }
         if let Some(boss) = &mut self.boss {
             boss.escort = boss.escort.min(npcs.saturating_sub(1));
-        }
-    }
-
-    fn set_mode(&mut self, mode: Mode, round_seconds: u16) {
-        match mode {
-            Mode::Stage => {}
-            Mode::Timed => {
-                self.goal = Some(Goal::HighestScore);
-                self.time_limit_seconds = Some(round_seconds);
-                self.respawn = true;
-                self.shrink = None;
-            }
-            Mode::LastStanding => {
-                self.goal = Some(Goal::LastAlive);
-                self.time_limit_seconds = None;
-                self.respawn = false;
-                self.shrink = Some(Shrink {
-                    to_units: 0,
-                    after_seconds: round_seconds / 8,
-                    seconds: round_seconds,
-                });
-            }
         }
     }
 }

@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | How a round starts and where it ends | `state::rounds` |
 //! | The phases of a round, and their timers | `round` |
+//! | What a round is played for, and when it is over | `modes` |
 //! | Who comes first in a round | `board` |
 //! | Who comes first in a series | `series` |
 //! | When a lobby without a host starts | `lobby` |
@@ -18,6 +19,7 @@ mod board;
 mod host_options;
 mod lobby;
 mod messages;
+mod modes;
 mod places;
 mod player;
 mod player_state;
@@ -38,8 +40,9 @@ mod teams;
 mod tests;
 mod waiting;
 
-pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS, Mode};
+pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS};
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
+pub use modes::{Gauge, Measure, Mode, Objective, RoundTerms};
 pub use player::{Newcomer, Player};
 pub use player_state::{Handicap, MAX_PLAYERS, PlayerState, PlayerToken, Profile, Role};
 pub use playlist::{MatchStage, Playlist};

@@ -1,6 +1,6 @@
 //! The stages of a match, in the order of play. After the last comes the first again.
 
-use super::{HostOptions, MAX_ROUNDS};
+use super::{HostOptions, MAX_ROUNDS, RoundTerms};
 use crate::arena::Rules;
 use crate::assets::Stage;
 use serde::{Deserialize, Serialize};
@@ -74,6 +74,11 @@ impl Playlist {
 
     pub fn present(&self) -> &MatchStage {
         &self.stages[self.present]
+    }
+
+    /// What a round on the present stage is played for.
+    pub(super) fn terms(&self) -> RoundTerms {
+        self.options.mode.terms(&self.present().rules)
     }
 
     pub(super) fn upcoming(&self) -> &MatchStage {

@@ -10,7 +10,7 @@
 //! An endless arena is always `Running`, and a solo game skips the countdown.
 
 use super::lobby::LobbyTimer;
-use super::{HostOptions, MatchStage, PauseReason, Phase};
+use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms};
 use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
 use serde::{Deserialize, Serialize};
 
@@ -52,9 +52,9 @@ impl RoundPhase {
     pub const COUNTDOWN_ON_NEW_STAGE: RoundPhase =
         RoundPhase::Countdown(COUNTDOWN_ON_NEW_STAGE_TICKS);
 
-    /// The phase that a stage opens in. An endless arena just runs; a goal waits for its players.
-    pub fn opening(rules: &Rules, kind: MatchKind) -> RoundPhase {
-        if rules.goal.is_some() || kind == MatchKind::Solo {
+    /// The phase that a stage opens in. An endless arena just runs; any other waits for players.
+    pub fn opening(terms: RoundTerms, kind: MatchKind) -> RoundPhase {
+        if !terms.is_endless || kind == MatchKind::Solo {
             RoundPhase::Lobby(LobbyTimer::default())
         } else {
             RoundPhase::Running

@@ -34,7 +34,7 @@ pub struct TeamPlace {
 pub struct Performance {
     /// From one. Equals share the better place.
     pub place: u16,
-    /// A player's best life with their handicap, or the average of a team's.
+    /// The score that the mode gives a player, with their handicap, or the average of a team's.
     pub score: u32,
     pub kills: u16,
     /// How far into the round the player, or the last of the team, was alive.

@@ -57,7 +57,16 @@ impl RoundFacts<'_> {
     /// Whether a player without a snake may pick their own team.
     pub fn may_choose_team(&self) -> bool {
         let is_before_series = matches!(self.phase, Phase::Lobby(_)) && self.round == 1;
-        is_before_series || self.rules.goal.is_none()
+        is_before_series || self.is_endless()
+    }
+
+    /// Whether a player may get a snake while a round is running.
+    pub(super) fn takes_latecomers(&self) -> bool {
+        self.rules.respawn || self.is_endless()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.options.mode.terms(self.rules).is_endless
     }
 
     pub fn enter_outcome(&self) -> EnterOutcome {
@@ -69,15 +78,10 @@ impl RoundFacts<'_> {
         match self.phase {
             Phase::Countdown(_) => EnterOutcome::Spawn,
             Phase::Running if is_alone_on_stage => EnterOutcome::RestartArena,
-            Phase::Running if takes_latecomers(self.rules) => EnterOutcome::Spawn,
+            Phase::Running if self.takes_latecomers() => EnterOutcome::Spawn,
             Phase::Running | Phase::Lobby(_) | Phase::Over(_) => EnterOutcome::WaitForRound,
         }
     }
-}
-
-/// Whether a player may get a snake while a round is running.
-pub(super) fn takes_latecomers(rules: &Rules) -> bool {
-    rules.respawn || rules.goal.is_none()
 }
 
 /// Whether the arena stands still while the host's window has a menu over it.
@@ -87,7 +91,7 @@ pub fn menu_pauses_arena(guest_count: usize) -> bool {
 
 /// The stars that a result earns. `None` unless a stage was cleared on its own terms.
 pub fn stars(result: &RoundResult, mode: Mode, par: Option<Par>) -> Option<u8> {
-    if result.outcome != RoundOutcome::Cleared || mode != Mode::Stage {
+    if result.outcome != RoundOutcome::Cleared || mode.is_contest() {
         return None;
     }
     match par {

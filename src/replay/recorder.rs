@@ -240,7 +240,7 @@ fn extent_of(
     }
 
     let is_solo_run = policy.is_alone && !stage.options.is_contest();
-    if role == Role::Tv || (stage.rules.goal.is_some() && !is_solo_run) {
+    if role == Role::Tv || (!stage.terms().is_endless && !is_solo_run) {
         Some(RecordingExtent::Round)
     } else {
         round_state.subject.own_snake().map(RecordingExtent::Run)

@@ -49,7 +49,7 @@ impl StageLibrary {
 }
 
 fn check_playable(stage: &MatchStage, options: &HostOptions) -> Result<(), AdminRefusal> {
-    if stage.rules.goal.is_none() && options.is_series() {
+    if options.mode.terms(&stage.rules).is_endless && options.is_series() {
         Err(AdminRefusal::EndlessStage)
     } else if stage.rules.has_nothing_to_defeat() {
         Err(AdminRefusal::NothingToDefeat)

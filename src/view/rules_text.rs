@@ -1,24 +1,20 @@
 //! A game's rules, and where it stands, in words.
 
-use super::hud::{format_clock, goal_text};
-use crate::arena::{Goal, Rules};
+use super::hud::format_clock;
+use crate::arena::Rules;
 use crate::assets::{Msg, Stage, Translations};
 use crate::client::ActiveStage;
-use crate::game::{HostOptions, Mode};
+use crate::game::HostOptions;
 
 /// How the game is won, and then whatever else is out of the ordinary.
 pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {
+    let terms = options.mode.terms(rules);
     let length = [
         ("rounds", options.rounds.into()),
         ("time", format_clock(options.round_seconds.into()).into()),
-        ("goal", goal_text(rules, translations).into()),
+        ("goal", terms.objective.text(translations).into()),
     ];
-    let how_to_win = match options.mode {
-        Mode::Timed => Msg::RulesTimed,
-        Mode::LastStanding => Msg::RulesLastStanding,
-        Mode::Stage => Msg::RulesStage,
-    };
-    let mut sentence = translations.with(how_to_win, length);
+    let mut sentence = translations.with(options.mode.description().rules, length);
 
     let mut add = |message, number: u16| {
         let more = translations.with(message, [("n", number.into())]);
@@ -26,12 +22,7 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
         sentence = translations.with(Msg::TwoSentences, parts);
     };
     if let Some(count) = options.team_count {
-        let message = if rules.goal == Some(Goal::LastAlive) {
-            Msg::RulesTeamsAlive
-        } else {
-            Msg::RulesTeamsScore
-        };
-        add(message, count as u16);
+        add(terms.board.teams_rule, count as u16);
     }
     if let Some(npcs) = options.npcs {
         add(Msg::RulesNpcs, npcs);
@@ -44,14 +35,10 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
 
 /// What the places on the live board go by, in a few words.
 pub fn deciding_measure(stage: &ActiveStage) -> Msg {
-    if stage.rules.goal.is_none() {
-        Msg::MeasureEndless
-    } else if stage.rules.goal == Some(Goal::LastAlive) {
-        Msg::MeasureAlive
-    } else if stage.options.team_count.is_some() {
-        Msg::MeasureTeamScore
-    } else {
-        Msg::MeasureScore
+    let board = stage.terms().board;
+    match stage.options.team_count {
+        Some(_) => board.teams_title,
+        None => board.title,
     }
 }
 

@@ -138,8 +138,9 @@ fn round_trip<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 #[test]
 fn an_arena_restored_in_mid_game_continues_with_the_same_states() {
+    let goal = Goal::Kills(1000);
     let rules = Rules {
-        goal: Some(Goal::Kills(1000)),
+        goal: Some(goal),
         ..rules_with_everything()
     };
     let mut world = World::new(rules, 7, Tick(u32::MAX - 1000), &PLAYERS);
@@ -148,7 +149,7 @@ fn an_arena_restored_in_mid_game_continues_with_the_same_states() {
     for _ in 0..TICKS / 2 {
         let orders = scripted_orders(&mut world, &mut script);
         world.step(&orders);
-        tracker.update(&world);
+        tracker.update(goal, &world);
     }
 
     let mut restored = round_trip(&world);
@@ -158,11 +159,11 @@ fn an_arena_restored_in_mid_game_continues_with_the_same_states() {
     for tick in TICKS / 2..TICKS {
         let orders = scripted_orders(&mut world, &mut script);
         world.step(&orders);
-        tracker.update(&world);
+        tracker.update(goal, &world);
 
         let orders = scripted_orders(&mut restored, &mut restored_script);
         restored.step(&round_trip(&orders));
-        restored_tracker.update(&restored);
+        restored_tracker.update(goal, &restored);
 
         assert_eq!(restored.events(), world.events(), "tick {tick}");
         assert_eq!(restored_tracker.progress(), tracker.progress());

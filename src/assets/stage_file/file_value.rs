@@ -173,7 +173,7 @@ fn boss(rules: &Rules) -> Option<FileValue> {
 fn goal(rules: &Rules, par: Option<Par>) -> Option<FileValue> {
     let goal = rules.goal?;
     let table = FileTable::default()
-        .with("kind", keyword(GoalKind::of(goal)?))
+        .with("kind", keyword(GoalKind::of(goal)))
         .with_optional("target", goal.target().map(number))
         .with_optional("time_limit", rules.time_limit_seconds.map(number));
 

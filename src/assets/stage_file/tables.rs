@@ -151,17 +151,15 @@ pub enum GoalKind {
 }
 
 impl GoalKind {
-    /// `None` for the goal that only a host's options can give.
-    pub fn of(goal: Goal) -> Option<GoalKind> {
+    pub fn of(goal: Goal) -> GoalKind {
         match goal {
-            Goal::Length(_) => Some(GoalKind::Length),
-            Goal::Kills(_) => Some(GoalKind::Kills),
-            Goal::Score(_) => Some(GoalKind::Score),
-            Goal::Survive(_) => Some(GoalKind::Survive),
-            Goal::LastAlive => Some(GoalKind::LastAlive),
-            Goal::Lead(_) => Some(GoalKind::Lead),
-            Goal::Boss => Some(GoalKind::Boss),
-            Goal::HighestScore => None,
+            Goal::Length(_) => GoalKind::Length,
+            Goal::Kills(_) => GoalKind::Kills,
+            Goal::Score(_) => GoalKind::Score,
+            Goal::Survive(_) => GoalKind::Survive,
+            Goal::LastAlive => GoalKind::LastAlive,
+            Goal::Lead(_) => GoalKind::Lead,
+            Goal::Boss => GoalKind::Boss,
         }
     }
 

@@ -6,10 +6,12 @@
 use super::FormatViolation;
 use super::limits::{MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, food_capacity, snake_capacity};
 use super::tables::{
-    BossTable, FieldTable, FoodTable, GoalKind, GoalTable, LessonTable, PaletteTable, PointTable,
-    RockTable, ShrinkTable, SnakesTable, StageFile, StartsTable, TemperTable,
+    BossTable, FieldTable, FoodTable, GoalTable, LessonTable, PaletteTable, PointTable, RockTable,
+    ShrinkTable, SnakesTable, StageFile, StartsTable, TemperTable,
 };
-use crate::arena::{BossRules, Goal, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT};
+use crate::arena::{
+    BossRules, Goal, GoalRequirement, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT,
+};
 use crate::assets::{Lesson, LocalizedText, Palette, Stage};
 use crate::typed::Within;
 use std::ops::RangeInclusive;
@@ -297,15 +299,17 @@ impl GoalTable {
             }
         };
 
-        if kind == GoalKind::LastAlive && rules.respawn {
-            let expected = "respawn = false under [snakes] for this kind of goal";
-            return Err(violation(&self.kind, "goal.kind", expected));
-        }
-        if kind == GoalKind::Boss && rules.boss.is_none() {
-            let expected = "a [boss] table for this kind of goal";
-            return Err(violation(&self.kind, "goal.kind", expected));
-        }
-        Ok(kind.with_target(target))
+        let goal = kind.with_target(target);
+        let expected = match goal.requirement() {
+            Some(GoalRequirement::NoRespawn) if rules.respawn => {
+                "respawn = false under [snakes] for this kind of goal"
+            }
+            Some(GoalRequirement::Boss) if rules.boss.is_none() => {
+                "a [boss] table for this kind of goal"
+            }
+            Some(GoalRequirement::NoRespawn | GoalRequirement::Boss) | None => return Ok(goal),
+        };
+        Err(violation(&self.kind, "goal.kind", expected))
     }
 
     fn target_within(&self, range: RangeInclusive<i32>) -> Validated<i32> {

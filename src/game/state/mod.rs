@@ -6,6 +6,7 @@ mod teams;
 mod ticks;
 mod timers;
 
+use super::modes::RoundReferee;
 use super::player::{PlayerList, likeliest_holder};
 use super::round::{HostPause, RoundPhase};
 use super::series::Series;
@@ -14,7 +15,7 @@ use super::{
     MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, board,
     menu_pauses_arena,
 };
-use crate::arena::{GameRng, GoalTracker, PlayerId, Rules, Snake, SnakeOrder, Tick, World};
+use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Tick, World};
 use crate::bounded_text::Name;
 use crate::game::{
     HostOptions, PauseReason, PlayerToken, RoundBoard, RoundState, SeriesTable, Subject,
@@ -33,7 +34,7 @@ pub struct Match {
     /// Counts the changes of stage, so that a client knows which stage a snapshot shows.
     stage_generation: u8,
     phase: RoundPhase,
-    goal: GoalTracker,
+    referee: RoundReferee,
     world: World,
     /// Counts the resets of the arena.
     arena_generation: u8,
@@ -53,7 +54,7 @@ pub struct Match {
 impl Match {
     /// A match with no players yet.
     pub fn new(kind: MatchKind, playlist: Playlist, seed: u64, first_tick: Tick) -> Match {
-        let phase = RoundPhase::opening(&playlist.present().rules, kind);
+        let phase = RoundPhase::opening(playlist.terms(), kind);
         let rules = phase.arena_rules(playlist.present());
         Match {
             kind,
@@ -62,7 +63,7 @@ impl Match {
             stage_generation: 0,
             series: Series::default(),
             phase,
-            goal: GoalTracker::default(),
+            referee: RoundReferee::new(playlist.options().mode),
             world: World::new(rules, seed, first_tick, &[]),
             arena_generation: 0,
             rng: GameRng::seed_from_u64(seed),
@@ -163,7 +164,7 @@ impl Match {
 
     /// The places in the present round, or in the one that has just ended.
     pub fn board(&self) -> RoundBoard {
-        board::round_board(&self.players, &self.world)
+        board::round_board(self.referee.get(), &self.players, &self.world)
     }
 
     /// The standings of the present series, or of the one that has just ended.
@@ -202,7 +203,7 @@ impl Match {
             phase: self.phase.for_clients(),
             pause: self.pause_reason(),
             subject,
-            progress: self.goal.progress(),
+            progress: self.referee.get().progress(),
         }
     }
 

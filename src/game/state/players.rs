@@ -170,7 +170,7 @@ impl Match {
         player.snake = Some(snake);
         let now = self.world.elapsed_ticks();
         // Nobody is late for an arena that never began.
-        let is_latecomer = now > 0 && self.world.rules().goal.is_some();
+        let is_latecomer = now > 0 && !self.playlist.terms().is_endless;
         player
             .tally
             .get_or_insert(Tally::begin(now, is_latecomer))

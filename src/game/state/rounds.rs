@@ -1,7 +1,8 @@
 //! A round from its start to its end, and the series that it is part of.
 
 use super::Match;
-use crate::arena::{Entrant, GoalTracker, PlayerId, RoundOutcome, RunStats, World};
+use crate::arena::{Entrant, PlayerId, RoundOutcome, RunStats, World};
+use crate::game::modes::RoundReferee;
 use crate::game::round::{HostPause, RoundPhase};
 use crate::game::series::Series;
 use crate::game::waiting::WaitingPlayers;
@@ -126,11 +127,11 @@ impl Match {
     /// Shows the present stage without players.
     fn open_stage(&mut self) {
         self.pause = HostPause::Off;
-        self.phase = RoundPhase::opening(self.rules(), self.kind);
+        self.phase = RoundPhase::opening(self.playlist.terms(), self.kind);
         self.reset_arena(&[]);
     }
 
-    /// Makes snakes, food and the goal's progress anew. Each of `entrants` gets a snake, or waits.
+    /// Makes snakes, food and the referee anew. Each of `entrants` gets a snake, or waits.
     fn reset_arena(&mut self, entrants: &[PlayerId]) {
         // Teams come first, since they decide where their players start.
         self.players.forget_round();
@@ -143,7 +144,7 @@ impl Match {
         let placed: Vec<Entrant> = entrants.iter().map(|&id| self.entrant(id)).collect();
         self.world = World::with_entrants(rules, self.rng.random(), self.world.now(), &placed);
         self.arena_generation = self.arena_generation.wrapping_add(1);
-        self.goal = GoalTracker::default();
+        self.referee = RoundReferee::new(self.options().mode);
         self.queued_orders.clear();
         self.events.push(MatchEvent::ArenaReset);
 

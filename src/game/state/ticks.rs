@@ -2,9 +2,9 @@
 
 use super::Match;
 use crate::arena::{ArenaEvent, DeathCause, Order, Owner, RoundOutcome};
+use crate::game::modes::RoundInPlay;
 use crate::game::round::RoundPhase;
-use crate::game::shared_rules::takes_latecomers;
-use crate::game::{MatchEvent, Mode, PlayerOrder, RunEnd, board, results};
+use crate::game::{MatchEvent, PlayerOrder, RunEnd, results};
 
 /// For how long after spawning an order for the autopilot is ignored. A client sends that order
 /// until it has heard of its new snake, which should hold its course meanwhile.
@@ -52,16 +52,15 @@ impl Match {
 
     /// How the round ends, if this tick ends it.
     fn round_outcome(&mut self) -> Option<RoundOutcome> {
-        let goal_outcome = self.goal.update(&self.world);
-        // The people's places are settled then, whatever NPCs remain.
-        if self.options().mode == Mode::LastStanding && board::has_one_side_left(&self.players) {
-            return Some(RoundOutcome::Cleared);
-        }
-        goal_outcome
+        let round = RoundInPlay {
+            world: &self.world,
+            players: &self.players,
+        };
+        self.referee.get_mut().update(&round)
     }
 
     fn spawn_waiting_players(&mut self) {
-        let is_open = self.phase == RoundPhase::Running && takes_latecomers(self.rules());
+        let is_open = self.phase == RoundPhase::Running && self.round_facts().takes_latecomers();
         if !is_open || !self.world.now().is_every(ROOM_SEARCH_PERIOD_TICKS, 0) {
             return;
         }

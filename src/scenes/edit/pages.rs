@@ -9,13 +9,13 @@ use crate::draw::Hsv;
 use crate::editor::{
     Brush, ColorKey, FlagKey, NumberKey, ParKind, StageEdit, Symmetry, TextKey, Tool,
 };
+use crate::game::Objective;
 use crate::gui::{
     Button, ButtonLook, Chooser, Component, Form, Mapped, Note, Slider, Stepper, StepperAnswer,
     Toggle, ValueRow, theme,
 };
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
-use crate::view::hud::goal_text;
 use std::convert::identity;
 use strum::VariantArray;
 
@@ -184,10 +184,13 @@ impl PageBuilder<'_> {
 
     fn goal_page(&self, form: EditorForm) -> EditorForm {
         let rules = &self.stage.rules;
-        let kind = rules.goal.and_then(GoalKind::of);
+        let kind = rules.goal.map(GoalKind::of);
         let form = form
             .row(self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal))
-            .row(Note::new(goal_text(rules, &self.presenter.translations), 1));
+            .row(Note::new(
+                Objective::of_stage(rules).text(&self.presenter.translations),
+                1,
+            ));
         if kind.is_none() {
             return form;
         }

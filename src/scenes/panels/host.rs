@@ -253,7 +253,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
 /// The draft without what its mode has no use for: a stage's own goal is played once.
 fn settled(draft: &Hosting) -> Hosting {
     let mut hosting = draft.clone();
-    if hosting.options.mode == Mode::Stage {
+    if !hosting.options.mode.is_contest() {
         hosting.options.rounds = 1;
         hosting.later_stages.clear();
     }
@@ -264,10 +264,10 @@ fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<H
     let options = draft.options;
     // The modes in which a room plays against each other come first.
     let mut modes = Mode::VARIANTS.to_vec();
-    modes.sort_by_key(|&mode| mode == Mode::Stage);
+    modes.sort_by_key(|mode| !mode.is_contest());
     let tabs = modes
         .iter()
-        .map(|&mode| (presenter.translate(mode_name(mode)), mode));
+        .map(|&mode| (presenter.translate(mode.description().name), mode));
     let selected = modes.iter().position(|&mode| mode == options.mode);
     let mut form = Form::new()
         .row(Tabs::new(tabs, selected.unwrap_or(0), HostAction::SetMode))
@@ -276,7 +276,7 @@ fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<H
             HostAction::PickStage(PlaylistEdit::Replace),
         ));
 
-    if options.mode != Mode::Stage {
+    if options.mode.is_contest() {
         let label = presenter.translate(Msg::Rounds);
         let rounds = stepped_chooser(
             label,
@@ -305,14 +305,6 @@ fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<H
         .footer(presenter.button(submit_label(purpose, draft), HostAction::Submit))
         .focused()
         .beside(presenter.button(Msg::Back, HostAction::Back))
-}
-
-fn mode_name(mode: Mode) -> Msg {
-    match mode {
-        Mode::Stage => Msg::ModeStage,
-        Mode::Timed => Msg::ModeTimed,
-        Mode::LastStanding => Msg::ModeLastStanding,
-    }
 }
 
 fn submit_label(purpose: &HostPurpose, draft: &Hosting) -> Msg {

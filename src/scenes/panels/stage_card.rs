@@ -3,13 +3,14 @@
 use crate::arena::Par;
 use crate::assets::{Art, Msg, Stage, StageError, Translations};
 use crate::draw::Rect;
+use crate::game::Objective;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Tile, Ui};
 use crate::scenes::widgets::draw_stars;
 use crate::store::BestResult;
 use crate::text::Text;
 use crate::view::draw_stage_preview;
-use crate::view::hud::{format_clock, goal_text};
+use crate::view::hud::format_clock;
 use glam::Vec2;
 
 const LOCKED_OPACITY: f32 = 0.35;
@@ -202,7 +203,7 @@ impl<M: Clone> Tile for StageCard<M> {
 }
 
 fn description(stage: &Stage, translations: &Translations) -> Text {
-    let goal = format!("\n{}", goal_text(&stage.rules, translations));
+    let goal = format!("\n{}", Objective::of_stage(&stage.rules).text(translations));
     let about = format!("\n\n{}", stage.about.get(translations.language));
     Text::new(stage.name.get(translations.language), theme::LEAD)
         .then(goal, theme::BODY.colored(theme::ACCENT))

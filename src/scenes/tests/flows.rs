@@ -3,11 +3,11 @@
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, lan, play, solo_on};
 use crate::assets::{CAMPAIGN, Language, Msg, Stage};
+use crate::game::Objective;
 use crate::input::tests::press;
 use crate::input::{Bindings, Control, DeviceEvent, Key};
 use crate::scenes::RootRoute;
 use crate::scenes::resources::Background;
-use crate::view::hud::goal_text;
 use std::collections::HashMap;
 use std::net::UdpSocket;
 
@@ -131,7 +131,8 @@ fn clearing_each_stage_saves_stars_and_leads_to_the_next() {
         game.press("z");
         game.wait_for_leaf("Play/Play");
         let next_rules = Stage::built_in(next_id).unwrap().rules;
-        let next_goal = goal_text(&next_rules, &game.resources().presenter.translations);
+        let next_goal =
+            Objective::of_stage(&next_rules).text(&game.resources().presenter.translations);
         game.wait_until(|game| game.has_label(&next_goal));
 
         game.flush_saves();

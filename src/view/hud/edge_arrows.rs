@@ -68,7 +68,10 @@ fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
     let label = match context.stage.rules.goal {
         Some(Goal::Boss) => Msg::Boss,
         Some(Goal::Lead(_)) => Msg::Leader,
-        _ => Msg::Target,
+        Some(
+            Goal::Kills(_) | Goal::Length(_) | Goal::Score(_) | Goal::Survive(_) | Goal::LastAlive,
+        )
+        | None => Msg::Target,
     };
     Some(EdgeArrow {
         toward: target,

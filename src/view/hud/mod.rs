@@ -23,7 +23,7 @@ pub mod tv;
 pub use active_effects::draw_effects;
 pub use buttons::HudButton;
 pub use connection::draw_diagnostics;
-pub use goal::{format_clock, goal_text};
+pub use goal::format_clock;
 pub use layout::STATUS_BAR_HEIGHT_POINTS;
 pub use scoreboard::draw_scoreboard;
 

@@ -2,11 +2,11 @@
 
 use super::StandingLine;
 use super::line::{cut_ems, draw_handicap, short_score};
-use crate::arena::Goal;
+
 use crate::assets::{Msg, Translations};
 use crate::client::{ActiveStage, RosterEntry};
 use crate::draw::Rect;
-use crate::game::{Handicap, Performance, SnakeStatus};
+use crate::game::{Handicap, Measure, Performance, SnakeStatus};
 use crate::gui::{Ui, theme};
 use crate::text::{Align, Style, Text};
 use crate::view::hud::format_clock;
@@ -37,11 +37,14 @@ impl LiveLine {
         let roster = looks.roster;
 
         let lines = roster.team_places.iter().map(|place| {
-            let measure = if is_survival(stage) && place.alive > 0 {
-                let count = [("n", place.alive.into())];
-                LiveMeasure::Word(looks.translations.with(Msg::AliveCount, count))
-            } else {
-                LiveMeasure::Number(measure_text(place.performance, stage, looks.translations))
+            let measure = match stage.terms().board.measure {
+                Measure::Survival if place.alive > 0 => {
+                    let count = [("n", place.alive.into())];
+                    LiveMeasure::Word(looks.translations.with(Msg::AliveCount, count))
+                }
+                Measure::Survival | Measure::Score => {
+                    LiveMeasure::Number(measure_text(place.performance, stage, looks.translations))
+                }
             };
             let record = roster.table.record_of_team(place.team);
             LiveLine {
@@ -125,30 +128,15 @@ impl LiveLine {
     }
 }
 
-fn is_survival(stage: &ActiveStage) -> bool {
-    stage.rules.goal == Some(Goal::LastAlive)
-}
-
 /// What a round was decided by: the time lasted, or the score.
 pub(super) fn measure_text(
     performance: Performance,
     stage: &ActiveStage,
     translations: &Translations,
 ) -> String {
-    if is_survival(stage) && performance.is_alive {
-        translations.get(Msg::Alive)
-    } else if is_survival(stage) {
-        format_clock(performance.lasted_seconds.into())
-    } else {
-        short_score(performance.score)
-    }
-}
-
-/// The heading over [`measure_text`].
-pub(super) fn measure_title(stage: &ActiveStage) -> Msg {
-    if is_survival(stage) {
-        Msg::Lasted
-    } else {
-        Msg::Score
+    match stage.terms().board.measure {
+        Measure::Score => short_score(performance.score),
+        Measure::Survival if performance.is_alive => translations.get(Msg::Alive),
+        Measure::Survival => format_clock(performance.lasted_seconds.into()),
     }
 }

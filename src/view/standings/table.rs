@@ -1,7 +1,7 @@
 //! The table of a series: each one's place and its change, their round, and their points.
 
 use super::line::cut_ems;
-use super::live::{measure_text, measure_title};
+use super::live::measure_text;
 use super::{GUTTER_POINTS, PagedList, StandingLine};
 use crate::assets::Msg;
 use crate::client::ActiveStage;
@@ -123,7 +123,7 @@ impl TableView<'_> {
             title(Msg::ThisRound, row);
         } else {
             title(
-                measure_title(self.stage),
+                self.stage.terms().board.column,
                 cut_ems(&mut row, MEASURE_WIDTH_EMS, style),
             );
             title(Msg::Kills, row);

@@ -16,7 +16,7 @@ use crate::scenes::play::overlays::open_rules;
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
-use crate::view::hud::{STATUS_BAR_HEIGHT_POINTS, goal_text};
+use crate::view::hud::STATUS_BAR_HEIGHT_POINTS;
 use crate::view::standings::ready_line;
 use crate::view::{
     KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, ViewingDistance, draw_share_card, firewall_text,
@@ -155,7 +155,7 @@ impl WatchLeaf {
 
         let translations = &presenter.translations;
         let name = game.stage().stage.name.get(translations.language);
-        let goal = goal_text(&game.stage().rules, translations);
+        let goal = game.stage().terms().objective.text(translations);
         let status = status_line(game, translations);
 
         let ui = &mut presenter.ui;
@@ -207,7 +207,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         let mut column = content.centred(WIDTH, content.height());
 
         let is_in_lobby = matches!(cx.game.seats.first.phase(), Phase::Lobby(_));
-        let hud_shows_goal = cx.game.stage().rules.goal.is_some() && !is_in_lobby;
+        let hud_shows_goal = !cx.game.stage().terms().is_endless && !is_in_lobby;
         if hud_shows_goal {
             column.cut_top(HUD_GOAL_HEIGHT + GAP);
         }

@@ -4,7 +4,7 @@ use crate::arena::{Angle, Input, Rules};
 use crate::assets::{Lesson, LessonGoal, Msg};
 use crate::client::{ActiveStage, PredictedSnake};
 use crate::draw::Rect;
-use crate::game::Mode;
+
 use crate::gui::theme::{self, CORNER_RADIUS, LINE_HEIGHT, PAD};
 use crate::gui::{Eased, Ui};
 use crate::input::Control;
@@ -189,7 +189,7 @@ impl LessonPrompt {
 
 /// A stage teaches only when it is played on its own terms.
 fn lessons_of(active: &ActiveStage) -> &[Lesson] {
-    if active.options.mode == Mode::Stage && !active.options.classic {
+    if !active.options.mode.is_contest() && !active.options.classic {
         &active.stage.lessons
     } else {
         &[]

@@ -41,7 +41,7 @@ impl SharedLayout {
         let spare = split.spare_part();
         let mut area = spare.unwrap_or(split.window).inset(MARGIN_POINTS);
         let mut goal = top_centre_of(area, GOAL_SIZE_POINTS);
-        if stage.rules.goal.is_some() {
+        if !stage.terms().is_endless {
             area.cut_top(GOAL_SIZE_POINTS.y + GAP);
         }
 

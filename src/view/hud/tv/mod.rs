@@ -138,7 +138,7 @@ fn draw_round(context: &HudContext, tv: &TvContext, layout: &TvLayout, ui: &mut 
     ui.text(&address, layout.bottom_bar.inset_by(MARGIN, 0.0));
 
     let mut bar = layout.top_bar.inset_by(MARGIN, 0.0);
-    if context.stage.rules.goal.is_some() {
+    if !context.stage.terms().is_endless {
         let clock = bar.cut_right(CLOCK_WIDTH_POINTS);
         goal::draw_clock(context, FAR.heading(), clock, Align::Right, ui);
     }
@@ -176,7 +176,7 @@ fn draw_viewport(
 
 /// What a lobby tells of sharing and of the firewall, for an endless arena, which has none.
 fn draw_invitation(context: &HudContext, tv: &TvContext, layout: &TvLayout, ui: &mut Ui) {
-    if context.stage.rules.goal.is_some() {
+    if !context.stage.terms().is_endless {
         return;
     }
     let translations = context.looks.translations;

@@ -7,7 +7,7 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, CORNER_RADIUS, GAP};
 use crate::text::{Align, Style, Text};
 use crate::view::deciding_measure;
-use crate::view::hud::{HudContext, goal_text};
+use crate::view::hud::HudContext;
 use crate::view::standings::{LiveLine, PagedList};
 
 /// The best stay in view while the pages of the rest turn.
@@ -23,7 +23,7 @@ pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let title = if stage.options.is_contest() {
         translations.get(deciding_measure(stage))
     } else {
-        goal_text(&stage.rules, translations)
+        stage.terms().objective.text(translations)
     };
     let title = Text::new(title, FAR.small().bold());
     ui.text(&title.elided(), area.cut_top(ROW_POINTS));

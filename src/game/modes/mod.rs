@@ -1,0 +1,101 @@
+//! The ways in which a round can be played. Each is one file, which implements [`Referee`].
+//!
+//! To add a mode, copy `timed.rs`, add a variant to the end of [`Mode`] and of [`RoundReferee`],
+//! and follow the compiler. No code outside this folder asks which mode is played: it reads the
+//! [`ModeDescription`] and the [`RoundTerms`] that the mode gives.
+
+mod last_standing;
+mod referee;
+mod stage_goal;
+mod terms;
+mod timed;
+
+pub(super) use referee::{Referee, RoundInPlay};
+pub use terms::{Gauge, Measure, Objective, RoundTerms};
+
+use crate::arena::Rules;
+use last_standing::LastStanding;
+use referee::ModeDescription;
+use serde::{Deserialize, Serialize};
+use stage_goal::StageGoal;
+use strum::{IntoStaticStr, VariantArray};
+use timed::Timed;
+
+/// How a round is won.
+///
+/// A variant's name, in kebab case, is the mode's name on the command line and in saved files.
+/// Its place in the list is its number on the wire.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    Stage,
+    Timed,
+    LastStanding,
+}
+
+/// The referee of one round, in whichever mode. Unlike a `Box<dyn Referee>`, it serialises, so a
+/// round can move to another host.
+#[derive(Serialize, Deserialize)]
+pub(super) enum RoundReferee {
+    Stage(StageGoal),
+    Timed(Timed),
+    LastStanding(LastStanding),
+}
+
+impl RoundReferee {
+    /// The referee of a round that has yet to begin.
+    pub fn new(mode: Mode) -> RoundReferee {
+        match mode {
+            Mode::Stage => RoundReferee::Stage(StageGoal::default()),
+            Mode::Timed => RoundReferee::Timed(Timed),
+            Mode::LastStanding => RoundReferee::LastStanding(LastStanding::default()),
+        }
+    }
+
+    pub fn get(&self) -> &dyn Referee {
+        match self {
+            RoundReferee::Stage(referee) => referee,
+            RoundReferee::Timed(referee) => referee,
+            RoundReferee::LastStanding(referee) => referee,
+        }
+    }
+
+    pub fn get_mut(&mut self) -> &mut dyn Referee {
+        match self {
+            RoundReferee::Stage(referee) => referee,
+            RoundReferee::Timed(referee) => referee,
+            RoundReferee::LastStanding(referee) => referee,
+        }
+    }
+}
+
+impl Mode {
+    pub fn description(self) -> ModeDescription {
+        RoundReferee::new(self).get().description()
+    }
+
+    /// Whether people are placed against each other, in place of the stage's own goal.
+    pub fn is_contest(self) -> bool {
+        self.description().is_contest
+    }
+
+    /// What a round is played for under `rules`, which this mode has made.
+    pub fn terms(self, rules: &Rules) -> RoundTerms {
+        RoundReferee::new(self).get().terms(rules)
+    }
+
+    /// Turns a stage's rules into this mode's.
+    pub(super) fn change_rules(self, rules: &mut Rules, round_seconds: u16) {
+        if self.is_contest() {
+            rules.goal = None;
+            rules.time_limit_seconds = None;
+        }
+        RoundReferee::new(self)
+            .get()
+            .change_rules(rules, round_seconds);
+    }
+}

@@ -1,0 +1,84 @@
+//! What a mode tells the match and the screens about its rounds.
+
+use crate::assets::{Msg, Translations};
+
+/// What a round is played for, and how that is shown.
+#[derive(Clone, Copy)]
+pub struct RoundTerms {
+    pub objective: Objective,
+    /// Whether the round never ends. It then has no lobby, no clock and no results.
+    pub is_endless: bool,
+    pub gauge: Gauge,
+    pub board: BoardTerms,
+}
+
+/// What the players are to do, in one line.
+#[derive(Clone, Copy)]
+pub struct Objective {
+    pub message: Msg,
+    /// The message's `$n`, if it has one.
+    pub number: u32,
+}
+
+/// What the bar under the objective shows.
+#[derive(Clone, Copy)]
+pub enum Gauge {
+    /// The referee's count, such as 2 / 5.
+    Progress,
+    /// How much of the time limit has passed.
+    Clock,
+    /// How many people are left, and how much of this time has passed.
+    Survivors { closing_seconds: u16 },
+}
+
+/// What decides the places of a round, and the words for it.
+#[derive(Clone, Copy)]
+pub struct BoardTerms {
+    pub measure: Measure,
+    /// Over the measure's column in the results.
+    pub column: Msg,
+    /// Over the live board, without teams and with them.
+    pub title: Msg,
+    pub teams_title: Msg,
+    /// How teams are placed, as a sentence of the rules. `$n` is their number.
+    pub teams_rule: Msg,
+}
+
+/// What a place goes by. Kills break a tie.
+#[derive(Clone, Copy)]
+pub enum Measure {
+    /// The score that the referee gives.
+    Score,
+    /// How long a player lasted, and then that score.
+    Survival,
+}
+
+impl Objective {
+    /// An objective that names no number.
+    pub const fn plain(message: Msg) -> Objective {
+        Objective { message, number: 0 }
+    }
+
+    pub fn text(self, translations: &Translations) -> String {
+        translations.with(self.message, [("n", self.number.into())])
+    }
+}
+
+impl BoardTerms {
+    /// For a referee whose score is that of a player's best life.
+    pub const BEST_LIFE: BoardTerms = BoardTerms {
+        measure: Measure::Score,
+        column: Msg::Score,
+        title: Msg::MeasureScore,
+        teams_title: Msg::MeasureTeamScore,
+        teams_rule: Msg::RulesTeamsScore,
+    };
+
+    pub const LAST_ALIVE: BoardTerms = BoardTerms {
+        measure: Measure::Survival,
+        column: Msg::Lasted,
+        title: Msg::MeasureAlive,
+        teams_title: Msg::MeasureAlive,
+        teams_rule: Msg::RulesTeamsAlive,
+    };
+}

@@ -1,0 +1,50 @@
+//! A round of a fixed length, which the best score in one life wins.
+
+use super::referee::{ModeDescription, Referee, RoundInPlay};
+use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
+use crate::arena::{GoalProgress, PlayerId, RoundOutcome, Rules};
+use crate::assets::Msg;
+use crate::game::tally::TallyTotal;
+use serde::{Deserialize, Serialize};
+
+/// The referee of a timed round. It has nothing to keep track of.
+#[derive(Serialize, Deserialize)]
+pub(in crate::game) struct Timed;
+
+impl Referee for Timed {
+    fn description(&self) -> ModeDescription {
+        ModeDescription {
+            name: Msg::ModeTimed,
+            rules: Msg::RulesTimed,
+            help: "The highest score when time runs out wins",
+            is_contest: true,
+        }
+    }
+
+    fn change_rules(&self, rules: &mut Rules, round_seconds: u16) {
+        rules.time_limit_seconds = Some(round_seconds);
+        rules.respawn = true;
+        rules.shrink = None;
+    }
+
+    fn terms(&self, _: &Rules) -> RoundTerms {
+        RoundTerms {
+            objective: Objective::plain(Msg::GoalHighestScore),
+            is_endless: false,
+            gauge: Gauge::Clock,
+            board: BoardTerms::BEST_LIFE,
+        }
+    }
+
+    fn update(&mut self, round: &RoundInPlay) -> Option<RoundOutcome> {
+        round.world.is_time_up().then_some(RoundOutcome::Cleared)
+    }
+
+    fn progress(&self) -> GoalProgress {
+        GoalProgress::default()
+    }
+
+    fn score(&self, _: PlayerId, total: &TallyTotal) -> u32 {
+        total.best_score
+    }
+}
