@@ -1,6 +1,6 @@
 //! Generates what the crate includes: `font_subsets.rs`, which embeds the fonts in small subsets,
 //! `messages.rs`, which has an enum of the English messages' ids, and the compressed licence texts.
-//! For Windows it also links the executable's resources.
+//! For Windows it also links the executable's resources and its C runtime.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
 //! about 100 ms and 65 MB. So each weight is cut into a core face for English, one for the game's
@@ -48,6 +48,8 @@ fn main() -> BuildResult<()> {
 
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         link_windows_resources()?;
+        // Or an MSVC build would not start where the Visual C++ runtime is not installed.
+        static_vcruntime::metabuild();
     }
     Ok(())
 }
