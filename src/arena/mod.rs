@@ -11,6 +11,15 @@
 //! and nothing iterates over a hash map. A world that is serialised and restored continues with the
 //! same states.
 //!
+//! | Folder | Its subject |
+//! | --- | --- |
+//! | [`world`] | The whole arena, and each part of its tick |
+//! | [`snakes`] | One snake: its head, its body and its venom |
+//! | [`npc`] | The brain that steers an NPC |
+//! | [`food`], [`items`] | What a snake eats, and what it carries |
+//! | [`round`] | The rules, the field, the teams and the goal |
+//! | [`geometry`] | Positions and directions |
+//!
 //! # Distances
 //!
 //! Distances are fixed-point numbers, so they have two scales:
@@ -23,78 +32,49 @@
 //! Every coordinate, radius and range is in subunits, and every speed in subunits per tick, unless
 //! its name or its doc comment says units. So `24 * UNIT` is a distance of 24 units.
 
-mod angle;
-mod body_grid;
-mod boss;
-mod clearing;
-mod collision;
-mod death_sites;
-mod effect;
-mod event;
-mod field;
 mod food;
-mod food_grid;
-mod food_group;
-mod food_journal;
 mod geometry;
-mod goal;
-mod goal_tracker;
-mod grid;
-mod inventory;
-mod item;
-mod motion;
+mod items;
 mod npc;
-mod npc_names;
-mod order;
-mod population;
-mod prefetch;
-mod prey;
-mod recent_deaths;
-mod restock;
-mod rules;
-mod snake;
-mod spawn_fit;
-mod spawn_search;
-mod team;
-mod team_starts;
+mod round;
+mod snakes;
 #[cfg(test)]
 mod tests;
 mod tick;
-mod tuning;
-mod venom;
-mod view_shape;
 mod world;
 
-pub use angle::{Angle, Heading};
-pub use collision::KILL_SCORE;
-pub use effect::{Effect, Effects};
-pub use event::{ArenaEvent, DeathCause};
-pub use field::{Field, Rock};
-pub use food::{Food, FoodKind};
-pub use food_group::FoodGroup;
-pub use food_journal::{FoodChange, FoodRevision};
-pub use geometry::{Area, Point, UNIT, to_units};
-pub use goal::{Goal, GoalRequirement, Par};
-pub use goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
-pub use inventory::{BAG_SLOTS, Inventory};
-pub use item::Item;
-pub use motion::{Head, Input, Steer};
+pub use food::food_group::FoodGroup;
+pub use food::food_journal::{FoodChange, FoodRevision};
+pub use food::piece::{Food, FoodKind};
+pub use food::prey::{Gait, MAX_PREY, Prey, PreyId};
+pub use geometry::angle::{Angle, Heading};
+pub use geometry::point::{Area, Point, UNIT, to_units};
+pub use items::effect::{Effect, Effects};
+pub use items::inventory::{BAG_SLOTS, Inventory};
+pub use items::item::Item;
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
-pub use order::{Order, SnakeOrder};
-pub use population::Entrant;
-pub use prey::{Gait, MAX_PREY, Prey, PreyId};
-pub use recent_deaths::DeadSnake;
-pub use rules::{
+pub use round::field::{Field, Rock};
+pub use round::goal::{Goal, GoalRequirement, Par};
+pub use round::goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
+pub use round::rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
     default_radius_units,
 };
-pub use snake::{Allegiance, Owner, PlayerId, RunStats, Snake, SnakeId};
-pub use team::{Team, TeamCount};
-pub use team_starts::TeamStarts;
+pub use round::team::{Team, TeamCount};
+pub use round::team_starts::TeamStarts;
+pub use snakes::motion::{Head, Input, Steer};
+pub use snakes::recent_deaths::DeadSnake;
+pub use snakes::snake::{Allegiance, Owner, PlayerId, RunStats, Snake, SnakeId};
+pub use snakes::tuning::{
+    MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats, mass_of,
+};
+pub use snakes::venom::Venom;
+pub use snakes::view_shape::ViewShape;
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
-pub use tuning::{MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats, mass_of};
-pub use venom::Venom;
-pub use view_shape::ViewShape;
+pub use world::collision::KILL_SCORE;
+pub use world::event::{ArenaEvent, DeathCause};
+pub use world::order::{Order, SnakeOrder};
+pub use world::population::Entrant;
 pub use world::{Totals, World};
 
 /// The generator behind every random choice that must repeat from a seed.

@@ -2,9 +2,9 @@
 //!
 //! This is the client's half of repairing a lost snapshot. [`ReceivedSnapshots::ack`] names the
 //! newest snapshot here, and every input packet carries that ack. The server's half,
-//! `server::snapshot_history::SentSnapshots`, keeps what was sent and picks the acked snapshot as
-//! the baseline of the next delta. So a lost snapshot is never a baseline, and the next one to
-//! arrive covers it. `protocol::delta` shows an example.
+//! `SentSnapshots`, keeps what was sent and picks the acked snapshot as the baseline of the next
+//! delta. So a lost snapshot is never a baseline, and the next one to arrive covers it.
+//! `protocol::delta` shows an example.
 //!
 //! If a packet's baseline is not here, or the result is wrong, the client sends `ack: None`. The
 //! server then has no baseline, and sends a full snapshot.

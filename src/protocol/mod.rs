@@ -14,7 +14,7 @@
 //! - **A snapshot** is a [`Delta`] against a baseline, the newest snapshot that the client has
 //!   acked. A lost snapshot is never acked, so the next delta starts from the same baseline and
 //!   holds all that the lost one did. The [`delta`] module follows this step by step, through
-//!   `server::snapshot_history::SentSnapshots` and `client::snapshot_history::ReceivedSnapshots`.
+//!   the server's `SentSnapshots` and the client's `ReceivedSnapshots`.
 //! - **An input** is repeated in several consecutive input packets.
 //! - **A [`ClientCommand`] or a [`ServerEvent`]** travels in a [`ReliableChannel`], whose bytes
 //!   ride along in every packet until they are acked.

@@ -13,49 +13,24 @@
 //!                                                └→ snapshots → interest → a delta for each client
 //! ```
 //!
-//! A lost snapshot is never sent again; `snapshot_history` says why it need not be.
+//! The first line is in [`joining`], the connections are in [`clients`], and the last line is in
+//! [`snapshots`]. A lost snapshot is never sent again; `snapshot_history` says why it need not be.
 
-mod admission;
-mod bans;
-mod board_pages;
-mod config;
-mod connection;
-mod connectionless;
-mod connections;
+mod clients;
 mod core;
-mod exchanges;
-mod food_in_view;
-mod game_kind;
-mod guesses;
-mod hosting;
-mod input_buffer;
-mod interest;
-mod join_check;
-mod long_messages;
-mod offer_queue;
-mod open_runs;
-mod player_states;
-mod queries;
-mod ranking;
-mod reports;
-mod reservations;
-mod series_log;
-mod snapshot_history;
+mod joining;
+mod records;
+mod setup;
 mod snapshots;
-mod stage_library;
-mod standby_thread;
-mod standings;
 mod succession;
-mod thread;
-mod watcher_camera;
-mod whole_arena;
+mod threads;
 
-pub use config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use core::Server;
-pub use game_kind::{GameKind, LanOptions};
-pub use hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report};
-pub use reports::ServerReport;
-pub use standby_thread::{CarryOnOffer, StandbyThread};
+pub use records::reports::ServerReport;
+pub use setup::config::{GameSetup, HostKind, Passwords, ServerConfig};
+pub use setup::game_kind::{GameKind, LanOptions};
+pub use setup::hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report};
 #[cfg(test)]
 pub use succession::{MAX_MATCH_BYTES, Standby, StandbySetup};
-pub use thread::{HandoverSwitch, ServerThread};
+pub use threads::server_thread::{HandoverSwitch, ServerThread};
+pub use threads::standby_thread::{CarryOnOffer, StandbyThread};

@@ -6,7 +6,7 @@
 use super::intent::Intent;
 use super::obstacles::Obstacles;
 use super::{Surroundings, THINK_PERIOD_TICKS, side_of};
-use crate::arena::tuning::BOOST_SPEED;
+use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Field, Head, Point, Steer, UNIT};
 
 /// The number of candidate directions, spread evenly around the head.

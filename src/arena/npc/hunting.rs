@@ -2,7 +2,7 @@
 
 use super::intent::Intent;
 use super::{ObservedSnake, Senses, Surroundings, side_of};
-use crate::arena::tuning::BOOST_SPEED;
+use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Effect, Head, Owner, SEGMENT_SPACING, START_SEGMENTS, UNIT, Venom};
 use serde::{Deserialize, Serialize};
 

@@ -13,6 +13,7 @@ mod brain;
 mod foraging;
 mod hunting;
 mod intent;
+pub mod names;
 mod obstacles;
 mod senses;
 mod surroundings;
@@ -21,8 +22,8 @@ pub use brain::Brain;
 pub use senses::{ObservedSnake, Senses};
 pub use surroundings::Surroundings;
 
-use super::clearing::Clearing;
 use super::{Order, World};
+use crate::arena::snakes::clearing::Clearing;
 
 /// How often each brain decides. In between, its snake holds the same input.
 pub(super) const THINK_PERIOD_TICKS: u32 = 16;

@@ -2,10 +2,10 @@
 
 use super::obstacles::{Obstacle, Obstacles};
 use super::{ObservedSnake, Senses};
-use crate::arena::clearing::Clearing;
-use crate::arena::collision::MAX_NECK_LENGTH;
-use crate::arena::geometry::square_root;
-use crate::arena::tuning::BOOST_SPEED;
+use crate::arena::geometry::point::square_root;
+use crate::arena::snakes::clearing::Clearing;
+use crate::arena::snakes::tuning::BOOST_SPEED;
+use crate::arena::world::collision::MAX_NECK_LENGTH;
 use crate::arena::{Area, Field, Point, UNIT};
 use std::ops::ControlFlow;
 

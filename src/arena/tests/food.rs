@@ -1,8 +1,8 @@
 //! Eating, remains, and the supply of food.
 
 use super::*;
-use crate::arena::grid::{CELL_SIZE, GridCell};
-use crate::arena::tuning::mass_of;
+use crate::arena::geometry::grid::{CELL_SIZE, GridCell};
+use crate::arena::snakes::tuning::mass_of;
 
 #[test]
 fn food_is_eaten_from_a_head_s_width_away_and_raises_score_and_length() {

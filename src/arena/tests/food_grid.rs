@@ -1,6 +1,6 @@
 //! Compares the food grid with a plain list, over random insertions, removals and searches.
 
-use crate::arena::food_grid::FoodGrid;
+use crate::arena::food::food_grid::FoodGrid;
 use crate::arena::{Area, Food, FoodKind, Point, UNIT};
 use crate::test_support::repeatable_config;
 use proptest::prelude::*;

@@ -16,6 +16,7 @@ mod teams;
 mod venom;
 mod world;
 
+use super::world::spawn_fit::new_head;
 use super::*;
 
 const RIGHT: Angle = Angle(0);
@@ -37,7 +38,7 @@ fn empty_world(radius_units: u32) -> World {
 impl World {
     /// Adds a solid, straight snake that holds its heading, with its head at `at`.
     fn add_snake(&mut self, owner: Owner, at: Point, facing: Angle, segments: u16) -> SnakeId {
-        let id = self.spawn(owner, spawn_fit::new_head(at, facing, segments));
+        let id = self.spawn(owner, new_head(at, facing, segments));
         let snake = &mut self.snakes[usize::from(id.slot)];
         snake.is_brain_driving = false;
         snake.inventory = Inventory::default();

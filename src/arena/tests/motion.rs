@@ -1,7 +1,7 @@
 //! Speed, turning, boost and growth.
 
 use super::*;
-use crate::arena::tuning::{mass_of, segments_of};
+use crate::arena::snakes::tuning::{mass_of, segments_of};
 
 fn to_units(steps: i32) -> f64 {
     f64::from(steps) / f64::from(UNIT)

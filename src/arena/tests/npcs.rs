@@ -246,5 +246,5 @@ fn the_autopilot_is_credited_with_no_kill() {
 }
 
 fn mass_gained_at_birth(segments: u16) -> u32 {
-    tuning::mass_of(segments) - tuning::mass_of(START_SEGMENTS)
+    mass_of(segments) - mass_of(START_SEGMENTS)
 }

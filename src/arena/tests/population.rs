@@ -1,7 +1,7 @@
 //! Where snakes spawn, and how many there are.
 
 use super::*;
-use crate::arena::grid::CELL_SIZE;
+use crate::arena::geometry::grid::CELL_SIZE;
 use std::collections::BTreeSet;
 
 fn crowded_world(radius_units: u32, population: u16) -> World {

@@ -1,8 +1,8 @@
 //! Nobody is born dead: properties of every new snake, over many stages and numbers of players.
 
 use super::*;
-use crate::arena::food::random_point_in_circle;
-use crate::arena::spawn_fit::coiled_body;
+use crate::arena::food::piece::random_point_in_circle;
+use crate::arena::world::spawn_fit::coiled_body;
 use rand::{RngExt, SeedableRng};
 
 const MAX_PLAYERS: u16 = 256;

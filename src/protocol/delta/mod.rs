@@ -2,10 +2,10 @@
 //!
 //! # How a lost snapshot is repaired
 //!
-//! 1. The client keeps the snapshots that it has received, in
-//!    `client::snapshot_history::ReceivedSnapshots`, and acks the newest in every input packet.
-//! 2. The server keeps the snapshots that it has sent, in
-//!    `server::snapshot_history::SentSnapshots`, and picks the acked one as the baseline.
+//! 1. The client keeps the snapshots that it has received, in `ReceivedSnapshots`, and acks the
+//!    newest in every input packet.
+//! 2. The server keeps the snapshots that it has sent, in `SentSnapshots`, and picks the acked one
+//!    as the baseline.
 //! 3. [`Delta::encode`] writes all that has changed since the baseline, and the packet says which
 //!    baseline that is.
 //! 4. The client finds that baseline, and [`Replica::apply`] rebuilds the snapshot from it.

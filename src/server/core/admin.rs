@@ -11,8 +11,8 @@ use crate::protocol::{
     AdminCommand, AdminRefusal, BanScope, Credential, DisconnectReason, ServerEvent,
 };
 use crate::server::Passwords;
-use crate::server::bans::Visitor;
-use crate::server::long_messages::LongMessage;
+use crate::server::clients::long_messages::LongMessage;
+use crate::server::joining::bans::Visitor;
 use std::time::Instant;
 
 impl Server {

@@ -8,8 +8,8 @@ use crate::protocol::{
     PacketCodec, ServerEvent,
 };
 use crate::server::ServerReport;
-use crate::server::long_messages::LongMessage;
-use crate::server::watcher_camera::WatcherCamera;
+use crate::server::clients::long_messages::LongMessage;
+use crate::server::clients::watcher_camera::WatcherCamera;
 use std::net::SocketAddr;
 use std::time::Instant;
 

@@ -6,9 +6,9 @@ use crate::protocol::{
     AdminRefusal, Credential, KeyConfirmation, KeyMessage, ServerEvent, Side, start_login,
 };
 use crate::server::ServerReport;
-use crate::server::connection::{ClientConnection, LoginStep};
-use crate::server::guesses::Guesser;
-use crate::server::long_messages::LongMessage;
+use crate::server::clients::connection::{ClientConnection, LoginStep};
+use crate::server::clients::long_messages::LongMessage;
+use crate::server::joining::guesses::Guesser;
 use std::time::Instant;
 
 impl Server {

@@ -10,17 +10,6 @@ mod login;
 mod outgoing;
 mod succession;
 
-use super::admission::Admission;
-use super::connection::ClientConnection;
-use super::connectionless::{AdmittedClient, ConnectionlessHandler};
-use super::connections::Connections;
-use super::join_check::AdmittedPlayer;
-use super::open_runs::OpenRuns;
-use super::player_states::SentPlayerStates;
-use super::ranking::LiveRanking;
-use super::series_log::SeriesLog;
-use super::stage_library::StageLibrary;
-use super::standings::Leaderboard;
 use super::succession::{Arrivals, Rivals, Successors};
 use super::{GameSetup, ServerConfig, ServerReport};
 use crate::arena::PlayerId;
@@ -30,6 +19,17 @@ use crate::protocol::{
     ConnectionlessPacket, DISCONNECT_COPIES, DisconnectReason, Epoch, Resumption, SecretKey,
     ServerEvent, ServerPacket, VersionedPacket,
 };
+use crate::server::clients::connection::ClientConnection;
+use crate::server::clients::connections::Connections;
+use crate::server::clients::player_states::SentPlayerStates;
+use crate::server::joining::admission::Admission;
+use crate::server::joining::connectionless::{AdmittedClient, ConnectionlessHandler};
+use crate::server::joining::join_check::AdmittedPlayer;
+use crate::server::records::open_runs::OpenRuns;
+use crate::server::records::ranking::LiveRanking;
+use crate::server::records::series_log::SeriesLog;
+use crate::server::setup::stage_library::StageLibrary;
+use crate::server::snapshots::standings::Leaderboard;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -323,8 +323,11 @@ impl Server {
         self.game.world()
     }
 
-    pub fn view_of(&self, subject: crate::game::Subject) -> super::interest::InterestArea {
+    pub fn view_of(
+        &self,
+        subject: crate::game::Subject,
+    ) -> super::snapshots::interest::InterestArea {
         let shape = crate::arena::ViewShape::Wide;
-        super::interest::InterestArea::around(subject, shape, self.world())
+        super::snapshots::interest::InterestArea::around(subject, shape, self.world())
     }
 }

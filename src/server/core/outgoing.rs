@@ -4,8 +4,8 @@ use super::Server;
 use crate::arena::PlayerId;
 use crate::game::{MatchEvent, MatchInput, RoundResult};
 use crate::protocol::ServerEvent;
-use crate::server::long_messages::LongMessage;
-use crate::server::snapshots::SnapshotSource;
+use crate::server::clients::long_messages::LongMessage;
+use crate::server::snapshots::source::SnapshotSource;
 use crate::server::{HostKind, ServerReport};
 use std::time::Instant;
 

@@ -8,8 +8,8 @@ use crate::protocol::{
     ConnectionlessPacket, DISCONNECT_COPIES, Epoch, HandoverOutlook, Password, ProbeReply,
     ServerPacket, SuccessorProbe, SuccessorState, TakeoverCause, TicketHolder, encode,
 };
-use crate::server::long_messages::LongMessage;
-use crate::server::player_states::SentPlayerStates;
+use crate::server::clients::long_messages::LongMessage;
+use crate::server::clients::player_states::SentPlayerStates;
 use crate::server::succession::{
     Arrivals, Checkpoint, GameFacts, HeldAppointments, LogEntry, MachineHash, MatchCopy, Member,
     Rivals, StandbySetup, Successors, Voter,

@@ -15,9 +15,9 @@ use crate::protocol::{
     Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, SecretKey, ServerEvent, SuccessorContact,
     SuccessorList, TicketHolder, encoded_size,
 };
-use crate::server::connection::ClientConnection;
-use crate::server::connections::Connections;
-use crate::server::long_messages::LongMessage;
+use crate::server::clients::connection::ClientConnection;
+use crate::server::clients::connections::Connections;
+use crate::server::clients::long_messages::LongMessage;
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};

@@ -1,0 +1,71 @@
+//! The ground that snakes move on: a circle that may shrink, with rocks on it.
+
+use crate::arena::{DeathCause, Point, Rules, UNIT, seconds};
+use serde::{Deserialize, Serialize};
+
+/// A round obstacle that kills a head that touches it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rock {
+    pub at: Point,
+    pub radius: i32,
+}
+
+/// The playing field as it is now: a circle around [`Point::ZERO`], and its rocks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    pub radius: i32,
+    pub rocks: Vec<Rock>,
+}
+
+impl Field {
+    /// The field at the start of a round.
+    pub fn new(rules: &Rules) -> Field {
+        Field {
+            radius: rules.radius_units as i32 * UNIT,
+            rocks: rules.rocks.clone(),
+        }
+    }
+
+    /// Sets the radius to what the rules say for `elapsed_ticks` into the round.
+    pub fn shrink(&mut self, rules: &Rules, elapsed_ticks: i32) {
+        if rules.shrink.is_some() {
+            self.radius = Field::radius_at(rules, elapsed_ticks);
+        }
+    }
+
+    /// The radius that the rules give the field at `elapsed_ticks` into the round.
+    pub(in crate::arena) fn radius_at(rules: &Rules, elapsed_ticks: i32) -> i32 {
+        let Some(shrink) = rules.shrink else {
+            return rules.radius_units as i32 * UNIT;
+        };
+        let start_radius = i64::from(rules.radius_units) * i64::from(UNIT);
+        let end_radius = i64::from(shrink.to_units.min(rules.radius_units)) * i64::from(UNIT);
+
+        let total_ticks = seconds(shrink.seconds).max(1);
+        let ticks_done = elapsed_ticks
+            .saturating_sub(seconds(shrink.after_seconds))
+            .clamp(0, total_ticks);
+
+        let lost = (start_radius - end_radius) * i64::from(ticks_done) / i64::from(total_ticks);
+        (start_radius - lost) as i32
+    }
+
+    /// What a head of this radius would die of at `at`: the boundary, a rock or nothing.
+    pub fn hazard(&self, at: Point, radius: i32) -> Option<DeathCause> {
+        // One subunit more, so that a rim that lies exactly on the boundary is still inside.
+        if !at.is_within(self.radius - radius + 1, Point::ZERO) {
+            return Some(DeathCause::Boundary);
+        }
+        for rock in &self.rocks {
+            if at.is_within(rock.radius + radius, rock.at) {
+                return Some(DeathCause::Rock);
+            }
+        }
+        None
+    }
+
+    /// Whether a circle is inside the boundary and touches no rock.
+    pub(in crate::arena) fn is_open(&self, at: Point, radius: i32) -> bool {
+        self.hazard(at, radius).is_none()
+    }
+}

@@ -1,0 +1,8 @@
+//! What a round is played by: its rules, its field, its teams and its goal.
+
+pub mod field;
+pub mod goal;
+pub mod goal_tracker;
+pub mod rules;
+pub mod team;
+pub mod team_starts;

@@ -1,0 +1,31 @@
+//! The output of a step: what happened that cannot be read from the world's state afterwards.
+
+use crate::arena::{Item, Owner, Point, RunStats, SnakeId};
+use serde::{Deserialize, Serialize};
+
+/// Something that happened in one step of the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ArenaEvent {
+    /// A snake crashed, and its body has become food.
+    Died {
+        snake: SnakeId,
+        owner: Owner,
+        /// Where its head was.
+        at: Point,
+        stats: RunStats,
+        cause: DeathCause,
+    },
+    /// A snake picked up an item and put it in its bag.
+    ItemPickedUp { owner: Owner, item: Item },
+    /// A snake used an item from its bag.
+    ItemUsed { owner: Owner, item: Item },
+}
+
+/// What a head crashed into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DeathCause {
+    Boundary,
+    Rock,
+    /// Another snake, which is credited with the kill.
+    Snake(SnakeId, Owner),
+}

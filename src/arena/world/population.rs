@@ -1,0 +1,201 @@
+//! Adding snakes to the arena and removing them. [`super::spawn_search`] chooses where a new one
+//! appears.
+
+use super::spawn_fit::coiled_body;
+use crate::arena::snakes::clearing::Clearing;
+use crate::arena::snakes::tuning::mass_of;
+use crate::arena::{
+    Brain, Effect, Head, Inventory, Owner, PlayerId, Point, RunStats, START_SEGMENTS, Snake,
+    SnakeId, Temper, Tempers, World,
+};
+use rand::RngExt;
+use std::collections::VecDeque;
+
+/// Most snakes never outgrow this many segments, and so never allocate after they spawn.
+const RESERVED_SEGMENTS: usize = 256;
+
+/// A player who is to get a snake.
+#[derive(Clone, Copy)]
+pub struct Entrant {
+    pub player: PlayerId,
+    /// The start point of their team, if the stage has one.
+    pub start: Option<Point>,
+}
+
+impl From<PlayerId> for Entrant {
+    fn from(player: PlayerId) -> Entrant {
+        Entrant {
+            player,
+            start: None,
+        }
+    }
+}
+
+impl World {
+    /// Spawns the snakes of a new round, as far as there is room.
+    pub(super) fn populate(&mut self, entrants: &[Entrant]) {
+        self.spawn_boss();
+        // Players before NPCs, so that in a tight arena it is they who get the space.
+        for &entrant in entrants {
+            if self.try_spawn_player(entrant).is_none() {
+                break;
+            }
+        }
+        self.spawn_escort();
+
+        let mut cells = self.starting_cells(self.missing_npcs());
+        for cell in cells.assigned {
+            let segments = self.random_npc_segments();
+            if let Some(head) = self.find_starting_npc_head(segments, cell, &mut cells.spare) {
+                self.spawn_npc(head);
+            }
+        }
+    }
+
+    /// Spawns a player near their start point, or in a cell with no snake in or next to it, or else
+    /// in the clearest spot. Returns `None` if every spot is in a rock, on a new snake, or leaves
+    /// no time to turn.
+    pub fn try_spawn_player(&mut self, entrant: impl Into<Entrant>) -> Option<SnakeId> {
+        let Entrant { player, start } = entrant.into();
+        let near_start = start.and_then(|start| self.find_head_near(start));
+        let head = near_start.or_else(|| self.find_player_head())?;
+        Some(self.spawn(Owner::Player(player), head))
+    }
+
+    /// Whether a player could spawn near this start point.
+    pub fn has_room_near(&self, start: Point) -> bool {
+        self.find_head_near(start).is_some()
+    }
+
+    /// Removes a snake that nothing killed, as when its player leaves, and returns its results.
+    /// Its body becomes food, but there is no event.
+    pub fn remove(&mut self, id: SnakeId) -> Option<RunStats> {
+        let stats = self.snake(id)?.run_stats(self.now);
+        self.despawn(id.slot);
+        Some(stats)
+    }
+
+    /// Spawns NPCs until the population is full again, if the rules let the dead come back.
+    pub(super) fn respawn_npcs(&mut self) {
+        while self.rules.respawn && self.missing_npcs() > 0 {
+            let segments = self.random_npc_segments();
+            let Some(head) = self.find_npc_head(segments) else {
+                return;
+            };
+            self.spawn_npc(head);
+        }
+    }
+
+    /// How many NPCs the arena lacks.
+    fn missing_npcs(&self) -> usize {
+        let wanted_snakes = match self.rules.npcs {
+            Some(npcs) => usize::from(npcs) + self.player_slots.len(),
+            None => self.rules.population.into(),
+        };
+        wanted_snakes.saturating_sub(self.living_count())
+    }
+
+    fn spawn_npc(&mut self, head: Head) {
+        let temper = self.random_temper();
+        let name = self.npc_names.pick(&mut self.rng);
+        self.spawn(Owner::Npc(name, temper), head);
+    }
+
+    fn random_npc_segments(&mut self) -> u16 {
+        let [min_segments, max_segments] = self.rules.npc_segments;
+        self.rng.random_range(min_segments..=max_segments)
+    }
+
+    fn random_temper(&mut self) -> Temper {
+        let Tempers {
+            grazers,
+            scavengers,
+            hunters,
+        } = self.rules.tempers;
+        let total = grazers + scavengers + hunters;
+        let roll = self.rng.random_range(0..total.max(1));
+        if roll < hunters {
+            Temper::Hunter
+        } else if roll < hunters + scavengers {
+            Temper::Scavenger
+        } else {
+            Temper::Grazer
+        }
+    }
+
+    /// Adds a snake with this head, in the slot of a dead snake if there is one.
+    pub(in crate::arena) fn spawn(&mut self, owner: Owner, head: Head) -> SnakeId {
+        let segments = head.segments;
+        let id = self.allocate_id();
+        let mut snake = Snake {
+            id,
+            owner,
+            team: None,
+            head,
+            trail: self.empty_trail(id.slot),
+            score: mass_of(segments).saturating_sub(mass_of(START_SEGMENTS)),
+            kills: 0,
+            born: self.now,
+            inventory: Inventory::default(),
+            alive: true,
+            mass: mass_of(segments),
+            brain: Brain::for_owner(owner, self.rules.difficulty),
+            is_brain_driving: !owner.is_player(),
+            attack: false,
+            clearing: Clearing::default(),
+        };
+        snake.start_effect(Effect::Newborn, self.now);
+        snake.lay_body(coiled_body(&head), &mut self.bodies);
+        self.max_snake_radius = self.max_snake_radius.max(head.radius());
+        self.npc_names.note_spawn(owner);
+
+        match self.snakes.get_mut(usize::from(id.slot)) {
+            Some(dead) => *dead = snake,
+            None => self.snakes.push(snake),
+        }
+        if owner.is_player() {
+            self.player_slots.push(id.slot);
+        }
+        id
+    }
+
+    /// Turns a snake's body into food and frees its slot.
+    pub(super) fn despawn(&mut self, slot: u16) {
+        let snake = &mut self.snakes[usize::from(slot)];
+        self.food
+            .scatter_remains(snake, 0, snake.mass, &self.field, &mut self.rng);
+
+        let middle = snake.trail.get(snake.trail.len() / 2);
+        let site = middle.copied().unwrap_or(snake.head.at);
+        self.death_sites.record(site, self.now);
+
+        snake.trim_to(0, &mut self.bodies);
+        snake.alive = false;
+        self.npc_names.note_despawn(snake.owner);
+        self.free_slots.push(slot);
+        self.player_slots.retain(|&other| other != slot);
+    }
+
+    fn allocate_id(&mut self) -> SnakeId {
+        match self.free_slots.pop() {
+            Some(slot) => SnakeId {
+                slot,
+                generation: self.snake_in(slot).id.generation.wrapping_add(1),
+            },
+            None => SnakeId {
+                slot: self.snakes.len() as u16,
+                generation: 0,
+            },
+        }
+    }
+
+    /// A trail for a new snake. It takes over the storage of the dead snake in `slot`, if any.
+    fn empty_trail(&mut self, slot: u16) -> VecDeque<Point> {
+        let mut trail = match self.snakes.get_mut(usize::from(slot)) {
+            Some(dead) => std::mem::take(&mut dead.trail),
+            None => VecDeque::new(),
+        };
+        trail.reserve(RESERVED_SEGMENTS);
+        trail
+    }
+}

@@ -1,0 +1,230 @@
+//! The server's end of one client's connection. The person behind it is a `game::Player`.
+
+use super::input_buffer::InputBuffer;
+use super::long_messages::LongMessage;
+use super::watcher_camera::WatcherCamera;
+use crate::arena::{Order, PlayerId, Tick, ViewShape};
+use crate::game::{Match, Subject};
+use crate::net::Datagram;
+use crate::protocol::{
+    Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ChannelBinding, ClientCommand, ClientPacket,
+    InputPacket, KeyMessage, MalformedMessage, Nonce, OpenError, PacketCodec, RECONNECTING_AFTER,
+    ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side,
+};
+use crate::server::snapshots::food_in_view::FoodInView;
+use crate::server::snapshots::snapshot_history::SentSnapshots;
+use enum_map::EnumMap;
+use std::net::SocketAddr;
+use std::time::Instant;
+
+/// A client that falls this far behind with its events is not coming back.
+const MAX_EVENT_BACKLOG_BYTES: usize = 256 * 1024;
+
+/// A kill feed alone can keep a slow link's channel from ever being quite empty.
+const MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES: usize = 200;
+
+/// How far a client has got with proving the admin password.
+#[derive(Default)]
+pub enum LoginStep {
+    #[default]
+    None,
+    /// Its half of the exchange has waited for its turn since this time.
+    Offered(KeyMessage, Instant),
+    /// The server has answered, and this is its key.
+    Answered(SharedKey),
+}
+
+/// Whether a client would be a successor, and how it has done as one.
+#[derive(Default)]
+pub struct Candidacy {
+    pub is_willing: bool,
+    pub failure_count: u32,
+    pub failed_at: Option<Instant>,
+}
+
+/// One client's address, keys and channels, and what it has been sent.
+pub struct ClientConnection {
+    player: PlayerId,
+    /// The random number that the seats of one window share.
+    pub machine: Nonce,
+    pub address: SocketAddr,
+    pub candidacy: Candidacy,
+    pub binding: ChannelBinding,
+    pub login: LoginStep,
+    /// Whether the client is the host's, or has proved the admin password.
+    pub is_admin: bool,
+    pub inputs: InputBuffer,
+    pub sent_snapshots: SentSnapshots,
+    pub food_in_view: FoodInView,
+    pub watcher_camera: WatcherCamera,
+    pub view_shape: ViewShape,
+    /// The long messages that the client is still to be sent.
+    pub due: EnumMap<LongMessage, bool>,
+    codec: PacketCodec,
+    channel: ReliableChannel<ServerEvent, ClientCommand>,
+    /// Whether commands have arrived since the last snapshot, which must acknowledge them.
+    owes_commands_ack: bool,
+    last_heard: Instant,
+    broadcast_limit: BroadcastLimit,
+}
+
+impl ClientConnection {
+    pub fn new(
+        player: PlayerId,
+        machine: Nonce,
+        key: &SharedKey,
+        address: SocketAddr,
+        now: Instant,
+    ) -> ClientConnection {
+        ClientConnection {
+            player,
+            address,
+            machine,
+            candidacy: Candidacy::default(),
+            binding: key.binding(),
+            login: LoginStep::None,
+            is_admin: false,
+            inputs: InputBuffer::default(),
+            sent_snapshots: SentSnapshots::default(),
+            food_in_view: FoodInView::default(),
+            watcher_camera: WatcherCamera::default(),
+            view_shape: ViewShape::default(),
+            due: EnumMap::default(),
+            codec: PacketCodec::new(Side::Server, player, key, address, now),
+            channel: ReliableChannel::default(),
+            owes_commands_ack: false,
+            last_heard: now,
+            broadcast_limit: BroadcastLimit::for_server(now),
+        }
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    pub fn last_heard(&self) -> Instant {
+        self.last_heard
+    }
+
+    /// What the client looks at: its own snake if it has one.
+    pub fn subject(&self, game: &Match) -> Subject {
+        match game.snake_of(self.player()) {
+            Some(snake) => Subject::Own(snake.id),
+            None => self.watcher_camera.subject(),
+        }
+    }
+
+    /// The round trip, rounded up. Zero until it has been measured.
+    pub fn ping_ms(&self) -> u16 {
+        let Some(round_trip) = self.sent_snapshots.round_trip() else {
+            return 0;
+        };
+        let milliseconds = round_trip.as_micros().div_ceil(1000).max(1);
+        milliseconds.try_into().unwrap_or(u16::MAX)
+    }
+
+    /// The ping with the wait for the client's next frame. Zero until it has been measured.
+    pub fn response_time_ms(&self) -> u128 {
+        let response_time = self.sent_snapshots.response_time();
+        response_time.unwrap_or_default().as_millis()
+    }
+
+    /// Whether the client has been silent for long enough to count as reconnecting.
+    pub fn is_silent(&self, now: Instant) -> bool {
+        now - self.last_heard > RECONNECTING_AFTER
+    }
+
+    /// Whether the client is to be given up.
+    pub fn has_timed_out(&self, now: Instant) -> bool {
+        now - self.last_heard > CONNECTION_TIMEOUT
+            || self.channel.unacked_bytes() > MAX_EVENT_BACKLOG_BYTES
+    }
+
+    /// The packet in a datagram, if this client sealed it.
+    pub fn open(&mut self, datagram: &[u8], now: Instant) -> Result<ClientPacket, OpenError> {
+        self.codec.open(datagram, now)
+    }
+
+    /// Whether the packet that was opened last had been overtaken by a later one.
+    pub fn was_overtaken(&self) -> bool {
+        self.codec.was_overtaken()
+    }
+
+    /// Takes a packet's acknowledgements and inputs, and returns the commands that it completes.
+    pub fn receive_input(
+        &mut self,
+        packet: &InputPacket,
+        next_tick: Tick,
+        now: Instant,
+    ) -> Result<Vec<ClientCommand>, MalformedMessage> {
+        self.last_heard = now;
+        self.sent_snapshots
+            .acknowledge(packet.ack, packet.ack_delay, now);
+        if let Some(ack) = packet.events_ack {
+            self.channel.acknowledge(ack);
+        }
+        let last_tick = packet.inputs.last_tick(next_tick);
+        self.inputs
+            .receive(&packet.inputs.inputs(), last_tick, next_tick);
+
+        let Some(chunk) = &packet.commands else {
+            return Ok(Vec::new());
+        };
+        self.owes_commands_ack = true;
+        self.channel.receive(chunk)
+    }
+
+    /// The client's order for `tick`. The autopilot steers for a client that is silent.
+    pub fn take_order(&mut self, tick: Tick, now: Instant) -> Option<Order> {
+        if self.is_silent(now) {
+            return Some(Order::Autopilot);
+        }
+        self.inputs.take(tick)
+    }
+
+    /// Counts a command that everyone will hear about. If it comes too soon, the client is told
+    /// so, and the answer is false.
+    pub fn check_rate_limit(&mut self, now: Instant) -> bool {
+        if self.broadcast_limit.spend(now).is_err() {
+            self.send(&ServerEvent::RateLimited);
+            return false;
+        }
+        true
+    }
+
+    /// Queues an event, which travels with the snapshots until it is acknowledged.
+    pub fn send(&mut self, event: &ServerEvent) {
+        self.channel.send(event);
+    }
+
+    /// The next long message to send, if one is due and little else is waiting.
+    pub fn take_due_message(&mut self) -> Option<LongMessage> {
+        if self.channel.unacked_bytes() > MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES {
+            return None;
+        }
+        let (message, is_due) = self.due.iter_mut().find(|(_, is_due)| **is_due)?;
+        *is_due = false;
+        Some(message)
+    }
+
+    /// The reliable channel's part of the next snapshot: unacknowledged events, and an ack.
+    pub fn take_channel_attachments(&mut self) -> Vec<Attachment> {
+        let mut attachments = Vec::new();
+        if let Some(chunk) = self.channel.chunk() {
+            attachments.push(Attachment::Events(chunk));
+        }
+        if self.owes_commands_ack {
+            self.owes_commands_ack = false;
+            attachments.push(Attachment::CommandsAck(self.channel.ack()));
+        }
+        attachments
+    }
+
+    /// Seals a packet and addresses it to the client.
+    pub fn datagram(&mut self, packet: &ServerPacket, now: Instant) -> Datagram {
+        Datagram {
+            peer: self.address,
+            bytes: self.codec.seal(packet, now),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Decides whether someone who has proved their password and their token may join, and as whom.
+
+use super::admission::Admission;
+use crate::arena::PlayerId;
+use crate::game::{Match, Newcomer, Player, PlayerToken, Role};
+use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGroup, TicketHolder};
+use crate::server::clients::connections::Connections;
+use crate::server::{HostKind, ServerConfig};
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+/// The silence after which a connection is handed to someone with its token. A second copy of the
+/// game has the same token, and a window can stand still for a second or two while it loads.
+const CRASHED_AFTER: Duration = Duration::from_secs(3);
+
+/// One request to join, and what it is checked against.
+pub struct JoinCheck<'a> {
+    pub applicant: Applicant,
+    pub token: PlayerToken,
+    pub credential: Credential,
+    pub ip: IpAddr,
+    /// When its key exchange began.
+    pub asked_at: Instant,
+    pub config: &'a ServerConfig,
+    pub game: &'a Match,
+    pub connections: &'a Connections,
+    pub now: Instant,
+}
+
+/// Someone who may join.
+pub struct AdmittedPlayer {
+    /// Its id is that of a player in the match if they have come back before being given up.
+    pub newcomer: Newcomer,
+    pub is_admin: bool,
+    pub machine: Nonce,
+    pub resumption: Option<Resumption>,
+}
+
+impl JoinCheck<'_> {
+    pub fn admit(mut self, admission: &mut Admission) -> Result<AdmittedPlayer, Refusal> {
+        let seats = self.applicant.seats;
+        let is_host = self.config.host_kind.host_machine() == Some(seats.machine);
+        let mut crashed = self.ticket_holder()?;
+        if !is_host {
+            // An old host that was a TV comes back to watch, if guests may not be one.
+            if self.applicant.resumption.is_some() && !self.game.options().guest_tvs {
+                self.applicant.role = Role::Player;
+            }
+            self.check_guest(admission)?;
+        }
+        if !is_host && crashed.is_none() {
+            crashed = self.crashed_self()?;
+        }
+
+        let free = self.free_places(admission, is_host) + usize::from(crashed.is_some());
+        check_room(seats, free + self.crashed_seat_mates(crashed))?;
+        admission.spend_budget()?;
+        admission.reservations.keep_for(seats, self.now);
+
+        Ok(AdmittedPlayer {
+            newcomer: Newcomer {
+                id: crashed.unwrap_or_else(|| self.game.next_player_id()),
+                profile: self.applicant.profile,
+                token: self.token,
+                role: self.applicant.role,
+                is_host,
+            },
+            is_admin: is_host || self.credential == Credential::Admin,
+            machine: seats.machine,
+            resumption: self.applicant.resumption,
+        })
+    }
+
+    /// The player whose ticket the applicant has joined with, if that one is still in the match.
+    fn ticket_holder(&self) -> Result<Option<PlayerId>, Refusal> {
+        let Credential::Ticket(ticket) = self.credential else {
+            return Ok(None);
+        };
+        match ticket.holder {
+            TicketHolder::Guest(id, token) if token == self.token => {
+                let player = self.game.player(id).filter(|player| player.token == token);
+                Ok(player.map(|player| player.id))
+            }
+            TicketHolder::Guest(..) | TicketHolder::Host => Err(Refusal::PasswordNeeded),
+        }
+    }
+
+    fn check_guest(&self, admission: &Admission) -> Result<(), Refusal> {
+        if admission
+            .bans
+            .is_banned(self.token, &self.applicant.profile.name, self.ip)
+        {
+            return Err(Refusal::Banned);
+        }
+        if self.applicant.role == Role::Tv && !self.game.options().guest_tvs {
+            return Err(Refusal::TvForbidden);
+        }
+        Ok(())
+    }
+
+    /// The guest whom the applicant was before their game crashed, if that one is still in the match.
+    ///
+    /// A guest with the same token who has been heard since the applicant asked is a second copy
+    /// of the game. Until it is clear which of the two holds, the applicant must ask again.
+    fn crashed_self(&self) -> Result<Option<PlayerId>, Refusal> {
+        let is_unheard = |player: &Player| {
+            let connection = self.connections.get(player.id);
+            connection.is_none_or(|connection| connection.last_heard() <= self.asked_at)
+        };
+        let name = &self.applicant.profile.name;
+        let Some(player) = self.game.unheard_holder(self.token, name, is_unheard) else {
+            return Ok(None);
+        };
+        if !self.has_crashed(player) {
+            return Err(Refusal::AskAgain);
+        }
+        Ok(Some(player))
+    }
+
+    /// How many more guests have crashed at the applicant's address. The seats that follow will
+    /// take their places, even in a game that is full.
+    fn crashed_seat_mates(&self, crashed: Option<PlayerId>) -> usize {
+        let Some(crashed) = crashed else { return 0 };
+        let at_address = self
+            .connections
+            .players_where(|connection| connection.address.ip() == self.ip);
+        let others = at_address.into_iter().filter(|&other| other != crashed);
+        others.filter(|&other| self.has_crashed(other)).count()
+    }
+
+    /// A player without a connection is one who has not followed the game here.
+    fn has_crashed(&self, player: PlayerId) -> bool {
+        let connection = self.connections.get(player);
+        connection.is_none_or(|connection| self.now - connection.last_heard() >= CRASHED_AFTER)
+    }
+
+    /// The host's place is kept free even before the host's own client has joined.
+    fn free_places(&self, admission: &Admission, is_host: bool) -> usize {
+        let kept_for_host = match self.config.host_kind {
+            HostKind::Solo(_) if !is_host => return 0,
+            HostKind::Hosted(_) if !is_host => {
+                usize::from(!self.game.players().any(|player| player.is_host))
+            }
+            HostKind::Solo(_) | HostKind::Hosted(_) | HostKind::Dedicated => 0,
+        };
+        let machine = self.applicant.seats.machine;
+        let kept = kept_for_host + admission.reservations.kept_from(machine, self.now);
+        usize::from(self.config.max_players).saturating_sub(self.game.players().len() + kept)
+    }
+}
+
+fn check_room(group: SeatGroup, free: usize) -> Result<(), Refusal> {
+    if free == 0 {
+        Err(Refusal::Full)
+    } else if free <= group.seats_to_follow.into() {
+        Err(Refusal::TooFewPlaces { free: free as u8 })
+    } else {
+        Ok(())
+    }
+}

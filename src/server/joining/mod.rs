@@ -1,0 +1,14 @@
+//! The way in: what the server does for those who have no connection yet.
+//!
+//! [`connectionless`] answers discovery and each step of the handshake, [`exchanges`] makes the
+//! keys, and [`join_check`] decides who may join. The rest keep what those need to remember.
+
+pub mod admission;
+pub mod bans;
+pub mod connectionless;
+pub mod exchanges;
+pub mod guesses;
+pub mod join_check;
+pub mod offer_queue;
+pub mod queries;
+pub mod reservations;

@@ -1,0 +1,116 @@
+//! What a server tells of itself: its entry in the list of games, its status, and who may join.
+
+use super::bans::BanList;
+use crate::arena::Snake;
+use crate::game::{Match, Player, SeriesTable};
+use crate::protocol::{
+    GameAccess, Nonce, PlayerStatus, SeriesStatus, ServerInfo, ServerStatus, StandingStatus,
+    StatusEntry, TeamStatus, encoded_size,
+};
+use crate::server::ServerConfig;
+
+/// What the rest of a status leaves of a datagram, with the longest names.
+const STATUS_PAGE_BYTES: usize = 780;
+
+pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> ServerInfo {
+    ServerInfo {
+        server_id,
+        name: config.name.clone(),
+        stage: game.stage().id.clone().into(),
+        players: game.players().len() as u16,
+        max_players: config.max_players,
+        locked: config.passwords.game.is_set(),
+    }
+}
+
+pub fn game_access(is_admin: bool, config: &ServerConfig, bans: &BanList) -> GameAccess {
+    let banned = if is_admin {
+        bans.names().cloned().collect()
+    } else {
+        Vec::new()
+    };
+    GameAccess {
+        is_admin,
+        has_password: config.passwords.game.is_set(),
+        has_admin_password: config.passwords.admin.is_set(),
+        max_players: config.max_players,
+        banned,
+    }
+}
+
+/// The status, with the page of entries that starts at `first_entry`. With `None` it names nobody.
+pub fn server_status(info: ServerInfo, first_entry: Option<u16>, game: &Match) -> ServerStatus {
+    let world = game.world();
+    let table = game.table();
+    let in_arena: Vec<PlayerStatus> = game
+        .players()
+        .filter_map(|player| Some(player_status(player, world.snake_of(player.id)?)))
+        .collect();
+    let watchers = (game.players().len() - in_arena.len()) as u16;
+
+    let players = in_arena.into_iter().map(StatusEntry::Player);
+    let entries = match first_entry {
+        Some(first) => one_page(players.chain(standings(&table)).skip(first.into())),
+        None => Vec::new(),
+    };
+    ServerStatus {
+        info,
+        tick: world.now(),
+        paused: !game.is_ticking(),
+        totals: world.totals(),
+        watchers,
+        series: series_status(&table, game),
+        first_entry: first_entry.unwrap_or(0),
+        entries,
+    }
+}
+
+fn one_page(entries: impl Iterator<Item = StatusEntry>) -> Vec<StatusEntry> {
+    let mut bytes = 0;
+    let fitting = entries.take_while(|entry| {
+        bytes += encoded_size(entry);
+        bytes <= STATUS_PAGE_BYTES
+    });
+    fitting.collect()
+}
+
+fn series_status(table: &SeriesTable, game: &Match) -> SeriesStatus {
+    let facts = game.round_facts();
+    let teams = table.teams.iter().map(|row| TeamStatus {
+        team: row.team,
+        points: row.record.points,
+        wins: row.record.wins,
+    });
+    SeriesStatus {
+        mode: facts.options.mode,
+        phase: facts.phase,
+        round: facts.round,
+        rounds: facts.options.rounds,
+        seconds_left: facts.seconds_left(game.world().elapsed_ticks()),
+        teams: teams.collect(),
+    }
+}
+
+fn standings(table: &SeriesTable) -> impl Iterator<Item = StatusEntry> {
+    table.players.iter().map(|row| {
+        StatusEntry::Standing(StandingStatus {
+            name: row.profile.name.clone(),
+            team: row.team,
+            points: row.record.points,
+            wins: row.record.wins,
+        })
+    })
+}
+
+fn player_status(player: &Player, snake: &Snake) -> PlayerStatus {
+    let (x, y) = snake.head.at.to_units();
+    PlayerStatus {
+        name: player.profile.name.clone(),
+        score: snake.score,
+        kills: snake.kills,
+        length: snake.head.segments,
+        x,
+        y,
+        team: player.state.team,
+    }
+}

@@ -1,0 +1,302 @@
+//! What a host chooses before a game, and how that becomes a server's configuration.
+//!
+//! The window and `toguro serve` both start their server from a [`Hosting`].
+
+use crate::arena::Tick;
+use crate::assets::{CAMPAIGN, OwnStage, Stage, StageError};
+use crate::bounded_text::Name;
+use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Role, Run, RunId};
+use crate::protocol::{MAX_LISTED_RUNS, MAX_SEATS};
+use crate::server::{
+    GameKind, GameSetup, HostKind, LanOptions, Passwords, ServerConfig, ServerReport,
+};
+use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
+use jiff::Timestamp;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const DEFAULT_STAGE: &str = "endless-small";
+
+/// The choices for a game on this machine's own server thread.
+#[derive(Clone)]
+pub struct Hosting {
+    pub kind: GameKind,
+    pub stage: StageChoice,
+    /// The rest of the playlist.
+    pub later_stages: Vec<StageChoice>,
+    pub options: HostOptions,
+    /// `None` picks one at random.
+    pub seed: Option<u64>,
+}
+
+/// How much of an open game a host's new choices replace.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RuleChange {
+    /// Only who may join. The round goes on.
+    Admission,
+    /// The stage that is due. The points stay.
+    Stage,
+    NewSeries,
+}
+
+/// A stage that is still to be read, or one that has been.
+#[derive(Clone)]
+pub enum StageChoice {
+    /// A built-in stage's id, or a file's path.
+    Named(String),
+    Loaded(Box<Stage>),
+}
+
+impl StageChoice {
+    pub fn id(&self) -> &str {
+        match self {
+            StageChoice::Named(id) => id,
+            StageChoice::Loaded(stage) => &stage.id,
+        }
+    }
+
+    /// The stage, unless that would take reading a file.
+    pub fn at_hand(&self) -> Option<Stage> {
+        match self {
+            StageChoice::Named(id) => Stage::built_in(id),
+            StageChoice::Loaded(stage) => Some((**stage).clone()),
+        }
+    }
+
+    fn load(&self, own_folder: &Path) -> Result<Stage, StageError> {
+        match self {
+            StageChoice::Named(name) => Stage::load(name, own_folder),
+            StageChoice::Loaded(stage) => Ok((**stage).clone()),
+        }
+    }
+}
+
+impl Hosting {
+    /// A game of this kind, on the default stage and with the default options.
+    pub fn new(kind: GameKind) -> Hosting {
+        Hosting {
+            kind,
+            stage: StageChoice::Named(DEFAULT_STAGE.into()),
+            later_stages: Vec::new(),
+            options: HostOptions::default(),
+            seed: None,
+        }
+    }
+
+    /// The defaults for a game that others can join.
+    pub fn open() -> Hosting {
+        Hosting::new(GameKind::Lan(LanOptions::default()))
+    }
+
+    /// A solo game on a stage that is being edited.
+    pub fn trial(stage: Stage) -> Hosting {
+        Hosting {
+            stage: StageChoice::Loaded(Box::new(stage)),
+            ..Hosting::new(GameKind::Trial)
+        }
+    }
+
+    /// A game under the rules that were last hosted with. Stages that are gone are left out.
+    pub fn remembered(saved: &SavedRules, own_stages: &[OwnStage]) -> Hosting {
+        let find = |id: &String| {
+            let mut own = own_stages.iter().filter_map(|own| own.stage.as_ref().ok());
+            let stage =
+                Stage::built_in(id).or_else(|| own.find(|stage| stage.id == *id).cloned())?;
+            Some(StageChoice::Loaded(Box::new(stage)))
+        };
+        let max_players = saved.max_players.unwrap_or(LanOptions::DEFAULT_MAX_PLAYERS);
+        let lan = LanOptions {
+            max_players: max_players.clamp(1, MAX_PLAYERS),
+            ..LanOptions::default()
+        };
+        let mut hosting = Hosting {
+            options: saved.options,
+            ..Hosting::new(GameKind::Lan(lan))
+        };
+        hosting.set_playlist(saved.playlist.iter().filter_map(find));
+        hosting
+    }
+
+    /// What [`Self::remembered`] makes these choices from again.
+    pub fn to_saved_rules(&self) -> SavedRules {
+        SavedRules {
+            playlist: self.stage_ids().map(str::to_owned).collect(),
+            options: self.options,
+            max_players: Some(self.max_players()),
+        }
+    }
+
+    /// The least that takes a game from `present` to these choices. Asking for the same rules again
+    /// starts them anew.
+    pub fn change_from(&self, present: &Hosting, has_points: bool) -> RuleChange {
+        let has_same_stages = self.stage_ids().eq(present.stage_ids());
+        let has_same_admission =
+            self.max_players() == present.max_players() && self.passwords() == present.passwords();
+        if self.options != present.options {
+            RuleChange::NewSeries
+        } else if has_same_stages && !has_same_admission {
+            RuleChange::Admission
+        } else if has_points && self.later_stages.is_empty() {
+            RuleChange::Stage
+        } else {
+            RuleChange::NewSeries
+        }
+    }
+
+    /// Replaces the stages, unless there are no new ones.
+    pub fn set_playlist(&mut self, stages: impl IntoIterator<Item = StageChoice>) {
+        let mut stages = stages.into_iter().take(MAX_PLAYLIST_STAGES);
+        if let Some(first) = stages.next() {
+            self.stage = first;
+            self.later_stages = stages.collect();
+        }
+    }
+
+    /// The defaults for a solo game, on the first stage that is not cleared yet.
+    pub fn solo(progress: &CampaignProgress) -> Hosting {
+        let mut campaign = CAMPAIGN.iter().map(|stage| stage.id);
+        let next_stage = campaign.find(|id| progress.best(id).is_none());
+        Hosting {
+            stage: StageChoice::Named(next_stage.unwrap_or(DEFAULT_STAGE).into()),
+            ..Hosting::new(GameKind::Solo)
+        }
+    }
+
+    pub fn config(&self, name: Name, host_kind: HostKind) -> ServerConfig {
+        ServerConfig {
+            name,
+            host_kind,
+            passwords: self.passwords(),
+            max_players: self.max_players(),
+            allows_handover: true,
+            seed: self.seed.unwrap_or_else(rand::random),
+            first_tick: Tick(0),
+        }
+    }
+
+    /// What the host's own window is.
+    pub fn role(&self) -> Role {
+        self.kind.lan().map_or(Role::Player, |lan| lan.role)
+    }
+
+    /// The port to listen on. `None` takes the first free one of the game's range.
+    pub fn port(&self) -> Option<u16> {
+        let any_port = Some(0);
+        self.kind.lan().map_or(any_port, |lan| lan.port)
+    }
+
+    pub fn max_players(&self) -> u16 {
+        self.kind
+            .lan()
+            .map_or(MAX_SEATS.into(), |lan| lan.max_players)
+    }
+
+    pub fn passwords(&self) -> Passwords {
+        self.kind
+            .lan()
+            .map(LanOptions::passwords)
+            .unwrap_or_default()
+    }
+
+    /// Whether the page that offers the game is served from the start.
+    pub fn shares_game(&self) -> bool {
+        self.kind.lan().is_some_and(|lan| lan.shares_game)
+    }
+
+    /// The stages, in the order of play.
+    pub fn stages(&self) -> impl Iterator<Item = &StageChoice> {
+        std::iter::once(&self.stage).chain(&self.later_stages)
+    }
+
+    pub fn stage_ids(&self) -> impl Iterator<Item = &str> {
+        self.stages().map(StageChoice::id)
+    }
+
+    /// Reads the stages and the rankings. It waits for the disk, so call it off the main thread.
+    pub fn load(&self, store: &Store) -> Result<GameSetup, StageError> {
+        let own_folder = store.folders.stages();
+        let later_stages = self
+            .later_stages
+            .iter()
+            .map(|stage| stage.load(&own_folder));
+        Ok(GameSetup {
+            stage: self.stage.load(&own_folder)?,
+            later_stages: later_stages.collect::<Result<_, _>>()?,
+            options: self.options,
+            rankings: best_runs_by_stage(&store.ranking()),
+        })
+    }
+}
+
+/// A run as the ranking's file holds it.
+pub fn ranking_entry(stage: String, run: Run) -> RankingEntry {
+    RankingEntry {
+        stage,
+        name: run.name.to_string(),
+        score: run.score,
+        kills: run.kills,
+        time: Timestamp::from_second(run.unix_time).unwrap_or_default(),
+        id: run.id.map(|RunId(id)| id),
+    }
+}
+
+pub fn best_runs_by_stage(saved: &Ranking) -> BTreeMap<String, Vec<Run>> {
+    let mut rankings = BTreeMap::new();
+    for entry in &saved.runs {
+        rankings.entry(entry.stage.clone()).or_insert_with(|| {
+            let best_entries = saved.of_stage(&entry.stage).take(MAX_LISTED_RUNS);
+            best_entries.map(run_of_entry).collect()
+        });
+    }
+    rankings
+}
+
+fn run_of_entry(entry: &RankingEntry) -> Run {
+    Run {
+        name: Name::new(&entry.name),
+        score: entry.score,
+        kills: entry.kills,
+        unix_time: entry.time.as_second(),
+        id: entry.id.map(RunId),
+    }
+}
+
+/// Passes what there is to save in a report to the thread that writes files.
+pub fn save_report(report: &ServerReport, store: &Store) {
+    if let ServerReport::Run { stage_id, run } = report {
+        store.record_run(ranking_entry(stage_id.clone(), run.clone()));
+    }
+    if let ServerReport::RoundEnded(_, series) = report {
+        store.record_series(series.clone());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_password_or_another_stage_does_not_cost_a_series_its_points() {
+        let named = |id: &str| StageChoice::Named(id.into());
+        let mut present = Hosting::remembered(&SavedRules::default(), &[]);
+        present.set_playlist(["meadow", "orchard"].map(named));
+        let change = |edit: &dyn Fn(&mut Hosting)| {
+            let mut edited = present.clone();
+            edit(&mut edited);
+            edited.change_from(&present, true)
+        };
+
+        assert_eq!(
+            change(&|new| new.kind.lan_mut().unwrap().password = "koi".into()),
+            RuleChange::Admission
+        );
+        assert_eq!(
+            change(&|new| new.set_playlist([named("crown")])),
+            RuleChange::Stage
+        );
+        assert_eq!(
+            change(&|new| new.options.classic = true),
+            RuleChange::NewSeries
+        );
+    }
+}

@@ -1,0 +1,247 @@
+//! Builds the packet that each client gets thirty times a second.
+//!
+//! Its attachments go in first: the reliable channel, venom, prey, and at times the standings
+//! or the board. The delta from the client's baseline takes the rest of the datagram, or for a
+//! TV the rest of several.
+
+use super::board_pages::board_page;
+use super::interest::InterestArea;
+use super::standings::Leaderboard;
+use super::whole_arena;
+use crate::arena::{PlayerId, Prey, Venom, World};
+use crate::game::{Match, Player, RoundBoard, Run, Subject};
+use crate::net::Datagram;
+use crate::protocol::{
+    Attachment, Delta, MAX_FRAGMENTED_BYTES, PacketCodec, ServerEvent, ServerPacket, Snapshot,
+    SnapshotPacket, Standings, encoded_size,
+};
+use crate::server::ServerConfig;
+use crate::server::clients::connection::ClientConnection;
+use crate::server::clients::connections::Connections;
+use crate::server::clients::long_messages::LongMessage;
+use crate::server::joining::bans::BanList;
+use crate::server::joining::queries;
+use crate::server::succession::Successors;
+use std::time::Instant;
+
+/// A silent client is sent just enough to notice when its link is back.
+const UPDATES_PER_SNAPSHOT_WHILE_SILENT: u32 = 12;
+const SNAPSHOTS_PER_STANDINGS: u32 = 20;
+const SNAPSHOTS_PER_BOARD: u32 = 10;
+const SNAPSHOTS_PER_CHECKSUM: u32 = 32;
+/// Room for the packet's own fields, and for a checksum.
+const HEADER_BYTES: usize = 16;
+
+/// What one update's snapshots are made from.
+pub struct SnapshotSource<'a> {
+    pub game: &'a Match,
+    pub config: &'a ServerConfig,
+    pub bans: &'a BanList,
+    pub leaderboard: &'a Leaderboard,
+    pub successors: &'a Successors,
+
+    pub ranking: &'a [Run],
+    /// How many updates the server has run.
+    pub update_count: u32,
+    pub now: Instant,
+}
+
+impl SnapshotSource<'_> {
+    /// Sends a snapshot to each client whose turn it is.
+    pub fn send_due(&self, connections: &mut Connections, outgoing: &mut Vec<Datagram>) {
+        for player in connections.players_where(|connection| self.is_due(connection)) {
+            self.send_to(player, connections, outgoing);
+        }
+    }
+
+    /// Clients take turns by their ids, so that no update serves them all.
+    fn is_due(&self, connection: &ClientConnection) -> bool {
+        let period = if connection.is_silent(self.now) {
+            UPDATES_PER_SNAPSHOT_WHILE_SILENT
+        } else {
+            SnapshotPacket::PERIOD_TICKS
+        };
+        let turn = self.update_count.wrapping_add(connection.player().0.into());
+        turn.is_multiple_of(period)
+    }
+
+    /// `None` if there is no such client.
+    fn send_to(
+        &self,
+        player: PlayerId,
+        connections: &mut Connections,
+        outgoing: &mut Vec<Datagram>,
+    ) -> Option<()> {
+        let connection = connections.get_mut(player)?;
+        if self.game.snake_of(player).is_none() {
+            let world = self.game.world();
+            connection.watcher_camera.update(self.leaderboard, world);
+        }
+        if let Some(message) = connection.take_due_message() {
+            let event = self.long_message(message, connections.get(player)?, connections);
+            connections.send(player, &event);
+        }
+
+        // The standings hold other clients' pings, so they borrow all connections.
+        let connection = connections.get(player)?;
+        // Never both, since with a full chunk of events they would not fit.
+        let summary = match self.standings_if_due(connection, connections) {
+            Some(standings) => Some(Attachment::Standings(standings)),
+            None => self.board_if_due(connection).map(Attachment::Board),
+        };
+
+        let connection = connections.get_mut(player)?;
+        let packet = self.packet_for(connection, summary);
+        if self.is_tv(connection) {
+            for part in packet.into_packets() {
+                outgoing.push(connection.datagram(&part, self.now));
+            }
+        } else {
+            outgoing.push(connection.datagram(&ServerPacket::Snapshot(packet), self.now));
+        }
+        Some(())
+    }
+
+    fn is_tv(&self, connection: &ClientConnection) -> bool {
+        self.game
+            .player(connection.player())
+            .is_some_and(Player::is_tv)
+    }
+
+    fn long_message(
+        &self,
+        message: LongMessage,
+        connection: &ClientConnection,
+        connections: &Connections,
+    ) -> ServerEvent {
+        match message {
+            LongMessage::Access => ServerEvent::Access(queries::game_access(
+                connection.is_admin,
+                self.config,
+                self.bans,
+            )),
+            LongMessage::Successors => ServerEvent::Successors(self.successors.list_for(
+                connection,
+                self.game,
+                connections,
+            )),
+            LongMessage::Table => ServerEvent::Series(self.game.table()),
+            LongMessage::Ranking => ServerEvent::Ranking(self.ranking.to_vec()),
+        }
+    }
+
+    fn standings_if_due(
+        &self,
+        connection: &ClientConnection,
+        connections: &Connections,
+    ) -> Option<Standings> {
+        let sequence = connection.sent_snapshots.next_sequence().0;
+        let is_due = sequence % SNAPSHOTS_PER_STANDINGS == 1;
+        // Without these, a player who has just entered would still be listed as watching.
+        if !is_due && !self.has_new_snake(connection) {
+            return None;
+        }
+        let page = (sequence / SNAPSHOTS_PER_STANDINGS) as usize;
+        let leaderboard = self.leaderboard;
+        Some(leaderboard.standings_for(connection, page, connections, self.game))
+    }
+
+    fn board_if_due(&self, connection: &ClientConnection) -> Option<RoundBoard> {
+        let sequence = connection.sent_snapshots.next_sequence().0;
+        if sequence % SNAPSHOTS_PER_BOARD != 2 {
+            return None;
+        }
+        let page = (sequence / SNAPSHOTS_PER_BOARD) as usize;
+        Some(board_page(
+            self.leaderboard.board.as_ref()?,
+            connection.player(),
+            page,
+        ))
+    }
+
+    /// Whether the client has a snake that it has not yet acknowledged.
+    fn has_new_snake(&self, connection: &ClientConnection) -> bool {
+        let subject = connection.subject(self.game);
+        let baseline = connection.sent_snapshots.baseline();
+        let acknowledged = baseline.map(|baseline| baseline.snapshot.round_state.subject);
+        matches!(subject, Subject::Own(_)) && acknowledged != Some(subject)
+    }
+
+    fn packet_for(
+        &self,
+        connection: &mut ClientConnection,
+        summary: Option<Attachment>,
+    ) -> SnapshotPacket {
+        let world = self.game.world();
+        let subject = connection.subject(self.game);
+        let area = InterestArea::around(subject, connection.view_shape, world);
+
+        let mut attachments = connection.take_channel_attachments();
+        let is_tv = self.is_tv(connection);
+        attachments.extend(if is_tv {
+            moving_things(
+                whole_arena::venom(area, world),
+                whole_arena::prey(area, world),
+            )
+        } else {
+            moving_things(area.venom(world), area.prey(world))
+        });
+        attachments.extend(summary);
+
+        // A full snapshot is a delta from an empty one.
+        let empty = Snapshot::default();
+        let acknowledged = connection.sent_snapshots.baseline();
+        let baseline_age = acknowledged.as_ref().map_or(0, |baseline| baseline.age);
+        let baseline = acknowledged.map_or(&empty, |baseline| baseline.snapshot);
+
+        let used_bytes = HEADER_BYTES + encoded_size(&attachments);
+        let (max_bytes, interest) = if is_tv {
+            (
+                MAX_FRAGMENTED_BYTES,
+                whole_arena::interest(area, subject, baseline, self.game),
+            )
+        } else {
+            (
+                PacketCodec::MAX_SERVER_PAYLOAD_BYTES,
+                area.interest(subject, baseline, &mut connection.food_in_view, self.game),
+            )
+        };
+        let free_bytes = max_bytes.saturating_sub(used_bytes);
+        let (delta, snapshot) = Delta::encode(baseline, interest, free_bytes);
+
+        let sequence = connection.sent_snapshots.next_sequence();
+        if sequence.0.is_multiple_of(SNAPSHOTS_PER_CHECKSUM) {
+            attachments.push(Attachment::Checksum(checksum(&snapshot, world)));
+        }
+        connection.sent_snapshots.record(snapshot, self.now);
+
+        SnapshotPacket {
+            sequence,
+            baseline_age,
+            input_feedback: connection.inputs.take_feedback(world.now()),
+            delta,
+            attachments,
+        }
+    }
+}
+
+/// An attachment for each of these lists that is not empty.
+fn moving_things(venom: Vec<Venom>, prey: Vec<Prey>) -> Vec<Attachment> {
+    let mut attachments = Vec::new();
+    if !venom.is_empty() {
+        attachments.push(Attachment::Venom(venom));
+    }
+    if !prey.is_empty() {
+        attachments.push(Attachment::Prey(prey));
+    }
+    attachments
+}
+
+/// The checksum that the client's replica must have, with as much of each body as has been sent.
+fn checksum(snapshot: &Snapshot, world: &World) -> u32 {
+    let bodies = snapshot.snakes.iter().filter_map(|state| {
+        let trail = &world.snake(state.id)?.trail;
+        Some(trail.iter().take(state.segments_sent.into()))
+    });
+    snapshot.checksum(bodies.flatten().copied())
+}

@@ -1,0 +1,4 @@
+//! The threads that give a server, and a successor, a socket and a clock.
+
+pub mod server_thread;
+pub mod standby_thread;

@@ -1,0 +1,299 @@
+//! The thread that gives a server its socket and its clock.
+
+use crate::arena::TICKS_PER_SECOND;
+use crate::net::{ServerSocket, Socket, SocketWaiter, WaitInterrupter};
+use crate::protocol::{ConnectionlessPacket, SecretKey};
+use crate::server::core::Server;
+use crate::server::{GameSetup, HostKind, ServerConfig, ServerReport};
+use cpu_time::ThreadTime;
+use std::io;
+use std::net::SocketAddr;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+const UPDATE_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// The least time between two reads of the socket, so that a crowd's datagrams are read in batches.
+const MIN_READ_PERIOD: Duration = Duration::from_millis(1);
+/// After a longer stall the lost time is dropped, so the game never races to catch up.
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+/// About four and a half minutes.
+const MAX_TIMED_UPDATES: usize = 1 << 14;
+
+/// Work for the server's thread, which gives it the server and the time.
+pub type ServerTask = Box<dyn FnOnce(&mut Server, Instant) + Send>;
+
+/// A running server. Dropping it tells the guests, records their scores and frees the port.
+pub struct ServerThread {
+    address: SocketAddr,
+    /// Dropping this is what tells the thread to stop.
+    tasks: Option<Sender<ServerTask>>,
+    /// Wakes the thread when its queue of tasks has changed.
+    interrupter: WaitInterrupter,
+    thread: Option<JoinHandle<CpuUsage>>,
+    flags: Arc<ThreadFlags>,
+}
+
+/// What a server's thread and its owner tell each other without waiting.
+#[derive(Default)]
+pub struct ThreadFlags {
+    is_reached: AtomicBool,
+    hands_over: AtomicBool,
+    has_moved: AtomicBool,
+}
+
+/// Has a server hand its game over when it stops, and not end it.
+#[derive(Clone)]
+pub struct HandoverSwitch(Arc<ThreadFlags>);
+
+impl HandoverSwitch {
+    pub fn turn_on(&self) {
+        self.0.hands_over.store(true, Ordering::Relaxed);
+    }
+}
+
+/// What the server's thread cost, for `toguro bench server`.
+#[derive(Default)]
+pub struct CpuUsage {
+    /// The thread's CPU time for each of its first updates, with the reading of packets before it.
+    pub updates: Vec<Duration>,
+}
+
+impl ServerThread {
+    /// `on_report` is called on the server's thread, so it must not wait for a disk or a terminal.
+    pub fn start(
+        socket: Socket,
+        config: ServerConfig,
+        setup: GameSetup,
+        on_report: impl Fn(ServerReport) + Send + 'static,
+    ) -> io::Result<ServerThread> {
+        let address = socket.local_address();
+        let mut socket = ServerSocket::new(socket);
+        match config.host_kind {
+            HostKind::Hosted(_) | HostKind::Dedicated => socket.listen_for_probes(),
+            HostKind::Solo(_) => {}
+        }
+
+        let server = Server::new(config, setup, SecretKey::random(), Instant::now());
+        let thread = ServerThread::spawn(address, move |task_queue, waiter, flags| {
+            let server_loop = ServerLoop {
+                server,
+                socket,
+                task_queue,
+                waiter,
+                on_report: Box::new(on_report),
+                flags,
+            };
+            server_loop.run()
+        })?;
+        log::info!("listening={address}");
+        Ok(thread)
+    }
+
+    /// `run` must return once its queue of tasks is disconnected.
+    pub(in crate::server) fn spawn(
+        address: SocketAddr,
+        run: impl FnOnce(Receiver<ServerTask>, SocketWaiter, Arc<ThreadFlags>) -> CpuUsage
+        + Send
+        + 'static,
+    ) -> io::Result<ServerThread> {
+        let (tasks, task_queue) = mpsc::channel();
+        let waiter = SocketWaiter::new()?;
+        let interrupter = waiter.interrupter();
+        let flags = Arc::new(ThreadFlags::default());
+        let thread_flags = Arc::clone(&flags);
+        let thread = thread::Builder::new()
+            .name("server".into())
+            .spawn(move || run(task_queue, waiter, thread_flags))?;
+        Ok(ServerThread {
+            address,
+            tasks: Some(tasks),
+            interrupter,
+            thread: Some(thread),
+            flags,
+        })
+    }
+
+    pub fn handover_switch(&self) -> HandoverSwitch {
+        HandoverSwitch(Arc::clone(&self.flags))
+    }
+
+    /// Whether the server has found that its game goes on elsewhere, and has stopped.
+    pub fn has_moved(&self) -> bool {
+        self.flags.has_moved.load(Ordering::Relaxed)
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn is_running(&self) -> bool {
+        let thread = self.thread.as_ref();
+        thread.is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// Whether anything has come to the game's port from another machine.
+    pub fn is_reached(&self) -> bool {
+        self.flags.is_reached.load(Ordering::Relaxed)
+    }
+
+    /// Has the server's thread do something at once, and does not wait for it.
+    pub fn run(&self, task: impl FnOnce(&mut Server, Instant) + Send + 'static) {
+        if let Some(tasks) = &self.tasks {
+            // If the thread is gone, the host's own client notices.
+            let _ = tasks.send(Box::new(task));
+            self.interrupter.interrupt();
+        }
+    }
+
+    /// Like [`Self::run`], but waits for the task's value. `None` if the server has stopped.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        task: impl FnOnce(&mut Server, Instant) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (sender, answer) = mpsc::channel();
+        self.run(move |server, now| {
+            let _ = sender.send(task(server, now));
+        });
+        answer.recv().ok()
+    }
+
+    /// Ends the game, and waits for the thread.
+    pub fn stop(&mut self) -> CpuUsage {
+        self.tasks = None;
+        self.interrupter.interrupt();
+        let usage = self.thread.take().and_then(|thread| thread.join().ok());
+        usage.unwrap_or_default()
+    }
+}
+
+impl Drop for ServerThread {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// All that the thread owns.
+pub struct ServerLoop {
+    pub server: Server,
+    pub socket: ServerSocket,
+    pub task_queue: Receiver<ServerTask>,
+    pub waiter: SocketWaiter,
+    pub on_report: Box<dyn Fn(ServerReport) + Send>,
+    pub flags: Arc<ThreadFlags>,
+}
+
+impl ServerLoop {
+    pub fn run(mut self) -> CpuUsage {
+        let mut usage = CpuUsage::default();
+        let mut cpu_timer = ThreadTime::now();
+        let mut next_update = Instant::now();
+        let mut last_read = next_update;
+        if let Err(error) = self.socket.watch_with(&mut self.waiter) {
+            log::warn!("datagrams will be read only once a tick: {error}");
+        }
+
+        loop {
+            self.sleep(last_read, next_update);
+            let now = Instant::now();
+            last_read = now;
+            self.read_sockets(now);
+            if self.server.has_ended() {
+                self.flags.has_moved.store(true, Ordering::Relaxed);
+                self.flush();
+                return usage;
+            }
+
+            if self.run_tasks(now).is_break() {
+                self.stop(now);
+                return usage;
+            }
+            if now < next_update {
+                self.flush();
+                continue;
+            }
+
+            if now - next_update > MAX_CATCH_UP {
+                next_update = now;
+            }
+            next_update += UPDATE_PERIOD;
+            self.server.update(now, jiff::Timestamp::now().as_second());
+            self.flush();
+
+            if usage.updates.len() < MAX_TIMED_UPDATES {
+                usage.updates.push(cpu_timer.elapsed());
+                cpu_timer = ThreadTime::now();
+            }
+        }
+    }
+
+    /// Sleeps until there is a datagram or a task, or an update is due.
+    fn sleep(&mut self, last_read: Instant, next_update: Instant) {
+        let until_update = next_update.saturating_duration_since(Instant::now());
+        self.waiter.wait(Some(until_update));
+
+        let earliest_read = next_update.min(last_read + MIN_READ_PERIOD);
+        thread::sleep(earliest_read.saturating_duration_since(Instant::now()));
+    }
+
+    /// Breaks once the thread's owner has told it to stop.
+    fn run_tasks(&mut self, now: Instant) -> ControlFlow<()> {
+        loop {
+            match self.task_queue.try_recv() {
+                Ok(task) => task(&mut self.server, now),
+                Err(TryRecvError::Empty) => return ControlFlow::Continue(()),
+                Err(TryRecvError::Disconnected) => return ControlFlow::Break(()),
+            }
+        }
+    }
+
+    /// Ends the game or hands it over. The server's own time-out bounds the wait for a successor.
+    fn stop(&mut self, now: Instant) {
+        if self.flags.hands_over.load(Ordering::Relaxed) {
+            self.server.hand_over(now);
+        } else {
+            self.server.close(now);
+        }
+        self.flush();
+
+        while !self.server.has_ended() {
+            thread::sleep(UPDATE_PERIOD);
+            let now = Instant::now();
+            self.read_sockets(now);
+            self.server.update(now, jiff::Timestamp::now().as_second());
+            self.flush();
+        }
+    }
+
+    fn read_sockets(&mut self, now: Instant) {
+        // The discovery port is shared, so nothing else that comes to it is meant for this server.
+        self.socket.receive_probes(|from, datagram| {
+            if is_probe(datagram) {
+                self.server.receive(from, datagram, now);
+            }
+        });
+        self.socket
+            .receive(|from, datagram| self.server.receive(from, datagram, now));
+        self.flags
+            .is_reached
+            .store(self.socket.is_reached(), Ordering::Relaxed);
+    }
+
+    /// Sends the server's datagrams, and hands its reports over.
+    fn flush(&mut self) {
+        for datagram in self.server.take_datagrams() {
+            self.socket.send(&datagram);
+        }
+        for report in self.server.take_reports() {
+            (self.on_report)(report);
+        }
+    }
+}
+
+fn is_probe(datagram: &[u8]) -> bool {
+    let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
+    matches!(packet, Some(ConnectionlessPacket::Discover(_)))
+}
