@@ -2,8 +2,9 @@
 
 use super::animation::AnimationClock;
 use super::camera::Camera;
+use super::context::ArenaContext;
 use super::teams::{draw_team_mark, team_color};
-use super::{ArenaContext, StageLook, scenery};
+use super::{StageLook, scenery};
 use crate::arena::{Field, Rules};
 use crate::client::PredictedState;
 use crate::draw::{Color, Rect};

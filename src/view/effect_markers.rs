@@ -2,7 +2,8 @@
 //! newborn snake, and the warnings of where a boss is about to attack.
 
 use super::camera::Camera;
-use super::{ArenaContext, to_units};
+use super::context::ArenaContext;
+use super::to_units;
 use crate::arena::{Effect, Venom};
 use crate::client::{PredictedSnake, radians, to_vec2};
 use crate::draw::{Color, Vertex};

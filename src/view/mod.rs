@@ -11,6 +11,7 @@
 
 mod animation;
 mod camera;
+mod context;
 mod distance;
 mod eating_streak;
 mod editor_field;
@@ -37,6 +38,7 @@ mod visual_events;
 mod worn_skin;
 
 pub use camera::Framing;
+pub use context::{DetailLevel, StageLook};
 pub use distance::{ViewingDistance, line_height};
 pub use editor_field::EditorField;
 pub use firewall_text::firewall_text;
@@ -52,50 +54,20 @@ pub use teams::{draw_team_mark, team_color, team_name};
 pub use worn_skin::{WornSkin, dye_color};
 
 use crate::arena::{ViewShape, to_units};
-use crate::assets::{Art, Palette, StageArt};
+use crate::assets::Art;
 use crate::client::PredictedState;
-use crate::draw::{Blend, Sprite};
+use crate::draw::Blend;
 use crate::gui::Ui;
 use crate::sound::{Cue, Sound};
 use animation::AnimationClock;
 use camera::Camera;
+use context::ArenaContext;
 use eating_streak::EatingStreak;
 use food::FoodView;
 use glam::Vec2;
 use prey::PreyView;
 use sparks::Sparks;
 use visual_events::VisualEvents;
-
-/// What a stage looks like, and how richly it may be drawn.
-#[derive(Clone, Copy)]
-pub struct StageLook<'a> {
-    pub palette: Palette,
-    /// Empty until the stage's art has been rendered.
-    pub sprites: &'a [Sprite],
-    pub detail: DetailLevel,
-}
-
-impl StageLook<'_> {
-    fn sprite(&self, art: StageArt) -> Option<Sprite> {
-        self.sprites.get(art as usize).copied()
-    }
-}
-
-/// How richly the arena is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum DetailLevel {
-    /// Fills as few pixels as it can, since that is what a frame costs without a GPU.
-    Low,
-    High,
-}
-
-/// What each layer of the arena is drawn from, for one frame.
-struct ArenaContext<'a> {
-    state: &'a PredictedState,
-    camera: &'a Camera,
-    stage: StageLook<'a>,
-    clock: AnimationClock,
-}
 
 /// All that moves on the screen but is no part of the rules: the camera and the animations.
 #[derive(Default)]

@@ -4,8 +4,9 @@
 //! soon as a mouth is on it, and comes back if the server does not agree.
 
 use super::animation::ease_toward;
+use super::context::ArenaContext;
 use super::sparks::{SparkBurst, Sparks};
-use super::{ArenaContext, to_units};
+use super::to_units;
 use crate::arena::{Gait, SnakeId};
 use crate::assets::Art;
 use crate::client::{PredictedPrey, PredictedState, radians};

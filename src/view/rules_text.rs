@@ -1,6 +1,5 @@
 //! A game's rules, and where it stands, in words.
 
-use super::hud::format_clock;
 use crate::arena::Rules;
 use crate::assets::{Msg, Stage, Translations};
 use crate::client::ActiveStage;
@@ -69,4 +68,9 @@ pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> Strin
     let later = after_present.take(stage.playlist.len().saturating_sub(1));
     names.extend(later.map(|id| stage_name(id.as_str(), translations)));
     names.join(" → ")
+}
+
+/// A time in minutes and seconds, such as `2:05`.
+pub fn format_clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

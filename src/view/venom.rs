@@ -1,6 +1,6 @@
 //! Draws the shots of venom in flight.
 
-use super::ArenaContext;
+use super::context::ArenaContext;
 use crate::assets::Art;
 use crate::client::radians;
 use crate::draw::Color;

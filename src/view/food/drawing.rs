@@ -6,8 +6,9 @@ use crate::assets::Art;
 use crate::client::to_vec2;
 use crate::draw::Color;
 use crate::gui::{Ui, theme};
+use crate::view::DetailLevel;
 use crate::view::animation::pseudo_random;
-use crate::view::{ArenaContext, DetailLevel};
+use crate::view::context::ArenaContext;
 use glam::{Vec2, vec2};
 
 const ITEM_SIZE_UNITS: f32 = 50.0;

@@ -2,7 +2,8 @@
 //!
 //! They lie on an ellipse around the middle of the screen, which keeps clear of the HUD's corners.
 
-use super::{HudContext, LocatedPlayer, coarse_to_units};
+use super::HudContext;
+use super::context::{LocatedPlayer, coarse_to_units};
 use crate::arena::{Goal, Team};
 use crate::assets::Msg;
 use crate::draw::{Color, Rect};

@@ -9,6 +9,7 @@ use crate::gui::theme::{self, PAD};
 use crate::gui::{ProgressBar, Ui};
 use crate::text::{Align, Style, Text};
 use crate::view::round_label;
+use crate::view::rules_text::format_clock;
 
 /// The clock turns red when no more than this is left.
 const HURRY_SECONDS: u32 = 10;
@@ -18,11 +19,6 @@ const TITLE_HEIGHT_POINTS: f32 = 28.0;
 const CLOCK_WIDTH_POINTS: f32 = 72.0;
 const COUNT_WIDTH_POINTS: f32 = 110.0;
 const BAR_HEIGHT_POINTS: f32 = 8.0;
-
-/// A time in minutes and seconds, such as `2:05`.
-pub fn format_clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
 
 /// Draws nothing in the lobby, or in an endless arena.
 pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {

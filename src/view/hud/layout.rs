@@ -67,9 +67,6 @@ pub struct HudLayout {
 
 impl HudLayout {
     pub fn new(has_status_bar: bool, ui: &Ui) -> HudLayout {
-        if ui.is_compact() {
-            return super::split::part_layout(ui);
-        }
         let status_bar = bottom_of(ui.screen, STATUS_BAR_HEIGHT_POINTS);
         // All else keeps clear of the screen's edges, and of the status bar.
         let mut inside = ui.screen.inset(PAD);

@@ -1,7 +1,8 @@
 //! The minimap: the whole field, with its rocks, its leaders and its players.
 
+use super::HudContext;
+use super::context::{LocatedPlayer, coarse_to_units};
 use super::split::{SeatMarker, draw_seat_badge};
-use super::{HudContext, LocatedPlayer, coarse_to_units};
 use crate::arena::Owner;
 use crate::assets::Art;
 use crate::client::{PredictedSnake, to_vec2};

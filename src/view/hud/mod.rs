@@ -7,6 +7,7 @@
 mod active_effects;
 mod buttons;
 mod connection;
+mod context;
 mod countdown;
 mod edge_arrows;
 mod goal;
@@ -20,19 +21,17 @@ pub mod split;
 mod status_bar;
 pub mod tv;
 
+pub use super::rules_text::format_clock;
 pub use active_effects::draw_effects;
 pub use buttons::HudButton;
 pub use connection::draw_diagnostics;
-pub use goal::format_clock;
+pub use context::HudContext;
 pub use layout::STATUS_BAR_HEIGHT_POINTS;
 pub use scoreboard::draw_scoreboard;
 
-use super::{ArenaView, HintBar, SnakeLooks};
-use crate::arena::Owner;
-use crate::client::{ActiveStage, PredictedState, RosterEntry, Session, to_vec2};
+use super::ArenaView;
 use crate::draw::Rect;
 use crate::gui::{Eased, Newest, ProgressBar, Toasts, Ui, theme};
-use crate::protocol::{CoarsePoint, Standings};
 use crate::text::{Align, Text};
 use glam::Vec2;
 use layout::HudLayout;
@@ -43,56 +42,6 @@ const MAX_CHAT_MESSAGES: usize = 5;
 const MAX_CHAT_HISTORY: usize = 100;
 const MAX_NOTICES: usize = 2;
 
-/// What the HUD is drawn from, for one frame.
-pub struct HudContext<'a> {
-    pub session: &'a Session,
-    /// The state that the arena is drawn from. During a replay, this is not the session's own.
-    pub state: &'a PredictedState,
-    pub stage: &'a ActiveStage,
-    pub looks: &'a SnakeLooks<'a>,
-    pub hints: &'a HintBar<'a>,
-}
-
-/// Another player's snake, and where it is in the arena, in units.
-struct LocatedPlayer {
-    owner: Owner,
-    at: Vec2,
-}
-
-impl HudContext<'_> {
-    fn standings(&self) -> &Standings {
-        &self.session.roster.standings
-    }
-
-    /// The score to show for a snake. Standings come less often than snapshots, so the subject's
-    /// score is taken from the snapshot: one snake must not show two scores.
-    fn latest_score(&self, owner: Owner, score_in_standings: u32) -> u32 {
-        match self.state.subject() {
-            Some(subject) if subject.owner == owner => subject.score,
-            _ => score_in_standings,
-        }
-    }
-
-    /// The other players who have a snake in the arena.
-    fn other_players(&self) -> impl Iterator<Item = LocatedPlayer> {
-        self.session
-            .roster
-            .players()
-            .filter(|player| player.id != self.session.me)
-            .filter_map(|player| self.locate(player))
-    }
-
-    /// A snake that is in view has an exact place. Any other has the rough one of the standings.
-    fn locate(&self, player: &RosterEntry) -> Option<LocatedPlayer> {
-        let owner = Owner::Player(player.id);
-        let at = match self.state.snakes.iter().find(|snake| snake.owner == owner) {
-            Some(snake) => snake.at,
-            None => coarse_to_units(player.standing?.at?),
-        };
-        Some(LocatedPlayer { owner, at })
-    }
-}
-
 /// The places of a contest, or else the longest snakes, from the top of `area` down.
 fn draw_board(context: &HudContext, area: Rect, ui: &mut Ui) {
     if context.stage.options.is_contest() {
@@ -100,11 +49,6 @@ fn draw_board(context: &HudContext, area: Rect, ui: &mut Ui) {
     } else {
         leaderboard::draw(context, area, ui);
     }
-}
-
-/// One of the rough places that the standings give, in units.
-fn coarse_to_units(point: CoarsePoint) -> Vec2 {
-    to_vec2(point.to_point())
 }
 
 /// What the HUD keeps from frame to frame: its messages, and its animations.
@@ -158,7 +102,7 @@ impl Hud {
 
     /// The button at this place on the screen, in points, whether or not it is being drawn.
     pub fn button_at(&self, at: Vec2, ui: &Ui) -> Option<HudButton> {
-        buttons::button_at(at, &HudLayout::new(self.has_status_bar, ui))
+        buttons::button_at(at, &self.layout(ui))
     }
 
     /// Draws the HUD. `prompt_height` is how far a lesson's prompt reaches up from the bottom of
@@ -170,7 +114,7 @@ impl Hud {
         prompt_height: f32,
         ui: &mut Ui,
     ) {
-        let layout = HudLayout::new(self.has_status_bar, ui);
+        let layout = self.layout(ui);
         let visible = view.camera.visible(0.0);
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
@@ -202,5 +146,13 @@ impl Hud {
         self.feed.draw(layout.feed, Align::Left, Newest::AtTop, ui);
         self.notices
             .draw(layout.notices, Align::Centre, Newest::AtTop, ui);
+    }
+
+    fn layout(&self, ui: &Ui) -> HudLayout {
+        if ui.is_compact() {
+            split::part_layout(ui)
+        } else {
+            HudLayout::new(self.has_status_bar, ui)
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::{CellRoll, SceneryCell};
 use crate::assets::Art;
 use crate::draw::Vertex;
 use crate::gui::{Ui, theme};
-use crate::view::ArenaContext;
+use crate::view::context::ArenaContext;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 

@@ -5,7 +5,8 @@ use super::SceneryProp;
 use crate::assets::StageArt;
 use crate::draw::Vertex;
 use crate::gui::{Ui, theme};
-use crate::view::{ArenaContext, to_units};
+use crate::view::context::ArenaContext;
+use crate::view::to_units;
 use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 

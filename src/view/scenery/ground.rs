@@ -6,7 +6,8 @@ use crate::client::to_vec2;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
 use crate::view::animation::pseudo_random;
-use crate::view::{ArenaContext, DetailLevel, to_units};
+use crate::view::context::ArenaContext;
+use crate::view::{DetailLevel, to_units};
 use glam::Vec2;
 
 const TILE_UNITS: f32 = 384.0;

@@ -11,8 +11,8 @@ pub(super) use atmosphere::{draw_fireflies, draw_vignette};
 pub(super) use boundary::draw_boundary;
 pub(super) use ground::draw_ground;
 
-use super::ArenaContext;
 use super::animation::pseudo_random;
+use super::context::ArenaContext;
 use crate::assets::StageArt;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;

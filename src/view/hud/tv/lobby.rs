@@ -1,6 +1,7 @@
 //! A TV's lobby: how to join, what is going to be played, and who is here.
 
-use super::{BOTTOM_BAR_POINTS, FAR, TvContext, join_label};
+use super::TvContext;
+use super::context::{BOTTOM_BAR_POINTS, FAR, join_label};
 use crate::assets::Msg;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};

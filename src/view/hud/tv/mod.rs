@@ -12,27 +12,26 @@
 //!
 //! The lobby and the results take the whole screen above the address.
 
+mod context;
 mod lobby;
 mod sidebar;
 
 use super::{Hud, HudContext, connection, countdown, goal, minimap};
-use crate::assets::Msg;
 use crate::client::{CLOSE_SHOT_REACH_UNITS, PredictedState, Shot};
 use crate::draw::Rect;
 use crate::game::Phase;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
 use crate::gui::{Newest, Ui};
-use crate::share::SharedGame;
 use crate::text::{Align, Text};
 use crate::view::share_card::draw_share_column;
 use crate::view::standings::ResultsView;
-use crate::view::{ArenaView, Framing, ViewingDistance, firewall_text, round_label, to_units};
+use crate::view::{ArenaView, Framing, firewall_text, round_label, to_units};
+use context::{BOTTOM_BAR_POINTS, FAR, join_label};
 use glam::Vec2;
 
-const FAR: ViewingDistance = ViewingDistance::Far;
+pub use context::TvContext;
 
 const TOP_BAR_POINTS: f32 = 80.0;
-const BOTTOM_BAR_POINTS: f32 = 48.0;
 const SIDEBAR_POINTS: f32 = 410.0;
 const CLOCK_WIDTH_POINTS: f32 = 200.0;
 const MINIMAP_POINTS: f32 = 150.0;
@@ -46,22 +45,6 @@ const OVERVIEW_MARGIN_FACTOR: f32 = 1.04;
 
 /// However far the field has closed, the overview shows at least this radius.
 const MIN_OVERVIEW_RADIUS_UNITS: f32 = 500.0;
-
-/// What only a TV's screen is drawn from. The texts are in the player's language.
-pub struct TvContext<'a> {
-    pub shot: Shot,
-    pub address: &'a str,
-    /// The page that offers the game, if this machine serves one.
-    pub shared: Option<&'a SharedGame>,
-    /// What to do if nobody reaches this machine, when it hosts and nobody has.
-    pub firewall_advice: Option<&'a str>,
-    pub rules: &'a str,
-    pub playlist: &'a str,
-    /// What the results say of the round to come.
-    pub next: &'a str,
-    /// For how long the results have been shown.
-    pub results_seconds: f32,
-}
 
 /// The parts of the screen while a round is played.
 struct TvLayout {
@@ -217,16 +200,6 @@ fn draw_results(context: &HudContext, tv: &TvContext, ui: &mut Ui) {
 fn draw_announcements(hud: &Hud, screen: Rect, ui: &mut Ui) {
     let area = screen.inset_by(MARGIN, 0.0).bottom_part(BOTTOM_BAR_POINTS);
     hud.chat.draw(area, Align::Centre, Newest::AtBottom, ui);
-}
-
-/// What goes before the address.
-fn join_label(context: &HudContext) -> String {
-    let message = if context.session.access.has_password {
-        Msg::JoinLockedAt
-    } else {
-        Msg::JoinAt
-    };
-    context.looks.translations.get(message) + "  "
 }
 
 fn join_line(context: &HudContext, address: &str) -> Text {

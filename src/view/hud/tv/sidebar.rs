@@ -1,6 +1,6 @@
 //! A TV's live board: who leads the round, by what, and with how many points in the series.
 
-use super::FAR;
+use super::context::FAR;
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::Ui;
