@@ -206,7 +206,15 @@ impl BotClient {
     }
 
     fn update(&mut self, elapsed: Duration) {
-        self.connection.update(|state| self.bot.drive(state));
+        let new_ticks = self.connection.advance();
+        let mut inputs = Vec::new();
+        if let Some(session) = self.connection.client.session() {
+            for _ in 0..new_ticks {
+                inputs.push(self.bot.drive(session.state()));
+            }
+        }
+        self.connection.send_inputs(&inputs);
+
         let Some(session) = self.connection.client.session_mut() else {
             return;
         };

@@ -1,7 +1,7 @@
 //! A client's player that is steered by an NPC's brain, for load tests and the network's tests.
 //!
-//! It has only a player's inputs and a player's view. Give [`Bot::drive`] to the client as its
-//! source of input, and call [`Bot::update`] after each of the client's updates.
+//! It has only a player's inputs and a player's view. Ask [`Bot::drive`] for the input of each
+//! tick, and call [`Bot::update`] after each of the client's frames.
 
 use super::{ActiveStage, PredictedSnake, PredictedState, Session};
 use crate::arena::{

@@ -65,8 +65,12 @@ use std::time::Instant;
 
 /// One connection to a server, with no socket or clock of its own.
 ///
-/// Each frame, pass it what has arrived with [`Self::receive`], call [`Self::update`], and send
-/// what [`Self::take_datagrams`] gives.
+/// Each frame:
+///
+/// 1. pass it what has arrived, with [`Self::receive`];
+/// 2. call [`Self::advance`], which says how many ticks have begun;
+/// 3. give [`Self::send_inputs`] an input for each of them;
+/// 4. send what [`Self::take_datagrams`] gives.
 pub struct Client {
     phase: ClientPhase,
     migration: Box<Migration>,
@@ -119,31 +123,39 @@ impl Client {
         }
     }
 
-    /// Runs the ticks that are due, and queues the packets to send.
-    ///
-    /// `sample_input` is called once for each tick. `None` leaves the snake to the autopilot.
-    pub fn update(
-        &mut self,
-        now: Instant,
-        sample_input: impl FnMut(&PredictedState) -> Option<Input>,
-    ) {
+    /// Starts a frame at `now`, and returns how many ticks have begun since the last. A fast
+    /// display has frames with none, and a slow one has frames with several.
+    #[must_use = "each of these ticks needs an input"]
+    pub fn advance(&mut self, now: Instant) -> usize {
         if self.error.is_some() {
-            return;
+            return 0;
         }
-        let outgoing = &mut self.outgoing;
-        let result = match &mut self.phase {
-            ClientPhase::Connecting(attempt) => attempt.update(now, outgoing),
-            ClientPhase::Connected(session) => {
-                let staying = session.update(now, sample_input, outgoing);
-                let moving = self.migration.update(session, now, outgoing);
-                if self.migration.is_moving() {
-                    moving
-                } else {
-                    staying
-                }
+        match &mut self.phase {
+            ClientPhase::Connecting(attempt) => {
+                self.error = attempt.update(now, &mut self.outgoing).err();
+                0
             }
-        };
-        self.error = result.err();
+            ClientPhase::Connected(session) => {
+                let new_ticks = session.advance(now);
+                let moving = self.migration.update(session, now, &mut self.outgoing);
+                if self.migration.is_moving() {
+                    self.error = moving.err();
+                } else if session.has_timed_out() {
+                    self.error = Some(ConnectionError::Lost);
+                }
+                new_ticks
+            }
+        }
+    }
+
+    /// Ends the frame, with an input for each tick that began in it. `None` leaves a tick to the
+    /// autopilot.
+    pub fn send_inputs(&mut self, inputs: &[Option<Input>]) {
+        if let ClientPhase::Connected(session) = &mut self.phase
+            && self.error.is_none()
+        {
+            session.send_inputs(inputs, &mut self.outgoing);
+        }
     }
 
     /// Queues the packets that tell the server that the player is leaving.

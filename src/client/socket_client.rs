@@ -1,6 +1,6 @@
 //! Runs a [`Client`] on a real socket and the real clock.
 
-use super::{Client, JoinRequest, PredictedState};
+use super::{Client, JoinRequest};
 use crate::arena::Input;
 use crate::net::{ArrivalTiming, Bind, ClientSocket};
 use crate::protocol::SecretKey;
@@ -29,15 +29,27 @@ impl SocketClient {
         })
     }
 
-    /// Receives, runs [`Client::update`], and sends. Never blocks.
-    pub fn update(&mut self, sample_input: impl FnMut(&PredictedState) -> Option<Input>) {
+    /// Takes in what has arrived, and starts a frame as [`Client::advance`] does. Never blocks.
+    #[must_use = "each of these ticks needs an input"]
+    pub fn advance(&mut self) -> usize {
         self.socket
             .receive(|from, datagram, arrived| self.client.receive(from, datagram, arrived));
-        self.client.update(Instant::now(), sample_input);
+        self.client.advance(Instant::now())
+    }
+
+    /// Ends the frame as [`Client::send_inputs`] does, and sends its datagrams. Never blocks.
+    pub fn send_inputs(&mut self, inputs: &[Option<Input>]) {
+        self.client.send_inputs(inputs);
         self.flush();
         if let Some(error) = self.client.error.take() {
             self.client.error = Some(error.explained_by(&self.socket));
         }
+    }
+
+    /// Runs a whole frame in which nobody steers.
+    pub fn run_on_autopilot(&mut self) {
+        let new_ticks = self.advance();
+        self.send_inputs(&vec![None; new_ticks]);
     }
 
     fn flush(&mut self) {

@@ -51,6 +51,11 @@ pub struct Prediction {
 }
 
 impl Prediction {
+    /// Whether this is the snapshot that it was last reconciled with.
+    pub fn starts_from(&self, snapshot: &Arc<ReceivedSnapshot>) -> bool {
+        Arc::ptr_eq(&self.start, snapshot)
+    }
+
     /// Starts from a newer snapshot, and offsets each head so that it is drawn where it was.
     pub fn reconcile(&mut self, newer: Arc<ReceivedSnapshot>, now: Moment) {
         let old_arena = self.snapshot().round_state.arena_generation;

@@ -55,7 +55,6 @@ impl Session {
 
         self.silence = Duration::ZERO;
         if self.snapshots.receive(packet).is_ok() {
-            self.needs_reconciliation = true;
             self.last_snapshot_arrival = now;
             self.note_acked_inputs(packet.input_feedback);
             self.notice_end_of_move();

@@ -1,33 +1,28 @@
-//! An established connection: its state, and what the client does on each update. [`incoming`] takes
-//! the server's packets.
+//! An established connection, and all that the client knows of its game. [`incoming`] takes the
+//! server's packets, and [`frame`] runs the ticks and sends their inputs.
 
+mod frame;
 mod incoming;
 
-use super::clock::{ClientClock, ticks_in};
+use super::clock::ClientClock;
 use super::link::HostLink;
 use super::prediction::Prediction;
 use super::snapshot_history::{ReceivedSnapshot, ReceivedSnapshots};
 use super::traffic::TrafficMeter;
-use super::{ActiveStage, ConnectionError, DeathReplay, PredictedState, Roster, Traffic};
-use crate::arena::{Input, PlayerId, ViewShape};
+use super::{ActiveStage, DeathReplay, PredictedState, Roster, Traffic};
+use crate::arena::{PlayerId, ViewShape};
 use crate::bounded_text::Name;
 use crate::game::{Phase, PlayerState, Run, RunId};
 use crate::net::Datagram;
 use crate::protocol::{
-    AckDelay, BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, Credential,
-    DISCONNECT_COPIES, GameAccess, HandoverOutlook, InputPacket, NewHost, Password,
-    RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, Snapshot, SuccessorList, TooSoon,
+    BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, Credential, DISCONNECT_COPIES,
+    GameAccess, HandoverOutlook, NewHost, Password, RECONNECTING_AFTER, Resumption, Sequence,
+    ServerEvent, SuccessorList, TooSoon,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// While no ticks run, packets still go out this often, to carry acks and commands and to keep the
-/// connection alive.
-const IDLE_SEND_INTERVAL: Duration = Duration::from_millis(30);
-/// A longer gap between updates was a stall of this program. The excess is neither caught up nor
-/// counted as the server's silence.
-const MAX_UPDATE_STEP: Duration = Duration::from_millis(250);
 /// The old host's snapshots may go on arriving during a move, but not this many.
 const SNAPSHOTS_SKIPPED_IN_MOVE: u32 = 1024;
 
@@ -72,12 +67,11 @@ pub struct Session {
     /// The time since the last new snapshot packet.
     silence: Duration,
     last_snapshot_arrival: Instant,
-    last_update: Instant,
+    frame_start: Instant,
     last_send: Instant,
 
     snapshots: ReceivedSnapshots,
-    /// Whether a snapshot has arrived that the prediction does not yet start from.
-    needs_reconciliation: bool,
+
     clock: ClientClock,
     prediction: Prediction,
     state: PredictedState,
@@ -107,11 +101,10 @@ impl Session {
             meter: TrafficMeter::default(),
             silence: Duration::ZERO,
             last_snapshot_arrival: now,
-            last_update: now,
+            frame_start: now,
             last_send: now,
 
             snapshots: ReceivedSnapshots::default(),
-            needs_reconciliation: false,
 
             prediction: Prediction::default(),
             state: PredictedState::default(),
@@ -129,7 +122,7 @@ impl Session {
     /// Queues a chat line or a change of profile, unless the server would drop it for coming too
     /// soon after the last few.
     pub fn send_broadcast(&mut self, command: &ClientCommand) -> Result<(), TooSoon> {
-        self.broadcast_limit.spend(self.last_update)?;
+        self.broadcast_limit.spend(self.frame_start)?;
         self.send_command(command);
         Ok(())
     }
@@ -211,6 +204,11 @@ impl Session {
         self.is_run_undone
     }
 
+    /// Whether the server has been silent for so long that the connection is over.
+    pub(super) fn has_timed_out(&self) -> bool {
+        self.silence > CONNECTION_TIMEOUT
+    }
+
     /// The time since the last new snapshot.
     pub(super) fn silence(&self) -> Duration {
         self.silence
@@ -242,7 +240,7 @@ impl Session {
         self.send_command(&ClientCommand::SetViewShape(self.view_shape));
     }
 
-    /// The arena as predicted by the last update.
+    /// The arena as predicted for this frame.
     pub fn state(&self) -> &PredictedState {
         &self.state
     }
@@ -263,104 +261,6 @@ impl Session {
             checksums: self.snapshots.checksums,
             mismatches: self.snapshots.mismatches,
             ..self.meter.traffic
-        }
-    }
-
-    /// Runs the ticks that are due, and sends their inputs. An error ends the connection.
-    pub(super) fn update(
-        &mut self,
-        now: Instant,
-        sample_input: impl FnMut(&PredictedState) -> Option<Input>,
-        outgoing: &mut Vec<Datagram>,
-    ) -> Result<(), ConnectionError> {
-        let elapsed = (now - self.last_update).min(MAX_UPDATE_STEP);
-        self.last_update = now;
-        self.meter.advance(elapsed);
-        self.silence += elapsed;
-        if self.silence > CONNECTION_TIMEOUT {
-            return Err(ConnectionError::Lost);
-        }
-
-        let mut new_ticks = 0;
-        if let Some(newest) = self.snapshots.newest().cloned() {
-            new_ticks = self.advance_clock(elapsed, newest.snapshot());
-            if self.needs_reconciliation {
-                self.needs_reconciliation = false;
-                self.roster
-                    .follow_arena(newest.snapshot().round_state.arena_generation);
-                self.prediction.reconcile(newest, self.clock.now());
-            }
-            self.record_inputs(new_ticks, sample_input);
-            self.predict(elapsed);
-        }
-
-        if new_ticks > 0 || now - self.last_send >= IDLE_SEND_INTERVAL {
-            self.last_send = now;
-            let packet = ClientPacket::Input(self.next_input_packet(now));
-            outgoing.push(self.seal(&packet, now));
-        }
-        Ok(())
-    }
-
-    /// Returns how many ticks began.
-    fn advance_clock(&mut self, elapsed: Duration, newest: &Snapshot) -> i32 {
-        let mut new_ticks = 0;
-        if newest.round_state.is_ticking() {
-            new_ticks = self.clock.advance(elapsed);
-        }
-        // Only a snapshot that has just arrived says where the server's tick is.
-        if self.needs_reconciliation && !self.clock.is_in_sync(newest.tick) {
-            self.clock.reset(newest.tick);
-            new_ticks = 1;
-        }
-        new_ticks
-    }
-
-    fn record_inputs(
-        &mut self,
-        new_ticks: i32,
-        mut sample_input: impl FnMut(&PredictedState) -> Option<Input>,
-    ) {
-        let venom_allowed = self.stage.as_ref().is_some_and(|stage| stage.rules.venom);
-        // The screen shows a moment between two ticks, so it needs the input of the coming one.
-        let coming_tick = self.clock.now().tick + 1;
-
-        for age in (0..new_ticks).rev() {
-            let tick = coming_tick + -age;
-            let input = sample_input(&self.state);
-            self.prediction.inputs.push(tick, input);
-
-            self.prediction.own_venom.fly(&self.state);
-            if venom_allowed && input.is_some_and(|input| input.attack) {
-                self.prediction.own_venom.spit(tick, &self.state);
-            }
-        }
-    }
-
-    fn predict(&mut self, elapsed: Duration) {
-        self.prediction.smooth_errors(ticks_in(elapsed));
-        self.prediction.predict(self.clock.now(), &mut self.state);
-        if let Some(stage) = &self.stage {
-            // A lobby's field stays open.
-            let is_in_lobby = matches!(self.state.round_state.phase, Phase::Lobby(_));
-            let arena_age = if is_in_lobby {
-                0
-            } else {
-                self.state.elapsed_ticks()
-            };
-            self.state.field.shrink(&stage.rules, arena_age);
-        }
-    }
-
-    fn next_input_packet(&mut self, now: Instant) -> InputPacket {
-        let events_ack = self.link.channel.ack();
-        InputPacket {
-            ack: self.snapshots.ack(),
-            ack_delay: AckDelay::new(now - self.last_snapshot_arrival),
-            inputs: self.prediction.inputs.unacknowledged(),
-            events_ack: self.link.owes_events_ack.then_some(events_ack),
-            commands: self.link.channel.chunk(),
-            cookie: self.link.address_cookie.take(),
         }
     }
 

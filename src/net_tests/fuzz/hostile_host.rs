@@ -2,7 +2,7 @@
 
 use super::arbitrary::arbitrary;
 use super::{forge_chunk, length_prefixed};
-use crate::arena::{GameRng, Input, PlayerId, Point, Rules, Tick, World};
+use crate::arena::{GameRng, PlayerId, Point, Rules, Tick, World};
 use crate::client::{Bot, Client, ConnectionError};
 use crate::game::{RoundState, Subject};
 use crate::net::Datagram;
@@ -174,14 +174,16 @@ impl HostileHost {
     fn run_frame(&mut self, rng: &mut GameRng, counts: &mut ClientFuzzCounts) {
         let elapsed = Duration::from_millis(MIN_FRAME_MS + u64::from(arbitrary::<u8>(rng)));
         self.now += elapsed;
-        self.client.update(self.now, |state| {
-            let input = self.bot.drive(state)?;
-            counts.ticks_driven_by_bot += 1;
-            Some(Input {
-                attack: rng.random(),
-                ..input
-            })
-        });
+        let mut inputs = Vec::new();
+        for _ in 0..self.client.advance(self.now) {
+            let mut input = self.bot.drive(self.client.session().unwrap().state());
+            if let Some(input) = &mut input {
+                counts.ticks_driven_by_bot += 1;
+                input.attack = rng.random();
+            }
+            inputs.push(input);
+        }
+        self.client.send_inputs(&inputs);
 
         let session = self.client.session_mut().unwrap();
         self.bot.update(session);

@@ -80,10 +80,9 @@ impl TestClient {
     /// Does what the game does in one frame, and returns the datagrams to send.
     pub fn run_frame(&mut self, now: Instant) -> Vec<Datagram> {
         self.next_frame += self.frame_period;
-        self.client.update(now, |state| {
-            let from_bot = self.bot.as_mut().and_then(|bot| bot.drive(state));
-            from_bot.or_else(|| self.script.as_mut()?(state))
-        });
+        let new_ticks = self.client.advance(now);
+        let inputs: Vec<Option<Input>> = (0..new_ticks).map(|_| self.next_input()).collect();
+        self.client.send_inputs(&inputs);
 
         if let Some(session) = self.client.session_mut() {
             if let Some(bot) = &mut self.bot {
@@ -97,6 +96,12 @@ impl TestClient {
             self.last_sent.clone_from(&last.bytes);
         }
         datagrams
+    }
+
+    fn next_input(&mut self) -> Option<Input> {
+        let state = self.client.session()?.state();
+        let from_bot = self.bot.as_mut().and_then(|bot| bot.drive(state));
+        from_bot.or_else(|| self.script.as_mut()?(state))
     }
 }
 

@@ -154,7 +154,8 @@ impl ScriptedHost {
 
     /// Updates a client, and returns the connectionless packets that it sends.
     pub fn packets_from(client: &mut Client, now: Instant) -> Vec<ConnectionlessPacket> {
-        client.update(now, |_| None);
+        let new_ticks = client.advance(now);
+        client.send_inputs(&vec![None; new_ticks]);
         let datagrams = client.take_datagrams();
         datagrams
             .filter_map(|datagram| ConnectionlessPacket::parse(&datagram.bytes)?.packet)

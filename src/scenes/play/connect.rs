@@ -277,9 +277,9 @@ impl Connector {
     ) -> Result<Option<JoinedClient>, Failure> {
         let mut socket_client = SocketClient::open(request, self.bind, ArrivalTiming::Exact)?;
         loop {
-            socket_client.update(|_| None);
+            socket_client.run_on_autopilot();
             for seat in earlier.iter_mut() {
-                seat.client.update(|_| None);
+                seat.client.run_on_autopilot();
             }
             if let Some(error) = socket_client.client.error() {
                 return Err(error.clone().into());

@@ -207,7 +207,7 @@ impl GameSeats {
         mut joining: JoiningSeat,
         folders: &Folders,
     ) -> Result<Option<SeatId>, (SeatId, Failure)> {
-        joining.client.update(|_| None);
+        joining.client.run_on_autopilot();
         let client = &joining.client.client;
         if let Some(error) = client.error() {
             return Err((joining.id, error.clone().into()));

@@ -59,7 +59,7 @@ impl Crowd {
         thread::spawn(move || {
             while wanted.recv_timeout(Duration::from_millis(30)) == Err(RecvTimeoutError::Timeout) {
                 for guest in &mut guests {
-                    guest.update(|_| None);
+                    guest.run_on_autopilot();
                     if let Some(session) = guest.client.session_mut() {
                         session.send_command(&ClientCommand::Enter);
                         session.take_events();

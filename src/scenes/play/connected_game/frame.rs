@@ -74,7 +74,7 @@ impl ConnectedGame {
     fn update_seat(&mut self, id: SeatId, is_under_alert: bool, resources: &mut Resources) {
         let is_first = id == self.seats.first.id;
         if is_under_alert || self.autopilot_steers(id, &resources.input) {
-            self.seats[id].client.update(|_| None);
+            self.seats[id].client.run_on_autopilot();
         } else {
             self.seats[id].steer(&mut resources.input.mapper);
         }

@@ -1,7 +1,7 @@
 //! A client that is known to be through the handshake.
 
 use crate::arena::{Input, PlayerId};
-use crate::client::{ConnectionError, PredictedState, Session, SocketClient};
+use crate::client::{ConnectionError, Session, SocketClient};
 use crate::protocol::{ClientCommand, Password, ServerEvent, TooSoon};
 
 const KEEPS_ITS_SESSION: &str = "a client keeps its session, even after the connection has ended";
@@ -25,10 +25,20 @@ impl JoinedClient {
         self.0.client.error()
     }
 
-    /// Receives, runs the ticks that are due, and sends. `input` is asked once for each tick, and
-    /// its `None` leaves the snake to the autopilot.
-    pub fn update(&mut self, input: impl FnMut(&PredictedState) -> Option<Input>) {
-        self.0.update(input);
+    /// Takes in what has arrived, and returns how many ticks have begun.
+    #[must_use = "each of these ticks needs an input"]
+    pub fn advance(&mut self) -> usize {
+        self.0.advance()
+    }
+
+    /// Sends an input for each of those ticks. `None` leaves a tick to the autopilot.
+    pub fn send_inputs(&mut self, inputs: &[Option<Input>]) {
+        self.0.send_inputs(inputs);
+    }
+
+    /// Runs a whole frame in which nobody steers.
+    pub fn run_on_autopilot(&mut self) {
+        self.0.run_on_autopilot();
     }
 
     /// Queues a command for the server's next tick. A menu never changes the game itself.

@@ -186,18 +186,21 @@ impl Seat {
 
     /// Runs the client, with what the player holds as the input of each tick that is due.
     pub(super) fn steer(&mut self, mapper: &mut InputMapper) {
-        let mut last_heading = None;
-        self.client.update(|state| {
-            let snake = state.own()?;
-            let heading = last_heading.unwrap_or(snake.head.steer.heading);
-            let head_on_screen = self.display.to_screen(snake.at);
-            let input =
-                steering::input_for(mapper.take_held_state(), snake, heading, head_on_screen);
+        let new_ticks = self.client.advance();
 
-            last_heading = Some(input.steer.heading);
-            self.tutorial.observe_input(input, snake);
-            Some(input)
-        });
+        let mut inputs = vec![None; new_ticks];
+        if let Some(snake) = self.client.session().state().own() {
+            let head_on_screen = self.display.to_screen(snake.at);
+            let mut heading = snake.head.steer.heading;
+            for tick_input in &mut inputs {
+                let held = mapper.take_held_state();
+                let input = steering::input_for(held, snake, heading, head_on_screen);
+                heading = input.steer.heading;
+                self.tutorial.observe_input(input, snake);
+                *tick_input = Some(input);
+            }
+        }
+        self.client.send_inputs(&inputs);
     }
 
     /// Reacts to what has changed in the predicted state, of which no event tells.

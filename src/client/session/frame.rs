@@ -1,0 +1,111 @@
+//! What a session does in each frame: it lets time pass, and then takes the player's inputs for the
+//! ticks that have begun, predicts what they do, and sends them.
+
+use super::Session;
+use crate::arena::{Input, Tick};
+use crate::client::clock::ticks_in;
+use crate::game::Phase;
+use crate::net::Datagram;
+use crate::protocol::{AckDelay, ClientPacket, InputPacket};
+use std::time::{Duration, Instant};
+
+/// While no ticks run, packets still go out this often, to carry acks and commands and to keep the
+/// connection alive.
+const IDLE_SEND_INTERVAL: Duration = Duration::from_millis(30);
+/// A longer gap between frames was a stall of this program. The excess is neither caught up nor
+/// counted as the server's silence.
+const MAX_FRAME_TIME: Duration = Duration::from_millis(250);
+
+impl Session {
+    /// Moves the clock on to `now` and the prediction to the newest snapshot, and returns how many
+    /// ticks have begun.
+    pub(in crate::client) fn advance(&mut self, now: Instant) -> usize {
+        let elapsed = (now - self.frame_start).min(MAX_FRAME_TIME);
+        self.frame_start = now;
+        self.meter.advance(elapsed);
+        self.silence += elapsed;
+
+        let Some(newest) = self.snapshots.newest().cloned() else {
+            return 0;
+        };
+        let round_state = newest.snapshot().round_state;
+        let mut new_ticks = 0;
+        if round_state.is_ticking() {
+            new_ticks = self.clock.advance(elapsed);
+        }
+
+        if !self.prediction.starts_from(&newest) {
+            // Only a snapshot that has just arrived says where the server's tick is.
+            if !self.clock.is_in_sync(newest.snapshot().tick) {
+                self.clock.reset(newest.snapshot().tick);
+                new_ticks = 1;
+            }
+            self.roster.follow_arena(round_state.arena_generation);
+            self.prediction.reconcile(newest, self.clock.now());
+        }
+        self.prediction.smooth_errors(ticks_in(elapsed));
+        new_ticks as usize
+    }
+
+    /// Takes an input for each tick that has begun, oldest first, predicts the arena with them, and
+    /// sends them.
+    pub(in crate::client) fn send_inputs(
+        &mut self,
+        inputs: &[Option<Input>],
+        outgoing: &mut Vec<Datagram>,
+    ) {
+        // The screen shows a moment between two ticks, so the last input is the coming tick's.
+        let coming_tick = self.clock.now().tick + 1;
+        let mut tick = coming_tick + -(inputs.len() as i32);
+        for &input in inputs {
+            tick = tick + 1;
+            self.record_input(tick, input);
+        }
+        if self.snapshots.newest().is_some() {
+            self.predict();
+        }
+
+        let now = self.frame_start;
+        if !inputs.is_empty() || now - self.last_send >= IDLE_SEND_INTERVAL {
+            self.last_send = now;
+            let packet = ClientPacket::Input(self.next_input_packet(now));
+            outgoing.push(self.seal(&packet, now));
+        }
+    }
+
+    fn record_input(&mut self, tick: Tick, input: Option<Input>) {
+        self.prediction.inputs.push(tick, input);
+
+        self.prediction.own_venom.fly(&self.state);
+        let venom_allowed = self.stage.as_ref().is_some_and(|stage| stage.rules.venom);
+        if venom_allowed && input.is_some_and(|input| input.attack) {
+            self.prediction.own_venom.spit(tick, &self.state);
+        }
+    }
+
+    fn predict(&mut self) {
+        self.prediction.predict(self.clock.now(), &mut self.state);
+        if let Some(stage) = &self.stage {
+            // A lobby's field stays open.
+            let is_in_lobby = matches!(self.state.round_state.phase, Phase::Lobby(_));
+            let arena_age = if is_in_lobby {
+                0
+            } else {
+                self.state.elapsed_ticks()
+            };
+            self.state.field.shrink(&stage.rules, arena_age);
+        }
+    }
+
+    fn next_input_packet(&mut self, now: Instant) -> InputPacket {
+        let events_ack = self.link.channel.ack();
+        InputPacket {
+            ack: self.snapshots.ack(),
+            ack_delay: AckDelay::new(now - self.last_snapshot_arrival),
+            inputs: self.prediction.inputs.unacknowledged(),
+            events_ack: self.link.owes_events_ack.then_some(events_ack),
+            commands: self.link.channel.chunk(),
+            cookie: self.link.address_cookie.take(),
+        }
+    }
+}
