@@ -2,17 +2,10 @@
 //!
 //! Enter, Escape, and the arrows in menus are fixed, so no binding can lock a player out.
 
-use super::navigation::fixed_nav;
-use super::{Control, Key, Nav, PadButton};
+use super::nav::fixed_nav;
+use super::{Control, Key, Nav, PadButton, Trigger};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
-
-/// Something that a control can be bound to: a key or a gamepad button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trigger {
-    Key(Key),
-    Pad(PadButton),
-}
 
 /// The key of every control, and the gamepad button of those that have one.
 ///

@@ -3,8 +3,7 @@
 //! To add one, add a variant. The compiler then asks for its default bindings, where it works, and
 //! what pressing it does.
 
-use super::event::ZOOM_STEP;
-use super::{InputEvent, Key, Nav, PadButton};
+use super::{Key, Nav, PadButton};
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
@@ -124,32 +123,6 @@ impl Control {
             Control::Diagnostics | Control::FullScreen | Control::Screenshot => {
                 ControlScope::Global
             }
-        }
-    }
-
-    /// The event that pressing it sends, or `None` if it is only read as held state.
-    pub(super) fn press_event(self) -> Option<InputEvent> {
-        match self {
-            Control::Up
-            | Control::Down
-            | Control::Left
-            | Control::Right
-            | Control::Boost
-            | Control::Attack
-            | Control::Scoreboard => None,
-            Control::Confirm => Some(InputEvent::Nav(Nav::Confirm)),
-            Control::Cancel => Some(InputEvent::Nav(Nav::Cancel)),
-            Control::ZoomIn => Some(InputEvent::Zoom(ZOOM_STEP)),
-            Control::ZoomOut => Some(InputEvent::Zoom(1.0 / ZOOM_STEP)),
-            Control::Menu
-            | Control::Item1
-            | Control::Item2
-            | Control::Item3
-            | Control::Item4
-            | Control::Chat
-            | Control::Diagnostics
-            | Control::FullScreen
-            | Control::Screenshot => Some(InputEvent::Control(self)),
         }
     }
 

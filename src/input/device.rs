@@ -1,7 +1,7 @@
 //! Raw input, as the platform reports it.
 
 use super::Key;
-use super::keyboard::shortcut_letter;
+use super::key::shortcut_letter;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -173,4 +173,11 @@ impl PadButton {
             PadButton::Right => "→",
         }
     }
+}
+
+/// Something that a control can be bound to: a key or a gamepad button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Key(Key),
+    Pad(PadButton),
 }

@@ -1,29 +1,10 @@
 //! The input that screens handle, which no longer says which device it came from.
 
-use super::{Control, Trigger};
-use super::{SeatId, Shortcut};
+use super::{Control, Nav, SeatId, Shortcut, Trigger};
 use glam::Vec2;
 
 /// The factor of one [`InputEvent::Zoom`] step: a notch of the wheel, or a press of a zoom key.
 pub(super) const ZOOM_STEP: f32 = 1.08;
-
-/// The kind of input that the screen with the focus wants.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum InputMode {
-    /// Playing: the devices steer the snake, through held state that is read once a tick.
-    Steering,
-    /// Navigating a menu.
-    #[default]
-    Menu,
-    /// Typing in a menu: letters are text, not commands.
-    Text,
-    /// Drawing in the editor: arrows and the stick move a cursor, and a finger drags, not scrolls.
-    Canvas,
-    /// Rebinding: the next key or button is reported as itself, whatever it is bound to.
-    Rebinding,
-    /// All input is dropped, except for the global controls.
-    Discard,
-}
 
 /// Something that the player did, for a screen to handle. Positions are in points.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,28 +32,31 @@ pub enum InputEvent {
     OfSeat(SeatId, Box<InputEvent>),
 }
 
-/// A step through a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nav {
-    Up,
-    Down,
-    Left,
-    Right,
-    Confirm,
-    Cancel,
-    /// To the next component: Tab.
-    Next,
-    /// To the previous component: Shift and Tab.
-    Previous,
-    /// To the next page: Page Down, the right shoulder button, or a swipe to the left.
-    PageForward,
-    /// To the previous page: Page Up, the left shoulder button, or a swipe to the right.
-    PageBack,
-}
-
-impl Nav {
-    pub(super) fn is_direction(self) -> bool {
-        matches!(self, Nav::Up | Nav::Down | Nav::Left | Nav::Right)
+impl InputEvent {
+    /// The event that pressing a control sends, or `None` if it is only read as held state.
+    pub(super) fn of_press(control: Control) -> Option<InputEvent> {
+        match control {
+            Control::Up
+            | Control::Down
+            | Control::Left
+            | Control::Right
+            | Control::Boost
+            | Control::Attack
+            | Control::Scoreboard => None,
+            Control::Confirm => Some(InputEvent::Nav(Nav::Confirm)),
+            Control::Cancel => Some(InputEvent::Nav(Nav::Cancel)),
+            Control::ZoomIn => Some(InputEvent::Zoom(ZOOM_STEP)),
+            Control::ZoomOut => Some(InputEvent::Zoom(1.0 / ZOOM_STEP)),
+            Control::Menu
+            | Control::Item1
+            | Control::Item2
+            | Control::Item3
+            | Control::Item4
+            | Control::Chat
+            | Control::Diagnostics
+            | Control::FullScreen
+            | Control::Screenshot => Some(InputEvent::Control(control)),
+        }
     }
 }
 

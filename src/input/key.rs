@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct Key(pub u16);
 
 const FIRST_NAMED_SCANCODE: u16 = 4;
+/// The end of Unicode's Latin blocks.
+const LAST_LATIN_LETTER: char = '\u{24f}';
 /// The names of consecutive scancodes, separated by spaces. Each line notes its first scancode.
 const NAMES: &str = concat!(
     "a b c d e f g h i j k l m n o p q r s t u v w x y z ", // 4
@@ -101,5 +103,13 @@ impl From<Key> for String {
             Some(name) => name.to_owned(),
             None => format!("{UNNAMED_PREFIX}{}", key.0),
         }
+    }
+}
+
+/// The letter that a key has in a shortcut: the layout's own, unless that is of another script.
+pub(super) fn shortcut_letter(key: Key, letter: Option<char>) -> Option<char> {
+    match letter {
+        Some(letter) if letter <= LAST_LATIN_LETTER => Some(letter.to_ascii_lowercase()),
+        _ => key.us_character(),
     }
 }

@@ -1,9 +1,7 @@
 //! The keyboard: which of its keys and text count, its chords, and the editing keys of a field.
 
+use super::key::shortcut_letter;
 use super::{CaretMove, Chord, Edit, InputMode, Key, Modifiers};
-
-/// The end of Unicode's Latin blocks.
-const LAST_LATIN_LETTER: char = '\u{24f}';
 
 /// Filters out keyboard input that is not meant for the current input mode.
 ///
@@ -95,14 +93,6 @@ pub(super) fn is_left_to_desktop(key: Key, modifiers: Modifiers, mode: InputMode
         InputMode::Menu | InputMode::Text | InputMode::Canvas | InputMode::Discard => {
             has_desktop_chord && !key.is_desktop_modifier()
         }
-    }
-}
-
-/// The letter that a key has in a shortcut: the layout's own, unless that is of another script.
-pub(super) fn shortcut_letter(key: Key, letter: Option<char>) -> Option<char> {
-    match letter {
-        Some(letter) if letter <= LAST_LATIN_LETTER => Some(letter.to_ascii_lowercase()),
-        _ => key.us_character(),
     }
 }
 

@@ -7,19 +7,18 @@
 //! - The device that was last used to steer goes on steering, until another one is. The mouse
 //!   waits until that device has been let go.
 
+use super::arrow_repeat::ArrowRepeat;
 use super::held::{HeldControls, PressSource};
 use super::keyboard::{self, KeyboardFilter};
 use super::mouse::MousePointer;
-use super::navigation::ArrowRepeat;
 use super::press::{self, PressEffect};
 use super::stick::AnalogStick;
 use super::touch::Touches;
 use super::{
     ArrowMode, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState, InputEvent,
-    InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PointerPhase, Shortcut, Steering,
-    Trigger,
+    InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase, SeatDevice,
+    Shortcut, Steering, Trigger,
 };
-use super::{PadId, SeatDevice};
 use glam::Vec2;
 
 /// Turns device events into [`InputEvent`]s for screens, and into a [`HeldState`] for the snake.

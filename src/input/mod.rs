@@ -11,6 +11,7 @@
 //! When several people play at one machine, each has a mapper, and the [`DeviceRouter`] says whose
 //! each event is.
 
+mod arrow_repeat;
 mod bindings;
 mod control;
 mod device;
@@ -19,8 +20,9 @@ mod held;
 mod key;
 mod keyboard;
 mod mapper;
+mod mode;
 mod mouse;
-mod navigation;
+mod nav;
 mod press;
 mod seats;
 mod shortcut;
@@ -29,16 +31,18 @@ mod stick;
 pub mod tests;
 mod touch;
 
-pub use bindings::{Bindings, Trigger};
+pub use bindings::Bindings;
 pub use control::Control;
 pub use device::{
     Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton, PadButton, PadId, PadModel,
-    Rumble,
+    Rumble, Trigger,
 };
-pub use event::{CaretMove, Edit, InputEvent, InputMode, Nav, PointerPhase};
+pub use event::{CaretMove, Edit, InputEvent, PointerPhase};
 pub use held::{ArrowMode, HeldState, Steering};
 pub use key::Key;
 pub use mapper::InputMapper;
+pub use mode::InputMode;
+pub use nav::Nav;
 pub use seats::{
     DeviceRouter, HalfClash, HalfKeys, KeyLayout, KeyboardHalf, Recipient, SeatDevice, SeatId,
     SeatScreen,

@@ -1,6 +1,6 @@
 //! What pressing a key or a gamepad button means in each input mode. These rules have no state.
 
-use super::navigation::fixed_nav;
+use super::nav::fixed_nav;
 use super::{Bindings, Control, InputEvent, InputMode, Key, Modifiers, Nav, Shortcut, Trigger};
 
 /// Everything that one press does.
@@ -100,7 +100,7 @@ impl PressEffect {
         let mut effect = PressEffect::default();
         for control in controls {
             effect.controls.push(control);
-            effect.events.extend(control.press_event());
+            effect.events.extend(InputEvent::of_press(control));
         }
         effect
     }
@@ -136,7 +136,7 @@ pub(super) fn auto_repeat_events(
 ) -> Vec<InputEvent> {
     bindings
         .controls(resolve_alias(trigger, mode, bindings))
-        .filter_map(Control::press_event)
+        .filter_map(InputEvent::of_press)
         .filter(|event| matches!(event, InputEvent::Zoom(_)))
         .collect()
 }

@@ -1,6 +1,6 @@
 //! The editor's commands that have a key or a button of their own. They cannot be rebound.
 
-use super::keyboard::shortcut_letter;
+use super::key::shortcut_letter;
 use super::{Chord, InputMode, Key, Modifiers, PadButton, Trigger};
 
 const PAD_SHORTCUTS: [(PadButton, Shortcut); 5] = [

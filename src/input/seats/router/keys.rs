@@ -1,7 +1,7 @@
 //! Whose a key is. The halves overlap the keys of someone who has the whole keyboard, who wins.
 
 use super::{DeviceRouter, Ownership, Recipient, SeatScreen};
-use crate::input::navigation::fixed_nav;
+use crate::input::nav::fixed_nav;
 use crate::input::{Control, Key, KeyboardHalf, SeatDevice, Trigger};
 
 impl DeviceRouter {
