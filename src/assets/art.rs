@@ -3,19 +3,12 @@
 //! To add a drawing, add a variant and give it its file in `svg`. Its place in the
 //! [`Atlas`](super::Atlas) follows from the order of the variants.
 
+use super::svg::svg;
 use super::{Motif, Palette, Skin};
 use crate::arena::{Item, Team};
 use crate::custom_skin::SkinPattern;
 use enum_map::Enum;
 use strum::VariantArray;
-
-/// Embeds `assets/art/NAME.svg`.
-macro_rules! svg {
-    ($name:literal) => {
-        include_str!(concat!("../../assets/art/", $name, ".svg"))
-    };
-}
-pub(super) use svg;
 
 /// Marks the place in the body's and the head's SVG where a skin's pattern goes.
 const SKIN_PLACEHOLDER: &str = "<!--skin-->";

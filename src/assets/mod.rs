@@ -17,7 +17,9 @@ mod own_stages;
 mod skin;
 mod stage;
 mod stage_file;
+mod stage_search;
 mod stage_warnings;
+mod svg;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -27,7 +29,7 @@ pub use art::{Art, StageArt};
 pub use atlas::{Atlas, icon};
 pub use licences::{Licence, licences, licences_text};
 pub use names::{generated_name, is_generated_name};
-pub use own_stages::{OwnStage, find_stage_file, read_own_stages};
+pub use own_stages::{OwnStage, read_own_stages};
 pub use skin::Skin;
 #[cfg(test)]
 pub use stage::PARTY;
@@ -36,6 +38,7 @@ pub use stage::{
     read_stage_source,
 };
 pub use stage_file::{GoalKind, limits as stage_limits};
+pub use stage_search::find_stage_file;
 pub use stage_warnings::StageWarning;
 pub use synth::sound_bank;
 pub use translations::{Language, Msg, Translations};

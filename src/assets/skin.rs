@@ -1,7 +1,7 @@
 //! The patterns that snakes wear.
 
 use super::Msg;
-use super::art::svg;
+use super::svg::svg;
 use crate::draw::Color;
 use enum_map::Enum;
 use strum::VariantArray;

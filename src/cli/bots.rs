@@ -1,7 +1,7 @@
 //! `toguro bots`: real clients, on real sockets, that play and respawn by themselves.
 
-use super::CommandContext;
 use super::arguments::BotArgs;
+use super::context::CommandContext;
 use super::output::{print, rounded};
 use crate::bounded_text::Name;
 use crate::client::{

@@ -1,6 +1,6 @@
 //! `toguro check`: says what is wrong with stage files, and what would make them unplayable.
 
-use super::CommandContext;
+use super::context::CommandContext;
 use super::output::{print_text, printable};
 use crate::assets::{
     Language, Stage, StageError, Translations, find_stage_file, read_stage_source,

@@ -7,6 +7,7 @@ mod bench;
 mod bots;
 mod check;
 mod console;
+mod context;
 mod host_args;
 mod output;
 mod process;
@@ -24,6 +25,7 @@ use crate::platform::process::{StopSignal, refine_timers, show_if_unread};
 use crate::store::Folders;
 use anyhow::Context;
 use arguments::{CliArgs, CliCommand, GlobalArgs};
+use context::CommandContext;
 use host_args::Contradiction;
 
 use std::io::{self, Write};
@@ -31,17 +33,6 @@ use std::process::ExitCode;
 use window::launch;
 
 const WRONG_USAGE_STATUS: u8 = 2;
-
-/// What every command is given besides its own arguments.
-struct CommandContext {
-    /// The player's name for this run, or the name of a served game.
-    name: Option<String>,
-    language: Option<Language>,
-    bind: Bind,
-    allows_handover: bool,
-    folders: Folders,
-    stop: StopSignal,
-}
 
 /// Runs the game as its executable does. The status is 0 for success, 1 for a failure, and 2 for
 /// wrong usage.

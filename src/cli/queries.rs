@@ -1,7 +1,7 @@
 //! The commands that only ask and print: `list`, `status` and `ranking`.
 
-use super::CommandContext;
 use super::arguments::OutputFormat;
+use super::context::CommandContext;
 use super::output::{print, rounded_ms};
 use crate::assets::{Stage, StageError, find_stage_file};
 use crate::client::{

@@ -1,7 +1,7 @@
 //! `toguro replay`: opens a recording in the window, describes it, or makes a clip of it.
 
-use super::CommandContext;
 use super::arguments::ReplayArgs;
+use super::context::CommandContext;
 use super::output::{self, rounded};
 use super::window::launch;
 use crate::arena::TICKS_PER_SECOND;

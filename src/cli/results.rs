@@ -1,7 +1,7 @@
 //! `toguro results`, and the table of a series as the console prints it too.
 
-use super::CommandContext;
 use super::arguments::OutputFormat;
+use super::context::CommandContext;
 use super::output::{borderless_table, print, print_text, printable};
 use crate::store::{SavedPlacing, SavedSeries, SavedStanding, local_minute};
 use serde_json::{Value, json};

@@ -1,13 +1,13 @@
 //! `toguro serve`: a dedicated server, with a console and no window.
 
-use super::CommandContext;
 use super::console::{
     ConsoleCommand, ConsoleError, ConsoleInput, Printer, PrinterThread, carry_out, narrate,
 };
+use super::context::CommandContext;
 use super::output::printable;
 use crate::assets::{Language, Msg, Translations};
 use crate::bounded_text::Name;
-use crate::net::{Bind, Socket};
+use crate::net::{Address, Bind, Socket};
 use crate::platform::process::open_console_if_none;
 use crate::server::{HostKind, Hosting, ServerThread, save_report};
 use crate::share::SharedGame;
@@ -112,7 +112,7 @@ fn game_name(context: &CommandContext) -> Name {
 }
 
 fn greeting(bind: Bind, port: u16) -> String {
-    let addresses = bind.addresses_for_guests(port).join(" or ");
+    let addresses = Address::for_guests(bind, port).join(" or ");
     let mut text = format!("Join at {addresses}. Ctrl+C stops the game.");
     if io::stdin().is_terminal() {
         text += "\nType help for the commands.";

@@ -54,6 +54,13 @@ pub enum AddressError {
 }
 
 impl Address {
+    /// What friends can type to join a server on `port`, the likeliest to work first. Never empty.
+    pub fn for_guests(bind: Bind, port: u16) -> Vec<String> {
+        let ips = bind.ips_for_guests().into_iter();
+        ips.map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
+            .collect()
+    }
+
     /// Every socket address that the host has. Looking up a name can take seconds, so call this
     /// off the main thread.
     pub fn resolve(&self, bind: Bind) -> Result<Vec<SocketAddr>, AddressError> {
@@ -256,6 +263,11 @@ mod tests {
         let addresses = typed.parse::<Address>()?.resolve(Bind::LOOPBACK)?;
         let shown: Vec<String> = addresses.iter().map(SocketAddr::to_string).collect();
         Ok(shown.join(" "))
+    }
+
+    #[test]
+    fn guests_of_a_loopback_game_are_told_loopback_and_its_port() {
+        assert_eq!(Address::for_guests(Bind::LOOPBACK, 81), ["127.0.0.1:81"]);
     }
 
     #[test]

@@ -1,9 +1,8 @@
 //! Which of this machine's addresses the game may use, and which to tell friends.
 
-use super::Address;
 use super::address_rank::likeliest_first;
 use super::interfaces::NetworkInterface;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr};
 
 const LOOPBACK_IP: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
@@ -38,14 +37,7 @@ impl Bind {
         }
     }
 
-    /// What friends can type to join a server on `port`, the likeliest to work first. Never empty.
-    pub fn addresses_for_guests(self, port: u16) -> Vec<String> {
-        let ips = self.ips_for_guests().into_iter();
-        ips.map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
-            .collect()
-    }
-
-    /// The IP addresses of [`Self::addresses_for_guests`].
+    /// The IP addresses at which friends can join, the likeliest to work first. Never empty.
     pub fn ips_for_guests(self) -> Vec<IpAddr> {
         let mut ips = likeliest_first(&self.interfaces());
         if ips.is_empty() {
@@ -70,6 +62,6 @@ mod tests {
 
     #[test]
     fn a_server_on_loopback_shows_only_that() {
-        assert_eq!(Bind::LOOPBACK.addresses_for_guests(81), ["127.0.0.1:81"]);
+        assert_eq!(Bind::LOOPBACK.ips_for_guests(), [LOOPBACK_IP]);
     }
 }

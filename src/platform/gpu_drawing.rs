@@ -1,7 +1,7 @@
 //! Has SDL draw a list's triangles, which it hands on to the GPU.
 
 use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
-use super::log_failure;
+use super::error::log_failure;
 use crate::draw::{Batch, DrawList, Image, Rect, TextureChange, TextureId};
 use glam::UVec2;
 use sdl2::pixels::PixelFormatEnum;

@@ -10,6 +10,7 @@ mod audio;
 mod convert;
 mod devices;
 mod display_loss;
+mod error;
 mod event_pump;
 mod foreign_text;
 mod gamepads;
@@ -31,13 +32,13 @@ mod windows_hooks;
 pub use audio::Audio;
 pub use devices::{Devices, PlatformEvent};
 pub use display_loss::DisplayGuard;
+pub use error::PlatformError;
 pub use screen::Screen;
 pub use text_input::WindowExtent;
 
 use glam::UVec2;
 use sdl2::render::WindowCanvas;
 use sdl2::{Sdl, VideoSubsystem, sys};
-use std::fmt::Display;
 
 /// SDL's options, which are set before it starts.
 const SDL_HINTS: &[(&str, &str)] = &[
@@ -61,21 +62,6 @@ const SDL_HINTS: &[(&str, &str)] = &[
     // It is held off only while the game is in use.
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
 ];
-
-/// Why the window could not be opened.
-#[derive(Debug, thiserror::Error)]
-pub enum PlatformError {
-    #[error("there is no display to open a window on; `toguro serve` hosts without one")]
-    NoDisplay,
-    #[error("cannot open the window: {0}")]
-    Sdl(String),
-}
-
-impl PlatformError {
-    fn from_sdl(error: impl ToString) -> PlatformError {
-        PlatformError::Sdl(error.to_string())
-    }
-}
 
 /// An open window, with the input devices and the speakers.
 pub struct Platform<'a> {
@@ -138,9 +124,4 @@ fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, PlatformError> {
         return Err(PlatformError::NoDisplay);
     }
     Ok(video)
-}
-
-/// Logs an error and drops it. A call that fails spoils one frame, and is no reason to stop.
-fn log_failure<T>(result: Result<T, impl Display>) -> Option<T> {
-    result.inspect_err(|error| log::debug!("SDL: {error}")).ok()
 }

@@ -2,9 +2,10 @@
 //!
 //! A frame is [`Screen::change_textures`], then [`Screen::draw`], then [`Screen::present`].
 
+use super::error::log_failure;
 use super::gpu_drawing::GpuDrawing;
 use super::software_drawing::SoftwareDrawing;
-use super::{log_failure, screensaver, software_gl};
+use super::{screensaver, software_gl};
 use crate::draw::{DrawList, Image, TextureChange};
 use glam::{UVec2, Vec2};
 use sdl2::pixels::PixelFormatEnum;

@@ -1,6 +1,6 @@
 //! Draws a list on the processor, and has SDL show the result as one picture.
 
-use super::log_failure;
+use super::error::log_failure;
 use crate::draw::{DrawList, SoftwareRenderer, TextureChange};
 use glam::UVec2;
 use sdl2::pixels::PixelFormatEnum;

@@ -2,7 +2,7 @@
 
 use super::records::PersonalRecords;
 use super::replay_index::ReplayIndex;
-use super::{Ranking, SavedResults, StoreError, json_file};
+use super::{Ranking, SavedResults, Settings, StoreError, json_file, settings_file};
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 
@@ -50,6 +50,12 @@ impl Folders {
 
     pub fn clips(&self) -> PathBuf {
         self.data.join("clips")
+    }
+
+    /// Reads the settings before the game has started. It reports nothing, since the game will.
+    pub fn peek_settings(&self) -> Settings {
+        let parsed = settings_file::read(&self.settings());
+        parsed.unwrap_or_default().settings
     }
 
     /// Reads the ranking without a [`Store`](super::Store), for a command that saves nothing.

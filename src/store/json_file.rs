@@ -1,6 +1,7 @@
 //! The JSON files, such as the ranking and the campaign's progress. Each is one object with a `version`.
 
-use super::{FORMAT_VERSION, StoreError, file};
+use super::file::FORMAT_VERSION;
+use super::{StoreError, file};
 use crate::typed::BYTE_ORDER_MARK;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

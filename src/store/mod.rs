@@ -48,13 +48,10 @@ pub use seats::{SavedPerson, SavedSeats};
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 pub use stage_files::{AddedStage, add_stage_file, file_stem, replace_stage_file};
 
-use save_thread::SaveJob;
 use settings_file::SettingsChange;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
-/// The version of every stored format. A file with a higher one is neither read nor replaced.
-const FORMAT_VERSION: u32 = 1;
 /// How long a flush waits for a disk that does not answer.
 const MAX_FLUSH_WAIT: Duration = Duration::from_secs(5);
 
@@ -185,4 +182,23 @@ impl Store {
             T::default()
         })
     }
+}
+
+/// A request from a [`Store`] to the save thread.
+enum SaveJob {
+    RecordRun(RankingEntry),
+    RecordPersonalRun(PersonalRun),
+    RecordSeries(Box<SavedSeries>),
+    RememberRules(SavedRules),
+    RememberPerson(SavedPerson),
+    ChangeDraft(DraftChange),
+    RecordClear {
+        stage: String,
+        result: BestResult,
+    },
+    ChangeSettings(Box<SettingsChange>),
+    /// Asks for an answer once every job before it has been tried.
+    Flush(Sender<()>),
+    /// Ends the thread, and asks for an answer when it has done all that it can.
+    Stop(Sender<()>),
 }

@@ -4,14 +4,9 @@
 //! once or a slider being dragged, is one write. A change that cannot be saved is kept, and tried
 //! again until it is saved or the game ends.
 
-use super::records::PersonalRun;
-use super::settings_file::SettingsChange;
 use super::unsaved::UnsavedChanges;
-use super::{
-    BestResult, DraftChange, Folders, RankingEntry, SavedPerson, SavedRules, SavedSeries, Store,
-    StoreError,
-};
-use std::sync::mpsc::{self, Receiver, Sender};
+use super::{Folders, SaveJob, Store, StoreError};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -29,25 +24,6 @@ pub struct SaveThread {
     pub store: Store,
     /// The errors of reading and of saving, to be shown to the player.
     pub errors: Receiver<StoreError>,
-}
-
-/// A request from a [`Store`] to the save thread.
-pub(super) enum SaveJob {
-    RecordRun(RankingEntry),
-    RecordPersonalRun(PersonalRun),
-    RecordSeries(Box<SavedSeries>),
-    RememberRules(SavedRules),
-    RememberPerson(SavedPerson),
-    ChangeDraft(DraftChange),
-    RecordClear {
-        stage: String,
-        result: BestResult,
-    },
-    ChangeSettings(Box<SettingsChange>),
-    /// Asks for an answer once every job before it has been tried.
-    Flush(Sender<()>),
-    /// Ends the thread, and asks for an answer when it has done all that it can.
-    Stop(Sender<()>),
 }
 
 impl SaveThread {

@@ -2,7 +2,6 @@
 //!
 //! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more.
 
-use super::{Folders, settings_file};
 use crate::custom_skin::CustomSkin;
 use crate::input::{
     ArrowMode, Bindings, Control, HalfKeys, Key, KeyLayout, KeyboardHalf, PadButton,
@@ -113,12 +112,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Reads the settings before the game has started. It reports nothing, since the game will.
-    pub fn peek(folders: &Folders) -> Settings {
-        let parsed = settings_file::read(&folders.settings());
-        parsed.unwrap_or_default().settings
-    }
-
     pub fn window_size(&self) -> UVec2 {
         ivec2(self.window_width.0, self.window_height.0).as_uvec2()
     }

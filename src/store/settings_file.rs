@@ -4,9 +4,10 @@
 //! its own. And what the player wrote survives: a save replaces only the values that have changed.
 
 use super::binding_clashes::{self, AppliedSetting};
+use super::file::FORMAT_VERSION;
 use super::settings_text::{SettingLine, SettingsText};
 use super::written_value::{WrittenValue, readings_of};
-use super::{FORMAT_VERSION, Settings, StoreError, file};
+use super::{Settings, StoreError, file};
 use crate::typed;
 use std::path::Path;
 use toml::Value;

@@ -1,8 +1,8 @@
 //! `bench frame`: the cost of frames in the real window, on an idle menu and in a crowded arena.
 
-use super::{BenchProgress, SEED, WARM_UP_SECONDS, percentile_ms};
+use super::measuring::{BenchProgress, SEED, WARM_UP_SECONDS, percentile_ms};
 use crate::assets::{Stage, StageError};
-use crate::cli::CommandContext;
+use crate::cli::context::CommandContext;
 use crate::cli::output::rounded;
 use crate::cli::window::{self, FrameStats, GameWindow, launch};
 use crate::platform::{self, Platform};

@@ -2,7 +2,7 @@
 //!
 //! The snakes are far from one another and have nothing to eat, so they keep their length.
 
-use super::SEED;
+use super::measuring::SEED;
 use crate::arena::{MAX_RADIUS_UNITS, Rules, Tick, World, seconds};
 use crate::cli::output::rounded;
 use cpu_time::ThreadTime;

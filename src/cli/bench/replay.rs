@@ -2,7 +2,7 @@
 //!
 //! It records every snake of an arena of NPCs, as a TV would, and the food that one of them sees.
 
-use super::{BenchProgress, SEED, percentile_ms};
+use super::measuring::{BenchProgress, SEED, percentile_ms};
 use crate::arena::{Field, GameRng, Rules, SnakeId, TICKS_PER_SECOND, Tick, World};
 use crate::assets::Stage;
 use crate::cli::output::{rounded, rounded_ms};

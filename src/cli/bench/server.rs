@@ -1,6 +1,8 @@
 //! `bench server`: the CPU time of the server's thread on the largest stage, with bots on loopback.
 
-use super::{BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms};
+use super::measuring::{
+    BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms,
+};
 use crate::arena::seconds;
 use crate::assets::Stage;
 use crate::bounded_text::Name;

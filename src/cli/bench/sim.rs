@@ -1,6 +1,8 @@
 //! `bench sim`: the CPU time of an arena of NPCs, with no server and no network.
 
-use super::{BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms};
+use super::measuring::{
+    BenchProgress, SEED, WARM_UP_SECONDS, cpu_ms_per_game_second, percentile_ms,
+};
 use crate::arena::{ArenaEvent, Rules, Tick, World, seconds};
 use cpu_time::ThreadTime;
 use serde_json::{Value, json};

@@ -3,8 +3,8 @@
 use super::GameWindow;
 use super::saved_size::SizeSaver;
 use crate::assets::{Stage, find_stage_file};
-use crate::cli::CommandContext;
 use crate::cli::arguments::{JoinArgs, ScreenArgs};
+use crate::cli::context::CommandContext;
 use crate::cli::host_args::HostArgs;
 use crate::editor::EditSession;
 use crate::net::{Address, Socket};
@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use crate::scenes::{App, Joining, LaunchOptions, Plan, RootRoute};
 use crate::server::Hosting;
-use crate::store::{SaveThread, Settings};
+use crate::store::SaveThread;
 use std::io;
 use std::time::Instant;
 
@@ -114,7 +114,7 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
 /// Opens the window, and runs frames until the player quits or the process is asked to stop.
 fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
     platform::process::leave_own_console();
-    let settings = Settings::peek(&context.folders);
+    let settings = context.folders.peek_settings();
     platform::with_fitted_window(settings.window_size(), |platform| {
         let opened_size = platform.screen.window_size().as_uvec2();
         let size_saver = SizeSaver::start(context.folders.clone(), settings, opened_size)?;

@@ -77,7 +77,7 @@ mod tests {
     }
 
     fn size_in_file(folder: &TempDir) -> UVec2 {
-        Settings::peek(&folders_in(folder)).window_size()
+        folders_in(folder).peek_settings().window_size()
     }
 
     #[test]

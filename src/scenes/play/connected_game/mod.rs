@@ -225,7 +225,7 @@ impl ConnectedGame {
         if self.server.is_guest() && !server.ip().is_loopback() {
             return vec![Address::from(server).to_string()];
         }
-        bind.addresses_for_guests(server.port())
+        Address::for_guests(bind, server.port())
     }
 
     /// Starts to serve the page that offers the game, unless that is being done.
