@@ -1,9 +1,9 @@
 //! What goes into a match, and what comes out of it.
 
 use super::{
-    Death, Handicap, MatchStage, Newcomer, Playlist, Profile, Role, RoundResult, Run, RunId,
+    Handicap, MatchStage, Newcomer, Playlist, Profile, Role, RoundResult, Run, RunEnd, RunId,
 };
-use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, Point, RunStats, SnakeId, Team};
+use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, RunStats, Team};
 use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
 
@@ -110,28 +110,6 @@ impl FinishedRun {
             kills: self.stats.kills,
             unix_time,
             id,
-        }
-    }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RunEnd {
-    Died {
-        death: Death,
-        at: Point,
-    },
-    /// The round or the stage ended first. The snake stays, to be seen behind the result.
-    Survived(SnakeId),
-    /// The player left the game.
-    Left,
-}
-
-impl RunEnd {
-    pub fn death(self) -> Option<Death> {
-        match self {
-            RunEnd::Died { death, .. } => Some(death),
-            RunEnd::Survived(_) | RunEnd::Left => None,
         }
     }
 }

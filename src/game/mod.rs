@@ -41,7 +41,7 @@ mod tests;
 mod waiting;
 
 pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS};
-pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder, RunEnd};
+pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder};
 pub use modes::{Gauge, Measure, Mode, Objective, RoundTerms};
 pub use player::{Newcomer, Player};
 pub use player_state::{Handicap, MAX_PLAYERS, PlayerState, PlayerToken, Profile, Role};
@@ -50,7 +50,7 @@ pub use results::RoundResult;
 pub use round::MatchKind;
 pub use round_board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 pub use round_state::{PauseReason, Phase, RoundState, Subject};
-pub use run::{Death, Run, RunId};
+pub use run::{Death, Run, RunEnd, RunId};
 pub use series_table::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
     TeamRow,

@@ -150,7 +150,7 @@ impl PlayerList {
         if let Some(earlier) = &earlier {
             wanted.name = earlier.name_on_return(&asked_name);
         }
-        let profile = unique_profile(id, wanted, self.iter(), self.departed_with_results());
+        let profile = self.free_profile(id, wanted);
         let mut player = Player {
             id,
             profile: profile.clone(),
@@ -193,9 +193,22 @@ impl PlayerList {
 
     /// Changes a player's name and skin, and returns the profile that they got.
     pub fn set_profile(&mut self, id: PlayerId, wanted: Profile) -> Option<Profile> {
-        let profile = unique_profile(id, wanted, self.iter(), self.departed_with_results());
+        let profile = self.free_profile(id, wanted);
         self.get_mut(id)?.profile = profile.clone();
         Some(profile)
+    }
+
+    /// The profile nearest to `wanted` that tells a player from the others. Those who have left with
+    /// results keep their names. A TV wears no skin, and nor does someone in a skin of their own.
+    fn free_profile(&self, id: PlayerId, wanted: Profile) -> Profile {
+        let others = || self.iter().filter(|other| other.id != id);
+        let named = others().chain(self.departed_with_results());
+        let names: Vec<&Name> = named.map(|other| &other.profile.name).collect();
+
+        let wearers =
+            others().filter(|other| !other.is_tv() && other.profile.custom_skin.is_none());
+        let skins: Vec<u8> = wearers.map(|other| other.profile.skin).collect();
+        unique_profile(id, wanted, &names, &skins)
     }
 
     pub fn forget_round(&mut self) {

@@ -1,39 +1,34 @@
 //! Keeps players apart: each has a name of their own, and a skin of their own while skins remain.
 
-use super::{Player, Profile};
+use super::Profile;
 use crate::arena::PlayerId;
 use crate::assets::{self, Skin};
 use crate::bounded_text::Name;
 use crate::typed;
 
-/// The profile nearest to `wanted` that none of the other `players` has. The names of
-/// `reserved` are taken too, but not their skins.
-pub(super) fn unique_profile<'a>(
+/// The profile nearest to `wanted` that has none of `taken_names`, and a skin that is seldom among
+/// `worn_skins`.
+pub(super) fn unique_profile(
     id: PlayerId,
     wanted: Profile,
-    players: impl Iterator<Item = &'a Player>,
-    reserved: impl Iterator<Item = &'a Player>,
+    taken_names: &[&Name],
+    worn_skins: &[u8],
 ) -> Profile {
-    let others: Vec<&Player> = players.filter(|other| other.id != id).collect();
-    let named = others.iter().copied().chain(reserved);
     Profile {
-        name: unique_name(id, wanted.name, named),
-        skin: least_worn_skin(wanted.skin, &others),
+        name: unique_name(id, wanted.name, taken_names),
+        skin: least_worn_skin(wanted.skin, worn_skins),
         custom_skin: wanted.custom_skin,
     }
 }
 
 /// Gives a nameless player a name, and the second of two with one name a number.
-fn unique_name<'a>(
-    id: PlayerId,
-    mut wanted: Name,
-    others: impl Iterator<Item = &'a Player>,
-) -> Name {
+fn unique_name(id: PlayerId, mut wanted: Name, taken_names: &[&Name]) -> Name {
     if wanted.is_empty() {
         wanted = Name::new(&assets::generated_name(id.0 as u8));
     }
-    let taken: Vec<String> = others
-        .map(|other| typed::fold(other.profile.name.as_str()))
+    let taken: Vec<String> = taken_names
+        .iter()
+        .map(|name| typed::fold(name.as_str()))
         .collect();
 
     let mut name = wanted.clone();
@@ -45,15 +40,9 @@ fn unique_name<'a>(
     name
 }
 
-/// The first skin from `wanted` on that the fewest others wear. A TV wears none, and nor does
-/// someone in a skin of their own.
-fn least_worn_skin(wanted: u8, others: &[&Player]) -> u8 {
-    let wearers = |skin: &u8| {
-        let players = others
-            .iter()
-            .filter(|other| !other.is_tv() && other.profile.custom_skin.is_none());
-        players.filter(|other| other.profile.skin == *skin).count()
-    };
+/// The first skin from `wanted` on that the fewest others wear.
+fn least_worn_skin(wanted: u8, worn_skins: &[u8]) -> u8 {
+    let wearers = |skin: &u8| worn_skins.iter().filter(|&worn| worn == skin).count();
     let first = wanted % Skin::CHOICES;
     let skins = (first..Skin::CHOICES).chain(0..first);
     skins.min_by_key(wearers).unwrap_or(first)

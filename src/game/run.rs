@@ -1,6 +1,6 @@
 //! One life of a player: how it scored, and how it ended.
 
-use crate::arena::{DeathCause, RunStats};
+use crate::arena::{DeathCause, Point, RunStats, SnakeId};
 use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
 
@@ -29,4 +29,26 @@ pub struct Death {
     pub place: u16,
     /// How many snakes those were.
     pub out_of: u16,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RunEnd {
+    Died {
+        death: Death,
+        at: Point,
+    },
+    /// The round or the stage ended first. The snake stays, to be seen behind the result.
+    Survived(SnakeId),
+    /// The player left the game.
+    Left,
+}
+
+impl RunEnd {
+    pub fn death(self) -> Option<Death> {
+        match self {
+            RunEnd::Died { death, .. } => Some(death),
+            RunEnd::Survived(_) | RunEnd::Left => None,
+        }
+    }
 }
