@@ -1,6 +1,7 @@
 //! A small GUI toolkit that knows nothing of snakes. From the bottom up:
 //!
-//! - [`Ui`] is what everything draws with, and asks for sounds through. `theme` has the colours.
+//! - [`Ui`] is what everything draws with, and asks for sounds through: one viewport onto the
+//!   window's [`Canvas`]. `theme` has the colours.
 //! - A [`Component`] is one widget, such as a [`Button`], a [`Slider`] or a [`Table`].
 //! - A [`Form`] lays components out in rows, and moves the focus between them.
 //! - A [`Layer`] is a screen, a menu or a dialog, usually around one form.
@@ -21,6 +22,7 @@
 //! ```
 
 mod button;
+mod canvas;
 mod chooser;
 mod component;
 mod dialog;
@@ -52,6 +54,7 @@ mod ui;
 mod value_row;
 
 pub use button::{Button, ButtonLook};
+pub use canvas::Canvas;
 pub use chooser::Chooser;
 pub use component::{Component, Height, Mapped, Response, Shared, share};
 pub use dialog::Dialog;
@@ -72,5 +75,5 @@ pub use text_field::{TextField, TextFieldMessages};
 pub use text_log::TextLog;
 pub use toasts::{Newest, Toasts};
 pub use toggle::Toggle;
-pub use ui::Ui;
+pub use ui::{Density, Ui};
 pub use value_row::ValueRow;

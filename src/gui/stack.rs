@@ -52,7 +52,7 @@ pub trait LayerEnvironment: Sized + 'static {
     /// What a layer can end the whole stack with, such as the screen to go to next.
     type Outcome;
 
-    fn ui<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Ui;
+    fn ui<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Ui<'cx>;
 }
 
 /// A screen, a menu or a dialog in a [`FocusStack`].

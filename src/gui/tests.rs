@@ -10,30 +10,30 @@ const WINDOW_PIXELS: UVec2 = uvec2(1280, 720);
 
 /// A form whose messages are strings, and what it is drawn with.
 struct FormHarness {
-    ui: Ui,
+    canvas: Canvas,
     form: Form<String>,
 }
 
 impl FormHarness {
     fn new(form: Form<String>) -> FormHarness {
-        let ui = Ui::new();
-        let mut harness = FormHarness { ui, form };
+        let canvas = Canvas::new();
+        let mut harness = FormHarness { canvas, form };
         harness.draw();
         harness
     }
 
     /// Draws a frame that takes a whole second, so that every animation ends.
     fn draw(&mut self) {
-        self.ui.begin_frame(WINDOW_PIXELS, 1.0, 1.0);
+        self.canvas.begin_frame(WINDOW_PIXELS, 1.0, 1.0);
         let area = Rect::at(vec2(100.0, 100.0), vec2(600.0, 400.0));
-        self.form.draw(area, &mut self.ui);
+        self.form.draw(area, &mut self.canvas.ui());
     }
 
     /// Handles the events and then draws a frame. Returns the form's messages.
     fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) -> Vec<String> {
         let mut messages = Vec::new();
         for event in events {
-            messages.extend(self.form.handle(&event, &mut self.ui));
+            messages.extend(self.form.handle(&event, &mut self.canvas.ui()));
         }
         self.draw();
         messages
@@ -47,12 +47,13 @@ impl FormHarness {
         self.send(edits.map(InputEvent::Edit));
     }
 
-    fn centre_of(&self, label: &str) -> Vec2 {
-        self.ui.find(label).unwrap().centre()
+    fn centre_of(&mut self, label: &str) -> Vec2 {
+        self.canvas.ui().find(label).unwrap().centre()
     }
 
     fn click(&mut self, label: &str) -> Vec<String> {
-        self.click_at(self.centre_of(label))
+        let centre = self.centre_of(label);
+        self.click_at(centre)
     }
 
     fn click_at(&mut self, position: Vec2) -> Vec<String> {
@@ -105,7 +106,7 @@ fn each_component_works_by_keyboard_and_asks_for_sounds() {
     assert_eq!(shop.navigate([Nav::Down, Nav::Left]), ["pear"]);
     assert_eq!(shop.navigate([Nav::Down, Nav::Confirm]), ["buy"]);
     assert_eq!(shop.navigate([Nav::Right, Nav::Confirm]), ["go"]);
-    assert_eq!(shop.ui.sounds.len(), 11, "one sound for each key");
+    assert_eq!(shop.canvas.ui().sounds.len(), 11, "one sound for each key");
 }
 
 #[test]
@@ -139,8 +140,8 @@ fn a_table_scrolls_by_keys_and_by_wheel() {
 
     let keys = [Nav::PageForward, Nav::PageForward, Nav::Down, Nav::Confirm];
     assert_eq!(harness.navigate(keys), ["17"]);
-    assert!(harness.ui.find("17").is_some());
-    assert!(harness.ui.find("0").is_none());
+    assert!(harness.canvas.ui().find("17").is_some());
+    assert!(harness.canvas.ui().find("0").is_none());
 
     harness.send([InputEvent::Scroll(9000.0, vec2(200.0, 200.0))]);
     assert_eq!(harness.click("49"), ["49"]);
@@ -153,7 +154,7 @@ fn a_field_selects_cuts_and_deletes_whole_graphemes_within_its_limit() {
 
     harness.edit([Edit::Delete(CaretMove::Back)]);
     harness.edit([Edit::Select(CaretMove::Back), Edit::Cut]);
-    assert_eq!(harness.ui.copied.as_deref(), Some("e\u{301}"));
+    assert_eq!(harness.canvas.ui().copied.as_deref(), Some("e\u{301}"));
 
     harness.edit([Edit::Move(CaretMove::Home)]);
     harness.edit([Edit::Insert("12\n345678".into())]);
@@ -168,20 +169,21 @@ fn a_composition_shows_at_the_caret_but_is_not_yet_text() {
     harness.edit([Edit::SelectAll, Edit::Insert("x".into())]);
     harness.edit([Edit::Compose("へび".into())]);
 
-    let shown = harness.ui.find("xへび").unwrap();
+    let shown = harness.canvas.ui().find("xへび").unwrap();
     assert_eq!(field.borrow().text(), "x");
-    assert!(harness.ui.caret.unwrap().overlaps(shown));
+    assert!(harness.canvas.ui().caret.unwrap().overlaps(shown));
 }
 
 #[test]
 fn a_number_that_keeps_changing_uploads_only_its_digits() {
-    let mut ui = Ui::new();
+    let mut canvas = Canvas::new();
     for number in 0..5000 {
-        ui.begin_frame(WINDOW_PIXELS, 1.0, 0.016);
+        canvas.begin_frame(WINDOW_PIXELS, 1.0, 0.016);
+        let mut ui = canvas.ui();
         ui.number(number, theme::BODY, ui.screen, Align::Left);
         ui.text_cache.flush();
     }
-    assert_eq!(ui.text_cache.uploads, 10);
+    assert_eq!(canvas.text_cache.uploads, 10);
 }
 
 #[test]

@@ -133,7 +133,7 @@ impl<M> TextField<M> {
     fn copy_selection(&self, ui: &mut Ui) {
         let selected = self.editor.selected_text();
         if !selected.is_empty() {
-            ui.copied = Some(selected.to_owned());
+            *ui.copied = Some(selected.to_owned());
         }
     }
 
@@ -252,7 +252,7 @@ impl<M> TextField<M> {
         ui.list.fill(underline, theme::ACCENT);
 
         let caret = composition.end;
-        ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
+        *ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
         if (ui.clock_seconds - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
             let half_width = CARET_WIDTH_POINTS / 2.0;
             let bar = self.span_area(caret - half_width..caret + half_width, area);

@@ -1,7 +1,6 @@
 //! The context that all drawing goes through.
 //!
-//! [`Ui`] holds what a frame is drawn from (the window's size, the time, the caches) and collects
-//! what it produces (triangles, sounds, copied text) for the platform to take afterwards.
+//! A [`Ui`] is one viewport onto a [`Canvas`](super::Canvas): the whole window, or a part of it.
 
 use super::theme::{self, CORNER_RADIUS};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
@@ -10,21 +9,21 @@ use crate::sound::Sound;
 #[cfg(test)]
 use crate::text::Overflow;
 use crate::text::{Align, Style, Text, TextCache};
-use glam::{UVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// A smaller window is laid out as if it had this size, so that the scale is never zero.
-const MIN_WINDOW_PIXELS: UVec2 = UVec2::splat(64);
-
 /// What components draw with, and ask for sounds through. Positions and sizes are in points.
-pub struct Ui {
+pub struct Ui<'a> {
     /// This frame's triangles.
-    pub list: DrawList,
-    pub textures: Textures,
-    pub text_cache: TextCache,
-    /// What is being laid out: the whole window, or one seat's part of it.
+    pub list: &'a mut DrawList,
+    pub textures: &'a Textures,
+    pub text_cache: &'a mut TextCache,
+    /// What is being laid out: the whole window, or a part of it.
     pub screen: Rect,
     pub window: Rect,
+    pub density: Density,
+    /// The input device that whoever looks at the screen used last.
+    pub device: Device,
     /// The time in seconds, for animation that is only decoration.
     pub clock_seconds: f64,
     /// How fast `clock_seconds` runs: 1, falling to 0 in a window that has been left alone.
@@ -33,71 +32,54 @@ pub struct Ui {
     pub elapsed_seconds: f32,
     /// Whether the player has asked for as little animation as possible.
     pub reduced_motion: bool,
-    /// The input device that was used last.
-    pub device: Device,
     /// The icons, by number. It is empty until the art has been rendered.
-    pub icons: Vec<Sprite>,
+    pub icons: &'a [Sprite],
     /// The sounds that have been asked for and not yet played.
-    pub sounds: Vec<Sound>,
+    pub sounds: &'a mut Vec<Sound>,
     /// Text for the platform to put on the clipboard.
-    pub copied: Option<String>,
+    pub copied: &'a mut Option<String>,
     /// Where text is being typed, so that an input method can show its candidates there.
-    pub caret: Option<Rect>,
+    pub caret: &'a mut Option<Rect>,
     /// Every text of this frame, for tests to find things by.
     #[cfg(test)]
-    pub labels: Vec<Label>,
+    pub labels: &'a mut Vec<Label>,
 }
 
-impl Ui {
-    pub fn new() -> Ui {
-        let textures = Textures::default();
+/// How much room margins, headings and buttons may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Density {
+    Roomy,
+    Compact,
+}
+
+impl Ui<'_> {
+    /// The same viewport, for a shorter time.
+    pub fn reborrow(&mut self) -> Ui<'_> {
         Ui {
-            list: DrawList::default(),
-            text_cache: TextCache::new(textures.clone()),
-            textures,
-            screen: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
-            window: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
-            clock_seconds: 0.0,
-            animation_speed: 1.0,
-            elapsed_seconds: 0.0,
-            reduced_motion: false,
-            device: Device::default(),
-            icons: Vec::new(),
-            sounds: Vec::new(),
-            copied: None,
-            caret: None,
+            list: self.list,
+            text_cache: self.text_cache,
+            sounds: self.sounds,
+            copied: self.copied,
+            caret: self.caret,
             #[cfg(test)]
-            labels: Vec::new(),
+            labels: self.labels,
+            ..*self
         }
     }
 
-    /// Starts a frame, at the scale that fits [`theme::MIN_SCREEN_SIZE`] in the window times the
-    /// player's own.
-    pub fn begin_frame(&mut self, window_pixels: UVec2, player_scale: f32, elapsed_seconds: f32) {
-        let window_pixels = window_pixels.max(MIN_WINDOW_PIXELS).as_vec2();
-        let scale = (window_pixels / theme::MIN_SCREEN_SIZE).min_element() * player_scale;
-        self.window = Rect::at(Vec2::ZERO, window_pixels / scale);
-        self.screen = self.window;
-
-        self.elapsed_seconds = elapsed_seconds;
-        self.clock_seconds += f64::from(elapsed_seconds * self.animation_speed);
-
-        self.caret = None;
-        self.list.begin(scale);
-        self.text_cache.begin_frame(scale);
-        #[cfg(test)]
-        self.labels.clear();
+    /// A viewport onto a part of the window, where room is short.
+    pub fn part(&mut self, area: Rect, device: Device) -> Ui<'_> {
+        Ui {
+            screen: area,
+            density: Density::Compact,
+            device,
+            ..self.reborrow()
+        }
     }
 
-    /// Lays out and clips what follows in this part of the window.
-    pub fn set_screen(&mut self, part: Rect) {
-        self.screen = part;
-        self.list.viewport = self.is_compact().then_some(part);
-    }
-
-    /// Whether only a part of the window is being laid out, so that room is short.
+    /// Whether room is short.
     pub fn is_compact(&self) -> bool {
-        self.screen != self.window
+        self.density == Density::Compact
     }
 
     /// The space between a panel's edge and its content.
@@ -303,7 +285,7 @@ pub struct Label {
 }
 
 #[cfg(test)]
-impl Ui {
+impl Ui<'_> {
     /// The area of the last label that was drawn with exactly this text.
     pub fn find(&self, text: &str) -> Option<Rect> {
         let label = self.labels.iter().rfind(|label| label.text == text)?;

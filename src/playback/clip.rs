@@ -5,7 +5,7 @@ use super::{CameraSetting, Playback};
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Atlas, Language, Palette, StageArt, Translations};
 use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
-use crate::gui::{Ui, theme};
+use crate::gui::{Canvas, theme};
 use crate::replay::ReplayCursor;
 use crate::view::{DetailLevel, StageLook, ViewingDistance};
 use anyhow::Context;
@@ -39,7 +39,7 @@ pub struct ClipPlan {
 struct OffscreenPlayback {
     playback: Playback,
     translations: Translations,
-    ui: Ui,
+    canvas: Canvas,
     renderer: SoftwareRenderer,
     stage_sprites: Vec<Sprite>,
     /// Held only to keep the sprites valid.
@@ -93,11 +93,12 @@ pub fn save_clip(
 
 impl OffscreenPlayback {
     fn new(cursor: ReplayCursor, plan: ClipPlan) -> anyhow::Result<OffscreenPlayback> {
-        let mut ui = Ui::new();
+        let mut canvas = Canvas::new();
         let palette = cursor.summary().stage.palette;
-        let (shared_texture, icons) = upload(Atlas::shared(ART_PIXELS_PER_POINT, |_| true)?, &ui);
-        let (stage_texture, stage_sprites) = upload(stage_art(palette)?, &ui);
-        ui.icons = icons;
+        let (shared_texture, icons) =
+            upload(Atlas::shared(ART_PIXELS_PER_POINT, |_| true)?, &canvas);
+        let (stage_texture, stage_sprites) = upload(stage_art(palette)?, &canvas);
+        canvas.icons = icons;
 
         let mut playback = Playback::new(cursor);
         playback.camera.setting = plan.camera;
@@ -105,7 +106,7 @@ impl OffscreenPlayback {
         Ok(OffscreenPlayback {
             playback,
             translations: Translations::new(plan.language),
-            ui,
+            canvas,
             renderer: SoftwareRenderer::new(1),
             stage_sprites,
             _textures: [shared_texture, stage_texture],
@@ -116,10 +117,11 @@ impl OffscreenPlayback {
         let OffscreenPlayback {
             playback,
             translations,
-            ui,
+            canvas,
             ..
         } = self;
-        ui.begin_frame(SIZE_PIXELS, 1.0, FRAME_SECONDS);
+        canvas.begin_frame(SIZE_PIXELS, 1.0, FRAME_SECONDS);
+        let ui = &mut canvas.ui();
         playback
             .update(ui.screen, translations, ui)
             .context("the replay")?;
@@ -140,7 +142,7 @@ impl OffscreenPlayback {
 
         ui.text_cache.flush();
         self.renderer.change_textures(ui.textures.take_changes());
-        Ok(self.renderer.render(&ui.list, SIZE_PIXELS).to_image())
+        Ok(self.renderer.render(ui.list, SIZE_PIXELS).to_image())
     }
 }
 
@@ -153,8 +155,8 @@ fn stage_art(palette: Palette) -> anyhow::Result<Atlas> {
     Ok(atlas)
 }
 
-fn upload(atlas: Atlas, ui: &Ui) -> (Texture, Vec<Sprite>) {
-    let texture = ui.textures.create(atlas.size);
+fn upload(atlas: Atlas, canvas: &Canvas) -> (Texture, Vec<Sprite>) {
+    let texture = canvas.textures.create(atlas.size);
     let sprites = atlas.areas().map(|area| texture.sprite(area)).collect();
     for piece in atlas.pieces {
         texture.paint(piece.corner, piece.image);

@@ -5,6 +5,7 @@ use super::*;
 use crate::arena::GameRng;
 use crate::assets::Language;
 use crate::draw::Image;
+use crate::gui::Canvas;
 use crate::replay::Replay;
 use crate::test_support::SAMPLE_REPLAY;
 use glam::{uvec2, vec2};
@@ -20,7 +21,7 @@ fn sample() -> ReplayCursor {
 struct Viewer {
     playback: Playback,
     translations: Translations,
-    ui: Ui,
+    canvas: Canvas,
 }
 
 impl Viewer {
@@ -28,7 +29,7 @@ impl Viewer {
         let mut viewer = Viewer {
             playback: Playback::new(sample()),
             translations: Translations::new(Language::En),
-            ui: Ui::new(),
+            canvas: Canvas::new(),
         };
         viewer.run_frames(1);
         viewer
@@ -36,9 +37,10 @@ impl Viewer {
 
     fn run_frames(&mut self, count: u32) {
         for _ in 0..count {
-            self.ui.begin_frame(uvec2(1280, 720), 1.0, 0.1);
+            self.canvas.begin_frame(uvec2(1280, 720), 1.0, 0.1);
+            let ui = self.canvas.ui();
             self.playback
-                .update(self.ui.screen, &self.translations, &self.ui)
+                .update(ui.screen, &self.translations, &ui)
                 .unwrap();
         }
     }
@@ -96,7 +98,8 @@ fn a_jump_to_each_death_has_it_happen_on_the_screen() {
         if Owner::from(death.victim).is_player() {
             assert!(
                 viewer
-                    .ui
+                    .canvas
+                    .ui()
                     .screen
                     .contains(viewer.playback.view.to_screen(place))
             );
@@ -152,7 +155,7 @@ fn the_camera_goes_round_every_snake_and_stays_where_it_is_moved() {
                 .playback
                 .view
                 .to_screen(at)
-                .distance(viewer.ui.screen.centre())
+                .distance(viewer.canvas.ui().screen.centre())
                 < 1.0
         );
     }
@@ -160,7 +163,7 @@ fn the_camera_goes_round_every_snake_and_stays_where_it_is_moved() {
     viewer
         .playback
         .camera
-        .pan(vec2(30.0, 0.0), viewer.ui.screen);
+        .pan(vec2(30.0, 0.0), viewer.canvas.ui().screen);
     viewer.run_frames(20);
     let origin = viewer.playback.view.to_screen(Vec2::ZERO);
     viewer.playback.transport.play_or_pause();

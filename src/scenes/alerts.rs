@@ -55,7 +55,7 @@ impl Alerts {
     /// Asks whether to close the window, and what is to become of the guests' game.
     pub fn ask_to_close(&mut self, resources: &mut Resources) {
         let presenter = &resources.presenter;
-        let dialog = match resources.handover_offer.clone() {
+        let dialog = match resources.offers.handover_offer.clone() {
             Some(offer) => {
                 dialogs::handover_choice(Msg::CloseQuestion, offer, presenter, || CloseConfirmed)
             }
@@ -80,14 +80,14 @@ impl Alerts {
         self.stack.update(resources);
         self.follow_stack(resources);
 
-        let is_offered = resources.carry_on_offer.is_some();
+        let is_offered = resources.offers.carry_on_offer.is_some();
         if is_offered && !self.was_carry_on_offered {
             let question = CarryOnQuestion::new(&resources.presenter);
             self.open(AlertSubject::CarryingOn, question, resources);
         }
         self.was_carry_on_offered = is_offered;
 
-        if let Some(path) = resources.dropped_replay.take() {
+        if let Some(path) = resources.offers.dropped_replay.take() {
             let player =
                 ReplayPlayer::new(ReplayRequest::File(path, ReplayStart::Beginning), resources);
             self.open(AlertSubject::Replay, player, resources);

@@ -22,7 +22,7 @@ impl<Exit> CarryOnQuestion<Exit> {
             presenter.translate(Msg::CarryOnQuestion),
             [Msg::CarryOn, Msg::KeepWaiting].map(|answer| presenter.translate(answer)),
             |resources: &mut Resources| {
-                if let Some(offer) = &resources.carry_on_offer {
+                if let Some(offer) = &resources.offers.carry_on_offer {
                     offer.accept();
                 }
                 Reply::Close
@@ -53,7 +53,7 @@ impl<Exit> Layer<MenuEnvironment<Exit>> for CarryOnQuestion<Exit> {
 
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<Exit>> {
         self.shown_seconds += resources.presenter.ui.elapsed_seconds;
-        if resources.carry_on_offer.is_some() {
+        if resources.offers.carry_on_offer.is_some() {
             Reply::Stay
         } else {
             Reply::Close

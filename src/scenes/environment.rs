@@ -10,16 +10,16 @@ use std::marker::PhantomData;
 
 /// An environment whose context has the [`Presenter`].
 pub trait LendsPresenter: LayerEnvironment {
-    fn presenter<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Presenter;
+    fn presenter<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Presenter<'cx>;
 }
 
 /// An environment whose context has all of the [`Resources`].
 pub trait LendsResources: LayerEnvironment {
-    fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources;
+    fn resources<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx>;
 }
 
 impl<E: LendsResources> LendsPresenter for E {
-    fn presenter<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Presenter {
+    fn presenter<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Presenter<'cx> {
         &mut E::resources(cx).presenter
     }
 }
@@ -29,16 +29,16 @@ impl<E: LendsResources> LendsPresenter for E {
 pub struct MenuEnvironment<Exit>(PhantomData<Exit>);
 
 impl<Exit: 'static> LayerEnvironment for MenuEnvironment<Exit> {
-    type Context<'a> = Resources;
+    type Context<'a> = Resources<'a>;
     type Outcome = Exit;
 
-    fn ui<'a>(resources: &'a mut Self::Context<'_>) -> &'a mut Ui {
+    fn ui<'a, 'cx>(resources: &'a mut Self::Context<'cx>) -> &'a mut Ui<'cx> {
         &mut resources.presenter.ui
     }
 }
 
 impl<Exit: 'static> LendsResources for MenuEnvironment<Exit> {
-    fn resources<'a>(resources: &'a mut Self::Context<'_>) -> &'a mut Resources {
+    fn resources<'a, 'cx>(resources: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx> {
         resources
     }
 }

@@ -5,7 +5,7 @@ use super::backdrop::Backdrop;
 use super::fade_in::FadeIn;
 use super::failure::Failure;
 use super::plan::Plan;
-use super::resources::{Background, HINTS_HEIGHT, Resources};
+use super::resources::{Background, HINTS_HEIGHT, LocalMachine, SeatInputs};
 use super::seats::{draw_seat_strip, seat_screen};
 use super::store_notices;
 use crate::editor::EditSession;
@@ -15,7 +15,8 @@ use std::path::PathBuf;
 
 /// The node that lives as long as the window.
 pub struct RootNode {
-    pub resources: Resources,
+    pub machine: LocalMachine,
+    pub seat_inputs: SeatInputs,
     pub backdrop: Backdrop,
     /// The editor's session, while its stage is being tried.
     pub trial: Option<StageTrial>,
@@ -59,9 +60,10 @@ pub enum RootRoute {
 }
 
 impl RootNode {
-    pub fn new(resources: Resources) -> RootNode {
+    pub fn new(machine: LocalMachine) -> RootNode {
         RootNode {
-            resources,
+            machine,
+            seat_inputs: SeatInputs::default(),
             backdrop: Backdrop::new(),
             trial: None,
             before_editor: None,
@@ -71,7 +73,7 @@ impl RootNode {
 
     /// Brings the resources up to date for the child's update.
     pub fn update_before_child(&mut self) {
-        let resources = &mut self.resources;
+        let resources = &mut self.machine.resources();
         let presenter = &mut resources.presenter;
         resources.graphics.update(presenter);
         resources.own_stages.update(presenter);
@@ -82,21 +84,25 @@ impl RootNode {
             let text = store_notices::describe_store_error(&error, &presenter.translations);
             presenter.toast(text);
         }
+
+        self.seat_inputs.follow(resources.seats);
+        self.machine.take_up_icons();
     }
 
     /// Advances what depends on which screen this frame has ended up on.
     pub fn update_after_child(&mut self) {
-        let presenter = &mut self.resources.presenter;
+        let resources = &mut self.machine.resources();
+        let presenter = &mut resources.presenter;
         if presenter.shows_backdrop() {
-            let device_generation = self.resources.graphics.device_generation;
+            let device_generation = resources.graphics.device_generation;
             self.backdrop.update(presenter, device_generation);
         }
-        self.fade_in.update(presenter.background, &presenter.ui);
+        self.fade_in.update(*presenter.background, &presenter.ui);
         presenter.age_toasts();
     }
 
     pub fn draw_behind_child(&mut self) {
-        let resources = &mut self.resources;
+        let resources = &mut self.machine.resources();
         if resources.presenter.shows_backdrop() {
             let detail = resources.detail_level();
             self.backdrop.draw(detail, &mut resources.presenter);
@@ -104,8 +110,8 @@ impl RootNode {
     }
 
     pub fn draw_over_child(&mut self) {
-        let resources = &mut self.resources;
-        if resources.presenter.background == Background::Backdrop
+        let resources = &mut self.machine.resources();
+        if *resources.presenter.background == Background::Backdrop
             && resources.presenter.cover.is_none()
         {
             let row = resources.presenter.ui.window.bottom_part(HINTS_HEIGHT);
@@ -116,15 +122,16 @@ impl RootNode {
             );
         }
 
-        self.fade_in.draw(&mut self.resources.presenter.ui);
+        self.fade_in.draw(&mut resources.presenter.ui);
         self.draw_notices();
     }
 
     /// Draws what lies over every screen.
     pub fn draw_notices(&mut self) {
-        let presenter = &mut self.resources.presenter;
-        self.resources.clips.draw_progress(presenter);
+        let resources = &mut self.machine.resources();
+        let presenter = &mut resources.presenter;
+        resources.clips.draw_progress(presenter);
         presenter.draw_toasts();
-        self.resources.diagnostics.draw(presenter);
+        resources.diagnostics.draw(presenter);
     }
 }

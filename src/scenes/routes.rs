@@ -106,19 +106,19 @@ impl Node for RootNode {
             (None, route) => route,
             (Some(trial), route) => {
                 if let RootRoute::Failed(_, failure) = route {
-                    root.resources.presenter.report(failure);
+                    root.machine.resources().presenter.report(failure);
                 }
                 RootRoute::AfterTrial(trial.session)
             }
         };
 
         // If the child before was a game, it is gone.
-        let resources = &mut root.resources;
-        resources.presenter.background = Background::Backdrop;
+        let resources = &mut root.machine.resources();
+        *resources.presenter.background = Background::Backdrop;
         resources.diagnostics.forget_game();
-        resources.has_guests = false;
-        resources.handover_offer = None;
-        resources.carry_on_offer = None;
+        resources.offers.has_guests = false;
+        resources.offers.handover_offer = None;
+        resources.offers.carry_on_offer = None;
         resources.seats.takes_newcomers = matches!(
             route,
             RootRoute::Prepare(Plan::Local(_)) | RootRoute::Failed(Plan::Local(_), _)
@@ -198,7 +198,7 @@ impl Node for RootNode {
 }
 
 fn enter_game(plan: Plan, root: &mut &mut RootNode) -> Box<dyn Scene<RootNode>> {
-    let node = PlayNode::connect(plan, &root.resources);
+    let node = PlayNode::connect(plan, &root.machine.resources());
     let first = PlayRoute::Load(LoadReason::NewGame);
     Box::new(Branch::enter(node, first, root))
 }
@@ -208,7 +208,7 @@ fn enter_editor(
     wanted: Option<Box<EditSession>>,
     root: &mut &mut RootNode,
 ) -> Box<dyn Scene<RootNode>> {
-    let resources = &mut root.resources;
+    let resources = &mut root.machine.resources();
     let drafts = &resources.saved.drafts().drafts;
     let draft = match &wanted {
         Some(session) => session.find_draft(drafts),
@@ -230,7 +230,7 @@ fn enter_editor(
 }
 
 fn enter_edit_leaf(session: EditSession, resources: &mut Resources) -> Box<dyn Scene<RootNode>> {
-    resources.presenter.background = Background::StillArena;
+    *resources.presenter.background = Background::StillArena;
     let stack = FocusStack::new(EditLeaf::new(session, resources));
     LeafScene::enter("Root/Edit", stack, after_edit, resources)
 }
@@ -329,6 +329,6 @@ impl<Exit: 'static> LeafEnvironment<RootNode> for MenuEnvironment<Exit> {
         root: &mut &mut RootNode,
         action: impl FnOnce(&mut Self::Context<'_>) -> R,
     ) -> Option<R> {
-        Some(action(&mut root.resources))
+        Some(action(&mut root.machine.resources()))
     }
 }

@@ -220,6 +220,7 @@ impl Camera {
 mod tests {
     use super::*;
     use crate::arena::{Effects, Point};
+    use crate::gui::Canvas;
     use crate::view::SplitScreen;
     use glam::uvec2;
 
@@ -227,13 +228,14 @@ mod tests {
     fn each_part_of_a_split_screen_shows_as_much_as_the_whole_window() {
         let state = PredictedState::default();
         let area_seen = |pixels, seat_count| {
-            let mut ui = Ui::new();
-            ui.begin_frame(pixels, 1.0, 0.016);
+            let mut canvas = Canvas::new();
+            canvas.begin_frame(pixels, 1.0, 0.016);
+            let mut ui = canvas.ui();
             let split = SplitScreen {
                 window: ui.window,
                 seat_count,
             };
-            ui.set_screen(split.part(0));
+            let ui = ui.part(split.part(0), ui.device);
             let mut camera = Camera {
                 shape: split.view_shape(),
                 ..Camera::default()
@@ -268,8 +270,9 @@ mod tests {
             (uvec2(5120, 1080), 0.7),
             (uvec2(800, 1400), 1.2),
         ] {
-            let mut ui = Ui::new();
-            ui.begin_frame(pixels, ui_scale, 0.016);
+            let mut canvas = Canvas::new();
+            canvas.begin_frame(pixels, ui_scale, 0.016);
+            let ui = canvas.ui();
             let mut camera = Camera::default();
             camera.zoom_by(0.01);
             camera.follow(&state, &ui);

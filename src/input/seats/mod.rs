@@ -11,7 +11,7 @@ pub use router::{DeviceRouter, Recipient, SeatScreen};
 use super::PadId;
 
 /// One person at this machine, for as long as they keep their seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SeatId(pub u32);
 
 /// What one seat plays with.

@@ -7,15 +7,16 @@ use crate::input::{
 };
 use crate::scenes::alerts::CloseConfirmed;
 use crate::scenes::idle::IdleTime;
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{Resources, SeatInputs};
 use crate::scenes::seats::seat_screen;
 
 impl App {
     pub(super) fn handle_inputs(&mut self, inputs: Vec<DeviceEvent>, seconds: f32) -> Option<()> {
         // Before this frame's own presses, which have not been held for any time yet.
-        let resources = resources_of(&mut self.tree)?;
+        let root = self.tree.root()?;
+        let resources = &mut root.machine.resources();
         let repeated = resources.input.update(seconds);
-        let seats_repeated = repeat_seats_arrows(seconds, resources);
+        let seats_repeated = repeat_seats_arrows(seconds, &mut root.seat_inputs, resources);
         if inputs.is_empty() && repeated.is_none() && !self.cards.is_any_open() {
             self.since_last_input.add(seconds);
         } else {
@@ -39,13 +40,14 @@ impl App {
 
     fn handle_input(&mut self, input: DeviceEvent) -> Option<()> {
         let recipient = self.route(&input)?;
-        let resources = resources_of(&mut self.tree)?;
+        let root = self.tree.root()?;
+        let resources = &mut root.machine.resources();
         let card = match recipient {
             Recipient::Card(device) => Some(device),
             _ => None,
         };
         self.cards.handle(&input, card, resources);
-        let seat_events = map_for_seats(&input, recipient, resources);
+        let seat_events = map_for_seats(&input, recipient, &mut root.seat_inputs, resources);
 
         match recipient {
             Recipient::Window => self.give_to_window(input)?,
@@ -68,7 +70,7 @@ impl App {
     }
 
     fn route(&mut self, input: &DeviceEvent) -> Option<Recipient> {
-        let resources = resources_of(&mut self.tree)?;
+        let resources = &mut resources_of(&mut self.tree)?;
         if let Some(device) = self.cards.typing_device()
             && is_typing(input)
         {
@@ -89,10 +91,10 @@ impl App {
     }
 
     fn give_to_window(&mut self, input: DeviceEvent) -> Option<()> {
-        let resources = resources_of(&mut self.tree)?;
-        let ui = &mut resources.presenter.ui;
-        let events = resources.input.map(input, ui.window.size());
-        ui.device = resources.input.mapper.device();
+        let resources = &mut resources_of(&mut self.tree)?;
+        let events = resources
+            .input
+            .map(input, resources.presenter.ui.window.size());
         for event in events {
             self.handle_event(event, None)?;
         }
@@ -102,7 +104,7 @@ impl App {
     /// Takes the controls that work on every screen, and passes the rest to an alert or the tree.
     fn handle_event(&mut self, event: InputEvent, seat: Option<SeatId>) -> Option<()> {
         let is_trial = self.tree.root()?.trial.is_some();
-        let resources = resources_of(&mut self.tree)?;
+        let resources = &mut resources_of(&mut self.tree)?;
         match event {
             InputEvent::Shortcut(Shortcut::Try) if is_trial => {
                 self.tree.root()?.trial.as_mut()?.is_over = true
@@ -126,12 +128,16 @@ impl App {
     }
 }
 
-fn repeat_seats_arrows(seconds: f32, resources: &mut Resources) -> Vec<(SeatId, InputEvent)> {
+fn repeat_seats_arrows(
+    seconds: f32,
+    seat_inputs: &mut SeatInputs,
+    resources: &mut Resources,
+) -> Vec<(SeatId, InputEvent)> {
     let mut repeated = Vec::new();
     if seat_screen(resources) == SeatScreen::Split {
         for seat in resources.seats.ids() {
-            let event = resources.as_seat(seat, |resources| resources.input.update(seconds));
-            repeated.extend(event.flatten().map(|event| (seat, event)));
+            let event = seat_inputs.lend(seat, resources).input.update(seconds);
+            repeated.extend(event.map(|event| (seat, event)));
         }
     }
     repeated
@@ -141,6 +147,7 @@ fn repeat_seats_arrows(seconds: f32, resources: &mut Resources) -> Vec<(SeatId, 
 fn map_for_seats(
     input: &DeviceEvent,
     recipient: Recipient,
+    seat_inputs: &mut SeatInputs,
     resources: &mut Resources,
 ) -> Vec<InputEvent> {
     let window_size = resources.presenter.ui.window.size();
@@ -153,10 +160,10 @@ fn map_for_seats(
         } else if is_recipient
             || device.is_some_and(|device| DeviceRouter::must_follow(device, input))
         {
-            let map = |resources: &mut Resources| resources.input.map(input.clone(), window_size);
-            let events = resources.as_seat(seat, map);
+            let seat_input = seat_inputs.lend(seat, resources).input;
+            let events = seat_input.map(input.clone(), window_size);
             if is_recipient {
-                meant.extend(events.into_iter().flatten());
+                meant.extend(events);
             }
         }
     }

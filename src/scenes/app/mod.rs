@@ -5,7 +5,7 @@ mod input;
 use super::alerts::Alerts;
 use super::failure::Task;
 use super::idle::IdleTime;
-use super::resources::{LaunchOptions, Resources};
+use super::resources::{LaunchOptions, LocalMachine, Resources};
 use super::root::{RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
 use super::seats::SeatCards;
@@ -75,7 +75,7 @@ pub struct FrameOutput<'a> {
 
 impl App {
     pub fn new(launch: LaunchOptions, save_thread: SaveThread, first: RootRoute) -> App {
-        let root = RootNode::new(Resources::new(launch, save_thread));
+        let root = RootNode::new(LocalMachine::new(launch, save_thread));
         App {
             tree: Tree::enter(root, first),
             alerts: Alerts::new(),
@@ -91,9 +91,9 @@ impl App {
 
     /// `key_labels` is what each key says in the active keyboard layout.
     pub fn describe_platform(&mut self, has_gpu: bool, key_labels: HashMap<Key, String>) {
-        if let Some(resources) = resources_of(&mut self.tree) {
-            resources.graphics.has_gpu = has_gpu;
-            resources.presenter.key_names.labels = key_labels;
+        if let Some(root) = self.tree.root() {
+            root.machine.resources().graphics.has_gpu = has_gpu;
+            root.machine.key_labels = key_labels;
         }
     }
 
@@ -106,14 +106,14 @@ impl App {
             // Closing again gives the question its default answer.
             if self.is_closing
                 && let Some(resources) = resources_of(&mut self.tree)
-                && let Some(offer) = &resources.handover_offer
+                && let Some(offer) = &resources.offers.handover_offer
             {
                 offer.switch.turn_on();
             }
-        } else if let Some(resources) = resources_of(&mut self.tree)
-            && resources.has_guests
+        } else if let Some(mut resources) = resources_of(&mut self.tree)
+            && resources.offers.has_guests
         {
-            self.alerts.ask_to_close(resources);
+            self.alerts.ask_to_close(&mut resources);
         } else {
             self.is_closing = true;
         }
@@ -122,7 +122,9 @@ impl App {
     /// The player has dropped a file on the window.
     pub fn drop_file(&mut self, path: PathBuf) {
         match resources_of(&mut self.tree) {
-            Some(resources) if has_replay_extension(&path) => resources.dropped_replay = Some(path),
+            Some(resources) if has_replay_extension(&path) => {
+                resources.offers.dropped_replay = Some(path)
+            }
             Some(resources) => resources.own_stages.add_file(path),
             None => {}
         }
@@ -163,7 +165,7 @@ impl App {
         }
         let seconds = elapsed.min(MAX_FRAME_TIME).as_secs_f32();
         self.seconds_since_close_request += elapsed.as_secs_f32();
-        resources_of(&mut self.tree)?.begin_frame(pixels, seconds);
+        self.tree.root()?.machine.begin_frame(pixels, seconds);
 
         self.handle_inputs(inputs, seconds)?;
         self.update()?;
@@ -175,29 +177,34 @@ impl App {
         self.tree.update();
 
         let root = self.tree.root()?;
-        self.screenshots.update(&mut root.resources.presenter);
+        self.screenshots
+            .update(&mut root.machine.resources().presenter);
         root.update_after_child();
-        self.cards.update(&mut root.resources);
-        self.alerts.update(&mut root.resources);
+        let resources = &mut root.machine.resources();
+        self.cards.update(resources);
+        self.alerts.update(resources);
         Some(())
     }
 
     fn draw(&mut self) -> Option<()> {
-        if self.alerts.is_showing_replay(resources_of(&mut self.tree)?) {
-            self.alerts.draw(resources_of(&mut self.tree)?);
+        if self
+            .alerts
+            .is_showing_replay(&resources_of(&mut self.tree)?)
+        {
+            self.alerts.draw(&mut resources_of(&mut self.tree)?);
             self.tree.root()?.draw_notices();
             return Some(());
         }
 
         self.tree.draw();
-        let resources = resources_of(&mut self.tree)?;
+        let resources = &mut resources_of(&mut self.tree)?;
         self.cards.draw(resources);
         self.alerts.draw(resources);
         Some(())
     }
 
     fn poll_late_assets(&mut self) -> Option<LateAssets> {
-        let resources = resources_of(&mut self.tree)?;
+        let resources = &mut resources_of(&mut self.tree)?;
         let art = &resources.graphics.shared_art;
         if !art.is_up_to_date() && art.failure().is_none() {
             return None;
@@ -219,44 +226,43 @@ impl App {
 
     fn finish_frame(&mut self) -> Option<FrameOutput<'_>> {
         let late_assets = self.poll_late_assets();
-        let resources = resources_of(&mut self.tree)?;
+        let root = self.tree.root()?;
+        let resources = root.machine.resources();
         let is_typing =
             resources.input.focus().mode == InputMode::Text || self.cards.typing_device().is_some();
-        let caret = is_typing.then(|| caret_in_window(resources));
+        let caret = is_typing.then(|| caret_in_window(&resources));
         let rumbles = resources.input.take_rumble().into_iter();
-        let rumbles = rumbles.chain(resources.seats.take_rumbles()).collect();
-        let background = resources
-            .presenter
-            .cover
-            .unwrap_or(resources.presenter.background);
-        let idle_time = if background.is_busy() {
+        let rumbles = rumbles.chain(root.seat_inputs.take_rumbles()).collect();
+        let world_batches = resources.diagnostics.world_batches;
+        let presenter = resources.presenter;
+        let idle_time = if presenter.cover.unwrap_or(*presenter.background).is_busy() {
             IdleTime::ZERO
         } else {
             self.since_last_input
         };
 
-        let ui = &mut resources.presenter.ui;
-        ui.text_cache.flush();
-        ui.animation_speed = idle_time.animation_speed();
+        let canvas = &mut root.machine.canvas;
+        canvas.text_cache.flush();
+        canvas.animation_speed = idle_time.animation_speed();
 
-        let settings = resources.preferences.settings();
+        let settings = root.machine.preferences.settings();
         Some(FrameOutput {
-            textures: ui.textures.take_changes(),
-            sounds: std::mem::take(&mut ui.sounds),
+            textures: canvas.textures.take_changes(),
+            sounds: std::mem::take(&mut canvas.sounds),
             volumes: Volumes {
                 sounds: gain(settings.sound_volume.0),
                 music: gain(settings.music_volume.0),
             },
             late_assets,
             caret,
-            copied: ui.copied.take(),
+            copied: canvas.copied.take(),
             rumbles,
             wants_screenshot: std::mem::take(&mut self.wants_screenshot),
             settings,
             is_idle: idle_time.is_idle(),
-            world_batches: resources.diagnostics.world_batches,
-            text_uploads: ui.text_cache.uploads,
-            list: &ui.list,
+            world_batches,
+            text_uploads: canvas.text_cache.uploads,
+            list: &canvas.list,
         })
     }
 }
@@ -264,29 +270,43 @@ impl App {
 #[cfg(test)]
 impl App {
     /// Panics if the player has quit.
-    pub fn resources(&mut self) -> &mut Resources {
-        resources_of(&mut self.tree).expect("the game has not quit")
+    pub fn resources(&mut self) -> Resources<'_> {
+        self.root().machine.resources()
+    }
+
+    /// What `read` makes of a seat's resources.
+    pub fn read_seat<R>(
+        &mut self,
+        seat: crate::input::SeatId,
+        read: impl FnOnce(Resources) -> R,
+    ) -> R {
+        let root = self.root();
+        read(root.seat_inputs.lend(seat, &mut root.machine.resources()))
     }
 
     /// Whether the shared art and the backdrop are all there.
     pub fn has_loaded_art(&mut self) -> bool {
-        let root = self.tree.root().expect("the game has not quit");
-        root.resources.graphics.shared_art.is_up_to_date() && root.backdrop.is_loaded()
+        self.resources().graphics.shared_art.is_up_to_date() && self.root().backdrop.is_loaded()
     }
 
     /// Draws a frame of this length with no update before it, and the decorative clock stopped.
     pub fn draw_without_update(&mut self, pixels: UVec2, elapsed: Duration) {
-        self.resources().presenter.ui.animation_speed = 0.0;
-        self.resources().begin_frame(pixels, elapsed.as_secs_f32());
-        self.resources().presenter.ui.animation_speed = 1.0;
+        let machine = &mut self.root().machine;
+        machine.canvas.animation_speed = 0.0;
+        machine.begin_frame(pixels, elapsed.as_secs_f32());
+        machine.canvas.animation_speed = 1.0;
         self.draw();
-        self.resources().presenter.ui.text_cache.flush();
+        self.root().machine.canvas.text_cache.flush();
+    }
+
+    fn root(&mut self) -> &mut RootNode {
+        self.tree.root().expect("the game has not quit")
     }
 }
 
-/// `None` once the player has quit.
-fn resources_of(tree: &mut Tree<RootNode>) -> Option<&mut Resources> {
-    Some(&mut tree.root()?.resources)
+/// The window's resources. `None` once the player has quit.
+fn resources_of(tree: &mut Tree<RootNode>) -> Option<Resources<'_>> {
+    Some(tree.root()?.machine.resources())
 }
 
 fn load_late_assets() -> anyhow::Result<LateAssets> {

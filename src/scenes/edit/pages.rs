@@ -39,7 +39,7 @@ pub struct PageBuilder<'a> {
     pub stage: &'a Stage,
     pub brush: Brush,
     pub selection: PageSelection,
-    pub presenter: &'a Presenter,
+    pub presenter: &'a Presenter<'a>,
 }
 
 impl PageBuilder<'_> {

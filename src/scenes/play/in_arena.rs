@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 
 /// The root's resources, and a game that is connected and has its stage.
 pub struct InArena<'a> {
-    pub resources: &'a mut Resources,
+    pub resources: Resources<'a>,
     pub game: &'a mut ConnectedGame,
     /// Whose leaf it is. One that covers the window goes by the first seat.
     pub seat: SeatId,
@@ -22,13 +22,13 @@ impl<Exit: 'static> LayerEnvironment for ArenaEnvironment<Exit> {
     type Context<'a> = InArena<'a>;
     type Outcome = Exit;
 
-    fn ui<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Ui {
+    fn ui<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Ui<'cx> {
         &mut cx.resources.presenter.ui
     }
 }
 
 impl<Exit: 'static> LendsResources for ArenaEnvironment<Exit> {
-    fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources {
-        cx.resources
+    fn resources<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx> {
+        &mut cx.resources
     }
 }

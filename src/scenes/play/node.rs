@@ -7,7 +7,7 @@ use super::in_arena::InArena;
 use super::screen::PlayScreen;
 use crate::game::RoundResult;
 use crate::scenes::plan::Plan;
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{Resources, SeatInputs};
 
 /// The node that owns the connection, the server's thread and the stage's art. Leaving it ends the
 /// threads and frees the port.
@@ -20,7 +20,8 @@ pub enum PlayNode {
 
 /// What [`PlayNode`] lends to its children.
 pub struct InPlay<'a> {
-    pub resources: &'a mut Resources,
+    pub resources: Resources<'a>,
+    pub seat_inputs: &'a mut SeatInputs,
     pub node: &'a mut PlayNode,
 }
 
@@ -30,7 +31,7 @@ impl InPlay<'_> {
         match self.node {
             PlayNode::Connecting(_) => None,
             PlayNode::Connected(game) => Some(InArena {
-                resources: self.resources,
+                resources: self.resources.reborrow(),
                 seat: game.seats.first.id,
                 game,
             }),

@@ -130,7 +130,8 @@ impl Node for PlayNode {
 
     fn lend<'a>(&'a mut self, root: &'a mut &mut RootNode) -> InPlay<'a> {
         InPlay {
-            resources: &mut root.resources,
+            resources: root.machine.resources(),
+            seat_inputs: &mut root.seat_inputs,
             node: self,
         }
     }
@@ -138,40 +139,34 @@ impl Node for PlayNode {
     fn enter(route: PlayRoute, play: &mut InPlay) -> Box<dyn Scene<PlayNode>> {
         match route {
             PlayRoute::Load(reason) => enter_load(reason, play),
-            PlayRoute::Arena(route) => match play.in_arena() {
-                Some(mut cx) => enter_arena_leaf(route, &mut cx),
-                None => enter_load(LoadReason::NewGame, play),
-            },
+            PlayRoute::Arena(route) => {
+                let leaf = enter_over_arena(route, play);
+                leaf.unwrap_or_else(|| enter_load(LoadReason::NewGame, play))
+            }
         }
     }
 
     fn update(play: &mut InPlay) -> Transition<PlayNode> {
-        let Some(InArena {
-            resources, game, ..
-        }) = play.in_arena()
-        else {
+        let PlayNode::Connected(game) = play.node else {
             return Transition::Stay;
         };
-        game.update(resources);
+        game.update(&mut play.resources, play.seat_inputs);
         let transition = follow_game(game);
         if matches!(transition, Transition::Stay) {
-            game.update_view(resources);
+            game.update_view(&mut play.resources, play.seat_inputs);
         }
         transition
     }
 
     fn draw_behind(play: &mut InPlay) {
-        if let Some(cx) = play.in_arena() {
-            cx.game.draw_arena(cx.resources);
+        if let PlayNode::Connected(game) = play.node {
+            game.draw_arena(&mut play.resources, play.seat_inputs);
         }
     }
 
     fn draw_over(play: &mut InPlay) {
-        if let Some(InArena {
-            resources, game, ..
-        }) = play.in_arena()
-        {
-            game.draw_over_leaf(resources);
+        if let PlayNode::Connected(game) = play.node {
+            game.draw_over_leaf(&mut play.resources, play.seat_inputs);
         }
     }
 }
@@ -180,69 +175,85 @@ fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>>
     if let Some(cx) = play.in_arena() {
         cx.game.set_screen(PlayScreen::Load);
     }
-    play.resources.presenter.background = Background::Loading;
+    *play.resources.presenter.background = Background::Loading;
     play.resources.diagnostics.world_batches = 0;
 
     let stack = FocusStack::new(LoadLeaf::new(reason, play));
-    LeafScene::enter("Root/Play/Load", stack, after_load, play.resources)
+    LeafScene::enter("Root/Play/Load", stack, after_load, &mut play.resources)
+}
+
+/// `None` if the game is not connected.
+fn enter_over_arena(route: ArenaRoute, play: &mut InPlay) -> Option<Box<dyn Scene<PlayNode>>> {
+    let PlayNode::Connected(game) = play.node else {
+        return None;
+    };
+    // An exit to Watch goes to whichever leaf the game calls for by now.
+    let route = match route {
+        ArenaRoute::Watch | ArenaRoute::Play | ArenaRoute::Resume if game.seats.are_several() => {
+            watcher_route(game, Visit::AfterMenu)
+        }
+        ArenaRoute::Watch if game.seats.first.has_snake() => ArenaRoute::Play,
+        ArenaRoute::Watch => watcher_route(game, Visit::AfterMenu),
+        other => other,
+    };
+    game.set_screen(route.screen());
+    // The leaf may be drawn before the next update.
+    game.update_view(&mut play.resources, play.seat_inputs);
+
+    Some(enter_arena_leaf(route, &mut play.in_arena()?))
 }
 
 fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNode>> {
-    // An exit to Watch goes to whichever leaf the game calls for by now.
-    let route = match route {
-        ArenaRoute::Watch | ArenaRoute::Play | ArenaRoute::Resume
-            if cx.game.seats.are_several() =>
-        {
-            watcher_route(cx.game, Visit::AfterMenu)
-        }
-        ArenaRoute::Watch if cx.game.seats.first.has_snake() => ArenaRoute::Play,
-        ArenaRoute::Watch => watcher_route(cx.game, Visit::AfterMenu),
-        other => other,
-    };
-    cx.game.set_screen(route.screen());
-    // The leaf may be drawn before the next update.
-    cx.game.update_view(cx.resources);
-
     match route {
         ArenaRoute::Lobby => {
             let stack = FocusStack::new(LobbyLeaf::new(cx));
-            LeafScene::enter("Root/Play/Watch", stack, after_watch, cx.resources)
+            LeafScene::enter("Root/Play/Watch", stack, after_watch, &mut cx.resources)
         }
         ArenaRoute::Tv => {
             let stack = FocusStack::new(TvLeaf::new(cx));
-            LeafScene::enter("Root/Play/Tv", stack, after_watch, cx.resources)
+            LeafScene::enter("Root/Play/Tv", stack, after_watch, &mut cx.resources)
         }
         ArenaRoute::Watch => {
             let stack = FocusStack::new(WatchLeaf::new(cx));
-            LeafScene::enter("Root/Play/Watch", stack, after_watch, cx.resources)
+            LeafScene::enter("Root/Play/Watch", stack, after_watch, &mut cx.resources)
         }
         ArenaRoute::Play => {
             let stack = FocusStack::new(PlayLeaf);
-            LeafScene::enter("Root/Play/Play", stack, after_play, cx.resources)
+            LeafScene::enter("Root/Play/Play", stack, after_play, &mut cx.resources)
         }
         ArenaRoute::Resume => {
             let stack = FocusStack::new(PlayLeaf).discarding(DISCARD_AFTER_MENU_SECONDS);
-            LeafScene::enter("Root/Play/Play", stack, after_play, cx.resources)
+            LeafScene::enter("Root/Play/Play", stack, after_play, &mut cx.resources)
         }
         ArenaRoute::Pause(origin) => {
             let stack = FocusStack::new(PauseLeaf::new(origin, cx));
-            LeafScene::enter("Root/Play/Pause", stack, after_pause, cx.resources)
+            LeafScene::enter("Root/Play/Pause", stack, after_pause, &mut cx.resources)
         }
         ArenaRoute::Clear(result, visit) => {
             let leaf = ClearLeaf::new(result, visit, cx);
             let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
-            LeafScene::enter("Root/Play/Clear", stack, after_clear, cx.resources)
+            LeafScene::enter("Root/Play/Clear", stack, after_clear, &mut cx.resources)
         }
         ArenaRoute::GameOver(visit) => {
             let leaf = GameOverLeaf::new(visit, cx);
             let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
-            LeafScene::enter("Root/Play/GameOver", stack, after_game_over, cx.resources)
+            LeafScene::enter(
+                "Root/Play/GameOver",
+                stack,
+                after_game_over,
+                &mut cx.resources,
+            )
         }
-        ArenaRoute::Split => SplitScene::enter(cx.resources),
+        ArenaRoute::Split => SplitScene::enter(&mut cx.resources),
         ArenaRoute::Knockout => {
             let stack =
                 FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
-            LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx.resources)
+            LeafScene::enter(
+                "Root/Play/GameOver",
+                stack,
+                after_knockout,
+                &mut cx.resources,
+            )
         }
         ArenaRoute::Results(visit) => {
             let seconds = match visit {
@@ -250,7 +261,7 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
                 Visit::AfterMenu => DISCARD_AFTER_MENU_SECONDS,
             };
             let stack = FocusStack::new(ResultsLeaf::new(visit, cx)).discarding(seconds);
-            LeafScene::enter("Root/Play/Clear", stack, after_results, cx.resources)
+            LeafScene::enter("Root/Play/Clear", stack, after_results, &mut cx.resources)
         }
     }
 }

@@ -76,7 +76,7 @@ impl<E: LendsResources> Layer<E> for ReplayPlayer {
 
     fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
-        if let Some(path) = resources.dropped_replay.take() {
+        if let Some(path) = resources.offers.dropped_replay.take() {
             self.start_opening(ReplayRequest::File(path, ReplayStart::Beginning), resources);
         }
         self.poll_opener(resources);

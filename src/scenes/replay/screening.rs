@@ -171,7 +171,7 @@ impl Screening {
             }
         }
 
-        presenter.cover = Some(if is_moving {
+        *presenter.cover = Some(if is_moving {
             Background::MovingArena
         } else {
             Background::StillArena

@@ -20,11 +20,8 @@ impl Graphics {
         }
     }
 
-    /// Goes on loading the shared art, and gives the UI the sprites that are ready.
+    /// Goes on loading the shared art, a little in each frame.
     pub fn update(&mut self, presenter: &mut Presenter) {
         self.shared_art.update(presenter, self.device_generation);
-        self.shared_art
-            .sprites()
-            .clone_into(&mut presenter.ui.icons);
     }
 }

@@ -44,6 +44,11 @@ impl PlayerInput {
         self.alert_focus.unwrap_or(self.focus)
     }
 
+    /// Whether a text field of the leaf has the focus.
+    pub(super) fn is_typing(&self) -> bool {
+        self.focus == Focus::TEXT
+    }
+
     /// Whether the leaf has no dialog or panel open, and no alert over it.
     pub fn is_leaf_on_top(&self) -> bool {
         self.depth == 1 && self.alert_focus.is_none()

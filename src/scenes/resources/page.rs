@@ -2,7 +2,7 @@
 //!
 //! All sizes are in points.
 
-use super::presenter::Presenter;
+use super::presenter::{Audience, Presenter};
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::Form;
@@ -35,7 +35,7 @@ const TYPING_HINTS: &[Hint] = &[
     KeyHint::Escape.labelled(Msg::Back),
 ];
 
-impl Presenter {
+impl Presenter<'_> {
     /// The screen above the hints.
     pub fn content_area(&self) -> Rect {
         let mut area = self.ui.screen.inset_by(PAD, 0.0);
@@ -58,7 +58,7 @@ impl Presenter {
     /// Draws a panel with a heading, and returns the area under the heading.
     pub fn draw_page(&mut self, heading: String, size: Vec2) -> Rect {
         // A seat's part is darkened with its arena, under the map that everyone needs.
-        if self.background.is_arena() && !self.ui.is_compact() {
+        if self.background.is_arena() && self.audience == Audience::Window {
             self.ui.dim(ARENA_DIMMING);
         }
         let mut area = self.draw_panel(size);

@@ -2,6 +2,7 @@
 //!
 //! The layout that most screens share is in `page.rs`.
 
+use super::PlayerInput;
 use crate::assets::{Language, Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::{Button, Chooser, Form, Newest, Toasts, Ui, theme};
@@ -17,19 +18,43 @@ const MAX_TOASTS: usize = 3;
 const TOAST_SECONDS: f32 = 5.0;
 const TOAST_WIDTH: f32 = 760.0;
 
-/// Everything that is needed to show something to the player, in their language.
-pub struct Presenter {
-    pub ui: Ui,
-    pub translations: Translations,
-    pub key_names: KeyNames,
-    pub background: Background,
+/// Everything that is needed to show something to one audience, in their language.
+pub struct Presenter<'a> {
+    pub audience: Audience,
+    pub ui: Ui<'a>,
+    pub translations: &'a mut Translations,
+    pub key_names: KeyNames<'a>,
+    pub background: &'a mut Background,
     /// What a replay fills the window with in this frame, if one does. Nothing under it is drawn.
-    pub cover: Option<Background>,
+    pub cover: &'a mut Option<Background>,
     /// Whether a text field has the focus, so that menus hint at other keys.
     pub(super) is_typing: bool,
+    pub(super) notices: &'a mut Notices,
+}
+
+/// Whom a screen is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Everyone at the machine.
+    Window,
+    /// One person, who has a device and a part of the window to themselves.
+    Seat,
+}
+
+/// What is to be told to the whole machine, whichever screens come and go meanwhile.
+pub(super) struct Notices {
     toasts: Toasts,
     /// Those that have been reported, and have no dialog yet.
     failures: Vec<Failure>,
+}
+
+impl Default for Notices {
+    fn default() -> Notices {
+        Notices {
+            toasts: Toasts::new(MAX_TOASTS),
+            failures: Vec::new(),
+        }
+    }
 }
 
 /// What fills the window behind the leaf. The root sets the backdrop, and a game sets the others.
@@ -57,42 +82,59 @@ impl Background {
 }
 
 /// What hints call each control: the key or button that it is bound to.
-#[derive(Default)]
-pub struct KeyNames {
+#[derive(Clone)]
+pub struct KeyNames<'a> {
     pub(super) bindings: Bindings,
     /// What each key says in the active keyboard layout.
-    pub labels: HashMap<Key, String>,
+    pub labels: &'a HashMap<Key, String>,
 }
 
-impl KeyNames {
+impl KeyNames<'_> {
     /// Unlike [`Presenter::hint_bar`], this leaves the presenter's UI free to draw with.
     pub fn hint_bar<'a>(&'a self, device: Device, translations: &'a Translations) -> HintBar<'a> {
         HintBar {
             bindings: &self.bindings,
-            key_labels: &self.labels,
+            key_labels: self.labels,
             device,
             translations,
         }
     }
 }
 
-impl Presenter {
-    pub(super) fn new(language: Language) -> Presenter {
+impl Presenter<'_> {
+    /// The same presenter, for a shorter time.
+    pub(super) fn reborrow(&mut self) -> Presenter<'_> {
         Presenter {
-            ui: Ui::new(),
-            translations: Translations::new(language),
-            key_names: KeyNames::default(),
-            background: Background::Backdrop,
-            cover: None,
-            is_typing: false,
-            toasts: Toasts::new(MAX_TOASTS),
-            failures: Vec::new(),
+            ui: self.ui.reborrow(),
+            translations: self.translations,
+            key_names: self.key_names.clone(),
+            background: self.background,
+            cover: self.cover,
+            notices: self.notices,
+            ..*self
+        }
+    }
+
+    /// A presenter for the seat with this input, in its part of the window.
+    pub(super) fn for_seat(&mut self, input: &PlayerInput, area: Rect) -> Presenter<'_> {
+        Presenter {
+            audience: Audience::Seat,
+            ui: self.ui.part(area, input.mapper.device()),
+            translations: self.translations,
+            key_names: KeyNames {
+                bindings: input.mapper.bindings.clone(),
+                labels: self.key_names.labels,
+            },
+            background: self.background,
+            cover: self.cover,
+            is_typing: input.is_typing(),
+            notices: self.notices,
         }
     }
 
     pub(super) fn set_language(&mut self, language: Language) {
         if language != self.language() {
-            self.translations = Translations::new(language);
+            *self.translations = Translations::new(language);
         }
     }
 
@@ -164,12 +206,12 @@ impl Presenter {
     /// Shows a short message at the top of the window, whichever screens come and go meanwhile.
     pub fn toast(&mut self, message: String) {
         let text = Text::new(message, theme::BODY).centred().wrapped();
-        self.toasts.push(text, TOAST_SECONDS);
+        self.notices.toasts.push(text, TOAST_SECONDS);
     }
 
     /// Puts an address on the clipboard, and says so.
     pub fn copy_address(&mut self, address: &str) {
-        self.ui.copied = Some(address.into());
+        *self.ui.copied = Some(address.into());
         let argument = [("address", address.into())];
         self.toast(self.translations.with(Msg::Copied, argument));
     }
@@ -177,21 +219,22 @@ impl Presenter {
     /// Has a dialog name a failure, over whichever screens come and go meanwhile.
     pub fn report(&mut self, failure: Failure) {
         log::warn!("{failure}");
-        self.failures.push(failure);
+        self.notices.failures.push(failure);
     }
 
     pub fn take_failures(&mut self) -> Vec<Failure> {
-        std::mem::take(&mut self.failures)
+        std::mem::take(&mut self.notices.failures)
     }
 
     pub fn age_toasts(&mut self) {
-        self.toasts.update(&self.ui);
+        self.notices.toasts.update(&self.ui);
     }
 
     pub fn draw_toasts(&mut self) {
         let screen = self.ui.screen;
         let area = screen.centred(TOAST_WIDTH, screen.height() - 2.0 * theme::PAD);
-        self.toasts
+        self.notices
+            .toasts
             .draw(area, Align::Centre, Newest::AtTop, &mut self.ui);
     }
 }

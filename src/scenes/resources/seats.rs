@@ -1,10 +1,10 @@
 //! The people at this machine. They keep their seats from one game to the next.
 
-use super::{PlayerInput, Preferences};
+use super::Preferences;
 use crate::assets::{Skin, generated_name};
 use crate::bounded_text::Name;
 use crate::game::Profile;
-use crate::input::{DeviceRouter, KeyboardHalf, Rumble, SeatDevice, SeatId};
+use crate::input::{DeviceRouter, KeyboardHalf, SeatDevice, SeatId};
 use crate::protocol::MAX_SEATS;
 use crate::store::{SavedPerson, SavedSeats, Store};
 use crate::view::WornSkin;
@@ -31,8 +31,6 @@ struct LocalSeat {
     id: SeatId,
     /// `None` for the player whose name and skin are in the settings.
     profile: Option<Profile>,
-    /// Used on a split screen. `None` while it is lent out.
-    input: Option<PlayerInput>,
 }
 
 impl LocalSeats {
@@ -65,6 +63,11 @@ impl LocalSeats {
 
     pub fn is_full(&self) -> bool {
         self.count() >= MAX_SEATS.into()
+    }
+
+    /// False once the seat has been left.
+    pub fn is_taken(&self, id: SeatId) -> bool {
+        self.index_of(id).is_some()
     }
 
     /// A seat's place among the others, from zero. `None` once it has been left.
@@ -193,22 +196,11 @@ impl LocalSeats {
         suggestions
     }
 
-    pub fn take_rumbles(&mut self) -> impl Iterator<Item = Rumble> {
-        let inputs = self.seats.iter_mut().filter_map(|seat| seat.input.as_mut());
-        inputs.filter_map(PlayerInput::take_rumble)
-    }
-
-    /// Where a seat keeps its input.
-    pub(super) fn input_slot(&mut self, id: SeatId) -> Option<&mut Option<PlayerInput>> {
-        let index = self.index_of(id)?;
-        Some(&mut self.seats[index].input)
-    }
-
     fn push(&mut self, profile: Option<Profile>) -> SeatId {
         self.last_id += 1;
         let id = SeatId(self.last_id);
-        let input = Some(PlayerInput::new());
-        self.seats.push(LocalSeat { id, profile, input });
+
+        self.seats.push(LocalSeat { id, profile });
         id
     }
 

@@ -13,6 +13,7 @@ use crate::input::{InputEvent, SeatDevice, SeatId, SeatScreen};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::panels::skin_chooser;
+use crate::scenes::resources::Audience;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
@@ -80,7 +81,7 @@ impl<E: LendsResources> SeatCard<E> {
             }
         };
 
-        let is_in_part = resources.presenter.ui.is_compact();
+        let is_in_part = resources.presenter.audience == Audience::Seat;
         let is_in_menu = !is_in_part && seat_screen(resources) == SeatScreen::OpenMenu;
         let mut card = SeatCard {
             purpose,

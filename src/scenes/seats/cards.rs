@@ -8,7 +8,7 @@ use crate::gui::{FocusStack, Reply};
 use crate::input::{DeviceEvent, DeviceRouter, InputEvent, InputMode, SeatDevice, SeatScreen};
 use crate::protocol::MAX_SEATS;
 use crate::scenes::environment::MenuEnvironment;
-use crate::scenes::resources::{PlayerInput, Resources, SeatScope};
+use crate::scenes::resources::{PlayerInput, Resources, SeatPlace};
 use crate::sound::Cue;
 use glam::vec2;
 
@@ -157,7 +157,7 @@ impl OpenCard {
         }
     }
 
-    /// Calls the stack in this card's scope.
+    /// Calls the stack with this card's own input and area.
     fn run(
         &mut self,
         resources: &mut Resources,
@@ -170,15 +170,17 @@ impl OpenCard {
             CardPurpose::Join(_) => None,
             CardPurpose::Change(seat) => resources.seats.index_of(seat),
         };
-        let scope = SeatScope {
+        let place = SeatPlace {
             number: index.unwrap_or(resources.seats.count()) + 1,
             device: Some(self.device),
             area: self.area(resources),
         };
-        resources.with_input(&mut self.input, scope, |resources| {
-            self.is_closed |= call(&mut self.stack, resources).is_some();
-            resources.set_focus(self.stack.focus(), self.stack.depth());
-        });
+        resources
+            .for_seat(&mut self.input, place)
+            .draw_clipped(|resources| {
+                self.is_closed |= call(&mut self.stack, resources).is_some();
+                resources.set_focus(self.stack.focus(), self.stack.depth());
+            });
     }
 
     /// In a row along the bottom. On a split screen, where it covers the least of anyone's view.

@@ -18,7 +18,7 @@ fn assert_drawing_changes_nothing(game: &mut Harness) {
 
     for redraw in 0..REDRAWS {
         game.app.draw_without_update(game.pixels, FRAME_TIME);
-        assert!(game.ui().list == first, "redraw {redraw} differs");
+        assert!(*game.ui().list == first, "redraw {redraw} differs");
     }
     assert!(game.ui().sounds.is_empty(), "drawing played a sound");
 }

@@ -90,7 +90,7 @@ impl Harness {
     fn inspect_tv_at(&mut self, landmark: Msg) {
         self.inspect_at(landmark);
         assert_eq!(self.leaf_path(), "Root/Play/Tv");
-        for label in &self.ui().labels {
+        for label in self.ui().labels {
             assert!(label.area.height() >= MIN_TV_TEXT_HEIGHT, "{}", label.text);
         }
     }

@@ -28,7 +28,7 @@ fn an_unchanged_screen_uploads_nothing_until_the_scale_changes() {
 fn is_moving(game: &mut Harness) -> bool {
     let before = game.ui().list.clone();
     game.settle();
-    game.ui().list != before
+    *game.ui().list != before
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn losing_the_window_opens_the_main_menu_which_hides_the_hud_and_pauses() {
     assert!(!game.shows(Msg::TopTen));
     assert!(game.shows(Msg::PausedNote));
 
-    game.wait_until(|game| game.resources().presenter.background == Background::StillArena);
+    game.wait_until(|game| *game.resources().presenter.background == Background::StillArena);
     game.run_frames(80);
     assert!(game.is_idle);
 }

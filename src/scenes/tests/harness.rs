@@ -123,12 +123,12 @@ impl Harness {
         peer
     }
 
-    pub fn resources(&mut self) -> &mut Resources {
+    pub fn resources(&mut self) -> Resources<'_> {
         self.app.resources()
     }
 
-    pub fn ui(&mut self) -> &mut Ui {
-        &mut self.resources().presenter.ui
+    pub fn ui(&mut self) -> Ui<'_> {
+        self.resources().presenter.ui
     }
 
     pub fn translate(&mut self, message: Msg) -> String {
@@ -260,7 +260,7 @@ impl Harness {
 
     /// Holds a turn until the focus changes, so that the snake never reaches the boundary.
     pub fn steer_in_circles(&mut self) {
-        let resources = self.resources();
+        let mut resources = self.resources();
         resources.change_settings(|settings| settings.arrows = ArrowMode::Turns);
         self.frame(vec![press("left")]);
     }

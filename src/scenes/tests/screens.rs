@@ -32,13 +32,13 @@ impl Harness {
         self.settle();
         let mut overflows = Vec::new();
         for (pixels, scale_percent) in DISPLAYS {
-            let resources = self.resources();
+            let mut resources = self.resources();
             resources.change_settings(|settings| settings.ui_scale = Within(scale_percent));
             self.pixels = pixels;
             self.frame(Vec::new());
 
             assert!(!self.ui().labels.is_empty());
-            for label in &self.ui().labels {
+            for label in self.ui().labels {
                 if label.overflows {
                     overflows.push(format!("{:?} at {pixels}, {scale_percent}%", label.text));
                 }

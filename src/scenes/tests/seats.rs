@@ -42,18 +42,13 @@ impl Harness {
 
     fn seat_focus(&mut self, number: usize) -> &'static str {
         let seat = self.seat(number);
-        let focus = self
-            .resources()
-            .as_seat(seat, |resources| resources.input.focus());
-        focus.unwrap().name
+        self.app.read_seat(seat, |own| own.input.focus().name)
     }
 
     fn seat_steering(&mut self, number: usize) -> Steering {
         let seat = self.seat(number);
-        let held = self
-            .resources()
-            .as_seat(seat, |resources| resources.input.mapper.take_held_state());
-        held.unwrap().steering
+        self.app
+            .read_seat(seat, |own| own.input.mapper.take_held_state().steering)
     }
 
     #[track_caller]
@@ -66,10 +61,7 @@ impl Harness {
     fn shows_in_part(&mut self, number: usize, message: Msg) -> bool {
         let text = self.translate(message);
         let seat = self.seat(number);
-        let part = self
-            .resources()
-            .as_seat(seat, |own| own.presenter.ui.screen)
-            .unwrap();
+        let part = self.app.read_seat(seat, |own| own.presenter.ui.screen);
         let mut labels = self.ui().labels.iter();
         labels.any(|label| label.text == text && part.contains(label.area.centre()))
     }

@@ -228,6 +228,7 @@ impl BodyRibbon {
 mod tests {
     use super::*;
     use crate::draw::Rect;
+    use crate::gui::Canvas;
     use crate::view::snake::spline::BodySpline;
     use glam::{UVec2, uvec2};
 
@@ -236,8 +237,9 @@ mod tests {
     /// The vertices of a wide band along a snake that is coiled around the middle of the screen,
     /// as distances from there. They are negative beyond the middle, as seen from their row.
     fn distances_from_coil_centre(band: [f32; 2], turn: f32) -> Vec<f32> {
-        let mut ui = Ui::new();
-        ui.begin_frame(uvec2(1280, 720), 1.0, 0.0);
+        let mut canvas = Canvas::new();
+        canvas.begin_frame(uvec2(1280, 720), 1.0, 0.0);
+        let mut ui = canvas.ui();
         let centre = ui.screen.centre();
         let length = 400.0;
         let on_coil = |distance| Vec2::from_angle(turn * distance / COIL_RADIUS_UNITS);

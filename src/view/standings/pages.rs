@@ -117,6 +117,7 @@ fn rows_fitting(height: f32, row_height: f32) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gui::Canvas;
     use glam::Vec2;
 
     #[test]
@@ -124,8 +125,9 @@ mod tests {
         let area = Rect::at(Vec2::ZERO, vec2(700.0, 200.0));
         for row_count in [0, 1, 6, 7, 12, 13, 256] {
             let list = PagedList::new(row_count, area, 30.0, 300.0);
-            let mut ui = Ui::new();
-            ui.list.begin(1.0);
+            let mut canvas = Canvas::new();
+            canvas.list.begin(1.0);
+            let mut ui = canvas.ui();
             let mut shown = Vec::new();
             for page in 0..list.page_count() {
                 let seconds = (page as f64 + 0.5) * PAGE_SECONDS;

@@ -110,10 +110,8 @@ fn four_guests_steer_at_once_while_one_opens_the_items_and_one_loses_a_gamepad()
 impl WindowHarness<'_, '_> {
     fn steering_seats(&mut self) -> usize {
         let mut app = self.window.app.lend();
-        let resources = app.resources();
-        let mut seats = resources.seats.ids();
-        seats
-            .retain(|&seat| resources.as_seat(seat, |own| own.input.focus().name) == Some("snake"));
+        let mut seats = app.resources().seats.ids();
+        seats.retain(|&seat| app.read_seat(seat, |own| own.input.focus().name) == "snake");
         seats.len()
     }
 }

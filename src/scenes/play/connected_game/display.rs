@@ -5,7 +5,7 @@ use crate::arena::ViewShape;
 use crate::assets::Msg;
 use crate::input::{Device, SeatScreen, Shortcut};
 use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Presenter, Resources};
+use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Presenter, Resources, SeatInputs};
 use crate::scenes::seats::{draw_seat_column, draw_seat_strip, seat_screen};
 use crate::sound;
 use crate::view::KeyHint;
@@ -20,7 +20,7 @@ const ITEM_BAR_CLEARANCE_POINTS: f32 = 84.0;
 impl ConnectedGame {
     /// Moves the cameras, the effects and the HUDs on, unless that is done for this frame. Call once
     /// it is settled which leaf the frame draws.
-    pub fn update_view(&mut self, resources: &mut Resources) {
+    pub fn update_view(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         if self.is_view_updated || self.screen == PlayScreen::Load {
             return;
         }
@@ -30,7 +30,7 @@ impl ConnectedGame {
         }
 
         if self.is_view_split() {
-            self.update_parts(resources);
+            self.update_parts(resources, seat_inputs);
         } else {
             self.seats.first.set_view_shape(ViewShape::Wide);
             self.seats.first.update_view(&mut resources.presenter);
@@ -38,12 +38,12 @@ impl ConnectedGame {
     }
 
     /// Draws the arena and the HUD, unless the game is loading or a replay covers it.
-    pub fn draw_arena(&mut self, resources: &mut Resources) {
+    pub fn draw_arena(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         if self.screen == PlayScreen::Load || resources.presenter.cover.is_some() {
             return;
         }
         if self.is_view_split() {
-            return self.draw_parts(resources);
+            return self.draw_parts(resources, seat_inputs);
         }
 
         let look = self.stage.look(resources.detail_level());
@@ -56,7 +56,7 @@ impl ConnectedGame {
     }
 
     /// Draws what lies over the leaf: who has a seat, and each scoreboard that is being asked for.
-    pub fn draw_over_leaf(&self, resources: &mut Resources) {
+    pub fn draw_over_leaf(&self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         if self.server.is_trial()
             && self.screen == PlayScreen::Play
             && resources.presenter.ui.device != Device::Pad
@@ -69,13 +69,15 @@ impl ConnectedGame {
         }
         if self.screen == PlayScreen::Split {
             for seat in self.seats.iter() {
-                resources.as_seat(seat.id, |resources| {
-                    seat.draw_scoreboard(
-                        &self.stage.active,
-                        &resources.input,
-                        &mut resources.presenter,
-                    );
-                });
+                seat_inputs
+                    .lend(seat.id, resources)
+                    .draw_clipped(|resources| {
+                        seat.draw_scoreboard(
+                            &self.stage.active,
+                            &resources.input,
+                            &mut resources.presenter,
+                        );
+                    });
             }
             return;
         }
@@ -117,32 +119,29 @@ impl ConnectedGame {
     }
 
     /// The machine has one pair of speakers, so the parts' sounds become one mix.
-    fn update_parts(&mut self, resources: &mut Resources) {
+    fn update_parts(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         let shape = resources.split_screen().view_shape();
         for seat in self.seats.iter_mut() {
             seat.set_view_shape(shape);
-            resources.as_seat(seat.id, |resources| {
-                let presenter = &mut resources.presenter;
-                let earlier_count = presenter.ui.sounds.len();
-                seat.update_view(presenter);
+            let presenter = &mut seat_inputs.lend(seat.id, resources).presenter;
+            let earlier_count = presenter.ui.sounds.len();
+            seat.update_view(presenter);
 
-                let ui = &mut presenter.ui;
-                let side =
-                    (ui.screen.centre().x - ui.window.centre().x) / (ui.window.width() / 4.0);
-                for sound in &mut ui.sounds[earlier_count..] {
-                    sound.pan += PART_PAN_SHARE * (side - sound.pan);
-                }
-            });
+            let ui = &mut presenter.ui;
+            let side = (ui.screen.centre().x - ui.window.centre().x) / (ui.window.width() / 4.0);
+            for sound in &mut ui.sounds[earlier_count..] {
+                sound.pan += PART_PAN_SHARE * (side - sound.pan);
+            }
         }
-        sound::keep_loudest_of_each_cue(&mut resources.presenter.ui.sounds);
+        sound::keep_loudest_of_each_cue(resources.presenter.ui.sounds);
     }
 
-    fn draw_parts(&mut self, resources: &mut Resources) {
+    fn draw_parts(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         let look = self.stage.look(resources.detail_level());
         for seat in self.seats.iter() {
-            resources.as_seat(seat.id, |resources| {
-                seat.draw_arena(look, &mut resources.presenter)
-            });
+            seat_inputs
+                .lend(seat.id, resources)
+                .draw_clipped(|resources| seat.draw_arena(look, &mut resources.presenter));
         }
         resources.diagnostics.world_batches = resources.presenter.ui.list.batches.len();
 
@@ -153,12 +152,14 @@ impl ConnectedGame {
                 continue;
             };
             markers.extend(seat.marker(number, &resources.presenter));
-            resources.as_seat(seat.id, |resources| {
-                if self.screen == PlayScreen::Split && seat.screen() == PlayScreen::Pause {
-                    resources.presenter.ui.dim(ARENA_DIMMING);
-                }
-                seat.draw_part_hud(number, stage, &resources.input, &mut resources.presenter);
-            });
+            seat_inputs
+                .lend(seat.id, resources)
+                .draw_clipped(|resources| {
+                    if self.screen == PlayScreen::Split && seat.screen() == PlayScreen::Pause {
+                        resources.presenter.ui.dim(ARENA_DIMMING);
+                    }
+                    seat.draw_part_hud(number, stage, &resources.input, &mut resources.presenter);
+                });
         }
 
         let split = resources.split_screen();

@@ -7,14 +7,14 @@ use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::RecordingPolicy;
 use crate::scenes::failure::describe_refusal;
 use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::resources::{PlayerInput, Resources, SavedData};
+use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
 use crate::server::ranking_entry;
 use crate::store::BestResult;
 use crate::view::SnakeLooks;
 
 impl ConnectedGame {
     /// Runs the connections, and acts on what the server has sent.
-    pub fn update(&mut self, resources: &mut Resources) {
+    pub fn update(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         self.is_view_updated = false;
         self.follow_people(resources);
         self.update_succession(resources);
@@ -22,9 +22,7 @@ impl ConnectedGame {
         let is_under_alert = !resources.input.is_leaf_on_top();
         for id in self.seats.ids() {
             if self.screen == PlayScreen::Split {
-                resources.as_seat(id, |resources| {
-                    self.update_seat(id, is_under_alert, resources)
-                });
+                self.update_seat(id, is_under_alert, &mut seat_inputs.lend(id, resources));
             } else {
                 self.update_seat(id, false, resources);
             }
@@ -41,7 +39,7 @@ impl ConnectedGame {
             .update(&mut resources.presenter, device_generation);
         self.update_invitation(resources);
 
-        resources.has_guests = self.has_guests();
+        resources.offers.has_guests = self.has_guests();
         resources.seats.takes_newcomers =
             self.screen.takes_newcomers() && !self.seats.first.is_tv();
         resources.diagnostics.traffic = Some(self.session().traffic());
@@ -70,7 +68,7 @@ impl ConnectedGame {
         }
     }
 
-    /// On a split screen, `resources` are in the seat's scope.
+    /// On a split screen, `resources` are the seat's own.
     fn update_seat(&mut self, id: SeatId, is_under_alert: bool, resources: &mut Resources) {
         let is_first = id == self.seats.first.id;
         if is_under_alert || self.autopilot_steers(id, &resources.input) {

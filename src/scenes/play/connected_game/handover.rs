@@ -65,8 +65,8 @@ impl ConnectedGame {
         self.tell_of_size(resources);
 
         let standby = self.successor.standby.as_ref();
-        resources.carry_on_offer = standby.and_then(StandbyThread::carry_on_offer);
-        resources.handover_offer = self.handover_offer();
+        resources.offers.carry_on_offer = standby.and_then(StandbyThread::carry_on_offer);
+        resources.offers.handover_offer = self.handover_offer();
     }
 
     /// Acts on one of the first seat's events, if it concerns a move.

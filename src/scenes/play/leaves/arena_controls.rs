@@ -4,6 +4,7 @@ use crate::gui::Reply;
 use crate::input::{Control, InputEvent, PointerPhase};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::ChatPanel;
+use crate::scenes::resources::Audience;
 use crate::view::hud::HudButton;
 
 /// `None` if the event is none of these. `open_menu` is the leaf's exit to the main menu.
@@ -17,7 +18,7 @@ pub fn handle_arena_control<Exit: 'static>(
         InputEvent::Control(Control::Menu) => Some(Reply::End(open_menu)),
         // One seat's typing would take the keys of another.
         InputEvent::Control(Control::Chat)
-            if !cx.game.server.is_solo() && !presenter.ui.is_compact() =>
+            if !cx.game.server.is_solo() && presenter.audience == Audience::Window =>
         {
             Some(Reply::open(ChatPanel::new(presenter)))
         }

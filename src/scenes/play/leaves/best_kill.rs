@@ -58,7 +58,7 @@ impl BestKillShowing {
                 return false;
             };
             ui.sounds.extend(sounds);
-            presenter.cover = Some(Background::MovingArena);
+            *presenter.cover = Some(Background::MovingArena);
         }
         true
     }

@@ -189,7 +189,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
             ClearAction::ChangeRules => open_rules(cx),
             ClearAction::SeeReplay => {
                 let request = cx.game.seats.first.latest_replay(ReplayStart::Beginning);
-                Reply::open(ReplayPlayer::new(request, cx.resources))
+                Reply::open(ReplayPlayer::new(request, &cx.resources))
             }
             ClearAction::Watch => {
                 cx.game.seats.send_from_all(&ClientCommand::Watch);

@@ -156,13 +156,13 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
                 Reply::End(GameOverExit::Watch)
             }
             Some(GameOverAction::Leave) => leave(GameOverExit::Leave, cx),
-            Some(GameOverAction::OpenRanking) => Reply::open(HostRankingPanel::new(cx.resources)),
+            Some(GameOverAction::OpenRanking) => Reply::open(HostRankingPanel::new(&cx.resources)),
             Some(GameOverAction::SeeReplay) => {
                 let run = cx.game.records.latest();
                 let start = run.map_or(ReplayStart::Beginning, |run| ReplayStart::Run(run.id));
                 Reply::open(ReplayPlayer::new(
                     cx.game.seats.first.latest_replay(start),
-                    cx.resources,
+                    &cx.resources,
                 ))
             }
             Some(GameOverAction::OpenMenu) => Reply::End(GameOverExit::OpenMenu),

@@ -42,14 +42,14 @@ impl LayerEnvironment for LoadEnvironment {
     type Context<'a> = InPlay<'a>;
     type Outcome = LoadExit;
 
-    fn ui<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Ui {
+    fn ui<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Ui<'cx> {
         &mut cx.resources.presenter.ui
     }
 }
 
 impl LendsResources for LoadEnvironment {
-    fn resources<'a>(cx: &'a mut Self::Context<'_>) -> &'a mut Resources {
-        cx.resources
+    fn resources<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx> {
+        &mut cx.resources
     }
 }
 
@@ -92,12 +92,12 @@ impl LoadLeaf {
         match cx.node {
             PlayNode::Connecting(pending) => {
                 if let Some(game) = pending.poll()? {
-                    remember_address(&game.server, cx.resources)?;
+                    remember_address(&game.server, &mut cx.resources)?;
                     *cx.node = PlayNode::Connected(Box::new(game));
                 }
                 Ok(None)
             }
-            PlayNode::Connected(game) => Ok(self.advance_step(game, cx.resources)),
+            PlayNode::Connected(game) => Ok(self.advance_step(game, &mut cx.resources)),
         }
     }
 
@@ -158,7 +158,7 @@ impl LoadLeaf {
         match &*cx.node {
             PlayNode::Connecting(pending) => CONNECTED_PROGRESS * pending.progress(),
             PlayNode::Connected(game) if self.is_past_stage() => {
-                CONNECTED_PROGRESS + (1.0 - CONNECTED_PROGRESS) * art_progress(game, cx.resources)
+                CONNECTED_PROGRESS + (1.0 - CONNECTED_PROGRESS) * art_progress(game, &cx.resources)
             }
             PlayNode::Connected(_) => CONNECTED_PROGRESS,
         }

@@ -6,6 +6,7 @@ use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::Seat;
+use crate::scenes::resources::Audience;
 use crate::view::hud::HudButton;
 use glam::Vec2;
 
@@ -78,7 +79,8 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
 
 /// A seat's keys may not be the usual ones. A lesson names them itself.
 fn reminds_of_keys(cx: &InArena) -> bool {
-    cx.resources.presenter.ui.is_compact() && !cx.game.seats[cx.seat].tutorial.has_prompt()
+    cx.resources.presenter.audience == Audience::Seat
+        && !cx.game.seats[cx.seat].tutorial.has_prompt()
 }
 
 /// Returns whether there was an item in the slot.

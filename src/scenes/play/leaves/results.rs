@@ -170,7 +170,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new(presenter)),
             Some(ResultsAction::SeeReplay) => {
                 let request = cx.game.seats.first.latest_replay(ReplayStart::Beginning);
-                return Reply::open(ReplayPlayer::new(request, cx.resources));
+                return Reply::open(ReplayPlayer::new(request, &cx.resources));
             }
             Some(ResultsAction::Leave) => return leave(ResultsExit::Leave, cx),
             Some(ResultsAction::OpenMenu) => return Reply::End(ResultsExit::OpenMenu),

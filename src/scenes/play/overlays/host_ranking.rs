@@ -74,7 +74,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
         match presenter.handle_form(&mut self.form, event, HostRankingAction::Back) {
-            Some(HostRankingAction::Watch(replay)) => Reply::open(replay.player(cx.resources)),
+            Some(HostRankingAction::Watch(replay)) => Reply::open(replay.player(&cx.resources)),
             Some(HostRankingAction::Back) => Reply::Close,
             None => Reply::Stay,
         }

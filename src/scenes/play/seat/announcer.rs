@@ -23,18 +23,18 @@ const KILL_RUMBLE: f32 = 0.4;
 const DEATH_RUMBLE: f32 = 1.0;
 
 /// Everything that an event can be announced through, borrowed for one event.
-pub struct Announcer<'a> {
+pub struct Announcer<'a, 'ui> {
     pub looks: SnakeLooks<'a>,
     pub distance: ViewingDistance,
     /// Every seat is told what concerns everyone. Only the first sounds it and logs it.
     pub is_first_seat: bool,
     pub hud: &'a mut Hud,
     pub tutorial: &'a mut Tutorial,
-    pub ui: &'a mut Ui,
+    pub ui: &'a mut Ui<'ui>,
     pub input: &'a mut PlayerInput,
 }
 
-impl Announcer<'_> {
+impl Announcer<'_, '_> {
     pub fn announce(&mut self, event: &ServerEvent) {
         match *event {
             ServerEvent::Joined(player, _) => {

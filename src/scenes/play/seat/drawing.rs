@@ -9,7 +9,7 @@ use crate::game::Phase;
 use crate::gui::Ui;
 use crate::input::Control;
 use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::resources::{PlayerInput, Presenter};
+use crate::scenes::resources::{Audience, PlayerInput, Presenter};
 use crate::view::hud::split::{SeatMarker, draw_part_board};
 use crate::view::hud::tv::{self, TvContext};
 use crate::view::hud::{self, HudContext};
@@ -97,11 +97,11 @@ impl Seat {
         if !is_wanted || !self.screen.has_hud() || !input.is_leaf_on_top() {
             return;
         }
+        let audience = presenter.audience;
         let (context, ui) = HudSource::new(&self.client, &self.display, stage, presenter);
-        if ui.is_compact() {
-            draw_part_board(&context.lend(), ui);
-        } else {
-            hud::draw_scoreboard(&context.lend(), ui);
+        match audience {
+            Audience::Seat => draw_part_board(&context.lend(), ui),
+            Audience::Window => hud::draw_scoreboard(&context.lend(), ui),
         }
     }
 
@@ -130,12 +130,12 @@ struct HudSource<'a> {
 
 impl<'a> HudSource<'a> {
     /// Also returns the presenter's UI, which it leaves free to draw with.
-    fn new(
+    fn new<'ui>(
         client: &'a JoinedClient,
         display: &'a ArenaDisplay,
         stage: &'a ActiveStage,
-        presenter: &'a mut Presenter,
-    ) -> (HudSource<'a>, &'a mut Ui) {
+        presenter: &'a mut Presenter<'ui>,
+    ) -> (HudSource<'a>, &'a mut Ui<'ui>) {
         let translations = &presenter.translations;
         let source = HudSource {
             client,

@@ -22,7 +22,7 @@ pub struct KeyReminder {
 }
 
 impl KeyReminder {
-    /// Call in the seat's scope, while the reminder can be seen.
+    /// Call while the reminder can be seen.
     pub fn update(&mut self, presenter: &Presenter) {
         let hint_bar = presenter.hint_bar();
         let is_same = self.shown.as_ref().is_some_and(|(device, bindings)| {

@@ -287,7 +287,7 @@ impl Seat {
         let is_paused = matches!(pause, Some(PauseReason::Menu | PauseReason::ByHost));
         // A TV's pages go on turning, though nobody touches it.
         let is_animated = self.display.is_replaying() || self.screen == PlayScreen::Tv;
-        presenter.background = if is_paused && !is_animated {
+        *presenter.background = if is_paused && !is_animated {
             Background::StillArena
         } else {
             Background::MovingArena

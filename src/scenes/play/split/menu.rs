@@ -71,7 +71,7 @@ fn open(entry: SeatMenuEntry, cx: &mut InArena) -> Reply<SeatMenuEnvironment> {
         SeatMenuEntry::Items => Reply::open(ItemsPage::new(cx, |_| SeatMenuExit::Resume)),
         SeatMenuEntry::Status => Reply::open(StatusPage::new(presenter)),
         SeatMenuEntry::NameAndSkin => {
-            let card = SeatCard::new(CardPurpose::Change(cx.seat), cx.resources, || Reply::Close);
+            let card = SeatCard::new(CardPurpose::Change(cx.seat), &cx.resources, || Reply::Close);
             card.map_or(Reply::Stay, Reply::open)
         }
         SeatMenuEntry::MainMenu => Reply::End(SeatMenuExit::OpenMainMenu),

@@ -5,8 +5,8 @@
 //!             ├─ SeatNode ── …
 //! ```
 //!
-//! A branch is called in its seat's scope, so its leaves have that seat's input and that seat's part
-//! of the window. What concerns everyone is a leaf of `PlayNode`, which takes this scene's place.
+//! A `SeatNode` lends its leaf that seat's input and that seat's part of the window.
+//! What concerns everyone is a leaf of `PlayNode`, which takes this scene's place.
 
 mod menu;
 mod routes;
@@ -42,16 +42,14 @@ impl SplitScene {
     /// Gives each seat of the game a branch, and drops those of the seats that have gone.
     fn follow_seats(&mut self, play: &mut InPlay) {
         let Some(cx) = play.in_arena() else { return };
-        let seats = cx.game.seats.ids();
+        let mut seats = cx.game.seats.ids();
+        seats.retain(|&seat| cx.resources.seats.is_taken(seat));
         self.branches.retain(|branch| seats.contains(&branch.seat));
 
         for seat in seats {
             if self.branches.iter().all(|branch| branch.seat != seat) {
-                let branch = as_seat(seat, play, |play| {
-                    Branch::enter(SeatNode(seat), SeatRoute::Resume, play)
-                });
-                self.branches
-                    .extend(branch.map(|branch| SeatBranch { seat, branch }));
+                let branch = Branch::enter(SeatNode(seat), SeatRoute::Resume, play);
+                self.branches.push(SeatBranch { seat, branch });
             }
         }
     }
@@ -66,7 +64,7 @@ impl SplitScene {
         let Some(SeatBranch { branch, .. }) = branches.find(|branch| branch.seat == seat) else {
             return Transition::Stay;
         };
-        as_seat(seat, play, |play| branch.handle(event, play)).unwrap_or(Transition::Stay)
+        branch.handle(event, play)
     }
 }
 
@@ -93,10 +91,10 @@ impl Scene<PlayNode> for SplitScene {
 
     fn update(&mut self, play: &mut InPlay) -> Transition<PlayNode> {
         self.follow_seats(play);
-        for SeatBranch { seat, branch } in &mut self.branches {
-            match as_seat(*seat, play, |play| branch.update(play)) {
-                Some(Transition::Stay) | None => {}
-                Some(transition) => return transition,
+        for SeatBranch { branch, .. } in &mut self.branches {
+            match branch.update(play) {
+                Transition::Stay => {}
+                transition => return transition,
             }
         }
         Transition::Stay
@@ -104,14 +102,9 @@ impl Scene<PlayNode> for SplitScene {
 
     fn draw(&mut self, play: &mut InPlay) {
         for SeatBranch { seat, branch } in &mut self.branches {
-            as_seat(*seat, play, |play| branch.draw(play));
+            if play.resources.seats.is_taken(*seat) {
+                branch.draw(play);
+            }
         }
     }
-}
-
-/// `None` if the seat has been left.
-fn as_seat<R>(seat: SeatId, play: &mut InPlay, action: impl FnOnce(&mut InPlay) -> R) -> Option<R> {
-    let node = &mut *play.node;
-    play.resources
-        .as_seat(seat, |resources| action(&mut InPlay { resources, node }))
 }

@@ -12,6 +12,7 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::leaves::{KnockoutExit, KnockoutLeaf, PlayExit, PlayLeaf, WatchExit};
 use crate::scenes::play::node::{ArenaRoute, InPlay, MenuOrigin, PlayNode, PlayRoute};
 use crate::scenes::play::screen::PlayScreen;
+use crate::scenes::resources::Resources;
 use crate::sequence::{Destination, Node, Scene, Transition};
 
 /// The node of one seat. What the seat has belongs to the game, and outlives this.
@@ -19,7 +20,8 @@ pub struct SeatNode(pub SeatId);
 
 /// What [`SeatNode`] lends to its leaf.
 pub struct InSeat<'a> {
-    play: InPlay<'a>,
+    resources: Resources<'a>,
+    node: &'a mut PlayNode,
     seat: SeatId,
 }
 
@@ -85,10 +87,13 @@ fn follow_seat(cx: &mut InArena) -> Option<SeatRoute> {
 
 impl InSeat<'_> {
     fn in_arena(&mut self) -> Option<InArena<'_>> {
-        let seat = self.seat;
+        let PlayNode::Connected(game) = self.node else {
+            return None;
+        };
         Some(InArena {
-            seat,
-            ..self.play.in_arena()?
+            resources: self.resources.reborrow(),
+            game,
+            seat: self.seat,
         })
     }
 }
@@ -102,10 +107,8 @@ impl Node for SeatNode {
 
     fn lend<'a>(&'a mut self, play: &'a mut InPlay) -> InSeat<'a> {
         InSeat {
-            play: InPlay {
-                resources: play.resources,
-                node: play.node,
-            },
+            resources: play.seat_inputs.lend(self.0, &mut play.resources),
+            node: play.node,
             seat: self.0,
         }
     }
@@ -117,7 +120,7 @@ impl Node for SeatNode {
                 "Root/Play/Play",
                 FocusStack::new(PlayLeaf),
                 after_play,
-                lent.play.resources,
+                &mut lent.resources,
             ),
         }
     }
@@ -125,6 +128,16 @@ impl Node for SeatNode {
     fn update(lent: &mut InSeat) -> Transition<SeatNode> {
         let route = lent.in_arena().and_then(|mut cx| follow_seat(&mut cx));
         route.map_or(Transition::Stay, go)
+    }
+
+    /// What the leaf draws stays inside the seat's part.
+    fn draw_behind(lent: &mut InSeat) {
+        let ui = &mut lent.resources.presenter.ui;
+        ui.list.viewport = Some(ui.screen);
+    }
+
+    fn draw_over(lent: &mut InSeat) {
+        lent.resources.presenter.ui.list.viewport = None;
     }
 }
 
@@ -139,29 +152,34 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
                 "Root/Play/Play",
                 FocusStack::new(PlayLeaf),
                 after_play,
-                cx.resources,
+                &mut cx.resources,
             )
         }
         SeatRoute::Resume => {
             seat.set_screen(PlayScreen::Play);
             let stack = FocusStack::new(PlayLeaf).discarding(DISCARD_AFTER_MENU_SECONDS);
-            LeafScene::enter("Root/Play/Play", stack, after_play, cx.resources)
+            LeafScene::enter("Root/Play/Play", stack, after_play, &mut cx.resources)
         }
         SeatRoute::Waiting => {
             seat.set_screen(PlayScreen::Watch);
             let stack = FocusStack::new(WaitingLeaf::new(cx));
-            LeafScene::enter("Root/Play/Watch", stack, after_waiting, cx.resources)
+            LeafScene::enter("Root/Play/Watch", stack, after_waiting, &mut cx.resources)
         }
         SeatRoute::Menu => {
             seat.set_screen(PlayScreen::Pause);
             let stack = FocusStack::new(SeatMenuLeaf::new(cx));
-            LeafScene::enter("Root/Play/Pause", stack, after_menu, cx.resources)
+            LeafScene::enter("Root/Play/Pause", stack, after_menu, &mut cx.resources)
         }
         SeatRoute::Knockout => {
             seat.set_screen(PlayScreen::Knockout);
             let stack =
                 FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
-            LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx.resources)
+            LeafScene::enter(
+                "Root/Play/GameOver",
+                stack,
+                after_knockout,
+                &mut cx.resources,
+            )
         }
     }
 }

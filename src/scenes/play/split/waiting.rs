@@ -45,7 +45,7 @@ impl WaitingLeaf {
         let enter_label = enter_label(cx);
         WaitingLeaf {
             enter_label,
-            form: form(enter_label, cx.resources),
+            form: form(enter_label, &cx.resources),
         }
     }
 }
@@ -96,14 +96,14 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
         let label = enter_label(cx);
         if self.enter_label != label {
             self.enter_label = label;
-            self.form.replace(form(label, cx.resources));
+            self.form.replace(form(label, &cx.resources));
         }
         Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut InArena) {
         if cx.resources.seats.router.device_of(cx.seat).is_none() {
-            draw_request_for_device(cx.resources);
+            draw_request_for_device(&mut cx.resources);
             return;
         }
 
