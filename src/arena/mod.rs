@@ -53,18 +53,20 @@ pub use items::effect::{Effect, Effects};
 pub use items::inventory::{BAG_SLOTS, Inventory};
 pub use items::item::Item;
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
-pub use round::field::{Field, Rock};
+pub use round::field::Field;
 pub use round::goal::{Goal, GoalRequirement, Par};
 pub use round::goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
+pub use round::rock::Rock;
 pub use round::rules::{
     BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
     default_radius_units,
 };
 pub use round::team::{Team, TeamCount};
 pub use round::team_starts::TeamStarts;
+pub use snakes::identity::{Allegiance, DeathCause, Owner, PlayerId, SnakeId};
 pub use snakes::motion::{Head, Input, Steer};
 pub use snakes::recent_deaths::DeadSnake;
-pub use snakes::snake::{Allegiance, Owner, PlayerId, RunStats, Snake, SnakeId};
+pub use snakes::snake::{RunStats, Snake};
 pub use snakes::tuning::{
     MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats, mass_of,
 };
@@ -72,7 +74,7 @@ pub use snakes::venom::Venom;
 pub use snakes::view_shape::ViewShape;
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use world::collision::KILL_SCORE;
-pub use world::event::{ArenaEvent, DeathCause};
+pub use world::event::ArenaEvent;
 pub use world::order::{Order, SnakeOrder};
 pub use world::population::Entrant;
 pub use world::{Totals, World};

@@ -3,7 +3,6 @@
 //! An [`Angle`] is a direction. An amount of turning is a signed `i32` on the same scale of
 //! 65,536ths of a turn, positive for clockwise.
 
-use crate::arena::Point;
 use serde::{Deserialize, Serialize};
 
 /// A direction in 65,536ths of a turn, clockwise from the right.
@@ -34,14 +33,6 @@ impl Angle {
     /// This direction turned toward `target` by no more than `max_turn`.
     pub fn toward(self, target: Angle, max_turn: i32) -> Angle {
         self.turned(self.turn_to(target).clamp(-max_turn, max_turn))
-    }
-
-    /// The offset that goes `distance` in this direction.
-    pub fn offset(self, distance: i32) -> Point {
-        Point {
-            x: scale_by_sine(distance, self.cos()),
-            y: scale_by_sine(distance, self.sin()),
-        }
     }
 
     /// The sine, with [`SINE_BITS`] fractional bits.
@@ -103,10 +94,4 @@ const fn taylor_sine(x: f64) -> f64 {
         power += 2.0;
     }
     sum
-}
-
-/// Multiplies a distance by a fixed-point sine, rounding to the nearest subunit.
-fn scale_by_sine(distance: i32, sine: i64) -> i32 {
-    let half = 1 << (SINE_BITS - 1);
-    ((sine * i64::from(distance) + half) >> SINE_BITS) as i32
 }

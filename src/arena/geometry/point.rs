@@ -1,7 +1,8 @@
 //! Fixed-point positions and rectangles. The [arena](crate::arena) defines units and subunits.
 
 use super::angle::SINE_BITS;
-use crate::arena::Angle;
+use crate::arena::{Angle, GameRng};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Sub};
 
@@ -75,6 +76,16 @@ impl Point {
             angle = -angle;
         }
         Angle(angle as u16)
+    }
+}
+
+impl Angle {
+    /// The offset that goes `distance` in this direction.
+    pub fn offset(self, distance: i32) -> Point {
+        Point {
+            x: scale_by_sine(distance, self.cos()),
+            y: scale_by_sine(distance, self.sin()),
+        }
     }
 }
 
@@ -164,4 +175,18 @@ impl Area {
             & (self.min.y <= point.y)
             & (point.y <= self.max.y)
     }
+}
+
+/// Multiplies a distance by a fixed-point sine, rounding to the nearest subunit.
+fn scale_by_sine(distance: i32, sine: i64) -> i32 {
+    let half = 1 << (SINE_BITS - 1);
+    ((sine * i64::from(distance) + half) >> SINE_BITS) as i32
+}
+
+/// A point in a circle, each as likely as any other.
+pub fn random_point_in_circle(centre: Point, radius: i32, rng: &mut GameRng) -> Point {
+    // The larger of two uniform numbers favours the rim exactly as much as the area does.
+    let first = rng.random_range(0..=radius.max(0));
+    let second = rng.random_range(0..=radius.max(0));
+    centre + Angle(rng.random()).offset(first.max(second))
 }

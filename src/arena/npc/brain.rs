@@ -160,7 +160,7 @@ impl Brain {
         };
         let item = if self.role.may_spend() {
             let mut items = inventory.items();
-            items.find(|&item| intent.calls_for(item, &safest))
+            items.find(|&item| intent.calls_for(item, safest.is_crash_imminent))
         } else {
             None
         };

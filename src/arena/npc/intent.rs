@@ -2,7 +2,6 @@
 //! get away.
 
 use super::Surroundings;
-use super::avoidance::SafestSteer;
 use crate::arena::{Angle, Head, Item, Point, UNIT};
 
 /// A snake flees from a head that comes toward it within this range.
@@ -41,12 +40,12 @@ impl Intent {
     }
 
     /// Whether an NPC with this intent should use `item` now.
-    pub fn calls_for(&self, item: Item, safest: &SafestSteer) -> bool {
+    pub fn calls_for(&self, item: Item, is_crash_imminent: bool) -> bool {
         match item {
             Item::Feast | Item::Scope => true,
             Item::Magnet => !self.is_hunting,
             Item::Haste => self.boost,
-            Item::Ghost => safest.is_crash_imminent,
+            Item::Ghost => is_crash_imminent,
             Item::Fang => self.attack,
         }
     }

@@ -1,13 +1,8 @@
-//! What a brain can find out about the arena. The server's [`World`] answers for NPCs, and a
+//! What a brain can find out about the arena. The server's `World` answers for NPCs, and a
 //! client's predicted state answers for a bot.
 
-use crate::arena::{
-    Allegiance, Area, Field, FoodGroup, Head, Owner, Point, Prey, Snake, SnakeId, Team, UNIT, World,
-};
+use crate::arena::{Allegiance, Area, Field, FoodGroup, Head, Owner, Point, Prey, SnakeId, Team};
 use std::ops::ControlFlow;
-
-/// How far off a hunter can tell where a player is. A boss can at any distance.
-const HUNTING_RANGE: i32 = 1500 * UNIT;
 
 /// The part of a snake that others can see, without its body.
 #[derive(Clone, Copy, Debug)]
@@ -23,17 +18,6 @@ impl ObservedSnake {
         Allegiance {
             owner: self.owner,
             team: self.team,
-        }
-    }
-}
-
-impl From<&Snake> for ObservedSnake {
-    fn from(snake: &Snake) -> ObservedSnake {
-        ObservedSnake {
-            id: snake.id,
-            owner: snake.owner,
-            team: snake.team,
-            head: snake.head,
         }
     }
 }
@@ -65,54 +49,4 @@ pub trait Senses {
 
     /// The head of the boss, while there is one.
     fn boss(&self) -> Option<Head>;
-}
-
-impl Senses for World {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn bodies(
-        &self,
-        area: Area,
-        except: SnakeId,
-        mut visit: impl FnMut(&ObservedSnake, &[Point]) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        self.bodies.try_visit_near(area, |stretch| {
-            if stretch.slot != except.slot {
-                let snake = self.snake_in(stretch.slot);
-                for part in stretch.segments(snake) {
-                    if !part.is_empty() {
-                        visit(&snake.into(), part)?;
-                    }
-                }
-            }
-            ControlFlow::Continue(())
-        })
-    }
-
-    fn food(&self, area: Area, visit: impl FnMut(&FoodGroup)) {
-        self.food.visit_near(area, visit);
-    }
-
-    fn prey(&self) -> impl Iterator<Item = &Prey> {
-        World::prey(self)
-    }
-
-    fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
-        let player = self.nearest_player(me.head.at)?;
-        if me.owner == Owner::Boss || player.head.at.is_within(HUNTING_RANGE, me.head.at) {
-            Some(player.into())
-        } else {
-            None
-        }
-    }
-
-    fn recent_death(&self, near: Point) -> Option<Point> {
-        self.death_sites.nearest_recent(near, self.now)
-    }
-
-    fn boss(&self) -> Option<Head> {
-        World::boss(self).map(|boss| boss.head)
-    }
 }

@@ -4,8 +4,7 @@ use super::obstacles::{Obstacle, Obstacles};
 use super::{ObservedSnake, Senses};
 use crate::arena::geometry::point::square_root;
 use crate::arena::snakes::clearing::Clearing;
-use crate::arena::snakes::tuning::BOOST_SPEED;
-use crate::arena::world::collision::MAX_NECK_LENGTH;
+use crate::arena::snakes::tuning::{BOOST_SPEED, MAX_NECK_LENGTH};
 use crate::arena::{Area, Field, Point, UNIT};
 use std::ops::ControlFlow;
 
@@ -36,7 +35,7 @@ pub struct Surroundings {
     /// The head that all obstacles are offsets from.
     centre: Point,
     /// The radius of the [`Clearing`] around that head.
-    pub(super) clear_radius: i32,
+    pub(in crate::arena) clear_radius: i32,
 }
 
 impl Surroundings {

@@ -1,14 +1,7 @@
 //! The ground that snakes move on: a circle that may shrink, with rocks on it.
 
-use crate::arena::{DeathCause, Point, Rules, UNIT, seconds};
+use crate::arena::{DeathCause, Point, Rock, Rules, UNIT, seconds};
 use serde::{Deserialize, Serialize};
-
-/// A round obstacle that kills a head that touches it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rock {
-    pub at: Point,
-    pub radius: i32,
-}
 
 /// The playing field as it is now: a circle around [`Point::ZERO`], and its rocks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,9 +14,9 @@
 //! over a snake that it does not want without looking at its segments.
 
 use crate::arena::geometry::grid::Grid;
-use crate::arena::{Area, Point, Snake};
+use crate::arena::{Area, Point};
 use serde::{Deserialize, Serialize};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 /// A stretch is cut at least this often, so that it ends even if its snake circles in one cell.
 /// It divides 65,536, at which the numbers wrap.
@@ -68,30 +68,11 @@ pub struct BodyGrid {
 }
 
 impl Stretch {
-    /// The positions of its segments, newest first. They come in two parts, as a trail is a ring
-    /// buffer; the second is usually empty.
-    pub fn segments(self, snake: &Snake) -> [&[Point]; 2] {
-        let index_of = |number| usize::from(snake.head.segments_laid.wrapping_sub(number));
-        let start = self.newest.map_or(0, index_of);
-        let end = snake.trail.len().min(index_of(self.oldest) + 1);
-
-        let (front, back) = snake.trail.as_slices();
-        let split = front.len();
-        [
-            &front[start.min(split)..end.min(split)],
-            &back[start.saturating_sub(split)..end.saturating_sub(split)],
-        ]
-    }
-
-    /// The square of the distance from `point` to the nearest of its segments.
-    pub fn distance_squared(self, snake: &Snake, point: Point) -> u64 {
-        let mut nearest = u64::MAX;
-        for part in self.segments(snake) {
-            for &segment in part {
-                nearest = nearest.min((segment - point).length_squared());
-            }
-        }
-        nearest
+    /// Where its segments are in the trail of a head that has laid this many. The tail may have
+    /// left the last of them behind.
+    pub fn trail_indices(self, segments_laid: u16) -> Range<usize> {
+        let index_of = |number| usize::from(segments_laid.wrapping_sub(number));
+        self.newest.map_or(0, index_of)..index_of(self.oldest) + 1
     }
 }
 

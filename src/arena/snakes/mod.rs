@@ -4,6 +4,7 @@
 
 pub mod body_grid;
 pub mod clearing;
+pub mod identity;
 pub mod motion;
 pub mod recent_deaths;
 pub mod snake;

@@ -1,73 +1,19 @@
-//! One snake: who controls it, its body, and how it gains and loses length.
+//! One snake: its body, and how it gains and loses length.
 //!
 //! A body is the trail of its head. Segments never move: one is added behind the head and one is
 //! dropped from the tail, so a tick costs the same at any length.
 
-use super::body_grid::{BodyGrid, BodySegment};
+use super::body_grid::{BodyGrid, BodySegment, Stretch};
 use super::clearing::Clearing;
 use super::tuning::{mass_of, segments_of};
-use crate::arena::{Brain, Effect, Head, Inventory, MAX_SEGMENTS, Point, Team, Temper, Tick};
+use super::venom::{Venom, attack_cost};
+use crate::arena::{
+    Allegiance, Brain, Effect, Head, Inventory, MAX_SEGMENTS, ObservedSnake, Owner, Point, SnakeId,
+    Team, Tick,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-
-/// Identifies one snake, from its spawn to its death: a generational index.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct SnakeId {
-    /// The index in the world's list of snakes. A later snake may reuse it.
-    pub slot: u16,
-    /// Tells apart the snakes that have used the same slot.
-    pub generation: u16,
-}
-
-/// Identifies a player, who gets a new snake with each life.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub u16);
-
-/// Who controls a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Owner {
-    Player(PlayerId),
-    /// An ordinary NPC. The number picks its name and skin.
-    Npc(u8, Temper),
-    /// An NPC that guards the boss. The number picks its name.
-    Escort(u8),
-    Boss,
-}
-
-impl Owner {
-    pub fn player(self) -> Option<PlayerId> {
-        match self {
-            Owner::Player(player) => Some(player),
-            Owner::Npc(..) | Owner::Escort(_) | Owner::Boss => None,
-        }
-    }
-
-    pub fn is_player(self) -> bool {
-        self.player().is_some()
-    }
-}
-
-/// Whose side a snake is on, which decides what can harm it.
-#[derive(Clone, Copy, Debug)]
-pub struct Allegiance {
-    pub owner: Owner,
-    pub team: Option<Team>,
-}
-
-impl Allegiance {
-    /// Whether the body and the venom of `other` can hurt this snake. Only players can beat a
-    /// boss, its escort is safe from it, and team-mates are safe from each other.
-    pub fn is_harmed_by(self, other: Allegiance) -> bool {
-        match self.owner {
-            Owner::Boss => other.owner.is_player(),
-            Owner::Escort(_) => other.owner != Owner::Boss,
-            Owner::Player(_) => self.team.is_none() || self.team != other.team,
-            Owner::Npc(..) => true,
-        }
-    }
-}
+use std::ops::Range;
 
 /// What a snake has achieved in one life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +89,31 @@ impl Snake {
         self.trail.back().copied().unwrap_or(self.head.at)
     }
 
+    /// The positions of the segments in one of its stretches, newest first. They come in two
+    /// parts, as a trail is a ring buffer; the second is usually empty.
+    pub(in crate::arena) fn segments_in(&self, stretch: Stretch) -> [&[Point]; 2] {
+        let Range { start, end } = stretch.trail_indices(self.head.segments_laid);
+        let end = end.min(self.trail.len());
+
+        let (front, back) = self.trail.as_slices();
+        let split = front.len();
+        [
+            &front[start.min(split)..end.min(split)],
+            &back[start.saturating_sub(split)..end.saturating_sub(split)],
+        ]
+    }
+
+    /// The square of the distance from `point` to the nearest segment in one of its stretches.
+    pub(in crate::arena) fn distance_squared(&self, stretch: Stretch, point: Point) -> u64 {
+        let mut nearest = u64::MAX;
+        for part in self.segments_in(stretch) {
+            for &segment in part {
+                nearest = nearest.min((segment - point).length_squared());
+            }
+        }
+        nearest
+    }
+
     /// Moves the head by one tick, and lets the body follow.
     pub(in crate::arena) fn advance(&mut self, bodies: &mut BodyGrid) {
         if let Some(at) = self.head.advance() {
@@ -194,6 +165,20 @@ impl Snake {
         self.head.effects = self.inventory.expire(now);
     }
 
+    /// Attacks if it can: adds its shots to `venom`, pays for them and starts to reload.
+    pub(in crate::arena) fn spit(
+        &mut self,
+        now: Tick,
+        venom: &mut Vec<Venom>,
+        bodies: &mut BodyGrid,
+    ) {
+        if self.head.can_attack() {
+            venom.extend(Venom::spat_by(self.id, &self.head));
+            self.lose_mass(attack_cost(self.head.segments), bodies);
+            self.start_effect(Effect::Reloading, now);
+        }
+    }
+
     /// Adds a segment of the trail to the grid, which has all those behind it.
     fn add_to_grid(&self, index: usize, bodies: &mut BodyGrid) {
         let is_tail = index + 1 == self.trail.len();
@@ -206,6 +191,17 @@ impl Snake {
             at: self.trail[index],
             slot: self.id.slot,
             number: self.head.segments_laid.wrapping_sub(index as u16),
+        }
+    }
+}
+
+impl From<&Snake> for ObservedSnake {
+    fn from(snake: &Snake) -> ObservedSnake {
+        ObservedSnake {
+            id: snake.id,
+            owner: snake.owner,
+            team: snake.team,
+            head: snake.head,
         }
     }
 }

@@ -12,6 +12,8 @@ pub const MIN_SEGMENTS: u16 = 7;
 pub const MAX_SEGMENTS: u16 = 1000;
 /// The top speed of a boosting snake of any size.
 pub const BOOST_SPEED: i32 = per_tick(437);
+/// The furthest that a head is from its newest segment, with a margin for rounding.
+pub const MAX_NECK_LENGTH: i32 = SEGMENT_SPACING + SEGMENT_SPACING / 8;
 
 /// Converts a speed in units per second to subunits per tick.
 pub const fn per_tick(units_per_second: i32) -> i32 {

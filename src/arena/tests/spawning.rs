@@ -1,7 +1,7 @@
 //! Nobody is born dead: properties of every new snake, over many stages and numbers of players.
 
 use super::*;
-use crate::arena::food::piece::random_point_in_circle;
+use crate::arena::geometry::point::random_point_in_circle;
 use crate::arena::world::spawn_fit::coiled_body;
 use rand::{RngExt, SeedableRng};
 

@@ -1,17 +1,15 @@
 //! What each head touches: the crashes that kill it, and the food that it eats.
 
 use crate::arena::geometry::point::square_root;
+use crate::arena::snakes::tuning::MAX_NECK_LENGTH;
 use crate::arena::{
-    Allegiance, Area, ArenaEvent, DeathCause, Effect, Owner, Point, SEGMENT_SPACING, Snake,
-    SnakeId, World,
+    Allegiance, Area, ArenaEvent, DeathCause, Effect, Owner, Point, Snake, SnakeId, World,
 };
 
 /// The score for each snake that crashes into one's body.
 pub const KILL_SCORE: u32 = 50;
 /// The food around this many heads is tested together.
 const FEEDING_BATCH_SNAKES: usize = u32::BITS as usize;
-/// The furthest that a head is from its newest segment, with a margin for rounding.
-pub const MAX_NECK_LENGTH: i32 = SEGMENT_SPACING + SEGMENT_SPACING / 8;
 
 /// A head that has hit something.
 pub(super) struct Crash {
@@ -82,7 +80,7 @@ impl World {
 
     /// The solid snake that a circle overlaps most deeply. Leaves out `except`, and the snakes
     /// whose allegiance `can_collide` rejects.
-    pub(in crate::arena) fn snake_touching(
+    pub(super) fn snake_touching(
         &self,
         at: Point,
         radius: i32,
@@ -103,7 +101,7 @@ impl World {
                 return;
             }
             let to_head = (other.head.at - at).length_squared();
-            let distance = square_root(to_head.min(stretch.distance_squared(other, at)));
+            let distance = square_root(to_head.min(other.distance_squared(stretch, at)));
             let overlap = radius + other.head.radius() - distance;
             if overlap > deepest_overlap {
                 deepest_snake = Some(other);

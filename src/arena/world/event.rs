@@ -1,6 +1,6 @@
 //! The output of a step: what happened that cannot be read from the world's state afterwards.
 
-use crate::arena::{Item, Owner, Point, RunStats, SnakeId};
+use crate::arena::{DeathCause, Item, Owner, Point, RunStats, SnakeId};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened in one step of the world.
@@ -19,13 +19,4 @@ pub enum ArenaEvent {
     ItemPickedUp { owner: Owner, item: Item },
     /// A snake used an item from its bag.
     ItemUsed { owner: Owner, item: Item },
-}
-
-/// What a head crashed into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeathCause {
-    Boundary,
-    Rock,
-    /// Another snake, which is credited with the kill.
-    Snake(SnakeId, Owner),
 }

@@ -3,14 +3,17 @@
 //! The parts of a tick are methods of [`World`] too, each in the file of its subject.
 
 mod boss;
+mod brains;
 pub mod collision;
 pub mod event;
 pub mod order;
 pub mod population;
 mod prefetch;
+mod prey;
 mod restock;
 pub mod spawn_fit;
 mod spawn_search;
+mod venom;
 
 use super::{
     Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Owner, PlayerId,
@@ -19,12 +22,12 @@ use super::{
 use crate::arena::food::death_sites::DeathSites;
 use crate::arena::food::food_grid::FoodGrid;
 use crate::arena::food::food_journal::FoodJournal;
-use crate::arena::food::prey::PreyFlock;
 use crate::arena::npc::names::NpcNames;
 use crate::arena::snakes::body_grid::BodyGrid;
 use crate::arena::snakes::recent_deaths::RecentDeaths;
 use boss::Boss;
 use collision::Crash;
+use prey::PreyFlock;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -295,7 +298,7 @@ impl World {
     pub fn body_parts_near<'a>(&'a self, area: Area, mut visit: impl FnMut(&'a Snake, &[Point])) {
         self.bodies.visit_near(area, |stretch| {
             let snake = self.snake_in(stretch.slot);
-            for part in stretch.segments(snake) {
+            for part in snake.segments_in(stretch) {
                 visit(snake, part);
             }
         });

@@ -30,7 +30,7 @@ impl World {
     }
 
     /// Call as the snake in `slot` decides. The next to decide is `stride` slots further on.
-    pub(in crate::arena) fn prefetch_later_decisions(&self, slot: usize, stride: usize) {
+    pub(super) fn prefetch_later_decisions(&self, slot: usize, stride: usize) {
         let lead = THINK_LEAD_SNAKES * stride;
         if let Some(snake) = self.snakes.get(slot + 2 * lead) {
             prefetch_snake(snake);

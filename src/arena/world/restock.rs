@@ -1,7 +1,7 @@
 //! Keeps the field supplied with as much food as the rules ask for.
 
-use crate::arena::food::piece::random_point_in_circle;
 use crate::arena::geometry::grid::CELL_SIZE;
+use crate::arena::geometry::point::random_point_in_circle;
 use crate::arena::{FoodKind, Point, UNIT, World, seconds};
 use rand::seq::IndexedRandom;
 

@@ -138,7 +138,7 @@ impl World {
         self.bodies.any_near(Area::around(at, range), |stretch| {
             let other = self.snake_in(stretch.slot);
             let distance = (reach + other.head.radius()) as u64;
-            counts(other) && stretch.distance_squared(other, at) < distance.pow(2)
+            counts(other) && other.distance_squared(stretch, at) < distance.pow(2)
         })
     }
 }

@@ -5,8 +5,8 @@
 //! start point, or finds no vacant cell, is put between them.
 
 use super::spawn_fit::{SpawnNeeds, SpawnSpacing, new_head};
-use crate::arena::food::piece::random_point_in_circle;
 use crate::arena::geometry::grid::CELL_SIZE;
+use crate::arena::geometry::point::random_point_in_circle;
 use crate::arena::{Angle, Area, Head, Point, START_SEGMENTS, SizeStats, UNIT, World, seconds};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -215,7 +215,7 @@ impl World {
         let mut nearest = (CLEARANCE_RANGE as u64).pow(2);
         let neighbourhood = Area::around(at, CLEARANCE_RANGE);
         self.bodies.visit_near(neighbourhood, |stretch| {
-            nearest = nearest.min(stretch.distance_squared(self.snake_in(stretch.slot), at));
+            nearest = nearest.min(self.snake_in(stretch.slot).distance_squared(stretch, at));
         });
         nearest
     }
