@@ -5,10 +5,9 @@
 //! and the first four kinds never change, so any two versions can tell each other apart.
 
 use super::{
-    Challenge, DisconnectReason, Epoch, ExchangeId, ExchangeRefusal, KeyMessage, KeyOffer,
-    ProbeReply, SealedMessage, SuccessorProbe, Tag, VERSION, decode, encode,
+    Challenge, DisconnectReason, Epoch, ExchangeId, ExchangeRefusal, KeyMessage, KeyOffer, Nonce,
+    ProbeReply, SealedMessage, ServerInfo, SuccessorProbe, Tag, VERSION, decode, encode,
 };
-use crate::bounded_text::{BoundedText, Name};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,10 +15,6 @@ const MAGIC: &[u8] = b"TOGURO";
 const PADDED_HELLO_BYTES: usize = 64;
 const PADDED_PROBE_BYTES: usize = 72;
 const PADDED_DISCOVER_BYTES: usize = 256;
-
-/// A random number, such as the one that pairs a reply with its request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Nonce(pub [u8; 8]);
 
 /// The last bytes of a client's datagram, which are part of its tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,19 +61,6 @@ pub enum ConnectionlessPacket {
     ProbeReply(ProbeReply),
     /// A sealed part of the stream from a host to this successor, or its sealed ack.
     Replication(Epoch, Vec<u8>),
-}
-
-/// What a server browser shows of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ServerInfo {
-    /// A number that tells one server heard on two interfaces from two servers.
-    pub server_id: Nonce,
-    pub name: Name,
-    pub stage: BoundedText<40, 80>,
-    pub players: u16,
-    pub max_players: u16,
-    /// Whether the game has a password.
-    pub locked: bool,
 }
 
 /// A datagram with the header of a connectionless packet, from a sender of any version.
@@ -140,6 +122,7 @@ impl ConnectionlessPacket {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bounded_text::{BoundedText, Name};
 
     fn bytes_after_version(packet: ConnectionlessPacket) -> Vec<u8> {
         packet.to_bytes().split_off(MAGIC.len() + size_of::<u16>())

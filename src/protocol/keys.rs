@@ -1,8 +1,12 @@
 //! Secrets, and the keyed hashes that make other keys, nonces and cookies from them.
 
-use super::{Nonce, encode};
+use super::encode;
 use crate::typed;
 use serde::{Deserialize, Serialize};
+
+/// A random number, such as the one that pairs a reply with its request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Nonce(pub [u8; 8]);
 
 /// A short keyed hash, such as a cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -51,7 +51,7 @@ mod token;
 
 pub use admin::{AdminCommand, AdminRefusal, BanScope, GameAccess, MAX_BANS};
 pub use cipher::{Cipher, CipherPurpose, OpenError};
-pub use connectionless::{ConnectionlessPacket, DatagramEcho, Nonce, ServerInfo, VersionedPacket};
+pub use connectionless::{ConnectionlessPacket, DatagramEcho, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
 pub use fragments::{FragmentBuffer, MAX_FRAGMENTED_BYTES, SnapshotFragment};
 pub use handshake::{
@@ -60,7 +60,7 @@ pub use handshake::{
 };
 pub use inputs::{InputFeedback, InputRuns, MAX_INPUT_COPIES};
 pub use key_exchange::{ChannelBinding, KeyConfirmation, KeyExchange, KeyMessage, SharedKey};
-pub use keys::{Password, SecretKey, Side, Tag};
+pub use keys::{Nonce, Password, SecretKey, Side, Tag};
 pub use login::start_login;
 pub use messages::{ClientCommand, ServerEvent, StageMessage};
 pub use packet_codec::PacketCodec;
@@ -74,7 +74,7 @@ pub use sequence::Sequence;
 pub use snapshot::{SnakeState, Snapshot};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
 pub use status::{
-    PlayerStatus, SeriesStatus, ServerStatus, StandingStatus, StatusEntry, TeamStatus,
+    PlayerStatus, SeriesStatus, ServerInfo, ServerStatus, StandingStatus, StatusEntry, TeamStatus,
 };
 pub use succession::{
     Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, NewHost, ProbeReply, Resumption,

@@ -1,10 +1,23 @@
 //! The state of a game, for someone who has not joined it.
 
-use super::ServerInfo;
+use super::Nonce;
 use crate::arena::{Team, Tick, Totals};
-use crate::bounded_text::Name;
+use crate::bounded_text::{BoundedText, Name};
 use crate::game::{Mode, Phase};
 use serde::{Deserialize, Serialize};
+
+/// What a server browser shows of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServerInfo {
+    /// A number that tells one server heard on two interfaces from two servers.
+    pub server_id: Nonce,
+    pub name: Name,
+    pub stage: BoundedText<40, 80>,
+    pub players: u16,
+    pub max_players: u16,
+    /// Whether the game has a password.
+    pub locked: bool,
+}
 
 /// A game's state, with one page of the entries that name its players.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -65,4 +65,9 @@ impl Inventory {
         }
         active
     }
+
+    /// The effects that will not have run out by `tick`.
+    pub fn effects_at(mut self, tick: Tick) -> Effects {
+        self.expire(tick)
+    }
 }

@@ -19,7 +19,7 @@ mod venom;
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
 use super::{PredictedSnake, PredictedState};
-use crate::arena::{Effects, Head, Inventory, PlayerId, Point, PreyId, SnakeId, Team, Tick};
+use crate::arena::{Head, PlayerId, Point, PreyId, SnakeId, Team, Tick};
 use crate::client::PredictedPrey;
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::ErrorOffsets;
@@ -172,7 +172,7 @@ impl Prediction {
     /// any other holds its course.
     fn steered(&self, snake: SnakeId, mut head: Head, tick: Tick) -> Head {
         if self.own_snake() == Some(snake) {
-            head.effects = effects_at(self.snapshot().inventory, tick);
+            head.effects = self.snapshot().inventory.effects_at(tick);
             if let Some(input) = self.inputs.get(tick) {
                 head.steer = input.steer;
             }
@@ -238,9 +238,4 @@ impl HeadPosition {
         let same_head = earlier.iter().find(|head| head.snake == self.snake)?;
         Some(same_head.at - self.at)
     }
-}
-
-/// The effects in `inventory` that have not run out by `tick`.
-fn effects_at(mut inventory: Inventory, tick: Tick) -> Effects {
-    inventory.expire(tick)
 }

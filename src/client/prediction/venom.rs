@@ -1,6 +1,5 @@
 //! Predicted venom. It is only for the eye: the server alone decides what a shot hits.
 
-use super::effects_at;
 use crate::arena::{Effect, Head, Tick, Venom};
 use crate::client::{PredictedSnake, PredictedState, PredictedVenom, to_vec2};
 
@@ -30,7 +29,7 @@ impl OwnVenom {
             return;
         }
         let head = Head {
-            effects: effects_at(state.inventory, tick),
+            effects: state.inventory.effects_at(tick),
             ..own.head
         };
         for shot in Venom::spat_by(own.id, &head) {

@@ -1,8 +1,9 @@
 //! The client's half: rebuilds a snapshot from a baseline and a delta, and trusts nothing in the
 //! delta.
 
+use super::format::{AddedFood, MAX_SNAPSHOT_FOOD, food_origin};
 use super::snake_fields::SnakeBaseline;
-use super::{AddedFood, Delta, DeltaChange, MAX_SNAPSHOT_FOOD, MAX_SNAPSHOT_SNAKES, food_origin};
+use super::{Delta, DeltaChange, MAX_SNAPSHOT_SNAKES};
 use crate::arena::{Food, Point, SnakeId};
 use crate::protocol::{SnakeState, Snapshot};
 

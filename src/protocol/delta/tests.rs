@@ -1,7 +1,12 @@
 //! Deltas between the snapshots of a world with one snake, and of rows of pellets.
 
+use super::removals::Removals;
 use super::*;
-use crate::arena::{Food, Heading, Input, Order, PlayerId, Rules, Snake, Steer, Tick, World};
+use crate::arena::{
+    Food, FoodKind, Heading, Input, Inventory, Order, PlayerId, Point, Rules, Snake, Steer, Tick,
+    World,
+};
+use crate::game::RoundState;
 use crate::protocol::{Snapshot, encoded_size};
 
 const PLAYER: PlayerId = PlayerId(1);

@@ -2,7 +2,7 @@
 
 use crate::arena::{Point, SnakeId, World};
 use crate::game::Subject;
-use crate::server::snapshots::standings::Leaderboard;
+use crate::server::snapshots::leaderboard::Leaderboard;
 
 /// The target of a watcher's camera.
 #[derive(Clone, Copy, Default)]

@@ -29,7 +29,7 @@ use crate::server::records::open_runs::OpenRuns;
 use crate::server::records::ranking::LiveRanking;
 use crate::server::records::series_log::SeriesLog;
 use crate::server::setup::stage_library::StageLibrary;
-use crate::server::snapshots::standings::Leaderboard;
+use crate::server::snapshots::leaderboard::Leaderboard;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Instant;

@@ -6,7 +6,8 @@
 
 use super::board_pages::board_page;
 use super::interest::InterestArea;
-use super::standings::Leaderboard;
+use super::leaderboard::Leaderboard;
+use super::standings::standings_for;
 use super::whole_arena;
 use crate::arena::{PlayerId, Prey, Venom, World};
 use crate::game::{Match, Player, RoundBoard, Run, Subject};
@@ -142,8 +143,13 @@ impl SnapshotSource<'_> {
             return None;
         }
         let page = (sequence / SNAPSHOTS_PER_STANDINGS) as usize;
-        let leaderboard = self.leaderboard;
-        Some(leaderboard.standings_for(connection, page, connections, self.game))
+        Some(standings_for(
+            self.leaderboard,
+            connection,
+            page,
+            connections,
+            self.game,
+        ))
     }
 
     fn board_if_due(&self, connection: &ClientConnection) -> Option<RoundBoard> {

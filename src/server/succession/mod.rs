@@ -14,6 +14,7 @@
 
 mod arrivals;
 mod election;
+mod held;
 mod link;
 mod log;
 mod match_copy;
@@ -24,10 +25,11 @@ mod stream;
 mod successors;
 
 pub use arrivals::Arrivals;
+pub use held::{HeldAppointments, StandbySetup};
 #[cfg(test)]
 pub use log::MAX_MATCH_BYTES;
 pub use log::{Checkpoint, GameFacts, LogEntry, MachineHash, Member, Voter};
 pub use match_copy::MatchCopy;
 pub use rivals::Rivals;
-pub use standby::{HeldAppointments, Standby, StandbySetup};
+pub use standby::Standby;
 pub use successors::Successors;

@@ -1,18 +1,18 @@
 //! A successor, with no socket or clock: it copies the match, answers probes, and becomes a server.
 
 use super::election::{Election, ElectionResult};
+use super::held::{HeldAppointments, StandbySetup};
 use super::link::CopyReport;
 use super::log::{LogEntry, MAX_MATCH_BYTES};
 use super::match_copy::{CopyDiffers, MatchCopy};
 use super::stream::{StreamChunk, StreamReceiver};
-use crate::game::Run;
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, Cipher, ConnectionlessPacket, Epoch, Nonce, SecretKey, Side, SuccessorProbe,
-    SuccessorState, TakeoverCause, Ticket, TicketHolder, TicketId, decode, encode,
+    Appointment, Cipher, ConnectionlessPacket, Epoch, Side, SuccessorProbe, SuccessorState,
+    TakeoverCause, TicketHolder, decode, encode,
 };
 use crate::server::Server;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -22,37 +22,8 @@ const HOST_LOST_AFTER: Duration = Duration::from_secs(2);
 const OFFER_AFTER: Duration = Duration::from_secs(4);
 /// The present host's copy, and the last host's, which serves until that one is whole.
 const MAX_COPIES: usize = 2;
-const MAX_HELD_APPOINTMENTS: usize = 16;
 /// A match, with room for its series and its facts.
 const MAX_MESSAGE_BYTES: usize = 2 * MAX_MATCH_BYTES;
-
-/// What a machine brings to a game that it takes over.
-#[derive(Clone)]
-pub struct StandbySetup {
-    /// The one that its seats have joined with.
-    pub machine: Nonce,
-    /// Must be random.
-    pub secret: SecretKey,
-    /// Its own best runs of each stage.
-    pub rankings: BTreeMap<String, Vec<Run>>,
-}
-
-/// The latest appointments of one machine. Someone who was long away may have a ticket of any.
-#[derive(Clone, Default)]
-pub struct HeldAppointments(VecDeque<Appointment>);
-
-impl HeldAppointments {
-    pub fn ticket(&self, id: TicketId) -> Option<Ticket> {
-        let appointment = self.0.iter().find(|one| one.epoch == id.epoch)?;
-        Some(appointment.ticket(id.holder))
-    }
-
-    /// The ticket that `probe` is signed with.
-    pub fn verify(&self, probe: &SuccessorProbe) -> Option<Ticket> {
-        self.ticket(probe.ticket)
-            .filter(|ticket| ticket.has_signed_probe(probe))
-    }
-}
 
 /// A guest's machine that stands ready to host.
 pub struct Standby {
@@ -95,11 +66,9 @@ impl Standby {
 
     pub fn accept(&mut self, appointment: Appointment, now: Instant) {
         // A second cipher for one secret would use its nonces again.
-        if self.appointments.0.contains(&appointment) {
+        if !self.appointments.insert(appointment) {
             return;
         }
-        self.appointments.0.truncate(MAX_HELD_APPOINTMENTS - 1);
-        self.appointments.0.push_front(appointment);
 
         let generation = appointment.epoch.generation;
         self.followers

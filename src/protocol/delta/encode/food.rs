@@ -3,8 +3,9 @@
 //! Food never moves or changes, so it is only ever added or removed.
 
 use crate::arena::{Food, Point};
+use crate::protocol::delta::format::{AddedFood, MAX_SNAPSHOT_FOOD};
 use crate::protocol::delta::removals::Removals;
-use crate::protocol::delta::{AddedFood, Delta, DeltaChange, MAX_SNAPSHOT_FOOD};
+use crate::protocol::delta::{Delta, DeltaChange};
 
 // The most that each part can take on the wire.
 const ADDED_FOOD_BYTES: usize = 9;

@@ -9,7 +9,8 @@
 mod food;
 mod snakes;
 
-use super::{Delta, DeltaChange, food_origin};
+use super::format::food_origin;
+use super::{Delta, DeltaChange};
 use crate::arena::{Food, Inventory, Point, Snake, Tick};
 use crate::game::RoundState;
 use crate::protocol::{Snapshot, encoded_size};

@@ -1,9 +1,10 @@
 //! Chooses the snakes that fit in a delta, and how much of each body, and writes them.
 
 use crate::arena::Snake;
+use crate::protocol::delta::format::AddedSnake;
 use crate::protocol::delta::removals::Removals;
 use crate::protocol::delta::snake_fields::SnakeBaseline;
-use crate::protocol::delta::{AddedSnake, Delta, DeltaChange, MAX_SNAPSHOT_SNAKES};
+use crate::protocol::delta::{Delta, DeltaChange, MAX_SNAPSHOT_SNAKES};
 use crate::protocol::{SnakeState, encoded_size};
 
 // The most that each part can take on the wire.
