@@ -12,7 +12,7 @@ use crate::protocol::{
     SeatGroup, SecretKey, Side, TokenSeat,
 };
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// All that it takes to join a game.
 #[derive(Clone)]
@@ -89,6 +89,7 @@ impl JoinAttempt {
         let mut link = HostLink {
             player,
             server: sent.server,
+            host_name: None,
             credential: sent.offer.credential,
             round_trip: self.handshake.round_trip(now),
             codec: PacketCodec::new(Side::Client, player, channel.key(), sent.server, now),
@@ -98,6 +99,9 @@ impl JoinAttempt {
             owes_events_ack: false,
             address_cookie: None,
             recent_datagrams: Default::default(),
+            silence: Duration::ZERO,
+            last_snapshot_arrival: now,
+            last_send: now,
         };
 
         if sent.offer.challenge.has_admin_password

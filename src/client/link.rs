@@ -3,6 +3,7 @@
 use super::ConnectionError;
 use super::login::AdminLogin;
 use crate::arena::PlayerId;
+use crate::bounded_text::Name;
 use crate::net::Datagram;
 use crate::protocol::{
     ClientCommand, ClientPacket, ConnectionlessPacket, Credential, DatagramEcho, DisconnectReason,
@@ -24,6 +25,8 @@ const MAX_RECENT_DATAGRAMS: usize = 128;
 pub struct HostLink {
     pub player: PlayerId,
     pub server: SocketAddr,
+    /// Known only of a host that the game has moved to.
+    pub host_name: Option<Name>,
     /// The password that the client and the host have proved to each other.
     pub credential: Credential,
     /// That of the handshake's last step.
@@ -38,6 +41,10 @@ pub struct HostLink {
     pub address_cookie: Option<Tag>,
     /// The datagrams sent lately, by which a reply to one of them is known.
     pub recent_datagrams: VecDeque<DatagramEcho>,
+    /// The time since the last new snapshot packet.
+    pub silence: Duration,
+    pub last_snapshot_arrival: Instant,
+    pub last_send: Instant,
 }
 
 impl HostLink {
@@ -53,25 +60,27 @@ impl HostLink {
         }
     }
 
-    /// These packets are not sealed, so each may come from anyone. `silence` is the host's.
+    /// These packets are not sealed, so each may come from anyone.
     pub fn receive_connectionless(
         &mut self,
         packet: Option<ConnectionlessPacket>,
-        silence: Duration,
         has_successors: bool,
     ) -> Result<(), ConnectionError> {
-        if let Some(ConnectionlessPacket::AddressChallenge(cookie)) = packet {
-            self.address_cookie = Some(cookie);
-        }
-        if let Some(ConnectionlessPacket::NoConnection { echo, reason }) = packet {
-            let min_silence = if has_successors && reason == DisconnectReason::Dropped {
-                MIN_SILENCE_WITH_SUCCESSORS
-            } else {
-                MIN_SILENCE_BEFORE_DROP
-            };
-            if silence > min_silence && self.recent_datagrams.contains(&echo) {
-                return Err(reason.into());
+        match packet {
+            Some(ConnectionlessPacket::AddressChallenge(cookie)) => {
+                self.address_cookie = Some(cookie);
             }
+            Some(ConnectionlessPacket::NoConnection { echo, reason }) => {
+                let min_silence = if has_successors && reason == DisconnectReason::Dropped {
+                    MIN_SILENCE_WITH_SUCCESSORS
+                } else {
+                    MIN_SILENCE_BEFORE_DROP
+                };
+                if self.silence > min_silence && self.recent_datagrams.contains(&echo) {
+                    return Err(reason.into());
+                }
+            }
+            _ => {}
         }
         Ok(())
     }

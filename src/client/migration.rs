@@ -5,6 +5,7 @@
 //! [`Session`], so that the screen keeps all that it shows.
 
 use super::join::JoinAttempt;
+use super::session::HostNews;
 use super::successors::{KnownSuccessors, on_link_of};
 use super::{ConnectionError, JoinRequest, OpenGamePolicy, Session};
 use crate::net::Datagram;
@@ -48,7 +49,24 @@ impl Migration {
         self.moving.is_some()
     }
 
-    /// Takes in a datagram, after the session has. An error ends the connection.
+    /// Whether the host has named anyone who could take the game over.
+    pub fn has_successors(&self) -> bool {
+        !self.successors.is_empty()
+    }
+
+    /// Acts on what the present host has said of other hosts.
+    pub fn follow_news(&mut self, news: HostNews, session: &mut Session, now: Instant) {
+        let server = session.server_address();
+        match news {
+            HostNews::Successors(list) => self.successors.set(list, server, now),
+            HostNews::Moved(mut new_host) => {
+                new_host.address = on_link_of(server, new_host.address);
+                self.start_move(new_host, None, session, now);
+            }
+        }
+    }
+
+    /// Takes in a datagram that may be a successor's or a new host's. An error ends the connection.
     pub fn receive(
         &mut self,
         session: &mut Session,
@@ -56,16 +74,6 @@ impl Migration {
         datagram: &[u8],
         now: Instant,
     ) -> Result<(), ConnectionError> {
-        let server = session.server_address();
-        if let Some(list) = session.host_news.successors.take() {
-            self.successors.set(list, server, now);
-        }
-        session.host_news.has_successors = !self.successors.is_empty();
-        if let Some(mut new_host) = session.host_news.moved_to.take() {
-            new_host.address = on_link_of(server, new_host.address);
-            self.start_move(new_host, None, session, now);
-        }
-
         let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
         if let Some(ConnectionlessPacket::ProbeReply(reply)) = packet
             && let Some(epoch) = self.successors.receive(&reply, now)
@@ -80,7 +88,7 @@ impl Migration {
             if let Some(epoch) = attempt.found_as {
                 self.successors.follow(epoch, now);
             }
-            session.move_to(link);
+            session.finish_move(link);
             self.moving = None;
         }
         Ok(())
@@ -109,7 +117,7 @@ impl Migration {
             (None, None) => false,
         };
         if self.moving.take_if(is_outdated).is_some() {
-            session.moving_to = None;
+            session.abandon_move();
         }
 
         if let Some((epoch, contact)) = found
@@ -152,6 +160,6 @@ impl Migration {
             address: new_host.address,
             found_as,
         });
-        session.moving_to = Some(new_host.name);
+        session.start_move(new_host.name);
     }
 }

@@ -111,14 +111,20 @@ impl Client {
                 Err(error) => self.error = Some(error),
             },
             ClientPhase::Connected(session) => {
-                let staying = session.receive(datagram, now);
-                let moving = self.migration.receive(session, from, datagram, now);
-                self.error = if self.migration.is_moving() {
-                    moving
-                } else {
-                    moving.and(staying)
+                let mut session_error = None;
+                match session.receive(datagram, self.migration.has_successors(), now) {
+                    Ok(all_news) => {
+                        for news in all_news {
+                            self.migration.follow_news(news, session, now);
+                        }
+                    }
+                    Err(error) => session_error = Some(error),
                 }
-                .err();
+
+                self.error = self.migration.receive(session, from, datagram, now).err();
+                if self.error.is_none() && !self.migration.is_moving() {
+                    self.error = session_error;
+                }
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::assets::Skin;
 use crate::game::{
     MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable, TeamPlace,
 };
-use crate::protocol::{MAX_LEADERS, ServerEvent, Standing, Standings};
+use crate::protocol::{MAX_LEADERS, Standing, Standings};
 use enum_map::EnumMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
@@ -117,45 +117,46 @@ impl Roster {
             .collect()
     }
 
-    pub(super) fn apply_event(&mut self, event: &ServerEvent) {
-        match event {
-            ServerEvent::PlayerProfile(id, profile) | ServerEvent::Joined(id, profile) => {
-                self.add_or_update(*id, profile);
-            }
-            ServerEvent::PlayerState(id, state) => {
-                if let Some(player) = self.present.get_mut(id) {
-                    player.state = *state;
-                }
-            }
-            ServerEvent::Left(id) => self.remove(*id),
-            ServerEvent::HostChanged { players, .. } => {
-                let known: Vec<PlayerId> = self.present.keys().copied().collect();
-                for id in known.into_iter().filter(|id| !players.contains(id)) {
-                    self.remove(id);
-                }
-            }
-            ServerEvent::Series(table) => self.table.clone_from(table),
-            ServerEvent::Stage(_)
-            | ServerEvent::Died(..)
-            | ServerEvent::RunStarted(_)
-            | ServerEvent::RunCheckpoint(_)
-            | ServerEvent::RunEnded(..)
-            | ServerEvent::RoundEnded(_)
-            | ServerEvent::Ranking(_)
-            | ServerEvent::ItemPickedUp(_)
-            | ServerEvent::ItemUsed(_)
-            | ServerEvent::Chat(..)
-            | ServerEvent::Announcement(_)
-            | ServerEvent::Access(_)
-            | ServerEvent::Refused(_)
-            | ServerEvent::LoginAnswer { .. }
-            | ServerEvent::Appointed(_)
-            | ServerEvent::Successors(_)
-            | ServerEvent::RateLimited
-            | ServerEvent::NoRoom { .. } => return,
+    /// Adds a player, or changes the name and skin of one who is present.
+    pub(super) fn set_profile(&mut self, id: PlayerId, profile: &Profile) {
+        if let Some(player) = self.present.get_mut(&id) {
+            player.profile = profile.clone();
+        } else if self.present.len() < MAX_PLAYERS.into() {
+            let entry = RosterEntry {
+                id,
+                profile: profile.clone(),
+                state: PlayerState::default(),
+                standing: None,
+                in_round: None,
+            };
+            self.present.insert(id, entry);
         }
-
         self.find_worn_skins();
+    }
+
+    pub(super) fn set_state(&mut self, id: PlayerId, state: PlayerState) {
+        if let Some(player) = self.present.get_mut(&id) {
+            player.state = state;
+        }
+        self.find_worn_skins();
+    }
+
+    pub(super) fn remove(&mut self, id: PlayerId) {
+        self.departed.truncate(MAX_EARLIER_DEPARTED);
+        if let Some(player) = self.present.remove(&id) {
+            self.departed.push_front(player);
+        }
+        self.find_worn_skins();
+    }
+
+    /// Removes everyone who is not among `players`.
+    pub(super) fn keep_only(&mut self, players: &[PlayerId]) {
+        let known: Vec<PlayerId> = self.present.keys().copied().collect();
+        for id in known {
+            if !players.contains(&id) {
+                self.remove(id);
+            }
+        }
     }
 
     fn find_worn_skins(&mut self) {
@@ -197,28 +198,6 @@ impl Roster {
             player.in_round = None;
         }
     }
-
-    fn add_or_update(&mut self, id: PlayerId, profile: &Profile) {
-        if let Some(player) = self.present.get_mut(&id) {
-            player.profile = profile.clone();
-        } else if self.present.len() < MAX_PLAYERS.into() {
-            let entry = RosterEntry {
-                id,
-                profile: profile.clone(),
-                state: PlayerState::default(),
-                standing: None,
-                in_round: None,
-            };
-            self.present.insert(id, entry);
-        }
-    }
-
-    fn remove(&mut self, id: PlayerId) {
-        self.departed.truncate(MAX_EARLIER_DEPARTED);
-        if let Some(player) = self.present.remove(&id) {
-            self.departed.push_front(player);
-        }
-    }
 }
 
 #[cfg(test)]
@@ -230,7 +209,7 @@ mod tests {
         let mut roster = Roster::default();
 
         for id in 0..1000 {
-            roster.apply_event(&ServerEvent::Joined(PlayerId(id), Profile::default()));
+            roster.set_profile(PlayerId(id), &Profile::default());
         }
 
         assert_eq!(roster.players().len(), usize::from(MAX_PLAYERS));

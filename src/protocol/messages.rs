@@ -110,26 +110,31 @@ pub enum ServerEvent {
 impl ServerEvent {
     /// Cuts a list that is longer than an honest host sends, as text that is too long is cut.
     pub fn truncate_lists(&mut self) {
-        if let ServerEvent::Ranking(runs) = self {
-            runs.truncate(MAX_LISTED_RUNS);
-        }
-        if let ServerEvent::RoundEnded(result) = self {
-            result.placings.truncate(MAX_PLAYERS.into());
-        }
-        if let ServerEvent::Access(access) = self {
-            access.banned.truncate(MAX_BANS);
-        }
-        if let ServerEvent::Successors(list) = self {
-            list.contacts.truncate(MAX_SUCCESSORS);
-        }
-        if let ServerEvent::HostChanged { players, .. } = self {
-            players.truncate(MAX_PLAYERS.into());
-        }
-        if let ServerEvent::Series(table) = self {
-            table.truncate_lists();
-        }
-        if let ServerEvent::Stage(message) = self {
-            message.playlist.truncate(MAX_PLAYLIST_STAGES);
+        match self {
+            ServerEvent::Stage(message) => message.playlist.truncate(MAX_PLAYLIST_STAGES),
+            ServerEvent::RoundEnded(result) => result.placings.truncate(MAX_PLAYERS.into()),
+            ServerEvent::Series(table) => table.truncate_lists(),
+            ServerEvent::Ranking(runs) => runs.truncate(MAX_LISTED_RUNS),
+            ServerEvent::Access(access) => access.banned.truncate(MAX_BANS),
+            ServerEvent::Successors(list) => list.contacts.truncate(MAX_SUCCESSORS),
+            ServerEvent::HostChanged { players, .. } => players.truncate(MAX_PLAYERS.into()),
+            ServerEvent::PlayerProfile(..)
+            | ServerEvent::PlayerState(..)
+            | ServerEvent::Joined(..)
+            | ServerEvent::Left(_)
+            | ServerEvent::Died(..)
+            | ServerEvent::RunStarted(_)
+            | ServerEvent::RunCheckpoint(_)
+            | ServerEvent::RunEnded(..)
+            | ServerEvent::ItemPickedUp(_)
+            | ServerEvent::ItemUsed(_)
+            | ServerEvent::Chat(..)
+            | ServerEvent::Announcement(_)
+            | ServerEvent::LoginAnswer { .. }
+            | ServerEvent::Refused(_)
+            | ServerEvent::RateLimited
+            | ServerEvent::NoRoom { .. }
+            | ServerEvent::Appointed(_) => {}
         }
     }
 }

@@ -23,7 +23,7 @@ impl Session {
         let elapsed = (now - self.frame_start).min(MAX_FRAME_TIME);
         self.frame_start = now;
         self.meter.advance(elapsed);
-        self.silence += elapsed;
+        self.link.silence += elapsed;
 
         let Some(newest) = self.snapshots.newest().cloned() else {
             return 0;
@@ -66,8 +66,8 @@ impl Session {
         }
 
         let now = self.frame_start;
-        if !inputs.is_empty() || now - self.last_send >= IDLE_SEND_INTERVAL {
-            self.last_send = now;
+        if !inputs.is_empty() || now - self.link.last_send >= IDLE_SEND_INTERVAL {
+            self.link.last_send = now;
             let packet = ClientPacket::Input(self.next_input_packet(now));
             outgoing.push(self.seal(&packet, now));
         }
@@ -101,7 +101,7 @@ impl Session {
         let events_ack = self.link.channel.ack();
         InputPacket {
             ack: self.snapshots.ack(),
-            ack_delay: AckDelay::new(now - self.last_snapshot_arrival),
+            ack_delay: AckDelay::new(now - self.link.last_snapshot_arrival),
             inputs: self.prediction.inputs.unacknowledged(),
             events_ack: self.link.owes_events_ack.then_some(events_ack),
             commands: self.link.channel.chunk(),

@@ -1,43 +1,46 @@
 //! What a session does with the server's packets: their snapshots, attachments and events.
 
-use super::Session;
+use super::{HostState, RunState, Session};
 use crate::arena::Field;
 use crate::client::{ActiveStage, ConnectionError};
-use crate::game::PauseReason;
+use crate::game::{PauseReason, RoundState};
 use crate::protocol::{
-    Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, ServerEvent, ServerPacket,
-    SnapshotPacket,
+    Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, NewHost, ServerEvent,
+    ServerPacket, SnapshotPacket, StageMessage, SuccessorList,
 };
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+/// What the host has said of other hosts, for the client's `Migration` to act on.
+pub enum HostNews {
+    Successors(SuccessorList),
+    Moved(NewHost),
+}
 
 impl Session {
     /// Takes in a datagram. An error ends the connection.
     pub(in crate::client) fn receive(
         &mut self,
         datagram: &[u8],
+        has_successors: bool,
         now: Instant,
-    ) -> Result<(), ConnectionError> {
+    ) -> Result<Vec<HostNews>, ConnectionError> {
         self.meter.count_received(datagram.len());
         if let Some(parsed) = ConnectionlessPacket::parse(datagram) {
-            let has_successors = self.host_news.has_successors;
-            return self
-                .link
-                .receive_connectionless(parsed.packet, self.silence, has_successors);
+            self.link
+                .receive_connectionless(parsed.packet, has_successors)?;
+            return Ok(Vec::new());
         }
 
         match self.link.codec.open(datagram, now).ok() {
             Some(ServerPacket::Snapshot(packet)) => self.receive_snapshot(&packet, now),
             Some(ServerPacket::Fragment(fragment)) => match self.link.fragments.add(fragment) {
                 Some(packet) => self.receive_snapshot(&packet, now),
-                None => Ok(()),
+                None => Ok(Vec::new()),
             },
             Some(ServerPacket::Disconnect(reason)) => Err(reason.into()),
-            Some(ServerPacket::Moved(new_host)) => {
-                self.host_news.moved_to = Some(new_host);
-                Ok(())
-            }
-            None => Ok(()),
+            Some(ServerPacket::Moved(new_host)) => Ok(vec![HostNews::Moved(new_host)]),
+            None => Ok(Vec::new()),
         }
     }
 
@@ -45,17 +48,17 @@ impl Session {
         &mut self,
         packet: &SnapshotPacket,
         now: Instant,
-    ) -> Result<(), ConnectionError> {
+    ) -> Result<Vec<HostNews>, ConnectionError> {
         let is_newest = self.meter.is_newest(packet.sequence);
         self.meter.count_snapshot(packet.sequence);
         // A late or duplicated packet holds nothing that a newer one has not covered.
         if !is_newest {
-            return Ok(());
+            return Ok(Vec::new());
         }
 
-        self.silence = Duration::ZERO;
+        self.link.silence = Duration::ZERO;
         if self.snapshots.receive(packet).is_ok() {
-            self.last_snapshot_arrival = now;
+            self.link.last_snapshot_arrival = now;
             self.note_acked_inputs(packet.input_feedback);
             self.notice_end_of_move();
         }
@@ -66,10 +69,11 @@ impl Session {
         }
 
         self.link.owes_events_ack = false;
+        let mut news = Vec::new();
         for attachment in &packet.attachments {
-            self.receive_attachment(attachment)?;
+            self.receive_attachment(attachment, &mut news)?;
         }
-        Ok(())
+        Ok(news)
     }
 
     /// `feedback` is that of the newest snapshot.
@@ -80,15 +84,17 @@ impl Session {
     }
 
     fn notice_end_of_move(&mut self) {
-        let newest = self.snapshots.newest();
-        let pause = newest.and_then(|newest| newest.snapshot().round_state.pause);
-        if self.has_just_moved && pause != Some(PauseReason::Moving) {
-            self.has_just_moved = false;
-            self.moving_to = None;
+        let pause = self.newest_round_state().and_then(|state| state.pause);
+        if matches!(self.host_state, HostState::Resuming) && pause != Some(PauseReason::Moving) {
+            self.host_state = HostState::Settled;
         }
     }
 
-    fn receive_attachment(&mut self, attachment: &Attachment) -> Result<(), ConnectionError> {
+    fn receive_attachment(
+        &mut self,
+        attachment: &Attachment,
+        news: &mut Vec<HostNews>,
+    ) -> Result<(), ConnectionError> {
         match attachment {
             Attachment::Events(chunk) => {
                 self.link.owes_events_ack = true;
@@ -98,7 +104,7 @@ impl Session {
                     .receive(chunk)
                     .map_err(|MalformedMessage| ConnectionError::BadMessage)?;
                 for event in events {
-                    self.receive_event(event)?;
+                    self.receive_event(event, news)?;
                 }
             }
             Attachment::CommandsAck(ack) => self.link.channel.acknowledge(*ack),
@@ -115,46 +121,74 @@ impl Session {
         Ok(())
     }
 
-    fn receive_event(&mut self, mut event: ServerEvent) -> Result<(), ConnectionError> {
+    /// Acts on an event, and keeps it for [`Session::take_events`].
+    fn receive_event(
+        &mut self,
+        mut event: ServerEvent,
+        news: &mut Vec<HostNews>,
+    ) -> Result<(), ConnectionError> {
         event.truncate_lists();
-        self.roster.apply_event(&event);
-        if let ServerEvent::PlayerState(..) = event {
-            self.prediction.teams = self.roster.teams();
+        match &event {
+            // The caller gets this one as `active_stage`, once a snapshot of it has arrived.
+            ServerEvent::Stage(message) => return self.change_stage(message),
+            ServerEvent::PlayerProfile(id, profile) | ServerEvent::Joined(id, profile) => {
+                self.roster.set_profile(*id, profile);
+            }
+            ServerEvent::PlayerState(id, state) => {
+                self.roster.set_state(*id, *state);
+                self.prediction.teams = self.roster.teams();
+            }
+            ServerEvent::Left(id) => self.roster.remove(*id),
+            ServerEvent::Series(table) => self.roster.table.clone_from(table),
+            ServerEvent::RunStarted(id) => self.run = RunState::Open(*id),
+            ServerEvent::RunEnded(..) => self.run = RunState::None,
+            ServerEvent::RoundEnded(_) => {
+                let round_state = self.newest_round_state();
+                self.result_arena = round_state.map(|state| state.arena_generation);
+            }
+            ServerEvent::Access(access) => self.access.clone_from(access),
+            ServerEvent::LoginAnswer { offer, answer } => {
+                if let Some(confirmation) = self.link.login.finish(offer, answer) {
+                    self.send_command(&confirmation);
+                }
+            }
+            ServerEvent::Successors(list) => {
+                self.handover_outlook.clone_from(&list.outlook);
+                news.push(HostNews::Successors(list.clone()));
+            }
+            ServerEvent::HostChanged { players, open_run } => {
+                self.roster.keep_only(players);
+                self.run = match (open_run, self.run) {
+                    (Some(id), _) => RunState::Open(*id),
+                    (None, RunState::Open(_)) => RunState::Undone,
+                    (None, RunState::None | RunState::Undone) => RunState::None,
+                };
+            }
+            // These change nothing that a session keeps.
+            ServerEvent::Died(..)
+            | ServerEvent::RunCheckpoint(_)
+            | ServerEvent::Ranking(_)
+            | ServerEvent::ItemPickedUp(_)
+            | ServerEvent::ItemUsed(_)
+            | ServerEvent::Chat(..)
+            | ServerEvent::Announcement(_)
+            | ServerEvent::Refused(_)
+            | ServerEvent::RateLimited
+            | ServerEvent::NoRoom { .. }
+            | ServerEvent::Appointed(_) => {}
         }
-        if let ServerEvent::Access(access) = &event {
-            self.access.clone_from(access);
-        }
-        if let ServerEvent::LoginAnswer { offer, answer } = &event
-            && let Some(confirmation) = self.link.login.finish(offer, answer)
-        {
-            self.send_command(&confirmation);
-        }
-        if let ServerEvent::RunStarted(id) = event {
-            self.open_run = Some(id);
-            self.is_run_undone = false;
-        }
-        if let ServerEvent::HostChanged { open_run, .. } = event {
-            self.is_run_undone = self.open_run.is_some() && open_run.is_none();
-            self.open_run = open_run;
-        }
-        if let ServerEvent::RoundEnded(_) = event {
-            let newest = self.snapshots.newest();
-            self.result_arena = newest.map(|newest| newest.snapshot().round_state.arena_generation);
-        }
-        if let ServerEvent::Successors(list) = &event {
-            self.handover_outlook.clone_from(&list.outlook);
-            self.host_news.successors = Some(list.clone());
-        }
-        if let ServerEvent::RunEnded(..) = event {
-            self.open_run = None;
-        }
-        if let ServerEvent::Stage(message) = event {
-            let stage = ActiveStage::parse(message)?;
-            self.state.field = Field::new(&stage.rules);
-            self.stage = Some(Arc::new(stage));
-        } else {
-            self.events.push(event);
-        }
+        self.events.push(event);
         Ok(())
+    }
+
+    fn change_stage(&mut self, message: &StageMessage) -> Result<(), ConnectionError> {
+        let stage = ActiveStage::parse(message.clone())?;
+        self.state.field = Field::new(&stage.rules);
+        self.stage = Some(Arc::new(stage));
+        Ok(())
+    }
+
+    fn newest_round_state(&self) -> Option<RoundState> {
+        Some(self.snapshots.newest()?.snapshot().round_state)
     }
 }

@@ -4,6 +4,8 @@
 mod frame;
 mod incoming;
 
+pub use incoming::HostNews;
+
 use super::clock::ClientClock;
 use super::link::HostLink;
 use super::prediction::Prediction;
@@ -16,8 +18,8 @@ use crate::game::{Phase, PlayerState, Run, RunId};
 use crate::net::Datagram;
 use crate::protocol::{
     BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, Credential, DISCONNECT_COPIES,
-    GameAccess, HandoverOutlook, NewHost, Password, RECONNECTING_AFTER, Resumption, Sequence,
-    ServerEvent, SuccessorList, TooSoon,
+    GameAccess, HandoverOutlook, Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent,
+    TooSoon,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -26,12 +28,23 @@ use std::time::{Duration, Instant};
 /// The old host's snapshots may go on arriving during a move, but not this many.
 const SNAPSHOTS_SKIPPED_IN_MOVE: u32 = 1024;
 
-/// What passes between a session and its client's `Migration`.
-#[derive(Default)]
-pub(super) struct HostNews {
-    pub successors: Option<SuccessorList>,
-    pub moved_to: Option<NewHost>,
-    pub has_successors: bool,
+/// How a session stands with its host.
+enum HostState {
+    Settled,
+    /// A handshake with the host of this name is under way, and the link is still the old host's.
+    Joining(Name),
+    /// The link is a new host's, which keeps the game paused while its players arrive.
+    Resuming,
+}
+
+/// What the client knows of its player's run.
+#[derive(Clone, Copy, PartialEq)]
+enum RunState {
+    None,
+    /// From the server's word of the run's start to that of its end.
+    Open(RunId),
+    /// The game has moved back to a moment before the last run began.
+    Undone,
 }
 
 /// A connection that is through the handshake, and all that the client knows of the game.
@@ -42,34 +55,21 @@ pub struct Session {
     pub roster: Roster,
     pub access: GameAccess,
     pub handover_outlook: HandoverOutlook,
-    /// The new host's name, from when a move begins until that host has ended it.
-    pub moving_to: Option<Name>,
-    /// The name of the host that the game last moved to.
-    pub host_name: Option<Name>,
-    pub(super) host_news: HostNews,
     stage: Option<Arc<ActiveStage>>,
     /// The events that the caller has yet to take.
     events: Vec<ServerEvent>,
-    /// The player's run, from the server's word of its start to that of its end.
-    open_run: Option<RunId>,
-    /// Whether the game has moved back to a moment before the player's last run began.
-    is_run_undone: bool,
+    run: RunState,
     /// The arena whose result arrived last.
     result_arena: Option<u8>,
     /// As the host was last told it.
     view_shape: ViewShape,
 
     link: HostLink,
-    /// Whether the link is a new host's, which has not yet ended the move.
-    has_just_moved: bool,
+    host_state: HostState,
     broadcast_limit: BroadcastLimit,
     meter: TrafficMeter,
-    /// The time since the last new snapshot packet.
-    silence: Duration,
-    last_snapshot_arrival: Instant,
-    frame_start: Instant,
-    last_send: Instant,
 
+    frame_start: Instant,
     snapshots: ReceivedSnapshots,
 
     clock: ClientClock,
@@ -84,28 +84,21 @@ impl Session {
             roster: Roster::default(),
             access: GameAccess::default(),
             handover_outlook: HandoverOutlook::default(),
-            moving_to: None,
-            host_name: None,
-            host_news: HostNews::default(),
+
             stage: None,
             events: Vec::new(),
-            open_run: None,
-            is_run_undone: false,
+            run: RunState::None,
             result_arena: None,
             view_shape: ViewShape::default(),
 
             clock: ClientClock::new(link.round_trip),
             link,
-            has_just_moved: false,
+            host_state: HostState::Settled,
             broadcast_limit: BroadcastLimit::for_client(now),
             meter: TrafficMeter::default(),
-            silence: Duration::ZERO,
-            last_snapshot_arrival: now,
+
             frame_start: now,
-            last_send: now,
-
             snapshots: ReceivedSnapshots::default(),
-
             prediction: Prediction::default(),
             state: PredictedState::default(),
         }
@@ -161,7 +154,10 @@ impl Session {
 
     /// The id of the player's run, if one is under way.
     pub fn open_run(&self) -> Option<RunId> {
-        self.open_run
+        match self.run {
+            RunState::Open(id) => Some(id),
+            RunState::None | RunState::Undone => None,
+        }
     }
 
     /// The player's run as it stands, if one is under way.
@@ -172,7 +168,7 @@ impl Session {
             score: snake.score,
             kills: snake.kills,
             unix_time,
-            id: Some(self.open_run?),
+            id: Some(self.open_run()?),
         })
     }
 
@@ -201,17 +197,31 @@ impl Session {
 
     /// Whether the player's last run is gone without an end, because the game has moved.
     pub fn is_run_undone(&self) -> bool {
-        self.is_run_undone
+        self.run == RunState::Undone
+    }
+
+    /// The new host's name, from when a move begins until that host has ended it.
+    pub fn moving_to(&self) -> Option<&Name> {
+        match &self.host_state {
+            HostState::Settled => None,
+            HostState::Joining(name) => Some(name),
+            HostState::Resuming => self.host_name(),
+        }
+    }
+
+    /// The name of the host that the game last moved to.
+    pub fn host_name(&self) -> Option<&Name> {
+        self.link.host_name.as_ref()
     }
 
     /// Whether the server has been silent for so long that the connection is over.
     pub(super) fn has_timed_out(&self) -> bool {
-        self.silence > CONNECTION_TIMEOUT
+        self.link.silence > CONNECTION_TIMEOUT
     }
 
     /// The time since the last new snapshot.
     pub(super) fn silence(&self) -> Duration {
-        self.silence
+        self.link.silence
     }
 
     /// What a new host must know of this client.
@@ -222,20 +232,29 @@ impl Session {
             .map_or(0, |newest| newest.sequence.0);
         Resumption {
             last_snapshot: Sequence(newest.wrapping_add(SNAPSHOTS_SKIPPED_IN_MOVE)),
-            open_run: self.open_run,
+            open_run: self.open_run(),
             result_arena: self.result_arena,
         }
     }
 
-    /// Goes on with another host. Commands that the old one had not acknowledged are lost.
-    pub(super) fn move_to(&mut self, link: HostLink) {
+    /// Notes that a handshake with a new host has begun.
+    pub(super) fn start_move(&mut self, host_name: Name) {
+        self.host_state = HostState::Joining(host_name);
+    }
+
+    /// Notes that the handshake with a new host has been given up.
+    pub(super) fn abandon_move(&mut self) {
+        self.host_state = HostState::Settled;
+    }
+
+    /// Goes on with the new host. Commands that the old one had not acknowledged are lost.
+    pub(super) fn finish_move(&mut self, mut link: HostLink) {
+        link.host_name = self.moving_to().cloned();
         self.me = link.player;
         self.clock.round_trip = link.round_trip;
         self.link = link;
-        self.has_just_moved = true;
-        self.host_name.clone_from(&self.moving_to);
+        self.host_state = HostState::Resuming;
         self.handover_outlook = HandoverOutlook::default();
-        self.silence = Duration::ZERO;
         self.meter.forget_snapshots();
         self.send_command(&ClientCommand::SetViewShape(self.view_shape));
     }
@@ -252,7 +271,7 @@ impl Session {
 
     /// Whether the server has been silent for long enough to tell the player.
     pub fn is_reconnecting(&self) -> bool {
-        self.silence > RECONNECTING_AFTER
+        self.link.silence > RECONNECTING_AFTER
     }
 
     pub fn traffic(&self) -> Traffic {

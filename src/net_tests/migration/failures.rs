@@ -123,7 +123,7 @@ fn after_a_crash_the_arena_stands_still_until_a_countdown_has_run() {
     crash_host_after(1.0, &mut room, 1);
     let tick = room.game().world().now();
 
-    let new_host = room.session(3).moving_to.clone().unwrap();
+    let new_host = room.session(3).moving_to().cloned().unwrap();
     assert_eq!(new_host.as_str(), format!("P{}", room.host()));
 
     room.run(1.0);
@@ -132,7 +132,7 @@ fn after_a_crash_the_arena_stands_still_until_a_countdown_has_run() {
 
     room.run(3.0);
     assert!(room.game().is_ticking());
-    assert_eq!(room.session(3).moving_to, None);
+    assert_eq!(room.session(3).moving_to(), None);
 }
 
 #[test]

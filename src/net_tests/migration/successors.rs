@@ -248,5 +248,5 @@ fn a_guest_follows_nobody_whom_the_host_has_not_named() {
     }
     room.run(0.1);
 
-    assert_eq!(room.session(2).moving_to, None);
+    assert_eq!(room.session(2).moving_to(), None);
 }

@@ -45,7 +45,7 @@ pub fn draw_weak_signal(context: &HudContext, area: Rect, ui: &mut Ui) {
 /// What the banner has to say, if anything. Only a lost host is told with the HUD hidden.
 pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
     let is_paused_by_host = context.state.round_state.pause == Some(PauseReason::ByHost);
-    if context.session.moving_to.is_some() {
+    if context.session.moving_to().is_some() {
         Some(Msg::MovingGame)
     } else if context.session.is_reconnecting() {
         Some(Msg::Reconnecting)
@@ -57,7 +57,7 @@ pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
 }
 
 pub fn draw_banner(context: &HudContext, message: Msg, style: Style, area: Rect, ui: &mut Ui) {
-    let new_host = context.session.moving_to.clone().unwrap_or_default();
+    let new_host = context.session.moving_to().cloned().unwrap_or_default();
     let words = context
         .looks
         .translations

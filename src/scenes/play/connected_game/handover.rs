@@ -149,7 +149,7 @@ impl ConnectedGame {
             translations.get(Msg::YouAreHost)
         } else {
             self.become_guest();
-            let name = self.session().host_name.clone().unwrap_or_default();
+            let name = self.session().host_name().cloned().unwrap_or_default();
             translations.with(Msg::NewHost, [("name", name.to_string().into())])
         };
         self.seats.first.show_announcement(line);
