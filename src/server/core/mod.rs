@@ -190,17 +190,18 @@ impl Server {
         from: SocketAddr,
         now: Instant,
     ) -> Option<ConnectionlessPacket> {
-        if let Some(ConnectionlessPacket::Replication(epoch, sealed)) = &packet.packet {
-            self.successors.receive_report(*epoch, sealed, now);
-        }
-        if let Some(ConnectionlessPacket::ProbeReply(reply)) = &packet.packet {
-            self.receive_probe_reply(reply, now);
+        match &packet.packet {
+            Some(ConnectionlessPacket::Replication(epoch, sealed)) => {
+                self.successors.receive_report(*epoch, sealed, now);
+            }
+            Some(ConnectionlessPacket::ProbeReply(reply)) => self.receive_probe_reply(reply, now),
+            Some(ConnectionlessPacket::Probe(probe)) if self.tenure == Tenure::Hosting => {
+                return self.answer_probe(probe);
+            }
+            _ => {}
         }
         if self.tenure != Tenure::Hosting {
             return None;
-        }
-        if let Some(ConnectionlessPacket::Probe(probe)) = &packet.packet {
-            return self.answer_probe(probe);
         }
 
         let outcome = self.handler(from, now).handle(packet)?;

@@ -263,11 +263,12 @@ fn run_of_entry(entry: &RankingEntry) -> Run {
 
 /// Passes what there is to save in a report to the thread that writes files.
 pub fn save_report(report: &ServerReport, store: &Store) {
-    if let ServerReport::Run { stage_id, run } = report {
-        store.record_run(ranking_entry(stage_id.clone(), run.clone()));
-    }
-    if let ServerReport::RoundEnded(_, series) = report {
-        store.record_series(series.clone());
+    match report {
+        ServerReport::Run { stage_id, run } => {
+            store.record_run(ranking_entry(stage_id.clone(), run.clone()));
+        }
+        ServerReport::RoundEnded(_, series) => store.record_series(series.clone()),
+        _ => {}
     }
 }
 

@@ -68,21 +68,26 @@ impl MatchCopy {
         }
 
         for event in state.game.step(input) {
-            if let MatchEvent::RunEnded(finished) = &event {
-                let run = finished.to_run(state.open_runs.remove(&finished.player), unix_time);
-                self.last_runs
-                    .insert(finished.player, (run, finished.end.death()));
-            }
-            if let MatchEvent::Left(player, _) = &event {
-                self.last_runs.remove(player);
-            }
-            if let MatchEvent::RoundEnded(result) = event {
-                let name = &self.facts.name;
-                let series =
-                    state
-                        .series_log
-                        .add_round(&state.game, name, self.facts.game_id, unix_time);
-                self.last_round = Some((result, series));
+            match event {
+                MatchEvent::RunEnded(finished) => {
+                    let run = finished.to_run(state.open_runs.remove(&finished.player), unix_time);
+                    self.last_runs
+                        .insert(finished.player, (run, finished.end.death()));
+                }
+                MatchEvent::Left(player, _) => {
+                    self.last_runs.remove(&player);
+                }
+                MatchEvent::RoundEnded(result) => {
+                    let name = &self.facts.name;
+                    let series = state.series_log.add_round(
+                        &state.game,
+                        name,
+                        self.facts.game_id,
+                        unix_time,
+                    );
+                    self.last_round = Some((result, series));
+                }
+                _ => {}
             }
         }
     }

@@ -87,15 +87,13 @@ impl Standby {
     /// Handles any datagram, from anyone. Only the host's stream and signed probes get an answer.
     pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant, unix_time: i64) {
         let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
-        let mut reply = None;
-        if let Some(ConnectionlessPacket::Probe(probe)) = &packet {
-            reply = self.answer_probe(probe, now);
-        }
-        if let Some(ConnectionlessPacket::Replication(epoch, sealed)) = &packet {
-            reply = self
-                .follower(*epoch)
-                .and_then(|one| one.receive(sealed, now, unix_time));
-        }
+        let reply = match packet {
+            Some(ConnectionlessPacket::Probe(probe)) => self.answer_probe(&probe, now),
+            Some(ConnectionlessPacket::Replication(epoch, sealed)) => self
+                .follower(epoch)
+                .and_then(|one| one.receive(&sealed, now, unix_time)),
+            _ => None,
+        };
         if let Some(reply) = reply {
             let bytes = reply.to_bytes();
             self.outgoing.push(Datagram { peer: from, bytes });
