@@ -9,8 +9,7 @@ use crate::client::{ConnectionError, GivenPasswords, OpenGamePolicy, StatusQuery
 use crate::game::HostOptions;
 use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
 use crate::protocol::{
-    ClientCommand, ClientPacket, ConnectionlessPacket, Nonce, SecretKey, ServerEvent, ServerStatus,
-    VERSION,
+    ClientCommand, ConnectionlessPacket, Nonce, SecretKey, ServerEvent, ServerStatus, VERSION,
 };
 use crate::server::{HostKind, ServerConfig};
 use std::net::{IpAddr, SocketAddr};
@@ -187,8 +186,12 @@ fn another_s_id_or_an_old_connection_does_nothing() {
     let with_victim_id = |datagram: &[u8]| [&victim_id, &datagram[victim_id.len()..]].concat();
 
     let now = network.now;
-    let session = network.session_mut(forger);
-    let goodbye = session.datagram(&ClientPacket::Disconnect, now);
+    network.disconnect(forger);
+    let goodbye = network.clients[forger]
+        .client
+        .take_datagrams()
+        .next()
+        .unwrap();
     let forged_goodbye = with_victim_id(&goodbye.bytes);
     network.server.receive(victim_address, &forged_goodbye, now);
 

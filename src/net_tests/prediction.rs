@@ -4,9 +4,11 @@ use super::network::{
     AWFUL, CLEAN, EMPTY_STAGE, LinkConditions, POOR, ScriptSpeed, TestNetwork, cruise, stage,
     wander,
 };
-use crate::arena::{Input, SnakeId, Tick, World};
+use crate::arena::{
+    Angle, Head, Input, Point, START_SEGMENTS, SnakeId, TICKS_PER_SECOND, Tick, World,
+};
 use crate::client::{Session, to_vec2};
-use crate::protocol::ClientCommand;
+use crate::protocol::{ClientCommand, SnapshotPacket};
 use crate::test_support::scale;
 use glam::Vec2;
 use std::cell::Cell;
@@ -18,17 +20,6 @@ use std::time::Duration;
 const TIGHT_STAGE: &str = "field.radius = 1200
 snakes = { population = 1, venom = false }
 food = { pellets = 2000, items = 0 }";
-
-/// How far heads are drawn from the truth, in units.
-#[derive(Clone, Copy, Debug)]
-struct HeadErrors {
-    /// The furthest that a snapshot moved one's own head.
-    own_max: f32,
-    /// The 99th percentile of the same.
-    own_p99: f32,
-    /// The 99th percentile of the distance from another player's drawn head to its true place.
-    others_p99: f32,
-}
 
 /// Where a client drew a head, `fraction` of the way from `tick` to the next.
 struct DrawnHead {
@@ -42,8 +33,10 @@ struct DrawnHead {
 /// the two can only be compared afterwards.
 #[derive(Default)]
 struct HeadSamples {
-    own_corrections: Vec<f32>,
-    drawn: Vec<DrawnHead>,
+    /// Each player's own head, on their own screen.
+    own: Vec<DrawnHead>,
+    /// The other players' heads there.
+    others: Vec<DrawnHead>,
     /// By snake and tick.
     truth: HashMap<(SnakeId, u32), Vec2>,
 }
@@ -56,18 +49,19 @@ impl HeadSamples {
         }
     }
 
-    fn record_client(&mut self, session: &mut Session) {
-        self.own_corrections.extend(session.take_own_correction());
+    fn record_client(&mut self, session: &Session) {
         let state = session.state();
         for snake in &state.snakes {
-            let player = snake.owner.player();
-            if player.is_some_and(|player| player != session.me) {
-                self.drawn.push(DrawnHead {
-                    snake: snake.id,
-                    tick: state.tick,
-                    fraction: state.fraction,
-                    at: snake.at,
-                });
+            let head = DrawnHead {
+                snake: snake.id,
+                tick: state.tick,
+                fraction: state.fraction,
+                at: snake.at,
+            };
+            match snake.owner.player() {
+                Some(player) if player == session.me => self.own.push(head),
+                Some(_) => self.others.push(head),
+                None => {}
             }
         }
     }
@@ -79,29 +73,20 @@ impl HeadSamples {
         Some(before.lerp(*after, head.fraction).distance(head.at))
     }
 
-    fn errors(&self) -> HeadErrors {
-        let others: Vec<f32> = self
-            .drawn
+    /// The distance from the truth, in units, that `percent` of these heads were within.
+    fn error_percentile(&self, heads: &[DrawnHead], percent: usize) -> f32 {
+        let mut errors: Vec<f32> = heads
             .iter()
             .filter_map(|head| self.distance_from_truth(head))
             .collect();
-        HeadErrors {
-            own_max: self.own_corrections.iter().copied().fold(0.0, f32::max),
-            own_p99: percentile_99(&self.own_corrections),
-            others_p99: percentile_99(&others),
-        }
+        assert!(errors.len() > 1000, "only {} samples", errors.len());
+        errors.sort_by(f32::total_cmp);
+        errors[(errors.len() - 1) * percent / 100]
     }
 }
 
-fn percentile_99(samples: &[f32]) -> f32 {
-    assert!(samples.len() > 1000, "only {} samples", samples.len());
-    let mut sorted = samples.to_vec();
-    sorted.sort_by(f32::total_cmp);
-    sorted[sorted.len() * 99 / 100]
-}
-
 /// Lets four players wander, and enter again whenever they die.
-fn measure_head_errors(link: LinkConditions, speed: ScriptSpeed) -> HeadErrors {
+fn sample_heads(link: LinkConditions, speed: ScriptSpeed) -> HeadSamples {
     let mut network = TestNetwork::hosting(stage(TIGHT_STAGE), link);
     for seed in 0..4 {
         let player = network.enter("P");
@@ -120,71 +105,95 @@ fn measure_head_errors(link: LinkConditions, speed: ScriptSpeed) -> HeadErrors {
             }
         }
     });
-    samples.errors()
+    samples
 }
 
+/// How far a client draws past its newest snapshot when the link is at its slowest. That is the
+/// round trip, the clock's two ticks of margin, and the waits for the next snapshot and frame.
+fn blind_ticks(link: LinkConditions) -> u16 {
+    let round_trip_seconds = 2.0 * (link.delay_ms + link.jitter_ms) / 1e3;
+    let round_trip_ticks = (round_trip_seconds * f64::from(TICKS_PER_SECOND)).round() as u16;
+    round_trip_ticks + 2 + SnapshotPacket::PERIOD_TICKS as u16 + 1
+}
+
+/// A head at its full speed, facing right, that steers this many degrees away from there.
+fn moving_head(speed: ScriptSpeed, segments: u16, turn_degrees: i32) -> Head {
+    let mut head = Head {
+        segments,
+        ..Head::default()
+    };
+    head.steer.boost = speed == ScriptSpeed::Boosting;
+    for _ in 0..TICKS_PER_SECOND {
+        head.advance();
+    }
+    head.at = Point::ZERO;
+    head.steer.heading = head.facing.turned(Angle::degrees(turn_degrees)).into();
+    head
+}
+
+/// How far apart the motion function takes two heads in this many ticks, in units.
+fn separation(mut first: Head, mut second: Head, ticks: u16) -> f32 {
+    for _ in 0..ticks {
+        first.advance();
+        second.advance();
+    }
+    to_vec2(first.at).distance(to_vec2(second.at))
+}
+
+/// What a turn that goes unseen for `ticks` does to a prediction. A new snake turns fastest.
+fn error_of_unseen_turn(speed: ScriptSpeed, ticks: u16) -> f32 {
+    let straight = moving_head(speed, START_SEGMENTS, 0);
+    let turning = moving_head(speed, START_SEGMENTS, 90);
+    separation(straight, turning, ticks)
+}
+
+/// What a segment that is gained unseen in each of `ticks` does to it, since a longer snake is a
+/// little faster and turns a little wider.
+fn error_of_unseen_growth(speed: ScriptSpeed, ticks: u16) -> f32 {
+    let known = moving_head(speed, START_SEGMENTS, 90);
+    let grown = moving_head(speed, START_SEGMENTS + ticks, 90);
+    separation(known, grown, ticks)
+}
+
+/// A client knows its own turns, and not what it eats. It knows neither of another player.
 #[track_caller]
-fn assert_head_errors_within(link: LinkConditions, speed: ScriptSpeed, bounds: HeadErrors) {
-    let errors = measure_head_errors(link, speed);
-    println!("{} ms, {speed:?}: {errors:.3?}", link.delay_ms);
-    assert!(errors.own_max <= bounds.own_max);
-    assert!(errors.own_p99 <= bounds.own_p99);
-    assert!(errors.others_p99 <= bounds.others_p99);
-}
+fn assert_heads_are_drawn_near_the_truth(link: LinkConditions) {
+    for speed in [ScriptSpeed::Cruising, ScriptSpeed::Boosting] {
+        let samples = sample_heads(link, speed);
+        let own_usual = samples.error_percentile(&samples.own, 99);
+        let own_largest = samples.error_percentile(&samples.own, 100);
+        let others_usual = samples.error_percentile(&samples.others, 99);
 
-// Each bound is about a tenth above what is measured. The play is seeded, so a figure moves only
-// when the code does. A largest correction is one rare event, such as one late input, and moves with
-// any change to what is sent or when.
+        let turn = error_of_unseen_turn(speed, blind_ticks(link));
+        let growth = error_of_unseen_growth(speed, blind_ticks(link));
+        println!(
+            "{} ms, {speed:?}: own {own_usual:.2}, at most {own_largest:.2}; others \
+             {others_usual:.2}; unseen growth {growth:.2}, unseen turn {turn:.2}",
+            link.delay_ms
+        );
+
+        assert!(own_usual <= growth);
+        // The server misses a turn only if its input is late, and on a steady link none is.
+        let is_steady = link.loss == 0.0 && link.jitter_ms == 0.0;
+        assert!(own_largest <= if is_steady { growth } else { turn });
+        // A lost snapshot, or a turn that changes sides, can do worse, but both are rare.
+        assert!(others_usual <= turn);
+    }
+}
 
 #[test]
 fn heads_are_drawn_near_the_truth_on_a_clean_link() {
-    let cruising = HeadErrors {
-        own_max: 0.025,
-        own_p99: 0.01,
-        others_p99: 1.35,
-    };
-    assert_head_errors_within(CLEAN, ScriptSpeed::Cruising, cruising);
-
-    let boosting = HeadErrors {
-        own_max: 0.045,
-        own_p99: 0.014,
-        others_p99: 3.2,
-    };
-    assert_head_errors_within(CLEAN, ScriptSpeed::Boosting, boosting);
+    assert_heads_are_drawn_near_the_truth(CLEAN);
 }
 
 #[test]
 fn heads_are_drawn_near_the_truth_on_a_poor_link() {
-    let cruising = HeadErrors {
-        own_max: scale(0.06, 2.6),
-        own_p99: 0.03,
-        others_p99: 6.3,
-    };
-    assert_head_errors_within(POOR, ScriptSpeed::Cruising, cruising);
-
-    let boosting = HeadErrors {
-        own_max: scale(0.12, 9.5),
-        own_p99: 0.041,
-        others_p99: 14.3,
-    };
-    assert_head_errors_within(POOR, ScriptSpeed::Boosting, boosting);
+    assert_heads_are_drawn_near_the_truth(POOR);
 }
 
 #[test]
 fn heads_are_drawn_near_the_truth_on_an_awful_link() {
-    let cruising = HeadErrors {
-        own_max: scale(9.2, 12.5),
-        own_p99: 0.073,
-        others_p99: 25.3,
-    };
-    assert_head_errors_within(AWFUL, ScriptSpeed::Cruising, cruising);
-
-    let boosting = HeadErrors {
-        own_max: scale(22.0, 28.0),
-        own_p99: 0.16,
-        others_p99: 58.5,
-    };
-    assert_head_errors_within(AWFUL, ScriptSpeed::Boosting, boosting);
+    assert_heads_are_drawn_near_the_truth(AWFUL);
 }
 
 #[test]

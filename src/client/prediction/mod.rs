@@ -45,9 +45,6 @@ pub struct Prediction {
     pub teams: BTreeMap<PlayerId, Team>,
     error_offsets: ErrorOffsets<SnakeId>,
     prey_offsets: ErrorOffsets<PreyId>,
-    /// How far the last reconciliation moved the player's own head, in units.
-    #[cfg(test)]
-    pub own_correction: Option<f32>,
 }
 
 impl Prediction {
@@ -84,9 +81,6 @@ impl Prediction {
             }
         }
         self.error_offsets = offsets;
-
-        #[cfg(test)]
-        self.record_own_correction(&old_heads, &new_heads);
     }
 
     /// Shrinks the error offsets by `ticks` worth of smoothing.
@@ -214,15 +208,6 @@ impl Prediction {
 
     fn own_snake(&self) -> Option<SnakeId> {
         self.snapshot().round_state.subject.own_snake()
-    }
-
-    #[cfg(test)]
-    fn record_own_correction(&mut self, old_heads: &[HeadPosition], new_heads: &[HeadPosition]) {
-        self.own_correction = new_heads
-            .iter()
-            .find(|head| self.own_snake() == Some(head.snake))
-            .and_then(|head| head.error_of(old_heads))
-            .map(Vec2::length);
     }
 }
 

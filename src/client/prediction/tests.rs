@@ -116,7 +116,8 @@ fn a_snapshot_that_agrees_with_the_prediction_corrects_nothing() {
 
     prediction.reconcile(snapshot(4, OWN, server_head(DOWN, 4)), at_tick(10));
 
-    assert_eq!(prediction.own_correction, Some(0.0));
+    let snake = predicted_snake(&prediction, at_tick(10));
+    assert_eq!(snake.error_offset, Vec2::ZERO);
 }
 
 #[test]

@@ -297,19 +297,9 @@ impl Session {
 
 #[cfg(test)]
 impl Session {
-    /// Seals any packet as this client.
-    pub fn datagram(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {
-        self.seal(packet, now)
-    }
-
     /// The client's copy of the newest snapshot.
     pub fn replica(&self) -> Option<&crate::protocol::Replica> {
         self.snapshots.newest().map(|received| &received.replica)
-    }
-
-    /// Takes how far the last reconciliation moved the player's own head, in units.
-    pub fn take_own_correction(&mut self) -> Option<f32> {
-        self.prediction.own_correction.take()
     }
 
     /// Damages every baseline, as a bug would.
