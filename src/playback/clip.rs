@@ -94,6 +94,7 @@ pub fn save_clip(
 impl OffscreenPlayback {
     fn new(cursor: ReplayCursor, plan: ClipPlan) -> anyhow::Result<OffscreenPlayback> {
         let mut canvas = Canvas::new();
+        canvas.text_cache.use_system_fonts();
         let palette = cursor.summary().stage.palette;
         let (shared_texture, icons) =
             upload(Atlas::shared(ART_PIXELS_PER_POINT, |_| true)?, &canvas);

@@ -110,14 +110,15 @@ pub struct TextCache {
 }
 
 impl TextCache {
+    /// A cache that draws the same on every machine: a letter that the embedded font lacks is a box.
     pub fn new(textures: Textures) -> TextCache {
-        // No test may depend on the fonts of the machine that runs it.
-        let source = if cfg!(test) {
-            Database::new
-        } else {
-            system_fonts
-        };
-        TextCache::with_fonts(textures, Fonts::new(Box::new(source)))
+        TextCache::with_fonts(textures, Fonts::new(Box::new(Database::new)))
+    }
+
+    /// Has such letters taken from this machine's fonts.  
+    pub fn use_system_fonts(&mut self) {
+        self.fonts = Fonts::new(Box::new(system_fonts));
+        self.clear();
     }
 
     pub(super) fn with_fonts(textures: Textures, fonts: Fonts) -> TextCache {

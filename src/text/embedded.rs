@@ -11,6 +11,7 @@ use std::cell::OnceCell;
 const MAX_LOADED_PAGES: usize = 16;
 
 /// One weight of the font, as the deflated files that `build.rs` cut it into.
+#[derive(Clone, Copy)]
 struct FontSubsets {
     /// The English face and the Japanese face.
     cores: [&'static [u8]; 2],
@@ -23,12 +24,12 @@ static FONT_SUBSETS: [FontSubsets; 2] = include!(concat!(env!("OUT_DIR"), "/font
 
 /// The core faces of one weight, each loaded on first use and then kept.
 struct CoreFaces {
-    subsets: &'static FontSubsets,
+    subsets: FontSubsets,
     loaded: [OnceCell<Font>; 2],
 }
 
 impl CoreFaces {
-    fn new(subsets: &'static FontSubsets) -> CoreFaces {
+    fn new(subsets: FontSubsets) -> CoreFaces {
         CoreFaces {
             subsets,
             loaded: Default::default(),
@@ -64,30 +65,23 @@ pub struct EmbeddedFonts {
     bold: CoreFaces,
     /// Oldest first.
     pages: Vec<LoadedFontPage>,
-    /// Characters that a test wants the font to lack.
-    #[cfg(test)]
-    pub hidden: &'static str,
 }
 
 impl EmbeddedFonts {
     pub fn new() -> EmbeddedFonts {
-        let [medium, bold] = &FONT_SUBSETS;
+        EmbeddedFonts::of(FONT_SUBSETS)
+    }
+
+    fn of([medium, bold]: [FontSubsets; 2]) -> EmbeddedFonts {
         EmbeddedFonts {
             medium: CoreFaces::new(medium),
             bold: CoreFaces::new(bold),
             pages: Vec::new(),
-            #[cfg(test)]
-            hidden: "",
         }
     }
 
     /// The face that has `character`, or `None` if the font lacks it.
     pub fn face(&mut self, character: char, bold: bool) -> Option<&Font> {
-        #[cfg(test)]
-        if self.hidden.contains(character) {
-            return None;
-        }
-
         let cores = if bold { &self.bold } else { &self.medium };
         if let Some(face) = cores.face(character) {
             return Some(face);
@@ -108,8 +102,18 @@ impl EmbeddedFonts {
         let excess = self.pages.len().saturating_sub(MAX_LOADED_PAGES);
         self.pages.drain(..excess);
     }
+}
 
-    #[cfg(test)]
+#[cfg(test)]
+impl EmbeddedFonts {
+    /// A font that has only the English faces.
+    pub fn latin_only() -> EmbeddedFonts {
+        EmbeddedFonts::of(FONT_SUBSETS.map(|subsets| FontSubsets {
+            cores: [subsets.cores[0]; 2],
+            pages: &[],
+        }))
+    }
+
     pub fn pages_loaded(&self) -> usize {
         self.pages.len()
     }

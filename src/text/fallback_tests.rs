@@ -1,6 +1,7 @@
 //! Tests of the glyphs that the embedded font lacks. The project's own font files play the
 //! system's fonts.
 
+use super::embedded::EmbeddedFonts;
 use super::fallback::MAX_FALLBACK_GLYPHS;
 use super::font_search::{GlyphRequest, search};
 use super::fonts::{Fonts, GlyphShape};
@@ -29,10 +30,10 @@ fn database(files: &[&'static [u8]]) -> Database {
     fonts
 }
 
-/// Fonts in which the `hidden` characters must come from the system.
-fn hiding(hidden: &'static str) -> Fonts {
+/// Fonts in which all but Latin letters must come from the system.
+fn latin_and_system() -> Fonts {
     let mut fonts = Fonts::new(Box::new(|| database(&[MEDIUM, BOLD])));
-    fonts.embedded.hidden = hidden;
+    fonts.embedded = EmbeddedFonts::latin_only();
     fonts
 }
 
@@ -81,8 +82,8 @@ fn find(fonts: &Database, character: char, bold: bool) -> Option<Outline> {
 fn a_system_glyph_has_the_size_baseline_and_weight_of_an_embedded_one() {
     let large = Style { size: 40, ..PLAIN };
     for style in [large, large.bold()] {
-        let embedded = final_image("a郎g", style, &mut embedded_only());
-        let mixed = final_image("a郎g", style, &mut hiding("郎g"));
+        let embedded = final_image("a郎μ", style, &mut embedded_only());
+        let mixed = final_image("a郎μ", style, &mut latin_and_system());
 
         assert_eq!(mixed.size, embedded.size);
         let pairs = alphas(&mixed).zip(alphas(&embedded));
@@ -93,7 +94,7 @@ fn a_system_glyph_has_the_size_baseline_and_weight_of_an_embedded_one() {
 
 #[test]
 fn a_combining_mark_takes_no_room() {
-    let mut fonts = hiding("\u{301}");
+    let mut fonts = latin_and_system();
     let bare = final_image("x", PLAIN, &mut fonts);
     let marked = final_image("x\u{301}", PLAIN, &mut fonts);
 
@@ -202,10 +203,10 @@ fn frames_go_on_during_a_search_and_only_the_waiting_text_is_made_again() {
         scan_finished.recv().unwrap();
         database(&[MEDIUM])
     }));
-    fonts.embedded.hidden = "i";
+    fonts.embedded = EmbeddedFonts::latin_only();
     let textures = Textures::default();
     let mut cache = TextCache::with_fonts(textures.clone(), fonts);
-    let texts = [Text::new("Mio", PLAIN), Text::new("Ren", PLAIN)];
+    let texts = [Text::new("Mιo", PLAIN), Text::new("Ren", PLAIN)];
 
     assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 2);
     assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 0);
@@ -248,7 +249,7 @@ fn letters_become_boxes_if_the_thread_dies() {
 
 #[test]
 fn a_flood_of_letters_is_bounded_and_later_ones_are_still_found() {
-    let mut cache = TextCache::with_fonts(Textures::default(), hiding("郎"));
+    let mut cache = TextCache::with_fonts(Textures::default(), latin_and_system());
     let syllables: Vec<char> = ('가'..='힣').collect();
     for line in syllables.chunks(100) {
         cache.begin_frame(1.0);

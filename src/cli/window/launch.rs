@@ -108,7 +108,9 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
         seats,
     };
     let save_thread = SaveThread::start(context.folders.clone())?;
-    Ok(App::new(options, save_thread, first))
+    let mut app = App::new(options, save_thread, first);
+    app.use_system_fonts();
+    Ok(app)
 }
 
 /// Opens the window, and runs frames until the player quits or the process is asked to stop.

@@ -89,6 +89,13 @@ impl App {
         }
     }
 
+    /// Has letters that the embedded font lacks taken from this machine's fonts.
+    pub fn use_system_fonts(&mut self) {
+        if let Some(root) = self.tree.root() {
+            root.machine.canvas.text_cache.use_system_fonts();
+        }
+    }
+
     /// `key_labels` is what each key says in the active keyboard layout.
     pub fn describe_platform(&mut self, has_gpu: bool, key_labels: HashMap<Key, String>) {
         if let Some(root) = self.tree.root() {
