@@ -6,7 +6,7 @@ use super::login::AdminLogin;
 use super::{ConnectionError, GivenPasswords};
 use crate::arena::PlayerId;
 use crate::game::{Profile, Role};
-use crate::net::Datagram;
+use crate::net::{Datagram, UdpFraming};
 use crate::protocol::{
     Applicant, HandshakeReply, HandshakeRequest, PacketCodec, PlayerSecret, Refusal, Resumption,
     SeatGroup, SecretKey, Side, TokenSeat,
@@ -92,10 +92,10 @@ impl JoinAttempt {
             host_name: None,
             credential: sent.offer.credential,
             round_trip: self.handshake.round_trip(now),
-            codec: PacketCodec::new(Side::Client, player, channel.key(), sent.server, now),
+            codec: PacketCodec::new(Side::Client, player, channel.key(), UdpFraming::new(now)),
             login: AdminLogin::new(channel.key().binding(), self.seed),
             channel: Default::default(),
-            fragments: Default::default(),
+
             owes_events_ack: false,
             address_cookie: None,
             recent_datagrams: Default::default(),

@@ -7,7 +7,7 @@ use crate::bounded_text::Name;
 use crate::net::Datagram;
 use crate::protocol::{
     ClientCommand, ClientPacket, ConnectionlessPacket, Credential, DatagramEcho, DisconnectReason,
-    FragmentBuffer, PacketCodec, ReliableChannel, ServerEvent, Tag,
+    PacketCodec, ReliableChannel, ServerEvent, Tag,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -34,7 +34,7 @@ pub struct HostLink {
     pub codec: PacketCodec,
     pub login: AdminLogin,
     pub channel: ReliableChannel<ClientCommand, ServerEvent>,
-    pub fragments: FragmentBuffer,
+
     /// Whether the newest snapshot carried events, which the server repeats until they are acked.
     pub owes_events_ack: bool,
     /// The cookie of an address challenge, which the next input packet returns.
@@ -48,16 +48,18 @@ pub struct HostLink {
 }
 
 impl HostLink {
-    pub fn seal(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {
-        let bytes = self.codec.seal(packet, now);
-        if self.recent_datagrams.len() == MAX_RECENT_DATAGRAMS {
-            self.recent_datagrams.pop_front();
+    /// The datagrams that carry a packet to the host.
+    pub fn seal(&mut self, packet: &ClientPacket, now: Instant) -> Vec<Datagram> {
+        let mut datagrams = Vec::new();
+        for bytes in self.codec.seal(packet, now) {
+            self.recent_datagrams.truncate(MAX_RECENT_DATAGRAMS - 1);
+            if let Some(echo) = DatagramEcho::of(&bytes) {
+                self.recent_datagrams.push_front(echo);
+            }
+            let peer = self.server;
+            datagrams.push(Datagram { peer, bytes });
         }
-        self.recent_datagrams.extend(DatagramEcho::of(&bytes));
-        Datagram {
-            peer: self.server,
-            bytes,
-        }
+        datagrams
     }
 
     /// These packets are not sealed, so each may come from anyone.

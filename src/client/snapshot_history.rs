@@ -84,7 +84,7 @@ impl ReceivedSnapshots {
     }
 
     /// Applies a packet's delta to its baseline, and keeps the result as the newest snapshot. The
-    /// packet must be newer than any before.
+    /// link has dropped any packet that a newer one overtook.
     pub fn receive(&mut self, packet: &SnapshotPacket) -> Result<(), SnapshotError> {
         let decoded = self.decode(packet);
         self.needs_full_snapshot = decoded.is_err();

@@ -40,9 +40,6 @@ pub struct TrafficMeter {
     pub traffic: Traffic,
     counts: TrafficCounts,
     newest_snapshot: Option<Sequence>,
-    /// Bit `n` is set if the snapshot `n` before the newest has arrived, so that a duplicate counts
-    /// once.
-    arrived_bits: u64,
 }
 
 /// What has been counted in the present period.
@@ -68,31 +65,20 @@ impl TrafficMeter {
     /// Call when another host's snapshots follow, so that the gap does not count as loss.
     pub fn forget_snapshots(&mut self) {
         self.newest_snapshot = None;
-        self.arrived_bits = 0;
     }
 
-    /// Whether a snapshot is newer than any that has been counted.
-    pub fn is_newest(&self, sequence: Sequence) -> bool {
-        self.distance_ahead(sequence) > 0
-    }
-
-    /// Counts a snapshot as arrived, and any that it skips as expected. A late one counts too.
+    /// Counts a snapshot as arrived, and it and any that it skips as expected.
     pub fn count_snapshot(&mut self, sequence: Sequence) {
-        let ahead = self.distance_ahead(sequence);
-        if ahead > 0 {
-            self.newest_snapshot = Some(sequence);
-            self.arrived_bits = self.arrived_bits.unbounded_shl(ahead as u32);
-            let expected = &mut self.counts.snapshots_expected;
-            *expected = expected.saturating_add(ahead as u32);
-        }
+        let previous = self.newest_snapshot.replace(sequence);
+        let ahead = previous.map_or(1, |previous| sequence.since(previous));
+        let expected = &mut self.counts.snapshots_expected;
+        *expected = expected.saturating_add_signed(ahead);
+        self.counts.snapshots_arrived += 1;
+    }
 
-        let age = ahead.min(0).unsigned_abs();
-        if let Some(bit) = 1u64.checked_shl(age)
-            && self.arrived_bits & bit == 0
-        {
-            self.arrived_bits |= bit;
-            self.counts.snapshots_arrived += 1;
-        }
+    /// Counts a snapshot that a later one has skipped as arrived after all.
+    pub fn count_late_snapshot(&mut self) {
+        self.counts.snapshots_arrived += 1;
     }
 
     /// Lets time pass, and updates the figures if that ends the period.
@@ -105,11 +91,6 @@ impl TrafficMeter {
         self.traffic.loss = counts.loss();
         self.traffic.down_bytes_per_second = counts.per_second(counts.bytes_received);
         self.traffic.up_bytes_per_second = counts.per_second(counts.bytes_sent);
-    }
-
-    fn distance_ahead(&self, sequence: Sequence) -> i32 {
-        self.newest_snapshot
-            .map_or(1, |newest| sequence.since(newest))
     }
 }
 

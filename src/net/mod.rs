@@ -1,4 +1,4 @@
-//! The transport: UDP sockets, addresses and this machine's network interfaces.
+//! The transport: UDP sockets, their framing, addresses and this machine's network interfaces.
 //!
 //! It carries bytes and knows nothing of what they mean. It is the only module that names laminar.
 
@@ -9,6 +9,7 @@ mod bind;
 mod client_socket;
 mod discovery;
 mod download_listener;
+mod framing;
 mod interfaces;
 mod laminar_connection;
 mod port_choice;
@@ -23,7 +24,7 @@ pub use bind::Bind;
 pub use client_socket::ClientSocket;
 pub use discovery::DiscoverySocket;
 pub use download_listener::listen_for_downloads;
-pub use laminar_connection::LaminarConnection;
+pub use framing::{FrameError, UdpFraming};
 pub use port_choice::ListenError;
 pub use server_socket::ServerSocket;
 pub use socket::Socket;
@@ -39,8 +40,7 @@ pub const DEFAULT_PORT: u16 = 10960;
 pub const PORTS: RangeInclusive<u16> = DEFAULT_PORT..=DEFAULT_PORT + 7;
 /// The port that all open servers of a machine share, to hear discovery. No game is played on it.
 pub const DISCOVERY_PORT: u16 = DEFAULT_PORT - 1;
-/// The size of the largest datagram. It fits every network without fragments, which laminar
-/// corrupts when they are reordered.
+/// The size of the largest datagram. It fits every network without being split on its way.
 pub const MAX_DATAGRAM_BYTES: usize = 1200;
 
 /// The payload of one UDP datagram, and the address of the other end.

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "e7f948d4dc279b27e6cb7f40cfd461787c4d64e58b23b4f2f4287a26bb89d517";
+const HOSTED_GAME_HASH: &str = "758f25661c3cc9a7676decf4e15e4596a1ee7befb82050eefdbcb7a7b0063ad3";
 const DEDICATED_SERVER_HASH: &str =
-    "85eacf280f739086a21aba65b7f5a7644741eabdf8da33d51c577d778794c042";
-const SOLO_GAME_HASH: &str = "72d0bf7fe68f4ac638e23da13ef90f8f83379bd0441ce51add6eae9a10b7665e";
+    "072cfdf391fd01390f3d21bf36aeb2d2739c511b4f61e697ab46b0dc9f3543ca";
+const SOLO_GAME_HASH: &str = "de1ae0931e716ff39381959ecc7bd5b2c85ee725616be56c1e26ec76bd2c7cd5";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

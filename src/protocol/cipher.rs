@@ -32,7 +32,6 @@ pub struct Cipher {
     receiving: ChaCha20Poly1305,
     sent_count: u64,
     window: ReplayWindow,
-    last_opened: u64,
 }
 
 /// Why a message does not open.
@@ -58,7 +57,6 @@ impl Cipher {
             receiving: keyed(side.opposite()),
             sent_count: 0,
             window: ReplayWindow::default(),
-            last_opened: 0,
         }
     }
 
@@ -93,13 +91,8 @@ impl Cipher {
         if !self.window.insert(counter) {
             return Err(OpenError::Replayed);
         }
-        self.last_opened = counter;
-        Ok(plaintext)
-    }
 
-    /// Whether the message that was opened last had been overtaken by a later one.
-    pub fn was_overtaken(&self) -> bool {
-        !self.window.is_newest(self.last_opened)
+        Ok(plaintext)
     }
 }
 
@@ -130,18 +123,6 @@ mod tests {
         assert_eq!(server.open(b"ID", &sealed), Err(OpenError::NotAuthentic));
         assert_eq!(server.open(b"id", &sealed), Ok(b"hello".to_vec()));
         assert_eq!(server.open(b"id", &sealed), Err(OpenError::Replayed));
-    }
-
-    #[test]
-    fn a_message_that_opens_after_a_later_one_was_overtaken() {
-        let (mut client, mut server) = client_and_server();
-        let first = client.seal(b"", b"first");
-        let second = client.seal(b"", b"second");
-
-        server.open(b"", &second).unwrap();
-        assert!(!server.was_overtaken());
-        server.open(b"", &first).unwrap();
-        assert!(server.was_overtaken());
     }
 
     #[test]

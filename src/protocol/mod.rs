@@ -1,6 +1,6 @@
 //! The wire format: what a client and a server send each other, and how it is encoded.
 //!
-//! A datagram holds one packet, of one of two sorts:
+//! A packet is of one of two sorts:
 //!
 //! - A [`ConnectionlessPacket`], for discovery and the [`handshake`].
 //! - A [`ClientPacket`] or a [`ServerPacket`] of an established connection, sealed by
@@ -28,7 +28,7 @@ mod admin;
 mod cipher;
 mod connectionless;
 mod delta;
-mod fragments;
+
 mod handshake;
 mod inputs;
 mod key_exchange;
@@ -53,7 +53,6 @@ pub use admin::{AdminCommand, AdminRefusal, BanScope, GameAccess, MAX_BANS};
 pub use cipher::{Cipher, CipherPurpose, OpenError};
 pub use connectionless::{ConnectionlessPacket, DatagramEcho, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
-pub use fragments::{FragmentBuffer, MAX_FRAGMENTED_BYTES, SnapshotFragment};
 pub use handshake::{
     Applicant, Challenge, Credential, ExchangeId, ExchangeRefusal, HandshakeChannel,
     HandshakeReply, HandshakeRequest, KeyOffer, Refusal, SealedMessage,
@@ -63,7 +62,7 @@ pub use key_exchange::{ChannelBinding, KeyConfirmation, KeyExchange, KeyMessage,
 pub use keys::{Nonce, Password, SecretKey, Side, Tag};
 pub use login::start_login;
 pub use messages::{ClientCommand, ServerEvent, StageMessage};
-pub use packet_codec::PacketCodec;
+pub use packet_codec::{PacketCodec, PacketError};
 pub use packets::{
     AckDelay, Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
 };
@@ -88,7 +87,7 @@ use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 /// The protocol's version. Raise it with any change to a message or to the simulation.
-pub const VERSION: u16 = 10;
+pub const VERSION: u16 = 11;
 /// The most snakes that [`Standings`] list as leaders.
 pub const MAX_LEADERS: usize = 10;
 /// The most runs in a [`ServerEvent::Ranking`].

@@ -1,13 +1,10 @@
 //! The packets of an established connection: inputs from the client, snapshots from the server.
 //!
-//! Any of them may be lost, duplicated or late. Each side ignores a packet that a newer one has
-//! overtaken.
+//! Any of them may be lost. None is read twice, or after a newer one: the [`super::PacketCodec`]
+//! drops those.
 
 use super::server_packet_form::ServerPacketForm;
-use super::{
-    Delta, InputFeedback, InputRuns, NewHost, ReliableChunk, Sequence, SnapshotFragment, Standings,
-    Tag,
-};
+use super::{Delta, InputFeedback, InputRuns, NewHost, ReliableChunk, Sequence, Standings, Tag};
 use crate::arena::{Prey, Venom};
 use crate::game::RoundBoard;
 use serde::{Deserialize, Serialize};
@@ -105,7 +102,7 @@ impl AckDelay {
 pub enum ServerPacket {
     Snapshot(SnapshotPacket),
     Disconnect(DisconnectReason),
-    Fragment(SnapshotFragment),
+
     /// Ends the connection, since the game goes on elsewhere.
     Moved(NewHost),
 }

@@ -21,11 +21,6 @@ impl ReplayWindow {
         oldest + u64::from(low_bits.wrapping_sub(oldest as u16))
     }
 
-    /// Whether no later counter has arrived.
-    pub fn is_newest(&self, counter: u64) -> bool {
-        counter >= self.newest
-    }
-
     /// Notes an expanded counter, and returns whether it is new. Call it only for a datagram that
     /// has decrypted, or a forger could move the window.
     pub fn insert(&mut self, counter: u64) -> bool {

@@ -1,8 +1,8 @@
-//! Sequence numbers, which tell a new packet from a late or duplicated one.
+//! Sequence numbers, by which an ack names what has arrived.
 
 use serde::{Deserialize, Serialize};
 
-/// The number of a packet, or of a byte in a reliable channel.
+/// The number of a snapshot, or of a byte in a reliable channel.
 ///
 /// It wraps, so two of them have a distance but no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

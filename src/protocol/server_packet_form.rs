@@ -2,8 +2,7 @@
 
 use super::delta::DeltaChange;
 use super::{
-    Delta, DisconnectReason, InputFeedback, NewHost, Sequence, ServerPacket, SnapshotFragment,
-    SnapshotPacket,
+    Delta, DisconnectReason, InputFeedback, NewHost, Sequence, ServerPacket, SnapshotPacket,
 };
 use serde::{Deserialize, Serialize, Serializer};
 use std::borrow::Cow;
@@ -13,7 +12,7 @@ use std::borrow::Cow;
 pub enum ServerPacketForm<'a> {
     Snapshot(Cow<'a, SnapshotPacket>),
     Disconnect(DisconnectReason),
-    Fragment(Cow<'a, SnapshotFragment>),
+
     Moved(Cow<'a, NewHost>),
     /// A snapshot in which snakes have moved, and nothing else has happened.
     Motion(ShortSnapshot<'a>),
@@ -34,7 +33,7 @@ impl Serialize for ServerPacket {
         let form = match self {
             ServerPacket::Snapshot(packet) => ServerPacketForm::of_snapshot(packet),
             ServerPacket::Disconnect(reason) => ServerPacketForm::Disconnect(*reason),
-            ServerPacket::Fragment(fragment) => ServerPacketForm::Fragment(Cow::Borrowed(fragment)),
+
             ServerPacket::Moved(new_host) => ServerPacketForm::Moved(Cow::Borrowed(new_host)),
         };
         form.serialize(serializer)
@@ -46,7 +45,7 @@ impl From<ServerPacketForm<'_>> for ServerPacket {
         match form {
             ServerPacketForm::Snapshot(packet) => ServerPacket::Snapshot(packet.into_owned()),
             ServerPacketForm::Disconnect(reason) => ServerPacket::Disconnect(reason),
-            ServerPacketForm::Fragment(fragment) => ServerPacket::Fragment(fragment.into_owned()),
+
             ServerPacketForm::Moved(new_host) => ServerPacket::Moved(new_host.into_owned()),
             ServerPacketForm::Motion(short) => short.with_changes(Vec::new()),
             ServerPacketForm::MotionAndChanges(short, changes) => {

@@ -69,7 +69,10 @@ impl Session {
         if !inputs.is_empty() || now - self.link.last_send >= IDLE_SEND_INTERVAL {
             self.link.last_send = now;
             let packet = ClientPacket::Input(self.next_input_packet(now));
-            outgoing.push(self.seal(&packet, now));
+            for datagram in self.link.seal(&packet, now) {
+                self.meter.count_sent(datagram.bytes.len());
+                outgoing.push(datagram);
+            }
         }
     }
 

@@ -4,9 +4,10 @@ use super::{HostState, RunState, Session};
 use crate::arena::Field;
 use crate::client::{ActiveStage, ConnectionError};
 use crate::game::{PauseReason, RoundState};
+use crate::net::FrameError;
 use crate::protocol::{
-    Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, NewHost, ServerEvent,
-    ServerPacket, SnapshotPacket, StageMessage, SuccessorList,
+    Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, NewHost, PacketError,
+    ServerEvent, ServerPacket, SnapshotPacket, StageMessage, SuccessorList,
 };
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -32,15 +33,16 @@ impl Session {
             return Ok(Vec::new());
         }
 
-        match self.link.codec.open(datagram, now).ok() {
-            Some(ServerPacket::Snapshot(packet)) => self.receive_snapshot(&packet, now),
-            Some(ServerPacket::Fragment(fragment)) => match self.link.fragments.add(fragment) {
-                Some(packet) => self.receive_snapshot(&packet, now),
-                None => Ok(Vec::new()),
-            },
-            Some(ServerPacket::Disconnect(reason)) => Err(reason.into()),
-            Some(ServerPacket::Moved(new_host)) => Ok(vec![HostNews::Moved(new_host)]),
-            None => Ok(Vec::new()),
+        match self.link.codec.open(datagram, now) {
+            Ok(ServerPacket::Snapshot(packet)) => self.receive_snapshot(&packet, now),
+            Ok(ServerPacket::Disconnect(reason)) => Err(reason.into()),
+            Ok(ServerPacket::Moved(new_host)) => Ok(vec![HostNews::Moved(new_host)]),
+            // It holds nothing that a newer one has not covered, but the link did not lose it.
+            Err(PacketError::Frame(FrameError::Overtaken)) => {
+                self.meter.count_late_snapshot();
+                Ok(Vec::new())
+            }
+            Err(_) => Ok(Vec::new()),
         }
     }
 
@@ -49,13 +51,7 @@ impl Session {
         packet: &SnapshotPacket,
         now: Instant,
     ) -> Result<Vec<HostNews>, ConnectionError> {
-        let is_newest = self.meter.is_newest(packet.sequence);
         self.meter.count_snapshot(packet.sequence);
-        // A late or duplicated packet holds nothing that a newer one has not covered.
-        if !is_newest {
-            return Ok(Vec::new());
-        }
-
         self.link.silence = Duration::ZERO;
         if self.snapshots.receive(packet).is_ok() {
             self.link.last_snapshot_arrival = now;

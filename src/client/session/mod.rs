@@ -284,14 +284,9 @@ impl Session {
     }
 
     pub(super) fn disconnect(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
-        let datagram = self.seal(&ClientPacket::Disconnect, now);
-        outgoing.extend(std::iter::repeat_n(datagram, DISCONNECT_COPIES));
-    }
-
-    fn seal(&mut self, packet: &ClientPacket, now: Instant) -> Datagram {
-        let datagram = self.link.seal(packet, now);
-        self.meter.count_sent(datagram.bytes.len());
-        datagram
+        for datagram in self.link.seal(&ClientPacket::Disconnect, now) {
+            outgoing.extend(std::iter::repeat_n(datagram, DISCONNECT_COPIES));
+        }
     }
 }
 

@@ -6,14 +6,12 @@ use crate::arena::{GameRng, Owner, PlayerId};
 use crate::assets::Stage;
 use crate::bounded_text::{ChatLine, StageId};
 use crate::game::{HostOptions, Mode};
-use crate::net::MAX_DATAGRAM_BYTES;
-use crate::net_tests::network::{
-    CLEAN, SERVER_ADDRESS, ScriptedClient, TestNetwork, config, stage,
-};
+use crate::net::{MAX_DATAGRAM_BYTES, UdpFraming};
+use crate::net_tests::network::{CLEAN, ScriptedClient, TestNetwork, config, stage};
 use crate::protocol::{
-    AdminCommand, Attachment, ClientCommand, ClientPacket, DisconnectReason, FragmentBuffer,
-    HandshakeReply, HandshakeRequest, InputPacket, PacketCodec, Sequence, ServerEvent,
-    ServerPacket, Side, decode, encode, encoded_size,
+    AdminCommand, Attachment, ClientCommand, ClientPacket, DisconnectReason, HandshakeReply,
+    HandshakeRequest, InputPacket, PacketCodec, Sequence, ServerEvent, ServerPacket, Side, decode,
+    encode, encoded_size,
 };
 use crate::server::HostKind;
 use crate::test_support::{mangle, scale};
@@ -60,8 +58,7 @@ impl HostileClient {
                 Side::Client,
                 player,
                 channel.key(),
-                SERVER_ADDRESS,
-                network.now,
+                UdpFraming::new(network.now),
             ),
             commands_sent: Sequence(0),
             commands_acknowledged: Sequence(0),
@@ -91,9 +88,11 @@ impl HostileClient {
     }
 
     fn send(&mut self, packet: &ClientPacket, network: &mut TestNetwork) {
-        let datagram = self.codec.seal(packet, network.now);
+        let datagrams = self.codec.seal(packet, network.now);
         let allocated = allocation_counter::measure(|| {
-            network.server.receive(ADDRESS, &datagram, network.now);
+            for datagram in &datagrams {
+                network.server.receive(ADDRESS, datagram, network.now);
+            }
         });
         assert!(allocated.bytes_max < MAX_ALLOCATED_BYTES, "{packet:?}");
     }
@@ -102,16 +101,12 @@ impl HostileClient {
     fn await_snapshot(&mut self, network: &mut TestNetwork) {
         network.capture = Some(Vec::new());
         network.run(0.04);
-        let mut fragments = FragmentBuffer::default();
+
         for datagram in network.capture.take().unwrap() {
-            let packet = self.codec.open(&datagram.bytes, network.now).ok();
-            let snapshot = match packet {
-                Some(ServerPacket::Snapshot(snapshot)) => Some(snapshot),
-                // One of its commands has made it a TV.
-                Some(ServerPacket::Fragment(fragment)) => fragments.add(fragment),
-                Some(ServerPacket::Disconnect(_) | ServerPacket::Moved(_)) | None => None,
+            let packet = self.codec.open(&datagram.bytes, network.now);
+            let Ok(ServerPacket::Snapshot(snapshot)) = packet else {
+                continue;
             };
-            let Some(snapshot) = snapshot else { continue };
             self.newest_snapshot = Some(snapshot.sequence);
             for attachment in snapshot.attachments {
                 if let Attachment::CommandsAck(offset) = attachment {

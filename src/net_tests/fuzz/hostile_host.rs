@@ -5,7 +5,7 @@ use super::{forge_chunk, length_prefixed};
 use crate::arena::{GameRng, PlayerId, Point, Rules, Tick, World};
 use crate::client::{Bot, Client, ConnectionError};
 use crate::game::{RoundState, Subject};
-use crate::net::Datagram;
+use crate::net::{Datagram, UdpFraming};
 use crate::net_tests::network::{SERVER_ADDRESS, ScriptedHost, join_request};
 use crate::protocol::{
     Attachment, ClientPacket, Delta, Interest, PacketCodec, SecretKey, Sequence, ServerEvent,
@@ -70,7 +70,7 @@ impl HostileHost {
         HostileHost {
             client,
             bot: Bot::new(rng.random()),
-            codec: PacketCodec::new(Side::Server, PLAYER, &key, SERVER_ADDRESS, now),
+            codec: PacketCodec::new(Side::Server, PLAYER, &key, UdpFraming::new(now)),
             now,
             world: World::new(rules, rng.random(), Tick(arbitrary(rng)), &[PLAYER]),
             sequence: arbitrary(rng),
@@ -106,10 +106,10 @@ impl HostileHost {
         }
     }
 
-    /// Any snapshot with a fresh sequence number: mostly a forged delta from the client's newest.
+    /// Any snapshot, now and then with any number: mostly a forged delta from the client's newest.
     fn next_snapshot(&self, rng: &mut GameRng) -> SnapshotPacket {
         let step = if rng.random_ratio(1, 20) {
-            arbitrary::<i32>(rng).max(1)
+            arbitrary::<i32>(rng)
         } else {
             1
         };
@@ -166,8 +166,9 @@ impl HostileHost {
     }
 
     fn send(&mut self, packet: &ServerPacket) {
-        let datagram = self.codec.seal(packet, self.now);
-        self.client.receive(SERVER_ADDRESS, &datagram, self.now);
+        for datagram in self.codec.seal(packet, self.now) {
+            self.client.receive(SERVER_ADDRESS, &datagram, self.now);
+        }
     }
 
     /// Does all that the game does with a client in one frame, and reads the client's answer.

@@ -5,11 +5,11 @@ use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick, ViewShape};
 use crate::game::{Match, Subject};
-use crate::net::Datagram;
+use crate::net::{Datagram, UdpFraming};
 use crate::protocol::{
     Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ChannelBinding, ClientCommand, ClientPacket,
-    InputPacket, KeyMessage, MalformedMessage, Nonce, OpenError, PacketCodec, RECONNECTING_AFTER,
-    ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side,
+    DISCONNECT_COPIES, InputPacket, KeyMessage, MalformedMessage, Nonce, PacketCodec, PacketError,
+    RECONNECTING_AFTER, ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side,
 };
 use crate::server::snapshots::food_in_view::FoodInView;
 use crate::server::snapshots::snapshot_history::SentSnapshots;
@@ -90,7 +90,7 @@ impl ClientConnection {
             watcher_camera: WatcherCamera::default(),
             view_shape: ViewShape::default(),
             due: EnumMap::default(),
-            codec: PacketCodec::new(Side::Server, player, key, address, now),
+            codec: PacketCodec::new(Side::Server, player, key, UdpFraming::new(now)),
             channel: ReliableChannel::default(),
             owes_commands_ack: false,
             last_heard: now,
@@ -140,14 +140,9 @@ impl ClientConnection {
             || self.channel.unacked_bytes() > MAX_EVENT_BACKLOG_BYTES
     }
 
-    /// The packet in a datagram, if this client sealed it.
-    pub fn open(&mut self, datagram: &[u8], now: Instant) -> Result<ClientPacket, OpenError> {
+    /// The packet in a datagram, if this client sealed it and no newer one has arrived.
+    pub fn open(&mut self, datagram: &[u8], now: Instant) -> Result<ClientPacket, PacketError> {
         self.codec.open(datagram, now)
-    }
-
-    /// Whether the packet that was opened last had been overtaken by a later one.
-    pub fn was_overtaken(&self) -> bool {
-        self.codec.was_overtaken()
     }
 
     /// Takes a packet's acknowledgements and inputs, and returns the commands that it completes.
@@ -220,11 +215,32 @@ impl ClientConnection {
         attachments
     }
 
-    /// Seals a packet and addresses it to the client.
-    pub fn datagram(&mut self, packet: &ServerPacket, now: Instant) -> Datagram {
-        Datagram {
-            peer: self.address,
-            bytes: self.codec.seal(packet, now),
+    /// Seals a packet, and adds its datagrams to `outgoing`.
+    pub fn send_packet(
+        &mut self,
+        packet: &ServerPacket,
+        now: Instant,
+        outgoing: &mut Vec<Datagram>,
+    ) {
+        for bytes in self.codec.seal(packet, now) {
+            let peer = self.address;
+            outgoing.push(Datagram { peer, bytes });
+        }
+    }
+
+    /// Sends the packet that ends the connection several times, since it cannot wait for an ack.
+    pub fn send_last_packet(
+        &mut self,
+        packet: &ServerPacket,
+        now: Instant,
+        outgoing: &mut Vec<Datagram>,
+    ) {
+        for bytes in self.codec.seal(packet, now) {
+            let peer = self.address;
+            outgoing.extend(std::iter::repeat_n(
+                Datagram { peer, bytes },
+                DISCONNECT_COPIES,
+            ));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::arena::{Order, PlayerId};
 use crate::game::{MatchInput, PlayerOrder};
 use crate::protocol::{
     ClientCommand, ClientPacket, ConnectionlessPacket, DatagramEcho, DisconnectReason, OpenError,
-    PacketCodec, ServerEvent,
+    PacketCodec, PacketError, ServerEvent,
 };
 use crate::server::ServerReport;
 use crate::server::clients::long_messages::LongMessage;
@@ -28,9 +28,10 @@ impl Server {
         };
         let packet = match connection.open(datagram, now) {
             // Since a restart, another player has the sender's id.
-            Err(OpenError::NotAuthentic) => return self.deny_connection(player, datagram, from),
-            Err(OpenError::Replayed) => return None,
-            Ok(ClientPacket::Input(_)) if connection.was_overtaken() => return None,
+            Err(PacketError::Seal(OpenError::NotAuthentic) | PacketError::Malformed) => {
+                return self.deny_connection(player, datagram, from);
+            }
+            Err(PacketError::Seal(OpenError::Replayed) | PacketError::Frame(_)) => return None,
             Ok(ClientPacket::Input(packet)) => packet,
             Ok(ClientPacket::Disconnect) => {
                 self.successors.rivals.remove(player);

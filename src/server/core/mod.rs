@@ -16,8 +16,8 @@ use crate::arena::PlayerId;
 use crate::game::{Match, MatchInput, Run};
 use crate::net::Datagram;
 use crate::protocol::{
-    ConnectionlessPacket, DISCONNECT_COPIES, DisconnectReason, Epoch, Resumption, SecretKey,
-    ServerEvent, ServerPacket, VersionedPacket,
+    ConnectionlessPacket, DisconnectReason, Epoch, Resumption, SecretKey, ServerEvent,
+    ServerPacket, VersionedPacket,
 };
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
@@ -292,9 +292,7 @@ impl Server {
     /// Tells a client why its connection ends, and ends it.
     fn disconnect(&mut self, player: PlayerId, reason: DisconnectReason, now: Instant) {
         if let Some(connection) = self.connections.get_mut(player) {
-            let datagram = connection.datagram(&ServerPacket::Disconnect(reason), now);
-            let copies = std::iter::repeat_n(datagram, DISCONNECT_COPIES);
-            self.outgoing.extend(copies);
+            connection.send_last_packet(&ServerPacket::Disconnect(reason), now, &mut self.outgoing);
         }
         self.successors.rivals.remove(player);
         self.remove_client(player, Some(reason));

@@ -5,8 +5,8 @@ use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
 use crate::game::{MatchInput, PauseReason, Phase, RunId, Subject};
 use crate::protocol::{
-    ConnectionlessPacket, DISCONNECT_COPIES, Epoch, HandoverOutlook, Password, ProbeReply,
-    ServerPacket, SuccessorProbe, SuccessorState, TakeoverCause, TicketHolder, encode,
+    ConnectionlessPacket, Epoch, HandoverOutlook, Password, ProbeReply, ServerPacket,
+    SuccessorProbe, SuccessorState, TakeoverCause, TicketHolder, encode,
 };
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::player_states::SentPlayerStates;
@@ -239,9 +239,7 @@ impl Server {
                 continue;
             };
             let new_host = rival.as_new_host(TicketHolder::Guest(player.id, player.token));
-            let datagram = connection.datagram(&ServerPacket::Moved(new_host), now);
-            self.outgoing
-                .extend(std::iter::repeat_n(datagram, DISCONNECT_COPIES));
+            connection.send_last_packet(&ServerPacket::Moved(new_host), now, &mut self.outgoing);
         }
         self.reports.push(ServerReport::Moved(
             rival.as_new_host(TicketHolder::Host).address,

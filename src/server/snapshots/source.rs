@@ -13,8 +13,8 @@ use crate::arena::{PlayerId, Prey, Venom, World};
 use crate::game::{Match, Player, RoundBoard, Run, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, MAX_FRAGMENTED_BYTES, PacketCodec, ServerEvent, ServerPacket, Snapshot,
-    SnapshotPacket, Standings, encoded_size,
+    Attachment, Delta, PacketCodec, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Standings,
+    encoded_size,
 };
 use crate::server::ServerConfig;
 use crate::server::clients::connection::ClientConnection;
@@ -93,13 +93,7 @@ impl SnapshotSource<'_> {
 
         let connection = connections.get_mut(player)?;
         let packet = self.packet_for(connection, summary);
-        if self.is_tv(connection) {
-            for part in packet.into_packets() {
-                outgoing.push(connection.datagram(&part, self.now));
-            }
-        } else {
-            outgoing.push(connection.datagram(&ServerPacket::Snapshot(packet), self.now));
-        }
+        connection.send_packet(&ServerPacket::Snapshot(packet), self.now, outgoing);
         Some(())
     }
 
@@ -203,7 +197,7 @@ impl SnapshotSource<'_> {
         let used_bytes = HEADER_BYTES + encoded_size(&attachments);
         let (max_bytes, interest) = if is_tv {
             (
-                MAX_FRAGMENTED_BYTES,
+                PacketCodec::MAX_SPLIT_PAYLOAD_BYTES,
                 whole_arena::interest(area, subject, baseline, self.game),
             )
         } else {
