@@ -42,7 +42,7 @@ mod reliable;
 mod replay_window;
 mod seats;
 mod sequence;
-mod server_packet_form;
+mod server_packet;
 mod snapshot;
 mod standings;
 mod status;
@@ -64,12 +64,13 @@ pub use login::start_login;
 pub use messages::{ClientCommand, ServerEvent, StageMessage};
 pub use packet_codec::{PacketCodec, PacketError};
 pub use packets::{
-    AckDelay, Attachment, ClientPacket, DisconnectReason, InputPacket, ServerPacket, SnapshotPacket,
+    AckDelay, Attachment, ClientPacket, DisconnectReason, InputPacket, SnapshotPacket,
 };
 pub use rate_limit::{BroadcastLimit, TooSoon};
 pub use reliable::{MalformedMessage, ReliableChannel, ReliableChunk};
 pub use seats::{MAX_SEATS, SeatGroup};
 pub use sequence::Sequence;
+pub use server_packet::ServerPacket;
 pub use snapshot::{SnakeState, Snapshot};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
 pub use status::{

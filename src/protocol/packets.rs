@@ -3,8 +3,7 @@
 //! Any of them may be lost. None is read twice, or after a newer one: the [`super::PacketCodec`]
 //! drops those.
 
-use super::server_packet_form::ServerPacketForm;
-use super::{Delta, InputFeedback, InputRuns, NewHost, ReliableChunk, Sequence, Standings, Tag};
+use super::{Delta, InputFeedback, InputRuns, ReliableChunk, Sequence, Standings, Tag};
 use crate::arena::{Prey, Venom};
 use crate::game::RoundBoard;
 use serde::{Deserialize, Serialize};
@@ -94,17 +93,6 @@ impl AckDelay {
     pub fn get(self) -> Option<Duration> {
         (self.0 < u8::MAX).then(|| AckDelay::STEP * self.0.into())
     }
-}
-
-/// A packet from a server to one connected client.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "ServerPacketForm")]
-pub enum ServerPacket {
-    Snapshot(SnapshotPacket),
-    Disconnect(DisconnectReason),
-
-    /// Ends the connection, since the game goes on elsewhere.
-    Moved(NewHost),
 }
 
 /// Why the server ends a connection.

@@ -1,15 +1,25 @@
-//! A [`ServerPacket`] on the wire, where the usual snapshot leaves out what it does not use.
+//! The server's packet, and its form on the wire.
 
 use super::delta::DeltaChange;
-use super::{
-    Delta, DisconnectReason, InputFeedback, NewHost, Sequence, ServerPacket, SnapshotPacket,
-};
+use super::{Delta, DisconnectReason, InputFeedback, NewHost, Sequence, SnapshotPacket};
 use serde::{Deserialize, Serialize, Serializer};
 use std::borrow::Cow;
 
-/// It borrows to be written, and owns once it is read.
+/// A packet from a server to one connected client.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "ServerPacketForm")]
+pub enum ServerPacket {
+    Snapshot(SnapshotPacket),
+    Disconnect(DisconnectReason),
+
+    /// Ends the connection, since the game goes on elsewhere.
+    Moved(NewHost),
+}
+
+/// A [`ServerPacket`] on the wire, where the usual snapshot leaves out what it does not use. It
+/// borrows to be written, and owns once it is read.
 #[derive(Serialize, Deserialize)]
-pub enum ServerPacketForm<'a> {
+enum ServerPacketForm<'a> {
     Snapshot(Cow<'a, SnapshotPacket>),
     Disconnect(DisconnectReason),
 
@@ -21,7 +31,7 @@ pub enum ServerPacketForm<'a> {
 
 /// A snapshot with no attachments, of a game that has run without a pause since the baseline.
 #[derive(Serialize, Deserialize)]
-pub struct ShortSnapshot<'a> {
+struct ShortSnapshot<'a> {
     sequence: Sequence,
     baseline_age: u8,
     input_feedback: InputFeedback,
