@@ -105,7 +105,6 @@ impl<const LETTERS: usize, const BYTES: usize> fmt::Display for BoundedText<LETT
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::protocol::{decode, encode};
 
     #[test]
     fn names_are_cleaned_and_cut_but_otherwise_kept() {
@@ -132,7 +131,7 @@ mod tests {
 
     #[test]
     fn text_from_the_network_is_cleaned_too() {
-        let bytes = encode(&"a\nb\u{7}");
-        assert_eq!(decode::<Name>(&bytes), Some(Name::new("a b")));
+        let bytes = postcard::to_extend("a\nb\u{7}", Vec::new()).unwrap();
+        assert_eq!(postcard::from_bytes(&bytes), Ok(Name::new("a b")));
     }
 }
