@@ -1,8 +1,8 @@
 //! The sockets with which games are found: the one that asks, and those on which a server listens.
 //!
 //! A probe is broadcast on every network, loopback included, since only a broadcast reaches all
-//! the servers that share [`DISCOVERY_PORT`]. It also goes to each of [`PORTS`], where servers of
-//! every release answer.
+//! the servers that share [`DISCOVERY_PORT`]. It also goes to each of [`PORTS`], which shows a host
+//! that its game's own port can be reached.
 
 use super::address_rank::likeliest_first;
 use super::interfaces::{ALL_NODES, NetworkInterface};
@@ -187,15 +187,8 @@ fn listener_addresses(
     let mut broadcasts = interfaces
         .iter()
         .flat_map(|interface| interface.broadcast_addresses(DISCOVERY_PORT));
-    let Some(mut broadcast) = broadcasts.find(|address| address.ip() != game_ip) else {
-        return vec![shared];
-    };
-    let mut addresses = vec![broadcast];
-    if PORTS.contains(&game_address.port()) {
-        broadcast.set_port(game_address.port());
-        addresses.push(broadcast);
-    }
-    addresses
+    let broadcast = broadcasts.find(|address| address.ip() != game_ip);
+    vec![broadcast.unwrap_or(shared)]
 }
 
 /// Where the server at `game_address` answers a probe from `prober`.
@@ -271,15 +264,6 @@ mod tests {
         assert_eq!(
             listeners("127.0.0.1:7000", "10.0.0.4/24"),
             "127.255.255.255:10959 127.0.0.1:10959"
-        );
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn a_server_on_one_address_hears_the_probes_of_other_releases() {
-        assert_eq!(
-            listeners("10.0.0.4:10961", "10.0.0.4/24"),
-            "10.0.0.255:10959 10.0.0.255:10961"
         );
     }
 
