@@ -1,7 +1,7 @@
 //! Commands and events arrive exactly once and in order, whatever the link does.
 
 use super::network::{
-    AWFUL, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, stage, wander,
+    AWFUL, CLEAN, EMPTY_STAGE, LinkConditions, ScriptSpeed, TestClient, TestNetwork, stage, wander,
 };
 use crate::arena::{ArenaEvent, Item, Owner};
 use crate::bounded_text::{ChatLine, Name};
@@ -126,4 +126,23 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
     assert!(active.stage == long_stage);
     let events = &network.clients[watcher].events;
     assert!(events.contains(&ServerEvent::Ranking(long_ranking)));
+}
+
+#[test]
+fn a_snapshot_that_is_overtaken_does_not_count_as_lost() {
+    // Snapshots leave 33 ms apart, so this reorders about a quarter of them.
+    let reordering = LinkConditions {
+        delay_ms: 60.0,
+        jitter_ms: 60.0,
+        ..CLEAN
+    };
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), reordering);
+    let player = network.enter("A");
+
+    // A period of 60 snapshots may end while those of the last 120 ms are on their way.
+    let max_share_on_the_way = 4.0 / 60.0;
+    network.run_observing(20.0, |network| {
+        let loss = network.session(player).traffic().loss;
+        assert!(loss <= max_share_on_the_way, "{loss}");
+    });
 }

@@ -71,7 +71,6 @@ pub struct Session {
 
     frame_start: Instant,
     snapshots: ReceivedSnapshots,
-
     clock: ClientClock,
     prediction: Prediction,
     state: PredictedState,
@@ -84,7 +83,6 @@ impl Session {
             roster: Roster::default(),
             access: GameAccess::default(),
             handover_outlook: HandoverOutlook::default(),
-
             stage: None,
             events: Vec::new(),
             run: RunState::None,
