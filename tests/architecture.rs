@@ -97,6 +97,25 @@ fn no_two_types_have_one_name() {
     assert!(files_by_type.is_empty(), "{files_by_type:#?}");
 }
 
+/// Each step of that page has the form ``1. [`file`](link), `function`.``
+#[test]
+fn the_life_of_a_key_press_names_functions_that_exist() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/contributing");
+    let page = fs::read_to_string(folder.join("key-press.md")).unwrap();
+    let steps: Vec<&str> = page
+        .lines()
+        .filter(|line| line.starts_with(|first: char| first.is_ascii_digit()))
+        .collect();
+    assert!(!steps.is_empty());
+
+    for step in steps {
+        let link = step.split(['(', ')']).nth(1).unwrap();
+        let function = step.split('`').nth(3).unwrap();
+        let source = fs::read_to_string(folder.join(link)).unwrap_or_default();
+        assert!(source.contains(&format!("fn {function}(")), "{step}");
+    }
+}
+
 fn layer_of(module: &str) -> usize {
     let layer = LAYERS.iter().position(|layer| layer.contains(&module));
     layer.unwrap_or_else(|| panic!("give `{module}` a layer in LAYERS"))
