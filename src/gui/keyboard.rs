@@ -147,7 +147,7 @@ impl<M> OnScreenKeyboard<M> {
     }
 }
 
-impl<E: LayerEnvironment, M> Layer<E> for OnScreenKeyboard<M> {
+impl<E: LayerEnvironment, M: 'static> Layer<E> for OnScreenKeyboard<M> {
     fn focus(&self) -> Focus {
         if self.takes_typing {
             Focus::TEXT

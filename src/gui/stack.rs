@@ -2,10 +2,14 @@
 //!
 //! Only the top [`Layer`] gets input. It answers with a [`Reply`], which may open another layer on
 //! top of it, or close it and return to the one below.
+//!
+//! Layers share nothing. Whoever opens a dialog tells it what to reply when it is done, and with
+//! [`Reply::answer`] that reply carries a value back to a method of the opener.
 
 use super::{Eased, Ui};
 use crate::input::{InputEvent, InputMode};
 use glam::{Vec2, vec2};
+use std::any::{Any, type_name};
 
 /// How far a layer slides up as it fades in, and down as it fades out.
 const SLIDE_POINTS: f32 = 18.0;
@@ -56,7 +60,7 @@ pub trait LayerEnvironment: Sized + 'static {
 }
 
 /// A screen, a menu or a dialog in a [`FocusStack`].
-pub trait Layer<E: LayerEnvironment> {
+pub trait Layer<E: LayerEnvironment>: Any {
     /// Handles an event, while this is the top layer.
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E>;
 
@@ -72,7 +76,7 @@ pub trait Layer<E: LayerEnvironment> {
         Reply::Stay
     }
 
-    /// Runs when the layer on top of this one has closed.
+    /// Runs when the layer on top of this one has closed without an answer.
     fn resume(&mut self, _cx: &mut E::Context<'_>) -> Reply<E> {
         Reply::Stay
     }
@@ -83,6 +87,10 @@ pub trait Layer<E: LayerEnvironment> {
     }
 }
 
+/// A dialog's answer on its way. It is called with the layer that has opened the dialog.
+type Delivery<E> =
+    Box<dyn FnOnce(&mut dyn Any, &mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
+
 /// What a layer asks its stack to do.
 #[must_use]
 pub enum Reply<E: LayerEnvironment> {
@@ -92,14 +100,30 @@ pub enum Reply<E: LayerEnvironment> {
     Open(Box<dyn Layer<E>>),
     /// Close the layer that asks, and any above it. The bottom layer cannot be closed.
     Close,
+    /// Close the layer that asks, and give a value to the one below. [`Reply::answer`] makes it.
+    Answer(Delivery<E>),
     /// Hand this outcome to the stack's owner.
     End(E::Outcome),
 }
 
 impl<E: LayerEnvironment> Reply<E> {
     /// [`Reply::Open`], with the boxing done.
-    pub fn open(layer: impl Layer<E> + 'static) -> Reply<E> {
+    pub fn open(layer: impl Layer<E>) -> Reply<E> {
         Reply::Open(Box::new(layer))
+    }
+
+    /// Closes a dialog, and calls `receive` with the layer that has opened it and with `value`.
+    pub fn answer<Opener: Layer<E>, T: 'static>(
+        value: T,
+        receive: impl FnOnce(&mut Opener, T, &mut E::Context<'_>) -> Reply<E> + 'static,
+    ) -> Reply<E> {
+        Reply::Answer(Box::new(move |below, cx| {
+            let Some(opener) = below.downcast_mut() else {
+                log::error!("the layer under a dialog is no {}", type_name::<Opener>());
+                return Reply::Stay;
+            };
+            receive(opener, value, cx)
+        }))
     }
 }
 
@@ -114,7 +138,7 @@ pub struct FocusStack<E: LayerEnvironment> {
 }
 
 impl<E: LayerEnvironment> FocusStack<E> {
-    pub fn new(bottom: impl Layer<E> + 'static) -> FocusStack<E> {
+    pub fn new(bottom: impl Layer<E>) -> FocusStack<E> {
         FocusStack {
             layers: vec![FadingLayer::new(Box::new(bottom))],
             closing: None,
@@ -123,13 +147,13 @@ impl<E: LayerEnvironment> FocusStack<E> {
     }
 
     /// Starts with another layer already open on top.
-    pub fn with(mut self, layer: impl Layer<E> + 'static) -> FocusStack<E> {
+    pub fn with(mut self, layer: impl Layer<E>) -> FocusStack<E> {
         self.open(layer);
         self
     }
 
     /// Opens a layer on top, for the stack's owner.
-    pub fn open(&mut self, layer: impl Layer<E> + 'static) {
+    pub fn open(&mut self, layer: impl Layer<E>) {
         self.layers.push(FadingLayer::new(Box::new(layer)));
     }
 
@@ -213,17 +237,23 @@ impl<E: LayerEnvironment> FocusStack<E> {
                 self.layers.push(FadingLayer::new(layer));
                 None
             }
-            Reply::Close => self.close(index, cx),
+            Reply::Close => {
+                let reply = self.close(index)?.resume(cx);
+                self.apply(reply, index - 1, cx)
+            }
+            Reply::Answer(deliver) => {
+                let reply = deliver(self.close(index)?, cx);
+                self.apply(reply, index - 1, cx)
+            }
             Reply::End(outcome) => Some(outcome),
         }
     }
 
-    /// Closes the layer at `index` and those above it, and resumes the one below, if there is one.
-    fn close(&mut self, index: usize, cx: &mut E::Context<'_>) -> Option<E::Outcome> {
+    /// Closes the layer at `index` and those above it, and returns the one below, if there is one.
+    fn close(&mut self, index: usize) -> Option<&mut dyn Layer<E>> {
         let below = index.checked_sub(1)?;
         self.closing = self.layers.drain(index..).next();
-        let reply = self.layers[below].layer.resume(cx);
-        self.apply(reply, below, cx)
+        Some(self.layers[below].layer.as_mut())
     }
 
     fn top_index(&self) -> usize {
@@ -272,5 +302,82 @@ impl<E: LayerEnvironment> FadingLayer<E> {
         let list = &mut E::ui(cx).list;
         list.opacity = 1.0;
         list.offset = Vec2::ZERO;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::Canvas;
+    use crate::input::Nav;
+
+    const CONFIRM: InputEvent = InputEvent::Nav(Nav::Confirm);
+    const CANCEL: InputEvent = InputEvent::Nav(Nav::Cancel);
+
+    /// The environment of a stack that ends with a sum.
+    struct Adding;
+
+    impl LayerEnvironment for Adding {
+        type Context<'a> = Ui<'a>;
+        type Outcome = u32;
+
+        fn ui<'a, 'cx>(ui: &'a mut Self::Context<'cx>) -> &'a mut Ui<'cx> {
+            ui
+        }
+    }
+
+    /// Confirm asks for a number to add, and Cancel ends with the sum.
+    struct Sum(u32);
+
+    impl Sum {
+        fn add(&mut self, number: u32, _: &mut Ui) -> Reply<Adding> {
+            self.0 += number;
+            Reply::Stay
+        }
+    }
+
+    impl Layer<Adding> for Sum {
+        fn handle(&mut self, event: &InputEvent, _: &mut Ui) -> Reply<Adding> {
+            if *event == CONFIRM {
+                Reply::open(SevenDialog(|number| Reply::answer(number, Sum::add)))
+            } else {
+                Reply::End(self.0)
+            }
+        }
+
+        fn draw(&mut self, _: &mut Ui) {}
+    }
+
+    /// Confirm answers with seven, and Cancel closes it.
+    struct SevenDialog(fn(u32) -> Reply<Adding>);
+
+    impl Layer<Adding> for SevenDialog {
+        fn handle(&mut self, event: &InputEvent, _: &mut Ui) -> Reply<Adding> {
+            if *event == CONFIRM {
+                self.0(7)
+            } else {
+                Reply::Close
+            }
+        }
+
+        fn draw(&mut self, _: &mut Ui) {}
+    }
+
+    /// The outcome of these events, in a stack whose sum starts at one.
+    fn sum_after(events: &[InputEvent]) -> Option<u32> {
+        let mut canvas = Canvas::new();
+        let mut ui = canvas.ui();
+        let mut stack = FocusStack::new(Sum(1));
+        events.iter().find_map(|event| stack.handle(event, &mut ui))
+    }
+
+    #[test]
+    fn an_answer_closes_its_dialog_and_reaches_the_opener() {
+        assert_eq!(sum_after(&[CONFIRM, CONFIRM, CANCEL]), Some(8));
+    }
+
+    #[test]
+    fn a_dialog_that_is_given_up_changes_nothing() {
+        assert_eq!(sum_after(&[CONFIRM, CANCEL, CANCEL]), Some(1));
     }
 }

@@ -155,7 +155,7 @@ impl Node for RootNode {
                 LeafScene::enter("Root/Replays", stack, after_replays, resources)
             }
             RootRoute::Settings => {
-                let stack = FocusStack::new(SettingsLeaf::new(resources));
+                let stack = FocusStack::new(SettingsLeaf::on_its_own(resources));
                 LeafScene::enter("Root/Settings", stack, after_settings, resources)
             }
             RootRoute::Play(plan) => enter_game(plan, root),
@@ -243,7 +243,7 @@ fn enter_preparation(
 ) -> Box<dyn Scene<RootNode>> {
     match plan {
         Plan::Local(hosting) => {
-            let stack = FocusStack::new(SelectStageLeaf::new(*hosting, resources));
+            let stack = SelectStageLeaf::stack(*hosting, resources);
             let stack = with_failure_notice(stack, failure, &resources.presenter);
             LeafScene::enter("Root/SelectStage", stack, after_select_stage, resources)
         }

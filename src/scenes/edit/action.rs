@@ -3,7 +3,6 @@
 use crate::assets::Language;
 use crate::draw::Hsv;
 use crate::editor::{Brush, ColorKey, EditSession, NumberKey, StageEdit, TextKey, Tool};
-use crate::gui::Shared;
 use strum::VariantArray;
 
 /// One command to the editor.
@@ -63,6 +62,3 @@ pub enum EditorPage {
     Texts,
     Lessons,
 }
-
-/// Where a layer over the editor leaves its answer before it closes.
-pub type AnswerSlot = Shared<Option<EditorAction>>;

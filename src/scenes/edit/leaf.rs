@@ -1,18 +1,18 @@
 //! The editor's leaf: gives each event to the canvas or the panel, and carries out what they ask.
 
-use super::action::{AnswerSlot, EditorAction};
+use super::action::EditorAction;
 use super::canvas::EditorCanvas;
 use super::labels::describe_refusal;
 use super::open::OpenStagePanel;
 use super::panel::EditorPanel;
-use super::prompt::{PromptQuestion, ValuePrompt};
+use super::prompt::ValuePrompt;
 use super::saving::StageSave;
 use super::status::EditorStatus;
 use super::typing::{name_question, value_question};
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::editor::{EditSession, StageEdit, TextKey, Tool};
-use crate::gui::{Focus, Layer, Reply, Ui, share};
+use crate::gui::{Focus, Layer, Reply, Ui};
 use crate::input::{Control, Device, InputEvent, InputMode, Nav, PointerPhase, Shortcut};
 use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::dialogs;
@@ -74,8 +74,8 @@ pub struct EditLeaf {
     status: EditorStatus,
     art: AtlasLoader,
     save: Option<StageSave>,
-    /// What a dialog has answered, or what waits for the save to end.
-    answer: AnswerSlot,
+    /// What has been asked for during the save, and waits for it to end.
+    postponed: Option<EditorAction>,
 }
 
 impl EditLeaf {
@@ -87,7 +87,7 @@ impl EditLeaf {
             focused: EditorPart::Canvas,
             status: EditorStatus::default(),
             save: None,
-            answer: share(None),
+            postponed: None,
             session,
         };
         leaf.panel.refresh(&leaf.session, &resources.presenter);
@@ -160,7 +160,7 @@ impl EditLeaf {
     fn perform(&mut self, action: EditorAction, resources: &mut Resources) -> EditorReply {
         // The session must learn where it has been saved, before anything else is done with it.
         if self.save.is_some() {
-            self.answer.replace(Some(action));
+            self.postponed = Some(action);
             return Reply::Stay;
         }
 
@@ -170,13 +170,13 @@ impl EditLeaf {
             EditorAction::Edit(edit) => self.edit(edit, presenter),
             EditorAction::Type(value) => {
                 let question = value_question(value, session.stage(), &presenter.translations);
-                return self.ask(question, presenter);
+                return Reply::open(ValuePrompt::new(question, answer, presenter));
             }
             EditorAction::Undo => session.history.undo(),
             EditorAction::Redo => session.history.redo(),
             EditorAction::AskToRevert if session.has_unsaved_changes() => {
                 let words = [Msg::RevertQuestion, Msg::RevertDropsChanges];
-                return self.confirm(words, EditorAction::Revert, presenter);
+                return confirm(words, EditorAction::Revert, presenter);
             }
             EditorAction::AskToRevert | EditorAction::Revert => session.revert(),
 
@@ -200,7 +200,7 @@ impl EditLeaf {
             EditorAction::ShowLesson(index) => self.panel.selection.lesson = index,
 
             EditorAction::ChooseStageToOpen => {
-                return Reply::open(OpenStagePanel::new(self.answer.clone(), resources));
+                return Reply::open(OpenStagePanel::new(resources, answer));
             }
             EditorAction::Open(other) => {
                 self.session = *other;
@@ -211,13 +211,13 @@ impl EditLeaf {
             }
             EditorAction::Save | EditorAction::SaveCopy => {
                 let question = name_question(session.stage(), &presenter.translations);
-                return self.ask(question, presenter);
+                return Reply::open(ValuePrompt::new(question, answer, presenter));
             }
             EditorAction::SaveAs(name) => self.save_as(name, resources),
             EditorAction::Try => return Reply::End(EditExit::Try(Box::new(session.clone()))),
             EditorAction::Back if session.has_unsaved_changes() => {
                 let words = [Msg::LeaveEditorQuestion, Msg::DraftIsKept];
-                return self.confirm(words, EditorAction::Leave, presenter);
+                return confirm(words, EditorAction::Leave, presenter);
             }
             EditorAction::Back | EditorAction::Leave => return Reply::End(EditExit::Back),
         }
@@ -235,10 +235,6 @@ impl EditLeaf {
         }
     }
 
-    fn ask(&self, question: PromptQuestion, presenter: &Presenter) -> EditorReply {
-        Reply::open(ValuePrompt::new(question, self.answer.clone(), presenter))
-    }
-
     /// A name that has been left as it was keeps its translation.
     fn save_as(&mut self, name: String, resources: &mut Resources) {
         let presenter = &mut resources.presenter;
@@ -250,20 +246,6 @@ impl EditLeaf {
         }
         let folder = resources.saved.store().folders.stages();
         self.save = Some(StageSave::to_new_file(name, &self.session, folder));
-    }
-
-    fn confirm(
-        &self,
-        [question, consequence]: [Msg; 2],
-        action: EditorAction,
-        presenter: &Presenter,
-    ) -> EditorReply {
-        let answer = self.answer.clone();
-        let question = presenter.translate(question);
-        dialogs::open_confirmation(question, consequence, presenter, move |_| {
-            answer.replace(Some(action.clone()));
-            Reply::Close
-        })
     }
 
     /// Brings the panel and the draft up to date. Call after anything that may change the stage.
@@ -315,12 +297,8 @@ impl Layer<MenuEnvironment<EditExit>> for EditLeaf {
 
         self.save
             .take_if(|save| save.poll(&mut self.session, resources));
-        self.resume(resources)
-    }
 
-    /// Carries out the answer that is waiting, if one is.
-    fn resume(&mut self, resources: &mut Resources) -> EditorReply {
-        let action = self.answer.take();
+        let action = self.postponed.take();
         let reply = action.map_or(Reply::Stay, |action| self.perform(action, resources));
         self.follow_session(resources);
         reply
@@ -361,6 +339,22 @@ impl Layer<MenuEnvironment<EditExit>> for EditLeaf {
         self.panel
             .draw(&self.session, has_focus(EditorPart::Panel), presenter);
     }
+}
+
+/// What a dialog over the editor replies when it has an action for it.
+fn answer(action: EditorAction) -> EditorReply {
+    Reply::answer(action, EditLeaf::perform)
+}
+
+fn confirm(
+    [question, consequence]: [Msg; 2],
+    action: EditorAction,
+    presenter: &Presenter,
+) -> EditorReply {
+    let question = presenter.translate(question);
+    dialogs::open_confirmation(question, consequence, presenter, move |_| {
+        answer(action.clone())
+    })
 }
 
 fn canvas_area(ui: &Ui) -> Rect {

@@ -1,6 +1,6 @@
 //! What the editor can start from: an empty field, unsaved work, an own stage or a built-in one.
 
-use super::action::{AnswerSlot, EditorAction};
+use super::action::EditorAction;
 use crate::assets::{Msg, Stage};
 use crate::editor::EditSession;
 use crate::gui::{Form, Layer, Reply, TileGrid};
@@ -12,13 +12,16 @@ use crate::scenes::panels::{
 use crate::scenes::resources::Resources;
 
 /// A grid of stages. Its form answers with `None` to go back.
-pub struct OpenStagePanel {
+pub struct OpenStagePanel<E: LendsPresenter> {
     form: Form<Option<EditorAction>>,
-    answer: AnswerSlot,
+    on_choice: fn(EditorAction) -> Reply<E>,
 }
 
-impl OpenStagePanel {
-    pub fn new(answer: AnswerSlot, resources: &Resources) -> OpenStagePanel {
+impl<E: LendsPresenter> OpenStagePanel<E> {
+    pub fn new(
+        resources: &Resources,
+        on_choice: fn(EditorAction) -> Reply<E>,
+    ) -> OpenStagePanel<E> {
         let form = Form::new()
             .row(TileGrid::new(
                 tiles(resources),
@@ -27,17 +30,16 @@ impl OpenStagePanel {
                 0,
             ))
             .row(resources.presenter.button(Msg::Back, None));
-        OpenStagePanel { form, answer }
+        OpenStagePanel { form, on_choice }
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for OpenStagePanel {
+impl<E: LendsPresenter> Layer<E> for OpenStagePanel<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let Some(choice) = E::presenter(cx).handle_form(&mut self.form, event, None) else {
             return Reply::Stay;
         };
-        self.answer.replace(choice);
-        Reply::Close
+        choice.map_or(Reply::Close, self.on_choice)
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {

@@ -1,6 +1,6 @@
 //! A dialog in which one value is typed. It stays open until that is right, or is given up.
 
-use super::action::{AnswerSlot, EditorAction};
+use super::action::EditorAction;
 use crate::assets::{Msg, Translations};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share};
@@ -38,17 +38,21 @@ enum PromptAction {
 }
 
 /// A heading, a text field, a line about its limits, and two buttons.
-pub struct ValuePrompt {
+pub struct ValuePrompt<E: LendsPresenter> {
     question: PromptQuestion,
     field: Shared<TextField<PromptAction>>,
     form: Form<PromptAction>,
     /// Shown in the place of the limits, until the text is edited.
     complaint: Option<String>,
-    answer: AnswerSlot,
+    on_answer: fn(EditorAction) -> Reply<E>,
 }
 
-impl ValuePrompt {
-    pub fn new(question: PromptQuestion, answer: AnswerSlot, presenter: &Presenter) -> ValuePrompt {
+impl<E: LendsPresenter> ValuePrompt<E> {
+    pub fn new(
+        question: PromptQuestion,
+        on_answer: fn(EditorAction) -> Reply<E>,
+        presenter: &Presenter,
+    ) -> ValuePrompt<E> {
         let messages = TextFieldMessages {
             changed: PromptAction::Edited,
             submitted: PromptAction::Submit,
@@ -72,16 +76,13 @@ impl ValuePrompt {
             field,
             form,
             complaint: None,
-            answer,
+            on_answer,
         }
     }
 
-    fn submit<E: LendsPresenter>(&mut self, presenter: &mut Presenter) -> Reply<E> {
+    fn submit(&mut self, presenter: &mut Presenter) -> Reply<E> {
         match (self.question.read)(self.field.borrow().text(), &presenter.translations) {
-            Ok(action) => {
-                self.answer.replace(Some(action));
-                Reply::Close
-            }
+            Ok(action) => (self.on_answer)(action),
             Err(complaint) => {
                 self.complaint = Some(complaint);
                 presenter.ui.play(Cue::Refuse);
@@ -91,7 +92,7 @@ impl ValuePrompt {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for ValuePrompt {
+impl<E: LendsPresenter> Layer<E> for ValuePrompt<E> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }

@@ -1,7 +1,6 @@
 //! The screen before a game on this machine: the stages for solo, and the rules for a host.
 
-use crate::gui::{Layer, Reply};
-use crate::input::InputEvent;
+use crate::gui::{FocusStack, Reply};
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::panels::{HostPanel, HostPurpose, StagePicker};
 use crate::scenes::resources::Resources;
@@ -15,17 +14,18 @@ pub enum SelectStageExit {
     Back,
 }
 
-/// The stage selection screen.
-pub struct SelectStageLeaf {
-    panel: Box<dyn Layer<MenuEnvironment<SelectStageExit>>>,
-}
+/// The stage selection screen, which is one of two panels.
+pub struct SelectStageLeaf;
 
 impl SelectStageLeaf {
-    /// Starts from the choices in `hosting`.
-    pub fn new(hosting: Hosting, resources: &Resources) -> SelectStageLeaf {
+    /// The panel that suits `hosting`, starting from its choices.
+    pub fn stack(
+        hosting: Hosting,
+        resources: &Resources,
+    ) -> FocusStack<MenuEnvironment<SelectStageExit>> {
         let back = || Reply::End(SelectStageExit::Back);
         let edit = |hosting| Reply::End(SelectStageExit::Edit(Box::new(hosting)));
-        let panel: Box<dyn Layer<_>> = if hosting.kind.lan().is_some() {
+        if hosting.kind.lan().is_some() {
             let presenter = &resources.presenter;
             let panel = HostPanel::new(
                 HostPurpose::Open,
@@ -34,37 +34,14 @@ impl SelectStageLeaf {
                 |hosting, _| start(hosting),
                 back,
             );
-            Box::new(panel.with_editor(edit))
+            FocusStack::new(panel.with_editor(edit))
         } else {
             let picker = StagePicker::for_solo(hosting, resources, start, back);
-            Box::new(picker.with_editor(Some(edit), resources))
-        };
-        SelectStageLeaf { panel }
+            FocusStack::new(picker.with_editor(Some(edit), resources))
+        }
     }
 }
 
 fn start(hosting: Hosting) -> Reply<MenuEnvironment<SelectStageExit>> {
     Reply::End(SelectStageExit::Start(Box::new(hosting)))
-}
-
-impl Layer<MenuEnvironment<SelectStageExit>> for SelectStageLeaf {
-    fn handle(
-        &mut self,
-        event: &InputEvent,
-        resources: &mut Resources,
-    ) -> Reply<MenuEnvironment<SelectStageExit>> {
-        self.panel.handle(event, resources)
-    }
-
-    fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<SelectStageExit>> {
-        self.panel.update(resources)
-    }
-
-    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<SelectStageExit>> {
-        self.panel.resume(resources)
-    }
-
-    fn draw(&mut self, resources: &mut Resources) {
-        self.panel.draw(resources);
-    }
 }

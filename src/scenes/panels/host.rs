@@ -8,7 +8,7 @@ use crate::assets::{Msg, Stage, Translations};
 use crate::draw::Rect;
 use crate::game::Mode;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
-use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Shared, Tabs, Ui, share};
+use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Tabs, Ui};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::{LendsPresenter, LendsResources};
@@ -73,8 +73,8 @@ type SubmitHandler<E> = fn(Hosting, &mut <E as LayerEnvironment>::Context<'_>) -
 /// A panel that completes a [`Hosting`].
 pub struct HostPanel<E: LendsResources> {
     purpose: HostPurpose,
-    /// Shared with the panels that this one opens. It keeps what the present mode has no use for.
-    draft: Shared<Hosting>,
+    /// It keeps what the present mode has no use for.
+    draft: Hosting,
     form: Form<HostAction>,
     summary: HostSummary,
     on_submit: SubmitHandler<E>,
@@ -100,7 +100,7 @@ impl<E: LendsResources> HostPanel<E> {
             form: form(&purpose, &hosting, presenter),
             purpose,
             summary: HostSummary::of(&settled(&hosting), &presenter.translations),
-            draft: share(hosting),
+            draft: hosting,
             on_submit,
             on_back,
             on_edit: None,
@@ -115,9 +115,16 @@ impl<E: LendsResources> HostPanel<E> {
 
     /// Shows what the draft has come to. The rows depend on the mode, and the button on the rest.
     fn refresh(&mut self, presenter: &Presenter) {
-        let draft = self.draft.borrow();
-        self.form.replace(form(&self.purpose, &draft, presenter));
-        self.summary = HostSummary::of(&settled(&draft), &presenter.translations);
+        self.form
+            .replace(form(&self.purpose, &self.draft, presenter));
+        self.summary = HostSummary::of(&settled(&self.draft), &presenter.translations);
+    }
+
+    /// Takes the choices that a panel over this one has answered with.
+    fn take_draft(&mut self, draft: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
+        self.draft = draft;
+        self.refresh(E::presenter(cx));
+        Reply::Stay
     }
 
     fn is_own_server(&self) -> bool {
@@ -141,12 +148,15 @@ impl<E: LendsResources> HostPanel<E> {
         } else {
             StageOffer::BuiltIn
         };
-        let picker = StagePicker::for_playlist(edit, offer, self.draft.clone(), resources);
+        let picker =
+            StagePicker::for_playlist(edit, offer, self.draft.clone(), resources, |draft| {
+                Reply::answer(draft, Self::take_draft)
+            });
         Reply::open(picker.with_editor(self.on_edit, resources))
     }
 
     fn submit(&self, cx: &mut E::Context<'_>) -> Reply<E> {
-        let hosting = settled(&self.draft.borrow());
+        let hosting = settled(&self.draft);
         let resources = E::resources(cx);
         if let Some(why) = self.contradiction(&hosting) {
             let presenter = &resources.presenter;
@@ -203,7 +213,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
             return Reply::Stay;
         };
 
-        let mut options = self.draft.borrow().options;
+        let options = &mut self.draft.options;
         match action {
             HostAction::SetMode(mode) => options.mode = mode,
             HostAction::SetRounds(rounds) => options.rounds = rounds,
@@ -220,18 +230,13 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
                     self.draft.clone(),
                     rows,
                     &resources.presenter,
+                    |draft| Reply::answer(draft, Self::take_draft),
                 ));
             }
             HostAction::Submit => return self.submit(cx),
             HostAction::Back => return (self.on_back)(),
         }
-        self.draft.borrow_mut().options = options;
         self.refresh(&resources.presenter);
-        Reply::Stay
-    }
-
-    fn resume(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
-        self.refresh(E::presenter(cx));
         Reply::Stay
     }
 

@@ -39,20 +39,22 @@ enum HostOptionsAction {
     Done,
 }
 
-/// A form that edits the [`Hosting`] of the host's panel under it.
-pub struct HostOptionsPanel {
-    hosting: Shared<Hosting>,
+/// A panel that changes a [`Hosting`], and answers with it.
+pub struct HostOptionsPanel<E: LendsPresenter> {
+    hosting: Hosting,
+    on_done: fn(Hosting) -> Reply<E>,
     password: Shared<TextField<HostOptionsAction>>,
     admin_password: Shared<TextField<HostOptionsAction>>,
     form: Form<HostOptionsAction>,
 }
 
-impl HostOptionsPanel {
+impl<E: LendsPresenter> HostOptionsPanel<E> {
     pub fn new(
-        hosting: Shared<Hosting>,
+        hosting: Hosting,
         password_rows: PasswordRows,
         presenter: &Presenter,
-    ) -> HostOptionsPanel {
+        on_done: fn(Hosting) -> Reply<E>,
+    ) -> HostOptionsPanel<E> {
         let field = |label, text: &str, placeholder, needs_keyboard| {
             let actions = TextFieldMessages {
                 changed: HostOptionsAction::EditPassword,
@@ -63,7 +65,7 @@ impl HostOptionsPanel {
                 TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions);
             share(field.with_placeholder(presenter.translate(placeholder)))
         };
-        let lan = hosting.borrow().kind.lan().cloned().unwrap_or_default();
+        let lan = hosting.kind.lan().cloned().unwrap_or_default();
         let password = field(
             Msg::Password,
             &lan.password,
@@ -77,12 +79,13 @@ impl HostOptionsPanel {
             HostOptionsAction::TypeAdminPassword,
         );
 
-        let mut form = rules_form(&hosting.borrow(), presenter);
+        let mut form = rules_form(&hosting, presenter);
         if password_rows == PasswordRows::Shown {
             form = form.row(password.clone()).row(admin_password.clone());
         }
         HostOptionsPanel {
             hosting,
+            on_done,
             password,
             admin_password,
             form: form.row(presenter.button(Msg::Done, HostOptionsAction::Done)),
@@ -90,7 +93,7 @@ impl HostOptionsPanel {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
+impl<E: LendsPresenter> Layer<E> for HostOptionsPanel<E> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
@@ -102,7 +105,7 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
             return Reply::Stay;
         };
 
-        let mut hosting = self.hosting.borrow_mut();
+        let hosting = &mut self.hosting;
         let options = &mut hosting.options;
         match action {
             HostOptionsAction::SetDifficulty(difficulty) => options.difficulty = difficulty,
@@ -128,7 +131,7 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel {
                     lan.password = self.password.borrow().text().to_owned();
                     lan.admin_password = self.admin_password.borrow().text().to_owned();
                 }
-                return Reply::Close;
+                return (self.on_done)(hosting.clone());
             }
         }
         Reply::Stay

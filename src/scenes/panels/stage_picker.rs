@@ -17,10 +17,10 @@ pub const CARDS_PER_ROW: usize = 5;
 /// The part of the grid's width that the selected card's details take.
 pub const DETAILS_FRACTION: f32 = 0.29;
 
-/// What picking a stage does.
-enum PickerPurpose<E: LendsResources> {
-    /// It completes the choices, and this is the reply.
-    Solo(fn(Hosting) -> Reply<E>),
+/// What a stage is picked for.
+enum PickerPurpose {
+    /// To be played alone, at a difficulty that is chosen here too.
+    Solo,
     Playlist(PlaylistEdit),
 }
 
@@ -48,15 +48,16 @@ enum PickerAction {
     Back,
 }
 
-/// A panel that puts a stage into a [`Hosting`].
+/// A panel that puts a stage into a [`Hosting`], and answers with that.
 pub struct StagePicker<E: LendsResources> {
-    purpose: PickerPurpose<E>,
+    purpose: PickerPurpose,
     offer: StageOffer,
-    hosting: Shared<Hosting>,
+    hosting: Hosting,
     grid: Shared<TileGrid<StageTile<PickerAction>>>,
     /// That of the own stages that the grid shows.
     own_generation: u32,
     form: Form<PickerAction>,
+    on_pick: fn(Hosting) -> Reply<E>,
     on_back: fn() -> Reply<E>,
     on_edit: Option<fn(Hosting) -> Reply<E>>,
 }
@@ -68,20 +69,21 @@ impl<E: LendsResources> StagePicker<E> {
         on_pick: fn(Hosting) -> Reply<E>,
         on_back: fn() -> Reply<E>,
     ) -> StagePicker<E> {
-        let purpose = PickerPurpose::Solo(on_pick);
+        let purpose = PickerPurpose::Solo;
         let offer = StageOffer::BuiltInAndOwn;
-        StagePicker::new(purpose, offer, share(hosting), resources, on_back)
+        StagePicker::new(purpose, offer, hosting, resources, on_pick, on_back)
     }
 
-    /// A picker that edits the choices of the panel under it, and closes.
+    /// A picker for the panel under it, to which Back returns.
     pub fn for_playlist(
         edit: PlaylistEdit,
         offer: StageOffer,
-        hosting: Shared<Hosting>,
+        hosting: Hosting,
         resources: &Resources,
+        on_pick: fn(Hosting) -> Reply<E>,
     ) -> StagePicker<E> {
         let purpose = PickerPurpose::Playlist(edit);
-        StagePicker::new(purpose, offer, hosting, resources, || Reply::Close)
+        StagePicker::new(purpose, offer, hosting, resources, on_pick, || Reply::Close)
     }
 
     /// Adds a button for the stage editor, if there is a reply for it.
@@ -96,14 +98,15 @@ impl<E: LendsResources> StagePicker<E> {
     }
 
     fn new(
-        purpose: PickerPurpose<E>,
+        purpose: PickerPurpose,
         offer: StageOffer,
-        hosting: Shared<Hosting>,
+        hosting: Hosting,
         resources: &Resources,
+        on_pick: fn(Hosting) -> Reply<E>,
         on_back: fn() -> Reply<E>,
     ) -> StagePicker<E> {
-        let tiles = tiles(&hosting.borrow(), offer, resources);
-        let grid = grid_on(hosting.borrow().stage.id(), tiles);
+        let tiles = tiles(&hosting, offer, resources);
+        let grid = grid_on(hosting.stage.id(), tiles);
         let mut picker = StagePicker {
             purpose,
             offer,
@@ -111,6 +114,7 @@ impl<E: LendsResources> StagePicker<E> {
             grid: share(grid),
             own_generation: resources.own_stages.generation(),
             form: Form::new(),
+            on_pick,
             on_back,
             on_edit: None,
         };
@@ -121,8 +125,8 @@ impl<E: LendsResources> StagePicker<E> {
     fn build_form(&self, resources: &Resources) -> Form<PickerAction> {
         let presenter = &resources.presenter;
         let mut form = Form::new().row(self.grid.clone());
-        if let PickerPurpose::Solo(_) = self.purpose {
-            let difficulty = self.hosting.borrow().options.difficulty;
+        if let PickerPurpose::Solo = self.purpose {
+            let difficulty = self.hosting.options.difficulty;
             form = form.row(difficulty_chooser(
                 difficulty,
                 PickerAction::SetDifficulty,
@@ -146,19 +150,17 @@ impl<E: LendsResources> StagePicker<E> {
         let added = added.filter(|id| grid.tiles.iter().all(|tile| tile.id() != id));
         let selected = added.or(grid.selected().map(|tile| tile.id().into()));
 
-        let tiles = tiles(&self.hosting.borrow(), self.offer, resources);
+        let tiles = tiles(&self.hosting, self.offer, resources);
         *grid = grid_on(&selected.unwrap_or_default(), tiles);
         self.own_generation = resources.own_stages.generation();
     }
 
     fn pick(&self, stage: StageChoice) -> Reply<E> {
-        let mut hosting = self.hosting.borrow_mut();
+        let mut hosting = self.hosting.clone();
         match self.purpose {
-            PickerPurpose::Solo(on_pick) => {
-                hosting.set_playlist([stage]);
-                return on_pick(hosting.clone());
+            PickerPurpose::Solo | PickerPurpose::Playlist(PlaylistEdit::Replace) => {
+                hosting.set_playlist([stage])
             }
-            PickerPurpose::Playlist(PlaylistEdit::Replace) => hosting.set_playlist([stage]),
             PickerPurpose::Playlist(PlaylistEdit::Append) => {
                 let stages: Vec<StageChoice> = hosting.stages().cloned().chain([stage]).collect();
                 hosting.set_playlist(stages);
@@ -167,7 +169,7 @@ impl<E: LendsResources> StagePicker<E> {
                 hosting.options.rounds = hosting.options.rounds.max(stage_count);
             }
         }
-        Reply::Close
+        (self.on_pick)(hosting)
     }
 }
 
@@ -177,11 +179,11 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
         match presenter.handle_form(&mut self.form, event, PickerAction::Back) {
             Some(PickerAction::Pick(stage)) => self.pick(stage),
             Some(PickerAction::SetDifficulty(difficulty)) => {
-                self.hosting.borrow_mut().options.difficulty = difficulty;
+                self.hosting.options.difficulty = difficulty;
                 Reply::Stay
             }
             Some(PickerAction::OpenEditor) => match self.on_edit {
-                Some(on_edit) => on_edit(self.hosting.borrow().clone()),
+                Some(on_edit) => on_edit(self.hosting.clone()),
                 None => Reply::Stay,
             },
             Some(PickerAction::Back) => (self.on_back)(),
