@@ -20,8 +20,6 @@ pub struct EditHistory {
     preview: Option<Rc<Stage>>,
     /// The edit that made the present, while another may still join its step.
     last_edit: Option<StageEdit>,
-    /// Counts the changes of [`Self::stage`].
-    revision: u32,
 }
 
 impl EditHistory {
@@ -32,7 +30,6 @@ impl EditHistory {
             future: Vec::new(),
             preview: None,
             last_edit: None,
-            revision: 0,
         }
     }
 
@@ -44,10 +41,6 @@ impl EditHistory {
     /// The stage without that.
     pub fn settled_stage(&self) -> &Stage {
         &self.present
-    }
-
-    pub fn revision(&self) -> u32 {
-        self.revision
     }
 
     /// Why an edit would be refused, if it would.
@@ -87,7 +80,6 @@ impl EditHistory {
     /// Shows what an edit would do, in the place of the last preview. A refusal leaves that one.
     pub fn preview(&mut self, edit: &StageEdit) -> Result<(), EditRefusal> {
         self.preview = Some(Rc::new(self.edited(edit)?));
-        self.revision += 1;
         Ok(())
     }
 
@@ -160,6 +152,5 @@ impl EditHistory {
         self.present = stage;
         self.preview = None;
         self.last_edit = None;
-        self.revision += 1;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::component::is_activation;
 use super::theme::{self, CORNER_RADIUS, GAP};
-use super::{Component, Height, Highlight, Response, Ui};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::InputEvent;
 use crate::sound::Cue;
@@ -92,7 +92,13 @@ impl<M> Button<M> {
 }
 
 impl<M: Clone> Component<M> for Button<M> {
-    fn handle(&mut self, event: &InputEvent, _area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        _area: Rect,
+        _memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         if !is_activation(event) {
             return Response::Ignored;
         }
@@ -100,7 +106,7 @@ impl<M: Clone> Component<M> for Button<M> {
         Response::Message(self.message.clone())
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         let face = area.inset(PRESS_INSET_POINTS * highlight.press);
         if highlight.glow > 0.0 {
             ui.list.soft_rounded(

@@ -2,7 +2,7 @@
 
 use super::highlight::control_area;
 use super::options::{OptionList, OptionStep};
-use super::{Component, Eased, Highlight, Response, Ui, theme};
+use super::{Component, Eased, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -17,32 +17,32 @@ const BACK_CLICK_DISTANCE_POINTS: f32 = 2.0 * ARROW_WIDTH_POINTS;
 /// How far a new value slides as it fades in.
 const SLIDE_POINTS: f32 = 16.0;
 
+/// Where a chooser's value is sliding in from: -1 is the left, 1 the right, and 0 is at rest.
+#[derive(Default)]
+struct ValueSlide(Eased);
+
 /// A labelled value, which Left and Right step through a few options.
 pub struct Chooser<T, M> {
     label: Text,
     options: OptionList<T>,
-    /// Where the value is sliding in from: -1 is the left, 1 the right, and 0 is at rest.
-    slide: Eased,
-    message: fn(T) -> M,
+    message: Box<dyn Fn(T) -> M>,
 }
 
 impl<T: PartialEq, M> Chooser<T, M> {
     /// A chooser among these names and values, which answers with the `message` for each new value.
     ///
-    /// It starts at `current`, or at the first option if that is not among them.
+    /// It shows `current`, or the first option if that is not among them.
     pub fn new(
         label: String,
         options: impl IntoIterator<Item = (String, T)>,
         current: &T,
-        message: fn(T) -> M,
+        message: impl Fn(T) -> M + 'static,
     ) -> Chooser<T, M> {
-        let mut options = OptionList::new(options, theme::BODY.bold().colored(theme::ACCENT));
-        options.select_value(current);
+        let options = OptionList::new(options, current, theme::BODY.bold().colored(theme::ACCENT));
         Chooser {
             label: Text::new(label, theme::BODY),
             options,
-            slide: Eased(0.0),
-            message,
+            message: Box::new(message),
         }
     }
 
@@ -55,7 +55,13 @@ impl<T: PartialEq, M> Chooser<T, M> {
 }
 
 impl<T: Clone, M> Component<M> for Chooser<T, M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         if self.options.is_empty() {
             return Response::Ignored;
         }
@@ -63,16 +69,16 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
             return Response::Ignored;
         };
 
-        self.options.selected = self.options.neighbour(step);
-        self.slide = match step {
+        let value = self.options.value(self.options.neighbour(step));
+        memory.get::<ValueSlide>().0 = match step {
             OptionStep::Previous => Eased(-1.0),
             OptionStep::Next => Eased(1.0),
         };
         ui.play(Cue::Move);
-        Response::Message((self.message)(self.options.selected_value().clone()))
+        Response::Message((self.message)(value.clone()))
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         let mut control = highlight.draw_labelled_row(&self.label, area, ui);
 
         let left = control.cut_left(ARROW_WIDTH_POINTS).centre();
@@ -81,7 +87,7 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
         ui.list.chevron(left, ARROW_SIZE_POINTS, Vec2::NEG_X, color);
         ui.list.chevron(right, ARROW_SIZE_POINTS, Vec2::X, color);
 
-        let slide = self.slide.toward(0.0, ui);
+        let slide = memory.get::<ValueSlide>().0.toward(0.0, ui);
         if let Some(name) = self.options.selected_name() {
             let opacity = 1.0 - 0.9 * slide.abs();
             ui.faded(opacity, vec2(SLIDE_POINTS * slide, 0.0), |ui| {

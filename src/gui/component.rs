@@ -1,20 +1,28 @@
 //! The interface between a form and the widgets in it. `toggle` is a short example of one.
 
-use super::{Focus, Highlight, Ui, theme};
+use super::{Eased, Focus, Highlight, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::any::Any;
 
-/// A widget in a [`Form`](super::Form). `M` is the message type of the screen that uses it.
+/// A widget in a form's [`Rows`](super::Rows). `M` is the message type of the screen that uses it.
+///
+/// It is made anew from its screen's state for each call. What has to last, such as an animation,
+/// goes into the [`RowMemory`].
 pub trait Component<M> {
     /// Handles an event. `area` is where the component was last drawn.
     ///
     /// It gets keys while it has the focus, and the pointer while that is over it or
     /// dragging from it.
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M>;
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M>;
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui);
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui);
 
     fn height(&self) -> Height {
         Height::Fixed(theme::ROW_HEIGHT)
@@ -26,7 +34,7 @@ pub trait Component<M> {
     }
 
     /// Whether the focus may move to it.
-    fn can_focus(&self) -> bool {
+    fn can_focus(&self, _memory: &mut RowMemory) -> bool {
         true
     }
 }
@@ -59,77 +67,25 @@ pub(super) fn is_activation(event: &InputEvent) -> bool {
     )
 }
 
-/// A component whose message is turned into another, by a function that may hold more than the
-/// component's own can.
-pub struct Mapped<Inner, Outer> {
-    component: Box<dyn Component<Inner>>,
-    map: Box<dyn Fn(Inner) -> Outer>,
-}
+/// One value that a form keeps for a component, for as long as the component's key is in its rows.
+pub struct RowMemory(Box<dyn Any>);
 
-impl<Inner, Outer> Mapped<Inner, Outer> {
-    pub fn new(
-        component: impl Component<Inner> + 'static,
-        map: impl Fn(Inner) -> Outer + 'static,
-    ) -> Mapped<Inner, Outer> {
-        Mapped {
-            component: Box::new(component),
-            map: Box::new(map),
+impl RowMemory {
+    pub(super) fn new() -> RowMemory {
+        RowMemory(Box::new(()))
+    }
+
+    /// The value. It starts as its type's default, and starts again if another type is asked for.
+    pub fn get<T: Any + Default>(&mut self) -> &mut T {
+        if !self.0.is::<T>() {
+            self.0 = Box::new(T::default());
         }
-    }
-}
-
-impl<Inner, Outer> Component<Outer> for Mapped<Inner, Outer> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<Outer> {
-        match self.component.handle(event, area, ui) {
-            Response::Ignored => Response::Ignored,
-            Response::Used => Response::Used,
-            Response::Message(message) => Response::Message((self.map)(message)),
-        }
+        self.0.downcast_mut().expect("it has just been made a T")
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        self.component.draw(area, highlight, ui);
-    }
-
-    fn height(&self) -> Height {
-        self.component.height()
-    }
-
-    fn focus(&self) -> Focus {
-        self.component.focus()
-    }
-
-    fn can_focus(&self) -> bool {
-        self.component.can_focus()
-    }
-}
-
-/// A component that its screen can still read and change after putting it in a form.
-pub type Shared<C> = Rc<RefCell<C>>;
-
-/// Makes a component [`Shared`]. The screen keeps the result, and gives its form a clone.
-pub fn share<C>(component: C) -> Shared<C> {
-    Rc::new(RefCell::new(component))
-}
-
-impl<M, C: Component<M>> Component<M> for Shared<C> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        self.borrow_mut().handle(event, area, ui)
-    }
-
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        self.borrow_mut().draw(area, highlight, ui);
-    }
-
-    fn height(&self) -> Height {
-        self.borrow().height()
-    }
-
-    fn focus(&self) -> Focus {
-        self.borrow().focus()
-    }
-
-    fn can_focus(&self) -> bool {
-        self.borrow().can_focus()
+    /// Uses the value for a number that starts at its first `target`, and eases to each later one.
+    pub fn ease_toward(&mut self, target: f32, ui: &Ui) -> f32 {
+        let eased: &mut Option<Eased> = self.get();
+        eased.get_or_insert(Eased(target)).toward(target, ui)
     }
 }

@@ -1,9 +1,8 @@
 //! The OK dialog, the Yes/No dialog, a notice that offers something, and a choice of two ways.
 
 use super::theme::{self, PAD, ROW_HEIGHT};
-use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply};
-use crate::input::{InputEvent, Nav};
-use crate::sound::Cue;
+use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply, Rows};
+use crate::input::InputEvent;
 use crate::text::Text;
 
 const WIDTH_POINTS: f32 = 600.0;
@@ -11,28 +10,18 @@ const OK_BUTTON_WIDTH_POINTS: f32 = 200.0;
 const TWO_BUTTONS_WIDTH_POINTS: f32 = 380.0;
 const THREE_BUTTONS_WIDTH_POINTS: f32 = 540.0;
 
-/// What a dialog does when the player accepts it.
-type AcceptHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
-
-/// The button that the player chose.
-#[derive(Clone, Copy)]
-enum DialogAnswer {
-    /// OK, Yes, or what is offered.
-    Accept,
-    /// The second of two ways to go on.
-    Alternative,
-    Decline,
-}
+/// What a dialog replies when one of its buttons is chosen.
+type ButtonHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
 
 /// A layer with a title, some text and up to three buttons, over a dimmed screen.
 pub struct Dialog<E: LayerEnvironment> {
     focus: Focus,
     text: Text,
-    buttons: Form<DialogAnswer>,
-    /// The width of the row of buttons.
-    buttons_width: f32,
-    on_accept: AcceptHandler<E>,
-    on_alternative: Option<AcceptHandler<E>>,
+    /// From left to right.
+    labels: Vec<String>,
+    /// One for each button but the last, which closes the dialog.
+    handlers: Vec<ButtonHandler<E>>,
+    form: Form,
 }
 
 impl<E: LayerEnvironment> Dialog<E> {
@@ -41,10 +30,9 @@ impl<E: LayerEnvironment> Dialog<E> {
         Dialog {
             focus: Focus::NOTICE,
             text: dialog_text(title, &body),
-            buttons: Form::new().row(Button::new(ok, DialogAnswer::Accept)),
-            buttons_width: OK_BUTTON_WIDTH_POINTS,
-            on_accept: Box::new(|_| Reply::Close),
-            on_alternative: None,
+            labels: vec![ok],
+            handlers: Vec::new(),
+            form: Form::new(),
         }
     }
 
@@ -56,17 +44,9 @@ impl<E: LayerEnvironment> Dialog<E> {
         [accept, decline]: [String; 2],
         on_accept: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
     ) -> Dialog<E> {
-        let buttons = Form::new()
-            .row(Button::new(accept, DialogAnswer::Accept))
-            .beside(Button::new(decline, DialogAnswer::Decline));
-        Dialog {
-            focus: Focus::NOTICE,
-            text: dialog_text(title, &body),
-            buttons,
-            buttons_width: TWO_BUTTONS_WIDTH_POINTS,
-            on_accept: Box::new(on_accept),
-            on_alternative: None,
-        }
+        let mut dialog = Dialog::notice(title, body, decline);
+        dialog.add_button(accept, Box::new(on_accept));
+        dialog
     }
 
     /// A question with two ways to go on, of which the first has the focus, and one to close it.
@@ -77,18 +57,10 @@ impl<E: LayerEnvironment> Dialog<E> {
         on_first: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
         on_second: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
     ) -> Dialog<E> {
-        let buttons = Form::new()
-            .row(Button::new(first, DialogAnswer::Accept))
-            .beside(Button::new(second, DialogAnswer::Alternative))
-            .beside(Button::new(cancel, DialogAnswer::Decline));
-        Dialog {
-            focus: Focus::CONFIRM,
-            text: dialog_text(title, &body),
-            buttons,
-            buttons_width: THREE_BUTTONS_WIDTH_POINTS,
-            on_accept: Box::new(on_first),
-            on_alternative: Some(Box::new(on_second)),
-        }
+        let mut dialog = Dialog::offer(title, body, [first, cancel], on_first);
+        dialog.add_button(second, Box::new(on_second));
+        dialog.focus = Focus::CONFIRM;
+        dialog
     }
 
     /// A question. Yes calls `on_accept`, and No, which has the focus at first, closes it.
@@ -98,17 +70,37 @@ impl<E: LayerEnvironment> Dialog<E> {
         [yes, no]: [String; 2],
         on_accept: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
     ) -> Dialog<E> {
-        let buttons = Form::new()
-            .row(Button::new(yes, DialogAnswer::Accept))
-            .beside(Button::new(no, DialogAnswer::Decline))
-            .focused();
-        Dialog {
-            focus: Focus::CONFIRM,
-            text: dialog_text(title, &body),
-            buttons,
-            buttons_width: TWO_BUTTONS_WIDTH_POINTS,
-            on_accept: Box::new(on_accept),
-            on_alternative: None,
+        let mut dialog = Dialog::offer(title, body, [yes, no], on_accept);
+        dialog.focus = Focus::CONFIRM;
+        dialog.form.focus_on(dialog.closing_index());
+        dialog
+    }
+
+    /// Adds a button before the one that closes the dialog.
+    fn add_button(&mut self, label: String, handler: ButtonHandler<E>) {
+        self.labels.insert(self.closing_index(), label);
+        self.handlers.push(handler);
+    }
+
+    fn closing_index(&self) -> usize {
+        self.handlers.len()
+    }
+
+    /// One row of buttons. Each has its index as its key and as its message.
+    fn rows(&self) -> Rows<usize> {
+        let mut rows = Rows::new();
+        for (index, label) in self.labels.iter().enumerate() {
+            rows.beside(index, Button::new(label, index));
+        }
+        rows.on_cancel(self.closing_index());
+        rows
+    }
+
+    fn buttons_width(&self) -> f32 {
+        match self.labels.len() {
+            1 => OK_BUTTON_WIDTH_POINTS,
+            2 => TWO_BUTTONS_WIDTH_POINTS,
+            _ => THREE_BUTTONS_WIDTH_POINTS,
         }
     }
 }
@@ -119,18 +111,12 @@ impl<E: LayerEnvironment> Layer<E> for Dialog<E> {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        if *event == InputEvent::Nav(Nav::Cancel) {
-            E::ui(cx).play(Cue::Cancel);
-            return Reply::Close;
-        }
-        match self.buttons.handle(event, E::ui(cx)) {
-            Some(DialogAnswer::Accept) => (self.on_accept)(cx),
-            Some(DialogAnswer::Alternative) => {
-                let handler = self.on_alternative.as_mut();
-                handler.map_or(Reply::Close, |handler| handler(cx))
-            }
-            Some(DialogAnswer::Decline) => Reply::Close,
-            None => Reply::Stay,
+        let Some(index) = self.form.handle(&self.rows(), event, E::ui(cx)) else {
+            return Reply::Stay;
+        };
+        match self.handlers.get_mut(index) {
+            Some(handler) => handler(cx),
+            None => Reply::Close,
         }
     }
 
@@ -145,8 +131,8 @@ impl<E: LayerEnvironment> Layer<E> for Dialog<E> {
 
         let buttons_area = area
             .cut_bottom(ROW_HEIGHT)
-            .centred(self.buttons_width, ROW_HEIGHT);
-        self.buttons.draw(buttons_area, ui);
+            .centred(self.buttons_width(), ROW_HEIGHT);
+        self.form.draw(&self.rows(), buttons_area, ui);
 
         area.cut_bottom(PAD);
         ui.text(&self.text, area);

@@ -11,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const MAX_BYTES_PER_GRAPHEME: usize = 12;
 
 /// A line of limited length, with a caret and a selection.
+#[derive(Clone)]
 pub struct LineEditor {
     text: String,
     caret: usize,

@@ -1,13 +1,14 @@
 //! A grid of tiles, with the selected one's details beside it.
 
 use super::component::is_activation;
-use super::scroll::Scroll;
+use super::list::{ListCursor, ListEntries};
 use super::theme::{self, CORNER_RADIUS, GAP, PAD};
-use super::{Component, Eased, Height, Highlight, Response, Ui};
+use super::{Component, Height, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
-use glam::{Vec2, vec2};
+use glam::vec2;
+use std::rc::Rc;
 
 const CURSOR_WIDTH_POINTS: f32 = 3.0;
 /// How far the cursor reaches beyond its tile.
@@ -25,6 +26,9 @@ const CLIP_MARGIN_POINTS: f32 = 4.0;
 pub trait Tile {
     type Message;
 
+    /// What the tile is about, so that the selection stays with it when the tiles change.
+    fn key(&self) -> RowKey;
+
     /// Draws the tile in the grid, over a background that the grid has drawn.
     fn draw(&self, area: Rect, ui: &mut Ui);
 
@@ -37,44 +41,40 @@ pub trait Tile {
 
 /// A component of tiles in rows. The arrows and hovering select one, and activating it chooses it.
 pub struct TileGrid<T> {
-    pub tiles: Vec<T>,
+    tiles: Rc<[T]>,
     columns: usize,
     /// The fraction of the width that the details take.
     details_fraction: f32,
-    selected: usize,
-    /// The tile that was activated last, or else the one that was selected at first.
-    last_activated: usize,
-    /// The position of the frame that slides to the selected tile.
-    cursor_column: Eased,
-    cursor_row: Eased,
-    scroll: Scroll,
-    /// Whether the next draw scrolls the selected tile into view.
-    should_reveal_selected: bool,
+    wanted: Option<RowKey>,
     /// Whether a few rows are as low as they would be among many, and leave the rest empty.
     has_even_rows: bool,
 }
 
-impl<T> TileGrid<T> {
-    /// A grid whose details take `details_fraction` of its width, with the tile `selected`.
-    pub fn new(
-        tiles: Vec<T>,
-        columns: usize,
-        details_fraction: f32,
-        selected: usize,
-    ) -> TileGrid<T> {
-        let cursor = cell_of(selected, columns);
+/// What a form keeps for a grid.
+#[derive(Default)]
+struct GridMemory {
+    cursor: ListCursor,
+    /// The tile that was activated last, or else the one that was selected at the first event.
+    last_activated: Option<usize>,
+}
+
+impl<T: Tile> TileGrid<T> {
+    /// A grid whose details take `details_fraction` of its width. Tiles that take long to make can be
+    /// made once, and be given as an [`Rc`].
+    pub fn new(tiles: impl Into<Rc<[T]>>, columns: usize, details_fraction: f32) -> TileGrid<T> {
         TileGrid {
-            tiles,
+            tiles: tiles.into(),
             columns,
             details_fraction,
-            selected,
-            last_activated: selected,
-            cursor_column: Eased(cursor.x),
-            cursor_row: Eased(cursor.y),
-            scroll: Scroll::default(),
-            should_reveal_selected: true,
+            wanted: None,
             has_even_rows: false,
         }
+    }
+
+    /// Selects the tile with this key when the grid is first filled, and whenever the key changes.
+    pub fn selecting(mut self, key: RowKey) -> TileGrid<T> {
+        self.wanted = Some(key);
+        self
     }
 
     /// For a grid that may have any number of tiles.
@@ -83,154 +83,121 @@ impl<T> TileGrid<T> {
         self
     }
 
-    /// Replaces the tiles, and keeps the scroll where it is.
-    pub fn set_tiles(&mut self, tiles: Vec<T>, selected: usize) {
-        self.tiles = tiles;
-        self.selected = selected;
-    }
-
-    pub fn selected(&self) -> Option<&T> {
-        self.tiles.get(self.selected)
-    }
-
     fn rows(&self) -> usize {
         self.tiles.len().div_ceil(self.columns)
     }
 
-    /// The part of the component's area that the tiles are seen in.
-    fn tiles_area(&self, area: Rect) -> Rect {
-        area.left_part(area.width() * (1.0 - self.details_fraction) - PAD)
-    }
-
-    /// From one tile's corner to the next one's.
-    fn tile_step(&self, area: Rect) -> Vec2 {
+    /// The tiles as a list, beside the details of a grid in `area`.
+    fn entries(&self, area: Rect) -> ListEntries<'_> {
+        let area = area.left_part(area.width() * (1.0 - self.details_fraction) - PAD);
         let visible_rows = if self.has_even_rows || self.rows() > MAX_WHOLE_ROWS {
             SCROLLING_VISIBLE_ROWS
         } else {
             self.rows().max(1) as f32
         };
-        (self.tiles_area(area).size() + GAP) / vec2(self.columns as f32, visible_rows)
-    }
-
-    /// The area of the cell at a column and a row, which are fractions while the cursor slides.
-    fn cell_area(&self, cell: Vec2, area: Rect) -> Rect {
-        let step = self.tile_step(area);
-        let corner = area.min + step * cell - vec2(0.0, self.scroll.offset());
-        Rect::at(corner, step - GAP)
-    }
-
-    fn scroll_and_draw_bar(&mut self, area: Rect, ui: &mut Ui) {
-        let row_step = self.tile_step(area).y;
-        if std::mem::take(&mut self.should_reveal_selected) {
-            let top = row_step * cell_of(self.selected, self.columns).y;
-            self.scroll.reveal(top..top + row_step - GAP, area.height());
+        ListEntries {
+            count: self.tiles.len(),
+            key_at: Box::new(|index| self.tiles[index].key()),
+            wanted: self.wanted.as_ref(),
+            area,
+            columns: self.columns,
+            step: (area.size() + GAP) / vec2(self.columns as f32, visible_rows),
+            gap: GAP,
         }
-        let content_height = row_step * self.rows() as f32 - GAP;
-        self.scroll
-            .update_and_draw(self.tiles_area(area), content_height, ui);
-    }
-
-    fn tile_area(&self, index: usize, area: Rect) -> Rect {
-        self.cell_area(cell_of(index, self.columns), area)
     }
 
     /// The index of the tile that `event` selects, if it selects one.
-    fn tile_for(&self, event: &InputEvent, area: Rect) -> Option<usize> {
+    fn tile_for(
+        &self,
+        event: &InputEvent,
+        cursor: &ListCursor,
+        entries: &ListEntries,
+    ) -> Option<usize> {
+        let selected = cursor.selected();
         let index = match *event {
-            InputEvent::Nav(Nav::Left) => self.selected.checked_sub(1),
-            InputEvent::Nav(Nav::Right) => Some(self.selected + 1),
-            InputEvent::Nav(Nav::Up) => self.selected.checked_sub(self.columns),
-            InputEvent::Nav(Nav::Down) => self.tile_below_selected(),
-            InputEvent::Nav(Nav::Confirm) => Some(self.selected),
+            InputEvent::Nav(Nav::Left) => selected.checked_sub(1),
+            InputEvent::Nav(Nav::Right) => Some(selected + 1),
+            InputEvent::Nav(Nav::Up) => selected.checked_sub(self.columns),
+            InputEvent::Nav(Nav::Down) => self.tile_below(selected),
+            InputEvent::Nav(Nav::Confirm) => Some(selected),
             InputEvent::Pointer(phase, position) if phase != PointerPhase::Abandon => {
-                (0..self.tiles.len()).find(|&index| self.tile_area(index, area).contains(position))
+                cursor.entry_at(position, entries)
             }
             _ => None,
         };
         index.filter(|&index| index < self.tiles.len())
     }
 
-    /// If the last row is too short to have a tile right below, this is its last tile.
-    fn tile_below_selected(&self) -> Option<usize> {
-        let next_row = self.selected / self.columns + 1;
+    /// The tile below the one with this index. If the last row is too short, it is its last tile.
+    fn tile_below(&self, index: usize) -> Option<usize> {
+        let next_row = index / self.columns + 1;
         if next_row >= self.rows() {
             return None;
         }
-        Some((self.selected + self.columns).min(self.tiles.len() - 1))
-    }
-
-    fn draw_cursor(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        let target = cell_of(self.selected, self.columns);
-        let cell = vec2(
-            self.cursor_column.toward(target.x, ui),
-            self.cursor_row.toward(target.y, ui),
-        );
-        let inset = PRESS_INSET_POINTS * highlight.press - CURSOR_SPREAD_POINTS;
-        ui.list.border(
-            self.cell_area(cell, area).inset(inset),
-            CORNER_RADIUS + CURSOR_SPREAD_POINTS,
-            CURSOR_WIDTH_POINTS,
-            theme::MUTED.faded(0.5).mix(theme::ACCENT, highlight.glow),
-        );
+        Some((index + self.columns).min(self.tiles.len() - 1))
     }
 }
 
-impl<T: Tile> TileGrid<T> {
-    /// Chooses the selected tile, if it can be chosen.
-    fn activate(&mut self, ui: &mut Ui) -> Response<T::Message> {
+impl<T: Tile> Component<T::Message> for TileGrid<T> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<T::Message> {
+        let entries = self.entries(area);
+        let GridMemory {
+            cursor,
+            last_activated,
+        } = memory.get();
+        cursor.follow(&entries);
+        let last_activated = last_activated.get_or_insert(cursor.selected());
+
+        if let InputEvent::Scroll(points, _) = *event {
+            cursor.scroll_by(points);
+            return Response::Used;
+        }
+        let Some(index) = self.tile_for(event, cursor, &entries) else {
+            return Response::Ignored;
+        };
+        cursor.select(index, event, &entries, ui);
+        if !is_activation(event) {
+            return Response::Used;
+        }
+
         // A finger cannot hover, so its first tap on a tile only shows the details.
-        let is_first_tap = ui.device == Device::Touch && self.last_activated != self.selected;
-        self.last_activated = self.selected;
+        let is_first_tap = ui.device == Device::Touch && *last_activated != index;
+        *last_activated = index;
         if is_first_tap {
             return Response::Used;
         }
 
-        let Some(message) = self.tiles[self.selected].message() else {
+        let Some(message) = self.tiles[index].message() else {
             ui.play(Cue::Refuse);
             return Response::Used;
         };
         ui.play(Cue::Confirm);
         Response::Message(message)
     }
-}
 
-impl<T: Tile> Component<T::Message> for TileGrid<T> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<T::Message> {
-        if let InputEvent::Scroll(points, _) = *event {
-            self.scroll.scroll_by(points);
-            return Response::Used;
-        }
-        let Some(index) = self.tile_for(event, area) else {
-            return Response::Ignored;
-        };
-        self.should_reveal_selected = matches!(event, InputEvent::Nav(_));
-        if index != self.selected {
-            self.selected = index;
-            ui.play(Cue::Move);
-        }
-        if is_activation(event) {
-            self.activate(ui)
-        } else {
-            Response::Used
-        }
-    }
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
+        let entries = self.entries(area);
+        let cursor = &mut memory.get::<GridMemory>().cursor;
+        cursor.follow(&entries);
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        self.scroll_and_draw_bar(area, ui);
-        ui.clipped(self.tiles_area(area).inset(-CLIP_MARGIN_POINTS), |ui| {
-            for (index, tile) in self.tiles.iter().enumerate() {
-                let tile_area = self.tile_area(index, area);
-                if tile_area.overlaps(area) {
-                    ui.list.rounded(tile_area, CORNER_RADIUS, theme::RAISED);
-                    tile.draw(tile_area, ui);
-                }
+        let mark = cursor.update_and_draw_bar(&entries, ui);
+        ui.clipped(entries.area.inset(-CLIP_MARGIN_POINTS), |ui| {
+            for (index, tile_area) in cursor.visible(&entries) {
+                ui.list.rounded(tile_area, CORNER_RADIUS, theme::RAISED);
+                self.tiles[index].draw(tile_area, ui);
             }
-            self.draw_cursor(area, highlight, ui);
+            draw_cursor(mark, highlight, ui);
         });
 
         let details_area = area.right_part(area.width() * self.details_fraction);
         ui.inset_background(details_area);
-        if let Some(tile) = self.tiles.get(self.selected) {
+        if let Some(tile) = self.tiles.get(cursor.selected()) {
             tile.draw_details(details_area.inset(PAD), ui);
         }
     }
@@ -240,7 +207,13 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
     }
 }
 
-/// The column and the row of the tile with this index.
-fn cell_of(index: usize, columns: usize) -> Vec2 {
-    vec2((index % columns) as f32, (index / columns) as f32)
+/// Draws the frame around the selected tile, which is at `area`.
+fn draw_cursor(area: Rect, highlight: Highlight, ui: &mut Ui) {
+    let inset = PRESS_INSET_POINTS * highlight.press - CURSOR_SPREAD_POINTS;
+    ui.list.border(
+        area.inset(inset),
+        CORNER_RADIUS + CURSOR_SPREAD_POINTS,
+        CURSOR_WIDTH_POINTS,
+        theme::MUTED.faded(0.5).mix(theme::ACCENT, highlight.glow),
+    );
 }

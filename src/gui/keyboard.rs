@@ -1,14 +1,16 @@
 //! The on-screen keyboard, for players with only a mouse, a gamepad or a touch screen.
 
 use super::theme::{GAP, ROW_HEIGHT};
+use super::typed_line::TypedLine;
 use super::{
-    Button, Focus, Form, Highlight, Layer, LayerEnvironment, Reply, Shared, TextField, Ui, kana,
+    Button, Focus, Form, Highlight, KeyboardRequest, Layer, LayerEnvironment, Reply, Rows, Ui, kana,
 };
 use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
 
 const WIDTH_POINTS: f32 = 720.0;
 /// The space between the text field and the keys.
 const FIELD_GAP_POINTS: f32 = 2.0 * GAP;
+const KEYS_PER_ROW: usize = 10;
 
 /// One set of characters that the keyboard can show.
 struct KeyboardPage {
@@ -85,55 +87,82 @@ enum OnScreenKey {
     Done,
 }
 
-/// A layer that edits a text field, which its screen shares with it.
-pub struct OnScreenKeyboard<M> {
-    field: Shared<TextField<M>>,
+/// A layer that edits one line, and answers with its text however it is closed.
+pub struct OnScreenKeyboard<E: LayerEnvironment> {
+    line: TypedLine,
     labels: KeyboardLabels,
-    keys: Form<OnScreenKey>,
-    is_compact: bool,
+    /// The index of the page that shows.
+    page: usize,
+    form: Form,
     /// False for half of a keyboard, whose letters must move over the keys on the screen.
     takes_typing: bool,
+    on_close: Box<dyn Fn(String) -> Reply<E>>,
 }
 
-impl<M> OnScreenKeyboard<M> {
-    pub fn new(
-        field: Shared<TextField<M>>,
+impl<E: LayerEnvironment> OnScreenKeyboard<E> {
+    /// A keyboard whose text goes to `receive`, as the message with which a field tells of a change.
+    pub fn new<Opener: Layer<E>, M: 'static>(
+        request: KeyboardRequest<M>,
         labels: KeyboardLabels,
-        ui: &Ui,
-    ) -> OnScreenKeyboard<M> {
+        receive: impl Fn(&mut Opener, M, &mut E::Context<'_>) -> Reply<E> + Copy + 'static,
+    ) -> OnScreenKeyboard<E> {
+        let KeyboardRequest { line, changed } = request;
         OnScreenKeyboard {
-            keys: page_form(0, &labels, ui.is_compact()),
-            field,
+            line: *line,
             labels,
-            is_compact: ui.is_compact(),
+            page: 0,
+            form: Form::new(),
             takes_typing: true,
+            on_close: Box::new(move |text| Reply::answer(changed(text), receive)),
         }
     }
 
     /// Leaves the real keyboard to those who are playing with it.
-    pub fn without_typing(mut self) -> OnScreenKeyboard<M> {
+    pub fn without_typing(mut self) -> OnScreenKeyboard<E> {
         self.takes_typing = false;
         self
     }
 
-    fn press<E: LayerEnvironment>(&mut self, key: OnScreenKey, ui: &mut Ui) -> Reply<E> {
+    /// The page's characters, and then a row of commands. A character's key is its place, so that
+    /// the keys are the same on every page.
+    fn rows(&self, ui: &Ui) -> Rows<OnScreenKey> {
+        let button = |label: &str, key| Button::sized(label, key, ui.is_compact());
+        let page = &PAGES[self.page];
+        let characters = page.rows.iter().flat_map(|row| row.chars());
+        let keys = characters
+            .map(|character| button(&character.to_string(), OnScreenKey::Character(character)));
+
+        let next_index = (self.page + 1) % PAGES.len();
+        let next_page = button(PAGES[next_index].name, OnScreenKey::Page(next_index));
+        let space_or_kana_form = if page.is_kana {
+            button("゛ ゜ っ", OnScreenKey::NextKanaForm)
+        } else {
+            button(&self.labels.space, OnScreenKey::Character(' '))
+        };
+
+        let mut rows = Rows::new();
+        rows.in_columns(KEYS_PER_ROW, keys.enumerate())
+            .row("page", next_page)
+            .beside("space", space_or_kana_form)
+            .beside("delete", button(&self.labels.delete, OnScreenKey::Delete))
+            .beside("done", button(&self.labels.done, OnScreenKey::Done));
+        rows
+    }
+
+    fn press(&mut self, key: OnScreenKey, ui: &mut Ui) -> Reply<E> {
         match key {
             OnScreenKey::Character(character) => self.edit(&Edit::Insert(character.into()), ui),
             OnScreenKey::NextKanaForm => self.change_last_kana(ui),
             OnScreenKey::Delete => self.edit(&Edit::Delete(CaretMove::Back), ui),
-            OnScreenKey::Page(index) => {
-                self.keys
-                    .replace(page_form(index, &self.labels, self.is_compact))
-            }
-            OnScreenKey::Done => return Reply::Close,
+            OnScreenKey::Page(index) => self.page = index,
+            OnScreenKey::Done => return self.close(),
         }
         Reply::Stay
     }
 
-    /// Replaces the field's last character with its next form, if it is a kana.
-    fn change_last_kana(&self, ui: &mut Ui) {
-        let last = self.field.borrow().text().chars().last();
-        if let Some(last) = last
+    /// Replaces the line's last character with its next form, if it is a kana.
+    fn change_last_kana(&mut self, ui: &mut Ui) {
+        if let Some(last) = self.line.text().chars().last()
             && kana::is_kana(last)
         {
             self.edit(&Edit::Move(CaretMove::End), ui);
@@ -142,12 +171,16 @@ impl<M> OnScreenKeyboard<M> {
         }
     }
 
-    fn edit(&self, edit: &Edit, ui: &mut Ui) {
-        self.field.borrow_mut().edit(edit, ui);
+    fn edit(&mut self, edit: &Edit, ui: &mut Ui) {
+        self.line.edit(edit, ui);
+    }
+
+    fn close(&self) -> Reply<E> {
+        (self.on_close)(self.line.text().to_owned())
     }
 }
 
-impl<E: LayerEnvironment, M: 'static> Layer<E> for OnScreenKeyboard<M> {
+impl<E: LayerEnvironment> Layer<E> for OnScreenKeyboard<E> {
     fn focus(&self) -> Focus {
         if self.takes_typing {
             Focus::TEXT
@@ -159,16 +192,16 @@ impl<E: LayerEnvironment, M: 'static> Layer<E> for OnScreenKeyboard<M> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let ui = E::ui(cx);
         match event {
-            InputEvent::Nav(Nav::Cancel) => Reply::Close,
+            InputEvent::Nav(Nav::Cancel) => self.close(),
             // A real keyboard still types into the field, and its Enter means "done".
             InputEvent::Nav(Nav::Confirm) if self.takes_typing && ui.device == Device::Keyboard => {
-                Reply::Close
+                self.close()
             }
             InputEvent::Edit(edit) => {
                 self.edit(edit, ui);
                 Reply::Stay
             }
-            _ => match self.keys.handle(event, ui) {
+            _ => match self.form.handle(&self.rows(ui), event, ui) {
                 Some(key) => self.press(key, ui),
                 None => Reply::Stay,
             },
@@ -177,15 +210,16 @@ impl<E: LayerEnvironment, M: 'static> Layer<E> for OnScreenKeyboard<M> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let ui = E::ui(cx);
-        let field_gap = if self.is_compact {
+        let field_gap = if ui.is_compact() {
             GAP
         } else {
             FIELD_GAP_POINTS
         };
-        if !self.is_compact {
+        if !ui.is_compact() {
             ui.dim(0.6);
         }
-        let height = self.keys.height() + ROW_HEIGHT + field_gap + 2.0 * ui.panel_margin();
+        let rows = self.rows(ui);
+        let height = rows.height() + ROW_HEIGHT + field_gap + 2.0 * ui.panel_margin();
         let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
 
         // The field shows its caret, but the glow belongs to the focused key.
@@ -193,39 +227,9 @@ impl<E: LayerEnvironment, M: 'static> Layer<E> for OnScreenKeyboard<M> {
             has_focus: true,
             ..Highlight::default()
         };
-        let mut field = self.field.borrow_mut();
-        field.draw_line(area.cut_top(ROW_HEIGHT), highlight, ui);
+        self.line.draw_line(area.cut_top(ROW_HEIGHT), highlight, ui);
 
         area.cut_top(field_gap);
-        self.keys.draw(area, ui);
+        self.form.draw(&rows, area, ui);
     }
-}
-
-/// The keys of one page: its rows of characters, and then a row of commands.
-fn page_form(page_index: usize, labels: &KeyboardLabels, is_compact: bool) -> Form<OnScreenKey> {
-    let button = |label: &str, key| Button::sized(label, key, is_compact);
-    let page = &PAGES[page_index];
-    let mut form = Form::new();
-    for row in page.rows {
-        for (column, character) in row.chars().enumerate() {
-            let key = button(&character.to_string(), OnScreenKey::Character(character));
-            form = if column == 0 {
-                form.row(key)
-            } else {
-                form.beside(key)
-            };
-        }
-    }
-
-    let next_index = (page_index + 1) % PAGES.len();
-    let next_page = button(PAGES[next_index].name, OnScreenKey::Page(next_index));
-    let space_or_kana_form = if page.is_kana {
-        button("゛ ゜ っ", OnScreenKey::NextKanaForm)
-    } else {
-        button(&labels.space, OnScreenKey::Character(' '))
-    };
-    form.row(next_page)
-        .beside(space_or_kana_form)
-        .beside(button(&labels.delete, OnScreenKey::Delete))
-        .beside(button(&labels.done, OnScreenKey::Done))
 }

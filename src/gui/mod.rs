@@ -3,18 +3,20 @@
 //! - [`Ui`] is what everything draws with, and asks for sounds through: one viewport onto the
 //!   window's [`Canvas`]. `theme` has the colours.
 //! - A [`Component`] is one widget, such as a [`Button`], a [`Slider`] or a [`Table`].
-//! - A [`Form`] lays components out in rows, and moves the focus between them.
+//! - [`Rows`] are the components that a screen shows at present, each with a key.
+//! - A [`Form`] draws rows and gives them input. It keeps the focus, the scroll and the animation.
 //! - A [`Layer`] is a screen, a menu or a dialog, usually around one form.
 //! - The [`FocusStack`] holds the open layers, and gives input to the top one.
 //!
-//! A component never changes the game. It answers with a message of its screen's own type:
+//! A screen describes its rows from its state each time, so they are never out of date. A component
+//! changes nothing. It answers with a message of its screen's own type:
 //!
 //! ```text
-//! let mut form = Form::new()
-//!     .row(Toggle::new("Music".into(), true, Choice::Music))
-//!     .row(Button::new("Back", Choice::Back));
+//! let mut rows = Rows::new();
+//! rows.row("music", Toggle::new("Music".into(), settings.music, Choice::Music))
+//!     .row("back", Button::new("Back", Choice::Back));
 //!
-//! match form.handle(&event, ui) {
+//! match form.handle(&rows, &event, ui) {
 //!     Some(Choice::Music(is_on)) => settings.music = is_on,
 //!     Some(Choice::Back) => return Reply::Close,
 //!     None => {}
@@ -34,8 +36,10 @@ mod grid;
 mod highlight;
 mod kana;
 mod keyboard;
+mod list;
 mod note;
 mod options;
+mod rows;
 mod scroll;
 mod slider;
 mod stack;
@@ -50,13 +54,14 @@ mod text_log;
 pub mod theme;
 mod toasts;
 mod toggle;
+mod typed_line;
 mod ui;
 mod value_row;
 
 pub use button::{Button, ButtonLook};
 pub use canvas::Canvas;
 pub use chooser::Chooser;
-pub use component::{Component, Height, Mapped, Response, Shared, share};
+pub use component::{Component, Height, Response, RowMemory};
 pub use dialog::Dialog;
 pub use easing::Eased;
 pub use form::Form;
@@ -65,13 +70,14 @@ pub use grid::{Tile, TileGrid};
 pub use highlight::Highlight;
 pub use keyboard::{KeyboardLabels, OnScreenKeyboard};
 pub use note::Note;
+pub use rows::{RowKey, Rows};
 pub use slider::Slider;
 pub use stack::{Focus, FocusStack, Layer, LayerEnvironment, Reply};
 pub use stepper::{Stepper, StepperAnswer};
 pub use swatches::Swatches;
-pub use table::{Cell, Column, Row, Table};
+pub use table::{Cell, Column, Table, TableRow};
 pub use tabs::Tabs;
-pub use text_field::{TextField, TextFieldMessages};
+pub use text_field::{KeyboardRequest, TextField, TextFieldMessages};
 pub use text_log::TextLog;
 pub use toasts::{Newest, Toasts};
 pub use toggle::Toggle;

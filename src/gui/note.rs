@@ -1,7 +1,7 @@
 //! A few lines of explanation among a form's rows, or only the space between two of them.
 
 use super::theme::{self, GAP, LINE_HEIGHT};
-use super::{Component, Height, Highlight, Response, Ui};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::InputEvent;
 use crate::text::Text;
@@ -31,11 +31,11 @@ impl Note {
 }
 
 impl<M> Component<M> for Note {
-    fn handle(&mut self, _: &InputEvent, _: Rect, _: &mut Ui) -> Response<M> {
+    fn handle(&self, _: &InputEvent, _: Rect, _memory: &mut RowMemory, _: &mut Ui) -> Response<M> {
         Response::Ignored
     }
 
-    fn draw(&mut self, area: Rect, _: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, _: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         if let Some(text) = &self.text {
             ui.text(text, area.inset_by(GAP, 0.0));
         }
@@ -45,7 +45,7 @@ impl<M> Component<M> for Note {
         self.height
     }
 
-    fn can_focus(&self) -> bool {
+    fn can_focus(&self, _memory: &mut RowMemory) -> bool {
         false
     }
 }

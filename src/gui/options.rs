@@ -1,4 +1,4 @@
-//! A list of named values of which one is selected: the state behind tabs and choosers.
+//! A list of named values of which one is selected: what is behind tabs and choosers.
 
 use crate::input::Nav;
 use crate::text::{Style, Text};
@@ -17,15 +17,25 @@ pub(super) struct OptionList<T> {
 }
 
 impl<T> OptionList<T> {
-    /// A list with the first option selected, whose names are centred and in `style`.
-    pub fn new(options: impl IntoIterator<Item = (String, T)>, style: Style) -> OptionList<T> {
+    /// A list whose names are centred and in `style`. It has `current` selected, or the first option
+    /// if that is not among them.
+    pub fn new(
+        options: impl IntoIterator<Item = (String, T)>,
+        current: &T,
+        style: Style,
+    ) -> OptionList<T>
+    where
+        T: PartialEq,
+    {
         let options = options.into_iter().map(|(name, value)| NamedOption {
             name: Text::new(name, style).centred(),
             value,
         });
+        let options: Vec<_> = options.collect();
+        let selected = options.iter().position(|option| option.value == *current);
         OptionList {
-            options: options.collect(),
-            selected: 0,
+            options,
+            selected: selected.unwrap_or(0),
         }
     }
 
@@ -53,20 +63,9 @@ impl<T> OptionList<T> {
         Some(&self.options.get(self.selected)?.name)
     }
 
-    /// The selected option's value. The list must not be empty.
-    pub fn selected_value(&self) -> &T {
-        &self.options[self.selected].value
-    }
-
-    /// Selects the option with this value, if there is one.
-    pub fn select_value(&mut self, value: &T)
-    where
-        T: PartialEq,
-    {
-        let mut options = self.options.iter();
-        if let Some(index) = options.position(|option| option.value == *value) {
-            self.selected = index;
-        }
+    /// The value of the option with this index.
+    pub fn value(&self, index: usize) -> &T {
+        &self.options[index].value
     }
 
     /// The index of the option beside the selected one. The list must not be empty.

@@ -20,6 +20,14 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
+    /// A position that is at rest at this offset.
+    pub fn at(offset: f32) -> Scroll {
+        Scroll {
+            target: offset,
+            offset: Eased(offset),
+        }
+    }
+
     /// How far the content is scrolled as it was last drawn.
     pub fn offset(&self) -> f32 {
         self.offset.0
@@ -27,12 +35,6 @@ impl Scroll {
 
     pub fn scroll_by(&mut self, points: f32) {
         self.target += points;
-    }
-
-    /// Scrolls to this offset with no animation.
-    pub fn jump_to(&mut self, offset: f32) {
-        self.target = offset;
-        self.offset = Eased(offset);
     }
 
     /// Scrolls as little as it takes to bring this `span` of the content into view.

@@ -1,7 +1,7 @@
 //! A slider for a whole number.
 
 use super::highlight::control_area;
-use super::{Component, Eased, Highlight, Response, Ui, theme};
+use super::{Component, Eased, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -22,10 +22,14 @@ pub struct Slider<M> {
     range: RangeInclusive<i32>,
     step: i32,
     value: i32,
+    message: Box<dyn Fn(i32) -> M>,
+}
+
+#[derive(Default)]
+struct SliderMemory {
     /// The knob's position, from 0 to 1. It is `None` until the first draw, which is not animated.
     knob: Option<Eased>,
     is_dragging: bool,
-    message: fn(i32) -> M,
 }
 
 impl<M> Slider<M> {
@@ -35,16 +39,14 @@ impl<M> Slider<M> {
         range: RangeInclusive<i32>,
         step: i32,
         value: i32,
-        message: fn(i32) -> M,
+        message: impl Fn(i32) -> M + 'static,
     ) -> Slider<M> {
         Slider {
             label: Text::new(label, theme::BODY),
             range,
             step,
             value,
-            knob: None,
-            is_dragging: false,
-            message,
+            message: Box::new(message),
         }
     }
 
@@ -53,14 +55,14 @@ impl<M> Slider<M> {
     }
 
     /// Follows the pointer, which is at `x`, and returns the value that it asks for.
-    fn drag(&mut self, phase: PointerPhase, x: f32, track: Rect) -> i32 {
-        self.is_dragging = match phase {
+    fn drag(&self, phase: PointerPhase, x: f32, track: Rect, memory: &mut SliderMemory) -> i32 {
+        memory.is_dragging = match phase {
             // A press on the label only takes the focus.
             PointerPhase::Press => x > track.min.x - theme::PAD,
-            PointerPhase::Move => self.is_dragging,
+            PointerPhase::Move => memory.is_dragging,
             PointerPhase::Release | PointerPhase::Abandon => false,
         };
-        if !self.is_dragging {
+        if !memory.is_dragging {
             return self.value;
         }
         let fraction = ((x - track.min.x) / track.width()).clamp(0.0, 1.0);
@@ -70,11 +72,19 @@ impl<M> Slider<M> {
 }
 
 impl<M> Component<M> for Slider<M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         let value = match *event {
             InputEvent::Nav(Nav::Left) => self.value - self.step,
             InputEvent::Nav(Nav::Right) => self.value + self.step,
-            InputEvent::Pointer(phase, position) => self.drag(phase, position.x, track_area(area)),
+            InputEvent::Pointer(phase, position) => {
+                self.drag(phase, position.x, track_area(area), memory.get())
+            }
             _ => return Response::Ignored,
         };
         let value = value.clamp(*self.range.start(), *self.range.end());
@@ -82,16 +92,19 @@ impl<M> Component<M> for Slider<M> {
             return Response::Used;
         }
 
-        self.value = value;
         ui.play(Cue::Move);
         Response::Message((self.message)(value))
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         let control = highlight.draw_labelled_row(&self.label, area, ui);
 
         let target = (self.value - self.range.start()) as f32 / self.range_length();
-        let fraction = self.knob.get_or_insert(Eased(target)).toward(target, ui);
+        let fraction = memory
+            .get::<SliderMemory>()
+            .knob
+            .get_or_insert(Eased(target))
+            .toward(target, ui);
         let track = track_area(area);
         let filled_width = track.width() * fraction;
         let filled = track.left_part(filled_width);

@@ -1,7 +1,7 @@
 //! A whole number whose range is too wide for a slider.
 
 use super::theme::{self, PAD};
-use super::{Component, Highlight, Response, Ui};
+use super::{Component, Highlight, Response, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -27,18 +27,25 @@ pub enum StepperAnswer {
 }
 
 /// A labelled number above its limits. Left and Right step it, by more the larger it is.
-pub struct Stepper {
+pub struct Stepper<M> {
     label: Text,
     limits: RangeInclusive<i32>,
     value: i32,
+    message: Box<dyn Fn(StepperAnswer) -> M>,
 }
 
-impl Stepper {
-    pub fn new(label: String, limits: RangeInclusive<i32>, value: i32) -> Stepper {
+impl<M> Stepper<M> {
+    pub fn new(
+        label: String,
+        limits: RangeInclusive<i32>,
+        value: i32,
+        message: impl Fn(StepperAnswer) -> M + 'static,
+    ) -> Stepper<M> {
         Stepper {
             label: Text::new(label, theme::SMALL),
             limits,
             value,
+            message: Box::new(message),
         }
     }
 
@@ -54,8 +61,14 @@ impl Stepper {
     }
 }
 
-impl Component<StepperAnswer> for Stepper {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<StepperAnswer> {
+impl<M> Component<M> for Stepper<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        _memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         let [less, _, more] = control_areas(area);
         let wanted = match *event {
             InputEvent::Nav(Nav::Left) => self.previous(),
@@ -64,7 +77,7 @@ impl Component<StepperAnswer> for Stepper {
             InputEvent::Pointer(PointerPhase::Release, at) if more.contains(at) => self.next(),
             InputEvent::Nav(Nav::Confirm) | InputEvent::Pointer(PointerPhase::Release, _) => {
                 ui.play(Cue::Confirm);
-                return Response::Message(StepperAnswer::WantsTyping);
+                return Response::Message((self.message)(StepperAnswer::WantsTyping));
             }
             _ => return Response::Ignored,
         };
@@ -73,12 +86,11 @@ impl Component<StepperAnswer> for Stepper {
         if value == self.value {
             return Response::Used;
         }
-        self.value = value;
         ui.play(Cue::Move);
-        Response::Message(StepperAnswer::Changed(value))
+        Response::Message((self.message)(StepperAnswer::Changed(value)))
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         let [less, number, more] = control_areas(area);
         let mut words = highlight.draw_row_background(area, ui).inset_by(0.0, 2.0);
         words.max.x = less.min.x;

@@ -1,7 +1,7 @@
 //! A choice among colours, all of which are shown.
 
 use super::theme::{self, PAD};
-use super::{Component, Highlight, Response, Ui};
+use super::{Component, Highlight, Response, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -62,17 +62,22 @@ impl<T, M> Swatches<T, M> {
 }
 
 impl<T: Clone, M> Component<M> for Swatches<T, M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        _memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         let Some(index) = self.swatch_for(event, area) else {
             return Response::Ignored;
         };
-        self.selected = index;
         ui.play(Cue::Move);
         let (_, value) = &self.options[index];
         Response::Message((self.message)(value.clone()))
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         let inside = highlight.draw_row_background(area, ui);
         ui.text(&self.label, inside.left_part(LABEL_WIDTH_POINTS));
 

@@ -1,14 +1,15 @@
 //! A scrolling table, whose rows may be chosen.
 
 use super::component::is_activation;
-use super::scroll::Scroll;
+use super::list::{ListCursor, ListEntries};
 use super::theme::{self, GAP};
-use super::{Component, Eased, Height, Highlight, Response, Ui};
+use super::{Component, Height, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use glam::vec2;
+use std::rc::Rc;
 
 const HEADER_HEIGHT_POINTS: f32 = 28.0;
 const ROW_HEIGHT_POINTS: f32 = 36.0;
@@ -63,7 +64,9 @@ impl Cell {
 }
 
 /// A row of a table.
-pub struct Row<M> {
+pub struct TableRow<M> {
+    /// What the row is about, so that the selection stays with it when the rows change.
+    pub key: RowKey,
     /// One cell for each column.
     pub cells: Vec<Cell>,
     pub color: Color,
@@ -75,65 +78,49 @@ pub struct Row<M> {
 /// chooses it.
 pub struct Table<M> {
     columns: Vec<Column>,
-    rows: Vec<Row<M>>,
+    rows: Rc<[TableRow<M>]>,
     /// What shows while there are no rows.
     placeholder: Text,
-    selected: usize,
-    /// The position of the highlight that slides to the selected row, in rows from the top.
-    cursor: Eased,
-    scroll: Scroll,
-    /// Whether the next draw scrolls the selected row into view.
-    should_reveal_selected: bool,
+    wanted: Option<RowKey>,
 }
 
 impl<M> Table<M> {
-    /// An empty table, which shows `placeholder` until it has rows.
-    pub fn new(columns: impl Into<Vec<Column>>, placeholder: String) -> Table<M> {
+    /// A table that shows `placeholder` if it has no rows. Rows that take long to make can be made
+    /// once, and be given as an [`Rc`].
+    pub fn new(
+        columns: impl Into<Vec<Column>>,
+        rows: impl Into<Rc<[TableRow<M>]>>,
+        placeholder: String,
+    ) -> Table<M> {
         let placeholder = Text::new(placeholder, theme::BODY.colored(theme::MUTED))
             .centred()
             .wrapped();
         Table {
             columns: columns.into(),
-            rows: Vec::new(),
+            rows: rows.into(),
             placeholder,
-            selected: 0,
-            cursor: Eased(0.0),
-            scroll: Scroll::default(),
-            should_reveal_selected: false,
+            wanted: None,
         }
     }
 
-    /// Replaces the rows, and keeps the selection and the scroll where they are.
-    pub fn set_rows(&mut self, rows: impl IntoIterator<Item = Row<M>>) {
-        self.rows = rows.into_iter().collect();
-        self.selected = self.selected.min(self.last_index());
+    /// Selects the row with this key when the table is first filled, and whenever the key changes.
+    pub fn selecting(mut self, key: RowKey) -> Table<M> {
+        self.wanted = Some(key);
+        self
     }
 
-    /// Selects the row with this index, or the last one, and scrolls it into view.
-    pub fn select(&mut self, index: usize) {
-        self.selected = index.min(self.last_index());
-        self.should_reveal_selected = true;
-    }
-
-    fn last_index(&self) -> usize {
-        self.rows.len().saturating_sub(1)
-    }
-
-    /// The index of the row at the height `y` on the screen, in a table that was drawn in `area`.
-    fn row_at(&self, y: f32, area: Rect) -> Option<usize> {
-        if y < area.min.y + HEADER_HEIGHT_POINTS {
-            return None;
+    /// The rows as a list, under the header of a table in `area`.
+    fn entries(&self, mut area: Rect) -> ListEntries<'_> {
+        area.cut_top(HEADER_HEIGHT_POINTS);
+        ListEntries {
+            count: self.rows.len(),
+            key_at: Box::new(|index| self.rows[index].key.clone()),
+            wanted: self.wanted.as_ref(),
+            area,
+            columns: 1,
+            step: vec2(area.width(), ROW_HEIGHT_POINTS),
+            gap: 0.0,
         }
-        let content_y = y - area.min.y - HEADER_HEIGHT_POINTS + self.scroll.offset();
-        let index = (content_y / ROW_HEIGHT_POINTS) as usize;
-        (index < self.rows.len()).then_some(index)
-    }
-
-    /// The area of a row in the table's `body`. The index is a fraction while the cursor slides.
-    fn row_area(&self, index: f32, body: Rect) -> Rect {
-        let top = index * ROW_HEIGHT_POINTS - self.scroll.offset();
-        let size = vec2(body.width(), ROW_HEIGHT_POINTS);
-        Rect::at(body.min + vec2(0.0, top), size)
     }
 
     /// Each column, with its part of the header or of a row.
@@ -147,55 +134,49 @@ impl<M> Table<M> {
         })
     }
 
-    fn scroll_and_draw_bar(&mut self, body: Rect, ui: &mut Ui) {
-        if self.should_reveal_selected {
-            self.should_reveal_selected = false;
-            let top = self.selected as f32 * ROW_HEIGHT_POINTS;
-            let span = top..top + ROW_HEIGHT_POINTS;
-            self.scroll.reveal(span, body.height());
-        }
-        let content_height = self.rows.len() as f32 * ROW_HEIGHT_POINTS;
-        self.scroll.update_and_draw(body, content_height, ui);
-    }
-
-    fn draw_visible_rows(&self, body: Rect, ui: &mut Ui) {
-        for (index, row) in self.rows.iter().enumerate() {
-            let row_area = self.row_area(index as f32, body);
-            if !row_area.overlaps(body) {
-                continue;
-            }
-            for (cell, (column, area)) in row.cells.iter().zip(self.column_areas(row_area)) {
-                cell.draw(area, row.color, column.title.align(), ui);
-            }
+    fn draw_row(&self, row: &TableRow<M>, area: Rect, ui: &mut Ui) {
+        for (cell, (column, cell_area)) in row.cells.iter().zip(self.column_areas(area)) {
+            cell.draw(cell_area, row.color, column.title.align(), ui);
         }
     }
 }
 
 impl<M: Clone> Component<M> for Table<M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        let old = self.selected;
-        match *event {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
+        let entries = self.entries(area);
+        let cursor: &mut ListCursor = memory.get();
+        cursor.follow(&entries);
+
+        let old = cursor.selected();
+        let index = match *event {
             // At either end the arrow is ignored, so that it moves the focus out of the table.
-            InputEvent::Nav(Nav::Up) if old > 0 => self.select(old - 1),
-            InputEvent::Nav(Nav::Down) if old < self.last_index() => self.select(old + 1),
-            InputEvent::Nav(Nav::PageBack) => self.select(old.saturating_sub(ROWS_PER_PAGE)),
-            InputEvent::Nav(Nav::PageForward) => self.select(old + ROWS_PER_PAGE),
-            InputEvent::Nav(Nav::Confirm) => {}
-            InputEvent::Scroll(points, _) => self.scroll.scroll_by(points),
+            InputEvent::Nav(Nav::Up) if old > 0 => old - 1,
+            InputEvent::Nav(Nav::Down) if old + 1 < entries.count => old + 1,
+            InputEvent::Nav(Nav::PageBack) => old.saturating_sub(ROWS_PER_PAGE),
+            InputEvent::Nav(Nav::PageForward) => old + ROWS_PER_PAGE,
+            InputEvent::Nav(Nav::Confirm) => old,
+            InputEvent::Scroll(points, _) => {
+                cursor.scroll_by(points);
+                return Response::Used;
+            }
             InputEvent::Pointer(phase, position) if phase != PointerPhase::Abandon => {
-                let Some(index) = self.row_at(position.y, area) else {
-                    return Response::Used;
-                };
-                self.selected = index;
+                match cursor.entry_at(position, &entries) {
+                    Some(index) if entries.area.contains(position) => index,
+                    Some(_) | None => return Response::Used,
+                }
             }
             _ => return Response::Ignored,
-        }
-        if self.selected != old {
-            ui.play(Cue::Move);
-        }
+        };
+        cursor.select(index, event, &entries, ui);
 
         if is_activation(event)
-            && let Some(row) = self.rows.get(self.selected)
+            && let Some(row) = self.rows.get(index)
             && let Some(message) = &row.message
         {
             ui.play(Cue::Confirm);
@@ -204,24 +185,26 @@ impl<M: Clone> Component<M> for Table<M> {
         Response::Used
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        let mut body = area;
-        let header = body.cut_top(HEADER_HEIGHT_POINTS);
-        for (column, title_area) in self.column_areas(header) {
+    fn draw(&self, mut area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
+        let entries = self.entries(area);
+        for (column, title_area) in self.column_areas(area.cut_top(HEADER_HEIGHT_POINTS)) {
             ui.text(&column.title, title_area);
         }
 
-        ui.inset_background(body);
+        ui.inset_background(entries.area);
         if self.rows.is_empty() {
-            ui.text(&self.placeholder, body.inset_by(theme::MARGIN, 0.0));
+            ui.text(&self.placeholder, entries.area.inset_by(theme::MARGIN, 0.0));
             return;
         }
 
-        self.scroll_and_draw_bar(body, ui);
-        let cursor = self.cursor.toward(self.selected as f32, ui);
-        ui.clipped(body, |ui| {
-            highlight.draw_cursor(self.row_area(cursor, body), ui);
-            self.draw_visible_rows(body, ui);
+        let cursor: &mut ListCursor = memory.get();
+        cursor.follow(&entries);
+        let mark = cursor.update_and_draw_bar(&entries, ui);
+        ui.clipped(entries.area, |ui| {
+            highlight.draw_cursor(mark, ui);
+            for (index, row_area) in cursor.visible(&entries) {
+                self.draw_row(&self.rows[index], row_area, ui);
+            }
         });
     }
 
@@ -229,7 +212,7 @@ impl<M: Clone> Component<M> for Table<M> {
         Height::Rest
     }
 
-    fn can_focus(&self) -> bool {
+    fn can_focus(&self, _memory: &mut RowMemory) -> bool {
         !self.rows.is_empty()
     }
 }

@@ -1,7 +1,7 @@
 //! A row of tabs.
 
 use super::options::{OptionList, OptionStep};
-use super::{Component, Eased, Highlight, Response, Ui, theme};
+use super::{Component, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, PointerPhase};
 use crate::sound::Cue;
@@ -13,8 +13,6 @@ const UNDERLINE_HEIGHT_POINTS: f32 = 3.0;
 pub struct Tabs<T, M> {
     /// Their names are white, and tinted as they are drawn.
     tabs: OptionList<T>,
-    /// The underline's position, in tabs from the left.
-    underline: Eased,
     message: fn(T) -> M,
 }
 
@@ -22,14 +20,14 @@ impl<T, M> Tabs<T, M> {
     /// Tabs with these names and values, which answer with the `message` for the one selected.
     pub fn new(
         tabs: impl IntoIterator<Item = (String, T)>,
-        selected: usize,
+        current: &T,
         message: fn(T) -> M,
-    ) -> Tabs<T, M> {
-        let mut tabs = OptionList::new(tabs, theme::BODY.bold().colored(Color::WHITE));
-        tabs.selected = selected;
+    ) -> Tabs<T, M>
+    where
+        T: PartialEq,
+    {
         Tabs {
-            tabs,
-            underline: Eased(selected as f32),
+            tabs: OptionList::new(tabs, current, theme::BODY.bold().colored(Color::WHITE)),
             message,
         }
     }
@@ -52,9 +50,8 @@ impl<T, M> Tabs<T, M> {
         area.columns(self.tabs.len(), 0.0)
     }
 
-    /// Draws the cursor and the underline, which slide to the selected tab.
-    fn draw_selection(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        let position = self.underline.toward(self.tabs.selected as f32, ui);
+    /// Draws the cursor and the underline, at a `position` in tabs from the left.
+    fn draw_selection(&self, position: f32, area: Rect, highlight: Highlight, ui: &mut Ui) {
         let tab_width = area.width() / self.tabs.len() as f32;
         let tab = Rect::at(
             area.min + vec2(tab_width * position, 0.0),
@@ -71,18 +68,24 @@ impl<T, M> Tabs<T, M> {
 }
 
 impl<T: Clone, M> Component<M> for Tabs<T, M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        _memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         let Some(index) = self.tab_for(event, area) else {
             return Response::Ignored;
         };
-        self.tabs.selected = index;
         ui.play(Cue::Move);
-        Response::Message((self.message)(self.tabs.selected_value().clone()))
+        Response::Message((self.message)(self.tabs.value(index).clone()))
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         ui.list.fill(area.bottom_part(1.0), theme::LINE);
-        self.draw_selection(area, highlight, ui);
+        let position = memory.ease_toward(self.tabs.selected as f32, ui);
+        self.draw_selection(position, area, highlight, ui);
 
         for (index, (name, tab)) in self.tabs.names().zip(self.tab_areas(area)).enumerate() {
             let color = if index == self.tabs.selected {

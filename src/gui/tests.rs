@@ -7,17 +7,31 @@ use crate::text::Align;
 use glam::{UVec2, Vec2, uvec2, vec2};
 
 const WINDOW_PIXELS: UVec2 = uvec2(1280, 720);
+const FORM_AREA: Rect = Rect {
+    min: vec2(100.0, 100.0),
+    max: vec2(700.0, 500.0),
+};
 
-/// A form whose messages are strings, and what it is drawn with.
-struct FormHarness {
+/// A screen whose messages are strings, and what it is drawn with.
+struct FormHarness<S> {
     canvas: Canvas,
-    form: Form<String>,
+    form: Form,
+    state: S,
+    rows: fn(&S) -> Rows<String>,
+    /// What the screen does with a message.
+    apply: fn(&mut S, &str),
 }
 
-impl FormHarness {
-    fn new(form: Form<String>) -> FormHarness {
-        let canvas = Canvas::new();
-        let mut harness = FormHarness { canvas, form };
+impl<S> FormHarness<S> {
+    /// A screen whose state only the test changes.
+    fn new(state: S, rows: fn(&S) -> Rows<String>) -> FormHarness<S> {
+        let mut harness = FormHarness {
+            canvas: Canvas::new(),
+            form: Form::new(),
+            state,
+            rows,
+            apply: |_, _| {},
+        };
         harness.draw();
         harness
     }
@@ -25,15 +39,19 @@ impl FormHarness {
     /// Draws a frame that takes a whole second, so that every animation ends.
     fn draw(&mut self) {
         self.canvas.begin_frame(WINDOW_PIXELS, 1.0, 1.0);
-        let area = Rect::at(vec2(100.0, 100.0), vec2(600.0, 400.0));
-        self.form.draw(area, &mut self.canvas.ui());
+        let rows = (self.rows)(&self.state);
+        self.form.draw(&rows, FORM_AREA, &mut self.canvas.ui());
     }
 
     /// Handles the events and then draws a frame. Returns the form's messages.
     fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) -> Vec<String> {
         let mut messages = Vec::new();
         for event in events {
-            messages.extend(self.form.handle(&event, &mut self.canvas.ui()));
+            let rows = (self.rows)(&self.state);
+            if let Some(message) = self.form.handle(&rows, &event, &mut self.canvas.ui()) {
+                (self.apply)(&mut self.state, &message);
+                messages.push(message);
+            }
         }
         self.draw();
         messages
@@ -71,30 +89,74 @@ fn options<const N: usize>(names: [&str; N]) -> [(String, &str); N] {
 }
 
 /// A form with tabs, a toggle, a slider, a chooser, and two buttons side by side.
-fn shop() -> FormHarness {
-    let tabs = Tabs::new(options(["A", "B"]), 0, str::to_owned);
+fn shop() -> FormHarness<()> {
+    FormHarness::new((), |()| shop_rows())
+}
+
+fn shop_rows() -> Rows<String> {
+    let tabs = Tabs::new(options(["A", "B"]), &"A", str::to_owned);
     let toggle = Toggle::new("Wrap".into(), false, |is_on| is_on.to_string());
     let slider = Slider::new("Count".into(), 0..=10, 2, 4, |count| count.to_string());
     let fruit = options(["fig", "plum", "pear"]);
     let chooser = Chooser::new("Fruit".into(), fruit, &"fig", str::to_owned);
-    let form = Form::new()
-        .row(tabs)
-        .row(toggle)
-        .row(slider)
-        .row(chooser)
-        .row(Button::new("Buy", "buy".to_owned()))
-        .beside(Button::new("Go", "go".to_owned()));
-    FormHarness::new(form)
+    let mut rows = Rows::new();
+    rows.row("tabs", tabs)
+        .row("wrap", toggle)
+        .row("count", slider)
+        .row("fruit", chooser)
+        .row("buy", Button::new("Buy", "buy".to_owned()))
+        .beside("go", Button::new("Go", "go".to_owned()));
+    rows
 }
 
-/// A field for at most five graphemes.
-fn short_field(text: &str) -> Shared<TextField<String>> {
-    let messages = TextFieldMessages {
-        changed: "changed".to_owned(),
-        submitted: "submitted".to_owned(),
-        needs_keyboard: "keyboard".to_owned(),
-    };
-    share(TextField::new("Name".into(), text, 5, messages))
+/// A field for at most `LETTERS` graphemes above a button. The state is the field's text.
+fn field<const LETTERS: usize>(text: &str) -> FormHarness<String> {
+    let mut harness = FormHarness::new(text.to_owned(), |text| {
+        let messages = TextFieldMessages {
+            changed: |text| text,
+            submitted: "submitted".to_owned(),
+            needs_keyboard: |_| "keyboard".to_owned(),
+        };
+        let mut rows = Rows::new();
+        rows.row(
+            "name",
+            TextField::new("Name".into(), text, LETTERS, messages),
+        )
+        .row("go", Button::new("Go", "go".to_owned()));
+        rows
+    });
+    harness.apply = |text, typed| typed.clone_into(text);
+    harness
+}
+
+/// A button for each word, which is its key, its label and its message.
+fn buttons(words: &[&'static str]) -> FormHarness<Vec<&'static str>> {
+    FormHarness::new(words.to_vec(), |words| {
+        let mut rows = Rows::new();
+        for &word in words {
+            rows.row(word, Button::new(word, word.to_owned()));
+        }
+        rows
+    })
+}
+
+/// A table with a row for each number.
+fn table(numbers: Vec<u32>) -> FormHarness<Vec<u32>> {
+    FormHarness::new(numbers, |numbers| {
+        let lines = numbers.iter().map(|number| TableRow {
+            key: RowKey::new(number),
+            cells: vec![Cell::number(number)],
+            color: theme::TEXT,
+            message: Some(number.to_string()),
+        });
+        let columns = [Column::new("N".into(), 1.0, Align::Left)];
+        let mut rows = Rows::new();
+        rows.row(
+            "table",
+            Table::new(columns, Vec::from_iter(lines), String::new()),
+        );
+        rows
+    })
 }
 
 #[test]
@@ -130,13 +192,7 @@ fn a_press_that_ends_on_another_component_is_no_click() {
 
 #[test]
 fn a_table_scrolls_by_keys_and_by_wheel() {
-    let mut table = Table::new([Column::new("N".into(), 1.0, Align::Left)], String::new());
-    table.set_rows((0..50).map(|index| Row {
-        cells: vec![Cell::number(index)],
-        color: theme::TEXT,
-        message: Some(index.to_string()),
-    }));
-    let mut harness = FormHarness::new(Form::new().row(table));
+    let mut harness = table((0..50).collect());
 
     let keys = [Nav::PageForward, Nav::PageForward, Nav::Down, Nav::Confirm];
     assert_eq!(harness.navigate(keys), ["17"]);
@@ -149,8 +205,7 @@ fn a_table_scrolls_by_keys_and_by_wheel() {
 
 #[test]
 fn a_field_selects_cuts_and_deletes_whole_graphemes_within_its_limit() {
-    let field = short_field("ae\u{301}🇯🇵");
-    let mut harness = FormHarness::new(Form::new().row(field.clone()));
+    let mut harness = field::<5>("ae\u{301}🇯🇵");
 
     harness.edit([Edit::Delete(CaretMove::Back)]);
     harness.edit([Edit::Select(CaretMove::Back), Edit::Cut]);
@@ -158,19 +213,18 @@ fn a_field_selects_cuts_and_deletes_whole_graphemes_within_its_limit() {
 
     harness.edit([Edit::Move(CaretMove::Home)]);
     harness.edit([Edit::Insert("12\n345678".into())]);
-    assert_eq!(field.borrow().text(), "12 3a");
+    assert_eq!(harness.state, "12 3a");
 }
 
 #[test]
 fn a_composition_shows_at_the_caret_but_is_not_yet_text() {
-    let field = short_field("12345");
-    let mut harness = FormHarness::new(Form::new().row(field.clone()));
+    let mut harness = field::<5>("12345");
 
     harness.edit([Edit::SelectAll, Edit::Insert("x".into())]);
     harness.edit([Edit::Compose("へび".into())]);
 
     let shown = harness.canvas.ui().find("xへび").unwrap();
-    assert_eq!(field.borrow().text(), "x");
+    assert_eq!(harness.state, "x");
     assert!(harness.canvas.ui().caret.unwrap().overlaps(shown));
 }
 
@@ -189,18 +243,68 @@ fn a_number_that_keeps_changing_uploads_only_its_digits() {
 #[test]
 fn a_long_text_shows_its_end_while_it_is_typed_and_otherwise_its_start() {
     let text = "long ".repeat(40);
-    let messages = TextFieldMessages {
-        changed: String::new(),
-        submitted: String::new(),
-        needs_keyboard: String::new(),
-    };
-    let field = share(TextField::new("Name".into(), &text, 200, messages));
-    let form = Form::new()
-        .row(field.clone())
-        .row(Button::new("Go", String::new()));
-    let mut harness = FormHarness::new(form);
-    assert!(field.borrow().is_scrolled());
+    let mut harness = field::<200>(&text);
+    let visible_while_typed = harness.canvas.ui().find(&text).unwrap();
+    let caret = harness.canvas.ui().caret.unwrap();
+    assert!(FORM_AREA.contains(caret.centre()));
 
+    // The first place in view is the start of the text only if that is not scrolled away.
     harness.navigate([Nav::Down]);
-    assert!(!field.borrow().is_scrolled());
+    harness.click_at(vec2(visible_while_typed.min.x + 1.0, caret.centre().y));
+    harness.edit([Edit::Delete(CaretMove::Forward)]);
+    assert_eq!(harness.state, text[1..]);
+}
+
+#[test]
+fn the_focus_stays_on_its_button_while_rows_come_and_go() {
+    let mut menu = buttons(&["play", "quit"]);
+    menu.navigate([Nav::Down]);
+
+    menu.state = vec!["resume", "play", "share", "quit"];
+    assert_eq!(menu.navigate([Nav::Confirm]), ["quit"]);
+
+    menu.state = vec!["quit", "help"];
+    assert_eq!(menu.navigate([Nav::Confirm]), ["quit"]);
+}
+
+#[test]
+fn the_focus_of_a_row_that_goes_passes_to_its_replacement_or_else_to_the_row_before() {
+    let mut menu = buttons(&["chat", "start", "leave"]);
+    menu.navigate([Nav::Down]);
+
+    menu.state = vec!["ready", "chat", "restart", "leave"];
+    assert_eq!(menu.navigate([Nav::Confirm]), ["restart"]);
+
+    menu.state = vec!["ready", "chat", "leave"];
+    assert_eq!(menu.navigate([Nav::Confirm]), ["chat"]);
+}
+
+#[test]
+fn a_press_does_not_click_the_button_that_has_moved_under_it() {
+    let mut menu = buttons(&["kick", "ban"]);
+    let position = menu.centre_of("kick");
+    menu.send([InputEvent::Pointer(PointerPhase::Press, position)]);
+
+    menu.state = vec!["ban"];
+    menu.draw();
+    assert!(
+        menu.send([InputEvent::Pointer(PointerPhase::Release, position)])
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_table_keeps_its_selection_on_the_same_entry() {
+    let mut harness = table(vec![1, 2, 3]);
+    harness.navigate([Nav::Down]);
+
+    harness.state = vec![7, 8, 1, 2, 3];
+    assert_eq!(harness.navigate([Nav::Confirm]), ["2"]);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "have the key \"twice\"")]
+fn a_key_that_is_used_twice_is_named() {
+    buttons(&["twice", "twice"]);
 }

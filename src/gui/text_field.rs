@@ -1,41 +1,40 @@
-//! A field for one line of text: its input and its drawing. The editing itself is in `editor`.
+//! A field for one line of text. The text is its screen's, and the caret is kept by the form.
 
-use super::editor::LineEditor;
-use super::theme::{self, BODY, CORNER_RADIUS, PAD};
-use super::{Component, Focus, Highlight, Response, Ui};
+use super::typed_line::TypedLine;
+use super::{Component, Focus, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
-use crate::input::{Device, Edit, InputEvent, Nav, PointerPhase};
-use crate::sound::Cue;
+use crate::input::{Device, InputEvent, Nav};
 use crate::text::Text;
-use glam::vec2;
-use std::ops::Range;
-
-/// The width of the button at the field's right end, which opens the on-screen keyboard.
-const KEYBOARD_BUTTON_WIDTH_POINTS: f32 = 44.0;
-const CARET_WIDTH_POINTS: f32 = 2.0;
-/// The room that is kept free after the text, so that the caret shows there.
-const CARET_ROOM_POINTS: f32 = 4.0;
-/// The space above and below the caret and the selection.
-const CARET_MARGIN_POINTS: f32 = 9.0;
-/// The caret blinks once a second, and shows for this much of it.
-const CARET_VISIBLE_SECONDS: f64 = 0.6;
 
 /// The messages that a text field answers with.
 pub struct TextFieldMessages<M> {
-    /// The text was edited.
-    pub changed: M,
+    /// The text was edited, and this is what it has become.
+    pub changed: fn(String) -> M,
     /// Enter was pressed.
     pub submitted: M,
     /// The player has no keyboard at hand, and asks for the one on the screen.
-    pub needs_keyboard: M,
+    pub needs_keyboard: fn(KeyboardRequest<M>) -> M,
 }
 
-/// Horizontal positions in a field's line, in points from the start of its text.
-struct LineMetrics {
-    /// The text that an input method is composing. The caret is at its end, even if it is empty.
-    composition: Range<f32>,
-    selection: Range<f32>,
-    width: f32,
+/// A line for the on-screen keyboard to type in, and the message for the text that comes of it.
+#[derive(Clone)]
+pub struct KeyboardRequest<M> {
+    pub(super) line: Box<TypedLine>,
+    pub(super) changed: fn(String) -> M,
+}
+
+impl<M> KeyboardRequest<M> {
+    /// A request for a text that no field shows. It starts empty.
+    pub fn without_field(
+        label: String,
+        max_graphemes: usize,
+        changed: fn(String) -> M,
+    ) -> KeyboardRequest<M> {
+        KeyboardRequest {
+            line: Box::new(TypedLine::new(label, "", max_graphemes)),
+            changed,
+        }
+    }
 }
 
 /// A labelled line to type in, with a selection, copying, and support for input methods.
@@ -43,23 +42,14 @@ pub struct TextField<M> {
     label: String,
     /// What shows while the field is empty.
     placeholder: Text,
-    editor: LineEditor,
-    /// What an input method has composed but not yet committed. It shows at the caret.
-    composition: String,
-    /// How far the text is moved to the left to keep the caret in view. Zero without the focus.
-    scroll: f32,
-    /// Where on the screen the text started when it was last drawn.
-    text_left: f32,
-    /// Whether the pointer is dragging out a selection.
-    is_selecting: bool,
-    /// The [`Ui::clock_seconds`] at the last edit or click, so that the caret always shows after
-    /// one.
-    blink_start: f64,
+    text: String,
+    max_graphemes: usize,
+    starts_selected: bool,
     messages: TextFieldMessages<M>,
 }
 
 impl<M> TextField<M> {
-    /// A field that starts with `text`.
+    /// A field that shows `text`. Its screen has to keep each change exactly as it was typed.
     pub fn new(
         label: String,
         text: &str,
@@ -69,263 +59,83 @@ impl<M> TextField<M> {
         TextField {
             label,
             placeholder: Text::default(),
-            editor: LineEditor::new(text, max_graphemes),
-            composition: String::new(),
-            scroll: 0.0,
-            text_left: 0.0,
-            is_selecting: false,
-            blink_start: 0.0,
+            text: text.to_owned(),
+            max_graphemes,
+            starts_selected: false,
             messages,
         }
     }
 
     /// Sets a faint hint that shows while the field is empty.
     pub fn with_placeholder(mut self, placeholder: String) -> TextField<M> {
-        self.placeholder = Text::new(placeholder, BODY.colored(theme::MUTED.faded(0.6))).elided();
+        let style = theme::BODY.colored(theme::MUTED.faded(0.6));
+        self.placeholder = Text::new(placeholder, style).elided();
         self
     }
 
-    pub fn text(&self) -> &str {
-        self.editor.text()
+    /// Has the whole text selected when the field first shows, so that typing replaces it.
+    pub fn starting_selected(mut self) -> TextField<M> {
+        self.starts_selected = true;
+        self
     }
 
-    /// Whether the text's start is out of view.
-    #[cfg(test)]
-    pub fn is_scrolled(&self) -> bool {
-        self.scroll > 0.0
-    }
-
-    /// Replaces the text with as much of `text` as fits.
-    pub fn set_text(&mut self, text: &str) {
-        self.editor.select_all();
-        self.editor.insert(text);
-    }
-
-    /// Selects the whole text, so that typing replaces it.
-    pub fn select_all(&mut self) {
-        self.editor.select_all();
-    }
-
-    /// Applies an edit, and returns whether the text changed.
-    pub(super) fn edit(&mut self, edit: &Edit, ui: &mut Ui) -> bool {
-        let old_text = self.text().to_owned();
-        self.blink_start = ui.clock_seconds;
-        match edit {
-            Edit::Insert(text) => {
-                self.composition.clear();
-                let did_fit = self.editor.insert(text);
-                ui.play(if did_fit { Cue::Type } else { Cue::Refuse });
+    /// The line that the form keeps for this field, with the field's present words and text.
+    fn line<'a>(&self, memory: &'a mut RowMemory) -> &'a mut TypedLine {
+        let line = memory.get::<Option<TypedLine>>().get_or_insert_with(|| {
+            let mut line = TypedLine::new(String::new(), &self.text, self.max_graphemes);
+            if self.starts_selected {
+                line.select_all();
             }
-            Edit::Compose(composition) => self.composition.clone_from(composition),
-            Edit::Move(movement) => self.editor.move_caret(*movement),
-            Edit::Select(movement) => self.editor.extend_selection(*movement),
-            Edit::Delete(movement) => self.editor.delete(*movement),
-            Edit::SelectAll => self.editor.select_all(),
-            Edit::Copy => self.copy_selection(ui),
-            Edit::Cut => {
-                self.copy_selection(ui);
-                self.editor.delete_selection();
-            }
-        }
-        self.text() != old_text
-    }
-
-    fn copy_selection(&self, ui: &mut Ui) {
-        let selected = self.editor.selected_text();
-        if !selected.is_empty() {
-            *ui.copied = Some(selected.to_owned());
-        }
-    }
-
-    /// Follows the pointer, which is at `x`, and returns whether it asks for the on-screen
-    /// keyboard.
-    fn handle_pointer(&mut self, phase: PointerPhase, x: f32, area: Rect, ui: &mut Ui) -> bool {
-        let is_on_button = x > area.max.x - KEYBOARD_BUTTON_WIDTH_POINTS;
-        let clicks_button = is_on_button && !self.is_selecting;
-        match phase {
-            // Someone who taps the field has no keys to type with.
-            PointerPhase::Release if clicks_button || ui.device == Device::Touch => return true,
-            PointerPhase::Press if !is_on_button => {
-                self.is_selecting = true;
-                self.blink_start = ui.clock_seconds;
-                self.editor.set_caret(self.caret_stop_nearest(x, ui));
-            }
-            PointerPhase::Move if self.is_selecting => {
-                self.editor.select_to(self.caret_stop_nearest(x, ui));
-            }
-            PointerPhase::Move
-            | PointerPhase::Press
-            | PointerPhase::Release
-            | PointerPhase::Abandon => self.is_selecting = false,
-        }
-        false
-    }
-
-    /// The position in the text that is nearest to `x` on the screen.
-    fn caret_stop_nearest(&self, x: f32, ui: &mut Ui) -> usize {
-        let mut nearest = 0;
-        let mut least_distance = f32::INFINITY;
-        for stop in self.editor.caret_stops() {
-            let stop_x = self.text_left + ui.text_cache.advance(&self.text()[..stop], BODY);
-            let distance = (stop_x - x).abs();
-            if distance < least_distance {
-                nearest = stop;
-                least_distance = distance;
-            }
-        }
-        nearest
-    }
-
-    /// Draws everything but the keyboard button, which the on-screen keyboard has no use for.
-    pub(super) fn draw_line(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        if !highlight.has_focus {
-            self.composition.clear();
-        }
-        let text_area = self.draw_box_and_label(area, highlight, ui);
-        let metrics = self.measure(ui);
-        if highlight.has_focus {
-            self.scroll_to_caret(&metrics, text_area);
-        } else {
-            self.scroll = 0.0;
-        }
-        self.text_left = text_area.min.x - self.scroll;
-
-        ui.clipped(text_area.inset_by(-CARET_WIDTH_POINTS, 0.0), |ui| {
-            if highlight.has_focus {
-                self.draw_selection_and_caret(&metrics, text_area, ui);
-            }
-            self.draw_text(&metrics, text_area, ui);
+            line
         });
-    }
-
-    /// Returns the area that is left for the text.
-    fn draw_box_and_label(&self, mut area: Rect, highlight: Highlight, ui: &mut Ui) -> Rect {
-        let border_width = 1.0 + highlight.glow;
-        let border_color = theme::LINE.mix(theme::ACCENT, highlight.glow);
-        ui.list
-            .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.85));
-        ui.list
-            .border(area, CORNER_RADIUS, border_width, border_color);
-
-        area.cut_right(KEYBOARD_BUTTON_WIDTH_POINTS);
-        area.cut_left(PAD);
-        let label = ui.text(&Text::new(&self.label, theme::NOTE), area);
-        area.cut_left(label.width() + PAD);
-        area
-    }
-
-    fn measure(&self, ui: &mut Ui) -> LineMetrics {
-        let text = self.editor.text();
-        let selection = self.editor.selection();
-        let (before_caret, after_caret) = text.split_at(self.editor.caret());
-        let mut width_of = |part| ui.text_cache.advance(part, BODY);
-
-        let composition_start = width_of(before_caret);
-        let composition_end = composition_start + width_of(&self.composition);
-        LineMetrics {
-            composition: composition_start..composition_end,
-            selection: width_of(&text[..selection.start])..width_of(&text[..selection.end]),
-            width: composition_end + width_of(after_caret),
+        line.label.clone_from(&self.label);
+        line.placeholder.clone_from(&self.placeholder);
+        if line.text() != self.text {
+            line.set_text(&self.text);
         }
+        line
     }
 
-    /// Scrolls as little as it takes to show the caret, and no further than the text's two ends.
-    fn scroll_to_caret(&mut self, metrics: &LineMetrics, area: Rect) {
-        let caret = metrics.composition.end;
-        let end_at_right_edge = metrics.width + CARET_ROOM_POINTS - area.width();
-        let caret_at_right_edge = caret + CARET_ROOM_POINTS - area.width();
-        let caret_at_left_edge = caret;
-        self.scroll = self
-            .scroll
-            .min(end_at_right_edge)
-            .max(caret_at_right_edge)
-            .min(caret_at_left_edge)
-            .max(0.0);
-    }
-
-    fn draw_selection_and_caret(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
-        let selection = self.span_area(metrics.selection.clone(), area);
-        ui.list.fill(selection, theme::ACCENT.faded(0.35));
-
-        let composition = metrics.composition.clone();
-        let underline = self.span_area(composition.clone(), area).bottom_part(2.0);
-        ui.list.fill(underline, theme::ACCENT);
-
-        let caret = composition.end;
-        *ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
-        if (ui.clock_seconds - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
-            let half_width = CARET_WIDTH_POINTS / 2.0;
-            let bar = self.span_area(caret - half_width..caret + half_width, area);
-            ui.list.fill(bar, theme::ACCENT);
-        }
-    }
-
-    fn draw_text(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
-        if metrics.width <= 0.0 {
-            ui.text(&self.placeholder, area.inset_by(3.0, 0.0));
-            return;
-        }
-        let (before_caret, after_caret) = self.text().split_at(self.editor.caret());
-        let text = Text::new(before_caret, BODY)
-            .then(&self.composition, BODY.colored(theme::ACCENT))
-            .then(after_caret, BODY);
-        let line = self.span_area(0.0..metrics.width + CARET_ROOM_POINTS, area);
-        ui.text(&text, line.inset_by(0.0, -CARET_MARGIN_POINTS));
-    }
-
-    /// The rectangle on the screen, as tall as the caret, for a span of [`LineMetrics`].
-    fn span_area(&self, span: Range<f32>, area: Rect) -> Rect {
-        let top = area.min.y + CARET_MARGIN_POINTS;
-        let bottom = area.max.y - CARET_MARGIN_POINTS;
-        Rect {
-            min: vec2(self.text_left + span.start, top),
-            max: vec2(self.text_left + span.end, bottom),
-        }
+    fn ask_for_keyboard(&self, line: &TypedLine) -> M {
+        (self.messages.needs_keyboard)(KeyboardRequest {
+            line: Box::new(line.clone()),
+            changed: self.messages.changed,
+        })
     }
 }
 
 impl<M: Clone> Component<M> for TextField<M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
+        let line = self.line(memory);
         let message = match *event {
             InputEvent::Edit(ref edit) => {
-                let has_changed = self.edit(edit, ui);
-                has_changed.then_some(&self.messages.changed)
+                let has_changed = line.edit(edit, ui);
+                has_changed.then(|| (self.messages.changed)(line.text().to_owned()))
             }
             InputEvent::Pointer(phase, position) => {
-                let needs_keyboard = self.handle_pointer(phase, position.x, area, ui);
-                needs_keyboard.then_some(&self.messages.needs_keyboard)
+                let needs_keyboard = line.handle_pointer(phase, position.x, area, ui);
+                needs_keyboard.then(|| self.ask_for_keyboard(line))
             }
             InputEvent::Nav(Nav::Confirm) if ui.device == Device::Pad => {
-                Some(&self.messages.needs_keyboard)
+                Some(self.ask_for_keyboard(line))
             }
-            InputEvent::Nav(Nav::Confirm) => Some(&self.messages.submitted),
+            InputEvent::Nav(Nav::Confirm) => Some(self.messages.submitted.clone()),
             _ => return Response::Ignored,
         };
-        match message {
-            Some(message) => Response::Message(message.clone()),
-            None => Response::Used,
-        }
+        message.map_or(Response::Used, Response::Message)
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        self.draw_line(area, highlight, ui);
-        draw_keyboard_icon(area.right_part(KEYBOARD_BUTTON_WIDTH_POINTS + 4.0), ui);
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
+        self.line(memory).draw_with_button(area, highlight, ui);
     }
 
     fn focus(&self) -> Focus {
         Focus::TEXT
     }
-}
-
-/// Draws a tiny keyboard in the middle of `area`: a frame, three keys and a space bar.
-fn draw_keyboard_icon(area: Rect, ui: &mut Ui) {
-    let frame = area.centred(25.0, 17.0);
-    ui.list.border(frame, 4.0, 1.5, theme::MUTED);
-
-    let key_row = frame.inset_by(5.0, 7.0).moved(vec2(0.0, -2.0));
-    for key in key_row.columns(3, 2.5) {
-        ui.list.rounded(key, 1.0, theme::MUTED);
-    }
-    let space_bar = frame.inset_by(6.0, 7.5).moved(vec2(0.0, 3.5));
-    ui.list.rounded(space_bar, 1.0, theme::MUTED);
 }

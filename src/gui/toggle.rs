@@ -1,7 +1,7 @@
-//! An on/off switch. It is the smallest component with state, and the pattern for a new one.
+//! An on/off switch. It is the smallest component with an animation, and the pattern for a new one.
 
 use super::component::is_activation;
-use super::{Component, Eased, Highlight, Response, Ui, theme};
+use super::{Component, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
@@ -16,49 +16,49 @@ const KNOB_RADIUS_POINTS: f32 = 10.0;
 pub struct Toggle<M> {
     label: Text,
     is_on: bool,
-    /// The knob's position, from 0 for off to 1 for on.
-    knob: Eased,
-    message: fn(bool) -> M,
+    message: Box<dyn Fn(bool) -> M>,
 }
 
 impl<M> Toggle<M> {
     /// A switch that answers each change with the `message` for its new state.
-    pub fn new(label: String, is_on: bool, message: fn(bool) -> M) -> Toggle<M> {
+    pub fn new(label: String, is_on: bool, message: impl Fn(bool) -> M + 'static) -> Toggle<M> {
         Toggle {
             label: Text::new(label, theme::BODY),
             is_on,
-            knob: Eased(f32::from(is_on)),
-            message,
+            message: Box::new(message),
         }
     }
 }
 
 impl<M> Component<M> for Toggle<M> {
-    fn handle(&mut self, event: &InputEvent, _area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        _area: Rect,
+        _memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         let flipping_arrow = if self.is_on { Nav::Left } else { Nav::Right };
         let flips = is_activation(event) || *event == InputEvent::Nav(flipping_arrow);
         if !flips {
             return Response::Ignored;
         }
 
-        self.is_on = !self.is_on;
-        let cue = if self.is_on {
-            Cue::Confirm
-        } else {
-            Cue::Cancel
-        };
+        let is_on = !self.is_on;
+        let cue = if is_on { Cue::Confirm } else { Cue::Cancel };
         ui.play(cue);
-        Response::Message((self.message)(self.is_on))
+        Response::Message((self.message)(is_on))
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         let mut inside = highlight.draw_row_background(area, ui);
         let track = inside
             .cut_right(TRACK_WIDTH_POINTS)
             .centred(TRACK_WIDTH_POINTS, TRACK_HEIGHT_POINTS);
         ui.text(&self.label, inside);
 
-        let knob = self.knob.toward(f32::from(self.is_on), ui);
+        // The knob's position goes from 0 for off to 1 for on.
+        let knob = memory.ease_toward(f32::from(self.is_on), ui);
         let track_color = theme::BACKGROUND.mix(theme::SUCCESS, knob);
         ui.list
             .rounded(track, TRACK_HEIGHT_POINTS / 2.0, track_color);

@@ -2,7 +2,7 @@
 
 use super::component::is_activation;
 use super::theme::{self, GAP};
-use super::{Component, Highlight, Response, Ui};
+use super::{Component, Highlight, Response, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::InputEvent;
 use crate::sound::Cue;
@@ -36,7 +36,13 @@ impl<M> ValueRow<M> {
 }
 
 impl<M: Clone> Component<M> for ValueRow<M> {
-    fn handle(&mut self, event: &InputEvent, _area: Rect, ui: &mut Ui) -> Response<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        _area: Rect,
+        _memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
         if !is_activation(event) {
             return Response::Ignored;
         }
@@ -44,7 +50,7 @@ impl<M: Clone> Component<M> for ValueRow<M> {
         Response::Message(self.message.clone())
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         let mut inside = highlight.draw_row_background(area, ui);
         ui.text(
             &self.label,

@@ -4,7 +4,7 @@ use super::failure::Failure;
 use super::resources::{HandoverOffer, Presenter};
 use crate::assets::Msg;
 use crate::gui::{
-    Dialog, KeyboardLabels, LayerEnvironment, OnScreenKeyboard, Reply, Shared, TextField,
+    Dialog, KeyboardLabels, KeyboardRequest, Layer, LayerEnvironment, OnScreenKeyboard, Reply,
 };
 use std::rc::Rc;
 
@@ -96,20 +96,16 @@ pub fn open_confirmation<E: LayerEnvironment>(
     Reply::open(confirmation::<E>(question, consequence, presenter, on_yes))
 }
 
-/// Opens the on-screen keyboard, which types into `field`.
-pub fn open_keyboard<E: LayerEnvironment, M: 'static>(
-    field: &Shared<TextField<M>>,
+/// The on-screen keyboard. It gives `receive` the message with which its field tells of a change.
+pub fn keyboard<E: LayerEnvironment, Opener: Layer<E>, M: 'static>(
+    request: KeyboardRequest<M>,
+    receive: impl Fn(&mut Opener, M, &mut E::Context<'_>) -> Reply<E> + Copy + 'static,
     presenter: &Presenter,
-) -> Reply<E> {
-    Reply::open(keyboard(field, presenter))
-}
-
-/// The on-screen keyboard for `field`.
-pub fn keyboard<M>(field: &Shared<TextField<M>>, presenter: &Presenter) -> OnScreenKeyboard<M> {
+) -> OnScreenKeyboard<E> {
     let labels = KeyboardLabels {
         space: presenter.translate(Msg::KeySpace),
         delete: presenter.translate(Msg::KeyDelete),
         done: presenter.translate(Msg::Done),
     };
-    OnScreenKeyboard::new(field.clone(), labels, &presenter.ui)
+    OnScreenKeyboard::new(request, labels, receive)
 }

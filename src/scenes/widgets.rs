@@ -4,10 +4,11 @@ use super::resources::Presenter;
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::game::MAX_STARS;
-use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
+use crate::gui::{Rows, Ui};
 use crate::text::Align;
 use glam::vec2;
+use std::fmt::Debug;
 
 /// A number with its label, such as a score.
 pub struct Statistic {
@@ -54,8 +55,21 @@ pub fn draw_stars(lit: f32, area: Rect, ui: &mut Ui) {
     }
 }
 
+/// One row of buttons with these labels and messages. Each has its message as its key.
+pub fn button_row<M: Clone + Debug + 'static>(
+    buttons: Vec<(Msg, M)>,
+    presenter: &Presenter,
+) -> Rows<M> {
+    let mut rows = Rows::new();
+    for (label, message) in buttons {
+        rows.beside(&message, presenter.button(label, message.clone()))
+            .weighted(button_weight(label));
+    }
+    rows
+}
+
 /// How wide a button with this label is against the others, in a row that is short of room.
-pub fn button_weight(label: Msg) -> f32 {
+fn button_weight(label: Msg) -> f32 {
     match label {
         Msg::Menu | Msg::Chat | Msg::RulesShort | Msg::Watch => 0.72,
         Msg::ChangeRules | Msg::SeeReplay => 1.15,

@@ -1,4 +1,7 @@
-//! A form: rows of components, one of which has the focus.
+//! A form: what lasts of a screen's [`Rows`] from one frame to the next.
+//!
+//! Each call is given the rows as they are now. The form matches them to its slots by key, so the
+//! focus, a press and every animation stay with their component while others come and go.
 //!
 //! An event goes to one component. Keys go to the one with the focus, and the pointer to the one
 //! that it is over or dragging from. If that component ignores the event, the form uses it to move
@@ -12,24 +15,26 @@ mod slot;
 
 use super::scroll::Scroll;
 use super::theme::PAD;
-use super::{Component, Focus, Height, Response, Ui};
+use super::{Focus, Response, RowKey, Rows, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use glam::{Vec2, vec2};
 use layout::FormLayout;
-use slot::FormSlot;
+use slot::{FormSlot, index_of};
+use std::fmt::Debug;
 
 /// Rows may be this much taller than the form's area without being clipped, to allow for rounding.
 const OVERFLOW_TOLERANCE_POINTS: f32 = 0.5;
 
-/// A menu made of components, which answer with the screen's own message type `M`.
-pub struct Form<M> {
-    /// In reading order. `focused` and `pressed` are indices into it.
-    slots: Vec<FormSlot<M>>,
-    focused: usize,
+/// The focus, the scroll and the animation of a screen's [`Rows`].
+pub struct Form {
+    /// One for each component of the latest rows, in their order.
+    slots: Vec<FormSlot>,
+    /// `None` until the form has had rows.
+    focused: Option<RowKey>,
     /// The component that the pointer went down on, until it comes up again.
-    pressed: Option<usize>,
+    pressed: Option<RowKey>,
     /// Where the form was last drawn.
     area: Rect,
     scroll: Scroll,
@@ -37,11 +42,11 @@ pub struct Form<M> {
     should_reveal_focus: bool,
 }
 
-impl<M> Form<M> {
-    pub fn new() -> Form<M> {
+impl Form {
+    pub fn new() -> Form {
         Form {
             slots: Vec::new(),
-            focused: 0,
+            focused: None,
             pressed: None,
             area: Rect::default(),
             scroll: Scroll::default(),
@@ -49,73 +54,27 @@ impl<M> Form<M> {
         }
     }
 
-    /// Adds a component on a new row.
-    pub fn row(mut self, component: impl Component<M> + 'static) -> Form<M> {
-        self.slots.push(FormSlot::new(component, self.next_row()));
-        self
-    }
-
-    /// Adds a component on a new, last row, which stays at the bottom of the form's area.
-    pub fn footer(mut self, component: impl Component<M> + 'static) -> Form<M> {
-        let mut slot = FormSlot::new(component, self.next_row());
-        slot.is_footer = true;
-        self.slots.push(slot);
-        self
-    }
-
-    /// Adds a component to the last row, whose components share its width equally.
-    pub fn beside(mut self, component: impl Component<M> + 'static) -> Form<M> {
-        let row = self.slots.last().map_or(0, |last| last.row);
-        self.slots.push(FormSlot::new(component, row));
-        self
-    }
-
-    /// Makes the component that was added last this many times as wide as the others in its row.
-    pub fn weighted(mut self, weight: f32) -> Form<M> {
-        if let Some(last) = self.slots.last_mut() {
-            last.weight = weight;
+    /// A form that starts in the text field with this key, and takes letters before it is drawn.
+    pub fn typing_in(key: impl Debug) -> Form {
+        let mut field = FormSlot::new(RowKey::new(key));
+        field.focus = Focus::TEXT;
+        Form {
+            focused: Some(field.key.clone()),
+            slots: vec![field],
+            ..Form::new()
         }
-        self
     }
 
-    /// Gives the focus to the component that was added last.
-    pub fn focused(mut self) -> Form<M> {
-        self.focused = self.last_index();
-        self
-    }
-
-    /// Takes another form's components, and keeps the focus and the scroll where they are.
-    pub fn replace(&mut self, mut other: Form<M>) {
-        for (new, old) in other.slots.iter_mut().zip(&self.slots) {
-            new.continue_from(old);
-        }
-        self.slots = other.slots;
-        self.focused = self.focused.min(self.last_index());
-        self.pressed = None;
-    }
-
-    /// The same, for a form whose last rows stay while those before its spacer come and go.
-    pub fn replace_keeping_end(&mut self, other: Form<M>) {
-        let spacer = self
-            .slots
-            .iter()
-            .position(|slot| slot.component.height() == Height::Rest);
-        if spacer.is_some_and(|spacer| self.focused > spacer) {
-            self.focused = (self.focused + other.slots.len()).saturating_sub(self.slots.len());
-        }
-        self.replace(other);
-    }
-
-    /// Gives the focus to a component. They count from zero, in the order in which they were added.
-    pub fn set_focus(&mut self, index: usize) {
-        self.focused = index.min(self.last_index());
+    /// Gives the focus to the component with this key, which may be new in the next rows.
+    pub fn focus_on(&mut self, key: impl Debug) {
+        self.focused = Some(RowKey::new(key));
         self.should_reveal_focus = true;
     }
 
     /// The input state that the focused component asks for.
     pub fn focus(&self) -> Focus {
-        match self.slots.get(self.focused) {
-            Some(slot) => slot.component.focus(),
+        match self.focused_index() {
+            Some(index) => self.slots[index].focus,
             None => Focus::MENU,
         }
     }
@@ -125,16 +84,20 @@ impl<M> Form<M> {
         self.pressed.is_some()
     }
 
-    /// The height that the rows need. A row of [`Height::Rest`] needs none.
-    pub fn height(&self) -> f32 {
-        layout::fixed_height(&self.slots)
-    }
+    /// Handles an event, and returns the message that `rows` answer it with, if any.
+    pub fn handle<M: Clone>(
+        &mut self,
+        rows: &Rows<M>,
+        event: &InputEvent,
+        ui: &mut Ui,
+    ) -> Option<M> {
+        self.follow(rows);
+        if let Some(message) = shortcut_message(rows, event, ui) {
+            return Some(message);
+        }
 
-    /// Handles an event, and returns the message that a component answered with, if any.
-    pub fn handle(&mut self, event: &InputEvent, ui: &mut Ui) -> Option<M> {
-        let target = self.route(event, ui);
-        let response = match target.and_then(|index| self.slots.get_mut(index)) {
-            Some(slot) => slot.handle(event, ui),
+        let response = match self.route(rows, event, ui) {
+            Some(index) => self.slots[index].handle(&rows.items[index], event, ui),
             None => Response::Ignored,
         };
         match response {
@@ -145,21 +108,45 @@ impl<M> Form<M> {
         None
     }
 
-    /// Lays the components out in `area` and draws them, with a scroll bar if they do not fit.
-    pub fn draw(&mut self, area: Rect, ui: &mut Ui) {
-        self.draw_beside_other(true, area, ui);
+    /// Gives an event to the component with this key, wherever the focus is.
+    pub fn send_to<M>(
+        &mut self,
+        key: impl Debug,
+        rows: &Rows<M>,
+        event: &InputEvent,
+        ui: &mut Ui,
+    ) -> Response<M> {
+        self.follow(rows);
+        match index_of(&RowKey::new(key), &self.slots) {
+            Some(index) => self.slots[index].handle(&rows.items[index], event, ui),
+            None => Response::Ignored,
+        }
     }
 
-    /// The same, for a screen on which something else may have the focus instead.
-    pub fn draw_beside_other(&mut self, is_active: bool, area: Rect, ui: &mut Ui) {
+    /// Lays the rows out in `area` and draws them, with a scroll bar if they do not fit.
+    pub fn draw<M>(&mut self, rows: &Rows<M>, area: Rect, ui: &mut Ui) {
+        self.draw_beside_other(rows, true, area, ui);
+    }
+
+    /// Draws the rows on a screen where something else has the focus unless the form `is_active`.
+    pub fn draw_beside_other<M>(
+        &mut self,
+        rows: &Rows<M>,
+        is_active: bool,
+        area: Rect,
+        ui: &mut Ui,
+    ) {
+        self.follow(rows);
         self.area = area;
-        let layout = FormLayout::new(&self.slots, area.size());
+        let layout = FormLayout::new(rows, area.size());
+        let focused = self.focused_index();
+        let pressed = self.pressed_index();
 
         if self.should_reveal_focus
-            && let Some(focused) = layout.slot_areas.get(self.focused)
+            && let Some(index) = focused
         {
             self.should_reveal_focus = false;
-            let span = focused.min.y..focused.max.y;
+            let span = layout.slot_areas[index].min.y..layout.slot_areas[index].max.y;
             self.scroll.reveal(span, area.height());
         }
         self.scroll.update_and_draw(area, layout.height, ui);
@@ -175,25 +162,52 @@ impl<M> Form<M> {
         ui.clipped(clip, |ui| {
             for (index, slot) in self.slots.iter_mut().enumerate() {
                 slot.area = layout.slot_areas[index].moved(origin);
-                let has_focus = is_active && index == self.focused;
-                let is_pressed = self.pressed == Some(index);
+                let has_focus = is_active && focused == Some(index);
+                let is_pressed = pressed == Some(index);
                 let highlight = slot.animate(has_focus, is_pressed, ui);
                 if slot.area.overlaps(area) {
-                    slot.component.draw(slot.area, highlight, ui);
+                    let component = &rows.items[index].component;
+                    component.draw(slot.area, highlight, &mut slot.memory, ui);
                 }
             }
         });
     }
 
+    /// Gives each component of `rows` the slot that its key has had, or else a new one.
+    fn follow<M>(&mut self, rows: &Rows<M>) {
+        let old_keys: Vec<RowKey> = self.slots.iter().map(|slot| slot.key.clone()).collect();
+        let mut old_slots = std::mem::take(&mut self.slots);
+        for item in &rows.items {
+            let mut slot = match index_of(&item.key, &old_slots) {
+                Some(index) => old_slots.remove(index),
+                None => FormSlot::new(item.key.clone()),
+            };
+            slot.follow(item);
+            self.slots.push(slot);
+        }
+
+        if self.pressed_index().is_none() {
+            self.pressed = None;
+        }
+        if self.focused_index().is_none() {
+            let heir = self
+                .focused
+                .as_ref()
+                .and_then(|gone| navigation::heir(gone, &old_keys, &self.slots));
+            let slot = self.slots.get(heir.unwrap_or(rows.first_focus));
+            self.focused = slot.map(|slot| slot.key.clone());
+        }
+    }
+
     /// Follows the pointer with the focus, and returns the component that `event` is for.
-    fn route(&mut self, event: &InputEvent, ui: &mut Ui) -> Option<usize> {
+    fn route<M>(&mut self, rows: &Rows<M>, event: &InputEvent, ui: &mut Ui) -> Option<usize> {
         match *event {
             InputEvent::Pointer(phase, position) => match phase {
                 PointerPhase::Move => self.route_move(position, ui),
                 PointerPhase::Press => self.route_press(position),
-                PointerPhase::Release => self.route_release(position, ui),
+                PointerPhase::Release => self.route_release(rows, position, ui),
                 PointerPhase::Abandon => {
-                    self.abandon_press(position, ui);
+                    self.abandon_press(rows, position, ui);
                     None
                 }
             },
@@ -205,7 +219,7 @@ impl<M> Form<M> {
             | InputEvent::Pan(_)
             | InputEvent::Shortcut(_)
             | InputEvent::Trigger(_)
-            | InputEvent::Unfocused => Some(self.focused),
+            | InputEvent::Unfocused => self.focused_index(),
             InputEvent::PadLost | InputEvent::OfSeat(..) => None,
         }
     }
@@ -213,42 +227,46 @@ impl<M> Form<M> {
     /// A drag stays with the component that it began on. Otherwise hovering moves the focus.
     fn route_move(&mut self, position: Vec2, ui: &mut Ui) -> Option<usize> {
         if self.pressed.is_some() {
-            return self.pressed;
+            return self.pressed_index();
         }
         let hovered = self.slot_at(position)?;
         // Passing over something neither starts nor ends typing.
         let is_typing = self.focus() == Focus::TEXT;
-        let would_type = self.slots[hovered].component.focus() == Focus::TEXT;
+        let would_type = self.slots[hovered].focus == Focus::TEXT;
         if !is_typing && !would_type {
             self.move_focus(hovered, ui);
         }
-        (hovered == self.focused).then_some(hovered)
+        (self.focused_index() == Some(hovered)).then_some(hovered)
     }
 
     /// A press takes the focus, and begins a click or a drag.
     fn route_press(&mut self, position: Vec2) -> Option<usize> {
         let hovered = self.slot_at(position);
-        self.pressed = hovered.filter(|&index| self.slots[index].component.can_focus());
-        if let Some(pressed) = self.pressed {
-            self.focused = pressed;
+        let pressed = hovered.filter(|&index| self.slots[index].can_focus);
+        self.pressed = pressed.map(|index| self.slots[index].key.clone());
+        if self.pressed.is_some() {
+            self.focused.clone_from(&self.pressed);
         }
-        self.pressed
+        pressed
     }
 
     /// A release is a click only on the component that was pressed.
-    fn route_release(&mut self, position: Vec2, ui: &mut Ui) -> Option<usize> {
-        if self.slot_at(position) == self.pressed {
-            return self.pressed.take();
+    fn route_release<M>(&mut self, rows: &Rows<M>, position: Vec2, ui: &mut Ui) -> Option<usize> {
+        let pressed = self.pressed_index();
+        if self.slot_at(position) == pressed {
+            self.pressed = None;
+            return pressed;
         }
-        self.abandon_press(position, ui);
+        self.abandon_press(rows, position, ui);
         None
     }
 
     /// Tells the pressed component that no click will follow.
-    fn abandon_press(&mut self, position: Vec2, ui: &mut Ui) {
-        if let Some(pressed) = self.pressed.take() {
+    fn abandon_press<M>(&mut self, rows: &Rows<M>, position: Vec2, ui: &mut Ui) {
+        if let Some(pressed) = self.pressed_index() {
+            self.pressed = None;
             let abandon = InputEvent::Pointer(PointerPhase::Abandon, position);
-            self.slots[pressed].handle(&abandon, ui);
+            self.slots[pressed].handle(&rows.items[pressed], &abandon, ui);
         }
     }
 
@@ -262,15 +280,18 @@ impl<M> Form<M> {
     }
 
     fn navigate(&mut self, nav: Nav, ui: &mut Ui) {
-        if let Some(index) = navigation::next_focus(&self.slots, self.focused, nav) {
+        if let Some(focused) = self.focused_index()
+            && let Some(index) = navigation::next_focus(&self.slots, focused, nav)
+        {
             self.should_reveal_focus = true;
             self.move_focus(index, ui);
         }
     }
 
     fn move_focus(&mut self, index: usize, ui: &mut Ui) {
-        if index != self.focused && self.slots[index].component.can_focus() {
-            self.focused = index;
+        let slot = &self.slots[index];
+        if slot.can_focus && self.focused.as_ref() != Some(&slot.key) {
+            self.focused = Some(slot.key.clone());
             ui.play(Cue::Move);
         }
     }
@@ -284,11 +305,21 @@ impl<M> Form<M> {
         slots.position(|slot| slot.area.contains(position))
     }
 
-    fn next_row(&self) -> usize {
-        self.slots.last().map_or(0, |last| last.row + 1)
+    fn focused_index(&self) -> Option<usize> {
+        index_of(self.focused.as_ref()?, &self.slots)
     }
 
-    fn last_index(&self) -> usize {
-        self.slots.len().saturating_sub(1)
+    fn pressed_index(&self) -> Option<usize> {
+        index_of(self.pressed.as_ref()?, &self.slots)
     }
+}
+
+/// The message that `rows` have for `event` as a whole, if they have one.
+fn shortcut_message<M: Clone>(rows: &Rows<M>, event: &InputEvent, ui: &mut Ui) -> Option<M> {
+    let mut shortcuts = rows.shortcuts.iter();
+    let (nav, message) = shortcuts.find(|(nav, _)| *event == InputEvent::Nav(*nav))?;
+    if *nav == Nav::Cancel {
+        ui.play(Cue::Cancel);
+    }
+    Some(message.clone())
 }

@@ -1,50 +1,53 @@
 //! What a form keeps for each of its components.
 
 use crate::draw::Rect;
-use crate::gui::{Component, Eased, Highlight, Response, Ui};
+use crate::gui::rows::RowItem;
+use crate::gui::{Eased, Focus, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::input::{InputEvent, Nav};
 
-/// A component, with its place in a form and the animation of its [`Highlight`].
-pub(super) struct FormSlot<M> {
-    pub component: Box<dyn Component<M>>,
+/// All that lasts of the component with one key.
+pub(super) struct FormSlot {
+    pub key: RowKey,
     /// The number of its row, from zero at the top.
     pub row: usize,
-    /// Whether its row stays at the bottom of the form's area.
-    pub is_footer: bool,
-    /// Its share of its row's width, against the others' weights.
-    pub weight: f32,
+    pub can_focus: bool,
+    /// The input state while it has the focus.
+    pub focus: Focus,
     /// Where it was last drawn.
     pub area: Rect,
+    pub memory: RowMemory,
     glow: Eased,
     press: Eased,
 }
 
-impl<M> FormSlot<M> {
-    pub fn new(component: impl Component<M> + 'static, row: usize) -> FormSlot<M> {
+impl FormSlot {
+    pub fn new(key: RowKey) -> FormSlot {
         FormSlot {
-            component: Box::new(component),
-            row,
-            is_footer: false,
-            weight: 1.0,
+            key,
+            row: 0,
+            can_focus: true,
+            focus: Focus::MENU,
             area: Rect::default(),
+            memory: RowMemory::new(),
             glow: Eased(0.0),
             press: Eased(0.0),
         }
     }
 
-    /// Takes over the area and the animation of the slot that it replaces, so nothing flickers.
-    pub fn continue_from(&mut self, old: &FormSlot<M>) {
-        self.area = old.area;
-        self.glow = old.glow;
-        self.press = old.press;
+    /// Notes what the focus needs to know of the component, as that is now.
+    pub fn follow<M>(&mut self, item: &RowItem<M>) {
+        self.row = item.row;
+        self.can_focus = item.component.can_focus(&mut self.memory);
+        self.focus = item.component.focus();
     }
 
-    pub fn handle(&mut self, event: &InputEvent, ui: &mut Ui) -> Response<M> {
+    pub fn handle<M>(&mut self, item: &RowItem<M>, event: &InputEvent, ui: &mut Ui) -> Response<M> {
         // Confirm has no release to wait for, so it shows as a full press that fades at once.
         if *event == InputEvent::Nav(Nav::Confirm) {
             self.press = Eased(1.0);
         }
-        self.component.handle(event, self.area, ui)
+        item.component
+            .handle(event, self.area, &mut self.memory, ui)
     }
 
     /// Advances the highlight by one frame, and returns it.
@@ -55,4 +58,9 @@ impl<M> FormSlot<M> {
             press: self.press.toward(f32::from(is_pressed), ui),
         }
     }
+}
+
+/// The index of the slot with this key.
+pub(super) fn index_of(key: &RowKey, slots: &[FormSlot]) -> Option<usize> {
+    slots.iter().position(|slot| slot.key == *key)
 }

@@ -19,6 +19,10 @@ pub enum EditorAction {
 
     PickTool(Tool),
     SetBrush(Brush),
+    /// Repeats every rock as the brush would repeat a new one.
+    RepeatRocks,
+    /// Adds or removes the start points for the brush's number of teams.
+    SetStarts(bool),
     ShowWholeField,
     ShowPage(EditorPage),
     ShowColor(ColorKey),
@@ -49,7 +53,7 @@ pub enum TypedValue {
 }
 
 /// A page of the panel.
-#[derive(Clone, Copy, Default, PartialEq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, VariantArray)]
 pub enum EditorPage {
     #[default]
     Draw,

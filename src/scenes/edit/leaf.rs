@@ -80,7 +80,7 @@ pub struct EditLeaf {
 
 impl EditLeaf {
     pub fn new(session: EditSession, resources: &mut Resources) -> EditLeaf {
-        let mut leaf = EditLeaf {
+        EditLeaf {
             art: AtlasLoader::of_stage(session.stage().palette),
             canvas: EditorCanvas::new(canvas_area(&resources.presenter.ui)),
             panel: EditorPanel::new(),
@@ -89,9 +89,7 @@ impl EditLeaf {
             save: None,
             postponed: None,
             session,
-        };
-        leaf.panel.refresh(&leaf.session, &resources.presenter);
-        leaf
+        }
     }
 
     /// The pointer takes the focus with it, except during a drag.
@@ -131,7 +129,7 @@ impl EditLeaf {
             (InputEvent::Control(Control::Menu), EditorPart::Panel) => {
                 self.focused = EditorPart::Canvas
             }
-            (_, EditorPart::Panel) => return self.panel.handle(event, &mut presenter.ui),
+            (_, EditorPart::Panel) => return self.panel.handle(event, &self.session, presenter),
         }
         None
     }
@@ -170,7 +168,7 @@ impl EditLeaf {
             EditorAction::Edit(edit) => self.edit(edit, presenter),
             EditorAction::Type(value) => {
                 let question = value_question(value, session.stage(), &presenter.translations);
-                return Reply::open(ValuePrompt::new(question, answer, presenter));
+                return Reply::open(ValuePrompt::new(question, answer));
             }
             EditorAction::Undo => session.history.undo(),
             EditorAction::Redo => session.history.redo(),
@@ -187,6 +185,17 @@ impl EditLeaf {
                 }
             }
             EditorAction::SetBrush(brush) => session.brush = brush,
+            EditorAction::RepeatRocks => {
+                let rocks = session.stage().rules.rocks.clone();
+                let edit = StageEdit::AddRocks(rocks, session.brush.symmetry);
+                self.edit(edit, presenter);
+            }
+            EditorAction::SetStarts(has_starts) => {
+                let edit = session
+                    .brush
+                    .starts_edit(has_starts, &session.stage().rules);
+                self.edit(edit, presenter);
+            }
             EditorAction::ShowWholeField => session.viewpoint = None,
             EditorAction::ShowPage(page) => self.panel.show_page(page),
             EditorAction::ShowColor(key) => self.panel.selection.color = key,
@@ -202,16 +211,13 @@ impl EditLeaf {
             EditorAction::ChooseStageToOpen => {
                 return Reply::open(OpenStagePanel::new(resources, answer));
             }
-            EditorAction::Open(other) => {
-                self.session = *other;
-                self.panel.invalidate();
-            }
+            EditorAction::Open(other) => self.session = *other,
             EditorAction::Save if session.file().is_some() => {
                 self.save = StageSave::to_its_file(session)
             }
             EditorAction::Save | EditorAction::SaveCopy => {
                 let question = name_question(session.stage(), &presenter.translations);
-                return Reply::open(ValuePrompt::new(question, answer, presenter));
+                return Reply::open(ValuePrompt::new(question, answer));
             }
             EditorAction::SaveAs(name) => self.save_as(name, resources),
             EditorAction::Try => return Reply::End(EditExit::Try(Box::new(session.clone()))),
@@ -231,7 +237,6 @@ impl EditLeaf {
         if let Err(refusal) = self.session.history.apply(edit) {
             presenter.ui.play(Cue::Refuse);
             presenter.toast(describe_refusal(&refusal, &presenter.translations));
-            self.panel.invalidate();
         }
     }
 
@@ -248,9 +253,8 @@ impl EditLeaf {
         self.save = Some(StageSave::to_new_file(name, &self.session, folder));
     }
 
-    /// Brings the panel and the draft up to date. Call after anything that may change the stage.
-    fn follow_session(&mut self, resources: &mut Resources) {
-        self.panel.refresh(&self.session, &resources.presenter);
+    /// Brings the draft up to date. Call after anything that may change the stage.
+    fn keep_draft(&self, resources: &mut Resources) {
         resources.saved.change_draft(DraftChange {
             id: self.session.draft_id(),
             draft: self.session.draft(),
@@ -278,7 +282,7 @@ impl Layer<MenuEnvironment<EditExit>> for EditLeaf {
         self.follow_pointer(event, &resources.presenter.ui);
         let action = self.action_for(event, &mut resources.presenter);
         let reply = action.map_or(Reply::Stay, |action| self.perform(action, resources));
-        self.follow_session(resources);
+        self.keep_draft(resources);
         reply
     }
 
@@ -300,7 +304,7 @@ impl Layer<MenuEnvironment<EditExit>> for EditLeaf {
 
         let action = self.postponed.take();
         let reply = action.map_or(Reply::Stay, |action| self.perform(action, resources));
-        self.follow_session(resources);
+        self.keep_draft(resources);
         reply
     }
 

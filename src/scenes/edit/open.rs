@@ -3,17 +3,19 @@
 use super::action::EditorAction;
 use crate::assets::{Msg, Stage};
 use crate::editor::EditSession;
-use crate::gui::{Form, Layer, Reply, TileGrid};
+use crate::gui::{Form, Layer, Reply, Rows, TileGrid};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsPresenter;
 use crate::scenes::panels::{
     CARDS_PER_ROW, DETAILS_FRACTION, STAGE_PAGE_SIZE, StageCard, StageTile,
 };
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{Presenter, Resources};
+use std::rc::Rc;
 
 /// A grid of stages. Its form answers with `None` to go back.
 pub struct OpenStagePanel<E: LendsPresenter> {
-    form: Form<Option<EditorAction>>,
+    tiles: Rc<[StageTile<Option<EditorAction>>]>,
+    form: Form,
     on_choice: fn(EditorAction) -> Reply<E>,
 }
 
@@ -22,21 +24,30 @@ impl<E: LendsPresenter> OpenStagePanel<E> {
         resources: &Resources,
         on_choice: fn(EditorAction) -> Reply<E>,
     ) -> OpenStagePanel<E> {
-        let form = Form::new()
-            .row(TileGrid::new(
-                tiles(resources),
-                CARDS_PER_ROW,
-                DETAILS_FRACTION,
-                0,
-            ))
-            .row(resources.presenter.button(Msg::Back, None));
-        OpenStagePanel { form, on_choice }
+        OpenStagePanel {
+            tiles: tiles(resources).into(),
+            form: Form::new(),
+            on_choice,
+        }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<Option<EditorAction>> {
+        let grid = TileGrid::new(self.tiles.clone(), CARDS_PER_ROW, DETAILS_FRACTION);
+        let mut rows = Rows::new();
+        rows.row("stages", grid)
+            .row("back", presenter.button(Msg::Back, None))
+            .on_cancel(None);
+        rows
     }
 }
 
 impl<E: LendsPresenter> Layer<E> for OpenStagePanel<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let Some(choice) = E::presenter(cx).handle_form(&mut self.form, event, None) else {
+        let presenter = E::presenter(cx);
+        let Some(choice) = self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        else {
             return Reply::Stay;
         };
         choice.map_or(Reply::Close, self.on_choice)
@@ -45,7 +56,8 @@ impl<E: LendsPresenter> Layer<E> for OpenStagePanel<E> {
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = E::presenter(cx);
         let heading = presenter.translate(Msg::OpenHeading);
-        presenter.draw_form_page(heading, &mut self.form, STAGE_PAGE_SIZE);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(heading, &mut self.form, &rows, STAGE_PAGE_SIZE);
     }
 
     fn covers(&self) -> bool {

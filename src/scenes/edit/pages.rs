@@ -5,34 +5,33 @@ use super::labels;
 use crate::arena::{Item, TeamCount};
 use crate::assets::stage_limits::{MAX_ROCK_RADIUS, MIN_ROCK_RADIUS};
 use crate::assets::{GoalKind, Language, Msg, Stage};
-use crate::draw::Hsv;
+use crate::draw::{Color, Hsv};
 use crate::editor::{
     Brush, ColorKey, FlagKey, NumberKey, ParKind, StageEdit, Symmetry, TextKey, Tool,
 };
 use crate::game::Objective;
 use crate::gui::{
-    Button, ButtonLook, Chooser, Component, Form, Mapped, Note, Slider, Stepper, StepperAnswer,
-    Toggle, ValueRow, theme,
+    Button, ButtonLook, Chooser, Note, Rows, Slider, Stepper, StepperAnswer, Toggle, ValueRow,
+    theme,
 };
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
-use std::convert::identity;
 use strum::VariantArray;
 
 pub const BRUSH_RADIUS_STEP: i32 = 10;
 const BUTTONS_PER_ROW: usize = 3;
 
 /// Which page is open, and what it has selected.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct PageSelection {
     pub page: EditorPage,
     pub color: ColorKey,
-    /// What the sliders show. A grey has no hue of its own to go back to.
+    /// The colour that was mixed last. A grey has no hue of its own to go back to.
     pub mixed: Hsv,
     pub lesson: usize,
 }
 
-type EditorForm = Form<EditorAction>;
+type EditorRows = Rows<EditorAction>;
 
 /// What the rows are made from.
 pub struct PageBuilder<'a> {
@@ -43,21 +42,21 @@ pub struct PageBuilder<'a> {
 }
 
 impl PageBuilder<'_> {
-    pub fn add_rows(&self, form: EditorForm) -> EditorForm {
+    pub fn add_rows(&self, rows: &mut EditorRows) {
         match self.selection.page {
-            EditorPage::Draw => self.draw_page(form),
-            EditorPage::Field => self.field_page(form),
-            EditorPage::Snakes => self.snakes_page(form),
-            EditorPage::Food => self.food_page(form),
-            EditorPage::Boss => self.boss_page(form),
-            EditorPage::Goal => self.goal_page(form),
-            EditorPage::Look => self.look_page(form),
+            EditorPage::Draw => self.draw_page(rows),
+            EditorPage::Field => self.field_page(rows),
+            EditorPage::Snakes => self.snakes_page(rows),
+            EditorPage::Food => self.food_page(rows),
+            EditorPage::Boss => self.boss_page(rows),
+            EditorPage::Goal => self.goal_page(rows),
+            EditorPage::Look => self.look_page(rows),
             EditorPage::Texts => {
-                let keys = [TextKey::Name, TextKey::About, TextKey::Ending];
-                keys.into_iter()
-                    .fold(form, |form, key| self.text(form, key))
+                for key in [TextKey::Name, TextKey::About, TextKey::Ending] {
+                    self.text(rows, key);
+                }
             }
-            EditorPage::Lessons => self.lessons_page(form),
+            EditorPage::Lessons => self.lessons_page(rows),
         }
     }
 
@@ -65,21 +64,21 @@ impl PageBuilder<'_> {
         Button::sized(self.label(label), action, true)
     }
 
-    fn draw_page(&self, form: EditorForm) -> EditorForm {
+    fn draw_page(&self, rows: &mut EditorRows) {
         let brush = self.brush;
         let tools = Tool::VARIANTS.iter().map(|&tool| {
             let (name, _) = labels::tool_messages(tool);
-            self.choice_button(name, tool == brush.tool, EditorAction::PickTool(tool))
+            let button = self.choice_button(name, tool == brush.tool, EditorAction::PickTool(tool));
+            (("tool", tool), button)
         });
         let (_, how) = labels::tool_messages(brush.tool);
 
-        let radii = MIN_ROCK_RADIUS..=MAX_ROCK_RADIUS;
         let size = Slider::new(
             self.label(Msg::BrushSize),
-            radii,
+            MIN_ROCK_RADIUS..=MAX_ROCK_RADIUS,
             BRUSH_RADIUS_STEP,
             brush.radius,
-            identity,
+            for_brush(brush, |brush, radius| brush.radius = radius),
         );
         let turn_options = Symmetry::TURN_CHOICES.map(|turns| match turns {
             1 => (self.label(Msg::None), turns),
@@ -89,137 +88,123 @@ impl PageBuilder<'_> {
             self.label(Msg::BrushTurns),
             turn_options,
             &brush.symmetry.turns,
-            identity,
+            for_brush(brush, |brush, turns| brush.symmetry.turns = turns),
         );
         let mirrors = Toggle::new(
             self.label(Msg::BrushMirrors),
             brush.symmetry.mirrors,
-            identity,
+            for_brush(brush, |brush, is_on| brush.symmetry.mirrors = is_on),
         );
-        let snaps = Toggle::new(self.label(Msg::BrushSnaps), brush.snaps_to_grid, identity);
+        let snaps = Toggle::new(
+            self.label(Msg::BrushSnaps),
+            brush.snaps_to_grid,
+            for_brush(brush, |brush, is_on| brush.snaps_to_grid = is_on),
+        );
+        let repeat = self
+            .button(Msg::RepeatRocks, EditorAction::RepeatRocks)
+            .with_look(available(brush.symmetry != Symmetry::NONE));
+        let whole_field = self.button(Msg::WholeField, EditorAction::ShowWholeField);
 
-        let repeat_all = StageEdit::AddRocks(self.stage.rules.rocks.clone(), brush.symmetry);
-        let repeat_all = self.button(Msg::RepeatRocks, EditorAction::Edit(repeat_all));
-        in_rows(form, tools)
-            .row(Note::new(self.label(how), 2))
-            .row(self.for_brush(size, |brush, radius| brush.radius = radius))
-            .row(self.for_brush(turns, |brush, turns| brush.symmetry.turns = turns))
-            .row(self.for_brush(mirrors, |brush, is_on| brush.symmetry.mirrors = is_on))
-            .row(self.for_brush(snaps, |brush, is_on| brush.snaps_to_grid = is_on))
-            .row(repeat_all.with_look(available(brush.symmetry != Symmetry::NONE)))
-            .beside(self.button(Msg::WholeField, EditorAction::ShowWholeField))
+        rows.in_columns(BUTTONS_PER_ROW, tools)
+            .row("how", Note::new(self.label(how), 2))
+            .row("size", size)
+            .row("turns", turns)
+            .row("mirrors", mirrors)
+            .row("snaps", snaps)
+            .row("repeat", repeat)
+            .beside("whole field", whole_field);
     }
 
-    fn field_page(&self, form: EditorForm) -> EditorForm {
+    fn field_page(&self, rows: &mut EditorRows) {
         let brush = self.brush;
         let counts = TeamCount::VARIANTS
             .iter()
             .map(|&count| ((count as u8).to_string(), count));
-        let count = Chooser::new(self.label(Msg::Teams), counts, &brush.team_count, identity);
+        let count = Chooser::new(
+            self.label(Msg::Teams),
+            counts,
+            &brush.team_count,
+            for_brush(brush, |brush, count| brush.team_count = count),
+        );
 
-        let rules = self.stage.rules.clone();
-        let has_starts = !rules.starts.for_count(brush.team_count).is_empty();
+        let starts = self.stage.rules.starts.for_count(brush.team_count);
         let label = [("n", (brush.team_count as u8).into())];
         let label = self.presenter.translations.with(Msg::EditStarts, label);
-        let starts = Mapped::new(Toggle::new(label, has_starts, identity), move |is_on| {
-            EditorAction::Edit(brush.starts_edit(is_on, &rules))
-        });
+        let starts = Toggle::new(label, !starts.is_empty(), EditorAction::SetStarts);
 
-        let form = self
-            .numbers(form, &[NumberKey::Radius])
-            .row(self.flag(FlagKey::Shrink));
-        self.numbers(
-            form,
-            &[
-                NumberKey::ShrinkTo,
-                NumberKey::ShrinkAfter,
-                NumberKey::ShrinkSeconds,
-            ],
-        )
-        .row(self.for_brush(count, |brush, count| brush.team_count = count))
-        .row(starts)
-        .row(Note::new(self.label(Msg::FieldHow), 2))
+        self.number(rows, NumberKey::Radius);
+        self.flag(rows, FlagKey::Shrink);
+        self.number(rows, NumberKey::ShrinkTo);
+        self.number(rows, NumberKey::ShrinkAfter);
+        self.number(rows, NumberKey::ShrinkSeconds);
+        rows.row("teams", count)
+            .row("starts", starts)
+            .row("how", Note::new(self.label(Msg::FieldHow), 2));
     }
 
-    fn snakes_page(&self, form: EditorForm) -> EditorForm {
-        let keys = [
-            NumberKey::Population,
-            NumberKey::Grazers,
-            NumberKey::Scavengers,
-            NumberKey::Hunters,
-            NumberKey::LeastSegments,
-            NumberKey::MostSegments,
-        ];
-        self.numbers(form, &keys)
-            .row(self.flag(FlagKey::Respawn))
-            .row(self.flag(FlagKey::Venom))
+    fn snakes_page(&self, rows: &mut EditorRows) {
+        self.number(rows, NumberKey::Population);
+        self.number(rows, NumberKey::Grazers);
+        self.number(rows, NumberKey::Scavengers);
+        self.number(rows, NumberKey::Hunters);
+        self.number(rows, NumberKey::LeastSegments);
+        self.number(rows, NumberKey::MostSegments);
+        self.flag(rows, FlagKey::Respawn);
+        self.flag(rows, FlagKey::Venom);
     }
 
-    fn food_page(&self, form: EditorForm) -> EditorForm {
+    fn food_page(&self, rows: &mut EditorRows) {
         let kinds = Item::VARIANTS.iter().map(|&item| {
             let key = FlagKey::ItemKind(item);
             let is_on = key.get(&self.stage.rules);
             let flip = EditorAction::Edit(StageEdit::SetFlag(key, !is_on));
-            self.choice_button(labels::flag_name(key), is_on, flip)
+            (key, self.choice_button(labels::flag_name(key), is_on, flip))
         });
 
-        let form = self
-            .numbers(form, &[NumberKey::Pellets])
-            .row(self.flag(FlagKey::Refill));
-        let form = self.numbers(form, &[NumberKey::Prey, NumberKey::Items]);
-        in_rows(
-            form.row(Note::new(self.label(Msg::EditItemKinds), 1)),
-            kinds,
-        )
+        self.number(rows, NumberKey::Pellets);
+        self.flag(rows, FlagKey::Refill);
+        self.number(rows, NumberKey::Prey);
+        self.number(rows, NumberKey::Items);
+        rows.row("kinds", Note::new(self.label(Msg::EditItemKinds), 1))
+            .in_columns(BUTTONS_PER_ROW, kinds);
     }
 
-    fn boss_page(&self, form: EditorForm) -> EditorForm {
-        let keys = [
-            NumberKey::BossSegments,
-            NumberKey::BossLives,
-            NumberKey::BossEscort,
-        ];
-        self.numbers(form.row(self.flag(FlagKey::Boss)), &keys)
+    fn boss_page(&self, rows: &mut EditorRows) {
+        self.flag(rows, FlagKey::Boss);
+        self.number(rows, NumberKey::BossSegments);
+        self.number(rows, NumberKey::BossLives);
+        self.number(rows, NumberKey::BossEscort);
     }
 
-    fn goal_page(&self, form: EditorForm) -> EditorForm {
+    fn goal_page(&self, rows: &mut EditorRows) {
         let rules = &self.stage.rules;
         let kind = rules.goal.map(GoalKind::of);
-        let form = form
-            .row(self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal))
-            .row(Note::new(
-                Objective::of_stage(rules).text(&self.presenter.translations),
-                1,
-            ));
+        let goal =
+            self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal);
+        let sentence = Objective::of_stage(rules).text(&self.presenter.translations);
+        rows.row("goal", goal)
+            .row("sentence", Note::new(sentence, 1));
         if kind.is_none() {
-            return form;
+            return;
         }
 
         let par = self.stage.par.map(ParKind::of);
         let par = self.optional_chooser(Msg::EditPar, labels::par_name, par, StageEdit::SetPar);
-        let form = self
-            .numbers(form, &[NumberKey::GoalTarget])
-            .row(self.flag(FlagKey::TimeLimit));
-        let form = self.numbers(form, &[NumberKey::TimeLimit]).row(par);
-        self.numbers(
-            form,
-            &[NumberKey::ParForTwoStars, NumberKey::ParForThreeStars],
-        )
+        self.number(rows, NumberKey::GoalTarget);
+        self.flag(rows, FlagKey::TimeLimit);
+        self.number(rows, NumberKey::TimeLimit);
+        rows.row("par", par);
+        self.number(rows, NumberKey::ParForTwoStars);
+        self.number(rows, NumberKey::ParForThreeStars);
     }
 
-    fn look_page(&self, form: EditorForm) -> EditorForm {
-        let PageSelection {
-            color: shown,
-            mixed,
-            ..
-        } = self.selection;
+    fn look_page(&self, rows: &mut EditorRows) {
+        let shown = self.selection.color;
         let palette = self.stage.palette;
         let keys = ColorKey::VARIANTS.iter().map(|&key| {
-            self.choice_button(
-                labels::color_name(key),
-                key == shown,
-                EditorAction::ShowColor(key),
-            )
+            let show = EditorAction::ShowColor(key);
+            let button = self.choice_button(labels::color_name(key), key == shown, show);
+            (("color", key), button)
         });
 
         let color = shown.get(palette);
@@ -228,72 +213,71 @@ impl PageBuilder<'_> {
             Text::new(color.css(), theme::BODY),
             EditorAction::Type(TypedValue::Color(shown)),
         );
-        let slider = |label, max, value, mix: fn(Hsv, i32) -> Hsv| {
-            let slider = Slider::new(self.label(label), 0..=max, 1, value, identity);
-            Mapped::new(slider, move |value| {
-                EditorAction::MixColor(mix(mixed, value))
-            })
-        };
-        let set_motif = |motif| EditorAction::Edit(StageEdit::SetMotif(motif));
 
-        in_rows(form, keys)
-            .row(code.with_swatch(color))
-            .row(slider(Msg::EditHue, 359, mixed.hue, |old, hue| Hsv {
-                hue,
-                ..old
-            }))
-            .row(slider(
-                Msg::EditSaturation,
-                100,
-                mixed.saturation,
-                |old, saturation| Hsv { saturation, ..old },
-            ))
-            .row(slider(
-                Msg::EditBrightness,
-                100,
-                mixed.brightness,
-                |old, brightness| Hsv { brightness, ..old },
-            ))
-            .row(self.presenter.chooser(
-                Msg::EditMotif,
-                labels::motif_name,
-                palette.motif,
-                set_motif,
-            ))
+        let mut mixed = self.selection.mixed;
+        if Color::from(mixed) != color {
+            mixed = Hsv::from(color);
+        }
+        let slider = |label, max, value, mix: fn(Hsv, i32) -> Hsv| {
+            let action = move |value| EditorAction::MixColor(mix(mixed, value));
+            Slider::new(self.label(label), 0..=max, 1, value, action)
+        };
+        let hue = slider(Msg::EditHue, 359, mixed.hue, |old, hue| Hsv { hue, ..old });
+        let saturation = slider(
+            Msg::EditSaturation,
+            100,
+            mixed.saturation,
+            |old, saturation| Hsv { saturation, ..old },
+        );
+        let brightness = slider(
+            Msg::EditBrightness,
+            100,
+            mixed.brightness,
+            |old, brightness| Hsv { brightness, ..old },
+        );
+        let motif =
+            self.presenter
+                .chooser(Msg::EditMotif, labels::motif_name, palette.motif, |motif| {
+                    EditorAction::Edit(StageEdit::SetMotif(motif))
+                });
+
+        rows.in_columns(BUTTONS_PER_ROW, keys)
+            .row("code", code.with_swatch(color))
+            .row("hue", hue)
+            .row("saturation", saturation)
+            .row("brightness", brightness)
+            .row("motif", motif);
     }
 
-    fn lessons_page(&self, form: EditorForm) -> EditorForm {
-        let index = self.selection.lesson;
+    fn lessons_page(&self, rows: &mut EditorRows) {
+        let add = self.button(Msg::AddLesson, EditorAction::Edit(StageEdit::AddLesson));
+        rows.row("how", Note::new(self.label(Msg::LessonsHow), 2))
+            .row("add", add);
+
         let count = self.stage.lessons.len();
-        let form = form
-            .row(Note::new(self.label(Msg::LessonsHow), 2))
-            .row(self.button(Msg::AddLesson, EditorAction::Edit(StageEdit::AddLesson)));
+        let index = self.selection.lesson.min(count.saturating_sub(1));
         let Some(lesson) = self.stage.lessons.get(index) else {
-            return form;
+            return;
         };
 
+        let remove = EditorAction::Edit(StageEdit::RemoveLesson(index));
         let numbers = (0..count).map(|index| (format!("{} / {count}", index + 1), index));
+        let number = Chooser::new(
+            self.label(Msg::EditLesson),
+            numbers,
+            &index,
+            EditorAction::ShowLesson,
+        );
         let until = self.presenter.chooser(
             Msg::EditUntil,
             labels::lesson_goal_name,
             lesson.until,
-            identity,
+            move |until| EditorAction::Edit(StageEdit::SetLessonGoal(index, until)),
         );
-        let form = form
-            .beside(self.button(
-                Msg::RemoveLesson,
-                EditorAction::Edit(StageEdit::RemoveLesson(index)),
-            ))
-            .row(Chooser::new(
-                self.label(Msg::EditLesson),
-                numbers,
-                &index,
-                EditorAction::ShowLesson,
-            ))
-            .row(Mapped::new(until, move |until| {
-                EditorAction::Edit(StageEdit::SetLessonGoal(index, until))
-            }));
-        self.text(form, TextKey::Lesson(index))
+        rows.beside("remove", self.button(Msg::RemoveLesson, remove))
+            .row("lesson", number)
+            .row("until", until);
+        self.text(rows, TextKey::Lesson(index));
     }
 
     fn label(&self, message: Msg) -> String {
@@ -314,54 +298,30 @@ impl PageBuilder<'_> {
         self.button(label, action).with_look(look)
     }
 
-    /// A component whose answer `change` makes to the brush.
-    fn for_brush<T: 'static>(
-        &self,
-        component: impl Component<T> + 'static,
-        change: fn(&mut Brush, T),
-    ) -> Mapped<T, EditorAction> {
-        let before = self.brush;
-        Mapped::new(component, move |value| {
-            let mut brush = before;
-            change(&mut brush, value);
-            EditorAction::SetBrush(brush)
-        })
+    /// Adds a row for a number, if the stage has that.
+    fn number(&self, rows: &mut EditorRows, key: NumberKey) {
+        let Some(value) = key.get(self.stage) else {
+            return;
+        };
+        let action = move |answer| match answer {
+            StepperAnswer::Changed(value) => EditorAction::Edit(StageEdit::SetNumber(key, value)),
+            StepperAnswer::WantsTyping => EditorAction::Type(TypedValue::Number(key)),
+        };
+        let label = self.label(labels::number_name(key));
+        let stepper = Stepper::new(label, key.limits(self.stage), value, action);
+        rows.row(("number", key), stepper);
     }
 
-    /// Adds a row for each of these numbers that the stage has.
-    fn numbers(&self, mut form: EditorForm, keys: &[NumberKey]) -> EditorForm {
-        for &key in keys {
-            let Some(value) = key.get(self.stage) else {
-                continue;
-            };
-            let stepper = Stepper::new(
-                self.label(labels::number_name(key)),
-                key.limits(self.stage),
-                value,
-            );
-            form = form.row(Mapped::new(stepper, move |answer| match answer {
-                StepperAnswer::Changed(value) => {
-                    EditorAction::Edit(StageEdit::SetNumber(key, value))
-                }
-                StepperAnswer::WantsTyping => EditorAction::Type(TypedValue::Number(key)),
-            }));
-        }
-        form
-    }
-
-    fn flag(&self, key: FlagKey) -> Mapped<bool, EditorAction> {
-        let toggle = Toggle::new(
-            self.label(labels::flag_name(key)),
-            key.get(&self.stage.rules),
-            identity,
-        );
-        Mapped::new(toggle, move |is_on| {
-            EditorAction::Edit(StageEdit::SetFlag(key, is_on))
-        })
+    /// Adds a row for a switch.
+    fn flag(&self, rows: &mut EditorRows, key: FlagKey) {
+        let action = move |is_on| EditorAction::Edit(StageEdit::SetFlag(key, is_on));
+        let label = self.label(labels::flag_name(key));
+        let toggle = Toggle::new(label, key.get(&self.stage.rules), action);
+        rows.row(("flag", key), toggle);
     }
 
     /// Adds a row for a text, and one for its translation.
-    fn text(&self, form: EditorForm, key: TextKey) -> EditorForm {
+    fn text(&self, rows: &mut EditorRows, key: TextKey) {
         let text = key.get(self.stage);
         let shown = |value: &str, is_given: bool, otherwise| {
             if is_given {
@@ -377,16 +337,14 @@ impl PageBuilder<'_> {
 
         let main = shown(&text.en, !text.en.is_empty(), Msg::None);
         let japanese = shown(&text.ja, text.ja != text.en, Msg::SameText);
-        form.row(ValueRow::new(
+        let main = ValueRow::new(
             self.label(labels::text_name(key)),
             main,
             typing(Language::En),
-        ))
-        .row(ValueRow::new(
-            self.label(Msg::InJapanese),
-            japanese,
-            typing(Language::Ja),
-        ))
+        );
+        let japanese = ValueRow::new(self.label(Msg::InJapanese), japanese, typing(Language::Ja));
+        rows.row((key, Language::En), main)
+            .row((key, Language::Ja), japanese);
     }
 
     /// A chooser among none and each of an enum's variants.
@@ -396,15 +354,13 @@ impl PageBuilder<'_> {
         name: fn(T) -> Msg,
         chosen: Option<T>,
         edit: fn(Option<T>) -> StageEdit,
-    ) -> Mapped<StageEdit, EditorAction> {
+    ) -> Chooser<Option<T>, EditorAction> {
         let variants = T::VARIANTS
             .iter()
             .map(|&one| (self.label(name(one)), Some(one)));
         let options = [(self.label(Msg::None), None)].into_iter().chain(variants);
-        Mapped::new(
-            Chooser::new(self.label(label), options, &chosen, edit),
-            EditorAction::Edit,
-        )
+        let action = move |choice| EditorAction::Edit(edit(choice));
+        Chooser::new(self.label(label), options, &chosen, action)
     }
 }
 
@@ -416,16 +372,11 @@ pub fn available(is_available: bool) -> ButtonLook {
     }
 }
 
-fn in_rows(
-    mut form: EditorForm,
-    buttons: impl Iterator<Item = Button<EditorAction>>,
-) -> EditorForm {
-    for (index, button) in buttons.enumerate() {
-        form = if index.is_multiple_of(BUTTONS_PER_ROW) {
-            form.row(button)
-        } else {
-            form.beside(button)
-        };
+/// The action for a component whose value `change` puts into the brush.
+fn for_brush<T>(before: Brush, change: fn(&mut Brush, T)) -> impl Fn(T) -> EditorAction {
+    move |value| {
+        let mut brush = before;
+        change(&mut brush, value);
+        EditorAction::SetBrush(brush)
     }
-    form
 }

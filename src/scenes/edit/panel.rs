@@ -4,10 +4,10 @@ use super::action::{EditorAction, EditorPage};
 use super::labels;
 use super::pages::{PageBuilder, PageSelection, available};
 use crate::assets::Msg;
-use crate::draw::{Color, Hsv, Rect};
-use crate::editor::{Brush, EditSession};
+use crate::draw::Rect;
+use crate::editor::EditSession;
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{ButtonLook, Form, Note, Ui};
+use crate::gui::{ButtonLook, Form, Note, Rows, Ui};
 use crate::input::{Device, InputEvent, Nav};
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
@@ -21,18 +21,7 @@ const SECOND_ROW_START: EditorPage = EditorPage::Boss;
 /// The right-hand part of the editor.
 pub struct EditorPanel {
     pub selection: PageSelection,
-    form: Form<EditorAction>,
-    /// `None` has the form built anew.
-    built_from: Option<PanelSource>,
-}
-
-/// All that the form shows, so that it is built again only when that has changed.
-#[derive(PartialEq)]
-struct PanelSource {
-    revision: u32,
-    has_unsaved_changes: bool,
-    brush: Brush,
-    selection: PageSelection,
+    form: Form,
 }
 
 impl EditorPanel {
@@ -40,7 +29,6 @@ impl EditorPanel {
         EditorPanel {
             selection: PageSelection::default(),
             form: Form::new(),
-            built_from: None,
         }
     }
 
@@ -53,17 +41,19 @@ impl EditorPanel {
         self.form.is_pressed()
     }
 
-    /// Has the form built anew, as when a switch has flipped for an edit that was refused.
-    pub fn invalidate(&mut self) {
-        self.built_from = None;
-    }
-
     pub fn show_page(&mut self, page: EditorPage) {
         self.selection.page = page;
-        self.form.set_focus(page as usize);
+        self.form.focus_on(("page", page));
     }
 
-    pub fn handle(&mut self, event: &InputEvent, ui: &mut Ui) -> Option<EditorAction> {
+    pub fn handle(
+        &mut self,
+        event: &InputEvent,
+        session: &EditSession,
+        presenter: &mut Presenter,
+    ) -> Option<EditorAction> {
+        let rows = self.rows(session, presenter);
+        let ui = &mut presenter.ui;
         let pages = EditorPage::VARIANTS;
         let turn = |step| pages[(self.selection.page as usize + step) % pages.len()];
         match event {
@@ -72,30 +62,7 @@ impl EditorPanel {
             InputEvent::Nav(Nav::PageForward) => Some(EditorAction::ShowPage(turn(1))),
             InputEvent::Nav(Nav::PageBack) => Some(EditorAction::ShowPage(turn(pages.len() - 1))),
             InputEvent::Nav(Nav::Cancel) => Some(EditorAction::Back),
-            _ => self.form.handle(event, ui),
-        }
-    }
-
-    /// Brings the form up to date. It waits while a slider is being dragged, which that would end.
-    pub fn refresh(&mut self, session: &EditSession, presenter: &Presenter) {
-        let stage = session.stage();
-        let selection = &mut self.selection;
-        selection.lesson = selection.lesson.min(stage.lessons.len().saturating_sub(1));
-        let color = selection.color.get(stage.palette);
-        if Color::from(selection.mixed) != color {
-            selection.mixed = Hsv::from(color);
-        }
-
-        let source = Some(PanelSource {
-            revision: session.history.revision(),
-            has_unsaved_changes: session.has_unsaved_changes(),
-            brush: session.brush,
-            selection: self.selection,
-        });
-        if source != self.built_from && !self.form.is_pressed() {
-            self.form
-                .replace_keeping_end(self.build_form(session, presenter));
-            self.built_from = source;
+            _ => self.form.handle(&rows, event, ui),
         }
     }
 
@@ -106,6 +73,7 @@ impl EditorPanel {
             .aligned(Align::Right)
             .elided();
 
+        let rows = self.rows(session, presenter);
         let ui = &mut presenter.ui;
         let panel = EditorPanel::area(ui);
         ui.panel(panel);
@@ -117,10 +85,10 @@ impl EditorPanel {
             .x
             - GAP;
         ui.text(&name, heading);
-        self.form.draw_beside_other(has_focus, area, ui);
+        self.form.draw_beside_other(&rows, has_focus, area, ui);
     }
 
-    fn build_form(&self, session: &EditSession, presenter: &Presenter) -> Form<EditorAction> {
+    fn rows(&self, session: &EditSession, presenter: &Presenter) -> Rows<EditorAction> {
         let builder = PageBuilder {
             stage: session.stage(),
             brush: session.brush,
@@ -128,36 +96,41 @@ impl EditorPanel {
             presenter,
         };
 
-        let mut form = Form::new();
+        let mut rows = Rows::new();
         for &page in EditorPage::VARIANTS {
             let is_open = page == self.selection.page;
             let tab = builder.button(labels::page_name(page), EditorAction::ShowPage(page));
             let tab = tab.with_look(ButtonLook::Tab { is_open });
-            form = if page == SECOND_ROW_START {
-                form.row(tab)
+            if page == SECOND_ROW_START {
+                rows.row(("page", page), tab);
             } else {
-                form.beside(tab)
-            };
+                rows.beside(("page", page), tab);
+            }
         }
+        builder.add_rows(&mut rows);
 
         let history = &session.history;
         let command =
             |label, action, can_act| builder.button(label, action).with_look(available(can_act));
-        builder
-            .add_rows(form)
-            .row(Note::spacer())
-            .row(command(Msg::Undo, EditorAction::Undo, history.can_undo()))
-            .beside(command(Msg::Redo, EditorAction::Redo, history.can_redo()))
-            .beside(command(
-                Msg::Revert,
-                EditorAction::AskToRevert,
-                session.has_unsaved_changes(),
-            ))
-            .row(builder.button(Msg::OpenStage, EditorAction::ChooseStageToOpen))
-            .beside(builder.button(Msg::Save, EditorAction::Save))
-            .beside(builder.button(Msg::SaveCopy, EditorAction::SaveCopy))
-            .row(presenter.button(Msg::TryStage, EditorAction::Try))
-            .beside(presenter.button(Msg::Back, EditorAction::Back))
+        let undo = command(Msg::Undo, EditorAction::Undo, history.can_undo());
+        let redo = command(Msg::Redo, EditorAction::Redo, history.can_redo());
+        let revert = command(
+            Msg::Revert,
+            EditorAction::AskToRevert,
+            session.has_unsaved_changes(),
+        );
+        let open = builder.button(Msg::OpenStage, EditorAction::ChooseStageToOpen);
+        let copy = builder.button(Msg::SaveCopy, EditorAction::SaveCopy);
+        rows.row("space", Note::spacer())
+            .row("undo", undo)
+            .beside("redo", redo)
+            .beside("revert", revert)
+            .row("open", open)
+            .beside("save", builder.button(Msg::Save, EditorAction::Save))
+            .beside("copy", copy)
+            .row("try", presenter.button(Msg::TryStage, EditorAction::Try))
+            .beside("back", presenter.button(Msg::Back, EditorAction::Back));
+        rows
     }
 }
 

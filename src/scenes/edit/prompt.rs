@@ -3,7 +3,7 @@
 use super::action::EditorAction;
 use crate::assets::{Msg, Translations};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share};
+use crate::gui::{Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsPresenter;
@@ -29,10 +29,10 @@ pub struct PromptQuestion {
 }
 
 /// What the prompt's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum PromptAction {
-    Edited,
-    OpenKeyboard,
+    Edit(String),
+    OpenKeyboard(KeyboardRequest<PromptAction>),
     Submit,
     Cancel,
 }
@@ -40,8 +40,8 @@ enum PromptAction {
 /// A heading, a text field, a line about its limits, and two buttons.
 pub struct ValuePrompt<E: LendsPresenter> {
     question: PromptQuestion,
-    field: Shared<TextField<PromptAction>>,
-    form: Form<PromptAction>,
+    typed: String,
+    form: Form,
     /// Shown in the place of the limits, until the text is edited.
     complaint: Option<String>,
     on_answer: fn(EditorAction) -> Reply<E>,
@@ -51,37 +51,53 @@ impl<E: LendsPresenter> ValuePrompt<E> {
     pub fn new(
         question: PromptQuestion,
         on_answer: fn(EditorAction) -> Reply<E>,
-        presenter: &Presenter,
     ) -> ValuePrompt<E> {
-        let messages = TextFieldMessages {
-            changed: PromptAction::Edited,
-            submitted: PromptAction::Submit,
-            needs_keyboard: PromptAction::OpenKeyboard,
-        };
-        let mut field = TextField::new(
-            String::new(),
-            &question.present,
-            MAX_TYPED_LETTERS,
-            messages,
-        );
-        field.select_all();
-        let field = share(field);
-
-        let form = Form::new()
-            .row(field.clone())
-            .row(presenter.button(Msg::Ok, PromptAction::Submit))
-            .beside(presenter.button(Msg::Cancel, PromptAction::Cancel));
         ValuePrompt {
+            typed: question.present.clone(),
             question,
-            field,
-            form,
+            form: Form::typing_in("value"),
             complaint: None,
             on_answer,
         }
     }
 
+    fn rows(&self, presenter: &Presenter) -> Rows<PromptAction> {
+        let messages = TextFieldMessages {
+            changed: PromptAction::Edit,
+            submitted: PromptAction::Submit,
+            needs_keyboard: PromptAction::OpenKeyboard,
+        };
+        let field = TextField::new(String::new(), &self.typed, MAX_TYPED_LETTERS, messages);
+
+        let mut rows = Rows::new();
+        rows.row("value", field.starting_selected())
+            .row("ok", presenter.button(Msg::Ok, PromptAction::Submit))
+            .beside(
+                "cancel",
+                presenter.button(Msg::Cancel, PromptAction::Cancel),
+            )
+            .on_cancel(PromptAction::Cancel);
+        rows
+    }
+
+    fn perform(&mut self, action: PromptAction, cx: &mut E::Context<'_>) -> Reply<E> {
+        let presenter = E::presenter(cx);
+        match action {
+            PromptAction::Edit(typed) => {
+                self.typed = typed;
+                self.complaint = None;
+                Reply::Stay
+            }
+            PromptAction::OpenKeyboard(request) => {
+                Reply::open(dialogs::keyboard(request, Self::perform, presenter))
+            }
+            PromptAction::Submit => self.submit(presenter),
+            PromptAction::Cancel => Reply::Close,
+        }
+    }
+
     fn submit(&mut self, presenter: &mut Presenter) -> Reply<E> {
-        match (self.question.read)(self.field.borrow().text(), &presenter.translations) {
+        match (self.question.read)(&self.typed, &presenter.translations) {
             Ok(action) => (self.on_answer)(action),
             Err(complaint) => {
                 self.complaint = Some(complaint);
@@ -99,14 +115,11 @@ impl<E: LendsPresenter> Layer<E> for ValuePrompt<E> {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = E::presenter(cx);
-        match presenter.handle_form(&mut self.form, event, PromptAction::Cancel) {
-            Some(PromptAction::Edited) => {
-                self.complaint = None;
-                Reply::Stay
-            }
-            Some(PromptAction::OpenKeyboard) => dialogs::open_keyboard(&self.field, presenter),
-            Some(PromptAction::Submit) => self.submit(presenter),
-            Some(PromptAction::Cancel) => Reply::Close,
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
+            Some(action) => self.perform(action, cx),
             None => Reply::Stay,
         }
     }
@@ -118,11 +131,12 @@ impl<E: LendsPresenter> Layer<E> for ValuePrompt<E> {
             None => Text::new(self.question.limits.as_str(), theme::NOTE),
         };
 
-        let height = PAGE_FRAME_HEIGHT + LINE_HEIGHT + GAP + self.form.height();
+        let rows = self.rows(presenter);
+        let height = PAGE_FRAME_HEIGHT + LINE_HEIGHT + GAP + rows.height();
         let mut area = presenter.draw_page(self.question.heading.clone(), vec2(WIDTH, height));
         presenter.ui.text(&note.elided(), area.cut_top(LINE_HEIGHT));
         area.cut_top(GAP);
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
     }
 

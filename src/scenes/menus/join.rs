@@ -3,8 +3,8 @@
 use crate::assets::{Art, Msg, Stage};
 use crate::client::{FoundGame, ServerBrowser};
 use crate::gui::{
-    Cell, Column, Focus, Form, Layer, Reply, Row, Shared, Table, TextField, TextFieldMessages,
-    share, theme,
+    Cell, Column, Focus, Form, KeyboardRequest, Layer, Reply, RowKey, Rows, Table, TableRow,
+    TextField, TextFieldMessages, theme,
 };
 use crate::input::InputEvent;
 use crate::net::Address;
@@ -17,8 +17,6 @@ use crate::text::Align;
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(980.0, 500.0);
-/// The password field's index in the form.
-const PASSWORD_FIELD: usize = 1;
 
 /// The ways out of the Join screen.
 pub enum JoinExit {
@@ -30,9 +28,9 @@ pub enum JoinExit {
 /// What the Join screen's form answers with.
 #[derive(Clone)]
 enum JoinAction {
-    Edit,
-    OpenAddressKeyboard,
-    OpenPasswordKeyboard,
+    EditAddress(String),
+    EditPassword(String),
+    OpenKeyboard(KeyboardRequest<JoinAction>),
     JoinTyped,
     /// With the address of the table's row.
     JoinListed(String),
@@ -41,12 +39,11 @@ enum JoinAction {
 
 /// The Join screen.
 pub struct JoinLeaf {
-    /// What the screen was opened with. The two fields replace its address and its password.
+    /// With the address and the password as they are being typed.
     joining: Joining,
-    address: Shared<TextField<JoinAction>>,
-    password: Shared<TextField<JoinAction>>,
-    games: Shared<Table<JoinAction>>,
-    form: Form<JoinAction>,
+    /// Whether the password that the screen opened with has been refused.
+    is_password_wrong: bool,
+    form: Form,
     /// Dropped with the leaf, so that the LAN is probed only while someone is looking.
     /// `None` if its socket could not be opened.
     browser: Option<ServerBrowser>,
@@ -56,38 +53,13 @@ pub struct JoinLeaf {
 
 impl JoinLeaf {
     pub fn new(joining: Joining, resources: &Resources) -> JoinLeaf {
-        let presenter = &resources.presenter;
-        let address = text_field(
-            Msg::Address,
-            &joining.address,
-            JoinAction::OpenAddressKeyboard,
-            presenter,
-        );
-        let address = share(address.with_placeholder(presenter.translate(Msg::AddressHint)));
-        let password = text_field(
-            Msg::Password,
-            &joining.password,
-            JoinAction::OpenPasswordKeyboard,
-            presenter,
-        );
-        let password = share(password.with_placeholder(presenter.translate(Msg::PasswordHint)));
-        let games = share(games_table(presenter));
-
-        let form = Form::new()
-            .row(address.clone())
-            .beside(password.clone())
-            .row(games.clone())
-            .row(presenter.button(Msg::Join, JoinAction::JoinTyped))
-            .beside(presenter.button(Msg::Back, JoinAction::Back));
         let browser = ServerBrowser::open(resources.bind)
             .inspect_err(|error| log::warn!("cannot look for games: {error}"))
             .ok();
         JoinLeaf {
             joining,
-            address,
-            password,
-            games,
-            form,
+            is_password_wrong: false,
+            form: Form::typing_in("address"),
             browser,
             built_in_stages: Stage::ids().filter_map(Stage::built_in).collect(),
         }
@@ -95,8 +67,58 @@ impl JoinLeaf {
 
     /// For another try: what is typed next replaces the password.
     pub fn focus_password(&mut self) {
-        self.password.borrow_mut().select_all();
-        self.form.set_focus(PASSWORD_FIELD);
+        self.is_password_wrong = true;
+        self.form.focus_on("password");
+    }
+
+    fn rows(&self, resources: &Resources) -> Rows<JoinAction> {
+        let presenter = &resources.presenter;
+        let address = text_field(
+            [Msg::Address, Msg::AddressHint],
+            &self.joining.address,
+            JoinAction::EditAddress,
+            presenter,
+        );
+        let mut password = text_field(
+            [Msg::Password, Msg::PasswordHint],
+            &self.joining.password,
+            JoinAction::EditPassword,
+            presenter,
+        );
+        if self.is_password_wrong {
+            password = password.starting_selected();
+        }
+
+        let mut rows = Rows::new();
+        rows.row("address", address)
+            .beside("password", password)
+            .row("games", games_table(self.game_rows(resources), presenter))
+            .row("join", presenter.button(Msg::Join, JoinAction::JoinTyped))
+            .beside("back", presenter.button(Msg::Back, JoinAction::Back))
+            .on_cancel(JoinAction::Back);
+        rows
+    }
+
+    fn perform(
+        &mut self,
+        action: JoinAction,
+        resources: &mut Resources,
+    ) -> Reply<MenuEnvironment<JoinExit>> {
+        let presenter = &mut resources.presenter;
+        match action {
+            JoinAction::EditAddress(address) => self.joining.address = address,
+            JoinAction::EditPassword(password) => self.joining.password = password,
+            JoinAction::OpenKeyboard(request) => {
+                return Reply::open(dialogs::keyboard(request, Self::perform, presenter));
+            }
+            JoinAction::JoinTyped => return self.try_to_join(presenter),
+            JoinAction::JoinListed(address) => {
+                self.joining.address = address;
+                return self.try_to_join(presenter);
+            }
+            JoinAction::Back => return Reply::End(JoinExit::Back),
+        }
+        Reply::Stay
     }
 
     fn found_games(&self) -> &[FoundGame] {
@@ -110,7 +132,7 @@ impl JoinLeaf {
 
     /// With nothing typed and one game in sight, that game is the one meant.
     fn intended_address(&self) -> String {
-        let typed = self.address.borrow().text().to_owned();
+        let typed = self.joining.address.clone();
         if typed.trim().is_empty()
             && let [only_game] = self.found_games()
         {
@@ -122,12 +144,10 @@ impl JoinLeaf {
     /// Leaves for the game, unless something is plainly missing or wrong.
     fn try_to_join(&mut self, presenter: &mut Presenter) -> Reply<MenuEnvironment<JoinExit>> {
         let address = self.intended_address();
-        let password = self.password.borrow().text().to_owned();
-
         let game = self.found_game_at(&address);
         let needs_password = game.is_some_and(|game| game.info.locked);
-        if needs_password && password.trim().is_empty() {
-            self.focus_password();
+        if needs_password && self.joining.password.trim().is_empty() {
+            self.form.focus_on("password");
             presenter.toast(presenter.translate(Msg::NeedsPassword));
             return Reply::Stay;
         }
@@ -136,12 +156,25 @@ impl JoinLeaf {
         }
         Reply::End(JoinExit::Join(Joining {
             address,
-            password,
             ..self.joining.clone()
         }))
     }
 
-    fn game_row(&self, game: &FoundGame, presenter: &Presenter) -> Row<JoinAction> {
+    /// The games in sight, and then the recent addresses that have none.
+    fn game_rows(&self, resources: &Resources) -> Vec<TableRow<JoinAction>> {
+        let mut rows = Vec::new();
+        for game in self.found_games() {
+            rows.push(self.game_row(game, &resources.presenter));
+        }
+        for address in &resources.preferences.settings().recent_addresses {
+            if self.found_game_at(address).is_none() {
+                rows.push(recent_address_row(address, &resources.presenter));
+            }
+        }
+        rows
+    }
+
+    fn game_row(&self, game: &FoundGame, presenter: &Presenter) -> TableRow<JoinAction> {
         let info = &game.info;
         let mut cells = vec![
             Cell::Text(info.name.to_string()),
@@ -158,7 +191,8 @@ impl JoinLeaf {
         } else {
             theme::DANGER
         };
-        Row {
+        TableRow {
+            key: RowKey::new(address_of(game)),
             cells,
             color,
             message: Some(JoinAction::JoinListed(address_of(game))),
@@ -191,45 +225,27 @@ impl Layer<MenuEnvironment<JoinExit>> for JoinLeaf {
         event: &InputEvent,
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<JoinExit>> {
-        let presenter = &mut resources.presenter;
-        let Some(action) = presenter.handle_form(&mut self.form, event, JoinAction::Back) else {
-            return Reply::Stay;
-        };
-        match action {
-            JoinAction::Edit => Reply::Stay,
-            JoinAction::OpenAddressKeyboard => dialogs::open_keyboard(&self.address, presenter),
-            JoinAction::OpenPasswordKeyboard => dialogs::open_keyboard(&self.password, presenter),
-            JoinAction::JoinTyped => self.try_to_join(presenter),
-            JoinAction::JoinListed(address) => {
-                self.address.borrow_mut().set_text(&address);
-                self.try_to_join(presenter)
-            }
-            JoinAction::Back => Reply::End(JoinExit::Back),
+        match self
+            .form
+            .handle(&self.rows(resources), event, &mut resources.presenter.ui)
+        {
+            Some(action) => self.perform(action, resources),
+            None => Reply::Stay,
         }
     }
 
-    fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<JoinExit>> {
+    fn update(&mut self, _: &mut Resources) -> Reply<MenuEnvironment<JoinExit>> {
         if let Some(browser) = &mut self.browser {
             browser.poll();
         }
-
-        let mut rows = Vec::new();
-        for game in self.found_games() {
-            rows.push(self.game_row(game, &resources.presenter));
-        }
-        for address in &resources.preferences.settings().recent_addresses {
-            if self.found_game_at(address).is_none() {
-                rows.push(recent_address_row(address, &resources.presenter));
-            }
-        }
-        self.games.borrow_mut().set_rows(rows);
         Reply::Stay
     }
 
     fn draw(&mut self, resources: &mut Resources) {
+        let rows = self.rows(resources);
         let presenter = &mut resources.presenter;
         let heading = presenter.translate(Msg::JoinHeading);
-        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
+        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }
 }
 
@@ -238,20 +254,21 @@ fn address_of(game: &FoundGame) -> String {
 }
 
 fn text_field(
-    label: Msg,
+    [label, placeholder]: [Msg; 2],
     text: &str,
-    open_keyboard: JoinAction,
+    changed: fn(String) -> JoinAction,
     presenter: &Presenter,
 ) -> TextField<JoinAction> {
     let actions = TextFieldMessages {
-        changed: JoinAction::Edit,
+        changed,
         submitted: JoinAction::JoinTyped,
-        needs_keyboard: open_keyboard,
+        needs_keyboard: JoinAction::OpenKeyboard,
     };
     TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions)
+        .with_placeholder(presenter.translate(placeholder))
 }
 
-fn games_table(presenter: &Presenter) -> Table<JoinAction> {
+fn games_table(games: Vec<TableRow<JoinAction>>, presenter: &Presenter) -> Table<JoinAction> {
     let columns = [
         Column::new(presenter.translate(Msg::Games), 2.8, Align::Left),
         Column::new(presenter.translate(Msg::Stage), 3.0, Align::Left),
@@ -261,11 +278,12 @@ fn games_table(presenter: &Presenter) -> Table<JoinAction> {
         // The padlock.
         Column::new(String::new(), 0.6, Align::Centre),
     ];
-    Table::new(columns, presenter.translate(Msg::Searching))
+    Table::new(columns, games, presenter.translate(Msg::Searching))
 }
 
-fn recent_address_row(address: &str, presenter: &Presenter) -> Row<JoinAction> {
-    Row {
+fn recent_address_row(address: &str, presenter: &Presenter) -> TableRow<JoinAction> {
+    TableRow {
+        key: RowKey::new(address),
         cells: vec![
             Cell::Text(presenter.translate(Msg::Recent)),
             Cell::Text(String::new()),

@@ -1,15 +1,16 @@
 //! The runs saved on this machine, stage by stage.
 
 use crate::assets::{Language, Msg, Stage};
-use crate::gui::{Chooser, Form, Layer, Reply, Shared, Table, share};
+use crate::gui::{Chooser, Form, Layer, Reply, Rows, TableRow};
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
+use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table, stage_label};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::worker::Worker;
 use crate::store::Ranking;
 use glam::{Vec2, vec2};
+use std::rc::Rc;
 
 const PAGE_SIZE: Vec2 = vec2(820.0, 588.0);
 
@@ -21,19 +22,26 @@ pub enum RankingExit {
 /// What the ranking's form answers with.
 #[derive(Clone)]
 enum RankingAction {
-    /// With the stage's id.
-    ShowStage(String),
+    /// The stage with this index.
+    ShowStage(usize),
     Watch(RunReplay),
     Back,
+}
+
+/// A stage that can be shown, and its runs.
+struct RankedStage {
+    name: String,
+    runs: Rc<[TableRow<RankingAction>]>,
 }
 
 /// The ranking screen. It is empty until the file has been read.
 pub struct RankingLeaf {
     reader: Worker<(Ranking, RunReplays)>,
-    ranking: Ranking,
-    replays: RunReplays,
-    table: Shared<Table<RankingAction>>,
-    form: Form<RankingAction>,
+    /// The built-in stages, and then any other that has a run.
+    stages: Vec<RankedStage>,
+    /// The index of the stage that is shown.
+    shown: usize,
+    form: Form,
 }
 
 impl RankingLeaf {
@@ -41,53 +49,56 @@ impl RankingLeaf {
         let store = resources.saved.store().clone();
         let mut leaf = RankingLeaf {
             reader: Worker::start(move |_| (store.ranking(), RunReplays::read(&store.folders))),
-            ranking: Ranking::default(),
-            replays: RunReplays::default(),
-            table: share(ranking_table(&resources.presenter)),
+            stages: Vec::new(),
+            shown: 0,
             form: Form::new(),
         };
-        leaf.rebuild_form(&resources.presenter);
+        leaf.take_ranking(
+            &Ranking::default(),
+            &RunReplays::default(),
+            resources.presenter.language(),
+        );
         leaf
     }
 
-    /// Opens on the stage that was played last.
-    fn rebuild_form(&mut self, presenter: &Presenter) {
-        let stages = self.stage_options(presenter.language());
-        let (_, first_id) = &stages[0];
-        let latest_run = self.ranking.runs.iter().max_by_key(|run| run.time);
-        let shown_id = latest_run.map_or(first_id, |run| &run.stage).clone();
-
-        let label = presenter.translate(Msg::Stage);
-        let chooser = Chooser::new(label, stages, &shown_id, RankingAction::ShowStage);
-        let form = Form::new()
-            .row(chooser)
-            .row(self.table.clone())
-            .row(presenter.button(Msg::Back, RankingAction::Back));
-        self.form.replace(form);
-        self.show_stage(&shown_id);
-    }
-
-    /// A chooser's labels and ids: the built-in stages, then any other that has a run.
-    fn stage_options(&self, language: Language) -> Vec<(String, String)> {
-        let mut options = Vec::new();
-        for stage in Stage::ids().filter_map(Stage::built_in) {
-            options.push((stage.name.get(language).to_owned(), stage.id));
-        }
-        for run in &self.ranking.runs {
-            if options.iter().all(|(_, id)| *id != run.stage) {
-                options.push((run.stage.clone(), run.stage.clone()));
+    /// Sorts the runs by stage, and shows the stage that was played last.
+    fn take_ranking(&mut self, ranking: &Ranking, replays: &RunReplays, language: Language) {
+        let mut ids: Vec<&str> = Stage::ids().collect();
+        for run in &ranking.runs {
+            if !ids.contains(&run.stage.as_str()) {
+                ids.push(&run.stage);
             }
         }
-        options
+
+        let latest_run = ranking.runs.iter().max_by_key(|run| run.time);
+        let latest = latest_run.and_then(|run| ids.iter().position(|id| *id == run.stage));
+        self.shown = latest.unwrap_or(0);
+
+        let stages = ids.into_iter().map(|id| {
+            let runs = ranking.of_stage(id).enumerate();
+            RankedStage {
+                name: stage_label(id, language),
+                runs: runs
+                    .map(|(index, run)| ranking_row(index, run, replays, RankingAction::Watch))
+                    .collect(),
+            }
+        });
+        self.stages = stages.collect();
     }
 
-    fn show_stage(&mut self, stage_id: &str) {
-        let runs = self.ranking.of_stage(stage_id).enumerate();
-        let mut table = self.table.borrow_mut();
-        table.set_rows(
-            runs.map(|(index, run)| ranking_row(index, run, &self.replays, RankingAction::Watch)),
-        );
-        table.select(0);
+    fn rows(&self, presenter: &Presenter) -> Rows<RankingAction> {
+        let label = presenter.translate(Msg::Stage);
+        let names = self.stages.iter().map(|stage| stage.name.clone());
+        let chooser = Chooser::new(label, names.zip(0..), &self.shown, RankingAction::ShowStage);
+        let runs = ranking_table(self.stages[self.shown].runs.clone(), presenter);
+
+        // Each stage's table has a key of its own, so that it starts at its top.
+        let mut rows = Rows::new();
+        rows.row("stage", chooser)
+            .row(("runs", self.shown), runs)
+            .row("back", presenter.button(Msg::Back, RankingAction::Back))
+            .on_cancel(RankingAction::Back);
+        rows
     }
 }
 
@@ -98,9 +109,12 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<RankingExit>> {
         let presenter = &mut resources.presenter;
-        match presenter.handle_form(&mut self.form, event, RankingAction::Back) {
-            Some(RankingAction::ShowStage(id)) => {
-                self.show_stage(&id);
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
+            Some(RankingAction::ShowStage(index)) => {
+                self.shown = index;
                 Reply::Stay
             }
             Some(RankingAction::Watch(replay)) => Reply::open(replay.player(resources)),
@@ -112,9 +126,7 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<RankingExit>> {
         match self.reader.poll() {
             Some(Ok((ranking, replays))) => {
-                self.replays = replays;
-                self.ranking = ranking;
-                self.rebuild_form(&resources.presenter);
+                self.take_ranking(&ranking, &replays, resources.presenter.language());
             }
             Some(Err(cause)) => resources.presenter.report(Task::Ranking.failed(cause)),
             None => {}
@@ -125,6 +137,7 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
     fn draw(&mut self, resources: &mut Resources) {
         let presenter = &mut resources.presenter;
         let heading = presenter.translate(Msg::Ranking);
-        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }
 }

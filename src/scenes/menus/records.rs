@@ -4,12 +4,11 @@ use crate::assets::{Language, Msg, Stage};
 use crate::bounded_text::Name;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
-use crate::gui::{Cell, Column, Form, Layer, Reply, Row, Table, plot};
+use crate::gui::{Cell, Column, Form, Layer, Reply, RowKey, Rows, Table, TableRow, plot};
 use crate::input::InputEvent;
-
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{RunReplay, RunReplays, replay_cell};
+use crate::scenes::panels::{RunReplay, RunReplays, replay_cell, stage_label};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::widgets::{Statistic, draw_statistics};
 use crate::scenes::worker::Worker;
@@ -17,6 +16,7 @@ use crate::store::{PersonalRecords, RunMeasure};
 use crate::text::{Align, Text};
 use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
+use std::rc::Rc;
 
 const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
 const TOTALS_HEIGHT: f32 = 64.0;
@@ -40,21 +40,46 @@ enum RecordsAction {
 pub struct RecordsLeaf {
     reader: Worker<(PersonalRecords, RunReplays)>,
     records: PersonalRecords,
-    form: Form<RecordsAction>,
+    /// A row for each stage that has records.
+    bests: Rc<[TableRow<RecordsAction>]>,
+    form: Form,
 }
 
 impl RecordsLeaf {
     pub fn new(resources: &Resources) -> RecordsLeaf {
         let store = resources.saved.store().clone();
-        let records = PersonalRecords::default();
         RecordsLeaf {
             reader: Worker::start(move |_| {
                 store.flush();
                 (store.records(), RunReplays::read(&store.folders))
             }),
-            form: form(&records, &RunReplays::default(), &resources.presenter),
-            records,
+            records: PersonalRecords::default(),
+            bests: Rc::default(),
+            form: Form::new(),
         }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<RecordsAction> {
+        let columns = [
+            Column::new(presenter.translate(Msg::BestsOnStage), 3.0, Align::Left),
+            Column::new(presenter.translate(Msg::Score), 1.5, Align::Right),
+            Column::new(presenter.translate(Msg::Kills), 1.2, Align::Right),
+            Column::new(presenter.translate(Msg::Length), 1.5, Align::Right),
+            Column::new(presenter.translate(Msg::TimeAlive), 2.0, Align::Right),
+            Column::new(String::new(), 0.8, Align::Centre),
+        ];
+        let table = Table::new(
+            columns,
+            self.bests.clone(),
+            presenter.translate(Msg::NoRecords),
+        );
+
+        let mut rows = Rows::new();
+        rows.row("bests", table)
+            .row("back", presenter.button(Msg::Back, RecordsAction::Back))
+            .focused()
+            .on_cancel(RecordsAction::Back);
+        rows
     }
 
     fn totals(&self) -> [Statistic; 5] {
@@ -110,9 +135,10 @@ impl Layer<MenuEnvironment<RecordsExit>> for RecordsLeaf {
         event: &InputEvent,
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<RecordsExit>> {
-        match resources
-            .presenter
-            .handle_form(&mut self.form, event, RecordsAction::Back)
+        let presenter = &mut resources.presenter;
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
         {
             Some(RecordsAction::Watch(replay)) => Reply::open(replay.player(resources)),
             Some(RecordsAction::Back) => Reply::End(RecordsExit::Back),
@@ -123,8 +149,11 @@ impl Layer<MenuEnvironment<RecordsExit>> for RecordsLeaf {
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<RecordsExit>> {
         match self.reader.poll() {
             Some(Ok((records, replays))) => {
-                self.form = form(&records, &replays, &resources.presenter);
+                self.bests = best_rows(&records, &replays, resources.presenter.language());
                 self.records = records;
+                if !self.bests.is_empty() {
+                    self.form.focus_on("bests");
+                }
             }
             Some(Err(cause)) => resources.presenter.report(Task::Ranking.failed(cause)),
             None => {}
@@ -140,7 +169,8 @@ impl Layer<MenuEnvironment<RecordsExit>> for RecordsLeaf {
 
         let mut side = area.cut_right(SIDE_WIDTH);
         area.cut_right(MARGIN);
-        self.form.draw(area, &mut presenter.ui);
+        self.form
+            .draw(&self.rows(presenter), area, &mut presenter.ui);
 
         draw_caption(Msg::GotYouMost, &mut side, presenter);
         self.draw_killers(
@@ -167,19 +197,11 @@ fn draw_caption(caption: Msg, area: &mut Rect, presenter: &mut Presenter) {
 }
 
 /// A stage's row opens the replay of its best score.
-fn form(
+fn best_rows(
     records: &PersonalRecords,
     replays: &RunReplays,
-    presenter: &Presenter,
-) -> Form<RecordsAction> {
-    let columns = [
-        Column::new(presenter.translate(Msg::BestsOnStage), 3.0, Align::Left),
-        Column::new(presenter.translate(Msg::Score), 1.5, Align::Right),
-        Column::new(presenter.translate(Msg::Kills), 1.2, Align::Right),
-        Column::new(presenter.translate(Msg::Length), 1.5, Align::Right),
-        Column::new(presenter.translate(Msg::TimeAlive), 2.0, Align::Right),
-        Column::new(String::new(), 0.8, Align::Centre),
-    ];
+    language: Language,
+) -> Rc<[TableRow<RecordsAction>]> {
     let mut stages: Vec<_> = records.bests.iter().collect();
     stages.sort_by_key(|(id, _)| {
         Stage::ids()
@@ -187,12 +209,12 @@ fn form(
             .unwrap_or(usize::MAX)
     });
 
-    let mut table = Table::new(columns, presenter.translate(Msg::NoRecords));
-    table.set_rows(stages.into_iter().map(|(id, bests)| {
+    let rows = stages.into_iter().map(|(id, bests)| {
         let replay = replays.get(bests[RunMeasure::Score].run);
-        Row {
+        TableRow {
+            key: RowKey::new(id),
             cells: vec![
-                Cell::Text(stage_label(id, presenter.language())),
+                Cell::Text(stage_label(id, language)),
                 Cell::number(bests[RunMeasure::Score].value),
                 Cell::number(bests[RunMeasure::Kills].value),
                 Cell::number(bests[RunMeasure::Length].value),
@@ -202,18 +224,6 @@ fn form(
             color: theme::TEXT,
             message: replay.map(RecordsAction::Watch),
         }
-    }));
-
-    let form = Form::new()
-        .row(table)
-        .row(presenter.button(Msg::Back, RecordsAction::Back));
-    if records.bests.is_empty() {
-        form.focused()
-    } else {
-        form
-    }
-}
-
-fn stage_label(id: &str, language: Language) -> String {
-    Stage::built_in(id).map_or(id.into(), |stage| stage.name.get(language).into())
+    });
+    rows.collect()
 }

@@ -3,7 +3,7 @@
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Tile, Ui};
+use crate::gui::{RowKey, Tile, Ui};
 use crate::playback::{ReplayStill, describe_result};
 use crate::replay::library::{ReplayShelf, Retention};
 use crate::replay::{Replay, ReplayCursor, ReplayError, ReplaySummary};
@@ -61,10 +61,6 @@ impl ListedReplay {
         matches!(self.content, Err(ReplayError::Empty))
     }
 
-    pub fn path(&self) -> &PathBuf {
-        &self.path
-    }
-
     fn file_name(&self) -> String {
         self.path
             .file_name()
@@ -104,7 +100,14 @@ impl ReplayPreview {
     }
 }
 
-/// A tile that answers with the replay's path.
+/// What the list of replays answers with.
+#[derive(Clone)]
+pub enum ReplaysAction {
+    Play(PathBuf),
+    Back,
+}
+
+/// A tile that asks for its replay to be played.
 pub struct ReplayCard {
     pub replay: ListedReplay,
     pub translations: Rc<Translations>,
@@ -156,7 +159,11 @@ impl ReplayCard {
 }
 
 impl Tile for ReplayCard {
-    type Message = PathBuf;
+    type Message = ReplaysAction;
+
+    fn key(&self) -> RowKey {
+        RowKey::new(&self.replay.path)
+    }
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
         let mut inside = area.inset(GAP);
@@ -235,7 +242,7 @@ impl Tile for ReplayCard {
         self.draw_players(preview, area, ui);
     }
 
-    fn message(&self) -> Option<PathBuf> {
-        Some(self.replay.path.clone())
+    fn message(&self) -> Option<ReplaysAction> {
+        Some(ReplaysAction::Play(self.replay.path.clone()))
     }
 }

@@ -1,8 +1,8 @@
 //! The replays in the data folder, the newest first.
 
-use super::replay_card::{ListedReplay, ReplayCard};
+use super::replay_card::{ListedReplay, ReplayCard, ReplaysAction};
 use crate::assets::{Language, Msg, Translations};
-use crate::gui::{Form, Layer, Mapped, Note, Reply, Shared, TileGrid, share, theme};
+use crate::gui::{Form, Layer, Note, Reply, Rows, TileGrid, theme};
 use crate::input::InputEvent;
 use crate::replay::library::ReplayShelf;
 use crate::scenes::environment::MenuEnvironment;
@@ -12,7 +12,6 @@ use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::worker::{WorkProgress, Worker};
 use crate::store::Store;
 use glam::{Vec2, vec2};
-use std::path::PathBuf;
 use std::rc::Rc;
 
 const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
@@ -27,29 +26,20 @@ pub enum ReplaysExit {
     Back,
 }
 
-/// What the screen's form answers with.
-#[derive(Clone)]
-enum ReplaysAction {
-    Play(PathBuf),
-    Back,
-}
-
 /// The Replays screen.
 pub struct ReplaysLeaf {
     /// With how many files it has been asked for.
     reader: Option<(Worker<Vec<ListedReplay>>, usize)>,
-    /// `None` until the first files have been read.
-    grid: Option<Shared<TileGrid<ReplayCard>>>,
-    form: Form<ReplaysAction>,
+    cards: Rc<[ReplayCard]>,
+    form: Form,
 }
 
 impl ReplaysLeaf {
     pub fn new(resources: &Resources) -> ReplaysLeaf {
-        let back = resources.presenter.button(Msg::Back, ReplaysAction::Back);
         let mut leaf = ReplaysLeaf {
             reader: None,
-            grid: None,
-            form: Form::new().row(Note::spacer()).row(back).focused(),
+            cards: Rc::default(),
+            form: Form::new(),
         };
         leaf.start_reading(FIRST_SCREENFUL, resources);
         leaf
@@ -62,7 +52,21 @@ impl ReplaysLeaf {
         self.reader = Some((worker, count));
     }
 
-    /// The replay that was selected stays so.
+    fn rows(&self, presenter: &Presenter) -> Rows<ReplaysAction> {
+        let mut rows = Rows::new();
+        if self.cards.is_empty() {
+            rows.row("nothing", Note::spacer());
+        } else {
+            let grid = TileGrid::new(self.cards.clone(), CARDS_PER_ROW, DETAILS_FRACTION);
+            rows.row("replays", grid.with_even_rows());
+        }
+        rows.row("back", presenter.button(Msg::Back, ReplaysAction::Back))
+            .focused()
+            .on_cancel(ReplaysAction::Back);
+        rows
+    }
+
+    /// Takes the replays that have been read. The first ones to arrive get the focus.
     fn show(&mut self, replays: Vec<ListedReplay>, presenter: &Presenter) {
         let translations = Rc::new(Translations::new(presenter.language()));
         let cards = replays
@@ -72,24 +76,11 @@ impl ReplaysLeaf {
                 replay,
                 translations: Rc::clone(&translations),
             });
-        let cards: Vec<ReplayCard> = cards.collect();
-        if let Some(grid) = &self.grid {
-            let mut grid = grid.borrow_mut();
-            let selected = grid.selected().map(|card| card.replay.path());
-            let index = cards
-                .iter()
-                .position(|card| Some(card.replay.path()) == selected);
-            return grid.set_tiles(cards, index.unwrap_or(0));
+        let cards: Rc<[ReplayCard]> = cards.collect();
+        if self.cards.is_empty() && !cards.is_empty() {
+            self.form.focus_on("replays");
         }
-        if cards.is_empty() {
-            return;
-        }
-
-        let grid = share(TileGrid::new(cards, CARDS_PER_ROW, DETAILS_FRACTION, 0).with_even_rows());
-        self.form = Form::new()
-            .row(Mapped::new(grid.clone(), ReplaysAction::Play))
-            .row(presenter.button(Msg::Back, ReplaysAction::Back));
-        self.grid = Some(grid);
+        self.cards = cards;
     }
 }
 
@@ -99,9 +90,10 @@ impl Layer<MenuEnvironment<ReplaysExit>> for ReplaysLeaf {
         event: &InputEvent,
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<ReplaysExit>> {
-        match resources
-            .presenter
-            .handle_form(&mut self.form, event, ReplaysAction::Back)
+        let presenter = &mut resources.presenter;
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
         {
             Some(ReplaysAction::Play(path)) => Reply::open(ReplayPlayer::new(
                 ReplayRequest::File(path, ReplayStart::Beginning),
@@ -141,8 +133,9 @@ impl Layer<MenuEnvironment<ReplaysExit>> for ReplaysLeaf {
         let is_recording = resources.preferences.settings().record_replays;
         let presenter = &mut resources.presenter;
         let area = presenter.draw_page(presenter.translate(Msg::Replays), PAGE_SIZE);
-        self.form.draw(area, &mut presenter.ui);
-        if self.grid.is_none() && self.reader.is_none() {
+        self.form
+            .draw(&self.rows(presenter), area, &mut presenter.ui);
+        if self.cards.is_empty() && self.reader.is_none() {
             let message = if is_recording {
                 Msg::NoReplays
             } else {

@@ -37,7 +37,7 @@ impl SelectStageLeaf {
             FocusStack::new(panel.with_editor(edit))
         } else {
             let picker = StagePicker::for_solo(hosting, resources, start, back);
-            FocusStack::new(picker.with_editor(Some(edit), resources))
+            FocusStack::new(picker.with_editor(Some(edit)))
         }
     }
 }

@@ -1,21 +1,20 @@
 //! The first screen: the logo, your name and skin, and the way to everything else.
 
 use crate::assets::{Art, Msg};
+use crate::bounded_text::Name;
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, MARGIN, PAD};
-use crate::gui::{Button, Focus, Form, Layer, Reply, TextFieldMessages};
+use crate::gui::{Button, Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextFieldMessages};
 use crate::input::{Control, InputEvent};
 use crate::scenes::dialogs;
 use crate::scenes::environment::MenuEnvironment;
-use crate::scenes::panels::{NameField, SkinDesigner, skin_chooser};
+use crate::scenes::panels::{SkinDesigner, name_field, skin_chooser};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::Hosting;
 use crate::text::Text;
 use crate::view::{KeyHint, WornSkin, draw_skin_preview};
 use glam::vec2;
 
-/// The Play button's index in the form, after the two rows of the skin and the name.
-const PLAY_BUTTON: usize = 3;
 const WIDTH: f32 = 1040.0;
 const MENU_WIDTH: f32 = 440.0;
 const PREVIEW_HEIGHT: f32 = 76.0;
@@ -35,13 +34,13 @@ pub enum TitleExit {
 }
 
 /// What the title's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum TitleAction {
     DesignSkin,
     ChooseSkin(WornSkin),
-    EditName,
+    EditName(String),
     FinishName,
-    OpenKeyboard,
+    OpenKeyboard(KeyboardRequest<TitleAction>),
     Play,
     Host,
     Join,
@@ -54,12 +53,20 @@ enum TitleAction {
 
 /// The title screen.
 pub struct TitleLeaf {
-    name: NameField<TitleAction>,
-    form: Form<TitleAction>,
+    /// The name as it is being typed, before it is tidied.
+    name: String,
+    form: Form,
 }
 
 impl TitleLeaf {
     pub fn new(resources: &Resources) -> TitleLeaf {
+        TitleLeaf {
+            name: resources.preferences.given_name().to_string(),
+            form: Form::new(),
+        }
+    }
+
+    fn rows(&self, resources: &Resources) -> Rows<TitleAction> {
         let presenter = &resources.presenter;
         let preferences = &resources.preferences;
         let name_actions = TextFieldMessages {
@@ -67,16 +74,7 @@ impl TitleLeaf {
             submitted: TitleAction::FinishName,
             needs_keyboard: TitleAction::OpenKeyboard,
         };
-        let name = NameField::new(name_actions, preferences, presenter);
-        TitleLeaf {
-            form: TitleLeaf::form(&name, resources),
-            name,
-        }
-    }
-
-    fn form(name: &NameField<TitleAction>, resources: &Resources) -> Form<TitleAction> {
-        let presenter = &resources.presenter;
-        let preferences = &resources.preferences;
+        let name = name_field(&self.name, name_actions, preferences, presenter);
         let design = Button::sized(
             presenter.translate(Msg::DesignSkin),
             TitleAction::DesignSkin,
@@ -89,29 +87,75 @@ impl TitleLeaf {
             presenter,
         );
 
-        Form::new()
-            .row(design)
-            .row(skin)
-            .row(name.field.clone())
-            .row(presenter.button(Msg::Play, TitleAction::Play))
+        let button = |label, action| presenter.button(label, action);
+        let mut rows = Rows::new();
+        rows.row("design", design)
+            .row("skin", skin)
+            .row("name", name)
+            .row("play", button(Msg::Play, TitleAction::Play))
             .focused()
-            .row(presenter.button(Msg::Host, TitleAction::Host))
-            .row(presenter.button(Msg::Join, TitleAction::Join))
-            .row(presenter.button(Msg::Ranking, TitleAction::Ranking))
-            .beside(presenter.button(Msg::Records, TitleAction::Records))
-            .beside(presenter.button(Msg::Replays, TitleAction::Replays))
-            .row(presenter.button(Msg::Settings, TitleAction::Settings))
-            .row(presenter.button(Msg::Quit, TitleAction::Quit))
+            .row("host", button(Msg::Host, TitleAction::Host))
+            .row("join", button(Msg::Join, TitleAction::Join))
+            .row("ranking", button(Msg::Ranking, TitleAction::Ranking))
+            .beside("records", button(Msg::Records, TitleAction::Records))
+            .beside("replays", button(Msg::Replays, TitleAction::Replays))
+            .row("settings", button(Msg::Settings, TitleAction::Settings))
+            .row("quit", button(Msg::Quit, TitleAction::Quit))
+            .on_cancel(TitleAction::FinishName);
+        rows
     }
 
-    fn draw_menu(&mut self, panel: Rect, resources: &mut Resources) {
+    fn perform(
+        &mut self,
+        action: TitleAction,
+        resources: &mut Resources,
+    ) -> Reply<MenuEnvironment<TitleExit>> {
+        match action {
+            TitleAction::DesignSkin => Reply::open(SkinDesigner::new()),
+            TitleAction::ChooseSkin(skin) => {
+                resources.preferences.choose_skin(skin);
+                Reply::Stay
+            }
+            TitleAction::EditName(name) => {
+                resources.preferences.rename(Name::new(&name));
+                self.name = name;
+                Reply::Stay
+            }
+            TitleAction::FinishName => {
+                self.form.focus_on("play");
+                Reply::Stay
+            }
+            TitleAction::OpenKeyboard(request) => Reply::open(dialogs::keyboard(
+                request,
+                Self::perform,
+                &resources.presenter,
+            )),
+            TitleAction::Play => {
+                let hosting = Hosting::solo(resources.saved.progress());
+                Reply::End(TitleExit::SelectStage(Box::new(hosting)))
+            }
+            TitleAction::Host => {
+                let hosting =
+                    Hosting::remembered(resources.saved.rules(), resources.own_stages.all());
+                Reply::End(TitleExit::SelectStage(Box::new(hosting)))
+            }
+            TitleAction::Join => Reply::End(TitleExit::Join),
+            TitleAction::Ranking => Reply::End(TitleExit::Ranking),
+            TitleAction::Records => Reply::End(TitleExit::Records),
+            TitleAction::Replays => Reply::End(TitleExit::Replays),
+            TitleAction::Settings => Reply::End(TitleExit::Settings),
+            TitleAction::Quit => Reply::End(TitleExit::Quit),
+        }
+    }
+
+    fn draw_menu(&mut self, rows: &Rows<TitleAction>, panel: Rect, resources: &mut Resources) {
         let ui = &mut resources.presenter.ui;
         let mut area = ui.panel(panel);
 
         let preview = area.cut_top(PREVIEW_HEIGHT);
         let preview = preview.inset_by(PAD, 0.0).moved(vec2(0.0, -8.0));
         draw_skin_preview(resources.preferences.skin(), preview, ui);
-        self.form.draw(area, ui);
+        self.form.draw(rows, area, ui);
     }
 
     fn draw_hints(&self, presenter: &mut Presenter) {
@@ -137,59 +181,22 @@ impl Layer<MenuEnvironment<TitleExit>> for TitleLeaf {
         event: &InputEvent,
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<TitleExit>> {
-        let presenter = &mut resources.presenter;
-        let on_cancel = TitleAction::FinishName;
-        let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
-            return Reply::Stay;
-        };
-        match action {
-            TitleAction::DesignSkin => Reply::open(SkinDesigner::new(resources)),
-            TitleAction::ChooseSkin(skin) => {
-                resources.preferences.choose_skin(skin);
-                Reply::Stay
-            }
-            TitleAction::EditName => {
-                self.name.save(&mut resources.preferences);
-                Reply::Stay
-            }
-            TitleAction::FinishName => {
-                self.form.set_focus(PLAY_BUTTON);
-                Reply::Stay
-            }
-            TitleAction::OpenKeyboard => dialogs::open_keyboard(&self.name.field, presenter),
-            TitleAction::Play => {
-                let hosting = Hosting::solo(resources.saved.progress());
-                Reply::End(TitleExit::SelectStage(Box::new(hosting)))
-            }
-            TitleAction::Host => {
-                let hosting =
-                    Hosting::remembered(resources.saved.rules(), resources.own_stages.all());
-                Reply::End(TitleExit::SelectStage(Box::new(hosting)))
-            }
-            TitleAction::Join => Reply::End(TitleExit::Join),
-            TitleAction::Ranking => Reply::End(TitleExit::Ranking),
-            TitleAction::Records => Reply::End(TitleExit::Records),
-            TitleAction::Replays => Reply::End(TitleExit::Replays),
-            TitleAction::Settings => Reply::End(TitleExit::Settings),
-            TitleAction::Quit => Reply::End(TitleExit::Quit),
+        let rows = self.rows(resources);
+        match self.form.handle(&rows, event, &mut resources.presenter.ui) {
+            Some(action) => self.perform(action, resources),
+            None => Reply::Stay,
         }
     }
 
-    /// The on-screen keyboard may have changed the name, or the designer the skin.
-    fn resume(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<TitleExit>> {
-        self.name.save(&mut resources.preferences);
-        self.form.replace(TitleLeaf::form(&self.name, resources));
-        Reply::Stay
-    }
-
     fn draw(&mut self, resources: &mut Resources) {
-        let height = self.form.height() + PREVIEW_HEIGHT + 2.0 * MARGIN;
+        let rows = self.rows(resources);
+        let height = rows.height() + PREVIEW_HEIGHT + 2.0 * MARGIN;
         let mut area = resources.presenter.content_area().centred(WIDTH, height);
         let menu = area.cut_right(MENU_WIDTH);
         area.cut_right(2.0 * MARGIN);
 
         draw_logo(area, &mut resources.presenter);
-        self.draw_menu(menu, resources);
+        self.draw_menu(&rows, menu, resources);
         self.draw_hints(&mut resources.presenter);
     }
 }

@@ -7,7 +7,7 @@ use crate::scenes::resources::Presenter;
 use std::collections::BTreeSet;
 
 /// A chooser among `steps`, and `current` too if the command line gave another value.
-pub fn stepped_chooser<T: Ord + Copy, M>(
+pub fn stepped_chooser<T: Ord + Copy + 'static, M: 'static>(
     label: String,
     steps: &[T],
     current: T,
@@ -20,7 +20,7 @@ pub fn stepped_chooser<T: Ord + Copy, M>(
     Chooser::new(label, options, &current, message)
 }
 
-pub fn difficulty_chooser<M>(
+pub fn difficulty_chooser<M: 'static>(
     current: Difficulty,
     message: fn(Difficulty) -> M,
     presenter: &Presenter,

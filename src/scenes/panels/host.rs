@@ -8,7 +8,7 @@ use crate::assets::{Msg, Stage, Translations};
 use crate::draw::Rect;
 use crate::game::Mode;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
-use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Tabs, Ui};
+use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Rows, Tabs, Ui};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::{LendsPresenter, LendsResources};
@@ -75,17 +75,19 @@ pub struct HostPanel<E: LendsResources> {
     purpose: HostPurpose,
     /// It keeps what the present mode has no use for.
     draft: Hosting,
-    form: Form<HostAction>,
+    form: Form,
     summary: HostSummary,
     on_submit: SubmitHandler<E>,
     on_back: fn() -> Reply<E>,
     on_edit: Option<fn(Hosting) -> Reply<E>>,
 }
 
-/// The choices as a guest will be told them.
+/// What the choices come to. That takes reading stages, so it is worked out once for each change.
 struct HostSummary {
     first_stage: Option<Stage>,
+    /// The choices as a guest will be told them.
     text: Text,
+    submit_label: Msg,
 }
 
 impl<E: LendsResources> HostPanel<E> {
@@ -97,9 +99,9 @@ impl<E: LendsResources> HostPanel<E> {
         on_back: fn() -> Reply<E>,
     ) -> HostPanel<E> {
         HostPanel {
-            form: form(&purpose, &hosting, presenter),
+            summary: HostSummary::of(&hosting, &purpose, &presenter.translations),
             purpose,
-            summary: HostSummary::of(&settled(&hosting), &presenter.translations),
+            form: Form::new(),
             draft: hosting,
             on_submit,
             on_back,
@@ -113,17 +115,10 @@ impl<E: LendsResources> HostPanel<E> {
         self
     }
 
-    /// Shows what the draft has come to. The rows depend on the mode, and the button on the rest.
-    fn refresh(&mut self, presenter: &Presenter) {
-        self.form
-            .replace(form(&self.purpose, &self.draft, presenter));
-        self.summary = HostSummary::of(&settled(&self.draft), &presenter.translations);
-    }
-
-    /// Takes the choices that a panel over this one has answered with.
+    /// Takes changed choices, from one of the rows or from a panel over this one.
     fn take_draft(&mut self, draft: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
+        self.summary = HostSummary::of(&draft, &self.purpose, &E::presenter(cx).translations);
         self.draft = draft;
-        self.refresh(E::presenter(cx));
         Reply::Stay
     }
 
@@ -152,7 +147,7 @@ impl<E: LendsResources> HostPanel<E> {
             StagePicker::for_playlist(edit, offer, self.draft.clone(), resources, |draft| {
                 Reply::answer(draft, Self::take_draft)
             });
-        Reply::open(picker.with_editor(self.on_edit, resources))
+        Reply::open(picker.with_editor(self.on_edit))
     }
 
     fn submit(&self, cx: &mut E::Context<'_>) -> Reply<E> {
@@ -163,7 +158,7 @@ impl<E: LendsResources> HostPanel<E> {
             let notice = dialogs::notice(Msg::CannotStart, presenter.translate(why), presenter);
             return Reply::open(notice);
         }
-        let label = submit_label(&self.purpose, &hosting);
+        let label = self.summary.submit_label;
         let on_submit = self.on_submit;
         let finish = move |cx: &mut E::Context<'_>| {
             // One stage in the place of another is not the playlist to start from next time.
@@ -206,14 +201,13 @@ impl<E: LendsResources> HostPanel<E> {
 impl<E: LendsResources> Layer<E> for HostPanel<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
-        let Some(action) = resources
-            .presenter
-            .handle_form(&mut self.form, event, HostAction::Back)
-        else {
+        let rows = rows(&self.draft, self.summary.submit_label, &resources.presenter);
+        let Some(action) = self.form.handle(&rows, event, &mut resources.presenter.ui) else {
             return Reply::Stay;
         };
 
-        let options = &mut self.draft.options;
+        let mut draft = self.draft.clone();
+        let options = &mut draft.options;
         match action {
             HostAction::SetMode(mode) => options.mode = mode,
             HostAction::SetRounds(rounds) => options.rounds = rounds,
@@ -225,19 +219,15 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
             }
             HostAction::PickStage(edit) => return self.open_picker(edit, resources),
             HostAction::OpenMore => {
-                let rows = self.password_rows();
-                return Reply::open(HostOptionsPanel::new(
-                    self.draft.clone(),
-                    rows,
-                    &resources.presenter,
-                    |draft| Reply::answer(draft, Self::take_draft),
-                ));
+                let panel = HostOptionsPanel::new(draft, self.password_rows(), |draft| {
+                    Reply::answer(draft, Self::take_draft)
+                });
+                return Reply::open(panel);
             }
             HostAction::Submit => return self.submit(cx),
             HostAction::Back => return (self.on_back)(),
         }
-        self.refresh(&resources.presenter);
-        Reply::Stay
+        self.take_draft(draft, cx)
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
@@ -250,7 +240,8 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
         self.summary
             .draw(area.cut_right(SUMMARY_WIDTH), &mut presenter.ui);
         area.cut_right(MARGIN);
-        self.form.draw(area, &mut presenter.ui);
+        let rows = rows(&self.draft, self.summary.submit_label, presenter);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
     }
 }
@@ -265,7 +256,7 @@ fn settled(draft: &Hosting) -> Hosting {
     hosting
 }
 
-fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<HostAction> {
+fn rows(draft: &Hosting, submit_label: Msg, presenter: &Presenter) -> Rows<HostAction> {
     let options = draft.options;
     // The modes in which a room plays against each other come first.
     let mut modes = Mode::VARIANTS.to_vec();
@@ -273,13 +264,10 @@ fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<H
     let tabs = modes
         .iter()
         .map(|&mode| (presenter.translate(mode.description().name), mode));
-    let selected = modes.iter().position(|&mode| mode == options.mode);
-    let mut form = Form::new()
-        .row(Tabs::new(tabs, selected.unwrap_or(0), HostAction::SetMode))
-        .row(presenter.button(
-            Msg::ChooseStage,
-            HostAction::PickStage(PlaylistEdit::Replace),
-        ));
+    let pick = |label, edit| presenter.button(label, HostAction::PickStage(edit));
+    let mut rows = Rows::new();
+    rows.row("mode", Tabs::new(tabs, &options.mode, HostAction::SetMode))
+        .row("stage", pick(Msg::ChooseStage, PlaylistEdit::Replace));
 
     if options.mode.is_contest() {
         let label = presenter.translate(Msg::Rounds);
@@ -298,21 +286,25 @@ fn form(purpose: &HostPurpose, draft: &Hosting, presenter: &Presenter) -> Form<H
             |seconds| format_clock(seconds.into()),
             HostAction::SetRoundSeconds,
         );
-        form = form
-            .beside(presenter.button(Msg::AddStage, HostAction::PickStage(PlaylistEdit::Append)))
-            .row(rounds)
-            .row(length);
+        rows.beside("add stage", pick(Msg::AddStage, PlaylistEdit::Append))
+            .row("rounds", rounds)
+            .row("length", length);
     }
 
-    form.row(teams_chooser(options.team_count, presenter))
-        .row(npcs_chooser(options.npcs, presenter))
-        .row(presenter.button(Msg::HostOptions, HostAction::OpenMore))
-        .footer(presenter.button(submit_label(purpose, draft), HostAction::Submit))
+    rows.row("teams", teams_chooser(options.team_count, presenter))
+        .row("npcs", npcs_chooser(options.npcs, presenter))
+        .row(
+            "more",
+            presenter.button(Msg::HostOptions, HostAction::OpenMore),
+        )
+        .footer("submit", presenter.button(submit_label, HostAction::Submit))
         .focused()
-        .beside(presenter.button(Msg::Back, HostAction::Back))
+        .beside("back", presenter.button(Msg::Back, HostAction::Back))
+        .on_cancel(HostAction::Back);
+    rows
 }
 
-fn submit_label(purpose: &HostPurpose, draft: &Hosting) -> Msg {
+fn submit_label(purpose: &HostPurpose, hosting: &Hosting) -> Msg {
     let HostPurpose::Change {
         present,
         has_points,
@@ -321,7 +313,7 @@ fn submit_label(purpose: &HostPurpose, draft: &Hosting) -> Msg {
     else {
         return Msg::OpenGame;
     };
-    match settled(draft).change_from(present, *has_points) {
+    match hosting.change_from(present, *has_points) {
         RuleChange::Admission => Msg::GoOn,
         RuleChange::Stage => Msg::KeepPoints,
         RuleChange::NewSeries if *has_points => Msg::DropPoints,
@@ -357,7 +349,8 @@ fn npcs_chooser(current: Option<u16>, presenter: &Presenter) -> Chooser<Option<u
 }
 
 impl HostSummary {
-    fn of(hosting: &Hosting, translations: &Translations) -> HostSummary {
+    fn of(draft: &Hosting, purpose: &HostPurpose, translations: &Translations) -> HostSummary {
+        let hosting = settled(draft);
         let name = |choice: &StageChoice| match choice {
             StageChoice::Named(id) => stage_name(id, translations),
             StageChoice::Loaded(stage) => stage.name.get(translations.language).into(),
@@ -374,6 +367,7 @@ impl HostSummary {
         HostSummary {
             first_stage,
             text: text.wrapped(),
+            submit_label: submit_label(purpose, &hosting),
         }
     }
 

@@ -4,12 +4,14 @@ use super::choices::{difficulty_chooser, stepped_chooser};
 use crate::arena::Difficulty;
 use crate::assets::Msg;
 use crate::game::ArenaSize;
-use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, Toggle, share};
+use crate::gui::{
+    Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages, Toggle,
+};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsPresenter;
 use crate::scenes::resources::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT, Presenter};
-use crate::server::Hosting;
+use crate::server::{Hosting, LanOptions};
 use crate::view::hud::format_clock;
 use glam::vec2;
 
@@ -25,7 +27,7 @@ pub enum PasswordRows {
 }
 
 /// What the panel's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum HostOptionsAction {
     SetDifficulty(Difficulty),
     SetSize(ArenaSize),
@@ -33,9 +35,9 @@ enum HostOptionsAction {
     SetIntermission(u16),
     SetGuestTvs(bool),
     SetMaxPlayers(u16),
-    EditPassword,
-    TypePassword,
-    TypeAdminPassword,
+    SetPassword(String),
+    SetAdminPassword(String),
+    OpenKeyboard(KeyboardRequest<HostOptionsAction>),
     Done,
 }
 
@@ -43,53 +45,58 @@ enum HostOptionsAction {
 pub struct HostOptionsPanel<E: LendsPresenter> {
     hosting: Hosting,
     on_done: fn(Hosting) -> Reply<E>,
-    password: Shared<TextField<HostOptionsAction>>,
-    admin_password: Shared<TextField<HostOptionsAction>>,
-    form: Form<HostOptionsAction>,
+    password_rows: PasswordRows,
+    form: Form,
 }
 
 impl<E: LendsPresenter> HostOptionsPanel<E> {
     pub fn new(
         hosting: Hosting,
         password_rows: PasswordRows,
-        presenter: &Presenter,
         on_done: fn(Hosting) -> Reply<E>,
     ) -> HostOptionsPanel<E> {
-        let field = |label, text: &str, placeholder, needs_keyboard| {
-            let actions = TextFieldMessages {
-                changed: HostOptionsAction::EditPassword,
-                submitted: HostOptionsAction::Done,
-                needs_keyboard,
-            };
-            let field =
-                TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions);
-            share(field.with_placeholder(presenter.translate(placeholder)))
-        };
-        let lan = hosting.kind.lan().cloned().unwrap_or_default();
-        let password = field(
-            Msg::Password,
-            &lan.password,
-            Msg::NoPassword,
-            HostOptionsAction::TypePassword,
-        );
-        let admin_password = field(
-            Msg::AdminPassword,
-            &lan.admin_password,
-            Msg::NoAdminPassword,
-            HostOptionsAction::TypeAdminPassword,
-        );
-
-        let mut form = rules_form(&hosting, presenter);
-        if password_rows == PasswordRows::Shown {
-            form = form.row(password.clone()).row(admin_password.clone());
-        }
         HostOptionsPanel {
             hosting,
             on_done,
-            password,
-            admin_password,
-            form: form.row(presenter.button(Msg::Done, HostOptionsAction::Done)),
+            password_rows,
+            form: Form::new(),
         }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<HostOptionsAction> {
+        let mut rows = rule_rows(&self.hosting, presenter);
+        if self.password_rows == PasswordRows::Shown
+            && let Some(lan) = self.hosting.kind.lan()
+        {
+            add_password_rows(&mut rows, lan, presenter);
+        }
+        rows.row("done", presenter.button(Msg::Done, HostOptionsAction::Done))
+            .on_cancel(HostOptionsAction::Done);
+        rows
+    }
+
+    fn perform(&mut self, action: HostOptionsAction, cx: &mut E::Context<'_>) -> Reply<E> {
+        let hosting = &mut self.hosting;
+        let options = &mut hosting.options;
+        match action {
+            HostOptionsAction::SetDifficulty(difficulty) => options.difficulty = difficulty,
+            HostOptionsAction::SetSize(size) => options.size = size,
+            HostOptionsAction::SetClassic(is_classic) => options.classic = is_classic,
+            HostOptionsAction::SetIntermission(seconds) => options.intermission_seconds = seconds,
+            HostOptionsAction::SetGuestTvs(is_allowed) => options.guest_tvs = is_allowed,
+            HostOptionsAction::SetMaxPlayers(limit) => {
+                change_lan(hosting, |lan| lan.max_players = limit)
+            }
+            HostOptionsAction::SetPassword(text) => change_lan(hosting, |lan| lan.password = text),
+            HostOptionsAction::SetAdminPassword(text) => {
+                change_lan(hosting, |lan| lan.admin_password = text)
+            }
+            HostOptionsAction::OpenKeyboard(request) => {
+                return Reply::open(dialogs::keyboard(request, Self::perform, E::presenter(cx)));
+            }
+            HostOptionsAction::Done => return (self.on_done)(hosting.clone()),
+        }
+        Reply::Stay
     }
 }
 
@@ -100,48 +107,28 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel<E> {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = E::presenter(cx);
-        let on_cancel = HostOptionsAction::Done;
-        let Some(action) = presenter.handle_form(&mut self.form, event, on_cancel) else {
-            return Reply::Stay;
-        };
-
-        let hosting = &mut self.hosting;
-        let options = &mut hosting.options;
-        match action {
-            HostOptionsAction::SetDifficulty(difficulty) => options.difficulty = difficulty,
-            HostOptionsAction::SetSize(size) => options.size = size,
-            HostOptionsAction::SetClassic(is_classic) => options.classic = is_classic,
-            HostOptionsAction::SetIntermission(seconds) => options.intermission_seconds = seconds,
-            HostOptionsAction::SetGuestTvs(is_allowed) => options.guest_tvs = is_allowed,
-            HostOptionsAction::SetMaxPlayers(limit) => {
-                if let Some(lan) = hosting.kind.lan_mut() {
-                    lan.max_players = limit;
-                }
-            }
-            // The passwords are read when the panel closes.
-            HostOptionsAction::EditPassword => {}
-            HostOptionsAction::TypePassword => {
-                return dialogs::open_keyboard(&self.password, presenter);
-            }
-            HostOptionsAction::TypeAdminPassword => {
-                return dialogs::open_keyboard(&self.admin_password, presenter);
-            }
-            HostOptionsAction::Done => {
-                if let Some(lan) = hosting.kind.lan_mut() {
-                    lan.password = self.password.borrow().text().to_owned();
-                    lan.admin_password = self.admin_password.borrow().text().to_owned();
-                }
-                return (self.on_done)(hosting.clone());
-            }
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
+            Some(action) => self.perform(action, cx),
+            None => Reply::Stay,
         }
-        Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = E::presenter(cx);
         let heading = presenter.translate(Msg::HostOptions);
-        let size = vec2(PAGE_WIDTH, self.form.height() + PAGE_FRAME_HEIGHT);
-        presenter.draw_form_page(heading, &mut self.form, size);
+        let rows = self.rows(presenter);
+        let size = vec2(PAGE_WIDTH, rows.height() + PAGE_FRAME_HEIGHT);
+        presenter.draw_form_page(heading, &mut self.form, &rows, size);
+    }
+}
+
+/// Changes who may join, if it is a game that others can.
+fn change_lan(hosting: &mut Hosting, change: impl FnOnce(&mut LanOptions)) {
+    if let Some(lan) = hosting.kind.lan_mut() {
+        change(lan);
     }
 }
 
@@ -153,8 +140,13 @@ fn size_name(size: ArenaSize) -> Msg {
     }
 }
 
-fn rules_form(hosting: &Hosting, presenter: &Presenter) -> Form<HostOptionsAction> {
+fn rule_rows(hosting: &Hosting, presenter: &Presenter) -> Rows<HostOptionsAction> {
     let options = hosting.options;
+    let difficulty = difficulty_chooser(
+        options.difficulty,
+        HostOptionsAction::SetDifficulty,
+        presenter,
+    );
     let size = presenter.chooser(
         Msg::ArenaSize,
         size_name,
@@ -186,15 +178,36 @@ fn rules_form(hosting: &Hosting, presenter: &Presenter) -> Form<HostOptionsActio
         HostOptionsAction::SetMaxPlayers,
     );
 
-    Form::new()
-        .row(difficulty_chooser(
-            options.difficulty,
-            HostOptionsAction::SetDifficulty,
-            presenter,
-        ))
-        .row(size)
-        .row(classic)
-        .row(intermission)
-        .row(guest_tvs)
-        .row(player_limit)
+    let mut rows = Rows::new();
+    rows.row("difficulty", difficulty)
+        .row("size", size)
+        .row("classic", classic)
+        .row("intermission", intermission)
+        .row("tvs", guest_tvs)
+        .row("players", player_limit);
+    rows
+}
+
+fn add_password_rows(rows: &mut Rows<HostOptionsAction>, lan: &LanOptions, presenter: &Presenter) {
+    let field = |[label, placeholder]: [Msg; 2], text: &str, changed: fn(String) -> _| {
+        let actions = TextFieldMessages {
+            changed,
+            submitted: HostOptionsAction::Done,
+            needs_keyboard: HostOptionsAction::OpenKeyboard,
+        };
+        TextField::new(presenter.translate(label), text, MAX_FIELD_LETTERS, actions)
+            .with_placeholder(presenter.translate(placeholder))
+    };
+    let password = field(
+        [Msg::Password, Msg::NoPassword],
+        &lan.password,
+        HostOptionsAction::SetPassword,
+    );
+    let admin_password = field(
+        [Msg::AdminPassword, Msg::NoAdminPassword],
+        &lan.admin_password,
+        HostOptionsAction::SetAdminPassword,
+    );
+    rows.row("password", password)
+        .row("admin password", admin_password);
 }

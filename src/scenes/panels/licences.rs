@@ -1,12 +1,13 @@
 //! The licences of all that is built into the game: a list, and the text of the one that is chosen.
 
 use crate::assets::{Licence, Msg, licences};
-use crate::gui::{Cell, Column, Form, Layer, Reply, Row, Table, TextLog, theme};
+use crate::gui::{Cell, Column, Form, Layer, Reply, RowKey, Rows, Table, TableRow, TextLog, theme};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsPresenter;
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
 use glam::{Vec2, vec2};
+use std::rc::Rc;
 
 const PAGE_SIZE: Vec2 = vec2(900.0, 640.0);
 
@@ -21,44 +22,65 @@ enum LicencesAction {
 /// The list of licences.
 pub struct LicencesPanel {
     licences: Vec<Licence>,
-    form: Form<LicencesAction>,
+    /// One for each licence.
+    lines: Rc<[TableRow<LicencesAction>]>,
+    form: Form,
 }
 
 /// One licence's text. Its form's only answer is Back.
 struct LicenceReader {
     heading: String,
-    form: Form<()>,
+    lines: Rc<[Text]>,
+    form: Form,
 }
 
 impl LicencesPanel {
-    pub fn new(presenter: &Presenter) -> LicencesPanel {
+    pub fn new() -> LicencesPanel {
         let licences = licences();
+        let lines = licences
+            .iter()
+            .enumerate()
+            .map(|(index, licence)| TableRow {
+                key: RowKey::new(index),
+                cells: vec![
+                    Cell::Text(licence.components.clone()),
+                    Cell::Text(licence.name.clone()),
+                ],
+                color: theme::TEXT,
+                message: Some(LicencesAction::Read(index)),
+            });
+        LicencesPanel {
+            lines: lines.collect(),
+            licences,
+            form: Form::new(),
+        }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<LicencesAction> {
         let columns = [
             Column::new(presenter.translate(Msg::LicensedPart), 4.0, Align::Left),
             Column::new(presenter.translate(Msg::Licence), 1.0, Align::Left),
         ];
-        let mut table = Table::new(columns, String::new());
-        table.set_rows(licences.iter().enumerate().map(|(index, licence)| Row {
-            cells: vec![
-                Cell::Text(licence.components.clone()),
-                Cell::Text(licence.name.clone()),
-            ],
-            color: theme::TEXT,
-            message: Some(LicencesAction::Read(index)),
-        }));
-
-        let back = presenter.button(Msg::Back, LicencesAction::Back);
-        let form = Form::new().row(table).row(back);
-        LicencesPanel { licences, form }
+        let mut rows = Rows::new();
+        rows.row(
+            "licences",
+            Table::new(columns, self.lines.clone(), String::new()),
+        )
+        .row("back", presenter.button(Msg::Back, LicencesAction::Back))
+        .on_cancel(LicencesAction::Back);
+        rows
     }
 }
 
 impl<E: LendsPresenter> Layer<E> for LicencesPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = E::presenter(cx);
-        match presenter.handle_form(&mut self.form, event, LicencesAction::Back) {
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
             Some(LicencesAction::Read(index)) => {
-                Reply::open(LicenceReader::new(&self.licences[index], presenter))
+                Reply::open(LicenceReader::new(&self.licences[index]))
             }
             Some(LicencesAction::Back) => Reply::Close,
             None => Reply::Stay,
@@ -68,12 +90,13 @@ impl<E: LendsPresenter> Layer<E> for LicencesPanel {
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = E::presenter(cx);
         let heading = presenter.translate(Msg::Licences);
-        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }
 }
 
 impl LicenceReader {
-    fn new(licence: &Licence, presenter: &Presenter) -> LicenceReader {
+    fn new(licence: &Licence) -> LicenceReader {
         let components = Text::new(&licence.components, theme::SMALL.colored(theme::ACCENT));
         let mut lines = vec![components.wrapped()];
         for line in [""].into_iter().chain(licence.text.lines()) {
@@ -82,22 +105,35 @@ impl LicenceReader {
 
         LicenceReader {
             heading: licence.name.clone(),
-            form: Form::new()
-                .row(TextLog::from_top(lines))
-                .row(presenter.button(Msg::Back, ())),
+            lines: lines.into(),
+            form: Form::new(),
         }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<()> {
+        let mut rows = Rows::new();
+        rows.row("text", TextLog::from_top(self.lines.clone()))
+            .row("back", presenter.button(Msg::Back, ()))
+            .on_cancel(());
+        rows
     }
 }
 
 impl<E: LendsPresenter> Layer<E> for LicenceReader {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        match E::presenter(cx).handle_form(&mut self.form, event, ()) {
+        let presenter = E::presenter(cx);
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
             Some(()) => Reply::Close,
             None => Reply::Stay,
         }
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        E::presenter(cx).draw_form_page(self.heading.clone(), &mut self.form, PAGE_SIZE);
+        let presenter = E::presenter(cx);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(self.heading.clone(), &mut self.form, &rows, PAGE_SIZE);
     }
 }

@@ -17,8 +17,8 @@ mod stage_card;
 mod stage_picker;
 
 pub use host::{HostPanel, HostPurpose};
-pub use profile::{NameField, skin_chooser};
-pub use ranking::{ranking_row, ranking_table};
+pub use profile::{name_field, skin_chooser};
+pub use ranking::{ranking_row, ranking_table, stage_label};
 pub use run_replays::{RunReplay, RunReplays, replay_cell};
 pub use settings::SettingsPanel;
 pub use skin_designer::SkinDesigner;

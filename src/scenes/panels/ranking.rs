@@ -1,14 +1,15 @@
 //! A ranking as a table.
 
 use super::run_replays::{RunReplay, RunReplays, replay_cell};
-use crate::assets::Msg;
-use crate::gui::{Cell, Column, Row, Table, theme};
+use crate::assets::{Language, Msg, Stage};
+use crate::gui::{Cell, Column, RowKey, Table, TableRow, theme};
 use crate::scenes::resources::Presenter;
 use crate::store::{RankingEntry, local_minute};
 use crate::text::Align;
+use std::rc::Rc;
 
-/// An empty table, to be filled with [`ranking_row`]s.
-pub fn ranking_table<M>(presenter: &Presenter) -> Table<M> {
+/// A table of [`ranking_row`]s.
+pub fn ranking_table<M>(runs: Rc<[TableRow<M>]>, presenter: &Presenter) -> Table<M> {
     let columns = [
         Column::new(presenter.translate(Msg::Place), 1.0, Align::Right),
         Column::new(presenter.translate(Msg::Name), 3.6, Align::Left),
@@ -17,19 +18,20 @@ pub fn ranking_table<M>(presenter: &Presenter) -> Table<M> {
         Column::new(presenter.translate(Msg::When), 3.3, Align::Right),
         Column::new(String::new(), 0.7, Align::Centre),
     ];
-    Table::new(columns, presenter.translate(Msg::NoRuns))
+    Table::new(columns, runs, presenter.translate(Msg::NoRuns))
 }
 
-/// The row of one run. `index` is its place, counted from zero. If the run has a replay, choosing
-/// the row answers with `watch`.
+/// The row of one run. `index` is its place, counted from zero, and its key. If the run has a replay,
+/// choosing the row answers with `watch`.
 pub fn ranking_row<M>(
     index: usize,
     entry: &RankingEntry,
     replays: &RunReplays,
     watch: fn(RunReplay) -> M,
-) -> Row<M> {
+) -> TableRow<M> {
     let replay = replays.get(entry.id);
-    Row {
+    TableRow {
+        key: RowKey::new(index),
         cells: vec![
             Cell::number(index + 1),
             Cell::Text(entry.name.clone()),
@@ -41,4 +43,9 @@ pub fn ranking_row<M>(
         color: theme::TEXT,
         message: replay.map(watch),
     }
+}
+
+/// What a stage that has runs is called: a built-in one by its name, and any other by its id.
+pub fn stage_label(id: &str, language: Language) -> String {
+    Stage::built_in(id).map_or(id.into(), |stage| stage.name.get(language).into())
 }

@@ -2,7 +2,8 @@
 
 use crate::assets::{Msg, Translations};
 use crate::gui::{
-    Cell, Column, Focus, Layer, LayerEnvironment, ProgressBar, Reply, Row, Table, theme,
+    Cell, Column, Focus, Layer, LayerEnvironment, ProgressBar, Reply, RowKey, Table, TableRow,
+    theme,
 };
 use crate::input::{
     Bindings, Control, HalfClash, InputEvent, InputMode, Key, KeyLayout, KeyboardHalf, Nav,
@@ -20,30 +21,27 @@ const BINDING_FOCUS: Focus = Focus {
     mode: InputMode::Rebinding,
 };
 
-/// An empty table, to be filled with [`binding_rows`].
-pub fn bindings_table<M>(presenter: &Presenter) -> Table<M> {
+/// A table of each control with its key and its button. With a `half`, of the controls and keys of that.
+pub fn bindings_table<M>(
+    layout: &KeyLayout,
+    half: Option<KeyboardHalf>,
+    message: fn(Control) -> M,
+    presenter: &Presenter,
+) -> Table<M> {
     let columns = [
         Column::new(presenter.translate(Msg::Action), 3.0, Align::Left),
         Column::new(presenter.translate(Msg::Keyboard), 2.0, Align::Left),
         Column::new(presenter.translate(Msg::Gamepad), 1.5, Align::Left),
     ];
-    Table::new(columns, String::new())
-}
 
-/// A row for each control, with its key and its button. With a `half`, the controls and keys of that.
-pub fn binding_rows<M>(
-    layout: &KeyLayout,
-    half: Option<KeyboardHalf>,
-    message: fn(Control) -> M,
-    presenter: &Presenter,
-) -> Vec<Row<M>> {
     let hint_bar = presenter.hint_bar();
     let keys = half.map_or(&layout.whole.keys, |half| &layout.halves[half]);
     let mut rows = Vec::new();
     for (&control, &key) in keys {
         let button = layout.whole.pad.get(&control);
         let button_label = button.map_or("", |button| button.label());
-        rows.push(Row {
+        rows.push(TableRow {
+            key: RowKey::new(control),
             cells: vec![
                 Cell::Text(control_name(control, &presenter.translations)),
                 Cell::Text(hint_bar.key_label(key)),
@@ -53,7 +51,7 @@ pub fn binding_rows<M>(
             message: Some(message(control)),
         });
     }
-    rows
+    Table::new(columns, rows, String::new())
 }
 
 fn control_name(control: Control, translations: &Translations) -> String {

@@ -1,8 +1,8 @@
 //! The rows of the settings panel. A new setting is one more row in its tab's function.
 
-use super::profile::{NameField, skin_chooser};
+use super::profile::{name_field, skin_chooser};
 use crate::assets::Msg;
-use crate::gui::{Chooser, Form, Slider, Tabs, Toggle};
+use crate::gui::{Chooser, KeyboardRequest, Rows, Slider, Tabs, TextFieldMessages, Toggle};
 use crate::input::{ArrowMode, Control, KeyboardHalf};
 use crate::scenes::resources::{Preferences, Presenter};
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
@@ -47,9 +47,9 @@ pub enum SettingsAction {
     Change(Rc<dyn Fn(&mut Settings)>),
     ChooseLanguage(LanguageChoice),
     ChooseSkin(WornSkin),
-    EditName,
+    EditName(String),
     FinishName,
-    OpenKeyboard,
+    OpenKeyboard(KeyboardRequest<SettingsAction>),
     /// Whose keys the table of bindings shows: a half's, or with `None` the usual ones.
     ShowKeysOf(Option<KeyboardHalf>),
     Rebind(Control),
@@ -62,21 +62,26 @@ fn change(apply: impl Fn(&mut Settings) + 'static) -> SettingsAction {
     SettingsAction::Change(Rc::new(apply))
 }
 
-/// A form whose only row so far is the tabs.
-pub fn form_with_tabs(shown: SettingsTab, presenter: &Presenter) -> Form<SettingsAction> {
+pub fn tabs(shown: SettingsTab, presenter: &Presenter) -> Tabs<SettingsTab, SettingsAction> {
     let tabs = SettingsTab::VARIANTS
         .iter()
         .map(|&tab| (presenter.translate(tab.label()), tab));
-    Form::new().row(Tabs::new(tabs, shown as usize, SettingsAction::ShowTab))
+    Tabs::new(tabs, &shown, SettingsAction::ShowTab)
 }
 
 pub fn add_player_rows(
-    form: Form<SettingsAction>,
-    name: &NameField<SettingsAction>,
+    rows: &mut Rows<SettingsAction>,
+    typed_name: &str,
     preferences: &Preferences,
     presenter: &Presenter,
-) -> Form<SettingsAction> {
+) {
     let settings = preferences.settings();
+    let name_actions = TextFieldMessages {
+        changed: SettingsAction::EditName,
+        submitted: SettingsAction::FinishName,
+        needs_keyboard: SettingsAction::OpenKeyboard,
+    };
+    let name = name_field(typed_name, name_actions, preferences, presenter);
     let skin = skin_chooser(
         preferences.skin(),
         SettingsAction::ChooseSkin,
@@ -129,20 +134,20 @@ pub fn add_player_rows(
         |is_on| change(move |settings| settings.take_over_games = is_on),
     );
 
-    form.row(name.field.clone())
-        .row(skin)
-        .row(language)
-        .row(arrows)
-        .row(footer)
-        .row(recording)
-        .beside(taking_over)
+    rows.row("name", name)
+        .row("skin", skin)
+        .row("language", language)
+        .row("arrows", arrows)
+        .row("footer", footer)
+        .row("recording", recording)
+        .beside("taking over", taking_over);
 }
 
 pub fn add_display_rows(
-    form: Form<SettingsAction>,
+    rows: &mut Rows<SettingsAction>,
     settings: &Settings,
     presenter: &Presenter,
-) -> Form<SettingsAction> {
+) {
     let full_screen = Toggle::new(
         presenter.translate(Msg::FullScreen),
         settings.full_screen,
@@ -173,12 +178,12 @@ pub fn add_display_rows(
         settings.reduced_motion,
         |is_on| change(move |settings| settings.reduced_motion = is_on),
     );
-    form.row(full_screen)
-        .row(vsync)
-        .row(frame_cap)
-        .row(ui_scale_chooser(settings, presenter))
-        .row(effects)
-        .row(reduced_motion)
+    rows.row("full screen", full_screen)
+        .row("vsync", vsync)
+        .row("frame cap", frame_cap)
+        .row("scale", ui_scale_chooser(settings, presenter))
+        .row("effects", effects)
+        .row("reduced motion", reduced_motion);
 }
 
 fn ui_scale_chooser(settings: &Settings, presenter: &Presenter) -> Chooser<i32, SettingsAction> {
@@ -218,11 +223,7 @@ pub fn keyboard_chooser(
     )
 }
 
-pub fn add_sound_rows(
-    form: Form<SettingsAction>,
-    settings: &Settings,
-    presenter: &Presenter,
-) -> Form<SettingsAction> {
+pub fn add_sound_rows(rows: &mut Rows<SettingsAction>, settings: &Settings, presenter: &Presenter) {
     let sound_volume = Slider::new(
         presenter.translate(Msg::SoundVolume),
         VOLUMES_PERCENT,
@@ -237,5 +238,5 @@ pub fn add_sound_rows(
         settings.music_volume.0,
         |percent| change(move |settings| settings.music_volume = Within(percent)),
     );
-    form.row(sound_volume).row(music_volume)
+    rows.row("sounds", sound_volume).row("music", music_volume);
 }

@@ -3,10 +3,10 @@
 use crate::assets::Msg;
 use crate::custom_skin::{CustomSkin, Dye, EyeStyle, SkinPattern};
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{Focus, Form, Layer, Reply, Swatches};
+use crate::gui::{Focus, Form, Layer, Reply, Rows, Swatches};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter, Resources};
+use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::view::{WornSkin, draw_skin_preview, dye_color};
 use glam::vec2;
 use rand::seq::IndexedRandom;
@@ -31,15 +31,12 @@ enum DesignAction {
 
 /// A preview above a row for each part of a skin.
 pub struct SkinDesigner {
-    skin: CustomSkin,
-    form: Form<DesignAction>,
+    form: Form,
 }
 
 impl SkinDesigner {
-    pub fn new(resources: &Resources) -> SkinDesigner {
-        let skin = resources.preferences.settings().custom_skin;
-        let form = form(skin, &resources.presenter);
-        SkinDesigner { skin, form }
+    pub fn new() -> SkinDesigner {
+        SkinDesigner { form: Form::new() }
     }
 }
 
@@ -50,34 +47,36 @@ impl<E: LendsResources> Layer<E> for SkinDesigner {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
+        let mut skin = resources.preferences.settings().custom_skin;
         let presenter = &mut resources.presenter;
-        let Some(action) = presenter.handle_form(&mut self.form, event, DesignAction::Back) else {
+        let Some(action) = self
+            .form
+            .handle(&rows(skin, presenter), event, &mut presenter.ui)
+        else {
             return Reply::Stay;
         };
 
         let mut reply = Reply::Stay;
         match action {
-            DesignAction::SetBody(dye) => self.skin.body = dye,
-            DesignAction::SetStripes(dye) => self.skin.stripes = dye,
-            DesignAction::SetSecondStripes(dye) => self.skin.second_stripes = dye,
-            DesignAction::SetPattern(pattern) => self.skin.pattern = pattern,
-            DesignAction::SetEyes(eyes) => self.skin.eyes = eyes,
-            DesignAction::Shuffle => {
-                self.skin = random_skin().unwrap_or_default();
-                self.form.replace(form(self.skin, presenter));
-            }
+            DesignAction::SetBody(dye) => skin.body = dye,
+            DesignAction::SetStripes(dye) => skin.stripes = dye,
+            DesignAction::SetSecondStripes(dye) => skin.second_stripes = dye,
+            DesignAction::SetPattern(pattern) => skin.pattern = pattern,
+            DesignAction::SetEyes(eyes) => skin.eyes = eyes,
+            DesignAction::Shuffle => skin = random_skin().unwrap_or_default(),
             DesignAction::Wear => reply = Reply::Close,
             DesignAction::Back => return Reply::Close,
         }
-        resources
-            .preferences
-            .choose_skin(WornSkin::Custom(self.skin));
+        resources.preferences.choose_skin(WornSkin::Custom(skin));
         reply
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = &mut E::resources(cx).presenter;
-        let height = PAGE_FRAME_HEIGHT + PREVIEW_HEIGHT + GAP + self.form.height();
+        let resources = E::resources(cx);
+        let skin = resources.preferences.settings().custom_skin;
+        let presenter = &mut resources.presenter;
+        let rows = rows(skin, presenter);
+        let height = PAGE_FRAME_HEIGHT + PREVIEW_HEIGHT + GAP + rows.height();
         let heading = presenter.translate(Msg::DesignSkin);
         let mut area = presenter.draw_page(heading, vec2(PAGE_WIDTH, height));
 
@@ -85,18 +84,14 @@ impl<E: LendsResources> Layer<E> for SkinDesigner {
         let preview = area.cut_top(PREVIEW_HEIGHT);
         ui.list
             .rounded(preview, theme::CORNER_RADIUS, theme::BACKGROUND);
-        draw_skin_preview(
-            WornSkin::Custom(self.skin),
-            preview.inset_by(2.0 * PAD, GAP),
-            ui,
-        );
+        draw_skin_preview(WornSkin::Custom(skin), preview.inset_by(2.0 * PAD, GAP), ui);
         area.cut_top(GAP);
-        self.form.draw(area, ui);
+        self.form.draw(&rows, area, ui);
         presenter.draw_menu_hints();
     }
 }
 
-fn form(skin: CustomSkin, presenter: &Presenter) -> Form<DesignAction> {
+fn rows(skin: CustomSkin, presenter: &Presenter) -> Rows<DesignAction> {
     let swatches = |label, current: Dye, message: fn(Dye) -> DesignAction| {
         let options = Dye::VARIANTS.iter().map(|&dye| (dye_color(dye), dye));
         Swatches::new(
@@ -107,27 +102,34 @@ fn form(skin: CustomSkin, presenter: &Presenter) -> Form<DesignAction> {
         )
     };
 
-    Form::new()
-        .row(swatches(Msg::SkinBody, skin.body, DesignAction::SetBody))
-        .row(swatches(
-            Msg::SkinStripes,
-            skin.stripes,
-            DesignAction::SetStripes,
-        ))
-        .row(swatches(
-            Msg::SkinSecondStripes,
-            skin.second_stripes,
-            DesignAction::SetSecondStripes,
-        ))
-        .row(presenter.chooser(
-            Msg::SkinPattern,
-            pattern_name,
-            skin.pattern,
-            DesignAction::SetPattern,
-        ))
-        .row(presenter.chooser(Msg::SkinEyes, eyes_name, skin.eyes, DesignAction::SetEyes))
-        .row(presenter.button(Msg::WearSkin, DesignAction::Wear))
-        .beside(presenter.button(Msg::ShuffleSkin, DesignAction::Shuffle))
+    let body = swatches(Msg::SkinBody, skin.body, DesignAction::SetBody);
+    let stripes = swatches(Msg::SkinStripes, skin.stripes, DesignAction::SetStripes);
+    let second_stripes = swatches(
+        Msg::SkinSecondStripes,
+        skin.second_stripes,
+        DesignAction::SetSecondStripes,
+    );
+    let pattern = presenter.chooser(
+        Msg::SkinPattern,
+        pattern_name,
+        skin.pattern,
+        DesignAction::SetPattern,
+    );
+    let eyes = presenter.chooser(Msg::SkinEyes, eyes_name, skin.eyes, DesignAction::SetEyes);
+
+    let mut rows = Rows::new();
+    rows.row("body", body)
+        .row("stripes", stripes)
+        .row("second stripes", second_stripes)
+        .row("pattern", pattern)
+        .row("eyes", eyes)
+        .row("wear", presenter.button(Msg::WearSkin, DesignAction::Wear))
+        .beside(
+            "shuffle",
+            presenter.button(Msg::ShuffleSkin, DesignAction::Shuffle),
+        )
+        .on_cancel(DesignAction::Back);
+    rows
 }
 
 /// A skin in three different colours.

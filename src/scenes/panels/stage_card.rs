@@ -5,7 +5,7 @@ use crate::assets::{Art, Msg, Stage, StageError, Translations};
 use crate::draw::Rect;
 use crate::game::Objective;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Tile, Ui};
+use crate::gui::{RowKey, Tile, Ui};
 use crate::scenes::widgets::draw_stars;
 use crate::store::BestResult;
 use crate::text::Text;
@@ -62,6 +62,10 @@ impl<M> From<StageCard<M>> for StageTile<M> {
 impl<M: Clone> Tile for StageTile<M> {
     type Message = M;
 
+    fn key(&self) -> RowKey {
+        RowKey::new(self.id())
+    }
+
     fn draw(&self, area: Rect, ui: &mut Ui) {
         match self {
             StageTile::Stage(card) => card.draw(area, ui),
@@ -88,7 +92,7 @@ impl<M: Clone> Tile for StageTile<M> {
 
     fn message(&self) -> Option<M> {
         match self {
-            StageTile::Stage(card) => card.message(),
+            StageTile::Stage(card) => card.message.clone(),
             StageTile::Broken { .. } => None,
         }
     }
@@ -160,10 +164,6 @@ impl<M> StageCard<M> {
             ui.text(&endless, area.inset_by(0.0, -4.0));
         }
     }
-}
-
-impl<M: Clone> Tile for StageCard<M> {
-    type Message = M;
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
         let palette = self.stage.palette;
@@ -195,10 +195,6 @@ impl<M: Clone> Tile for StageCard<M> {
         if area.height() > MIN_PREVIEW_HEIGHT {
             draw_stage_preview(&self.stage, area.inset(theme::PAD), ui);
         }
-    }
-
-    fn message(&self) -> Option<M> {
-        self.message.clone()
     }
 }
 

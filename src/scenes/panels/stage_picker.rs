@@ -4,13 +4,14 @@ use super::choices::difficulty_chooser;
 use super::stage_card::{StageCard, StageTile};
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{Form, Layer, Reply, Shared, TileGrid, share};
+use crate::gui::{Form, Layer, Reply, RowKey, Rows, TileGrid};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{Presenter, Resources};
 use crate::server::{Hosting, StageChoice};
 use crate::store::CampaignProgress;
 use glam::{Vec2, vec2};
+use std::rc::Rc;
 
 pub const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
 pub const CARDS_PER_ROW: usize = 5;
@@ -53,10 +54,13 @@ pub struct StagePicker<E: LendsResources> {
     purpose: PickerPurpose,
     offer: StageOffer,
     hosting: Hosting,
-    grid: Shared<TileGrid<StageTile<PickerAction>>>,
-    /// That of the own stages that the grid shows.
+    /// Making them takes reading every stage, so they are kept until the folder of own stages changes.
+    tiles: Rc<[StageTile<PickerAction>]>,
+    /// That of the own stages among the tiles.
     own_generation: u32,
-    form: Form<PickerAction>,
+    /// The stage that the selection goes to: the chosen one, and later any that is added.
+    suggested: RowKey,
+    form: Form,
     on_pick: fn(Hosting) -> Reply<E>,
     on_back: fn() -> Reply<E>,
     on_edit: Option<fn(Hosting) -> Reply<E>>,
@@ -87,13 +91,8 @@ impl<E: LendsResources> StagePicker<E> {
     }
 
     /// Adds a button for the stage editor, if there is a reply for it.
-    pub fn with_editor(
-        mut self,
-        on_edit: Option<fn(Hosting) -> Reply<E>>,
-        resources: &Resources,
-    ) -> Self {
+    pub fn with_editor(mut self, on_edit: Option<fn(Hosting) -> Reply<E>>) -> Self {
         self.on_edit = on_edit;
-        self.form = self.build_form(resources);
         self
     }
 
@@ -105,53 +104,49 @@ impl<E: LendsResources> StagePicker<E> {
         on_pick: fn(Hosting) -> Reply<E>,
         on_back: fn() -> Reply<E>,
     ) -> StagePicker<E> {
-        let tiles = tiles(&hosting, offer, resources);
-        let grid = grid_on(hosting.stage.id(), tiles);
-        let mut picker = StagePicker {
+        StagePicker {
+            tiles: tiles(&hosting, offer, resources).into(),
+            own_generation: resources.own_stages.generation(),
+            suggested: RowKey::new(hosting.stage.id()),
             purpose,
             offer,
             hosting,
-            grid: share(grid),
-            own_generation: resources.own_stages.generation(),
             form: Form::new(),
             on_pick,
             on_back,
             on_edit: None,
-        };
-        picker.form = picker.build_form(resources);
-        picker
+        }
     }
 
-    fn build_form(&self, resources: &Resources) -> Form<PickerAction> {
-        let presenter = &resources.presenter;
-        let mut form = Form::new().row(self.grid.clone());
+    fn rows(&self, presenter: &Presenter) -> Rows<PickerAction> {
+        let grid = TileGrid::new(self.tiles.clone(), CARDS_PER_ROW, DETAILS_FRACTION);
+        let mut rows = Rows::new();
+        rows.row("stages", grid.selecting(self.suggested.clone()));
         if let PickerPurpose::Solo = self.purpose {
             let difficulty = self.hosting.options.difficulty;
-            form = form.row(difficulty_chooser(
-                difficulty,
-                PickerAction::SetDifficulty,
-                presenter,
-            ));
+            let chooser = difficulty_chooser(difficulty, PickerAction::SetDifficulty, presenter);
+            rows.row("difficulty", chooser);
         }
-        form = form.row(presenter.button(Msg::Back, PickerAction::Back));
+        rows.row("back", presenter.button(Msg::Back, PickerAction::Back))
+            .on_cancel(PickerAction::Back);
         if self.on_edit.is_some() {
-            form = form.beside(presenter.button(Msg::StageEditor, PickerAction::OpenEditor));
+            rows.beside(
+                "editor",
+                presenter.button(Msg::StageEditor, PickerAction::OpenEditor),
+            );
         }
-        form
+        rows
     }
 
-    /// Shows the own stages as they are now, and selects one that has just been added.
-    fn refresh_grid(&mut self, resources: &Resources) {
-        let mut grid = self.grid.borrow_mut();
-        let added = resources
-            .own_stages
-            .last_added()
-            .map(|path| Stage::id_of_file(path));
-        let added = added.filter(|id| grid.tiles.iter().all(|tile| tile.id() != id));
-        let selected = added.or(grid.selected().map(|tile| tile.id().into()));
-
-        let tiles = tiles(&self.hosting, self.offer, resources);
-        *grid = grid_on(&selected.unwrap_or_default(), tiles);
+    /// Takes in the own stages as they are now, and suggests one that has just been added.
+    fn read_own_stages(&mut self, resources: &Resources) {
+        if let Some(path) = resources.own_stages.last_added() {
+            let id = Stage::id_of_file(path);
+            if self.tiles.iter().all(|tile| tile.id() != id) {
+                self.suggested = RowKey::new(id);
+            }
+        }
+        self.tiles = tiles(&self.hosting, self.offer, resources).into();
         self.own_generation = resources.own_stages.generation();
     }
 
@@ -176,7 +171,10 @@ impl<E: LendsResources> StagePicker<E> {
 impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        match presenter.handle_form(&mut self.form, event, PickerAction::Back) {
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
             Some(PickerAction::Pick(stage)) => self.pick(stage),
             Some(PickerAction::SetDifficulty(difficulty)) => {
                 self.hosting.options.difficulty = difficulty;
@@ -194,7 +192,7 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
         if self.own_generation != resources.own_stages.generation() {
-            self.refresh_grid(resources);
+            self.read_own_stages(resources);
         }
         Reply::Stay
     }
@@ -202,19 +200,9 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::ChooseStage);
-        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }
-}
-
-/// A grid in which the stage with this id is selected.
-fn grid_on<M>(id: &str, tiles: Vec<StageTile<M>>) -> TileGrid<StageTile<M>> {
-    let selected = tiles.iter().position(|tile| tile.id() == id);
-    TileGrid::new(
-        tiles,
-        CARDS_PER_ROW,
-        DETAILS_FRACTION,
-        selected.unwrap_or(0),
-    )
 }
 
 fn tiles(

@@ -178,7 +178,7 @@ fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>>
     *play.resources.presenter.background = Background::Loading;
     play.resources.diagnostics.world_batches = 0;
 
-    let stack = FocusStack::new(LoadLeaf::new(reason, play));
+    let stack = FocusStack::new(LoadLeaf::new(reason));
     LeafScene::enter("Root/Play/Load", stack, after_load, &mut play.resources)
 }
 

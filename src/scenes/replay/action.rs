@@ -1,7 +1,7 @@
 //! What can be asked of the replay player.
 
 /// What the controls answer with.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReplayAction {
     PlayOrPause,
     /// To this share of the replay, from 0 to 1.

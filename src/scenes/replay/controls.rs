@@ -2,11 +2,11 @@
 
 use super::action::ReplayAction;
 use super::icon_button::{IconButton, TransportIcon};
-use super::timeline::Timeline;
+use super::timeline::{DeathMarks, Timeline};
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
-use crate::gui::{Button, ButtonLook, Eased, Form, Shared, Ui, share};
+use crate::gui::{Button, ButtonLook, Eased, Form, Rows, Ui};
 use crate::input::{Control, InputEvent};
 use crate::playback::{CameraMode, Playback};
 use crate::replay::library::Retention;
@@ -33,40 +33,19 @@ const ROAMING_HINTS: &[Hint] = &[
     KeyHint::CANCEL.labelled(Msg::Back),
 ];
 
-/// What the buttons depend on.
-#[derive(Clone, Copy, PartialEq)]
-pub struct ControlLooks {
-    is_playing: bool,
-    mode: CameraMode,
-    retention: Retention,
-}
-
-impl ControlLooks {
-    pub fn of(playback: &Playback, retention: Retention) -> ControlLooks {
-        ControlLooks {
-            is_playing: playback.transport.is_playing(),
-            mode: playback.camera.setting.mode,
-            retention,
-        }
-    }
-}
-
 /// The timeline, over a row of buttons.
 pub struct PlayerControls {
-    timeline: Shared<Timeline>,
-    looks: ControlLooks,
-    form: Form<ReplayAction>,
+    marks: DeathMarks,
+    form: Form,
     seconds_left: f32,
     opacity: Eased,
 }
 
 impl PlayerControls {
-    pub fn new(playback: &Playback, looks: ControlLooks, presenter: &Presenter) -> PlayerControls {
-        let timeline = share(Timeline::new(playback));
+    pub fn new(playback: &Playback) -> PlayerControls {
         PlayerControls {
-            form: form(&timeline, looks, presenter),
-            timeline,
-            looks,
+            marks: DeathMarks::of(playback),
+            form: Form::new(),
             seconds_left: SHOWN_SECONDS,
             opacity: Eased(1.0),
         }
@@ -87,26 +66,25 @@ impl PlayerControls {
 
     pub fn handle(
         &mut self,
+        rows: &Rows<ReplayAction>,
         event: &InputEvent,
-        presenter: &mut Presenter,
+        ui: &mut Ui,
     ) -> Option<ReplayAction> {
-        presenter.handle_form(&mut self.form, event, ReplayAction::Back)
+        self.form.handle(rows, event, ui)
     }
 
-    pub fn update(&mut self, playback: &Playback, looks: ControlLooks, presenter: &Presenter) {
-        self.timeline.borrow_mut().follow(&playback.transport);
-        // A new form would end a drag along the timeline.
-        if self.looks != looks && !self.form.is_pressed() {
-            self.looks = looks;
-            self.form.replace(form(&self.timeline, looks, presenter));
-        }
-
-        self.seconds_left = (self.seconds_left - presenter.ui.elapsed_seconds).max(0.0);
-        let is_shown = self.seconds_left > 0.0 || !looks.is_playing;
-        self.opacity.toward(is_shown.into(), &presenter.ui);
+    pub fn update(&mut self, playback: &Playback, ui: &Ui) {
+        self.seconds_left = (self.seconds_left - ui.elapsed_seconds).max(0.0);
+        let is_shown = self.seconds_left > 0.0 || !playback.transport.is_playing();
+        self.opacity.toward(is_shown.into(), ui);
     }
 
-    pub fn draw(&mut self, is_steering_camera: bool, presenter: &mut Presenter) {
+    pub fn draw(
+        &mut self,
+        rows: &Rows<ReplayAction>,
+        is_steering_camera: bool,
+        presenter: &mut Presenter,
+    ) {
         let hint_bar = presenter
             .key_names
             .hint_bar(presenter.ui.device, &presenter.translations);
@@ -121,100 +99,105 @@ impl PlayerControls {
             ui.list
                 .rounded(area, theme::CORNER_RADIUS + GAP, theme::PANEL.faded(0.92));
             self.form
-                .draw_beside_other(!is_steering_camera, area.inset(GAP), ui);
+                .draw_beside_other(rows, !is_steering_camera, area.inset(GAP), ui);
             hint_bar.draw(hints, ui.screen.bottom_part(HINTS_HEIGHT), ui);
         });
     }
-}
 
-fn form(
-    timeline: &Shared<Timeline>,
-    looks: ControlLooks,
-    presenter: &Presenter,
-) -> Form<ReplayAction> {
-    let (play_icon, play_name) = if looks.is_playing {
-        (TransportIcon::Pause, Msg::ReplayPause)
-    } else {
-        (TransportIcon::Play, Msg::ReplayPlay)
-    };
-    let icons = [
-        (play_icon, play_name, ReplayAction::PlayOrPause),
-        (
-            TransportIcon::StepBack,
-            Msg::ReplayStepBack,
-            ReplayAction::StepBack,
-        ),
-        (
-            TransportIcon::StepForward,
-            Msg::ReplayStepForward,
-            ReplayAction::StepForward,
-        ),
-        (
-            TransportIcon::Earlier,
-            Msg::ReplayEarlierKill,
-            ReplayAction::EarlierKill,
-        ),
-        (
-            TransportIcon::Next,
-            Msg::ReplayNextKill,
-            ReplayAction::NextKill,
-        ),
-        (
-            TransportIcon::Slower,
-            Msg::ReplaySlower,
-            ReplayAction::Slower,
-        ),
-        (
-            TransportIcon::Faster,
-            Msg::ReplayFaster,
-            ReplayAction::Faster,
-        ),
-    ];
-
-    let is_kept = matches!(looks.retention, Retention::Kept | Retention::Foreign);
-    let is_following = matches!(looks.mode, CameraMode::Player(_) | CameraMode::Snake(_));
-    let buttons = [
-        (Msg::ReplayNextSnake, ReplayAction::NextSnake, is_following),
-        (
-            Msg::ReplayDirector,
-            ReplayAction::Director,
-            looks.mode == CameraMode::Director,
-        ),
-        (
-            Msg::ReplayRoam,
-            ReplayAction::Roam,
-            looks.mode == CameraMode::Roaming,
-        ),
-        (
-            if is_kept {
-                Msg::ReplayKept
-            } else {
-                Msg::ReplayKeep
-            },
-            ReplayAction::Keep,
-            is_kept,
-        ),
-        (Msg::ReplaySaveClip, ReplayAction::SaveClip, false),
-        (Msg::Back, ReplayAction::Back, false),
-    ];
-
-    let mut form = Form::new().row(timeline.clone());
-    for (index, (icon, name, action)) in icons.into_iter().enumerate() {
-        let button = IconButton::new(icon, presenter.translate(name), action);
-        form = if index == 0 {
-            form.row(button)
+    pub fn rows(
+        &self,
+        playback: &Playback,
+        retention: Retention,
+        presenter: &Presenter,
+    ) -> Rows<ReplayAction> {
+        let mode = playback.camera.setting.mode;
+        let (play_icon, play_name) = if playback.transport.is_playing() {
+            (TransportIcon::Pause, Msg::ReplayPause)
         } else {
-            form.beside(button)
-        }
-        .weighted(ICON_WEIGHT);
-    }
-    for (label, action, is_on) in buttons {
-        let look = if is_on {
-            ButtonLook::Selected
-        } else {
-            ButtonLook::Plain
+            (TransportIcon::Play, Msg::ReplayPlay)
         };
-        form = form.beside(Button::sized(presenter.translate(label), action, true).with_look(look));
+        let icons = [
+            (play_icon, play_name, ReplayAction::PlayOrPause),
+            (
+                TransportIcon::StepBack,
+                Msg::ReplayStepBack,
+                ReplayAction::StepBack,
+            ),
+            (
+                TransportIcon::StepForward,
+                Msg::ReplayStepForward,
+                ReplayAction::StepForward,
+            ),
+            (
+                TransportIcon::Earlier,
+                Msg::ReplayEarlierKill,
+                ReplayAction::EarlierKill,
+            ),
+            (
+                TransportIcon::Next,
+                Msg::ReplayNextKill,
+                ReplayAction::NextKill,
+            ),
+            (
+                TransportIcon::Slower,
+                Msg::ReplaySlower,
+                ReplayAction::Slower,
+            ),
+            (
+                TransportIcon::Faster,
+                Msg::ReplayFaster,
+                ReplayAction::Faster,
+            ),
+        ];
+
+        let is_kept = matches!(retention, Retention::Kept | Retention::Foreign);
+        let is_following = matches!(mode, CameraMode::Player(_) | CameraMode::Snake(_));
+        let buttons = [
+            (Msg::ReplayNextSnake, ReplayAction::NextSnake, is_following),
+            (
+                Msg::ReplayDirector,
+                ReplayAction::Director,
+                mode == CameraMode::Director,
+            ),
+            (
+                Msg::ReplayRoam,
+                ReplayAction::Roam,
+                mode == CameraMode::Roaming,
+            ),
+            (
+                if is_kept {
+                    Msg::ReplayKept
+                } else {
+                    Msg::ReplayKeep
+                },
+                ReplayAction::Keep,
+                is_kept,
+            ),
+            (Msg::ReplaySaveClip, ReplayAction::SaveClip, false),
+            (Msg::Back, ReplayAction::Back, false),
+        ];
+
+        let mut rows = Rows::new();
+        rows.row("timeline", Timeline::new(self.marks.clone(), playback))
+            .on_cancel(ReplayAction::Back);
+        for (index, (icon, name, action)) in icons.into_iter().enumerate() {
+            let button = IconButton::new(icon, presenter.translate(name), action);
+            if index == 0 {
+                rows.row(action, button);
+            } else {
+                rows.beside(action, button);
+            }
+            rows.weighted(ICON_WEIGHT);
+        }
+        for (label, action, is_on) in buttons {
+            let look = if is_on {
+                ButtonLook::Selected
+            } else {
+                ButtonLook::Plain
+            };
+            let button = Button::sized(presenter.translate(label), action, true);
+            rows.beside(action, button.with_look(look));
+        }
+        rows
     }
-    form
 }

@@ -2,7 +2,7 @@
 
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Button, Component, Highlight, Response, Ui};
+use crate::gui::{Button, Component, Highlight, Response, RowMemory, Ui};
 use crate::input::InputEvent;
 use crate::text::Text;
 use glam::{Vec2, vec2};
@@ -71,12 +71,18 @@ impl<M> IconButton<M> {
 }
 
 impl<M: Clone> Component<M> for IconButton<M> {
-    fn handle(&mut self, event: &InputEvent, area: Rect, ui: &mut Ui) -> Response<M> {
-        self.button.handle(event, area, ui)
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
+        self.button.handle(event, area, memory, ui)
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        self.button.draw(area, highlight, ui);
+    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
+        self.button.draw(area, highlight, memory, ui);
         for part in self.icon.parts() {
             part.draw(
                 area.centre(),

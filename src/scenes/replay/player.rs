@@ -42,9 +42,7 @@ impl ReplayPlayer {
         };
         self.opener = None;
         match outcome.unwrap_or_else(|cause| Err(Task::Replays.failed(cause))) {
-            Ok(opened) => {
-                self.screening = Some(Box::new(Screening::new(opened, &resources.presenter)))
-            }
+            Ok(opened) => self.screening = Some(Box::new(Screening::new(opened))),
             Err(failure) => resources.presenter.report(failure),
         }
     }

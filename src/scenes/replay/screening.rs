@@ -1,13 +1,13 @@
 //! One replay on the screen: what each input does to it, and what is drawn over it.
 
 use super::action::ReplayAction;
-use super::controls::{ControlLooks, PlayerControls};
+use super::controls::PlayerControls;
 use super::request::OpenedReplay;
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::gui::Focus;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
+use crate::gui::{Focus, Rows};
 use crate::input::{Device, InputEvent, InputMode, Nav, PointerPhase};
 use crate::playback::{CameraMode, ClipPlan, Playback};
 use crate::replay::library::{self, Retention};
@@ -66,16 +66,15 @@ struct ArenaDrag {
 }
 
 impl Screening {
-    pub fn new(opened: OpenedReplay, presenter: &Presenter) -> Screening {
+    pub fn new(opened: OpenedReplay) -> Screening {
         log::info!("replay={}", opened.path.display());
         let mut playback = Playback::new(opened.cursor);
         playback.transport.seek(opened.first_tick.into());
-        let looks = ControlLooks::of(&playback, opened.retention);
 
         Screening {
             path: opened.path,
             art: AtlasLoader::of_stage(playback.summary().stage.palette),
-            controls: PlayerControls::new(&playback, looks, presenter),
+            controls: PlayerControls::new(&playback),
             playback,
             retention: opened.retention,
             keeper: None,
@@ -135,7 +134,9 @@ impl Screening {
                 self.steer_camera(nav, screen);
                 None
             }
-            _ => self.controls.handle(event, presenter),
+            _ => self
+                .controls
+                .handle(&self.rows(presenter), event, &mut presenter.ui),
         };
         self.perform(action?, resources)
     }
@@ -176,11 +177,7 @@ impl Screening {
         } else {
             Background::StillArena
         });
-        self.controls.update(
-            &self.playback,
-            ControlLooks::of(&self.playback, self.retention),
-            presenter,
-        );
+        self.controls.update(&self.playback, &presenter.ui);
         None
     }
 
@@ -211,7 +208,13 @@ impl Screening {
             ui.list
                 .arc(ui.screen.centre(), 14.0, 2.0, 1.0, theme::TEXT.faded(0.7));
         }
-        self.controls.draw(self.is_steering_camera, presenter);
+        self.controls
+            .draw(&self.rows(presenter), self.is_steering_camera, presenter);
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<ReplayAction> {
+        self.controls
+            .rows(&self.playback, self.retention, presenter)
     }
 
     fn perform(&mut self, action: ReplayAction, resources: &mut Resources) -> Option<ScreeningEnd> {

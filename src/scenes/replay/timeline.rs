@@ -4,13 +4,14 @@ use super::action::ReplayAction;
 use crate::arena::{Owner, TICKS_PER_SECOND};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{Component, Highlight, Response, Ui};
+use crate::gui::{Component, Highlight, Response, RowMemory, Ui};
 use crate::input::{InputEvent, Nav, PointerPhase};
-use crate::playback::{Playback, Transport};
+use crate::playback::Playback;
 use crate::replay::RecordedDeath;
 use crate::text::Align;
 use crate::view::hud::format_clock;
 use glam::vec2;
+use std::rc::Rc;
 
 const CLOCK_WIDTH_POINTS: f32 = 124.0;
 const SPEED_WIDTH_POINTS: f32 = 56.0;
@@ -22,14 +23,17 @@ const MARK_PLACES: usize = 300;
 
 /// Left and Right skip, Confirm plays or pauses, and the pointer drags.
 pub struct Timeline {
-    marks: Vec<Option<DeathMark>>,
+    marks: DeathMarks,
     /// From 0 to 1.
     share: f32,
     seconds: u32,
     total_seconds: u32,
     speed: f32,
-    is_dragging: bool,
 }
+
+/// The mark at each place of a replay's track. Finding them takes a walk through all its deaths.
+#[derive(Clone)]
+pub struct DeathMarks(Rc<[Option<DeathMark>]>);
 
 /// What a mark stands for. Where several fall together, the later variant shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,8 +68,8 @@ impl DeathMark {
     }
 }
 
-impl Timeline {
-    pub fn new(playback: &Playback) -> Timeline {
+impl DeathMarks {
+    pub fn of(playback: &Playback) -> DeathMarks {
         let summary = playback.summary();
         let viewer = summary.viewer().map(Owner::Player);
         let mut marks = vec![None; MARK_PLACES + 1];
@@ -75,26 +79,26 @@ impl Timeline {
             marks[place] = marks[place].max(Some(DeathMark::of(death, viewer)));
         }
 
+        DeathMarks(marks.into())
+    }
+}
+
+impl Timeline {
+    pub fn new(marks: DeathMarks, playback: &Playback) -> Timeline {
+        let transport = &playback.transport;
+        let total_seconds = playback.summary().seconds() as u32;
         Timeline {
             marks,
-            share: 0.0,
-            seconds: 0,
-            total_seconds: summary.seconds() as u32,
-            speed: 1.0,
-            is_dragging: false,
+            share: (transport.moment() / transport.end()) as f32,
+            seconds: (transport.moment() as u32 / TICKS_PER_SECOND as u32).min(total_seconds),
+            total_seconds,
+            speed: transport.speed,
         }
-    }
-
-    pub fn follow(&mut self, transport: &Transport) {
-        self.share = (transport.moment() / transport.end()) as f32;
-        self.seconds =
-            (transport.moment() as u32 / TICKS_PER_SECOND as u32).min(self.total_seconds);
-        self.speed = transport.speed;
     }
 
     fn draw_marks(&self, track: Rect, ui: &mut Ui) {
         let [width, height] = MARK_SIZE_POINTS;
-        for (place, mark) in self.marks.iter().enumerate() {
+        for (place, mark) in self.marks.0.iter().enumerate() {
             if let Some((color, side)) = mark.map(DeathMark::look) {
                 let x = track.min.x + track.width() * place as f32 / MARK_PLACES as f32;
                 let centre = vec2(
@@ -112,17 +116,24 @@ impl Timeline {
 }
 
 impl Component<ReplayAction> for Timeline {
-    fn handle(&mut self, event: &InputEvent, area: Rect, _: &mut Ui) -> Response<ReplayAction> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        _: &mut Ui,
+    ) -> Response<ReplayAction> {
         match *event {
             InputEvent::Nav(Nav::Left) => Response::Message(ReplayAction::SkipBack),
             InputEvent::Nav(Nav::Right) => Response::Message(ReplayAction::SkipForward),
             InputEvent::Nav(Nav::Confirm) => Response::Message(ReplayAction::PlayOrPause),
             InputEvent::Pointer(phase, at) => {
-                self.is_dragging = phase == PointerPhase::Press
-                    || (self.is_dragging && phase == PointerPhase::Move);
+                let is_dragging: &mut bool = memory.get();
+                *is_dragging =
+                    phase == PointerPhase::Press || (*is_dragging && phase == PointerPhase::Move);
                 let track = track_in(area);
                 let share = ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-                if self.is_dragging {
+                if *is_dragging {
                     Response::Message(ReplayAction::Seek(share))
                 } else {
                     Response::Used
@@ -132,7 +143,7 @@ impl Component<ReplayAction> for Timeline {
         }
     }
 
-    fn draw(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    fn draw(&self, area: Rect, highlight: Highlight, _: &mut RowMemory, ui: &mut Ui) {
         let inside = highlight.draw_row_background(area, ui);
         let clock = format!(
             "{} / {}",

@@ -5,8 +5,8 @@
 use super::presenter::{Audience, Presenter};
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::gui::Form;
 use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::{Form, Rows};
 use crate::text::Text;
 use crate::view::{Hint, KeyHint};
 use glam::Vec2;
@@ -75,9 +75,15 @@ impl Presenter<'_> {
     }
 
     /// Draws a page that is one form, with a menu's hints.
-    pub fn draw_form_page<M>(&mut self, heading: String, form: &mut Form<M>, size: Vec2) {
+    pub fn draw_form_page<M>(
+        &mut self,
+        heading: String,
+        form: &mut Form,
+        rows: &Rows<M>,
+        size: Vec2,
+    ) {
         let area = self.draw_page(heading, size);
-        form.draw(area, &mut self.ui);
+        form.draw(rows, area, &mut self.ui);
         self.draw_menu_hints();
     }
 

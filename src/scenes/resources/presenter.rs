@@ -5,10 +5,9 @@
 use super::PlayerInput;
 use crate::assets::{Language, Msg, Translations};
 use crate::draw::Rect;
-use crate::gui::{Button, Chooser, Form, Newest, Toasts, Ui, theme};
-use crate::input::{Bindings, Device, InputEvent, Key, Nav};
+use crate::gui::{Button, Chooser, Newest, Toasts, Ui, theme};
+use crate::input::{Bindings, Device, Key};
 use crate::scenes::failure::Failure;
-use crate::sound::Cue;
 use crate::text::{Align, Style, Text};
 use crate::view::{Hint, HintBar};
 use std::collections::HashMap;
@@ -171,26 +170,12 @@ impl Presenter<'_> {
         label: Msg,
         name: fn(T) -> Msg,
         chosen: T,
-        message: fn(T) -> M,
+        message: impl Fn(T) -> M + 'static,
     ) -> Chooser<T, M> {
         let options = T::VARIANTS
             .iter()
             .map(|&variant| (self.translate(name(variant)), variant));
         Chooser::new(self.translate(label), options, &chosen, message)
-    }
-
-    /// What `form` makes of an event, with `on_cancel` as the answer to Cancel.
-    pub fn handle_form<M>(
-        &mut self,
-        form: &mut Form<M>,
-        event: &InputEvent,
-        on_cancel: M,
-    ) -> Option<M> {
-        if *event == InputEvent::Nav(Nav::Cancel) {
-            self.ui.play(Cue::Cancel);
-            return Some(on_cancel);
-        }
-        form.handle(event, &mut self.ui)
     }
 
     /// The names of the keys or buttons on the device in use.

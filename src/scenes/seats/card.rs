@@ -6,9 +6,7 @@ use crate::bounded_text::Name;
 use crate::draw::Rect;
 use crate::game::Profile;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{
-    Button, Chooser, Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share,
-};
+use crate::gui::{Button, Chooser, Focus, Form, KeyboardRequest, Layer, Reply, Rows};
 use crate::input::{InputEvent, SeatDevice, SeatId, SeatScreen};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
@@ -33,12 +31,14 @@ pub enum CardPurpose {
 }
 
 /// What the card's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum CardAction {
     /// With its index among the suggestions.
     ChooseName(usize),
     ChooseSkin(WornSkin),
     TypeName,
+    /// What the on-screen keyboard answers with.
+    Rename(String),
     Accept,
     Cancel,
     Leave,
@@ -51,11 +51,9 @@ pub struct SeatCard<E: LendsResources> {
     device_name: String,
     profile: Profile,
     suggestions: Vec<Profile>,
-    /// Shown only by the on-screen keyboard.
-    name_field: Shared<TextField<()>>,
     /// Whether the letters of the real keyboard may be taken from everyone else for the name.
     may_type: bool,
-    form: Form<CardAction>,
+    form: Form,
     on_close: fn() -> Reply<E>,
 }
 
@@ -83,22 +81,19 @@ impl<E: LendsResources> SeatCard<E> {
 
         let is_in_part = resources.presenter.audience == Audience::Seat;
         let is_in_menu = !is_in_part && seat_screen(resources) == SeatScreen::OpenMenu;
-        let mut card = SeatCard {
+        Some(SeatCard {
             purpose,
             heading: resources.presenter.translate(heading),
             device_name: device_name(device, resources),
             profile: suggestions.first()?.clone(),
             suggestions,
-            name_field: name_field(&resources.presenter),
             may_type: is_in_menu && matches!(device, SeatDevice::Keys(_)),
             form: Form::new(),
             on_close,
-        };
-        card.form = card.build_form(resources);
-        Some(card)
+        })
     }
 
-    fn build_form(&self, resources: &Resources) -> Form<CardAction> {
+    fn rows(&self, resources: &Resources) -> Rows<CardAction> {
         let presenter = &resources.presenter;
         let mut suggested = self.suggestions.iter();
         let index = suggested.position(|one| one.name == self.profile.name);
@@ -122,21 +117,23 @@ impl<E: LendsResources> SeatCard<E> {
             CardPurpose::Join(_) => (Msg::JoinIn, button(Msg::Cancel, CardAction::Cancel)),
             CardPurpose::Change(_) => (Msg::Done, button(Msg::LeaveSeat, CardAction::Leave)),
         };
-        Form::new()
-            .row(name.elided())
-            .row(skin)
-            .row(button(accept, CardAction::Accept))
+        let mut rows = Rows::new();
+        rows.row("name", name.elided())
+            .row("skin", skin)
+            .row("accept", button(accept, CardAction::Accept))
             .focused()
-            .beside(button(Msg::TypeName, CardAction::TypeName))
-            .beside(last)
+            .beside("type", button(Msg::TypeName, CardAction::TypeName))
+            .beside("decline", last)
+            .on_cancel(CardAction::Cancel);
+        rows
     }
 
-    fn perform(&mut self, action: CardAction, resources: &mut Resources) -> Reply<E> {
+    fn perform(&mut self, action: CardAction, cx: &mut E::Context<'_>) -> Reply<E> {
+        let resources = E::resources(cx);
         let seats = &mut resources.seats;
         match (action, self.purpose) {
             (CardAction::ChooseName(index), _) => {
                 self.profile = self.suggestions[index].clone();
-                self.form.replace(self.build_form(resources));
                 return Reply::Stay;
             }
             (CardAction::ChooseSkin(skin), _) => {
@@ -144,6 +141,10 @@ impl<E: LendsResources> SeatCard<E> {
                 return Reply::Stay;
             }
             (CardAction::TypeName, _) => return self.open_keyboard(&resources.presenter),
+            (CardAction::Rename(typed), _) => {
+                self.rename(Name::new(&typed));
+                return Reply::Stay;
+            }
             (CardAction::Accept, CardPurpose::Join(device)) => {
                 seats.take(device, self.profile.clone());
                 resources.presenter.ui.play(Cue::Notice);
@@ -168,9 +169,19 @@ impl<E: LendsResources> SeatCard<E> {
         (self.on_close)()
     }
 
-    fn open_keyboard(&mut self, presenter: &Presenter) -> Reply<E> {
-        self.name_field = name_field(presenter);
-        let keyboard = dialogs::keyboard(&self.name_field, presenter);
+    /// Takes a name that has been typed, unless it is empty.
+    fn rename(&mut self, name: Name) {
+        if !name.is_empty() {
+            self.profile.name = name;
+            self.suggestions.insert(0, self.profile.clone());
+            self.form.focus_on("accept");
+        }
+    }
+
+    fn open_keyboard(&self, presenter: &Presenter) -> Reply<E> {
+        let label = presenter.translate(Msg::Name);
+        let request = KeyboardRequest::without_field(label, Name::LETTERS, CardAction::Rename);
+        let keyboard = dialogs::keyboard(request, Self::perform, presenter);
         if self.may_type {
             Reply::open(keyboard)
         } else {
@@ -193,31 +204,22 @@ impl<E: LendsResources> Layer<E> for SeatCard<E> {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
-        match resources
-            .presenter
-            .handle_form(&mut self.form, event, CardAction::Cancel)
+        match self
+            .form
+            .handle(&self.rows(resources), event, &mut resources.presenter.ui)
         {
-            Some(action) => self.perform(action, resources),
+            Some(action) => self.perform(action, cx),
             None => Reply::Stay,
         }
     }
 
-    /// Takes the name that has been typed, if any has.
-    fn resume(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
-        let name = Name::new(self.name_field.borrow().text());
-        if !name.is_empty() {
-            self.profile.name = name;
-            self.suggestions.insert(0, self.profile.clone());
-            self.form = self.build_form(E::resources(cx));
-        }
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = &mut E::resources(cx).presenter;
+        let resources = E::resources(cx);
+        let rows = self.rows(resources);
+        let presenter = &mut resources.presenter;
         let ui = &mut presenter.ui;
         let above_form = LINE_HEIGHT + GAP + PREVIEW_HEIGHT + GAP;
-        let height = above_form + self.form.height() + GAP + HINTS_HEIGHT + 2.0 * ui.panel_margin();
+        let height = above_form + rows.height() + GAP + HINTS_HEIGHT + 2.0 * ui.panel_margin();
         let panel = ui.screen.centred(WIDTH, height);
         let mut area = ui.panel(panel);
         // It may lie over another panel.
@@ -238,20 +240,6 @@ impl<E: LendsResources> Layer<E> for SeatCard<E> {
             KeyHint::CANCEL.labelled(Msg::Cancel),
         ];
         presenter.draw_hints_in(&hints, area.cut_bottom(HINTS_HEIGHT));
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
     }
-}
-
-fn name_field(presenter: &Presenter) -> Shared<TextField<()>> {
-    let messages = TextFieldMessages {
-        changed: (),
-        submitted: (),
-        needs_keyboard: (),
-    };
-    share(TextField::new(
-        presenter.translate(Msg::Name),
-        "",
-        Name::LETTERS,
-        messages,
-    ))
 }

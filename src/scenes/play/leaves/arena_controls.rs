@@ -20,7 +20,7 @@ pub fn handle_arena_control<Exit: 'static>(
         InputEvent::Control(Control::Chat)
             if !cx.game.server.is_solo() && presenter.audience == Audience::Window =>
         {
-            Some(Reply::open(ChatPanel::new(presenter)))
+            Some(Reply::open(ChatPanel::new()))
         }
         InputEvent::Zoom(factor) => {
             cx.game.seats[cx.seat].display.zoom_by(factor);

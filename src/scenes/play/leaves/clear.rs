@@ -6,7 +6,7 @@ use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::game::RoundResult;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -15,7 +15,7 @@ use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_rules};
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
-use crate::scenes::widgets::{Statistic, button_weight, draw_stars, draw_statistics};
+use crate::scenes::widgets::{Statistic, button_row, draw_stars, draw_statistics};
 use crate::server::{Hosting, StageChoice};
 use crate::sound::Cue;
 use crate::text::Text;
@@ -42,10 +42,10 @@ pub enum ClearExit {
 }
 
 /// What Clear's form answers with.
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug)]
 enum ClearAction {
     SeeEnding,
-    NextStage(Box<Hosting>),
+    NextStage,
     PlayAgain,
     ChangeRules,
     SeeReplay,
@@ -60,9 +60,7 @@ pub struct ClearLeaf {
     /// `None` unless the stage was cleared on its own terms.
     stars: Option<u8>,
     heading: Text,
-    form: Form<ClearAction>,
-    /// Whether the form has the host's buttons. A guest gets them by taking the game over.
-    is_form_for_host: bool,
+    form: Form,
     age_seconds: f32,
     has_asked_to_play_again: bool,
     next_round: NextRoundLine,
@@ -93,8 +91,7 @@ impl ClearLeaf {
             heading: presenter
                 .text(heading, theme::HEADING.colored(color))
                 .centred(),
-            form: buttons(stars, cx.game, presenter),
-            is_form_for_host: cx.game.server.is_host(),
+            form: Form::new(),
             age_seconds,
             has_asked_to_play_again: false,
             next_round: NextRoundLine::default(),
@@ -167,18 +164,24 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<ClearExit>> {
         if *event == InputEvent::Control(Control::Chat) && !cx.game.server.is_solo() {
-            return Reply::open(ChatPanel::new(&cx.resources.presenter));
+            return Reply::open(ChatPanel::new());
         }
         if *event == InputEvent::Control(Control::Menu) {
             return Reply::End(ClearExit::OpenMenu(self.result.clone()));
         }
-        let Some(action) = self.form.handle(event, &mut cx.resources.presenter.ui) else {
+        let rows = rows(self.stars, cx.game, &cx.resources.presenter);
+        let Some(action) = self
+            .form
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
+        else {
             return Reply::Stay;
         };
         match action {
             ClearAction::SeeEnding => Reply::open(EndingPanel::new(ClearExit::Leave, cx)),
-            ClearAction::NextStage(hosting) => {
-                cx.game.change_rules(*hosting);
+            ClearAction::NextStage => {
+                if let Some(hosting) = hosting_of_next_stage(cx.game) {
+                    cx.game.change_rules(hosting);
+                }
                 Reply::Stay
             }
             ClearAction::PlayAgain => {
@@ -201,12 +204,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
     }
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<ClearExit>> {
-        let presenter = &cx.resources.presenter;
-        self.age_seconds += presenter.ui.elapsed_seconds;
-        if self.is_form_for_host != cx.game.server.is_host() {
-            self.is_form_for_host = cx.game.server.is_host();
-            self.form.replace(buttons(self.stars, cx.game, presenter));
-        }
+        self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         Reply::Stay
     }
 
@@ -220,11 +218,12 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         };
         let mut area = presenter.draw_panel(PANEL_SIZE + vec2(0.0, seats_height));
 
+        let rows = rows(self.stars, cx.game, presenter);
         let footnote = self.footnote(cx.game, presenter);
         let footnote = Text::new(footnote, theme::NOTE).centred();
         let ui = &mut presenter.ui;
         ui.text(&self.heading, area.cut_top(52.0));
-        self.form.draw(area.cut_bottom(ROW_HEIGHT), ui);
+        self.form.draw(&rows, area.cut_bottom(ROW_HEIGHT), ui);
         ui.text(&footnote, area.cut_bottom(LINE_HEIGHT + 2.0 * GAP));
 
         let seconds = if ui.reduced_motion {
@@ -254,14 +253,14 @@ fn heading(outcome: RoundOutcome) -> Msg {
 }
 
 /// One row, with the likeliest next step first.
-fn buttons(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Form<ClearAction> {
+fn rows(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Rows<ClearAction> {
     let mut buttons = Vec::new();
     let is_cleared = stars.is_some();
     if is_cleared && game.stage().stage.ending.is_some() {
         buttons.push((Msg::SeeEnding, ClearAction::SeeEnding));
     }
-    if is_cleared && let Some(hosting) = hosting_of_next_stage(game) {
-        buttons.push((Msg::NextStage, ClearAction::NextStage(hosting)));
+    if is_cleared && game.server.hosting().is_some() && game.stage().stage.next_id().is_some() {
+        buttons.push((Msg::NextStage, ClearAction::NextStage));
     }
     buttons.push((Msg::PlayAgain, ClearAction::PlayAgain));
     if game.is_admin() {
@@ -275,20 +274,14 @@ fn buttons(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Fo
         buttons.push((Msg::SeeReplay, ClearAction::SeeReplay));
     }
 
-    let mut form = Form::new();
-    for (label, action) in buttons {
-        form = form
-            .beside(presenter.button(label, action))
-            .weighted(button_weight(label));
-    }
-    form
+    button_row(buttons, presenter)
 }
 
 /// `None` for a guest, and if the campaign has no stage after this one.
-fn hosting_of_next_stage(game: &ConnectedGame) -> Option<Box<Hosting>> {
+fn hosting_of_next_stage(game: &ConnectedGame) -> Option<Hosting> {
     let next_id = game.stage().stage.next_id()?;
     let mut hosting = game.server.hosting()?.clone();
     hosting.set_playlist([StageChoice::Named(next_id.into())]);
     hosting.options = game.stage().options;
-    Some(Box::new(hosting))
+    Some(hosting)
 }

@@ -6,7 +6,7 @@ use crate::client::DeathReplay;
 use crate::draw::Rect;
 use crate::game::Death;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
-use crate::gui::{Form, Layer, Reply};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -55,7 +55,7 @@ enum GameOverAction {
 pub struct GameOverLeaf {
     cause: Text,
     statistics: Vec<Statistic>,
-    form: Form<GameOverAction>,
+    form: Form,
     /// The replay until it starts. It is taken at once, before newer snapshots push out the last
     /// ones of the life.
     pending_replay: Option<DeathReplay>,
@@ -70,23 +70,6 @@ impl GameOverLeaf {
 
         let cause = describe_cause(seat, &presenter.translations);
         let cause = Text::new(cause, theme::BODY.colored(theme::MUTED));
-        let mut form = Form::new()
-            .row(presenter.button(Msg::PlayAgain, GameOverAction::PlayAgain))
-            .row(presenter.button(Msg::Watch, GameOverAction::Watch));
-        if seat.recorder.has_recorded() {
-            form = form.beside(presenter.button(Msg::SeeReplay, GameOverAction::SeeReplay));
-        }
-        form = form.row(presenter.button(
-            cx.game.server.leave_label(Msg::Title),
-            GameOverAction::Leave,
-        ));
-        let menu = presenter.button(Msg::Menu, GameOverAction::OpenMenu);
-        form = if cx.game.server.is_trial() {
-            form.row(menu)
-        } else {
-            form.row(presenter.button(Msg::Ranking, GameOverAction::OpenRanking))
-                .beside(menu)
-        };
         let has_just_died = visit == Visit::First && seat.events.death.is_some();
         let pending_replay = if has_just_died && !presenter.ui.reduced_motion {
             seat.client.session().death_replay()
@@ -96,19 +79,25 @@ impl GameOverLeaf {
         GameOverLeaf {
             cause: cause.centred().wrapped(),
             statistics: statistics(cx.game.records.latest(), seat.events.death),
-            form,
+            form: Form::new(),
             pending_replay,
             age_seconds: 0.0,
         }
     }
 
-    fn draw_panel(&mut self, panel: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
+    fn draw_panel(
+        &mut self,
+        rows: &Rows<GameOverAction>,
+        panel: Rect,
+        game: &ConnectedGame,
+        presenter: &mut Presenter,
+    ) {
         let heading = presenter.text(Msg::GameOver, theme::HEADING.colored(theme::DANGER));
         let ui = &mut presenter.ui;
         let mut area = ui.panel(panel);
         ui.text(&heading.centred(), area.cut_top(50.0));
         ui.text(&self.cause, area.cut_top(56.0));
-        self.form.draw(area.cut_bottom(self.form.height()), ui);
+        self.form.draw(rows, area.cut_bottom(rows.height()), ui);
 
         for row in self.statistics.chunks(STATISTICS_PER_ROW) {
             draw_statistics(row, area.cut_top(62.0), presenter);
@@ -141,8 +130,10 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
         if *event == InputEvent::Control(Control::Menu) {
             return Reply::End(GameOverExit::OpenMenu);
         }
-        let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.form, event, GameOverAction::Watch) {
+        match self
+            .form
+            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+        {
             Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => {
                 cx.game.enter_arena();
                 Reply::Stay
@@ -188,13 +179,14 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let seat = &cx.game.seats.first;
         let presenter = &mut cx.resources.presenter;
         let mut area = presenter.content_area().inset_by(MARGIN, 0.0);
 
-        let height = self.form.height() + SUMMARY_HEIGHT;
+        let height = rows.height() + SUMMARY_HEIGHT;
         let panel = area.cut_right(PANEL_WIDTH).centred(PANEL_WIDTH, height);
-        self.draw_panel(panel, cx.game, presenter);
+        self.draw_panel(&rows, panel, cx.game, presenter);
 
         if seat.display.is_replaying() {
             let badge = area.cut_top(36.0).cut_left(200.0);
@@ -208,6 +200,28 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
             KeyHint::Control(Control::Menu).labelled(Msg::Menu),
         ]);
     }
+}
+
+fn rows(cx: &InArena) -> Rows<GameOverAction> {
+    let button = |label, action| cx.resources.presenter.button(label, action);
+    let mut rows = Rows::new();
+    rows.row("again", button(Msg::PlayAgain, GameOverAction::PlayAgain))
+        .row("watch", button(Msg::Watch, GameOverAction::Watch))
+        .on_cancel(GameOverAction::Watch);
+    if cx.game.seats.first.recorder.has_recorded() {
+        rows.beside("replay", button(Msg::SeeReplay, GameOverAction::SeeReplay));
+    }
+    let leave_label = cx.game.server.leave_label(Msg::Title);
+    rows.row("leave", button(leave_label, GameOverAction::Leave));
+
+    let menu = button(Msg::Menu, GameOverAction::OpenMenu);
+    if cx.game.server.is_trial() {
+        rows.row("menu", menu);
+    } else {
+        rows.row("ranking", button(Msg::Ranking, GameOverAction::OpenRanking))
+            .beside("menu", menu);
+    }
+    rows
 }
 
 pub(super) fn describe_cause(seat: &Seat, translations: &Translations) -> String {

@@ -4,7 +4,7 @@ use super::arena_controls::handle_arena_control;
 use super::game_over::describe_cause;
 use crate::assets::{Msg, Translations};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{InputEvent, Nav};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -34,20 +34,16 @@ enum KnockoutAction {
 /// A small panel that says who got you, and what that means for the round.
 pub struct KnockoutLeaf {
     cause: Text,
-    form: Form<KnockoutAction>,
+    form: Form,
 }
 
 impl KnockoutLeaf {
     pub fn new(cx: &InArena) -> KnockoutLeaf {
         let presenter = &cx.resources.presenter;
-        let mut form = Form::new();
-        if !cx.game.is_round_closed() {
-            form = form.beside(presenter.button(Msg::BackIn, KnockoutAction::Enter));
-        }
         let cause = describe_cause(&cx.game.seats[cx.seat], &presenter.translations);
         KnockoutLeaf {
             cause: Text::new(cause, theme::LEAD).centred().elided(),
-            form: form.beside(presenter.button(Msg::Watch, KnockoutAction::Watch)),
+            form: Form::new(),
         }
     }
 }
@@ -66,12 +62,11 @@ impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
             return Reply::Stay;
         }
 
+        let action = self
+            .form
+            .handle(&rows(cx), event, &mut cx.resources.presenter.ui);
         let client = &mut cx.game.seats[cx.seat].client;
-        match cx
-            .resources
-            .presenter
-            .handle_form(&mut self.form, event, KnockoutAction::Watch)
-        {
+        match action {
             Some(KnockoutAction::Enter) => client.send(ClientCommand::Enter),
             Some(KnockoutAction::Watch) => {
                 client.send(ClientCommand::FollowNext(0));
@@ -83,6 +78,7 @@ impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let content = presenter.content_area();
         let is_compact = presenter.ui.is_compact();
@@ -104,8 +100,22 @@ impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
         let mut area = ui.panel(column.cut_bottom(height));
         ui.text(&self.cause, area.cut_top(HEADING_HEIGHT));
         ui.text(&note.centred(), area.cut_top(LINE_HEIGHT));
-        self.form.draw(area.cut_bottom(ROW_HEIGHT), ui);
+        self.form.draw(&rows, area.cut_bottom(ROW_HEIGHT), ui);
     }
+}
+
+fn rows(cx: &InArena) -> Rows<KnockoutAction> {
+    let presenter = &cx.resources.presenter;
+    let mut rows = Rows::new();
+    if !cx.game.is_round_closed() {
+        rows.beside(
+            "enter",
+            presenter.button(Msg::BackIn, KnockoutAction::Enter),
+        );
+    }
+    rows.beside("watch", presenter.button(Msg::Watch, KnockoutAction::Watch))
+        .on_cancel(KnockoutAction::Watch);
+    rows
 }
 
 fn consequence(game: &ConnectedGame, seat: &Seat, translations: &Translations) -> String {

@@ -3,7 +3,7 @@
 use crate::assets::Msg;
 use crate::game::Phase;
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Ui};
+use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Rows, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::ClientCommand;
@@ -14,7 +14,7 @@ use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::game_server::GameServer;
 use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
 use crate::scenes::play::overlays::confirm_leaving;
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{Presenter, Resources};
 use crate::server::GameKind;
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
@@ -68,11 +68,11 @@ pub struct LoadLeaf {
     /// Whether the player has been in this game already, on another stage.
     is_stage_change: bool,
     bar: ProgressBar,
-    cancel: Form<()>,
+    form: Form,
 }
 
 impl LoadLeaf {
-    pub fn new(reason: LoadReason, cx: &InPlay) -> LoadLeaf {
+    pub fn new(reason: LoadReason) -> LoadLeaf {
         let is_stage_change = !matches!(reason, LoadReason::NewGame);
         let step = match reason {
             // A new connection comes with its stage.
@@ -83,7 +83,7 @@ impl LoadLeaf {
             step,
             is_stage_change,
             bar: ProgressBar::default(),
-            cancel: Form::new().row(cx.resources.presenter.button(Msg::Cancel, ())),
+            form: Form::new(),
         }
     }
 
@@ -191,7 +191,11 @@ impl Layer<LoadEnvironment> for LoadLeaf {
             return Reply::Stay;
         }
         let presenter = &mut cx.resources.presenter;
-        if presenter.handle_form(&mut self.cancel, event, ()).is_none() {
+        if self
+            .form
+            .handle(&rows(presenter), event, &mut presenter.ui)
+            .is_none()
+        {
             return Reply::Stay;
         }
         match &*cx.node {
@@ -214,6 +218,7 @@ impl Layer<LoadEnvironment> for LoadLeaf {
         let progress = self.progress(cx);
         let status = Text::new(self.status_line(cx), theme::BODY);
         let presenter = &mut cx.resources.presenter;
+        let rows = rows(presenter);
         let mut area = presenter.draw_panel(PANEL_SIZE);
         let ui = &mut presenter.ui;
 
@@ -224,10 +229,21 @@ impl Layer<LoadEnvironment> for LoadLeaf {
 
         let bar = area.cut_top(10.0).inset_by(PAD, 0.0);
         self.bar.draw(progress, theme::ACCENT, bar, ui);
-        self.cancel
-            .draw(area.cut_bottom(ROW_HEIGHT).centred(200.0, ROW_HEIGHT), ui);
+        self.form.draw(
+            &rows,
+            area.cut_bottom(ROW_HEIGHT).centred(200.0, ROW_HEIGHT),
+            ui,
+        );
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Cancel)]);
     }
+}
+
+/// The only thing to choose is to cancel.
+fn rows(presenter: &Presenter) -> Rows<()> {
+    let mut rows = Rows::new();
+    rows.row("cancel", presenter.button(Msg::Cancel, ()))
+        .on_cancel(());
+    rows
 }
 
 /// Puts a game that was joined among the Join screen's recent addresses.

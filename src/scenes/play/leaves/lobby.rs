@@ -6,9 +6,8 @@ use crate::arena::Team;
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::game::{Phase, Role};
-use crate::gui::Chooser;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD};
-use crate::gui::{Form, Layer, Newest, Reply};
+use crate::gui::{Chooser, Form, Layer, Newest, Reply, Rows};
 use crate::input::SeatId;
 use crate::input::{Control, InputEvent, PointerPhase};
 use crate::protocol::{AdminCommand, ClientCommand};
@@ -38,7 +37,7 @@ enum LobbyAction {
     Ready,
     SitOut,
     Start,
-    ChooseTeam((SeatId, Team)),
+    ChooseTeam(SeatId, Team),
     OpenPlayers,
     ChangeRules,
     BeTv,
@@ -47,116 +46,12 @@ enum LobbyAction {
     OpenMenu,
 }
 
-/// What the form depends on.
-#[derive(PartialEq)]
-struct LobbyButtons {
-    is_host: bool,
-    is_admin: bool,
-    is_ready: bool,
-    /// Empty unless teams may be chosen.
-    teams: Vec<SeatTeam>,
-    may_be_tv: bool,
-}
-
-/// A seat, and the team that it is in.
-#[derive(PartialEq)]
-struct SeatTeam {
-    seat: SeatId,
-    name: String,
-    team: Team,
-}
-
-impl SeatTeam {
-    fn of(seat: &Seat) -> Option<SeatTeam> {
-        let session = seat.client.session();
-        let player = session.roster.player(session.me)?;
-        Some(SeatTeam {
-            seat: seat.id,
-            name: player.profile.name.to_string(),
-            team: player.state.team?,
-        })
-    }
-
-    /// Among several seats, each chooser has its seat's name.
-    fn chooser(
-        &self,
-        game: &ConnectedGame,
-        presenter: &Presenter,
-    ) -> Chooser<(SeatId, Team), LobbyAction> {
-        let label = if game.seats.are_several() {
-            self.name.clone()
-        } else {
-            presenter.translate(Msg::Team)
-        };
-        let teams = game.stage().options.teams().iter();
-        let options = teams.map(|&team| (presenter.translate(team_name(team)), (self.seat, team)));
-        Chooser::new(
-            label,
-            options,
-            &(self.seat, self.team),
-            LobbyAction::ChooseTeam,
-        )
-        .elided()
-    }
-}
-
 /// The lobby's screen.
 pub struct LobbyLeaf {
     title: Text,
     rules: Text,
     addresses: HostAddresses,
-    buttons: LobbyButtons,
-    form: Form<LobbyAction>,
-}
-
-impl LobbyButtons {
-    fn of(game: &ConnectedGame) -> LobbyButtons {
-        let mut teams = Vec::new();
-        if game.round_facts().may_choose_team() {
-            teams.extend(game.seats.iter().filter_map(SeatTeam::of));
-        }
-        LobbyButtons {
-            is_host: game.server.is_host(),
-            is_admin: game.is_admin(),
-            is_ready: game.seats.are_all_ready(),
-            teams,
-            may_be_tv: game.may_be_tv(),
-        }
-    }
-
-    fn form(&self, game: &ConnectedGame, presenter: &Presenter) -> Form<LobbyAction> {
-        let mut form = Form::new();
-        // A host who starts a round is in it, and need not say so first.
-        if !self.is_host {
-            let label = if self.is_ready {
-                Msg::YouAreReady
-            } else {
-                Msg::Ready
-            };
-            form = form
-                .row(presenter.button(label, LobbyAction::Ready))
-                .beside(presenter.button(Msg::SitOut, LobbyAction::SitOut));
-        }
-        if self.is_admin {
-            form = form.row(presenter.button(Msg::StartRound, LobbyAction::Start));
-        }
-        for seat_team in &self.teams {
-            form = form.row(seat_team.chooser(game, presenter));
-        }
-        if self.is_admin {
-            form = form
-                .row(presenter.button(Msg::ChangeRules, LobbyAction::ChangeRules))
-                .row(presenter.button(Msg::ManagePlayers, LobbyAction::OpenPlayers));
-        }
-        if self.may_be_tv {
-            form = form.row(presenter.button(Msg::BigScreen, LobbyAction::BeTv));
-        }
-        if self.is_host {
-            form = form.row(presenter.button(Msg::ShareGame, LobbyAction::Share));
-        }
-        form.footer(presenter.button(Msg::Chat, LobbyAction::Chat))
-            .beside(presenter.button(Msg::Menu, LobbyAction::OpenMenu))
-    }
+    form: Form,
 }
 
 impl LobbyLeaf {
@@ -165,13 +60,11 @@ impl LobbyLeaf {
         let translations = &presenter.translations;
         let stage = cx.game.stage();
         let rules = rules_sentence(&stage.rules, &stage.options, translations);
-        let buttons = LobbyButtons::of(cx.game);
         LobbyLeaf {
             title: Text::new(playlist_names(stage, translations), theme::LEAD).elided(),
             rules: Text::new(rules, theme::BODY.colored(theme::ACCENT)).wrapped(),
             addresses: HostAddresses::of(cx),
-            form: buttons.form(cx.game, presenter),
-            buttons,
+            form: Form::new(),
         }
     }
 
@@ -219,6 +112,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<WatchExit>> {
+        let rows = rows(cx.game, &cx.resources.presenter);
         let presenter = &mut cx.resources.presenter;
         let action = match *event {
             InputEvent::Control(Control::Menu) => Some(LobbyAction::OpenMenu),
@@ -228,14 +122,14 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             {
                 None
             }
-            _ => presenter.handle_form(&mut self.form, event, LobbyAction::OpenMenu),
+            _ => self.form.handle(&rows, event, &mut presenter.ui),
         };
 
         let seats = &mut cx.game.seats;
         match action {
             Some(LobbyAction::Ready) => seats.send_from_all(&ClientCommand::Enter),
             Some(LobbyAction::SitOut) => seats.send_from_all(&ClientCommand::Watch),
-            Some(LobbyAction::ChooseTeam((seat, team))) => {
+            Some(LobbyAction::ChooseTeam(seat, team)) => {
                 seats[seat].client.send(ClientCommand::ChooseTeam(team));
             }
             Some(LobbyAction::Start) => cx.game.command(AdminCommand::StartRound),
@@ -245,24 +139,15 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             }
             Some(LobbyAction::Share) => return SharePage::open(cx),
             Some(LobbyAction::ChangeRules) => return open_rules(cx),
-            Some(LobbyAction::Chat) => return Reply::open(ChatPanel::new(presenter)),
+            Some(LobbyAction::Chat) => return Reply::open(ChatPanel::new()),
             Some(LobbyAction::OpenMenu) => return Reply::End(WatchExit::OpenMenu),
             None => {}
         }
         Reply::Stay
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
-        let buttons = LobbyButtons::of(cx.game);
-        if self.buttons != buttons {
-            self.form
-                .replace(buttons.form(cx.game, &cx.resources.presenter));
-            self.buttons = buttons;
-        }
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx.game, &cx.resources.presenter);
         let presenter = &mut cx.resources.presenter;
         let mut column = presenter.content_area().centred(SIZE.x, SIZE.y);
         let banner = self.addresses.draw_banner(column, presenter);
@@ -270,7 +155,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
 
         let mut area = presenter.ui.panel(column);
         self.form
-            .draw(area.cut_right(BUTTONS_WIDTH), &mut presenter.ui);
+            .draw(&rows, area.cut_right(BUTTONS_WIDTH), &mut presenter.ui);
         area.cut_right(MARGIN);
         self.draw_people(area, cx.game, presenter);
         presenter.draw_hints(&[
@@ -279,6 +164,69 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             KeyHint::Control(Control::Chat).labelled(Msg::Chat),
         ]);
     }
+}
+
+fn rows(game: &ConnectedGame, presenter: &Presenter) -> Rows<LobbyAction> {
+    let button = |label, action| presenter.button(label, action);
+    let mut rows = Rows::new();
+    // A host who starts a round is in it, and need not say so first.
+    if !game.server.is_host() {
+        let label = if game.seats.are_all_ready() {
+            Msg::YouAreReady
+        } else {
+            Msg::Ready
+        };
+        rows.row("ready", button(label, LobbyAction::Ready))
+            .beside("sit out", button(Msg::SitOut, LobbyAction::SitOut));
+    }
+    if game.is_admin() {
+        rows.row("start", button(Msg::StartRound, LobbyAction::Start));
+    }
+    if game.round_facts().may_choose_team() {
+        for seat in game.seats.iter() {
+            if let Some(chooser) = team_chooser(seat, game, presenter) {
+                rows.row(("team", seat.id), chooser);
+            }
+        }
+    }
+    if game.is_admin() {
+        rows.row("rules", button(Msg::ChangeRules, LobbyAction::ChangeRules))
+            .row(
+                "players",
+                button(Msg::ManagePlayers, LobbyAction::OpenPlayers),
+            );
+    }
+    if game.may_be_tv() {
+        rows.row("tv", button(Msg::BigScreen, LobbyAction::BeTv));
+    }
+    if game.server.is_host() {
+        rows.row("share", button(Msg::ShareGame, LobbyAction::Share));
+    }
+    rows.footer("chat", button(Msg::Chat, LobbyAction::Chat))
+        .beside("menu", button(Msg::Menu, LobbyAction::OpenMenu))
+        .on_cancel(LobbyAction::OpenMenu);
+    rows
+}
+
+/// The chooser of a seat that is in a team. Among several seats, each has its seat's name.
+fn team_chooser(
+    seat: &Seat,
+    game: &ConnectedGame,
+    presenter: &Presenter,
+) -> Option<Chooser<Team, LobbyAction>> {
+    let session = seat.client.session();
+    let player = session.roster.player(session.me)?;
+    let label = if game.seats.are_several() {
+        player.profile.name.to_string()
+    } else {
+        presenter.translate(Msg::Team)
+    };
+    let teams = game.stage().options.teams().iter();
+    let options = teams.map(|&team| (presenter.translate(team_name(team)), team));
+
+    let id = seat.id;
+    let choose = move |team| LobbyAction::ChooseTeam(id, team);
+    Some(Chooser::new(label, options, &player.state.team?, choose).elided())
 }
 
 /// What the round is waiting for.

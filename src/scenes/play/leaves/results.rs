@@ -3,7 +3,7 @@
 use super::next_round::NextRoundLine;
 use crate::assets::{Msg, Translations};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Newest, Reply};
+use crate::gui::{Form, Layer, Newest, Reply, Rows};
 use crate::input::{Control, InputEvent};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -11,8 +11,7 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, leave, open_rules};
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
-use crate::scenes::resources::Presenter;
-use crate::scenes::widgets::button_weight;
+use crate::scenes::widgets::button_row;
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use crate::view::standings::ResultsView;
@@ -33,7 +32,7 @@ pub enum ResultsExit {
 }
 
 /// What the form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum ResultsAction {
     Ready,
     SitOut,
@@ -46,80 +45,13 @@ enum ResultsAction {
     OpenMenu,
 }
 
-/// What the form depends on.
-#[derive(Clone, Copy, PartialEq)]
-struct ResultsButtons {
-    is_host: bool,
-    is_admin: bool,
-    is_ready: bool,
-    is_series: bool,
-    is_final: bool,
-    has_replay: bool,
-}
-
 /// The results' screen.
 pub struct ResultsLeaf {
-    buttons: ResultsButtons,
-    form: Form<ResultsAction>,
+    form: Form,
     next_round: NextRoundLine,
     age_seconds: f32,
     /// Whether this screen has paused the game, for the rules that are open over it.
     is_holding_clock: bool,
-}
-
-impl ResultsButtons {
-    fn of(game: &ConnectedGame) -> ResultsButtons {
-        ResultsButtons {
-            is_host: game.server.is_host(),
-            is_admin: game.is_admin(),
-            is_ready: game.seats.are_all_ready(),
-            is_series: game.stage().options.is_series(),
-            is_final: game.round_facts().shows_final_results(),
-            has_replay: game.seats.first.recorder.has_recorded(),
-        }
-    }
-
-    /// One row, with the likeliest next step first.
-    fn form(self, presenter: &Presenter) -> Form<ResultsAction> {
-        let mut buttons = Vec::new();
-        if !(self.is_host && self.is_final) {
-            let label = if self.is_ready {
-                Msg::YouAreReady
-            } else {
-                Msg::Ready
-            };
-            buttons.push((label, ResultsAction::Ready));
-        }
-        if !self.is_admin {
-            buttons.push((Msg::SitOut, ResultsAction::SitOut));
-        } else if !self.is_final {
-            buttons.push((Msg::StartNow, ResultsAction::Start));
-        } else if self.is_series {
-            buttons.push((Msg::NewSeries, ResultsAction::NewSeries));
-        } else {
-            buttons.push((Msg::NextRound, ResultsAction::Start));
-        }
-        if self.is_admin {
-            buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
-        }
-        if self.is_final {
-            buttons.push((Msg::Title, ResultsAction::Leave));
-        } else {
-            buttons.push((Msg::Chat, ResultsAction::Chat));
-        }
-        buttons.push((Msg::Menu, ResultsAction::OpenMenu));
-        if self.has_replay {
-            buttons.push((Msg::SeeReplay, ResultsAction::SeeReplay));
-        }
-
-        let mut form = Form::new();
-        for (label, action) in buttons {
-            form = form
-                .beside(presenter.button(label, action))
-                .weighted(button_weight(label));
-        }
-        form
-    }
 }
 
 impl ResultsLeaf {
@@ -130,10 +62,8 @@ impl ResultsLeaf {
             age_seconds = 0.0;
             presenter.ui.play(Cue::Clear);
         }
-        let buttons = ResultsButtons::of(cx.game);
         ResultsLeaf {
-            buttons,
-            form: buttons.form(presenter),
+            form: Form::new(),
             next_round: NextRoundLine::default(),
             age_seconds,
             is_holding_clock: false,
@@ -147,11 +77,12 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<ResultsExit>> {
-        let presenter = &mut cx.resources.presenter;
         let action = match event {
             InputEvent::Control(Control::Menu) => Some(ResultsAction::OpenMenu),
             InputEvent::Control(Control::Chat) => Some(ResultsAction::Chat),
-            _ => self.form.handle(event, &mut presenter.ui),
+            _ => self
+                .form
+                .handle(&rows(cx), event, &mut cx.resources.presenter.ui),
         };
         match action {
             Some(ResultsAction::Ready) => cx.game.seats.send_from_all(&ClientCommand::Enter),
@@ -167,7 +98,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
                 }
                 return open_rules(cx);
             }
-            Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new(presenter)),
+            Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new()),
             Some(ResultsAction::SeeReplay) => {
                 let request = cx.game.seats.first.latest_replay(ReplayStart::Beginning);
                 return Reply::open(ReplayPlayer::new(request, &cx.resources));
@@ -187,23 +118,18 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
     }
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<ResultsExit>> {
-        let presenter = &cx.resources.presenter;
-        self.age_seconds += presenter.ui.elapsed_seconds;
-        let buttons = ResultsButtons::of(cx.game);
-        if self.buttons != buttons {
-            self.buttons = buttons;
-            self.form.replace(buttons.form(presenter));
-        }
+        self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         presenter.ui.dim(0.35);
         let mut area = presenter.draw_panel(PANEL_SIZE);
         let translations = &presenter.translations;
         let ui = &mut presenter.ui;
-        self.form.draw(area.cut_bottom(ROW_HEIGHT), ui);
+        self.form.draw(&rows, area.cut_bottom(ROW_HEIGHT), ui);
 
         let footnote = area.cut_bottom(LINE_HEIGHT + 2.0 * GAP);
         ui.text(
@@ -239,6 +165,43 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             KeyHint::Control(Control::Chat).labelled(Msg::Chat),
         ]);
     }
+}
+
+/// One row, with the likeliest next step first.
+fn rows(cx: &InArena) -> Rows<ResultsAction> {
+    let game = &*cx.game;
+    let is_final = game.round_facts().shows_final_results();
+    let mut buttons = Vec::new();
+    if !(game.server.is_host() && is_final) {
+        let label = if game.seats.are_all_ready() {
+            Msg::YouAreReady
+        } else {
+            Msg::Ready
+        };
+        buttons.push((label, ResultsAction::Ready));
+    }
+    if !game.is_admin() {
+        buttons.push((Msg::SitOut, ResultsAction::SitOut));
+    } else if !is_final {
+        buttons.push((Msg::StartNow, ResultsAction::Start));
+    } else if game.stage().options.is_series() {
+        buttons.push((Msg::NewSeries, ResultsAction::NewSeries));
+    } else {
+        buttons.push((Msg::NextRound, ResultsAction::Start));
+    }
+    if game.is_admin() {
+        buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
+    }
+    if is_final {
+        buttons.push((Msg::Title, ResultsAction::Leave));
+    } else {
+        buttons.push((Msg::Chat, ResultsAction::Chat));
+    }
+    buttons.push((Msg::Menu, ResultsAction::OpenMenu));
+    if game.seats.first.recorder.has_recorded() {
+        buttons.push((Msg::SeeReplay, ResultsAction::SeeReplay));
+    }
+    button_row(buttons, &cx.resources.presenter)
 }
 
 /// Says where the player stands, since their row may be on another page.

@@ -6,7 +6,7 @@ use super::next_round::NextRoundLine;
 use crate::assets::Msg;
 use crate::game::Role;
 use crate::gui::theme::{GAP, PAD, ROW_HEIGHT};
-use crate::gui::{Eased, Form, Layer, Reply};
+use crate::gui::{Eased, Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::AdminCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -31,13 +31,6 @@ enum TvAction {
     OpenMenu,
 }
 
-/// What the form depends on.
-#[derive(Clone, Copy, PartialEq)]
-struct TvButtons {
-    stays_on_whole_arena: bool,
-    may_start: bool,
-}
-
 /// The TV's screen.
 pub struct TvLeaf {
     address: String,
@@ -50,37 +43,9 @@ pub struct TvLeaf {
     best_kill: Option<BestKillShowing>,
     /// For how long the results have been shown, if they are.
     results_seconds: f32,
-    buttons: TvButtons,
-    form: Form<TvAction>,
+    form: Form,
     buttons_seconds_left: f32,
     buttons_opacity: Eased,
-}
-
-impl TvButtons {
-    fn of(game: &ConnectedGame) -> TvButtons {
-        let is_between_rounds = game.seats.first.phase().is_between_rounds();
-        TvButtons {
-            stays_on_whole_arena: game.seats.first.tv_camera.stays_on_whole_arena,
-            may_start: game.is_admin() && is_between_rounds,
-        }
-    }
-
-    fn form(self, presenter: &Presenter) -> Form<TvAction> {
-        let other_view = if self.stays_on_whole_arena {
-            Msg::TvDirector
-        } else {
-            Msg::TvWholeArena
-        };
-        let mut form = Form::new()
-            .row(presenter.button(other_view, TvAction::SwitchView))
-            .beside(presenter.button(Msg::Menu, TvAction::OpenMenu))
-            .beside(presenter.button(Msg::TvStop, TvAction::StopBeingTv));
-        // Last, so that no other button moves under the focus when it comes and goes.
-        if self.may_start {
-            form = form.beside(presenter.button(Msg::StartNow, TvAction::Start));
-        }
-        form
-    }
 }
 
 impl TvLeaf {
@@ -89,7 +54,6 @@ impl TvLeaf {
         let translations = &presenter.translations;
         let stage = cx.game.stage();
         let addresses = cx.game.join_addresses(cx.resources.bind);
-        let buttons = TvButtons::of(cx.game);
         TvLeaf {
             address: addresses.into_iter().next().unwrap_or_default(),
             rules: rules_sentence(&stage.rules, &stage.options, translations),
@@ -98,8 +62,7 @@ impl TvLeaf {
             has_seen_round: false,
             best_kill: None,
             results_seconds: 0.0,
-            buttons,
-            form: buttons.form(presenter),
+            form: Form::new(),
             buttons_seconds_left: 0.0,
             buttons_opacity: Eased(0.0),
         }
@@ -148,8 +111,12 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             return Reply::Stay;
         }
 
+        let rows = rows(cx);
         let seat = &mut cx.game.seats.first;
-        match self.form.handle(event, &mut cx.resources.presenter.ui) {
+        match self
+            .form
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
+        {
             Some(TvAction::SwitchView) => seat.tv_camera.stays_on_whole_arena ^= true,
             Some(TvAction::Start) => cx.game.command(AdminCommand::StartRound),
             Some(TvAction::StopBeingTv) => seat.set_role(Role::Player),
@@ -175,15 +142,11 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
         self.buttons_seconds_left = (self.buttons_seconds_left - seconds).max(0.0);
         self.buttons_opacity
             .toward(f32::from(self.buttons_seconds_left > 0.0), &presenter.ui);
-        let buttons = TvButtons::of(cx.game);
-        if self.buttons != buttons {
-            self.buttons = buttons;
-            self.form.replace(buttons.form(presenter));
-        }
         Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let look = cx.game.stage_look(cx.resources.detail_level());
         let presenter = &mut cx.resources.presenter;
         let firewall_advice = cx.game.firewall_advice.text(&presenter.translations);
@@ -212,7 +175,26 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             .ui
             .faded(self.buttons_opacity.0, Vec2::ZERO, |ui| {
                 let inside = ui.panel(panel).inset(-PAD);
-                self.form.draw(inside, ui);
+                self.form.draw(&rows, inside, ui);
             });
     }
+}
+
+fn rows(cx: &InArena) -> Rows<TvAction> {
+    let button = |label, action| cx.resources.presenter.button(label, action);
+    let seat = &cx.game.seats.first;
+    let other_view = if seat.tv_camera.stays_on_whole_arena {
+        Msg::TvDirector
+    } else {
+        Msg::TvWholeArena
+    };
+
+    let mut rows = Rows::new();
+    rows.row("view", button(other_view, TvAction::SwitchView))
+        .beside("menu", button(Msg::Menu, TvAction::OpenMenu))
+        .beside("stop", button(Msg::TvStop, TvAction::StopBeingTv));
+    if cx.game.is_admin() && seat.phase().is_between_rounds() {
+        rows.beside("start", button(Msg::StartNow, TvAction::Start));
+    }
+    rows
 }

@@ -7,7 +7,7 @@ use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::game::Phase;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -45,59 +45,16 @@ enum WatchAction {
     ChangeRules,
 }
 
-/// Which two buttons the state of the round calls for.
-#[derive(Clone, Copy, PartialEq)]
-struct WatchButtons {
-    enter_label: Msg,
-    /// Whether the second button changes the rules, instead of following the next snake.
-    can_change_rules: bool,
-}
-
 /// The Watch screen.
 pub struct WatchLeaf {
-    /// What the form was built from.
-    buttons: WatchButtons,
-    form: Form<WatchAction>,
+    form: Form,
     addresses: HostAddresses,
-}
-
-impl WatchButtons {
-    fn of(game: &ConnectedGame) -> WatchButtons {
-        let is_between_rounds = game.seats.first.phase().is_between_rounds();
-        let enter_label = if is_between_rounds && game.server.is_solo() {
-            Msg::PlayAgain
-        } else if is_between_rounds && game.server.is_host() {
-            Msg::StartRound
-        } else if !is_between_rounds && !game.is_round_closed() {
-            Msg::Enter
-        } else if game.session().own_state().is_ready {
-            Msg::YouAreReady
-        } else {
-            Msg::Ready
-        };
-        WatchButtons {
-            enter_label,
-            can_change_rules: is_between_rounds && game.is_admin(),
-        }
-    }
-
-    fn form(self, presenter: &Presenter) -> Form<WatchAction> {
-        let enter = presenter.button(self.enter_label, WatchAction::Enter);
-        let second = if self.can_change_rules {
-            presenter.button(Msg::ChangeRules, WatchAction::ChangeRules)
-        } else {
-            presenter.button(Msg::WatchNext, WatchAction::FollowNext)
-        };
-        Form::new().row(enter).row(second)
-    }
 }
 
 impl WatchLeaf {
     pub fn new(cx: &InArena) -> WatchLeaf {
-        let buttons = WatchButtons::of(cx.game);
         WatchLeaf {
-            buttons,
-            form: buttons.form(&cx.resources.presenter),
+            form: Form::new(),
             addresses: HostAddresses::of(cx),
         }
     }
@@ -108,7 +65,10 @@ impl WatchLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<WatchExit>> {
-        match self.form.handle(event, &mut cx.resources.presenter.ui) {
+        match self
+            .form
+            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+        {
             Some(WatchAction::Enter) => cx.game.enter_arena(),
             Some(WatchAction::FollowNext) => cx
                 .game
@@ -136,7 +96,13 @@ impl WatchLeaf {
     }
 
     /// Draws the stage's name and the round's status, beside the buttons and above the hints.
-    fn draw_panel(&mut self, panel: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
+    fn draw_panel(
+        &mut self,
+        rows: &Rows<WatchAction>,
+        panel: Rect,
+        game: &ConnectedGame,
+        presenter: &mut Presenter,
+    ) {
         let mut inside = presenter.ui.panel(panel).inset(-GAP);
 
         let mut hints = vec![
@@ -150,7 +116,7 @@ impl WatchLeaf {
         inside.cut_bottom(PAD);
 
         self.form
-            .draw(inside.cut_right(BUTTON_WIDTH), &mut presenter.ui);
+            .draw(rows, inside.cut_right(BUTTON_WIDTH), &mut presenter.ui);
         inside.cut_right(GAP);
 
         let translations = &presenter.translations;
@@ -191,16 +157,8 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         Reply::Stay
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
-        let buttons = WatchButtons::of(cx.game);
-        if self.buttons != buttons {
-            self.buttons = buttons;
-            self.form.replace(buttons.form(&cx.resources.presenter));
-        }
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let mut content = presenter.content_area();
         content.max.y = presenter.ui.screen.max.y - STATUS_BAR_HEIGHT_POINTS - PAD;
@@ -211,12 +169,38 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         if hud_shows_goal {
             column.cut_top(HUD_GOAL_HEIGHT + GAP);
         }
-        let panel = column.cut_bottom(self.form.height() + ROW_HEIGHT + 2.0 * PAD);
+        let panel = column.cut_bottom(rows.height() + ROW_HEIGHT + 2.0 * PAD);
         let mut notices = column.inset_by(NOTICE_INSET, 0.0);
         self.addresses.draw(&mut notices, presenter);
         draw_host_notices(notices, cx.game, presenter);
-        self.draw_panel(panel, cx.game, presenter);
+        self.draw_panel(&rows, panel, cx.game, presenter);
     }
+}
+
+fn rows(cx: &InArena) -> Rows<WatchAction> {
+    let game = &*cx.game;
+    let button = |label, action| cx.resources.presenter.button(label, action);
+    let is_between_rounds = game.seats.first.phase().is_between_rounds();
+    let enter_label = if is_between_rounds && game.server.is_solo() {
+        Msg::PlayAgain
+    } else if is_between_rounds && game.server.is_host() {
+        Msg::StartRound
+    } else if !is_between_rounds && !game.is_round_closed() {
+        Msg::Enter
+    } else if game.session().own_state().is_ready {
+        Msg::YouAreReady
+    } else {
+        Msg::Ready
+    };
+
+    let mut rows = Rows::new();
+    rows.row("enter", button(enter_label, WatchAction::Enter));
+    if is_between_rounds && game.is_admin() {
+        rows.row("rules", button(Msg::ChangeRules, WatchAction::ChangeRules));
+    } else {
+        rows.row("next", button(Msg::WatchNext, WatchAction::FollowNext));
+    }
+    rows
 }
 
 /// Draws, from the top of `area` down, what a host has to tell friends who are not here yet.

@@ -1,7 +1,7 @@
 //! Asks a guest for the admin password.
 
 use crate::assets::Msg;
-use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, share};
+use crate::gui::{Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages};
 use crate::input::InputEvent;
 use crate::protocol::Password;
 use crate::scenes::dialogs;
@@ -12,34 +12,71 @@ use glam::vec2;
 const WIDTH: f32 = 620.0;
 
 /// What the panel's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum LoginAction {
-    Edit,
+    Edit(String),
     Send,
-    OpenKeyboard,
+    OpenKeyboard(KeyboardRequest<LoginAction>),
     Cancel,
 }
 
 /// A text field with OK and Cancel. A wrong password is told by a toast.
 pub struct AdminLoginPanel {
-    field: Shared<TextField<LoginAction>>,
-    form: Form<LoginAction>,
+    password: String,
+    form: Form,
 }
 
 impl AdminLoginPanel {
-    pub fn new(presenter: &Presenter) -> AdminLoginPanel {
+    pub fn new() -> AdminLoginPanel {
+        AdminLoginPanel {
+            password: String::new(),
+            form: Form::typing_in("password"),
+        }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<LoginAction> {
         let actions = TextFieldMessages {
             changed: LoginAction::Edit,
             submitted: LoginAction::Send,
             needs_keyboard: LoginAction::OpenKeyboard,
         };
         let label = presenter.translate(Msg::AdminPassword);
-        let field = share(TextField::new(label, "", MAX_FIELD_LETTERS, actions));
-        let form = Form::new()
-            .row(field.clone())
-            .row(presenter.button(Msg::Ok, LoginAction::Send))
-            .beside(presenter.button(Msg::Cancel, LoginAction::Cancel));
-        AdminLoginPanel { field, form }
+        let mut rows = Rows::new();
+        rows.row(
+            "password",
+            TextField::new(label, &self.password, MAX_FIELD_LETTERS, actions),
+        )
+        .row("send", presenter.button(Msg::Ok, LoginAction::Send))
+        .beside("cancel", presenter.button(Msg::Cancel, LoginAction::Cancel))
+        .on_cancel(LoginAction::Cancel);
+        rows
+    }
+
+    fn perform<Exit: 'static>(
+        &mut self,
+        action: LoginAction,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<Exit>> {
+        match action {
+            LoginAction::Edit(password) => {
+                self.password = password;
+                Reply::Stay
+            }
+            LoginAction::Send => {
+                cx.game
+                    .seats
+                    .first
+                    .client
+                    .log_in(&Password::new(&self.password));
+                Reply::Close
+            }
+            LoginAction::OpenKeyboard(request) => Reply::open(dialogs::keyboard(
+                request,
+                Self::perform,
+                &cx.resources.presenter,
+            )),
+            LoginAction::Cancel => Reply::Close,
+        }
     }
 }
 
@@ -50,21 +87,19 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for AdminLoginPanel {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.form, event, LoginAction::Cancel) {
-            Some(LoginAction::Send) => {
-                let password = Password::new(self.field.borrow().text());
-                cx.game.seats.first.client.log_in(&password);
-                Reply::Close
-            }
-            Some(LoginAction::OpenKeyboard) => dialogs::open_keyboard(&self.field, presenter),
-            Some(LoginAction::Cancel) => Reply::Close,
-            Some(LoginAction::Edit) | None => Reply::Stay,
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
+            Some(action) => self.perform(action, cx),
+            None => Reply::Stay,
         }
     }
 
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
-        let size = vec2(WIDTH, self.form.height() + PAGE_FRAME_HEIGHT);
-        presenter.draw_form_page(presenter.translate(Msg::LogIn), &mut self.form, size);
+        let rows = self.rows(presenter);
+        let size = vec2(WIDTH, rows.height() + PAGE_FRAME_HEIGHT);
+        presenter.draw_form_page(presenter.translate(Msg::LogIn), &mut self.form, &rows, size);
     }
 }

@@ -3,12 +3,13 @@
 use crate::assets::Msg;
 use crate::bounded_text::ChatLine;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
-use crate::gui::{Focus, Form, Layer, Reply, Shared, TextField, TextFieldMessages, TextLog, share};
+use crate::gui::{
+    Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages, TextLog,
+};
 use crate::input::{InputEvent, Nav};
 use crate::protocol::{ClientCommand, TooSoon};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 
 const WIDTH: f32 = 540.0;
@@ -16,50 +17,76 @@ const BOTTOM_MARGIN: f32 = 72.0;
 const MAX_HISTORY_HEIGHT: f32 = 260.0;
 
 /// What the chat's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum ChatAction {
-    Edit,
+    Edit(String),
     Send,
-    OpenKeyboard,
+    OpenKeyboard(KeyboardRequest<ChatAction>),
     Cancel,
 }
 
 /// The history, and a text field with Send and Cancel.
 pub struct ChatPanel {
-    history: Shared<TextLog>,
-    field: Shared<TextField<ChatAction>>,
-    form: Form<ChatAction>,
+    line: String,
+    form: Form,
     /// Whether the line was held back for coming too soon after the last few.
     was_too_soon: bool,
 }
 
 impl ChatPanel {
-    pub fn new(presenter: &Presenter) -> ChatPanel {
+    pub fn new() -> ChatPanel {
+        ChatPanel {
+            line: String::new(),
+            form: Form::typing_in("line"),
+            was_too_soon: false,
+        }
+    }
+
+    fn rows(&self, cx: &InArena) -> Rows<ChatAction> {
+        let presenter = &cx.resources.presenter;
+        let history = cx.game.seats.first.hud.chat_history.iter();
         let label = presenter.translate(Msg::Chat);
         let actions = TextFieldMessages {
             changed: ChatAction::Edit,
             submitted: ChatAction::Send,
             needs_keyboard: ChatAction::OpenKeyboard,
         };
-        let field = share(TextField::new(label, "", ChatLine::LETTERS, actions));
-        let history = share(TextLog::default());
-        let form = Form::new()
-            .row(history.clone())
-            .row(field.clone())
-            .focused()
-            .row(presenter.button(Msg::Send, ChatAction::Send))
-            .beside(presenter.button(Msg::Cancel, ChatAction::Cancel));
-        ChatPanel {
-            history,
-            field,
-            form,
-            was_too_soon: false,
+
+        let mut rows = Rows::new();
+        rows.row("history", TextLog::new(history.cloned().collect()))
+            .row(
+                "line",
+                TextField::new(label, &self.line, ChatLine::LETTERS, actions),
+            )
+            .row("send", presenter.button(Msg::Send, ChatAction::Send))
+            .beside("cancel", presenter.button(Msg::Cancel, ChatAction::Cancel))
+            .on_cancel(ChatAction::Cancel);
+        rows
+    }
+
+    fn perform<Exit: 'static>(
+        &mut self,
+        action: ChatAction,
+        cx: &mut InArena,
+    ) -> Reply<ArenaEnvironment<Exit>> {
+        match action {
+            ChatAction::Edit(line) => {
+                self.line = line;
+                Reply::Stay
+            }
+            ChatAction::Send => self.send(cx),
+            ChatAction::OpenKeyboard(request) => Reply::open(dialogs::keyboard(
+                request,
+                Self::perform,
+                &cx.resources.presenter,
+            )),
+            ChatAction::Cancel => Reply::Close,
         }
     }
 
     /// Closes the panel, unless the line has to stay in it for another try.
     fn send<Exit: 'static>(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        let line = ChatLine::new(self.field.borrow().text());
+        let line = ChatLine::new(&self.line);
         if line.as_str().is_empty() {
             return Reply::Close;
         }
@@ -86,21 +113,21 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        let presenter = &mut cx.resources.presenter;
+        let rows = self.rows(cx);
+        let ui = &mut cx.resources.presenter.ui;
         // The page keys scroll while the field keeps the focus.
         if let InputEvent::Nav(Nav::PageBack | Nav::PageForward) = event {
-            self.history.borrow_mut().scroll(event);
+            self.form.send_to("history", &rows, event, ui);
             return Reply::Stay;
         }
-        match presenter.handle_form(&mut self.form, event, ChatAction::Cancel) {
-            Some(ChatAction::Send) => self.send(cx),
-            Some(ChatAction::OpenKeyboard) => dialogs::open_keyboard(&self.field, presenter),
-            Some(ChatAction::Cancel) => Reply::Close,
-            Some(ChatAction::Edit) | None => Reply::Stay,
+        match self.form.handle(&rows, event, ui) {
+            Some(action) => self.perform(action, cx),
+            None => Reply::Stay,
         }
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         let content = presenter.content_area();
         let mut column = content.centred(WIDTH, content.height());
@@ -111,20 +138,16 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
         } else {
             0.0
         };
-        let mut history = self.history.borrow_mut();
-        history.set_lines(cx.game.seats.first.hud.chat_history.iter());
-        let history_height = history
-            .wanted_height(WIDTH - 2.0 * PAD, &mut presenter.ui)
+        let history = cx.game.seats.first.hud.chat_history.iter();
+        let history_height = TextLog::height_of(history, WIDTH - 2.0 * PAD, &mut presenter.ui)
             .min(MAX_HISTORY_HEIGHT);
-        drop(history);
-        let panel =
-            column.cut_bottom(warning_height + history_height + self.form.height() + 2.0 * PAD);
+        let panel = column.cut_bottom(warning_height + history_height + rows.height() + 2.0 * PAD);
         let mut inside = presenter.ui.panel(panel).inset(-GAP);
         if self.was_too_soon {
             let warning = presenter.text(Msg::ChatTooFast, theme::SMALL.colored(theme::DANGER));
             presenter.ui.text(&warning, inside.cut_top(LINE_HEIGHT));
             inside.cut_top(GAP);
         }
-        self.form.draw(inside, &mut presenter.ui);
+        self.form.draw(&rows, inside, &mut presenter.ui);
     }
 }

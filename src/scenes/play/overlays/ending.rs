@@ -5,7 +5,7 @@ use crate::assets::{Art, CAMPAIGN, Msg, Translations};
 use crate::draw::Color;
 use crate::game::MAX_STARS;
 use crate::gui::theme::{self, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Ui};
+use crate::gui::{Form, Layer, Reply, Rows, Ui};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::store::CampaignProgress;
@@ -30,7 +30,7 @@ enum EndingAction {
 pub struct EndingPanel<Exit> {
     text: Text,
     star_total: Text,
-    form: Form<EndingAction>,
+    form: Form,
     age_seconds: f32,
     leave_exit: Exit,
 }
@@ -45,18 +45,30 @@ impl<Exit> EndingPanel<Exit> {
         EndingPanel {
             text: Text::new(text, theme::BODY).centred().wrapped(),
             star_total: Text::new(star_total, theme::LEAD.colored(theme::ACCENT)).centred(),
-            form: Form::new()
-                .row(presenter.button(cx.game.server.leave_label(Msg::Title), EndingAction::Leave)),
+            form: Form::new(),
             age_seconds: 0.0,
             leave_exit,
         }
     }
 }
 
+fn rows(cx: &InArena) -> Rows<EndingAction> {
+    let label = cx.game.server.leave_label(Msg::Title);
+    let mut rows = Rows::new();
+    rows.row(
+        "leave",
+        cx.resources.presenter.button(label, EndingAction::Leave),
+    )
+    .on_cancel(EndingAction::Back);
+    rows
+}
+
 impl<Exit: Clone + 'static> Layer<ArenaEnvironment<Exit>> for EndingPanel<Exit> {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.form, event, EndingAction::Back) {
+        match self
+            .form
+            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+        {
             Some(EndingAction::Leave) => leave(self.leave_exit.clone(), cx),
             Some(EndingAction::Back) => Reply::Close,
             None => Reply::Stay,
@@ -69,6 +81,7 @@ impl<Exit: Clone + 'static> Layer<ArenaEnvironment<Exit>> for EndingPanel<Exit> 
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let mut area = cx.resources.presenter.content_area().centred(720.0, 540.0);
         let ui = &mut cx.resources.presenter.ui;
         let seconds = if ui.reduced_motion {
@@ -83,8 +96,11 @@ impl<Exit: Clone + 'static> Layer<ArenaEnvironment<Exit>> for EndingPanel<Exit> 
         }
         let emblem_centre = area.cut_top(120.0).centre();
         ui.icon(Art::Emblem, emblem_centre, 120.0, Color::WHITE);
-        self.form
-            .draw(area.cut_bottom(ROW_HEIGHT).centred(240.0, ROW_HEIGHT), ui);
+        self.form.draw(
+            &rows,
+            area.cut_bottom(ROW_HEIGHT).centred(240.0, ROW_HEIGHT),
+            ui,
+        );
 
         let total_area = area.cut_bottom(64.0);
         let total_opacity = (seconds - TOTAL_DELAY_SECONDS).clamp(0.0, 1.0);

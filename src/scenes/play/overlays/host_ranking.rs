@@ -2,14 +2,15 @@
 
 use crate::assets::Msg;
 use crate::game::Run;
-use crate::gui::{Form, Layer, Reply, Shared, Table, share, theme};
+use crate::gui::{Form, Layer, Reply, RowKey, Rows, TableRow, theme};
 use crate::input::InputEvent;
 use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::worker::Worker;
 use crate::server::ranking_entry;
 use glam::{Vec2, vec2};
+use std::rc::Rc;
 
 const PAGE_SIZE: Vec2 = vec2(820.0, 536.0);
 
@@ -22,30 +23,37 @@ enum HostRankingAction {
 
 /// A table that is empty until the ranking has arrived.
 pub struct HostRankingPanel {
-    table: Shared<Table<HostRankingAction>>,
-    form: Form<HostRankingAction>,
+    form: Form,
     reader: Worker<RunReplays>,
-    /// `None` until they have been looked for.
+    /// From when they have been looked for, until the ranking has arrived too.
     replays: Option<RunReplays>,
-    is_filled: bool,
+    runs: Rc<[TableRow<HostRankingAction>]>,
+    /// The index of the run that has just ended, if it is among them.
+    own_index: Option<usize>,
 }
 
 impl HostRankingPanel {
     pub fn new(resources: &Resources) -> HostRankingPanel {
-        let presenter = &resources.presenter;
         let folders = resources.saved.store().folders.clone();
-        let table = share(ranking_table(presenter));
-        let form = Form::new()
-            .row(table.clone())
-            .row(presenter.button(Msg::Back, HostRankingAction::Back));
-
         HostRankingPanel {
-            table,
-            form,
+            form: Form::new(),
             reader: Worker::start(move |_| RunReplays::read(&folders)),
             replays: None,
-            is_filled: false,
+            runs: Rc::default(),
+            own_index: None,
         }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<HostRankingAction> {
+        let own_run = RowKey::new(self.own_index.unwrap_or(0));
+        let mut rows = Rows::new();
+        rows.row(
+            "runs",
+            ranking_table(self.runs.clone(), presenter).selecting(own_run),
+        )
+        .row("back", presenter.button(Msg::Back, HostRankingAction::Back))
+        .on_cancel(HostRankingAction::Back);
+        rows
     }
 
     fn fill(&mut self, runs: &[Run], own_index: Option<usize>, replays: &RunReplays) {
@@ -63,17 +71,18 @@ impl HostRankingPanel {
             rows.push(row);
         }
 
-        let mut table = self.table.borrow_mut();
-        table.set_rows(rows);
-        table.select(own_index.unwrap_or(0));
-        self.is_filled = true;
+        self.runs = rows.into();
+        self.own_index = own_index;
     }
 }
 
 impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.form, event, HostRankingAction::Back) {
+        match self
+            .form
+            .handle(&self.rows(presenter), event, &mut presenter.ui)
+        {
             Some(HostRankingAction::Watch(replay)) => Reply::open(replay.player(&cx.resources)),
             Some(HostRankingAction::Back) => Reply::Close,
             None => Reply::Stay,
@@ -86,8 +95,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
         }
 
         let events = &cx.game.seats.first.events;
-        if !self.is_filled
-            && let Some(runs) = &events.ranking
+        if let Some(runs) = &events.ranking
             && let Some(replays) = self.replays.take()
         {
             self.fill(runs, events.rank(), &replays);
@@ -98,6 +106,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
         let heading = presenter.translate(Msg::Ranking);
-        presenter.draw_form_page(heading, &mut self.form, PAGE_SIZE);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }
 }

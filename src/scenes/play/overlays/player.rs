@@ -5,7 +5,7 @@ use crate::assets::{Msg, Translations};
 use crate::client::RosterEntry;
 use crate::game::{Handicap, Role};
 use crate::gui::theme::{self, LINE_HEIGHT};
-use crate::gui::{Chooser, Form, Layer, Reply};
+use crate::gui::{Chooser, Form, Layer, Reply, Rows};
 use crate::input::InputEvent;
 use crate::protocol::{AdminCommand, BanScope, ClientCommand};
 use crate::scenes::dialogs;
@@ -32,43 +32,50 @@ enum PlayerAction {
 pub struct PlayerPanel {
     player: PlayerId,
     name: String,
-    /// `None` if the form has no row for it.
+    /// As chosen here, before the server has confirmed it. `None` in a game without teams.
+    team: Option<Team>,
+    /// As chosen here. `None` if it is not this machine's to choose.
     handicap: Option<Handicap>,
-    form: Form<PlayerAction>,
+    form: Form,
 }
 
 impl PlayerPanel {
     pub fn new(player: &RosterEntry, cx: &InArena) -> PlayerPanel {
-        let presenter = &cx.resources.presenter;
-        let is_admin = cx.game.is_admin();
-        let mut form = Form::new();
-        if let Some(team) = player.state.team {
-            let teams = cx.game.stage().options.teams();
-            form = form.row(team_chooser(teams, team, PlayerAction::SetTeam, presenter));
-        }
-
-        let has_handicap = is_admin && player.state.role == Role::Player;
-        let handicap = has_handicap.then_some(player.state.handicap);
-        if let Some(current) = handicap {
-            form = form.row(presenter.chooser(
-                Msg::Handicap,
-                handicap_name,
-                current,
-                PlayerAction::SetHandicap,
-            ));
-        }
-        if is_admin && !cx.game.session().roster.seat_mates.contains(&player.id) {
-            form = form
-                .row(presenter.button(Msg::Kick, PlayerAction::Kick))
-                .row(presenter.button(Msg::Ban, PlayerAction::Ban(BanScope::Player)))
-                .beside(presenter.button(Msg::BanAddress, PlayerAction::Ban(BanScope::Address)));
-        }
+        let has_handicap = cx.game.is_admin() && player.state.role == Role::Player;
         PlayerPanel {
             player: player.id,
             name: player.profile.name.to_string(),
-            handicap,
-            form: form.row(presenter.button(Msg::Back, PlayerAction::Back)),
+            team: player.state.team,
+            handicap: has_handicap.then_some(player.state.handicap),
+            form: Form::new(),
         }
+    }
+
+    fn rows(&self, cx: &InArena) -> Rows<PlayerAction> {
+        let presenter = &cx.resources.presenter;
+        let mut rows = Rows::new();
+        if let Some(team) = self.team {
+            let teams = cx.game.stage().options.teams();
+            rows.row("team", team_chooser(teams, team, presenter));
+        }
+        if let Some(handicap) = self.handicap {
+            let chooser = presenter.chooser(
+                Msg::Handicap,
+                handicap_name,
+                handicap,
+                PlayerAction::SetHandicap,
+            );
+            rows.row("handicap", chooser);
+        }
+        if cx.game.is_admin() && !cx.game.session().roster.seat_mates.contains(&self.player) {
+            let ban = |label, scope| presenter.button(label, PlayerAction::Ban(scope));
+            rows.row("kick", presenter.button(Msg::Kick, PlayerAction::Kick))
+                .row("ban", ban(Msg::Ban, BanScope::Player))
+                .beside("ban address", ban(Msg::BanAddress, BanScope::Address));
+        }
+        rows.row("back", presenter.button(Msg::Back, PlayerAction::Back))
+            .on_cancel(PlayerAction::Back);
+        rows
     }
 
     fn confirm<Exit: 'static>(
@@ -88,13 +95,16 @@ impl PlayerPanel {
 
 impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         let player = self.player;
-        match presenter.handle_form(&mut self.form, event, PlayerAction::Back) {
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(PlayerAction::SetTeam(team)) if cx.game.is_admin() => {
+                self.team = Some(team);
                 cx.game.command(AdminCommand::MoveToTeam(player, team));
             }
             Some(PlayerAction::SetTeam(team)) => {
+                self.team = Some(team);
                 let mut seats = cx.game.seats.iter_mut();
                 if let Some(seat) = seats.find(|seat| seat.client.session().me == player) {
                     seat.client.send(ClientCommand::ChooseTeam(team));
@@ -131,9 +141,10 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         let note_height = self.handicap.map_or(0.0, |_| NOTE_HEIGHT);
-        let size = vec2(WIDTH, self.form.height() + note_height + PAGE_FRAME_HEIGHT);
+        let size = vec2(WIDTH, rows.height() + note_height + PAGE_FRAME_HEIGHT);
         let mut area = presenter.draw_page(self.name.clone(), size);
         if let Some(handicap) = self.handicap {
             let note = Text::new(
@@ -145,21 +156,25 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
                 area.cut_top(note_height).moved(vec2(0.0, -theme::GAP)),
             );
         }
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
     }
 }
 
-fn team_chooser<M>(
+fn team_chooser(
     teams: &[Team],
     current: Team,
-    message: fn(Team) -> M,
     presenter: &Presenter,
-) -> Chooser<Team, M> {
+) -> Chooser<Team, PlayerAction> {
     let options = teams
         .iter()
         .map(|&team| (presenter.translate(team_name(team)), team));
-    Chooser::new(presenter.translate(Msg::Team), options, &current, message)
+    Chooser::new(
+        presenter.translate(Msg::Team),
+        options,
+        &current,
+        PlayerAction::SetTeam,
+    )
 }
 
 pub fn handicap_name(handicap: Handicap) -> Msg {

@@ -8,7 +8,7 @@ use crate::assets::{Art, Msg, Translations};
 use crate::bounded_text::Name;
 use crate::client::RosterEntry;
 use crate::game::{Handicap, Role};
-use crate::gui::{Cell, Column, Form, Layer, Reply, Row, Shared, Table, Toggle, share, theme};
+use crate::gui::{Cell, Column, Form, Layer, Reply, RowKey, Rows, Table, TableRow, Toggle, theme};
 use crate::input::InputEvent;
 use crate::protocol::AdminCommand;
 use crate::scenes::dialogs;
@@ -34,69 +34,12 @@ enum PlayersAction {
     Back,
 }
 
-/// What the rows under the table depend on.
-#[derive(Clone, Copy, PartialEq)]
-struct PlayersButtons {
-    is_admin: bool,
-    is_paused: bool,
-    may_log_in: bool,
-    may_be_tv: bool,
-    is_solo: bool,
-}
-
 /// The Players page.
 pub struct PlayersPage<Exit: 'static> {
     heading: String,
-    table: Shared<Table<PlayersAction>>,
-    buttons: PlayersButtons,
-    form: Form<PlayersAction>,
+    form: Form,
     /// Leaves every menu, when the game is about to go on or the window to become a TV.
     close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
-}
-
-impl PlayersButtons {
-    fn of(game: &ConnectedGame) -> PlayersButtons {
-        PlayersButtons {
-            is_admin: game.is_admin(),
-            is_paused: game.is_paused_by_host(),
-            may_log_in: game.session().access.has_admin_password && !game.is_admin(),
-            may_be_tv: game.may_be_tv()
-                && !game.seats.first.is_tv()
-                && !game.seats.first.has_snake(),
-            is_solo: game.server.is_solo(),
-        }
-    }
-
-    fn form(
-        self,
-        table: &Shared<Table<PlayersAction>>,
-        presenter: &Presenter,
-    ) -> Form<PlayersAction> {
-        let back = presenter.button(Msg::Back, PlayersAction::Back);
-        let mut form = Form::new().row(table.clone());
-        if self.is_solo {
-            return form.row(back);
-        }
-
-        if self.is_admin {
-            let label = presenter.translate(Msg::PauseForAll);
-            form = form
-                .row(Toggle::new(
-                    label,
-                    self.is_paused,
-                    PlayersAction::PauseForAll,
-                ))
-                .row(presenter.button(Msg::ChangeRules, PlayersAction::ChangeRules));
-        }
-        form = form.row(presenter.button(Msg::Chat, PlayersAction::Chat));
-        if self.may_be_tv {
-            form = form.beside(presenter.button(Msg::BigScreen, PlayersAction::BeTv));
-        }
-        if self.may_log_in {
-            form = form.beside(presenter.button(Msg::LogIn, PlayersAction::LogIn));
-        }
-        form.beside(back)
-    }
 }
 
 impl<Exit> PlayersPage<Exit> {
@@ -104,31 +47,57 @@ impl<Exit> PlayersPage<Exit> {
         cx: &InArena,
         close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
     ) -> PlayersPage<Exit> {
-        let presenter = &cx.resources.presenter;
-        let translations = &presenter.translations;
-        let table = share(Table::new(columns(translations), String::new()));
-        let buttons = PlayersButtons::of(cx.game);
-
+        let translations = &cx.resources.presenter.translations;
         let heading = match cx.game.join_addresses(cx.resources.bind).first() {
-            Some(address) if !buttons.is_solo => {
+            Some(address) if !cx.game.server.is_solo() => {
                 translations.with(Msg::PlayersAt, [("address", address.into())])
             }
             Some(_) | None => translations.get(Msg::Players),
         };
         PlayersPage {
             heading,
-            form: buttons.form(&table, presenter),
-            table,
-            buttons,
+            form: Form::new(),
             close_menus,
         }
     }
 }
 
+fn rows(cx: &InArena) -> Rows<PlayersAction> {
+    let game = &*cx.game;
+    let presenter = &cx.resources.presenter;
+    let back = presenter.button(Msg::Back, PlayersAction::Back);
+    let mut rows = Rows::new();
+    rows.row("players", table(game, &presenter.translations))
+        .on_cancel(PlayersAction::Back);
+    if game.server.is_solo() {
+        rows.row("back", back);
+        return rows;
+    }
+
+    if game.is_admin() {
+        let label = presenter.translate(Msg::PauseForAll);
+        let pause = Toggle::new(label, game.is_paused_by_host(), PlayersAction::PauseForAll);
+        rows.row("pause", pause).row(
+            "rules",
+            presenter.button(Msg::ChangeRules, PlayersAction::ChangeRules),
+        );
+    }
+    rows.row("chat", presenter.button(Msg::Chat, PlayersAction::Chat));
+    if game.may_be_tv() && !game.seats.first.is_tv() && !game.seats.first.has_snake() {
+        rows.beside("tv", presenter.button(Msg::BigScreen, PlayersAction::BeTv));
+    }
+    if game.session().access.has_admin_password && !game.is_admin() {
+        rows.beside("log in", presenter.button(Msg::LogIn, PlayersAction::LogIn));
+    }
+    rows.beside("back", back);
+    rows
+}
+
 impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let Some(action) = presenter.handle_form(&mut self.form, event, PlayersAction::Back) else {
+        let Some(action) = self.form.handle(&rows, event, &mut presenter.ui) else {
             return Reply::Stay;
         };
         match action {
@@ -149,42 +118,19 @@ impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
                 cx.game.seats.first.set_role(Role::Tv);
                 (self.close_menus)(cx)
             }
-            PlayersAction::LogIn => Reply::open(AdminLoginPanel::new(presenter)),
-            PlayersAction::Chat => Reply::open(ChatPanel::new(presenter)),
+            PlayersAction::LogIn => Reply::open(AdminLoginPanel::new()),
+            PlayersAction::Chat => Reply::open(ChatPanel::new()),
             PlayersAction::Back => Reply::Close,
         }
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        let presenter = &cx.resources.presenter;
-        let buttons = PlayersButtons::of(cx.game);
-        if self.buttons != buttons {
-            self.buttons = buttons;
-            self.form.replace(buttons.form(&self.table, presenter));
-        }
-
-        let session = cx.game.session();
-        let translations = &presenter.translations;
-        // In the order of arrival, so that a row does not move away under the host's finger.
-        let players = session
-            .roster
-            .players()
-            .map(|player| player_row(player, cx.game, translations));
-        let banned = session
-            .access
-            .banned
-            .iter()
-            .map(|name| banned_row(name, translations));
-        self.table.borrow_mut().set_rows(players.chain(banned));
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let area = presenter.draw_page(self.heading.clone(), PAGE_SIZE);
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
 
-        let confirm_hint = if self.buttons.is_admin {
+        let confirm_hint = if cx.game.is_admin() {
             Msg::HintManage
         } else {
             Msg::HintChoose
@@ -194,6 +140,22 @@ impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
             KeyHint::CANCEL.labelled(Msg::Back),
         ]);
     }
+}
+
+fn table(game: &ConnectedGame, translations: &Translations) -> Table<PlayersAction> {
+    let session = game.session();
+    // In the order of arrival, so that a row does not move away under the host's finger.
+    let players = session
+        .roster
+        .players()
+        .map(|player| player_row(player, game, translations));
+    let banned = session
+        .access
+        .banned
+        .iter()
+        .map(|name| banned_row(name, translations));
+    let rows: Vec<_> = players.chain(banned).collect();
+    Table::new(columns(translations), rows, String::new())
 }
 
 fn columns(translations: &Translations) -> Vec<Column> {
@@ -211,7 +173,7 @@ fn player_row(
     player: &RosterEntry,
     game: &ConnectedGame,
     translations: &Translations,
-) -> Row<PlayersAction> {
+) -> TableRow<PlayersAction> {
     let blank = || Cell::Text(String::new());
     let state = player.state;
     let life = player.live_standing();
@@ -235,7 +197,8 @@ fn player_row(
         state.team.is_some() && life.is_none() && game.round_facts().may_choose_team();
     let may_open = game.is_admin() || (is_me && may_choose_team);
     let own_color = if is_me { theme::ACCENT } else { theme::TEXT };
-    Row {
+    TableRow {
+        key: RowKey::new(player.id),
         cells: vec![
             state
                 .team
@@ -251,8 +214,9 @@ fn player_row(
     }
 }
 
-fn banned_row(name: &Name, translations: &Translations) -> Row<PlayersAction> {
-    Row {
+fn banned_row(name: &Name, translations: &Translations) -> TableRow<PlayersAction> {
+    TableRow {
+        key: RowKey::new(name),
         cells: vec![
             Cell::Icon(Art::Lock.into()),
             Cell::Text(name.to_string()),

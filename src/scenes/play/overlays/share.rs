@@ -3,7 +3,7 @@
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Shared, TextLog, share};
+use crate::gui::{Form, Layer, Reply, Rows, TextLog};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
@@ -26,35 +26,51 @@ enum ShareAction {
 
 /// The page of sharing. To open it is to start sharing, which goes on after it is closed.
 pub struct SharePage {
-    files: Shared<TextLog>,
-    is_filled: bool,
-    form: Form<ShareAction>,
+    form: Form,
 }
 
 impl SharePage {
     pub fn open<Exit: 'static>(cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         cx.game.share(cx.resources.bind);
-
-        let presenter = &cx.resources.presenter;
-        let files = share(TextLog::default());
-        let form = Form::new()
-            .row(files.clone())
-            .row(presenter.button(Msg::KeepSharing, ShareAction::Back))
-            .focused()
-            .beside(presenter.button(Msg::CopyAddress, ShareAction::CopyUrl))
-            .beside(presenter.button(Msg::StopSharing, ShareAction::Stop));
-        Reply::open(SharePage {
-            files,
-            is_filled: false,
-            form,
-        })
+        Reply::open(SharePage { form: Form::new() })
     }
+}
+
+fn rows(cx: &InArena) -> Rows<ShareAction> {
+    let presenter = &cx.resources.presenter;
+    let files = cx
+        .game
+        .sharing
+        .shared()
+        .into_iter()
+        .flat_map(|shared| shared.files.iter());
+    let mut rows = Rows::new();
+    rows.row(
+        "files",
+        TextLog::from_top(files.map(describe_file).collect()),
+    )
+    .row(
+        "back",
+        presenter.button(Msg::KeepSharing, ShareAction::Back),
+    )
+    .focused()
+    .beside(
+        "copy",
+        presenter.button(Msg::CopyAddress, ShareAction::CopyUrl),
+    )
+    .beside(
+        "stop",
+        presenter.button(Msg::StopSharing, ShareAction::Stop),
+    )
+    .on_cancel(ShareAction::Back);
+    rows
 }
 
 impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.form, event, ShareAction::Back) {
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(ShareAction::Back) => return Reply::Close,
             Some(ShareAction::CopyUrl) => {
                 if let Some(shared) = cx.game.sharing.shared() {
@@ -71,17 +87,11 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
         if cx.game.sharing.is_off() {
             return Reply::Close;
         }
-        if !self.is_filled
-            && let Some(shared) = cx.game.sharing.shared()
-        {
-            let lines = shared.files.iter().map(describe_file).collect();
-            *self.files.borrow_mut() = TextLog::from_top(lines);
-            self.is_filled = true;
-        }
         Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let mut area = presenter.draw_page(presenter.translate(Msg::ShareGame), PAGE_SIZE);
 
@@ -93,7 +103,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
             presenter.ui.text(&note.centred(), top);
         }
         area.cut_top(PAD);
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
     }
 }

@@ -3,7 +3,7 @@
 use crate::assets::{LessonGoal, Msg};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Form, Layer, Reply};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -26,7 +26,7 @@ pub enum SeatMenuExit {
 }
 
 /// A button of the menu.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum SeatMenuEntry {
     Items,
     Status,
@@ -38,7 +38,7 @@ enum SeatMenuEntry {
 
 /// The menu's screen.
 pub struct SeatMenuLeaf {
-    form: Form<SeatMenuEntry>,
+    form: Form,
 }
 
 type SeatMenuEnvironment = ArenaEnvironment<SeatMenuExit>;
@@ -46,30 +46,39 @@ type SeatMenuEnvironment = ArenaEnvironment<SeatMenuExit>;
 impl SeatMenuLeaf {
     pub fn new(cx: &mut InArena) -> SeatMenuLeaf {
         cx.game.seats[cx.seat].tutorial.achieve(LessonGoal::Menu);
-        let presenter = &mut cx.resources.presenter;
-        presenter.ui.play(Cue::Confirm);
-
-        let main_menu = if cx.game.menu_pauses_arena() {
-            Msg::PauseTheGame
-        } else {
-            Msg::MainMenu
-        };
-        let form = Form::new()
-            .row(presenter.button(Msg::Items, SeatMenuEntry::Items))
-            .beside(presenter.button(Msg::Status, SeatMenuEntry::Status))
-            .row(presenter.button(main_menu, SeatMenuEntry::MainMenu))
-            .beside(presenter.button(Msg::NameAndSkin, SeatMenuEntry::NameAndSkin))
-            .row(presenter.button(Msg::Back, SeatMenuEntry::Resume))
-            .beside(presenter.button(Msg::LeaveSeat, SeatMenuEntry::LeaveSeat));
-        SeatMenuLeaf { form }
+        cx.resources.presenter.ui.play(Cue::Confirm);
+        SeatMenuLeaf { form: Form::new() }
     }
+}
+
+fn rows(cx: &InArena) -> Rows<SeatMenuEntry> {
+    let presenter = &cx.resources.presenter;
+    let main_menu = if cx.game.menu_pauses_arena() {
+        Msg::PauseTheGame
+    } else {
+        Msg::MainMenu
+    };
+    let buttons = [
+        (Msg::Items, SeatMenuEntry::Items),
+        (Msg::Status, SeatMenuEntry::Status),
+        (main_menu, SeatMenuEntry::MainMenu),
+        (Msg::NameAndSkin, SeatMenuEntry::NameAndSkin),
+        (Msg::Back, SeatMenuEntry::Resume),
+        (Msg::LeaveSeat, SeatMenuEntry::LeaveSeat),
+    ];
+    let mut rows = Rows::new();
+    rows.in_columns(
+        2,
+        buttons.map(|(label, entry)| (entry, presenter.button(label, entry))),
+    );
+    rows
 }
 
 fn open(entry: SeatMenuEntry, cx: &mut InArena) -> Reply<SeatMenuEnvironment> {
     let presenter = &cx.resources.presenter;
     match entry {
-        SeatMenuEntry::Items => Reply::open(ItemsPage::new(cx, |_| SeatMenuExit::Resume)),
-        SeatMenuEntry::Status => Reply::open(StatusPage::new(presenter)),
+        SeatMenuEntry::Items => Reply::open(ItemsPage::new(|_| SeatMenuExit::Resume)),
+        SeatMenuEntry::Status => Reply::open(StatusPage::new()),
         SeatMenuEntry::NameAndSkin => {
             let card = SeatCard::new(CardPurpose::Change(cx.seat), &cx.resources, || Reply::Close);
             card.map_or(Reply::Stay, Reply::open)
@@ -93,25 +102,27 @@ fn open(entry: SeatMenuEntry, cx: &mut InArena) -> Reply<SeatMenuEnvironment> {
 
 impl Layer<SeatMenuEnvironment> for SeatMenuLeaf {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<SeatMenuEnvironment> {
+        let rows = rows(cx);
         let ui = &mut cx.resources.presenter.ui;
         if let InputEvent::Control(Control::Menu) | InputEvent::Nav(Nav::Cancel) = event {
             ui.play(Cue::Cancel);
             return Reply::End(SeatMenuExit::Resume);
         }
-        match self.form.handle(event, ui) {
+        match self.form.handle(&rows, event, ui) {
             Some(entry) => open(entry, cx),
             None => Reply::Stay,
         }
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let session = cx.game.seats[cx.seat].client.session();
         let name = session
             .roster
             .player(session.me)
             .map(|me| me.profile.name.to_string());
         let presenter = &mut cx.resources.presenter;
-        let height = self.form.height() + LINE_HEIGHT + 2.0 * GAP + FRAME_HEIGHT;
+        let height = rows.height() + LINE_HEIGHT + 2.0 * GAP + FRAME_HEIGHT;
         let mut area = presenter.draw_page(name.unwrap_or_default(), vec2(WIDTH, height));
 
         if session.state().own().is_some() {
@@ -124,7 +135,7 @@ impl Layer<SeatMenuEnvironment> for SeatMenuLeaf {
         }
         let keys = area.cut_bottom(LINE_HEIGHT + GAP);
         presenter.draw_hints_in(&play_hints(&cx.game.stage().rules), keys);
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
     }
 }

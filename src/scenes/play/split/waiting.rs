@@ -2,7 +2,7 @@
 
 use crate::assets::Msg;
 use crate::gui::theme::{self, COMPACT_MARGIN, COMPACT_ROW_HEIGHT, GAP, LINE_HEIGHT, PAD};
-use crate::gui::{Button, Form, Layer, Reply};
+use crate::gui::{Button, Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, SeatDevice};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -24,8 +24,7 @@ enum WaitingAction {
 
 /// Whom the seat is watching, and a button to enter.
 pub struct WaitingLeaf {
-    enter_label: Msg,
-    form: Form<WaitingAction>,
+    form: Form,
 }
 
 impl WaitingLeaf {
@@ -42,11 +41,7 @@ impl WaitingLeaf {
                 .client
                 .send(ClientCommand::FollowNext(0));
         }
-        let enter_label = enter_label(cx);
-        WaitingLeaf {
-            enter_label,
-            form: form(enter_label, &cx.resources),
-        }
+        WaitingLeaf { form: Form::new() }
     }
 }
 
@@ -60,11 +55,13 @@ fn enter_label(cx: &InArena) -> Msg {
     }
 }
 
-fn form(enter_label: Msg, resources: &Resources) -> Form<WaitingAction> {
-    let button = |label, action| Button::sized(resources.presenter.translate(label), action, true);
-    Form::new()
-        .row(button(enter_label, WaitingAction::Enter))
-        .beside(button(Msg::WatchNext, WaitingAction::FollowNext))
+fn rows(cx: &InArena) -> Rows<WaitingAction> {
+    let button =
+        |label, action| Button::sized(cx.resources.presenter.translate(label), action, true);
+    let mut rows = Rows::new();
+    rows.row("enter", button(enter_label(cx), WaitingAction::Enter))
+        .beside("next", button(Msg::WatchNext, WaitingAction::FollowNext));
+    rows
 }
 
 impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
@@ -80,7 +77,9 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
             InputEvent::Nav(Nav::Cancel) => return Reply::End(WatchExit::OpenMenu),
             // Tab is the scoreboard here.
             InputEvent::Nav(Nav::Next | Nav::Previous) => None,
-            _ => self.form.handle(event, &mut cx.resources.presenter.ui),
+            _ => self
+                .form
+                .handle(&rows(cx), event, &mut cx.resources.presenter.ui),
         };
 
         let client = &mut cx.game.seats[cx.seat].client;
@@ -92,21 +91,13 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
         Reply::Stay
     }
 
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
-        let label = enter_label(cx);
-        if self.enter_label != label {
-            self.enter_label = label;
-            self.form.replace(form(label, &cx.resources));
-        }
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut InArena) {
         if cx.resources.seats.router.device_of(cx.seat).is_none() {
             draw_request_for_device(&mut cx.resources);
             return;
         }
 
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let session = cx.game.seats[cx.seat].client.session();
         let looks = SnakeLooks::of(session, &presenter.translations);
@@ -125,7 +116,8 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
             &Text::new(status, theme::NOTE).centred().elided(),
             inside.cut_top(LINE_HEIGHT),
         );
-        self.form.draw(inside.cut_bottom(COMPACT_ROW_HEIGHT), ui);
+        self.form
+            .draw(&rows, inside.cut_bottom(COMPACT_ROW_HEIGHT), ui);
         presenter.draw_hints(&[
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
             KeyHint::Control(Control::Menu).labelled(Msg::Menu),

@@ -3,7 +3,7 @@
 use crate::arena::{BAG_SLOTS, Item};
 use crate::assets::{Art, Msg};
 use crate::draw::{Color, Rect};
-use crate::gui::{Focus, Form, Layer, Reply, Shared, Tile, TileGrid, Ui, share, theme};
+use crate::gui::{Focus, Form, Layer, Reply, RowKey, Rows, Tile, TileGrid, Ui, theme};
 use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -29,6 +29,7 @@ enum ItemsAction {
 
 /// One slot of the inventory, which may be empty.
 struct ItemTile {
+    slot: usize,
     item: Option<Item>,
     details: Text,
 }
@@ -37,22 +38,14 @@ struct ItemTile {
 pub struct ItemsPage<Exit> {
     /// The exit of the menu below that closes it.
     close_menu: fn(&Seat) -> Exit,
-    grid: Shared<TileGrid<ItemTile>>,
-    form: Form<ItemsAction>,
+    form: Form,
 }
 
 impl<Exit> ItemsPage<Exit> {
-    pub fn new(cx: &InArena, close_menu: fn(&Seat) -> Exit) -> ItemsPage<Exit> {
-        let presenter = &cx.resources.presenter;
-        let tiles = tiles(&cx.game.seats[cx.seat], presenter);
-        let grid = share(TileGrid::new(tiles, TILES_PER_ROW, DETAILS_FRACTION, 0));
-        let form = Form::new()
-            .row(grid.clone())
-            .row(presenter.back_button(ItemsAction::Back));
+    pub fn new(close_menu: fn(&Seat) -> Exit) -> ItemsPage<Exit> {
         ItemsPage {
             close_menu,
-            grid,
-            form,
+            form: Form::new(),
         }
     }
 }
@@ -63,8 +56,10 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ItemsPage<Exit> {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.form, event, ItemsAction::Back) {
+        match self
+            .form
+            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+        {
             Some(ItemsAction::Use(item)) => {
                 cx.game.seats[cx.seat].client.send(ClientCommand::Use(item));
                 Reply::End((self.close_menu)(&cx.game.seats[cx.seat]))
@@ -74,13 +69,8 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ItemsPage<Exit> {
         }
     }
 
-    /// The autopilot may pick something up while the page is open.
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        self.grid.borrow_mut().tiles = tiles(&cx.game.seats[cx.seat], &cx.resources.presenter);
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let size = if presenter.ui.is_compact() {
             COMPACT_PAGE_SIZE
@@ -88,7 +78,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ItemsPage<Exit> {
             PAGE_SIZE
         };
         let area = presenter.draw_page(presenter.translate(Msg::Items), size);
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_hints(&[
             KeyHint::Navigate.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintUse),
@@ -97,15 +87,25 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ItemsPage<Exit> {
     }
 }
 
-fn tiles(seat: &Seat, presenter: &Presenter) -> Vec<ItemTile> {
-    let inventory = &seat.state().inventory;
-    (0..BAG_SLOTS)
-        .map(|slot| ItemTile::new(inventory.items().nth(slot), presenter))
-        .collect()
+fn rows(cx: &InArena) -> Rows<ItemsAction> {
+    let presenter = &cx.resources.presenter;
+    let inventory = &cx.game.seats[cx.seat].state().inventory;
+    let tiles: Vec<_> = (0..BAG_SLOTS)
+        .map(|slot| ItemTile::new(slot, inventory.items().nth(slot), presenter))
+        .collect();
+
+    let mut rows = Rows::new();
+    rows.row(
+        "items",
+        TileGrid::new(tiles, TILES_PER_ROW, DETAILS_FRACTION),
+    )
+    .row("back", presenter.back_button(ItemsAction::Back))
+    .on_cancel(ItemsAction::Back);
+    rows
 }
 
 impl ItemTile {
-    fn new(item: Option<Item>, presenter: &Presenter) -> ItemTile {
+    fn new(slot: usize, item: Option<Item>, presenter: &Presenter) -> ItemTile {
         let translations = &presenter.translations;
         let ItemMessages {
             name,
@@ -127,12 +127,20 @@ impl ItemTile {
             .then(about, theme::SMALL.colored(theme::MUTED))
             .centred()
             .wrapped();
-        ItemTile { item, details }
+        ItemTile {
+            slot,
+            item,
+            details,
+        }
     }
 }
 
 impl Tile for ItemTile {
     type Message = ItemsAction;
+
+    fn key(&self) -> RowKey {
+        RowKey::new(self.slot)
+    }
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
         match self.item {

@@ -6,7 +6,7 @@ use super::status::StatusPage;
 use crate::assets::{LessonGoal, Msg};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, MARGIN};
-use crate::gui::{Form, Layer, Reply};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::dialogs;
@@ -27,7 +27,7 @@ const NOTE_HEIGHT: f32 = 50.0;
 const HEADING_HEIGHT: f32 = 48.0;
 
 /// A button of the main menu, from top to bottom.
-#[derive(Clone, Copy, PartialEq, VariantArray)]
+#[derive(Clone, Copy, Debug, VariantArray)]
 enum MenuEntry {
     /// With several seats, each has these two in its own menu, and this one has the next instead.
     Items,
@@ -68,7 +68,7 @@ impl MenuEntry {
     fn open(self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
         let presenter = &cx.resources.presenter;
         match self {
-            MenuEntry::Items => Reply::open(ItemsPage::new(cx, PauseExit::back_to_arena)),
+            MenuEntry::Items => Reply::open(ItemsPage::new(PauseExit::back_to_arena)),
             MenuEntry::Resume => Reply::End(PauseExit::back_to_arena(&cx.game.seats.first)),
             MenuEntry::RemoveEmptySeats => {
                 for seat in cx.resources.seats.empty_seats() {
@@ -76,7 +76,7 @@ impl MenuEntry {
                 }
                 Reply::Stay
             }
-            MenuEntry::Status => Reply::open(StatusPage::new(presenter)),
+            MenuEntry::Status => Reply::open(StatusPage::new()),
             MenuEntry::Players => Reply::open(PlayersPage::new(cx, |cx| {
                 Reply::End(PauseExit::back_to_arena(&cx.game.seats.first))
             })),
@@ -86,8 +86,9 @@ impl MenuEntry {
                 Reply::Stay
             }
             MenuEntry::Settings => {
-                let preferences = &cx.resources.preferences;
-                Reply::open(SettingsPanel::new(preferences, presenter, || Reply::Close))
+                Reply::open(SettingsPanel::new(&cx.resources.preferences, || {
+                    Reply::Close
+                }))
             }
             MenuEntry::Leave => confirm_leaving(|| PauseExit::Leave, cx.game, presenter),
             MenuEntry::ToEditor => Reply::End(PauseExit::Leave),
@@ -103,22 +104,19 @@ impl MenuEntry {
 /// The main menu's screen. Whether it really pauses the arena is up to the server.
 pub struct PauseLeaf {
     origin: MenuOrigin,
-    entries: Vec<MenuEntry>,
-    form: Form<MenuEntry>,
+    form: Form,
     /// Around where the menu was last drawn. A press outside it closes the menu.
     bounds: Rect,
 }
 
 impl PauseLeaf {
     pub fn new(origin: MenuOrigin, cx: &mut InArena) -> PauseLeaf {
-        let entries = entries(cx);
         let presenter = &mut cx.resources.presenter;
         cx.game.seats.first.tutorial.achieve(LessonGoal::Menu);
         presenter.ui.play(Cue::Confirm);
         PauseLeaf {
             origin,
-            form: buttons(&entries, presenter),
-            entries,
+            form: Form::new(),
             bounds: presenter.ui.screen,
         }
     }
@@ -138,12 +136,13 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<PauseExit>> {
+        let rows = rows(cx);
         let ui = &mut cx.resources.presenter.ui;
         if self.closes_menu(event) {
             ui.play(Cue::Cancel);
             return Reply::End(PauseExit::back_to(&self.origin, &cx.game.seats.first));
         }
-        match self.form.handle(event, ui) {
+        match self.form.handle(&rows, event, ui) {
             Some(MenuEntry::Resume) => {
                 Reply::End(PauseExit::back_to(&self.origin, &cx.game.seats.first))
             }
@@ -152,38 +151,22 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
         }
     }
 
-    /// A seat may have gone, or got its device back.
-    fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
-        let entries = entries(cx);
-        if self.entries != entries {
-            self.form = buttons(&entries, &cx.resources.presenter);
-            self.entries = entries;
-        }
-        Reply::Stay
-    }
-
-    /// The language may have changed.
-    fn resume(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
-        self.form
-            .replace(buttons(&self.entries, &cx.resources.presenter));
-        Reply::Stay
-    }
-
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let heading = if cx.game.menu_pauses_arena() || cx.game.is_paused_by_host() {
             presenter.translate(Msg::Paused)
         } else {
             presenter.translate(Msg::Menu)
         };
-        let height = self.form.height() + NOTE_HEIGHT + PAGE_FRAME_HEIGHT;
+        let height = rows.height() + NOTE_HEIGHT + PAGE_FRAME_HEIGHT;
         let mut area = presenter.draw_page(heading, vec2(WIDTH, height));
         self.bounds = area.inset_by(-MARGIN, -MARGIN - HEADING_HEIGHT);
 
         let note = arena_note(cx.game, presenter).wrapped();
         let note_area = area.cut_top(NOTE_HEIGHT).moved(vec2(0.0, -GAP));
         presenter.ui.text(&note, note_area);
-        self.form.draw(area, &mut presenter.ui);
+        self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
     }
 }
@@ -210,20 +193,20 @@ fn entries(cx: &InArena) -> Vec<MenuEntry> {
     entries
 }
 
-fn buttons(entries: &[MenuEntry], presenter: &Presenter) -> Form<MenuEntry> {
-    let mut form = Form::new();
-    for &entry in entries {
-        let button = presenter.button(entry.label(), entry);
-        form = if matches!(
+fn rows(cx: &InArena) -> Rows<MenuEntry> {
+    let mut rows = Rows::new();
+    for entry in entries(cx) {
+        let button = cx.resources.presenter.button(entry.label(), entry);
+        if matches!(
             entry,
             MenuEntry::Share | MenuEntry::KeepStage | MenuEntry::Restart
         ) {
-            form.beside(button)
+            rows.beside(entry, button);
         } else {
-            form.row(button)
-        };
+            rows.row(entry, button);
+        }
     }
-    form
+    rows
 }
 
 /// Says what the arena does while the menu is open.

@@ -4,7 +4,7 @@ use crate::assets::Msg;
 use crate::client::{PredictedSnake, PredictedState, Session};
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Focus, Form, Layer, Reply, plot};
+use crate::gui::{Focus, Form, Layer, Reply, Rows, plot};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::RunHistory;
@@ -22,14 +22,12 @@ const MIN_PLOT_HEIGHT: f32 = 70.0;
 
 /// The main menu's Status page.
 pub struct StatusPage {
-    back: Form<()>,
+    form: Form,
 }
 
 impl StatusPage {
-    pub fn new(presenter: &Presenter) -> StatusPage {
-        StatusPage {
-            back: Form::new().row(presenter.back_button(())),
-        }
+    pub fn new() -> StatusPage {
+        StatusPage { form: Form::new() }
     }
 }
 
@@ -40,7 +38,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StatusPage {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
-        match presenter.handle_form(&mut self.back, event, ()) {
+        match self.form.handle(&rows(presenter), event, &mut presenter.ui) {
             Some(()) => Reply::Close,
             None => Reply::Stay,
         }
@@ -54,8 +52,9 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StatusPage {
             PAGE_SIZE
         };
         let mut area = presenter.draw_page(presenter.translate(Msg::Status), size);
-        self.back
-            .draw(area.cut_bottom(self.back.height()), &mut presenter.ui);
+        let rows = rows(presenter);
+        self.form
+            .draw(&rows, area.cut_bottom(rows.height()), &mut presenter.ui);
         area.cut_bottom(1.5 * GAP);
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Back)]);
 
@@ -76,6 +75,13 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StatusPage {
             presenter.ui.text(&note.centred(), area);
         }
     }
+}
+
+/// The only thing to choose is to go back.
+fn rows(presenter: &Presenter) -> Rows<()> {
+    let mut rows = Rows::new();
+    rows.row("back", presenter.back_button(())).on_cancel(());
+    rows
 }
 
 fn statistics(session: &Session, snake: &PredictedSnake, life: &RunHistory) -> [Statistic; 5] {

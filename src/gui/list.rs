@@ -1,0 +1,133 @@
+//! The scrolling list under every table and grid: which entry is selected, and where each one is.
+
+use super::scroll::Scroll;
+use super::{Eased, RowKey, Ui};
+use crate::draw::Rect;
+use crate::input::InputEvent;
+use crate::sound::Cue;
+use glam::{Vec2, vec2};
+
+/// The entries of a list as they are now, and how they are laid out.
+pub(super) struct ListEntries<'a> {
+    pub count: usize,
+    /// The key of the entry with an index.
+    pub key_at: Box<dyn Fn(usize) -> RowKey + 'a>,
+    /// The entry to select when the list is first filled, and whenever this changes.
+    pub wanted: Option<&'a RowKey>,
+    /// Where the entries are seen.
+    pub area: Rect,
+    pub columns: usize,
+    /// From one entry's corner to the next one's.
+    pub step: Vec2,
+    /// The part of `step` that is left empty.
+    pub gap: f32,
+}
+
+impl ListEntries<'_> {
+    fn index_of(&self, key: &RowKey) -> Option<usize> {
+        (0..self.count).find(|&index| (self.key_at)(index) == *key)
+    }
+
+    /// The column and the row of the entry with this index.
+    fn cell_of(&self, index: usize) -> Vec2 {
+        vec2((index % self.columns) as f32, (index / self.columns) as f32)
+    }
+}
+
+/// A list's selection and scroll. The selection stays with its entry while others come and go.
+#[derive(Default)]
+pub(super) struct ListCursor {
+    index: usize,
+    /// That of the selected entry. `None` until the list has had entries.
+    key: Option<RowKey>,
+    /// The wanted entry that the selection has last gone to.
+    last_wanted: Option<RowKey>,
+    /// The column and the row of the mark that slides to the selected entry.
+    mark: Option<[Eased; 2]>,
+    scroll: Scroll,
+    /// Whether the next draw scrolls the selected entry into view.
+    should_reveal: bool,
+}
+
+impl ListCursor {
+    pub fn selected(&self) -> usize {
+        self.index
+    }
+
+    /// Finds the selected entry among the present ones. If it is gone, the next one takes its place.
+    pub fn follow(&mut self, entries: &ListEntries) {
+        let Some(last_index) = entries.count.checked_sub(1) else {
+            self.index = 0;
+            return;
+        };
+        if self.last_wanted.as_ref() != entries.wanted {
+            self.last_wanted = entries.wanted.cloned();
+            self.key.clone_from(&self.last_wanted);
+            self.should_reveal = true;
+        }
+
+        self.index = self.index.min(last_index);
+        if let Some(key) = &self.key
+            && *key != (entries.key_at)(self.index)
+            && let Some(index) = entries.index_of(key)
+        {
+            self.index = index;
+        }
+        self.key = Some((entries.key_at)(self.index));
+    }
+
+    /// Selects the entry with this index, or the last one. If `event` is a key, it scrolls there.
+    pub fn select(&mut self, index: usize, event: &InputEvent, entries: &ListEntries, ui: &mut Ui) {
+        let index = index.min(entries.count.saturating_sub(1));
+        self.should_reveal = matches!(event, InputEvent::Nav(_));
+        if index != self.index {
+            self.index = index;
+            self.key = Some((entries.key_at)(index));
+            ui.play(Cue::Move);
+        }
+    }
+
+    pub fn scroll_by(&mut self, points: f32) {
+        self.scroll.scroll_by(points);
+    }
+
+    /// The index of the entry at a position on the screen.
+    pub fn entry_at(&self, position: Vec2, entries: &ListEntries) -> Option<usize> {
+        let (index, _) = self
+            .visible(entries)
+            .find(|(_, area)| area.contains(position))?;
+        Some(index)
+    }
+
+    /// The index and the area of each entry that is in view.
+    pub fn visible(&self, entries: &ListEntries) -> impl Iterator<Item = (usize, Rect)> {
+        (0..entries.count)
+            .map(|index| (index, self.cell_area(entries.cell_of(index), entries)))
+            .filter(|(_, area)| area.overlaps(entries.area))
+    }
+
+    /// Advances the scroll and the mark by one frame, draws the scroll bar, and returns the mark's area.
+    pub fn update_and_draw_bar(&mut self, entries: &ListEntries, ui: &mut Ui) -> Rect {
+        let cell = entries.cell_of(self.index);
+        let row_step = entries.step.y;
+        if std::mem::take(&mut self.should_reveal) {
+            let top = row_step * cell.y;
+            self.scroll
+                .reveal(top..top + row_step - entries.gap, entries.area.height());
+        }
+        let row_count = entries.count.div_ceil(entries.columns);
+        let content_height = row_step * row_count as f32 - entries.gap;
+        self.scroll
+            .update_and_draw(entries.area, content_height, ui);
+
+        let [column, row] = self.mark.get_or_insert([Eased(cell.x), Eased(cell.y)]);
+        let mark = vec2(column.toward(cell.x, ui), row.toward(cell.y, ui));
+        self.cell_area(mark, entries)
+    }
+
+    /// The area at a column and a row, which are fractions while the mark slides.
+    fn cell_area(&self, cell: Vec2, entries: &ListEntries) -> Rect {
+        let corner = entries.area.min + entries.step * cell - vec2(0.0, self.scroll.offset());
+        Rect::at(corner, entries.step - entries.gap)
+    }
+}

@@ -1,0 +1,277 @@
+//! A line that is being typed, in a text field or on the on-screen keyboard: its input and its
+//! drawing. The editing itself is in `editor`.
+
+use super::editor::LineEditor;
+use super::theme::{self, BODY, CORNER_RADIUS, PAD};
+use super::{Highlight, Ui};
+use crate::draw::Rect;
+use crate::input::{Device, Edit, PointerPhase};
+use crate::sound::Cue;
+use crate::text::Text;
+use glam::vec2;
+use std::ops::Range;
+
+/// The width of the button at the field's right end, which opens the on-screen keyboard.
+const KEYBOARD_BUTTON_WIDTH_POINTS: f32 = 44.0;
+const CARET_WIDTH_POINTS: f32 = 2.0;
+/// The room that is kept free after the text, so that the caret shows there.
+const CARET_ROOM_POINTS: f32 = 4.0;
+/// The space above and below the caret and the selection.
+const CARET_MARGIN_POINTS: f32 = 9.0;
+/// The caret blinks once a second, and shows for this much of it.
+const CARET_VISIBLE_SECONDS: f64 = 0.6;
+
+/// Horizontal positions in a field's line, in points from the start of its text.
+struct LineMetrics {
+    /// The text that an input method is composing. The caret is at its end, even if it is empty.
+    composition: Range<f32>,
+    selection: Range<f32>,
+    width: f32,
+}
+
+/// A labelled line to type in, with a selection, copying, and support for input methods.
+#[derive(Clone)]
+pub(super) struct TypedLine {
+    pub label: String,
+    /// What shows while the field is empty.
+    pub placeholder: Text,
+    editor: LineEditor,
+    /// What an input method has composed but not yet committed. It shows at the caret.
+    composition: String,
+    /// How far the text is moved to the left to keep the caret in view. Zero without the focus.
+    scroll: f32,
+    /// Where on the screen the text started when it was last drawn.
+    text_left: f32,
+    /// Whether the pointer is dragging out a selection.
+    is_selecting: bool,
+    /// The [`Ui::clock_seconds`] at the last edit or click, so that the caret always shows after
+    /// one.
+    blink_start: f64,
+}
+
+impl TypedLine {
+    /// A line that starts with `text`.
+    pub fn new(label: String, text: &str, max_graphemes: usize) -> TypedLine {
+        TypedLine {
+            label,
+            placeholder: Text::default(),
+            editor: LineEditor::new(text, max_graphemes),
+            composition: String::new(),
+            scroll: 0.0,
+            text_left: 0.0,
+            is_selecting: false,
+            blink_start: 0.0,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        self.editor.text()
+    }
+
+    /// Replaces the text with as much of `text` as fits.
+    pub fn set_text(&mut self, text: &str) {
+        self.editor.select_all();
+        self.editor.insert(text);
+    }
+
+    /// Selects the whole text, so that typing replaces it.
+    pub fn select_all(&mut self) {
+        self.editor.select_all();
+    }
+
+    /// Applies an edit, and returns whether the text changed.
+    pub fn edit(&mut self, edit: &Edit, ui: &mut Ui) -> bool {
+        let old_text = self.text().to_owned();
+        self.blink_start = ui.clock_seconds;
+        match edit {
+            Edit::Insert(text) => {
+                self.composition.clear();
+                let did_fit = self.editor.insert(text);
+                ui.play(if did_fit { Cue::Type } else { Cue::Refuse });
+            }
+            Edit::Compose(composition) => self.composition.clone_from(composition),
+            Edit::Move(movement) => self.editor.move_caret(*movement),
+            Edit::Select(movement) => self.editor.extend_selection(*movement),
+            Edit::Delete(movement) => self.editor.delete(*movement),
+            Edit::SelectAll => self.editor.select_all(),
+            Edit::Copy => self.copy_selection(ui),
+            Edit::Cut => {
+                self.copy_selection(ui);
+                self.editor.delete_selection();
+            }
+        }
+        self.text() != old_text
+    }
+
+    fn copy_selection(&self, ui: &mut Ui) {
+        let selected = self.editor.selected_text();
+        if !selected.is_empty() {
+            *ui.copied = Some(selected.to_owned());
+        }
+    }
+
+    /// Follows the pointer, which is at `x`, and returns whether it asks for the on-screen
+    /// keyboard.
+    pub fn handle_pointer(&mut self, phase: PointerPhase, x: f32, area: Rect, ui: &mut Ui) -> bool {
+        let is_on_button = x > area.max.x - KEYBOARD_BUTTON_WIDTH_POINTS;
+        let clicks_button = is_on_button && !self.is_selecting;
+        match phase {
+            // Someone who taps the field has no keys to type with.
+            PointerPhase::Release if clicks_button || ui.device == Device::Touch => return true,
+            PointerPhase::Press if !is_on_button => {
+                self.is_selecting = true;
+                self.blink_start = ui.clock_seconds;
+                self.editor.set_caret(self.caret_stop_nearest(x, ui));
+            }
+            PointerPhase::Move if self.is_selecting => {
+                self.editor.select_to(self.caret_stop_nearest(x, ui));
+            }
+            PointerPhase::Move
+            | PointerPhase::Press
+            | PointerPhase::Release
+            | PointerPhase::Abandon => self.is_selecting = false,
+        }
+        false
+    }
+
+    /// The position in the text that is nearest to `x` on the screen.
+    fn caret_stop_nearest(&self, x: f32, ui: &mut Ui) -> usize {
+        let mut nearest = 0;
+        let mut least_distance = f32::INFINITY;
+        for stop in self.editor.caret_stops() {
+            let stop_x = self.text_left + ui.text_cache.advance(&self.text()[..stop], BODY);
+            let distance = (stop_x - x).abs();
+            if distance < least_distance {
+                nearest = stop;
+                least_distance = distance;
+            }
+        }
+        nearest
+    }
+
+    /// Draws the line with the button that opens the on-screen keyboard.
+    pub fn draw_with_button(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        self.draw_line(area, highlight, ui);
+        draw_keyboard_icon(area.right_part(KEYBOARD_BUTTON_WIDTH_POINTS + 4.0), ui);
+    }
+
+    /// Draws everything but the keyboard button, which the on-screen keyboard has no use for.
+    pub fn draw_line(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+        if !highlight.has_focus {
+            self.composition.clear();
+        }
+        let text_area = self.draw_box_and_label(area, highlight, ui);
+        let metrics = self.measure(ui);
+        if highlight.has_focus {
+            self.scroll_to_caret(&metrics, text_area);
+        } else {
+            self.scroll = 0.0;
+        }
+        self.text_left = text_area.min.x - self.scroll;
+
+        ui.clipped(text_area.inset_by(-CARET_WIDTH_POINTS, 0.0), |ui| {
+            if highlight.has_focus {
+                self.draw_selection_and_caret(&metrics, text_area, ui);
+            }
+            self.draw_text(&metrics, text_area, ui);
+        });
+    }
+
+    /// Returns the area that is left for the text.
+    fn draw_box_and_label(&self, mut area: Rect, highlight: Highlight, ui: &mut Ui) -> Rect {
+        let border_width = 1.0 + highlight.glow;
+        let border_color = theme::LINE.mix(theme::ACCENT, highlight.glow);
+        ui.list
+            .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.85));
+        ui.list
+            .border(area, CORNER_RADIUS, border_width, border_color);
+
+        area.cut_right(KEYBOARD_BUTTON_WIDTH_POINTS);
+        area.cut_left(PAD);
+        let label = ui.text(&Text::new(&self.label, theme::NOTE), area);
+        area.cut_left(label.width() + PAD);
+        area
+    }
+
+    fn measure(&self, ui: &mut Ui) -> LineMetrics {
+        let text = self.editor.text();
+        let selection = self.editor.selection();
+        let (before_caret, after_caret) = text.split_at(self.editor.caret());
+        let mut width_of = |part| ui.text_cache.advance(part, BODY);
+
+        let composition_start = width_of(before_caret);
+        let composition_end = composition_start + width_of(&self.composition);
+        LineMetrics {
+            composition: composition_start..composition_end,
+            selection: width_of(&text[..selection.start])..width_of(&text[..selection.end]),
+            width: composition_end + width_of(after_caret),
+        }
+    }
+
+    /// Scrolls as little as it takes to show the caret, and no further than the text's two ends.
+    fn scroll_to_caret(&mut self, metrics: &LineMetrics, area: Rect) {
+        let caret = metrics.composition.end;
+        let end_at_right_edge = metrics.width + CARET_ROOM_POINTS - area.width();
+        let caret_at_right_edge = caret + CARET_ROOM_POINTS - area.width();
+        let caret_at_left_edge = caret;
+        self.scroll = self
+            .scroll
+            .min(end_at_right_edge)
+            .max(caret_at_right_edge)
+            .min(caret_at_left_edge)
+            .max(0.0);
+    }
+
+    fn draw_selection_and_caret(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
+        let selection = self.span_area(metrics.selection.clone(), area);
+        ui.list.fill(selection, theme::ACCENT.faded(0.35));
+
+        let composition = metrics.composition.clone();
+        let underline = self.span_area(composition.clone(), area).bottom_part(2.0);
+        ui.list.fill(underline, theme::ACCENT);
+
+        let caret = composition.end;
+        *ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
+        if (ui.clock_seconds - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
+            let half_width = CARET_WIDTH_POINTS / 2.0;
+            let bar = self.span_area(caret - half_width..caret + half_width, area);
+            ui.list.fill(bar, theme::ACCENT);
+        }
+    }
+
+    fn draw_text(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
+        if metrics.width <= 0.0 {
+            ui.text(&self.placeholder, area.inset_by(3.0, 0.0));
+            return;
+        }
+        let (before_caret, after_caret) = self.text().split_at(self.editor.caret());
+        let text = Text::new(before_caret, BODY)
+            .then(&self.composition, BODY.colored(theme::ACCENT))
+            .then(after_caret, BODY);
+        let line = self.span_area(0.0..metrics.width + CARET_ROOM_POINTS, area);
+        ui.text(&text, line.inset_by(0.0, -CARET_MARGIN_POINTS));
+    }
+
+    /// The rectangle on the screen, as tall as the caret, for a span of [`LineMetrics`].
+    fn span_area(&self, span: Range<f32>, area: Rect) -> Rect {
+        let top = area.min.y + CARET_MARGIN_POINTS;
+        let bottom = area.max.y - CARET_MARGIN_POINTS;
+        Rect {
+            min: vec2(self.text_left + span.start, top),
+            max: vec2(self.text_left + span.end, bottom),
+        }
+    }
+}
+
+/// Draws a tiny keyboard in the middle of `area`: a frame, three keys and a space bar.
+fn draw_keyboard_icon(area: Rect, ui: &mut Ui) {
+    let frame = area.centred(25.0, 17.0);
+    ui.list.border(frame, 4.0, 1.5, theme::MUTED);
+
+    let key_row = frame.inset_by(5.0, 7.0).moved(vec2(0.0, -2.0));
+    for key in key_row.columns(3, 2.5) {
+        ui.list.rounded(key, 1.0, theme::MUTED);
+    }
+    let space_bar = frame.inset_by(6.0, 7.5).moved(vec2(0.0, 3.5));
+    ui.list.rounded(space_bar, 1.0, theme::MUTED);
+}
