@@ -157,6 +157,11 @@ impl<E: LayerEnvironment> FocusStack<E> {
         self.layers.push(FadingLayer::new(Box::new(layer)));
     }
 
+    /// Closes the layers over the one at `index`, for the stack's owner. They give no answer.
+    pub fn dismiss_above(&mut self, index: usize) {
+        self.closing = self.layers.drain(index + 1..).next();
+    }
+
     /// Drops input for this long at first, so that a key meant for the last screen does nothing.
     pub fn discarding(mut self, seconds: f32) -> FocusStack<E> {
         self.discard_seconds = seconds;

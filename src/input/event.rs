@@ -2,6 +2,7 @@
 
 use super::{Control, Nav, SeatId, Shortcut, Trigger};
 use glam::Vec2;
+use std::path::PathBuf;
 
 /// The factor of one [`InputEvent::Zoom`] step: a notch of the wheel, or a press of a zoom key.
 pub(super) const ZOOM_STEP: f32 = 1.08;
@@ -28,6 +29,8 @@ pub enum InputEvent {
     Unfocused,
     /// The gamepad that was being used has been unplugged.
     PadLost,
+    /// A replay's file was dropped on the window.
+    DroppedReplay(PathBuf),
     /// On a split screen, an event from the device of one seat.
     OfSeat(SeatId, Box<InputEvent>),
 }

@@ -5,11 +5,14 @@
 use super::carry_on::CarryOnQuestion;
 use super::dialogs;
 use super::environment::MenuEnvironment;
+use super::game_status::HandoverOffer;
 use super::replay::{ReplayPlayer, ReplayRequest, ReplayStart};
 use super::resources::Resources;
 use crate::assets::Msg;
 use crate::gui::{FocusStack, Layer, Reply};
 use crate::input::InputEvent;
+use crate::server::CarryOnOffer;
+use std::path::PathBuf;
 
 /// The answer Yes to the question whether to close the window.
 pub struct CloseConfirmed;
@@ -53,9 +56,13 @@ impl Alerts {
     }
 
     /// Asks whether to close the window, and what is to become of the guests' game.
-    pub fn ask_to_close(&mut self, resources: &mut Resources) {
+    pub fn ask_to_close(
+        &mut self,
+        handover_offer: Option<HandoverOffer>,
+        resources: &mut Resources,
+    ) {
         let presenter = &resources.presenter;
-        let dialog = match resources.offers.handover_offer.clone() {
+        let dialog = match handover_offer {
             Some(offer) => {
                 dialogs::handover_choice(Msg::CloseQuestion, offer, presenter, || CloseConfirmed)
             }
@@ -74,24 +81,30 @@ impl Alerts {
         self.subjects.contains(&AlertSubject::Replay) && resources.presenter.cover.is_some()
     }
 
-    /// Opens a dropped replay, unless a player that is open has taken it, and a notice for each
-    /// failure that has been reported.
-    pub fn update(&mut self, resources: &mut Resources) {
+    /// Plays a replay that has been dropped on the window.
+    pub fn play_replay(&mut self, path: PathBuf, resources: &mut Resources) {
+        let request = ReplayRequest::File(path, ReplayStart::Beginning);
+        let player = ReplayPlayer::new(request, resources);
+        self.open(AlertSubject::Replay, player, resources);
+    }
+
+    /// Asks about the game's offer for as long as that stands, and opens a notice for each failure
+    /// that has been reported.
+    pub fn update(&mut self, carry_on_offer: Option<CarryOnOffer>, resources: &mut Resources) {
         self.stack.update(resources);
         self.follow_stack(resources);
 
-        let is_offered = resources.offers.carry_on_offer.is_some();
-        if is_offered && !self.was_carry_on_offered {
-            let question = CarryOnQuestion::new(&resources.presenter);
-            self.open(AlertSubject::CarryingOn, question, resources);
+        let is_offered = carry_on_offer.is_some();
+        match carry_on_offer {
+            Some(offer) if !self.was_carry_on_offered => {
+                let question = CarryOnQuestion::new(offer, &resources.presenter);
+                self.open(AlertSubject::CarryingOn, question, resources);
+            }
+            Some(_) => {}
+            None => self.close(AlertSubject::CarryingOn, resources),
         }
         self.was_carry_on_offered = is_offered;
 
-        if let Some(path) = resources.offers.dropped_replay.take() {
-            let player =
-                ReplayPlayer::new(ReplayRequest::File(path, ReplayStart::Beginning), resources);
-            self.open(AlertSubject::Replay, player, resources);
-        }
         for failure in resources.presenter.take_failures() {
             let dialog = dialogs::failure_notice(&failure, &resources.presenter);
             self.open(
@@ -127,6 +140,14 @@ impl Alerts {
             self.subjects.push(subject);
             self.stack.open(layer);
             self.publish_focus(resources);
+        }
+    }
+
+    /// Closes the alert about this, if there is one, and those over it.
+    fn close(&mut self, subject: AlertSubject, resources: &mut Resources) {
+        if let Some(index) = self.subjects.iter().position(|open| *open == subject) {
+            self.stack.dismiss_above(index);
+            self.follow_stack(resources);
         }
     }
 

@@ -5,26 +5,25 @@ use super::resources::{Presenter, Resources};
 use crate::assets::Msg;
 use crate::gui::{Dialog, Focus, Layer, Reply};
 use crate::input::InputEvent;
+use crate::server::CarryOnOffer;
 
 /// For how long input is dropped, so that a key meant for the game does not answer it unread.
 const DISCARD_SECONDS: f32 = 0.7;
 
-/// A dialog that closes by itself if the host comes back.
+/// A dialog that cannot be answered before it has been read.
 pub struct CarryOnQuestion<Exit: 'static> {
     dialog: Dialog<MenuEnvironment<Exit>>,
     shown_seconds: f32,
 }
 
 impl<Exit> CarryOnQuestion<Exit> {
-    pub fn new(presenter: &Presenter) -> CarryOnQuestion<Exit> {
+    pub fn new(offer: CarryOnOffer, presenter: &Presenter) -> CarryOnQuestion<Exit> {
         let dialog = Dialog::offer(
             presenter.translate(Msg::HostLost),
             presenter.translate(Msg::CarryOnQuestion),
             [Msg::CarryOn, Msg::KeepWaiting].map(|answer| presenter.translate(answer)),
-            |resources: &mut Resources| {
-                if let Some(offer) = &resources.offers.carry_on_offer {
-                    offer.accept();
-                }
+            move |_: &mut Resources| {
+                offer.accept();
                 Reply::Close
             },
         );
@@ -53,11 +52,7 @@ impl<Exit> Layer<MenuEnvironment<Exit>> for CarryOnQuestion<Exit> {
 
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<Exit>> {
         self.shown_seconds += resources.presenter.ui.elapsed_seconds;
-        if resources.offers.carry_on_offer.is_some() {
-            Reply::Stay
-        } else {
-            Reply::Close
-        }
+        Reply::Stay
     }
 
     fn draw(&mut self, resources: &mut Resources) {

@@ -1,7 +1,8 @@
 //! The dialogs and the on-screen keyboard, with their labels in the player's language.
 
 use super::failure::Failure;
-use super::resources::{HandoverOffer, Presenter};
+use super::game_status::HandoverOffer;
+use super::resources::Presenter;
 use crate::assets::Msg;
 use crate::gui::{
     Dialog, KeyboardLabels, KeyboardRequest, Layer, LayerEnvironment, OnScreenKeyboard, Reply,

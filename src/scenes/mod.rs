@@ -23,6 +23,7 @@ mod edit;
 mod environment;
 mod fade_in;
 mod failure;
+mod game_status;
 mod idle;
 mod leaf;
 mod menus;

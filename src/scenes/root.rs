@@ -123,15 +123,5 @@ impl RootNode {
         }
 
         self.fade_in.draw(&mut resources.presenter.ui);
-        self.draw_notices();
-    }
-
-    /// Draws what lies over every screen.
-    pub fn draw_notices(&mut self) {
-        let resources = &mut self.machine.resources();
-        let presenter = &mut resources.presenter;
-        resources.clips.draw_progress(presenter);
-        presenter.draw_toasts();
-        resources.diagnostics.draw(presenter);
     }
 }

@@ -115,10 +115,7 @@ impl Node for RootNode {
         // If the child before was a game, it is gone.
         let resources = &mut root.machine.resources();
         *resources.presenter.background = Background::Backdrop;
-        resources.diagnostics.forget_game();
-        resources.offers.has_guests = false;
-        resources.offers.handover_offer = None;
-        resources.offers.carry_on_offer = None;
+        resources.diagnostics.world_batches = 0;
         resources.seats.takes_newcomers = matches!(
             route,
             RootRoute::Prepare(Plan::Local(_)) | RootRoute::Failed(Plan::Local(_), _)

@@ -28,6 +28,7 @@
 #[cfg(test)]
 mod tests;
 
+use std::any::{Any, TypeId};
 use std::convert::Infallible;
 use std::marker::PhantomData;
 
@@ -76,6 +77,11 @@ pub trait Scene<N: Node> {
 
     /// Draws the scene, between what its node draws behind it and over it.
     fn draw(&mut self, lent: &mut Lent<'_, N>);
+
+    /// The node of this type, if one is alive in this scene. A leaf has none.
+    fn living_node(&self, _wanted: TypeId) -> Option<&dyn Any> {
+        None
+    }
 }
 
 /// What a child of `N` wants to happen next.
@@ -171,6 +177,13 @@ impl<N: Node> Scene<N::Parent> for Branch<N> {
         }
         N::draw_over(&mut lent);
     }
+
+    fn living_node(&self, wanted: TypeId) -> Option<&dyn Any> {
+        if wanted == TypeId::of::<N>() {
+            return Some(&self.node);
+        }
+        self.child.as_ref()?.living_node(wanted)
+    }
 }
 
 /// The parent of the root. It has no routes, so no transition can leave the tree.
@@ -219,6 +232,13 @@ impl<Event: 'static, Root: Node<Parent = Outside<Event>, Event = Event>> Tree<Ro
     /// The root node, or `None` once a scene has quit.
     pub fn root(&mut self) -> Option<&mut Root> {
         self.root.as_mut().map(|branch| &mut branch.node)
+    }
+
+    /// The node of type `N`, if it is on the living path. The main loop asks it what it needs to know,
+    /// so no node has to leave word with the root.
+    pub fn find<N: Node>(&self) -> Option<&N> {
+        let node = self.root.as_ref()?.living_node(TypeId::of::<N>())?;
+        node.downcast_ref()
     }
 
     /// Gives an event to the leaf, and carries out the transition that it returns.

@@ -287,3 +287,13 @@ fn an_update_can_return_a_transition_too() {
 fn a_node_draws_around_its_child() {
     assert_eq!(log_of(Tree::draw), "behind leaf over");
 }
+
+#[test]
+fn a_node_is_found_only_while_it_lives() {
+    log_of(|tree| {
+        assert!(tree.find::<BottomNode>().is_some());
+        tree.handle(&LeafCommand::GoToChildOfMiddle);
+        assert!(tree.find::<BottomNode>().is_none());
+        assert!(tree.find::<MiddleNode>().is_some());
+    });
+}

@@ -220,7 +220,7 @@ impl Form {
             | InputEvent::Shortcut(_)
             | InputEvent::Trigger(_)
             | InputEvent::Unfocused => self.focused_index(),
-            InputEvent::PadLost | InputEvent::OfSeat(..) => None,
+            InputEvent::PadLost | InputEvent::DroppedReplay(_) | InputEvent::OfSeat(..) => None,
         }
     }
 

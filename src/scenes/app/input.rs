@@ -102,7 +102,7 @@ impl App {
     }
 
     /// Takes the controls that work on every screen, and passes the rest to an alert or the tree.
-    fn handle_event(&mut self, event: InputEvent, seat: Option<SeatId>) -> Option<()> {
+    pub(super) fn handle_event(&mut self, event: InputEvent, seat: Option<SeatId>) -> Option<()> {
         let is_trial = self.tree.root()?.trial.is_some();
         let resources = &mut resources_of(&mut self.tree)?;
         match event {

@@ -4,15 +4,19 @@ mod input;
 
 use super::alerts::Alerts;
 use super::failure::Task;
+use super::game_status::GameStatus;
 use super::idle::IdleTime;
+use super::play::PlayNode;
+use super::replay::is_replay_focus;
 use super::resources::{LaunchOptions, LocalMachine, Resources};
 use super::root::{RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
 use super::seats::SeatCards;
 use super::worker::{WorkError, Worker};
 use crate::assets;
+use crate::client::Traffic;
 use crate::draw::{DrawList, Image, Rect, TextureChange};
-use crate::input::{DeviceEvent, InputMode, Key, Rumble};
+use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble};
 use crate::replay::library::has_replay_extension;
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
@@ -108,32 +112,44 @@ impl App {
     /// question is open already.
     pub fn request_close(&mut self) {
         let seconds_since_last = std::mem::take(&mut self.seconds_since_close_request);
+        let game = self.game_status();
         if self.alerts.is_asking_to_close() {
             self.is_closing |= seconds_since_last >= REPEATED_CLOSE_SECONDS;
             // Closing again gives the question its default answer.
             if self.is_closing
-                && let Some(resources) = resources_of(&mut self.tree)
-                && let Some(offer) = &resources.offers.handover_offer
+                && let Some(offer) = game.handover_offer
             {
                 offer.switch.turn_on();
             }
-        } else if let Some(mut resources) = resources_of(&mut self.tree)
-            && resources.offers.has_guests
+        } else if game.has_guests
+            && let Some(mut resources) = resources_of(&mut self.tree)
         {
-            self.alerts.ask_to_close(&mut resources);
+            self.alerts
+                .ask_to_close(game.handover_offer, &mut resources);
         } else {
             self.is_closing = true;
         }
     }
 
+    /// How the present game stands, if there is one.
+    pub(super) fn game_status(&self) -> GameStatus {
+        match self.tree.find() {
+            Some(PlayNode::Connected(game)) => game.status(),
+            Some(PlayNode::Connecting(_)) | None => GameStatus::default(),
+        }
+    }
+
     /// The player has dropped a file on the window.
     pub fn drop_file(&mut self, path: PathBuf) {
-        match resources_of(&mut self.tree) {
-            Some(resources) if has_replay_extension(&path) => {
-                resources.offers.dropped_replay = Some(path)
-            }
-            Some(resources) => resources.own_stages.add_file(path),
-            None => {}
+        let Some(mut resources) = resources_of(&mut self.tree) else {
+            return;
+        };
+        if !has_replay_extension(&path) {
+            resources.own_stages.add_file(path);
+        } else if is_replay_focus(resources.input.focus()) {
+            self.handle_event(InputEvent::DroppedReplay(path), None);
+        } else {
+            self.alerts.play_replay(path, &mut resources);
         }
     }
 
@@ -182,6 +198,7 @@ impl App {
 
     fn update(&mut self) -> Option<()> {
         self.tree.update();
+        let carry_on_offer = self.game_status().carry_on_offer;
 
         let root = self.tree.root()?;
         self.screenshots
@@ -189,22 +206,22 @@ impl App {
         root.update_after_child();
         let resources = &mut root.machine.resources();
         self.cards.update(resources);
-        self.alerts.update(resources);
+        self.alerts.update(carry_on_offer, resources);
         Some(())
     }
 
     fn draw(&mut self) -> Option<()> {
-        if self
-            .alerts
-            .is_showing_replay(&resources_of(&mut self.tree)?)
-        {
-            self.alerts.draw(&mut resources_of(&mut self.tree)?);
-            self.tree.root()?.draw_notices();
+        let traffic = self.game_status().traffic;
+        let resources = &mut resources_of(&mut self.tree)?;
+        if self.alerts.is_showing_replay(resources) {
+            self.alerts.draw(resources);
+            draw_notices(traffic, resources);
             return Some(());
         }
 
         self.tree.draw();
         let resources = &mut resources_of(&mut self.tree)?;
+        draw_notices(traffic, resources);
         self.cards.draw(resources);
         self.alerts.draw(resources);
         Some(())
@@ -314,6 +331,14 @@ impl App {
 /// The window's resources. `None` once the player has quit.
 fn resources_of(tree: &mut Tree<RootNode>) -> Option<Resources<'_>> {
     Some(tree.root()?.machine.resources())
+}
+
+/// Draws what lies over every screen.
+fn draw_notices(traffic: Option<Traffic>, resources: &mut Resources) {
+    let presenter = &mut resources.presenter;
+    resources.clips.draw_progress(presenter);
+    presenter.draw_toasts();
+    resources.diagnostics.draw(traffic, presenter);
 }
 
 fn load_late_assets() -> anyhow::Result<LateAssets> {

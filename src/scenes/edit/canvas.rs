@@ -104,6 +104,7 @@ impl EditorCanvas {
             | InputEvent::Scroll(..)
             | InputEvent::Shortcut(_)
             | InputEvent::Trigger(_)
+            | InputEvent::DroppedReplay(_)
             | InputEvent::OfSeat(..) => {}
         }
     }

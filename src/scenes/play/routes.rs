@@ -177,6 +177,7 @@ fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>>
     }
     *play.resources.presenter.background = Background::Loading;
     play.resources.diagnostics.world_batches = 0;
+    play.resources.seats.takes_newcomers = false;
 
     let stack = FocusStack::new(LoadLeaf::new(reason));
     LeafScene::enter("Root/Play/Load", stack, after_load, &mut play.resources)
@@ -197,6 +198,8 @@ fn enter_over_arena(route: ArenaRoute, play: &mut InPlay) -> Option<Box<dyn Scen
         other => other,
     };
     game.set_screen(route.screen());
+    play.resources.seats.takes_newcomers =
+        route.screen().takes_newcomers() && !game.seats.first.is_tv();
     // The leaf may be drawn before the next update.
     game.update_view(&mut play.resources, play.seat_inputs);
 

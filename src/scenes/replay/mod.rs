@@ -8,5 +8,5 @@ mod request;
 mod screening;
 mod timeline;
 
-pub use player::ReplayPlayer;
+pub use player::{ReplayPlayer, is_replay_focus};
 pub use request::{ReplayRequest, ReplayStart};

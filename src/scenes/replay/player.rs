@@ -1,7 +1,7 @@
 //! The layer itself. It opens a replay in the background, and then has the whole window.
 
 use super::request::{OpenedReplay, ReplayRequest, ReplayStart};
-use super::screening::{Screening, ScreeningEnd};
+use super::screening::{CONTROLS_FOCUS, ROAMING_FOCUS, Screening, ScreeningEnd};
 use crate::gui::{Focus, Layer, Reply};
 use crate::input::{InputEvent, Nav};
 use crate::scenes::environment::LendsResources;
@@ -65,6 +65,12 @@ impl<E: LendsResources> Layer<E> for ReplayPlayer {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        if let InputEvent::DroppedReplay(path) = event {
+            let request = ReplayRequest::File(path.clone(), ReplayStart::Beginning);
+            self.start_opening(request, E::resources(cx));
+            return Reply::Stay;
+        }
+
         let is_over = match self.shown() {
             Some(screening) => screening.handle(event, E::resources(cx)).is_some(),
             None => *event == InputEvent::Nav(Nav::Cancel),
@@ -74,9 +80,7 @@ impl<E: LendsResources> Layer<E> for ReplayPlayer {
 
     fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
-        if let Some(path) = resources.offers.dropped_replay.take() {
-            self.start_opening(ReplayRequest::File(path, ReplayStart::Beginning), resources);
-        }
+
         self.poll_opener(resources);
 
         if let Some(ScreeningEnd) = self
@@ -108,4 +112,9 @@ impl<E: LendsResources> Layer<E> for ReplayPlayer {
             .as_ref()
             .is_some_and(|screening| screening.is_ready())
     }
+}
+
+/// Whether a replay player has the input, so that a dropped replay is its to take.
+pub fn is_replay_focus(focus: Focus) -> bool {
+    [OPENING_FOCUS, CONTROLS_FOCUS, ROAMING_FOCUS].contains(&focus)
 }

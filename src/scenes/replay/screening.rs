@@ -23,9 +23,9 @@ use crate::view::{StageLook, ViewingDistance};
 use glam::Vec2;
 use std::path::PathBuf;
 
-const CONTROLS_FOCUS: Focus = Focus::menu("replay");
+pub const CONTROLS_FOCUS: Focus = Focus::menu("replay");
 /// The arrows, the stick and a finger move the camera.
-const ROAMING_FOCUS: Focus = Focus {
+pub const ROAMING_FOCUS: Focus = Focus {
     name: "roam",
     mode: InputMode::Canvas,
 };

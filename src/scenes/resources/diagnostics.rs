@@ -12,8 +12,6 @@ const FRAME_TIME_SMOOTHING: f32 = 0.05;
 pub struct DiagnosticsOverlay {
     is_shown: bool,
     smoothed_frame_seconds: f32,
-    /// The connection's, while there is one.
-    pub traffic: Option<Traffic>,
     /// How many batches the game's arena took, without its HUD. Zero while none is shown.
     pub world_batches: usize,
 }
@@ -23,21 +21,16 @@ impl DiagnosticsOverlay {
         self.is_shown = !self.is_shown;
     }
 
-    /// Clears the measurements of a game that has ended.
-    pub fn forget_game(&mut self) {
-        self.traffic = None;
-        self.world_batches = 0;
-    }
-
     pub fn update(&mut self, frame_seconds: f32) {
         let error = frame_seconds - self.smoothed_frame_seconds;
         self.smoothed_frame_seconds += error * FRAME_TIME_SMOOTHING;
     }
 
-    pub fn draw(&self, presenter: &mut Presenter) {
+    /// `traffic` is the connection's, while there is one.
+    pub fn draw(&self, traffic: Option<Traffic>, presenter: &mut Presenter) {
         if self.is_shown {
             hud::draw_diagnostics(
-                self.traffic,
+                traffic,
                 self.smoothed_frame_seconds,
                 &presenter.translations,
                 &mut presenter.ui,

@@ -4,31 +4,14 @@ use super::clips::ClipSaver;
 use super::diagnostics::DiagnosticsOverlay;
 use super::graphics::Graphics;
 use super::{Audience, LocalSeats, OwnStages, PlayerInput, Preferences, Presenter, SavedData};
-use crate::bounded_text::Name;
+
 use crate::draw::Rect;
 use crate::gui::Focus;
 use crate::input::SeatDevice;
 use crate::net::Bind;
-use crate::server::{CarryOnOffer, HandoverSwitch};
+
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
 use crate::view::{DetailLevel, SplitScreen};
-use std::path::PathBuf;
-
-/// The guest who would take this machine's game over, and what makes that happen on leaving.
-#[derive(Clone)]
-pub struct HandoverOffer {
-    pub successor: Name,
-    pub switch: HandoverSwitch,
-}
-
-/// What the present game has to ask of the player, over any of its screens.
-#[derive(Default)]
-pub struct GameOffers {
-    pub has_guests: bool,
-    pub handover_offer: Option<HandoverOffer>,
-    pub carry_on_offer: Option<CarryOnOffer>,
-    pub dropped_replay: Option<PathBuf>,
-}
 
 /// What a screen works with. The presenter and the input are its audience's own, and the rest is the
 /// whole machine's.
@@ -46,7 +29,6 @@ pub struct Resources<'a> {
     pub bind: Bind,
     /// Whether a game may move from this machine, or to it.
     pub allows_handover: bool,
-    pub offers: &'a mut GameOffers,
 }
 
 /// Where one person sits.
@@ -72,7 +54,7 @@ impl Resources<'_> {
             clips: self.clips,
             graphics: self.graphics,
             diagnostics: self.diagnostics,
-            offers: self.offers,
+
             ..*self
         }
     }
@@ -99,7 +81,7 @@ impl Resources<'_> {
             clips: self.clips,
             graphics: self.graphics,
             diagnostics: self.diagnostics,
-            offers: self.offers,
+
             ..*self
         }
     }

@@ -5,8 +5,8 @@ use super::diagnostics::DiagnosticsOverlay;
 use super::graphics::Graphics;
 use super::presenter::{KeyNames, Notices};
 use super::{
-    Audience, Background, GameOffers, LocalSeats, OwnStages, PlayerInput, Preferences, Presenter,
-    Resources, SavedData,
+    Audience, Background, LocalSeats, OwnStages, PlayerInput, Preferences, Presenter, Resources,
+    SavedData,
 };
 use crate::assets::{Language, Translations};
 use crate::gui::{Canvas, Ui};
@@ -44,7 +44,6 @@ pub struct LocalMachine {
     diagnostics: DiagnosticsOverlay,
     bind: Bind,
     allows_handover: bool,
-    offers: GameOffers,
 }
 
 impl LocalMachine {
@@ -68,7 +67,6 @@ impl LocalMachine {
             diagnostics: DiagnosticsOverlay::default(),
             bind: launch.bind,
             allows_handover: launch.allows_handover,
-            offers: GameOffers::default(),
         };
         machine.resources().apply_preferences();
         machine
@@ -121,7 +119,6 @@ impl LocalMachine {
             diagnostics: &mut self.diagnostics,
             bind: self.bind,
             allows_handover: self.allows_handover,
-            offers: &mut self.offers,
         }
     }
 }

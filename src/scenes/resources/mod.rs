@@ -20,7 +20,7 @@ mod seat_inputs;
 mod seats;
 
 pub use input::PlayerInput;
-pub use lent::{GameOffers, HandoverOffer, Resources, SeatPlace};
+pub use lent::{Resources, SeatPlace};
 pub use machine::{LaunchOptions, LocalMachine};
 pub use own_stages::OwnStages;
 pub use page::{ARENA_DIMMING, HINTS_HEIGHT, MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT};

@@ -13,7 +13,7 @@ pub fn host_with_guest(hosting: Hosting) -> Harness {
     let mut host = Harness::new(Language::En, play(hosting));
     host.reach("Watch", "menu");
     let mut host = host.add_guest().switch_to_peer();
-    host.wait_until(|host| host.resources().offers.has_guests);
+    host.wait_until(|host| host.app.game_status().has_guests);
     host
 }
 

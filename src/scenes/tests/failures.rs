@@ -34,7 +34,7 @@ fn a_game_with_guests_goes_on_when_its_art_fails() {
     pick_another_stage(&mut host);
     host.reach("Watch", "notice");
     assert!(host.shows_text("out of ink"));
-    assert!(host.resources().offers.has_guests);
+    assert!(host.app.game_status().has_guests);
 }
 
 /// No screen offers a stage that cannot be read, so this enters Load by hand.
@@ -85,7 +85,7 @@ fn a_player_with_a_password_is_asked_before_joining_a_game_that_has_none() {
     let mut guest = Harness::new(Language::En, RootRoute::Play(plan));
     guest.wait_until(|guest| guest.shows(Msg::JoinAnyway));
     host.settle();
-    assert!(!host.resources().offers.has_guests);
+    assert!(!host.app.game_status().has_guests);
 
     guest.click(Msg::JoinAnyway);
     guest.reach("Watch", "menu");

@@ -16,7 +16,7 @@ fn host_with_successor_on(stage: &str, language: Language) -> Harness {
     guest.resources().allows_handover = true;
 
     let mut host = guest.switch_to_peer();
-    host.wait_until(|host| host.resources().offers.handover_offer.is_some());
+    host.wait_until(|host| host.app.game_status().handover_offer.is_some());
     host
 }
 
@@ -94,7 +94,7 @@ fn a_guest_who_declines_in_the_settings_is_no_successor() {
         .change_settings(|settings| settings.take_over_games = false);
 
     let mut host = guest.switch_to_peer();
-    host.wait_until(|host| host.resources().offers.handover_offer.is_none());
+    host.wait_until(|host| host.app.game_status().handover_offer.is_none());
     host.press("s up z");
     host.wait_until(|host| host.shows(Msg::LeaveEndsGame));
 }

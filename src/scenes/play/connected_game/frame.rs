@@ -38,11 +38,6 @@ impl ConnectedGame {
             .art
             .update(&mut resources.presenter, device_generation);
         self.update_invitation(resources);
-
-        resources.offers.has_guests = self.has_guests();
-        resources.seats.takes_newcomers =
-            self.screen.takes_newcomers() && !self.seats.first.is_tv();
-        resources.diagnostics.traffic = Some(self.session().traffic());
     }
 
     /// Gives those who have taken a seat a client, and ends those of the ones who have left.

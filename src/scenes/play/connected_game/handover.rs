@@ -7,10 +7,11 @@ use crate::input::SeatId;
 use crate::net::{Address, PORTS, Socket};
 use crate::protocol::{Appointment, ClientCommand, HandoverOutlook, Password, ServerEvent};
 use crate::scenes::failure::Failure;
+use crate::scenes::game_status::HandoverOffer;
 use crate::scenes::plan::Joining;
 use crate::scenes::play::game_server::GameServer;
-use crate::scenes::resources::{HandoverOffer, Resources};
-use crate::server::StandbyThread;
+use crate::scenes::resources::Resources;
+use crate::server::{CarryOnOffer, StandbyThread};
 use std::net::SocketAddr;
 
 /// What a window keeps in order to be a successor.
@@ -23,6 +24,13 @@ pub struct SuccessorRole {
     has_told_of_size: bool,
     /// Whether the game has moved since the routes last asked.
     has_moved: bool,
+}
+
+impl SuccessorRole {
+    /// `None` unless the host is lost, and this machine could carry the game on.
+    pub fn carry_on_offer(&self) -> Option<CarryOnOffer> {
+        self.standby.as_ref()?.carry_on_offer()
+    }
 }
 
 impl ConnectedGame {
@@ -63,10 +71,6 @@ impl ConnectedGame {
         }
         self.volunteer(resources);
         self.tell_of_size(resources);
-
-        let standby = self.successor.standby.as_ref();
-        resources.offers.carry_on_offer = standby.and_then(StandbyThread::carry_on_offer);
-        resources.offers.handover_offer = self.handover_offer();
     }
 
     /// Acts on one of the first seat's events, if it concerns a move.

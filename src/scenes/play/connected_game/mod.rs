@@ -21,6 +21,7 @@ use crate::input::SeatId;
 use crate::net::{Address, Bind};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::atlas_loader::AtlasLoader;
+use crate::scenes::game_status::GameStatus;
 use crate::scenes::resources::Presenter;
 use crate::server::{GameKind, Hosting, RuleChange, StageChoice};
 use crate::store::Store;
@@ -104,6 +105,15 @@ impl ConnectedGame {
             seat.forget_stage();
         }
         true
+    }
+
+    pub fn status(&self) -> GameStatus {
+        GameStatus {
+            has_guests: self.has_guests(),
+            handover_offer: self.handover_offer(),
+            carry_on_offer: self.successor.carry_on_offer(),
+            traffic: Some(self.session().traffic()),
+        }
     }
 
     pub fn has_guests(&self) -> bool {
