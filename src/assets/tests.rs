@@ -255,15 +255,10 @@ fn the_second_version_of_the_stage_format_still_opens() {
 }
 
 #[test]
-fn a_stage_of_the_first_version_has_neither_prey_nor_start_points() {
+fn a_stage_has_neither_prey_nor_start_points_unless_it_asks_for_them() {
     let rules = parse_stage("population = 5").unwrap().rules;
     assert_eq!(rules.prey, 0);
     assert!(rules.starts.is_empty());
-
-    assert_refused(
-        "population = 5\n[food]\nprey = 1",
-        "line 6, food.prey: expected version = 2",
-    );
 }
 
 #[test]

@@ -268,17 +268,19 @@ fn a_removed_rock_leaves_its_neighbours_their_own_comments() {
 }
 
 #[test]
-fn the_version_rises_only_for_what_needs_it() {
+fn a_file_of_the_first_version_takes_any_edit_and_opens_again() {
     let starts = vec![vec2(0.0, 900.0), vec2(0.0, -900.0)];
-    for (edit, version) in [
-        (StageEdit::SetFlag(FlagKey::Boss, true), "version = 1"),
-        (StageEdit::SetNumber(NumberKey::Prey, 3), "version = 2"),
-        (StageEdit::SetFlag(FlagKey::Refill, false), "version = 2"),
-        (StageEdit::SetStarts(TeamCount::Two, starts), "version = 2"),
+    for edit in [
+        StageEdit::SetFlag(FlagKey::Boss, true),
+        StageEdit::SetNumber(NumberKey::Prey, 3),
+        StageEdit::SetFlag(FlagKey::Refill, false),
+        StageEdit::SetStarts(TeamCount::Two, starts),
     ] {
         let mut history = history_of(HAND_WRITTEN);
         history.apply(edit.clone()).unwrap();
-        assert!(history.stage().source.contains(version), "{edit:?}");
+        let saved = history.stage();
+        assert_ne!(saved.source, HAND_WRITTEN, "{edit:?}");
+        assert_eq!(Stage::parse(&saved.id, &saved.source).unwrap(), *saved);
     }
 }
 

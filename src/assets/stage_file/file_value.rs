@@ -1,6 +1,5 @@
 //! What a file must say for a stage: each of its keys with its value, defaults included.
 
-use super::limits::NEWEST_VERSION;
 use super::{GoalKind, starts_key};
 use crate::arena::{Par, Point, Rock, Rules, TeamCount, UNIT};
 use crate::assets::{Lesson, LocalizedText, Palette, Stage};
@@ -43,13 +42,12 @@ impl FileTable {
         FileValue::Table(self)
     }
 
-    /// The top level of a stage's file.
+    /// The top level of a stage's file, but for its version, which no edit changes.
     pub fn of_stage(stage: &Stage) -> FileTable {
         let rules = &stage.rules;
         let about = Some(&stage.about).filter(|about| **about != LocalizedText::default());
 
         FileTable::default()
-            .with_number("version", least_version(rules))
             .with("name", text(&stage.name))
             .with_optional("about", about.map(text))
             .with_optional("ending", stage.ending.as_ref().map(text))
@@ -61,15 +59,6 @@ impl FileTable {
             .with_optional("goal", goal(rules, stage.par))
             .with("palette", palette(stage.palette))
             .with_optional("lessons", list_unless_empty(&stage.lessons, lesson))
-    }
-}
-
-/// The oldest version of the format that every game reads these rules from.
-fn least_version(rules: &Rules) -> i32 {
-    if rules.prey > 0 || !rules.starts.is_empty() || !rules.refill {
-        NEWEST_VERSION
-    } else {
-        1
     }
 }
 

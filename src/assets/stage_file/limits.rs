@@ -4,7 +4,7 @@
 use crate::arena::{MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS};
 use std::ops::RangeInclusive;
 
-/// The version that a stage needs for start points, prey, or food without the refill.
+/// The newest version of the format. Each has only added keys, so all are read alike.
 pub const NEWEST_VERSION: i32 = 2;
 
 pub const MAX_FILE_BYTES: usize = 32 * 1024;

@@ -27,7 +27,9 @@ type BoundedScore = Within<1, MAX_SCORE>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StageFile {
-    pub version: Within<1, NEWEST_VERSION>,
+    /// Required and checked, and of no further use.
+    #[serde(rename = "version")]
+    _version: Within<1, NEWEST_VERSION>,
     pub name: Spanned<LocalizedText>,
     pub about: Option<LocalizedText>,
     pub ending: Option<LocalizedText>,

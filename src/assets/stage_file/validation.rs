@@ -50,21 +50,6 @@ impl StageFile {
         })
     }
 
-    /// A file that says that it is of version 1 must open in a game that knows only that.
-    fn check_version(&self) -> Validated<()> {
-        if self.version.0 > 1 {
-            return Ok(());
-        }
-        let expected = "version = 2 at the top of the file, for this key";
-        if let Some(prey) = &self.food.prey {
-            return Err(violation(prey, "food.prey", expected));
-        }
-        match self.starts.lists().next() {
-            Some((_, points)) => Err(violation(points, "starts", expected)),
-            None => Ok(()),
-        }
-    }
-
     /// The rules of an endless stage of this population, changed by whatever the file gives.
     fn rules(&self) -> Validated<Rules> {
         let mut rules = Rules::endless(self.snakes.population.get_ref().0 as u16);
@@ -79,7 +64,7 @@ impl StageFile {
         self.snakes.apply(&mut rules)?;
         self.field.apply(&mut rules)?;
         self.starts.apply(&mut rules)?;
-        self.check_version()?;
+
         rules.boss = self.boss.as_ref().map(BossTable::to_rules);
 
         // The goal comes last, since some kinds need a boss or forbid respawning.
