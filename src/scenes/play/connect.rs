@@ -134,7 +134,7 @@ impl PendingConnection {
             self.store.clone(),
         );
         if game.server.hosting().is_some_and(Hosting::shares_game) {
-            game.share(self.bind);
+            game.sharing.start(self.bind, game.seats.session());
         }
         Ok(Some(game))
     }

@@ -5,16 +5,17 @@ use super::node::{ArenaRoute, Visit};
 use super::screen::PlayScreen;
 use crate::arena::RoundOutcome;
 use crate::game::Phase;
+use crate::input::SeatId;
 
 /// The leaf for someone who has no snake, and no death or cleared stage to look at.
 pub fn watcher_route(game: &ConnectedGame, visit: Visit) -> ArenaRoute {
-    if game.seats.first.is_tv() {
+    if game.seats.is_tv() {
         ArenaRoute::Tv
     } else if game.stage().options.is_contest() && game.session().has_results() {
         ArenaRoute::Results(visit)
-    } else if matches!(game.seats.first.phase(), Phase::Lobby(_)) && !game.server.is_solo() {
+    } else if matches!(game.phase(), Phase::Lobby(_)) && !game.server.is_solo() {
         ArenaRoute::Lobby
-    } else if game.needs_split_screen() && !matches!(game.seats.first.phase(), Phase::Over(_)) {
+    } else if game.needs_split_screen() && !matches!(game.phase(), Phase::Over(_)) {
         ArenaRoute::Split
     } else {
         ArenaRoute::Watch
@@ -23,17 +24,18 @@ pub fn watcher_route(game: &ConnectedGame, visit: Visit) -> ArenaRoute {
 
 /// Where the player's birth or death, or the end or start of a round, leads. `None` to stay.
 pub fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
-    if game.seats.are_several() && !game.seats.first.is_tv() {
+    if game.seats.are_several() && !game.seats.is_tv() {
         return follow_round_together(game);
     }
 
     let screen = game.screen();
-    if game.seats.first.has_snake() {
+    let seat = game.seats.window_seat();
+    if game.seats[seat].has_snake() {
         let is_playing = matches!(screen, PlayScreen::Play | PlayScreen::Pause);
         return (!is_playing).then_some(ArenaRoute::Play);
     }
-    if !game.seats.first.is_tv()
-        && let Some(route) = news_route(game)
+    if !game.seats.is_tv()
+        && let Some(route) = news_route(game, seat)
     {
         return (route.screen() != screen).then_some(route);
     }
@@ -46,12 +48,12 @@ pub fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
             route.screen() != screen
         }
         PlayScreen::Split => true,
-        PlayScreen::Clear => !matches!(game.seats.first.phase(), Phase::Over(_)),
+        PlayScreen::Clear => !matches!(game.phase(), Phase::Over(_)),
         PlayScreen::GameOver | PlayScreen::Knockout => !is_plain_watching,
         // After a long silence, a whole new round may have begun without the player.
         PlayScreen::Play => {
             !is_plain_watching
-                || game.seats.first.last_lived_in_earlier_arena()
+                || game.seats[seat].last_lived_in_earlier_arena()
                 || game.session().is_run_undone()
         }
     };
@@ -61,9 +63,10 @@ pub fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
 /// The same for several seats. Births and deaths stay in their own parts, and move only the seat.
 fn follow_round_together(game: &mut ConnectedGame) -> Option<ArenaRoute> {
     let screen = game.screen();
-    let is_round_over = matches!(game.seats.first.phase(), Phase::Over(_));
+    let seat = game.seats.window_seat();
+    let is_round_over = matches!(game.phase(), Phase::Over(_));
     if is_round_over
-        && let Some(result) = game.seats.first.events.take_unseen_result()
+        && let Some(result) = game.seats[seat].events.take_unseen_result()
         && !game.stage().options.is_contest()
     {
         return Some(ArenaRoute::Clear(result, Visit::First));
@@ -88,10 +91,10 @@ fn follow_round_together(game: &mut ConnectedGame) -> Option<ArenaRoute> {
 }
 
 /// The leaf for a death, or for the end of a stage, that the player has yet to see.
-fn news_route(game: &mut ConnectedGame) -> Option<ArenaRoute> {
+fn news_route(game: &mut ConnectedGame, seat: SeatId) -> Option<ArenaRoute> {
     let is_contest = game.stage().options.is_contest();
-    let is_round_over = matches!(game.seats.first.phase(), Phase::Over(_));
-    if is_round_over && let Some(result) = game.seats.first.events.take_unseen_result() {
+    let is_round_over = matches!(game.phase(), Phase::Over(_));
+    if is_round_over && let Some(result) = game.seats[seat].events.take_unseen_result() {
         let is_solo_defeat = game.server.is_solo() && result.outcome != RoundOutcome::Cleared;
         return if is_contest {
             None
@@ -102,7 +105,7 @@ fn news_route(game: &mut ConnectedGame) -> Option<ArenaRoute> {
         };
     }
 
-    if !game.seats.first.events.take_unseen_death() {
+    if !game.seats[seat].events.take_unseen_death() {
         return None;
     }
     let has_shared_clock = game.stage().rules.time_limit_seconds.is_some() && game.is_shared();

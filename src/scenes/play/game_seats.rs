@@ -2,7 +2,7 @@
 
 use super::seat::{JoinedClient, Seat};
 use crate::bounded_text::Name;
-use crate::client::{ConnectionError, JoinRequest, OpenGamePolicy, SocketClient};
+use crate::client::{ConnectionError, JoinRequest, OpenGamePolicy, Session, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
 use crate::net::ArrivalTiming;
@@ -15,8 +15,7 @@ use std::ops::{Index, IndexMut};
 
 /// The seats that are connected, in the order of their numbers.
 pub struct GameSeats {
-    /// What is the same for every seat, such as the roster and the stage, is read from this one.
-    pub first: Seat,
+    first: Seat,
     others: Vec<Seat>,
     /// Seats join one at a time, which keeps their order.
     joining: Option<JoiningSeat>,
@@ -64,6 +63,27 @@ impl GameSeats {
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
         iter::once(&mut self.first).chain(&mut self.others)
+    }
+
+    /// The seat that a leaf which covers the whole window acts for, and whose connection speaks for
+    /// the machine.
+    pub fn window_seat(&self) -> SeatId {
+        self.first.id
+    }
+
+    /// For what every seat is told alike, such as the roster, the stage and the phase of the round.
+    pub fn session(&self) -> &Session {
+        self.first.client.session()
+    }
+
+    /// Sends a command that concerns the whole machine.
+    pub fn send(&mut self, command: ClientCommand) {
+        self.first.client.send(command);
+    }
+
+    /// Whether the window is a TV, beside which nobody has a seat.
+    pub fn is_tv(&self) -> bool {
+        self.first.is_tv()
     }
 
     pub fn ids(&self) -> Vec<SeatId> {
@@ -121,7 +141,7 @@ impl GameSeats {
             {
                 turn_away(id, &error.clone().into(), resources);
             }
-            if resources.seats.index_of(id).is_none() {
+            if !resources.seats.is_taken(id) {
                 departed.push(self.remove(id));
             }
         }
@@ -162,7 +182,7 @@ impl GameSeats {
             .profile(id, &resources.preferences)
             .unwrap_or_default();
         let mut request = JoinRequest {
-            servers: vec![self.first.client.session().server_address()],
+            servers: vec![self.session().server_address()],
             token_seat: self.token_seat_for(id, &profile.name),
             profile: profile.clone(),
             role: Role::Player,
@@ -171,7 +191,7 @@ impl GameSeats {
         };
         // The password may have been taken off since. A host that was known by its admin password
         // must prove that again.
-        let session = self.first.client.session();
+        let session = self.session();
         if session.is_game_open() && session.credential() != Credential::Admin {
             request.passwords.if_open = OpenGamePolicy::Accept;
         }

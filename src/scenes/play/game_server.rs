@@ -1,6 +1,9 @@
 //! The server of a game, as this machine knows it. It tells solo, host and guest apart.
 
 use crate::assets::Msg;
+use crate::bounded_text::StageId;
+use crate::client::{ActiveStage, Session};
+use crate::net::{Address, Bind};
 use crate::scenes::plan::{Joining, Plan};
 use crate::server::{GameKind, Hosting, Server, ServerThread, StageChoice};
 
@@ -35,6 +38,36 @@ impl GameServer {
             GameServer::Local { hosting, .. } => Some(hosting),
             GameServer::Remote(_) => None,
         }
+    }
+
+    /// The choices that the game is played by now, as the server has told them.
+    pub fn present_rules(&self, stage: &ActiveStage, session: &Session) -> Hosting {
+        let mut hosting = self.hosting().cloned().unwrap_or_else(Hosting::open);
+        let choice = |id: &StageId| {
+            let own = hosting.stages().find(|choice| choice.id() == id.as_str());
+            own.cloned().unwrap_or(StageChoice::Named(id.to_string()))
+        };
+        let playlist: Vec<StageChoice> = stage.playlist.iter().map(choice).collect();
+        hosting.set_playlist(playlist);
+        hosting.options = stage.options;
+        if let Some(lan) = hosting.kind.lan_mut() {
+            lan.max_players = session.access.max_players;
+        }
+        hosting
+    }
+
+    /// What friends can type to join, the likeliest first. Never empty.
+    pub fn join_addresses(&self, session: &Session, bind: Bind) -> Vec<String> {
+        let server = session.server_address();
+        if self.is_guest() && !server.ip().is_loopback() {
+            return vec![Address::from(server).to_string()];
+        }
+        Address::for_guests(bind, server.port())
+    }
+
+    /// Tells this machine's server whether its host is in a menu, for which it may pause the arena.
+    pub fn set_host_in_menu(&self, is_in_menu: bool) {
+        self.run(move |server| server.set_host_in_menu(is_in_menu));
     }
 
     /// Takes the choices with which the host has changed the rules. Passwords never travel, so the
@@ -75,6 +108,11 @@ impl GameServer {
         matches!(self.kind(), Some(GameKind::Trial))
     }
 
+    /// Whether its runs, stars and replays are saved on this machine.
+    pub fn is_recorded(&self) -> bool {
+        self.kind().is_none_or(GameKind::is_recorded)
+    }
+
     /// The label of a button that leaves the game: `usual`, unless that leads back to the editor.
     pub fn leave_label(&self, usual: Msg) -> Msg {
         if self.is_trial() {
@@ -97,7 +135,7 @@ impl GameServer {
     }
 
     /// Has the server of this machine do something. Does nothing for a guest.
-    pub fn run(&self, task: impl FnOnce(&mut Server) + Send + 'static) {
+    fn run(&self, task: impl FnOnce(&mut Server) + Send + 'static) {
         if let GameServer::Local { thread, .. } = self {
             thread.run(|server, _| task(server));
         }

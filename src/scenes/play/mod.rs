@@ -7,6 +7,7 @@
 mod connect;
 mod connected_game;
 mod discard_times;
+mod display;
 mod firewall_advice;
 mod follow;
 mod game_seats;
@@ -14,13 +15,17 @@ mod game_server;
 mod in_arena;
 mod leaves;
 mod loaded_stage;
+mod machine_news;
 mod node;
 mod overlays;
+mod position_log;
 mod record_keeper;
 mod routes;
+mod rule_change;
 mod screen;
 mod seat;
 mod sharing;
 mod split;
+mod successor_role;
 
 pub use node::{LoadReason, PlayNode, PlayRoute};

@@ -32,7 +32,7 @@ impl InPlay<'_> {
             PlayNode::Connecting(_) => None,
             PlayNode::Connected(game) => Some(InArena {
                 resources: self.resources.reborrow(),
-                seat: game.seats.first.id,
+                seat: game.seats.window_seat(),
                 game,
             }),
         }

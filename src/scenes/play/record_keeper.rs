@@ -4,6 +4,7 @@ use super::seat::Seat;
 use crate::arena::{DeathCause, TICKS_PER_SECOND};
 use crate::assets::{Msg, Translations};
 use crate::game::{Death, Run};
+use crate::server::ranking_entry;
 use crate::store::{PersonalRecords, PersonalRun, RunFate, RunMeasure, Store};
 use crate::view::SnakeLooks;
 use enum_map::enum_map;
@@ -62,7 +63,7 @@ impl RecordKeeper {
             return;
         };
 
-        // The first seat may have left, and another taken its place.
+        // The window's seat may have left, and another taken its place.
         if self.open.as_ref().is_some_and(|open| open.id != id.0) {
             self.finish_open_run();
         }
@@ -97,6 +98,13 @@ impl RecordKeeper {
             };
         }
         self.finish_open_run();
+    }
+
+    /// A local server puts every run in the ranking itself. A guest's own ranking gets its runs here.
+    pub fn rank_guest_run(&self, stage_id: &str, run: Run) {
+        if let Some(store) = &self.store {
+            store.record_run(ranking_entry(stage_id.into(), run));
+        }
     }
 
     fn finish_open_run(&mut self) {

@@ -102,7 +102,7 @@ fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
         game.screen(),
         PlayScreen::Lobby | PlayScreen::Watch | PlayScreen::Tv | PlayScreen::Results
     );
-    if game.take_move() && is_watching {
+    if game.successor.take_move() && is_watching {
         return show(ArenaRoute::Watch);
     }
     follow_round(game).map_or(Transition::Stay, show)
@@ -160,13 +160,15 @@ impl Node for PlayNode {
 
     fn draw_behind(play: &mut InPlay) {
         if let PlayNode::Connected(game) = play.node {
-            game.draw_arena(&mut play.resources, play.seat_inputs);
+            game.display()
+                .draw_arena(&mut play.resources, play.seat_inputs);
         }
     }
 
     fn draw_over(play: &mut InPlay) {
         if let PlayNode::Connected(game) = play.node {
-            game.draw_over_leaf(&mut play.resources, play.seat_inputs);
+            game.display()
+                .draw_over_leaf(&mut play.resources, play.seat_inputs);
         }
     }
 }
@@ -193,13 +195,12 @@ fn enter_over_arena(route: ArenaRoute, play: &mut InPlay) -> Option<Box<dyn Scen
         ArenaRoute::Watch | ArenaRoute::Play | ArenaRoute::Resume if game.seats.are_several() => {
             watcher_route(game, Visit::AfterMenu)
         }
-        ArenaRoute::Watch if game.seats.first.has_snake() => ArenaRoute::Play,
+        ArenaRoute::Watch if game.seats.has_any_snake() => ArenaRoute::Play,
         ArenaRoute::Watch => watcher_route(game, Visit::AfterMenu),
         other => other,
     };
     game.set_screen(route.screen());
-    play.resources.seats.takes_newcomers =
-        route.screen().takes_newcomers() && !game.seats.first.is_tv();
+    play.resources.seats.takes_newcomers = route.screen().takes_newcomers() && !game.seats.is_tv();
     // The leaf may be drawn before the next update.
     game.update_view(&mut play.resources, play.seat_inputs);
 

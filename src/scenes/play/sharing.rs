@@ -1,5 +1,6 @@
 //! Whether the host's window is serving the page that offers the game.
 
+use crate::client::Session;
 use crate::net::Bind;
 use crate::scenes::failure::Task;
 use crate::scenes::resources::Presenter;
@@ -16,8 +17,9 @@ pub enum Sharing {
 
 impl Sharing {
     /// Does nothing unless it is off.
-    pub fn start(&mut self, bind: Bind, game_port: u16) {
+    pub fn start(&mut self, bind: Bind, session: &Session) {
         if self.is_off() {
+            let game_port = session.server_address().port();
             let worker = Worker::start(move |_| Ok(SharedGame::start(bind, game_port)?));
             *self = Sharing::Starting(worker);
         }

@@ -7,8 +7,8 @@ use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::RecordingPolicy;
 use crate::scenes::failure::describe_refusal;
 use crate::scenes::play::screen::PlayScreen;
+use crate::scenes::play::successor_role::{MovableGame, SuccessorRole};
 use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
-use crate::server::ranking_entry;
 use crate::store::BestResult;
 use crate::view::SnakeLooks;
 
@@ -17,22 +17,23 @@ impl ConnectedGame {
     pub fn update(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         self.is_view_updated = false;
         self.follow_people(resources);
-        self.update_succession(resources);
+        let (successor, mut movable) = self.successor_and_game();
+        successor.update(&mut movable, resources);
 
         let is_under_alert = !resources.input.is_leaf_on_top();
         for id in self.seats.ids() {
-            if self.screen == PlayScreen::Split {
-                self.update_seat(id, is_under_alert, &mut seat_inputs.lend(id, resources));
+            let events = if self.screen == PlayScreen::Split {
+                self.run_seat(id, is_under_alert, &mut seat_inputs.lend(id, resources))
             } else {
-                self.update_seat(id, false, resources);
+                self.run_seat(id, false, resources)
+            };
+            if id == self.seats.window_seat() {
+                self.handle_machine_events(&events, resources);
             }
         }
-        self.records.observe(&self.seats.first);
+        self.records.observe(&self.seats[self.seats.window_seat()]);
         self.send_profiles(resources);
 
-        let first = &mut self.seats.first;
-        first.hud.has_status_bar =
-            self.screen == PlayScreen::Watch || resources.preferences.settings().footer_in_play;
         let device_generation = resources.graphics.device_generation;
         self.stage
             .art
@@ -40,9 +41,18 @@ impl ConnectedGame {
         self.update_invitation(resources);
     }
 
+    /// Moves the display on, unless that is done for this frame. Call once it is settled which leaf
+    /// the frame draws.
+    pub fn update_view(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
+        if !self.is_view_updated && self.screen != PlayScreen::Load {
+            self.is_view_updated = true;
+            self.display().update(resources, seat_inputs);
+        }
+    }
+
     /// Gives those who have taken a seat a client, and ends those of the ones who have left.
     fn follow_people(&mut self, resources: &mut Resources) {
-        if self.seats.first.is_tv() {
+        if self.seats.is_tv() {
             return;
         }
         for seat in self.seats.take_departed(resources) {
@@ -56,54 +66,82 @@ impl ConnectedGame {
         };
         self.seats[id].set_screen(self.screen);
         // Entering between solo rounds would start the next.
-        let would_restart = self.server.is_solo() && self.seats.first.phase().is_between_rounds();
+        let would_restart = self.server.is_solo() && self.phase().is_between_rounds();
         let are_others_in = self.session().own_state().is_ready || self.needs_split_screen();
         if are_others_in && !would_restart {
             self.seats[id].client.send(ClientCommand::Enter);
         }
     }
 
-    /// On a split screen, `resources` are the seat's own.
-    fn update_seat(&mut self, id: SeatId, is_under_alert: bool, resources: &mut Resources) {
-        let is_first = id == self.seats.first.id;
-        if is_under_alert || self.autopilot_steers(id, &resources.input) {
-            self.seats[id].client.run_on_autopilot();
-        } else {
-            self.seats[id].steer(&mut resources.input.mapper);
-        }
-        self.seats[id].observe_state(is_first, &mut resources.input, &mut resources.presenter);
-
-        let events = self.seats[id].client.take_events();
+    /// Runs one seat's client for a frame, and returns the events that it was sent. On a split screen,
+    /// `resources` are the seat's own.
+    fn run_seat(
+        &mut self,
+        id: SeatId,
+        is_under_alert: bool,
+        resources: &mut Resources,
+    ) -> Vec<ServerEvent> {
+        let is_on_autopilot = is_under_alert || self.autopilot_steers(id, resources.input);
         let policy = RecordingPolicy {
-            is_on: resources.preferences.settings().record_replays && !self.server.is_trial(),
+            is_on: resources.preferences.settings().record_replays && self.server.is_recorded(),
             is_alone: self.server.is_solo() && !self.seats.are_several(),
         };
-        self.seats[id].record(&events, policy, &mut resources.presenter);
 
-        for event in events {
-            if is_first {
-                self.follow_succession(&event, resources);
-            }
-            if is_first && let ServerEvent::RunEnded(run, death) = &event {
-                let session = self.seats.first.client.session();
-                self.records.end_run(
-                    run,
-                    *death,
-                    &SnakeLooks::of(session, &resources.presenter.translations),
-                );
-            }
-            if let ServerEvent::RunCheckpoint(run) | ServerEvent::RunEnded(run, _) = &event {
-                self.record_guest_run(run.clone());
-            }
-            if is_first && let ServerEvent::RoundEnded(result) = &event {
-                self.record_clear(result, &mut resources.saved);
-            }
-            let presenter = &mut resources.presenter;
-            if let ServerEvent::Refused(refusal) = event {
-                presenter.toast(describe_refusal(refusal, &presenter.translations));
-            }
-            self.seats[id].handle_event(event, is_first, &mut resources.input, presenter);
+        let seat = &mut self.seats[id];
+        if is_on_autopilot {
+            seat.client.run_on_autopilot();
+        } else {
+            seat.steer(&mut resources.input.mapper);
         }
+        let presenter = &mut resources.presenter;
+        seat.observe_state(resources.input, presenter);
+
+        let events = seat.client.take_events();
+        seat.record(&events, policy, presenter);
+        for event in &events {
+            self.seats[id].handle_event(event, resources.input, presenter);
+            match event {
+                ServerEvent::RunCheckpoint(run) | ServerEvent::RunEnded(run, _) => {
+                    self.record_guest_run(run.clone())
+                }
+                ServerEvent::Refused(refusal) => {
+                    presenter.toast(describe_refusal(*refusal, presenter.translations))
+                }
+                _ => {}
+            }
+        }
+        events
+    }
+
+    /// Acts on what concerns the whole machine. Every seat is sent its own copy of that, so these are
+    /// one seat's events.
+    fn handle_machine_events(&mut self, events: &[ServerEvent], resources: &mut Resources) {
+        self.news
+            .update(self.seats.session(), events, &mut resources.presenter);
+        for event in events {
+            let (successor, mut movable) = self.successor_and_game();
+            successor.follow(&mut movable, event, resources);
+
+            match event {
+                ServerEvent::RunEnded(run, death) => {
+                    let looks =
+                        SnakeLooks::of(self.seats.session(), resources.presenter.translations);
+                    self.records.end_run(run, *death, &looks);
+                }
+                ServerEvent::RoundEnded(result) => self.record_clear(result, resources.saved),
+                _ => {}
+            }
+        }
+    }
+
+    fn successor_and_game(&mut self) -> (&mut SuccessorRole, MovableGame<'_>) {
+        let game = MovableGame {
+            server: &mut self.server,
+            seats: &mut self.seats,
+            stage: &self.stage.active,
+            is_in_menu: self.screen.is_menu(),
+        };
+        (&mut self.successor, game)
     }
 
     /// In chat, under a dialog, or in a menu that does not pause the arena, the snake is left to
@@ -141,11 +179,9 @@ impl ConnectedGame {
         );
     }
 
-    /// A local server records every run itself. A guest's own ranking gets its runs here.
     fn record_guest_run(&self, run: Run) {
         if self.server.is_guest() {
-            let stage_id = self.stage().stage.id.clone();
-            self.store.record_run(ranking_entry(stage_id, run));
+            self.records.rank_guest_run(&self.stage().stage.id, run);
         }
     }
 
@@ -154,7 +190,7 @@ impl ConnectedGame {
         let mut placings = result.placings.iter();
         let took_part = placings.any(|placing| seat_mates.contains(&placing.player));
         if took_part
-            && !self.server.is_trial()
+            && self.server.is_recorded()
             && let Some(stars) = self.stars(result)
         {
             let best = BestResult {

@@ -1,32 +1,27 @@
 //! A game that this machine has joined: what its leaves ask of it, and what they do to it.
 //!
-//! What happens every frame under any leaf is in [`frame`], and what is drawn in [`display`].
+//! What happens every frame under any leaf is in [`frame`].
 
-mod display;
 mod frame;
-mod handover;
 
+use super::display::GameDisplay;
 use super::firewall_advice::FirewallAdvice;
 use super::game_seats::GameSeats;
 use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
+use super::machine_news::MachineNews;
 use super::record_keeper::RecordKeeper;
 use super::screen::PlayScreen;
 use super::seat::Seat;
 use super::sharing::Sharing;
-use crate::bounded_text::StageId;
+use super::successor_role::{SuccessorRole, handover_offer};
 use crate::client::{ActiveStage, Session};
-use crate::game::{self, EnterOutcome, PauseReason, Phase, RoundFacts, RoundResult};
-use crate::input::SeatId;
-use crate::net::{Address, Bind};
+use crate::game::{self, EnterOutcome, PauseReason, Phase, RoundFacts, RoundResult, RoundState};
 use crate::protocol::{AdminCommand, ClientCommand};
-use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::game_status::GameStatus;
-use crate::scenes::resources::Presenter;
-use crate::server::{GameKind, Hosting, RuleChange, StageChoice};
+use crate::server::GameKind;
 use crate::store::Store;
-use crate::view::{DetailLevel, StageLook};
-use handover::SuccessorRole;
+
 use std::sync::Arc;
 
 /// What the whole machine has of a game, and the seats of the people playing it.
@@ -36,14 +31,13 @@ pub struct ConnectedGame {
     pub server: GameServer,
     pub sharing: Sharing,
     pub firewall_advice: FirewallAdvice,
-    /// Those of the first seat.
+    /// Those of the window's seat.
     pub records: RecordKeeper,
-    stage: LoadedStage,
-    successor: SuccessorRole,
+    pub stage: LoadedStage,
+    pub successor: SuccessorRole,
+    news: MachineNews,
     /// The leaf that has the window.
     screen: PlayScreen,
-    /// For a guest's own runs, the last of which is recorded when this is dropped.
-    store: Store,
     /// Whether the view has had its one update of this frame.
     is_view_updated: bool,
 }
@@ -56,7 +50,7 @@ impl ConnectedGame {
         store: Store,
     ) -> ConnectedGame {
         ConnectedGame {
-            records: RecordKeeper::new((!server.is_trial()).then(|| store.clone())),
+            records: RecordKeeper::new(server.is_recorded().then_some(store)),
             seats,
             server,
             sharing: Sharing::Off,
@@ -64,26 +58,22 @@ impl ConnectedGame {
             stage,
             successor: SuccessorRole::default(),
             screen: PlayScreen::Load,
-            store,
+            news: MachineNews::default(),
             is_view_updated: false,
         }
     }
 
     pub fn session(&self) -> &Session {
-        self.seats.first.client.session()
+        self.seats.session()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.round_state().phase
     }
 
     /// The stage that is on the screen.
     pub fn stage(&self) -> &ActiveStage {
         &self.stage.active
-    }
-
-    pub fn stage_art(&self) -> &AtlasLoader {
-        &self.stage.art
-    }
-
-    pub fn stage_look(&self, detail: DetailLevel) -> StageLook<'_> {
-        self.stage.look(detail)
     }
 
     /// Whether the server is still on the stage that is on the screen.
@@ -110,7 +100,7 @@ impl ConnectedGame {
     pub fn status(&self) -> GameStatus {
         GameStatus {
             has_guests: self.has_guests(),
-            handover_offer: self.handover_offer(),
+            handover_offer: handover_offer(&self.server, self.session()),
             carry_on_offer: self.successor.carry_on_offer(),
             traffic: Some(self.session().traffic()),
         }
@@ -132,14 +122,14 @@ impl ConnectedGame {
 
     /// Whether the host has paused the game for everyone.
     pub fn is_paused_by_host(&self) -> bool {
-        self.seats.first.state().round_state.pause == Some(PauseReason::ByHost)
+        self.round_state().pause == Some(PauseReason::ByHost)
     }
 
     /// What the rules that a screen must know are asked with.
     pub fn round_facts(&self) -> RoundFacts<'_> {
         RoundFacts {
-            phase: self.seats.first.phase(),
-            round: self.seats.first.state().round_state.round,
+            phase: self.phase(),
+            round: self.round_state().round,
             rules: &self.stage().rules,
             options: &self.stage().options,
             is_solo: self.server.is_solo(),
@@ -162,7 +152,7 @@ impl ConnectedGame {
     /// Enters every seat, or gets them ready for the next round, which a host thereby starts.
     pub fn enter_arena(&mut self) {
         self.seats.send_from_all(&ClientCommand::Enter);
-        if self.server.is_host() && self.seats.first.phase().is_between_rounds() {
+        if self.server.is_host() && self.phase().is_between_rounds() {
             self.command(AdminCommand::StartRound);
         }
     }
@@ -174,52 +164,7 @@ impl ConnectedGame {
 
     /// Sends an admin's command. A refusal comes back as an event.
     pub fn command(&mut self, command: AdminCommand) {
-        self.seats.first.client.send(ClientCommand::Admin(command));
-    }
-
-    /// Has the server play by these choices. Its new stage then leads to the loading screen.
-    pub fn change_rules(&mut self, hosting: Hosting) {
-        self.server.add_stages(&hosting);
-        match hosting.change_from(&self.present_rules(), self.has_points_to_lose()) {
-            RuleChange::Admission => {}
-            RuleChange::Stage => {
-                self.command(AdminCommand::ChangeStage(StageId::new(hosting.stage.id())))
-            }
-            RuleChange::NewSeries => self.command(AdminCommand::ChangeRules {
-                playlist: hosting.stage_ids().map(StageId::new).collect(),
-                options: hosting.options,
-            }),
-        }
-        if self.is_admin() {
-            self.command(AdminCommand::SetMaxPlayers(hosting.max_players()));
-        }
-        if self.server.is_host() {
-            self.seats.set_password(hosting.passwords().game);
-        }
-        self.server.set_hosting(hosting);
-    }
-
-    /// Whether a series is under way, and has had a round.
-    pub fn has_points_to_lose(&self) -> bool {
-        let rounds_played = self.session().roster.table.rounds_played;
-        (1..self.stage().options.rounds).contains(&rounds_played)
-    }
-
-    /// The choices that the game is played by now, whoever has made them.
-    pub fn present_rules(&self) -> Hosting {
-        let mut hosting = self.server.hosting().cloned().unwrap_or_else(Hosting::open);
-        let active = self.stage();
-        let choice = |id: &StageId| {
-            let own = hosting.stages().find(|choice| choice.id() == id.as_str());
-            own.cloned().unwrap_or(StageChoice::Named(id.to_string()))
-        };
-        let playlist: Vec<StageChoice> = active.playlist.iter().map(choice).collect();
-        hosting.set_playlist(playlist);
-        hosting.options = active.options;
-        if let Some(lan) = hosting.kind.lan_mut() {
-            lan.max_players = self.session().access.max_players;
-        }
-        hosting
+        self.seats.send(ClientCommand::Admin(command));
     }
 
     /// Whether this machine's player may turn their window into a TV.
@@ -227,21 +172,6 @@ impl ConnectedGame {
         let is_allowed =
             self.server.is_host() || (self.server.is_guest() && self.stage().options.guest_tvs);
         is_allowed && !self.seats.are_several()
-    }
-
-    /// What friends can type to join, the likeliest first. Never empty.
-    pub fn join_addresses(&self, bind: Bind) -> Vec<String> {
-        let server = self.session().server_address();
-        if self.server.is_guest() && !server.ip().is_loopback() {
-            return vec![Address::from(server).to_string()];
-        }
-        Address::for_guests(bind, server.port())
-    }
-
-    /// Starts to serve the page that offers the game, unless that is being done.
-    pub fn share(&mut self, bind: Bind) {
-        let game_port = self.session().server_address().port();
-        self.sharing.start(bind, game_port);
     }
 
     pub fn screen(&self) -> PlayScreen {
@@ -254,23 +184,43 @@ impl ConnectedGame {
         for seat in self.seats.iter_mut() {
             seat.set_screen(screen);
         }
-        self.server
-            .run(move |server| server.set_host_in_menu(screen.is_menu()));
+        self.server.set_host_in_menu(screen.is_menu());
     }
 
     /// Whether several seats are in the present arena, or have been, so that each needs its own view.
     pub fn needs_split_screen(&self) -> bool {
         let only_watches = matches!(self.server.kind(), Some(GameKind::Exhibition));
-        let is_solo_round = self.server.is_solo() && self.seats.first.phase() == Phase::Running;
+        let is_solo_round = self.server.is_solo() && self.phase() == Phase::Running;
         let has_played = self.seats.iter().any(Seat::has_lived_in_this_arena);
         self.seats.are_several() && (only_watches || is_solo_round || has_played)
     }
 
-    /// Goes on with a seat's lessons. Call while their prompt can be seen.
-    pub fn update_tutorial(&mut self, seat: SeatId, presenter: &mut Presenter) {
-        self.seats[seat]
-            .tutorial
-            .update(&self.stage.active, presenter);
+    /// What is drawn behind and over the leaf.
+    pub fn display(&mut self) -> GameDisplay<'_> {
+        let is_split = match self.screen {
+            PlayScreen::Split => true,
+            PlayScreen::Pause | PlayScreen::Clear | PlayScreen::Results => {
+                self.needs_split_screen()
+            }
+            PlayScreen::Load
+            | PlayScreen::Lobby
+            | PlayScreen::Watch
+            | PlayScreen::Tv
+            | PlayScreen::Play
+            | PlayScreen::GameOver
+            | PlayScreen::Knockout => false,
+        };
+        GameDisplay {
+            seats: &mut self.seats,
+            stage: &self.stage,
+            screen: self.screen,
+            is_split,
+            is_trial: self.server.is_trial(),
+        }
+    }
+
+    fn round_state(&self) -> &RoundState {
+        &self.session().state().round_state
     }
 
     fn player_count(&self) -> usize {

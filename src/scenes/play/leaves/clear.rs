@@ -13,6 +13,7 @@ use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_rules};
+use crate::scenes::play::rule_change::change_rules;
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{Statistic, button_row, draw_stars, draw_statistics};
@@ -169,7 +170,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         if *event == InputEvent::Control(Control::Menu) {
             return Reply::End(ClearExit::OpenMenu(self.result.clone()));
         }
-        let rows = rows(self.stars, cx.game, &cx.resources.presenter);
+        let rows = rows(self.stars, cx);
         let Some(action) = self
             .form
             .handle(&rows, event, &mut cx.resources.presenter.ui)
@@ -180,7 +181,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
             ClearAction::SeeEnding => Reply::open(EndingPanel::new(ClearExit::Leave, cx)),
             ClearAction::NextStage => {
                 if let Some(hosting) = hosting_of_next_stage(cx.game) {
-                    cx.game.change_rules(hosting);
+                    change_rules(cx.game, hosting);
                 }
                 Reply::Stay
             }
@@ -191,7 +192,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
             }
             ClearAction::ChangeRules => open_rules(cx),
             ClearAction::SeeReplay => {
-                let request = cx.game.seats.first.latest_replay(ReplayStart::Beginning);
+                let request = cx.game.seats[cx.seat].latest_replay(ReplayStart::Beginning);
                 Reply::open(ReplayPlayer::new(request, &cx.resources))
             }
             ClearAction::Watch => {
@@ -209,6 +210,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
+        let rows = rows(self.stars, cx);
         let presenter = &mut cx.resources.presenter;
         presenter.ui.dim(0.35);
         let seats_height = if cx.game.seats.are_several() {
@@ -218,7 +220,6 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         };
         let mut area = presenter.draw_panel(PANEL_SIZE + vec2(0.0, seats_height));
 
-        let rows = rows(self.stars, cx.game, presenter);
         let footnote = self.footnote(cx.game, presenter);
         let footnote = Text::new(footnote, theme::NOTE).centred();
         let ui = &mut presenter.ui;
@@ -253,7 +254,9 @@ fn heading(outcome: RoundOutcome) -> Msg {
 }
 
 /// One row, with the likeliest next step first.
-fn rows(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Rows<ClearAction> {
+fn rows(stars: Option<u8>, cx: &InArena) -> Rows<ClearAction> {
+    let game = &cx.game;
+    let presenter = &cx.resources.presenter;
     let mut buttons = Vec::new();
     let is_cleared = stars.is_some();
     if is_cleared && game.stage().stage.ending.is_some() {
@@ -270,7 +273,7 @@ fn rows(stars: Option<u8>, game: &ConnectedGame, presenter: &Presenter) -> Rows<
     }
     buttons.push((game.server.leave_label(Msg::Title), ClearAction::Leave));
     buttons.push((Msg::Menu, ClearAction::OpenMenu));
-    if game.seats.first.recorder.has_recorded() {
+    if game.seats[cx.seat].recorder.has_recorded() {
         buttons.push((Msg::SeeReplay, ClearAction::SeeReplay));
     }
 

@@ -64,7 +64,7 @@ pub struct GameOverLeaf {
 
 impl GameOverLeaf {
     pub fn new(visit: Visit, cx: &mut InArena) -> GameOverLeaf {
-        let seat = &mut cx.game.seats.first;
+        let seat = &mut cx.game.seats[cx.seat];
         let presenter = &cx.resources.presenter;
         seat.client.send(ClientCommand::SendRanking);
 
@@ -90,6 +90,7 @@ impl GameOverLeaf {
         rows: &Rows<GameOverAction>,
         panel: Rect,
         game: &ConnectedGame,
+        seat: &Seat,
         presenter: &mut Presenter,
     ) {
         let heading = presenter.text(Msg::GameOver, theme::HEADING.colored(theme::DANGER));
@@ -109,7 +110,7 @@ impl GameOverLeaf {
                 area.cut_top(LINE_HEIGHT + GAP / 2.0),
             );
         }
-        if let Some(rank) = game.seats.first.events.praised_rank() {
+        if let Some(rank) = seat.events.praised_rank() {
             let line = presenter
                 .translations
                 .with(Msg::RankedAt, [("n", (rank + 1).into())]);
@@ -139,9 +140,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
                 Reply::Stay
             }
             Some(GameOverAction::PlayAgain | GameOverAction::Watch) => {
-                cx.game
-                    .seats
-                    .first
+                cx.game.seats[cx.seat]
                     .client
                     .send(ClientCommand::FollowNext(0));
                 Reply::End(GameOverExit::Watch)
@@ -152,7 +151,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
                 let run = cx.game.records.latest();
                 let start = run.map_or(ReplayStart::Beginning, |run| ReplayStart::Run(run.id));
                 Reply::open(ReplayPlayer::new(
-                    cx.game.seats.first.latest_replay(start),
+                    cx.game.seats[cx.seat].latest_replay(start),
                     &cx.resources,
                 ))
             }
@@ -163,30 +162,30 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<GameOverExit>> {
         // The word of how the run has ended may come a moment after the end of its round.
-        self.statistics = statistics(cx.game.records.latest(), cx.game.seats.first.events.death);
+        self.statistics = statistics(
+            cx.game.records.latest(),
+            cx.game.seats[cx.seat].events.death,
+        );
 
         let presenter = &mut cx.resources.presenter;
         self.age_seconds += presenter.ui.elapsed_seconds;
         if self.age_seconds > REPLAY_DELAY_SECONDS
             && let Some(replay) = self.pending_replay.take()
         {
-            cx.game
-                .seats
-                .first
-                .start_replay(replay, REPLAY_OFFSET, presenter);
+            cx.game.seats[cx.seat].start_replay(replay, REPLAY_OFFSET, presenter);
         }
         Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
-        let seat = &cx.game.seats.first;
+        let seat = &cx.game.seats[cx.seat];
         let presenter = &mut cx.resources.presenter;
         let mut area = presenter.content_area().inset_by(MARGIN, 0.0);
 
         let height = rows.height() + SUMMARY_HEIGHT;
         let panel = area.cut_right(PANEL_WIDTH).centred(PANEL_WIDTH, height);
-        self.draw_panel(&rows, panel, cx.game, presenter);
+        self.draw_panel(&rows, panel, cx.game, &cx.game.seats[cx.seat], presenter);
 
         if seat.display.is_replaying() {
             let badge = area.cut_top(36.0).cut_left(200.0);
@@ -208,7 +207,7 @@ fn rows(cx: &InArena) -> Rows<GameOverAction> {
     rows.row("again", button(Msg::PlayAgain, GameOverAction::PlayAgain))
         .row("watch", button(Msg::Watch, GameOverAction::Watch))
         .on_cancel(GameOverAction::Watch);
-    if cx.game.seats.first.recorder.has_recorded() {
+    if cx.game.seats[cx.seat].recorder.has_recorded() {
         rows.beside("replay", button(Msg::SeeReplay, GameOverAction::SeeReplay));
     }
     let leave_label = cx.game.server.leave_label(Msg::Title);

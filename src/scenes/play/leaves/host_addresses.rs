@@ -31,7 +31,9 @@ impl HostAddresses {
     /// Empty unless this machine is the host.
     pub fn of(cx: &InArena) -> HostAddresses {
         let addresses = if cx.game.server.is_host() {
-            cx.game.join_addresses(cx.resources.bind)
+            cx.game
+                .server
+                .join_addresses(cx.game.session(), cx.resources.bind)
         } else {
             Vec::new()
         };

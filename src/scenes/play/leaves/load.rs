@@ -123,11 +123,11 @@ impl LoadLeaf {
                 if starts_on_watch(&game.server) {
                     return Some(LoadExit::Watch);
                 }
-                game.seats.first.client.send(ClientCommand::Enter);
+                game.seats.send(ClientCommand::Enter);
                 self.step = LoadStep::Entering;
             }
             LoadStep::Entering => {
-                if game.seats.first.phase() != Phase::Lobby(None) {
+                if game.phase() != Phase::Lobby(None) {
                     return Some(LoadExit::Play);
                 }
             }
@@ -257,13 +257,13 @@ fn remember_address(server: &GameServer, resources: &mut Resources) -> Result<()
 
 /// How far the shared art and the stage's are together, from 0 to 1.
 fn art_progress(game: &ConnectedGame, resources: &Resources) -> f32 {
-    (resources.graphics.shared_art.progress() + game.stage_art().progress()) / 2.0
+    (resources.graphics.shared_art.progress() + game.stage.art.progress()) / 2.0
 }
 
 /// Why the shared art or the stage's cannot be had, if so.
 fn art_failure(game: &ConnectedGame, resources: &Resources) -> Option<Failure> {
     let shared_failure = resources.graphics.shared_art.failure();
-    shared_failure.or_else(|| game.stage_art().failure())
+    shared_failure.or_else(|| game.stage.art.failure())
 }
 
 /// Only a solo player goes straight into the arena.

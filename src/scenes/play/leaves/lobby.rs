@@ -68,7 +68,9 @@ impl LobbyLeaf {
         }
     }
 
-    fn draw_people(&self, mut area: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
+    fn draw_people(&self, mut area: Rect, cx: &mut InArena) {
+        let game = &cx.game;
+        let presenter = &mut cx.resources.presenter;
         let translations = &presenter.translations;
         let ui = &mut presenter.ui;
         ui.text(&self.title, area.cut_top(TITLE_HEIGHT));
@@ -98,8 +100,7 @@ impl LobbyLeaf {
         let looks = SnakeLooks::of(game.session(), translations);
         draw_attendance(&looks, ViewingDistance::Near, inside, ui);
         let chat = area.inset(GAP / 2.0).bottom_part(CHAT_HEIGHT);
-        game.seats
-            .first
+        game.seats[cx.seat]
             .hud
             .chat
             .draw(chat, Align::Right, Newest::AtBottom, ui);
@@ -133,7 +134,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
                 seats[seat].client.send(ClientCommand::ChooseTeam(team));
             }
             Some(LobbyAction::Start) => cx.game.command(AdminCommand::StartRound),
-            Some(LobbyAction::BeTv) => cx.game.seats.first.set_role(Role::Tv),
+            Some(LobbyAction::BeTv) => cx.game.seats[cx.seat].set_role(Role::Tv),
             Some(LobbyAction::OpenPlayers) => {
                 return Reply::open(PlayersPage::new(cx, |_| Reply::Close));
             }
@@ -157,8 +158,8 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
         self.form
             .draw(&rows, area.cut_right(BUTTONS_WIDTH), &mut presenter.ui);
         area.cut_right(MARGIN);
-        self.draw_people(area, cx.game, presenter);
-        presenter.draw_hints(&[
+        self.draw_people(area, cx);
+        cx.resources.presenter.draw_hints(&[
             KeyHint::Navigate.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
             KeyHint::Control(Control::Chat).labelled(Msg::Chat),

@@ -18,7 +18,7 @@ impl NextRoundLine {
         if game.is_paused_by_host() {
             return translations.get(Msg::PausedByHost);
         }
-        let Phase::Over(Some(seconds)) = game.seats.first.phase() else {
+        let Phase::Over(Some(seconds)) = game.phase() else {
             let waits_for_host = game.server.is_guest();
             return if waits_for_host {
                 translations.get(Msg::HostStartsNext)

@@ -55,8 +55,9 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<PlayExit>> {
         // The chat hides the prompt.
         if cx.resources.input.is_leaf_on_top() {
-            cx.game
-                .update_tutorial(cx.seat, &mut cx.resources.presenter);
+            cx.game.seats[cx.seat]
+                .tutorial
+                .update(&cx.game.stage.active, &mut cx.resources.presenter);
         }
         if reminds_of_keys(cx) {
             cx.game.seats[cx.seat]

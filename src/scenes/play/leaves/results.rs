@@ -100,7 +100,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             }
             Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new()),
             Some(ResultsAction::SeeReplay) => {
-                let request = cx.game.seats.first.latest_replay(ReplayStart::Beginning);
+                let request = cx.game.seats[cx.seat].latest_replay(ReplayStart::Beginning);
                 return Reply::open(ReplayPlayer::new(request, &cx.resources));
             }
             Some(ResultsAction::Leave) => return leave(ResultsExit::Leave, cx),
@@ -152,7 +152,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             age_seconds: self.age_seconds,
         };
         results.draw(area, ui);
-        let chat = &cx.game.seats.first.hud.chat;
+        let chat = &cx.game.seats[cx.seat].hud.chat;
         chat.draw(
             area.bottom_part(CHAT_HEIGHT),
             Align::Centre,
@@ -198,7 +198,7 @@ fn rows(cx: &InArena) -> Rows<ResultsAction> {
         buttons.push((Msg::Chat, ResultsAction::Chat));
     }
     buttons.push((Msg::Menu, ResultsAction::OpenMenu));
-    if game.seats.first.recorder.has_recorded() {
+    if game.seats[cx.seat].recorder.has_recorded() {
         buttons.push((Msg::SeeReplay, ResultsAction::SeeReplay));
     }
     button_row(buttons, &cx.resources.presenter)

@@ -7,7 +7,7 @@ use crate::assets::Msg;
 use crate::game::Role;
 use crate::gui::theme::{GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Eased, Form, Layer, Reply, Rows};
-use crate::input::{Control, InputEvent, Nav, PointerPhase};
+use crate::input::{Control, InputEvent, Nav, PointerPhase, SeatId};
 use crate::protocol::AdminCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -53,7 +53,10 @@ impl TvLeaf {
         let presenter = &cx.resources.presenter;
         let translations = &presenter.translations;
         let stage = cx.game.stage();
-        let addresses = cx.game.join_addresses(cx.resources.bind);
+        let addresses = cx
+            .game
+            .server
+            .join_addresses(cx.game.session(), cx.resources.bind);
         TvLeaf {
             address: addresses.into_iter().next().unwrap_or_default(),
             rules: rules_sentence(&stage.rules, &stage.options, translations),
@@ -69,7 +72,12 @@ impl TvLeaf {
     }
 
     /// Starts the showing as a round of a series ends, and runs it.
-    fn update_best_kill(&mut self, game: &mut ConnectedGame, presenter: &mut Presenter) {
+    fn update_best_kill(
+        &mut self,
+        game: &mut ConnectedGame,
+        seat: SeatId,
+        presenter: &mut Presenter,
+    ) {
         if !game.session().has_results() {
             self.has_seen_round = true;
             self.best_kill = None;
@@ -77,7 +85,7 @@ impl TvLeaf {
         }
 
         let options = game.stage().options;
-        let recorder = &mut game.seats.first.recorder;
+        let recorder = &mut game.seats[seat].recorder;
         if mem::take(&mut self.has_seen_round) && options.is_series() && recorder.has_recorded() {
             self.best_kill = Some(BestKillShowing::start(
                 recorder.latest(),
@@ -112,7 +120,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
         }
 
         let rows = rows(cx);
-        let seat = &mut cx.game.seats.first;
+        let seat = &mut cx.game.seats[cx.seat];
         match self
             .form
             .handle(&rows, event, &mut cx.resources.presenter.ui)
@@ -129,7 +137,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
         let presenter = &mut cx.resources.presenter;
         let seconds = presenter.ui.elapsed_seconds;
-        self.update_best_kill(cx.game, presenter);
+        self.update_best_kill(cx.game, cx.seat, presenter);
         if !cx.game.session().has_results() || self.best_kill.is_some() {
             self.results_seconds = 0.0;
         } else {
@@ -147,11 +155,11 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
 
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
-        let look = cx.game.stage_look(cx.resources.detail_level());
+        let look = cx.game.stage.look(cx.resources.detail_level());
         let presenter = &mut cx.resources.presenter;
         let firewall_advice = cx.game.firewall_advice.text(&presenter.translations);
         let tv = TvContext {
-            shot: cx.game.seats.first.tv_camera.shot(),
+            shot: cx.game.seats[cx.seat].tv_camera.shot(),
             address: &self.address,
             shared: cx.game.sharing.shared(),
             firewall_advice: firewall_advice.as_deref(),
@@ -162,7 +170,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
         };
         match &self.best_kill {
             Some(showing) => showing.draw(look, presenter),
-            None => cx.game.draw_tv(&tv, presenter),
+            None => cx.game.seats[cx.seat].draw_tv(&tv, cx.game.stage(), presenter),
         }
 
         let height = ROW_HEIGHT + 2.0 * GAP;
@@ -182,7 +190,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
 
 fn rows(cx: &InArena) -> Rows<TvAction> {
     let button = |label, action| cx.resources.presenter.button(label, action);
-    let seat = &cx.game.seats.first;
+    let seat = &cx.game.seats[cx.seat];
     let other_view = if seat.tv_camera.stays_on_whole_arena {
         Msg::TvDirector
     } else {

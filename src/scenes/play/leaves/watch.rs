@@ -70,16 +70,13 @@ impl WatchLeaf {
             .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
         {
             Some(WatchAction::Enter) => cx.game.enter_arena(),
-            Some(WatchAction::FollowNext) => cx
-                .game
-                .seats
-                .first
+            Some(WatchAction::FollowNext) => cx.game.seats[cx.seat]
                 .client
                 .send(ClientCommand::FollowNext(1)),
             Some(WatchAction::ChangeRules) => return open_rules(cx),
             None => {
                 if let InputEvent::Pointer(PointerPhase::Release, at) = *event {
-                    self.click(at, &mut cx.game.seats.first, &mut cx.resources.presenter);
+                    self.click(at, &mut cx.game.seats[cx.seat], &mut cx.resources.presenter);
                 }
             }
         }
@@ -141,7 +138,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         if let Some(reply) = handle_arena_control(event, WatchExit::OpenMenu, cx) {
             return reply;
         }
-        let client = &mut cx.game.seats.first.client;
+        let client = &mut cx.game.seats[cx.seat].client;
         match *event {
             InputEvent::Nav(Nav::Cancel) => return Reply::End(WatchExit::OpenMenu),
             InputEvent::Nav(Nav::Left | Nav::PageBack) => {
@@ -164,7 +161,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         content.max.y = presenter.ui.screen.max.y - STATUS_BAR_HEIGHT_POINTS - PAD;
         let mut column = content.centred(WIDTH, content.height());
 
-        let is_in_lobby = matches!(cx.game.seats.first.phase(), Phase::Lobby(_));
+        let is_in_lobby = matches!(cx.game.phase(), Phase::Lobby(_));
         let hud_shows_goal = !cx.game.stage().terms().is_endless && !is_in_lobby;
         if hud_shows_goal {
             column.cut_top(HUD_GOAL_HEIGHT + GAP);
@@ -180,7 +177,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
 fn rows(cx: &InArena) -> Rows<WatchAction> {
     let game = &*cx.game;
     let button = |label, action| cx.resources.presenter.button(label, action);
-    let is_between_rounds = game.seats.first.phase().is_between_rounds();
+    let is_between_rounds = game.phase().is_between_rounds();
     let enter_label = if is_between_rounds && game.server.is_solo() {
         Msg::PlayAgain
     } else if is_between_rounds && game.server.is_host() {

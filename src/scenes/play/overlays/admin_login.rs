@@ -63,9 +63,7 @@ impl AdminLoginPanel {
                 Reply::Stay
             }
             LoginAction::Send => {
-                cx.game
-                    .seats
-                    .first
+                cx.game.seats[cx.seat]
                     .client
                     .log_in(&Password::new(&self.password));
                 Reply::Close

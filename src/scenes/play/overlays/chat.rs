@@ -44,7 +44,7 @@ impl ChatPanel {
 
     fn rows(&self, cx: &InArena) -> Rows<ChatAction> {
         let presenter = &cx.resources.presenter;
-        let history = cx.game.seats.first.hud.chat_history.iter();
+        let history = cx.game.seats[cx.seat].hud.chat_history.iter();
         let label = presenter.translate(Msg::Chat);
         let actions = TextFieldMessages {
             changed: ChatAction::Edit,
@@ -90,10 +90,7 @@ impl ChatPanel {
         if line.as_str().is_empty() {
             return Reply::Close;
         }
-        match cx
-            .game
-            .seats
-            .first
+        match cx.game.seats[cx.seat]
             .client
             .send_broadcast(ClientCommand::Chat(line))
         {
@@ -138,7 +135,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
         } else {
             0.0
         };
-        let history = cx.game.seats.first.hud.chat_history.iter();
+        let history = cx.game.seats[cx.seat].hud.chat_history.iter();
         let history_height = TextLog::height_of(history, WIDTH - 2.0 * PAD, &mut presenter.ui)
             .min(MAX_HISTORY_HEIGHT);
         let panel = column.cut_bottom(warning_height + history_height + rows.height() + 2.0 * PAD);

@@ -94,7 +94,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
             self.replays = Some(replays.unwrap_or_default());
         }
 
-        let events = &cx.game.seats.first.events;
+        let events = &cx.game.seats[cx.seat].events;
         if let Some(runs) = &events.ranking
             && let Some(replays) = self.replays.take()
         {

@@ -6,22 +6,23 @@ use crate::scenes::dialogs;
 use crate::scenes::panels::{HostPanel, HostPurpose};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::rule_change::{change_rules, has_points_to_lose, present_rules};
 use crate::scenes::resources::Presenter;
 
 /// Lets an admin choose other stages and rules.
 pub fn open_rules<Exit: 'static>(cx: &InArena) -> Reply<ArenaEnvironment<Exit>> {
     let purpose = HostPurpose::Change {
         is_own_server: cx.game.server.is_host(),
-        present: Box::new(cx.game.present_rules()),
-        has_points: cx.game.has_points_to_lose(),
+        present: Box::new(present_rules(cx.game)),
+        has_points: has_points_to_lose(cx.game),
     };
     let apply = |hosting, cx: &mut InArena| {
-        cx.game.change_rules(hosting);
+        change_rules(cx.game, hosting);
         Reply::Close
     };
     Reply::open(HostPanel::<ArenaEnvironment<Exit>>::new(
         purpose,
-        cx.game.present_rules(),
+        present_rules(cx.game),
         &cx.resources.presenter,
         apply,
         || Reply::Close,
@@ -43,7 +44,7 @@ pub fn confirm_leaving<E: LayerEnvironment>(
     game: &ConnectedGame,
     presenter: &Presenter,
 ) -> Reply<E> {
-    if let Some(offer) = game.handover_offer() {
+    if let Some(offer) = game.status().handover_offer {
         return Reply::open(dialogs::handover_choice::<E>(
             Msg::LeaveQuestion,
             offer,

@@ -48,7 +48,12 @@ impl<Exit> PlayersPage<Exit> {
         close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
     ) -> PlayersPage<Exit> {
         let translations = &cx.resources.presenter.translations;
-        let heading = match cx.game.join_addresses(cx.resources.bind).first() {
+        let heading = match cx
+            .game
+            .server
+            .join_addresses(cx.game.session(), cx.resources.bind)
+            .first()
+        {
             Some(address) if !cx.game.server.is_solo() => {
                 translations.with(Msg::PlayersAt, [("address", address.into())])
             }
@@ -83,7 +88,7 @@ fn rows(cx: &InArena) -> Rows<PlayersAction> {
         );
     }
     rows.row("chat", presenter.button(Msg::Chat, PlayersAction::Chat));
-    if game.may_be_tv() && !game.seats.first.is_tv() && !game.seats.first.has_snake() {
+    if game.may_be_tv() && !game.seats.is_tv() && !game.seats[cx.seat].has_snake() {
         rows.beside("tv", presenter.button(Msg::BigScreen, PlayersAction::BeTv));
     }
     if game.session().access.has_admin_password && !game.is_admin() {
@@ -115,7 +120,7 @@ impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
             }
             PlayersAction::ChangeRules => open_rules(cx),
             PlayersAction::BeTv => {
-                cx.game.seats.first.set_role(Role::Tv);
+                cx.game.seats[cx.seat].set_role(Role::Tv);
                 (self.close_menus)(cx)
             }
             PlayersAction::LogIn => Reply::open(AdminLoginPanel::new()),

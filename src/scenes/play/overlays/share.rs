@@ -31,7 +31,9 @@ pub struct SharePage {
 
 impl SharePage {
     pub fn open<Exit: 'static>(cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        cx.game.share(cx.resources.bind);
+        cx.game
+            .sharing
+            .start(cx.resources.bind, cx.game.seats.session());
         Reply::open(SharePage { form: Form::new() })
     }
 }

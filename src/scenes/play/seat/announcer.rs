@@ -1,4 +1,4 @@
-//! Turns the server's events into messages on the HUD, sounds and rumble.
+//! Turns the server's events into one seat's messages on the HUD, sounds and rumble.
 
 use super::tutorial::Tutorial;
 use crate::arena::{DeathCause, Item, Owner, PlayerId};
@@ -26,8 +26,6 @@ const DEATH_RUMBLE: f32 = 1.0;
 pub struct Announcer<'a, 'ui> {
     pub looks: SnakeLooks<'a>,
     pub distance: ViewingDistance,
-    /// Every seat is told what concerns everyone. Only the first sounds it and logs it.
-    pub is_first_seat: bool,
     pub hud: &'a mut Hud,
     pub tutorial: &'a mut Tutorial,
     pub ui: &'a mut Ui<'ui>,
@@ -39,7 +37,6 @@ impl Announcer<'_, '_> {
         match *event {
             ServerEvent::Joined(player, _) => {
                 self.add_to_feed(self.about(Msg::FeedJoined, Owner::Player(player)));
-                self.play_notice();
             }
             ServerEvent::Left(player) => {
                 self.add_to_feed(self.about(Msg::FeedLeft, Owner::Player(player)));
@@ -133,9 +130,6 @@ impl Announcer<'_, '_> {
     fn announce_chat(&mut self, player: PlayerId, line: &ChatLine) {
         let speaker = Owner::Player(player);
         let name = self.looks.name(speaker);
-        if self.is_first_seat {
-            log::info!("chat={:?} from={name:?}", line.as_str());
-        }
 
         let style = self.distance.small();
         let name_style = style.bold().colored(self.looks.color(speaker));
@@ -143,9 +137,6 @@ impl Announcer<'_, '_> {
     }
 
     fn announce_for_host(&mut self, line: &ChatLine) {
-        if self.is_first_seat {
-            log::info!("announcement={:?}", line.as_str());
-        }
         let style = self.distance.small().bold().colored(theme::ACCENT);
         self.add_to_chat(Text::new(line.as_str(), style));
     }
@@ -154,13 +145,6 @@ impl Announcer<'_, '_> {
         let line = line.wrapped();
         self.hud.remember_chat(line.clone());
         self.hud.chat.push(line, CHAT_SECONDS);
-        self.play_notice();
-    }
-
-    fn play_notice(&mut self) {
-        if self.is_first_seat {
-            self.ui.play(Cue::Notice);
-        }
     }
 
     /// `message` with the owner's name put in.

@@ -4,9 +4,8 @@
 use super::life::RunHistory;
 use crate::arena::{Effect, seconds};
 use crate::client::PredictedState;
-use crate::game::{Death, RoundResult, RoundState, Run};
+use crate::game::{Death, RoundResult, Run};
 use crate::protocol::ServerEvent;
-use crate::sound::Cue;
 
 /// In an empty ranking any run is No. 1.
 const MIN_PRAISED_TICKS: u32 = seconds(15) as u32;
@@ -24,15 +23,13 @@ pub struct EventFeed {
     is_death_unseen: bool,
     unseen_result: Option<RoundResult>,
     /// As last observed.
-    countdown: Option<u8>,
     is_slowed: bool,
     shields: u8,
 }
 
 /// What has changed in the predicted state since the last frame.
+#[derive(Default)]
 pub struct StateChanges {
-    /// For a step of the countdown, or its end.
-    pub countdown_cue: Option<Cue>,
     pub was_just_slowed: bool,
     pub has_used_shield: bool,
 }
@@ -71,21 +68,11 @@ impl EventFeed {
 
     /// Call once a frame, before that frame's events are recorded.
     pub(super) fn observe(&mut self, state: &PredictedState) -> StateChanges {
-        let countdown_cue = countdown_cue(self.countdown, &state.round_state);
-        self.countdown = state.round_state.countdown();
-
         let Some(snake) = state.own() else {
-            return StateChanges {
-                countdown_cue,
-                was_just_slowed: false,
-                has_used_shield: false,
-            };
+            return StateChanges::default();
         };
         if !self.life().is_some_and(|life| life.is_of(state, snake)) {
-            *self = EventFeed {
-                countdown: self.countdown,
-                ..EventFeed::default()
-            };
+            *self = EventFeed::default();
         }
         let life = self
             .life
@@ -96,22 +83,21 @@ impl EventFeed {
         self.is_slowed = snake.head.effects.has(Effect::Slowed);
         let shields_before = std::mem::replace(&mut self.shields, state.inventory.shields);
         StateChanges {
-            countdown_cue,
             was_just_slowed: self.is_slowed && !was_slowed,
             // A shield makes a ghost of the snake for a moment, which a change of handicap does not.
             has_used_shield: self.shields < shields_before && !snake.head.is_solid(),
         }
     }
 
-    pub(super) fn record(&mut self, event: ServerEvent) {
+    pub(super) fn record(&mut self, event: &ServerEvent) {
         match event {
             ServerEvent::RunEnded(run, death) => {
-                self.run = Some(run);
-                self.death = death;
+                self.run = Some(run.clone());
+                self.death = *death;
                 self.is_death_unseen = death.is_some();
             }
-            ServerEvent::RoundEnded(result) => self.unseen_result = Some(result),
-            ServerEvent::Ranking(runs) => self.ranking = Some(runs),
+            ServerEvent::RoundEnded(result) => self.unseen_result = Some(result.clone()),
+            ServerEvent::Ranking(runs) => self.ranking = Some(runs.clone()),
             // No screen looks back on these.
             ServerEvent::Stage(_)
             | ServerEvent::PlayerProfile(..)
@@ -135,13 +121,5 @@ impl EventFeed {
             | ServerEvent::RateLimited
             | ServerEvent::NoRoom { .. } => {}
         }
-    }
-}
-
-fn countdown_cue(before: Option<u8>, now: &RoundState) -> Option<Cue> {
-    match now.countdown() {
-        count if count == before => None,
-        Some(_) => Some(Cue::Count),
-        None => now.is_ticking().then_some(Cue::Go),
     }
 }

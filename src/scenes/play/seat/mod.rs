@@ -9,7 +9,7 @@ mod event_feed;
 mod joined_client;
 mod key_reminder;
 mod life;
-mod position_log;
+
 mod steering;
 mod tutorial;
 mod tv_camera;
@@ -39,7 +39,7 @@ use arena_display::ArenaDisplay;
 use event_feed::EventFeed;
 use glam::Vec2;
 use key_reminder::KeyReminder;
-use position_log::PositionLog;
+
 use tutorial::Tutorial;
 use tv_camera::TvCamera;
 
@@ -64,7 +64,6 @@ pub struct Seat {
     /// These two are as the server last heard them.
     profile: Profile,
     view_shape: ViewShape,
-    position_log: PositionLog,
 }
 
 impl Seat {
@@ -84,7 +83,6 @@ impl Seat {
             is_scoreboard_pinned: false,
             profile,
             view_shape: ViewShape::default(),
-            position_log: PositionLog::default(),
         }
     }
 
@@ -204,26 +202,15 @@ impl Seat {
     }
 
     /// Reacts to what has changed in the predicted state, of which no event tells.
-    pub(super) fn observe_state(
-        &mut self,
-        is_first: bool,
-        input: &mut PlayerInput,
-        presenter: &mut Presenter,
-    ) {
-        let session = self.client.session();
-        let changes = self.events.observe(session.state());
-        if is_first && let Some(cue) = changes.countdown_cue {
-            presenter.ui.play(cue);
-        }
+    pub(super) fn observe_state(&mut self, input: &mut PlayerInput, presenter: &mut Presenter) {
+        let changes = self.events.observe(self.client.session().state());
+
         if changes.was_just_slowed {
             input.rumble(SLOWED_RUMBLE);
         }
         if changes.has_used_shield {
             let notice = presenter.text(Msg::ShieldUsed, theme::LEAD.colored(theme::SUCCESS));
             self.hud.notices.push(notice, SHIELD_NOTICE_SECONDS);
-        }
-        if is_first {
-            self.position_log.update(session, &presenter.translations);
         }
     }
 
@@ -246,14 +233,13 @@ impl Seat {
 
     pub(super) fn handle_event(
         &mut self,
-        event: ServerEvent,
-        is_first: bool,
+        event: &ServerEvent,
+
         input: &mut PlayerInput,
         presenter: &mut Presenter,
     ) {
         let distance = self.viewing_distance();
         let mut announcer = Announcer {
-            is_first_seat: is_first,
             distance,
             looks: SnakeLooks::of(self.client.session(), &presenter.translations),
             hud: &mut self.hud,
@@ -261,7 +247,7 @@ impl Seat {
             ui: &mut presenter.ui,
             input,
         };
-        announcer.announce(&event);
+        announcer.announce(event);
         self.events.record(event);
     }
 

@@ -69,7 +69,7 @@ impl MenuEntry {
         let presenter = &cx.resources.presenter;
         match self {
             MenuEntry::Items => Reply::open(ItemsPage::new(PauseExit::back_to_arena)),
-            MenuEntry::Resume => Reply::End(PauseExit::back_to_arena(&cx.game.seats.first)),
+            MenuEntry::Resume => Reply::End(PauseExit::back_to_arena(&cx.game.seats[cx.seat])),
             MenuEntry::RemoveEmptySeats => {
                 for seat in cx.resources.seats.empty_seats() {
                     cx.resources.seats.leave(seat);
@@ -78,7 +78,7 @@ impl MenuEntry {
             }
             MenuEntry::Status => Reply::open(StatusPage::new()),
             MenuEntry::Players => Reply::open(PlayersPage::new(cx, |cx| {
-                Reply::End(PauseExit::back_to_arena(&cx.game.seats.first))
+                Reply::End(PauseExit::back_to_arena(&cx.game.seats[cx.seat]))
             })),
             MenuEntry::Share => SharePage::open(cx),
             MenuEntry::KeepStage => {
@@ -112,7 +112,7 @@ pub struct PauseLeaf {
 impl PauseLeaf {
     pub fn new(origin: MenuOrigin, cx: &mut InArena) -> PauseLeaf {
         let presenter = &mut cx.resources.presenter;
-        cx.game.seats.first.tutorial.achieve(LessonGoal::Menu);
+        cx.game.seats[cx.seat].tutorial.achieve(LessonGoal::Menu);
         presenter.ui.play(Cue::Confirm);
         PauseLeaf {
             origin,
@@ -140,11 +140,11 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
         let ui = &mut cx.resources.presenter.ui;
         if self.closes_menu(event) {
             ui.play(Cue::Cancel);
-            return Reply::End(PauseExit::back_to(&self.origin, &cx.game.seats.first));
+            return Reply::End(PauseExit::back_to(&self.origin, &cx.game.seats[cx.seat]));
         }
         match self.form.handle(&rows, event, ui) {
             Some(MenuEntry::Resume) => {
-                Reply::End(PauseExit::back_to(&self.origin, &cx.game.seats.first))
+                Reply::End(PauseExit::back_to(&self.origin, &cx.game.seats[cx.seat]))
             }
             Some(entry) => entry.open(cx),
             None => Reply::Stay,
@@ -172,8 +172,8 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
 }
 
 fn restart(cx: &mut InArena) -> Reply<ArenaEnvironment<PauseExit>> {
-    cx.game.seats.first.client.send(ClientCommand::Restart);
-    Reply::End(PauseExit::back_to_arena(&cx.game.seats.first))
+    cx.game.seats[cx.seat].client.send(ClientCommand::Restart);
+    Reply::End(PauseExit::back_to_arena(&cx.game.seats[cx.seat]))
 }
 
 fn entries(cx: &InArena) -> Vec<MenuEntry> {

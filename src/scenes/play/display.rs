@@ -1,39 +1,51 @@
 //! What a game shows behind and over its leaves: one view of the arena, or one for each seat.
 
-use super::ConnectedGame;
+use super::game_seats::GameSeats;
+use super::loaded_stage::LoadedStage;
+use super::screen::PlayScreen;
+use super::seat::Seat;
 use crate::arena::ViewShape;
 use crate::assets::Msg;
 use crate::input::{Device, SeatScreen, Shortcut};
-use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Presenter, Resources, SeatInputs};
+
+use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Resources, SeatInputs};
 use crate::scenes::seats::{draw_seat_column, draw_seat_strip, seat_screen};
 use crate::sound;
 use crate::view::KeyHint;
 use crate::view::hud::STATUS_BAR_HEIGHT_POINTS;
-use crate::view::hud::tv::TvContext;
 
 /// How much of a sound's place between the speakers comes from the side that its seat is on.
 const PART_PAN_SHARE: f32 = 0.6;
 /// A trial's hint stands this far from the bottom, above the item slots.
 const ITEM_BAR_CLEARANCE_POINTS: f32 = 84.0;
 
-impl ConnectedGame {
-    /// Moves the cameras, the effects and the HUDs on, unless that is done for this frame. Call once
-    /// it is settled which leaf the frame draws.
-    pub fn update_view(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
-        if self.is_view_updated || self.screen == PlayScreen::Load {
-            return;
-        }
-        self.is_view_updated = true;
+/// The parts of a game that are shown, borrowed for one frame.
+pub struct GameDisplay<'a> {
+    pub seats: &'a mut GameSeats,
+    pub stage: &'a LoadedStage,
+    /// The leaf that has the window.
+    pub screen: PlayScreen,
+    /// Whether each seat has a view of its own.
+    pub is_split: bool,
+    pub is_trial: bool,
+}
+
+impl GameDisplay<'_> {
+    /// Moves the cameras, the effects and the HUDs on by a frame.
+    pub fn update(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
+        let has_status_bar =
+            self.screen == PlayScreen::Watch || resources.preferences.settings().footer_in_play;
         for seat in self.seats.iter_mut() {
+            seat.hud.has_status_bar = has_status_bar;
             seat.update_hud(&resources.presenter.ui);
         }
 
-        if self.is_view_split() {
+        if self.is_split {
             self.update_parts(resources, seat_inputs);
         } else {
-            self.seats.first.set_view_shape(ViewShape::Wide);
-            self.seats.first.update_view(&mut resources.presenter);
+            let seat = self.window_seat();
+            seat.set_view_shape(ViewShape::Wide);
+            seat.update_view(&mut resources.presenter);
         }
     }
 
@@ -42,22 +54,22 @@ impl ConnectedGame {
         if self.screen == PlayScreen::Load || resources.presenter.cover.is_some() {
             return;
         }
-        if self.is_view_split() {
+        if self.is_split {
             return self.draw_parts(resources, seat_inputs);
         }
 
-        let look = self.stage.look(resources.detail_level());
+        let stage = self.stage;
+        let look = stage.look(resources.detail_level());
         let presenter = &mut resources.presenter;
-        self.seats.first.draw_arena(look, presenter);
+        self.window_seat().draw_arena(look, presenter);
         resources.diagnostics.world_batches = presenter.ui.list.batches.len();
-        self.seats
-            .first
-            .draw_hud(&self.stage.active, &resources.input, presenter);
+        self.window_seat()
+            .draw_hud(&stage.active, &resources.input, presenter);
     }
 
     /// Draws what lies over the leaf: who has a seat, and each scoreboard that is being asked for.
-    pub fn draw_over_leaf(&self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
-        if self.server.is_trial()
+    pub fn draw_over_leaf(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
+        if self.is_trial
             && self.screen == PlayScreen::Play
             && resources.presenter.ui.device != Device::Pad
         {
@@ -90,32 +102,14 @@ impl ConnectedGame {
             window.cut_bottom(STATUS_BAR_HEIGHT_POINTS);
             draw_seat_column(window, resources);
         }
-        self.seats.first.draw_scoreboard(
-            &self.stage.active,
-            &resources.input,
-            &mut resources.presenter,
-        );
+        let stage = &self.stage.active;
+        self.window_seat()
+            .draw_scoreboard(stage, &resources.input, &mut resources.presenter);
     }
 
-    /// Draws what a TV has in the place of the HUD.
-    pub fn draw_tv(&self, tv: &TvContext, presenter: &mut Presenter) {
-        self.seats.first.draw_tv(tv, &self.stage.active, presenter);
-    }
-
-    fn is_view_split(&self) -> bool {
-        match self.screen {
-            PlayScreen::Split => true,
-            PlayScreen::Pause | PlayScreen::Clear | PlayScreen::Results => {
-                self.needs_split_screen()
-            }
-            PlayScreen::Load
-            | PlayScreen::Lobby
-            | PlayScreen::Watch
-            | PlayScreen::Tv
-            | PlayScreen::Play
-            | PlayScreen::GameOver
-            | PlayScreen::Knockout => false,
-        }
+    fn window_seat(&mut self) -> &mut Seat {
+        let id = self.seats.window_seat();
+        &mut self.seats[id]
     }
 
     /// The machine has one pair of speakers, so the parts' sounds become one mix.
@@ -164,7 +158,7 @@ impl ConnectedGame {
 
         let split = resources.split_screen();
         let is_shown = self.screen == PlayScreen::Split;
-        self.seats.first.draw_shared_hud(
+        self.window_seat().draw_shared_hud(
             split,
             &markers,
             is_shown,
