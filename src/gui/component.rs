@@ -3,6 +3,7 @@
 use super::{Eased, Focus, Highlight, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
+use glam::Vec2;
 use std::any::Any;
 
 /// A widget in a form's [`Rows`](super::Rows). `M` is the message type of the screen that uses it.
@@ -24,6 +25,12 @@ pub trait Component<M> {
 
     fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui);
 
+    /// Handles a press, and each move until it ends. Unless the component ignores the press, it has
+    /// claimed the gesture: the form neither scrolls during it, nor takes it for a swipe.
+    fn drag(&self, _drag: Drag, _area: Rect, _ui: &mut Ui) -> Response<M> {
+        Response::Ignored
+    }
+
     fn height(&self) -> Height {
         Height::Fixed(theme::ROW_HEIGHT)
     }
@@ -37,6 +44,15 @@ pub trait Component<M> {
     fn can_focus(&self, _memory: &mut RowMemory) -> bool {
         true
     }
+}
+
+/// A press that is held.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    /// Where the pointer went down.
+    pub from: Vec2,
+    /// Where it is now, which may be outside the component.
+    pub to: Vec2,
 }
 
 /// What a component did with an event.

@@ -61,7 +61,7 @@ mod value_row;
 pub use button::{Button, ButtonLook};
 pub use canvas::Canvas;
 pub use chooser::Chooser;
-pub use component::{Component, Height, Response, RowMemory};
+pub use component::{Component, Drag, Height, Response, RowMemory};
 pub use dialog::Dialog;
 pub use easing::Eased;
 pub use form::Form;

@@ -109,6 +109,13 @@ impl<M> Rows<M> {
         self
     }
 
+    /// Answers the page keys, the shoulder buttons and a swipe, whichever component has the focus.
+    pub fn on_page_turn(&mut self, back: M, forward: M) -> &mut Self {
+        self.shortcuts.push((Nav::PageBack, back));
+        self.shortcuts.push((Nav::PageForward, forward));
+        self
+    }
+
     /// The height that the rows need. A row of [`Height::Rest`] needs none.
     pub fn height(&self) -> f32 {
         let with_trailing_gap: f32 = self.by_row().map(|row| row_height(row, 0.0) + GAP).sum();

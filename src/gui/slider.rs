@@ -1,9 +1,9 @@
 //! A slider for a whole number.
 
 use super::highlight::control_area;
-use super::{Component, Eased, Highlight, Response, RowMemory, Ui, theme};
+use super::{Component, Drag, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
-use crate::input::{InputEvent, Nav, PointerPhase};
+use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use glam::vec2;
@@ -23,13 +23,6 @@ pub struct Slider<M> {
     step: i32,
     value: i32,
     message: Box<dyn Fn(i32) -> M>,
-}
-
-#[derive(Default)]
-struct SliderMemory {
-    /// The knob's position, from 0 to 1. It is `None` until the first draw, which is not animated.
-    knob: Option<Eased>,
-    is_dragging: bool,
 }
 
 impl<M> Slider<M> {
@@ -54,20 +47,14 @@ impl<M> Slider<M> {
         (self.range.end() - self.range.start()) as f32
     }
 
-    /// Follows the pointer, which is at `x`, and returns the value that it asks for.
-    fn drag(&self, phase: PointerPhase, x: f32, track: Rect, memory: &mut SliderMemory) -> i32 {
-        memory.is_dragging = match phase {
-            // A press on the label only takes the focus.
-            PointerPhase::Press => x > track.min.x - theme::PAD,
-            PointerPhase::Move => memory.is_dragging,
-            PointerPhase::Release | PointerPhase::Abandon => false,
-        };
-        if !memory.is_dragging {
-            return self.value;
+    /// The response to the player asking for `value`, which may be out of range.
+    fn change_to(&self, value: i32, ui: &mut Ui) -> Response<M> {
+        let value = value.clamp(*self.range.start(), *self.range.end());
+        if value == self.value {
+            return Response::Used;
         }
-        let fraction = ((x - track.min.x) / track.width()).clamp(0.0, 1.0);
-        let steps = fraction * self.range_length() / self.step as f32;
-        self.range.start() + steps.round() as i32 * self.step
+        ui.play(Cue::Move);
+        Response::Message((self.message)(value))
     }
 }
 
@@ -75,36 +62,33 @@ impl<M> Component<M> for Slider<M> {
     fn handle(
         &self,
         event: &InputEvent,
-        area: Rect,
-        memory: &mut RowMemory,
+        _area: Rect,
+        _memory: &mut RowMemory,
         ui: &mut Ui,
     ) -> Response<M> {
-        let value = match *event {
-            InputEvent::Nav(Nav::Left) => self.value - self.step,
-            InputEvent::Nav(Nav::Right) => self.value + self.step,
-            InputEvent::Pointer(phase, position) => {
-                self.drag(phase, position.x, track_area(area), memory.get())
-            }
-            _ => return Response::Ignored,
-        };
-        let value = value.clamp(*self.range.start(), *self.range.end());
-        if value == self.value {
-            return Response::Used;
+        match *event {
+            InputEvent::Nav(Nav::Left) => self.change_to(self.value - self.step, ui),
+            InputEvent::Nav(Nav::Right) => self.change_to(self.value + self.step, ui),
+            _ => Response::Ignored,
         }
+    }
 
-        ui.play(Cue::Move);
-        Response::Message((self.message)(value))
+    fn drag(&self, drag: Drag, area: Rect, ui: &mut Ui) -> Response<M> {
+        let track = track_area(area);
+        // A press on the label only takes the focus.
+        if drag.from.x <= track.min.x - theme::PAD {
+            return Response::Ignored;
+        }
+        let fraction = ((drag.to.x - track.min.x) / track.width()).clamp(0.0, 1.0);
+        let steps = fraction * self.range_length() / self.step as f32;
+        self.change_to(self.range.start() + steps.round() as i32 * self.step, ui)
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         let control = highlight.draw_labelled_row(&self.label, area, ui);
 
         let target = (self.value - self.range.start()) as f32 / self.range_length();
-        let fraction = memory
-            .get::<SliderMemory>()
-            .knob
-            .get_or_insert(Eased(target))
-            .toward(target, ui);
+        let fraction = memory.ease_toward(target, ui);
         let track = track_area(area);
         let filled_width = track.width() * fraction;
         let filled = track.left_part(filled_width);

@@ -308,3 +308,64 @@ fn a_table_keeps_its_selection_on_the_same_entry() {
 fn a_key_that_is_used_twice_is_named() {
     buttons(&["twice", "twice"]);
 }
+
+/// A slider from 0 to 10 on a page that can be turned, above more buttons than fit. The state is
+/// whether there is a button above it too.
+fn slider_page() -> FormHarness<bool> {
+    FormHarness::new(false, |&has_undo| {
+        let mut rows = Rows::new();
+        if has_undo {
+            rows.row("undo", Button::new("Undo", "undo".to_owned()));
+        }
+        let slider = Slider::new("Count".into(), 0..=10, 1, 4, |count| count.to_string());
+        let buttons = (0..20).map(|index| (index, Button::new("More", String::new())));
+        rows.row("count", slider)
+            .in_columns(1, buttons)
+            .on_page_turn("back".to_owned(), "forward".to_owned());
+        rows
+    })
+}
+
+/// The events of a finger that goes down at `from`, and swipes to the left edge of the window.
+fn swipe_left(from: Vec2) -> [InputEvent; 4] {
+    let to = vec2(0.0, from.y);
+    [
+        InputEvent::Pointer(PointerPhase::Press, from),
+        InputEvent::Pointer(PointerPhase::Move, to),
+        InputEvent::Pointer(PointerPhase::Abandon, to),
+        InputEvent::Nav(Nav::PageForward),
+    ]
+}
+
+#[test]
+fn a_swipe_turns_the_page_unless_it_drags_a_slider() {
+    let mut page = slider_page();
+    let label = page.centre_of("Count");
+    assert_eq!(page.send(swipe_left(label)), ["forward"]);
+    let end_of_track = page.centre_of("4");
+    assert_eq!(page.send(swipe_left(end_of_track)), ["10", "0"]);
+    assert_eq!(page.navigate([Nav::PageForward]), ["forward"]);
+}
+
+#[test]
+fn a_form_does_not_scroll_under_a_slider_that_is_dragged() {
+    let mut page = slider_page();
+    let position = page.centre_of("4");
+    page.send([
+        InputEvent::Pointer(PointerPhase::Press, position),
+        InputEvent::Scroll(20.0, position),
+    ]);
+    assert_eq!(page.centre_of("4"), position);
+}
+
+#[test]
+fn a_drag_goes_on_when_a_row_appears() {
+    let mut page = slider_page();
+    let position = page.centre_of("4");
+    page.send([InputEvent::Pointer(PointerPhase::Press, position)]);
+
+    page.state = true;
+    page.draw();
+    let far_left = InputEvent::Pointer(PointerPhase::Move, vec2(0.0, position.y));
+    assert_eq!(page.send([far_left]), ["0"]);
+}

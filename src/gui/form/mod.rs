@@ -5,7 +5,7 @@
 //!
 //! An event goes to one component. Keys go to the one with the focus, and the pointer to the one
 //! that it is over or dragging from. If that component ignores the event, the form uses it to move
-//! the focus or to scroll.
+//! the focus or to scroll. A component that is being dragged has the whole gesture to itself.
 //!
 //! `layout` says where the components go, and `navigation` where an arrow moves the focus.
 
@@ -15,7 +15,7 @@ mod slot;
 
 use super::scroll::Scroll;
 use super::theme::PAD;
-use super::{Focus, Response, RowKey, Rows, Ui};
+use super::{Drag, Focus, Response, RowKey, Rows, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -27,6 +27,16 @@ use std::fmt::Debug;
 /// Rows may be this much taller than the form's area without being clipped, to allow for rounding.
 const OVERFLOW_TOLERANCE_POINTS: f32 = 0.5;
 
+/// Whether a component has taken a gesture for itself.
+#[derive(Clone, Copy, PartialEq)]
+enum GestureClaim {
+    Unclaimed,
+    /// The pressed component is being dragged from this position.
+    Dragging(Vec2),
+    /// The drag has ended in this frame. A finger's ends as a swipe too, which is the next event.
+    JustEnded,
+}
+
 /// The focus, the scroll and the animation of a screen's [`Rows`].
 pub struct Form {
     /// One for each component of the latest rows, in their order.
@@ -35,6 +45,7 @@ pub struct Form {
     focused: Option<RowKey>,
     /// The component that the pointer went down on, until it comes up again.
     pressed: Option<RowKey>,
+    claim: GestureClaim,
     /// Where the form was last drawn.
     area: Rect,
     scroll: Scroll,
@@ -48,6 +59,7 @@ impl Form {
             slots: Vec::new(),
             focused: None,
             pressed: None,
+            claim: GestureClaim::Unclaimed,
             area: Rect::default(),
             scroll: Scroll::default(),
             should_reveal_focus: true,
@@ -79,8 +91,8 @@ impl Form {
         }
     }
 
-    /// Whether the pointer is down on a component.
-    pub fn is_pressed(&self) -> bool {
+    /// Whether the pointer went down on a component, so that its events are the form's wherever it is.
+    pub fn holds_pointer(&self) -> bool {
         self.pressed.is_some()
     }
 
@@ -92,12 +104,15 @@ impl Form {
         ui: &mut Ui,
     ) -> Option<M> {
         self.follow(rows);
+        if self.is_rest_of_drag(event) {
+            return None;
+        }
         if let Some(message) = shortcut_message(rows, event, ui) {
             return Some(message);
         }
 
         let response = match self.route(rows, event, ui) {
-            Some(index) => self.slots[index].handle(&rows.items[index], event, ui),
+            Some(index) => self.deliver(index, rows, event, ui),
             None => Response::Ignored,
         };
         match response {
@@ -137,6 +152,9 @@ impl Form {
         ui: &mut Ui,
     ) {
         self.follow(rows);
+        if self.claim == GestureClaim::JustEnded {
+            self.claim = GestureClaim::Unclaimed;
+        }
         self.area = area;
         let layout = FormLayout::new(rows, area.size());
         let focused = self.focused_index();
@@ -186,8 +204,9 @@ impl Form {
             self.slots.push(slot);
         }
 
-        if self.pressed_index().is_none() {
+        if self.pressed.is_some() && self.pressed_index().is_none() {
             self.pressed = None;
+            self.claim = GestureClaim::Unclaimed;
         }
         if self.focused_index().is_none() {
             let heir = self
@@ -196,6 +215,51 @@ impl Form {
                 .and_then(|gone| navigation::heir(gone, &old_keys, &self.slots));
             let slot = self.slots.get(heir.unwrap_or(rows.first_focus));
             self.focused = slot.map(|slot| slot.key.clone());
+        }
+    }
+
+    /// Notes the end of a drag, and returns whether `event` is a scroll or a swipe that the drag makes.
+    fn is_rest_of_drag(&mut self, event: &InputEvent) -> bool {
+        match (self.claim, event) {
+            (GestureClaim::Dragging(_), InputEvent::Scroll(..)) => return true,
+            (GestureClaim::JustEnded, InputEvent::Nav(Nav::PageBack | Nav::PageForward)) => {
+                return true;
+            }
+            (
+                GestureClaim::Dragging(_),
+                InputEvent::Pointer(PointerPhase::Release | PointerPhase::Abandon, _),
+            ) => self.claim = GestureClaim::JustEnded,
+            (_, InputEvent::Pointer(PointerPhase::Press, _)) => {
+                self.claim = GestureClaim::Unclaimed
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// Gives an event to the component with this index: as a drag, if the component takes it as one.
+    fn deliver<M>(
+        &mut self,
+        index: usize,
+        rows: &Rows<M>,
+        event: &InputEvent,
+        ui: &mut Ui,
+    ) -> Response<M> {
+        let item = &rows.items[index];
+        let slot = &mut self.slots[index];
+        let drag = match (self.claim, event) {
+            (_, &InputEvent::Pointer(PointerPhase::Press, to)) => Drag { from: to, to },
+            (GestureClaim::Dragging(from), &InputEvent::Pointer(PointerPhase::Move, to)) => {
+                Drag { from, to }
+            }
+            _ => return slot.handle(item, event, ui),
+        };
+        match item.component.drag(drag, slot.area, ui) {
+            Response::Ignored => slot.handle(item, event, ui),
+            response => {
+                self.claim = GestureClaim::Dragging(drag.from);
+                response
+            }
         }
     }
 

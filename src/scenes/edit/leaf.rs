@@ -96,7 +96,7 @@ impl EditLeaf {
     fn follow_pointer(&mut self, event: &InputEvent, ui: &Ui) {
         if let InputEvent::Pointer(PointerPhase::Move | PointerPhase::Press, at) = *event
             && !self.canvas.is_dragging()
-            && !self.panel.is_pressed()
+            && !self.panel.holds_pointer()
         {
             let is_on_panel = EditorPanel::area(ui).contains(at);
             self.focused = if is_on_panel {

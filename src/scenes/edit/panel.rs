@@ -8,7 +8,7 @@ use crate::draw::Rect;
 use crate::editor::EditSession;
 use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{ButtonLook, Form, Note, Rows, Ui};
-use crate::input::{Device, InputEvent, Nav};
+use crate::input::{InputEvent, Nav};
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
 use strum::VariantArray;
@@ -37,8 +37,8 @@ impl EditorPanel {
         ui.screen.inset(GAP).right_part(WIDTH)
     }
 
-    pub fn is_pressed(&self) -> bool {
-        self.form.is_pressed()
+    pub fn holds_pointer(&self) -> bool {
+        self.form.holds_pointer()
     }
 
     pub fn show_page(&mut self, page: EditorPage) {
@@ -52,18 +52,11 @@ impl EditorPanel {
         session: &EditSession,
         presenter: &mut Presenter,
     ) -> Option<EditorAction> {
-        let rows = self.rows(session, presenter);
-        let ui = &mut presenter.ui;
-        let pages = EditorPage::VARIANTS;
-        let turn = |step| pages[(self.selection.page as usize + step) % pages.len()];
-        match event {
-            // A finger's drag along a slider ends as a swipe, so only the tabs turn its pages.
-            InputEvent::Nav(Nav::PageForward | Nav::PageBack) if ui.device == Device::Touch => None,
-            InputEvent::Nav(Nav::PageForward) => Some(EditorAction::ShowPage(turn(1))),
-            InputEvent::Nav(Nav::PageBack) => Some(EditorAction::ShowPage(turn(pages.len() - 1))),
-            InputEvent::Nav(Nav::Cancel) => Some(EditorAction::Back),
-            _ => self.form.handle(&rows, event, ui),
+        if *event == InputEvent::Nav(Nav::Cancel) {
+            return Some(EditorAction::Back);
         }
+        let rows = self.rows(session, presenter);
+        self.form.handle(&rows, event, &mut presenter.ui)
     }
 
     pub fn draw(&mut self, session: &EditSession, has_focus: bool, presenter: &mut Presenter) {
@@ -107,6 +100,12 @@ impl EditorPanel {
                 rows.beside(("page", page), tab);
             }
         }
+        let pages = EditorPage::VARIANTS;
+        let turn = |step| pages[(self.selection.page as usize + step) % pages.len()];
+        rows.on_page_turn(
+            EditorAction::ShowPage(turn(pages.len() - 1)),
+            EditorAction::ShowPage(turn(1)),
+        );
         builder.add_rows(&mut rows);
 
         let history = &session.history;

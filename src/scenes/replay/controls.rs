@@ -179,7 +179,8 @@ impl PlayerControls {
 
         let mut rows = Rows::new();
         rows.row("timeline", Timeline::new(self.marks.clone(), playback))
-            .on_cancel(ReplayAction::Back);
+            .on_cancel(ReplayAction::Back)
+            .on_page_turn(ReplayAction::EarlierKill, ReplayAction::NextKill);
         for (index, (icon, name, action)) in icons.into_iter().enumerate() {
             let button = IconButton::new(icon, presenter.translate(name), action);
             if index == 0 {

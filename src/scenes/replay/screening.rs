@@ -106,16 +106,10 @@ impl Screening {
 
         // A gamepad's shoulders both zoom and turn pages, and here must do only one.
         let is_pad = presenter.ui.device == Device::Pad;
-        // A finger's drag along the timeline ends as a swipe, which must not move on from there.
-        let is_touch = presenter.ui.device == Device::Touch;
+        let turns_page = matches!(event, InputEvent::Nav(Nav::PageBack | Nav::PageForward));
         let action = match *event {
-            InputEvent::Nav(Nav::PageBack | Nav::PageForward) if is_touch => None,
             InputEvent::Zoom(_) if is_pad && !self.is_steering_camera => None,
-            InputEvent::Nav(Nav::PageBack | Nav::PageForward)
-                if is_pad && self.is_steering_camera =>
-            {
-                None
-            }
+            InputEvent::Nav(_) if turns_page && is_pad && self.is_steering_camera => None,
             InputEvent::Zoom(factor) => {
                 self.playback.camera.setting.zoom_by(factor);
                 None
@@ -128,9 +122,7 @@ impl Screening {
                 self.drag_arena(phase, at, screen);
                 None
             }
-            InputEvent::Nav(Nav::PageBack) => Some(ReplayAction::EarlierKill),
-            InputEvent::Nav(Nav::PageForward) => Some(ReplayAction::NextKill),
-            InputEvent::Nav(nav) if self.is_steering_camera => {
+            InputEvent::Nav(nav) if self.is_steering_camera && !turns_page => {
                 self.steer_camera(nav, screen);
                 None
             }

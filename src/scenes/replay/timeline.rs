@@ -4,8 +4,8 @@ use super::action::ReplayAction;
 use crate::arena::{Owner, TICKS_PER_SECOND};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{Component, Highlight, Response, RowMemory, Ui};
-use crate::input::{InputEvent, Nav, PointerPhase};
+use crate::gui::{Component, Drag, Highlight, Response, RowMemory, Ui};
+use crate::input::{InputEvent, Nav};
 use crate::playback::Playback;
 use crate::replay::RecordedDeath;
 use crate::text::Align;
@@ -119,28 +119,22 @@ impl Component<ReplayAction> for Timeline {
     fn handle(
         &self,
         event: &InputEvent,
-        area: Rect,
-        memory: &mut RowMemory,
+        _: Rect,
+        _: &mut RowMemory,
         _: &mut Ui,
     ) -> Response<ReplayAction> {
         match *event {
             InputEvent::Nav(Nav::Left) => Response::Message(ReplayAction::SkipBack),
             InputEvent::Nav(Nav::Right) => Response::Message(ReplayAction::SkipForward),
             InputEvent::Nav(Nav::Confirm) => Response::Message(ReplayAction::PlayOrPause),
-            InputEvent::Pointer(phase, at) => {
-                let is_dragging: &mut bool = memory.get();
-                *is_dragging =
-                    phase == PointerPhase::Press || (*is_dragging && phase == PointerPhase::Move);
-                let track = track_in(area);
-                let share = ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-                if *is_dragging {
-                    Response::Message(ReplayAction::Seek(share))
-                } else {
-                    Response::Used
-                }
-            }
             _ => Response::Ignored,
         }
+    }
+
+    fn drag(&self, drag: Drag, area: Rect, _: &mut Ui) -> Response<ReplayAction> {
+        let track = track_in(area);
+        let share = ((drag.to.x - track.min.x) / track.width()).clamp(0.0, 1.0);
+        Response::Message(ReplayAction::Seek(share))
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, _: &mut RowMemory, ui: &mut Ui) {
