@@ -9,6 +9,7 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, CORNER_RADIUS, GAP, PAD};
 use crate::text::{Align, Text};
 use crate::view::draw_team_mark;
+use crate::view::standings::page_due;
 use glam::Vec2;
 
 const CARD_WIDTH_POINTS: f32 = 168.0;
@@ -16,9 +17,6 @@ const CARD_MARGIN_POINTS: f32 = 5.0;
 const LOCATOR_DOT_POINTS: f32 = 3.5;
 
 const TOTAL_WIDTH_POINTS: f32 = 88.0;
-
-/// When not all the players fit, the footer shows a few for this long, and then the next few.
-const PAGE_SECONDS: f64 = 4.0;
 
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     ui.list.fill(area, theme::BACKGROUND.faded(0.82));
@@ -47,11 +45,12 @@ fn draw_totals(context: &HudContext, area: &mut Rect, ui: &mut Ui) {
     }
 }
 
+/// When not all the players fit, the footer shows a few, and then the next few.
 fn draw_cards(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let people: Vec<&RosterEntry> = context.session.roster.people().collect();
     let cards_per_page = ((area.width() / (CARD_WIDTH_POINTS + GAP)) as usize).max(1);
-    let page_count = people.len().div_ceil(cards_per_page).max(1);
-    let page = (ui.clock_seconds / PAGE_SECONDS) as usize % page_count;
+    let page_count = people.len().div_ceil(cards_per_page);
+    let page = page_due(ui.clock_seconds, page_count);
 
     for player in people
         .iter()

@@ -14,5 +14,5 @@ mod table;
 pub use attendance::{draw_attendance, ready_line};
 pub use line::StandingLine;
 pub use live::LiveLine;
-pub use pages::{GUTTER_POINTS, PagedList};
+pub use pages::{GUTTER_POINTS, PagedList, page_due};
 pub use results::ResultsView;

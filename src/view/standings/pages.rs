@@ -69,7 +69,7 @@ impl PagedList {
     /// Calls `draw_row` with the index and the area of each row on the page that is due after
     /// `seconds`. The last page repeats rows of the one before, so that it is full.
     pub fn draw(&self, seconds: f64, ui: &mut Ui, mut draw_row: impl FnMut(usize, Rect, &mut Ui)) {
-        let page = (seconds / PAGE_SECONDS) as usize % self.page_count();
+        let page = page_due(seconds, self.page_count());
         let last_start = self.row_count.saturating_sub(self.rows_per_page());
         let mut indices = (page * self.rows_per_page()).min(last_start)..self.row_count;
         for mut column in self.columns_of(self.area) {
@@ -108,6 +108,11 @@ impl PagedList {
                 .disc(middle + vec2(offset, 0.0), DOT_RADIUS_POINTS, color);
         }
     }
+}
+
+/// The index of the page that shows after `seconds`, of pages that turn by themselves.
+pub fn page_due(seconds: f64, page_count: usize) -> usize {
+    (seconds / PAGE_SECONDS) as usize % page_count.max(1)
 }
 
 fn rows_fitting(height: f32, row_height: f32) -> usize {
