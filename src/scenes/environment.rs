@@ -1,27 +1,15 @@
 //! What the layers of a focus stack may reach.
 //!
 //! A [`LayerEnvironment`] names a stack's context and its outcome. A panel that several screens
-//! show is generic over its environment, and its bound says how much it uses: [`LendsPresenter`] to
-//! draw, or [`LendsResources`] to change the settings too.
+//! show is generic over its environment, which has to be one that [`LendsResources`].
 
-use super::resources::{Presenter, Resources};
+use super::resources::Resources;
 use crate::gui::{LayerEnvironment, Ui};
 use std::marker::PhantomData;
 
-/// An environment whose context has the [`Presenter`].
-pub trait LendsPresenter: LayerEnvironment {
-    fn presenter<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Presenter<'cx>;
-}
-
-/// An environment whose context has all of the [`Resources`].
+/// An environment whose context has the [`Resources`].
 pub trait LendsResources: LayerEnvironment {
     fn resources<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx>;
-}
-
-impl<E: LendsResources> LendsPresenter for E {
-    fn presenter<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Presenter<'cx> {
-        &mut E::resources(cx).presenter
-    }
 }
 
 /// The environment of a screen outside a game. Its layers use the [`Resources`], and end with an

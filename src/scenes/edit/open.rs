@@ -5,7 +5,7 @@ use crate::assets::{Msg, Stage};
 use crate::editor::EditSession;
 use crate::gui::{Form, Layer, Reply, Rows, TileGrid};
 use crate::input::InputEvent;
-use crate::scenes::environment::LendsPresenter;
+use crate::scenes::environment::LendsResources;
 use crate::scenes::panels::{
     CARDS_PER_ROW, DETAILS_FRACTION, STAGE_PAGE_SIZE, StageCard, StageTile,
 };
@@ -13,13 +13,13 @@ use crate::scenes::resources::{Presenter, Resources};
 use std::rc::Rc;
 
 /// A grid of stages. Its form answers with `None` to go back.
-pub struct OpenStagePanel<E: LendsPresenter> {
+pub struct OpenStagePanel<E: LendsResources> {
     tiles: Rc<[StageTile<Option<EditorAction>>]>,
     form: Form,
     on_choice: fn(EditorAction) -> Reply<E>,
 }
 
-impl<E: LendsPresenter> OpenStagePanel<E> {
+impl<E: LendsResources> OpenStagePanel<E> {
     pub fn new(
         resources: &Resources,
         on_choice: fn(EditorAction) -> Reply<E>,
@@ -41,9 +41,9 @@ impl<E: LendsPresenter> OpenStagePanel<E> {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for OpenStagePanel<E> {
+impl<E: LendsResources> Layer<E> for OpenStagePanel<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let Some(choice) = self
             .form
             .handle(&self.rows(presenter), event, &mut presenter.ui)
@@ -54,7 +54,7 @@ impl<E: LendsPresenter> Layer<E> for OpenStagePanel<E> {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::OpenHeading);
         let rows = self.rows(presenter);
         presenter.draw_form_page(heading, &mut self.form, &rows, STAGE_PAGE_SIZE);

@@ -6,7 +6,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
-use crate::scenes::environment::LendsPresenter;
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
 use crate::sound::Cue;
 use crate::text::Text;
@@ -38,7 +38,7 @@ enum PromptAction {
 }
 
 /// A heading, a text field, a line about its limits, and two buttons.
-pub struct ValuePrompt<E: LendsPresenter> {
+pub struct ValuePrompt<E: LendsResources> {
     question: PromptQuestion,
     typed: String,
     form: Form,
@@ -47,7 +47,7 @@ pub struct ValuePrompt<E: LendsPresenter> {
     on_answer: fn(EditorAction) -> Reply<E>,
 }
 
-impl<E: LendsPresenter> ValuePrompt<E> {
+impl<E: LendsResources> ValuePrompt<E> {
     pub fn new(
         question: PromptQuestion,
         on_answer: fn(EditorAction) -> Reply<E>,
@@ -81,7 +81,7 @@ impl<E: LendsPresenter> ValuePrompt<E> {
     }
 
     fn perform(&mut self, action: PromptAction, cx: &mut E::Context<'_>) -> Reply<E> {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         match action {
             PromptAction::Edit(typed) => {
                 self.typed = typed;
@@ -108,13 +108,13 @@ impl<E: LendsPresenter> ValuePrompt<E> {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for ValuePrompt<E> {
+impl<E: LendsResources> Layer<E> for ValuePrompt<E> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         match self
             .form
             .handle(&self.rows(presenter), event, &mut presenter.ui)
@@ -125,7 +125,7 @@ impl<E: LendsPresenter> Layer<E> for ValuePrompt<E> {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let note = match &self.complaint {
             Some(complaint) => Text::new(complaint.as_str(), theme::SMALL.colored(theme::DANGER)),
             None => Text::new(self.question.limits.as_str(), theme::NOTE),

@@ -11,7 +11,7 @@ use crate::gui::theme::{self, GAP, MARGIN, PAD};
 use crate::gui::{Chooser, Form, Layer, LayerEnvironment, Reply, Rows, Tabs, Ui};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
-use crate::scenes::environment::{LendsPresenter, LendsResources};
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::{Hosting, RuleChange, StageChoice};
 use crate::text::Text;
@@ -117,7 +117,11 @@ impl<E: LendsResources> HostPanel<E> {
 
     /// Takes changed choices, from one of the rows or from a panel over this one.
     fn take_draft(&mut self, draft: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
-        self.summary = HostSummary::of(&draft, &self.purpose, &E::presenter(cx).translations);
+        self.summary = HostSummary::of(
+            &draft,
+            &self.purpose,
+            &E::resources(cx).presenter.translations,
+        );
         self.draft = draft;
         Reply::Stay
     }
@@ -231,7 +235,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let heading = match self.purpose {
             HostPurpose::Open => Msg::HostHeading,
             HostPurpose::Change { .. } => Msg::ChangeRules,

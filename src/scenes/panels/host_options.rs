@@ -9,7 +9,7 @@ use crate::gui::{
 };
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
-use crate::scenes::environment::LendsPresenter;
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT, Presenter};
 use crate::server::{Hosting, LanOptions};
 use crate::view::hud::format_clock;
@@ -42,14 +42,14 @@ enum HostOptionsAction {
 }
 
 /// A panel that changes a [`Hosting`], and answers with it.
-pub struct HostOptionsPanel<E: LendsPresenter> {
+pub struct HostOptionsPanel<E: LendsResources> {
     hosting: Hosting,
     on_done: fn(Hosting) -> Reply<E>,
     password_rows: PasswordRows,
     form: Form,
 }
 
-impl<E: LendsPresenter> HostOptionsPanel<E> {
+impl<E: LendsResources> HostOptionsPanel<E> {
     pub fn new(
         hosting: Hosting,
         password_rows: PasswordRows,
@@ -92,7 +92,11 @@ impl<E: LendsPresenter> HostOptionsPanel<E> {
                 change_lan(hosting, |lan| lan.admin_password = text)
             }
             HostOptionsAction::OpenKeyboard(request) => {
-                return Reply::open(dialogs::keyboard(request, Self::perform, E::presenter(cx)));
+                return Reply::open(dialogs::keyboard(
+                    request,
+                    Self::perform,
+                    &E::resources(cx).presenter,
+                ));
             }
             HostOptionsAction::Done => return (self.on_done)(hosting.clone()),
         }
@@ -100,13 +104,13 @@ impl<E: LendsPresenter> HostOptionsPanel<E> {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for HostOptionsPanel<E> {
+impl<E: LendsResources> Layer<E> for HostOptionsPanel<E> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         match self
             .form
             .handle(&self.rows(presenter), event, &mut presenter.ui)
@@ -117,7 +121,7 @@ impl<E: LendsPresenter> Layer<E> for HostOptionsPanel<E> {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::HostOptions);
         let rows = self.rows(presenter);
         let size = vec2(PAGE_WIDTH, rows.height() + PAGE_FRAME_HEIGHT);

@@ -3,7 +3,7 @@
 use crate::assets::{Licence, Msg, licences};
 use crate::gui::{Cell, Column, Form, Layer, Reply, RowKey, Rows, Table, TableRow, TextLog, theme};
 use crate::input::InputEvent;
-use crate::scenes::environment::LendsPresenter;
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
 use glam::{Vec2, vec2};
@@ -72,9 +72,9 @@ impl LicencesPanel {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for LicencesPanel {
+impl<E: LendsResources> Layer<E> for LicencesPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         match self
             .form
             .handle(&self.rows(presenter), event, &mut presenter.ui)
@@ -88,7 +88,7 @@ impl<E: LendsPresenter> Layer<E> for LicencesPanel {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::Licences);
         let rows = self.rows(presenter);
         presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
@@ -119,9 +119,9 @@ impl LicenceReader {
     }
 }
 
-impl<E: LendsPresenter> Layer<E> for LicenceReader {
+impl<E: LendsResources> Layer<E> for LicenceReader {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         match self
             .form
             .handle(&self.rows(presenter), event, &mut presenter.ui)
@@ -132,7 +132,7 @@ impl<E: LendsPresenter> Layer<E> for LicenceReader {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let presenter = E::presenter(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let rows = self.rows(presenter);
         presenter.draw_form_page(self.heading.clone(), &mut self.form, &rows, PAGE_SIZE);
     }
