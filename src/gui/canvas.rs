@@ -1,7 +1,6 @@
 //! What a window, or a clip, keeps for drawing from one frame to the next.
 
 use super::theme;
-#[cfg(test)]
 use super::ui::Label;
 use super::{Density, Ui};
 use crate::draw::{DrawList, Rect, Sprite, Textures};
@@ -27,10 +26,10 @@ pub struct Canvas {
     pub sounds: Vec<Sound>,
     pub copied: Option<String>,
     pub caret: Option<Rect>,
+    pub keeps_labels: bool,
     window: Rect,
     clock_seconds: f64,
     elapsed_seconds: f32,
-    #[cfg(test)]
     labels: Vec<Label>,
 }
 
@@ -47,10 +46,10 @@ impl Canvas {
             sounds: Vec::new(),
             copied: None,
             caret: None,
+            keeps_labels: false,
             window: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
             clock_seconds: 0.0,
             elapsed_seconds: 0.0,
-            #[cfg(test)]
             labels: Vec::new(),
         }
     }
@@ -68,7 +67,6 @@ impl Canvas {
         self.caret = None;
         self.list.begin(scale);
         self.text_cache.begin_frame(scale);
-        #[cfg(test)]
         self.labels.clear();
     }
 
@@ -90,7 +88,7 @@ impl Canvas {
             sounds: &mut self.sounds,
             copied: &mut self.copied,
             caret: &mut self.caret,
-            #[cfg(test)]
+            keeps_labels: self.keeps_labels,
             labels: &mut self.labels,
         }
     }

@@ -32,6 +32,7 @@ impl<S> FormHarness<S> {
             rows,
             apply: |_, _| {},
         };
+        harness.canvas.keeps_labels = true;
         harness.draw();
         harness
     }

@@ -6,9 +6,7 @@ use super::theme::{self, CORNER_RADIUS};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
-#[cfg(test)]
-use crate::text::Overflow;
-use crate::text::{Align, Style, Text, TextCache};
+use crate::text::{Align, Overflow, Style, Text, TextCache};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -40,8 +38,9 @@ pub struct Ui<'a> {
     pub copied: &'a mut Option<String>,
     /// Where text is being typed, so that an input method can show its candidates there.
     pub caret: &'a mut Option<Rect>,
-    /// Every text of this frame, for tests to find things by.
-    #[cfg(test)]
+    /// Whether `labels` is filled. A game has no use for that, and tests find things by them.
+    pub keeps_labels: bool,
+    /// Every text of this frame.
     pub labels: &'a mut Vec<Label>,
 }
 
@@ -61,7 +60,6 @@ impl Ui<'_> {
             sounds: self.sounds,
             copied: self.copied,
             caret: self.caret,
-            #[cfg(test)]
             labels: self.labels,
             ..*self
         }
@@ -129,8 +127,7 @@ impl Ui<'_> {
         let covered = align_in(area, metrics.size, text.align());
         self.text_at(text, area.width(), covered, tint);
 
-        #[cfg(test)]
-        {
+        if self.keeps_labels {
             let is_too_wide = metrics.is_truncated && text.overflow() == Overflow::Unexpected;
             let is_too_tall = metrics.size.y > area.height() + 3.0;
             self.record(Label {
@@ -169,12 +166,13 @@ impl Ui<'_> {
             pen.x += character.advance;
         }
 
-        #[cfg(test)]
-        self.record(Label {
-            text: digits,
-            area: covered,
-            overflows: width > area.width() + 1.0,
-        });
+        if self.keeps_labels {
+            self.record(Label {
+                text: digits,
+                area: covered,
+                overflows: width > area.width() + 1.0,
+            });
+        }
         covered
     }
 
@@ -274,8 +272,8 @@ fn align_in(area: Rect, size: Vec2, align: Align) -> Rect {
 }
 
 /// A text that was drawn in this frame, as a test sees it.
-#[cfg(test)]
 #[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only tests read it"))]
 pub struct Label {
     pub text: String,
     /// The part of it that is visible.
@@ -284,9 +282,9 @@ pub struct Label {
     pub overflows: bool,
 }
 
-#[cfg(test)]
 impl Ui<'_> {
     /// The area of the last label that was drawn with exactly this text.
+    #[cfg(test)]
     pub fn find(&self, text: &str) -> Option<Rect> {
         let label = self.labels.iter().rfind(|label| label.text == text)?;
         Some(label.area)

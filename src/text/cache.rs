@@ -84,10 +84,6 @@ pub struct TextMetrics {
     /// The size, in points.
     pub size: Vec2,
     /// Whether the text was too wide, and ends in an ellipsis.
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "only tests look for text that overflows")
-    )]
     pub is_truncated: bool,
 }
 

@@ -142,7 +142,6 @@ impl Text {
         self.align
     }
 
-    #[cfg(test)]
     pub fn overflow(&self) -> Overflow {
         self.overflow
     }

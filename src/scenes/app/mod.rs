@@ -298,6 +298,12 @@ impl App {
         self.root().machine.resources()
     }
 
+    /// Has every frame keep its texts, so that things can be found by them.
+    pub fn keeping_labels(mut self) -> App {
+        self.root().machine.canvas.keeps_labels = true;
+        self
+    }
+
     /// What `read` makes of a seat's resources.
     pub fn read_seat<R>(
         &mut self,

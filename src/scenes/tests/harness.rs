@@ -84,7 +84,7 @@ impl Harness {
         let data_folder = TempDir::new().unwrap();
         let folders = Folders::new(Some(data_folder.path())).unwrap();
         Harness {
-            app: App::new(launch, SaveThread::start(folders).unwrap(), first),
+            app: App::new(launch, SaveThread::start(folders).unwrap(), first).keeping_labels(),
             pixels: uvec2(1280, 720),
             live_textures: 0,
             text_uploads: 0,

@@ -58,7 +58,7 @@ fn start_app(first: RootRoute, seats: u8, data_folder: &Path) -> App {
         language: Some(Language::En),
         seats,
     };
-    App::new(launch, save_thread, first)
+    App::new(launch, save_thread, first).keeping_labels()
 }
 
 impl WindowHarness<'_, '_> {
