@@ -1,13 +1,15 @@
 //! The cache of glyphs from the system's fonts, and the thread that finds them.
 //!
 //! Nothing is scanned or started until a glyph is first looked up. A lookup never waits: it answers
-//! [`Fallback::Pending`] until [`FallbackGlyphs::receive`] has taken the thread's result.
+//! [`Poll::Pending`] until [`FallbackGlyphs::receive`] has taken the thread's result.
 
-use super::font_search::{self, GlyphRequest, SearchResult};
+use super::font_search::{self, GlyphRequest, SoughtGlyphs};
 use super::outline::Outline;
 use fontdb::Database;
-use std::collections::HashMap;
+use std::cell::LazyCell;
+use std::collections::HashSet;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::task::Poll;
 use std::time::Instant;
 use std::{iter, thread};
 
@@ -24,19 +26,10 @@ pub fn system_fonts() -> Database {
     fonts
 }
 
-/// What is known of a glyph that the embedded font lacks.
-pub enum Fallback {
-    /// The search has not answered yet.
-    Pending,
-    Found(Outline),
-    /// No font has it.
-    Missing,
-}
-
 /// The channels to and from the search thread, which ends when they are dropped.
 struct SearchThread {
     requests: Sender<GlyphRequest>,
-    results: Receiver<Vec<SearchResult>>,
+    results: Receiver<SoughtGlyphs>,
 }
 
 impl SearchThread {
@@ -57,7 +50,7 @@ impl SearchThread {
 fn answer_requests(
     source: FontSource,
     requests: &Receiver<GlyphRequest>,
-    results: &Sender<Vec<SearchResult>>,
+    results: &Sender<SoughtGlyphs>,
 ) {
     let started = Instant::now();
     let fonts = source();
@@ -76,46 +69,51 @@ fn answer_requests(
 
 /// The glyphs that have been looked up in the system's fonts.
 pub struct FallbackGlyphs {
-    /// The fonts to search, until the thread takes them.
-    source: Option<FontSource>,
-    thread: Option<SearchThread>,
-    glyphs: HashMap<GlyphRequest, Fallback>,
-    /// How many of `glyphs` are [`Fallback::Pending`].
-    pending_count: usize,
+    thread: LazyCell<SearchThread, Box<dyn FnOnce() -> SearchThread>>,
+    answered: SoughtGlyphs,
+    pending: HashSet<GlyphRequest>,
 }
 
 impl FallbackGlyphs {
     pub fn new(source: FontSource) -> FallbackGlyphs {
         FallbackGlyphs {
-            source: Some(source),
-            thread: None,
-            glyphs: HashMap::new(),
-            pending_count: 0,
+            thread: LazyCell::new(Box::new(|| SearchThread::start(source))),
+            answered: SoughtGlyphs::new(),
+            pending: HashSet::new(),
         }
     }
 
-    /// What is known of a glyph. A new one is requested, unless the cache is full.
-    pub fn look_up(&mut self, character: char, bold: bool) -> &Fallback {
+    /// A glyph's outline, or `None` if no font has it. A new one is requested, unless the cache is
+    /// full.
+    pub fn look_up(&mut self, character: char, bold: bool) -> Poll<Option<&Outline>> {
         let request = GlyphRequest { character, bold };
-        if !self.glyphs.contains_key(&request) && !self.is_full() {
-            self.send(request);
+        if let Some(outline) = self.answered.get(&request) {
+            return Poll::Ready(outline.as_ref());
         }
-        self.glyphs.get(&request).unwrap_or(&Fallback::Pending)
+
+        if self.glyph_count() < MAX_FALLBACK_GLYPHS && self.pending.insert(request) {
+            // If the thread is gone, `receive` notices.
+            self.thread.requests.send(request).ok();
+        }
+        Poll::Pending
     }
 
     /// Takes one batch of the thread's results, and returns whether there was one.
     pub fn receive(&mut self) -> bool {
-        let Some(thread) = &self.thread else {
-            return false;
-        };
-        if self.pending_count == 0 {
+        if !self.has_pending() {
             return false;
         }
-        match thread.results.try_recv() {
-            Ok(results) => self.store(results),
-            Err(TryRecvError::Disconnected) => self.give_up_pending(),
+
+        let results = match self.thread.results.try_recv() {
+            Ok(results) => results,
+            Err(TryRecvError::Disconnected) => {
+                self.pending.drain().map(|one| (one, None)).collect()
+            }
             Err(TryRecvError::Empty) => return false,
-        }
+        };
+        self.pending
+            .retain(|request| !results.contains_key(request));
+        self.answered.extend(results);
         true
     }
 
@@ -123,58 +121,23 @@ impl FallbackGlyphs {
     ///
     /// It stays full until every request is answered, which bounds the thread's queue as well.
     pub fn clear_if_full(&mut self) -> bool {
-        if !self.is_full() || self.pending_count > 0 {
+        if self.answered.len() < MAX_FALLBACK_GLYPHS {
             return false;
         }
-        self.glyphs.clear();
+        self.answered.clear();
         true
     }
 
-    fn is_full(&self) -> bool {
-        self.glyphs.len() >= MAX_FALLBACK_GLYPHS
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
     }
 
-    fn send(&mut self, request: GlyphRequest) {
-        if let Some(source) = self.source.take() {
-            self.thread = Some(SearchThread::start(source));
-        }
-        if let Some(thread) = &self.thread {
-            // If the thread is gone, `receive` notices.
-            thread.requests.send(request).ok();
-        }
-        self.glyphs.insert(request, Fallback::Pending);
-        self.pending_count += 1;
-    }
-
-    fn store(&mut self, results: Vec<SearchResult>) {
-        self.pending_count -= results.len();
-        for result in results {
-            let glyph = result.outline.map_or(Fallback::Missing, Fallback::Found);
-            self.glyphs.insert(result.request, glyph);
-        }
-    }
-
-    fn give_up_pending(&mut self) {
-        self.pending_count = 0;
-        for glyph in self.glyphs.values_mut() {
-            if matches!(glyph, Fallback::Pending) {
-                *glyph = Fallback::Missing;
-            }
-        }
+    pub fn glyph_count(&self) -> usize {
+        self.answered.len() + self.pending.len()
     }
 
     #[cfg(test)]
     pub fn has_started(&self) -> bool {
-        self.thread.is_some()
-    }
-
-    #[cfg(test)]
-    pub fn has_pending(&self) -> bool {
-        self.pending_count > 0
-    }
-
-    #[cfg(test)]
-    pub fn glyph_count(&self) -> usize {
-        self.glyphs.len()
+        LazyCell::get(&self.thread).is_some()
     }
 }

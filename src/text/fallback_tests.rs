@@ -73,9 +73,8 @@ fn alphas(image: &Image) -> impl Iterator<Item = u8> {
 }
 
 fn find(fonts: &Database, character: char, bold: bool) -> Option<Outline> {
-    search(fonts, &[GlyphRequest { character, bold }])
-        .remove(0)
-        .outline
+    let request = GlyphRequest { character, bold };
+    search(fonts, &[request]).remove(&request).unwrap()
 }
 
 #[test]

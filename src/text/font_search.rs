@@ -6,6 +6,7 @@
 use super::outline::Outline;
 use fontdb::{Database, FaceInfo, Stretch, Style};
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use ttf_parser::{Face, Tag};
 
@@ -51,12 +52,8 @@ impl GlyphRequest {
     }
 }
 
-/// The answer to a [`GlyphRequest`].
-pub struct SearchResult {
-    pub request: GlyphRequest,
-    /// `None` if no font has the glyph.
-    pub outline: Option<Outline>,
-}
+/// The answer to each of some requests: `None` if no font has the glyph.
+pub type SoughtGlyphs = HashMap<GlyphRequest, Option<Outline>>;
 
 /// How well a face suits a request. The least is the best, and earlier fields count for more.
 ///
@@ -105,24 +102,23 @@ fn block_coverage(face: &Face, character: char) -> usize {
 
 /// The search for one glyph, with the best that it has found so far.
 struct GlyphSearch<'a> {
-    result: SearchResult,
+    request: GlyphRequest,
+    outline: Option<Outline>,
     best_rank: Option<FaceRank<'a>>,
 }
 
 impl<'a> GlyphSearch<'a> {
     fn new(request: GlyphRequest) -> GlyphSearch<'a> {
         GlyphSearch {
-            result: SearchResult {
-                request,
-                outline: None,
-            },
+            request,
+            outline: None,
             best_rank: None,
         }
     }
 
     /// Takes the glyph from `face`, if that has an outline for it and is the best face so far.
     fn consider(&mut self, info: &'a FaceInfo, face: &mut Face) {
-        let request = self.result.request;
+        let request = self.request;
         let Some(glyph) = face.glyph_index(request.character) else {
             return;
         };
@@ -133,14 +129,14 @@ impl<'a> GlyphSearch<'a> {
 
         face.set_variation(WEIGHT_AXIS, f32::from(request.weight()));
         if let Some(outline) = Outline::read(face, glyph) {
-            self.result.outline = Some(outline);
+            self.outline = Some(outline);
             self.best_rank = Some(rank);
         }
     }
 }
 
 /// Finds each glyph in the face that suits it best. Fonts that cannot be read are passed over.
-pub fn search(fonts: &Database, requests: &[GlyphRequest]) -> Vec<SearchResult> {
+pub fn search(fonts: &Database, requests: &[GlyphRequest]) -> SoughtGlyphs {
     let mut searches: Vec<_> = requests.iter().copied().map(GlyphSearch::new).collect();
     for info in fonts.faces() {
         if info.post_script_name.contains(PLACEHOLDER_NAME) {
@@ -152,7 +148,10 @@ pub fn search(fonts: &Database, requests: &[GlyphRequest]) -> Vec<SearchResult> 
             log::warn!("the font {:?} is damaged", info.post_script_name);
         }
     }
-    searches.into_iter().map(|search| search.result).collect()
+    searches
+        .into_iter()
+        .map(|search| (search.request, search.outline))
+        .collect()
 }
 
 fn search_face<'a>(fonts: &Database, info: &'a FaceInfo, searches: &mut [GlyphSearch<'a>]) {

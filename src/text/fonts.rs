@@ -1,9 +1,10 @@
 //! Where each character's shape comes from: the embedded font, or else the system's fonts.
 
 use super::embedded::EmbeddedFonts;
-use super::fallback::{Fallback, FallbackGlyphs, FontSource};
+use super::fallback::{FallbackGlyphs, FontSource};
 use super::outline::Outline;
 use fontdue::Font;
+use std::task::Poll;
 
 /// What is drawn for a character.
 pub enum GlyphShape<'a> {
@@ -42,9 +43,9 @@ impl Fonts {
             return GlyphShape::Space;
         }
         match self.fallback.look_up(character, bold) {
-            Fallback::Found(outline) => GlyphShape::System(outline),
-            Fallback::Missing => GlyphShape::HexBox,
-            Fallback::Pending => GlyphShape::Pending,
+            Poll::Ready(Some(outline)) => GlyphShape::System(outline),
+            Poll::Ready(None) => GlyphShape::HexBox,
+            Poll::Pending => GlyphShape::Pending,
         }
     }
 }
