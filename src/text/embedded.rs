@@ -22,78 +22,56 @@ struct FontSubsets {
 /// Medium and bold.
 static FONT_SUBSETS: [FontSubsets; 2] = include!(concat!(env!("OUT_DIR"), "/font_subsets.rs"));
 
-/// The core faces of one weight, each loaded on first use and then kept.
-struct CoreFaces {
-    subsets: FontSubsets,
-    loaded: [OnceCell<Font>; 2],
-}
-
-impl CoreFaces {
-    fn new(subsets: FontSubsets) -> CoreFaces {
-        CoreFaces {
-            subsets,
-            loaded: Default::default(),
-        }
-    }
-
-    /// Tries English first, so that English text never loads the Japanese face.
-    fn face(&self, character: char) -> Option<&Font> {
-        self.loaded
-            .iter()
-            .zip(self.subsets.cores)
-            .map(|(face, file)| face.get_or_init(|| load_face(file)))
-            .find(|face| face.has_glyph(character))
-    }
-}
-
-/// Which page of which weight.
-#[derive(Clone, Copy, PartialEq)]
-struct FontPageId {
-    bold: bool,
-    index: usize,
-}
-
 /// A page that has been parsed and is ready to use.
 struct LoadedFontPage {
-    id: FontPageId,
+    bold: bool,
+    /// Its place among the pages of its weight.
+    index: usize,
     face: Font,
 }
 
 /// The font faces that have been loaded so far.
 pub struct EmbeddedFonts {
-    medium: CoreFaces,
-    bold: CoreFaces,
+    subsets: [FontSubsets; 2],
+    /// The core faces of each weight, each loaded on first use and then kept.
+    cores: [[OnceCell<Font>; 2]; 2],
     /// Oldest first.
     pages: Vec<LoadedFontPage>,
 }
 
 impl EmbeddedFonts {
     pub fn new() -> EmbeddedFonts {
-        EmbeddedFonts::of(FONT_SUBSETS)
-    }
-
-    fn of([medium, bold]: [FontSubsets; 2]) -> EmbeddedFonts {
         EmbeddedFonts {
-            medium: CoreFaces::new(medium),
-            bold: CoreFaces::new(bold),
+            subsets: FONT_SUBSETS,
+            cores: Default::default(),
             pages: Vec::new(),
         }
     }
 
     /// The face that has `character`, or `None` if the font lacks it.
     pub fn face(&mut self, character: char, bold: bool) -> Option<&Font> {
-        let cores = if bold { &self.bold } else { &self.medium };
-        if let Some(face) = cores.face(character) {
-            return Some(face);
+        let weight = usize::from(bold);
+        let FontSubsets { cores, pages } = self.subsets[weight];
+
+        // English comes first, so that English text never loads the Japanese face.
+        for (loaded, file) in self.cores[weight].iter().zip(cores) {
+            let face = loaded.get_or_init(|| load_face(file));
+            if face.has_glyph(character) {
+                return Some(face);
+            }
         }
 
         // Only the last page that starts at or before the character can have it.
-        let pages = cores.subsets.pages;
         let index = pages
             .partition_point(|&(first, _)| first <= character)
             .checked_sub(1)?;
-        let (_, file) = pages[index];
-        let face = find_or_load_page(&mut self.pages, FontPageId { bold, index }, file);
+        let is_wanted = |page: &LoadedFontPage| page.bold == bold && page.index == index;
+        if !self.pages.iter().any(is_wanted) {
+            let (_, file) = pages[index];
+            let face = load_face(file);
+            self.pages.push(LoadedFontPage { bold, index, face });
+        }
+        let face = &self.pages.iter().find(|page| is_wanted(page))?.face;
         face.has_glyph(character).then_some(face)
     }
 
@@ -108,27 +86,17 @@ impl EmbeddedFonts {
 impl EmbeddedFonts {
     /// A font that has only the English faces.
     pub fn latin_only() -> EmbeddedFonts {
-        EmbeddedFonts::of(FONT_SUBSETS.map(|subsets| FontSubsets {
-            cores: [subsets.cores[0]; 2],
-            pages: &[],
-        }))
+        let mut fonts = EmbeddedFonts::new();
+        for subsets in &mut fonts.subsets {
+            subsets.cores[1] = subsets.cores[0];
+            subsets.pages = &[];
+        }
+        fonts
     }
 
     pub fn pages_loaded(&self) -> usize {
         self.pages.len()
     }
-}
-
-fn find_or_load_page<'a>(
-    pages: &'a mut Vec<LoadedFontPage>,
-    id: FontPageId,
-    file: &[u8],
-) -> &'a Font {
-    if let Some(index) = pages.iter().position(|page| page.id == id) {
-        return &pages[index].face;
-    }
-    let face = load_face(file);
-    &pages.push_mut(LoadedFontPage { id, face }).face
 }
 
 fn load_face(deflated: &[u8]) -> Font {
