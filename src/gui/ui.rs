@@ -6,7 +6,7 @@ use super::theme::{self, CORNER_RADIUS};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
-use crate::text::{Align, Overflow, Style, Text, TextCache};
+use crate::text::{Align, Style, Text, TextCache};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -105,7 +105,7 @@ impl Ui<'_> {
 
     /// The size that `text` takes in a box of this width.
     pub fn measure(&mut self, text: &Text, max_width: f32) -> Vec2 {
-        self.text_cache.measure(text, max_width).size
+        self.text_cache.measure(text, max_width)
     }
 
     /// Draws `text` in `area`, centred vertically, and returns the part that it covers.
@@ -123,13 +123,13 @@ impl Ui<'_> {
     ///
     /// White text can thus change colour every frame without being rasterised again.
     pub fn tinted_text(&mut self, text: &Text, area: Rect, tint: Color) -> Rect {
-        let metrics = self.text_cache.measure(text, area.width());
-        let covered = align_in(area, metrics.size, text.align());
+        let size = self.measure(text, area.width());
+        let covered = align_in(area, size, text.align());
         self.text_at(text, area.width(), covered, tint);
 
         if self.keeps_labels {
-            let is_too_wide = metrics.is_truncated && text.overflow() == Overflow::Unexpected;
-            let is_too_tall = metrics.size.y > area.height() + 3.0;
+            let is_too_wide = self.text_cache.overflows(text, area.width());
+            let is_too_tall = size.y > area.height() + 3.0;
             self.record(Label {
                 text: text.plain(),
                 area: covered,

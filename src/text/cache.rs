@@ -12,8 +12,8 @@ use super::fallback::system_fonts;
 use super::fonts::Fonts;
 use super::layout::{self, Layout};
 use super::raster::rasterise;
-use super::{Style, Text};
-use crate::draw::{Color, Image, Rect, ShelfPacker, Sprite, Texture, Textures};
+use super::{Overflow, Style, Text};
+use crate::draw::{Color, Image, Rect, ShelfPacker, Sprite, Texture, TextureId, Textures};
 use fontdb::Database;
 use glam::{UVec2, Vec2, uvec2};
 use rustc_hash::FxHashMap;
@@ -48,14 +48,13 @@ struct CachedText {
 /// Where a text's pixels are kept.
 #[derive(Clone, Copy)]
 struct TextLocation {
-    page_id: u64,
+    page: TextureId,
     /// The top left corner on that page, in pixels.
     corner: UVec2,
 }
 
 /// A texture that many texts share.
 struct TextPage {
-    id: u64,
     texture: Texture,
     packer: ShelfPacker,
     last_used_frame: u64,
@@ -64,7 +63,7 @@ struct TextPage {
 impl TextPage {
     fn allocate(&mut self, size: UVec2) -> Option<TextLocation> {
         Some(TextLocation {
-            page_id: self.id,
+            page: self.texture.id(),
             corner: self.packer.place(size)?,
         })
     }
@@ -79,14 +78,6 @@ pub struct CachedCharacter {
     pub advance: f32,
 }
 
-/// The size that a text takes in a box of some width.
-pub struct TextMetrics {
-    /// The size, in points.
-    pub size: Vec2,
-    /// Whether the text was too wide, and ends in an ellipsis.
-    pub is_truncated: bool,
-}
-
 /// Lays out and rasterises each text once, and keeps it for as long as it is in use.
 pub struct TextCache {
     pub(super) fonts: Fonts,
@@ -97,7 +88,6 @@ pub struct TextCache {
     /// The characters that numbers are put together from. It is emptied whenever texts are lost.
     characters: FxHashMap<(char, Style), CachedCharacter>,
     pages: Vec<TextPage>,
-    last_page_id: u64,
     /// The texts that have a location, but no pixels there yet.
     pending_uploads: Vec<TextCacheKey>,
     frame: u64,
@@ -125,7 +115,6 @@ impl TextCache {
             texts: FxHashMap::default(),
             characters: FxHashMap::default(),
             pages: Vec::new(),
-            last_page_id: 0,
             pending_uploads: Vec::new(),
             frame: 0,
             uploads: 0,
@@ -166,14 +155,16 @@ impl TextCache {
         self.pending_uploads.clear();
     }
 
-    /// Measures `text` in a box that is `max_width` points wide.
-    pub fn measure(&mut self, text: &Text, max_width: f32) -> TextMetrics {
+    /// The size of `text` in a box that is `max_width` points wide, in points.
+    pub fn measure(&mut self, text: &Text, max_width: f32) -> Vec2 {
         let key = self.lay_out(text, max_width);
-        let layout = &self.texts[&key].layout;
-        TextMetrics {
-            size: layout.size.as_vec2() / self.scale,
-            is_truncated: layout.is_truncated,
-        }
+        self.texts[&key].layout.size.as_vec2() / self.scale
+    }
+
+    /// Whether a text that was meant to fit such a box ends in an ellipsis.
+    pub fn overflows(&mut self, text: &Text, max_width: f32) -> bool {
+        let is_too_wide = self.lay_out(text, max_width).max_width.is_some();
+        is_too_wide && text.overflow == Overflow::Unexpected
     }
 
     /// How far the pen moves over `text`, in points. This adds nothing to the cache.
@@ -197,9 +188,7 @@ impl TextCache {
             None => self.schedule_upload(key, size)?,
         };
 
-        let mut pages = self.pages.iter_mut();
-        let page = pages.find(|page| page.id == location.page_id)?;
-        page.last_used_frame = self.frame;
+        let page = self.use_page(location.page)?;
         let pixels = Rect::at(location.corner.as_vec2(), size.as_vec2());
         Some(page.texture.sprite(pixels))
     }
@@ -208,16 +197,14 @@ impl TextCache {
     pub fn character(&mut self, character: char, style: Style) -> Option<CachedCharacter> {
         let white = style.colored(Color::WHITE);
         if let Some(&cached) = self.characters.get(&(character, white)) {
-            let mut pages = self.pages.iter_mut();
-            let page = pages.find(|page| page.texture.id() == cached.sprite.texture)?;
-            page.last_used_frame = self.frame;
+            self.use_page(cached.sprite.texture)?;
             return Some(cached);
         }
 
         let text = Text::new(character, white);
         let cached = CachedCharacter {
             sprite: self.sprite(&text, f32::MAX)?,
-            size: self.measure(&text, f32::MAX).size,
+            size: self.measure(&text, f32::MAX),
             advance: layout::advance(character, style, self.scale, &mut self.fonts) / self.scale,
         };
         self.characters.insert((character, white), cached);
@@ -229,7 +216,10 @@ impl TextCache {
         for key in self.pending_uploads.drain(..) {
             if let Some(cached) = self.texts.get(&key)
                 && let Some(location) = cached.location
-                && let Some(page) = self.pages.iter().find(|page| page.id == location.page_id)
+                && let Some(page) = self
+                    .pages
+                    .iter()
+                    .find(|page| page.texture.id() == location.page)
             {
                 let image = rasterise(&cached.layout, &mut self.fonts);
                 page.texture.paint(location.corner, image);
@@ -247,6 +237,13 @@ impl TextCache {
     /// The most that the pages may take: 16 MB in an ordinary window, and 64 MB with large pages.
     pub(super) fn budget_bytes(&self) -> usize {
         BUDGET_PAGES * texture_bytes(self.page_size())
+    }
+
+    /// Notes that this frame draws from a page.
+    fn use_page(&mut self, id: TextureId) -> Option<&TextPage> {
+        let page = self.pages.iter_mut().find(|page| page.texture.id() == id)?;
+        page.last_used_frame = self.frame;
+        Some(page)
     }
 
     fn page_size(&self) -> UVec2 {
@@ -296,10 +293,9 @@ impl TextCache {
         if let Some(location) = self.pages.iter_mut().find_map(|page| page.allocate(size)) {
             return Some(location);
         }
-        self.last_page_id += 1;
+
         let page_size = self.page_size().max(size);
         self.pages.push(TextPage {
-            id: self.last_page_id,
             texture: self.textures.create(page_size),
             packer: ShelfPacker::new(page_size),
             last_used_frame: self.frame,
@@ -312,7 +308,7 @@ impl TextCache {
         self.pages.sort_by_key(|page| page.last_used_frame);
         let evicted = self.pages.remove(0);
         self.texts.retain(|_, cached| match cached.location {
-            Some(location) => location.page_id != evicted.id,
+            Some(location) => location.page != evicted.texture.id(),
             None => true,
         });
     }

@@ -209,13 +209,13 @@ fn frames_go_on_during_a_search_and_only_the_waiting_text_is_made_again() {
 
     assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 2);
     assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 0);
-    let provisional_width = cache.measure(&texts[0], 900.0).size.x;
+    let provisional_width = cache.measure(&texts[0], 900.0).x;
 
     finish_scan.send(()).unwrap();
     run_until_answered(&mut cache);
     assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 1);
     assert_eq!(draw_frame(&mut cache, &textures, 1.0, &texts), 0);
-    assert!(cache.measure(&texts[0], 900.0).size.x < provisional_width);
+    assert!(cache.measure(&texts[0], 900.0).x < provisional_width);
 }
 
 #[test]

@@ -60,8 +60,6 @@ pub struct Layout {
     pub glyphs: Vec<PlacedGlyph>,
     /// The size, in pixels.
     pub size: UVec2,
-    /// Whether the text was too wide, and ends in an ellipsis.
-    pub is_truncated: bool,
 }
 
 impl Layout {
@@ -76,16 +74,14 @@ impl Layout {
             return Layout::from_lines(&wrap(&glyphs, max_line_width), text.align);
         }
 
-        let is_truncated = line_width(&glyphs) > max_line_width;
-        if is_truncated && let Some(last) = glyphs.last() {
+        if line_width(&glyphs) > max_line_width
+            && let Some(last) = glyphs.last()
+        {
             let ellipsis = Glyph::new('…', last.style, scale, fonts);
             glyphs.truncate(count_fitting(&glyphs, max_line_width - ellipsis.advance));
             glyphs.push(ellipsis);
         }
-        Layout {
-            is_truncated,
-            ..Layout::from_lines(&[&glyphs], text.align)
-        }
+        Layout::from_lines(&[&glyphs], text.align)
     }
 
     /// Stacks lines from the top down, and aligns each within the width of the widest.
@@ -111,7 +107,6 @@ impl Layout {
         Layout {
             glyphs,
             size: size.clamp(UVec2::ONE, UVec2::splat(MAX_SIDE_PIXELS)),
-            is_truncated: false,
         }
     }
 

@@ -74,7 +74,7 @@ impl Align {
 
 /// What happens to text that is wider than its box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Overflow {
+enum Overflow {
     /// It was meant to fit. It ends in an ellipsis, and tests report a fault in the layout.
     #[default]
     Unexpected,
@@ -140,10 +140,6 @@ impl Text {
 
     pub fn align(&self) -> Align {
         self.align
-    }
-
-    pub fn overflow(&self) -> Overflow {
-        self.overflow
     }
 
     /// The characters of all the spans, without their styles.
