@@ -3,7 +3,7 @@
 //! Only the values that differ are touched, so what an author wrote by hand keeps its order, its
 //! layout and its comments. A comment whose key is gone moves to the end of the file.
 
-use super::file_value::{FileTable, FileValue};
+use super::file_value::FileValue::{self, Absent};
 use super::limits::MAX_FILE_BYTES;
 use crate::assets::{Stage, StageError};
 use crate::typed;
@@ -29,8 +29,8 @@ impl Stage {
             StageError::Unreadable { file, why }
         })?;
 
-        let old = FileTable::of_stage(self);
-        let new = FileTable::of_stage(wanted);
+        let old = FileValue::of_stage(self);
+        let new = FileValue::of_stage(wanted);
         add_missing_sections(&mut document, &old, &new);
         merge_table(document.as_table_mut(), &old, &new);
         if self.rules.population != wanted.rules.population
@@ -52,28 +52,26 @@ impl Stage {
 }
 
 /// Adds an empty table for each section that changes, so that only its changed keys are written.
-fn add_missing_sections(document: &mut DocumentMut, old: &FileTable, new: &FileTable) {
+fn add_missing_sections(document: &mut DocumentMut, old: &FileValue, new: &FileValue) {
     for section in SECTIONS {
-        if new.get(section).is_some() && new.get(section) != old.get(section) {
+        if *new.get(section) != Absent && new.get(section) != old.get(section) {
             document.entry(section).or_insert(Table::new().into());
         }
     }
-    if new.get("lessons").is_some() {
+    if *new.get("lessons") != Absent {
         let lessons = document.entry("lessons");
         lessons.or_insert(ArrayOfTables::new().into());
     }
 }
 
 /// Writes out the values that the file has left to their defaults, before those change under them.
-fn pin_derived_keys(document: &mut DocumentMut, new: &FileTable) {
+fn pin_derived_keys(document: &mut DocumentMut, new: &FileValue) {
     for (section, key) in DERIVED_KEYS {
         let item = document.entry(section).or_insert(Table::new().into());
         if let Some(table) = item.as_table_like_mut()
-            && let Some(FileValue::Table(values)) = new.get(section)
-            && let Some(value) = values.get(key)
             && !table.contains_key(key)
         {
-            table.insert(key, to_toml(value).into());
+            table.insert(key, to_toml(new.get(section).get(key)).into());
         }
     }
 }
@@ -89,15 +87,15 @@ fn sort_new_sections(document: &mut DocumentMut) {
     }
 }
 
-fn merge_table(table: &mut dyn TableLike, old: &FileTable, new: &FileTable) {
-    for (key, _) in &old.0 {
-        if new.get(key).is_none() {
+fn merge_table(table: &mut dyn TableLike, old: &FileValue, new: &FileValue) {
+    for (key, _) in old.entries() {
+        if *new.get(key) == Absent {
             table.remove(key);
         }
     }
-    for (key, new_value) in &new.0 {
+    for (key, new_value) in new.entries() {
         let old_value = old.get(key);
-        if old_value == Some(new_value) {
+        if old_value == new_value {
             continue;
         }
         match table.get_mut(key) {
@@ -107,28 +105,26 @@ fn merge_table(table: &mut dyn TableLike, old: &FileTable, new: &FileTable) {
     }
 }
 
-fn merge_item(item: &mut Item, old: Option<&FileValue>, new: &FileValue) {
+fn merge_item(item: &mut Item, old: &FileValue, new: &FileValue) {
     match (item, old, new) {
-        (Item::Table(table), Some(FileValue::Table(old)), FileValue::Table(new)) => {
+        (Item::Table(table), FileValue::Table(_) | Absent, FileValue::Table(_)) => {
             merge_table(table, old, new);
         }
-        (Item::Table(table), None, FileValue::Table(new)) => {
-            merge_table(table, &FileTable::default(), new);
+        (Item::ArrayOfTables(tables), FileValue::List(old), FileValue::List(new)) => {
+            merge_tables(tables, old, new);
         }
-        (Item::ArrayOfTables(tables), _, FileValue::List(new)) => {
-            merge_tables(tables, list_items(old), new);
-        }
+        (Item::ArrayOfTables(tables), _, FileValue::List(new)) => merge_tables(tables, &[], new),
         (Item::Value(value), _, _) => merge_value(value, old, new),
         (item, _, _) => *item = to_toml(new).into(),
     }
 }
 
-fn merge_value(value: &mut Value, old: Option<&FileValue>, new: &FileValue) {
+fn merge_value(value: &mut Value, old: &FileValue, new: &FileValue) {
     match (value, old, new) {
-        (Value::InlineTable(table), Some(FileValue::Table(old)), FileValue::Table(new)) => {
+        (Value::InlineTable(table), FileValue::Table(_), FileValue::Table(_)) => {
             merge_table(table, old, new);
         }
-        (Value::Array(array), Some(FileValue::List(old)), FileValue::List(new)) => {
+        (Value::Array(array), FileValue::List(old), FileValue::List(new)) => {
             merge_array(array, old, new);
         }
         (value, _, _) => {
@@ -136,13 +132,6 @@ fn merge_value(value: &mut Value, old: Option<&FileValue>, new: &FileValue) {
             *value = to_toml(new);
             *value.decor_mut() = decor;
         }
-    }
-}
-
-fn list_items(value: Option<&FileValue>) -> &[FileValue] {
-    match value {
-        Some(FileValue::List(items)) => items,
-        _ => &[],
     }
 }
 
@@ -165,7 +154,7 @@ fn merge_array(array: &mut Array, old: &[FileValue], new: &[FileValue]) {
     }
     for ((value, &old_index), new) in array.iter_mut().zip(&kept).zip(new) {
         if old[old_index] != *new {
-            merge_value(value, Some(&old[old_index]), new);
+            merge_value(value, &old[old_index], new);
         }
     }
     for value in &new[kept.len()..] {
@@ -227,15 +216,11 @@ fn merge_tables(tables: &mut ArrayOfTables, old: &[FileValue], new: &[FileValue]
         tables.push(Table::new());
     }
 
-    let empty = FileTable::default();
     for (index, (table, new)) in tables.iter_mut().zip(new).enumerate() {
-        let old = match kept.get(index).map(|&old_index| &old[old_index]) {
-            Some(FileValue::Table(old)) => old,
-            _ => &empty,
-        };
-        if let FileValue::Table(new) = new {
-            merge_table(table, old, new);
-        }
+        let old = kept
+            .get(index)
+            .map_or(&Absent, |&old_index| &old[old_index]);
+        merge_table(table, old, new);
     }
 }
 
@@ -251,8 +236,11 @@ fn to_toml(value: &FileValue) -> Value {
             }
             array.into()
         }
-        FileValue::Table(table) => {
-            let entries = table.0.iter().map(|(key, value)| (*key, to_toml(value)));
+        FileValue::Table(_) | Absent => {
+            let entries = value
+                .entries()
+                .iter()
+                .map(|(key, value)| (*key, to_toml(value)));
             entries.collect::<InlineTable>().into()
         }
     }
