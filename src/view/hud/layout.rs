@@ -30,7 +30,7 @@ pub const STATUS_BAR_HEIGHT_POINTS: f32 = 56.0;
 /// How far above the middle of the screen the countdown is.
 const COUNTDOWN_LIFT_POINTS: f32 = 150.0;
 const SNAKE_STATS_HEIGHT_POINTS: f32 = 88.0;
-const GOAL_SIZE_POINTS: Vec2 = vec2(420.0, 64.0);
+pub const GOAL_SIZE_POINTS: Vec2 = vec2(420.0, 64.0);
 const MINIMAP_POINTS: f32 = 160.0;
 const LEADERBOARD_TITLE_HEIGHT_POINTS: f32 = 36.0;
 const TOUCH_ATTACK_POINTS: f32 = 96.0;

@@ -2,114 +2,26 @@
 //! the same of each, or else in the quarter that three seats leave.
 
 use super::SeatMarker;
-use crate::client::ActiveStage;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Newest, Ui};
 use crate::text::Align;
 use crate::view::SplitScreen;
-use crate::view::hud::layout::{SIDE_WIDTH_POINTS, top_centre_of};
+use crate::view::hud::layout::{GOAL_SIZE_POINTS, SIDE_WIDTH_POINTS, top_centre_of};
 use crate::view::hud::{Hud, HudContext, connection, countdown, draw_board, goal, minimap};
 use crate::view::standings::LiveLine;
 use glam::{Vec2, vec2};
 
 const DIVIDER_POINTS: f32 = 4.0;
 const MARGIN_POINTS: f32 = 10.0;
-const GOAL_SIZE_POINTS: Vec2 = vec2(420.0, 64.0);
+
 const CENTRE_MAP_POINTS: f32 = 124.0;
 const CLOCK_SIZE_POINTS: Vec2 = vec2(100.0, 38.0);
 const BOTTOM_MAP_POINTS: f32 = 150.0;
 /// Six rows.
-const SHORT_BOARD_HEIGHT_POINTS: f32 = 182.0;
+const SHORT_BOARD_SIZE_POINTS: Vec2 = vec2(SIDE_WIDTH_POINTS, 182.0);
 const TEAM_WIDTH_POINTS: f32 = 150.0;
 const MESSAGES_SIZE_POINTS: Vec2 = vec2(520.0, 100.0);
-
-/// Where the shared parts go. One that is left out is `None`.
-struct SharedLayout {
-    goal: Option<Rect>,
-    /// Under the map, where no seat's menu covers it.
-    clock: Option<Rect>,
-    map: Rect,
-    board: Option<Rect>,
-    /// The teams' scores in one row, where there is no board.
-    teams: Option<Rect>,
-    chat: Rect,
-}
-
-impl SharedLayout {
-    fn new(split: SplitScreen, stage: &ActiveStage) -> SharedLayout {
-        let spare = split.spare_part();
-        let mut area = spare.unwrap_or(split.window).inset(MARGIN_POINTS);
-        let mut goal = top_centre_of(area, GOAL_SIZE_POINTS);
-        if !stage.terms().is_endless {
-            area.cut_top(GOAL_SIZE_POINTS.y + GAP);
-        }
-
-        if spare.is_some() {
-            goal = Rect::at(
-                vec2(area.min.x, goal.min.y),
-                vec2(area.width(), goal.height()),
-            );
-            return SharedLayout::in_spare_part(goal, area);
-        }
-        let (_, rows) = split.grid();
-        if rows == 1 {
-            SharedLayout::down_the_middle(goal, area)
-        } else {
-            SharedLayout::around_the_centre(goal, area, split.window, stage)
-        }
-    }
-
-    fn in_spare_part(goal: Rect, mut area: Rect) -> SharedLayout {
-        let chat = area;
-        let side = area.height().min(area.width() / 2.0);
-        let map = area.cut_left(side + PAD).centred(side, side);
-        area.cut_left(GAP);
-        SharedLayout {
-            goal: Some(goal),
-            clock: None,
-            map,
-            board: Some(area),
-            teams: None,
-            chat,
-        }
-    }
-
-    fn down_the_middle(goal: Rect, mut area: Rect) -> SharedLayout {
-        let board_size = vec2(SIDE_WIDTH_POINTS, SHORT_BOARD_HEIGHT_POINTS);
-        let board = top_centre_of(area, board_size);
-        let map = area.cut_bottom(BOTTOM_MAP_POINTS);
-        area.cut_bottom(GAP);
-        SharedLayout {
-            goal: Some(goal),
-            clock: None,
-            map: map.centred(BOTTOM_MAP_POINTS, BOTTOM_MAP_POINTS),
-            board: Some(board),
-            teams: None,
-            chat: messages_at_bottom(area),
-        }
-    }
-
-    fn around_the_centre(
-        goal: Rect,
-        mut area: Rect,
-        window: Rect,
-        stage: &ActiveStage,
-    ) -> SharedLayout {
-        let map = window.centred(CENTRE_MAP_POINTS, CENTRE_MAP_POINTS);
-        let under_map = map.moved(vec2(0.0, CENTRE_MAP_POINTS + DIVIDER_POINTS));
-        // A contest has no progress to show, so its clock is enough.
-        let is_contest = stage.options.is_contest();
-        SharedLayout {
-            goal: (!is_contest).then_some(goal),
-            clock: is_contest.then(|| top_centre_of(under_map, CLOCK_SIZE_POINTS)),
-            map,
-            board: None,
-            teams: Some(area.cut_bottom(LINE_HEIGHT + GAP)),
-            chat: messages_at_bottom(area),
-        }
-    }
-}
 
 fn messages_at_bottom(area: Rect) -> Rect {
     let size = MESSAGES_SIZE_POINTS;
@@ -127,33 +39,93 @@ impl Hud {
         ui: &mut Ui,
     ) {
         draw_dividers(split, ui);
-        let layout = SharedLayout::new(split, context.stage);
-        if is_shown || split.spare_part().is_some() {
-            draw_map(context, seats, layout.map, ui);
-            if let Some(area) = layout.goal {
-                goal::draw(context, &mut self.goal_bar, area, ui);
-            }
-            if let Some(area) = layout.clock {
-                ui.list
-                    .rounded(area, theme::CORNER_RADIUS, theme::BACKGROUND);
-                goal::draw_clock(context, theme::LEAD, area, Align::Centre, ui);
-            }
-            if let Some(area) = layout.board {
-                draw_board(context, area, ui);
-            }
-        }
-        if is_shown {
-            if let Some(area) = layout.teams {
-                draw_teams(context, area, ui);
-            }
-            self.chat
-                .draw(layout.chat, Align::Centre, Newest::AtBottom, ui);
-            countdown::draw(context, split.window.centre(), ui);
-        }
 
+        let spare = split.spare_part();
+        if is_shown || spare.is_some() {
+            let area = spare.unwrap_or(split.window).inset(MARGIN_POINTS);
+            let (_, rows) = split.grid();
+            let chat = if spare.is_some() {
+                self.draw_in_spare_part(context, seats, area, ui)
+            } else if rows == 1 {
+                self.draw_down_the_middle(context, seats, area, ui)
+            } else {
+                self.draw_around_the_centre(context, seats, area, ui)
+            };
+            if is_shown {
+                self.chat.draw(chat, Align::Centre, Newest::AtBottom, ui);
+                countdown::draw(context, split.window.centre(), ui);
+            }
+        }
         if let Some(message) = connection::banner_message(context, is_shown) {
             let middle = split.window.centred(split.window.width(), 4.0 * PAD);
             connection::draw_banner(context, message, theme::LEAD, middle, ui);
+        }
+    }
+
+    /// Returns the area for the chat, as the other two arrangements do.
+    fn draw_in_spare_part(
+        &mut self,
+        context: &HudContext,
+        seats: &[SeatMarker],
+        mut area: Rect,
+        ui: &mut Ui,
+    ) -> Rect {
+        self.draw_goal(context, area.width(), &mut area, ui);
+        let side = area.height().min(area.width() / 2.0);
+        let mut board = area;
+        let map = board.cut_left(side + PAD).centred(side, side);
+        board.cut_left(GAP);
+        draw_map(context, seats, map, ui);
+        draw_board(context, board, ui);
+        area
+    }
+
+    fn draw_down_the_middle(
+        &mut self,
+        context: &HudContext,
+        seats: &[SeatMarker],
+        mut area: Rect,
+        ui: &mut Ui,
+    ) -> Rect {
+        self.draw_goal(context, GOAL_SIZE_POINTS.x, &mut area, ui);
+        let map = area.cut_bottom(BOTTOM_MAP_POINTS);
+        draw_map(context, seats, map.centred(map.height(), map.height()), ui);
+        draw_board(context, top_centre_of(area, SHORT_BOARD_SIZE_POINTS), ui);
+        area.cut_bottom(GAP);
+        messages_at_bottom(area)
+    }
+
+    fn draw_around_the_centre(
+        &mut self,
+        context: &HudContext,
+        seats: &[SeatMarker],
+        mut area: Rect,
+        ui: &mut Ui,
+    ) -> Rect {
+        let map = area.centred(CENTRE_MAP_POINTS, CENTRE_MAP_POINTS);
+        draw_map(context, seats, map, ui);
+
+        // A contest has no progress to show, so its clock is enough. That is under the map, where no
+        // seat's menu covers it.
+        if context.stage.options.is_contest() {
+            let under_map = map.moved(vec2(0.0, CENTRE_MAP_POINTS + DIVIDER_POINTS));
+            let clock = top_centre_of(under_map, CLOCK_SIZE_POINTS);
+            ui.list
+                .rounded(clock, theme::CORNER_RADIUS, theme::BACKGROUND);
+            goal::draw_clock(context, theme::LEAD, clock, Align::Centre, ui);
+        } else {
+            self.draw_goal(context, GOAL_SIZE_POINTS.x, &mut area, ui);
+        }
+        draw_teams(context, area.cut_bottom(LINE_HEIGHT + GAP), ui);
+        messages_at_bottom(area)
+    }
+
+    /// Cuts room for the goal off the top of `area`, unless the arena is endless.
+    fn draw_goal(&mut self, context: &HudContext, width: f32, area: &mut Rect, ui: &mut Ui) {
+        if !context.stage.terms().is_endless {
+            let size = GOAL_SIZE_POINTS.with_x(width);
+            let goal = top_centre_of(area.cut_top(size.y + GAP), size);
+            goal::draw(context, &mut self.goal_bar, goal, ui);
         }
     }
 }
@@ -182,6 +154,7 @@ fn draw_map(context: &HudContext, seats: &[SeatMarker], area: Rect, ui: &mut Ui)
     minimap::draw_for_seats(context, seats, area, ui);
 }
 
+/// The teams' scores in one row, where there is no board.
 fn draw_teams(context: &HudContext, area: Rect, ui: &mut Ui) {
     let teams = LiveLine::of_teams(context.looks, context.stage);
     if teams.is_empty() {
