@@ -22,12 +22,32 @@ impl Default for Bindings {
         let mut keys = BTreeMap::new();
         let mut pad = BTreeMap::new();
         for control in Control::iter() {
-            if let Some(key) = control.default_key() {
-                keys.insert(control, key);
-            }
-            if let Some(button) = control.default_pad_button() {
-                pad.insert(control, button);
-            }
+            let (key_name, button) = match control {
+                // A gamepad steers with its stick.
+                Control::Up => ("up", None),
+                Control::Down => ("down", None),
+                Control::Left => ("left", None),
+                Control::Right => ("right", None),
+                Control::Boost => ("space", Some(PadButton::RightTrigger)),
+                Control::Attack => ("z", Some(PadButton::West)),
+                Control::Menu => ("s", Some(PadButton::Start)),
+                Control::Item1 => ("1", Some(PadButton::Up)),
+                Control::Item2 => ("2", Some(PadButton::Right)),
+                Control::Item3 => ("3", Some(PadButton::Down)),
+                Control::Item4 => ("4", Some(PadButton::Left)),
+                Control::Scoreboard => ("tab", Some(PadButton::Back)),
+                Control::Chat => ("t", Some(PadButton::North)),
+                Control::ZoomIn => ("=", Some(PadButton::RightShoulder)),
+                Control::ZoomOut => ("-", Some(PadButton::LeftShoulder)),
+                Control::Confirm => ("z", Some(PadButton::South)),
+                Control::Cancel => ("x", Some(PadButton::East)),
+                Control::Diagnostics => ("f3", None),
+                Control::FullScreen => ("f11", None),
+                Control::Screenshot => ("f12", None),
+            };
+            // Every one of these names is a key's, which a test checks.
+            keys.extend(Key::named(key_name).map(|key| (control, key)));
+            pad.extend(button.map(|button| (control, button)));
         }
         Bindings { keys, pad }
     }

@@ -3,7 +3,7 @@
 //! To add one, add a variant. The compiler then asks for its default bindings, where it works, and
 //! what pressing it does.
 
-use super::{Key, Nav, PadButton};
+use super::Nav;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
@@ -51,55 +51,6 @@ impl Control {
         Control::Item3,
         Control::Item4,
     ];
-
-    /// The key that it is bound to at first. Every control has one, which a test checks.
-    pub(super) fn default_key(self) -> Option<Key> {
-        let name = match self {
-            Control::Up => "up",
-            Control::Down => "down",
-            Control::Left => "left",
-            Control::Right => "right",
-            Control::Boost => "space",
-            Control::Attack => "z",
-            Control::Menu => "s",
-            Control::Item1 => "1",
-            Control::Item2 => "2",
-            Control::Item3 => "3",
-            Control::Item4 => "4",
-            Control::Scoreboard => "tab",
-            Control::Chat => "t",
-            Control::ZoomIn => "=",
-            Control::ZoomOut => "-",
-            Control::Confirm => "z",
-            Control::Cancel => "x",
-            Control::Diagnostics => "f3",
-            Control::FullScreen => "f11",
-            Control::Screenshot => "f12",
-        };
-        Key::named(name)
-    }
-
-    /// The gamepad button that it is bound to at first, if any.
-    pub(super) fn default_pad_button(self) -> Option<PadButton> {
-        match self {
-            // A gamepad steers with its stick.
-            Control::Up | Control::Down | Control::Left | Control::Right => None,
-            Control::Boost => Some(PadButton::RightTrigger),
-            Control::Attack => Some(PadButton::West),
-            Control::Menu => Some(PadButton::Start),
-            Control::Item1 => Some(PadButton::Up),
-            Control::Item2 => Some(PadButton::Right),
-            Control::Item3 => Some(PadButton::Down),
-            Control::Item4 => Some(PadButton::Left),
-            Control::Scoreboard => Some(PadButton::Back),
-            Control::Chat => Some(PadButton::North),
-            Control::ZoomIn => Some(PadButton::RightShoulder),
-            Control::ZoomOut => Some(PadButton::LeftShoulder),
-            Control::Confirm => Some(PadButton::South),
-            Control::Cancel => Some(PadButton::East),
-            Control::Diagnostics | Control::FullScreen | Control::Screenshot => None,
-        }
-    }
 
     fn scope(self) -> ControlScope {
         match self {

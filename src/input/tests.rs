@@ -340,7 +340,10 @@ fn in_a_menu_a_vertical_drag_scrolls_and_is_no_click() {
 #[test]
 fn every_control_has_a_default_key() {
     for control in Control::iter() {
-        assert!(control.default_key().is_some(), "{control:?}");
+        assert!(
+            Bindings::default().keys.contains_key(&control),
+            "{control:?}"
+        );
     }
 }
 
