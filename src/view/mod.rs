@@ -56,7 +56,7 @@ pub use worn_skin::{WornSkin, dye_color};
 use crate::arena::{ViewShape, to_units};
 use crate::assets::Art;
 use crate::client::PredictedState;
-use crate::draw::Blend;
+use crate::draw::{Blend, Rect};
 use crate::gui::Ui;
 use crate::sound::{Cue, Sound};
 use animation::AnimationClock;
@@ -148,6 +148,11 @@ impl ArenaView {
             self.camera.subject_offset = Vec2::ZERO;
         }
         self.camera.framing = framing;
+    }
+
+    /// The part of the arena that is on the screen.
+    pub fn visible(&self) -> Rect {
+        self.camera.visible(0.0)
     }
 
     /// Where a place in the arena is on the screen, in points.

@@ -91,8 +91,7 @@ fn draw_item_slot(item: Option<Item>, area: Rect, ui: &mut Ui) {
 
 /// The button is dim while the venom reloads, and a ring around it fills up.
 fn draw_attack_button(context: &HudContext, area: Rect, ui: &mut Ui) {
-    let state = context.state;
-    let reload_left = time_left_share(&state.inventory, Effect::Reloading, state.tick);
+    let reload_left = time_left_share(context.state, Effect::Reloading);
     let loaded_share = 1.0 - reload_left.unwrap_or(0.0);
     let is_ready = loaded_share >= 1.0;
 

@@ -2,6 +2,7 @@
 
 use crate::arena::Owner;
 use crate::client::{ActiveStage, PredictedState, RosterEntry, Session, to_vec2};
+use crate::draw::Rect;
 use crate::protocol::{CoarsePoint, Standings};
 use crate::view::{HintBar, SnakeLooks};
 use glam::Vec2;
@@ -12,6 +13,8 @@ pub struct HudContext<'a> {
     /// The state that the arena is drawn from. During a replay, this is not the session's own.
     pub state: &'a PredictedState,
     pub stage: &'a ActiveStage,
+    /// The part of the arena that is on the screen.
+    pub visible: Rect,
     pub looks: &'a SnakeLooks<'a>,
     pub hints: &'a HintBar<'a>,
 }

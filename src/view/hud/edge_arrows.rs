@@ -28,22 +28,22 @@ const LABEL_GAP_POINTS: f32 = 14.0;
 /// A label may lie over a pale snake.
 const LABEL_BACKING_OPACITY: f32 = 0.65;
 
-/// Draws the arrows, if the player has a snake. `visible` is the part of the arena that is on the
-/// screen, and `prompt_height` is how many points a lesson's prompt covers at the bottom.
-pub fn draw(context: &HudContext, visible: Rect, prompt_height: f32, ui: &mut Ui) {
+/// Draws the arrows, if the player has a snake. `prompt_height` is how many points a lesson's prompt
+/// covers at the bottom.
+pub fn draw(context: &HudContext, prompt_height: f32, ui: &mut Ui) {
     if context.state.own().is_none() {
         return;
     }
     let mut ellipse = ArrowEllipse {
-        view_centre: visible.centre(),
+        view_centre: context.visible.centre(),
         prompt_height,
         labels: Vec::new(),
     };
 
-    if let Some(arrow) = target_arrow(context, visible) {
+    if let Some(arrow) = target_arrow(context) {
         ellipse.draw_arrow(arrow, ui);
     }
-    for player in nearest_players_out_of_view(context, visible) {
+    for player in nearest_players_out_of_view(context) {
         let arrow = EdgeArrow {
             toward: player.at,
             // A part of the window has no room for names.
@@ -61,9 +61,9 @@ pub fn draw(context: &HudContext, visible: Rect, prompt_height: f32, ui: &mut Ui
 }
 
 /// The arrow to the snake that the goal is about, if there is one and it is off the screen.
-fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
+fn target_arrow(context: &HudContext) -> Option<EdgeArrow> {
     let target = coarse_to_units(context.standings().goal_target?);
-    if visible.inset(-TARGET_MARGIN_UNITS).contains(target) {
+    if context.visible.inset(-TARGET_MARGIN_UNITS).contains(target) {
         return None;
     }
     let label = match context.stage.rules.goal {
@@ -83,7 +83,8 @@ fn target_arrow(context: &HudContext, visible: Rect) -> Option<EdgeArrow> {
     })
 }
 
-fn nearest_players_out_of_view(context: &HudContext, visible: Rect) -> Vec<LocatedPlayer> {
+fn nearest_players_out_of_view(context: &HudContext) -> Vec<LocatedPlayer> {
+    let visible = context.visible;
     let mut players: Vec<LocatedPlayer> = context
         .other_players()
         .filter(|player| !visible.contains(player.at))

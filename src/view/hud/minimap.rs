@@ -27,49 +27,53 @@ const BODY_STEP_SEGMENTS: usize = 4;
 const CROWN_POINTS: f32 = 16.0;
 const CROWN_LIFT_POINTS: f32 = 10.0;
 
-/// `visible` is the part of the arena that is on the screen.
-pub fn draw(context: &HudContext, visible: Rect, area: Rect, ui: &mut Ui) {
+pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     let map = Minimap::new(context, area);
 
     map.draw_background(ui);
-    map.draw_field(context, ui);
-    map.draw_leading_npcs(context, ui);
-    map.draw_players(context.other_players(), context, ui);
-    if let Some(subject) = context.state.subject() {
-        map.draw_subject(subject, visible, ui);
+    map.draw_field(ui);
+    map.draw_leading_npcs(ui);
+    for player in context.other_players() {
+        map.draw_player(&player, ui);
     }
-    map.draw_crown(context, ui);
+    if let Some(subject) = context.state.subject() {
+        map.draw_subject(subject, ui);
+    }
+    map.draw_crown(ui);
 }
 
 /// The map that the seats of a split screen share. Each is shown by its number.
 pub fn draw_for_seats(context: &HudContext, seats: &[SeatMarker], area: Rect, ui: &mut Ui) {
     let map = Minimap::new(context, area);
     map.draw_background(ui);
-    map.draw_field(context, ui);
-    map.draw_leading_npcs(context, ui);
+    map.draw_field(ui);
+    map.draw_leading_npcs(ui);
 
     let is_seated = |other: &LocatedPlayer| {
         let player = other.owner.player();
         player.is_some_and(|player| context.looks.is_at_this_machine(player))
     };
-    let strangers = context.other_players().filter(|other| !is_seated(other));
-    map.draw_players(strangers, context, ui);
+    for stranger in context.other_players().filter(|other| !is_seated(other)) {
+        map.draw_player(&stranger, ui);
+    }
     for seat in seats {
         draw_seat_badge(seat.number, seat.color, map.to_screen(seat.at), ui);
     }
 }
 
 /// The circle on the screen that the map fills, and its scale.
-struct Minimap {
+struct Minimap<'a> {
+    context: &'a HudContext<'a>,
     centre: Vec2,
     radius: f32,
     points_per_unit: f32,
 }
 
-impl Minimap {
-    fn new(context: &HudContext, area: Rect) -> Minimap {
+impl<'a> Minimap<'a> {
+    fn new(context: &'a HudContext, area: Rect) -> Minimap<'a> {
         let radius = area.width() / 2.0;
         Minimap {
+            context,
             centre: area.centre(),
             radius,
             points_per_unit: (radius - MARGIN_POINTS) / context.stage.rules.radius_units as f32,
@@ -95,8 +99,8 @@ impl Minimap {
         }
     }
 
-    fn draw_field(&self, context: &HudContext, ui: &mut Ui) {
-        let field = &context.state.field;
+    fn draw_field(&self, ui: &mut Ui) {
+        let field = &self.context.state.field;
         let radius = to_units(field.radius) * self.points_per_unit + BOUNDARY_WIDTH_POINTS;
         let color = theme::DANGER.faded(0.75);
         ui.list
@@ -110,8 +114,8 @@ impl Minimap {
     }
 
     /// A dot for each snake on the leaderboard that is not a player's.
-    fn draw_leading_npcs(&self, context: &HudContext, ui: &mut Ui) {
-        for leader in &context.standings().leaders {
+    fn draw_leading_npcs(&self, ui: &mut Ui) {
+        for leader in &self.context.standings().leaders {
             let radius = match leader.owner {
                 Owner::Player(_) => continue,
                 Owner::Boss => BOSS_RADIUS_POINTS,
@@ -119,33 +123,27 @@ impl Minimap {
             };
             let centre = self.to_screen(coarse_to_units(leader.at));
             ui.list
-                .disc(centre, radius, context.looks.color(leader.owner));
+                .disc(centre, radius, self.context.looks.color(leader.owner));
         }
     }
 
-    /// A diamond for each, or their team's mark.
-    fn draw_players(
-        &self,
-        players: impl Iterator<Item = LocatedPlayer>,
-        context: &HudContext,
-        ui: &mut Ui,
-    ) {
-        for player in players {
-            let centre = self.to_screen(player.at);
-            if let Some(team) = context.looks.team(player.owner) {
-                draw_team_mark(team, centre, 3.0 * PLAYER_RADIUS_POINTS, ui);
-                continue;
-            }
+    /// A diamond, or their team's mark.
+    fn draw_player(&self, player: &LocatedPlayer, ui: &mut Ui) {
+        let looks = self.context.looks;
+        let centre = self.to_screen(player.at);
+        if let Some(team) = looks.team(player.owner) {
+            draw_team_mark(team, centre, 3.0 * PLAYER_RADIUS_POINTS, ui);
+        } else {
             let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
                 .map(|direction| centre + PLAYER_RADIUS_POINTS * direction);
-            ui.list
-                .polygon(centre, &corners, context.looks.color(player.owner));
+            ui.list.polygon(centre, &corners, looks.color(player.owner));
         }
     }
 
     /// Its body and its head, on a faint disc that stands for what is on the screen.
-    fn draw_subject(&self, subject: &PredictedSnake, visible: Rect, ui: &mut Ui) {
+    fn draw_subject(&self, subject: &PredictedSnake, ui: &mut Ui) {
         let head = self.to_screen(subject.at);
+        let visible = self.context.visible;
         let view_radius = (visible.height() * self.points_per_unit / 2.0).min(self.radius / 4.0);
         ui.list.disc(head, view_radius, theme::TEXT.faded(0.08));
 
@@ -163,7 +161,8 @@ impl Minimap {
     }
 
     /// A crown over the snake in first place, which in a contest is a person's.
-    fn draw_crown(&self, context: &HudContext, ui: &mut Ui) {
+    fn draw_crown(&self, ui: &mut Ui) {
+        let context = self.context;
         let leader = if context.stage.options.is_contest() {
             let best = context.session.roster.best_first().first().copied();
             best.and_then(|player| context.locate(player))

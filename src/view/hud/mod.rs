@@ -29,7 +29,6 @@ pub use context::HudContext;
 pub use layout::STATUS_BAR_HEIGHT_POINTS;
 pub use scoreboard::draw_scoreboard;
 
-use super::ArenaView;
 use crate::draw::Rect;
 use crate::gui::{Eased, Newest, ProgressBar, Toasts, Ui, theme};
 use crate::text::{Align, Text};
@@ -107,28 +106,21 @@ impl Hud {
 
     /// Draws the HUD. `prompt_height` is how far a lesson's prompt reaches up from the bottom of
     /// the screen, in points.
-    pub fn draw(
-        &mut self,
-        context: &HudContext,
-        view: &ArenaView,
-        prompt_height: f32,
-        ui: &mut Ui,
-    ) {
+    pub fn draw(&mut self, context: &HudContext, prompt_height: f32, ui: &mut Ui) {
         let layout = self.layout(ui);
-        let visible = view.camera.visible(0.0);
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            edge_arrows::draw(context, visible, prompt_height, ui);
+            edge_arrows::draw(context, prompt_height, ui);
             if self.has_status_bar {
                 status_bar::draw(context, layout.status_bar, ui);
             }
             snake_stats::draw(context, layout.snake_stats, ui);
             draw_board(context, layout.leaderboard, ui);
-            minimap::draw(context, visible, layout.minimap, ui);
+            minimap::draw(context, layout.minimap, ui);
             goal::draw(context, &mut self.goal_bar, layout.goal, ui);
             countdown::draw(context, layout.countdown_centre, ui);
             buttons::draw(context, &layout, ui);
-            active_effects::draw(context, layout.active_effects, ui);
+            draw_effects(context.state, layout.active_effects, Align::Centre, ui);
             self.draw_messages(&layout, ui);
         });
 

@@ -38,8 +38,7 @@ impl Seat {
         }
         let prompt_height = self.prompt_height(input, &presenter.ui);
         let (context, ui) = HudSource::new(&self.client, &self.display, stage, presenter);
-        self.hud
-            .draw(&context.lend(), self.display.view(), prompt_height, ui);
+        self.hud.draw(&context.lend(), prompt_height, ui);
     }
 
     /// Draws the HUD of the seat with this number, in its part of the window.
@@ -52,13 +51,8 @@ impl Seat {
     ) {
         let prompt_height = self.prompt_height(input, &presenter.ui);
         let (context, ui) = HudSource::new(&self.client, &self.display, stage, presenter);
-        self.hud.draw_part(
-            &context.lend(),
-            number,
-            self.display.view(),
-            prompt_height,
-            ui,
-        );
+        self.hud
+            .draw_part(&context.lend(), number, prompt_height, ui);
     }
 
     /// Draws what all the parts share, from what this seat knows.
@@ -107,7 +101,7 @@ impl Seat {
 
     pub fn draw_tv(&self, tv: &TvContext, stage: &ActiveStage, presenter: &mut Presenter) {
         let (context, ui) = HudSource::new(&self.client, &self.display, stage, presenter);
-        tv::draw(&context.lend(), tv, &self.hud, self.display.view(), ui);
+        tv::draw(&context.lend(), tv, &self.hud, ui);
     }
 
     fn prompt_height(&self, input: &PlayerInput, ui: &Ui) -> f32 {
@@ -155,6 +149,7 @@ impl<'a> HudSource<'a> {
             session,
             state: self.display.shown_state(session),
             stage: self.stage,
+            visible: self.display.view().visible(),
             looks: &self.looks,
             hints: &self.hints,
         }

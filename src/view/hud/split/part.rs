@@ -17,11 +17,11 @@ use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Newest, Ui};
 use crate::text::{Align, Text};
+use crate::view::draw_team_mark;
 use crate::view::hud::layout::{EFFECT_POINTS, HudLayout, ITEM_SLOTS, SIDE_WIDTH_POINTS};
 use crate::view::hud::{
     Hud, HudContext, buttons, connection, draw_board, draw_effects, edge_arrows,
 };
-use crate::view::{ArenaView, draw_team_mark};
 use glam::{Vec2, vec2};
 
 const MARGIN_POINTS: f32 = 10.0;
@@ -85,16 +85,8 @@ pub(in crate::view::hud) fn part_layout(ui: &Ui) -> HudLayout {
 
 impl Hud {
     /// Draws the HUD of the seat with this number, from one. `prompt_height` is as for [`Hud::draw`].
-    pub fn draw_part(
-        &self,
-        context: &HudContext,
-        number: usize,
-        view: &ArenaView,
-        prompt_height: f32,
-        ui: &mut Ui,
-    ) {
+    pub fn draw_part(&self, context: &HudContext, number: usize, prompt_height: f32, ui: &mut Ui) {
         let layout = part_layout(ui);
-        let state = context.state;
         let outward = if is_at_left_edge(ui) {
             Align::Left
         } else {
@@ -102,16 +94,10 @@ impl Hud {
         };
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            edge_arrows::draw(context, view.camera.visible(0.0), prompt_height, ui);
+            edge_arrows::draw(context, prompt_height, ui);
             draw_plate(context, number, layout.snake_stats, ui);
             buttons::draw(context, &layout, ui);
-            draw_effects(
-                &state.inventory,
-                state.tick,
-                layout.active_effects,
-                outward,
-                ui,
-            );
+            draw_effects(context.state, layout.active_effects, outward, ui);
             self.notices
                 .draw(layout.notices, Align::Centre, Newest::AtTop, ui);
         });

@@ -25,7 +25,7 @@ use crate::gui::{Newest, Ui};
 use crate::text::{Align, Text};
 use crate::view::share_card::draw_share_column;
 use crate::view::standings::ResultsView;
-use crate::view::{ArenaView, Framing, firewall_text, round_label, to_units};
+use crate::view::{Framing, firewall_text, round_label, to_units};
 use context::{BOTTOM_BAR_POINTS, FAR, join_label};
 use glam::Vec2;
 
@@ -84,7 +84,7 @@ pub fn framing(shot: Shot, state: &PredictedState, screen: Rect) -> Framing {
     }
 }
 
-pub fn draw(context: &HudContext, tv: &TvContext, hud: &Hud, view: &ArenaView, ui: &mut Ui) {
+pub fn draw(context: &HudContext, tv: &TvContext, hud: &Hud, ui: &mut Ui) {
     let banner_area = match context.state.round_state.phase {
         Phase::Lobby(seconds) => {
             ui.dim(0.8);
@@ -100,7 +100,7 @@ pub fn draw(context: &HudContext, tv: &TvContext, hud: &Hud, view: &ArenaView, u
         Phase::Countdown(_) | Phase::Running | Phase::Over(_) => {
             let layout = TvLayout::new(ui.screen);
             draw_round(context, tv, &layout, ui);
-            draw_viewport(context, tv.shot, hud, view, layout.viewport, ui);
+            draw_viewport(context, tv.shot, hud, layout.viewport, ui);
             draw_invitation(context, tv, &layout, ui);
             layout.viewport
         }
@@ -136,21 +136,14 @@ fn draw_round(context: &HudContext, tv: &TvContext, layout: &TvLayout, ui: &mut 
     ui.text(&title.elided(), bar);
 }
 
-fn draw_viewport(
-    context: &HudContext,
-    shot: Shot,
-    hud: &Hud,
-    view: &ArenaView,
-    viewport: Rect,
-    ui: &mut Ui,
-) {
+fn draw_viewport(context: &HudContext, shot: Shot, hud: &Hud, viewport: Rect, ui: &mut Ui) {
     let mut inside = viewport.inset(GAP);
     let feed = inside.cut_top(FEED_HEIGHT_POINTS);
     hud.feed.draw(feed, Align::Left, Newest::AtTop, ui);
 
     let map = inside.cut_right(MINIMAP_POINTS).bottom_part(MINIMAP_POINTS);
     if shot != Shot::WholeArena {
-        minimap::draw(context, view.camera.visible(0.0), map, ui);
+        minimap::draw(context, map, ui);
     }
     let chat = inside.bottom_part(CHAT_HEIGHT_POINTS);
     hud.chat.draw(chat, Align::Left, Newest::AtBottom, ui);

@@ -103,13 +103,7 @@ fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut P
     let label = presenter.text(Msg::ActiveEffects, theme::NOTE);
     presenter.ui.text(&label, area.cut_left(140.0));
 
-    let has_effects = draw_effects(
-        &state.inventory,
-        state.tick,
-        area,
-        Align::Left,
-        &mut presenter.ui,
-    );
+    let has_effects = draw_effects(state, area, Align::Left, &mut presenter.ui);
     if !has_effects {
         let none = presenter.text(Msg::None, theme::SMALL);
         presenter.ui.text(&none, area);
