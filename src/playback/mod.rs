@@ -95,6 +95,7 @@ impl Playback {
         }
 
         self.view
+            .camera
             .set_framing(Some(self.camera.framing(state, viewport)));
         let sounds = self
             .view
@@ -163,7 +164,7 @@ impl Playback {
                 .iter()
                 .map(|&at| crate::client::to_vec2(at))
                 .chain([snake.at]);
-            let distances = places.map(|place| self.view.to_screen(place).distance(point));
+            let distances = places.map(|place| self.view.camera.to_screen(place).distance(point));
             (snake, distances.fold(f32::MAX, f32::min))
         });
         let nearest = snakes.min_by(|(_, one), (_, other)| one.total_cmp(other));

@@ -101,7 +101,7 @@ fn a_jump_to_each_death_has_it_happen_on_the_screen() {
                     .canvas
                     .ui()
                     .screen
-                    .contains(viewer.playback.view.to_screen(place))
+                    .contains(viewer.playback.view.camera.to_screen(place))
             );
         }
     }
@@ -154,6 +154,7 @@ fn the_camera_goes_round_every_snake_and_stays_where_it_is_moved() {
             viewer
                 .playback
                 .view
+                .camera
                 .to_screen(at)
                 .distance(viewer.canvas.ui().screen.centre())
                 < 1.0
@@ -165,10 +166,18 @@ fn the_camera_goes_round_every_snake_and_stays_where_it_is_moved() {
         .camera
         .pan(vec2(30.0, 0.0), viewer.canvas.ui().screen);
     viewer.run_frames(20);
-    let origin = viewer.playback.view.to_screen(Vec2::ZERO);
+    let origin = viewer.playback.view.camera.to_screen(Vec2::ZERO);
     viewer.playback.transport.play_or_pause();
     viewer.run_frames(20);
-    assert!(viewer.playback.view.to_screen(Vec2::ZERO).distance(origin) < 1.0);
+    assert!(
+        viewer
+            .playback
+            .view
+            .camera
+            .to_screen(Vec2::ZERO)
+            .distance(origin)
+            < 1.0
+    );
 }
 
 #[test]

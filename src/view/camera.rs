@@ -53,37 +53,9 @@ pub struct Camera {
     /// How far from the middle of the screen the subject is shown, in points.
     pub subject_offset: Vec2,
     /// Shown in the place of the subject.
-    pub framing: Option<Framing>,
+    framing: Option<Framing>,
+    /// The server must be sending this shape.
     pub shape: ViewShape,
-}
-
-/// Where the camera should be to frame its subject.
-struct CameraTarget {
-    centre: Vec2,
-    /// Without the player's own zoom.
-    zoom: f32,
-}
-
-impl CameraTarget {
-    /// `None` if the subject is a snake that is not in `state`.
-    fn of(state: &PredictedState) -> Option<CameraTarget> {
-        if let Subject::Place { at, segments } = state.round_state.subject {
-            return Some(CameraTarget {
-                centre: to_vec2(at),
-                zoom: zoom_for_length(segments),
-            });
-        }
-
-        let snake = state.subject()?;
-        let mut zoom = zoom_for_length(snake.head.segments);
-        if snake.head.effects.has(Effect::Scope) {
-            zoom /= SizeStats::SCOPE_PERCENT as f32 / 100.0;
-        }
-        Some(CameraTarget {
-            centre: snake.at,
-            zoom,
-        })
-    }
 }
 
 /// A longer snake sees further. The rules give its zoom in thousandths.
@@ -115,12 +87,7 @@ impl Default for Camera {
 impl Camera {
     /// A camera that maps each place to itself, for drawing a snake inside a menu.
     pub fn identity(screen: Rect) -> Camera {
-        Camera {
-            centre: screen.centre(),
-            zoom: Some(1.0 / screen_scale(screen, ViewShape::Wide)),
-            screen,
-            ..Camera::default()
-        }
+        Camera::fixed(screen.centre(), 1.0, screen, screen)
     }
 
     /// A camera that stands still, with `centre` in the middle of `area`. `scale` is in points for
@@ -140,6 +107,15 @@ impl Camera {
         self.zoom = None;
     }
 
+    /// Shows this, or with `None` follows the subject again.
+    pub fn set_framing(&mut self, framing: Option<Framing>) {
+        if framing.is_none() && self.framing.is_some() {
+            self.subject_offset = Vec2::ZERO;
+        }
+        self.framing = framing;
+    }
+
+    /// Multiplies the player's own zoom, within its limits. Above 1 is closer.
     pub fn zoom_by(&mut self, factor: f32) {
         self.player_zoom = (self.player_zoom * factor).clamp(MIN_PLAYER_ZOOM, MAX_PLAYER_ZOOM);
     }
@@ -156,9 +132,16 @@ impl Camera {
             self.subject_offset = viewport.centre() - ui.screen.centre();
             self.move_toward(shown.centre(), ui);
             self.zoom_toward(scale / screen_scale(ui.screen, self.shape), ui);
-        } else if let Some(target) = CameraTarget::of(state) {
-            self.move_toward(target.centre, ui);
-            self.zoom_toward(target.zoom * self.player_zoom, ui);
+        } else if let Subject::Place { at, segments } = state.round_state.subject {
+            self.move_toward(to_vec2(at), ui);
+            self.zoom_toward(zoom_for_length(segments) * self.player_zoom, ui);
+        } else if let Some(snake) = state.subject() {
+            let mut zoom = zoom_for_length(snake.head.segments);
+            if snake.head.effects.has(Effect::Scope) {
+                zoom /= SizeStats::SCOPE_PERCENT as f32 / 100.0;
+            }
+            self.move_toward(snake.at, ui);
+            self.zoom_toward(zoom * self.player_zoom, ui);
         }
     }
 

@@ -53,10 +53,10 @@ pub use still::{STILL_WIDTH_UNITS, draw_still};
 pub use teams::{draw_team_mark, team_color, team_name};
 pub use worn_skin::{WornSkin, dye_color};
 
-use crate::arena::{ViewShape, to_units};
+use crate::arena::to_units;
 use crate::assets::Art;
 use crate::client::PredictedState;
-use crate::draw::{Blend, Rect};
+use crate::draw::Blend;
 use crate::gui::Ui;
 use crate::sound::{Cue, Sound};
 use animation::AnimationClock;
@@ -64,7 +64,6 @@ use camera::Camera;
 use context::ArenaContext;
 use eating_streak::EatingStreak;
 use food::FoodView;
-use glam::Vec2;
 use prey::PreyView;
 use sparks::Sparks;
 use visual_events::VisualEvents;
@@ -72,7 +71,7 @@ use visual_events::VisualEvents;
 /// All that moves on the screen but is no part of the rules: the camera and the animations.
 #[derive(Default)]
 pub struct ArenaView {
-    camera: Camera,
+    pub camera: Camera,
     food: FoodView,
     prey: PreyView,
     events: VisualEvents,
@@ -125,39 +124,6 @@ impl ArenaView {
             ..ArenaView::default()
         };
         self.camera.jump_on_next_follow();
-    }
-
-    /// Multiplies the player's own zoom, within its limits. Above 1 is closer.
-    pub fn zoom_by(&mut self, factor: f32) {
-        self.camera.zoom_by(factor);
-    }
-
-    /// The server must be sending this shape.
-    pub fn set_shape(&mut self, shape: ViewShape) {
-        self.camera.shape = shape;
-    }
-
-    /// Puts the subject this many points off the middle of the screen.
-    pub fn set_subject_offset(&mut self, points: Vec2) {
-        self.camera.subject_offset = points;
-    }
-
-    /// Has the camera show this, or with `None` follow its subject again.
-    pub fn set_framing(&mut self, framing: Option<Framing>) {
-        if framing.is_none() && self.camera.framing.is_some() {
-            self.camera.subject_offset = Vec2::ZERO;
-        }
-        self.camera.framing = framing;
-    }
-
-    /// The part of the arena that is on the screen.
-    pub fn visible(&self) -> Rect {
-        self.camera.visible(0.0)
-    }
-
-    /// Where a place in the arena is on the screen, in points.
-    pub fn to_screen(&self, place: Vec2) -> Vec2 {
-        self.camera.to_screen(place)
     }
 
     /// Draws the arena from the ground up. Things that share a texture and a blend mode are drawn

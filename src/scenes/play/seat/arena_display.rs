@@ -22,12 +22,12 @@ impl ArenaDisplay {
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
-        self.view.zoom_by(factor);
+        self.view.camera.zoom_by(factor);
     }
 
     /// Where a position in the arena is on the screen, in points.
     pub fn to_screen(&self, position: Vec2) -> Vec2 {
-        self.view.to_screen(position)
+        self.view.camera.to_screen(position)
     }
 
     pub(super) fn view(&self) -> &ArenaView {
@@ -43,20 +43,20 @@ impl ArenaDisplay {
 
     pub(super) fn start_replay(&mut self, replay: DeathReplay, offset: Vec2) {
         self.replay = Some(replay);
-        self.view.set_subject_offset(offset);
+        self.view.camera.subject_offset = offset;
     }
 
     pub(super) fn set_framing(&mut self, framing: Option<Framing>) {
-        self.view.set_framing(framing);
+        self.view.camera.set_framing(framing);
     }
 
     pub(super) fn set_shape(&mut self, shape: ViewShape) {
-        self.view.set_shape(shape);
+        self.view.camera.shape = shape;
     }
 
     pub(super) fn stop_replay(&mut self) {
         self.replay = None;
-        self.view.set_subject_offset(Vec2::ZERO);
+        self.view.camera.subject_offset = Vec2::ZERO;
     }
 
     /// Moves on by a frame, and returns what there is to hear. `live_seconds` is the time that has

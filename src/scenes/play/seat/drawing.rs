@@ -149,7 +149,7 @@ impl<'a> HudSource<'a> {
             session,
             state: self.display.shown_state(session),
             stage: self.stage,
-            visible: self.display.view().visible(),
+            visible: self.display.view().camera.visible(0.0),
             looks: &self.looks,
             hints: &self.hints,
         }
