@@ -33,6 +33,14 @@ impl HudContext<'_> {
         }
     }
 
+    /// The subject's place among all snakes, such as "3 / 40".
+    pub fn rank_text(&self) -> Option<String> {
+        let totals = self.standings().totals;
+        let rank = self.standings().place?;
+        let out_of = totals.players.saturating_add(totals.npcs).max(rank.into());
+        Some(format!("{rank} / {out_of}"))
+    }
+
     /// The other players who have a snake in the arena.
     pub fn other_players(&self) -> impl Iterator<Item = LocatedPlayer> {
         self.session

@@ -13,7 +13,7 @@ const LENGTH_WIDTH_POINTS: f32 = 76.0;
 const SCORE_WIDTH_POINTS: f32 = 116.0;
 
 const SHIELD_POINTS: f32 = 20.0;
-const MAX_SHOWN_SHIELDS: u8 = 3;
+pub const MAX_SHOWN_SHIELDS: u8 = 3;
 
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     let Some(snake) = context.state.subject() else {
@@ -39,16 +39,18 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     }
     // In a contest the live board has the place that counts.
     if context.stage.options.is_contest() {
-        draw_kills(context, snake.kills, rank_line, ui);
-    } else {
-        draw_rank(context, rank_line, ui);
+        let label = translations.get(Msg::Kills);
+        draw_small_stat(label, snake.kills.to_string(), rank_line, ui);
+    } else if let Some(rank) = context.rank_text() {
+        draw_small_stat(translations.get(Msg::Place), rank, rank_line, ui);
     }
 }
 
-fn draw_kills(context: &HudContext, kills: u16, mut line: Rect, ui: &mut Ui) {
-    let label = Text::new(context.looks.translations.get(Msg::Kills), theme::NOTE);
+/// Draws a small number beside its label.
+fn draw_small_stat(label: String, value: String, mut line: Rect, ui: &mut Ui) {
+    let label = Text::new(label, theme::NOTE);
     ui.text(&label, line.cut_left(LENGTH_WIDTH_POINTS));
-    ui.number(kills, theme::SMALL, line, Align::Left);
+    ui.number(value, theme::SMALL, line, Align::Left);
 }
 
 /// Draws a large number under its label.
@@ -56,25 +58,4 @@ fn draw_stat(label: String, value: u32, color: Color, mut column: Rect, ui: &mut
     let label = Text::new(label, theme::NOTE);
     ui.text(&label, column.cut_top(LABEL_HEIGHT_POINTS));
     ui.number(value, theme::LEAD.colored(color), column, Align::Left);
-}
-
-fn draw_rank(context: &HudContext, mut line: Rect, ui: &mut Ui) {
-    let standings = context.standings();
-    let Some(rank) = standings.place else {
-        return;
-    };
-    let snakes = standings
-        .totals
-        .players
-        .saturating_add(standings.totals.npcs);
-    let out_of = snakes.max(rank.into());
-
-    let label = Text::new(context.looks.translations.get(Msg::Place), theme::NOTE);
-    ui.text(&label, line.cut_left(LENGTH_WIDTH_POINTS));
-    ui.number(
-        format!("{rank} / {out_of}"),
-        theme::SMALL,
-        line,
-        Align::Left,
-    );
 }

@@ -19,6 +19,7 @@ use crate::gui::{Newest, Ui};
 use crate::text::{Align, Text};
 use crate::view::draw_team_mark;
 use crate::view::hud::layout::{EFFECT_POINTS, HudLayout, ITEM_SLOTS, SIDE_WIDTH_POINTS};
+use crate::view::hud::snake_stats::MAX_SHOWN_SHIELDS;
 use crate::view::hud::{
     Hud, HudContext, buttons, connection, draw_board, draw_effects, edge_arrows,
 };
@@ -28,7 +29,6 @@ const MARGIN_POINTS: f32 = 10.0;
 const PLATE_SIZE_POINTS: Vec2 = vec2(204.0, 60.0);
 const SLOT_POINTS: f32 = 40.0;
 const ICON_POINTS: f32 = 18.0;
-const MAX_SHOWN_SHIELDS: u8 = 3;
 /// How far up from the bottom of a part its item slots reach.
 pub const BOTTOM_ROW_HEIGHT_POINTS: f32 = MARGIN_POINTS + SLOT_POINTS + GAP;
 
@@ -155,18 +155,17 @@ fn draw_name(context: &HudContext, number: usize, mut line: Rect, ui: &mut Ui) {
 
 /// Among the people of a contest, and otherwise among all snakes.
 fn place(context: &HudContext) -> Option<String> {
-    let roster = &context.session.roster;
-    let (place, out_of) = if context.stage.options.is_contest() {
-        let own = roster.player(context.session.me)?.in_round?;
-        let contestants = roster.people().filter(|player| player.in_round.is_some());
-        (own.performance.place, contestants.count() as u32)
-    } else {
+    if !context.stage.options.is_contest() {
         context.state.own()?;
-        let totals = roster.standings.totals;
-        (
-            roster.standings.place?,
-            totals.players.saturating_add(totals.npcs),
-        )
-    };
-    Some(format!("{place} / {}", out_of.max(place.into())))
+        return context.rank_text();
+    }
+    let roster = &context.session.roster;
+    let place = roster
+        .player(context.session.me)?
+        .in_round?
+        .performance
+        .place;
+    let contestants = roster.people().filter(|player| player.in_round.is_some());
+    let out_of = contestants.count().max(place.into());
+    Some(format!("{place} / {out_of}"))
 }
