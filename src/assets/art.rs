@@ -55,8 +55,16 @@ impl Art {
             Art::Lock => svg!("lock").into(),
             Art::Crown => svg!("crown").into(),
             Art::Shield => svg!("shield").into(),
-            Art::TeamMark(team) => team_mark_svg(team).into(),
-            Art::Item(item) => item_svg(item).into(),
+            Art::TeamMark(Team::Red) => svg!("teams/triangle").into(),
+            Art::TeamMark(Team::Blue) => svg!("teams/circle").into(),
+            Art::TeamMark(Team::Yellow) => svg!("teams/square").into(),
+            Art::TeamMark(Team::Violet) => svg!("teams/star").into(),
+            Art::Item(Item::Feast) => svg!("items/feast").into(),
+            Art::Item(Item::Magnet) => svg!("items/magnet").into(),
+            Art::Item(Item::Haste) => svg!("items/haste").into(),
+            Art::Item(Item::Ghost) => svg!("items/ghost").into(),
+            Art::Item(Item::Scope) => svg!("items/scope").into(),
+            Art::Item(Item::Fang) => svg!("items/fang").into(),
             Art::PlainBody => with_skin(svg!("body"), svg!("patterns/plain")),
             Art::PlainHead => with_skin(svg!("head"), svg!("patterns/plain")),
             Art::Stripes(pattern) => {
@@ -68,15 +76,6 @@ impl Art {
     }
 }
 
-fn team_mark_svg(team: Team) -> &'static str {
-    match team {
-        Team::Red => svg!("teams/triangle"),
-        Team::Blue => svg!("teams/circle"),
-        Team::Yellow => svg!("teams/square"),
-        Team::Violet => svg!("teams/star"),
-    }
-}
-
 fn stripes_svg(pattern: SkinPattern) -> &'static str {
     match pattern {
         SkinPattern::Bands => svg!("patterns/bands"),
@@ -85,17 +84,6 @@ fn stripes_svg(pattern: SkinPattern) -> &'static str {
         SkinPattern::Diamonds => svg!("patterns/diamonds"),
         SkinPattern::Lines => svg!("patterns/lines"),
         SkinPattern::Hearts => svg!("patterns/hearts"),
-    }
-}
-
-fn item_svg(item: Item) -> &'static str {
-    match item {
-        Item::Feast => svg!("items/feast"),
-        Item::Magnet => svg!("items/magnet"),
-        Item::Haste => svg!("items/haste"),
-        Item::Ghost => svg!("items/ghost"),
-        Item::Scope => svg!("items/scope"),
-        Item::Fang => svg!("items/fang"),
     }
 }
 
@@ -119,7 +107,13 @@ pub enum StageArt {
 impl StageArt {
     pub(super) fn svg(self, palette: Palette) -> String {
         let source = match self {
-            StageArt::Ground => ground_svg(palette.motif),
+            StageArt::Ground => match palette.motif {
+                Motif::Waves => svg!("ground/waves"),
+                Motif::Hemp => svg!("ground/hemp"),
+                Motif::Rings => svg!("ground/rings"),
+                Motif::Sand => svg!("ground/sand"),
+                Motif::Shell => svg!("ground/shell"),
+            },
             StageArt::Rock => svg!("garden/rock"),
             StageArt::Lily => svg!("garden/lily"),
             StageArt::Fern => svg!("garden/fern"),
@@ -127,16 +121,6 @@ impl StageArt {
             StageArt::Lantern => svg!("garden/lantern"),
         };
         recolour(source, palette)
-    }
-}
-
-fn ground_svg(motif: Motif) -> &'static str {
-    match motif {
-        Motif::Waves => svg!("ground/waves"),
-        Motif::Hemp => svg!("ground/hemp"),
-        Motif::Rings => svg!("ground/rings"),
-        Motif::Sand => svg!("ground/sand"),
-        Motif::Shell => svg!("ground/shell"),
     }
 }
 
