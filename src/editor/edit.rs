@@ -2,10 +2,10 @@
 
 use super::rocks::{images_of, index_of, place_of, point_at, rock_at, within_field};
 use super::{NumberKey, Symmetry, radius_of};
-use crate::arena::{
-    BossRules, Goal, GoalRequirement, Item, Par, Point, Rock, Rules, Shrink, TeamCount, UNIT,
+use crate::arena::{BossRules, Goal, GoalRequirement, Item, Par, Rock, Rules, Shrink, TeamCount};
+use crate::assets::stage_limits::{
+    MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, MAX_TEXT_CHARS, is_in_field,
 };
-use crate::assets::stage_limits::{MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, MAX_TEXT_CHARS};
 use crate::assets::{
     GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
 };
@@ -275,13 +275,9 @@ fn new_shrink(rules: &Rules) -> Shrink {
     }
 }
 
-fn is_in_field(at: Point, rules: &Rules) -> bool {
-    at.is_within(rules.radius_units as i32 * UNIT, Point::ZERO)
-}
-
 fn add_rocks(rocks: &[Rock], symmetry: Symmetry, rules: &mut Rules) -> Result<(), EditRefusal> {
     for rock in rocks.iter().flat_map(|&rock| images_of(rock, symmetry)) {
-        if !is_in_field(rock.at, rules) || index_of(rock, &rules.rocks).is_some() {
+        if !is_in_field(rock.at, rules.radius_units) || index_of(rock, &rules.rocks).is_some() {
             continue;
         }
         if rules.rocks.len() == MAX_ROCKS {
@@ -297,7 +293,10 @@ fn change_rock(index: usize, to: Rock, symmetry: Symmetry, rules: &mut Rules) {
     let Some(&from) = before.get(index) else {
         return;
     };
-    let to = rock_at(within_field(place_of(to.at), rules), radius_of(to));
+    let to = rock_at(
+        within_field(place_of(to.at), rules.radius_units),
+        radius_of(to),
+    );
 
     for (old, new) in images_of(from, symmetry)
         .zip(images_of(to, symmetry))
@@ -319,7 +318,9 @@ fn remove_rocks(indices: &[usize], symmetry: Symmetry, rules: &mut Rules) {
 }
 
 fn set_starts(count: TeamCount, places: &[Vec2], rules: &mut Rules) {
-    let points = places.iter().map(|&at| point_at(within_field(at, rules)));
+    let points = places
+        .iter()
+        .map(|&at| point_at(within_field(at, rules.radius_units)));
     rules.starts.set(count, points.collect());
 }
 
@@ -336,12 +337,12 @@ fn fit_into_field(stage: &mut Stage) {
         }
     }
 
-    let before = stage.rules.clone();
     let rules = &mut stage.rules;
-    rules.rocks.retain(|rock| is_in_field(rock.at, &before));
+    let radius = rules.radius_units;
+    rules.rocks.retain(|rock| is_in_field(rock.at, radius));
     for start in rules.starts.points_mut() {
-        if !is_in_field(*start, &before) {
-            *start = point_at(within_field(place_of(*start), &before));
+        if !is_in_field(*start, radius) {
+            *start = point_at(within_field(place_of(*start), radius));
         }
     }
 }

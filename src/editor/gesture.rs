@@ -115,7 +115,10 @@ impl Handle {
             Tool::Move | Tool::Rock => Handle::of_start(place, reach, brush, rules)
                 .or_else(|| Handle::of_rock(place, reach, rules))
                 .or_else(|| Handle::of_circle(place, reach, rules)),
-            Tool::Erase => rocks_under(place, rules).next_back().map(Handle::Rock),
+            Tool::Erase => {
+                let covers = |&rock: &Rock| place_of(rock.at).distance(place) < radius_of(rock);
+                rules.rocks.iter().rposition(covers).map(Handle::Rock)
+            }
             Tool::Wall | Tool::Arc | Tool::Freehand => None,
         }
     }
@@ -303,11 +306,4 @@ impl Gesture {
         }
         StageEdit::RemoveRocks(self.erased.clone(), self.brush.symmetry)
     }
-}
-
-fn rocks_under(place: Vec2, rules: &Rules) -> impl DoubleEndedIterator<Item = usize> {
-    (0..rules.rocks.len()).filter(move |&index| {
-        let rock = rules.rocks[index];
-        place_of(rock.at).distance(place) < radius_of(rock)
-    })
 }

@@ -1,7 +1,7 @@
 //! The geometry of rocks, in units. A file holds only whole ones.
 
 use super::Symmetry;
-use crate::arena::{Point, Rock, Rules, UNIT};
+use crate::arena::{Point, Rock, UNIT};
 use crate::assets::stage_limits::{MAX_ROCK_RADIUS, MIN_ROCK_RADIUS};
 use glam::{Vec2, vec2};
 
@@ -38,8 +38,8 @@ pub(super) fn rock_at(place: Vec2, radius: f32) -> Rock {
 }
 
 /// The nearest place that is in the field, with all of its copies.
-pub(super) fn within_field(place: Vec2, rules: &Rules) -> Vec2 {
-    place.clamp_length_max(rules.radius_units as f32 - SAME_PLACE_UNITS)
+pub(super) fn within_field(place: Vec2, radius_units: u32) -> Vec2 {
+    place.clamp_length_max(radius_units as f32 - SAME_PLACE_UNITS)
 }
 
 pub(super) fn index_of(wanted: Rock, rocks: &[Rock]) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! The limits of the stage format. The reader refuses what breaks them, and the editor keeps to
 //! them.
 
-use crate::arena::{MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS};
+use crate::arena::{MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS, Point, UNIT};
 use std::ops::RangeInclusive;
 
 /// The newest version of the format. Each has only added keys, so all are read alike.
@@ -38,6 +38,10 @@ pub const SECONDS_TARGETS: RangeInclusive<i32> = 1..=MAX_SECONDS;
 
 const MIN_SQUARE_UNITS_PER_SNAKE: u64 = 100_000;
 const MIN_SQUARE_UNITS_PER_FOOD: u64 = 2_000;
+
+pub fn is_in_field(at: Point, radius_units: u32) -> bool {
+    at.is_within(radius_units as i32 * UNIT, Point::ZERO)
+}
 
 /// How many snakes a field of this radius holds.
 pub fn snake_capacity(radius_units: u32) -> u64 {

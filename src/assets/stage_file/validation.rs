@@ -3,18 +3,19 @@
 //! The types in [`tables`](super::tables) have bounded every number, so no cast here can lose
 //! anything.
 
-use super::FormatViolation;
-use super::limits::{MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, food_capacity, snake_capacity};
+use super::limits::{
+    MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, food_capacity, is_in_field, snake_capacity,
+};
 use super::tables::{
     BossTable, FieldTable, FoodTable, GoalTable, LessonTable, PaletteTable, PointTable, RockTable,
     ShrinkTable, SnakesTable, StageFile, StartsTable, TemperTable,
 };
+use super::{FormatViolation, GoalKind};
 use crate::arena::{
     BossRules, Goal, GoalRequirement, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT,
 };
 use crate::assets::{Lesson, LocalizedText, Palette, Stage};
 use crate::typed::Within;
-use std::ops::RangeInclusive;
 use toml::Spanned;
 
 /// A value that has passed validation, or the first thing wrong with it.
@@ -58,7 +59,8 @@ impl StageFile {
         if let Some(Within(radius)) = self.field.radius {
             rules.radius_units = radius as u32;
         }
-        self.snakes.check_population(&rules)?;
+        let capacity = snake_capacity(rules.radius_units);
+        count_within_capacity(&self.snakes.population, "snakes.population", capacity)?;
 
         self.food.apply(&mut rules)?;
         self.snakes.apply(&mut rules)?;
@@ -69,7 +71,9 @@ impl StageFile {
 
         // The goal comes last, since some kinds need a boss or forbid respawning.
         if let Some(goal) = &self.goal {
-            goal.get_ref().apply(&mut rules)?;
+            let table = goal.get_ref();
+            rules.goal = Some(table.goal(&rules)?);
+            rules.time_limit_seconds = table.time_limit.map(|Within(seconds)| seconds as u16);
         }
         Ok(rules)
     }
@@ -115,12 +119,6 @@ fn count_within_capacity<const MIN: i32, const MAX: i32>(
 }
 
 impl SnakesTable {
-    fn check_population(&self, rules: &Rules) -> Validated<()> {
-        let capacity = snake_capacity(rules.radius_units);
-        count_within_capacity(&self.population, "snakes.population", capacity)?;
-        Ok(())
-    }
-
     fn apply(&self, rules: &mut Rules) -> Validated<()> {
         if let Some(tempers) = &self.tempers {
             rules.tempers = validate_tempers(tempers)?;
@@ -225,10 +223,6 @@ impl StartsTable {
     }
 }
 
-fn is_in_field(at: Point, field_radius: u32) -> bool {
-    at.is_within(field_radius as i32 * UNIT, Point::ZERO)
-}
-
 fn validate_rock(table: &Spanned<RockTable>, field_radius: u32) -> Validated<Rock> {
     let RockTable { x, y, radius } = table.get_ref();
     let at = Point::units(x.0, y.0);
@@ -268,22 +262,9 @@ impl BossTable {
 }
 
 impl GoalTable {
-    fn apply(&self, rules: &mut Rules) -> Validated<()> {
-        rules.goal = Some(self.goal(rules)?);
-        rules.time_limit_seconds = self.time_limit.map(|Within(seconds)| seconds as u16);
-        Ok(())
-    }
-
     fn goal(&self, rules: &Rules) -> Validated<Goal> {
         let kind = self.kind.get_ref().0;
-        let target = match kind.targets() {
-            Some(range) => self.target_within(range)?,
-            None => {
-                self.check_no_target()?;
-                0
-            }
-        };
-
+        let target = self.target(kind)?;
         let goal = kind.with_target(target);
         let expected = match goal.requirement() {
             Some(GoalRequirement::NoRespawn) if rules.respawn => {
@@ -297,26 +278,26 @@ impl GoalTable {
         Err(violation(&self.kind, "goal.kind", expected))
     }
 
-    fn target_within(&self, range: RangeInclusive<i32>) -> Validated<i32> {
-        let Some(given) = &self.target else {
-            let expected = "a target for this kind of goal";
-            return Err(violation(&self.kind, "goal.target", expected));
-        };
-
-        let Within(target) = *given.get_ref();
-        if !range.contains(&target) {
-            let expected = format!("a whole number from {} to {}", range.start(), range.end());
-            return Err(violation(given, "goal.target", &expected));
+    /// Zero for a kind of goal that takes no target.
+    fn target(&self, kind: GoalKind) -> Validated<i32> {
+        match (kind.targets(), &self.target) {
+            (None, None) => Ok(0),
+            (Some(range), Some(given)) if range.contains(&given.get_ref().0) => {
+                Ok(given.get_ref().0)
+            }
+            (Some(range), Some(given)) => {
+                let expected = format!("a whole number from {} to {}", range.start(), range.end());
+                Err(violation(given, "goal.target", &expected))
+            }
+            (Some(_), None) => {
+                let expected = "a target for this kind of goal";
+                Err(violation(&self.kind, "goal.target", expected))
+            }
+            (None, Some(given)) => {
+                let expected = "no target for this kind of goal";
+                Err(violation(given, "goal.target", expected))
+            }
         }
-        Ok(target)
-    }
-
-    fn check_no_target(&self) -> Validated<()> {
-        if let Some(given) = &self.target {
-            let expected = "no target for this kind of goal";
-            return Err(violation(given, "goal.target", expected));
-        }
-        Ok(())
     }
 
     fn par(&self) -> Validated<Option<Par>> {
