@@ -1,8 +1,8 @@
 //! A small map of a stage, for the menus.
 
 use super::animation::pseudo_random;
+use super::scenery::draw_rock_discs;
 use super::teams::team_color;
-use super::to_units;
 use crate::arena::{Rules, TeamCount};
 use crate::assets::Stage;
 use crate::client::to_vec2;
@@ -12,7 +12,6 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use strum::VariantArray;
 
-const MIN_ROCK_RADIUS_POINTS: f32 = 1.5;
 const START_RADIUS_SHARE: f32 = 0.07;
 /// With more rocks than this, their layout is the picture, and snakes would hide it.
 const MAX_ROCKS_UNDER_CROWD: usize = 20;
@@ -43,14 +42,15 @@ pub fn draw_stage_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
     ui.list
         .arc(field.centre, field.radius, 2.0, 1.0, palette.light);
 
-    field.draw_rocks(rules, ui);
+    let scale = field.radius / rules.radius_units as f32;
+    draw_rock_discs(&rules.rocks, field.centre, scale, theme::MUTED, ui);
     if rules.shrink.is_some() {
         field.draw_shrink_rings(ui);
     }
     if rules.rocks.len() <= MAX_ROCKS_UNDER_CROWD {
         field.draw_crowd(rules, ui);
     }
-    field.draw_starts(rules, ui);
+    field.draw_starts(rules, scale, ui);
     if rules.boss.is_some() {
         field.draw_boss(ui);
     }
@@ -63,22 +63,12 @@ struct PreviewField {
 }
 
 impl PreviewField {
-    fn draw_rocks(&self, rules: &Rules, ui: &mut Ui) {
-        let points_per_unit = self.radius / rules.radius_units as f32;
-        for rock in &rules.rocks {
-            let centre = self.centre + to_vec2(rock.at) * points_per_unit;
-            let radius = (to_units(rock.radius) * points_per_unit).max(MIN_ROCK_RADIUS_POINTS);
-            ui.list.disc(centre, radius, theme::MUTED);
-        }
-    }
-
     /// Those for the most teams that the stage has points for.
-    fn draw_starts(&self, rules: &Rules, ui: &mut Ui) {
+    fn draw_starts(&self, rules: &Rules, points_per_unit: f32, ui: &mut Ui) {
         let mut counts = TeamCount::VARIANTS.iter().copied();
         let Some(count) = counts.rfind(|&count| !rules.starts.for_count(count).is_empty()) else {
             return;
         };
-        let points_per_unit = self.radius / rules.radius_units as f32;
         for (&start, &team) in rules.starts.for_count(count).iter().zip(count.teams()) {
             let centre = self.centre + to_vec2(start) * points_per_unit;
             ui.list

@@ -1,6 +1,7 @@
 //! A small picture of one moment of an arena, which needs none of its stage's art.
 
 use super::camera::Camera;
+use super::scenery::draw_rock_discs;
 use super::snake::{SnakeAnimation, SnakeDrawing};
 use super::{DetailLevel, SnakeLooks, to_units};
 use crate::arena::FoodKind;
@@ -30,20 +31,10 @@ pub fn draw_still(
     ui.clipped(area, |ui| {
         ui.list.fill(area, palette.ground.mix(palette.ink, 0.35));
         let radius = to_units(state.field.radius) * scale;
-        ui.list.arc(
-            camera.to_screen(Vec2::ZERO),
-            radius,
-            BOUNDARY_WIDTH_POINTS,
-            1.0,
-            palette.light,
-        );
-        for rock in &state.field.rocks {
-            ui.list.disc(
-                camera.to_screen(to_vec2(rock.at)),
-                to_units(rock.radius) * scale,
-                theme::LINE,
-            );
-        }
+        let origin = camera.to_screen(Vec2::ZERO);
+        ui.list
+            .arc(origin, radius, BOUNDARY_WIDTH_POINTS, 1.0, palette.light);
+        draw_rock_discs(&state.field.rocks, origin, scale, theme::LINE, ui);
 
         for food in &state.food {
             if let FoodKind::Pellet { hue, .. } = food.kind {

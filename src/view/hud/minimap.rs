@@ -8,6 +8,7 @@ use crate::assets::Art;
 use crate::client::{PredictedSnake, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
+use crate::view::scenery::draw_rock_discs;
 use crate::view::{draw_team_mark, to_units};
 use glam::{Vec2, vec2};
 
@@ -15,7 +16,6 @@ use glam::{Vec2, vec2};
 const MARGIN_POINTS: f32 = 3.0;
 const BOUNDARY_WIDTH_POINTS: f32 = 2.0;
 
-const MIN_ROCK_RADIUS_POINTS: f32 = 1.5;
 const NPC_RADIUS_POINTS: f32 = 2.5;
 const BOSS_RADIUS_POINTS: f32 = 6.0;
 const PLAYER_RADIUS_POINTS: f32 = 5.0;
@@ -106,11 +106,8 @@ impl<'a> Minimap<'a> {
         ui.list
             .arc(self.centre, radius, BOUNDARY_WIDTH_POINTS, 1.0, color);
 
-        for rock in &field.rocks {
-            let centre = self.to_screen(to_vec2(rock.at));
-            let radius = (to_units(rock.radius) * self.points_per_unit).max(MIN_ROCK_RADIUS_POINTS);
-            ui.list.disc(centre, radius, theme::LINE);
-        }
+        let scale = self.points_per_unit;
+        draw_rock_discs(&field.rocks, self.centre, scale, theme::LINE, ui);
     }
 
     /// A dot for each snake on the leaderboard that is not a player's.

@@ -1,6 +1,7 @@
 //! The patterned ground, and the plants and rocks on it.
 
 use super::{CellRoll, SceneryCell, SceneryProp, boundary};
+use crate::arena::Rock;
 use crate::assets::StageArt;
 use crate::client::to_vec2;
 use crate::draw::{Color, Rect};
@@ -25,6 +26,7 @@ const PLANT_SWAY_HERTZ: f32 = 0.2;
 /// The size of a rock's drawing, in radii of the rock.
 const ROCK_SIZE_RADII: f32 = 2.56;
 const MAX_ROCK_ROTATION_TURNS: f32 = 0.2;
+const MIN_ROCK_DISC_RADIUS_POINTS: f32 = 1.5;
 
 pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
     ui.list.background = context.stage.palette.ground;
@@ -84,6 +86,15 @@ fn draw_plants(context: &ArenaContext, ui: &mut Ui) {
             rotation_turns: rotation + PLANT_SWAY_TURNS * sway,
         };
         plant.draw(context, ui);
+    }
+}
+
+/// Draws rocks as plain discs on a small map, which has the field's centre at `origin`.
+pub fn draw_rock_discs(rocks: &[Rock], origin: Vec2, scale: f32, color: Color, ui: &mut Ui) {
+    for rock in rocks {
+        let radius = (to_units(rock.radius) * scale).max(MIN_ROCK_DISC_RADIUS_POINTS);
+        ui.list
+            .disc(origin + to_vec2(rock.at) * scale, radius, color);
     }
 }
 

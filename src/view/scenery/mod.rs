@@ -9,7 +9,7 @@ mod ground;
 
 pub(super) use atmosphere::{draw_fireflies, draw_vignette};
 pub(super) use boundary::draw_boundary;
-pub(super) use ground::draw_ground;
+pub(super) use ground::{draw_ground, draw_rock_discs};
 
 use super::animation::pseudo_random;
 use super::context::ArenaContext;
