@@ -170,15 +170,4 @@ impl ArenaView {
             scenery::draw_vignette(ui);
         }
     }
-
-    /// Draws each snake's name over its head.
-    pub fn draw_name_tags(
-        &self,
-        state: &PredictedState,
-        looks: &SnakeLooks,
-        distance: ViewingDistance,
-        ui: &mut Ui,
-    ) {
-        name_tags::draw(state, looks, &self.camera, distance, ui);
-    }
 }

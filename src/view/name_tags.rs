@@ -3,6 +3,7 @@
 //! A player or the boss has a bold name on a darker backing with a pointer. An NPC has a plain one,
 //! and on a TV or a split screen none.
 
+use super::ArenaView;
 use super::camera::Camera;
 use super::snake::MIN_PLAYER_RADIUS_POINTS;
 use super::{SnakeLooks, ViewingDistance, draw_team_mark, to_units};
@@ -25,26 +26,29 @@ const BACKING_CORNER_POINTS: f32 = 11.0;
 const POINTER_DROP_POINTS: f32 = 4.0;
 const POINTER_CORNERS: [Vec2; 3] = [vec2(-6.0, -3.0), vec2(6.0, -3.0), vec2(0.0, 5.0)];
 
-pub fn draw(
-    state: &PredictedState,
-    looks: &SnakeLooks,
-    camera: &Camera,
-    distance: ViewingDistance,
-    ui: &mut Ui,
-) {
-    let tags = lay_out(state, looks, camera, distance, ui);
+impl ArenaView {
+    /// Draws each snake's name over its head.
+    pub fn draw_name_tags(
+        &self,
+        state: &PredictedState,
+        looks: &SnakeLooks,
+        distance: ViewingDistance,
+        ui: &mut Ui,
+    ) {
+        let tags = lay_out(state, looks, &self.camera, distance, ui);
 
-    // All the plates go first and all the text after, which takes a few batches, not two a tag.
-    for tag in &tags {
-        tag.draw_plate(ui);
-    }
-    ui.clipped(ui.screen, |ui| {
-        let first_batch = ui.list.batches.len();
+        // All the plates go first and all the text after, which takes a few batches, not two a tag.
         for tag in &tags {
-            tag.draw_text(ui);
+            tag.draw_plate(ui);
         }
-        ui.list.regroup_from(first_batch);
-    });
+        ui.clipped(ui.screen, |ui| {
+            let first_batch = ui.list.batches.len();
+            for tag in &tags {
+                tag.draw_text(ui);
+            }
+            ui.list.regroup_from(first_batch);
+        });
+    }
 }
 
 /// The tags to show. Where two would overlap, one is left out: the player's own tag is kept first,
