@@ -9,7 +9,7 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::replay::{RecordedCause, RecordedDeath, RecordedResult, ReplaySummary};
 use crate::text::{Align, Text};
-use crate::view::{SnakeLooks, ViewingDistance, line_height, team_name};
+use crate::view::{ViewingDistance, line_height, team_name};
 use glam::vec2;
 use std::cmp::Reverse;
 
@@ -21,7 +21,16 @@ const MAX_BOARD_LINES: usize = 6;
 
 impl Playback {
     pub fn describe_death(&self, death: &RecordedDeath, translations: &Translations) -> String {
-        describe_death(death, &looks(&self.cursor, translations))
+        let looks = looks(&self.cursor, translations);
+        let victim = ("name", looks.name(death.victim.into()).into());
+        match death.cause {
+            RecordedCause::Boundary => translations.with(Msg::FeedBoundary, [victim]),
+            RecordedCause::Rock => translations.with(Msg::FeedRock, [victim]),
+            RecordedCause::Snake(killer) => {
+                let killer = ("killer", looks.name(Owner::from(killer)).into());
+                translations.with(Msg::FeedKill, [killer, victim])
+            }
+        }
     }
 
     /// Draws the deaths of the last few seconds, from the top left of `area` down.
@@ -94,18 +103,6 @@ impl Playback {
                 Align::Right,
             );
             ui.text(&Text::new(looks.name(snake.owner), style).elided(), line);
-        }
-    }
-}
-
-fn describe_death(death: &RecordedDeath, looks: &SnakeLooks) -> String {
-    let victim = ("name", looks.name(death.victim.into()).into());
-    match death.cause {
-        RecordedCause::Boundary => looks.translations.with(Msg::FeedBoundary, [victim]),
-        RecordedCause::Rock => looks.translations.with(Msg::FeedRock, [victim]),
-        RecordedCause::Snake(killer) => {
-            let killer = ("killer", looks.name(Owner::from(killer)).into());
-            looks.translations.with(Msg::FeedKill, [killer, victim])
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A small picture of one moment of an arena, which needs none of its stage's art.
 
 use super::camera::Camera;
+use super::food::pellet_color;
 use super::scenery::draw_rock_discs;
 use super::snake::{SnakeAnimation, SnakeDrawing};
 use super::{DetailLevel, SnakeLooks, to_units};
@@ -38,12 +39,12 @@ pub fn draw_still(
 
         for food in &state.food {
             if let FoodKind::Pellet { hue, .. } = food.kind {
-                let color = theme::FOOD_COLORS[usize::from(hue) % theme::FOOD_COLORS.len()];
+                let at = camera.to_screen(to_vec2(food.at));
                 ui.icon(
                     Art::Pellet,
-                    camera.to_screen(to_vec2(food.at)),
+                    at,
                     PELLET_SIZE_UNITS * scale,
-                    color,
+                    pellet_color(hue),
                 );
             }
         }

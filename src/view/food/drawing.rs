@@ -179,7 +179,7 @@ fn size_units(kind: FoodKind) -> f32 {
     }
 }
 
-fn pellet_color(hue: u8) -> Color {
+pub fn pellet_color(hue: u8) -> Color {
     const _: () = assert!(theme::FOOD_COLORS.len() == FoodKind::HUES as usize);
     // A replay may have any hue.
     theme::FOOD_COLORS[usize::from(hue) % theme::FOOD_COLORS.len()]

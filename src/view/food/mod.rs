@@ -10,6 +10,8 @@
 
 mod drawing;
 
+pub(super) use drawing::pellet_color;
+
 use crate::arena::{Food, FoodKind, Point, SnakeId};
 use crate::client::{PredictedSnake, PredictedState};
 use drawing::FoodLook;

@@ -67,7 +67,7 @@ pub struct HudLayout {
 
 impl HudLayout {
     pub fn new(has_status_bar: bool, ui: &Ui) -> HudLayout {
-        let status_bar = bottom_of(ui.screen, STATUS_BAR_HEIGHT_POINTS);
+        let status_bar = ui.screen.bottom_part(STATUS_BAR_HEIGHT_POINTS);
         // All else keeps clear of the screen's edges, and of the status bar.
         let mut inside = ui.screen.inset(PAD);
         if has_status_bar {
@@ -102,7 +102,7 @@ impl HudLayout {
         // The bottom of the middle.
         let mut above_slots = inside;
         above_slots.cut_bottom(SLOT_POINTS + GAP);
-        let active_effects = bottom_of(above_slots, EFFECT_POINTS);
+        let active_effects = above_slots.bottom_part(EFFECT_POINTS);
         let [item_slots @ .., last_slot] = slot_row(inside);
         let attack_button = if ui.device == Device::Touch {
             under_right_thumb(inside)
@@ -135,7 +135,7 @@ impl HudLayout {
 fn slot_row(area: Rect) -> [Rect; ITEM_SLOTS + 1] {
     let count = ITEM_SLOTS + 1;
     let width = count as f32 * (SLOT_POINTS + GAP) - GAP;
-    let row = bottom_of(area, SLOT_POINTS).centred(width, SLOT_POINTS);
+    let row = area.bottom_part(SLOT_POINTS).centred(width, SLOT_POINTS);
     let mut slots = row.columns(count, GAP);
     std::array::from_fn(|_| slots.next().unwrap_or_default())
 }
@@ -150,10 +150,6 @@ fn under_right_thumb(area: Rect) -> Rect {
 /// A rectangle of this size in the middle of `area`'s top.
 pub fn top_centre_of(area: Rect, size: Vec2) -> Rect {
     Rect::at(vec2(area.centre().x - size.x / 2.0, area.min.y), size)
-}
-
-fn bottom_of(mut area: Rect, height: f32) -> Rect {
-    area.cut_bottom(height)
 }
 
 /// What is left of `area` when this share of its height is taken off the top.
