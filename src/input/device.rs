@@ -77,7 +77,7 @@ impl DeviceEvent {
 }
 
 /// A gamepad, for as long as it stays plugged in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PadId(pub u32);
 
 /// What stays the same when a gamepad is plugged in again. Two of one make may share it.

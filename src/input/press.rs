@@ -2,6 +2,7 @@
 
 use super::nav::fixed_nav;
 use super::{Bindings, Control, InputEvent, InputMode, Key, Modifiers, Nav, Shortcut, Trigger};
+use strum::IntoEnumIterator;
 
 /// Everything that one press does.
 #[derive(Default)]
@@ -84,14 +85,11 @@ impl PressEffect {
         let mut effect = PressEffect::in_menu(trigger, Modifiers::default(), bindings);
         if let Some(nav) = effect.fixed_nav.take() {
             effect.events.push(InputEvent::Nav(nav));
-            effect.controls.extend(match nav {
-                Nav::Up => Some(Control::Up),
-                Nav::Down => Some(Control::Down),
-                Nav::Left => Some(Control::Left),
-                Nav::Right => Some(Control::Right),
-                Nav::Confirm => Some(Control::Confirm),
-                Nav::Cancel | Nav::Next | Nav::Previous | Nav::PageForward | Nav::PageBack => None,
-            });
+            let steering = Control::iter().find(|control| control.arrow() == Some(nav));
+            effect.controls.extend(steering);
+            if nav == Nav::Confirm {
+                effect.controls.push(Control::Confirm);
+            }
         }
         effect
     }

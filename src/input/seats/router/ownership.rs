@@ -1,6 +1,7 @@
 //! Which seat has which device.
 
 use crate::input::{KeyboardHalf, PadId, PadModel, SeatDevice, SeatId};
+use std::collections::HashMap;
 
 /// What one seat has.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +28,7 @@ impl Ownership {
 pub(super) struct DeviceOwners {
     /// In the order in which they were taken.
     seats: Vec<(SeatId, Ownership)>,
-    pads: Vec<(PadId, PadModel)>,
+    pads: HashMap<PadId, PadModel>,
 }
 
 impl DeviceOwners {
@@ -81,7 +82,7 @@ impl DeviceOwners {
     /// Gives a new gamepad to the seat that has lost one like it, or else to one that has never had
     /// a device. A lone seat takes up a first gamepad by using it.
     pub fn plug_in(&mut self, pad: PadId, model: PadModel) {
-        self.pads.push((pad, model));
+        self.pads.insert(pad, model);
         let mut seat = self.first(|ownership| ownership == Ownership::LostPad(model));
         if seat.is_none() && self.seats.len() > 1 {
             seat = self.first(|ownership| ownership == Ownership::Nothing);
@@ -91,15 +92,12 @@ impl DeviceOwners {
         }
     }
 
-    /// Returns the seat that has lost it.
-    pub fn unplug(&mut self, pad: PadId) -> Option<SeatId> {
-        let (_, model) = self
-            .pads
-            .extract_if(.., |(other, _)| *other == pad)
-            .next()?;
-        let seat = self.owner_of(SeatDevice::Pad(pad))?;
-        self.set(seat, Ownership::LostPad(model));
-        Some(seat)
+    pub fn unplug(&mut self, pad: PadId) {
+        if let Some(model) = self.pads.remove(&pad)
+            && let Some(seat) = self.owner_of(SeatDevice::Pad(pad))
+        {
+            self.set(seat, Ownership::LostPad(model));
+        }
     }
 
     fn first(&self, is_wanted: impl Fn(Ownership) -> bool) -> Option<SeatId> {
