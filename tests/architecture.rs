@@ -100,7 +100,7 @@ fn no_two_types_have_one_name() {
 /// Each step of that page has the form ``1. [`file`](link), `function`.``
 #[test]
 fn the_life_of_a_key_press_names_functions_that_exist() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/contributing");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     let page = fs::read_to_string(folder.join("key-press.md")).unwrap();
     let steps: Vec<&str> = page
         .lines()

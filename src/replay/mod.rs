@@ -1,7 +1,7 @@
 //! Recordings of runs and rounds: their format, and how they are made, kept and read.
 //!
 //! A recording holds what was seen, and never the inputs that caused it. So no change to the rules,
-//! the motion function or the wire format can break one. `docs/replays.md` gives the format.
+//! the motion function or the wire format can break one. `docs/replay-format.md` gives the format.
 //!
 //! ```text
 //! Session → Recorder → its thread → ReplayWriter → file → Replay → ReplayCursor → PredictedState

@@ -15,7 +15,7 @@ use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-/// What `docs/replays.md` says that reading any file takes at most.
+/// What `docs/replay-format.md` says that reading any file takes at most.
 const MAX_READER_BYTES: u64 = 32 << 20;
 
 fn intro() -> ReplayIntro {

@@ -1,4 +1,4 @@
-//! Reads and writes the stage format, which `docs/stages.md` describes.
+//! Reads and writes the stage format, which `docs/manual/stages.md` describes.
 //!
 //! The text is first deserialised into [`tables`], whose types check each value on its own. Then
 //! [`validation`] checks the values against one another and builds the [`Stage`]. A failure at
