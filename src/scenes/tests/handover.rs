@@ -12,8 +12,7 @@ pub(super) fn host_with_successor(language: Language) -> Harness {
 fn host_with_successor_on(stage: &str, language: Language) -> Harness {
     let mut host = Harness::allowing_handover(language, play(hosted_on(CUSTOM_ID, stage)));
     host.reach("Watch", "menu");
-    let mut guest = host.add_guest();
-    guest.resources().allows_handover = true;
+    let guest = host.add_guest();
 
     let mut host = guest.switch_to_peer();
     host.wait_until(|host| host.app.game_status().handover_offer.is_some());

@@ -53,7 +53,7 @@ impl Harness {
         Harness::with_name(None, language, first)
     }
 
-    /// Only this one's game may move, so that no other test depends on when a successor is ready.
+    /// Only this one's game may move, and only to its guests, so that no other test depends on when a successor is ready.
     pub fn allowing_handover(language: Language, first: RootRoute) -> Harness {
         let launch = LaunchOptions {
             allows_handover: true,
@@ -111,7 +111,12 @@ impl Harness {
     pub fn start_guest(mut self, seats: u8) -> Harness {
         let address = self.hosted_address();
         let language = self.resources().presenter.language();
-        let mut guest = Harness::with_seats(seats, None, language, stages::join(address));
+        let launch = LaunchOptions {
+            seats,
+            allows_handover: self.resources().allows_handover,
+            ..launch_options(language)
+        };
+        let mut guest = Harness::launch(launch, stages::join(address));
         guest.peer = Some(Box::new(self));
         guest
     }
