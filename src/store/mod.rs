@@ -48,9 +48,9 @@ pub use seats::{SavedPerson, SavedSeats};
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 pub use stage_files::{AddedStage, add_stage_file, file_stem, replace_stage_file};
 
-use settings_file::SettingsChange;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
+use unsaved::UnsavedChanges;
 
 /// How long a flush waits for a disk that does not answer.
 const MAX_FLUSH_WAIT: Duration = Duration::from_secs(5);
@@ -83,29 +83,14 @@ impl Store {
         self.or_default(json_file::read(&self.folders.rules()))
     }
 
-    /// Queues the rules that a game is hosted with, in the place of the last.
-    pub fn remember_rules(&self, rules: SavedRules) {
-        self.queue(SaveJob::RememberRules(rules));
-    }
-
     /// Reads who has had a seat beside the player.
     pub fn seats(&self) -> SavedSeats {
         self.or_default(json_file::read(&self.folders.seats()))
     }
 
-    /// Queues someone who has taken a seat.
-    pub fn remember_person(&self, person: SavedPerson) {
-        self.queue(SaveJob::RememberPerson(person));
-    }
-
     /// Reads the editor's unsaved work.
     pub fn drafts(&self) -> SavedDrafts {
         self.or_default(json_file::read(&self.folders.drafts()))
-    }
-
-    /// Queues a change to one draft.
-    pub fn change_draft(&self, change: DraftChange) {
-        self.queue(SaveJob::ChangeDraft(change));
     }
 
     /// Reads the ranking. It first waits for what is queued, so call it off the main thread.
@@ -117,39 +102,6 @@ impl Store {
     /// Reads the player's personal records.
     pub fn records(&self) -> PersonalRecords {
         self.or_default(self.folders.read_records())
-    }
-
-    /// Queues a run of the player's own for those records.
-    pub fn record_personal_run(&self, run: PersonalRun) {
-        self.queue(SaveJob::RecordPersonalRun(run));
-    }
-
-    /// Queues a finished run for the ranking.
-    pub fn record_run(&self, entry: RankingEntry) {
-        self.queue(SaveJob::RecordRun(entry));
-    }
-
-    /// Queues a series, as it stands after a round, for the results.
-    pub fn record_series(&self, series: SavedSeries) {
-        self.queue(SaveJob::RecordSeries(Box::new(series)));
-    }
-
-    /// Queues a cleared stage for the campaign's progress.
-    pub fn record_clear(&self, stage: &str, result: BestResult) {
-        self.queue(SaveJob::RecordClear {
-            stage: stage.into(),
-            result,
-        });
-    }
-
-    /// Queues the settings that differ. The others are not written, so another copy of the game
-    /// keeps its own changes.
-    pub fn change_settings(&self, before: &Settings, after: &Settings) {
-        let change = SettingsChange {
-            before: before.clone(),
-            after: after.clone(),
-        };
-        self.queue(SaveJob::ChangeSettings(Box::new(change)));
     }
 
     /// Waits until everything queued so far has been saved, or has failed for now.
@@ -186,17 +138,8 @@ impl Store {
 
 /// A request from a [`Store`] to the save thread.
 enum SaveJob {
-    RecordRun(RankingEntry),
-    RecordPersonalRun(PersonalRun),
-    RecordSeries(Box<SavedSeries>),
-    RememberRules(SavedRules),
-    RememberPerson(SavedPerson),
-    ChangeDraft(DraftChange),
-    RecordClear {
-        stage: String,
-        result: BestResult,
-    },
-    ChangeSettings(Box<SettingsChange>),
+    /// Merges one change with those that wait to be saved.
+    Change(Box<dyn FnOnce(&mut UnsavedChanges) + Send>),
     /// Asks for an answer once every job before it has been tried.
     Flush(Sender<()>),
     /// Ends the thread, and asks for an answer when it has done all that it can.

@@ -72,16 +72,7 @@ impl Saver {
             let mut stop = None;
             for job in self.wait_for_job(jobs).into_iter().chain(jobs.try_iter()) {
                 match job {
-                    SaveJob::RecordRun(entry) => self.unsaved.add_run(entry),
-                    SaveJob::RecordPersonalRun(run) => self.unsaved.add_personal_run(run),
-                    SaveJob::RecordSeries(series) => self.unsaved.add_series(&series),
-                    SaveJob::RememberRules(rules) => self.unsaved.set_rules(rules),
-                    SaveJob::RememberPerson(person) => self.unsaved.add_person(person),
-                    SaveJob::ChangeDraft(change) => self.unsaved.add_draft(change),
-                    SaveJob::RecordClear { stage, result } => {
-                        self.unsaved.add_clear(&stage, result);
-                    }
-                    SaveJob::ChangeSettings(change) => self.unsaved.add_settings(*change),
+                    SaveJob::Change(merge) => merge(&mut self.unsaved),
                     SaveJob::Flush(done) => flushes.push(done),
                     SaveJob::Stop(done) => stop = Some(done),
                 }

@@ -1,4 +1,4 @@
-//! The changes that have yet to reach the disk.
+//! The changes that have yet to reach the disk: how each is queued, merged and saved.
 
 use super::records::{PersonalRecords, PersonalRun};
 use super::settings_file::{self, SettingsChange};
@@ -6,6 +6,7 @@ use super::{
     BestResult, CampaignProgress, DraftChange, Folders, Ranking, RankingEntry, SavedDrafts,
     SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError, json_file,
 };
+use super::{SaveJob, Settings, Store};
 
 /// The changes to each file, merged. However long they wait, they stay small.
 #[derive(Default)]
@@ -22,6 +23,68 @@ pub struct UnsavedChanges {
     settings: Option<SettingsChange>,
 }
 
+impl Store {
+    /// Queues a finished run for the ranking.
+    pub fn record_run(&self, entry: RankingEntry) {
+        self.change(|unsaved| unsaved.ranking.get_or_insert_default().add(&[entry]));
+    }
+
+    /// Queues a run of the player's own for their personal records.
+    pub fn record_personal_run(&self, run: PersonalRun) {
+        self.change(|unsaved| unsaved.personal_runs.get_or_insert_default().push(run));
+    }
+
+    /// Queues a series, as it stands after a round, for the results.
+    pub fn record_series(&self, series: SavedSeries) {
+        self.change(move |unsaved| unsaved.results.get_or_insert_default().add(&series));
+    }
+
+    /// Queues the rules that a game is hosted with, in the place of the last.
+    pub fn remember_rules(&self, rules: SavedRules) {
+        self.change(|unsaved| unsaved.rules = Some(rules));
+    }
+
+    /// Queues someone who has taken a seat.
+    pub fn remember_person(&self, person: SavedPerson) {
+        self.change(|unsaved| unsaved.seats.get_or_insert_default().remember(person));
+    }
+
+    /// Queues a change to one draft.
+    pub fn change_draft(&self, change: DraftChange) {
+        self.change(|unsaved| {
+            let changes = unsaved.drafts.get_or_insert_default();
+            changes.retain(|earlier| earlier.id != change.id);
+            changes.push(change);
+        });
+    }
+
+    /// Queues a cleared stage for the campaign's progress.
+    pub fn record_clear(&self, stage: &str, result: BestResult) {
+        let stage = stage.to_owned();
+        self.change(move |unsaved| {
+            let progress = unsaved.progress.get_or_insert_default();
+            progress.record(&stage, result);
+        });
+    }
+
+    /// Queues the settings that differ. The others are not written, so another copy of the game
+    /// keeps its own changes.
+    pub fn change_settings(&self, before: &Settings, after: &Settings) {
+        let change = SettingsChange {
+            before: before.clone(),
+            after: after.clone(),
+        };
+        self.change(|unsaved| match &mut unsaved.settings {
+            Some(earlier) => earlier.after = change.after,
+            None => unsaved.settings = Some(change),
+        });
+    }
+
+    fn change(&self, merge: impl FnOnce(&mut UnsavedChanges) + Send + 'static) {
+        self.queue(SaveJob::Change(Box::new(merge)));
+    }
+}
+
 impl UnsavedChanges {
     pub fn is_empty(&self) -> bool {
         self.ranking.is_none()
@@ -34,99 +97,53 @@ impl UnsavedChanges {
             && self.settings.is_none()
     }
 
-    pub fn add_run(&mut self, entry: RankingEntry) {
-        self.ranking.get_or_insert_default().add(&[entry]);
-    }
-
-    pub fn add_personal_run(&mut self, run: PersonalRun) {
-        self.personal_runs.get_or_insert_default().push(run);
-    }
-
-    pub fn add_series(&mut self, series: &SavedSeries) {
-        self.results.get_or_insert_default().add(series);
-    }
-
-    pub fn set_rules(&mut self, rules: SavedRules) {
-        self.rules = Some(rules);
-    }
-
-    pub fn add_person(&mut self, person: SavedPerson) {
-        self.seats.get_or_insert_default().remember(person);
-    }
-
-    pub fn add_draft(&mut self, change: DraftChange) {
-        let changes = self.drafts.get_or_insert_default();
-        changes.retain(|earlier| earlier.id != change.id);
-        changes.push(change);
-    }
-
-    pub fn add_clear(&mut self, stage: &str, result: BestResult) {
-        self.progress.get_or_insert_default().record(stage, result);
-    }
-
-    pub fn add_settings(&mut self, change: SettingsChange) {
-        match &mut self.settings {
-            Some(earlier) => earlier.after = change.after,
-            None => self.settings = Some(change),
-        }
-    }
-
     /// Tries to save each file, and returns the errors. What could not be saved stays.
     pub fn save(&mut self, folders: &Folders) -> Vec<StoreError> {
-        let ranking_error = save_or_keep(&mut self.ranking, |unsaved| {
-            let add_runs = |ranking: &mut Ranking| ranking.add(&unsaved.runs);
-            json_file::update(&folders.ranking(), add_runs)
-        });
-        let records_error = save_or_keep(&mut self.personal_runs, |unsaved| {
-            json_file::update(&folders.records(), |records: &mut PersonalRecords| {
-                for run in unsaved {
-                    records.add(run);
-                }
-            })
-        });
-        let results_error = save_or_keep(&mut self.results, |unsaved| {
-            json_file::update(&folders.results(), |results: &mut SavedResults| {
-                for series in &unsaved.series {
-                    results.add(series);
-                }
-            })
-        });
-        let rules_error = save_or_keep(&mut self.rules, |unsaved| {
-            json_file::update(&folders.rules(), |rules: &mut SavedRules| {
-                rules.clone_from(unsaved)
-            })
-        });
-        let seats_error = save_or_keep(&mut self.seats, |unsaved| {
-            json_file::update(&folders.seats(), |seats: &mut SavedSeats| {
-                for person in unsaved.people.iter().rev() {
-                    seats.remember(person.clone());
-                }
-            })
-        });
-        let drafts_error = save_or_keep(&mut self.drafts, |unsaved| {
-            json_file::update(&folders.drafts(), |drafts: &mut SavedDrafts| {
-                for change in unsaved {
-                    drafts.apply(change);
-                }
-            })
-        });
-        let progress_error = save_or_keep(&mut self.progress, |unsaved| {
-            let add_clears = |progress: &mut CampaignProgress| progress.merge(unsaved);
-            json_file::update(&folders.progress(), add_clears)
-        });
-        let settings_error = save_or_keep(&mut self.settings, |unsaved| {
-            settings_file::update(&folders.settings(), unsaved)
-        });
-
         let errors = [
-            ranking_error,
-            records_error,
-            results_error,
-            rules_error,
-            seats_error,
-            drafts_error,
-            progress_error,
-            settings_error,
+            save_or_keep(&mut self.ranking, |unsaved| {
+                let add_runs = |ranking: &mut Ranking| ranking.add(&unsaved.runs);
+                json_file::update(&folders.ranking(), add_runs)
+            }),
+            save_or_keep(&mut self.personal_runs, |unsaved| {
+                json_file::update(&folders.records(), |records: &mut PersonalRecords| {
+                    for run in unsaved {
+                        records.add(run);
+                    }
+                })
+            }),
+            save_or_keep(&mut self.results, |unsaved| {
+                json_file::update(&folders.results(), |results: &mut SavedResults| {
+                    for series in &unsaved.series {
+                        results.add(series);
+                    }
+                })
+            }),
+            save_or_keep(&mut self.rules, |unsaved| {
+                json_file::update(&folders.rules(), |rules: &mut SavedRules| {
+                    rules.clone_from(unsaved)
+                })
+            }),
+            save_or_keep(&mut self.seats, |unsaved| {
+                json_file::update(&folders.seats(), |seats: &mut SavedSeats| {
+                    for person in unsaved.people.iter().rev() {
+                        seats.remember(person.clone());
+                    }
+                })
+            }),
+            save_or_keep(&mut self.drafts, |unsaved| {
+                json_file::update(&folders.drafts(), |drafts: &mut SavedDrafts| {
+                    for change in unsaved {
+                        drafts.apply(change);
+                    }
+                })
+            }),
+            save_or_keep(&mut self.progress, |unsaved| {
+                let add_clears = |progress: &mut CampaignProgress| progress.merge(unsaved);
+                json_file::update(&folders.progress(), add_clears)
+            }),
+            save_or_keep(&mut self.settings, |unsaved| {
+                settings_file::update(&folders.settings(), unsaved)
+            }),
         ];
         errors.into_iter().flatten().collect()
     }
@@ -149,12 +166,26 @@ mod tests {
     use super::*;
     use crate::store::ranking::MAX_RANKED_RUNS;
     use crate::store::tests::entry;
+    use std::path::Path;
+    use std::sync::mpsc;
 
     #[test]
     fn no_more_runs_wait_than_the_ranking_would_keep() {
-        let mut unsaved = UnsavedChanges::default();
+        let (jobs, queued) = mpsc::channel();
+        let store = Store {
+            folders: Folders::new(Some(Path::new("unused"))).unwrap(),
+            jobs,
+            errors: mpsc::channel().0,
+        };
         for score in 0..1000 {
-            unsaved.add_run(entry("a", score));
+            store.record_run(entry("a", score));
+        }
+
+        let mut unsaved = UnsavedChanges::default();
+        for job in queued.try_iter() {
+            if let SaveJob::Change(merge) = job {
+                merge(&mut unsaved);
+            }
         }
         assert_eq!(unsaved.ranking.unwrap().runs.len(), MAX_RANKED_RUNS);
     }

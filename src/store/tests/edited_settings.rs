@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::store::settings_file::ParsedSettings;
+use crate::store::settings_file::SettingsChange;
 
 const EDITED_SETTINGS: &str = concat!(
     "\u{feff}# Mine\r\n",
