@@ -11,7 +11,7 @@ use crate::client::{
 use crate::game::Phase;
 use crate::net::{Address, ArrivalTiming, ClientSocket};
 use crate::protocol::{SeriesStatus, StatusEntry};
-use crate::store::RankingEntry;
+use crate::store::{Ranking, RankingEntry};
 use serde_json::{Value, json};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -117,7 +117,7 @@ pub fn ranking(
     format: OutputFormat,
     context: &CommandContext,
 ) -> anyhow::Result<()> {
-    let mut runs = context.folders.read_ranking()?.runs;
+    let mut runs = context.folders.read::<Ranking>()?.runs;
 
     if let Some(id_or_path) = stage {
         let mut id = Stage::id_of(id_or_path);

@@ -5,6 +5,7 @@ use super::*;
 use crate::arena::{GameRng, Item, TeamCount};
 use crate::assets::{GoalKind, Language, LessonGoal, Motif, Stage};
 use crate::draw::Color;
+use crate::store::SavedDrafts;
 use crate::store::{Folders, SaveThread, replace_stage_file};
 use crate::test_support::scale;
 use crate::typed::toml_comments;
@@ -378,7 +379,7 @@ fn the_first_version_of_the_drafts_still_opens() {
     std::fs::write(folder.path().join("drafts.json"), text).unwrap();
     let saver = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
 
-    let mut session = EditSession::of_draft(&saver.store.drafts().drafts[0]).unwrap();
+    let mut session = EditSession::of_draft(&saver.store.read::<SavedDrafts>().drafts[0]).unwrap();
     assert_eq!(session.stage().rules.population, 8);
     session.history.undo();
     assert_eq!(session.stage().rules.population, 5);

@@ -6,7 +6,9 @@
 use super::notes::ReplayIntro;
 use super::reader::Replay;
 use super::writer::ReplayWriter;
-use crate::store::{Folders, IndexedRecording, ReplayIndex, StoreError, file_stem};
+use crate::store::{
+    Folders, IndexedRecording, PersonalRecords, ReplayIndex, StoreError, file_stem,
+};
 use atomic_write_file::AtomicWriteFile;
 use jiff::tz::TimeZone;
 use std::collections::HashMap;
@@ -56,8 +58,8 @@ impl ReplayShelf {
     pub fn read(folders: &Folders) -> Result<ReplayShelf, StoreError> {
         Ok(ReplayShelf {
             folder: folders.replays(),
-            index: folders.read_replay_index()?,
-            best_runs: folders.read_records()?.best_runs().collect(),
+            index: folders.read()?,
+            best_runs: folders.read::<PersonalRecords>()?.best_runs().collect(),
         })
     }
 
@@ -134,7 +136,7 @@ pub fn has_replay_extension(path: &Path) -> bool {
 
 /// Marks one of the game's own recordings as kept, or as recent again.
 pub fn set_kept(folders: &Folders, path: &Path, is_kept: bool) -> Result<(), StoreError> {
-    folders.change_replay_index(|index| {
+    folders.update(|index: &mut ReplayIndex| {
         if let Some(recording) = index.get_mut(&file_name(path)) {
             recording.is_kept = is_kept;
         }
@@ -245,7 +247,7 @@ fn remove_if_own(path: &Path, recording: &IndexedRecording) -> io::Result<()> {
 
 /// A recording that the index misses is only never removed, so a failure stops nothing.
 fn change_index(folders: &Folders, change: impl FnMut(&mut ReplayIndex)) {
-    if let Err(error) = folders.change_replay_index(change) {
+    if let Err(error) = folders.update(change) {
         log::warn!("{error}");
     }
 }

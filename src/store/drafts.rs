@@ -1,5 +1,6 @@
 //! The stages that have been edited and not saved, so that no closed window or crash loses them.
 
+use super::json_file::JsonFile;
 use serde::{Deserialize, Serialize};
 
 /// The contents of `drafts.json`.
@@ -7,6 +8,10 @@ use serde::{Deserialize, Serialize};
 pub struct SavedDrafts {
     /// The one that was edited last comes first.
     pub drafts: Vec<SavedDraft>,
+}
+
+impl JsonFile for SavedDrafts {
+    const NAME: &str = "drafts.json";
 }
 
 /// A random number that tells one run of edits from another.

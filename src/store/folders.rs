@@ -1,8 +1,8 @@
 //! Where the game keeps each of its files.
 
-use super::records::PersonalRecords;
-use super::replay_index::ReplayIndex;
-use super::{Ranking, SavedResults, Settings, StoreError, json_file, settings_file};
+use super::file;
+use super::json_file::JsonFile;
+use super::{Settings, StoreError, json_file, settings_file};
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 
@@ -58,71 +58,24 @@ impl Folders {
         parsed.unwrap_or_default().settings
     }
 
-    /// Reads the ranking without a [`Store`](super::Store), for a command that saves nothing.
-    pub fn read_ranking(&self) -> Result<Ranking, StoreError> {
-        json_file::read(&self.ranking())
+    /// Reads a file without a [`Store`](super::Store). One that is missing or blank gives the
+    /// default.
+    pub fn read<T: JsonFile>(&self) -> Result<T, StoreError> {
+        let path = self.path_of::<T>();
+        json_file::parse(&path, &file::read(&path)?)
     }
 
-    /// Reads the results of series, in the same way.
-    pub fn read_results(&self) -> Result<SavedResults, StoreError> {
-        json_file::read(&self.results())
+    /// Applies `edit` to what a file holds, and saves the result at once. It waits for the disk.
+    pub fn update<T: JsonFile>(&self, mut edit: impl FnMut(&mut T)) -> Result<(), StoreError> {
+        let path = self.path_of::<T>();
+        file::update(&path, |text| json_file::edit(&path, text, &mut edit))
     }
 
-    /// Reads the personal records, in the same way.
-    pub fn read_records(&self) -> Result<PersonalRecords, StoreError> {
-        json_file::read(&self.records())
-    }
-
-    /// Reads the index of replays, in the same way.
-    pub fn read_replay_index(&self) -> Result<ReplayIndex, StoreError> {
-        json_file::read(&self.replay_index())
-    }
-
-    /// Changes that index at once, for a thread that writes or removes the replays themselves.
-    pub fn change_replay_index(
-        &self,
-        change: impl FnMut(&mut ReplayIndex),
-    ) -> Result<(), StoreError> {
-        json_file::update(&self.replay_index(), change)
-    }
-
-    fn replay_index(&self) -> PathBuf {
-        self.data.join("replays.json")
-    }
-
-    pub(super) fn identity(&self) -> PathBuf {
-        self.data.join("identity.json")
-    }
-
-    pub(super) fn records(&self) -> PathBuf {
-        self.data.join("records.json")
-    }
-
-    pub(super) fn results(&self) -> PathBuf {
-        self.data.join("results.json")
-    }
-
-    pub(super) fn rules(&self) -> PathBuf {
-        self.data.join("rules.json")
-    }
-
-    pub(super) fn drafts(&self) -> PathBuf {
-        self.data.join("drafts.json")
-    }
-
-    pub(super) fn seats(&self) -> PathBuf {
-        self.data.join("seats.json")
+    pub(super) fn path_of<T: JsonFile>(&self) -> PathBuf {
+        self.data.join(T::NAME)
     }
 
     pub(super) fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
-    }
-
-    pub(super) fn ranking(&self) -> PathBuf {
-        self.data.join("ranking.json")
-    }
-
-    pub(super) fn progress(&self) -> PathBuf {
-        self.data.join("progress.json")
     }
 }

@@ -1,6 +1,7 @@
 //! The secret by which a game knows a player who comes back.
 
-use super::{Folders, StoreError, json_file};
+use super::json_file::JsonFile;
+use super::{Folders, StoreError, file, json_file};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -10,13 +11,16 @@ struct SavedIdentity {
     secret: String,
 }
 
+impl JsonFile for SavedIdentity {
+    const NAME: &str = "identity.json";
+}
+
 impl Folders {
     /// The text of the secret, which is made and saved the first time. It waits for the disk.
     ///
     /// Where nothing can be saved, the secret is new each time, and the player is not known again.
     pub fn player_secret(&self) -> String {
-        let path = self.identity();
-        if let Ok(SavedIdentity { secret }) = json_file::read(&path)
+        if let Ok(SavedIdentity { secret }) = self.read()
             && !secret.trim().is_empty()
         {
             return secret;
@@ -27,7 +31,7 @@ impl Folders {
             rand::random::<u128>(),
             rand::random::<u128>()
         );
-        if let Err(error) = create(&path, &mut secret) {
+        if let Err(error) = create(&self.path_of::<SavedIdentity>(), &mut secret) {
             log::warn!("{error}");
         }
         secret
@@ -36,13 +40,14 @@ impl Folders {
 
 /// Saves `secret`, or replaces it with the one that another copy of the game has just saved.
 fn create(path: &Path, secret: &mut String) -> Result<(), StoreError> {
-    let outcome = json_file::update_unannounced(path, |saved: &mut SavedIdentity| {
+    let mut agree = |saved: &mut SavedIdentity| {
         if saved.secret.trim().is_empty() {
             saved.secret.clone_from(secret);
         } else {
             secret.clone_from(&saved.secret);
         }
-    });
+    };
+    let outcome = file::update_unannounced(path, |text| json_file::edit(path, text, &mut agree));
     hide_from_other_users(path);
     outcome
 }
@@ -92,21 +97,24 @@ mod tests {
     fn version_1_opens() {
         let (_kept, folders) = folders();
         let fixture = include_str!("../../tests/fixtures/identity-1.json");
-        fs::write(folders.identity(), fixture).unwrap();
+        fs::write(folders.path_of::<SavedIdentity>(), fixture).unwrap();
         assert_eq!(folders.player_secret(), "0123456789abcdef".repeat(4));
     }
 
     #[test]
     fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
         let (kept, folders) = folders();
-        fs::write(folders.identity(), "{").unwrap();
+        fs::write(folders.path_of::<SavedIdentity>(), "{").unwrap();
         assert_eq!(folders.player_secret(), folders.player_secret());
         assert!(kept.path().join("identity.json.unreadable-1").exists());
 
         let newer = r#"{"version": 2}"#;
-        fs::write(folders.identity(), newer).unwrap();
+        fs::write(folders.path_of::<SavedIdentity>(), newer).unwrap();
         assert!(!folders.player_secret().is_empty());
-        assert_eq!(fs::read_to_string(folders.identity()).unwrap(), newer);
+        assert_eq!(
+            fs::read_to_string(folders.path_of::<SavedIdentity>()).unwrap(),
+            newer
+        );
     }
 
     #[cfg(unix)]
@@ -115,7 +123,9 @@ mod tests {
         use std::os::unix::fs::PermissionsExt;
         let (_kept, folders) = folders();
         folders.player_secret();
-        let permissions = fs::metadata(folders.identity()).unwrap().permissions();
+        let permissions = fs::metadata(folders.path_of::<SavedIdentity>())
+            .unwrap()
+            .permissions();
         assert_eq!(permissions.mode() & 0o777, 0o600);
     }
 }

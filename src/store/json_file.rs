@@ -1,11 +1,16 @@
 //! The JSON files, such as the ranking and the campaign's progress. Each is one object with a `version`.
 
+use super::StoreError;
 use super::file::FORMAT_VERSION;
-use super::{StoreError, file};
 use crate::typed::BYTE_ORDER_MARK;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
+
+/// The contents of one file in the data folder.
+pub trait JsonFile: Serialize + DeserializeOwned + Default {
+    const NAME: &str;
+}
 
 /// A file's object: the format's version, beside the fields of `T`.
 #[derive(Serialize, Deserialize)]
@@ -19,28 +24,8 @@ struct Versioned<T> {
 #[derive(Deserialize)]
 struct IgnoredContent {}
 
-/// Reads a file. One that is missing or blank gives the default.
-pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
-    parse(path, &file::read(path)?)
-}
-
-/// Applies `edit` to what a file holds, and saves the result.
-pub fn update<T: Serialize + DeserializeOwned + Default>(
-    path: &Path,
-    mut edit: impl FnMut(&mut T),
-) -> Result<(), StoreError> {
-    file::update(path, |old_text| edited_text(path, old_text, &mut edit))
-}
-
-/// The same, by [`file::update_unannounced`].
-pub fn update_unannounced<T: Serialize + DeserializeOwned + Default>(
-    path: &Path,
-    mut edit: impl FnMut(&mut T),
-) -> Result<(), StoreError> {
-    file::update_unannounced(path, |old_text| edited_text(path, old_text, &mut edit))
-}
-
-fn edited_text<T: Serialize + DeserializeOwned + Default>(
+/// A file's text after `edit`. `path` only names the file in an error.
+pub fn edit<T: JsonFile>(
     path: &Path,
     old_text: &str,
     edit: impl FnOnce(&mut T),
@@ -59,7 +44,7 @@ fn edited_text<T: Serialize + DeserializeOwned + Default>(
 }
 
 /// Parses a file's text. `path` only names the file in an error.
-pub fn parse<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Result<T, StoreError> {
+pub fn parse<T: JsonFile>(path: &Path, text: &str) -> Result<T, StoreError> {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     if text.trim().is_empty() {
         return Ok(T::default());

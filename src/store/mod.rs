@@ -48,6 +48,7 @@ pub use seats::{SavedPerson, SavedSeats};
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 pub use stage_files::{AddedStage, add_stage_file, file_stem, replace_stage_file};
 
+use json_file::JsonFile;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use unsaved::UnsavedChanges;
@@ -73,35 +74,15 @@ impl Store {
         parsed.settings
     }
 
-    /// Reads the campaign's progress.
-    pub fn progress(&self) -> CampaignProgress {
-        self.or_default(json_file::read(&self.folders.progress()))
-    }
-
-    /// Reads the rules that were last hosted with.
-    pub fn rules(&self) -> SavedRules {
-        self.or_default(json_file::read(&self.folders.rules()))
-    }
-
-    /// Reads who has had a seat beside the player.
-    pub fn seats(&self) -> SavedSeats {
-        self.or_default(json_file::read(&self.folders.seats()))
-    }
-
-    /// Reads the editor's unsaved work.
-    pub fn drafts(&self) -> SavedDrafts {
-        self.or_default(json_file::read(&self.folders.drafts()))
+    /// Reads one of the JSON files.
+    pub fn read<T: JsonFile>(&self) -> T {
+        self.or_default(self.folders.read())
     }
 
     /// Reads the ranking. It first waits for what is queued, so call it off the main thread.
     pub fn ranking(&self) -> Ranking {
         self.flush();
-        self.or_default(self.folders.read_ranking())
-    }
-
-    /// Reads the player's personal records.
-    pub fn records(&self) -> PersonalRecords {
-        self.or_default(self.folders.read_records())
+        self.read()
     }
 
     /// Waits until everything queued so far has been saved, or has failed for now.

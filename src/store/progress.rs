@@ -1,5 +1,6 @@
 //! Which stages have been cleared, and how well.
 
+use super::json_file::JsonFile;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -16,6 +17,10 @@ pub struct BestResult {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CampaignProgress {
     cleared: BTreeMap<String, BestResult>,
+}
+
+impl JsonFile for CampaignProgress {
+    const NAME: &str = "progress.json";
 }
 
 impl CampaignProgress {

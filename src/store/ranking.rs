@@ -1,5 +1,6 @@
 //! The best runs of each stage.
 
+use super::json_file::JsonFile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -39,6 +40,10 @@ impl RankingEntry {
 pub struct Ranking {
     /// The runs, sorted by stage, and within a stage best first.
     pub runs: Vec<RankingEntry>,
+}
+
+impl JsonFile for Ranking {
+    const NAME: &str = "ranking.json";
 }
 
 impl Ranking {

@@ -1,5 +1,6 @@
 //! The player's personal records: bests for each stage, totals, rivals and recent scores.
 
+use super::json_file::JsonFile;
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -63,6 +64,10 @@ pub struct PersonalRecords {
     killers: BTreeMap<String, u32>,
     /// Oldest first.
     pub recent_scores: Vec<u32>,
+}
+
+impl JsonFile for PersonalRecords {
+    const NAME: &str = "records.json";
 }
 
 impl PersonalRecords {

@@ -1,5 +1,6 @@
 //! The recordings that this game has written, which are the only files that it may remove.
 
+use super::json_file::JsonFile;
 use serde::{Deserialize, Serialize};
 
 /// The contents of `replays.json`.
@@ -7,6 +8,10 @@ use serde::{Deserialize, Serialize};
 pub struct ReplayIndex {
     /// Oldest first.
     pub recordings: Vec<IndexedRecording>,
+}
+
+impl JsonFile for ReplayIndex {
+    const NAME: &str = "replays.json";
 }
 
 /// One file in the folder of replays.

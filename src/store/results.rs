@@ -1,5 +1,6 @@
 //! The results of the series that were hosted on this machine.
 
+use super::json_file::JsonFile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,10 @@ const MAX_SAVED_LINES: usize = 40_000;
 pub struct SavedResults {
     /// The oldest first.
     pub series: Vec<SavedSeries>,
+}
+
+impl JsonFile for SavedResults {
+    const NAME: &str = "results.json";
 }
 
 /// One series, as far as it was played.

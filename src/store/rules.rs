@@ -1,5 +1,6 @@
 //! The rules that a game was last hosted with, from which the next one starts.
 
+use super::json_file::JsonFile;
 use crate::game::{HostOptions, Mode};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,10 @@ pub struct SavedRules {
     pub options: HostOptions,
     /// `None` until a game has been hosted.
     pub max_players: Option<u16>,
+}
+
+impl JsonFile for SavedRules {
+    const NAME: &str = "rules.json";
 }
 
 impl Default for SavedRules {

@@ -1,5 +1,6 @@
 //! The names and skins of those who have taken a seat beside the player, to offer them again.
 
+use super::json_file::JsonFile;
 use serde::{Deserialize, Serialize};
 
 const MAX_REMEMBERED: usize = 12;
@@ -9,6 +10,10 @@ const MAX_REMEMBERED: usize = 12;
 pub struct SavedSeats {
     /// The latest first.
     pub people: Vec<SavedPerson>,
+}
+
+impl JsonFile for SavedSeats {
+    const NAME: &str = "seats.json";
 }
 
 /// Someone who has had a seat.

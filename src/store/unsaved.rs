@@ -4,7 +4,7 @@ use super::records::{PersonalRecords, PersonalRun};
 use super::settings_file::{self, SettingsChange};
 use super::{
     BestResult, CampaignProgress, DraftChange, Folders, Ranking, RankingEntry, SavedDrafts,
-    SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError, json_file,
+    SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError,
 };
 use super::{SaveJob, Settings, Store};
 
@@ -101,45 +101,41 @@ impl UnsavedChanges {
     pub fn save(&mut self, folders: &Folders) -> Vec<StoreError> {
         let errors = [
             save_or_keep(&mut self.ranking, |unsaved| {
-                let add_runs = |ranking: &mut Ranking| ranking.add(&unsaved.runs);
-                json_file::update(&folders.ranking(), add_runs)
+                folders.update(|ranking: &mut Ranking| ranking.add(&unsaved.runs))
             }),
             save_or_keep(&mut self.personal_runs, |unsaved| {
-                json_file::update(&folders.records(), |records: &mut PersonalRecords| {
+                folders.update(|records: &mut PersonalRecords| {
                     for run in unsaved {
                         records.add(run);
                     }
                 })
             }),
             save_or_keep(&mut self.results, |unsaved| {
-                json_file::update(&folders.results(), |results: &mut SavedResults| {
+                folders.update(|results: &mut SavedResults| {
                     for series in &unsaved.series {
                         results.add(series);
                     }
                 })
             }),
             save_or_keep(&mut self.rules, |unsaved| {
-                json_file::update(&folders.rules(), |rules: &mut SavedRules| {
-                    rules.clone_from(unsaved)
-                })
+                folders.update(|rules: &mut SavedRules| rules.clone_from(unsaved))
             }),
             save_or_keep(&mut self.seats, |unsaved| {
-                json_file::update(&folders.seats(), |seats: &mut SavedSeats| {
+                folders.update(|seats: &mut SavedSeats| {
                     for person in unsaved.people.iter().rev() {
                         seats.remember(person.clone());
                     }
                 })
             }),
             save_or_keep(&mut self.drafts, |unsaved| {
-                json_file::update(&folders.drafts(), |drafts: &mut SavedDrafts| {
+                folders.update(|drafts: &mut SavedDrafts| {
                     for change in unsaved {
                         drafts.apply(change);
                     }
                 })
             }),
             save_or_keep(&mut self.progress, |unsaved| {
-                let add_clears = |progress: &mut CampaignProgress| progress.merge(unsaved);
-                json_file::update(&folders.progress(), add_clears)
+                folders.update(|progress: &mut CampaignProgress| progress.merge(unsaved))
             }),
             save_or_keep(&mut self.settings, |unsaved| {
                 settings_file::update(&folders.settings(), unsaved)

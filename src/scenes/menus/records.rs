@@ -51,7 +51,7 @@ impl RecordsLeaf {
         RecordsLeaf {
             reader: Worker::start(move |_| {
                 store.flush();
-                (store.records(), RunReplays::read(&store.folders))
+                (store.read(), RunReplays::read(&store.folders))
             }),
             records: PersonalRecords::default(),
             bests: Rc::default(),

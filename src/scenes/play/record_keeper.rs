@@ -26,7 +26,7 @@ pub struct RecordKeeper {
 impl RecordKeeper {
     pub fn new(store: Option<Store>) -> RecordKeeper {
         RecordKeeper {
-            records: store.as_ref().map(Store::records).unwrap_or_default(),
+            records: store.as_ref().map(Store::read).unwrap_or_default(),
             store,
             open: None,
             latest: None,

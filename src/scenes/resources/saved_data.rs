@@ -18,8 +18,8 @@ pub struct SavedData {
 impl SavedData {
     pub(super) fn load(save_thread: SaveThread) -> SavedData {
         SavedData {
-            progress: save_thread.store.progress(),
-            rules: save_thread.store.rules(),
+            progress: save_thread.store.read(),
+            rules: save_thread.store.read(),
             drafts: OnceCell::new(),
             save_thread,
         }
@@ -48,7 +48,7 @@ impl SavedData {
     }
 
     pub fn drafts(&self) -> &SavedDrafts {
-        self.drafts.get_or_init(|| self.store().drafts())
+        self.drafts.get_or_init(|| self.store().read())
     }
 
     /// Does nothing if the draft is like this already.

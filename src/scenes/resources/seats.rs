@@ -40,7 +40,7 @@ impl LocalSeats {
             takes_newcomers: false,
             seats: Vec::new(),
             last_id: 0,
-            remembered: store.seats(),
+            remembered: store.read(),
             first_generated_name: rand::random(),
             store,
         };

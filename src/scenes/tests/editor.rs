@@ -6,6 +6,7 @@ use crate::editor::EditSession;
 use crate::input::tests::{press, up};
 use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton, PadId};
 use crate::scenes::RootRoute;
+use crate::store::SavedDrafts;
 use glam::{Vec2, vec2};
 use std::fs;
 use strum::VariantArray;
@@ -184,7 +185,10 @@ fn unsaved_work_is_on_the_disk_at_once_and_opens_in_the_next_window() {
     next.click(Msg::Yes);
     next.settle();
     next.flush_saves();
-    assert_eq!(next.resources().saved.store().drafts().drafts, []);
+    assert_eq!(
+        next.resources().saved.store().read::<SavedDrafts>().drafts,
+        []
+    );
 }
 
 #[test]

@@ -210,7 +210,7 @@ fn hosting_starts_from_a_timed_series_and_then_from_the_last_rules() {
 
     let folders = Folders::new(Some(game.data_folder.path())).unwrap();
     let next_launch = SaveThread::start(folders).unwrap();
-    let options = Hosting::remembered(&next_launch.store.rules(), &[]).options;
+    let options = Hosting::remembered(&next_launch.store.read(), &[]).options;
     assert_eq!(options.mode, Mode::LastStanding);
     assert_eq!(options.team_count, Some(TeamCount::Two));
 }

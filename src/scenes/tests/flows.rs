@@ -8,6 +8,7 @@ use crate::input::tests::press;
 use crate::input::{Bindings, Control, DeviceEvent, Key};
 use crate::scenes::RootRoute;
 use crate::scenes::resources::Background;
+use crate::store::CampaignProgress;
 use std::collections::HashMap;
 use std::net::UdpSocket;
 
@@ -136,7 +137,7 @@ fn clearing_each_stage_saves_stars_and_leads_to_the_next() {
         game.wait_until(|game| game.has_label(&next_goal));
 
         game.flush_saves();
-        let saved = game.resources().saved.store().progress();
+        let saved = game.resources().saved.store().read::<CampaignProgress>();
         assert_eq!(saved.best(id).map(|best| best.stars), Some(3), "{id}");
     }
 }

@@ -10,6 +10,7 @@ use crate::input::tests::{press, up};
 use crate::input::{DeviceEvent, MouseButton, PadButton, PadId, PadModel, SeatId, Steering};
 use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
+use crate::store::SavedSeats;
 use glam::{Vec2, vec2};
 
 /// So wide and empty that no snake dies in a test's time.
@@ -105,7 +106,10 @@ fn a_friend_types_a_name_on_the_stage_screen_and_the_two_start_together() {
     assert!(game.has_label("Mio"));
 
     game.flush_saves();
-    assert_eq!(game.resources().saved.store().seats().people[0].name, "Mio");
+    assert_eq!(
+        game.resources().saved.store().read::<SavedSeats>().people[0].name,
+        "Mio"
+    );
     game.press("enter");
     game.reach_in_seat(2, "snake");
 }

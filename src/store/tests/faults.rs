@@ -47,7 +47,13 @@ fn files_that_are_unreadable_for_a_while_keep_their_contents_and_gain_the_change
     assert_everything_is_saved(folder.path());
     let saver = start_saving_in(folder.path());
     assert_eq!(saver.store.settings().name, "へび太郎");
-    assert!(saver.store.progress().best("meadow").is_some());
+    assert!(
+        saver
+            .store
+            .read::<CampaignProgress>()
+            .best("meadow")
+            .is_some()
+    );
     assert!(read_file(&folder, "ranking.json").contains("Zoë"));
 }
 
@@ -60,7 +66,7 @@ fn a_failed_save_is_tried_again_unasked_and_reported_once() {
     restore_files(&folder);
 
     let started = Instant::now();
-    while saver.store.progress().best("a").is_none() {
+    while saver.store.read::<CampaignProgress>().best("a").is_none() {
         assert!(started.elapsed() < TIMEOUT, "it was not tried again");
         thread::sleep(Duration::from_millis(20));
     }

@@ -3,6 +3,7 @@
 use super::{read_file, start_saving_in, take_errors, write_file};
 use crate::arena::{Difficulty, TeamCount};
 use crate::game::{ArenaSize, HostOptions, Mode};
+use crate::store::SavedSeats;
 use crate::store::{SavedPerson, SavedResults, SavedRules, SavedSeries, json_file};
 use std::path::Path;
 use tempfile::TempDir;
@@ -53,7 +54,10 @@ fn the_first_version_of_the_rules_opens_whole() {
         },
         max_players: Some(12),
     };
-    assert_eq!(start_saving_in(folder.path()).store.rules(), expected);
+    assert_eq!(
+        start_saving_in(folder.path()).store.read::<SavedRules>(),
+        expected
+    );
 }
 
 #[test]
@@ -74,7 +78,7 @@ fn the_oldest_results_go_before_the_file_is_too_large_to_read() {
     let folders = saver.store.folders.clone();
     drop(saver);
 
-    let saved = folders.read_results().unwrap().series;
+    let saved = folders.read::<SavedResults>().unwrap().series;
     assert_eq!(saved.last().map(|series| series.id), Some(7));
 }
 
@@ -96,7 +100,7 @@ fn the_first_version_of_the_seats_opens_whole_and_takes_a_newcomer_first() {
     saver.store.flush();
 
     assert_eq!(
-        saver.store.seats().people,
+        saver.store.read::<SavedSeats>().people,
         [person("Zoë", 1), person("みお", 3)]
     );
     assert_eq!(take_errors(&saver), []);

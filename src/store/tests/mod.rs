@@ -81,7 +81,10 @@ fn save_everything(store: &Store) {
 fn assert_everything_is_saved(folder: &Path) {
     let saver = start_saving_in(folder);
     assert_eq!(saver.store.ranking().of_stage("a").count(), 1);
-    assert_eq!(saver.store.progress().best("a"), Some(ANY_RESULT));
+    assert_eq!(
+        saver.store.read::<CampaignProgress>().best("a"),
+        Some(ANY_RESULT)
+    );
     assert_eq!(saver.store.settings().skin, Within(5));
 }
 
@@ -103,7 +106,15 @@ fn the_first_version_of_each_format_opens_whole() {
     assert_eq!(settings.keys[&Control::Boost], Key(225));
     assert_eq!(settings.pad[&Control::Attack], PadButton::LeftTrigger);
     assert_eq!(saver.store.ranking().runs[0].score, 1200);
-    assert_eq!(saver.store.progress().best("meadow").unwrap().stars, 2);
+    assert_eq!(
+        saver
+            .store
+            .read::<CampaignProgress>()
+            .best("meadow")
+            .unwrap()
+            .stars,
+        2
+    );
     assert_eq!(take_errors(&saver), []);
 }
 
@@ -126,7 +137,7 @@ fn two_copies_that_both_save_lose_nothing_and_each_stage_keeps_its_best_hundred(
     let scores: Vec<u32> = ranking.runs.iter().map(|run| run.score).collect();
     assert_eq!(scores, Vec::from_iter((20..120).rev()));
 
-    let progress = one.store.progress();
+    let progress = one.store.read::<CampaignProgress>();
     for stage in 0..120 {
         assert!(progress.best(&stage.to_string()).is_some(), "{stage}");
     }
@@ -277,7 +288,7 @@ fn two_hundred_kills_in_the_middle_of_saves_lose_no_confirmed_result() {
 
     let saver = start_saving_in(folder.path());
     let ranking = saver.store.ranking();
-    let progress = saver.store.progress();
+    let progress = saver.store.read::<CampaignProgress>();
     for stage in &confirmed {
         assert_eq!(ranking.of_stage(stage).count(), 1, "{stage}");
         assert!(progress.best(stage).is_some(), "{stage}");

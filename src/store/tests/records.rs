@@ -61,8 +61,8 @@ fn two_copies_of_the_game_add_to_the_same_records_in_the_first_version_s_format(
 
     let fixture = include_str!("../../../tests/fixtures/records-1.json");
     assert_eq!(
-        json_file::parse(Path::new("fixture"), fixture),
-        Ok(copies[0].store.records())
+        json_file::parse::<PersonalRecords>(Path::new("fixture"), fixture),
+        Ok(copies[0].store.read())
     );
 }
 
