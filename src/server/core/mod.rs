@@ -1,10 +1,12 @@
 //! The server without a socket or a clock: a match, and the making and ending of its connections.
 //!
+//! [`connectionless`] answers those who have no connection yet.
 //! [`incoming`] turns packets into the match's inputs, [`outgoing`] turns its events into packets,
 //! [`admin`] has what an admin may do, [`login`] how a guest becomes one, and [`succession`] how
 //! the game moves to another machine.
 
 mod admin;
+mod connectionless;
 mod incoming;
 mod login;
 mod outgoing;
@@ -17,13 +19,12 @@ use crate::game::{Match, MatchInput, Run};
 use crate::net::Datagram;
 use crate::protocol::{
     ConnectionlessPacket, DisconnectReason, Epoch, Resumption, SecretKey, ServerEvent,
-    ServerPacket, VersionedPacket,
+    ServerPacket, SharedKey,
 };
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
 use crate::server::clients::player_states::SentPlayerStates;
 use crate::server::joining::admission::Admission;
-use crate::server::joining::connectionless::{AdmittedClient, ConnectionlessHandler};
 use crate::server::joining::join_check::AdmittedPlayer;
 use crate::server::records::open_runs::OpenRuns;
 use crate::server::records::ranking::LiveRanking;
@@ -33,7 +34,6 @@ use crate::server::snapshots::leaderboard::Leaderboard;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Instant;
-
 use succession::Tenure;
 
 const UPDATES_PER_PLAYER_STATES: u32 = 4;
@@ -183,63 +183,20 @@ impl Server {
 
 // Making and ending connections.
 impl Server {
-    /// Answers someone who is not connected, and connects them if they are admitted.
-    fn receive_connectionless(
+    /// The connection takes the place of the player's earlier one, if they still have one.
+    fn connect(
         &mut self,
-        packet: VersionedPacket,
+        admitted: AdmittedPlayer,
+        key: &SharedKey,
         from: SocketAddr,
         now: Instant,
-    ) -> Option<ConnectionlessPacket> {
-        match &packet.packet {
-            Some(ConnectionlessPacket::Replication(epoch, sealed)) => {
-                self.successors.receive_report(*epoch, sealed, now);
-            }
-            Some(ConnectionlessPacket::ProbeReply(reply)) => self.receive_probe_reply(reply, now),
-            Some(ConnectionlessPacket::Probe(probe)) if self.tenure == Tenure::Hosting => {
-                return self.answer_probe(probe);
-            }
-            _ => {}
-        }
-        if self.tenure != Tenure::Hosting {
-            return None;
-        }
-
-        let outcome = self.handler(from, now).handle(packet)?;
-        if let Some(admitted) = outcome.admitted {
-            self.connect(admitted, from, now);
-        }
-        Some(outcome.reply)
-    }
-
-    fn answer_queued_offers(&mut self, now: Instant) {
-        while let Some(queued) = self.admission.exchanges.next_queued() {
-            let reply = self.handler(queued.from, now).answer_offer(queued.offer);
-            self.outgoing.push(Datagram {
-                peer: queued.from,
-                bytes: reply.to_bytes(),
-            });
-        }
-    }
-
-    fn handler(&mut self, from: SocketAddr, now: Instant) -> ConnectionlessHandler<'_> {
-        ConnectionlessHandler {
-            config: &self.config,
-            game: &self.game,
-            connections: &self.connections,
-            admission: &mut self.admission,
-            from,
-            now,
-        }
-    }
-
-    /// The connection takes the place of the player's earlier one, if they still have one.
-    fn connect(&mut self, admitted: AdmittedClient, from: SocketAddr, now: Instant) {
+    ) {
         let AdmittedPlayer {
             newcomer,
             is_admin,
             machine,
             resumption,
-        } = admitted.player;
+        } = admitted;
         let player = newcomer.id;
         let is_guest_admin = is_admin && !newcomer.is_host;
 
@@ -247,7 +204,7 @@ impl Server {
             .arrivals
             .as_mut()
             .and_then(|arrivals| arrivals.absent.remove(&player));
-        let mut connection = ClientConnection::new(player, machine, &admitted.key, from, now);
+        let mut connection = ClientConnection::new(player, machine, key, from, now);
         connection.is_admin = is_admin || absent.is_some_and(|member| member.is_admin);
         self.connections.insert(connection);
         if let Some(resumption) = resumption {

@@ -1,11 +1,10 @@
 //! The way in: what the server does for those who have no connection yet.
 //!
-//! [`connectionless`] answers discovery and each step of the handshake, [`exchanges`] makes the
-//! keys, and [`join_check`] decides who may join. The rest keep what those need to remember.
+//! `core::connectionless` answers discovery and each step of the handshake. Here, [`exchanges`] makes
+//! the keys, and [`join_check`] decides who may join. The rest keep what those need to remember.
 
 pub mod admission;
 pub mod bans;
-pub mod connectionless;
 pub mod exchanges;
 pub mod guesses;
 pub mod join_check;
