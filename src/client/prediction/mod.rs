@@ -19,11 +19,9 @@ mod venom;
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
 use super::{PredictedSnake, PredictedState};
-use crate::arena::{Head, PlayerId, Point, PreyId, SnakeId, Team, Tick};
-use crate::client::PredictedPrey;
+use crate::arena::{Head, PlayerId, Point, SnakeId, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
-use error_offsets::ErrorOffsets;
-use glam::Vec2;
+use error_offsets::{ErrorOffsets, Mover, MoverPosition};
 use input_history::InputHistory;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -43,8 +41,7 @@ pub struct Prediction {
     pub own_venom: OwnVenom,
     /// The team of each player who has one, since venom passes through team-mates.
     pub teams: BTreeMap<PlayerId, Team>,
-    error_offsets: ErrorOffsets<SnakeId>,
-    prey_offsets: ErrorOffsets<PreyId>,
+    error_offsets: ErrorOffsets,
 }
 
 impl Prediction {
@@ -53,40 +50,24 @@ impl Prediction {
         Arc::ptr_eq(&self.start, snapshot)
     }
 
-    /// Starts from a newer snapshot, and offsets each head so that it is drawn where it was.
+    /// Starts from a newer snapshot, and offsets each head and mote so that it is drawn where it was.
     pub fn reconcile(&mut self, newer: Arc<ReceivedSnapshot>, now: Moment) {
         let old_arena = self.snapshot().round_state.arena_generation;
         let is_same_arena = newer.snapshot().round_state.arena_generation == old_arena;
-        let old_heads = if is_same_arena {
-            self.predict_heads(now)
+        let before = if is_same_arena {
+            self.predict_positions(now)
         } else {
             Vec::new()
         };
 
-        let drawn_prey = if is_same_arena {
-            self.predict_prey(now)
-        } else {
-            Vec::new()
-        };
         self.start = newer;
-
-        let corrected_prey = prey::extrapolate(&self.start, self.clamp_to_reach(now));
-        self.prey_offsets = prey::offsets_between(&drawn_prey, &corrected_prey);
-        let new_heads = self.predict_heads(now);
-
-        let mut offsets = ErrorOffsets::default();
-        for new in &new_heads {
-            if let Some(error) = new.error_of(&old_heads) {
-                offsets.insert(new.snake, self.error_offsets.get(new.snake) + error);
-            }
-        }
-        self.error_offsets = offsets;
+        let corrected = self.predict_positions(now);
+        self.error_offsets.absorb(&before, &corrected);
     }
 
     /// Shrinks the error offsets by `ticks` worth of smoothing.
     pub fn smooth_errors(&mut self, ticks: f32) {
         self.error_offsets.decay(ticks);
-        self.prey_offsets.decay(ticks);
     }
 
     /// Sets all of `state` but its field to the arena as predicted for `now`.
@@ -103,7 +84,7 @@ impl Prediction {
         state.snakes.clear();
         for (snake, body) in snapshot.snakes.iter().zip(&self.start.replica.bodies) {
             let mut predicted = self.extrapolate(snake, body, now);
-            predicted.error_offset = self.error_offsets.get(snake.id);
+            predicted.error_offset = self.error_offsets.get(Mover::Head(snake.id));
             predicted.at += predicted.error_offset;
             predicted.team = snake
                 .owner
@@ -113,27 +94,25 @@ impl Prediction {
         }
 
         self.predict_venom(now, state);
-        state.prey = self.predict_prey(now);
-    }
-
-    fn predict_prey(&self, now: Moment) -> Vec<PredictedPrey> {
-        let mut motes = prey::extrapolate(&self.start, self.clamp_to_reach(now));
-        for mote in &mut motes {
-            mote.at += self.prey_offsets.get(mote.prey.id);
+        state.prey = prey::extrapolate(&self.start, now);
+        for mote in &mut state.prey {
+            mote.at += self.error_offsets.get(Mover::Prey(mote.prey.id));
         }
-        motes
     }
 
-    /// Where each head is predicted to be at `now`, without its error offset.
-    fn predict_heads(&self, now: Moment) -> Vec<HeadPosition> {
+    /// Where each head and mote is predicted to be at `now`, without its error offset.
+    fn predict_positions(&self, now: Moment) -> Vec<MoverPosition> {
         let now = self.clamp_to_reach(now);
-        let snakes = self.snapshot().snakes.iter();
-        snakes
-            .map(|snake| HeadPosition {
-                snake: snake.id,
-                at: self.extrapolate(snake, &[], now).at,
-            })
-            .collect()
+        let heads = self.snapshot().snakes.iter().map(|snake| MoverPosition {
+            mover: Mover::Head(snake.id),
+            at: self.extrapolate(snake, &[], now).at,
+        });
+        let motes = prey::extrapolate(&self.start, now).into_iter();
+        let motes = motes.map(|mote| MoverPosition {
+            mover: Mover::Prey(mote.prey.id),
+            at: mote.at,
+        });
+        heads.chain(motes).collect()
     }
 
     /// Runs the motion function on one snake, from the snapshot's tick to `now`.
@@ -208,19 +187,5 @@ impl Prediction {
 
     fn own_snake(&self) -> Option<SnakeId> {
         self.snapshot().round_state.subject.own_snake()
-    }
-}
-
-/// Where a snake's head is predicted to be, in units.
-struct HeadPosition {
-    snake: SnakeId,
-    at: Vec2,
-}
-
-impl HeadPosition {
-    /// How far from this position an earlier prediction had the same head, if it had it at all.
-    fn error_of(&self, earlier: &[HeadPosition]) -> Option<Vec2> {
-        let same_head = earlier.iter().find(|head| head.snake == self.snake)?;
-        Some(same_head.at - self.at)
     }
 }

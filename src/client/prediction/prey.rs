@@ -1,7 +1,5 @@
 //! Predicted prey. Like another player's snake, a mote is taken to hold its course.
 
-use super::error_offsets::ErrorOffsets;
-use crate::arena::PreyId;
 use crate::client::clock::Moment;
 use crate::client::snapshot_history::ReceivedSnapshot;
 use crate::client::{PredictedPrey, to_vec2};
@@ -19,18 +17,4 @@ pub fn extrapolate(start: &ReceivedSnapshot, now: Moment) -> Vec<PredictedPrey> 
         predicted.push(PredictedPrey { prey, at });
     }
     predicted
-}
-
-/// The offsets that put each of `corrected` where it was drawn.
-pub fn offsets_between(
-    drawn: &[PredictedPrey],
-    corrected: &[PredictedPrey],
-) -> ErrorOffsets<PreyId> {
-    let mut offsets = ErrorOffsets::default();
-    for new in corrected {
-        if let Some(old) = drawn.iter().find(|old| old.prey.id == new.prey.id) {
-            offsets.insert(new.prey.id, old.at - new.at);
-        }
-    }
-    offsets
 }

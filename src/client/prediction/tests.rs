@@ -5,6 +5,7 @@ use super::*;
 use crate::arena::{Heading, Input, Owner, PlayerId, START_SEGMENTS, Steer};
 use crate::client::to_vec2;
 use crate::game::Subject;
+use glam::Vec2;
 
 const SNAKE: SnakeId = SnakeId {
     slot: 0,
