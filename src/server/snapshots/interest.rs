@@ -6,15 +6,15 @@ use crate::arena::{
     ViewShape, World,
 };
 use crate::game::{Match, Subject};
-use crate::protocol::{Interest, Snapshot};
+use crate::protocol::{Attachment, Interest, Snapshot};
 
 /// Around the view, for what a predicting client sees before the server does.
 const VIEW_MARGIN: i32 = 130 * UNIT;
 /// The edges of the area whose food is sent move in steps of this size. Food then comes and goes
 /// in a few long lists, which take fewer bytes than many short ones.
 const FOOD_AREA_STEP: i32 = 128 * UNIT;
-const MAX_VENOM_PER_SNAPSHOT: usize = 12;
-const MAX_PREY_PER_SNAPSHOT: usize = 6;
+pub const MAX_VENOM_PER_SNAPSHOT: usize = 12;
+pub const MAX_PREY_PER_SNAPSHOT: usize = 6;
 /// A capacity that spares most snapshots a second allocation.
 const TYPICAL_SNAKES_IN_VIEW: usize = 16;
 
@@ -82,12 +82,28 @@ impl InterestArea {
         }
     }
 
-    /// The shots in the area, oldest first. Of too many, the nearest are kept.
-    pub fn venom(self, world: &World) -> Vec<Venom> {
-        self.nearest_venom(world.venom(), MAX_VENOM_PER_SNAPSHOT)
+    /// The venom and the prey in the area, each unless there is none.
+    pub fn moving_things(
+        self,
+        world: &World,
+        max_venom: usize,
+        max_prey: usize,
+    ) -> Vec<Attachment> {
+        let venom = self.nearest_venom(world.venom(), max_venom);
+        let prey = self.nearest_prey(world, max_prey);
+
+        let mut attachments = Vec::new();
+        if !venom.is_empty() {
+            attachments.push(Attachment::Venom(venom));
+        }
+        if !prey.is_empty() {
+            attachments.push(Attachment::Prey(prey));
+        }
+        attachments
     }
 
-    pub fn nearest_venom(self, shots: &[Venom], limit: usize) -> Vec<Venom> {
+    /// The shots in the area, oldest first. Of too many, the nearest are kept.
+    fn nearest_venom(self, shots: &[Venom], limit: usize) -> Vec<Venom> {
         let mut kept: Vec<usize> = (0..shots.len())
             .filter(|&index| self.area.contains(shots[index].at))
             .collect();
@@ -98,11 +114,7 @@ impl InterestArea {
     }
 
     /// The prey in the area. Of too many, the nearest are kept.
-    pub fn prey(self, world: &World) -> Vec<Prey> {
-        self.nearest_prey(world, MAX_PREY_PER_SNAPSHOT)
-    }
-
-    pub fn nearest_prey(self, world: &World, limit: usize) -> Vec<Prey> {
+    fn nearest_prey(self, world: &World, limit: usize) -> Vec<Prey> {
         let in_area = world.prey().filter(|prey| self.area.contains(prey.at));
         let mut kept: Vec<Prey> = in_area.copied().collect();
         kept.sort_by_key(|prey| (prey.at - self.centre).length_squared());

@@ -5,11 +5,11 @@
 //! TV the rest of several.
 
 use super::board_pages::board_page;
-use super::interest::InterestArea;
+use super::interest::{InterestArea, MAX_PREY_PER_SNAPSHOT, MAX_VENOM_PER_SNAPSHOT};
 use super::leaderboard::Leaderboard;
 use super::standings::standings_for;
 use super::whole_arena;
-use crate::arena::{PlayerId, Prey, Venom, World};
+use crate::arena::{PlayerId, World};
 use crate::game::{Match, Player, RoundBoard, Run, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
@@ -97,12 +97,6 @@ impl SnapshotSource<'_> {
         Some(())
     }
 
-    fn is_tv(&self, connection: &ClientConnection) -> bool {
-        self.game
-            .player(connection.player())
-            .is_some_and(Player::is_tv)
-    }
-
     fn long_message(
         &self,
         message: LongMessage,
@@ -177,14 +171,14 @@ impl SnapshotSource<'_> {
         let area = InterestArea::around(subject, connection.view_shape, world);
 
         let mut attachments = connection.take_channel_attachments();
-        let is_tv = self.is_tv(connection);
+        let is_tv = self
+            .game
+            .player(connection.player())
+            .is_some_and(Player::is_tv);
         attachments.extend(if is_tv {
-            moving_things(
-                whole_arena::venom(area, world),
-                whole_arena::prey(area, world),
-            )
+            whole_arena::moving_things(area, world)
         } else {
-            moving_things(area.venom(world), area.prey(world))
+            area.moving_things(world, MAX_VENOM_PER_SNAPSHOT, MAX_PREY_PER_SNAPSHOT)
         });
         attachments.extend(summary);
 
@@ -223,18 +217,6 @@ impl SnapshotSource<'_> {
             attachments,
         }
     }
-}
-
-/// An attachment for each of these lists that is not empty.
-fn moving_things(venom: Vec<Venom>, prey: Vec<Prey>) -> Vec<Attachment> {
-    let mut attachments = Vec::new();
-    if !venom.is_empty() {
-        attachments.push(Attachment::Venom(venom));
-    }
-    if !prey.is_empty() {
-        attachments.push(Attachment::Prey(prey));
-    }
-    attachments
 }
 
 /// The checksum that the client's replica must have, with as much of each body as has been sent.

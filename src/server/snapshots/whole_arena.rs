@@ -4,9 +4,9 @@
 //! snake that the TV follows, which keeps the food of any arena within one snapshot.
 
 use super::interest::InterestArea;
-use crate::arena::{Area, Food, Inventory, Point, Prey, Snake, UNIT, Venom, World};
+use crate::arena::{Area, Food, Inventory, Point, Snake, UNIT, World};
 use crate::game::{Match, Subject};
-use crate::protocol::{Interest, MAX_SNAPSHOT_SNAKES, Snapshot};
+use crate::protocol::{Attachment, Interest, MAX_SNAPSHOT_SNAKES, Snapshot};
 
 const MAX_VENOM_PER_SNAPSHOT: usize = 60;
 const MAX_PREY_PER_SNAPSHOT: usize = 30;
@@ -37,12 +37,9 @@ pub fn interest<'a>(
     }
 }
 
-pub fn venom(close_view: InterestArea, world: &World) -> Vec<Venom> {
-    everywhere(close_view.centre, world).nearest_venom(world.venom(), MAX_VENOM_PER_SNAPSHOT)
-}
-
-pub fn prey(close_view: InterestArea, world: &World) -> Vec<Prey> {
-    everywhere(close_view.centre, world).nearest_prey(world, MAX_PREY_PER_SNAPSHOT)
+pub fn moving_things(close_view: InterestArea, world: &World) -> Vec<Attachment> {
+    let area = everywhere(close_view.centre, world);
+    area.moving_things(world, MAX_VENOM_PER_SNAPSHOT, MAX_PREY_PER_SNAPSHOT)
 }
 
 fn everywhere(centre: Point, world: &World) -> InterestArea {
