@@ -26,11 +26,13 @@ impl ClientSocket {
     pub fn toward(servers: &[SocketAddr], timing: ArrivalTiming) -> io::Result<ClientSocket> {
         let mut sockets = Vec::new();
         let mut last_error = ErrorKind::AddrNotAvailable.into();
-        for family in [IpFamily::V4, IpFamily::V6] {
-            let Some(ip) = family.local_ip_toward(servers) else {
+        for is_of_family in [SocketAddr::is_ipv4, SocketAddr::is_ipv6] {
+            // A socket that reaches another machine reaches this one too.
+            let of_family = servers.iter().copied().filter(is_of_family);
+            let Some(furthest) = of_family.min_by_key(|server| server.ip().is_loopback()) else {
                 continue;
             };
-            match open(ip, timing) {
+            match open_toward(furthest, timing) {
                 Ok(socket) => sockets.push(socket),
                 Err(error) => last_error = error,
             }
@@ -50,19 +52,15 @@ impl ClientSocket {
     /// that `bind` keeps on this machine stays there.
     pub fn extend_to(&mut self, peer: SocketAddr, bind: Bind) {
         let is_allowed = peer.ip().is_loopback() || !bind.is_loopback();
-        if is_allowed
-            && self.socket_for(peer).is_none()
-            && let Some(ip) = IpFamily::of(peer).local_ip_toward(&[peer])
-        {
-            self.sockets.extend(open(ip, self.timing));
+        if is_allowed && self.socket_for(peer).is_none() {
+            self.sockets.extend(open_toward(peer, self.timing));
         }
     }
 
     fn socket_for(&self, peer: SocketAddr) -> Option<&TimedSocket> {
         self.sockets.iter().find(|socket| {
             let own = socket.local_address();
-            IpFamily::of(own) == IpFamily::of(peer)
-                && (peer.ip().is_loopback() || !own.ip().is_loopback())
+            own.is_ipv4() == peer.is_ipv4() && (peer.ip().is_loopback() || !own.ip().is_loopback())
         })
     }
 
@@ -95,54 +93,16 @@ impl ClientSocket {
     }
 }
 
-fn open(ip: IpAddr, timing: ArrivalTiming) -> io::Result<TimedSocket> {
+/// Opens a socket of `peer`'s family. A game on this machine needs none that other machines can
+/// reach.
+fn open_toward(peer: SocketAddr, timing: ArrivalTiming) -> io::Result<TimedSocket> {
+    let ip = match peer.ip() {
+        IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(ip) if ip.is_loopback() => Ipv6Addr::LOCALHOST.into(),
+        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+    };
     TimedSocket::new(Socket::open_on_any_port(ip)?, timing)
-}
-
-/// A version of the Internet Protocol.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum IpFamily {
-    V4,
-    V6,
-}
-
-impl IpFamily {
-    fn of(address: SocketAddr) -> IpFamily {
-        match address {
-            SocketAddr::V4(_) => IpFamily::V4,
-            SocketAddr::V6(_) => IpFamily::V6,
-        }
-    }
-
-    /// The address to bind for the `servers` of this family, or `None` if there are none. A game
-    /// on this machine needs no socket that other machines can reach.
-    fn local_ip_toward(self, servers: &[SocketAddr]) -> Option<IpAddr> {
-        let mut of_family = servers
-            .iter()
-            .filter(|&&server| IpFamily::of(server) == self)
-            .peekable();
-        of_family.peek()?;
-
-        if of_family.all(|server| server.ip().is_loopback()) {
-            Some(self.loopback())
-        } else {
-            Some(self.unspecified())
-        }
-    }
-
-    fn loopback(self) -> IpAddr {
-        match self {
-            IpFamily::V4 => Ipv4Addr::LOCALHOST.into(),
-            IpFamily::V6 => Ipv6Addr::LOCALHOST.into(),
-        }
-    }
-
-    fn unspecified(self) -> IpAddr {
-        match self {
-            IpFamily::V4 => Ipv4Addr::UNSPECIFIED.into(),
-            IpFamily::V6 => Ipv6Addr::UNSPECIFIED.into(),
-        }
-    }
 }
 
 #[cfg(test)]
