@@ -134,57 +134,36 @@ impl ConsoleCommand {
         let verb = variant_named(word)
             .ok_or_else(|| ConsoleError::UnknownVerb(typed::excerpt(word, MAX_ECHOED_CHARS)))?;
 
-        let command = if argument.is_empty() {
-            without_argument(verb)
-        } else {
-            with_argument(verb, argument, own_folder)?
-        };
-        command.map(Some).ok_or(ConsoleError::Usage(verb))
-    }
-}
+        let wrong_usage = ConsoleError::Usage(verb);
+        // The usage is the verb, and then what must follow it.
+        let takes_argument = verb.usage().contains(' ');
+        if verb != Verb::Help && takes_argument == argument.is_empty() {
+            return Err(wrong_usage);
+        }
 
-/// `None` if the verb needs an argument.
-fn without_argument(verb: Verb) -> Option<ConsoleCommand> {
-    match verb {
-        Verb::Help => Some(ConsoleCommand::Help),
-        Verb::Players => Some(ConsoleCommand::Players),
-        Verb::Start => Some(ConsoleCommand::Start),
-        Verb::Pause => Some(ConsoleCommand::Pause),
-        Verb::Resume => Some(ConsoleCommand::Resume),
-        Verb::Quit => Some(ConsoleCommand::Quit),
-        Verb::Kick
-        | Verb::Ban
-        | Verb::BanAddress
-        | Verb::Unban
-        | Verb::Team
-        | Verb::Handicap
-        | Verb::Stage
-        | Verb::Say => None,
+        let name = TypedName(argument.into());
+        Ok(Some(match verb {
+            Verb::Help => ConsoleCommand::Help,
+            Verb::Players => ConsoleCommand::Players,
+            Verb::Start => ConsoleCommand::Start,
+            Verb::Pause => ConsoleCommand::Pause,
+            Verb::Resume => ConsoleCommand::Resume,
+            Verb::Kick => ConsoleCommand::Kick(name),
+            Verb::Ban => ConsoleCommand::Ban(name, BanScope::Player),
+            Verb::BanAddress => ConsoleCommand::Ban(name, BanScope::Address),
+            Verb::Unban => ConsoleCommand::Unban(name),
+            Verb::Team => {
+                name_and_value(argument, ConsoleCommand::MoveToTeam).ok_or(wrong_usage)?
+            }
+            Verb::Handicap => {
+                name_and_value(argument, ConsoleCommand::SetHandicap).ok_or(wrong_usage)?
+            }
+            Verb::Stage => ConsoleCommand::Stage(Box::new(find_stage(argument, own_folder)?)),
+            Verb::Say if !ChatLine::fits(argument) => return Err(ConsoleError::TextTooLong),
+            Verb::Say => ConsoleCommand::Say(ChatLine::new(argument)),
+            Verb::Quit => ConsoleCommand::Quit,
+        }))
     }
-}
-
-/// `None` if the verb takes no argument, or not this one.
-fn with_argument(
-    verb: Verb,
-    argument: &str,
-    own_folder: &Path,
-) -> Result<Option<ConsoleCommand>, ConsoleError> {
-    let name = TypedName(argument.into());
-    Ok(match verb {
-        Verb::Help => Some(ConsoleCommand::Help),
-        Verb::Kick => Some(ConsoleCommand::Kick(name)),
-        Verb::Ban => Some(ConsoleCommand::Ban(name, BanScope::Player)),
-        Verb::BanAddress => Some(ConsoleCommand::Ban(name, BanScope::Address)),
-        Verb::Unban => Some(ConsoleCommand::Unban(name)),
-        Verb::Team => name_and_value(argument, ConsoleCommand::MoveToTeam),
-        Verb::Handicap => name_and_value(argument, ConsoleCommand::SetHandicap),
-        Verb::Stage => Some(ConsoleCommand::Stage(Box::new(find_stage(
-            argument, own_folder,
-        )?))),
-        Verb::Say if !ChatLine::fits(argument) => return Err(ConsoleError::TextTooLong),
-        Verb::Say => Some(ConsoleCommand::Say(ChatLine::new(argument))),
-        Verb::Players | Verb::Start | Verb::Pause | Verb::Resume | Verb::Quit => None,
-    })
 }
 
 /// A stage by its id or its file, or a built-in one by the name that players see.
