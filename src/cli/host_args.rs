@@ -100,41 +100,33 @@ impl StageArgs {
     /// The solo game that these options ask for. It loads the stage, so that an error in one is told
     /// before any window opens.
     pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
-        Ok(self.hosting_on(Stage::load(&self.stage, own_folder)?))
+        let stage = Stage::load(&self.stage, own_folder)?;
+        Ok(self.hosting_on(vec![stage]))
     }
 
-    fn hosting_on(&self, stage: Stage) -> Hosting {
-        let options = HostOptions {
-            difficulty: self.difficulty,
-            classic: self.classic,
-            ..HostOptions::default()
-        };
-        Hosting {
-            stage: StageChoice::Loaded(Box::new(stage)),
-            options,
-            seed: self.seed,
-            ..Hosting::new(GameKind::Solo)
-        }
+    fn hosting_on(&self, stages: Vec<Stage>) -> Hosting {
+        let mut hosting = Hosting::new(GameKind::Solo);
+        hosting.options.difficulty = self.difficulty;
+        hosting.options.classic = self.classic;
+        hosting.seed = self.seed;
+        hosting.set_playlist(stages.into_iter().map(Box::new).map(StageChoice::Loaded));
+        hosting
     }
 }
 
 impl HostArgs {
     /// The game that these options ask for, with its stages loaded. `role` is the host's own.
     pub fn hosting(&self, role: Role, own_folder: &Path) -> anyhow::Result<Hosting> {
-        let (first, later) = match &self.playlist {
-            Some(list) => (&list.first, list.later.as_slice()),
-            None => (&self.stage.stage, [].as_slice()),
-        };
-        let first = Stage::load(first, own_folder)?;
-        let later = later.iter().map(|name| Stage::load(name, own_folder));
-        let later = later.collect::<Result<Vec<Stage>, _>>()?;
+        let lone_stage = std::slice::from_ref(&self.stage.stage);
+        let names = self.playlist.as_deref().unwrap_or(lone_stage);
+        let stages = names.iter().map(|name| Stage::load(name, own_folder));
+        let stages = stages.collect::<Result<Vec<Stage>, _>>()?;
 
-        let hosting = self.stage.hosting_on(first.clone());
-        let options = self.options(hosting.options, 1 + later.len());
+        let hosting = self.stage.hosting_on(stages.clone());
+        let options = self.options(hosting.options, stages.len());
         self.check_admission()?;
-        self.check_stages(&[[first].as_slice(), &later].concat(), &options)?;
+        self.check_stages(&stages, &options)?;
 
-        let loaded = |stage| StageChoice::Loaded(Box::new(stage));
         let lan = LanOptions {
             role,
             port: self.port,
@@ -145,7 +137,6 @@ impl HostArgs {
         };
         Ok(Hosting {
             kind: GameKind::Lan(lan),
-            later_stages: later.into_iter().map(loaded).collect(),
             options,
             ..hosting
         })

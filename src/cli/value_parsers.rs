@@ -48,23 +48,21 @@ pub fn team_count(text: &str) -> Result<TeamCount, &'static str> {
     number.and_then(TeamCount::new).ok_or("expected 2, 3 or 4")
 }
 
-/// The stages of a playlist, each as an id or a path.
-#[derive(Clone)]
-pub struct StageList {
-    pub first: String,
-    pub later: Vec<String>,
-}
+/// The stages of a playlist, each as an id or a path. The alias makes clap take it for one value.
+pub type StageList = Vec<String>;
 
 /// Parses stages between commas, which may be Japanese ones.
 pub fn stage_list(text: &str) -> Result<StageList, String> {
     let names = text.split([',', '，', '、']).map(str::trim);
-    let mut names = names.filter(|name| !name.is_empty()).map(str::to_owned);
-    let first = names.next().ok_or("expected at least one stage")?;
-    let later: Vec<String> = names.collect();
-    if later.len() >= MAX_PLAYLIST_STAGES {
-        return Err(format!("expected at most {MAX_PLAYLIST_STAGES} stages"));
+    let names: StageList = names
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned)
+        .collect();
+    match names.len() {
+        0 => Err("expected at least one stage".into()),
+        1..=MAX_PLAYLIST_STAGES => Ok(names),
+        _ => Err(format!("expected at most {MAX_PLAYLIST_STAGES} stages")),
     }
-    Ok(StageList { first, later })
 }
 
 /// A parser of the name of one of an enum's variants.
