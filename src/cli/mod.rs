@@ -22,6 +22,7 @@ use crate::assets::{Language, Msg, Translations, licences_text};
 use crate::game::Role;
 use crate::net::Bind;
 use crate::platform::process::{StopSignal, refine_timers, show_if_unread};
+use crate::scenes::RootRoute;
 use crate::store::Folders;
 use anyhow::Context;
 use arguments::{CliArgs, CliCommand, GlobalArgs};
@@ -101,12 +102,13 @@ fn set_up(args: GlobalArgs) -> anyhow::Result<CommandContext> {
 
 fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow::Result<()> {
     let Some(command) = command else {
-        return launch::title(context);
+        return launch::run_window(RootRoute::Title, 1, context);
     };
     let own_folder = context.folders.stages();
     match command {
         CliCommand::Play { game, seats } => {
-            launch::solo(game.hosting(&own_folder)?, seats.count, context)
+            let route = launch::own_game(game.hosting(&own_folder)?);
+            launch::run_window(route, seats.count, context)
         }
         CliCommand::Host { game, screen } => launch::host(&game, &screen, context),
         CliCommand::Join(args) => launch::join(args, context),

@@ -9,6 +9,7 @@ use crate::assets::{Language, Translations};
 use crate::playback::{CameraSetting, ClipPlan, save_clip};
 use crate::replay::library::has_replay_extension;
 use crate::replay::{RecordedCause, Replay, ReplayCursor, ReplaySummary};
+use crate::scenes::RootRoute;
 use crate::view::SnakeLooks;
 use anyhow::{anyhow, ensure};
 use indicatif::ProgressBar;
@@ -23,7 +24,7 @@ pub fn run(args: ReplayArgs, context: &CommandContext) -> anyhow::Result<()> {
     let cursor = Replay::open(&args.file).and_then(ReplayCursor::new);
     let cursor = cursor.map_err(|error| anyhow!("{} {error}", args.file.display()))?;
     if !args.format.json && args.gif.is_none() {
-        return launch::replay(args.file, context);
+        return launch::run_window(RootRoute::Replays(Some(args.file)), 1, context);
     }
 
     let description = describe(cursor.summary());

@@ -10,23 +10,13 @@ use crate::editor::EditSession;
 use crate::net::{Address, Socket};
 use crate::platform::{self, DisplayGuard};
 use anyhow::Context;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::scenes::{App, Joining, LaunchOptions, Plan, RootRoute};
 use crate::server::Hosting;
 use crate::store::SaveThread;
 use std::io;
 use std::time::Instant;
-
-/// `toguro`, with no command.
-pub fn title(context: &CommandContext) -> anyhow::Result<()> {
-    run_window(RootRoute::Title, 1, context)
-}
-
-/// `toguro play`.
-pub fn solo(hosting: Hosting, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
-    run_window(own_game(hosting), seats, context)
-}
 
 /// `toguro host`.
 pub fn host(args: &HostArgs, screen: &ScreenArgs, context: &CommandContext) -> anyhow::Result<()> {
@@ -62,11 +52,6 @@ pub fn edit(stage: Option<&str>, context: &CommandContext) -> anyhow::Result<()>
         1,
         context,
     )
-}
-
-/// `toguro replay`.
-pub fn replay(file: PathBuf, context: &CommandContext) -> anyhow::Result<()> {
-    run_window(RootRoute::Replays(Some(file)), 1, context)
 }
 
 /// What does not exist yet is a new stage. A bare name is one of the player's own.
@@ -114,7 +99,7 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
 }
 
 /// Opens the window, and runs frames until the player quits or the process is asked to stop.
-fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
+pub fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
     platform::process::leave_own_console();
     let settings = context.folders.peek_settings();
     platform::with_fitted_window(settings.window_size(), |platform| {
