@@ -3,7 +3,6 @@
 //! It holds one chunk and two frames, however long the recording is. Between the two it
 //! interpolates, since a replay knows the future that a live client has to predict.
 
-use super::codec::ChunkCoder;
 use super::error::ReplayError;
 use super::frame::{RecordedSnake, ReplayFrame};
 use super::reader::{Replay, StoredChunk};
@@ -66,29 +65,26 @@ impl FrameStream {
 
 impl ReplayCursor {
     /// A cursor at the recording's start.
-    pub fn new(replay: Replay) -> Result<ReplayCursor, ReplayError> {
+    pub fn new(mut replay: Replay) -> Result<ReplayCursor, ReplayError> {
         let field = Field {
             radius: 0,
             rocks: replay.rocks.clone(),
         };
+        let mut frames = FrameStream {
+            chunk: replay.read_chunk(0)?,
+            chunk_index: 0,
+            replay,
+        };
         let mut cursor = ReplayCursor {
-            roster: replay.summary.roster(),
-            frames: FrameStream {
-                replay,
-                chunk_index: 0,
-                chunk: StoredChunk {
-                    coder: ChunkCoder::new(0),
-                    last_tick: 0,
-                },
-            },
-            earlier: ReplayFrame::default(),
-            later: None,
+            roster: frames.replay.summary.roster(),
+            earlier: frames.read_from_chunk()?,
+            later: frames.next_frame()?,
+            frames,
             state: PredictedState {
                 field,
                 ..PredictedState::default()
             },
         };
-        cursor.start_at(0)?;
         cursor.move_to(0.0)?;
         Ok(cursor)
     }

@@ -27,17 +27,13 @@ const MAX_RUNS: usize = 10_000;
 const MAX_ROCKS: usize = 1000;
 const MAX_ROCK_RADIUS: i32 = 10_000 * UNIT;
 
-/// What a replay can be read from.
-pub trait ReplaySource: Read + Seek + Send {}
-impl<T: Read + Seek + Send> ReplaySource for T {}
-
 /// An open recording. Its frames stay in the file until they are asked for.
 pub struct Replay {
     pub summary: ReplaySummary,
     pub(super) rocks: Vec<Rock>,
     /// Never empty, and in the order of their ticks.
     chunks: Vec<ChunkPlace>,
-    file: Box<dyn ReplaySource>,
+    file: File,
 }
 
 /// Where a chunk of frames is in the file.
@@ -74,17 +70,12 @@ pub(super) struct StoredChunk {
 impl Replay {
     /// Opens a file, and checks all of it.
     pub fn open(path: &Path) -> Result<Replay, ReplayError> {
-        Replay::scan(Box::new(open_file(path)?), FrameCheck::AtOnce)
+        Replay::scan(open_file(path)?, FrameCheck::AtOnce)
     }
 
     /// Opens a file without reading its frames, for a list of many.
     pub fn skim(path: &Path) -> Result<Replay, ReplayError> {
-        Replay::scan(Box::new(open_file(path)?), FrameCheck::WhenPlayed)
-    }
-
-    #[cfg(test)]
-    pub fn from_bytes(bytes: Vec<u8>) -> Result<Replay, ReplayError> {
-        Replay::scan(Box::new(std::io::Cursor::new(bytes)), FrameCheck::AtOnce)
+        Replay::scan(open_file(path)?, FrameCheck::WhenPlayed)
     }
 
     /// Reads no more than a file's first block.
@@ -119,9 +110,8 @@ impl Replay {
         })
     }
 
-    fn scan(mut file: Box<dyn ReplaySource>, check: FrameCheck) -> Result<Replay, ReplayError> {
-        let file_bytes = file.seek(SeekFrom::End(0))?;
-        file.rewind()?;
+    fn scan(mut file: File, check: FrameCheck) -> Result<Replay, ReplayError> {
+        let file_bytes = file.metadata()?.len();
         let intro = read_intro(&mut file, file_bytes)?;
         if file_bytes > MAX_FILE_BYTES {
             return Err(ReplayError::TooLarge);
@@ -156,7 +146,7 @@ impl Replay {
 impl FileScan {
     fn read_blocks(
         &mut self,
-        file: &mut impl ReplaySource,
+        file: &mut File,
         file_bytes: u64,
         check: FrameCheck,
     ) -> Result<(), ReplayError> {

@@ -354,3 +354,11 @@ fn nothing_is_removed_while_the_records_cannot_be_read() {
     library::keep_within(DiskBudget { bytes: 0, files: 0 }, &folders);
     assert!(paths.iter().all(|path| path.exists()));
 }
+
+impl Replay {
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Replay, ReplayError> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(file.path(), bytes).unwrap();
+        Replay::open(file.path())
+    }
+}
