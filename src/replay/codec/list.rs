@@ -101,8 +101,12 @@ impl<const KEYS: usize, const FIELDS: usize> ListCoder<KEYS, FIELDS> {
         }
     }
 
-    /// Reads the list as it is `ticks` after the last frame, sorted by key.
-    pub fn read(&mut self, ticks: u32) -> Option<impl Iterator<Item = ListEntry<KEYS, FIELDS>>> {
+    /// Reads the list as it is `ticks` after the last frame, sorted by key, and converts each entry.
+    pub fn read<T>(
+        &mut self,
+        ticks: u32,
+        convert: impl Fn(ListEntry<KEYS, FIELDS>) -> Option<T>,
+    ) -> Option<Vec<T>> {
         self.read_removals()?;
         self.read_additions()?;
 
@@ -113,7 +117,10 @@ impl<const KEYS: usize, const FIELDS: usize> ListCoder<KEYS, FIELDS> {
             }
             tracked.set_fields(fields, ticks);
         }
-        Some(self.tracked.iter().map(|tracked| tracked.entry))
+        self.tracked
+            .iter()
+            .map(|tracked| convert(tracked.entry))
+            .collect()
     }
 
     /// Both lists are sorted, so one pass down the two finds what has gone and what is new.

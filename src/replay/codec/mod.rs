@@ -139,33 +139,17 @@ impl ChunkCoder {
         }
 
         let tick = self.last.tick.checked_add(ticks)?;
-        let (field_radius, subject) = entries::setting(self.setting.read(ticks)?.next()?)?;
-        let snakes = self.read_snakes(ticks)?;
-        let venom = self
-            .venom
-            .read(ticks)?
-            .map(|entry| entries::venom(entry, tick));
+        let (field_radius, subject) = self.setting.read(ticks, entries::setting)?.pop()?;
+        let venom_of = |entry| entries::venom(entry, tick);
         let mut frame = ReplayFrame {
             tick,
             field_radius,
             subject,
-            snakes,
-            deaths: self
-                .deaths
-                .read(ticks)?
-                .map(entries::death)
-                .collect::<Option<_>>()?,
-            food: self
-                .food
-                .read(ticks)?
-                .map(entries::food)
-                .collect::<Option<_>>()?,
-            venom: venom.collect::<Option<_>>()?,
-            prey: self
-                .prey
-                .read(ticks)?
-                .map(entries::prey)
-                .collect::<Option<_>>()?,
+            snakes: self.read_snakes(ticks)?,
+            deaths: self.deaths.read(ticks, entries::death)?,
+            food: self.food.read(ticks, entries::food)?,
+            venom: self.venom.read(ticks, venom_of)?,
+            prey: self.prey.read(ticks, entries::prey)?,
         };
         frame.food.sort();
 
@@ -176,13 +160,11 @@ impl ChunkCoder {
     }
 
     fn read_snakes(&mut self, ticks: u32) -> Option<Vec<RecordedSnake>> {
-        let mut snakes = Vec::new();
+        let mut snakes = self.snakes.read(ticks, entries::snake)?;
         let mut segments_left = MAX_FRAME_SEGMENTS;
-        for entry in self.snakes.read(ticks)? {
-            let mut snake = entries::snake(entry)?;
+        for snake in &mut snakes {
             snake.body = self.bodies.read(body_in(&self.last, snake.id))?;
             segments_left = segments_left.checked_sub(snake.body.len())?;
-            snakes.push(snake);
         }
         Some(snakes)
     }
