@@ -17,12 +17,7 @@ const LONG_TEXT_EDITING: u32 = sys::SDL_EventType::SDL_TEXTEDITING_EXT as u32;
 /// The start of the clipboard's text. It is empty if the clipboard holds something else.
 pub fn clipboard_text(_video: &VideoSubsystem) -> String {
     // SAFETY: video is running, and the answer is null or a C string that is ours to free.
-    unsafe {
-        let pointer = sys::SDL_GetClipboardText();
-        let text = decode_c_string(pointer);
-        sys::SDL_free(pointer.cast());
-        text
-    }
+    unsafe { take_c_string(sys::SDL_GetClipboardText()) }
 }
 
 /// Empty if the key has no name.
@@ -63,11 +58,7 @@ pub fn poll_event(_event_pump: &mut EventPump) -> Option<Event> {
 /// The event is fresh from SDL's queue, so that its text is a C string that is ours to free.
 unsafe fn take_long_composition(event: sys::SDL_TextEditingExtEvent) -> Event {
     // SAFETY: the caller has promised it.
-    let text = unsafe {
-        let text = decode_c_string(event.text);
-        sys::SDL_free(event.text.cast());
-        text
-    };
+    let text = unsafe { take_c_string(event.text) };
     Event::TextEditing {
         timestamp: event.timestamp,
         window_id: event.windowID,
@@ -82,11 +73,7 @@ unsafe fn take_long_composition(event: sys::SDL_TextEditingExtEvent) -> Event {
 /// The event is fresh from SDL's queue, so that its text is a C string that is ours to free.
 unsafe fn take_drop(event: sys::SDL_DropEvent) -> Event {
     // SAFETY: the caller has promised it.
-    let filename = unsafe {
-        let text = decode_c_string(event.file);
-        sys::SDL_free(event.file.cast());
-        text
-    };
+    let filename = unsafe { take_c_string(event.file) };
     let timestamp = event.timestamp;
     let window_id = event.windowID;
     if event.type_ == EventType::DropFile as u32 {
@@ -131,6 +118,18 @@ fn drop_invalid_bytes(buffer: &mut [c_char]) {
     buffer.fill(0);
     for (slot, byte) in buffer.iter_mut().zip(decode(&bytes).bytes()) {
         *slot = byte as c_char;
+    }
+}
+
+/// # Safety
+///
+/// `pointer` is null or points to a C string of SDL's that is ours to free.
+unsafe fn take_c_string(pointer: *mut c_char) -> String {
+    // SAFETY: the caller has promised it.
+    unsafe {
+        let text = decode_c_string(pointer);
+        sys::SDL_free(pointer.cast());
+        text
     }
 }
 
