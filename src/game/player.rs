@@ -78,14 +78,6 @@ pub struct Newcomer {
     pub is_host: bool,
 }
 
-/// What came of adding a player.
-pub(super) struct AddedPlayer {
-    /// The name and skin that they got.
-    pub profile: Profile,
-    /// Whether they were one of the departed.
-    pub has_returned: bool,
-}
-
 /// Everyone in a match, in the order of their ids, and those who have left during this series.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct PlayerList {
@@ -140,8 +132,8 @@ impl PlayerList {
         id
     }
 
-    /// Adds a watcher, with whatever they left behind.
-    pub fn add(&mut self, newcomer: Newcomer) -> AddedPlayer {
+    /// Adds a watcher, with whatever they left behind. Returns whether they were one of the departed.
+    pub fn add(&mut self, newcomer: Newcomer) -> bool {
         let id = newcomer.id;
         let asked_name = newcomer.profile.name.clone();
         let earlier = self.take_departed(newcomer.token, &asked_name);
@@ -150,10 +142,9 @@ impl PlayerList {
         if let Some(earlier) = &earlier {
             wanted.name = earlier.name_on_return(&asked_name);
         }
-        let profile = self.free_profile(id, wanted);
         let mut player = Player {
             id,
-            profile: profile.clone(),
+            profile: self.free_profile(id, wanted),
             token: newcomer.token,
             asked_name,
             is_host: newcomer.is_host,
@@ -174,10 +165,7 @@ impl PlayerList {
 
         self.by_id.insert(id, player);
         self.last_id = id.0;
-        AddedPlayer {
-            profile,
-            has_returned,
-        }
+        has_returned
     }
 
     /// Makes a player one of the departed, and returns their name.

@@ -82,10 +82,6 @@ impl RoundPhase {
         }
     }
 
-    pub fn is_between_rounds(self) -> bool {
-        matches!(self, RoundPhase::Lobby(_) | RoundPhase::Over(_))
-    }
-
     /// The phase as clients see it. Its timer is in whole seconds, so it seldom needs sending.
     pub fn for_clients(self) -> Phase {
         match self {

@@ -20,10 +20,13 @@ impl Match {
         if let RoundPhase::Lobby(timer) = &mut self.phase {
             timer.note_arrival();
         }
-        let added = self.players.add(newcomer);
+        let has_returned = self.players.add(newcomer);
         self.balance_teams();
-        self.events.push(MatchEvent::Joined(id, added.profile));
-        if added.has_returned {
+        if let Some(player) = self.players.get(id) {
+            self.events
+                .push(MatchEvent::Joined(id, player.profile.clone()));
+        }
+        if has_returned {
             self.events.push(MatchEvent::TableChanged);
         }
     }

@@ -40,7 +40,7 @@ impl Match {
 
     /// Starts the next round at a host's word. If nobody is ready, everyone plays.
     pub(super) fn start_round_by_command(&mut self) {
-        if !self.phase.is_between_rounds() {
+        if !self.phase.for_clients().is_between_rounds() {
             return;
         }
 
