@@ -15,7 +15,7 @@ use strum::{IntoStaticStr, VariantArray};
 ///    - `Intent::calls_for` in `npc/intent.rs`: when an NPC uses it;
 ///    - `item_messages` in `view/looks.rs`: its name and description, which are the lines `NAME`
 ///      and `NAME-about` in `assets/lang/en.ftl` and `ja.ftl`;
-///    - `item_svg` in `assets/art.rs`: its drawing, which is `assets/art/items/NAME.svg`.
+///    - `Art::svg` in `assets/art.rs`: its drawing, which is `assets/art/items/NAME.svg`.
 /// 3. If it lasts for a time, add an [`Effect`] with a duration, and test for that effect where the
 ///    rule applies, as [`Head::food_reach`](crate::arena::Head::food_reach) does for the magnet. If it
 ///    acts at once in a new way, add an [`ItemAction`], which `World::use_item` carries out.
