@@ -115,10 +115,8 @@ impl<E: LendsResources> Layer<E> for ValuePrompt<E> {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(action) => self.perform(action, cx),
             None => Reply::Stay,
         }

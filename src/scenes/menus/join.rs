@@ -225,10 +225,8 @@ impl Layer<MenuEnvironment<JoinExit>> for JoinLeaf {
         event: &InputEvent,
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<JoinExit>> {
-        match self
-            .form
-            .handle(&self.rows(resources), event, &mut resources.presenter.ui)
-        {
+        let rows = self.rows(resources);
+        match self.form.handle(&rows, event, &mut resources.presenter.ui) {
             Some(action) => self.perform(action, resources),
             None => Reply::Stay,
         }

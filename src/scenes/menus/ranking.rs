@@ -109,10 +109,8 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<RankingExit>> {
         let presenter = &mut resources.presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(RankingAction::ShowStage(index)) => {
                 self.shown = index;
                 Reply::Stay

@@ -136,10 +136,8 @@ impl Layer<MenuEnvironment<RecordsExit>> for RecordsLeaf {
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<RecordsExit>> {
         let presenter = &mut resources.presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(RecordsAction::Watch(replay)) => Reply::open(replay.player(resources)),
             Some(RecordsAction::Back) => Reply::End(RecordsExit::Back),
             None => Reply::Stay,

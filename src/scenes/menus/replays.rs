@@ -91,10 +91,8 @@ impl Layer<MenuEnvironment<ReplaysExit>> for ReplaysLeaf {
         resources: &mut Resources,
     ) -> Reply<MenuEnvironment<ReplaysExit>> {
         let presenter = &mut resources.presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(ReplaysAction::Play(path)) => Reply::open(ReplayPlayer::new(
                 ReplayRequest::File(path, ReplayStart::Beginning),
                 resources,

@@ -75,10 +75,8 @@ impl LicencesPanel {
 impl<E: LendsResources> Layer<E> for LicencesPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(LicencesAction::Read(index)) => {
                 Reply::open(LicenceReader::new(&self.licences[index]))
             }
@@ -122,10 +120,8 @@ impl LicenceReader {
 impl<E: LendsResources> Layer<E> for LicenceReader {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(()) => Reply::Close,
             None => Reply::Stay,
         }

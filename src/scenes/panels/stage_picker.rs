@@ -171,10 +171,8 @@ impl<E: LendsResources> StagePicker<E> {
 impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(PickerAction::Pick(stage)) => self.pick(stage),
             Some(PickerAction::SetDifficulty(difficulty)) => {
                 self.hosting.options.difficulty = difficulty;

@@ -204,10 +204,8 @@ impl<E: LendsResources> Layer<E> for SeatCard<E> {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
-        match self
-            .form
-            .handle(&self.rows(resources), event, &mut resources.presenter.ui)
-        {
+        let rows = self.rows(resources);
+        match self.form.handle(&rows, event, &mut resources.presenter.ui) {
             Some(action) => self.perform(action, cx),
             None => Reply::Stay,
         }

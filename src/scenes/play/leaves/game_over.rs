@@ -131,9 +131,10 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
         if *event == InputEvent::Control(Control::Menu) {
             return Reply::End(GameOverExit::OpenMenu);
         }
+        let rows = rows(cx);
         match self
             .form
-            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
             Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => {
                 cx.game.enter_arena();

@@ -65,9 +65,10 @@ impl WatchLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<WatchExit>> {
+        let rows = rows(cx);
         match self
             .form
-            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
             Some(WatchAction::Enter) => cx.game.enter_arena(),
             Some(WatchAction::FollowNext) => cx.game.seats[cx.seat]

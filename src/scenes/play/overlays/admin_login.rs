@@ -85,10 +85,8 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for AdminLoginPanel {
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(action) => self.perform(action, cx),
             None => Reply::Stay,
         }

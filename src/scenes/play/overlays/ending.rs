@@ -65,9 +65,10 @@ fn rows(cx: &InArena) -> Rows<EndingAction> {
 
 impl<Exit: Clone + 'static> Layer<ArenaEnvironment<Exit>> for EndingPanel<Exit> {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let rows = rows(cx);
         match self
             .form
-            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
             Some(EndingAction::Leave) => leave(self.leave_exit.clone(), cx),
             Some(EndingAction::Back) => Reply::Close,

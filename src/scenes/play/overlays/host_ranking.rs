@@ -79,10 +79,8 @@ impl HostRankingPanel {
 impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
         let presenter = &mut cx.resources.presenter;
-        match self
-            .form
-            .handle(&self.rows(presenter), event, &mut presenter.ui)
-        {
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(HostRankingAction::Watch(replay)) => Reply::open(replay.player(&cx.resources)),
             Some(HostRankingAction::Back) => Reply::Close,
             None => Reply::Stay,

@@ -56,9 +56,10 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ItemsPage<Exit> {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+        let rows = rows(cx);
         match self
             .form
-            .handle(&rows(cx), event, &mut cx.resources.presenter.ui)
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
             Some(ItemsAction::Use(item)) => {
                 cx.game.seats[cx.seat].client.send(ClientCommand::Use(item));
