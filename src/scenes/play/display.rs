@@ -63,8 +63,7 @@ impl GameDisplay<'_> {
         let presenter = &mut resources.presenter;
         self.window_seat().draw_arena(look, presenter);
         resources.diagnostics.world_batches = presenter.ui.list.batches.len();
-        self.window_seat()
-            .draw_hud(&stage.active, &resources.input, presenter);
+        self.window_seat().draw_hud(&stage.active, resources);
     }
 
     /// Draws what lies over the leaf: who has a seat, and each scoreboard that is being asked for.
@@ -79,17 +78,12 @@ impl GameDisplay<'_> {
             screen.cut_bottom(ITEM_BAR_CLEARANCE_POINTS);
             presenter.draw_hints_in(&[hint], screen.bottom_part(HINTS_HEIGHT));
         }
+        let stage = &self.stage.active;
         if self.screen == PlayScreen::Split {
             for seat in self.seats.iter() {
                 seat_inputs
                     .lend(seat.id, resources)
-                    .draw_clipped(|resources| {
-                        seat.draw_scoreboard(
-                            &self.stage.active,
-                            &resources.input,
-                            &mut resources.presenter,
-                        );
-                    });
+                    .draw_clipped(|resources| seat.draw_scoreboard(stage, resources));
             }
             return;
         }
@@ -102,9 +96,7 @@ impl GameDisplay<'_> {
             window.cut_bottom(STATUS_BAR_HEIGHT_POINTS);
             draw_seat_column(window, resources);
         }
-        let stage = &self.stage.active;
-        self.window_seat()
-            .draw_scoreboard(stage, &resources.input, &mut resources.presenter);
+        self.window_seat().draw_scoreboard(stage, resources);
     }
 
     fn window_seat(&mut self) -> &mut Seat {
@@ -152,18 +144,12 @@ impl GameDisplay<'_> {
                     if self.screen == PlayScreen::Split && seat.screen() == PlayScreen::Pause {
                         resources.presenter.ui.dim(ARENA_DIMMING);
                     }
-                    seat.draw_part_hud(number, stage, &resources.input, &mut resources.presenter);
+                    seat.draw_part_hud(number, stage, resources);
                 });
         }
 
-        let split = resources.split_screen();
         let is_shown = self.screen == PlayScreen::Split;
-        self.window_seat().draw_shared_hud(
-            split,
-            &markers,
-            is_shown,
-            stage,
-            &mut resources.presenter,
-        );
+        self.window_seat()
+            .draw_shared_hud(&markers, is_shown, stage, resources);
     }
 }

@@ -23,7 +23,7 @@ pub fn handle_arena_control<Exit: 'static>(
             Some(Reply::open(ChatPanel::new()))
         }
         InputEvent::Zoom(factor) => {
-            cx.game.seats[cx.seat].display.zoom_by(factor);
+            cx.game.seats[cx.seat].display.view.camera.zoom_by(factor);
             Some(Reply::Stay)
         }
         InputEvent::Pointer(PointerPhase::Press, at) => {

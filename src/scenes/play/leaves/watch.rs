@@ -226,7 +226,7 @@ fn draw_host_notices(mut area: Rect, game: &ConnectedGame, presenter: &mut Prese
 fn snake_at(point: Vec2, seat: &Seat) -> Option<SnakeId> {
     for snake in &seat.state().snakes {
         let reach = CLICK_MARGIN_POINTS + (snake.head.radius() / UNIT) as f32;
-        if seat.display.to_screen(snake.at).distance(point) < reach {
+        if seat.display.view.camera.to_screen(snake.at).distance(point) < reach {
             return Some(snake.id);
         }
     }

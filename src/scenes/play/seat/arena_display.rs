@@ -1,17 +1,18 @@
 //! The arena as one seat sees it: live, or as the replay of a death.
 
-use crate::arena::ViewShape;
-use crate::client::{DeathReplay, PredictedState, Session};
+use crate::client::{ActiveStage, DeathReplay, PredictedState, Session};
+use crate::gui::Ui;
 use crate::scenes::resources::Presenter;
 use crate::sound::Sound;
-use crate::view::{ArenaView, Framing, SnakeLooks, StageLook, ViewingDistance};
+use crate::view::hud::HudContext;
+use crate::view::{ArenaView, SnakeLooks, StageLook, ViewingDistance};
 use glam::Vec2;
 use std::time::Duration;
 
 /// A camera with its effects, and what it is pointed at.
 #[derive(Default)]
 pub struct ArenaDisplay {
-    view: ArenaView,
+    pub view: ArenaView,
     /// While there is one, it is shown instead of the session's state.
     replay: Option<DeathReplay>,
 }
@@ -21,20 +22,7 @@ impl ArenaDisplay {
         self.replay.is_some()
     }
 
-    pub fn zoom_by(&mut self, factor: f32) {
-        self.view.camera.zoom_by(factor);
-    }
-
-    /// Where a position in the arena is on the screen, in points.
-    pub fn to_screen(&self, position: Vec2) -> Vec2 {
-        self.view.camera.to_screen(position)
-    }
-
-    pub(super) fn view(&self) -> &ArenaView {
-        &self.view
-    }
-
-    pub(super) fn shown_state<'a>(&'a self, session: &'a Session) -> &'a PredictedState {
+    fn shown_state<'a>(&'a self, session: &'a Session) -> &'a PredictedState {
         match &self.replay {
             Some(replay) => replay.state(),
             None => session.state(),
@@ -44,14 +32,6 @@ impl ArenaDisplay {
     pub(super) fn start_replay(&mut self, replay: DeathReplay, offset: Vec2) {
         self.replay = Some(replay);
         self.view.camera.subject_offset = offset;
-    }
-
-    pub(super) fn set_framing(&mut self, framing: Option<Framing>) {
-        self.view.camera.set_framing(framing);
-    }
-
-    pub(super) fn set_shape(&mut self, shape: ViewShape) {
-        self.view.camera.shape = shape;
     }
 
     pub(super) fn stop_replay(&mut self) {
@@ -93,5 +73,26 @@ impl ArenaDisplay {
             self.view
                 .draw_name_tags(state, &looks, distance, &mut presenter.ui);
         }
+    }
+
+    /// Calls `draw` with what a HUD over this arena is drawn from.
+    pub(super) fn draw_hud(
+        &self,
+        session: &Session,
+        stage: &ActiveStage,
+        presenter: &mut Presenter,
+        draw: impl FnOnce(&HudContext, &mut Ui),
+    ) {
+        let translations = &presenter.translations;
+        let key_names = &presenter.key_names;
+        let context = HudContext {
+            session,
+            state: self.shown_state(session),
+            stage,
+            visible: self.view.camera.visible(0.0),
+            looks: &SnakeLooks::of(session, translations),
+            hints: &key_names.hint_bar(presenter.ui.device, translations),
+        };
+        draw(&context, &mut presenter.ui);
     }
 }

@@ -160,7 +160,7 @@ impl Seat {
         if self.view_shape != shape {
             self.view_shape = shape;
             self.client.send(ClientCommand::SetViewShape(shape));
-            self.display.set_shape(shape);
+            self.display.view.camera.shape = shape;
         }
     }
 
@@ -188,7 +188,7 @@ impl Seat {
 
         let mut inputs = vec![None; new_ticks];
         if let Some(snake) = self.client.session().state().own() {
-            let head_on_screen = self.display.to_screen(snake.at);
+            let head_on_screen = self.display.view.camera.to_screen(snake.at);
             let mut heading = snake.head.steer.heading;
             for tick_input in &mut inputs {
                 let held = mapper.take_held_state();
@@ -296,12 +296,12 @@ impl Seat {
 
     fn aim_tv_camera(&mut self, ui: &Ui) {
         if !self.is_tv() {
-            self.display.set_framing(None);
+            self.display.view.camera.set_framing(None);
             return;
         }
         self.tv_camera.update(&mut self.client, ui.elapsed_seconds);
         let framing = tv::framing(self.tv_camera.shot(), self.state(), ui.screen);
-        self.display.set_framing(Some(framing));
+        self.display.view.camera.set_framing(Some(framing));
     }
 
     fn viewing_distance(&self) -> ViewingDistance {
