@@ -10,11 +10,8 @@ use crate::sequence::{Destination, Lent, Node, Scene, Transition};
 
 /// An environment whose context is made from what the node `N` lends.
 pub trait LeafEnvironment<N: Node>: LendsResources {
-    /// Runs `action` in the context. `None` if the node has no such context at present.
-    fn with_context<R>(
-        lent: &mut Lent<'_, N>,
-        action: impl FnOnce(&mut Self::Context<'_>) -> R,
-    ) -> Option<R>;
+    /// `None` if the node has no such context at present.
+    fn context<'a>(lent: &'a mut Lent<'_, N>) -> Option<Self::Context<'a>>;
 }
 
 /// The transition to another child of the same node.
@@ -34,8 +31,9 @@ impl<N: Node<Event = InputEvent>, E: LeafEnvironment<N>> LeafScene<N, E> {
         path: &'static str,
         stack: FocusStack<E>,
         route: fn(E::Outcome) -> Transition<N>,
-        resources: &mut Resources,
+        cx: &mut E::Context<'_>,
     ) -> Box<dyn Scene<N>> {
+        let resources = E::resources(cx);
         resources.input.enter_leaf(path);
         let scene = LeafScene { stack, route };
         scene.publish_focus(resources);
@@ -60,22 +58,24 @@ impl<N: Node<Event = InputEvent>, E: LeafEnvironment<N>> LeafScene<N, E> {
 
 impl<N: Node<Event = InputEvent>, E: LeafEnvironment<N>> Scene<N> for LeafScene<N, E> {
     fn handle(&mut self, event: &InputEvent, lent: &mut Lent<'_, N>) -> Transition<N> {
-        let transition = E::with_context(lent, |cx| {
-            let exit = self.stack.handle(event, cx);
-            self.transition(exit, cx)
-        });
-        transition.unwrap_or(Transition::Stay)
+        let Some(mut cx) = E::context(lent) else {
+            return Transition::Stay;
+        };
+        let exit = self.stack.handle(event, &mut cx);
+        self.transition(exit, &mut cx)
     }
 
     fn update(&mut self, lent: &mut Lent<'_, N>) -> Transition<N> {
-        let transition = E::with_context(lent, |cx| {
-            let exit = self.stack.update(cx);
-            self.transition(exit, cx)
-        });
-        transition.unwrap_or(Transition::Stay)
+        let Some(mut cx) = E::context(lent) else {
+            return Transition::Stay;
+        };
+        let exit = self.stack.update(&mut cx);
+        self.transition(exit, &mut cx)
     }
 
     fn draw(&mut self, lent: &mut Lent<'_, N>) {
-        E::with_context(lent, |cx| self.stack.draw(cx));
+        if let Some(mut cx) = E::context(lent) {
+            self.stack.draw(&mut cx);
+        }
     }
 }

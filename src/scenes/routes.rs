@@ -322,10 +322,7 @@ fn with_failure_notice<Exit: 'static>(
 }
 
 impl<Exit: 'static> LeafEnvironment<RootNode> for MenuEnvironment<Exit> {
-    fn with_context<R>(
-        root: &mut &mut RootNode,
-        action: impl FnOnce(&mut Self::Context<'_>) -> R,
-    ) -> Option<R> {
-        Some(action(&mut root.machine.resources()))
+    fn context<'a>(root: &'a mut &mut RootNode) -> Option<Resources<'a>> {
+        Some(root.machine.resources())
     }
 }

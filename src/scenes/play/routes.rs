@@ -182,7 +182,7 @@ fn enter_load(reason: LoadReason, play: &mut InPlay) -> Box<dyn Scene<PlayNode>>
     play.resources.seats.takes_newcomers = false;
 
     let stack = FocusStack::new(LoadLeaf::new(reason));
-    LeafScene::enter("Root/Play/Load", stack, after_load, &mut play.resources)
+    LeafScene::enter("Root/Play/Load", stack, after_load, play)
 }
 
 /// `None` if the game is not connected.
@@ -211,53 +211,43 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
     match route {
         ArenaRoute::Lobby => {
             let stack = FocusStack::new(LobbyLeaf::new(cx));
-            LeafScene::enter("Root/Play/Watch", stack, after_watch, &mut cx.resources)
+            LeafScene::enter("Root/Play/Watch", stack, after_watch, cx)
         }
         ArenaRoute::Tv => {
             let stack = FocusStack::new(TvLeaf::new(cx));
-            LeafScene::enter("Root/Play/Tv", stack, after_watch, &mut cx.resources)
+            LeafScene::enter("Root/Play/Tv", stack, after_watch, cx)
         }
         ArenaRoute::Watch => {
             let stack = FocusStack::new(WatchLeaf::new(cx));
-            LeafScene::enter("Root/Play/Watch", stack, after_watch, &mut cx.resources)
+            LeafScene::enter("Root/Play/Watch", stack, after_watch, cx)
         }
         ArenaRoute::Play => {
             let stack = FocusStack::new(PlayLeaf);
-            LeafScene::enter("Root/Play/Play", stack, after_play, &mut cx.resources)
+            LeafScene::enter("Root/Play/Play", stack, after_play, cx)
         }
         ArenaRoute::Resume => {
             let stack = FocusStack::new(PlayLeaf).discarding(DISCARD_AFTER_MENU_SECONDS);
-            LeafScene::enter("Root/Play/Play", stack, after_play, &mut cx.resources)
+            LeafScene::enter("Root/Play/Play", stack, after_play, cx)
         }
         ArenaRoute::Pause(origin) => {
             let stack = FocusStack::new(PauseLeaf::new(origin, cx));
-            LeafScene::enter("Root/Play/Pause", stack, after_pause, &mut cx.resources)
+            LeafScene::enter("Root/Play/Pause", stack, after_pause, cx)
         }
         ArenaRoute::Clear(result, visit) => {
             let leaf = ClearLeaf::new(result, visit, cx);
             let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
-            LeafScene::enter("Root/Play/Clear", stack, after_clear, &mut cx.resources)
+            LeafScene::enter("Root/Play/Clear", stack, after_clear, cx)
         }
         ArenaRoute::GameOver(visit) => {
             let leaf = GameOverLeaf::new(visit, cx);
             let stack = FocusStack::new(leaf).discarding(discard_seconds(visit));
-            LeafScene::enter(
-                "Root/Play/GameOver",
-                stack,
-                after_game_over,
-                &mut cx.resources,
-            )
+            LeafScene::enter("Root/Play/GameOver", stack, after_game_over, cx)
         }
         ArenaRoute::Split => SplitScene::enter(&mut cx.resources),
         ArenaRoute::Knockout => {
             let stack =
                 FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
-            LeafScene::enter(
-                "Root/Play/GameOver",
-                stack,
-                after_knockout,
-                &mut cx.resources,
-            )
+            LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx)
         }
         ArenaRoute::Results(visit) => {
             let seconds = match visit {
@@ -265,7 +255,7 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
                 Visit::AfterMenu => DISCARD_AFTER_MENU_SECONDS,
             };
             let stack = FocusStack::new(ResultsLeaf::new(visit, cx)).discarding(seconds);
-            LeafScene::enter("Root/Play/Clear", stack, after_results, &mut cx.resources)
+            LeafScene::enter("Root/Play/Clear", stack, after_results, cx)
         }
     }
 }
@@ -278,19 +268,17 @@ fn discard_seconds(visit: Visit) -> f32 {
 }
 
 impl<Exit: 'static> LeafEnvironment<PlayNode> for ArenaEnvironment<Exit> {
-    fn with_context<R>(
-        play: &mut InPlay,
-        action: impl FnOnce(&mut Self::Context<'_>) -> R,
-    ) -> Option<R> {
-        Some(action(&mut play.in_arena()?))
+    fn context<'a>(play: &'a mut InPlay) -> Option<InArena<'a>> {
+        play.in_arena()
     }
 }
 
 impl LeafEnvironment<PlayNode> for LoadEnvironment {
-    fn with_context<R>(
-        play: &mut InPlay,
-        action: impl FnOnce(&mut Self::Context<'_>) -> R,
-    ) -> Option<R> {
-        Some(action(play))
+    fn context<'a>(play: &'a mut InPlay) -> Option<InPlay<'a>> {
+        Some(InPlay {
+            resources: play.resources.reborrow(),
+            seat_inputs: play.seat_inputs,
+            node: play.node,
+        })
     }
 }

@@ -114,15 +114,11 @@ impl Node for SeatNode {
     }
 
     fn enter(route: SeatRoute, lent: &mut InSeat) -> Box<dyn Scene<SeatNode>> {
-        match lent.in_arena() {
-            Some(mut cx) => enter_leaf(route, &mut cx),
-            None => LeafScene::enter(
-                "Root/Play/Play",
-                FocusStack::new(PlayLeaf),
-                after_play,
-                &mut lent.resources,
-            ),
-        }
+        let cx = lent.in_arena();
+        enter_leaf(
+            route,
+            &mut cx.expect("a game that has a split screen is connected, and stays so"),
+        )
     }
 
     fn update(lent: &mut InSeat) -> Transition<SeatNode> {
@@ -148,47 +144,34 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
         SeatRoute::Resume if !has_device || !seat.has_snake() => enter_leaf(SeatRoute::Waiting, cx),
         SeatRoute::Play => {
             seat.set_screen(PlayScreen::Play);
-            LeafScene::enter(
-                "Root/Play/Play",
-                FocusStack::new(PlayLeaf),
-                after_play,
-                &mut cx.resources,
-            )
+            LeafScene::enter("Root/Play/Play", FocusStack::new(PlayLeaf), after_play, cx)
         }
         SeatRoute::Resume => {
             seat.set_screen(PlayScreen::Play);
             let stack = FocusStack::new(PlayLeaf).discarding(DISCARD_AFTER_MENU_SECONDS);
-            LeafScene::enter("Root/Play/Play", stack, after_play, &mut cx.resources)
+            LeafScene::enter("Root/Play/Play", stack, after_play, cx)
         }
         SeatRoute::Waiting => {
             seat.set_screen(PlayScreen::Watch);
             let stack = FocusStack::new(WaitingLeaf::new(cx));
-            LeafScene::enter("Root/Play/Watch", stack, after_waiting, &mut cx.resources)
+            LeafScene::enter("Root/Play/Watch", stack, after_waiting, cx)
         }
         SeatRoute::Menu => {
             seat.set_screen(PlayScreen::Pause);
             let stack = FocusStack::new(SeatMenuLeaf::new(cx));
-            LeafScene::enter("Root/Play/Pause", stack, after_menu, &mut cx.resources)
+            LeafScene::enter("Root/Play/Pause", stack, after_menu, cx)
         }
         SeatRoute::Knockout => {
             seat.set_screen(PlayScreen::Knockout);
             let stack =
                 FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
-            LeafScene::enter(
-                "Root/Play/GameOver",
-                stack,
-                after_knockout,
-                &mut cx.resources,
-            )
+            LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx)
         }
     }
 }
 
 impl<Exit: 'static> LeafEnvironment<SeatNode> for ArenaEnvironment<Exit> {
-    fn with_context<R>(
-        lent: &mut InSeat,
-        action: impl FnOnce(&mut Self::Context<'_>) -> R,
-    ) -> Option<R> {
-        Some(action(&mut lent.in_arena()?))
+    fn context<'a>(lent: &'a mut InSeat) -> Option<InArena<'a>> {
+        lent.in_arena()
     }
 }
