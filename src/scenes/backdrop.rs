@@ -68,13 +68,13 @@ impl Backdrop {
         self.keep_following_a_snake();
 
         self.state = PredictedState::of_world(&self.world, self.followed, self.tick_fraction);
-        let looks = npc_looks(&self.roster, &presenter.translations);
+        let looks = npc_looks(&self.roster, presenter.translations);
         // The backdrop is silent, so the sounds that this returns are dropped.
         self.view.update(&self.state, &looks, seconds, ui);
     }
 
     pub fn draw(&self, detail: DetailLevel, presenter: &mut Presenter) {
-        let looks = npc_looks(&self.roster, &presenter.translations);
+        let looks = npc_looks(&self.roster, presenter.translations);
         let stage_look = StageLook {
             palette: Palette::default(),
             sprites: self.art.sprites(),

@@ -20,7 +20,7 @@ pub fn notice<E: LayerEnvironment>(title: Msg, body: String, presenter: &Present
 
 /// An OK dialog that names the cause of a failure.
 pub fn failure_notice<E: LayerEnvironment>(failure: &Failure, presenter: &Presenter) -> Dialog<E> {
-    let body = failure.describe(&presenter.translations);
+    let body = failure.describe(presenter.translations);
     notice(failure.title(), body, presenter)
 }
 
@@ -32,7 +32,7 @@ pub fn rejoin_offer<E: LayerEnvironment>(
     on_rejoin: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
 ) -> Dialog<E> {
     let title = presenter.translate(failure.title());
-    let body = failure.describe(&presenter.translations);
+    let body = failure.describe(presenter.translations);
     let answers = [offer, presenter.translate(Msg::Back)];
     Dialog::offer(title, body, answers, on_rejoin)
 }
@@ -44,7 +44,7 @@ pub fn join_anyway_question<E: LayerEnvironment>(
     on_join: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
 ) -> Dialog<E> {
     let title = presenter.translate(failure.title());
-    let body = failure.describe(&presenter.translations);
+    let body = failure.describe(presenter.translations);
     let answers = [Msg::JoinAnyway, Msg::Back].map(|answer| presenter.translate(answer));
     Dialog::confirm(title, body, answers, on_join)
 }

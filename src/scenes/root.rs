@@ -81,7 +81,7 @@ impl RootNode {
         resources.diagnostics.update(presenter.ui.elapsed_seconds);
 
         while let Some(error) = resources.saved.take_error() {
-            let text = store_notices::describe_store_error(&error, &presenter.translations);
+            let text = store_notices::describe_store_error(&error, presenter.translations);
             presenter.toast(text);
         }
 

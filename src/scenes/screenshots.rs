@@ -31,7 +31,7 @@ impl ScreenshotSaver {
                 return true;
             };
             match result {
-                Ok(saved) => presenter.toast(describe(saved, &presenter.translations)),
+                Ok(saved) => presenter.toast(describe(saved, presenter.translations)),
                 Err(cause) => presenter.report(Task::Screenshot.failed(cause)),
             }
             false

@@ -179,7 +179,7 @@ fn tell_of_devices(empty_before: &[SeatId], resources: &mut Resources) {
             (true, false) => Msg::SeatHasDevice,
             (false, false) | (true, true) => continue,
         };
-        if let Some(profile) = resources.seats.profile(seat, &resources.preferences) {
+        if let Some(profile) = resources.seats.profile(seat, resources.preferences) {
             let presenter = &mut resources.presenter;
             let name = [("name", profile.name.to_string().into())];
             presenter.toast(presenter.translations.with(message, name));

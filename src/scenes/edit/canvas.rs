@@ -311,7 +311,7 @@ impl EditorCanvas {
         if let Some(edit) = gesture.and_then(|gesture| gesture.move_to(place))
             && let Err(refusal) = session.history.preview(&edit)
         {
-            presenter.toast(describe_refusal(&refusal, &presenter.translations));
+            presenter.toast(describe_refusal(&refusal, presenter.translations));
         }
     }
 

@@ -167,7 +167,7 @@ impl EditLeaf {
         match action {
             EditorAction::Edit(edit) => self.edit(edit, presenter),
             EditorAction::Type(value) => {
-                let question = value_question(value, session.stage(), &presenter.translations);
+                let question = value_question(value, session.stage(), presenter.translations);
                 return Reply::open(ValuePrompt::new(question, answer));
             }
             EditorAction::Undo => session.history.undo(),
@@ -216,7 +216,7 @@ impl EditLeaf {
                 self.save = StageSave::to_its_file(session)
             }
             EditorAction::Save | EditorAction::SaveCopy => {
-                let question = name_question(session.stage(), &presenter.translations);
+                let question = name_question(session.stage(), presenter.translations);
                 return Reply::open(ValuePrompt::new(question, answer));
             }
             EditorAction::SaveAs(name) => self.save_as(name, resources),
@@ -236,7 +236,7 @@ impl EditLeaf {
         }
         if let Err(refusal) = self.session.history.apply(edit) {
             presenter.ui.play(Cue::Refuse);
-            presenter.toast(describe_refusal(&refusal, &presenter.translations));
+            presenter.toast(describe_refusal(&refusal, presenter.translations));
         }
     }
 

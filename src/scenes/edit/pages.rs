@@ -181,7 +181,7 @@ impl PageBuilder<'_> {
         let kind = rules.goal.map(GoalKind::of);
         let goal =
             self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal);
-        let sentence = Objective::of_stage(rules).text(&self.presenter.translations);
+        let sentence = Objective::of_stage(rules).text(self.presenter.translations);
         rows.row("goal", goal)
             .row("sentence", Note::new(sentence, 1));
         if kind.is_none() {

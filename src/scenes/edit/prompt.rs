@@ -97,7 +97,7 @@ impl<E: LendsResources> ValuePrompt<E> {
     }
 
     fn submit(&mut self, presenter: &mut Presenter) -> Reply<E> {
-        match (self.question.read)(&self.typed, &presenter.translations) {
+        match (self.question.read)(&self.typed, presenter.translations) {
             Ok(action) => (self.on_answer)(action),
             Err(complaint) => {
                 self.complaint = Some(complaint);

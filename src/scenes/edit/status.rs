@@ -72,7 +72,7 @@ impl EditorStatus {
         }
 
         for warning in self.warnings.iter().take(MAX_SHOWN_WARNINGS) {
-            let text = warning.describe(&presenter.translations);
+            let text = warning.describe(presenter.translations);
             let text = Text::new(text, theme::SMALL.colored(theme::DANGER)).wrapped();
             let ui = &mut presenter.ui;
             let size = ui.measure(&text, area.width() - 2.0 * PAD);

@@ -15,6 +15,6 @@ pub type SettingsLeaf = SettingsPanel<MenuEnvironment<SettingsExit>>;
 
 impl SettingsLeaf {
     pub fn on_its_own(resources: &Resources) -> SettingsLeaf {
-        SettingsPanel::new(&resources.preferences, || Reply::End(SettingsExit::Back))
+        SettingsPanel::new(resources.preferences, || Reply::End(SettingsExit::Back))
     }
 }

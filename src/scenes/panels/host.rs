@@ -99,7 +99,7 @@ impl<E: LendsResources> HostPanel<E> {
         on_back: fn() -> Reply<E>,
     ) -> HostPanel<E> {
         HostPanel {
-            summary: HostSummary::of(&hosting, &purpose, &presenter.translations),
+            summary: HostSummary::of(&hosting, &purpose, presenter.translations),
             purpose,
             form: Form::new(),
             draft: hosting,
@@ -120,7 +120,7 @@ impl<E: LendsResources> HostPanel<E> {
         self.summary = HostSummary::of(
             &draft,
             &self.purpose,
-            &E::resources(cx).presenter.translations,
+            E::resources(cx).presenter.translations,
         );
         self.draft = draft;
         Reply::Stay

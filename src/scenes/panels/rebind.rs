@@ -43,7 +43,7 @@ pub fn bindings_table<M>(
         rows.push(TableRow {
             key: RowKey::new(control),
             cells: vec![
-                Cell::Text(control_name(control, &presenter.translations)),
+                Cell::Text(control_name(control, presenter.translations)),
                 Cell::Text(hint_bar.key_label(key)),
                 Cell::Text(button_label.to_owned()),
             ],
@@ -140,7 +140,7 @@ impl RebindPrompt {
             Trigger::Key(key) => presenter.hint_bar().key_label(key),
             Trigger::Pad(button) => button.label().to_owned(),
         };
-        let other = clash.map(|other| control_name(other, &presenter.translations));
+        let other = clash.map(|other| control_name(other, presenter.translations));
         let arguments = [
             ("key", pressed.into()),
             ("other", other.unwrap_or_default().into()),

@@ -71,7 +71,7 @@ impl PendingConnection {
     pub fn start(plan: Plan, resources: &Resources) -> PendingConnection {
         let mut seats = Vec::new();
         for id in resources.seats.ids() {
-            let profile = resources.seats.profile(id, &resources.preferences);
+            let profile = resources.seats.profile(id, resources.preferences);
             seats.extend(profile.map(|profile| (id, profile)));
         }
         // A TV has no snake, so nobody joins beside it.

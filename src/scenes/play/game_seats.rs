@@ -179,7 +179,7 @@ impl GameSeats {
 
         let profile = resources
             .seats
-            .profile(id, &resources.preferences)
+            .profile(id, resources.preferences)
             .unwrap_or_default();
         let mut request = JoinRequest {
             servers: vec![self.session().server_address()],
@@ -262,9 +262,9 @@ impl GameSeats {
 /// Frees a seat that the game will not have, and says why.
 fn turn_away(id: SeatId, failure: &Failure, resources: &mut Resources) {
     log::warn!("{failure}");
-    if let Some(profile) = resources.seats.profile(id, &resources.preferences) {
+    if let Some(profile) = resources.seats.profile(id, resources.preferences) {
         let presenter = &mut resources.presenter;
-        let why = failure.describe(&presenter.translations);
+        let why = failure.describe(presenter.translations);
         presenter.toast(format!("{}: {why}", profile.name));
     }
     resources.seats.leave(id);

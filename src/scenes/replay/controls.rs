@@ -87,7 +87,7 @@ impl PlayerControls {
     ) {
         let hint_bar = presenter
             .key_names
-            .hint_bar(presenter.ui.device, &presenter.translations);
+            .hint_bar(presenter.ui.device, presenter.translations);
         let hints = if is_steering_camera {
             ROAMING_HINTS
         } else {

@@ -155,7 +155,7 @@ impl Screening {
         let transport = &self.playback.transport;
         let is_moving = transport.is_playing() || is_pushed;
         let is_audible = transport.speed <= MAX_AUDIBLE_SPEED;
-        match self.playback.update(ui.screen, &presenter.translations, ui) {
+        match self.playback.update(ui.screen, presenter.translations, ui) {
             Ok(sounds) if is_audible => ui.sounds.extend(sounds),
             Ok(_) => {}
             Err(error) => {

@@ -32,7 +32,7 @@ impl DiagnosticsOverlay {
             hud::draw_diagnostics(
                 traffic,
                 self.smoothed_frame_seconds,
-                &presenter.translations,
+                presenter.translations,
                 &mut presenter.ui,
             );
         }

@@ -180,11 +180,11 @@ impl Presenter<'_> {
 
     /// The names of the keys or buttons on the device in use.
     pub fn hint_bar(&self) -> HintBar<'_> {
-        self.key_names.hint_bar(self.ui.device, &self.translations)
+        self.key_names.hint_bar(self.ui.device, self.translations)
     }
 
     pub fn draw_hints_in(&mut self, hints: &[Hint], area: Rect) {
-        let hint_bar = self.key_names.hint_bar(self.ui.device, &self.translations);
+        let hint_bar = self.key_names.hint_bar(self.ui.device, self.translations);
         hint_bar.draw(hints, area, &mut self.ui);
     }
 

@@ -65,7 +65,7 @@ impl<E: LendsResources> SeatCard<E> {
         on_close: fn() -> Reply<E>,
     ) -> Option<SeatCard<E>> {
         let seats = &resources.seats;
-        let mut suggestions = seats.suggestions(&resources.preferences);
+        let mut suggestions = seats.suggestions(resources.preferences);
         let (heading, device) = match purpose {
             CardPurpose::Join(device) => {
                 // Those who have a card open are likely to take the first names.
@@ -74,7 +74,7 @@ impl<E: LendsResources> SeatCard<E> {
                 (Msg::TakeASeat, device)
             }
             CardPurpose::Change(id) => {
-                suggestions.insert(0, seats.profile(id, &resources.preferences)?);
+                suggestions.insert(0, seats.profile(id, resources.preferences)?);
                 (Msg::NameAndSkin, seats.router.device_of(id)?)
             }
         };
@@ -108,7 +108,7 @@ impl<E: LendsResources> SeatCard<E> {
         let skin = skin_chooser(
             worn,
             CardAction::ChooseSkin,
-            &resources.preferences,
+            resources.preferences,
             presenter,
         );
 
@@ -158,7 +158,7 @@ impl<E: LendsResources> SeatCard<E> {
                 }
             }
             (CardAction::Accept, CardPurpose::Change(id)) => {
-                seats.set_profile(id, self.profile.clone(), &mut resources.preferences);
+                seats.set_profile(id, self.profile.clone(), resources.preferences);
             }
             (CardAction::Leave, CardPurpose::Change(id)) => seats.leave(id),
             (CardAction::Cancel, CardPurpose::Join(SeatDevice::Pad(pad))) => {

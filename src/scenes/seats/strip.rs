@@ -67,7 +67,7 @@ pub fn draw_seat_column(area: Rect, resources: &mut Resources) {
 }
 
 fn draw_chip(id: SeatId, number: usize, area: Rect, resources: &mut Resources) {
-    let Some(profile) = resources.seats.profile(id, &resources.preferences) else {
+    let Some(profile) = resources.seats.profile(id, resources.preferences) else {
         return;
     };
     let presenter = &mut resources.presenter;

@@ -133,7 +133,7 @@ fn clearing_each_stage_saves_stars_and_leads_to_the_next() {
         game.wait_for_leaf("Play/Play");
         let next_rules = Stage::built_in(next_id).unwrap().rules;
         let next_goal =
-            Objective::of_stage(&next_rules).text(&game.resources().presenter.translations);
+            Objective::of_stage(&next_rules).text(game.resources().presenter.translations);
         game.wait_until(|game| game.has_label(&next_goal));
 
         game.flush_saves();

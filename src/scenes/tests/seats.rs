@@ -37,7 +37,7 @@ impl Harness {
     fn seat_name(&mut self, number: usize) -> String {
         let seat = self.seat(number);
         let resources = self.resources();
-        let profile = resources.seats.profile(seat, &resources.preferences);
+        let profile = resources.seats.profile(seat, resources.preferences);
         profile.unwrap().name.to_string()
     }
 

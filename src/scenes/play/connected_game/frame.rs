@@ -160,7 +160,7 @@ impl ConnectedGame {
             return;
         }
         for seat in self.seats.iter_mut() {
-            if let Some(profile) = resources.seats.profile(seat.id, &resources.preferences) {
+            if let Some(profile) = resources.seats.profile(seat.id, resources.preferences) {
                 seat.set_profile(profile);
             }
         }

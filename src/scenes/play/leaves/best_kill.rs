@@ -54,7 +54,7 @@ impl BestKillShowing {
 
         if let Some((playback, _)) = &mut self.shown {
             let ui = &mut presenter.ui;
-            let Ok(sounds) = playback.update(ui.screen, &presenter.translations, ui) else {
+            let Ok(sounds) = playback.update(ui.screen, presenter.translations, ui) else {
                 return false;
             };
             ui.sounds.extend(sounds);

@@ -105,11 +105,11 @@ impl ClearLeaf {
         if has_no_timer && game.server.is_guest() && self.has_asked_to_play_again {
             return presenter.translate(Msg::ReadyForNext);
         }
-        let next_round = self.next_round.text(game, &presenter.translations);
+        let next_round = self.next_round.text(game, presenter.translations);
         if !next_round.is_empty() {
             return next_round;
         }
-        let praise = game.records.praise(&presenter.translations);
+        let praise = game.records.praise(presenter.translations);
         praise.unwrap_or_default()
     }
 

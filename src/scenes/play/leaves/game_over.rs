@@ -68,7 +68,7 @@ impl GameOverLeaf {
         let presenter = &cx.resources.presenter;
         seat.client.send(ClientCommand::SendRanking);
 
-        let cause = describe_cause(seat, &presenter.translations);
+        let cause = describe_cause(seat, presenter.translations);
         let cause = Text::new(cause, theme::BODY.colored(theme::MUTED));
         let has_just_died = visit == Visit::First && seat.events.death.is_some();
         let pending_replay = if has_just_died && !presenter.ui.reduced_motion {
@@ -103,7 +103,7 @@ impl GameOverLeaf {
         for row in self.statistics.chunks(STATISTICS_PER_ROW) {
             draw_statistics(row, area.cut_top(62.0), presenter);
         }
-        if let Some(praise) = game.records.praise(&presenter.translations) {
+        if let Some(praise) = game.records.praise(presenter.translations) {
             let line = Text::new(praise, theme::SMALL.bold().colored(theme::SUCCESS));
             presenter.ui.text(
                 &line.centred().elided(),

@@ -40,7 +40,7 @@ pub struct KnockoutLeaf {
 impl KnockoutLeaf {
     pub fn new(cx: &InArena) -> KnockoutLeaf {
         let presenter = &cx.resources.presenter;
-        let cause = describe_cause(&cx.game.seats[cx.seat], &presenter.translations);
+        let cause = describe_cause(&cx.game.seats[cx.seat], presenter.translations);
         KnockoutLeaf {
             cause: Text::new(cause, theme::LEAD).centred().elided(),
             form: Form::new(),
@@ -94,7 +94,7 @@ impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
 
         let margin = presenter.ui.panel_margin();
         let height = HEADING_HEIGHT + LINE_HEIGHT + 2.0 * GAP + ROW_HEIGHT + 2.0 * margin;
-        let note = consequence(cx.game, &cx.game.seats[cx.seat], &presenter.translations);
+        let note = consequence(cx.game, &cx.game.seats[cx.seat], presenter.translations);
         let note = Text::new(note, theme::NOTE);
         let ui = &mut presenter.ui;
         let mut area = ui.panel(column.cut_bottom(height));

@@ -157,7 +157,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
         let rows = rows(cx);
         let look = cx.game.stage.look(cx.resources.detail_level());
         let presenter = &mut cx.resources.presenter;
-        let firewall_advice = cx.game.firewall_advice.text(&presenter.translations);
+        let firewall_advice = cx.game.firewall_advice.text(presenter.translations);
         let tv = TvContext {
             shot: cx.game.seats[cx.seat].tv_camera.shot(),
             address: &self.address,
@@ -165,7 +165,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             firewall_advice: firewall_advice.as_deref(),
             rules: &self.rules,
             playlist: &self.playlist,
-            next: &self.next_round.text(cx.game, &presenter.translations),
+            next: &self.next_round.text(cx.game, presenter.translations),
             results_seconds: self.results_seconds,
         };
         match &self.best_kill {

@@ -204,8 +204,8 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
 /// Draws, from the top of `area` down, what a host has to tell friends who are not here yet.
 fn draw_host_notices(mut area: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
     let ui = &mut presenter.ui;
-    if let Some(advice) = game.firewall_advice.text(&presenter.translations) {
-        let text = firewall_text(&advice, ViewingDistance::Near, &presenter.translations);
+    if let Some(advice) = game.firewall_advice.text(presenter.translations) {
+        let text = firewall_text(&advice, ViewingDistance::Near, presenter.translations);
         let height = ui.measure(&text, area.width() - 2.0 * PAD).y + 2.0 * GAP;
         let note = area.cut_bottom(height + GAP).cut_top(height);
         ui.backing(note);
@@ -218,7 +218,7 @@ fn draw_host_notices(mut area: Rect, game: &ConnectedGame, presenter: &mut Prese
         area.cut_top(GAP);
         let card = area.cut_top(SHARE_CARD_HEIGHT_POINTS + 2.0 * GAP);
         ui.backing(card);
-        draw_share_card(shared, card.inset(GAP), &presenter.translations, ui);
+        draw_share_card(shared, card.inset(GAP), presenter.translations, ui);
     }
 }
 

@@ -41,7 +41,7 @@ impl<Exit> EndingPanel<Exit> {
         let presenter = &cx.resources.presenter;
         let ending = cx.game.stage().stage.ending.as_ref();
         let text = ending.map_or("", |ending| ending.get(presenter.language()));
-        let star_total = star_total(cx.resources.saved.progress(), &presenter.translations);
+        let star_total = star_total(cx.resources.saved.progress(), presenter.translations);
         EndingPanel {
             text: Text::new(text, theme::BODY).centred().wrapped(),
             star_total: Text::new(star_total, theme::LEAD.colored(theme::ACCENT)).centred(),

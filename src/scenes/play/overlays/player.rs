@@ -148,7 +148,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
         let mut area = presenter.draw_page(self.name.clone(), size);
         if let Some(handicap) = self.handicap {
             let note = Text::new(
-                handicap_effect(handicap, &presenter.translations),
+                handicap_effect(handicap, presenter.translations),
                 theme::NOTE,
             );
             presenter.ui.text(

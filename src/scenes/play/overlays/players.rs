@@ -72,7 +72,7 @@ fn rows(cx: &InArena) -> Rows<PlayersAction> {
     let presenter = &cx.resources.presenter;
     let back = presenter.button(Msg::Back, PlayersAction::Back);
     let mut rows = Rows::new();
-    rows.row("players", table(game, &presenter.translations))
+    rows.row("players", table(game, presenter.translations))
         .on_cancel(PlayersAction::Back);
     if game.server.is_solo() {
         rows.row("back", back);

@@ -47,7 +47,7 @@ impl ArenaDisplay {
         live_seconds: f32,
         presenter: &Presenter,
     ) -> Vec<Sound> {
-        let looks = SnakeLooks::of(session, &presenter.translations);
+        let looks = SnakeLooks::of(session, presenter.translations);
         let ui = &presenter.ui;
         match &mut self.replay {
             Some(replay) => {
@@ -67,7 +67,7 @@ impl ArenaDisplay {
         presenter: &mut Presenter,
     ) {
         let state = self.shown_state(session);
-        let looks = SnakeLooks::of(session, &presenter.translations);
+        let looks = SnakeLooks::of(session, presenter.translations);
         self.view.draw(state, &looks, look, &mut presenter.ui);
         if let Some(distance) = tags {
             self.view

@@ -67,7 +67,7 @@ impl Seat {
     /// Its place on the shared map, if it has a snake.
     pub fn marker(&self, number: usize, presenter: &Presenter) -> Option<SeatMarker> {
         let session = self.client.session();
-        let looks = SnakeLooks::of(session, &presenter.translations);
+        let looks = SnakeLooks::of(session, presenter.translations);
         Some(SeatMarker {
             number,
             color: looks.skin(Owner::Player(session.me)).glow(),

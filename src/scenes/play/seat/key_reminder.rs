@@ -42,7 +42,7 @@ impl KeyReminder {
         let ui = &mut presenter.ui;
         let hint_bar = presenter
             .key_names
-            .hint_bar(ui.device, &presenter.translations);
+            .hint_bar(ui.device, presenter.translations);
         let mut area = ui.screen;
         area.cut_bottom(BOTTOM_ROW_HEIGHT_POINTS + GAP);
         let row = area.cut_bottom(LINE_HEIGHT + GAP);

@@ -241,7 +241,7 @@ impl Seat {
         let distance = self.viewing_distance();
         let mut announcer = Announcer {
             distance,
-            looks: SnakeLooks::of(self.client.session(), &presenter.translations),
+            looks: SnakeLooks::of(self.client.session(), presenter.translations),
             hud: &mut self.hud,
             tutorial: &mut self.tutorial,
             ui: &mut presenter.ui,

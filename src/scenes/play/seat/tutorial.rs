@@ -132,7 +132,7 @@ impl Tutorial {
         let ui = &mut presenter.ui;
         let hint_bar = presenter
             .key_names
-            .hint_bar(ui.device, &presenter.translations);
+            .hint_bar(ui.device, presenter.translations);
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
             ui.list
                 .rounded(prompt.area, CORNER_RADIUS, theme::BACKGROUND.faded(0.72));

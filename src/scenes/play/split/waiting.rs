@@ -100,7 +100,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
         let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
         let session = cx.game.seats[cx.seat].client.session();
-        let looks = SnakeLooks::of(session, &presenter.translations);
+        let looks = SnakeLooks::of(session, presenter.translations);
         let watched = session.state().subject();
         let status = watched.map_or(String::new(), |snake| {
             let name = [("name", looks.name(snake.owner).into())];

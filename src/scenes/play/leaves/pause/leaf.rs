@@ -86,7 +86,7 @@ impl MenuEntry {
                 Reply::Stay
             }
             MenuEntry::Settings => {
-                Reply::open(SettingsPanel::new(&cx.resources.preferences, || {
+                Reply::open(SettingsPanel::new(cx.resources.preferences, || {
                     Reply::Close
                 }))
             }
