@@ -1,7 +1,7 @@
 //! Finding and joining games on a LAN of two machines, each a network namespace.
 //!
-//! The namespaces have no way to any real network. Making them takes root and iproute2, and without
-//! those each test says that it is skipped.
+//! The namespaces have no way to any real network. Not every system lets them be made, so these
+//! tests are ignored unless asked for, which `scripts/test` does wherever they can run.
 
 #![cfg(target_os = "linux")]
 
@@ -39,44 +39,37 @@ struct Lan {
 }
 
 impl Lan {
-    /// `None` where namespaces cannot be made.
-    fn new() -> Option<Lan> {
-        let lan = Lan::try_to_make();
-        if lan.is_none() {
-            eprintln!("skipped: network namespaces cannot be made here");
-        }
-        lan
-    }
-
-    fn try_to_make() -> Option<Lan> {
+    fn new() -> Lan {
         let holder = Command::new("unshare")
-            .args(["--net", "--mount", "sh", "-ec", MAKE_MACHINES])
+            .args(["--map-root-user", "--net", "--mount"])
+            .args(["sh", "-ec", MAKE_MACHINES])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn();
-        let mut holder = KillOnDrop(holder.ok()?);
-        let mut output = BufReader::new(holder.0.stdout.take()?).lines();
-        output.next()?.ok()?;
+        let mut holder = KillOnDrop(holder.expect("unshare is installed"));
+        let mut output = BufReader::new(holder.0.stdout.take().unwrap()).lines();
+        assert!(output.next().is_some(), "cannot make network namespaces");
 
         let folder = TempDir::new().unwrap();
         let lan = Lan { holder, folder };
         for machine in ["host", "guest"] {
             wait_for("the link", || lan.ip(machine, "address").contains("fe80::"));
         }
-        Some(lan)
+        lan
     }
 
     /// The host is 10.77.0.1, and the guest 10.77.0.2.
-    fn with_ipv4() -> Option<Lan> {
-        let lan = Lan::new()?;
+    fn with_ipv4() -> Lan {
+        let lan = Lan::new();
         lan.ip("host", "address add 10.77.0.1/24 dev eth0");
         lan.ip("guest", "address add 10.77.0.2/24 dev enp1");
-        Some(lan)
+        lan
     }
 
     fn command(&self, machine: &str, program: &str, arguments: &str) -> Command {
         let mut command = Command::new("nsenter");
         command
+            .args(["--user", "--preserve-credentials"])
             .args(["--net", "--mount", "--target"])
             .arg(self.holder.0.id().to_string())
             .args(["ip", "netns", "exec", machine, program])
@@ -148,8 +141,9 @@ fn shown_addresses(server: &GameProcess) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs network namespaces"]
 fn the_routed_address_is_shown_first_and_an_unplugged_one_not_at_all() {
-    let Some(lan) = Lan::with_ipv4() else { return };
+    let lan = Lan::with_ipv4();
     for change in [
         "route add default via 10.77.0.2",
         "link add ztabc123 up type veth peer name ztpeer netns guest",
@@ -169,8 +163,9 @@ fn the_routed_address_is_shown_first_and_an_unplugged_one_not_at_all() {
 }
 
 #[test]
+#[ignore = "needs network namespaces"]
 fn every_server_is_listed_once_wherever_it_can_be_joined() {
-    let Some(lan) = Lan::with_ipv4() else { return };
+    let lan = Lan::with_ipv4();
     lan.ip("host", "address add fd00::1/64 dev eth0");
     lan.ip("guest", "address add fd00::2/64 dev enp1");
     let _servers = [
@@ -193,8 +188,9 @@ fn every_server_is_listed_once_wherever_it_can_be_joined() {
 }
 
 #[test]
+#[ignore = "needs network namespaces"]
 fn a_lan_with_only_fe80_addresses_works() {
-    let Some(lan) = Lan::new() else { return };
+    let lan = Lan::new();
     lan.ip("guest", "link add decoy up type veth peer name decoy-peer");
     lan.ip("guest", "link set decoy-peer up");
     lan.ip("guest", "route add fe80::/64 dev decoy metric 1");
@@ -208,8 +204,9 @@ fn a_lan_with_only_fe80_addresses_works() {
 }
 
 #[test]
+#[ignore = "needs network namespaces"]
 fn a_lan_with_only_169_254_addresses_works() {
-    let Some(lan) = Lan::new() else { return };
+    let lan = Lan::new();
     lan.ip("host", "address add 169.254.3.4/16 dev eth0 scope link");
     lan.ip("guest", "address add 169.254.9.9/16 dev enp1 scope link");
     let mut server = lan.serve("--name Den");
@@ -220,8 +217,9 @@ fn a_lan_with_only_169_254_addresses_works() {
 }
 
 #[test]
+#[ignore = "needs network namespaces"]
 fn a_server_answers_from_the_address_that_it_was_asked_at() {
-    let Some(lan) = Lan::with_ipv4() else { return };
+    let lan = Lan::with_ipv4();
     lan.ip("host", "address add 10.77.0.9/24 dev eth0");
     lan.ip("host", "address add fd00::1/64 dev eth0");
     lan.ip("host", "address add fd00::9/64 dev eth0");
