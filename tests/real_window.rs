@@ -1,13 +1,15 @@
 //! The game in real windows under Xvfb, driven by real key and mouse events.
 //!
 //! Z confirms and attacks, X cancels, S opens the menu and T opens the chat.
+//!
+//! Nearly every player has a GPU, and Xvfb has none, so the main tests run with each [`Renderer`].
 
 #![cfg(target_os = "linux")]
 
 mod common;
 
 use common::process::GameProcess;
-use common::window::{HEIGHT, WIDTH, XvfbWindow};
+use common::window::{HEIGHT, Renderer, WIDTH, XvfbWindow};
 use common::{elements, eventually, toguro, wait_for};
 use glam::Vec2;
 use serde_json::Value;
@@ -85,9 +87,9 @@ struct TwoWindowGame {
 
 impl TwoWindowGame {
     /// Goes through the menus until both have a snake.
-    fn start() -> TwoWindowGame {
-        let mut host = XvfbWindow::open(|folder| toguro(folder, "--name Host"));
-        let mut guest = XvfbWindow::open(|folder| toguro(folder, "--name Guest"));
+    fn start(renderer: Renderer) -> TwoWindowGame {
+        let mut host = XvfbWindow::open_with(renderer, |folder| toguro(folder, "--name Host"));
+        let mut guest = XvfbWindow::open_with(renderer, |folder| toguro(folder, "--name Guest"));
 
         host.press_until("Down z", "scene=Root/SelectStage");
         // The last of the modes' tabs is an endless arena, which no clock cuts short.
@@ -150,8 +152,17 @@ impl TwoWindowGame {
 
 #[test]
 fn one_window_hosts_and_another_joins_plays_dies_and_is_told_when_the_host_leaves() {
+    host_join_play_die_and_leave(Renderer::Software);
+}
+
+#[test]
+fn one_window_hosts_and_another_joins_through_opengl() {
+    host_join_play_die_and_leave(Renderer::OpenGl);
+}
+
+fn host_join_play_die_and_leave(renderer: Renderer) {
     let _lock = ONE_AT_A_TIME.lock();
-    let game = TwoWindowGame::start();
+    let game = TwoWindowGame::start(renderer);
     game.play_until_each_sees_the_other_move_and_eat();
     game.crash_both_into_the_boundary();
     let TwoWindowGame {
@@ -185,6 +196,15 @@ fn one_window_hosts_and_another_joins_plays_dies_and_is_told_when_the_host_leave
 
 #[test]
 fn an_item_is_used_once_from_a_menu_that_stops_the_world() {
+    use_an_item_from_the_menu(Renderer::Software);
+}
+
+#[test]
+fn an_item_is_used_from_the_menu_through_opengl() {
+    use_an_item_from_the_menu(Renderer::OpenGl);
+}
+
+fn use_an_item_from_the_menu(renderer: Renderer) {
     const FULL_OF_ITEMS: &str = "version = 1
 name = \"Bag\"
 field.radius = 5000
@@ -194,7 +214,7 @@ food = { pellets = 0, items = 6000 }";
     const SEES_LINES_WHILE_HELD: usize = 8;
 
     let _lock = ONE_AT_A_TIME.lock();
-    let mut window = XvfbWindow::open(|folder| {
+    let mut window = XvfbWindow::open_with(renderer, |folder| {
         fs::write(folder.join("bag.toml"), FULL_OF_ITEMS).unwrap();
         toguro(folder, "play --stage bag.toml --seed 1")
     });
@@ -274,6 +294,15 @@ fn a_window_finds_a_served_game_and_plays_timed_rounds_with_bots_and_chat() {
 
 #[test]
 fn two_people_hold_keys_of_one_keyboard_at_once() {
+    steer_two_seats_at_once(Renderer::Software);
+}
+
+#[test]
+fn two_people_share_a_split_screen_through_opengl() {
+    steer_two_seats_at_once(Renderer::OpenGl);
+}
+
+fn steer_two_seats_at_once(renderer: Renderer) {
     const OPEN_FIELD: &str = "version = 1
 name = \"Open\"
 field.radius = 20000
@@ -281,7 +310,7 @@ snakes.population = 1";
     const TRAVEL_UNITS: f32 = 500.0;
 
     let _lock = ONE_AT_A_TIME.lock();
-    let mut window = XvfbWindow::open(|folder| {
+    let mut window = XvfbWindow::open_with(renderer, |folder| {
         fs::write(folder.join("open.toml"), OPEN_FIELD).unwrap();
         toguro(
             folder,

@@ -103,6 +103,15 @@ pub struct WindowGeometry {
     pub size: IVec2,
 }
 
+/// What fills a window's triangles.
+#[derive(Clone, Copy)]
+pub enum Renderer {
+    /// The game's own, which it chooses where there is no GPU, as under Xvfb.
+    Software,
+    /// The path that a machine with a GPU takes. Mesa draws it here, in software.
+    OpenGl,
+}
+
 /// A game that runs under Xvfb and has the keyboard's focus.
 pub struct XvfbWindow {
     pub game: GameProcess,
@@ -114,6 +123,25 @@ impl XvfbWindow {
     /// `command` is given the game's folder, and may put files there first.
     pub fn open(command: impl FnOnce(&Path) -> Command) -> XvfbWindow {
         XvfbWindow::open_on(XServer::start(uvec2(WIDTH, HEIGHT)), command)
+    }
+
+    /// Opens a window, and checks that it draws with `renderer`.
+    pub fn open_with(renderer: Renderer, command: impl FnOnce(&Path) -> Command) -> XvfbWindow {
+        let window = XvfbWindow::open(|folder| {
+            let mut command = command(folder);
+            match renderer {
+                Renderer::Software => command.env_remove("SDL_RENDER_DRIVER"),
+                Renderer::OpenGl => command.env("SDL_RENDER_DRIVER", "opengl"),
+            };
+            command
+        });
+
+        let expected = match renderer {
+            Renderer::Software => "software",
+            Renderer::OpenGl => "opengl",
+        };
+        assert_eq!(window.game.last_logged("renderer=").unwrap(), expected);
+        window
     }
 
     pub fn open_on(x_server: XServer, command: impl FnOnce(&Path) -> Command) -> XvfbWindow {
