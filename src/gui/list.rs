@@ -34,11 +34,11 @@ impl ListEntries<'_> {
     }
 }
 
-/// A list's selection and scroll. The selection stays with its entry while others come and go.
+/// A list's selection and scroll. An entry that has been chosen stays selected while others come and go.
 #[derive(Default)]
 pub(super) struct ListCursor {
     index: usize,
-    /// That of the selected entry. `None` until the list has had entries.
+    /// That of the selected entry. `None` until one is chosen, and so long the first is selected.
     key: Option<RowKey>,
     /// The wanted entry that the selection has last gone to.
     last_wanted: Option<RowKey>,
@@ -67,8 +67,10 @@ impl ListCursor {
         }
 
         self.index = self.index.min(last_index);
-        if let Some(key) = &self.key
-            && *key != (entries.key_at)(self.index)
+        let Some(key) = &self.key else {
+            return;
+        };
+        if *key != (entries.key_at)(self.index)
             && let Some(index) = entries.index_of(key)
         {
             self.index = index;

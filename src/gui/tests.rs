@@ -304,6 +304,14 @@ fn a_table_keeps_its_selection_on_the_same_entry() {
 }
 
 #[test]
+fn a_table_in_which_nothing_was_chosen_selects_whatever_comes_first() {
+    let mut harness = table(vec![1, 2, 3]);
+
+    harness.state = vec![7, 1, 2, 3];
+    assert_eq!(harness.navigate([Nav::Confirm]), ["7"]);
+}
+
+#[test]
 #[cfg(debug_assertions)]
 #[should_panic(expected = "have the key \"twice\"")]
 fn a_key_that_is_used_twice_is_named() {
