@@ -218,6 +218,15 @@ fn a_field_selects_cuts_and_deletes_whole_graphemes_within_its_limit() {
 }
 
 #[test]
+fn the_caret_moves_in_a_text_that_was_too_long_for_its_field() {
+    let mut harness = field::<5>("1234567");
+
+    harness.edit([Edit::Move(CaretMove::Back)]);
+    harness.edit([Edit::Delete(CaretMove::Back)]);
+    assert_eq!(harness.state, "1235");
+}
+
+#[test]
 fn a_composition_shows_at_the_caret_but_is_not_yet_text() {
     let mut harness = field::<5>("12345");
 

@@ -1,5 +1,6 @@
 //! A field for one line of text. The text is its screen's, and the caret is kept by the form.
 
+use super::editor::LineEditor;
 use super::typed_line::TypedLine;
 use super::{Component, Focus, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
@@ -49,7 +50,7 @@ pub struct TextField<M> {
 }
 
 impl<M> TextField<M> {
-    /// A field that shows `text`. Its screen has to keep each change exactly as it was typed.
+    /// A field that shows as much of `text` as it holds. Its screen has to keep each change exactly as it was typed.
     pub fn new(
         label: String,
         text: &str,
@@ -59,7 +60,7 @@ impl<M> TextField<M> {
         TextField {
             label,
             placeholder: Text::default(),
-            text: text.to_owned(),
+            text: LineEditor::new(text, max_graphemes).text().to_owned(),
             max_graphemes,
             starts_selected: false,
             messages,
