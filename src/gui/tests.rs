@@ -278,6 +278,15 @@ fn the_focus_stays_on_its_button_while_rows_come_and_go() {
 }
 
 #[test]
+fn the_focused_button_stays_in_sight_when_many_rows_appear_above_it() {
+    let mut menu = buttons(&["add"]);
+
+    menu.state = "a b c d e f g h i j k l add".split(' ').collect();
+    menu.navigate([]);
+    assert!(menu.canvas.ui().find("add").is_some());
+}
+
+#[test]
 fn the_focus_of_a_row_that_goes_passes_to_its_replacement_or_else_to_the_row_before() {
     let mut menu = buttons(&["chat", "start", "leave"]);
     menu.navigate([Nav::Down]);

@@ -193,6 +193,7 @@ impl Form {
 
     /// Gives each component of `rows` the slot that its key has had, or else a new one.
     fn follow<M>(&mut self, rows: &Rows<M>) {
+        let focused_row = self.focused_row();
         let old_keys: Vec<RowKey> = self.slots.iter().map(|slot| slot.key.clone()).collect();
         let mut old_slots = std::mem::take(&mut self.slots);
         for item in &rows.items {
@@ -216,6 +217,12 @@ impl Form {
             let slot = self.slots.get(heir.unwrap_or(rows.first_focus));
             self.focused = slot.map(|slot| slot.key.clone());
         }
+        // Rows that come or go above it must not push it out of sight.
+        self.should_reveal_focus |= self.focused_row() != focused_row;
+    }
+
+    fn focused_row(&self) -> Option<usize> {
+        Some(self.slots[self.focused_index()?].row)
     }
 
     /// Notes the end of a drag, and returns whether `event` is a scroll or a swipe that the drag makes.
