@@ -3,12 +3,11 @@
 //! It has only a player's inputs and a player's view. Ask [`Bot::drive`] for the input of each
 //! tick, and call [`Bot::update`] after each of the client's frames.
 
-use super::{ActiveStage, PredictedSnake, PredictedState, Session};
+use super::{PredictedSnake, PredictedState, Session};
 use crate::arena::{
-    Area, Brain, Difficulty, Field, FoodGroup, GameRng, Goal, Head, Input, ObservedSnake, Owner,
-    Point, Prey, Senses, SnakeId, Surroundings, Temper,
+    Area, Brain, Difficulty, Field, FoodGroup, GameRng, Head, Input, ObservedSnake, Owner, Point,
+    Prey, Senses, SnakeId, Surroundings, Temper,
 };
-use crate::game::Measure;
 use crate::protocol::{ClientCommand, CoarsePoint, Standings};
 use rand::SeedableRng;
 use std::ops::ControlFlow;
@@ -67,7 +66,7 @@ impl Bot {
         let Some(stage) = session.active_stage() else {
             return;
         };
-        self.pursue(temper_for(stage), &session.roster.standings);
+        self.pursue(stage.terms().bot_temper, &session.roster.standings);
 
         if session.state().own().is_some() {
             self.updates_without_snake = 0;
@@ -109,18 +108,6 @@ impl Bot {
         } else {
             None
         };
-    }
-}
-
-/// The way of playing that suits what a round is played for.
-fn temper_for(stage: &ActiveStage) -> Temper {
-    match (stage.terms().board.measure, stage.rules.goal) {
-        (Measure::Survival, _) => Temper::Grazer,
-        (Measure::Score, Some(Goal::Kills(_))) => Temper::Hunter,
-        (Measure::Score, Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss)) => Temper::Grazer,
-        (Measure::Score, Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_)) | None) => {
-            Temper::Scavenger
-        }
     }
 }
 

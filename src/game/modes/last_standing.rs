@@ -2,7 +2,9 @@
 
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
-use crate::arena::{Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules, Shrink};
+use crate::arena::{
+    Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules, Shrink, Temper,
+};
 use crate::assets::Msg;
 use crate::game::player::{Player, PlayerList};
 use crate::game::tally::TallyTotal;
@@ -41,6 +43,7 @@ impl Referee for LastStanding {
             is_endless: false,
             gauge: Gauge::Survivors { closing_seconds },
             board: BoardTerms::LAST_ALIVE,
+            bot_temper: Temper::Grazer,
         }
     }
 

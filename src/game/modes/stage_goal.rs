@@ -2,7 +2,7 @@
 
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
-use crate::arena::{Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules};
+use crate::arena::{Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules, Temper};
 use crate::assets::Msg;
 use crate::game::tally::TallyTotal;
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,7 @@ impl Referee for StageGoal {
             is_endless: rules.goal.is_none(),
             gauge: Gauge::Progress,
             board: board_terms(rules.goal),
+            bot_temper: temper_for(rules.goal),
         }
     }
 
@@ -81,5 +82,13 @@ fn board_terms(goal: Option<Goal>) -> BoardTerms {
             | Goal::Lead(_)
             | Goal::Boss,
         ) => BoardTerms::BEST_LIFE,
+    }
+}
+
+fn temper_for(goal: Option<Goal>) -> Temper {
+    match goal {
+        Some(Goal::Kills(_)) => Temper::Hunter,
+        Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
+        Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_)) | None => Temper::Scavenger,
     }
 }

@@ -1,5 +1,6 @@
 //! What a mode tells the match and the screens about its rounds.
 
+use crate::arena::Temper;
 use crate::assets::{Msg, Translations};
 
 /// What a round is played for, and how that is shown.
@@ -10,6 +11,8 @@ pub struct RoundTerms {
     pub is_endless: bool,
     pub gauge: Gauge,
     pub board: BoardTerms,
+    /// How `toguro bots` go about winning.
+    pub bot_temper: Temper,
 }
 
 /// What the players are to do, in one line.
@@ -35,8 +38,10 @@ pub enum Gauge {
 #[derive(Clone, Copy)]
 pub struct BoardTerms {
     pub measure: Measure,
-    /// Over the measure's column in the results.
-    pub column: Msg,
+    /// The heading over the referee's scores.
+    pub score_name: Msg,
+    /// For a player who has died. `$score` is theirs, and they are `$n` of `$of`.
+    pub after_death: Msg,
     /// Over the live board, without teams and with them.
     pub title: Msg,
     pub teams_title: Msg,
@@ -68,7 +73,8 @@ impl BoardTerms {
     /// For a referee whose score is that of a player's best life.
     pub const BEST_LIFE: BoardTerms = BoardTerms {
         measure: Measure::Score,
-        column: Msg::Score,
+        score_name: Msg::Score,
+        after_death: Msg::BestLifeCounts,
         title: Msg::MeasureScore,
         teams_title: Msg::MeasureTeamScore,
         teams_rule: Msg::RulesTeamsScore,
@@ -76,9 +82,10 @@ impl BoardTerms {
 
     pub const LAST_ALIVE: BoardTerms = BoardTerms {
         measure: Measure::Survival,
-        column: Msg::Lasted,
+
         title: Msg::MeasureAlive,
         teams_title: Msg::MeasureAlive,
         teams_rule: Msg::RulesTeamsAlive,
+        ..BoardTerms::BEST_LIFE
     };
 }

@@ -2,7 +2,7 @@
 
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
-use crate::arena::{GoalProgress, PlayerId, RoundOutcome, Rules};
+use crate::arena::{GoalProgress, PlayerId, RoundOutcome, Rules, Temper};
 use crate::assets::Msg;
 use crate::game::tally::TallyTotal;
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,7 @@ impl Referee for Timed {
             is_endless: false,
             gauge: Gauge::Clock,
             board: BoardTerms::BEST_LIFE,
+            bot_temper: Temper::Scavenger,
         }
     }
 

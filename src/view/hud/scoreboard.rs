@@ -82,7 +82,7 @@ fn draw_header(context: &HudContext, mut row: Rect, ui: &mut Ui) {
         heading(message, row.cut_right(DETAIL_WIDTH_POINTS));
         row.cut_right(GAP / 2.0);
     }
-    heading(Msg::Score, row);
+    heading(context.stage.terms().board.score_name, row);
 }
 
 fn draw_row(context: &HudContext, player: &RosterEntry, mut row: Rect, ui: &mut Ui) {

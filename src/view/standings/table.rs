@@ -6,7 +6,7 @@ use super::{GUTTER_POINTS, PagedList, StandingLine};
 use crate::assets::Msg;
 use crate::client::ActiveStage;
 use crate::draw::Rect;
-use crate::game::SeriesRecord;
+use crate::game::{Measure, SeriesRecord};
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, PAD};
 use crate::text::{Align, Style, Text};
@@ -122,10 +122,12 @@ impl TableView<'_> {
             title(Msg::Total, cut_ems(&mut row, TOTAL_WIDTH_EMS, style));
             title(Msg::ThisRound, row);
         } else {
-            title(
-                self.stage.terms().board.column,
-                cut_ems(&mut row, MEASURE_WIDTH_EMS, style),
-            );
+            let board = self.stage.terms().board;
+            let measure = match board.measure {
+                Measure::Score => board.score_name,
+                Measure::Survival => Msg::Lasted,
+            };
+            title(measure, cut_ems(&mut row, MEASURE_WIDTH_EMS, style));
             title(Msg::Kills, row);
         }
     }

@@ -145,5 +145,5 @@ fn consequence(game: &ConnectedGame, seat: &Seat, translations: &Translations) -
             contestants.count().max(own.performance.place.into()).into(),
         ),
     ];
-    translations.with(Msg::BestLifeCounts, arguments)
+    translations.with(game.stage().terms().board.after_death, arguments)
 }
