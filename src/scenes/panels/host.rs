@@ -26,6 +26,9 @@ const SUMMARY_WIDTH: f32 = 340.0;
 /// In less height than this, the summary leaves out the stage's picture.
 const MIN_PREVIEW_HEIGHT: f32 = 80.0;
 
+/// More modes than this do not fit side by side, and are offered one at a time.
+const MAX_MODE_TABS: usize = 3;
+
 const ROUND_COUNTS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 15];
 const ROUND_SECONDS: [u16; 7] = [30, 60, 90, 120, 180, 300, 600];
 const NPC_COUNTS: [Option<u16>; 8] = [
@@ -270,8 +273,16 @@ fn rows(draft: &Hosting, submit_label: Msg, presenter: &Presenter) -> Rows<HostA
         .map(|&mode| (presenter.translate(mode.description().name), mode));
     let pick = |label, edit| presenter.button(label, HostAction::PickStage(edit));
     let mut rows = Rows::new();
-    rows.row("mode", Tabs::new(tabs, &options.mode, HostAction::SetMode))
-        .row("stage", pick(Msg::ChooseStage, PlaylistEdit::Replace));
+    if modes.len() <= MAX_MODE_TABS {
+        rows.row("mode", Tabs::new(tabs, &options.mode, HostAction::SetMode));
+    } else {
+        let label = presenter.translate(Msg::RulesShort);
+        rows.row(
+            "mode",
+            Chooser::new(label, tabs, &options.mode, HostAction::SetMode),
+        );
+    }
+    rows.row("stage", pick(Msg::ChooseStage, PlaylistEdit::Replace));
 
     if options.mode.is_contest() {
         let label = presenter.translate(Msg::Rounds);
