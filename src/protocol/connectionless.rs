@@ -1,5 +1,5 @@
 //! The packets that need no connection: those of discovery, of the [`super::handshake`], and of a
-//! host's [`super::succession`].
+//! host's [`super::handover`].
 //!
 //! Each packet starts with `TOGURO`, the sender's version as two bytes, and its kind. That header
 //! and the first four kinds never change, so any two versions can tell each other apart.

@@ -29,6 +29,7 @@ mod cipher;
 mod connectionless;
 mod delta;
 
+mod handover;
 mod handshake;
 mod inputs;
 mod key_exchange;
@@ -46,13 +47,17 @@ mod server_packet;
 mod snapshot;
 mod standings;
 mod status;
-mod succession;
 mod token;
 
 pub use admin::{AdminCommand, AdminRefusal, BanScope, GameAccess, MAX_BANS};
 pub use cipher::{Cipher, CipherPurpose, OpenError};
 pub use connectionless::{ConnectionlessPacket, DatagramEcho, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
+pub use handover::{
+    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, NewHost, ProbeReply, Resumption,
+    SuccessorContact, SuccessorList, SuccessorProbe, SuccessorState, TakeoverCause, Ticket,
+    TicketHolder, TicketId,
+};
 pub use handshake::{
     Applicant, Challenge, Credential, ExchangeId, ExchangeRefusal, HandshakeChannel,
     HandshakeReply, HandshakeRequest, KeyOffer, Refusal, SealedMessage,
@@ -75,11 +80,6 @@ pub use snapshot::{SnakeState, Snapshot};
 pub use standings::{CoarsePoint, Leader, Standing, Standings};
 pub use status::{
     PlayerStatus, SeriesStatus, ServerInfo, ServerStatus, StandingStatus, StatusEntry, TeamStatus,
-};
-pub use succession::{
-    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, NewHost, ProbeReply, Resumption,
-    SuccessorContact, SuccessorList, SuccessorProbe, SuccessorState, TakeoverCause, Ticket,
-    TicketHolder, TicketId,
 };
 pub use token::{PlayerSecret, TokenProof, TokenSeat};
 

@@ -18,19 +18,19 @@
 
 mod clients;
 mod core;
+mod handover;
 mod joining;
 mod records;
 mod setup;
 mod snapshots;
-mod succession;
 mod threads;
 
 pub use core::Server;
+#[cfg(test)]
+pub use handover::{MAX_MATCH_BYTES, Standby, StandbySetup};
 pub use records::reports::ServerReport;
 pub use setup::config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use setup::game_kind::{GameKind, LanOptions};
 pub use setup::hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report};
-#[cfg(test)]
-pub use succession::{MAX_MATCH_BYTES, Standby, StandbySetup};
 pub use threads::server_thread::{HandoverSwitch, ServerThread};
 pub use threads::standby_thread::{CarryOnOffer, StandbyThread};

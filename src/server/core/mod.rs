@@ -2,17 +2,17 @@
 //!
 //! [`connectionless`] answers those who have no connection yet.
 //! [`incoming`] turns packets into the match's inputs, [`outgoing`] turns its events into packets,
-//! [`admin`] has what an admin may do, [`login`] how a guest becomes one, and [`succession`] how
+//! [`admin`] has what an admin may do, [`login`] how a guest becomes one, and [`handover`] how
 //! the game moves to another machine.
 
 mod admin;
 mod connectionless;
+mod handover;
 mod incoming;
 mod login;
 mod outgoing;
-mod succession;
 
-use super::succession::{Arrivals, Rivals, Successors};
+use super::handover::{Arrivals, Rivals, Successors};
 use super::{GameSetup, ServerConfig, ServerReport};
 use crate::arena::PlayerId;
 use crate::game::{Match, MatchInput, Run};
@@ -31,10 +31,10 @@ use crate::server::records::ranking::LiveRanking;
 use crate::server::records::series_log::SeriesLog;
 use crate::server::setup::stage_library::StageLibrary;
 use crate::server::snapshots::leaderboard::Leaderboard;
+use handover::Tenure;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Instant;
-use succession::Tenure;
 
 const UPDATES_PER_PLAYER_STATES: u32 = 4;
 

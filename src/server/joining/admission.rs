@@ -9,7 +9,7 @@ use super::exchanges::OpenExchanges;
 use super::guesses::GuessLimiter;
 use super::reservations::SeatReservations;
 use crate::protocol::{Nonce, Refusal, SecretKey, Tag};
-use crate::server::succession::HeldAppointments;
+use crate::server::handover::HeldAppointments;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 

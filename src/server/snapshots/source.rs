@@ -20,9 +20,9 @@ use crate::server::ServerConfig;
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
 use crate::server::clients::long_messages::LongMessage;
+use crate::server::handover::Successors;
 use crate::server::joining::bans::BanList;
 use crate::server::joining::queries;
-use crate::server::succession::Successors;
 use std::time::Instant;
 
 /// A silent client is sent just enough to notice when its link is back.

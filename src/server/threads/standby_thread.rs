@@ -4,8 +4,8 @@
 use super::server_thread::{CpuUsage, ServerLoop, ServerTask};
 use crate::net::{ServerSocket, Socket};
 use crate::protocol::{Appointment, Nonce, Password, SecretKey};
+use crate::server::handover::{Standby, StandbySetup};
 use crate::server::setup::hosting::{best_runs_by_stage, save_report};
-use crate::server::succession::{Standby, StandbySetup};
 use crate::server::{Server, ServerThread};
 use crate::store::Store;
 use std::io;

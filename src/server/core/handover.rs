@@ -10,7 +10,7 @@ use crate::protocol::{
 };
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::player_states::SentPlayerStates;
-use crate::server::succession::{
+use crate::server::handover::{
     Arrivals, Checkpoint, GameFacts, HeldAppointments, LogEntry, MachineHash, MatchCopy, Member,
     Rivals, StandbySetup, Successors, Voter,
 };
