@@ -6,7 +6,6 @@ use crate::bounded_text::Name;
 use crate::game::{Match, MatchInput, RunId, Subject};
 use crate::protocol::{Nonce, Password, SuccessorContact, encode};
 use crate::server::joining::bans::Ban;
-use crate::server::records::series_log::SeriesLog;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::net::IpAddr;
@@ -17,7 +16,7 @@ pub const MAX_MATCH_BYTES: usize = 4_000_000;
 /// One thing that a successor is told. The stream's messages are lists of these.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum LogEntry {
-    /// An encoded [`Checkpoint`]. It comes first, and once.
+    /// An encoded [`Checkpoint`](super::Checkpoint). It comes first, and once.
     Checkpoint(Vec<u8>),
     Facts(Box<GameFacts>),
     Step(MatchInput),
@@ -30,15 +29,6 @@ pub enum LogEntry {
     Confirmed,
     /// The host is leaving, and this successor is to take over.
     HandOver,
-}
-
-/// A match and its records at one moment. The host writes it from references.
-#[derive(Serialize, Deserialize)]
-pub struct Checkpoint<Game = Match, Log = SeriesLog> {
-    pub game: Game,
-    pub series_log: Log,
-    pub open_runs: BTreeMap<PlayerId, RunId>,
-    pub update_count: u32,
 }
 
 /// What a server has beside its match. The admin password and the connections' keys are left out.

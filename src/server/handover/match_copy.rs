@@ -1,6 +1,7 @@
 //! A successor's copy of the game, which it moves forward by the host's log.
 
-use super::log::{Checkpoint, GameFacts, LogEntry, checksum};
+use super::checkpoint::Checkpoint;
+use super::log::{GameFacts, LogEntry, checksum};
 use super::orders::HeldOrders;
 use crate::arena::PlayerId;
 use crate::game::{Death, MatchEvent, MatchInput, RoundResult, Run};

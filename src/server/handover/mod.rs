@@ -13,6 +13,7 @@
 //! clients there. The guests' side is in `client::migration`.
 
 mod arrivals;
+mod checkpoint;
 mod election;
 mod held;
 mod link;
@@ -25,10 +26,11 @@ mod stream;
 mod successors;
 
 pub use arrivals::Arrivals;
+pub use checkpoint::Checkpoint;
 pub use held::{HeldAppointments, StandbySetup};
 #[cfg(test)]
 pub use log::MAX_MATCH_BYTES;
-pub use log::{Checkpoint, GameFacts, LogEntry, MachineHash, Member, Voter};
+pub use log::{GameFacts, LogEntry, MachineHash, Member, Voter};
 pub use match_copy::MatchCopy;
 pub use rivals::Rivals;
 pub use standby::Standby;

@@ -1,5 +1,6 @@
 //! A successor, with no socket or clock: it copies the match, answers probes, and becomes a server.
 
+use super::checkpoint::Checkpoint;
 use super::election::{Election, ElectionResult};
 use super::held::{HeldAppointments, StandbySetup};
 use super::link::CopyReport;
@@ -239,7 +240,7 @@ fn read_checkpoint(entries: &mut impl Iterator<Item = LogEntry>) -> Option<Match
     else {
         return None;
     };
-    Some(MatchCopy::new(decode(&bytes)?, *facts))
+    Some(MatchCopy::new(Checkpoint::read(&bytes).ok()?, *facts))
 }
 
 #[cfg(test)]
