@@ -6,8 +6,8 @@ use crate::arena::PlayerId;
 use crate::bounded_text::Name;
 use crate::net::Datagram;
 use crate::protocol::{
-    ClientCommand, ClientPacket, ConnectionlessPacket, Credential, DatagramEcho, DisconnectReason,
-    PacketCodec, ReliableChannel, ServerEvent, Tag,
+    Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, Credential, DatagramEcho,
+    DisconnectReason, PacketCodec, ReliableChannel, ServerEvent, SnapshotPacket, Tag,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -41,7 +41,7 @@ pub struct HostLink {
     pub address_cookie: Option<Tag>,
     /// The datagrams sent lately, by which a reply to one of them is known.
     pub recent_datagrams: VecDeque<DatagramEcho>,
-    /// The time since the last new snapshot packet.
+    /// The time since the last new snapshot packet from a host that hears this client.
     pub silence: Duration,
     pub last_snapshot_arrival: Instant,
     pub last_send: Instant,
@@ -60,6 +60,16 @@ impl HostLink {
             datagrams.push(Datagram { peer, bytes });
         }
         datagrams
+    }
+
+    /// Notes a new snapshot packet. If the host's address has changed, its packets still arrive
+    /// but say that it hears nothing, so the client then answers to where they come from.
+    pub fn note_snapshot(&mut self, packet: &SnapshotPacket, from: SocketAddr) {
+        if packet.attachments.contains(&Attachment::Unheard) {
+            self.server = from;
+        } else {
+            self.silence = Duration::ZERO;
+        }
     }
 
     /// These packets are not sealed, so each may come from anyone.

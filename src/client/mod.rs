@@ -112,7 +112,7 @@ impl Client {
             },
             ClientPhase::Connected(session) => {
                 let mut session_error = None;
-                match session.receive(datagram, self.migration.has_successors(), now) {
+                match session.receive(from, datagram, self.migration.has_successors(), now) {
                     Ok(all_news) => {
                         for news in all_news {
                             self.migration.follow_news(news, session, now);

@@ -117,7 +117,8 @@ impl ReceivedSnapshots {
                 Attachment::Events(_)
                 | Attachment::CommandsAck(_)
                 | Attachment::Standings(_)
-                | Attachment::Board(_) => {}
+                | Attachment::Board(_)
+                | Attachment::Unheard => {}
             }
         }
 

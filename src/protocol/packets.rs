@@ -141,4 +141,6 @@ pub enum Attachment {
     Checksum(u32),
     /// The prey in the client's view.
     Prey(Vec<Prey>),
+    /// The server has lately heard nothing from this client, so the link works one way at best.
+    Unheard,
 }

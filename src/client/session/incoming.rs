@@ -9,6 +9,7 @@ use crate::protocol::{
     Attachment, ConnectionlessPacket, InputFeedback, MalformedMessage, NewHost, PacketError,
     ServerEvent, ServerPacket, SnapshotPacket, StageMessage, SuccessorList,
 };
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,7 @@ impl Session {
     /// Takes in a datagram. An error ends the connection.
     pub(in crate::client) fn receive(
         &mut self,
+        from: SocketAddr,
         datagram: &[u8],
         has_successors: bool,
         now: Instant,
@@ -34,7 +36,10 @@ impl Session {
         }
 
         match self.link.codec.open(datagram, now) {
-            Ok(ServerPacket::Snapshot(packet)) => self.receive_snapshot(&packet, now),
+            Ok(ServerPacket::Snapshot(packet)) => {
+                self.link.note_snapshot(&packet, from);
+                self.receive_snapshot(&packet, now)
+            }
             Ok(ServerPacket::Disconnect(reason)) => Err(reason.into()),
             Ok(ServerPacket::Moved(new_host)) => Ok(vec![HostNews::Moved(new_host)]),
             // It holds nothing that a newer one has not covered, but the link did not lose it.
@@ -52,7 +57,7 @@ impl Session {
         now: Instant,
     ) -> Result<Vec<HostNews>, ConnectionError> {
         self.meter.count_snapshot(packet.sequence);
-        self.link.silence = Duration::ZERO;
+
         if self.snapshots.receive(packet).is_ok() {
             self.link.last_snapshot_arrival = now;
             self.note_acked_inputs(packet.input_feedback);
@@ -111,8 +116,11 @@ impl Session {
                 }
             }
             Attachment::Board(board) => self.roster.apply_board(board),
-            // The snapshot history reads these.
-            Attachment::Venom(_) | Attachment::Prey(_) | Attachment::Checksum(_) => {}
+            // The snapshot history and the link read these.
+            Attachment::Venom(_)
+            | Attachment::Prey(_)
+            | Attachment::Checksum(_)
+            | Attachment::Unheard => {}
         }
         Ok(())
     }

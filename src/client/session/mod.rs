@@ -217,7 +217,7 @@ impl Session {
         self.link.silence > CONNECTION_TIMEOUT
     }
 
-    /// The time since the last new snapshot.
+    /// For how long the host has not been heard, or has not heard this client.
     pub(super) fn silence(&self) -> Duration {
         self.link.silence
     }

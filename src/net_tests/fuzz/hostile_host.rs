@@ -137,7 +137,8 @@ impl HostileHost {
             | Attachment::Standings(_)
             | Attachment::Board(_)
             | Attachment::Venom(_)
-            | Attachment::Prey(_) => true,
+            | Attachment::Prey(_)
+            | Attachment::Unheard => true,
         });
         snapshot
     }

@@ -15,13 +15,16 @@ use crate::server::snapshots::food_in_view::FoodInView;
 use crate::server::snapshots::snapshot_history::SentSnapshots;
 use enum_map::EnumMap;
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// A client that falls this far behind with its events is not coming back.
 const MAX_EVENT_BACKLOG_BYTES: usize = 256 * 1024;
 
 /// A kill feed alone can keep a slow link's channel from ever being quite empty.
 const MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES: usize = 200;
+
+/// The silence of which a client is told. It sends at least ten packets in this time.
+const UNHEARD_AFTER: Duration = Duration::from_millis(330);
 
 /// How far a client has got with proving the admin password.
 #[derive(Default)]
@@ -202,9 +205,12 @@ impl ClientConnection {
         Some(message)
     }
 
-    /// The reliable channel's part of the next snapshot: unacknowledged events, and an ack.
-    pub fn take_channel_attachments(&mut self) -> Vec<Attachment> {
+    /// The connection's own part of the next snapshot: unacknowledged events, and what has arrived.
+    pub fn take_attachments(&mut self, now: Instant) -> Vec<Attachment> {
         let mut attachments = Vec::new();
+        if now - self.last_heard > UNHEARD_AFTER {
+            attachments.push(Attachment::Unheard);
+        }
         if let Some(chunk) = self.channel.chunk() {
             attachments.push(Attachment::Events(chunk));
         }

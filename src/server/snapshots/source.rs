@@ -170,7 +170,7 @@ impl SnapshotSource<'_> {
         let subject = connection.subject(self.game);
         let area = InterestArea::around(subject, connection.view_shape, world);
 
-        let mut attachments = connection.take_channel_attachments();
+        let mut attachments = connection.take_attachments(self.now);
         let is_tv = self
             .game
             .player(connection.player())
