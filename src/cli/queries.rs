@@ -54,7 +54,7 @@ pub fn status(
     context: &CommandContext,
 ) -> anyhow::Result<()> {
     let servers = address.parse::<Address>()?.resolve(context.bind)?;
-    let mut socket = ClientSocket::toward(&servers, ArrivalTiming::WhenRead)?;
+    let mut socket = ClientSocket::open(context.bind, ArrivalTiming::WhenRead)?;
 
     let passwords = GivenPasswords::of_game(password, OpenGamePolicy::Accept);
     let has_password = passwords.is_any_set();

@@ -11,8 +11,6 @@ use std::time::Instant;
 pub struct SocketClient {
     pub client: Client,
     socket: ClientSocket,
-    /// Limits where the game may be followed to.
-    bind: Bind,
 }
 
 impl SocketClient {
@@ -23,8 +21,7 @@ impl SocketClient {
         timing: ArrivalTiming,
     ) -> io::Result<SocketClient> {
         Ok(SocketClient {
-            bind,
-            socket: ClientSocket::toward(&request.servers, timing)?,
+            socket: ClientSocket::open(bind, timing)?,
             client: Client::new(request, SecretKey::random(), Instant::now()),
         })
     }
@@ -54,7 +51,6 @@ impl SocketClient {
 
     fn flush(&mut self) {
         for datagram in self.client.take_datagrams() {
-            self.socket.extend_to(datagram.peer, self.bind);
             self.socket.send(&datagram);
         }
     }

@@ -1,15 +1,18 @@
-//! A client's way to a server that may have both IPv4 and IPv6 addresses.
+//! A client's way to a server, and to any machine that its game may move to.
 
+use super::socket::listening_ip;
 use super::timed_socket::TimedSocket;
 use super::{ArrivalTiming, Bind, Datagram, Socket};
-use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Instant;
 
-/// One socket for each address family that the server has, used as if they were one.
+/// A port that the system has chosen, from which a client sends first.
+///
+/// It is the same port toward every machine and in both address families, so a host can tell a
+/// successor where its guests will come from. Only on loopback does each family need its own.
 pub struct ClientSocket {
     sockets: Vec<TimedSocket>,
-    timing: ArrivalTiming,
     sending: SendRecord,
 }
 
@@ -22,45 +25,28 @@ enum SendRecord {
 }
 
 impl ClientSocket {
-    /// Opens the sockets that it takes to reach `servers`. Fails only if none can be opened.
-    pub fn toward(servers: &[SocketAddr], timing: ArrivalTiming) -> io::Result<ClientSocket> {
+    /// With a loopback `bind`, nothing that is sent from it leaves this machine.
+    pub fn open(bind: Bind, timing: ArrivalTiming) -> io::Result<ClientSocket> {
+        let open = |ip| TimedSocket::new(Socket::open_on_any_port(ip)?, timing);
         let mut sockets = Vec::new();
-        let mut last_error = ErrorKind::AddrNotAvailable.into();
-        for is_of_family in [SocketAddr::is_ipv4, SocketAddr::is_ipv6] {
-            // A socket that reaches another machine reaches this one too.
-            let of_family = servers.iter().copied().filter(is_of_family);
-            let Some(furthest) = of_family.min_by_key(|server| server.ip().is_loopback()) else {
-                continue;
-            };
-            match open_toward(furthest, timing) {
-                Ok(socket) => sockets.push(socket),
-                Err(error) => last_error = error,
-            }
-        }
-
-        if sockets.is_empty() {
-            return Err(last_error);
+        if bind.is_loopback() {
+            sockets.push(open(Ipv4Addr::LOCALHOST.into())?);
+            // A machine without IPv6 still plays over IPv4.
+            sockets.extend(open(Ipv6Addr::LOCALHOST.into()));
+        } else {
+            sockets.push(open(listening_ip(Bind::Everywhere))?);
         }
         Ok(ClientSocket {
             sockets,
-            timing,
             sending: SendRecord::NothingTried,
         })
-    }
-
-    /// Opens another socket if it takes one to reach `peer`, as it may when the game moves. A game
-    /// that `bind` keeps on this machine stays there.
-    pub fn extend_to(&mut self, peer: SocketAddr, bind: Bind) {
-        let is_allowed = peer.ip().is_loopback() || !bind.is_loopback();
-        if is_allowed && self.socket_for(peer).is_none() {
-            self.sockets.extend(open_toward(peer, self.timing));
-        }
     }
 
     fn socket_for(&self, peer: SocketAddr) -> Option<&TimedSocket> {
         self.sockets.iter().find(|socket| {
             let own = socket.local_address();
-            own.is_ipv4() == peer.is_ipv4() && (peer.ip().is_loopback() || !own.ip().is_loopback())
+            own.ip().is_unspecified()
+                || (own.is_ipv4() == peer.is_ipv4() && peer.ip().is_loopback())
         })
     }
 
@@ -93,18 +79,6 @@ impl ClientSocket {
     }
 }
 
-/// Opens a socket of `peer`'s family. A game on this machine needs none that other machines can
-/// reach.
-fn open_toward(peer: SocketAddr, timing: ArrivalTiming) -> io::Result<TimedSocket> {
-    let ip = match peer.ip() {
-        IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(ip) if ip.is_loopback() => Ipv6Addr::LOCALHOST.into(),
-        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-    };
-    TimedSocket::new(Socket::open_on_any_port(ip)?, timing)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -122,7 +96,7 @@ mod tests {
         let reachable = listener.local_address();
         // No system sends to port zero.
         let refused = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
-        let mut socket = ClientSocket::toward(&[reachable], ArrivalTiming::WhenRead).unwrap();
+        let mut socket = ClientSocket::open(Bind::LOOPBACK, ArrivalTiming::WhenRead).unwrap();
 
         socket.send(&datagram_to(refused));
         assert!(socket.send_failure().is_some());

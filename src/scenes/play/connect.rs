@@ -244,11 +244,12 @@ impl Connector {
     ) -> Result<Option<NewConnection>, Failure> {
         let mut seats: Vec<JoinedSeat> = Vec::new();
         let mut stage = None;
+        let bind = server.confine(self.bind);
         for (id, profile) in self.seats.iter().cloned() {
             request.token_seat = TokenSeat::Window(seats.len());
             request.profile = profile.clone();
             request.seats.seats_to_follow = (self.seats.len() - seats.len() - 1) as u8;
-            let Some(client) = self.join_seat(request.clone(), &mut seats, progress)? else {
+            let Some(client) = self.join_seat(request.clone(), bind, &mut seats, progress)? else {
                 return Ok(None);
             };
 
@@ -272,10 +273,11 @@ impl Connector {
     fn join_seat(
         &self,
         request: JoinRequest,
+        bind: Bind,
         earlier: &mut [JoinedSeat],
         progress: &WorkProgress,
     ) -> Result<Option<JoinedClient>, Failure> {
-        let mut socket_client = SocketClient::open(request, self.bind, ArrivalTiming::Exact)?;
+        let mut socket_client = SocketClient::open(request, bind, ArrivalTiming::Exact)?;
         loop {
             socket_client.run_on_autopilot();
             for seat in earlier.iter_mut() {

@@ -5,7 +5,7 @@ use crate::bounded_text::Name;
 use crate::client::{ConnectionError, JoinRequest, OpenGamePolicy, Session, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
-use crate::net::ArrivalTiming;
+use crate::net::{ArrivalTiming, Bind};
 use crate::protocol::{ClientCommand, Credential, Nonce, Password, SeatGroup, TokenSeat};
 use crate::scenes::failure::Failure;
 use crate::scenes::resources::Resources;
@@ -149,10 +149,10 @@ impl GameSeats {
     }
 
     /// Connects whoever has taken a seat, and returns their id once they are in the game.
-    pub fn connect_newcomers(&mut self, resources: &mut Resources) -> Option<SeatId> {
+    pub fn connect_newcomers(&mut self, bind: Bind, resources: &mut Resources) -> Option<SeatId> {
         let outcome = match self.joining.take() {
             Some(joining) => self.go_on_joining(joining, &resources.saved.store().folders),
-            None => self.start_joining(resources),
+            None => self.start_joining(bind, resources),
         };
         let joined = outcome.unwrap_or_else(|(id, failure)| {
             turn_away(id, &failure, resources);
@@ -169,6 +169,7 @@ impl GameSeats {
 
     fn start_joining(
         &mut self,
+        bind: Bind,
         resources: &Resources,
     ) -> Result<Option<SeatId>, (SeatId, Failure)> {
         let connected = self.ids();
@@ -195,7 +196,7 @@ impl GameSeats {
         if session.is_game_open() && session.credential() != Credential::Admin {
             request.passwords.if_open = OpenGamePolicy::Accept;
         }
-        let client = SocketClient::open(request, resources.bind, ArrivalTiming::Exact)
+        let client = SocketClient::open(request, bind, ArrivalTiming::Exact)
             .map_err(|error| (id, error.into()))?;
         self.joining = Some(JoiningSeat {
             id,

@@ -65,6 +65,11 @@ impl GameServer {
         Address::for_guests(bind, server.port())
     }
 
+    /// What is left of `bind` for this game's sockets. A solo game keeps to loopback.
+    pub fn confine(&self, bind: Bind) -> Bind {
+        if self.is_solo() { Bind::LOOPBACK } else { bind }
+    }
+
     /// Tells this machine's server whether its host is in a menu, for which it may pause the arena.
     pub fn set_host_in_menu(&self, is_in_menu: bool) {
         self.run(move |server| server.set_host_in_menu(is_in_menu));

@@ -61,7 +61,8 @@ impl ConnectedGame {
             }
         }
 
-        let Some(id) = self.seats.connect_newcomers(resources) else {
+        let bind = self.server.confine(resources.bind);
+        let Some(id) = self.seats.connect_newcomers(bind, resources) else {
             return;
         };
         self.seats[id].set_screen(self.screen);
