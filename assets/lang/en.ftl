@@ -3,6 +3,9 @@
 ok = OK
 yes = Yes
 no = No
+wait-to-answer = Let go of the keys for a moment…
+press-to-answer = Press { $key }
+confirm-answer = Confirm: { $answer }
 back = Back
 cancel = Cancel
 done = Done

@@ -3,6 +3,9 @@
 ok = OK
 yes = はい
 no = いいえ
+wait-to-answer = キーから手をはなしてお待ちください…
+press-to-answer = { $key } を押す
+confirm-answer = 「{ $answer }」で決定
 back = もどる
 cancel = キャンセル
 done = 完了

@@ -1,7 +1,8 @@
 //! The OK dialog, the Yes/No dialog, a notice that offers something, and a choice of two ways.
 
 use super::theme::{self, PAD, ROW_HEIGHT};
-use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply, Rows};
+use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply, Rows, Ui};
+use crate::draw::Rect;
 use crate::input::InputEvent;
 use crate::text::Text;
 
@@ -82,8 +83,36 @@ impl<E: LayerEnvironment> Dialog<E> {
         self.handlers.push(handler);
     }
 
-    fn closing_index(&self) -> usize {
+    /// The labels of its buttons, from left to right.
+    pub fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    pub(super) fn closing_index(&self) -> usize {
         self.handlers.len()
+    }
+
+    /// Does what the button with this index is for.
+    pub(super) fn answer(&mut self, index: usize, cx: &mut E::Context<'_>) -> Reply<E> {
+        match self.handlers.get_mut(index) {
+            Some(handler) => handler(cx),
+            None => Reply::Close,
+        }
+    }
+
+    /// Draws all but the buttons, and returns the area of this height that it has left for them.
+    pub(super) fn draw_panel(&self, buttons_height: f32, ui: &mut Ui) -> Rect {
+        ui.dim(0.6);
+        let width = WIDTH_POINTS.min(ui.screen.width() - 2.0 * PAD);
+        let margin = ui.panel_margin();
+        let text_height = ui.measure(&self.text, width - 2.0 * margin).y;
+        let height = text_height + PAD + buttons_height + 2.5 * margin;
+        let mut area = ui.panel(ui.screen.centred(width, height));
+
+        let buttons_area = area.cut_bottom(buttons_height);
+        area.cut_bottom(PAD);
+        ui.text(&self.text, area);
+        buttons_area.centred(self.buttons_width(), buttons_height)
     }
 
     /// One row of buttons. Each has its index as its key and as its message.
@@ -111,31 +140,16 @@ impl<E: LayerEnvironment> Layer<E> for Dialog<E> {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let Some(index) = self.form.handle(&self.rows(), event, E::ui(cx)) else {
-            return Reply::Stay;
-        };
-        match self.handlers.get_mut(index) {
-            Some(handler) => handler(cx),
-            None => Reply::Close,
+        match self.form.handle(&self.rows(), event, E::ui(cx)) {
+            Some(index) => self.answer(index, cx),
+            None => Reply::Stay,
         }
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let ui = E::ui(cx);
-        ui.dim(0.6);
-        let width = WIDTH_POINTS.min(ui.screen.width() - 2.0 * PAD);
-        let margin = ui.panel_margin();
-        let text_height = ui.measure(&self.text, width - 2.0 * margin).y;
-        let height = text_height + PAD + ROW_HEIGHT + 2.5 * margin;
-        let mut area = ui.panel(ui.screen.centred(width, height));
-
-        let buttons_area = area
-            .cut_bottom(ROW_HEIGHT)
-            .centred(self.buttons_width(), ROW_HEIGHT);
+        let buttons_area = self.draw_panel(ROW_HEIGHT, ui);
         self.form.draw(&self.rows(), buttons_area, ui);
-
-        area.cut_bottom(PAD);
-        ui.text(&self.text, area);
     }
 
     fn covers(&self) -> bool {

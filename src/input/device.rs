@@ -4,6 +4,7 @@ use super::Key;
 use super::key::shortcut_letter;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 /// A kind of input device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -130,7 +131,7 @@ pub enum FingerPhase {
 
 /// A gamepad button. The four face buttons are named by position, since makers label them
 /// differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "kebab-case")]
 pub enum PadButton {
     South,

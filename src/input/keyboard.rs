@@ -90,9 +90,11 @@ pub(super) fn is_left_to_desktop(key: Key, modifiers: Modifiers, mode: InputMode
         InputMode::Steering => false,
         // Alt itself is bound only when it is released, and has turned out to begin no chord.
         InputMode::Rebinding => has_desktop_chord,
-        InputMode::Menu | InputMode::Text | InputMode::Canvas | InputMode::Discard => {
-            has_desktop_chord && !key.is_desktop_modifier()
-        }
+        InputMode::Menu
+        | InputMode::Text
+        | InputMode::Canvas
+        | InputMode::Guarded
+        | InputMode::Discard => has_desktop_chord && !key.is_desktop_modifier(),
     }
 }
 

@@ -311,8 +311,10 @@ impl InputMapper {
         }
         self.use_pad(pad);
         self.steering_device = Device::Pad;
-        if !matches!(self.mode, InputMode::Steering | InputMode::Canvas)
-            && let Some(arrow) = arrow
+        if !matches!(
+            self.mode,
+            InputMode::Steering | InputMode::Canvas | InputMode::Guarded
+        ) && let Some(arrow) = arrow
         {
             return vec![self.navigate(PressSource::Stick, arrow)];
         }

@@ -11,6 +11,7 @@
 //! When several people play at one machine, each has a mapper, and the [`DeviceRouter`] says whose
 //! each event is.
 
+mod answer_keys;
 mod arrow_repeat;
 mod bindings;
 mod control;
@@ -31,6 +32,7 @@ mod stick;
 pub mod tests;
 mod touch;
 
+pub use answer_keys::{AnswerKey, AnswerKeys};
 pub use bindings::Bindings;
 pub use control::Control;
 pub use device::{

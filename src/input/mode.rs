@@ -14,6 +14,9 @@ pub enum InputMode {
     Canvas,
     /// Rebinding: the next key or button is reported as itself, whatever it is bound to.
     Rebinding,
+    /// Under a dialog that has opened by itself: only the [`AnswerKeys`](super::AnswerKeys), the
+    /// pointer and the global controls do anything.
+    Guarded,
     /// All input is dropped, except for the global controls.
     Discard,
 }

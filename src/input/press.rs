@@ -1,5 +1,6 @@
 //! What pressing a key or a gamepad button means in each input mode. These rules have no state.
 
+use super::answer_keys::answer_of;
 use super::nav::fixed_nav;
 use super::{Bindings, Control, InputEvent, InputMode, Key, Modifiers, Nav, Shortcut, Trigger};
 use strum::IntoEnumIterator;
@@ -27,6 +28,7 @@ impl PressEffect {
         match mode {
             InputMode::Rebinding if is_escape => PressEffect::event(InputEvent::Nav(Nav::Cancel)),
             InputMode::Rebinding => PressEffect::event(InputEvent::Trigger(trigger)),
+            InputMode::Guarded => PressEffect::guarded(trigger, bindings),
             _ if trigger == Trigger::Key(Key::F5)
                 && bindings.controls(trigger).next().is_none() =>
             {
@@ -68,6 +70,14 @@ impl PressEffect {
             None => bindings.controls(trigger).find_map(Control::arrow),
         };
         effect
+    }
+
+    fn guarded(trigger: Trigger, bindings: &Bindings) -> PressEffect {
+        if let Some(answer) = answer_of(trigger, bindings) {
+            return PressEffect::event(InputEvent::Nav(answer));
+        }
+        let bound = bindings.controls(trigger);
+        PressEffect::of_controls(bound.filter(|control| control.is_global()))
     }
 
     /// As in a menu, but the arrows and Confirm are also held, to move the cursor and to drag.

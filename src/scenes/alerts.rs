@@ -2,7 +2,7 @@
 //! is lost, failures of work in the background, and a replay that was dropped on the window. They
 //! lie over the scene tree, which goes on running without input.
 
-use super::carry_on::CarryOnQuestion;
+use super::carry_on::carry_on_question;
 use super::dialogs;
 use super::environment::MenuEnvironment;
 use super::game_status::HandoverOffer;
@@ -97,7 +97,7 @@ impl Alerts {
         let is_offered = carry_on_offer.is_some();
         match carry_on_offer {
             Some(offer) if !self.was_carry_on_offered => {
-                let question = CarryOnQuestion::new(offer, &resources.presenter);
+                let question = carry_on_question(offer, &resources.presenter);
                 self.open(AlertSubject::CarryingOn, question, resources);
             }
             Some(_) => {}
@@ -107,6 +107,7 @@ impl Alerts {
 
         for failure in resources.presenter.take_failures() {
             let dialog = dialogs::failure_notice(&failure, &resources.presenter);
+            let dialog = dialogs::guarded(dialog, &resources.presenter);
             self.open(
                 AlertSubject::Failure(failure.to_string()),
                 dialog,

@@ -5,9 +5,41 @@ use super::game_status::HandoverOffer;
 use super::resources::Presenter;
 use crate::assets::Msg;
 use crate::gui::{
-    Dialog, KeyboardLabels, KeyboardRequest, Layer, LayerEnvironment, OnScreenKeyboard, Reply,
+    AnswerHint, Dialog, GuardLabels, GuardedDialog, KeyboardLabels, KeyboardRequest, Layer,
+    LayerEnvironment, OnScreenKeyboard, Reply,
 };
+use crate::input::{AnswerKey, AnswerKeys, Key};
 use std::rc::Rc;
+
+/// Keeps play from answering a dialog. Any that the player has not asked for needs this.
+pub fn guarded<E: LayerEnvironment>(dialog: Dialog<E>, presenter: &Presenter) -> GuardedDialog<E> {
+    let keys = AnswerKeys::new(presenter.hint_bar().bindings);
+    let confirmations = dialog.labels().iter().map(|label| {
+        let answer = [("answer", label.clone().into())];
+        presenter.translations.with(Msg::ConfirmAnswer, answer)
+    });
+    let labels = GuardLabels {
+        wait: presenter.translate(Msg::WaitToAnswer),
+        accept: answer_hint(keys.accept, presenter),
+        decline: answer_hint(keys.decline, presenter),
+        confirmations: confirmations.collect(),
+    };
+    GuardedDialog::new(dialog, labels)
+}
+
+fn answer_hint(answer: AnswerKey, presenter: &Presenter) -> AnswerHint {
+    let key_name = match answer.key {
+        Key::ENTER => "Enter".to_owned(),
+        Key::ESCAPE => "Esc".to_owned(),
+        key => presenter.hint_bar().key_label(key),
+    };
+    let button_name = answer.button.label().to_owned();
+    let [keyboard, pad] = [key_name, button_name].map(|name| {
+        let key = [("key", name.into())];
+        presenter.translations.with(Msg::PressToAnswer, key)
+    });
+    AnswerHint { keyboard, pad }
+}
 
 /// A dialog with one OK button.
 pub fn notice<E: LayerEnvironment>(title: Msg, body: String, presenter: &Presenter) -> Dialog<E> {
@@ -30,11 +62,11 @@ pub fn rejoin_offer<E: LayerEnvironment>(
     offer: String,
     presenter: &Presenter,
     on_rejoin: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
-) -> Dialog<E> {
+) -> GuardedDialog<E> {
     let title = presenter.translate(failure.title());
     let body = failure.describe(presenter.translations);
     let answers = [offer, presenter.translate(Msg::Back)];
-    Dialog::offer(title, body, answers, on_rejoin)
+    guarded(Dialog::offer(title, body, answers, on_rejoin), presenter)
 }
 
 /// A dialog that says why a game may not be the one that was meant, and asks whether to join it.

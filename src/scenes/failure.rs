@@ -72,6 +72,22 @@ impl Task {
 }
 
 impl Failure {
+    /// Whether it can end a game on any of its screens, even while a stage is loading.
+    pub fn can_interrupt_play(&self) -> bool {
+        matches!(
+            self,
+            Failure::Connection(
+                ConnectionError::Kicked
+                    | ConnectionError::Banned
+                    | ConnectionError::HostLeft
+                    | ConnectionError::Lost
+                    | ConnectionError::Dropped
+                    | ConnectionError::BadMessage
+                    | ConnectionError::BadStage(_)
+            )
+        )
+    }
+
     /// The heading of the dialog that reports it.
     pub fn title(&self) -> Msg {
         match self {

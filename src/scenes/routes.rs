@@ -21,15 +21,11 @@ use crate::assets::Msg;
 use crate::client::ConnectionError;
 use crate::editor::EditSession;
 use crate::game::Role;
-use crate::gui::{FocusStack, Reply};
+use crate::gui::{Dialog, FocusStack, Reply};
 use crate::input::InputEvent;
 use crate::sequence::{Branch, Node, Outside, Scene, Transition};
 use crate::server::Hosting;
 use std::convert::Infallible;
-
-/// For how long input is dropped when a game ends under its player, so that a key meant for the
-/// game does not answer the dialog unread.
-const DISCARD_AFTER_GAME_SECONDS: f32 = 1.0;
 
 fn after_title(exit: TitleExit) -> Transition<RootNode> {
     match exit {
@@ -114,6 +110,7 @@ impl Node for RootNode {
 
         // If the child before was a game, it is gone.
         let resources = &mut root.machine.resources();
+        let was_in_arena = resources.presenter.background.is_arena();
         *resources.presenter.background = Background::Backdrop;
         resources.diagnostics.world_batches = 0;
         resources.seats.takes_newcomers = matches!(
@@ -131,7 +128,11 @@ impl Node for RootNode {
             RootRoute::Prepare(plan) => enter_preparation(plan, None, resources),
             RootRoute::Failed(plan, failure) => {
                 log::warn!("{failure}");
-                enter_preparation(plan, Some(failure), resources)
+                let report = FailureReport {
+                    is_unasked: was_in_arena || failure.can_interrupt_play(),
+                    failure,
+                };
+                enter_preparation(plan, Some(report), resources)
             }
             RootRoute::Ranking => {
                 let stack = FocusStack::new(RankingLeaf::new(resources));
@@ -232,42 +233,80 @@ fn enter_edit_leaf(session: EditSession, resources: &mut Resources) -> Box<dyn S
     LeafScene::enter("Root/Edit", stack, after_edit, resources)
 }
 
+/// Why a game could not start, or has ended.
+struct FailureReport {
+    failure: Failure,
+    /// Whether it has come in the middle of a game, and not in answer to opening or joining one.
+    is_unasked: bool,
+}
+
+impl FailureReport {
+    /// Opens a dialog about it, which play cannot answer if the player may still be playing.
+    fn open<Exit: 'static>(
+        &self,
+        dialog: Dialog<MenuEnvironment<Exit>>,
+        stack: FocusStack<MenuEnvironment<Exit>>,
+        presenter: &Presenter,
+    ) -> FocusStack<MenuEnvironment<Exit>> {
+        if self.is_unasked {
+            stack.with(dialogs::guarded(dialog, presenter))
+        } else {
+            stack.with(dialog)
+        }
+    }
+
+    fn open_notice<Exit: 'static>(
+        &self,
+        stack: FocusStack<MenuEnvironment<Exit>>,
+        presenter: &Presenter,
+    ) -> FocusStack<MenuEnvironment<Exit>> {
+        let notice = dialogs::failure_notice(&self.failure, presenter);
+        self.open(notice, stack, presenter)
+    }
+}
+
 /// Enters the screen that edits `plan`.
 fn enter_preparation(
     plan: Plan,
-    failure: Option<Failure>,
+    report: Option<FailureReport>,
     resources: &mut Resources,
 ) -> Box<dyn Scene<RootNode>> {
     match plan {
         Plan::Local(hosting) => {
-            let stack = SelectStageLeaf::stack(*hosting, resources);
-            let stack = with_failure_notice(stack, failure, &resources.presenter);
+            let mut stack = SelectStageLeaf::stack(*hosting, resources);
+            if let Some(report) = report {
+                stack = report.open_notice(stack, &resources.presenter);
+            }
             LeafScene::enter("Root/SelectStage", stack, after_select_stage, resources)
         }
         Plan::Join(joining) => {
-            let stack = join_stack(joining, failure, resources);
+            let stack = match report {
+                Some(report) => join_stack(joining, &report, resources),
+                None => FocusStack::new(JoinLeaf::new(joining, resources)),
+            };
             LeafScene::enter("Root/Join", stack, after_join, resources)
         }
     }
 }
 
-/// The Join screen, ready for what the player will want to do about `failure`.
+/// The Join screen, ready for what the player will want to do about a failure.
 fn join_stack(
     mut joining: Joining,
-    failure: Option<Failure>,
+    report: &FailureReport,
     resources: &Resources,
 ) -> FocusStack<MenuEnvironment<JoinExit>> {
     let presenter = &resources.presenter;
-    if let Some(Failure::Connection(ConnectionError::TvForbidden)) = failure {
+    let failure = &report.failure;
+    if let Failure::Connection(ConnectionError::TvForbidden) = failure {
         joining.role = Role::Player;
     }
     let mut leaf = JoinLeaf::new(joining.clone(), resources);
-    if let Some(Failure::Connection(ConnectionError::WrongPassword)) = failure {
+    if let Failure::Connection(ConnectionError::WrongPassword) = failure {
         leaf.focus_password();
     }
     let stack = FocusStack::new(leaf);
 
-    if let Some(failure @ Failure::Connection(ConnectionError::TooFewPlaces { free })) = &failure {
+    if let Failure::Connection(ConnectionError::TooFewPlaces { free }) = failure {
         let free = usize::from(*free);
         let label = presenter
             .translations
@@ -281,44 +320,26 @@ fn join_stack(
                 Reply::End(JoinExit::Join(joining.clone()))
             },
         );
-        return stack.with(offer).discarding(DISCARD_AFTER_GAME_SECONDS);
+        return stack.with(offer);
     }
-    if let Some(failure @ Failure::Connection(ConnectionError::PasswordNotProved)) = &failure {
+    if let Failure::Connection(ConnectionError::PasswordNotProved) = failure {
         joining.password.clear();
         joining.admin_password.clear();
         let question = dialogs::join_anyway_question(failure, presenter, move |_| {
             Reply::End(JoinExit::Join(joining.clone()))
         });
-        return stack.with(question);
+        return report.open(question, stack, presenter);
     }
-    if let Some(failure @ Failure::Connection(error)) = &failure
+    if let Failure::Connection(error) = failure
         && error.allows_rejoining()
     {
         let label = presenter.translate(Msg::JoinAgain);
         let offer = dialogs::rejoin_offer(failure, label, presenter, move |_| {
             Reply::End(JoinExit::Join(joining.clone()))
         });
-        return stack.with(offer).discarding(DISCARD_AFTER_GAME_SECONDS);
+        return stack.with(offer);
     }
-    with_failure_notice(stack, failure, presenter)
-}
-
-fn with_failure_notice<Exit: 'static>(
-    stack: FocusStack<MenuEnvironment<Exit>>,
-    failure: Option<Failure>,
-    presenter: &Presenter,
-) -> FocusStack<MenuEnvironment<Exit>> {
-    let Some(failure) = failure else {
-        return stack;
-    };
-    let stack = stack.with(dialogs::failure_notice(&failure, presenter));
-    if let Failure::Connection(
-        ConnectionError::Kicked | ConnectionError::Banned | ConnectionError::HostLeft,
-    ) = failure
-    {
-        return stack.discarding(DISCARD_AFTER_GAME_SECONDS);
-    }
-    stack
+    report.open_notice(stack, presenter)
 }
 
 impl<Exit: 'static> LeafEnvironment<RootNode> for MenuEnvironment<Exit> {

@@ -2,7 +2,7 @@
 
 use super::double_click::DoubleClickFilter;
 use crate::gui::Focus;
-use crate::input::{DeviceEvent, InputEvent, InputMapper, Rumble};
+use crate::input::{DeviceEvent, InputEvent, InputMapper, InputMode, Rumble};
 use glam::Vec2;
 use std::fmt;
 
@@ -47,6 +47,11 @@ impl PlayerInput {
     /// Whether a text field of the leaf has the focus.
     pub(super) fn is_typing(&self) -> bool {
         self.focus == Focus::TEXT
+    }
+
+    /// Whether a dialog that has opened by itself has the input.
+    pub(super) fn is_guarded(&self) -> bool {
+        self.focus().mode == InputMode::Guarded
     }
 
     /// Whether the leaf has no dialog or panel open, and no alert over it.

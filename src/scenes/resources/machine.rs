@@ -105,6 +105,7 @@ impl LocalMachine {
             background: &mut self.background,
             cover: &mut self.cover,
             is_typing: input.is_typing(),
+            is_guarded: input.is_guarded(),
             notices: &mut self.notices,
         };
         Resources {

@@ -28,6 +28,8 @@ pub struct Presenter<'a> {
     pub cover: &'a mut Option<Background>,
     /// Whether a text field has the focus, so that menus hint at other keys.
     pub(super) is_typing: bool,
+    /// Whether a dialog that has opened by itself has the input, so that no screen's hints hold.
+    pub(super) is_guarded: bool,
     pub(super) notices: &'a mut Notices,
 }
 
@@ -127,6 +129,7 @@ impl Presenter<'_> {
             background: self.background,
             cover: self.cover,
             is_typing: input.is_typing(),
+            is_guarded: self.is_guarded,
             notices: self.notices,
         }
     }
@@ -184,6 +187,9 @@ impl Presenter<'_> {
     }
 
     pub fn draw_hints_in(&mut self, hints: &[Hint], area: Rect) {
+        if self.is_guarded {
+            return;
+        }
         let hint_bar = self.key_names.hint_bar(self.ui.device, self.translations);
         hint_bar.draw(hints, area, &mut self.ui);
     }

@@ -28,7 +28,9 @@ pub fn seat_screen(resources: &Resources) -> SeatScreen {
     let is_open = resources.seats.takes_newcomers && resources.input.is_leaf_on_top();
     match focus.mode {
         _ if focus == SPLIT_FOCUS => SeatScreen::Split,
-        InputMode::Text | InputMode::Canvas | InputMode::Rebinding => SeatScreen::Typing,
+        InputMode::Text | InputMode::Canvas | InputMode::Rebinding | InputMode::Guarded => {
+            SeatScreen::Typing
+        }
         InputMode::Steering if is_open => SeatScreen::LonePlay,
         InputMode::Menu if is_open => SeatScreen::OpenMenu,
         InputMode::Steering | InputMode::Menu | InputMode::Discard => SeatScreen::ClosedMenu,

@@ -12,7 +12,8 @@ fn break_art(game: &mut Harness) {
     let art = &mut game.resources().graphics.shared_art;
     art.render_with(|_| panic!("out of ink"));
     game.wait_until(|game| game.shows_text("out of ink"));
-    game.press("z");
+    game.wait_until(|game| game.focus_name() == "notice");
+    game.press("enter");
     game.settle();
 }
 
@@ -68,7 +69,7 @@ fn one_press_joins_again_after_a_lost_connection() {
     );
     guest.reach("Join", "notice");
     assert!(guest.shows(Msg::JoinAgain));
-    guest.press("z");
+    guest.press("enter");
     guest.reach("Watch", "menu");
 }
 

@@ -18,3 +18,4 @@ mod screens;
 mod seats;
 mod stages;
 mod stress;
+mod unasked_dialogs;

@@ -93,6 +93,7 @@ fn a_dropped_file_is_added_and_a_broken_one_hides_no_other() {
 
         game.app.drop_file(folder.join("stages/bad.toml"));
         game.inspect_at(Msg::NotAdded);
+        game.reach("SelectStage", "notice");
         game.press("escape");
         game.app.drop_file(folder.join("pond.toml"));
         game.wait_until(|game| game.has_label("Mine"));

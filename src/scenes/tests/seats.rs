@@ -279,6 +279,7 @@ fn a_game_without_room_for_every_seat_takes_none_until_fewer_ask() {
 
     let mut guest = host.switch_to_peer();
     guest.click_text("Join with 2");
+    guest.click_text("Confirm: Join with 2");
     guest.reach("Watch", "menu");
     assert_eq!(guest.seat_count(), 2);
 }

@@ -21,7 +21,7 @@ const MOUSE_STEERING_DISTANCE: f32 = 0.1;
 /// What the window shows, as far as that decides who gets an event.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SeatScreen {
-    /// A text field, or the wait for a new binding. Every key is itself.
+    /// A text field, the wait for a new binding, or a dialog that has opened by itself. Every key is itself.
     Typing,
     /// A menu in which no seat can be taken.
     ClosedMenu,
