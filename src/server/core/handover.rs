@@ -126,6 +126,25 @@ impl Server {
         }
     }
 
+    pub fn handover_outlook(&self) -> crate::server::HandoverOutlook {
+        use crate::server::HandoverOutlook as Outlook;
+        let candidates = self.successors.candidates(&self.game, &self.connections);
+        if !self.config.allows_handover {
+            Outlook::Off
+        } else if self.successors.outlook() == HandoverOutlook::ArenaTooLarge {
+            Outlook::ArenaTooLarge
+        } else if candidates.is_empty() {
+            Outlook::NoSuccessor
+        } else {
+            Outlook::Candidates(candidates)
+        }
+    }
+
+    /// Makes a guest the first successor, as soon as it is ready.
+    pub fn choose_successor(&mut self, player: PlayerId) {
+        self.successors.chosen = Some(player);
+    }
+
     /// Whether the game has ended here, or has moved.
     pub fn has_ended(&self) -> bool {
         self.tenure == Tenure::Ended

@@ -6,6 +6,7 @@
 
 use super::link::ReplicationLink;
 use super::log::{GameFacts, LogEntry, MAX_MATCH_BYTES, checksum};
+use super::outlook::SuccessorCandidate;
 use super::rivals::Rivals;
 use crate::arena::PlayerId;
 use crate::bounded_text::Name;
@@ -39,6 +40,8 @@ pub struct Successors {
     appointed_count: u32,
     /// The earliest to be appointed first.
     list: Vec<Successor>,
+    /// The guest whom the host wants to take over.
+    pub chosen: Option<PlayerId>,
     /// As the successors were last told them.
     facts: Option<GameFacts>,
     /// When the match was last found too large to copy.
@@ -80,6 +83,7 @@ impl Successors {
             secret,
             appointed_count: 0,
             list: Vec::new(),
+            chosen: None,
             facts: None,
             too_large_at: None,
         }
@@ -93,6 +97,12 @@ impl Successors {
             .retain_mut(|successor| successor.review(game, connections, now));
         let is_any_dismissed = self.list.len() < count_before;
 
+        let is_chosen = |one: &Successor| Some(one.player) == self.chosen;
+        self.list.sort_by_key(|one| !is_chosen(one));
+        let chosen = self.chosen.and_then(|player| connections.get(player));
+        if chosen.is_some_and(|one| is_available(one, now)) && !self.list.iter().any(is_chosen) {
+            self.list.truncate(MAX_SUCCESSORS - 1);
+        }
         if self.list.len() < MAX_SUCCESSORS {
             self.appoint_best(game, connections, now);
         }
@@ -199,6 +209,36 @@ impl Successors {
         }
     }
 
+    /// The willing guests, the successors first.
+    pub fn candidates(&self, game: &Match, connections: &Connections) -> Vec<SuccessorCandidate> {
+        let mut candidates = Vec::new();
+        for connection in connections.iter().filter(|one| one.candidacy.is_willing) {
+            let Some(player) = game.player(connection.player()) else {
+                continue;
+            };
+            let successor = self.list.iter().find(|one| one.player == player.id);
+            candidates.push(SuccessorCandidate {
+                player: player.id,
+                name: player.profile.name.clone(),
+                is_tv: player.is_tv(),
+                is_ready: successor.is_some_and(Successor::is_confirmed),
+                is_at_host: connection.address.ip().is_loopback(),
+                left_behind: Vec::new(),
+            });
+        }
+        candidates.sort_by_key(|candidate| {
+            let place = self
+                .list
+                .iter()
+                .position(|one| one.player == candidate.player);
+            (
+                Some(candidate.player) != self.chosen,
+                place.unwrap_or(MAX_SUCCESSORS),
+            )
+        });
+        candidates
+    }
+
     /// Whether there is anything to tell a newcomer.
     pub fn has_news(&self) -> bool {
         self.has_copies() || self.too_large_at.is_some() || self.epoch != Epoch::default()
@@ -255,9 +295,13 @@ impl Successors {
                 .any(|one| one.player == connection.player());
             !is_appointed && !game.is_host(connection.player()) && is_available(connection, now)
         });
-        let Some(best) =
-            candidates.min_by_key(|one| (one.candidacy.failure_count, one.response_time_ms()))
-        else {
+        let Some(best) = candidates.min_by_key(|one| {
+            (
+                Some(one.player()) != self.chosen,
+                one.candidacy.failure_count,
+                one.response_time_ms(),
+            )
+        }) else {
             return;
         };
         let Some(player) = game.player(best.player()) else {
