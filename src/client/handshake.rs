@@ -174,6 +174,7 @@ impl Handshake {
                 | ConnectionlessPacket::Probe(_)
                 | ConnectionlessPacket::ProbeReply(_)
                 | ConnectionlessPacket::Replication(..)
+                | ConnectionlessPacket::Punch
                 | ConnectionlessPacket::AddressChallenge(_)
                 | ConnectionlessPacket::NoConnection { .. },
             )

@@ -8,7 +8,7 @@
 //! - [`clock`]: keeps the client's tick just ahead of the server's;
 //! - [`prediction`]: takes the newest snapshot forward to that tick, as a [`PredictedState`].
 //!
-//! If the game moves to another machine, [`migration`] takes the session there.
+//! If the game moves to another machine, [`handover`] takes the session there.
 
 mod active_stage;
 mod bot;
@@ -17,11 +17,11 @@ mod clock;
 mod death_replay;
 mod director;
 mod error;
+mod handover;
 mod handshake;
 mod join;
 mod link;
 mod login;
-mod migration;
 mod passwords;
 mod predicted_state;
 mod prediction;
@@ -30,7 +30,6 @@ mod session;
 mod snapshot_history;
 mod socket_client;
 mod status;
-mod successors;
 mod traffic;
 
 pub use active_stage::ActiveStage;
@@ -41,6 +40,7 @@ pub use death_replay::DeathReplay;
 pub use director::is_in_frame;
 pub use director::{CLOSE_SHOT_REACH_UNITS, Director, MIN_SHOT_SECONDS, Shot};
 pub use error::{ConnectionError, TriedAddresses};
+
 pub use join::JoinRequest;
 pub use passwords::{GivenPasswords, OpenGamePolicy};
 pub use predicted_state::{
@@ -57,9 +57,9 @@ pub use traffic::Traffic;
 
 use crate::arena::Input;
 use crate::net::Datagram;
-use crate::protocol::SecretKey;
+use crate::protocol::{SecretKey, SuccessorDuties};
+use handover::ClientHandover;
 use join::JoinAttempt;
-use migration::Migration;
 use std::net::SocketAddr;
 use std::time::Instant;
 
@@ -73,7 +73,7 @@ use std::time::Instant;
 /// 4. send what [`Self::take_datagrams`] gives.
 pub struct Client {
     phase: ClientPhase,
-    migration: Box<Migration>,
+    handover: Box<ClientHandover>,
     /// What ended the connection. From then on the client does nothing.
     error: Option<ConnectionError>,
     outgoing: Vec<Datagram>,
@@ -90,7 +90,7 @@ impl Client {
     /// Starts to connect. `seed` must be random and new: the client's keys are made from it.
     pub fn new(request: JoinRequest, seed: SecretKey, now: Instant) -> Client {
         Client {
-            migration: Box::new(Migration::new(request.clone(), seed)),
+            handover: Box::new(ClientHandover::new(request.clone(), seed)),
             phase: ClientPhase::Connecting(Box::new(JoinAttempt::new(request, None, seed, now))),
             error: None,
             outgoing: Vec::new(),
@@ -112,17 +112,17 @@ impl Client {
             },
             ClientPhase::Connected(session) => {
                 let mut session_error = None;
-                match session.receive(from, datagram, self.migration.has_successors(), now) {
+                match session.receive(from, datagram, self.handover.has_successors(), now) {
                     Ok(all_news) => {
                         for news in all_news {
-                            self.migration.follow_news(news, session, now);
+                            self.handover.follow_news(news, session, now);
                         }
                     }
                     Err(error) => session_error = Some(error),
                 }
 
-                self.error = self.migration.receive(session, from, datagram, now).err();
-                if self.error.is_none() && !self.migration.is_moving() {
+                self.error = self.handover.receive(session, from, datagram, now).err();
+                if self.error.is_none() && !self.handover.is_moving() {
                     self.error = session_error;
                 }
             }
@@ -143,8 +143,8 @@ impl Client {
             }
             ClientPhase::Connected(session) => {
                 let new_ticks = session.advance(now);
-                let moving = self.migration.update(session, now, &mut self.outgoing);
-                if self.migration.is_moving() {
+                let moving = self.handover.update(session, now, &mut self.outgoing);
+                if self.handover.is_moving() {
                     self.error = moving.err();
                 } else if session.has_timed_out() {
                     self.error = Some(ConnectionError::Lost);
@@ -195,6 +195,11 @@ impl Client {
             ClientPhase::Connecting(attempt) => attempt.password_wait_seconds(),
             ClientPhase::Connected(_) => None,
         }
+    }
+
+    /// What the hosts have asked of this client's machine, once the handshake is done.
+    pub fn successor_duties(&self) -> Option<SuccessorDuties> {
+        Some(self.handover.duties(self.session()?))
     }
 
     /// The session, once the handshake is done.

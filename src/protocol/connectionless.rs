@@ -61,6 +61,8 @@ pub enum ConnectionlessPacket {
     ProbeReply(ProbeReply),
     /// A sealed part of the stream from a host to this successor, or its sealed ack.
     Replication(Epoch, Vec<u8>),
+    /// Says nothing. Sending it makes the sender's firewall let in what the receiver sends back.
+    Punch,
 }
 
 /// A datagram with the header of a connectionless packet, from a sender of any version.
@@ -106,6 +108,7 @@ impl ConnectionlessPacket {
             | Self::Reply(_)
             | Self::ProbeReply(_)
             | Self::Replication(..)
+            | Self::Punch
             | Self::AddressChallenge(_)
             | Self::NoConnection { .. } => None,
         }

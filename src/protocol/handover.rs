@@ -25,6 +25,22 @@ pub struct Epoch {
     pub serial: u32,
 }
 
+impl Epoch {
+    /// Whether `successor` is of the generation that a host of this epoch names.
+    pub fn has_named(self, successor: Epoch) -> bool {
+        self.generation.checked_add(1) == Some(successor.generation)
+    }
+
+    /// This epoch, or the next after `host` if that is higher. It is, if the successor that was
+    /// named after this one took over, and went before it had successors of its own.
+    pub fn above(self, host: Epoch) -> Epoch {
+        self.max(Epoch {
+            serial: host.serial.saturating_add(1),
+            ..host
+        })
+    }
+}
+
 /// The secret that a host shares with one successor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SuccessorSecret([u8; 32]);
@@ -34,14 +50,17 @@ pub struct SuccessorSecret([u8; 32]);
 pub struct Appointment {
     /// The one that the guest would host with.
     pub epoch: Epoch,
+    /// The seat that has volunteered for its window.
+    pub player: PlayerId,
     secret: SuccessorSecret,
 }
 
 impl Appointment {
     /// `key` must be random.
-    pub fn new(epoch: Epoch, key: SecretKey) -> Appointment {
+    pub fn new(epoch: Epoch, player: PlayerId, key: SecretKey) -> Appointment {
         Appointment {
             epoch,
+            player,
             secret: SuccessorSecret(key.0),
         }
     }
@@ -60,6 +79,16 @@ impl Appointment {
         let key = SharedKey::given(SecretKey(self.secret.0));
         Cipher::new(&key, side, CipherPurpose::Replication)
     }
+}
+
+/// All that its hosts ask of one window just now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SuccessorDuties {
+    /// The present host's, and the last host's, which holds until the new one has successors.
+    pub appointments: Vec<Appointment>,
+    /// Where the window reaches the present host.
+    pub host: SocketAddr,
+    pub host_epoch: Epoch,
 }
 
 /// Whom a ticket is for.
@@ -148,7 +177,16 @@ pub enum SuccessorState {
     Ready {
         update_count: u32,
     },
-    Hosting(Epoch, TakeoverCause),
+    Hosting(MovedGame),
+}
+
+/// A game that a successor has taken over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MovedGame {
+    pub epoch: Epoch,
+    pub cause: TakeoverCause,
+    /// The port that it has opened for the game, which is not the one that it stood by on.
+    pub port: u16,
 }
 
 /// Why a successor has taken over.
@@ -165,8 +203,36 @@ pub enum TakeoverCause {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SuccessorContact {
     pub name: Name,
+    /// As the host sees it, so [`locate`] it. A successor's own seats get the one at which their
+    /// machine reaches itself.
     pub address: SocketAddr,
+    pub whereabouts: Whereabouts,
     pub ticket: Ticket,
+}
+
+/// Where a successor is, for the one who is told of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Whereabouts {
+    OwnWindow,
+    Elsewhere,
+}
+
+/// Turns an address that a host has told into one for a machine that reaches it at `host`.
+///
+/// A loopback address is on the host's computer. An `fe80::` address needs an interface, which
+/// does not travel, and is the one that leads to the host.
+pub fn locate(told: SocketAddr, host: SocketAddr) -> SocketAddr {
+    let mut located = told;
+    if told.ip().is_loopback() && !host.ip().is_loopback() {
+        located = host;
+        located.set_port(told.port());
+    }
+    if let (SocketAddr::V6(host), SocketAddr::V6(located)) = (host, &mut located)
+        && located.ip().is_unicast_link_local()
+    {
+        located.set_scope_id(host.scope_id());
+    }
+    located
 }
 
 /// What a client is told of its host's successors, whenever that changes.
@@ -175,6 +241,8 @@ pub struct SuccessorList {
     pub host_epoch: Epoch,
     /// Empty for the host's own seats.
     pub contacts: Vec<SuccessorContact>,
+    /// Set for as long as this client is to be a successor.
+    pub appointment: Option<Appointment>,
     pub outlook: HandoverOutlook,
 }
 
@@ -191,6 +259,7 @@ pub enum HandoverOutlook {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewHost {
     pub name: Name,
+    pub epoch: Epoch,
     pub address: SocketAddr,
     /// `None` if another host named it. The client then joins with its password.
     pub ticket: Option<Ticket>,
@@ -204,4 +273,26 @@ pub struct Resumption {
     pub open_run: Option<RunId>,
     /// The arena whose result the client was last told.
     pub result_arena: Option<u8>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn located(told: &str, host: &str) -> String {
+        locate(told.parse().unwrap(), host.parse().unwrap()).to_string()
+    }
+
+    #[test]
+    fn a_window_on_the_host_s_computer_is_found_at_the_host_s_address() {
+        assert_eq!(located("127.0.0.1:7", "10.0.0.2:10960"), "10.0.0.2:7");
+        assert_eq!(located("[::1]:7", "[fe80::2%3]:10960"), "[fe80::2%3]:7");
+        assert_eq!(located("127.0.0.1:7", "[::1]:10960"), "127.0.0.1:7");
+    }
+
+    #[test]
+    fn another_computer_is_found_on_the_link_that_leads_to_the_host() {
+        assert_eq!(located("10.0.0.9:7", "10.0.0.2:10960"), "10.0.0.9:7");
+        assert_eq!(located("[fe80::9]:7", "[fe80::2%3]:1"), "[fe80::9%3]:7");
+    }
 }

@@ -1,8 +1,8 @@
 //! The messages of the [`super::ReliableChannel`], which arrive exactly once and in order.
 
 use super::{
-    AdminCommand, AdminRefusal, Appointment, Epoch, GameAccess, KeyConfirmation, KeyMessage,
-    MAX_BANS, MAX_LISTED_RUNS, MAX_SUCCESSORS, SuccessorList,
+    AdminCommand, AdminRefusal, Epoch, GameAccess, KeyConfirmation, KeyMessage, MAX_BANS,
+    MAX_LISTED_RUNS, MAX_SUCCESSORS, SuccessorList,
 };
 use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
 use crate::bounded_text::{ChatLine, StageId};
@@ -97,7 +97,7 @@ pub enum ServerEvent {
     NoRoom {
         waiting: u16,
     },
-    Appointed(Appointment),
+
     Successors(SuccessorList),
     /// A new host's first word to a client that has followed the game.
     HostChanged {
@@ -133,8 +133,7 @@ impl ServerEvent {
             | ServerEvent::LoginAnswer { .. }
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
-            | ServerEvent::NoRoom { .. }
-            | ServerEvent::Appointed(_) => {}
+            | ServerEvent::NoRoom { .. } => {}
         }
     }
 }

@@ -54,9 +54,9 @@ pub use cipher::{Cipher, CipherPurpose, OpenError};
 pub use connectionless::{ConnectionlessPacket, DatagramEcho, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
 pub use handover::{
-    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, NewHost, ProbeReply, Resumption,
-    SuccessorContact, SuccessorList, SuccessorProbe, SuccessorState, TakeoverCause, Ticket,
-    TicketHolder, TicketId,
+    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, MovedGame, NewHost, ProbeReply,
+    Resumption, SuccessorContact, SuccessorDuties, SuccessorList, SuccessorProbe, SuccessorState,
+    TakeoverCause, Ticket, TicketHolder, TicketId, Whereabouts, locate,
 };
 pub use handshake::{
     Applicant, Challenge, Credential, ExchangeId, ExchangeRefusal, HandshakeChannel,

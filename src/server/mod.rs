@@ -26,7 +26,7 @@ mod snapshots;
 mod threads;
 
 pub use core::Server;
-pub use handover::{HandoverOutlook, SuccessorCandidate};
+pub use handover::{HandoverOutlook, OwnGame, StandbyOrder, StandbyReport, SuccessorCandidate};
 #[cfg(test)]
 pub use handover::{MAX_MATCH_BYTES, Standby, StandbySetup};
 pub use records::reports::ServerReport;

@@ -13,7 +13,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// What the host has said of other hosts, for the client's `Migration` to act on.
+/// What the host has said of other hosts, for the client's `ClientHandover` to act on.
 pub enum HostNews {
     Successors(SuccessorList),
     Moved(NewHost),
@@ -178,8 +178,7 @@ impl Session {
             | ServerEvent::Announcement(_)
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
-            | ServerEvent::NoRoom { .. }
-            | ServerEvent::Appointed(_) => {}
+            | ServerEvent::NoRoom { .. } => {}
         }
         self.events.push(event);
         Ok(())

@@ -107,7 +107,7 @@ fn a_successor_with_many_seats_whose_own_link_fails_only_reconnects() {
     room.run(1.0);
     room.isolate(&[1]);
     room.run(12.0);
-    assert!(!room.machines[1].standby.as_ref().unwrap().may_carry_on());
+    assert!(!room.machines[1].may_carry_on);
 
     room.cut.clear();
     assert!(room.run_until(2.0, |room| room.are_all_with_host()));
@@ -125,7 +125,7 @@ fn an_awful_link_moves_no_game() {
 #[test]
 fn the_only_guest_keeps_trying_and_is_offered_to_carry_on() {
     let mut room = Room::settled(1, 0, HostOptions::default(), POOR, 1);
-    let is_offered = |room: &Room| room.machines[1].standby.as_ref().unwrap().may_carry_on();
+    let is_offered = |room: &Room| room.machines[1].may_carry_on;
     room.isolate(&[1]);
     room.run(8.0);
     assert!(room.takeovers.is_empty());

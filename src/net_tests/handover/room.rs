@@ -14,7 +14,8 @@ use crate::protocol::{
     AdminCommand, ClientCommand, Nonce, SeatGroup, SecretKey, ServerEvent, TokenSeat, encode,
 };
 use crate::server::{
-    GameSetup, HostKind, Server, ServerConfig, ServerReport, Standby, StandbySetup,
+    GameSetup, HostKind, Server, ServerConfig, ServerReport, Standby, StandbyOrder, StandbyReport,
+    StandbySetup,
 };
 use rand::SeedableRng;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -22,6 +23,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
 const GAME_PORT: u16 = 1;
+const STANDBY_PORT: u16 = 50;
 const FIRST_CLIENT_PORT: u16 = 100;
 pub const SMALL_STAGE: &str = "field.radius = 1300\nsnakes.population = 8\nfood.pellets = 300";
 
@@ -51,6 +53,7 @@ pub struct Machine {
     pub reports: Vec<ServerReport>,
     /// The bytes that have come to the game's port.
     pub received_bytes: usize,
+    pub may_carry_on: bool,
     has_volunteered: bool,
     /// How many of its first seat's events it has acted on.
     events_read: usize,
@@ -275,8 +278,7 @@ impl Room {
     /// The player of a machine that is offered it chooses to carry on there.
     pub fn carry_on(&mut self, machine: usize) {
         let standby = self.machines[machine].standby.as_mut().unwrap();
-        let server = standby.carry_on(self.now).unwrap();
-        self.become_host(machine, server);
+        standby.obey(StandbyOrder::CarryOn, self.now);
     }
 
     pub fn run(&mut self, seconds: f64) {
@@ -323,7 +325,9 @@ impl Room {
                 seat.client.receive(from, &bytes, self.now);
             } else if !machine.blocks.contains(&machine_at(from)) {
                 machine.received_bytes += bytes.len();
-                if let Some(server) = &mut machine.server {
+                if to.port() == GAME_PORT
+                    && let Some(server) = &mut machine.server
+                {
                     server.receive(from, &bytes, self.now);
                 } else if let Some(standby) = &mut machine.standby {
                     standby.receive(from, &bytes, self.now, 0);
@@ -341,19 +345,20 @@ impl Room {
             machine.reports.extend(server.take_reports());
             machine.server.take_if(|server| server.has_ended());
         }
-        if let Some(standby) = &mut machine.standby {
-            datagrams.extend(standby.take_datagrams());
-            if let Some(server) = standby.update(self.now) {
-                self.become_host(index, server);
-            }
-        }
         self.send(game_address(index), datagrams);
-    }
 
-    fn become_host(&mut self, machine: usize, server: Server) {
-        self.machines[machine].standby = None;
-        self.machines[machine].server = Some(server);
-        self.takeovers.push(machine);
+        let machine = &mut self.machines[index];
+        if let Some(standby) = &mut machine.standby {
+            if let Some(takeover) = standby.update(self.now) {
+                machine.server = Some(standby.host(takeover, GAME_PORT, self.now));
+                self.takeovers.push(index);
+            }
+            let datagrams = standby.take_datagrams().collect();
+            self.send(
+                SocketAddr::new(game_address(index).ip(), STANDBY_PORT),
+                datagrams,
+            );
+        }
     }
 
     fn run_seats(&mut self, machine: usize) {
@@ -368,6 +373,9 @@ impl Room {
     fn act_as_window(&mut self, index: usize) {
         let machine = &mut self.machines[index];
         let first = &mut machine.seats[0];
+        let Some(duties) = first.client.successor_duties() else {
+            return;
+        };
         let Some(session) = first.client.session_mut() else {
             return;
         };
@@ -376,19 +384,26 @@ impl Room {
             if let ServerEvent::HostChanged { .. } = event {
                 machine.has_volunteered = false;
             }
-            if let ServerEvent::Appointed(appointment) = event {
-                let setup = StandbySetup {
-                    machine: machine_nonce(index),
-                    secret: SecretKey([8; 32]).derive(&(index, appointment.epoch)),
-                    rankings: BTreeMap::new(),
-                };
-                let standby = machine.standby.get_or_insert_with(|| Standby::new(setup));
-                standby.accept(*appointment, self.now);
-                session.send_command(&ClientCommand::StandBy(
-                    appointment.epoch,
-                    game_address(index),
-                ));
+        }
+        if let Some(standby) = &mut machine.standby {
+            standby.obey(StandbyOrder::Hold(duties), self.now);
+            for report in standby.take_reports() {
+                match report {
+                    StandbyReport::Accepted(epoch, address) => {
+                        session.send_command(&ClientCommand::StandBy(epoch, address))
+                    }
+                    StandbyReport::Offers(is_offered) => machine.may_carry_on = is_offered,
+                    StandbyReport::TookOver(_) => {}
+                }
             }
+        } else if !duties.appointments.is_empty() {
+            let setup = StandbySetup {
+                machine: machine_nonce(index),
+                address: SocketAddr::new(game_address(index).ip(), STANDBY_PORT),
+                secret: SecretKey([8; 32]).derive(&index),
+                rankings: BTreeMap::new(),
+            };
+            machine.standby = Some(Standby::new(setup, duties, self.now));
         }
         machine.events_read = first.events.len();
 

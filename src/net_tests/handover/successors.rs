@@ -6,7 +6,7 @@ use crate::assets::Stage;
 use crate::game::{HostOptions, Match, MatchKind, Playlist};
 use crate::net_tests::network::{CLEAN, POOR, cruise};
 use crate::protocol::{
-    AdminCommand, Appointment, ConnectionlessPacket, Epoch, HandoverOutlook, SecretKey,
+    AdminCommand, Appointment, ConnectionlessPacket, Epoch, HandoverOutlook, MovedGame, SecretKey,
     ServerEvent, SuccessorState, TakeoverCause, encode, encoded_size,
 };
 
@@ -229,14 +229,16 @@ fn a_guest_follows_nobody_whom_the_host_has_not_named() {
         _ => None,
     });
     let id = contacts.next().unwrap().ticket.id;
-    let forged = Appointment::new(id.epoch, SecretKey([1; 32])).ticket(id.holder);
-    let claim = SuccessorState::Hosting(
-        Epoch {
+    let forged =
+        Appointment::new(id.epoch, room.session(1).me, SecretKey([1; 32])).ticket(id.holder);
+    let claim = SuccessorState::Hosting(MovedGame {
+        epoch: Epoch {
             generation: 9,
             serial: 9,
         },
-        TakeoverCause::Elected,
-    );
+        cause: TakeoverCause::Elected,
+        port: 1,
+    });
     room.isolate(&[2]);
     room.run(3.0);
 

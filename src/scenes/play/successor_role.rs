@@ -6,13 +6,13 @@ use super::game_server::GameServer;
 use crate::assets::Msg;
 use crate::client::{ActiveStage, Session};
 use crate::input::SeatId;
-use crate::net::{Address, PORTS, Socket};
-use crate::protocol::{Appointment, ClientCommand, HandoverOutlook, Password, ServerEvent};
-use crate::scenes::failure::Failure;
+use crate::net::Address;
+use crate::protocol::{ClientCommand, HandoverOutlook, Password, ServerEvent, SuccessorDuties};
+use crate::server::{CarryOnOffer, ServerThread, StandbyOrder, StandbyReport, StandbyThread};
+
 use crate::scenes::game_status::HandoverOffer;
 use crate::scenes::plan::Joining;
 use crate::scenes::resources::Resources;
-use crate::server::{CarryOnOffer, StandbyThread};
 use std::net::SocketAddr;
 
 /// What a window keeps in order to be a successor.
@@ -22,6 +22,8 @@ pub struct SuccessorRole {
     standby: Option<StandbyThread>,
     /// The seat through which the present host has been told that this machine is willing.
     willing_seat: Option<SeatId>,
+    duties: Option<SuccessorDuties>,
+    may_carry_on: bool,
     has_told_of_size: bool,
     /// Whether the game has moved since the routes last asked.
     has_moved: bool,
@@ -38,7 +40,8 @@ pub struct MovableGame<'a> {
 impl SuccessorRole {
     /// `None` unless the host is lost, and this machine could carry the game on.
     pub fn carry_on_offer(&self) -> Option<CarryOnOffer> {
-        self.standby.as_ref()?.carry_on_offer()
+        let standby = self.standby.as_ref()?;
+        self.may_carry_on.then(|| standby.carry_on_offer())
     }
 
     /// True once after each move. A leaf that shows the game's address is outdated then.
@@ -48,11 +51,20 @@ impl SuccessorRole {
 
     /// Call in each frame, before the seats' events are handled.
     pub fn update(&mut self, game: &mut MovableGame, resources: &mut Resources) {
-        let standby = &mut self.standby;
-        if let Some(password) = standby.as_mut().and_then(StandbyThread::poll)
-            && let Some(standby) = standby.take()
+        while let Some(standby) = &self.standby
+            && let Some(report) = standby.next_report()
         {
-            game.become_host(standby, password);
+            match report {
+                StandbyReport::Accepted(epoch, address) => {
+                    game.seats.send(ClientCommand::StandBy(epoch, address))
+                }
+                StandbyReport::Offers(is_offered) => self.may_carry_on = is_offered,
+                StandbyReport::TookOver(own) => {
+                    if let Some(thread) = standby.take_server() {
+                        game.become_host(thread, own.password);
+                    }
+                }
+            }
         }
         // The seats can find a rival's game a moment before this machine's own server does.
         if let GameServer::Local { thread, .. } = &*game.server
@@ -63,6 +75,9 @@ impl SuccessorRole {
             game.become_guest();
         }
         self.volunteer(game, resources);
+        if let Err(error) = self.stand_by(game, resources) {
+            log::warn!("this machine cannot be a successor: {error}");
+        }
         self.tell_of_size(game, resources);
     }
 
@@ -73,12 +88,6 @@ impl SuccessorRole {
         event: &ServerEvent,
         resources: &mut Resources,
     ) {
-        if let ServerEvent::Appointed(appointment) = event
-            && self.willing_seat.is_some()
-            && let Err(failure) = self.stand_by(game, *appointment, resources)
-        {
-            log::warn!("this machine cannot be a successor: {failure}");
-        }
         if let ServerEvent::HostChanged { .. } = event {
             self.follow_new_host(game, resources);
         }
@@ -93,38 +102,33 @@ impl SuccessorRole {
             self.willing_seat = seat;
             game.seats.send(ClientCommand::SetWillingToHost(is_willing));
         }
-        if !is_willing {
+        if !is_willing && game.server.is_guest() {
             self.standby = None;
         }
     }
 
-    fn stand_by(
-        &mut self,
-        game: &mut MovableGame,
-        appointment: Appointment,
-        resources: &Resources,
-    ) -> Result<(), Failure> {
-        let running = self.standby.take().filter(StandbyThread::is_running);
-        let standby = match running {
-            Some(standby) => standby,
-            None => {
-                // A firewall that was opened for the game lets its usual ports in.
-                let is_usual = PORTS.contains(&game.seats.session().server_address().port());
-                let any_port = 0;
-                let socket = Socket::listen(resources.bind, (!is_usual).then_some(any_port))?;
-                StandbyThread::start(
-                    socket,
+    fn stand_by(&mut self, game: &mut MovableGame, resources: &Resources) -> std::io::Result<()> {
+        let duties = game.seats[game.seats.window_seat()]
+            .client
+            .client()
+            .successor_duties();
+        if duties == self.duties || self.willing_seat.is_none() {
+            return Ok(());
+        }
+        self.duties.clone_from(&duties);
+        match (&self.standby, duties) {
+            (Some(standby), Some(duties)) => standby.order(StandbyOrder::Hold(duties)),
+            (None, Some(duties)) if !duties.appointments.is_empty() => {
+                let store = resources.saved.store().clone();
+                self.standby = Some(StandbyThread::start(
+                    duties,
                     game.seats.machine(),
-                    resources.saved.store().clone(),
-                )?
+                    resources.bind,
+                    store,
+                )?);
             }
-        };
-
-        standby.accept(appointment);
-        let address = SocketAddr::new(resources.bind.own_address(), standby.address().port());
-        game.seats
-            .send(ClientCommand::StandBy(appointment.epoch, address));
-        self.standby = Some(standby);
+            _ => {}
+        }
         Ok(())
     }
 
@@ -136,6 +140,9 @@ impl SuccessorRole {
         {
             translations.get(Msg::YouAreHost)
         } else {
+            if !game.server.is_guest() {
+                self.standby = None;
+            }
             game.become_guest();
             let name = game
                 .seats
@@ -161,7 +168,7 @@ impl SuccessorRole {
 }
 
 impl MovableGame<'_> {
-    fn become_host(&mut self, standby: StandbyThread, password: Password) {
+    fn become_host(&mut self, thread: ServerThread, password: Password) {
         let mut hosting = self.server.present_rules(self.stage, self.seats.session());
         if let Some(lan) = hosting.kind.lan_mut() {
             lan.password = password.as_str().into();
@@ -170,7 +177,7 @@ impl MovableGame<'_> {
         self.seats.set_password(password);
         *self.server = GameServer::Local {
             hosting: Box::new(hosting),
-            thread: standby.into_server(),
+            thread,
         };
         self.server.set_host_in_menu(self.is_in_menu);
     }

@@ -36,7 +36,7 @@ impl Server {
             }
             // A server that is handing its game over hears only its successors.
             _ if self.tenure != Tenure::Hosting => None,
-            ConnectionlessPacket::Probe(probe) => self.answer_probe(&probe),
+
             ConnectionlessPacket::Discover(nonce) => self.answer_discovery(nonce),
             ConnectionlessPacket::Hello(_) if received.version != VERSION => {
                 Some(ConnectionlessPacket::OtherVersion)
@@ -53,8 +53,10 @@ impl Server {
                 is_proved.then(|| self.answer_offer(ReceivedOffer { from, offer }, now))
             }
             ConnectionlessPacket::Request(request) => self.answer_request(&request, from, now),
-            // Only servers send these.
+            // None of these is meant for a server.
             ConnectionlessPacket::OtherVersion
+            | ConnectionlessPacket::Probe(_)
+            | ConnectionlessPacket::Punch
             | ConnectionlessPacket::Info(..)
             | ConnectionlessPacket::Challenge(_)
             | ConnectionlessPacket::Answer(..)

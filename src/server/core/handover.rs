@@ -5,14 +5,14 @@ use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
 use crate::game::{MatchInput, PauseReason, Phase, RunId, Subject};
 use crate::protocol::{
-    ConnectionlessPacket, Epoch, HandoverOutlook, Password, ProbeReply, ServerPacket,
-    SuccessorProbe, SuccessorState, TakeoverCause, TicketHolder, encode,
+    Epoch, HandoverOutlook, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause,
+    TicketHolder, encode,
 };
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::player_states::SentPlayerStates;
 use crate::server::handover::{
     Arrivals, Checkpoint, GameFacts, HeldAppointments, LogEntry, MachineHash, MatchCopy, Member,
-    Rivals, StandbySetup, Successors, Voter,
+    Rivals, StandbySetup, Successors, Takeover, Voter,
 };
 use crate::server::{HostKind, Passwords, ServerConfig, ServerReport};
 use std::net::SocketAddr;
@@ -37,12 +37,18 @@ pub(super) enum Tenure {
 impl Server {
     /// The server of a successor that takes over.
     pub(in crate::server) fn take_over(
-        copy: MatchCopy,
+        takeover: Takeover,
         setup: StandbySetup,
         appointments: HeldAppointments,
-        (epoch, cause): (Epoch, TakeoverCause),
         now: Instant,
     ) -> Server {
+        let Takeover {
+            copy,
+            player,
+            epoch,
+            cause,
+            ..
+        } = takeover;
         let MatchCopy {
             state,
             facts,
@@ -55,7 +61,7 @@ impl Server {
             .iter()
             .filter(|(_, member)| member.machine == MachineHash::of(setup.machine));
         let own_seats: Vec<PlayerId> = own_members.map(|(&player, _)| player).collect();
-        let first_seat = own_seats.first().and_then(|&seat| state.game.player(seat));
+        let first_seat = state.game.player(player);
         let config = ServerConfig {
             name: first_seat.map_or(facts.name, |seat| seat.profile.name.clone()),
             host_kind: HostKind::Hosted(setup.machine),
@@ -78,8 +84,7 @@ impl Server {
         server
             .admission
             .take_over(facts.game_id, facts.bans, appointments);
-        server.successors =
-            Successors::new(epoch, Rivals::among(facts.successors, epoch), setup.secret);
+        server.successors = Successors::new(epoch, Rivals::among(facts.successors), setup.secret);
         for stage in server.game.playlist().stages() {
             if let Ok(stage) = Stage::parse(&stage.id, &stage.source) {
                 server.library.add(stage);
@@ -97,6 +102,12 @@ impl Server {
         }
         server.arrivals = Some(Arrivals {
             cause,
+            awaited: facts
+                .members
+                .iter()
+                .map(|(&player, member)| (player, member.address))
+                .collect(),
+            puncher: Default::default(),
             absent: facts.members,
             last_runs,
             last_result,
@@ -148,10 +159,6 @@ impl Server {
     /// Whether the game has ended here, or has moved.
     pub fn has_ended(&self) -> bool {
         self.tenure == Tenure::Ended
-    }
-
-    pub fn passwords(&self) -> &Passwords {
-        &self.config.passwords
     }
 
     /// Stands in for an update while the game is being handed over.
@@ -227,18 +234,9 @@ impl Server {
         self.successors.record(&LogEntry::RunStarted(player, id));
     }
 
-    /// Tells a guest of the old host, or that host itself, that the game is here now.
-    pub(super) fn answer_probe(&self, probe: &SuccessorProbe) -> Option<ConnectionlessPacket> {
-        let ticket = self.admission.appointments.verify(probe)?;
-        let state = SuccessorState::Hosting(self.successors.epoch, self.arrivals.as_ref()?.cause);
-        Some(ConnectionlessPacket::ProbeReply(
-            ticket.reply(probe.number, state),
-        ))
-    }
-
     /// If a rival has the game, sends every client there.
     pub(super) fn receive_probe_reply(&mut self, reply: &ProbeReply, now: Instant) {
-        let SuccessorState::Hosting(epoch, cause) = reply.state else {
+        let SuccessorState::Hosting(game) = reply.state else {
             return;
         };
         let Some(rival) = self.successors.rivals.sender_of(reply) else {
@@ -248,7 +246,8 @@ impl Server {
         let guests = self
             .connections
             .players_where(|one| !self.game.is_host(one.player()) && !one.is_silent(now));
-        if epoch <= self.successors.epoch || (cause == TakeoverCause::Chosen && !guests.is_empty())
+        if game.epoch <= self.successors.epoch
+            || (game.cause == TakeoverCause::Chosen && !guests.is_empty())
         {
             return;
         }
@@ -257,20 +256,20 @@ impl Server {
             let Some(player) = self.game.player(connection.player()) else {
                 continue;
             };
-            let new_host = rival.as_new_host(TicketHolder::Guest(player.id, player.token));
+            let new_host = rival.as_new_host(game, TicketHolder::Guest(player.id, player.token));
             connection.send_last_packet(&ServerPacket::Moved(new_host), now, &mut self.outgoing);
         }
-        self.reports.push(ServerReport::Moved(
-            rival.as_new_host(TicketHolder::Host).address,
-        ));
+        self.reports
+            .push(ServerReport::Moved(rival.address_of(game)));
         self.tenure = Tenure::Ended;
     }
 
     /// Lets the arena go on once the guests are here, and gives up those who do not come.
     pub(super) fn await_arrivals(&mut self, now: Instant) {
-        let Some(arrivals) = &self.arrivals else {
+        let Some(arrivals) = &mut self.arrivals else {
             return;
         };
+        arrivals.keep_firewall_open(now, &mut self.outgoing);
         let timed_out = arrivals.timed_out(now);
         let is_waiting =
             self.game.round_state(Subject::default()).pause == Some(PauseReason::Moving);
@@ -294,6 +293,7 @@ impl Server {
             let machine = MachineHash::of(connection.machine);
             let member = Member {
                 machine,
+                address: connection.address,
                 is_admin: connection.is_admin && is_guest,
                 voter: is_guest.then(|| Voter::of(connection.address.ip(), machine)),
             };

@@ -203,7 +203,7 @@ impl Server {
         let absent = self
             .arrivals
             .as_mut()
-            .and_then(|arrivals| arrivals.absent.remove(&player));
+            .and_then(|arrivals| arrivals.note_arrival(player));
         let mut connection = ClientConnection::new(player, machine, key, from, now);
         connection.is_admin = is_admin || absent.is_some_and(|member| member.is_admin);
         self.connections.insert(connection);

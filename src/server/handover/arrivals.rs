@@ -1,10 +1,14 @@
 //! A new host's wait for the players of the old one.
 
 use super::log::Member;
+use super::puncher::HolePuncher;
+use super::takeover::OLD_HOST_AWAITED_FOR;
 use crate::arena::PlayerId;
 use crate::game::{Death, Match, Phase, RoundResult, Run, Subject};
+use crate::net::Datagram;
 use crate::protocol::{CONNECTION_TIMEOUT, Resumption, ServerEvent, TakeoverCause};
 use std::collections::BTreeMap;
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 /// How long the arena waits for the last guests. The autopilot steers for those who come later.
@@ -19,9 +23,25 @@ pub struct Arrivals {
     pub last_runs: BTreeMap<PlayerId, (Run, Option<Death>)>,
     pub last_result: Option<RoundResult>,
     pub taken_over_at: Instant,
+    /// Where those who have not come would come from. They stay here after they are given up.
+    pub awaited: BTreeMap<PlayerId, SocketAddr>,
+    pub puncher: HolePuncher,
 }
 
 impl Arrivals {
+    /// Has this machine's firewall let in those who have not come yet.
+    pub fn keep_firewall_open(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
+        if now - self.taken_over_at < OLD_HOST_AWAITED_FOR {
+            self.puncher
+                .keep_open(self.awaited.values().copied(), now, outgoing);
+        }
+    }
+
+    /// Notes that a player has connected, and returns what the old host knew of them.
+    pub fn note_arrival(&mut self, player: PlayerId) -> Option<Member> {
+        self.awaited.remove(&player);
+        self.absent.remove(&player)
+    }
     /// Whether the arena may move again. The old host is not waited for.
     pub fn is_wait_over(&self, now: Instant) -> bool {
         let waited = now - self.taken_over_at;

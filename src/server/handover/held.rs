@@ -3,6 +3,7 @@
 use crate::game::Run;
 use crate::protocol::{Appointment, Nonce, SecretKey, SuccessorProbe, Ticket, TicketId};
 use std::collections::{BTreeMap, VecDeque};
+use std::net::SocketAddr;
 
 const MAX_HELD_APPOINTMENTS: usize = 16;
 
@@ -11,6 +12,8 @@ const MAX_HELD_APPOINTMENTS: usize = 16;
 pub struct StandbySetup {
     /// The one that its seats have joined with.
     pub machine: Nonce,
+    /// Where the machine reaches its own standby.
+    pub address: SocketAddr,
     /// Must be random.
     pub secret: SecretKey,
     /// Its own best runs of each stage.

@@ -2,7 +2,7 @@
 
 use super::log::LogEntry;
 use super::orders::HeldOrders;
-use super::stream::{StreamAck, StreamSender};
+use super::stream::{StreamAck, StreamChunk, StreamSender};
 use crate::game::MatchInput;
 use crate::net::Datagram;
 use crate::protocol::{Appointment, Cipher, ConnectionlessPacket, Epoch, Side, decode, encode};
@@ -15,7 +15,17 @@ use std::time::{Duration, Instant};
 const CAUGHT_UP_LAG: Duration = Duration::from_millis(500);
 /// One that then falls this far behind, or acknowledges nothing for this long, is given up.
 const MAX_LAG: Duration = Duration::from_secs(2);
+/// A successor reports on every chunk, and five bursts go out in this time.
+const UNHEARD_AFTER: Duration = Duration::from_millis(330);
 const MAX_CHECKPOINT_TIME: Duration = Duration::from_secs(60);
+
+/// A stretch of the stream, as a host sends it.
+#[derive(Serialize, Deserialize)]
+pub struct HostChunk {
+    pub chunk: StreamChunk,
+    /// False if no report has lately come, so that the link works one way at best.
+    pub hears_successor: bool,
+}
 
 /// A successor's answer to a chunk.
 #[derive(Serialize, Deserialize)]
@@ -85,8 +95,15 @@ impl ReplicationLink {
             let end = self.stream.push(&std::mem::take(&mut self.batch));
             self.unacked.push_back(SentBatch { end, sent_at: now });
         }
+        let hears_successor = now - self.last_progress < UNHEARD_AFTER;
         for chunk in self.stream.next_burst() {
-            let sealed = self.cipher.seal(&[], &encode(&chunk));
+            let sealed = self.cipher.seal(
+                &[],
+                &encode(&HostChunk {
+                    chunk,
+                    hears_successor,
+                }),
+            );
             outgoing.push(Datagram {
                 peer: self.address,
                 bytes: ConnectionlessPacket::Replication(self.epoch, sealed).to_bytes(),

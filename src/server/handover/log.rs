@@ -8,7 +8,7 @@ use crate::protocol::{Nonce, Password, SuccessorContact, encode};
 use crate::server::joining::bans::Ban;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 /// The size of the largest match that is copied. It takes a successor 20 s to receive.
 pub const MAX_MATCH_BYTES: usize = 4_000_000;
@@ -49,6 +49,8 @@ pub struct GameFacts {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub machine: MachineHash,
+    /// That of their client, which a successor sends to first.
+    pub address: SocketAddr,
     /// Whether they have proved the admin password.
     pub is_admin: bool,
     /// `None` for a host's seats, and for an earlier host's until they come back.

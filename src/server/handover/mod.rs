@@ -10,21 +10,24 @@
 //! ```
 //!
 //! A host also keeps asking its [`Rivals`] whether one of them has taken over, and then sends its
-//! clients there. The guests' side is in `client::migration`.
+//! clients there. The guests' side is in `client::handover`.
 
 mod arrivals;
 mod checkpoint;
 mod election;
+mod follower;
 mod held;
 mod link;
 mod log;
 mod match_copy;
 mod orders;
 mod outlook;
+mod puncher;
 mod rivals;
 mod standby;
 mod stream;
 mod successors;
+mod takeover;
 
 pub use arrivals::Arrivals;
 pub use checkpoint::Checkpoint;
@@ -35,5 +38,6 @@ pub use log::{GameFacts, LogEntry, MachineHash, Member, Voter};
 pub use match_copy::MatchCopy;
 pub use outlook::{HandoverOutlook, SuccessorCandidate};
 pub use rivals::Rivals;
-pub use standby::Standby;
+pub use standby::{OwnGame, Standby, StandbyOrder, StandbyReport};
 pub use successors::Successors;
+pub use takeover::Takeover;

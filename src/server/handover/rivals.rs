@@ -6,9 +6,11 @@
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, ConnectionlessPacket, Epoch, NewHost, ProbeReply, SuccessorContact, TicketHolder,
+    Appointment, ConnectionlessPacket, MovedGame, NewHost, ProbeReply, SuccessorContact,
+    TicketHolder,
 };
 use std::collections::VecDeque;
+use std::net::SocketAddr;
 
 const MAX_RIVALS: usize = 8;
 
@@ -24,29 +26,32 @@ pub struct Rivals {
 pub struct Rival {
     contact: SuccessorContact,
     /// `None` if another host named it.
-    named: Option<(PlayerId, Appointment)>,
+    named: Option<Appointment>,
 }
 
 impl Rival {
+    /// Where the game is, if this rival has taken it over.
+    pub fn address_of(&self, game: MovedGame) -> SocketAddr {
+        let mut address = self.contact.address;
+        address.set_port(game.port);
+        address
+    }
+
     /// What sends one of the host's clients there.
-    pub fn as_new_host(&self, holder: TicketHolder) -> NewHost {
+    pub fn as_new_host(&self, game: MovedGame, holder: TicketHolder) -> NewHost {
         NewHost {
             name: self.contact.name.clone(),
-            address: self.contact.address,
-            ticket: self
-                .named
-                .map(|(_, appointment)| appointment.ticket(holder)),
+            epoch: game.epoch,
+            address: self.address_of(game),
+            ticket: self.named.map(|appointment| appointment.ticket(holder)),
         }
     }
 }
 
 impl Rivals {
-    /// Those of the last host's successors that would win against `own`.
-    pub fn among(successors: Vec<SuccessorContact>, own: Epoch) -> Rivals {
-        let higher = successors
-            .into_iter()
-            .filter(|contact| contact.ticket.id.epoch > own);
-        let rivals = higher.map(|contact| Rival {
+    /// The last host's other successors.
+    pub fn among(successors: Vec<SuccessorContact>) -> Rivals {
+        let rivals = successors.into_iter().map(|contact| Rival {
             contact,
             named: None,
         });
@@ -56,20 +61,20 @@ impl Rivals {
         }
     }
 
-    pub fn add(&mut self, contact: SuccessorContact, player: PlayerId, appointment: Appointment) {
+    pub fn add(&mut self, contact: SuccessorContact, appointment: Appointment) {
         self.list
             .retain(|other| other.contact.address != contact.address);
         self.list.truncate(MAX_RIVALS - 1);
         self.list.push_front(Rival {
             contact,
-            named: Some((player, appointment)),
+            named: Some(appointment),
         });
     }
 
     /// Call when a player has said goodbye, or has been removed.
     pub fn remove(&mut self, player: PlayerId) {
         self.list
-            .retain(|rival| rival.named.is_none_or(|(named, _)| named != player));
+            .retain(|rival| rival.named.is_none_or(|named| named.player != player));
     }
 
     pub fn probe(&mut self, outgoing: &mut Vec<Datagram>) {

@@ -1,88 +1,96 @@
 //! A successor, with no socket or clock: it copies the match, answers probes, and becomes a server.
+//!
+//! Its port is one that the system has chosen, and it sends first to everyone whom it wants to
+//! hear. So no firewall keeps it from its work, or asks its player a question.
 
-use super::checkpoint::Checkpoint;
-use super::election::{Election, ElectionResult};
+use super::follower::{Follower, HostVerdict};
 use super::held::{HeldAppointments, StandbySetup};
-use super::link::CopyReport;
-use super::log::{LogEntry, MAX_MATCH_BYTES};
-use super::match_copy::{CopyDiffers, MatchCopy};
-use super::stream::{StreamChunk, StreamReceiver};
+use super::puncher::HolePuncher;
+use super::takeover::{Signpost, Takeover};
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, Cipher, ConnectionlessPacket, Epoch, Side, SuccessorProbe, SuccessorState,
-    TakeoverCause, TicketHolder, decode, encode,
+    ConnectionlessPacket, Epoch, Password, SuccessorDuties, SuccessorProbe, SuccessorState,
+    TakeoverCause,
 };
 use crate::server::Server;
-use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
-
-/// The silence after which a successor counts votes.
-const HOST_LOST_AFTER: Duration = Duration::from_secs(2);
-/// The silence after which its player is asked, if the votes cannot decide.
-const OFFER_AFTER: Duration = Duration::from_secs(4);
-/// The present host's copy, and the last host's, which serves until that one is whole.
-const MAX_COPIES: usize = 2;
-/// A match, with room for its series and its facts.
-const MAX_MESSAGE_BYTES: usize = 2 * MAX_MATCH_BYTES;
+use std::time::Instant;
 
 /// A guest's machine that stands ready to host.
 pub struct Standby {
     setup: StandbySetup,
+    duties: SuccessorDuties,
     appointments: HeldAppointments,
-    /// The newest first.
-    followers: VecDeque<Follower>,
-    /// The copy that the player may choose to carry on from.
-    offered: Option<Epoch>,
+    /// The oldest first. There are none once it has taken over.
+    followers: Vec<Follower>,
+    signpost: Option<Signpost>,
+    carry_on: CarryOnState,
+    puncher: HolePuncher,
     outgoing: Vec<Datagram>,
+    reports: Vec<StandbyReport>,
 }
 
-/// The copy and the election of one appointment.
-struct Follower {
-    epoch: Epoch,
-    cipher: Cipher,
-    stream: StreamReceiver,
-    copy: CopyState,
-    last_heard: Instant,
-    election: Election,
+/// What a window tells its standby.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StandbyOrder {
+    /// These replace the duties that it had.
+    Hold(SuccessorDuties),
+    /// Takes over at the player's word, if that is still offered.
+    CarryOn,
 }
 
-/// How far a follower has got.
-enum CopyState {
-    AwaitingCheckpoint,
-    Following(Box<MatchCopy>),
-    Broken,
+/// What a standby tells its window.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StandbyReport {
+    /// It awaits this appointment's checkpoint. The address is where its own machine reaches it.
+    Accepted(Epoch, SocketAddr),
+    /// Whether the host is lost, and the player may carry the game on.
+    Offers(bool),
+    TookOver(OwnGame),
+}
+
+/// What a window must know of the game that it has taken over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnGame {
+    pub password: Password,
+}
+
+/// Whether the player decides who hosts, since the guests' votes cannot.
+#[derive(Clone, Copy, PartialEq)]
+enum CarryOnState {
+    NotOffered,
+    Offered,
+    Accepted,
 }
 
 impl Standby {
-    pub fn new(setup: StandbySetup) -> Standby {
-        Standby {
+    pub fn new(setup: StandbySetup, duties: SuccessorDuties, now: Instant) -> Standby {
+        let mut standby = Standby {
             setup,
+            duties,
             appointments: HeldAppointments::default(),
-            followers: VecDeque::new(),
-            offered: None,
+            followers: Vec::new(),
+            signpost: None,
+            carry_on: CarryOnState::NotOffered,
+            puncher: HolePuncher::default(),
             outgoing: Vec::new(),
-        }
+            reports: Vec::new(),
+        };
+        standby.take_up_duties(now);
+        standby
     }
 
-    pub fn accept(&mut self, appointment: Appointment, now: Instant) {
-        // A second cipher for one secret would use its nonces again.
-        if !self.appointments.insert(appointment) {
-            return;
+    pub fn obey(&mut self, order: StandbyOrder, now: Instant) {
+        match order {
+            StandbyOrder::Hold(duties) if self.signpost.is_none() => {
+                self.duties = duties;
+                self.take_up_duties(now);
+            }
+            StandbyOrder::CarryOn if self.carry_on == CarryOnState::Offered => {
+                self.carry_on = CarryOnState::Accepted;
+            }
+            StandbyOrder::Hold(_) | StandbyOrder::CarryOn => {}
         }
-
-        let generation = appointment.epoch.generation;
-        self.followers
-            .retain(|other| other.epoch.generation != generation);
-        self.followers.truncate(MAX_COPIES - 1);
-        self.followers.push_front(Follower {
-            epoch: appointment.epoch,
-            cipher: appointment.cipher(Side::Client),
-            stream: StreamReceiver::default(),
-            copy: CopyState::AwaitingCheckpoint,
-            last_heard: now,
-            election: Election::default(),
-        });
     }
 
     /// Handles any datagram, from anyone. Only the host's stream and signed probes get an answer.
@@ -101,65 +109,96 @@ impl Standby {
         }
     }
 
-    /// Returns the server that this machine has become, if it is time to take over.
-    pub fn update(&mut self, now: Instant) -> Option<Server> {
-        self.offered = None;
-        let mut takeover = None;
-        for follower in self.followers.iter_mut().rev() {
-            let silence = now - follower.last_heard;
-            let CopyState::Following(copy) = &follower.copy else {
-                continue;
-            };
-            if copy.is_handed_over {
-                takeover = Some((follower.epoch, TakeoverCause::HandedOver));
-            } else if copy.is_confirmed && silence >= HOST_LOST_AFTER {
-                match follower.election.count(&copy.facts.members, now) {
-                    ElectionResult::Won => {
-                        takeover = Some((follower.epoch, TakeoverCause::Elected))
-                    }
-                    ElectionResult::Tied if silence >= OFFER_AFTER => {
-                        self.offered = Some(follower.epoch)
-                    }
-                    ElectionResult::Tied | ElectionResult::Open => {}
+    /// Call at least every tick. If it is time to take over, open a port and call [`Self::host`].
+    pub fn update(&mut self, now: Instant) -> Option<Takeover> {
+        let awaited = match &self.signpost {
+            Some(signpost) => signpost.awaited(now),
+            None => self
+                .followers
+                .iter()
+                .flat_map(Follower::guest_addresses)
+                .collect(),
+        };
+        self.puncher.keep_open(awaited, now, &mut self.outgoing);
+
+        let mut due = None;
+        let mut is_offered = false;
+        for follower in &mut self.followers {
+            match follower.update(now, &mut self.outgoing) {
+                HostVerdict::TakeOver(cause) => due = Some((follower, cause)),
+                HostVerdict::AskPlayer if self.carry_on == CarryOnState::Accepted => {
+                    due = Some((follower, TakeoverCause::Chosen));
                 }
+                HostVerdict::AskPlayer => is_offered = true,
+                HostVerdict::Wait => {}
             }
         }
-        let (epoch, cause) = takeover?;
-        self.take_over(epoch, cause, now)
+        let takeover = due.and_then(|(follower, cause)| {
+            let epoch = follower.appointment.epoch.above(self.duties.host_epoch);
+            follower.take_over(epoch, cause)
+        });
+        self.offer(is_offered);
+        takeover
     }
 
-    /// Whether the host is lost, and too few guests are there to elect anyone.
-    pub fn may_carry_on(&self) -> bool {
-        self.offered.is_some()
-    }
-
-    /// Takes over at the player's word. `None` if that is no longer offered.
-    pub fn carry_on(&mut self, now: Instant) -> Option<Server> {
-        self.take_over(self.offered?, TakeoverCause::Chosen, now)
+    /// The server that this machine becomes on `port`. Keep the standby running beside it.
+    pub fn host(&mut self, takeover: Takeover, port: u16, now: Instant) -> Server {
+        self.followers.clear();
+        self.signpost = Some(Signpost::new(&takeover, port, self.duties.host, now));
+        self.reports.push(StandbyReport::TookOver(OwnGame {
+            password: takeover.copy.facts.password.clone(),
+        }));
+        Server::take_over(takeover, self.setup.clone(), self.appointments.clone(), now)
     }
 
     pub fn take_datagrams(&mut self) -> impl Iterator<Item = Datagram> {
         self.outgoing.drain(..)
     }
 
-    fn take_over(&mut self, epoch: Epoch, cause: TakeoverCause, now: Instant) -> Option<Server> {
-        let follower = self.follower(epoch)?;
-        let CopyState::Following(copy) = std::mem::replace(&mut follower.copy, CopyState::Broken)
-        else {
-            return None;
-        };
-        let appointments = self.appointments.clone();
-        Some(Server::take_over(
-            *copy,
-            self.setup.clone(),
+    pub fn take_reports(&mut self) -> impl Iterator<Item = StandbyReport> {
+        self.reports.drain(..)
+    }
+
+    fn take_up_duties(&mut self, now: Instant) {
+        let SuccessorDuties {
             appointments,
-            (epoch, cause),
-            now,
-        ))
+            host,
+            host_epoch,
+        } = &self.duties;
+        self.followers
+            .retain(|follower| appointments.contains(&follower.appointment));
+        for follower in &mut self.followers {
+            if host_epoch.has_named(follower.appointment.epoch) {
+                follower.host = *host;
+            }
+        }
+
+        let own_address = self.setup.address;
+        for &appointment in appointments {
+            // A second cipher for one secret would use its nonces again.
+            if self.appointments.insert(appointment) {
+                self.followers
+                    .push(Follower::new(appointment, *host, own_address.ip(), now));
+                self.reports
+                    .push(StandbyReport::Accepted(appointment.epoch, own_address));
+            }
+        }
+    }
+
+    fn offer(&mut self, is_offered: bool) {
+        if is_offered != (self.carry_on != CarryOnState::NotOffered) {
+            self.reports.push(StandbyReport::Offers(is_offered));
+        }
+        self.carry_on = if is_offered {
+            CarryOnState::Offered
+        } else {
+            CarryOnState::NotOffered
+        };
     }
 
     fn follower(&mut self, epoch: Epoch) -> Option<&mut Follower> {
-        self.followers.iter_mut().find(|one| one.epoch == epoch)
+        let mut followers = self.followers.iter_mut();
+        followers.find(|one| one.appointment.epoch == epoch)
     }
 
     fn answer_probe(
@@ -168,88 +207,23 @@ impl Standby {
         now: Instant,
     ) -> Option<ConnectionlessPacket> {
         let ticket = self.appointments.verify(probe)?;
-        let mut state = SuccessorState::Unready;
-        if let Some(follower) = self.follower(ticket.id.epoch)
-            && let CopyState::Following(copy) = &follower.copy
-            && copy.is_confirmed
-        {
-            let update_count = copy.state.update_count;
-            state = SuccessorState::Ready { update_count };
-            if let TicketHolder::Guest(player, _) = ticket.id.holder
-                && let Some(member) = copy.facts.members.get(&player)
-            {
-                follower.election.record(player, member.machine, probe, now);
-            }
-        }
+        let state = if let Some(signpost) = &self.signpost {
+            SuccessorState::Hosting(signpost.game)
+        } else if let Some(follower) = self.follower(ticket.id.epoch) {
+            follower.answer(probe, now)
+        } else {
+            SuccessorState::Unready
+        };
         Some(ConnectionlessPacket::ProbeReply(
             ticket.reply(probe.number, state),
         ))
     }
 }
 
-impl Follower {
-    /// Takes in a chunk, and returns the report on it.
-    fn receive(
-        &mut self,
-        sealed: &[u8],
-        now: Instant,
-        unix_time: i64,
-    ) -> Option<ConnectionlessPacket> {
-        let chunk: StreamChunk = decode(&self.cipher.open(&[], sealed).ok()?)?;
-        self.last_heard = now;
-        self.election.call_off();
-
-        if !matches!(self.copy, CopyState::Broken) {
-            self.stream.receive(chunk);
-            if self.apply_messages(unix_time).is_err() {
-                log::warn!("this machine's copy of the game differs from the host's");
-                self.copy = CopyState::Broken;
-            }
-        }
-        let report = match self.copy {
-            CopyState::Broken => CopyReport::Broken,
-            CopyState::AwaitingCheckpoint | CopyState::Following(_) => {
-                CopyReport::Received(self.stream.ack())
-            }
-        };
-        let sealed = self.cipher.seal(&[], &encode(&report));
-        Some(ConnectionlessPacket::Replication(self.epoch, sealed))
-    }
-
-    fn apply_messages(&mut self, unix_time: i64) -> Result<(), CopyDiffers> {
-        loop {
-            let message = self.stream.next_message::<Vec<LogEntry>>(MAX_MESSAGE_BYTES);
-            let Some(entries) = message.map_err(|_| CopyDiffers)? else {
-                return Ok(());
-            };
-            let mut entries = entries.into_iter();
-            if let CopyState::AwaitingCheckpoint = self.copy {
-                let copy = read_checkpoint(&mut entries).ok_or(CopyDiffers)?;
-                self.copy = CopyState::Following(Box::new(copy));
-            }
-            if let CopyState::Following(copy) = &mut self.copy {
-                entries.try_for_each(|entry| copy.apply(entry, unix_time))?;
-            }
-        }
-    }
-}
-
-/// A log starts with its checkpoint and its facts.
-fn read_checkpoint(entries: &mut impl Iterator<Item = LogEntry>) -> Option<MatchCopy> {
-    let (LogEntry::Checkpoint(bytes), LogEntry::Facts(facts)) = (entries.next()?, entries.next()?)
-    else {
-        return None;
-    };
-    Some(MatchCopy::new(Checkpoint::read(&bytes).ok()?, *facts))
-}
-
 #[cfg(test)]
 impl Standby {
     /// The newest copy, if the host has confirmed it.
     pub fn confirmed_copy(&mut self) -> Option<&mut crate::game::Match> {
-        match &mut self.followers.front_mut()?.copy {
-            CopyState::Following(copy) if copy.is_confirmed => Some(&mut copy.state.game),
-            CopyState::Following(_) | CopyState::AwaitingCheckpoint | CopyState::Broken => None,
-        }
+        self.followers.last_mut()?.confirmed_copy()
     }
 }

@@ -13,8 +13,8 @@ use crate::bounded_text::Name;
 use crate::game::{Match, MatchInput};
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, SecretKey, ServerEvent, SuccessorContact,
-    SuccessorList, TicketHolder, encoded_size,
+    Appointment, Epoch, HandoverOutlook, MAX_SUCCESSORS, SecretKey, SuccessorContact,
+    SuccessorList, TicketHolder, Whereabouts, encoded_size,
 };
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
@@ -138,8 +138,7 @@ impl Successors {
             is_confirmed: false,
         });
         let contact = successor.contact(TicketHolder::Host, false)?;
-        self.rivals
-            .add(contact, successor.player, successor.appointment);
+        self.rivals.add(contact, successor.appointment);
         Some(())
     }
 
@@ -265,9 +264,14 @@ impl Successors {
                 contacts.extend(successor.contact(holder, machine == Some(connection.machine)));
             }
         }
+        let own = self
+            .list
+            .iter()
+            .find(|one| one.player == connection.player());
         SuccessorList {
             host_epoch: self.epoch,
             contacts,
+            appointment: own.map(|one| one.appointment),
             outlook: self.outlook(),
         }
     }
@@ -316,8 +320,9 @@ impl Successors {
             generation: self.epoch.generation.saturating_add(1),
             serial: self.appointed_count,
         };
-        let appointment = Appointment::new(epoch, self.secret.derive(&("successor", epoch)));
-        best.send(&ServerEvent::Appointed(appointment));
+        let secret = self.secret.derive(&("successor", epoch));
+        let appointment = Appointment::new(epoch, player.id, secret);
+        best.due[LongMessage::Successors] = true;
         self.list.push(Successor {
             player: player.id,
             name: player.profile.name.clone(),
@@ -363,6 +368,11 @@ impl Successor {
                 standing.own_address
             } else {
                 standing.link.address
+            },
+            whereabouts: if is_for_own_machine {
+                Whereabouts::OwnWindow
+            } else {
+                Whereabouts::Elsewhere
             },
             ticket: self.appointment.ticket(holder),
         })

@@ -4,7 +4,7 @@ use crate::arena::TICKS_PER_SECOND;
 use crate::net::{ServerSocket, Socket, SocketWaiter, WaitInterrupter};
 use crate::protocol::{ConnectionlessPacket, SecretKey};
 use crate::server::core::Server;
-use crate::server::{GameSetup, HostKind, ServerConfig, ServerReport};
+use crate::server::{GameSetup, ServerConfig, ServerReport};
 use cpu_time::ThreadTime;
 use std::io;
 use std::net::SocketAddr;
@@ -70,44 +70,38 @@ impl ServerThread {
         setup: GameSetup,
         on_report: impl Fn(ServerReport) + Send + 'static,
     ) -> io::Result<ServerThread> {
-        let address = socket.local_address();
-        let mut socket = ServerSocket::new(socket);
-        match config.host_kind {
-            HostKind::Hosted(_) | HostKind::Dedicated => socket.listen_for_probes(),
-            HostKind::Solo(_) => {}
-        }
-
         let server = Server::new(config, setup, SecretKey::random(), Instant::now());
-        let thread = ServerThread::spawn(address, move |task_queue, waiter, flags| {
-            let server_loop = ServerLoop {
-                server,
-                socket,
-                task_queue,
-                waiter,
-                on_report: Box::new(on_report),
-                flags,
-            };
-            server_loop.run()
-        })?;
-        log::info!("listening={address}");
-        Ok(thread)
+        ServerThread::around(server, socket, on_report)
     }
 
-    /// `run` must return once its queue of tasks is disconnected.
-    pub(in crate::server) fn spawn(
-        address: SocketAddr,
-        run: impl FnOnce(Receiver<ServerTask>, SocketWaiter, Arc<ThreadFlags>) -> CpuUsage
-        + Send
-        + 'static,
+    pub(in crate::server) fn around(
+        server: Server,
+        socket: Socket,
+        on_report: impl Fn(ServerReport) + Send + 'static,
     ) -> io::Result<ServerThread> {
+        let address = socket.local_address();
+        let mut socket = ServerSocket::new(socket);
+        if !server.game().round_facts().is_solo {
+            socket.listen_for_probes();
+        }
+
         let (tasks, task_queue) = mpsc::channel();
         let waiter = SocketWaiter::new()?;
         let interrupter = waiter.interrupter();
         let flags = Arc::new(ThreadFlags::default());
-        let thread_flags = Arc::clone(&flags);
+        let server_loop = ServerLoop {
+            server,
+            socket,
+            task_queue,
+            waiter,
+            on_report: Box::new(on_report),
+            flags: Arc::clone(&flags),
+        };
         let thread = thread::Builder::new()
             .name("server".into())
-            .spawn(move || run(task_queue, waiter, thread_flags))?;
+            .spawn(move || server_loop.run())?;
+        log::info!("listening={address}");
+
         Ok(ServerThread {
             address,
             tasks: Some(tasks),

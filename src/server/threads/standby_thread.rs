@@ -1,184 +1,165 @@
-//! The thread that gives a successor its socket and its clock. When it takes over, the same thread
-//! goes on as the server's.
+//! The thread that gives a successor its socket and its clock. When it takes over, it opens the
+//! game's port and starts a server's thread.
 
-use super::server_thread::{CpuUsage, ServerLoop, ServerTask};
-use crate::net::{ServerSocket, Socket};
-use crate::protocol::{Appointment, Nonce, Password, SecretKey};
-use crate::server::handover::{Standby, StandbySetup};
+use crate::net::{Bind, ListenError, ServerSocket, Socket};
+use crate::protocol::{Nonce, SecretKey, SuccessorDuties};
+use crate::server::handover::{Standby, StandbySetup, Takeover};
 use crate::server::setup::hosting::{best_runs_by_stage, save_report};
-use crate::server::{Server, ServerThread};
+use crate::server::{ServerThread, StandbyOrder, StandbyReport};
 use crate::store::Store;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Weak};
+use std::thread;
 use std::time::{Duration, Instant};
 
 const READ_PERIOD: Duration = Duration::from_millis(10);
+const ANY_PORT: Option<u16> = Some(0);
 
-/// A running successor. Dropping it frees the port.
+/// A running successor. Dropping it stops the thread, and never waits for that.
 pub struct StandbyThread {
-    thread: ServerThread,
-    commands: Sender<StandbyCommand>,
-    changes: Receiver<StandbyStatus>,
-    status: StandbyStatus,
-}
-
-/// What the window asks of the thread.
-enum StandbyCommand {
-    Accept(Appointment),
-    CarryOn,
-}
-
-/// What the thread is doing.
-#[derive(Clone, PartialEq)]
-enum StandbyStatus {
-    Following,
-    MayCarryOn,
-    /// With the game's password.
-    Hosting(Password),
+    /// The only lasting handle, so that an open dialog does not keep the thread alive.
+    orders: Arc<Sender<StandbyOrder>>,
+    reports: Receiver<StandbyReport>,
+    servers: Receiver<ServerThread>,
 }
 
 /// Lets a player who has lost the host carry the game on at their own machine.
 #[derive(Clone)]
-pub struct CarryOnOffer(Sender<StandbyCommand>);
+pub struct CarryOnOffer(Weak<Sender<StandbyOrder>>);
 
 impl CarryOnOffer {
     /// Does nothing if the host has been heard meanwhile.
     pub fn accept(&self) {
-        let _ = self.0.send(StandbyCommand::CarryOn);
+        if let Some(orders) = self.0.upgrade() {
+            let _ = orders.send(StandbyOrder::CarryOn);
+        }
     }
 }
 
 impl StandbyThread {
     /// `machine` is the one that this window's seats have joined with.
-    pub fn start(socket: Socket, machine: Nonce, store: Store) -> io::Result<StandbyThread> {
-        let address = socket.local_address();
-        let (commands, command_queue) = mpsc::channel();
-        let (change_sender, changes) = mpsc::channel();
+    pub fn start(
+        duties: SuccessorDuties,
+        machine: Nonce,
+        bind: Bind,
+        store: Store,
+    ) -> io::Result<StandbyThread> {
+        let socket = Socket::listen(bind, ANY_PORT).map_err(io::Error::other)?;
+        let address = SocketAddr::new(bind.own_address(), socket.local_address().port());
+        let (orders, order_queue) = mpsc::channel();
+        let (report_sender, reports) = mpsc::channel();
+        let (server_sender, servers) = mpsc::channel();
 
-        let thread = ServerThread::spawn(address, move |task_queue, waiter, flags| {
-            let mut standby_loop = StandbyLoop {
-                standby: Standby::new(StandbySetup {
+        thread::Builder::new()
+            .name("standby".into())
+            .spawn(move || {
+                let setup = StandbySetup {
                     machine,
+                    address,
                     secret: SecretKey::random(),
                     rankings: best_runs_by_stage(&store.ranking()),
-                }),
-                socket: ServerSocket::new(socket),
-                command_queue,
-                changes: change_sender,
-            };
-            let Some(server) = standby_loop.run(&task_queue) else {
-                return CpuUsage::default();
-            };
-
-            let mut socket = standby_loop.socket;
-            socket.listen_for_probes();
-            log::info!("listening={address}");
-            let server_loop = ServerLoop {
-                server,
-                socket,
-                task_queue,
-                waiter,
-                on_report: Box::new(move |report| save_report(&report, &store)),
-                flags,
-            };
-            server_loop.run()
-        })?;
+                };
+                let standby_loop = StandbyLoop {
+                    standby: Standby::new(setup, duties, Instant::now()),
+                    socket: ServerSocket::new(socket),
+                    bind,
+                    store,
+                    reports: report_sender,
+                    servers: server_sender,
+                };
+                standby_loop.run(&order_queue);
+            })?;
 
         Ok(StandbyThread {
-            thread,
-            commands,
-            changes,
-            status: StandbyStatus::Following,
+            orders: Arc::new(orders),
+            reports,
+            servers,
         })
     }
 
-    pub fn address(&self) -> SocketAddr {
-        self.thread.address()
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.thread.is_running()
-    }
-
-    pub fn accept(&self, appointment: Appointment) {
+    pub fn order(&self, order: StandbyOrder) {
         // If the thread is gone, the host notices that nothing is acknowledged.
-        let _ = self.commands.send(StandbyCommand::Accept(appointment));
+        let _ = self.orders.send(order);
     }
 
-    /// Learns what the thread is doing. Returns the game's password once it has taken over.
-    pub fn poll(&mut self) -> Option<Password> {
-        if let Some(status) = self.changes.try_iter().last() {
-            self.status = status;
-        }
-        match &self.status {
-            StandbyStatus::Hosting(password) => Some(password.clone()),
-            StandbyStatus::Following | StandbyStatus::MayCarryOn => None,
-        }
+    pub fn next_report(&self) -> Option<StandbyReport> {
+        self.reports.try_recv().ok()
     }
 
-    pub fn carry_on_offer(&self) -> Option<CarryOnOffer> {
-        let is_offered = self.status == StandbyStatus::MayCarryOn;
-        is_offered.then(|| CarryOnOffer(self.commands.clone()))
+    /// The server that it has started. That is here before the report of the takeover is.
+    pub fn take_server(&self) -> Option<ServerThread> {
+        self.servers.try_recv().ok()
     }
 
-    /// Call once it has taken over.
-    pub fn into_server(self) -> ServerThread {
-        self.thread
+    pub fn carry_on_offer(&self) -> CarryOnOffer {
+        CarryOnOffer(Arc::downgrade(&self.orders))
     }
 }
 
-/// All that the thread owns until it takes over.
+/// All that the thread owns.
 struct StandbyLoop {
     standby: Standby,
     socket: ServerSocket,
-    command_queue: Receiver<StandbyCommand>,
-    changes: Sender<StandbyStatus>,
+    bind: Bind,
+    store: Store,
+    reports: Sender<StandbyReport>,
+    servers: Sender<ServerThread>,
 }
 
 impl StandbyLoop {
-    /// Returns the server that it has become, or `None` when it is told to stop.
-    fn run(&mut self, task_queue: &Receiver<ServerTask>) -> Option<Server> {
-        let mut last_status = StandbyStatus::Following;
+    fn run(mut self, order_queue: &Receiver<StandbyOrder>) {
         loop {
-            if let Err(RecvTimeoutError::Disconnected) = task_queue.recv_timeout(READ_PERIOD) {
-                return None;
+            if let Err(error) = self.update(Instant::now()) {
+                log::warn!("this machine cannot take the game over: {error}");
+                return;
             }
-            let server = self.update(Instant::now());
-
-            let status = match &server {
-                Some(server) => StandbyStatus::Hosting(server.passwords().game.clone()),
-                None if self.standby.may_carry_on() => StandbyStatus::MayCarryOn,
-                None => StandbyStatus::Following,
-            };
-            if status != last_status {
-                let _ = self.changes.send(status.clone());
-                last_status = status;
-            }
-            if server.is_some() {
-                return server;
+            match order_queue.recv_timeout(READ_PERIOD) {
+                Ok(order) => self.standby.obey(order, Instant::now()),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
 
-    fn update(&mut self, now: Instant) -> Option<Server> {
-        for command in self.command_queue.try_iter() {
-            match command {
-                StandbyCommand::Accept(appointment) => self.standby.accept(appointment, now),
-                StandbyCommand::CarryOn => {
-                    if let Some(server) = self.standby.carry_on(now) {
-                        return Some(server);
-                    }
-                }
-            }
-        }
-
+    fn update(&mut self, now: Instant) -> io::Result<()> {
         let unix_time = jiff::Timestamp::now().as_second();
         self.socket
             .receive(|from, datagram| self.standby.receive(from, datagram, now, unix_time));
+        if let Some(takeover) = self.standby.update(now) {
+            self.start_server(takeover, now)?;
+        }
+
         for datagram in self.standby.take_datagrams() {
             self.socket.send(&datagram);
         }
-        self.standby.update(now)
+        // A window that has gone has also told this thread to stop.
+        for report in self.standby.take_reports() {
+            let _ = self.reports.send(report);
+        }
+        Ok(())
+    }
+
+    fn start_server(&mut self, takeover: Takeover, now: Instant) -> io::Result<()> {
+        let socket = self.open_game_port(&takeover).map_err(io::Error::other)?;
+        let server = self
+            .standby
+            .host(takeover, socket.local_address().port(), now);
+        let store = self.store.clone();
+        let thread =
+            ServerThread::around(server, socket, move |report| save_report(&report, &store))?;
+        let _ = self.servers.send(thread);
+        Ok(())
+    }
+
+    /// Guests are told the port, so the game goes on even if all the usual ones are taken.
+    fn open_game_port(&self, takeover: &Takeover) -> Result<Socket, ListenError> {
+        if takeover.wants_usual_port()
+            && let Ok(socket) = Socket::listen(self.bind, None)
+        {
+            return Ok(socket);
+        }
+        Socket::listen(self.bind, ANY_PORT)
     }
 }

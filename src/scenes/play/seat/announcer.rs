@@ -73,7 +73,6 @@ impl Announcer<'_, '_> {
             | ServerEvent::Ranking(_)
             | ServerEvent::Series(_)
             | ServerEvent::LoginAnswer { .. }
-            | ServerEvent::Appointed(_)
             | ServerEvent::Successors(_)
             | ServerEvent::HostChanged { .. }
             | ServerEvent::Access(_)

@@ -115,7 +115,6 @@ impl EventFeed {
             | ServerEvent::Access(_)
             | ServerEvent::Refused(_)
             | ServerEvent::LoginAnswer { .. }
-            | ServerEvent::Appointed(_)
             | ServerEvent::Successors(_)
             | ServerEvent::HostChanged { .. }
             | ServerEvent::RateLimited

@@ -1,7 +1,7 @@
 //! A client that is known to be through the handshake.
 
 use crate::arena::{Input, PlayerId};
-use crate::client::{ConnectionError, Session, SocketClient};
+use crate::client::{Client, ConnectionError, Session, SocketClient};
 use crate::protocol::{ClientCommand, Password, ServerEvent, TooSoon};
 
 const KEEPS_ITS_SESSION: &str = "a client keeps its session, even after the connection has ended";
@@ -14,6 +14,10 @@ impl JoinedClient {
     pub fn new(socket_client: SocketClient) -> Option<JoinedClient> {
         socket_client.client.session()?;
         Some(JoinedClient(socket_client))
+    }
+
+    pub fn client(&self) -> &Client {
+        &self.0.client
     }
 
     pub fn session(&self) -> &Session {

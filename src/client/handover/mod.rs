@@ -4,19 +4,22 @@
 //! silent. It then runs a handshake with the new host, and puts the new link under the same
 //! [`Session`], so that the screen keeps all that it shows.
 
+mod successors;
+
 use super::join::JoinAttempt;
 use super::session::HostNews;
-use super::successors::{KnownSuccessors, on_link_of};
 use super::{ConnectionError, JoinRequest, OpenGamePolicy, Session};
 use crate::net::Datagram;
 use crate::protocol::{
     ClientCommand, ConnectionlessPacket, Epoch, NewHost, RECONNECTING_AFTER, SecretKey,
+    SuccessorDuties, locate,
 };
 use std::net::SocketAddr;
 use std::time::Instant;
+use successors::KnownSuccessors;
 
 /// All of a connected client that concerns other hosts than its present one.
-pub struct Migration {
+pub struct ClientHandover {
     /// What the client first joined with.
     request: JoinRequest,
     seed: SecretKey,
@@ -28,14 +31,21 @@ pub struct Migration {
 /// A handshake with a new host.
 struct MoveAttempt {
     join: JoinAttempt,
-    address: SocketAddr,
-    /// Set if a probe found that host. The attempt then lasts only while it answers probes.
-    found_as: Option<Epoch>,
+    epoch: Epoch,
+    source: MoveSource,
 }
 
-impl Migration {
-    pub fn new(request: JoinRequest, seed: SecretKey) -> Migration {
-        Migration {
+/// How a client has learnt of a new host.
+#[derive(Clone, Copy, PartialEq)]
+enum MoveSource {
+    OldHost,
+    /// The attempt then lasts only while that host answers probes.
+    Probe,
+}
+
+impl ClientHandover {
+    pub fn new(request: JoinRequest, seed: SecretKey) -> ClientHandover {
+        ClientHandover {
             request,
             seed,
             attempt_count: 0,
@@ -54,14 +64,18 @@ impl Migration {
         !self.successors.is_empty()
     }
 
+    pub fn duties(&self, session: &Session) -> SuccessorDuties {
+        self.successors.duties(session.server_address())
+    }
+
     /// Acts on what the present host has said of other hosts.
     pub fn follow_news(&mut self, news: HostNews, session: &mut Session, now: Instant) {
         let server = session.server_address();
         match news {
             HostNews::Successors(list) => self.successors.set(list, server, now),
             HostNews::Moved(mut new_host) => {
-                new_host.address = on_link_of(server, new_host.address);
-                self.start_move(new_host, None, session, now);
+                new_host.address = locate(new_host.address, server);
+                self.start_move(new_host, MoveSource::OldHost, session, now);
             }
         }
     }
@@ -85,9 +99,7 @@ impl Migration {
             && let Some(link) = attempt.join.receive(from, datagram, now)?
         {
             log::info!("host={}", link.server);
-            if let Some(epoch) = attempt.found_as {
-                self.successors.follow(epoch, now);
-            }
+            self.successors.follow(attempt.epoch, now);
             session.finish_move(link);
             self.moving = None;
         }
@@ -100,7 +112,7 @@ impl Migration {
         now: Instant,
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
-        self.successors.update(session.silence(), now, outgoing);
+        self.successors.update(session, now, outgoing);
         self.follow_probes(session, now);
         match &mut self.moving {
             Some(attempt) => attempt.join.update(now, outgoing),
@@ -111,32 +123,26 @@ impl Migration {
     /// A guest who still hears the host stays with it, until that host finds the move itself.
     fn follow_probes(&mut self, session: &mut Session, now: Instant) {
         let found = self.successors.new_host(now);
-        let is_outdated = |attempt: &mut MoveAttempt| match (attempt.found_as, found) {
-            (Some(sought), _) => found.is_none_or(|(epoch, _)| epoch != sought),
-            (None, Some((_, contact))) => contact.address != attempt.address,
-            (None, None) => false,
+        let is_outdated = |attempt: &mut MoveAttempt| match &found {
+            Some(new_host) => new_host.epoch != attempt.epoch,
+            None => attempt.source == MoveSource::Probe,
         };
         if self.moving.take_if(is_outdated).is_some() {
             session.abandon_move();
         }
 
-        if let Some((epoch, contact)) = found
+        if let Some(new_host) = found
             && self.moving.is_none()
             && session.silence() > RECONNECTING_AFTER
         {
-            let new_host = NewHost {
-                name: contact.name.clone(),
-                address: contact.address,
-                ticket: Some(contact.ticket),
-            };
-            self.start_move(new_host, Some(epoch), session, now);
+            self.start_move(new_host, MoveSource::Probe, session, now);
         }
     }
 
     fn start_move(
         &mut self,
         new_host: NewHost,
-        found_as: Option<Epoch>,
+        source: MoveSource,
         session: &mut Session,
         now: Instant,
     ) {
@@ -157,8 +163,8 @@ impl Migration {
         let join = JoinAttempt::new(request, Some(session.resumption()), seed, now);
         self.moving = Some(MoveAttempt {
             join,
-            address: new_host.address,
-            found_as,
+            epoch: new_host.epoch,
+            source,
         });
         session.start_move(new_host.name);
     }
