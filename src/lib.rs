@@ -4,7 +4,7 @@
 //!
 //! - `cli`: the command line and the window's loop.
 //! - `scenes`: the screens.
-//! - `playback`: a recording on a screen or in a GIF.
+//! - `playback`: a recording on a screen or in a GIF. `peer`: one machine's seats and its role.
 //! - `server`: connections around a match. `view`: the arena as a draw list. `platform`: SDL.
 //!   `replay`: recordings and their files.
 //! - `client`: snapshots and prediction. `gui`: components. `share`: the web page that offers the
@@ -32,6 +32,7 @@ mod input;
 mod net;
 #[cfg(test)]
 mod net_tests;
+mod peer;
 mod platform;
 mod playback;
 mod protocol;

@@ -5,10 +5,11 @@ use super::context::CommandContext;
 use super::output::{print, rounded};
 use crate::bounded_text::Name;
 use crate::client::{
-    Bot, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient,
+    Bot, Client, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient,
 };
 use crate::game::{Profile, Role};
 use crate::net::{Address, ArrivalTiming, Bind};
+use crate::peer::{Peer, PeerSeat, SocketPeer, Willingness};
 use crate::protocol::{Credential, Nonce, PlayerSecret, SeatGroup, ServerEvent, TokenSeat};
 use serde::Serialize;
 use std::net::SocketAddr;
@@ -68,7 +69,7 @@ pub struct BotReport {
 
 /// Bots that play on one server, from one thread. Dropping the group disconnects them.
 pub struct BotGroup {
-    bots: Vec<BotClient>,
+    machine: SocketPeer<BotClient>,
     /// Whether they were given a password, and have not yet warned that the game has none.
     expects_password: bool,
 }
@@ -115,8 +116,12 @@ impl BotGroup {
                 time_connected: Duration::ZERO,
             });
         }
+        let mut bots = bots.into_iter();
+        let first = bots
+            .next()
+            .ok_or_else(|| io::Error::other("there must be a bot"))?;
         Ok(BotGroup {
-            bots,
+            machine: SocketPeer::new(Peer::new(first, bots.collect(), None), bind),
             expects_password: passwords.is_any_set(),
         })
     }
@@ -133,9 +138,15 @@ impl BotGroup {
             let elapsed = now - last_update;
             last_update = now;
 
+            self.machine.update(Willingness::Unwilling);
             let mut is_any_playing = false;
             let mut is_any_joining = false;
-            for bot in self.bots.iter_mut().filter(|bot| !bot.has_failed()) {
+            for bot in self
+                .machine
+                .peer
+                .seats_mut()
+                .filter(|bot| !bot.has_failed())
+            {
                 bot.update(elapsed);
                 is_any_playing |= bot.has_joined();
                 is_any_joining |= !bot.has_joined();
@@ -154,8 +165,9 @@ impl BotGroup {
     /// Bots have nobody to ask whether to join a game that has not proved their password.
     fn warn_of_open_game(&mut self) {
         let mut sessions = self
-            .bots
-            .iter()
+            .machine
+            .peer
+            .seats()
             .filter_map(|bot| bot.connection.client.session());
         if self.expects_password
             && sessions.any(|session| session.credential() == Credential::Anonymous)
@@ -170,7 +182,7 @@ impl BotGroup {
         let mut down_bytes = 0;
         let mut time_connected = Duration::ZERO;
 
-        for bot in &self.bots {
+        for bot in self.machine.peer.seats() {
             let client = &bot.connection.client;
             if report.first_error.is_none() {
                 report.first_error = client.error().cloned();
@@ -193,6 +205,16 @@ impl BotGroup {
         let client_seconds = time_connected.as_secs_f64().max(MIN_CONNECTED_SECONDS);
         report.down_bytes_per_client_second = rounded(down_bytes as f64 / client_seconds);
         report
+    }
+}
+
+impl PeerSeat for BotClient {
+    fn client(&self) -> &Client {
+        &self.connection.client
+    }
+
+    fn client_mut(&mut self) -> &mut Client {
+        &mut self.connection.client
     }
 }
 

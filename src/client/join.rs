@@ -96,6 +96,7 @@ impl JoinAttempt {
             login: AdminLogin::new(channel.key().binding(), self.seed),
             channel: Default::default(),
 
+            is_willing_to_host: false,
             owes_events_ack: false,
             address_cookie: None,
             recent_datagrams: Default::default(),

@@ -35,6 +35,8 @@ pub struct HostLink {
     pub login: AdminLogin,
     pub channel: ReliableChannel<ClientCommand, ServerEvent>,
 
+    /// As this host was last told it.
+    pub is_willing_to_host: bool,
     /// Whether the newest snapshot carried events, which the server repeats until they are acked.
     pub owes_events_ack: bool,
     /// The cookie of an address challenge, which the next input packet returns.

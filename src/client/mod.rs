@@ -57,7 +57,7 @@ pub use traffic::Traffic;
 
 use crate::arena::Input;
 use crate::net::Datagram;
-use crate::protocol::{SecretKey, SuccessorDuties};
+use crate::protocol::{NewHost, Nonce, Password, SecretKey, SuccessorDuties};
 use handover::ClientHandover;
 use join::JoinAttempt;
 use std::net::SocketAddr;
@@ -195,6 +195,29 @@ impl Client {
             ClientPhase::Connecting(attempt) => attempt.password_wait_seconds(),
             ClientPhase::Connected(_) => None,
         }
+    }
+
+    /// What another seat of this machine would join with now, but for its own profile and token.
+    pub fn seat_mate_request(&self) -> Option<JoinRequest> {
+        Some(self.handover.seat_mate_request(self.session()?))
+    }
+
+    /// Replaces the game's password, which this client's own machine has set or taken over.
+    pub fn set_password(&mut self, password: Password) {
+        self.handover.set_password(password);
+    }
+
+    /// Goes to the server that this machine has become, which knows its own seats by `machine`.
+    pub fn move_to_own_server(&mut self, host: NewHost, machine: Nonce, now: Instant) {
+        if let ClientPhase::Connected(session) = &mut self.phase {
+            self.handover
+                .move_to_own_server(host, machine, session, now);
+        }
+    }
+
+    /// True once after each move to a new host.
+    pub fn take_move(&mut self) -> bool {
+        self.handover.take_move()
     }
 
     /// What the hosts have asked of this client's machine, once the handshake is done.

@@ -42,8 +42,9 @@ pub enum MatchInput {
     /// The series goes on, with this stage in the place of the one that was due.
     ChangeStage(Box<MatchStage>),
 
-    /// These players' machine has taken the game over. It stands still until the move has ended.
-    ChangeHost(Vec<PlayerId>),
+    /// Another machine has taken the game over, whose players become hosts as they join again. The
+    /// game stands still until the move has ended.
+    ChangeHost,
     EndMove {
         with_countdown: bool,
     },

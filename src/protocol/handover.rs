@@ -268,6 +268,8 @@ pub struct NewHost {
 /// What a client has from the old host, so that the new one can go on from there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Resumption {
+    /// The client is that player again if it proves the same token.
+    pub player: PlayerId,
     /// The new host's snapshots are numbered from here.
     pub last_snapshot: Sequence,
     pub open_run: Option<RunId>,

@@ -27,7 +27,7 @@ const LAYERS: &[&[&str]] = &[
     &["protocol", "store"],
     &["client", "editor", "gui", "share"],
     &["server", "view", "replay", "platform"],
-    &["playback"],
+    &["playback", "peer"],
     &["scenes", "net_tests"],
     &["cli"],
 ];

@@ -11,8 +11,8 @@ use super::session::HostNews;
 use super::{ConnectionError, JoinRequest, OpenGamePolicy, Session};
 use crate::net::Datagram;
 use crate::protocol::{
-    ClientCommand, ConnectionlessPacket, Epoch, NewHost, RECONNECTING_AFTER, SecretKey,
-    SuccessorDuties, locate,
+    ClientCommand, ConnectionlessPacket, Credential, Epoch, NewHost, Nonce, Password,
+    RECONNECTING_AFTER, SecretKey, SuccessorDuties, locate,
 };
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -20,12 +20,13 @@ use successors::KnownSuccessors;
 
 /// All of a connected client that concerns other hosts than its present one.
 pub struct ClientHandover {
-    /// What the client first joined with.
+    /// What the client would join with again.
     request: JoinRequest,
     seed: SecretKey,
     attempt_count: u64,
     successors: KnownSuccessors,
     moving: Option<MoveAttempt>,
+    has_moved: bool,
 }
 
 /// A handshake with a new host.
@@ -41,6 +42,8 @@ enum MoveSource {
     OldHost,
     /// The attempt then lasts only while that host answers probes.
     Probe,
+    /// Its own machine has taken over, and nothing that another says changes that.
+    OwnMachine,
 }
 
 impl ClientHandover {
@@ -51,6 +54,7 @@ impl ClientHandover {
             attempt_count: 0,
             successors: KnownSuccessors::default(),
             moving: None,
+            has_moved: false,
         }
     }
 
@@ -68,8 +72,46 @@ impl ClientHandover {
         self.successors.duties(session.server_address())
     }
 
+    pub fn take_move(&mut self) -> bool {
+        std::mem::take(&mut self.has_moved)
+    }
+
+    pub fn set_password(&mut self, password: Password) {
+        self.request.passwords.game = password;
+    }
+
+    pub fn seat_mate_request(&self, session: &Session) -> JoinRequest {
+        let mut request = self.request.clone();
+        request.servers = vec![session.server_address()];
+        request.seats.seats_to_follow = 0;
+        // The password may have been taken off since. A host that was known by its admin password
+        // must prove that again.
+        if session.is_game_open() && session.credential() != Credential::Admin {
+            request.passwords.if_open = OpenGamePolicy::Accept;
+        }
+        request
+    }
+
+    /// A host's seats know of no successors, so `machine` is shown to no other server while this
+    /// one runs.
+    pub fn move_to_own_server(
+        &mut self,
+        host: NewHost,
+        machine: Nonce,
+        session: &mut Session,
+        now: Instant,
+    ) {
+        self.request.seats.machine = machine;
+        self.successors = KnownSuccessors::default();
+        self.start_move(host, MoveSource::OwnMachine, session, now);
+    }
+
     /// Acts on what the present host has said of other hosts.
     pub fn follow_news(&mut self, news: HostNews, session: &mut Session, now: Instant) {
+        let source = self.moving.as_ref().map(|attempt| attempt.source);
+        if source == Some(MoveSource::OwnMachine) {
+            return;
+        }
         let server = session.server_address();
         match news {
             HostNews::Successors(list) => self.successors.set(list, server, now),
@@ -102,6 +144,7 @@ impl ClientHandover {
             self.successors.follow(attempt.epoch, now);
             session.finish_move(link);
             self.moving = None;
+            self.has_moved = true;
         }
         Ok(())
     }

@@ -110,6 +110,14 @@ impl Session {
         self.link.channel.send(command);
     }
 
+    /// Tells the host whether this machine would be a successor, unless it knows.
+    pub fn set_willing_to_host(&mut self, is_willing: bool) {
+        if self.link.is_willing_to_host != is_willing {
+            self.link.is_willing_to_host = is_willing;
+            self.send_command(&ClientCommand::SetWillingToHost(is_willing));
+        }
+    }
+
     /// Queues a chat line or a change of profile, unless the server would drop it for coming too
     /// soon after the last few.
     pub fn send_broadcast(&mut self, command: &ClientCommand) -> Result<(), TooSoon> {
@@ -229,6 +237,7 @@ impl Session {
             .newest()
             .map_or(0, |newest| newest.sequence.0);
         Resumption {
+            player: self.me,
             last_snapshot: Sequence(newest.wrapping_add(SNAPSHOTS_SKIPPED_IN_MOVE)),
             open_run: self.open_run(),
             result_arena: self.result_arena,

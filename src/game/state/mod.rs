@@ -96,7 +96,7 @@ impl Match {
             MatchInput::Restart => self.restart(),
             MatchInput::ChangeRules(playlist) => self.change_rules(*playlist),
             MatchInput::ChangeStage(stage) => self.change_stage(*stage),
-            MatchInput::ChangeHost(players) => self.change_host(&players),
+            MatchInput::ChangeHost => self.change_host(),
             MatchInput::EndMove { with_countdown } => self.end_move(with_countdown),
             MatchInput::AdvanceTimer => self.advance_timer(),
             MatchInput::Tick(orders) => self.tick(&orders),

@@ -33,9 +33,10 @@ impl Match {
 
     fn rejoin(&mut self, returning: Newcomer) {
         let id = returning.id;
-        let Some(player) = self.player(id) else {
+        let Some(player) = self.players.get_mut(id) else {
             return;
         };
+        player.is_host = returning.is_host;
         let name = player.name_on_return(&returning.profile.name);
         let is_renamed = name != player.profile.name;
         let is_new_role = returning.role != player.state.role;

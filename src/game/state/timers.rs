@@ -1,7 +1,7 @@
 //! What time does outside the arena: it ends a lobby, a countdown, the results and a pause.
 
 use super::Match;
-use crate::arena::PlayerId;
+
 use crate::game::MatchKind;
 use crate::game::lobby::{Attendance, LobbyTimer};
 use crate::game::round::{HostPause, RoundPhase};
@@ -15,9 +15,9 @@ impl Match {
         };
     }
 
-    pub(super) fn change_host(&mut self, hosts: &[PlayerId]) {
+    pub(super) fn change_host(&mut self) {
         for player in self.players.iter_mut() {
-            player.is_host = hosts.contains(&player.id);
+            player.is_host = false;
         }
         self.is_host_in_menu = false;
         self.move_pause = HostPause::On;

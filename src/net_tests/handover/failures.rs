@@ -1,6 +1,6 @@
 //! The host leaves, crashes or is cut off, and the game goes on.
 
-use super::room::{Room, SMALL_STAGE, game_address, host_config, series};
+use super::room::{Room, SMALL_STAGE, host_config, series};
 use crate::arena::GameRng;
 use crate::client::ConnectionError;
 use crate::game::{HostOptions, PauseReason, Phase, Role, Subject};
@@ -36,17 +36,17 @@ fn crash_host(room: &mut Room, seed: u64) {
     let mut last_states = room.recent_states.clone().unwrap();
     last_states.push_front(room.fingerprint());
     let old_host = room.host();
-    let present: Vec<usize> = (0..room.machines.len())
-        .filter(|&machine| {
-            machine != old_host && !room.machines[machine].is_off && room.is_with_host(machine)
+    let present: Vec<usize> = (0..room.programs.len())
+        .filter(|&program| {
+            program != old_host && !room.programs[program].is_off && room.is_with_host(program)
         })
-        .filter(|&machine| {
-            room.machines[machine].seats[0]
+        .filter(|&program| {
+            room.seat(program)
                 .count_events(|event| matches!(event, ServerEvent::Successors(_)))
                 > 0
         })
         .collect();
-    room.machines[old_host].is_off = true;
+    room.programs[old_host].is_off = true;
     let crashed_at = room.now;
 
     assert!(
@@ -62,7 +62,7 @@ fn crash_host(room: &mut Room, seed: u64) {
     let has_moved = room.run_until(left, |room| {
         let is_held =
             room.game().round_state(Subject::default()).pause == Some(PauseReason::Moving);
-        !is_held && present.iter().all(|&machine| room.is_with_host(machine))
+        !is_held && present.iter().all(|&program| room.is_with_host(program))
     });
     assert!(has_moved, "seed {seed}: not everyone has followed");
 }
@@ -93,7 +93,7 @@ fn a_series_ends_whole_whenever_two_hosts_in_a_row_crash() {
         room.run(1.0);
 
         assert_eq!(room.takeovers.len(), 2, "seed {seed}");
-        let reports = &room.machines[room.host()].reports;
+        let reports = &room.programs[room.host()].reports;
         let mut saved = reports.iter().filter_map(|report| match report {
             ServerReport::RoundEnded(_, series) => Some(series),
             _ => None,
@@ -106,8 +106,8 @@ fn a_series_ends_whole_whenever_two_hosts_in_a_row_crash() {
             let points: u16 = own.map(|placing| placing.points).sum();
             assert_eq!(points, standing.points, "seed {seed}");
         }
-        for machine in (1..=6).filter(|&machine| !room.machines[machine].is_off) {
-            let session = room.session(machine);
+        for program in (1..=6).filter(|&program| !room.programs[program].is_off) {
+            let session = room.session(program);
             assert_eq!(session.roster.table.rounds_played, 3, "seed {seed}");
             assert_eq!(session.traffic().mismatches, 0, "seed {seed}");
             assert!(session.has_results(), "seed {seed}");
@@ -141,7 +141,7 @@ fn a_handover_is_a_pause_of_under_a_second() {
         let mut room = Room::settled(2, 17, HostOptions::default(), link, 1);
         room.run(2.0);
         let now = room.now;
-        room.server().hand_over(now);
+        room.hand_over();
         let last_state = room.fingerprint();
 
         assert!(room.run_until(1.0, |room| room.host() != 0));
@@ -149,7 +149,7 @@ fn a_handover_is_a_pause_of_under_a_second() {
         assert!(room.run_until(1.0, |room| room.game().is_ticking()));
         assert!((room.now - now).as_secs_f64() < 1.0);
 
-        room.machines[0].is_off = true;
+        room.programs[0].is_off = true;
         assert!(room.run_until(2.0, |room| room.are_all_with_host()));
         assert_eq!(room.game().players().len(), 19);
     }
@@ -164,7 +164,7 @@ fn a_host_that_ends_the_game_ends_it_for_its_successors_too() {
 
     assert!(room.takeovers.is_empty());
     assert_eq!(
-        room.machines[1].seats[0].client.error(),
+        room.seat(1).client.error(),
         Some(&ConnectionError::HostLeft)
     );
 }
@@ -174,7 +174,7 @@ fn the_second_successor_takes_over_if_the_first_goes_with_the_host() {
     for first_to_go in [1, 2] {
         let mut room = Room::settled(2, 2, HostOptions::default(), POOR, 1);
         watch(&mut room, 0.5);
-        room.machines[first_to_go].is_off = true;
+        room.programs[first_to_go].is_off = true;
         crash_host(&mut room, 1);
         assert_eq!(room.takeovers, [3 - first_to_go]);
     }
@@ -186,17 +186,17 @@ fn each_run_is_ranked_once_and_under_the_id_that_it_began_with() {
     room.run(0.5);
     room.apply(AdminCommand::StartRound);
     watch(&mut room, 5.0);
-    let open_runs = [1, 2, 3, 4].map(|machine| room.session(machine).open_run());
+    let open_runs = [1, 2, 3, 4].map(|program| room.session(program).open_run());
     crash_host(&mut room, 1);
     room.run(16.0);
 
-    for (machine, open_run) in (1..).zip(open_runs) {
-        let ends = room.machines[machine].seats[0].count_events(
+    for (program, open_run) in (1..).zip(open_runs) {
+        let ends = room.seat(program).count_events(
             |event| matches!(event, ServerEvent::RunEnded(run, _) if run.id == open_run),
         );
         assert_eq!(ends, usize::from(open_run.is_some()));
     }
-    let reports = room.machines[room.host()].reports.iter();
+    let reports = room.programs[room.host()].reports.iter();
     let ranked: BTreeSet<u32> = reports
         .filter_map(|report| match report {
             ServerReport::Run { run, .. } => Some(run.id?.0),
@@ -213,14 +213,14 @@ fn a_guest_hears_of_a_round_s_end_that_only_the_successor_had() {
     room.run(0.5);
     room.apply(AdminCommand::StartRound);
     watch(&mut room, 12.5);
-    room.cut.insert((0, 4));
+    room.lan.cut.insert((0, 4));
     assert!(room.run_until(1.0, |room| room.game().has_table()));
     crash_host_after(0.2, &mut room, 1);
     room.run(1.0);
 
-    for machine in [3, 4] {
-        assert_eq!(room.machines[machine].seats[0].round_results().len(), 1);
-        assert_eq!(room.session(machine).open_run(), None);
+    for program in [3, 4] {
+        assert_eq!(room.seat(program).round_results().len(), 1);
+        assert_eq!(room.session(program).open_run(), None);
     }
 }
 
@@ -231,10 +231,10 @@ fn the_password_the_bans_and_a_pause_move_with_the_game_but_the_admin_password_d
     config.passwords.admin = Password::new("gatekeeper");
     let mut room = Room::new(config, SMALL_STAGE, HostOptions::default(), CLEAN);
     for _ in 0..4 {
-        room.add_guest(room.machines.len() < 3);
+        room.add_guest(room.programs.len() < 3);
     }
     room.await_successors(2);
-    room.machines[3].seats[0]
+    room.seat_mut(3)
         .client
         .session_mut()
         .unwrap()
@@ -243,6 +243,7 @@ fn the_password_the_bans_and_a_pause_move_with_the_game_but_the_admin_password_d
     room.apply(AdminCommand::Pause(true));
     crash_host_after(1.0, &mut room, 1);
 
+    room.open_firewall_of_host();
     let newcomer = room.add_guest(false);
     room.add_seat(newcomer, |request| {
         request.passwords.game = Password::new("gatekeeper")
@@ -250,10 +251,9 @@ fn the_password_the_bans_and_a_pause_move_with_the_game_but_the_admin_password_d
     room.add_seat(4, |_| {});
     room.run(6.0);
 
-    let error = |machine: usize, seat: usize| room.machines[machine].seats[seat].client.error();
     assert!(room.session(newcomer).access.has_password);
-    assert_eq!(error(newcomer, 1), Some(&ConnectionError::WrongPassword));
-    assert_eq!(error(4, 1), Some(&ConnectionError::Banned));
+    assert_eq!(room.error(newcomer), Some(&ConnectionError::WrongPassword));
+    assert_eq!(room.error(4), Some(&ConnectionError::Banned));
     assert!(room.session(3).access.is_admin);
     assert!(!room.session(3).access.has_admin_password);
     assert!(room.game().is_paused());
@@ -263,14 +263,15 @@ fn the_password_the_bans_and_a_pause_move_with_the_game_but_the_admin_password_d
 fn a_moved_game_is_listed_under_its_new_host_s_name_and_a_successor_is_not() {
     let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
     let discover = ConnectionlessPacket::Discover(Nonce([1; 8])).to_bytes();
+    let asker = "10.0.0.99:1".parse().unwrap();
     let now = room.now;
-    let standby = room.machines[1].standby.as_mut().unwrap();
-    standby.receive(game_address(3), &discover, now, 0);
+    let standby = room.programs[1].standby.as_mut().unwrap();
+    standby.receive(asker, &discover, now, 0);
     assert_eq!(standby.take_datagrams().count(), 0);
 
     crash_host_after(0.5, &mut room, 1);
     let now = room.now;
-    room.server().receive(game_address(3), &discover, now);
+    room.server().receive(asker, &discover, now);
     let answer = room.server().take_datagrams().next().unwrap();
     let Some(ConnectionlessPacket::Info(_, info)) =
         ConnectionlessPacket::parse(&answer.bytes).unwrap().packet
@@ -330,7 +331,7 @@ fn an_old_host_whose_lid_opens_again_joins_as_a_guest_with_its_name_and_points()
 
         crash_host_after(1.0, &mut room, 1);
         room.run(seconds_away);
-        room.machines[0].is_off = false;
+        room.programs[0].is_off = false;
 
         assert!(room.run_until(5.0, |room| room.are_all_with_host()));
         assert_eq!(room.running_hosts(), [room.host()]);

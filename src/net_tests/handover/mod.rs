@@ -1,6 +1,8 @@
 //! A game that outlives its host, among several machines on virtual time.
 
 mod failures;
+mod lan;
 mod partitions;
+mod program;
 mod room;
 mod successors;

@@ -18,7 +18,7 @@ fn five_windows(seed: u64) -> Room {
 
 #[track_caller]
 fn heal(room: &mut Room, case: &str) {
-    room.cut.clear();
+    room.lan.cut.clear();
     let is_one_game = room.run_until(8.0, |room| {
         room.running_hosts().len() == 1 && room.are_all_with_host()
     });
@@ -57,7 +57,7 @@ fn in_every_split_of_five_machines_only_a_majority_moves_and_healing_leaves_one_
                 .collect::<Vec<_>>()
         };
         for group in 0..MACHINES {
-            room.isolate(&members(group));
+            room.lan.isolate(&members(group));
         }
         room.run(SPLIT_SECONDS);
 
@@ -84,7 +84,7 @@ fn whichever_single_links_fail_the_game_moves_at_most_once_and_healing_leaves_on
         for from in 0..MACHINES {
             for to in 0..MACHINES {
                 if rng.random_bool(if from == 0 { 0.8 } else { 0.12 }) {
-                    room.cut.insert((from, to));
+                    room.lan.cut.insert((from, to));
                 }
             }
         }
@@ -105,11 +105,11 @@ fn a_successor_with_many_seats_whose_own_link_fails_only_reconnects() {
         room.add_seat(1, |_| {});
     }
     room.run(1.0);
-    room.isolate(&[1]);
+    room.lan.isolate(&[1]);
     room.run(12.0);
-    assert!(!room.machines[1].may_carry_on);
+    assert!(!room.may_carry_on(1));
 
-    room.cut.clear();
+    room.lan.cut.clear();
     assert!(room.run_until(2.0, |room| room.are_all_with_host()));
     assert!(room.takeovers.is_empty());
 }
@@ -125,23 +125,23 @@ fn an_awful_link_moves_no_game() {
 #[test]
 fn the_only_guest_keeps_trying_and_is_offered_to_carry_on() {
     let mut room = Room::settled(1, 0, HostOptions::default(), POOR, 1);
-    let is_offered = |room: &Room| room.machines[1].may_carry_on;
-    room.isolate(&[1]);
+    let is_offered = |room: &Room| room.may_carry_on(1);
+    room.lan.isolate(&[1]);
     room.run(8.0);
     assert!(room.takeovers.is_empty());
     assert!(is_offered(&room));
 
-    room.cut.clear();
+    room.lan.cut.clear();
     room.run(8.0);
     assert!(!is_offered(&room));
     assert!(room.are_all_with_host());
 
-    room.isolate(&[1]);
+    room.lan.isolate(&[1]);
     room.run(5.0);
     room.carry_on(1);
     assert!(room.run_until(5.0, |room| room.is_with_host(1) && room.game().is_ticking()));
 
-    room.cut.clear();
+    room.lan.cut.clear();
     assert!(room.run_until(5.0, |room| room.are_all_with_host()));
     assert_eq!(room.running_hosts(), [1]);
 }
@@ -149,10 +149,10 @@ fn the_only_guest_keeps_trying_and_is_offered_to_carry_on() {
 #[test]
 fn one_guest_s_choice_does_not_take_the_game_from_those_who_still_have_it() {
     let mut room = Room::settled(1, 1, HostOptions::default(), CLEAN, 1);
-    room.isolate(&[1]);
+    room.lan.isolate(&[1]);
     room.run(5.0);
     room.carry_on(1);
-    room.cut.clear();
+    room.lan.cut.clear();
     room.run(10.0);
 
     assert_eq!(room.running_hosts(), [0, 1]);

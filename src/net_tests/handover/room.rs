@@ -1,30 +1,21 @@
-//! The harness: machines that each have clients, and may have a successor or a server.
+//! The harness: programs on a network. Program 0 is the first host.
 //!
-//! It does for each machine what a window does. Machine 0 is the first host.
+//! Each program has a computer of its own, with the same index, until one is added beside another.
+//! A guest's computer has a firewall, as a laptop does.
 
-use crate::arena::{GameRng, TICKS_PER_SECOND};
-use crate::client::{Bot, Client, JoinRequest, Session};
+use super::lan::{Firewall, Lan};
+use super::program::Program;
+use crate::arena::TICKS_PER_SECOND;
+use crate::client::{Bot, Client, ConnectionError, JoinRequest, Session};
 use crate::game::{HostOptions, Match, Mode, Subject};
-use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
-use crate::net_tests::network::{
-    CLEAN, InFlightDatagrams, LinkConditions, RoutedDatagram, SILENT, TestClient, config,
-    join_request, stage,
-};
-use crate::protocol::{
-    AdminCommand, ClientCommand, Nonce, SeatGroup, SecretKey, ServerEvent, TokenSeat, encode,
-};
-use crate::server::{
-    GameSetup, HostKind, Server, ServerConfig, ServerReport, Standby, StandbyOrder, StandbyReport,
-    StandbySetup,
-};
-use rand::SeedableRng;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use crate::net_tests::network::{CLEAN, LinkConditions, TestClient, config, join_request, stage};
+use crate::peer::Peer;
+use crate::protocol::{AdminCommand, Nonce, SeatGroup, SecretKey, TokenSeat, encode};
+use crate::server::{GameSetup, HostKind, Server, ServerConfig, Standby, StandbyOrder};
+use std::collections::VecDeque;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
-const GAME_PORT: u16 = 1;
-const STANDBY_PORT: u16 = 50;
-const FIRST_CLIENT_PORT: u16 = 100;
 pub const SMALL_STAGE: &str = "field.radius = 1300\nsnakes.population = 8\nfood.pellets = 300";
 
 /// Three short rounds.
@@ -38,57 +29,21 @@ pub fn series() -> HostOptions {
     }
 }
 
-/// One computer.
-#[derive(Default)]
-pub struct Machine {
-    pub seats: Vec<TestClient>,
-    pub server: Option<Server>,
-    pub standby: Option<Standby>,
-    /// False for bots, and for a player who declines.
-    pub is_willing: bool,
-    /// The machines whose datagrams its firewall keeps from the game's port.
-    pub blocks: BTreeSet<usize>,
-    pub is_off: bool,
-    /// All that its servers have reported.
-    pub reports: Vec<ServerReport>,
-    /// The bytes that have come to the game's port.
-    pub received_bytes: usize,
-    pub may_carry_on: bool,
-    has_volunteered: bool,
-    /// How many of its first seat's events it has acted on.
-    events_read: usize,
-}
-
-/// Machines on one network. A machine is named by its index.
+/// Programs that play one game. A program is named by its index.
 pub struct Room {
-    pub machines: Vec<Machine>,
-    pub link: LinkConditions,
-    /// The pairs of machines, sender first, between which nothing passes.
-    pub cut: BTreeSet<(usize, usize)>,
-    /// The machines that have taken over, in order.
+    pub programs: Vec<Program>,
+    pub lan: Lan,
+    /// The programs that have taken over, in order.
     pub takeovers: Vec<usize>,
     pub now: Instant,
     /// The host's [`Self::fingerprint`] at each tick of the last half second, once it is `Some`.
     pub recent_states: Option<VecDeque<blake3::Hash>>,
     password: String,
-    rng: GameRng,
-    in_flight: InFlightDatagrams,
 }
 
-pub fn game_address(machine: usize) -> SocketAddr {
-    let ip = Ipv4Addr::new(127, 2, 0, machine as u8);
-    SocketAddr::new(ip.into(), GAME_PORT)
-}
-
-fn machine_at(address: SocketAddr) -> usize {
-    match address.ip() {
-        IpAddr::V4(ip) => ip.octets()[3].into(),
-        IpAddr::V6(_) => unreachable!("the room has no IPv6"),
-    }
-}
-
-fn machine_nonce(machine: usize) -> Nonce {
-    Nonce([machine as u8; 8])
+/// What a program's seats first tell a host that they have in common.
+pub fn machine_nonce(program: usize) -> Nonce {
+    Nonce([program as u8; 8])
 }
 
 pub fn host_config(seed: u64) -> ServerConfig {
@@ -98,6 +53,7 @@ pub fn host_config(seed: u64) -> ServerConfig {
     }
 }
 
+// Setting a room up.
 impl Room {
     /// A host alone.
     pub fn new(
@@ -111,23 +67,20 @@ impl Room {
             ..GameSetup::of_stage(stage(stage_lines))
         };
         let mut room = Room {
-            machines: Vec::new(),
-            link,
-            cut: BTreeSet::new(),
+            programs: vec![Program::new(0, 0, 0)],
+            lan: Lan::new(link, config.seed),
             takeovers: Vec::new(),
             recent_states: None,
             now: Instant::now(),
             password: config.passwords.game.as_str().into(),
-            rng: GameRng::seed_from_u64(config.seed),
-            in_flight: InFlightDatagrams::default(),
         };
-        let server = Server::new(config, setup, SecretKey([7; 32]), room.now);
-        room.machines.push(Machine {
-            server: Some(server),
-            is_willing: true,
-            ..Machine::default()
-        });
-        room.add_seat(0, |_| {});
+        room.lan.add_computer(None);
+
+        let has_window = config.host_kind != HostKind::Dedicated;
+        room.programs[0].server = Some(Server::new(config, setup, SecretKey([7; 32]), room.now));
+        if has_window {
+            room.add_seat(0, |_| {});
+        }
         room
     }
 
@@ -147,56 +100,85 @@ impl Room {
         room
     }
 
-    /// Adds a machine with one seat, which begins to join the present host.
+    /// Adds a computer with a program of one seat, which begins to join the present host.
     pub fn add_guest(&mut self, is_willing: bool) -> usize {
-        self.machines.push(Machine {
-            is_willing,
-            ..Machine::default()
-        });
-        let machine = self.machines.len() - 1;
-        self.add_seat(machine, |_| {});
-        machine
+        let computer = self.lan.add_computer(Some(Firewall::default()));
+        let program = self.add_program(computer, |_| {});
+        self.programs[program].is_willing = is_willing;
+        program
     }
 
-    /// Adds a seat that a bot plays. The first of machine 3 is called `P3`.
-    pub fn add_seat(&mut self, machine: usize, change: impl FnOnce(&mut JoinRequest)) {
-        let seat = self.machines[machine].seats.len();
-        let name = format!("P{machine}");
+    /// Starts a window on a computer, which begins to join the present host.
+    pub fn add_program(&mut self, computer: usize, change: impl FnOnce(&mut JoinRequest)) -> usize {
+        let index = self.programs.len();
+        let neighbours = self.programs.iter().filter(|one| one.computer == computer);
+        self.programs
+            .push(Program::new(index, computer, neighbours.count()));
+        self.add_seat(index, change);
+        index
+    }
+
+    /// Adds a seat that a bot plays. The first of program 3 is called `P3`.
+    pub fn add_seat(&mut self, index: usize, change: impl FnOnce(&mut JoinRequest)) {
+        let name = format!("P{index}");
+        let server = self.host_address_for(index);
+        let program = &mut self.programs[index];
+        let first_seat = program.seats().next();
+        let shared = first_seat.and_then(|seat| seat.client.seat_mate_request());
         let mut request = JoinRequest {
-            servers: vec![game_address(self.host())],
-            seats: SeatGroup::last_at(machine_nonce(machine)),
-            token_seat: TokenSeat::Window(seat),
+            servers: vec![server],
+            seats: shared.map_or(SeatGroup::last_at(machine_nonce(index)), |shared| {
+                shared.seats
+            }),
+            token_seat: TokenSeat::Window(program.seats().count()),
             ..join_request(&name, &self.password, &name)
         };
         change(&mut request);
 
-        let client = Client::new(
-            request,
-            SecretKey([9; 32]).derive(&(machine, seat)),
-            self.now,
-        );
-        let address = SocketAddr::new(game_address(machine).ip(), FIRST_CLIENT_PORT + seat as u16);
-        let mut client = TestClient::new(client, address, CLEAN, self.now);
-        client.bot = Some(Bot::new(machine as u64));
-        self.machines[machine].seats.push(client);
+        let address = program.open_port();
+        let client = Client::new(request, SecretKey([9; 32]).derive(&address), self.now);
+        let mut seat = TestClient::new(client, address, CLEAN, self.now);
+        seat.bot = Some(Bot::new(index as u64));
+        match &mut program.peer {
+            Some(peer) => peer.add_seat(seat),
+            None => {
+                let own_server = program.server.is_some().then_some(server);
+                program.peer = Some(Peer::new(seat, Vec::new(), own_server));
+            }
+        }
     }
 
-    /// The machine that has last become the host.
+    /// The player of the present host answers its firewall's question with Allow.
+    pub fn open_firewall_of_host(&mut self) {
+        let computer = self.programs[self.host()].computer;
+        self.lan.computers[computer].firewall = None;
+    }
+}
+
+// Looking at it.
+impl Room {
+    /// The program that has last become the host.
     pub fn host(&self) -> usize {
         self.takeovers.last().copied().unwrap_or(0)
     }
 
+    /// Where a program reaches the present host.
+    pub fn host_address_for(&self, program: usize) -> SocketAddr {
+        let host = &self.programs[self.host()];
+        if self.programs[program].computer == host.computer {
+            return SocketAddr::from((Ipv4Addr::LOCALHOST, host.game_port));
+        }
+        SocketAddr::new(self.lan.computers[host.computer].ip, host.game_port)
+    }
+
     pub fn server(&mut self) -> &mut Server {
         let host = self.host();
-        self.machines[host].server.as_mut().expect("the host runs")
+        self.programs[host].server.as_mut().expect("the host runs")
     }
 
     pub fn game(&self) -> &Match {
-        self.machines[self.host()]
-            .server
-            .as_ref()
-            .expect("the host runs")
-            .game()
+        let server = self.programs[self.host()].server.as_ref();
+        server.expect("the host runs").game()
     }
 
     /// A hash of the host's whole arena, its table and its round's number.
@@ -206,39 +188,93 @@ impl Room {
         blake3::hash(&encode(&(game.world(), game.table(), round)))
     }
 
+    /// A program's first seat.
+    pub fn seat(&self, program: usize) -> &TestClient {
+        self.programs[program].peer.as_ref().unwrap().first()
+    }
+
+    pub fn seat_mut(&mut self, program: usize) -> &mut TestClient {
+        self.programs[program].peer.as_mut().unwrap().first_mut()
+    }
+
+    pub fn session(&self, program: usize) -> &Session {
+        self.seat(program)
+            .client
+            .session()
+            .expect("the program has joined")
+    }
+
+    /// Why the connection of a program's last seat has ended, if it has.
+    pub fn error(&self, program: usize) -> Option<&ConnectionError> {
+        self.programs[program].seats().last()?.client.error()
+    }
+
+    pub fn may_carry_on(&self, program: usize) -> bool {
+        self.programs[program]
+            .peer
+            .as_ref()
+            .is_some_and(Peer::may_carry_on)
+    }
+
+    /// The programs that are on, and whose server runs.
+    pub fn running_hosts(&self) -> Vec<usize> {
+        let is_hosting =
+            |&index: &usize| !self.programs[index].is_off && self.programs[index].server.is_some();
+        (0..self.programs.len()).filter(is_hosting).collect()
+    }
+
+    /// A program's copy of the game, if the host has confirmed it.
+    pub fn copy_at(&mut self, program: usize) -> Option<&mut Match> {
+        self.programs[program]
+            .standby
+            .as_mut()
+            .and_then(Standby::confirmed_copy)
+    }
+
+    /// The programs that are on, and have a confirmed copy.
+    pub fn successors(&mut self) -> Vec<usize> {
+        (0..self.programs.len())
+            .filter(|&index| !self.programs[index].is_off && self.copy_at(index).is_some())
+            .collect()
+    }
+
+    /// Whether every seat of every program that is on hears the present host.
+    pub fn are_all_with_host(&self) -> bool {
+        (0..self.programs.len())
+            .all(|index| self.programs[index].is_off || self.is_with_host(index))
+    }
+
+    pub fn is_with_host(&self, program: usize) -> bool {
+        let host = &self.programs[self.host()];
+        let host_address = SocketAddr::new(self.lan.computers[host.computer].ip, host.game_port);
+        let hears_host = |session: &Session| {
+            [host_address, self.host_address_for(program)].contains(&session.server_address())
+                && session.active_stage().is_some()
+                && !session.is_reconnecting()
+        };
+        let mut clients = self.programs[program].seats().map(|seat| &seat.client);
+        clients.all(|client| client.error().is_none() && client.session().is_some_and(hears_host))
+    }
+}
+
+// Running it.
+impl Room {
     pub fn apply(&mut self, command: AdminCommand) {
         let now = self.now;
         self.server().apply(command, now).unwrap();
     }
 
-    /// That of a machine's first seat.
-    pub fn session(&self, machine: usize) -> &Session {
-        self.machines[machine].seats[0]
-            .client
-            .session()
-            .expect("the machine has joined")
+    /// The host chooses Hand over.
+    pub fn hand_over(&mut self) {
+        let now = self.now;
+        self.server().hand_over(now);
     }
 
-    /// The machines that are on, and whose server runs.
-    pub fn running_hosts(&self) -> Vec<usize> {
-        let is_hosting =
-            |&index: &usize| !self.machines[index].is_off && self.machines[index].server.is_some();
-        (0..self.machines.len()).filter(is_hosting).collect()
-    }
-
-    /// The machines that are on, and have a confirmed copy.
-    pub fn successors(&mut self) -> Vec<usize> {
-        let has_copy = |machine: &mut Machine| {
-            machine
-                .standby
-                .as_mut()
-                .and_then(Standby::confirmed_copy)
-                .is_some()
-        };
-        let machines = self.machines.iter_mut().enumerate();
-        machines
-            .filter_map(|(index, machine)| (!machine.is_off && has_copy(machine)).then_some(index))
-            .collect()
+    /// The player of a program that is offered it chooses to carry on there.
+    pub fn carry_on(&mut self, program: usize) {
+        assert!(self.may_carry_on(program));
+        let standby = self.programs[program].standby.as_mut().unwrap();
+        standby.obey(StandbyOrder::CarryOn, self.now);
     }
 
     #[track_caller]
@@ -247,38 +283,6 @@ impl Room {
             room.successors().len() >= count && room.are_all_with_host()
         });
         assert!(is_settled, "{:?} are successors", self.successors());
-    }
-
-    /// Whether every seat of every machine that is on hears the present host.
-    pub fn are_all_with_host(&self) -> bool {
-        (0..self.machines.len())
-            .all(|machine| self.machines[machine].is_off || self.is_with_host(machine))
-    }
-
-    pub fn is_with_host(&self, machine: usize) -> bool {
-        self.machines[machine].seats.iter().all(|seat| {
-            let hears_host = |session: &Session| {
-                session.server_address() == game_address(self.host())
-                    && session.active_stage().is_some()
-                    && !session.is_reconnecting()
-            };
-            seat.client.error().is_none() && seat.client.session().is_some_and(hears_host)
-        })
-    }
-
-    /// Cuts every link between `side` and the other machines.
-    pub fn isolate(&mut self, side: &[usize]) {
-        for &inside in side {
-            for outside in (0..self.machines.len()).filter(|other| !side.contains(other)) {
-                self.cut.extend([(inside, outside), (outside, inside)]);
-            }
-        }
-    }
-
-    /// The player of a machine that is offered it chooses to carry on there.
-    pub fn carry_on(&mut self, machine: usize) {
-        let standby = self.machines[machine].standby.as_mut().unwrap();
-        standby.obey(StandbyOrder::CarryOn, self.now);
     }
 
     pub fn run(&mut self, seconds: f64) {
@@ -292,11 +296,9 @@ impl Room {
             self.now += Duration::from_secs(1) / TICKS_PER_SECOND as u32;
             self.note_state();
             self.deliver_datagrams();
-            for machine in 0..self.machines.len() {
-                if !self.machines[machine].is_off {
-                    self.run_game_port(machine);
-                    self.run_seats(machine);
-                    self.act_as_window(machine);
+            for (index, program) in self.programs.iter_mut().enumerate() {
+                if !program.is_off && program.update(&mut self.lan, self.now) {
+                    self.takeovers.push(index);
                 }
             }
             if is_done(self) {
@@ -316,125 +318,12 @@ impl Room {
     }
 
     fn deliver_datagrams(&mut self) {
-        while let Some(RoutedDatagram { from, to, bytes }) = self.in_flight.take_arrived(self.now) {
-            let machine = &mut self.machines[machine_at(to)];
-            if machine.is_off {
-                continue;
-            }
-            if let Some(seat) = machine.seats.iter_mut().find(|seat| seat.address == to) {
-                seat.client.receive(from, &bytes, self.now);
-            } else if !machine.blocks.contains(&machine_at(from)) {
-                machine.received_bytes += bytes.len();
-                if to.port() == GAME_PORT
-                    && let Some(server) = &mut machine.server
-                {
-                    server.receive(from, &bytes, self.now);
-                } else if let Some(standby) = &mut machine.standby {
-                    standby.receive(from, &bytes, self.now, 0);
+        while let Some(delivery) = self.lan.next_delivery(self.now) {
+            for program in &mut self.programs {
+                if program.computer == delivery.computer && !program.is_off {
+                    program.receive(&delivery, self.now);
                 }
             }
-        }
-    }
-
-    fn run_game_port(&mut self, index: usize) {
-        let machine = &mut self.machines[index];
-        let mut datagrams = Vec::new();
-        if let Some(server) = &mut machine.server {
-            server.update(self.now, 0);
-            datagrams.extend(server.take_datagrams());
-            machine.reports.extend(server.take_reports());
-            machine.server.take_if(|server| server.has_ended());
-        }
-        self.send(game_address(index), datagrams);
-
-        let machine = &mut self.machines[index];
-        if let Some(standby) = &mut machine.standby {
-            if let Some(takeover) = standby.update(self.now) {
-                machine.server = Some(standby.host(takeover, GAME_PORT, self.now));
-                self.takeovers.push(index);
-            }
-            let datagrams = standby.take_datagrams().collect();
-            self.send(
-                SocketAddr::new(game_address(index).ip(), STANDBY_PORT),
-                datagrams,
-            );
-        }
-    }
-
-    fn run_seats(&mut self, machine: usize) {
-        for seat in 0..self.machines[machine].seats.len() {
-            let client = &mut self.machines[machine].seats[seat];
-            let address = client.address;
-            let datagrams = client.run_frame(self.now);
-            self.send(address, datagrams);
-        }
-    }
-
-    fn act_as_window(&mut self, index: usize) {
-        let machine = &mut self.machines[index];
-        let first = &mut machine.seats[0];
-        let Some(duties) = first.client.successor_duties() else {
-            return;
-        };
-        let Some(session) = first.client.session_mut() else {
-            return;
-        };
-
-        for event in &first.events[machine.events_read..] {
-            if let ServerEvent::HostChanged { .. } = event {
-                machine.has_volunteered = false;
-            }
-        }
-        if let Some(standby) = &mut machine.standby {
-            standby.obey(StandbyOrder::Hold(duties), self.now);
-            for report in standby.take_reports() {
-                match report {
-                    StandbyReport::Accepted(epoch, address) => {
-                        session.send_command(&ClientCommand::StandBy(epoch, address))
-                    }
-                    StandbyReport::Offers(is_offered) => machine.may_carry_on = is_offered,
-                    StandbyReport::TookOver(_) => {}
-                }
-            }
-        } else if !duties.appointments.is_empty() {
-            let setup = StandbySetup {
-                machine: machine_nonce(index),
-                address: SocketAddr::new(game_address(index).ip(), STANDBY_PORT),
-                secret: SecretKey([8; 32]).derive(&index),
-                rankings: BTreeMap::new(),
-            };
-            machine.standby = Some(Standby::new(setup, duties, self.now));
-        }
-        machine.events_read = first.events.len();
-
-        let is_willing = machine.is_willing && machine.server.is_none();
-        if is_willing != machine.has_volunteered {
-            machine.has_volunteered = is_willing;
-            session.send_command(&ClientCommand::SetWillingToHost(is_willing));
-        }
-    }
-
-    fn send(&mut self, from: SocketAddr, datagrams: Vec<Datagram>) {
-        for Datagram { peer: to, bytes } in datagrams {
-            assert!(
-                bytes.len() <= MAX_DATAGRAM_BYTES,
-                "a datagram of {} bytes",
-                bytes.len()
-            );
-            let route = (machine_at(from), machine_at(to));
-            let link = if route.0 == route.1 {
-                CLEAN
-            } else if self.cut.contains(&route) {
-                SILENT
-            } else {
-                self.link
-            };
-            self.in_flight.send(
-                RoutedDatagram { from, to, bytes },
-                link,
-                self.now,
-                &mut self.rng,
-            );
         }
     }
 }

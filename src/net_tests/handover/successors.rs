@@ -1,6 +1,7 @@
 //! Who becomes a successor, what that costs, and who is replaced.
 
-use super::room::{Room, SMALL_STAGE, game_address, host_config};
+use super::program::Program;
+use super::room::{Room, SMALL_STAGE, host_config};
 use crate::arena::Heading;
 use crate::assets::Stage;
 use crate::game::{HostOptions, Match, MatchKind, Playlist};
@@ -10,9 +11,9 @@ use crate::protocol::{
     ServerEvent, SuccessorState, TakeoverCause, encode, encoded_size,
 };
 
-/// The names of the successors that a machine was last told of.
-fn listed(room: &Room, machine: usize) -> Vec<String> {
-    let mut events = room.machines[machine].seats[0].events.iter().rev();
+/// The names of the successors that a program was last told of.
+fn listed(room: &Room, program: usize) -> Vec<String> {
+    let mut events = room.seat(program).events.iter().rev();
     let list = events.find_map(|event| match event {
         ServerEvent::Successors(list) => Some(list),
         _ => None,
@@ -37,30 +38,20 @@ fn a_successor_s_copy_is_the_host_s_match_byte_for_byte() {
         false
     });
 
-    let copy = room.machines[1]
-        .standby
-        .as_mut()
-        .unwrap()
-        .confirmed_copy()
-        .unwrap();
+    let copy = room.copy_at(1).unwrap();
     assert!(hashes.contains(&blake3::hash(&encode(copy))));
 }
 
 #[test]
-fn a_guest_behind_a_firewall_is_passed_over() {
+fn a_guest_whom_another_cannot_reach_is_passed_over() {
     let mut room = host_alone();
-    for blocked in [vec![0, 2, 3, 4], vec![4], vec![], vec![]] {
-        let guest = room.add_guest(true);
-        room.machines[guest].blocks = blocked.into_iter().collect();
+    for guest in 1..=4 {
+        room.add_guest(guest <= 3);
     }
-    room.machines[3].is_willing = false;
-    room.machines[4].is_willing = false;
-    room.run(1.0);
-    room.machines[3].is_willing = true;
-    room.machines[4].is_willing = true;
+    room.lan.cut.insert((4, 1));
     room.run(15.0);
 
-    assert_eq!(room.successors(), [3, 4]);
+    assert_eq!(room.successors(), [2, 3]);
 }
 
 #[test]
@@ -69,18 +60,17 @@ fn a_guest_that_most_can_reach_will_do_if_there_is_no_other() {
     for guest in 0..3 {
         room.add_guest(guest == 0);
     }
-    room.machines[1].blocks.insert(3);
-    room.run(6.0);
-    assert!(room.successors().is_empty());
+    room.lan.cut.insert((3, 1));
+    room.run(15.0);
 
-    room.await_successors(1);
+    assert_eq!(room.successors(), [1]);
 }
 
 #[test]
 fn a_guest_who_declines_is_replaced() {
     let mut room = Room::settled(2, 0, HostOptions::default(), CLEAN, 1);
     room.add_guest(true);
-    room.machines[1].is_willing = false;
+    room.programs[1].is_willing = false;
     room.run(2.0);
     assert_eq!(listed(&room, 2), ["P2", "P3"]);
 }
@@ -91,10 +81,10 @@ fn a_successor_who_has_been_kicked_is_asked_nothing_more() {
     room.apply(AdminCommand::Kick(room.session(1).me));
     room.run(1.0);
 
-    room.machines[1].received_bytes = 0;
+    room.programs[1].received_bytes = 0;
     room.run(3.0);
 
-    assert_eq!(room.machines[1].received_bytes, 0);
+    assert_eq!(room.programs[1].received_bytes, 0);
 }
 
 #[test]
@@ -108,12 +98,7 @@ fn a_copy_that_differs_is_replaced() {
         .find(|player| player.snake.is_some())
         .unwrap()
         .id;
-    let copy = room.machines[1]
-        .standby
-        .as_mut()
-        .unwrap()
-        .confirmed_copy()
-        .unwrap();
+    let copy = room.copy_at(1).unwrap();
     copy.set_score(player, 99_999);
     room.run(3.0);
 
@@ -124,7 +109,7 @@ fn a_copy_that_differs_is_replaced() {
 fn a_copy_that_falls_behind_is_replaced() {
     let mut room = Room::settled(2, 0, HostOptions::default(), CLEAN, 1);
     room.add_guest(true);
-    room.machines[1].blocks.insert(0);
+    room.programs[1].is_standby_stalled = true;
     room.run(4.0);
     assert_eq!(listed(&room, 2), ["P2", "P3"]);
     assert!(room.takeovers.is_empty());
@@ -140,19 +125,19 @@ fn among_twenty_players_who_turn_in_every_tick_a_successor_receives_under_3_kb_a
     }
     room.await_successors(1);
     room.run(1.0);
-    for machine in &mut room.machines {
+    for seat in room.programs.iter_mut().flat_map(Program::seats_mut) {
         let mut heading = 0u8;
-        machine.seats[0].bot = None;
-        machine.seats[0].script = Some(Box::new(move |_| {
+        seat.bot = None;
+        seat.script = Some(Box::new(move |_| {
             heading = heading.wrapping_add(1);
             Some(cruise(Heading(heading)))
         }));
     }
 
-    room.machines[1].received_bytes = 0;
+    room.programs[1].received_bytes = 0;
     room.run(SECONDS as f64);
 
-    let bytes_per_second = room.machines[1].received_bytes / SECONDS;
+    let bytes_per_second = room.programs[1].received_bytes / SECONDS;
     println!("a successor receives {bytes_per_second} bytes a second");
     assert!((1200..3000).contains(&bytes_per_second));
 }
@@ -163,7 +148,7 @@ fn a_large_checkpoint_does_not_disturb_the_successor_s_own_play() {
     let mut room = Room::new(host_config(1), large, HostOptions::default(), POOR);
     room.add_guest(false);
     room.run(2.0);
-    room.machines[1].is_willing = true;
+    room.programs[1].is_willing = true;
     let started = room.now;
 
     let is_confirmed = room.run_until(15.0, |room| {
@@ -190,7 +175,7 @@ fn a_host_is_told_if_its_arena_is_too_large_to_move() {
         room.session(0).handover_outlook,
         HandoverOutlook::ArenaTooLarge
     );
-    assert!(room.machines[1].standby.is_none());
+    assert!(room.programs[1].standby.is_none());
 }
 
 #[test]
@@ -217,13 +202,13 @@ fn with_handover_off_nobody_is_appointed() {
     let mut room = Room::new(config, SMALL_STAGE, HostOptions::default(), CLEAN);
     room.add_guest(true);
     room.run(3.0);
-    assert!(room.machines[1].standby.is_none());
+    assert!(room.programs[1].standby.is_none());
 }
 
 #[test]
 fn a_guest_follows_nobody_whom_the_host_has_not_named() {
     let mut room = Room::settled(1, 1, HostOptions::default(), CLEAN, 1);
-    let events = room.machines[2].seats[0].events.iter().rev();
+    let events = room.seat(2).events.iter().rev();
     let mut contacts = events.filter_map(|event| match event {
         ServerEvent::Successors(list) => list.contacts.first(),
         _ => None,
@@ -239,14 +224,16 @@ fn a_guest_follows_nobody_whom_the_host_has_not_named() {
         cause: TakeoverCause::Elected,
         port: 1,
     });
-    room.isolate(&[2]);
+    room.lan.isolate(&[2]);
     room.run(3.0);
 
+    let now = room.now;
+    let successor = "10.0.0.2:1".parse().unwrap();
     for number in 0..1000 {
         let reply = ConnectionlessPacket::ProbeReply(forged.reply(number, claim));
-        room.machines[2].seats[0]
+        room.seat_mut(2)
             .client
-            .receive(game_address(1), &reply.to_bytes(), room.now);
+            .receive(successor, &reply.to_bytes(), now);
     }
     room.run(0.1);
 

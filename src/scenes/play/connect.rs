@@ -11,6 +11,7 @@ use crate::client::{ActiveStage, GivenPasswords, JoinRequest, OpenGamePolicy, So
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
 use crate::net::{Address, ArrivalTiming, Bind, Socket};
+use crate::peer::{Peer, SocketPeer};
 use crate::protocol::{Nonce, Password, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
@@ -46,7 +47,6 @@ struct NewConnection {
     seats: Vec<JoinedSeat>,
     server: GameServer,
     stage: Arc<ActiveStage>,
-    request: JoinRequest,
 }
 
 struct JoinedSeat {
@@ -127,8 +127,11 @@ impl PendingConnection {
             return Ok(None);
         };
 
+        let joined_at = first.client.session().server_address();
+        let own_server = (!connection.server.is_guest()).then_some(joined_at);
+        let peer = Peer::new(first, seats.collect(), own_server);
         let mut game = ConnectedGame::new(
-            GameSeats::new(first, seats.collect(), connection.request),
+            GameSeats::new(SocketPeer::new(peer, self.bind)),
             connection.server,
             LoadedStage::new(connection.stage),
             self.store.clone(),
@@ -265,7 +268,6 @@ impl Connector {
             seats,
             server,
             stage,
-            request,
         }))
     }
 

@@ -2,25 +2,22 @@
 
 use super::seat::{JoinedClient, Seat};
 use crate::bounded_text::Name;
-use crate::client::{ConnectionError, JoinRequest, OpenGamePolicy, Session, SocketClient};
+use crate::client::{ConnectionError, JoinRequest, Session, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
 use crate::net::{ArrivalTiming, Bind};
-use crate::protocol::{ClientCommand, Credential, Nonce, Password, SeatGroup, TokenSeat};
+use crate::peer::{PeerSeat, SocketPeer};
+use crate::protocol::{ClientCommand, Password, TokenSeat};
 use crate::scenes::failure::Failure;
 use crate::scenes::resources::Resources;
 use crate::store::Folders;
-use std::iter;
 use std::ops::{Index, IndexMut};
 
 /// The seats that are connected, in the order of their numbers.
 pub struct GameSeats {
-    first: Seat,
-    others: Vec<Seat>,
+    pub machine: SocketPeer<Seat>,
     /// Seats join one at a time, which keeps their order.
     joining: Option<JoiningSeat>,
-    /// What the first seat joined with, from which later requests are made.
-    request: JoinRequest,
     /// The people at this machine, whether or not they are connected yet.
     people_count: usize,
     /// Everyone who has had a seat in this game, in the order of their [`TokenSeat`]s.
@@ -41,58 +38,50 @@ struct JoiningSeat {
 }
 
 impl GameSeats {
-    pub fn new(first: Seat, others: Vec<Seat>, request: JoinRequest) -> GameSeats {
-        let seats = iter::once(&first).chain(&others);
-        let holders = seats.map(|seat| TokenHolder {
+    pub fn new(machine: SocketPeer<Seat>) -> GameSeats {
+        let holders = machine.peer.seats().map(|seat| TokenHolder {
             seat: seat.id,
             name: seat.profile().name.clone(),
         });
         GameSeats {
             token_holders: holders.collect(),
-            people_count: 1 + others.len(),
-            first,
-            others,
+            people_count: machine.peer.seats().count(),
+            machine,
             joining: None,
-            request,
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Seat> {
-        iter::once(&self.first).chain(&self.others)
+        self.machine.peer.seats()
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
-        iter::once(&mut self.first).chain(&mut self.others)
+        self.machine.peer.seats_mut()
     }
 
     /// The seat that a leaf which covers the whole window acts for, and whose connection speaks for
     /// the machine.
     pub fn window_seat(&self) -> SeatId {
-        self.first.id
+        self.machine.peer.first().id
     }
 
     /// For what every seat is told alike, such as the roster, the stage and the phase of the round.
     pub fn session(&self) -> &Session {
-        self.first.client.session()
+        self.machine.peer.first().client.session()
     }
 
     /// Sends a command that concerns the whole machine.
     pub fn send(&mut self, command: ClientCommand) {
-        self.first.client.send(command);
+        self.machine.peer.first_mut().client.send(command);
     }
 
     /// Whether the window is a TV, beside which nobody has a seat.
     pub fn is_tv(&self) -> bool {
-        self.first.is_tv()
+        self.machine.peer.first().is_tv()
     }
 
     pub fn ids(&self) -> Vec<SeatId> {
         self.iter().map(|seat| seat.id).collect()
-    }
-
-    /// The random number by which a server knows this window's seats.
-    pub fn machine(&self) -> Nonce {
-        self.request.seats.machine
     }
 
     pub fn are_several(&self) -> bool {
@@ -126,14 +115,14 @@ impl GameSeats {
 
     /// The host has changed the password, which later seats must prove.
     pub fn set_password(&mut self, password: Password) {
-        self.request.passwords.game = password;
+        self.machine.peer.set_password(&password);
     }
 
     /// Takes out the seats that have been left, or that the host has removed. The last one stays.
     pub fn take_departed(&mut self, resources: &mut Resources) -> Vec<Seat> {
         let mut departed = Vec::new();
         for id in self.ids() {
-            if self.others.is_empty() {
+            if self.iter().count() == 1 {
                 break;
             }
             if let Some(error @ (ConnectionError::Kicked | ConnectionError::Banned)) =
@@ -142,7 +131,7 @@ impl GameSeats {
                 turn_away(id, &error.clone().into(), resources);
             }
             if !resources.seats.is_taken(id) {
-                departed.push(self.remove(id));
+                departed.extend(self.machine.peer.remove_seat(|seat| seat.id == id));
             }
         }
         departed
@@ -182,20 +171,15 @@ impl GameSeats {
             .seats
             .profile(id, resources.preferences)
             .unwrap_or_default();
-        let mut request = JoinRequest {
-            servers: vec![self.session().server_address()],
+        let Some(shared) = self.machine.peer.first().client().seat_mate_request() else {
+            return Ok(None);
+        };
+        let request = JoinRequest {
             token_seat: self.token_seat_for(id, &profile.name),
             profile: profile.clone(),
             role: Role::Player,
-            seats: SeatGroup::last_at(self.request.seats.machine),
-            ..self.request.clone()
+            ..shared
         };
-        // The password may have been taken off since. A host that was known by its admin password
-        // must prove that again.
-        let session = self.session();
-        if session.is_game_open() && session.credential() != Credential::Admin {
-            request.passwords.if_open = OpenGamePolicy::Accept;
-        }
         let client = SocketClient::open(request, bind, ArrivalTiming::Exact)
             .map_err(|error| (id, error.into()))?;
         self.joining = Some(JoiningSeat {
@@ -246,17 +230,12 @@ impl GameSeats {
             profile,
             client,
         } = joining;
-        let seat = JoinedClient::new(client).map(|client| Seat::new(id, client, profile, folders));
-        self.others.extend(seat);
-        Ok(Some(id))
-    }
-
-    /// There must be another seat.
-    fn remove(&mut self, id: SeatId) -> Seat {
-        match self.others.iter().position(|seat| seat.id == id) {
-            Some(index) => self.others.remove(index),
-            None => std::mem::replace(&mut self.first, self.others.remove(0)),
+        if let Some(client) = JoinedClient::new(client) {
+            self.machine
+                .peer
+                .add_seat(Seat::new(id, client, profile, folders));
         }
+        Ok(Some(id))
     }
 }
 
@@ -276,14 +255,15 @@ impl Index<SeatId> for GameSeats {
     type Output = Seat;
 
     fn index(&self, id: SeatId) -> &Seat {
-        let mut others = self.others.iter();
-        others.find(|seat| seat.id == id).unwrap_or(&self.first)
+        let peer = &self.machine.peer;
+        peer.seats()
+            .find(|seat| seat.id == id)
+            .unwrap_or(peer.first())
     }
 }
 
 impl IndexMut<SeatId> for GameSeats {
     fn index_mut(&mut self, id: SeatId) -> &mut Seat {
-        let mut others = self.others.iter_mut();
-        others.find(|seat| seat.id == id).unwrap_or(&mut self.first)
+        self.machine.peer.seat_or_first(|seat| seat.id == id)
     }
 }

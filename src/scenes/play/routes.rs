@@ -102,7 +102,7 @@ fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
         game.screen(),
         PlayScreen::Lobby | PlayScreen::Watch | PlayScreen::Tv | PlayScreen::Results
     );
-    if game.successor.take_move() && is_watching {
+    if game.take_move() && is_watching {
         return show(ArenaRoute::Watch);
     }
     follow_round(game).map_or(Transition::Stay, show)

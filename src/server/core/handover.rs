@@ -56,15 +56,10 @@ impl Server {
             last_round,
             ..
         } = copy;
-        let own_members = facts
-            .members
-            .iter()
-            .filter(|(_, member)| member.machine == MachineHash::of(setup.machine));
-        let own_seats: Vec<PlayerId> = own_members.map(|(&player, _)| player).collect();
         let first_seat = state.game.player(player);
         let config = ServerConfig {
             name: first_seat.map_or(facts.name, |seat| seat.profile.name.clone()),
-            host_kind: HostKind::Hosted(setup.machine),
+            host_kind: HostKind::Hosted(setup.machine()),
             passwords: Passwords {
                 game: facts.password,
                 admin: Password::default(),
@@ -113,7 +108,7 @@ impl Server {
             last_result,
             taken_over_at: now,
         });
-        server.step(MatchInput::ChangeHost(own_seats));
+        server.step(MatchInput::ChangeHost);
         server
     }
 

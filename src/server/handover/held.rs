@@ -10,14 +10,19 @@ const MAX_HELD_APPOINTMENTS: usize = 16;
 /// What a machine brings to a game that it takes over.
 #[derive(Clone)]
 pub struct StandbySetup {
-    /// The one that its seats have joined with.
-    pub machine: Nonce,
     /// Where the machine reaches its own standby.
     pub address: SocketAddr,
     /// Must be random.
     pub secret: SecretKey,
     /// Its own best runs of each stage.
     pub rankings: BTreeMap<String, Vec<Run>>,
+}
+
+impl StandbySetup {
+    /// What its server knows its own seats by. Earlier hosts have seen the one that they joined with.
+    pub fn machine(&self) -> Nonce {
+        self.secret.nonce(&"machine")
+    }
 }
 
 /// The latest appointments of one machine. Someone who was long away may have a ticket of any.

@@ -9,8 +9,8 @@ use super::puncher::HolePuncher;
 use super::takeover::{Signpost, Takeover};
 use crate::net::Datagram;
 use crate::protocol::{
-    ConnectionlessPacket, Epoch, Password, SuccessorDuties, SuccessorProbe, SuccessorState,
-    TakeoverCause,
+    ConnectionlessPacket, Epoch, NewHost, Nonce, Password, SuccessorDuties, SuccessorProbe,
+    SuccessorState, TakeoverCause,
 };
 use crate::server::Server;
 use std::net::SocketAddr;
@@ -52,6 +52,10 @@ pub enum StandbyReport {
 /// What a window must know of the game that it has taken over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnGame {
+    /// This machine, for its own seats.
+    pub host: NewHost,
+    /// The secret by which the server knows them.
+    pub machine: Nonce,
     pub password: Password,
 }
 
@@ -145,7 +149,17 @@ impl Standby {
     pub fn host(&mut self, takeover: Takeover, port: u16, now: Instant) -> Server {
         self.followers.clear();
         self.signpost = Some(Signpost::new(&takeover, port, self.duties.host, now));
+        let appointed = takeover.copy.state.game.player(takeover.player);
         self.reports.push(StandbyReport::TookOver(OwnGame {
+            host: NewHost {
+                name: appointed
+                    .map(|one| one.profile.name.clone())
+                    .unwrap_or_default(),
+                epoch: takeover.epoch,
+                address: SocketAddr::new(self.setup.address.ip(), port),
+                ticket: None,
+            },
+            machine: self.setup.machine(),
             password: takeover.copy.facts.password.clone(),
         }));
         Server::take_over(takeover, self.setup.clone(), self.appointments.clone(), now)

@@ -40,7 +40,8 @@ impl JoinCheck<'_> {
     pub fn admit(mut self, admission: &mut Admission) -> Result<AdmittedPlayer, Refusal> {
         let seats = self.applicant.seats;
         let is_host = self.config.host_kind.host_machine() == Some(seats.machine);
-        let mut crashed = self.ticket_holder()?;
+        self.check_ticket()?;
+        let mut crashed = self.resumed_player(is_host);
         if !is_host {
             // An old host that was a TV comes back to watch, if guests may not be one.
             if self.applicant.resumption.is_some() && !self.game.options().guest_tvs {
@@ -71,18 +72,22 @@ impl JoinCheck<'_> {
         })
     }
 
-    /// The player whose ticket the applicant has joined with, if that one is still in the match.
-    fn ticket_holder(&self) -> Result<Option<PlayerId>, Refusal> {
+    /// A ticket lets in only the one for whom it was made.
+    fn check_ticket(&self) -> Result<(), Refusal> {
         let Credential::Ticket(ticket) = self.credential else {
-            return Ok(None);
+            return Ok(());
         };
         match ticket.holder {
-            TicketHolder::Guest(id, token) if token == self.token => {
-                let player = self.game.player(id).filter(|player| player.token == token);
-                Ok(player.map(|player| player.id))
-            }
+            TicketHolder::Guest(_, token) if token == self.token => Ok(()),
             TicketHolder::Guest(..) | TicketHolder::Host => Err(Refusal::PasswordNeeded),
         }
+    }
+
+    /// The player whom the applicant was at the old host, if that one is still in the match.
+    fn resumed_player(&self, is_host: bool) -> Option<PlayerId> {
+        let player = self.game.player(self.applicant.resumption?.player)?;
+        let is_same = player.token == self.token && (is_host || !player.is_host);
+        is_same.then_some(player.id)
     }
 
     fn check_guest(&self, admission: &Admission) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 //! game's port and starts a server's thread.
 
 use crate::net::{Bind, ListenError, ServerSocket, Socket};
-use crate::protocol::{Nonce, SecretKey, SuccessorDuties};
+use crate::protocol::{SecretKey, SuccessorDuties};
 use crate::server::handover::{Standby, StandbySetup, Takeover};
 use crate::server::setup::hosting::{best_runs_by_stage, save_report};
 use crate::server::{ServerThread, StandbyOrder, StandbyReport};
@@ -39,13 +39,7 @@ impl CarryOnOffer {
 }
 
 impl StandbyThread {
-    /// `machine` is the one that this window's seats have joined with.
-    pub fn start(
-        duties: SuccessorDuties,
-        machine: Nonce,
-        bind: Bind,
-        store: Store,
-    ) -> io::Result<StandbyThread> {
+    pub fn start(duties: SuccessorDuties, bind: Bind, store: Store) -> io::Result<StandbyThread> {
         let socket = Socket::listen(bind, ANY_PORT).map_err(io::Error::other)?;
         let address = SocketAddr::new(bind.own_address(), socket.local_address().port());
         let (orders, order_queue) = mpsc::channel();
@@ -56,7 +50,6 @@ impl StandbyThread {
             .name("standby".into())
             .spawn(move || {
                 let setup = StandbySetup {
-                    machine,
                     address,
                     secret: SecretKey::random(),
                     rankings: best_runs_by_stage(&store.ranking()),

@@ -7,7 +7,7 @@ use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::RecordingPolicy;
 use crate::scenes::failure::describe_refusal;
 use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::play::successor_role::{MovableGame, SuccessorRole};
+
 use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
 use crate::store::BestResult;
 use crate::view::SnakeLooks;
@@ -17,8 +17,9 @@ impl ConnectedGame {
     pub fn update(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         self.is_view_updated = false;
         self.follow_people(resources);
-        let (successor, mut movable) = self.successor_and_game();
-        successor.update(&mut movable, resources);
+        self.update_peer(resources);
+        self.successor
+            .tell_of_size(&self.server, self.seats.session(), resources);
 
         let is_under_alert = !resources.input.is_leaf_on_top();
         for id in self.seats.ids() {
@@ -120,9 +121,6 @@ impl ConnectedGame {
         self.news
             .update(self.seats.session(), events, &mut resources.presenter);
         for event in events {
-            let (successor, mut movable) = self.successor_and_game();
-            successor.follow(&mut movable, event, resources);
-
             match event {
                 ServerEvent::RunEnded(run, death) => {
                     let looks =
@@ -133,16 +131,6 @@ impl ConnectedGame {
                 _ => {}
             }
         }
-    }
-
-    fn successor_and_game(&mut self) -> (&mut SuccessorRole, MovableGame<'_>) {
-        let game = MovableGame {
-            server: &mut self.server,
-            seats: &mut self.seats,
-            stage: &self.stage.active,
-            is_in_menu: self.screen.is_menu(),
-        };
-        (&mut self.successor, game)
     }
 
     /// In chat, under a dialog, or in a menu that does not pause the arena, the snake is left to

@@ -1,8 +1,10 @@
 //! A game that this machine has joined: what its leaves ask of it, and what they do to it.
 //!
-//! What happens every frame under any leaf is in [`frame`].
+//! What happens every frame under any leaf is in [`frame`], and what happens when the game moves
+//! is in [`handover`].
 
 mod frame;
+mod handover;
 
 use super::display::GameDisplay;
 use super::firewall_advice::FirewallAdvice;
@@ -40,6 +42,8 @@ pub struct ConnectedGame {
     screen: PlayScreen,
     /// Whether the view has had its one update of this frame.
     is_view_updated: bool,
+    /// Whether the game has moved since the routes last asked.
+    has_moved: bool,
 }
 
 impl ConnectedGame {
@@ -60,6 +64,7 @@ impl ConnectedGame {
             screen: PlayScreen::Load,
             news: MachineNews::default(),
             is_view_updated: false,
+            has_moved: false,
         }
     }
 
@@ -101,7 +106,7 @@ impl ConnectedGame {
         GameStatus {
             has_guests: self.has_guests(),
             handover_offer: handover_offer(&self.server, self.session()),
-            carry_on_offer: self.successor.carry_on_offer(),
+            carry_on_offer: self.seats.machine.carry_on_offer(),
             traffic: Some(self.session().traffic()),
         }
     }

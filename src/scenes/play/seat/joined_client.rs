@@ -20,6 +20,10 @@ impl JoinedClient {
         &self.0.client
     }
 
+    pub fn client_mut(&mut self) -> &mut Client {
+        &mut self.0.client
+    }
+
     pub fn session(&self) -> &Session {
         self.0.client.session().expect(KEEPS_ITS_SESSION)
     }

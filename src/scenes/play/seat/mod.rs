@@ -21,11 +21,11 @@ pub use life::RunHistory;
 use super::screen::PlayScreen;
 use crate::arena::ViewShape;
 use crate::assets::Msg;
-use crate::client::{DeathReplay, PredictedState};
+use crate::client::{Client, DeathReplay, PredictedState};
 use crate::game::{PauseReason, Phase, Profile, Role, Run};
 use crate::gui::{Ui, theme};
-use crate::input::InputMapper;
-use crate::input::SeatId;
+use crate::input::{InputMapper, SeatId};
+use crate::peer::PeerSeat;
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::{Recorder, RecordingPolicy};
 use crate::scenes::replay::{ReplayRequest, ReplayStart};
@@ -310,5 +310,15 @@ impl Seat {
         } else {
             ViewingDistance::Near
         }
+    }
+}
+
+impl PeerSeat for Seat {
+    fn client(&self) -> &Client {
+        self.client.client()
+    }
+
+    fn client_mut(&mut self) -> &mut Client {
+        self.client.client_mut()
     }
 }

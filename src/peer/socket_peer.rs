@@ -1,0 +1,92 @@
+//! Runs a [`Peer`] with real sockets, real threads and the real clock.
+
+use super::{Peer, PeerOrder, PeerSeat};
+use crate::net::Bind;
+use crate::server::{CarryOnOffer, OwnGame, ServerThread, StandbyReport, StandbyThread};
+use crate::store::Store;
+use std::time::Instant;
+
+/// A peer with its standby's thread. Its seats have their own sockets.
+pub struct SocketPeer<Seat> {
+    pub peer: Peer<Seat>,
+    bind: Bind,
+    standby: Option<StandbyThread>,
+}
+
+/// Whether a machine would take its game over.
+#[derive(Clone, Copy)]
+pub enum Willingness<'a> {
+    Unwilling,
+    /// It would save the results here.
+    Willing(&'a Store),
+}
+
+/// A step of a handover that concerns a machine's player.
+pub enum PeerNews {
+    /// This machine runs the game from now on. Its seats are on their way there.
+    TookOver(ServerThread, OwnGame),
+    /// The first seat has arrived at the new host, which may be this machine.
+    Moved,
+}
+
+impl<Seat: PeerSeat> SocketPeer<Seat> {
+    pub fn new(peer: Peer<Seat>, bind: Bind) -> SocketPeer<Seat> {
+        SocketPeer {
+            peer,
+            bind,
+            standby: None,
+        }
+    }
+
+    /// Call in each frame, before the seats' clients are run. Never blocks.
+    pub fn update(&mut self, willingness: Willingness) -> Vec<PeerNews> {
+        let mut news = Vec::new();
+        if self
+            .peer
+            .update(matches!(willingness, Willingness::Willing(_)))
+        {
+            news.push(PeerNews::Moved);
+        }
+        for order in self.peer.take_orders() {
+            self.carry_out(order, willingness);
+        }
+
+        while let Some(standby) = &self.standby
+            && let Some(report) = standby.next_report()
+        {
+            if let StandbyReport::TookOver(game) = &report
+                && let Some(server) = standby.take_server()
+            {
+                news.push(PeerNews::TookOver(server, game.clone()));
+            }
+            self.peer.receive_report(report, Instant::now());
+        }
+        news
+    }
+
+    /// `None` unless the host is lost, and this machine could carry the game on.
+    pub fn carry_on_offer(&self) -> Option<CarryOnOffer> {
+        let standby = self.standby.as_ref()?;
+        self.peer.may_carry_on().then(|| standby.carry_on_offer())
+    }
+
+    fn carry_out(&mut self, order: PeerOrder, willingness: Willingness) {
+        match order {
+            PeerOrder::StartStandby(duties) => {
+                let Willingness::Willing(store) = willingness else {
+                    return;
+                };
+                match StandbyThread::start(duties, self.bind, store.clone()) {
+                    Ok(standby) => self.standby = Some(standby),
+                    Err(error) => log::warn!("this machine cannot be a successor: {error}"),
+                }
+            }
+            PeerOrder::TellStandby(order) => {
+                if let Some(standby) = &self.standby {
+                    standby.order(order);
+                }
+            }
+            PeerOrder::StopStandby => self.standby = None,
+        }
+    }
+}
