@@ -227,6 +227,7 @@ kicked = The host has removed you from this game.
 banned = The host has banned you from this game.
 tv-forbidden = The host lets no guest be a big screen.
 host-left = The host has left. Your score has been recorded.
+game-out-of-reach = The game has moved to a computer that this one cannot reach. Some Wi-Fi networks keep their guests apart.
 connection-lost = The connection was silent for too long.
 dropped = The host no longer knows you: it was restarted, or your link was down for too long.
 bad-message = A message between this game and the host could not be read. Use the same release on both.

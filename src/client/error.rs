@@ -41,6 +41,8 @@ pub enum ConnectionError {
     TvForbidden,
     #[error("the host has left")]
     HostLeft,
+    #[error("the game has moved to a machine that this one cannot reach")]
+    LeftBehind,
     #[error("the connection was silent for {} seconds", CONNECTION_TIMEOUT.as_secs())]
     Lost,
     #[error(

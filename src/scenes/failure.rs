@@ -80,6 +80,7 @@ impl Failure {
                 ConnectionError::Kicked
                     | ConnectionError::Banned
                     | ConnectionError::HostLeft
+                    | ConnectionError::LeftBehind
                     | ConnectionError::Lost
                     | ConnectionError::Dropped
                     | ConnectionError::BadMessage
@@ -109,7 +110,7 @@ impl Failure {
                 | ConnectionError::BadStage(_) => Msg::CannotJoin,
                 ConnectionError::PasswordNotProved => Msg::NoPasswordHere,
                 ConnectionError::Kicked | ConnectionError::Banned => Msg::Removed,
-                ConnectionError::HostLeft => Msg::Disconnected,
+                ConnectionError::HostLeft | ConnectionError::LeftBehind => Msg::Disconnected,
                 ConnectionError::Lost | ConnectionError::Dropped | ConnectionError::BadMessage => {
                     Msg::LinkEnded
                 }
@@ -204,6 +205,7 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
         ConnectionError::Banned => translations.get(Msg::Banned),
         ConnectionError::TvForbidden => translations.get(Msg::TvForbidden),
         ConnectionError::HostLeft => translations.get(Msg::HostLeft),
+        ConnectionError::LeftBehind => translations.get(Msg::GameOutOfReach),
         ConnectionError::Lost => translations.get(Msg::ConnectionLost),
         ConnectionError::Dropped => translations.get(Msg::Dropped),
         ConnectionError::BadMessage => translations.get(Msg::BadMessage),

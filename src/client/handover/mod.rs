@@ -11,7 +11,7 @@ use super::session::HostNews;
 use super::{ConnectionError, JoinRequest, OpenGamePolicy, Session};
 use crate::net::Datagram;
 use crate::protocol::{
-    ClientCommand, ConnectionlessPacket, Credential, Epoch, NewHost, Nonce, Password,
+    CONNECTION_TIMEOUT, ClientCommand, ConnectionlessPacket, Credential, NewHost, Nonce, Password,
     RECONNECTING_AFTER, SecretKey, SuccessorDuties, locate,
 };
 use std::net::SocketAddr;
@@ -32,7 +32,7 @@ pub struct ClientHandover {
 /// A handshake with a new host.
 struct MoveAttempt {
     join: JoinAttempt,
-    epoch: Epoch,
+    new_host: NewHost,
     source: MoveSource,
 }
 
@@ -141,7 +141,7 @@ impl ClientHandover {
             && let Some(link) = attempt.join.receive(from, datagram, now)?
         {
             log::info!("host={}", link.server);
-            self.successors.follow(attempt.epoch, now);
+            self.successors.follow(attempt.new_host.epoch, now);
             session.finish_move(link);
             self.moving = None;
             self.has_moved = true;
@@ -157,9 +157,19 @@ impl ClientHandover {
     ) -> Result<(), ConnectionError> {
         self.successors.update(session, now, outgoing);
         self.follow_probes(session, now);
-        match &mut self.moving {
-            Some(attempt) => attempt.join.update(now, outgoing),
-            None => Ok(()),
+        let Some(attempt) = &mut self.moving else {
+            return Ok(());
+        };
+        match attempt.join.update(now, outgoing) {
+            // The link to the new host gets as long to come back as one to the old host would.
+            Err(ConnectionError::NoAnswer(_)) if session.silence() < CONNECTION_TIMEOUT => {
+                let new_host = attempt.new_host.clone();
+                let source = attempt.source;
+                self.start_move(new_host, source, session, now);
+                Ok(())
+            }
+            Err(ConnectionError::NoAnswer(_)) => Err(ConnectionError::LeftBehind),
+            outcome => outcome,
         }
     }
 
@@ -167,7 +177,7 @@ impl ClientHandover {
     fn follow_probes(&mut self, session: &mut Session, now: Instant) {
         let found = self.successors.new_host(now);
         let is_outdated = |attempt: &mut MoveAttempt| match &found {
-            Some(new_host) => new_host.epoch != attempt.epoch,
+            Some(new_host) => new_host.epoch != attempt.new_host.epoch,
             None => attempt.source == MoveSource::Probe,
         };
         if self.moving.take_if(is_outdated).is_some() {
@@ -204,11 +214,11 @@ impl ClientHandover {
         self.attempt_count += 1;
         let seed = self.seed.derive(&("move", self.attempt_count));
         let join = JoinAttempt::new(request, Some(session.resumption()), seed, now);
+        session.start_move(new_host.name.clone());
         self.moving = Some(MoveAttempt {
             join,
-            epoch: new_host.epoch,
+            new_host,
             source,
         });
-        session.start_move(new_host.name);
     }
 }

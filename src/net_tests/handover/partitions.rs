@@ -157,7 +157,7 @@ fn one_guest_s_choice_does_not_take_the_game_from_those_who_still_have_it() {
 
     assert_eq!(room.running_hosts(), [0, 1]);
     assert_eq!(
-        room.session(2).server_address(),
-        room.session(0).server_address()
+        room.session(2).server_address().ip(),
+        room.lan.computers[0].ip
     );
 }
