@@ -123,6 +123,7 @@ impl JoinRequest {
             role: self.role,
             seats: self.seats,
             resumption,
+            server_ip: agreed.sent.server.ip(),
             proof: self.secret.prove(game, self.token_seat, binding),
         }
     }

@@ -173,9 +173,11 @@ pub struct ProbeReply {
 pub enum SuccessorState {
     /// It cannot take over.
     Unready,
-    /// It can, with a copy that has had this many of the host's updates.
     Ready {
+        /// How many of the host's updates its copy has had.
         update_count: u32,
+        /// Zero for the host's first choice.
+        rank: u8,
     },
     Hosting(MovedGame),
 }
@@ -243,16 +245,6 @@ pub struct SuccessorList {
     pub contacts: Vec<SuccessorContact>,
     /// Set for as long as this client is to be a successor.
     pub appointment: Option<Appointment>,
-    pub outlook: HandoverOutlook,
-}
-
-/// What would come of the host's leaving now.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum HandoverOutlook {
-    #[default]
-    NoSuccessor,
-    Successor(Name),
-    ArenaTooLarge,
 }
 
 /// Where a game has gone, as its old host says.

@@ -23,6 +23,7 @@ use crate::arena::PlayerId;
 use crate::game::{Profile, Role};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::net::IpAddr;
 
 /// The server's reply to a `Hello`. The key exchange is bound to it, so nobody on the way can
 /// change it unnoticed.
@@ -107,6 +108,9 @@ pub struct Applicant {
     pub role: Role,
     pub seats: SeatGroup,
     pub proof: TokenProof,
+    /// The address at which it has reached the server. One that comes from there too is on the
+    /// host's computer.
+    pub server_ip: IpAddr,
     /// Set by a client that comes from the game's old host.
     pub resumption: Option<Resumption>,
 }

@@ -47,8 +47,8 @@ pub enum ClientCommand {
     SetWillingToHost(bool),
     /// Accepts an appointment. The address is the one at which the machine reaches itself.
     StandBy(Epoch, SocketAddr),
-    /// This successor has answered the client's probe.
-    ReachedSuccessor(Epoch),
+    /// Whether this successor answers the client's probes. Sent once that is known, and on a change.
+    ReachesSuccessor(Epoch, bool),
 }
 
 /// Something that the server tells a client.

@@ -11,7 +11,7 @@ use super::session::HostNews;
 use super::{ConnectionError, JoinRequest, OpenGamePolicy, Session};
 use crate::net::Datagram;
 use crate::protocol::{
-    CONNECTION_TIMEOUT, ClientCommand, ConnectionlessPacket, Credential, NewHost, Nonce, Password,
+    CONNECTION_TIMEOUT, ConnectionlessPacket, Credential, NewHost, Nonce, Password,
     RECONNECTING_AFTER, SecretKey, SuccessorDuties, locate,
 };
 use std::net::SocketAddr;
@@ -131,10 +131,8 @@ impl ClientHandover {
         now: Instant,
     ) -> Result<(), ConnectionError> {
         let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
-        if let Some(ConnectionlessPacket::ProbeReply(reply)) = packet
-            && let Some(epoch) = self.successors.receive(&reply, now)
-        {
-            session.send_command(&ClientCommand::ReachedSuccessor(epoch));
+        if let Some(ConnectionlessPacket::ProbeReply(reply)) = packet {
+            self.successors.receive(&reply, now);
         }
 
         if let Some(attempt) = &mut self.moving

@@ -7,7 +7,7 @@
 use crate::client::Session;
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, ConnectionlessPacket, Epoch, MAX_SUCCESSORS, NewHost, ProbeReply,
+    Appointment, ClientCommand, ConnectionlessPacket, Epoch, MAX_SUCCESSORS, NewHost, ProbeReply,
     RECONNECTING_AFTER, SuccessorContact, SuccessorDuties, SuccessorList, SuccessorState,
     Whereabouts, locate,
 };
@@ -52,6 +52,10 @@ struct KnownSuccessor {
     probe_count: u32,
     unanswered_count: u32,
     last_probe: Option<Instant>,
+    /// `None` until that is known.
+    is_reached: Option<bool>,
+    /// What the host was last told of that.
+    told_reach: Option<bool>,
 }
 
 /// Whom a guest wants to take over.
@@ -72,6 +76,8 @@ impl KnownSuccessor {
             probe_count: 0,
             unanswered_count: 0,
             last_probe: None,
+            is_reached: None,
+            told_reach: None,
         }
     }
 
@@ -112,6 +118,19 @@ impl KnownSuccessor {
         Datagram {
             peer: self.address(),
             bytes: ConnectionlessPacket::Probe(probe).to_bytes(),
+        }
+    }
+
+    /// Call while the host is heard. Otherwise the fault may be this client's own link.
+    fn report_reach(&mut self, session: &mut Session) {
+        if self.unanswered_count > MAX_UNANSWERED_PROBES {
+            self.is_reached = Some(false);
+        }
+        if let Some(is_reached) = self.is_reached
+            && self.told_reach != self.is_reached
+        {
+            self.told_reach = self.is_reached;
+            session.send_command(&ClientCommand::ReachesSuccessor(self.epoch(), is_reached));
         }
     }
 
@@ -181,8 +200,8 @@ impl KnownSuccessors {
         }
     }
 
-    /// Sends the probes that are due.
-    pub fn update(&mut self, session: &Session, now: Instant, outgoing: &mut Vec<Datagram>) {
+    /// Sends the probes that are due, and tells the host whom they reach.
+    pub fn update(&mut self, session: &mut Session, now: Instant, outgoing: &mut Vec<Datagram>) {
         let host_epoch = self.host_epoch;
         let is_host_silent = session.silence() > RECONNECTING_AFTER;
         let is_settled = |changed_at: &mut Instant| {
@@ -200,8 +219,11 @@ impl KnownSuccessors {
         self.vote = self.vote.toward(wanted, now);
 
         for known in &mut self.list {
-            if host_epoch.has_named(known.epoch()) {
+            if is_host_silent {
+                known.unanswered_count = known.unanswered_count.min(1);
+            } else if host_epoch.has_named(known.epoch()) {
                 known.host = session.server_address();
+                known.report_reach(session);
             }
             if known.is_probe_due(is_host_silent, now) {
                 outgoing.push(known.probe(self.vote, now));
@@ -209,18 +231,18 @@ impl KnownSuccessors {
         }
     }
 
-    /// Takes in a reply. Returns its successor if that has answered for the first time.
-    pub fn receive(&mut self, reply: &ProbeReply, now: Instant) -> Option<Epoch> {
-        let mut list = self.list.iter_mut();
-        let known = list.find(|known| {
-            known
+    pub fn receive(&mut self, reply: &ProbeReply, now: Instant) {
+        for known in &mut self.list {
+            if known
                 .contact
                 .ticket
                 .has_signed_reply(reply, known.probe_count)
-        })?;
-        known.unanswered_count = 0;
-        let earlier = known.answer.replace((reply.state, now));
-        earlier.is_none().then(|| known.epoch())
+            {
+                known.unanswered_count = 0;
+                known.is_reached = Some(true);
+                known.answer = Some((reply.state, now));
+            }
+        }
     }
 
     /// The successor that says that it has the game.
@@ -235,19 +257,24 @@ impl KnownSuccessors {
         self.appointments.retain(|one| is_kept(one.epoch));
     }
 
-    /// The first to be appointed by the latest host, of those that answer and have a fresh copy.
-    /// Every guest chooses by this rule, so they agree.
+    /// The latest host's first choice, of those that answer and have a fresh copy. Every guest
+    /// chooses by this rule, so they agree.
     fn best(&self, now: Instant) -> Option<Epoch> {
         let mut ready = Vec::new();
         for known in &self.list {
-            if let Some(SuccessorState::Ready { update_count }) = known.state(now) {
-                ready.push((known.epoch(), update_count));
+            if let Some(SuccessorState::Ready { update_count, rank }) = known.state(now) {
+                ready.push((known.epoch(), update_count, rank));
             }
         }
-        let freshest = ready.iter().map(|&(_, update_count)| update_count).max()?;
-        ready.retain(|&(_, update_count)| freshest - update_count <= MAX_COPY_AGE_UPDATES);
-        let epochs = ready.into_iter().map(|(epoch, _)| epoch);
-        epochs.min_by_key(|epoch| (Reverse(epoch.generation), epoch.serial))
+        let freshest = ready
+            .iter()
+            .map(|&(_, update_count, _)| update_count)
+            .max()?;
+        ready.retain(|&(_, update_count, _)| freshest - update_count <= MAX_COPY_AGE_UPDATES);
+        let by_preference = ready
+            .into_iter()
+            .min_by_key(|&(epoch, _, rank)| (Reverse(epoch.generation), rank, epoch.serial));
+        by_preference.map(|(epoch, ..)| epoch)
     }
 }
 

@@ -156,10 +156,7 @@ impl Session {
                     self.send_command(&confirmation);
                 }
             }
-            ServerEvent::Successors(list) => {
-                self.handover_outlook.clone_from(&list.outlook);
-                news.push(HostNews::Successors(list.clone()));
-            }
+            ServerEvent::Successors(list) => news.push(HostNews::Successors(list.clone())),
             ServerEvent::HostChanged { players, open_run } => {
                 self.roster.keep_only(players);
                 self.run = match (open_run, self.run) {

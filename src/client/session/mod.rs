@@ -18,8 +18,7 @@ use crate::game::{Phase, PlayerState, Run, RunId};
 use crate::net::Datagram;
 use crate::protocol::{
     BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, Credential, DISCONNECT_COPIES,
-    GameAccess, HandoverOutlook, Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent,
-    TooSoon,
+    GameAccess, Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, TooSoon,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -54,7 +53,7 @@ pub struct Session {
 
     pub roster: Roster,
     pub access: GameAccess,
-    pub handover_outlook: HandoverOutlook,
+
     stage: Option<Arc<ActiveStage>>,
     /// The events that the caller has yet to take.
     events: Vec<ServerEvent>,
@@ -82,7 +81,7 @@ impl Session {
             me: link.player,
             roster: Roster::default(),
             access: GameAccess::default(),
-            handover_outlook: HandoverOutlook::default(),
+
             stage: None,
             events: Vec::new(),
             run: RunState::None,
@@ -261,7 +260,7 @@ impl Session {
         self.clock.round_trip = link.round_trip;
         self.link = link;
         self.host_state = HostState::Resuming;
-        self.handover_outlook = HandoverOutlook::default();
+
         self.meter.forget_snapshots();
         self.send_command(&ClientCommand::SetViewShape(self.view_shape));
     }

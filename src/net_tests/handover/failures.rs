@@ -25,7 +25,7 @@ fn watch(room: &mut Room, seconds: f64) {
 }
 
 #[track_caller]
-fn crash_host_after(seconds: f64, room: &mut Room, seed: u64) {
+pub fn crash_host_after(seconds: f64, room: &mut Room, seed: u64) {
     watch(room, seconds);
     crash_host(room, seed);
 }
@@ -38,7 +38,10 @@ fn crash_host(room: &mut Room, seed: u64) {
     let old_host = room.host();
     let present: Vec<usize> = (0..room.programs.len())
         .filter(|&program| {
-            program != old_host && !room.programs[program].is_off && room.is_with_host(program)
+            program != old_host
+                && !room.programs[program].is_off
+                && room.programs[program].peer.is_some()
+                && room.is_with_host(program)
         })
         .filter(|&program| {
             room.seat(program)

@@ -1,5 +1,6 @@
 //! A game that outlives its host, among several machines on virtual time.
 
+mod choice;
 mod failures;
 mod lan;
 mod partitions;

@@ -7,9 +7,10 @@ use crate::assets::Stage;
 use crate::game::{HostOptions, Match, MatchKind, Playlist};
 use crate::net_tests::network::{CLEAN, POOR, cruise};
 use crate::protocol::{
-    AdminCommand, Appointment, ConnectionlessPacket, Epoch, HandoverOutlook, MovedGame, SecretKey,
-    ServerEvent, SuccessorState, TakeoverCause, encode, encoded_size,
+    AdminCommand, Appointment, ConnectionlessPacket, Epoch, MovedGame, SecretKey, ServerEvent,
+    SuccessorState, TakeoverCause, encode, encoded_size,
 };
+use crate::server::HandoverOutlook;
 
 /// The names of the successors that a program was last told of.
 fn listed(room: &Room, program: usize) -> Vec<String> {
@@ -172,7 +173,7 @@ fn a_host_is_told_if_its_arena_is_too_large_to_move() {
     room.add_guest(true);
     room.run(1.0);
     assert_eq!(
-        room.session(0).handover_outlook,
+        room.server().handover_outlook(),
         HandoverOutlook::ArenaTooLarge
     );
     assert!(room.programs[1].standby.is_none());

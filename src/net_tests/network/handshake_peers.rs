@@ -75,6 +75,7 @@ impl ScriptedClient {
             profile,
             role: Role::Player,
             resumption: None,
+            server_ip: super::SERVER_ADDRESS.ip(),
             seats: SeatGroup::last_at(self.offer.challenge.nonce),
             proof: secret.prove(
                 self.offer.challenge.game,

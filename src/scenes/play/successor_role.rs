@@ -2,10 +2,10 @@
 
 use super::game_server::GameServer;
 use crate::assets::Msg;
-use crate::client::Session;
-use crate::protocol::HandoverOutlook;
+
 use crate::scenes::game_status::HandoverOffer;
 use crate::scenes::resources::Resources;
+use crate::server::HandoverOutlook;
 
 #[derive(Default)]
 pub struct SuccessorRole {
@@ -13,13 +13,8 @@ pub struct SuccessorRole {
 }
 
 impl SuccessorRole {
-    pub fn tell_of_size(
-        &mut self,
-        server: &GameServer,
-        session: &Session,
-        resources: &mut Resources,
-    ) {
-        let is_too_large = session.handover_outlook == HandoverOutlook::ArenaTooLarge;
+    pub fn tell_of_size(&mut self, server: &GameServer, resources: &mut Resources) {
+        let is_too_large = outlook(server) == Some(HandoverOutlook::ArenaTooLarge);
         if is_too_large && server.is_host() && !self.has_told_of_size {
             let presenter = &mut resources.presenter;
             presenter.toast(presenter.translate(Msg::TooLargeToMove));
@@ -29,15 +24,24 @@ impl SuccessorRole {
 }
 
 /// `None` unless this machine hosts, and has a successor.
-pub fn handover_offer(server: &GameServer, session: &Session) -> Option<HandoverOffer> {
+pub fn handover_offer(server: &GameServer) -> Option<HandoverOffer> {
     let GameServer::Local { thread, .. } = server else {
         return None;
     };
-    let HandoverOutlook::Successor(name) = &session.handover_outlook else {
+    let HandoverOutlook::Candidates(candidates) = outlook(server)? else {
         return None;
     };
     Some(HandoverOffer {
-        successor: name.clone(),
+        successor: candidates.into_iter().find(|one| one.is_ready)?.name,
         switch: thread.handover_switch(),
     })
+}
+
+fn outlook(server: &GameServer) -> Option<HandoverOutlook> {
+    match server {
+        GameServer::Local { thread, .. } if server.is_host() => {
+            thread.ask(|server, _| server.handover_outlook())
+        }
+        GameServer::Local { .. } | GameServer::Remote(_) => None,
+    }
 }

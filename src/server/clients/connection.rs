@@ -14,6 +14,7 @@ use crate::protocol::{
 use crate::server::snapshots::food_in_view::FoodInView;
 use crate::server::snapshots::snapshot_history::SentSnapshots;
 use enum_map::EnumMap;
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -43,6 +44,8 @@ pub struct Candidacy {
     pub is_willing: bool,
     pub failure_count: u32,
     pub failed_at: Option<Instant>,
+    /// The guests who could not reach it when they last tried.
+    pub unreached_by: BTreeSet<PlayerId>,
 }
 
 /// One client's address, keys and channels, and what it has been sent.
@@ -51,6 +54,9 @@ pub struct ClientConnection {
     /// The random number that the seats of one window share.
     pub machine: Nonce,
     pub address: SocketAddr,
+    /// Whether the client runs on the same computer as the server.
+    pub is_at_host: bool,
+    pub connected_at: Instant,
     pub candidacy: Candidacy,
     pub binding: ChannelBinding,
     pub login: LoginStep,
@@ -83,6 +89,8 @@ impl ClientConnection {
             player,
             address,
             machine,
+            is_at_host: false,
+            connected_at: now,
             candidacy: Candidacy::default(),
             binding: key.binding(),
             login: LoginStep::None,

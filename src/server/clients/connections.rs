@@ -10,6 +10,7 @@ use crate::protocol::{ServerEvent, StageMessage};
 use crate::server::joining::bans::Visitor;
 use crate::server::snapshots::food_in_view::FoodInView;
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 /// The connected clients, in the order of their players' ids.
 #[derive(Default)]
@@ -40,6 +41,16 @@ impl Connections {
 
     pub fn iter(&self) -> impl Iterator<Item = &ClientConnection> {
         self.0.values()
+    }
+
+    /// Those that are not the host's own seats, and that are being heard.
+    pub fn heard_guests<'a>(
+        &'a self,
+        game: &'a Match,
+        now: Instant,
+    ) -> impl Iterator<Item = &'a ClientConnection> {
+        self.iter()
+            .filter(move |one| !game.is_host(one.player()) && !one.is_silent(now))
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut ClientConnection> {

@@ -5,8 +5,7 @@ use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
 use crate::game::{MatchInput, PauseReason, Phase, RunId, Subject};
 use crate::protocol::{
-    Epoch, HandoverOutlook, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause,
-    TicketHolder, encode,
+    Epoch, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause, TicketHolder, encode,
 };
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::player_states::SentPlayerStates;
@@ -14,7 +13,7 @@ use crate::server::handover::{
     Arrivals, Checkpoint, GameFacts, HeldAppointments, LogEntry, MachineHash, MatchCopy, Member,
     Rivals, StandbySetup, Successors, Takeover, Voter,
 };
-use crate::server::{HostKind, Passwords, ServerConfig, ServerReport};
+use crate::server::{HandoverOutlook, HostKind, Passwords, ServerConfig, ServerReport};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -132,23 +131,17 @@ impl Server {
         }
     }
 
-    pub fn handover_outlook(&self) -> crate::server::HandoverOutlook {
-        use crate::server::HandoverOutlook as Outlook;
-        let candidates = self.successors.candidates(&self.game, &self.connections);
+    pub fn handover_outlook(&self) -> HandoverOutlook {
         if !self.config.allows_handover {
-            Outlook::Off
-        } else if self.successors.outlook() == HandoverOutlook::ArenaTooLarge {
-            Outlook::ArenaTooLarge
-        } else if candidates.is_empty() {
-            Outlook::NoSuccessor
-        } else {
-            Outlook::Candidates(candidates)
+            return HandoverOutlook::Off;
         }
+        self.successors
+            .outlook(&self.game, &self.connections, self.updated_at)
     }
 
     /// Makes a guest the first successor, as soon as it is ready.
     pub fn choose_successor(&mut self, player: PlayerId) {
-        self.successors.chosen = Some(player);
+        self.successors.choose(player);
     }
 
     /// Whether the game has ended here, or has moved.
@@ -177,14 +170,8 @@ impl Server {
             self.successors.rivals.probe(&mut self.outgoing);
         }
 
-        let outlook_before = self.successors.outlook();
         self.successors
             .review(&self.game, &mut self.connections, now);
-        let outlook = self.successors.outlook();
-        if outlook == HandoverOutlook::ArenaTooLarge && outlook != outlook_before {
-            log::warn!("this arena is too large to move to another machine");
-        }
-
         if self.successors.has_copies() {
             if is_checksum_due {
                 self.successors.record_checksum(&self.game);
@@ -193,36 +180,28 @@ impl Server {
         }
     }
 
-    /// A guest has opened its port for an appointment.
+    /// Sends a checkpoint to a guest who has accepted its appointment.
     pub(super) fn start_copy(
         &mut self,
         player: PlayerId,
-        opened: (Epoch, SocketAddr),
+        epoch: Epoch,
+        own_address: SocketAddr,
         now: Instant,
     ) {
         let facts = Box::new(self.facts());
-        let Some(connection) = self.connections.get(player) else {
+        let connection = self.connections.get(player);
+        let link = connection.and_then(|one| self.successors.accept(one, epoch, own_address, now));
+        let Some(link) = link else {
             return;
         };
-        let checkpoint = || {
-            let checkpoint = Checkpoint {
-                game: &self.game,
-                series_log: &self.series_log,
-                open_runs: self.open_runs.ids(),
-                update_count: self.update_count,
-            };
-            [
-                LogEntry::Checkpoint(encode(&checkpoint)),
-                LogEntry::Facts(facts),
-            ]
-        };
-        if self
-            .successors
-            .start_copy(connection, opened, checkpoint, now)
-            .is_some()
-        {
-            self.connections.mark_due(LongMessage::Successors);
-        }
+        link.push(LogEntry::Checkpoint(encode(&Checkpoint {
+            game: &self.game,
+            series_log: &self.series_log,
+            open_runs: self.open_runs.ids(),
+            update_count: self.update_count,
+        })));
+        link.push(LogEntry::Facts(facts));
+        self.connections.mark_due(LongMessage::Successors);
     }
 
     pub(super) fn record_run_start(&mut self, player: PlayerId, id: RunId) {
@@ -238,11 +217,13 @@ impl Server {
             return;
         };
         // One guest's choice does not take the game from others who are still playing it here.
-        let guests = self
+        let has_guests = self
             .connections
-            .players_where(|one| !self.game.is_host(one.player()) && !one.is_silent(now));
+            .heard_guests(&self.game, now)
+            .next()
+            .is_some();
         if game.epoch <= self.successors.epoch
-            || (game.cause == TakeoverCause::Chosen && !guests.is_empty())
+            || (game.cause == TakeoverCause::Chosen && has_guests)
         {
             return;
         }
@@ -286,11 +267,16 @@ impl Server {
         for connection in self.connections.iter() {
             let is_guest = !self.game.is_host(connection.player());
             let machine = MachineHash::of(connection.machine);
+            let voter = if connection.is_at_host {
+                Voter::Program(machine)
+            } else {
+                Voter::Computer(connection.address.ip())
+            };
             let member = Member {
                 machine,
                 address: connection.address,
                 is_admin: connection.is_admin && is_guest,
-                voter: is_guest.then(|| Voter::of(connection.address.ip(), machine)),
+                voter: is_guest.then_some(voter),
             };
             members.insert(connection.player(), member);
         }

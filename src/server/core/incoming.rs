@@ -126,10 +126,11 @@ impl Server {
             ClientCommand::SetWillingToHost(is_willing) => {
                 connection.candidacy.is_willing = is_willing
             }
-            ClientCommand::StandBy(epoch, address) => {
-                self.start_copy(player, (epoch, address), now)
+            ClientCommand::StandBy(epoch, address) => self.start_copy(player, epoch, address, now),
+            ClientCommand::ReachesSuccessor(epoch, is_reached) => {
+                self.successors
+                    .note_reach(epoch, player, is_reached, &mut self.connections);
             }
-            ClientCommand::ReachedSuccessor(epoch) => self.successors.note_reached(epoch, player),
             ClientCommand::SendRanking => connection.due[LongMessage::Ranking] = true,
             ClientCommand::Restart => self.step(MatchInput::Restart),
             ClientCommand::LogIn(offer) => self.queue_login(player, offer, now),

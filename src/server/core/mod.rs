@@ -58,6 +58,7 @@ pub struct Server {
     is_paused_by_client: bool,
     /// Counts the calls of [`Server::update`], which go on while the arena stands still.
     update_count: u32,
+    updated_at: Instant,
     /// The time of day at the last update, for the ranking.
     unix_time: i64,
     outgoing: Vec<Datagram>,
@@ -100,6 +101,7 @@ impl Server {
             tenure: Tenure::Hosting,
             is_paused_by_client: false,
             update_count: 0,
+            updated_at: now,
             unix_time: 0,
             outgoing: Vec::new(),
             reports: Vec::new(),
@@ -136,6 +138,7 @@ impl Server {
 
     fn update_game(&mut self, now: Instant, unix_time: i64) {
         self.update_count = self.update_count.wrapping_add(1);
+        self.updated_at = now;
         self.unix_time = unix_time;
         self.admission.begin_update(now);
         self.answer_queued_offers(now);
@@ -194,6 +197,7 @@ impl Server {
         let AdmittedPlayer {
             newcomer,
             is_admin,
+            is_at_host,
             machine,
             resumption,
         } = admitted;
@@ -206,6 +210,7 @@ impl Server {
             .and_then(|arrivals| arrivals.note_arrival(player));
         let mut connection = ClientConnection::new(player, machine, key, from, now);
         connection.is_admin = is_admin || absent.is_some_and(|member| member.is_admin);
+        connection.is_at_host = is_at_host;
         self.connections.insert(connection);
         if let Some(resumption) = resumption {
             self.resume(player, resumption);

@@ -2,6 +2,9 @@
 //!
 //! A guest votes for one successor at a time, and a takeover needs more than half of the computers.
 //! So two successors cannot both be elected, and neither can one whose own link has failed.
+//!
+//! The programs on the host's own computer outlive a crash of the host, but not a closed lid. So
+//! the votes are counted both with and without them, and a majority in either count wins.
 
 use super::log::{MachineHash, Member, Voter};
 use crate::arena::PlayerId;
@@ -36,6 +39,35 @@ struct Ballot {
 struct VoterTally {
     players: usize,
     votes: usize,
+}
+
+/// How many voters there are, and how many of them vote.
+struct VoteCount {
+    voters: usize,
+    votes: usize,
+}
+
+impl VoteCount {
+    /// One computer's players might vote for different successors, so it takes most of them.
+    fn of<'a>(tallies: impl Iterator<Item = &'a VoterTally>) -> VoteCount {
+        let mut count = VoteCount {
+            voters: 0,
+            votes: 0,
+        };
+        for tally in tallies {
+            count.voters += 1;
+            count.votes += usize::from(2 * tally.votes > tally.players);
+        }
+        count
+    }
+
+    fn is_majority(&self) -> bool {
+        self.votes >= 2 && 2 * self.votes > self.voters
+    }
+
+    fn is_at_least_half(&self) -> bool {
+        self.votes > 0 && 2 * self.votes >= self.voters
+    }
 }
 
 /// How an election stands.
@@ -81,17 +113,15 @@ impl Election {
                 tally.votes += usize::from(self.has_voted(player, now));
             }
         }
-        // One computer's players might vote for different successors, so it takes most of them.
-        let votes = tallies
-            .values()
-            .filter(|tally| 2 * tally.votes > tally.players)
-            .count();
-        let voters = tallies.len();
+        let of_all = VoteCount::of(tallies.values());
+        let elsewhere = tallies
+            .iter()
+            .filter(|(voter, _)| matches!(voter, Voter::Computer(_)));
+        let of_others = VoteCount::of(elsewhere.map(|(_, tally)| tally));
 
-        if votes < 2 || 2 * votes <= voters {
+        if !of_all.is_majority() && !of_others.is_majority() {
             self.majority_since = None;
-            let is_tied = votes > 0 && 2 * votes >= voters;
-            return if is_tied {
+            return if of_all.is_at_least_half() || of_others.is_at_least_half() {
                 ElectionResult::Tied
             } else {
                 ElectionResult::Open

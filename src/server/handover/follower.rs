@@ -112,7 +112,13 @@ impl Follower {
         {
             self.election.record(player, member.machine, probe, now);
         }
+        let better = copy
+            .facts
+            .successors
+            .iter()
+            .take_while(|contact| contact.ticket.id.epoch != self.appointment.epoch);
         SuccessorState::Ready {
+            rank: better.count() as u8,
             update_count: copy.state.update_count,
         }
     }

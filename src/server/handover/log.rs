@@ -41,7 +41,7 @@ pub struct GameFacts {
     pub max_players: u16,
     pub bans: Vec<Ban>,
     pub members: BTreeMap<PlayerId, Member>,
-    /// With a host's tickets, so that two who have both taken over find each other.
+    /// The best first. They have a host's tickets, so that two who have both taken over find each other.
     pub successors: Vec<SuccessorContact>,
 }
 
@@ -74,16 +74,6 @@ pub enum Voter {
     Computer(IpAddr),
     /// A program on the host's own computer.
     Program(MachineHash),
-}
-
-impl Voter {
-    pub fn of(ip: IpAddr, machine: MachineHash) -> Voter {
-        if ip.is_loopback() {
-            Voter::Program(machine)
-        } else {
-            Voter::Computer(ip)
-        }
-    }
 }
 
 /// A hash of the heads, the scores and the table. Any other difference soon reaches one of those,

@@ -13,6 +13,7 @@
 //! clients there. The guests' side is in `client::handover`.
 
 mod arrivals;
+mod candidates;
 mod checkpoint;
 mod election;
 mod follower;
@@ -26,6 +27,7 @@ mod puncher;
 mod rivals;
 mod standby;
 mod stream;
+mod successor;
 mod successors;
 mod takeover;
 

@@ -32,6 +32,8 @@ pub struct AdmittedPlayer {
     /// Its id is that of a player in the match if they have come back before being given up.
     pub newcomer: Newcomer,
     pub is_admin: bool,
+    /// Whether they are on the host's computer, in any program.
+    pub is_at_host: bool,
     pub machine: Nonce,
     pub resumption: Option<Resumption>,
 }
@@ -67,6 +69,7 @@ impl JoinCheck<'_> {
                 is_host,
             },
             is_admin: is_host || self.credential == Credential::Admin,
+            is_at_host: is_host || self.ip.is_loopback() || self.ip == self.applicant.server_ip,
             machine: seats.machine,
             resumption: self.applicant.resumption,
         })

@@ -18,8 +18,7 @@ impl ConnectedGame {
         self.is_view_updated = false;
         self.follow_people(resources);
         self.update_peer(resources);
-        self.successor
-            .tell_of_size(&self.server, self.seats.session(), resources);
+        self.successor.tell_of_size(&self.server, resources);
 
         let is_under_alert = !resources.input.is_leaf_on_top();
         for id in self.seats.ids() {

@@ -105,7 +105,7 @@ impl ConnectedGame {
     pub fn status(&self) -> GameStatus {
         GameStatus {
             has_guests: self.has_guests(),
-            handover_offer: handover_offer(&self.server, self.session()),
+            handover_offer: handover_offer(&self.server),
             carry_on_offer: self.seats.machine.carry_on_offer(),
             traffic: Some(self.session().traffic()),
         }
