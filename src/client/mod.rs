@@ -42,6 +42,8 @@ pub use director::{CLOSE_SHOT_REACH_UNITS, Director, MIN_SHOT_SECONDS, Shot};
 pub use error::{ConnectionError, TriedAddresses};
 
 pub use join::JoinRequest;
+#[cfg(test)]
+pub use passwords::JoinPurpose;
 pub use passwords::{GivenPasswords, OpenGamePolicy};
 pub use predicted_state::{
     PredictedPrey, PredictedSnake, PredictedState, PredictedVenom, radians, to_vec2,

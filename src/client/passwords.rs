@@ -10,8 +10,18 @@ pub struct GivenPasswords {
     pub game: Password,
     pub admin: Password,
     pub if_open: OpenGamePolicy,
-    /// Stands in for the passwords when a game is followed to its new host.
-    pub ticket: Option<Ticket>,
+    pub purpose: JoinPurpose,
+}
+
+/// Why a client asks to join.
+#[derive(Clone, Copy, Default)]
+pub enum JoinPurpose {
+    /// Its player wants to.
+    #[default]
+    Asked,
+    /// It follows its game to a new host, whose ticket it tries first if it has one. A host can
+    /// make that happen at will, so nothing is ever tried as the admin password.
+    Move(Option<Ticket>),
 }
 
 /// What a client that has a password does if the host says that the game has none. Anyone can say
@@ -31,7 +41,7 @@ impl GivenPasswords {
             game: Password::new(password),
             admin: Password::default(),
             if_open,
-            ticket: None,
+            purpose: JoinPurpose::Asked,
         }
     }
 
@@ -48,17 +58,17 @@ impl GivenPasswords {
     ) -> Result<Credential, ConnectionError> {
         let accepts_open_game = !challenge.has_password && self.if_open == OpenGamePolicy::Accept;
         let mut usable = Vec::new();
-        if let Some(ticket) = self.ticket {
-            usable.push(Credential::Ticket(ticket.id));
-        } else if !self.is_any_set() || accepts_open_game {
+        usable.extend(self.ticket().map(|ticket| Credential::Ticket(ticket.id)));
+        let may_try_admin = challenge.has_admin_password && !self.is_move();
+        if !self.is_any_set() || accepts_open_game {
             usable.push(Credential::Anonymous);
         } else if challenge.has_password && self.game.is_set() {
             usable.push(Credential::Game);
             // A lone password may be the admin's.
-            if challenge.has_admin_password && !self.admin.is_set() {
+            if may_try_admin && !self.admin.is_set() {
                 usable.push(Credential::Admin);
             }
-        } else if challenge.has_admin_password {
+        } else if may_try_admin {
             usable.push(Credential::Admin);
         }
 
@@ -75,7 +85,7 @@ impl GivenPasswords {
         match credential {
             Credential::Anonymous => Password::default(),
             Credential::Ticket(_) => self
-                .ticket
+                .ticket()
                 .map(|ticket| ticket.password())
                 .unwrap_or_default(),
             Credential::Admin if self.admin.is_set() => self.admin.clone(),
@@ -90,6 +100,25 @@ impl GivenPasswords {
             Credential::Game => self.admin.clone(),
             Credential::Admin | Credential::Ticket(_) => return None,
         };
-        password.is_set().then_some(password)
+        (password.is_set() && !self.is_move()).then_some(password)
+    }
+
+    /// Forgets all but the game's password, and that too unless `proved` shows that it is one.
+    pub(super) fn keep_for_other_hosts(&mut self, proved: Credential) {
+        self.admin = Password::default();
+        if matches!(proved, Credential::Anonymous | Credential::Admin) {
+            self.game = Password::default();
+        }
+    }
+
+    fn is_move(&self) -> bool {
+        matches!(self.purpose, JoinPurpose::Move(_))
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        match self.purpose {
+            JoinPurpose::Move(ticket) => ticket,
+            JoinPurpose::Asked => None,
+        }
     }
 }

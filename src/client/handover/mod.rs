@@ -7,23 +7,33 @@
 mod successors;
 
 use super::join::JoinAttempt;
+use super::passwords::JoinPurpose;
 use super::session::HostNews;
-use super::{ConnectionError, JoinRequest, OpenGamePolicy, Session};
+use super::{ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, Session};
 use crate::net::Datagram;
 use crate::protocol::{
     CONNECTION_TIMEOUT, ConnectionlessPacket, Credential, NewHost, Nonce, Password,
     RECONNECTING_AFTER, SecretKey, SuccessorDuties, locate,
 };
+use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use successors::KnownSuccessors;
+
+/// Each handshake costs a client time, and tells whoever answers it something.
+const MAX_RECENT_MOVES: usize = 10;
+const RECENT_MOVE_TIME: Duration = Duration::from_secs(60);
 
 /// All of a connected client that concerns other hosts than its present one.
 pub struct ClientHandover {
     /// What the client would join with again.
     request: JoinRequest,
+    /// Whether `request` holds no password but one that is known to be the game's.
+    are_passwords_proved: bool,
     seed: SecretKey,
     attempt_count: u64,
+    /// When the latest attempts began, the oldest first.
+    recent_attempts: VecDeque<Instant>,
     successors: KnownSuccessors,
     moving: Option<MoveAttempt>,
     has_moved: bool,
@@ -51,7 +61,9 @@ impl ClientHandover {
         ClientHandover {
             request,
             seed,
+            are_passwords_proved: false,
             attempt_count: 0,
+            recent_attempts: VecDeque::new(),
             successors: KnownSuccessors::default(),
             moving: None,
             has_moved: false,
@@ -77,7 +89,11 @@ impl ClientHandover {
     }
 
     pub fn set_password(&mut self, password: Password) {
-        self.request.passwords.game = password;
+        self.are_passwords_proved = true;
+        self.request.passwords = GivenPasswords {
+            game: password,
+            ..GivenPasswords::default()
+        };
     }
 
     pub fn seat_mate_request(&self, session: &Session) -> JoinRequest {
@@ -117,6 +133,7 @@ impl ClientHandover {
             HostNews::Successors(list) => self.successors.set(list, server, now),
             HostNews::Moved(mut new_host) => {
                 new_host.address = locate(new_host.address, server);
+                self.forget_unproved_passwords(session);
                 self.start_move(new_host, MoveSource::OldHost, session, now);
             }
         }
@@ -171,6 +188,16 @@ impl ClientHandover {
         }
     }
 
+    /// The next host was a guest of this one, and must get no guess at what it does not know.
+    fn forget_unproved_passwords(&mut self, session: &Session) {
+        if !self.are_passwords_proved {
+            self.are_passwords_proved = true;
+            self.request
+                .passwords
+                .keep_for_other_hosts(session.credential());
+        }
+    }
+
     /// A guest who still hears the host stays with it, until that host finds the move itself.
     fn follow_probes(&mut self, session: &mut Session, now: Instant) {
         let found = self.successors.new_host(now);
@@ -186,6 +213,7 @@ impl ClientHandover {
             && self.moving.is_none()
             && session.silence() > RECONNECTING_AFTER
         {
+            self.forget_unproved_passwords(session);
             self.start_move(new_host, MoveSource::Probe, session, now);
         }
     }
@@ -197,10 +225,17 @@ impl ClientHandover {
         session: &mut Session,
         now: Instant,
     ) {
+        self.recent_attempts
+            .retain(|&started| now - started < RECENT_MOVE_TIME);
+        if self.recent_attempts.len() >= MAX_RECENT_MOVES && source != MoveSource::OwnMachine {
+            return;
+        }
+        self.recent_attempts.push_back(now);
+
         let mut request = self.request.clone();
         request.servers = vec![new_host.address];
         request.seats.seats_to_follow = 0;
-        request.passwords.ticket = new_host.ticket;
+        request.passwords.purpose = JoinPurpose::Move(new_host.ticket);
         if session.is_game_open() {
             request.passwords.if_open = OpenGamePolicy::Accept;
         }

@@ -7,3 +7,4 @@ mod partitions;
 mod program;
 mod room;
 mod successors;
+mod trust;

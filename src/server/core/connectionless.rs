@@ -120,7 +120,7 @@ impl Server {
 
     fn password_of(&self, credential: Credential) -> Option<Password> {
         if let Credential::Ticket(id) = credential {
-            return Some(self.admission.appointments.ticket(id)?.password());
+            return self.admission.tickets.password_of(id);
         }
         self.config.passwords.of(credential)
     }

@@ -13,6 +13,7 @@ use crate::server::handover::{
     Arrivals, Checkpoint, GameFacts, HeldAppointments, LogEntry, MachineHash, MatchCopy, Member,
     Rivals, StandbySetup, Successors, Takeover, Voter,
 };
+use crate::server::joining::tickets::ValidTickets;
 use crate::server::{HandoverOutlook, HostKind, Passwords, ServerConfig, ServerReport};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -75,9 +76,11 @@ impl Server {
         server.series_log = state.series_log;
         server.open_runs.restore(state.open_runs);
         server.player_states = SentPlayerStates::of(&server.game);
+        let holders = server.game.players().map(|player| player.token).collect();
+        let tickets = ValidTickets::new(appointments, holders);
         server
             .admission
-            .take_over(facts.game_id, facts.bans, appointments);
+            .take_over(facts.game_id, facts.bans, tickets);
         server.successors = Successors::new(epoch, Rivals::among(facts.successors), setup.secret);
         for stage in server.game.playlist().stages() {
             if let Ok(stage) = Stage::parse(&stage.id, &stage.source) {

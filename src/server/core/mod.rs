@@ -263,6 +263,10 @@ impl Server {
     /// `reason` is `None` for a player who has left by themselves.
     fn remove_client(&mut self, player: PlayerId, reason: Option<DisconnectReason>) {
         if let Some(visitor) = self.connections.visitor(player, &self.game) {
+            // They have been here, so from now on they come back as anyone else does.
+            self.admission
+                .tickets
+                .revoke_where(|token| token == visitor.token);
             self.reports
                 .push(ServerReport::Left(visitor.name.clone(), reason));
             self.admission
@@ -282,6 +286,14 @@ impl Server {
 impl Server {
     pub fn world(&self) -> &crate::arena::World {
         self.game.world()
+    }
+
+    /// Sends every client to `new_host`, and goes on as if it had not.
+    pub fn pretend_to_have_moved(&mut self, new_host: &crate::protocol::NewHost, now: Instant) {
+        for connection in self.connections.iter_mut() {
+            let packet = ServerPacket::Moved(new_host.clone());
+            connection.send_packet(&packet, now, &mut self.outgoing);
+        }
     }
 
     pub fn view_of(

@@ -8,8 +8,8 @@ use super::bans::{Ban, BanList};
 use super::exchanges::OpenExchanges;
 use super::guesses::GuessLimiter;
 use super::reservations::SeatReservations;
+use super::tickets::ValidTickets;
 use crate::protocol::{Nonce, Refusal, SecretKey, Tag};
-use crate::server::handover::HeldAppointments;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -24,8 +24,7 @@ pub struct Admission {
     started: Instant,
     admissions_left: u32,
     game_id: Nonce,
-    /// Those under which this machine took the game over.
-    pub appointments: HeldAppointments,
+    pub tickets: ValidTickets,
     pub exchanges: OpenExchanges,
     pub bans: BanList,
     pub guesses: GuessLimiter,
@@ -39,7 +38,7 @@ impl Admission {
             started: now,
             admissions_left: MAX_ADMISSIONS_PER_UPDATE,
             game_id: secret.nonce(&"game id"),
-            appointments: HeldAppointments::default(),
+            tickets: ValidTickets::default(),
             exchanges: OpenExchanges::new(secret),
             bans: BanList::of(Vec::new()),
             guesses: GuessLimiter::default(),
@@ -58,10 +57,10 @@ impl Admission {
     }
 
     /// Goes on from another host's admission.
-    pub fn take_over(&mut self, game_id: Nonce, bans: Vec<Ban>, appointments: HeldAppointments) {
+    pub fn take_over(&mut self, game_id: Nonce, bans: Vec<Ban>, tickets: ValidTickets) {
         self.game_id = game_id;
         self.bans = BanList::of(bans);
-        self.appointments = appointments;
+        self.tickets = tickets;
     }
 
     pub fn cookie(&self, address: SocketAddr, now: Instant) -> Tag {

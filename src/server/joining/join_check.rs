@@ -3,7 +3,7 @@
 use super::admission::Admission;
 use crate::arena::PlayerId;
 use crate::game::{Match, Newcomer, Player, PlayerToken, Role};
-use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGroup, TicketHolder};
+use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGroup};
 use crate::server::clients::connections::Connections;
 use crate::server::{HostKind, ServerConfig};
 use std::net::IpAddr;
@@ -42,7 +42,7 @@ impl JoinCheck<'_> {
     pub fn admit(mut self, admission: &mut Admission) -> Result<AdmittedPlayer, Refusal> {
         let seats = self.applicant.seats;
         let is_host = self.config.host_kind.host_machine() == Some(seats.machine);
-        self.check_ticket()?;
+        self.check_ticket(admission)?;
         let mut crashed = self.resumed_player(is_host);
         if !is_host {
             // An old host that was a TV comes back to watch, if guests may not be one.
@@ -76,14 +76,13 @@ impl JoinCheck<'_> {
     }
 
     /// A ticket lets in only the one for whom it was made.
-    fn check_ticket(&self) -> Result<(), Refusal> {
-        let Credential::Ticket(ticket) = self.credential else {
-            return Ok(());
-        };
-        match ticket.holder {
-            TicketHolder::Guest(_, token) if token == self.token => Ok(()),
-            TicketHolder::Guest(..) | TicketHolder::Host => Err(Refusal::PasswordNeeded),
+    fn check_ticket(&self, admission: &Admission) -> Result<(), Refusal> {
+        if let Credential::Ticket(id) = self.credential
+            && admission.tickets.holder_of(id) != Some(self.token)
+        {
+            return Err(Refusal::PasswordNeeded);
         }
+        Ok(())
     }
 
     /// The player whom the applicant was at the old host, if that one is still in the match.

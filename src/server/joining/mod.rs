@@ -11,3 +11,4 @@ pub mod join_check;
 pub mod offer_queue;
 pub mod queries;
 pub mod reservations;
+pub mod tickets;
