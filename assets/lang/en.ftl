@@ -341,6 +341,7 @@ send = Send
 chat-too-fast = Too fast: not sent. Wait a moment.
 no-room = The field is too small for everyone. Players waiting for room: { $n }
 reconnecting = Reconnecting...
+awaiting-guests = Waiting for the guests to reconnect
 paused-by-host = Paused by the host
 frame-time = Frame
 loss = Loss

@@ -322,6 +322,7 @@ send = 送信
 chat-too-fast = 速すぎて送信できません。少し待ってください。
 no-room = フィールドが狭く、全員は入れません。空きを待っている人：{ $n }人
 reconnecting = 再接続中…
+awaiting-guests = ゲストの再接続を待っています
 paused-by-host = ホストが一時停止中
 frame-time = フレーム
 loss = 損失

@@ -43,7 +43,7 @@ pub enum ConnectionError {
     HostLeft,
     #[error("the game has moved to a machine that this one cannot reach")]
     LeftBehind,
-    #[error("the connection was silent for {} seconds", CONNECTION_TIMEOUT.as_secs())]
+    #[error("the connection was silent for {} seconds or more", CONNECTION_TIMEOUT.as_secs())]
     Lost,
     #[error(
         "the host no longer knows this player: it was restarted, or the link was down too long"

@@ -145,12 +145,7 @@ impl Client {
             }
             ClientPhase::Connected(session) => {
                 let new_ticks = session.advance(now);
-                let moving = self.handover.update(session, now, &mut self.outgoing);
-                if self.handover.is_moving() {
-                    self.error = moving.err();
-                } else if session.has_timed_out() {
-                    self.error = Some(ConnectionError::Lost);
-                }
+                self.error = self.handover.update(session, now, &mut self.outgoing).err();
                 new_ticks
             }
         }

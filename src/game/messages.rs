@@ -43,9 +43,11 @@ pub enum MatchInput {
     ChangeStage(Box<MatchStage>),
 
     /// Another machine has taken the game over, whose players become hosts as they join again. The
-    /// game stands still until the move has ended.
+    /// game awaits its guests.
     ChangeHost,
-    EndMove {
+    /// The game stands still until its guests are back.
+    AwaitGuests,
+    StopAwaitingGuests {
         with_countdown: bool,
     },
 

@@ -27,7 +27,7 @@ impl RoundState {
             (Some(PauseReason::Resuming(seconds)), _) | (None, Phase::Countdown(seconds)) => {
                 Some(seconds)
             }
-            (Some(PauseReason::Menu | PauseReason::ByHost | PauseReason::Moving), _)
+            (Some(PauseReason::Menu | PauseReason::ByHost | PauseReason::AwaitingGuests), _)
             | (None, Phase::Lobby(_) | Phase::Running | Phase::Over(_)) => None,
         }
     }
@@ -69,8 +69,8 @@ pub enum PauseReason {
     ByHost,
     /// The host's pause is over, and the arena moves again in this many seconds.
     Resuming(u8),
-    /// A new host waits for the guests to arrive.
-    Moving,
+    /// The host is a new one, or has lost all its guests at once, and waits for them.
+    AwaitingGuests,
 }
 
 /// What a client looks at, which decides what it is sent.

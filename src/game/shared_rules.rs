@@ -65,7 +65,7 @@ impl RoundFacts<'_> {
         self.rules.respawn || self.is_endless()
     }
 
-    fn is_endless(&self) -> bool {
+    pub fn is_endless(&self) -> bool {
         self.options.mode.terms(self.rules).is_endless
     }
 

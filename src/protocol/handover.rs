@@ -216,6 +216,8 @@ pub struct SuccessorContact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Whereabouts {
     OwnWindow,
+    /// Another program on the same computer.
+    OwnComputer,
     Elsewhere,
 }
 
@@ -245,6 +247,8 @@ pub struct SuccessorList {
     pub contacts: Vec<SuccessorContact>,
     /// Set for as long as this client is to be a successor.
     pub appointment: Option<Appointment>,
+    /// Whether the host keeps this client's place for [`super::OUTAGE_TIMEOUT`] if the network fails.
+    pub waits_out_outage: bool,
 }
 
 /// Where a game has gone, as its old host says.

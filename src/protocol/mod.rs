@@ -97,6 +97,9 @@ pub const MAX_LISTED_RUNS: usize = 100;
 pub const RECONNECTING_AFTER: Duration = Duration::from_secs(1);
 /// The silence after which a connection is over.
 pub const CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long a host and its guests wait if the whole network seems to be down. A router takes a
+/// minute or more to start.
+pub const OUTAGE_TIMEOUT: Duration = Duration::from_secs(120);
 /// How many times a disconnect packet is sent, since it cannot wait for an ack.
 pub const DISCONNECT_COPIES: usize = 5;
 /// The first size of an encoding buffer. Few messages outgrow it.

@@ -4,6 +4,7 @@
 //! silent. It then runs a handshake with the new host, and puts the new link under the same
 //! [`Session`], so that the screen keeps all that it shows.
 
+mod patience;
 mod successors;
 
 use super::join::JoinAttempt;
@@ -15,6 +16,7 @@ use crate::protocol::{
     CONNECTION_TIMEOUT, ConnectionlessPacket, Credential, NewHost, Nonce, Password,
     RECONNECTING_AFTER, SecretKey, SuccessorDuties, locate,
 };
+use patience::Patience;
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -35,6 +37,7 @@ pub struct ClientHandover {
     /// When the latest attempts began, the oldest first.
     recent_attempts: VecDeque<Instant>,
     successors: KnownSuccessors,
+    patience: Patience,
     moving: Option<MoveAttempt>,
     has_moved: bool,
 }
@@ -65,6 +68,7 @@ impl ClientHandover {
             attempt_count: 0,
             recent_attempts: VecDeque::new(),
             successors: KnownSuccessors::default(),
+            patience: Patience::default(),
             moving: None,
             has_moved: false,
         }
@@ -130,7 +134,10 @@ impl ClientHandover {
         }
         let server = session.server_address();
         match news {
-            HostNews::Successors(list) => self.successors.set(list, server, now),
+            HostNews::Successors(list) => {
+                self.patience.host_waits_out_outage = list.waits_out_outage;
+                self.successors.set(list, server, now);
+            }
             HostNews::Moved(mut new_host) => {
                 new_host.address = locate(new_host.address, server);
                 self.forget_unproved_passwords(session);
@@ -164,6 +171,7 @@ impl ClientHandover {
         Ok(())
     }
 
+    /// Sends what is due. An error ends the connection.
     pub fn update(
         &mut self,
         session: &mut Session,
@@ -171,8 +179,13 @@ impl ClientHandover {
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
         self.successors.update(session, now, outgoing);
+        self.patience
+            .update(self.successors.is_any_heard_elsewhere(now), now);
         self.follow_probes(session, now);
         let Some(attempt) = &mut self.moving else {
+            if self.patience.has_run_out(session.silence(), now) {
+                return Err(ConnectionError::Lost);
+            }
             return Ok(());
         };
         match attempt.join.update(now, outgoing) {

@@ -88,7 +88,9 @@ impl KnownSuccessor {
     fn address(&self) -> SocketAddr {
         match self.contact.whereabouts {
             Whereabouts::OwnWindow => self.contact.address,
-            Whereabouts::Elsewhere => locate(self.contact.address, self.host),
+            Whereabouts::OwnComputer | Whereabouts::Elsewhere => {
+                locate(self.contact.address, self.host)
+            }
         }
     }
 
@@ -243,6 +245,14 @@ impl KnownSuccessors {
                 known.answer = Some((reply.state, now));
             }
         }
+    }
+
+    /// Whether a successor on another computer answers, which shows that the network is up.
+    pub fn is_any_heard_elsewhere(&self, now: Instant) -> bool {
+        let mut list = self.list.iter();
+        list.any(|known| {
+            known.contact.whereabouts == Whereabouts::Elsewhere && known.state(now).is_some()
+        })
     }
 
     /// The successor that says that it has the game.

@@ -86,7 +86,9 @@ impl Session {
 
     fn notice_end_of_move(&mut self) {
         let pause = self.newest_round_state().and_then(|state| state.pause);
-        if matches!(self.host_state, HostState::Resuming) && pause != Some(PauseReason::Moving) {
+        if matches!(self.host_state, HostState::Resuming)
+            && pause != Some(PauseReason::AwaitingGuests)
+        {
             self.host_state = HostState::Settled;
         }
     }

@@ -17,8 +17,8 @@ use crate::bounded_text::Name;
 use crate::game::{Phase, PlayerState, Run, RunId};
 use crate::net::Datagram;
 use crate::protocol::{
-    BroadcastLimit, CONNECTION_TIMEOUT, ClientCommand, ClientPacket, Credential, DISCONNECT_COPIES,
-    GameAccess, Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, TooSoon,
+    BroadcastLimit, ClientCommand, ClientPacket, Credential, DISCONNECT_COPIES, GameAccess,
+    Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, TooSoon,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -217,11 +217,6 @@ impl Session {
     /// The name of the host that the game last moved to.
     pub fn host_name(&self) -> Option<&Name> {
         self.link.host_name.as_ref()
-    }
-
-    /// Whether the server has been silent for so long that the connection is over.
-    pub(super) fn has_timed_out(&self) -> bool {
-        self.link.silence > CONNECTION_TIMEOUT
     }
 
     /// For how long the host has not been heard, or has not heard this client.

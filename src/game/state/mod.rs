@@ -44,7 +44,7 @@ pub struct Match {
     queued_orders: Vec<SnakeOrder>,
     is_host_in_menu: bool,
     pause: HostPause,
-    /// Holds the game while it moves to another host, whether or not it is paused as well.
+    /// Holds the game while it awaits its guests, whether or not it is paused as well.
     move_pause: HostPause,
     /// What has happened in the present step. Empty between steps.
     #[serde(skip)]
@@ -97,7 +97,10 @@ impl Match {
             MatchInput::ChangeRules(playlist) => self.change_rules(*playlist),
             MatchInput::ChangeStage(stage) => self.change_stage(*stage),
             MatchInput::ChangeHost => self.change_host(),
-            MatchInput::EndMove { with_countdown } => self.end_move(with_countdown),
+            MatchInput::AwaitGuests => self.move_pause = HostPause::On,
+            MatchInput::StopAwaitingGuests { with_countdown } => {
+                self.stop_awaiting_guests(with_countdown)
+            }
             MatchInput::AdvanceTimer => self.advance_timer(),
             MatchInput::Tick(orders) => self.tick(&orders),
         }
@@ -188,6 +191,10 @@ impl Match {
         self.pause == HostPause::On
     }
 
+    pub fn is_awaiting_guests(&self) -> bool {
+        self.move_pause == HostPause::On
+    }
+
     /// Whether [`MatchInput::Tick`] moves the arena just now.
     pub fn is_ticking(&self) -> bool {
         self.round_state(Subject::default()).is_ticking()
@@ -233,8 +240,8 @@ impl Match {
     }
 
     fn pause_reason(&self) -> Option<PauseReason> {
-        if self.move_pause == HostPause::On {
-            return Some(PauseReason::Moving);
+        if self.is_awaiting_guests() {
+            return Some(PauseReason::AwaitingGuests);
         }
         let guests = self.players().filter(|player| !player.is_host);
         let is_menu_open = self.is_host_in_menu && menu_pauses_arena(guests.count());

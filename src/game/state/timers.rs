@@ -23,7 +23,7 @@ impl Match {
         self.move_pause = HostPause::On;
     }
 
-    pub(super) fn end_move(&mut self, with_countdown: bool) {
+    pub(super) fn stop_awaiting_guests(&mut self, with_countdown: bool) {
         self.move_pause = if with_countdown {
             self.move_pause.resumed(self.phase)
         } else {

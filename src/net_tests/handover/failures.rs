@@ -64,7 +64,7 @@ fn crash_host(room: &mut Room, seed: u64) {
     let left = 5.0 - (room.now - crashed_at).as_secs_f64();
     let has_moved = room.run_until(left, |room| {
         let is_held =
-            room.game().round_state(Subject::default()).pause == Some(PauseReason::Moving);
+            room.game().round_state(Subject::default()).pause == Some(PauseReason::AwaitingGuests);
         !is_held && present.iter().all(|&program| room.is_with_host(program))
     });
     assert!(has_moved, "seed {seed}: not everyone has followed");

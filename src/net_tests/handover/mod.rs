@@ -3,6 +3,7 @@
 mod choice;
 mod failures;
 mod lan;
+mod outages;
 mod partitions;
 mod program;
 mod room;

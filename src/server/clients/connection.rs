@@ -7,9 +7,9 @@ use crate::arena::{Order, PlayerId, Tick, ViewShape};
 use crate::game::{Match, Subject};
 use crate::net::{Datagram, UdpFraming};
 use crate::protocol::{
-    Attachment, BroadcastLimit, CONNECTION_TIMEOUT, ChannelBinding, ClientCommand, ClientPacket,
-    DISCONNECT_COPIES, InputPacket, KeyMessage, MalformedMessage, Nonce, PacketCodec, PacketError,
-    RECONNECTING_AFTER, ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side,
+    Attachment, BroadcastLimit, ChannelBinding, ClientCommand, ClientPacket, DISCONNECT_COPIES,
+    InputPacket, KeyMessage, MalformedMessage, Nonce, PacketCodec, PacketError, RECONNECTING_AFTER,
+    ReliableChannel, ServerEvent, ServerPacket, SharedKey, Side,
 };
 use crate::server::snapshots::food_in_view::FoodInView;
 use crate::server::snapshots::snapshot_history::SentSnapshots;
@@ -146,9 +146,8 @@ impl ClientConnection {
     }
 
     /// Whether the client is to be given up.
-    pub fn has_timed_out(&self, now: Instant) -> bool {
-        now - self.last_heard > CONNECTION_TIMEOUT
-            || self.channel.unacked_bytes() > MAX_EVENT_BACKLOG_BYTES
+    pub fn has_timed_out(&self, timeout: Duration, now: Instant) -> bool {
+        now - self.last_heard > timeout || self.channel.unacked_bytes() > MAX_EVENT_BACKLOG_BYTES
     }
 
     /// The packet in a datagram, if this client sealed it and no newer one has arrived.
@@ -204,8 +203,13 @@ impl ClientConnection {
     }
 
     /// The next long message to send, if one is due and little else is waiting.
-    pub fn take_due_message(&mut self) -> Option<LongMessage> {
-        if self.channel.unacked_bytes() > MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES {
+    ///
+    /// A client that is not heard may still hear. It keeps the successors that it knows, since the
+    /// host's reasons for dismissing them may be its own deafness.
+    pub fn take_due_message(&mut self, now: Instant) -> Option<LongMessage> {
+        if self.is_silent(now)
+            || self.channel.unacked_bytes() > MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES
+        {
             return None;
         }
         let (message, is_due) = self.due.iter_mut().find(|(_, is_due)| **is_due)?;

@@ -4,5 +4,6 @@ pub mod connection;
 pub mod connections;
 pub mod input_buffer;
 pub mod long_messages;
+pub mod outage;
 pub mod player_states;
 pub mod watcher_camera;

@@ -23,6 +23,9 @@ impl Server {
             AdminCommand::OpenLobby => self.step(MatchInput::OpenLobby),
             AdminCommand::Pause(is_paused) => {
                 self.is_paused_by_client = false;
+                if !is_paused {
+                    self.outage.waive();
+                }
                 self.step(MatchInput::SetPaused(is_paused));
             }
             AdminCommand::Kick(player) => self.kick(player, now)?,

@@ -3,7 +3,7 @@
 use super::Server;
 use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
-use crate::game::{MatchInput, PauseReason, Phase, RunId, Subject};
+use crate::game::{MatchInput, Phase, RunId};
 use crate::protocol::{
     Epoch, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause, TicketHolder, encode,
 };
@@ -173,8 +173,10 @@ impl Server {
             self.successors.rivals.probe(&mut self.outgoing);
         }
 
-        self.successors
-            .review(&self.game, &mut self.connections, now);
+        if !self.outage.excuses_lagging_successors(now) {
+            self.successors
+                .review(&self.game, &mut self.connections, now);
+        }
         if self.successors.has_copies() {
             if is_checksum_due {
                 self.successors.record_checksum(&self.game);
@@ -243,20 +245,13 @@ impl Server {
         self.tenure = Tenure::Ended;
     }
 
-    /// Lets the arena go on once the guests are here, and gives up those who do not come.
+    /// Lets in the players of the old host, and gives up those who do not come.
     pub(super) fn await_arrivals(&mut self, now: Instant) {
         let Some(arrivals) = &mut self.arrivals else {
             return;
         };
         arrivals.keep_firewall_open(now, &mut self.outgoing);
-        let timed_out = arrivals.timed_out(now);
-        let is_waiting =
-            self.game.round_state(Subject::default()).pause == Some(PauseReason::Moving);
-        if is_waiting && arrivals.is_wait_over(now) {
-            let with_countdown = arrivals.cause != TakeoverCause::HandedOver;
-            self.step(MatchInput::EndMove { with_countdown });
-        }
-        for player in timed_out {
+        for player in arrivals.timed_out(now) {
             self.remove_client(player, None);
         }
     }

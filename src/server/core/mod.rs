@@ -18,11 +18,12 @@ use crate::arena::PlayerId;
 use crate::game::{Match, MatchInput, Run};
 use crate::net::Datagram;
 use crate::protocol::{
-    ConnectionlessPacket, DisconnectReason, Epoch, Resumption, SecretKey, ServerEvent,
-    ServerPacket, SharedKey,
+    CONNECTION_TIMEOUT, ConnectionlessPacket, DisconnectReason, Epoch, OUTAGE_TIMEOUT, Resumption,
+    SecretKey, ServerEvent, ServerPacket, SharedKey,
 };
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
+use crate::server::clients::outage::Outage;
 use crate::server::clients::player_states::SentPlayerStates;
 use crate::server::joining::admission::Admission;
 use crate::server::joining::join_check::AdmittedPlayer;
@@ -44,6 +45,7 @@ pub struct Server {
     game: Match,
     admission: Admission,
     connections: Connections,
+    outage: Outage,
     player_states: SentPlayerStates,
     leaderboard: Leaderboard,
     ranking: LiveRanking,
@@ -90,6 +92,7 @@ impl Server {
             config,
             admission: Admission::new(secret, now),
             connections: Connections::default(),
+            outage: Outage::default(),
             player_states: SentPlayerStates::default(),
             leaderboard: Leaderboard::default(),
 
@@ -143,8 +146,10 @@ impl Server {
         self.admission.begin_update(now);
         self.answer_queued_offers(now);
         self.answer_next_login();
+        self.outage.update(&self.connections, now);
         self.remove_timed_out_clients(now);
         self.await_arrivals(now);
+        self.hold_for_guests(now);
 
         self.step(MatchInput::AdvanceTimer);
         if self.game.is_ticking() {
@@ -243,11 +248,30 @@ impl Server {
     /// Removes the guests who have been silent for too long. The host never times out: its window
     /// may only be stalled, and its leaving ends the game.
     fn remove_timed_out_clients(&mut self, now: Instant) {
+        let is_outage = self.config.allows_handover && self.outage.excuses_silent_guests(now);
         let timed_out = self.connections.players_where(|connection| {
-            connection.has_timed_out(now) && !self.game.is_host(connection.player())
+            let timeout = if is_outage && !connection.is_at_host {
+                OUTAGE_TIMEOUT
+            } else {
+                CONNECTION_TIMEOUT
+            };
+            connection.has_timed_out(timeout, now) && !self.game.is_host(connection.player())
         });
         for player in timed_out {
             self.remove_client(player, Some(DisconnectReason::Dropped));
+        }
+    }
+
+    /// Has the game stand still after a move, and while the network is down.
+    fn hold_for_guests(&mut self, now: Instant) {
+        let arrivals = self.arrivals.as_ref();
+        let should_wait = arrivals.is_some_and(|arrivals| !arrivals.is_wait_over(now))
+            || self.outage.holds(&self.game, &self.connections);
+        if should_wait && !self.game.is_awaiting_guests() {
+            self.step(MatchInput::AwaitGuests);
+        } else if !should_wait && self.game.is_awaiting_guests() {
+            let with_countdown = !arrivals.is_some_and(|arrivals| arrivals.is_quick_handover(now));
+            self.step(MatchInput::StopAwaitingGuests { with_countdown });
         }
     }
 

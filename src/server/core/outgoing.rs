@@ -98,7 +98,8 @@ impl Server {
             connections.send(player, &ServerEvent::RunStarted(run));
         }
         if let Some(connection) = connections.get_mut(player) {
-            connection.due[LongMessage::Successors] = self.successors.has_news();
+            connection.due[LongMessage::Successors] = self.config.allows_handover
+                && (self.successors.has_news() || !connection.is_at_host);
         }
         // Nobody refreshed it while the server was empty.
         if connections.iter().count() == 1 {

@@ -54,6 +54,11 @@ impl Arrivals {
         }
     }
 
+    /// Whether the game has stood still so briefly that nobody's hands have left the keys.
+    pub fn is_quick_handover(&self, now: Instant) -> bool {
+        self.cause == TakeoverCause::HandedOver && now - self.taken_over_at < WAIT_AFTER_FAILURE
+    }
+
     pub fn timed_out(&self, now: Instant) -> Vec<PlayerId> {
         if now - self.taken_over_at <= CONNECTION_TIMEOUT {
             return Vec::new();

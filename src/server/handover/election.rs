@@ -17,6 +17,10 @@ use std::time::{Duration, Instant};
 const VOTE_LIFETIME: Duration = Duration::from_millis(600);
 /// When a whole network comes back, votes can arrive just before the host does.
 const MIN_MAJORITY_TIME: Duration = Duration::from_millis(400);
+/// A majority that forms this long after the host was lost shows a network that is coming back.
+const LATE_MAJORITY_AFTER: Duration = Duration::from_secs(5);
+/// Computers then find it one by one, and the host gets this long to be among them.
+const MIN_LATE_MAJORITY_TIME: Duration = Duration::from_secs(3);
 
 /// The votes that one successor has.
 #[derive(Default)]
@@ -103,8 +107,14 @@ impl Election {
         self.ballots.insert(player, ballot);
     }
 
-    /// Call regularly for as long as the successor itself hears nothing of the host.
-    pub fn count(&mut self, members: &BTreeMap<PlayerId, Member>, now: Instant) -> ElectionResult {
+    /// Call regularly for as long as the successor itself hears nothing of the host. `lost_at` is
+    /// when it last did, if that host is the game's latest.
+    pub fn count(
+        &mut self,
+        members: &BTreeMap<PlayerId, Member>,
+        lost_at: Option<Instant>,
+        now: Instant,
+    ) -> ElectionResult {
         let mut tallies: HashMap<Voter, VoterTally> = HashMap::new();
         for (&player, member) in members {
             if let Some(voter) = member.voter {
@@ -127,7 +137,14 @@ impl Election {
                 ElectionResult::Open
             };
         }
-        if now - *self.majority_since.get_or_insert(now) >= MIN_MAJORITY_TIME {
+        let since = *self.majority_since.get_or_insert(now);
+        let is_late = lost_at.is_some_and(|lost_at| since - lost_at > LATE_MAJORITY_AFTER);
+        let min_time = if is_late {
+            MIN_LATE_MAJORITY_TIME
+        } else {
+            MIN_MAJORITY_TIME
+        };
+        if now - since >= min_time {
             ElectionResult::Won
         } else {
             ElectionResult::Open

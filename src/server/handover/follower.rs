@@ -123,8 +123,13 @@ impl Follower {
         }
     }
 
-    /// Calls the host if it is silent, and counts the votes.
-    pub fn update(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) -> HostVerdict {
+    /// Calls the host if it is silent, and counts the votes. `host_epoch` is the latest host's.
+    pub fn update(
+        &mut self,
+        host_epoch: Epoch,
+        now: Instant,
+        outgoing: &mut Vec<Datagram>,
+    ) -> HostVerdict {
         if self
             .last_report
             .is_none_or(|last| now - last >= REPORT_INTERVAL)
@@ -144,7 +149,10 @@ impl Follower {
         if !copy.is_confirmed || silence < HOST_LOST_AFTER {
             return HostVerdict::Wait;
         }
-        match self.election.count(&copy.facts.members, now) {
+        let lost_at = host_epoch
+            .has_named(self.appointment.epoch)
+            .then_some(self.last_heard);
+        match self.election.count(&copy.facts.members, lost_at, now) {
             ElectionResult::Won => HostVerdict::TakeOver(TakeoverCause::Elected),
             ElectionResult::Tied if silence >= OFFER_AFTER => HostVerdict::AskPlayer,
             ElectionResult::Tied | ElectionResult::Open => HostVerdict::Wait,

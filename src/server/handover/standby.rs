@@ -128,7 +128,7 @@ impl Standby {
         let mut due = None;
         let mut is_offered = false;
         for follower in &mut self.followers {
-            match follower.update(now, &mut self.outgoing) {
+            match follower.update(self.duties.host_epoch, now, &mut self.outgoing) {
                 HostVerdict::TakeOver(cause) => due = Some((follower, cause)),
                 HostVerdict::AskPlayer if self.carry_on == CarryOnState::Accepted => {
                     due = Some((follower, TakeoverCause::Chosen));

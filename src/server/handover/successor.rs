@@ -118,7 +118,7 @@ impl Successor {
             name: self.name.clone(),
             address: match whereabouts {
                 Whereabouts::OwnWindow => standing.own_address,
-                Whereabouts::Elsewhere => standing.link.address,
+                Whereabouts::OwnComputer | Whereabouts::Elsewhere => standing.link.address,
             },
             whereabouts,
             ticket: self.appointment.ticket(holder),

@@ -230,6 +230,7 @@ impl Successors {
     ) -> SuccessorList {
         let mut list = SuccessorList {
             host_epoch: self.epoch,
+            waits_out_outage: !connection.is_at_host,
             ..SuccessorList::default()
         };
         let Some(guest) = game.player(connection.player()).filter(|one| !one.is_host) else {
@@ -242,6 +243,8 @@ impl Successors {
             };
             let whereabouts = if theirs.machine == connection.machine {
                 Whereabouts::OwnWindow
+            } else if theirs.address.ip() == connection.address.ip() {
+                Whereabouts::OwnComputer
             } else {
                 Whereabouts::Elsewhere
             };

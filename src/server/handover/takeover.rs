@@ -3,7 +3,7 @@
 use super::match_copy::MatchCopy;
 use crate::arena::PlayerId;
 use crate::net::{DEFAULT_PORT, PORTS};
-use crate::protocol::{CONNECTION_TIMEOUT, Epoch, MovedGame, TakeoverCause};
+use crate::protocol::{Epoch, MovedGame, OUTAGE_TIMEOUT, TakeoverCause};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -74,7 +74,7 @@ impl Signpost {
     pub fn awaited(&self, now: Instant) -> Vec<SocketAddr> {
         let age = now - self.put_up_at;
         let mut awaited = Vec::new();
-        if age < CONNECTION_TIMEOUT {
+        if age < OUTAGE_TIMEOUT {
             awaited.extend(&self.guests);
         }
         if age < OLD_HOST_AWAITED_FOR {

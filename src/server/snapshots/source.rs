@@ -78,7 +78,7 @@ impl SnapshotSource<'_> {
             let world = self.game.world();
             connection.watcher_camera.update(self.leaderboard, world);
         }
-        if let Some(message) = connection.take_due_message() {
+        if let Some(message) = connection.take_due_message(self.now) {
             let event = self.long_message(message, connections.get(player)?, connections);
             connections.send(player, &event);
         }

@@ -42,14 +42,16 @@ pub fn draw_weak_signal(context: &HudContext, area: Rect, ui: &mut Ui) {
     }
 }
 
-/// What the banner has to say, if anything. Only a lost host is told with the HUD hidden.
+/// What the banner has to say, if anything. Only a lost connection is told with the HUD hidden.
 pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
-    let is_paused_by_host = context.state.round_state.pause == Some(PauseReason::ByHost);
+    let pause = context.state.round_state.pause;
     if context.session.moving_to().is_some() {
         Some(Msg::MovingGame)
     } else if context.session.is_reconnecting() {
         Some(Msg::Reconnecting)
-    } else if is_paused_by_host && hud_is_shown {
+    } else if pause == Some(PauseReason::AwaitingGuests) {
+        Some(Msg::AwaitingGuests)
+    } else if pause == Some(PauseReason::ByHost) && hud_is_shown {
         Some(Msg::PausedByHost)
     } else {
         None

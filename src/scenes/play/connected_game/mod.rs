@@ -130,6 +130,11 @@ impl ConnectedGame {
         self.round_state().pause == Some(PauseReason::ByHost)
     }
 
+    /// Whether the game stands still for everyone, and an admin could have it go on.
+    pub fn is_held_for_all(&self) -> bool {
+        self.is_paused_by_host() || self.round_state().pause == Some(PauseReason::AwaitingGuests)
+    }
+
     /// What the rules that a screen must know are asked with.
     pub fn round_facts(&self) -> RoundFacts<'_> {
         RoundFacts {

@@ -81,7 +81,7 @@ fn rows(cx: &InArena) -> Rows<PlayersAction> {
 
     if game.is_admin() {
         let label = presenter.translate(Msg::PauseForAll);
-        let pause = Toggle::new(label, game.is_paused_by_host(), PlayersAction::PauseForAll);
+        let pause = Toggle::new(label, game.is_held_for_all(), PlayersAction::PauseForAll);
         rows.row("pause", pause).row(
             "rules",
             presenter.button(Msg::ChangeRules, PlayersAction::ChangeRules),

@@ -154,7 +154,7 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let heading = if cx.game.menu_pauses_arena() || cx.game.is_paused_by_host() {
+        let heading = if cx.game.menu_pauses_arena() || cx.game.is_held_for_all() {
             presenter.translate(Msg::Paused)
         } else {
             presenter.translate(Msg::Menu)
@@ -211,7 +211,7 @@ fn rows(cx: &InArena) -> Rows<MenuEntry> {
 
 /// Says what the arena does while the menu is open.
 fn arena_note(game: &ConnectedGame, presenter: &Presenter) -> Text {
-    if game.is_paused_by_host() {
+    if game.is_held_for_all() {
         return presenter.text(Msg::PausedForAllNote, theme::SMALL.colored(theme::ACCENT));
     }
     if game.menu_pauses_arena() {
