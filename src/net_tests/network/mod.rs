@@ -77,6 +77,7 @@ pub fn config(host_kind: HostKind) -> ServerConfig {
         passwords: Passwords::default(),
         max_players: 64,
         allows_handover: true,
+        shares_game: false,
         seed: 1,
         // Close to the wrap, so that every test crosses it.
         first_tick: Tick(u32::MAX - 400),

@@ -137,7 +137,7 @@ impl PendingConnection {
             self.store.clone(),
         );
         if game.server.hosting().is_some_and(Hosting::shares_game) {
-            game.sharing.start(self.bind, game.seats.session());
+            game.sharing.start(self.bind, &game.server);
         }
         Ok(Some(game))
     }

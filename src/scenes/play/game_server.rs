@@ -75,6 +75,11 @@ impl GameServer {
         self.run(move |server| server.set_host_in_menu(is_in_menu));
     }
 
+    /// Tells this machine's server whether the page that offers the game is served.
+    pub fn set_sharing(&self, shares_game: bool) {
+        self.run(move |server| server.set_sharing(shares_game));
+    }
+
     /// Takes the choices with which the host has changed the rules. Passwords never travel, so the
     /// server is handed them here.
     pub fn set_hosting(&mut self, picked: Hosting) {

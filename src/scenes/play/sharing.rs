@@ -1,6 +1,6 @@
 //! Whether the host's window is serving the page that offers the game.
 
-use crate::client::Session;
+use super::game_server::GameServer;
 use crate::net::Bind;
 use crate::scenes::failure::Task;
 use crate::scenes::resources::Presenter;
@@ -16,16 +16,20 @@ pub enum Sharing {
 }
 
 impl Sharing {
-    /// Does nothing unless it is off.
-    pub fn start(&mut self, bind: Bind, session: &Session) {
-        if self.is_off() {
-            let game_port = session.server_address().port();
+    /// Does nothing unless it is off, and this machine hosts.
+    pub fn start(&mut self, bind: Bind, server: &GameServer) {
+        if self.is_off()
+            && let GameServer::Local { thread, .. } = server
+        {
+            let game_port = thread.address().port();
+            server.set_sharing(true);
             let worker = Worker::start(move |_| Ok(SharedGame::start(bind, game_port)?));
             *self = Sharing::Starting(worker);
         }
     }
 
-    pub fn stop(&mut self) {
+    pub fn stop(&mut self, server: &GameServer) {
+        server.set_sharing(false);
         *self = Sharing::Off;
     }
 
@@ -45,7 +49,7 @@ impl Sharing {
     }
 
     /// Takes the page once it has started, or reports why it has not.
-    pub fn update(&mut self, presenter: &mut Presenter) {
+    pub fn update(&mut self, server: &GameServer, presenter: &mut Presenter) {
         let Sharing::Starting(worker) = self else {
             return;
         };
@@ -56,7 +60,7 @@ impl Sharing {
             Ok(shared) => *self = Sharing::On(shared),
             Err(cause) => {
                 presenter.report(Task::Sharing.failed(cause));
-                self.stop();
+                self.stop(server);
             }
         }
     }

@@ -66,6 +66,7 @@ impl Server {
             },
             max_players: facts.max_players,
             allows_handover: true,
+            shares_game: facts.shares_game,
             // The match has its own by now.
             seed: 0,
             first_tick: Tick::default(),
@@ -145,6 +146,11 @@ impl Server {
     /// Makes a guest the first successor, as soon as it is ready.
     pub fn choose_successor(&mut self, player: PlayerId) {
         self.successors.choose(player);
+    }
+
+    /// Call when the page that offers the game is started or stopped.
+    pub fn set_sharing(&mut self, shares_game: bool) {
+        self.config.shares_game = shares_game;
     }
 
     /// Whether the game has ended here, or has moved.
@@ -283,6 +289,7 @@ impl Server {
             name: self.config.name.clone(),
             password: self.config.passwords.game.clone(),
             max_players: self.config.max_players,
+            shares_game: self.config.shares_game,
             bans: self.admission.bans.all().to_vec(),
             members,
             successors: self.successors.contacts_for_hosts(),

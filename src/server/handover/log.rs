@@ -39,6 +39,7 @@ pub struct GameFacts {
     pub name: Name,
     pub password: Password,
     pub max_players: u16,
+    pub shares_game: bool,
     pub bans: Vec<Ban>,
     pub members: BTreeMap<PlayerId, Member>,
     /// The best first. They have a host's tickets, so that two who have both taken over find each other.

@@ -57,6 +57,8 @@ pub struct OwnGame {
     /// The secret by which the server knows them.
     pub machine: Nonce,
     pub password: Password,
+    /// Whether the old host served the page that offers the game.
+    pub is_shared: bool,
 }
 
 /// Whether the player decides who hosts, since the guests' votes cannot.
@@ -161,6 +163,7 @@ impl Standby {
             },
             machine: self.setup.machine(),
             password: takeover.copy.facts.password.clone(),
+            is_shared: takeover.copy.facts.shares_game,
         }));
         Server::take_over(takeover, self.setup.clone(), self.appointments.clone(), now)
     }

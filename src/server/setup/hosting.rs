@@ -169,6 +169,7 @@ impl Hosting {
             passwords: self.passwords(),
             max_players: self.max_players(),
             allows_handover: true,
+            shares_game: self.shares_game(),
             seed: self.seed.unwrap_or_else(rand::random),
             first_tick: Tick(0),
         }

@@ -156,7 +156,7 @@ impl ConnectedGame {
 
     /// What a host shows to friends who are not here yet.
     fn update_invitation(&mut self, resources: &mut Resources) {
-        self.sharing.update(&mut resources.presenter);
+        self.sharing.update(&self.server, &mut resources.presenter);
         // People who share the screen may not be waiting for anyone.
         let is_alone = self.others_count() == 0 && !self.seats.are_several();
         // Nobody can be told the address while the game is loading.

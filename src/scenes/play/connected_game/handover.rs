@@ -2,7 +2,7 @@
 
 use super::ConnectedGame;
 use crate::assets::Msg;
-use crate::net::Address;
+use crate::net::{Address, Bind};
 use crate::peer::{PeerNews, PeerSeat, Willingness};
 use crate::scenes::plan::Joining;
 use crate::scenes::play::game_server::GameServer;
@@ -25,13 +25,13 @@ impl ConnectedGame {
         };
         for news in self.seats.machine.update(willingness) {
             match news {
-                PeerNews::TookOver(thread, game) => self.become_host(thread, &game),
+                PeerNews::TookOver(thread, game) => self.become_host(thread, &game, resources.bind),
                 PeerNews::Moved => self.arrive_at_new_host(resources),
             }
         }
     }
 
-    fn become_host(&mut self, thread: ServerThread, game: &OwnGame) {
+    fn become_host(&mut self, thread: ServerThread, game: &OwnGame, bind: Bind) {
         let mut hosting = self.server.present_rules(self.stage(), self.session());
         if let Some(lan) = hosting.kind.lan_mut() {
             lan.password = game.password.as_str().into();
@@ -42,6 +42,9 @@ impl ConnectedGame {
             thread,
         };
         self.server.set_host_in_menu(self.screen.is_menu());
+        if game.is_shared {
+            self.sharing.start(bind, &self.server);
+        }
     }
 
     fn arrive_at_new_host(&mut self, resources: &Resources) {
@@ -50,6 +53,7 @@ impl ConnectedGame {
         let line = if self.seats.machine.peer.is_host() {
             translations.get(Msg::YouAreHost)
         } else {
+            self.sharing.stop(&self.server);
             self.note_where_to_rejoin();
             let name = self.session().host_name().cloned().unwrap_or_default();
             translations.with(Msg::NewHost, [("name", name.to_string().into())])

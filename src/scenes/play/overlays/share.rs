@@ -31,9 +31,7 @@ pub struct SharePage {
 
 impl SharePage {
     pub fn open<Exit: 'static>(cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        cx.game
-            .sharing
-            .start(cx.resources.bind, cx.game.seats.session());
+        cx.game.sharing.start(cx.resources.bind, &cx.game.server);
         Reply::open(SharePage { form: Form::new() })
     }
 }
@@ -79,7 +77,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
                     presenter.copy_address(shared.url());
                 }
             }
-            Some(ShareAction::Stop) => cx.game.sharing.stop(),
+            Some(ShareAction::Stop) => cx.game.sharing.stop(&cx.game.server),
             None => {}
         }
         Reply::Stay
