@@ -267,6 +267,7 @@ watching = 観戦中
 ## When nobody reaches a host
 
 nobody-has-reached = ほかのパソコンからの通信がまだありません
+newcomers-kept-out = ゲームは続きますが、新しい人はこのパソコンにつなげません
 firewall-advice = { $system ->
         [windows] Windows に Toguro の許可を求められたら、パブリック ネットワークでも許可してください。多くの Wi-Fi はパブリック扱いです。あとからは、スタートで「ファイアウォールによるアプリの許可」を検索します。
         [macos] macOS に Toguro の許可を求められたら、外部からの接続とローカルネットワークを許可してください。あとからは、システム設定で変えられます。

@@ -33,6 +33,8 @@ pub struct ServerSocket {
     /// This machine's addresses other than loopback, once it listens for probes.
     own_ips: Vec<IpAddr>,
     is_reached: bool,
+    /// Whether a datagram from another machine shows that anyone could send one.
+    shows_reach: fn(&[u8]) -> bool,
 }
 
 impl ServerSocket {
@@ -45,6 +47,7 @@ impl ServerSocket {
             discovery_listeners: Vec::new(),
             own_ips: Vec::new(),
             is_reached: false,
+            shows_reach: |_| true,
         }
     }
 
@@ -72,6 +75,11 @@ impl ServerSocket {
     /// firewall is in the way. Opening the Join screen is enough.
     pub fn is_reached(&self) -> bool {
         self.is_reached
+    }
+
+    /// For a server that sends first to some, so that a firewall would let their datagrams in too.
+    pub fn count_as_reach_only(&mut self, shows_reach: fn(&[u8]) -> bool) {
+        self.shows_reach = shows_reach;
     }
 
     /// Calls `handle` with each datagram that has come to a discovery listener, and with the
@@ -106,7 +114,9 @@ impl ServerSocket {
                     continue;
                 }
                 let from = canonical(received.addr);
-                self.is_reached |= is_another_machine(from.ip(), &self.own_ips);
+                if !self.is_reached && is_another_machine(from.ip(), &self.own_ips) {
+                    self.is_reached = (self.shows_reach)(&bytes[..received.len]);
+                }
                 if has_many_addresses && let Some(asked) = received.dst_ip {
                     self.asked_addresses.insert(from, asked);
                 }

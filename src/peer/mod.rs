@@ -12,13 +12,16 @@
 //!   └────────────────────┴────────────────────┘  its game turns out to have moved
 //! ```
 
+mod knocking;
 mod socket_peer;
 
 pub use socket_peer::{PeerNews, SocketPeer, Willingness};
 
-use crate::client::Client;
+use crate::client::{Client, Session};
+use crate::net::Datagram;
 use crate::protocol::{ClientCommand, Password, SuccessorDuties};
 use crate::server::{OwnGame, StandbyOrder, StandbyReport};
+use knocking::Knocking;
 use std::iter;
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -35,6 +38,7 @@ pub struct Peer<Seat> {
     first: Seat,
     others: Vec<Seat>,
     role: PeerRole,
+    knocking: Option<Knocking>,
     orders: Vec<PeerOrder>,
 }
 
@@ -58,6 +62,8 @@ pub enum PeerOrder {
     TellStandby(StandbyOrder),
     /// Stop the standby, if there is one.
     StopStandby,
+    /// Send this from a port that has not been used before. No answer is needed.
+    Knock(Datagram),
 }
 
 impl<Seat: PeerSeat> Peer<Seat> {
@@ -67,19 +73,22 @@ impl<Seat: PeerSeat> Peer<Seat> {
             first,
             others,
             role: own_server.map_or(PeerRole::Guest, PeerRole::Host),
+            knocking: None,
             orders: Vec::new(),
         }
     }
 
     /// Call in each frame. Returns whether the first seat has just arrived at a new host.
-    pub fn update(&mut self, is_willing_to_host: bool) -> bool {
+    pub fn update(&mut self, is_willing_to_host: bool, now: Instant) -> bool {
         let has_moved = self.first.client_mut().take_move();
         for seat in &mut self.others {
             seat.client_mut().take_move();
         }
         if has_moved {
-            self.follow_move();
+            self.follow_move(now);
         }
+        let knock = self.knocking.as_mut().and_then(|one| one.take_due(now));
+        self.orders.extend(knock.map(PeerOrder::Knock));
 
         let is_willing = is_willing_to_host && !self.is_host();
         if let Some(session) = self.first.client_mut().session_mut() {
@@ -134,15 +143,14 @@ impl<Seat: PeerSeat> Peer<Seat> {
         }
     }
 
-    fn follow_move(&mut self) {
-        let host = self
-            .first
-            .client()
-            .session()
-            .map(|session| session.server_address());
-        if matches!(self.role, PeerRole::Host(own) if Some(own) != host) {
+    fn follow_move(&mut self, now: Instant) {
+        let Some(host) = self.first.client().session().map(Session::server_address) else {
+            return;
+        };
+        if matches!(self.role, PeerRole::Host(own) if own != host) {
             self.become_guest();
         }
+        self.knocking = Knocking::at(host, now);
     }
 
     fn pass_duties_on(&mut self) {

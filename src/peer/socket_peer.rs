@@ -1,7 +1,7 @@
 //! Runs a [`Peer`] with real sockets, real threads and the real clock.
 
 use super::{Peer, PeerOrder, PeerSeat};
-use crate::net::Bind;
+use crate::net::{ArrivalTiming, Bind, ClientSocket};
 use crate::server::{CarryOnOffer, OwnGame, ServerThread, StandbyReport, StandbyThread};
 use crate::store::Store;
 use std::time::Instant;
@@ -41,10 +41,8 @@ impl<Seat: PeerSeat> SocketPeer<Seat> {
     /// Call in each frame, before the seats' clients are run. Never blocks.
     pub fn update(&mut self, willingness: Willingness) -> Vec<PeerNews> {
         let mut news = Vec::new();
-        if self
-            .peer
-            .update(matches!(willingness, Willingness::Willing(_)))
-        {
+        let is_willing = matches!(willingness, Willingness::Willing(_));
+        if self.peer.update(is_willing, Instant::now()) {
             news.push(PeerNews::Moved);
         }
         for order in self.peer.take_orders() {
@@ -87,6 +85,11 @@ impl<Seat: PeerSeat> SocketPeer<Seat> {
                 }
             }
             PeerOrder::StopStandby => self.standby = None,
+            PeerOrder::Knock(datagram) => {
+                if let Ok(mut socket) = ClientSocket::open(self.bind, ArrivalTiming::WhenRead) {
+                    socket.send(&datagram);
+                }
+            }
         }
     }
 }

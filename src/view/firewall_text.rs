@@ -7,9 +7,14 @@ use crate::text::Text;
 
 /// `advice` under its heading. It is for whoever sits at the machine, so only the heading grows
 /// with the distance.
-pub fn firewall_text(advice: &str, distance: ViewingDistance, translations: &Translations) -> Text {
+pub fn firewall_text(
+    heading: Msg,
+    advice: &str,
+    distance: ViewingDistance,
+    translations: &Translations,
+) -> Text {
     let heading_style = distance.small().bold().colored(theme::ACCENT);
-    Text::new(translations.get(Msg::NobodyHasReached), heading_style)
+    Text::new(translations.get(heading), heading_style)
         .then(format!("\n{advice}"), theme::SMALL)
         .wrapped()
 }

@@ -345,3 +345,21 @@ fn an_old_host_whose_lid_opens_again_joins_as_a_guest_with_its_name_and_points()
         assert_eq!(room.game().players().len(), 4);
     }
 }
+
+#[test]
+fn a_new_host_s_firewall_keeps_out_newcomers_and_knocks_but_not_those_who_play() {
+    let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
+    crash_host_after(0.5, &mut room, 1);
+    let newcomer = room.add_guest(false);
+    room.run(60.0);
+
+    assert!(matches!(
+        room.error(newcomer),
+        Some(ConnectionError::NoAnswer(_))
+    ));
+    assert!((1..=3).all(|guest| room.is_with_host(guest)));
+    assert_eq!(room.programs[room.host()].knock_count, 0);
+
+    room.open_firewall_of_host();
+    assert!(room.run_until(5.1, |room| room.programs[room.host()].knock_count > 0));
+}

@@ -14,6 +14,7 @@ use std::time::Instant;
 /// Each program has this many of the ports that a system chooses from.
 const PORTS_PER_PROGRAM: u16 = 100;
 const FIRST_CHOSEN_PORT: u16 = 40_000;
+const KNOCK_PORT: u16 = FIRST_CHOSEN_PORT - 1;
 
 /// A window, a group of bots, or `toguro serve`.
 pub struct Program {
@@ -33,6 +34,8 @@ pub struct Program {
     pub reports: Vec<ServerReport>,
     /// The bytes that have come to its standby.
     pub received_bytes: usize,
+    /// How many knocks have got through to its server.
+    pub knock_count: usize,
     standby_port: u16,
     last_port: u16,
 }
@@ -61,6 +64,7 @@ impl Program {
             game_port: DEFAULT_PORT + neighbours as u16,
             reports: Vec::new(),
             received_bytes: 0,
+            knock_count: 0,
             standby_port: 0,
             last_port: FIRST_CHOSEN_PORT + index as u16 * PORTS_PER_PROGRAM,
         }
@@ -91,6 +95,7 @@ impl Program {
         if port == self.game_port
             && let Some(server) = &mut self.server
         {
+            self.knock_count += usize::from(from.port() == KNOCK_PORT);
             server.receive(from, bytes, now);
         }
         if port == self.standby_port
@@ -109,7 +114,7 @@ impl Program {
     pub fn update(&mut self, lan: &mut Lan, now: Instant) -> bool {
         self.run_server(lan, now);
         let has_taken_over = self.run_standby(lan, now);
-        self.run_peer(now);
+        self.run_peer(lan, now);
 
         let computer = self.computer;
         for seat in self.seats_mut() {
@@ -147,20 +152,20 @@ impl Program {
         true
     }
 
-    fn run_peer(&mut self, now: Instant) {
+    fn run_peer(&mut self, lan: &mut Lan, now: Instant) {
         let Some(peer) = &mut self.peer else {
             return;
         };
-        peer.update(self.is_willing);
+        peer.update(self.is_willing, now);
         for report in self.standby.iter_mut().flat_map(Standby::take_reports) {
             peer.receive_report(report, now);
         }
         for order in peer.take_orders() {
-            self.carry_out(order, now);
+            self.carry_out(order, lan, now);
         }
     }
 
-    fn carry_out(&mut self, order: PeerOrder, now: Instant) {
+    fn carry_out(&mut self, order: PeerOrder, lan: &mut Lan, now: Instant) {
         match order {
             PeerOrder::StartStandby(duties) => {
                 let address = self.open_port();
@@ -174,6 +179,7 @@ impl Program {
             }
             PeerOrder::TellStandby(order) => self.standby.as_mut().unwrap().obey(order, now),
             PeerOrder::StopStandby => self.standby = None,
+            PeerOrder::Knock(datagram) => lan.send(self.computer, KNOCK_PORT, datagram, now),
         }
     }
 }

@@ -3,37 +3,102 @@
 //! A firewall drops datagrams without a word, so all that the host can know is that none has come.
 
 use crate::assets::{Msg, Translations};
+use crate::text::Text;
+use crate::view::{ViewingDistance, firewall_text};
 use std::env::consts::OS;
 
 /// About as long as friends take to open the Join screen.
 const SILENCE_BEFORE_ADVICE_SECONDS: f32 = 20.0;
 
-/// For how long a host has been alone and has heard from no other machine.
+/// For how long a host has heard from no other machine, when it should have.
 #[derive(Default)]
 pub struct FirewallAdvice {
+    /// Whether this machine has taken a game over whose guests knock at its port.
+    expects_knocks: bool,
+    is_alone: bool,
     silent_seconds: f32,
 }
 
 impl FirewallAdvice {
-    pub fn update(&mut self, is_silent: bool, seconds: f32) {
-        if is_silent {
+    pub fn for_new_host(expects_knocks: bool) -> FirewallAdvice {
+        FirewallAdvice {
+            expects_knocks,
+            ..FirewallAdvice::default()
+        }
+    }
+
+    /// Returns the advice once, when it falls due among guests. Their game goes on, so its host may
+    /// be on no screen that shows the advice.
+    pub fn update(
+        &mut self,
+        is_unreached: bool,
+        is_alone: bool,
+        seconds: f32,
+        translations: &Translations,
+    ) -> Option<Text> {
+        let was_due = self.is_due();
+        self.is_alone = is_alone;
+        if is_unreached && (is_alone || self.expects_knocks) {
             self.silent_seconds += seconds;
         } else {
             self.silent_seconds = 0.0;
         }
+
+        if was_due || is_alone {
+            return None;
+        }
+        self.note(translations)
     }
 
-    /// What to do about this system's firewall, once it is time to say so.
-    pub fn text(&self, translations: &Translations) -> Option<String> {
-        let is_due = self.silent_seconds >= SILENCE_BEFORE_ADVICE_SECONDS;
-        is_due.then(|| translations.with(Msg::FirewallAdvice, [("system", OS.into())]))
+    /// What to do about this system's firewall, under its heading, once it is time to say so.
+    pub fn note(&self, translations: &Translations) -> Option<Text> {
+        let heading = if self.is_alone {
+            Msg::NobodyHasReached
+        } else {
+            Msg::NewcomersKeptOut
+        };
+        self.is_due().then(|| {
+            firewall_text(
+                heading,
+                &advice(translations),
+                ViewingDistance::Near,
+                translations,
+            )
+        })
     }
+
+    /// The advice alone, for a TV. It covers the picture, so it is given only while nobody watches.
+    pub fn for_empty_room(&self, translations: &Translations) -> Option<String> {
+        (self.is_due() && self.is_alone).then(|| advice(translations))
+    }
+
+    fn is_due(&self) -> bool {
+        self.silent_seconds >= SILENCE_BEFORE_ADVICE_SECONDS
+    }
+}
+
+fn advice(translations: &Translations) -> String {
+    translations.with(Msg::FirewallAdvice, [("system", OS.into())])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::assets::Language;
+
+    #[test]
+    fn a_new_host_whose_guests_knock_in_vain_is_told_once_and_until_a_knock_comes() {
+        let translations = Translations::new(Language::En);
+        let mut advice = FirewallAdvice::for_new_host(true);
+        let told = (0..60).filter_map(|_| advice.update(true, false, 1.0, &translations));
+
+        assert_eq!(told.count(), 1);
+        assert!(advice.note(&translations).is_some());
+        assert!(advice.for_empty_room(&translations).is_none());
+
+        advice.update(false, false, 1.0, &translations);
+        assert!(advice.note(&translations).is_none());
+    }
 
     #[test]
     fn windows_is_told_of_the_firewall_s_question_and_of_public_networks() {

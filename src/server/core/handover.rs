@@ -153,6 +153,11 @@ impl Server {
         self.config.shares_game = shares_game;
     }
 
+    /// Whether the game was another machine's before.
+    pub fn has_taken_over(&self) -> bool {
+        self.arrivals.is_some()
+    }
+
     /// Whether the game has ended here, or has moved.
     pub fn has_ended(&self) -> bool {
         self.tenure == Tenure::Ended

@@ -1,5 +1,6 @@
 //! The moment at which a successor becomes the host, and the signpost that it leaves behind.
 
+use super::log::Voter;
 use super::match_copy::MatchCopy;
 use crate::arena::PlayerId;
 use crate::net::{DEFAULT_PORT, PORTS};
@@ -25,6 +26,14 @@ impl Takeover {
     /// Whether the game belongs on one of its usual ports. Otherwise any port will do.
     pub fn wants_usual_port(&self) -> bool {
         PORTS.contains(&self.old_host.port())
+    }
+
+    /// Whether a computer other than this one and the old host's has players in the game.
+    pub(super) fn has_guests_elsewhere(&self) -> bool {
+        let members = &self.copy.facts.members;
+        let own = members.get(&self.player).and_then(|member| member.voter);
+        let mut voters = members.values().map(|member| member.voter);
+        voters.any(|voter| matches!(voter, Some(Voter::Computer(_))) && voter != own)
     }
 }
 

@@ -84,6 +84,9 @@ impl ServerThread {
         if !server.game().round_facts().is_solo {
             socket.listen_for_probes();
         }
+        if server.has_taken_over() {
+            socket.count_as_reach_only(is_probe);
+        }
 
         let (tasks, task_queue) = mpsc::channel();
         let waiter = SocketWaiter::new()?;

@@ -12,6 +12,8 @@ use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
 use crate::store::BestResult;
 use crate::view::SnakeLooks;
 
+const ADVICE_SECONDS: f32 = 20.0;
+
 impl ConnectedGame {
     /// Runs the connections, and acts on what the server has sent.
     pub fn update(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
@@ -161,10 +163,18 @@ impl ConnectedGame {
         let is_alone = self.others_count() == 0 && !self.seats.are_several();
         // Nobody can be told the address while the game is loading.
         let is_inviting = is_alone && self.screen != PlayScreen::Load;
-        self.firewall_advice.update(
-            is_inviting && self.server.is_unreached() && !self.sharing.is_reached(),
-            resources.presenter.ui.elapsed_seconds,
+        let presenter = &resources.presenter;
+        let advice = self.firewall_advice.update(
+            self.server.is_unreached() && !self.sharing.is_reached(),
+            is_inviting,
+            presenter.ui.elapsed_seconds,
+            presenter.translations,
         );
+        if let Some(advice) = advice {
+            log::warn!("no newcomer can reach this machine: check its firewall");
+            let seat = self.seats.window_seat();
+            self.seats[seat].hud.chat.push(advice, ADVICE_SECONDS);
+        }
     }
 
     fn record_guest_run(&self, run: Run) {

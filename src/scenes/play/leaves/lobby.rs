@@ -8,8 +8,7 @@ use crate::draw::Rect;
 use crate::game::{Phase, Role};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD};
 use crate::gui::{Chooser, Form, Layer, Newest, Reply, Rows};
-use crate::input::SeatId;
-use crate::input::{Control, InputEvent, PointerPhase};
+use crate::input::{Control, InputEvent, PointerPhase, SeatId};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -18,10 +17,9 @@ use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
 use crate::view::standings::{draw_attendance, ready_line};
-use crate::view::team_name;
 use crate::view::{
-    KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, ViewingDistance, draw_share_card, firewall_text,
-    playlist_names, round_label, rules_sentence,
+    KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, ViewingDistance, draw_share_card,
+    playlist_names, round_label, rules_sentence, team_name,
 };
 use glam::{Vec2, vec2};
 
@@ -79,8 +77,7 @@ impl LobbyLeaf {
         let status = Text::new(status_line(game, translations), theme::NOTE);
         ui.text(&status.elided(), area.cut_top(LINE_HEIGHT + GAP));
 
-        if let Some(advice) = game.firewall_advice.text(translations) {
-            let text = firewall_text(&advice, ViewingDistance::Near, translations);
+        if let Some(text) = game.firewall_advice.note(translations) {
             let height = ui.measure(&text, area.width()).y;
             ui.text(&text, area.cut_bottom(height));
             area.cut_bottom(GAP);

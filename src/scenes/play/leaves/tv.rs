@@ -157,7 +157,10 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
         let rows = rows(cx);
         let look = cx.game.stage.look(cx.resources.detail_level());
         let presenter = &mut cx.resources.presenter;
-        let firewall_advice = cx.game.firewall_advice.text(presenter.translations);
+        let firewall_advice = cx
+            .game
+            .firewall_advice
+            .for_empty_room(presenter.translations);
         let tv = TvContext {
             shot: cx.game.seats[cx.seat].tv_camera.shot(),
             address: &self.address,

@@ -18,9 +18,7 @@ use crate::scenes::resources::Presenter;
 use crate::text::Text;
 use crate::view::hud::STATUS_BAR_HEIGHT_POINTS;
 use crate::view::standings::ready_line;
-use crate::view::{
-    KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, ViewingDistance, draw_share_card, firewall_text,
-};
+use crate::view::{KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, draw_share_card};
 use glam::Vec2;
 
 const WIDTH: f32 = 540.0;
@@ -204,8 +202,7 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
 /// Draws, from the top of `area` down, what a host has to tell friends who are not here yet.
 fn draw_host_notices(mut area: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
     let ui = &mut presenter.ui;
-    if let Some(advice) = game.firewall_advice.text(presenter.translations) {
-        let text = firewall_text(&advice, ViewingDistance::Near, presenter.translations);
+    if let Some(text) = game.firewall_advice.note(presenter.translations) {
         let height = ui.measure(&text, area.width() - 2.0 * PAD).y + 2.0 * GAP;
         let note = area.cut_bottom(height + GAP).cut_top(height);
         ui.backing(note);

@@ -54,7 +54,10 @@ pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, ui: &mut 
     }
     match tv.firewall_advice {
         Some(advice) => {
-            ui.text(&firewall_text(advice, FAR, translations), inside);
+            ui.text(
+                &firewall_text(Msg::NobodyHasReached, advice, FAR, translations),
+                inside,
+            );
         }
         None => draw_attendance(context.looks, FAR, inside, ui),
     }

@@ -17,6 +17,7 @@ mod lobby;
 mod sidebar;
 
 use super::{Hud, HudContext, connection, countdown, goal, minimap};
+use crate::assets::Msg;
 use crate::client::{CLOSE_SHOT_REACH_UNITS, PredictedState, Shot};
 use crate::draw::Rect;
 use crate::game::Phase;
@@ -162,7 +163,7 @@ fn draw_invitation(context: &HudContext, tv: &TvContext, layout: &TvLayout, ui: 
         draw_share_column(shared, column.inset(GAP), translations, ui);
     }
     if let Some(advice) = tv.firewall_advice {
-        let text = firewall_text(advice, FAR, translations);
+        let text = firewall_text(Msg::NobodyHasReached, advice, FAR, translations);
         let width = layout.viewport.width() - 2.0 * MARGIN;
         let height = ui.measure(&text, width - 2.0 * PAD).y + 2.0 * GAP;
         let note = layout.viewport.centred(width, height);
