@@ -7,19 +7,16 @@
 
 mod common;
 
-use common::process::{GameProcess, KillOnDrop};
-use common::{EXECUTABLE, elements, eventually, wait_for};
+use common::namespaces::{Namespaces, output_of};
+use common::process::GameProcess;
+use common::{elements, eventually, wait_for};
 use serde_json::Value;
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-/// Makes the machines `host` and `guest`, and holds them until its input closes. The cable between
-/// them is `eth0` at the host and `enp1` at the guest.
+/// Makes the machines `host` and `guest`. The cable between them is `eth0` at the host and
+/// `enp1` at the guest.
 const MAKE_MACHINES: &str = "
-    mount -t tmpfs tmpfs /run
     for machine in host guest; do
         ip netns add $machine
         ip netns exec $machine sh -c 'echo 0 > /proc/sys/net/ipv6/conf/default/accept_dad'
@@ -28,30 +25,20 @@ const MAKE_MACHINES: &str = "
     ip link add eth0 netns host type veth peer name enp1 netns guest
     ip -n host link set eth0 up
     ip -n guest link set enp1 up
-    echo ready
-    exec cat
 ";
 
 /// Two machines on one cable, with no router, and at first with only `fe80::` addresses.
 struct Lan {
-    holder: KillOnDrop,
+    machines: Namespaces,
     folder: TempDir,
 }
 
 impl Lan {
     fn new() -> Lan {
-        let holder = Command::new("unshare")
-            .args(["--map-root-user", "--net", "--mount"])
-            .args(["sh", "-ec", MAKE_MACHINES])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
-        let mut holder = KillOnDrop(holder.expect("unshare is installed"));
-        let mut output = BufReader::new(holder.0.stdout.take().unwrap()).lines();
-        assert!(output.next().is_some(), "cannot make network namespaces");
-
-        let folder = TempDir::new().unwrap();
-        let lan = Lan { holder, folder };
+        let lan = Lan {
+            machines: Namespaces::make(MAKE_MACHINES),
+            folder: TempDir::new().unwrap(),
+        };
         for machine in ["host", "guest"] {
             wait_for("the link", || lan.ip(machine, "address").contains("fe80::"));
         }
@@ -66,39 +53,25 @@ impl Lan {
         lan
     }
 
-    fn command(&self, machine: &str, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new("nsenter");
-        command
-            .args(["--user", "--preserve-credentials"])
-            .args(["--net", "--mount", "--target"])
-            .arg(self.holder.0.id().to_string())
-            .args(["ip", "netns", "exec", machine, program])
-            .args(arguments.split_whitespace());
-        command
-    }
-
-    fn toguro(&self, machine: &str, arguments: &str, folder: &Path) -> Command {
-        let mut command = self.command(machine, EXECUTABLE, arguments);
-        command.args(["--lang", "en", "--data-dir"]).arg(folder);
-        command
-    }
-
     #[track_caller]
     fn ip(&self, machine: &str, arguments: &str) -> String {
-        output_of(self.command(machine, "ip", arguments))
+        self.machines.run(machine, "ip", arguments)
     }
 
     #[track_caller]
     fn query(&self, machine: &str, arguments: &str) -> Value {
         let arguments = format!("{arguments} --json");
-        let command = self.toguro(machine, &arguments, self.folder.path());
+        let command = self
+            .machines
+            .toguro(machine, &arguments, self.folder.path());
         serde_json::from_str(&output_of(command)).unwrap()
     }
 
     /// Starts a server on the host.
     fn serve(&self, options: &str) -> GameProcess {
         let arguments = format!("serve --snakes 2 {options}");
-        let mut server = GameProcess::start(|folder| self.toguro("host", &arguments, folder));
+        let mut server =
+            GameProcess::start(|folder| self.machines.toguro("host", &arguments, folder));
         server.expect("listening=");
         server
     }
@@ -118,17 +91,9 @@ impl Lan {
     /// Waits until a bot on the guest has joined `server` at `address`.
     fn expect_join(&self, server: &mut GameProcess, address: &str) {
         let arguments = format!("bots {address} --count 1 --seconds 3600");
-        let _bot = GameProcess::start(|folder| self.toguro("guest", &arguments, folder));
+        let _bot = GameProcess::start(|folder| self.machines.toguro("guest", &arguments, folder));
         server.expect("joined=");
     }
-}
-
-#[track_caller]
-fn output_of(mut command: Command) -> String {
-    let output = command.output().unwrap();
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?}: {stderr}");
-    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The addresses that `server` tells its players.

@@ -5,6 +5,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod namespaces;
 pub mod process;
 pub mod relay;
 pub mod server;
