@@ -92,6 +92,6 @@ impl Tally {
     }
 
     fn is_away(self, now: i32) -> bool {
-        now - self.steered_at > MAX_AWAY_TICKS
+        now.wrapping_sub(self.steered_at) > MAX_AWAY_TICKS
     }
 }

@@ -88,7 +88,9 @@ impl GoalTracker {
                 needed: segments.into(),
             },
             Goal::Kills(kills) => {
-                self.kills += npcs_just_killed_by_players(world);
+                self.kills = self
+                    .kills
+                    .saturating_add(npcs_just_killed_by_players(world));
                 GoalProgress {
                     done: self.kills,
                     needed: kills.into(),
@@ -115,7 +117,7 @@ impl GoalTracker {
             }
             Goal::Lead(seconds) => {
                 if is_a_player_leading(world) {
-                    self.lead_ticks += 1;
+                    self.lead_ticks = self.lead_ticks.saturating_add(1);
                 } else {
                     self.lead_ticks = 0;
                 }
