@@ -15,6 +15,7 @@
 //! - `arena`: the simulation. `net`: sockets. `sequence`: the scene tree. `draw`, `input` and
 //!   `sound`: plain data for the platform. `bounded_text`: names and chat lines.
 //! - `typed`: cleans up what people type. `custom_skin`: what a player's own skin is made of.
+//!   `untrusted`: helps to refuse what another machine sends.
 //!
 //! `docs/architecture.md` says how they fit together, and where to start reading.
 
@@ -47,6 +48,7 @@ mod store;
 mod test_support;
 mod text;
 mod typed;
+mod untrusted;
 mod view;
 
 pub use cli::run;

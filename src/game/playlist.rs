@@ -1,18 +1,44 @@
 //! The stages of a match, in the order of play. After the last comes the first again.
+//!
+//! A stage is serialised as its source and the host's options, and never as its rules. So one from
+//! another machine goes through the same validation as a file.
 
-use super::{HostOptions, MAX_ROUNDS, RoundTerms};
+use super::{HostOptions, MAX_PLAYLIST_STAGES, MAX_ROUNDS, RoundTerms};
 use crate::arena::Rules;
-use crate::assets::Stage;
+use crate::assets::{Stage, StageError};
+use crate::bounded_text::StageId;
+use crate::untrusted::{Impossible, at_most, require};
 use serde::{Deserialize, Serialize};
 
 /// A stage as the host has set it up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedStage")]
 pub struct MatchStage {
     pub id: String,
     /// The stage's file, which joiners are sent.
     pub source: String,
+    options: HostOptions,
     /// The stage's rules with the host's options applied.
+    #[serde(skip)]
     pub rules: Rules,
+}
+
+/// What a [`MatchStage`] serialises.
+#[derive(Deserialize)]
+struct UncheckedStage {
+    id: String,
+    source: String,
+    options: HostOptions,
+}
+
+impl TryFrom<UncheckedStage> for MatchStage {
+    type Error = StageError;
+
+    fn try_from(unchecked: UncheckedStage) -> Result<MatchStage, StageError> {
+        let id = MatchStage::clean_id(&unchecked.id);
+        let stage = Stage::from_host(&id, &unchecked.source)?;
+        Ok(MatchStage::new(&Stage { id, ..stage }, &unchecked.options))
+    }
 }
 
 impl MatchStage {
@@ -20,8 +46,24 @@ impl MatchStage {
         MatchStage {
             id: stage.id.clone(),
             source: stage.source.clone(),
+            options: *options,
             rules: stage.rules.clone().with(options),
         }
+    }
+
+    /// An id from another machine as a built-in stage's, or as a short and clean file name.
+    pub fn clean_id(sent: &str) -> String {
+        let id = StageId::new(sent).to_string();
+        // A long name gets its extension after it is cut, and must not be cut a second time.
+        let stem = id.strip_suffix(".toml");
+        if stem.is_some_and(|stem| Stage::id_of(stem) == id) {
+            return id;
+        }
+        Stage::id_of(&id)
+    }
+
+    pub(super) fn is_set_up_for(&self, options: &HostOptions) -> bool {
+        self.options == *options
     }
 
     /// The rules for the NPCs who play behind a lobby, however long that lasts.
@@ -36,6 +78,7 @@ impl MatchStage {
 
 /// What is played: one stage or several, under one set of options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedPlaylist")]
 pub struct Playlist {
     options: HostOptions,
     /// In the host's order, and never empty.
@@ -44,6 +87,40 @@ pub struct Playlist {
     present: usize,
     /// The index of the stage of the next round to start.
     upcoming: usize,
+}
+
+/// What a [`Playlist`] serialises.
+#[derive(Deserialize)]
+struct UncheckedPlaylist {
+    options: HostOptions,
+    #[serde(deserialize_with = "at_most::<MAX_PLAYLIST_STAGES, _, _>")]
+    stages: Vec<MatchStage>,
+    present: usize,
+    upcoming: usize,
+}
+
+impl TryFrom<UncheckedPlaylist> for Playlist {
+    type Error = Impossible;
+
+    fn try_from(unchecked: UncheckedPlaylist) -> Result<Playlist, Impossible> {
+        let UncheckedPlaylist {
+            options,
+            stages,
+            present,
+            upcoming,
+        } = unchecked;
+        require((1..=MAX_ROUNDS).contains(&options.rounds), "rounds")?;
+        require(present.max(upcoming) < stages.len(), "place in a playlist")?;
+        for stage in &stages {
+            require(stage.is_set_up_for(&options), "options")?;
+        }
+        Ok(Playlist {
+            options,
+            stages,
+            present,
+            upcoming,
+        })
+    }
 }
 
 impl Playlist {

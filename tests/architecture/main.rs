@@ -12,7 +12,7 @@ use std::path::Path;
 
 /// The top-level modules, lowest layer first. A module may use only those on lower layers.
 const LAYERS: &[&[&str]] = &[
-    &["typed", "custom_skin", "test_support"],
+    &["typed", "custom_skin", "untrusted", "test_support"],
     &[
         "arena",
         "bounded_text",
