@@ -77,6 +77,7 @@ pub use world::collision::KILL_SCORE;
 pub use world::event::ArenaEvent;
 pub use world::order::{Order, SnakeOrder};
 pub use world::population::Entrant;
+pub use world::restore::UncheckedWorld;
 pub use world::{Totals, World};
 
 /// The generator behind every random choice that must repeat from a seed.

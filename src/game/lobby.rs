@@ -54,6 +54,11 @@ impl LobbyTimer {
         };
     }
 
+    /// Whether its clocks have only ever counted up from zero.
+    pub fn is_possible(self) -> bool {
+        self.ticks_since_arrival >= 0 && self.ticks_with_majority >= 0 && self.ticks_empty >= 0
+    }
+
     /// `None` while too few are ready.
     pub fn ticks_to_start(self) -> Option<i32> {
         self.ticks_to_start

@@ -13,6 +13,7 @@
 //! | Who comes first in a series | `series` |
 //! | When a lobby without a host starts | `lobby` |
 //! | Who is in which team | `teams` |
+//! | What is asked of a match from another machine | `state::restore` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
 mod board;
@@ -57,3 +58,4 @@ pub use series_table::{
 };
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::Match;
+pub use state::restore::UncheckedMatch;

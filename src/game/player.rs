@@ -2,10 +2,13 @@
 
 use super::profiles::unique_profile;
 use super::tally::Tally;
-use super::{MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
+use super::{
+    MAX_DEPARTED_PLAYERS, MAX_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord,
+};
 use crate::arena::{PlayerId, SnakeId, Team};
-use crate::assets::is_generated_name;
+use crate::assets::{Skin, is_generated_name};
 use crate::bounded_text::Name;
+use crate::untrusted::at_most;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -83,6 +86,7 @@ pub struct Newcomer {
 pub(super) struct PlayerList {
     by_id: BTreeMap<PlayerId, Player>,
     /// The earliest to leave first. Each is known by their token, if they come back.
+    #[serde(deserialize_with = "at_most::<MAX_DEPARTED_PLAYERS, _, _>")]
     departed: Vec<Player>,
     last_id: u16,
 }
@@ -110,6 +114,15 @@ impl PlayerList {
 
     pub fn departed(&self) -> impl Iterator<Item = &Player> {
         self.departed.iter()
+    }
+
+    /// Whether joining and leaving could have led to this list.
+    pub fn is_possible(&self) -> bool {
+        let mut everyone = self.iter().chain(self.departed());
+        self.len() <= MAX_PLAYERS.into()
+            && self.by_id.iter().all(|(&id, player)| player.id == id)
+            && self.departed().all(|player| player.snake.is_none())
+            && everyone.all(|player| player.profile.skin < Skin::CHOICES)
     }
 
     /// The records of all who have one, whether they are here or have left.

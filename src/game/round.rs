@@ -68,8 +68,17 @@ impl RoundPhase {
 
     /// The final results of a series, in a game that has no host to move on from them.
     pub fn timed_podium(options: &HostOptions) -> RoundPhase {
-        let shown_seconds = options.intermission_seconds.max(MIN_PODIUM_SECONDS);
-        RoundPhase::Over(Some(seconds(shown_seconds)))
+        RoundPhase::Over(Some(podium_ticks(options)))
+    }
+
+    /// Whether its timer has no longer to go than it starts with.
+    pub fn is_possible(self, options: &HostOptions) -> bool {
+        match self {
+            RoundPhase::Lobby(timer) => timer.is_possible(),
+            RoundPhase::Countdown(ticks) => (0..=COUNTDOWN_ON_NEW_STAGE_TICKS).contains(&ticks),
+            RoundPhase::Over(Some(ticks)) => (0..=podium_ticks(options)).contains(&ticks),
+            RoundPhase::Running | RoundPhase::Over(None) => true,
+        }
     }
 
     /// The rules of an arena that is made in this phase.
@@ -125,6 +134,14 @@ impl HostPause {
         }
     }
 
+    /// Whether its timer has no longer to go than it starts with.
+    pub fn is_possible(self) -> bool {
+        match self {
+            HostPause::Resuming(ticks) => (0..=RESUME_TICKS).contains(&ticks),
+            HostPause::Off | HostPause::On => true,
+        }
+    }
+
     pub fn reason(self) -> Option<PauseReason> {
         match self {
             HostPause::Off => None,
@@ -132,6 +149,10 @@ impl HostPause {
             HostPause::Resuming(ticks) => Some(PauseReason::Resuming(whole_seconds(ticks) as u8)),
         }
     }
+}
+
+fn podium_ticks(options: &HostOptions) -> i32 {
+    seconds(options.intermission_seconds.max(MIN_PODIUM_SECONDS))
 }
 
 fn whole_seconds(ticks: i32) -> u16 {

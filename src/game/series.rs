@@ -58,6 +58,15 @@ impl Series {
         assign_places(players.records_mut());
     }
 
+    /// Whether no player or team has won more than the rounds so far have had to give.
+    pub fn is_possible(&self, players: &PlayerList) -> bool {
+        let max_points = u16::from(self.rounds_played) * points_for(1);
+        let everyone = players.iter().chain(players.departed());
+        let of_players = everyone.filter_map(|player| player.record.as_ref());
+        let mut records = of_players.chain(self.teams.values());
+        records.all(|record| record.points <= max_points && record.wins <= self.rounds_played)
+    }
+
     /// The standings. Someone who is about to play their first round is listed with no points.
     pub fn table(&self, players: &PlayerList, next_stage: &str) -> SeriesTable {
         let unplaced = SeriesRecord {

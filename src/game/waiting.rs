@@ -1,9 +1,10 @@
 //! The players who are due a snake, but for whom the field has had no room.
 
 use super::MatchEvent;
+use super::player::PlayerList;
 use crate::arena::PlayerId;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 /// The players who wait for room in one round, longest first.
 #[derive(Default, Serialize, Deserialize)]
@@ -19,6 +20,14 @@ impl WaitingPlayers {
 
     pub fn contains(&self, player: PlayerId) -> bool {
         self.queue.contains(&player)
+    }
+
+    /// Whether each is one of `players`, has no snake, and waits only once.
+    pub fn is_possible(&self, players: &PlayerList) -> bool {
+        let mut seen = BTreeSet::new();
+        self.queue.iter().all(|&id| {
+            seen.insert(id) && players.get(id).is_some_and(|player| player.snake.is_none())
+        })
     }
 
     /// Puts a player last, unless they are waiting already.

@@ -2,7 +2,7 @@
 
 use crate::arena::geometry::grid::CELL_SIZE;
 use crate::arena::{Point, Tick, seconds};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// The side of a square region. Each region remembers only its latest death.
 const REGION_SIZE: i32 = 4 * CELL_SIZE;
@@ -11,13 +11,12 @@ const RECENT_TICKS: i32 = seconds(8);
 
 /// Where and when a snake died.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct DeathSite {
+pub struct DeathSite {
     at: Point,
     tick: Tick,
 }
 
-/// The latest death in each region of the field.
-#[derive(Serialize, Deserialize)]
+/// The latest death in each region of the field. It is serialised as a list of those deaths.
 pub struct DeathSites {
     regions_per_side: i32,
     /// Row by row.
@@ -32,6 +31,15 @@ impl DeathSites {
             regions_per_side,
             regions: vec![None; (regions_per_side * regions_per_side) as usize],
         }
+    }
+
+    /// The record that was serialised as `sites`. Any list will do.
+    pub fn restore(sites: Vec<DeathSite>, radius: i32) -> DeathSites {
+        let mut restored = DeathSites::new(radius);
+        for site in sites {
+            restored.record(site.at, site.tick);
+        }
+        restored
     }
 
     pub fn record(&mut self, at: Point, now: Tick) {
@@ -64,5 +72,12 @@ impl DeathSites {
     /// The column of an x coordinate or the row of a y coordinate.
     fn axis_index(&self, coordinate: i32) -> i32 {
         coordinate.div_euclid(REGION_SIZE) + self.regions_per_side / 2
+    }
+}
+
+impl Serialize for DeathSites {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let sites: Vec<&DeathSite> = self.regions.iter().flatten().collect();
+        sites.serialize(serializer)
     }
 }

@@ -4,18 +4,23 @@
 //! neighbours in memory. The few cells with more food than that have a list of further lines.
 //! So one pass of vector instructions tells whether a head is near any food, which it seldom is.
 
-use super::food_group::{FoodGroup, LaneSet};
+use super::food_group::{FoodGroup, LaneContents, LaneSet};
 use super::food_journal::{FoodChange, FoodJournal};
 use crate::arena::geometry::grid::{CELL_SIZE, Grid, GridCell};
 use crate::arena::{Area, Food, FoodKind, Point};
+use crate::untrusted::{Impossible, at_most, require};
 use prefetch_index::prefetch_index;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Ends a list. It is past the end of any pool, so `chunks.get` gives `None` for it.
 const NO_CHUNK: u32 = u32::MAX;
+/// Far more than the remains of many giants fill. Every search of a cell reads them all.
+const MAX_RESTORED_GROUPS_PER_CELL: usize = 1024;
+/// More than fit in a match that is small enough to be copied.
+const MAX_RESTORED_GROUPS: usize = 1 << 19;
 
 /// A group of food in the list of its cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 struct FoodChunk {
     group: FoodGroup,
@@ -24,22 +29,31 @@ struct FoodChunk {
 
 /// All the food on the field, by cell.
 ///
-/// It is serialised as it lies in memory. That keeps the order within each cell, which breaks ties
-/// in the NPCs' decisions.
-#[derive(Serialize, Deserialize)]
+/// It is serialised group by group and lane by lane. That keeps the order within each cell, which
+/// breaks ties in the NPCs' decisions.
 pub struct FoodGrid {
     grid: Grid,
     /// The first chunk of each cell, and after them the pool that further chunks come from, so that
     /// a steady arena allocates nothing.
-    #[serde(serialize_with = "write_sparse", deserialize_with = "read_sparse")]
     chunks: Vec<FoodChunk>,
     /// The start of the list of the pool's unused chunks.
     first_free_chunk: u32,
     pellet_count: usize,
     item_count: usize,
     /// It has no bearing on the rules.
-    #[serde(skip)]
     pub journal: FoodJournal,
+}
+
+/// What a [`FoodGrid`] serialises: the groups of the cells that have food, in the cells' order.
+#[derive(Deserialize)]
+pub struct UncheckedFood(
+    #[serde(deserialize_with = "at_most::<MAX_RESTORED_GROUPS, _, _>")] Vec<ListedGroup>,
+);
+
+#[derive(Serialize, Deserialize)]
+struct ListedGroup {
+    cell_index: u32,
+    contents: LaneContents,
 }
 
 impl FoodChunk {
@@ -64,6 +78,42 @@ impl FoodGrid {
             pellet_count: 0,
             item_count: 0,
             journal: FoodJournal::default(),
+        }
+    }
+
+    /// The grid that was serialised, for a field of this radius.
+    pub fn restore(unchecked: UncheckedFood, radius: i32) -> Result<FoodGrid, Impossible> {
+        let UncheckedFood(groups) = unchecked;
+        let mut food = FoodGrid::new(radius);
+        let is_in_order = groups.is_sorted_by_key(|group| group.cell_index);
+        require(is_in_order, "order of food")?;
+
+        for in_cell in groups.chunk_by(|one, other| one.cell_index == other.cell_index) {
+            let cell_index = in_cell[0].cell_index as usize;
+            require(cell_index < food.grid.cell_count(), "place of food")?;
+            require(
+                in_cell.len() <= MAX_RESTORED_GROUPS_PER_CELL,
+                "heap of food",
+            )?;
+            food.fill_cell(cell_index, in_cell);
+        }
+        Ok(food)
+    }
+
+    /// Gives an empty cell these groups.
+    fn fill_cell(&mut self, cell_index: usize, groups: &[ListedGroup]) {
+        let cell = self.grid.cell(cell_index);
+        let mut index = cell_index;
+        for (position, listed) in groups.iter().enumerate() {
+            if position > 0 {
+                self.chunks[index].next = self.allocate_chunk();
+                index = self.chunks[index].next as usize;
+            }
+            let group = FoodGroup::with_contents(cell, listed.contents);
+            self.chunks[index].group = group;
+            for food in group.iter() {
+                *self.count_of(food.kind) += 1;
+            }
         }
     }
 
@@ -225,15 +275,22 @@ impl FoodGrid {
     }
 }
 
-/// Writes an empty cell as one byte, since a wide field may have little food.
-fn write_sparse<S: Serializer>(chunks: &[FoodChunk], serializer: S) -> Result<S::Ok, S::Error> {
-    let chunks = chunks.iter();
-    serializer.collect_seq(chunks.map(|chunk| (!chunk.is_empty_list()).then_some(chunk)))
-}
-
-fn read_sparse<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<FoodChunk>, D::Error> {
-    let chunks = Vec::<Option<FoodChunk>>::deserialize(deserializer)?.into_iter();
-    Ok(chunks
-        .map(|chunk| chunk.unwrap_or(FoodChunk::EMPTY))
-        .collect())
+impl Serialize for FoodGrid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut groups = Vec::new();
+        for cell_index in 0..self.grid.cell_count() {
+            if self.chunks[cell_index].is_empty_list() {
+                continue;
+            }
+            let mut index = cell_index;
+            while let Some(chunk) = self.chunks.get(index) {
+                groups.push(ListedGroup {
+                    cell_index: cell_index as u32,
+                    contents: chunk.group.contents(),
+                });
+                index = chunk.next as usize;
+            }
+        }
+        groups.serialize(serializer)
+    }
 }

@@ -1,8 +1,7 @@
 //! A few pieces of food from one cell, laid out so that vector instructions take them all at once.
 
-use crate::arena::geometry::grid::CELL_SIZE;
+use crate::arena::geometry::grid::{CELL_SIZE, GridCell};
 use crate::arena::{Food, FoodKind, Point, UNIT, to_units};
-use serde::{Deserialize, Serialize};
 use wide::bytemuck::cast;
 use wide::{f32x8, i16x16, i32x8, u8x16};
 
@@ -12,7 +11,7 @@ const CELL_UNITS: i32 = CELL_SIZE / UNIT;
 const _: () = assert!(CELL_UNITS - 1 <= u8::MAX as i32);
 
 /// Up to eight pieces of food that lie in one cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct FoodGroup {
     /// Each x and y, in units from the cell's corner.
     places: [[u8; 2]; LANES],
@@ -25,8 +24,11 @@ pub struct FoodGroup {
 }
 
 /// Some of a group's lanes, as one bit for each. It iterates over their numbers.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct LaneSet(u8);
+
+/// What each lane of a group holds: an x and a y in units from the cell's corner, and a kind.
+pub type LaneContents = [Option<([u8; 2], FoodKind)>; LANES];
 
 /// One offset for each lane of a group, in units.
 pub struct FoodOffsets {
@@ -49,6 +51,26 @@ impl FoodGroup {
         let mut group = FoodGroup::EMPTY;
         group.push(food);
         group
+    }
+
+    /// The group in `cell` whose [`FoodGroup::contents`] are these.
+    pub(in crate::arena) fn with_contents(cell: GridCell, contents: LaneContents) -> FoodGroup {
+        let mut group = FoodGroup::EMPTY;
+        for (lane, content) in contents.into_iter().enumerate() {
+            if let Some(([x, y], kind)) = content {
+                let at = cell.corner() + Point::units(x.into(), y.into());
+                group.put(lane, Food { at, kind });
+            }
+        }
+        group
+    }
+
+    pub(in crate::arena) fn contents(&self) -> LaneContents {
+        let mut contents = [None; LANES];
+        for lane in self.used_lanes {
+            contents[lane] = Some((self.places[lane], self.kinds[lane]));
+        }
+        contents
     }
 
     pub(in crate::arena) fn iter(&self) -> impl Iterator<Item = Food> {
@@ -77,11 +99,14 @@ impl FoodGroup {
 
     /// Adds to a group that is not full. `food` must lie in the same cell as the rest.
     pub(in crate::arena) fn push(&mut self, food: Food) {
+        self.put(self.used_lanes.0.trailing_ones() as usize, food);
+    }
+
+    fn put(&mut self, lane: usize, food: Food) {
         let (x, y) = food.at.to_units();
         self.column = x.div_euclid(CELL_UNITS) as i16;
         self.row = y.div_euclid(CELL_UNITS) as i16;
 
-        let lane = self.used_lanes.0.trailing_ones() as usize;
         self.used_lanes.0 |= 1 << lane;
         self.places[lane] = [x, y].map(|units| units.rem_euclid(CELL_UNITS) as u8);
         self.worths[lane] = food.kind.worth();
@@ -91,10 +116,6 @@ impl FoodGroup {
     pub(in crate::arena) fn remove(&mut self, lane: usize) {
         self.used_lanes.0 &= !(1 << lane);
         self.worths[lane] = 0;
-        // An empty group is not serialised, so nothing may be left in it.
-        if self.is_empty() {
-            *self = FoodGroup::EMPTY;
-        }
     }
 
     /// The lanes whose food is within `reach` of a place, or very nearly. The place is an offset

@@ -27,7 +27,7 @@ pub enum Gait {
 }
 
 impl Gait {
-    fn speed(self) -> i32 {
+    pub(in crate::arena) fn speed(self) -> i32 {
         match self {
             Gait::Drifting => per_tick(45),
             Gait::Fleeing => per_tick(320),

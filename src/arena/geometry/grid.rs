@@ -3,14 +3,13 @@
 //! The `BodyGrid` and the `FoodGrid` each keep a list for every cell.
 
 use crate::arena::{Area, Point, UNIT};
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The side of a square cell.
 pub const CELL_SIZE: i32 = 256 * UNIT;
 
 /// The cells that cover a field. A point beyond them belongs to the nearest cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Grid {
     cells_per_side: i32,
 }

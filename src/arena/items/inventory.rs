@@ -66,6 +66,14 @@ impl Inventory {
         active
     }
 
+    /// Whether each timer is still running, and has no longer to go than its effect lasts.
+    pub(in crate::arena) fn are_timers_possible(&self, now: Tick) -> bool {
+        let mut timers = self.effect_ends.iter();
+        timers.all(|(effect, end)| {
+            end.is_none_or(|end| (1..=effect.ticks()).contains(&end.since(now)))
+        })
+    }
+
     /// The effects that will not have run out by `tick`.
     pub fn effects_at(mut self, tick: Tick) -> Effects {
         self.expire(tick)

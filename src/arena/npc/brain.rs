@@ -110,6 +110,11 @@ impl Brain {
         }
     }
 
+    /// Whether the snake of `owner` could have this brain.
+    pub(in crate::arena) fn is_possible_for(&self, owner: Owner) -> bool {
+        self.role == Brain::for_owner(owner, self.difficulty).role && self.hunter.is_possible()
+    }
+
     fn with_role(role: BrainRole, difficulty: Difficulty) -> Brain {
         Brain {
             role,

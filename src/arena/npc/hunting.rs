@@ -28,6 +28,11 @@ pub struct Hunter {
 }
 
 impl Hunter {
+    /// Whether it is somewhere in a chase or a rest.
+    pub fn is_possible(self) -> bool {
+        (-REST_DECISIONS..=CHASE_DECISIONS).contains(&self.chase_decisions)
+    }
+
     /// The next move against a target, or `None` if it is resting, too short or has no target.
     pub fn hunt(
         &mut self,

@@ -2,12 +2,10 @@
 
 use crate::arena::{GameRng, Owner};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 const NAME_COUNT: usize = u8::MAX as usize + 1;
 
 /// How many living NPCs, escorts included, bear each name.
-#[derive(Serialize, Deserialize)]
 pub struct NpcNames {
     bearers: Vec<u16>,
 }

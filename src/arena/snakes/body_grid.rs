@@ -15,7 +15,7 @@
 
 use crate::arena::geometry::grid::Grid;
 use crate::arena::{Area, Point};
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 use std::ops::{ControlFlow, Range};
 
 /// A stretch is cut at least this often, so that it ends even if its snake circles in one cell.
@@ -35,7 +35,7 @@ pub struct BodySegment {
 }
 
 /// Consecutive segments of one snake that lie in one cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Stretch {
     pub slot: u16,
     /// The number of its first segment, which the tail may have left behind by now.
@@ -45,7 +45,7 @@ pub struct Stretch {
 }
 
 /// A stretch in the list of its cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 struct StretchLink {
     stretch: Stretch,
     next: u32,
@@ -53,9 +53,9 @@ struct StretchLink {
 
 /// The stretches of all living snakes, by cell.
 ///
-/// It is serialised as it lies in memory. That keeps the order within each cell, which breaks ties
-/// in the NPCs' decisions.
-#[derive(Serialize, Deserialize)]
+/// The stretches follow from the trails, so it serialises only their order within each cell, which
+/// breaks ties in the NPCs' decisions. That is each stretch's place in its list, cell by cell and
+/// within a cell by slot.
 pub struct BodyGrid {
     grid: Grid,
     /// The start of each cell's list.
@@ -157,6 +157,38 @@ impl BodyGrid {
         ControlFlow::Continue(())
     }
 
+    /// Puts each cell's stretches in the order that was serialised. Any numbers give some order.
+    pub fn restore_order(&mut self, places: &[u32]) {
+        let mut places = places.iter();
+        for list in 0..self.first_links.len() {
+            let links: Vec<usize> = self.links_of(list).collect();
+            let mut placed = Vec::new();
+            for (_, stretch) in self.stretches_by_slot(list) {
+                placed.push((places.next(), stretch));
+            }
+            placed.sort_by_key(|&(place, _)| place);
+
+            for (index, (_, stretch)) in links.into_iter().zip(placed) {
+                self.links[index].stretch = stretch;
+            }
+        }
+    }
+
+    /// The indices of one list's links, from its start.
+    fn links_of(&self, list: usize) -> impl Iterator<Item = usize> {
+        let existing = |index: u32| (index != NO_LINK).then_some(index as usize);
+        let first = existing(self.first_links[list]);
+        std::iter::successors(first, move |&index| existing(self.links[index].next))
+    }
+
+    /// One list's stretches with their places in it, sorted by slot and then by place.
+    fn stretches_by_slot(&self, list: usize) -> Vec<(u32, Stretch)> {
+        let stretches = self.links_of(list).map(|index| self.links[index].stretch);
+        let mut placed: Vec<(u32, Stretch)> = (0..).zip(stretches).collect();
+        placed.sort_by_key(|(_, stretch)| stretch.slot);
+        placed
+    }
+
     fn are_in_one_stretch(&self, older: BodySegment, newer: BodySegment) -> bool {
         self.grid.cell_at(older.at) == self.grid.cell_at(newer.at)
             && !newer.number.is_multiple_of(MAX_STRETCH_SEGMENTS)
@@ -217,5 +249,14 @@ impl BodyGrid {
 
     fn list_at(&self, point: Point) -> usize {
         self.grid.index_of(self.grid.cell_at(point))
+    }
+}
+
+impl Serialize for BodyGrid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let lists = 0..self.first_links.len();
+        let stretches = lists.flat_map(|list| self.stretches_by_slot(list));
+        let places: Vec<u32> = stretches.map(|(place, _)| place).collect();
+        places.serialize(serializer)
     }
 }

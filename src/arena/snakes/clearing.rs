@@ -6,13 +6,12 @@
 
 use crate::arena::npc::THINK_PERIOD_TICKS;
 use crate::arena::{Effect, Point, Tick};
-use serde::{Deserialize, Serialize};
 
 // A snake that spawns in a clearing is not solid before that has ended.
 const _: () = assert!(Effect::Newborn.ticks() > Clearing::TICKS);
 
 /// A circle that holds no other solid snake's head or segment, as centres, until it ends.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Clearing {
     centre: Point,
     radius: i32,

@@ -2,13 +2,16 @@
 //! snakes that it no longer sees have died.
 
 use crate::arena::{Snake, Tick, seconds};
-use serde::{Deserialize, Serialize};
+use crate::untrusted::at_most;
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::VecDeque;
 
 /// Longer than a snapshot can be the baseline of another while a link is up.
 const KEPT_TICKS: i32 = seconds(4);
 /// Room for the deaths of most arenas, so that recording one does not allocate.
 const RESERVED_DEATHS: usize = 64;
+/// More than fit in a match that is small enough to be copied.
+const MAX_RESTORED_DEATHS: usize = 1 << 16;
 
 /// A snake as it was when it crashed, without its body.
 #[derive(Serialize, Deserialize)]
@@ -18,7 +21,7 @@ pub struct DeadSnake {
 }
 
 /// The deaths of the last [`KEPT_TICKS`], oldest first.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub struct RecentDeaths(VecDeque<DeadSnake>);
 
 impl RecentDeaths {
@@ -42,7 +45,32 @@ impl RecentDeaths {
         }
     }
 
+    /// Whether these could be the latest deaths, at `now`, of a world with these `slots`.
+    pub fn is_possible(&self, slots: &[Snake], now: Tick) -> bool {
+        // A client that was told of the death of a living snake, or of one yet to be born, would
+        // lose track of it.
+        let has_left_its_slot = |dead: &Snake| {
+            slots.get(usize::from(dead.id.slot)).is_some_and(|latest| {
+                let successors = latest.id.generation.wrapping_sub(dead.id.generation) as i16;
+                successors > 0 || (successors == 0 && !latest.alive)
+            })
+        };
+        self.0.iter().all(|DeadSnake { snake, died }| {
+            (0..=KEPT_TICKS).contains(&now.since(*died))
+                && !snake.alive
+                && snake.is_possible(now)
+                && has_left_its_slot(snake)
+        })
+    }
+
     pub fn newest_first(&self) -> impl Iterator<Item = &DeadSnake> {
         self.0.iter().rev()
+    }
+}
+
+impl<'de> Deserialize<'de> for RecentDeaths {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<RecentDeaths, D::Error> {
+        let deaths = at_most::<MAX_RESTORED_DEATHS, _, _>(deserializer)?;
+        Ok(RecentDeaths(deaths.into()))
     }
 }

@@ -8,12 +8,15 @@ use super::clearing::Clearing;
 use super::tuning::{mass_of, segments_of};
 use super::venom::{Venom, attack_cost};
 use crate::arena::{
-    Allegiance, Brain, Effect, Head, Inventory, MAX_SEGMENTS, ObservedSnake, Owner, Point, SnakeId,
-    Team, Tick,
+    Allegiance, Brain, Effect, Head, Inventory, MAX_SEGMENTS, ObservedSnake, Owner, Point,
+    SEGMENT_SPACING, SnakeId, Team, Tick, UNIT,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::ops::Range;
+
+/// How much longer than the head's path the way from one segment to the next can be, by rounding.
+const ROUNDING_MARGIN: i32 = 2 * UNIT;
 
 /// What a snake has achieved in one life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,7 @@ pub struct Snake {
     pub(in crate::arena) is_brain_driving: bool,
     /// Whether the attack button is held.
     pub(in crate::arena) attack: bool,
+    #[serde(skip)]
     pub(in crate::arena) clearing: Clearing,
 
     /// The positions of its segments, from neck to tail. After the snake has grown, this is
@@ -82,6 +86,35 @@ impl Snake {
             segments: self.head.segments,
             ticks: now.since(self.born) as u32,
         }
+    }
+
+    /// Whether the rules could have produced this snake by `now`, living or dead.
+    pub(in crate::arena) fn is_possible(&self, now: Tick) -> bool {
+        if !self.head.is_possible() {
+            return false;
+        }
+        if !self.alive {
+            return self.trail.is_empty();
+        }
+        self.mass <= mass_of(MAX_SEGMENTS)
+            && self.head.segments == segments_of(self.mass)
+            && self.is_body_possible()
+            && self.inventory.are_timers_possible(now)
+            && self.head.effects == self.inventory.effects_at(now)
+            && self.brain.is_possible_for(self.owner)
+            && (self.owner.is_player() || self.team.is_none())
+    }
+
+    /// Whether the trail is one that the head could have laid: on whole units, and without gaps.
+    fn is_body_possible(&self) -> bool {
+        let Some(neck) = self.trail.front() else {
+            return false;
+        };
+        let mut neighbours = self.trail.iter().zip(self.trail.iter().skip(1));
+        self.trail.len() <= self.head.segments.into()
+            && neck.is_within(self.head.since_segment + ROUNDING_MARGIN, self.head.at)
+            && neighbours.all(|(one, &next)| one.is_within(SEGMENT_SPACING + ROUNDING_MARGIN, next))
+            && self.trail.iter().all(|&at| at == at.rounded())
     }
 
     /// The position of the last segment.

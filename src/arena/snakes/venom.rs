@@ -29,6 +29,8 @@ impl Venom {
     pub const RADIUS: i32 = 12 * UNIT;
     /// How far a shot flies if it hits nothing.
     pub const RANGE: i32 = SPEED * FLIGHT_TICKS as i32;
+    /// A volley, and a shot in every tick from a new snake in the same slot.
+    pub const MAX_IN_FLIGHT_PER_SLOT: usize = VOLLEY_SHOTS as usize + FLIGHT_TICKS as usize;
 
     /// The shots of an attack by this head: none while it reloads or has no mass to pay with.
     pub fn spat_by(shooter: SnakeId, head: &Head) -> impl Iterator<Item = Venom> + use<> {

@@ -62,7 +62,8 @@ fn check_against_a_list(steps: Vec<GridTestStep>) {
                 list.retain(|food| !(is_chosen(food) && food.at.is_within(radius, at)));
             }
             GridEdit::SaveAndRestore => {
-                grid = postcard::from_bytes(&postcard::to_stdvec(&grid).unwrap()).unwrap();
+                let unchecked = postcard::from_bytes(&postcard::to_stdvec(&grid).unwrap()).unwrap();
+                grid = FoodGrid::restore(unchecked, 400 * UNIT).unwrap();
             }
         }
 

@@ -152,7 +152,8 @@ fn an_arena_restored_in_mid_game_continues_with_the_same_states() {
         tracker.update(goal, &world);
     }
 
-    let mut restored = round_trip(&world);
+    let unchecked = postcard::from_bytes(&postcard::to_stdvec(&world).unwrap()).unwrap();
+    let mut restored = World::restore(unchecked, world.rules().clone(), PLAYERS.len()).unwrap();
     let mut restored_tracker = round_trip(&tracker);
     let mut restored_script = script.clone();
 

@@ -11,6 +11,7 @@ mod motion;
 mod npcs;
 mod population;
 mod prey;
+mod restoring;
 mod spawning;
 mod teams;
 mod venom;

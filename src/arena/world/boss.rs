@@ -105,6 +105,22 @@ impl World {
         }
     }
 
+    /// Whether the boss's state fits the rules, and no other snake passes for the boss.
+    pub(super) fn is_boss_possible(&self) -> bool {
+        let mut giants = self.snakes().filter(|snake| snake.owner == Owner::Boss);
+        let (Some(boss), Some(rules)) = (self.boss, self.rules.boss) else {
+            return self.boss.is_none() && self.rules.boss.is_none() && giants.next().is_none();
+        };
+        // In an attack nothing steers it, so a long one would take it off the field.
+        let is_following = matches!(boss.phase, BossPhase::Following(_));
+        let ends_soon = boss.phase_end.since(self.now) <= REST_TICKS;
+
+        boss.lives <= rules.lives
+            && (is_following || ends_soon || self.boss().is_none())
+            && giants.all(|snake| snake.id == boss.id)
+            && self.boss().is_none_or(|snake| snake.owner == Owner::Boss)
+    }
+
     /// Spawns the stage's boss, if it has one, at the centre or as near to it as rocks allow.
     pub(super) fn spawn_boss(&mut self) {
         let Some(rules) = self.rules.boss else { return };

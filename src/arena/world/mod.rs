@@ -11,6 +11,7 @@ pub mod population;
 mod prefetch;
 mod prey;
 mod restock;
+pub mod restore;
 pub mod spawn_fit;
 mod spawn_search;
 mod venom;
@@ -53,11 +54,12 @@ pub struct Totals {
 
 /// Everything in an arena at one tick.
 ///
-/// Deserialising checks the format but not that the parts agree with each other, so restore only
-/// what a `World` has written.
-#[derive(Serialize, Deserialize)]
+/// It serialises only what follows from nothing else, and [`World::restore`] reads that.
+#[derive(Serialize)]
 pub struct World {
+    #[serde(skip)]
     pub(super) rules: Rules,
+    #[serde(skip)]
     pub(super) field: Field,
     pub(super) now: Tick,
     started: Tick,
@@ -73,6 +75,7 @@ pub struct World {
     pub(super) bodies: BodyGrid,
     /// The radius of the widest snake since they last moved. It bounds every search for a touch.
     pub(super) max_snake_radius: i32,
+    #[serde(skip)]
     pub(super) npc_names: NpcNames,
     pub(super) recent_deaths: RecentDeaths,
 
@@ -81,6 +84,7 @@ pub struct World {
     pub(super) venom: Vec<Venom>,
     pub(super) flock: PreyFlock,
     pub(super) boss: Option<Boss>,
+    #[serde(skip)]
     pub(super) events: Vec<ArenaEvent>,
 
     // Scratch buffers, kept only so that a tick does not allocate.

@@ -2,7 +2,10 @@
 
 use crate::arena::food::prey::{Gait, Prey, PreyId};
 use crate::arena::geometry::point::random_point_in_circle;
-use crate::arena::{Angle, Area, Field, GameRng, Heading, Point, Snake, UNIT, World, seconds};
+use crate::arena::{
+    Angle, Area, Field, GameRng, Heading, MAX_PREY, Point, Snake, UNIT, World, seconds,
+};
+use crate::untrusted::at_most;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -78,8 +81,23 @@ impl Mote {
 /// All the prey of an arena.
 #[derive(Default, Serialize, Deserialize)]
 pub struct PreyFlock {
+    #[serde(deserialize_with = "at_most::<{ MAX_PREY as usize }, _, _>")]
     motes: Vec<Mote>,
     next_id: PreyId,
+}
+
+impl PreyFlock {
+    /// Whether a field of this radius, which is topped up to `wanted` motes, could have these.
+    pub(super) fn is_possible(&self, wanted: u16, radius: i32) -> bool {
+        // One that has left the field goes only at its next look.
+        let is_on_field = |prey: &Prey| prey.at.is_within(radius + HAZARD_MARGIN, Point::ZERO);
+        self.motes.len() <= wanted.into()
+            && self.motes.iter().all(|mote| {
+                mote.stamina_ticks <= FULL_STAMINA_TICKS
+                    && i32::from(mote.prey.speed) <= Gait::Fleeing.speed()
+                    && is_on_field(&mote.prey)
+            })
+    }
 }
 
 /// The direction nearest to `wanted` that leads to no rock and not to the boundary.

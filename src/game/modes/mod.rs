@@ -18,6 +18,7 @@ use last_standing::LastStanding;
 use referee::ModeDescription;
 use serde::{Deserialize, Serialize};
 use stage_goal::StageGoal;
+use std::mem::discriminant;
 use strum::{IntoStaticStr, VariantArray};
 use timed::Timed;
 
@@ -54,6 +55,10 @@ impl RoundReferee {
             Mode::Timed => RoundReferee::Timed(Timed),
             Mode::LastStanding => RoundReferee::LastStanding(LastStanding::default()),
         }
+    }
+
+    pub fn is_for(&self, mode: Mode) -> bool {
+        discriminant(self) == discriminant(&RoundReferee::new(mode))
     }
 
     pub fn get(&self) -> &dyn Referee {

@@ -1,6 +1,7 @@
 //! The match itself. Each submodule has what one kind of input does to it.
 
 mod players;
+pub mod restore;
 mod rounds;
 mod teams;
 mod ticks;
@@ -21,10 +22,12 @@ use crate::game::{
     HostOptions, PauseReason, PlayerToken, RoundBoard, RoundState, SeriesTable, Subject,
 };
 use rand::SeedableRng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A whole game: its players, its stages, its series, the phase of its round, and its arena.
-#[derive(Serialize, Deserialize)]
+///
+/// [`Match::restore`] reads what it serialises.
+#[derive(Serialize)]
 pub struct Match {
     kind: MatchKind,
     players: PlayerList,

@@ -7,7 +7,7 @@ use crate::game::tally::Tally;
 use crate::game::{EnterOutcome, MatchEvent, MatchKind, Newcomer, Profile, Role, RunEnd};
 
 /// Bounds what players can queue while the arena stands still.
-const MAX_QUEUED_ORDERS: usize = 4096;
+pub(super) const MAX_QUEUED_ORDERS: usize = 4096;
 
 impl Match {
     pub(super) fn join(&mut self, newcomer: Newcomer) {

@@ -172,7 +172,8 @@ fn a_match_restored_in_mid_round_goes_on_exactly_like_the_original() {
     }
     assert_eq!(phase(&original), Phase::Running);
 
-    let mut restored: Match = serialised_and_restored(&original);
+    let unchecked = postcard::from_bytes(&postcard::to_stdvec(&original).unwrap()).unwrap();
+    let mut restored = Match::restore(unchecked).unwrap();
 
     let mut all_events = Vec::new();
     for tick in 0..seconds(50) {

@@ -168,7 +168,7 @@ fn a_large_checkpoint_does_not_disturb_the_successor_s_own_play() {
 
 #[test]
 fn a_host_is_told_if_its_arena_is_too_large_to_move() {
-    let huge = "field.radius = 40000\nsnakes.population = 3000\nfood.pellets = 200000";
+    let huge = "field.radius = 40000\nsnakes.population = 3000\nfood.pellets = 700000";
     let mut room = Room::new(host_config(1), huge, HostOptions::default(), CLEAN);
     room.add_guest(true);
     room.run(1.0);

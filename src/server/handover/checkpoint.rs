@@ -1,9 +1,13 @@
 //! The state that a successor's copy starts from, and its reader.
+//!
+//! A successor trusts a checkpoint no more than a joiner trusts a stage. Its match and its series
+//! log can be decoded only as unchecked types, from which their own modules restore them.
 
 use crate::arena::PlayerId;
-use crate::game::{Match, RunId};
+use crate::game::{Match, RunId, UncheckedMatch};
 use crate::protocol::decode;
-use crate::server::records::series_log::SeriesLog;
+use crate::server::records::series_log::{SeriesLog, UncheckedSeriesLog};
+use crate::untrusted::{Impossible, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -16,13 +20,22 @@ pub struct Checkpoint<Game = Match, Log = SeriesLog> {
     pub update_count: u32,
 }
 
-/// No honest host could have written these bytes.
-#[derive(Debug)]
-pub struct CheckpointRefused;
-
 impl Checkpoint {
-    /// Decodes what a host has sent.
-    pub fn read(bytes: &[u8]) -> Result<Checkpoint, CheckpointRefused> {
-        decode(bytes).ok_or(CheckpointRefused)
+    /// Decodes what a host has sent, and refuses it unless an honest host could have sent it.
+    pub fn read(bytes: &[u8]) -> Result<Checkpoint, Impossible> {
+        let unchecked: Checkpoint<UncheckedMatch, UncheckedSeriesLog> =
+            decode(bytes).ok_or(Impossible("encoding or stage"))?;
+
+        let game = Match::restore(unchecked.game)?;
+        require(!game.round_facts().is_solo, "kind of game")?;
+        for &player in unchecked.open_runs.keys() {
+            require(game.snake_of(player).is_some(), "open run")?;
+        }
+        Ok(Checkpoint {
+            series_log: SeriesLog::restore(unchecked.series_log, &game)?,
+            game,
+            open_runs: unchecked.open_runs,
+            update_count: unchecked.update_count,
+        })
     }
 }

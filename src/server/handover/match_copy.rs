@@ -22,7 +22,7 @@ pub struct MatchCopy {
     orders: HeldOrders,
 }
 
-/// The copy is no longer the host's game.
+/// The copy is no longer the host's game, or the host has sent what no honest one would.
 pub struct CopyDiffers;
 
 impl MatchCopy {
@@ -42,12 +42,15 @@ impl MatchCopy {
         match entry {
             LogEntry::Checkpoint(_) => return Err(CopyDiffers),
             LogEntry::Facts(facts) => self.facts = *facts,
-            LogEntry::Step(input) => self.step(input, unix_time),
+            LogEntry::Step(input) => self.step(input, unix_time)?,
             LogEntry::Tick(changes) => {
                 let orders = self.orders.apply(changes);
-                self.step(MatchInput::Tick(orders), unix_time);
+                self.step(MatchInput::Tick(orders), unix_time)?;
             }
             LogEntry::RunStarted(player, id) => {
+                if self.state.game.snake_of(player).is_none() {
+                    return Err(CopyDiffers);
+                }
                 self.state.open_runs.insert(player, id);
             }
             LogEntry::Checksum(expected) => {
@@ -62,8 +65,11 @@ impl MatchCopy {
     }
 
     /// Keeps of each event what a server would. Nothing is saved: that is the host's job.
-    fn step(&mut self, input: MatchInput, unix_time: i64) {
+    fn step(&mut self, input: MatchInput, unix_time: i64) -> Result<(), CopyDiffers> {
         let state = &mut self.state;
+        if !state.game.is_possible_input(&input) {
+            return Err(CopyDiffers);
+        }
         if input == MatchInput::AdvanceTimer {
             state.update_count = state.update_count.wrapping_add(1);
         }
@@ -91,5 +97,6 @@ impl MatchCopy {
                 _ => {}
             }
         }
+        Ok(())
     }
 }

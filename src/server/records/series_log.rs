@@ -2,20 +2,43 @@
 
 use crate::arena::{PlayerId, Team};
 use crate::bounded_text::Name;
-use crate::game::{Match, SeriesRecord, SeriesTable};
+use crate::game::{
+    MAX_DEPARTED_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, Match, MatchStage, SeriesRecord, SeriesTable,
+};
 use crate::protocol::{Nonce, encode};
 use crate::store::{SavedPlacing, SavedRound, SavedSeries, SavedStanding};
+use crate::untrusted::{Impossible, at_most, require};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 /// The rounds of the present series so far.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize)]
 pub struct SeriesLog {
     id: u32,
     rounds: Vec<SavedRound>,
     /// The name under which each player is in those rounds.
     names: BTreeMap<PlayerId, Name>,
+}
+
+/// What a [`SeriesLog`] serialises, as another machine sends it.
+#[derive(Deserialize)]
+pub struct UncheckedSeriesLog {
+    id: u32,
+    #[serde(deserialize_with = "at_most::<{ MAX_ROUNDS as usize }, _, _>")]
+    rounds: Vec<UncheckedRound>,
+    names: BTreeMap<PlayerId, Name>,
+}
+
+/// What a [`SavedRound`] serialises.
+#[derive(Deserialize)]
+struct UncheckedRound {
+    stage: String,
+    #[serde(deserialize_with = "at_most::<{ MAX_PLAYERS as usize }, _, _>")]
+    players: Vec<SavedPlacing>,
+    #[serde(deserialize_with = "at_most::<{ Team::VARIANTS.len() }, _, _>")]
+    teams: Vec<SavedPlacing>,
 }
 
 /// A line of the table, whether a player's or a team's.
@@ -25,7 +48,43 @@ struct TableLine<'a> {
     record: SeriesRecord,
 }
 
+impl UncheckedRound {
+    /// Whether everyone who was placed in it can have a row in `table`.
+    fn fits(&self, table: &SeriesTable) -> bool {
+        let rows = table.players.iter();
+        let placed = rows.filter(|row| row.record.points > 0).count();
+        // A table forgets someone with points only to make room for another who leaves.
+        let may_have_forgotten = placed + 1 >= MAX_DEPARTED_PLAYERS;
+        (self.players.len() <= placed || may_have_forgotten)
+            && self.teams.len() <= table.teams.len()
+    }
+
+    fn cleaned(mut self) -> SavedRound {
+        for placing in self.players.iter_mut().chain(&mut self.teams) {
+            placing.name = Name::new(&placing.name).to_string();
+        }
+        SavedRound {
+            stage: MatchStage::clean_id(&self.stage),
+            players: self.players,
+            teams: self.teams,
+        }
+    }
+}
+
 impl SeriesLog {
+    /// The log that was serialised, if it can be that of `game`.
+    pub fn restore(unchecked: UncheckedSeriesLog, game: &Match) -> Result<SeriesLog, Impossible> {
+        let UncheckedSeriesLog { id, rounds, names } = unchecked;
+        // Until a series has had a round, the log is that of the last, and is never saved again.
+        if game.has_table() {
+            let table = game.table();
+            require(rounds.len() == usize::from(table.rounds_played), "series")?;
+            require(rounds.iter().all(|round| round.fits(&table)), "placings")?;
+        }
+        let rounds = rounds.into_iter().map(UncheckedRound::cleaned).collect();
+        Ok(SeriesLog { id, rounds, names })
+    }
+
     /// Adds the round that has just ended, and returns the series as it now stands. Its id is
     /// made from `game_id`, so that a successor's copy has the same.
     pub fn add_round(
