@@ -26,9 +26,9 @@ mod snapshots;
 mod threads;
 
 pub use core::Server;
-pub use handover::{HandoverOutlook, OwnGame, StandbyOrder, StandbyReport, SuccessorCandidate};
 #[cfg(test)]
-pub use handover::{MAX_MATCH_BYTES, Standby, StandbySetup};
+pub use handover::{Checkpoint, LogEntry, MAX_MATCH_BYTES, MatchCopy, Standby, StandbySetup};
+pub use handover::{HandoverOutlook, OwnGame, StandbyOrder, StandbyReport, SuccessorCandidate};
 pub use records::reports::ServerReport;
 pub use setup::config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use setup::game_kind::{GameKind, LanOptions};

@@ -129,7 +129,8 @@ impl World {
 
     /// Checks that the body grid and the totals agree with the snakes and the food themselves.
     pub(crate) fn assert_consistent(&self) {
-        let everywhere = Area::around(Point::ZERO, 2 * self.rules.radius_units as i32 * UNIT);
+        // The tail of a new giant can reach far beyond a small field.
+        let everywhere = Area::around(Point::ZERO, 2 * MAX_RADIUS_UNITS as i32 * UNIT);
 
         let mut in_grid = Vec::new();
         self.segments_in(everywhere, |at, snake| in_grid.push((snake.id, at)));

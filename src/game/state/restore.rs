@@ -96,7 +96,8 @@ impl Match {
             | MatchInput::Restart
             | MatchInput::ChangeRules(_)
             | MatchInput::ChangeHost
-            | MatchInput::EndMove { .. }
+            | MatchInput::AwaitGuests
+            | MatchInput::StopAwaitingGuests { .. }
             | MatchInput::AdvanceTimer => true,
         }
     }

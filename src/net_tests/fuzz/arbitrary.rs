@@ -22,6 +22,11 @@ pub fn arbitrary<T: DeserializeOwned>(rng: &mut GameRng) -> T {
     T::deserialize(RandomDeserializer(rng)).unwrap()
 }
 
+/// `None` if the type's own checks refuse what was made up.
+pub fn try_arbitrary<T: DeserializeOwned>(rng: &mut GameRng) -> Option<T> {
+    T::deserialize(RandomDeserializer(rng)).ok()
+}
+
 /// An integer of `bits` bits, in the low bits of the result. Small ones are common so that ids and
 /// indices often name something, and so are those at which signed or unsigned arithmetic overflows.
 fn random_integer(rng: &mut GameRng, bits: u32) -> u64 {

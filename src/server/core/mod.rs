@@ -320,6 +320,11 @@ impl Server {
         }
     }
 
+    /// Hosts another match, whose players have no connections.
+    pub fn replace_game(&mut self, game: Match) {
+        self.game = game;
+    }
+
     pub fn view_of(
         &self,
         subject: crate::game::Subject,
