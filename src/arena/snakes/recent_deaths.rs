@@ -45,8 +45,9 @@ impl RecentDeaths {
         }
     }
 
-    /// Whether these could be the latest deaths, at `now`, of a world with these `slots`.
-    pub fn is_possible(&self, slots: &[Snake], now: Tick) -> bool {
+    /// Keeps those that could be the latest deaths, at `now`, of a world with these `slots`. The
+    /// others can go, since no rule reads them.
+    pub fn forget_impossible(&mut self, slots: &[Snake], now: Tick) {
         // A client that was told of the death of a living snake, or of one yet to be born, would
         // lose track of it.
         let has_left_its_slot = |dead: &Snake| {
@@ -55,12 +56,12 @@ impl RecentDeaths {
                 successors > 0 || (successors == 0 && !latest.alive)
             })
         };
-        self.0.iter().all(|DeadSnake { snake, died }| {
+        self.0.retain(|DeadSnake { snake, died }| {
             (0..=KEPT_TICKS).contains(&now.since(*died))
                 && !snake.alive
                 && snake.is_possible(now)
                 && has_left_its_slot(snake)
-        })
+        });
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &DeadSnake> {

@@ -91,12 +91,14 @@ impl World {
         require(world.are_heads_near_field(radius), "place of a snake")?;
         require(!world.has_heap_of_npcs(), "crowd")?;
         require(world.is_boss_possible(), "boss")?;
-        let deaths = &world.recent_deaths;
-        require(deaths.is_possible(&world.snakes, world.now), "deaths")?;
+
         require(world.is_food_possible(radius), "food")?;
         require(world.is_venom_possible(radius), "venom")?;
         require(world.flock.is_possible(world.rules.prey, radius), "prey")?;
 
+        world
+            .recent_deaths
+            .forget_impossible(&world.snakes, world.now);
         world.field.shrink(&world.rules, world.elapsed_ticks());
         world.index_snakes(&unchecked.body_order);
         Ok(world)
