@@ -269,7 +269,7 @@ fn a_moved_game_is_listed_under_its_new_host_s_name_and_a_successor_is_not() {
     let asker = "10.0.0.99:1".parse().unwrap();
     let now = room.now;
     let standby = room.programs[1].standby.as_mut().unwrap();
-    standby.receive(asker, &discover, now, 0);
+    standby.receive(asker, &discover, now);
     assert_eq!(standby.take_datagrams().count(), 0);
 
     crash_host_after(0.5, &mut room, 1);

@@ -103,7 +103,7 @@ impl Program {
             && let Some(standby) = &mut self.standby
         {
             self.received_bytes += bytes.len();
-            standby.receive(from, bytes, now, 0);
+            standby.receive(from, bytes, now);
         }
         if let Some(seat) = self.seats_mut().find(|seat| seat.address.port() == port) {
             seat.client.receive(from, bytes, now);
@@ -141,7 +141,7 @@ impl Program {
         let Some(standby) = &mut self.standby else {
             return false;
         };
-        let takeover = standby.update(now);
+        let takeover = standby.update(now, 0);
         for datagram in standby.take_datagrams() {
             lan.send(self.computer, self.standby_port, datagram, now);
         }

@@ -112,6 +112,7 @@ impl Server {
             taken_over_at: now,
         });
         server.step(MatchInput::ChangeHost);
+        server.remove_strangers();
         server
     }
 
@@ -264,6 +265,21 @@ impl Server {
         arrivals.keep_firewall_open(now, &mut self.outgoing);
         for player in arrivals.timed_out(now) {
             self.remove_client(player, None);
+        }
+    }
+
+    /// The log may have ended between a player's coming or going and the facts that tell of it.
+    fn remove_strangers(&mut self) {
+        let Some(arrivals) = &mut self.arrivals else {
+            return;
+        };
+        arrivals
+            .absent
+            .retain(|&player, _| self.game.player(player).is_some());
+        let players = self.game.players().map(|player| player.id);
+        let unknown = players.filter(|player| !arrivals.absent.contains_key(player));
+        for player in unknown.collect::<Vec<_>>() {
+            self.step(MatchInput::Leave(player));
         }
     }
 

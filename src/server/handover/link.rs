@@ -1,6 +1,6 @@
 //! The host's end of the stream to one successor, and whether that successor keeps up.
 
-use super::log::LogEntry;
+use super::log::{LogBatch, LogEntry, MAX_BATCH_ENTRIES};
 use super::orders::HeldOrders;
 use super::stream::{StreamAck, StreamChunk, StreamSender};
 use crate::game::MatchInput;
@@ -44,7 +44,7 @@ pub struct ReplicationLink {
     cipher: Cipher,
     stream: StreamSender,
     orders: HeldOrders,
-    /// The entries of the next message.
+    /// The entries that have not been sent yet.
     batch: Vec<LogEntry>,
     /// Oldest first.
     unacked: VecDeque<SentBatch>,
@@ -91,8 +91,9 @@ impl ReplicationLink {
 
     /// Sends what has been pushed, with whatever is still unacknowledged.
     pub fn send(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
-        if !self.batch.is_empty() {
-            let end = self.stream.push(&std::mem::take(&mut self.batch));
+        while !self.batch.is_empty() {
+            let entries = self.batch.drain(..self.batch.len().min(MAX_BATCH_ENTRIES));
+            let end = self.stream.push(&LogBatch(entries.collect()));
             self.unacked.push_back(SentBatch { end, sent_at: now });
         }
         let hears_successor = now - self.last_progress < UNHEARD_AFTER;

@@ -3,9 +3,10 @@
 use super::orders::OrderChanges;
 use crate::arena::PlayerId;
 use crate::bounded_text::Name;
-use crate::game::{Match, MatchInput, RunId, Subject};
-use crate::protocol::{Nonce, Password, SuccessorContact, encode};
+use crate::game::{MAX_PLAYERS, Match, MatchInput, RunId, Subject};
+use crate::protocol::{MAX_BANS, MAX_SUCCESSORS, Nonce, Password, SuccessorContact, encode};
 use crate::server::joining::bans::Ban;
+use crate::untrusted::at_most;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
@@ -13,7 +14,18 @@ use std::net::{IpAddr, SocketAddr};
 /// The size of the largest match that is copied. It takes a successor 20 s to receive.
 pub const MAX_MATCH_BYTES: usize = 4_000_000;
 
-/// One thing that a successor is told. The stream's messages are lists of these.
+/// The most entries in a [`LogBatch`]. The usual one has eight.
+pub const MAX_BATCH_ENTRIES: usize = 64;
+/// Far more than can be typed into the field.
+const MAX_PASSWORD_BYTES: usize = 4096;
+
+/// One message of the stream.
+#[derive(Serialize, Deserialize)]
+pub struct LogBatch(
+    #[serde(deserialize_with = "at_most::<MAX_BATCH_ENTRIES, _, _>")] pub Vec<LogEntry>,
+);
+
+/// One thing that a successor is told.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum LogEntry {
     /// An encoded [`Checkpoint`](super::Checkpoint). It comes first, and once.
@@ -40,10 +52,22 @@ pub struct GameFacts {
     pub password: Password,
     pub max_players: u16,
     pub shares_game: bool,
+    #[serde(deserialize_with = "at_most::<MAX_BANS, _, _>")]
     pub bans: Vec<Ban>,
     pub members: BTreeMap<PlayerId, Member>,
     /// The best first. They have a host's tickets, so that two who have both taken over find each other.
+    #[serde(deserialize_with = "at_most::<MAX_SUCCESSORS, _, _>")]
     pub successors: Vec<SuccessorContact>,
+}
+
+impl GameFacts {
+    /// Whether a server could have these, with `game` as its match.
+    pub fn are_possible(&self, game: &Match) -> bool {
+        let players = game.players().map(|player| player.id);
+        (1..=MAX_PLAYERS).contains(&self.max_players)
+            && self.password.as_str().len() <= MAX_PASSWORD_BYTES
+            && self.members.keys().copied().eq(players)
+    }
 }
 
 /// What a server knows of a player beside their part in the match.

@@ -41,7 +41,8 @@ impl MatchCopy {
     pub fn apply(&mut self, entry: LogEntry, unix_time: i64) -> Result<(), CopyDiffers> {
         match entry {
             LogEntry::Checkpoint(_) => return Err(CopyDiffers),
-            LogEntry::Facts(facts) => self.facts = *facts,
+            LogEntry::Facts(facts) if facts.are_possible(&self.state.game) => self.facts = *facts,
+            LogEntry::Facts(_) => return Err(CopyDiffers),
             LogEntry::Step(input) => self.step(input, unix_time)?,
             LogEntry::Tick(changes) => {
                 let orders = self.orders.apply(changes);

@@ -101,13 +101,13 @@ impl Standby {
     }
 
     /// Handles any datagram, from anyone. Only the host's stream and signed probes get an answer.
-    pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant, unix_time: i64) {
+    pub fn receive(&mut self, from: SocketAddr, datagram: &[u8], now: Instant) {
         let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
         let reply = match packet {
             Some(ConnectionlessPacket::Probe(probe)) => self.answer_probe(&probe, now),
             Some(ConnectionlessPacket::Replication(epoch, sealed)) => self
                 .follower(epoch)
-                .and_then(|one| one.receive(&sealed, now, unix_time)),
+                .and_then(|one| one.receive(&sealed, now)),
             _ => None,
         };
         if let Some(reply) = reply {
@@ -117,7 +117,10 @@ impl Standby {
     }
 
     /// Call at least every tick. If it is time to take over, open a port and call [`Self::host`].
-    pub fn update(&mut self, now: Instant) -> Option<Takeover> {
+    pub fn update(&mut self, now: Instant, unix_time: i64) -> Option<Takeover> {
+        for follower in &mut self.followers {
+            follower.apply_log(unix_time);
+        }
         let awaited = match &self.signpost {
             Some(signpost) => signpost.awaited(now),
             None => self

@@ -119,8 +119,8 @@ impl StandbyLoop {
     fn update(&mut self, now: Instant) -> io::Result<()> {
         let unix_time = jiff::Timestamp::now().as_second();
         self.socket
-            .receive(|from, datagram| self.standby.receive(from, datagram, now, unix_time));
-        if let Some(takeover) = self.standby.update(now) {
+            .receive(|from, datagram| self.standby.receive(from, datagram, now));
+        if let Some(takeover) = self.standby.update(now, unix_time) {
             self.start_server(takeover, now)?;
         }
 

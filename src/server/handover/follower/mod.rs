@@ -3,7 +3,7 @@
 use super::checkpoint::Checkpoint;
 use super::election::{Election, ElectionResult};
 use super::link::{CopyReport, HostChunk};
-use super::log::{LogEntry, MAX_MATCH_BYTES, Member};
+use super::log::{LogBatch, LogEntry, MAX_MATCH_BYTES, Member};
 use super::match_copy::{CopyDiffers, MatchCopy};
 use super::stream::StreamReceiver;
 use super::takeover::Takeover;
@@ -12,6 +12,7 @@ use crate::protocol::{
     Appointment, Cipher, ConnectionlessPacket, Epoch, Side, SuccessorProbe, SuccessorState,
     TakeoverCause, TicketHolder, decode, encode, locate,
 };
+use std::collections::VecDeque;
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
@@ -24,6 +25,9 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 /// A match, with room for its series and its facts.
 const MAX_MESSAGE_BYTES: usize = 2 * MAX_MATCH_BYTES;
 
+/// Twenty times what a game needs. However much a host sends, an update ends.
+const MAX_ENTRIES_PER_UPDATE: usize = 40;
+
 /// The copy and the election of one appointment.
 pub struct Follower {
     pub appointment: Appointment,
@@ -33,6 +37,10 @@ pub struct Follower {
     own_ip: IpAddr,
     cipher: Cipher,
     stream: StreamReceiver,
+    /// What is left of the message that is being applied.
+    unapplied: VecDeque<LogEntry>,
+    /// Whether the last update had to leave entries for the next.
+    is_behind: bool,
     copy: CopyState,
     /// When the link to the host last worked both ways.
     last_heard: Instant,
@@ -69,6 +77,8 @@ impl Follower {
             own_ip,
             cipher: appointment.cipher(Side::Client),
             stream: StreamReceiver::default(),
+            unapplied: VecDeque::new(),
+            is_behind: false,
             copy: CopyState::AwaitingCheckpoint,
             last_heard: now,
             last_report: None,
@@ -77,26 +87,28 @@ impl Follower {
     }
 
     /// Takes in a chunk, and returns the report on it.
-    pub fn receive(
-        &mut self,
-        sealed: &[u8],
-        now: Instant,
-        unix_time: i64,
-    ) -> Option<ConnectionlessPacket> {
+    pub fn receive(&mut self, sealed: &[u8], now: Instant) -> Option<ConnectionlessPacket> {
         let received: HostChunk = decode(&self.cipher.open(&[], sealed).ok()?)?;
         if received.hears_successor {
             self.last_heard = now;
             self.election.call_off();
         }
 
-        if !matches!(self.copy, CopyState::Broken) {
+        // A chunk that is not taken is sent again, and tells the host that this copy lags.
+        if !self.is_behind && !matches!(self.copy, CopyState::Broken) {
             self.stream.receive(received.chunk);
-            if self.apply_messages(unix_time).is_err() {
-                log::warn!("this machine's copy of the game differs from the host's");
-                self.copy = CopyState::Broken;
-            }
         }
         Some(self.report(now))
+    }
+
+    /// Moves the copy on by some of what has arrived.
+    pub fn apply_log(&mut self, unix_time: i64) {
+        if !matches!(self.copy, CopyState::Broken) && self.apply_entries(unix_time).is_err() {
+            log::warn!("this machine's copy of the game differs from the host's");
+            self.copy = CopyState::Broken;
+            self.stream = StreamReceiver::default();
+            self.unapplied.clear();
+        }
     }
 
     /// Counts the vote in a probe whose signature has been checked, and says how the copy stands.
@@ -216,31 +228,41 @@ impl Follower {
         ConnectionlessPacket::Replication(self.appointment.epoch, sealed)
     }
 
-    fn apply_messages(&mut self, unix_time: i64) -> Result<(), CopyDiffers> {
-        loop {
-            let message = self.stream.next_message::<Vec<LogEntry>>(MAX_MESSAGE_BYTES);
-            let Some(entries) = message.map_err(|_| CopyDiffers)? else {
-                return Ok(());
-            };
-            let mut entries = entries.into_iter();
-            if let CopyState::AwaitingCheckpoint = self.copy {
-                let copy = read_checkpoint(&mut entries).ok_or(CopyDiffers)?;
+    fn apply_entries(&mut self, unix_time: i64) -> Result<(), CopyDiffers> {
+        for _ in 0..MAX_ENTRIES_PER_UPDATE {
+            if self.unapplied.is_empty() {
+                let message = self.stream.next_message(MAX_MESSAGE_BYTES);
+                let Some(LogBatch(entries)) = message.map_err(|_| CopyDiffers)? else {
+                    self.is_behind = false;
+                    return Ok(());
+                };
+                self.unapplied = entries.into();
+            }
+
+            if let CopyState::Following(copy) = &mut self.copy {
+                copy.apply(self.unapplied.pop_front().ok_or(CopyDiffers)?, unix_time)?;
+            } else {
+                let copy = read_checkpoint(&mut self.unapplied).ok_or(CopyDiffers)?;
                 self.copy = CopyState::Following(Box::new(copy));
             }
-            if let CopyState::Following(copy) = &mut self.copy {
-                entries.try_for_each(|entry| copy.apply(entry, unix_time))?;
-            }
         }
+        self.is_behind = true;
+        Ok(())
     }
 }
 
 /// A log starts with its checkpoint and its facts.
-fn read_checkpoint(entries: &mut impl Iterator<Item = LogEntry>) -> Option<MatchCopy> {
-    let (LogEntry::Checkpoint(bytes), LogEntry::Facts(facts)) = (entries.next()?, entries.next()?)
-    else {
+fn read_checkpoint(entries: &mut VecDeque<LogEntry>) -> Option<MatchCopy> {
+    let LogEntry::Checkpoint(bytes) = entries.pop_front()? else {
         return None;
     };
-    Some(MatchCopy::new(Checkpoint::read(&bytes).ok()?, *facts))
+    let LogEntry::Facts(facts) = entries.pop_front()? else {
+        return None;
+    };
+    let checkpoint = Checkpoint::read(&bytes).ok()?;
+    facts
+        .are_possible(&checkpoint.game)
+        .then(|| MatchCopy::new(checkpoint, *facts))
 }
 
 #[cfg(test)]
@@ -252,3 +274,6 @@ impl Follower {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
