@@ -99,7 +99,8 @@ fn the_window_opens_at_the_size_that_it_had_when_a_signal_ended_it() {
 }
 
 #[test]
-fn when_the_x_server_of_a_host_dies_its_guest_is_told_and_both_save_the_score() {
+fn when_the_x_server_dies_under_a_game_that_cannot_move_its_guest_is_told_and_both_save_the_score()
+{
     /// Food is so dense, and the boundary so far, that a snake soon has a score and lives on.
     const FEAST: &str = "version = 1
 name = \"Feast\"
@@ -110,7 +111,10 @@ food.pellets = 12000";
     let _lock = ONE_AT_A_TIME.lock();
     let mut host = XvfbWindow::open(|folder| {
         fs::write(folder.join("feast.toml"), FEAST).unwrap();
-        toguro(folder, "host --port 0 --stage feast.toml --seed 1")
+        toguro(
+            folder,
+            "host --port 0 --stage feast.toml --seed 1 --no-handover",
+        )
     });
     let address = host.game.expect("listening=");
     let join = format!("join {address} --name Guest");

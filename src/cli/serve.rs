@@ -46,6 +46,8 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
             news.print(text);
         }
     })?;
+    // Whoever stops a dedicated server means to stop its game.
+    server.handover().end_for_all();
 
     let shared_game = if hosting.shares_game() {
         let shared = SharedGame::start(context.bind, port).context("cannot share the game")?;

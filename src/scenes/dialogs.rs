@@ -99,11 +99,11 @@ pub fn handover_choice<E: LayerEnvironment>(
         presenter.translate(question),
         body,
         answers,
+        move |_| Reply::End(exit_after_handover()),
         move |_| {
-            offer.switch.turn_on();
-            Reply::End(exit_after_handover())
+            offer.control.end_for_all();
+            Reply::End(exit())
         },
-        move |_| Reply::End(exit()),
     )
 }
 

@@ -2,7 +2,7 @@
 
 use crate::bounded_text::Name;
 use crate::client::Traffic;
-use crate::server::{CarryOnOffer, HandoverSwitch};
+use crate::server::{CarryOnOffer, HandoverControl};
 
 /// A game's answer to the window. The default stands for no game.
 #[derive(Default)]
@@ -14,9 +14,9 @@ pub struct GameStatus {
     pub traffic: Option<Traffic>,
 }
 
-/// The guest who would take this machine's game over, and what makes that happen on leaving.
+/// The guest who would take this machine's game over, and what can end it instead.
 #[derive(Clone)]
 pub struct HandoverOffer {
     pub successor: Name,
-    pub switch: HandoverSwitch,
+    pub control: HandoverControl,
 }

@@ -115,6 +115,10 @@ pub fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyh
             size_saver.lend().update(size, Instant::now());
             stats.sleep_until_next_frame();
         }
+        if context.stop.is_interrupted() {
+            window.end_for_all();
+        }
+
         // The last frame may have ended early, after it heard of a new size.
         let size = platform.screen.normal_size();
         size_saver.lend().update(size, Instant::now());

@@ -28,7 +28,7 @@ const GAMEPAD_AWAKE_TIME: Duration = Duration::from_secs(30);
 
 /// The game, and what its loop remembers from one frame to the next.
 pub struct GameWindow {
-    /// Guarded, because dropping it is what tells the other players and saves the scores.
+    /// Guarded, because dropping it is what hands a hosted game over and saves the scores.
     app: DisplayGuard<App>,
     last_frame_start: Instant,
     last_gamepad_use: Option<Instant>,
@@ -86,6 +86,11 @@ impl GameWindow {
             self.run_frame(platform, Instant::now());
         });
         self.run_frame(platform, started)
+    }
+
+    /// Has a hosted game end with the window, and not be handed over.
+    pub fn end_for_all(&self) {
+        self.app.lend().end_for_all();
     }
 
     /// Handles the events that have been pumped, updates and draws. Its cost counts from `timed_from`.

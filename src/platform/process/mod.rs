@@ -3,6 +3,8 @@
 //!
 //! `unix.rs` and `windows.rs` have the same functions.
 
+mod stop_flags;
+
 cfg_select! {
     windows => {
         mod windows;
@@ -17,24 +19,30 @@ cfg_select! {
 pub use system::{leave_own_console, open_console_if_none, refine_timers, show_if_unread};
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
+use stop_flags::StopFlags;
 
-/// A flag that Ctrl+C, `SIGTERM` or the closing of the terminal sets. Every long loop polls it, so
-/// that the process ends in good order, with its peers told and its files saved.
+/// Tells of Ctrl+C, `SIGTERM` or the closing of the terminal. Every long loop polls it, so that the
+/// process ends in good order, with its peers told and its files saved.
 pub struct StopSignal {
-    is_requested: Arc<AtomicBool>,
+    flags: StopFlags,
 }
 
 impl StopSignal {
     /// Takes over those signals, which then no longer end the process by themselves.
     pub fn install() -> io::Result<StopSignal> {
         Ok(StopSignal {
-            is_requested: system::catch_stop_requests()?,
+            flags: system::catch_stop_requests()?,
         })
     }
 
     pub fn is_requested(&self) -> bool {
-        self.is_requested.load(Ordering::Relaxed)
+        self.is_interrupted() || self.flags.is_terminated.load(Ordering::Relaxed)
+    }
+
+    /// Whether the request was `SIGINT`, Ctrl+C or Ctrl+Break, which a person aims at this very
+    /// program. The others come to every program of a terminal or a desktop that is going away.
+    pub fn is_interrupted(&self) -> bool {
+        self.flags.is_interrupted.load(Ordering::Relaxed)
     }
 }

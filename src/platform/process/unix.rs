@@ -1,24 +1,22 @@
 //! The process on Linux and macOS.
 
+use super::stop_flags::StopFlags;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::flag::register;
 use std::ffi::c_int;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::{io, mem, ptr};
 
-/// Returns the flag that a request to stop sets.
-pub fn catch_stop_requests() -> io::Result<Arc<AtomicBool>> {
-    let mut signals = vec![SIGINT, SIGTERM];
+/// Returns the flags that a request to stop sets.
+pub fn catch_stop_requests() -> io::Result<StopFlags> {
+    let flags = StopFlags::default();
+    register(SIGINT, Arc::clone(&flags.is_interrupted))?;
+    register(SIGTERM, Arc::clone(&flags.is_terminated))?;
     // `nohup` starts a process with the signal of a closed terminal ignored.
     if !is_ignored(SIGHUP) {
-        signals.push(SIGHUP);
+        register(SIGHUP, Arc::clone(&flags.is_terminated))?;
     }
-
-    let is_requested = Arc::new(AtomicBool::new(false));
-    for signal in signals {
-        signal_hook::flag::register(signal, Arc::clone(&is_requested))?;
-    }
-    Ok(is_requested)
+    Ok(flags)
 }
 
 fn is_ignored(signal: c_int) -> bool {

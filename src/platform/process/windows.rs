@@ -4,10 +4,11 @@
 //! therefore gets a console, which the game leaves as its window opens. From Windows 11 24H2 on,
 //! the manifest keeps that console from being made at all.
 
+use super::stop_flags::StopFlags;
 use std::io::{self, IsTerminal};
 use std::os::windows::io::AsRawHandle;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 use std::{ptr, thread};
 use windows_sys::Win32::Media::timeBeginPeriod;
@@ -27,28 +28,30 @@ const TIMER_PERIOD_MS: u32 = 1;
 /// Longer than Windows gives a process whose console is being closed.
 const MAX_STOPPING_TIME: Duration = Duration::from_secs(30);
 
-static IS_STOP_REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static STOP_FLAGS: LazyLock<StopFlags> = LazyLock::new(StopFlags::default);
 
-/// Returns the flag that a request to stop sets.
-pub fn catch_stop_requests() -> io::Result<Arc<AtomicBool>> {
+/// Returns the flags that a request to stop sets.
+pub fn catch_stop_requests() -> io::Result<StopFlags> {
     // SAFETY: the handler has the signature that is asked for, and lives as long as the process.
     if unsafe { SetConsoleCtrlHandler(Some(on_console_event), true.into()) } == 0 {
         return Err(io::Error::last_os_error());
     }
-    Ok(Arc::clone(&IS_STOP_REQUESTED))
+    Ok(StopFlags::clone(&STOP_FLAGS))
 }
 
 /// Windows calls this on a thread of its own.
 extern "system" fn on_console_event(event: u32) -> BOOL {
-    request_stop(event, &IS_STOP_REQUESTED, thread::sleep);
+    request_stop(event, &STOP_FLAGS, thread::sleep);
     true.into()
 }
 
 /// After a close, a log-off or a shutdown, the process is ended as soon as the handler returns.
 /// So the handler waits, until the main thread has finished and ends the process itself.
-fn request_stop(event: u32, is_requested: &AtomicBool, wait: impl FnOnce(Duration)) {
-    is_requested.store(true, Ordering::Relaxed);
-    if !matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+fn request_stop(event: u32, flags: &StopFlags, wait: impl FnOnce(Duration)) {
+    if matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+        flags.is_interrupted.store(true, Ordering::Relaxed);
+    } else {
+        flags.is_terminated.store(true, Ordering::Relaxed);
         wait(MAX_STOPPING_TIME);
     }
 }
@@ -181,21 +184,22 @@ mod tests {
     #[test]
     fn a_closed_console_asks_to_stop_and_then_holds_windows_back() {
         for event in [CTRL_CLOSE_EVENT, CTRL_LOGOFF_EVENT, CTRL_SHUTDOWN_EVENT] {
-            let is_requested = AtomicBool::new(false);
+            let flags = StopFlags::default();
             let mut was_requested_before_wait = false;
-            request_stop(event, &is_requested, |_| {
-                was_requested_before_wait = is_requested.load(Ordering::Relaxed);
+            request_stop(event, &flags, |_| {
+                was_requested_before_wait = flags.is_terminated.load(Ordering::Relaxed);
             });
             assert!(was_requested_before_wait);
+            assert!(!flags.is_interrupted.load(Ordering::Relaxed));
         }
     }
 
     #[test]
-    fn ctrl_c_and_ctrl_break_only_ask_to_stop() {
+    fn ctrl_c_and_ctrl_break_only_interrupt() {
         for event in [CTRL_C_EVENT, CTRL_BREAK_EVENT] {
-            let is_requested = AtomicBool::new(false);
-            request_stop(event, &is_requested, |_| panic!("it has waited"));
-            assert!(is_requested.load(Ordering::Relaxed));
+            let flags = StopFlags::default();
+            request_stop(event, &flags, |_| panic!("it has waited"));
+            assert!(flags.is_interrupted.load(Ordering::Relaxed));
         }
     }
 

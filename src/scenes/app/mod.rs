@@ -115,12 +115,6 @@ impl App {
         let game = self.game_status();
         if self.alerts.is_asking_to_close() {
             self.is_closing |= seconds_since_last >= REPEATED_CLOSE_SECONDS;
-            // Closing again gives the question its default answer.
-            if self.is_closing
-                && let Some(offer) = game.handover_offer
-            {
-                offer.switch.turn_on();
-            }
         } else if game.has_guests
             && let Some(mut resources) = resources_of(&mut self.tree)
         {
@@ -128,6 +122,15 @@ impl App {
                 .ask_to_close(game.handover_offer, &mut resources);
         } else {
             self.is_closing = true;
+        }
+    }
+
+    /// Has the game that this window hosts, if any, end with the window and not be handed over.
+    pub fn end_for_all(&self) {
+        if let Some(PlayNode::Connected(game)) = self.tree.find()
+            && let Some(handover) = game.server.handover()
+        {
+            handover.end_for_all();
         }
     }
 

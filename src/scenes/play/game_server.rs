@@ -5,7 +5,7 @@ use crate::bounded_text::StageId;
 use crate::client::{ActiveStage, Session};
 use crate::net::{Address, Bind};
 use crate::scenes::plan::{Joining, Plan};
-use crate::server::{GameKind, Hosting, Server, ServerThread, StageChoice};
+use crate::server::{GameKind, HandoverControl, Hosting, Server, ServerThread, StageChoice};
 
 /// Where the game runs.
 pub enum GameServer {
@@ -99,6 +99,14 @@ impl GameServer {
     pub fn is_host(&self) -> bool {
         self.hosting()
             .is_some_and(|hosting| hosting.kind.lan().is_some())
+    }
+
+    /// `None` unless this machine runs a game that others can join.
+    pub fn handover(&self) -> Option<&HandoverControl> {
+        match self {
+            GameServer::Local { thread, .. } if self.is_host() => Some(thread.handover()),
+            GameServer::Local { .. } | GameServer::Remote(_) => None,
+        }
     }
 
     /// Whether this machine hosts, and has not heard from any other.

@@ -33,7 +33,7 @@ pub fn handover_offer(server: &GameServer) -> Option<HandoverOffer> {
     };
     Some(HandoverOffer {
         successor: candidates.into_iter().find(|one| one.is_ready)?.name,
-        switch: thread.handover_switch(),
+        control: thread.handover().clone(),
     })
 }
 

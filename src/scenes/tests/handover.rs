@@ -97,3 +97,23 @@ fn a_guest_who_declines_in_the_settings_is_no_successor() {
     host.press("s up z");
     host.wait_until(|host| host.shows(Msg::LeaveEndsGame));
 }
+
+#[test]
+fn closing_the_window_a_second_time_hands_the_game_over() {
+    let mut host = host_with_successor(Language::En);
+    host.app.request_close();
+    host.run_frames(20);
+    host.app.request_close();
+    assert!(!host.frame(Vec::new()));
+
+    let mut guest = host.switch_to_peer();
+    guest.close_peer();
+    guest.wait_until(|guest| guest.shows(Msg::YouAreHost));
+}
+
+#[test]
+fn a_window_that_goes_without_a_question_hands_the_game_over() {
+    let mut guest = host_with_successor(Language::En).switch_to_peer();
+    guest.close_peer();
+    guest.wait_until(|guest| guest.shows(Msg::YouAreHost));
+}

@@ -1,5 +1,6 @@
 //! The thread that gives a server its socket and its clock.
 
+use super::handover_control::HandoverControl;
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::{ServerSocket, Socket, SocketWaiter, WaitInterrupter};
 use crate::protocol::{ConnectionlessPacket, SecretKey};
@@ -26,7 +27,8 @@ const MAX_TIMED_UPDATES: usize = 1 << 14;
 /// Work for the server's thread, which gives it the server and the time.
 pub type ServerTask = Box<dyn FnOnce(&mut Server, Instant) + Send>;
 
-/// A running server. Dropping it tells the guests, records their scores and frees the port.
+/// A running server. Dropping it hands the game over or ends it, as its [`HandoverControl`] says,
+/// records the scores and frees the port.
 pub struct ServerThread {
     address: SocketAddr,
     /// Dropping this is what tells the thread to stop.
@@ -41,18 +43,8 @@ pub struct ServerThread {
 #[derive(Default)]
 pub struct ThreadFlags {
     is_reached: AtomicBool,
-    hands_over: AtomicBool,
     has_moved: AtomicBool,
-}
-
-/// Has a server hand its game over when it stops, and not end it.
-#[derive(Clone)]
-pub struct HandoverSwitch(Arc<ThreadFlags>);
-
-impl HandoverSwitch {
-    pub fn turn_on(&self) {
-        self.0.hands_over.store(true, Ordering::Relaxed);
-    }
+    handover: HandoverControl,
 }
 
 /// What the server's thread cost, for `toguro bench server`.
@@ -114,8 +106,8 @@ impl ServerThread {
         })
     }
 
-    pub fn handover_switch(&self) -> HandoverSwitch {
-        HandoverSwitch(Arc::clone(&self.flags))
+    pub fn handover(&self) -> &HandoverControl {
+        &self.flags.handover
     }
 
     /// Whether the server has found that its game goes on elsewhere, and has stopped.
@@ -158,7 +150,7 @@ impl ServerThread {
         answer.recv().ok()
     }
 
-    /// Ends the game, and waits for the thread.
+    /// Stops the server, and waits for its thread, which a handover keeps for up to 2 s.
     pub fn stop(&mut self) -> CpuUsage {
         self.tasks = None;
         self.interrupter.interrupt();
@@ -249,10 +241,10 @@ impl ServerLoop {
 
     /// Ends the game or hands it over. The server's own time-out bounds the wait for a successor.
     fn stop(&mut self, now: Instant) {
-        if self.flags.hands_over.load(Ordering::Relaxed) {
-            self.server.hand_over(now);
-        } else {
+        if self.flags.handover.ends_for_all() {
             self.server.close(now);
+        } else {
+            self.server.hand_over(now);
         }
         self.flush();
 
