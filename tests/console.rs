@@ -171,3 +171,27 @@ fn contradictory_options_are_both_named() {
         }
     }
 }
+
+#[test]
+fn the_console_says_why_its_game_could_not_move() {
+    let console = Console::start("--stage endless-small");
+    let _bot = console.bot("Mio");
+    console
+        .process
+        .wait_for_output("no guest's window is willing");
+}
+
+#[test]
+fn the_list_of_players_ends_with_whether_the_game_could_move() {
+    let mut console = Console::start("--stage endless-small --no-handover");
+    console.ask("players", "Nobody is here.");
+    let _bot = console.bot("Mio");
+    console
+        .process
+        .wait_for_output("Nobody is here.\nMio 1 joined.");
+
+    console.ask(
+        "players",
+        "0\nThe game cannot move to another computer: handover is off.",
+    );
+}

@@ -92,3 +92,12 @@ fn every_signal_ends_the_game_of_serve() {
         ann.game.expect("the host has left");
     }
 }
+
+#[test]
+fn the_console_names_the_successor() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let mut host = GameProcess::start(|folder| host_command(folder, "serve"));
+    let _ann = add_successor(&mut host);
+
+    host.wait_for_output("The game can move to Ann, but that window is on this same computer.");
+}

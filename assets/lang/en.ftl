@@ -363,13 +363,33 @@ leave-question = Leave this game?
 leave-keeps-score = Your score so far goes into the ranking.
 leave-to-title = You go back to the title.
 leave-ends-game = You are the host: the game ends for everyone.
-leave-hands-over = You are the host. { $name } can take the game over, so that the others play on.
+leave-hands-over = You are the host. You can hand the game over to { $name }, so that the others play on.
+leave-not-ready = You are the host. You can hand the game over as soon as { $name } is ready.
+leave-waiting = Waiting for { $name } to get ready. The game is then handed over.
+leave-same-computer = That window is on this same computer.
+next-host = New host
 hand-over = Hand over
 end-for-all = End for all
 moving-game = Moving the game to { $name }
 new-host = { $name } is the host now.
 you-are-host = You are the host now.
 too-large-to-move = This arena is too large to move to another computer: the game ends if you leave.
+outlook-moves = If this computer drops out, the game can move to { $name }.
+outlook-same-computer = The game can move to { $name }, but that window is on this same computer.
+outlook-getting-ready = The game cannot move yet: { $name } is getting ready to take it over.
+outlook-no-guests = The game cannot move to another computer until a guest joins.
+outlook-nobody-willing = The game cannot move: no guest's window is willing to take it over.
+outlook-too-large = The game cannot move to another computer: the arena is too large.
+outlook-off = The game cannot move to another computer: handover is off.
+the-big-screen = the big screen
+numbered-big-screen = big screen { $n }
+left-behind = { $names } cannot reach { $name }, and would be left behind.
+other-guests = { $n ->
+        [one] 1 other
+       *[other] { $n } others
+    }
+list-comma = { $first }, { $then }
+list-and = { $first } and { $then }
 host-lost = The host does not answer
 carry-on-question = Its computer may be gone, or your own link may be down. You can carry the game on from here, as its host.
 carry-on = Carry on here

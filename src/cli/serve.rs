@@ -1,7 +1,8 @@
 //! `toguro serve`: a dedicated server, with a console and no window.
 
 use super::console::{
-    ConsoleCommand, ConsoleError, ConsoleInput, Printer, PrinterThread, carry_out, narrate,
+    ConsoleCommand, ConsoleError, ConsoleInput, OutlookNarrator, Printer, PrinterThread, carry_out,
+    narrate, outlook_line, outlook_of,
 };
 use super::context::CommandContext;
 use super::output::printable;
@@ -62,6 +63,7 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     let is_open = !server.address().ip().is_loopback();
     let mut advice_time =
         (is_open && io::stdout().is_terminal()).then(|| Instant::now() + SILENCE_BEFORE_ADVICE);
+    let mut outlook_narrator = OutlookNarrator::new(Instant::now());
     while !context.stop.is_requested() && !server.has_moved() {
         if advice_time
             .take_if(|time| *time <= Instant::now())
@@ -75,6 +77,8 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
             server.is_running() || server.has_moved(),
             "the server has stopped"
         );
+        tell_outlook(&mut outlook_narrator, &server, &printer);
+
         let Some(line) = input.next_line(STOP_POLL_PERIOD) else {
             continue;
         };
@@ -85,6 +89,14 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Prints whether the game could move, if that is news.
+fn tell_outlook(narrator: &mut OutlookNarrator, server: &ServerThread, printer: &Printer) {
+    let outlook = server.ask(|server, _| outlook_of(server)).flatten();
+    if let Some(line) = narrator.follow(outlook.as_ref().map(outlook_line), Instant::now()) {
+        printer.print(line);
+    }
 }
 
 /// Does what a line says, and breaks if that is to quit.

@@ -20,6 +20,7 @@ mod clients;
 mod core;
 mod handover;
 mod joining;
+mod outlook_text;
 mod records;
 mod setup;
 mod snapshots;

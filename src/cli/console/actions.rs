@@ -1,6 +1,7 @@
 //! Carries a console's command out on the server, and words the answer.
 
 use super::command::{ConsoleCommand, ConsoleError, TypedName, Verb};
+use super::outlook::{outlook_line, outlook_of};
 use crate::arena::PlayerId;
 use crate::bounded_text::{Name, StageId};
 use crate::cli::output::{borderless_table, printable};
@@ -153,6 +154,9 @@ fn list_players(server: &Server) -> String {
     };
     for name in server.banned_names() {
         text += &format!("\nBanned: {}", printable(name.as_str()));
+    }
+    if let Some(outlook) = outlook_of(server) {
+        text += &format!("\n{}", outlook_line(&outlook));
     }
     text
 }

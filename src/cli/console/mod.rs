@@ -10,6 +10,7 @@
 mod actions;
 mod command;
 mod narration;
+mod outlook;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -17,4 +18,5 @@ mod tests;
 pub use actions::carry_out;
 pub use command::{ConsoleCommand, ConsoleError};
 pub use narration::narrate;
+pub use outlook::{OutlookNarrator, outlook_line, outlook_of};
 pub use terminal::{ConsoleInput, Printer, PrinterThread};

@@ -21,6 +21,8 @@ const UPDATE_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S
 const MIN_READ_PERIOD: Duration = Duration::from_millis(1);
 /// After a longer stall the lost time is dropped, so the game never races to catch up.
 const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+/// How often the host is told whether its game could move.
+const OUTLOOK_PERIOD: Duration = Duration::from_millis(150);
 /// About four and a half minutes.
 const MAX_TIMED_UPDATES: usize = 1 << 14;
 
@@ -43,7 +45,6 @@ pub struct ServerThread {
 #[derive(Default)]
 pub struct ThreadFlags {
     is_reached: AtomicBool,
-    has_moved: AtomicBool,
     handover: HandoverControl,
 }
 
@@ -112,7 +113,7 @@ impl ServerThread {
 
     /// Whether the server has found that its game goes on elsewhere, and has stopped.
     pub fn has_moved(&self) -> bool {
-        self.flags.has_moved.load(Ordering::Relaxed)
+        self.flags.handover.has_moved()
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -181,6 +182,7 @@ impl ServerLoop {
         let mut cpu_timer = ThreadTime::now();
         let mut next_update = Instant::now();
         let mut last_read = next_update;
+        let mut next_outlook = next_update;
         if let Err(error) = self.socket.watch_with(&mut self.waiter) {
             log::warn!("datagrams will be read only once a tick: {error}");
         }
@@ -191,7 +193,7 @@ impl ServerLoop {
             last_read = now;
             self.read_sockets(now);
             if self.server.has_ended() {
-                self.flags.has_moved.store(true, Ordering::Relaxed);
+                self.flags.handover.report_move();
                 self.flush();
                 return usage;
             }
@@ -212,6 +214,10 @@ impl ServerLoop {
             self.server.update(now, jiff::Timestamp::now().as_second());
             self.flush();
 
+            if now >= next_outlook {
+                next_outlook = now + OUTLOOK_PERIOD;
+                self.flags.handover.exchange_with(&mut self.server);
+            }
             if usage.updates.len() < MAX_TIMED_UPDATES {
                 usage.updates.push(cpu_timer.elapsed());
                 cpu_timer = ThreadTime::now();
@@ -244,6 +250,7 @@ impl ServerLoop {
         if self.flags.handover.ends_for_all() {
             self.server.close(now);
         } else {
+            self.flags.handover.exchange_with(&mut self.server);
             self.server.hand_over(now);
         }
         self.flush();
