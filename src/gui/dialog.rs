@@ -1,23 +1,20 @@
-//! The OK dialog, the Yes/No dialog, a notice that offers something, and a choice of two ways.
+//! The OK dialog, the Yes/No dialog, and a notice that offers something.
 
-use super::theme::{self, PAD, ROW_HEIGHT};
-use super::{Button, Focus, Form, Layer, LayerEnvironment, Reply, Rows, Ui};
+use super::theme::ROW_HEIGHT;
+use super::{Button, DialogPanel, Focus, Form, Layer, LayerEnvironment, Reply, Rows, Ui};
 use crate::draw::Rect;
 use crate::input::InputEvent;
-use crate::text::Text;
 
-const WIDTH_POINTS: f32 = 600.0;
 const OK_BUTTON_WIDTH_POINTS: f32 = 200.0;
 const TWO_BUTTONS_WIDTH_POINTS: f32 = 380.0;
-const THREE_BUTTONS_WIDTH_POINTS: f32 = 540.0;
 
 /// What a dialog replies when one of its buttons is chosen.
 type ButtonHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>>;
 
-/// A layer with a title, some text and up to three buttons, over a dimmed screen.
+/// A layer with a title, some text and one or two buttons, over a dimmed screen.
 pub struct Dialog<E: LayerEnvironment> {
     focus: Focus,
-    text: Text,
+    panel: DialogPanel,
     /// From left to right.
     labels: Vec<String>,
     /// One for each button but the last, which closes the dialog.
@@ -30,7 +27,7 @@ impl<E: LayerEnvironment> Dialog<E> {
     pub fn notice(title: String, body: String, ok: String) -> Dialog<E> {
         Dialog {
             focus: Focus::NOTICE,
-            text: dialog_text(title, &body),
+            panel: DialogPanel::new(title, &body),
             labels: vec![ok],
             handlers: Vec::new(),
             form: Form::new(),
@@ -47,20 +44,6 @@ impl<E: LayerEnvironment> Dialog<E> {
     ) -> Dialog<E> {
         let mut dialog = Dialog::notice(title, body, decline);
         dialog.add_button(accept, Box::new(on_accept));
-        dialog
-    }
-
-    /// A question with two ways to go on, of which the first has the focus, and one to close it.
-    pub fn choice(
-        title: String,
-        body: String,
-        [first, second, cancel]: [String; 3],
-        on_first: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
-        on_second: impl FnMut(&mut E::Context<'_>) -> Reply<E> + 'static,
-    ) -> Dialog<E> {
-        let mut dialog = Dialog::offer(title, body, [first, cancel], on_first);
-        dialog.add_button(second, Box::new(on_second));
-        dialog.focus = Focus::CONFIRM;
         dialog
     }
 
@@ -102,16 +85,7 @@ impl<E: LayerEnvironment> Dialog<E> {
 
     /// Draws all but the buttons, and returns the area of this height that it has left for them.
     pub(super) fn draw_panel(&self, buttons_height: f32, ui: &mut Ui) -> Rect {
-        ui.dim(0.6);
-        let width = WIDTH_POINTS.min(ui.screen.width() - 2.0 * PAD);
-        let margin = ui.panel_margin();
-        let text_height = ui.measure(&self.text, width - 2.0 * margin).y;
-        let height = text_height + PAD + buttons_height + 2.5 * margin;
-        let mut area = ui.panel(ui.screen.centred(width, height));
-
-        let buttons_area = area.cut_bottom(buttons_height);
-        area.cut_bottom(PAD);
-        ui.text(&self.text, area);
+        let buttons_area = self.panel.draw(buttons_height, ui);
         buttons_area.centred(self.buttons_width(), buttons_height)
     }
 
@@ -128,8 +102,7 @@ impl<E: LayerEnvironment> Dialog<E> {
     fn buttons_width(&self) -> f32 {
         match self.labels.len() {
             1 => OK_BUTTON_WIDTH_POINTS,
-            2 => TWO_BUTTONS_WIDTH_POINTS,
-            _ => THREE_BUTTONS_WIDTH_POINTS,
+            _ => TWO_BUTTONS_WIDTH_POINTS,
         }
     }
 }
@@ -155,11 +128,4 @@ impl<E: LayerEnvironment> Layer<E> for Dialog<E> {
     fn covers(&self) -> bool {
         false
     }
-}
-
-fn dialog_text(title: String, body: &str) -> Text {
-    Text::new(title, theme::LEAD)
-        .then(format!("\n\n{body}"), theme::BODY.colored(theme::MUTED))
-        .centred()
-        .wrapped()
 }

@@ -21,6 +21,15 @@ impl Note {
         }
     }
 
+    /// A text with as much room as it needs in a row of this width.
+    pub fn fitted(text: String, width: f32, ui: &mut Ui) -> Note {
+        let text = Text::new(text, theme::NOTE).wrapped();
+        Note {
+            height: Height::Fixed(ui.measure(&text, width - 2.0 * GAP).y),
+            text: Some(text),
+        }
+    }
+
     /// Empty space, which keeps the rows after it at the bottom of their form.
     pub fn spacer() -> Note {
         Note {

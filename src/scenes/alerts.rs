@@ -5,13 +5,13 @@
 use super::carry_on::carry_on_question;
 use super::dialogs;
 use super::environment::MenuEnvironment;
-use super::game_status::HandoverOffer;
+use super::handover_dialog::HandoverDialog;
 use super::replay::{ReplayPlayer, ReplayRequest, ReplayStart};
 use super::resources::Resources;
 use crate::assets::Msg;
 use crate::gui::{FocusStack, Layer, Reply};
 use crate::input::InputEvent;
-use crate::server::CarryOnOffer;
+use crate::server::{CarryOnOffer, HandoverControl};
 use std::path::PathBuf;
 
 /// The answer Yes to the question whether to close the window.
@@ -56,23 +56,8 @@ impl Alerts {
     }
 
     /// Asks whether to close the window, and what is to become of the guests' game.
-    pub fn ask_to_close(
-        &mut self,
-        handover_offer: Option<HandoverOffer>,
-        resources: &mut Resources,
-    ) {
-        let presenter = &resources.presenter;
-        let dialog = match handover_offer {
-            Some(offer) => {
-                dialogs::handover_choice(Msg::CloseQuestion, offer, presenter, || CloseConfirmed)
-            }
-            None => {
-                let question = presenter.translate(Msg::CloseQuestion);
-                dialogs::confirmation(question, Msg::LeaveEndsGame, presenter, |_| {
-                    Reply::End(CloseConfirmed)
-                })
-            }
-        };
+    pub fn ask_to_close(&mut self, handover: HandoverControl, resources: &mut Resources) {
+        let dialog = HandoverDialog::new(Msg::CloseQuestion, handover, || CloseConfirmed);
         self.open(AlertSubject::Closing, dialog, resources);
     }
 
@@ -90,8 +75,12 @@ impl Alerts {
 
     /// Asks about the game's offer for as long as that stands, and opens a notice for each failure
     /// that has been reported.
-    pub fn update(&mut self, carry_on_offer: Option<CarryOnOffer>, resources: &mut Resources) {
-        self.stack.update(resources);
+    pub fn update(
+        &mut self,
+        carry_on_offer: Option<CarryOnOffer>,
+        resources: &mut Resources,
+    ) -> Option<CloseConfirmed> {
+        let outcome = self.stack.update(resources);
         self.follow_stack(resources);
 
         let is_offered = carry_on_offer.is_some();
@@ -114,6 +103,7 @@ impl Alerts {
                 resources,
             );
         }
+        outcome
     }
 
     /// Gives an event to the newest alert.

@@ -1,7 +1,6 @@
 //! The dialogs and the on-screen keyboard, with their labels in the player's language.
 
 use super::failure::Failure;
-use super::game_status::HandoverOffer;
 use super::resources::Presenter;
 use crate::assets::Msg;
 use crate::gui::{
@@ -9,7 +8,6 @@ use crate::gui::{
     LayerEnvironment, OnScreenKeyboard, Reply,
 };
 use crate::input::{AnswerKey, AnswerKeys, Key};
-use std::rc::Rc;
 
 /// Keeps play from answering a dialog. Any that the player has not asked for needs this.
 pub fn guarded<E: LayerEnvironment>(dialog: Dialog<E>, presenter: &Presenter) -> GuardedDialog<E> {
@@ -79,32 +77,6 @@ pub fn join_anyway_question<E: LayerEnvironment>(
     let body = failure.describe(presenter.translations);
     let answers = [Msg::JoinAnyway, Msg::Back].map(|answer| presenter.translate(answer));
     Dialog::confirm(title, body, answers, on_join)
-}
-
-/// Asks a host who is leaving whether to hand the game over, or to end it for all.
-pub fn handover_choice<E: LayerEnvironment>(
-    question: Msg,
-    offer: HandoverOffer,
-    presenter: &Presenter,
-    exit: impl Fn() -> E::Outcome + 'static,
-) -> Dialog<E> {
-    let successor = [("name", offer.successor.to_string().into())];
-    let body = presenter.translations.with(Msg::LeaveHandsOver, successor);
-    let answers =
-        [Msg::HandOver, Msg::EndForAll, Msg::Cancel].map(|answer| presenter.translate(answer));
-
-    let exit = Rc::new(exit);
-    let exit_after_handover = Rc::clone(&exit);
-    Dialog::choice(
-        presenter.translate(question),
-        body,
-        answers,
-        move |_| Reply::End(exit_after_handover()),
-        move |_| {
-            offer.control.end_for_all();
-            Reply::End(exit())
-        },
-    )
 }
 
 /// A Yes/No dialog. No closes it, and Yes replies with what `on_yes` returns.

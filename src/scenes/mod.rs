@@ -24,6 +24,7 @@ mod environment;
 mod fade_in;
 mod failure;
 mod game_status;
+mod handover_dialog;
 mod idle;
 mod leaf;
 mod menus;

@@ -2,7 +2,7 @@
 
 mod input;
 
-use super::alerts::Alerts;
+use super::alerts::{Alerts, CloseConfirmed};
 use super::failure::Task;
 use super::game_status::GameStatus;
 use super::idle::IdleTime;
@@ -116,10 +116,10 @@ impl App {
         if self.alerts.is_asking_to_close() {
             self.is_closing |= seconds_since_last >= REPEATED_CLOSE_SECONDS;
         } else if game.has_guests
+            && let Some(handover) = game.handover
             && let Some(mut resources) = resources_of(&mut self.tree)
         {
-            self.alerts
-                .ask_to_close(game.handover_offer, &mut resources);
+            self.alerts.ask_to_close(handover, &mut resources);
         } else {
             self.is_closing = true;
         }
@@ -127,9 +127,7 @@ impl App {
 
     /// Has the game that this window hosts, if any, end with the window and not be handed over.
     pub fn end_for_all(&self) {
-        if let Some(PlayNode::Connected(game)) = self.tree.find()
-            && let Some(handover) = game.server.handover()
-        {
+        if let Some(handover) = self.game_status().handover {
             handover.end_for_all();
         }
     }
@@ -209,7 +207,9 @@ impl App {
         root.update_after_child();
         let resources = &mut root.machine.resources();
         self.cards.update(resources);
-        self.alerts.update(carry_on_offer, resources);
+        if let Some(CloseConfirmed) = self.alerts.update(carry_on_offer, resources) {
+            self.is_closing = true;
+        }
         Some(())
     }
 
@@ -299,6 +299,12 @@ impl App {
     /// Panics if the player has quit.
     pub fn resources(&mut self) -> Resources<'_> {
         self.root().machine.resources()
+    }
+
+    /// Asks what a host with guests is asked on closing the window, about any server.
+    pub fn ask_to_close(&mut self, handover: crate::server::HandoverControl) {
+        let resources = &mut resources_of(&mut self.tree).expect("the game has not quit");
+        self.alerts.ask_to_close(handover, resources);
     }
 
     /// Has every frame keep its texts, so that things can be found by them.

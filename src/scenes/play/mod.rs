@@ -17,6 +17,7 @@ mod leaves;
 mod loaded_stage;
 mod machine_news;
 mod node;
+mod outlook;
 mod overlays;
 mod position_log;
 mod record_keeper;
@@ -26,6 +27,5 @@ mod screen;
 mod seat;
 mod sharing;
 mod split;
-mod successor_role;
 
 pub use node::{LoadReason, PlayNode, PlayRoute};

@@ -3,6 +3,7 @@
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play};
 use crate::assets::{Language, Msg};
+use crate::game::Mode;
 
 /// A host on Watch whose guest, its peer, is its successor.
 pub(super) fn host_with_successor(language: Language) -> Harness {
@@ -15,8 +16,21 @@ fn host_with_successor_on(stage: &str, language: Language) -> Harness {
     let guest = host.add_guest();
 
     let mut host = guest.switch_to_peer();
-    host.wait_until(|host| host.app.game_status().handover_offer.is_some());
+    host.wait_until(|host| ready_count(host) == 1);
     host
+}
+
+/// How many guests could take the game over now.
+fn ready_count(host: &Harness) -> usize {
+    let outlook = host.app.game_status().handover.unwrap().outlook();
+    let candidates = outlook.candidates().iter();
+    candidates.filter(|candidate| candidate.is_ready).count()
+}
+
+pub(super) fn open_players(game: &mut Harness) {
+    game.press("s");
+    game.click(Msg::Players);
+    game.wait_until(|game| game.shows(Msg::Ping));
 }
 
 pub(super) fn ask_to_leave(host: &mut Harness) {
@@ -93,9 +107,10 @@ fn a_guest_who_declines_in_the_settings_is_no_successor() {
         .change_settings(|settings| settings.take_over_games = false);
 
     let mut host = guest.switch_to_peer();
-    host.wait_until(|host| host.app.game_status().handover_offer.is_none());
+    host.wait_until(|host| ready_count(host) == 0);
     host.press("s up z");
     host.wait_until(|host| host.shows(Msg::LeaveEndsGame));
+    assert!(host.shows(Msg::OutlookNobodyWilling));
 }
 
 #[test]
@@ -116,4 +131,57 @@ fn a_window_that_goes_without_a_question_hands_the_game_over() {
     let mut guest = host_with_successor(Language::En).switch_to_peer();
     guest.close_peer();
     guest.wait_until(|guest| guest.shows(Msg::YouAreHost));
+}
+
+#[test]
+fn the_host_picks_the_big_screen_and_it_gets_the_game() {
+    let mut tv = host_with_successor(Language::En).add_guest();
+    open_players(&mut tv);
+    tv.click(Msg::BigScreen);
+    tv.wait_for_leaf("Tv");
+
+    let mut host = tv.switch_to_peer();
+    ask_to_leave(&mut host);
+    host.wait_until(|host| {
+        let outlook = host.app.game_status().handover.unwrap().outlook();
+        outlook.candidates().iter().any(|candidate| candidate.is_tv)
+    });
+    host.settle();
+    if !host.shows(Msg::TheBigScreen) {
+        host.click(Msg::NextHost);
+    }
+    host.click(Msg::HandOver);
+    host.wait_for_leaf("Title");
+
+    let mut tv = host.switch_to_peer().switch_to_peer();
+    tv.wait_until(|tv| tv.app.game_status().has_guests);
+}
+
+#[test]
+fn the_line_under_players_follows_the_outlook_and_is_only_for_the_host() {
+    let mut host = host_with_successor(Language::En);
+    open_players(&mut host);
+    host.wait_until(|host| host.shows_text("this same computer"));
+
+    let mut guest = host.switch_to_peer();
+    open_players(&mut guest);
+    assert!(!guest.shows_text("The game can"));
+    guest
+        .resources()
+        .change_settings(|settings| settings.take_over_games = false);
+
+    let mut host = guest.switch_to_peer();
+    host.wait_until(|host| host.shows(Msg::OutlookNobodyWilling));
+}
+
+#[test]
+fn the_lobby_tells_its_host_why_the_game_cannot_move() {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.options.mode = Mode::Timed;
+
+    let mut host = Harness::allowing_handover(Language::En, play(hosting.clone()));
+    host.wait_until(|host| host.shows(Msg::OutlookNoGuests));
+
+    let mut host = Harness::new(Language::En, play(hosting));
+    host.wait_until(|host| host.shows(Msg::OutlookOff));
 }

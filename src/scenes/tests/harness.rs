@@ -34,6 +34,7 @@ pub struct Harness {
     pub text_uploads: u64,
     pub is_idle: bool,
     /// Another player's game. It runs a frame with each of this one's, so that it never times out.
+    /// A third player's is that one's peer.
     peer: Option<Box<Harness>>,
     pub data_folder: TempDir,
 }
@@ -121,10 +122,14 @@ impl Harness {
         guest
     }
 
-    /// Returns the other player's game, with this one as its peer.
+    /// Returns the next player's game, with this one as the last of its peers.
     pub fn switch_to_peer(mut self) -> Harness {
         let mut peer = *self.peer.take().unwrap();
-        peer.peer = Some(Box::new(self));
+        let mut last = &mut peer.peer;
+        while let Some(next) = last {
+            last = &mut next.peer;
+        }
+        *last = Some(Box::new(self));
         peer
     }
 

@@ -10,6 +10,7 @@ mod evening;
 mod failures;
 mod flows;
 mod handover;
+mod handover_dialog;
 mod harness;
 mod inviting;
 mod own_stages;

@@ -1,6 +1,7 @@
 //! Every screen, in both languages and at several sizes, with no text outside its box.
 
-use super::handover::{ask_to_leave, host_with_successor};
+use super::handover::{ask_to_leave, host_with_successor, open_players};
+use super::handover_dialog::ClosingHost;
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, join, play, solo_on};
 use crate::assets::{Language, Msg, Stage};
@@ -11,7 +12,7 @@ use crate::input::tests::press;
 use crate::scenes::failure::Task;
 use crate::scenes::worker::WorkError;
 use crate::scenes::{Joining, Plan, RootRoute};
-use crate::server::StageChoice;
+use crate::server::{HandoverOutlook, StageChoice, SuccessorCandidate};
 use crate::typed::Within;
 use glam::{UVec2, uvec2};
 use std::net::UdpSocket;
@@ -247,6 +248,21 @@ fn inspect_handover(language: Language) {
     let mut host = host_with_successor(language);
     ask_to_leave(&mut host);
     host.inspect();
+    host.press("x x");
+    host.reach("Watch", "menu");
+    open_players(&mut host);
+    host.inspect();
+}
+
+fn inspect_longest_handover_dialog(language: Language) {
+    let widest_name = "Ｗ".repeat(Name::LETTERS);
+    let candidates = [1, 2].map(|player| SuccessorCandidate {
+        is_at_host: true,
+        left_behind: vec![Name::new(&widest_name); 200],
+        ..SuccessorCandidate::ready(player, &widest_name)
+    });
+    let mut host = ClosingHost::new(language, HandoverOutlook::Candidates(candidates.into()));
+    host.window.inspect_at(Msg::NextHost);
 }
 
 fn inspect_solo_menus(language: Language) {
@@ -268,6 +284,7 @@ fn inspect_every_screen(language: Language) {
     inspect_failed_join(language);
     inspect_failure_dialogs(language);
     inspect_handover(language);
+    inspect_longest_handover_dialog(language);
     inspect_clear_and_ending(language);
     inspect_campaign_stages(language);
     inspect_game_over(language);

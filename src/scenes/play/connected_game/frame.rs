@@ -20,7 +20,6 @@ impl ConnectedGame {
         self.is_view_updated = false;
         self.follow_people(resources);
         self.update_peer(resources);
-        self.successor.tell_of_size(&self.server, resources);
 
         let is_under_alert = !resources.input.is_leaf_on_top();
         for id in self.seats.ids() {
@@ -41,6 +40,8 @@ impl ConnectedGame {
             .art
             .update(&mut resources.presenter, device_generation);
         self.update_invitation(resources);
+        self.size_warning
+            .update(&self.server, &mut resources.presenter);
     }
 
     /// Moves the display on, unless that is done for this frame. Call once it is settled which leaf

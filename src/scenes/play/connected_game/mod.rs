@@ -12,11 +12,12 @@ use super::game_seats::GameSeats;
 use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
 use super::machine_news::MachineNews;
+use super::outlook::{SizeWarning, outlook_line};
 use super::record_keeper::RecordKeeper;
 use super::screen::PlayScreen;
 use super::seat::Seat;
 use super::sharing::Sharing;
-use super::successor_role::{SuccessorRole, handover_offer};
+use crate::assets::Translations;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, PauseReason, Phase, RoundFacts, RoundResult, RoundState};
 use crate::protocol::{AdminCommand, ClientCommand};
@@ -36,8 +37,8 @@ pub struct ConnectedGame {
     /// Those of the window's seat.
     pub records: RecordKeeper,
     pub stage: LoadedStage,
-    pub successor: SuccessorRole,
     news: MachineNews,
+    size_warning: SizeWarning,
     /// The leaf that has the window.
     screen: PlayScreen,
     /// Whether the view has had its one update of this frame.
@@ -60,9 +61,9 @@ impl ConnectedGame {
             sharing: Sharing::Off,
             firewall_advice: FirewallAdvice::default(),
             stage,
-            successor: SuccessorRole::default(),
             screen: PlayScreen::Load,
             news: MachineNews::default(),
+            size_warning: SizeWarning::default(),
             is_view_updated: false,
             has_moved: false,
         }
@@ -105,7 +106,7 @@ impl ConnectedGame {
     pub fn status(&self) -> GameStatus {
         GameStatus {
             has_guests: self.has_guests(),
-            handover_offer: handover_offer(&self.server),
+            handover: self.server.handover().cloned(),
             carry_on_offer: self.seats.machine.carry_on_offer(),
             traffic: Some(self.session().traffic()),
         }
@@ -113,6 +114,11 @@ impl ConnectedGame {
 
     pub fn has_guests(&self) -> bool {
         self.server.is_host() && self.others_count() > 0
+    }
+
+    /// Whether the game could move, and to whom. `None` unless this machine is the host.
+    pub fn outlook_line(&self, translations: &Translations) -> Option<String> {
+        outlook_line(&self.server, self.has_guests(), translations)
     }
 
     /// Whether this machine's player is a guest, or has guests.

@@ -7,7 +7,7 @@ use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::game::{Phase, Role};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD};
-use crate::gui::{Chooser, Form, Layer, Newest, Reply, Rows};
+use crate::gui::{Chooser, Form, Layer, Newest, Reply, Rows, Ui};
 use crate::input::{Control, InputEvent, PointerPhase, SeatId};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -91,6 +91,10 @@ impl LobbyLeaf {
             area.cut_bottom(GAP);
         }
 
+        if let Some(line) = game.outlook_line(translations) {
+            draw_note_under_people(line, &mut area, ui);
+        }
+
         ui.list
             .rounded(area, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.55));
         let inside = area.inset_by(PAD, GAP);
@@ -161,6 +165,16 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
             KeyHint::Control(Control::Chat).labelled(Msg::Chat),
         ]);
+    }
+}
+
+/// Cuts a note off the bottom of the list's area, unless that would leave the list too little.
+fn draw_note_under_people(note: String, area: &mut Rect, ui: &mut Ui) {
+    let text = Text::new(note, theme::NOTE).wrapped();
+    let height = ui.measure(&text, area.width()).y;
+    if area.height() >= height + GAP + MIN_PEOPLE_HEIGHT {
+        ui.text(&text, area.cut_bottom(height));
+        area.cut_bottom(GAP);
     }
 }
 

@@ -1,8 +1,10 @@
 //! The dialogs that several leaves open. For one that leads out, the leaf passes in its exit.
 
 use crate::assets::Msg;
-use crate::gui::{LayerEnvironment, Reply};
+use crate::gui::Reply;
 use crate::scenes::dialogs;
+use crate::scenes::environment::LendsResources;
+use crate::scenes::handover_dialog::HandoverDialog;
 use crate::scenes::panels::{HostPanel, HostPurpose};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -39,22 +41,21 @@ pub fn leave<Exit: Clone + 'static>(exit: Exit, cx: &InArena) -> Reply<ArenaEnvi
 }
 
 /// Asks whether to leave the game, and says what that would mean.
-pub fn confirm_leaving<E: LayerEnvironment>(
+pub fn confirm_leaving<E: LendsResources>(
     exit: impl Fn() -> E::Outcome + 'static,
     game: &ConnectedGame,
     presenter: &Presenter,
 ) -> Reply<E> {
-    if let Some(offer) = game.status().handover_offer {
-        return Reply::open(dialogs::handover_choice::<E>(
+    if game.has_guests()
+        && let Some(handover) = game.server.handover()
+    {
+        return Reply::open(HandoverDialog::new(
             Msg::LeaveQuestion,
-            offer,
-            presenter,
+            handover.clone(),
             exit,
         ));
     }
-    let consequence = if game.has_guests() {
-        Msg::LeaveEndsGame
-    } else if game.seats.has_any_snake() {
+    let consequence = if game.seats.has_any_snake() {
         Msg::LeaveKeepsScore
     } else {
         Msg::LeaveToTitle

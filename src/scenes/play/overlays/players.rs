@@ -8,7 +8,9 @@ use crate::assets::{Art, Msg, Translations};
 use crate::bounded_text::Name;
 use crate::client::RosterEntry;
 use crate::game::{Handicap, Role};
-use crate::gui::{Cell, Column, Form, Layer, Reply, RowKey, Rows, Table, TableRow, Toggle, theme};
+use crate::gui::{
+    Cell, Column, Form, Layer, Note, Reply, RowKey, Rows, Table, TableRow, Toggle, theme,
+};
 use crate::input::InputEvent;
 use crate::protocol::AdminCommand;
 use crate::scenes::dialogs;
@@ -67,9 +69,9 @@ impl<Exit> PlayersPage<Exit> {
     }
 }
 
-fn rows(cx: &InArena) -> Rows<PlayersAction> {
+fn rows(cx: &mut InArena) -> Rows<PlayersAction> {
     let game = &*cx.game;
-    let presenter = &cx.resources.presenter;
+    let presenter = &mut cx.resources.presenter;
     let back = presenter.button(Msg::Back, PlayersAction::Back);
     let mut rows = Rows::new();
     rows.row("players", table(game, presenter.translations))
@@ -79,6 +81,10 @@ fn rows(cx: &InArena) -> Rows<PlayersAction> {
         return rows;
     }
 
+    if let Some(line) = game.outlook_line(presenter.translations) {
+        let width = PAGE_SIZE.x - 2.0 * presenter.ui.panel_margin();
+        rows.row("outlook", Note::fitted(line, width, &mut presenter.ui));
+    }
     if game.is_admin() {
         let label = presenter.translate(Msg::PauseForAll);
         let pause = Toggle::new(label, game.is_held_for_all(), PlayersAction::PauseForAll);
