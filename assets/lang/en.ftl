@@ -363,9 +363,15 @@ leave-question = Leave this game?
 leave-keeps-score = Your score so far goes into the ranking.
 leave-to-title = You go back to the title.
 leave-ends-game = You are the host: the game ends for everyone.
-leave-hands-over = You are the host. You can hand the game over to { $name }, so that the others play on.
-leave-not-ready = You are the host. You can hand the game over as soon as { $name } is ready.
-leave-waiting = Waiting for { $name } to get ready. The game is then handed over.
+leave-hands-over =
+    You are the host.
+    If you hand over to { $name }, the others play on.
+leave-not-ready =
+    You are the host.
+    You can hand over as soon as { $name } is ready.
+leave-waiting =
+    Waiting for { $name } to get ready.
+    The game is then handed over.
 leave-same-computer = That window is on this same computer.
 next-host = New host
 hand-over = Hand over

@@ -344,9 +344,15 @@ leave-question = このゲームをやめますか？
 leave-keeps-score = ここまでのスコアはランキングに記録されます。
 leave-to-title = タイトルに戻ります。
 leave-ends-game = あなたはホストです。全員のゲームが終わります。
-leave-hands-over = あなたはホストです。{ $name }に引き継げば、ほかの人はそのまま遊べます。
-leave-not-ready = あなたはホストです。{ $name }の準備ができしだい、引き継げます。
-leave-waiting = { $name }の準備を待っています。できしだい引き継ぎます。
+leave-hands-over =
+    あなたはホストです。
+    { $name }に引き継げば、ほかの人はそのまま遊べます。
+leave-not-ready =
+    あなたはホストです。
+    { $name }の準備ができしだい、引き継げます。
+leave-waiting =
+    { $name }の準備を待っています。
+    準備ができしだい、引き継ぎます。
 leave-same-computer = そのウィンドウは、このコンピューターにあります。
 next-host = 新しいホスト
 hand-over = 引き継ぐ
