@@ -50,13 +50,12 @@ impl HandoverControl {
 
 // The server's side.
 impl HandoverControl {
-    /// Publishes the server's outlook, and gives it the host's choice. In this order, no outlook
-    /// shows a choice before the server has had some updates to act on it.
+    /// Gives the server the host's choice, and publishes its outlook.
     pub(super) fn exchange_with(&self, server: &mut Server) {
-        self.publish(server.handover_outlook());
         if let Some(player) = self.take_choice() {
             server.choose_successor(player);
         }
+        self.publish(server.handover_outlook());
     }
 
     pub(crate) fn publish(&self, outlook: HandoverOutlook) {
