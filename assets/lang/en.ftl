@@ -377,6 +377,7 @@ next-host = New host
 hand-over = Hand over
 end-for-all = End for all
 moving-game = Moving the game to { $name }
+big-screen-is-host = The big screen is the host now.
 new-host = { $name } is the host now.
 you-are-host = You are the host now.
 too-large-to-move = This arena is too large to move to another computer: the game ends if you leave.

@@ -358,6 +358,7 @@ next-host = 新しいホスト
 hand-over = 引き継ぐ
 end-for-all = 全員終了
 moving-game = ゲームを { $name } に移しています
+big-screen-is-host = 大画面がホストになりました。
 new-host = { $name } がホストになりました。
 you-are-host = あなたがホストになりました。
 too-large-to-move = このアリーナは大きすぎて、ほかのコンピューターに移せません。あなたがやめるとゲームは終わります。

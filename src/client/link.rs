@@ -3,11 +3,10 @@
 use super::ConnectionError;
 use super::login::AdminLogin;
 use crate::arena::PlayerId;
-use crate::bounded_text::Name;
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, ClientCommand, ClientPacket, ConnectionlessPacket, Credential, DatagramEcho,
-    DisconnectReason, PacketCodec, ReliableChannel, ServerEvent, SnapshotPacket, Tag,
+    DisconnectReason, HostName, PacketCodec, ReliableChannel, ServerEvent, SnapshotPacket, Tag,
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -26,7 +25,7 @@ pub struct HostLink {
     pub player: PlayerId,
     pub server: SocketAddr,
     /// Known only of a host that the game has moved to.
-    pub host_name: Option<Name>,
+    pub host_name: Option<HostName>,
     /// The password that the client and the host have proved to each other.
     pub credential: Credential,
     /// That of the handshake's last step.

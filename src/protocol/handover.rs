@@ -7,7 +7,7 @@
 use super::{Cipher, CipherPurpose, Password, SecretKey, Sequence, SharedKey, Side, Tag};
 use crate::arena::PlayerId;
 use crate::bounded_text::Name;
-use crate::game::{PlayerToken, RunId};
+use crate::game::{Player, PlayerToken, RunId};
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
 
@@ -201,10 +201,28 @@ pub enum TakeoverCause {
     Chosen,
 }
 
+/// What players are told that a successor, or a new host, is called.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum HostName {
+    Player(Name),
+    /// A TV has made its name up, so nobody knows it by that.
+    BigScreen,
+}
+
+impl HostName {
+    pub fn of(player: &Player) -> HostName {
+        if player.is_tv() {
+            HostName::BigScreen
+        } else {
+            HostName::Player(player.profile.name.clone())
+        }
+    }
+}
+
 /// Where a successor is, and how one guest knows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SuccessorContact {
-    pub name: Name,
+    pub name: HostName,
     /// As the host sees it, so [`locate`] it. A successor's own seats get the one at which their
     /// machine reaches itself.
     pub address: SocketAddr,
@@ -254,7 +272,7 @@ pub struct SuccessorList {
 /// Where a game has gone, as its old host says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewHost {
-    pub name: Name,
+    pub name: HostName,
     pub epoch: Epoch,
     pub address: SocketAddr,
     /// `None` if another host named it. The client then joins with its password.

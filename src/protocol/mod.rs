@@ -54,7 +54,7 @@ pub use cipher::{Cipher, CipherPurpose, OpenError};
 pub use connectionless::{ConnectionlessPacket, DatagramEcho, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};
 pub use handover::{
-    Appointment, Epoch, MAX_SUCCESSORS, MovedGame, NewHost, ProbeReply, Resumption,
+    Appointment, Epoch, HostName, MAX_SUCCESSORS, MovedGame, NewHost, ProbeReply, Resumption,
     SuccessorContact, SuccessorDuties, SuccessorList, SuccessorProbe, SuccessorState,
     TakeoverCause, Ticket, TicketHolder, TicketId, Whereabouts, locate,
 };

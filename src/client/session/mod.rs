@@ -13,12 +13,11 @@ use super::snapshot_history::{ReceivedSnapshot, ReceivedSnapshots};
 use super::traffic::TrafficMeter;
 use super::{ActiveStage, DeathReplay, PredictedState, Roster, Traffic};
 use crate::arena::{PlayerId, ViewShape};
-use crate::bounded_text::Name;
 use crate::game::{Phase, PlayerState, Run, RunId};
 use crate::net::Datagram;
 use crate::protocol::{
     BroadcastLimit, ClientCommand, ClientPacket, Credential, DISCONNECT_COPIES, GameAccess,
-    Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, TooSoon,
+    HostName, Password, RECONNECTING_AFTER, Resumption, Sequence, ServerEvent, TooSoon,
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -31,7 +30,7 @@ const SNAPSHOTS_SKIPPED_IN_MOVE: u32 = 1024;
 enum HostState {
     Settled,
     /// A handshake with the host of this name is under way, and the link is still the old host's.
-    Joining(Name),
+    Joining(HostName),
     /// The link is a new host's, which keeps the game paused while its players arrive.
     Resuming,
 }
@@ -206,7 +205,7 @@ impl Session {
     }
 
     /// The new host's name, from when a move begins until that host has ended it.
-    pub fn moving_to(&self) -> Option<&Name> {
+    pub fn moving_to(&self) -> Option<&HostName> {
         match &self.host_state {
             HostState::Settled => None,
             HostState::Joining(name) => Some(name),
@@ -215,7 +214,7 @@ impl Session {
     }
 
     /// The name of the host that the game last moved to.
-    pub fn host_name(&self) -> Option<&Name> {
+    pub fn host_name(&self) -> Option<&HostName> {
         self.link.host_name.as_ref()
     }
 
@@ -239,7 +238,7 @@ impl Session {
     }
 
     /// Notes that a handshake with a new host has begun.
-    pub(super) fn start_move(&mut self, host_name: Name) {
+    pub(super) fn start_move(&mut self, host_name: HostName) {
         self.host_state = HostState::Joining(host_name);
     }
 

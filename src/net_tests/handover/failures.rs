@@ -2,10 +2,13 @@
 
 use super::room::{Room, SMALL_STAGE, host_config, series};
 use crate::arena::GameRng;
+use crate::bounded_text::Name;
 use crate::client::ConnectionError;
 use crate::game::{HostOptions, PauseReason, Phase, Role, Subject};
 use crate::net_tests::network::{CLEAN, POOR};
-use crate::protocol::{AdminCommand, BanScope, ConnectionlessPacket, Nonce, Password, ServerEvent};
+use crate::protocol::{
+    AdminCommand, BanScope, ConnectionlessPacket, HostName, Nonce, Password, ServerEvent,
+};
 use crate::server::ServerReport;
 use crate::test_support::scale;
 use rand::{RngExt, SeedableRng};
@@ -70,6 +73,19 @@ fn crash_host(room: &mut Room, seed: u64) {
     assert!(has_moved, "seed {seed}: not everyone has followed");
 }
 
+/// The name with which the host answers the Join screen.
+fn listed_name(room: &mut Room) -> String {
+    let discover = ConnectionlessPacket::Discover(Nonce([1; 8])).to_bytes();
+    let now = room.now;
+    room.server()
+        .receive("10.0.0.99:1".parse().unwrap(), &discover, now);
+    let answer = room.server().take_datagrams().next().unwrap();
+    match ConnectionlessPacket::parse(&answer.bytes).unwrap().packet {
+        Some(ConnectionlessPacket::Info(_, info)) => info.name.to_string(),
+        other => panic!("{other:?}"),
+    }
+}
+
 fn is_series_over(room: &Room) -> bool {
     room.game().is_series_over() && matches!(room.game().round_facts().phase, Phase::Over(_))
 }
@@ -127,7 +143,8 @@ fn after_a_crash_the_arena_stands_still_until_a_countdown_has_run() {
     let tick = room.game().world().now();
 
     let new_host = room.session(3).moving_to().cloned().unwrap();
-    assert_eq!(new_host.as_str(), format!("P{}", room.host()));
+    let name = Name::new(&format!("P{}", room.host()));
+    assert_eq!(new_host, HostName::Player(name));
 
     room.run(1.0);
     assert!(room.session(3).state().round_state.countdown().is_some());
@@ -273,15 +290,7 @@ fn a_moved_game_is_listed_under_its_new_host_s_name_and_a_successor_is_not() {
     assert_eq!(standby.take_datagrams().count(), 0);
 
     crash_host_after(0.5, &mut room, 1);
-    let now = room.now;
-    room.server().receive(asker, &discover, now);
-    let answer = room.server().take_datagrams().next().unwrap();
-    let Some(ConnectionlessPacket::Info(_, info)) =
-        ConnectionlessPacket::parse(&answer.bytes).unwrap().packet
-    else {
-        panic!("no answer");
-    };
-    assert_eq!(info.name.as_str(), format!("P{}", room.host()));
+    assert_eq!(listed_name(&mut room), format!("P{}", room.host()));
 }
 
 #[test]
@@ -362,4 +371,17 @@ fn a_new_host_s_firewall_keeps_out_newcomers_and_knocks_but_not_those_who_play()
 
     room.open_firewall_of_host();
     assert!(room.run_until(5.1, |room| room.programs[room.host()].knock_count > 0));
+}
+
+#[test]
+fn a_tv_that_takes_over_is_called_the_big_screen_and_keeps_the_game_s_name() {
+    let mut room = Room::settled(0, 1, HostOptions::default(), CLEAN, 1);
+    let computer = room.lan.add_computer(None);
+    let tv = room.add_program(computer, |request| request.role = Role::Tv);
+    room.await_successors(1);
+    crash_host_after(0.5, &mut room, 1);
+
+    assert_eq!(room.host(), tv);
+    assert_eq!(room.session(1).host_name(), Some(&HostName::BigScreen));
+    assert_eq!(listed_name(&mut room), "Trial");
 }

@@ -7,8 +7,8 @@ use crate::assets::Stage;
 use crate::game::{HostOptions, Match, MatchKind, Playlist};
 use crate::net_tests::network::{CLEAN, POOR, cruise};
 use crate::protocol::{
-    AdminCommand, Appointment, ConnectionlessPacket, Epoch, MovedGame, SecretKey, ServerEvent,
-    SuccessorState, TakeoverCause, encode, encoded_size,
+    AdminCommand, Appointment, ConnectionlessPacket, Epoch, HostName, MovedGame, SecretKey,
+    ServerEvent, SuccessorState, TakeoverCause, encode, encoded_size,
 };
 use crate::server::HandoverOutlook;
 
@@ -20,7 +20,12 @@ fn listed(room: &Room, program: usize) -> Vec<String> {
         _ => None,
     });
     let contacts = list.into_iter().flat_map(|list| &list.contacts);
-    let mut names: Vec<String> = contacts.map(|contact| contact.name.to_string()).collect();
+    let mut names: Vec<String> = contacts
+        .map(|contact| match &contact.name {
+            HostName::Player(name) => name.to_string(),
+            HostName::BigScreen => "TV".into(),
+        })
+        .collect();
     names.sort();
     names
 }

@@ -2,14 +2,13 @@
 
 use super::failures::crash_host_after;
 use super::room::{Room, SMALL_STAGE, host_config, machine_nonce};
-use crate::bounded_text::Name;
 use crate::client::{ConnectionError, GivenPasswords, JoinPurpose};
 use crate::game::HostOptions;
 use crate::net_tests::network::{
     CLEAN, SERVER_ADDRESS, TestNetwork, join_request, locked_config, stage,
 };
 use crate::protocol::{
-    AdminCommand, ConnectionlessPacket, Credential, Epoch, KeyOffer, NewHost, Password,
+    AdminCommand, ConnectionlessPacket, Credential, Epoch, HostName, KeyOffer, NewHost, Password,
     PlayerSecret, ServerEvent, Ticket,
 };
 use crate::server::{HostKind, Passwords, ServerReport};
@@ -27,7 +26,7 @@ fn offers_after_endless_moves(game_password: &str, given: [&str; 2]) -> Vec<KeyO
     assert!(network.run_until(2.0, |network| network.session(admin).access.is_admin));
 
     let new_host = NewHost {
-        name: Name::new("Ren"),
+        name: HostName::BigScreen,
         epoch: Epoch::default(),
         address: SERVER_ADDRESS,
         ticket: None,

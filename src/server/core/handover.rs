@@ -5,7 +5,8 @@ use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
 use crate::game::{MatchInput, Phase, RunId};
 use crate::protocol::{
-    Epoch, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause, TicketHolder, encode,
+    Epoch, HostName, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause,
+    TicketHolder, encode,
 };
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::player_states::SentPlayerStates;
@@ -42,12 +43,12 @@ impl Server {
         appointments: HeldAppointments,
         now: Instant,
     ) -> Server {
+        let name = match takeover.name() {
+            HostName::Player(name) => name,
+            HostName::BigScreen => takeover.copy.facts.name.clone(),
+        };
         let Takeover {
-            copy,
-            player,
-            epoch,
-            cause,
-            ..
+            copy, epoch, cause, ..
         } = takeover;
         let MatchCopy {
             state,
@@ -56,9 +57,9 @@ impl Server {
             last_round,
             ..
         } = copy;
-        let first_seat = state.game.player(player);
+
         let config = ServerConfig {
-            name: first_seat.map_or(facts.name, |seat| seat.profile.name.clone()),
+            name,
             host_kind: HostKind::Hosted(setup.machine()),
             passwords: Passwords {
                 game: facts.password,

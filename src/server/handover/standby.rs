@@ -155,12 +155,10 @@ impl Standby {
     pub fn host(&mut self, takeover: Takeover, port: u16, now: Instant) -> Server {
         self.followers.clear();
         self.signpost = Some(Signpost::new(&takeover, port, self.duties.host, now));
-        let appointed = takeover.copy.state.game.player(takeover.player);
+
         self.reports.push(StandbyReport::TookOver(OwnGame {
             host: NewHost {
-                name: appointed
-                    .map(|one| one.profile.name.clone())
-                    .unwrap_or_default(),
+                name: takeover.name(),
                 epoch: takeover.epoch,
                 address: SocketAddr::new(self.setup.address.ip(), port),
                 ticket: None,

@@ -6,9 +6,8 @@
 use super::link::ReplicationLink;
 use super::log::LogEntry;
 use crate::arena::PlayerId;
-use crate::bounded_text::Name;
 use crate::game::Match;
-use crate::protocol::{Appointment, SuccessorContact, TicketHolder, Whereabouts};
+use crate::protocol::{Appointment, HostName, SuccessorContact, TicketHolder, Whereabouts};
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
 use std::collections::BTreeSet;
@@ -23,7 +22,7 @@ const USUAL_REPORT_TIME: Duration = Duration::from_secs(1);
 /// A guest who has been appointed.
 pub struct Successor {
     pub appointment: Appointment,
-    name: Name,
+    name: HostName,
     appointed_at: Instant,
     /// `None` until it has accepted.
     standing: Option<StandingBy>,
@@ -49,7 +48,7 @@ pub enum Verdict {
 }
 
 impl Successor {
-    pub fn new(appointment: Appointment, name: Name, now: Instant) -> Successor {
+    pub fn new(appointment: Appointment, name: HostName, now: Instant) -> Successor {
         Successor {
             appointment,
             name,
@@ -130,6 +129,9 @@ impl Successor {
         let Some(connection) = connection.filter(|one| one.candidacy.is_willing) else {
             return Verdict::Dismiss;
         };
+        let Some(player) = game.player(self.player()) else {
+            return Verdict::Dismiss;
+        };
         let Some(standing) = &mut self.standing else {
             let is_late = now - self.appointed_at > TRIAL_TIME;
             return if is_late {
@@ -140,8 +142,10 @@ impl Successor {
         };
 
         let address = standby_address(connection, standing.own_address);
-        if standing.link.address != address {
+        let name = HostName::of(player);
+        if standing.link.address != address || self.name != name {
             standing.link.address = address;
+            self.name = name;
             return Verdict::Changed;
         }
         if standing.link.has_failed(now) {
@@ -150,7 +154,7 @@ impl Successor {
         if !standing.is_confirmed && standing.has_passed_trial(game, connections, now) {
             standing.is_confirmed = true;
             standing.link.push(LogEntry::Confirmed);
-            log::info!("successor={:?}", self.name.as_str());
+            log::info!("successor={:?}", player.profile.name.as_str());
             return Verdict::Changed;
         }
         Verdict::Keep

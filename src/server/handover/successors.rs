@@ -10,8 +10,8 @@ use crate::arena::PlayerId;
 use crate::game::{Match, MatchInput};
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, Epoch, MAX_SUCCESSORS, SecretKey, SuccessorContact, SuccessorList, TicketHolder,
-    Whereabouts, encoded_size,
+    Appointment, Epoch, HostName, MAX_SUCCESSORS, SecretKey, SuccessorContact, SuccessorList,
+    TicketHolder, Whereabouts, encoded_size,
 };
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
@@ -294,6 +294,9 @@ impl Successors {
 
     /// Makes room if need be. Returns false if the match is too large to be copied.
     fn appoint(&mut self, player: PlayerId, game: &Match, now: Instant) -> bool {
+        let Some(name) = game.player(player).map(HostName::of) else {
+            return false;
+        };
         if self.is_too_large(game, now) {
             return false;
         }
@@ -303,12 +306,10 @@ impl Successors {
             serial: self.appointed_count,
         };
         let secret = self.secret.derive(&("successor", epoch));
-        let name = game.player(player).map(|one| one.profile.name.clone());
 
         self.list.truncate(MAX_SUCCESSORS - 1);
         let appointment = Appointment::new(epoch, player, secret);
-        self.list
-            .push(Successor::new(appointment, name.unwrap_or_default(), now));
+        self.list.push(Successor::new(appointment, name, now));
         true
     }
 

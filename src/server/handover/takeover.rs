@@ -4,7 +4,7 @@ use super::log::Voter;
 use super::match_copy::MatchCopy;
 use crate::arena::PlayerId;
 use crate::net::{DEFAULT_PORT, PORTS};
-use crate::protocol::{Epoch, MovedGame, OUTAGE_TIMEOUT, TakeoverCause};
+use crate::protocol::{Epoch, HostName, MovedGame, OUTAGE_TIMEOUT, TakeoverCause};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,7 @@ pub struct Takeover {
     /// Its addresses are this machine's, and no longer the old host's.
     pub(in crate::server) copy: MatchCopy,
     /// The seat that was appointed.
-    pub(in crate::server) player: PlayerId,
+    pub(super) player: PlayerId,
     pub(in crate::server) epoch: Epoch,
     pub(in crate::server) cause: TakeoverCause,
     pub(super) old_host: SocketAddr,
@@ -26,6 +26,12 @@ impl Takeover {
     /// Whether the game belongs on one of its usual ports. Otherwise any port will do.
     pub fn wants_usual_port(&self) -> bool {
         PORTS.contains(&self.old_host.port())
+    }
+
+    /// What the new host is called.
+    pub(in crate::server) fn name(&self) -> HostName {
+        let appointed = self.copy.state.game.player(self.player);
+        appointed.map_or(HostName::BigScreen, HostName::of)
     }
 
     /// Whether a computer other than this one and the old host's has players in the game.

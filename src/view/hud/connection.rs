@@ -9,6 +9,7 @@ use crate::draw::Rect;
 use crate::game::PauseReason;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
+use crate::protocol::HostName;
 use crate::text::{Align, Style, Text};
 use glam::vec2;
 
@@ -59,11 +60,13 @@ pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
 }
 
 pub fn draw_banner(context: &HudContext, message: Msg, style: Style, area: Rect, ui: &mut Ui) {
-    let new_host = context.session.moving_to().cloned().unwrap_or_default();
-    let words = context
-        .looks
-        .translations
-        .with(message, [("name", new_host.to_string().into())]);
+    let translations = context.looks.translations;
+    let new_host = match context.session.moving_to() {
+        Some(HostName::Player(name)) => name.to_string(),
+        Some(HostName::BigScreen) => translations.get(Msg::TheBigScreen),
+        None => String::new(),
+    };
+    let words = translations.with(message, [("name", new_host.into())]);
     let text = Text::new(words, style).centred();
     let padding = vec2(theme::MARGIN, PAD);
     let panel = top_centre_of(area, ui.measure(&text, f32::MAX) + 2.0 * padding);

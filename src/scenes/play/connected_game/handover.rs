@@ -4,6 +4,7 @@ use super::ConnectedGame;
 use crate::assets::Msg;
 use crate::net::{Address, Bind};
 use crate::peer::{PeerNews, PeerSeat, Willingness};
+use crate::protocol::HostName;
 use crate::scenes::plan::Joining;
 use crate::scenes::play::firewall_advice::FirewallAdvice;
 use crate::scenes::play::game_server::GameServer;
@@ -57,8 +58,12 @@ impl ConnectedGame {
         } else {
             self.sharing.stop(&self.server);
             self.note_where_to_rejoin();
-            let name = self.session().host_name().cloned().unwrap_or_default();
-            translations.with(Msg::NewHost, [("name", name.to_string().into())])
+            match self.session().host_name() {
+                Some(HostName::Player(name)) => {
+                    translations.with(Msg::NewHost, [("name", name.to_string().into())])
+                }
+                Some(HostName::BigScreen) | None => translations.get(Msg::BigScreenIsHost),
+            }
         };
         for seat in self.seats.iter_mut() {
             seat.show_announcement(line.clone());
