@@ -366,6 +366,9 @@ leave-ends-game = You are the host: the game ends for everyone.
 leave-hands-over =
     You are the host.
     If you hand over to { $name }, the others play on.
+leave-hands-over-some =
+    You are the host.
+    You can hand over to { $name }.
 leave-not-ready =
     You are the host.
     You can hand over as soon as { $name } is ready.
@@ -390,7 +393,7 @@ outlook-too-large = The game cannot move to another computer: the arena is too l
 outlook-off = The game cannot move to another computer: handover is off.
 the-big-screen = the big screen
 numbered-big-screen = big screen { $n }
-left-behind = { $names } cannot reach { $name }, and would be left behind.
+left-behind = That would leave behind { $names }, who cannot reach { $name }.
 other-guests = { $n ->
         [one] 1 other
        *[other] { $n } others

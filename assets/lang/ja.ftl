@@ -347,6 +347,9 @@ leave-ends-game = あなたはホストです。全員のゲームが終わり�
 leave-hands-over =
     あなたはホストです。
     { $name }に引き継げば、ほかの人はそのまま遊べます。
+leave-hands-over-some =
+    あなたはホストです。
+    { $name }に引き継げます。
 leave-not-ready =
     あなたはホストです。
     { $name }の準備ができしだい、引き継げます。

@@ -67,7 +67,15 @@ impl<Exit> HandoverDialog<Exit> {
     }
 
     fn follow_outlook(&mut self) {
+        let left_behind_before = self.left_behind_count();
         self.outlook = self.control.outlook();
+        // Who can reach a guest is found out while it gets ready. The host has not agreed to this.
+        if let HandoverStep::Awaiting(player) = self.step
+            && self.left_behind_count() > left_behind_before
+        {
+            self.step = HandoverStep::Picked(player);
+        }
+
         let is_new_offer = self.step == HandoverStep::NotOffered && self.candidate().is_some();
         let is_pick_gone = self.step != HandoverStep::NotOffered && self.candidate().is_none();
         if is_new_offer || is_pick_gone {
@@ -86,6 +94,11 @@ impl<Exit> HandoverDialog<Exit> {
         }
     }
 
+    fn left_behind_count(&self) -> usize {
+        self.candidate()
+            .map_or(0, |candidate| candidate.left_behind.len())
+    }
+
     fn is_wait_over(&self) -> bool {
         self.outlook.next_host().is_some_and(|next_host| {
             next_host.is_ready && self.step == HandoverStep::Awaiting(next_host.player)
@@ -100,8 +113,10 @@ impl<Exit> HandoverDialog<Exit> {
             return DialogPanel::new(title, &format!("{consequence}\n{reason}"));
         };
 
-        let message = if candidate.is_ready {
+        let message = if candidate.is_ready && candidate.left_behind.is_empty() {
             Msg::LeaveHandsOver
+        } else if candidate.is_ready {
+            Msg::LeaveHandsOverSome
         } else if self.step == HandoverStep::Awaiting(candidate.player) {
             Msg::LeaveWaiting
         } else {

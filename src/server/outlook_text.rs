@@ -2,6 +2,7 @@
 
 use super::handover::{HandoverOutlook, SuccessorCandidate};
 use crate::assets::{Msg, Translations};
+use crate::bounded_text::Name;
 
 /// Any more of those who would be left behind are only counted.
 const MAX_NAMES: usize = 3;
@@ -75,7 +76,9 @@ impl HandoverOutlook {
     ) -> Option<String> {
         let count = candidate.left_behind.len();
         let named = candidate.left_behind.iter().take(MAX_NAMES);
-        let mut names: Vec<String> = named.map(ToString::to_string).collect();
+        let mut names: Vec<String> = named
+            .map(|name| self.name_of_guest(name, translations))
+            .collect();
         if count > MAX_NAMES {
             let others = [("n", (count - MAX_NAMES).into())];
             names.push(translations.with(Msg::OtherGuests, others));
@@ -86,6 +89,14 @@ impl HandoverOutlook {
             ("name", self.name_of(candidate, translations).into()),
         ];
         Some(translations.with(Msg::LeftBehind, arguments))
+    }
+
+    /// What people call the guest with this name, which is known to be a TV only if it is a candidate.
+    fn name_of_guest(&self, name: &Name, translations: &Translations) -> String {
+        match self.candidates().iter().find(|other| other.name == *name) {
+            Some(candidate) => self.name_of(candidate, translations),
+            None => name.to_string(),
+        }
     }
 }
 
@@ -110,7 +121,7 @@ impl SuccessorCandidate {
     pub fn ready(player: u16, name: &str) -> SuccessorCandidate {
         SuccessorCandidate {
             player: crate::arena::PlayerId(player),
-            name: crate::bounded_text::Name::new(name),
+            name: Name::new(name),
             is_tv: false,
             is_ready: true,
             is_at_host: false,
@@ -123,7 +134,6 @@ impl SuccessorCandidate {
 mod tests {
     use super::*;
     use crate::assets::Language;
-    use crate::bounded_text::Name;
 
     fn describe<const N: usize>(candidates: [SuccessorCandidate; N]) -> String {
         HandoverOutlook::Candidates(candidates.into()).describe(&Translations::new(Language::En))
@@ -154,6 +164,13 @@ mod tests {
     }
 
     #[test]
+    fn a_tv_that_would_be_left_behind_is_the_big_screen_too() {
+        let mut ann = SuccessorCandidate::ready(1, "Ann");
+        ann.left_behind = vec![Name::new("Mone")];
+        assert!(describe([ann, tv(2)]).contains("leave behind the big screen,"));
+    }
+
+    #[test]
     fn a_successor_that_would_go_with_the_host_s_computer_is_pointed_out() {
         let mut ann = SuccessorCandidate::ready(1, "Ann");
         ann.is_at_host = true;
@@ -173,7 +190,7 @@ mod tests {
             ann.left_behind = names.split(' ').map(Name::new).collect();
             let text = describe([ann]);
             assert!(
-                text.contains(&format!(". {expected} cannot reach Ann")),
+                text.contains(&format!("behind {expected}, who cannot reach Ann")),
                 "{text}"
             );
         }

@@ -154,12 +154,12 @@ fn those_who_cannot_reach_the_picked_guest_are_named_and_the_chooser_stays_in_pl
     let mut bob = bob();
     bob.left_behind = vec![Name::new("Cy"), Name::new("Di")];
     let mut host = ClosingHost::among([ann(), bob]);
-    assert!(!host.window.shows_text("left behind"));
+    assert!(!host.window.shows_text("leave behind"));
     let chooser = host.window.ui().find("New host").unwrap();
 
     host.window.press("up right");
 
-    assert!(host.window.shows_text("Cy and Di cannot reach Bob"));
+    assert!(host.window.shows_text("Cy and Di, who cannot reach Bob"));
     let shift = host.window.ui().find("New host").unwrap().min - chooser.min;
     assert!(shift.length() < 1.0, "{shift}");
 }
@@ -169,4 +169,18 @@ fn the_question_goes_when_the_game_has_moved_by_itself() {
     let mut host = ClosingHost::among([ann()]);
     host.control.report_move();
     host.window.reach("Title", "menu");
+}
+
+#[test]
+fn the_host_is_asked_again_if_it_turns_out_during_the_wait_that_someone_would_be_lost() {
+    let mut host = ClosingHost::among([ann(), unready_bob()]);
+    host.window.press("up right down enter");
+    let mut bob = bob();
+    bob.left_behind = vec![Name::new("Cy")];
+
+    host.learn([bob, ann()]);
+    assert!(!host.has_closed());
+
+    host.window.press("enter");
+    assert!(host.has_closed());
 }
