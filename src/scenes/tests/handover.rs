@@ -1,9 +1,11 @@
 //! What a host and its guest see when the game moves.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play};
+use super::inviting::page_address;
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, lan, play};
 use crate::assets::{Language, Msg};
 use crate::game::Mode;
+use std::net::TcpStream;
 
 /// A host on Watch whose guest, its peer, is its successor.
 pub(super) fn host_with_successor(language: Language) -> Harness {
@@ -184,4 +186,20 @@ fn the_lobby_tells_its_host_why_the_game_cannot_move() {
 
     let mut host = Harness::new(Language::En, play(hosting));
     host.wait_until(|host| host.shows(Msg::OutlookOff));
+}
+
+#[test]
+fn a_guest_who_takes_over_a_shared_game_serves_its_page() {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    lan(&mut hosting).shares_game = true;
+    let mut host = Harness::allowing_handover(Language::En, play(hosting));
+    host.reach("Watch", "menu");
+    let mut host = host.add_guest().switch_to_peer();
+    host.wait_until(|host| ready_count(host) == 1);
+    ask_to_leave(&mut host);
+    host.click(Msg::HandOver);
+
+    let mut guest = host.switch_to_peer();
+    let address = page_address(&mut guest);
+    assert!(TcpStream::connect(address).is_ok());
 }

@@ -26,7 +26,7 @@ fn hosts(language: Language, shares_game: bool) -> impl Iterator<Item = Harness>
 }
 
 /// Waits until the screen shows the page's URL, and returns the address in it.
-fn page_address(host: &mut Harness) -> String {
+pub(super) fn page_address(host: &mut Harness) -> String {
     host.wait_until(|host| host.shows_text("http://"));
     let mut labels = host.labels().into_iter();
     let address = labels.find_map(|label| Some(label.strip_prefix("http://")?.to_owned()));
