@@ -24,7 +24,7 @@ pub enum Willingness<'a> {
 /// A step of a handover that concerns a machine's player.
 pub enum PeerNews {
     /// This machine runs the game from now on. Its seats are on their way there.
-    TookOver(ServerThread, OwnGame),
+    TookOver(ServerThread, Box<OwnGame>),
     /// The first seat has arrived at the new host, which may be this machine.
     Moved,
 }
@@ -55,7 +55,7 @@ impl<Seat: PeerSeat> SocketPeer<Seat> {
             if let StandbyReport::TookOver(game) = &report
                 && let Some(server) = standby.take_server()
             {
-                news.push(PeerNews::TookOver(server, game.clone()));
+                news.push(PeerNews::TookOver(server, Box::new(game.clone())));
             }
             self.peer.receive_report(report, Instant::now());
         }
