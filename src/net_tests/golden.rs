@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "758f25661c3cc9a7676decf4e15e4596a1ee7befb82050eefdbcb7a7b0063ad3";
+const HOSTED_GAME_HASH: &str = "cc0947da652b3b6446a865a1c6ecb530f687904d04eab951c310d892104714ff";
 const DEDICATED_SERVER_HASH: &str =
-    "072cfdf391fd01390f3d21bf36aeb2d2739c511b4f61e697ab46b0dc9f3543ca";
-const SOLO_GAME_HASH: &str = "de1ae0931e716ff39381959ecc7bd5b2c85ee725616be56c1e26ec76bd2c7cd5";
+    "546acf0786761297095328dfd82ae3ec253a8c6f5d522a75391f1f2d629150ca";
+const SOLO_GAME_HASH: &str = "73d649637e7835e77fcfa403fe04c0aefbe4c72d304529d49fdd25e7174b358f";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
