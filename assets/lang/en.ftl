@@ -353,6 +353,7 @@ sent = Up
 
 paused = Paused
 paused-note = The arena stands still until you are back.
+awaiting-guests-note = To go on without the missing guests, turn off the pause under Players.
 paused-for-all-note = The host has paused the game for everyone.
 autopilot-note = The game goes on. The autopilot is steering your snake.
 goes-on-note = The game goes on.

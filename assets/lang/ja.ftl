@@ -334,6 +334,7 @@ sent = 送信
 
 paused = 一時停止
 paused-note = もどるまでフィールドは止まっています。
+awaiting-guests-note = ゲストを待たずに続けるには、「プレイヤー」で一時停止を解除します。
 paused-for-all-note = ホストが全員のゲームを一時停止しています。
 autopilot-note = ゲームは進行中です。あなたのヘビは自動で動いています。
 goes-on-note = ゲームは進行中です。

@@ -212,7 +212,14 @@ fn rows(cx: &InArena) -> Rows<MenuEntry> {
 /// Says what the arena does while the menu is open.
 fn arena_note(game: &ConnectedGame, presenter: &Presenter) -> Text {
     if game.is_held_for_all() {
-        return presenter.text(Msg::PausedForAllNote, theme::SMALL.colored(theme::ACCENT));
+        let reason = if game.is_paused_by_host() {
+            Msg::PausedForAllNote
+        } else if game.is_admin() {
+            Msg::AwaitingGuestsNote
+        } else {
+            Msg::AwaitingGuests
+        };
+        return presenter.text(reason, theme::SMALL.colored(theme::ACCENT));
     }
     if game.menu_pauses_arena() {
         return presenter.text(Msg::PausedNote, theme::SMALL.colored(theme::MUTED));
