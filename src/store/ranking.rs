@@ -4,14 +4,9 @@ use super::json_file::JsonFile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
-use std::ops::RangeInclusive;
 
 /// How many runs the ranking keeps for each stage.
 pub(super) const MAX_RANKED_RUNS: usize = 100;
-/// The seconds between two saves of one run, which a pause can make many.
-const SAVE_GAP_SECONDS: RangeInclusive<u64> = 0..=3600;
-/// The seconds between two saves of one run under different names. A run is saved every twenty.
-const RENAMED_SAVE_GAP_SECONDS: RangeInclusive<u64> = 1..=60;
 
 /// One player's run: finished, or as it last stood if its game was cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,22 +26,7 @@ pub struct RankingEntry {
 impl RankingEntry {
     fn is_same_run(&self, other: &RankingEntry) -> bool {
         let has_same_id = self.id.is_some() && self.id == other.id && self.stage == other.stage;
-        self == other || (has_same_id && self.could_be_one_run_with(other))
-    }
-
-    /// An id alone does not tell, since another host chooses it and may have seen this ranking.
-    fn could_be_one_run_with(&self, other: &RankingEntry) -> bool {
-        let possible_gaps = if self.name == other.name {
-            SAVE_GAP_SECONDS
-        } else {
-            RENAMED_SAVE_GAP_SECONDS
-        };
-        let gap = self.time.as_second().abs_diff(other.time.as_second());
-        possible_gaps.contains(&gap) && (self.leads_to(other) || other.leads_to(self))
-    }
-
-    fn leads_to(&self, later: &RankingEntry) -> bool {
-        self.score <= later.score && self.kills <= later.kills
+        has_same_id || self == other
     }
 
     /// Orders the saves of one run. Neither its score nor its kills ever fall.
@@ -130,46 +110,6 @@ mod tests {
             ranking.add(&scores.map(|score| entry(Some(7), score)));
 
             assert_eq!(ranking.runs, [entry(Some(7), 30)]);
-        }
-    }
-
-    fn later_save(name: &str, seconds_later: i64) -> RankingEntry {
-        RankingEntry {
-            name: name.into(),
-            time: Timestamp::from_second(seconds_later).unwrap(),
-            ..entry(Some(7), 900)
-        }
-    }
-
-    #[test]
-    fn a_run_is_ranked_once_after_a_pause_or_a_change_of_name() {
-        for later in [later_save("A", 600), later_save("B", 20)] {
-            let mut ranking = Ranking::default();
-
-            ranking.add(&[entry(Some(7), 30), later.clone()]);
-
-            assert_eq!(ranking.runs, [later]);
-        }
-    }
-
-    #[test]
-    fn another_run_with_the_same_id_replaces_nothing() {
-        let saved = RankingEntry {
-            kills: 1,
-            ..entry(Some(7), 30)
-        };
-        for (name, seconds_later, kills) in
-            [("B", 0, 1), ("B", 600, 1), ("A", 86_400, 1), ("A", 20, 0)]
-        {
-            let other = RankingEntry {
-                kills,
-                ..later_save(name, seconds_later)
-            };
-            let mut ranking = Ranking::default();
-
-            ranking.add(&[saved.clone(), other.clone()]);
-
-            assert_eq!(ranking.runs, [other, saved.clone()]);
         }
     }
 
