@@ -1,16 +1,17 @@
 //! How a game outlives its host.
 //!
 //! ```text
-//! host:       Successors ─ ReplicationLink ─ log entries as a byte stream
-//!                                                  ↓
-//! successor:  Standby ─┬─ MatchCopy     steps its own match by the same inputs
-//!                      └─ Election      counts the guests who have lost the host
-//!                                                  ↓
-//!             Server, with Arrivals     waits for the guests to join again
+//! host:       Successors ─ Successor ─ ReplicationLink ─ log entries as a byte stream
+//!                                                              ↓
+//! successor:  Standby ─ Follower ─┬─ MatchCopy     steps its own match by the same inputs
+//!                                 └─ Election      counts the guests who have lost the host
+//!                                                              ↓  Takeover
+//! new host:   Server, with Arrivals                waits for the guests to join again
 //! ```
 //!
-//! A host also keeps asking its [`Rivals`] whether one of them has taken over, and then sends its
-//! clients there. The guests' side is in `client::handover`.
+//! A guest's machine sends first to everyone whom it wants to hear; `puncher` says why. A host also
+//! keeps asking its [`Rivals`] whether one of them has taken over, and then sends its clients there.
+//! A client's side is in `client::handover`, and `peer` ties the sides of one machine together.
 
 mod arrivals;
 mod candidates;
