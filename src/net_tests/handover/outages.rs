@@ -76,6 +76,46 @@ fn in_whatever_order_computers_find_the_router_again_there_is_one_game_with_ever
 }
 
 #[test]
+fn the_round_waits_for_the_last_to_find_the_router_again_but_not_for_ever() {
+    for (seconds_late, is_waited_for) in [(15.0, true), (25.0, false)] {
+        let mut room = in_first_round(2, 0);
+        room.lan.cut_all();
+        room.run(25.0);
+        let tick = room.game().world().now();
+
+        room.lan.cut.clear();
+        room.lan.isolate(&[2]);
+        room.run(seconds_late);
+        assert_eq!(room.game().world().now() == tick, is_waited_for);
+    }
+}
+
+#[test]
+fn a_tv_on_a_cable_does_not_keep_the_round_from_waiting_for_the_wi_fi() {
+    let mut room = in_first_round(2, 0);
+    let computer = room.lan.add_computer(None);
+    room.add_program(computer, |request| request.role = Role::Tv);
+    room.run(1.0);
+    room.lan.isolate(&[1]);
+    room.lan.isolate(&[2]);
+    room.run(25.0);
+    assert!(!room.game().has_table());
+
+    room.lan.cut.clear();
+    assert_play_goes_on_within(2.0, &mut room);
+}
+
+#[test]
+fn a_round_does_not_wait_for_a_silent_guest_because_the_others_have_left() {
+    let mut room = in_first_round(2, 0);
+    room.lan.isolate(&[1]);
+    room.run(3.0);
+    room.apply(AdminCommand::Kick(room.session(2).me));
+    assert!(!room.run_until(18.0, |room| room.game().is_awaiting_guests()));
+    assert_eq!(room.game().players().len(), 1);
+}
+
+#[test]
 fn a_host_that_is_cut_off_wins_nothing_meanwhile() {
     let mut room = in_first_round(3, 0);
     room.lan.isolate(&[0]);

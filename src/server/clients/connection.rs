@@ -4,7 +4,7 @@ use super::input_buffer::InputBuffer;
 use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick, ViewShape};
-use crate::game::{Match, Subject};
+use crate::game::{Match, Player, Subject};
 use crate::net::{Datagram, UdpFraming};
 use crate::protocol::{
     Attachment, BroadcastLimit, ChannelBinding, ClientCommand, ClientPacket, DISCONNECT_COPIES,
@@ -138,6 +138,10 @@ impl ClientConnection {
     pub fn response_time_ms(&self) -> u128 {
         let response_time = self.sent_snapshots.response_time();
         response_time.unwrap_or_default().as_millis()
+    }
+
+    pub fn is_tv(&self, game: &Match) -> bool {
+        game.player(self.player()).is_some_and(Player::is_tv)
     }
 
     /// Whether the client has been silent for long enough to count as reconnecting.

@@ -141,12 +141,13 @@ impl Server {
 
     fn update_game(&mut self, now: Instant, unix_time: i64) {
         self.update_count = self.update_count.wrapping_add(1);
-        self.updated_at = now;
+        let last_update = std::mem::replace(&mut self.updated_at, now);
         self.unix_time = unix_time;
         self.admission.begin_update(now);
         self.answer_queued_offers(now);
         self.answer_next_login();
-        self.outage.update(&self.connections, now);
+        self.outage
+            .update(&self.game, &self.connections, last_update, now);
         self.remove_timed_out_clients(now);
         self.await_arrivals(now);
         self.hold_for_guests(now);
