@@ -80,10 +80,16 @@ fn the_windows_beside_a_server_that_crashes_follow_the_game() {
 }
 
 #[test]
-fn the_only_guest_elsewhere_is_offered_the_game_of_a_laptop_that_sleeps() {
+fn the_only_guest_elsewhere_can_carry_on_for_a_laptop_that_sleeps_and_is_found_by_it() {
     let mut room = laptop_with_three_programs(1);
     room.lan.isolate(&[0]);
     assert!(room.run_until(5.0, |room| room.may_carry_on(3)));
+
+    room.carry_on(3);
+    room.run(10.0);
+    room.lan.cut.clear();
+    assert!(room.run_until(5.0, |room| room.running_hosts() == [3]
+        && room.are_all_with_host()));
 }
 
 #[test]

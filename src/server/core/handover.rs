@@ -235,11 +235,11 @@ impl Server {
             return;
         };
         // One guest's choice does not take the game from others who are still playing it here.
+        // A TV and the windows on this computer are no others: they have slept along with it.
         let has_guests = self
             .connections
             .heard_guests(&self.game, now)
-            .next()
-            .is_some();
+            .any(|one| !one.is_at_host && !one.is_tv(&self.game));
         if game.epoch <= self.successors.epoch
             || (game.cause == TakeoverCause::Chosen && has_guests)
         {
