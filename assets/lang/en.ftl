@@ -386,6 +386,7 @@ new-host = { $name } is the host now.
 you-are-host = You are the host now.
 too-large-to-move = This arena is too large to move to another computer: the game ends if you leave.
 outlook-moves = If this computer drops out, the game can move to { $name }.
+outlook-only-by-hand = If this computer drops out, the game ends. It can only be handed over to { $name }.
 outlook-same-computer = The game can move to { $name }, but that window is on this same computer.
 outlook-getting-ready = The game cannot move yet: { $name } is getting ready to take it over.
 outlook-no-guests = The game cannot move to another computer until a guest joins.

@@ -367,6 +367,7 @@ new-host = { $name } がホストになりました。
 you-are-host = あなたがホストになりました。
 too-large-to-move = このアリーナは大きすぎて、ほかのコンピューターに移せません。あなたがやめるとゲームは終わります。
 outlook-moves = このコンピューターが落ちても、{ $name }がゲームを引き継げます。
+outlook-only-by-hand = このコンピューターが落ちるとゲームは終わります。やめるときに{ $name }へ渡すことはできます。
 outlook-same-computer = { $name }が引き継げますが、同じコンピューターのウィンドウです。
 outlook-getting-ready = まだゲームを引き継げません。{ $name }が準備しています。
 outlook-no-guests = ゲストが来るまで、ゲームは引き継げません。

@@ -201,7 +201,7 @@ pub enum TakeoverCause {
     Chosen,
 }
 
-/// What players are told that a successor, or a new host, is called.
+/// What players are told that a successor, a new host, or a guest who would miss it, is called.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum HostName {
     Player(Name),

@@ -2,7 +2,7 @@
 
 use super::handover::{HandoverOutlook, SuccessorCandidate};
 use crate::assets::{Msg, Translations};
-use crate::bounded_text::Name;
+use crate::protocol::HostName;
 
 /// Any more of those who would be left behind are only counted.
 const MAX_NAMES: usize = 3;
@@ -39,6 +39,8 @@ impl HandoverOutlook {
 
         let message = if !next_host.is_ready {
             Msg::OutlookGettingReady
+        } else if !next_host.can_be_elected {
+            Msg::OutlookOnlyByHand
         } else if next_host.is_at_host {
             Msg::OutlookSameComputer
         } else {
@@ -77,7 +79,10 @@ impl HandoverOutlook {
         let count = candidate.left_behind.len();
         let named = candidate.left_behind.iter().take(MAX_NAMES);
         let mut names: Vec<String> = named
-            .map(|name| self.name_of_guest(name, translations))
+            .map(|name| match name {
+                HostName::Player(name) => name.to_string(),
+                HostName::BigScreen => translations.get(Msg::TheBigScreen),
+            })
             .collect();
         if count > MAX_NAMES {
             let others = [("n", (count - MAX_NAMES).into())];
@@ -89,14 +94,6 @@ impl HandoverOutlook {
             ("name", self.name_of(candidate, translations).into()),
         ];
         Some(translations.with(Msg::LeftBehind, arguments))
-    }
-
-    /// What people call the guest with this name, which is known to be a TV only if it is a candidate.
-    fn name_of_guest(&self, name: &Name, translations: &Translations) -> String {
-        match self.candidates().iter().find(|other| other.name == *name) {
-            Some(candidate) => self.name_of(candidate, translations),
-            None => name.to_string(),
-        }
     }
 }
 
@@ -121,11 +118,23 @@ impl SuccessorCandidate {
     pub fn ready(player: u16, name: &str) -> SuccessorCandidate {
         SuccessorCandidate {
             player: crate::arena::PlayerId(player),
-            name: Name::new(name),
+            name: crate::bounded_text::Name::new(name),
             is_tv: false,
             is_ready: true,
             is_at_host: false,
             left_behind: Vec::new(),
+            can_be_elected: true,
+        }
+    }
+
+    pub fn leaving_behind<'a>(
+        self,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> SuccessorCandidate {
+        let names = names.into_iter().map(crate::bounded_text::Name::new);
+        SuccessorCandidate {
+            left_behind: names.map(HostName::Player).collect(),
+            ..self
         }
     }
 }
@@ -166,8 +175,8 @@ mod tests {
     #[test]
     fn a_tv_that_would_be_left_behind_is_the_big_screen_too() {
         let mut ann = SuccessorCandidate::ready(1, "Ann");
-        ann.left_behind = vec![Name::new("Mone")];
-        assert!(describe([ann, tv(2)]).contains("leave behind the big screen,"));
+        ann.left_behind = vec![HostName::BigScreen];
+        assert!(describe([ann]).contains("leave behind the big screen,"));
     }
 
     #[test]
@@ -175,6 +184,13 @@ mod tests {
         let mut ann = SuccessorCandidate::ready(1, "Ann");
         ann.is_at_host = true;
         assert!(describe([ann]).contains("this same computer"));
+    }
+
+    #[test]
+    fn a_successor_whom_too_few_reach_is_not_promised_after_a_crash() {
+        let mut ann = SuccessorCandidate::ready(1, "Ann");
+        ann.can_be_elected = false;
+        assert!(describe([ann]).starts_with("If this computer drops out, the game ends."));
     }
 
     #[test]
@@ -186,8 +202,7 @@ mod tests {
             ("Bob Cy Di Ed", "Bob, Cy, Di and 1 other"),
             ("Bob Cy Di Ed Flo", "Bob, Cy, Di and 2 others"),
         ] {
-            let mut ann = SuccessorCandidate::ready(1, "Ann");
-            ann.left_behind = names.split(' ').map(Name::new).collect();
+            let ann = SuccessorCandidate::ready(1, "Ann").leaving_behind(names.split(' '));
             let text = describe([ann]);
             assert!(
                 text.contains(&format!("behind {expected}, who cannot reach Ann")),

@@ -2,10 +2,12 @@
 
 use super::failures::crash_host_after;
 use super::room::{Room, SMALL_STAGE, host_config};
+use crate::bounded_text::Name;
 use crate::client::ConnectionError;
 use crate::game::{HostOptions, Role};
 use crate::net::DEFAULT_PORT;
 use crate::net_tests::network::{CLEAN, POOR, config};
+use crate::protocol::HostName;
 use crate::server::{HandoverOutlook, HostKind, SuccessorCandidate};
 use std::net::SocketAddr;
 
@@ -23,9 +25,12 @@ fn first_ready(room: &mut Room) -> SuccessorCandidate {
         .unwrap()
 }
 
-fn left_behind(room: &mut Room) -> Vec<String> {
-    let names = first_ready(room).left_behind;
-    names.iter().map(|name| name.to_string()).collect()
+fn left_behind(room: &mut Room) -> Vec<HostName> {
+    first_ready(room).left_behind
+}
+
+fn player(name: &str) -> HostName {
+    HostName::Player(Name::new(name))
 }
 
 /// `serve`, a TV and the owner's window on one laptop, which are programs 0 to 2, and guests who
@@ -100,7 +105,8 @@ fn a_host_is_told_of_a_newcomer_who_cannot_reach_the_successor() {
     room.add_guest(false);
     room.lan.cut.extend([(1, 2), (2, 1)]);
     room.run(2.0);
-    assert_eq!(left_behind(&mut room), ["P2"]);
+    assert_eq!(left_behind(&mut room), [player("P2")]);
+    assert!(first_ready(&mut room).can_be_elected);
 
     room.hand_over();
     assert!(room.run_until(30.0, |room| room.error(2).is_some()));
@@ -112,7 +118,7 @@ fn a_host_is_told_of_a_newcomer_who_cannot_reach_the_successor() {
 fn a_host_is_told_when_a_guest_loses_the_successor_and_when_it_finds_it_again() {
     let mut room = Room::settled(1, 1, HostOptions::default(), POOR, 1);
     room.lan.cut.insert((1, 2));
-    assert!(room.run_until(8.0, |room| left_behind(room) == ["P2"]));
+    assert!(room.run_until(8.0, |room| left_behind(room) == [player("P2")]));
 
     room.lan.cut.clear();
     assert!(room.run_until(8.0, |room| left_behind(room).is_empty()));
@@ -144,6 +150,7 @@ fn where_no_guest_reaches_another_each_is_tried_once() {
     let settled = room.successors();
 
     assert_eq!(left_behind(&mut room).len(), 4);
+    assert!(!first_ready(&mut room).can_be_elected);
     assert!(!room.run_until(20.0, |room| room.successors() != settled));
 }
 

@@ -3,7 +3,6 @@
 use super::harness::Harness;
 use crate::arena::PlayerId;
 use crate::assets::{Language, Msg};
-use crate::bounded_text::Name;
 use crate::input::{PadButton, PadId};
 use crate::scenes::RootRoute;
 use crate::server::{HandoverControl, HandoverOutlook, SuccessorCandidate};
@@ -151,8 +150,7 @@ fn yes_to_ending_the_game_ends_it() {
 
 #[test]
 fn those_who_cannot_reach_the_picked_guest_are_named_and_the_chooser_stays_in_place() {
-    let mut bob = bob();
-    bob.left_behind = vec![Name::new("Cy"), Name::new("Di")];
+    let bob = bob().leaving_behind(["Cy", "Di"]);
     let mut host = ClosingHost::among([ann(), bob]);
     assert!(!host.window.shows_text("leave behind"));
     let chooser = host.window.ui().find("New host").unwrap();
@@ -175,10 +173,7 @@ fn the_question_goes_when_the_game_has_moved_by_itself() {
 fn the_host_is_asked_again_if_it_turns_out_during_the_wait_that_someone_would_be_lost() {
     let mut host = ClosingHost::among([ann(), unready_bob()]);
     host.window.press("up right down enter");
-    let mut bob = bob();
-    bob.left_behind = vec![Name::new("Cy")];
-
-    host.learn([bob, ann()]);
+    host.learn([bob().leaving_behind(["Cy"]), ann()]);
     assert!(!host.has_closed());
 
     host.window.press("enter");

@@ -258,8 +258,8 @@ fn inspect_longest_handover_dialog(language: Language) {
     let widest_name = "Ｗ".repeat(Name::LETTERS);
     let candidates = [1, 2].map(|player| SuccessorCandidate {
         is_at_host: true,
-        left_behind: vec![Name::new(&widest_name); 200],
         ..SuccessorCandidate::ready(player, &widest_name)
+            .leaving_behind([widest_name.as_str(); 200])
     });
     let mut host = ClosingHost::new(language, HandoverOutlook::Candidates(candidates.into()));
     host.window.inspect_at(Msg::NextHost);

@@ -292,17 +292,11 @@ impl Server {
             .unwrap_or_default();
         for connection in self.connections.iter() {
             let is_guest = !self.game.is_host(connection.player());
-            let machine = MachineHash::of(connection.machine);
-            let voter = if connection.is_at_host {
-                Voter::Program(machine)
-            } else {
-                Voter::Computer(connection.address.ip())
-            };
             let member = Member {
-                machine,
+                machine: MachineHash::of(connection.machine),
                 address: connection.address,
                 is_admin: connection.is_admin && is_guest,
-                voter: is_guest.then_some(voter),
+                voter: is_guest.then(|| Voter::of(connection)),
             };
             members.insert(connection.player(), member);
         }

@@ -83,6 +83,31 @@ pub enum ElectionResult {
     Open,
 }
 
+impl ElectionResult {
+    /// `votes` says of each guest whom it counts for, and whether it votes.
+    pub fn of(votes: impl Iterator<Item = (Voter, bool)>) -> ElectionResult {
+        let mut tallies: HashMap<Voter, VoterTally> = HashMap::new();
+        for (voter, is_vote) in votes {
+            let tally = tallies.entry(voter).or_default();
+            tally.players += 1;
+            tally.votes += usize::from(is_vote);
+        }
+        let of_all = VoteCount::of(tallies.values());
+        let elsewhere = tallies
+            .iter()
+            .filter(|(voter, _)| matches!(voter, Voter::Computer(_)));
+        let of_others = VoteCount::of(elsewhere.map(|(_, tally)| tally));
+
+        if of_all.is_majority() || of_others.is_majority() {
+            ElectionResult::Won
+        } else if of_all.is_at_least_half() || of_others.is_at_least_half() {
+            ElectionResult::Tied
+        } else {
+            ElectionResult::Open
+        }
+    }
+}
+
 impl Election {
     /// The probe must be signed, and from a member.
     pub fn record(
@@ -115,27 +140,13 @@ impl Election {
         lost_at: Option<Instant>,
         now: Instant,
     ) -> ElectionResult {
-        let mut tallies: HashMap<Voter, VoterTally> = HashMap::new();
-        for (&player, member) in members {
-            if let Some(voter) = member.voter {
-                let tally = tallies.entry(voter).or_default();
-                tally.players += 1;
-                tally.votes += usize::from(self.has_voted(player, now));
-            }
-        }
-        let of_all = VoteCount::of(tallies.values());
-        let elsewhere = tallies
+        let votes = members
             .iter()
-            .filter(|(voter, _)| matches!(voter, Voter::Computer(_)));
-        let of_others = VoteCount::of(elsewhere.map(|(_, tally)| tally));
-
-        if !of_all.is_majority() && !of_others.is_majority() {
+            .filter_map(|(&player, member)| Some((member.voter?, self.has_voted(player, now))));
+        let result = ElectionResult::of(votes);
+        if result != ElectionResult::Won {
             self.majority_since = None;
-            return if of_all.is_at_least_half() || of_others.is_at_least_half() {
-                ElectionResult::Tied
-            } else {
-                ElectionResult::Open
-            };
+            return result;
         }
         let since = *self.majority_since.get_or_insert(now);
         let is_late = lost_at.is_some_and(|lost_at| since - lost_at > LATE_MAJORITY_AFTER);

@@ -5,6 +5,7 @@ use crate::arena::PlayerId;
 use crate::bounded_text::Name;
 use crate::game::{MAX_PLAYERS, Match, MatchInput, RunId, Subject};
 use crate::protocol::{MAX_BANS, MAX_SUCCESSORS, Nonce, Password, SuccessorContact, encode};
+use crate::server::clients::connection::ClientConnection;
 use crate::server::joining::bans::Ban;
 use crate::untrusted::at_most;
 use serde::{Deserialize, Serialize};
@@ -99,6 +100,16 @@ pub enum Voter {
     Computer(IpAddr),
     /// A program on the host's own computer.
     Program(MachineHash),
+}
+
+impl Voter {
+    pub fn of(guest: &ClientConnection) -> Voter {
+        if guest.is_at_host {
+            Voter::Program(MachineHash::of(guest.machine))
+        } else {
+            Voter::Computer(guest.address.ip())
+        }
+    }
 }
 
 /// A hash of the heads, the scores and the table. Any other difference soon reaches one of those,

@@ -2,6 +2,7 @@
 
 use crate::arena::PlayerId;
 use crate::bounded_text::Name;
+use crate::protocol::HostName;
 
 /// What would come of the host's leaving now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,5 +29,7 @@ pub struct SuccessorCandidate {
     /// Whether it is a window on the host's own computer, and so would go with it.
     pub is_at_host: bool,
     /// The guests who are known not to reach it.
-    pub left_behind: Vec<Name>,
+    pub left_behind: Vec<HostName>,
+    /// Whether enough guests reach it for it to take over from a host that says nothing.
+    pub can_be_elected: bool,
 }

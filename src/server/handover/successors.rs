@@ -1,8 +1,9 @@
 //! A host's successors: it keeps the best two, and their copies up to date.
 
 use super::candidates::Candidates;
+use super::election::ElectionResult;
 use super::link::ReplicationLink;
-use super::log::{GameFacts, LogEntry, MAX_MATCH_BYTES, checksum};
+use super::log::{GameFacts, LogEntry, MAX_MATCH_BYTES, Voter, checksum};
 use super::outlook::{HandoverOutlook, SuccessorCandidate};
 use super::rivals::Rivals;
 use super::successor::{Successor, Verdict};
@@ -324,11 +325,13 @@ impl Successors {
         let person = game.player(player)?;
         let successor = self.list.iter().find(|one| one.player() == player);
 
-        let left_behind = connections.heard_guests(game, now).filter(|guest| {
+        let guests = || connections.heard_guests(game, now);
+        let is_left_behind = |guest: &ClientConnection| {
             connection.candidacy.unreached_by.contains(&guest.player())
                 || successor.is_some_and(|one| one.is_report_overdue(guest, now))
-        });
-        let left_behind = left_behind.filter_map(|guest| game.player(guest.player()));
+        };
+        let left_behind = guests().filter(|guest| is_left_behind(guest));
+        let votes = guests().map(|guest| (Voter::of(guest), !is_left_behind(guest)));
         Some(SuccessorCandidate {
             player,
             name: person.profile.name.clone(),
@@ -336,8 +339,9 @@ impl Successors {
             is_ready: successor.is_some_and(Successor::is_confirmed),
             is_at_host: connection.is_at_host,
             left_behind: left_behind
-                .map(|guest| guest.profile.name.clone())
+                .filter_map(|guest| game.player(guest.player()).map(HostName::of))
                 .collect(),
+            can_be_elected: ElectionResult::of(votes) != ElectionResult::Open,
         })
     }
 
