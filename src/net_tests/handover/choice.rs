@@ -98,6 +98,17 @@ fn the_only_guest_elsewhere_can_carry_on_for_a_laptop_that_sleeps_and_is_found_b
 }
 
 #[test]
+fn a_successor_that_has_fallen_silent_is_neither_named_nor_handed_the_game() {
+    let mut room = laptop_with_three_programs(1);
+    room.programs[3].is_off = true;
+    room.run(5.0);
+    assert!(first_ready(&mut room).is_at_host);
+
+    room.hand_over();
+    assert!(room.run_until(1.0, |room| room.host() != 0));
+}
+
+#[test]
 fn a_host_is_told_of_a_newcomer_who_cannot_reach_the_successor() {
     let mut room = Room::settled(1, 0, HostOptions::default(), POOR, 1);
     assert!(left_behind(&mut room).is_empty());

@@ -129,7 +129,10 @@ impl Server {
         {
             self.remove_client(seat, None);
         }
-        if self.successors.hand_over(self.facts()) {
+        if self
+            .successors
+            .hand_over(self.facts(), &self.connections, now)
+        {
             self.tenure = Tenure::HandingOver(now);
             self.successors.send(self.facts(), now, &mut self.outgoing);
         } else {

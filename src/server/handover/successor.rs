@@ -71,6 +71,12 @@ impl Successor {
             .is_some_and(|standing| standing.is_confirmed)
     }
 
+    /// During an outage a successor stays confirmed, although it may be gone.
+    pub fn is_ready(&self, connections: &Connections, now: Instant) -> bool {
+        let connection = connections.get(self.player());
+        self.is_confirmed() && connection.is_some_and(|one| !one.is_silent(now))
+    }
+
     pub fn link(&mut self) -> Option<&mut ReplicationLink> {
         Some(&mut self.standing.as_mut()?.link)
     }

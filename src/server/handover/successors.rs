@@ -167,9 +167,10 @@ impl Successors {
         }
     }
 
-    /// Tells the first confirmed successor to take over, and returns whether there is one.
-    pub fn hand_over(&mut self, facts: GameFacts) -> bool {
-        let first = self.list.iter_mut().find(|one| one.is_confirmed());
+    /// Tells the best confirmed successor to take over, and returns whether there is one.
+    pub fn hand_over(&mut self, facts: GameFacts, connections: &Connections, now: Instant) -> bool {
+        let confirmed = self.list.iter_mut().filter(|one| one.is_confirmed());
+        let first = confirmed.min_by_key(|one| !one.is_ready(connections, now));
         let Some(link) = first.and_then(Successor::link) else {
             return false;
         };
@@ -336,7 +337,7 @@ impl Successors {
             player,
             name: person.profile.name.clone(),
             is_tv: person.is_tv(),
-            is_ready: successor.is_some_and(Successor::is_confirmed),
+            is_ready: successor.is_some_and(|one| one.is_ready(connections, now)),
             is_at_host: connection.is_at_host,
             left_behind: left_behind
                 .filter_map(|guest| game.player(guest.player()).map(HostName::of))
