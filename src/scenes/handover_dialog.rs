@@ -200,12 +200,12 @@ impl<E: LendsResources> Layer<E> for HandoverDialog<E::Outcome> {
         let rows = self.rows(presenter);
         match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(LeavingAction::Pick(player)) => {
-                self.control.choose(player);
+                self.control.choose(Some(player));
                 self.step = HandoverStep::Picked(player);
             }
             Some(LeavingAction::HandOver) => {
                 if let Some(player) = self.candidate().map(|candidate| candidate.player) {
-                    self.control.choose(player);
+                    self.control.choose(Some(player));
                     self.step = HandoverStep::Awaiting(player);
                 }
             }
@@ -213,7 +213,10 @@ impl<E: LendsResources> Layer<E> for HandoverDialog<E::Outcome> {
                 self.control.end_for_all();
                 return Reply::End((self.exit)());
             }
-            Some(LeavingAction::Cancel) => return Reply::Close,
+            Some(LeavingAction::Cancel) => {
+                self.control.choose(None);
+                return Reply::Close;
+            }
             None => {}
         }
         Reply::Stay

@@ -170,7 +170,7 @@ fn the_game_goes_to_whomever_the_host_chooses() {
     for chosen in 1..=4 {
         let mut room = Room::settled(4, 0, HostOptions::default(), POOR, 1);
         let player = room.session(chosen).me;
-        room.server().choose_successor(player);
+        room.server().choose_successor(Some(player));
         assert_eq!(candidates(&mut room)[0].player, player);
         assert!(room.run_until(3.0, |room| candidates(room)[0].is_ready));
 

@@ -90,8 +90,16 @@ fn keys_a_gamepad_the_mouse_and_a_finger_all_pick() {
     for pick in ways {
         let mut host = ClosingHost::among([ann(), bob()]);
         pick(&mut host.window);
-        assert_eq!(host.control.take_choice(), Some(BOB));
+        assert_eq!(host.control.choice(), Some(BOB));
     }
+}
+
+#[test]
+fn cancel_takes_a_pick_back() {
+    let mut host = ClosingHost::among([ann(), bob()]);
+    host.window.press("up right");
+    host.window.click(Msg::Cancel);
+    assert_eq!(host.control.choice(), None);
 }
 
 #[test]

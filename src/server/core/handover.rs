@@ -149,7 +149,7 @@ impl Server {
     }
 
     /// Makes a guest the first successor, as soon as it is ready.
-    pub fn choose_successor(&mut self, player: PlayerId) {
+    pub fn choose_successor(&mut self, player: Option<PlayerId>) {
         self.successors.choose(player);
     }
 

@@ -87,9 +87,9 @@ impl Successors {
     }
 
     /// Puts a guest first. One that is no successor yet is appointed at the next review.
-    pub fn choose(&mut self, player: PlayerId) {
-        self.chosen = Some(player);
-        self.list.sort_by_key(|one| one.player() != player);
+    pub fn choose(&mut self, player: Option<PlayerId>) {
+        self.chosen = player;
+        self.list.sort_by_key(|one| Some(one.player()) != player);
     }
 
     /// The new link to a guest who has accepted its appointment. `None` if it has none to accept.

@@ -17,7 +17,6 @@ pub struct HandoverControl(Arc<Mutex<ControlState>>);
 struct ControlState {
     outlook: Arc<HandoverOutlook>,
     has_moved: bool,
-    /// Until the server has taken it.
     choice: Option<PlayerId>,
     ends_for_all: bool,
 }
@@ -33,9 +32,10 @@ impl HandoverControl {
         self.state().has_moved
     }
 
-    /// Asks for this guest as the next host. The outlook shows when that has come about.
-    pub fn choose(&self, player: PlayerId) {
-        self.state().choice = Some(player);
+    /// Asks for a guest as the next host, or with `None` leaves that to the server. The outlook
+    /// shows when it has come about.
+    pub fn choose(&self, player: Option<PlayerId>) {
+        self.state().choice = player;
     }
 
     /// Has the game end when its server stops, even if a guest could take it over.
@@ -52,9 +52,7 @@ impl HandoverControl {
 impl HandoverControl {
     /// Gives the server the host's choice, and publishes its outlook.
     pub(super) fn exchange_with(&self, server: &mut Server) {
-        if let Some(player) = self.take_choice() {
-            server.choose_successor(player);
-        }
+        server.choose_successor(self.choice());
         self.publish(server.handover_outlook());
     }
 
@@ -63,8 +61,8 @@ impl HandoverControl {
         self.state().outlook = outlook;
     }
 
-    pub(crate) fn take_choice(&self) -> Option<PlayerId> {
-        self.state().choice.take()
+    pub(crate) fn choice(&self) -> Option<PlayerId> {
+        self.state().choice
     }
 
     pub(crate) fn report_move(&self) {
