@@ -100,6 +100,8 @@ pub const CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a host and its guests wait if the whole network seems to be down. A router takes a
 /// minute or more to start.
 pub const OUTAGE_TIMEOUT: Duration = Duration::from_secs(120);
+/// How long guests keep the last host's other successor, while the new host gets its own.
+pub const OLD_SUCCESSOR_LIFETIME: Duration = Duration::from_secs(15);
 /// How many times a disconnect packet is sent, since it cannot wait for an ack.
 pub const DISCONNECT_COPIES: usize = 5;
 /// The first size of an encoding buffer. Few messages outgrow it.

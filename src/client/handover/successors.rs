@@ -7,9 +7,9 @@
 use crate::client::Session;
 use crate::net::Datagram;
 use crate::protocol::{
-    Appointment, ClientCommand, ConnectionlessPacket, Epoch, MAX_SUCCESSORS, NewHost, ProbeReply,
-    RECONNECTING_AFTER, SuccessorContact, SuccessorDuties, SuccessorList, SuccessorState,
-    Whereabouts, locate,
+    Appointment, ClientCommand, ConnectionlessPacket, Epoch, MAX_SUCCESSORS, NewHost,
+    OLD_SUCCESSOR_LIFETIME, ProbeReply, RECONNECTING_AFTER, SuccessorContact, SuccessorDuties,
+    SuccessorList, SuccessorState, Whereabouts, locate,
 };
 use std::cmp::Reverse;
 use std::net::SocketAddr;
@@ -29,8 +29,6 @@ const ANSWER_LIFETIME: Duration = Duration::from_millis(1500);
 const TIME_BETWEEN_VOTES: Duration = Duration::from_secs(1);
 /// A copy that is this many updates older than another's is passed over.
 const MAX_COPY_AGE_UPDATES: u32 = 15;
-/// How long the last host's other successor is kept, while the new host gets its own.
-const OLD_SUCCESSOR_LIFETIME: Duration = Duration::from_secs(15);
 
 /// The successors that a guest could follow.
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use super::failures::crash_host_after;
 use super::room::{Room, SMALL_STAGE, host_config, machine_nonce};
+use crate::arena::TICKS_PER_SECOND;
 use crate::client::{ConnectionError, GivenPasswords, JoinPurpose};
 use crate::game::HostOptions;
 use crate::net_tests::network::{
@@ -172,6 +173,30 @@ fn the_ticket_of_a_guest_who_never_followed_is_void_once_the_password_changes() 
         error_with_ticket(&mut room, ticket),
         Some(ConnectionError::WrongPassword)
     );
+}
+
+#[test]
+fn a_new_host_stops_asking_with_the_tickets_that_a_former_host_has_made() {
+    let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
+    room.run(0.5);
+    room.hand_over();
+    assert!(room.run_until(1.0, |room| room.host() != 0));
+    room.programs[0].is_off = true;
+    room.programs[3 - room.takeovers[0]].is_willing = false;
+    let asks_with_old_ticket = |room: &mut Room| {
+        let now = room.now;
+        for _ in 0..TICKS_PER_SECOND {
+            room.server().update(now, 0);
+        }
+        room.server().take_datagrams().any(|datagram| {
+            let packet = ConnectionlessPacket::parse(&datagram.bytes).and_then(|one| one.packet);
+            matches!(packet, Some(ConnectionlessPacket::Probe(probe)) if probe.ticket.epoch.generation == 1)
+        })
+    };
+
+    assert!(asks_with_old_ticket(&mut room));
+    room.run(16.0);
+    assert!(!asks_with_old_ticket(&mut room));
 }
 
 #[test]

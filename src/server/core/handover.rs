@@ -83,6 +83,7 @@ impl Server {
         server
             .admission
             .take_over(facts.game_id, facts.bans, tickets);
+        let had_other_successor = !facts.successors.is_empty();
         server.successors = Successors::new(epoch, Rivals::among(facts.successors), setup.secret);
         for stage in server.game.playlist().stages() {
             if let Ok(stage) = Stage::parse(&stage.id, &stage.source) {
@@ -106,7 +107,13 @@ impl Server {
                 .iter()
                 .map(|(&player, member)| (player, member.address))
                 .collect(),
+            voters: facts
+                .members
+                .iter()
+                .filter_map(|(&player, member)| Some((player, member.voter?)))
+                .collect(),
             puncher: Default::default(),
+            had_other_successor,
             absent: facts.members,
             last_runs,
             last_result,
@@ -135,6 +142,13 @@ impl Server {
         {
             self.tenure = Tenure::HandingOver(now);
             self.successors.send(self.facts(), now, &mut self.outgoing);
+        } else if self
+            .arrivals
+            .as_ref()
+            .is_some_and(|one| one.is_old_successor_kept(now))
+        {
+            // Without a goodbye, the guests turn to it as they would after a crash.
+            self.tenure = Tenure::Ended;
         } else {
             self.close(now);
         }
@@ -267,6 +281,11 @@ impl Server {
             return;
         };
         arrivals.keep_firewall_open(now, &mut self.outgoing);
+        if self.successors.rivals.has_inherited()
+            && arrivals.is_move_settled(&self.connections, now)
+        {
+            self.successors.rivals.forget_inherited();
+        }
         for player in arrivals.timed_out(now) {
             self.remove_client(player, None);
         }

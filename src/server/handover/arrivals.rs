@@ -1,12 +1,16 @@
 //! A new host's wait for the players of the old one.
 
-use super::log::Member;
+use super::election::ElectionResult;
+use super::log::{Member, Voter};
 use super::puncher::HolePuncher;
 use super::takeover::OLD_HOST_AWAITED_FOR;
 use crate::arena::PlayerId;
 use crate::game::{Death, Match, Phase, RoundResult, Run, Subject};
 use crate::net::Datagram;
-use crate::protocol::{CONNECTION_TIMEOUT, Resumption, ServerEvent, TakeoverCause};
+use crate::protocol::{
+    CONNECTION_TIMEOUT, OLD_SUCCESSOR_LIFETIME, Resumption, ServerEvent, TakeoverCause,
+};
+use crate::server::clients::connections::Connections;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -20,6 +24,9 @@ const WAIT_AFTER_FAILURE: Duration = Duration::from_millis(1300);
 pub struct Arrivals {
     pub cause: TakeoverCause,
     pub absent: BTreeMap<PlayerId, Member>,
+    /// The old host's guests.
+    pub voters: BTreeMap<PlayerId, Voter>,
+    pub had_other_successor: bool,
     pub last_runs: BTreeMap<PlayerId, (Run, Option<Death>)>,
     pub last_result: Option<RoundResult>,
     pub taken_over_at: Instant,
@@ -42,6 +49,26 @@ impl Arrivals {
         self.awaited.remove(&player);
         self.absent.remove(&player)
     }
+
+    /// Whether the guests would still turn to the old host's other successor, if this host went.
+    pub fn is_old_successor_kept(&self, now: Instant) -> bool {
+        self.had_other_successor && now - self.taken_over_at < OLD_SUCCESSOR_LIFETIME
+    }
+
+    /// Whether so many of the old host's guests are here for good that the rest could elect nobody.
+    pub fn is_move_settled(&self, connections: &Connections, now: Instant) -> bool {
+        let is_here = |player| {
+            connections
+                .get(player)
+                .is_some_and(|one| !one.is_silent(now))
+        };
+        let votes = self
+            .voters
+            .iter()
+            .map(|(&player, &voter)| (voter, is_here(player)));
+        !self.is_old_successor_kept(now) && ElectionResult::of(votes) == ElectionResult::Won
+    }
+
     /// Whether the arena may move again. The old host is not waited for.
     pub fn is_wait_over(&self, now: Instant) -> bool {
         let waited = now - self.taken_over_at;

@@ -77,6 +77,16 @@ impl Rivals {
             .retain(|rival| rival.named.is_none_or(|named| named.player != player));
     }
 
+    /// Whether any of the last host's other successors is still asked.
+    pub fn has_inherited(&self) -> bool {
+        self.list.iter().any(|rival| rival.named.is_none())
+    }
+
+    /// The last host has made their tickets, so it could answer for them for as long as they are asked.
+    pub fn forget_inherited(&mut self) {
+        self.list.retain(|rival| rival.named.is_some());
+    }
+
     pub fn probe(&mut self, outgoing: &mut Vec<Datagram>) {
         self.probe_count = self.probe_count.wrapping_add(1);
         for Rival { contact, .. } in &self.list {
