@@ -162,17 +162,20 @@ fn the_ticket_of_a_guest_who_is_kicked_after_the_move_is_void() {
 
 #[test]
 fn the_ticket_of_a_guest_who_never_followed_is_void_once_the_password_changes() {
-    let mut room = locked_room();
-    let ticket = ticket_of(&room, 3);
-    room.programs[3].is_off = true;
-    crash_host_after(0.5, &mut room, 1);
-    room.run(25.0);
-    change_password(&mut room);
+    for seconds_until_change in [1.0, 25.0] {
+        let mut room = locked_room();
+        let ticket = ticket_of(&room, 3);
+        room.programs[3].is_off = true;
+        crash_host_after(0.5, &mut room, 1);
+        room.run(seconds_until_change);
+        change_password(&mut room);
+        room.run(25.0 - seconds_until_change);
 
-    assert_eq!(
-        error_with_ticket(&mut room, ticket),
-        Some(ConnectionError::WrongPassword)
-    );
+        assert_eq!(
+            error_with_ticket(&mut room, ticket),
+            Some(ConnectionError::WrongPassword)
+        );
+    }
 }
 
 #[test]

@@ -66,8 +66,7 @@ impl Server {
     pub fn set_passwords(&mut self, passwords: Passwords) {
         if passwords.game != self.config.passwords.game {
             self.admission.exchanges.revoke(Credential::Game);
-            let has_left = |token| self.game.players().all(|player| player.token != token);
-            self.admission.tickets.revoke_where(has_left);
+            self.admission.tickets.note_new_password(&self.game);
         }
         if passwords.admin != self.config.passwords.admin {
             self.admission.exchanges.revoke(Credential::Admin);

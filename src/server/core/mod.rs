@@ -287,11 +287,13 @@ impl Server {
 
     /// `reason` is `None` for a player who has left by themselves.
     fn remove_client(&mut self, player: PlayerId, reason: Option<DisconnectReason>) {
-        if let Some(visitor) = self.connections.visitor(player, &self.game) {
-            // They have been here, so from now on they come back as anyone else does.
+        let visitor = self.connections.visitor(player, &self.game);
+        if let Some(person) = self.game.player(player) {
             self.admission
                 .tickets
-                .revoke_where(|token| token == visitor.token);
+                .note_departure(person.token, visitor.is_some());
+        }
+        if let Some(visitor) = visitor {
             self.reports
                 .push(ServerReport::Left(visitor.name.clone(), reason));
             self.admission

@@ -3,7 +3,7 @@
 //! A ticket stands in for the password, which may have changed since its holder joined. So it
 //! counts only for those who were in the game when it moved, and who have not been removed since.
 
-use crate::game::PlayerToken;
+use crate::game::{Match, PlayerToken};
 use crate::protocol::{Password, TicketHolder, TicketId};
 use crate::server::handover::HeldAppointments;
 
@@ -12,6 +12,7 @@ use crate::server::handover::HeldAppointments;
 pub struct ValidTickets {
     appointments: HeldAppointments,
     holders: Vec<PlayerToken>,
+    has_password_changed: bool,
 }
 
 impl ValidTickets {
@@ -19,6 +20,7 @@ impl ValidTickets {
         ValidTickets {
             appointments,
             holders,
+            has_password_changed: false,
         }
     }
 
@@ -36,7 +38,17 @@ impl ValidTickets {
         Some(self.appointments.ticket(id)?.password())
     }
 
-    pub fn revoke_where(&mut self, is_revoked: impl Fn(PlayerToken) -> bool) {
-        self.holders.retain(|&token| !is_revoked(token));
+    /// Those who are still in the match keep theirs, since they may be on their way here.
+    pub fn note_new_password(&mut self, game: &Match) {
+        self.has_password_changed = true;
+        self.holders
+            .retain(|&token| game.players().any(|player| player.token == token));
+    }
+
+    /// Someone who has never arrived may still come, unless the password has changed.
+    pub fn note_departure(&mut self, player: PlayerToken, has_arrived: bool) {
+        if has_arrived || self.has_password_changed {
+            self.holders.retain(|&token| token != player);
+        }
     }
 }
