@@ -81,6 +81,7 @@ fn the_windows_beside_a_server_that_crashes_follow_the_game() {
         let mut room = laptop_with_three_programs(guests);
         crash_host_after(0.5, &mut room, 1);
         assert_eq!(room.host() >= 3, guests > 0);
+        assert_eq!(room.server().expects_knocks(), guests > 0);
     }
 }
 

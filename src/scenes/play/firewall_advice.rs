@@ -13,32 +13,23 @@ const SILENCE_BEFORE_ADVICE_SECONDS: f32 = 20.0;
 /// For how long a host has heard from no other machine, when it should have.
 #[derive(Default)]
 pub struct FirewallAdvice {
-    /// Whether this machine has taken a game over whose guests knock at its port.
-    expects_knocks: bool,
     is_alone: bool,
     silent_seconds: f32,
 }
 
 impl FirewallAdvice {
-    pub fn for_new_host(expects_knocks: bool) -> FirewallAdvice {
-        FirewallAdvice {
-            expects_knocks,
-            ..FirewallAdvice::default()
-        }
-    }
-
     /// Returns the advice once, when it falls due among guests. Their game goes on, so its host may
     /// be on no screen that shows the advice.
     pub fn update(
         &mut self,
-        is_unreached: bool,
+        is_kept_waiting: bool,
         is_alone: bool,
         seconds: f32,
         translations: &Translations,
     ) -> Option<Text> {
         let was_due = self.is_due();
         self.is_alone = is_alone;
-        if is_unreached && (is_alone || self.expects_knocks) {
+        if is_kept_waiting {
             self.silent_seconds += seconds;
         } else {
             self.silent_seconds = 0.0;
@@ -89,7 +80,7 @@ mod tests {
     #[test]
     fn a_new_host_whose_guests_knock_in_vain_is_told_once_and_until_a_knock_comes() {
         let translations = Translations::new(Language::En);
-        let mut advice = FirewallAdvice::for_new_host(true);
+        let mut advice = FirewallAdvice::default();
         let told = (0..60).filter_map(|_| advice.update(true, false, 1.0, &translations));
 
         assert_eq!(told.count(), 1);

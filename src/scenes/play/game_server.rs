@@ -117,6 +117,11 @@ impl GameServer {
         }
     }
 
+    /// Whether this machine has taken a game over whose guests knock at its port.
+    pub fn expects_knocks(&self) -> bool {
+        matches!(self, GameServer::Local { thread, .. } if thread.expects_knocks())
+    }
+
     /// `None` for a guest.
     pub fn kind(&self) -> Option<&GameKind> {
         self.hosting().map(|hosting| &hosting.kind)

@@ -113,6 +113,7 @@ impl Server {
                 .filter_map(|(&player, member)| Some((player, member.voter?)))
                 .collect(),
             puncher: Default::default(),
+            expects_knocks: false,
             had_other_successor,
             absent: facts.members,
             last_runs,
@@ -175,6 +176,11 @@ impl Server {
     /// Whether the game was another machine's before.
     pub fn has_taken_over(&self) -> bool {
         self.arrivals.is_some()
+    }
+
+    /// Whether another computer has followed the game here, and so knocks at its port.
+    pub fn expects_knocks(&self) -> bool {
+        self.arrivals.as_ref().is_some_and(|one| one.expects_knocks)
     }
 
     /// Whether the game has ended here, or has moved.

@@ -235,7 +235,8 @@ impl Server {
             return;
         };
         connection.sent_snapshots.go_on_from(client.last_snapshot);
-        if let Some(arrivals) = &self.arrivals {
+        if let Some(arrivals) = &mut self.arrivals {
+            arrivals.expects_knocks |= !connection.is_at_host;
             for event in arrivals.missed_events(player, client, &self.game) {
                 connection.send(&event);
             }

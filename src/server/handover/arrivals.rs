@@ -33,6 +33,8 @@ pub struct Arrivals {
     /// Where those who have not come would come from. They stay here after they are given up.
     pub awaited: BTreeMap<PlayerId, SocketAddr>,
     pub puncher: HolePuncher,
+    /// Whether another computer has followed the game here, and so knocks at its port.
+    pub expects_knocks: bool,
 }
 
 impl Arrivals {

@@ -59,7 +59,6 @@ pub struct OwnGame {
     pub password: Password,
     /// Whether the old host served the page that offers the game.
     pub is_shared: bool,
-    pub has_guests_elsewhere: bool,
 }
 
 /// Whether the player decides who hosts, since the guests' votes cannot.
@@ -166,7 +165,6 @@ impl Standby {
             machine: self.setup.machine(),
             password: takeover.copy.facts.password.clone(),
             is_shared: takeover.copy.facts.shares_game,
-            has_guests_elsewhere: takeover.has_guests_elsewhere(),
         }));
         Server::take_over(takeover, self.setup.clone(), self.appointments.clone(), now)
     }

@@ -1,6 +1,5 @@
 //! The moment at which a successor becomes the host, and the signpost that it leaves behind.
 
-use super::log::Voter;
 use super::match_copy::MatchCopy;
 use crate::arena::PlayerId;
 use crate::net::{DEFAULT_PORT, PORTS};
@@ -32,14 +31,6 @@ impl Takeover {
     pub(in crate::server) fn name(&self) -> HostName {
         let appointed = self.copy.state.game.player(self.player);
         appointed.map_or(HostName::BigScreen, HostName::of)
-    }
-
-    /// Whether a computer other than this one and the old host's has players in the game.
-    pub(super) fn has_guests_elsewhere(&self) -> bool {
-        let members = &self.copy.facts.members;
-        let own = members.get(&self.player).and_then(|member| member.voter);
-        let mut voters = members.values().map(|member| member.voter);
-        voters.any(|voter| matches!(voter, Some(Voter::Computer(_))) && voter != own)
     }
 }
 

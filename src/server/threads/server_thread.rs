@@ -45,6 +45,7 @@ pub struct ServerThread {
 #[derive(Default)]
 pub struct ThreadFlags {
     is_reached: AtomicBool,
+    expects_knocks: AtomicBool,
     handover: HandoverControl,
 }
 
@@ -123,6 +124,11 @@ impl ServerThread {
     pub fn is_running(&self) -> bool {
         let thread = self.thread.as_ref();
         thread.is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// See [`Server::expects_knocks`].
+    pub fn expects_knocks(&self) -> bool {
+        self.flags.expects_knocks.load(Ordering::Relaxed)
     }
 
     /// Whether anything has come to the game's port from another machine.
@@ -276,6 +282,9 @@ impl ServerLoop {
         self.flags
             .is_reached
             .store(self.socket.is_reached(), Ordering::Relaxed);
+        self.flags
+            .expects_knocks
+            .store(self.server.expects_knocks(), Ordering::Relaxed);
     }
 
     /// Sends the server's datagrams, and hands its reports over.

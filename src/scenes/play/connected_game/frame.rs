@@ -164,9 +164,10 @@ impl ConnectedGame {
         let is_alone = self.others_count() == 0 && !self.seats.are_several();
         // Nobody can be told the address while the game is loading.
         let is_inviting = is_alone && self.screen != PlayScreen::Load;
+        let is_unreached = self.server.is_unreached() && !self.sharing.is_reached();
         let presenter = &resources.presenter;
         let advice = self.firewall_advice.update(
-            self.server.is_unreached() && !self.sharing.is_reached(),
+            is_unreached && (is_inviting || self.server.expects_knocks()),
             is_inviting,
             presenter.ui.elapsed_seconds,
             presenter.translations,

@@ -6,7 +6,6 @@ use crate::net::{Address, Bind};
 use crate::peer::{PeerNews, PeerSeat, Willingness};
 use crate::protocol::HostName;
 use crate::scenes::plan::Joining;
-use crate::scenes::play::firewall_advice::FirewallAdvice;
 use crate::scenes::play::game_server::GameServer;
 use crate::scenes::resources::Resources;
 use crate::server::{OwnGame, ServerThread};
@@ -44,7 +43,6 @@ impl ConnectedGame {
             thread,
         };
         self.server.set_host_in_menu(self.screen.is_menu());
-        self.firewall_advice = FirewallAdvice::for_new_host(game.has_guests_elsewhere);
         if game.is_shared {
             self.sharing.start(bind, &self.server);
         }
