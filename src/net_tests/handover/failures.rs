@@ -371,6 +371,18 @@ fn an_old_host_whose_lid_opens_again_joins_as_a_guest_with_its_name_and_points()
 }
 
 #[test]
+fn an_old_host_finds_a_game_that_has_moved_twice_behind_firewalls() {
+    let mut room = Room::settled(2, 2, HostOptions::default(), POOR, 1);
+    crash_host_after(0.5, &mut room, 1);
+    crash_host_after(40.0, &mut room, 1);
+    room.run(40.0);
+
+    room.programs[0].is_off = false;
+    assert!(room.run_until(5.0, |room| room.are_all_with_host()));
+    assert_eq!(room.running_hosts(), [room.host()]);
+}
+
+#[test]
 fn a_new_host_s_firewall_keeps_out_newcomers_and_knocks_but_not_those_who_play() {
     let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
     crash_host_after(0.5, &mut room, 1);

@@ -47,6 +47,7 @@ impl Server {
             HostName::Player(name) => name,
             HostName::BigScreen => takeover.copy.facts.name.clone(),
         };
+        let awaited = takeover.awaited();
         let Takeover {
             copy, epoch, cause, ..
         } = takeover;
@@ -102,11 +103,7 @@ impl Server {
         }
         server.arrivals = Some(Arrivals {
             cause,
-            awaited: facts
-                .members
-                .iter()
-                .map(|(&player, member)| (player, member.address))
-                .collect(),
+            awaited,
             voters: facts
                 .members
                 .iter()
@@ -336,6 +333,11 @@ impl Server {
             shares_game: self.config.shares_game,
             bans: self.admission.bans.all().to_vec(),
             members,
+            awaited: self
+                .arrivals
+                .iter()
+                .flat_map(Arrivals::to_pass_on)
+                .collect(),
             successors: self.successors.contacts_for_hosts(),
         }
     }

@@ -213,7 +213,7 @@ impl Server {
         let absent = self
             .arrivals
             .as_mut()
-            .and_then(|arrivals| arrivals.note_arrival(player));
+            .and_then(|arrivals| arrivals.note_arrival(player, from));
         let mut connection = ClientConnection::new(player, machine, key, from, now);
         connection.is_admin = is_admin || absent.is_some_and(|member| member.is_admin);
         connection.is_at_host = is_at_host;

@@ -1,7 +1,7 @@
 //! A new host's wait for the players of the old one.
 
 use super::election::ElectionResult;
-use super::log::{Member, Voter};
+use super::log::{MAX_AWAITED, Member, Voter};
 use super::puncher::HolePuncher;
 use super::takeover::OLD_HOST_AWAITED_FOR;
 use crate::arena::PlayerId;
@@ -30,8 +30,9 @@ pub struct Arrivals {
     pub last_runs: BTreeMap<PlayerId, (Run, Option<Death>)>,
     pub last_result: Option<RoundResult>,
     pub taken_over_at: Instant,
-    /// Where those who have not come would come from. They stay here after they are given up.
-    pub awaited: BTreeMap<PlayerId, SocketAddr>,
+    /// Where those who have not come would come from, the old host first. They stay here after they
+    /// are given up.
+    pub awaited: Vec<SocketAddr>,
     pub puncher: HolePuncher,
     /// Whether another computer has followed the game here, and so knocks at its port.
     pub expects_knocks: bool,
@@ -40,15 +41,21 @@ pub struct Arrivals {
 impl Arrivals {
     /// Has this machine's firewall let in those who have not come yet.
     pub fn keep_firewall_open(&mut self, now: Instant, outgoing: &mut Vec<Datagram>) {
-        if now - self.taken_over_at < OLD_HOST_AWAITED_FOR {
-            self.puncher
-                .keep_open(self.awaited.values().copied(), now, outgoing);
+        if now - self.taken_over_at >= OLD_HOST_AWAITED_FOR {
+            self.awaited.clear();
         }
+        self.puncher
+            .keep_open(self.awaited.iter().copied(), now, outgoing);
+    }
+
+    /// Those for whom the next host is to keep its firewall open too.
+    pub fn to_pass_on(&self) -> Vec<SocketAddr> {
+        self.awaited.iter().copied().take(MAX_AWAITED).collect()
     }
 
     /// Notes that a player has connected, and returns what the old host knew of them.
-    pub fn note_arrival(&mut self, player: PlayerId) -> Option<Member> {
-        self.awaited.remove(&player);
+    pub fn note_arrival(&mut self, player: PlayerId, from: SocketAddr) -> Option<Member> {
+        self.awaited.retain(|&address| address != from);
         self.absent.remove(&player)
     }
 

@@ -17,6 +17,8 @@ pub const MAX_MATCH_BYTES: usize = 4_000_000;
 
 /// The most entries in a [`LogBatch`]. The usual one has eight.
 pub const MAX_BATCH_ENTRIES: usize = 64;
+/// The most addresses that one host passes on to the next.
+pub const MAX_AWAITED: usize = 32;
 /// Far more than can be typed into the field.
 const MAX_PASSWORD_BYTES: usize = 4096;
 
@@ -56,6 +58,9 @@ pub struct GameFacts {
     #[serde(deserialize_with = "at_most::<MAX_BANS, _, _>")]
     pub bans: Vec<Ban>,
     pub members: BTreeMap<PlayerId, Member>,
+    /// The earlier hosts and their players who may yet wake up, and look for the game.
+    #[serde(deserialize_with = "at_most::<MAX_AWAITED, _, _>")]
+    pub awaited: Vec<SocketAddr>,
     /// The best first. They have a host's tickets, so that two who have both taken over find each other.
     #[serde(deserialize_with = "at_most::<MAX_SUCCESSORS, _, _>")]
     pub successors: Vec<SuccessorContact>,

@@ -32,6 +32,15 @@ impl Takeover {
         let appointed = self.copy.state.game.player(self.player);
         appointed.map_or(HostName::BigScreen, HostName::of)
     }
+
+    /// Everyone who may come looking for the game.
+    pub(in crate::server) fn awaited(&self) -> Vec<SocketAddr> {
+        let facts = &self.copy.facts;
+        let old_host = (self.cause != TakeoverCause::HandedOver).then_some(self.old_host);
+        let earlier = old_host.into_iter().chain(facts.awaited.iter().copied());
+        let members = facts.members.values().map(|member| member.address);
+        earlier.chain(members).collect()
+    }
 }
 
 /// What is left on a successor's own port once it hosts. It tells those who probe where to go.
@@ -47,7 +56,7 @@ impl Signpost {
     /// `last_host` is the takeover's old host, or a later one that went before it had successors.
     pub fn new(takeover: &Takeover, port: u16, last_host: SocketAddr, now: Instant) -> Signpost {
         let facts = &takeover.copy.facts;
-        let mut hosts = Vec::new();
+        let mut hosts = facts.awaited.clone();
         if takeover.cause != TakeoverCause::HandedOver {
             hosts.extend([takeover.old_host, last_host]);
         }

@@ -192,6 +192,9 @@ impl Follower {
         for member in copy.facts.members.values_mut() {
             member.address = self.address_of(member, own);
         }
+        for address in &mut copy.facts.awaited {
+            *address = locate(*address, self.host);
+        }
         let others = &mut copy.facts.successors;
         others.retain(|contact| contact.ticket.id.epoch != self.appointment.epoch);
         for contact in others {

@@ -47,6 +47,7 @@ fn facts(change: impl FnOnce(&mut GameFacts)) -> LogEntry {
         shares_game: false,
         bans: Vec::new(),
         members: BTreeMap::new(),
+        awaited: Vec::new(),
         successors: Vec::new(),
     };
     change(&mut facts);
