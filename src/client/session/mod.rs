@@ -52,7 +52,6 @@ pub struct Session {
 
     pub roster: Roster,
     pub access: GameAccess,
-
     stage: Option<Arc<ActiveStage>>,
     /// The events that the caller has yet to take.
     events: Vec<ServerEvent>,
@@ -80,7 +79,6 @@ impl Session {
             me: link.player,
             roster: Roster::default(),
             access: GameAccess::default(),
-
             stage: None,
             events: Vec::new(),
             run: RunState::None,
@@ -254,7 +252,6 @@ impl Session {
         self.clock.round_trip = link.round_trip;
         self.link = link;
         self.host_state = HostState::Resuming;
-
         self.meter.forget_snapshots();
         self.send_command(&ClientCommand::SetViewShape(self.view_shape));
     }

@@ -48,7 +48,7 @@ pub struct Match {
     is_host_in_menu: bool,
     pause: HostPause,
     /// Holds the game while it awaits its guests, whether or not it is paused as well.
-    move_pause: HostPause,
+    guest_pause: HostPause,
     /// What has happened in the present step. Empty between steps.
     #[serde(skip)]
     events: Vec<MatchEvent>,
@@ -73,7 +73,7 @@ impl Match {
             queued_orders: Vec::new(),
             is_host_in_menu: false,
             pause: HostPause::Off,
-            move_pause: HostPause::Off,
+            guest_pause: HostPause::Off,
             events: Vec::new(),
             playlist,
         }
@@ -100,7 +100,7 @@ impl Match {
             MatchInput::ChangeRules(playlist) => self.change_rules(*playlist),
             MatchInput::ChangeStage(stage) => self.change_stage(*stage),
             MatchInput::ChangeHost => self.change_host(),
-            MatchInput::AwaitGuests => self.move_pause = HostPause::On,
+            MatchInput::AwaitGuests => self.guest_pause = HostPause::On,
             MatchInput::StopAwaitingGuests { with_countdown } => {
                 self.stop_awaiting_guests(with_countdown)
             }
@@ -195,7 +195,7 @@ impl Match {
     }
 
     pub fn is_awaiting_guests(&self) -> bool {
-        self.move_pause == HostPause::On
+        self.guest_pause == HostPause::On
     }
 
     /// Whether [`MatchInput::Tick`] moves the arena just now.
@@ -250,7 +250,7 @@ impl Match {
         let is_menu_open = self.is_host_in_menu && menu_pauses_arena(guests.count());
         self.pause
             .reason()
-            .or(self.move_pause.reason())
+            .or(self.guest_pause.reason())
             .or(is_menu_open.then_some(PauseReason::Menu))
     }
 }

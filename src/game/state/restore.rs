@@ -33,7 +33,7 @@ pub struct UncheckedMatch {
     queued_orders: Vec<SnakeOrder>,
     is_host_in_menu: bool,
     pause: HostPause,
-    move_pause: HostPause,
+    guest_pause: HostPause,
 }
 
 impl Match {
@@ -55,7 +55,7 @@ impl Match {
             queued_orders: unchecked.queued_orders,
             is_host_in_menu: unchecked.is_host_in_menu,
             pause: unchecked.pause,
-            move_pause: unchecked.move_pause,
+            guest_pause: unchecked.guest_pause,
             events: Vec::new(),
         };
 
@@ -65,7 +65,7 @@ impl Match {
         require(game.referee.is_for(game.options().mode), "referee")?;
         require(game.phase.is_possible(game.options()), "timer")?;
         require(game.pause.is_possible(), "pause")?;
-        require(game.move_pause.is_possible(), "pause")?;
+        require(game.guest_pause.is_possible(), "pause")?;
         require(game.is_round_number_possible(), "round")?;
         require(game.series.is_possible(&game.players), "points")?;
         Ok(game)

@@ -1,7 +1,6 @@
 //! What time does outside the arena: it ends a lobby, a countdown, the results and a pause.
 
 use super::Match;
-
 use crate::game::MatchKind;
 use crate::game::lobby::{Attendance, LobbyTimer};
 use crate::game::round::{HostPause, RoundPhase};
@@ -20,19 +19,19 @@ impl Match {
             player.is_host = false;
         }
         self.is_host_in_menu = false;
-        self.move_pause = HostPause::On;
+        self.guest_pause = HostPause::On;
     }
 
     pub(super) fn stop_awaiting_guests(&mut self, with_countdown: bool) {
-        self.move_pause = if with_countdown {
-            self.move_pause.resumed(self.phase)
+        self.guest_pause = if with_countdown {
+            self.guest_pause.resumed(self.phase)
         } else {
             HostPause::Off
         };
     }
 
     pub(super) fn advance_timer(&mut self) {
-        self.move_pause = self.move_pause.advanced();
+        self.guest_pause = self.guest_pause.advanced();
         self.pause = self.pause.advanced();
         if self.pause_reason().is_some() {
             return;

@@ -95,7 +95,6 @@ impl Server {
             outage: Outage::default(),
             player_states: SentPlayerStates::default(),
             leaderboard: Leaderboard::default(),
-
             open_runs: OpenRuns::new(secret),
             series_log: SeriesLog::default(),
             library: StageLibrary::default(),

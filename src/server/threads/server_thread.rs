@@ -79,7 +79,7 @@ impl ServerThread {
             socket.listen_for_probes();
         }
         if server.has_taken_over() {
-            socket.count_as_reach_only(is_probe);
+            socket.count_as_reach_only(is_discovery);
         }
 
         let (tasks, task_queue) = mpsc::channel();
@@ -273,7 +273,7 @@ impl ServerLoop {
     fn read_sockets(&mut self, now: Instant) {
         // The discovery port is shared, so nothing else that comes to it is meant for this server.
         self.socket.receive_probes(|from, datagram| {
-            if is_probe(datagram) {
+            if is_discovery(datagram) {
                 self.server.receive(from, datagram, now);
             }
         });
@@ -298,7 +298,7 @@ impl ServerLoop {
     }
 }
 
-fn is_probe(datagram: &[u8]) -> bool {
+fn is_discovery(datagram: &[u8]) -> bool {
     let packet = ConnectionlessPacket::parse(datagram).and_then(|parsed| parsed.packet);
     matches!(packet, Some(ConnectionlessPacket::Discover(_)))
 }
