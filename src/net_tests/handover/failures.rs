@@ -178,15 +178,17 @@ fn a_handover_is_a_pause_of_under_a_second() {
 #[test]
 fn a_game_outlives_a_new_host_that_leaves_before_it_has_a_successor() {
     let mut room = Room::settled(2, 2, HostOptions::default(), POOR, 1);
-    for _ in 0..2 {
-        let host = room.host();
-        room.hand_over();
-        assert!(room.run_until(5.0, |room| room.host() != host));
-        room.programs[host].is_off = true;
-        if room.takeovers.len() == 1 {
-            assert!(room.run_until(1.0, |room| room.is_with_host(3)));
-        }
-    }
+    room.hand_over();
+    assert!(room.run_until(1.0, |room| room.host() != 0 && room.is_with_host(3)));
+    let new_host = room.host();
+    room.programs[0].is_off = true;
+
+    room.hand_over();
+    assert!(room.server().has_ended());
+    room.run(0.1);
+    room.programs[new_host].is_off = true;
+
+    assert!(room.run_until(5.0, |room| room.host() != new_host));
     assert!(room.run_until(2.0, |room| room.are_all_with_host()));
 }
 
