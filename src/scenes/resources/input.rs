@@ -56,7 +56,11 @@ impl PlayerInput {
 
     /// Whether the leaf has no dialog or panel open, and no alert over it.
     pub fn is_leaf_on_top(&self) -> bool {
-        self.depth == 1 && self.alert_focus.is_none()
+        self.depth == 1 && !self.has_alert()
+    }
+
+    pub fn has_alert(&self) -> bool {
+        self.alert_focus.is_some()
     }
 
     /// Makes the next focus a new input state, even if its name is the same as the last.

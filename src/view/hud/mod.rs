@@ -127,8 +127,12 @@ impl Hud {
         if self.is_shown {
             connection::draw_weak_signal(context, layout.weak_signal, ui);
         }
+    }
+
+    /// Says why the game stands still, if it does.
+    pub fn draw_banner(&self, context: &HudContext, ui: &mut Ui) {
         if let Some(message) = connection::banner_message(context, self.is_shown) {
-            connection::draw_banner(context, message, theme::LEAD, layout.banner, ui);
+            connection::draw_banner(context, message, theme::LEAD, self.layout(ui).banner, ui);
         }
     }
 

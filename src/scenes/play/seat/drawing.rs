@@ -1,11 +1,9 @@
 //! Draws what one seat sees: its arena and its HUD, in the window or in its part of it.
 
 use super::Seat;
-
 use crate::arena::Owner;
 use crate::client::ActiveStage;
 use crate::game::Phase;
-
 use crate::input::Control;
 use crate::scenes::play::screen::PlayScreen;
 use crate::scenes::resources::{Audience, Presenter, Resources};
@@ -31,10 +29,15 @@ impl Seat {
             return;
         }
         let prompt_height = self.prompt_height(resources);
+        // The banner's ends would stick out from under these.
+        let is_covered = self.screen == PlayScreen::Pause || resources.input.has_alert();
         let session = self.client.session();
         self.display
             .draw_hud(session, stage, &mut resources.presenter, |context, ui| {
-                self.hud.draw(context, prompt_height, ui)
+                self.hud.draw(context, prompt_height, ui);
+                if !is_covered {
+                    self.hud.draw_banner(context, ui);
+                }
             });
     }
 
