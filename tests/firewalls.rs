@@ -73,6 +73,7 @@ fn with_every_guest_behind_a_firewall_a_series_outlives_two_killed_hosts() {
     );
     first_host.wait_for_count("joined=", 6);
     first_host.wait_for_count("successor=", 2);
+    first_host.type_line("start");
     first_host.expect("finished=");
     for machine in ["h2", "h3", "h4"] {
         assert!(!machines.run(machine, "ss", "-Hnul").contains(":1096"));
