@@ -2,7 +2,7 @@
 //! match that can be played, hosted and handed over again.
 
 use super::arbitrary::try_arbitrary;
-use super::scripted_host::{ScriptedHost, copy_of, newcomer};
+use super::honest_host::{HonestHost, copy_of, newcomer};
 use crate::arena::{GameRng, Order, PlayerId, TeamCount, seconds};
 use crate::assets::Stage;
 use crate::game::{
@@ -42,11 +42,11 @@ fn options(mode: Mode) -> HostOptions {
     }
 }
 
-fn small_game(mode: Mode) -> ScriptedHost {
-    ScriptedHost::new(vec![small_stage()], options(mode), 1)
+fn small_game(mode: Mode) -> HonestHost {
+    HonestHost::new(vec![small_stage()], options(mode), 1)
 }
 
-fn play_until(host: &mut ScriptedHost, is_reached: impl Fn(&Match) -> bool) {
+fn play_until(host: &mut HonestHost, is_reached: impl Fn(&Match) -> bool) {
     for _ in 0..seconds(600) {
         if is_reached(host.game()) {
             return;
@@ -308,7 +308,7 @@ fn a_stage_s_id_is_cleaned_as_in_a_packet() {
             id: sent.into(),
             ..small_stage()
         };
-        let host = ScriptedHost::new(vec![named], options(Mode::Timed), 1);
+        let host = HonestHost::new(vec![named], options(Mode::Timed), 1);
         let checkpoint = Checkpoint::read(&host.checkpoint()).unwrap();
         assert_eq!(checkpoint.game.stage().id, kept);
     }

@@ -1,6 +1,6 @@
 //! A host that hands over rounds that its match has never had.
 
-use super::scripted_host::{ScriptedHost, copy_of};
+use super::honest_host::{HonestHost, copy_of};
 use crate::arena::{PlayerId, seconds};
 use crate::bounded_text::Name;
 use crate::game::{HostOptions, MatchInput, Mode};
@@ -32,7 +32,7 @@ fn read_with_log(rounds: Vec<SavedRound>) -> Option<Checkpoint> {
         intermission_seconds: 1,
         ..HostOptions::default()
     };
-    let mut host = ScriptedHost::new(vec![stage("snakes.population = 8")], options, 1);
+    let mut host = HonestHost::new(vec![stage("snakes.population = 8")], options, 1);
     finish_round(&mut host.copy);
 
     let checkpoint = Checkpoint {

@@ -1,7 +1,7 @@
 //! The other side of [`false_checkpoints`](super::false_checkpoints): whatever an honest game comes
 //! to, its checkpoint is accepted, and the copy goes on exactly like the original.
 
-use super::scripted_host::{ScriptedHost, copy_of};
+use super::honest_host::{HonestHost, copy_of};
 use crate::arena::{TeamCount, seconds};
 use crate::assets::Stage;
 use crate::game::{ArenaSize, HostOptions, Mode};
@@ -12,7 +12,7 @@ use crate::test_support::scale;
 use strum::VariantArray;
 
 /// Plays for `ticks`. A new copy is made every `period` of them, and follows the log.
-fn assert_copies_agree(mut host: ScriptedHost, ticks: i32, period: i32) {
+fn assert_copies_agree(mut host: HonestHost, ticks: i32, period: i32) {
     let label = format!("{} {:?}", host.game().stage().id, host.game().options());
     for start in (0..ticks).step_by(period as usize) {
         let checkpoint = Checkpoint::read(&host.checkpoint())
@@ -47,7 +47,7 @@ fn every_built_in_stage_is_copied_in_every_mode() {
     for (seed, id) in (0..).zip(Stage::ids()) {
         for &mode in Mode::VARIANTS {
             let options = short_series(mode, team_counts.next().unwrap());
-            let host = ScriptedHost::new(vec![Stage::built_in(id).unwrap()], options, seed);
+            let host = HonestHost::new(vec![Stage::built_in(id).unwrap()], options, seed);
             assert_copies_agree(host, seconds(scale(20, 600)), 101);
         }
     }
@@ -67,7 +67,7 @@ fn a_long_series_on_crowded_fields_is_copied_at_any_tick() {
         };
         let mut stages = stages.map(stage);
         stages.rotate_left(seed as usize % 3);
-        let host = ScriptedHost::new(stages.into(), options, seed);
+        let host = HonestHost::new(stages.into(), options, seed);
         assert_copies_agree(host, seconds(scale(150, 6000)), 7);
     }
 }
@@ -79,7 +79,7 @@ fn the_stage_of_a_file_with_a_long_name_keeps_its_id() {
             id: Stage::id_of_file(name.as_ref()),
             ..stage("snakes.population = 1")
         };
-        let host = ScriptedHost::new(vec![named], short_series(Mode::Timed, None), 1);
+        let host = HonestHost::new(vec![named], short_series(Mode::Timed, None), 1);
         assert_copies_agree(host, seconds(15), 300);
     }
 }
@@ -90,7 +90,7 @@ fn an_arena_of_a_thousand_snakes_is_copied() {
         snakes: Some(1000),
         ..HostOptions::default()
     };
-    let mut host = ScriptedHost::new(vec![Stage::built_in("endless").unwrap()], options, 1);
+    let mut host = HonestHost::new(vec![Stage::built_in("endless").unwrap()], options, 1);
     for _ in 0..seconds(5) {
         host.update();
     }

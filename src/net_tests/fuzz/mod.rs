@@ -3,17 +3,17 @@
 //!
 //! Mangled datagrams seldom get past the authentication. So two of these modules hold the keys of
 //! a connection, sign whatever [`arbitrary`] makes up, and count what the other side accepted.
-//! Those about checkpoints and series give a successor's reader what a [`scripted_host`] has
+//! Those about checkpoints and series give a successor's reader what a [`honest_host`] has
 //! written, with or without lies.
 
 mod arbitrary;
 mod false_checkpoints;
 mod false_series;
 mod honest_checkpoints;
+mod honest_host;
 mod hostile_client;
 mod hostile_host;
 mod mangled_bytes;
-mod scripted_host;
 
 use crate::protocol::{Sequence, decode, encode};
 use serde::de::DeserializeOwned;

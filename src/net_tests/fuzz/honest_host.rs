@@ -18,7 +18,7 @@ use strum::VariantArray;
 /// Few enough that those who leave often come back.
 const NAMES: [&str; 8] = ["Mio", "Ren", "Aoi", "Sora", "ゆい", "Kai", "", "Émile"];
 
-pub struct ScriptedHost {
+pub struct HonestHost {
     /// It keeps its match and its records as a successor does.
     pub copy: MatchCopy,
     stages: Vec<Stage>,
@@ -47,10 +47,10 @@ fn profile(name: &str) -> Profile {
     }
 }
 
-impl ScriptedHost {
+impl HonestHost {
     /// A game with three players who are ready. Its tick count wraps within seconds. With an even
     /// `seed` it is a window's, and otherwise a dedicated server's.
-    pub fn new(stages: Vec<Stage>, options: HostOptions, seed: u64) -> ScriptedHost {
+    pub fn new(stages: Vec<Stage>, options: HostOptions, seed: u64) -> HonestHost {
         let playlist = Playlist::new(&stages[0], &stages[1..], options);
         let kind = if seed.is_multiple_of(2) {
             MatchKind::Hosted
@@ -63,7 +63,7 @@ impl ScriptedHost {
             open_runs: BTreeMap::new(),
             update_count: 0,
         };
-        let mut host = ScriptedHost {
+        let mut host = HonestHost {
             copy: copy_of(checkpoint),
             stages,
             rng: GameRng::seed_from_u64(seed),
