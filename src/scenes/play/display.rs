@@ -7,7 +7,6 @@ use super::seat::Seat;
 use crate::arena::ViewShape;
 use crate::assets::Msg;
 use crate::input::{Device, SeatScreen, Shortcut};
-
 use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Resources, SeatInputs};
 use crate::scenes::seats::{draw_seat_column, draw_seat_strip, seat_screen};
 use crate::sound;
@@ -66,7 +65,8 @@ impl GameDisplay<'_> {
         self.window_seat().draw_hud(&stage.active, resources);
     }
 
-    /// Draws what lies over the leaf: who has a seat, and each scoreboard that is being asked for.
+    /// Draws what lies over the leaf: who has a seat, each scoreboard that is being asked for, and
+    /// the news of the connection.
     pub fn draw_over_leaf(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         if self.is_trial
             && self.screen == PlayScreen::Play
@@ -97,6 +97,10 @@ impl GameDisplay<'_> {
             draw_seat_column(window, resources);
         }
         self.window_seat().draw_scoreboard(stage, resources);
+        if self.screen.has_panel() && resources.presenter.cover.is_none() {
+            self.window_seat()
+                .draw_banner_over_menu(stage, &mut resources.presenter);
+        }
     }
 
     fn window_seat(&mut self) -> &mut Seat {

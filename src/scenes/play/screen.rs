@@ -28,6 +28,15 @@ impl PlayScreen {
         )
     }
 
+    /// Whether a panel takes the HUD's place.
+    pub fn has_panel(self) -> bool {
+        self.is_menu()
+            || matches!(
+                self,
+                PlayScreen::Lobby | PlayScreen::Clear | PlayScreen::Results
+            )
+    }
+
     pub fn hears_arena(self) -> bool {
         self.has_hud() || self == PlayScreen::Tv
     }

@@ -129,10 +129,15 @@ impl Hud {
         }
     }
 
-    /// Says why the game stands still, if it does.
-    pub fn draw_banner(&self, context: &HudContext, ui: &mut Ui) {
-        if let Some(message) = connection::banner_message(context, self.is_shown) {
-            connection::draw_banner(context, message, theme::LEAD, self.layout(ui).banner, ui);
+    /// Says why the game stands still, if it does. Over a menu, the banner keeps to the window's top.
+    pub fn draw_banner(&self, context: &HudContext, is_over_menu: bool, ui: &mut Ui) {
+        if let Some(message) = connection::banner_message(context, !is_over_menu) {
+            let area = if is_over_menu {
+                ui.screen.inset(theme::GAP)
+            } else {
+                self.layout(ui).banner
+            };
+            connection::draw_banner(context, message, theme::LEAD, area, ui);
         }
     }
 

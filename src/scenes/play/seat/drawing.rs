@@ -29,15 +29,22 @@ impl Seat {
             return;
         }
         let prompt_height = self.prompt_height(resources);
-        // The banner's ends would stick out from under these.
-        let is_covered = self.screen == PlayScreen::Pause || resources.input.has_alert();
+        // Its edge would stick out from under an alert.
+        let has_banner = self.screen.has_hud() && !resources.input.has_alert();
         let session = self.client.session();
         self.display
             .draw_hud(session, stage, &mut resources.presenter, |context, ui| {
                 self.hud.draw(context, prompt_height, ui);
-                if !is_covered {
-                    self.hud.draw_banner(context, ui);
+                if has_banner {
+                    self.hud.draw_banner(context, false, ui);
                 }
+            });
+    }
+
+    pub fn draw_banner_over_menu(&self, stage: &ActiveStage, presenter: &mut Presenter) {
+        self.display
+            .draw_hud(self.client.session(), stage, presenter, |context, ui| {
+                self.hud.draw_banner(context, true, ui)
             });
     }
 

@@ -56,7 +56,7 @@ impl Hud {
                 countdown::draw(context, split.window.centre(), ui);
             }
         }
-        if let Some(message) = connection::banner_message(context, is_shown) {
+        if is_shown && let Some(message) = connection::banner_message(context, true) {
             let middle = split.window.centred(split.window.width(), 4.0 * PAD);
             connection::draw_banner(context, message, theme::LEAD, middle, ui);
         }

@@ -211,9 +211,6 @@ fn rows(cx: &InArena) -> Rows<MenuEntry> {
 
 /// Says what the arena does while the menu is open.
 fn arena_note(game: &ConnectedGame, presenter: &Presenter) -> Text {
-    if game.session().is_reconnecting() {
-        return presenter.text(Msg::Reconnecting, theme::SMALL.colored(theme::ACCENT));
-    }
     if game.is_held_for_all() {
         let reason = if game.is_paused_by_host() {
             Msg::PausedForAllNote
