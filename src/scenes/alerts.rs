@@ -2,7 +2,7 @@
 //! is lost, failures of work in the background, and a replay that was dropped on the window. They
 //! lie over the scene tree, which goes on running without input.
 
-use super::carry_on::carry_on_question;
+use super::carry_on::{CarryOnReminder, carry_on_question};
 use super::dialogs;
 use super::environment::MenuEnvironment;
 use super::handover_dialog::HandoverDialog;
@@ -34,8 +34,7 @@ pub struct Alerts {
     stack: FocusStack<AlertEnvironment>,
     /// One for each layer above the stack's bottom.
     subjects: Vec<AlertSubject>,
-    /// Whether the offer to carry a game on stood in the last frame. It is made once each time.
-    was_carry_on_offered: bool,
+    carry_on_reminder: CarryOnReminder,
 }
 
 impl Alerts {
@@ -43,7 +42,7 @@ impl Alerts {
         Alerts {
             stack: FocusStack::new(NoAlert),
             subjects: Vec::new(),
-            was_carry_on_offered: false,
+            carry_on_reminder: CarryOnReminder::default(),
         }
     }
 
@@ -83,16 +82,19 @@ impl Alerts {
         let outcome = self.stack.update(resources);
         self.follow_stack(resources);
 
-        let is_offered = carry_on_offer.is_some();
-        match carry_on_offer {
-            Some(offer) if !self.was_carry_on_offered => {
+        if let Some(offer) = carry_on_offer {
+            let is_open = self.subjects.contains(&AlertSubject::CarryingOn);
+            if self
+                .carry_on_reminder
+                .is_due(is_open, resources.presenter.ui.elapsed_seconds)
+            {
                 let question = carry_on_question(offer, &resources.presenter);
                 self.open(AlertSubject::CarryingOn, question, resources);
             }
-            Some(_) => {}
-            None => self.close(AlertSubject::CarryingOn, resources),
+        } else {
+            self.carry_on_reminder = CarryOnReminder::default();
+            self.close(AlertSubject::CarryingOn, resources);
         }
-        self.was_carry_on_offered = is_offered;
 
         for failure in resources.presenter.take_failures() {
             let dialog = dialogs::failure_notice(&failure, &resources.presenter);

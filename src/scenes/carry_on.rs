@@ -7,6 +7,27 @@ use crate::assets::Msg;
 use crate::gui::{Dialog, GuardedDialog, Reply};
 use crate::server::CarryOnOffer;
 
+/// Someone who keeps waiting is asked again after this long.
+const SECONDS_BETWEEN_QUESTIONS: f32 = 15.0;
+
+/// Says when to ask.
+#[derive(Default)]
+pub struct CarryOnReminder {
+    quiet_seconds_left: f32,
+}
+
+impl CarryOnReminder {
+    /// Call in each frame of an offer. Start with a new reminder for the next.
+    pub fn is_due(&mut self, is_question_open: bool, elapsed_seconds: f32) -> bool {
+        if is_question_open {
+            self.quiet_seconds_left = SECONDS_BETWEEN_QUESTIONS;
+        } else {
+            self.quiet_seconds_left -= elapsed_seconds;
+        }
+        self.quiet_seconds_left <= 0.0
+    }
+}
+
 /// Asks whether to carry the game on from this machine, or to keep waiting for the host.
 pub fn carry_on_question<Exit: 'static>(
     offer: CarryOnOffer,
@@ -22,4 +43,19 @@ pub fn carry_on_question<Exit: 'static>(
         },
     );
     dialogs::guarded(dialog, presenter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guest_is_asked_at_once_and_again_a_while_after_choosing_to_wait() {
+        let mut reminder = CarryOnReminder::default();
+        assert!(reminder.is_due(false, 0.0));
+        assert!(!reminder.is_due(true, 60.0));
+
+        assert!(!reminder.is_due(false, 14.0));
+        assert!(reminder.is_due(false, 1.0));
+    }
 }
