@@ -88,7 +88,7 @@ fn after_results(exit: ResultsExit) -> Transition<PlayNode> {
 }
 
 /// Where the state of the game sends the player, whatever they are doing.
-fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
+fn follow_game(game: &mut ConnectedGame, is_leaf_on_top: bool) -> Transition<PlayNode> {
     if let Some(error) = game.seats.error() {
         return leave_game(RootRoute::Failed(game.server.plan(), error.clone().into()));
     }
@@ -102,7 +102,8 @@ fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
         game.screen(),
         PlayScreen::Lobby | PlayScreen::Watch | PlayScreen::Tv | PlayScreen::Results
     );
-    if game.take_move() && is_watching {
+    // Entering the leaf anew would close the chat on someone who is typing.
+    if is_leaf_on_top && game.take_move() && is_watching {
         return show(ArenaRoute::Watch);
     }
     follow_round(game).map_or(Transition::Stay, show)
@@ -151,7 +152,7 @@ impl Node for PlayNode {
             return Transition::Stay;
         };
         game.update(&mut play.resources, play.seat_inputs);
-        let transition = follow_game(game);
+        let transition = follow_game(game, play.resources.input.is_leaf_on_top());
         if matches!(transition, Transition::Stay) {
             game.update_view(&mut play.resources, play.seat_inputs);
         }

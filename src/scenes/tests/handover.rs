@@ -71,6 +71,21 @@ fn a_watching_guest_who_takes_over_is_shown_the_address_for_friends() {
 }
 
 #[test]
+fn a_guest_who_is_typing_goes_on_through_a_move() {
+    let mut guest = host_with_successor(Language::En).switch_to_peer();
+    guest.press("t");
+    guest.reach("Watch", "text");
+    guest.type_text("still ");
+
+    guest.close_peer();
+    guest.wait_until(|guest| guest.shows(Msg::YouAreHost));
+    guest.type_text("here");
+    guest.press("enter");
+
+    guest.wait_until(|guest| guest.shows_text("still here") && guest.shows_text("127.0.0.1"));
+}
+
+#[test]
 fn a_guest_who_takes_over_a_cleared_stage_is_offered_its_rules() {
     let goal = r#"goal = { kind = "length", target = 11, par_seconds = [99, 98] }"#;
     let stage = format!("{RICH_FIELD}{goal}");
