@@ -23,7 +23,11 @@ impl Note {
 
     /// A text with as much room as it needs in a row of this width.
     pub fn fitted(text: String, width: f32, ui: &mut Ui) -> Note {
-        let text = Text::new(text, theme::NOTE).wrapped();
+        Note::of_text(Text::new(text, theme::NOTE).wrapped(), width, ui)
+    }
+
+    /// The same, for a text with its own styles.
+    pub fn of_text(text: Text, width: f32, ui: &mut Ui) -> Note {
         Note {
             height: Height::Fixed(ui.measure(&text, width - 2.0 * GAP).y),
             text: Some(text),

@@ -197,7 +197,11 @@ impl Presenter<'_> {
     /// Shows a short message at the top of the window, whichever screens come and go meanwhile.
     pub fn toast(&mut self, message: String) {
         let text = Text::new(message, theme::BODY).centred().wrapped();
-        self.notices.toasts.push(text, TOAST_SECONDS);
+        self.toast_for(TOAST_SECONDS, text);
+    }
+
+    pub fn toast_for(&mut self, seconds: f32, text: Text) {
+        self.notices.toasts.push(text, seconds);
     }
 
     /// Puts an address on the clipboard, and says so.

@@ -7,7 +7,6 @@ use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::RecordingPolicy;
 use crate::scenes::failure::describe_refusal;
 use crate::scenes::play::screen::PlayScreen;
-
 use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
 use crate::store::BestResult;
 use crate::view::SnakeLooks;
@@ -174,8 +173,7 @@ impl ConnectedGame {
         );
         if let Some(advice) = advice {
             log::warn!("no newcomer can reach this machine: check its firewall");
-            let seat = self.seats.window_seat();
-            self.seats[seat].hud.chat.push(advice, ADVICE_SECONDS);
+            resources.presenter.toast_for(ADVICE_SECONDS, advice);
         }
     }
 

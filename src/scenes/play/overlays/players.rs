@@ -81,9 +81,12 @@ fn rows(cx: &mut InArena) -> Rows<PlayersAction> {
         return rows;
     }
 
+    let width = PAGE_SIZE.x - 2.0 * presenter.ui.panel_margin();
     if let Some(line) = game.outlook_line(presenter.translations) {
-        let width = PAGE_SIZE.x - 2.0 * presenter.ui.panel_margin();
         rows.row("outlook", Note::fitted(line, width, &mut presenter.ui));
+    }
+    if let Some(advice) = game.firewall_advice.note(presenter.translations) {
+        rows.row("firewall", Note::of_text(advice, width, &mut presenter.ui));
     }
     if game.is_admin() {
         let label = presenter.translate(Msg::PauseForAll);
