@@ -37,10 +37,13 @@ impl HandoverOutlook {
             });
         };
 
-        let message = if !next_host.is_ready {
+        if next_host.is_ready && !next_host.can_be_elected {
+            return translations.get(Msg::OutlookGuestsApart);
+        }
+        let message = if !next_host.is_heard {
+            Msg::OutlookSilent
+        } else if !next_host.is_ready {
             Msg::OutlookGettingReady
-        } else if !next_host.can_be_elected {
-            Msg::OutlookOnlyByHand
         } else if next_host.is_at_host {
             Msg::OutlookSameComputer
         } else {
@@ -121,6 +124,7 @@ impl SuccessorCandidate {
             name: crate::bounded_text::Name::new(name),
             is_tv: false,
             is_ready: true,
+            is_heard: true,
             is_at_host: false,
             left_behind: Vec::new(),
             can_be_elected: true,
@@ -166,6 +170,14 @@ mod tests {
     }
 
     #[test]
+    fn a_silent_successor_is_not_said_to_be_getting_ready() {
+        let mut ann = SuccessorCandidate::ready(1, "Ann");
+        ann.is_ready = false;
+        ann.is_heard = false;
+        assert!(describe([ann]).ends_with("Ann does not answer."));
+    }
+
+    #[test]
     fn a_tv_is_the_big_screen_and_several_are_numbered_as_they_came() {
         assert!(describe([tv(7)]).ends_with("can move to the big screen."));
         assert!(describe([tv(7), tv(3)]).ends_with("can move to big screen 2."));
@@ -190,7 +202,7 @@ mod tests {
     fn a_successor_whom_too_few_reach_is_not_promised_after_a_crash() {
         let mut ann = SuccessorCandidate::ready(1, "Ann");
         ann.can_be_elected = false;
-        assert!(describe([ann]).starts_with("If this computer drops out, the game ends."));
+        assert!(describe([ann]).starts_with("If this computer drops out, the game ends:"));
     }
 
     #[test]

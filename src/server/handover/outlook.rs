@@ -26,6 +26,8 @@ pub struct SuccessorCandidate {
     pub is_tv: bool,
     /// Whether it has a copy of the game, and could take over now.
     pub is_ready: bool,
+    /// Whether the host has heard from it lately.
+    pub is_heard: bool,
     /// Whether it is a window on the host's own computer, and so would go with it.
     pub is_at_host: bool,
     /// The guests who are known not to reach it.

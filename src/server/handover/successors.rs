@@ -338,6 +338,7 @@ impl Successors {
             name: person.profile.name.clone(),
             is_tv: person.is_tv(),
             is_ready: successor.is_some_and(|one| one.is_ready(connections, now)),
+            is_heard: !connection.is_silent(now),
             is_at_host: connection.is_at_host,
             left_behind: left_behind
                 .filter_map(|guest| game.player(guest.player()).map(HostName::of))
