@@ -199,6 +199,7 @@ sounds-failed = The sounds cannot be made: { $what }
 ranking-failed = The ranking cannot be read: { $what }
 join-again = Join again
 removed = You were removed
+moved-away = The game has moved
 link-ended = The connection has ended
 address-empty = Type the address shown on the host's screen.
 address-port = The port "{ $what }" is not a number from 1 to 65535.
@@ -227,7 +228,7 @@ kicked = The host has removed you from this game.
 banned = The host has banned you from this game.
 tv-forbidden = The host lets no guest be a big screen.
 host-left = The host has left. Your score has been recorded.
-game-out-of-reach = The game has moved to a computer that this one cannot reach. Some Wi-Fi networks keep their guests apart.
+game-out-of-reach = This computer cannot reach the new host. Some Wi-Fi networks keep their guests apart.
 connection-lost = The connection was silent for too long.
 dropped = The host no longer knows you: it was restarted, or your link was down for too long.
 bad-message = A message between this game and the host could not be read. Use the same release on both.
@@ -372,10 +373,10 @@ leave-hands-over-some =
     You can hand over to { $name }.
 leave-not-ready =
     You are the host.
-    You can hand over as soon as { $name } is ready.
+    You can hand over once { $name } has a copy of the game.
 leave-waiting =
-    Waiting for { $name } to get ready.
-    The game is then handed over.
+    Waiting for { $name } to get a copy of the game.
+    It is then handed over.
 leave-same-computer = That window is on this same computer.
 next-host = New host
 hand-over = Hand over

@@ -180,15 +180,16 @@ sounds-failed = 音を作れません：{ $what }
 ranking-failed = ランキングを読めません：{ $what }
 join-again = もう一度参加
 removed = 退出させられました
+moved-away = ホストが替わりました
 link-ended = 接続が切れました
 address-empty = ホストの画面に出ているアドレスを入力してください。
 address-port = ポート「{ $what }」は 1 から 65535 の数ではありません。
 address-too-large = { $what } は大きすぎます。アドレスの数は 255 までです。
 address-four-numbers = アドレスは 192.168.1.20 のように4つの数でできています。
 address-unspecified = それはホストが待ち受けるためのアドレスです。ホストの画面に出ているアドレスを入力してください。
-address-malformed = アドレスとしてもコンピューター名としても読めません。
-address-unknown = 「{ $what }」というコンピューターは見つかりませんでした。
-address-confined = --bind でループバックを指定しているため、このコンピューターの外には接続できません。
+address-malformed = アドレスとしてもパソコン名としても読めません。
+address-unknown = 「{ $what }」というパソコンは見つかりませんでした。
+address-confined = --bind でループバックを指定しているため、このパソコンの外には接続できません。
 stage-broken = このステージは使えません：{ $what }
 port-taken = ポート { $what } はほかのプログラムが使っています。
 port-reserved = ポート { $what } は使用中か、システムに予約されています。別のポートを選んでください。
@@ -208,7 +209,7 @@ kicked = ホストによって退出させられました。
 banned = ホストによって参加を禁止されています。
 tv-forbidden = ホストはゲストの大画面表示を許可していません。
 host-left = ホストが退出しました。スコアは記録されています。
-game-out-of-reach = ゲームは、このパソコンからつながらないパソコンに移りました。Wi-Fi によっては、利用者どうしの通信ができません。
+game-out-of-reach = このパソコンから、新しいホストにつながりません。Wi-Fi によっては、利用者どうしの通信ができません。
 connection-lost = 長いあいだ通信がとだえました。
 dropped = ホストとの接続がなくなりました。ホストが起動しなおされたか、通信が長くとだえたためです。
 bad-message = ホストとの通信に読めない内容がありました。両方で同じバージョンを使ってください。
@@ -347,29 +348,29 @@ leave-to-title = タイトルに戻ります。
 leave-ends-game = あなたはホストです。全員のゲームが終わります。
 leave-hands-over =
     あなたはホストです。
-    { $name }に引き継げば、ほかの人はそのまま遊べます。
+    { $name }にホストを渡せば、ほかの人はそのまま遊べます。
 leave-hands-over-some =
     あなたはホストです。
-    { $name }に引き継げます。
+    { $name }にホストを渡せます。
 leave-not-ready =
     あなたはホストです。
-    { $name }の準備ができしだい、引き継げます。
+    { $name }の準備ができしだい、ホストを渡せます。
 leave-waiting =
     { $name }の準備を待っています。
-    準備ができしだい、引き継ぎます。
-leave-same-computer = そのウィンドウは、このコンピューターにあります。
+    準備ができしだい、ホストを渡します。
+leave-same-computer = そのウィンドウは、このパソコンにあります。
 next-host = 新しいホスト
-hand-over = 引き継ぐ
-end-for-all = 全員終了
-moving-game = ゲームを { $name } に移しています
+hand-over = ホストを渡す
+end-for-all = ゲームを終了
+moving-game = ゲームを{ $name }に移しています
 big-screen-is-host = 大画面がホストになりました。
 new-host = { $name } がホストになりました。
 you-are-host = あなたがホストになりました。
-too-large-to-move = このアリーナは大きすぎて、ほかのコンピューターに移せません。あなたがやめるとゲームは終わります。
-outlook-moves = このコンピューターが落ちても、{ $name }がゲームを引き継げます。
-outlook-guests-apart = ゲストどうしがつながらないため、このコンピューターが落ちるとゲームは終わります。
+too-large-to-move = このアリーナは大きすぎて、ほかのパソコンに移せません。あなたがやめるとゲームは終わります。
+outlook-moves = このパソコンが落ちても、{ $name }がゲームを引き継げます。
+outlook-guests-apart = ゲストどうしがつながらないため、このパソコンが落ちるとゲームは終わります。
 outlook-silent = いまはゲームを引き継げません。{ $name }の応答がありません。
-outlook-same-computer = { $name }が引き継げますが、同じコンピューターのウィンドウです。
+outlook-same-computer = { $name }が引き継げますが、同じパソコンのウィンドウです。
 outlook-getting-ready = まだゲームを引き継げません。{ $name }が準備しています。
 outlook-no-guests = ゲストが来るまで、ゲームは引き継げません。
 outlook-nobody-willing = ゲームを引き継げるゲストのウィンドウがありません。
@@ -377,12 +378,14 @@ outlook-too-large = アリーナが大きすぎるため、ゲームは引き継
 outlook-off = 引き継ぎがオフのため、ゲームは引き継げません。
 the-big-screen = 大画面
 numbered-big-screen = 大画面{ $n }
-left-behind = { $names }は{ $name }につながらないため、取り残されます。
+left-behind = { $name }につながらないため、取り残されます：{ $names }
 other-guests = ほか{ $n }人
 list-comma = { $first }、{ $then }
 list-and = { $first }、{ $then }
 host-lost = ホストが応答しません
-carry-on-question = ホストのコンピューターが止まったか、こちらの接続が切れています。ここから、あなたがホストになって続けられます。
+carry-on-question =
+    ホストが止まったか、こちらの接続が切れています。
+    あなたがホストになって、ここから続けられます。
 carry-on = ここで続ける
 keep-waiting = 待つ
 take-over-games = ホストを引き継ぐ
@@ -397,7 +400,7 @@ ban-question = { $name } を参加禁止にしますか？
 ban-consequence = プレイヤー画面で解除するまで、その人は参加できません。同じアドレスのほかの人は参加できます。
 ban-address = アドレスごと禁止
 ban-address-question = { $name } をアドレスごと参加禁止にしますか？
-ban-address-consequence = プレイヤー画面で解除するまで、そのコンピューターからも、同じアドレスのコンピューターからも参加できません。
+ban-address-consequence = プレイヤー画面で解除するまで、そのパソコンからも、同じアドレスのパソコンからも参加できません。
 unban-question = { $name } の参加禁止を解除しますか？
 unban-consequence = その人はまた参加できます。
 is-banned = 参加禁止

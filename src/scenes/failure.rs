@@ -110,7 +110,8 @@ impl Failure {
                 | ConnectionError::BadStage(_) => Msg::CannotJoin,
                 ConnectionError::PasswordNotProved => Msg::NoPasswordHere,
                 ConnectionError::Kicked | ConnectionError::Banned => Msg::Removed,
-                ConnectionError::HostLeft | ConnectionError::LeftBehind => Msg::Disconnected,
+                ConnectionError::HostLeft => Msg::Disconnected,
+                ConnectionError::LeftBehind => Msg::MovedAway,
                 ConnectionError::Lost | ConnectionError::Dropped | ConnectionError::BadMessage => {
                     Msg::LinkEnded
                 }

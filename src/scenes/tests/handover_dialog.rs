@@ -106,7 +106,7 @@ fn cancel_takes_a_pick_back() {
 fn hand_over_waits_for_the_picked_guest_though_another_is_ready() {
     let mut host = ClosingHost::among([ann(), unready_bob()]);
     host.window.press("up right");
-    assert!(host.window.shows_text("as soon as Bob is ready"));
+    assert!(host.window.shows_text("once Bob has a copy"));
 
     host.window.press("down enter");
     host.learn([unready_bob(), ann()]);
