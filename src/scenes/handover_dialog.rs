@@ -222,12 +222,21 @@ impl<E: LendsResources> Layer<E> for HandoverDialog<E::Outcome> {
         Reply::Stay
     }
 
-    fn update(&mut self, _: &mut E::Context<'_>) -> Reply<E> {
+    fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
         if self.control.has_moved() {
             return Reply::Close;
         }
         self.follow_outlook();
-        if self.is_wait_over() {
+        if self.is_wait_over()
+            && let Some(next_host) = self.outlook.next_host()
+        {
+            let presenter = &mut E::resources(cx).presenter;
+            let name = self.outlook.name_of(next_host, presenter.translations);
+            presenter.toast(
+                presenter
+                    .translations
+                    .with(Msg::MovingGame, [("name", name.into())]),
+            );
             return Reply::End((self.exit)());
         }
         Reply::Stay
