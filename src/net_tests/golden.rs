@@ -17,9 +17,9 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "cc0947da652b3b6446a865a1c6ecb530f687904d04eab951c310d892104714ff";
+const HOSTED_GAME_HASH: &str = "c7f3e1c92fba6d9e9b088e343355cfdd2c1948d5e3ef420962168807c549ac4e";
 const DEDICATED_SERVER_HASH: &str =
-    "546acf0786761297095328dfd82ae3ec253a8c6f5d522a75391f1f2d629150ca";
+    "6c74aa299ccf972084f1feac880431aa719577368baf44d908d4d7ab3ce4c0fe";
 const SOLO_GAME_HASH: &str = "73d649637e7835e77fcfa403fe04c0aefbe4c72d304529d49fdd25e7174b358f";
 
 const SMALL_STAGE: &str =

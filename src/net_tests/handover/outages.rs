@@ -132,6 +132,9 @@ fn a_host_can_go_on_without_the_guests() {
     let mut room = in_first_round(1, 0);
     room.lan.cut_all();
     room.run(2.0);
+    let missing = room.session(0).roster.player(room.session(1).me).unwrap();
+    assert!(missing.standing.unwrap().ping_ms > 1000);
+
     room.apply(AdminCommand::Pause(false));
     assert!(room.run_until(4.0, |room| room.game().is_ticking()));
 }

@@ -125,9 +125,11 @@ impl ClientConnection {
         }
     }
 
-    /// The round trip, rounded up. Zero until it has been measured.
-    pub fn ping_ms(&self) -> u16 {
-        let Some(round_trip) = self.sent_snapshots.round_trip() else {
+    /// The round trip, rounded up, or for how long the client has been silent. Zero until it has
+    /// been measured.
+    pub fn ping_ms(&self, now: Instant) -> u16 {
+        let silence = self.is_silent(now).then(|| now - self.last_heard);
+        let Some(round_trip) = silence.or(self.sent_snapshots.round_trip()) else {
             return 0;
         };
         let milliseconds = round_trip.as_micros().div_ceil(1000).max(1);

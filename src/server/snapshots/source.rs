@@ -137,6 +137,7 @@ impl SnapshotSource<'_> {
             page,
             connections,
             self.game,
+            self.now,
         ))
     }
 

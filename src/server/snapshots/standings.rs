@@ -6,6 +6,7 @@ use crate::game::{Match, Player};
 use crate::protocol::{CoarsePoint, Standing, Standings};
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
+use std::time::Instant;
 
 /// In a crowd, each message of standings lists the next few players.
 const PLAYERS_PER_PAGE: usize = 12;
@@ -17,6 +18,7 @@ pub fn standings_for(
     page: usize,
     connections: &Connections,
     game: &Match,
+    now: Instant,
 ) -> Standings {
     let world = game.world();
     let page_count = game.players().len().div_ceil(PLAYERS_PER_PAGE);
@@ -30,22 +32,22 @@ pub fn standings_for(
         totals: world.totals(),
         leaders: leaderboard.leaders(world),
         players: players
-            .map(|player| standing(player, connections, game))
+            .map(|player| standing(player, connections, game, now))
             .collect(),
         place: subject.map(|snake| leaderboard.place_of(snake.score)),
-        ping_ms: connection.ping_ms(),
+        ping_ms: connection.ping_ms(now),
         goal_target: goal_target.map(CoarsePoint::near),
     }
 }
 
-fn standing(player: &Player, connections: &Connections, game: &Match) -> Standing {
+fn standing(player: &Player, connections: &Connections, game: &Match, now: Instant) -> Standing {
     let snake = game.snake_of(player.id);
     let connection = connections.get(player.id);
     Standing {
         player: player.id,
         score: snake.map_or(0, |snake| snake.score),
         kills: snake.map_or(0, |snake| snake.kills),
-        ping_ms: connection.map_or(0, ClientConnection::ping_ms),
+        ping_ms: connection.map_or(0, |one| one.ping_ms(now)),
         at: snake.map(|snake| CoarsePoint::near(snake.head.at)),
     }
 }
