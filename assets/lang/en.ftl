@@ -287,6 +287,7 @@ watching = watching
 ## When nobody reaches a host
 
 nobody-has-reached = No other computer has reached this one yet
+see-firewall-advice = A firewall keeps new players out. See Players, in the menu.
 newcomers-kept-out = The game goes on, but nobody new can reach this computer
 firewall-advice = { $system ->
         [windows] When Windows asks about Toguro, allow it on public networks too: it takes most Wi-Fi for a public network. If you missed the question, search the Start menu for "Allow an app through Windows Firewall".

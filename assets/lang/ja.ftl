@@ -268,6 +268,7 @@ watching = 観戦中
 ## When nobody reaches a host
 
 nobody-has-reached = ほかのパソコンからの通信がまだありません
+see-firewall-advice = 新しい人が参加できません。メニューの「プレイヤー」をご覧ください。
 newcomers-kept-out = ゲームは続きますが、新しい人はこのパソコンにつなげません
 firewall-advice = { $system ->
         [windows] Windows に Toguro の許可を求められたら、パブリック ネットワークでも許可してください。多くの Wi-Fi はパブリック扱いです。あとからは、スタートで「ファイアウォールによるアプリの許可」を検索します。

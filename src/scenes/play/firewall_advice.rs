@@ -18,15 +18,9 @@ pub struct FirewallAdvice {
 }
 
 impl FirewallAdvice {
-    /// Returns the advice once, when it falls due among guests. Their game goes on, so its host may
-    /// be on no screen that shows the advice.
-    pub fn update(
-        &mut self,
-        is_kept_waiting: bool,
-        is_alone: bool,
-        seconds: f32,
-        translations: &Translations,
-    ) -> Option<Text> {
+    /// Returns true once, when the advice falls due among guests. Their game goes on, so its host
+    /// may be on no screen that shows it.
+    pub fn update(&mut self, is_kept_waiting: bool, is_alone: bool, seconds: f32) -> bool {
         let was_due = self.is_due();
         self.is_alone = is_alone;
         if is_kept_waiting {
@@ -35,10 +29,7 @@ impl FirewallAdvice {
             self.silent_seconds = 0.0;
         }
 
-        if was_due || is_alone {
-            return None;
-        }
-        self.note(translations)
+        self.is_due() && !was_due && !is_alone
     }
 
     /// What to do about this system's firewall, under its heading, once it is time to say so.
@@ -81,13 +72,13 @@ mod tests {
     fn a_new_host_whose_guests_knock_in_vain_is_told_once_and_until_a_knock_comes() {
         let translations = Translations::new(Language::En);
         let mut advice = FirewallAdvice::default();
-        let told = (0..60).filter_map(|_| advice.update(true, false, 1.0, &translations));
+        let told = (0..60).map(|_| advice.update(true, false, 1.0));
 
-        assert_eq!(told.count(), 1);
+        assert_eq!(told.filter(|&is_told| is_told).count(), 1);
         assert!(advice.note(&translations).is_some());
         assert!(advice.for_empty_room(&translations).is_none());
 
-        advice.update(false, false, 1.0, &translations);
+        advice.update(false, false, 1.0);
         assert!(advice.note(&translations).is_none());
     }
 

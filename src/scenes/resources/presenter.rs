@@ -196,11 +196,11 @@ impl Presenter<'_> {
 
     /// Shows a short message at the top of the window, whichever screens come and go meanwhile.
     pub fn toast(&mut self, message: String) {
-        let text = Text::new(message, theme::BODY).centred().wrapped();
-        self.toast_for(TOAST_SECONDS, text);
+        self.toast_for(TOAST_SECONDS, message);
     }
 
-    pub fn toast_for(&mut self, seconds: f32, text: Text) {
+    pub fn toast_for(&mut self, seconds: f32, message: String) {
+        let text = Text::new(message, theme::BODY).centred().wrapped();
         self.notices.toasts.push(text, seconds);
     }
 

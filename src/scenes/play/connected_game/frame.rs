@@ -1,6 +1,7 @@
 //! What a game does every frame under any leaf: it runs each seat's client, and acts on what comes.
 
 use super::ConnectedGame;
+use crate::assets::Msg;
 use crate::game::{RoundResult, Run};
 use crate::input::SeatId;
 use crate::protocol::{ClientCommand, ServerEvent};
@@ -11,7 +12,7 @@ use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
 use crate::store::BestResult;
 use crate::view::SnakeLooks;
 
-const ADVICE_SECONDS: f32 = 20.0;
+const ADVICE_SECONDS: f32 = 12.0;
 
 impl ConnectedGame {
     /// Runs the connections, and acts on what the server has sent.
@@ -164,16 +165,15 @@ impl ConnectedGame {
         // Nobody can be told the address while the game is loading.
         let is_inviting = is_alone && self.screen != PlayScreen::Load;
         let is_unreached = self.server.is_unreached() && !self.sharing.is_reached();
-        let presenter = &resources.presenter;
-        let advice = self.firewall_advice.update(
+        let presenter = &mut resources.presenter;
+        let is_news = self.firewall_advice.update(
             is_unreached && (is_inviting || self.server.expects_knocks()),
             is_inviting,
             presenter.ui.elapsed_seconds,
-            presenter.translations,
         );
-        if let Some(advice) = advice {
+        if is_news {
             log::warn!("no newcomer can reach this machine: check its firewall");
-            resources.presenter.toast_for(ADVICE_SECONDS, advice);
+            presenter.toast_for(ADVICE_SECONDS, presenter.translate(Msg::SeeFirewallAdvice));
         }
     }
 
