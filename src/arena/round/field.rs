@@ -45,8 +45,7 @@ impl Field {
 
     /// What a head of this radius would die of at `at`: the boundary, a rock or nothing.
     pub fn hazard(&self, at: Point, radius: i32) -> Option<DeathCause> {
-        // One subunit more, so that a rim that lies exactly on the boundary is still inside.
-        if !at.is_within(self.radius - radius + 1, Point::ZERO) {
+        if !self.encloses(at, radius) {
             return Some(DeathCause::Boundary);
         }
         for rock in &self.rocks {
@@ -55,6 +54,12 @@ impl Field {
             }
         }
         None
+    }
+
+    /// Whether a circle is inside the boundary.
+    pub(in crate::arena) fn encloses(&self, at: Point, radius: i32) -> bool {
+        // One subunit more, so that a rim that lies exactly on the boundary is still inside.
+        at.is_within(self.radius - radius + 1, Point::ZERO)
     }
 
     /// Whether a circle is inside the boundary and touches no rock.

@@ -39,6 +39,28 @@ fn a_snake_far_beyond_the_field_is_refused() {
 }
 
 #[test]
+fn a_shot_exactly_on_the_boundary_is_kept_and_one_beyond_it_is_refused() {
+    let shoot = |world: &mut World, beyond: i32| {
+        let shot = Venom {
+            shooter: world.snakes[0].id,
+            at: Point {
+                x: world.field.radius + beyond,
+                y: 0,
+            },
+            direction: RIGHT,
+            ticks_left: 1,
+        };
+        world.venom.push(shot);
+    };
+    let rules = Rules::endless(200);
+    let mut world = World::new(rules.clone(), 1, Tick(0), &[]);
+    shoot(&mut world, 0);
+
+    assert!(restore_under(rules, &world).is_ok());
+    assert_eq!(blamed_part(|world| shoot(world, 1)), "venom");
+}
+
+#[test]
 fn an_npc_in_a_team_is_refused() {
     let recruit = |world: &mut World| {
         let npc = world.snakes().find(|snake| !snake.owner.is_player());

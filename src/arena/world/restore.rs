@@ -93,7 +93,7 @@ impl World {
         require(world.is_boss_possible(), "boss")?;
 
         require(world.is_food_possible(radius), "food")?;
-        require(world.is_venom_possible(radius), "venom")?;
+        require(world.is_venom_possible(), "venom")?;
         require(world.flock.is_possible(world.rules.prey, radius), "prey")?;
 
         world
@@ -161,7 +161,7 @@ impl World {
         let every_cell = Area::around(Point::ZERO, 2 * radius);
         self.food.visit_near(every_cell, |group| {
             for food in group.iter() {
-                is_possible &= food.at.is_within(radius, Point::ZERO);
+                is_possible &= self.field.encloses(food.at, 0);
                 is_possible &= match food.kind {
                     FoodKind::Pellet { hue, .. } => hue < FoodKind::HUES,
                     FoodKind::Item(item) => self.rules.item_kinds.contains(&item),
@@ -171,12 +171,11 @@ impl World {
         is_possible
     }
 
-    fn is_venom_possible(&self, radius: i32) -> bool {
+    fn is_venom_possible(&self) -> bool {
         let slot_count = self.snakes.len();
         self.venom.len() <= slot_count * Venom::MAX_IN_FLIGHT_PER_SLOT
             && self.venom.iter().all(|shot| {
-                usize::from(shot.shooter.slot) < slot_count
-                    && shot.at.is_within(radius, Point::ZERO)
+                usize::from(shot.shooter.slot) < slot_count && self.field.encloses(shot.at, 0)
             })
     }
 
