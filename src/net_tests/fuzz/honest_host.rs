@@ -5,8 +5,8 @@ use crate::arena::{GameRng, Heading, Input, Order, PlayerId, Steer, Team, Tick};
 use crate::assets::Stage;
 use crate::bounded_text::Name;
 use crate::game::{
-    Handicap, HostOptions, Match, MatchInput, MatchKind, MatchStage, Newcomer, PlayerOrder,
-    PlayerToken, Playlist, Profile, Role, RunId,
+    Handicap, HostOptions, MAX_PLAYERS, Match, MatchInput, MatchKind, MatchStage, Newcomer,
+    PlayerOrder, PlayerToken, Playlist, Profile, Role, RunId,
 };
 use crate::protocol::{decode, encode};
 use crate::server::{Checkpoint, LogEntry, MatchCopy};
@@ -133,8 +133,8 @@ impl HonestHost {
         let held_item = snake.and_then(|snake| snake.inventory.items().next());
 
         match rng.random_range(0..400) {
-            0..24 => join,
-            24..44 => MatchInput::Leave(player),
+            0..24 if ids.len() < MAX_PLAYERS.into() => join,
+            0..44 => MatchInput::Leave(player),
             44..52 => MatchInput::SetProfile(player, profile(name)),
             52..56 => MatchInput::SetRole(player, Role::Tv),
             56..72 => MatchInput::SetRole(player, Role::Player),
