@@ -10,7 +10,7 @@ use super::leaderboard::Leaderboard;
 use super::standings::standings_for;
 use super::whole_arena;
 use crate::arena::{PlayerId, World};
-use crate::game::{Match, Player, RoundBoard, Run, Subject};
+use crate::game::{Match, RoundBoard, Run, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
     Attachment, Delta, PacketCodec, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Standings,
@@ -172,10 +172,7 @@ impl SnapshotSource<'_> {
         let area = InterestArea::around(subject, connection.view_shape, world);
 
         let mut attachments = connection.take_attachments(self.now);
-        let is_tv = self
-            .game
-            .player(connection.player())
-            .is_some_and(Player::is_tv);
+        let is_tv = connection.is_tv(self.game);
         attachments.extend(if is_tv {
             whole_arena::moving_things(area, world)
         } else {
