@@ -35,6 +35,7 @@ pub struct Firewall {
 }
 
 /// A datagram that has got through to a port.
+#[derive(Clone)]
 pub struct Delivery {
     pub computer: usize,
     pub port: u16,

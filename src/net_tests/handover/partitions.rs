@@ -160,4 +160,22 @@ fn one_guest_s_choice_does_not_take_the_game_from_those_who_still_have_it() {
         room.session(2).server_address().ip(),
         room.lan.computers[0].ip
     );
+
+    room.lan.isolate(&[2]);
+    room.run(3.0);
+    assert_eq!(room.running_hosts(), [0, 1]);
+}
+
+#[test]
+fn a_host_that_wakes_with_its_guest_s_last_packets_unread_gives_way_to_that_guest() {
+    let mut room = Room::settled(1, 0, HostOptions::default(), CLEAN, 1);
+    room.programs[0].is_off = true;
+    room.programs[0].unread = Some(Vec::new());
+    assert!(room.run_until(5.0, |room| room.may_carry_on(1)));
+    room.carry_on(1);
+    room.run(5.0);
+
+    room.programs[0].is_off = false;
+    assert!(room.run_until(5.0, |room| room.running_hosts() == [1]
+        && room.are_all_with_host()));
 }

@@ -26,6 +26,8 @@ pub struct Program {
     /// False for bots, and for a player who declines.
     pub is_willing: bool,
     pub is_off: bool,
+    /// What has come while it was off, if its sockets keep that for when it wakes.
+    pub unread: Option<Vec<Delivery>>,
     /// Whether its standby gets no time to read, as on a slow machine.
     pub is_standby_stalled: bool,
     /// The port that it opens to host.
@@ -60,6 +62,7 @@ impl Program {
             standby: None,
             is_willing: true,
             is_off: false,
+            unread: None,
             is_standby_stalled: false,
             game_port: DEFAULT_PORT + neighbours as u16,
             reports: Vec::new(),
@@ -112,6 +115,9 @@ impl Program {
 
     /// Runs all of it for a tick. Returns whether it has taken the game over.
     pub fn update(&mut self, lan: &mut Lan, now: Instant) -> bool {
+        for delivery in self.unread.take().unwrap_or_default() {
+            self.receive(&delivery, now);
+        }
         self.run_server(lan, now);
         let has_taken_over = self.run_standby(lan, now);
         self.run_peer(lan, now);

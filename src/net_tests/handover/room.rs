@@ -320,8 +320,13 @@ impl Room {
     fn deliver_datagrams(&mut self) {
         while let Some(delivery) = self.lan.next_delivery(self.now) {
             for program in &mut self.programs {
-                if program.computer == delivery.computer && !program.is_off {
+                if program.computer != delivery.computer {
+                    continue;
+                }
+                if !program.is_off {
                     program.receive(&delivery, self.now);
+                } else if let Some(unread) = &mut program.unread {
+                    unread.push(delivery.clone());
                 }
             }
         }

@@ -254,15 +254,21 @@ impl Server {
         let Some(rival) = self.successors.rivals.sender_of(reply) else {
             return;
         };
+        if game.epoch <= self.successors.epoch {
+            return;
+        }
         // One guest's choice does not take the game from others who are still playing it here.
         // A TV and the windows on this computer are no others: they have slept along with it.
-        let has_guests = self
+        let guest_heard_at = self
             .connections
             .heard_guests(&self.game, now)
-            .any(|one| !one.is_at_host && !one.is_tv(&self.game));
-        if game.epoch <= self.successors.epoch
-            || (game.cause == TakeoverCause::Chosen && has_guests)
+            .filter(|one| !one.is_at_host && !one.is_tv(&self.game))
+            .map(|one| one.last_heard())
+            .max();
+        if game.cause == TakeoverCause::Chosen
+            && let Some(heard_at) = guest_heard_at
         {
+            self.successors.rivals.decline(reply, heard_at, now);
             return;
         }
 

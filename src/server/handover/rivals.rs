@@ -11,6 +11,7 @@ use crate::protocol::{
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
+use std::time::Instant;
 
 const MAX_RIVALS: usize = 8;
 
@@ -27,6 +28,8 @@ pub struct Rival {
     contact: SuccessorContact,
     /// `None` if another host named it.
     named: Option<Appointment>,
+    /// When it first said that its player had chosen to carry on.
+    carries_on_since: Option<Instant>,
 }
 
 impl Rival {
@@ -54,6 +57,7 @@ impl Rivals {
         let rivals = successors.into_iter().map(|contact| Rival {
             contact,
             named: None,
+            carries_on_since: None,
         });
         Rivals {
             list: rivals.take(MAX_RIVALS).collect(),
@@ -68,6 +72,7 @@ impl Rivals {
         self.list.push_front(Rival {
             contact,
             named: Some(appointment),
+            carries_on_since: None,
         });
     }
 
@@ -75,6 +80,21 @@ impl Rivals {
     pub fn remove(&mut self, player: PlayerId) {
         self.list
             .retain(|rival| rival.named.is_none_or(|named| named.player != player));
+    }
+
+    /// Call when the sender of `reply` has chosen to carry on, and this host still has a guest,
+    /// who was last heard at `guest_heard_at`.
+    ///
+    /// Once a guest has played on here regardless, there are two games, and that rival is asked no
+    /// more. Its first reply cannot show that: a host that wakes has just heard all its guests.
+    pub fn decline(&mut self, reply: &ProbeReply, guest_heard_at: Instant, now: Instant) {
+        self.list.retain_mut(|rival| {
+            let ticket = rival.contact.ticket;
+            if !ticket.has_signed_reply(reply, self.probe_count) {
+                return true;
+            }
+            guest_heard_at <= *rival.carries_on_since.get_or_insert(now)
+        });
     }
 
     /// Whether any of the last host's other successors is still asked.
