@@ -7,7 +7,8 @@ use crate::client::ConnectionError;
 use crate::game::{HostOptions, PauseReason, Phase, Role, Subject};
 use crate::net_tests::network::{CLEAN, POOR};
 use crate::protocol::{
-    AdminCommand, BanScope, ConnectionlessPacket, HostName, Nonce, Password, ServerEvent,
+    AdminCommand, BanScope, ClientCommand, ConnectionlessPacket, HostName, Nonce, Password,
+    ServerEvent,
 };
 use crate::server::ServerReport;
 use crate::test_support::scale;
@@ -293,6 +294,19 @@ fn the_password_the_bans_and_a_pause_move_with_the_game_but_the_admin_password_d
     assert_eq!(room.error(4), Some(&ConnectionError::Banned));
     assert!(room.session(3).access.is_admin);
     assert!(!room.session(3).access.has_admin_password);
+    assert!(room.game().is_paused());
+}
+
+#[test]
+fn a_game_that_its_host_has_paused_is_handed_over_paused() {
+    let mut room = Room::settled(1, 1, HostOptions::default(), CLEAN, 1);
+    let pause = ClientCommand::Admin(AdminCommand::Pause(true));
+    let host = room.seat_mut(0).client.session_mut().unwrap();
+    host.send_command(&pause);
+    assert!(room.run_until(1.0, |room| room.game().is_paused()));
+
+    room.hand_over();
+    assert!(room.run_until(2.0, |room| room.host() == 1 && room.is_with_host(2)));
     assert!(room.game().is_paused());
 }
 
