@@ -325,6 +325,22 @@ fn a_moved_game_is_listed_under_its_new_host_s_name_and_a_successor_is_not() {
 }
 
 #[test]
+fn those_whom_a_ban_of_their_address_let_stay_follow_a_move() {
+    let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
+    let neighbour = room.add_program(3, |_| {});
+    room.programs[neighbour].is_willing = false;
+    room.await_successors(2);
+    room.apply(AdminCommand::Ban(
+        room.session(neighbour).me,
+        BanScope::Address,
+    ));
+
+    crash_host_after(1.0, &mut room, 1);
+    assert!(room.is_with_host(3));
+    assert_eq!(room.error(neighbour), Some(&ConnectionError::Banned));
+}
+
+#[test]
 fn seats_and_tvs_follow_a_move() {
     let mut room = Room::settled(2, 2, HostOptions::default(), POOR, 1);
     room.add_seat(1, |_| {});

@@ -49,9 +49,11 @@ impl JoinCheck<'_> {
             if self.applicant.resumption.is_some() && !self.game.options().guest_tvs {
                 self.applicant.role = Role::Player;
             }
-            self.check_guest(admission)?;
+            self.check_role()?;
         }
+        // A ban of an address lets those stay who are in the game, and so lets them follow it.
         if !is_host && crashed.is_none() {
+            self.check_bans(admission)?;
             crashed = self.crashed_self()?;
         }
 
@@ -92,13 +94,17 @@ impl JoinCheck<'_> {
         is_same.then_some(player.id)
     }
 
-    fn check_guest(&self, admission: &Admission) -> Result<(), Refusal> {
+    fn check_bans(&self, admission: &Admission) -> Result<(), Refusal> {
         if admission
             .bans
             .is_banned(self.token, &self.applicant.profile.name, self.ip)
         {
             return Err(Refusal::Banned);
         }
+        Ok(())
+    }
+
+    fn check_role(&self) -> Result<(), Refusal> {
         if self.applicant.role == Role::Tv && !self.game.options().guest_tvs {
             return Err(Refusal::TvForbidden);
         }
