@@ -60,19 +60,23 @@ fn laptop_with_three_programs(guests: usize) -> Room {
 
 #[test]
 fn a_game_outlives_a_laptop_that_also_had_two_of_its_windows() {
-    let mut room = laptop_with_three_programs(2);
-    assert_eq!(room.successors(), [3, 4]);
+    for seconds_asleep in [0.0, 40.0, 300.0] {
+        let mut room = laptop_with_three_programs(2);
+        assert_eq!(room.successors(), [3, 4]);
 
-    room.programs[1].is_off = true;
-    room.programs[2].is_off = true;
-    crash_host_after(0.5, &mut room, 1);
+        room.programs[1].is_off = true;
+        room.programs[2].is_off = true;
+        crash_host_after(0.5, &mut room, 1);
+        room.run(seconds_asleep);
 
-    for program in 0..3 {
-        room.programs[program].is_off = false;
+        for program in 0..3 {
+            room.programs[program].is_off = false;
+        }
+        let is_one_game =
+            |room: &mut Room| room.running_hosts().len() == 1 && room.are_all_with_host();
+        assert!(room.run_until(5.0, is_one_game), "after {seconds_asleep} s");
+        assert_eq!(room.takeovers.len(), 1);
     }
-    assert!(room.run_until(5.0, |room| room.running_hosts().len() == 1
-        && room.are_all_with_host()));
-    assert_eq!(room.takeovers.len(), 1);
 }
 
 #[test]

@@ -15,12 +15,16 @@ const CATCH_UP_TIME: Duration = Duration::from_secs(3);
 /// A guest who fell silent longer than this before the last one did so for a reason of its own.
 const AT_ONCE: Duration = Duration::from_secs(3);
 
+/// After this long between two updates, the computer has slept.
+const SLEEP: Duration = Duration::from_secs(3);
+
 /// Whether the network is down, or has lately been, and whom the game waits for.
 #[derive(Default)]
 pub struct Outage {
     state: OutageState,
     /// The players whom it has cut off, and who have not been heard since.
     missing: BTreeSet<PlayerId>,
+    woke_at: Option<Instant>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,6 +44,10 @@ impl Outage {
         last_update: Instant,
         now: Instant,
     ) {
+        if now - last_update > SLEEP {
+            self.woke_at = Some(now);
+        }
+
         let elsewhere = connections.iter().filter(|one| !one.is_at_host);
         let (tvs, players): (Vec<_>, Vec<_>) = elsewhere.partition(|one| one.is_tv(game));
         // A TV is often on a cable, and then says nothing of the players' Wi-Fi.
@@ -83,6 +91,12 @@ impl Outage {
     /// Computers find the network again one by one, so each then gets the usual time.
     pub fn excuses_silent_guests(&self, now: Instant) -> bool {
         self.was_on_within(CONNECTION_TIMEOUT, now)
+    }
+
+    /// The other programs on this computer sleep along with it, and then get the usual time too.
+    pub fn excuses_silent_neighbours(&self, now: Instant) -> bool {
+        self.woke_at
+            .is_some_and(|woke_at| now - woke_at < CONNECTION_TIMEOUT)
     }
 
     pub fn excuses_lagging_successors(&self, now: Instant) -> bool {

@@ -251,6 +251,9 @@ impl Server {
     fn remove_timed_out_clients(&mut self, now: Instant) {
         let is_outage = self.config.allows_handover && self.outage.excuses_silent_guests(now);
         let timed_out = self.connections.players_where(|connection| {
+            if connection.is_at_host && self.outage.excuses_silent_neighbours(now) {
+                return false;
+            }
             let timeout = if is_outage && !connection.is_at_host {
                 OUTAGE_TIMEOUT
             } else {
