@@ -9,8 +9,8 @@ use crate::net_tests::network::{
     CLEAN, SERVER_ADDRESS, TestNetwork, join_request, locked_config, stage,
 };
 use crate::protocol::{
-    AdminCommand, ConnectionlessPacket, Credential, Epoch, HostName, KeyOffer, NewHost, Password,
-    PlayerSecret, ServerEvent, Ticket,
+    AdminCommand, BanScope, ConnectionlessPacket, Credential, Epoch, HostName, KeyOffer, NewHost,
+    Password, PlayerSecret, ServerEvent, Ticket,
 };
 use crate::server::{HostKind, Passwords, ServerReport};
 
@@ -176,6 +176,25 @@ fn the_ticket_of_a_guest_who_never_followed_is_void_once_the_password_changes() 
             Some(ConnectionError::WrongPassword)
         );
     }
+}
+
+#[test]
+fn a_successor_who_is_banned_while_away_cannot_take_the_game() {
+    let mut room = Room::settled(1, 1, HostOptions::default(), CLEAN, 1);
+    let successor = room.session(1).me;
+    room.lan.isolate(&[1]);
+    assert!(room.run_until(5.0, |room| room.may_carry_on(1)));
+    room.carry_on(1);
+    room.run(25.0);
+    let host = room.programs[0].server.as_mut().unwrap();
+    let ban = AdminCommand::Ban(successor, BanScope::Player);
+    host.apply(ban, room.now).unwrap();
+
+    room.programs[2].is_off = true;
+    room.run(2.0);
+    room.lan.cut.clear();
+    room.run(5.0);
+    assert_eq!(room.running_hosts(), [0, 1]);
 }
 
 #[test]

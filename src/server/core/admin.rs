@@ -157,6 +157,7 @@ impl Server {
             .ok_or(AdminRefusal::NoSuchPlayer)?;
         let token = visitor.token;
         bans.ban(visitor, scope)?;
+        self.successors.rivals.remove(player);
 
         // Someone who had left may be back by now, with another id.
         let returned = self
