@@ -40,17 +40,19 @@ impl HandoverOutlook {
         if next_host.is_ready && !next_host.can_be_elected {
             return translations.get(Msg::OutlookGuestsApart);
         }
-        let message = if !next_host.is_heard {
-            Msg::OutlookSilent
-        } else if !next_host.is_ready {
+        let name = [("name", self.name_of(next_host, translations).into())];
+        if !next_host.is_heard {
+            return translations.with(Msg::OutlookSilent, name);
+        }
+
+        let message = if !next_host.is_ready {
             Msg::OutlookGettingReady
         } else if next_host.is_at_host {
             Msg::OutlookSameComputer
         } else {
             Msg::OutlookMoves
         };
-        let name = self.name_of(next_host, translations);
-        let first = translations.with(message, [("name", name.into())]);
+        let first = translations.with(message, name);
         match self.describe_left_behind(next_host, translations) {
             Some(then) => {
                 let sentences = [("first", first.into()), ("then", then.into())];
@@ -170,8 +172,8 @@ mod tests {
     }
 
     #[test]
-    fn a_silent_successor_is_not_said_to_be_getting_ready() {
-        let mut ann = SuccessorCandidate::ready(1, "Ann");
+    fn a_silent_successor_is_not_said_to_be_getting_ready_or_to_leave_anyone_behind() {
+        let mut ann = SuccessorCandidate::ready(1, "Ann").leaving_behind(["Bob"]);
         ann.is_ready = false;
         ann.is_heard = false;
         assert!(describe([ann]).ends_with("Ann does not answer."));
