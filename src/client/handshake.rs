@@ -23,6 +23,10 @@ const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A wait for a turn to try the password can outlast a cookie, so an older one is replaced.
 const MAX_COOKIE_AGE: Duration = Duration::from_secs(8);
 
+/// For how long only a server's IPv4 addresses are tried. The list shows games by those, and a guest
+/// who has joined by IPv6 cannot open a firewall together with one who has joined by IPv4.
+const IPV4_HEAD_START: Duration = Duration::from_millis(400);
+
 /// One attempt to reach a server.
 pub struct Handshake {
     /// The first of these to answer is used.
@@ -108,7 +112,7 @@ impl Handshake {
         let (packet, peers) = match &mut self.step {
             HandshakeStep::Hello => (
                 ConnectionlessPacket::Hello(self.nonce()),
-                self.servers.clone(),
+                self.servers_to_try(now),
             ),
             HandshakeStep::Offer(sent, _) => {
                 (ConnectionlessPacket::Offer(sent.offer), vec![sent.server])
@@ -203,6 +207,14 @@ impl Handshake {
     /// How long the server last said that it will be until it looks at the password.
     pub fn password_wait_seconds(&self) -> Option<u16> {
         self.wait_seconds
+    }
+
+    fn servers_to_try(&self, now: Instant) -> Vec<SocketAddr> {
+        let mut servers = self.servers.clone();
+        if now - self.started_at < IPV4_HEAD_START && servers.iter().any(SocketAddr::is_ipv4) {
+            servers.retain(SocketAddr::is_ipv4);
+        }
+        servers
     }
 
     fn nonce(&self) -> Nonce {
@@ -317,5 +329,41 @@ impl Handshake {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const IPV4: &str = "10.0.0.1:10960";
+    const IPV6: &str = "[fd00::1]:10960";
+
+    /// Where a hello goes, this long after the start.
+    fn greeted(servers: &[&str], elapsed: Duration) -> Vec<String> {
+        let servers = servers.iter().map(|one| one.parse().unwrap()).collect();
+        let start = Instant::now();
+        let mut handshake = Handshake::new(
+            servers,
+            GivenPasswords::default(),
+            SecretKey([1; 32]),
+            start,
+        );
+        let mut outgoing = Vec::new();
+        handshake
+            .update(start + elapsed, |_| unreachable!(), &mut outgoing)
+            .unwrap();
+        outgoing.iter().map(|one| one.peer.to_string()).collect()
+    }
+
+    #[test]
+    fn a_name_s_ipv6_address_is_tried_only_if_its_ipv4_address_is_silent() {
+        assert_eq!(greeted(&[IPV6, IPV4], Duration::ZERO), [IPV4]);
+        assert_eq!(greeted(&[IPV6, IPV4], IPV4_HEAD_START), [IPV6, IPV4]);
+    }
+
+    #[test]
+    fn an_ipv6_address_alone_is_tried_at_once() {
+        assert_eq!(greeted(&[IPV6], Duration::ZERO), [IPV6]);
     }
 }
