@@ -17,7 +17,7 @@ pub use qr::QrPattern;
 
 use crate::net::{self, Bind};
 use http::{HttpThread, Site};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
 use std::{env, io};
 
@@ -29,6 +29,7 @@ pub struct SharedGame {
     pub qr: QrPattern,
     /// This executable, and then the packages.
     pub files: Vec<SharedFile>,
+    port: u16,
     thread: HttpThread,
 }
 
@@ -44,10 +45,7 @@ impl SharedGame {
         let listener = net::listen_for_downloads(bind, game_port)?;
         let address = listener.local_addr()?;
 
-        let mut urls = Vec::new();
-        for ip in bind.ips_for_guests() {
-            urls.push(format!("http://{}", SocketAddr::new(ip, address.port())));
-        }
+        let urls = urls_at(&bind.ips_for_guests(), address.port());
         let qr = QrPattern::of(&urls[0])?;
         let thread = HttpThread::start(listener, Site::offering(&files))?;
 
@@ -56,8 +54,17 @@ impl SharedGame {
             urls,
             qr,
             files,
+            port: address.port(),
             thread,
         })
+    }
+
+    /// Renews the URLs and the QR code for a computer that has these addresses now. There must be one.
+    pub fn show_at(&mut self, ips: &[IpAddr]) -> io::Result<()> {
+        let urls = urls_at(ips, self.port);
+        self.qr = QrPattern::of(&urls[0])?;
+        self.urls = urls;
+        Ok(())
     }
 
     pub fn url(&self) -> &str {
@@ -68,4 +75,10 @@ impl SharedGame {
     pub fn is_reached(&self) -> bool {
         self.thread.is_reached()
     }
+}
+
+fn urls_at(ips: &[IpAddr], port: u16) -> Vec<String> {
+    ips.iter()
+        .map(|&ip| format!("http://{}", SocketAddr::new(ip, port)))
+        .collect()
 }

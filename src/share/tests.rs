@@ -1,8 +1,8 @@
 //! The page and its files, fetched over loopback from a folder of made-up files.
 
-use super::SharedGame;
 use super::connections::MAX_CONNECTIONS;
 use super::files::{MAX_PACKAGE_BYTES, MAX_PACKAGES};
+use super::{QrPattern, SharedGame};
 use crate::net::Bind;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
@@ -34,6 +34,19 @@ fn share(folder: &TempDir) -> SharedGame {
 
 fn address(shared: &SharedGame) -> &str {
     shared.url().strip_prefix("http://").unwrap()
+}
+
+#[test]
+fn the_url_and_its_code_follow_a_change_of_address() {
+    let mut shared = share(&folder_with(&[]));
+    let port = address(&shared).rsplit_once(':').unwrap().1.to_owned();
+    shared.show_at(&[[10, 0, 0, 99].into()]).unwrap();
+
+    assert_eq!(shared.urls, [format!("http://10.0.0.99:{port}")]);
+    assert_eq!(
+        shared.qr.to_text(),
+        QrPattern::of(shared.url()).unwrap().to_text()
+    );
 }
 
 /// The whole response to a request. `head` lacks the empty line that ends it.

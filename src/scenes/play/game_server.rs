@@ -3,7 +3,7 @@
 use crate::assets::Msg;
 use crate::bounded_text::StageId;
 use crate::client::{ActiveStage, Session};
-use crate::net::{Address, Bind};
+use crate::net::Bind;
 use crate::scenes::plan::{Joining, Plan};
 use crate::server::{GameKind, HandoverControl, Hosting, Server, ServerThread, StageChoice};
 
@@ -54,15 +54,6 @@ impl GameServer {
             lan.max_players = session.access.max_players;
         }
         hosting
-    }
-
-    /// What friends can type to join, the likeliest first. Never empty.
-    pub fn join_addresses(&self, session: &Session, bind: Bind) -> Vec<String> {
-        let server = session.server_address();
-        if self.is_guest() && !server.ip().is_loopback() {
-            return vec![Address::from(server).to_string()];
-        }
-        Address::for_guests(bind, server.port())
     }
 
     /// What is left of `bind` for this game's sockets. A solo game keeps to loopback.

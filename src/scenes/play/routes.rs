@@ -88,7 +88,7 @@ fn after_results(exit: ResultsExit) -> Transition<PlayNode> {
 }
 
 /// Where the state of the game sends the player, whatever they are doing.
-fn follow_game(game: &mut ConnectedGame, is_leaf_on_top: bool) -> Transition<PlayNode> {
+fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
     if let Some(error) = game.seats.error() {
         return leave_game(RootRoute::Failed(game.server.plan(), error.clone().into()));
     }
@@ -97,14 +97,6 @@ fn follow_game(game: &mut ConnectedGame, is_leaf_on_top: bool) -> Transition<Pla
     }
     if !game.is_stage_current() {
         return go(PlayRoute::Load(LoadReason::StageChanged));
-    }
-    let is_watching = matches!(
-        game.screen(),
-        PlayScreen::Lobby | PlayScreen::Watch | PlayScreen::Tv | PlayScreen::Results
-    );
-    // Entering the leaf anew would close the chat on someone who is typing.
-    if is_leaf_on_top && game.take_move() && is_watching {
-        return show(ArenaRoute::Watch);
     }
     follow_round(game).map_or(Transition::Stay, show)
 }
@@ -152,7 +144,7 @@ impl Node for PlayNode {
             return Transition::Stay;
         };
         game.update(&mut play.resources, play.seat_inputs);
-        let transition = follow_game(game, play.resources.input.is_leaf_on_top());
+        let transition = follow_game(game);
         if matches!(transition, Transition::Stay) {
             game.update_view(&mut play.resources, play.seat_inputs);
         }
@@ -219,7 +211,7 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
             LeafScene::enter("Root/Play/Tv", stack, after_watch, cx)
         }
         ArenaRoute::Watch => {
-            let stack = FocusStack::new(WatchLeaf::new(cx));
+            let stack = FocusStack::new(WatchLeaf::new());
             LeafScene::enter("Root/Play/Watch", stack, after_watch, cx)
         }
         ArenaRoute::Play => {

@@ -6,6 +6,7 @@ use crate::scenes::failure::Task;
 use crate::scenes::resources::Presenter;
 use crate::scenes::worker::{WorkError, Worker};
 use crate::share::SharedGame;
+use std::net::IpAddr;
 
 /// The state of the page. It is served until it is stopped, or the game ends.
 pub enum Sharing {
@@ -31,6 +32,15 @@ impl Sharing {
     pub fn stop(&mut self, server: &GameServer) {
         server.set_sharing(false);
         *self = Sharing::Off;
+    }
+
+    /// Call when this computer's addresses have changed.
+    pub fn show_at(&mut self, ips: &[IpAddr]) {
+        if let Sharing::On(shared) = self
+            && let Err(error) = shared.show_at(ips)
+        {
+            log::warn!("the page's new address cannot be shown: {error}");
+        }
     }
 
     pub fn is_off(&self) -> bool {

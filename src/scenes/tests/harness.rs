@@ -97,6 +97,7 @@ impl Harness {
 
     /// The address that this host, which must be on Watch, shows to friends.
     pub fn hosted_address(&mut self) -> String {
+        self.wait_until(|host| host.shows_text("127.0.0.1"));
         let mut labels = self.labels().into_iter();
         labels.find(|text| text.starts_with("127.0.0.1")).unwrap()
     }

@@ -39,6 +39,7 @@ impl ConnectedGame {
         self.stage
             .art
             .update(&mut resources.presenter, device_generation);
+        self.update_addresses(resources);
         self.update_invitation(resources);
         self.size_warning
             .update(&self.server, &mut resources.presenter);
@@ -154,6 +155,17 @@ impl ConnectedGame {
             if let Some(profile) = resources.seats.profile(seat.id, resources.preferences) {
                 seat.set_profile(profile);
             }
+        }
+    }
+
+    fn update_addresses(&mut self, resources: &Resources) {
+        if self.server.is_solo() || !self.is_on_this_computer() {
+            return;
+        }
+        let bind = resources.bind;
+        let seconds = resources.presenter.ui.elapsed_seconds;
+        if self.own_ips.update(seconds, move || bind.ips_for_guests()) {
+            self.sharing.show_at(self.own_ips.get());
         }
     }
 

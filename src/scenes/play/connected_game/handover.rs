@@ -11,11 +11,6 @@ use crate::scenes::resources::Resources;
 use crate::server::{OwnGame, ServerThread};
 
 impl ConnectedGame {
-    /// True once after each move. A leaf that shows the game's address is outdated then.
-    pub fn take_move(&mut self) -> bool {
-        std::mem::take(&mut self.has_moved)
-    }
-
     pub(super) fn update_peer(&mut self, resources: &Resources) {
         let is_willing =
             resources.allows_handover && resources.preferences.settings().take_over_games;
@@ -49,7 +44,6 @@ impl ConnectedGame {
     }
 
     fn arrive_at_new_host(&mut self, resources: &Resources) {
-        self.has_moved = true;
         let translations = &resources.presenter.translations;
         let line = if self.seats.machine.peer.is_host() {
             translations.get(Msg::YouAreHost)

@@ -13,6 +13,7 @@ use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
 use super::machine_news::MachineNews;
 use super::outlook::{SizeWarning, outlook_line};
+use super::own_ips::OwnIps;
 use super::record_keeper::RecordKeeper;
 use super::screen::PlayScreen;
 use super::seat::Seat;
@@ -20,11 +21,12 @@ use super::sharing::Sharing;
 use crate::assets::Translations;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, PauseReason, Phase, RoundFacts, RoundResult, RoundState};
+use crate::net::Address;
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::game_status::GameStatus;
 use crate::server::GameKind;
 use crate::store::Store;
-
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 /// What the whole machine has of a game, and the seats of the people playing it.
@@ -39,12 +41,11 @@ pub struct ConnectedGame {
     pub stage: LoadedStage,
     news: MachineNews,
     size_warning: SizeWarning,
+    own_ips: OwnIps,
     /// The leaf that has the window.
     screen: PlayScreen,
     /// Whether the view has had its one update of this frame.
     is_view_updated: bool,
-    /// Whether the game has moved since the routes last asked.
-    has_moved: bool,
 }
 
 impl ConnectedGame {
@@ -64,8 +65,8 @@ impl ConnectedGame {
             screen: PlayScreen::Load,
             news: MachineNews::default(),
             size_warning: SizeWarning::default(),
+            own_ips: OwnIps::default(),
             is_view_updated: false,
-            has_moved: false,
         }
     }
 
@@ -114,6 +115,17 @@ impl ConnectedGame {
 
     pub fn has_guests(&self) -> bool {
         self.server.is_host() && self.others_count() > 0
+    }
+
+    /// What friends can type to join, the likeliest first. Empty in a solo game.
+    pub fn join_addresses(&self) -> Vec<String> {
+        let server = self.session().server_address();
+        if !self.is_on_this_computer() {
+            return vec![Address::from(server).to_string()];
+        }
+        let ips = self.own_ips.get().iter();
+        ips.map(|&ip| Address::from(SocketAddr::new(ip, server.port())).to_string())
+            .collect()
     }
 
     /// Whether the game could move, and to whom. `None` unless this machine is the host.
@@ -233,6 +245,11 @@ impl ConnectedGame {
             is_split,
             is_trial: self.server.is_trial(),
         }
+    }
+
+    /// Whether the server runs in this program, or in another beside it.
+    fn is_on_this_computer(&self) -> bool {
+        !self.server.is_guest() || self.session().server_address().ip().is_loopback()
     }
 
     fn round_state(&self) -> &RoundState {

@@ -3,7 +3,7 @@
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, ROW_HEIGHT};
-use crate::scenes::play::in_arena::InArena;
+use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 use crate::text::{Align, Text};
@@ -17,6 +17,7 @@ const MAX_LARGE_ADDRESS_BYTES: usize = 21;
 const MAX_MEDIUM_ADDRESS_BYTES: usize = 33;
 
 /// The likeliest address in large type, and a few others under it. With none, nothing is drawn.
+#[derive(Default)]
 pub struct HostAddresses {
     lines: Vec<AddressLine>,
 }
@@ -28,24 +29,15 @@ struct AddressLine {
 }
 
 impl HostAddresses {
-    /// Empty unless this machine is the host.
-    pub fn of(cx: &InArena) -> HostAddresses {
-        let addresses = if cx.game.server.is_host() {
-            cx.game
-                .server
-                .join_addresses(cx.game.session(), cx.resources.bind)
-        } else {
-            Vec::new()
-        };
-        let lines = addresses
-            .into_iter()
-            .take(MAX_ADDRESSES)
-            .map(|address| AddressLine {
-                address,
-                area: Rect::default(),
-            })
-            .collect();
-        HostAddresses { lines }
+    /// Call before drawing. It has no addresses unless this machine is the host.
+    pub fn follow(&mut self, game: &ConnectedGame) {
+        self.lines.clear();
+        if game.server.is_host() {
+            for address in game.join_addresses().into_iter().take(MAX_ADDRESSES) {
+                let area = Rect::default();
+                self.lines.push(AddressLine { address, area });
+            }
+        }
     }
 
     /// Copies the address under `point`, and returns whether there was one.

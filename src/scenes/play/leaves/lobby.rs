@@ -61,7 +61,7 @@ impl LobbyLeaf {
         LobbyLeaf {
             title: Text::new(playlist_names(stage, translations), theme::LEAD).elided(),
             rules: Text::new(rules, theme::BODY.colored(theme::ACCENT)).wrapped(),
-            addresses: HostAddresses::of(cx),
+            addresses: HostAddresses::default(),
             form: Form::new(),
         }
     }
@@ -137,7 +137,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             Some(LobbyAction::Start) => cx.game.command(AdminCommand::StartRound),
             Some(LobbyAction::BeTv) => cx.game.seats[cx.seat].set_role(Role::Tv),
             Some(LobbyAction::OpenPlayers) => {
-                return Reply::open(PlayersPage::new(cx, |_| Reply::Close));
+                return Reply::open(PlayersPage::new(|_| Reply::Close));
             }
             Some(LobbyAction::Share) => return SharePage::open(cx),
             Some(LobbyAction::ChangeRules) => return open_rules(cx),
@@ -152,6 +152,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
         let rows = rows(cx.game, &cx.resources.presenter);
         let presenter = &mut cx.resources.presenter;
         let mut column = presenter.content_area().centred(SIZE.x, SIZE.y);
+        self.addresses.follow(cx.game);
         let banner = self.addresses.draw_banner(column, presenter);
         column.cut_top(banner);
 

@@ -33,7 +33,6 @@ enum TvAction {
 
 /// The TV's screen.
 pub struct TvLeaf {
-    address: String,
     rules: String,
     playlist: String,
     next_round: NextRoundLine,
@@ -53,12 +52,7 @@ impl TvLeaf {
         let presenter = &cx.resources.presenter;
         let translations = &presenter.translations;
         let stage = cx.game.stage();
-        let addresses = cx
-            .game
-            .server
-            .join_addresses(cx.game.session(), cx.resources.bind);
         TvLeaf {
-            address: addresses.into_iter().next().unwrap_or_default(),
             rules: rules_sentence(&stage.rules, &stage.options, translations),
             playlist: playlist_names(stage, translations),
             next_round: NextRoundLine::default(),
@@ -161,9 +155,10 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             .game
             .firewall_advice
             .for_empty_room(presenter.translations);
+        let addresses = cx.game.join_addresses();
         let tv = TvContext {
             shot: cx.game.seats[cx.seat].tv_camera.shot(),
-            address: &self.address,
+            address: addresses.first().map_or("", String::as_str),
             shared: cx.game.sharing.shared(),
             firewall_advice: firewall_advice.as_deref(),
             rules: &self.rules,

@@ -50,10 +50,10 @@ pub struct WatchLeaf {
 }
 
 impl WatchLeaf {
-    pub fn new(cx: &InArena) -> WatchLeaf {
+    pub fn new() -> WatchLeaf {
         WatchLeaf {
             form: Form::new(),
-            addresses: HostAddresses::of(cx),
+            addresses: HostAddresses::default(),
         }
     }
 
@@ -167,6 +167,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         }
         let panel = column.cut_bottom(rows.height() + ROW_HEIGHT + 2.0 * PAD);
         let mut notices = column.inset_by(NOTICE_INSET, 0.0);
+        self.addresses.follow(cx.game);
         self.addresses.draw(&mut notices, presenter);
         draw_host_notices(notices, cx.game, presenter);
         self.draw_panel(&rows, panel, cx.game, presenter);

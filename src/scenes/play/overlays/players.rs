@@ -38,34 +38,24 @@ enum PlayersAction {
 
 /// The Players page.
 pub struct PlayersPage<Exit: 'static> {
-    heading: String,
     form: Form,
     /// Leaves every menu, when the game is about to go on or the window to become a TV.
     close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
 }
 
 impl<Exit> PlayersPage<Exit> {
-    pub fn new(
-        cx: &InArena,
-        close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>,
-    ) -> PlayersPage<Exit> {
-        let translations = &cx.resources.presenter.translations;
-        let heading = match cx
-            .game
-            .server
-            .join_addresses(cx.game.session(), cx.resources.bind)
-            .first()
-        {
-            Some(address) if !cx.game.server.is_solo() => {
-                translations.with(Msg::PlayersAt, [("address", address.into())])
-            }
-            Some(_) | None => translations.get(Msg::Players),
-        };
+    pub fn new(close_menus: fn(&InArena) -> Reply<ArenaEnvironment<Exit>>) -> PlayersPage<Exit> {
         PlayersPage {
-            heading,
             form: Form::new(),
             close_menus,
         }
+    }
+}
+
+fn heading(game: &ConnectedGame, translations: &Translations) -> String {
+    match game.join_addresses().first() {
+        Some(address) => translations.with(Msg::PlayersAt, [("address", address.into())]),
+        None => translations.get(Msg::Players),
     }
 }
 
@@ -141,7 +131,7 @@ impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let area = presenter.draw_page(self.heading.clone(), PAGE_SIZE);
+        let area = presenter.draw_page(heading(cx.game, presenter.translations), PAGE_SIZE);
         self.form.draw(&rows, area, &mut presenter.ui);
 
         let confirm_hint = if cx.game.is_admin() {

@@ -77,7 +77,7 @@ impl MenuEntry {
                 Reply::Stay
             }
             MenuEntry::Status => Reply::open(StatusPage::new()),
-            MenuEntry::Players => Reply::open(PlayersPage::new(cx, |cx| {
+            MenuEntry::Players => Reply::open(PlayersPage::new(|cx| {
                 Reply::End(PauseExit::back_to_arena(&cx.game.seats[cx.seat]))
             })),
             MenuEntry::Share => SharePage::open(cx),
