@@ -86,6 +86,25 @@ fn a_guest_who_is_typing_goes_on_through_a_move() {
 }
 
 #[test]
+fn a_key_for_ready_does_not_start_the_round_as_its_player_becomes_the_host() {
+    let mut hosting = hosted_on(CUSTOM_ID, RICH_FIELD);
+    hosting.options.mode = Mode::Timed;
+    let mut host = Harness::allowing_handover(Language::En, play(hosting));
+    host.reach("Watch", "menu");
+    let mut host = host.add_guest().switch_to_peer();
+    host.wait_until(|host| ready_count(host) == 1);
+
+    let mut guest = host.switch_to_peer();
+    guest.close_peer();
+    guest.wait_until(|guest| guest.shows(Msg::StartRound));
+    assert_eq!(guest.focus_name(), "discard");
+
+    guest.reach("Watch", "menu");
+    guest.press("z");
+    guest.wait_for_leaf("Play");
+}
+
+#[test]
 fn a_guest_who_takes_over_a_cleared_stage_is_offered_its_rules() {
     let goal = r#"goal = { kind = "length", target = 11, par_seconds = [99, 98] }"#;
     let stage = format!("{RICH_FIELD}{goal}");
