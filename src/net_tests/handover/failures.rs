@@ -305,6 +305,10 @@ fn a_game_that_its_host_has_paused_is_handed_over_paused() {
     host.send_command(&pause);
     assert!(room.run_until(1.0, |room| room.game().is_paused()));
 
+    // A window's seats say goodbye before its server stops.
+    let now = room.now;
+    room.seat_mut(0).client.disconnect(now);
+    assert!(room.run_until(1.0, |room| room.game().players().len() == 2));
     room.hand_over();
     assert!(room.run_until(2.0, |room| room.host() == 1 && room.is_with_host(2)));
     assert!(room.game().is_paused());

@@ -10,9 +10,9 @@ use crate::game::{MAX_PLAYERS, MatchInput};
 use crate::protocol::{
     AdminCommand, AdminRefusal, BanScope, Credential, DisconnectReason, ServerEvent,
 };
-use crate::server::Passwords;
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::joining::bans::Visitor;
+use crate::server::{HostKind, Passwords};
 use std::time::Instant;
 
 impl Server {
@@ -110,9 +110,11 @@ impl Server {
         }
     }
 
-    /// Resumes a game that an admin has paused, once no admin is left who could.
+    /// Resumes a game that an admin has paused, once no admin is left who could. A host's window
+    /// that leaves abandons nothing, since the next host is an admin too.
     pub(super) fn lift_abandoned_pause(&mut self) {
         if self.is_paused_by_client
+            && self.config.host_kind == HostKind::Dedicated
             && self
                 .connections
                 .players_where(|one| one.is_admin)

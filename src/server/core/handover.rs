@@ -128,8 +128,6 @@ impl Server {
         if self.tenure != Tenure::Hosting {
             return;
         }
-        // A pause is not abandoned by this: the next host can lift it.
-        self.is_paused_by_client = false;
         for seat in self
             .connections
             .players_where(|one| self.game.is_host(one.player()))
