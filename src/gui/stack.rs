@@ -164,13 +164,8 @@ impl<E: LayerEnvironment> FocusStack<E> {
 
     /// Drops input for this long at first, so that a key meant for the last screen does nothing.
     pub fn discarding(mut self, seconds: f32) -> FocusStack<E> {
-        self.discard_for(seconds);
-        self
-    }
-
-    /// Drops input for this long from now on.
-    pub fn discard_for(&mut self, seconds: f32) {
         self.discard_seconds = seconds;
+        self
     }
 
     /// The input state: the top layer's, unless input is being discarded.

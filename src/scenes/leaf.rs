@@ -12,11 +12,6 @@ use crate::sequence::{Destination, Lent, Node, Scene, Transition};
 pub trait LeafEnvironment<N: Node>: LendsResources {
     /// `None` if the node has no such context at present.
     fn context<'a>(lent: &'a mut Lent<'_, N>) -> Option<Self::Context<'a>>;
-
-    /// For how long to drop input, if the leaf's buttons have just changed under the player's hands.
-    fn take_discard_seconds(_cx: &mut Self::Context<'_>) -> Option<f32> {
-        None
-    }
 }
 
 /// The transition to another child of the same node.
@@ -74,9 +69,6 @@ impl<N: Node<Event = InputEvent>, E: LeafEnvironment<N>> Scene<N> for LeafScene<
         let Some(mut cx) = E::context(lent) else {
             return Transition::Stay;
         };
-        if let Some(seconds) = E::take_discard_seconds(&mut cx) {
-            self.stack.discard_for(seconds);
-        }
         let exit = self.stack.update(&mut cx);
         self.transition(exit, &mut cx)
     }

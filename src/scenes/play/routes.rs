@@ -6,8 +6,7 @@
 
 use super::connected_game::ConnectedGame;
 use super::discard_times::{
-    DISCARD_AFTER_MENU_SECONDS, DISCARD_AFTER_TAKEOVER_SECONDS, DISCARD_BEFORE_RESULT_SECONDS,
-    DISCARD_BEFORE_TABLE_SECONDS,
+    DISCARD_AFTER_MENU_SECONDS, DISCARD_BEFORE_RESULT_SECONDS, DISCARD_BEFORE_TABLE_SECONDS,
 };
 use super::follow::{follow_round, watcher_route};
 use super::in_arena::{ArenaEnvironment, InArena};
@@ -264,14 +263,6 @@ fn discard_seconds(visit: Visit) -> f32 {
 impl<Exit: 'static> LeafEnvironment<PlayNode> for ArenaEnvironment<Exit> {
     fn context<'a>(play: &'a mut InPlay) -> Option<InArena<'a>> {
         play.in_arena()
-    }
-
-    /// Between rounds, a new host's button that starts one takes the place of a guest's Ready.
-    fn take_discard_seconds(cx: &mut InArena) -> Option<f32> {
-        let is_start_under_hand = cx.game.take_takeover()
-            && cx.game.phase().is_between_rounds()
-            && cx.resources.input.is_leaf_on_top();
-        is_start_under_hand.then_some(DISCARD_AFTER_TAKEOVER_SECONDS)
     }
 }
 

@@ -97,10 +97,18 @@ fn a_key_for_ready_does_not_start_the_round_as_its_player_becomes_the_host() {
     let mut guest = host.switch_to_peer();
     guest.close_peer();
     guest.wait_until(|guest| guest.shows(Msg::StartRound));
-    assert_eq!(guest.focus_name(), "discard");
-
+    guest.wait_until(|guest| guest.shows(Msg::YouAreHost));
+    guest.press("z z z t");
+    // The line comes back after whatever those keys have asked of the server.
+    guest.reach("Watch", "text");
+    guest.type_text("all here?");
+    guest.press("enter");
     guest.reach("Watch", "menu");
-    guest.press("z");
+    guest.wait_until(|guest| guest.shows_text("all here?"));
+    guest.settle();
+    assert!(guest.shows(Msg::StartRound));
+
+    guest.press("down z");
     guest.wait_for_leaf("Play");
 }
 

@@ -11,11 +11,6 @@ use crate::scenes::resources::Resources;
 use crate::server::{OwnGame, ServerThread};
 
 impl ConnectedGame {
-    /// True once after this machine has become the host.
-    pub fn take_takeover(&mut self) -> bool {
-        std::mem::take(&mut self.has_taken_over)
-    }
-
     pub(super) fn update_peer(&mut self, resources: &Resources) {
         let is_willing =
             resources.allows_handover && resources.preferences.settings().take_over_games;
@@ -42,7 +37,6 @@ impl ConnectedGame {
             hosting: Box::new(hosting),
             thread,
         };
-        self.has_taken_over = true;
         self.server.set_host_in_menu(self.screen.is_menu());
         if game.is_shared {
             self.sharing.start(bind, &self.server);

@@ -46,8 +46,6 @@ pub struct ConnectedGame {
     screen: PlayScreen,
     /// Whether the view has had its one update of this frame.
     is_view_updated: bool,
-    /// Whether this machine has become the host since a leaf last asked.
-    has_taken_over: bool,
 }
 
 impl ConnectedGame {
@@ -69,7 +67,6 @@ impl ConnectedGame {
             size_warning: SizeWarning::default(),
             own_ips: OwnIps::default(),
             is_view_updated: false,
-            has_taken_over: false,
         }
     }
 

@@ -50,6 +50,8 @@ pub struct LobbyLeaf {
     rules: Text,
     addresses: HostAddresses,
     form: Form,
+    /// A guest who takes the game over keeps Ready, or Start would take its place under a tapped key.
+    came_as_guest: bool,
 }
 
 impl LobbyLeaf {
@@ -63,6 +65,7 @@ impl LobbyLeaf {
             rules: Text::new(rules, theme::BODY.colored(theme::ACCENT)).wrapped(),
             addresses: HostAddresses::default(),
             form: Form::new(),
+            came_as_guest: cx.game.server.is_guest(),
         }
     }
 
@@ -114,7 +117,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
         event: &InputEvent,
         cx: &mut InArena,
     ) -> Reply<ArenaEnvironment<WatchExit>> {
-        let rows = rows(cx.game, &cx.resources.presenter);
+        let rows = rows(self.came_as_guest, cx.game, &cx.resources.presenter);
         let presenter = &mut cx.resources.presenter;
         let action = match *event {
             InputEvent::Control(Control::Menu) => Some(LobbyAction::OpenMenu),
@@ -149,7 +152,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let rows = rows(cx.game, &cx.resources.presenter);
+        let rows = rows(self.came_as_guest, cx.game, &cx.resources.presenter);
         let presenter = &mut cx.resources.presenter;
         let mut column = presenter.content_area().centred(SIZE.x, SIZE.y);
         self.addresses.follow(cx.game);
@@ -179,18 +182,20 @@ fn draw_note_under_people(note: String, area: &mut Rect, ui: &mut Ui) {
     }
 }
 
-fn rows(game: &ConnectedGame, presenter: &Presenter) -> Rows<LobbyAction> {
+fn rows(came_as_guest: bool, game: &ConnectedGame, presenter: &Presenter) -> Rows<LobbyAction> {
     let button = |label, action| presenter.button(label, action);
     let mut rows = Rows::new();
     // A host who starts a round is in it, and need not say so first.
-    if !game.server.is_host() {
+    if came_as_guest || game.server.is_guest() {
         let label = if game.seats.are_all_ready() {
             Msg::YouAreReady
         } else {
             Msg::Ready
         };
-        rows.row("ready", button(label, LobbyAction::Ready))
-            .beside("sit out", button(Msg::SitOut, LobbyAction::SitOut));
+        rows.row("ready", button(label, LobbyAction::Ready));
+    }
+    if game.server.is_guest() {
+        rows.beside("sit out", button(Msg::SitOut, LobbyAction::SitOut));
     }
     if game.is_admin() {
         rows.row("start", button(Msg::StartRound, LobbyAction::Start));

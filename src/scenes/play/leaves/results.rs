@@ -52,6 +52,8 @@ pub struct ResultsLeaf {
     age_seconds: f32,
     /// Whether this screen has paused the game, for the rules that are open over it.
     is_holding_clock: bool,
+    /// A guest who takes the game over keeps Ready, or a tapped key would take the podium away.
+    came_as_guest: bool,
 }
 
 impl ResultsLeaf {
@@ -67,6 +69,7 @@ impl ResultsLeaf {
             next_round: NextRoundLine::default(),
             age_seconds,
             is_holding_clock: false,
+            came_as_guest: cx.game.server.is_guest(),
         }
     }
 }
@@ -80,9 +83,11 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
         let action = match event {
             InputEvent::Control(Control::Menu) => Some(ResultsAction::OpenMenu),
             InputEvent::Control(Control::Chat) => Some(ResultsAction::Chat),
-            _ => self
-                .form
-                .handle(&rows(cx), event, &mut cx.resources.presenter.ui),
+            _ => self.form.handle(
+                &rows(self.came_as_guest, cx),
+                event,
+                &mut cx.resources.presenter.ui,
+            ),
         };
         match action {
             Some(ResultsAction::Ready) => cx.game.seats.send_from_all(&ClientCommand::Enter),
@@ -123,7 +128,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let rows = rows(cx);
+        let rows = rows(self.came_as_guest, cx);
         let presenter = &mut cx.resources.presenter;
         presenter.ui.dim(0.35);
         let mut area = presenter.draw_panel(PANEL_SIZE);
@@ -168,11 +173,11 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
 }
 
 /// One row, with the likeliest next step first.
-fn rows(cx: &InArena) -> Rows<ResultsAction> {
+fn rows(came_as_guest: bool, cx: &InArena) -> Rows<ResultsAction> {
     let game = &*cx.game;
     let is_final = game.round_facts().shows_final_results();
     let mut buttons = Vec::new();
-    if !(game.server.is_host() && is_final) {
+    if came_as_guest || !(game.server.is_host() && is_final) {
         let label = if game.seats.are_all_ready() {
             Msg::YouAreReady
         } else {
