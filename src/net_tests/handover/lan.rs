@@ -17,6 +17,8 @@ pub struct Lan {
     pub link: LinkConditions,
     /// The pairs of computers, sender first, between which nothing passes.
     pub cut: BTreeSet<(usize, usize)>,
+    /// How many datagrams each computer has sent into a cut link.
+    pub lost_counts: BTreeMap<usize, usize>,
     address_count: u8,
     rng: GameRng,
     in_flight: InFlightDatagrams,
@@ -49,6 +51,7 @@ impl Lan {
             computers: Vec::new(),
             link,
             cut: BTreeSet::new(),
+            lost_counts: BTreeMap::new(),
             address_count: 0,
             rng: GameRng::seed_from_u64(seed),
             in_flight: InFlightDatagrams::default(),
@@ -100,7 +103,9 @@ impl Lan {
         let Some(receiver) = self.computer_at(to) else {
             return;
         };
-        if !self.cut.contains(&(computer, receiver)) {
+        if self.cut.contains(&(computer, receiver)) {
+            *self.lost_counts.entry(computer).or_default() += 1;
+        } else {
             let link = if receiver == computer {
                 CLEAN
             } else {

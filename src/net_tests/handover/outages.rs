@@ -49,6 +49,17 @@ fn while_the_router_is_off_the_round_waits_and_then_all_come_back_unasked() {
 }
 
 #[test]
+fn a_host_in_an_outage_sends_no_more_than_a_socket_holds() {
+    // Linux gives a computer up after three seconds. Its usual buffer takes 90 full datagrams.
+    let mut room = in_first_round(2, 0);
+    room.lan.cut_all();
+    room.run(30.0);
+    room.lan.lost_counts.clear();
+    room.run(3.0);
+    assert!(room.lan.lost_counts[&0] < 90, "{:?}", room.lan.lost_counts);
+}
+
+#[test]
 fn in_whatever_order_computers_find_the_router_again_there_is_one_game_with_everyone() {
     for (order, seconds_apart) in [
         ([0, 1, 2, 3], 6.0),

@@ -18,6 +18,12 @@ const MAX_LAG: Duration = Duration::from_secs(2);
 /// A successor reports on every chunk, and five bursts go out in this time.
 const UNHEARD_AFTER: Duration = Duration::from_millis(330);
 const MAX_CHECKPOINT_TIME: Duration = Duration::from_secs(60);
+/// Only an outage keeps a successor that is silent this long. By then any election is over, in which
+/// guests would take a copy that is fed slowly for a stale one.
+const LOST_AFTER: Duration = Duration::from_secs(5);
+/// Linux keeps what is sent to a computer that it cannot find in the socket's buffer, and a full
+/// one lets nothing out to anyone. So a lost successor gets one chunk in this time.
+const CHUNK_INTERVAL_WHILE_LOST: Duration = Duration::from_millis(250);
 
 /// A stretch of the stream, as a host sends it.
 #[derive(Serialize, Deserialize)]
@@ -49,6 +55,7 @@ pub struct ReplicationLink {
     /// Oldest first.
     unacked: VecDeque<SentBatch>,
     last_progress: Instant,
+    last_lone_chunk: Instant,
     has_caught_up: bool,
     is_broken: bool,
 }
@@ -71,6 +78,7 @@ impl ReplicationLink {
             batch: Vec::new(),
             unacked: VecDeque::new(),
             last_progress: now,
+            last_lone_chunk: now,
             has_caught_up: false,
             is_broken: false,
         }
@@ -97,7 +105,7 @@ impl ReplicationLink {
             self.unacked.push_back(SentBatch { end, sent_at: now });
         }
         let hears_successor = now - self.last_progress < UNHEARD_AFTER;
-        for chunk in self.stream.next_burst() {
+        for chunk in self.due_chunks(now) {
             let sealed = self.cipher.seal(
                 &[],
                 &encode(&HostChunk {
@@ -139,6 +147,17 @@ impl ReplicationLink {
     pub fn lag(&self, now: Instant) -> Duration {
         let oldest = self.unacked.front();
         oldest.map_or(Duration::ZERO, |batch| now - batch.sent_at)
+    }
+
+    fn due_chunks(&mut self, now: Instant) -> Vec<StreamChunk> {
+        if now - self.last_progress <= LOST_AFTER {
+            return self.stream.next_burst();
+        }
+        if now - self.last_lone_chunk < CHUNK_INTERVAL_WHILE_LOST {
+            return Vec::new();
+        }
+        self.last_lone_chunk = now;
+        self.stream.first_chunk()
     }
 
     fn acknowledge(&mut self, ack: StreamAck, now: Instant) {

@@ -87,6 +87,14 @@ impl StreamSender {
         chunks
     }
 
+    /// The first chunk that has not arrived, if there is one.
+    pub fn first_chunk(&mut self) -> Vec<StreamChunk> {
+        self.cursor = 0;
+        let mut chunks = self.next_burst();
+        chunks.truncate(1);
+        chunks
+    }
+
     /// Drops what has arrived, and returns whether `ack` is any news.
     pub fn acknowledge(&mut self, ack: StreamAck) -> bool {
         let newly_acked = ack.count.checked_sub(self.acked_count);
