@@ -11,6 +11,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 /// The most datagrams that one call reads, so that a flood cannot hold up a tick.
 pub(super) const MAX_READS_PER_CALL: usize = 1024;
 const RECEIVE_BUFFER_BYTES: usize = 4 * 1024 * 1024;
+/// What is sent to a computer that has left the network stays in it for seconds.
+const SEND_BUFFER_BYTES: usize = 1024 * 1024;
 
 /// What a socket is for, which decides its options.
 #[derive(Clone, Copy)]
@@ -54,6 +56,7 @@ impl Socket {
         }
         // A smaller buffer than asked for still works.
         let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
+        let _ = socket.set_send_buffer_size(SEND_BUFFER_BYTES);
         socket.set_nonblocking(true)?;
         socket.bind(&with_own_zone(address).into())?;
 
