@@ -15,7 +15,12 @@ impl Match {
     }
 
     pub(super) fn change_host(&mut self) {
+        let is_in_lobby = matches!(self.phase, RoundPhase::Lobby(_));
         for player in self.players.iter_mut() {
+            // There a host is ready only by being the one who starts the round.
+            if player.is_host && is_in_lobby {
+                player.state.is_ready = false;
+            }
             player.is_host = false;
         }
         self.is_host_in_menu = false;

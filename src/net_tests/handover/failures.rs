@@ -157,6 +157,18 @@ fn after_a_crash_the_arena_stands_still_until_a_countdown_has_run() {
 }
 
 #[test]
+fn a_host_that_crashes_in_the_lobby_is_not_in_the_round() {
+    let mut room = Room::settled(2, 0, series(), CLEAN, 1);
+    let old_host = room.session(0).me;
+    room.programs[0].is_off = true;
+    assert!(room.run_until(5.0, |room| room.host() != 0 && room.are_all_with_host()));
+    room.apply(AdminCommand::StartRound);
+
+    assert!(room.game().snake_of(room.session(room.host()).me).is_some());
+    assert!(room.game().snake_of(old_host).is_none());
+}
+
+#[test]
 fn a_handover_is_a_pause_of_under_a_second() {
     for link in [CLEAN, POOR] {
         let mut room = Room::settled(2, 17, HostOptions::default(), link, 1);
