@@ -28,6 +28,9 @@ impl Match {
     }
 
     pub(super) fn stop_awaiting_guests(&mut self, with_countdown: bool) {
+        if with_countdown && matches!(self.phase, RoundPhase::Countdown(_)) {
+            self.phase = RoundPhase::COUNTDOWN;
+        }
         self.guest_pause = if with_countdown {
             self.guest_pause.resumed(self.phase)
         } else {

@@ -169,6 +169,16 @@ fn a_host_that_crashes_in_the_lobby_is_not_in_the_round() {
 }
 
 #[test]
+fn a_countdown_that_a_crash_cuts_short_begins_again() {
+    let mut room = Room::settled(2, 0, series(), CLEAN, 1);
+    room.apply(AdminCommand::StartRound);
+    crash_host_after(2.5, &mut room, 1);
+
+    let round = room.game().round_state(Subject::default());
+    assert_eq!(round.countdown(), Some(3));
+}
+
+#[test]
 fn a_handover_is_a_pause_of_under_a_second() {
     for link in [CLEAN, POOR] {
         let mut room = Room::settled(2, 17, HostOptions::default(), link, 1);
