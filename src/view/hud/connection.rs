@@ -60,18 +60,31 @@ pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
 }
 
 pub fn draw_banner(context: &HudContext, message: Msg, style: Style, area: Rect, ui: &mut Ui) {
+    let text = Text::new(banner_words(context, message), style).centred();
+    let padding = vec2(theme::MARGIN, PAD);
+    let panel = top_centre_of(area, ui.measure(&text, f32::MAX) + 2.0 * padding);
+    ui.panel(panel);
+    ui.text(&text, panel);
+}
+
+/// Draws the banner as a strip that fills `area`, for a screen whose panel leaves it no other room.
+pub fn draw_banner_strip(context: &HudContext, area: Rect, ui: &mut Ui) {
+    if let Some(message) = banner_message(context, false) {
+        let style = theme::BODY.bold().colored(theme::BACKGROUND);
+        let text = Text::new(banner_words(context, message), style);
+        ui.list.fill(area, theme::ACCENT);
+        ui.text(&text.centred().elided(), area);
+    }
+}
+
+fn banner_words(context: &HudContext, message: Msg) -> String {
     let translations = context.looks.translations;
     let new_host = match context.session.moving_to() {
         Some(HostName::Player(name)) => name.to_string(),
         Some(HostName::BigScreen) => translations.get(Msg::TheBigScreen),
         None => String::new(),
     };
-    let words = translations.with(message, [("name", new_host.into())]);
-    let text = Text::new(words, style).centred();
-    let padding = vec2(theme::MARGIN, PAD);
-    let panel = top_centre_of(area, ui.measure(&text, f32::MAX) + 2.0 * padding);
-    ui.panel(panel);
-    ui.text(&text, panel);
+    translations.with(message, [("name", new_host.into())])
 }
 
 /// Draws the frame time and, while there is a connection, its ping, loss and data rates.

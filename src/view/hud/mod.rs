@@ -24,7 +24,7 @@ pub mod tv;
 pub use super::rules_text::format_clock;
 pub use active_effects::draw_effects;
 pub use buttons::HudButton;
-pub use connection::draw_diagnostics;
+pub use connection::{draw_banner_strip, draw_diagnostics};
 pub use context::HudContext;
 pub use layout::STATUS_BAR_HEIGHT_POINTS;
 pub use scoreboard::draw_scoreboard;
@@ -129,15 +129,10 @@ impl Hud {
         }
     }
 
-    /// Says why the game stands still, if it does. Over a menu, the banner keeps to the window's top.
-    pub fn draw_banner(&self, context: &HudContext, is_over_menu: bool, ui: &mut Ui) {
-        if let Some(message) = connection::banner_message(context, !is_over_menu) {
-            let area = if is_over_menu {
-                ui.screen.inset(theme::GAP)
-            } else {
-                self.layout(ui).banner
-            };
-            connection::draw_banner(context, message, theme::LEAD, area, ui);
+    /// Says why the game stands still, if it does.
+    pub fn draw_banner(&self, context: &HudContext, ui: &mut Ui) {
+        if let Some(message) = connection::banner_message(context, true) {
+            connection::draw_banner(context, message, theme::LEAD, self.layout(ui).banner, ui);
         }
     }
 

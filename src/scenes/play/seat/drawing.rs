@@ -6,7 +6,7 @@ use crate::client::ActiveStage;
 use crate::game::Phase;
 use crate::input::Control;
 use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::resources::{Audience, Presenter, Resources};
+use crate::scenes::resources::{Audience, HINTS_HEIGHT, Presenter, Resources};
 use crate::view::hud;
 use crate::view::hud::split::{SeatMarker, draw_part_board};
 use crate::view::hud::tv::{self, TvContext};
@@ -36,15 +36,16 @@ impl Seat {
             .draw_hud(session, stage, &mut resources.presenter, |context, ui| {
                 self.hud.draw(context, prompt_height, ui);
                 if has_banner {
-                    self.hud.draw_banner(context, false, ui);
+                    self.hud.draw_banner(context, ui);
                 }
             });
     }
 
+    /// The banner takes the place of the hints, which is the one that no panel uses.
     pub fn draw_banner_over_menu(&self, stage: &ActiveStage, presenter: &mut Presenter) {
         self.display
             .draw_hud(self.client.session(), stage, presenter, |context, ui| {
-                self.hud.draw_banner(context, true, ui)
+                hud::draw_banner_strip(context, ui.screen.bottom_part(HINTS_HEIGHT), ui)
             });
     }
 
