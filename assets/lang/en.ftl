@@ -346,6 +346,7 @@ no-room = The field is too small for everyone. Players waiting for room: { $n }
 reconnecting = Reconnecting...
 awaiting-guests = Waiting for the guests to reconnect
 paused-by-host = Paused by the host
+paused-resume-hint = Paused. To go on, open Players in the menu
 frame-time = Frame
 loss = Loss
 received = Down

@@ -327,6 +327,7 @@ no-room = フィールドが狭く、全員は入れません。空きを待っ�
 reconnecting = 再接続中…
 awaiting-guests = ゲストの再接続を待っています
 paused-by-host = ホストが一時停止中
+paused-resume-hint = 一時停止中（メニューの「プレイヤー」で再開）
 frame-time = フレーム
 loss = 損失
 received = 受信

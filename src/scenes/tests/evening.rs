@@ -228,7 +228,7 @@ fn a_guest_who_gives_the_admin_password_gets_the_host_s_menu() {
 
     guest.click(Msg::PauseForAll);
     let mut host = guest.switch_to_peer();
-    host.wait_until(|host| host.shows(Msg::PausedByHost));
+    host.wait_until(|host| host.shows(Msg::PausedResumeHint));
 }
 
 #[test]

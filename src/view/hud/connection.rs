@@ -53,7 +53,11 @@ pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
     } else if pause == Some(PauseReason::AwaitingGuests) {
         Some(Msg::AwaitingGuests)
     } else if pause == Some(PauseReason::ByHost) && hud_is_shown {
-        Some(Msg::PausedByHost)
+        Some(if context.session.access.is_admin {
+            Msg::PausedResumeHint
+        } else {
+            Msg::PausedByHost
+        })
     } else {
         None
     }
