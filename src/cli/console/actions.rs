@@ -28,7 +28,9 @@ pub fn carry_out(
             server.apply(AdminCommand::Pause(true), now)?;
             Ok("Paused. Type resume to go on.".into())
         }
-        ConsoleCommand::Resume if !server.game().is_paused() => {
+        ConsoleCommand::Resume
+            if !server.game().is_paused() && !server.game().is_awaiting_guests() =>
+        {
             Ok("The game is not paused.".into())
         }
         ConsoleCommand::Resume => {

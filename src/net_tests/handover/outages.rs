@@ -6,6 +6,7 @@ use crate::client::ConnectionError;
 use crate::game::{HostOptions, Role};
 use crate::net_tests::network::{CLEAN, POOR};
 use crate::protocol::AdminCommand;
+use crate::server::ServerReport;
 
 /// A series whose first round has run for a second or two.
 fn in_first_round(windows: usize, bots: usize) -> Room {
@@ -38,9 +39,15 @@ fn while_the_router_is_off_the_round_waits_and_then_all_come_back_unasked() {
         let tick = room.game().world().now();
         room.run(seconds_off);
         assert_eq!(room.game().world().now(), tick);
+        assert!(
+            room.programs[0]
+                .reports
+                .contains(&ServerReport::AwaitsGuests)
+        );
 
         room.lan.cut.clear();
         assert_play_goes_on_within(2.0, &mut room);
+        assert!(room.programs[0].reports.contains(&ServerReport::GoesOn));
         assert!(room.run_until(20.0, |room| room.game().has_table()));
         assert!(room.takeovers.is_empty());
         assert_eq!(room.game().table().players.len(), 1 + windows + bots);

@@ -273,9 +273,11 @@ impl Server {
             || self.outage.holds(&self.game, &self.connections);
         if should_wait && !self.game.is_awaiting_guests() {
             self.step(MatchInput::AwaitGuests);
+            self.reports.push(ServerReport::AwaitsGuests);
         } else if !should_wait && self.game.is_awaiting_guests() {
             let with_countdown = !arrivals.is_some_and(|arrivals| arrivals.is_quick_handover(now));
             self.step(MatchInput::StopAwaitingGuests { with_countdown });
+            self.reports.push(ServerReport::GoesOn);
         }
     }
 

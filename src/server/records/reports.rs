@@ -20,6 +20,9 @@ pub enum ServerReport {
     Left(Name, Option<DisconnectReason>),
     Chat(Name, ChatLine),
     BecameAdmin(Name),
+    /// The game stands still until its guests are back.
+    AwaitsGuests,
+    GoesOn,
     /// The game goes on at this address, and no longer here.
     Moved(SocketAddr),
     RoundStarted {
