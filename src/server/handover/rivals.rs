@@ -11,9 +11,11 @@ use crate::protocol::{
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const MAX_RIVALS: usize = 8;
+/// A guest on its way to a rival is still heard during its handshake there.
+const TIME_TO_FOLLOW: Duration = Duration::from_secs(3);
 
 /// The machines to ask, the latest to be named first.
 #[derive(Default)]
@@ -93,7 +95,7 @@ impl Rivals {
             if !ticket.has_signed_reply(reply, self.probe_count) {
                 return true;
             }
-            guest_heard_at <= *rival.carries_on_since.get_or_insert(now)
+            guest_heard_at <= *rival.carries_on_since.get_or_insert(now) + TIME_TO_FOLLOW
         });
     }
 
