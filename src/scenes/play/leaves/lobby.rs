@@ -253,7 +253,7 @@ fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
     let ready = ready_line(&session.roster, translations);
     let facts = game.round_facts();
     let status = match facts.phase {
-        _ if game.is_paused_by_host() => translations.get(Msg::PausedByHost),
+        _ if game.is_paused_by_host() => translations.get(game.pause_message()),
         Phase::Lobby(Some(seconds)) => translations.with(
             Msg::StartsIn,
             [("n", seconds.into()), ("ready", ready.into())],

@@ -16,7 +16,7 @@ pub struct NextRoundLine {
 impl NextRoundLine {
     pub fn text(&mut self, game: &ConnectedGame, translations: &Translations) -> String {
         if game.is_paused_by_host() {
-            return translations.get(Msg::PausedByHost);
+            return translations.get(game.pause_message());
         }
         let Phase::Over(Some(seconds)) = game.phase() else {
             let waits_for_host = game.server.is_guest();
