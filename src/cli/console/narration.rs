@@ -16,9 +16,11 @@ pub fn narrate(report: &ServerReport) -> Option<String> {
         // In brackets, so that no line of chat can pass for one of the server's own.
         ServerReport::Chat(name, line) => format!("<{name}> {line}"),
         ServerReport::BecameAdmin(name) => format!("{name} gave the admin password."),
-        ServerReport::AwaitsGuests => "The guests have all fallen silent, so the game waits. Type resume to go on without them.".into(),
-ServerReport::GoesOn => "The game goes on.".into(),
-ServerReport::Moved(address) => {
+        ServerReport::AwaitsGuests => {
+            "The game waits for its silent guests. Type resume to go on without them.".into()
+        }
+        ServerReport::StopsAwaitingGuests => "The game no longer waits for its guests.".into(),
+        ServerReport::Moved(address) => {
             format!("The guests lost this machine, and the game has moved to {address}.")
         }
         ServerReport::RoundStarted {

@@ -47,7 +47,11 @@ fn while_the_router_is_off_the_round_waits_and_then_all_come_back_unasked() {
 
         room.lan.cut.clear();
         assert_play_goes_on_within(2.0, &mut room);
-        assert!(room.programs[0].reports.contains(&ServerReport::GoesOn));
+        assert!(
+            room.programs[0]
+                .reports
+                .contains(&ServerReport::StopsAwaitingGuests)
+        );
         assert!(room.run_until(20.0, |room| room.game().has_table()));
         assert!(room.takeovers.is_empty());
         assert_eq!(room.game().table().players.len(), 1 + windows + bots);

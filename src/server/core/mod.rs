@@ -277,7 +277,7 @@ impl Server {
         } else if !should_wait && self.game.is_awaiting_guests() {
             let with_countdown = !arrivals.is_some_and(|arrivals| arrivals.is_quick_handover(now));
             self.step(MatchInput::StopAwaitingGuests { with_countdown });
-            self.reports.push(ServerReport::GoesOn);
+            self.reports.push(ServerReport::StopsAwaitingGuests);
         }
     }
 

@@ -22,7 +22,7 @@ pub enum ServerReport {
     BecameAdmin(Name),
     /// The game stands still until its guests are back.
     AwaitsGuests,
-    GoesOn,
+    StopsAwaitingGuests,
     /// The game goes on at this address, and no longer here.
     Moved(SocketAddr),
     RoundStarted {
