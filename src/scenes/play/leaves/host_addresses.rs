@@ -29,7 +29,7 @@ struct AddressLine {
 }
 
 impl HostAddresses {
-    /// Call before drawing. It has no addresses unless this machine is the host.
+    /// Takes the game's present addresses, or none unless this machine is the host. Call before drawing.
     pub fn follow(&mut self, game: &ConnectedGame) {
         self.lines.clear();
         if game.server.is_host() {

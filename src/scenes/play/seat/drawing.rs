@@ -41,7 +41,7 @@ impl Seat {
             });
     }
 
-    /// The banner takes the place of the hints, which is the one that no panel uses.
+    /// The banner covers the row of hints, which no panel uses.
     pub fn draw_banner_over_menu(&self, stage: &ActiveStage, presenter: &mut Presenter) {
         self.display
             .draw_hud(self.client.session(), stage, presenter, |context, ui| {
