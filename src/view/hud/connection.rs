@@ -4,7 +4,7 @@
 use super::HudContext;
 use super::layout::{SIDE_WIDTH_POINTS, top_centre_of};
 use crate::assets::{Msg, Translations};
-use crate::client::Traffic;
+use crate::client::{Session, Traffic};
 use crate::draw::Rect;
 use crate::game::PauseReason;
 use crate::gui::Ui;
@@ -53,13 +53,18 @@ pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
     } else if pause == Some(PauseReason::AwaitingGuests) {
         Some(Msg::AwaitingGuests)
     } else if pause == Some(PauseReason::ByHost) && hud_is_shown {
-        Some(if context.session.access.is_admin {
-            Msg::PausedResumeHint
-        } else {
-            Msg::PausedByHost
-        })
+        Some(pause_message(context.session))
     } else {
         None
+    }
+}
+
+/// What is said of a host's pause. Someone who can end it is told how.
+pub fn pause_message(session: &Session) -> Msg {
+    if session.access.is_admin {
+        Msg::PausedResumeHint
+    } else {
+        Msg::PausedByHost
     }
 }
 

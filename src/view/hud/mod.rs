@@ -24,7 +24,7 @@ pub mod tv;
 pub use super::rules_text::format_clock;
 pub use active_effects::draw_effects;
 pub use buttons::HudButton;
-pub use connection::{draw_banner_strip, draw_diagnostics};
+pub use connection::{draw_banner_strip, draw_diagnostics, pause_message};
 pub use context::HudContext;
 pub use layout::STATUS_BAR_HEIGHT_POINTS;
 pub use scoreboard::draw_scoreboard;

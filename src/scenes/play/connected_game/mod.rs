@@ -18,7 +18,7 @@ use super::record_keeper::RecordKeeper;
 use super::screen::PlayScreen;
 use super::seat::Seat;
 use super::sharing::Sharing;
-use crate::assets::{Msg, Translations};
+use crate::assets::Translations;
 use crate::client::{ActiveStage, Session};
 use crate::game::{self, EnterOutcome, PauseReason, Phase, RoundFacts, RoundResult, RoundState};
 use crate::net::Address;
@@ -146,15 +146,6 @@ impl ConnectedGame {
     /// Whether the host has paused the game for everyone.
     pub fn is_paused_by_host(&self) -> bool {
         self.round_state().pause == Some(PauseReason::ByHost)
-    }
-
-    /// What a lobby or the results say of such a pause.
-    pub fn pause_message(&self) -> Msg {
-        if self.is_admin() {
-            Msg::PausedResumeHint
-        } else {
-            Msg::PausedByHost
-        }
     }
 
     /// Whether the game stands still for everyone, and an admin could have it go on.

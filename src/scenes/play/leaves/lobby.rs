@@ -16,6 +16,7 @@ use crate::scenes::play::overlays::{ChatPanel, PlayersPage, SharePage, open_rule
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
+use crate::view::hud::pause_message;
 use crate::view::standings::{draw_attendance, ready_line};
 use crate::view::{
     KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, ViewingDistance, draw_share_card,
@@ -253,7 +254,7 @@ fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
     let ready = ready_line(&session.roster, translations);
     let facts = game.round_facts();
     let status = match facts.phase {
-        _ if game.is_paused_by_host() => translations.get(game.pause_message()),
+        _ if game.is_paused_by_host() => translations.get(pause_message(session)),
         Phase::Lobby(Some(seconds)) => translations.with(
             Msg::StartsIn,
             [("n", seconds.into()), ("ready", ready.into())],

@@ -4,6 +4,7 @@ use crate::assets::{Msg, Translations};
 use crate::bounded_text::StageId;
 use crate::game::Phase;
 use crate::scenes::play::connected_game::ConnectedGame;
+use crate::view::hud::pause_message;
 use crate::view::stage_name;
 
 /// Keeps the next stage's name, which takes reading the stage to find.
@@ -16,7 +17,7 @@ pub struct NextRoundLine {
 impl NextRoundLine {
     pub fn text(&mut self, game: &ConnectedGame, translations: &Translations) -> String {
         if game.is_paused_by_host() {
-            return translations.get(game.pause_message());
+            return translations.get(pause_message(game.session()));
         }
         let Phase::Over(Some(seconds)) = game.phase() else {
             let waits_for_host = game.server.is_guest();
