@@ -126,7 +126,7 @@ fn game_name(context: &CommandContext) -> Name {
 }
 
 fn greeting(bind: Bind, port: u16) -> String {
-    let addresses = Address::for_guests(bind, port).join(" or ");
+    let addresses = Address::for_guests(&bind.ips_for_guests(), port).join(" or ");
     let mut text = format!("Join at {addresses}. Ctrl+C stops the game.");
     if io::stdin().is_terminal() {
         text += "\nType help for the commands.";

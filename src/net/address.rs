@@ -54,10 +54,10 @@ pub enum AddressError {
 }
 
 impl Address {
-    /// What friends can type to join a server on `port`, the likeliest to work first. Never empty.
-    pub fn for_guests(bind: Bind, port: u16) -> Vec<String> {
-        let ips = bind.ips_for_guests().into_iter();
-        ips.map(|ip| Address::from(SocketAddr::new(ip, port)).to_string())
+    /// What friends can type to join a server on `port` of a computer with these `ips`.
+    pub fn for_guests(ips: &[IpAddr], port: u16) -> Vec<String> {
+        ips.iter()
+            .map(|&ip| Address::from(SocketAddr::new(ip, port)).to_string())
             .collect()
     }
 
@@ -267,7 +267,8 @@ mod tests {
 
     #[test]
     fn guests_of_a_loopback_game_are_told_loopback_and_its_port() {
-        assert_eq!(Address::for_guests(Bind::LOOPBACK, 81), ["127.0.0.1:81"]);
+        let ips = Bind::LOOPBACK.ips_for_guests();
+        assert_eq!(Address::for_guests(&ips, 81), ["127.0.0.1:81"]);
     }
 
     #[test]

@@ -26,7 +26,6 @@ use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::game_status::GameStatus;
 use crate::server::GameKind;
 use crate::store::Store;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 /// What the whole machine has of a game, and the seats of the people playing it.
@@ -123,9 +122,7 @@ impl ConnectedGame {
         if !self.is_on_this_computer() {
             return vec![Address::from(server).to_string()];
         }
-        let ips = self.own_ips.get().iter();
-        ips.map(|&ip| Address::from(SocketAddr::new(ip, server.port())).to_string())
-            .collect()
+        Address::for_guests(self.own_ips.get(), server.port())
     }
 
     /// Whether the game could move, and to whom. `None` unless this machine is the host.
