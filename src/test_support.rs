@@ -1,10 +1,14 @@
-//! What the tests of several modules share: their long form, a process of their own, and damaged
-//! input.
+//! What the tests of several modules share: their long form, a bounded wait, a process of their
+//! own, and damaged input.
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use std::ffi::OsStr;
 use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
+
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A TV's recording of a short team round, in the first version of the format.
 pub const SAMPLE_REPLAY: &[u8] = include_bytes!("../tests/fixtures/replay-1.replay");
@@ -16,6 +20,15 @@ pub fn repeatable_config(cases: u32) -> Config {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
+    }
+}
+
+/// Waits for what another thread brings about.
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < TIMEOUT);
+        thread::sleep(Duration::from_millis(1));
     }
 }
 

@@ -10,17 +10,15 @@ use super::outline::Outline;
 use super::tests::{PLAIN, draw_frame, embedded_only, render};
 use super::{Style, Text, TextCache};
 use crate::draw::{Image, Textures};
+use crate::test_support::wait_until;
 use fontdb::{Database, FaceInfo, Source};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use std::collections::HashSet;
 use std::sync::{Arc, mpsc};
-use std::thread;
-use std::time::{Duration, Instant};
 
 static MEDIUM: &[u8] = include_bytes!("../../fonts/MPLUSRounded1c-Medium.ttf");
 static BOLD: &[u8] = include_bytes!("../../fonts/MPLUSRounded1c-ExtraBold.ttf");
-const TIMEOUT: Duration = Duration::from_secs(60);
 
 fn database(files: &[&'static [u8]]) -> Database {
     let mut fonts = Database::new();
@@ -35,14 +33,6 @@ fn latin_and_system() -> Fonts {
     let mut fonts = Fonts::new(Box::new(|| database(&[MEDIUM, BOLD])));
     fonts.embedded = EmbeddedFonts::latin_only();
     fonts
-}
-
-fn wait_until(mut condition: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !condition() {
-        assert!(started.elapsed() < TIMEOUT);
-        thread::sleep(Duration::from_millis(1));
-    }
 }
 
 fn wait_for_glyphs(fonts: &mut Fonts) {

@@ -52,18 +52,15 @@ impl OwnIps {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::thread;
-    use std::time::{Duration, Instant};
+    use crate::test_support::wait_until;
 
     /// Runs one lookup that finds `ip`, and returns whether that was a change.
     fn find(ip: IpAddr, own: &mut OwnIps) -> bool {
         let mut has_changed = own.update(SECONDS_BETWEEN_LOOKUPS, move || vec![ip]);
-        let deadline = Instant::now() + Duration::from_secs(60);
-        while own.lookup.is_some() {
-            assert!(Instant::now() < deadline, "the lookup has not ended");
-            thread::yield_now();
+        wait_until(|| {
             has_changed |= own.update(0.0, Vec::new);
-        }
+            own.lookup.is_none()
+        });
         has_changed
     }
 
