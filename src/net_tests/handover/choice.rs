@@ -1,6 +1,6 @@
 //! Whom a host picks, whom that would leave behind, and what the host is told of it.
 
-use super::failures::crash_host_after;
+use super::crash::crash_host_after;
 use super::room::{Room, SMALL_STAGE, host_config};
 use crate::bounded_text::Name;
 use crate::client::ConnectionError;

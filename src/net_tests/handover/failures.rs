@@ -1,91 +1,16 @@
 //! The host leaves, crashes or is cut off, and the game goes on.
 
-use super::room::{Room, SMALL_STAGE, host_config, series};
+use super::crash::{crash_host, crash_host_after, watch};
+use super::room::{Room, series};
 use crate::arena::GameRng;
 use crate::bounded_text::Name;
 use crate::client::ConnectionError;
-use crate::game::{HostOptions, PauseReason, Phase, Role, Subject};
+use crate::game::{HostOptions, Phase, Subject};
 use crate::net_tests::network::{CLEAN, POOR};
-use crate::protocol::{
-    AdminCommand, BanScope, ClientCommand, ConnectionlessPacket, HostName, Nonce, Password,
-    ServerEvent,
-};
+use crate::protocol::{AdminCommand, HostName};
 use crate::server::ServerReport;
 use crate::test_support::scale;
 use rand::{RngExt, SeedableRng};
-use std::collections::{BTreeSet, VecDeque};
-
-fn names(room: &Room) -> Vec<&str> {
-    room.game()
-        .players()
-        .map(|player| player.profile.name.as_str())
-        .collect()
-}
-
-/// Notes the host's states from now on. Call half a second or more before [`crash_host`].
-fn watch(room: &mut Room, seconds: f64) {
-    room.recent_states.get_or_insert_with(VecDeque::new);
-    room.run(seconds);
-}
-
-#[track_caller]
-pub fn crash_host_after(seconds: f64, room: &mut Room, seed: u64) {
-    watch(room, seconds);
-    crash_host(room, seed);
-}
-
-/// Switches the host off, and checks all that its guests are promised.
-#[track_caller]
-fn crash_host(room: &mut Room, seed: u64) {
-    let mut last_states = room.recent_states.clone().unwrap();
-    last_states.push_front(room.fingerprint());
-    let old_host = room.host();
-    let present: Vec<usize> = (0..room.programs.len())
-        .filter(|&program| {
-            program != old_host
-                && !room.programs[program].is_off
-                && room.programs[program].peer.is_some()
-                && room.is_with_host(program)
-        })
-        .filter(|&program| {
-            room.seat(program)
-                .count_events(|event| matches!(event, ServerEvent::Successors(_)))
-                > 0
-        })
-        .collect();
-    room.programs[old_host].is_off = true;
-    let crashed_at = room.now;
-
-    assert!(
-        room.run_until(5.0, |room| room.host() != old_host),
-        "seed {seed}: nobody took over"
-    );
-    assert!(
-        last_states.contains(&room.fingerprint()),
-        "seed {seed}: the state is not a recent one"
-    );
-
-    let left = 5.0 - (room.now - crashed_at).as_secs_f64();
-    let has_moved = room.run_until(left, |room| {
-        let is_held =
-            room.game().round_state(Subject::default()).pause == Some(PauseReason::AwaitingGuests);
-        !is_held && present.iter().all(|&program| room.is_with_host(program))
-    });
-    assert!(has_moved, "seed {seed}: not everyone has followed");
-}
-
-/// The name with which the host answers the Join screen.
-fn listed_name(room: &mut Room) -> String {
-    let discover = ConnectionlessPacket::Discover(Nonce([1; 8])).to_bytes();
-    let now = room.now;
-    room.server()
-        .receive("10.0.0.99:1".parse().unwrap(), &discover, now);
-    let answer = room.server().take_datagrams().next().unwrap();
-    match ConnectionlessPacket::parse(&answer.bytes).unwrap().packet {
-        Some(ConnectionlessPacket::Info(_, info)) => info.name.to_string(),
-        other => panic!("{other:?}"),
-    }
-}
 
 fn is_series_over(room: &Room) -> bool {
     room.game().is_series_over() && matches!(room.game().round_facts().phase, Phase::Over(_))
@@ -241,33 +166,6 @@ fn the_second_successor_takes_over_if_the_first_goes_with_the_host() {
 }
 
 #[test]
-fn each_run_is_ranked_once_and_under_the_id_that_it_began_with() {
-    let mut room = Room::settled(2, 2, series(), POOR, 1);
-    room.run(0.5);
-    room.apply(AdminCommand::StartRound);
-    watch(&mut room, 5.0);
-    let open_runs = [1, 2, 3, 4].map(|program| room.session(program).open_run());
-    crash_host(&mut room, 1);
-    room.run(16.0);
-
-    for (program, open_run) in (1..).zip(open_runs) {
-        let ends = room.seat(program).count_events(
-            |event| matches!(event, ServerEvent::RunEnded(run, _) if run.id == open_run),
-        );
-        assert_eq!(ends, usize::from(open_run.is_some()));
-    }
-    let reports = room.programs[room.host()].reports.iter();
-    let ranked: BTreeSet<u32> = reports
-        .filter_map(|report| match report {
-            ServerReport::Run { run, .. } => Some(run.id?.0),
-            _ => None,
-        })
-        .collect();
-    assert!(open_runs.iter().flatten().count() >= 3);
-    assert!(open_runs.iter().flatten().all(|id| ranked.contains(&id.0)));
-}
-
-#[test]
 fn a_guest_hears_of_a_round_s_end_that_only_the_successor_had() {
     let mut room = Room::settled(2, 2, series(), CLEAN, 1);
     room.run(0.5);
@@ -282,117 +180,6 @@ fn a_guest_hears_of_a_round_s_end_that_only_the_successor_had() {
         assert_eq!(room.seat(program).round_results().len(), 1);
         assert_eq!(room.session(program).open_run(), None);
     }
-}
-
-#[test]
-fn the_password_the_bans_and_a_pause_move_with_the_game_but_the_admin_password_does_not() {
-    let mut config = host_config(1);
-    config.passwords.game = Password::new("koi");
-    config.passwords.admin = Password::new("gatekeeper");
-    let mut room = Room::new(config, SMALL_STAGE, HostOptions::default(), CLEAN);
-    for _ in 0..4 {
-        room.add_guest(room.programs.len() < 3);
-    }
-    room.await_successors(2);
-    room.seat_mut(3)
-        .client
-        .session_mut()
-        .unwrap()
-        .log_in(&Password::new("gatekeeper"));
-    room.apply(AdminCommand::Ban(room.session(4).me, BanScope::Address));
-    room.apply(AdminCommand::Pause(true));
-    crash_host_after(1.0, &mut room, 1);
-
-    room.open_firewall_of_host();
-    let newcomer = room.add_guest(false);
-    room.add_seat(newcomer, |request| {
-        request.passwords.game = Password::new("gatekeeper")
-    });
-    room.add_seat(4, |_| {});
-    room.run(6.0);
-
-    assert!(room.session(newcomer).access.has_password);
-    assert_eq!(room.error(newcomer), Some(&ConnectionError::WrongPassword));
-    assert_eq!(room.error(4), Some(&ConnectionError::Banned));
-    assert!(room.session(3).access.is_admin);
-    assert!(!room.session(3).access.has_admin_password);
-    assert!(room.game().is_paused());
-}
-
-#[test]
-fn a_game_that_its_host_has_paused_is_handed_over_paused() {
-    let mut room = Room::settled(1, 1, HostOptions::default(), CLEAN, 1);
-    let pause = ClientCommand::Admin(AdminCommand::Pause(true));
-    let host = room.seat_mut(0).client.session_mut().unwrap();
-    host.send_command(&pause);
-    assert!(room.run_until(1.0, |room| room.game().is_paused()));
-
-    // A window's seats say goodbye before its server stops.
-    let now = room.now;
-    room.seat_mut(0).client.disconnect(now);
-    assert!(room.run_until(1.0, |room| room.game().players().len() == 2));
-    room.hand_over();
-    assert!(room.run_until(2.0, |room| room.host() == 1 && room.is_with_host(2)));
-    assert!(room.game().is_paused());
-}
-
-#[test]
-fn a_moved_game_is_listed_under_its_new_host_s_name_and_a_successor_is_not() {
-    let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
-    let discover = ConnectionlessPacket::Discover(Nonce([1; 8])).to_bytes();
-    let asker = "10.0.0.99:1".parse().unwrap();
-    let now = room.now;
-    let standby = room.programs[1].standby.as_mut().unwrap();
-    standby.receive(asker, &discover, now);
-    assert_eq!(standby.take_datagrams().count(), 0);
-
-    crash_host_after(0.5, &mut room, 1);
-    assert_eq!(listed_name(&mut room), format!("P{}", room.host()));
-}
-
-#[test]
-fn those_whom_a_ban_of_their_address_let_stay_follow_a_move() {
-    let mut room = Room::settled(2, 1, HostOptions::default(), CLEAN, 1);
-    let neighbour = room.add_program(3, |_| {});
-    room.programs[neighbour].is_willing = false;
-    room.await_successors(2);
-    room.apply(AdminCommand::Ban(
-        room.session(neighbour).me,
-        BanScope::Address,
-    ));
-
-    crash_host_after(1.0, &mut room, 1);
-    assert!(room.is_with_host(3));
-    assert_eq!(room.error(neighbour), Some(&ConnectionError::Banned));
-}
-
-#[test]
-fn seats_and_tvs_follow_a_move() {
-    let mut room = Room::settled(2, 2, HostOptions::default(), POOR, 1);
-    room.add_seat(1, |_| {});
-    room.add_seat(2, |_| {});
-    room.add_seat(3, |request| request.role = Role::Tv);
-    room.run(2.0);
-    let players_before = names(&room).join(",");
-
-    crash_host_after(0.5, &mut room, 1);
-
-    assert!(room.are_all_with_host());
-    assert_eq!(names(&room).join(","), players_before);
-    assert_eq!(
-        room.game()
-            .players()
-            .filter(|player| player.is_host)
-            .count(),
-        2
-    );
-    assert_eq!(
-        room.game()
-            .players()
-            .filter(|player| player.is_tv())
-            .count(),
-        1
-    );
 }
 
 #[test]
@@ -456,17 +243,4 @@ fn a_new_host_s_firewall_keeps_out_newcomers_and_knocks_but_not_those_who_play()
 
     room.open_firewall_of_host();
     assert!(room.run_until(5.1, |room| room.programs[room.host()].knock_count > 0));
-}
-
-#[test]
-fn a_tv_that_takes_over_is_called_the_big_screen_and_keeps_the_game_s_name() {
-    let mut room = Room::settled(0, 1, HostOptions::default(), CLEAN, 1);
-    let computer = room.lan.add_computer(None);
-    let tv = room.add_program(computer, |request| request.role = Role::Tv);
-    room.await_successors(1);
-    crash_host_after(0.5, &mut room, 1);
-
-    assert_eq!(room.host(), tv);
-    assert_eq!(room.session(1).host_name(), Some(&HostName::BigScreen));
-    assert_eq!(listed_name(&mut room), "Trial");
 }

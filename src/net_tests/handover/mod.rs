@@ -1,7 +1,9 @@
 //! A game that outlives its host, among several machines on virtual time.
 
 mod choice;
+mod crash;
 mod failures;
+mod inheritance;
 mod lan;
 mod outages;
 mod partitions;

@@ -1,6 +1,6 @@
 //! The router is switched off, an address changes, or a link works only one way.
 
-use super::failures::crash_host_after;
+use super::crash::crash_host_after;
 use super::room::{Room, SMALL_STAGE, host_config, series};
 use crate::client::ConnectionError;
 use crate::game::{HostOptions, Role};

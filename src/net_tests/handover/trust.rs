@@ -1,6 +1,6 @@
 //! A guest loses nothing to a host, nor a host to a former guest.
 
-use super::failures::crash_host_after;
+use super::crash::crash_host_after;
 use super::room::{Room, SMALL_STAGE, host_config, machine_nonce};
 use crate::arena::TICKS_PER_SECOND;
 use crate::client::{ConnectionError, GivenPasswords, JoinPurpose};
