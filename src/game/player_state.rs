@@ -8,6 +8,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 /// The most people that a match can have.
 pub const MAX_PLAYERS: u16 = 256;
+/// The most TVs that a match can have beside them. Each is sent the whole arena.
+pub const MAX_TVS: u16 = 16;
+pub const MAX_PLAYERS_AND_TVS: u16 = MAX_PLAYERS + MAX_TVS;
 
 /// How a player appears to the others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +35,13 @@ pub struct PlayerState {
     /// `None` in a game without teams, and for a TV.
     pub team: Option<Team>,
     pub handicap: Handicap,
+}
+
+impl PlayerState {
+    /// Whether they have asked to be in the next round.
+    pub fn is_ready(self) -> bool {
+        self.is_ready
+    }
 }
 
 /// What a client is there for.

@@ -8,6 +8,7 @@ use super::players::MAX_QUEUED_ORDERS;
 use crate::arena::{GameRng, Owner, SnakeOrder, UncheckedWorld, World};
 use crate::game::modes::RoundReferee;
 use crate::game::player::PlayerList;
+use crate::game::player_state::MAX_PLAYERS_AND_TVS;
 use crate::game::round::{HostPause, RoundPhase};
 use crate::game::series::Series;
 use crate::game::waiting::WaitingPlayers;
@@ -77,7 +78,7 @@ impl Match {
         match input {
             MatchInput::Join(newcomer) => self.is_possible_newcomer(newcomer),
             MatchInput::ChangeStage(stage) => stage.is_set_up_for(self.options()),
-            MatchInput::Tick(orders) => orders.len() <= MAX_PLAYERS.into(),
+            MatchInput::Tick(orders) => orders.len() <= MAX_PLAYERS_AND_TVS.into(),
 
             // Each of these does nothing where it does not apply.
             MatchInput::Leave(_)

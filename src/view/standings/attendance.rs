@@ -19,7 +19,7 @@ const CHECK_SHAPE: [Vec2; 3] = [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.52, -0
 
 /// Such as "3 of 5 ready".
 pub fn ready_line(roster: &Roster, translations: &Translations) -> String {
-    let ready = roster.people().filter(|player| player.state.is_ready);
+    let ready = roster.people().filter(|player| player.state.is_ready());
     let counts = [
         ("ready", ready.count().into()),
         ("here", roster.people().count().into()),
@@ -50,7 +50,7 @@ fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Styl
         place: None,
         team: player.state.team,
         name: player.profile.name.to_string(),
-        color: color.faded(if player.state.is_ready { 1.0 } else { 0.65 }),
+        color: color.faded(if player.state.is_ready() { 1.0 } else { 0.65 }),
         is_own: looks.is_at_this_machine(player.id),
     };
     line.draw_background(row, ui);
@@ -58,7 +58,7 @@ fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Styl
     let em = f32::from(style.size);
     let centre = row.cut_left(CHECK_WIDTH_EMS * em).left_part(em).centre();
     let radius = em / 2.0;
-    if player.state.is_ready {
+    if player.state.is_ready() {
         ui.list.disc(centre, radius, theme::SUCCESS);
         let check = CHECK_SHAPE.map(|point| centre + point * radius);
         ui.list.line(&check, radius / 3.5, theme::BACKGROUND);
