@@ -1,7 +1,7 @@
 //! Raw input, as the platform reports it.
 
-use super::Key;
 use super::key::shortcut_letter;
+use super::{Key, stick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
@@ -71,9 +71,14 @@ impl DeviceEvent {
         }
     }
 
-    /// Whether a gamepad's button was pressed or its stick was moved.
+    /// Whether a gamepad's button was pressed or its stick was pushed.
     pub fn is_gamepad_use(&self) -> bool {
-        matches!(self, DeviceEvent::PadDown(..) | DeviceEvent::Stick(..))
+        matches!(self, DeviceEvent::PadDown(..) | DeviceEvent::Stick(..)) && !self.is_tremble()
+    }
+
+    /// Whether this is a report that a stick also makes when nobody holds it.
+    pub fn is_tremble(&self) -> bool {
+        matches!(*self, DeviceEvent::Stick(_, position) if !stick::is_tilted(position))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Held state: the controls that are down, which the snake reads once a tick.
 
-use super::{Control, MouseButton, Trigger};
+use super::{Control, Key, MouseButton, PadButton, PadId};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -40,18 +40,20 @@ pub struct HeldState {
 /// The physical thing that was pressed. Releasing it releases whatever it holds.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PressSource {
-    Trigger(Trigger),
+    Key(Key),
     Mouse(MouseButton),
-    Stick,
+    PadButton(PadId, PadButton),
+    Stick(PadId),
     OnScreenButton,
 }
 
 impl PressSource {
-    pub fn is_gamepad(self) -> bool {
-        matches!(
-            self,
-            PressSource::Trigger(Trigger::Pad(_)) | PressSource::Stick
-        )
+    /// The gamepad that it is part of, if any.
+    pub fn pad(self) -> Option<PadId> {
+        match self {
+            PressSource::PadButton(pad, _) | PressSource::Stick(pad) => Some(pad),
+            PressSource::Key(_) | PressSource::Mouse(_) | PressSource::OnScreenButton => None,
+        }
     }
 }
 

@@ -17,15 +17,14 @@ impl App {
         let resources = &mut root.machine.resources();
         let repeated = resources.input.update(seconds);
         let seats_repeated = repeat_seats_arrows(seconds, &mut root.seat_inputs, resources);
-        if inputs.is_empty() && repeated.is_none() && !self.cards.is_any_open() {
+        let is_untouched = inputs.iter().all(DeviceEvent::is_tremble);
+        if is_untouched && repeated.is_none() && !self.cards.is_any_open() {
             self.since_last_input.add(seconds);
         } else {
             self.since_last_input = IdleTime::ZERO;
         }
 
-        if inputs.is_empty()
-            && let Some(event) = repeated
-        {
+        if is_untouched && let Some(event) = repeated {
             self.handle_event(event, None)?;
         }
         for (seat, event) in seats_repeated {

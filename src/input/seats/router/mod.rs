@@ -260,7 +260,7 @@ impl DeviceRouter {
         let recipient = self.route_use(SeatDevice::Pad(pad), screen);
         if let Some((seat, _)) = self.owners.lone_seat()
             && recipient == Recipient::Window
-            && !stick::is_centred(position)
+            && stick::is_tilted(position)
             && !matches!(self.device_of(seat), Some(SeatDevice::Pad(_)))
         {
             self.give_to_lone_seat(pad);

@@ -4,22 +4,24 @@
 //!
 //! - The [`InputMode`] decides what a press means: see `press` for keys and buttons.
 //! - Nothing that went down in one mode acts in the next.
-//! - The device that was last used to steer goes on steering, until another one is. The mouse
-//!   waits until that device has been let go.
+//! - A device that lies idle never takes the [`steering`] from the one in use.
+
+mod steering;
 
 use super::arrow_repeat::ArrowRepeat;
 use super::held::{HeldControls, PressSource};
 use super::keyboard::{self, KeyboardFilter};
 use super::mouse::MousePointer;
 use super::press::{self, PressEffect};
-use super::stick::AnalogStick;
+use super::stick::{self, AnalogSticks};
 use super::touch::Touches;
 use super::{
     ArrowMode, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState, InputEvent,
     InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase, SeatDevice,
-    Shortcut, Steering, Trigger,
+    Shortcut, Trigger,
 };
 use glam::Vec2;
+use steering::SteeringSource;
 
 /// Turns device events into [`InputEvent`]s for screens, and into a [`HeldState`] for the snake.
 #[derive(Default)]
@@ -28,7 +30,8 @@ pub struct InputMapper {
     pub arrows: ArrowMode,
     mode: InputMode,
     last_used_device: Device,
-    steering_device: Device,
+    /// `None` until a device has steered in this input mode.
+    steering_source: Option<SteeringSource>,
     /// The gamepad that was used last.
     last_pad: Option<PadId>,
     /// What [`InputMapper::assume`] was last told.
@@ -37,7 +40,7 @@ pub struct InputMapper {
     arrow_repeat: Option<ArrowRepeat>,
     keyboard: KeyboardFilter,
     mouse: MousePointer,
-    stick: AnalogStick,
+    sticks: AnalogSticks,
     touches: Touches,
 }
 
@@ -57,6 +60,7 @@ impl InputMapper {
         self.controls = HeldControls::default();
         self.arrow_repeat = None;
         self.keyboard.mode_changed();
+        self.restart_steering();
     }
 
     /// The device that was used last, whose buttons the hints on the screen show.
@@ -73,10 +77,6 @@ impl InputMapper {
         }
     }
 
-    pub fn is_steered_by_pointer(&self) -> bool {
-        matches!(self.steering_device, Device::Mouse | Device::Touch)
-    }
-
     /// Takes a seat's device to be in use, unless it is already. Without one, nothing is held, and
     /// the hints are those of a touch screen, which name no keys.
     pub fn assume(&mut self, device: Option<SeatDevice>) {
@@ -84,8 +84,8 @@ impl InputMapper {
             return;
         }
         self.seat_device = Some(device);
+        self.sticks = AnalogSticks::default();
         self.set_mode(self.mode);
-        self.stick.forget_position();
 
         match device {
             Some(SeatDevice::Keys(_)) => self.use_device(Device::Keyboard),
@@ -93,7 +93,6 @@ impl InputMapper {
             Some(SeatDevice::Pointer) => self.last_used_device = Device::Mouse,
             None => self.last_used_device = Device::Touch,
         }
-        self.steering_device = self.last_used_device;
     }
 
     pub fn is_down(&self, control: Control) -> bool {
@@ -120,7 +119,8 @@ impl InputMapper {
             axis(Control::Up, Control::Down),
         );
         // Squared, so that a slight push is a fine one.
-        let stick = self.stick.direction().map(|push| push * push.length());
+        let stick = self.pad().and_then(|pad| self.sticks.direction(pad));
+        let stick = stick.map(|push| push * push.length());
         stick.unwrap_or(arrows).clamp_length_max(1.0)
     }
 
@@ -165,7 +165,7 @@ impl InputMapper {
             DeviceEvent::Wheel(notches) => self.mouse.wheel_events(notches),
             DeviceEvent::PadAdded(..) => Vec::new(),
             DeviceEvent::PadDown(pad, button) => self.pad_down(pad, button),
-            DeviceEvent::PadUp(_, button) => self.pad_up(button),
+            DeviceEvent::PadUp(pad, button) => self.pad_up(pad, button),
             DeviceEvent::Stick(pad, position) => self.stick_moved(pad, position),
             DeviceEvent::PadRemoved(pad) => self.pad_removed(pad),
             DeviceEvent::Finger(phase, id, at) => self.finger(phase, id, at * screen),
@@ -216,13 +216,13 @@ impl InputMapper {
         if is_repeat {
             press::auto_repeat_events(Trigger::Key(key), self.mode, &self.bindings)
         } else {
-            self.press(Trigger::Key(key), modifiers)
+            self.press(PressSource::Key(key), Trigger::Key(key), modifiers)
         }
     }
 
     fn key_up(&mut self, key: Key) -> Vec<InputEvent> {
         self.keyboard.expect_fresh_text();
-        self.release(PressSource::Trigger(Trigger::Key(key)));
+        self.release(PressSource::Key(key));
 
         let was_tapped_alone = key.is_desktop_modifier() && self.keyboard.was_pressed_last(key);
         if self.mode == InputMode::Rebinding && was_tapped_alone {
@@ -264,8 +264,8 @@ impl InputMapper {
             // A mouse also moves by accident, and seems to when its window is dragged.
             self.mouse.rest();
         } else if takes_over {
-            self.last_used_device = Device::Mouse;
-            self.steering_device = Device::Mouse;
+            self.use_device(Device::Mouse);
+            self.steer_by(SteeringSource::Mouse);
         }
         if self.last_used_device != Device::Mouse {
             return Vec::new();
@@ -275,7 +275,7 @@ impl InputMapper {
 
     fn mouse_down(&mut self, button: MouseButton, position: Vec2) -> Vec<InputEvent> {
         self.mouse.position = position;
-        self.last_used_device = Device::Mouse;
+        self.use_device(Device::Mouse);
         self.keyboard.expect_fresh_text();
         self.mouse.is_panning = self.mode == InputMode::Canvas && button != MouseButton::Left;
         if self.mode == InputMode::Steering
@@ -295,40 +295,43 @@ impl InputMapper {
 
     fn pad_down(&mut self, pad: PadId, button: PadButton) -> Vec<InputEvent> {
         self.use_pad(pad);
-        self.press(Trigger::Pad(button), Modifiers::default())
+        let source = PressSource::PadButton(pad, button);
+        self.press(source, Trigger::Pad(button), Modifiers::default())
     }
 
-    fn pad_up(&mut self, button: PadButton) -> Vec<InputEvent> {
-        self.release(PressSource::Trigger(Trigger::Pad(button)));
+    fn pad_up(&mut self, pad: PadId, button: PadButton) -> Vec<InputEvent> {
+        self.release(PressSource::PadButton(pad, button));
         Vec::new()
     }
 
     fn stick_moved(&mut self, pad: PadId, position: Vec2) -> Vec<InputEvent> {
-        let arrow = self.stick.move_to(position);
-        if self.stick.is_centred() {
-            self.release(PressSource::Stick);
+        let arrow = self.sticks.move_to(pad, position);
+        if stick::is_centred(position) {
+            self.release(PressSource::Stick(pad));
+        }
+        let source = SteeringSource::Stick(pad);
+        let must_wait = self.steering_source != Some(source) && self.is_steering_held();
+        if must_wait || !self.sticks.is_pushed(pad) {
             return Vec::new();
         }
+
         self.use_pad(pad);
-        self.steering_device = Device::Pad;
+        self.steer_by(source);
         if !matches!(
             self.mode,
             InputMode::Steering | InputMode::Canvas | InputMode::Guarded
         ) && let Some(arrow) = arrow
         {
-            return vec![self.navigate(PressSource::Stick, arrow)];
+            return vec![self.navigate(PressSource::Stick(pad), arrow)];
         }
         Vec::new()
     }
 
     fn pad_removed(&mut self, pad: PadId) -> Vec<InputEvent> {
-        if self.last_pad != Some(pad) {
-            return Vec::new();
-        }
-        self.stick.forget_position();
-        self.release_where(PressSource::is_gamepad);
+        self.sticks.unplug(pad);
+        self.release_where(|source| source.pad() == Some(pad));
 
-        if self.last_used_device == Device::Pad {
+        if self.pad() == Some(pad) {
             vec![InputEvent::PadLost]
         } else {
             Vec::new()
@@ -337,31 +340,37 @@ impl InputMapper {
 
     fn finger(&mut self, phase: FingerPhase, id: i64, position: Vec2) -> Vec<InputEvent> {
         self.use_device(Device::Touch);
-        self.steering_device = Device::Touch;
         if self.mode == InputMode::Discard {
             return Vec::new();
         }
-        self.touches.handle(phase, id, position, self.mode)
+        let events = self.touches.handle(phase, id, position, self.mode);
+        if self.touches.direction().is_some() {
+            self.steer_by(SteeringSource::Touch);
+        }
+        events
     }
 
     /// Releases everything, since the window will not hear of the real releases.
     fn focus_lost(&mut self) -> Vec<InputEvent> {
+        self.sticks = AnalogSticks::default();
         self.set_mode(self.mode);
-        self.stick.forget_position();
         vec![InputEvent::Unfocused]
     }
 
     // Shared by several of the above.
 
     /// Presses a key or a gamepad button.
-    fn press(&mut self, trigger: Trigger, modifiers: Modifiers) -> Vec<InputEvent> {
+    fn press(
+        &mut self,
+        source: PressSource,
+        trigger: Trigger,
+        modifiers: Modifiers,
+    ) -> Vec<InputEvent> {
         let effect = PressEffect::new(trigger, modifiers, self.mode, &self.bindings);
-        let source = PressSource::Trigger(trigger);
-
         for control in effect.controls {
             self.controls.press(source, control);
             if control.is_direction() {
-                self.steering_device = Device::Keyboard;
+                self.steer_by(SteeringSource::Buttons);
             }
         }
         let mut events = effect.events;
@@ -385,43 +394,6 @@ impl InputMapper {
     fn release_where(&mut self, is_released: impl Fn(PressSource) -> bool) {
         self.arrow_repeat.take_if(|held| is_released(held.source));
         self.controls.release_where(is_released);
-    }
-
-    fn use_pad(&mut self, pad: PadId) {
-        self.last_pad = Some(pad);
-        self.use_device(Device::Pad);
-    }
-
-    /// Notes that the player used a device other than the mouse.
-    fn use_device(&mut self, device: Device) {
-        self.last_used_device = device;
-        self.mouse.rest();
-        // In play, a hand on Space or Z leaves the steering to the mouse.
-        if self.mode != InputMode::Steering {
-            self.steering_device = device;
-        }
-    }
-
-    /// Whether a key, a stick or a finger is steering right now.
-    fn is_steering_held(&self) -> bool {
-        match self.steering() {
-            Steering::Along(_) => true,
-            Steering::Turn(side) => side != 0.0,
-            Steering::Keep | Steering::Toward(_) => false,
-        }
-    }
-
-    fn steering(&self) -> Steering {
-        if self.mode != InputMode::Steering {
-            return Steering::Keep;
-        }
-        let along = |direction: Option<Vec2>| direction.map_or(Steering::Keep, Steering::Along);
-        match self.steering_device {
-            Device::Keyboard => self.controls.steering(self.arrows),
-            Device::Mouse => Steering::Toward(self.mouse.position),
-            Device::Pad => along(self.stick.direction()),
-            Device::Touch => along(self.touches.direction()),
-        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Tests of the mapper and the bindings, and key events for other modules' tests.
 
+mod steering;
+
 use super::*;
 use glam::{Vec2, vec2};
 use strum::IntoEnumIterator;
@@ -100,45 +102,6 @@ fn keys_combine_and_a_tap_shorter_than_a_tick_counts_once() {
 
     mapper.arrows = ArrowMode::Turns;
     assert_eq!(mapper.take_held_state().steering, Steering::Turn(-1.0));
-}
-
-#[test]
-fn the_device_used_last_steers_and_a_stick_has_a_dead_zone() {
-    let mapper = &mut mapper_in(InputMode::Steering);
-    let toward_mouse = Steering::Toward(vec2(250.0, 500.0));
-
-    let first_report = DeviceEvent::MouseMoved(vec2(0.5, 0.5));
-    assert_eq!(steering_after(mapper, first_report), Steering::Keep);
-    let real_move = DeviceEvent::MouseMoved(vec2(0.25, 0.5));
-    assert_eq!(steering_after(mapper, real_move), toward_mouse);
-    assert_eq!(steering_after(mapper, press("space")), toward_mouse);
-
-    let in_dead_zone = DeviceEvent::Stick(PadId(0), vec2(0.1, 0.1));
-    assert_eq!(steering_after(mapper, in_dead_zone), toward_mouse);
-    let pushed = DeviceEvent::Stick(PadId(0), Vec2::X);
-    assert_eq!(steering_after(mapper, pushed), Steering::Along(Vec2::X));
-    let unplugged = DeviceEvent::PadRemoved(PadId(0));
-    assert_eq!(steering_after(mapper, unplugged), Steering::Keep);
-
-    let arrow = press("down");
-    assert_eq!(steering_after(mapper, arrow), Steering::Along(Vec2::Y));
-}
-
-#[test]
-fn the_mouse_does_not_take_the_steering_from_a_key_that_is_held() {
-    let mut mapper = mapper_in(InputMode::Steering);
-    let move_to = |x| DeviceEvent::MouseMoved(vec2(x, 0.0));
-    feed(&mut mapper, [move_to(0.5), press("left")]);
-
-    let while_held = steering_after(&mut mapper, move_to(0.25));
-    assert_eq!(while_held, Steering::Along(Vec2::NEG_X));
-
-    mapper.map(up("left"), SCREEN);
-    let without_moving = steering_after(&mut mapper, move_to(0.25));
-    assert_eq!(without_moving, Steering::Keep);
-
-    let once_moved = steering_after(&mut mapper, move_to(0.75));
-    assert_eq!(once_moved, Steering::Toward(vec2(750.0, 0.0)));
 }
 
 #[test]

@@ -1,0 +1,86 @@
+//! Which device steers.
+//!
+//! In a new input mode none does, until one is moved. It then goes on steering until another one is.
+//! A key or a finger takes over at once. The mouse and the sticks also move by accident, so they wait
+//! until the device that steers has been let go.
+
+use super::InputMapper;
+use crate::input::{Device, InputMode, PadId, Steering};
+use glam::Vec2;
+
+/// What the snake's heading is read from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum SteeringSource {
+    /// The keys or gamepad buttons that are bound to the four directions.
+    Buttons,
+    Mouse,
+    Stick(PadId),
+    Touch,
+}
+
+impl InputMapper {
+    pub fn is_steered_by_pointer(&self) -> bool {
+        matches!(
+            self.steering_source,
+            Some(SteeringSource::Mouse | SteeringSource::Touch)
+        )
+    }
+
+    pub(super) fn steer_by(&mut self, source: SteeringSource) {
+        if self.mode == InputMode::Steering {
+            self.steering_source = Some(source);
+        }
+    }
+
+    /// Leaves the steering to nothing, unless the stick in use is being pushed already.
+    pub(super) fn restart_steering(&mut self) {
+        self.steering_source = None;
+        self.mouse.rest();
+        if let Some(pad) = self.pad()
+            && self.sticks.is_pushed(pad)
+        {
+            self.steer_by(SteeringSource::Stick(pad));
+        }
+    }
+
+    /// Notes that the player used a device. The sticks and the mouse, if they are not that one, lie
+    /// idle where they are.
+    pub(super) fn use_device(&mut self, device: Device) {
+        self.last_used_device = device;
+        if device != Device::Mouse {
+            self.mouse.rest();
+        }
+        let pad = self.pad();
+        let source = self.steering_source;
+        self.sticks
+            .rest_unless(|one| pad == Some(one) || source == Some(SteeringSource::Stick(one)));
+    }
+
+    pub(super) fn use_pad(&mut self, pad: PadId) {
+        self.last_pad = Some(pad);
+        self.use_device(Device::Pad);
+    }
+
+    /// Whether a key, a stick or a finger is steering right now.
+    pub(super) fn is_steering_held(&self) -> bool {
+        if let Some(SteeringSource::Stick(pad)) = self.steering_source {
+            return self.sticks.is_pushed(pad);
+        }
+        match self.steering() {
+            Steering::Along(_) => true,
+            Steering::Turn(side) => side != 0.0,
+            Steering::Keep | Steering::Toward(_) => false,
+        }
+    }
+
+    pub(super) fn steering(&self) -> Steering {
+        let along = |direction: Option<Vec2>| direction.map_or(Steering::Keep, Steering::Along);
+        match self.steering_source {
+            None => Steering::Keep,
+            Some(SteeringSource::Buttons) => self.controls.steering(self.arrows),
+            Some(SteeringSource::Mouse) => Steering::Toward(self.mouse.position),
+            Some(SteeringSource::Stick(pad)) => along(self.sticks.direction(pad)),
+            Some(SteeringSource::Touch) => along(self.touches.direction()),
+        }
+    }
+}
