@@ -3,7 +3,8 @@
 use crate::arena::{PlayerId, Team};
 use crate::assets::Skin;
 use crate::game::{
-    MAX_PLAYERS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable, TeamPlace,
+    MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable,
+    TeamPlace,
 };
 use crate::protocol::{MAX_LEADERS, Standing, Standings};
 use enum_map::EnumMap;
@@ -121,7 +122,7 @@ impl Roster {
     pub(super) fn set_profile(&mut self, id: PlayerId, profile: &Profile) {
         if let Some(player) = self.present.get_mut(&id) {
             player.profile = profile.clone();
-        } else if self.present.len() < MAX_PLAYERS.into() {
+        } else if self.present.len() < MAX_PLAYERS_AND_TVS.into() {
             let entry = RosterEntry {
                 id,
                 profile: profile.clone(),
@@ -212,6 +213,6 @@ mod tests {
             roster.set_profile(PlayerId(id), &Profile::default());
         }
 
-        assert_eq!(roster.players().len(), usize::from(MAX_PLAYERS));
+        assert_eq!(roster.players().len(), usize::from(MAX_PLAYERS_AND_TVS));
     }
 }

@@ -7,8 +7,8 @@ use super::{
 use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
 use crate::bounded_text::{ChatLine, StageId};
 use crate::game::{
-    Death, HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, PlayerState, Profile, Role, RoundResult,
-    Run, RunId, SeriesTable,
+    Death, HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState,
+    Profile, Role, RoundResult, Run, RunId, SeriesTable,
 };
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
@@ -117,7 +117,9 @@ impl ServerEvent {
             ServerEvent::Ranking(runs) => runs.truncate(MAX_LISTED_RUNS),
             ServerEvent::Access(access) => access.banned.truncate(MAX_BANS),
             ServerEvent::Successors(list) => list.contacts.truncate(MAX_SUCCESSORS),
-            ServerEvent::HostChanged { players, .. } => players.truncate(MAX_PLAYERS.into()),
+            ServerEvent::HostChanged { players, .. } => {
+                players.truncate(MAX_PLAYERS_AND_TVS.into())
+            }
             ServerEvent::PlayerProfile(..)
             | ServerEvent::PlayerState(..)
             | ServerEvent::Joined(..)

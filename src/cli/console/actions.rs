@@ -168,7 +168,7 @@ fn state_name(player: &Player) -> &'static str {
         "tv"
     } else if player.snake.is_some() {
         "playing"
-    } else if player.state.is_ready {
+    } else if player.state.is_ready() {
         "ready"
     } else {
         "watching"

@@ -17,7 +17,7 @@ pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> Ser
         server_id,
         name: config.name.clone(),
         stage: game.stage().id.clone().into(),
-        players: game.players().len() as u16,
+        players: game.players().filter(|one| !one.is_tv()).count() as u16,
         max_players: config.max_players,
         locked: config.passwords.game.is_set(),
     }

@@ -72,7 +72,7 @@ impl ConnectedGame {
         self.seats[id].set_screen(self.screen);
         // Entering between solo rounds would start the next.
         let would_restart = self.server.is_solo() && self.phase().is_between_rounds();
-        let are_others_in = self.session().own_state().is_ready || self.needs_split_screen();
+        let are_others_in = self.session().own_state().is_ready() || self.needs_split_screen();
         if are_others_in && !would_restart {
             self.seats[id].client.send(ClientCommand::Enter);
         }
