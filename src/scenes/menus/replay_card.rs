@@ -43,7 +43,7 @@ struct ReplayPreview {
 impl ListedReplay {
     /// Waits for the disk, so call it off the main thread.
     pub fn read(path: PathBuf, shelf: &ReplayShelf, translations: &Translations) -> ListedReplay {
-        let content = Replay::skim(&path)
+        let content = Replay::open(&path)
             .and_then(ReplayCursor::new)
             .and_then(|mut cursor| {
                 let still = ReplayStill::take(&mut cursor)?;
