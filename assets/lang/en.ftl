@@ -254,6 +254,18 @@ file-same-binding = settings.toml, line { $line }: { $key } is bound to both { $
 screenshot-saved = Saved { $path }
 screenshot-failed = Cannot save the screenshot: { $what }
 
+## What to mend in a stage or in the settings
+
+stage-unknown = there is no stage named "{ $name }"
+stage-unreadable = { $file } cannot be read: { $why }
+stage-too-large = { $file } is larger than a stage may be ({ $n } KB)
+stage-invalid = { $file }, line { $line }, { $key }: { $why }
+advice-no-file = there is no such file
+advice-no-permission = you have no permission to read it
+advice-system-says = { $what }
+advice-not-a-file = it is not a regular file
+advice-not-utf8 = it is not UTF-8 text; save it as UTF-8
+
 ## Watching and the lobby
 
 tell-friends = Friends join at (click to copy)

@@ -235,6 +235,18 @@ file-same-binding = settings.toml の{ $line }行目：{ $key } が { $first } �
 screenshot-saved = { $path } に保存しました
 screenshot-failed = スクリーンショットを保存できません：{ $what }
 
+## What to mend in a stage or in the settings
+
+stage-unknown = 「{ $name }」というステージはありません。
+stage-unreadable = { $file } を読めません。{ $why }
+stage-too-large = { $file } は大きすぎます。ステージは { $n } KB までです。
+stage-invalid = { $file } の{ $line }行目（{ $key }）：{ $why }
+advice-no-file = ファイルが見つかりません。
+advice-no-permission = 読み取りが許可されていません。
+advice-system-says = システムのエラーです（{ $what }）。
+advice-not-a-file = ふつうのファイルではありません。
+advice-not-utf8 = 文字コードを UTF-8 にして保存しなおしてください。
+
 ## Watching and the lobby
 
 tell-friends = 参加用アドレス（クリックでコピー）

@@ -9,6 +9,7 @@
 //!
 //! Rendering art and synthesising sounds are slow, so callers do both on a worker thread.
 
+mod advice;
 mod art;
 mod atlas;
 mod licences;
@@ -16,6 +17,7 @@ mod names;
 mod own_stages;
 mod skin;
 mod stage;
+mod stage_error_text;
 mod stage_file;
 mod stage_search;
 mod stage_warnings;
@@ -25,6 +27,7 @@ mod synth;
 mod tests;
 mod translations;
 
+pub use advice::Advice;
 pub use art::{Art, StageArt};
 pub use atlas::{Atlas, icon};
 pub use licences::{Licence, licences, licences_text};

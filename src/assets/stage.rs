@@ -3,7 +3,7 @@
 //! Built-in stages and players' own files have the same format, which [`Stage::parse`] reads.
 
 use super::stage_limits::MAX_FILE_BYTES;
-use super::{Language, find_stage_file};
+use super::{Advice, Language, Msg, find_stage_file};
 use crate::arena::{Par, Rules};
 use crate::draw::Color;
 use crate::typed;
@@ -148,7 +148,7 @@ pub enum StageError {
     #[error("{0:?} is neither a file nor one of the stages: {ids}", ids = listed_ids())]
     Unknown(String),
     #[error("{file} cannot be read: {why}")]
-    Unreadable { file: String, why: String },
+    Unreadable { file: String, why: Advice },
     #[error("{0} is larger than a stage may be ({limit} KB)", limit = MAX_FILE_BYTES / 1024)]
     TooLarge(String),
     /// The file is not TOML, or breaks a rule of the stage format.
@@ -157,7 +157,7 @@ pub enum StageError {
         file: String,
         line: usize,
         key: String,
-        expected: String,
+        expected: Advice,
     },
 }
 
@@ -258,17 +258,16 @@ pub fn read_stage_source(path: &Path) -> Result<String, StageError> {
 
     // Opening a pipe would block.
     if path.exists() && !path.is_file() {
-        return Err(unreadable("it is not a regular file".into()));
+        return Err(unreadable(Advice::new(Msg::AdviceNotAFile)));
     }
-    let file = File::open(path).map_err(|error| unreadable(error.to_string()))?;
+    let file = File::open(path).map_err(|error| unreadable(error.into()))?;
     let mut bytes = Vec::new();
     file.take(MAX_FILE_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| unreadable(error.to_string()))?;
+        .map_err(|error| unreadable(error.into()))?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(StageError::TooLarge(id.into()));
     }
 
-    String::from_utf8(bytes)
-        .map_err(|_| unreadable("it is not UTF-8 text; save it as UTF-8".into()))
+    String::from_utf8(bytes).map_err(|_| unreadable(Advice::new(Msg::AdviceNotUtf8)))
 }

@@ -82,16 +82,19 @@ impl Translations {
         message: Msg,
         arguments: [(&str, FluentValue); N],
     ) -> String {
+        self.format(message, &FluentArgs::from_iter(arguments))
+    }
+
+    pub(super) fn format(&self, message: Msg, arguments: &FluentArgs) -> String {
         let id = MESSAGE_IDS[message as usize];
         let translation = self.bundle.get_message(id);
         let Some(pattern) = translation.and_then(|translation| translation.value()) else {
             return id.into();
         };
 
-        let arguments = FluentArgs::from_iter(arguments);
         let mut ignored_errors = Vec::new();
         self.bundle
-            .format_pattern(pattern, Some(&arguments), &mut ignored_errors)
+            .format_pattern(pattern, Some(arguments), &mut ignored_errors)
             .into_owned()
     }
 }

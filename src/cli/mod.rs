@@ -18,7 +18,7 @@ mod serve;
 mod value_parsers;
 mod window;
 
-use crate::assets::{Language, Msg, Translations, licences_text};
+use crate::assets::{Language, Msg, StageError, Translations, licences_text};
 use crate::game::Role;
 use crate::net::Bind;
 use crate::platform::process::{StopSignal, refine_timers, show_if_unread};
@@ -59,7 +59,7 @@ fn report_usage(error: &clap::Error) -> ExitCode {
     if !error.use_stderr() {
         return ExitCode::SUCCESS;
     }
-    show_without_terminal(&error.to_string(), None);
+    show_without_terminal(&error.to_string(), &translations_for(None));
     ExitCode::from(WRONG_USAGE_STATUS)
 }
 
@@ -67,7 +67,13 @@ fn report_failure(error: &anyhow::Error, language: Option<Language>) -> ExitCode
     let reason = output::printable(&format!("{error:#}"));
     // The terminal may have been closed, and `eprintln!` would then panic.
     let _ = writeln!(io::stderr(), "toguro: {reason}");
-    show_without_terminal(&reason, language);
+
+    let translations = translations_for(language);
+    let reason = match error.downcast_ref::<StageError>() {
+        Some(error) => output::printable(&error.describe(&translations)),
+        None => reason,
+    };
+    show_without_terminal(&reason, &translations);
 
     if error.is::<Contradiction>() {
         ExitCode::from(WRONG_USAGE_STATUS)
@@ -76,9 +82,12 @@ fn report_failure(error: &anyhow::Error, language: Option<Language>) -> ExitCode
     }
 }
 
+fn translations_for(language: Option<Language>) -> Translations {
+    Translations::new(language.unwrap_or_else(Language::of_system))
+}
+
 /// Tells someone who has started the game with a double click why it has ended.
-fn show_without_terminal(reason: &str, language: Option<Language>) {
-    let translations = Translations::new(language.unwrap_or_else(Language::of_system));
+fn show_without_terminal(reason: &str, translations: &Translations) {
     let heading = translations.get(Msg::CannotStart);
     show_if_unread(&format!("{heading}\n\n{reason}"));
 }

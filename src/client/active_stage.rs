@@ -29,7 +29,7 @@ impl ActiveStage {
     /// Reads the server's stage, with the same validation as a file on this machine gets.
     pub(super) fn parse(message: StageMessage) -> Result<ActiveStage, ConnectionError> {
         let stage = Stage::from_host(message.stage_id.as_str(), &message.stage_source)
-            .map_err(|error| ConnectionError::BadStage(error.to_string()))?;
+            .map_err(ConnectionError::BadStage)?;
         let rules = stage.rules.clone().with(&message.options);
         Ok(ActiveStage {
             stage_generation: message.stage_generation,

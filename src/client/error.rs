@@ -1,5 +1,6 @@
 //! The ways in which a connection fails or ends.
 
+use crate::assets::StageError;
 use crate::net::ClientSocket;
 use crate::protocol::{CONNECTION_TIMEOUT, DisconnectReason, Refusal, VERSION};
 use std::fmt;
@@ -54,7 +55,7 @@ pub enum ConnectionError {
     )]
     BadMessage,
     #[error("the host's stage cannot be read: {0}")]
-    BadStage(String),
+    BadStage(StageError),
 }
 
 impl ConnectionError {

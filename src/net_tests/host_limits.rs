@@ -46,7 +46,10 @@ fn a_stage_that_is_larger_than_a_file_may_be_is_refused() {
     let Some(ConnectionError::BadStage(why)) = network.error(guest) else {
         panic!("the stage was not blamed");
     };
-    assert!(why.contains("larger than a stage may be"), "{why}");
+    assert!(
+        why.to_string().contains("larger than a stage may be"),
+        "{why}"
+    );
 }
 
 #[test]

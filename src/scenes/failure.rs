@@ -124,7 +124,7 @@ impl Failure {
         match self {
             Failure::Address(error) => describe_address_error(error, translations),
             Failure::Stage(error) | Failure::NotAdded(error) => {
-                with_detail(Msg::StageBroken, error, translations)
+                with_detail(Msg::StageBroken, error.describe(translations), translations)
             }
             Failure::Replay(path, error) => describe_replay_error(path, error, translations),
             Failure::NotRecorded => translations.get(Msg::NotRecorded),
@@ -201,7 +201,9 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
         }
         ConnectionError::WrongPassword => translations.get(Msg::WrongPassword),
         ConnectionError::PasswordNotProved => translations.get(Msg::PasswordNotProved),
-        ConnectionError::BadStage(why) => with_detail(Msg::StageBroken, why, translations),
+        ConnectionError::BadStage(error) => {
+            with_detail(Msg::StageBroken, error.describe(translations), translations)
+        }
         ConnectionError::Kicked => translations.get(Msg::Kicked),
         ConnectionError::Banned => translations.get(Msg::Banned),
         ConnectionError::TvForbidden => translations.get(Msg::TvForbidden),

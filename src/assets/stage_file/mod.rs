@@ -19,7 +19,7 @@ mod validation;
 
 pub use tables::GoalKind;
 
-use super::{Stage, StageError};
+use super::{Advice, Msg, Stage, StageError};
 use crate::arena::TeamCount;
 use crate::typed;
 use tables::StageFile;
@@ -56,7 +56,8 @@ impl FormatViolation {
             file: typed::excerpt(id, MAX_ERROR_PART_CHARS),
             line: typed::line_at(folded_text, self.offset),
             key: typed::excerpt(&self.key, MAX_ERROR_PART_CHARS),
-            expected: typed::excerpt(&self.expected, MAX_ERROR_PART_CHARS),
+            expected: Advice::new(Msg::AdviceSystemSays)
+                .with("what", typed::excerpt(&self.expected, MAX_ERROR_PART_CHARS)),
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use super::file_value::FileValue::{self, Absent};
 use super::limits::MAX_FILE_BYTES;
-use crate::assets::{Stage, StageError};
+use crate::assets::{Advice, Msg, Stage, StageError};
 use crate::typed;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
@@ -24,7 +24,7 @@ impl Stage {
     pub fn rewritten_as(&self, wanted: &Stage) -> Result<Stage, StageError> {
         let folded = typed::fold_toml(&self.source);
         let mut document: DocumentMut = folded.parse().map_err(|error: toml_edit::TomlError| {
-            let why = error.message().into();
+            let why = Advice::new(Msg::AdviceSystemSays).with("what", error.message());
             let file = self.id.clone();
             StageError::Unreadable { file, why }
         })?;

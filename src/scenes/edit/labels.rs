@@ -137,7 +137,8 @@ pub fn describe_refusal(refusal: &EditRefusal, translations: &Translations) -> S
         EditRefusal::EmptyName => translations.get(Msg::NameIsEmpty),
         EditRefusal::GoalNeedsIt => translations.get(Msg::GoalNeedsIt),
         EditRefusal::File(error) => {
-            translations.with(Msg::EditRefused, [("what", error.to_string().into())])
+            let what = error.describe(translations);
+            translations.with(Msg::EditRefused, [("what", what.into())])
         }
     }
 }

@@ -32,7 +32,8 @@ pub enum StageTile<M> {
 
 impl<M> StageTile<M> {
     pub fn broken(id: String, error: &StageError, translations: &Translations) -> StageTile<M> {
-        let why = translations.with(Msg::StageBroken, [("what", error.to_string().into())]);
+        let what = error.describe(translations);
+        let why = translations.with(Msg::StageBroken, [("what", what.into())]);
         let details = Text::new(
             translations.get(Msg::BrokenFile),
             theme::LEAD.colored(theme::DANGER),

@@ -99,7 +99,10 @@ fn a_dropped_file_is_added_and_a_broken_one_hides_no_other() {
         game.wait_until(|game| game.has_label("Mine"));
 
         game.press_and_inspect("left", Msg::BrokenFile);
-        assert!(game.shows_text("line 2, name"));
+        assert!(game.shows_text(match language {
+            Language::En => "line 2, name",
+            Language::Ja => "2行目（name）",
+        }));
         game.press("right z");
         game.reach("Play/Play", "snake");
     }
