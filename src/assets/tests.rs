@@ -355,3 +355,16 @@ fn an_own_stage_is_found_by_its_name_after_the_built_in_ones() {
     let validity: Vec<bool> = own_stages.iter().map(|own| own.stage.is_ok()).collect();
     assert_eq!(validity, [false, true, true]);
 }
+
+#[test]
+fn a_language_is_known_by_its_code_its_locale_and_its_name() {
+    for name in ["ja", "ja-JP", "ja_JP.UTF-8", " ＪＰ", "Japanese", "日本語"] {
+        assert_eq!(Language::named(name), Some(Language::Ja), "{name}");
+    }
+    for name in ["EN", "en-GB", "English (US)", "英語"] {
+        assert_eq!(Language::named(name), Some(Language::En), "{name}");
+    }
+    for name in ["", "fr", "jam", "de-JP"] {
+        assert_eq!(Language::named(name), None, "{name}");
+    }
+}

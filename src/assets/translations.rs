@@ -3,6 +3,7 @@
 //! `build.rs` makes a [`Msg`] variant of each id in `en.ftl`, so a new message needs no Rust:
 //! write `title-play = Play` in each file, and ask for `Msg::TitlePlay`.
 
+use crate::typed;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use strum::{IntoStaticStr, VariantArray};
 use unic_langid::LanguageIdentifier;
@@ -27,14 +28,21 @@ impl Language {
     /// The first of these locales' languages that the game has, or else English.
     pub fn first_of(mut locales: impl Iterator<Item = impl AsRef<str>>) -> Language {
         locales
-            .find_map(|locale| Language::of_locale(locale.as_ref()))
+            .find_map(|locale| Language::named(locale.as_ref()))
             .unwrap_or(Language::En)
     }
 
-    /// The language of a locale such as `ja-JP`.
-    fn of_locale(locale: &str) -> Option<Language> {
-        let mut languages = Language::VARIANTS.iter().copied();
-        languages.find(|language| locale.starts_with(language.tag()))
+    /// The language of a locale such as `ja-JP` or `en_US.UTF-8`, or with this name.
+    pub fn named(text: &str) -> Option<Language> {
+        let folded = typed::fold(text);
+        match folded
+            .split(|letter: char| !letter.is_alphabetic())
+            .next()?
+        {
+            "en" | "eng" | "english" | "英語" | "えいご" => Some(Language::En),
+            "ja" | "jp" | "jpn" | "japanese" | "日本語" | "にほんご" => Some(Language::Ja),
+            _ => None,
+        }
     }
 
     /// The language's two-letter code.

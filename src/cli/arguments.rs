@@ -3,7 +3,7 @@
 //! The doc comments of [`CliArgs`], and of every field and variant, are the text of `--help`.
 
 use super::host_args::{HostArgs, StageArgs};
-use super::value_parsers::{ip_address, one_of, seconds_within, within};
+use super::value_parsers::{ip_address, language, seconds_within, within};
 use crate::arena::MAX_POPULATION;
 use crate::assets::Language;
 use crate::game::{MAX_PLAYERS, Role};
@@ -54,9 +54,8 @@ pub struct GlobalArgs {
     /// Keep settings.toml, the ranking and progress in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The language of the window
-    #[arg(long, global = true, ignore_case = true)]
-    #[arg(value_parser = one_of::<Language>())]
+    /// The language of the window: en or ja
+    #[arg(long, global = true, value_parser = language)]
     pub lang: Option<Language>,
     /// Log scenes, input states and connections; twice for more
     #[arg(long, global = true, action = clap::ArgAction::Count)]

@@ -1,6 +1,7 @@
 //! Parsers for the values of command-line options.
 
 use crate::arena::TeamCount;
+use crate::assets::Language;
 use crate::game::MAX_PLAYLIST_STAGES;
 use crate::typed;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -13,6 +14,11 @@ use strum::VariantArray;
 /// Parses an IP address, in characters of any width.
 pub fn ip_address(text: &str) -> Result<IpAddr, AddrParseError> {
     typed::fold(text).parse()
+}
+
+/// Parses a language's code, locale or name.
+pub fn language(text: &str) -> Result<Language, &'static str> {
+    Language::named(text).ok_or("expected en or ja")
 }
 
 /// A parser of a whole number in `range`, in digits of any width.
