@@ -2,6 +2,7 @@
 //!
 //! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more.
 
+use crate::arena::Difficulty;
 use crate::custom_skin::CustomSkin;
 use crate::input::{
     ArrowMode, Bindings, Control, HalfKeys, Key, KeyLayout, KeyboardHalf, PadButton,
@@ -29,6 +30,8 @@ pub struct Settings {
     /// Whether `custom_skin` is worn in the place of the numbered one.
     pub wears_custom_skin: bool,
     pub language: LanguageChoice,
+    /// That of the NPCs in a solo game. A host's is among the saved rules.
+    pub difficulty: Difficulty,
     pub sound_volume: Within<0, 100>,
     pub music_volume: Within<0, 100>,
     pub full_screen: bool,
@@ -87,6 +90,7 @@ impl Default for Settings {
             skin: Within(0),
             wears_custom_skin: false,
             language: LanguageChoice::System,
+            difficulty: Difficulty::Normal,
             sound_volume: Within(80),
             music_volume: Within(50),
             full_screen: false,

@@ -131,7 +131,8 @@ impl TitleLeaf {
                 &resources.presenter,
             )),
             TitleAction::Play => {
-                let hosting = Hosting::solo(resources.saved.progress());
+                let mut hosting = Hosting::solo(resources.saved.progress());
+                hosting.options.difficulty = resources.preferences.settings().difficulty;
                 Reply::End(TitleExit::SelectStage(Box::new(hosting)))
             }
             TitleAction::Host => {

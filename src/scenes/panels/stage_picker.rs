@@ -176,6 +176,7 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
             Some(PickerAction::Pick(stage)) => self.pick(stage),
             Some(PickerAction::SetDifficulty(difficulty)) => {
                 self.hosting.options.difficulty = difficulty;
+                E::resources(cx).change_settings(|settings| settings.difficulty = difficulty);
                 Reply::Stay
             }
             Some(PickerAction::OpenEditor) => match self.on_edit {

@@ -72,7 +72,7 @@ fn edit_settings(store: &Store, edit: impl FnOnce(&mut Settings)) {
 fn save_everything(store: &Store) {
     store.record_run(entry("a", 1));
     store.record_clear("a", ANY_RESULT);
-    edit_settings(store, |settings| settings.skin = Within(5));
+    edit_settings(store, |settings| settings.music_volume = Within(5));
     store.flush();
 }
 
@@ -85,7 +85,7 @@ fn assert_everything_is_saved(folder: &Path) {
         saver.store.read::<CampaignProgress>().best("a"),
         Some(ANY_RESULT)
     );
-    assert_eq!(saver.store.settings().skin, Within(5));
+    assert_eq!(saver.store.settings().music_volume, Within(5));
 }
 
 fn write_first_versions(folder: &TempDir) {
