@@ -19,6 +19,11 @@ pub(super) enum SteeringSource {
 }
 
 impl InputMapper {
+    /// Whether the player has steered since the input mode or the window's focus last changed.
+    pub fn has_steered(&self) -> bool {
+        self.steering_source.is_some()
+    }
+
     pub fn is_steered_by_pointer(&self) -> bool {
         matches!(
             self.steering_source,

@@ -307,6 +307,14 @@ impl App {
         self.alerts.ask_to_close(handover, resources);
     }
 
+    /// How long the present game's arena has run.
+    pub fn arena_age_ticks(&self) -> i32 {
+        match self.tree.find() {
+            Some(PlayNode::Connected(game)) => game.session().state().elapsed_ticks(),
+            Some(PlayNode::Connecting(_)) | None => 0,
+        }
+    }
+
     /// Has every frame keep its texts, so that things can be found by them.
     pub fn keeping_labels(mut self) -> App {
         self.root().machine.canvas.keeps_labels = true;

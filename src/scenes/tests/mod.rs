@@ -8,6 +8,7 @@ mod drawing;
 mod editor;
 mod evening;
 mod failures;
+mod first_steering;
 mod flows;
 mod handover;
 mod handover_dialog;

@@ -87,16 +87,17 @@ impl ConnectedGame {
         resources: &mut Resources,
     ) -> Vec<ServerEvent> {
         let is_on_autopilot = is_under_alert || self.autopilot_steers(id, resources.input);
+        let has_autopilot = !self.is_played_alone();
         let policy = RecordingPolicy {
             is_on: resources.preferences.settings().record_replays && self.server.is_recorded(),
-            is_alone: self.server.is_solo() && !self.seats.are_several(),
+            is_alone: self.is_played_alone(),
         };
 
         let seat = &mut self.seats[id];
         if is_on_autopilot {
             seat.client.run_on_autopilot();
         } else {
-            seat.steer(&mut resources.input.mapper);
+            seat.steer(&mut resources.input.mapper, has_autopilot);
         }
         let presenter = &mut resources.presenter;
         seat.observe_state(resources.input, presenter);

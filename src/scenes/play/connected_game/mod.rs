@@ -130,6 +130,11 @@ impl ConnectedGame {
         outlook_line(&self.server, self.has_guests(), translations)
     }
 
+    /// Whether this is one person's solo game, which waits for them and so needs no autopilot.
+    pub fn is_played_alone(&self) -> bool {
+        self.server.is_solo() && !self.seats.are_several()
+    }
+
     /// Whether this machine's player is a guest, or has guests.
     pub fn is_shared(&self) -> bool {
         self.server.is_guest() || self.has_guests()

@@ -1,6 +1,7 @@
 //! Play itself. The seat steers from held state, so only what acts once arrives here as an event.
 
 use super::arena_controls::handle_arena_control;
+use crate::assets::Msg;
 use crate::gui::{Focus, Layer, Reply};
 use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
@@ -64,6 +65,10 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
                 .key_reminder
                 .update(&cx.resources.presenter);
         }
+        let prompt = steering_prompt(cx);
+        cx.game.seats[cx.seat]
+            .steering_prompt
+            .update(prompt, &cx.resources.presenter);
         Reply::Stay
     }
 
@@ -75,7 +80,18 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
         } else {
             seat.tutorial.draw(&mut cx.resources.presenter);
         }
+        seat.steering_prompt.draw(&mut cx.resources.presenter);
     }
+}
+
+/// What happens until the player steers, if they have yet to.
+fn steering_prompt(cx: &InArena) -> Option<Msg> {
+    let input = &cx.resources.input;
+    if input.mapper.has_steered() || !input.is_leaf_on_top() {
+        return None;
+    }
+    let round_state = cx.game.seats[cx.seat].state().round_state;
+    (round_state.is_ticking() && !cx.game.is_played_alone()).then_some(Msg::SteerToTakeOver)
 }
 
 /// A seat's keys may not be the usual ones. A lesson names them itself.

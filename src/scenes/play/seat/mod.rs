@@ -9,8 +9,8 @@ mod event_feed;
 mod joined_client;
 mod key_reminder;
 mod life;
-
 mod steering;
+mod steering_prompt;
 mod tutorial;
 mod tv_camera;
 
@@ -24,7 +24,7 @@ use crate::assets::Msg;
 use crate::client::{Client, DeathReplay, PredictedState};
 use crate::game::{PauseReason, Phase, Profile, Role, Run};
 use crate::gui::{Ui, theme};
-use crate::input::{InputMapper, SeatId};
+use crate::input::{HeldState, InputMapper, SeatId};
 use crate::peer::PeerSeat;
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::{Recorder, RecordingPolicy};
@@ -39,7 +39,7 @@ use arena_display::ArenaDisplay;
 use event_feed::EventFeed;
 use glam::Vec2;
 use key_reminder::KeyReminder;
-
+use steering_prompt::SteeringPrompt;
 use tutorial::Tutorial;
 use tv_camera::TvCamera;
 
@@ -56,6 +56,7 @@ pub struct Seat {
     pub events: EventFeed,
     pub tutorial: Tutorial,
     pub key_reminder: KeyReminder,
+    pub steering_prompt: SteeringPrompt,
     pub tv_camera: TvCamera,
     pub recorder: Recorder,
     screen: PlayScreen,
@@ -77,6 +78,7 @@ impl Seat {
             events: EventFeed::default(),
             tutorial: Tutorial::default(),
             key_reminder: KeyReminder::default(),
+            steering_prompt: SteeringPrompt::default(),
             tv_camera: TvCamera::default(),
             recorder: Recorder::new(folders.clone()),
             screen: PlayScreen::Load,
@@ -141,6 +143,7 @@ impl Seat {
 
     pub(super) fn set_screen(&mut self, screen: PlayScreen) {
         self.screen = screen;
+        self.steering_prompt = SteeringPrompt::default();
         self.display.stop_replay();
     }
 
@@ -182,8 +185,9 @@ impl Seat {
         self.update_view(presenter);
     }
 
-    /// Runs the client, with what the player holds as the input of each tick that is due.
-    pub(super) fn steer(&mut self, mapper: &mut InputMapper) {
+    /// Runs the client, with what the player holds as the input of each tick that is due. If it
+    /// `has_autopilot`, that has each tick in which a player who has yet to steer holds nothing.
+    pub(super) fn steer(&mut self, mapper: &mut InputMapper, has_autopilot: bool) {
         let new_ticks = self.client.advance();
 
         let mut inputs = vec![None; new_ticks];
@@ -192,6 +196,9 @@ impl Seat {
             let mut heading = snake.head.steer.heading;
             for tick_input in &mut inputs {
                 let held = mapper.take_held_state();
+                if has_autopilot && !mapper.has_steered() && held == HeldState::default() {
+                    continue;
+                }
                 let input = steering::input_for(held, snake, heading, head_on_screen);
                 heading = input.steer.heading;
                 self.tutorial.observe_input(input, snake);

@@ -1,0 +1,56 @@
+//! What becomes of a snake that nobody has steered yet, or that its player has been called away from.
+
+use super::harness::Harness;
+use super::stages::{self, CUSTOM_ID};
+use crate::arena::TICKS_PER_SECOND;
+use crate::assets::{Language, Msg};
+use crate::input::DeviceEvent;
+use crate::input::tests::press;
+use glam::vec2;
+
+/// A snake that holds its course is at the edge of this field within [`CROSSING_TICKS`].
+const SMALL_FIELD: &str = "
+field.radius = 700
+snakes.population = 1
+";
+const CROSSING_TICKS: i32 = 8 * TICKS_PER_SECOND;
+
+impl Harness {
+    fn is_alive_after_crossing_time(&mut self) -> bool {
+        let start = self.app.arena_age_ticks();
+        self.wait_until(|game| {
+            game.focus_name() != "snake" || game.app.arena_age_ticks() > start + CROSSING_TICKS
+        });
+        self.focus_name() == "snake"
+    }
+}
+
+/// A host who has entered the arena with a click.
+fn enter_hosted_game() -> Harness {
+    let hosting = stages::hosted_on(CUSTOM_ID, SMALL_FIELD);
+    let mut game = Harness::new(Language::En, stages::play(hosting));
+    game.reach("Watch", "menu");
+    game.frame(vec![DeviceEvent::MouseMoved(vec2(0.1, 0.1))]);
+    game.click(Msg::Enter);
+    game.reach("Play", "snake");
+    game
+}
+
+#[test]
+fn in_a_lan_game_the_autopilot_has_the_snake_until_the_first_steering() {
+    let mut game = enter_hosted_game();
+    game.press("space");
+    game.wait_until(|game| game.shows(Msg::SteerToTakeOver));
+    assert!(game.is_alive_after_crossing_time());
+
+    game.frame(vec![press("left")]);
+    game.wait_for_leaf("GameOver");
+    game.wait_until(|game| game.shows(Msg::DiedByBoundary));
+}
+
+#[test]
+fn the_autopilot_has_the_snake_while_another_window_has_the_focus() {
+    let mut game = enter_hosted_game();
+    game.frame(vec![press("left"), DeviceEvent::FocusLost]);
+    assert!(game.is_alive_after_crossing_time());
+}
