@@ -121,6 +121,7 @@ food.pellets = 12000";
     let mut guest = XvfbWindow::open(|folder| toguro(folder, &join));
     guest.game.expect("scene=Root/Play/Watch");
     guest.press_until("z", "focus=snake");
+    guest.press("Right");
     wait_for("the guest to score", || {
         let status = host.game.query(&format!("status {address}"));
         let mut players = elements(&status["players"]).iter();

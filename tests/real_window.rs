@@ -220,6 +220,7 @@ food = { pellets = 0, items = 6000 }";
     });
     let ask_status = format!("status {}", window.game.expect("listening="));
     window.game.expect("focus=snake");
+    window.press("Right");
     window.game.wait_for_count("stowed=", 2);
 
     // Nothing moves while the player looks through the bag.

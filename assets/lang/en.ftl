@@ -603,6 +603,7 @@ resume = Resume
 pause-the-game = Pause the game
 main-menu = Main menu
 autopilot-steers = The autopilot steers
+steer-to-start = Steer to start
 steer-to-take-over = The autopilot steers until you do
 in-next-round = In the next round
 run-summary = Score { $score } · Kills { $kills }

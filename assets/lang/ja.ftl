@@ -579,6 +579,7 @@ resume = ゲームにもどる
 pause-the-game = 一時停止
 main-menu = 全体のメニュー
 autopilot-steers = 自動で操縦中
+steer-to-start = 動かすとスタート
 steer-to-take-over = 操作するまで自動で進みます
 in-next-round = 次のラウンドに参加
 run-summary = スコア { $score }・撃破 { $kills }

@@ -77,6 +77,10 @@ impl Bot {
             self.pending_command = Some(ClientCommand::Enter);
         }
 
+        if session.state().round_state.awaits_steering() {
+            self.pending_command = Some(ClientCommand::BeginSteering);
+        }
+
         if let Some(command) = self.pending_command.take() {
             session.send_command(&command);
         }

@@ -37,6 +37,8 @@ pub enum MatchInput {
     OpenLobby,
     /// A solo game starts its stage again.
     Restart,
+    /// A player has steered, for which a solo game waits.
+    BeginSteering,
     /// A new series begins.
     ChangeRules(Box<Playlist>),
     /// The series goes on, with this stage in the place of the one that was due.

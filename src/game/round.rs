@@ -7,7 +7,8 @@
 //!   └──────────── new series ────┘
 //! ```
 //!
-//! An endless arena is always `Running`, and a solo game skips the countdown.
+//! An endless arena is always `Running`, and a solo game skips the countdown. That one runs only
+//! once a player has steered.
 
 use super::lobby::LobbyTimer;
 use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms};
@@ -42,6 +43,8 @@ pub(super) enum RoundPhase {
     Lobby(LobbyTimer),
     /// The new arena stands still, so that players can find their snakes.
     Countdown(i32),
+    /// The new arena of a solo game stands still until one of its players steers.
+    AwaitingSteering,
     Running,
     /// The arena stands still behind the result.
     Over(Option<i32>),
@@ -61,6 +64,14 @@ impl RoundPhase {
         }
     }
 
+    /// The phase that a new arena is in once nothing is left to count down.
+    pub fn started(kind: MatchKind) -> RoundPhase {
+        match kind {
+            MatchKind::Solo => RoundPhase::AwaitingSteering,
+            MatchKind::Hosted | MatchKind::Dedicated => RoundPhase::Running,
+        }
+    }
+
     /// The results of a round that another follows by itself.
     pub fn intermission(options: &HostOptions) -> RoundPhase {
         RoundPhase::Over(Some(seconds(options.intermission_seconds)))
@@ -77,7 +88,7 @@ impl RoundPhase {
             RoundPhase::Lobby(timer) => timer.is_possible(),
             RoundPhase::Countdown(ticks) => (0..=COUNTDOWN_ON_NEW_STAGE_TICKS).contains(&ticks),
             RoundPhase::Over(Some(ticks)) => (0..=podium_ticks(options)).contains(&ticks),
-            RoundPhase::Running | RoundPhase::Over(None) => true,
+            RoundPhase::AwaitingSteering | RoundPhase::Running | RoundPhase::Over(None) => true,
         }
     }
 
@@ -85,9 +96,10 @@ impl RoundPhase {
     pub fn arena_rules(self, stage: &MatchStage) -> Rules {
         match self {
             RoundPhase::Lobby(_) => stage.lobby_rules(),
-            RoundPhase::Countdown(_) | RoundPhase::Running | RoundPhase::Over(_) => {
-                stage.rules.clone()
-            }
+            RoundPhase::Countdown(_)
+            | RoundPhase::AwaitingSteering
+            | RoundPhase::Running
+            | RoundPhase::Over(_) => stage.rules.clone(),
         }
     }
 
@@ -100,7 +112,7 @@ impl RoundPhase {
                     .map(|ticks| whole_seconds(ticks) as u8),
             ),
             RoundPhase::Countdown(ticks) => Phase::Countdown(whole_seconds(ticks) as u8),
-            RoundPhase::Running => Phase::Running,
+            RoundPhase::AwaitingSteering | RoundPhase::Running => Phase::Running,
             RoundPhase::Over(ticks) => Phase::Over(ticks.map(whole_seconds)),
         }
     }

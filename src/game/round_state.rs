@@ -27,9 +27,21 @@ impl RoundState {
             (Some(PauseReason::Resuming(seconds)), _) | (None, Phase::Countdown(seconds)) => {
                 Some(seconds)
             }
-            (Some(PauseReason::Menu | PauseReason::ByHost | PauseReason::AwaitingGuests), _)
+            (
+                Some(
+                    PauseReason::Menu
+                    | PauseReason::ByHost
+                    | PauseReason::AwaitingGuests
+                    | PauseReason::AwaitingSteering,
+                ),
+                _,
+            )
             | (None, Phase::Lobby(_) | Phase::Running | Phase::Over(_)) => None,
         }
+    }
+
+    pub fn awaits_steering(&self) -> bool {
+        self.pause == Some(PauseReason::AwaitingSteering)
     }
 
     /// Whether the server's tick is advancing.
@@ -71,6 +83,8 @@ pub enum PauseReason {
     Resuming(u8),
     /// The host is a new one, or has lost all its guests at once, and waits for them.
     AwaitingGuests,
+    /// Nobody has steered yet in the new arena of a solo game.
+    AwaitingSteering,
 }
 
 /// What a client looks at, which decides what it is sent.

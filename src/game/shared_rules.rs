@@ -23,7 +23,7 @@ pub struct RoundFacts<'a> {
 /// What happens when a player without a snake asks to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EnterOutcome {
-    /// The arena is made anew around them and the other seats of a solo game, and runs at once.
+    /// The arena is made anew around them and the other seats of a solo game, with no countdown.
     RestartArena,
     /// They get a snake in the arena as it is.
     Spawn,

@@ -5,7 +5,7 @@ use crate::arena::{Heading, RoundOutcome};
 use crate::assets::{CAMPAIGN, Stage};
 use crate::client::Bot;
 use crate::game::{HostOptions, RoundResult};
-use crate::protocol::ServerEvent;
+use crate::protocol::{ClientCommand, ServerEvent};
 use crate::server::{HostKind, ServerConfig};
 use crate::test_support::scale;
 
@@ -34,6 +34,7 @@ fn attempt(stage_id: &str, seed: u64, driver: AttemptDriver) -> Option<RoundResu
         AttemptDriver::Bot => client.bot = Some(Bot::new(seed)),
         AttemptDriver::FixedHeading(heading) => {
             client.script = Some(Box::new(move |_| Some(cruise(heading))));
+            network.command(player, ClientCommand::BeginSteering);
         }
     }
 

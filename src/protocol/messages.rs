@@ -35,6 +35,8 @@ pub enum ClientCommand {
     SendRanking,
     /// Start a solo game's stage again.
     Restart,
+    /// The player has steered, for which a solo game waits. No input can say so: no tick is due.
+    BeginSteering,
     /// The client's half of a [`super::login`].
     LogIn(KeyMessage),
     /// Ends a login, and makes the client an admin if its key is the server's.

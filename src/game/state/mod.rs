@@ -97,6 +97,7 @@ impl Match {
             MatchInput::StartRound => self.start_round_by_command(),
             MatchInput::OpenLobby => self.open_lobby(),
             MatchInput::Restart => self.restart(),
+            MatchInput::BeginSteering => self.begin_steering(),
             MatchInput::ChangeRules(playlist) => self.change_rules(*playlist),
             MatchInput::ChangeStage(stage) => self.change_stage(*stage),
             MatchInput::ChangeHost => self.change_host(),
@@ -225,9 +226,10 @@ impl Match {
     fn round_number(&self) -> u8 {
         match self.phase {
             RoundPhase::Over(_) => self.series.rounds_played,
-            RoundPhase::Lobby(_) | RoundPhase::Countdown(_) | RoundPhase::Running => {
-                self.series.rounds_played + 1
-            }
+            RoundPhase::Lobby(_)
+            | RoundPhase::Countdown(_)
+            | RoundPhase::AwaitingSteering
+            | RoundPhase::Running => self.series.rounds_played + 1,
         }
     }
 
@@ -248,10 +250,12 @@ impl Match {
         }
         let guests = self.players().filter(|player| !player.is_host);
         let is_menu_open = self.is_host_in_menu && menu_pauses_arena(guests.count());
+        let awaits_steering = self.phase == RoundPhase::AwaitingSteering;
         self.pause
             .reason()
             .or(self.guest_pause.reason())
             .or(is_menu_open.then_some(PauseReason::Menu))
+            .or(awaits_steering.then_some(PauseReason::AwaitingSteering))
     }
 }
 

@@ -95,6 +95,7 @@ impl Match {
             | MatchInput::StartRound
             | MatchInput::OpenLobby
             | MatchInput::Restart
+            | MatchInput::BeginSteering
             | MatchInput::ChangeRules(_)
             | MatchInput::ChangeHost
             | MatchInput::AwaitGuests
@@ -123,7 +124,7 @@ impl Match {
             // The survivors' snakes stay, though their runs have ended.
             RoundPhase::Over(_) => run_count == 0,
             RoundPhase::Lobby(_) => self.world.players().count() == 0,
-            RoundPhase::Countdown(_) | RoundPhase::Running => {
+            RoundPhase::Countdown(_) | RoundPhase::AwaitingSteering | RoundPhase::Running => {
                 self.world.players().count() == run_count
             }
         }
@@ -134,9 +135,10 @@ impl Match {
         let rounds = self.options().rounds;
         match self.phase {
             RoundPhase::Over(_) => (1..=rounds).contains(&self.series.rounds_played),
-            RoundPhase::Lobby(_) | RoundPhase::Countdown(_) | RoundPhase::Running => {
-                self.series.rounds_played < rounds
-            }
+            RoundPhase::Lobby(_)
+            | RoundPhase::Countdown(_)
+            | RoundPhase::AwaitingSteering
+            | RoundPhase::Running => self.series.rounds_played < rounds,
         }
     }
 }

@@ -84,7 +84,7 @@ impl Match {
             .push(MatchEvent::RoundStarted(self.round_number()));
     }
 
-    /// Gives a lone player, or the seats of a solo game, a new arena, which runs at once.
+    /// Gives a lone player, or the seats of a solo game, a new arena, with no countdown.
     pub(super) fn restart_arena(&mut self) {
         let mut entrants = Vec::new();
         for player in self.players.iter_mut() {
@@ -93,7 +93,7 @@ impl Match {
         }
 
         self.begin_series_if_over();
-        self.phase = RoundPhase::Running;
+        self.phase = RoundPhase::started(self.kind);
         self.reset_arena(&entrants);
     }
 

@@ -14,6 +14,12 @@ impl Match {
         };
     }
 
+    pub(super) fn begin_steering(&mut self) {
+        if self.phase == RoundPhase::AwaitingSteering {
+            self.phase = RoundPhase::Running;
+        }
+    }
+
     pub(super) fn change_host(&mut self) {
         let is_in_lobby = matches!(self.phase, RoundPhase::Lobby(_));
         for player in self.players.iter_mut() {
@@ -47,12 +53,12 @@ impl Match {
 
         match self.phase {
             RoundPhase::Lobby(timer) => self.advance_lobby(timer),
-            RoundPhase::Countdown(..=1) => self.phase = RoundPhase::Running,
+            RoundPhase::Countdown(..=1) => self.phase = RoundPhase::started(self.kind),
             RoundPhase::Countdown(ticks) => self.phase = RoundPhase::Countdown(ticks - 1),
             RoundPhase::Over(Some(..=1)) => self.leave_results(),
             RoundPhase::Over(Some(ticks)) => self.phase = RoundPhase::Over(Some(ticks - 1)),
             RoundPhase::Over(None) if self.runs_by_itself() => self.phase = self.results_phase(),
-            RoundPhase::Over(None) | RoundPhase::Running => {}
+            RoundPhase::Over(None) | RoundPhase::AwaitingSteering | RoundPhase::Running => {}
         }
     }
 

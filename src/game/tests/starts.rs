@@ -107,10 +107,28 @@ fn only_a_solo_player_can_restart_the_arena() {
     for (kind, restarts) in [(MatchKind::Solo, true), (MatchKind::Hosted, false)] {
         let mut game = new_match(kind, "endless-small", Mode::Stage);
         let player = join_and_enter(&mut game, "A");
+        game.step(MatchInput::BeginSteering);
         run(&mut game, 30);
         game.step(MatchInput::Restart);
         assert_eq!(game.world().elapsed_ticks() == 0, restarts, "{kind:?}");
         assert!(game.snake_of(player).is_some(), "{kind:?}");
+    }
+}
+
+#[test]
+fn each_new_arena_of_a_solo_game_stands_still_until_a_player_steers() {
+    for mode in [Mode::Stage, Mode::Timed, Mode::LastStanding] {
+        let mut game = new_match(MatchKind::Solo, "meadow", mode);
+        join_and_enter(&mut game, "A");
+        for _ in 0..2 {
+            run(&mut game, seconds(10));
+            assert_eq!(game.world().elapsed_ticks(), 0, "{mode:?}");
+
+            game.step(MatchInput::BeginSteering);
+            run(&mut game, 30);
+            assert_eq!(game.world().elapsed_ticks(), 30, "{mode:?}");
+            game.step(MatchInput::Restart);
+        }
     }
 }
 

@@ -89,3 +89,13 @@ impl InputMapper {
         }
     }
 }
+
+#[cfg(test)]
+impl InputMapper {
+    /// Has the player count as having steered, by a key that is no longer down.
+    pub fn skip_first_steering(&mut self) {
+        if !self.has_steered() {
+            self.steer_by(SteeringSource::Buttons);
+        }
+    }
+}

@@ -307,6 +307,14 @@ impl App {
         self.alerts.ask_to_close(handover, resources);
     }
 
+    /// Has everyone who is in play count as having steered, without turning any snake.
+    pub fn skip_first_steering(&mut self) {
+        if let Some(root) = self.tree.root() {
+            root.machine.resources().input.mapper.skip_first_steering();
+            root.seat_inputs.skip_first_steering();
+        }
+    }
+
     /// How long the present game's arena has run.
     pub fn arena_age_ticks(&self) -> i32 {
         match self.tree.find() {

@@ -32,3 +32,12 @@ impl SeatInputs {
         self.0.values_mut().filter_map(PlayerInput::take_rumble)
     }
 }
+
+#[cfg(test)]
+impl SeatInputs {
+    pub fn skip_first_steering(&mut self) {
+        for input in self.0.values_mut() {
+            input.mapper.skip_first_steering();
+        }
+    }
+}

@@ -6,6 +6,7 @@ use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Language, Msg};
 use crate::input::DeviceEvent;
 use crate::input::tests::press;
+use crate::scenes::RootRoute;
 use glam::vec2;
 
 /// A snake that holds its course is at the edge of this field within [`CROSSING_TICKS`].
@@ -29,11 +30,27 @@ impl Harness {
 fn enter_hosted_game() -> Harness {
     let hosting = stages::hosted_on(CUSTOM_ID, SMALL_FIELD);
     let mut game = Harness::new(Language::En, stages::play(hosting));
+    game.skips_first_steering = false;
     game.reach("Watch", "menu");
     game.frame(vec![DeviceEvent::MouseMoved(vec2(0.1, 0.1))]);
     game.click(Msg::Enter);
     game.reach("Play", "snake");
     game
+}
+
+#[test]
+fn a_solo_game_waits_until_the_mouse_is_moved() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.skips_first_steering = false;
+    game.click(Msg::Play);
+    game.click_text("Meadow");
+    game.reach("Play", "snake");
+    game.press("space z");
+    game.wait_until(|game| game.shows(Msg::SteerToStart));
+
+    game.frame(vec![DeviceEvent::MouseMoved(vec2(0.9, 0.9))]);
+    game.wait_until(|game| !game.shows(Msg::SteerToStart));
+    game.wait_until(|game| game.app.arena_age_ticks() > TICKS_PER_SECOND);
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub struct Harness {
     pub live_textures: i32,
     pub text_uploads: u64,
     pub is_idle: bool,
+    /// Whether a snake that nobody has steered holds its course, and is not waited for or helped.
+    pub skips_first_steering: bool,
     /// Another player's game. It runs a frame with each of this one's, so that it never times out.
     /// A third player's is that one's peer.
     peer: Option<Box<Harness>>,
@@ -90,6 +92,7 @@ impl Harness {
             live_textures: 0,
             text_uploads: 0,
             is_idle: false,
+            skips_first_steering: true,
             peer: None,
             data_folder,
         }
@@ -181,6 +184,9 @@ impl Harness {
     pub fn frame(&mut self, inputs: Vec<DeviceEvent>) -> bool {
         if let Some(peer) = &mut self.peer {
             peer.frame(Vec::new());
+        }
+        if self.skips_first_steering {
+            self.app.skip_first_steering();
         }
         let Some(output) = self.app.frame(inputs, self.pixels, FRAME_TIME) else {
             return false;

@@ -248,6 +248,10 @@ fn a_click_takes_an_empty_seat_and_the_mouse_steers_it_alone() {
         DeviceEvent::MouseUp(MouseButton::Left, at),
     ]);
     game.reach_in_seat(3, "snake");
+    game.frame(vec![
+        DeviceEvent::MouseMoved(Vec2::ONE),
+        DeviceEvent::MouseMoved(at),
+    ]);
 
     assert_eq!(game.seat_steering(3), Steering::Toward(vec2(320.0, 540.0)));
     assert_eq!(game.seat_steering(1), Steering::Keep);

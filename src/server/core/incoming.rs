@@ -133,6 +133,7 @@ impl Server {
             }
             ClientCommand::SendRanking => connection.due[LongMessage::Ranking] = true,
             ClientCommand::Restart => self.step(MatchInput::Restart),
+            ClientCommand::BeginSteering => self.step(MatchInput::BeginSteering),
             ClientCommand::LogIn(offer) => self.queue_login(player, offer, now),
             ClientCommand::ConfirmLogin(confirmation) => {
                 self.finish_login(player, &confirmation, now)

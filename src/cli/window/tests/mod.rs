@@ -3,6 +3,7 @@
 mod seats;
 
 use super::{GameWindow, IDLE_FRAMES_PER_SECOND};
+use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Language;
 use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
 use crate::net::Bind;
@@ -22,6 +23,8 @@ const SDL_ENVIRONMENT: [(&str, &str); 3] = [
 ];
 /// Only a test that is stuck comes near this, however busy the machine is.
 const WAIT_LIMIT: Duration = Duration::from_secs(120);
+const LEFT_STICK_X: i32 = 0;
+const RIGHT_TRIGGER: i32 = 5;
 /// The HUD's menu button, in fractions of the window's size.
 const MENU_BUTTON: Vec2 = vec2(0.21, 0.05);
 
@@ -150,8 +153,6 @@ impl WindowHarness<'_, '_> {
 #[test]
 fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
     use PadButton::{Down, East, Left, Right, South, Up};
-    const LEFT_STICK_X: i32 = 0;
-    const RIGHT_TRIGGER: i32 = 5;
 
     with_window(|game| {
         let pad = VirtualPad::plug_in();
@@ -193,6 +194,8 @@ fn a_crash_rumbles_the_gamepad() {
         game.press(&pad, &[PadButton::South; 2]);
         game.wait_until(WindowHarness::is_playing);
         assert_eq!(pad.strongest_rumble(), 0);
+
+        pad.tilt(LEFT_STICK_X, i16::MAX);
 
         game.wait_until(|game| game.leaf_path().ends_with("GameOver"));
         assert_eq!(pad.strongest_rumble(), u16::MAX);
@@ -247,6 +250,8 @@ fn the_screensaver_is_allowed_in_an_idle_menu_and_held_off_in_play() {
 
         game.tap(&["Play", "Meadow"]);
         game.wait_until(WindowHarness::is_playing);
+        game.platform.set_key("right", true);
+        game.wait_until(|game| game.window.app.lend().arena_age_ticks() > TICKS_PER_SECOND);
         game.wait_until(|game| {
             assert!(!game.platform.allows_screensaver());
             game.leaf_path().ends_with("GameOver")

@@ -91,6 +91,9 @@ fn steering_prompt(cx: &InArena) -> Option<Msg> {
         return None;
     }
     let round_state = cx.game.seats[cx.seat].state().round_state;
+    if round_state.awaits_steering() {
+        return Some(Msg::SteerToStart);
+    }
     (round_state.is_ticking() && !cx.game.is_played_alone()).then_some(Msg::SteerToTakeOver)
 }
 

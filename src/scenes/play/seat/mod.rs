@@ -189,6 +189,9 @@ impl Seat {
     /// `has_autopilot`, that has each tick in which a player who has yet to steer holds nothing.
     pub(super) fn steer(&mut self, mapper: &mut InputMapper, has_autopilot: bool) {
         let new_ticks = self.client.advance();
+        if mapper.has_steered() && self.state().round_state.awaits_steering() {
+            self.client.send(ClientCommand::BeginSteering);
+        }
 
         let mut inputs = vec![None; new_ticks];
         if let Some(snake) = self.client.session().state().own() {
@@ -276,8 +279,12 @@ impl Seat {
 
     pub(super) fn update_view(&mut self, presenter: &mut Presenter) {
         self.aim_tv_camera(&presenter.ui);
-        let pause = self.state().round_state.pause;
-        let is_paused = matches!(pause, Some(PauseReason::Menu | PauseReason::ByHost));
+        let round_state = self.state().round_state;
+        let pause = round_state.pause;
+        let is_paused = matches!(
+            pause,
+            Some(PauseReason::Menu | PauseReason::ByHost | PauseReason::AwaitingSteering)
+        );
         // A TV's pages go on turning, though nobody touches it.
         let is_animated = self.display.is_replaying() || self.screen == PlayScreen::Tv;
         *presenter.background = if is_paused && !is_animated {
@@ -286,8 +293,11 @@ impl Seat {
             Background::MovingArena
         };
 
-        // The sparks of a crash are left to settle, although Game Over may pause the arena.
-        let is_frozen = pause.is_some() && self.screen != PlayScreen::GameOver;
+        // The sparks of a crash are left to settle, although Game Over may pause the arena, and a
+        // new snake appears before it is steered.
+        let is_frozen = pause.is_some()
+            && self.screen != PlayScreen::GameOver
+            && !round_state.awaits_steering();
         let live_seconds = if is_frozen {
             0.0
         } else {
