@@ -99,6 +99,30 @@ fn the_window_opens_at_the_size_that_it_had_when_a_signal_ended_it() {
 }
 
 #[test]
+fn the_pointer_stays_in_the_window_while_it_steers_and_a_menu_frees_it() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let mut x_server = XServer::start(uvec2(1920, 1080));
+    x_server.start_window_manager();
+    let mut window = XvfbWindow::open_on(x_server, |folder| {
+        toguro(folder, "play --stage endless-large")
+    });
+    window.game.expect("focus=snake");
+    let geometry = window.geometry();
+    let escapes = |window: &XvfbWindow| {
+        window.xdotool("mousemove 5 5");
+        window.pointer().cmplt(geometry.position).any()
+    };
+
+    wait_for("the pointer to be kept in", || {
+        window.xdotool("mousemove 900 500 mousemove 1000 600");
+        window.finish_frame();
+        !escapes(&window)
+    });
+    window.press_until("s", "scene=Root/Play/Pause");
+    wait_for("the pointer to be freed", || escapes(&window));
+}
+
+#[test]
 fn when_the_x_server_dies_under_a_game_that_cannot_move_its_guest_is_told_and_both_save_the_score()
 {
     /// Food is so dense, and the boundary so far, that a snake soon has a score and lives on.

@@ -28,6 +28,7 @@ pub struct Screen<'a> {
     texture_creator: &'a TextureCreator<WindowContext>,
     is_full_screen: bool,
     has_vsync: bool,
+    confines_pointer: bool,
 }
 
 /// What keeps the textures and fills the triangles.
@@ -56,6 +57,7 @@ impl<'a> Screen<'a> {
             texture_creator,
             is_full_screen: false,
             has_vsync: false,
+            confines_pointer: false,
         }
     }
 
@@ -130,6 +132,15 @@ impl<'a> Screen<'a> {
     /// Does nothing if it is that way already, so it can be called every frame.
     pub fn allow_screensaver(&self, is_allowed: bool) {
         screensaver::set_allowed(self.canvas.window(), is_allowed);
+    }
+
+    /// Keeps the mouse pointer in the window while that has the focus, or frees it. Does nothing if
+    /// it is that way already, so it can be called every frame.
+    pub fn confine_pointer(&mut self, confines: bool) {
+        if confines != self.confines_pointer {
+            self.confines_pointer = confines;
+            self.canvas.window_mut().set_mouse_grab(confines);
+        }
     }
 
     pub fn set_icon(&mut self, mut icon: Image) {

@@ -174,6 +174,15 @@ impl XvfbWindow {
         }
     }
 
+    /// Where the mouse pointer is on the screen, in pixels.
+    pub fn pointer(&self) -> IVec2 {
+        let report = self.x_server.run("xdotool getmouselocation --shell");
+        let mut numbers = report
+            .lines()
+            .filter_map(|line| line.split_once('=')?.1.parse().ok());
+        ivec2(numbers.next().unwrap(), numbers.next().unwrap())
+    }
+
     /// Presses and releases each of `keys`, which have X's names.
     #[track_caller]
     pub fn press(&self, keys: &str) {

@@ -209,6 +209,7 @@ fn is_screen_stale(shown: Option<&ShownFrame>, output: &FrameOutput, pixels: UVe
 fn configure_screen(screen: &mut Screen, output: &mut FrameOutput) {
     screen.set_full_screen(output.settings.full_screen);
     screen.set_vsync(output.settings.vsync);
+    screen.confine_pointer(output.confines_pointer);
     screen.change_textures(mem::take(&mut output.textures));
 }
 

@@ -24,6 +24,10 @@ impl InputMapper {
         self.steering_source.is_some()
     }
 
+    pub fn is_steered_by_mouse(&self) -> bool {
+        self.steering_source == Some(SteeringSource::Mouse)
+    }
+
     pub fn is_steered_by_pointer(&self) -> bool {
         matches!(
             self.steering_source,

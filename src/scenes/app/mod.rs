@@ -11,12 +11,12 @@ use super::replay::is_replay_focus;
 use super::resources::{LaunchOptions, LocalMachine, Resources};
 use super::root::{RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
-use super::seats::SeatCards;
+use super::seats::{SeatCards, seat_screen};
 use super::worker::{WorkError, Worker};
 use crate::assets;
 use crate::client::Traffic;
 use crate::draw::{DrawList, Image, Rect, TextureChange};
-use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble};
+use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble, SeatScreen};
 use crate::replay::library::has_replay_extension;
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
@@ -67,6 +67,8 @@ pub struct FrameOutput<'a> {
     /// Text for the clipboard.
     pub copied: Option<String>,
     pub rumbles: Vec<Rumble>,
+    /// Whether the mouse is steering a snake, and so must stay in the window.
+    pub confines_pointer: bool,
     pub wants_screenshot: bool,
     pub settings: &'a Settings,
     /// Nobody is playing or pressing anything, so fewer frames will do.
@@ -260,6 +262,11 @@ impl App {
         let caret = is_typing.then(|| caret_in_window(&resources));
         let rumbles = resources.input.take_rumble().into_iter();
         let rumbles = rumbles.chain(root.seat_inputs.take_rumbles()).collect();
+        let confines_pointer = if seat_screen(&resources) == SeatScreen::Split {
+            root.seat_inputs.is_any_steered_by_mouse()
+        } else {
+            resources.input.mapper.is_steered_by_mouse()
+        };
         let world_batches = resources.diagnostics.world_batches;
         let presenter = resources.presenter;
         let idle_time = if presenter.cover.unwrap_or(*presenter.background).is_busy() {
@@ -284,6 +291,7 @@ impl App {
             caret,
             copied: canvas.copied.take(),
             rumbles,
+            confines_pointer,
             wants_screenshot: std::mem::take(&mut self.wants_screenshot),
             settings,
             is_idle: idle_time.is_idle(),

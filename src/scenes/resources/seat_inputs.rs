@@ -28,6 +28,12 @@ impl SeatInputs {
         self.0.retain(|&seat, _| seats.is_taken(seat));
     }
 
+    pub fn is_any_steered_by_mouse(&self) -> bool {
+        self.0
+            .values()
+            .any(|input| input.mapper.is_steered_by_mouse())
+    }
+
     pub fn take_rumbles(&mut self) -> impl Iterator<Item = Rumble> {
         self.0.values_mut().filter_map(PlayerInput::take_rumble)
     }
