@@ -53,6 +53,8 @@ const SDL_HINTS: &[(&str, &str)] = &[
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     // The click that focuses the window counts as a click too.
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // A LAN game goes on without the focus, so the game decides what a gamepad does then.
+    ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
     // The input method shows its own list of candidates.
     ("SDL_IME_SHOW_UI", "1"),
     // Without this, a composition is cut at ten kana.

@@ -6,6 +6,8 @@ use crate::server::{CarryOnOffer, HandoverControl};
 /// A game's answer to the window. The default stands for no game.
 #[derive(Default)]
 pub struct GameStatus {
+    /// Whether it is a game that others can join, here or on another machine.
+    pub is_on_lan: bool,
     /// Whether this machine is hosting a game that others are in.
     pub has_guests: bool,
     /// `None` unless this machine is the host.

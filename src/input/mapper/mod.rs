@@ -350,10 +350,16 @@ impl InputMapper {
         events
     }
 
-    /// Releases everything, since the window will not hear of the real releases.
+    /// Releases all but the gamepads, since the window will hear of no other device's release.
     fn focus_lost(&mut self) -> Vec<InputEvent> {
-        self.sticks = AnalogSticks::default();
-        self.set_mode(self.mode);
+        self.release_where(|source| source.pad().is_none());
+        self.controls.end_tick();
+        self.touches = Touches::default();
+        self.mouse.is_panning = false;
+        self.keyboard.mode_changed();
+        if !self.is_steered_by_pad() {
+            self.steering_source = None;
+        }
         vec![InputEvent::Unfocused]
     }
 
@@ -370,7 +376,11 @@ impl InputMapper {
         for control in effect.controls {
             self.controls.press(source, control);
             if control.is_direction() {
-                self.steer_by(SteeringSource::Buttons);
+                self.steer_by(
+                    source
+                        .pad()
+                        .map_or(SteeringSource::Keys, SteeringSource::PadButtons),
+                );
             }
         }
         let mut events = effect.events;

@@ -11,15 +11,17 @@ use glam::Vec2;
 /// What the snake's heading is read from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum SteeringSource {
-    /// The keys or gamepad buttons that are bound to the four directions.
-    Buttons,
+    /// The keys that are bound to the four directions.
+    Keys,
+    /// The same for the buttons of a gamepad.
+    PadButtons(PadId),
     Mouse,
     Stick(PadId),
     Touch,
 }
 
 impl InputMapper {
-    /// Whether the player has steered since the input mode or the window's focus last changed.
+    /// Whether the player has steered in this input mode, with a device that is still heard.
     pub fn has_steered(&self) -> bool {
         self.steering_source.is_some()
     }
@@ -32,6 +34,13 @@ impl InputMapper {
         matches!(
             self.steering_source,
             Some(SteeringSource::Mouse | SteeringSource::Touch)
+        )
+    }
+
+    pub(super) fn is_steered_by_pad(&self) -> bool {
+        matches!(
+            self.steering_source,
+            Some(SteeringSource::Stick(_) | SteeringSource::PadButtons(_))
         )
     }
 
@@ -86,7 +95,9 @@ impl InputMapper {
         let along = |direction: Option<Vec2>| direction.map_or(Steering::Keep, Steering::Along);
         match self.steering_source {
             None => Steering::Keep,
-            Some(SteeringSource::Buttons) => self.controls.steering(self.arrows),
+            Some(SteeringSource::Keys | SteeringSource::PadButtons(_)) => {
+                self.controls.steering(self.arrows)
+            }
             Some(SteeringSource::Mouse) => Steering::Toward(self.mouse.position),
             Some(SteeringSource::Stick(pad)) => along(self.sticks.direction(pad)),
             Some(SteeringSource::Touch) => along(self.touches.direction()),
@@ -99,7 +110,7 @@ impl InputMapper {
     /// Has the player count as having steered, by a key that is no longer down.
     pub fn skip_first_steering(&mut self) {
         if !self.has_steered() {
-            self.steer_by(SteeringSource::Buttons);
+            self.steer_by(SteeringSource::Keys);
         }
     }
 }

@@ -141,3 +141,21 @@ fn a_stick_that_is_pushed_as_play_begins_steers_at_once() {
     mapper.set_mode(InputMode::Steering);
     assert_eq!(mapper.take_held_state().steering, Steering::Along(Vec2::Y));
 }
+
+#[test]
+fn a_gamepad_goes_on_steering_and_boosting_without_the_focus() {
+    let mut mapper = mapper_in(InputMode::Steering);
+    let boost = DeviceEvent::PadDown(IN_HAND, PadButton::RightTrigger);
+    feed(
+        &mut mapper,
+        [
+            DeviceEvent::Stick(IN_HAND, Vec2::Y),
+            boost,
+            DeviceEvent::FocusLost,
+        ],
+    );
+
+    let held = mapper.take_held_state();
+    assert_eq!(held.steering, Steering::Along(Vec2::Y));
+    assert!(held.boost);
+}

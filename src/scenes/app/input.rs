@@ -3,7 +3,8 @@
 use super::{App, resources_of};
 use crate::assets::Msg;
 use crate::input::{
-    Control, DeviceEvent, DeviceRouter, InputEvent, Key, Recipient, SeatId, SeatScreen, Shortcut,
+    Control, DeviceEvent, DeviceRouter, InputEvent, Key, Recipient, SeatDevice, SeatId, SeatScreen,
+    Shortcut,
 };
 use crate::scenes::alerts::CloseConfirmed;
 use crate::scenes::idle::IdleTime;
@@ -12,6 +13,8 @@ use crate::scenes::seats::seat_screen;
 
 impl App {
     pub(super) fn handle_inputs(&mut self, inputs: Vec<DeviceEvent>, seconds: f32) -> Option<()> {
+        let inputs = self.admit(inputs)?;
+
         // Before this frame's own presses, which have not been held for any time yet.
         let root = self.tree.root()?;
         let resources = &mut root.machine.resources();
@@ -35,6 +38,16 @@ impl App {
             self.handle_input(input)?;
         }
         Some(())
+    }
+
+    /// The events that are meant for this window.
+    fn admit(&mut self, mut inputs: Vec<DeviceEvent>) -> Option<Vec<DeviceEvent>> {
+        let is_on_lan = self.game_status().is_on_lan;
+        let resources = resources_of(&mut self.tree)?;
+        let router = &resources.seats.router;
+        let is_in_lan_game = |pad| is_on_lan && router.owner_of(SeatDevice::Pad(pad)).is_some();
+        inputs.retain(|input| self.window_focus.admit(input, is_in_lan_game));
+        Some(inputs)
     }
 
     fn handle_input(&mut self, input: DeviceEvent) -> Option<()> {

@@ -1,6 +1,7 @@
 //! The whole game as the window's loop sees it: events and a time in, a draw list and sounds out.
 
 mod input;
+mod window_focus;
 
 use super::alerts::{Alerts, CloseConfirmed};
 use super::failure::Task;
@@ -25,6 +26,7 @@ use glam::UVec2;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
+use window_focus::WindowFocus;
 
 /// A longer frame counts as this long, so that after a stall animations go on from where they were.
 const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
@@ -36,6 +38,7 @@ pub struct App {
     tree: Tree<RootNode>,
     alerts: Alerts,
     cards: SeatCards,
+    window_focus: WindowFocus,
     /// Started once the art is there, so that the title waits for neither sounds nor icon.
     late_assets: Option<Worker<anyhow::Result<LateAssets>>>,
     screenshots: ScreenshotSaver,
@@ -86,6 +89,7 @@ impl App {
             tree: Tree::enter(root, first),
             alerts: Alerts::new(),
             cards: SeatCards::default(),
+            window_focus: WindowFocus::default(),
             late_assets: None,
             screenshots: ScreenshotSaver::default(),
             since_last_input: IdleTime::ZERO,
@@ -158,6 +162,7 @@ impl App {
 
     /// The player has come back to the window, and may have changed files meanwhile.
     pub fn regain_focus(&mut self) {
+        self.window_focus = WindowFocus::Here;
         if let Some(resources) = resources_of(&mut self.tree) {
             resources.own_stages.read_again();
         }

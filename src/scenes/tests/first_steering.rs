@@ -4,10 +4,10 @@ use super::harness::Harness;
 use super::stages::{self, CUSTOM_ID};
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Language, Msg};
-use crate::input::DeviceEvent;
 use crate::input::tests::press;
+use crate::input::{DeviceEvent, PadButton, PadId, Steering};
 use crate::scenes::RootRoute;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 /// A snake that holds its course is at the edge of this field within [`CROSSING_TICKS`].
 const SMALL_FIELD: &str = "
@@ -69,5 +69,35 @@ fn in_a_lan_game_the_autopilot_has_the_snake_until_the_first_steering() {
 fn the_autopilot_has_the_snake_while_another_window_has_the_focus() {
     let mut game = enter_hosted_game();
     game.frame(vec![press("left"), DeviceEvent::FocusLost]);
+    game.frame(vec![DeviceEvent::MouseMoved(vec2(0.9, 0.9))]);
     assert!(game.is_alive_after_crossing_time());
+}
+
+#[test]
+fn without_the_focus_only_the_gamepad_that_is_in_a_lan_game_is_heard() {
+    let [in_hand, other] = [PadId(1), PadId(2)];
+    let mut game = enter_hosted_game();
+    game.frame(vec![
+        DeviceEvent::Stick(in_hand, Vec2::X),
+        DeviceEvent::FocusLost,
+    ]);
+
+    game.press_pad(other, PadButton::South);
+    game.frame(vec![DeviceEvent::Stick(in_hand, Vec2::Y)]);
+    assert!(!game.shows(Msg::TakeASeat));
+    let held = game.resources().input.mapper.take_held_state();
+    assert_eq!(held.steering, Steering::Along(Vec2::Y));
+}
+
+#[test]
+fn a_gamepad_presses_nothing_in_a_menu_that_is_behind_another_window() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.settle();
+    game.frame(vec![DeviceEvent::FocusLost]);
+    game.press_pad(PadId(1), PadButton::South);
+    assert_eq!(game.leaf_path(), "Root/Title");
+
+    game.app.regain_focus();
+    game.press_pad(PadId(1), PadButton::South);
+    assert_eq!(game.leaf_path(), "Root/SelectStage");
 }

@@ -16,11 +16,8 @@ use glam::{Vec2, uvec2, vec2};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-const SDL_ENVIRONMENT: [(&str, &str); 3] = [
-    ("SDL_VIDEODRIVER", "dummy"),
-    ("SDL_AUDIODRIVER", "none"),
-    ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
-];
+const SDL_ENVIRONMENT: [(&str, &str); 2] =
+    [("SDL_VIDEODRIVER", "dummy"), ("SDL_AUDIODRIVER", "none")];
 /// Only a test that is stuck comes near this, however busy the machine is.
 const WAIT_LIMIT: Duration = Duration::from_secs(120);
 const LEFT_STICK_X: i32 = 0;

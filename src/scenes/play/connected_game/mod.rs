@@ -105,6 +105,7 @@ impl ConnectedGame {
 
     pub fn status(&self) -> GameStatus {
         GameStatus {
+            is_on_lan: !self.server.is_solo(),
             has_guests: self.has_guests(),
             handover: self.server.handover().cloned(),
             carry_on_offer: self.seats.machine.carry_on_offer(),
