@@ -69,6 +69,10 @@ impl PressEffect {
             Some(nav) => Some(nav),
             None => bindings.controls(trigger).find_map(Control::arrow),
         };
+        let is_free = effect.controls.is_empty() && effect.fixed_nav.is_none();
+        if is_free && trigger == Trigger::Key(Key::SPACE) {
+            effect.events.push(InputEvent::Shortcut(Shortcut::Space));
+        }
         effect
     }
 
@@ -86,12 +90,13 @@ impl PressEffect {
             return PressEffect::event(InputEvent::Shortcut(shortcut));
         }
 
-        let is_space = trigger == Trigger::Key(Key::SPACE);
-        let trigger = if is_space {
-            Trigger::Key(Key::ENTER)
-        } else {
-            trigger
-        };
+        if trigger == Trigger::Key(Key::SPACE) {
+            return PressEffect {
+                controls: vec![Control::Confirm],
+                ..PressEffect::event(InputEvent::Shortcut(Shortcut::Space))
+            };
+        }
+
         let mut effect = PressEffect::in_menu(trigger, Modifiers::default(), bindings);
         if let Some(nav) = effect.fixed_nav.take() {
             effect.events.push(InputEvent::Nav(nav));

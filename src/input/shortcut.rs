@@ -1,4 +1,4 @@
-//! The editor's commands that have a key or a button of their own. They cannot be rebound.
+//! The commands of the editor and the replay player that have a key or a button of their own. They cannot be rebound.
 
 use super::key::shortcut_letter;
 use super::{Chord, InputMode, Key, Modifiers, PadButton, Trigger};
@@ -11,7 +11,7 @@ const PAD_SHORTCUTS: [(PadButton, Shortcut); 5] = [
     (PadButton::RightTrigger, Shortcut::Larger),
 ];
 
-/// A command to the editor.
+/// A command to the editor or the replay player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Undo,
@@ -25,6 +25,8 @@ pub enum Shortcut {
     Larger,
     /// Picks the tool with this index.
     Tool(usize),
+    /// The space bar. It pauses a replay, and works the tool on the editor's canvas.
+    Space,
 }
 
 impl Shortcut {
@@ -41,6 +43,7 @@ impl Shortcut {
             Shortcut::Save => format!("{command}+S"),
             Shortcut::Open => format!("{command}+O"),
             Shortcut::Try => "F5".into(),
+            Shortcut::Space => "Space".into(),
             Shortcut::Delete => "Del".into(),
             Shortcut::Smaller => "[".into(),
             Shortcut::Larger => "]".into(),

@@ -118,6 +118,10 @@ impl EditLeaf {
             InputEvent::Nav(Nav::Cancel | Nav::Next) | InputEvent::Control(Control::Menu)
         );
         match (event, self.focused) {
+            (InputEvent::Shortcut(Shortcut::Space), EditorPart::Canvas) => {
+                self.canvas
+                    .handle(&InputEvent::Nav(Nav::Confirm), &mut self.session, presenter);
+            }
             (&InputEvent::Shortcut(shortcut), _) => {
                 return self.action_of_shortcut(shortcut, &presenter.ui);
             }
@@ -144,6 +148,7 @@ impl EditLeaf {
             Shortcut::Save => Some(EditorAction::Save),
             Shortcut::Open => Some(EditorAction::ChooseStageToOpen),
             Shortcut::Try => Some(EditorAction::Try),
+            Shortcut::Space => None,
             Shortcut::Tool(index) => Tool::VARIANTS
                 .get(index)
                 .copied()

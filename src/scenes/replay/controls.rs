@@ -7,7 +7,7 @@ use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Button, ButtonLook, Eased, Form, Rows, Ui};
-use crate::input::{Control, InputEvent};
+use crate::input::{Control, InputEvent, Shortcut};
 use crate::playback::{CameraMode, Playback};
 use crate::replay::library::Retention;
 use crate::scenes::resources::{HINTS_HEIGHT, Presenter};
@@ -23,6 +23,7 @@ const ICON_WEIGHT: f32 = 0.42;
 const CONTROL_HINTS: &[Hint] = &[
     KeyHint::Navigate.labelled(Msg::HintMove),
     KeyHint::CONFIRM.labelled(Msg::HintChoose),
+    KeyHint::Shortcut(Shortcut::Space).labelled(Msg::ReplayPause),
     KeyHint::CANCEL.labelled(Msg::Back),
 ];
 const ROAMING_HINTS: &[Hint] = &[

@@ -8,7 +8,7 @@ use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{Focus, Rows};
-use crate::input::{Device, InputEvent, InputMode, Nav, PointerPhase};
+use crate::input::{Device, InputEvent, InputMode, Nav, PointerPhase, Shortcut};
 use crate::playback::{CameraMode, ClipPlan, Playback};
 use crate::replay::library::{self, Retention};
 use crate::scenes::atlas_loader::AtlasLoader;
@@ -108,6 +108,10 @@ impl Screening {
         let is_pad = presenter.ui.device == Device::Pad;
         let turns_page = matches!(event, InputEvent::Nav(Nav::PageBack | Nav::PageForward));
         let action = match *event {
+            InputEvent::Shortcut(Shortcut::Space) => {
+                self.playback.transport.play_or_pause();
+                None
+            }
             InputEvent::Zoom(_) if is_pad && !self.is_steering_camera => None,
             InputEvent::Nav(_) if turns_page && is_pad && self.is_steering_camera => None,
             InputEvent::Zoom(factor) => {

@@ -129,6 +129,22 @@ fn a_dropped_replay_plays_over_any_screen_and_can_be_kept_and_clipped() {
 }
 
 #[test]
+fn space_pauses_and_plays_whichever_button_has_the_focus_and_while_the_camera_roams() {
+    for button in [Msg::ReplayDirector, Msg::ReplayRoam] {
+        let mut game = watching_sample();
+        game.click(button);
+        game.press("space");
+        let paused_at = second_shown(&mut game);
+        game.run_frames(60);
+        assert_eq!(second_shown(&mut game), paused_at);
+
+        game.press("space");
+        game.run_frames(60);
+        assert!(second_shown(&mut game) > paused_at);
+    }
+}
+
+#[test]
 fn a_gamepad_pauses_skips_jumps_to_a_kill_and_goes_back() {
     let mut game = watching_sample();
     game.press_pad(PAD, PadButton::South);
