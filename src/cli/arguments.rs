@@ -3,11 +3,14 @@
 //! The doc comments of [`CliArgs`], and of every field and variant, are the text of `--help`.
 
 use super::host_args::{HostArgs, StageArgs};
+use super::terminal::printable;
 use super::value_parsers::{ip_address, language, seconds_within, within};
 use crate::arena::MAX_POPULATION;
 use crate::assets::Language;
 use crate::game::{MAX_PLAYERS, Role};
 use crate::protocol::MAX_SEATS;
+use clap::builder::StyledStr;
+use clap::error::ContextValue;
 use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
@@ -280,9 +283,31 @@ pub struct BenchArgs {
 impl CliArgs {
     /// Parses the process's arguments. A request for the help or the version is an error too.
     pub fn from_command_line() -> Result<CliArgs, clap::Error> {
-        let matches = accept_negative_numbers(CliArgs::command()).try_get_matches()?;
+        let command = accept_negative_numbers(CliArgs::command());
+        let matches = command.try_get_matches().map_err(with_printable_echo)?;
         CliArgs::from_arg_matches(&matches)
     }
+}
+
+/// An error repeats the wrong argument, which may be the name of anyone's file.
+fn with_printable_echo(mut error: clap::Error) -> clap::Error {
+    let printable_tip = |tip: &StyledStr| printable(&tip.to_string()).into();
+    let mut echoes = Vec::new();
+    for (kind, value) in error.context() {
+        let echo = match value {
+            ContextValue::String(text) => ContextValue::String(printable(text)),
+            ContextValue::StyledStrs(tips) => {
+                ContextValue::StyledStrs(tips.iter().map(printable_tip).collect())
+            }
+            _ => continue,
+        };
+        echoes.push((kind, echo));
+    }
+
+    for (kind, echo) in echoes {
+        error.insert(kind, echo);
+    }
+    error
 }
 
 /// Makes `-1` a value rather than an unknown option, so that its parser can give the allowed range.

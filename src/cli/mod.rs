@@ -15,6 +15,7 @@ mod queries;
 mod replay;
 mod results;
 mod serve;
+mod terminal;
 mod value_parsers;
 mod window;
 
@@ -31,6 +32,7 @@ use host_args::Contradiction;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use terminal::{Terminal, printable};
 use window::launch;
 
 const WRONG_USAGE_STATUS: u8 = 2;
@@ -42,10 +44,20 @@ pub fn run() -> ExitCode {
         Ok(args) => args,
         Err(error) => return report_usage(&error),
     };
+    let terminal = match Terminal::start() {
+        Ok(terminal) => terminal,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "toguro: {error}");
+            return ExitCode::FAILURE;
+        }
+    };
     process::start_log(args.global.verbose);
 
     let language = args.global.lang;
-    let outcome = set_up(args.global).and_then(|context| run_command(args.command, &context));
+    let outcome = set_up(args.global).and_then(|context| {
+        terminal.stop_waiting_at(context.stop.clone());
+        run_command(args.command, &context)
+    });
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => report_failure(&error, language),
@@ -64,13 +76,12 @@ fn report_usage(error: &clap::Error) -> ExitCode {
 }
 
 fn report_failure(error: &anyhow::Error, language: Option<Language>) -> ExitCode {
-    let reason = output::printable(&format!("{error:#}"));
-    // The terminal may have been closed, and `eprintln!` would then panic.
-    let _ = writeln!(io::stderr(), "toguro: {reason}");
+    let reason = printable(&format!("{error:#}"));
+    terminal::print_failure(&format!("toguro: {reason}"));
 
     let translations = translations_for(language);
     let reason = match error.downcast_ref::<StageError>() {
-        Some(error) => output::printable(&error.describe(&translations)),
+        Some(error) => printable(&error.describe(&translations)),
         None => reason,
     };
     show_without_terminal(&reason, &translations);

@@ -2,16 +2,18 @@
 //!
 //! A result is a JSON value either way: a list of objects, or an object that may hold such lists.
 
+pub use super::terminal::printable;
+
 use super::arguments::OutputFormat;
+use super::terminal::{print_result, printable_json};
 use comfy_table::Table;
 use serde_json::{Map, Value};
-use std::io::{self, ErrorKind, Write};
 use std::time::Duration;
 
 /// Prints a result. `when_empty` stands in for the table of an empty list.
 pub fn print(result: &Value, when_empty: &str, format: OutputFormat) -> anyhow::Result<()> {
     let text = if format.json {
-        format!("{result:#}")
+        printable_json(&format!("{result:#}"))
     } else {
         tabulate(result).unwrap_or_else(|| when_empty.into())
     };
@@ -19,17 +21,9 @@ pub fn print(result: &Value, when_empty: &str, format: OutputFormat) -> anyhow::
     print_text(&text)
 }
 
+/// Prints lines. Make text from outside [`printable`] first, so that it stays within its line.
 pub fn print_text(text: &str) -> anyhow::Result<()> {
-    // A reader such as `head` may close the pipe early, which is no failure.
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
-}
-
-/// Replaces control characters with spaces, so that players' text cannot steer the terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    Ok(print_result(text)?)
 }
 
 /// Rounds a measurement to two decimals.

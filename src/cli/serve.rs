@@ -1,11 +1,11 @@
 //! `toguro serve`: a dedicated server, with a console and no window.
 
 use super::console::{
-    ConsoleCommand, ConsoleError, ConsoleInput, OutlookNarrator, Printer, PrinterThread, carry_out,
-    narrate, outlook_line, outlook_of,
+    ConsoleCommand, ConsoleError, ConsoleInput, OutlookNarrator, carry_out, narrate, outlook_line,
+    outlook_of,
 };
 use super::context::CommandContext;
-use super::output::printable;
+use super::terminal::{print_news, printable};
 use crate::assets::{Language, Msg, Translations};
 use crate::bounded_text::Name;
 use crate::net::{Address, Bind, Socket};
@@ -28,8 +28,7 @@ const STOP_POLL_PERIOD: Duration = Duration::from_millis(100);
 pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     open_console_if_none();
 
-    // Declared first, so that they outlive the server, and print and save what it says last.
-    let (_printer_thread, printer) = PrinterThread::start()?;
+    // Declared first, so that it outlives the server, and saves what that says last.
     let save_thread = SaveThread::start(context.folders.clone())?;
     let store = &save_thread.store;
 
@@ -38,13 +37,12 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     let stage_setup = hosting.load(store)?;
     let socket = Socket::listen(context.bind, hosting.port())?;
     let port = socket.local_address().port();
-    printer.print(greeting(context.bind, port));
+    print_news(&greeting(context.bind, port));
     let store = store.clone();
-    let news = printer.clone();
     let server = ServerThread::start(socket, config, stage_setup, move |report| {
         save_report(&report, &store);
         if let Some(text) = narrate(&report) {
-            news.print(text);
+            print_news(&text);
         }
     })?;
     // Whoever stops a dedicated server means to stop its game.
@@ -52,7 +50,7 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
 
     let shared_game = if hosting.shares_game() {
         let shared = SharedGame::start(context.bind, port).context("cannot share the game")?;
-        printer.print(describe_sharing(&shared));
+        print_news(&describe_sharing(&shared));
         Some(shared)
     } else {
         None
@@ -71,31 +69,31 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
             && !server.is_reached()
             && !shared_game.as_ref().is_some_and(SharedGame::is_reached)
         {
-            printer.print(firewall_advice());
+            print_news(&firewall_advice());
         }
         anyhow::ensure!(
             server.is_running() || server.has_moved(),
             "the server has stopped"
         );
-        tell_outlook(&mut outlook_narrator, &server, &printer);
+        tell_outlook(&mut outlook_narrator, &server);
 
         let Some(line) = input.next_line(STOP_POLL_PERIOD) else {
             continue;
         };
-        match line.and_then(|line| execute(&line, &context.folders.stages(), &server, &printer)) {
+        match line.and_then(|line| execute(&line, &context.folders.stages(), &server)) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => break,
-            Err(error) => printer.print(printable(&format!("Not done: {error}."))),
+            Err(error) => print_news(&printable(&format!("Not done: {error}."))),
         }
     }
     Ok(())
 }
 
 /// Prints whether the game could move, if that is news.
-fn tell_outlook(narrator: &mut OutlookNarrator, server: &ServerThread, printer: &Printer) {
+fn tell_outlook(narrator: &mut OutlookNarrator, server: &ServerThread) {
     let outlook = server.ask(|server, _| outlook_of(server)).flatten();
     if let Some(line) = narrator.follow(outlook.as_ref().map(outlook_line), Instant::now()) {
-        printer.print(line);
+        print_news(&line);
     }
 }
 
@@ -104,14 +102,13 @@ fn execute(
     line: &str,
     own_folder: &Path,
     server: &ServerThread,
-    printer: &Printer,
 ) -> Result<ControlFlow<()>, ConsoleError> {
     match ConsoleCommand::parse(line, own_folder)? {
         None => {}
         Some(ConsoleCommand::Quit) => return Ok(ControlFlow::Break(())),
         Some(command) => {
             if let Some(answer) = server.ask(|server, now| carry_out(command, server, now)) {
-                printer.print(answer?);
+                print_news(&answer?);
             }
         }
     }

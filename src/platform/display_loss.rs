@@ -78,5 +78,6 @@ pub fn drop_guarded_values() {
 extern "C" fn shut_down(_display: *mut c_void) -> c_int {
     drop_guarded_values();
     log::error!("the connection to the display was lost");
+    log::logger().flush();
     std::process::exit(1)
 }

@@ -82,6 +82,7 @@ unsafe extern "system" fn on_sent(code: i32, sender: WPARAM, message: LPARAM) ->
         let message = unsafe { &*(message as *const CWPSTRUCT) };
         if message.message == WM_ENDSESSION && message.wParam != 0 {
             drop_guarded_values();
+            log::logger().flush();
             std::process::exit(0);
         }
     }

@@ -1,7 +1,7 @@
 //! What a typed line is taken for. `tests/console.rs` drives a real server.
 
 use super::command::{MAX_LINE_BYTES, Verb};
-use super::terminal::read_line;
+use super::input::read_line;
 use super::*;
 use crate::bounded_text::{ChatLine, Name};
 

@@ -24,6 +24,7 @@ use stop_flags::StopFlags;
 
 /// Tells of Ctrl+C, `SIGTERM` or the closing of the terminal. Every long loop polls it, so that the
 /// process ends in good order, with its peers told and its files saved.
+#[derive(Clone)]
 pub struct StopSignal {
     flags: StopFlags,
 }

@@ -1,19 +1,13 @@
-//! Standard input and output, each on a thread of its own.
+//! Standard input, read on a thread of its own.
 
 use super::command::{ConsoleError, MAX_LINE_BYTES};
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-/// Past this many texts that nobody has read, new ones are dropped.
-const MAX_UNPRINTED_TEXTS: usize = 1024;
-
-/// How long the end of the game waits for its last texts to be read.
-const MAX_EXIT_WAIT: Duration = Duration::from_secs(1);
-
-/// How often a server in a shell's background looks whether it has been brought to the front.
-const BACKGROUND_RETRY_PERIOD: Duration = Duration::from_millis(500);
+/// How often an input that has nothing to give for now is read again.
+const RETRY_PERIOD: Duration = Duration::from_millis(100);
 
 /// The lines of standard input.
 pub struct ConsoleInput {
@@ -45,6 +39,9 @@ fn forward_lines(sender: &SyncSender<Result<String, ConsoleError>>) {
         return;
     }
     let mut input = io::stdin().lock();
+    // A named pipe ends whenever its writer leaves, and a terminal at Ctrl+D or in a shell's
+    // background. Each goes on afterwards.
+    let may_go_on = input.is_terminal() || is_input_a_pipe();
     loop {
         match read_line(&mut input) {
             Ok(Some(line)) => {
@@ -52,7 +49,7 @@ fn forward_lines(sender: &SyncSender<Result<String, ConsoleError>>) {
                     return;
                 }
             }
-            Err(_) if input.is_terminal() => thread::sleep(BACKGROUND_RETRY_PERIOD),
+            Ok(None) | Err(_) if may_go_on => thread::sleep(RETRY_PERIOD),
             Ok(None) | Err(_) => return,
         }
     }
@@ -74,6 +71,21 @@ pub(super) fn read_line(
     Ok(Some(Ok(String::from_utf8_lossy(&bytes).into_owned())))
 }
 
+#[cfg(unix)]
+fn is_input_a_pipe() -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
+    let input = io::stdin().as_fd().try_clone_to_owned();
+    let metadata = input.and_then(|input| std::fs::File::from(input).metadata());
+    metadata.is_ok_and(|metadata| metadata.file_type().is_fifo())
+}
+
+/// On Windows a pipe that has ended takes no new writer.
+#[cfg(not(unix))]
+fn is_input_a_pipe() -> bool {
+    false
+}
+
 /// A process in a shell's background that reads its terminal is stopped, and its game with it.
 /// With the signal blocked in this thread, the read fails instead.
 #[cfg(unix)]
@@ -85,45 +97,4 @@ fn fail_reads_in_background() -> io::Result<()> {
 #[cfg(not(unix))]
 fn fail_reads_in_background() -> io::Result<()> {
     Ok(())
-}
-
-/// A handle that queues text for standard output, and never waits.
-#[derive(Clone)]
-pub struct Printer(SyncSender<String>);
-
-/// The thread that prints. Drop it after every [`Printer`], and it waits briefly for what is queued.
-pub struct PrinterThread {
-    /// Nothing is sent on it: it closes when the thread ends.
-    ended: Receiver<()>,
-}
-
-impl Printer {
-    pub fn print(&self, text: String) {
-        if !text.is_empty() {
-            // A server goes on even if nobody reads its output.
-            let _ = self.0.try_send(text);
-        }
-    }
-}
-
-impl PrinterThread {
-    pub fn start() -> io::Result<(PrinterThread, Printer)> {
-        let (sender, texts) = mpsc::sync_channel::<String>(MAX_UNPRINTED_TEXTS);
-        let (running, ended) = mpsc::channel();
-        thread::Builder::new()
-            .name("stdout".into())
-            .spawn(move || {
-                for text in texts {
-                    let _ = writeln!(io::stdout(), "{text}");
-                }
-                drop(running);
-            })?;
-        Ok((PrinterThread { ended }, Printer(sender)))
-    }
-}
-
-impl Drop for PrinterThread {
-    fn drop(&mut self) {
-        let _ = self.ended.recv_timeout(MAX_EXIT_WAIT);
-    }
 }
