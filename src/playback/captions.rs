@@ -109,6 +109,15 @@ impl Playback {
 
 /// One line on what came of a recording: who won, or else how the viewer did.
 pub fn describe_result(summary: &ReplaySummary, translations: &Translations) -> String {
+    let result = describe_known_result(summary, translations);
+    if summary.is_complete {
+        result
+    } else {
+        format!("{} · {result}", translations.get(Msg::ReplayIncomplete))
+    }
+}
+
+fn describe_known_result(summary: &ReplaySummary, translations: &Translations) -> String {
     let won = |name: String| translations.with(Msg::ReplayWinner, [("name", name.into())]);
     let viewer = summary.intro.viewer.and_then(|id| summary.player(id));
 

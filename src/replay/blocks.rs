@@ -1,7 +1,7 @@
 //! The layout of a replay's file: a signature, a version, and then blocks.
 //!
 //! A block is a header and a compressed payload, each with a checksum. Blocks are only ever
-//! appended, so a file that was cut off is sound up to its last whole one.
+//! appended, and each can be read without the others, so damage costs only the blocks that it hits.
 
 use super::error::ReplayError;
 use miniz_oxide::deflate::compress_to_vec;
@@ -12,7 +12,7 @@ use strum::FromRepr;
 const SIGNATURE: &[u8; 14] = b"TOGURO REPLAY\n";
 /// The format's version. A file with a higher one is refused as newer.
 const VERSION: u16 = 1;
-pub const PREAMBLE_BYTES: u64 = SIGNATURE.len() as u64 + 2;
+const PREAMBLE_BYTES: usize = SIGNATURE.len() + 2;
 pub const HEADER_BYTES: usize = 21;
 /// The most that a payload may be, compressed or not.
 pub const MAX_PAYLOAD_BYTES: usize = 4 << 20;
@@ -49,7 +49,7 @@ pub fn write_preamble(file: &mut impl Write) -> io::Result<()> {
 
 /// Checks that a file is a replay, of a version that this game reads.
 pub fn read_preamble(file: &mut impl Read) -> Result<(), ReplayError> {
-    let mut preamble = [0; PREAMBLE_BYTES as usize];
+    let mut preamble = [0; PREAMBLE_BYTES];
     match file.read_exact(&mut preamble) {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
             return Err(ReplayError::NotAReplay);
@@ -84,14 +84,9 @@ pub fn write_block(
 }
 
 impl BlockHeader {
-    /// `None` for zeros, which a file system may leave at the end of a file after a power cut.
-    pub fn read(file: &mut impl Read) -> Result<Option<BlockHeader>, ReplayError> {
-        let mut bytes = [0; HEADER_BYTES];
-        file.read_exact(&mut bytes)?;
-        if bytes == [0; HEADER_BYTES] {
-            return Ok(None);
-        }
-
+    /// `None` unless the bytes are a sound header.
+    pub fn parse(bytes: &[u8; HEADER_BYTES]) -> Option<BlockHeader> {
+        let kind = BlockKind::from_repr(bytes[0])?;
         let (words, _) = bytes[1..].as_chunks::<4>();
         let [
             first_tick,
@@ -100,29 +95,43 @@ impl BlockHeader {
             payload_checksum,
             own_checksum,
         ] = std::array::from_fn(|index| u32::from_le_bytes(words[index]));
-        if own_checksum != checksum(&bytes[..HEADER_BYTES - 4]) {
-            return Err(ReplayError::Damaged);
-        }
-        if length as usize > MAX_PAYLOAD_BYTES {
-            return Err(ReplayError::TooLarge);
-        }
 
-        Ok(Some(BlockHeader {
-            kind: BlockKind::from_repr(bytes[0]).ok_or(ReplayError::Damaged)?,
+        let is_sound = length as usize <= MAX_PAYLOAD_BYTES
+            && own_checksum == checksum(&bytes[..HEADER_BYTES - 4]);
+        is_sound.then_some(BlockHeader {
+            kind,
             ticks: [first_tick, last_tick],
             length,
             checksum: payload_checksum,
-        }))
+        })
     }
 
-    /// Reads the payload that follows this header, and checks it. It is still compressed.
-    pub fn read_payload(&self, file: &mut impl Read) -> Result<Vec<u8>, ReplayError> {
+    /// Reads the payload that follows this header, still compressed. `None` if it is damaged.
+    pub fn read_payload(&self, file: &mut impl Read) -> io::Result<Option<Vec<u8>>> {
         let mut payload = vec![0; self.length as usize];
         file.read_exact(&mut payload)?;
-        if checksum(&payload) != self.checksum {
-            return Err(ReplayError::Damaged);
-        }
-        Ok(payload)
+        Ok((checksum(&payload) == self.checksum).then_some(payload))
+    }
+}
+
+/// Reads the block that must be where `file` stands, and unpacks it to at most `max_bytes`.
+pub fn read_block(
+    file: &mut impl Read,
+    max_bytes: usize,
+) -> Result<(BlockHeader, Vec<u8>), ReplayError> {
+    let mut bytes = [0; HEADER_BYTES];
+    file.read_exact(&mut bytes).map_err(as_cut_off)?;
+    let header = BlockHeader::parse(&bytes).ok_or(ReplayError::Damaged)?;
+
+    let payload = header.read_payload(file).map_err(as_cut_off)?;
+    let content = decompress(&payload.ok_or(ReplayError::Damaged)?, max_bytes)?;
+    Ok((header, content))
+}
+
+fn as_cut_off(error: io::Error) -> ReplayError {
+    match error.kind() {
+        ErrorKind::UnexpectedEof => ReplayError::Empty,
+        _ => error.into(),
     }
 }
 

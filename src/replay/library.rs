@@ -145,24 +145,28 @@ pub fn set_kept(folders: &Folders, path: &Path, is_kept: bool) -> Result<(), Sto
 
 /// Copies a replay into the folder for good, and returns the copy's path. It replaces no file.
 pub fn import(folders: &Folders, source: &Path, intro: &ReplayIntro) -> anyhow::Result<PathBuf> {
-    let mut source = File::open(source)?;
-    let bytes = source.metadata()?.len();
+    let hash = hash_of(source)?;
 
-    // The folder may have the same recording, cut off at another place.
+    // The folder may have the same recording, cut off or damaged at another place.
     let mut path = path_for(folders, intro);
-    if path.metadata().is_ok_and(|held| held.len() != bytes) {
-        path.set_extension(format!("{bytes}.{EXTENSION}"));
+    if hash_of(&path).is_ok_and(|held| held != hash) {
+        path.set_extension(format!("{}.{EXTENSION}", &hash.to_hex()[..8]));
     }
     if !path.try_exists()? {
         fs::create_dir_all(folders.replays())?;
         let mut copy = AtomicWriteFile::open(&path)?;
-        io::copy(&mut source, &mut copy)?;
+        io::copy(&mut File::open(source)?, &mut copy)?;
         copy.commit()?;
     }
 
     // It may be one of the game's own, which has been away.
     set_kept(folders, &path, true)?;
     Ok(path)
+}
+
+fn hash_of(path: &Path) -> io::Result<blake3::Hash> {
+    let mut hasher = blake3::Hasher::new();
+    Ok(hasher.update_reader(File::open(path)?)?.finalize())
 }
 
 /// Starts a new recording's file, and lists it in the index.

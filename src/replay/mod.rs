@@ -9,7 +9,7 @@
 //!
 //! - [`frame`] is one moment of the arena, and [`notes`] are who played and who got whom.
 //! - [`codec`] turns a few seconds of frames into numbers that compress well.
-//! - [`blocks`] lays those out in a file that is still whole when it is cut short.
+//! - [`blocks`] lays those out in a file, and [`salvage`] finds the sound ones again in a damaged one.
 //! - [`library`] is the folder of recordings, and its budget.
 
 mod blocks;
@@ -22,6 +22,7 @@ mod note_taker;
 mod notes;
 mod reader;
 mod recorder;
+mod salvage;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,10 @@
 //! Opens a replay's file. It may come from anyone, so everything in it has a limit.
 
-use super::blocks::{
-    self, BlockHeader, BlockKind, HEADER_BYTES, MAX_PAYLOAD_BYTES, PREAMBLE_BYTES,
-};
+use super::blocks::{self, BlockKind, MAX_PAYLOAD_BYTES};
 use super::codec::{self, ChunkCoder};
 use super::error::ReplayError;
 use super::notes::{ReplayIntro, ReplayNotes};
+use super::salvage::{SoundBlock, SoundBlocks};
 use super::summary::ReplaySummary;
 use crate::arena::{Point, Rock, TICKS_PER_SECOND, UNIT};
 use crate::assets::Stage;
@@ -43,13 +42,6 @@ struct ChunkPlace {
     offset: u32,
 }
 
-/// Whether the frames' checksums are checked at once, or only as each chunk is played.
-#[derive(Clone, Copy, PartialEq)]
-enum FrameCheck {
-    AtOnce,
-    WhenPlayed,
-}
-
 /// What has been found so far, on the way through a file's blocks.
 #[derive(Default)]
 struct FileScan {
@@ -57,7 +49,10 @@ struct FileScan {
     chunks: Vec<ChunkPlace>,
     last_tick: Option<u32>,
     json_bytes: usize,
-    is_complete: bool,
+    /// Whether it has come to the block that ends a recording.
+    has_end: bool,
+    /// Whether anything on the way there could not be used.
+    has_losses: bool,
 }
 
 /// A chunk as it was read from the file.
@@ -68,21 +63,43 @@ pub(super) struct StoredChunk {
 }
 
 impl Replay {
-    /// Opens a file, and checks all of it.
+    /// Opens a file, and checks all of it. Damaged blocks are left out, and make it incomplete.
     pub fn open(path: &Path) -> Result<Replay, ReplayError> {
-        Replay::scan(open_file(path)?, FrameCheck::AtOnce)
-    }
+        let mut file = open_file(path)?;
+        let file_bytes = file.metadata()?.len();
+        let intro = read_intro(&mut file)?;
+        if file_bytes > MAX_FILE_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let stage =
+            Stage::from_host(&intro.stage_id, &intro.stage).map_err(|_| ReplayError::Damaged)?;
+        let rocks = rocks_of(&intro)?;
 
-    /// Opens a file without reading its frames, for a list of many.
-    pub fn skim(path: &Path) -> Result<Replay, ReplayError> {
-        Replay::scan(open_file(path)?, FrameCheck::WhenPlayed)
+        let mut scan = FileScan::default();
+        scan.read_blocks(SoundBlocks::new(&mut file, file_bytes)?)?;
+        let last_tick = scan.last_tick.ok_or(scan.why_no_frames())?;
+        for death in &mut scan.notes.deaths {
+            death.tick = death.tick.min(last_tick);
+        }
+        scan.notes.deaths.sort_by_key(|death| death.tick);
+
+        Ok(Replay {
+            summary: ReplaySummary {
+                intro,
+                stage,
+                notes: scan.notes,
+                last_tick,
+                is_complete: scan.has_end && !scan.has_losses,
+            },
+            rocks,
+            chunks: scan.chunks,
+            file,
+        })
     }
 
     /// Reads no more than a file's first block.
     pub(super) fn read_intro(path: &Path) -> Result<ReplayIntro, ReplayError> {
-        let mut file = open_file(path)?;
-        let file_bytes = file.metadata()?.len();
-        read_intro(&mut file, file_bytes)
+        read_intro(&mut open_file(path)?)
     }
 
     pub(super) fn chunk_count(&self) -> usize {
@@ -100,8 +117,7 @@ impl Replay {
     pub(super) fn read_chunk(&mut self, index: usize) -> Result<StoredChunk, ReplayError> {
         let ChunkPlace { first_tick, offset } = self.chunks[index];
         self.file.seek(SeekFrom::Start(offset.into()))?;
-        let header = BlockHeader::read(&mut self.file)?.ok_or(ReplayError::Damaged)?;
-        let bytes = blocks::decompress(&header.read_payload(&mut self.file)?, MAX_PAYLOAD_BYTES)?;
+        let (header, bytes) = blocks::read_block(&mut self.file, MAX_PAYLOAD_BYTES)?;
 
         let coder = ChunkCoder::from_bytes(first_tick, &bytes).ok_or(ReplayError::Damaged)?;
         Ok(StoredChunk {
@@ -109,87 +125,44 @@ impl Replay {
             last_tick: header.ticks[1],
         })
     }
-
-    fn scan(mut file: File, check: FrameCheck) -> Result<Replay, ReplayError> {
-        let file_bytes = file.metadata()?.len();
-        let intro = read_intro(&mut file, file_bytes)?;
-        if file_bytes > MAX_FILE_BYTES {
-            return Err(ReplayError::TooLarge);
-        }
-        let stage =
-            Stage::from_host(&intro.stage_id, &intro.stage).map_err(|_| ReplayError::Damaged)?;
-        let rocks = rocks_of(&intro)?;
-
-        let mut scan = FileScan::default();
-        scan.read_blocks(&mut file, file_bytes, check)?;
-        let last_tick = scan.last_tick.ok_or(ReplayError::Empty)?;
-        for death in &mut scan.notes.deaths {
-            death.tick = death.tick.min(last_tick);
-        }
-        scan.notes.deaths.sort_by_key(|death| death.tick);
-
-        Ok(Replay {
-            summary: ReplaySummary {
-                intro,
-                stage,
-                notes: scan.notes,
-                last_tick,
-                is_complete: scan.is_complete,
-            },
-            rocks,
-            chunks: scan.chunks,
-            file,
-        })
-    }
 }
 
 impl FileScan {
-    fn read_blocks(
-        &mut self,
-        file: &mut File,
-        file_bytes: u64,
-        check: FrameCheck,
-    ) -> Result<(), ReplayError> {
-        let mut offset = file.stream_position()?;
+    fn read_blocks(&mut self, mut blocks: SoundBlocks<File>) -> Result<(), ReplayError> {
         for _ in 0..MAX_BLOCKS {
-            let Some(header) = read_whole_header(file, offset, file_bytes)? else {
+            let Some(block) = blocks.next_block()? else {
                 return Ok(());
             };
-            let end = end_of_block(&header, offset);
+            let SoundBlock {
+                header,
+                offset,
+                payload,
+            } = block;
+            self.has_losses |= blocks.has_skipped();
 
-            let is_needed = header.kind != BlockKind::Frames || check == FrameCheck::AtOnce;
-            let payload = if is_needed {
-                header.read_payload(file)
-            } else {
-                Ok(Vec::new())
+            let added = match header.kind {
+                // After a power cut, a file may end in what the disk held before: another recording.
+                BlockKind::Intro => return Ok(()),
+                BlockKind::Notes => self.add_notes(&payload),
+                BlockKind::Frames => self.add_chunk(header.ticks, offset),
+                BlockKind::End => {
+                    self.has_end = true;
+                    return Ok(());
+                }
             };
-            // The last block may have its full length on the disk, and not yet its bytes.
-            if payload == Err(ReplayError::Damaged) && end == file_bytes {
-                return Ok(());
+            match added {
+                Err(ReplayError::Damaged) => self.has_losses = true,
+                outcome => outcome?,
             }
-            self.add_block(&header, offset, &payload?)?;
-            if self.is_complete {
-                return Ok(());
-            }
-            offset = file.seek(SeekFrom::Start(end))?;
         }
         Err(ReplayError::TooLarge)
     }
 
-    fn add_block(
-        &mut self,
-        header: &BlockHeader,
-        offset: u64,
-        payload: &[u8],
-    ) -> Result<(), ReplayError> {
-        match header.kind {
-            BlockKind::Intro => Err(ReplayError::Damaged),
-            BlockKind::Notes => self.add_notes(payload),
-            BlockKind::Frames => self.add_chunk(header.ticks, offset),
-            BlockKind::End => {
-                self.is_complete = true;
-                Ok(())
-            }
+    fn why_no_frames(&self) -> ReplayError {
+        if self.has_losses {
+            ReplayError::Damaged
+        } else {
+            ReplayError::Empty
         }
     }
 
@@ -238,33 +211,14 @@ fn open_file(path: &Path) -> Result<File, ReplayError> {
     Ok(File::open(path)?)
 }
 
-fn read_intro(file: &mut impl Read, file_bytes: u64) -> Result<ReplayIntro, ReplayError> {
+/// Without its intro a recording has no stage, and nothing of it can be shown.
+fn read_intro(file: &mut impl Read) -> Result<ReplayIntro, ReplayError> {
     blocks::read_preamble(file)?;
-    let header = read_whole_header(file, PREAMBLE_BYTES, file_bytes)?.ok_or(ReplayError::Empty)?;
+    let (header, json) = blocks::read_block(file, MAX_JSON_BYTES)?;
     if header.kind != BlockKind::Intro {
         return Err(ReplayError::Damaged);
     }
-    parse(&blocks::decompress(
-        &header.read_payload(file)?,
-        MAX_JSON_BYTES,
-    )?)
-}
-
-/// The header of the block at `offset`, where the file stands. `None` unless all of it is there.
-fn read_whole_header(
-    file: &mut impl Read,
-    offset: u64,
-    file_bytes: u64,
-) -> Result<Option<BlockHeader>, ReplayError> {
-    if offset + HEADER_BYTES as u64 > file_bytes {
-        return Ok(None);
-    }
-    let header = BlockHeader::read(file)?;
-    Ok(header.filter(|header| end_of_block(header, offset) <= file_bytes))
-}
-
-fn end_of_block(header: &BlockHeader, offset: u64) -> u64 {
-    offset + HEADER_BYTES as u64 + u64::from(header.length)
+    parse(&json)
 }
 
 fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ReplayError> {

@@ -19,7 +19,7 @@ pub struct ReplaySummary {
     pub notes: ReplayNotes,
     /// Of the last frame.
     pub last_tick: u32,
-    /// False if it was cut off, or is still being written.
+    /// False if it was cut off, has lost blocks to damage, or is still being written.
     pub is_complete: bool,
 }
 

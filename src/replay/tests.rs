@@ -1,6 +1,6 @@
 //! The format: what it keeps, what a cut or damaged file gives, and the folder's budget.
 
-use super::blocks::{self, BlockKind, MAX_PAYLOAD_BYTES};
+use super::blocks::{self, BlockHeader, BlockKind, HEADER_BYTES, MAX_PAYLOAD_BYTES};
 use super::codec::ChunkCoder;
 use super::library::{self, DiskBudget, ReplayShelf, Retention};
 use super::*;
@@ -12,6 +12,7 @@ use crate::test_support::{SAMPLE_REPLAY, mangle, scale};
 use enum_map::EnumMap;
 use rand::{RngExt, SeedableRng};
 use std::fs;
+use std::ops::Range;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -177,13 +178,89 @@ fn a_wrong_a_newer_and_a_damaged_file_each_say_which_they_are() {
     );
     assert_eq!(open(b"").err(), Some(ReplayError::NotAReplay));
     assert_eq!(changed_at(14), Some(ReplayError::Newer(3)));
-    for index in (16..file.len() - 10).step_by(211) {
-        assert_eq!(
-            changed_at(index),
-            Some(ReplayError::Damaged),
-            "byte {index}"
-        );
+    assert_eq!(changed_at(20), Some(ReplayError::Damaged));
+    assert_eq!(changed_at(100), Some(ReplayError::Damaged));
+}
+
+/// Where each block of a sound file lies, with its header.
+fn layout(file: &[u8]) -> Vec<(Range<usize>, BlockHeader)> {
+    let mut blocks = Vec::new();
+    let mut start = 16;
+    while let Some(bytes) = file[start..].first_chunk() {
+        let header = BlockHeader::parse(bytes).unwrap();
+        let end = start + HEADER_BYTES + header.length as usize;
+        blocks.push((start..end, header));
+        start = end;
     }
+    blocks
+}
+
+/// Checks that `damaged` is incomplete, and shows each chunk of the sample that it still holds.
+#[track_caller]
+fn assert_sound_chunks_play(damaged: &[u8], what: &str) {
+    let mut whole = open(SAMPLE_REPLAY).unwrap();
+    let mut cursor = open(damaged).unwrap_or_else(|error| panic!("{what}: {error}"));
+    assert!(!cursor.summary().is_complete, "{what}");
+
+    let mut last_tick = 0;
+    for (range, header) in layout(SAMPLE_REPLAY) {
+        let block = &SAMPLE_REPLAY[range];
+        let is_sound = damaged.windows(block.len()).any(|bytes| bytes == block);
+        if header.kind == BlockKind::Frames && is_sound {
+            whole.move_to(header.ticks[0].into()).unwrap();
+            cursor.move_to(header.ticks[0].into()).unwrap();
+            assert_eq!(cursor.state().food, whole.state().food, "{what}");
+            last_tick = header.ticks[1];
+        }
+    }
+    assert_eq!(play_through(damaged), Ok(last_tick), "{what}");
+}
+
+#[test]
+fn every_sound_chunk_plays_before_a_tail_of_zeros_or_garbage() {
+    let mut rng = GameRng::seed_from_u64(1);
+    for length in [2, 10, 23, 24, 100, 4096, 40_000] {
+        let mut file = SAMPLE_REPLAY.to_vec();
+        let start = file.len() - length;
+
+        file[start..].fill(0);
+        assert_sound_chunks_play(&file, &format!("{length} zeros"));
+        rng.fill(&mut file[start..]);
+        assert_sound_chunks_play(&file, &format!("{length} random bytes"));
+    }
+}
+
+#[test]
+fn every_sound_chunk_plays_on_both_sides_of_a_hole() {
+    for (block, _) in &layout(SAMPLE_REPLAY)[1..6] {
+        let in_header = block.start + 3..block.start + 14;
+        let in_payload = block.end - 9..block.end - 4;
+        let over_several = block.start + 30..block.start + 20_000;
+        for hole in [in_header, in_payload, over_several] {
+            let mut file = SAMPLE_REPLAY.to_vec();
+
+            file[hole.clone()].fill(0);
+            assert_sound_chunks_play(&file, &format!("zeros at {hole:?}"));
+            file.drain(hole.clone());
+            assert_sound_chunks_play(&file, &format!("without {hole:?}"));
+        }
+    }
+}
+
+#[test]
+fn a_chunk_that_is_there_twice_plays_once() {
+    let mut blocks = layout(SAMPLE_REPLAY).into_iter();
+    let (chunk, _) = blocks
+        .find(|(_, header)| header.kind == BlockKind::Frames)
+        .unwrap();
+    let file = [&SAMPLE_REPLAY[..chunk.end], &SAMPLE_REPLAY[chunk.start..]].concat();
+    assert_sound_chunks_play(&file, "a repeated chunk");
+}
+
+#[test]
+fn what_follows_the_end_of_a_recording_does_not_count() {
+    let file = [SAMPLE_REPLAY, &[0; 100]].concat();
+    assert!(open(&file).unwrap().summary().is_complete);
 }
 
 #[test]
@@ -330,7 +407,9 @@ fn keeping_a_replay_from_elsewhere_never_costs_one_that_is_in_the_folder() {
     let folders = Folders::new(Some(folder.path())).unwrap();
     let intro = open(SAMPLE_REPLAY).unwrap().summary().intro.clone();
     let source = folder.path().join("friend.replay");
-    let contents = [&SAMPLE_REPLAY[..50_000], SAMPLE_REPLAY, SAMPLE_REPLAY];
+    let cut = &SAMPLE_REPLAY[..50_000];
+    let zeroed = [cut, &vec![0; SAMPLE_REPLAY.len() - cut.len()]].concat();
+    let contents = [&zeroed, cut, SAMPLE_REPLAY, SAMPLE_REPLAY];
 
     let copies = contents.map(|bytes| {
         fs::write(&source, bytes).unwrap();
@@ -340,7 +419,7 @@ fn keeping_a_replay_from_elsewhere_never_costs_one_that_is_in_the_folder() {
     assert!(library::import(&folders, &source, &intro).is_err());
 
     assert!(copies.map(|path| fs::read(path).unwrap()) == contents);
-    assert_eq!(ReplayShelf::read(&folders).unwrap().files().len(), 2);
+    assert_eq!(ReplayShelf::read(&folders).unwrap().files().len(), 3);
 }
 
 #[test]

@@ -27,11 +27,14 @@ pub struct OpenedReplay {
     pub cursor: ReplayCursor,
     pub first_tick: u32,
     pub retention: Retention,
+    /// Whether it is cut off or damaged. One that the game is still making is neither.
+    pub has_lost_parts: bool,
 }
 
 impl ReplayRequest {
     /// Waits for the disk, so call it off the main thread.
     pub fn open(self, folders: &Folders) -> Result<OpenedReplay, Failure> {
+        let may_go_on = matches!(self, ReplayRequest::Latest(..));
         let (path, start) = match self {
             ReplayRequest::File(path, start) => (path, start),
             ReplayRequest::Latest(pending, start) => {
@@ -48,6 +51,7 @@ impl ReplayRequest {
         Ok(OpenedReplay {
             first_tick: run.map_or(0, |run| run.first_tick),
             retention: ReplayShelf::read_or_empty(folders).retention(&path),
+            has_lost_parts: !cursor.summary().is_complete && !may_go_on,
             path,
             cursor,
         })

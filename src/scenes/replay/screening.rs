@@ -51,6 +51,7 @@ pub struct Screening {
     art: AtlasLoader,
     controls: PlayerControls,
     retention: Retention,
+    has_lost_parts: bool,
     /// Answers with where the replay is then, and whether it stays.
     keeper: Option<Worker<anyhow::Result<(PathBuf, Retention)>>>,
     /// Whether the arrows move the camera, and not the focus.
@@ -77,6 +78,7 @@ impl Screening {
             controls: PlayerControls::new(&playback),
             playback,
             retention: opened.retention,
+            has_lost_parts: opened.has_lost_parts,
             keeper: None,
             is_steering_camera: false,
             drag: None,
@@ -353,11 +355,12 @@ impl Screening {
         let note = if is_partial {
             presenter.translate(Msg::ReplayPartial)
         } else {
-            format!(
-                "{}  {}",
-                presenter.translate(Msg::ReplayLabel),
-                local_minute(summary.intro.started)
-            )
+            let label = presenter.translate(Msg::ReplayLabel);
+            let mut note = format!("{label}  {}", local_minute(summary.intro.started));
+            if self.has_lost_parts {
+                note += &format!("  {}", presenter.translate(Msg::ReplayIncomplete));
+            }
+            note
         };
         let name = Text::new(
             summary.stage.name.get(presenter.language()),

@@ -182,12 +182,30 @@ fn a_finger_drags_the_timeline_and_goes_back() {
 }
 
 #[test]
+fn a_replay_with_a_zeroed_tail_is_listed_and_played_as_incomplete() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    let mut zeroed = SAMPLE_REPLAY.to_vec();
+    zeroed[SAMPLE_REPLAY.len() - 100..].fill(0);
+    let folder = game.data_folder.path().join("replays");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("zeroed.replay"), zeroed).unwrap();
+
+    game.click(Msg::Replays);
+    game.wait_until(|game| game.shows_text("Incomplete"));
+    game.press("enter");
+
+    game.reach("Replays", "replay");
+    assert!(game.shows_text("Incomplete"), "{:?}", game.labels());
+}
+
+#[test]
 fn a_dropped_file_that_cannot_be_played_says_why() {
     let mut game = Harness::new(Language::En, RootRoute::Title);
     let mut newer = SAMPLE_REPLAY.to_vec();
     newer[14] = 9;
     let mut damaged = SAMPLE_REPLAY.to_vec();
-    damaged[SAMPLE_REPLAY.len() / 2] ^= 1;
+    // In the intro, without which nothing can be shown.
+    damaged[100] ^= 1;
 
     for (bytes, words) in [
         (&b"GIF89a"[..], "not a Toguro replay"),

@@ -30,7 +30,7 @@ impl BestKillShowing {
     pub fn start(recording: PendingRecording, intermission_seconds: u16) -> BestKillShowing {
         BestKillShowing {
             opener: Worker::start(|_| {
-                Replay::skim(&recording.wait()?)
+                Replay::open(&recording.wait()?)
                     .and_then(ReplayCursor::new)
                     .ok()
             }),
