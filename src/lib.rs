@@ -15,12 +15,14 @@
 //! - `arena`: the simulation. `net`: sockets. `sequence`: the scene tree. `draw`, `input` and
 //!   `sound`: plain data for the platform. `bounded_text`: names and chat lines.
 //! - `typed`: cleans up what people type. `custom_skin`: what a player's own skin is made of.
-//!   `untrusted`: helps to refuse what another machine sends.
+//!   `untrusted`: helps to refuse what another machine sends. `atomic_file`: writes a file whole
+//!   or not at all.
 //!
 //! `docs/architecture.md` says how they fit together, and where to start reading.
 
 mod arena;
 mod assets;
+mod atomic_file;
 mod bounded_text;
 mod cli;
 mod client;

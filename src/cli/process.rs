@@ -105,7 +105,11 @@ fn append(path: &Path, text: &str) -> io::Result<()> {
         fs::create_dir_all(folder)?;
     }
     let mut file = File::options().create(true).append(true).open(path)?;
-    file.write_all(text.as_bytes())
+    let written = file.write_all(text.as_bytes());
+    if written.is_err() && file.metadata()?.len() == 0 && !path.is_symlink() {
+        fs::remove_file(path)?;
+    }
+    written
 }
 
 #[cfg(test)]

@@ -4,14 +4,13 @@ use super::gif_encoder::{ColorCensus, GifEncoder};
 use super::{CameraSetting, Playback};
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Atlas, Language, Palette, StageArt, Translations};
+use crate::atomic_file::{self, AtomicFile};
 use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
 use crate::gui::{Canvas, theme};
 use crate::replay::ReplayCursor;
 use crate::view::{DetailLevel, StageLook, ViewingDistance};
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use glam::{UVec2, uvec2};
-use std::io::Write;
 use std::path::Path;
 
 const SIZE_PIXELS: UVec2 = uvec2(560, 315);
@@ -56,7 +55,8 @@ pub fn save_clip(
     mut proceed: impl FnMut(f32) -> bool,
 ) -> anyhow::Result<bool> {
     let cannot_write = || format!("cannot write {}", path.display());
-    let mut file = AtomicWriteFile::open(path).with_context(cannot_write)?;
+    // Only a trial, so that a wrong path is told before the work and a kill during it leaves nothing.
+    AtomicFile::create(path).with_context(cannot_write)?;
     let mut offscreen = OffscreenPlayback::new(cursor, plan)?;
 
     let ticks_per_second = f64::from(TICKS_PER_SECOND);
@@ -84,9 +84,7 @@ pub fn save_clip(
         encoder.add(&offscreen.next_image()?, FRAME_CENTISECONDS)?;
     }
 
-    file.write_all(&encoder.finish()?)
-        .with_context(cannot_write)?;
-    file.commit().with_context(cannot_write)?;
+    atomic_file::write(path, &encoder.finish()?).with_context(cannot_write)?;
     log::info!("saved={}", path.display());
     Ok(true)
 }

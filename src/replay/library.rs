@@ -3,13 +3,14 @@
 //! The game lists each recording that it writes in an index, and removes no file that is not there.
 //! So a replay from a friend, or one that the player has renamed, stays for good.
 
+use super::error::ReplayError;
 use super::notes::ReplayIntro;
 use super::reader::Replay;
-use super::writer::ReplayWriter;
+use super::writer::{ReplayWriter, write_intro};
+use crate::atomic_file::AtomicFile;
 use crate::store::{
     Folders, IndexedRecording, PersonalRecords, ReplayIndex, StoreError, file_stem,
 };
-use atomic_write_file::AtomicWriteFile;
 use jiff::tz::TimeZone;
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -154,7 +155,7 @@ pub fn import(folders: &Folders, source: &Path, intro: &ReplayIntro) -> anyhow::
     }
     if !path.try_exists()? {
         fs::create_dir_all(folders.replays())?;
-        let mut copy = AtomicWriteFile::open(&path)?;
+        let mut copy = AtomicFile::create(&path)?;
         io::copy(&mut File::open(source)?, &mut copy)?;
         copy.commit()?;
     }
@@ -177,12 +178,10 @@ pub(super) fn create(
     let path = path_for(folders, intro);
     let cannot_save = |error| StoreError::cannot_save(&path, error);
     fs::create_dir_all(folders.replays()).map_err(cannot_save)?;
-    let file = File::create_new(&path).map_err(cannot_save)?;
-    let writer = ReplayWriter::begin(file, intro).map_err(|error| {
-        let _ = fs::remove_file(&path);
-        cannot_save(error)
-    })?;
+    let mut file = AtomicFile::create(&path).map_err(cannot_save)?;
+    write_intro(&mut file, intro).map_err(cannot_save)?;
 
+    // Listed first, since a file that the index misses would stay for good.
     change_index(folders, |index| {
         index.recordings.push(IndexedRecording {
             file: file_name(&path),
@@ -191,7 +190,14 @@ pub(super) fn create(
             runs: Vec::new(),
         });
     });
-    Ok((writer, path))
+    let file = file.commit_new().map_err(cannot_save)?;
+    Ok((ReplayWriter::after_intro(file), path))
+}
+
+/// Removes a recording that this program has given up, if there is nothing in it to watch.
+/// Returns whether it has.
+pub(super) fn remove_if_empty(path: &Path) -> bool {
+    Replay::open(path).err() == Some(ReplayError::Empty) && fs::remove_file(path).is_ok()
 }
 
 /// Lists a run as being in a recording.

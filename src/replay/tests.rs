@@ -423,6 +423,19 @@ fn keeping_a_replay_from_elsewhere_never_costs_one_that_is_in_the_folder() {
 }
 
 #[test]
+fn a_recording_that_failed_is_removed_only_if_it_has_no_picture() {
+    let folder = TempDir::new().unwrap();
+    let folders = Folders::new(Some(folder.path())).unwrap();
+    let (_, empty) = library::create(&folders, &intro()).unwrap();
+    let watchable = record_into(&folders, 1, &frames(1));
+
+    library::remove_if_empty(&empty);
+    library::remove_if_empty(&watchable);
+
+    assert_eq!(ReplayShelf::read(&folders).unwrap().files(), [watchable]);
+}
+
+#[test]
 fn nothing_is_removed_while_the_records_cannot_be_read() {
     let folder = TempDir::new().unwrap();
     let folders = Folders::new(Some(folder.path())).unwrap();

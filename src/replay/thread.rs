@@ -203,8 +203,11 @@ impl RecordingFiles {
         }
     }
 
-    fn fail(&self, error: io::Error) {
+    fn fail(&mut self, error: io::Error) {
         let path = self.newest.clone().unwrap_or_default();
+        if library::remove_if_empty(&path) {
+            self.newest = None;
+        }
         self.report(StoreError::cannot_save(&path, error));
     }
 

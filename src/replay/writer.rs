@@ -29,13 +29,17 @@ struct OpenChunk {
 
 impl<W: Write> ReplayWriter<W> {
     pub fn begin(mut file: W, intro: &ReplayIntro) -> io::Result<ReplayWriter<W>> {
-        write_preamble(&mut file)?;
-        write_json(&mut file, BlockKind::Intro, intro)?;
-        Ok(ReplayWriter {
+        write_intro(&mut file, intro)?;
+        Ok(ReplayWriter::after_intro(file))
+    }
+
+    /// Goes on in a file that [`write_intro`] has begun.
+    pub(super) fn after_intro(file: W) -> ReplayWriter<W> {
+        ReplayWriter {
             file,
             chunk: None,
             notes: ReplayNotes::default(),
-        })
+        }
     }
 
     /// Adds a frame, which must be later than the last.
@@ -83,6 +87,11 @@ impl<W: Write> ReplayWriter<W> {
         write_block(&mut self.file, BlockKind::End, [0; 2], &[])?;
         Ok(self.file)
     }
+}
+
+pub(super) fn write_intro(file: &mut impl Write, intro: &ReplayIntro) -> io::Result<()> {
+    write_preamble(file)?;
+    write_json(file, BlockKind::Intro, intro)
 }
 
 fn write_json(file: &mut impl Write, kind: BlockKind, value: &impl Serialize) -> io::Result<()> {

@@ -4,6 +4,7 @@ use super::failure::Task;
 use super::resources::Presenter;
 use super::worker::Worker;
 use crate::assets::{Msg, Translations};
+use crate::atomic_file;
 use crate::draw::Image;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -45,7 +46,7 @@ fn write_png(capture: Result<Image, String>, folder: &Path) -> anyhow::Result<Pa
 
     fs::create_dir_all(folder)?;
     let image = capture.map_err(anyhow::Error::msg)?;
-    fs::write(&path, image.to_png()?)?;
+    atomic_file::write(&path, &image.to_png()?)?;
     log::info!("saved={}", path.display());
     Ok(path)
 }

@@ -5,7 +5,7 @@
 //! replaces the file by a rename, so a reader, or the next run after a crash, sees a whole file.
 
 use super::StoreError;
-use atomic_write_file::AtomicWriteFile;
+use crate::atomic_file::AtomicFile;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -150,13 +150,13 @@ pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
 }
 
 /// Writes a file, with the permissions of the one at `path`, that replaces it once it is committed.
-fn write_replacement(path: &Path, text: &str) -> io::Result<AtomicWriteFile> {
+fn write_replacement(path: &Path, text: &str) -> io::Result<AtomicFile> {
     // A rename asks only for the folder's permission.
     if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
     }
 
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = AtomicFile::create(path)?;
     file.write_all(text.as_bytes())?;
     Ok(file)
 }

@@ -6,6 +6,7 @@
 
 use super::unsaved::UnsavedChanges;
 use super::{Folders, SaveJob, Store, StoreError};
+use crate::atomic_file::remove_leftovers;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -67,6 +68,7 @@ struct Saver {
 
 impl Saver {
     fn run(mut self, jobs: &Receiver<SaveJob>) {
+        remove_all_leftovers(&self.store.folders);
         loop {
             let mut flushes = Vec::new();
             let mut stop = None;
@@ -146,6 +148,22 @@ impl Saver {
     }
 }
 
+/// Clears away what a game that was killed during a save has left in any of its folders.
+fn remove_all_leftovers(folders: &Folders) {
+    let files = [folders.settings(), folders.crash_log()];
+    for folder in files.iter().filter_map(|file| file.parent()) {
+        remove_leftovers(folder);
+    }
+    for folder in [
+        folders.stages(),
+        folders.replays(),
+        folders.clips(),
+        folders.screenshots(),
+    ] {
+        remove_leftovers(&folder);
+    }
+}
+
 /// Calls `save` a second time if it has failed, and returns the errors that are worth telling.
 fn with_one_quick_retry(mut save: impl FnMut() -> Vec<StoreError>) -> Vec<StoreError> {
     let is_failure = |error: &StoreError| matches!(error, StoreError::CannotSave { .. });
@@ -171,6 +189,24 @@ mod tests {
 
     fn in_use() -> StoreError {
         StoreError::cannot_save(Path::new("ranking.json"), "in use by another process")
+    }
+
+    #[test]
+    fn a_start_clears_away_what_a_killed_game_has_left() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let leftovers = ["", "stages", "replays", "clips", "screenshots"].map(|name| {
+            let subfolder = folder.path().join(name);
+            std::fs::create_dir_all(&subfolder).unwrap();
+            let leftover = subfolder.join(".toguro-unfinished-0123456789ab.tmp");
+            std::fs::write(&leftover, "half").unwrap();
+            leftover
+        });
+
+        drop(SaveThread::start(
+            Folders::new(Some(folder.path())).unwrap(),
+        ));
+
+        assert!(!leftovers.iter().any(|path| path.exists()));
     }
 
     #[test]

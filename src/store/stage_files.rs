@@ -1,8 +1,9 @@
 //! Writes stage files. Both functions wait for the disk, so call them off the main thread.
 
 use super::{StoreError, file};
+use crate::atomic_file::AtomicFile;
 use crate::typed;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -63,15 +64,14 @@ pub fn replace_stage_file(path: &Path, last_read: &str, text: &str) -> Result<Pa
 
 /// Fails if the file exists, and leaves no half of one behind.
 fn create(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    let written = file.write_all(text.as_bytes()).and(file.sync_all());
-    drop(file);
-
-    match written {
-        Ok(()) => log::info!("saved={}", path.display()),
-        Err(_) => fs::remove_file(path)?,
+    if path.exists() {
+        return Err(ErrorKind::AlreadyExists.into());
     }
-    written
+    let mut file = AtomicFile::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit_new()?;
+    log::info!("saved={}", path.display());
+    Ok(())
 }
 
 /// The letters and digits of a name, in lower case, with a hyphen between its words.

@@ -12,7 +12,8 @@ use std::path::Path;
 
 /// The top-level modules, lowest layer first. A module may use only those on lower layers.
 const LAYERS: &[&[&str]] = &[
-    &["typed", "custom_skin", "untrusted", "test_support"],
+    &["test_support"],
+    &["typed", "atomic_file", "custom_skin", "untrusted"],
     &[
         "arena",
         "bounded_text",
