@@ -12,6 +12,7 @@ use crate::protocol::MAX_SEATS;
 use clap::builder::StyledStr;
 use clap::error::ContextValue;
 use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::ffi::OsString;
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -94,7 +95,7 @@ pub enum CliCommand {
     Edit {
         /// A stage file, which need not exist yet, one of your stages, or a built-in one to copy
         #[arg(value_name = "FILE")]
-        stage: Option<String>,
+        stage: Option<OsString>,
     },
     /// Watch a replay, describe it, or make a GIF of it
     Replay(ReplayArgs),
@@ -116,7 +117,7 @@ pub enum CliCommand {
     Ranking {
         /// Only this stage, by its id or its file
         #[arg(long)]
-        stage: Option<String>,
+        stage: Option<OsString>,
         #[command(flatten)]
         format: OutputFormat,
     },

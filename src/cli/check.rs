@@ -2,9 +2,8 @@
 
 use super::context::CommandContext;
 use super::output::{print_text, printable};
-use crate::assets::{
-    Language, Stage, StageError, Translations, find_stage_file, read_stage_source,
-};
+use super::stage_argument::find_file;
+use crate::assets::{Language, Stage, StageError, Translations, read_stage_source};
 use std::path::{Path, PathBuf};
 
 /// Fails if any file is invalid. Warnings alone are no failure.
@@ -39,7 +38,7 @@ fn read(file: &Path, own_folder: &Path) -> Result<Stage, Vec<StageError>> {
         if let Some(stage) = Stage::built_in(&Stage::id_of(&name)) {
             return Ok(stage);
         }
-        path = find_stage_file(&name, own_folder).unwrap_or(path);
+        path = find_file(file.as_os_str(), own_folder).unwrap_or(path);
     }
 
     let source = read_stage_source(&path).map_err(|error| vec![error])?;

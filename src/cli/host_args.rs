@@ -2,6 +2,7 @@
 //!
 //! The doc comments of the fields are the text of `--help`.
 
+use super::stage_argument::load_stage;
 use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
 use crate::arena::{Difficulty, MAX_POPULATION, TeamCount};
 use crate::assets::Stage;
@@ -9,6 +10,7 @@ use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode, Role};
 use crate::protocol::Password;
 use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 use clap::Args;
+use std::ffi::OsString;
 use std::path::Path;
 
 /// Ten hours.
@@ -25,7 +27,7 @@ pub struct Contradiction(String);
 pub struct StageArgs {
     /// A stage's id, locked or not, a stage file, or the name of one of your stages
     #[arg(long, default_value = "endless")]
-    stage: String,
+    stage: OsString,
     /// The same seed gives the same arena
     #[arg(long, value_parser = within(0..=u64::MAX))]
     seed: Option<u64>,
@@ -44,7 +46,7 @@ pub struct HostArgs {
     #[command(flatten)]
     stage: StageArgs,
     /// The stages of a series, in order: ids or files
-    #[arg(long, value_name = "A,B,…", conflicts_with = "stage", value_parser = stage_list)]
+    #[arg(long, value_name = "A,B,…", conflicts_with = "stage", value_parser = stage_list())]
     playlist: Option<StageList>,
     /// What the game is played for [default: timed with --rounds or --playlist, else stage]
     #[arg(long, ignore_case = true)]
@@ -100,7 +102,7 @@ impl StageArgs {
     /// The solo game that these options ask for. It loads the stage, so that an error in one is told
     /// before any window opens.
     pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
-        let stage = Stage::load(&self.stage, own_folder)?;
+        let stage = load_stage(&self.stage, own_folder)?;
         Ok(self.hosting_on(vec![stage]))
     }
 
@@ -119,7 +121,7 @@ impl HostArgs {
     pub fn hosting(&self, role: Role, own_folder: &Path) -> anyhow::Result<Hosting> {
         let lone_stage = std::slice::from_ref(&self.stage.stage);
         let names = self.playlist.as_deref().unwrap_or(lone_stage);
-        let stages = names.iter().map(|name| Stage::load(name, own_folder));
+        let stages = names.iter().map(|name| load_stage(name, own_folder));
         let stages = stages.collect::<Result<Vec<Stage>, _>>()?;
 
         let hosting = self.stage.hosting_on(stages.clone());

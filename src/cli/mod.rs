@@ -15,6 +15,7 @@ mod queries;
 mod replay;
 mod results;
 mod serve;
+mod stage_argument;
 mod terminal;
 mod value_parsers;
 mod window;
@@ -30,6 +31,7 @@ use arguments::{CliArgs, CliCommand, GlobalArgs};
 use context::CommandContext;
 use host_args::Contradiction;
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use terminal::{Terminal, printable};
@@ -144,6 +146,7 @@ fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow:
             format,
         } => queries::status(&address, &password, format, context),
         CliCommand::Ranking { stage, format } => {
+            let stage = stage.as_deref().map(OsStr::to_string_lossy);
             queries::ranking(stage.as_deref(), format, context)
         }
         CliCommand::Results(format) => results::run(format, context),

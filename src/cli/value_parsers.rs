@@ -1,10 +1,12 @@
 //! Parsers for the values of command-line options.
 
+use super::stage_argument::split_list;
 use crate::arena::TeamCount;
 use crate::assets::Language;
 use crate::game::MAX_PLAYLIST_STAGES;
 use crate::typed;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::net::{AddrParseError, IpAddr};
 use std::ops::RangeInclusive;
@@ -55,20 +57,18 @@ pub fn team_count(text: &str) -> Result<TeamCount, &'static str> {
 }
 
 /// The stages of a playlist, each as an id or a path. The alias makes clap take it for one value.
-pub type StageList = Vec<String>;
+pub type StageList = Vec<OsString>;
 
-/// Parses stages between commas, which may be Japanese ones.
-pub fn stage_list(text: &str) -> Result<StageList, String> {
-    let names = text.split([',', '，', '、']).map(str::trim);
-    let names: StageList = names
-        .filter(|name| !name.is_empty())
-        .map(str::to_owned)
-        .collect();
-    match names.len() {
-        0 => Err("expected at least one stage".into()),
-        1..=MAX_PLAYLIST_STAGES => Ok(names),
-        _ => Err(format!("expected at most {MAX_PLAYLIST_STAGES} stages")),
-    }
+/// A parser of stages between commas.
+pub fn stage_list() -> impl TypedValueParser<Value = StageList> {
+    OsStringValueParser::new().try_map(|list| {
+        let names = split_list(&list);
+        match names.len() {
+            0 => Err("expected at least one stage".into()),
+            1..=MAX_PLAYLIST_STAGES => Ok(names),
+            _ => Err(format!("expected at most {MAX_PLAYLIST_STAGES} stages")),
+        }
+    })
 }
 
 /// A parser of the name of one of an enum's variants.

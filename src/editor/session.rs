@@ -66,7 +66,7 @@ impl EditSession {
 
         let mut session = EditSession::from_copy_of(saved);
         session.history.replace(stage);
-        session.file = draft.file.as_ref().map(PathBuf::from);
+        session.file = draft.path().map(PathBuf::from);
         session.saved_text.clone_from(&draft.saved_text);
         session.draft_id = draft.id;
         Some(session)
@@ -76,10 +76,7 @@ impl EditSession {
     pub fn find_draft(&self, drafts: &[SavedDraft]) -> Option<EditSession> {
         let file = self.file.as_deref()?;
         let draft = drafts.iter().find(|draft| {
-            let has_same_file = draft
-                .file
-                .as_ref()
-                .is_some_and(|path| Path::new(path) == file);
+            let has_same_file = draft.path() == Some(file);
             has_same_file && draft.saved_text == self.saved_text && draft.id != self.draft_id
         });
         EditSession::of_draft(draft?)
@@ -122,9 +119,28 @@ impl EditSession {
     pub fn draft(&self) -> Option<SavedDraft> {
         self.has_unsaved_changes().then(|| SavedDraft {
             id: self.draft_id,
-            file: self.file().and_then(Path::to_str).map(String::from),
+            file: self.file().map(Into::into),
             saved_text: self.saved_text.clone(),
             text: self.history.settled_stage().source.clone(),
         })
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    #[test]
+    fn a_saved_draft_leads_back_to_a_file_whose_path_is_not_utf_8() {
+        let path = Path::new(OsStr::from_bytes(b"/caf\xe9/maze.toml"));
+        let mut session = EditSession::empty().unwrap();
+        session.mark_saved(path, "name = \"Older\"".into());
+
+        let json = serde_json::to_string(&session.draft().unwrap()).unwrap();
+        let restored = EditSession::of_draft(&serde_json::from_str(&json).unwrap());
+
+        assert_eq!(restored.unwrap().file(), Some(path));
     }
 }

@@ -2,6 +2,8 @@
 
 use super::json_file::JsonFile;
 use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::path::Path;
 
 /// The contents of `drafts.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +24,37 @@ pub struct DraftId(pub u32);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedDraft {
     pub id: DraftId,
-    /// The file's path. `None` if it has never been saved.
-    pub file: Option<String>,
+    /// `None` if it has never been saved.
+    pub file: Option<DraftPath>,
     /// The stage's text before the changes.
     pub saved_text: String,
     pub text: String,
+}
+
+/// The path of a draft's file. JSON has strings only for the paths that are Unicode.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum DraftPath {
+    Unicode(String),
+    Other(OsString),
+}
+
+impl From<&Path> for DraftPath {
+    fn from(path: &Path) -> DraftPath {
+        match path.to_str() {
+            Some(text) => DraftPath::Unicode(text.into()),
+            None => DraftPath::Other(path.into()),
+        }
+    }
+}
+
+impl SavedDraft {
+    pub fn path(&self) -> Option<&Path> {
+        match self.file.as_ref()? {
+            DraftPath::Unicode(text) => Some(text.as_ref()),
+            DraftPath::Other(bytes) => Some(bytes.as_ref()),
+        }
+    }
 }
 
 /// A draft as it is now. `None` once it has been saved or given up.

@@ -2,14 +2,16 @@
 
 use super::GameWindow;
 use super::saved_size::SizeSaver;
-use crate::assets::{Stage, find_stage_file};
+use crate::assets::Stage;
 use crate::cli::arguments::{JoinArgs, ScreenArgs};
 use crate::cli::context::CommandContext;
 use crate::cli::host_args::HostArgs;
+use crate::cli::stage_argument::{find_file, trimmed};
 use crate::editor::EditSession;
 use crate::net::{Address, Socket};
 use crate::platform::{self, DisplayGuard};
 use anyhow::Context;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::scenes::{App, Joining, LaunchOptions, Plan, RootRoute};
@@ -45,7 +47,7 @@ pub fn join(args: JoinArgs, context: &CommandContext) -> anyhow::Result<()> {
 }
 
 /// `toguro edit`. A file that is no valid stage is told before any window opens.
-pub fn edit(stage: Option<&str>, context: &CommandContext) -> anyhow::Result<()> {
+pub fn edit(stage: Option<&OsStr>, context: &CommandContext) -> anyhow::Result<()> {
     let session = stage.map(|stage| session_for(stage, &context.folders.stages()));
     run_window(
         RootRoute::Edit(session.transpose()?.map(Box::new)),
@@ -55,15 +57,16 @@ pub fn edit(stage: Option<&str>, context: &CommandContext) -> anyhow::Result<()>
 }
 
 /// What does not exist yet is a new stage. A bare name is one of the player's own.
-fn session_for(id_or_path: &str, own_folder: &Path) -> anyhow::Result<EditSession> {
-    if let Some(stage) = Stage::built_in(&Stage::id_of(id_or_path)) {
+fn session_for(id_or_path: &OsStr, own_folder: &Path) -> anyhow::Result<EditSession> {
+    if let Some(stage) = Stage::built_in(&Stage::id_of(&id_or_path.to_string_lossy())) {
         return Ok(EditSession::from_copy_of(stage));
     }
-    if let Some(path) = find_stage_file(id_or_path, own_folder) {
+    if let Some(path) = find_file(id_or_path, own_folder) {
         return Ok(EditSession::from_copy_of(Stage::read(&path)?).with_file(&path));
     }
 
-    let typed = Path::new(id_or_path.trim());
+    let typed = trimmed(id_or_path);
+    let typed = Path::new(&typed);
     anyhow::ensure!(
         typed.file_name().is_some() && !typed.exists(),
         "{id_or_path:?} is not a file"
