@@ -29,7 +29,7 @@ const MAX_CONNECTION_TIME: Duration = Duration::from_secs(20 * 60);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 const COMMON_HEADERS: [(HeaderName, &str); 4] = [
-    (header::ALLOW, "GET"),
+    (header::ALLOW, "GET, HEAD"),
     // Another evening's host may have the same address and another release.
     (header::CACHE_CONTROL, "no-store"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -58,7 +58,8 @@ impl Site {
 
     fn answer(&self, request: &Request<Incoming>) -> Response<Full<Bytes>> {
         let path = request.uri().path();
-        if request.method() != Method::GET {
+        // To a HEAD, hyper sends the same head and leaves the body out.
+        if !matches!(*request.method(), Method::GET | Method::HEAD) {
             refusal(StatusCode::METHOD_NOT_ALLOWED)
         } else if path == "/" {
             response("text/html; charset=utf-8", self.page_for(request))

@@ -146,11 +146,30 @@ fn no_path_leads_to_another_file_and_no_other_method_is_served() {
     ] {
         assert!(get(&shared, path).starts_with("HTTP/1.1 404"), "{path}");
     }
-    for method in ["POST", "PUT", "DELETE", "HEAD"] {
+    for method in ["POST", "PUT", "DELETE"] {
         let response = ask(&shared, &format!("{method} / HTTP/1.1"));
         assert!(response.starts_with("HTTP/1.1 405"), "{method}");
     }
     assert!(ask(&shared, "hello").starts_with("HTTP/1.1 400"));
+}
+
+#[test]
+fn head_is_answered_as_get_is_without_the_body() {
+    let shared = share(&folder_with(&[]));
+    let undated = |text: &str| -> Vec<String> {
+        let lines = text.lines().filter(|line| !line.starts_with("date:"));
+        lines.map(String::from).collect()
+    };
+
+    for path in ["", &shared.files[0].name, "nothing"] {
+        let rest = format!("/{path} HTTP/1.1\r\nAccept-Language: ja");
+        let whole = ask(&shared, &format!("GET {rest}"));
+        let head = ask(&shared, &format!("HEAD {rest}"));
+
+        let (expected, _) = whole.split_once("\r\n\r\n").unwrap();
+        assert!(head.contains("content-length:"), "{head}");
+        assert_eq!(undated(head.trim_end()), undated(expected));
+    }
 }
 
 #[test]
