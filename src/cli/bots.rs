@@ -7,7 +7,7 @@ use crate::bounded_text::Name;
 use crate::client::{
     Bot, Client, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient,
 };
-use crate::game::{Profile, Role};
+use crate::game::{Profile, Role, RunEnding};
 use crate::net::{Address, ArrivalTiming, Bind};
 use crate::peer::{Peer, PeerSeat, SocketPeer, Willingness};
 use crate::protocol::{Credential, Nonce, PlayerSecret, SeatGroup, ServerEvent, TokenSeat};
@@ -243,7 +243,7 @@ impl BotClient {
 
         self.bot.update(session);
         for event in session.take_events() {
-            if let ServerEvent::RunEnded(_, Some(_death)) = event {
+            if let ServerEvent::RunEnded(_, RunEnding::Died(_)) = event {
                 self.deaths += 1;
             }
         }

@@ -53,7 +53,7 @@ pub use results::RoundResult;
 pub use round::MatchKind;
 pub use round_board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
 pub use round_state::{PauseReason, Phase, RoundState, Subject};
-pub use run::{Death, Run, RunEnd, RunId};
+pub use run::{Death, Run, RunEnd, RunEnding, RunId};
 pub use series_table::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
     TeamRow,

@@ -44,11 +44,34 @@ pub enum RunEnd {
     Left,
 }
 
-impl RunEnd {
+/// What a player is told of the end of their run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RunEnding {
+    Died(Death),
+    /// The snake was still alive.
+    Survived(RunStats),
+}
+
+impl RunEnding {
+    pub fn new(end: RunEnd, stats: RunStats) -> RunEnding {
+        match end {
+            RunEnd::Died { death, .. } => RunEnding::Died(death),
+            RunEnd::Survived(_) | RunEnd::Left => RunEnding::Survived(stats),
+        }
+    }
+
+    /// The run's figures in its last tick, which no snapshot need have shown yet.
+    pub fn stats(self) -> RunStats {
+        match self {
+            RunEnding::Died(death) => death.stats,
+            RunEnding::Survived(stats) => stats,
+        }
+    }
+
     pub fn death(self) -> Option<Death> {
         match self {
-            RunEnd::Died { death, .. } => Some(death),
-            RunEnd::Survived(_) | RunEnd::Left => None,
+            RunEnding::Died(death) => Some(death),
+            RunEnding::Survived(_) => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::network::{CLEAN, POOR, TestNetwork, cruise, stage};
 use crate::arena::{DeathCause, Heading, Input, Owner, SnakeId};
 use crate::client::{ConnectionError, PredictedState};
-use crate::game::Subject;
+use crate::game::{RunEnding, Subject};
 use crate::protocol::{AdminCommand, ClientCommand, ServerEvent};
 
 const SMALL_STAGE: &str = "field.radius = 1400\nsnakes.population = 6";
@@ -120,7 +120,7 @@ fn a_death_is_told_ranked_and_replayable_and_the_killer_hears_whom_they_got() {
     let run_ended = events
         .iter()
         .find(|event| matches!(event, ServerEvent::RunEnded(..)));
-    let Some(ServerEvent::RunEnded(run, Some(death))) = run_ended else {
+    let Some(ServerEvent::RunEnded(run, RunEnding::Died(death))) = run_ended else {
         panic!("the victim was not told");
     };
     assert_eq!(*run, recorded_run);

@@ -5,6 +5,7 @@ use super::network::{
     wander,
 };
 use crate::client::ConnectionError;
+use crate::game::RunEnding;
 use crate::protocol::{
     AdminCommand, ConnectionlessPacket, DatagramEcho, DisconnectReason, ServerEvent,
 };
@@ -56,7 +57,7 @@ fn a_player_who_died_during_a_silence_is_told() {
     network.run(1.0);
 
     let deaths = network.clients[player]
-        .count_events(|event| matches!(event, ServerEvent::RunEnded(_, Some(_))));
+        .count_events(|event| matches!(event, ServerEvent::RunEnded(_, RunEnding::Died(_))));
     assert_eq!(deaths, 1);
 }
 

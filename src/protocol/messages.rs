@@ -7,8 +7,8 @@ use super::{
 use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
 use crate::bounded_text::{ChatLine, StageId};
 use crate::game::{
-    Death, HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState,
-    Profile, Role, RoundResult, Run, RunId, SeriesTable,
+    HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState, Profile, Role,
+    RoundResult, Run, RunEnding, RunId, SeriesTable,
 };
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
@@ -71,7 +71,7 @@ pub enum ServerEvent {
     /// The client's own run as it stands, to be saved in case the game is cut short.
     RunCheckpoint(Run),
     /// The client's own run is over: by a death, or with the round.
-    RunEnded(Run, Option<Death>),
+    RunEnded(Run, RunEnding),
     RoundEnded(RoundResult),
     /// The table of the series, sent on joining and whenever it changes.
     Series(SeriesTable),

@@ -4,7 +4,7 @@ use super::notes::{
     DeathSighting, RecordedCause, RecordedDeath, RecordedPlayer, RecordedResult, RecordedRun,
     ReplayNotes,
 };
-use crate::arena::{DeathCause, Owner, PlayerId, seconds};
+use crate::arena::{DeathCause, Owner, PlayerId, TICKS_PER_SECOND, seconds};
 use crate::client::{ReceivedSnapshot, Roster, Session};
 use crate::game::{RoundResult, RunId, SeriesRecord, SeriesTable};
 use crate::protocol::ServerEvent;
@@ -64,7 +64,8 @@ impl NoteTaker {
         for event in events {
             match event {
                 ServerEvent::Died(victim, cause) => self.note_death(*victim, *cause, tick, roster),
-                ServerEvent::RunEnded(run, _) if run.id == self.run => {
+                ServerEvent::RunEnded(run, ending) if run.id == self.run => {
+                    self.new.played_seconds = Some(ending.stats().ticks / TICKS_PER_SECOND as u32);
                     self.change_player(Owner::Player(session.me), roster, |player| {
                         player.score = player.score.max(run.score);
                     });
@@ -130,6 +131,7 @@ impl NoteTaker {
                 player.kills = placing.kills;
             });
         }
+        self.new.played_seconds = Some(result.seconds);
         if !self.has_winner {
             self.new.result = Some(result.outcome.into());
         }

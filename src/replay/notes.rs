@@ -11,6 +11,9 @@ use crate::game::Profile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+/// A recording starts a snapshot after its run or round, and goes on for a moment after a death.
+const MAX_MARGIN_SECONDS: u32 = 2;
+
 /// What is known when a recording starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReplayIntro {
@@ -57,6 +60,9 @@ pub struct ReplayNotes {
     /// The viewer's own.
     pub runs: Vec<RecordedRun>,
     pub result: Option<RecordedResult>,
+    /// How long the round took, or else the viewer's latest run, by the server's clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_seconds: Option<u32>,
 }
 
 impl ReplayNotes {
@@ -71,6 +77,16 @@ impl ReplayNotes {
         self.deaths.extend(later.deaths);
         self.runs.extend(later.runs);
         self.result = later.result.or(self.result);
+        self.played_seconds = later.played_seconds.or(self.played_seconds);
+    }
+
+    /// The time to list a recording of this length with. For one that covers a whole run or round,
+    /// it is the time that Clear or Game Over showed.
+    pub fn listed_seconds(&self, recorded_seconds: u32) -> u32 {
+        match self.played_seconds {
+            Some(played) if played.abs_diff(recorded_seconds) <= MAX_MARGIN_SECONDS => played,
+            Some(_) | None => recorded_seconds,
+        }
     }
 
     pub fn set_player(&mut self, player: RecordedPlayer) {
@@ -205,5 +221,23 @@ impl From<RoundOutcome> for RecordedResult {
             RoundOutcome::OutOfTime => RecordedResult::OutOfTime,
             RoundOutcome::WipedOut => RecordedResult::WipedOut,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_recording_of_a_whole_round_is_listed_with_the_round_s_time() {
+        let notes = ReplayNotes {
+            played_seconds: Some(60),
+            ..ReplayNotes::default()
+        };
+
+        assert_eq!(notes.listed_seconds(59), 60);
+        assert_eq!(notes.listed_seconds(61), 60);
+        assert_eq!(notes.listed_seconds(20), 20);
+        assert_eq!(ReplayNotes::default().listed_seconds(59), 59);
     }
 }

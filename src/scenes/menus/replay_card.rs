@@ -90,7 +90,7 @@ impl ReplayPreview {
             still,
             stage,
             date: local_minute(summary.intro.started),
-            length: format_clock(summary.seconds() as u32),
+            length: format_clock(summary.notes.listed_seconds(summary.seconds() as u32)),
             result: describe_result(summary, translations),
             players: listed
                 .map(|player| (player.name.to_string(), player.score, player.kills))

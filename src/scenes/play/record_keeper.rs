@@ -3,7 +3,7 @@
 use super::seat::Seat;
 use crate::arena::{DeathCause, TICKS_PER_SECOND};
 use crate::assets::{Msg, Translations};
-use crate::game::{Death, Run};
+use crate::game::{Run, RunEnding};
 use crate::server::ranking_entry;
 use crate::store::{PersonalRecords, PersonalRun, RunFate, RunMeasure, Store};
 use crate::view::SnakeLooks;
@@ -83,16 +83,19 @@ impl RecordKeeper {
     }
 
     /// Takes the server's word of how the run has ended.
-    pub fn end_run(&mut self, run: &Run, death: Option<Death>, looks: &SnakeLooks) {
+    pub fn end_run(&mut self, ending: RunEnding, looks: &SnakeLooks) {
         let Some(open) = &mut self.open else {
             return;
         };
-        open.measures[RunMeasure::Score] = run.score;
-        open.measures[RunMeasure::Kills] = run.kills.into();
-        if let Some(Death { cause, stats, .. }) = death {
-            open.measures[RunMeasure::Length] = stats.segments.into();
-            open.measures[RunMeasure::SecondsAlive] = stats.ticks / TICKS_PER_SECOND as u32;
-            open.end = match cause {
+        let stats = ending.stats();
+        open.measures = enum_map! {
+            RunMeasure::Score => stats.score,
+            RunMeasure::Kills => stats.kills.into(),
+            RunMeasure::Length => stats.segments.into(),
+            RunMeasure::SecondsAlive => stats.ticks / TICKS_PER_SECOND as u32,
+        };
+        if let Some(death) = ending.death() {
+            open.end = match death.cause {
                 DeathCause::Snake(_, killer) => RunFate::KilledBy(looks.name(killer)),
                 DeathCause::Boundary | DeathCause::Rock => RunFate::Crashed,
             };

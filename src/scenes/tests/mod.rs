@@ -16,6 +16,7 @@ mod harness;
 mod inviting;
 mod own_stages;
 mod replays;
+mod saved_results;
 mod screens;
 mod seats;
 mod stages;

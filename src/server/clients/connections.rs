@@ -5,7 +5,7 @@ use super::long_messages::LongMessage;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
 use crate::bounded_text::StageId;
-use crate::game::{FinishedRun, Match, Profile, Run, RunEnd};
+use crate::game::{FinishedRun, Match, Profile, Run, RunEnd, RunEnding};
 use crate::protocol::{ServerEvent, StageMessage};
 use crate::server::joining::bans::Visitor;
 use crate::server::snapshots::food_in_view::FoodInView;
@@ -126,7 +126,10 @@ impl Connections {
         let Some(connection) = self.get_mut(finished.player) else {
             return;
         };
-        connection.send(&ServerEvent::RunEnded(ranked_as, finished.end.death()));
+        connection.send(&ServerEvent::RunEnded(
+            ranked_as,
+            RunEnding::new(finished.end, finished.stats),
+        ));
         connection.watcher_camera = match finished.end {
             RunEnd::Died { at, .. } => WatcherCamera::AtDeath {
                 at,

@@ -5,7 +5,7 @@ use super::log::{MAX_AWAITED, Member, Voter};
 use super::puncher::HolePuncher;
 use super::takeover::OLD_HOST_AWAITED_FOR;
 use crate::arena::PlayerId;
-use crate::game::{Death, Match, Phase, RoundResult, Run, Subject};
+use crate::game::{Match, Phase, RoundResult, Run, RunEnding, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
     CONNECTION_TIMEOUT, OLD_SUCCESSOR_LIFETIME, Resumption, ServerEvent, TakeoverCause,
@@ -27,7 +27,7 @@ pub struct Arrivals {
     /// The old host's guests.
     pub voters: BTreeMap<PlayerId, Voter>,
     pub had_other_successor: bool,
-    pub last_runs: BTreeMap<PlayerId, (Run, Option<Death>)>,
+    pub last_runs: BTreeMap<PlayerId, (Run, RunEnding)>,
     pub last_result: Option<RoundResult>,
     pub taken_over_at: Instant,
     /// Where those who have not come would come from, the old host first. They stay here after they
@@ -110,11 +110,11 @@ impl Arrivals {
         game: &Match,
     ) -> Vec<ServerEvent> {
         let mut events = Vec::new();
-        if let Some((run, death)) = self.last_runs.get(&player)
+        if let Some((run, ending)) = self.last_runs.get(&player)
             && run.id.is_some()
             && run.id == client.open_run
         {
-            events.push(ServerEvent::RunEnded(run.clone(), *death));
+            events.push(ServerEvent::RunEnded(run.clone(), *ending));
         }
 
         let round_state = game.round_state(Subject::default());

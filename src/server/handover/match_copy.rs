@@ -4,7 +4,7 @@ use super::checkpoint::Checkpoint;
 use super::log::{GameFacts, LogEntry, checksum};
 use super::orders::HeldOrders;
 use crate::arena::PlayerId;
-use crate::game::{Death, MatchEvent, MatchInput, RoundResult, Run};
+use crate::game::{MatchEvent, MatchInput, RoundResult, Run, RunEnding};
 use crate::store::SavedSeries;
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ pub struct MatchCopy {
     pub facts: GameFacts,
     /// Each player's last run to end, and the last round's result. The host may have failed before
     /// it told everyone of these.
-    pub last_runs: BTreeMap<PlayerId, (Run, Option<Death>)>,
+    pub last_runs: BTreeMap<PlayerId, (Run, RunEnding)>,
     pub last_round: Option<(RoundResult, SavedSeries)>,
     /// Whether the host has said that this copy may take over.
     pub is_confirmed: bool,
@@ -79,8 +79,10 @@ impl MatchCopy {
             match event {
                 MatchEvent::RunEnded(finished) => {
                     let run = finished.to_run(state.open_runs.remove(&finished.player), unix_time);
-                    self.last_runs
-                        .insert(finished.player, (run, finished.end.death()));
+                    self.last_runs.insert(
+                        finished.player,
+                        (run, RunEnding::new(finished.end, finished.stats)),
+                    );
                 }
                 MatchEvent::Left(player, _) => {
                     self.last_runs.remove(&player);

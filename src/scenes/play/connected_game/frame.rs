@@ -126,10 +126,10 @@ impl ConnectedGame {
             .update(self.seats.session(), events, &mut resources.presenter);
         for event in events {
             match event {
-                ServerEvent::RunEnded(run, death) => {
+                ServerEvent::RunEnded(_, ending) => {
                     let looks =
                         SnakeLooks::of(self.seats.session(), resources.presenter.translations);
-                    self.records.end_run(run, *death, &looks);
+                    self.records.end_run(*ending, &looks);
                 }
                 ServerEvent::RoundEnded(result) => self.record_clear(result, resources.saved),
                 _ => {}

@@ -4,6 +4,7 @@ use super::tutorial::Tutorial;
 use crate::arena::{DeathCause, Item, Owner, PlayerId};
 use crate::assets::{LessonGoal, Msg};
 use crate::bounded_text::ChatLine;
+use crate::game::RunEnding;
 use crate::gui::{Ui, theme};
 use crate::protocol::ServerEvent;
 use crate::scenes::resources::PlayerInput;
@@ -61,12 +62,12 @@ impl Announcer<'_, '_> {
                     .with(Msg::NoRoom, [("n", waiting.into())]);
                 self.warn(warning, CHAT_SECONDS);
             }
-            ServerEvent::RunEnded(_, Some(_)) => {
+            ServerEvent::RunEnded(_, RunEnding::Died(_)) => {
                 self.ui.play(Cue::Death);
                 self.input.rumble(DEATH_RUMBLE);
             }
             // These get a screen of their own, or concern only the client.
-            ServerEvent::RunEnded(_, None)
+            ServerEvent::RunEnded(_, RunEnding::Survived(_))
             | ServerEvent::RunStarted(_)
             | ServerEvent::RunCheckpoint(_)
             | ServerEvent::RoundEnded(_)

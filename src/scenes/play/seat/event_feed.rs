@@ -91,10 +91,10 @@ impl EventFeed {
 
     pub(super) fn record(&mut self, event: &ServerEvent) {
         match event {
-            ServerEvent::RunEnded(run, death) => {
+            ServerEvent::RunEnded(run, ending) => {
                 self.run = Some(run.clone());
-                self.death = *death;
-                self.is_death_unseen = death.is_some();
+                self.death = ending.death();
+                self.is_death_unseen = self.death.is_some();
             }
             ServerEvent::RoundEnded(result) => self.unseen_result = Some(result.clone()),
             ServerEvent::Ranking(runs) => self.ranking = Some(runs.clone()),
