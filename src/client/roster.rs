@@ -3,8 +3,8 @@
 use crate::arena::{PlayerId, Team};
 use crate::assets::Skin;
 use crate::game::{
-    MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, SeriesTable,
-    TeamPlace,
+    MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, RoundResult,
+    SeriesTable, TeamPlace,
 };
 use crate::protocol::{MAX_LEADERS, Standing, Standings};
 use enum_map::EnumMap;
@@ -49,6 +49,8 @@ pub struct Roster {
     pub team_places: Vec<TeamPlace>,
     /// The standings of the series, as the server last sent them.
     pub table: SeriesTable,
+    /// How the round in the present arena has ended, once it has.
+    pub round_result: Option<RoundResult>,
     /// The skins that the people present wear.
     pub worn_skins: EnumMap<Skin, bool>,
     /// The arena that the places are from.

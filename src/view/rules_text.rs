@@ -3,7 +3,7 @@
 use crate::arena::Rules;
 use crate::assets::{Msg, Stage, Translations};
 use crate::client::ActiveStage;
-use crate::game::HostOptions;
+use crate::game::{HostOptions, MAX_STARS};
 
 /// How the game is won, and then whatever else is out of the ordinary.
 pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {
@@ -68,6 +68,13 @@ pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> Strin
     let later = after_present.take(stage.playlist.len().saturating_sub(1));
     names.extend(later.map(|id| stage_name(id.as_str(), translations)));
     names.join(" → ")
+}
+
+/// Such as "Stage clear!  ★★☆".
+pub fn cleared_with_stars(stars: u8, translations: &Translations) -> String {
+    let marks = (0..MAX_STARS).map(|index| if index < stars { '★' } else { '☆' });
+    let marks: String = marks.collect();
+    format!("{}  {marks}", translations.get(Msg::StageClear))
 }
 
 /// A time in minutes and seconds, such as `2:05`.

@@ -62,6 +62,7 @@ impl Session {
             self.link.last_snapshot_arrival = now;
             self.note_acked_inputs(packet.input_feedback);
             self.notice_end_of_move();
+            self.forget_outdated_result();
         }
         if let Some(slack) = packet.input_feedback.slack_ticks()
             && self.state.round_state.is_ticking()
@@ -90,6 +91,13 @@ impl Session {
             && pause != Some(PauseReason::AwaitingGuests)
         {
             self.host_state = HostState::Settled;
+        }
+    }
+
+    fn forget_outdated_result(&mut self) {
+        let round_state = self.newest_round_state();
+        if round_state.map(|state| state.arena_generation) != self.result_arena {
+            self.roster.round_result = None;
         }
     }
 
@@ -148,7 +156,8 @@ impl Session {
             ServerEvent::Series(table) => self.roster.table.clone_from(table),
             ServerEvent::RunStarted(id) => self.run = RunState::Open(*id),
             ServerEvent::RunEnded(..) => self.run = RunState::None,
-            ServerEvent::RoundEnded(_) => {
+            ServerEvent::RoundEnded(result) => {
+                self.roster.round_result = Some(result.clone());
                 let round_state = self.newest_round_state();
                 self.result_arena = round_state.map(|state| state.arena_generation);
             }

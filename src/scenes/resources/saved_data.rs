@@ -33,9 +33,12 @@ impl SavedData {
         &self.progress
     }
 
-    pub fn record_clear(&mut self, stage_id: &str, result: BestResult) {
+    /// Returns whether it has bettered the stage's stars, time or score.
+    pub fn record_clear(&mut self, stage_id: &str, result: BestResult) -> bool {
+        let before = self.progress.best(stage_id);
         self.progress.record(stage_id, result);
         self.store().record_clear(stage_id, result);
+        self.progress.best(stage_id) != before
     }
 
     pub fn rules(&self) -> &SavedRules {

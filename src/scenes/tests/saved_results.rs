@@ -1,8 +1,10 @@
 //! What a game saves of a run or a cleared stage, against what it has shown.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, play, solo_on};
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
+use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};
+use crate::server::Hosting;
 use crate::store::{PersonalRecords, RunMeasure};
 
 /// A solo game that has just cleared a stage with this goal.
@@ -27,9 +29,9 @@ impl Harness {
 
 #[test]
 fn the_records_have_the_length_that_cleared_a_stage() {
-    let mut game = after_clearing("kind = 'length', target = 16");
+    let mut game = after_clearing("kind = 'length', target = 11");
 
-    assert!(game.only_best(RunMeasure::Length) >= 16);
+    assert!(game.only_best(RunMeasure::Length) >= 11);
     let score = game.only_best(RunMeasure::Score);
     assert!(game.has_label(&score.to_string()));
 }
@@ -44,4 +46,54 @@ fn clear_the_records_and_the_replay_s_card_have_the_same_time() {
     game.click(Msg::Replays);
     game.wait_until(|game| game.shows(Msg::StageClear));
     assert!(game.shows_text("0:04"));
+}
+
+/// A game in teams on a stage that anyone clears in two seconds, with two stars.
+fn two_stars_in_teams(id: &str) -> Hosting {
+    let goal = "goal = { kind = 'survive', target = 2, par_seconds = [9, 1] }";
+    let mut hosting = hosted_on(id, &format!("{RICH_FIELD}{goal}"));
+    hosting.options.team_count = Some(TeamCount::Two);
+    hosting.options.intermission_seconds = 600;
+    hosting
+}
+
+impl Harness {
+    /// Waits for the line over a round's results, which alone has the round's time.
+    #[track_caller]
+    fn wait_for_two_stars(&mut self) {
+        let cleared = format!("{}  ★★☆", self.translate(Msg::StageClear));
+        self.wait_until(|game| {
+            let mut labels = game.labels().into_iter();
+            labels.any(|text| text.starts_with(&cleared) && text.contains("0:02"))
+        });
+    }
+}
+
+#[test]
+fn the_results_of_teams_and_of_a_series_show_a_cleared_stage_s_stars_to_host_and_guest() {
+    for (language, rounds) in [(Language::En, 1), (Language::Ja, 2)] {
+        let mut hosting = two_stars_in_teams("meadow");
+        hosting.options.rounds = rounds;
+        let mut host = Harness::new(language, play(hosting));
+        host.reach("Watch", "menu");
+        let mut host = host.add_guest().switch_to_peer();
+
+        host.click(Msg::StartRound);
+
+        host.wait_for_two_stars();
+        assert!(host.shows_text("Trial: "), "a notice names the stage");
+        let saved = host.resources().saved.progress().best("meadow");
+        assert_eq!(saved.map(|best| best.stars), Some(2));
+        host.inspect();
+        host.switch_to_peer().wait_for_two_stars();
+    }
+}
+
+#[test]
+fn a_split_screen_in_teams_shows_the_stars_too() {
+    let mut host = Harness::with_seats(2, None, Language::En, play(two_stars_in_teams("meadow")));
+
+    host.click(Msg::StartRound);
+
+    host.wait_for_two_stars();
 }

@@ -6,10 +6,12 @@ use super::table::{TableEntry, TableView};
 use crate::assets::Msg;
 use crate::client::ActiveStage;
 use crate::draw::Rect;
+use crate::game;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, MARGIN};
 use crate::text::Text;
-use crate::view::{SnakeLooks, ViewingDistance, line_height};
+use crate::view::hud::format_clock;
+use crate::view::{SnakeLooks, ViewingDistance, cleared_with_stars, line_height};
 
 const PODIUM_RISE_SECONDS: f32 = 0.6;
 const PODIUM_WIDTH_SHARE: f32 = 0.5;
@@ -28,6 +30,8 @@ pub struct ResultsView<'a> {
 
 impl ResultsView<'_> {
     pub fn draw(&self, mut area: Rect, ui: &mut Ui) {
+        self.draw_stage_clear(&mut area, ui);
+
         let table = TableView {
             looks: self.looks,
             stage: self.stage,
@@ -56,6 +60,29 @@ impl ResultsView<'_> {
         };
         draw_podium(&self.medallists(&sides), risen, self.distance, stand, ui);
         table.draw(self.age_seconds, area, ui);
+    }
+
+    /// If the round has cleared the stage: its stars, and the time and the score that earned them.
+    fn draw_stage_clear(&self, area: &mut Rect, ui: &mut Ui) {
+        let Some(result) = &self.looks.roster.round_result else {
+            return;
+        };
+        let Some(stars) = game::stars(result, self.stage.options.mode, self.stage.stage.par) else {
+            return;
+        };
+
+        let translations = self.looks.translations;
+        let figures = format!(
+            "    {} {}    {} {}",
+            translations.get(Msg::Time),
+            format_clock(result.seconds),
+            translations.get(Msg::Score),
+            result.score,
+        );
+        let style = self.distance.body().bold().colored(theme::ACCENT);
+        let text = Text::new(cleared_with_stars(stars, translations), style)
+            .then(figures, self.distance.body());
+        ui.text(&text.centred().elided(), area.cut_top(line_height(style)));
     }
 
     /// Which round it was, and who won it.

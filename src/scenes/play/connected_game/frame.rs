@@ -8,9 +8,9 @@ use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::RecordingPolicy;
 use crate::scenes::failure::describe_refusal;
 use crate::scenes::play::screen::PlayScreen;
-use crate::scenes::resources::{PlayerInput, Resources, SavedData, SeatInputs};
+use crate::scenes::resources::{PlayerInput, Resources, SeatInputs};
 use crate::store::BestResult;
-use crate::view::SnakeLooks;
+use crate::view::{SnakeLooks, cleared_with_stars};
 
 const ADVICE_SECONDS: f32 = 12.0;
 
@@ -131,7 +131,7 @@ impl ConnectedGame {
                         SnakeLooks::of(self.seats.session(), resources.presenter.translations);
                     self.records.end_run(*ending, &looks);
                 }
-                ServerEvent::RoundEnded(result) => self.record_clear(result, resources.saved),
+                ServerEvent::RoundEnded(result) => self.record_clear(result, resources),
                 _ => {}
             }
         }
@@ -196,20 +196,31 @@ impl ConnectedGame {
         }
     }
 
-    fn record_clear(&self, result: &RoundResult, saved: &mut SavedData) {
+    fn record_clear(&self, result: &RoundResult, resources: &mut Resources) {
         let seat_mates = &self.session().roster.seat_mates;
         let mut placings = result.placings.iter();
         let took_part = placings.any(|placing| seat_mates.contains(&placing.player));
-        if took_part
-            && self.server.is_recorded()
-            && let Some(stars) = self.stars(result)
-        {
-            let best = BestResult {
-                stars,
-                seconds: result.seconds,
-                score: result.score,
-            };
-            saved.record_clear(&self.stage().stage.id, best);
+        if !took_part || !self.server.is_recorded() {
+            return;
+        }
+        let Some(stars) = self.stars(result) else {
+            return;
+        };
+
+        let stage = &self.stage().stage;
+        let best = BestResult {
+            stars,
+            seconds: result.seconds,
+            score: result.score,
+        };
+        let is_new_best = resources.saved.record_clear(&stage.id, best);
+
+        // Among others, a menu may hide the round's results, or the next round cut them short.
+        if is_new_best && !self.server.is_solo() {
+            let presenter = &mut resources.presenter;
+            let name = stage.name.get(presenter.language());
+            let cleared = cleared_with_stars(stars, presenter.translations);
+            presenter.toast(format!("{name}: {cleared}"));
         }
     }
 }
