@@ -1,6 +1,7 @@
 //! What is wrong in a file that a player wrote, kept until the reader's language is known.
 
 use super::{Language, Msg, Translations};
+use crate::typed::Misfit;
 use std::fmt;
 use std::io::{self, ErrorKind};
 
@@ -30,6 +31,36 @@ impl Advice {
         let arguments = self.arguments.iter();
         let arguments = arguments.map(|(name, value)| (*name, value.as_str()));
         translations.format(self.message, &arguments.collect())
+    }
+}
+
+impl From<Misfit> for Advice {
+    fn from(misfit: Misfit) -> Advice {
+        let range = |message, min, max| Advice::new(message).with("min", min).with("max", max);
+        let keys = |message, keys: Vec<String>| Advice::new(message).with("keys", keys.join(", "));
+        match misfit {
+            Misfit::WholeNumber { min, max } => range(Msg::AdviceWholeNumber, min, max),
+            Misfit::Number { min, max } => range(Msg::AdviceNumber, min, max),
+            Misfit::Seconds { min, max } => range(Msg::AdviceSeconds, min, max),
+            Misfit::Flag => Advice::new(Msg::AdviceFlag),
+            Misfit::Text => Advice::new(Msg::AdviceText),
+            Misfit::LongText { max_chars } => Advice::new(Msg::AdviceShorten).with("n", max_chars),
+            Misfit::Word(words) => {
+                let words = format!("\"{}\"", words.join("\", \""));
+                Advice::new(Msg::AdviceWord).with("words", words)
+            }
+            Misfit::Color => Advice::new(Msg::AdviceColor),
+            Misfit::KeyName => Advice::new(Msg::AdviceKeyName),
+            Misfit::Skin { max } => Advice::new(Msg::AdviceSkin).with("max", max),
+            Misfit::Pair => Advice::new(Msg::AdvicePair),
+            Misfit::List => Advice::new(Msg::AdviceList),
+            Misfit::Table(known) => keys(Msg::AdviceTable, known),
+            Misfit::UnknownKey(known) => keys(Msg::AdviceUnknownKey, known),
+            Misfit::MissingKey(key) if key == "version" => Advice::new(Msg::AdviceAddVersion),
+            Misfit::MissingKey(key) => Advice::new(Msg::AdviceMissingKey).with("key", key),
+            Misfit::RepeatedKey => Advice::new(Msg::AdviceRepeatedKey),
+            Misfit::Other => Advice::new(Msg::AdviceOtherValue),
+        }
     }
 }
 

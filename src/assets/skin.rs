@@ -1,16 +1,17 @@
 //! The patterns that snakes wear.
 
-use super::Msg;
 use super::svg::svg;
+use super::{Language, Msg, Translations};
 use crate::draw::Color;
+use crate::typed;
 use enum_map::Enum;
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 /// A snake's pattern.
 ///
 /// Settings and packets give a skin by its number, which is its place in this list. So a new one
 /// goes just before `Orochi`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
 pub enum Skin {
     Kohaku,
     Ogon,
@@ -51,6 +52,17 @@ impl Skin {
     /// The skin with this number. Numbers wrap around, so any is valid and none is the boss's.
     pub fn numbered(number: u8) -> Skin {
         Skin::VARIANTS[usize::from(number % Skin::CHOICES)]
+    }
+
+    /// The skin that a player can choose by this name, in any language or in Roman letters.
+    pub fn named(name: &str) -> Option<Skin> {
+        let name = typed::fold(name);
+        let is_meant = |known: &str| typed::is_same_word(&typed::fold(known), &name);
+        Language::VARIANTS.iter().find_map(|&language| {
+            let translations = Translations::new(language);
+            Skin::choices()
+                .find(|&skin| is_meant(skin.into()) || is_meant(&translations.get(skin.name())))
+        })
     }
 
     /// What the skin is called on the screen.

@@ -130,30 +130,32 @@ fn assert_refused(rest: &str, error_start: &str) {
 fn an_error_gives_its_line_its_key_and_what_was_expected() {
     assert_refused(
         "population = 5\nrespwan = true",
-        "line 5, snakes.respwan: unknown field `respwan`, expected one of `population`",
+        "line 5, snakes.respwan: there is no such key here; write one of population, ",
     );
     assert_refused(
         "population = 99999999999",
-        "line 4, snakes.population: invalid value: integer `99999999999`, \
-         expected a whole number from 1 to 20000",
+        "line 4, snakes.population: write a whole number from 1 to 20000",
     );
     assert_refused(
         "population = 500\n[field]\nradius = 700",
-        "line 4, snakes.population: expected at most 14 on a field",
+        "line 4, snakes.population: a field of this radius holds at most 14",
     );
     assert_refused(
         "population = 5\n[goal]\nkind = \"boss\"",
-        "line 6, goal.kind: expected a [boss] table",
+        "line 6, goal.kind: this kind of goal needs a [boss]",
     );
     assert_refused(
         "population = 5\n[goal]\nkind = \"win\"",
-        "line 6, goal.kind: unknown variant `win`, expected one of `length`",
+        "line 6, goal.kind: write one of \"length\"",
     );
     assert_refused(
         "population = 5\n[palette]\nink = \"blue\"",
-        "line 6, palette.ink: expected a colour",
+        "line 6, palette.ink: write a colour",
     );
-    assert_refused("population = five", "line 4, population: ");
+    assert_refused(
+        "population = five",
+        "line 4, population: write a whole number",
+    );
 }
 
 #[test]
@@ -274,7 +276,7 @@ fn a_newer_stage_is_told_from_a_wrong_one() {
 
 #[test]
 fn a_thorough_parse_finds_each_wrong_value_and_no_other() {
-    let source = "version = 1\nname = 5\n[snakes]\npopulation = 0\nsegments = [1, 20]\nvenon = true\n\
+    let source = "version = 1\nname = []\n[snakes]\npopulation = 0\nsegments = [1, 20]\nvenon = true\n\
         [field]\nrocks = [\n{ x = 0, y = 0, radius = 1 },\n{ x = 0, y = 0, radius = 30 },\n{ x = 0, y = 0 },\n]";
 
     let errors = Stage::parse_thoroughly("bad.toml", source).unwrap_err();
@@ -289,7 +291,7 @@ fn a_thorough_parse_finds_each_wrong_value_and_no_other() {
         "5 snakes.segments",
         "6 snakes.venon",
         "9 field.rocks.radius",
-        "11 field.rocks",
+        "11 field.rocks.radius",
     ];
     assert_eq!(errors.iter().map(place).collect::<Vec<_>>(), expected);
 }

@@ -38,11 +38,20 @@ impl Color {
         }))
     }
 
-    /// The colour of six hexadecimal digits, with or without a `#` before them.
+    /// The colour of six hexadecimal digits, or of three that each count twice, with or without a
+    /// `#` before them.
     pub fn from_css(text: &str) -> Option<Color> {
         let digits = text.trim_start_matches('#');
-        let rgb = u32::from_str_radix(digits, 16).ok()?;
-        (digits.len() == 6).then_some(Color::hex(rgb))
+        let place = match digits.len() {
+            3 => 0x100,
+            6 => 0x10,
+            _ => return None,
+        };
+        let mut rgb = 0;
+        for digit in digits.chars() {
+            rgb = rgb * place + digit.to_digit(16)?;
+        }
+        Some(Color::hex(if digits.len() == 3 { rgb * 0x11 } else { rgb }))
     }
 
     /// The colour as `#rrggbb`, without its alpha.

@@ -1,6 +1,6 @@
 //! Keys, and their names in the settings file.
 
-use crate::typed;
+use crate::typed::{self, Misfit};
 use serde::{Deserialize, Serialize};
 
 /// A key, by its USB scancode, so a letter's key is the same one in every layout.
@@ -88,12 +88,11 @@ impl Key {
 }
 
 impl TryFrom<String> for Key {
-    type Error = String;
+    type Error = Misfit;
 
-    fn try_from(name: String) -> Result<Key, String> {
-        const EXPECTED: &str = r#"expected a name such as "z", "space" or "left""#;
-        Key::named(&typed::fold(&name))
-            .ok_or_else(|| format!("no key is named {name:?}; {EXPECTED}"))
+    fn try_from(name: String) -> Result<Key, Misfit> {
+        let name = typed::fold(&name).replace(['_', ' '], "-");
+        Key::named(&name).ok_or(Misfit::KeyName)
     }
 }
 

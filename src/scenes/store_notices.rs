@@ -17,7 +17,7 @@ pub fn describe_store_error(error: &StoreError, translations: &Translations) -> 
             let arguments = [
                 ("line", line.into()),
                 ("key", key.into()),
-                ("why", why.into()),
+                ("why", why.describe(translations).into()),
             ];
             translations.with(Msg::FileBadValue, arguments)
         }

@@ -1,5 +1,6 @@
 //! What can go wrong with a stored file.
 
+use crate::assets::Advice;
 use std::path::{Path, PathBuf};
 
 /// A problem with a stored file, to be told to the player. None of them stops the game.
@@ -25,7 +26,7 @@ pub enum StoreError {
         path: PathBuf,
         line: usize,
         key: String,
-        why: String,
+        why: Advice,
     },
     /// A line of the settings gives a key or a button to `second`, though it also does `first`.
     #[error("{}, line {line}: {key} is bound to both {first} and {second}", path.display())]

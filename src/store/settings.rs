@@ -1,16 +1,18 @@
 //! The player's settings, with their limits and their defaults.
 //!
-//! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more.
+//! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more. A
+//! number is a [`Within`], which gives its limits.
 
 use crate::arena::Difficulty;
+use crate::assets::{Language, Skin};
 use crate::custom_skin::CustomSkin;
 use crate::input::{
     ArrowMode, Bindings, Control, HalfKeys, Key, KeyLayout, KeyboardHalf, PadButton,
 };
-use crate::typed::Within;
+use crate::typed::{self, Misfit, Within};
 use enum_map::enum_map;
 use glam::{IVec2, UVec2, ivec2};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 
 const MAX_RECENT_ADDRESSES: usize = 5;
@@ -24,9 +26,10 @@ const MAX_WINDOW_SIDE: i32 = 16384;
 pub struct Settings {
     /// The player's name. Empty until one is chosen.
     pub name: String,
-    /// The skin's number, counted from 1. Zero leaves it to chance, so that newcomers do not all
-    /// look alike.
-    pub skin: Within<0, 255>,
+    /// The skin's number, counted from 1, or zero for another at each start. `None` until one is
+    /// chosen.
+    #[serde(default, deserialize_with = "skin_by_number_or_name")]
+    pub skin: Option<u8>,
     /// Whether `custom_skin` is worn in the place of the numbered one.
     pub wears_custom_skin: bool,
     pub language: LanguageChoice,
@@ -64,12 +67,39 @@ pub struct Settings {
 }
 
 /// The language to play in, or `System` to follow the desktop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LanguageChoice {
     System,
     En,
     Ja,
+}
+
+impl<'de> Deserialize<'de> for LanguageChoice {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LanguageChoice, D::Error> {
+        let misfit = Misfit::Word(["system", "en", "ja"].map(String::from).into());
+        typed::read_text(deserializer, misfit, |text| match Language::named(text) {
+            Some(Language::En) => Some(LanguageChoice::En),
+            Some(Language::Ja) => Some(LanguageChoice::Ja),
+            None => matches!(typed::fold(text).as_str(), "system" | "auto" | "default")
+                .then_some(LanguageChoice::System),
+        })
+    }
+}
+
+fn skin_by_number_or_name<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<u8>, D::Error> {
+    let misfit = Misfit::Skin { max: Skin::CHOICES };
+    let number = typed::read_text(deserializer, misfit, |text| {
+        let number = match typed::exact_number(text) {
+            Some(number) => u8::try_from(number).ok()?,
+            None if typed::fold(text) == "random" => 0,
+            None => Skin::named(text)? as u8 + 1,
+        };
+        (number <= Skin::CHOICES).then_some(number)
+    });
+    number.map(Some)
 }
 
 /// How richly the arena is drawn.
@@ -87,7 +117,7 @@ impl Default for Settings {
         let Bindings { keys, pad } = Bindings::default();
         Settings {
             name: String::new(),
-            skin: Within(0),
+            skin: None,
             wears_custom_skin: false,
             language: LanguageChoice::System,
             difficulty: Difficulty::Normal,

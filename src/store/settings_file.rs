@@ -6,20 +6,20 @@
 use super::binding_clashes::{self, AppliedSetting};
 use super::file::FORMAT_VERSION;
 use super::settings_text::{SettingLine, SettingsText};
-use super::written_value::{WrittenValue, readings_of};
 use super::{Settings, StoreError, file};
-use crate::typed;
+use crate::assets::{Advice, Msg};
+use crate::typed::{self, Lenient, Misfit};
+use serde::Deserialize;
 use std::path::Path;
-use toml::Value;
+use toml::{Table, Value};
 
 const VERSION_KEY: &str = "version";
 /// A file is not a settings file if more lines than this, and most of its lines, are broken.
 const MAX_BROKEN_LINES: usize = 8;
 /// Nor is it one if it has more lines than this, comments apart.
 const MAX_LINES: usize = 2000;
-/// How much of a key, and of what is wrong with its value, an error quotes.
+/// How much of a key an error quotes.
 const MAX_QUOTED_KEY_CHARS: usize = 40;
-const MAX_REASON_CHARS: usize = 300;
 
 /// The settings in a file, and an error for each line that the player should look at.
 #[derive(Default)]
@@ -42,120 +42,101 @@ struct KeyedValue {
     value: Value,
 }
 
-/// Applies the lines of a file to the default settings, one after another.
-struct SettingsReader<'a> {
-    path: &'a Path,
-    parsed: ParsedSettings,
-    applied: Vec<AppliedSetting>,
-}
-
 pub fn read(path: &Path) -> Result<ParsedSettings, StoreError> {
     parse(path, &file::read(path)?)
 }
 
 /// Parses a file's text. `path` only names the file in an error.
 pub fn parse(path: &Path, text: &str) -> Result<ParsedSettings, StoreError> {
-    let text = SettingsText::scan(text);
-    check_format(path, &text)?;
+    let scanned = SettingsText::scan(text);
+    check_format(path, &scanned)?;
 
-    let mut reader = SettingsReader {
-        path,
-        parsed: ParsedSettings::default(),
-        applied: Vec::new(),
-    };
-    for line in &text.lines {
-        let counted = text.line_of(&line.keys).unwrap_or(line);
-        if counted.number != line.number {
-            let why = format!("line {} sets it too", counted.number);
-            reader.ignore(line.number, &line.keys, &why);
-        } else if line.keys != [VERSION_KEY] {
-            reader.read_line(line);
+    let mut settings = Settings::default();
+    let mut problems = Vec::new();
+    let mut applied = Vec::new();
+    for written in &scanned.lines {
+        let line = scanned.number_of(written);
+        let bad_value = |keys: &[String], why| StoreError::BadValue {
+            path: path.into(),
+            line,
+            key: typed::excerpt(&keys.join("."), MAX_QUOTED_KEY_CHARS),
+            why,
+        };
+        let values = values_on(written, &scanned).unwrap_or_else(|why| {
+            problems.push(bad_value(&written.keys, why));
+            Vec::new()
+        });
+        for KeyedValue { keys, value } in values {
+            match apply(&mut settings, &keys, &value) {
+                Ok(()) => applied.push(AppliedSetting { line, keys }),
+                Err(why) => problems.push(bad_value(&keys, why)),
+            }
         }
     }
 
-    let mut parsed = reader.parsed;
-    let clashes = binding_clashes::find(path, &parsed.settings.bindings(), &reader.applied);
-    parsed.problems.extend(clashes);
-    let layout = parsed.settings.key_layout();
-    let clashes = binding_clashes::find_in_halves(path, layout, &reader.applied);
-    parsed.problems.extend(clashes);
-    Ok(parsed)
+    problems.extend(binding_clashes::find(path, &settings.bindings(), &applied));
+    let layout = settings.key_layout();
+    problems.extend(binding_clashes::find_in_halves(path, layout, &applied));
+    Ok(ParsedSettings { settings, problems })
 }
 
 /// Refuses a file that a newer game wrote, or that is no settings file.
 fn check_format(path: &Path, text: &SettingsText) -> Result<(), StoreError> {
-    if let Some(line) = text.line_of(&[VERSION_KEY.into()])
-        && let WrittenValue::Toml { value, .. } = &line.value
-        && value.as_integer() > Some(FORMAT_VERSION.into())
-    {
+    let version = text.line_of(&[VERSION_KEY.into()]);
+    let version = version.and_then(|line| typed::number(line.value.as_ref()?.as_str()?));
+    if version > Some(FORMAT_VERSION.into()) {
         return Err(StoreError::Newer { path: path.into() });
     }
 
     let lines = &text.lines;
-    let is_broken = |line: &&SettingLine| line.value.readings().is_err();
-    let broken_lines = lines.iter().filter(is_broken).count();
+    let broken_lines = lines.iter().filter(|line| line.value.is_none()).count();
     if lines.len() > MAX_LINES || broken_lines > MAX_BROKEN_LINES.max(lines.len() / 2) {
         return Err(StoreError::damaged(path, "most of it is not settings"));
     }
     Ok(())
 }
 
-impl SettingsReader<'_> {
-    fn read_line(&mut self, line: &SettingLine) {
-        if let WrittenValue::Toml { value, .. } = &line.value
-            && value.is_table()
-        {
-            for KeyedValue { keys, value } in values_in(&line.keys, value) {
-                self.apply(line.number, &keys, readings_of(&value));
-            }
-            return;
-        }
-
-        match line.value.readings() {
-            Ok(readings) => self.apply(line.number, &line.keys, readings),
-            Err(why) => self.ignore(line.number, &line.keys, why),
-        }
+/// The settings that a line gives, or why it is ignored.
+fn values_on(line: &SettingLine, text: &SettingsText) -> Result<Vec<KeyedValue>, Advice> {
+    let counted = text.line_of(&line.keys).unwrap_or(line);
+    if counted.value_span != line.value_span {
+        return Err(Advice::new(Msg::AdviceSetToo).with("line", text.number_of(counted)));
     }
-
-    /// Applies the first reading that fits the setting. An error is about the most literal one.
-    fn apply(&mut self, line: usize, keys: &[String], readings: Vec<Value>) {
-        let mut first_error = None;
-        for value in readings {
-            match with_value(&self.parsed.settings, keys, value) {
-                Ok(settings) => {
-                    self.parsed.settings = settings;
-                    let keys = keys.to_vec();
-                    self.applied.push(AppliedSetting { line, keys });
-                    return;
-                }
-                Err(why) => first_error = first_error.or(Some(why)),
-            }
-        }
-        self.ignore(line, keys, &first_error.unwrap_or_default());
-    }
-
-    fn ignore(&mut self, line: usize, keys: &[String], why: &str) {
-        self.parsed.problems.push(StoreError::BadValue {
-            path: self.path.into(),
-            line,
-            key: typed::excerpt(&keys.join("."), MAX_QUOTED_KEY_CHARS),
-            why: typed::excerpt(why, MAX_REASON_CHARS),
-        });
+    match &line.value {
+        _ if line.keys == [VERSION_KEY] => Ok(Vec::new()),
+        Some(value) => Ok(values_in(&line.keys, value)),
+        None if line.has_equals_sign => Err(Advice::new(Msg::AdviceBrokenValue)),
+        None => Err(Advice::new(Msg::AdviceKeyAndValue)),
     }
 }
 
+fn apply(settings: &mut Settings, keys: &[String], value: &Value) -> Result<(), Advice> {
+    *settings = with_value(settings, keys, value).map_err(|misfit| match (misfit, keys) {
+        // A line that is added at the end of the file falls under the last header.
+        (Misfit::UnknownKey(_), [_, key @ ..]) if with_value(settings, key, value).is_ok() => {
+            Advice::new(Msg::AdviceMoveUp)
+        }
+        (Misfit::UnknownKey(_), _) => Advice::new(Msg::AdviceNoSetting),
+        (misfit, _) => misfit.into(),
+    })?;
+    Ok(())
+}
+
 /// The settings with one value changed. They go through serde, which checks its type and limits.
-fn with_value(settings: &Settings, keys: &[String], value: Value) -> Result<Settings, String> {
-    let mut root = Value::try_from(settings).map_err(|error| error.to_string())?;
+fn with_value(settings: &Settings, keys: &[String], value: &Value) -> Result<Settings, Misfit> {
+    let mut root = Value::try_from(settings).map_err(|_| Misfit::Other)?;
 
     let mut slot = &mut root;
     for key in keys {
-        slot = slot.get_mut(key).ok_or("there is no such setting")?;
+        let table = slot.as_table_mut().ok_or(Misfit::UnknownKey(Vec::new()))?;
+        let key = typed::fold(key);
+        let known = table.keys().find(|known| typed::is_same_word(known, &key));
+        let key = known.cloned().unwrap_or(key);
+        slot = table.entry(key).or_insert(Table::new().into());
     }
-    *slot = value;
+    slot.clone_from(value);
 
-    root.try_into()
-        .map_err(|error: toml::de::Error| error.message().to_owned())
+    Settings::deserialize(Lenient(&root))
 }
 
 /// Writes the values that a change altered, and leaves the rest of the file as it is.
@@ -177,21 +158,15 @@ pub fn edit(path: &Path, old_text: &str, change: &SettingsChange) -> Result<Stri
     let before = values_in(&[], &Value::try_from(&change.before).map_err(cannot_save)?);
     let after = values_in(&[], &Value::try_from(after).map_err(cannot_save)?);
 
-    let mut text = with_version(old_text);
+    let mut text = old_text.to_owned();
+    let scanned = SettingsText::scan(old_text);
+    if scanned.line_of(&[VERSION_KEY.into()]).is_none() {
+        text = scanned.with_value(&[VERSION_KEY.into()], &FORMAT_VERSION.into());
+    }
     for setting in after.iter().filter(|setting| !before.contains(setting)) {
         text = SettingsText::scan(&text).with_value(&setting.keys, &setting.value);
     }
     Ok(text)
-}
-
-/// A file's text, with a line for its version if it has none.
-fn with_version(text: &str) -> String {
-    let scanned = SettingsText::scan(text);
-    let keys = [VERSION_KEY.to_owned()];
-    if scanned.line_of(&keys).is_some() {
-        return text.into();
-    }
-    scanned.with_value(&keys, &FORMAT_VERSION.into())
 }
 
 impl SettingsChange {

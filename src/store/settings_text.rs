@@ -1,41 +1,31 @@
 //! Finds the settings in a hand-edited text, and changes one without touching any other byte.
-//!
-//! A TOML parser gives up at the first mistake, and cannot write back what it could not read. So
-//! the text is cut into [`SettingLine`]s here, and only their values go to the parser.
 
-use super::written_value::{COMMENT_SIGNS, LINE_BREAKS, WrittenValue};
+use super::written_value::{VALUE_ENDS, bare_text, first_line, leading_toml, leading_words};
 use crate::typed::{self, BYTE_ORDER_MARK};
 use std::ops::Range;
-
-const EQUALS_SIGNS: [char; 2] = ['=', '＝'];
+use toml::Value;
+use toml_edit::{InlineTable, Key};
 
 /// The text of a settings file, and where things stand in it.
 pub struct SettingsText<'a> {
     text: &'a str,
     pub lines: Vec<SettingLine>,
-    headers: Vec<TableHeader>,
+    /// Each table's header, such as `[keys]`: its keys, and the offset of its line break.
+    headers: Vec<(Vec<String>, usize)>,
 }
 
 /// A line that is not blank, a comment or a table's header. Its value may go on over more lines.
 pub struct SettingLine {
-    /// Counted from one.
-    pub number: usize,
     /// The folded keys that lead to the value, those of its table's header first.
     pub keys: Vec<String>,
-    pub value: WrittenValue,
+    /// `None` if it is missing or broken.
+    pub value: Option<Value>,
+    /// The bytes that a new value replaces.
+    pub value_span: Range<usize>,
+    pub has_equals_sign: bool,
+    is_toml: bool,
     /// How many of the keys come from the header.
     header_depth: usize,
-    /// The bytes that a new value replaces.
-    value_span: Range<usize>,
-    /// The offset of the line break after the value.
-    end: usize,
-}
-
-/// A line such as `[keys]`.
-struct TableHeader {
-    keys: Vec<String>,
-    /// The offset of its line break.
-    end: usize,
 }
 
 impl<'a> SettingsText<'a> {
@@ -45,177 +35,136 @@ impl<'a> SettingsText<'a> {
             lines: Vec::new(),
             headers: Vec::new(),
         };
+        let is_written = |letter: char| !letter.is_whitespace() && letter != BYTE_ORDER_MARK;
 
-        let mut number = 1;
-        let mut start = 0;
-        while start < text.len() {
-            let end = scanned.scan_line(start, number);
-            number += 1 + text[start..end].matches('\n').count();
-            start = end
-                + if text[end..].starts_with("\r\n") {
-                    2
-                } else {
-                    1
-                };
+        let mut offset = 0;
+        while let Some(blank_length) = text[offset..].find(is_written) {
+            offset += blank_length;
+            let code = text[offset..].split(VALUE_ENDS).next().unwrap_or_default();
+            if code.starts_with(['[', '［']) {
+                let header = (fold_keys(code), scanned.line_end(offset));
+                scanned.headers.push(header);
+            } else if !code.is_empty() {
+                let line = scanned.setting_line(code, offset);
+                offset = line.value_span.end;
+                scanned.lines.push(line);
+            }
+            offset = scanned.line_end(offset);
         }
         scanned
     }
 
-    /// Takes in the line at `start`, and returns the offset of the line break that ends it.
-    fn scan_line(&mut self, start: usize, number: usize) -> usize {
-        let end = self.line_end(start);
-        let is_blank = |letter: char| letter.is_whitespace() || letter == BYTE_ORDER_MARK;
-        let line = self.text[start..end].trim_start_matches(is_blank);
-        let code = line.split(COMMENT_SIGNS).next().unwrap_or_default();
-
-        if code.is_empty() {
-            return end;
-        }
-        if code.starts_with(['[', '［']) {
-            let keys = fold_keys(code);
-            self.headers.push(TableHeader { keys, end });
-            return end;
-        }
-
-        let line = self.setting_line(code, end - line.len(), number);
-        let end = line.end;
-        self.lines.push(line);
-        end
-    }
-
     /// Reads the line at `start`. `code` is the part of it before any comment sign.
-    fn setting_line(&self, code: &str, start: usize, number: usize) -> SettingLine {
-        let (key, value, value_span);
-        if let Some((before_sign, after_sign)) = code.split_once(EQUALS_SIGNS) {
-            let value_start = start + code.len() - after_sign.trim_start().len();
-            let (written, length) = WrittenValue::at_start_of(&self.text[value_start..]);
-            key = before_sign;
-            value = written;
-            value_span = value_start..value_start + length;
-        } else {
-            let ends_key = |letter: char| letter.is_whitespace() || matches!(letter, ':' | '：');
-            key = code.split(ends_key).next().unwrap_or_default();
-            value = WrittenValue::NoEqualsSign;
-            value_span = start + key.len()..start + code.trim_end().len();
-        }
+    fn setting_line(&self, code: &str, start: usize) -> SettingLine {
+        let header = self.headers.last().map_or(&[][..], |(keys, _)| keys);
+        let halves = code.split_once(['=', '＝']);
+        let first_word = code.split([' ', '　', '\t', ':', '：']).next();
+        let key = halves.map(|(key, _)| key).or(first_word).unwrap_or(code);
+        let mut line = SettingLine {
+            keys: [header, &fold_keys(key)].concat(),
+            value: None,
+            value_span: start + key.len()..start + code.trim_end().len().max(key.len()),
+            has_equals_sign: halves.is_some(),
+            is_toml: false,
+            header_depth: header.len(),
+        };
 
-        let header = self.headers.last();
-        let header_keys = header.map_or(&[][..], |header| &header.keys);
-        SettingLine {
-            number,
-            keys: [header_keys, &fold_keys(key)].concat(),
-            value,
-            header_depth: header_keys.len(),
-            end: self.line_end(value_span.end),
-            value_span,
+        if let Some((_, after_sign)) = halves {
+            let start = start + code.len() - after_sign.trim_start().len();
+            let words = leading_words(&self.text[start..]);
+            let (value, length) = leading_toml(&self.text[start..]).unzip();
+            line.is_toml = value.is_some();
+            line.value = value.or(bare_text(words).map(Value::from));
+            line.value_span = start..start + length.unwrap_or(words.len());
         }
+        line
     }
 
     fn line_end(&self, offset: usize) -> usize {
-        let rest = &self.text[offset..];
-        offset + rest.find(LINE_BREAKS).unwrap_or(rest.len())
+        offset + first_line(&self.text[offset..]).len()
+    }
+
+    /// Counted from one.
+    pub fn number_of(&self, line: &SettingLine) -> usize {
+        typed::line_at(self.text, line.value_span.start)
     }
 
     /// The line that counts for a setting: the first of those that are written best.
     pub fn line_of(&self, keys: &[String]) -> Option<&SettingLine> {
-        let lines = self.lines.iter().filter(|line| line.keys == keys);
-        lines.min_by_key(|line| line.value.distance_from_toml())
+        let lines = self.lines.iter().filter(|line| are_same(&line.keys, keys));
+        lines.min_by_key(|line| (!line.is_toml, line.value.is_none(), !line.has_equals_sign))
     }
 
     /// The text with one setting changed: on its own line, even a broken one, or else on a new one.
-    pub fn with_value(&self, keys: &[String], value: &toml::Value) -> String {
-        let Some((key, table)) = keys.split_last() else {
-            return self.text.into();
-        };
-        let value = value.to_string();
+    pub fn with_value(&self, keys: &[String], value: &Value) -> String {
+        let (span, written) = self.change_for(keys, &value.to_string());
+        let has_crlf = self.text.contains("\r\n");
+        let written = written.replace('\n', if has_crlf { "\r\n" } else { "\n" });
+        [&self.text[..span.start], &written, &self.text[span.end..]].concat()
+    }
 
+    /// The bytes to replace for a setting to have this value, and what replaces them.
+    fn change_for(&self, keys: &[String], value: &str) -> (Range<usize>, String) {
         if let Some(line) = self.line_of(keys) {
-            return self.with_value_on(line, &value);
+            let sign = if line.has_equals_sign { "" } else { " = " };
+            return (line.value_span.clone(), format!("{sign}{value}"));
         }
+        let (table, key) = keys.split_at(keys.len().saturating_sub(1));
         if let Some(line) = self.line_of(table)
-            && let Some(inline_table) = self.inline_table_with(line, key, &value)
+            && let Some(changed) = self.inline_table_with(line, &key.concat(), value)
         {
-            return self.with_value_on(line, &inline_table);
+            return (line.value_span.clone(), changed);
         }
 
         let is_sibling = |line: &&SettingLine| {
             let has_depth = line.keys.len() == keys.len() && line.header_depth < keys.len();
-            has_depth && line.keys.starts_with(table)
+            has_depth && are_same(&line.keys[..table.len()], table)
         };
-        if let Some(sibling) = self.lines.iter().rfind(is_sibling) {
-            let dotted_key = keys[sibling.header_depth..].join(".");
-            return self.with_lines_after(sibling.end, &[&format!("{dotted_key} = {value}")]);
-        }
-        self.with_first_line_of(table, &format!("{key} = {value}"))
-    }
-
-    fn with_value_on(&self, line: &SettingLine, value: &str) -> String {
-        let before = &self.text[..line.value_span.start];
-        let after = &self.text[line.value_span.end..];
-        if let WrittenValue::NoEqualsSign = line.value {
-            format!("{before} = {value}{after}")
+        let new_line = |header_depth: usize| format!("{} = {value}", dotted(&keys[header_depth..]));
+        let header = self.headers.iter().find(|(keys, _)| are_same(keys, table));
+        let (offset, written) = if let Some(sibling) = self.lines.iter().rfind(is_sibling) {
+            let end = self.line_end(sibling.value_span.end);
+            (end, format!("\n{}", new_line(sibling.header_depth)))
+        } else if let Some(&(_, end)) = header {
+            (end, format!("\n{}", new_line(table.len())))
+        } else if table.is_empty() {
+            let body = self.text.trim_start_matches(BYTE_ORDER_MARK);
+            (self.text.len() - body.len(), format!("{}\n", new_line(0)))
         } else {
-            format!("{before}{value}{after}")
-        }
+            let lines = format!("\n\n[{}]\n{}", dotted(table), new_line(table.len()));
+            (self.text.trim_end_matches(['\r', '\n']).len(), lines)
+        };
+        (offset..offset, written)
     }
 
     /// The value of a line such as `keys = { boost = "b" }`, with one key set.
     fn inline_table_with(&self, line: &SettingLine, key: &str, value: &str) -> Option<String> {
         let written = &self.text[line.value_span.clone()];
-        let parsed = written.parse();
-        let mut parsed: toml_edit::Value =
-            parsed.or_else(|_| typed::fold_toml(written).parse()).ok()?;
-        let table = parsed.as_inline_table_mut()?;
+        let parse = |text: &str| text.parse::<toml_edit::Value>().ok();
+        let parsed = parse(written).or_else(|| parse(&typed::fold_toml(written)))?;
+        let mut table: InlineTable = parsed.as_inline_table()?.clone();
 
-        let mut value: toml_edit::Value = value.parse().ok()?;
-        let old = table.iter_mut().find(|(old, _)| typed::fold(old) == key);
-        if let Some((_, old_value)) = old {
-            *value.decor_mut() = old_value.decor().clone();
-            *old_value = value;
-        } else {
-            table.insert(key, value);
-        }
-        Some(parsed.to_string())
+        let is_meant = |old_key: &&str| typed::is_same_word(&typed::fold(old_key), key);
+        let old_key = table.iter().map(|(old_key, _)| old_key).find(is_meant);
+        table.insert(old_key.unwrap_or(key).to_owned(), parse(value)?);
+        Some(table.to_string().replace("\r\n", "\n"))
     }
+}
 
-    /// The text with a line added to a table that has none yet. No keys mean the top level.
-    fn with_first_line_of(&self, table: &[String], line: &str) -> String {
-        if table.is_empty() {
-            let body = self.text.trim_start_matches(BYTE_ORDER_MARK);
-            let mark = &self.text[..self.text.len() - body.len()];
-            return [mark, line, self.line_break(), body].concat();
-        }
-        if let Some(header) = self.headers.iter().find(|header| header.keys == table) {
-            return self.with_lines_after(header.end, &[line]);
-        }
+fn are_same(keys: &[String], others: &[String]) -> bool {
+    let mut pairs = keys.iter().zip(others);
+    keys.len() == others.len() && pairs.all(|(key, other)| typed::is_same_word(key, other))
+}
 
-        let header = format!("[{}]", table.join("."));
-        let end = self.text.trim_end_matches(LINE_BREAKS).len();
-        self.with_lines_after(end, &["", &header, line])
-    }
-
-    /// The text with lines added after the one that ends at `end`.
-    fn with_lines_after(&self, end: usize, lines: &[&str]) -> String {
-        let (before, after) = self.text.split_at(end);
-        let line_break = self.line_break();
-        [before, line_break, &lines.join(line_break), after].concat()
-    }
-
-    /// The line break for new lines.
-    fn line_break(&self) -> &'static str {
-        if self.text.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        }
-    }
+fn dotted(keys: &[String]) -> String {
+    let keys: Vec<String> = keys.iter().map(|key| Key::new(key).to_string()).collect();
+    keys.join(".")
 }
 
 /// The folded parts of a dotted key, without the quotes or brackets around them.
 fn fold_keys(written: &str) -> Vec<String> {
     let is_wrapping = |letter: char| letter.is_whitespace() || "[]\"'".contains(letter);
-    typed::fold(written)
-        .split('.')
-        .map(|key| key.trim_matches(is_wrapping).to_owned())
-        .collect()
+    let folded = typed::fold(written);
+    let keys = folded.split('.').map(|key| key.trim_matches(is_wrapping));
+    keys.map(String::from).collect()
 }

@@ -2,10 +2,10 @@
 //! each.
 
 use super::limits::MAX_TEXT_CHARS;
-use crate::assets::LocalizedText;
+use crate::assets::{Language, LocalizedText};
+use crate::typed::{self, Misfit};
 use serde::Deserialize;
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, Deserializer, MapAccess, Visitor};
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 
 impl<'de> Deserialize<'de> for LocalizedText {
@@ -13,20 +13,22 @@ impl<'de> Deserialize<'de> for LocalizedText {
         let text = deserializer.deserialize_any(LocalizedTextVisitor)?;
         for translation in [&text.en, &text.ja] {
             if translation.chars().count() > MAX_TEXT_CHARS {
-                let message = format!("expected at most {MAX_TEXT_CHARS} characters");
-                return Err(de::Error::custom(message));
+                let max_chars = MAX_TEXT_CHARS;
+                return Err(de::Error::custom(Misfit::LongText { max_chars }));
             }
         }
         Ok(text)
     }
 }
 
-/// A text written as a table. English stands in for a language that is left out.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LocalizedTextTable {
-    en: String,
-    ja: Option<String>,
+/// A key of a text that is written as a table.
+struct LanguageKey(Language);
+
+impl<'de> Deserialize<'de> for LanguageKey {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LanguageKey, D::Error> {
+        let misfit = Misfit::UnknownKey(vec!["en".into(), "ja".into()]);
+        typed::read_text(deserializer, misfit, Language::named).map(LanguageKey)
+    }
 }
 
 /// Accepts either way of writing a text.
@@ -46,12 +48,29 @@ impl<'de> Visitor<'de> for LocalizedTextVisitor {
         })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<LocalizedText, A::Error> {
-        let table = LocalizedTextTable::deserialize(MapAccessDeserializer::new(map))?;
-        Ok(LocalizedText {
-            en: tidy(&table.en),
-            ja: tidy(table.ja.as_ref().unwrap_or(&table.en)),
-        })
+    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<LocalizedText, A::Error> {
+        Err(de::Error::custom(Misfit::Text))
+    }
+
+    /// Either language stands in for the other, if that is left out.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<LocalizedText, A::Error> {
+        let mut en = None;
+        let mut ja = None;
+        while let Some((LanguageKey(language), text)) = map.next_entry::<_, String>()? {
+            let slot = match language {
+                Language::En => &mut en,
+                Language::Ja => &mut ja,
+            };
+            if slot.replace(tidy(&text)).is_some() {
+                return Err(de::Error::custom(Misfit::RepeatedKey));
+            }
+        }
+
+        let en = en
+            .or(ja.clone())
+            .ok_or_else(|| de::Error::custom(Misfit::Text))?;
+        let ja = ja.unwrap_or(en.clone());
+        Ok(LocalizedText { en, ja })
     }
 }
 

@@ -5,7 +5,8 @@
 
 use super::file_value::FileValue::{self, Absent};
 use super::limits::MAX_FILE_BYTES;
-use crate::assets::{Advice, Msg, Stage, StageError};
+use super::violation::is_step;
+use crate::assets::{Advice, Language, Msg, Stage, StageError};
 use crate::typed;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
@@ -51,25 +52,40 @@ impl Stage {
     }
 }
 
+/// A key as the table spells it, such as `time-limit` for `time_limit`, or `jp` for `ja`.
+fn key_in(table: &dyn TableLike, key: &str) -> String {
+    let language = Language::named(key);
+    let is_meant = |written: &&str| {
+        is_step(written, key) || (language.is_some() && Language::named(written) == language)
+    };
+    let written = table.iter().map(|(written, _)| written).find(is_meant);
+    written.unwrap_or(key).into()
+}
+
+/// The top-level item of this key. `empty` is put there if the file has none.
+fn section_or<'a>(document: &'a mut DocumentMut, key: &str, empty: Item) -> &'a mut Item {
+    let key = key_in(document.as_table(), key);
+    document.entry(&key).or_insert(empty)
+}
+
 /// Adds an empty table for each section that changes, so that only its changed keys are written.
 fn add_missing_sections(document: &mut DocumentMut, old: &FileValue, new: &FileValue) {
     for section in SECTIONS {
         if *new.get(section) != Absent && new.get(section) != old.get(section) {
-            document.entry(section).or_insert(Table::new().into());
+            section_or(document, section, Table::new().into());
         }
     }
     if *new.get("lessons") != Absent {
-        let lessons = document.entry("lessons");
-        lessons.or_insert(ArrayOfTables::new().into());
+        section_or(document, "lessons", ArrayOfTables::new().into());
     }
 }
 
 /// Writes out the values that the file has left to their defaults, before those change under them.
 fn pin_derived_keys(document: &mut DocumentMut, new: &FileValue) {
     for (section, key) in DERIVED_KEYS {
-        let item = document.entry(section).or_insert(Table::new().into());
+        let item = section_or(document, section, Table::new().into());
         if let Some(table) = item.as_table_like_mut()
-            && !table.contains_key(key)
+            && !table.contains_key(&key_in(table, key))
         {
             table.insert(key, to_toml(new.get(section).get(key)).into());
         }
@@ -90,7 +106,7 @@ fn sort_new_sections(document: &mut DocumentMut) {
 fn merge_table(table: &mut dyn TableLike, old: &FileValue, new: &FileValue) {
     for (key, _) in old.entries() {
         if *new.get(key) == Absent {
-            table.remove(key);
+            table.remove(&key_in(table, key));
         }
     }
     for (key, new_value) in new.entries() {
@@ -98,7 +114,7 @@ fn merge_table(table: &mut dyn TableLike, old: &FileValue, new: &FileValue) {
         if old_value == new_value {
             continue;
         }
-        match table.get_mut(key) {
+        match table.get_mut(&key_in(table, key)) {
             Some(item) => merge_item(item, old_value, new_value),
             None => drop(table.insert(key, to_toml(new_value).into())),
         }

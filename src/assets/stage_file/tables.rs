@@ -1,7 +1,4 @@
 //! The tables of a stage file, with the limits of each value on its own.
-//!
-//! A value is [`Spanned`] where validation may have to point at its line. Serde's errors name a
-//! table by its type, or by `expecting` where that is given.
 
 use super::limits;
 use super::limits::{
@@ -12,15 +9,14 @@ use super::limits::{
 use crate::arena::{Goal, Item, MAX_POPULATION, MAX_PREY};
 use crate::assets::{LessonGoal, LocalizedText, Motif};
 use crate::draw::Color;
-use crate::typed::{self, Keyword, Within};
-use serde::Deserialize;
+use crate::typed::{self, Misfit, Rounded, Seconds, Within};
+use serde::{Deserialize, Deserializer};
 use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
-use toml::Spanned;
 
-type BoundedSeconds = Within<1, MAX_SECONDS>;
+type BoundedSeconds = Seconds<1, MAX_SECONDS>;
 type BoundedSegments = Within<MIN_SNAKE_SEGMENTS, MAX_SNAKE_SEGMENTS>;
-type BoundedCoordinate = Within<{ -MAX_RADIUS }, MAX_RADIUS>;
+type BoundedCoordinate = Rounded<{ -MAX_RADIUS }, MAX_RADIUS>;
 type BoundedScore = Within<1, MAX_SCORE>;
 
 /// The top level of a stage file.
@@ -30,7 +26,7 @@ pub struct StageFile {
     /// Required and checked, and of no further use.
     #[serde(rename = "version")]
     _version: Within<1, NEWEST_VERSION>,
-    pub name: Spanned<LocalizedText>,
+    pub name: LocalizedText,
     pub about: Option<LocalizedText>,
     pub ending: Option<LocalizedText>,
     pub snakes: SnakesTable,
@@ -40,22 +36,22 @@ pub struct StageFile {
     pub food: FoodTable,
     #[serde(default)]
     pub starts: StartsTable,
-    pub goal: Option<Spanned<GoalTable>>,
+    pub goal: Option<GoalTable>,
     pub boss: Option<BossTable>,
     #[serde(default)]
     pub palette: PaletteTable,
     #[serde(default)]
-    pub lessons: Vec<Spanned<LessonTable>>,
+    pub lessons: Vec<LessonTable>,
 }
 
 /// `[snakes]`: how many there are, and what they may do.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "struct Snakes")]
+#[serde(deny_unknown_fields)]
 pub struct SnakesTable {
-    pub population: Spanned<Within<1, { MAX_POPULATION as i32 }>>,
-    pub tempers: Option<Spanned<TemperTable>>,
+    pub population: Within<1, { MAX_POPULATION as i32 }>,
+    pub tempers: Option<TemperTable>,
     /// The least and the most segments that an NPC spawns with.
-    pub segments: Option<Spanned<[BoundedSegments; 2]>>,
+    pub segments: Option<[BoundedSegments; 2]>,
     pub respawn: Option<bool>,
     pub venom: Option<bool>,
 }
@@ -71,11 +67,11 @@ pub struct TemperTable {
 
 /// `[field]`: its size and its obstacles.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default, expecting = "struct Field")]
+#[serde(deny_unknown_fields, default)]
 pub struct FieldTable {
-    pub radius: Option<Within<MIN_RADIUS, MAX_RADIUS>>,
-    pub rocks: Vec<Spanned<RockTable>>,
-    pub shrink: Option<Spanned<ShrinkTable>>,
+    pub radius: Option<Rounded<MIN_RADIUS, MAX_RADIUS>>,
+    pub rocks: Vec<RockTable>,
+    pub shrink: Option<ShrinkTable>,
 }
 
 /// One of `field.rocks`, placed from the field's centre.
@@ -84,21 +80,21 @@ pub struct FieldTable {
 pub struct RockTable {
     pub x: BoundedCoordinate,
     pub y: BoundedCoordinate,
-    pub radius: Within<MIN_ROCK_RADIUS, MAX_ROCK_RADIUS>,
+    pub radius: Rounded<MIN_ROCK_RADIUS, MAX_ROCK_RADIUS>,
 }
 
 /// `[starts]`: for each number of teams, a point for every team.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "struct Starts")]
+#[serde(deny_unknown_fields)]
 pub struct StartsTable {
-    pub two: Option<Spanned<Vec<PointTable>>>,
-    pub three: Option<Spanned<Vec<PointTable>>>,
-    pub four: Option<Spanned<Vec<PointTable>>>,
+    pub two: Option<Vec<PointTable>>,
+    pub three: Option<Vec<PointTable>>,
+    pub four: Option<Vec<PointTable>>,
 }
 
 /// A place, from the field's centre.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "struct Point")]
+#[serde(deny_unknown_fields)]
 pub struct PointTable {
     pub x: BoundedCoordinate,
     pub y: BoundedCoordinate,
@@ -108,34 +104,34 @@ pub struct PointTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShrinkTable {
-    pub to: Within<0, MAX_RADIUS>,
+    pub to: Rounded<0, MAX_RADIUS>,
     #[serde(default)]
-    pub after: Within<0, MAX_SECONDS>,
+    pub after: Seconds<0, MAX_SECONDS>,
     pub seconds: BoundedSeconds,
 }
 
 /// `[food]`: how many pellets, items and prey are on the field.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "struct Food")]
+#[serde(deny_unknown_fields)]
 pub struct FoodTable {
-    pub pellets: Option<Spanned<Within<0, MAX_PELLETS>>>,
+    pub pellets: Option<Within<0, MAX_PELLETS>>,
     /// Whether empty cells get pellets once a minute.
     pub refill: Option<bool>,
-    pub items: Option<Spanned<Within<0, MAX_ITEMS>>>,
-    pub item_kinds: Option<Vec<Keyword<Item>>>,
-    pub prey: Option<Spanned<Within<0, { MAX_PREY as i32 }>>>,
+    pub items: Option<Within<0, MAX_ITEMS>>,
+    pub item_kinds: Option<Vec<Item>>,
+    pub prey: Option<Within<0, { MAX_PREY as i32 }>>,
 }
 
 /// `[goal]`: what clears the stage, and what earns more stars.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GoalTable {
-    pub kind: Spanned<Keyword<GoalKind>>,
-    /// A length, a count, a score or seconds, as `kind` says.
-    pub target: Option<Spanned<BoundedScore>>,
+    pub kind: GoalKind,
+    /// A length, a count, a score or a time, so it is read once `kind` is known.
+    pub target: Option<String>,
     pub time_limit: Option<BoundedSeconds>,
     pub par_seconds: Option<[BoundedSeconds; 2]>,
-    pub par_score: Option<Spanned<[BoundedScore; 2]>>,
+    pub par_score: Option<[BoundedScore; 2]>,
 }
 
 /// `goal.kind`: a [`Goal`] without its target.
@@ -176,6 +172,11 @@ impl GoalKind {
         }
     }
 
+    /// Whether its target is a number of seconds.
+    pub fn is_timed(self) -> bool {
+        matches!(self, GoalKind::Survive | GoalKind::Lead)
+    }
+
     /// The goal of this kind, with a target that is among [`Self::targets`].
     pub fn with_target(self, target: i32) -> Goal {
         match self {
@@ -192,7 +193,7 @@ impl GoalKind {
 
 /// `[boss]`: the giant snake, and how many small ones escort it.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "struct Boss")]
+#[serde(deny_unknown_fields)]
 pub struct BossTable {
     pub segments: BoundedSegments,
     pub lives: Within<1, MAX_BOSS_LIVES>,
@@ -207,29 +208,25 @@ pub struct PaletteTable {
     pub ground: Option<HexColor>,
     pub ink: Option<HexColor>,
     pub light: Option<HexColor>,
-    pub motif: Option<Keyword<Motif>>,
+    pub motif: Option<Motif>,
 }
 
 /// One of `[[lessons]]`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LessonTable {
-    pub until: Keyword<LessonGoal>,
+    pub until: LessonGoal,
     pub text: LocalizedText,
 }
 
-/// A colour written as six hexadecimal digits, with or without a `#`.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
+/// A colour in hexadecimal digits.
+#[derive(Clone, Copy)]
 pub struct HexColor(pub Color);
 
-impl TryFrom<String> for HexColor {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<HexColor, Self::Error> {
-        let color = Color::from_css(&typed::fold(&text));
-        color
-            .map(HexColor)
-            .ok_or("expected a colour such as \"#1a2b3c\"")
+impl<'de> Deserialize<'de> for HexColor {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<HexColor, D::Error> {
+        typed::read_text(deserializer, Misfit::Color, |text| {
+            Color::from_css(typed::fold(text).trim_start_matches("0x")).map(HexColor)
+        })
     }
 }

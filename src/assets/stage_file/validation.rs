@@ -10,31 +10,31 @@ use super::tables::{
     BossTable, FieldTable, FoodTable, GoalTable, LessonTable, PaletteTable, PointTable, RockTable,
     ShrinkTable, SnakesTable, StageFile, StartsTable, TemperTable,
 };
-use super::{FormatViolation, GoalKind};
+use super::violation::WrongValue;
 use crate::arena::{
     BossRules, Goal, GoalRequirement, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT,
 };
-use crate::assets::{Lesson, LocalizedText, Palette, Stage};
-use crate::typed::Within;
-use toml::Spanned;
+use crate::assets::{Advice, Lesson, LocalizedText, Msg, Palette, Stage};
+use crate::typed::{self, Misfit, Rounded, Seconds, Within};
 
 /// A value that has passed validation, or the first thing wrong with it.
-type Validated<T> = Result<T, FormatViolation>;
+type Validated<T> = Result<T, WrongValue>;
 
-/// A violation that points at `value`, and says what was `expected` of `key`.
-fn violation<T>(value: &Spanned<T>, key: &str, expected: &str) -> FormatViolation {
-    FormatViolation {
-        offset: value.span().start,
-        key: key.into(),
-        expected: format!("expected {expected}"),
-    }
+/// The value at `path` breaks a rule.
+fn broken_rule(path: &str, advice: Msg) -> WrongValue {
+    WrongValue::new(path, Advice::new(advice))
+}
+
+/// The value at `path` breaks a limit, which the advice gives.
+fn broken_limit(path: &str, advice: Msg, limit: impl ToString) -> WrongValue {
+    WrongValue::new(path, Advice::new(advice).with("n", limit))
 }
 
 impl StageFile {
     pub(super) fn into_stage(self, id: &str, source: &str) -> Validated<Stage> {
         let rules = self.rules()?;
         let par = match &self.goal {
-            Some(goal) => goal.get_ref().par()?,
+            Some(goal) => goal.par()?,
             None => None,
         };
 
@@ -53,14 +53,14 @@ impl StageFile {
 
     /// The rules of an endless stage of this population, changed by whatever the file gives.
     fn rules(&self) -> Validated<Rules> {
-        let mut rules = Rules::endless(self.snakes.population.get_ref().0 as u16);
+        let mut rules = Rules::endless(self.snakes.population.0 as u16);
 
         // The radius comes first, since most limits depend on it.
-        if let Some(Within(radius)) = self.field.radius {
+        if let Some(Rounded(radius)) = self.field.radius {
             rules.radius_units = radius as u32;
         }
         let capacity = snake_capacity(rules.radius_units);
-        count_within_capacity(&self.snakes.population, "snakes.population", capacity)?;
+        count_within_capacity(self.snakes.population, "snakes.population", capacity)?;
 
         self.food.apply(&mut rules)?;
         self.snakes.apply(&mut rules)?;
@@ -70,35 +70,31 @@ impl StageFile {
         rules.boss = self.boss.as_ref().map(BossTable::to_rules);
 
         // The goal comes last, since some kinds need a boss or forbid respawning.
-        if let Some(goal) = &self.goal {
-            let table = goal.get_ref();
+        if let Some(table) = &self.goal {
             rules.goal = Some(table.goal(&rules)?);
-            rules.time_limit_seconds = table.time_limit.map(|Within(seconds)| seconds as u16);
+            rules.time_limit_seconds = table.time_limit.map(|Seconds(seconds)| seconds as u16);
         }
         Ok(rules)
     }
 }
 
-fn validate_name(name: Spanned<LocalizedText>) -> Validated<LocalizedText> {
-    let LocalizedText { en, ja } = name.get_ref();
-    for translation in [en, ja] {
+fn validate_name(name: LocalizedText) -> Validated<LocalizedText> {
+    for translation in [&name.en, &name.ja] {
         if !(1..=MAX_NAME_CHARS).contains(&translation.chars().count()) {
-            let expected = format!("1 to {MAX_NAME_CHARS} characters");
-            return Err(violation(&name, "name", &expected));
+            return Err(broken_limit("name", Msg::AdviceNameLength, MAX_NAME_CHARS));
         }
     }
-    Ok(name.into_inner())
+    Ok(name)
 }
 
-fn validate_lessons(tables: Vec<Spanned<LessonTable>>) -> Validated<Vec<Lesson>> {
-    if let Some(one_too_many) = tables.get(MAX_LESSONS) {
-        let expected = format!("at most {MAX_LESSONS} lessons");
-        return Err(violation(one_too_many, "lessons", &expected));
+fn validate_lessons(tables: Vec<LessonTable>) -> Validated<Vec<Lesson>> {
+    if tables.len() > MAX_LESSONS {
+        let path = format!("lessons.{MAX_LESSONS}");
+        return Err(broken_limit(&path, Msg::AdviceTooMany, MAX_LESSONS));
     }
 
-    let tables = tables.into_iter().map(Spanned::into_inner);
-    let lessons = tables.map(|table| Lesson {
-        until: table.until.0,
+    let lessons = tables.into_iter().map(|table| Lesson {
+        until: table.until,
         text: table.text,
     });
     Ok(lessons.collect())
@@ -106,14 +102,13 @@ fn validate_lessons(tables: Vec<Spanned<LessonTable>>) -> Validated<Vec<Lesson>>
 
 /// The number of snakes, pellets or items that `key` asks for, if the field has room for them.
 fn count_within_capacity<const MIN: i32, const MAX: i32>(
-    given: &Spanned<Within<MIN, MAX>>,
+    given: Within<MIN, MAX>,
     key: &str,
     capacity: u64,
 ) -> Validated<u32> {
-    let count = given.get_ref().0 as u32;
+    let count = given.0 as u32;
     if u64::from(count) > capacity {
-        let expected = format!("at most {capacity} on a field of this radius");
-        return Err(violation(given, key, &expected));
+        return Err(broken_limit(key, Msg::AdviceCapacity, capacity));
     }
     Ok(count)
 }
@@ -125,10 +120,9 @@ impl SnakesTable {
         }
 
         if let Some(segments) = &self.segments {
-            rules.npc_segments = segments.get_ref().map(|Within(count)| count as u16);
+            rules.npc_segments = segments.map(|Within(count)| count as u16);
             if !rules.npc_segments.is_sorted() {
-                let expected = "the smaller number first";
-                return Err(violation(segments, "snakes.segments", expected));
+                return Err(broken_rule("snakes.segments", Msg::AdviceSmallerFirst));
             }
         }
 
@@ -138,16 +132,14 @@ impl SnakesTable {
     }
 }
 
-fn validate_tempers(table: &Spanned<TemperTable>) -> Validated<Tempers> {
-    let weights = table.get_ref();
+fn validate_tempers(weights: &TemperTable) -> Validated<Tempers> {
     let tempers = Tempers {
         grazers: weights.grazers.0 as u16,
         scavengers: weights.scavengers.0 as u16,
         hunters: weights.hunters.0 as u16,
     };
     if tempers.grazers + tempers.scavengers + tempers.hunters == 0 {
-        let expected = "at least one temper above zero";
-        return Err(violation(table, "snakes.tempers", expected));
+        return Err(broken_rule("snakes.tempers", Msg::AdviceSomeTemper));
     }
     Ok(tempers)
 }
@@ -156,19 +148,19 @@ impl FoodTable {
     fn apply(&self, rules: &mut Rules) -> Validated<()> {
         let capacity = food_capacity(rules.radius_units);
 
-        rules.pellets = match &self.pellets {
+        rules.pellets = match self.pellets {
             Some(pellets) => count_within_capacity(pellets, "food.pellets", capacity)?,
             None => rules.pellets.min(capacity as u32),
         };
         rules.refill = self.refill.unwrap_or(true);
-        if let Some(items) = &self.items {
+        if let Some(items) = self.items {
             rules.items = count_within_capacity(items, "food.items", capacity)?;
         }
         if let Some(prey) = &self.prey {
-            rules.prey = prey.get_ref().0 as u16;
+            rules.prey = prey.0 as u16;
         }
         if let Some(kinds) = &self.item_kinds {
-            rules.item_kinds = kinds.iter().map(|kind| kind.0).collect();
+            rules.item_kinds.clone_from(kinds);
         }
         Ok(())
     }
@@ -177,11 +169,13 @@ impl FoodTable {
 impl FieldTable {
     fn apply(&self, rules: &mut Rules) -> Validated<()> {
         for (index, rock) in self.rocks.iter().enumerate() {
+            let path = format!("field.rocks.{index}");
             if index >= MAX_ROCKS {
-                let expected = format!("at most {MAX_ROCKS} rocks");
-                return Err(violation(rock, "field.rocks", &expected));
+                return Err(broken_limit(&path, Msg::AdviceTooMany, MAX_ROCKS));
             }
-            rules.rocks.push(validate_rock(rock, rules.radius_units)?);
+            rules
+                .rocks
+                .push(validate_rock(rock, &path, rules.radius_units)?);
         }
 
         if let Some(shrink) = &self.shrink {
@@ -193,7 +187,7 @@ impl FieldTable {
 
 impl StartsTable {
     /// The lists that the file gives.
-    fn lists(&self) -> impl Iterator<Item = (TeamCount, &Spanned<Vec<PointTable>>)> {
+    fn lists(&self) -> impl Iterator<Item = (TeamCount, &Vec<PointTable>)> {
         let lists = [
             (TeamCount::Two, &self.two),
             (TeamCount::Three, &self.three),
@@ -207,15 +201,21 @@ impl StartsTable {
     fn apply(&self, rules: &mut Rules) -> Validated<()> {
         for (count, list) in self.lists() {
             let key = format!("starts.{}", super::starts_key(count));
-            let tables = list.get_ref().iter();
+            let tables = list.iter();
             let points: Vec<Point> = tables.map(|at| Point::units(at.x.0, at.y.0)).collect();
             if points.len() != count.teams().len() {
-                let expected = format!("{} points, one for each team", count.teams().len());
-                return Err(violation(list, &key, &expected));
+                return Err(broken_limit(
+                    &key,
+                    Msg::AdvicePointCount,
+                    count.teams().len(),
+                ));
             }
             if !points.iter().all(|&at| is_in_field(at, rules.radius_units)) {
-                let expected = format!("places within {} of the centre", rules.radius_units);
-                return Err(violation(list, &key, &expected));
+                return Err(broken_limit(
+                    &key,
+                    Msg::AdviceInsideField,
+                    rules.radius_units,
+                ));
             }
             rules.starts.set(count, points);
         }
@@ -223,12 +223,11 @@ impl StartsTable {
     }
 }
 
-fn validate_rock(table: &Spanned<RockTable>, field_radius: u32) -> Validated<Rock> {
-    let RockTable { x, y, radius } = table.get_ref();
+fn validate_rock(table: &RockTable, path: &str, field_radius: u32) -> Validated<Rock> {
+    let RockTable { x, y, radius } = table;
     let at = Point::units(x.0, y.0);
     if !is_in_field(at, field_radius) {
-        let expected = format!("a place within {field_radius} of the centre");
-        return Err(violation(table, "field.rocks", &expected));
+        return Err(broken_limit(path, Msg::AdviceInsideField, field_radius));
     }
 
     Ok(Rock {
@@ -237,11 +236,14 @@ fn validate_rock(table: &Spanned<RockTable>, field_radius: u32) -> Validated<Roc
     })
 }
 
-fn validate_shrink(table: &Spanned<ShrinkTable>, field_radius: u32) -> Validated<Shrink> {
-    let ShrinkTable { to, after, seconds } = table.get_ref();
+fn validate_shrink(table: &ShrinkTable, field_radius: u32) -> Validated<Shrink> {
+    let ShrinkTable { to, after, seconds } = table;
     if to.0 as u32 >= field_radius {
-        let expected = format!("less than the radius, {field_radius}");
-        return Err(violation(table, "field.shrink.to", &expected));
+        return Err(broken_limit(
+            "field.shrink.to",
+            Msg::AdviceBelowRadius,
+            field_radius,
+        ));
     }
 
     Ok(Shrink {
@@ -263,58 +265,49 @@ impl BossTable {
 
 impl GoalTable {
     fn goal(&self, rules: &Rules) -> Validated<Goal> {
-        let kind = self.kind.get_ref().0;
-        let target = self.target(kind)?;
-        let goal = kind.with_target(target);
-        let expected = match goal.requirement() {
-            Some(GoalRequirement::NoRespawn) if rules.respawn => {
-                "respawn = false under [snakes] for this kind of goal"
-            }
-            Some(GoalRequirement::Boss) if rules.boss.is_none() => {
-                "a [boss] table for this kind of goal"
-            }
+        let goal = self.kind.with_target(self.target()?);
+        let advice = match goal.requirement() {
+            Some(GoalRequirement::NoRespawn) if rules.respawn => Msg::AdviceNoRespawn,
+            Some(GoalRequirement::Boss) if rules.boss.is_none() => Msg::AdviceAddBoss,
             Some(GoalRequirement::NoRespawn | GoalRequirement::Boss) | None => return Ok(goal),
         };
-        Err(violation(&self.kind, "goal.kind", expected))
+        Err(broken_rule("goal.kind", advice))
     }
 
     /// Zero for a kind of goal that takes no target.
-    fn target(&self, kind: GoalKind) -> Validated<i32> {
-        match (kind.targets(), &self.target) {
-            (None, None) => Ok(0),
-            (Some(range), Some(given)) if range.contains(&given.get_ref().0) => {
-                Ok(given.get_ref().0)
-            }
-            (Some(range), Some(given)) => {
-                let expected = format!("a whole number from {} to {}", range.start(), range.end());
-                Err(violation(given, "goal.target", &expected))
-            }
+    fn target(&self) -> Validated<i32> {
+        const PATH: &str = "goal.target";
+        let (range, text) = match (self.kind.targets(), &self.target) {
+            (Some(range), Some(text)) => (range, text),
+            (None, None) => return Ok(0),
+            (None, Some(_)) => return Err(broken_rule(PATH, Msg::AdviceNoTarget)),
             (Some(_), None) => {
-                let expected = "a target for this kind of goal";
-                Err(violation(&self.kind, "goal.target", expected))
+                return Err(WrongValue::new(PATH, Misfit::MissingKey("target".into())));
             }
-            (None, Some(given)) => {
-                let expected = "no target for this kind of goal";
-                Err(violation(given, "goal.target", expected))
-            }
-        }
+        };
+
+        let (min, max) = range.clone().into_inner();
+        let (target, misfit) = if self.kind.is_timed() {
+            (typed::seconds(text), Misfit::Seconds { min, max })
+        } else {
+            (typed::exact_number(text), Misfit::WholeNumber { min, max })
+        };
+        let target = target.filter(|target| range.contains(target));
+        target.ok_or_else(|| WrongValue::new(PATH, misfit))
     }
 
     fn par(&self) -> Validated<Option<Par>> {
         match (self.par_seconds, &self.par_score) {
             (None, None) => Ok(None),
             (Some(times), None) => {
-                let times = times.map(|Within(seconds)| seconds as u32);
+                let times = times.map(|Seconds(seconds)| seconds as u32);
                 Ok(Some(Par::Seconds(times)))
             }
             (None, Some(scores)) => {
-                let scores = scores.get_ref().map(|Within(score)| score as u32);
+                let scores = scores.map(|Within(score)| score as u32);
                 Ok(Some(Par::Score(scores)))
             }
-            (Some(_), Some(scores)) => {
-                let expected = "either par_seconds or par_score, not both";
-                Err(violation(scores, "goal.par_score", expected))
-            }
+            (Some(_), Some(_)) => Err(broken_rule("goal.par_score", Msg::AdviceOnePar)),
         }
     }
 }
@@ -326,7 +319,7 @@ impl PaletteTable {
             ground: self.ground.map_or(default.ground, |color| color.0),
             ink: self.ink.map_or(default.ink, |color| color.0),
             light: self.light.map_or(default.light, |color| color.0),
-            motif: self.motif.map_or(default.motif, |motif| motif.0),
+            motif: self.motif.unwrap_or(default.motif),
         }
     }
 }

@@ -4,7 +4,6 @@ use crate::assets::{Language, Skin, generated_name};
 use crate::bounded_text::Name;
 use crate::game::Profile;
 use crate::store::{LanguageChoice, Settings, Store};
-use crate::typed::Within;
 use crate::view::WornSkin;
 
 /// The saved settings, under what the command line overrides. Every change is saved.
@@ -77,7 +76,7 @@ impl Preferences {
 
     /// Counted from zero. The settings count from one, and keep zero for "not chosen".
     fn skin_number(&self) -> u8 {
-        let saved = self.settings.skin.0 as u8;
+        let saved = self.settings.skin.unwrap_or(0);
         saved.checked_sub(1).unwrap_or(self.fallback_skin)
     }
 
@@ -85,7 +84,7 @@ impl Preferences {
         self.change(|settings| {
             settings.wears_custom_skin = matches!(skin, WornSkin::Custom(_));
             match skin {
-                WornSkin::Numbered(skin) => settings.skin = Within(skin as i32 + 1),
+                WornSkin::Numbered(skin) => settings.skin = Some(skin as u8 + 1),
                 WornSkin::Custom(custom) => settings.custom_skin = custom,
             }
         });

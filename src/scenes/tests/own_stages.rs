@@ -84,7 +84,7 @@ fn a_dropped_file_is_added_and_a_broken_one_hides_no_other() {
         let mut game = Harness::new(language, RootRoute::Prepare(Plan::Local(Box::new(solo))));
         let folder = game.data_folder.path().to_owned();
         fs::create_dir(folder.join("stages")).unwrap();
-        fs::write(folder.join("stages/bad.toml"), "version = 1\nname = 5").unwrap();
+        fs::write(folder.join("stages/bad.toml"), "version = 1\nname = Maze").unwrap();
         fs::write(
             folder.join("pond.toml"),
             "version = 1\nname = 'Mine'\nsnakes.population = 2",

@@ -1,8 +1,8 @@
 //! Settings that a person has edited: what they are taken to mean, and what a save does to them.
 
 use super::*;
-use crate::store::settings_file::ParsedSettings;
-use crate::store::settings_file::SettingsChange;
+use crate::assets::{Language, Translations};
+use crate::store::settings_file::{ParsedSettings, SettingsChange};
 
 const EDITED_SETTINGS: &str = concat!(
     "\u{feff}# Mine\r\n",
@@ -59,7 +59,7 @@ fn boost_with_q(settings: &mut Settings) {
 fn one_bad_value_costs_only_itself() {
     let mut expected = Settings {
         name: "Mio".into(),
-        skin: Within(2),
+        skin: Some(2),
         music_volume: Within(30),
         effects: EffectsQuality::Low,
         ..Settings::default()
@@ -114,7 +114,7 @@ fn of_two_lines_for_one_key_the_proper_one_counts() {
 
 #[test]
 fn a_save_changes_one_value_and_no_other_byte() {
-    let text = saved(EDITED_SETTINGS, |settings| settings.skin = Within(5));
+    let text = saved(EDITED_SETTINGS, |settings| settings.skin = Some(5));
     assert_eq!(text, EDITED_SETTINGS.replace('２', "5"));
 
     let text = saved(EDITED_SETTINGS, |settings| settings.vsync = false);
@@ -201,5 +201,67 @@ fn controls_may_swap_keys_or_share_one_on_different_screens() {
         &everything,
     ] {
         assert!(problems(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_loose_form_means_what_its_clean_form_does() {
+    for (loose, clean) in [
+        ("language = 'ja-JP'", "language = 'ja'"),
+        ("language = 日本語", "language = 'ja'"),
+        ("language = en_US.UTF-8", "language = 'en'"),
+        ("language = Auto", "language = 'system'"),
+        ("skin = 'Tiger'", "skin = 10"),
+        ("skin = 虎", "skin = 10"),
+        ("skin = tora", "skin = 10"),
+        ("skin = milky way", "skin = 12"),
+        ("skin = random", "skin = 0"),
+        ("Full-Screen = yes", "full_screen = true"),
+        ("vsync = 0", "vsync = false"),
+        ("sound volume = '７'", "sound_volume = 7"),
+        ("window_width = 1,920", "window_width = 1920"),
+        ("frame_cap = 60.0#enough", "frame_cap = 60"),
+        ("recent_addresses = den", "recent_addresses = ['den']"),
+        ("keys.zoom-in = Page Up", "keys.zoom_in = 'page-up'"),
+        ("keys.zoom_in = [\nskin = 1", "keys.zoom_in = '['\nskin = 1"),
+        (
+            "pad = { Attack = 'Left_Trigger' }",
+            "pad.attack = 'left-trigger'",
+        ),
+    ] {
+        assert_eq!(problems(loose), [""; 0], "{loose}");
+        assert_eq!(parse(loose).settings, parse(clean).settings, "{loose}");
+    }
+}
+
+#[test]
+fn an_unclosed_bracket_costs_only_its_line() {
+    let text = "recent_addresses = ['den'\nskin = 4\n[keys]\nchat = 'y'";
+    assert_eq!(problems(text), ["1 recent_addresses"]);
+    assert_eq!(parse(text).settings.skin, Some(4));
+}
+
+#[test]
+fn a_refused_line_is_told_what_to_write_in_either_language() {
+    let japanese = Translations::new(Language::Ja);
+    for (text, in_english, in_japanese) in [
+        ("skin = 15", "from 1 to 14, or 0", "1 から 14 まで"),
+        ("skin = Orochi", "from 1 to 14, or 0", "1 から 14 まで"),
+        ("ui_scale = big", "from 70 to 120", "70 から 120 まで"),
+        ("language = fr", "write one of \"system\"", "のどれかを"),
+        ("vsync = maybe", "write true or false", "true か false"),
+        ("vsinc = true", "no such setting", "設定はありません"),
+        ("keys.bost = 'b'", "no such setting", "設定はありません"),
+        ("keys.boost = 'nope'", "the name of a key", "キーの名前"),
+        ("[pad]\nlanguage = ja", "move this line", "より上に"),
+        ("name = \"Mio", "a quote or bracket", "閉じていません"),
+        ("name: Mio", "write key = value", "項目 = 値"),
+        ("skin = 1\nskin = 2", "line 1 sets it", "1行目にも"),
+    ] {
+        let [StoreError::BadValue { why, .. }] = &parse(text).problems[..] else {
+            panic!("{text} has not one bad value");
+        };
+        assert!(why.to_string().contains(in_english), "{text}: {why}");
+        assert!(why.describe(&japanese).contains(in_japanese), "{text}");
     }
 }
