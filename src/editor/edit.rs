@@ -1,11 +1,10 @@
 //! Every change that can be made to a stage, and what else must change to keep it valid.
 
 use super::rocks::{images_of, index_of, place_of, point_at, rock_at, within_field};
+use super::texts::{TextKey, retyped};
 use super::{NumberKey, Symmetry, radius_of};
 use crate::arena::{BossRules, Goal, GoalRequirement, Item, Par, Rock, Rules, Shrink, TeamCount};
-use crate::assets::stage_limits::{
-    MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, MAX_TEXT_CHARS, is_in_field,
-};
+use crate::assets::stage_limits::{MAX_LESSONS, MAX_ROCKS, is_in_field};
 use crate::assets::{
     GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
 };
@@ -33,7 +32,7 @@ pub enum StageEdit {
     SetStarts(TeamCount, Vec<Vec2>),
     SetNumber(NumberKey, i32),
     SetFlag(FlagKey, bool),
-    /// Without a language, for all of them.
+    /// Without a language, for both. With one, the other follows unless the author has written it.
     SetText(TextKey, Option<Language>, String),
     SetGoal(Option<GoalKind>),
     SetPar(Option<ParKind>),
@@ -54,16 +53,6 @@ pub enum FlagKey {
     ItemKind(Item),
     Boss,
     TimeLimit,
-}
-
-/// A text of a stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TextKey {
-    Name,
-    About,
-    Ending,
-    /// With the lesson's index.
-    Lesson(usize),
 }
 
 /// A colour of a palette.
@@ -110,7 +99,7 @@ impl StageEdit {
                 fit_into_field(stage);
             }
             StageEdit::SetFlag(key, is_on) => key.set(is_on, rules)?,
-            StageEdit::SetText(key, language, ref text) => key.set(language, text, stage)?,
+            StageEdit::SetText(key, language, ref text) => set_text(key, language, text, stage)?,
             StageEdit::SetGoal(kind) => set_goal(kind, stage),
             StageEdit::SetPar(kind) => stage.par = rules.goal.and(kind).map(ParKind::new_par),
             StageEdit::SetColor(key, color) => *key.slot(&mut stage.palette) = color,
@@ -178,63 +167,25 @@ impl FlagKey {
     }
 }
 
-impl TextKey {
-    /// Empty if the stage has no such text.
-    pub fn get(self, stage: &Stage) -> LocalizedText {
-        let text = match self {
-            TextKey::Name => Some(&stage.name),
-            TextKey::About => Some(&stage.about),
-            TextKey::Ending => stage.ending.as_ref(),
-            TextKey::Lesson(index) => stage.lessons.get(index).map(|lesson| &lesson.text),
-        };
-        text.cloned().unwrap_or_default()
+fn set_text(
+    key: TextKey,
+    language: Option<Language>,
+    typed: &str,
+    stage: &mut Stage,
+) -> Result<(), EditRefusal> {
+    let typed = typed.replace(char::is_control, " ");
+    let typed = typed.trim();
+    let max_chars = key.max_chars();
+    if typed.chars().count() > max_chars {
+        return Err(EditRefusal::TextTooLong { max_chars });
     }
 
-    pub fn max_chars(self) -> usize {
-        match self {
-            TextKey::Name => MAX_NAME_CHARS,
-            TextKey::About | TextKey::Ending | TextKey::Lesson(_) => MAX_TEXT_CHARS,
-        }
+    let text = retyped(key.get(stage), language, typed);
+    if key == TextKey::Name && text.en.is_empty() {
+        return Err(EditRefusal::EmptyName);
     }
-
-    /// An empty Japanese text is the English one.
-    fn set(
-        self,
-        language: Option<Language>,
-        typed: &str,
-        stage: &mut Stage,
-    ) -> Result<(), EditRefusal> {
-        let typed = typed.replace(char::is_control, " ").trim().to_owned();
-        let max_chars = self.max_chars();
-        if typed.chars().count() > max_chars {
-            return Err(EditRefusal::TextTooLong { max_chars });
-        }
-
-        let mut text = self.get(stage);
-        if language != Some(Language::Ja) {
-            text.en.clone_from(&typed);
-        }
-        if language != Some(Language::En) {
-            text.ja = if typed.is_empty() {
-                text.en.clone()
-            } else {
-                typed
-            };
-        }
-
-        match self {
-            TextKey::Name if text.en.is_empty() => return Err(EditRefusal::EmptyName),
-            TextKey::Name => stage.name = text,
-            TextKey::About => stage.about = text,
-            TextKey::Ending => stage.ending = (text != LocalizedText::default()).then_some(text),
-            TextKey::Lesson(index) => {
-                if let Some(lesson) = stage.lessons.get_mut(index) {
-                    lesson.text = text;
-                }
-            }
-        }
-        Ok(())
-    }
+    key.set(text, stage);
+    Ok(())
 }
 
 impl ColorKey {

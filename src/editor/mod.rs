@@ -13,11 +13,13 @@ mod session;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod texts;
 
-pub use edit::{ColorKey, EditRefusal, FlagKey, ParKind, StageEdit, TextKey};
+pub use edit::{ColorKey, EditRefusal, FlagKey, ParKind, StageEdit};
 pub use gesture::{Brush, Gesture, Handle, Tool};
 pub use history::EditHistory;
 pub use numbers::NumberKey;
 pub use rocks::{place_of, radius_of};
 pub use session::{EditSession, Viewpoint};
 pub use symmetry::Symmetry;
+pub use texts::TextKey;

@@ -9,7 +9,7 @@ use super::prompt::ValuePrompt;
 use super::saving::StageSave;
 use super::status::EditorStatus;
 use super::typing::{name_question, value_question};
-use crate::assets::Msg;
+use crate::assets::{Language, Msg};
 use crate::draw::Rect;
 use crate::editor::{EditSession, StageEdit, TextKey, Tool};
 use crate::gui::{Focus, Layer, Reply, Ui};
@@ -248,11 +248,14 @@ impl EditLeaf {
     /// A name that has been left as it was keeps its translation.
     fn save_as(&mut self, name: String, resources: &mut Resources) {
         let presenter = &mut resources.presenter;
-        if name != self.session.stage().name.get(presenter.language()) {
-            self.edit(
-                StageEdit::SetText(TextKey::Name, None, name.clone()),
-                presenter,
-            );
+        let present = &self.session.stage().name;
+        let language = presenter.language();
+        if name != present.get(language) {
+            // A Japanese window renames a stage that has one name, and does not translate it.
+            let has_one_name = language == Language::Ja && present.en == present.ja;
+            let language = (!has_one_name).then_some(language);
+            let edit = StageEdit::SetText(TextKey::Name, language, name.clone());
+            self.edit(edit, presenter);
         }
         let folder = resources.saved.store().folders.stages();
         self.save = Some(StageSave::to_new_file(name, &self.session, folder));

@@ -61,12 +61,9 @@ fn text_question(
 ) -> PromptQuestion {
     let present = key.get(stage);
     let name = translations.get(labels::text_name(key));
-    let (heading, changed_language) = match language {
-        Language::En => (name, (present.en != present.ja).then_some(language)),
-        Language::Ja => (
-            translations.with(Msg::TextInJapanese, [("what", name.into())]),
-            Some(language),
-        ),
+    let heading = match language {
+        Language::En => name,
+        Language::Ja => translations.with(Msg::TextInJapanese, [("what", name.into())]),
     };
 
     let history = EditHistory::new(stage.clone());
@@ -76,7 +73,7 @@ fn text_question(
         present: present.get(language).replace('\n', " "),
         read: Box::new(move |text, translations| {
             checked(
-                StageEdit::SetText(key, changed_language, text.into()),
+                StageEdit::SetText(key, Some(language), text.into()),
                 &history,
                 translations,
             )
