@@ -59,6 +59,22 @@ impl NumberKey {
         Some(value as i32)
     }
 
+    /// Whether it is a number of seconds, given the rest of the stage.
+    pub fn is_time(self, stage: &Stage) -> bool {
+        match self {
+            NumberKey::ShrinkAfter | NumberKey::ShrinkSeconds | NumberKey::TimeLimit => true,
+            NumberKey::GoalTarget => stage
+                .rules
+                .goal
+                .map(GoalKind::of)
+                .is_some_and(GoalKind::is_timed),
+            NumberKey::ParForTwoStars | NumberKey::ParForThreeStars => {
+                matches!(stage.par, Some(Par::Seconds(_)))
+            }
+            _ => false,
+        }
+    }
+
     /// What it may be, given the rest of the stage.
     pub fn limits(self, stage: &Stage) -> RangeInclusive<i32> {
         let rules = &stage.rules;

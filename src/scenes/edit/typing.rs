@@ -39,12 +39,17 @@ fn number_question(key: NumberKey, stage: &Stage, translations: &Translations) -
     let range = key.limits(stage);
     let ends = [("min", range.start().into()), ("max", range.end().into())];
     let limits = translations.with(Msg::WholeNumberFrom, ends);
+    let parse = if key.is_time(stage) {
+        typed::seconds
+    } else {
+        typed::whole_number
+    };
 
     PromptQuestion {
         heading: translations.get(labels::number_name(key)),
         limits: limits.clone(),
         present: key.get(stage).unwrap_or_default().to_string(),
-        read: Box::new(move |text, _| match typed::whole_number(text) {
+        read: Box::new(move |text, _| match parse(text) {
             Some(value) if range.contains(&value) => {
                 Ok(EditorAction::Edit(StageEdit::SetNumber(key, value)))
             }
@@ -108,5 +113,23 @@ fn checked(
     match history.refusal_of(&edit) {
         Some(refusal) => Err(labels::describe_refusal(&refusal, translations)),
         None => Ok(EditorAction::Edit(edit)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn minutes_and_seconds_can_be_typed_only_for_a_time() {
+        let stage = Stage::built_in("meadow").unwrap();
+        let english = Translations::new(Language::En);
+        let answer = |key| (number_question(key, &stage, &english).read)("2:30", &english);
+
+        assert!(matches!(
+            answer(NumberKey::TimeLimit),
+            Ok(EditorAction::Edit(StageEdit::SetNumber(_, 150)))
+        ));
+        assert!(answer(NumberKey::Pellets).is_err());
     }
 }
