@@ -6,6 +6,9 @@ use crate::game::Profile;
 use crate::store::{LanguageChoice, Settings, Store};
 use crate::view::WornSkin;
 
+/// Sets the hash that gives a player's name and skin apart from other uses of their secret.
+const FALLBACK_CONTEXT: &str = "toguro fallback name and skin";
+
 /// The saved settings, under what the command line overrides. Every change is saved.
 pub struct Preferences {
     settings: Settings,
@@ -14,9 +17,9 @@ pub struct Preferences {
     name_override: Option<String>,
     /// From the command line, until the player chooses a language.
     language_override: Option<Language>,
-    /// Random for each launch, and used while the player has given no name.
+    /// Used while the player has given no name.
     fallback_name: String,
-    /// Random for each launch, and used while the player has chosen no skin.
+    /// Used while the player has chosen no skin, or wants another at each start.
     fallback_skin: u8,
 }
 
@@ -26,13 +29,24 @@ impl Preferences {
         name_override: Option<String>,
         language_override: Option<Language>,
     ) -> Preferences {
+        let settings = store.settings();
+        // Drawn from the player's secret, they are the same at each start. Writing them into the
+        // settings instead would replace a line or a file that the player has yet to mend.
+        let secret = store.folders.player_secret();
+        let [name_number, own_skin, ..] = blake3::derive_key(FALLBACK_CONTEXT, secret.as_bytes());
+        let skin_number = if settings.skin == Some(0) {
+            rand::random()
+        } else {
+            own_skin
+        };
+
         Preferences {
-            settings: store.settings(),
+            settings,
             store,
             name_override,
             language_override,
-            fallback_name: generated_name(rand::random()),
-            fallback_skin: rand::random_range(0..Skin::CHOICES),
+            fallback_name: generated_name(name_number),
+            fallback_skin: skin_number % Skin::CHOICES,
         }
     }
 
@@ -74,7 +88,7 @@ impl Preferences {
         WornSkin::of(&self.profile())
     }
 
-    /// Counted from zero. The settings count from one, and keep zero for "not chosen".
+    /// Counted from zero. The settings count from one, and keep zero for a random one.
     fn skin_number(&self) -> u8 {
         let saved = self.settings.skin.unwrap_or(0);
         saved.checked_sub(1).unwrap_or(self.fallback_skin)
@@ -113,5 +127,49 @@ impl Preferences {
         if before != self.settings {
             self.store.change_settings(&before, &self.settings);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Folders, SaveThread};
+    use std::collections::BTreeSet;
+    use std::fs;
+    use tempfile::TempDir;
+
+    /// So many starts do not all draw the same one of 14 skins by chance.
+    const STARTS: usize = 12;
+
+    /// How many names, and how many skins, the player has over several starts.
+    fn count_names_and_skins(settings: &str) -> (usize, usize) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, settings).unwrap();
+
+        let mut names = BTreeSet::new();
+        let mut skins = BTreeSet::new();
+        for _ in 0..STARTS {
+            let saver = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
+            let profile = Preferences::load(saver.store.clone(), None, None).profile();
+            names.insert(profile.name.to_string());
+            skins.insert(profile.skin);
+        }
+
+        assert_eq!(fs::read_to_string(path).unwrap(), settings);
+        (names.len(), skins.len())
+    }
+
+    #[test]
+    fn a_player_who_chooses_nothing_is_the_same_at_each_start() {
+        assert_eq!(count_names_and_skins(""), (1, 1));
+        assert_eq!(count_names_and_skins("name = ''\nskin = 'Lion'"), (1, 1));
+    }
+
+    #[test]
+    fn skin_zero_is_another_at_each_start() {
+        let (names, skins) = count_names_and_skins("skin = 0");
+        assert_eq!(names, 1);
+        assert!(skins > 1);
     }
 }
