@@ -50,6 +50,7 @@ pub enum DeviceEvent {
     Finger(FingerPhase, i64, Vec2),
     /// The window lost the keyboard focus.
     FocusLost,
+    FocusGained,
 }
 
 impl DeviceEvent {

@@ -22,8 +22,7 @@ pub enum PlatformEvent {
     /// The window has been asked to close.
     Quit,
     FileDropped(PathBuf),
-    /// The window has got the keyboard focus.
-    Focused,
+
     /// The window must be drawn again.
     Exposed,
     /// The graphics device has been reset, and every texture has been lost.
@@ -80,7 +79,7 @@ impl Devices {
                 ..
             } => {
                 self.text_input.on_focus(&self.video);
-                Some(PlatformEvent::Focused)
+                Some(PlatformEvent::Input(DeviceEvent::FocusGained))
             }
             Event::DropFile { filename, .. } => Some(PlatformEvent::FileDropped(filename.into())),
             Event::Window { win_event, .. } => translate_window_event(win_event),

@@ -170,6 +170,7 @@ impl InputMapper {
             DeviceEvent::PadRemoved(pad) => self.pad_removed(pad),
             DeviceEvent::Finger(phase, id, at) => self.finger(phase, id, at * screen),
             DeviceEvent::FocusLost => self.focus_lost(),
+            DeviceEvent::FocusGained => Vec::new(),
         };
         if self.mode == InputMode::Discard {
             events.retain(is_never_dropped);

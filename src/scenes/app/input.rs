@@ -54,6 +54,10 @@ impl App {
         let recipient = self.route(&input)?;
         let root = self.tree.root()?;
         let resources = &mut root.machine.resources();
+        if input == DeviceEvent::FocusGained {
+            // The player may have changed files meanwhile.
+            resources.own_stages.read_again();
+        }
         let card = match recipient {
             Recipient::Card(device) => Some(device),
             _ => None,

@@ -160,14 +160,6 @@ impl App {
         }
     }
 
-    /// The player has come back to the window, and may have changed files meanwhile.
-    pub fn regain_focus(&mut self) {
-        self.window_focus = WindowFocus::Here;
-        if let Some(resources) = resources_of(&mut self.tree) {
-            resources.own_stages.read_again();
-        }
-    }
-
     /// The render device has lost every texture.
     pub fn reset_device(&mut self) {
         if let Some(resources) = resources_of(&mut self.tree) {

@@ -19,7 +19,8 @@ impl WindowFocus {
     pub fn admit(&mut self, event: &DeviceEvent, is_in_lan_game: impl Fn(PadId) -> bool) -> bool {
         match *event {
             DeviceEvent::FocusLost => *self = WindowFocus::Elsewhere,
-            DeviceEvent::KeyDown { .. }
+            DeviceEvent::FocusGained
+            | DeviceEvent::KeyDown { .. }
             | DeviceEvent::MouseDown(..)
             | DeviceEvent::Finger(FingerPhase::Down, ..) => *self = WindowFocus::Here,
             _ => {}

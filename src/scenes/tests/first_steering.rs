@@ -97,7 +97,7 @@ fn a_gamepad_presses_nothing_in_a_menu_that_is_behind_another_window() {
     game.press_pad(PadId(1), PadButton::South);
     assert_eq!(game.leaf_path(), "Root/Title");
 
-    game.app.regain_focus();
+    game.frame(vec![DeviceEvent::FocusGained]);
     game.press_pad(PadId(1), PadButton::South);
     assert_eq!(game.leaf_path(), "Root/SelectStage");
 }

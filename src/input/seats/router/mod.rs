@@ -204,7 +204,8 @@ impl DeviceRouter {
             DeviceEvent::Typed(_)
             | DeviceEvent::Pasted(_)
             | DeviceEvent::Composing(_)
-            | DeviceEvent::FocusLost => Recipient::Window,
+            | DeviceEvent::FocusLost
+            | DeviceEvent::FocusGained => Recipient::Window,
         }
     }
 
