@@ -1,7 +1,6 @@
 //! The keys and buttons that answer a dialog which has opened by itself: ones that play does not use.
 
 use super::{Bindings, Control, Key, Nav, PadButton, Trigger};
-use strum::IntoEnumIterator;
 
 /// In order of preference. Only a settings file that was edited by hand can take the first of each.
 const ACCEPTING_KEYS: [Key; 4] = [Key::ENTER, Key::HOME, Key::INSERT, Key::PAGE_UP];
@@ -28,6 +27,7 @@ enum UseInPlay {
     Unused,
     /// For the menu, the chat or the view. It answers only if no button is left unused.
     BesideSnake,
+    ForItem,
     ForSnake,
 }
 
@@ -38,9 +38,10 @@ impl AnswerKeys {
         let confirm = bindings.pad.get(&Control::Confirm).copied();
         let cancel = bindings.pad.get(&Control::Cancel).copied();
 
-        let others = PadButton::iter().filter(|&button| Some(button) != cancel);
+        let buttons = || bindings.pad_kind.buttons.iter().copied();
+        let others = buttons().filter(|&button| Some(button) != cancel);
         let accepting = least_used(confirm.into_iter().chain(others), Trigger::Pad, bindings);
-        let candidates = cancel.into_iter().chain(PadButton::iter());
+        let candidates = cancel.into_iter().chain(buttons());
         let candidates = candidates.filter(|&button| Some(button) != accepting);
         let declining = least_used(candidates, Trigger::Pad, bindings);
 
@@ -93,6 +94,8 @@ fn use_in_play(trigger: Trigger, bindings: &Bindings) -> UseInPlay {
             UseInPlay::Unused
         } else if control.works_in_menus() {
             UseInPlay::BesideSnake
+        } else if Control::ITEMS.contains(&control) {
+            UseInPlay::ForItem
         } else {
             UseInPlay::ForSnake
         }
@@ -103,6 +106,7 @@ fn use_in_play(trigger: Trigger, bindings: &Bindings) -> UseInPlay {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use strum::IntoEnumIterator;
 
     fn every_trigger() -> impl Iterator<Item = Trigger> {
         let keys = (0..Key::COUNT).map(|scancode| Trigger::Key(Key(scancode)));

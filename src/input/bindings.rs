@@ -3,7 +3,7 @@
 //! Enter, Escape, and the arrows in menus are fixed, so no binding can lock a player out.
 
 use super::nav::fixed_nav;
-use super::{Control, Key, Nav, PadButton, Trigger};
+use super::{Control, Key, Nav, PadBindings, PadKind, Trigger};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 
@@ -14,50 +14,63 @@ use strum::IntoEnumIterator;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings {
     pub keys: BTreeMap<Control, Key>,
-    pub pad: BTreeMap<Control, PadButton>,
+    pub pad: PadBindings,
+    /// The kind of gamepad that those buttons are on.
+    pub pad_kind: PadKind,
 }
 
 impl Default for Bindings {
     fn default() -> Bindings {
         let mut keys = BTreeMap::new();
-        let mut pad = BTreeMap::new();
+
         for control in Control::iter() {
-            let (key_name, button) = match control {
-                // A gamepad steers with its stick.
-                Control::Up => ("up", None),
-                Control::Down => ("down", None),
-                Control::Left => ("left", None),
-                Control::Right => ("right", None),
-                Control::Boost => ("space", Some(PadButton::RightTrigger)),
-                Control::Attack => ("z", Some(PadButton::West)),
-                Control::Menu => ("s", Some(PadButton::Start)),
-                Control::Item1 => ("1", Some(PadButton::Up)),
-                Control::Item2 => ("2", Some(PadButton::Right)),
-                Control::Item3 => ("3", Some(PadButton::Down)),
-                Control::Item4 => ("4", Some(PadButton::Left)),
-                Control::Scoreboard => ("tab", Some(PadButton::Back)),
-                Control::Chat => ("t", Some(PadButton::North)),
-                Control::ZoomIn => ("=", Some(PadButton::RightShoulder)),
-                Control::ZoomOut => ("-", Some(PadButton::LeftShoulder)),
-                Control::Confirm => ("z", Some(PadButton::South)),
-                Control::Cancel => ("x", Some(PadButton::East)),
-                Control::Diagnostics => ("f3", None),
-                Control::FullScreen => ("f11", None),
-                Control::Screenshot => ("f12", None),
+            let key_name = match control {
+                Control::Up => "up",
+                Control::Down => "down",
+                Control::Left => "left",
+                Control::Right => "right",
+                Control::Boost => "space",
+                Control::Attack => "z",
+                Control::Menu => "s",
+                Control::Item1 => "1",
+                Control::Item2 => "2",
+                Control::Item3 => "3",
+                Control::Item4 => "4",
+                Control::Scoreboard => "tab",
+                Control::Chat => "t",
+                Control::ZoomIn => "=",
+                Control::ZoomOut => "-",
+                Control::Confirm => "z",
+                Control::Cancel => "x",
+                Control::Diagnostics => "f3",
+                Control::FullScreen => "f11",
+                Control::Screenshot => "f12",
             };
             // Every one of these names is a key's, which a test checks.
             keys.extend(Key::named(key_name).map(|key| (control, key)));
-            pad.extend(button.map(|button| (control, button)));
         }
-        Bindings { keys, pad }
+        let pad_kind = PadKind::default();
+        Bindings {
+            keys,
+            pad: pad_kind.default_bindings(),
+            pad_kind,
+        }
     }
 }
 
 impl Bindings {
+    /// Bindings in which nothing does anything.
+    pub fn none() -> Bindings {
+        Bindings {
+            keys: BTreeMap::new(),
+            pad: PadBindings::new(),
+            pad_kind: PadKind::default(),
+        }
+    }
+
     /// The controls that are bound to `trigger`.
     pub(super) fn controls(&self, trigger: Trigger) -> impl Iterator<Item = Control> {
-        let controls = self.keys.keys().copied();
-        controls.filter(move |control| match trigger {
+        Control::iter().filter(move |control| match trigger {
             Trigger::Key(key) => self.keys.get(control) == Some(&key),
             Trigger::Pad(button) => self.pad.get(control) == Some(&button),
         })
@@ -69,7 +82,8 @@ impl Bindings {
             .find(|&other| other != control && other.shares_scope_with(control))
     }
 
-    /// Binds `control` to `trigger`. Any control that clashes gets the old trigger in exchange.
+    /// Binds `control` to `trigger`. Any control that clashes gets the old trigger in exchange,
+    /// or another button if there was none.
     ///
     /// Returns false, and changes nothing, if any of these new bindings is reserved or
     /// still clashes.
@@ -77,20 +91,40 @@ impl Bindings {
         let mut proposed = self.clone();
         let old_trigger = proposed.replace(control, trigger);
 
-        if let Some(old_trigger) = old_trigger
-            && old_trigger != trigger
+        while old_trigger != Some(trigger)
+            && let Some(other) = proposed.clash(control, trigger)
         {
-            while let Some(other) = proposed.clash(control, trigger) {
-                proposed.replace(other, old_trigger);
-                if !proposed.allows(other, old_trigger) {
-                    return false;
+            let has_given_way = match old_trigger {
+                Some(old_trigger) => {
+                    proposed.replace(other, old_trigger);
+                    proposed.allows(other, old_trigger)
                 }
+                None => proposed.move_to_free_button(other),
+            };
+            if !has_given_way {
+                return false;
             }
         }
         if !proposed.allows(control, trigger) {
             return false;
         }
         *self = proposed;
+        true
+    }
+
+    /// Takes a control off its button, and returns whether it could. On a gamepad that lacks
+    /// buttons, it may be left with none.
+    fn move_to_free_button(&mut self, control: Control) -> bool {
+        if control.is_essential() {
+            return false;
+        }
+        // From the end, since the face buttons come first and are the least likely to be spare.
+        let mut buttons = self.pad_kind.buttons.iter().rev().copied();
+        match buttons.find(|&button| self.allows(control, Trigger::Pad(button))) {
+            Some(free) => self.pad.insert(control, free),
+            None if self.pad_kind.is_full() => return false,
+            None => self.pad.remove(&control),
+        };
         true
     }
 

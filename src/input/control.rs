@@ -93,6 +93,11 @@ impl Control {
         }
     }
 
+    /// Whether a gamepad that has a button for it must keep one, to be of any use.
+    pub(super) fn is_essential(self) -> bool {
+        self.is_direction() || matches!(self, Control::Confirm | Control::Cancel | Control::Menu)
+    }
+
     /// Whether it works on every screen, and also in a text field if its key types nothing.
     pub(super) fn is_global(self) -> bool {
         self.scope() == ControlScope::Global

@@ -1,7 +1,7 @@
 //! Raw input, as the platform reports it.
 
 use super::key::shortcut_letter;
-use super::{Key, stick};
+use super::{Key, PadKind, stick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
@@ -40,7 +40,7 @@ pub enum DeviceEvent {
     MouseUp(MouseButton, Vec2),
     /// The wheel turned this many notches away from the player.
     Wheel(f32),
-    PadAdded(PadId, PadModel),
+    PadAdded(PadId, PadModel, PadKind),
     PadDown(PadId, PadButton),
     PadUp(PadId, PadButton),
     /// The left stick's new position, with no dead zone taken off.
@@ -137,7 +137,7 @@ pub enum FingerPhase {
 
 /// A gamepad button. The four face buttons are named by position, since makers label them
 /// differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "kebab-case")]
 pub enum PadButton {
     South,

@@ -24,6 +24,7 @@ mod mapper;
 mod mode;
 mod mouse;
 mod nav;
+mod pads;
 mod press;
 mod seats;
 mod shortcut;
@@ -45,6 +46,9 @@ pub use key::Key;
 pub use mapper::InputMapper;
 pub use mode::InputMode;
 pub use nav::Nav;
+#[cfg(test)]
+pub use pads::tests as pad_tests;
+pub use pads::{KnownPads, PadBindings, PadChange, PadKind};
 pub use seats::{
     DeviceRouter, HalfClash, HalfKeys, KeyLayout, KeyboardHalf, Recipient, SeatDevice, SeatId,
     SeatScreen,

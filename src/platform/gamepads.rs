@@ -1,7 +1,7 @@
 //! Opens gamepads as they are plugged in, turns their events into the game's own, and shakes them.
 
 use super::foreign_text::start_subsystem;
-use crate::input::{DeviceEvent, PadButton, PadId, PadModel, Rumble};
+use crate::input::{DeviceEvent, PadButton, PadId, PadKind, PadModel, Rumble};
 use glam::{Vec2, vec2};
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
@@ -32,6 +32,11 @@ pub const PAD_BUTTONS: [(Button, PadButton); 14] = [
     (Button::DPadDown, PadButton::Down),
     (Button::DPadLeft, PadButton::Left),
     (Button::DPadRight, PadButton::Right),
+];
+
+const TRIGGERS: [(Axis, PadButton); 2] = [
+    (Axis::TriggerLeft, PadButton::LeftTrigger),
+    (Axis::TriggerRight, PadButton::RightTrigger),
 ];
 
 /// All the gamepads that are plugged in. There are none until [`Gamepads::start`].
@@ -89,12 +94,13 @@ impl Gamepads {
         }
 
         let model = model_of(&controller);
+        let kind = kind_of(&controller);
         self.open.push(OpenGamepad {
             controller,
             left_trigger: TriggerButton::new(PadButton::LeftTrigger),
             right_trigger: TriggerButton::new(PadButton::RightTrigger),
         });
-        Some(DeviceEvent::PadAdded(PadId(id), model))
+        Some(DeviceEvent::PadAdded(PadId(id), model, kind))
     }
 
     fn find(&mut self, instance_id: u32) -> Option<&mut OpenGamepad> {
@@ -156,6 +162,30 @@ impl TriggerButton {
         } else {
             Some(DeviceEvent::PadUp(pad, self.button))
         }
+    }
+}
+
+/// The parts that SDL's mapping gives a gamepad.
+fn kind_of(controller: &GameController) -> PadKind {
+    // SAFETY: the gamepad is open.
+    let raw = unsafe { sys::SDL_GameControllerFromInstanceID(controller.instance_id() as i32) };
+    // SAFETY: the same, and SDL checks the pointer.
+    let has_axis = |axis: Axis| unsafe {
+        sys::SDL_GameControllerHasAxis(raw, axis.to_ll()) == sys::SDL_bool::SDL_TRUE
+    };
+    // SAFETY: the same.
+    let has_button = |button: Button| unsafe {
+        sys::SDL_GameControllerHasButton(raw, button.to_ll()) == sys::SDL_bool::SDL_TRUE
+    };
+
+    let buttons = PAD_BUTTONS
+        .into_iter()
+        .filter(|&(button, _)| has_button(button));
+    let triggers = TRIGGERS.into_iter().filter(|&(axis, _)| has_axis(axis));
+    let buttons = buttons.map(|(_, button)| button);
+    PadKind {
+        has_stick: has_axis(Axis::LeftX) && has_axis(Axis::LeftY),
+        buttons: buttons.chain(triggers.map(|(_, button)| button)).collect(),
     }
 }
 

@@ -14,7 +14,17 @@ static STRONGEST_RUMBLE: AtomicU16 = AtomicU16::new(0);
 pub struct VirtualPad(*mut sys::SDL_Joystick);
 
 impl VirtualPad {
+    /// One with two sticks, triggers and a d-pad.
     pub fn plug_in() -> VirtualPad {
+        VirtualPad::plug_in_with_axes(6)
+    }
+
+    /// One with a d-pad and buttons alone.
+    pub fn plug_in_without_sticks() -> VirtualPad {
+        VirtualPad::plug_in_with_axes(0)
+    }
+
+    fn plug_in_with_axes(axis_count: u16) -> VirtualPad {
         extern "C" fn rumble(_: *mut c_void, low: u16, _: u16) -> i32 {
             STRONGEST_RUMBLE.fetch_max(low, Ordering::Relaxed);
             0
@@ -25,7 +35,7 @@ impl VirtualPad {
             let description = sys::SDL_VirtualJoystickDesc {
                 version: 1,
                 type_: sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER as u16,
-                naxes: 6,
+                naxes: axis_count,
                 nbuttons: 15,
                 Rumble: Some(rumble),
                 ..std::mem::zeroed()

@@ -3,7 +3,7 @@
 use super::StoreError;
 use crate::input::{Bindings, Control, HalfClash, Key, KeyLayout, KeyboardHalf, Trigger};
 use serde::Serialize;
-use std::collections::BTreeMap;
+
 use std::path::Path;
 use strum::VariantArray;
 use toml::Value;
@@ -112,10 +112,7 @@ fn take_binding(bindings: &mut Bindings, keys: &[String]) -> Option<(Control, Tr
 
 /// The other control whose job `trigger` always does in menus, if that keeps it from `control`.
 fn fixed_job(control: Control, trigger: Trigger) -> Option<Control> {
-    let mut unbound = Bindings {
-        keys: BTreeMap::new(),
-        pad: BTreeMap::new(),
-    };
+    let mut unbound = Bindings::none();
     if unbound.bind(control, trigger) {
         return None;
     }

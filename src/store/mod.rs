@@ -16,6 +16,7 @@ mod folders;
 mod identity;
 mod json_file;
 mod local_time;
+mod pads;
 mod progress;
 mod ranking;
 mod records;

@@ -114,7 +114,7 @@ pub enum EffectsQuality {
 
 impl Default for Settings {
     fn default() -> Settings {
-        let Bindings { keys, pad } = Bindings::default();
+        let Bindings { keys, pad, .. } = Bindings::default();
         Settings {
             name: String::new(),
             skin: None,
@@ -164,6 +164,7 @@ impl Settings {
         Bindings {
             keys: self.keys.clone(),
             pad: self.pad.clone(),
+            ..Bindings::none()
         }
     }
 

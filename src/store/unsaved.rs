@@ -7,6 +7,7 @@ use super::{
     SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError,
 };
 use super::{SaveJob, Settings, Store};
+use crate::input::{KnownPads, PadChange};
 
 /// The changes to each file, merged. However long they wait, they stay small.
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub struct UnsavedChanges {
     results: Option<SavedResults>,
     rules: Option<SavedRules>,
     seats: Option<SavedSeats>,
+    /// Oldest first.
+    pads: Option<Vec<PadChange>>,
     /// The latest for each draft, oldest first.
     drafts: Option<Vec<DraftChange>>,
     progress: Option<CampaignProgress>,
@@ -47,6 +50,11 @@ impl Store {
     /// Queues someone who has taken a seat.
     pub fn remember_person(&self, person: SavedPerson) {
         self.change(|unsaved| unsaved.seats.get_or_insert_default().remember(person));
+    }
+
+    /// Queues a change to what is known of gamepads.
+    pub fn change_pads(&self, change: PadChange) {
+        self.change(|unsaved| unsaved.pads.get_or_insert_default().push(change));
     }
 
     /// Queues a change to one draft.
@@ -92,6 +100,7 @@ impl UnsavedChanges {
             && self.results.is_none()
             && self.rules.is_none()
             && self.seats.is_none()
+            && self.pads.is_none()
             && self.drafts.is_none()
             && self.progress.is_none()
             && self.settings.is_none()
@@ -124,6 +133,13 @@ impl UnsavedChanges {
                 folders.update(|seats: &mut SavedSeats| {
                     for person in unsaved.people.iter().rev() {
                         seats.remember(person.clone());
+                    }
+                })
+            }),
+            save_or_keep(&mut self.pads, |unsaved| {
+                folders.update(|pads: &mut KnownPads| {
+                    for change in unsaved {
+                        pads.apply(change.clone());
                     }
                 })
             }),

@@ -124,11 +124,20 @@ impl HintBar<'_> {
     fn pad_label(&self, hint: KeyHint) -> Option<String> {
         match hint {
             KeyHint::Control(control) => self.bound_button(control),
-            KeyHint::Steer | KeyHint::Navigate => Some(self.translations.get(Msg::CapStick)),
+            KeyHint::Steer | KeyHint::Navigate if self.bindings.pad_kind.has_stick => {
+                Some(self.translations.get(Msg::CapStick))
+            }
+            KeyHint::Steer | KeyHint::Navigate => Some(self.translations.get(Msg::CapDPad)),
             KeyHint::Sideways => Some("←→".to_owned()),
             KeyHint::Enter => self.bound_button(Control::Confirm),
             KeyHint::Escape => self.bound_button(Control::Cancel),
-            KeyHint::Shortcut(shortcut) => Some(shortcut.pad_button()?.label().to_owned()),
+            KeyHint::Shortcut(shortcut) => {
+                let button = shortcut.pad_button()?;
+                self.bindings
+                    .pad_kind
+                    .has(button)
+                    .then(|| button.label().to_owned())
+            }
             KeyHint::Pan => None,
         }
     }

@@ -95,7 +95,7 @@ impl KeyLayout {
         }
         Bindings {
             keys,
-            pad: BTreeMap::new(),
+            ..Bindings::none()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::tests::press;
-use crate::input::{Control, DeviceEvent, Key, MouseButton, PadButton, PadModel};
+use crate::input::{Control, DeviceEvent, Key, MouseButton, PadButton, PadKind, PadModel};
 use KeyboardHalf::{Left, Right};
 use SeatScreen::{ClosedMenu, LonePlay, OpenMenu, Split, Typing};
 use glam::Vec2;
@@ -20,7 +20,10 @@ fn button(pad: PadId) -> DeviceEvent {
 }
 
 fn plug_in(router: &mut DeviceRouter, pad: u32, model: u64) {
-    router.route(&DeviceEvent::PadAdded(PadId(pad), PadModel(model)), Split);
+    router.route(
+        &DeviceEvent::PadAdded(PadId(pad), PadModel(model), PadKind::default()),
+        Split,
+    );
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl App {
         let empty_before = resources.seats.empty_seats();
         let recipient = resources.seats.router.route(input, screen);
         tell_of_devices(&empty_before, resources);
-        if let DeviceEvent::KeyDown { .. } = input {
+        if let DeviceEvent::KeyDown { .. } | DeviceEvent::PadDown(..) = input {
             resources.apply_bindings();
         }
         Some(recipient)

@@ -7,7 +7,7 @@ use crate::gui::{
 };
 use crate::input::{
     Bindings, Control, HalfClash, InputEvent, InputMode, Key, KeyLayout, KeyboardHalf, Nav,
-    PointerPhase, Trigger,
+    PadChange, PointerPhase, Trigger,
 };
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
@@ -21,7 +21,7 @@ const BINDING_FOCUS: Focus = Focus {
     mode: InputMode::Rebinding,
 };
 
-/// A table of each control with its key and its button. With a `half`, of the controls and keys of that.
+/// A table of each control with its key, and its button on the gamepad that was used last. With a `half`, of the controls and keys of that.
 pub fn bindings_table<M>(
     layout: &KeyLayout,
     half: Option<KeyboardHalf>,
@@ -38,7 +38,7 @@ pub fn bindings_table<M>(
     let keys = half.map_or(&layout.whole.keys, |half| &layout.halves[half]);
     let mut rows = Vec::new();
     for (&control, &key) in keys {
-        let button = layout.whole.pad.get(&control);
+        let button = hint_bar.bindings.pad.get(&control);
         let button_label = button.map_or("", |button| button.label());
         rows.push(TableRow {
             key: RowKey::new(control),
@@ -110,8 +110,18 @@ impl RebindPrompt {
         }
     }
 
-    /// Binds the control, and explains if that was refused or changed another binding too.
-    fn bind<E: LayerEnvironment>(&self, trigger: Trigger, resources: &mut Resources) -> Reply<E> {
+    /// A button is bound for the kind of gamepad that it was pressed on.
+    fn save_binding(&self, trigger: Trigger, resources: &mut Resources) -> Option<BindingClash> {
+        let mut in_use = resources.input.mapper.bindings.clone();
+        if matches!(trigger, Trigger::Pad(_)) && !in_use.pad_kind.is_full() {
+            let objection = bind_usual(&mut in_use, self.control, trigger);
+            resources
+                .seats
+                .change_pads(PadChange::Rebind(in_use.pad_kind, in_use.pad));
+            resources.apply_bindings();
+            return objection;
+        }
+
         let mut layout = resources.preferences.settings().key_layout();
         let objection = match (self.half, trigger) {
             (Some(half), Trigger::Key(key)) => bind_in_half(&mut layout, half, self.control, key),
@@ -120,12 +130,23 @@ impl RebindPrompt {
             }
         };
         resources.change_settings(|settings| settings.set_key_layout(layout));
+        objection
+    }
 
+    /// Binds the control, and explains if that was refused or changed another binding too.
+    fn bind<E: LayerEnvironment>(&self, trigger: Trigger, resources: &mut Resources) -> Reply<E> {
+        let objection = self.save_binding(trigger, resources);
         let (title, reason, clash) = match objection {
             None => return Reply::Close,
             Some(BindingClash::Reserved) => (Msg::BindingRefused, Msg::BindingReservedWhy, None),
             Some(BindingClash::Swapped(other)) => {
                 (Msg::BindingSwapped, Msg::BindingSwappedWhy, Some(other))
+            }
+            Some(BindingClash::Moved(other)) => {
+                (Msg::BindingChanged, Msg::BindingMovedWhy, Some(other))
+            }
+            Some(BindingClash::Unbound(other)) => {
+                (Msg::BindingChanged, Msg::BindingUnboundWhy, Some(other))
             }
             Some(BindingClash::Taken(other)) => {
                 (Msg::BindingRefused, Msg::BindingTakenWhy, Some(other))
@@ -140,10 +161,16 @@ impl RebindPrompt {
             Trigger::Key(key) => presenter.hint_bar().key_label(key),
             Trigger::Pad(button) => button.label().to_owned(),
         };
+        let moved_to =
+            clash.and_then(|other| presenter.hint_bar().bindings.pad.get(&other).copied());
         let other = clash.map(|other| control_name(other, presenter.translations));
         let arguments = [
             ("key", pressed.into()),
             ("other", other.unwrap_or_default().into()),
+            (
+                "button",
+                moved_to.map_or("", |button| button.label()).into(),
+            ),
         ];
         let body = presenter.translations.with(reason, arguments);
         Reply::open(dialogs::notice(title, body, presenter))
@@ -154,18 +181,25 @@ impl RebindPrompt {
 enum BindingClash {
     Reserved,
     Swapped(Control),
+    /// The other control has another button instead.
+    Moved(Control),
+    /// The other control has no button any more.
+    Unbound(Control),
     Taken(Control),
     InOtherHalf(Control),
 }
 
 fn bind_usual(bindings: &mut Bindings, control: Control, trigger: Trigger) -> Option<BindingClash> {
     let clash = bindings.clash(control, trigger);
+    let had_trigger = matches!(trigger, Trigger::Key(_)) || bindings.pad.contains_key(&control);
     let is_bound = bindings.bind(control, trigger);
     match clash {
         None if is_bound => None,
         None => Some(BindingClash::Reserved),
-        Some(other) if is_bound => Some(BindingClash::Swapped(other)),
-        Some(other) => Some(BindingClash::Taken(other)),
+        Some(other) if !is_bound => Some(BindingClash::Taken(other)),
+        Some(other) if had_trigger => Some(BindingClash::Swapped(other)),
+        Some(other) if bindings.pad.contains_key(&other) => Some(BindingClash::Moved(other)),
+        Some(other) => Some(BindingClash::Unbound(other)),
     }
 }
 

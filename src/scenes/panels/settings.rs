@@ -6,7 +6,7 @@ use super::settings_rows::{self, SettingsAction, SettingsTab};
 use crate::assets::Msg;
 use crate::bounded_text::Name;
 use crate::gui::{Focus, Form, Layer, Reply, Rows};
-use crate::input::{InputEvent, KeyLayout, KeyboardHalf, Nav};
+use crate::input::{InputEvent, KeyLayout, KeyboardHalf, Nav, PadChange};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Preferences, Presenter, Resources};
@@ -137,7 +137,9 @@ impl<E: LendsResources> Layer<E> for SettingsPanel<E> {
 fn confirm_reset<E: LendsResources>(presenter: &Presenter) -> Reply<E> {
     let question = presenter.translate(Msg::ResetQuestion);
     dialogs::open_confirmation::<E>(question, Msg::ResetConsequence, presenter, |cx| {
-        E::resources(cx).change_settings(|settings| settings.set_key_layout(KeyLayout::default()));
+        let resources = E::resources(cx);
+        resources.seats.change_pads(PadChange::ForgetAll);
+        resources.change_settings(|settings| settings.set_key_layout(KeyLayout::default()));
         Reply::Close
     })
 }

@@ -4,7 +4,7 @@ use super::Preferences;
 use crate::assets::{Skin, generated_name};
 use crate::bounded_text::Name;
 use crate::game::Profile;
-use crate::input::{DeviceRouter, KeyboardHalf, SeatDevice, SeatId};
+use crate::input::{DeviceRouter, KeyboardHalf, PadChange, SeatDevice, SeatId};
 use crate::protocol::MAX_SEATS;
 use crate::store::{SavedPerson, SavedSeats, Store};
 use crate::view::WornSkin;
@@ -50,6 +50,7 @@ impl LocalSeats {
             seats.push(profile);
         }
         seats.router = DeviceRouter::new(&seats.ids());
+        seats.router.known_pads = seats.store.read();
         seats
     }
 
@@ -151,6 +152,12 @@ impl LocalSeats {
             preferences.choose_skin(WornSkin::of(&profile));
             preferences.rename(profile.name);
         }
+    }
+
+    /// Applies a change to what is known of gamepads, and saves it.
+    pub fn change_pads(&mut self, change: PadChange) {
+        self.router.known_pads.apply(change.clone());
+        self.store.change_pads(change);
     }
 
     /// Makes whoever is left alone the player of the settings again, whom the title shows.

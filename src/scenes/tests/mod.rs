@@ -10,6 +10,7 @@ mod evening;
 mod failures;
 mod first_steering;
 mod flows;
+mod gamepads;
 mod handover;
 mod handover_dialog;
 mod harness;

@@ -7,7 +7,9 @@ use crate::assets::{Language, Msg};
 use crate::bounded_text::Name;
 use crate::game::Mode;
 use crate::input::tests::{press, up};
-use crate::input::{DeviceEvent, MouseButton, PadButton, PadId, PadModel, SeatId, Steering};
+use crate::input::{
+    DeviceEvent, MouseButton, PadButton, PadId, PadKind, PadModel, SeatId, Steering,
+};
 use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
 use crate::store::SavedSeats;
@@ -68,7 +70,11 @@ impl Harness {
     }
 
     fn plug_in(&mut self, pad: PadId) {
-        self.frame(vec![DeviceEvent::PadAdded(pad, PadModel(0))]);
+        self.frame(vec![DeviceEvent::PadAdded(
+            pad,
+            PadModel(0),
+            PadKind::default(),
+        )]);
     }
 
     fn ranked_names(&mut self) -> Vec<String> {

@@ -5,7 +5,7 @@ use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, play, solo_o
 use crate::arena::GameRng;
 use crate::assets::{Language, Msg};
 use crate::input::tests::{auto_repeat, press, up};
-use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton, PadId, PadModel};
+use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton, PadId, PadKind, PadModel};
 use crate::scenes::RootRoute;
 use crate::test_support::scale;
 use glam::{UVec2, uvec2, vec2};
@@ -96,7 +96,7 @@ fn random_input(rng: &mut GameRng) -> Vec<DeviceEvent> {
         }
         10 if rng.random_bool(0.1) => vec![
             DeviceEvent::PadRemoved(pad),
-            DeviceEvent::PadAdded(pad, PadModel(0)),
+            DeviceEvent::PadAdded(pad, PadModel(0), PadKind::default()),
         ],
         10 => vec![DeviceEvent::FocusLost],
         _ => vec![press(key), up(key)],

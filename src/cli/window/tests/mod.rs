@@ -184,6 +184,24 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
 }
 
 #[test]
+fn a_gamepad_without_sticks_steers_with_its_d_pad() {
+    with_window(|game| {
+        let pad = VirtualPad::plug_in_without_sticks();
+        game.frame();
+        game.press(&pad, &[PadButton::South; 2]);
+        game.wait_until(WindowHarness::is_playing);
+        game.wait_until(|game| game.has_label("D-pad"));
+
+        pad.set(PadButton::Left, true);
+        pad.set(PadButton::RightShoulder, true);
+        game.frame();
+        let held = game.held();
+        assert_eq!(held.steering, Steering::Along(Vec2::NEG_X));
+        assert!(held.boost);
+    });
+}
+
+#[test]
 fn a_crash_rumbles_the_gamepad() {
     with_window(|game| {
         let pad = VirtualPad::plug_in();

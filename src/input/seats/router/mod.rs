@@ -10,7 +10,7 @@ mod ownership;
 
 use super::{KeyLayout, KeyboardHalf, SeatDevice, SeatId};
 use crate::input::{
-    Bindings, Control, DeviceEvent, FingerPhase, Key, PadButton, PadId, Trigger, stick,
+    Bindings, Control, DeviceEvent, FingerPhase, Key, KnownPads, PadButton, PadId, Trigger, stick,
 };
 use glam::Vec2;
 use ownership::{DeviceOwners, Ownership};
@@ -56,6 +56,9 @@ pub enum Recipient {
 #[derive(Default)]
 pub struct DeviceRouter {
     pub layout: KeyLayout,
+    pub known_pads: KnownPads,
+    /// The gamepad that was used last, whose bindings the window has.
+    last_pad: Option<PadId>,
     owners: DeviceOwners,
     /// Whether the halves have their own keys. That outlasts the seat that made it so, or else the
     /// keys of whoever stays would change in the middle of play.
@@ -129,19 +132,27 @@ impl DeviceRouter {
             SeatDevice::Keys(half) if self.whole_keyboard_device() != Some(device) => {
                 self.layout.bindings_of(half)
             }
-            SeatDevice::Pointer if self.whole_keyboard_device() != Some(device) => Bindings {
-                keys: Default::default(),
-                pad: Default::default(),
-            },
-            SeatDevice::Keys(_) | SeatDevice::Pointer | SeatDevice::Pad(_) => {
-                self.layout.whole.clone()
-            }
+            SeatDevice::Pointer if self.whole_keyboard_device() != Some(device) => Bindings::none(),
+            SeatDevice::Keys(_) | SeatDevice::Pointer => self.layout.whole.clone(),
+            SeatDevice::Pad(pad) => self.bindings_with(Some(pad)),
         }
+    }
+
+    /// The keys of the whole keyboard, and the buttons of this gamepad's kind.
+    fn bindings_with(&self, pad: Option<PadId>) -> Bindings {
+        let mut bindings = self.layout.whole.clone();
+        if let Some(kind) = self.owners.kind_of(pad)
+            && !kind.is_full()
+        {
+            bindings.pad = self.known_pads.bindings_of(kind);
+            bindings.pad_kind = kind.clone();
+        }
+        bindings
     }
 
     /// What the window's own mapper goes by. A seat that has been left alone keeps its half.
     pub fn window_bindings(&self) -> Bindings {
-        let mut bindings = self.layout.whole.clone();
+        let mut bindings = self.bindings_with(self.last_pad);
         bindings.keys.retain(|&control, &mut key| {
             control != Control::Menu || self.seated_half_with(key).is_none()
         });
@@ -189,11 +200,17 @@ impl DeviceRouter {
             DeviceEvent::MouseUp(..) | DeviceEvent::Wheel(_) | DeviceEvent::Finger(..) => {
                 self.route_use(SeatDevice::Pointer, screen)
             }
-            DeviceEvent::PadDown(pad, button) => self.route_button(pad, button, screen),
+            DeviceEvent::PadDown(pad, button) => {
+                let recipient = self.route_button(pad, button, screen);
+                if recipient == Recipient::Window {
+                    self.last_pad = Some(pad);
+                }
+                recipient
+            }
             DeviceEvent::PadUp(pad, _) => self.route_use(SeatDevice::Pad(pad), screen),
             DeviceEvent::Stick(pad, position) => self.route_stick(pad, position, screen),
-            DeviceEvent::PadAdded(pad, model) => {
-                self.owners.plug_in(pad, model);
+            DeviceEvent::PadAdded(pad, model, ref kind) => {
+                self.owners.plug_in(pad, model, kind.clone());
                 Recipient::Nobody
             }
             DeviceEvent::PadRemoved(pad) => {
@@ -249,7 +266,8 @@ impl DeviceRouter {
             return self.offer(device, screen);
         }
 
-        let mut controls = self.layout.whole.controls(Trigger::Pad(button));
+        let bindings = self.bindings_of(device);
+        let mut controls = bindings.controls(Trigger::Pad(button));
         if self.menu_key_opens_card(screen) && controls.any(|control| control == Control::Menu) {
             return Recipient::NewCard(device);
         }
@@ -265,6 +283,9 @@ impl DeviceRouter {
             && !matches!(self.device_of(seat), Some(SeatDevice::Pad(_)))
         {
             self.give_to_lone_seat(pad);
+        }
+        if stick::is_tilted(position) && self.owner_of(SeatDevice::Pad(pad)).is_some() {
+            self.last_pad = Some(pad);
         }
         recipient
     }

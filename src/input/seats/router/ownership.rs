@@ -1,6 +1,6 @@
 //! Which seat has which device.
 
-use crate::input::{KeyboardHalf, PadId, PadModel, SeatDevice, SeatId};
+use crate::input::{KeyboardHalf, PadId, PadKind, PadModel, SeatDevice, SeatId};
 use std::collections::HashMap;
 
 /// What one seat has.
@@ -28,7 +28,12 @@ impl Ownership {
 pub(super) struct DeviceOwners {
     /// In the order in which they were taken.
     seats: Vec<(SeatId, Ownership)>,
-    pads: HashMap<PadId, PadModel>,
+    pads: HashMap<PadId, PluggedPad>,
+}
+
+struct PluggedPad {
+    model: PadModel,
+    kind: PadKind,
 }
 
 impl DeviceOwners {
@@ -71,6 +76,13 @@ impl DeviceOwners {
         self.owner_of(SeatDevice::Keys(half))
     }
 
+    /// The kind of this gamepad or, if it is not plugged in, of the one that has been for longest.
+    pub fn kind_of(&self, pad: Option<PadId>) -> Option<&PadKind> {
+        let oldest = self.pads.keys().copied().min_by_key(|pad| pad.0);
+        let pad = pad.filter(|pad| self.pads.contains_key(pad)).or(oldest)?;
+        Some(&self.pads.get(&pad)?.kind)
+    }
+
     pub fn guessing_seat(&self) -> Option<SeatId> {
         self.first(|ownership| matches!(ownership, Ownership::Guessed(_)))
     }
@@ -81,8 +93,8 @@ impl DeviceOwners {
 
     /// Gives a new gamepad to the seat that has lost one like it, or else to one that has never had
     /// a device. A lone seat takes up a first gamepad by using it.
-    pub fn plug_in(&mut self, pad: PadId, model: PadModel) {
-        self.pads.insert(pad, model);
+    pub fn plug_in(&mut self, pad: PadId, model: PadModel, kind: PadKind) {
+        self.pads.insert(pad, PluggedPad { model, kind });
         let mut seat = self.first(|ownership| ownership == Ownership::LostPad(model));
         if seat.is_none() && self.seats.len() > 1 {
             seat = self.first(|ownership| ownership == Ownership::Nothing);
@@ -93,7 +105,7 @@ impl DeviceOwners {
     }
 
     pub fn unplug(&mut self, pad: PadId) {
-        if let Some(model) = self.pads.remove(&pad)
+        if let Some(PluggedPad { model, .. }) = self.pads.remove(&pad)
             && let Some(seat) = self.owner_of(SeatDevice::Pad(pad))
         {
             self.set(seat, Ownership::LostPad(model));
