@@ -55,6 +55,8 @@ const SDL_HINTS: &[(&str, &str)] = &[
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
     // A LAN game goes on without the focus, so the game decides what a gamepad does then.
     ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
+    // Each Joy-Con is a gamepad of its own, so that a pair seats two.
+    ("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", "0"),
     // The input method shows its own list of candidates.
     ("SDL_IME_SHOW_UI", "1"),
     // Without this, a composition is cut at ten kana.

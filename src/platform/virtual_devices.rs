@@ -135,6 +135,15 @@ impl Platform<'_> {
         self.devices.video.is_screen_saver_enabled()
     }
 
+    /// What SDL's driver reads, by SDL's own name for it and with its default.
+    pub fn combines_joy_cons(&self) -> bool {
+        let name = sys::SDL_HINT_JOYSTICK_HIDAPI_COMBINE_JOY_CONS
+            .as_ptr()
+            .cast();
+        // SAFETY: the name ends with a zero.
+        unsafe { sys::SDL_GetHintBoolean(name, sys::SDL_bool::SDL_TRUE) == sys::SDL_bool::SDL_TRUE }
+    }
+
     /// Whether SDL's text input is on.
     pub fn is_taking_text(&self) -> bool {
         self.devices.video.text_input().is_active()

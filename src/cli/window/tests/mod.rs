@@ -201,6 +201,12 @@ fn a_gamepad_without_sticks_steers_with_its_d_pad() {
     });
 }
 
+/// No virtual gamepad goes through the driver that would merge them.
+#[test]
+fn sdl_is_told_to_keep_two_joy_cons_apart() {
+    with_window(|game| assert!(!game.platform.combines_joy_cons()));
+}
+
 #[test]
 fn a_crash_rumbles_the_gamepad() {
     with_window(|game| {
