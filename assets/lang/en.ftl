@@ -624,7 +624,7 @@ licence = Licence
 licensed-part = Built into the game
 reset-bindings = Reset all
 reset-question = Reset every binding?
-reset-consequence = Keys and gamepad buttons go back to how they came.
+reset-consequence = Keys and gamepad buttons go back to how they came. A gamepad that you have set up asks for its buttons again.
 
 ## Several people at one machine
 
@@ -638,6 +638,10 @@ leave-seat-consequence = Your score is kept, and the others play on.
 join-in-with-key = More players? Press { $key } or a gamepad's A
 join-in-with-pad = More players? Press a gamepad's A
 seats-all-taken = All four seats are taken.
+new-pad = Setting up a new gamepad
+new-pad-push = Push its d-pad or its stick that way.
+new-pad-press = Press a button for this. If none is left, press one that you have used.
+new-pad-ready = The gamepad is ready. You can change its buttons in Settings.
 empty-seat = Empty
 empty-seats-ask = Plug in a gamepad for each empty seat, or press a button on one.
 seat-needs-device = This seat needs a player

@@ -600,7 +600,7 @@ licence = ライセンス
 licensed-part = ゲームに組みこまれているもの
 reset-bindings = 初期設定にもどす
 reset-question = すべての割り当てをもどしますか？
-reset-consequence = キーとボタンが初期設定にもどります。
+reset-consequence = キーとボタンが初期設定にもどります。自分で設定したゲームパッドは、もう一度ボタンをたずねます。
 
 ## 一台でみんなであそぶ
 
@@ -614,6 +614,10 @@ leave-seat-consequence = スコアは残り、ほかの人はそのまま遊べ�
 join-in-with-key = いっしょに遊ぶ：{ $key } かパッドの A
 join-in-with-pad = いっしょに遊ぶ：パッドの A
 seats-all-taken = 4つの席はすべて埋まっています。
+new-pad = 新しいゲームパッドの設定
+new-pad-push = 十字ボタンかスティックを、その方向に入れてください。
+new-pad-press = これに使うボタンを押してください。足りなければ、使ったボタンをもう一度押します。
+new-pad-ready = ゲームパッドを使えるようになりました。ボタンは設定で変えられます。
 empty-seat = 空席
 empty-seats-ask = 空席の数だけゲームパッドをつなぐか、ボタンを押してください。
 seat-needs-device = この席は操作する人がいません

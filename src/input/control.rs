@@ -78,7 +78,7 @@ impl Control {
     }
 
     /// Whether it is one of the four steering keys.
-    pub(super) fn is_direction(self) -> bool {
+    pub fn is_direction(self) -> bool {
         self.arrow().is_some()
     }
 

@@ -1,9 +1,10 @@
 //! Raw input, as the platform reports it.
 
 use super::key::shortcut_letter;
-use super::{Key, PadKind, stick};
+use super::{Key, PadKind, RawControl, RawPadEvent, stick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use strum::EnumIter;
 
 /// A kind of input device.
@@ -46,6 +47,8 @@ pub enum DeviceEvent {
     /// The left stick's new position, with no dead zone taken off.
     Stick(PadId, Vec2),
     PadRemoved(PadId),
+    /// From a gamepad that SDL has no mapping for. It is translated before anything else sees it.
+    RawPad(PadId, RawPadEvent),
     /// The finger with this id did something at this position.
     Finger(FingerPhase, i64, Vec2),
     /// The window lost the keyboard focus.
@@ -74,7 +77,12 @@ impl DeviceEvent {
 
     /// Whether a gamepad's button was pressed or its stick was pushed.
     pub fn is_gamepad_use(&self) -> bool {
-        matches!(self, DeviceEvent::PadDown(..) | DeviceEvent::Stick(..)) && !self.is_tremble()
+        matches!(
+            self,
+            DeviceEvent::PadDown(..)
+                | DeviceEvent::Stick(..)
+                | DeviceEvent::RawPad(_, RawPadEvent::Moved(RawControl::Button(_), _))
+        ) && !self.is_tremble()
     }
 
     /// Whether this is a report that a stick also makes when nobody holds it.
@@ -90,6 +98,14 @@ pub struct PadId(pub u32);
 /// What stays the same when a gamepad is plugged in again. Two of one make may share it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadModel(pub u64);
+
+impl PadModel {
+    pub fn of(identity: impl Hash) -> PadModel {
+        let mut hasher = DefaultHasher::new();
+        identity.hash(&mut hasher);
+        PadModel(hasher.finish())
+    }
+}
 
 /// A request to shake a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +175,13 @@ pub enum PadButton {
 }
 
 impl PadButton {
+    pub(super) fn is_d_pad(self) -> bool {
+        matches!(
+            self,
+            PadButton::Up | PadButton::Down | PadButton::Left | PadButton::Right
+        )
+    }
+
     /// The button's name in hints on the screen.
     pub fn label(self) -> &'static str {
         match self {

@@ -48,7 +48,10 @@ pub use mode::InputMode;
 pub use nav::Nav;
 #[cfg(test)]
 pub use pads::tests as pad_tests;
-pub use pads::{KnownPads, PadBindings, PadChange, PadKind};
+pub use pads::{
+    KnownPads, PadBindings, PadChange, PadKind, PadTeaching, RawControl, RawPadEvent,
+    RawPadOutcome, UnmappedPad, Wire,
+};
 pub use seats::{
     DeviceRouter, HalfClash, HalfKeys, KeyLayout, KeyboardHalf, Recipient, SeatDevice, SeatId,
     SeatScreen,

@@ -2,6 +2,7 @@
 //! text input, the clipboard and rumble.
 
 use super::gamepads::Gamepads;
+use super::joysticks::Joysticks;
 use super::keyboard::{self, Keyboard};
 use super::text_input::{TextInput, WindowExtent};
 use super::{foreign_text, pointer};
@@ -37,6 +38,7 @@ pub enum PlatformEvent {
 pub struct Devices {
     keyboard: Keyboard,
     gamepads: Gamepads,
+    joysticks: Joysticks,
     event_pump: EventPump,
     pub(super) video: VideoSubsystem,
     text_input: TextInput,
@@ -47,6 +49,7 @@ impl Devices {
         Ok(Devices {
             keyboard: Keyboard::default(),
             gamepads: Gamepads::default(),
+            joysticks: Joysticks::default(),
             event_pump: sdl.event_pump()?,
             text_input: TextInput::new(&video),
             video,
@@ -56,12 +59,15 @@ impl Devices {
     /// Starts looking for gamepads. That can take a while, so call it once the first frame is up.
     pub fn start_gamepads(&mut self) {
         self.gamepads.start(&self.video.sdl());
+        self.joysticks.start(&self.video.sdl());
     }
 
     /// All that has been pumped since the last call. `window_size` is in window coordinates.
     pub fn poll(&mut self, window_size: Vec2) -> Vec<PlatformEvent> {
         let mut events = Vec::new();
         while let Some(event) = foreign_text::poll_event(&mut self.event_pump) {
+            let raw = self.joysticks.translate(&event);
+            events.extend(raw.into_iter().map(PlatformEvent::Input));
             if let Some(event) = self.translate(event, window_size) {
                 let pasted = self.text_pasted_by(&event);
                 events.push(event);

@@ -7,7 +7,6 @@ use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl, sys};
 use std::ffi::CStr;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A trigger is an axis, which counts as a pressed button beyond this.
 const TRIGGER_THRESHOLD: i16 = i16::MAX / 3;
@@ -186,22 +185,19 @@ fn kind_of(controller: &GameController) -> PadKind {
     PadKind {
         has_stick: has_axis(Axis::LeftX) && has_axis(Axis::LeftY),
         buttons: buttons.chain(triggers.map(|(_, button)| button)).collect(),
+        taught_model: None,
     }
 }
 
 /// A hash of the maker, the product and, for the few that tell one, the serial number.
 fn model_of(controller: &GameController) -> PadModel {
-    let mut hasher = DefaultHasher::new();
-    (controller.vendor_id(), controller.product_id()).hash(&mut hasher);
     // SAFETY: the gamepad is open. SDL returns null or a string that lives as long as it is.
-    unsafe {
+    let serial = unsafe {
         let raw = sys::SDL_GameControllerFromInstanceID(controller.instance_id() as i32);
         let serial = sys::SDL_GameControllerGetSerial(raw);
-        if !serial.is_null() {
-            CStr::from_ptr(serial).hash(&mut hasher);
-        }
-    }
-    PadModel(hasher.finish())
+        (!serial.is_null()).then(|| CStr::from_ptr(serial))
+    };
+    PadModel::of((controller.vendor_id(), controller.product_id(), serial))
 }
 
 fn to_pad_button(button: Button) -> Option<PadButton> {

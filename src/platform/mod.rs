@@ -15,6 +15,7 @@ mod event_pump;
 mod foreign_text;
 mod gamepads;
 mod gpu_drawing;
+mod joysticks;
 mod keyboard;
 mod placement;
 mod pointer;

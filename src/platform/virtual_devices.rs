@@ -5,6 +5,7 @@ use super::gamepads::PAD_BUTTONS;
 use crate::input::{FingerPhase, Key, PadButton};
 use glam::Vec2;
 use sdl2::sys;
+use sdl2::sys::SDL_JoystickType::{SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_JOYSTICK_TYPE_UNKNOWN};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicU16, Ordering};
 
@@ -16,15 +17,20 @@ pub struct VirtualPad(*mut sys::SDL_Joystick);
 impl VirtualPad {
     /// One with two sticks, triggers and a d-pad.
     pub fn plug_in() -> VirtualPad {
-        VirtualPad::plug_in_with_axes(6)
+        VirtualPad::attach(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6)
     }
 
     /// One with a d-pad and buttons alone.
     pub fn plug_in_without_sticks() -> VirtualPad {
-        VirtualPad::plug_in_with_axes(0)
+        VirtualPad::attach(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0)
     }
 
-    fn plug_in_with_axes(axis_count: u16) -> VirtualPad {
+    /// One that SDL has no mapping for.
+    pub fn plug_in_unmapped() -> VirtualPad {
+        VirtualPad::attach(SDL_JOYSTICK_TYPE_UNKNOWN, 2)
+    }
+
+    fn attach(kind: sys::SDL_JoystickType, axis_count: u16) -> VirtualPad {
         extern "C" fn rumble(_: *mut c_void, low: u16, _: u16) -> i32 {
             STRONGEST_RUMBLE.fetch_max(low, Ordering::Relaxed);
             0
@@ -34,7 +40,8 @@ impl VirtualPad {
         VirtualPad(unsafe {
             let description = sys::SDL_VirtualJoystickDesc {
                 version: 1,
-                type_: sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER as u16,
+                type_: kind as u16,
+                nhats: 1,
                 naxes: axis_count,
                 nbuttons: 15,
                 Rumble: Some(rumble),
@@ -57,6 +64,22 @@ impl VirtualPad {
             .unwrap();
         // SAFETY: the joystick is open.
         unsafe { sys::SDL_JoystickSetVirtualButton(self.0, number as i32, down.into()) };
+    }
+
+    /// Pushes the hat one way along each axis, or with zeros lets it go.
+    pub fn set_hat(&self, x: i8, y: i8) {
+        let bits = [
+            (y < 0, sys::SDL_HAT_UP),
+            (x > 0, sys::SDL_HAT_RIGHT),
+            (y > 0, sys::SDL_HAT_DOWN),
+            (x < 0, sys::SDL_HAT_LEFT),
+        ];
+        let state: u32 = bits
+            .into_iter()
+            .map(|(is_on, bit)| u32::from(is_on) * bit)
+            .sum();
+        // SAFETY: the joystick is open.
+        unsafe { sys::SDL_JoystickSetVirtualHat(self.0, 0, state as u8) };
     }
 
     /// Moves an axis. 0 and 1 are the left stick, and 5 is the right trigger.

@@ -28,6 +28,7 @@ mod handover_dialog;
 mod idle;
 mod leaf;
 mod menus;
+mod pad_setup;
 mod panels;
 mod plan;
 mod play;

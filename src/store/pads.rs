@@ -35,5 +35,7 @@ mod tests {
             PadButton::South
         );
         assert_eq!(pads.bindings_of(&other)[&Control::Boost], PadButton::East);
+        let guid = "03000000790000001100000010010000";
+        assert_eq!(pads.wiring_of(guid).unwrap().kind(guid).buttons.len(), 4);
     }
 }

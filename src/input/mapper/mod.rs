@@ -163,7 +163,7 @@ impl InputMapper {
             DeviceEvent::MouseDown(button, at) => self.mouse_down(button, at * screen),
             DeviceEvent::MouseUp(button, at) => self.mouse_up(button, at * screen),
             DeviceEvent::Wheel(notches) => self.mouse.wheel_events(notches),
-            DeviceEvent::PadAdded(..) => Vec::new(),
+            DeviceEvent::PadAdded(..) | DeviceEvent::RawPad(..) => Vec::new(),
             DeviceEvent::PadDown(pad, button) => self.pad_down(pad, button),
             DeviceEvent::PadUp(pad, button) => self.pad_up(pad, button),
             DeviceEvent::Stick(pad, position) => self.stick_moved(pad, position),

@@ -40,6 +40,8 @@ const SUITABLE_BUTTONS: &[(Control, &[PadButton])] = {
 pub struct PadKind {
     pub has_stick: bool,
     pub buttons: BTreeSet<PadButton>,
+    /// The GUID of a model that a player has taught the game, which is a kind of its own.
+    pub taught_model: Option<String>,
 }
 
 impl Default for PadKind {
@@ -48,6 +50,7 @@ impl Default for PadKind {
         PadKind {
             has_stick: true,
             buttons: PadButton::iter().collect(),
+            taught_model: None,
         }
     }
 }

@@ -1,12 +1,15 @@
 //! What players have told the game about gamepads that the settings do not cover.
 
-use super::{PadBindings, PadKind};
+use super::{PadBindings, PadKind, PadWiring};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// The contents of `pads.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KnownPads {
     rebound: Vec<ReboundKind>,
+    /// By the GUID of each model that has been taught.
+    wirings: BTreeMap<String, PadWiring>,
 }
 
 /// A kind of gamepad whose bindings are not its defaults.
@@ -20,6 +23,8 @@ struct ReboundKind {
 #[derive(Clone, Debug)]
 pub enum PadChange {
     Rebind(PadKind, PadBindings),
+    /// The model with this GUID has been taught.
+    Wire(String, PadWiring),
     ForgetAll,
 }
 
@@ -31,11 +36,18 @@ impl KnownPads {
         }
     }
 
+    pub fn wiring_of(&self, guid: &str) -> Option<&PadWiring> {
+        self.wirings.get(guid)
+    }
+
     pub fn apply(&mut self, change: PadChange) {
         match change {
             PadChange::Rebind(kind, bindings) => {
                 self.rebound.retain(|rebound| rebound.kind != kind);
                 self.rebound.push(ReboundKind { kind, bindings });
+            }
+            PadChange::Wire(guid, wiring) => {
+                self.wirings.insert(guid, wiring);
             }
             PadChange::ForgetAll => *self = KnownPads::default(),
         }

@@ -11,6 +11,7 @@ fn kind(has_stick: bool, groups: &[&[PadButton]]) -> PadKind {
     PadKind {
         has_stick,
         buttons: groups.concat().into_iter().collect(),
+        taught_model: None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! One frame's input: each device event goes to the window, to a seat or to a card.
 
+use super::window_focus::WindowFocus;
 use super::{App, resources_of};
 use crate::assets::Msg;
 use crate::input::{
@@ -21,7 +22,8 @@ impl App {
         let repeated = resources.input.update(seconds);
         let seats_repeated = repeat_seats_arrows(seconds, &mut root.seat_inputs, resources);
         let is_untouched = inputs.iter().all(DeviceEvent::is_tremble);
-        if is_untouched && repeated.is_none() && !self.cards.is_any_open() {
+        let has_card = self.cards.is_any_open() || self.pad_setup.is_open();
+        if is_untouched && repeated.is_none() && !has_card {
             self.since_last_input.add(seconds);
         } else {
             self.since_last_input = IdleTime::ZERO;
@@ -40,14 +42,21 @@ impl App {
         Some(())
     }
 
-    /// The events that are meant for this window.
-    fn admit(&mut self, mut inputs: Vec<DeviceEvent>) -> Option<Vec<DeviceEvent>> {
+    /// The events that are meant for this window, with every gamepad's as those of a mapped one.
+    fn admit(&mut self, inputs: Vec<DeviceEvent>) -> Option<Vec<DeviceEvent>> {
         let is_on_lan = self.game_status().is_on_lan;
-        let resources = resources_of(&mut self.tree)?;
-        let router = &resources.seats.router;
-        let is_in_lan_game = |pad| is_on_lan && router.owner_of(SeatDevice::Pad(pad)).is_some();
-        inputs.retain(|input| self.window_focus.admit(input, is_in_lan_game));
-        Some(inputs)
+        let resources = &mut resources_of(&mut self.tree)?;
+        let mut admitted = self.pad_setup.announce_changes(resources);
+        for input in inputs {
+            let has_focus = self.window_focus == WindowFocus::Here;
+            let mut events = self.pad_setup.translate(input, has_focus, resources);
+
+            let router = &resources.seats.router;
+            let is_in_lan_game = |pad| is_on_lan && router.owner_of(SeatDevice::Pad(pad)).is_some();
+            events.retain(|event| self.window_focus.admit(event, is_in_lan_game));
+            admitted.extend(events);
+        }
+        Some(admitted)
     }
 
     fn handle_input(&mut self, input: DeviceEvent) -> Option<()> {

@@ -7,6 +7,7 @@ use super::alerts::{Alerts, CloseConfirmed};
 use super::failure::Task;
 use super::game_status::GameStatus;
 use super::idle::IdleTime;
+use super::pad_setup::PadSetup;
 use super::play::PlayNode;
 use super::replay::is_replay_focus;
 use super::resources::{LaunchOptions, LocalMachine, Resources};
@@ -38,6 +39,7 @@ pub struct App {
     tree: Tree<RootNode>,
     alerts: Alerts,
     cards: SeatCards,
+    pad_setup: PadSetup,
     window_focus: WindowFocus,
     /// Started once the art is there, so that the title waits for neither sounds nor icon.
     late_assets: Option<Worker<anyhow::Result<LateAssets>>>,
@@ -89,6 +91,7 @@ impl App {
             tree: Tree::enter(root, first),
             alerts: Alerts::new(),
             cards: SeatCards::default(),
+            pad_setup: PadSetup::default(),
             window_focus: WindowFocus::default(),
             late_assets: None,
             screenshots: ScreenshotSaver::default(),
@@ -206,6 +209,8 @@ impl App {
         root.update_after_child();
         let resources = &mut root.machine.resources();
         self.cards.update(resources);
+        self.pad_setup
+            .update(resources.presenter.ui.elapsed_seconds);
         if let Some(CloseConfirmed) = self.alerts.update(carry_on_offer, resources) {
             self.is_closing = true;
         }
@@ -217,6 +222,7 @@ impl App {
         let resources = &mut resources_of(&mut self.tree)?;
         if self.alerts.is_showing_replay(resources) {
             self.alerts.draw(resources);
+            self.pad_setup.draw(&mut resources.presenter);
             draw_notices(traffic, resources);
             return Some(());
         }
@@ -226,6 +232,7 @@ impl App {
         draw_notices(traffic, resources);
         self.cards.draw(resources);
         self.alerts.draw(resources);
+        self.pad_setup.draw(&mut resources.presenter);
         Some(())
     }
 

@@ -54,7 +54,7 @@ pub fn bindings_table<M>(
     Table::new(columns, rows, String::new())
 }
 
-fn control_name(control: Control, translations: &Translations) -> String {
+pub fn control_name(control: Control, translations: &Translations) -> String {
     let message = match control {
         Control::Up => Msg::SteerUp,
         Control::Down => Msg::SteerDown,

@@ -1,11 +1,12 @@
-//! Gamepads that lack parts.
+//! Gamepads that lack parts, or a mapping.
 
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, play, solo_on};
 use crate::assets::{Language, Msg};
 use crate::input::pad_tests::d_pad_only;
 use crate::input::{
-    Control, DeviceEvent, HeldState, KnownPads, PadButton, PadId, PadKind, PadModel, Steering,
+    Control, DeviceEvent, HeldState, KnownPads, PadButton, PadId, PadKind, PadModel, RawControl,
+    RawPadEvent, Steering,
 };
 use crate::scenes::RootRoute;
 use glam::{Vec2, vec2};
@@ -82,4 +83,28 @@ fn a_new_binding_is_saved_for_the_kind_of_gamepad_that_was_pressed() {
     );
     let of_full_gamepads = game.resources().preferences.settings().pad.clone();
     assert_eq!(of_full_gamepads, PadKind::default().default_bindings());
+}
+
+#[test]
+fn the_card_of_a_new_gamepad_fits_stops_nobody_and_goes_by_itself() {
+    let raw = |event| DeviceEvent::RawPad(SMALL, event);
+    let moved = |control, value| raw(RawPadEvent::Moved(control, value));
+    for language in [Language::En, Language::Ja] {
+        let mut game = Harness::new(language, play(solo_on(CUSTOM_ID, RICH_FIELD)));
+        game.reach("Play/Play", "snake");
+        game.steer_in_circles();
+        game.frame(vec![
+            raw(RawPadEvent::Added("guid".into())),
+            moved(RawControl::Button(0), 1.0),
+        ]);
+        game.inspect_at(Msg::NewPadPush);
+        game.frame(vec![
+            moved(RawControl::HatY(0), -1.0),
+            moved(RawControl::HatX(0), 1.0),
+        ]);
+        game.inspect_at(Msg::NewPadPress);
+
+        game.wait_until(|game| !game.shows(Msg::NewPad));
+        assert_eq!(game.focus_name(), "snake");
+    }
 }

@@ -201,6 +201,36 @@ fn a_gamepad_without_sticks_steers_with_its_d_pad() {
     });
 }
 
+#[test]
+fn a_gamepad_without_a_mapping_is_taught_once_and_plays() {
+    use PadButton::{Back, East, North, South, Start, West};
+
+    with_window(|game| {
+        let pad = VirtualPad::plug_in_unmapped();
+        game.frame();
+        game.press(&pad, &[South]);
+        assert!(game.has_label("Steer up"));
+        for (x, y) in [(0, -1), (0, 0), (1, 0), (0, 0)] {
+            pad.set_hat(x, y);
+            game.frame();
+        }
+        game.press(&pad, &[North, West, East, South, Start, Back]);
+        assert_eq!(game.leaf_path(), "Root/Title");
+
+        drop(pad);
+        let pad = VirtualPad::plug_in_unmapped();
+        game.frame();
+        game.press(&pad, &[North; 2]);
+        game.wait_until(WindowHarness::is_playing);
+        pad.set_hat(-1, 1);
+        pad.set(East, true);
+        game.frame();
+        let held = game.held();
+        assert_eq!(held.steering, Steering::Along(vec2(-1.0, 1.0)));
+        assert!(held.boost);
+    });
+}
+
 /// No virtual gamepad goes through the driver that would merge them.
 #[test]
 fn sdl_is_told_to_keep_two_joy_cons_apart() {

@@ -218,6 +218,7 @@ impl DeviceRouter {
                 self.owners.unplug(pad);
                 recipient
             }
+            DeviceEvent::RawPad(..) => Recipient::Nobody,
             DeviceEvent::Typed(_)
             | DeviceEvent::Pasted(_)
             | DeviceEvent::Composing(_)
