@@ -36,10 +36,7 @@ mod touch;
 pub use answer_keys::{AnswerKey, AnswerKeys};
 pub use bindings::Bindings;
 pub use control::Control;
-pub use device::{
-    Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton, PadButton, PadId, PadModel,
-    Rumble, Trigger,
-};
+pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton, Trigger};
 pub use event::{CaretMove, Edit, InputEvent, PointerPhase};
 pub use held::{ArrowMode, HeldState, Steering};
 pub use key::Key;
@@ -49,8 +46,8 @@ pub use nav::Nav;
 #[cfg(test)]
 pub use pads::tests as pad_tests;
 pub use pads::{
-    KnownPads, PadBindings, PadChange, PadKind, PadTeaching, RawControl, RawPadEvent,
-    RawPadOutcome, UnmappedPad, Wire,
+    KnownPads, PadBindings, PadButton, PadChange, PadId, PadKind, PadModel, PadTeaching,
+    RawControl, RawPadEvent, RawPadOutcome, Rumble, UnmappedPad, Wire,
 };
 pub use seats::{
     DeviceRouter, HalfClash, HalfKeys, KeyLayout, KeyboardHalf, Recipient, SeatDevice, SeatId,

@@ -5,6 +5,8 @@
 
 mod kind;
 mod known;
+mod pad;
+mod raw;
 mod teaching;
 #[cfg(test)]
 mod teaching_tests;
@@ -15,6 +17,8 @@ mod wiring;
 
 pub use kind::{PadBindings, PadKind};
 pub use known::{KnownPads, PadChange};
+pub use pad::{PadButton, PadId, PadModel, Rumble};
+pub use raw::{RawControl, RawPadEvent, RawValues};
 pub use teaching::PadTeaching;
-pub use unmapped::{RawPadEvent, RawPadOutcome, UnmappedPad};
-pub use wiring::{PadWiring, RawControl, RawValues, Wire};
+pub use unmapped::{RawPadOutcome, UnmappedPad};
+pub use wiring::{PadWiring, Wire};

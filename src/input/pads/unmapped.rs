@@ -3,14 +3,6 @@
 use super::{KnownPads, RawControl, RawValues, Wire};
 use crate::input::{DeviceEvent, PadId, PadModel};
 
-/// What such a gamepad reports.
-#[derive(Clone, Debug, PartialEq)]
-pub enum RawPadEvent {
-    /// It has been plugged in. The text is SDL's GUID, which is the same for all of one model.
-    Added(String),
-    Moved(RawControl, f32),
-}
-
 /// The gamepad, and how its parts stand.
 pub struct UnmappedPad {
     pub id: PadId,

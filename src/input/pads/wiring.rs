@@ -1,10 +1,10 @@
 //! Turns the numbered buttons, axes and hats of a gamepad that SDL does not know into named ones.
 
-use super::PadKind;
+use super::{PadKind, RawControl, RawValues};
 use crate::input::{DeviceEvent, PadButton, PadId};
 use glam::vec2;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 /// A wire counts as pressed beyond this fraction of its travel.
 const PRESS_THRESHOLD: f32 = 0.5;
@@ -25,19 +25,6 @@ const SPARE_BUTTONS: [PadButton; 6] = [
     PadButton::LeftStick,
     PadButton::RightStick,
 ];
-
-/// One part of a gamepad, by its number. A hat, which is how most d-pads report, is two axes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RawControl {
-    Button(u8),
-    Axis(u8),
-    HatX(u8),
-    HatY(u8),
-}
-
-/// The value of each part that has reported: from -1 to 1, or 0 and 1 for a button.
-pub type RawValues = HashMap<RawControl, f32>;
 
 /// One direction of a part.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
