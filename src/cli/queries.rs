@@ -22,6 +22,7 @@ const DISCOVERY_POLL_PERIOD: Duration = Duration::from_millis(1);
 
 /// Prints the games that answer on the LAN.
 pub fn list(format: OutputFormat, context: &CommandContext) -> anyhow::Result<()> {
+    context.bind.wait_for_interfaces();
     let mut browser = ServerBrowser::open(context.bind)?;
     let started = Instant::now();
     while started.elapsed() < DISCOVERY_DURATION && !context.stop.is_requested() {

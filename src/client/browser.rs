@@ -76,7 +76,8 @@ impl ServerBrowser {
             .retain(|game| now - game.last_reply < GAME_TIMEOUT);
 
         let last_probe = self.probes.first();
-        if last_probe.is_none_or(|probe| now - probe.sent_at >= PROBE_INTERVAL) {
+        let is_due = last_probe.is_none_or(|probe| now - probe.sent_at >= PROBE_INTERVAL);
+        if is_due && self.socket.knows_networks() {
             self.send_probe(now);
         }
     }

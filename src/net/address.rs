@@ -69,7 +69,7 @@ impl Address {
                 Err(AddressError::Confined)
             }
             AddressHost::Ip(IpAddr::V6(ip)) if ip.is_unicast_link_local() => {
-                Ok(on_every_link(*ip, self.port, &bind.interfaces()))
+                Ok(on_every_link(*ip, self.port, &bind.fresh_interfaces()))
             }
             AddressHost::Ip(ip) => Ok(vec![SocketAddr::new(*ip, self.port)]),
             AddressHost::Name(name) if name == "localhost" => Ok(vec![
@@ -83,7 +83,7 @@ impl Address {
                 // The zone may be the host's name for its interface, which means nothing here.
                 Err(_) => match without_zone(name) {
                     Some(ip) if needs_zone(ip.into()) => {
-                        Ok(on_every_link(ip, self.port, &bind.interfaces()))
+                        Ok(on_every_link(ip, self.port, &bind.fresh_interfaces()))
                     }
                     Some(_) | None => Err(AddressError::UnknownName(name.clone())),
                 },

@@ -11,7 +11,6 @@ use super::timed_socket::TimedSocket;
 use super::{ArrivalTiming, Bind, DISCOVERY_PORT, Datagram, PORTS, Socket};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 /// Reaches every listener on this machine, and no other machine.
@@ -22,10 +21,6 @@ pub struct DiscoverySocket {
     bind: Bind,
     /// One for each address family, on the same port.
     sockets: Vec<TimedSocket>,
-    /// Where probes go. Their ports mean nothing.
-    targets: Vec<SocketAddr>,
-    /// Finds the next targets, since cables come and go and a frame cannot wait for the system.
-    target_lookup: Option<JoinHandle<Vec<SocketAddr>>>,
 }
 
 impl DiscoverySocket {
@@ -45,18 +40,18 @@ impl DiscoverySocket {
             // A machine without IPv6 still finds games over IPv4.
             sockets.extend(open_prober((ip, port).into()).ok());
         }
-        Ok(DiscoverySocket {
-            bind,
-            sockets,
-            targets: probe_targets(bind, &bind.interfaces()),
-            target_lookup: None,
-        })
+        Ok(DiscoverySocket { bind, sockets })
+    }
+
+    /// False until the system has listed this machine's networks. A probe then reaches none of them.
+    pub fn knows_networks(&self) -> bool {
+        self.bind.known_interfaces().is_some()
     }
 
     /// Sends `probe` to every port at which a server may hear it.
-    pub fn broadcast(&mut self, probe: &[u8]) {
-        self.refresh_targets();
-        for &target in &self.targets {
+    pub fn broadcast(&self, probe: &[u8]) {
+        let interfaces = self.bind.known_interfaces().unwrap_or_default();
+        for target in probe_targets(self.bind, &interfaces) {
             for port in PORTS.chain([DISCOVERY_PORT]) {
                 let mut peer = target;
                 peer.set_port(port);
@@ -81,21 +76,6 @@ impl DiscoverySocket {
             }
         }
     }
-
-    fn refresh_targets(&mut self) {
-        if let Some(lookup) = self.target_lookup.take_if(|lookup| lookup.is_finished())
-            && let Ok(targets) = lookup.join()
-        {
-            self.targets = targets;
-        }
-        if self.target_lookup.is_none() {
-            let bind = self.bind;
-            let lookup = thread::Builder::new()
-                .name("interfaces".into())
-                .spawn(move || probe_targets(bind, &bind.interfaces()));
-            self.target_lookup = lookup.ok();
-        }
-    }
 }
 
 fn open_prober(address: SocketAddr) -> io::Result<TimedSocket> {
@@ -104,7 +84,7 @@ fn open_prober(address: SocketAddr) -> io::Result<TimedSocket> {
 }
 
 /// Each network's own broadcast address, since 255.255.255.255 is unreachable on a switch with no
-/// router, and then this machine itself.
+/// router, and then this machine itself. Their ports mean nothing.
 fn probe_targets(bind: Bind, interfaces: &[NetworkInterface]) -> Vec<SocketAddr> {
     // The likeliest network is asked first, so that our own games are listed by that address.
     let ranked_ips = likeliest_first(interfaces);
@@ -138,16 +118,20 @@ fn best_position(interface: &NetworkInterface, ranked_ips: &[IpAddr]) -> usize {
 /// Opens the sockets on which the server at `game_address` hears probes. It does without any that
 /// cannot be opened, since its game can still be joined.
 pub fn open_listeners(game_address: SocketAddr) -> Vec<Socket> {
-    let interfaces = Bind::to(Some(game_address.ip())).interfaces();
+    let interface = Bind::to(Some(game_address.ip())).sole_interface();
     let mut listeners = Vec::new();
-    for address in listener_addresses(game_address, &interfaces) {
+    for address in listener_addresses(game_address, interface.as_slice()) {
         match Socket::open(address, SocketRole::SharedListener) {
             Ok(listener) => listeners.push(listener),
             Err(error) => log::warn!("cannot listen for discovery on {address}: {error}"),
         }
     }
+    listeners
+}
 
-    for listener in &listeners {
+/// Has the listeners hear the probes that come over IPv6 on each of `interfaces`.
+pub fn join_probe_groups(listeners: &[Socket], interfaces: &[NetworkInterface]) {
+    for listener in listeners {
         if listener.local_address().is_ipv6() {
             for interface in interfaces.iter().filter(|each| each.has_ipv6()) {
                 // Linux delivers this group to a socket that has not joined it, too.
@@ -157,7 +141,6 @@ pub fn open_listeners(game_address: SocketAddr) -> Vec<Socket> {
             }
         }
     }
-    listeners
 }
 
 /// Where the server at `game_address` must listen, besides there. None of them is an address at
@@ -221,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_loopback_bind_asks_nowhere_else() {
-        let targets = probe_targets(Bind::LOOPBACK, &Bind::LOOPBACK.interfaces());
+        let targets = probe_targets(Bind::LOOPBACK, &Bind::LOOPBACK.fresh_interfaces());
         assert_eq!(shown(targets), "127.0.0.1:0");
     }
 

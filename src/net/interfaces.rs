@@ -40,8 +40,8 @@ pub enum DefaultRoute {
 }
 
 impl NetworkInterface {
-    /// Asks the system, which takes milliseconds. The ports of a bridge are left out, since only
-    /// the bridge itself can be reached.
+    /// Asks the system, which may take seconds: only `OWN_INTERFACES` calls this. The ports of a
+    /// bridge are left out, since only the bridge itself can be reached.
     pub fn all() -> Vec<NetworkInterface> {
         netdev::get_interfaces()
             .iter()
@@ -50,15 +50,11 @@ impl NetworkInterface {
             .collect()
     }
 
-    /// The interface that has `ip`, without its other addresses.
-    pub fn with_address(ip: IpAddr) -> Option<NetworkInterface> {
-        for mut interface in NetworkInterface::all() {
-            interface.addresses.retain(|address| address.addr() == ip);
-            if !interface.addresses.is_empty() {
-                return Some(interface);
-            }
-        }
-        None
+    /// This interface without its other addresses, if it has `ip`.
+    pub fn narrowed_to(&self, ip: IpAddr) -> Option<NetworkInterface> {
+        let mut interface = self.clone();
+        interface.addresses.retain(|address| address.addr() == ip);
+        (!interface.addresses.is_empty()).then_some(interface)
     }
 
     fn describe(adapter: &netdev::Interface) -> NetworkInterface {

@@ -10,6 +10,7 @@ mod client_socket;
 mod discovery;
 mod download_listener;
 mod framing;
+mod interface_list;
 mod interfaces;
 mod laminar_connection;
 mod port_choice;

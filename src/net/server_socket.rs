@@ -4,7 +4,7 @@
 //! prefer. A joiner who asked at another would have a firewall drop that answer, so each answer
 //! here leaves from the address at which its peer last asked.
 
-use super::discovery::{answer_address, open_listeners};
+use super::discovery::{answer_address, join_probe_groups, open_listeners};
 use super::socket::{MAX_READS_PER_CALL, canonical};
 use super::{Bind, Datagram, MAX_DATAGRAM_BYTES, Socket, SocketWaiter};
 use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
@@ -30,7 +30,9 @@ pub struct ServerSocket {
     /// Room for a batch of reads. The system gives memory only to the little of it that is used.
     buffer: Vec<u8>,
     discovery_listeners: Vec<Socket>,
-    /// This machine's addresses other than loopback, once it listens for probes.
+    /// Whether the listeners still wait for the system to list this machine's interfaces.
+    awaits_interfaces: bool,
+    /// This machine's addresses other than loopback, once the listeners have their interfaces.
     own_ips: Vec<IpAddr>,
     is_reached: bool,
     /// Whether a datagram from another machine shows that anyone could send one.
@@ -45,6 +47,7 @@ impl ServerSocket {
             asked_addresses: AskedAddresses::default(),
             buffer: vec![0; READS_PER_BATCH * MAX_READ_BYTES],
             discovery_listeners: Vec::new(),
+            awaits_interfaces: false,
             own_ips: Vec::new(),
             is_reached: false,
             shows_reach: |_| true,
@@ -53,10 +56,21 @@ impl ServerSocket {
 
     /// Starts to hear the probes of those who look for games, whatever the game's own port.
     pub fn listen_for_probes(&mut self) {
-        let address = self.socket.local_address();
-        self.discovery_listeners = open_listeners(address);
+        self.discovery_listeners = open_listeners(self.socket.local_address());
+        self.awaits_interfaces = true;
+        self.take_interfaces();
+    }
 
-        for interface in Bind::to(Some(address.ip())).interfaces() {
+    /// Does what needs this machine's interfaces, if they are known by now.
+    fn take_interfaces(&mut self) {
+        let bind = Bind::to(Some(self.socket.local_address().ip()));
+        let Some(interfaces) = bind.known_interfaces() else {
+            return;
+        };
+        self.awaits_interfaces = false;
+
+        join_probe_groups(&self.discovery_listeners, &interfaces);
+        for interface in interfaces {
             let ips = interface.addresses.iter().map(|network| network.addr());
             self.own_ips.extend(ips);
         }
@@ -94,6 +108,10 @@ impl ServerSocket {
     /// Calls `handle` with the sender and the bytes of each datagram that has come to the game's
     /// own port. Oversized ones are dropped.
     pub fn receive(&mut self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+        if self.awaits_interfaces {
+            self.take_interfaces();
+        }
+
         let has_many_addresses = self.socket.local_address().ip().is_unspecified();
         let mut batch = [RecvMeta::default(); READS_PER_BATCH];
         let mut reads = 0;
@@ -114,7 +132,10 @@ impl ServerSocket {
                     continue;
                 }
                 let from = canonical(received.addr);
-                if !self.is_reached && is_another_machine(from.ip(), &self.own_ips) {
+                if !self.is_reached
+                    && !self.awaits_interfaces
+                    && is_another_machine(from.ip(), &self.own_ips)
+                {
                     self.is_reached = (self.shows_reach)(&bytes[..received.len]);
                 }
                 if has_many_addresses && let Some(asked) = received.dst_ip {

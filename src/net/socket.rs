@@ -1,6 +1,6 @@
 //! A UDP socket that never blocks.
 
-use super::interfaces::{NetworkInterface, needs_zone};
+use super::interfaces::needs_zone;
 use super::port_choice::{ListenError, open_on_chosen_port};
 use super::port_sharing::{keep_port, share_port};
 use super::{Bind, Datagram, MAX_DATAGRAM_BYTES};
@@ -123,7 +123,7 @@ pub(super) fn canonical(mut address: SocketAddr) -> SocketAddr {
 pub(super) fn with_own_zone(address: SocketAddr) -> SocketAddr {
     if let IpAddr::V6(ip) = address.ip()
         && needs_zone(address.ip())
-        && let Some(interface) = NetworkInterface::with_address(address.ip())
+        && let Some(interface) = Bind::Only(address.ip()).sole_interface()
     {
         return interface.on_link(ip, address.port());
     }

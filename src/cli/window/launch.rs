@@ -8,7 +8,7 @@ use crate::cli::context::CommandContext;
 use crate::cli::host_args::HostArgs;
 use crate::cli::stage_argument::{find_file, trimmed};
 use crate::editor::EditSession;
-use crate::net::{Address, Socket};
+use crate::net::{Address, Bind, Socket};
 use crate::platform::{self, DisplayGuard};
 use anyhow::Context;
 use std::ffi::OsStr;
@@ -103,6 +103,10 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
 
 /// Opens the window, and runs frames until the player quits or the process is asked to stop.
 pub fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyhow::Result<()> {
+    // A socket on one address needs its interface, and no frame may wait for that.
+    if context.bind != Bind::Everywhere {
+        context.bind.wait_for_interfaces();
+    }
     platform::process::leave_own_console();
     let settings = context.folders.peek_settings();
     platform::with_fitted_window(settings.window_size(), |platform| {

@@ -19,7 +19,6 @@ mod machine_news;
 mod node;
 mod outlook;
 mod overlays;
-mod own_ips;
 mod position_log;
 mod record_keeper;
 mod routes;

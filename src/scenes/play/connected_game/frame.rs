@@ -163,10 +163,11 @@ impl ConnectedGame {
         if self.server.is_solo() || !self.is_on_this_computer() {
             return;
         }
-        let bind = resources.bind;
-        let seconds = resources.presenter.ui.elapsed_seconds;
-        if self.own_ips.update(seconds, move || bind.ips_for_guests()) {
-            self.sharing.show_at(self.own_ips.get());
+        if let Some(ips) = resources.bind.known_ips_for_guests()
+            && ips != self.own_ips
+        {
+            self.sharing.show_at(&ips);
+            self.own_ips = ips;
         }
     }
 

@@ -13,7 +13,6 @@ use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
 use super::machine_news::MachineNews;
 use super::outlook::{SizeWarning, outlook_line};
-use super::own_ips::OwnIps;
 use super::record_keeper::RecordKeeper;
 use super::screen::PlayScreen;
 use super::seat::Seat;
@@ -26,6 +25,7 @@ use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::game_status::GameStatus;
 use crate::server::GameKind;
 use crate::store::Store;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 /// What the whole machine has of a game, and the seats of the people playing it.
@@ -40,7 +40,8 @@ pub struct ConnectedGame {
     pub stage: LoadedStage,
     news: MachineNews,
     size_warning: SizeWarning,
-    own_ips: OwnIps,
+    /// Where friends reach this computer, the likeliest first. Empty until the system has said.
+    own_ips: Vec<IpAddr>,
     /// The leaf that has the window.
     screen: PlayScreen,
     /// Whether the view has had its one update of this frame.
@@ -64,7 +65,7 @@ impl ConnectedGame {
             screen: PlayScreen::Load,
             news: MachineNews::default(),
             size_warning: SizeWarning::default(),
-            own_ips: OwnIps::default(),
+            own_ips: Vec::new(),
             is_view_updated: false,
         }
     }
@@ -123,7 +124,7 @@ impl ConnectedGame {
         if !self.is_on_this_computer() {
             return vec![Address::from(server).to_string()];
         }
-        Address::for_guests(self.own_ips.get(), server.port())
+        Address::for_guests(&self.own_ips, server.port())
     }
 
     /// Whether the game could move, and to whom. `None` unless this machine is the host.
