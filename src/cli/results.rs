@@ -3,12 +3,12 @@
 use super::arguments::OutputFormat;
 use super::context::CommandContext;
 use super::output::{borderless_table, print, print_text, printable};
-use crate::store::{SavedPlacing, SavedResults, SavedSeries, SavedStanding, local_minute};
+use crate::store::{SavedPlacing, SavedSeries, SavedStanding, local_minute};
 use serde_json::{Value, json};
 
 /// Prints the series that were hosted on this machine, the newest first.
 pub fn run(format: OutputFormat, context: &CommandContext) -> anyhow::Result<()> {
-    let saved = context.folders.read::<SavedResults>()?.series;
+    let saved = context.folders.all_series()?;
     let newest_first = saved.iter().rev();
     if format.json || saved.is_empty() {
         let series = newest_first.map(series_json).collect();

@@ -32,7 +32,11 @@ pub fn edit<T: JsonFile>(
 ) -> Result<String, StoreError> {
     let mut content = parse(path, old_text)?;
     edit(&mut content);
+    to_text(path, content)
+}
 
+/// The text of a file that holds `content`. `path` only names the file in an error.
+pub fn to_text<T: JsonFile>(path: &Path, content: T) -> Result<String, StoreError> {
     let versioned = Versioned {
         version: FORMAT_VERSION,
         content,

@@ -159,6 +159,7 @@ fn remove_all_leftovers(folders: &Folders) {
         folders.replays(),
         folders.clips(),
         folders.screenshots(),
+        folders.older_results(),
     ] {
         remove_leftovers(&folder);
     }

@@ -9,7 +9,7 @@ use super::{
 use super::{SaveJob, Settings, Store};
 use crate::input::{KnownPads, PadChange};
 
-/// The changes to each file, merged. However long they wait, they stay small.
+/// The changes to each file, merged. However long they wait, only results and runs add up.
 #[derive(Default)]
 pub struct UnsavedChanges {
     ranking: Option<Ranking>,
@@ -120,11 +120,7 @@ impl UnsavedChanges {
                 })
             }),
             save_or_keep(&mut self.results, |unsaved| {
-                folders.update(|results: &mut SavedResults| {
-                    for series in &unsaved.series {
-                        results.add(series);
-                    }
-                })
+                folders.add_series(&unsaved.series)
             }),
             save_or_keep(&mut self.rules, |unsaved| {
                 folders.update(|rules: &mut SavedRules| rules.clone_from(unsaved))

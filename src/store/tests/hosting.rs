@@ -61,7 +61,7 @@ fn the_first_version_of_the_rules_opens_whole() {
 }
 
 #[test]
-fn the_oldest_results_go_before_the_file_is_too_large_to_read() {
+fn no_result_is_lost_and_no_file_grows_too_large_to_read() {
     let mut longest = sample_series();
     let round = &mut longest.results[0];
     round.players = vec![round.players[0].clone(); 256];
@@ -78,8 +78,8 @@ fn the_oldest_results_go_before_the_file_is_too_large_to_read() {
     let folders = saver.store.folders.clone();
     drop(saver);
 
-    let saved = folders.read::<SavedResults>().unwrap().series;
-    assert_eq!(saved.last().map(|series| series.id), Some(7));
+    let saved = folders.all_series().unwrap();
+    assert!(saved.iter().map(|series| series.id).eq(0..8));
 }
 
 #[test]
