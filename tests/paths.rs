@@ -38,6 +38,7 @@ fn the_commands_without_a_window_take_such_paths() {
 
     for (arguments, file) in [
         ("check", "maze.toml"),
+        ("ranking --stage", "maze.toml"),
         ("replay --json", "run.replay"),
         ("replay run.replay --seconds 0.1 --gif", "clip.gif"),
     ] {

@@ -31,7 +31,6 @@ use arguments::{CliArgs, CliCommand, GlobalArgs};
 use context::CommandContext;
 use host_args::Contradiction;
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use terminal::{Terminal, printable};
@@ -146,7 +145,6 @@ fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow:
             format,
         } => queries::status(&address, &password, format, context),
         CliCommand::Ranking { stage, format } => {
-            let stage = stage.as_deref().map(OsStr::to_string_lossy);
             queries::ranking(stage.as_deref(), format, context)
         }
         CliCommand::Results(format) => results::run(format, context),

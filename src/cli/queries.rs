@@ -3,7 +3,8 @@
 use super::arguments::OutputFormat;
 use super::context::CommandContext;
 use super::output::{print, rounded_ms};
-use crate::assets::{Stage, StageError, find_stage_file};
+use super::stage_argument::find_file;
+use crate::assets::{Stage, StageError};
 use crate::client::{
     ConnectionError, FoundGame, GivenPasswords, OpenGamePolicy, ServerBrowser, StatusReply,
     ask_status,
@@ -13,6 +14,7 @@ use crate::net::{Address, ArrivalTiming, ClientSocket};
 use crate::protocol::{SeriesStatus, StatusEntry};
 use crate::store::{Ranking, RankingEntry};
 use serde_json::{Value, json};
+use std::ffi::OsStr;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -114,16 +116,17 @@ fn phase_name(series: &SeriesStatus) -> &'static str {
 
 /// Prints the saved runs of every stage, or of the one with this id or path.
 pub fn ranking(
-    stage: Option<&str>,
+    stage: Option<&OsStr>,
     format: OutputFormat,
     context: &CommandContext,
 ) -> anyhow::Result<()> {
     let mut runs = context.folders.read::<Ranking>()?.runs;
 
-    if let Some(id_or_path) = stage {
-        let mut id = Stage::id_of(id_or_path);
+    if let Some(argument) = stage {
+        let id_or_path = argument.to_string_lossy();
+        let mut id = Stage::id_of(&id_or_path);
         let is_built_in = Stage::ids().any(|known| known == id);
-        let file = find_stage_file(id_or_path, &context.folders.stages());
+        let file = find_file(argument, &context.folders.stages());
         if let Some(path) = &file
             && !is_built_in
         {
