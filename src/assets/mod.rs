@@ -19,6 +19,7 @@ mod skin;
 mod stage;
 mod stage_error_text;
 mod stage_file;
+mod stage_identity;
 mod stage_search;
 mod stage_warnings;
 mod svg;
@@ -41,6 +42,7 @@ pub use stage::{
     read_stage_source,
 };
 pub use stage_file::{GoalKind, limits as stage_limits};
+pub use stage_identity::{StageIdentity, StageName};
 pub use stage_search::find_stage_file;
 pub use stage_warnings::StageWarning;
 pub use synth::sound_bank;

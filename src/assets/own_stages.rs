@@ -1,7 +1,7 @@
 //! The stages that a player keeps in their folder of stages.
 
 use super::stage_search::stage_files;
-use super::{Stage, StageError};
+use super::{Stage, StageError, StageIdentity};
 use std::path::{Path, PathBuf};
 
 /// A `.toml` file in the folder, which may not be a stage at all.
@@ -9,6 +9,13 @@ use std::path::{Path, PathBuf};
 pub struct OwnStage {
     pub path: PathBuf,
     pub stage: Result<Stage, StageError>,
+}
+
+impl OwnStage {
+    /// `None` for a file that is no stage.
+    pub fn identity(&self) -> Option<StageIdentity> {
+        self.stage.as_ref().ok().map(Stage::identity)
+    }
 }
 
 /// Reads every stage file in `folder`, in the order of their names. It waits for the disk.

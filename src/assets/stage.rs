@@ -177,7 +177,7 @@ impl Stage {
         Stage::parse(id, stage.source).ok()
     }
 
-    /// The id under which a stage's runs are kept, from the id or path that a player typed.
+    /// The id of the stage that has this id or path, however it was typed.
     pub fn id_of(id_or_path: &str) -> String {
         let folded = typed::fold(id_or_path);
         if Stage::ids().any(|id| id == folded) {

@@ -3,8 +3,8 @@
 use super::arguments::OutputFormat;
 use super::context::CommandContext;
 use super::output::{print, rounded_ms};
-use super::stage_argument::find_file;
-use crate::assets::{Stage, StageError};
+use super::stage_argument::load_stage;
+use crate::assets::{Language, Stage, StageError};
 use crate::client::{
     ConnectionError, FoundGame, GivenPasswords, OpenGamePolicy, ServerBrowser, StatusReply,
     ask_status,
@@ -12,9 +12,10 @@ use crate::client::{
 use crate::game::Phase;
 use crate::net::{Address, ArrivalTiming, ClientSocket};
 use crate::protocol::{SeriesStatus, StatusEntry};
-use crate::store::{Ranking, RankingEntry};
+use crate::store::{KnownStages, Ranking, RankingEntry};
 use serde_json::{Value, json};
 use std::ffi::OsStr;
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -120,36 +121,53 @@ pub fn ranking(
     format: OutputFormat,
     context: &CommandContext,
 ) -> anyhow::Result<()> {
-    let mut runs = context.folders.read::<Ranking>()?.runs;
+    let known_stages = KnownStages::read(&context.folders);
+    let mut ranking: Ranking = context.folders.read()?;
+    ranking.hand_down(known_stages.own());
 
     if let Some(argument) = stage {
-        let id_or_path = argument.to_string_lossy();
-        let mut id = Stage::id_of(&id_or_path);
-        let is_built_in = Stage::ids().any(|known| known == id);
-        let file = find_file(argument, &context.folders.stages());
-        if let Some(path) = &file
-            && !is_built_in
-        {
-            id = Stage::id_of_file(path);
-        }
-        runs.retain(|run| run.stage == id);
-
-        // The runs of a stage whose file is gone are still shown.
-        let exists = is_built_in || file.is_some();
-        if runs.is_empty() && !exists {
-            return Err(StageError::Unknown(id_or_path.into()).into());
-        }
+        keep_runs_of(argument, &mut ranking, &context.folders.stages())?;
     }
-    let rows = runs.iter().map(ranking_row).collect();
-    print(&Value::Array(rows), "No runs yet.", format)
+    let runs = ranking.runs.iter();
+    let rows = runs.map(|run| ranking_row(run, &known_stages, format));
+    print(&rows.collect(), "No runs yet.", format)
 }
 
-fn ranking_row(run: &RankingEntry) -> Value {
-    json!({
+fn keep_runs_of(
+    argument: &OsStr,
+    ranking: &mut Ranking,
+    own_folder: &Path,
+) -> Result<(), StageError> {
+    match load_stage(argument, own_folder) {
+        Ok(stage) => {
+            let stage = stage.identity();
+            ranking.hand_down(std::slice::from_ref(&stage));
+            ranking.runs.retain(|run| run.key() == stage.key);
+        }
+        // The runs of a stage whose file is gone or broken are still shown.
+        Err(error) => {
+            let id = Stage::id_of(&argument.to_string_lossy());
+            ranking.runs.retain(|run| run.stage == id);
+            if ranking.runs.is_empty() && matches!(error, StageError::Unknown(_)) {
+                return Err(error);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A table has the stage's name in the place of its id.
+fn ranking_row(run: &RankingEntry, known_stages: &KnownStages, format: OutputFormat) -> Value {
+    let mut row = json!({
         "stage": run.stage,
         "name": run.name,
         "score": run.score,
         "kills": run.kills,
         "time": run.time,
-    })
+    });
+    let column = if format.json { "stage_name" } else { "stage" };
+    if format.json || !Stage::ids().any(|id| id == run.stage) {
+        row[column] = known_stages.label(run.key(), Language::En).into();
+    }
+    row
 }

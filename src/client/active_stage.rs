@@ -2,7 +2,7 @@
 
 use super::ConnectionError;
 use crate::arena::Rules;
-use crate::assets::Stage;
+use crate::assets::{Stage, StageIdentity};
 use crate::bounded_text::StageId;
 use crate::game::{HostOptions, RoundTerms};
 use crate::protocol::StageMessage;
@@ -12,6 +12,7 @@ pub struct ActiveStage {
     /// The [`crate::game::RoundState::stage_generation`] of the snapshots of this stage.
     pub stage_generation: u8,
     pub stage: Stage,
+    pub identity: StageIdentity,
     pub options: HostOptions,
     /// The ids of the stages in the host's order, and where this one is among them.
     pub playlist: Vec<StageId>,
@@ -33,6 +34,7 @@ impl ActiveStage {
         let rules = stage.rules.clone().with(&message.options);
         Ok(ActiveStage {
             stage_generation: message.stage_generation,
+            identity: stage.identity(),
             stage,
             options: message.options,
             playlist: message.playlist,

@@ -5,7 +5,7 @@
 
 use super::{HostOptions, MAX_PLAYLIST_STAGES, MAX_ROUNDS, RoundTerms};
 use crate::arena::Rules;
-use crate::assets::{Stage, StageError};
+use crate::assets::{Stage, StageError, StageIdentity};
 use crate::bounded_text::StageId;
 use crate::untrusted::{Impossible, at_most, require};
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub struct MatchStage {
     /// The stage's rules with the host's options applied.
     #[serde(skip)]
     pub rules: Rules,
+    #[serde(skip)]
+    pub identity: StageIdentity,
 }
 
 /// What a [`MatchStage`] serialises.
@@ -48,6 +50,7 @@ impl MatchStage {
             source: stage.source.clone(),
             options: *options,
             rules: stage.rules.clone().with(options),
+            identity: stage.identity(),
         }
     }
 

@@ -76,7 +76,7 @@ impl RootNode {
         let resources = &mut self.machine.resources();
         let presenter = &mut resources.presenter;
         resources.graphics.update(presenter);
-        resources.own_stages.update(presenter);
+        resources.own_stages.update(resources.saved, presenter);
         resources.clips.update(presenter);
         resources.diagnostics.update(presenter.ui.elapsed_seconds);
 

@@ -33,7 +33,7 @@ pub use handover::{HandoverOutlook, OwnGame, StandbyOrder, StandbyReport, Succes
 pub use records::reports::ServerReport;
 pub use setup::config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use setup::game_kind::{GameKind, LanOptions};
-pub use setup::hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report};
+pub use setup::hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report, save_run};
 pub use threads::handover_control::HandoverControl;
 pub use threads::server_thread::ServerThread;
 pub use threads::standby_thread::{CarryOnOffer, StandbyThread};

@@ -71,6 +71,15 @@ impl Folders {
         file::update(&path, |text| json_file::edit(&path, text, &mut edit))
     }
 
+    /// The same without the log's `saved=` line, for a change that no program waits for.
+    pub(super) fn update_unannounced<T: JsonFile>(
+        &self,
+        mut edit: impl FnMut(&mut T),
+    ) -> Result<(), StoreError> {
+        let path = self.path_of::<T>();
+        file::update_unannounced(&path, |text| json_file::edit(&path, text, &mut edit))
+    }
+
     pub(super) fn path_of<T: JsonFile>(&self) -> PathBuf {
         self.data.join(T::NAME)
     }

@@ -1,6 +1,7 @@
 //! Which stages have been cleared, and how well.
 
 use super::json_file::JsonFile;
+use crate::assets::StageIdentity;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -13,7 +14,7 @@ pub struct BestResult {
     pub score: u32,
 }
 
-/// The contents of `progress.json`: the best result of each cleared stage, by the stage's id.
+/// The contents of `progress.json`: the best result of each cleared stage, by the stage's key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CampaignProgress {
     cleared: BTreeMap<String, BestResult>,
@@ -35,6 +36,18 @@ impl CampaignProgress {
         best.stars = best.stars.max(result.stars);
         best.seconds = best.seconds.min(result.seconds);
         best.score = best.score.max(result.score);
+    }
+
+    /// Gives each of `heirs` the result that is kept under its file's name. Returns whether any is.
+    pub fn hand_down(&mut self, heirs: &[StageIdentity]) -> bool {
+        let mut has_changed = false;
+        for heir in heirs.iter().filter(|heir| !heir.is_built_in()) {
+            if let Some(result) = self.cleared.remove(&heir.id) {
+                self.record(&heir.key, result);
+                has_changed = true;
+            }
+        }
+        has_changed
     }
 
     /// Records every clear of `other`.

@@ -1,6 +1,7 @@
 //! The best runs of each stage.
 
 use super::json_file::JsonFile;
+use crate::assets::StageIdentity;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -11,8 +12,11 @@ pub(super) const MAX_RANKED_RUNS: usize = 100;
 /// One player's run: finished, or as it last stood if its game was cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RankingEntry {
-    /// The stage's id.
+    /// A built-in stage's id, or the name that the stage's file had.
     pub stage: String,
+    /// The key of a stage that is not built in. An earlier release's runs have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage_key: Option<String>,
     pub name: String,
     pub score: u32,
     pub kills: u16,
@@ -24,8 +28,13 @@ pub struct RankingEntry {
 }
 
 impl RankingEntry {
+    /// What the run is ranked under.
+    pub fn key(&self) -> &str {
+        self.stage_key.as_ref().unwrap_or(&self.stage)
+    }
+
     fn is_same_run(&self, other: &RankingEntry) -> bool {
-        let has_same_id = self.id.is_some() && self.id == other.id && self.stage == other.stage;
+        let has_same_id = self.id.is_some() && self.id == other.id && self.key() == other.key();
         has_same_id || self == other
     }
 
@@ -47,9 +56,23 @@ impl JsonFile for Ranking {
 }
 
 impl Ranking {
-    /// The runs of one stage, best first.
-    pub fn of_stage<'a>(&'a self, stage: &'a str) -> impl Iterator<Item = &'a RankingEntry> {
-        self.runs.iter().filter(move |entry| entry.stage == stage)
+    /// The runs of the stage with this key, best first.
+    pub fn of_stage<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a RankingEntry> {
+        self.runs.iter().filter(move |entry| entry.key() == key)
+    }
+
+    /// Gives each of `heirs` the runs that have only its file's name. Returns whether there are any.
+    pub fn hand_down(&mut self, heirs: &[StageIdentity]) -> bool {
+        let mut has_changed = false;
+        for run in self.runs.iter_mut().filter(|run| run.stage_key.is_none()) {
+            let heir = heirs.iter().find(|heir| heir.id == run.stage);
+            if let Some(heir) = heir.filter(|heir| !heir.is_built_in()) {
+                run.stage_key = Some(heir.key.clone());
+                has_changed = true;
+            }
+        }
+        self.runs.sort_by(ranking_order);
+        has_changed
     }
 
     /// Adds runs, and then keeps only the best of each stage.
@@ -61,7 +84,7 @@ impl Ranking {
         self.runs.sort_by(ranking_order);
         self.runs = self
             .runs
-            .chunk_by(|one, other| one.stage == other.stage)
+            .chunk_by(|one, other| one.key() == other.key())
             .flat_map(|stage_runs| stage_runs.iter().take(MAX_RANKED_RUNS))
             .cloned()
             .collect();
@@ -80,8 +103,8 @@ impl Ranking {
 
 /// By stage, then the higher score, then more kills, then the earlier run.
 fn ranking_order(one: &RankingEntry, other: &RankingEntry) -> Ordering {
-    one.stage
-        .cmp(&other.stage)
+    one.key()
+        .cmp(other.key())
         .then(other.score.cmp(&one.score))
         .then(other.kills.cmp(&one.kills))
         .then(one.time.cmp(&other.time))
@@ -94,6 +117,7 @@ mod tests {
     fn entry(id: Option<u32>, score: u32) -> RankingEntry {
         RankingEntry {
             stage: "meadow".into(),
+            stage_key: None,
             name: "A".into(),
             score,
             kills: 0,

@@ -1,6 +1,7 @@
 //! The player's personal records: bests for each stage, totals, rivals and recent scores.
 
 use super::json_file::JsonFile;
+use crate::assets::StageIdentity;
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -24,7 +25,7 @@ pub enum RunMeasure {
 /// One life of the player's that is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PersonalRun {
-    /// The stage's id.
+    /// The stage's key.
     pub stage: String,
     /// The id that the ranking and the replays know it by.
     pub id: u32,
@@ -54,7 +55,7 @@ pub struct PersonalBest {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PersonalRecords {
-    /// By the stage's id.
+    /// By the stage's key.
     pub bests: BTreeMap<String, EnumMap<RunMeasure, PersonalBest>>,
     pub runs: u64,
     pub deaths: u64,
@@ -117,6 +118,24 @@ impl PersonalRecords {
             .values()
             .flat_map(EnumMap::values)
             .filter_map(|best| best.run)
+    }
+
+    /// Gives each of `heirs` the bests that are kept under its file's name. Returns whether any are.
+    pub(super) fn hand_down(&mut self, heirs: &[StageIdentity]) -> bool {
+        let mut has_changed = false;
+        for heir in heirs.iter().filter(|heir| !heir.is_built_in()) {
+            let Some(inherited) = self.bests.remove(&heir.id) else {
+                continue;
+            };
+            let bests = self.bests.entry(heir.key.clone()).or_default();
+            for (measure, best) in inherited {
+                if best.value >= bests[measure].value {
+                    bests[measure] = best;
+                }
+            }
+            has_changed = true;
+        }
+        has_changed
     }
 
     fn count_killer(&mut self, name: &str) {

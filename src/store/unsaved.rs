@@ -2,16 +2,21 @@
 
 use super::records::{PersonalRecords, PersonalRun};
 use super::settings_file::{self, SettingsChange};
+use super::stage_index::StageIndex;
 use super::{
     BestResult, CampaignProgress, DraftChange, Folders, Ranking, RankingEntry, SavedDrafts,
     SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError,
 };
 use super::{SaveJob, Settings, Store};
+use crate::assets::StageIdentity;
 use crate::input::{KnownPads, PadChange};
 
 /// The changes to each file, merged. However long they wait, only results and runs add up.
 #[derive(Default)]
 pub struct UnsavedChanges {
+    /// The stages that are to have the results under their files' names, the first in line first.
+    heirs: Option<Vec<StageIdentity>>,
+    stage_index: Option<StageIndex>,
     ranking: Option<Ranking>,
     /// Oldest first.
     personal_runs: Option<Vec<PersonalRun>>,
@@ -27,6 +32,25 @@ pub struct UnsavedChanges {
 }
 
 impl Store {
+    /// Queues the handing down of an earlier release's results to stages on this machine's disk.
+    pub fn hand_down(&self, stages: Vec<StageIdentity>) {
+        self.change(|unsaved| {
+            for stage in stages.into_iter().filter(|stage| !stage.is_built_in()) {
+                let heirs = unsaved.heirs.get_or_insert_default();
+                if heirs.iter().all(|heir| heir.id != stage.id) {
+                    heirs.push(stage);
+                }
+            }
+        });
+    }
+
+    /// Queues the name of a stage that gets a result.
+    pub fn note_stage(&self, stage: StageIdentity) {
+        if !stage.is_built_in() {
+            self.change(|unsaved| unsaved.stage_index.get_or_insert_default().note(stage));
+        }
+    }
+
     /// Queues a finished run for the ranking.
     pub fn record_run(&self, entry: RankingEntry) {
         self.change(|unsaved| unsaved.ranking.get_or_insert_default().add(&[entry]));
@@ -66,7 +90,7 @@ impl Store {
         });
     }
 
-    /// Queues a cleared stage for the campaign's progress.
+    /// Queues a clear of the stage with this key.
     pub fn record_clear(&self, stage: &str, result: BestResult) {
         let stage = stage.to_owned();
         self.change(move |unsaved| {
@@ -95,7 +119,9 @@ impl Store {
 
 impl UnsavedChanges {
     pub fn is_empty(&self) -> bool {
-        self.ranking.is_none()
+        self.heirs.is_none()
+            && self.stage_index.is_none()
+            && self.ranking.is_none()
             && self.personal_runs.is_none()
             && self.results.is_none()
             && self.rules.is_none()
@@ -109,6 +135,8 @@ impl UnsavedChanges {
     /// Tries to save each file, and returns the errors. What could not be saved stays.
     pub fn save(&mut self, folders: &Folders) -> Vec<StoreError> {
         let errors = [
+            save_or_keep(&mut self.heirs, |heirs| folders.hand_down(heirs)),
+            save_or_keep(&mut self.stage_index, |noted| folders.note_stages(noted)),
             save_or_keep(&mut self.ranking, |unsaved| {
                 folders.update(|ranking: &mut Ranking| ranking.add(&unsaved.runs))
             }),

@@ -5,10 +5,10 @@ use crate::gui::{Chooser, Form, Layer, Reply, Rows, TableRow};
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table, stage_label};
+use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::worker::Worker;
-use crate::store::Ranking;
+use crate::store::{KnownStages, Ranking};
 use glam::{Vec2, vec2};
 use std::rc::Rc;
 
@@ -34,9 +34,16 @@ struct RankedStage {
     runs: Rc<[TableRow<RankingAction>]>,
 }
 
+/// What the screen reads from the disk.
+struct SavedRuns {
+    ranking: Ranking,
+    replays: RunReplays,
+    known_stages: KnownStages,
+}
+
 /// The ranking screen. It is empty until the file has been read.
 pub struct RankingLeaf {
-    reader: Worker<(Ranking, RunReplays)>,
+    reader: Worker<SavedRuns>,
     /// The built-in stages, and then any other that has a run.
     stages: Vec<RankedStage>,
     /// The index of the stage that is shown.
@@ -48,36 +55,48 @@ impl RankingLeaf {
     pub fn new(resources: &Resources) -> RankingLeaf {
         let store = resources.saved.store().clone();
         let mut leaf = RankingLeaf {
-            reader: Worker::start(move |_| (store.ranking(), RunReplays::read(&store.folders))),
+            reader: Worker::start(move |_| SavedRuns {
+                ranking: store.ranking(),
+                replays: RunReplays::read(&store.folders),
+                known_stages: KnownStages::read(&store.folders),
+            }),
             stages: Vec::new(),
             shown: 0,
             form: Form::new(),
         };
-        leaf.take_ranking(
-            &Ranking::default(),
-            &RunReplays::default(),
-            resources.presenter.language(),
-        );
+        let no_runs = SavedRuns {
+            ranking: Ranking::default(),
+            replays: RunReplays::default(),
+            known_stages: KnownStages::built_in(),
+        };
+        leaf.take_ranking(&no_runs, resources.presenter.language());
         leaf
     }
 
     /// Sorts the runs by stage, and shows the stage that was played last.
-    fn take_ranking(&mut self, ranking: &Ranking, replays: &RunReplays, language: Language) {
-        let mut ids: Vec<&str> = Stage::ids().collect();
+    fn take_ranking(&mut self, saved: &SavedRuns, language: Language) {
+        let SavedRuns {
+            ranking,
+            replays,
+            known_stages,
+        } = saved;
+        let mut keys: Vec<&str> = Stage::ids().collect();
+        let built_in_count = keys.len();
         for run in &ranking.runs {
-            if !ids.contains(&run.stage.as_str()) {
-                ids.push(&run.stage);
+            if !keys.contains(&run.key()) {
+                keys.push(run.key());
             }
         }
+        keys[built_in_count..].sort_by_cached_key(|key| known_stages.label(key, language));
 
         let latest_run = ranking.runs.iter().max_by_key(|run| run.time);
-        let latest = latest_run.and_then(|run| ids.iter().position(|id| *id == run.stage));
+        let latest = latest_run.and_then(|run| keys.iter().position(|key| *key == run.key()));
         self.shown = latest.unwrap_or(0);
 
-        let stages = ids.into_iter().map(|id| {
-            let runs = ranking.of_stage(id).enumerate();
+        let stages = keys.into_iter().map(|key| {
+            let runs = ranking.of_stage(key).enumerate();
             RankedStage {
-                name: stage_label(id, language),
+                name: known_stages.label(key, language),
                 runs: runs
                     .map(|(index, run)| ranking_row(index, run, replays, RankingAction::Watch))
                     .collect(),
@@ -123,9 +142,7 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
 
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<RankingExit>> {
         match self.reader.poll() {
-            Some(Ok((ranking, replays))) => {
-                self.take_ranking(&ranking, &replays, resources.presenter.language());
-            }
+            Some(Ok(saved)) => self.take_ranking(&saved, resources.presenter.language()),
             Some(Err(cause)) => resources.presenter.report(Task::Ranking.failed(cause)),
             None => {}
         }

@@ -8,11 +8,11 @@ use crate::gui::{Cell, Column, Form, Layer, Reply, RowKey, Rows, Table, TableRow
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{RunReplay, RunReplays, replay_cell, stage_label};
+use crate::scenes::panels::{RunReplay, RunReplays, replay_cell};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::widgets::{Statistic, draw_statistics};
 use crate::scenes::worker::Worker;
-use crate::store::{PersonalRecords, RunMeasure};
+use crate::store::{KnownStages, PersonalRecords, RunMeasure};
 use crate::text::{Align, Text};
 use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
@@ -36,9 +36,16 @@ enum RecordsAction {
     Back,
 }
 
+/// What the screen reads from the disk.
+struct SavedBests {
+    records: PersonalRecords,
+    replays: RunReplays,
+    known_stages: KnownStages,
+}
+
 /// The Records screen. It is empty until the file has been read.
 pub struct RecordsLeaf {
-    reader: Worker<(PersonalRecords, RunReplays)>,
+    reader: Worker<SavedBests>,
     records: PersonalRecords,
     /// A row for each stage that has records.
     bests: Rc<[TableRow<RecordsAction>]>,
@@ -51,7 +58,11 @@ impl RecordsLeaf {
         RecordsLeaf {
             reader: Worker::start(move |_| {
                 store.flush();
-                (store.read(), RunReplays::read(&store.folders))
+                SavedBests {
+                    records: store.read(),
+                    replays: RunReplays::read(&store.folders),
+                    known_stages: KnownStages::read(&store.folders),
+                }
             }),
             records: PersonalRecords::default(),
             bests: Rc::default(),
@@ -146,9 +157,9 @@ impl Layer<MenuEnvironment<RecordsExit>> for RecordsLeaf {
 
     fn update(&mut self, resources: &mut Resources) -> Reply<MenuEnvironment<RecordsExit>> {
         match self.reader.poll() {
-            Some(Ok((records, replays))) => {
-                self.bests = best_rows(&records, &replays, resources.presenter.language());
-                self.records = records;
+            Some(Ok(saved)) => {
+                self.bests = best_rows(&saved, resources.presenter.language());
+                self.records = saved.records;
                 if !self.bests.is_empty() {
                     self.form.focus_on("bests");
                 }
@@ -195,24 +206,20 @@ fn draw_caption(caption: Msg, area: &mut Rect, presenter: &mut Presenter) {
 }
 
 /// A stage's row opens the replay of its best score.
-fn best_rows(
-    records: &PersonalRecords,
-    replays: &RunReplays,
-    language: Language,
-) -> Rc<[TableRow<RecordsAction>]> {
-    let mut stages: Vec<_> = records.bests.iter().collect();
-    stages.sort_by_key(|(id, _)| {
-        Stage::ids()
-            .position(|built_in| built_in == *id)
-            .unwrap_or(usize::MAX)
+fn best_rows(saved: &SavedBests, language: Language) -> Rc<[TableRow<RecordsAction>]> {
+    let label = |key: &str| saved.known_stages.label(key, language);
+    let mut stages: Vec<_> = saved.records.bests.iter().collect();
+    stages.sort_by_cached_key(|(key, _)| {
+        let place = Stage::ids().position(|built_in| built_in == *key);
+        (place.unwrap_or(usize::MAX), label(key))
     });
 
-    let rows = stages.into_iter().map(|(id, bests)| {
-        let replay = replays.get(bests[RunMeasure::Score].run);
+    let rows = stages.into_iter().map(|(key, bests)| {
+        let replay = saved.replays.get(bests[RunMeasure::Score].run);
         TableRow {
-            key: RowKey::new(id),
+            key: RowKey::new(key),
             cells: vec![
-                Cell::Text(stage_label(id, language)),
+                Cell::Text(label(key)),
                 Cell::number(bests[RunMeasure::Score].value),
                 Cell::number(bests[RunMeasure::Kills].value),
                 Cell::number(bests[RunMeasure::Length].value),

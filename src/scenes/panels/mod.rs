@@ -18,7 +18,7 @@ mod stage_picker;
 
 pub use host::{HostPanel, HostPurpose};
 pub use profile::{name_field, skin_chooser};
-pub use ranking::{ranking_row, ranking_table, stage_label};
+pub use ranking::{ranking_row, ranking_table};
 pub use rebind::control_name;
 pub use run_replays::{RunReplay, RunReplays, replay_cell};
 pub use settings::SettingsPanel;

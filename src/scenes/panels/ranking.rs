@@ -1,7 +1,7 @@
 //! A ranking as a table.
 
 use super::run_replays::{RunReplay, RunReplays, replay_cell};
-use crate::assets::{Language, Msg, Stage};
+use crate::assets::Msg;
 use crate::gui::{Cell, Column, RowKey, Table, TableRow, theme};
 use crate::scenes::resources::Presenter;
 use crate::store::{RankingEntry, local_minute};
@@ -43,9 +43,4 @@ pub fn ranking_row<M>(
         color: theme::TEXT,
         message: replay.map(watch),
     }
-}
-
-/// What a stage that has runs is called: a built-in one by its name, and any other by its id.
-pub fn stage_label(id: &str, language: Language) -> String {
-    Stage::built_in(id).map_or(id.into(), |stage| stage.name.get(language).into())
 }

@@ -216,7 +216,7 @@ fn tiles(
         let is_unlocked = hosting.kind.lan().is_some() || is_reached(&stage, progress);
         let choice = StageChoice::Loaded(Box::new(stage.clone()));
         let action = is_unlocked.then_some(PickerAction::Pick(choice));
-        let best = progress.best(&stage.id);
+        let best = progress.best(&stage.key());
         StageCard::new(stage, best, action, translations).into()
     };
 

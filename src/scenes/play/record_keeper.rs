@@ -2,9 +2,9 @@
 
 use super::seat::Seat;
 use crate::arena::{DeathCause, TICKS_PER_SECOND};
-use crate::assets::{Msg, Translations};
+use crate::assets::{Msg, StageIdentity, Translations};
 use crate::game::{Run, RunEnding};
-use crate::server::ranking_entry;
+use crate::server::save_run;
 use crate::store::{PersonalRecords, PersonalRun, RunFate, RunMeasure, Store};
 use crate::view::SnakeLooks;
 use enum_map::enum_map;
@@ -70,7 +70,7 @@ impl RecordKeeper {
         self.latest = None;
         self.beaten.clear();
         self.open = Some(PersonalRun {
-            stage: stage.stage.id.clone(),
+            stage: stage.identity.key.clone(),
             id: id.0,
             measures: enum_map! {
                 RunMeasure::Score => snake.score,
@@ -104,9 +104,9 @@ impl RecordKeeper {
     }
 
     /// A local server puts every run in the ranking itself. A guest's own ranking gets its runs here.
-    pub fn rank_guest_run(&self, stage_id: &str, run: Run) {
+    pub fn rank_guest_run(&self, stage: &StageIdentity, run: Run) {
         if let Some(store) = &self.store {
-            store.record_run(ranking_entry(stage_id.into(), run));
+            save_run(stage, run, store);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The player's folder of stages, as the menus know it. It is read and written on worker threads.
 
-use super::Presenter;
+use super::{Presenter, SavedData};
 use crate::assets::{Msg, OwnStage, Stage, read_own_stages};
 use crate::scenes::failure::{Failure, Task};
 use crate::scenes::store_notices::describe_store_error;
@@ -69,7 +69,7 @@ impl OwnStages {
     }
 
     /// Takes in the work that has finished, and tells the player of it.
-    pub fn update(&mut self, presenter: &mut Presenter) {
+    pub fn update(&mut self, saved: &mut SavedData, presenter: &mut Presenter) {
         for worker in std::mem::take(&mut self.additions) {
             match worker.poll() {
                 Some(Ok(Ok(addition))) => self.finish_addition(addition, presenter),
@@ -81,6 +81,7 @@ impl OwnStages {
 
         match self.reader.as_ref().and_then(Worker::poll) {
             Some(Ok(stages)) if stages != self.stages => {
+                saved.hand_down(&stages);
                 self.stages = stages;
                 self.generation += 1;
             }

@@ -1,5 +1,6 @@
 //! The player's results on disk: campaign progress, the ranking, a host's rules, and drafts.
 
+use crate::assets::{OwnStage, StageIdentity};
 use crate::store::{
     BestResult, CampaignProgress, DraftChange, SaveThread, SavedDrafts, SavedRules, Store,
     StoreError,
@@ -34,11 +35,18 @@ impl SavedData {
     }
 
     /// Returns whether it has bettered the stage's stars, time or score.
-    pub fn record_clear(&mut self, stage_id: &str, result: BestResult) -> bool {
-        let before = self.progress.best(stage_id);
-        self.progress.record(stage_id, result);
-        self.store().record_clear(stage_id, result);
-        self.progress.best(stage_id) != before
+    pub fn record_clear(&mut self, stage_key: &str, result: BestResult) -> bool {
+        let before = self.progress.best(stage_key);
+        self.progress.record(stage_key, result);
+        self.store().record_clear(stage_key, result);
+        self.progress.best(stage_key) != before
+    }
+
+    /// Gives the player's own stages what an earlier release kept under their files' names.
+    pub fn hand_down(&mut self, own_stages: &[OwnStage]) {
+        let heirs: Vec<StageIdentity> = own_stages.iter().filter_map(OwnStage::identity).collect();
+        self.progress.hand_down(&heirs);
+        self.store().hand_down(heirs);
     }
 
     pub fn rules(&self) -> &SavedRules {

@@ -3,9 +3,11 @@
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::arena::TeamCount;
-use crate::assets::{Language, Msg};
+use crate::assets::{Language, Msg, Stage};
+use crate::scenes::RootRoute;
 use crate::server::Hosting;
-use crate::store::{PersonalRecords, RunMeasure};
+use crate::store::{BestResult, PersonalRecords, RunMeasure};
+use std::fs;
 
 /// A solo game that has just cleared a stage with this goal.
 fn after_clearing(goal: &str) -> Harness {
@@ -96,4 +98,72 @@ fn a_split_screen_in_teams_shows_the_stars_too() {
     host.click(Msg::StartRound);
 
     host.wait_for_two_stars();
+}
+
+const HARD_STAGE: &str =
+    "version = 1\nname = 'Hard'\nsnakes.population = 9\ngoal.kind = 'kills'\ngoal.target = 99";
+
+impl Harness {
+    /// Puts a file among the player's own stages, and waits until the menus have it.
+    fn put_own_stage(&mut self, file: &str, source: &str) -> Stage {
+        let folder = self.data_folder.path().join("stages");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(file), source).unwrap();
+
+        self.resources().own_stages.read_again();
+        self.wait_until(|game| !game.resources().own_stages.all().is_empty());
+        Stage::parse(file, source).unwrap()
+    }
+}
+
+#[test]
+fn a_friend_s_stage_gives_nothing_to_an_own_one_of_the_same_file_name() {
+    let hosting = two_stars_in_teams(CUSTOM_ID);
+    let friend_s = hosting.stage.at_hand().unwrap();
+    let mut host = Harness::new(Language::En, play(hosting));
+    host.reach("Watch", "menu");
+    let mut guest = host.add_guest();
+    let own = guest.put_own_stage(CUSTOM_ID, HARD_STAGE);
+    guest.click(Msg::Ready);
+    guest.wait_until(|guest| guest.shows(Msg::YouAreReady));
+    let mut host = guest.switch_to_peer();
+
+    host.click(Msg::StartRound);
+    let mut guest = host.switch_to_peer();
+    guest.wait_for_two_stars();
+
+    let progress = guest.resources().saved.progress().clone();
+    assert_eq!(progress.best(&own.key()), None);
+    assert!(progress.best(&friend_s.key()).is_some());
+    let ranking = guest.resources().saved.store().ranking();
+    assert_eq!(ranking.of_stage(&own.key()).count(), 0);
+    assert_eq!(ranking.of_stage(&friend_s.key()).count(), 1);
+}
+
+#[test]
+fn the_ranking_and_the_records_name_a_stage_whose_file_is_not_here() {
+    let mut game = after_clearing("kind = 'length', target = 11");
+    game.click(Msg::Title);
+
+    for (button, leaf) in [(Msg::Ranking, "Ranking"), (Msg::Records, "Records")] {
+        game.click(button);
+        game.wait_until(|game| game.leaf_path().ends_with(leaf) && game.shows_text("Trial"));
+        game.press("x");
+    }
+}
+
+#[test]
+fn an_own_stage_has_the_stars_that_were_saved_under_its_file_s_name() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    let earlier = BestResult {
+        stars: 2,
+        seconds: 80,
+        score: 310,
+    };
+    game.resources().saved.record_clear("mine.toml", earlier);
+
+    let own = game.put_own_stage("mine.toml", HARD_STAGE);
+
+    let best = game.resources().saved.progress().best(&own.key());
+    assert_eq!(best, Some(earlier));
 }

@@ -87,7 +87,7 @@ impl Server {
         now: Instant,
     ) -> Server {
         Server {
-            ranking: LiveRanking::new(game.stage().id.clone(), rankings),
+            ranking: LiveRanking::new(game.stage().identity.clone(), rankings),
             game,
             config,
             admission: Admission::new(secret, now),

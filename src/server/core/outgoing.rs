@@ -50,7 +50,7 @@ impl Server {
                 connections.forget_arena();
             }
             MatchEvent::StageChanged => {
-                self.ranking.change_stage(&self.game.stage().id);
+                self.ranking.change_stage(&self.game.stage().identity);
                 connections.broadcast_stage(&self.game);
             }
             MatchEvent::TableChanged => connections.mark_due(LongMessage::Table),

@@ -1,6 +1,7 @@
 //! What a server tells the program that runs it: things to save, and things to print.
 
 use crate::arena::RoundOutcome;
+use crate::assets::StageIdentity;
 use crate::bounded_text::{ChatLine, Name};
 use crate::game::Run;
 use crate::protocol::DisconnectReason;
@@ -12,7 +13,7 @@ use std::net::SocketAddr;
 pub enum ServerReport {
     /// A finished run or a checkpoint, for the ranking's file.
     Run {
-        stage_id: String,
+        stage: StageIdentity,
         run: Run,
     },
     Joined(Name),

@@ -84,7 +84,7 @@ pub struct GameSetup {
     /// The rest of the playlist.
     pub later_stages: Vec<Stage>,
     pub options: HostOptions,
-    /// The best runs of each stage, by its id.
+    /// The best runs of each stage, by its key.
     pub rankings: BTreeMap<String, Vec<Run>>,
 }
 

@@ -3,7 +3,7 @@
 //! The window and `toguro serve` both start their server from a [`Hosting`].
 
 use crate::arena::Tick;
-use crate::assets::{CAMPAIGN, OwnStage, Stage, StageError};
+use crate::assets::{CAMPAIGN, OwnStage, Stage, StageError, StageIdentity, read_own_stages};
 use crate::bounded_text::Name;
 use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Role, Run, RunId};
 use crate::protocol::{MAX_LISTED_RUNS, MAX_SEATS};
@@ -216,23 +216,37 @@ impl Hosting {
     /// Reads the stages and the rankings. It waits for the disk, so call it off the main thread.
     pub fn load(&self, store: &Store) -> Result<GameSetup, StageError> {
         let own_folder = store.folders.stages();
-        let later_stages = self
-            .later_stages
-            .iter()
-            .map(|stage| stage.load(&own_folder));
+        let stage = self.stage.load(&own_folder)?;
+        let later_stages = self.later_stages.iter();
+        let later_stages = later_stages.map(|stage| stage.load(&own_folder));
+        let later_stages: Vec<Stage> = later_stages.collect::<Result<_, _>>()?;
+
+        if self.kind.is_recorded() {
+            let own_stages = read_own_stages(&own_folder);
+            let own = own_stages.iter().filter_map(OwnStage::identity);
+            let chosen = std::iter::once(&stage).chain(&later_stages);
+            store.hand_down(own.chain(chosen.map(Stage::identity)).collect());
+        }
         Ok(GameSetup {
-            stage: self.stage.load(&own_folder)?,
-            later_stages: later_stages.collect::<Result<_, _>>()?,
+            stage,
+            later_stages,
             options: self.options,
             rankings: best_runs_by_stage(&store.ranking()),
         })
     }
 }
 
+/// Queues a run for the ranking's file.
+pub fn save_run(stage: &StageIdentity, run: Run, store: &Store) {
+    store.note_stage(stage.clone());
+    store.record_run(ranking_entry(stage, run));
+}
+
 /// A run as the ranking's file holds it.
-pub fn ranking_entry(stage: String, run: Run) -> RankingEntry {
+pub fn ranking_entry(stage: &StageIdentity, run: Run) -> RankingEntry {
     RankingEntry {
-        stage,
+        stage: stage.id.clone(),
+        stage_key: (!stage.is_built_in()).then(|| stage.key.clone()),
         name: run.name.to_string(),
         score: run.score,
         kills: run.kills,
@@ -244,8 +258,8 @@ pub fn ranking_entry(stage: String, run: Run) -> RankingEntry {
 pub fn best_runs_by_stage(saved: &Ranking) -> BTreeMap<String, Vec<Run>> {
     let mut rankings = BTreeMap::new();
     for entry in &saved.runs {
-        rankings.entry(entry.stage.clone()).or_insert_with(|| {
-            let best_entries = saved.of_stage(&entry.stage).take(MAX_LISTED_RUNS);
+        rankings.entry(entry.key().into()).or_insert_with(|| {
+            let best_entries = saved.of_stage(entry.key()).take(MAX_LISTED_RUNS);
             best_entries.map(run_of_entry).collect()
         });
     }
@@ -265,9 +279,7 @@ fn run_of_entry(entry: &RankingEntry) -> Run {
 /// Passes what there is to save in a report to the thread that writes files.
 pub fn save_report(report: &ServerReport, store: &Store) {
     match report {
-        ServerReport::Run { stage_id, run } => {
-            store.record_run(ranking_entry(stage_id.clone(), run.clone()));
-        }
+        ServerReport::Run { stage, run } => save_run(stage, run.clone(), store),
         ServerReport::RoundEnded(_, series) => store.record_series(series.clone()),
         _ => {}
     }

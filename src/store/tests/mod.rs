@@ -7,6 +7,7 @@ mod hosting;
 mod links;
 mod records;
 mod stage_files;
+mod stage_results;
 
 use super::*;
 use crate::arena::GameRng;
@@ -53,6 +54,7 @@ fn take_errors(saver: &SaveThread) -> Vec<StoreError> {
 pub(super) fn entry(stage: &str, score: u32) -> RankingEntry {
     RankingEntry {
         stage: stage.into(),
+        stage_key: None,
         name: "A".into(),
         score,
         kills: 0,

@@ -193,7 +193,7 @@ impl ConnectedGame {
 
     fn record_guest_run(&self, run: Run) {
         if self.server.is_guest() {
-            self.records.rank_guest_run(&self.stage().stage.id, run);
+            self.records.rank_guest_run(&self.stage().identity, run);
         }
     }
 
@@ -208,13 +208,13 @@ impl ConnectedGame {
             return;
         };
 
-        let stage = &self.stage().stage;
+        let stage = &self.stage().identity;
         let best = BestResult {
             stars,
             seconds: result.seconds,
             score: result.score,
         };
-        let is_new_best = resources.saved.record_clear(&stage.id, best);
+        let is_new_best = resources.saved.record_clear(&stage.key, best);
 
         // Among others, a menu may hide the round's results, or the next round cut them short.
         if is_new_best && !self.server.is_solo() {

@@ -1,6 +1,6 @@
 //! The host's ranking of this stage, with the run that has just ended picked out.
 
-use crate::assets::Msg;
+use crate::assets::{Msg, StageIdentity};
 use crate::game::Run;
 use crate::gui::{Form, Layer, Reply, RowKey, Rows, TableRow, theme};
 use crate::input::InputEvent;
@@ -63,7 +63,7 @@ impl HostRankingPanel {
         let mut rows = Vec::new();
         for (index, run) in runs.iter().enumerate() {
             // A row does not show the stage.
-            let entry = ranking_entry(String::new(), run.clone());
+            let entry = ranking_entry(&StageIdentity::default(), run.clone());
             let mut row = ranking_row(index, &entry, replays, HostRankingAction::Watch);
             if Some(index) == own_index {
                 row.color = theme::ACCENT;
