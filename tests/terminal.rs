@@ -120,6 +120,26 @@ fn bots_play_and_stop_with_a_stalled_terminal() {
 }
 
 #[test]
+fn a_clip_is_made_after_ctrl_s() {
+    let folder = TempDir::new().unwrap();
+    let sample = include_bytes!("fixtures/replay-1.replay");
+    fs::write(folder.path().join("run.replay"), sample).unwrap();
+
+    // `script` gives the command a terminal, which has had Ctrl+S by the time that `read` returns.
+    let command =
+        format!("read _; {EXECUTABLE} replay run.replay --gif clip.gif --seconds 0.1 --data-dir .");
+    let mut script = Command::new("script");
+    script.args(["-qec", &command, "/dev/null"]);
+    script.env("SHELL", "/bin/bash").env("TERM", "xterm");
+    script.current_dir(&folder);
+    script.stdin(Stdio::piped()).stdout(Stdio::null());
+    let script = KillOnDrop(script.spawn().unwrap());
+    writeln!(script.0.stdin.as_ref().unwrap(), "\u{13}").unwrap();
+
+    wait_for("the clip", || folder.path().join("clip.gif").exists());
+}
+
+#[test]
 fn a_healthy_terminal_gets_every_answer() {
     const QUESTIONS: usize = 1500;
 

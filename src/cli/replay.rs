@@ -3,6 +3,7 @@
 use super::arguments::ReplayArgs;
 use super::context::CommandContext;
 use super::output::{self, rounded};
+use super::terminal::TerminalProgress;
 use super::window::launch;
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Language, Translations};
@@ -12,12 +13,9 @@ use crate::replay::{RecordedCause, Replay, ReplayCursor, ReplaySummary};
 use crate::scenes::RootRoute;
 use crate::view::SnakeLooks;
 use anyhow::{anyhow, ensure};
-use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
-
-const PROGRESS_STEPS: u64 = 100;
 
 /// A file that cannot be played is told before any window opens.
 pub fn run(args: ReplayArgs, context: &CommandContext) -> anyhow::Result<()> {
@@ -66,12 +64,11 @@ fn write_gif(
         camera: CameraSetting::default(),
         language: context.language.unwrap_or_else(Language::of_system),
     };
-    let bar = ProgressBar::new(PROGRESS_STEPS);
+    let bar = TerminalProgress::start()?;
     let is_saved = save_clip(cursor, plan, path, |share| {
-        bar.set_position((PROGRESS_STEPS as f32 * share) as u64);
+        bar.show(share);
         !context.stop.is_requested()
     });
-    bar.finish_and_clear();
     ensure!(is_saved?, "stopped before {} was written", path.display());
     Ok(())
 }

@@ -2,27 +2,25 @@
 
 use crate::arena::TICKS_PER_SECOND;
 use crate::cli::output::{rounded, rounded_ms};
+use crate::cli::terminal::TerminalProgress;
 use crate::platform::process::StopSignal;
-use indicatif::ProgressBar;
 use std::time::Duration;
 
 /// How long an arena runs before it is measured.
 pub const WARM_UP_SECONDS: u16 = 5;
 /// The seed of every arena, so that runs can be compared.
 pub const SEED: u64 = 1;
-pub const PROGRESS_STEPS: u64 = 100;
 
 /// A benchmark's progress bar, which shows only on a terminal.
 pub struct BenchProgress<'a> {
-    pub bar: ProgressBar,
+    pub bar: TerminalProgress,
     pub stop: &'a StopSignal,
 }
 
 impl BenchProgress<'_> {
     /// Shows that this share of the work is done, and returns whether to go on.
     pub fn proceed(&self, share: f32) -> bool {
-        self.bar
-            .set_position((PROGRESS_STEPS as f32 * share) as u64);
+        self.bar.show(share);
         !self.stop.is_requested()
     }
 }

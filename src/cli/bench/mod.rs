@@ -13,13 +13,13 @@ mod sim;
 use super::arguments::Benchmark;
 use super::context::CommandContext;
 use super::output::print;
-use indicatif::ProgressBar;
-use measuring::{BenchProgress, PROGRESS_STEPS};
+use super::terminal::TerminalProgress;
+use measuring::BenchProgress;
 
 /// Runs a benchmark and prints its result, unless it was interrupted.
 pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()> {
     let progress = BenchProgress {
-        bar: ProgressBar::new(PROGRESS_STEPS),
+        bar: TerminalProgress::start()?,
         stop: &context.stop,
     };
 
@@ -41,7 +41,7 @@ pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()>
             args,
         } => frame::run(snakes, seats.count, args.seconds, &progress, context)?,
     };
-    progress.bar.finish_and_clear();
+    drop(progress);
 
     if context.stop.is_requested() {
         return Ok(());

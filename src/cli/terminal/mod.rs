@@ -6,13 +6,15 @@
 //! ```
 //!
 //! A terminal may stop taking text at any time: someone presses Ctrl+S, or a pipe is full. So only
-//! those two threads write, and no game ever waits for them. On its way here every line is made
-//! [`printable`], wherever it comes from.
+//! those two threads and a progress bar's write, and no game ever waits for them. Every line is made
+//! [`printable`] here, wherever it comes from.
 
 mod escaping;
 mod line_queue;
+mod progress;
 
 pub use escaping::{printable, printable_json};
+pub use progress::TerminalProgress;
 
 use crate::platform::process::StopSignal;
 use line_queue::LineQueue;
