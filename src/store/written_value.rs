@@ -16,10 +16,6 @@ const MAX_VALUE_ENDS: usize = 128;
 /// The parser can go on after a mistake, but an unclosed bracket then swallows the lines below it.
 /// So it is asked about longer and longer starts of the text.
 pub fn leading_toml(text: &str) -> Option<(Value, usize)> {
-    // Folding would turn these into TOML's quotes, and put what is between them in lower case.
-    if text.starts_with(TYPOGRAPHIC_QUOTES) {
-        return None;
-    }
     let is_long = MULTI_LINE_OPENERS
         .iter()
         .any(|start| text.starts_with(start));

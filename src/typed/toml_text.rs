@@ -9,22 +9,43 @@ pub const TYPOGRAPHIC_QUOTES: [char; 6] = ['“', '”', '‘', '’', '＂', '�
 /// TOML's string delimiters, the longest first.
 const TOML_QUOTES: [&str; 4] = ["\"\"\"", "'''", "\"", "'"];
 
-/// Folds the keys and bare values of a TOML file. Strings, comments and line numbers stay as they
-/// are.
+/// Folds the keys and bare values of a TOML file, and straightens its quotes. What is in strings
+/// and comments stays as it is, and so do line numbers.
 pub fn fold_toml(source: &str) -> String {
+    // Old Macs end a line with a carriage return alone.
+    let line_break = if source.contains('\n') { "\r" } else { "\n" };
+    let source = source.replace('\r', line_break);
+    let ends_bare = |letter| "\"'#＃".contains(letter) || TYPOGRAPHIC_QUOTES.contains(&letter);
+
     let mut folded = String::with_capacity(source.len());
     let mut rest = source.trim_start_matches(BYTE_ORDER_MARK);
-
     while !rest.is_empty() {
-        let bare_length = rest.find(['"', '\'', '#']).unwrap_or(rest.len());
-        let (bare, after_bare) = rest.split_at(bare_length);
+        let (bare, after_bare) = rest.split_at(rest.find(ends_bare).unwrap_or(rest.len()));
         folded.extend(bare.nfkc().flat_map(char::to_lowercase));
 
+        if let Some((text, after_text)) = typographic_string(after_bare) {
+            folded.push_str(&toml::Value::from(text).to_string());
+            rest = after_text;
+            continue;
+        }
         let (verbatim, after_verbatim) = after_bare.split_at(string_or_comment_length(after_bare));
-        folded.push_str(verbatim);
+        match verbatim.strip_prefix('＃') {
+            Some(comment) => folded.extend(["#", comment]),
+            None => folded.push_str(verbatim),
+        }
         rest = after_verbatim;
     }
     folded
+}
+
+/// If `text` starts with a string in typographic quotes, what is in it and what follows it.
+fn typographic_string(text: &str) -> Option<(&str, &str)> {
+    let (opened, closers) = match text.strip_prefix(['“', '”', '＂']) {
+        Some(opened) => (opened, ['“', '”', '＂', '"']),
+        None => (text.strip_prefix(['‘', '’', '＇'])?, ['‘', '’', '＇', '\'']),
+    };
+    let (inside, after) = opened.split_once(closers)?;
+    (!inside.contains('\n')).then_some((inside, after))
 }
 
 /// The comments of a TOML file, each with its `#`.

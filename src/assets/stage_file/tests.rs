@@ -15,7 +15,13 @@ fn meaning(source: &str) -> Stage {
 }
 
 /// Lines as they are written, each with its clean form.
-const LOOSE_FORMS: [(&str, &str); 22] = [
+const LOOSE_FORMS: [(&str, &str); 25] = [
+    ("about = “Mio’s Maze”", "about = 'Mio’s Maze'"),
+    (
+        "about = { ja = ”迷路”, en = ＂Maze＂ }",
+        "about = { ja = '迷路', en = 'Maze' }",
+    ),
+    ("＃ Mio's\nabout = ‘Maze’", "about = 'Maze'"),
     ("about = { ja = '迷路' }", "about = '迷路'"),
     (
         "about = { JP = 'あ', English = 'A' }",
@@ -79,6 +85,13 @@ fn a_loose_form_means_what_its_clean_form_does() {
 }
 
 #[test]
+fn any_kind_of_line_break_will_do() {
+    for line_break in ["\r\n", "\r"] {
+        assert_eq!(meaning(&HEAD.replace('\n', line_break)), meaning(HEAD));
+    }
+}
+
+#[test]
 fn any_loose_form_can_be_rewritten_as_any_other_stage() {
     let stages = LOOSE_FORMS.map(|(loose, _)| Stage::parse("a.toml", &format!("{HEAD}{loose}")));
     let stages = stages.map(Result::unwrap);
@@ -92,7 +105,7 @@ fn any_loose_form_can_be_rewritten_as_any_other_stage() {
 }
 
 /// Lines that are refused, each with how its advice begins.
-const REFUSED_FORMS: [(&str, &str); 43] = [
+const REFUSED_FORMS: [(&str, &str); 44] = [
     ("about = Maze", "put it in quotes"),
     ("about = The big maze", "put it in quotes"),
     ("about = 迷路", "put it in quotes"),
@@ -101,7 +114,8 @@ const REFUSED_FORMS: [(&str, &str); 43] = [
     ("about = 2 rooms", "put it in quotes"),
     ("about = { ja = 迷路 }", "put it in quotes"),
     ("palette.ink = #1a2b3c", "put it in quotes"),
-    ("about = “Maze”", "use straight quotes"),
+    ("about = 「迷路」", "use straight quotes"),
+    ("about = “Maze", "use straight quotes"),
     ("about = \"Maze", "close the quotes"),
     ("about = \"C:\\maze\"", "inside quotes"),
     ("about = \"The \"big\" maze\"", "inside quotes"),
