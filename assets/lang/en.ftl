@@ -295,6 +295,8 @@ advice-close-quotes = close the quotes on the same line
 advice-backslash = inside quotes, write \" for a quote and \\ for a backslash
 advice-leave-out-comma = leave out the comma: { $n }
 advice-decimal-comma = write a fraction with a point, as 1.5, and two numbers in brackets, as [10, 40]
+advice-plain-digits = write a number plainly, as 1500 or 0.5, and a text in quotes
+advice-english-key = keys are English words, such as name and radius
 advice-extra-comma = remove the extra comma
 advice-punctuation = a comma or a bracket is missing, here or just before
 advice-no-value = write a value after the =

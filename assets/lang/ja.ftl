@@ -276,6 +276,8 @@ advice-close-quotes = 同じ行の中で引用符を閉じてください。
 advice-backslash = 引用符の中では、" は \" と、\ は \\ と書いてください。
 advice-leave-out-comma = カンマを入れずに { $n } と書いてください。
 advice-decimal-comma = 小数は 1.5 のように、ふたつの数は [10, 40] のように書いてください。
+advice-plain-digits = 数は 1500 や 0.5 のように書き、文字は " と " で囲んでください。
+advice-english-key = 項目名は name や radius のように英語で書いてください。
 advice-extra-comma = 余分なカンマを消してください。
 advice-punctuation = ここか、その少し前に、カンマかかっこが足りません。
 advice-no-value = = のあとに値を書いてください。

@@ -55,17 +55,12 @@ pub fn parse_toml(text: &str) -> Result<DeValue<'_>, FormatViolation> {
         let (_, message) = known.find(|(start, _)| error.message().starts_with(start))?;
         Some(Advice::new(message))
     });
-    // The value itself is at fault. Quotes mend it, unless its key would not take it even then.
     let advice = advice.unwrap_or_else(|| {
         let so_far = offset - line.before.len()..=offset;
         let mut misfits = all_misfits(toml).into_iter();
-        match misfits.rfind(|misfit| so_far.contains(&misfit.offset) && misfit.offset > 0) {
-            Some(misfit) => misfit.advice,
-            None if error.message().starts_with("unexpected key") => {
-                Advice::new(Msg::AdviceOneValue)
-            }
-            None => Advice::new(Msg::AdviceQuotes),
-        }
+        let misfit = misfits.rfind(|misfit| so_far.contains(&misfit.offset) && misfit.offset > 0);
+        let has_surplus = error.message().starts_with("unexpected key");
+        line.advice_on_value(misfit.map(|misfit| misfit.advice), has_surplus)
     });
 
     let key = line.key();
@@ -103,6 +98,8 @@ impl BrokenLine<'_> {
             Msg::AdviceStraightQuotes
         } else if rest.starts_with(|letter: char| letter.is_control() || is_invisible(letter)) {
             Msg::AdviceStrayCharacter
+        } else if self.before.trim().is_empty() && rest.contains('=') && !self.key().is_ascii() {
+            Msg::AdviceEnglishKey
         } else if lacks_value && rest.strip_prefix('#').is_some_and(is_color) {
             Msg::AdviceQuotes
         } else if lacks_value && (rest.is_empty() || rest.starts_with(['#', ',', '}'])) {
@@ -113,6 +110,26 @@ impl BrokenLine<'_> {
             return None;
         };
         Some(Advice::new(message))
+    }
+
+    /// Advice for a value that is not TOML, or after which the line has a surplus. Quotes mend the
+    /// value, unless its key has a `misfit` even with what the parser has made of it.
+    fn advice_on_value(&self, misfit: Option<Advice>, has_surplus: bool) -> Advice {
+        if has_surplus {
+            return misfit.unwrap_or(Advice::new(Msg::AdviceOneValue));
+        }
+        // A header reads as a value only in a list that has not been closed.
+        if self.before.trim() == "[" {
+            return Advice::new(Msg::AdvicePunctuation);
+        }
+
+        let head = self.before.rsplit(['=', '[', ',']).next();
+        let tail = self.after.split([',', ']', '}', '#']).next();
+        let mut letters = head.into_iter().chain(tail).flat_map(str::chars);
+        if letters.all(|letter| letter.is_ascii_digit() || " .-+_".contains(letter)) {
+            return Advice::new(Msg::AdvicePlainDigits);
+        }
+        misfit.unwrap_or(Advice::new(Msg::AdviceQuotes))
     }
 
     /// The digits around the mistake, if a comma stands among them.

@@ -105,7 +105,11 @@ fn any_loose_form_can_be_rewritten_as_any_other_stage() {
 }
 
 /// Lines that are refused, each with how its advice begins.
-const REFUSED_FORMS: [(&str, &str); 44] = [
+const REFUSED_FORMS: [(&str, &str); 48] = [
+    ("名前 = 'A'", "keys are English words"),
+    ("field.radius = 01500", "write a number plainly"),
+    ("field.radius = 10 000", "write a number plainly"),
+    ("field.rocks = [{ x = .5 }]", "write a number plainly"),
     ("about = Maze", "put it in quotes"),
     ("about = The big maze", "put it in quotes"),
     ("about = 迷路", "put it in quotes"),
@@ -205,6 +209,13 @@ fn the_first_broken_line_is_the_one_that_is_told() {
     let source = "version = 1\nname = Maze\n[field]\nradius = 1,500";
     let error = Stage::parse("a.toml", source).unwrap_err().to_string();
     assert!(error.starts_with("a.toml, line 2, name: put it"), "{error}");
+}
+
+#[test]
+fn a_list_that_runs_into_the_next_table_is_told_to_close() {
+    let source = format!("{HEAD}[field]\nrocks = [\n[0, 0, 50],\n[food]\nitems = 1");
+    let error = Stage::parse("a.toml", &source).unwrap_err().to_string();
+    assert!(error.contains("line 7, [food]: a comma or a"), "{error}");
 }
 
 #[test]
