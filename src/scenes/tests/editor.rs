@@ -219,3 +219,16 @@ fn every_page_of_the_editor_fits_in_both_languages() {
         game.click_and_inspect(Msg::OpenStage, Msg::OpenEmpty);
     }
 }
+
+#[test]
+fn a_new_stage_has_the_typed_name_in_both_languages() {
+    for &language in Language::VARIANTS {
+        let mut game = open_editor(language);
+        game.click(Msg::PageTexts);
+        game.click(Msg::Name);
+        game.answer_prompt("Labyrinth");
+
+        let name = game.drafted_stage().name;
+        assert_eq!([name.en, name.ja], ["Labyrinth"; 2]);
+    }
+}

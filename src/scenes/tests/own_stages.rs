@@ -3,6 +3,7 @@
 use super::editor::open_editor;
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play};
+use crate::arena::Difficulty;
 use crate::assets::{Language, Msg, Stage};
 use crate::custom_skin::{CustomSkin, Dye};
 use crate::scenes::{Plan, RootRoute};
@@ -129,4 +130,21 @@ fn a_designed_skin_is_worn_and_saved() {
         assert_eq!(saved.custom_skin, designed);
         assert!(saved.wears_custom_skin);
     }
+}
+
+#[test]
+fn the_solo_difficulty_is_saved_and_offered_again() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Play);
+    game.wait_for_leaf("SelectStage");
+    game.press("down down down left escape");
+    game.wait_for_leaf("Title");
+
+    game.click(Msg::Play);
+    game.wait_for_leaf("SelectStage");
+    assert!(game.shows(Msg::Easy));
+
+    game.flush_saves();
+    let saved = game.resources().saved.store().settings();
+    assert_eq!(saved.difficulty, Difficulty::Easy);
 }
