@@ -1,7 +1,8 @@
 //! When a lobby without a host starts its round.
 //!
-//! It starts once everyone is ready and nobody has come for a few seconds. So that one person who
-//! has walked away does not hold up the room, it also starts some time after most are ready.
+//! It starts once everyone is ready and nobody has come for a few seconds. So that people who have
+//! walked away do not hold up the room, it also starts some time after enough are ready: the fewer
+//! they are, the later.
 
 use crate::arena::seconds;
 use serde::{Deserialize, Serialize};
@@ -12,13 +13,22 @@ const QUIET_TICKS: i32 = seconds(5);
 /// How long the others are waited for, once more than half are ready.
 const MAJORITY_WAIT_TICKS: i32 = seconds(20);
 
+/// How long the others are waited for, and since the last arrival, once half are ready.
+const HALF_WAIT_TICKS: i32 = seconds(20);
+
+/// The same once two are ready, however many are not.
+const PAIR_WAIT_TICKS: i32 = seconds(60);
+
 /// After this long with nobody in the lobby, a series that was under way is given up.
 const DESERTED_TICKS: i32 = seconds(600);
 
-/// How many people are in a lobby, and how many of them are ready. A TV is nobody.
+/// The people in a lobby. A TV is nobody.
 #[derive(Clone, Copy)]
 pub(super) struct Attendance {
     pub present: usize,
+    /// Those who neither sit out nor are away.
+    pub expected: usize,
+    /// Of those who are expected.
     pub ready: usize,
 }
 
@@ -27,6 +37,8 @@ pub(super) struct Attendance {
 pub(super) struct LobbyTimer {
     ticks_since_arrival: i32,
     ticks_with_majority: i32,
+    ticks_with_half: i32,
+    ticks_with_pair: i32,
     ticks_empty: i32,
     ticks_to_start: Option<i32>,
 }
@@ -34,29 +46,48 @@ pub(super) struct LobbyTimer {
 impl LobbyTimer {
     pub fn note_arrival(&mut self) {
         self.ticks_since_arrival = 0;
+        self.ticks_with_half = 0;
+        self.ticks_with_pair = 0;
     }
 
     /// Lets a tick pass.
-    pub fn advance(&mut self, Attendance { present, ready }: Attendance) {
-        let has_majority = 2 * ready > present;
+    pub fn advance(&mut self, attendance: Attendance) {
+        let Attendance {
+            present,
+            expected,
+            ready,
+        } = attendance;
+        let has_all = ready > 0 && ready == expected;
+        let has_majority = 2 * ready > expected;
+        let has_half = ready > 0 && 2 * ready >= expected;
+        let has_pair = ready >= 2;
+
         self.ticks_since_arrival = self.ticks_since_arrival.saturating_add(1);
         self.ticks_with_majority = count_while(has_majority, self.ticks_with_majority);
+        self.ticks_with_half = count_while(has_half, self.ticks_with_half);
+        self.ticks_with_pair = count_while(has_pair, self.ticks_with_pair);
         self.ticks_empty = count_while(present == 0, self.ticks_empty);
 
-        let after_majority = MAJORITY_WAIT_TICKS - self.ticks_with_majority;
-        let after_quiet = QUIET_TICKS - self.ticks_since_arrival;
-        self.ticks_to_start = if !has_majority {
-            None
-        } else if ready == present {
-            Some(after_quiet.min(after_majority).max(0))
-        } else {
-            Some(after_majority.max(0))
-        };
+        let waits = [
+            has_all.then_some(QUIET_TICKS - self.ticks_since_arrival),
+            has_majority.then_some(MAJORITY_WAIT_TICKS - self.ticks_with_majority),
+            has_half.then_some(HALF_WAIT_TICKS - self.ticks_with_half),
+            has_pair.then_some(PAIR_WAIT_TICKS - self.ticks_with_pair),
+        ];
+        let shortest = waits.into_iter().flatten().min();
+        self.ticks_to_start = shortest.map(|ticks| ticks.max(0));
     }
 
     /// Whether its clocks have only ever counted up from zero.
     pub fn is_possible(self) -> bool {
-        self.ticks_since_arrival >= 0 && self.ticks_with_majority >= 0 && self.ticks_empty >= 0
+        let clocks = [
+            self.ticks_since_arrival,
+            self.ticks_with_majority,
+            self.ticks_with_half,
+            self.ticks_with_pair,
+            self.ticks_empty,
+        ];
+        clocks.iter().all(|&ticks| ticks >= 0)
     }
 
     /// `None` while too few are ready.

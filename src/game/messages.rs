@@ -20,8 +20,10 @@ pub enum MatchInput {
     ChooseTeam(PlayerId, Team),
     /// The player wants a snake: now, or with the next round.
     Enter(PlayerId),
-    /// The player stays out of the next round.
+    /// The player sits out until they ask to enter.
     Watch(PlayerId),
+    /// The player's link has been silent for some seconds, or is back.
+    SetAway(PlayerId, bool),
     /// The item is used in the next tick.
     UseItem(PlayerId, Item),
 

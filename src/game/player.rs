@@ -1,5 +1,6 @@
 //! The people in a match. How each is connected is the server's business.
 
+use super::player_state::Readiness;
 use super::profiles::unique_profile;
 use super::tally::Tally;
 use super::{
@@ -59,7 +60,9 @@ impl Player {
 
     /// Takes over what this person left behind when they were last here.
     fn restore(&mut self, earlier: Player) {
-        self.state.is_ready |= earlier.state.is_ready && earlier.has_played() && !self.is_tv();
+        if earlier.state.is_ready() && earlier.has_played() && !self.is_tv() {
+            self.state.readiness = Readiness::Ready;
+        }
         self.record = earlier.record;
         self.tally = earlier.tally;
         self.is_team_picked = earlier.is_team_picked;

@@ -30,8 +30,10 @@ pub struct PlayerToken(pub [u8; 32]);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerState {
     pub role: Role,
-    /// Whether they will be in the next round.
-    pub is_ready: bool,
+    pub readiness: Readiness,
+    /// Whether their link has been silent for some seconds. They keep their place and their snake,
+    /// but no round waits for them or starts with them.
+    pub is_away: bool,
     /// `None` in a game without teams, and for a TV.
     pub team: Option<Team>,
     pub handicap: Handicap,
@@ -40,8 +42,36 @@ pub struct PlayerState {
 impl PlayerState {
     /// Whether they have asked to be in the next round.
     pub fn is_ready(self) -> bool {
-        self.is_ready
+        self.readiness == Readiness::Ready
     }
+
+    pub fn is_sitting_out(self) -> bool {
+        self.readiness == Readiness::SittingOut
+    }
+
+    /// Whether they are in the next round, or may yet ask to be. A lobby counts nobody else.
+    pub fn is_expected(self) -> bool {
+        self.role == Role::Player && !self.is_sitting_out() && !self.is_away
+    }
+
+    /// Whether a round that started now would have them in it.
+    pub fn is_entrant(self) -> bool {
+        self.is_expected() && self.is_ready()
+    }
+
+    /// Whether a round that started now would leave them out, though they have not asked for that.
+    pub fn is_awaited(self) -> bool {
+        self.is_expected() && !self.is_ready()
+    }
+}
+
+/// What a player has said of the next round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Readiness {
+    #[default]
+    Undecided,
+    Ready,
+    SittingOut,
 }
 
 /// What a client is there for.

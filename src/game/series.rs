@@ -82,7 +82,7 @@ impl Series {
 
         let mut rows = Vec::new();
         for player in players.iter() {
-            if player.record.is_some() || player.state.is_ready {
+            if player.record.is_some() || player.state.is_ready() {
                 rows.push(PlayerRow {
                     player: Some(player.id),
                     ..row(player)

@@ -11,9 +11,9 @@ use crate::arena::{PlayerId, Team};
 /// Who adds to the size of a team.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum CountedPlayers {
-    /// In a lobby, where anyone may still get ready.
-    Everyone,
-    Ready,
+    /// In a lobby, where anyone who does not sit out may still get ready.
+    NotSittingOut,
+    Entrants,
 }
 
 /// The teams of a game, with the way to size them.
@@ -108,7 +108,10 @@ impl TeamBalancer {
     }
 
     fn counts(self, player: &Player) -> bool {
-        self.counted == CountedPlayers::Everyone || player.state.is_ready
+        match self.counted {
+            CountedPlayers::NotSittingOut => !player.state.is_sitting_out(),
+            CountedPlayers::Entrants => player.state.is_entrant(),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rounds: the lobby, the countdown, the goal and the podium.
 
-use super::network::{CLEAN, HOST_NONCE, POOR, TestNetwork, config, stage};
+use super::network::{CLEAN, EMPTY_STAGE, HOST_NONCE, POOR, SILENT, TestNetwork, config, stage};
 use crate::arena::{DeathCause, Owner, RoundOutcome};
 use crate::bounded_text::Name;
 use crate::game::{HostOptions, Mode, Phase, Profile};
@@ -132,4 +132,26 @@ fn a_saved_series_follows_a_player_s_new_name_into_its_earlier_rounds() {
         _ => None,
     });
     assert_eq!(series.unwrap().results[0].players[0].name, "Ren");
+}
+
+#[test]
+fn a_player_whose_link_is_silent_is_not_put_into_a_round_until_it_is_back() {
+    let options = HostOptions {
+        mode: Mode::Timed,
+        ..HostOptions::default()
+    };
+    let config = config(HostKind::Dedicated);
+    let mut network = TestNetwork::new(config, stage(EMPTY_STAGE), options, CLEAN);
+    let [player, silent] = ["Player", "Silent"].map(|name| network.join(name));
+    network.command(silent, ClientCommand::Enter);
+    network.run(0.5);
+    network.clients[silent].link = SILENT;
+    network.command(player, ClientCommand::Enter);
+
+    assert!(network.run_until(10.0, |network| phase(network) == Phase::Running));
+    assert!(network.snake(player).is_some());
+    assert!(network.snake(silent).is_none());
+
+    network.clients[silent].link = CLEAN;
+    assert!(network.run_until(2.0, |network| network.snake(silent).is_some()));
 }

@@ -89,6 +89,7 @@ impl Match {
             MatchInput::ChooseTeam(player, team) => self.choose_team(player, team),
             MatchInput::Enter(player) => self.enter(player),
             MatchInput::Watch(player) => self.watch(player),
+            MatchInput::SetAway(player, is_away) => self.set_away(player, is_away),
             MatchInput::UseItem(player, item) => self.use_item(player, item),
             MatchInput::SetHostInMenu(is_in_menu) => self.is_host_in_menu = is_in_menu,
             MatchInput::SetPaused(is_paused) => self.set_paused(is_paused),
@@ -134,6 +135,12 @@ impl Match {
     /// In the order of their ids.
     pub fn players(&self) -> impl ExactSizeIterator<Item = &Player> {
         self.players.iter()
+    }
+
+    /// The ids of the players who meet `condition`, in order.
+    pub fn players_where(&self, condition: impl Fn(&Player) -> bool) -> Vec<PlayerId> {
+        let matching = self.players().filter(|player| condition(player));
+        matching.map(|player| player.id).collect()
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {

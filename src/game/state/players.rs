@@ -2,6 +2,7 @@
 
 use super::Match;
 use crate::arena::{Item, Order, PlayerId, SnakeId};
+use crate::game::player_state::Readiness;
 use crate::game::round::RoundPhase;
 use crate::game::tally::Tally;
 use crate::game::{EnterOutcome, MatchEvent, MatchKind, Newcomer, Profile, Role, RunEnd};
@@ -51,12 +52,7 @@ impl Match {
     }
 
     pub(super) fn leave(&mut self, id: PlayerId) {
-        let was_ready = self.player(id).is_some_and(|player| player.state.is_ready);
         self.withdraw(id);
-        if let Some(player) = self.players.get_mut(id) {
-            // They are in the next round if they come back.
-            player.state.is_ready = was_ready;
-        }
         if let Some(name) = self.players.remove(id) {
             self.events.push(MatchEvent::Left(id, name));
         }
@@ -70,7 +66,7 @@ impl Match {
         {
             self.end_run(id, stats, RunEnd::Left);
         }
-        self.watch(id);
+        self.waiting.remove(id);
     }
 
     pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
@@ -79,6 +75,7 @@ impl Match {
                 return;
             }
             self.withdraw(id);
+            self.set_readiness(id, Readiness::Undecided);
         }
         let Some(player) = self.players.get_mut(id) else {
             return;
@@ -96,14 +93,13 @@ impl Match {
         self.balance_teams();
     }
 
-    /// Makes each guest's TV an ordinary watcher, if the rules forbid TVs.
+    /// Makes each guest's TV a watcher who sits out, if the rules forbid TVs.
     pub(super) fn dismiss_forbidden_tvs(&mut self) {
         if self.options().guest_tvs {
             return;
         }
-        let guest_tvs = self.players().filter(|one| one.is_tv() && !one.is_host);
-        let ids: Vec<PlayerId> = guest_tvs.map(|player| player.id).collect();
-        for id in ids {
+        for id in self.players_where(|one| one.is_tv() && !one.is_host) {
+            self.set_readiness(id, Readiness::SittingOut);
             self.set_role(id, Role::Player);
         }
     }
@@ -131,7 +127,7 @@ impl Match {
         if player.snake.is_some() || player.is_tv() {
             return;
         }
-        player.state.is_ready = true;
+        player.state.readiness = Readiness::Ready;
         self.balance_teams();
 
         match outcome {
@@ -186,10 +182,29 @@ impl Match {
 
     pub(super) fn watch(&mut self, id: PlayerId) {
         self.waiting.remove(id);
-        if let Some(player) = self.players.get_mut(id)
-            && player.snake.is_none()
-        {
-            player.state.is_ready = false;
+        if self.snake_of(id).is_none() {
+            self.set_readiness(id, Readiness::SittingOut);
+            self.balance_teams();
+        }
+    }
+
+    pub(super) fn set_readiness(&mut self, id: PlayerId, readiness: Readiness) {
+        if let Some(player) = self.players.get_mut(id) {
+            player.state.readiness = readiness;
+        }
+    }
+
+    /// Someone who was ready for a round that began without them enters it when they are back, as
+    /// any latecomer would.
+    pub(super) fn set_away(&mut self, id: PlayerId, is_away: bool) {
+        let round = self.round_facts();
+        let is_in_round = !round.phase.is_between_rounds() && !round.is_endless();
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        player.state.is_away = is_away;
+        if is_in_round && player.state.is_entrant() && player.tally.is_none() {
+            self.enter(id);
         }
     }
 

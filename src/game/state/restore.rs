@@ -87,6 +87,7 @@ impl Match {
             | MatchInput::ChooseTeam(..)
             | MatchInput::Enter(_)
             | MatchInput::Watch(_)
+            | MatchInput::SetAway(..)
             | MatchInput::UseItem(..)
             | MatchInput::SetHostInMenu(_)
             | MatchInput::SetPaused(_)

@@ -3,10 +3,13 @@
 use super::Match;
 use crate::arena::{Entrant, PlayerId, RoundOutcome, RunStats, World};
 use crate::game::modes::RoundReferee;
+use crate::game::player_state::Readiness;
 use crate::game::round::{HostPause, RoundPhase};
 use crate::game::series::Series;
 use crate::game::waiting::WaitingPlayers;
-use crate::game::{FinishedRun, MatchEvent, MatchKind, MatchStage, Playlist, RunEnd, results};
+use crate::game::{
+    FinishedRun, MatchEvent, MatchKind, MatchStage, Player, Playlist, RunEnd, results,
+};
 use rand::RngExt;
 
 impl Match {
@@ -38,21 +41,28 @@ impl Match {
         }
     }
 
-    /// Starts the next round at a host's word. If nobody is ready, everyone plays.
+    /// Who would be in a round that a host started now: those who are ready, and a host who plays.
+    /// If that is nobody, it is everyone who is expected.
+    pub fn entrants_on_command(&self) -> Vec<PlayerId> {
+        let is_hosted = self.kind == MatchKind::Hosted;
+        let plays = |player: &Player| {
+            player.state.is_entrant() || (is_hosted && player.is_host && !player.is_tv())
+        };
+        if self.players().any(plays) {
+            self.players_where(plays)
+        } else {
+            self.players_where(|player| player.state.is_expected())
+        }
+    }
+
+    /// Starts the next round at a host's word.
     pub(super) fn start_round_by_command(&mut self) {
         if !self.phase.for_clients().is_between_rounds() {
             return;
         }
 
-        let is_anyone_ready = self.players().any(|player| player.state.is_ready);
-        let is_hosted = self.kind == MatchKind::Hosted;
-        let is_host_playing = is_hosted && self.players().any(|one| one.is_host && !one.is_tv());
-        for player in self.players.iter_mut().filter(|player| !player.is_tv()) {
-            player.state.is_ready |= if is_host_playing {
-                player.is_host
-            } else {
-                !is_anyone_ready
-            };
+        for id in self.entrants_on_command() {
+            self.set_readiness(id, Readiness::Ready);
         }
         self.pause = HostPause::Off;
         self.start_round();
@@ -60,11 +70,7 @@ impl Match {
 
     /// Puts everyone who is ready into a new arena, and starts the countdown.
     pub(super) fn start_round(&mut self) {
-        let mut entrants: Vec<PlayerId> = self
-            .players()
-            .filter(|player| player.state.is_ready)
-            .map(|player| player.id)
-            .collect();
+        let mut entrants = self.players_where(|player| player.state.is_entrant());
         if entrants.is_empty() {
             self.open_lobby();
             return;
@@ -88,7 +94,7 @@ impl Match {
     pub(super) fn restart_arena(&mut self) {
         let mut entrants = Vec::new();
         for player in self.players.iter_mut() {
-            player.state.is_ready = true;
+            player.state.readiness = Readiness::Ready;
             entrants.push(player.id);
         }
 
@@ -177,8 +183,8 @@ impl Match {
 
         // Whoever wants another whole series says so.
         if self.is_series_over() && self.options().is_series() {
-            for player in self.players.iter_mut() {
-                player.state.is_ready = false;
+            for id in self.players_where(|player| player.state.is_ready()) {
+                self.set_readiness(id, Readiness::Undecided);
             }
         }
     }

@@ -56,9 +56,9 @@ impl Match {
 
     pub(super) fn team_balancer(&self) -> TeamBalancer {
         let counted = if matches!(self.phase, RoundPhase::Lobby(_)) {
-            CountedPlayers::Everyone
+            CountedPlayers::NotSittingOut
         } else {
-            CountedPlayers::Ready
+            CountedPlayers::Entrants
         };
         TeamBalancer {
             teams: self.options().teams(),

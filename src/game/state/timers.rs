@@ -3,6 +3,7 @@
 use super::Match;
 use crate::game::MatchKind;
 use crate::game::lobby::{Attendance, LobbyTimer};
+use crate::game::player_state::Readiness;
 use crate::game::round::{HostPause, RoundPhase};
 
 impl Match {
@@ -25,7 +26,7 @@ impl Match {
         for player in self.players.iter_mut() {
             // There a host is ready only by being the one who starts the round.
             if player.is_host && is_in_lobby {
-                player.state.is_ready = false;
+                player.state.readiness = Readiness::Undecided;
             }
             player.is_host = false;
         }
@@ -90,7 +91,9 @@ impl Match {
             self.phase = RoundPhase::Lobby(LobbyTimer::default());
             // The room does not wait for a host, who is in the round by starting it.
             for player in self.players.iter_mut() {
-                player.state.is_ready |= player.is_host && self.kind == MatchKind::Hosted;
+                if player.is_host && self.kind == MatchKind::Hosted {
+                    player.state.readiness = Readiness::Ready;
+                }
             }
             return;
         }
@@ -98,7 +101,8 @@ impl Match {
         let people = || self.players().filter(|player| !player.is_tv());
         timer.advance(Attendance {
             present: people().count(),
-            ready: people().filter(|player| player.state.is_ready).count(),
+            expected: people().filter(|one| one.state.is_expected()).count(),
+            ready: people().filter(|one| one.state.is_entrant()).count(),
         });
         self.phase = RoundPhase::Lobby(timer);
 

@@ -1,5 +1,6 @@
 //! A match on its own, with no server or network around it.
 
+mod absences;
 mod board;
 mod host_options;
 mod players;
@@ -103,6 +104,16 @@ fn run(game: &mut Match, ticks: i32) -> Vec<MatchEvent> {
         events.extend(game.step(MatchInput::Tick(Vec::new())));
     }
     events
+}
+
+fn run_until(game: &mut Match, is_reached: impl Fn(Phase) -> bool) {
+    for _ in 0..seconds(60) {
+        if is_reached(phase(game)) {
+            return;
+        }
+        run(game, 1);
+    }
+    panic!("still in {:?}", phase(game));
 }
 
 fn round_results(events: &[MatchEvent]) -> Vec<&RoundResult> {

@@ -41,7 +41,7 @@ fn a_player_who_becomes_a_tv_loses_their_snake_and_gets_no_other() {
     game.step(MatchInput::Enter(player));
 
     assert_eq!(game.world().totals().players, 0);
-    assert!(!state_of(&game, player).is_ready);
+    assert!(!state_of(&game, player).is_ready());
 }
 
 #[test]

@@ -21,16 +21,6 @@ fn started<const N: usize>(options: HostOptions, names: [&str; N]) -> (Match, [P
     (game, players)
 }
 
-fn run_until(game: &mut Match, is_reached: impl Fn(Phase) -> bool) {
-    for _ in 0..seconds(60) {
-        if is_reached(phase(game)) {
-            return;
-        }
-        run(game, 1);
-    }
-    panic!("still in {:?}", phase(game));
-}
-
 /// Plays the next round to its end, with these scores.
 fn play_round(game: &mut Match, scores: &[(PlayerId, u32)]) {
     run_until(game, |phase| phase == Phase::Running);
@@ -121,7 +111,7 @@ fn someone_who_comes_back_with_their_token_keeps_points_and_handicap() {
     assert_eq!(names_and_points(&game), ["B 27", "Aoi 15"]);
 
     let back = join_as(&mut game, "ＡＯＩ", "Aoi");
-    assert!(state_of(&game, back).is_ready);
+    assert!(state_of(&game, back).is_ready());
     assert_eq!(record(&game, back).points, 15);
     assert_eq!(state_of(&game, back).handicap, Handicap::Small);
     assert_eq!(game.table().players.len(), 2);
@@ -230,7 +220,7 @@ fn the_podium_stays_for_half_a_minute_and_then_a_new_series_gathers() {
     assert_eq!(phase(&game), Phase::Over(Some(4)));
     play_round(&mut game, &[]);
     assert_eq!(phase(&game), Phase::Over(Some(30)));
-    assert!(!state_of(&game, a).is_ready);
+    assert!(!state_of(&game, a).is_ready());
 
     run(&mut game, seconds(30));
     assert_eq!(phase(&game), Phase::Lobby(None));

@@ -99,7 +99,12 @@ impl GameSeats {
 
     pub fn are_all_ready(&self) -> bool {
         self.iter()
-            .all(|seat| seat.client.session().own_state().is_ready)
+            .all(|seat| seat.client.session().own_state().is_ready())
+    }
+
+    pub fn are_all_sitting_out(&self) -> bool {
+        self.iter()
+            .all(|seat| seat.client.session().own_state().is_sitting_out())
     }
 
     /// Why the game is over for this machine, once it is.
@@ -230,7 +235,10 @@ impl GameSeats {
             profile,
             client,
         } = joining;
-        if let Some(client) = JoinedClient::new(client) {
+        if let Some(mut client) = JoinedClient::new(client) {
+            if self.are_all_sitting_out() {
+                client.send(ClientCommand::Watch);
+            }
             self.machine
                 .peer
                 .add_seat(Seat::new(id, client, profile, folders));

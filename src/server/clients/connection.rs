@@ -27,6 +27,10 @@ const MAX_BACKLOG_BEFORE_LONG_MESSAGE_BYTES: usize = 200;
 /// The silence of which a client is told. It sends at least ten packets in this time.
 const UNHEARD_AFTER: Duration = Duration::from_millis(330);
 
+/// The silence after which no round waits for a player. A window can stand still for a second or
+/// two while it loads.
+const AWAY_AFTER: Duration = Duration::from_secs(3);
+
 /// How far a client has got with proving the admin password.
 #[derive(Default)]
 pub enum LoginStep {
@@ -149,6 +153,11 @@ impl ClientConnection {
     /// Whether the client has been silent for long enough to count as reconnecting.
     pub fn is_silent(&self, now: Instant) -> bool {
         now - self.last_heard > RECONNECTING_AFTER
+    }
+
+    /// Whether the client has been silent for so long that its program may have crashed.
+    pub fn is_away(&self, now: Instant) -> bool {
+        now - self.last_heard >= AWAY_AFTER
     }
 
     /// Whether the client is to be given up.

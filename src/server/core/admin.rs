@@ -129,7 +129,7 @@ impl Server {
         if !self.game.round_facts().phase.is_between_rounds() {
             return Err(AdminRefusal::RoundUnderWay);
         }
-        if self.game.players().all(|player| player.is_tv()) {
+        if self.game.entrants_on_command().is_empty() {
             return Err(AdminRefusal::NobodyToPlay);
         }
         self.step(MatchInput::StartRound);

@@ -142,6 +142,25 @@ impl Server {
         }
     }
 
+    /// Tells the match whose links have gone silent, and whose are back. Nobody is away from a game
+    /// that stands still for them.
+    pub(super) fn note_who_is_away(&mut self, now: Instant) {
+        if self.game.is_awaiting_guests() {
+            return;
+        }
+        let mut changes = Vec::new();
+        for player in self.game.players() {
+            let connection = self.connections.get(player.id);
+            let is_away = !player.is_host && connection.is_none_or(|one| one.is_away(now));
+            if is_away != player.state.is_away {
+                changes.push(MatchInput::SetAway(player.id, is_away));
+            }
+        }
+        for change in changes {
+            self.step(change);
+        }
+    }
+
     /// Each client's order for the next tick.
     pub(super) fn take_orders(&mut self, now: Instant) -> Vec<PlayerOrder> {
         let next_tick = self.game.world().now() + 1;

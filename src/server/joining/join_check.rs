@@ -7,11 +7,7 @@ use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGro
 use crate::server::clients::connections::Connections;
 use crate::server::{HostKind, ServerConfig};
 use std::net::IpAddr;
-use std::time::{Duration, Instant};
-
-/// The silence after which a connection is handed to someone with its token. A second copy of the
-/// game has the same token, and a window can stand still for a second or two while it loads.
-const CRASHED_AFTER: Duration = Duration::from_secs(3);
+use std::time::Instant;
 
 /// One request to join, and what it is checked against.
 pub struct JoinCheck<'a> {
@@ -144,7 +140,7 @@ impl JoinCheck<'_> {
     /// A player without a connection is one who has not followed the game here.
     fn has_crashed(&self, player: PlayerId) -> bool {
         let connection = self.connections.get(player);
-        connection.is_none_or(|connection| self.now - connection.last_heard() >= CRASHED_AFTER)
+        connection.is_none_or(|connection| connection.is_away(self.now))
     }
 
     /// The host's place is kept free even before the host's own client has joined.

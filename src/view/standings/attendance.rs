@@ -5,6 +5,7 @@ use super::{PagedList, StandingLine};
 use crate::assets::{Msg, Translations};
 use crate::client::{Roster, RosterEntry};
 use crate::draw::Rect;
+use crate::game::PlayerState;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
 use crate::text::{Style, Text};
@@ -17,14 +18,27 @@ const CHECK_WIDTH_EMS: f32 = 1.4;
 /// A tick, in a box from -1 to 1.
 const CHECK_SHAPE: [Vec2; 3] = [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.52, -0.38)];
 
-/// Such as "3 of 5 ready".
+/// A dash, in the same box.
+const DASH_SHAPE: [Vec2; 2] = [vec2(-0.6, 0.0), vec2(0.6, 0.0)];
+
+/// Such as "3 of 5 ready · 1 sitting out".
 pub fn ready_line(roster: &Roster, translations: &Translations) -> String {
-    let ready = roster.people().filter(|player| player.state.is_ready());
+    let count = |is_counted: fn(PlayerState) -> bool| {
+        let people = roster.people();
+        people.filter(|player| is_counted(player.state)).count()
+    };
     let counts = [
-        ("ready", ready.count().into()),
-        ("here", roster.people().count().into()),
+        ("ready", count(PlayerState::is_entrant).into()),
+        ("here", count(PlayerState::is_expected).into()),
     ];
-    translations.with(Msg::ReadyCount, counts)
+    let mut line = translations.with(Msg::ReadyCount, counts);
+
+    let sitting_out = count(PlayerState::is_sitting_out);
+    if sitting_out > 0 {
+        let parts = [("ready", line.into()), ("n", sitting_out.into())];
+        line = translations.with(Msg::ReadyAndSittingOut, parts);
+    }
+    line
 }
 
 /// Lists everyone but the TVs, team by team.
@@ -50,7 +64,7 @@ fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Styl
         place: None,
         team: player.state.team,
         name: player.profile.name.to_string(),
-        color: color.faded(if player.state.is_ready() { 1.0 } else { 0.65 }),
+        color: color.faded(if player.state.is_entrant() { 1.0 } else { 0.65 }),
         is_own: looks.is_at_this_machine(player.id),
     };
     line.draw_background(row, ui);
@@ -58,12 +72,15 @@ fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Styl
     let em = f32::from(style.size);
     let centre = row.cut_left(CHECK_WIDTH_EMS * em).left_part(em).centre();
     let radius = em / 2.0;
-    if player.state.is_ready() {
+    if player.state.is_entrant() {
         ui.list.disc(centre, radius, theme::SUCCESS);
         let check = CHECK_SHAPE.map(|point| centre + point * radius);
         ui.list.line(&check, radius / 3.5, theme::BACKGROUND);
-    } else {
+    } else if player.state.is_awaited() {
         ui.list.arc(centre, radius - 1.0, 2.0, 1.0, theme::LINE);
+    } else {
+        let dash = DASH_SHAPE.map(|point| centre + point * radius);
+        ui.list.line(&dash, radius / 3.5, theme::MUTED);
     }
 
     if let Some(covered) = draw_handicap(player.state.handicap, row, style, ui) {

@@ -196,7 +196,12 @@ fn rows(came_as_guest: bool, game: &ConnectedGame, presenter: &Presenter) -> Row
         rows.row("ready", button(label, LobbyAction::Ready));
     }
     if game.server.is_guest() {
-        rows.beside("sit out", button(Msg::SitOut, LobbyAction::SitOut));
+        let label = if game.seats.are_all_sitting_out() {
+            Msg::YouSitOut
+        } else {
+            Msg::SitOut
+        };
+        rows.beside("sit out", button(label, LobbyAction::SitOut));
     }
     if game.is_admin() {
         rows.row("start", button(Msg::StartRound, LobbyAction::Start));

@@ -185,22 +185,31 @@ fn rows(came_as_guest: bool, cx: &InArena) -> Rows<ResultsAction> {
         };
         buttons.push((label, ResultsAction::Ready));
     }
-    if !game.is_admin() {
-        buttons.push((Msg::SitOut, ResultsAction::SitOut));
-    } else if !is_final {
-        buttons.push((Msg::StartNow, ResultsAction::Start));
-    } else if game.stage().options.is_series() {
-        buttons.push((Msg::NewSeries, ResultsAction::NewSeries));
-    } else {
-        buttons.push((Msg::NextRound, ResultsAction::Start));
+    if !game.server.is_host() {
+        let label = if game.seats.are_all_sitting_out() {
+            Msg::YouSitOut
+        } else {
+            Msg::SitOut
+        };
+        buttons.push((label, ResultsAction::SitOut));
     }
     if game.is_admin() {
+        buttons.push(if !is_final {
+            (Msg::StartNow, ResultsAction::Start)
+        } else if game.stage().options.is_series() {
+            (Msg::NewSeries, ResultsAction::NewSeries)
+        } else {
+            (Msg::NextRound, ResultsAction::Start)
+        });
         buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
     }
-    if is_final {
-        buttons.push((Msg::Title, ResultsAction::Leave));
-    } else {
-        buttons.push((Msg::Chat, ResultsAction::Chat));
+    // An admin among the guests has no room for these, and finds both in the menu.
+    if !(game.is_admin() && game.server.is_guest()) {
+        buttons.push(if is_final {
+            (Msg::Title, ResultsAction::Leave)
+        } else {
+            (Msg::Chat, ResultsAction::Chat)
+        });
     }
     buttons.push((Msg::Menu, ResultsAction::OpenMenu));
     if game.seats[cx.seat].recorder.has_recorded() {

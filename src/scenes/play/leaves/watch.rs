@@ -184,7 +184,7 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
         Msg::StartRound
     } else if !is_between_rounds && !game.is_round_closed() {
         Msg::Enter
-    } else if game.session().own_state().is_ready {
+    } else if game.session().own_state().is_ready() {
         Msg::YouAreReady
     } else {
         Msg::Ready

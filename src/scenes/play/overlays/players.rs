@@ -184,7 +184,9 @@ fn player_row(
     let score = match life {
         Some(life) => Cell::number(life.score),
         None if state.role == Role::Tv => Cell::Text(translations.get(Msg::IsTv)),
-        None if state.is_ready => Cell::Text(translations.get(Msg::IsReady)),
+        None if state.is_away => Cell::Text(translations.get(Msg::IsAway)),
+        None if state.is_ready() => Cell::Text(translations.get(Msg::IsReady)),
+        None if state.is_sitting_out() => Cell::Text(translations.get(Msg::IsSittingOut)),
         None => Cell::Text(translations.get(Msg::Watching)),
     };
     let handicap = if state.handicap == Handicap::None {

@@ -48,7 +48,12 @@ impl WaitingLeaf {
 fn enter_label(cx: &InArena) -> Msg {
     if !cx.game.is_round_closed() {
         Msg::Enter
-    } else if cx.game.seats[cx.seat].client.session().own_state().is_ready {
+    } else if cx.game.seats[cx.seat]
+        .client
+        .session()
+        .own_state()
+        .is_ready()
+    {
         Msg::InNextRound
     } else {
         Msg::Ready
