@@ -30,6 +30,8 @@ pub(super) struct Attendance {
     pub expected: usize,
     /// Of those who are expected.
     pub ready: usize,
+    /// With fewer ready, the round cannot start. At least one.
+    pub needed: usize,
 }
 
 /// The clocks of one lobby.
@@ -56,11 +58,13 @@ impl LobbyTimer {
             present,
             expected,
             ready,
+            needed,
         } = attendance;
-        let has_all = ready > 0 && ready == expected;
-        let has_majority = 2 * ready > expected;
-        let has_half = ready > 0 && 2 * ready >= expected;
-        let has_pair = ready >= 2;
+        let can_start = ready >= needed;
+        let has_all = can_start && ready == expected;
+        let has_majority = can_start && 2 * ready > expected;
+        let has_half = can_start && 2 * ready >= expected;
+        let has_pair = can_start && ready >= 2;
 
         self.ticks_since_arrival = self.ticks_since_arrival.saturating_add(1);
         self.ticks_with_majority = count_while(has_majority, self.ticks_with_majority);

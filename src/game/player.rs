@@ -27,8 +27,7 @@ pub struct Player {
     pub state: PlayerState,
     /// The snake of their present run. `None` for a watcher.
     pub snake: Option<SnakeId>,
-    /// Whether they or the host picked their team, so that balancing leaves them in it.
-    pub(super) is_team_picked: bool,
+    pub(super) team_tie: TeamTie,
     /// The team that they go back to when they stop being a TV.
     pub(super) team_before_tv: Option<Team>,
     /// `None` until they have had a snake in this round.
@@ -65,11 +64,22 @@ impl Player {
         }
         self.record = earlier.record;
         self.tally = earlier.tally;
-        self.is_team_picked = earlier.is_team_picked;
+        self.team_tie = earlier.team_tie;
         self.state.team = earlier.state.team.or(earlier.team_before_tv);
         self.team_before_tv = self.state.team;
         self.state.handicap = earlier.state.handicap;
     }
+}
+
+/// How a player came to be in their team, which decides whether balancing may move them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum TeamTie {
+    /// They may be moved until they have played in this series.
+    Assigned,
+    /// By them or by the host. They stay.
+    Picked,
+    /// Their own team had nobody to play against. They may be moved before any round.
+    Lent,
 }
 
 /// Someone who is about to be a player.
@@ -169,7 +179,7 @@ impl PlayerList {
                 ..PlayerState::default()
             },
             snake: None,
-            is_team_picked: false,
+            team_tie: TeamTie::Assigned,
             team_before_tv: None,
             tally: None,
             record: None,
@@ -226,6 +236,9 @@ impl PlayerList {
         self.departed = Vec::new();
         for player in self.iter_mut() {
             player.record = None;
+            if player.team_tie == TeamTie::Lent {
+                player.team_tie = TeamTie::Assigned;
+            }
         }
     }
 

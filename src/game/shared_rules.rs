@@ -60,6 +60,16 @@ impl RoundFacts<'_> {
         is_before_series || self.is_endless()
     }
 
+    /// Whether a round counts only if two teams are in it.
+    pub(super) fn needs_opponents(&self) -> bool {
+        self.options.team_count.is_some() && !self.is_solo
+    }
+
+    /// The fewest players with whom a round starts.
+    pub fn min_entrants(&self) -> usize {
+        if self.needs_opponents() { 2 } else { 1 }
+    }
+
     /// Whether a player may get a snake while a round is running.
     pub(super) fn takes_latecomers(&self) -> bool {
         self.rules.respawn || self.is_endless()

@@ -2,10 +2,10 @@
 //!
 //! A newcomer joins the smallest team. When one team has two players more than another, the one who
 //! came last changes over. Those who picked their team stay, as do those who have played in this
-//! series.
+//! series, unless that would leave a round with a single team.
 
 use super::Player;
-use super::player::PlayerList;
+use super::player::{PlayerList, TeamTie};
 use crate::arena::{PlayerId, Team};
 
 /// Who adds to the size of a team.
@@ -39,38 +39,58 @@ impl TeamBalancer {
                 .is_some_and(|team| self.teams.contains(&team));
             if player.is_tv() || !is_in_a_team {
                 player.state.team = None;
-                player.is_team_picked = false;
+                player.team_tie = TeamTie::Assigned;
             }
         }
 
-        while let Some(change) = self.next_change(players)
+        while let Some(change) = self.next_change(players, may_move)
             && let Some(player) = players.get_mut(change.player)
         {
             player.state.team = Some(change.to);
         }
     }
 
-    /// Overrules the players' picks if they leave nobody to play against.
+    /// Splits a team that has nobody to play against. It overrules the players' picks, and if that
+    /// is not enough, lends those who have played to the other teams.
     pub fn ensure_opponents(self, players: &mut PlayerList) {
-        let manned = self
-            .teams
-            .iter()
-            .filter(|&&team| self.size(team, players) > 0);
-        if manned.count() != 1 || self.teams.iter().all(|&team| self.size(team, players) < 2) {
+        if !self.needs_split(players) {
             return;
         }
         for player in players.iter_mut() {
-            player.is_team_picked = false;
+            if player.team_tie == TeamTie::Picked {
+                player.team_tie = TeamTie::Assigned;
+            }
         }
         self.balance(players);
+
+        if !self.needs_split(players) {
+            return;
+        }
+        while let Some(change) = self.next_change(players, |_| true)
+            && let Some(player) = players.get_mut(change.player)
+        {
+            player.state.team = Some(change.to);
+            player.team_tie = TeamTie::Lent;
+        }
     }
 
-    fn next_change(self, players: &PlayerList) -> Option<TeamChange> {
+    /// Whether there are several players, all in one team.
+    fn needs_split(self, players: &PlayerList) -> bool {
+        let sizes = self.teams.iter().map(|&team| self.size(team, players));
+        let manned: Vec<usize> = sizes.filter(|&size| size > 0).collect();
+        matches!(manned[..], [size] if size >= 2)
+    }
+
+    fn next_change(
+        self,
+        players: &PlayerList,
+        may_move: fn(&Player) -> bool,
+    ) -> Option<TeamChange> {
         let smallest = self.smallest_team(players)?;
         let mut teamless = players.iter().filter(|player| player.state.team.is_none());
         let player = match teamless.find(|player| !player.is_tv()) {
             Some(player) => player.id,
-            None => self.surplus_player(self.size(smallest, players), players)?,
+            None => self.surplus_player(self.size(smallest, players), players, may_move)?,
         };
         Some(TeamChange {
             player,
@@ -85,20 +105,20 @@ impl TeamBalancer {
     }
 
     /// The latest player who may be moved out of the largest team that can spare one.
-    fn surplus_player(self, smallest_size: usize, players: &PlayerList) -> Option<PlayerId> {
+    fn surplus_player(
+        self,
+        smallest_size: usize,
+        players: &PlayerList,
+        may_move: fn(&Player) -> bool,
+    ) -> Option<PlayerId> {
         let candidates = self.teams.iter().filter_map(|&team| {
             let size = self.size(team, players);
             let latest = members(team, players)
-                .filter(|player| self.may_move(player))
+                .filter(|player| self.counts(player) && may_move(player))
                 .last()?;
             (size > smallest_size + 1).then_some((size, latest.id))
         });
         candidates.max().map(|(_, player)| player)
-    }
-
-    fn may_move(self, player: &Player) -> bool {
-        let has_played = player.has_played();
-        self.counts(player) && !player.is_team_picked && !has_played
     }
 
     fn size(self, team: Team, players: &PlayerList) -> usize {
@@ -112,6 +132,14 @@ impl TeamBalancer {
             CountedPlayers::NotSittingOut => !player.state.is_sitting_out(),
             CountedPlayers::Entrants => player.state.is_entrant(),
         }
+    }
+}
+
+fn may_move(player: &Player) -> bool {
+    match player.team_tie {
+        TeamTie::Assigned => !player.has_played(),
+        TeamTie::Picked => false,
+        TeamTie::Lent => player.tally.is_none(),
     }
 }
 

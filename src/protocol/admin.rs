@@ -75,6 +75,8 @@ pub enum AdminRefusal {
     RoundUnderWay,
     #[error("nobody is here to play")]
     NobodyToPlay,
+    #[error("a round of teams needs at least two players")]
+    NoOpponent,
 }
 
 /// What a client may know of who gets into the game, and of its own rights there.

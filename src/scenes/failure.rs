@@ -236,6 +236,7 @@ pub fn describe_refusal(refusal: AdminRefusal, translations: &Translations) -> S
         AdminRefusal::NothingToDefeat => Msg::NothingToDefeat,
         AdminRefusal::RoundUnderWay => Msg::RefusedUnderWay,
         AdminRefusal::NobodyToPlay => Msg::RefusedNobody,
+        AdminRefusal::NoOpponent => Msg::RefusedNoOpponent,
     };
     translations.get(message)
 }

@@ -56,6 +56,7 @@ impl Match {
         if let Some(name) = self.players.remove(id) {
             self.events.push(MatchEvent::Left(id, name));
         }
+        self.call_off_if_unopposed();
         self.balance_teams();
     }
 
@@ -90,6 +91,7 @@ impl Match {
         // Someone may have taken the skin that they did not wear as a TV.
         let profile = player.profile.clone();
         self.set_profile(id, profile);
+        self.call_off_if_unopposed();
         self.balance_teams();
     }
 

@@ -17,10 +17,10 @@ impl Match {
     pub(super) fn change_rules(&mut self, playlist: Playlist) {
         self.end_all_runs();
         self.playlist = playlist;
-        self.dismiss_forbidden_tvs();
         self.begin_series();
         self.announce_stage();
         self.open_stage();
+        self.dismiss_forbidden_tvs();
     }
 
     /// Plays the present round again, or the next one, on another stage. The points stay.
@@ -68,10 +68,11 @@ impl Match {
         self.start_round();
     }
 
-    /// Puts everyone who is ready into a new arena, and starts the countdown.
+    /// Puts everyone who is ready into a new arena, and starts the countdown. If they are too few,
+    /// the round waits in the lobby.
     pub(super) fn start_round(&mut self) {
         let mut entrants = self.players_where(|player| player.state.is_entrant());
-        if entrants.is_empty() {
+        if entrants.len() < self.round_facts().min_entrants() {
             self.open_lobby();
             return;
         }
@@ -164,9 +165,23 @@ impl Match {
         self.events.extend(self.waiting.report_once());
     }
 
+    /// Gives up a round that has a single team left. It is played again, from the lobby. Returns
+    /// whether it did.
+    pub(super) fn call_off_if_unopposed(&mut self) -> bool {
+        if !self.is_round_unopposed() {
+            return false;
+        }
+        self.end_all_runs();
+        self.open_stage();
+        true
+    }
+
     /// The one place where a round ends with a result. A change of stage, or a restart of the
     /// arena, abandons a round without one.
     pub(super) fn end_round(&mut self, outcome: RoundOutcome) {
+        if self.call_off_if_unopposed() {
+            return;
+        }
         self.end_all_runs();
         let board = self.board();
         // A round that everyone has left does not count, and is played again.

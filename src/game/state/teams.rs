@@ -3,6 +3,7 @@
 use super::Match;
 use crate::arena::{Entrant, PlayerId, Team};
 use crate::game::Handicap;
+use crate::game::player::TeamTie;
 use crate::game::round::RoundPhase;
 use crate::game::teams::{CountedPlayers, TeamBalancer};
 
@@ -22,7 +23,7 @@ impl Match {
             return;
         }
         player.state.team = Some(team);
-        player.is_team_picked = true;
+        player.team_tie = TeamTie::Picked;
         if let Some(snake) = player.snake {
             self.world.set_team(snake, Some(team));
         }
@@ -47,6 +48,13 @@ impl Match {
             _ => None,
         };
         Entrant { player, start }
+    }
+
+    /// Whether the present round is one of teams, and fewer than two of them have anyone in it.
+    pub(super) fn is_round_unopposed(&self) -> bool {
+        let round = self.round_facts();
+        let is_under_way = !round.phase.is_between_rounds() && !round.is_endless();
+        is_under_way && round.needs_opponents() && self.board().teams.len() < 2
     }
 
     /// Call after anything that changes who is in the game, or who is ready.

@@ -103,6 +103,7 @@ impl Match {
             present: people().count(),
             expected: people().filter(|one| one.state.is_expected()).count(),
             ready: people().filter(|one| one.state.is_entrant()).count(),
+            needed: self.round_facts().min_entrants(),
         });
         self.phase = RoundPhase::Lobby(timer);
 

@@ -3,6 +3,7 @@
 mod absences;
 mod board;
 mod host_options;
+mod opponents;
 mod players;
 mod series;
 mod starts;

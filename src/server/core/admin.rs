@@ -129,8 +129,12 @@ impl Server {
         if !self.game.round_facts().phase.is_between_rounds() {
             return Err(AdminRefusal::RoundUnderWay);
         }
-        if self.game.entrants_on_command().is_empty() {
+        let entrants = self.game.entrants_on_command();
+        if entrants.is_empty() {
             return Err(AdminRefusal::NobodyToPlay);
+        }
+        if entrants.len() < self.game.round_facts().min_entrants() {
+            return Err(AdminRefusal::NoOpponent);
         }
         self.step(MatchInput::StartRound);
         Ok(())

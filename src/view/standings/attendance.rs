@@ -38,6 +38,9 @@ pub fn ready_line(roster: &Roster, translations: &Translations) -> String {
         let parts = [("ready", line.into()), ("n", sitting_out.into())];
         line = translations.with(Msg::ReadyAndSittingOut, parts);
     }
+    if count(|state| state.is_entrant() && state.team.is_some()) == 1 {
+        line = translations.with(Msg::ReadyWithoutOpponent, [("ready", line.into())]);
+    }
     line
 }
 
