@@ -40,6 +40,8 @@ pub enum ConnectionError {
     Banned,
     #[error("the host lets no guest be a TV")]
     TvForbidden,
+    #[error("the game has as many TVs as it can take")]
+    TooManyTvs,
     #[error("the host has left")]
     HostLeft,
     #[error("the game has moved to a machine that this one cannot reach")]
@@ -109,6 +111,7 @@ impl From<Refusal> for ConnectionError {
 
             Refusal::Banned => ConnectionError::Banned,
             Refusal::TvForbidden => ConnectionError::TvForbidden,
+            Refusal::TooManyTvs => ConnectionError::TooManyTvs,
         }
     }
 }

@@ -3,9 +3,7 @@
 use super::player_state::Readiness;
 use super::profiles::unique_profile;
 use super::tally::Tally;
-use super::{
-    MAX_DEPARTED_PLAYERS, MAX_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord,
-};
+use super::{MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
 use crate::arena::{PlayerId, SnakeId, Team};
 use crate::assets::{Skin, is_generated_name};
 use crate::bounded_text::Name;
@@ -109,6 +107,10 @@ impl PlayerList {
         self.by_id.len()
     }
 
+    pub fn count_of(&self, role: Role) -> usize {
+        self.iter().filter(|one| one.state.role == role).count()
+    }
+
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
         self.by_id.get(&id)
     }
@@ -132,7 +134,9 @@ impl PlayerList {
     /// Whether joining and leaving could have led to this list.
     pub fn is_possible(&self) -> bool {
         let mut everyone = self.iter().chain(self.departed());
-        self.len() <= MAX_PLAYERS.into()
+        [Role::Player, Role::Tv]
+            .into_iter()
+            .all(|role| self.count_of(role) <= role.limit())
             && self.by_id.iter().all(|(&id, player)| player.id == id)
             && self.departed().all(|player| player.snake.is_none())
             && everyone.all(|player| player.profile.skin < Skin::CHOICES)

@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 /// The most people that a match can have.
 pub const MAX_PLAYERS: u16 = 256;
 /// The most TVs that a match can have beside them. Each is sent the whole arena.
-pub const MAX_TVS: u16 = 16;
+const MAX_TVS: u16 = 16;
 pub const MAX_PLAYERS_AND_TVS: u16 = MAX_PLAYERS + MAX_TVS;
 
 /// How a player appears to the others.
@@ -82,6 +82,16 @@ pub enum Role {
     Player,
     /// A screen for the room. It is sent the whole arena, has no snake, and nobody waits for it.
     Tv,
+}
+
+impl Role {
+    /// The most that a match can have in this role.
+    pub(super) fn limit(self) -> usize {
+        match self {
+            Role::Player => MAX_PLAYERS.into(),
+            Role::Tv => MAX_TVS.into(),
+        }
+    }
 }
 
 /// The help that a host gives a weaker player.

@@ -26,3 +26,4 @@ mod rounds;
 mod seats;
 mod soak;
 mod tv;
+mod tv_places;

@@ -48,7 +48,7 @@ pub enum BanScope {
     Address,
 }
 
-/// Why a server has not done what an admin, or someone who wants to be one, asked.
+/// Why a server has turned down an admin's command, a login, or a change of role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum AdminRefusal {
     #[error("only the host may do that")]
@@ -77,6 +77,10 @@ pub enum AdminRefusal {
     NobodyToPlay,
     #[error("a round of teams needs at least two players")]
     NoOpponent,
+    #[error("the game is full")]
+    NoFreePlace,
+    #[error("the game has as many TVs as it can take")]
+    TooManyTvs,
 }
 
 /// What a client may know of who gets into the game, and of its own rights there.

@@ -138,6 +138,7 @@ pub enum Refusal {
     /// Many are joining, or the server is still finding out whether the applicant is a player
     /// whose game has crashed.
     AskAgain,
+    TooManyTvs,
 }
 
 /// One side's end of an exchange whose key is made, and which carries requests and replies.

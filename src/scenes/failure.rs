@@ -107,6 +107,7 @@ impl Failure {
                 | ConnectionError::TooManyGuesses { .. }
                 | ConnectionError::Busy
                 | ConnectionError::TvForbidden
+                | ConnectionError::TooManyTvs
                 | ConnectionError::BadStage(_) => Msg::CannotJoin,
                 ConnectionError::PasswordNotProved => Msg::NoPasswordHere,
                 ConnectionError::Kicked | ConnectionError::Banned => Msg::Removed,
@@ -207,6 +208,7 @@ fn describe_connection_error(error: &ConnectionError, translations: &Translation
         ConnectionError::Kicked => translations.get(Msg::Kicked),
         ConnectionError::Banned => translations.get(Msg::Banned),
         ConnectionError::TvForbidden => translations.get(Msg::TvForbidden),
+        ConnectionError::TooManyTvs => translations.get(Msg::TvsFull),
         ConnectionError::HostLeft => translations.get(Msg::HostLeft),
         ConnectionError::LeftBehind => translations.get(Msg::GameOutOfReach),
         ConnectionError::Lost => translations.get(Msg::ConnectionLost),
@@ -237,6 +239,8 @@ pub fn describe_refusal(refusal: AdminRefusal, translations: &Translations) -> S
         AdminRefusal::RoundUnderWay => Msg::RefusedUnderWay,
         AdminRefusal::NobodyToPlay => Msg::RefusedNobody,
         AdminRefusal::NoOpponent => Msg::RefusedNoOpponent,
+        AdminRefusal::NoFreePlace => Msg::GameFull,
+        AdminRefusal::TooManyTvs => Msg::TvsFull,
     };
     translations.get(message)
 }

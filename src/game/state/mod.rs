@@ -19,7 +19,7 @@ use super::{
 use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Tick, World};
 use crate::bounded_text::Name;
 use crate::game::{
-    HostOptions, PauseReason, PlayerToken, RoundBoard, RoundState, SeriesTable, Subject,
+    HostOptions, PauseReason, PlayerToken, Role, RoundBoard, RoundState, SeriesTable, Subject,
 };
 use rand::SeedableRng;
 use serde::Serialize;
@@ -145,6 +145,15 @@ impl Match {
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
         self.players.get(id)
+    }
+
+    pub fn count_of(&self, role: Role) -> usize {
+        self.players.count_of(role)
+    }
+
+    /// Whether any match could take one more in this role. Its host may allow fewer players.
+    pub fn has_room_for(&self, role: Role) -> bool {
+        self.count_of(role) < role.limit()
     }
 
     pub fn is_host(&self, player: PlayerId) -> bool {

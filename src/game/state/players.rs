@@ -71,6 +71,10 @@ impl Match {
     }
 
     pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
+        let has_role = self.player(id).is_some_and(|one| one.state.role == role);
+        if has_role || !self.has_room_for(role) {
+            return;
+        }
         if role == Role::Tv {
             if !self.options().guest_tvs && !self.is_host(id) {
                 return;
@@ -81,10 +85,9 @@ impl Match {
         let Some(player) = self.players.get_mut(id) else {
             return;
         };
-        match (player.state.role, role) {
-            (Role::Player, Role::Tv) => player.team_before_tv = player.state.team,
-            (Role::Tv, Role::Player) => player.state.team = player.team_before_tv,
-            (Role::Player, Role::Player) | (Role::Tv, Role::Tv) => {}
+        match role {
+            Role::Tv => player.team_before_tv = player.state.team,
+            Role::Player => player.state.team = player.team_before_tv,
         }
         player.state.role = role;
 

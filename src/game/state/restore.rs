@@ -108,7 +108,7 @@ impl Match {
     fn is_possible_newcomer(&self, newcomer: &Newcomer) -> bool {
         match self.player(newcomer.id) {
             Some(player) => player.token == newcomer.token,
-            None => newcomer.id == self.next_player_id() && self.players.len() < MAX_PLAYERS.into(),
+            None => newcomer.id == self.next_player_id() && self.has_room_for(newcomer.role),
         }
     }
 

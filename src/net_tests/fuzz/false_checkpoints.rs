@@ -6,8 +6,8 @@ use super::honest_host::{HonestHost, copy_of, newcomer};
 use crate::arena::{GameRng, Order, PlayerId, TeamCount, seconds};
 use crate::assets::Stage;
 use crate::game::{
-    HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Match, MatchInput, MatchStage, Mode, Phase,
-    PlayerOrder, Playlist, Role, RunId,
+    HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, Match, MatchInput,
+    MatchStage, Mode, Phase, PlayerOrder, Playlist, Role, RunId,
 };
 use crate::net_tests::network::{CLEAN, TestNetwork, join_request, stage};
 use crate::protocol::{ClientCommand, decode, encode};
@@ -330,7 +330,7 @@ fn players_join_under_the_next_id_until_the_match_is_full() {
 
 #[test]
 fn orders_for_more_players_than_a_match_holds_are_refused() {
-    let orders = (0..=MAX_PLAYERS).map(|id| PlayerOrder {
+    let orders = (0..=MAX_PLAYERS_AND_TVS).map(|id| PlayerOrder {
         player: PlayerId(id),
         order: Order::Autopilot,
     });

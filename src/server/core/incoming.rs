@@ -2,10 +2,10 @@
 
 use super::Server;
 use crate::arena::{Order, PlayerId};
-use crate::game::{MatchInput, PlayerOrder};
+use crate::game::{MatchInput, PlayerOrder, Role};
 use crate::protocol::{
-    ClientCommand, ClientPacket, ConnectionlessPacket, DatagramEcho, DisconnectReason, OpenError,
-    PacketCodec, PacketError, ServerEvent,
+    AdminRefusal, ClientCommand, ClientPacket, ConnectionlessPacket, DatagramEcho,
+    DisconnectReason, OpenError, PacketCodec, PacketError, ServerEvent,
 };
 use crate::server::ServerReport;
 use crate::server::clients::long_messages::LongMessage;
@@ -118,7 +118,7 @@ impl Server {
             }
             ClientCommand::SetRole(role) => {
                 if connection.check_rate_limit(now) {
-                    self.step(MatchInput::SetRole(player, role));
+                    self.change_role(player, role, now);
                 }
             }
             ClientCommand::ChooseTeam(team) => self.step(MatchInput::ChooseTeam(player, team)),
@@ -139,6 +139,28 @@ impl Server {
                 self.finish_login(player, &confirmation, now)
             }
             ClientCommand::Admin(command) => self.apply_for(player, command, now),
+        }
+    }
+
+    /// A TV has no player's place, so it needs a free one to play.
+    fn change_role(&mut self, player: PlayerId, role: Role, now: Instant) {
+        let Some(connection) = self.connections.get_mut(player) else {
+            return;
+        };
+        let kept = self
+            .admission
+            .reservations
+            .kept_from(connection.machine, now);
+        let is_full = self.game.count_of(Role::Player) + kept >= self.config.max_players.into();
+        let is_tv = connection.is_tv(&self.game);
+        match role {
+            Role::Player if is_tv && is_full => {
+                connection.send(&ServerEvent::Refused(AdminRefusal::NoFreePlace));
+            }
+            Role::Tv if !is_tv && !self.game.has_room_for(Role::Tv) => {
+                connection.send(&ServerEvent::Refused(AdminRefusal::TooManyTvs));
+            }
+            Role::Player | Role::Tv => self.step(MatchInput::SetRole(player, role)),
         }
     }
 

@@ -53,10 +53,15 @@ impl JoinCheck<'_> {
             crashed = self.crashed_self()?;
         }
 
-        let free = self.free_places(admission, is_host) + usize::from(crashed.is_some());
-        check_room(seats, free + self.crashed_seat_mates(crashed))?;
+        let earlier = crashed.and_then(|id| self.game.player(id));
+        match self.applicant.role {
+            Role::Player => self.check_places(earlier, admission, is_host)?,
+            Role::Tv => self.check_room_for_tv(earlier, is_host)?,
+        }
         admission.spend_budget()?;
-        admission.reservations.keep_for(seats, self.now);
+        if self.applicant.role == Role::Player {
+            admission.reservations.keep_for(seats, self.now);
+        }
 
         Ok(AdmittedPlayer {
             newcomer: Newcomer {
@@ -126,13 +131,39 @@ impl JoinCheck<'_> {
         Ok(Some(player))
     }
 
+    /// `earlier` is who the applicant was, if that one is still in the match.
+    fn check_places(
+        &self,
+        earlier: Option<&Player>,
+        admission: &Admission,
+        is_host: bool,
+    ) -> Result<(), Refusal> {
+        let mut free = self.free_places(admission, is_host);
+        // A TV has no place, but one that may no longer be a TV is not put out for that.
+        if let Some(earlier) = earlier
+            && (!earlier.is_tv() || !self.game.options().guest_tvs)
+        {
+            free += 1 + self.crashed_seat_mates(earlier.id);
+        }
+        check_room(self.applicant.seats, free)
+    }
+
+    fn check_room_for_tv(&self, earlier: Option<&Player>, is_host: bool) -> Result<(), Refusal> {
+        if matches!(self.config.host_kind, HostKind::Solo(_)) && !is_host {
+            return Err(Refusal::Full);
+        }
+        if !earlier.is_some_and(Player::is_tv) && !self.game.has_room_for(Role::Tv) {
+            return Err(Refusal::TooManyTvs);
+        }
+        Ok(())
+    }
+
     /// How many more guests have crashed at the applicant's address. The seats that follow will
     /// take their places, even in a game that is full.
-    fn crashed_seat_mates(&self, crashed: Option<PlayerId>) -> usize {
-        let Some(crashed) = crashed else { return 0 };
-        let at_address = self
-            .connections
-            .players_where(|connection| connection.address.ip() == self.ip);
+    fn crashed_seat_mates(&self, crashed: PlayerId) -> usize {
+        let at_address = self.connections.players_where(|connection| {
+            connection.address.ip() == self.ip && !connection.is_tv(self.game)
+        });
         let others = at_address.into_iter().filter(|&other| other != crashed);
         others.filter(|&other| self.has_crashed(other)).count()
     }
@@ -154,7 +185,7 @@ impl JoinCheck<'_> {
         };
         let machine = self.applicant.seats.machine;
         let kept = kept_for_host + admission.reservations.kept_from(machine, self.now);
-        usize::from(self.config.max_players).saturating_sub(self.game.players().len() + kept)
+        usize::from(self.config.max_players).saturating_sub(self.game.count_of(Role::Player) + kept)
     }
 }
 
