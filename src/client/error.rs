@@ -66,6 +66,11 @@ impl ConnectionError {
         matches!(self, ConnectionError::Lost | ConnectionError::Dropped)
     }
 
+    /// Whether the host has put this one player out, and the game goes on for those beside them.
+    pub fn is_removal(&self) -> bool {
+        matches!(self, ConnectionError::Kicked | ConnectionError::Banned)
+    }
+
     /// Names the real cause of a silence, if it is that `socket` could send nothing.
     pub(super) fn explained_by(self, socket: &ClientSocket) -> ConnectionError {
         match (self, socket.send_failure()) {

@@ -1,6 +1,7 @@
 //! The seats of this machine in one game. They follow the people who come and go at the machine.
 
 use super::seat::{JoinedClient, Seat};
+use crate::arena::PlayerId;
 use crate::bounded_text::Name;
 use crate::client::{ConnectionError, JoinRequest, Session, SocketClient};
 use crate::game::{Profile, Role};
@@ -107,9 +108,21 @@ impl GameSeats {
             .all(|seat| seat.client.session().own_state().is_sitting_out())
     }
 
-    /// Why the game is over for this machine, once it is.
+    /// Why the game is over for this machine, once it is. The removal of a seat ends it only if no
+    /// other is left.
     pub fn error(&self) -> Option<&ConnectionError> {
-        self.iter().find_map(|seat| seat.client.error())
+        let is_any_seat_in = self.iter().any(|seat| seat.client.error().is_none());
+        let mut errors = self.iter().filter_map(|seat| seat.client.error());
+        errors.find(|error| !(error.is_removal() && is_any_seat_in))
+    }
+
+    /// Kicks a player who is at this machine, unless theirs is its only seat.
+    pub fn kick_own(&self, player: PlayerId, resources: &mut Resources) {
+        if self.are_several()
+            && let Some(seat) = self.iter().find(|seat| seat.client.session().me == player)
+        {
+            turn_away(seat.id, &ConnectionError::Kicked.into(), resources);
+        }
     }
 
     pub fn send_from_all(&mut self, command: &ClientCommand) {
@@ -130,8 +143,8 @@ impl GameSeats {
             if self.iter().count() == 1 {
                 break;
             }
-            if let Some(error @ (ConnectionError::Kicked | ConnectionError::Banned)) =
-                self[id].client.error()
+            if let Some(error) = self[id].client.error()
+                && error.is_removal()
             {
                 turn_away(id, &error.clone().into(), resources);
             }

@@ -77,6 +77,15 @@ impl Harness {
         )]);
     }
 
+    /// Kicks or bans a player, from the lobby.
+    fn remove_player(&mut self, name: &str, how: Msg) {
+        self.click(Msg::ManagePlayers);
+        self.wait_until(|game| game.shows(Msg::Ping));
+        self.click_text(name);
+        self.click(how);
+        self.click(Msg::Yes);
+    }
+
     fn ranked_names(&mut self) -> Vec<String> {
         let ranking = self.resources().saved.store().ranking();
         ranking.runs.into_iter().map(|run| run.name).collect()
@@ -292,6 +301,46 @@ fn a_game_without_room_for_every_seat_takes_none_until_fewer_ask() {
     guest.click_text("Confirm: Join with 2");
     guest.reach("Watch", "menu");
     assert_eq!(guest.seat_count(), 2);
+}
+
+fn host_in_lobby(seats: u8) -> Harness {
+    let mut hosting = hosted_on(CUSTOM_ID, OPEN_FIELD);
+    hosting.options.mode = Mode::Timed;
+    let mut host = with_seats(seats, hosting);
+    host.reach("Watch", "menu");
+    host
+}
+
+#[test]
+fn a_guest_s_other_seat_stays_when_one_is_kicked_or_banned() {
+    for (number, how, told) in [(1, Msg::Kick, Msg::Kicked), (2, Msg::Ban, Msg::Banned)] {
+        let mut guest = host_in_lobby(1).start_guest(2);
+        guest.reach("Watch", "menu");
+        let removed = guest.seat_name(number);
+        let other = guest.seat_name(3 - number);
+
+        let mut host = guest.switch_to_peer();
+        host.remove_player(&removed, how);
+        let mut guest = host.switch_to_peer();
+        guest.wait_until(|guest| guest.shows(told));
+
+        assert_eq!(guest.seat_count(), 1);
+        assert_eq!(guest.seat_name(1), other);
+        guest.click(Msg::Ready);
+        guest.wait_until(|guest| guest.shows_text("2 of 2 ready"));
+    }
+}
+
+#[test]
+fn a_host_kicks_one_of_its_own_seats() {
+    let mut host = host_in_lobby(2);
+    let friend = host.seat_name(2);
+
+    host.remove_player(&friend, Msg::Kick);
+    host.wait_until(|host| host.shows(Msg::Kicked));
+
+    assert_eq!(host.seat_count(), 1);
+    assert_eq!(host.seat_name(1), "Ann");
 }
 
 #[test]

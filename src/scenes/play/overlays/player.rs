@@ -67,10 +67,13 @@ impl PlayerPanel {
             );
             rows.row("handicap", chooser);
         }
-        if cx.game.is_admin() && !cx.game.session().roster.seat_mates.contains(&self.player) {
+        let is_own = is_at_this_machine(self.player, cx);
+        if cx.game.is_admin() && (!is_own || cx.game.seats.are_several()) {
+            rows.row("kick", presenter.button(Msg::Kick, PlayerAction::Kick));
+        }
+        if cx.game.is_admin() && !is_own {
             let ban = |label, scope| presenter.button(label, PlayerAction::Ban(scope));
-            rows.row("kick", presenter.button(Msg::Kick, PlayerAction::Kick))
-                .row("ban", ban(Msg::Ban, BanScope::Player))
+            rows.row("ban", ban(Msg::Ban, BanScope::Player))
                 .beside("ban address", ban(Msg::BanAddress, BanScope::Address));
         }
         rows.row("back", presenter.button(Msg::Back, PlayerAction::Back))
@@ -81,13 +84,13 @@ impl PlayerPanel {
     fn confirm<Exit: 'static>(
         &self,
         [question, consequence]: [Msg; 2],
-        command: AdminCommand,
+        on_yes: impl Fn(&mut InArena) + 'static,
         presenter: &Presenter,
     ) -> Reply<ArenaEnvironment<Exit>> {
         let name = [("name", self.name.clone().into())];
         let question = presenter.translations.with(question, name);
         dialogs::open_confirmation(question, consequence, presenter, move |cx: &mut InArena| {
-            cx.game.command(command.clone());
+            on_yes(cx);
             Reply::Close
         })
     }
@@ -116,14 +119,15 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
             }
             Some(PlayerAction::Kick) => {
                 let texts = [Msg::KickQuestion, Msg::KickConsequence];
-                return self.confirm(texts, AdminCommand::Kick(player), presenter);
+                return self.confirm(texts, move |cx| kick(player, cx), presenter);
             }
             Some(PlayerAction::Ban(scope)) => {
                 let texts = match scope {
                     BanScope::Player => [Msg::BanQuestion, Msg::BanConsequence],
                     BanScope::Address => [Msg::BanAddressQuestion, Msg::BanAddressConsequence],
                 };
-                return self.confirm(texts, AdminCommand::Ban(player, scope), presenter);
+                let ban = move |cx: &mut InArena| cx.game.command(AdminCommand::Ban(player, scope));
+                return self.confirm(texts, ban, presenter);
             }
             Some(PlayerAction::Back) => return Reply::Close,
             None => {}
@@ -158,6 +162,19 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
         }
         self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_menu_hints();
+    }
+}
+
+fn is_at_this_machine(player: PlayerId, cx: &InArena) -> bool {
+    cx.game.session().roster.seat_mates.contains(&player)
+}
+
+/// A server removes none of its host's seats, so a machine frees its own.
+fn kick(player: PlayerId, cx: &mut InArena) {
+    if is_at_this_machine(player, cx) {
+        cx.game.seats.kick_own(player, &mut cx.resources);
+    } else {
+        cx.game.command(AdminCommand::Kick(player));
     }
 }
 
