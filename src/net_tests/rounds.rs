@@ -1,9 +1,11 @@
 //! Rounds: the lobby, the countdown, the goal and the podium.
 
-use super::network::{CLEAN, EMPTY_STAGE, HOST_NONCE, POOR, SILENT, TestNetwork, config, stage};
-use crate::arena::{DeathCause, Owner, RoundOutcome};
+use super::network::{
+    CLEAN, EMPTY_STAGE, HOST_NONCE, POOR, SILENT, TestNetwork, config, cruise, stage,
+};
+use crate::arena::{DeathCause, Owner, RoundOutcome, TeamCount};
 use crate::bounded_text::Name;
-use crate::game::{HostOptions, Mode, Phase, Profile};
+use crate::game::{HostOptions, Mode, Phase, Profile, Subject};
 use crate::protocol::{AdminCommand, ClientCommand, ServerEvent};
 use crate::server::{HostKind, ServerReport};
 
@@ -154,4 +156,36 @@ fn a_player_whose_link_is_silent_is_not_put_into_a_round_until_it_is_back() {
 
     network.clients[silent].link = CLEAN;
     assert!(network.run_until(2.0, |network| network.snake(silent).is_some()));
+}
+
+#[test]
+fn the_camera_of_a_player_who_is_out_goes_on_to_a_team_mate_and_then_to_the_others() {
+    let options = HostOptions {
+        mode: Mode::LastStanding,
+        round_seconds: 600,
+        npcs: Some(0),
+        team_count: Some(TeamCount::Three),
+        ..HostOptions::default()
+    };
+    let field = stage("field.radius = 3000\nsnakes.population = 1");
+    let mut network = TestNetwork::new(config(HostKind::Dedicated), field, options, CLEAN);
+    let [player, .., team_mate] = ["A", "B", "C", "D"].map(|name| network.join(name));
+    network.apply(AdminCommand::StartRound);
+    let crash = |network: &mut TestNetwork, client: usize| {
+        let outward = network.snake(client).unwrap().head.at.angle();
+        network.clients[client].script = Some(Box::new(move |_| Some(cruise(outward))));
+        assert!(network.run_until(30.0, |network| network.snake(client).is_none()));
+        network.run(1.0);
+    };
+    let subject = |network: &TestNetwork| network.session(player).state().round_state.subject;
+
+    crash(&mut network, player);
+    assert!(matches!(subject(&network), Subject::Place { .. }));
+    network.run(2.0);
+    let mate_s_snake = network.snake(team_mate).unwrap().id;
+    assert_eq!(subject(&network), Subject::Following(mate_s_snake));
+
+    crash(&mut network, team_mate);
+    let followed = subject(&network).snake().unwrap();
+    assert!(network.server.world().snake(followed).is_some());
 }

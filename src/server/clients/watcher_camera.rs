@@ -1,8 +1,11 @@
 //! What a client looks at while it has no snake of its own.
 
-use crate::arena::{Point, SnakeId, World};
+use crate::arena::{Point, SnakeId, Team, Tick, World, seconds};
 use crate::game::Subject;
 use crate::server::snapshots::leaderboard::Leaderboard;
+
+/// For how long a player who is out sees the place of their crash.
+const LINGER_TICKS: i32 = seconds(2);
 
 /// The target of a watcher's camera.
 #[derive(Clone, Copy, Default)]
@@ -16,6 +19,12 @@ pub enum WatcherCamera {
         at: Point,
         segments: u16,
     },
+    /// The same, until it goes on to follow the round.
+    Lingering {
+        at: Point,
+        segments: u16,
+        since: Tick,
+    },
 }
 
 impl WatcherCamera {
@@ -23,13 +32,14 @@ impl WatcherCamera {
         match self {
             WatcherCamera::Searching => Subject::default(),
             WatcherCamera::Following(snake) => Subject::Following(snake),
-            WatcherCamera::AtDeath { at, segments } => Subject::Place { at, segments },
+            WatcherCamera::AtDeath { at, segments }
+            | WatcherCamera::Lingering { at, segments, .. } => Subject::Place { at, segments },
         }
     }
 
     /// Lets the camera move on from the place of a death.
     pub fn leave_death(&mut self) {
-        if let WatcherCamera::AtDeath { .. } = self {
+        if let WatcherCamera::AtDeath { .. } | WatcherCamera::Lingering { .. } = self {
             *self = WatcherCamera::Searching;
         }
     }
@@ -42,16 +52,33 @@ impl WatcherCamera {
         }
     }
 
-    /// Finds a snake to follow if the last one is gone. Call before each snapshot.
-    pub fn update(&mut self, leaderboard: &Leaderboard, world: &World) {
+    /// Finds a snake to follow if the last one is gone: one of the watcher's `team`, while it has
+    /// any. Call before each snapshot.
+    pub fn update(&mut self, team: Option<Team>, leaderboard: &Leaderboard, world: &World) {
         let needs_target = match *self {
             WatcherCamera::Searching => true,
             WatcherCamera::Following(snake) => world.snake(snake).is_none(),
-            WatcherCamera::AtDeath { .. } => false,
+            WatcherCamera::Lingering { since, .. } => world.now().since(since) >= LINGER_TICKS,
+            WatcherCamera::AtDeath { at, segments } => {
+                // Either the player cannot come back, or the place will not stay in the field.
+                if !world.rules().respawn || world.rules().shrink.is_some() {
+                    let since = world.now();
+                    *self = WatcherCamera::Lingering {
+                        at,
+                        segments,
+                        since,
+                    };
+                }
+                false
+            }
         };
         if needs_target {
-            let first = leaderboard.next_to_watch(None, 0, world);
-            *self = first.map_or(WatcherCamera::Searching, WatcherCamera::Following);
+            let mut players = world.players();
+            let team_mate = players.find(|snake| team.is_some() && snake.team == team);
+            let target = team_mate
+                .map(|snake| snake.id)
+                .or_else(|| leaderboard.next_to_watch(None, 0, world));
+            *self = target.map_or(WatcherCamera::Searching, WatcherCamera::Following);
         }
     }
 }

@@ -76,7 +76,10 @@ impl SnapshotSource<'_> {
         let connection = connections.get_mut(player)?;
         if self.game.snake_of(player).is_none() {
             let world = self.game.world();
-            connection.watcher_camera.update(self.leaderboard, world);
+            let team = self.game.player(player).and_then(|one| one.state.team);
+            connection
+                .watcher_camera
+                .update(team, self.leaderboard, world);
         }
         if let Some(message) = connection.take_due_message(self.now) {
             let event = self.long_message(message, connections.get(player)?, connections);
