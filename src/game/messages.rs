@@ -20,7 +20,7 @@ pub enum MatchInput {
     ChooseTeam(PlayerId, Team),
     /// The player wants a snake: now, or with the next round.
     Enter(PlayerId),
-    /// The player sits out until they ask to enter.
+    /// The player sits out until they ask to enter. After a solo round, the arena moves again.
     Watch(PlayerId),
     /// The player's link has been silent for some seconds, or is back.
     SetAway(PlayerId, bool),

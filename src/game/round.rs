@@ -48,6 +48,8 @@ pub(super) enum RoundPhase {
     Running,
     /// The arena stands still behind the result.
     Over(Option<i32>),
+    /// A solo round is over, and its NPCs play on for the player to watch.
+    RunningOn,
 }
 
 impl RoundPhase {
@@ -88,7 +90,10 @@ impl RoundPhase {
             RoundPhase::Lobby(timer) => timer.is_possible(),
             RoundPhase::Countdown(ticks) => (0..=COUNTDOWN_ON_NEW_STAGE_TICKS).contains(&ticks),
             RoundPhase::Over(Some(ticks)) => (0..=podium_ticks(options)).contains(&ticks),
-            RoundPhase::AwaitingSteering | RoundPhase::Running | RoundPhase::Over(None) => true,
+            RoundPhase::AwaitingSteering
+            | RoundPhase::Running
+            | RoundPhase::Over(None)
+            | RoundPhase::RunningOn => true,
         }
     }
 
@@ -99,7 +104,8 @@ impl RoundPhase {
             RoundPhase::Countdown(_)
             | RoundPhase::AwaitingSteering
             | RoundPhase::Running
-            | RoundPhase::Over(_) => stage.rules.clone(),
+            | RoundPhase::Over(_)
+            | RoundPhase::RunningOn => stage.rules.clone(),
         }
     }
 
@@ -114,6 +120,7 @@ impl RoundPhase {
             RoundPhase::Countdown(ticks) => Phase::Countdown(whole_seconds(ticks) as u8),
             RoundPhase::AwaitingSteering | RoundPhase::Running => Phase::Running,
             RoundPhase::Over(ticks) => Phase::Over(ticks.map(whole_seconds)),
+            RoundPhase::RunningOn => Phase::Over(None),
         }
     }
 }

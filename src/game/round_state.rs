@@ -15,6 +15,8 @@ pub struct RoundState {
     /// The number of the round in its series, from one.
     pub round: u8,
     pub phase: Phase,
+    /// Whether the arena moves although the round is over.
+    pub runs_on: bool,
     pub pause: Option<PauseReason>,
     pub subject: Subject,
     pub progress: GoalProgress,
@@ -46,7 +48,8 @@ impl RoundState {
 
     /// Whether the server's tick is advancing.
     pub fn is_ticking(&self) -> bool {
-        self.pause.is_none() && matches!(self.phase, Phase::Lobby(_) | Phase::Running)
+        let is_live = self.runs_on || matches!(self.phase, Phase::Lobby(_) | Phase::Running);
+        is_live && self.pause.is_none()
     }
 }
 

@@ -228,6 +228,7 @@ impl Match {
             started: self.world.started(),
             round: self.round_number(),
             phase: self.phase.for_clients(),
+            runs_on: self.phase == RoundPhase::RunningOn,
             pause: self.pause_reason(),
             subject,
             progress: self.referee.get().progress(),
@@ -241,7 +242,7 @@ impl Match {
     /// The round that is being played or waited for, or whose results are shown.
     fn round_number(&self) -> u8 {
         match self.phase {
-            RoundPhase::Over(_) => self.series.rounds_played,
+            RoundPhase::Over(_) | RoundPhase::RunningOn => self.series.rounds_played,
             RoundPhase::Lobby(_)
             | RoundPhase::Countdown(_)
             | RoundPhase::AwaitingSteering

@@ -190,6 +190,7 @@ impl Match {
         if self.snake_of(id).is_none() {
             self.set_readiness(id, Readiness::SittingOut);
             self.balance_teams();
+            self.run_on_if_solo();
         }
     }
 

@@ -124,7 +124,7 @@ impl Match {
         match self.phase {
             // The survivors' snakes stay, though their runs have ended.
             RoundPhase::Over(_) => run_count == 0,
-            RoundPhase::Lobby(_) => self.world.players().count() == 0,
+            RoundPhase::Lobby(_) | RoundPhase::RunningOn => self.world.players().count() == 0,
             RoundPhase::Countdown(_) | RoundPhase::AwaitingSteering | RoundPhase::Running => {
                 self.world.players().count() == run_count
             }
@@ -135,7 +135,9 @@ impl Match {
     fn is_round_number_possible(&self) -> bool {
         let rounds = self.options().rounds;
         match self.phase {
-            RoundPhase::Over(_) => (1..=rounds).contains(&self.series.rounds_played),
+            RoundPhase::Over(_) | RoundPhase::RunningOn => {
+                (1..=rounds).contains(&self.series.rounds_played)
+            }
             RoundPhase::Lobby(_)
             | RoundPhase::Countdown(_)
             | RoundPhase::AwaitingSteering

@@ -1,7 +1,7 @@
 //! A round from its start to its end, and the series that it is part of.
 
 use super::Match;
-use crate::arena::{Entrant, PlayerId, RoundOutcome, RunStats, World};
+use crate::arena::{Entrant, PlayerId, RoundOutcome, RunStats, SnakeId, World};
 use crate::game::modes::RoundReferee;
 use crate::game::player_state::Readiness;
 use crate::game::round::{HostPause, RoundPhase};
@@ -34,7 +34,7 @@ impl Match {
 
     /// Goes from the results to the lobby of the next round.
     pub(super) fn open_lobby(&mut self) {
-        if matches!(self.phase, RoundPhase::Over(_)) {
+        if matches!(self.phase, RoundPhase::Over(_) | RoundPhase::RunningOn) {
             self.begin_series_if_over();
             self.advance_playlist();
             self.open_stage();
@@ -202,6 +202,18 @@ impl Match {
                 self.set_readiness(id, Readiness::Undecided);
             }
         }
+    }
+
+    /// Lets the arena of a solo round that is over move again, without the players' snakes.
+    pub(super) fn run_on_if_solo(&mut self) {
+        if self.kind != MatchKind::Solo || self.phase != RoundPhase::Over(None) {
+            return;
+        }
+        let survivors: Vec<SnakeId> = self.world.players().map(|snake| snake.id).collect();
+        for snake in survivors {
+            self.world.remove(snake);
+        }
+        self.phase = RoundPhase::RunningOn;
     }
 
     pub(super) fn end_all_runs(&mut self) {

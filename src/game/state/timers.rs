@@ -59,7 +59,10 @@ impl Match {
             RoundPhase::Over(Some(..=1)) => self.leave_results(),
             RoundPhase::Over(Some(ticks)) => self.phase = RoundPhase::Over(Some(ticks - 1)),
             RoundPhase::Over(None) if self.runs_by_itself() => self.phase = self.results_phase(),
-            RoundPhase::Over(None) | RoundPhase::AwaitingSteering | RoundPhase::Running => {}
+            RoundPhase::Over(None)
+            | RoundPhase::AwaitingSteering
+            | RoundPhase::Running
+            | RoundPhase::RunningOn => {}
         }
     }
 

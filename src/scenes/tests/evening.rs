@@ -199,6 +199,22 @@ fn a_life_of_a_second_is_not_praised_for_its_rank() {
 }
 
 #[test]
+fn watch_after_a_solo_defeat_follows_a_snake() {
+    let stage = "field.radius = 6000\nsnakes.population = 20\n\
+                 goal = { kind = \"length\", target = 999, time_limit = 1 }";
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, stage)));
+    game.reach("Play/Play", "snake");
+    game.steer_in_circles();
+    game.reach("GameOver", "menu");
+
+    game.click(Msg::Watch);
+
+    game.wait_until(|game| {
+        game.shows(Msg::PlayAgain) && game.shows_text("Watching ") && !game.shows_text(" ready")
+    });
+}
+
+#[test]
 fn hosting_starts_from_a_timed_series_and_then_from_the_last_rules() {
     let mut game = Harness::new(Language::En, RootRoute::Title);
     game.click(Msg::Host);

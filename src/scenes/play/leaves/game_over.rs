@@ -141,9 +141,13 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
                 Reply::Stay
             }
             Some(GameOverAction::PlayAgain | GameOverAction::Watch) => {
-                cx.game.seats[cx.seat]
-                    .client
-                    .send(ClientCommand::FollowNext(0));
+                // In a game with others, to look at a snake is not to sit the next round out.
+                let command = if cx.game.server.is_solo() {
+                    ClientCommand::Watch
+                } else {
+                    ClientCommand::FollowNext(0)
+                };
+                cx.game.seats[cx.seat].client.send(command);
                 Reply::End(GameOverExit::Watch)
             }
             Some(GameOverAction::Leave) => leave(GameOverExit::Leave, cx),

@@ -234,20 +234,21 @@ fn snake_at(point: Vec2, seat: &Seat) -> Option<SnakeId> {
 /// What is being waited for, or who is being watched.
 fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
     let session = game.session();
-    let ready = ready_line(&session.roster, translations);
     let facts = game.round_facts();
-    match (facts.phase, facts.seconds_left(0)) {
-        (Phase::Lobby(_) | Phase::Countdown(_) | Phase::Over(_), Some(seconds)) => translations
-            .with(
-                Msg::StartsIn,
-                [("n", seconds.into()), ("ready", ready.into())],
-            ),
-        (Phase::Lobby(_) | Phase::Countdown(_) | Phase::Over(_), None) => ready,
-        (Phase::Running, _) => {
-            let looks = SnakeLooks::of(session, translations);
-            let watched = session.state().subject();
-            let name = watched.map_or(String::new(), |snake| looks.name(snake.owner));
-            translations.with(Msg::NowWatching, [("name", name.into())])
-        }
+    if facts.phase == Phase::Running || facts.is_solo {
+        let Some(watched) = session.state().subject() else {
+            return String::new();
+        };
+        let name = SnakeLooks::of(session, translations).name(watched.owner);
+        return translations.with(Msg::NowWatching, [("name", name.into())]);
+    }
+
+    let ready = ready_line(&session.roster, translations);
+    match facts.seconds_left(0) {
+        Some(seconds) => translations.with(
+            Msg::StartsIn,
+            [("n", seconds.into()), ("ready", ready.into())],
+        ),
+        None => ready,
     }
 }
