@@ -2,7 +2,9 @@
 
 use super::player::PlayerList;
 use super::{Death, Profile, RoundBoard};
-use crate::arena::{DeathCause, PlayerId, RoundOutcome, RunStats, TICKS_PER_SECOND, World};
+use crate::arena::{
+    ArenaEvent, DeathCause, PlayerId, RoundOutcome, RunStats, SnakeId, TICKS_PER_SECOND, World,
+};
 use serde::{Deserialize, Serialize};
 
 /// How a round ended.
@@ -26,18 +28,31 @@ pub struct Placing {
     pub kills: u16,
 }
 
-/// A death in `world` just now, with its place by score among the snakes that were alive.
-pub(super) fn death(cause: DeathCause, stats: RunStats, world: &World) -> Death {
+/// The death of `snake` in the tick that has just run, with its place by score among the snakes
+/// that were alive when that began.
+pub(super) fn death(snake: SnakeId, cause: DeathCause, stats: RunStats, world: &World) -> Death {
+    // An NPC born in this tick is a dead snake's replacement, and never was its rival.
+    let survivors = world.snakes().filter(|other| other.born != world.now());
+    let fallen = world.events().iter().filter_map(|event| match *event {
+        ArenaEvent::Died {
+            snake: other,
+            stats,
+            ..
+        } if other != snake => Some(stats.score),
+        ArenaEvent::Died { .. } | ArenaEvent::ItemPickedUp { .. } | ArenaEvent::ItemUsed { .. } => {
+            None
+        }
+    });
+
     let mut death = Death {
         cause,
         stats,
         place: 1,
         out_of: 1,
     };
-    // An NPC born in this tick is the dead snake's replacement, and never was its rival.
-    for rival in world.snakes().filter(|snake| snake.born != world.now()) {
+    for score in survivors.map(|other| other.score).chain(fallen) {
         death.out_of += 1;
-        if rival.score > stats.score {
+        if score > stats.score {
             death.place += 1;
         }
     }

@@ -287,9 +287,10 @@ impl Match {
     /// Ends a player's run, as if their snake had hit the boundary.
     pub fn kill(&mut self, player: PlayerId) {
         let snake = self.snake_of(player).unwrap();
-        let at = snake.head.at;
-        let stats = self.world.remove(snake.id).unwrap();
-        let death = super::results::death(crate::arena::DeathCause::Boundary, stats, &self.world);
+        let (id, at) = (snake.id, snake.head.at);
+        let stats = self.world.remove(id).unwrap();
+        let death =
+            super::results::death(id, crate::arena::DeathCause::Boundary, stats, &self.world);
         self.end_run(player, stats, super::RunEnd::Died { death, at });
     }
 }

@@ -100,18 +100,18 @@ impl Match {
                 }
             }
             ArenaEvent::Died {
+                snake,
                 owner,
                 at,
                 stats,
                 cause,
-                ..
             } => {
                 let by_player = matches!(cause, DeathCause::Snake(_, Owner::Player(_)));
                 if by_player || owner.player().is_some() {
                     self.events.push(MatchEvent::Died(owner, cause));
                 }
                 if let Owner::Player(player) = owner {
-                    let death = results::death(cause, stats, &self.world);
+                    let death = results::death(snake, cause, stats, &self.world);
                     self.end_run(player, stats, RunEnd::Died { death, at });
                 }
             }
