@@ -37,6 +37,9 @@ pub enum AdminCommand {
     ChangeStage(StageId),
     /// Nobody who is in the game already has to leave for it.
     SetMaxPlayers(u16),
+    /// Starts the next round now, with those too who have not said that they are ready. Whoever
+    /// sits out stays out.
+    StartRoundWithAll,
 }
 
 /// Whom a ban keeps out.

@@ -92,6 +92,7 @@ fn a_guest_is_asked_before_going_from_a_result_to_the_title() {
     hosting.options.round_seconds = 1;
     let mut host = host_with_guest(hosting);
     host.press("z");
+    host.click(Msg::StartWithout);
 
     let mut guest = host.switch_to_peer();
     guest.reach("Clear", "menu");

@@ -22,13 +22,14 @@ use std::time::Duration;
 /// The smallest text on a TV, in points: a thirtieth of the screen's height.
 const MIN_TV_TEXT_HEIGHT: f32 = 24.0;
 
-/// Guests with no window and the widest names, who are always ready. They leave when it is dropped.
+/// Guests with no window and the widest names. They leave when it is dropped.
 struct Crowd {
     _is_wanted: Sender<()>,
 }
 
 impl Crowd {
-    fn join(address: &str, count: u32) -> Crowd {
+    /// They send `command` again and again.
+    fn join(address: &str, count: u32, command: ClientCommand) -> Crowd {
         let servers = address
             .parse::<Address>()
             .unwrap()
@@ -61,7 +62,7 @@ impl Crowd {
                 for guest in &mut guests {
                     guest.run_on_autopilot();
                     if let Some(session) = guest.client.session_mut() {
-                        session.send_command(&ClientCommand::Enter);
+                        session.send_command(&command);
                         session.take_events();
                     }
                 }
@@ -100,7 +101,7 @@ impl Harness {
 fn tour_lobby(language: Language, hosting: Hosting, crowd_size: u32) -> (Harness, Crowd) {
     let mut host = with_the_widest_name(language, play(hosting));
     host.reach("Watch", "menu");
-    let crowd = Crowd::join(&host.hosted_address(), crowd_size);
+    let crowd = Crowd::join(&host.hosted_address(), crowd_size, ClientCommand::Enter);
     let mut tv = host.add_guest();
     tv.inspect_at(Msg::SitOut);
     tv.click(Msg::BigScreen);
@@ -325,6 +326,7 @@ fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
 fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile() {
     let mut host = host_with_guest(short_series(None));
     host.press("z");
+    host.click(Msg::StartWithout);
     host.reach("Clear", "menu");
     host.click(Msg::ChangeRules);
     host.click(Msg::Teams);
@@ -349,5 +351,57 @@ fn a_host_s_tv_has_room_for_all_its_buttons() {
         tv.inspect_tv_at(Msg::JoinLockedAt);
         tv.press_and_inspect("z", Msg::StartNow);
         tv.press_and_inspect("z", Msg::TvDirector);
+    }
+}
+
+/// A host in the lobby who has chosen to start, with a guest as its peer who is not ready.
+fn host_asked_about_guest() -> Harness {
+    let mut hosting = short_series(None);
+    hosting.options.round_seconds = 3600;
+    let mut host = host_with_guest(hosting);
+    host.click(Msg::StartRound);
+    host.reach("Watch", "confirm");
+    host
+}
+
+#[test]
+fn a_host_takes_along_a_guest_who_is_not_ready_or_starts_without_them() {
+    let mut host = host_asked_about_guest();
+    host.click(Msg::TakeAlong);
+    host.switch_to_peer().wait_for_leaf("Play/Play");
+
+    let mut host = host_asked_about_guest();
+    host.click(Msg::StartWithout);
+    host.wait_for_leaf("Play/Play");
+    host.switch_to_peer()
+        .wait_until(|guest| guest.shows(Msg::WatchNext));
+}
+
+#[test]
+fn the_question_names_the_guest_and_goes_when_they_sit_out() {
+    let mut guest = host_asked_about_guest().switch_to_peer();
+    let name = guest.resources().preferences.profile().name;
+    let mut host = guest.switch_to_peer();
+    assert!(host.has_label(&format!("Not everyone is ready\n\nNot ready yet: {name}")));
+
+    host.press("z");
+    host.reach("Watch", "menu");
+    host.click(Msg::StartRound);
+    host.reach("Watch", "confirm");
+    let mut guest = host.switch_to_peer();
+    guest.click(Msg::SitOut);
+
+    guest.switch_to_peer().wait_for_leaf("Play/Play");
+}
+
+#[test]
+fn the_question_about_a_crowd_fits_in_both_languages() {
+    for language in [Language::En, Language::Ja] {
+        let mut host = Harness::new(language, play(short_series(None)));
+        host.reach("Watch", "menu");
+        let _crowd = Crowd::join(&host.hosted_address(), 12, ClientCommand::FollowNext(0));
+        host.wait_until(|host| host.shows_text("1 of 13") || host.shows_text("1/13"));
+
+        host.click_and_inspect(Msg::StartRound, Msg::TakeAlong);
     }
 }

@@ -118,6 +118,7 @@ fn a_guest_who_takes_over_a_cleared_stage_is_offered_its_rules() {
     let stage = format!("{RICH_FIELD}{goal}");
     let mut host = host_with_successor_on(&stage, Language::En);
     host.click(Msg::StartRound);
+    host.click(Msg::StartWithout);
 
     let mut guest = host.switch_to_peer();
     guest.reach("Clear", "menu");

@@ -20,6 +20,7 @@ impl Server {
     pub fn apply(&mut self, command: AdminCommand, now: Instant) -> Result<(), AdminRefusal> {
         match command {
             AdminCommand::StartRound => self.start_round()?,
+            AdminCommand::StartRoundWithAll => self.start_round_with_all()?,
             AdminCommand::OpenLobby => self.step(MatchInput::OpenLobby),
             AdminCommand::Pause(is_paused) => {
                 self.is_paused_by_client = false;
@@ -138,6 +139,15 @@ impl Server {
         }
         self.step(MatchInput::StartRound);
         Ok(())
+    }
+
+    fn start_round_with_all(&mut self) -> Result<(), AdminRefusal> {
+        if self.game.round_facts().phase.is_between_rounds() {
+            for player in self.game.players_where(|one| one.state.is_awaited()) {
+                self.step(MatchInput::Enter(player));
+            }
+        }
+        self.start_round()
     }
 
     fn kick(&mut self, player: PlayerId, now: Instant) -> Result<(), AdminRefusal> {

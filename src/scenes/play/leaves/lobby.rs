@@ -9,10 +9,10 @@ use crate::game::{Phase, Role};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD};
 use crate::gui::{Chooser, Form, Layer, Newest, Reply, Rows, Ui};
 use crate::input::{Control, InputEvent, PointerPhase, SeatId};
-use crate::protocol::{AdminCommand, ClientCommand};
+use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::overlays::{ChatPanel, PlayersPage, SharePage, open_rules};
+use crate::scenes::play::overlays::{ChatPanel, PlayersPage, SharePage, open_rules, start_round};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
@@ -138,7 +138,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             Some(LobbyAction::ChooseTeam(seat, team)) => {
                 seats[seat].client.send(ClientCommand::ChooseTeam(team));
             }
-            Some(LobbyAction::Start) => cx.game.command(AdminCommand::StartRound),
+            Some(LobbyAction::Start) => return start_round(cx),
             Some(LobbyAction::BeTv) => cx.game.seats[cx.seat].set_role(Role::Tv),
             Some(LobbyAction::OpenPlayers) => {
                 return Reply::open(PlayersPage::new(|_| Reply::Close));

@@ -9,7 +9,7 @@ use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
-use crate::scenes::play::overlays::{ChatPanel, leave, open_rules};
+use crate::scenes::play::overlays::{ChatPanel, leave, open_rules, start_round};
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::widgets::button_row;
 use crate::sound::Cue;
@@ -92,7 +92,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
         match action {
             Some(ResultsAction::Ready) => cx.game.seats.send_from_all(&ClientCommand::Enter),
             Some(ResultsAction::SitOut) => cx.game.seats.send_from_all(&ClientCommand::Watch),
-            Some(ResultsAction::Start) => cx.game.command(AdminCommand::StartRound),
+            Some(ResultsAction::Start) => return start_round(cx),
             Some(ResultsAction::NewSeries) => cx.game.command(AdminCommand::OpenLobby),
             Some(ResultsAction::ChangeRules) => {
                 // The next round would start, and take the open rules away.

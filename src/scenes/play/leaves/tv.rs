@@ -8,9 +8,9 @@ use crate::game::Role;
 use crate::gui::theme::{GAP, PAD, ROW_HEIGHT};
 use crate::gui::{Eased, Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, PointerPhase, SeatId};
-use crate::protocol::AdminCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::play::overlays::start_round;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 use crate::view::hud::tv::TvContext;
@@ -120,7 +120,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
             Some(TvAction::SwitchView) => seat.tv_camera.stays_on_whole_arena ^= true,
-            Some(TvAction::Start) => cx.game.command(AdminCommand::StartRound),
+            Some(TvAction::Start) => return start_round(cx),
             Some(TvAction::StopBeingTv) => seat.set_role(Role::Player),
             Some(TvAction::OpenMenu) => return Reply::End(WatchExit::OpenMenu),
             None => {}

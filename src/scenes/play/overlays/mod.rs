@@ -8,6 +8,7 @@ mod openers;
 mod player;
 mod players;
 mod share;
+mod start_question;
 
 pub use chat::ChatPanel;
 pub use ending::EndingPanel;
@@ -15,3 +16,4 @@ pub use host_ranking::HostRankingPanel;
 pub use openers::{confirm_leaving, leave, open_rules};
 pub use players::PlayersPage;
 pub use share::SharePage;
+pub use start_question::start_round;
