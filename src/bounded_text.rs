@@ -1,9 +1,9 @@
 //! Text written by players: one clean line of bounded length, whether typed here or received.
 
-use crate::typed;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// How many characters are read for each byte that may be kept. It bounds the work that a huge
@@ -53,9 +53,26 @@ impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
         self.0.is_empty()
     }
 
-    /// Whether the two differ at most in letter case and character width.
+    /// Whether the two look the same, letter case aside.
     pub fn matches(&self, other: &Self) -> bool {
-        typed::fold(&self.0) == typed::fold(&other.0)
+        self.appearance().is_like(&other.appearance())
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        Appearance::of(&self.0)
+    }
+
+    /// This text, with a number at its end if it looks like one of `taken`.
+    pub fn unlike<'a>(&self, taken: impl Iterator<Item = &'a Appearance> + Clone) -> Self {
+        let mut text = self.clone();
+        for number in 2.. {
+            let appearance = text.appearance();
+            if !taken.clone().any(|other| other.is_like(&appearance)) {
+                break;
+            }
+            text = self.numbered(number);
+        }
+        text
     }
 
     /// Cleans `text`, and cuts it so that the ASCII `suffix` fits behind it.
@@ -77,6 +94,63 @@ impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
         }
         BoundedText(kept.trim_end().to_owned() + suffix)
     }
+}
+
+/// What a text looks like: the same for any width or composition of its letters, with or without
+/// characters that show nothing, and for letters that Unicode lists as confusable.
+#[derive(Clone, Debug)]
+pub struct Appearance {
+    /// Makes `MIO` like `mio`.
+    in_lower_case: String,
+    /// Makes `Mio` like the same with a Cyrillic `М`, whose small form is not like `m`.
+    as_written: String,
+}
+
+impl Appearance {
+    fn of(text: &str) -> Appearance {
+        let spaced = text
+            .nfkc()
+            .map(|letter| if is_filler(letter) { ' ' } else { letter });
+        let shown: String = spaced.filter(|&letter| !is_modifier(letter)).collect();
+        let plain = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+        Appearance {
+            in_lower_case: skeleton(&plain.to_lowercase()).collect(),
+            as_written: skeleton(&plain).collect(),
+        }
+    }
+
+    pub fn is_like(&self, other: &Appearance) -> bool {
+        self.in_lower_case == other.in_lower_case || self.as_written == other.as_written
+    }
+
+    /// Whether there is nothing to see.
+    pub fn is_blank(&self) -> bool {
+        self.as_written.is_empty()
+    }
+}
+
+/// Whether a character is drawn as a gap, though it is no space.
+fn is_filler(character: char) -> bool {
+    matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}')
+}
+
+/// Whether a character shows nothing itself, and at most changes its neighbours: a joiner, a soft
+/// hyphen, a variation selector, a tag. Emoji and some scripts need these, so a text keeps them.
+fn is_modifier(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}'
+            | '\u{200c}'..='\u{200d}'
+            | '\u{206a}'..='\u{206f}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{fff0}'..='\u{fffb}'
+            | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e0fff}'
+    )
 }
 
 /// Whether a character controls a terminal or the direction of text, or shows nothing.
@@ -120,6 +194,48 @@ mod tests {
             (&"🇯🇵".repeat(12), &"🇯🇵".repeat(8)),
         ] {
             assert_eq!(Name::new(typed).as_str(), expected);
+        }
+    }
+
+    #[test]
+    fn names_that_look_the_same_match() {
+        for (one, other) in [
+            ("Mio", "MIO"),
+            ("Mio", "Ｍｉｏ"),
+            ("Mio", "Mi\u{200d}o"),
+            ("Mio", "M\u{ad}i\u{34f}o\u{fe0f}\u{e0041}"),
+            ("Mio", "Mio \u{200c}"),
+            ("Mio", "\u{3164}Mio\u{2800}"),
+            ("Mio Ito", "Mio \u{200d} Ito"),
+            ("Mio", "\u{41c}\u{456}\u{43e}"),
+            ("Mio", "\u{39c}i\u{3bf}"),
+            ("Ian", "lan"),
+            ("Zo\u{eb}", "Zoe\u{200d}\u{308}"),
+            ("Змея", "змея"),
+            ("ガク", "ｶﾞｸ"),
+            ("タロ", "夕口"),
+        ] {
+            assert!(Name::new(one).matches(&Name::new(other)), "{other:?}");
+        }
+    }
+
+    #[test]
+    fn names_that_can_be_told_apart_do_not_match() {
+        for (one, other) in [
+            ("Mai", "Mal"),
+            ("Zoe", "Zoë"),
+            ("ハル", "パル"),
+            ("Mio", "Mio 2"),
+            ("🐍", "🐉"),
+        ] {
+            assert!(!Name::new(one).matches(&Name::new(other)), "{other}");
+        }
+    }
+
+    #[test]
+    fn emoji_and_scripts_keep_their_joiners() {
+        for name in ["👩\u{200d}🚀", "❤\u{fe0f}", "علی\u{200c}رضا"] {
+            assert_eq!(Name::new(name).as_str(), name);
         }
     }
 

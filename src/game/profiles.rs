@@ -4,7 +4,6 @@ use super::Profile;
 use crate::arena::PlayerId;
 use crate::assets::{self, Skin};
 use crate::bounded_text::Name;
-use crate::typed;
 
 /// The profile nearest to `wanted` that has none of `taken_names`, and a skin that is seldom among
 /// `worn_skins`.
@@ -21,23 +20,13 @@ pub(super) fn unique_profile(
     }
 }
 
-/// Gives a nameless player a name, and the second of two with one name a number.
+/// Gives a nameless player a name, and the second of two whose names look the same a number.
 fn unique_name(id: PlayerId, mut wanted: Name, taken_names: &[&Name]) -> Name {
-    if wanted.is_empty() {
+    if wanted.appearance().is_blank() {
         wanted = Name::new(&assets::generated_name(id.0 as u8));
     }
-    let taken: Vec<String> = taken_names
-        .iter()
-        .map(|name| typed::fold(name.as_str()))
-        .collect();
-
-    let mut name = wanted.clone();
-    let mut number = 1;
-    while taken.contains(&typed::fold(name.as_str())) {
-        number += 1;
-        name = wanted.numbered(number);
-    }
-    name
+    let taken: Vec<_> = taken_names.iter().map(|name| name.appearance()).collect();
+    wanted.unlike(taken.iter())
 }
 
 /// The first skin from `wanted` on that the fewest others wear.

@@ -70,3 +70,35 @@ fn each_snake_of_a_handicapped_player_has_its_shields() {
     assert_eq!(game.snake_of(child).unwrap().inventory.shields, 2);
     assert_eq!(game.snake_of(adult).unwrap().inventory.shields, 0);
 }
+
+fn name_of(game: &Match, player: PlayerId) -> &str {
+    game.player(player).unwrap().profile.name.as_str()
+}
+
+#[test]
+fn a_name_that_looks_like_a_taken_one_gets_the_next_free_number() {
+    let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::Timed);
+    join(&mut game, "Mio");
+
+    let joined = join(&mut game, "Mi\u{200d}o");
+    let cyrillic = join(&mut game, "\u{41c}io");
+    let renamed = join(&mut game, "Aoi");
+    let profile = Profile {
+        name: Name::new("Mio ２"),
+        ..Profile::default()
+    };
+    game.step(MatchInput::SetProfile(renamed, profile));
+
+    assert_eq!(name_of(&game, joined), "Mi\u{200d}o 2");
+    assert_eq!(name_of(&game, cyrillic), "\u{41c}io 3");
+    assert_eq!(name_of(&game, renamed), "Mio ２ 2");
+}
+
+#[test]
+fn a_name_with_nothing_to_see_is_no_name() {
+    let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::Timed);
+
+    let player = join(&mut game, "\u{3164}\u{200d}");
+
+    assert!(crate::assets::is_generated_name(name_of(&game, player)));
+}
