@@ -9,6 +9,7 @@ use common::window::{HEIGHT, WIDTH, XServer, XvfbWindow};
 use common::{elements, toguro, wait_for};
 use glam::{ivec2, uvec2};
 use std::fs;
+use std::path::Path;
 use std::sync::Mutex;
 
 /// The tests share a small machine's cores.
@@ -96,6 +97,38 @@ fn the_window_opens_at_the_size_that_it_had_when_a_signal_ended_it() {
 
     let second = XvfbWindow::open(|_| toguro(first.game.folder(), ""));
     assert_eq!(second.geometry().size, ivec2(900, 520));
+}
+
+#[test]
+fn the_window_opens_where_it_was_left_and_maximised_if_it_was() {
+    let _lock = ONE_AT_A_TIME.lock();
+    let open = |folder: Option<&Path>| {
+        let mut x_server = XServer::start(uvec2(1920, 1080));
+        x_server.start_window_manager();
+        XvfbWindow::open_on(x_server, |own| toguro(folder.unwrap_or(own), ""))
+    };
+    let mut first = open(None);
+    first.xdotool("search --name Toguro windowmove --sync 100 200");
+    first.finish_frame();
+    let moved = first.geometry();
+    first.game.stop();
+
+    let mut second = open(Some(first.game.folder()));
+    wait_for("the same place", || {
+        second.geometry().position == moved.position
+    });
+    let title_bar = moved.position + ivec2(400, -8);
+    second.xdotool(&format!(
+        "mousemove {} {} click --repeat 2 --delay 50 1",
+        title_bar.x, title_bar.y
+    ));
+    wait_for_setting(&first.game, "window_maximised = true");
+    let maximised = second.geometry();
+    assert!(maximised.size.x > moved.size.x);
+    second.game.stop();
+
+    let third = open(Some(first.game.folder()));
+    wait_for("the same size", || third.geometry().size == maximised.size);
 }
 
 #[test]

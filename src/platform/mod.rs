@@ -34,6 +34,7 @@ pub use audio::Audio;
 pub use devices::{Devices, PlatformEvent};
 pub use display_loss::DisplayGuard;
 pub use error::PlatformError;
+pub use placement::{WindowPlace, WindowState};
 pub use screen::Screen;
 pub use text_input::WindowExtent;
 
@@ -86,12 +87,12 @@ pub fn with_window<T>(
     with_canvas(|video| placement::open_exact(video, size), run)
 }
 
-/// Like [`with_window`], but the window is made smaller if no display has room for it.
+/// Like [`with_window`], but the window is moved or made smaller if no display has room for it.
 pub fn with_fitted_window<T>(
-    size: UVec2,
+    place: WindowPlace,
     run: impl FnOnce(&mut Platform) -> T,
 ) -> Result<T, PlatformError> {
-    with_canvas(|video| placement::open_fitted(video, size), run)
+    with_canvas(|video| placement::open_fitted(video, place), run)
 }
 
 fn with_canvas<T>(

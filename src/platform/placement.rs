@@ -14,6 +14,22 @@ const ASSUMED_BORDERS: WindowBorders = WindowBorders {
     bottom_right: IVec2::ZERO,
 };
 
+/// How a window is to open. Its size and position are those of its contents, in window coordinates.
+#[derive(Clone, Copy, Debug)]
+pub struct WindowPlace {
+    pub size: UVec2,
+    /// `None` for the middle of a display.
+    pub position: Option<IVec2>,
+    pub is_maximised: bool,
+}
+
+/// How a window that is open stands on the desktop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowState {
+    Normal { size: UVec2, position: IVec2 },
+    Maximised,
+}
+
 /// A rectangle on the desktop, in window coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct DesktopArea {
@@ -37,11 +53,13 @@ impl DesktopArea {
         }
     }
 
-    /// As much of `size` as fits, in the middle of this area.
-    fn fit(self, size: IVec2) -> DesktopArea {
+    /// As much of `size` as fits, as near to `position` as it can be, or else in the middle.
+    fn fit(self, size: IVec2, position: Option<IVec2>) -> DesktopArea {
         let size = size.min(self.size).max(IVec2::ONE);
+        let slack = self.size - size;
+        let offset = position.map_or(slack / 2, |position| position - self.position);
         DesktopArea {
-            position: self.position + (self.size - size) / 2,
+            position: self.position + offset.min(slack).max(IVec2::ZERO),
             size,
         }
     }
@@ -63,30 +81,46 @@ pub fn open_exact(video: &VideoSubsystem, size: UVec2) -> Result<WindowCanvas, P
     Ok(canvas)
 }
 
-/// Opens a window of this size on a display that has room for it, or else a smaller one.
-pub fn open_fitted(video: &VideoSubsystem, size: UVec2) -> Result<WindowCanvas, PlatformError> {
-    let wanted = size.max(MIN_WINDOW_SIZE).as_ivec2();
-    let Some(usable) = choose_display(&usable_areas(video), wanted) else {
+/// Opens a window in this place or, if that is on no display any more, where all of it can be seen.
+pub fn open_fitted(
+    video: &VideoSubsystem,
+    place: WindowPlace,
+) -> Result<WindowCanvas, PlatformError> {
+    let wanted = place.size.max(MIN_WINDOW_SIZE).as_ivec2();
+    let Some(usable) = choose_display(&usable_areas(video), wanted, place.position) else {
         return open_exact(video, wanted.as_uvec2());
     };
-    let opened = usable.fit(wanted);
+    let opened = usable.fit(wanted, place.position);
     let mut canvas = open(video, opened.size.as_uvec2(), Some(opened.position))?;
 
     // The desktop tells the borders only of a window that is open.
     let window = canvas.window_mut();
     let room = usable.inside(borders_of(window));
-    let fitted = room.fit(wanted);
+    let fitted = room.fit(wanted, place.position);
     set_minimum_size(window, fitted.size.as_uvec2())?;
-    if fitted.size != opened.size || !room.contains(area_of(window)) {
+    if place.position.is_some() || fitted.size != opened.size || !room.contains(area_of(window)) {
         move_window(window, fitted)?;
+    }
+    if place.is_maximised {
+        window.maximize();
     }
     Ok(canvas)
 }
 
-/// The first area that can hold `size`, or else the main display's.
-fn choose_display(areas: &[DesktopArea], size: IVec2) -> Option<DesktopArea> {
+/// The area that has the middle of a window at `position`. Without one, the first that can hold
+/// `size`, or else the main display's.
+fn choose_display(
+    areas: &[DesktopArea],
+    size: IVec2,
+    position: Option<IVec2>,
+) -> Option<DesktopArea> {
+    let middle = position.map(|position| DesktopArea {
+        position: position + size / 2,
+        size: IVec2::ZERO,
+    });
+    let last_used = middle.and_then(|middle| areas.iter().find(|area| area.contains(middle)));
     let roomy = areas.iter().find(|area| area.can_hold(size));
-    roomy.or(areas.first()).copied()
+    last_used.or(roomy).or(areas.first()).copied()
 }
 
 /// Each display without its panels and docks, the main one first.
@@ -181,17 +215,33 @@ mod tests {
             top_left: ivec2(2, 24),
             bottom_right: ivec2(2, 2),
         });
-        assert_eq!(room.fit(ivec2(1280, 720)), area(2, 54, 796, 424));
+        assert_eq!(room.fit(ivec2(1280, 720), None), area(2, 54, 796, 424));
     }
 
     #[test]
     fn a_window_opens_on_a_display_that_has_room_or_else_on_the_main_one() {
         let laptop = area(0, 0, 1024, 600);
         let monitor = area(1024, 0, 1920, 1080);
-        let display_for = |size| choose_display(&[laptop, monitor], size);
+        let display_for = |size| choose_display(&[laptop, monitor], size, None);
 
         assert_eq!(display_for(ivec2(900, 520)), Some(laptop));
         assert_eq!(display_for(ivec2(1280, 720)), Some(monitor));
         assert_eq!(display_for(ivec2(3000, 2000)), Some(laptop));
+    }
+
+    #[test]
+    fn a_window_goes_back_to_its_display_and_is_pulled_in_once_that_is_gone() {
+        let laptop = area(0, 0, 1024, 600);
+        let monitor = area(1024, 0, 1920, 1080);
+        let size = ivec2(900, 520);
+        let position = Some(ivec2(1500, 300));
+        let place_among = |areas: &[DesktopArea]| {
+            choose_display(areas, size, position)
+                .unwrap()
+                .fit(size, position)
+        };
+
+        assert_eq!(place_among(&[laptop, monitor]), area(1500, 300, 900, 520));
+        assert_eq!(place_among(&[laptop]), area(124, 80, 900, 520));
     }
 }

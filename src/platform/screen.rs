@@ -5,7 +5,7 @@
 use super::error::log_failure;
 use super::gpu_drawing::GpuDrawing;
 use super::software_drawing::SoftwareDrawing;
-use super::{screensaver, software_gl};
+use super::{WindowState, screensaver, software_gl};
 use crate::draw::{DrawList, Image, TextureChange};
 use glam::{UVec2, Vec2};
 use sdl2::pixels::PixelFormatEnum;
@@ -73,16 +73,22 @@ impl<'a> Screen<'a> {
         size.max(UVec2::ONE).as_vec2()
     }
 
-    /// The window's size in window coordinates, unless it is minimised, maximised or full screen.
-    pub fn normal_size(&self) -> Option<UVec2> {
+    /// How the window stands on the desktop, unless it is minimised or full screen.
+    pub fn state(&self) -> Option<WindowState> {
         let window = self.canvas.window();
-        if self.is_full_screen || window.is_maximized() || window.is_minimized() {
+        if self.is_full_screen || window.is_minimized() {
             return None;
+        }
+        if window.is_maximized() {
+            return Some(WindowState::Maximised);
         }
         // The desktop can make a window full screen by itself, and takes a while to undo ours.
         let display = window.display_index().ok()?;
         let bounds = window.subsystem().display_bounds(display).ok()?;
-        (window.size() != bounds.size()).then(|| window.size().into())
+        (window.size() != bounds.size()).then(|| WindowState::Normal {
+            size: window.size().into(),
+            position: window.position().into(),
+        })
     }
 
     /// Whether the window is minimised.

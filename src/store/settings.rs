@@ -19,6 +19,7 @@ const MAX_RECENT_ADDRESSES: usize = 5;
 /// The limits of the window's width and height, in window coordinates.
 const MIN_WINDOW_SIDE: i32 = 200;
 const MAX_WINDOW_SIDE: i32 = 16384;
+const MAX_WINDOW_OFFSET: i32 = 32767;
 
 /// The contents of `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +42,10 @@ pub struct Settings {
     /// The size that the player last gave the window, which full screen does not change.
     pub window_width: Within<MIN_WINDOW_SIDE, MAX_WINDOW_SIDE>,
     pub window_height: Within<MIN_WINDOW_SIDE, MAX_WINDOW_SIDE>,
+    /// Where the player last put it on the desktop. `None` for the middle.
+    pub window_x: Option<Within<{ -MAX_WINDOW_OFFSET }, MAX_WINDOW_OFFSET>>,
+    pub window_y: Option<Within<{ -MAX_WINDOW_OFFSET }, MAX_WINDOW_OFFSET>>,
+    pub window_maximised: bool,
     pub vsync: bool,
     /// The most frames to draw in a second.
     pub frame_cap: Within<30, 360>,
@@ -126,6 +131,9 @@ impl Default for Settings {
             full_screen: false,
             window_width: Within(1280),
             window_height: Within(720),
+            window_x: None,
+            window_y: None,
+            window_maximised: false,
             vsync: true,
             frame_cap: Within(240),
             ui_scale: Within(100),
@@ -157,6 +165,18 @@ impl Settings {
             .clamp(IVec2::splat(MIN_WINDOW_SIDE), IVec2::splat(MAX_WINDOW_SIDE));
         self.window_width = Within(size.x);
         self.window_height = Within(size.y);
+    }
+
+    pub fn window_position(&self) -> Option<IVec2> {
+        Some(ivec2(self.window_x?.0, self.window_y?.0))
+    }
+
+    /// Keeps the position within the limits that the file allows.
+    pub fn set_window_position(&mut self, position: IVec2) {
+        let limit = IVec2::splat(MAX_WINDOW_OFFSET);
+        let position = position.clamp(-limit, limit);
+        self.window_x = Some(Within(position.x));
+        self.window_y = Some(Within(position.y));
     }
 
     /// The key and the gamepad button of each control.

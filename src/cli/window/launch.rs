@@ -1,7 +1,7 @@
 //! The commands that open the window. Each checks its arguments and picks the first scene.
 
 use super::GameWindow;
-use super::saved_size::SizeSaver;
+use super::saved_place::{self, PlaceSaver};
 use crate::assets::Stage;
 use crate::cli::arguments::{JoinArgs, ScreenArgs};
 use crate::cli::context::CommandContext;
@@ -109,17 +109,17 @@ pub fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyh
     }
     platform::process::leave_own_console();
     let settings = context.folders.peek_settings();
-    platform::with_fitted_window(settings.window_size(), |platform| {
-        let opened_size = platform.screen.window_size().as_uvec2();
-        let size_saver = SizeSaver::start(context.folders.clone(), settings, opened_size)?;
-        let size_saver = DisplayGuard::new(size_saver);
+    platform::with_fitted_window(saved_place::place_in(&settings), |platform| {
+        let opened = platform.screen.state();
+        let place_saver = PlaceSaver::start(context.folders.clone(), settings, opened)?;
+        let place_saver = DisplayGuard::new(place_saver);
 
         let mut window = GameWindow::new(start_app(first, seats, context)?, platform);
         while !context.stop.is_requested()
             && let Some(stats) = window.frame(platform)
         {
-            let size = platform.screen.normal_size();
-            size_saver.lend().update(size, Instant::now());
+            let state = platform.screen.state();
+            place_saver.lend().update(state, Instant::now());
             stats.sleep_until_next_frame();
         }
         if context.stop.is_interrupted() {
@@ -127,8 +127,8 @@ pub fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyh
         }
 
         // The last frame may have ended early, after it heard of a new size.
-        let size = platform.screen.normal_size();
-        size_saver.lend().update(size, Instant::now());
+        let state = platform.screen.state();
+        place_saver.lend().update(state, Instant::now());
         Ok(())
     })?
 }

@@ -4,7 +4,7 @@
 //! platform's events, and carries what it returns to the screen, the devices and the speakers.
 
 pub mod launch;
-mod saved_size;
+mod saved_place;
 #[cfg(test)]
 mod tests;
 
