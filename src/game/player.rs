@@ -45,7 +45,7 @@ impl Player {
     }
 
     /// The name to give them when they come back and ask for `asked`: the one that they had, unless
-    /// they have chosen another. The game makes up a new name at each start, which is no choice.
+    /// they have chosen another. A name that the game has made up is no choice.
     pub(super) fn name_on_return(&self, asked: &Name) -> Name {
         let is_chosen = !asked.appearance().is_blank() && !is_generated_name(asked.as_str());
         if is_chosen && !asked.matches(&self.asked_name) {
