@@ -123,10 +123,3 @@ pub enum FingerPhase {
     Moved,
     Up,
 }
-
-/// Something that a control can be bound to: a key or a gamepad button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trigger {
-    Key(Key),
-    Pad(PadButton),
-}

@@ -32,11 +32,12 @@ mod stick;
 #[cfg(test)]
 pub mod tests;
 mod touch;
+mod trigger;
 
 pub use answer_keys::{AnswerKey, AnswerKeys};
 pub use bindings::Bindings;
 pub use control::Control;
-pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton, Trigger};
+pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton};
 pub use event::{CaretMove, Edit, InputEvent, PointerPhase};
 pub use held::{ArrowMode, HeldState, Steering};
 pub use key::Key;
@@ -54,3 +55,4 @@ pub use seats::{
     SeatScreen,
 };
 pub use shortcut::Shortcut;
+pub use trigger::Trigger;
