@@ -1,7 +1,8 @@
 //! The client's list of the players in the game, kept up from the server's events and standings.
 
 use crate::arena::{PlayerId, Team};
-use crate::assets::Skin;
+use crate::assets::{Skin, generated_name};
+use crate::bounded_text::{Appearance, Name};
 use crate::game::{
     MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, RoundResult,
     SeriesTable, TeamPlace,
@@ -10,17 +11,25 @@ use crate::protocol::{MAX_LEADERS, Standing, Standings};
 use enum_map::EnumMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::LazyLock;
 use strum::VariantArray;
 
 /// How many players who left are remembered besides the latest, since a message about one may
 /// still be on the screen.
 const MAX_EARLIER_DEPARTED: usize = 32;
 
+/// What each NPC's name looks like, by its number. Every name tag asks in every frame.
+static NPC_APPEARANCES: LazyLock<[Appearance; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|number| Name::new(&generated_name(number as u8)).appearance())
+});
+
 /// One player in the [`Roster`].
 #[derive(Clone)]
 pub struct RosterEntry {
     pub id: PlayerId,
     pub profile: Profile,
+    /// That of their name.
+    appearance: Appearance,
     pub state: PlayerState,
     /// How the player was doing in the last standings that listed them.
     pub standing: Option<Standing>,
@@ -68,6 +77,7 @@ impl Roster {
             };
             let entry = RosterEntry {
                 id,
+                appearance: profile.name.appearance(),
                 profile,
                 state,
                 standing: None,
@@ -112,6 +122,22 @@ impl Roster {
             .or_else(|| self.departed.iter().find(|player| player.id == id))
     }
 
+    /// The name of the NPC with this number. It gives way to a player's, even to a later one.
+    pub fn npc_name(&self, number: u8) -> String {
+        let usual = &NPC_APPEARANCES[usize::from(number)];
+        if self.players().any(|one| one.appearance.is_like(usual)) {
+            self.name_unlike_players(&generated_name(number))
+        } else {
+            generated_name(number)
+        }
+    }
+
+    /// `name`, with a number if a player's looks like it.
+    pub fn name_unlike_players(&self, name: &str) -> String {
+        let taken = self.present.values().map(|player| &player.appearance);
+        Name::new(name).unlike(taken).to_string()
+    }
+
     /// The team of each player who is present and has one.
     pub(super) fn teams(&self) -> BTreeMap<PlayerId, Team> {
         let players = self.players();
@@ -124,10 +150,12 @@ impl Roster {
     pub(super) fn set_profile(&mut self, id: PlayerId, profile: &Profile) {
         if let Some(player) = self.present.get_mut(&id) {
             player.profile = profile.clone();
+            player.appearance = profile.name.appearance();
         } else if self.present.len() < MAX_PLAYERS_AND_TVS.into() {
             let entry = RosterEntry {
                 id,
                 profile: profile.clone(),
+                appearance: profile.name.appearance(),
                 state: PlayerState::default(),
                 standing: None,
                 in_round: None,
@@ -206,6 +234,29 @@ impl Roster {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_npc_whose_name_looks_like_a_player_s_has_a_number_while_they_are_here() {
+        let named = |name: &str| Profile {
+            name: Name::new(name),
+            ..Profile::default()
+        };
+        let usual = generated_name(7);
+        let mut roster = Roster::default();
+
+        roster.set_profile(
+            PlayerId(1),
+            &named(&format!("{}\u{200d}", usual.to_uppercase())),
+        );
+        assert_eq!(roster.npc_name(7), format!("{usual} 2"));
+        assert_eq!(roster.npc_name(8), generated_name(8));
+
+        roster.set_profile(PlayerId(2), &named(&format!("{usual} 2")));
+        assert_eq!(roster.npc_name(7), format!("{usual} 3"));
+
+        roster.set_profile(PlayerId(1), &named("Ann"));
+        assert_eq!(roster.npc_name(7), usual);
+    }
 
     #[test]
     fn a_host_cannot_list_more_players_than_a_server_can_have() {

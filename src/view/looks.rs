@@ -2,7 +2,7 @@
 
 use super::{WornSkin, team_color};
 use crate::arena::{Item, Owner, PlayerId, Team};
-use crate::assets::{Msg, Skin, Translations, generated_name};
+use crate::assets::{Msg, Skin, Translations};
 use crate::client::{Roster, Session};
 use crate::draw::Color;
 use crate::gui::theme;
@@ -42,8 +42,10 @@ impl<'a> SnakeLooks<'a> {
                 Some(player) => player.profile.name.to_string(),
                 None => String::new(),
             },
-            Owner::Npc(number, _) | Owner::Escort(number) => generated_name(number),
-            Owner::Boss => self.translations.get(Msg::Boss),
+            Owner::Npc(number, _) | Owner::Escort(number) => self.roster.npc_name(number),
+            Owner::Boss => self
+                .roster
+                .name_unlike_players(&self.translations.get(Msg::Boss)),
         }
     }
 
