@@ -286,7 +286,6 @@ impl Server {
 
     /// Lets in the players of the old host, and gives up those who do not come.
     pub(super) fn await_arrivals(&mut self, now: Instant) {
-        self.note_who_is_away(now);
         let Some(arrivals) = &mut self.arrivals else {
             return;
         };

@@ -150,6 +150,7 @@ impl Server {
         self.remove_timed_out_clients(now);
         self.await_arrivals(now);
         self.hold_for_guests(now);
+        self.note_who_is_away(now);
 
         self.step(MatchInput::AdvanceTimer);
         if self.game.is_ticking() {
