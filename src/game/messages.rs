@@ -97,6 +97,8 @@ pub enum MatchEvent {
     /// The countdown of the round with this number has begun.
     RoundStarted(u8),
     RoundEnded(RoundResult),
+    /// Only one team was left in the round, so it does not count.
+    RoundCalledOff,
 }
 
 /// One life of a player's snake, now that it is over.

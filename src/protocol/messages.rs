@@ -107,6 +107,8 @@ pub enum ServerEvent {
         players: Vec<PlayerId>,
         open_run: Option<RunId>,
     },
+    /// Only one team was left in the round, so it does not count.
+    RoundCalledOff,
 }
 
 impl ServerEvent {
@@ -137,6 +139,7 @@ impl ServerEvent {
             | ServerEvent::LoginAnswer { .. }
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
+            | ServerEvent::RoundCalledOff
             | ServerEvent::NoRoom { .. } => {}
         }
     }

@@ -31,6 +31,9 @@ pub fn narrate(report: &ServerReport) -> Option<String> {
             "Round {round} of {rounds} starts on {}.",
             printable(stage_id)
         ),
+        ServerReport::RoundCalledOff => {
+            "Only one team is left, so this round does not count.".into()
+        }
         ServerReport::RoundEnded(outcome, series) => round_summary(*outcome, series),
     })
 }

@@ -186,6 +186,7 @@ impl Session {
             | ServerEvent::Announcement(_)
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
+            | ServerEvent::RoundCalledOff
             | ServerEvent::NoRoom { .. } => {}
         }
         self.events.push(event);

@@ -172,6 +172,7 @@ impl Match {
             return false;
         }
         self.end_all_runs();
+        self.events.push(MatchEvent::RoundCalledOff);
         self.open_stage();
         true
     }

@@ -93,7 +93,8 @@ fn a_round_that_the_other_team_leaves_gives_no_points_and_is_played_again() {
         let (mut game, [_, b, _, d]) = running(mode, TeamCount::Two);
         game.step(MatchInput::Leave(b));
         assert_eq!(phase(&game), Phase::Running);
-        game.step(MatchInput::Leave(d));
+        let events = game.step(MatchInput::Leave(d));
+        assert!(events.contains(&MatchEvent::RoundCalledOff));
 
         start_next_round(&mut game);
 

@@ -77,6 +77,10 @@ impl Server {
                 stage_id: self.game.stage().id.clone(),
             }),
             MatchEvent::RoundEnded(result) => self.publish_result(result),
+            MatchEvent::RoundCalledOff => {
+                connections.broadcast(&ServerEvent::RoundCalledOff);
+                self.reports.push(ServerReport::RoundCalledOff);
+            }
         }
     }
 

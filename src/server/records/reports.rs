@@ -31,6 +31,8 @@ pub enum ServerReport {
         rounds: u8,
         stage_id: String,
     },
+    /// Only one team was left in the round, so it does not count.
+    RoundCalledOff,
     /// With the whole series so far, for the results' file.
     RoundEnded(RoundOutcome, SavedSeries),
 }

@@ -131,6 +131,10 @@ impl ConnectedGame {
                         SnakeLooks::of(self.seats.session(), resources.presenter.translations);
                     self.records.end_run(*ending, &looks);
                 }
+                ServerEvent::RoundCalledOff => {
+                    let presenter = &mut resources.presenter;
+                    presenter.toast_for(ADVICE_SECONDS, presenter.translate(Msg::RoundCalledOff));
+                }
                 ServerEvent::RoundEnded(result) => self.record_clear(result, resources),
                 _ => {}
             }

@@ -71,6 +71,7 @@ impl Announcer<'_, '_> {
             | ServerEvent::RunStarted(_)
             | ServerEvent::RunCheckpoint(_)
             | ServerEvent::RoundEnded(_)
+            | ServerEvent::RoundCalledOff
             | ServerEvent::Ranking(_)
             | ServerEvent::Series(_)
             | ServerEvent::LoginAnswer { .. }

@@ -118,6 +118,7 @@ impl EventFeed {
             | ServerEvent::Successors(_)
             | ServerEvent::HostChanged { .. }
             | ServerEvent::RateLimited
+            | ServerEvent::RoundCalledOff
             | ServerEvent::NoRoom { .. } => {}
         }
     }
