@@ -14,7 +14,7 @@ mod handover;
 mod host_limits;
 mod key_exchange;
 mod lives;
-mod network;
+pub mod network;
 mod prediction;
 mod prey;
 mod reconnection;

@@ -22,6 +22,10 @@ pub fn carry_out(
         ConsoleCommand::Players => Ok(list_players(server)),
         ConsoleCommand::Start => {
             server.apply(AdminCommand::StartRound, now)?;
+            Ok(name_those_left_out(server))
+        }
+        ConsoleCommand::StartAll => {
+            server.apply(AdminCommand::StartRoundWithAll, now)?;
             Ok(String::new())
         }
         ConsoleCommand::Pause => {
@@ -86,6 +90,17 @@ pub fn carry_out(
         // The caller ends the game.
         ConsoleCommand::Quit => Ok(String::new()),
     }
+}
+
+/// Empty if the round that has just started has everyone who may have wanted to play.
+fn name_those_left_out(server: &Server) -> String {
+    let left_out = server.game().players().filter(|one| one.state.is_awaited());
+    let names: Vec<&str> = left_out.map(|one| one.profile.name.as_str()).collect();
+    if names.is_empty() {
+        return String::new();
+    }
+    let names = names.join(", ");
+    format!("Not ready, and left watching: {names}. To take everyone along, start with start-all.")
 }
 
 fn help() -> String {
@@ -168,9 +183,46 @@ fn state_name(player: &Player) -> &'static str {
         "tv"
     } else if player.snake.is_some() {
         "playing"
+    } else if player.state.is_away {
+        "away"
     } else if player.state.is_ready() {
         "ready"
+    } else if player.state.is_sitting_out() {
+        "sitting out"
     } else {
         "watching"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{HostOptions, Mode};
+    use crate::net_tests::network::{CLEAN, EMPTY_STAGE, TestNetwork, config, stage};
+    use crate::protocol::ClientCommand;
+    use crate::server::HostKind;
+
+    #[test]
+    fn start_names_those_whom_it_leaves_out_and_start_all_takes_them_along() {
+        for (command, snakes, is_named) in [
+            (ConsoleCommand::Start, 1, true),
+            (ConsoleCommand::StartAll, 3, false),
+        ] {
+            let options = HostOptions {
+                mode: Mode::Timed,
+                ..HostOptions::default()
+            };
+            let config = config(HostKind::Dedicated);
+            let mut network = TestNetwork::new(config, stage(EMPTY_STAGE), options, CLEAN);
+            let [ready, sitter, ..] = ["Ann", "Bob", "Cy", "Di"].map(|name| network.join(name));
+            network.command(ready, ClientCommand::Enter);
+            network.command(sitter, ClientCommand::Watch);
+            network.run(0.5);
+
+            let answer = carry_out(command, &mut network.server, network.now).unwrap();
+
+            assert_eq!(answer.contains("watching: Cy, Di."), is_named);
+            assert_eq!(network.server.world().totals().players, snakes);
+        }
     }
 }

@@ -23,6 +23,8 @@ pub enum Verb {
     Help,
     Players,
     Start,
+    #[strum(serialize = "start-all")]
+    StartAll,
     Pause,
     Resume,
     Kick,
@@ -43,6 +45,7 @@ pub enum ConsoleCommand {
     Help,
     Players,
     Start,
+    StartAll,
     Pause,
     Resume,
     Kick(TypedName),
@@ -88,9 +91,13 @@ pub enum ConsoleError {
 impl Verb {
     pub fn usage(self) -> &'static str {
         match self {
-            Verb::Help | Verb::Players | Verb::Start | Verb::Pause | Verb::Resume | Verb::Quit => {
-                self.into()
-            }
+            Verb::Help
+            | Verb::Players
+            | Verb::Start
+            | Verb::StartAll
+            | Verb::Pause
+            | Verb::Resume
+            | Verb::Quit => self.into(),
             Verb::Kick => "kick NAME",
             Verb::Ban => "ban NAME",
             Verb::BanAddress => "ban-address NAME",
@@ -106,7 +113,8 @@ impl Verb {
         match self {
             Verb::Help => "Print this list",
             Verb::Players => "List who is here, and who is banned",
-            Verb::Start => "Start the next round now",
+            Verb::Start => "Start the next round now, with those who are ready",
+            Verb::StartAll => "Start it with everyone who does not sit out",
             Verb::Pause => "Stop the game for everyone",
             Verb::Resume => "Go on, after a countdown",
             Verb::Kick => "Remove a player, who may come back",
@@ -146,6 +154,7 @@ impl ConsoleCommand {
             Verb::Help => ConsoleCommand::Help,
             Verb::Players => ConsoleCommand::Players,
             Verb::Start => ConsoleCommand::Start,
+            Verb::StartAll => ConsoleCommand::StartAll,
             Verb::Pause => ConsoleCommand::Pause,
             Verb::Resume => ConsoleCommand::Resume,
             Verb::Kick => ConsoleCommand::Kick(name),
