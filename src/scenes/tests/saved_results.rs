@@ -81,6 +81,7 @@ fn the_results_of_teams_and_of_a_series_show_a_cleared_stage_s_stars_to_host_and
         let mut host = host.add_guest().switch_to_peer();
 
         host.click(Msg::StartRound);
+        host.click(Msg::TakeAlong);
 
         host.wait_for_two_stars();
         assert!(host.shows_text("Trial: "), "a notice names the stage");

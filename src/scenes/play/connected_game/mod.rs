@@ -181,14 +181,6 @@ impl ConnectedGame {
         game::stars(result, active.options.mode, active.stage.par)
     }
 
-    /// Enters every seat, or gets them ready for the next round, which a host thereby starts.
-    pub fn enter_arena(&mut self) {
-        self.seats.send_from_all(&ClientCommand::Enter);
-        if self.server.is_host() && self.phase().is_between_rounds() {
-            self.command(AdminCommand::StartRound);
-        }
-    }
-
     /// Whether this machine's player has the host's menu, in a game that others can join.
     pub fn is_admin(&self) -> bool {
         self.server.is_host() || (self.server.is_guest() && self.session().access.is_admin)

@@ -12,7 +12,7 @@ use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
-use crate::scenes::play::overlays::{ChatPanel, EndingPanel, leave, open_rules};
+use crate::scenes::play::overlays::{ChatPanel, EndingPanel, enter_or_start, leave, open_rules};
 use crate::scenes::play::rule_change::change_rules;
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
@@ -187,8 +187,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
             }
             ClearAction::PlayAgain => {
                 self.has_asked_to_play_again = true;
-                cx.game.enter_arena();
-                Reply::Stay
+                enter_or_start(cx)
             }
             ClearAction::ChangeRules => open_rules(cx),
             ClearAction::SeeReplay => {

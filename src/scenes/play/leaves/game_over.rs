@@ -12,7 +12,7 @@ use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
-use crate::scenes::play::overlays::{HostRankingPanel, leave};
+use crate::scenes::play::overlays::{HostRankingPanel, enter_or_start, leave};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
@@ -136,10 +136,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
             .form
             .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
-            Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => {
-                cx.game.enter_arena();
-                Reply::Stay
-            }
+            Some(GameOverAction::PlayAgain) if !cx.game.is_round_closed() => enter_or_start(cx),
             Some(GameOverAction::PlayAgain | GameOverAction::Watch) => {
                 // In a game with others, to look at a snake is not to sit the next round out.
                 let command = if cx.game.server.is_solo() {

@@ -12,7 +12,7 @@ use crate::input::{Control, InputEvent, Nav, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::overlays::{open_rules, start_round};
+use crate::scenes::play::overlays::{enter_or_start, open_rules};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::resources::Presenter;
 use crate::text::Text;
@@ -68,12 +68,7 @@ impl WatchLeaf {
             .form
             .handle(&rows, event, &mut cx.resources.presenter.ui)
         {
-            Some(WatchAction::Enter)
-                if cx.game.server.is_host() && cx.game.phase().is_between_rounds() =>
-            {
-                return start_round(cx);
-            }
-            Some(WatchAction::Enter) => cx.game.enter_arena(),
+            Some(WatchAction::Enter) => return enter_or_start(cx),
             Some(WatchAction::FollowNext) => cx.game.seats[cx.seat]
                 .client
                 .send(ClientCommand::FollowNext(1)),

@@ -16,4 +16,4 @@ pub use host_ranking::HostRankingPanel;
 pub use openers::{confirm_leaving, leave, open_rules};
 pub use players::PlayersPage;
 pub use share::SharePage;
-pub use start_question::start_round;
+pub use start_question::{enter_or_start, start_round};

@@ -37,6 +37,15 @@ pub fn start_round<Exit: 'static>(cx: &mut InArena) -> Reply<ArenaEnvironment<Ex
     Reply::open(StartQuestion { form })
 }
 
+/// Enters every seat, or gets them ready for the next round. A host starts that round instead.
+pub fn enter_or_start<Exit: 'static>(cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
+    if cx.game.server.is_host() && cx.game.phase().is_between_rounds() {
+        return start_round(cx);
+    }
+    cx.game.seats.send_from_all(&ClientCommand::Enter);
+    Reply::Stay
+}
+
 /// Those at other machines whom a start would leave watching, though they do not sit out. If nobody
 /// at all is ready, a start takes everyone.
 fn left_out(game: &ConnectedGame) -> Vec<&Name> {
