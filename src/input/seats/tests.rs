@@ -1,6 +1,7 @@
 //! Who gets each event, as people come, go and change devices.
 
 use super::*;
+use crate::input::pad_tests::d_pad_only;
 use crate::input::tests::press;
 use crate::input::{Control, DeviceEvent, Key, MouseButton, PadButton, PadKind, PadModel};
 use KeyboardHalf::{Left, Right};
@@ -35,6 +36,20 @@ fn a_lone_player_keeps_every_key_that_does_something() {
             assert_eq!(router.route(&event, screen), Recipient::Window, "{key:?}");
         }
     }
+}
+
+#[test]
+fn a_lone_player_on_the_keys_takes_up_a_gamepad_by_steering_with_its_d_pad() {
+    let mut router = with_seats(1);
+    router.route(&press("up"), LonePlay);
+    router.route(
+        &DeviceEvent::PadAdded(PAD, PadModel(0), d_pad_only()),
+        LonePlay,
+    );
+
+    let steering = DeviceEvent::PadDown(PAD, PadButton::Left);
+    assert_eq!(router.route(&steering, LonePlay), Recipient::Window);
+    assert_eq!(router.route(&button(PAD), LonePlay), Recipient::Window);
 }
 
 #[test]

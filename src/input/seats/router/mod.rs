@@ -257,6 +257,13 @@ impl DeviceRouter {
         if self.cards.contains(&device) {
             return Recipient::Card(device);
         }
+        let controls: Vec<Control> = self
+            .bindings_of(device)
+            .controls(Trigger::Pad(button))
+            .collect();
+        if controls.iter().any(|control| control.is_direction()) {
+            self.note_pad_steering(pad);
+        }
         if let Some((_, ownership)) = self.owners.lone_seat() {
             let has_no_device = matches!(ownership, Ownership::Nothing | Ownership::LostPad(_));
             if has_no_device || !screen.offers_seats() {
@@ -267,28 +274,30 @@ impl DeviceRouter {
             return self.offer(device, screen);
         }
 
-        let bindings = self.bindings_of(device);
-        let mut controls = bindings.controls(Trigger::Pad(button));
-        if self.menu_key_opens_card(screen) && controls.any(|control| control == Control::Menu) {
+        if self.menu_key_opens_card(screen) && controls.contains(&Control::Menu) {
             return Recipient::NewCard(device);
         }
         self.route_use(device, screen)
     }
 
-    /// Someone who picks up a gamepad to go on alone moves its stick before anything else.
     fn route_stick(&mut self, pad: PadId, position: Vec2, screen: SeatScreen) -> Recipient {
         let recipient = self.route_use(SeatDevice::Pad(pad), screen);
+        if recipient == Recipient::Window && stick::is_tilted(position) {
+            self.note_pad_steering(pad);
+            if self.owner_of(SeatDevice::Pad(pad)).is_some() {
+                self.last_pad = Some(pad);
+            }
+        }
+        recipient
+    }
+
+    /// Someone who picks up a gamepad to go on alone steers with it before anything else.
+    fn note_pad_steering(&mut self, pad: PadId) {
         if let Some((seat, _)) = self.owners.lone_seat()
-            && recipient == Recipient::Window
-            && stick::is_tilted(position)
             && !matches!(self.device_of(seat), Some(SeatDevice::Pad(_)))
         {
             self.give_to_lone_seat(pad);
         }
-        if stick::is_tilted(position) && self.owner_of(SeatDevice::Pad(pad)).is_some() {
-            self.last_pad = Some(pad);
-        }
-        recipient
     }
 
     /// A press on a device that nobody has. It fills an empty seat, or offers a new one.
