@@ -1,6 +1,7 @@
 //! When a round starts by itself, and how a pause ends.
 
 use super::*;
+use crate::assets::PARTY;
 use crate::game::PauseReason;
 
 fn lobby(kind: MatchKind) -> Match {
@@ -129,6 +130,29 @@ fn each_new_arena_of_a_solo_game_stands_still_until_a_player_steers() {
             assert_eq!(game.world().elapsed_ticks(), 30, "{mode:?}");
             game.step(MatchInput::Restart);
         }
+    }
+}
+
+#[test]
+fn the_autopilot_keeps_a_snake_that_nobody_has_steered_off_the_rocks_and_the_edge() {
+    for (stage, seed) in PARTY
+        .iter()
+        .flat_map(|stage| (0..12).map(move |seed| (stage.id, seed)))
+    {
+        let no_npcs = HostOptions {
+            npcs: Some(0),
+            ..options(Mode::Timed)
+        };
+        let playlist = Playlist::new(&Stage::built_in(stage).unwrap(), &[], no_npcs);
+        let mut game = Match::new(MatchKind::Dedicated, playlist, seed, Tick(0));
+        let player = join_and_enter(&mut game, "A");
+        run_until(&mut game, |phase| phase == Phase::Running);
+
+        let order = Order::Autopilot;
+        for _ in 0..seconds(15) {
+            game.step(MatchInput::Tick(vec![PlayerOrder { player, order }]));
+        }
+        assert!(game.snake_of(player).is_some(), "{stage}, seed {seed}");
     }
 }
 
