@@ -27,6 +27,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 mod translations;
+mod unknown_stage;
 
 pub use advice::Advice;
 pub use art::{Art, StageArt};
@@ -43,7 +44,8 @@ pub use stage::{
 };
 pub use stage_file::{GoalKind, limits as stage_limits};
 pub use stage_identity::{StageIdentity, StageName};
-pub use stage_search::find_stage_file;
+pub use stage_search::{find_stage_file, is_same_name};
 pub use stage_warnings::StageWarning;
 pub use synth::sound_bank;
 pub use translations::{Language, Msg, Translations};
+pub use unknown_stage::UnknownStage;

@@ -1,9 +1,9 @@
-//! A stage, and how to find one by its id or its path.
+//! A stage, and how to read one.
 //!
 //! Built-in stages and players' own files have the same format, which [`Stage::parse`] reads.
 
 use super::stage_limits::MAX_FILE_BYTES;
-use super::{Advice, Language, Msg, find_stage_file};
+use super::{Advice, Language, Msg, UnknownStage};
 use crate::arena::{Par, Rules};
 use crate::draw::Color;
 use crate::typed;
@@ -145,8 +145,8 @@ pub enum Motif {
 /// Why a stage could not be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StageError {
-    #[error("{0:?} is neither a file nor one of the stages: {ids}", ids = listed_ids())]
-    Unknown(String),
+    #[error("{}", .0.explanation())]
+    Unknown(UnknownStage),
     #[error("{file} cannot be read: {why}")]
     Unreadable { file: String, why: Advice },
     #[error("{0} is larger than a stage may be ({limit} KB)", limit = MAX_FILE_BYTES / 1024)]
@@ -161,14 +161,14 @@ pub enum StageError {
     },
 }
 
-fn listed_ids() -> String {
-    Stage::ids().collect::<Vec<_>>().join(", ")
-}
-
 impl Stage {
     /// The ids of the built-in stages, the campaign's first.
     pub fn ids() -> impl Iterator<Item = &'static str> {
         built_in_stages().map(|stage| stage.id)
+    }
+
+    pub fn is_built_in_id(id: &str) -> bool {
+        Stage::ids().any(|built_in| built_in == id)
     }
 
     /// The built-in stage with exactly this id.
@@ -180,22 +180,11 @@ impl Stage {
     /// The id of the stage that has this id or path, however it was typed.
     pub fn id_of(id_or_path: &str) -> String {
         let folded = typed::fold(id_or_path);
-        if Stage::ids().any(|id| id == folded) {
+        if Stage::is_built_in_id(&folded) {
             return folded;
         }
 
         Stage::id_of_file(Path::new(id_or_path.trim()))
-    }
-
-    /// Loads a built-in stage by its id, a file by its path, or one in `own_folder` by its name.
-    pub fn load(id_or_path: &str, own_folder: &Path) -> Result<Stage, StageError> {
-        if let Some(stage) = Stage::built_in(&Stage::id_of(id_or_path)) {
-            return Ok(stage);
-        }
-        match find_stage_file(id_or_path, own_folder) {
-            Some(path) => Stage::read(&path),
-            None => Err(StageError::Unknown(id_or_path.into())),
-        }
     }
 
     /// Reads a stage file.

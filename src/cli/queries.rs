@@ -4,7 +4,7 @@ use super::arguments::OutputFormat;
 use super::context::CommandContext;
 use super::output::{print, rounded_ms};
 use super::stage_argument::load_stage;
-use crate::assets::{Language, Stage, StageError};
+use crate::assets::{Language, Stage, StageError, is_same_name};
 use crate::client::{
     ConnectionError, FoundGame, GivenPasswords, OpenGamePolicy, ServerBrowser, StatusReply,
     ask_status,
@@ -115,7 +115,7 @@ fn phase_name(series: &SeriesStatus) -> &'static str {
     }
 }
 
-/// Prints the saved runs of every stage, or of the one with this id or path.
+/// Prints the saved runs of every stage, or of the one with this name, id or path.
 pub fn ranking(
     stage: Option<&OsStr>,
     format: OutputFormat,
@@ -126,7 +126,12 @@ pub fn ranking(
     ranking.hand_down(known_stages.own());
 
     if let Some(argument) = stage {
-        keep_runs_of(argument, &mut ranking, &context.folders.stages())?;
+        keep_runs_of(
+            argument,
+            &mut ranking,
+            &known_stages,
+            &context.folders.stages(),
+        )?;
     }
     let runs = ranking.runs.iter();
     let rows = runs.map(|run| ranking_row(run, &known_stages, format));
@@ -136,6 +141,7 @@ pub fn ranking(
 fn keep_runs_of(
     argument: &OsStr,
     ranking: &mut Ranking,
+    known_stages: &KnownStages,
     own_folder: &Path,
 ) -> Result<(), StageError> {
     match load_stage(argument, own_folder) {
@@ -144,10 +150,18 @@ fn keep_runs_of(
             ranking.hand_down(std::slice::from_ref(&stage));
             ranking.runs.retain(|run| run.key() == stage.key);
         }
-        // The runs of a stage whose file is gone or broken are still shown.
+        Err(StageError::Unknown(unknown)) if unknown.is_ambiguous() => {
+            return Err(StageError::Unknown(unknown));
+        }
+        // A friend's stage has runs here too, and so has one whose file is gone or broken.
         Err(error) => {
-            let id = Stage::id_of(&argument.to_string_lossy());
-            ranking.runs.retain(|run| run.stage == id);
+            let typed = argument.to_string_lossy();
+            let id = Stage::id_of(&typed);
+            ranking.runs.retain(|run| {
+                let labels = [Language::En, Language::Ja]
+                    .map(|language| known_stages.label(run.key(), language));
+                run.stage == id || labels.iter().any(|label| is_same_name(label, &typed))
+            });
             if ranking.runs.is_empty() && matches!(error, StageError::Unknown(_)) {
                 return Err(error);
             }

@@ -104,7 +104,7 @@ impl Verb {
             Verb::Unban => "unban NAME",
             Verb::Team => "team NAME red|blue|yellow|violet",
             Verb::Handicap => "handicap NAME none|small|medium|large",
-            Verb::Stage => "stage ID",
+            Verb::Stage => "stage NAME",
             Verb::Say => "say TEXT",
         }
     }
@@ -123,7 +123,7 @@ impl Verb {
             Verb::Unban => "Lift a ban",
             Verb::Team => "Move a player to a team",
             Verb::Handicap => "Help a weaker player",
-            Verb::Stage => "Go to a stage or a stage file; the points stay",
+            Verb::Stage => "Go to a stage, by its name, id or file; the points stay",
             Verb::Say => "Show a line to everyone",
             Verb::Quit => "End the game",
         }
@@ -167,27 +167,12 @@ impl ConsoleCommand {
             Verb::Handicap => {
                 name_and_value(argument, ConsoleCommand::SetHandicap).ok_or(wrong_usage)?
             }
-            Verb::Stage => ConsoleCommand::Stage(Box::new(find_stage(argument, own_folder)?)),
+            Verb::Stage => ConsoleCommand::Stage(Box::new(Stage::load(argument, own_folder)?)),
             Verb::Say if !ChatLine::fits(argument) => return Err(ConsoleError::TextTooLong),
             Verb::Say => ConsoleCommand::Say(ChatLine::new(argument)),
             Verb::Quit => ConsoleCommand::Quit,
         }))
     }
-}
-
-/// A stage by its id or its file, or a built-in one by the name that players see.
-fn find_stage(typed: &str, own_folder: &Path) -> Result<Stage, StageError> {
-    let is_named = |stage: &Stage| {
-        [&stage.name.en, &stage.name.ja]
-            .map(|name| typed::fold(name))
-            .contains(&typed::fold(typed))
-    };
-    Stage::load(typed, own_folder).or_else(|error| {
-        Stage::ids()
-            .filter_map(Stage::built_in)
-            .find(is_named)
-            .ok_or(error)
-    })
 }
 
 /// A name may have spaces, so the value is the last word.
