@@ -58,7 +58,7 @@ impl StageIdentity {
 impl Stage {
     /// A built-in stage's id, or else a hash of how the stage plays, in hexadecimal.
     pub fn key(&self) -> String {
-        if Stage::ids().any(|id| id == self.id) {
+        if Stage::is_built_in_id(&self.id) {
             return self.id.clone();
         }
         let text = play_lines(&self.rules, self.par).join("\n");

@@ -33,12 +33,16 @@ pub fn list(format: OutputFormat, context: &CommandContext) -> anyhow::Result<()
         thread::sleep(DISCOVERY_POLL_PERIOD);
     }
 
-    let games = browser.games().iter().map(game_row).collect();
+    let games = browser
+        .games()
+        .iter()
+        .map(|game| game_row(game, format))
+        .collect();
     print(&games, "No games found.", format)
 }
 
-fn game_row(game: &FoundGame) -> Value {
-    json!({
+fn game_row(game: &FoundGame, format: OutputFormat) -> Value {
+    let row = json!({
         "name": game.info.name,
         "address": game.address,
         "stage": game.info.stage,
@@ -47,7 +51,8 @@ fn game_row(game: &FoundGame) -> Value {
         "locked": game.info.locked,
         "compatible": game.is_compatible(),
         "ping_ms": rounded_ms(game.ping),
-    })
+    });
+    with_stage_name(row, game.info.stage_name.get(Language::En), format)
 }
 
 /// Prints the state of one server and its players.
@@ -102,7 +107,8 @@ pub fn status(
         "standings": standings,
         "teams": series.teams,
     });
-    print(&result, "", format)
+    let stage_name = status.info.stage_name.get(Language::En);
+    print(&with_stage_name(result, stage_name, format), "", format)
 }
 
 fn phase_name(series: &SeriesStatus) -> &'static str {
@@ -170,18 +176,24 @@ fn keep_runs_of(
     Ok(())
 }
 
-/// A table has the stage's name in the place of its id.
 fn ranking_row(run: &RankingEntry, known_stages: &KnownStages, format: OutputFormat) -> Value {
-    let mut row = json!({
+    let row = json!({
         "stage": run.stage,
         "name": run.name,
         "score": run.score,
         "kills": run.kills,
         "time": run.time,
     });
-    let column = if format.json { "stage_name" } else { "stage" };
-    if format.json || !Stage::ids().any(|id| id == run.stage) {
-        row[column] = known_stages.label(run.key(), Language::En).into();
+    with_stage_name(row, &known_stages.label(run.key(), Language::En), format)
+}
+
+/// JSON has the name beside the id under `stage`. A table has it in the place of a file's name.
+fn with_stage_name(mut row: Value, name: &str, format: OutputFormat) -> Value {
+    let is_built_in = row["stage"].as_str().is_some_and(Stage::is_built_in_id);
+    if format.json {
+        row["stage_name"] = name.into();
+    } else if !is_built_in && !name.is_empty() {
+        row["stage"] = name.into();
     }
     row
 }

@@ -3,7 +3,8 @@
 use super::arguments::OutputFormat;
 use super::context::CommandContext;
 use super::output::{borderless_table, print, print_text, printable};
-use crate::store::{SavedPlacing, SavedSeries, SavedStanding, local_minute};
+use crate::assets::{Language, Stage};
+use crate::store::{KnownStages, SavedPlacing, SavedSeries, SavedStanding, local_minute};
 use serde_json::{Value, json};
 
 /// Prints the series that were hosted on this machine, the newest first.
@@ -15,8 +16,9 @@ pub fn run(format: OutputFormat, context: &CommandContext) -> anyhow::Result<()>
         return print(&series, "No results yet.", format);
     }
 
+    let known_stages = KnownStages::read(&context.folders);
     let sections: Vec<String> = newest_first
-        .map(|series| format!("{}\n{}", heading(series), table_text(series)))
+        .map(|series| format!("{}\n{}", heading(series, &known_stages), table_text(series)))
         .collect();
     print_text(&sections.join("\n\n"))
 }
@@ -41,8 +43,15 @@ fn series_json(series: &SavedSeries) -> Value {
     })
 }
 
-fn heading(series: &SavedSeries) -> String {
-    let stages: Vec<&str> = series.results.iter().map(|round| &*round.stage).collect();
+fn heading(series: &SavedSeries, known_stages: &KnownStages) -> String {
+    let mut stages = Vec::new();
+    for round in &series.results {
+        if Stage::is_built_in_id(&round.stage) {
+            stages.push(round.stage.clone());
+        } else {
+            stages.push(known_stages.name_of_id(&round.stage, Language::En));
+        }
+    }
     printable(&format!(
         "{}  {}, {}, on {}",
         local_minute(series.time),

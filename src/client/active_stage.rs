@@ -2,10 +2,10 @@
 
 use super::ConnectionError;
 use crate::arena::Rules;
-use crate::assets::{Stage, StageIdentity};
+use crate::assets::{Stage, StageIdentity, StageName};
 use crate::bounded_text::StageId;
 use crate::game::{HostOptions, RoundTerms};
-use crate::protocol::StageMessage;
+use crate::protocol::{ListedStage, StageMessage};
 
 /// The stage that the server is playing.
 pub struct ActiveStage {
@@ -14,8 +14,8 @@ pub struct ActiveStage {
     pub stage: Stage,
     pub identity: StageIdentity,
     pub options: HostOptions,
-    /// The ids of the stages in the host's order, and where this one is among them.
-    pub playlist: Vec<StageId>,
+    /// The stages in the host's order, and where this one is among them.
+    pub playlist: Vec<ListedStage>,
     pub playlist_index: usize,
     /// The stage's rules with the host's options applied.
     pub rules: Rules,
@@ -25,6 +25,18 @@ impl ActiveStage {
     /// What a round is played for, and how that is shown.
     pub fn terms(&self) -> RoundTerms {
         self.options.mode.terms(&self.rules)
+    }
+
+    /// The playlist from the stage after this one, round to this one.
+    pub fn coming_stages(&self) -> impl Iterator<Item = &ListedStage> {
+        let after_present = self.playlist.iter().cycle().skip(self.playlist_index + 1);
+        after_present.take(self.playlist.len())
+    }
+
+    /// The name of the next stage in the playlist to have this id.
+    pub fn name_of(&self, id: &StageId) -> Option<&StageName> {
+        let listed = self.coming_stages().find(|listed| listed.id == *id)?;
+        Some(&listed.name)
     }
 
     /// Reads the server's stage, with the same validation as a file on this machine gets.

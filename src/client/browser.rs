@@ -174,6 +174,7 @@ mod tests {
                 players: 0,
                 max_players: 8,
                 locked: false,
+                stage_name: Box::default(),
             };
             let found = FoundGame {
                 address: address.parse().unwrap(),

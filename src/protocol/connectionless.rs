@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 const MAGIC: &[u8] = b"TOGURO";
 const PADDED_HELLO_BYTES: usize = 64;
 const PADDED_PROBE_BYTES: usize = 72;
-const PADDED_DISCOVER_BYTES: usize = 256;
+const PADDED_DISCOVER_BYTES: usize = 384;
 
 /// The last bytes of a client's datagram, which are part of its tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,6 +125,8 @@ impl ConnectionlessPacket {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::assets::Stage;
+    use crate::assets::stage_limits::MAX_NAME_CHARS;
     use crate::bounded_text::{BoundedText, Name};
 
     fn bytes_after_version(packet: ConnectionlessPacket) -> Vec<u8> {
@@ -141,6 +143,7 @@ mod tests {
             players: 2,
             max_players: 9,
             locked: true,
+            stage_name: Box::default(),
         };
 
         let whole = ConnectionlessPacket::OtherVersion.to_bytes();
@@ -155,7 +158,29 @@ mod tests {
         let discover = bytes_after_version(ConnectionlessPacket::Discover(nonce));
         assert!(discover.starts_with(b"\x0212345678"));
 
-        let info = bytes_after_version(ConnectionlessPacket::Info(nonce, server_info));
-        assert_eq!(info, b"\x031234567812345678\x01A\x01b\x02\x09\x01");
+        let info = ConnectionlessPacket::Info(nonce, server_info);
+        let first_bytes = b"\x031234567812345678\x01A\x01b\x02\x09\x01";
+        assert!(bytes_after_version(info.clone()).starts_with(first_bytes));
+        assert_eq!(decode(first_bytes), Some(info));
+    }
+
+    #[test]
+    fn the_longest_reply_to_a_discovery_fits_in_its_question() {
+        let widest = "🐍".repeat(MAX_NAME_CHARS);
+        let source = format!("version = 1\nname = '{widest}'\nsnakes.population = 1");
+        let nonce = Nonce([0; 8]);
+        let server_info = ServerInfo {
+            server_id: nonce,
+            name: Name::new(&widest),
+            stage: BoundedText::new(&widest),
+            players: u16::MAX,
+            max_players: u16::MAX,
+            locked: true,
+            stage_name: Box::new(Stage::parse("a.toml", &source).unwrap().identity().name),
+        };
+
+        let reply = ConnectionlessPacket::Info(nonce, server_info).to_bytes();
+
+        assert!(reply.len() <= PADDED_DISCOVER_BYTES);
     }
 }

@@ -5,6 +5,7 @@ use super::{
     MAX_LISTED_RUNS, MAX_SUCCESSORS, SuccessorList,
 };
 use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
+use crate::assets::StageName;
 use crate::bounded_text::{ChatLine, StageId};
 use crate::game::{
     HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState, Profile, Role,
@@ -155,6 +156,13 @@ pub struct StageMessage {
     pub stage_source: String,
     pub options: HostOptions,
     /// The stages in the host's order, and where this one is among them.
-    pub playlist: Vec<StageId>,
+    pub playlist: Vec<ListedStage>,
     pub playlist_index: u8,
+}
+
+/// A stage of the playlist, whose file a joiner is sent only when it is played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListedStage {
+    pub id: StageId,
+    pub name: StageName,
 }

@@ -2,9 +2,10 @@
 
 use super::Nonce;
 use crate::arena::{Team, Tick, Totals};
+use crate::assets::StageName;
 use crate::bounded_text::{BoundedText, Name};
 use crate::game::{Mode, Phase};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// What a server browser shows of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,11 +13,19 @@ pub struct ServerInfo {
     /// A number that tells one server heard on two interfaces from two servers.
     pub server_id: Nonce,
     pub name: Name,
+    /// The stage's id.
     pub stage: BoundedText<40, 80>,
     pub players: u16,
     pub max_players: u16,
     /// Whether the game has a password.
     pub locked: bool,
+    /// It follows the fields that every version sends, and is empty if the packet ends there.
+    #[serde(deserialize_with = "name_if_sent")]
+    pub stage_name: Box<StageName>,
+}
+
+fn name_if_sent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<StageName>, D::Error> {
+    Ok(Box::deserialize(deserializer).unwrap_or_default())
 }
 
 /// A game's state, with one page of the entries that name its players.

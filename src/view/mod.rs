@@ -45,7 +45,7 @@ pub use firewall_text::firewall_text;
 pub use hint_bar::{Hint, HintBar, KeyHint};
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
 pub use rules_text::{
-    cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence, stage_name,
+    cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,
 };
 pub use share_card::{SHARE_CARD_HEIGHT_POINTS, draw_qr, draw_share_card};
 pub use snake::draw_skin_preview;

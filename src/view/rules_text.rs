@@ -1,7 +1,7 @@
 //! A game's rules, and where it stands, in words.
 
 use crate::arena::Rules;
-use crate::assets::{Msg, Stage, Translations};
+use crate::assets::{Msg, Translations};
 use crate::client::ActiveStage;
 use crate::game::{HostOptions, MAX_STARS};
 
@@ -53,20 +53,13 @@ pub fn round_label(
         .then(|| translations.with(Msg::RoundOf, numbers))
 }
 
-/// The name of a built-in stage. Any other is known only by its file's name until it is played.
-pub fn stage_name(id: &str, translations: &Translations) -> String {
-    match Stage::built_in(id) {
-        Some(stage) => stage.name.get(translations.language).into(),
-        None => id.trim_end_matches(".toml").into(),
-    }
-}
-
 /// The names of the playlist's stages, starting with the present one.
 pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> String {
     let mut names = vec![stage.stage.name.get(translations.language).to_owned()];
-    let after_present = stage.playlist.iter().cycle().skip(stage.playlist_index + 1);
-    let later = after_present.take(stage.playlist.len().saturating_sub(1));
-    names.extend(later.map(|id| stage_name(id.as_str(), translations)));
+    let later = stage
+        .coming_stages()
+        .take(stage.playlist.len().saturating_sub(1));
+    names.extend(later.map(|listed| listed.name.get(translations.language).into()));
     names.join(" → ")
 }
 

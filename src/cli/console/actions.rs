@@ -1,6 +1,7 @@
 //! Carries a console's command out on the server, and words the answer.
 
 use super::command::{ConsoleCommand, ConsoleError, TypedName, Verb};
+use super::narration::stage_in_words;
 use super::outlook::{outlook_line, outlook_of};
 use crate::arena::PlayerId;
 use crate::bounded_text::{Name, StageId};
@@ -79,9 +80,10 @@ pub fn carry_out(
         }
         ConsoleCommand::Stage(stage) => {
             let id = StageId::new(&stage.id);
+            let name = stage_in_words(&stage.identity());
             server.add_stage(*stage);
-            server.apply(AdminCommand::ChangeStage(id.clone()), now)?;
-            Ok(format!("The stage is now {id}."))
+            server.apply(AdminCommand::ChangeStage(id), now)?;
+            Ok(format!("The stage is now {name}."))
         }
         ConsoleCommand::Say(line) => {
             server.apply(AdminCommand::Say(line.clone()), now)?;

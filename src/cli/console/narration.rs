@@ -1,6 +1,7 @@
 //! Puts what happens on a server into words.
 
 use crate::arena::RoundOutcome;
+use crate::assets::{Language, StageIdentity};
 use crate::cli::output::printable;
 use crate::cli::results::table_text;
 use crate::protocol::DisconnectReason;
@@ -26,16 +27,24 @@ pub fn narrate(report: &ServerReport) -> Option<String> {
         ServerReport::RoundStarted {
             round,
             rounds,
-            stage_id,
+            stage,
         } => format!(
             "Round {round} of {rounds} starts on {}.",
-            printable(stage_id)
+            stage_in_words(stage)
         ),
         ServerReport::RoundCalledOff => {
             "Only one team is left, so this round does not count.".into()
         }
         ServerReport::RoundEnded(outcome, series) => round_summary(*outcome, series),
     })
+}
+
+/// A built-in stage by its id, and any other by its name.
+pub fn stage_in_words(stage: &StageIdentity) -> String {
+    if stage.is_built_in() {
+        return stage.id.clone();
+    }
+    printable(stage.name.get(Language::En))
 }
 
 fn cause_of_leaving(reason: Option<DisconnectReason>) -> &'static str {

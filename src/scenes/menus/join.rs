@@ -1,6 +1,6 @@
 //! The Join screen: an address to type, the games found on the LAN, and recent addresses.
 
-use crate::assets::{Art, Msg, Stage};
+use crate::assets::{Art, Msg};
 use crate::client::{FoundGame, ServerBrowser};
 use crate::gui::{
     Cell, Column, Focus, Form, KeyboardRequest, Layer, Reply, RowKey, Rows, Table, TableRow,
@@ -47,8 +47,6 @@ pub struct JoinLeaf {
     /// Dropped with the leaf, so that the LAN is probed only while someone is looking.
     /// `None` if its socket could not be opened.
     browser: Option<ServerBrowser>,
-    /// For translating the names of the stages that games are on.
-    built_in_stages: Vec<Stage>,
 }
 
 impl JoinLeaf {
@@ -61,7 +59,6 @@ impl JoinLeaf {
             is_password_wrong: false,
             form: Form::typing_in("address"),
             browser,
-            built_in_stages: Stage::ids().filter_map(Stage::built_in).collect(),
         }
     }
 
@@ -207,11 +204,7 @@ impl JoinLeaf {
                 .translations
                 .with(Msg::ListedOtherVersion, version);
         }
-        let id = game.info.stage.as_str();
-        match self.built_in_stages.iter().find(|stage| stage.id == id) {
-            Some(stage) => stage.name.get(presenter.language()).to_owned(),
-            None => id.to_owned(),
-        }
+        game.info.stage_name.get(presenter.language()).into()
     }
 }
 

@@ -16,7 +16,7 @@ use crate::scenes::resources::{Presenter, Resources};
 use crate::server::{Hosting, RuleChange, StageChoice};
 use crate::text::Text;
 use crate::view::hud::format_clock;
-use crate::view::{draw_stage_preview, rules_sentence, stage_name};
+use crate::view::{draw_stage_preview, rules_sentence};
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
@@ -366,10 +366,7 @@ fn npcs_chooser(current: Option<u16>, presenter: &Presenter) -> Chooser<Option<u
 impl HostSummary {
     fn of(draft: &Hosting, purpose: &HostPurpose, translations: &Translations) -> HostSummary {
         let hosting = settled(draft);
-        let name = |choice: &StageChoice| match choice {
-            StageChoice::Named(id) => stage_name(id, translations),
-            StageChoice::Loaded(stage) => stage.name.get(translations.language).into(),
-        };
+        let name = |choice: &StageChoice| choice.name(translations.language);
         let names: Vec<String> = hosting.stages().map(name).collect();
         let mut text = Text::new(abridged(&names), theme::BODY.bold().colored(theme::ACCENT));
 

@@ -1,9 +1,9 @@
 //! The server of a game, as this machine knows it. It tells solo, host and guest apart.
 
 use crate::assets::Msg;
-use crate::bounded_text::StageId;
 use crate::client::{ActiveStage, Session};
 use crate::net::Bind;
+use crate::protocol::ListedStage;
 use crate::scenes::plan::{Joining, Plan};
 use crate::server::{GameKind, HandoverControl, Hosting, Server, ServerThread, StageChoice};
 
@@ -43,9 +43,11 @@ impl GameServer {
     /// The choices that the game is played by now, as the server has told them.
     pub fn present_rules(&self, stage: &ActiveStage, session: &Session) -> Hosting {
         let mut hosting = self.hosting().cloned().unwrap_or_else(Hosting::open);
-        let choice = |id: &StageId| {
-            let own = hosting.stages().find(|choice| choice.id() == id.as_str());
-            own.cloned().unwrap_or(StageChoice::Named(id.to_string()))
+        let choice = |listed: &ListedStage| {
+            let own = hosting
+                .stages()
+                .find(|choice| choice.id() == listed.id.as_str());
+            own.cloned().unwrap_or(StageChoice::Listed(listed.clone()))
         };
         let playlist: Vec<StageChoice> = stage.playlist.iter().map(choice).collect();
         hosting.set_playlist(playlist);

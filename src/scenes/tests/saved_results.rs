@@ -5,7 +5,7 @@ use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::arena::TeamCount;
 use crate::assets::{Language, Msg, Stage};
 use crate::scenes::RootRoute;
-use crate::server::Hosting;
+use crate::server::{Hosting, StageChoice};
 use crate::store::{BestResult, PersonalRecords, RunMeasure};
 use std::fs;
 
@@ -167,4 +167,21 @@ fn an_own_stage_has_the_stars_that_were_saved_under_its_file_s_name() {
 
     let best = game.resources().saved.progress().best(&own.key());
     assert_eq!(best, Some(earlier));
+}
+
+#[test]
+fn a_guest_is_told_the_name_of_the_host_s_next_stage() {
+    let mut hosting = two_stars_in_teams("meadow");
+    let next = Stage::parse("next.toml", HARD_STAGE).unwrap();
+    hosting.later_stages = vec![StageChoice::Loaded(Box::new(next))];
+    hosting.options.rounds = 2;
+    let mut host = Harness::new(Language::En, play(hosting));
+    host.reach("Watch", "menu");
+    let mut host = host.add_guest().switch_to_peer();
+
+    host.click(Msg::StartRound);
+
+    let mut guest = host.switch_to_peer();
+    guest.wait_for_two_stars();
+    guest.wait_until(|guest| guest.shows_text("Hard"));
 }

@@ -6,7 +6,7 @@ use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
 use crate::bounded_text::StageId;
 use crate::game::{FinishedRun, Match, Profile, Run, RunEnd, RunEnding};
-use crate::protocol::{ServerEvent, StageMessage};
+use crate::protocol::{ListedStage, ServerEvent, StageMessage};
 use crate::server::joining::bans::Visitor;
 use crate::server::snapshots::food_in_view::FoodInView;
 use std::collections::BTreeMap;
@@ -161,7 +161,10 @@ fn stage_event(game: &Match) -> ServerEvent {
             .playlist()
             .stages()
             .iter()
-            .map(|stage| StageId::new(&stage.id))
+            .map(|stage| ListedStage {
+                id: StageId::new(&stage.id),
+                name: stage.identity.name.clone(),
+            })
             .collect(),
         playlist_index: game.playlist().present_index() as u8,
     })

@@ -3,6 +3,7 @@
 //! `protocol::handshake` shows the steps. Whether someone may join is decided in `join_check`.
 
 use super::{Server, Tenure};
+use crate::assets::StageName;
 use crate::net::Datagram;
 use crate::protocol::{
     Applicant, Challenge, ConnectionlessPacket, Credential, ExchangeId, ExchangeRefusal,
@@ -37,7 +38,7 @@ impl Server {
             // A server that is handing its game over hears only its successors.
             _ if self.tenure != Tenure::Hosting => None,
 
-            ConnectionlessPacket::Discover(nonce) => self.answer_discovery(nonce),
+            ConnectionlessPacket::Discover(nonce) => self.answer_discovery(nonce, received.version),
             ConnectionlessPacket::Hello(_) if received.version != VERSION => {
                 Some(ConnectionlessPacket::OtherVersion)
             }
@@ -84,11 +85,16 @@ impl Server {
     }
 
     /// A solo game is not listed.
-    fn answer_discovery(&self, nonce: Nonce) -> Option<ConnectionlessPacket> {
+    fn answer_discovery(&self, nonce: Nonce, version: u16) -> Option<ConnectionlessPacket> {
         match self.config.host_kind {
             HostKind::Solo(_) => None,
             HostKind::Hosted(_) | HostKind::Dedicated => {
-                Some(ConnectionlessPacket::Info(nonce, self.info()))
+                let mut info = self.info();
+                // Another version shows no stage, and its question may leave no room for a name.
+                if version != VERSION {
+                    *info.stage_name = StageName::default();
+                }
+                Some(ConnectionlessPacket::Info(nonce, info))
             }
         }
     }

@@ -74,7 +74,7 @@ impl Server {
             MatchEvent::RoundStarted(round) => self.reports.push(ServerReport::RoundStarted {
                 round,
                 rounds: self.game.options().rounds,
-                stage_id: self.game.stage().id.clone(),
+                stage: self.game.stage().identity.clone(),
             }),
             MatchEvent::RoundEnded(result) => self.publish_result(result),
             MatchEvent::RoundCalledOff => {

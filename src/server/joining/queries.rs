@@ -9,7 +9,7 @@ use crate::protocol::{
 };
 use crate::server::ServerConfig;
 
-/// What the rest of a status leaves of a datagram, with the longest names.
+/// What the rest of a status leaves of a datagram, with the longest names but for the stage's.
 const STATUS_PAGE_BYTES: usize = 780;
 
 pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> ServerInfo {
@@ -20,6 +20,7 @@ pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> Ser
         players: game.players().filter(|one| !one.is_tv()).count() as u16,
         max_players: config.max_players,
         locked: config.passwords.game.is_set(),
+        stage_name: Box::new(game.stage().identity.name.clone()),
     }
 }
 
@@ -49,8 +50,12 @@ pub fn server_status(info: ServerInfo, first_entry: Option<u16>, game: &Match) -
     let watchers = (game.players().len() - in_arena.len()) as u16;
 
     let players = in_arena.into_iter().map(StatusEntry::Player);
+    let page_bytes = STATUS_PAGE_BYTES - encoded_size(&info.stage_name);
     let entries = match first_entry {
-        Some(first) => one_page(players.chain(standings(&table)).skip(first.into())),
+        Some(first) => one_page(
+            players.chain(standings(&table)).skip(first.into()),
+            page_bytes,
+        ),
         None => Vec::new(),
     };
     ServerStatus {
@@ -65,11 +70,11 @@ pub fn server_status(info: ServerInfo, first_entry: Option<u16>, game: &Match) -
     }
 }
 
-fn one_page(entries: impl Iterator<Item = StatusEntry>) -> Vec<StatusEntry> {
+fn one_page(entries: impl Iterator<Item = StatusEntry>, page_bytes: usize) -> Vec<StatusEntry> {
     let mut bytes = 0;
     let fitting = entries.take_while(|entry| {
         bytes += encoded_size(entry);
-        bytes <= STATUS_PAGE_BYTES
+        bytes <= page_bytes
     });
     fitting.collect()
 }

@@ -29,7 +29,7 @@ pub enum ServerReport {
     RoundStarted {
         round: u8,
         rounds: u8,
-        stage_id: String,
+        stage: StageIdentity,
     },
     /// Only one team was left in the round, so it does not count.
     RoundCalledOff,

@@ -3,10 +3,12 @@
 //! The window and `toguro serve` both start their server from a [`Hosting`].
 
 use crate::arena::Tick;
-use crate::assets::{CAMPAIGN, OwnStage, Stage, StageError, StageIdentity, read_own_stages};
+use crate::assets::{
+    CAMPAIGN, Language, OwnStage, Stage, StageError, StageIdentity, read_own_stages,
+};
 use crate::bounded_text::Name;
 use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Role, Run, RunId};
-use crate::protocol::{MAX_LISTED_RUNS, MAX_SEATS};
+use crate::protocol::{ListedStage, MAX_LISTED_RUNS, MAX_SEATS};
 use crate::server::{
     GameKind, GameSetup, HostKind, LanOptions, Passwords, ServerConfig, ServerReport,
 };
@@ -44,6 +46,8 @@ pub enum RuleChange {
 pub enum StageChoice {
     /// A built-in stage's id, or a file's path.
     Named(String),
+    /// One that the game's server has.
+    Listed(ListedStage),
     Loaded(Box<Stage>),
 }
 
@@ -51,21 +55,33 @@ impl StageChoice {
     pub fn id(&self) -> &str {
         match self {
             StageChoice::Named(id) => id,
+            StageChoice::Listed(listed) => listed.id.as_str(),
             StageChoice::Loaded(stage) => &stage.id,
+        }
+    }
+
+    /// The name to show.
+    pub fn name(&self, language: Language) -> String {
+        if let StageChoice::Listed(listed) = self {
+            return listed.name.get(language).into();
+        }
+        match self.at_hand() {
+            Some(stage) => stage.name.get(language).into(),
+            None => self.id().into(),
         }
     }
 
     /// The stage, unless that would take reading a file.
     pub fn at_hand(&self) -> Option<Stage> {
         match self {
-            StageChoice::Named(id) => Stage::built_in(id),
+            StageChoice::Named(_) | StageChoice::Listed(_) => Stage::built_in(self.id()),
             StageChoice::Loaded(stage) => Some((**stage).clone()),
         }
     }
 
     fn load(&self, own_folder: &Path) -> Result<Stage, StageError> {
         match self {
-            StageChoice::Named(name) => Stage::load(name, own_folder),
+            StageChoice::Named(_) | StageChoice::Listed(_) => Stage::load(self.id(), own_folder),
             StageChoice::Loaded(stage) => Ok((**stage).clone()),
         }
     }

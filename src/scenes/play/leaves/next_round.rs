@@ -1,16 +1,13 @@
 //! The line under a round's results that says what comes next.
 
 use crate::assets::{Msg, Translations};
-use crate::bounded_text::StageId;
 use crate::game::Phase;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::view::hud::pause_message;
-use crate::view::stage_name;
 
-/// Keeps the next stage's name, which takes reading the stage to find.
+/// Keeps the next stage's name, since the table may be a moment ahead of the playlist or behind it.
 #[derive(Default)]
 pub struct NextRoundLine {
-    stage_id: StageId,
     stage_name: String,
 }
 
@@ -32,13 +29,12 @@ impl NextRoundLine {
         }
 
         let next = &game.session().roster.table.next_stage;
-        let present = &game.stage().stage;
-        if next.is_empty() || next.as_str() == present.id {
-            self.stage_name = present.name.get(translations.language).into();
-        } else if self.stage_id != *next {
-            self.stage_name = stage_name(next.as_str(), translations);
+        let present = game.stage();
+        if next.is_empty() {
+            self.stage_name = present.stage.name.get(translations.language).into();
+        } else if let Some(name) = present.name_of(next) {
+            self.stage_name = name.get(translations.language).into();
         }
-        self.stage_id.clone_from(next);
         let arguments = [
             ("stage", self.stage_name.clone().into()),
             ("n", seconds.into()),
