@@ -182,3 +182,19 @@ fn a_tv_that_takes_over_is_called_the_big_screen_and_keeps_the_game_s_name() {
     assert_eq!(room.session(1).host_name(), Some(&HostName::BigScreen));
     assert_eq!(listed_name(&mut room), "Trial");
 }
+
+#[test]
+fn a_tv_follows_a_full_game_to_its_next_host_and_still_has_no_place() {
+    let mut room = Room::settled(1, 1, HostOptions::default(), CLEAN, 1);
+    let players = room.game().count_of(Role::Player);
+    room.apply(AdminCommand::SetMaxPlayers(players as u16));
+    let computer = room.lan.add_computer(None);
+    room.add_program(computer, |request| request.role = Role::Tv);
+    room.run(2.0);
+
+    crash_host_after(0.5, &mut room, 1);
+
+    assert!(room.are_all_with_host());
+    assert_eq!(room.game().count_of(Role::Tv), 1);
+    assert_eq!(room.game().count_of(Role::Player), players);
+}

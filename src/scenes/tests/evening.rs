@@ -405,3 +405,29 @@ fn the_question_about_a_crowd_fits_in_both_languages() {
         host.click_and_inspect(Msg::StartRound, Msg::TakeAlong);
     }
 }
+
+#[test]
+fn an_admin_among_the_guests_can_sit_out_and_start_the_next_round() {
+    for language in [Language::En, Language::Ja] {
+        let mut hosting = short_series(None);
+        lan(&mut hosting).admin_password = "koi".into();
+        let mut host = Harness::new(language, play(hosting));
+        host.reach("Watch", "menu");
+        let mut guest = host.add_guest();
+        guest.press("s");
+        guest.click(Msg::Players);
+        guest.click(Msg::LogIn);
+        guest.type_text("koi");
+        guest.press("enter");
+        guest.wait_until(|guest| guest.shows(Msg::PauseForAll));
+        guest.press("x x");
+
+        guest.click(Msg::StartRound);
+        guest.wait_for_leaf("Play/Play");
+        guest.reach("Clear", "menu");
+        guest.click_and_inspect(Msg::SitOut, Msg::YouSitOut);
+        guest.click(Msg::StartNow);
+
+        guest.wait_until(|guest| guest.shows(Msg::WatchNext));
+    }
+}

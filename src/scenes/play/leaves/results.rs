@@ -201,10 +201,14 @@ fn rows(came_as_guest: bool, cx: &InArena) -> Rows<ResultsAction> {
         } else {
             (Msg::NextRound, ResultsAction::Start)
         });
-        buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
     }
-    // An admin among the guests has no room for these, and finds both in the menu.
-    if !(game.is_admin() && game.server.is_guest()) {
+    if game.is_admin() && game.server.is_guest() {
+        // Sit out leaves no room for more. The menu has the rest.
+        buttons.push((Msg::RulesShort, ResultsAction::ChangeRules));
+    } else {
+        if game.is_admin() {
+            buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
+        }
         buttons.push(if is_final {
             (Msg::Title, ResultsAction::Leave)
         } else {
