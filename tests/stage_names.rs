@@ -66,3 +66,27 @@ fn an_earlier_release_s_ranking_is_shown_with_the_stage_s_file_and_without() {
     let table = toguro(folder, "ranking").output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&table).contains("Rock pool"));
 }
+
+#[test]
+fn check_edit_and_a_playlist_take_names_and_refuse_an_ambiguous_one() {
+    let folder = TempDir::new().unwrap();
+    let folder = folder.path();
+    let with_comma = ROCK_POOL.replace("Rock pool", "Rock, paper");
+    write_stage(folder, "a.toml", ROCK_POOL);
+    write_stage(folder, "b.toml", &with_comma);
+    let told = |arguments| {
+        let output = toguro(folder, arguments).output().unwrap();
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
+    };
+
+    assert!(told("check ROCK-pool").contains(": ok"));
+    for command in ["check 潮だまり", "edit 潮だまり"] {
+        let text = told(command);
+        assert!(text.contains("a.toml (Rock pool), b.toml"), "{text}");
+    }
+
+    let arguments = "serve --port 0 --playlist Rock,paper,rock-pool";
+    let server = ServedGame::listening(GameProcess::start(|_| toguro(folder, arguments)));
+    assert_eq!(server.status()["stage"], "b.toml");
+    assert_eq!(server.status()["rounds"], 2);
+}

@@ -44,7 +44,7 @@ pub use stage::{
 };
 pub use stage_file::{GoalKind, limits as stage_limits};
 pub use stage_identity::{StageIdentity, StageName};
-pub use stage_search::{find_stage_file, is_same_name};
+pub use stage_search::{FoundStage, find_stage, is_same_name};
 pub use stage_warnings::StageWarning;
 pub use synth::sound_bank;
 pub use translations::{Language, Msg, Translations};

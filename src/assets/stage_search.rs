@@ -125,7 +125,7 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
 
 /// The file that a player means: the one at this path, or else the one of this name in `folder`.
 /// A name may leave out `.toml`, and be in any letter case or width.
-pub fn find_stage_file(name_or_path: &str, folder: &Path) -> Option<PathBuf> {
+fn find_stage_file(name_or_path: &str, folder: &Path) -> Option<PathBuf> {
     let paths = [Path::new(name_or_path), Path::new(name_or_path.trim())];
     if let Some(path) = paths.into_iter().find(|path| path.is_file()) {
         return Some(path.into());

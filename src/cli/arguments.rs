@@ -115,7 +115,7 @@ pub enum CliCommand {
     },
     /// Print the saved ranking
     Ranking {
-        /// Only this stage, by its id or its file
+        /// Only this stage, by its name, its id or its file
         #[arg(long)]
         stage: Option<OsString>,
         #[command(flatten)]

@@ -2,8 +2,8 @@
 
 use super::context::CommandContext;
 use super::output::{print_text, printable};
-use super::stage_argument::find_file;
-use crate::assets::{Language, Stage, StageError, Translations, read_stage_source};
+use super::stage_argument::locate_stage;
+use crate::assets::{FoundStage, Language, Stage, StageError, Translations, read_stage_source};
 use std::path::{Path, PathBuf};
 
 /// Fails if any file is invalid. Warnings alone are no failure.
@@ -34,11 +34,13 @@ pub fn run(files: &[PathBuf], context: &CommandContext) -> anyhow::Result<()> {
 fn read(file: &Path, own_folder: &Path) -> Result<Stage, Vec<StageError>> {
     let mut path = file.to_owned();
     if !path.exists() {
-        let name = file.to_string_lossy();
-        if let Some(stage) = Stage::built_in(&Stage::id_of(&name)) {
-            return Ok(stage);
+        match locate_stage(file.as_os_str(), own_folder) {
+            Ok(FoundStage::BuiltIn(stage)) => return Ok(*stage),
+            Ok(FoundStage::File(found)) => path = found,
+            // A missing file is told of as that.
+            Err(unknown) if file.extension().is_some() && !unknown.is_ambiguous() => {}
+            Err(unknown) => return Err(vec![StageError::Unknown(unknown)]),
         }
-        path = find_file(file.as_os_str(), own_folder).unwrap_or(path);
     }
 
     let source = read_stage_source(&path).map_err(|error| vec![error])?;

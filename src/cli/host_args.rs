@@ -2,7 +2,7 @@
 //!
 //! The doc comments of the fields are the text of `--help`.
 
-use super::stage_argument::load_stage;
+use super::stage_argument::{load_stage, load_stages};
 use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
 use crate::arena::{Difficulty, MAX_POPULATION, TeamCount};
 use crate::assets::Stage;
@@ -25,7 +25,7 @@ pub struct Contradiction(String);
 /// The options of every game on this machine, solo or hosted.
 #[derive(Args)]
 pub struct StageArgs {
-    /// A stage's id, locked or not, a stage file, or the name of one of your stages
+    /// A stage's name or id, locked or not, or a stage file
     #[arg(long, default_value = "endless")]
     stage: OsString,
     /// The same seed gives the same arena
@@ -45,7 +45,7 @@ pub struct StageArgs {
 pub struct HostArgs {
     #[command(flatten)]
     stage: StageArgs,
-    /// The stages of a series, in order: ids or files
+    /// The stages of a series, in order: names, ids or files
     #[arg(long, value_name = "A,B,…", conflicts_with = "stage", value_parser = stage_list())]
     playlist: Option<StageList>,
     /// What the game is played for [default: timed with --rounds or --playlist, else stage]
@@ -121,8 +121,7 @@ impl HostArgs {
     pub fn hosting(&self, role: Role, own_folder: &Path) -> anyhow::Result<Hosting> {
         let lone_stage = std::slice::from_ref(&self.stage.stage);
         let names = self.playlist.as_deref().unwrap_or(lone_stage);
-        let stages = names.iter().map(|name| load_stage(name, own_folder));
-        let stages = stages.collect::<Result<Vec<Stage>, _>>()?;
+        let stages = load_stages(names, own_folder)?;
 
         let hosting = self.stage.hosting_on(stages.clone());
         let options = self.options(hosting.options, stages.len());

@@ -1,26 +1,41 @@
 //! A stage as the command line names it: by an id, a name or a path, which need not be UTF-8.
 
-use crate::assets::{Stage, StageError, find_stage_file};
+use crate::assets::{FoundStage, Stage, StageError, UnknownStage, find_stage};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 const COMMAS: [char; 3] = [',', '，', '、'];
 
 pub fn load_stage(argument: &OsStr, own_folder: &Path) -> Result<Stage, StageError> {
-    if let Some(text) = argument.to_str() {
-        return Stage::load(text, own_folder);
-    }
-    match find_file(argument, own_folder) {
-        Some(path) => Stage::read(&path),
-        None => Err(StageError::Unknown(argument.to_string_lossy().into())),
-    }
+    locate_stage(argument, own_folder)
+        .map_err(StageError::Unknown)?
+        .load()
 }
 
-/// The file at this path, or else the one of this name among the player's own.
-pub fn find_file(argument: &OsStr, own_folder: &Path) -> Option<PathBuf> {
-    if let Some(text) = argument.to_str() {
-        return find_stage_file(text, own_folder);
+/// Loads the stages of a list. A name that has commas is put together again from its pieces.
+pub fn load_stages(mut pieces: &[OsString], own_folder: &Path) -> Result<Vec<Stage>, StageError> {
+    let mut stages = Vec::new();
+    while !pieces.is_empty() {
+        let joined = |count: usize| pieces[..count].join(OsStr::new(","));
+        let is_stage = |count: &usize| locate_stage(&joined(*count), own_folder).is_ok();
+        // If no run of pieces is a stage, the error is about the first.
+        let count = (1..=pieces.len()).find(is_stage).unwrap_or(1);
+        stages.push(load_stage(&joined(count), own_folder)?);
+        pieces = &pieces[count..];
     }
+    Ok(stages)
+}
+
+pub fn locate_stage(argument: &OsStr, own_folder: &Path) -> Result<FoundStage, UnknownStage> {
+    if let Some(text) = argument.to_str() {
+        return find_stage(text, own_folder);
+    }
+    let file = find_file(argument, own_folder).map(FoundStage::File);
+    file.ok_or_else(|| argument.to_string_lossy().into())
+}
+
+/// The file at this path, which is not UTF-8, or else the one of this name among the player's own.
+fn find_file(argument: &OsStr, own_folder: &Path) -> Option<PathBuf> {
     // Made into text, two such names may look the same. So only the very bytes match.
     let own = own_folder.join(argument);
     let paths = [argument.into(), own.with_added_extension("toml"), own];

@@ -2,11 +2,11 @@
 
 use super::GameWindow;
 use super::saved_place::{self, PlaceSaver};
-use crate::assets::Stage;
+use crate::assets::{FoundStage, Stage, StageError};
 use crate::cli::arguments::{JoinArgs, ScreenArgs};
 use crate::cli::context::CommandContext;
 use crate::cli::host_args::HostArgs;
-use crate::cli::stage_argument::{find_file, trimmed};
+use crate::cli::stage_argument::{locate_stage, trimmed};
 use crate::editor::EditSession;
 use crate::net::{Address, Bind, Socket};
 use crate::platform::{self, DisplayGuard};
@@ -58,11 +58,13 @@ pub fn edit(stage: Option<&OsStr>, context: &CommandContext) -> anyhow::Result<(
 
 /// What does not exist yet is a new stage. A bare name is one of the player's own.
 fn session_for(id_or_path: &OsStr, own_folder: &Path) -> anyhow::Result<EditSession> {
-    if let Some(stage) = Stage::built_in(&Stage::id_of(&id_or_path.to_string_lossy())) {
-        return Ok(EditSession::from_copy_of(stage));
-    }
-    if let Some(path) = find_file(id_or_path, own_folder) {
-        return Ok(EditSession::from_copy_of(Stage::read(&path)?).with_file(&path));
+    match locate_stage(id_or_path, own_folder) {
+        Ok(FoundStage::BuiltIn(stage)) => return Ok(EditSession::from_copy_of(*stage)),
+        Ok(FoundStage::File(path)) => {
+            return Ok(EditSession::from_copy_of(Stage::read(&path)?).with_file(&path));
+        }
+        Err(unknown) if unknown.is_ambiguous() => return Err(StageError::Unknown(unknown).into()),
+        Err(_) => {}
     }
 
     let typed = trimmed(id_or_path);
