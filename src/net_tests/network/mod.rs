@@ -153,7 +153,7 @@ impl TestNetwork {
     /// A game like [`Self::hosting`], whose stage has this ranking.
     pub fn with_ranking(stage: Stage, ranking: Vec<Run>, link: LinkConditions) -> TestNetwork {
         let setup = GameSetup {
-            rankings: [(stage.id.clone(), ranking)].into(),
+            rankings: [(stage.key(), ranking)].into(),
             ..GameSetup::of_stage(stage)
         };
         TestNetwork::with_setup(config(HostKind::Hosted(HOST_NONCE)), setup, link)
