@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "c7f3e1c92fba6d9e9b088e343355cfdd2c1948d5e3ef420962168807c549ac4e";
+const HOSTED_GAME_HASH: &str = "726dbdbb4c55c760c8dc0491296e7be8f182c3adcdda019c0439d2f5a4afa62b";
 const DEDICATED_SERVER_HASH: &str =
-    "6c74aa299ccf972084f1feac880431aa719577368baf44d908d4d7ab3ce4c0fe";
-const SOLO_GAME_HASH: &str = "73d649637e7835e77fcfa403fe04c0aefbe4c72d304529d49fdd25e7174b358f";
+    "8dbbc8c6a5c5e67e8578dd58d17ee355cbb1d81f54af1f4318b4f889759eb9c8";
+const SOLO_GAME_HASH: &str = "108677161565b8d58efd3a5a3a32688e91306bf044dd3c51b6c43f55ab0d271c";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
