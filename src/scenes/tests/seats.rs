@@ -132,7 +132,9 @@ fn a_friend_types_a_name_on_the_stage_screen_and_the_two_start_together() {
 #[test]
 fn seats_clear_a_stage_together_and_each_has_a_ranking_entry() {
     let goal = r#"goal = { kind = "score", target = 40 }"#;
-    let mut game = with_seats(2, solo_on(CUSTOM_ID, &format!("{RICH_FIELD}{goal}")));
+    let hosting = solo_on(CUSTOM_ID, &format!("{RICH_FIELD}{goal}"));
+    let key = hosting.stage.at_hand().unwrap().key();
+    let mut game = with_seats(2, hosting);
     game.reach("Clear", "menu");
 
     for number in [1, 2] {
@@ -140,7 +142,7 @@ fn seats_clear_a_stage_together_and_each_has_a_ranking_entry() {
         assert!(game.has_label(&name));
         assert!(game.ranked_names().contains(&name));
     }
-    assert!(game.resources().saved.progress().best(CUSTOM_ID).is_some());
+    assert!(game.resources().saved.progress().best(&key).is_some());
 }
 
 #[test]
