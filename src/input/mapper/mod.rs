@@ -355,6 +355,7 @@ impl InputMapper {
     fn focus_lost(&mut self) -> Vec<InputEvent> {
         self.release_where(|source| source.pad().is_none());
         self.controls.end_tick();
+        self.arrow_repeat = None;
         self.touches = Touches::default();
         self.mouse.is_panning = false;
         self.keyboard.mode_changed();

@@ -119,6 +119,16 @@ fn a_spare_gamepad_does_not_stop_an_arrow_from_repeating_in_a_menu() {
 }
 
 #[test]
+fn a_stick_stops_repeating_in_a_menu_that_loses_the_focus() {
+    let mut mapper = mapper_in(InputMode::Menu);
+    feed(
+        &mut mapper,
+        [DeviceEvent::Stick(IN_HAND, Vec2::Y), DeviceEvent::FocusLost],
+    );
+    assert_eq!(mapper.update_repeat(1.0), None);
+}
+
+#[test]
 fn a_pointer_that_has_not_moved_since_the_menu_does_not_steer() {
     let mut mapper = mapper_in(InputMode::Menu);
     feed(
