@@ -177,7 +177,10 @@ fn a_guest_is_told_the_name_of_the_host_s_next_stage() {
     hosting.options.rounds = 2;
     let mut host = Harness::new(Language::En, play(hosting));
     host.reach("Watch", "menu");
-    let mut host = host.add_guest().switch_to_peer();
+    let mut guest = host.add_guest();
+    guest.click(Msg::Ready);
+    let mut host = guest.switch_to_peer();
+    host.wait_until(|host| host.shows_text("2 of 2 ready"));
 
     host.click(Msg::StartRound);
 
