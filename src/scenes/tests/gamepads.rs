@@ -86,6 +86,22 @@ fn a_new_binding_is_saved_for_the_kind_of_gamepad_that_was_pressed() {
 }
 
 #[test]
+fn steering_is_rebound_to_the_d_pad_of_a_full_gamepad_and_the_file_reads_back_the_same() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.plug_in_both();
+    game.click(Msg::Settings);
+    game.click(Msg::TabControls);
+    game.click(Msg::SteerUp);
+    game.press_pad(FULL, PadButton::Up);
+    game.wait_until(|game| game.shows_text("\"Use item 1\", which is on R3"));
+    game.flush_saves();
+
+    let read_back = game.resources().saved.store().settings().pad;
+    assert_eq!(read_back[&Control::Up], PadButton::Up);
+    assert_eq!(read_back[&Control::Item1], PadButton::RightStick);
+}
+
+#[test]
 fn the_card_of_a_new_gamepad_fits_stops_nobody_and_goes_by_itself() {
     let raw = |event| DeviceEvent::RawPad(SMALL, event);
     let moved = |control, value| raw(RawPadEvent::Moved(control, value));
