@@ -4,7 +4,7 @@
 //! and lies over the scene tree, so everyone else plays on.
 
 use super::panels::control_name;
-use super::resources::{Presenter, Resources};
+use super::resources::{HINTS_HEIGHT, Presenter, Resources};
 use crate::assets::Msg;
 use crate::gui::ProgressBar;
 use crate::gui::theme::{self, GAP, PAD};
@@ -17,7 +17,7 @@ use glam::{Vec2, vec2};
 
 /// A card that gets no answer for this long was opened by mistake.
 const ANSWER_SECONDS: f32 = 12.0;
-const CARD_SIZE_POINTS: Vec2 = vec2(520.0, 220.0);
+const CARD_SIZE_POINTS: Vec2 = vec2(520.0, 200.0);
 const BAR_HEIGHT_POINTS: f32 = 6.0;
 
 /// The gamepads without a mapping, and the card on which one of them is being taught.
@@ -155,7 +155,9 @@ impl SetupCard {
         let instruction = presenter.text(instruction, theme::BODY);
 
         let ui = &mut presenter.ui;
-        let corner = ui.screen.inset(PAD).bottom_part(CARD_SIZE_POINTS.y);
+        let mut screen = ui.screen.inset_by(PAD, 0.0);
+        screen.cut_bottom(HINTS_HEIGHT + GAP);
+        let corner = screen.bottom_part(CARD_SIZE_POINTS.y);
         let mut area = ui.panel(corner.left_part(CARD_SIZE_POINTS.x));
         let bar = area.cut_bottom(BAR_HEIGHT_POINTS);
         let time_left = self.seconds_left / ANSWER_SECONDS;
