@@ -4,9 +4,6 @@ use super::event::ZOOM_STEP;
 use super::{Control, InputEvent, MouseButton, PointerPhase};
 use glam::Vec2;
 
-/// How far the mouse must move to take over, so that a bump does not take the steering from
-/// the keys.
-const TAKEOVER_DISTANCE_POINTS: f32 = 6.0;
 const SCROLL_POINTS_PER_NOTCH: f32 = 56.0;
 
 /// The mouse pointer's position, in points.
@@ -22,11 +19,14 @@ pub(super) struct MousePointer {
 }
 
 impl MousePointer {
-    /// Moves the pointer, and returns whether it has gone far enough to be the device in use.
-    pub fn move_to(&mut self, position: Vec2) -> bool {
+    pub fn move_to(&mut self, position: Vec2) {
         self.position = position;
-        let rest_position = *self.rest_position.get_or_insert(position);
-        position.distance(rest_position) > TAKEOVER_DISTANCE_POINTS
+        self.rest_position.get_or_insert(position);
+    }
+
+    pub fn distance_from_rest(&self) -> f32 {
+        self.rest_position
+            .map_or(0.0, |rest| rest.distance(self.position))
     }
 
     /// Notes that the player is using another device.

@@ -256,18 +256,12 @@ impl InputMapper {
     }
 
     fn mouse_moved(&mut self, position: Vec2) -> Vec<InputEvent> {
-        let step = position - self.mouse.position;
-        let takes_over = self.mouse.move_to(position);
         if self.mouse.is_panning {
+            let step = position - self.mouse.position;
+            self.mouse.move_to(position);
             return vec![InputEvent::Pan(step)];
         }
-        if self.is_steering_held() {
-            // A mouse also moves by accident, and seems to when its window is dragged.
-            self.mouse.rest();
-        } else if takes_over {
-            self.use_device(Device::Mouse);
-            self.steer_by(SteeringSource::Mouse);
-        }
+        self.move_mouse(position);
         if self.last_used_device != Device::Mouse {
             return Vec::new();
         }
@@ -306,13 +300,19 @@ impl InputMapper {
     }
 
     fn stick_moved(&mut self, pad: PadId, position: Vec2) -> Vec<InputEvent> {
+        let was_pushed = self.sticks.is_pushed(pad);
         let arrow = self.sticks.move_to(pad, position);
         if stick::is_centred(position) {
             self.release(PressSource::Stick(pad));
         }
         let source = SteeringSource::Stick(pad);
-        let must_wait = self.steering_source != Some(source) && self.is_steering_held();
-        if must_wait || !self.sticks.is_pushed(pad) {
+        if self.steering_source == Some(source) {
+            if was_pushed != self.sticks.is_pushed(pad) {
+                self.use_pad(pad);
+            }
+            return Vec::new();
+        }
+        if self.is_steering_held() || !self.sticks.is_pushed(pad) {
             return Vec::new();
         }
 

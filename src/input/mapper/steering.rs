@@ -2,11 +2,17 @@
 //!
 //! In a new input mode none does, until one is moved. It then goes on steering until another one is.
 //! A key or a finger takes over at once. The mouse and the sticks also move by accident, so they wait
-//! until the device that steers has been let go.
+//! until the device that steers has been let go. A stick may never be, if its gamepad lies face down,
+//! so it also gives way to a sweep of the mouse.
 
 use super::InputMapper;
 use crate::input::{Device, InputMode, PadId, Steering};
 use glam::Vec2;
+
+/// How far the mouse must move to take over, so that a bump does not.
+const MOUSE_TAKEOVER_POINTS: f32 = 6.0;
+/// The same while a stick is pushed.
+const MOUSE_SWEEP_POINTS: f32 = 200.0;
 
 /// What the snake's heading is read from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +53,8 @@ impl InputMapper {
     pub(super) fn steer_by(&mut self, source: SteeringSource) {
         if self.mode == InputMode::Steering {
             self.steering_source = Some(source);
+            self.sticks
+                .rest_unless(|pad| source == SteeringSource::Stick(pad));
         }
     }
 
@@ -77,6 +85,21 @@ impl InputMapper {
     pub(super) fn use_pad(&mut self, pad: PadId) {
         self.last_pad = Some(pad);
         self.use_device(Device::Pad);
+    }
+
+    /// Moves the pointer, and has the mouse take over if that was meant.
+    pub(super) fn move_mouse(&mut self, position: Vec2) {
+        self.mouse.move_to(position);
+        let needed_points = match self.steering_source {
+            _ if !self.is_steering_held() => MOUSE_TAKEOVER_POINTS,
+            Some(SteeringSource::Stick(_)) => MOUSE_SWEEP_POINTS,
+            // A mouse also moves by accident, and seems to when its window is dragged.
+            _ => return self.mouse.rest(),
+        };
+        if self.mouse.distance_from_rest() > needed_points {
+            self.use_device(Device::Mouse);
+            self.steer_by(SteeringSource::Mouse);
+        }
     }
 
     /// Whether a key, a stick or a finger is steering right now.

@@ -94,6 +94,35 @@ fn a_spare_gamepad_leaves_the_steering_to_the_mouse_until_it_is_moved() {
 }
 
 #[test]
+fn a_gamepad_that_is_put_face_down_gives_way_to_a_tapped_key_and_to_the_mouse() {
+    let face_down = || {
+        let mut mapper = mapper_in(InputMode::Steering);
+        feed(&mut mapper, [DeviceEvent::MouseMoved(Vec2::ZERO)]);
+        feed(&mut mapper, trembling(0.95));
+        mapper
+    };
+
+    let mut mapper = face_down();
+    feed(&mut mapper, [press("up"), up("up")]);
+    mapper.take_held_state();
+    feed(&mut mapper, trembling(0.95));
+    assert_eq!(mapper.take_held_state().steering, Steering::Keep);
+
+    let mut mapper = face_down();
+    for step in 1..=32 {
+        feed(
+            &mut mapper,
+            [DeviceEvent::MouseMoved(vec2(step as f32 / 128.0, 0.0))],
+        );
+        feed(&mut mapper, trembling(0.95));
+    }
+    assert_eq!(
+        mapper.take_held_state().steering,
+        Steering::Toward(vec2(250.0, 0.0))
+    );
+}
+
+#[test]
 fn a_spare_gamepad_releases_nothing_that_another_holds() {
     let mut mapper = mapper_in(InputMode::Steering);
     feed(
