@@ -68,6 +68,23 @@ impl Bindings {
         }
     }
 
+    /// The same keys, with the defaults of another kind of gamepad. One that has a stick differs only
+    /// in its buttons, so it also takes those that were rebound here, if it has them.
+    pub(super) fn carried_to(&self, kind: &PadKind) -> Bindings {
+        let mut carried = Bindings {
+            keys: self.keys.clone(),
+            pad: kind.default_bindings(),
+            pad_kind: kind.clone(),
+        };
+        let defaults = self.pad_kind.default_bindings();
+        for (&control, &button) in &self.pad {
+            if kind.has_stick && kind.has(button) && defaults.get(&control) != Some(&button) {
+                carried.bind(control, Trigger::Pad(button));
+            }
+        }
+        carried
+    }
+
     /// The controls that are bound to `trigger`.
     pub(super) fn controls(&self, trigger: Trigger) -> impl Iterator<Item = Control> {
         Control::iter().filter(move |control| match trigger {

@@ -31,10 +31,13 @@ mod tests {
 
         let pads: KnownPads = saver.store.read();
         assert_eq!(
-            pads.bindings_of(&d_pad_only())[&Control::Boost],
+            pads.bindings_of(&d_pad_only()).unwrap()[&Control::Boost],
             PadButton::South
         );
-        assert_eq!(pads.bindings_of(&other)[&Control::Boost], PadButton::East);
+        assert_eq!(
+            pads.bindings_of(&other).unwrap()[&Control::Boost],
+            PadButton::East
+        );
         let guid = "03000000790000001100000010010000";
         assert_eq!(pads.wiring_of(guid).unwrap().kind(guid).buttons.len(), 4);
     }

@@ -29,11 +29,10 @@ pub enum PadChange {
 }
 
 impl KnownPads {
-    pub fn bindings_of(&self, kind: &PadKind) -> PadBindings {
-        match self.rebound.iter().find(|rebound| rebound.kind == *kind) {
-            Some(rebound) => rebound.bindings.clone(),
-            None => kind.default_bindings(),
-        }
+    /// `None` for a kind on which nothing has been rebound.
+    pub fn bindings_of(&self, kind: &PadKind) -> Option<&PadBindings> {
+        let rebound = self.rebound.iter().find(|rebound| rebound.kind == *kind)?;
+        Some(&rebound.bindings)
     }
 
     pub fn wiring_of(&self, guid: &str) -> Option<&PadWiring> {

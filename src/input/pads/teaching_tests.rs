@@ -60,7 +60,7 @@ impl Pupil {
     fn controls_of(&mut self, control: RawControl, value: f32) -> Vec<Control> {
         let events = self.report(control, value);
         let kind = self.known.wiring_of(GUID).unwrap().kind(GUID);
-        let mut bindings = self.known.bindings_of(&kind);
+        let mut bindings = self.known.bindings_of(&kind).unwrap().clone();
         bindings.retain(|_, &mut button| events.contains(&DeviceEvent::PadDown(PAD, button)));
         bindings.into_keys().collect()
     }

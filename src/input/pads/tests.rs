@@ -115,3 +115,18 @@ fn a_small_gamepad_gives_up_an_item_s_button_but_not_one_that_works_the_menus() 
     assert!(bindings.bind(Control::Chat, Trigger::Pad(Back)));
     assert_eq!(bindings.pad.get(&Control::Item1), None);
 }
+
+#[test]
+fn a_button_in_the_settings_holds_for_a_gamepad_with_a_stick_that_has_it() {
+    let mut settings = Bindings::default();
+    assert!(settings.bind(Control::Boost, Trigger::Pad(South)));
+    assert!(settings.bind(Control::Attack, Trigger::Pad(LeftTrigger)));
+
+    let carried = settings.carried_to(&without_triggers()).pad;
+    assert_eq!(carried[&Control::Boost], South);
+    assert_eq!(carried[&Control::Attack], West);
+    assert_eq!(
+        settings.carried_to(&d_pad_only()).pad,
+        d_pad_only().default_bindings()
+    );
+}

@@ -78,7 +78,7 @@ fn a_new_binding_is_saved_for_the_kind_of_gamepad_that_was_pressed() {
 
     let saved: KnownPads = game.resources().saved.store().read();
     assert_eq!(
-        saved.bindings_of(&d_pad_only())[&Control::Up],
+        saved.bindings_of(&d_pad_only()).unwrap()[&Control::Up],
         PadButton::South
     );
     let of_full_gamepads = game.resources().preferences.settings().pad.clone();

@@ -140,14 +140,18 @@ impl DeviceRouter {
 
     /// The keys of the whole keyboard, and the buttons of this gamepad's kind.
     fn bindings_with(&self, pad: Option<PadId>) -> Bindings {
-        let mut bindings = self.layout.whole.clone();
-        if let Some(kind) = self.owners.kind_of(pad)
-            && !kind.is_full()
-        {
-            bindings.pad = self.known_pads.bindings_of(kind);
-            bindings.pad_kind = kind.clone();
+        let whole = &self.layout.whole;
+        let Some(kind) = self.owners.kind_of(pad).filter(|kind| !kind.is_full()) else {
+            return whole.clone();
+        };
+        match self.known_pads.bindings_of(kind) {
+            Some(rebound) => Bindings {
+                keys: whole.keys.clone(),
+                pad: rebound.clone(),
+                pad_kind: kind.clone(),
+            },
+            None => whole.carried_to(kind),
         }
-        bindings
     }
 
     /// What the window's own mapper goes by. A seat that has been left alone keeps its half.
