@@ -195,7 +195,8 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
                 Reply::open(ReplayPlayer::new(request, &cx.resources))
             }
             ClearAction::Watch => {
-                cx.game.seats.send_from_all(&ClientCommand::Watch);
+                // To look at the arena is not to sit the next round out.
+                cx.game.seats.send_from_all(&ClientCommand::FollowNext(0));
                 Reply::End(ClearExit::Watch)
             }
             ClearAction::Leave => leave(ClearExit::Leave, cx),
