@@ -21,6 +21,8 @@ pub struct Preferences {
     fallback_name: String,
     /// Used while the player has chosen no skin, or wants another at each start.
     fallback_skin: u8,
+    /// The number of the first made-up name that is offered to those who take a seat.
+    pub(super) seat_name_number: u8,
 }
 
 impl Preferences {
@@ -33,7 +35,8 @@ impl Preferences {
         // Drawn from the player's secret, they are the same at each start. Writing them into the
         // settings instead would replace a line or a file that the player has yet to mend.
         let secret = store.folders.player_secret();
-        let [name_number, own_skin, ..] = blake3::derive_key(FALLBACK_CONTEXT, secret.as_bytes());
+        let [name_number, own_skin, seat_name_number, ..] =
+            blake3::derive_key(FALLBACK_CONTEXT, secret.as_bytes());
         let skin_number = if settings.skin == Some(0) {
             rand::random()
         } else {
@@ -47,6 +50,7 @@ impl Preferences {
             language_override,
             fallback_name: generated_name(name_number),
             fallback_skin: skin_number % Skin::CHOICES,
+            seat_name_number,
         }
     }
 

@@ -21,8 +21,7 @@ pub struct LocalSeats {
     seats: Vec<LocalSeat>,
     last_id: u32,
     remembered: SavedSeats,
-    /// Random for each launch.
-    first_generated_name: u8,
+
     store: Store,
 }
 
@@ -41,7 +40,7 @@ impl LocalSeats {
             seats: Vec::new(),
             last_id: 0,
             remembered: store.read(),
-            first_generated_name: rand::random(),
+
             store,
         };
         seats.push(None);
@@ -185,7 +184,7 @@ impl LocalSeats {
             custom_skin: None,
         });
         let generated = (0..GENERATED_NAMES).map(|index| {
-            let number = self.first_generated_name.wrapping_add(index);
+            let number = preferences.seat_name_number.wrapping_add(index);
             Profile {
                 name: Name::new(&generated_name(number)),
                 skin: free_skin(number),

@@ -83,8 +83,27 @@ impl Harness {
         Harness::launch(launch, first)
     }
 
+    /// The title of a game whose files are there already.
+    pub fn in_folder(data_folder: TempDir, seats: u8) -> Harness {
+        let launch = LaunchOptions {
+            seats,
+            ..launch_options(Language::En)
+        };
+        Harness::launch_in(data_folder, launch, RootRoute::Title)
+    }
+
+    /// Quits, and starts again with the same files.
+    pub fn restarted(mut self) -> Harness {
+        let seats = self.resources().seats.count() as u8;
+        drop(self.app);
+        Harness::in_folder(self.data_folder, seats)
+    }
+
     fn launch(launch: LaunchOptions, first: RootRoute) -> Harness {
-        let data_folder = TempDir::new().unwrap();
+        Harness::launch_in(TempDir::new().unwrap(), launch, first)
+    }
+
+    fn launch_in(data_folder: TempDir, launch: LaunchOptions, first: RootRoute) -> Harness {
         let folders = Folders::new(Some(data_folder.path())).unwrap();
         Harness {
             app: App::new(launch, SaveThread::start(folders).unwrap(), first).keeping_labels(),

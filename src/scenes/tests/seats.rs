@@ -130,6 +130,13 @@ fn a_friend_types_a_name_on_the_stage_screen_and_the_two_start_together() {
 }
 
 #[test]
+fn a_second_seat_has_the_same_made_up_name_at_each_start() {
+    let mut game = Harness::in_folder(tempfile::tempdir().unwrap(), 2);
+    let name = game.seat_name(2);
+    assert_eq!(game.restarted().seat_name(2), name);
+}
+
+#[test]
 fn seats_clear_a_stage_together_and_each_has_a_ranking_entry() {
     let goal = r#"goal = { kind = "score", target = 40 }"#;
     let hosting = solo_on(CUSTOM_ID, &format!("{RICH_FIELD}{goal}"));
