@@ -65,6 +65,12 @@ impl Stage {
         blake3::hash(text.as_bytes()).to_hex()[..KEY_DIGITS].into()
     }
 
+    /// Whether a text has the form of a [`Stage::key`].
+    pub fn is_key(text: &str) -> bool {
+        let is_hash = text.len() == KEY_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        is_hash || Stage::ids().any(|id| id == text)
+    }
+
     pub fn identity(&self) -> StageIdentity {
         StageIdentity {
             key: self.key(),

@@ -129,7 +129,9 @@ pub fn ranking(
 ) -> anyhow::Result<()> {
     let known_stages = KnownStages::read(&context.folders);
     let mut ranking: Ranking = context.folders.read()?;
-    ranking.hand_down(known_stages.own());
+    if context.folders.may_own_files_inherit() {
+        ranking.hand_down(known_stages.own());
+    }
 
     if let Some(argument) = stage {
         keep_runs_of(

@@ -30,6 +30,10 @@ impl CampaignProgress {
         self.cleared.get(stage).copied()
     }
 
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.cleared.keys().map(String::as_str)
+    }
+
     /// Records a clear. Each field keeps its best, so the order of the results does not matter.
     pub fn record(&mut self, stage: &str, result: BestResult) {
         let best = self.cleared.entry(stage.into()).or_insert(result);

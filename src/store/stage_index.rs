@@ -1,12 +1,13 @@
 //! The stages that have results here and are not built in, so that they keep a name without a file.
 //!
 //! An earlier release kept such results under the name of the stage's file. They are *handed down*
-//! to the first stage of that file name that is read from this machine's disk, and never to one that
-//! a host sends. Until then the file's name serves as their key.
+//! once to the files that are in the player's folder of stages, and after that only to a file from
+//! elsewhere that the player starts. A stage that is made or kept later is another one, whatever its
+//! file is called. Until they have an heir, the file's name serves as their key.
 
 use super::json_file::JsonFile;
 use super::{CampaignProgress, Folders, PersonalRecords, Ranking, StoreError};
-use crate::assets::{StageIdentity, StageName};
+use crate::assets::{Stage, StageIdentity, StageName};
 use serde::{Deserialize, Serialize};
 
 /// The contents of `stages.json`.
@@ -14,6 +15,9 @@ use serde::{Deserialize, Serialize};
 pub(super) struct StageIndex {
     /// In the order in which they were first played.
     stages: Vec<IndexedStage>,
+    /// Whether the player's own files have had what was theirs. It is set only if results were left.
+    #[serde(default)]
+    have_own_files_inherited: bool,
 }
 
 impl JsonFile for StageIndex {
@@ -64,6 +68,28 @@ impl Folders {
                 index.note(stage);
             }
         })
+    }
+
+    /// Whether the files that are in the player's folder now get the results under their names.
+    pub fn may_own_files_inherit(&self) -> bool {
+        !self
+            .read()
+            .is_ok_and(|index: StageIndex| index.have_own_files_inherited)
+    }
+
+    /// Keeps the results that have found no heir from the files that the player's folder gets later.
+    pub(super) fn close_inheritance(&self) -> Result<(), StoreError> {
+        let ranking: Ranking = self.read().unwrap_or_default();
+        let records: PersonalRecords = self.read().unwrap_or_default();
+        let progress: CampaignProgress = self.read().unwrap_or_default();
+        let ranked = ranking.runs.iter().map(|run| run.key());
+        let mut keys = ranked
+            .chain(records.bests.keys().map(String::as_str))
+            .chain(progress.keys());
+        if keys.all(Stage::is_key) {
+            return Ok(());
+        }
+        self.update_unannounced(|index: &mut StageIndex| index.have_own_files_inherited = true)
     }
 
     /// Gives `heirs` the results under their files' names. Of two with one name, the first has them.

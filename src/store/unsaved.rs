@@ -16,6 +16,8 @@ use crate::input::{KnownPads, PadChange};
 pub struct UnsavedChanges {
     /// The stages that are to have the results under their files' names, the first in line first.
     heirs: Option<Vec<StageIdentity>>,
+    /// Set once the player's own files are among the heirs.
+    end_of_inheritance: Option<()>,
     stage_index: Option<StageIndex>,
     ranking: Option<Ranking>,
     /// Oldest first.
@@ -42,6 +44,12 @@ impl Store {
                 }
             }
         });
+    }
+
+    /// The same for all the files in the player's folder, after which no file there inherits.
+    pub fn hand_down_to_own_files(&self, stages: Vec<StageIdentity>) {
+        self.hand_down(stages);
+        self.change(|unsaved| unsaved.end_of_inheritance = Some(()));
     }
 
     /// Queues the name of a stage that gets a result.
@@ -120,6 +128,7 @@ impl Store {
 impl UnsavedChanges {
     pub fn is_empty(&self) -> bool {
         self.heirs.is_none()
+            && self.end_of_inheritance.is_none()
             && self.stage_index.is_none()
             && self.ranking.is_none()
             && self.personal_runs.is_none()
@@ -136,6 +145,15 @@ impl UnsavedChanges {
     pub fn save(&mut self, folders: &Folders) -> Vec<StoreError> {
         let errors = [
             save_or_keep(&mut self.heirs, |heirs| folders.hand_down(heirs)),
+            // Heirs that could not be saved must still be heirs at the next start.
+            self.heirs
+                .is_none()
+                .then(|| {
+                    save_or_keep(&mut self.end_of_inheritance, |()| {
+                        folders.close_inheritance()
+                    })
+                })
+                .flatten(),
             save_or_keep(&mut self.stage_index, |noted| folders.note_stages(noted)),
             save_or_keep(&mut self.ranking, |unsaved| {
                 folders.update(|ranking: &mut Ranking| ranking.add(&unsaved.runs))

@@ -80,13 +80,15 @@ impl OwnStages {
         }
 
         match self.reader.as_ref().and_then(Worker::poll) {
-            Some(Ok(stages)) if stages != self.stages => {
+            Some(Ok(stages)) => {
                 saved.hand_down(&stages);
-                self.stages = stages;
-                self.generation += 1;
+                if stages != self.stages {
+                    self.stages = stages;
+                    self.generation += 1;
+                }
             }
             Some(Err(cause)) => presenter.report(Task::Stages.failed(cause)),
-            Some(Ok(_)) | None => {}
+            None => {}
         }
     }
 

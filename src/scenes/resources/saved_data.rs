@@ -10,6 +10,8 @@ use std::cell::OnceCell;
 /// The thread that writes files, and what it has been told to write that the menus show.
 pub struct SavedData {
     save_thread: SaveThread,
+    /// Whether the player's own stages have yet to get an earlier release's results.
+    may_own_files_inherit: bool,
     progress: CampaignProgress,
     rules: SavedRules,
     /// Read when the editor first asks, since most games never do.
@@ -19,6 +21,7 @@ pub struct SavedData {
 impl SavedData {
     pub(super) fn load(save_thread: SaveThread) -> SavedData {
         SavedData {
+            may_own_files_inherit: save_thread.store.folders.may_own_files_inherit(),
             progress: save_thread.store.read(),
             rules: save_thread.store.read(),
             drafts: OnceCell::new(),
@@ -42,11 +45,15 @@ impl SavedData {
         self.progress.best(stage_key) != before
     }
 
-    /// Gives the player's own stages what an earlier release kept under their files' names.
+    /// Gives the player's own stages what an earlier release kept under their files' names, if these are the
+    /// first that have been read since.
     pub fn hand_down(&mut self, own_stages: &[OwnStage]) {
+        if !std::mem::take(&mut self.may_own_files_inherit) {
+            return;
+        }
         let heirs: Vec<StageIdentity> = own_stages.iter().filter_map(OwnStage::identity).collect();
         self.progress.hand_down(&heirs);
-        self.store().hand_down(heirs);
+        self.store().hand_down_to_own_files(heirs);
     }
 
     pub fn rules(&self) -> &SavedRules {

@@ -4,9 +4,8 @@ use super::harness::Harness;
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::arena::TeamCount;
 use crate::assets::{Language, Msg, Stage};
-use crate::scenes::RootRoute;
 use crate::server::{Hosting, StageChoice};
-use crate::store::{BestResult, PersonalRecords, RunMeasure};
+use crate::store::{PersonalRecords, RunMeasure};
 use std::fs;
 
 /// A solo game that has just cleared a stage with this goal.
@@ -154,19 +153,34 @@ fn the_ranking_and_the_records_name_a_stage_whose_file_is_not_here() {
 }
 
 #[test]
-fn an_own_stage_has_the_stars_that_were_saved_under_its_file_s_name() {
-    let mut game = Harness::new(Language::En, RootRoute::Title);
-    let earlier = BestResult {
-        stars: 2,
-        seconds: 80,
-        score: 310,
-    };
-    game.resources().saved.record_clear("mine.toml", earlier);
+fn stars_under_a_file_s_name_go_to_the_file_that_was_there_and_to_no_later_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let cleared = r#"{ "stars": 2, "seconds": 80, "score": 310 }"#;
+    let progress = format!(
+        r#"{{ "version": 1, "cleared": {{ "mine.toml": {cleared}, "new-stage.toml": {cleared} }} }}"#
+    );
+    fs::write(folder.path().join("progress.json"), progress).unwrap();
+    let source = "version = 1\nname = 'Mine'\nsnakes.population = 7";
+    fs::create_dir(folder.path().join("stages")).unwrap();
+    fs::write(folder.path().join("stages/mine.toml"), source).unwrap();
+    let mine = Stage::parse("mine.toml", source).unwrap();
 
-    let own = game.put_own_stage("mine.toml", HARD_STAGE);
+    let mut game = Harness::in_folder(folder, 1);
+    game.wait_until(|game| {
+        game.resources()
+            .saved
+            .progress()
+            .best(&mine.key())
+            .is_some()
+    });
+    let later = game.put_own_stage("new-stage.toml", HARD_STAGE);
+    assert_eq!(game.resources().saved.progress().best(&later.key()), None);
 
-    let best = game.resources().saved.progress().best(&own.key());
-    assert_eq!(best, Some(earlier));
+    let mut game = game.restarted();
+    game.wait_until(|game| game.resources().own_stages.all().len() == 2);
+    let progress = game.resources().saved.progress().clone();
+    assert_eq!(progress.best(&mine.key()).unwrap().stars, 2);
+    assert_eq!(progress.best(&later.key()), None);
 }
 
 #[test]

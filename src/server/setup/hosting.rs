@@ -238,10 +238,7 @@ impl Hosting {
         let later_stages: Vec<Stage> = later_stages.collect::<Result<_, _>>()?;
 
         if self.kind.is_recorded() {
-            let own_stages = read_own_stages(&own_folder);
-            let own = own_stages.iter().filter_map(OwnStage::identity);
-            let chosen = std::iter::once(&stage).chain(&later_stages);
-            store.hand_down(own.chain(chosen.map(Stage::identity)).collect());
+            hand_down(std::iter::once(&stage).chain(&later_stages), store);
         }
         Ok(GameSetup {
             stage,
@@ -250,6 +247,20 @@ impl Hosting {
             rankings: best_runs_by_stage(&store.ranking()),
         })
     }
+}
+
+/// Gives an earlier release's results to the player's own files, and to those of `chosen` that are from elsewhere.
+fn hand_down<'a>(chosen: impl Iterator<Item = &'a Stage>, store: &Store) {
+    let own_stages = read_own_stages(&store.folders.stages());
+    let own: Vec<StageIdentity> = own_stages.iter().filter_map(OwnStage::identity).collect();
+    let from_elsewhere = chosen
+        .map(Stage::identity)
+        .filter(|stage| !own.contains(stage))
+        .collect();
+    if store.folders.may_own_files_inherit() {
+        store.hand_down_to_own_files(own);
+    }
+    store.hand_down(from_elsewhere);
 }
 
 /// Queues a run for the ranking's file.
