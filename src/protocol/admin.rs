@@ -78,7 +78,7 @@ pub enum AdminRefusal {
     RoundUnderWay,
     #[error("nobody is here to play")]
     NobodyToPlay,
-    #[error("a round of teams needs at least two players")]
+    #[error("a round of teams needs at least two players who are ready")]
     NoOpponent,
     #[error("the game is full")]
     NoFreePlace,
