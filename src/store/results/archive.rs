@@ -124,7 +124,8 @@ fn add_page(folder: &Path, text: &str) -> io::Result<()> {
 /// The oldest first.
 fn pages_in(folder: &Path) -> io::Result<Vec<ArchivePage>> {
     let entries = match fs::read_dir(folder) {
-        Err(error) if file::is_missing(&error) => return Ok(Vec::new()),
+        // Windows has an error of its own for a file that is in the folder's place.
+        Err(error) if file::is_missing(&error) || folder.is_file() => return Ok(Vec::new()),
         entries => entries?,
     };
     let mut pages = Vec::new();
