@@ -16,6 +16,8 @@ pub struct RecordKeeper {
     records: PersonalRecords,
     /// The run that is under way, as it would be if it ended now.
     open: Option<PersonalRun>,
+    /// False once the window's seat is a friend's, whose runs are followed but not counted.
+    is_own_run: bool,
     latest: Option<PersonalRun>,
     /// The id of the last run that was counted. It ends again if the game moves back to before its end.
     counted: Option<u32>,
@@ -29,6 +31,7 @@ impl RecordKeeper {
             records: store.as_ref().map(Store::read).unwrap_or_default(),
             store,
             open: None,
+            is_own_run: true,
             latest: None,
             counted: None,
             beaten: Vec::new(),
@@ -51,7 +54,7 @@ impl RecordKeeper {
     }
 
     /// Call once a frame, after that frame's events.
-    pub fn observe(&mut self, seat: &Seat) {
+    pub fn observe(&mut self, seat: &Seat, is_own_seat: bool) {
         let session = seat.client.session();
         let state = session.state();
         let (Some(id), Some(snake), Some(life), Some(stage)) = (
@@ -67,6 +70,7 @@ impl RecordKeeper {
         if self.open.as_ref().is_some_and(|open| open.id != id.0) {
             self.finish_open_run();
         }
+        self.is_own_run = is_own_seat;
         self.latest = None;
         self.beaten.clear();
         self.open = Some(PersonalRun {
@@ -113,6 +117,7 @@ impl RecordKeeper {
     fn finish_open_run(&mut self) {
         self.latest = self.open.take();
         if let (Some(run), Some(store)) = (&self.latest, &self.store)
+            && self.is_own_run
             && self.counted.replace(run.id) != Some(run.id)
         {
             self.beaten = self.records.add(run);

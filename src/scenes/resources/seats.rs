@@ -104,6 +104,13 @@ impl LocalSeats {
         )
     }
 
+    /// Whether someone else has this seat than the player whose settings and records these are.
+    pub fn belongs_to_friend(&self, id: SeatId) -> bool {
+        self.seats
+            .iter()
+            .any(|seat| seat.id == id && seat.profile.is_some())
+    }
+
     /// Those that wait for a device.
     pub fn empty_seats(&self) -> Vec<SeatId> {
         let mut ids = self.ids();

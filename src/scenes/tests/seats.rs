@@ -12,6 +12,7 @@ use crate::input::{
 };
 use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
+use crate::store::PersonalRecords;
 use crate::store::SavedSeats;
 use glam::{Vec2, vec2};
 
@@ -338,6 +339,21 @@ fn a_guest_s_other_seat_stays_when_one_is_kicked_or_banned() {
         guest.click(Msg::Ready);
         guest.wait_until(|guest| guest.shows_text("2 of 2 ready"));
     }
+}
+
+#[test]
+fn a_friend_who_is_left_with_the_window_adds_nothing_to_the_owner_s_records() {
+    let mut game = with_seats(2, hosted_on(CUSTOM_ID, OPEN_FIELD));
+    game.reach("Watch", "menu");
+    let owner = game.resources().seats.ids()[0];
+    game.resources().seats.leave(owner);
+    game.settle();
+    game.press("enter");
+    game.reach("Play/Play", "snake");
+
+    let mut game = game.restarted();
+    let records: PersonalRecords = game.resources().saved.store().read();
+    assert_eq!(records, PersonalRecords::default());
 }
 
 #[test]

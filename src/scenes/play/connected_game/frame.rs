@@ -32,7 +32,9 @@ impl ConnectedGame {
                 self.handle_machine_events(&events, resources);
             }
         }
-        self.records.observe(&self.seats[self.seats.window_seat()]);
+        let seat = &self.seats[self.seats.window_seat()];
+        self.records
+            .observe(seat, !resources.seats.belongs_to_friend(seat.id));
         self.send_profiles(resources);
 
         let device_generation = resources.graphics.device_generation;
