@@ -3,7 +3,7 @@
 use super::network::{
     CLEAN, EMPTY_STAGE, HOST_NONCE, POOR, SILENT, TestNetwork, config, cruise, stage,
 };
-use crate::arena::{DeathCause, Owner, RoundOutcome, TeamCount};
+use crate::arena::{DeathCause, Owner, Point, RoundOutcome, TeamCount};
 use crate::bounded_text::Name;
 use crate::game::{HostOptions, Mode, Phase, Profile, Subject};
 use crate::protocol::{AdminCommand, ClientCommand, ServerEvent};
@@ -156,6 +156,25 @@ fn a_player_whose_link_is_silent_is_not_put_into_a_round_until_it_is_back() {
 
     network.clients[silent].link = CLEAN;
     assert!(network.run_until(2.0, |network| network.snake(silent).is_some()));
+}
+
+#[test]
+fn a_watcher_s_camera_passes_over_a_snake_that_nobody_steers() {
+    let field = stage("field.radius = 9000\nsnakes.population = 1");
+    let mut network = TestNetwork::hosting(field, CLEAN);
+    let [idle, active] = ["A", "B"].map(|name| network.enter(name));
+    network.clients[idle].script = Some(Box::new(|_| None));
+    let inward = (Point::ZERO - network.snake(active).unwrap().head.at).angle();
+    network.clients[active].script = Some(Box::new(move |_| Some(cruise(inward))));
+    network.run(1.0);
+
+    let watcher = network.join("C");
+    network.run(0.5);
+    let subject = network.session(watcher).state().round_state.subject;
+    assert_eq!(
+        subject,
+        Subject::Following(network.snake(active).unwrap().id)
+    );
 }
 
 #[test]

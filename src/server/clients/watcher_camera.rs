@@ -52,8 +52,8 @@ impl WatcherCamera {
         }
     }
 
-    /// Finds a snake to follow if the last one is gone: one of the watcher's `team`, while it has
-    /// any. Call before each snapshot.
+    /// Finds a snake to follow if the last one is gone: one that a player is steering, and
+    /// of those one of the watcher's `team`. Call before each snapshot.
     pub fn update(&mut self, team: Option<Team>, leaderboard: &Leaderboard, world: &World) {
         let needs_target = match *self {
             WatcherCamera::Searching => true,
@@ -73,9 +73,10 @@ impl WatcherCamera {
             }
         };
         if needs_target {
-            let mut players = world.players();
-            let team_mate = players.find(|snake| team.is_some() && snake.team == team);
-            let target = team_mate
+            let best = world
+                .players()
+                .min_by_key(|snake| (snake.is_on_autopilot(), snake.team != team));
+            let target = best
                 .map(|snake| snake.id)
                 .or_else(|| leaderboard.next_to_watch(None, 0, world));
             *self = target.map_or(WatcherCamera::Searching, WatcherCamera::Following);
