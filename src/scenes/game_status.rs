@@ -12,6 +12,8 @@ pub struct GameStatus {
     pub has_guests: bool,
     /// `None` unless this machine is the host.
     pub handover: Option<HandoverControl>,
+    /// Whether the HUD is shown, whose goal and clock have the top of the window.
+    pub has_hud: bool,
     pub carry_on_offer: Option<CarryOnOffer>,
     pub traffic: Option<Traffic>,
 }

@@ -16,7 +16,7 @@ use super::screenshots::ScreenshotSaver;
 use super::seats::{SeatCards, seat_screen};
 use super::worker::{WorkError, Worker};
 use crate::assets;
-use crate::client::Traffic;
+
 use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble, SeatScreen};
 use crate::replay::library::has_replay_extension;
@@ -218,18 +218,18 @@ impl App {
     }
 
     fn draw(&mut self) -> Option<()> {
-        let traffic = self.game_status().traffic;
+        let game = self.game_status();
         let resources = &mut resources_of(&mut self.tree)?;
         if self.alerts.is_showing_replay(resources) {
             self.alerts.draw(resources);
             self.pad_setup.draw(&mut resources.presenter);
-            draw_notices(traffic, resources);
+            draw_notices(&game, resources);
             return Some(());
         }
 
         self.tree.draw();
         let resources = &mut resources_of(&mut self.tree)?;
-        draw_notices(traffic, resources);
+        draw_notices(&game, resources);
         self.cards.draw(resources);
         self.alerts.draw(resources);
         self.pad_setup.draw(&mut resources.presenter);
@@ -377,11 +377,11 @@ fn resources_of(tree: &mut Tree<RootNode>) -> Option<Resources<'_>> {
 }
 
 /// Draws what lies over every screen.
-fn draw_notices(traffic: Option<Traffic>, resources: &mut Resources) {
+fn draw_notices(game: &GameStatus, resources: &mut Resources) {
     let presenter = &mut resources.presenter;
     resources.clips.draw_progress(presenter);
-    presenter.draw_toasts();
-    resources.diagnostics.draw(traffic, presenter);
+    presenter.draw_toasts(game.has_hud);
+    resources.diagnostics.draw(game.traffic, presenter);
 }
 
 fn load_late_assets() -> anyhow::Result<LateAssets> {

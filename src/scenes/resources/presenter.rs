@@ -9,6 +9,7 @@ use crate::gui::{Button, Chooser, Newest, Toasts, Ui, theme};
 use crate::input::{Bindings, Device, Key};
 use crate::scenes::failure::Failure;
 use crate::text::{Align, Style, Text};
+use crate::view::hud::GOAL_SIZE_POINTS;
 use crate::view::{Hint, HintBar};
 use std::collections::HashMap;
 use strum::VariantArray;
@@ -225,8 +226,11 @@ impl Presenter<'_> {
         self.notices.toasts.update(&self.ui);
     }
 
-    pub fn draw_toasts(&mut self) {
-        let screen = self.ui.screen;
+    pub fn draw_toasts(&mut self, has_hud: bool) {
+        let mut screen = self.ui.screen;
+        if has_hud {
+            screen.cut_top(GOAL_SIZE_POINTS.y + theme::GAP);
+        }
         let area = screen.centred(TOAST_WIDTH, screen.height() - 2.0 * theme::PAD);
         self.notices
             .toasts

@@ -26,7 +26,7 @@ pub use active_effects::draw_effects;
 pub use buttons::HudButton;
 pub use connection::{draw_banner_strip, draw_diagnostics, pause_message};
 pub use context::HudContext;
-pub use layout::STATUS_BAR_HEIGHT_POINTS;
+pub use layout::{GOAL_SIZE_POINTS, STATUS_BAR_HEIGHT_POINTS};
 pub use scoreboard::draw_scoreboard;
 
 use crate::draw::Rect;

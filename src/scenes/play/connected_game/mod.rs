@@ -108,6 +108,7 @@ impl ConnectedGame {
         GameStatus {
             is_on_lan: !self.server.is_solo(),
             has_guests: self.has_guests(),
+            has_hud: self.screen.has_hud() || self.screen == PlayScreen::Split,
             handover: self.server.handover().cloned(),
             carry_on_offer: self.seats.machine.carry_on_offer(),
             traffic: Some(self.session().traffic()),
