@@ -83,6 +83,11 @@ impl Toasts {
         });
     }
 
+    /// Whether another can be shown without replacing one.
+    pub fn has_room(&self) -> bool {
+        self.toasts.len() < self.capacity
+    }
+
     /// Lets one frame's time pass. Call it every frame, whether or not the toasts are drawn.
     pub fn update(&mut self, ui: &Ui) {
         for toast in &mut self.toasts {

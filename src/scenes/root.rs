@@ -80,7 +80,9 @@ impl RootNode {
         resources.clips.update(presenter);
         resources.diagnostics.update(presenter.ui.elapsed_seconds);
 
-        while let Some(error) = resources.saved.take_error() {
+        while presenter.has_room_for_toast()
+            && let Some(error) = resources.saved.take_error()
+        {
             let text = store_notices::describe_store_error(&error, presenter.translations);
             presenter.toast(text);
         }

@@ -200,6 +200,10 @@ impl Presenter<'_> {
         self.toast_for(TOAST_SECONDS, message);
     }
 
+    pub fn has_room_for_toast(&self) -> bool {
+        self.notices.toasts.has_room()
+    }
+
     pub fn toast_for(&mut self, seconds: f32, message: String) {
         let text = Text::new(message, theme::BODY).centred().wrapped();
         self.notices.toasts.push(text, seconds);

@@ -91,3 +91,15 @@ fn a_player_with_a_password_is_asked_before_joining_a_game_that_has_none() {
     guest.click(Msg::JoinAnyway);
     guest.reach("Watch", "menu");
 }
+
+#[test]
+fn each_of_many_bad_settings_is_told_in_its_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines: String = (1..=5).map(|number| format!("bad{number} = 1\n")).collect();
+    std::fs::write(folder.path().join("settings.toml"), lines).unwrap();
+
+    let mut game = Harness::in_folder(folder, 1);
+    for number in 1..=5 {
+        game.wait_until(|game| game.shows_text(&format!("line {number}:")));
+    }
+}
