@@ -83,12 +83,27 @@ fn the_results_of_teams_and_of_a_series_show_a_cleared_stage_s_stars_to_host_and
         host.click(Msg::TakeAlong);
 
         host.wait_for_two_stars();
-        assert!(host.shows_text("Trial: "), "a notice names the stage");
+        assert!(!host.shows_text("Trial: "), "a notice repeats the results");
         let saved = host.resources().saved.progress().best("meadow");
         assert_eq!(saved.map(|best| best.stars), Some(2));
         host.inspect();
         host.switch_to_peer().wait_for_two_stars();
     }
+}
+
+#[test]
+fn a_notice_names_the_stars_that_a_guest_earns_while_in_the_menu() {
+    let mut host = Harness::new(Language::En, play(two_stars_in_teams("meadow")));
+    host.reach("Watch", "menu");
+    let mut guest = host.add_guest();
+    guest.press("s");
+    let mut host = guest.switch_to_peer();
+
+    host.click(Msg::StartRound);
+    host.click(Msg::TakeAlong);
+
+    let mut guest = host.switch_to_peer();
+    guest.wait_until(|guest| guest.shows_text("Trial: "));
 }
 
 #[test]

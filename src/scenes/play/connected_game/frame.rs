@@ -222,8 +222,9 @@ impl ConnectedGame {
         };
         let is_new_best = resources.saved.record_clear(&stage.key, best);
 
-        // Among others, a menu may hide the round's results, or the next round cut them short.
-        if is_new_best && !self.server.is_solo() {
+        // Among others, a round can end while a menu hides its results.
+        let is_hidden = self.screen == PlayScreen::Pause || !resources.input.is_leaf_on_top();
+        if is_new_best && is_hidden {
             let presenter = &mut resources.presenter;
             let name = stage.name.get(presenter.language());
             let cleared = cleared_with_stars(stars, presenter.translations);
