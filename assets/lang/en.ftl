@@ -865,6 +865,7 @@ replay-partial = Only what the player saw is here
 replay-incomplete = Incomplete
 replay-play = Play
 replay-pause = Pause
+hint-play-or-pause = Play or pause
 replay-step-back = One step back
 replay-step-forward = One step on
 replay-earlier-kill = Previous kill

@@ -23,7 +23,7 @@ const ICON_WEIGHT: f32 = 0.42;
 const CONTROL_HINTS: &[Hint] = &[
     KeyHint::Navigate.labelled(Msg::HintMove),
     KeyHint::CONFIRM.labelled(Msg::HintChoose),
-    KeyHint::Shortcut(Shortcut::Space).labelled(Msg::ReplayPause),
+    KeyHint::Shortcut(Shortcut::Space).labelled(Msg::HintPlayOrPause),
     KeyHint::CANCEL.labelled(Msg::Back),
 ];
 const ROAMING_HINTS: &[Hint] = &[
