@@ -104,7 +104,7 @@ impl LineQueue {
         let mut backlog = self.lock();
         while !backlog.is_written() && !gives_up(&backlog) {
             let woken = self.is_written.wait_timeout(backlog, WAIT_POLL_PERIOD);
-            (backlog, _) = woken.unwrap_or_else(PoisonError::into_inner);
+            backlog = woken.unwrap_or_else(PoisonError::into_inner).0;
         }
     }
 
