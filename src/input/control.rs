@@ -1,7 +1,7 @@
 //! The controls: the actions that a player can bind a key and a gamepad button to.
 //!
-//! To add one, add a variant. The compiler then asks for its default bindings, where it works, and
-//! what pressing it does.
+//! To add one, add a variant. The compiler then asks for its default key, where it works, and
+//! what pressing it does. The gamepad buttons that suit it are listed in `pads/kind.rs`.
 
 use super::Nav;
 use serde::{Deserialize, Serialize};
