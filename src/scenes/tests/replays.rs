@@ -77,12 +77,14 @@ fn a_run_can_be_watched_from_game_over_the_list_the_ranking_and_the_records() {
 
 #[test]
 fn game_over_says_when_a_personal_best_has_fallen() {
-    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, DEADLY_FIELD)));
+    let hosting = solo_on(CUSTOM_ID, DEADLY_FIELD);
+    let stage_key = hosting.stage.at_hand().unwrap().key();
+    let mut game = Harness::new(Language::En, play(hosting));
     let no_bests = r#"{ "value": 0, "run": null }"#;
     let bests =
         ["score", "kills", "length", "seconds_alive"].map(|key| format!(r#""{key}": {no_bests}"#));
     let records = format!(
-        r#"{{ "version": 1, "bests": {{ "{CUSTOM_ID}": {{ {} }} }} }}"#,
+        r#"{{ "version": 1, "bests": {{ "{stage_key}": {{ {} }} }} }}"#,
         bests.join(",")
     );
     file_outside(&game, "records.json", records.as_bytes());
