@@ -103,16 +103,20 @@ fn random_input(rng: &mut GameRng) -> Vec<DeviceEvent> {
     }
 }
 
-/// A game that has come to one of six leaves, in turn.
+/// A game that has come to one of nine leaves, in turn. The title's lists are among them, since
+/// chance alone does not always lead there.
 fn start_of_run(run: usize) -> Harness {
     let goal = r#"goal = { kind = "score", target = 1 }"#;
     let quick_stage = format!("ending = \"End\"{RICH_FIELD}{goal}");
-    let (first, leaf) = match run % 6 {
+    let (first, leaf) = match run % 9 {
         0 => (play(solo_on(CUSTOM_ID, RICH_FIELD)), "Play/Play"),
         1 => (play(hosted_on(CUSTOM_ID, RICH_FIELD)), "Watch"),
         2 => (play(solo_on("meadow", &quick_stage)), "Clear"),
         3 => (play(solo_on(CUSTOM_ID, DEADLY_FIELD)), "GameOver"),
         4 => (RootRoute::Edit(None), "Edit"),
+        5 => (RootRoute::Ranking, "Ranking"),
+        6 => (RootRoute::Records, "Records"),
+        7 => (RootRoute::Replays(None), "Replays"),
         _ => (RootRoute::Title, "Title"),
     };
     let mut game = small_game(Language::En, first);
@@ -146,8 +150,9 @@ fn return_to_title(game: &mut Harness) {
 fn a_hundred_thousand_random_inputs_always_leave_a_way_to_the_title() {
     let mut rng = GameRng::seed_from_u64(1);
     let mut visited = BTreeSet::new();
-    for run in 0..scale(60, 1000) {
+    for run in 0..scale(90, 1500) {
         let mut game = start_of_run(run as usize);
+        visited.insert(game.leaf_path());
         for _ in 0..FRAMES_PER_RUN {
             let inputs = (0..INPUTS_PER_FRAME).flat_map(|_| random_input(&mut rng));
             let has_quit = !game.frame(inputs.collect());
