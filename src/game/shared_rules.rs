@@ -75,6 +75,11 @@ impl RoundFacts<'_> {
         self.rules.respawn || self.is_endless()
     }
 
+    /// Whether a round that will have an end is being played or counted down to.
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.phase.is_between_rounds() && !self.is_endless()
+    }
+
     pub fn is_endless(&self) -> bool {
         self.options.mode.terms(self.rules).is_endless
     }

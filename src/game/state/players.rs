@@ -203,8 +203,7 @@ impl Match {
     /// Someone who was ready for a round that began without them enters it when they are back, as
     /// any latecomer would.
     pub(super) fn set_away(&mut self, id: PlayerId, is_away: bool) {
-        let round = self.round_facts();
-        let is_in_round = !round.phase.is_between_rounds() && !round.is_endless();
+        let is_in_round = self.round_facts().is_under_way();
         let Some(player) = self.players.get_mut(id) else {
             return;
         };

@@ -53,8 +53,7 @@ impl Match {
     /// Whether the present round is one of teams, and fewer than two of them have anyone in it.
     pub(super) fn is_round_unopposed(&self) -> bool {
         let round = self.round_facts();
-        let is_under_way = !round.phase.is_between_rounds() && !round.is_endless();
-        is_under_way && round.needs_opponents() && self.board().teams.len() < 2
+        round.is_under_way() && round.needs_opponents() && self.board().teams.len() < 2
     }
 
     /// Call after anything that changes who is in the game, or who is ready.
