@@ -68,7 +68,7 @@ impl Stage {
     /// Whether a text has the form of a [`Stage::key`].
     pub fn is_key(text: &str) -> bool {
         let is_hash = text.len() == KEY_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-        is_hash || Stage::ids().any(|id| id == text)
+        is_hash || Stage::is_built_in_id(text)
     }
 
     pub fn identity(&self) -> StageIdentity {

@@ -2,7 +2,7 @@
 
 use super::bans::BanList;
 use crate::arena::Snake;
-use crate::game::{Match, Player, SeriesTable};
+use crate::game::{Match, Player, Role, SeriesTable};
 use crate::protocol::{
     GameAccess, Nonce, PlayerStatus, SeriesStatus, ServerInfo, ServerStatus, StandingStatus,
     StatusEntry, TeamStatus, encoded_size,
@@ -17,7 +17,7 @@ pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> Ser
         server_id,
         name: config.name.clone(),
         stage: game.stage().id.clone().into(),
-        players: game.players().filter(|one| !one.is_tv()).count() as u16,
+        players: game.count_of(Role::Player) as u16,
         max_players: config.max_players,
         locked: config.passwords.game.is_set(),
         stage_name: Box::new(game.stage().identity.name.clone()),
