@@ -1,5 +1,6 @@
 //! Generates what the crate includes: `font_subsets.rs`, which embeds the fonts in small subsets,
-//! `messages.rs`, which has an enum of the English messages' ids, and the compressed licence texts.
+//! each language's messages in one file, `messages.rs`, which has an enum of their ids, and the
+//! compressed licence texts.
 //! For Windows it also links the executable's resources and its C runtime.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
@@ -32,8 +33,13 @@ struct LetterGlyph {
 }
 
 fn main() -> BuildResult<()> {
-    let english = fs::read_to_string("assets/lang/en.ftl")?;
-    let game_letters = letters_in(&["assets/lang", "assets/stages"])?;
+    let english = text_of_folder("assets/lang/en")?;
+    let japanese = text_of_folder("assets/lang/ja")?;
+    write_output("en.ftl", &english)?;
+    write_output("ja.ftl", &japanese)?;
+
+    let stages = text_of_folder("assets/stages")?;
+    let game_letters = japanese.chars().chain(stages.chars()).collect();
 
     println!("cargo::rerun-if-changed=fonts");
     let medium = cut_font("Medium", &english, &game_letters)?;
@@ -82,16 +88,19 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec(bytes, BEST_DEFLATE_LEVEL)
 }
 
-/// Every letter in the files of these folders.
-fn letters_in(folders: &[&str]) -> BuildResult<BTreeSet<char>> {
-    let mut letters = BTreeSet::new();
-    for folder in folders {
-        println!("cargo::rerun-if-changed={folder}");
-        for file in fs::read_dir(folder)? {
-            letters.extend(fs::read_to_string(file?.path())?.chars());
-        }
+/// The text of every file in a folder, in the order of their names.
+fn text_of_folder(folder: &str) -> BuildResult<String> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths = BTreeSet::new();
+    for file in fs::read_dir(folder)? {
+        paths.insert(file?.path());
     }
-    Ok(letters)
+
+    let mut text = String::new();
+    for path in paths {
+        writeln!(text, "{}", fs::read_to_string(path)?)?;
+    }
+    Ok(text)
 }
 
 /// Whether this is a Latin letter, or one of the signs that the screens use.

@@ -3,7 +3,7 @@
 //! | Files | Become |
 //! | --- | --- |
 //! | `stages/*.toml`, or a player's own file | a [`Stage`] |
-//! | `lang/*.ftl` | [`Translations`], with a [`Msg`] for each message |
+//! | `lang/*/*.ftl` | [`Translations`], with a [`Msg`] for each message |
 //! | `art/**/*.svg` | an [`Atlas`] of pixels, indexed by [`Art`] or [`StageArt`] |
 //! | `sounds/*.toml` | samples, from [`sound_bank`] |
 //!

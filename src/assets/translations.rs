@@ -1,7 +1,7 @@
 //! The game's texts in each language, from the Fluent files in `assets/lang/`.
 //!
-//! `build.rs` makes a [`Msg`] variant of each id in `en.ftl`, so a new message needs no Rust:
-//! write `title-play = Play` in each file, and ask for `Msg::TitlePlay`.
+//! `build.rs` makes a [`Msg`] variant of each id in `en/`, so a new message needs no Rust:
+//! write `title-play = Play` in a file of each language, and ask for `Msg::TitlePlay`.
 
 use crate::typed;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -52,8 +52,8 @@ impl Language {
 
     pub(super) fn fluent_source(self) -> &'static str {
         match self {
-            Language::En => include_str!("../../assets/lang/en.ftl"),
-            Language::Ja => include_str!("../../assets/lang/ja.ftl"),
+            Language::En => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Language::Ja => include_str!(concat!(env!("OUT_DIR"), "/ja.ftl")),
         }
     }
 }

@@ -14,7 +14,7 @@ use strum::{IntoStaticStr, VariantArray};
 ///    - [`Item::action`]: what using it does;
 ///    - `Intent::calls_for` in `npc/intent.rs`: when an NPC uses it;
 ///    - `item_messages` in `view/looks.rs`: its name and description, which are the lines `NAME`
-///      and `NAME-about` in `assets/lang/en.ftl` and `ja.ftl`;
+///      and `NAME-about` in `items.ftl`, in both `assets/lang/en` and `ja`;
 ///    - `Art::svg` in `assets/art.rs`: its drawing, which is `assets/art/items/NAME.svg`.
 /// 3. If it lasts for a time, add an [`Effect`] with a duration, and test for that effect where the
 ///    rule applies, as [`Head::food_reach`](crate::arena::Head::food_reach) does for the magnet. If it

@@ -1,0 +1,34 @@
+## Hints and controls
+
+hint-move = Move
+hint-choose = Choose
+hint-confirm = Confirm
+hint-use = Use
+hint-follow = Follow another
+hint-manage = Choose, or open a player
+cap-stick = Stick
+cap-d-pad = D-pad
+cap-mouse = Mouse
+cap-click = Click
+cap-right-click = Right click
+cap-drag = Drag
+cap-second-finger = Second finger
+cap-tap = Tap
+cap-swipe = Swipe
+key-space = Space
+key-delete = Delete
+steer = Steer
+steer-up = Steer up
+steer-down = Steer down
+steer-left = Steer left
+steer-right = Steer right
+boost = Boost
+attack = Spit venom
+menu = Menu
+use-item = Use item { $n }
+scoreboard = Scoreboard
+chat = Chat
+zoom-in = Zoom in
+zoom-out = Zoom out
+diagnostics = Link and frame figures
+screenshot = Screenshot

@@ -1,0 +1,35 @@
+## The HUD
+
+boss = Orochi
+leader = Leader
+target = Target
+top-ten = Top ten
+measure-score = Best life wins
+measure-team-score = Best team average wins
+measure-alive = Last alive wins
+measure-endless = Average best life
+alive-count = { $n } left
+round-of = Round { $n } of { $of }
+points = Points
+shield-used = A shield saved you!
+total-npcs = NPCs
+total-food = Food
+total-segments = Segments
+you-got = You got { $name }!
+found = Found: { $item }
+feed-joined = { $name } joined
+feed-left = { $name } left
+feed-kill = { $killer } got { $name }
+feed-boundary = { $name } hit the edge
+feed-rock = { $name } hit a rock
+send = Send
+chat-too-fast = Too fast: not sent. Wait a moment.
+no-room = The field is too small for everyone. Players waiting for room: { $n }
+reconnecting = Reconnecting...
+awaiting-guests = Waiting for the guests to reconnect
+paused-by-host = Paused by the host
+paused-resume-hint = Paused. To go on, open Players in the menu
+frame-time = Frame
+loss = Loss
+received = Down
+sent = Up

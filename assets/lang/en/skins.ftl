@@ -1,0 +1,21 @@
+## A skin of one's own
+design-skin = Design your own skin
+skin-own = Your own
+skin-body = Body
+skin-stripes = Stripes
+skin-second-stripes = Other stripes
+skin-pattern = Pattern
+skin-eyes = Eyes
+wear-skin = Wear it
+shuffle-skin = Surprise me
+pattern-bands = Bands
+pattern-chevrons = Chevrons
+pattern-spots = Spots
+pattern-diamonds = Diamonds
+pattern-lines = Lines
+pattern-hearts = Hearts
+eyes-round = Round
+eyes-wide = Wide
+eyes-beady = Beady
+eyes-cat = Cat
+eyes-single = Just one

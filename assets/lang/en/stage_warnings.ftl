@@ -1,0 +1,8 @@
+## What makes a valid stage unplayable
+warn-no-room = There is no room for a player to start.
+warn-start-blocked = A start point for { $n } teams has no room around it.
+warn-too-few-npcs = The goal cannot be met: there are too few NPCs.
+warn-too-little-food = The goal cannot be met: there is too little food.
+warn-time-limit = The goal cannot be met: it takes longer than the time limit.
+warn-field-closes = The goal cannot be met: the field closes first.
+warn-lesson = Lesson { $n } asks for something that this stage does not have.

@@ -1,0 +1,34 @@
+## Hints and controls
+
+hint-move = 移動
+hint-choose = 決定
+hint-confirm = 決定
+hint-use = 使う
+hint-follow = 追う相手を変える
+hint-manage = 決定／プレイヤーを開く
+cap-stick = スティック
+cap-d-pad = 十字ボタン
+cap-mouse = マウス
+cap-click = クリック
+cap-right-click = 右クリック
+cap-drag = ドラッグ
+cap-second-finger = 2本目の指
+cap-tap = タップ
+cap-swipe = スワイプ
+key-space = 空白
+key-delete = 消す
+steer = 曲がる
+steer-up = 上へ進む
+steer-down = 下へ進む
+steer-left = 左へ進む
+steer-right = 右へ進む
+boost = ダッシュ
+attack = 毒を吐く
+menu = メニュー
+use-item = アイテム{ $n }を使う
+scoreboard = スコアボード
+chat = チャット
+zoom-in = ズームイン
+zoom-out = ズームアウト
+diagnostics = 通信と描画の情報
+screenshot = スクリーンショット

@@ -1,0 +1,35 @@
+## The HUD
+
+boss = オロチ
+leader = トップ
+target = えもの
+top-ten = トップ10
+measure-score = 最高スコアで勝負
+measure-team-score = チームの平均で勝負
+measure-alive = 最後まで残れば勝ち
+measure-endless = 最高スコアの平均
+alive-count = 残り{ $n }
+round-of = ラウンド { $n }/{ $of }
+points = ポイント
+shield-used = 盾が守ってくれた！
+total-npcs = NPC
+total-food = エサ
+total-segments = 節
+you-got = { $name } をたおした！
+found = { $item }を手に入れた
+feed-joined = { $name } が参加
+feed-left = { $name } が退出
+feed-kill = { $killer } が { $name } をたおした
+feed-boundary = { $name } が外周に衝突
+feed-rock = { $name } が岩に衝突
+send = 送信
+chat-too-fast = 速すぎて送信できません。少し待ってください。
+no-room = フィールドが狭く、全員は入れません。空きを待っている人：{ $n }人
+reconnecting = 再接続中…
+awaiting-guests = ゲストの再接続を待っています
+paused-by-host = ホストが一時停止中
+paused-resume-hint = 一時停止中（メニューの「プレイヤー」で再開）
+frame-time = フレーム
+loss = 損失
+received = 受信
+sent = 送信

@@ -1,0 +1,21 @@
+## A skin of one's own
+design-skin = スキンを作る
+skin-own = 自作
+skin-body = からだ
+skin-stripes = もよう 1
+skin-second-stripes = もよう 2
+skin-pattern = がら
+skin-eyes = 目
+wear-skin = これにする
+shuffle-skin = おまかせ
+pattern-bands = しま
+pattern-chevrons = 山形
+pattern-spots = 水玉
+pattern-diamonds = ひし形
+pattern-lines = ライン
+pattern-hearts = ハート
+eyes-round = まる
+eyes-wide = ぱっちり
+eyes-beady = つぶら
+eyes-cat = ねこ
+eyes-single = ひとつ目

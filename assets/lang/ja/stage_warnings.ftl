@@ -1,0 +1,8 @@
+## What makes a valid stage unplayable
+warn-no-room = プレイヤーが出発できる場所がありません。
+warn-start-blocked = { $n }チーム用の出発点のまわりに空きがありません。
+warn-too-few-npcs = NPCが足りないため、目標を達成できません。
+warn-too-little-food = エサが足りないため、目標を達成できません。
+warn-time-limit = 制限時間より長くかかるため、目標を達成できません。
+warn-field-closes = 先にフィールドが閉じるため、目標を達成できません。
+warn-lesson = レッスン{ $n }は、このステージにないものを求めています。
