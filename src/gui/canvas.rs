@@ -1,16 +1,12 @@
 //! What a window, or a clip, keeps for drawing from one frame to the next.
 
-use super::theme;
 use super::ui::Label;
-use super::{Density, Ui};
+use super::{FULL_SIZE_POINTS, Ui, Viewport};
 use crate::draw::{DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
 use crate::text::TextCache;
-use glam::{UVec2, Vec2};
-
-/// A smaller window is laid out as if it had this size, so that the scale is never zero.
-const MIN_WINDOW_PIXELS: UVec2 = UVec2::splat(64);
+use glam::Vec2;
 
 /// Holds what a frame is drawn from (the window's size, the time, the caches), and collects what it
 /// produces (triangles, sounds, copied text) for the platform to take afterwards.
@@ -27,7 +23,7 @@ pub struct Canvas {
     pub copied: Option<String>,
     pub caret: Option<Rect>,
     pub keeps_labels: bool,
-    window: Rect,
+    viewport: Viewport,
     clock_seconds: f64,
     elapsed_seconds: f32,
     labels: Vec<Label>,
@@ -47,38 +43,35 @@ impl Canvas {
             copied: None,
             caret: None,
             keeps_labels: false,
-            window: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
+            viewport: Viewport::of_picture(FULL_SIZE_POINTS.as_uvec2()),
             clock_seconds: 0.0,
             elapsed_seconds: 0.0,
             labels: Vec::new(),
         }
     }
 
-    /// Starts a frame, at the scale that fits [`theme::MIN_SCREEN_SIZE`] in the window times the
-    /// player's own.
-    pub fn begin_frame(&mut self, window_pixels: UVec2, player_scale: f32, elapsed_seconds: f32) {
-        let window_pixels = window_pixels.max(MIN_WINDOW_PIXELS).as_vec2();
-        let scale = (window_pixels / theme::MIN_SCREEN_SIZE).min_element() * player_scale;
-        self.window = Rect::at(Vec2::ZERO, window_pixels / scale);
-
+    /// Starts an empty frame.
+    pub fn begin_frame(&mut self, viewport: Viewport, elapsed_seconds: f32) {
+        self.viewport = viewport;
         self.elapsed_seconds = elapsed_seconds;
         self.clock_seconds += f64::from(elapsed_seconds * self.animation_speed);
 
         self.caret = None;
-        self.list.begin(scale);
-        self.text_cache.begin_frame(scale);
+        self.list.begin(viewport.pixels_per_point);
+        self.text_cache.begin_frame(viewport.pixels_per_point);
         self.labels.clear();
     }
 
     /// A viewport onto the whole window.
     pub fn ui(&mut self) -> Ui<'_> {
+        let window = Rect::at(Vec2::ZERO, self.viewport.size);
         Ui {
             list: &mut self.list,
             textures: &self.textures,
             text_cache: &mut self.text_cache,
-            screen: self.window,
-            window: self.window,
-            density: Density::Roomy,
+            screen: window,
+            window,
+            logical_pixels_per_point: self.viewport.logical_pixels_per_point,
             device: Device::default(),
             clock_seconds: self.clock_seconds,
             animation_speed: self.animation_speed,

@@ -59,6 +59,7 @@ mod toggle;
 mod typed_line;
 mod ui;
 mod value_row;
+mod viewport;
 
 pub use button::{Button, ButtonLook};
 pub use canvas::Canvas;
@@ -85,5 +86,6 @@ pub use text_field::{KeyboardRequest, TextField, TextFieldMessages};
 pub use text_log::TextLog;
 pub use toasts::{Newest, Toasts};
 pub use toggle::Toggle;
-pub use ui::{Density, Ui};
+pub use ui::Ui;
 pub use value_row::ValueRow;
+pub use viewport::{FULL_SIZE_POINTS, Viewport, WindowSize};

@@ -39,7 +39,8 @@ impl<S> FormHarness<S> {
 
     /// Draws a frame that takes a whole second, so that every animation ends.
     fn draw(&mut self) {
-        self.canvas.begin_frame(WINDOW_PIXELS, 1.0, 1.0);
+        self.canvas
+            .begin_frame(Viewport::of_window(WINDOW_PIXELS.into(), 1.0), 1.0);
         let rows = (self.rows)(&self.state);
         self.form.draw(&rows, FORM_AREA, &mut self.canvas.ui());
     }
@@ -242,7 +243,7 @@ fn a_composition_shows_at_the_caret_but_is_not_yet_text() {
 fn a_number_that_keeps_changing_uploads_only_its_digits() {
     let mut canvas = Canvas::new();
     for number in 0..5000 {
-        canvas.begin_frame(WINDOW_PIXELS, 1.0, 0.016);
+        canvas.begin_frame(Viewport::of_window(WINDOW_PIXELS.into(), 1.0), 0.016);
         let mut ui = canvas.ui();
         ui.number(number, theme::BODY, ui.screen, Align::Left);
         ui.text_cache.flush();

@@ -2,7 +2,6 @@
 
 use crate::draw::Color;
 use crate::text::Style;
-use glam::{Vec2, vec2};
 
 /// The darkest colour: backgrounds, wells, and text on the accent colour.
 pub const BACKGROUND: Color = Color::hex(0x080c16);
@@ -63,8 +62,6 @@ pub const ROW_HEIGHT: f32 = 44.0;
 pub const LINE_HEIGHT: f32 = 24.0;
 /// The radius of a component's corners, in points.
 pub const CORNER_RADIUS: f32 = 12.0;
-/// The smallest size of the window in points, before the player's own interface scale.
-pub const MIN_SCREEN_SIZE: Vec2 = vec2(1280.0, 720.0);
 
 const fn plain_style(size: u16) -> Style {
     Style {

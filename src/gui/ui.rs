@@ -3,12 +3,17 @@
 //! A [`Ui`] is one viewport onto a [`Canvas`](super::Canvas): the whole window, or a part of it.
 
 use super::theme::{self, CORNER_RADIUS};
+use super::viewport::MIN_TARGET_LOGICAL_PIXELS;
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
 use crate::text::{Align, Style, Text, TextCache};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
+
+const NARROW_WIDTH_POINTS: f32 = 600.0;
+const COMPACT_WIDTH_POINTS: f32 = 720.0;
+const LOW_HEIGHT_POINTS: f32 = 560.0;
 
 /// What components draw with, and ask for sounds through. Positions and sizes are in points.
 pub struct Ui<'a> {
@@ -19,7 +24,8 @@ pub struct Ui<'a> {
     /// What is being laid out: the whole window, or a part of it.
     pub screen: Rect,
     pub window: Rect,
-    pub density: Density,
+    /// See [`Viewport`](super::Viewport).
+    pub logical_pixels_per_point: f32,
     /// The input device that whoever looks at the screen used last.
     pub device: Device,
     /// The time in seconds, for animation that is only decoration.
@@ -44,13 +50,6 @@ pub struct Ui<'a> {
     pub labels: &'a mut Vec<Label>,
 }
 
-/// How much room margins, headings and buttons may take.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Density {
-    Roomy,
-    Compact,
-}
-
 impl Ui<'_> {
     /// The same viewport, for a shorter time.
     pub fn reborrow(&mut self) -> Ui<'_> {
@@ -65,19 +64,34 @@ impl Ui<'_> {
         }
     }
 
-    /// A viewport onto a part of the window, where room is short.
+    /// A viewport onto a part of the window.
     pub fn part(&mut self, area: Rect, device: Device) -> Ui<'_> {
         Ui {
             screen: area,
-            density: Density::Compact,
+
             device,
             ..self.reborrow()
         }
     }
 
-    /// Whether room is short.
+    /// Whether there is no room for two things side by side, as on a phone that is held upright.
+    pub fn is_narrow(&self) -> bool {
+        self.screen.width() < NARROW_WIDTH_POINTS
+    }
+
+    /// Whether there is room for only a few rows, as on a phone that is held sideways.
+    pub fn is_low(&self) -> bool {
+        self.screen.height() < LOW_HEIGHT_POINTS
+    }
+
+    /// Whether room is short either way, so that margins, headings and ornaments give some up.
     pub fn is_compact(&self) -> bool {
-        self.density == Density::Compact
+        self.screen.width() < COMPACT_WIDTH_POINTS || self.is_low()
+    }
+
+    /// The shortest side that anything which can be pressed may have, in points.
+    pub fn target_size(&self) -> f32 {
+        (MIN_TARGET_LOGICAL_PIXELS / self.logical_pixels_per_point).max(theme::ROW_HEIGHT)
     }
 
     /// The space between a panel's edge and its content.

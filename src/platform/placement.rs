@@ -7,7 +7,7 @@ use sdl2::render::WindowCanvas;
 use sdl2::video::{Window, WindowPos};
 
 /// The least size to which the player can drag the window, unless the display is smaller still.
-const MIN_WINDOW_SIZE: UVec2 = uvec2(800, 450);
+const MIN_WINDOW_SIZE: UVec2 = uvec2(360, 360);
 /// For a desktop that does not tell its own: room for a title bar and a panel.
 const ASSUMED_BORDERS: WindowBorders = WindowBorders {
     top_left: ivec2(0, 72),

@@ -4,7 +4,7 @@ use crate::arena::{Owner, PlayerId, START_SEGMENTS, SizeStats, SnakeId, UNIT};
 use crate::client::{Director, MIN_SHOT_SECONDS, PredictedSnake, PredictedState, Shot, to_vec2};
 use crate::draw::Rect;
 use crate::game::Subject;
-use crate::gui::theme;
+use crate::gui::FULL_SIZE_POINTS;
 use crate::view::Framing;
 use crate::view::hud::tv;
 use glam::Vec2;
@@ -60,10 +60,7 @@ impl CameraSetting {
     /// The part of the arena that it shows, in units.
     fn shown(&self) -> Rect {
         let size_zoom = SizeStats::of(self.segments).zoom as f32 / 1000.0;
-        Rect::around(
-            self.centre,
-            theme::MIN_SCREEN_SIZE / (size_zoom * self.zoom),
-        )
+        Rect::around(self.centre, FULL_SIZE_POINTS / (size_zoom * self.zoom))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Atlas, Language, Palette, StageArt, Translations};
 use crate::atomic_file::{self, AtomicFile};
 use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
-use crate::gui::{Canvas, theme};
+use crate::gui::{Canvas, Viewport, theme};
 use crate::replay::ReplayCursor;
 use crate::view::{DetailLevel, StageLook, ViewingDistance};
 use anyhow::Context;
@@ -119,7 +119,7 @@ impl OffscreenPlayback {
             canvas,
             ..
         } = self;
-        canvas.begin_frame(SIZE_PIXELS, 1.0, FRAME_SECONDS);
+        canvas.begin_frame(Viewport::of_picture(SIZE_PIXELS), FRAME_SECONDS);
         let ui = &mut canvas.ui();
         playback
             .update(ui.screen, translations, ui)

@@ -5,7 +5,7 @@ use super::*;
 use crate::arena::GameRng;
 use crate::assets::Language;
 use crate::draw::Image;
-use crate::gui::Canvas;
+use crate::gui::{Canvas, Viewport};
 use crate::replay::Replay;
 use crate::test_support::SAMPLE_REPLAY;
 use glam::{uvec2, vec2};
@@ -37,7 +37,8 @@ impl Viewer {
 
     fn run_frames(&mut self, count: u32) {
         for _ in 0..count {
-            self.canvas.begin_frame(uvec2(1280, 720), 1.0, 0.1);
+            self.canvas
+                .begin_frame(Viewport::of_window(uvec2(1280, 720).into(), 1.0), 0.1);
             let ui = self.canvas.ui();
             self.playback
                 .update(ui.screen, &self.translations, &ui)

@@ -7,7 +7,7 @@ use super::resources::Presenter;
 use super::worker::{WorkError, Worker};
 use crate::assets::{Atlas, Palette};
 use crate::draw::{Sprite, Texture};
-use crate::gui::{Ui, theme};
+use crate::gui::{FULL_SIZE_POINTS, Ui};
 
 const UPLOAD_BYTES_PER_FRAME: usize = 1 << 20;
 /// The scale is rounded up to a step, so that dragging the window's edge does not render the art
@@ -197,7 +197,7 @@ fn fail(cause: WorkError, presenter: &mut Presenter) -> AtlasJob {
 
 /// The pixels for each unit of art that this window needs.
 fn render_scale(ui: &Ui) -> f32 {
-    let exact = (ui.screen.size() / theme::MIN_SCREEN_SIZE).max_element() * ui.list.scale;
+    let exact = (ui.screen.size() / FULL_SIZE_POINTS).max_element() * ui.list.scale;
     let steps = (exact * SCALE_STEPS_PER_UNIT - SCALE_TOLERANCE_STEPS).ceil();
     steps / SCALE_STEPS_PER_UNIT
 }

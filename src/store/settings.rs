@@ -50,7 +50,7 @@ pub struct Settings {
     /// The most frames to draw in a second.
     pub frame_cap: Within<30, 360>,
     /// The size of text and widgets, in percent.
-    pub ui_scale: Within<70, 120>,
+    pub ui_scale: Within<70, 200>,
     pub effects: EffectsQuality,
     pub reduced_motion: bool,
     /// Whether the footer of players and totals is shown in play, and not only while watching.

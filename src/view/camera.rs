@@ -9,7 +9,7 @@ use crate::arena::{Effect, SizeStats, ViewShape};
 use crate::client::{PredictedState, to_vec2};
 use crate::draw::Rect;
 use crate::game::Subject;
-use crate::gui::{Ui, theme};
+use crate::gui::{FULL_SIZE_POINTS, Ui};
 use glam::IVec2;
 use glam::Vec2;
 
@@ -76,7 +76,7 @@ impl Default for Camera {
             centre: Vec2::ZERO,
             zoom: None,
             player_zoom: 1.0,
-            screen: Rect::at(Vec2::ZERO, theme::MIN_SCREEN_SIZE),
+            screen: Rect::at(Vec2::ZERO, FULL_SIZE_POINTS),
             subject_offset: Vec2::ZERO,
             framing: None,
             shape: ViewShape::Wide,
@@ -203,7 +203,7 @@ impl Camera {
 mod tests {
     use super::*;
     use crate::arena::{Effects, Point};
-    use crate::gui::Canvas;
+    use crate::gui::{Canvas, Viewport, WindowSize};
     use crate::view::SplitScreen;
     use glam::uvec2;
 
@@ -212,7 +212,7 @@ mod tests {
         let state = PredictedState::default();
         let area_seen = |pixels, seat_count| {
             let mut canvas = Canvas::new();
-            canvas.begin_frame(pixels, 1.0, 0.016);
+            canvas.begin_frame(Viewport::of_window(WindowSize::from(pixels), 1.0), 0.016);
             let mut ui = canvas.ui();
             let split = SplitScreen {
                 window: ui.window,
@@ -254,7 +254,7 @@ mod tests {
             (uvec2(800, 1400), 1.2),
         ] {
             let mut canvas = Canvas::new();
-            canvas.begin_frame(pixels, ui_scale, 0.016);
+            canvas.begin_frame(Viewport::of_window(pixels.into(), ui_scale), 0.016);
             let ui = canvas.ui();
             let mut camera = Camera::default();
             camera.zoom_by(0.01);

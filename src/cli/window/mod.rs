@@ -9,6 +9,7 @@ mod saved_place;
 mod tests;
 
 use crate::draw::DrawList;
+use crate::gui::WindowSize;
 use crate::input::DeviceEvent;
 use crate::platform::{Devices, DisplayGuard, Platform, PlatformEvent, Screen, WindowExtent};
 use crate::scenes::{App, FrameOutput};
@@ -108,7 +109,8 @@ impl GameWindow {
 
         let game_started = Instant::now();
         let mut app = self.app.lend();
-        let output = app.frame(inputs, pixels, elapsed)?;
+        let density = pixels.x as f32 / window_size.x;
+        let output = app.frame(inputs, WindowSize { pixels, density }, elapsed)?;
         let game_time = game_started.elapsed();
 
         // What the output borrows is copied, so that the game is not lent while the platform works.

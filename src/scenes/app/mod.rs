@@ -18,12 +18,12 @@ use super::worker::{WorkError, Worker};
 use crate::assets;
 
 use crate::draw::{DrawList, Image, Rect, TextureChange};
+use crate::gui::WindowSize;
 use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble, SeatScreen};
 use crate::replay::library::has_replay_extension;
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
-use glam::UVec2;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -179,11 +179,11 @@ impl App {
         }
     }
 
-    /// Runs one frame in a window of this many pixels. `None` once the player has quit.
+    /// Runs one frame in a window of this size. `None` once the player has quit.
     pub fn frame(
         &mut self,
         inputs: Vec<DeviceEvent>,
-        pixels: UVec2,
+        window: WindowSize,
         elapsed: Duration,
     ) -> Option<FrameOutput<'_>> {
         if self.is_closing {
@@ -191,7 +191,7 @@ impl App {
         }
         let seconds = elapsed.min(MAX_FRAME_TIME).as_secs_f32();
         self.seconds_since_close_request += elapsed.as_secs_f32();
-        self.tree.root()?.machine.begin_frame(pixels, seconds);
+        self.tree.root()?.machine.begin_frame(window, seconds);
 
         self.handle_inputs(inputs, seconds)?;
         self.update()?;
@@ -357,10 +357,10 @@ impl App {
     }
 
     /// Draws a frame of this length with no update before it, and the decorative clock stopped.
-    pub fn draw_without_update(&mut self, pixels: UVec2, elapsed: Duration) {
+    pub fn draw_without_update(&mut self, window: WindowSize, elapsed: Duration) {
         let machine = &mut self.root().machine;
         machine.canvas.animation_speed = 0.0;
-        machine.begin_frame(pixels, elapsed.as_secs_f32());
+        machine.begin_frame(window, elapsed.as_secs_f32());
         machine.canvas.animation_speed = 1.0;
         self.draw();
         self.root().machine.canvas.text_cache.flush();

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 const FRAME_CAPS: RangeInclusive<i32> = 30..=360;
 const FRAME_CAP_STEP: i32 = 15;
-const UI_SCALES_PERCENT: RangeInclusive<i32> = 70..=120;
+const UI_SCALES_PERCENT: RangeInclusive<i32> = 70..=200;
 const UI_SCALE_STEP_PERCENT: i32 = 10;
 const VOLUMES_PERCENT: RangeInclusive<i32> = 0..=100;
 const VOLUME_STEP_PERCENT: i32 = 5;

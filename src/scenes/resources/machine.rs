@@ -9,11 +9,11 @@ use super::{
     SavedData,
 };
 use crate::assets::{Language, Translations};
-use crate::gui::{Canvas, Ui};
+use crate::gui::{Canvas, Ui, Viewport, WindowSize};
 use crate::input::Key;
 use crate::net::Bind;
 use crate::store::SaveThread;
-use glam::UVec2;
+
 use std::collections::HashMap;
 
 /// What the command line decided. Its name and language hold until the player changes them.
@@ -73,11 +73,12 @@ impl LocalMachine {
     }
 
     /// Starts an empty draw list for a window of this size.
-    pub fn begin_frame(&mut self, pixels: UVec2, elapsed_seconds: f32) {
+    pub fn begin_frame(&mut self, window: WindowSize, elapsed_seconds: f32) {
         let settings = self.preferences.settings();
         let zoom = settings.ui_scale.0 as f32 / 100.0;
         self.canvas.reduced_motion = settings.reduced_motion;
-        self.canvas.begin_frame(pixels, zoom, elapsed_seconds);
+        self.canvas
+            .begin_frame(Viewport::of_window(window, zoom), elapsed_seconds);
         self.cover = None;
         self.window_input.mapper.bindings = self.seats.router.window_bindings();
     }

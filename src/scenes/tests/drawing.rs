@@ -12,12 +12,12 @@ const REDRAWS: u32 = 120;
 fn assert_drawing_changes_nothing(game: &mut Harness) {
     // Components ease their own highlights while they are drawn.
     for _ in 0..SETTLING_FRAMES {
-        game.app.draw_without_update(game.pixels, FRAME_TIME);
+        game.app.draw_without_update(game.pixels.into(), FRAME_TIME);
     }
     let first = game.ui().list.clone();
 
     for redraw in 0..REDRAWS {
-        game.app.draw_without_update(game.pixels, FRAME_TIME);
+        game.app.draw_without_update(game.pixels.into(), FRAME_TIME);
         assert!(*game.ui().list == first, "redraw {redraw} differs");
     }
     assert!(game.ui().sounds.is_empty(), "drawing played a sound");

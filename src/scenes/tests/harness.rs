@@ -207,7 +207,7 @@ impl Harness {
         if self.skips_first_steering {
             self.app.skip_first_steering();
         }
-        let Some(output) = self.app.frame(inputs, self.pixels, FRAME_TIME) else {
+        let Some(output) = self.app.frame(inputs, self.pixels.into(), FRAME_TIME) else {
             return false;
         };
         for change in &output.textures {

@@ -247,7 +247,7 @@ fn a_refused_line_is_told_what_to_write_in_either_language() {
     for (text, in_english, in_japanese) in [
         ("skin = 15", "from 1 to 14, or 0", "1 から 14 まで"),
         ("skin = Orochi", "from 1 to 14, or 0", "1 から 14 まで"),
-        ("ui_scale = big", "from 70 to 120", "70 から 120 まで"),
+        ("ui_scale = big", "from 70 to 200", "70 から 200 まで"),
         ("language = fr", "write one of \"system\"", "のどれかを"),
         ("vsync = maybe", "write true or false", "true か false"),
         ("vsinc = true", "no such setting", "設定はありません"),

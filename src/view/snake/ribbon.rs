@@ -228,7 +228,7 @@ impl BodyRibbon {
 mod tests {
     use super::*;
     use crate::draw::Rect;
-    use crate::gui::Canvas;
+    use crate::gui::{Canvas, Viewport};
     use crate::view::snake::spline::BodySpline;
     use glam::{UVec2, uvec2};
 
@@ -238,7 +238,7 @@ mod tests {
     /// as distances from there. They are negative beyond the middle, as seen from their row.
     fn distances_from_coil_centre(band: [f32; 2], turn: f32) -> Vec<f32> {
         let mut canvas = Canvas::new();
-        canvas.begin_frame(uvec2(1280, 720), 1.0, 0.0);
+        canvas.begin_frame(Viewport::of_window(uvec2(1280, 720).into(), 1.0), 0.0);
         let mut ui = canvas.ui();
         let centre = ui.screen.centre();
         let length = 400.0;
