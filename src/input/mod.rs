@@ -55,4 +55,5 @@ pub use seats::{
     SeatScreen,
 };
 pub use shortcut::Shortcut;
+pub use touch::ButtonSide;
 pub use trigger::Trigger;

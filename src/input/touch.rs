@@ -11,6 +11,8 @@
 
 use super::{FingerPhase, InputEvent, InputMode, Nav, PointerPhase};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A finger that has moved no further than this is still tapping.
 const MIN_DRAG_POINTS: f32 = 12.0;
@@ -20,6 +22,15 @@ const MAX_STEERING_DRAG_POINTS: f32 = 48.0;
 const MIN_PINCH_POINTS: f32 = 20.0;
 const MIN_SWIPE_POINTS: f32 = 90.0;
 const MAX_FINGERS: usize = 10;
+
+/// The side of the screen on which a touch screen's buttons stand in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum ButtonSide {
+    Left,
+    #[default]
+    Right,
+}
 
 /// A finger that is on the screen. Positions are in points.
 struct TouchPoint {

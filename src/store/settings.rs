@@ -7,7 +7,7 @@ use crate::arena::Difficulty;
 use crate::assets::{Language, Skin};
 use crate::custom_skin::CustomSkin;
 use crate::input::{
-    ArrowMode, Bindings, Control, HalfKeys, Key, KeyLayout, KeyboardHalf, PadButton,
+    ArrowMode, Bindings, ButtonSide, Control, HalfKeys, Key, KeyLayout, KeyboardHalf, PadButton,
 };
 use crate::typed::{self, Misfit, Within};
 use enum_map::enum_map;
@@ -61,6 +61,7 @@ pub struct Settings {
     pub take_over_games: bool,
     /// How the arrow keys steer.
     pub arrows: ArrowMode,
+    pub touch_buttons: ButtonSide,
     /// The addresses that were last joined, newest first.
     pub recent_addresses: Vec<String>,
     pub custom_skin: CustomSkin,
@@ -143,6 +144,7 @@ impl Default for Settings {
             record_replays: true,
             take_over_games: true,
             arrows: ArrowMode::Directions,
+            touch_buttons: ButtonSide::Right,
             recent_addresses: Vec::new(),
             custom_skin: CustomSkin::default(),
             keys,
