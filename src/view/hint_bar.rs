@@ -1,21 +1,19 @@
 //! The row of hints that says which key or button does what, on the device in use.
 
+use super::key_cap::{KEY_CAP_HEIGHT_POINTS, KeyCap};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
 use crate::input::{Bindings, Control, Device, Key, Shortcut};
 use crate::text::Text;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use std::collections::HashMap;
 
-/// How much wider than its text a key cap is, and the description beside it.
-const CAP_PADDING_POINTS: f32 = 14.0;
+/// How much wider than its text the box of a description is.
 const DESCRIPTION_PADDING_POINTS: f32 = 2.0;
-/// At the usual size these would be a speck on their cap.
-const SMALL_MARKS: [&str; 4] = [".", ",", ";", "'"];
-const MARK_SHIFT_POINTS: f32 = 5.0;
-const CAP_CORNER_POINTS: f32 = 6.0;
+/// From the hints to the edge of the patch that they lie on.
+const BACKING_MARGIN_POINTS: Vec2 = vec2(GAP, GAP / 2.0);
 const GAP_BETWEEN_HINTS_POINTS: f32 = 2.0 * GAP;
 
 /// Something that a player can do, to be shown as the way to do it.
@@ -188,32 +186,49 @@ impl HintBar<'_> {
         Some(button.label().to_owned())
     }
 
-    /// Draws a row of key caps, each with its description, in the middle of `area`. A hint that
-    /// has no label on the device in use is left out.
+    /// Draws a row of key caps, each with its description, in the middle of `area`.
+    ///
+    /// A hint that has no label on the device in use is left out. So are those that `area` is too
+    /// narrow for: first how to move through a menu, which needs no telling, and then the last ones.
     pub fn draw(&self, hints: &[Hint], area: Rect, ui: &mut Ui) {
-        let measured: Vec<MeasuredHint> = hints
-            .iter()
-            .filter_map(|hint| self.measure(hint.key, hint.description, ui))
-            .collect();
-        if measured.is_empty() {
+        let fitting = self.fitting(hints, area.width(), ui);
+        if fitting.is_empty() {
             return;
         }
 
-        let width_with_gaps: f32 = measured.iter().map(MeasuredHint::width_with_gap).sum();
-        let width = width_with_gaps - GAP_BETWEEN_HINTS_POINTS;
-        let mut row = Rect::around(area.centre(), vec2(width, theme::LINE_HEIGHT));
-
-        ui.backing(row.inset_by(-GAP, -GAP / 2.0));
-        for hint in &measured {
+        let backing = Rect::around(area.centre(), size_of_row(&fitting));
+        ui.backing(backing);
+        let mut row = backing.inset_by(BACKING_MARGIN_POINTS.x, BACKING_MARGIN_POINTS.y);
+        for hint in &fitting {
             hint.draw(&mut row, ui);
         }
     }
 
-    fn measure(&self, hint: KeyHint, description: Msg, ui: &mut Ui) -> Option<MeasuredHint> {
-        let cap = key_cap_text(self.label(hint)?);
-        let description = Text::new(self.translations.get(description), theme::NOTE);
+    /// The size that [`HintBar::draw`] covers in an area of this width. Zero if it draws nothing.
+    pub fn size(&self, hints: &[Hint], max_width: f32, ui: &mut Ui) -> Vec2 {
+        size_of_row(&self.fitting(hints, max_width, ui))
+    }
+
+    fn fitting(&self, hints: &[Hint], max_width: f32, ui: &mut Ui) -> Vec<MeasuredHint> {
+        // An area that was cut to the row's own size may have lost a little in rounding.
+        let max_width = max_width.min(ui.screen.width()) + 0.5;
+        let measured = hints.iter().filter_map(|hint| self.measure(*hint, ui));
+        let mut row: Vec<MeasuredHint> = measured.collect();
+        if size_of_row(&row).x > max_width {
+            row.retain(|hint| !matches!(hint.key, KeyHint::Navigate));
+        }
+        while !row.is_empty() && size_of_row(&row).x > max_width {
+            row.pop();
+        }
+        row
+    }
+
+    fn measure(&self, hint: Hint, ui: &mut Ui) -> Option<MeasuredHint> {
+        let cap = KeyCap::named(&self.label(hint.key)?, self.translations);
+        let description = Text::new(self.translations.get(hint.description), theme::NOTE);
         Some(MeasuredHint {
-            cap_width: ui.measure(&cap, f32::MAX).x + CAP_PADDING_POINTS,
+            key: hint.key,
+            cap_width: cap.width(ui),
             description_width: ui.measure(&description, f32::MAX).x + DESCRIPTION_PADDING_POINTS,
             cap,
             description,
@@ -221,40 +236,20 @@ impl HintBar<'_> {
     }
 }
 
-/// A key's label as its cap has it.
-pub(super) fn key_cap_text(label: String) -> Text {
-    let style = if SMALL_MARKS.contains(&label.as_str()) {
-        theme::LEAD
-    } else {
-        theme::SMALL.bold()
-    };
-    Text::new(label, style).centred()
-}
-
-pub(super) fn draw_on_key_cap(text: &Text, cap: Rect, ui: &mut Ui) {
-    let height = ui.measure(text, cap.width()).y;
-    let mut line = Rect::around(cap.centre(), vec2(cap.width(), height));
-    if height <= 1.5 * cap.height() {
-        ui.text(text, line);
-        return;
+/// The size of a row of hints with its backing.
+fn size_of_row(hints: &[MeasuredHint]) -> Vec2 {
+    if hints.is_empty() {
+        return Vec2::ZERO;
     }
-
-    // An enlarged mark is far from the middle of its line, which is much taller than the cap.
-    let is_high = text.plain() == "'";
-    let shift = if is_high {
-        MARK_SHIFT_POINTS
-    } else {
-        -MARK_SHIFT_POINTS
-    };
-    line = line.moved(vec2(0.0, shift));
-    ui.clipped(cap, |ui| {
-        ui.text(text, line);
-    });
+    let width_with_gaps: f32 = hints.iter().map(MeasuredHint::width_with_gap).sum();
+    let width = width_with_gaps - GAP_BETWEEN_HINTS_POINTS;
+    vec2(width, KEY_CAP_HEIGHT_POINTS) + 2.0 * BACKING_MARGIN_POINTS
 }
 
 /// One hint's key cap and description, with their widths in points.
 struct MeasuredHint {
-    cap: Text,
+    key: KeyHint,
+    cap: KeyCap,
     cap_width: f32,
     description: Text,
     description_width: f32,
@@ -268,13 +263,61 @@ impl MeasuredHint {
 
     /// Cuts the hint's width off the left of `row`, and draws it there.
     fn draw(&self, row: &mut Rect, ui: &mut Ui) {
-        let cap = row.cut_left(self.cap_width);
-        ui.list.rounded(cap, CAP_CORNER_POINTS, theme::RAISED);
-        ui.list.border(cap, CAP_CORNER_POINTS, 1.0, theme::LINE);
-        draw_on_key_cap(&self.cap, cap, ui);
-
+        self.cap.draw(row.cut_left(self.cap_width), ui);
         row.cut_left(GAP);
         let description = row.cut_left(self.description_width + GAP_BETWEEN_HINTS_POINTS);
         ui.text(&self.description, description);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::Language;
+    use crate::gui::{Canvas, Viewport};
+    use glam::uvec2;
+
+    const HINTS: [Hint; 3] = [
+        KeyHint::Navigate.labelled(Msg::HintMove),
+        KeyHint::Enter.labelled(Msg::HintChoose),
+        KeyHint::Escape.labelled(Msg::Back),
+    ];
+
+    /// The texts of a row that is drawn in this width, once they are known to stay inside it.
+    fn texts_in(width: f32) -> Vec<String> {
+        let hint_bar = HintBar {
+            bindings: &Bindings::default(),
+            key_labels: &HashMap::new(),
+            device: Device::Keyboard,
+            translations: &Translations::new(Language::En),
+        };
+        let mut canvas = Canvas::new();
+        canvas.keeps_labels = true;
+        canvas.begin_frame(Viewport::of_picture(uvec2(1280, 720)), 0.0);
+        let mut ui = canvas.ui();
+        let area = ui.screen.centred(width, 40.0);
+
+        hint_bar.draw(&HINTS, area, &mut ui);
+
+        for label in ui.labels.iter() {
+            assert_eq!(area.intersection(label.area), label.area);
+        }
+        ui.labels.iter().map(|label| label.text.clone()).collect()
+    }
+
+    #[test]
+    fn a_row_that_is_too_wide_loses_how_to_move_and_then_its_last_hints() {
+        let mut rows: Vec<Vec<String>> = (0..60).map(|step| texts_in(step as f32 * 10.0)).collect();
+        rows.dedup();
+
+        assert_eq!(
+            rows,
+            [
+                &[][..],
+                &["Enter", "Choose"],
+                &["Enter", "Choose", "Esc", "Back"],
+                &["←↑↓→", "Move", "Enter", "Choose", "Esc", "Back"],
+            ]
+        );
     }
 }

@@ -20,6 +20,7 @@ mod firewall_text;
 mod food;
 mod hint_bar;
 pub mod hud;
+mod key_cap;
 mod looks;
 mod name_tags;
 mod prey;
@@ -43,6 +44,7 @@ pub use distance::{ViewingDistance, line_height};
 pub use editor_field::EditorField;
 pub use firewall_text::firewall_text;
 pub use hint_bar::{Hint, HintBar, KeyHint};
+pub use key_cap::key_in_sentence;
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
 pub use rules_text::{
     cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,

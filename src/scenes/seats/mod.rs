@@ -15,7 +15,7 @@ use crate::assets::Msg;
 use crate::gui::Focus;
 use crate::input::{Control, Device, InputMode, KeyboardHalf, SeatDevice, SeatScreen};
 use crate::scenes::resources::Resources;
-use crate::view::{HintBar, KeyHint};
+use crate::view::{HintBar, KeyHint, key_in_sentence};
 
 /// The window's own input state while the seats have theirs. Only Escape does anything in it.
 pub const SPLIT_FOCUS: Focus = Focus {
@@ -61,7 +61,11 @@ pub fn joining_key(resources: &Resources) -> Option<String> {
     let is_free = |&half: &KeyboardHalf| router.owner_of(SeatDevice::Keys(half)).is_none();
     let half = [usual.other(), usual].into_iter().find(is_free)?;
     let key = router.layout.halves[half].get(&Control::Attack)?;
-    Some(in_sentence(resources.presenter.hint_bar().key_label(*key)))
+    let hint_bar = resources.presenter.hint_bar();
+    Some(key_in_sentence(
+        hint_bar.key_label(*key),
+        hint_bar.translations,
+    ))
 }
 
 /// The key or button that opens the card or the menu of the seat with this device.
@@ -75,16 +79,6 @@ fn card_key(device: SeatDevice, resources: &Resources) -> Option<String> {
         },
         ..resources.presenter.hint_bar()
     };
-    hint_bar
-        .label(KeyHint::Control(Control::Menu))
-        .map(in_sentence)
-}
-
-/// A key such as the full stop would be lost among a sentence's own marks.
-fn in_sentence(label: String) -> String {
-    if label.chars().any(char::is_alphanumeric) {
-        label
-    } else {
-        format!("[ {label} ]")
-    }
+    let label = hint_bar.label(KeyHint::Control(Control::Menu))?;
+    Some(key_in_sentence(label, hint_bar.translations))
 }

@@ -10,7 +10,7 @@ use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::input::{Control, Device};
 use crate::view::KeyHint;
-use crate::view::hint_bar::{draw_on_key_cap, key_cap_text};
+use crate::view::key_cap::{KEY_CAP_HEIGHT_POINTS, KeyCap};
 use glam::{Vec2, vec2};
 
 /// The menu's icon is three lines, one above another.
@@ -26,9 +26,6 @@ const VENOM_ICON_ANGLE_RADIANS: f32 = -0.8;
 
 /// How far inside a button's bottom right corner the middle of its key cap is.
 const KEY_CAP_INSET_POINTS: f32 = 6.0;
-const KEY_CAP_PADDING_POINTS: f32 = 10.0;
-const KEY_CAP_HEIGHT_POINTS: f32 = 21.0;
-const KEY_CAP_CORNER_POINTS: f32 = 6.0;
 
 /// A part of the HUD that answers to a click or a tap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,11 +126,7 @@ fn draw_key_cap(context: &HudContext, control: Control, button: Rect, ui: &mut U
         return;
     };
 
-    let text = key_cap_text(label).elided();
-    let size = ui.measure(&text, SLOT_POINTS);
-    let width = KEY_CAP_HEIGHT_POINTS.max(size.x + KEY_CAP_PADDING_POINTS);
-    let centre = button.max - KEY_CAP_INSET_POINTS;
-    let cap = Rect::around(centre, vec2(width, KEY_CAP_HEIGHT_POINTS));
-    ui.list.rounded(cap, KEY_CAP_CORNER_POINTS, theme::RAISED);
-    draw_on_key_cap(&text, cap, ui);
+    let cap = KeyCap::brief(&label);
+    let size = vec2(cap.width(ui).min(SLOT_POINTS), KEY_CAP_HEIGHT_POINTS);
+    cap.draw(Rect::around(button.max - KEY_CAP_INSET_POINTS, size), ui);
 }
