@@ -6,7 +6,7 @@ use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::InputEvent;
 use crate::sound::Cue;
-use crate::text::Text;
+use crate::text::{Style, Text};
 
 /// How far a button shrinks on each side while it is pressed.
 const PRESS_INSET_POINTS: f32 = 2.0;
@@ -35,26 +35,24 @@ pub struct Button<M> {
     /// White, and tinted as it is drawn.
     label: Text,
     message: M,
-    is_compact: bool,
     look: ButtonLook,
 }
 
 impl<M> Button<M> {
     pub fn new(label: impl Into<String>, message: M) -> Button<M> {
-        Button::sized(label, message, false)
+        Button::styled(label, theme::BODY, message)
     }
 
-    /// A compact button is lower, and has smaller text.
-    pub fn sized(label: impl Into<String>, message: M, is_compact: bool) -> Button<M> {
-        let style = if is_compact {
-            theme::SMALL
-        } else {
-            theme::BODY
-        };
+    /// A button with smaller letters, for a crowded place. It is as large to touch as any.
+    pub fn small(label: impl Into<String>, message: M) -> Button<M> {
+        Button::styled(label, theme::SMALL, message)
+    }
+
+    fn styled(label: impl Into<String>, style: Style, message: M) -> Button<M> {
+        let label = Text::new(label, style.bold().colored(Color::WHITE));
         Button {
-            label: Text::new(label, style.bold().colored(Color::WHITE)).centred(),
+            label: label.centred().wrapped(),
             message,
-            is_compact,
             look: ButtonLook::Plain,
         }
     }
@@ -125,15 +123,14 @@ impl<M: Clone> Component<M> for Button<M> {
 
         self.draw_selection(face, ui);
         let label_color = label_color.mix(theme::BACKGROUND, highlight.glow);
-        let padding = if self.is_compact { GAP / 4.0 } else { GAP };
-        ui.tinted_text(&self.label, area.inset_by(padding, 0.0), label_color);
+        ui.tinted_text(&self.label, area.inset_by(GAP / 2.0, 0.0), label_color);
     }
 
-    fn height(&self) -> Height {
-        if self.is_compact {
-            Height::Fixed(theme::COMPACT_ROW_HEIGHT)
-        } else {
-            Height::Fixed(theme::ROW_HEIGHT)
-        }
+    fn min_width(&self, ui: &mut Ui) -> f32 {
+        (ui.width_of(&self.label) + 2.0 * GAP).max(ui.target_size())
+    }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        Height::around(&self.label, width - GAP, ui)
     }
 }

@@ -1,6 +1,6 @@
 //! What a window, or a clip, keeps for drawing from one frame to the next.
 
-use super::ui::Label;
+use super::marks::{Label, Mark};
 use super::{FULL_SIZE_POINTS, Ui, Viewport};
 use crate::draw::{DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
@@ -27,6 +27,7 @@ pub struct Canvas {
     clock_seconds: f64,
     elapsed_seconds: f32,
     labels: Vec<Label>,
+    marks: Vec<Mark>,
 }
 
 impl Canvas {
@@ -47,6 +48,7 @@ impl Canvas {
             clock_seconds: 0.0,
             elapsed_seconds: 0.0,
             labels: Vec::new(),
+            marks: Vec::new(),
         }
     }
 
@@ -60,6 +62,7 @@ impl Canvas {
         self.list.begin(viewport.pixels_per_point);
         self.text_cache.begin_frame(viewport.pixels_per_point);
         self.labels.clear();
+        self.marks.clear();
     }
 
     /// A viewport onto the whole window.
@@ -83,6 +86,7 @@ impl Canvas {
             caret: &mut self.caret,
             keeps_labels: self.keeps_labels,
             labels: &mut self.labels,
+            marks: &mut self.marks,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A choice among a few values, shown one at a time between two arrows.
 
-use super::highlight::control_area;
+use super::labelled_row::{ELIDED_WIDTH_POINTS, LabelledRow};
 use super::options::{OptionList, OptionStep};
-use super::{Component, Eased, Highlight, Response, RowMemory, Ui, theme};
+use super::{Component, Eased, Height, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
@@ -40,7 +40,7 @@ impl<T: PartialEq, M> Chooser<T, M> {
     ) -> Chooser<T, M> {
         let options = OptionList::new(options, current, theme::BODY.bold().colored(theme::ACCENT));
         Chooser {
-            label: Text::new(label, theme::BODY),
+            label: Text::new(label, theme::BODY).wrapped(),
             options,
             message: Box::new(message),
         }
@@ -51,6 +51,24 @@ impl<T: PartialEq, M> Chooser<T, M> {
         self.label = self.label.elided();
         self.options.elide_names();
         self
+    }
+}
+
+impl<T, M> Chooser<T, M> {
+    /// It has room for the longest name, so that it keeps its shape from one to the next.
+    fn row(&self, ui: &mut Ui) -> LabelledRow<'_> {
+        let mut widest: f32 = 0.0;
+        for name in self.options.names() {
+            if name.is_elided() {
+                widest = ELIDED_WIDTH_POINTS;
+                break;
+            }
+            widest = widest.max(ui.width_of(name));
+        }
+        LabelledRow {
+            label: &self.label,
+            control_width: widest + 2.0 * ARROW_WIDTH_POINTS + 1.0,
+        }
     }
 }
 
@@ -65,7 +83,8 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
         if self.options.is_empty() {
             return Response::Ignored;
         }
-        let Some(step) = step_for(event, area) else {
+        let control = self.row(ui).control_area(area, ui);
+        let Some(step) = step_for(event, control) else {
             return Response::Ignored;
         };
 
@@ -79,7 +98,7 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
-        let mut control = highlight.draw_labelled_row(&self.label, area, ui);
+        let mut control = self.row(ui).draw(area, highlight, ui);
 
         let left = control.cut_left(ARROW_WIDTH_POINTS).centre();
         let right = control.cut_right(ARROW_WIDTH_POINTS).centre();
@@ -95,15 +114,23 @@ impl<T: Clone, M> Component<M> for Chooser<T, M> {
             });
         }
     }
+
+    fn min_width(&self, ui: &mut Ui) -> f32 {
+        self.row(ui).min_width(ui)
+    }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        self.row(ui).height(width, ui)
+    }
 }
 
-/// The step that `event` makes in a chooser whose row is `area`, if it makes one.
-fn step_for(event: &InputEvent, area: Rect) -> Option<OptionStep> {
+/// The step that `event` makes in a chooser with this `control` area, if it makes one.
+fn step_for(event: &InputEvent, control: Rect) -> Option<OptionStep> {
     match *event {
         InputEvent::Nav(Nav::Confirm) => Some(OptionStep::Next),
         InputEvent::Nav(nav) => OptionStep::from_nav(nav),
         InputEvent::Pointer(PointerPhase::Release, position) => {
-            let distance = (position.x - control_area(area).min.x).abs();
+            let distance = (position.x - control.min.x).abs();
             if distance > BACK_CLICK_DISTANCE_POINTS {
                 Some(OptionStep::Next)
             } else {

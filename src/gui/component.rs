@@ -3,6 +3,7 @@
 use super::{Eased, Focus, Highlight, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
+use crate::text::Text;
 use glam::Vec2;
 use std::any::Any;
 
@@ -31,8 +32,14 @@ pub trait Component<M> {
         Response::Ignored
     }
 
-    fn height(&self) -> Height {
-        Height::Fixed(theme::ROW_HEIGHT)
+    /// The least width in which it looks right. Its row breaks into lines before it gets less.
+    fn min_width(&self, ui: &mut Ui) -> f32 {
+        ui.target_size()
+    }
+
+    /// The height that it needs at this width.
+    fn height(&self, _width: f32, ui: &mut Ui) -> Height {
+        Height::Fixed(ui.target_size())
     }
 
     /// The input state while it has the focus.
@@ -71,8 +78,19 @@ pub enum Response<M> {
 pub enum Height {
     /// This many points.
     Fixed(f32),
-    /// Whatever the other rows leave.
-    Rest,
+    /// This many points, and a share of what the other rows leave.
+    AtLeast(f32),
+}
+
+impl Height {
+    /// That of a control with a `label` in a box of this width: an ordinary row, unless the label wraps.
+    pub fn around(label: &Text, width: f32, ui: &mut Ui) -> Height {
+        Height::Fixed((ui.measure(label, width).y + theme::GAP).max(ui.target_size()))
+    }
+
+    pub(super) fn grows(self) -> bool {
+        matches!(self, Height::AtLeast(_))
+    }
 }
 
 /// Whether `event` activates a component: Confirm, or a click that ends on it.

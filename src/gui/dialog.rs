@@ -1,8 +1,7 @@
 //! The OK dialog, the Yes/No dialog, and a notice that offers something.
 
-use super::theme::ROW_HEIGHT;
-use super::{Button, DialogPanel, Focus, Form, Layer, LayerEnvironment, Reply, Rows, Ui};
-use crate::draw::Rect;
+use super::{Button, ButtonLook, DialogPanel, Focus, Form, Layer, LayerEnvironment, Reply, Rows};
+
 use crate::input::InputEvent;
 
 const OK_BUTTON_WIDTH_POINTS: f32 = 200.0;
@@ -83,23 +82,28 @@ impl<E: LayerEnvironment> Dialog<E> {
         }
     }
 
-    /// Draws all but the buttons, and returns the area of this height that it has left for them.
-    pub(super) fn draw_panel(&self, buttons_height: f32, ui: &mut Ui) -> Rect {
-        let buttons_area = self.panel.draw(buttons_height, ui);
-        buttons_area.centred(self.buttons_width(), buttons_height)
+    /// The words, and a row of buttons with the `look` for each index. That is its key and its message.
+    pub(super) fn rows_with(&self, look: impl Fn(usize) -> ButtonLook) -> Rows<usize> {
+        let mut rows = self.panel.rows();
+        for (index, label) in self.labels.iter().enumerate() {
+            let button = Button::new(label, index).with_look(look(index));
+            if index == 0 {
+                rows.footer(index, button).focused();
+            } else {
+                rows.beside(index, button);
+            }
+        }
+        rows.no_wider_than(self.buttons_width());
+        rows
     }
 
-    /// One row of buttons. Each has its index as its key and as its message.
     fn rows(&self) -> Rows<usize> {
-        let mut rows = Rows::new();
-        for (index, label) in self.labels.iter().enumerate() {
-            rows.beside(index, Button::new(label, index));
-        }
+        let mut rows = self.rows_with(|_| ButtonLook::Plain);
         rows.on_cancel(self.closing_index());
         rows
     }
 
-    fn buttons_width(&self) -> f32 {
+    pub(super) fn buttons_width(&self) -> f32 {
         match self.labels.len() {
             1 => OK_BUTTON_WIDTH_POINTS,
             _ => TWO_BUTTONS_WIDTH_POINTS,
@@ -120,9 +124,8 @@ impl<E: LayerEnvironment> Layer<E> for Dialog<E> {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let ui = E::ui(cx);
-        let buttons_area = self.draw_panel(ROW_HEIGHT, ui);
-        self.form.draw(&self.rows(), buttons_area, ui);
+        let rows = self.rows();
+        DialogPanel::draw(&mut self.form, &rows, E::ui(cx));
     }
 
     fn covers(&self) -> bool {

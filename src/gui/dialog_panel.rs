@@ -1,65 +1,70 @@
-//! The look that all dialogs share: a title and some text on a panel, over a dimmed screen.
+//! The look that all dialogs share: a title and some text above a few buttons, over a dimmed screen.
 
-use super::Ui;
-use super::theme::{self, PAD};
+use super::theme::{self, GAP};
+use super::{Form, Note, Rows, Space, Ui};
 use crate::draw::Rect;
 use crate::text::Text;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const WIDTH_POINTS: f32 = 600.0;
 
-/// All of a dialog but its controls, which go under the text.
+/// A dialog's words. Its controls are the footer of its rows, so they stay in sight if the words scroll.
 pub struct DialogPanel {
-    text: Text,
+    title: Text,
+    body: Text,
 }
 
 impl DialogPanel {
     pub fn new(title: String, body: &str) -> DialogPanel {
-        let text = Text::new(title, theme::LEAD)
-            .then(format!("\n\n{body}"), theme::BODY.colored(theme::MUTED));
+        let body = Text::new(body, theme::BODY.colored(theme::MUTED));
         DialogPanel {
-            text: text.centred().wrapped(),
+            title: Text::new(title, theme::LEAD).centred().wrapped(),
+            body: body.centred().wrapped(),
         }
     }
 
     /// Adds a paragraph that stands out.
-    pub fn with_warning(self, warning: &str) -> DialogPanel {
+    pub fn with_warning(mut self, warning: &str) -> DialogPanel {
         let style = theme::BODY.colored(theme::DANGER);
-        DialogPanel {
-            text: self.text.then(format!("\n{warning}"), style),
-        }
+        self.body = self.body.then(format!("\n{warning}"), style);
+        self
     }
 
-    /// The height that the panel needs with controls of this height.
-    pub fn height(&self, controls_height: f32, ui: &mut Ui) -> f32 {
-        let margin = ui.panel_margin();
-        let text_height = ui.measure(&self.text, width(ui) - 2.0 * margin).y;
-        text_height + PAD + controls_height + 2.5 * margin
+    /// The rows of the words, to which the dialog adds its footer.
+    pub fn rows<M>(&self) -> Rows<M> {
+        let mut rows = Rows::new();
+        rows.row("dialog title", Note::of_text(self.title.clone()))
+            .row("dialog body", Note::of_text(self.body.clone()))
+            .row("dialog gap", Space::fixed(0.0));
+        rows
     }
 
-    /// Draws in the middle of the screen, and returns the area that is left for the controls.
-    pub fn draw(&self, controls_height: f32, ui: &mut Ui) -> Rect {
-        let height = self.height(controls_height, ui);
-        self.draw_grown_from(height, controls_height, ui)
+    /// The area of a panel for `rows`, in the middle of the screen.
+    pub fn area<M>(rows: &Rows<M>, ui: &mut Ui) -> Rect {
+        let frame = Vec2::splat(2.0 * ui.panel_margin());
+        rows.fitted_in(ui.screen.inset(GAP), WIDTH_POINTS, frame, ui)
+    }
+
+    /// Draws a dialog in the middle of the screen.
+    pub fn draw<M>(form: &mut Form, rows: &Rows<M>, ui: &mut Ui) {
+        let inside = DialogPanel::draw_background(DialogPanel::area(rows, ui), ui);
+        form.draw(rows, inside, ui);
     }
 
     /// Draws with the lower edge where a panel of `first_height` has it, so that the controls stay
-    /// under the pointer while the text changes. Returns the area that is left for them.
-    pub fn draw_grown_from(&self, first_height: f32, controls_height: f32, ui: &mut Ui) -> Rect {
-        let height = self.height(controls_height, ui);
-        let centred = ui.screen.centred(width(ui), height);
-        let room_above = centred.min.y - ui.screen.min.y;
-        let rise = ((height - first_height) / 2.0).min(room_above);
+    /// under the pointer while the text changes.
+    pub fn draw_grown_from<M>(first_height: f32, form: &mut Form, rows: &Rows<M>, ui: &mut Ui) {
+        let centred = DialogPanel::area(rows, ui);
+        let room = (centred.min.y - ui.screen.min.y - GAP).max(0.0);
+        let rise = ((centred.height() - first_height) / 2.0).clamp(-room, room);
 
-        ui.dim(0.6);
-        let mut area = ui.panel(centred.moved(vec2(0.0, -rise)));
-        let controls_area = area.cut_bottom(controls_height);
-        area.cut_bottom(PAD);
-        ui.text(&self.text, area);
-        controls_area
+        let inside = DialogPanel::draw_background(centred.moved(vec2(0.0, -rise)), ui);
+        form.draw(rows, inside, ui);
     }
-}
 
-fn width(ui: &Ui) -> f32 {
-    WIDTH_POINTS.min(ui.screen.width() - 2.0 * PAD)
+    /// Dims the screen and draws an empty panel. Returns the area inside it.
+    pub(super) fn draw_background(area: Rect, ui: &mut Ui) -> Rect {
+        ui.dim(0.6);
+        ui.panel(area)
+    }
 }

@@ -1,4 +1,4 @@
-//! A grid of tiles, with the selected one's details beside it.
+//! A grid of tiles, with the selected one's details beside it, or under it where that is narrow.
 
 use super::component::is_activation;
 use super::list::{ListCursor, ListEntries};
@@ -7,7 +7,7 @@ use super::{Component, Height, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use std::rc::Rc;
 
 const CURSOR_WIDTH_POINTS: f32 = 3.0;
@@ -21,6 +21,35 @@ const MAX_WHOLE_ROWS: usize = 3;
 const SCROLLING_VISIBLE_ROWS: f32 = 3.4;
 /// The room around the tiles for the cursor, while they are clipped.
 const CLIP_MARGIN_POINTS: f32 = 4.0;
+
+/// In a narrower grid, the details go under the tiles.
+const SIDE_BY_SIDE_WIDTH_POINTS: f32 = 540.0;
+
+/// How a [`TileGrid`] shares its room. Sizes are in points.
+#[derive(Clone, Copy)]
+pub struct GridShape {
+    /// There are fewer where tiles would be too narrow.
+    pub max_columns: usize,
+    pub min_tile_size: Vec2,
+    /// The fraction of the width that the details take beside the tiles.
+    pub details_fraction: f32,
+    /// The height that the details take under the tiles.
+    pub details_height: f32,
+}
+
+impl GridShape {
+    /// Cuts the details' part off a grid's area, which leaves the tiles' part.
+    fn cut_details(self, area: &mut Rect) -> Rect {
+        if area.width() < SIDE_BY_SIDE_WIDTH_POINTS {
+            let details = area.cut_bottom(self.details_height);
+            area.cut_bottom(GAP);
+            return details;
+        }
+        let details = area.cut_right(area.width() * self.details_fraction);
+        area.cut_right(PAD);
+        details
+    }
+}
 
 /// Something that a [`TileGrid`] shows, such as a stage or an item.
 pub trait Tile {
@@ -42,9 +71,7 @@ pub trait Tile {
 /// A component of tiles in rows. The arrows and hovering select one, and activating it chooses it.
 pub struct TileGrid<T> {
     tiles: Rc<[T]>,
-    columns: usize,
-    /// The fraction of the width that the details take.
-    details_fraction: f32,
+    shape: GridShape,
     wanted: Option<RowKey>,
     /// Whether a few rows are as low as they would be among many, and leave the rest empty.
     has_even_rows: bool,
@@ -59,13 +86,11 @@ struct GridMemory {
 }
 
 impl<T: Tile> TileGrid<T> {
-    /// A grid whose details take `details_fraction` of its width. Tiles that take long to make can be
-    /// made once, and be given as an [`Rc`].
-    pub fn new(tiles: impl Into<Rc<[T]>>, columns: usize, details_fraction: f32) -> TileGrid<T> {
+    /// Tiles that take long to make can be made once, and be given as an [`Rc`].
+    pub fn new(tiles: impl Into<Rc<[T]>>, shape: GridShape) -> TileGrid<T> {
         TileGrid {
             tiles: tiles.into(),
-            columns,
-            details_fraction,
+            shape,
             wanted: None,
             has_even_rows: false,
         }
@@ -83,25 +108,27 @@ impl<T: Tile> TileGrid<T> {
         self
     }
 
-    fn rows(&self) -> usize {
-        self.tiles.len().div_ceil(self.columns)
-    }
+    /// The tiles as a list, apart from the details of a grid in `area`.
+    fn entries(&self, mut area: Rect, ui: &Ui) -> ListEntries<'_> {
+        self.shape.cut_details(&mut area);
+        let min_step = self.shape.min_tile_size.max(Vec2::splat(ui.target_size())) + GAP;
+        let fitting_columns = ((area.width() + GAP) / min_step.x) as usize;
+        let columns = fitting_columns.min(self.shape.max_columns).max(1);
 
-    /// The tiles as a list, beside the details of a grid in `area`.
-    fn entries(&self, area: Rect) -> ListEntries<'_> {
-        let area = area.left_part(area.width() * (1.0 - self.details_fraction) - PAD);
-        let visible_rows = if self.has_even_rows || self.rows() > MAX_WHOLE_ROWS {
+        let rows = self.tiles.len().div_ceil(columns);
+        let visible_rows = if self.has_even_rows || rows > MAX_WHOLE_ROWS {
             SCROLLING_VISIBLE_ROWS
         } else {
-            self.rows().max(1) as f32
+            rows.max(1) as f32
         };
+        let step = (area.size() + GAP) / vec2(columns as f32, visible_rows);
         ListEntries {
             count: self.tiles.len(),
             key_at: Box::new(|index| self.tiles[index].key()),
             wanted: self.wanted.as_ref(),
             area,
-            columns: self.columns,
-            step: (area.size() + GAP) / vec2(self.columns as f32, visible_rows),
+            columns,
+            step: vec2(step.x, step.y.max(min_step.y)),
             gap: GAP,
         }
     }
@@ -117,25 +144,27 @@ impl<T: Tile> TileGrid<T> {
         let index = match *event {
             InputEvent::Nav(Nav::Left) => selected.checked_sub(1),
             InputEvent::Nav(Nav::Right) => Some(selected + 1),
-            InputEvent::Nav(Nav::Up) => selected.checked_sub(self.columns),
-            InputEvent::Nav(Nav::Down) => self.tile_below(selected),
+            InputEvent::Nav(Nav::Up) => selected.checked_sub(entries.columns),
+            InputEvent::Nav(Nav::Down) => tile_below(selected, entries),
             InputEvent::Nav(Nav::Confirm) => Some(selected),
-            InputEvent::Pointer(phase, position) if phase != PointerPhase::Abandon => {
+            InputEvent::Pointer(phase, position)
+                if phase != PointerPhase::Abandon && entries.area.contains(position) =>
+            {
                 cursor.entry_at(position, entries)
             }
             _ => None,
         };
         index.filter(|&index| index < self.tiles.len())
     }
+}
 
-    /// The tile below the one with this index. If the last row is too short, it is its last tile.
-    fn tile_below(&self, index: usize) -> Option<usize> {
-        let next_row = index / self.columns + 1;
-        if next_row >= self.rows() {
-            return None;
-        }
-        Some((index + self.columns).min(self.tiles.len() - 1))
+/// The tile below the one with this index. If the last row is too short, it is its last tile.
+fn tile_below(index: usize, entries: &ListEntries) -> Option<usize> {
+    let next_row = index / entries.columns + 1;
+    if next_row * entries.columns >= entries.count {
+        return None;
     }
+    Some((index + entries.columns).min(entries.count - 1))
 }
 
 impl<T: Tile> Component<T::Message> for TileGrid<T> {
@@ -146,7 +175,7 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
         memory: &mut RowMemory,
         ui: &mut Ui,
     ) -> Response<T::Message> {
-        let entries = self.entries(area);
+        let entries = self.entries(area, ui);
         let GridMemory {
             cursor,
             last_activated,
@@ -155,8 +184,7 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
         let last_activated = last_activated.get_or_insert(cursor.selected());
 
         if let InputEvent::Scroll(points, _) = *event {
-            cursor.scroll_by(points);
-            return Response::Used;
+            return cursor.scroll_by(points);
         }
         let Some(index) = self.tile_for(event, cursor, &entries) else {
             return Response::Ignored;
@@ -181,8 +209,8 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
         Response::Message(message)
     }
 
-    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
-        let entries = self.entries(area);
+    fn draw(&self, mut area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
+        let entries = self.entries(area, ui);
         let cursor = &mut memory.get::<GridMemory>().cursor;
         cursor.follow(&entries);
 
@@ -195,15 +223,20 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
             draw_cursor(mark, highlight, ui);
         });
 
-        let details_area = area.right_part(area.width() * self.details_fraction);
+        let details_area = self.shape.cut_details(&mut area);
         ui.inset_background(details_area);
         if let Some(tile) = self.tiles.get(cursor.selected()) {
-            tile.draw_details(details_area.inset(PAD), ui);
+            let margin = if ui.is_compact() { GAP } else { PAD };
+            tile.draw_details(details_area.inset(margin), ui);
         }
     }
 
-    fn height(&self) -> Height {
-        Height::Rest
+    fn height(&self, width: f32, _: &mut Ui) -> Height {
+        let tiles_height = self.shape.min_tile_size.y;
+        if width < SIDE_BY_SIDE_WIDTH_POINTS {
+            return Height::AtLeast(tiles_height + GAP + self.shape.details_height);
+        }
+        Height::AtLeast(tiles_height)
     }
 }
 

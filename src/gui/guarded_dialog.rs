@@ -8,21 +8,23 @@
 //! - A click or a tap only picks an answer. The very next one must be on a button that then appears
 //!   some way off, where a pointer that keeps clicking in one place is not.
 
-use super::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
-use super::{Button, ButtonLook, Dialog, Focus, Form, Layer, LayerEnvironment, Reply, Rows, Ui};
+use super::theme::{self, GAP, LINE_HEIGHT, PAD};
+use super::{
+    Button, ButtonLook, Dialog, DialogPanel, Focus, Form, Layer, LayerEnvironment, Reply, Rows,
+    Space, Ui,
+};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, InputMode, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
-use glam::vec2;
 
 /// For how long nothing answers, so that a press meant for the screen below does not.
 const READING_SECONDS: f32 = 1.0;
 /// After a press that came too early, how long the keys must rest. Someone who was tapping Enter on
 /// the screen below has to stop first.
 const RESTING_SECONDS: f32 = 1.5;
-/// Of the line that asks to wait, and of the button that confirms a click.
-const LINE_WIDTH_POINTS: f32 = 440.0;
+/// Of the button that confirms a click.
+const CONFIRMATION_WIDTH_POINTS: f32 = 440.0;
 
 const ANSWERABLE_FOCUS: Focus = Focus {
     mode: InputMode::Guarded,
@@ -81,19 +83,20 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
         self.waiting_seconds > 0.0
     }
 
-    fn answer_rows(&self) -> Rows<usize> {
+    fn answer_rows(&self, ui: &Ui) -> Rows<usize> {
         let picked_index = self.picked.as_ref().map(|picked| picked.index);
-        let mut rows = Rows::new();
-        for (index, label) in self.dialog.labels().iter().enumerate() {
-            let look = if self.is_waiting() {
+        let mut rows = self.dialog.rows_with(|index| {
+            if self.is_waiting() {
                 ButtonLook::Idle
             } else if picked_index == Some(index) {
                 ButtonLook::Selected
             } else {
                 ButtonLook::Plain
-            };
-            rows.beside(index, Button::new(label, index).with_look(look));
-        }
+            }
+        });
+        let hint_lines = if ui.is_narrow() { 2.0 } else { 1.0 };
+        rows.unbroken()
+            .row("hints", Space::fixed(hint_lines * LINE_HEIGHT));
         rows
     }
 
@@ -113,6 +116,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
                 Some(self.dialog.closing_index())
             }
             InputEvent::Pointer(..) if !self.is_waiting() => self.follow_pointer(event, ui),
+            InputEvent::Scroll(..) => self.form.handle(&self.answer_rows(ui), event, ui),
             _ => None,
         }
     }
@@ -130,7 +134,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
             }
         }
 
-        if let Some(index) = self.form.handle(&self.answer_rows(), event, ui) {
+        if let Some(index) = self.form.handle(&self.answer_rows(ui), event, ui) {
             let form = Form::new();
             self.picked = Some(PickedAnswer { index, form });
         }
@@ -140,11 +144,12 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
     /// Says under each answer what to press for it.
     fn draw_hints(&self, area: Rect, ui: &mut Ui) {
         if self.is_waiting() {
-            let line = Rect::around(area.centre(), vec2(LINE_WIDTH_POINTS, area.height()));
-            ui.text(&Text::new(&self.labels.wait, theme::NOTE).centred(), line);
+            let line = Text::new(&self.labels.wait, theme::NOTE);
+            ui.text(&line.centred().wrapped(), area);
             return;
         }
 
+        let area = area.centred(self.dialog.buttons_width(), area.height());
         let hints = [&self.labels.accept, &self.labels.decline];
         for (hint, column) in hints
             .into_iter()
@@ -156,7 +161,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
                 Device::Touch => continue,
             };
             let style = theme::SMALL.colored(theme::ACCENT);
-            ui.text(&Text::new(words, style).centred(), column);
+            ui.text(&Text::new(words, style).centred().wrapped(), column);
         }
     }
 }
@@ -191,20 +196,39 @@ impl<E: LayerEnvironment> Layer<E> for GuardedDialog<E> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let ui = E::ui(cx);
-        let mut area = self.dialog.draw_panel(ROW_HEIGHT + GAP + LINE_HEIGHT, ui);
-        let panel_bottom = area.max.y + ui.panel_margin();
-
-        let rows = self.answer_rows();
-        let buttons_area = area.cut_top(ROW_HEIGHT);
-        self.form.draw_beside_other(&rows, false, buttons_area, ui);
-        self.draw_hints(area.cut_bottom(LINE_HEIGHT), ui);
+        let rows = self.answer_rows(ui);
+        let panel = DialogPanel::area(&rows, ui);
+        let inside = DialogPanel::draw_background(panel, ui);
+        self.form.draw_beside_other(&rows, false, inside, ui);
+        self.form
+            .draw_in("hints", ui, |area, ui| self.draw_hints(area, ui));
 
         if let Some(picked) = &mut self.picked {
-            let top = (panel_bottom + PAD).min(ui.screen.max.y - ROW_HEIGHT);
-            let centre = vec2(ui.screen.centre().x, top + ROW_HEIGHT / 2.0);
-            let area = Rect::around(centre, vec2(LINE_WIDTH_POINTS, ROW_HEIGHT));
             let rows = confirmation_rows(picked.index, &self.labels);
-            picked.form.draw(&rows, area, ui);
+            let width = CONFIRMATION_WIDTH_POINTS.min(inside.width());
+            let height = rows.height(width, ui);
+
+            // It goes under the panel. Without room there, the place furthest from the answers is the title's.
+            let mut room = Rect {
+                min: panel.max.with_x(panel.min.x),
+                max: ui.screen.max.with_x(panel.max.x),
+            };
+            if room.height() >= PAD + height {
+                room.cut_top(PAD);
+            } else {
+                room = inside;
+                ui.dim(0.3);
+                ui.list.fill(
+                    Rect {
+                        max: room.max.with_y(room.min.y + height),
+                        ..room
+                    },
+                    theme::PANEL,
+                );
+            }
+            picked
+                .form
+                .draw(&rows, room.cut_top(height).centred(width, height), ui);
         }
     }
 

@@ -3,12 +3,8 @@
 use super::Ui;
 use super::theme::{self, CORNER_RADIUS, PAD};
 use crate::draw::Rect;
-use crate::text::Text;
-use glam::Vec2;
 
-/// The fraction of a labelled row's width that its control takes.
-const CONTROL_WIDTH_FRACTION: f32 = 0.52;
-const MAX_CONTROL_WIDTH_POINTS: f32 = 300.0;
+use glam::Vec2;
 
 /// The focus and press state that a component is drawn with.
 #[derive(Clone, Copy, Default)]
@@ -38,19 +34,4 @@ impl Highlight {
             self.draw_row_background(area, ui);
         });
     }
-
-    /// Draws a row's background with a label at its left, and returns its [`control_area`].
-    pub(super) fn draw_labelled_row(self, label: &Text, area: Rect, ui: &mut Ui) -> Rect {
-        let inside = self.draw_row_background(area, ui);
-        let control = control_area(area);
-        let label_width = area.width() - control.width() - 2.0 * PAD;
-        ui.text(label, inside.left_part(label_width));
-        control
-    }
-}
-
-/// The right-hand part of a labelled row, where its control is.
-pub(super) fn control_area(row: Rect) -> Rect {
-    let width = (row.width() * CONTROL_WIDTH_FRACTION).min(MAX_CONTROL_WIDTH_POINTS);
-    row.inset_by(PAD, 0.0).right_part(width)
 }

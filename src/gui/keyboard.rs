@@ -1,16 +1,17 @@
 //! The on-screen keyboard, for players with only a mouse, a gamepad or a touch screen.
 
-use super::theme::{GAP, ROW_HEIGHT};
+use super::theme::GAP;
 use super::typed_line::TypedLine;
 use super::{
     Button, Focus, Form, Highlight, KeyboardRequest, Layer, LayerEnvironment, Reply, Rows, Ui, kana,
 };
 use crate::input::{CaretMove, Device, Edit, InputEvent, Nav};
+use glam::vec2;
 
 const WIDTH_POINTS: f32 = 720.0;
-/// The space between the text field and the keys.
-const FIELD_GAP_POINTS: f32 = 2.0 * GAP;
 const KEYS_PER_ROW: usize = 10;
+/// On a narrow screen, so that each key is still large enough to touch.
+const NARROW_KEYS_PER_ROW: usize = 5;
 
 /// One set of characters that the keyboard can show.
 struct KeyboardPage {
@@ -19,6 +20,29 @@ struct KeyboardPage {
     rows: [&'static str; 5],
     /// Whether the space bar gives way to the key that changes a kana's form.
     is_kana: bool,
+}
+
+impl KeyboardPage {
+    /// The characters for a narrow screen: kana by their lines of five, and letters by the alphabet.
+    fn narrow_order(&self) -> Vec<char> {
+        let characters = self.rows.iter().flat_map(|row| row.chars());
+        let mut numbered: Vec<(usize, char)> = characters.enumerate().collect();
+        if self.is_kana {
+            numbered.sort_by_key(|(index, _)| index % KEYS_PER_ROW);
+        } else {
+            numbered.sort_by_key(|&(_, character)| {
+                (
+                    !character.is_alphabetic(),
+                    !character.is_numeric(),
+                    character,
+                )
+            });
+        }
+        numbered
+            .into_iter()
+            .map(|(_, character)| character)
+            .collect()
+    }
 }
 
 const PAGES: [KeyboardPage; 4] = [
@@ -126,12 +150,23 @@ impl<E: LayerEnvironment> OnScreenKeyboard<E> {
     /// The page's characters, and then a row of commands. A character's key is its place, so that
     /// the keys are the same on every page.
     fn rows(&self, ui: &Ui) -> Rows<OnScreenKey> {
-        let button = |label: &str, key| Button::sized(label, key, ui.is_compact());
         let page = &PAGES[self.page];
-        let characters = page.rows.iter().flat_map(|row| row.chars());
+        let (characters, keys_per_row) = if ui.is_narrow() {
+            (page.narrow_order(), NARROW_KEYS_PER_ROW)
+        } else {
+            (page.rows.concat().chars().collect(), KEYS_PER_ROW)
+        };
         let keys = characters
-            .map(|character| button(&character.to_string(), OnScreenKey::Character(character)));
+            .into_iter()
+            .map(|character| Button::new(character, OnScreenKey::Character(character)));
 
+        let button = |label: &str, key| {
+            if ui.is_narrow() {
+                Button::small(label, key)
+            } else {
+                Button::new(label, key)
+            }
+        };
         let next_index = (self.page + 1) % PAGES.len();
         let next_page = button(PAGES[next_index].name, OnScreenKey::Page(next_index));
         let space_or_kana_form = if page.is_kana {
@@ -141,8 +176,9 @@ impl<E: LayerEnvironment> OnScreenKeyboard<E> {
         };
 
         let mut rows = Rows::new();
-        rows.in_columns(KEYS_PER_ROW, keys.enumerate())
-            .row("page", next_page)
+        rows.with_gap(key_gap(ui))
+            .in_columns(keys_per_row, keys.enumerate())
+            .footer("page", next_page)
             .beside("space", space_or_kana_form)
             .beside("delete", button(&self.labels.delete, OnScreenKey::Delete))
             .beside("done", button(&self.labels.done, OnScreenKey::Done));
@@ -210,26 +246,26 @@ impl<E: LayerEnvironment> Layer<E> for OnScreenKeyboard<E> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let ui = E::ui(cx);
-        let field_gap = if ui.is_compact() {
-            GAP
-        } else {
-            FIELD_GAP_POINTS
-        };
-        if !ui.is_compact() {
-            ui.dim(0.6);
-        }
         let rows = self.rows(ui);
-        let height = rows.height() + ROW_HEIGHT + field_gap + 2.0 * ui.panel_margin();
-        let mut area = ui.panel(ui.screen.centred(WIDTH_POINTS, height));
+        let field_height = ui.target_size() + key_gap(ui);
+        let frame = vec2(0.0, field_height) + 2.0 * ui.panel_margin();
+        let panel = rows.fitted_in(ui.screen, WIDTH_POINTS, frame, ui);
+        ui.dim(0.6);
+        let mut area = ui.panel(panel);
 
         // The field shows its caret, but the glow belongs to the focused key.
         let highlight = Highlight {
             has_focus: true,
             ..Highlight::default()
         };
-        self.line.draw_line(area.cut_top(ROW_HEIGHT), highlight, ui);
+        self.line
+            .draw_line(area.cut_top(ui.target_size()), highlight, ui);
 
-        area.cut_top(field_gap);
+        area.cut_top(key_gap(ui));
         self.form.draw(&rows, area, ui);
     }
+}
+
+fn key_gap(ui: &Ui) -> f32 {
+    if ui.is_compact() { GAP / 2.0 } else { GAP }
 }

@@ -1,7 +1,7 @@
 //! The scrolling list under every table and grid: which entry is selected, and where each one is.
 
 use super::scroll::Scroll;
-use super::{Eased, RowKey, Ui};
+use super::{Eased, Response, RowKey, Ui};
 use crate::draw::Rect;
 use crate::input::InputEvent;
 use crate::sound::Cue;
@@ -89,8 +89,13 @@ impl ListCursor {
         }
     }
 
-    pub fn scroll_by(&mut self, points: f32) {
-        self.scroll.scroll_by(points);
+    /// At either end it ignores the event, so that the form around the list scrolls.
+    pub fn scroll_by<M>(&mut self, points: f32) -> Response<M> {
+        if self.scroll.scroll_by(points) {
+            Response::Used
+        } else {
+            Response::Ignored
+        }
     }
 
     /// The index of the entry at a position on the screen.

@@ -4,7 +4,8 @@
 //!   window's [`Canvas`]. `theme` has the colours.
 //! - A [`Component`] is one widget, such as a [`Button`], a [`Slider`] or a [`Table`].
 //! - [`Rows`] are the components that a screen shows at present, each with a key.
-//! - A [`Form`] draws rows and gives them input. It keeps the focus, the scroll and the animation.
+//! - A [`Form`] lays rows out for the room that it has, draws them and gives them input.
+//!   It keeps the focus, the scroll and the animation.
 //! - A [`Layer`] is a screen, a menu or a dialog, usually around one form.
 //! - The [`FocusStack`] holds the open layers, and gives input to the top one.
 //!
@@ -38,12 +39,17 @@ mod guarded_dialog;
 mod highlight;
 mod kana;
 mod keyboard;
+mod labelled_row;
+#[cfg(test)]
+mod layout_faults;
 mod list;
+mod marks;
 mod note;
 mod options;
 mod rows;
 mod scroll;
 mod slider;
+mod space;
 mod stack;
 mod stepper;
 mod swatches;
@@ -70,13 +76,16 @@ pub use dialog_panel::DialogPanel;
 pub use easing::Eased;
 pub use form::Form;
 pub use gauges::{ProgressBar, plot};
-pub use grid::{Tile, TileGrid};
+pub use grid::{GridShape, Tile, TileGrid};
 pub use guarded_dialog::{AnswerHint, GuardLabels, GuardedDialog};
 pub use highlight::Highlight;
 pub use keyboard::{KeyboardLabels, OnScreenKeyboard};
+#[cfg(test)]
+pub use layout_faults::layout_faults;
 pub use note::Note;
 pub use rows::{RowKey, Rows};
 pub use slider::Slider;
+pub use space::Space;
 pub use stack::{Focus, FocusStack, Layer, LayerEnvironment, Reply};
 pub use stepper::{Stepper, StepperAnswer};
 pub use swatches::Swatches;

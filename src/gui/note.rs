@@ -1,45 +1,25 @@
-//! A few lines of explanation among a form's rows, or only the space between two of them.
+//! Words among a form's rows.
 
-use super::theme::{self, GAP, LINE_HEIGHT};
+use super::theme::{self, GAP};
 use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::InputEvent;
 use crate::text::Text;
 
-/// A component that only shows, and never has the focus.
+/// A text that is as tall as its lines need, and never has the focus.
 pub struct Note {
-    text: Option<Text>,
-    height: Height,
+    text: Text,
 }
 
 impl Note {
-    /// A text with room for this many lines.
-    pub fn new(text: String, lines: u8) -> Note {
-        Note {
-            text: Some(Text::new(text, theme::NOTE).wrapped()),
-            height: Height::Fixed(LINE_HEIGHT * f32::from(lines)),
-        }
+    /// An explanation, in small letters.
+    pub fn new(text: String) -> Note {
+        Note::of_text(Text::new(text, theme::NOTE).wrapped())
     }
 
-    /// A text with as much room as it needs in a row of this width.
-    pub fn fitted(text: String, width: f32, ui: &mut Ui) -> Note {
-        Note::of_text(Text::new(text, theme::NOTE).wrapped(), width, ui)
-    }
-
-    /// The same, for a text with its own styles.
-    pub fn of_text(text: Text, width: f32, ui: &mut Ui) -> Note {
-        Note {
-            height: Height::Fixed(ui.measure(&text, width - 2.0 * GAP).y),
-            text: Some(text),
-        }
-    }
-
-    /// Empty space, which keeps the rows after it at the bottom of their form.
-    pub fn spacer() -> Note {
-        Note {
-            text: None,
-            height: Height::Rest,
-        }
+    /// A text with its own styles, which says itself whether it wraps.
+    pub fn of_text(text: Text) -> Note {
+        Note { text }
     }
 }
 
@@ -49,13 +29,11 @@ impl<M> Component<M> for Note {
     }
 
     fn draw(&self, area: Rect, _: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
-        if let Some(text) = &self.text {
-            ui.text(text, area.inset_by(GAP, 0.0));
-        }
+        ui.text(&self.text, area.inset_by(GAP, 0.0));
     }
 
-    fn height(&self) -> Height {
-        self.height
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        Height::Fixed(ui.measure(&self.text, width - 2.0 * GAP).y)
     }
 
     fn can_focus(&self, _memory: &mut RowMemory) -> bool {

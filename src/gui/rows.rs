@@ -2,11 +2,14 @@
 //!
 //! Rows are a plain value with no focus, scroll or position. A screen makes them from its state
 //! whenever it handles an event or draws, and its [`Form`](super::Form) knows them again by their keys.
+//!
+//! They are added in reading order: a header, one or more panes, and a footer. Only the panes scroll.
 
+use super::Component;
 use super::theme::GAP;
-use super::{Component, Height};
 use crate::input::Nav;
 use std::fmt::Debug;
+use std::ops::Range;
 
 /// What tells a component from the others in its form, or an entry from the others in its list.
 ///
@@ -27,9 +30,33 @@ pub(super) struct RowItem<M> {
     pub component: Box<dyn Component<M>>,
     /// The number of its row, from zero at the top.
     pub row: usize,
-    /// Whether its row stays at the bottom of the form's area.
-    pub is_footer: bool,
+
     /// Its share of its row's width, against the others' weights.
+    pub weight: f32,
+}
+
+/// The part of a form that a row is in. They come in this order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum RowSection {
+    Header,
+    /// The pane with this index.
+    Pane(usize),
+    Footer,
+}
+
+/// What holds for all the components of one row.
+pub(super) struct RowShape {
+    pub section: RowSection,
+    /// Whether it breaks into lines where its components do not fit side by side.
+    pub can_break: bool,
+    /// In a wider form it is centred.
+    pub max_width: f32,
+}
+
+/// How wide a pane is beside others.
+pub(super) struct PaneWidth {
+    pub min_width: f32,
+    /// Its share of the width that is left over, against the others' weights.
     pub weight: f32,
 }
 
@@ -37,6 +64,12 @@ pub(super) struct RowItem<M> {
 pub struct Rows<M> {
     /// In reading order.
     pub(super) items: Vec<RowItem<M>>,
+    /// One for each row.
+    pub(super) shapes: Vec<RowShape>,
+    /// From left to right. It is never empty.
+    pub(super) panes: Vec<PaneWidth>,
+    /// The space between neighbouring components.
+    pub(super) gap: f32,
     /// The index of the item that has the focus when the form is new.
     pub(super) first_focus: usize,
     /// The messages for the steps that go to no component.
@@ -47,29 +80,83 @@ impl<M> Rows<M> {
     pub fn new() -> Rows<M> {
         Rows {
             items: Vec::new(),
+            shapes: Vec::new(),
+            panes: vec![PaneWidth {
+                min_width: 0.0,
+                weight: 1.0,
+            }],
+            gap: GAP,
             first_focus: 0,
             shortcuts: Vec::new(),
         }
     }
 
-    /// Adds a component on a new row. No other component may have its `key`.
+    /// Adds a component on a new row, in the last pane or else in the footer once that has begun. No
+    /// other component may have its `key`.
     pub fn row(&mut self, key: impl Debug, component: impl Component<M> + 'static) -> &mut Self {
-        let row = self.items.last().map_or(0, |last| last.row + 1);
-        self.add(RowKey::new(key), Box::new(component), row)
+        let section = match self.shapes.last() {
+            Some(last) if last.section == RowSection::Footer => RowSection::Footer,
+            Some(_) | None => RowSection::Pane(self.panes.len() - 1),
+        };
+        self.begin_row(section).beside(key, component)
     }
 
     /// Adds a component to the last row, whose components share its width equally.
     pub fn beside(&mut self, key: impl Debug, component: impl Component<M> + 'static) -> &mut Self {
-        let row = self.items.last().map_or(0, |last| last.row);
-        self.add(RowKey::new(key), Box::new(component), row)
+        let Some(row) = self.shapes.len().checked_sub(1) else {
+            return self.row(key, component);
+        };
+        let key = RowKey::new(key);
+        debug_assert!(
+            self.items.iter().all(|item| item.key != key),
+            "two components of one form have the key {}",
+            key.0
+        );
+        self.items.push(RowItem {
+            key,
+            component: Box::new(component),
+            row,
+            weight: 1.0,
+        });
+        self
     }
 
-    /// Adds a component on a new, last row, which stays at the bottom of the form's area.
+    /// Adds a component on a new row that stays at the top of the form. It comes before all others.
+    pub fn header(&mut self, key: impl Debug, component: impl Component<M> + 'static) -> &mut Self {
+        self.begin_row(RowSection::Header).beside(key, component)
+    }
+
+    /// Adds a component on a new row that stays at the bottom of the form, as all rows after it do.
     pub fn footer(&mut self, key: impl Debug, component: impl Component<M> + 'static) -> &mut Self {
-        self.row(key, component);
-        if let Some(last) = self.items.last_mut() {
-            last.is_footer = true;
+        self.begin_row(RowSection::Footer).beside(key, component)
+    }
+
+    /// Begins a pane: a column of rows to the right of the last one. Panes share the spare width by
+    /// their weights, and stand one above another where they cannot all have their `min_width`.
+    pub fn pane(&mut self, min_width: f32, weight: f32) -> &mut Self {
+        self.panes.push(PaneWidth { min_width, weight });
+        self
+    }
+
+    /// Keeps the components of the last row side by side, however narrow that makes them.
+    pub fn unbroken(&mut self) -> &mut Self {
+        if let Some(last) = self.shapes.last_mut() {
+            last.can_break = false;
         }
+        self
+    }
+
+    /// Centres the last row in a form that is wider than this.
+    pub fn no_wider_than(&mut self, width: f32) -> &mut Self {
+        if let Some(last) = self.shapes.last_mut() {
+            last.max_width = width;
+        }
+        self
+    }
+
+    /// Leaves this much space between neighbouring components.
+    pub fn with_gap(&mut self, gap: f32) -> &mut Self {
+        self.gap = gap;
         self
     }
 
@@ -116,40 +203,30 @@ impl<M> Rows<M> {
         self
     }
 
-    /// The height that the rows need. A row of [`Height::Rest`] needs none.
-    pub fn height(&self) -> f32 {
-        let with_trailing_gap: f32 = self.by_row().map(|row| row_height(row, 0.0) + GAP).sum();
-        with_trailing_gap - GAP
+    /// The indices of the components in a section.
+    pub(super) fn in_section(&self, section: RowSection) -> Range<usize> {
+        let section_of = |item: &RowItem<M>| self.shapes[item.row].section;
+        let start = self
+            .items
+            .partition_point(|item| section_of(item) < section);
+        let end = self
+            .items
+            .partition_point(|item| section_of(item) <= section);
+        start..end
     }
 
-    /// The items of each row, from the top down.
-    pub(super) fn by_row(&self) -> impl Iterator<Item = &[RowItem<M>]> {
-        self.items.chunk_by(|left, right| left.row == right.row)
-    }
-
-    fn add(&mut self, key: RowKey, component: Box<dyn Component<M>>, row: usize) -> &mut Self {
+    fn begin_row(&mut self, section: RowSection) -> &mut Self {
         debug_assert!(
-            self.items.iter().all(|item| item.key != key),
-            "two components of one form have the key {}",
-            key.0
+            self.shapes
+                .last()
+                .is_none_or(|last| last.section <= section),
+            "rows are added from the header to the footer"
         );
-        self.items.push(RowItem {
-            key,
-            component,
-            row,
-            is_footer: false,
-            weight: 1.0,
+        self.shapes.push(RowShape {
+            section,
+            can_break: true,
+            max_width: f32::MAX,
         });
         self
     }
-}
-
-/// The height of a row's tallest component, in a form that has `spare_height` for [`Height::Rest`].
-pub(super) fn row_height<M>(row: &[RowItem<M>], spare_height: f32) -> f32 {
-    row.iter()
-        .map(|item| match item.component.height() {
-            Height::Fixed(height) => height,
-            Height::Rest => spare_height,
-        })
-        .fold(0.0, f32::max)
 }

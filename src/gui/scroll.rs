@@ -5,9 +5,12 @@ use crate::draw::Rect;
 use glam::vec2;
 use std::ops::Range;
 
+/// How far an arrow scrolls what has nothing to select.
+pub(super) const ARROW_SCROLL_POINTS: f32 = 3.0 * theme::LINE_HEIGHT;
+
 const BAR_WIDTH_POINTS: f32 = 4.0;
 /// The space between the scrolled area and its bar.
-const BAR_GAP_POINTS: f32 = 6.0;
+const BAR_GAP_POINTS: f32 = 4.0;
 /// There is no bar once this fraction of the content is visible. It is below 1 to allow for
 /// rounding.
 const ALL_VISIBLE_FRACTION: f32 = 0.999;
@@ -17,6 +20,8 @@ const ALL_VISIBLE_FRACTION: f32 = 0.999;
 pub(super) struct Scroll {
     target: f32,
     offset: Eased,
+    /// How much of the content was out of view when it was last drawn.
+    hidden_height: f32,
 }
 
 impl Scroll {
@@ -25,6 +30,7 @@ impl Scroll {
         Scroll {
             target: offset,
             offset: Eased(offset),
+            hidden_height: 0.0,
         }
     }
 
@@ -33,8 +39,11 @@ impl Scroll {
         self.offset.0
     }
 
-    pub fn scroll_by(&mut self, points: f32) {
-        self.target += points;
+    /// Returns whether there was any way to go.
+    pub fn scroll_by(&mut self, points: f32) -> bool {
+        let old_target = self.target;
+        self.target = (self.target + points).min(self.hidden_height).max(0.0);
+        (self.target - old_target).abs() > 0.01
     }
 
     /// Scrolls as little as it takes to bring this `span` of the content into view.
@@ -44,7 +53,9 @@ impl Scroll {
 
     /// Advances the offset by one frame, and draws the bar to the right of `area` if one is needed.
     pub fn update_and_draw(&mut self, area: Rect, content_height: f32, ui: &mut Ui) {
-        self.target = self.target.min(content_height - area.height()).max(0.0);
+        self.hidden_height = (content_height - area.height()).max(0.0);
+        self.target = self.target.min(self.hidden_height).max(0.0);
+        self.offset.0 = self.offset.0.min(self.hidden_height);
         self.offset.toward(self.target, ui);
 
         let visible_fraction = area.height() / content_height;

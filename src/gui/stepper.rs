@@ -1,22 +1,19 @@
 //! A whole number whose range is too wide for a slider.
 
 use super::theme::{self, PAD};
-use super::{Component, Highlight, Response, RowMemory, Ui};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
-use crate::text::{Align, Style, Text};
+use crate::text::{Align, Text};
 use glam::Vec2;
 use std::ops::RangeInclusive;
 
-const ARROW_WIDTH_POINTS: f32 = 34.0;
 const ARROW_SIZE_POINTS: f32 = 13.0;
-const NUMBER_WIDTH_POINTS: f32 = 104.0;
-const LIMITS_STYLE: Style = Style {
-    size: 13,
-    ..theme::NOTE
-};
-const LIMITS_HEIGHT_POINTS: f32 = 19.0;
+const NUMBER_WIDTH_POINTS: f32 = 96.0;
+const LIMITS_HEIGHT_POINTS: f32 = 20.0;
+/// The space above the label, and below the limits.
+const WORDS_MARGIN_POINTS: f32 = 2.0;
 
 /// What a [`Stepper`] answers with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +39,7 @@ impl<M> Stepper<M> {
         message: impl Fn(StepperAnswer) -> M + 'static,
     ) -> Stepper<M> {
         Stepper {
-            label: Text::new(label, theme::SMALL),
+            label: Text::new(label, theme::SMALL).wrapped(),
             limits,
             value,
             message: Box::new(message),
@@ -69,7 +66,7 @@ impl<M> Component<M> for Stepper<M> {
         _memory: &mut RowMemory,
         ui: &mut Ui,
     ) -> Response<M> {
-        let [less, _, more] = control_areas(area);
+        let [less, _, more] = control_areas(area, ui);
         let wanted = match *event {
             InputEvent::Nav(Nav::Left) => self.previous(),
             InputEvent::Nav(Nav::Right) => self.next(),
@@ -91,13 +88,15 @@ impl<M> Component<M> for Stepper<M> {
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
-        let [less, number, more] = control_areas(area);
-        let mut words = highlight.draw_row_background(area, ui).inset_by(0.0, 2.0);
+        let [less, number, more] = control_areas(area, ui);
+        let mut words = highlight
+            .draw_row_background(area, ui)
+            .inset_by(0.0, WORDS_MARGIN_POINTS);
         words.max.x = less.min.x;
         let limits = format!("{} – {}", self.limits.start(), self.limits.end());
         ui.number(
             limits,
-            LIMITS_STYLE,
+            theme::NOTE,
             words.cut_bottom(LIMITS_HEIGHT_POINTS),
             Align::Left,
         );
@@ -108,7 +107,7 @@ impl<M> Component<M> for Stepper<M> {
             .chevron(less.centre(), ARROW_SIZE_POINTS, Vec2::NEG_X, color);
         ui.list
             .chevron(more.centre(), ARROW_SIZE_POINTS, Vec2::X, color);
-        ui.inset_background(number.inset_by(0.0, 6.0));
+        ui.inset_background(number.centred(number.width(), 32.0));
         ui.number(
             self.value,
             theme::BODY.bold().colored(theme::ACCENT),
@@ -116,14 +115,20 @@ impl<M> Component<M> for Stepper<M> {
             Align::Centre,
         );
     }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        let label_width = width - PAD - NUMBER_WIDTH_POINTS - 2.0 * ui.target_size();
+        let label_height = ui.measure(&self.label, label_width).y;
+        let height = label_height + LIMITS_HEIGHT_POINTS + 2.0 * WORDS_MARGIN_POINTS;
+        Height::Fixed(height.max(ui.target_size()))
+    }
 }
 
 /// The left arrow, the number and the right arrow.
-fn control_areas(row: Rect) -> [Rect; 3] {
-    let mut inside = row.inset_by(PAD / 2.0, 0.0);
-    let more = inside.cut_right(ARROW_WIDTH_POINTS);
-    let number = inside.cut_right(NUMBER_WIDTH_POINTS);
-    [inside.cut_right(ARROW_WIDTH_POINTS), number, more]
+fn control_areas(mut row: Rect, ui: &Ui) -> [Rect; 3] {
+    let more = row.cut_right(ui.target_size());
+    let number = row.cut_right(NUMBER_WIDTH_POINTS);
+    [row.cut_right(ui.target_size()), number, more]
 }
 
 /// Between a twentieth and a quarter of the value.

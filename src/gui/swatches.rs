@@ -1,13 +1,15 @@
 //! A choice among colours, all of which are shown.
 
 use super::theme::{self, PAD};
-use super::{Component, Highlight, Response, RowMemory, Ui};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
 use crate::text::Text;
+use glam::vec2;
 
 const LABEL_WIDTH_POINTS: f32 = 170.0;
+const LABEL_HEIGHT_POINTS: f32 = 32.0;
 const SWATCH_RADIUS_POINTS: f32 = 12.0;
 const RING_RADIUS_POINTS: f32 = 16.5;
 const RING_WIDTH_POINTS: f32 = 2.5;
@@ -39,14 +41,34 @@ impl<T: PartialEq, M> Swatches<T, M> {
 }
 
 impl<T, M> Swatches<T, M> {
-    fn swatch_areas(&self, row: Rect) -> impl Iterator<Item = Rect> {
-        let mut inside = row.inset_by(PAD, 0.0);
-        inside.cut_left(LABEL_WIDTH_POINTS);
-        inside.columns(self.options.len(), 0.0)
+    /// Whether the swatches fit on one line after the label. Otherwise they go under it.
+    fn fits_one_line(&self, width: f32, ui: &Ui) -> bool {
+        width >= LABEL_WIDTH_POINTS + PAD + self.options.len() as f32 * ui.target_size()
+    }
+
+    /// How many lines of swatches go under the label.
+    fn line_count(&self, width: f32, ui: &Ui) -> usize {
+        let per_line = (width / ui.target_size()).max(1.0) as usize;
+        self.options.len().div_ceil(per_line).max(1)
+    }
+
+    fn swatch_areas(&self, mut row: Rect, ui: &Ui) -> Vec<Rect> {
+        if self.fits_one_line(row.width(), ui) {
+            row.cut_left(LABEL_WIDTH_POINTS + PAD);
+            return row.columns(self.options.len(), 0.0).collect();
+        }
+        row.cut_top(LABEL_HEIGHT_POINTS);
+        let lines = self.line_count(row.width(), ui);
+        let columns = self.options.len().div_ceil(lines);
+        let size = row.size() / vec2(columns as f32, lines as f32);
+        let cell = |index| vec2((index % columns) as f32, (index / columns) as f32);
+        (0..self.options.len())
+            .map(|index| Rect::at(row.min + size * cell(index), size))
+            .collect()
     }
 
     /// The index of the swatch that `event` selects, if it selects one.
-    fn swatch_for(&self, event: &InputEvent, row: Rect) -> Option<usize> {
+    fn swatch_for(&self, event: &InputEvent, row: Rect, ui: &Ui) -> Option<usize> {
         let count = self.options.len();
         match *event {
             InputEvent::Nav(Nav::Left) => {
@@ -54,7 +76,8 @@ impl<T, M> Swatches<T, M> {
             }
             InputEvent::Nav(Nav::Right | Nav::Confirm) => (self.selected + 1).checked_rem(count),
             InputEvent::Pointer(PointerPhase::Release, position) => self
-                .swatch_areas(row)
+                .swatch_areas(row, ui)
+                .iter()
                 .position(|area| area.contains(position)),
             _ => None,
         }
@@ -69,7 +92,7 @@ impl<T: Clone, M> Component<M> for Swatches<T, M> {
         _memory: &mut RowMemory,
         ui: &mut Ui,
     ) -> Response<M> {
-        let Some(index) = self.swatch_for(event, area) else {
+        let Some(index) = self.swatch_for(event, area, ui) else {
             return Response::Ignored;
         };
         ui.play(Cue::Move);
@@ -78,10 +101,17 @@ impl<T: Clone, M> Component<M> for Swatches<T, M> {
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
-        let inside = highlight.draw_row_background(area, ui);
-        ui.text(&self.label, inside.left_part(LABEL_WIDTH_POINTS));
+        let mut inside = highlight.draw_row_background(area, ui);
+        if self.fits_one_line(area.width(), ui) {
+            ui.text(&self.label, inside.left_part(LABEL_WIDTH_POINTS));
+        } else {
+            ui.text(
+                &self.label,
+                inside.cut_top(LABEL_HEIGHT_POINTS + theme::GAP),
+            );
+        }
 
-        let swatches = self.options.iter().zip(self.swatch_areas(area));
+        let swatches = self.options.iter().zip(self.swatch_areas(area, ui));
         for (index, (&(color, _), swatch)) in swatches.enumerate() {
             let centre = swatch.centre();
             ui.list.disc(centre, SWATCH_RADIUS_POINTS, color);
@@ -95,5 +125,12 @@ impl<T: Clone, M> Component<M> for Swatches<T, M> {
                 );
             }
         }
+    }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        if self.fits_one_line(width, ui) {
+            return Height::Fixed(ui.target_size());
+        }
+        Height::Fixed(LABEL_HEIGHT_POINTS + self.line_count(width, ui) as f32 * ui.target_size())
     }
 }

@@ -7,12 +7,19 @@ use super::{Component, Height, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
-use crate::text::{Align, Text};
+use crate::text::{Align, Style, Text};
 use glam::vec2;
 use std::rc::Rc;
 
 const HEADER_HEIGHT_POINTS: f32 = 28.0;
-const ROW_HEIGHT_POINTS: f32 = 36.0;
+/// In a narrower table, each row has its details on a second line.
+const ONE_LINE_WIDTH_POINTS: f32 = 560.0;
+/// In a narrower table, cells have small letters.
+const LARGE_LETTERS_WIDTH_POINTS: f32 = 720.0;
+const DETAILS_HEIGHT_POINTS: f32 = 22.0;
+const TWO_LINE_ROW_HEIGHT_POINTS: f32 = 54.0;
+/// How many rows a table shows at least.
+const MIN_VISIBLE_ROWS: f32 = 2.5;
 const ICON_SIZE_POINTS: f32 = 24.0;
 /// How far the page keys move the selection.
 const ROWS_PER_PAGE: usize = 8;
@@ -22,6 +29,7 @@ pub struct Column {
     /// The cells below it take its alignment.
     title: Text,
     weight: f32,
+    is_detail: bool,
 }
 
 impl Column {
@@ -30,7 +38,14 @@ impl Column {
         Column {
             title: Text::new(title, theme::NOTE).aligned(align),
             weight,
+            is_detail: false,
         }
+    }
+
+    /// Has a narrow table show this column's cells in small letters, under the rest of their row.
+    pub fn detail(mut self) -> Column {
+        self.is_detail = true;
+        self
     }
 }
 
@@ -49,8 +64,7 @@ impl Cell {
         Cell::Number(number.to_string())
     }
 
-    fn draw(&self, area: Rect, color: Color, align: Align, ui: &mut Ui) {
-        let style = theme::BODY.colored(color);
+    fn draw(&self, area: Rect, style: Style, align: Align, ui: &mut Ui) {
         match self {
             Cell::Text(text) => {
                 ui.text(&Text::new(text, style).aligned(align).elided(), area);
@@ -58,7 +72,7 @@ impl Cell {
             Cell::Number(number) => {
                 ui.number(number, style, area, align);
             }
-            Cell::Icon(icon) => ui.icon(*icon, area.centre(), ICON_SIZE_POINTS, color),
+            Cell::Icon(icon) => ui.icon(*icon, area.centre(), ICON_SIZE_POINTS, style.color),
         }
     }
 }
@@ -110,7 +124,7 @@ impl<M> Table<M> {
     }
 
     /// The rows as a list, under the header of a table in `area`.
-    fn entries(&self, mut area: Rect) -> ListEntries<'_> {
+    fn entries(&self, mut area: Rect, ui: &Ui) -> ListEntries<'_> {
         area.cut_top(HEADER_HEIGHT_POINTS);
         ListEntries {
             count: self.rows.len(),
@@ -118,26 +132,81 @@ impl<M> Table<M> {
             wanted: self.wanted.as_ref(),
             area,
             columns: 1,
-            step: vec2(area.width(), ROW_HEIGHT_POINTS),
+            step: vec2(area.width(), self.row_height(area.width(), ui)),
             gap: 0.0,
         }
     }
 
-    /// Each column, with its part of the header or of a row.
-    fn column_areas(&self, row_area: Rect) -> impl Iterator<Item = (&Column, Rect)> {
-        let total_weight: f32 = self.columns.iter().map(|column| column.weight).sum();
-        let mut remaining = row_area.inset_by(GAP, 0.0);
-        let total_width = remaining.width();
-        self.columns.iter().map(move |column| {
-            let area = remaining.cut_left(total_width * column.weight / total_weight);
-            (column, area.inset_by(GAP, 0.0))
-        })
+    fn has_two_lines(&self, width: f32) -> bool {
+        width < ONE_LINE_WIDTH_POINTS && self.columns.iter().any(|column| column.is_detail)
     }
 
-    fn draw_row(&self, row: &TableRow<M>, area: Rect, ui: &mut Ui) {
-        for (cell, (column, cell_area)) in row.cells.iter().zip(self.column_areas(area)) {
-            cell.draw(cell_area, row.color, column.title.align(), ui);
+    fn row_height(&self, width: f32, ui: &Ui) -> f32 {
+        if self.has_two_lines(width) {
+            return TWO_LINE_ROW_HEIGHT_POINTS;
         }
+        ui.target_size()
+    }
+
+    /// The index of each column of the first line, with its part of the header or of a row.
+    fn column_areas(&self, row_area: Rect) -> Vec<(usize, Rect)> {
+        let has_two_lines = self.has_two_lines(row_area.width());
+        let mut shown: Vec<_> = self.columns.iter().enumerate().collect();
+        shown.retain(|(_, column)| !(has_two_lines && column.is_detail));
+
+        let total_weight: f32 = shown.iter().map(|(_, column)| column.weight).sum();
+        let mut remaining = row_area.inset_by(GAP, 0.0);
+        let total_width = remaining.width();
+        let areas = shown.into_iter().map(|(index, column)| {
+            let area = remaining.cut_left(total_width * column.weight / total_weight);
+            (index, area.inset_by(GAP / 2.0, 0.0))
+        });
+        areas.collect()
+    }
+
+    fn draw_row(&self, row: &TableRow<M>, mut area: Rect, ui: &mut Ui) {
+        let style = if area.width() < LARGE_LETTERS_WIDTH_POINTS {
+            theme::SMALL
+        } else {
+            theme::BODY
+        };
+        if self.has_two_lines(area.width()) {
+            area = area.inset_by(0.0, GAP / 2.0);
+            let mut line = area
+                .cut_bottom(DETAILS_HEIGHT_POINTS)
+                .inset_by(1.5 * GAP, 0.0);
+            // It starts under the row's first words.
+            let mut columns = self.column_areas(area).into_iter();
+            let is_text = |index: usize| matches!(row.cells.get(index), Some(Cell::Text(_)));
+            if let Some((_, first_text)) = columns.find(|(index, _)| is_text(*index)) {
+                line.min.x = first_text.min.x;
+            }
+            ui.text(&Text::new(self.details(row), theme::NOTE).elided(), line);
+        }
+
+        for (index, cell_area) in self.column_areas(area) {
+            if let Some(cell) = row.cells.get(index) {
+                let align = self.columns[index].title.align();
+                cell.draw(cell_area, style.colored(row.color), align, ui);
+            }
+        }
+    }
+
+    /// A row's second line, where each number comes after its column's title.
+    fn details(&self, row: &TableRow<M>) -> String {
+        let mut details = Vec::new();
+        for (column, cell) in self.columns.iter().zip(&row.cells) {
+            match cell {
+                Cell::Text(text) if column.is_detail && !text.is_empty() => {
+                    details.push(text.clone())
+                }
+                Cell::Number(number) if column.is_detail && !number.is_empty() => {
+                    details.push(format!("{} {number}", column.title.plain()));
+                }
+                Cell::Text(_) | Cell::Number(_) | Cell::Icon(_) => {}
+            }
+        }
+        details.join(" · ")
     }
 }
 
@@ -149,7 +218,7 @@ impl<M: Clone> Component<M> for Table<M> {
         memory: &mut RowMemory,
         ui: &mut Ui,
     ) -> Response<M> {
-        let entries = self.entries(area);
+        let entries = self.entries(area, ui);
         let cursor: &mut ListCursor = memory.get();
         cursor.follow(&entries);
 
@@ -161,10 +230,7 @@ impl<M: Clone> Component<M> for Table<M> {
             InputEvent::Nav(Nav::PageBack) => old.saturating_sub(ROWS_PER_PAGE),
             InputEvent::Nav(Nav::PageForward) => old + ROWS_PER_PAGE,
             InputEvent::Nav(Nav::Confirm) => old,
-            InputEvent::Scroll(points, _) => {
-                cursor.scroll_by(points);
-                return Response::Used;
-            }
+            InputEvent::Scroll(points, _) => return cursor.scroll_by(points),
             InputEvent::Pointer(phase, position) if phase != PointerPhase::Abandon => {
                 match cursor.entry_at(position, &entries) {
                     Some(index) if entries.area.contains(position) => index,
@@ -186,9 +252,9 @@ impl<M: Clone> Component<M> for Table<M> {
     }
 
     fn draw(&self, mut area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
-        let entries = self.entries(area);
-        for (column, title_area) in self.column_areas(area.cut_top(HEADER_HEIGHT_POINTS)) {
-            ui.text(&column.title, title_area);
+        let entries = self.entries(area, ui);
+        for (index, title_area) in self.column_areas(area.cut_top(HEADER_HEIGHT_POINTS)) {
+            ui.text(&self.columns[index].title, title_area);
         }
 
         ui.inset_background(entries.area);
@@ -208,8 +274,8 @@ impl<M: Clone> Component<M> for Table<M> {
         });
     }
 
-    fn height(&self) -> Height {
-        Height::Rest
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        Height::AtLeast(HEADER_HEIGHT_POINTS + MIN_VISIBLE_ROWS * self.row_height(width, ui))
     }
 
     fn can_focus(&self, _memory: &mut RowMemory) -> bool {

@@ -2,10 +2,14 @@
 
 use super::editor::LineEditor;
 use super::typed_line::TypedLine;
-use super::{Component, Focus, Highlight, Response, RowMemory, Ui, theme};
+use super::{Component, Focus, Height, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{Device, InputEvent, Nav};
 use crate::text::Text;
+
+/// The most of a field's width that its label takes. A longer one stands above the field.
+const MAX_LABEL_WIDTH_SHARE: f32 = 0.3;
+const MIN_WIDTH_POINTS: f32 = 240.0;
 
 /// The messages that a text field answers with.
 pub struct TextFieldMessages<M> {
@@ -97,6 +101,12 @@ impl<M> TextField<M> {
         line
     }
 
+    /// The label, if it has to stand above a field of this width.
+    fn label_above(&self, width: f32, ui: &mut Ui) -> Option<Text> {
+        let label = Text::new(&self.label, theme::NOTE);
+        (ui.width_of(&label) > MAX_LABEL_WIDTH_SHARE * width).then_some(label)
+    }
+
     fn ask_for_keyboard(&self, line: &TypedLine) -> M {
         (self.messages.needs_keyboard)(KeyboardRequest {
             line: Box::new(line.clone()),
@@ -132,8 +142,25 @@ impl<M: Clone> Component<M> for TextField<M> {
         message.map_or(Response::Used, Response::Message)
     }
 
-    fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
-        self.line(memory).draw_with_button(area, highlight, ui);
+    fn draw(&self, mut area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
+        let line = self.line(memory);
+        if let Some(label) = self.label_above(area.width(), ui) {
+            ui.text(
+                &label,
+                area.cut_top(theme::LINE_HEIGHT).inset_by(theme::GAP, 0.0),
+            );
+            line.label.clear();
+        }
+        line.draw_with_button(area, highlight, ui);
+    }
+
+    fn min_width(&self, _: &mut Ui) -> f32 {
+        MIN_WIDTH_POINTS
+    }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        let label = self.label_above(width, ui);
+        Height::Fixed(label.map_or(0.0, |_| theme::LINE_HEIGHT) + ui.target_size())
     }
 
     fn focus(&self) -> Focus {

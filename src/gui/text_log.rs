@@ -1,6 +1,6 @@
 //! A scrolling column of wrapped texts, the newest at the bottom.
 
-use super::scroll::Scroll;
+use super::scroll::{ARROW_SCROLL_POINTS, Scroll};
 use super::theme::{self, GAP};
 use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::Rect;
@@ -8,9 +8,6 @@ use crate::input::{InputEvent, Nav};
 use crate::text::Text;
 use glam::vec2;
 use std::rc::Rc;
-
-/// How far an arrow scrolls.
-const STEP_POINTS: f32 = 3.0 * theme::LINE_HEIGHT;
 
 /// A component that only shows. It stays at its newest line unless it has been scrolled back.
 pub struct TextLog {
@@ -67,8 +64,8 @@ impl<M> Component<M> for TextLog {
         _ui: &mut Ui,
     ) -> Response<M> {
         let back = match *event {
-            InputEvent::Nav(Nav::Up | Nav::PageBack) => STEP_POINTS,
-            InputEvent::Nav(Nav::Down | Nav::PageForward) => -STEP_POINTS,
+            InputEvent::Nav(Nav::Up | Nav::PageBack) => ARROW_SCROLL_POINTS,
+            InputEvent::Nav(Nav::Down | Nav::PageForward) => -ARROW_SCROLL_POINTS,
             InputEvent::Scroll(points, _) => -points,
             _ => return Response::Ignored,
         };
@@ -123,8 +120,8 @@ impl<M> Component<M> for TextLog {
         });
     }
 
-    fn height(&self) -> Height {
-        Height::Rest
+    fn height(&self, _width: f32, _: &mut Ui) -> Height {
+        Height::AtLeast(0.0)
     }
 
     fn can_focus(&self, memory: &mut RowMemory) -> bool {

@@ -52,10 +52,9 @@ pub const GAP: f32 = 8.0;
 pub const PAD: f32 = 16.0;
 /// The space between a panel's edge and its content, in points.
 pub const MARGIN: f32 = 24.0;
-/// The same, in one seat's part of the window.
+/// The space between a panel's edge and its content where room is short, in points.
 pub const COMPACT_MARGIN: f32 = 12.0;
-/// The height of a button where room is short, in points.
-pub const COMPACT_ROW_HEIGHT: f32 = 30.0;
+
 /// The height of an ordinary row in a form, in points.
 pub const ROW_HEIGHT: f32 = 44.0;
 /// The height of a line of small text, in points.

@@ -1,7 +1,7 @@
 //! An on/off switch. It is the smallest component with an animation, and the pattern for a new one.
 
 use super::component::is_activation;
-use super::{Component, Highlight, Response, RowMemory, Ui, theme};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav};
 use crate::sound::Cue;
@@ -11,6 +11,8 @@ use glam::vec2;
 const TRACK_WIDTH_POINTS: f32 = 52.0;
 const TRACK_HEIGHT_POINTS: f32 = 26.0;
 const KNOB_RADIUS_POINTS: f32 = 10.0;
+/// How much of the row's width is not the label's.
+const BESIDE_LABEL_POINTS: f32 = TRACK_WIDTH_POINTS + theme::GAP + 2.0 * theme::PAD;
 
 /// A labelled switch. Left turns it off, Right turns it on, and Confirm or a click flips it.
 pub struct Toggle<M> {
@@ -23,7 +25,7 @@ impl<M> Toggle<M> {
     /// A switch that answers each change with the `message` for its new state.
     pub fn new(label: String, is_on: bool, message: impl Fn(bool) -> M + 'static) -> Toggle<M> {
         Toggle {
-            label: Text::new(label, theme::BODY),
+            label: Text::new(label, theme::BODY).wrapped(),
             is_on,
             message: Box::new(message),
         }
@@ -55,6 +57,7 @@ impl<M> Component<M> for Toggle<M> {
         let track = inside
             .cut_right(TRACK_WIDTH_POINTS)
             .centred(TRACK_WIDTH_POINTS, TRACK_HEIGHT_POINTS);
+        inside.cut_right(theme::GAP);
         ui.text(&self.label, inside);
 
         // The knob's position goes from 0 for off to 1 for on.
@@ -67,5 +70,13 @@ impl<M> Component<M> for Toggle<M> {
         let knob_centre = track.centre() + vec2(travel * knob - travel / 2.0, 0.0);
         let knob_color = theme::MUTED.mix(theme::BACKGROUND, knob);
         ui.list.disc(knob_centre, KNOB_RADIUS_POINTS, knob_color);
+    }
+
+    fn min_width(&self, ui: &mut Ui) -> f32 {
+        ui.width_of(&self.label) + BESIDE_LABEL_POINTS
+    }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        Height::around(&self.label, width - BESIDE_LABEL_POINTS, ui)
     }
 }

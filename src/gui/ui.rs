@@ -2,6 +2,7 @@
 //!
 //! A [`Ui`] is one viewport onto a [`Canvas`](super::Canvas): the whole window, or a part of it.
 
+use super::marks::{Label, Mark, MarkKind};
 use super::theme::{self, CORNER_RADIUS};
 use super::viewport::MIN_TARGET_LOGICAL_PIXELS;
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
@@ -44,10 +45,12 @@ pub struct Ui<'a> {
     pub copied: &'a mut Option<String>,
     /// Where text is being typed, so that an input method can show its candidates there.
     pub caret: &'a mut Option<Rect>,
-    /// Whether `labels` is filled. A game has no use for that, and tests find things by them.
+    /// Whether `labels` and `marks` are filled. Only tests have a use for them.
     pub keeps_labels: bool,
     /// Every text of this frame.
     pub labels: &'a mut Vec<Label>,
+    /// Everything in this frame's layout, in the order drawn.
+    pub marks: &'a mut Vec<Mark>,
 }
 
 impl Ui<'_> {
@@ -60,6 +63,7 @@ impl Ui<'_> {
             copied: self.copied,
             caret: self.caret,
             labels: self.labels,
+            marks: self.marks,
             ..*self
         }
     }
@@ -122,6 +126,11 @@ impl Ui<'_> {
         self.text_cache.measure(text, max_width)
     }
 
+    /// The width of `text` on one line.
+    pub fn width_of(&mut self, text: &Text) -> f32 {
+        self.measure(text, f32::MAX).x
+    }
+
     /// Draws `text` in `area`, centred vertically, and returns the part that it covers.
     pub fn text(&mut self, text: &Text, area: Rect) -> Rect {
         self.tinted_text(text, area, Color::WHITE)
@@ -144,11 +153,11 @@ impl Ui<'_> {
         if self.keeps_labels {
             let is_too_wide = self.text_cache.overflows(text, area.width());
             let is_too_tall = size.y > area.height() + 3.0;
-            self.record(Label {
-                text: text.plain(),
-                area: covered,
+            let kind = MarkKind::Text {
+                size: text.smallest_size(),
                 overflows: is_too_wide || is_too_tall,
-            });
+            };
+            self.mark_text(kind, text.plain(), covered);
         }
         covered
     }
@@ -181,11 +190,11 @@ impl Ui<'_> {
         }
 
         if self.keeps_labels {
-            self.record(Label {
-                text: digits,
-                area: covered,
+            let kind = MarkKind::Text {
+                size: style.size,
                 overflows: width > area.width() + 1.0,
-            });
+            };
+            self.mark_text(kind, digits, covered);
         }
         covered
     }
@@ -220,6 +229,7 @@ impl Ui<'_> {
 
     /// Draws the background of a menu, and returns the area inside its margin.
     pub fn panel(&mut self, area: Rect) -> Rect {
+        self.mark(MarkKind::Panel, String::new(), area);
         let radius = 1.5 * CORNER_RADIUS;
         self.list.rounded(area, radius, theme::PANEL.faded(0.97));
         self.list.border(area, radius, 1.0, theme::LINE);
@@ -246,6 +256,7 @@ impl Ui<'_> {
     /// Darkens everything that has been drawn so far, by an `opacity` from 0 to 1.
     pub fn dim(&mut self, opacity: f32) {
         if opacity > 0.0 {
+            self.mark(MarkKind::Dimming, String::new(), self.screen);
             let whole_window = self.screen.moved(-self.list.offset);
             self.list
                 .fill(whole_window, theme::BACKGROUND.faded(opacity));
@@ -274,7 +285,7 @@ impl Ui<'_> {
     }
 
     /// The part of `area` that is not clipped away.
-    fn within_clip(&self, area: Rect) -> Rect {
+    pub(super) fn within_clip(&self, area: Rect) -> Rect {
         self.list.clip.map_or(area, |clip| clip.intersection(area))
     }
 }
@@ -283,34 +294,4 @@ impl Ui<'_> {
 fn align_in(area: Rect, size: Vec2, align: Align) -> Rect {
     let spare = area.size() - size;
     Rect::at(area.min + spare * vec2(align.left_fraction(), 0.5), size)
-}
-
-/// A text that was drawn in this frame, as a test sees it.
-#[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "only tests read it"))]
-pub struct Label {
-    pub text: String,
-    /// The part of it that is visible.
-    pub area: Rect,
-    /// Whether it left its box or the window, which is a fault in the layout.
-    pub overflows: bool,
-}
-
-impl Ui<'_> {
-    /// The area of the last label that was drawn with exactly this text.
-    #[cfg(test)]
-    pub fn find(&self, text: &str) -> Option<Rect> {
-        let label = self.labels.iter().rfind(|label| label.text == text)?;
-        Some(label.area)
-    }
-
-    /// Adds a label to this frame's, unless all of it is clipped away.
-    fn record(&mut self, mut label: Label) {
-        label.area = self.within_clip(label.area);
-        let leaves_window = self.screen.inset(-1.0).intersection(label.area) != label.area;
-        label.overflows |= leaves_window;
-        if label.area.size().min_element() > 0.0 {
-            self.labels.push(label);
-        }
-    }
 }

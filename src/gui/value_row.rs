@@ -1,14 +1,14 @@
 //! A row that shows a text or a colour, which is changed somewhere else.
 
 use super::component::is_activation;
-use super::theme::{self, GAP};
-use super::{Component, Highlight, Response, RowMemory, Ui};
+use super::theme::{self, GAP, PAD};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::{Color, Rect};
 use crate::input::InputEvent;
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 
-const LABEL_WIDTH_SHARE: f32 = 0.4;
+const MAX_LABEL_WIDTH_SHARE: f32 = 0.55;
 const SWATCH_SIZE_POINTS: f32 = 28.0;
 
 /// A label and a value. It answers with its message when it is clicked or confirmed.
@@ -22,7 +22,7 @@ pub struct ValueRow<M> {
 impl<M> ValueRow<M> {
     pub fn new(label: String, value: Text, message: M) -> ValueRow<M> {
         ValueRow {
-            label: Text::new(label, theme::SMALL),
+            label: Text::new(label, theme::SMALL).wrapped(),
             value: value.aligned(Align::Right).elided(),
             swatch: None,
             message,
@@ -52,10 +52,11 @@ impl<M: Clone> Component<M> for ValueRow<M> {
 
     fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         let mut inside = highlight.draw_row_background(area, ui);
-        ui.text(
+        let label = ui.text(
             &self.label,
-            inside.cut_left(LABEL_WIDTH_SHARE * inside.width()),
+            inside.left_part(MAX_LABEL_WIDTH_SHARE * inside.width()),
         );
+        inside.min.x = label.max.x + GAP;
         if let Some(color) = self.swatch {
             let centre = inside.cut_right(SWATCH_SIZE_POINTS).centre();
             ui.list.disc(centre, SWATCH_SIZE_POINTS / 2.0, theme::MUTED);
@@ -63,5 +64,9 @@ impl<M: Clone> Component<M> for ValueRow<M> {
             inside.cut_right(GAP);
         }
         ui.text(&self.value, inside);
+    }
+
+    fn height(&self, width: f32, ui: &mut Ui) -> Height {
+        Height::around(&self.label, MAX_LABEL_WIDTH_SHARE * (width - 2.0 * PAD), ui)
     }
 }

@@ -136,17 +136,18 @@ impl<Exit> HandoverDialog<Exit> {
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<LeavingAction> {
-        let mut rows = Rows::new();
+        let mut rows = self.panel(presenter.translations).rows();
         rows.on_cancel(LeavingAction::Cancel);
         if self.step == HandoverStep::NotOffered {
-            rows.row("end", presenter.button(Msg::Yes, LeavingAction::EndForAll))
+            rows.footer("end", presenter.button(Msg::Yes, LeavingAction::EndForAll))
                 .beside("cancel", presenter.button(Msg::No, LeavingAction::Cancel))
-                .focused();
+                .focused()
+                .no_wider_than(YES_NO_WIDTH_POINTS);
             return rows;
         }
 
         if let Some(chooser) = self.chooser(presenter.translations) {
-            rows.row("new host", chooser);
+            rows.footer("new host", chooser);
         }
         let look = match self.step {
             _ if self.candidate().is_none() => ButtonLook::Idle,
@@ -156,7 +157,7 @@ impl<Exit> HandoverDialog<Exit> {
             }
         };
         let hand_over = presenter.button(Msg::HandOver, LeavingAction::HandOver);
-        rows.row("hand over", hand_over.with_look(look))
+        rows.footer("hand over", hand_over.with_look(look))
             .focused()
             .beside(
                 "end",
@@ -245,17 +246,12 @@ impl<E: LendsResources> Layer<E> for HandoverDialog<E::Outcome> {
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = &mut E::resources(cx).presenter;
         let rows = self.rows(presenter);
-        let panel = self.panel(presenter.translations);
         let ui = &mut presenter.ui;
 
         let first_height = *self
             .first_height
-            .get_or_insert_with(|| panel.height(rows.height(), ui));
-        let mut area = panel.draw_grown_from(first_height, rows.height(), ui);
-        if self.step == HandoverStep::NotOffered {
-            area = area.centred(YES_NO_WIDTH_POINTS, area.height());
-        }
-        self.form.draw(&rows, area, ui);
+            .get_or_insert_with(|| DialogPanel::area(&rows, ui).height());
+        DialogPanel::draw_grown_from(first_height, &mut self.form, &rows, ui);
     }
 
     fn covers(&self) -> bool {

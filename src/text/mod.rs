@@ -142,6 +142,17 @@ impl Text {
         self.align
     }
 
+    /// Whether it may end in an ellipsis.
+    pub fn is_elided(&self) -> bool {
+        self.overflow == Overflow::Elide
+    }
+
+    /// The least font size among the spans, in points.
+    pub fn smallest_size(&self) -> u16 {
+        let sizes = self.spans.iter().map(|span| span.style.size);
+        sizes.min().unwrap_or(u16::MAX)
+    }
+
     /// The characters of all the spans, without their styles.
     pub fn plain(&self) -> String {
         self.spans.iter().map(|span| span.text.as_str()).collect()

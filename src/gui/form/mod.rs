@@ -7,25 +7,26 @@
 //! that it is over or dragging from. If that component ignores the event, the form uses it to move
 //! the focus or to scroll. A component that is being dragged has the whole gesture to itself.
 //!
-//! `layout` says where the components go, and `navigation` where an arrow moves the focus.
+//! `layout` and `flow` say where the components go, `regions` how far they are scrolled, and
+//! `navigation` where an arrow moves the focus.
 
+mod flow;
 mod layout;
 mod navigation;
+mod regions;
 mod slot;
+#[cfg(test)]
+mod tests;
 
-use super::scroll::Scroll;
-use super::theme::PAD;
 use super::{Drag, Focus, Response, RowKey, Rows, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use layout::FormLayout;
-use slot::{FormSlot, index_of};
+use regions::ScrolledRegions;
+use slot::{FormSlot, index_of, number_lines};
 use std::fmt::Debug;
-
-/// Rows may be this much taller than the form's area without being clipped, to allow for rounding.
-const OVERFLOW_TOLERANCE_POINTS: f32 = 0.5;
 
 /// Whether a component has taken a gesture for itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,9 +47,7 @@ pub struct Form {
     /// The component that the pointer went down on, until it comes up again.
     pressed: Option<RowKey>,
     claim: GestureClaim,
-    /// Where the form was last drawn.
-    area: Rect,
-    scroll: Scroll,
+    regions: ScrolledRegions,
     /// Whether the next draw scrolls the focused component into view.
     should_reveal_focus: bool,
 }
@@ -60,8 +59,7 @@ impl Form {
             focused: None,
             pressed: None,
             claim: GestureClaim::Unclaimed,
-            area: Rect::default(),
-            scroll: Scroll::default(),
+            regions: ScrolledRegions::default(),
             should_reveal_focus: true,
         }
     }
@@ -155,40 +153,33 @@ impl Form {
         if self.claim == GestureClaim::JustEnded {
             self.claim = GestureClaim::Unclaimed;
         }
-        self.area = area;
-        let layout = FormLayout::new(rows, area.size());
+        let layout = FormLayout::new(rows, area, ui);
         let focused = self.focused_index();
         let pressed = self.pressed_index();
 
+        self.should_reveal_focus |= self.regions.follow(&layout);
         if self.should_reveal_focus
             && let Some(index) = focused
         {
             self.should_reveal_focus = false;
-            let span = layout.slot_areas[index].min.y..layout.slot_areas[index].max.y;
-            self.scroll.reveal(span, area.height());
+            self.regions.reveal(index, &self.slots, &layout);
         }
-        self.scroll.update_and_draw(area, layout.height, ui);
-        let origin = area.min - vec2(0.0, self.scroll.offset());
+        self.regions.place(&mut self.slots, &layout, ui);
+        number_lines(&mut self.slots);
 
-        // A focused button glows beyond its area, so the form clips no more than it must.
-        let overflows = layout.height > area.height() + OVERFLOW_TOLERANCE_POINTS;
-        let clip = if overflows {
-            area.inset_by(-PAD, 0.0)
-        } else {
-            ui.screen
-        };
-        ui.clipped(clip, |ui| {
-            for (index, slot) in self.slots.iter_mut().enumerate() {
-                slot.area = layout.slot_areas[index].moved(origin);
-                let has_focus = is_active && focused == Some(index);
-                let is_pressed = pressed == Some(index);
-                let highlight = slot.animate(has_focus, is_pressed, ui);
-                if slot.area.overlaps(area) {
-                    let component = &rows.items[index].component;
-                    component.draw(slot.area, highlight, &mut slot.memory, ui);
-                }
-            }
-        });
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            let has_focus = is_active && focused == Some(index);
+            let highlight = slot.animate(has_focus, pressed == Some(index), ui);
+            slot.draw(&rows.items[index], highlight, ui);
+        }
+    }
+
+    /// Calls `draw` with the area that the component with this key has just been given, which is how
+    /// a screen fills a [`Space`](super::Space). What it draws scrolls with the rows.
+    pub fn draw_in(&self, key: impl Debug, ui: &mut Ui, draw: impl FnOnce(Rect, &mut Ui)) {
+        if let Some(index) = index_of(&RowKey::new(key), &self.slots) {
+            self.slots[index].draw_in(ui, draw);
+        }
     }
 
     /// Gives each component of `rows` the slot that its key has had, or else a new one.
@@ -214,8 +205,9 @@ impl Form {
                 .focused
                 .as_ref()
                 .and_then(|gone| navigation::heir(gone, &old_keys, &self.slots));
-            let slot = self.slots.get(heir.unwrap_or(rows.first_focus));
-            self.focused = slot.map(|slot| slot.key.clone());
+            let wanted = heir.unwrap_or(rows.first_focus);
+            let slot = self.slots.iter().skip(wanted).find(|slot| slot.can_focus);
+            self.focused = slot.or(self.slots.get(wanted)).map(|slot| slot.key.clone());
         }
         // Rows that come or go above it must not push it out of sight.
         self.should_reveal_focus |= self.focused_row() != focused_row;
@@ -345,13 +337,14 @@ impl Form {
     fn handle_ignored(&mut self, event: &InputEvent, ui: &mut Ui) {
         if let InputEvent::Nav(nav) = *event {
             self.navigate(nav, ui);
-        } else if let InputEvent::Scroll(points, _) = *event {
-            self.scroll.scroll_by(points);
+        } else if let InputEvent::Scroll(points, position) = *event {
+            self.regions.scroll_at(position, points);
         }
     }
 
     fn navigate(&mut self, nav: Nav, ui: &mut Ui) {
         if let Some(focused) = self.focused_index()
+            && !self.regions.scroll_past_focus(nav, focused, &self.slots)
             && let Some(index) = navigation::next_focus(&self.slots, focused, nav)
         {
             self.should_reveal_focus = true;
@@ -369,11 +362,8 @@ impl Form {
 
     /// The component at `position`, unless that part of it is scrolled out of view.
     fn slot_at(&self, position: Vec2) -> Option<usize> {
-        if !self.area.contains(position) {
-            return None;
-        }
         let mut slots = self.slots.iter();
-        slots.position(|slot| slot.area.contains(position))
+        slots.position(|slot| slot.area.intersection(slot.region).contains(position))
     }
 
     fn focused_index(&self) -> Option<usize> {

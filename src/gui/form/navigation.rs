@@ -1,7 +1,7 @@
 //! Where the arrows and Tab move a form's focus, and where it goes when its component does.
 //!
-//! Tab goes through every component, and Up and Down through the rows; both wrap around. Left and
-//! Right stay in their row and stop at its ends. All skip what cannot take the focus.
+//! Tab goes through every component, and Up and Down through the lines; both wrap around. Left and
+//! Right stay in their line, and from its ends go to the pane on that side. All skip what cannot take the focus.
 
 use super::slot::{FormSlot, index_of};
 use crate::gui::RowKey;
@@ -10,9 +10,9 @@ use std::ops::Range;
 
 /// The slot that `nav` moves the focus to from the slot `from`, if it moves it.
 pub(super) fn next_focus(slots: &[FormSlot], from: usize, nav: Nav) -> Option<usize> {
-    let row = row_indices(slots, slots.get(from)?.row);
+    let line = line_around(slots, from);
     let can_focus = |index: &usize| slots[*index].can_focus;
-    let is_in_another_row = |index: &usize| !row.contains(index);
+    let is_in_another_line = |index: &usize| !line.contains(index);
 
     // Every other slot, from the one after `from` round to the one before it.
     let mut others = (from + 1..slots.len()).chain(0..from).filter(can_focus);
@@ -20,10 +20,14 @@ pub(super) fn next_focus(slots: &[FormSlot], from: usize, nav: Nav) -> Option<us
     match nav {
         Nav::Next => others.next(),
         Nav::Previous => others.next_back(),
-        Nav::Right => (from + 1..row.end).find(can_focus),
-        Nav::Left => (row.start..from).rfind(can_focus),
-        Nav::Down => Some(keep_column(slots, from, others.find(is_in_another_row)?)),
-        Nav::Up => Some(keep_column(slots, from, others.rfind(is_in_another_row)?)),
+        Nav::Right => (from + 1..line.end)
+            .find(can_focus)
+            .or_else(|| in_next_pane(slots, from, 1.0)),
+        Nav::Left => (line.start..from)
+            .rfind(can_focus)
+            .or_else(|| in_next_pane(slots, from, -1.0)),
+        Nav::Down => Some(keep_column(slots, from, others.find(is_in_another_line)?)),
+        Nav::Up => Some(keep_column(slots, from, others.rfind(is_in_another_line)?)),
         Nav::Confirm | Nav::Cancel | Nav::PageForward | Nav::PageBack => None,
     }
 }
@@ -45,14 +49,14 @@ pub(super) fn heir(gone: &RowKey, old_keys: &[RowKey], slots: &[FormSlot]) -> Op
     nearest.or_else(|| slots.iter().position(can_focus))
 }
 
-/// The slot in the row of `to` that lines up with `from`, or `to` if that cannot take the focus.
+/// The slot in the line of `to` that lines up with `from`, or `to` if that cannot take the focus.
 fn keep_column(slots: &[FormSlot], from: usize, to: usize) -> usize {
-    let old_row = row_indices(slots, slots[from].row);
-    let new_row = row_indices(slots, slots[to].row);
-    let old_column = from - old_row.start;
-    let new_column = old_column * new_row.len() / old_row.len();
+    let old_line = line_around(slots, from);
+    let new_line = line_around(slots, to);
+    let old_column = from - old_line.start;
+    let new_column = old_column * new_line.len() / old_line.len();
 
-    let lined_up = new_row.start + new_column;
+    let lined_up = new_line.start + new_column;
     if slots[lined_up].can_focus {
         lined_up
     } else {
@@ -60,9 +64,23 @@ fn keep_column(slots: &[FormSlot], from: usize, to: usize) -> usize {
     }
 }
 
-/// The indices of the slots in a row.
-fn row_indices(slots: &[FormSlot], row: usize) -> Range<usize> {
-    let start = slots.partition_point(|slot| slot.row < row);
-    let end = slots.partition_point(|slot| slot.row <= row);
-    start..end
+/// The nearest slot in a pane to the right of `from`, or to its left if `direction` is negative.
+fn in_next_pane(slots: &[FormSlot], from: usize, direction: f32) -> Option<usize> {
+    let from = &slots[from];
+    let is_beside = |slot: &FormSlot| {
+        let way = slot.region.min - from.region.min;
+        way.y == 0.0 && way.x * direction > 0.0
+    };
+    let distance = |index: usize| slots[index].area.centre().distance(from.area.centre());
+    (0..slots.len())
+        .filter(|&index| slots[index].can_focus && is_beside(&slots[index]))
+        .min_by(|&left, &right| distance(left).total_cmp(&distance(right)))
+}
+
+/// The indices of the slots that are in one line with this one.
+fn line_around(slots: &[FormSlot], index: usize) -> Range<usize> {
+    let is_in_line = |slot: &&FormSlot| slot.line() == slots[index].line();
+    let before = slots[..index].iter().rev().take_while(is_in_line).count();
+    let from_here = slots[index..].iter().take_while(is_in_line).count();
+    index - before..index + from_here
 }

@@ -10,11 +10,17 @@ pub(super) struct FormSlot {
     pub key: RowKey,
     /// The number of its row, from zero at the top.
     pub row: usize,
+    /// The number of its line in that row, as it was last drawn.
+    pub line_in_row: usize,
     pub can_focus: bool,
     /// The input state while it has the focus.
     pub focus: Focus,
     /// Where it was last drawn.
     pub area: Rect,
+    /// The area of its region, outside which the pointer cannot reach it.
+    pub region: Rect,
+    /// What it is clipped to, if its region scrolls.
+    pub clip: Option<Rect>,
     pub memory: RowMemory,
     glow: Eased,
     press: Eased,
@@ -25,13 +31,44 @@ impl FormSlot {
         FormSlot {
             key,
             row: 0,
+            line_in_row: 0,
             can_focus: true,
             focus: Focus::MENU,
             area: Rect::default(),
+            region: Rect::default(),
+            clip: None,
             memory: RowMemory::new(),
             glow: Eased(0.0),
             press: Eased(0.0),
         }
+    }
+
+    /// What it shares with the slots to its left and right. It rises from line to line.
+    pub fn line(&self) -> (usize, usize) {
+        (self.row, self.line_in_row)
+    }
+
+    /// Calls `draw` with its area, and clips as its region does.
+    pub fn draw_in(&self, ui: &mut Ui, draw: impl FnOnce(Rect, &mut Ui)) {
+        match self.clip {
+            Some(clip) => ui.clipped(clip, |ui| draw(self.area, ui)),
+            None => draw(self.area, ui),
+        }
+    }
+
+    /// Draws its component, unless that is scrolled out of view and no test is looking.
+    pub fn draw<M>(&mut self, item: &RowItem<M>, highlight: Highlight, ui: &mut Ui) {
+        if !self.area.overlaps(self.region) && !ui.keeps_labels {
+            return;
+        }
+        let mut memory = std::mem::replace(&mut self.memory, RowMemory::new());
+        self.draw_in(ui, |area, ui| {
+            if self.can_focus {
+                ui.mark_target(&self.key, area);
+            }
+            item.component.draw(area, highlight, &mut memory, ui);
+        });
+        self.memory = memory;
     }
 
     /// Notes what the focus needs to know of the component, as that is now.
@@ -63,4 +100,19 @@ impl FormSlot {
 /// The index of the slot with this key.
 pub(super) fn index_of(key: &RowKey, slots: &[FormSlot]) -> Option<usize> {
     slots.iter().position(|slot| slot.key == *key)
+}
+
+/// Numbers the lines that each row has broken into, by where the slots are.
+pub(super) fn number_lines(slots: &mut [FormSlot]) {
+    for row in slots.chunk_by_mut(|left, right| left.row == right.row) {
+        let mut line = 0;
+        let mut top = row[0].area.min.y;
+        for slot in row {
+            if slot.area.min.y > top + 1.0 {
+                line += 1;
+                top = slot.area.min.y;
+            }
+            slot.line_in_row = line;
+        }
+    }
 }

@@ -6,9 +6,7 @@ use crate::editor::EditSession;
 use crate::gui::{Form, Layer, Reply, Rows, TileGrid};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::panels::{
-    CARDS_PER_ROW, DETAILS_FRACTION, STAGE_PAGE_SIZE, StageCard, StageTile,
-};
+use crate::scenes::panels::{GRID_SHAPE, STAGE_PAGE_SIZE, StageCard, StageTile};
 use crate::scenes::resources::{Presenter, Resources};
 use std::rc::Rc;
 
@@ -32,7 +30,7 @@ impl<E: LendsResources> OpenStagePanel<E> {
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<Option<EditorAction>> {
-        let grid = TileGrid::new(self.tiles.clone(), CARDS_PER_ROW, DETAILS_FRACTION);
+        let grid = TileGrid::new(self.tiles.clone(), GRID_SHAPE);
         let mut rows = Rows::new();
         rows.row("stages", grid)
             .row("back", presenter.button(Msg::Back, None))

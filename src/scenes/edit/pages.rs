@@ -61,7 +61,7 @@ impl PageBuilder<'_> {
     }
 
     pub fn button(&self, label: Msg, action: EditorAction) -> Button<EditorAction> {
-        Button::sized(self.label(label), action, true)
+        Button::small(self.label(label), action)
     }
 
     fn draw_page(&self, rows: &mut EditorRows) {
@@ -106,7 +106,7 @@ impl PageBuilder<'_> {
         let whole_field = self.button(Msg::WholeField, EditorAction::ShowWholeField);
 
         rows.in_columns(BUTTONS_PER_ROW, tools)
-            .row("how", Note::new(self.label(how), 2))
+            .row("how", Note::new(self.label(how)))
             .row("size", size)
             .row("turns", turns)
             .row("mirrors", mirrors)
@@ -139,7 +139,7 @@ impl PageBuilder<'_> {
         self.number(rows, NumberKey::ShrinkSeconds);
         rows.row("teams", count)
             .row("starts", starts)
-            .row("how", Note::new(self.label(Msg::FieldHow), 2));
+            .row("how", Note::new(self.label(Msg::FieldHow)));
     }
 
     fn snakes_page(&self, rows: &mut EditorRows) {
@@ -165,7 +165,7 @@ impl PageBuilder<'_> {
         self.flag(rows, FlagKey::Refill);
         self.number(rows, NumberKey::Prey);
         self.number(rows, NumberKey::Items);
-        rows.row("kinds", Note::new(self.label(Msg::EditItemKinds), 1))
+        rows.row("kinds", Note::new(self.label(Msg::EditItemKinds)))
             .in_columns(BUTTONS_PER_ROW, kinds);
     }
 
@@ -182,8 +182,7 @@ impl PageBuilder<'_> {
         let goal =
             self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal);
         let sentence = Objective::of_stage(rules).text(self.presenter.translations);
-        rows.row("goal", goal)
-            .row("sentence", Note::new(sentence, 1));
+        rows.row("goal", goal).row("sentence", Note::new(sentence));
         if kind.is_none() {
             return;
         }
@@ -251,7 +250,7 @@ impl PageBuilder<'_> {
 
     fn lessons_page(&self, rows: &mut EditorRows) {
         let add = self.button(Msg::AddLesson, EditorAction::Edit(StageEdit::AddLesson));
-        rows.row("how", Note::new(self.label(Msg::LessonsHow), 2))
+        rows.row("how", Note::new(self.label(Msg::LessonsHow)))
             .row("add", add);
 
         let count = self.stage.lessons.len();

@@ -7,7 +7,7 @@ use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::editor::EditSession;
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{ButtonLook, Form, Note, Rows, Ui};
+use crate::gui::{ButtonLook, Form, Rows, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
@@ -120,8 +120,7 @@ impl EditorPanel {
         );
         let open = builder.button(Msg::OpenStage, EditorAction::ChooseStageToOpen);
         let copy = builder.button(Msg::SaveCopy, EditorAction::SaveCopy);
-        rows.row("space", Note::spacer())
-            .row("undo", undo)
+        rows.footer("undo", undo)
             .beside("redo", redo)
             .beside("revert", revert)
             .row("open", open)

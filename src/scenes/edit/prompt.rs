@@ -130,7 +130,7 @@ impl<E: LendsResources> Layer<E> for ValuePrompt<E> {
         };
 
         let rows = self.rows(presenter);
-        let height = PAGE_FRAME_HEIGHT + LINE_HEIGHT + GAP + rows.height();
+        let height = PAGE_FRAME_HEIGHT + LINE_HEIGHT + GAP + rows.height(WIDTH, &mut presenter.ui);
         let mut area = presenter.draw_page(self.question.heading.clone(), vec2(WIDTH, height));
         presenter.ui.text(&note.elided(), area.cut_top(LINE_HEIGHT));
         area.cut_top(GAP);

@@ -2,7 +2,7 @@
 
 use super::replay_card::{ListedReplay, ReplayCard, ReplaysAction};
 use crate::assets::{Language, Msg, Translations};
-use crate::gui::{Form, Layer, Note, Reply, Rows, TileGrid, theme};
+use crate::gui::{Form, GridShape, Layer, Reply, Rows, Space, TileGrid, theme};
 use crate::input::InputEvent;
 use crate::replay::library::ReplayShelf;
 use crate::scenes::environment::MenuEnvironment;
@@ -15,8 +15,12 @@ use glam::{Vec2, vec2};
 use std::rc::Rc;
 
 const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
-const CARDS_PER_ROW: usize = 4;
-const DETAILS_FRACTION: f32 = 0.28;
+const GRID_SHAPE: GridShape = GridShape {
+    max_columns: 4,
+    min_tile_size: vec2(150.0, 110.0),
+    details_fraction: 0.28,
+    details_height: 160.0,
+};
 /// So many are read and shown first, while the rest are still being read.
 const FIRST_SCREENFUL: usize = 16;
 const MAX_LISTED: usize = 2000;
@@ -55,9 +59,9 @@ impl ReplaysLeaf {
     fn rows(&self, presenter: &Presenter) -> Rows<ReplaysAction> {
         let mut rows = Rows::new();
         if self.cards.is_empty() {
-            rows.row("nothing", Note::spacer());
+            rows.row("nothing", Space::at_least(0.0));
         } else {
-            let grid = TileGrid::new(self.cards.clone(), CARDS_PER_ROW, DETAILS_FRACTION);
+            let grid = TileGrid::new(self.cards.clone(), GRID_SHAPE);
             rows.row("replays", grid.with_even_rows());
         }
         rows.row("back", presenter.button(Msg::Back, ReplaysAction::Back))

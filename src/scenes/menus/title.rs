@@ -75,10 +75,9 @@ impl TitleLeaf {
             needs_keyboard: TitleAction::OpenKeyboard,
         };
         let name = name_field(&self.name, name_actions, preferences, presenter);
-        let design = Button::sized(
+        let design = Button::small(
             presenter.translate(Msg::DesignSkin),
             TitleAction::DesignSkin,
-            true,
         );
         let skin = skin_chooser(
             preferences.skin(),
@@ -191,7 +190,8 @@ impl Layer<MenuEnvironment<TitleExit>> for TitleLeaf {
 
     fn draw(&mut self, resources: &mut Resources) {
         let rows = self.rows(resources);
-        let height = rows.height() + PREVIEW_HEIGHT + 2.0 * MARGIN;
+        let height =
+            rows.height(MENU_WIDTH, &mut resources.presenter.ui) + PREVIEW_HEIGHT + 2.0 * MARGIN;
         let mut area = resources.presenter.content_area().centred(WIDTH, height);
         let menu = area.cut_right(MENU_WIDTH);
         area.cut_right(2.0 * MARGIN);

@@ -10,10 +10,9 @@ use crate::gui::{
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT, Presenter};
+use crate::scenes::resources::{MAX_FIELD_LETTERS, Presenter};
 use crate::server::{Hosting, LanOptions};
 use crate::view::hud::format_clock;
-use glam::vec2;
 
 const PAGE_WIDTH: f32 = 680.0;
 const INTERMISSION_SECONDS: [u16; 6] = [5, 10, 15, 30, 60, 120];
@@ -122,8 +121,7 @@ impl<E: LendsResources> Layer<E> for HostOptionsPanel<E> {
         let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::HostOptions);
         let rows = self.rows(presenter);
-        let size = vec2(PAGE_WIDTH, rows.height() + PAGE_FRAME_HEIGHT);
-        presenter.draw_form_page(heading, &mut self.form, &rows, size);
+        presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
     }
 }
 

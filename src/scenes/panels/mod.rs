@@ -24,6 +24,4 @@ pub use run_replays::{RunReplay, RunReplays, replay_cell};
 pub use settings::SettingsPanel;
 pub use skin_designer::SkinDesigner;
 pub use stage_card::{StageCard, StageTile};
-pub use stage_picker::{
-    CARDS_PER_ROW, DETAILS_FRACTION, PAGE_SIZE as STAGE_PAGE_SIZE, StagePicker,
-};
+pub use stage_picker::{GRID_SHAPE, PAGE_SIZE as STAGE_PAGE_SIZE, StagePicker};

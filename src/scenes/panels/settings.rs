@@ -42,7 +42,7 @@ impl<E: LendsResources> SettingsPanel<E> {
         let back = presenter.button(Msg::Back, SettingsAction::Back);
 
         let mut rows = Rows::new();
-        rows.row("tabs", settings_rows::tabs(self.tab, presenter))
+        rows.header("tabs", settings_rows::tabs(self.tab, presenter))
             .on_cancel(SettingsAction::Back);
         match self.tab {
             SettingsTab::Player => {

@@ -76,7 +76,8 @@ impl<E: LendsResources> Layer<E> for SkinDesigner {
         let skin = resources.preferences.settings().custom_skin;
         let presenter = &mut resources.presenter;
         let rows = rows(skin, presenter);
-        let height = PAGE_FRAME_HEIGHT + PREVIEW_HEIGHT + GAP + rows.height();
+        let height =
+            PAGE_FRAME_HEIGHT + PREVIEW_HEIGHT + GAP + rows.height(PAGE_WIDTH, &mut presenter.ui);
         let heading = presenter.translate(Msg::DesignSkin);
         let mut area = presenter.draw_page(heading, vec2(PAGE_WIDTH, height));
 

@@ -4,7 +4,7 @@ use super::choices::difficulty_chooser;
 use super::stage_card::{StageCard, StageTile};
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{Form, Layer, Reply, RowKey, Rows, TileGrid};
+use crate::gui::{Form, GridShape, Layer, Reply, RowKey, Rows, TileGrid};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Presenter, Resources};
@@ -14,9 +14,12 @@ use glam::{Vec2, vec2};
 use std::rc::Rc;
 
 pub const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
-pub const CARDS_PER_ROW: usize = 5;
-/// The part of the grid's width that the selected card's details take.
-pub const DETAILS_FRACTION: f32 = 0.29;
+pub const GRID_SHAPE: GridShape = GridShape {
+    max_columns: 5,
+    min_tile_size: vec2(130.0, 110.0),
+    details_fraction: 0.29,
+    details_height: 160.0,
+};
 
 /// What a stage is picked for.
 enum PickerPurpose {
@@ -119,7 +122,7 @@ impl<E: LendsResources> StagePicker<E> {
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<PickerAction> {
-        let grid = TileGrid::new(self.tiles.clone(), CARDS_PER_ROW, DETAILS_FRACTION);
+        let grid = TileGrid::new(self.tiles.clone(), GRID_SHAPE);
         let mut rows = Rows::new();
         rows.row("stages", grid.selecting(self.suggested.clone()));
         if let PickerPurpose::Solo = self.purpose {

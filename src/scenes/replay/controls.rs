@@ -197,7 +197,7 @@ impl PlayerControls {
             } else {
                 ButtonLook::Plain
             };
-            let button = Button::sized(presenter.translate(label), action, true);
+            let button = Button::small(presenter.translate(label), action);
             rows.beside(action, button.with_look(look));
         }
         rows

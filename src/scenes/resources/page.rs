@@ -9,7 +9,8 @@ use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{Form, Rows};
 use crate::text::Text;
 use crate::view::{Hint, KeyHint};
-use glam::Vec2;
+use glam::{Vec2, vec2};
+use std::fmt::Debug;
 
 /// What a page's margins and heading add to the height of its contents.
 pub const PAGE_FRAME_HEIGHT: f32 = 96.0;
@@ -19,7 +20,7 @@ pub const PAGE_FRAME_HEIGHT: f32 = 96.0;
 pub const MAX_FIELD_LETTERS: usize = 120;
 const HEADING_HEIGHT: f32 = 36.0;
 /// In a seat's part, a page leaves the shared map free.
-const MAX_COMPACT_WIDTH: f32 = 490.0;
+const MAX_SEAT_PAGE_WIDTH: f32 = 490.0;
 const COMPACT_HEADING_HEIGHT: f32 = 28.0;
 pub const HINTS_HEIGHT: f32 = 40.0;
 /// How much darker a game's arena is behind a page. The backdrop is dark enough as it is.
@@ -36,41 +37,105 @@ const TYPING_HINTS: &[Hint] = &[
 ];
 
 impl Presenter<'_> {
-    /// The screen above the hints.
+    /// The room for the hints. A small window has none, but a seat's player has keys to be told.
+    pub fn hints_height(&self) -> f32 {
+        let is_small = self.ui.is_low() || self.ui.is_narrow();
+        if is_small && self.audience == Audience::Window {
+            return 0.0;
+        }
+        HINTS_HEIGHT
+    }
+
+    /// The screen above the hints, without its margins.
     pub fn content_area(&self) -> Rect {
-        let mut area = self.ui.screen.inset_by(PAD, 0.0);
-        area.cut_top(if self.ui.is_compact() { GAP } else { PAD });
-        area.cut_bottom(HINTS_HEIGHT);
+        let margin = if self.ui.is_compact() { GAP } else { PAD };
+        let mut area = self.ui.screen.inset(margin);
+        area.cut_bottom((self.hints_height() - margin).max(0.0));
         area
     }
 
     /// Draws a centred panel of at most this size, and returns the area inside it.
     pub fn draw_panel(&mut self, size: Vec2) -> Rect {
-        let width = if self.ui.is_compact() {
-            size.x.min(MAX_COMPACT_WIDTH)
-        } else {
-            size.x
-        };
-        let panel = self.content_area().centred(width, size.y);
+        let panel = self.content_area().centred(self.page_width(size.x), size.y);
         self.ui.panel(panel)
     }
 
-    /// Draws a panel with a heading, and returns the area under the heading.
+    /// Draws a panel with a heading, and returns the area under the heading. It has at most this
+    /// size, but all the height of a narrow screen.
     pub fn draw_page(&mut self, heading: String, size: Vec2) -> Rect {
+        let height = if self.ui.is_narrow() {
+            f32::MAX
+        } else {
+            size.y
+        };
+        self.draw_headed_panel(heading, size.with_y(height))
+    }
+
+    /// Draws a page that is one form, at most this wide and as tall as its rows, with a menu's hints.
+    pub fn draw_fitted_page<M>(
+        &mut self,
+        heading: String,
+        form: &mut Form,
+        rows: &Rows<M>,
+        width: f32,
+    ) {
+        let width = self.page_width(width);
+        let frame = 2.0 * self.ui.panel_margin();
+        let height = rows.height(width - frame, &mut self.ui) + frame + self.heading_height();
+
+        let area = self.draw_headed_panel(heading, vec2(width, height));
+        form.draw(rows, area, &mut self.ui);
+        self.draw_menu_hints();
+    }
+
+    /// As [`Form::draw_in`], for something that is drawn with a presenter.
+    pub fn draw_in(
+        &mut self,
+        form: &Form,
+        key: impl Debug,
+        draw: impl FnOnce(Rect, &mut Presenter),
+    ) {
+        let mut place = None;
+        form.draw_in(key, &mut self.ui, |area, ui| {
+            place = Some((area, ui.list.clip))
+        });
+        if let Some((area, clip)) = place {
+            let outer_clip = std::mem::replace(&mut self.ui.list.clip, clip);
+            draw(area, self);
+            self.ui.list.clip = outer_clip;
+        }
+    }
+
+    fn page_width(&self, wanted: f32) -> f32 {
+        let width = wanted.min(self.content_area().width());
+        match self.audience {
+            Audience::Window => width,
+            Audience::Seat => width.min(MAX_SEAT_PAGE_WIDTH),
+        }
+    }
+
+    /// With the gap under it.
+    fn heading_height(&self) -> f32 {
+        if self.ui.is_compact() {
+            return COMPACT_HEADING_HEIGHT + GAP / 2.0;
+        }
+        HEADING_HEIGHT + 1.5 * GAP
+    }
+
+    fn draw_headed_panel(&mut self, heading: String, size: Vec2) -> Rect {
         // A seat's part is darkened with its arena, under the map that everyone needs.
         if self.background.is_arena() && self.audience == Audience::Window {
             self.ui.dim(ARENA_DIMMING);
         }
         let mut area = self.draw_panel(size);
 
-        let (style, height, gap) = if self.ui.is_compact() {
-            (theme::BODY.bold(), COMPACT_HEADING_HEIGHT, GAP / 2.0)
+        let (style, height) = if self.ui.is_compact() {
+            (theme::BODY.bold(), COMPACT_HEADING_HEIGHT)
         } else {
-            (theme::LEAD, HEADING_HEIGHT, 1.5 * GAP)
+            (theme::LEAD, HEADING_HEIGHT)
         };
-        self.ui
-            .text(&Text::new(heading, style).elided(), area.cut_top(height));
-        area.cut_top(gap);
+        let line = area.cut_top(self.heading_height()).cut_top(height);
+        self.ui.text(&Text::new(heading, style).elided(), line);
         area
     }
 
@@ -87,10 +152,11 @@ impl Presenter<'_> {
         self.draw_menu_hints();
     }
 
-    /// Draws hints at the bottom of the screen.
+    /// Draws hints at the bottom of the screen, if it has room for them.
     pub fn draw_hints(&mut self, hints: &[Hint]) {
-        let mut screen = self.ui.screen;
-        self.draw_hints_in(hints, screen.cut_bottom(HINTS_HEIGHT));
+        if self.hints_height() > 0.0 {
+            self.draw_hints_in(hints, self.ui.screen.bottom_part(HINTS_HEIGHT));
+        }
     }
 
     /// Draws the hints of an ordinary menu, which differ while a field is being typed in.

@@ -163,9 +163,9 @@ impl Presenter<'_> {
         Button::new(self.translate(label), message)
     }
 
-    /// A page's Back button, which is compact in one seat's part of the window.
+    /// A page's Back button, which is the first of its footer.
     pub fn back_button<M>(&self, message: M) -> Button<M> {
-        Button::sized(self.translate(Msg::Back), message, self.ui.is_compact())
+        self.button(Msg::Back, message)
     }
 
     /// A chooser among all of an enum's variants, each shown by its `name`.

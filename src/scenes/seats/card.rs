@@ -112,7 +112,7 @@ impl<E: LendsResources> SeatCard<E> {
             presenter,
         );
 
-        let button = |label, action| Button::sized(presenter.translate(label), action, true);
+        let button = |label, action| Button::small(presenter.translate(label), action);
         let (accept, last) = match self.purpose {
             CardPurpose::Join(_) => (Msg::JoinIn, button(Msg::Cancel, CardAction::Cancel)),
             CardPurpose::Change(_) => (Msg::Done, button(Msg::LeaveSeat, CardAction::Leave)),
@@ -217,7 +217,8 @@ impl<E: LendsResources> Layer<E> for SeatCard<E> {
         let presenter = &mut resources.presenter;
         let ui = &mut presenter.ui;
         let above_form = LINE_HEIGHT + GAP + PREVIEW_HEIGHT + GAP;
-        let height = above_form + rows.height() + GAP + HINTS_HEIGHT + 2.0 * ui.panel_margin();
+        let height =
+            above_form + rows.height(WIDTH, ui) + GAP + HINTS_HEIGHT + 2.0 * ui.panel_margin();
         let panel = ui.screen.centred(WIDTH, height);
         let mut area = ui.panel(panel);
         // It may lie over another panel.

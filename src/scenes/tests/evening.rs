@@ -2,7 +2,7 @@
 
 use super::accidents::host_with_guest;
 use super::harness::Harness;
-use super::screens::with_the_widest_name;
+use super::inspection::with_the_widest_name;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, lan, play, solo_on};
 use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};

@@ -1,5 +1,6 @@
 //! Drives one copy of the game as a player would.
 
+use super::inspection::{FoundFaults, TourCamera};
 use super::stages;
 use crate::assets::{Language, Msg};
 use crate::draw::TextureChange;
@@ -39,6 +40,8 @@ pub struct Harness {
     /// A third player's is that one's peer.
     peer: Option<Box<Harness>>,
     pub data_folder: TempDir,
+    pub faults: FoundFaults,
+    pub camera: Option<TourCamera>,
 }
 
 fn launch_options(language: Language) -> LaunchOptions {
@@ -114,6 +117,8 @@ impl Harness {
             skips_first_steering: true,
             peer: None,
             data_folder,
+            faults: FoundFaults::default(),
+            camera: TourCamera::from_environment(),
         }
     }
 
@@ -220,6 +225,9 @@ impl Harness {
         }
         self.text_uploads = output.text_uploads;
         self.is_idle = output.is_idle;
+        if let Some(camera) = &mut self.camera {
+            camera.renderer.change_textures(output.textures);
+        }
         true
     }
 

@@ -98,7 +98,8 @@ impl GameOverLeaf {
         let mut area = ui.panel(panel);
         ui.text(&heading.centred(), area.cut_top(50.0));
         ui.text(&self.cause, area.cut_top(56.0));
-        self.form.draw(rows, area.cut_bottom(rows.height()), ui);
+        self.form
+            .draw(rows, area.cut_bottom(rows.height(area.width(), ui)), ui);
 
         for row in self.statistics.chunks(STATISTICS_PER_ROW) {
             draw_statistics(row, area.cut_top(62.0), presenter);
@@ -185,7 +186,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
         let presenter = &mut cx.resources.presenter;
         let mut area = presenter.content_area().inset_by(MARGIN, 0.0);
 
-        let height = rows.height() + SUMMARY_HEIGHT;
+        let height = rows.height(PANEL_WIDTH, &mut presenter.ui) + SUMMARY_HEIGHT;
         let panel = area.cut_right(PANEL_WIDTH).centred(PANEL_WIDTH, height);
         self.draw_panel(&rows, panel, cx.game, &cx.game.seats[cx.seat], presenter);
 

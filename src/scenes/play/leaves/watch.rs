@@ -165,7 +165,8 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
         if hud_shows_goal {
             column.cut_top(HUD_GOAL_HEIGHT + GAP);
         }
-        let panel = column.cut_bottom(rows.height() + ROW_HEIGHT + 2.0 * PAD);
+        let panel = column
+            .cut_bottom(rows.height(column.width(), &mut presenter.ui) + ROW_HEIGHT + 2.0 * PAD);
         let mut notices = column.inset_by(NOTICE_INSET, 0.0);
         self.addresses.follow(cx.game);
         self.addresses.draw(&mut notices, presenter);

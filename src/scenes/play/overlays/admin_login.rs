@@ -6,8 +6,7 @@ use crate::input::InputEvent;
 use crate::protocol::Password;
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::resources::{MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT, Presenter};
-use glam::vec2;
+use crate::scenes::resources::{MAX_FIELD_LETTERS, Presenter};
 
 const WIDTH: f32 = 620.0;
 
@@ -95,7 +94,12 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for AdminLoginPanel {
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
         let rows = self.rows(presenter);
-        let size = vec2(WIDTH, rows.height() + PAGE_FRAME_HEIGHT);
-        presenter.draw_form_page(presenter.translate(Msg::LogIn), &mut self.form, &rows, size);
+
+        presenter.draw_fitted_page(
+            presenter.translate(Msg::LogIn),
+            &mut self.form,
+            &rows,
+            WIDTH,
+        );
     }
 }

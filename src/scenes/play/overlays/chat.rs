@@ -138,7 +138,9 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
         let history = cx.game.seats[cx.seat].hud.chat_history.iter();
         let history_height = TextLog::height_of(history, WIDTH - 2.0 * PAD, &mut presenter.ui)
             .min(MAX_HISTORY_HEIGHT);
-        let panel = column.cut_bottom(warning_height + history_height + rows.height() + 2.0 * PAD);
+        let panel = column.cut_bottom(
+            warning_height + history_height + rows.height(WIDTH, &mut presenter.ui) + 2.0 * PAD,
+        );
         let mut inside = presenter.ui.panel(panel).inset(-GAP);
         if self.was_too_soon {
             let warning = presenter.text(Msg::ChatTooFast, theme::SMALL.colored(theme::DANGER));

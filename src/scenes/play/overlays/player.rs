@@ -148,7 +148,10 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
         let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         let note_height = self.handicap.map_or(0.0, |_| NOTE_HEIGHT);
-        let size = vec2(WIDTH, rows.height() + note_height + PAGE_FRAME_HEIGHT);
+        let size = vec2(
+            WIDTH,
+            rows.height(WIDTH, &mut presenter.ui) + note_height + PAGE_FRAME_HEIGHT,
+        );
         let mut area = presenter.draw_page(self.name.clone(), size);
         if let Some(handicap) = self.handicap {
             let note = Text::new(

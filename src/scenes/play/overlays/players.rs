@@ -71,12 +71,11 @@ fn rows(cx: &mut InArena) -> Rows<PlayersAction> {
         return rows;
     }
 
-    let width = PAGE_SIZE.x - 2.0 * presenter.ui.panel_margin();
     if let Some(line) = game.outlook_line(presenter.translations) {
-        rows.row("outlook", Note::fitted(line, width, &mut presenter.ui));
+        rows.row("outlook", Note::new(line));
     }
     if let Some(advice) = game.firewall_advice.note(presenter.translations) {
-        rows.row("firewall", Note::of_text(advice, width, &mut presenter.ui));
+        rows.row("firewall", Note::of_text(advice));
     }
     if game.is_admin() {
         let label = presenter.translate(Msg::PauseForAll);

@@ -7,7 +7,6 @@ use crate::input::InputEvent;
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::resources::Presenter;
 
 /// How many letters of names the dialog lists. It fits a low window even if all are wide.
 const MAX_LISTED_LETTERS: usize = 96;
@@ -90,10 +89,15 @@ fn list(names: &[&Name], translations: &Translations) -> String {
     )
 }
 
-fn rows(presenter: &Presenter) -> Rows<StartAnswer> {
+fn rows(cx: &InArena) -> Rows<StartAnswer> {
+    let presenter = &cx.resources.presenter;
+    let translations = &presenter.translations;
+    let names = list(&left_out(cx.game), translations);
+    let body = translations.with(Msg::NotReadyNames, [("names", names.into())]);
+
     let button = |label, answer| presenter.button(label, answer);
-    let mut rows = Rows::new();
-    rows.row("along", button(Msg::TakeAlong, StartAnswer::TakeAlong))
+    let mut rows = DialogPanel::new(translations.get(Msg::NotReadyTitle), &body).rows();
+    rows.footer("along", button(Msg::TakeAlong, StartAnswer::TakeAlong))
         .beside(
             "without",
             button(Msg::StartWithout, StartAnswer::StartWithout),
@@ -119,8 +123,11 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StartQuestion {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        let presenter = &mut cx.resources.presenter;
-        match self.form.handle(&rows(presenter), event, &mut presenter.ui) {
+        let rows = rows(cx);
+        match self
+            .form
+            .handle(&rows, event, &mut cx.resources.presenter.ui)
+        {
             Some(StartAnswer::TakeAlong) => cx.game.command(AdminCommand::StartRoundWithAll),
             Some(StartAnswer::StartWithout) => start_without_others(cx.game),
             Some(StartAnswer::Wait) => {}
@@ -141,15 +148,8 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StartQuestion {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let presenter = &mut cx.resources.presenter;
-        let translations = &presenter.translations;
-        let names = list(&left_out(cx.game), translations);
-        let body = translations.with(Msg::NotReadyNames, [("names", names.into())]);
-        let panel = DialogPanel::new(translations.get(Msg::NotReadyTitle), &body);
-
-        let rows = rows(presenter);
-        let area = panel.draw(rows.height(), &mut presenter.ui);
-        self.form.draw(&rows, area, &mut presenter.ui);
+        let rows = rows(cx);
+        DialogPanel::draw(&mut self.form, &rows, &mut cx.resources.presenter.ui);
     }
 
     fn covers(&self) -> bool {

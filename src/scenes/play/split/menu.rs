@@ -122,7 +122,7 @@ impl Layer<SeatMenuEnvironment> for SeatMenuLeaf {
             .player(session.me)
             .map(|me| me.profile.name.to_string());
         let presenter = &mut cx.resources.presenter;
-        let height = rows.height() + LINE_HEIGHT + 2.0 * GAP + FRAME_HEIGHT;
+        let height = rows.height(WIDTH, &mut presenter.ui) + LINE_HEIGHT + 2.0 * GAP + FRAME_HEIGHT;
         let mut area = presenter.draw_page(name.unwrap_or_default(), vec2(WIDTH, height));
 
         if session.state().own().is_some() {

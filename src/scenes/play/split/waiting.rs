@@ -1,7 +1,7 @@
 //! A seat that is not steering: it has no snake, or it asks for a device.
 
 use crate::assets::Msg;
-use crate::gui::theme::{self, COMPACT_MARGIN, COMPACT_ROW_HEIGHT, GAP, LINE_HEIGHT, PAD};
+use crate::gui::theme::{self, COMPACT_MARGIN, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::gui::{Button, Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, SeatDevice};
 use crate::protocol::ClientCommand;
@@ -61,8 +61,7 @@ fn enter_label(cx: &InArena) -> Msg {
 }
 
 fn rows(cx: &InArena) -> Rows<WaitingAction> {
-    let button =
-        |label, action| Button::sized(cx.resources.presenter.translate(label), action, true);
+    let button = |label, action| Button::small(cx.resources.presenter.translate(label), action);
     let mut rows = Rows::new();
     rows.row("enter", button(enter_label(cx), WaitingAction::Enter))
         .beside("next", button(Msg::WatchNext, WaitingAction::FollowNext));
@@ -115,14 +114,13 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
         let ui = &mut presenter.ui;
         let mut column = ui.screen.centred(WIDTH, ui.screen.height());
         column.cut_bottom(HINTS_HEIGHT);
-        let height = LINE_HEIGHT + GAP / 2.0 + COMPACT_ROW_HEIGHT + 2.0 * COMPACT_MARGIN;
+        let height = LINE_HEIGHT + GAP / 2.0 + ROW_HEIGHT + 2.0 * COMPACT_MARGIN;
         let mut inside = ui.panel(column.cut_bottom(height));
         ui.text(
             &Text::new(status, theme::NOTE).centred().elided(),
             inside.cut_top(LINE_HEIGHT),
         );
-        self.form
-            .draw(&rows, inside.cut_bottom(COMPACT_ROW_HEIGHT), ui);
+        self.form.draw(&rows, inside.cut_bottom(ROW_HEIGHT), ui);
         presenter.draw_hints(&[
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
             KeyHint::Control(Control::Menu).labelled(Msg::Menu),

@@ -3,7 +3,7 @@
 use crate::arena::{BAG_SLOTS, Item};
 use crate::assets::{Art, Msg};
 use crate::draw::{Color, Rect};
-use crate::gui::{Focus, Form, Layer, Reply, RowKey, Rows, Tile, TileGrid, Ui, theme};
+use crate::gui::{Focus, Form, GridShape, Layer, Reply, RowKey, Rows, Tile, TileGrid, Ui, theme};
 use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -16,9 +16,12 @@ use glam::{Vec2, vec2};
 /// The most that the page takes of one seat's part of the window.
 const COMPACT_PAGE_SIZE: Vec2 = vec2(490.0, 340.0);
 const PAGE_SIZE: Vec2 = vec2(760.0, 456.0);
-const TILES_PER_ROW: usize = 4;
-/// The part of the grid's width that the selected item's details take.
-const DETAILS_FRACTION: f32 = 0.4;
+const GRID_SHAPE: GridShape = GridShape {
+    max_columns: 4,
+    min_tile_size: vec2(44.0, 44.0),
+    details_fraction: 0.4,
+    details_height: 160.0,
+};
 
 /// What the page's form answers with.
 #[derive(Clone, Copy)]
@@ -96,12 +99,9 @@ fn rows(cx: &InArena) -> Rows<ItemsAction> {
         .collect();
 
     let mut rows = Rows::new();
-    rows.row(
-        "items",
-        TileGrid::new(tiles, TILES_PER_ROW, DETAILS_FRACTION),
-    )
-    .row("back", presenter.back_button(ItemsAction::Back))
-    .on_cancel(ItemsAction::Back);
+    rows.row("items", TileGrid::new(tiles, GRID_SHAPE))
+        .row("back", presenter.back_button(ItemsAction::Back))
+        .on_cancel(ItemsAction::Back);
     rows
 }
 

@@ -159,7 +159,7 @@ impl Layer<ArenaEnvironment<PauseExit>> for PauseLeaf {
         } else {
             presenter.translate(Msg::Menu)
         };
-        let height = rows.height() + NOTE_HEIGHT + PAGE_FRAME_HEIGHT;
+        let height = rows.height(WIDTH, &mut presenter.ui) + NOTE_HEIGHT + PAGE_FRAME_HEIGHT;
         let mut area = presenter.draw_page(heading, vec2(WIDTH, height));
         self.bounds = area.inset_by(-MARGIN, -MARGIN - HEADING_HEIGHT);
 

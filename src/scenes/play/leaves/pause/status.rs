@@ -53,8 +53,11 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StatusPage {
         };
         let mut area = presenter.draw_page(presenter.translate(Msg::Status), size);
         let rows = rows(presenter);
-        self.form
-            .draw(&rows, area.cut_bottom(rows.height()), &mut presenter.ui);
+        self.form.draw(
+            &rows,
+            area.cut_bottom(rows.height(area.width(), &mut presenter.ui)),
+            &mut presenter.ui,
+        );
         area.cut_bottom(1.5 * GAP);
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Back)]);
 
