@@ -24,6 +24,8 @@ pub enum Art {
     Lock,
     Crown,
     Shield,
+    /// A life ring, which stands for bumpers.
+    Bumper,
     /// A team's shape, in white.
     TeamMark(Team),
     Item(Item),
@@ -55,6 +57,7 @@ impl Art {
             Art::Lock => svg!("lock").into(),
             Art::Crown => svg!("crown").into(),
             Art::Shield => svg!("shield").into(),
+            Art::Bumper => svg!("bumper").into(),
             Art::TeamMark(Team::Red) => svg!("teams/triangle").into(),
             Art::TeamMark(Team::Blue) => svg!("teams/circle").into(),
             Art::TeamMark(Team::Yellow) => svg!("teams/square").into(),

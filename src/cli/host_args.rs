@@ -93,6 +93,9 @@ pub struct HostArgs {
     /// Let no guest be a big screen, which sees the whole arena
     #[arg(long)]
     no_guest_tv: bool,
+    /// Let nobody use bumpers, which turn a snake away from rocks and the edge
+    #[arg(long)]
+    no_bumpers: bool,
     /// Offer this executable to the room on a web page
     #[arg(long)]
     share: bool,
@@ -159,6 +162,7 @@ impl HostArgs {
             snakes: self.snakes,
             npcs: self.npcs,
             guest_tvs: !self.no_guest_tv,
+            allows_bumpers: !self.no_bumpers,
             ..of_stage
         }
     }

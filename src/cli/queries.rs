@@ -185,6 +185,7 @@ fn ranking_row(run: &RankingEntry, known_stages: &KnownStages, format: OutputFor
         "score": run.score,
         "kills": run.kills,
         "time": run.time,
+        "bumpers": run.had_bumpers,
     });
     with_stage_name(row, &known_stages.label(run.key(), Language::En), format)
 }

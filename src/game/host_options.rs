@@ -31,6 +31,8 @@ pub struct HostOptions {
     pub team_count: Option<TeamCount>,
     /// Whether a guest may be a TV, which is sent the whole arena.
     pub guest_tvs: bool,
+    /// Whether players may turn their bumpers on.
+    pub allows_bumpers: bool,
     /// How many rounds the series has.
     pub rounds: u8,
     /// For how long a round's results are shown before the next one starts.
@@ -66,6 +68,7 @@ impl Default for HostOptions {
             classic: false,
             team_count: None,
             guest_tvs: true,
+            allows_bumpers: true,
             rounds: 1,
             intermission_seconds: 10,
         }

@@ -24,6 +24,8 @@ pub enum MatchInput {
     Watch(PlayerId),
     /// The player's link has been silent for some seconds, or is back.
     SetAway(PlayerId, bool),
+    /// The player turns their bumpers on or off, at any time.
+    SetBumpers(PlayerId, bool),
     /// The item is used in the next tick.
     UseItem(PlayerId, Item),
 
@@ -34,6 +36,8 @@ pub enum MatchInput {
     /// The host moves a player to a team, at any time.
     MoveToTeam(PlayerId, Team),
     SetHandicap(PlayerId, Handicap),
+    /// The host allows or forbids bumpers. The round goes on.
+    AllowBumpers(bool),
     StartRound,
     /// The host leaves the results for the lobby.
     OpenLobby,
@@ -117,6 +121,7 @@ impl FinishedRun {
             name: self.name.clone(),
             score: self.stats.score,
             kills: self.stats.kills,
+            had_bumpers: self.stats.had_bumpers,
             unix_time,
             id,
         }

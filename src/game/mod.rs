@@ -46,7 +46,8 @@ pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder};
 pub use modes::{Gauge, Measure, Mode, Objective, RoundTerms};
 pub use player::{Newcomer, Player};
 pub use player_state::{
-    Handicap, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, PlayerState, PlayerToken, Profile, Role,
+    BumperChoice, Handicap, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, PlayerState, PlayerToken, Profile,
+    Role,
 };
 pub use playlist::{MatchStage, Playlist};
 pub use results::RoundResult;

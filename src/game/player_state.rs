@@ -37,12 +37,18 @@ pub struct PlayerState {
     /// `None` in a game without teams, and for a TV.
     pub team: Option<Team>,
     pub handicap: Handicap,
+    pub bumpers: BumperChoice,
 }
 
 impl PlayerState {
     /// Whether they have asked to be in the next round.
     pub fn is_ready(self) -> bool {
         self.readiness == Readiness::Ready
+    }
+
+    /// Whether their snakes have bumpers. A TV has no snake.
+    pub fn has_bumpers(self) -> bool {
+        self.bumpers == BumperChoice::On && self.role == Role::Player
     }
 
     pub fn is_sitting_out(self) -> bool {
@@ -72,6 +78,16 @@ pub enum Readiness {
     Undecided,
     Ready,
     SittingOut,
+}
+
+/// Whether a player has asked for bumpers, and has got them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BumperChoice {
+    #[default]
+    Off,
+    On,
+    /// They have asked, and will have them as soon as the host allows it.
+    Forbidden,
 }
 
 /// What a client is there for.

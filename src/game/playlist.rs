@@ -144,6 +144,14 @@ impl Playlist {
         &self.options
     }
 
+    /// Changes the one option on which no stage's rules depend.
+    pub(super) fn allow_bumpers(&mut self, is_allowed: bool) {
+        self.options.allows_bumpers = is_allowed;
+        for stage in &mut self.stages {
+            stage.options = self.options;
+        }
+    }
+
     pub fn stages(&self) -> &[MatchStage] {
         &self.stages
     }

@@ -10,6 +10,8 @@ pub struct Run {
     pub name: Name,
     pub score: u32,
     pub kills: u16,
+    /// Whether its bumpers were on at any time.
+    pub had_bumpers: bool,
     /// When it ended, or when this checkpoint of it was taken.
     pub unix_time: i64,
     /// `None` for a run that was saved without one.

@@ -58,6 +58,7 @@ fn a_ranking_that_is_too_long_is_cut() {
         name: Name::new("A"),
         score: 1,
         kills: 0,
+        had_bumpers: false,
         unix_time: 0,
         id: None,
     };

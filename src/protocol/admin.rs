@@ -40,6 +40,8 @@ pub enum AdminCommand {
     /// Starts the next round now, with those too who have not said that they are ready. Whoever
     /// sits out stays out.
     StartRoundWithAll,
+    /// Allows or forbids bumpers, and keeps the round and the series going.
+    AllowBumpers(bool),
 }
 
 /// Whom a ban keeps out.
@@ -93,6 +95,8 @@ pub struct GameAccess {
     pub has_password: bool,
     pub has_admin_password: bool,
     pub max_players: u16,
+    /// As it is now. The options in a stage's message have it as it was when that was sent.
+    pub allows_bumpers: bool,
     /// Empty unless the client is an admin.
     pub banned: Vec<Name>,
 }

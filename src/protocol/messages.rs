@@ -52,6 +52,8 @@ pub enum ClientCommand {
     StandBy(Epoch, SocketAddr),
     /// Whether this successor answers the client's probes. Sent once that is known, and on a change.
     ReachesSuccessor(Epoch, bool),
+    /// Turn the player's bumpers on or off. The answer is in a [`ServerEvent::PlayerState`].
+    SetBumpers(bool),
 }
 
 /// Something that the server tells a client.

@@ -75,6 +75,7 @@ pub struct PlayerStatus {
     pub x: i32,
     pub y: i32,
     pub team: Option<Team>,
+    pub bumpers: bool,
 }
 
 /// A player's line in the table of the series. The fields are JSON keys too.

@@ -364,6 +364,7 @@ fn the_budget_removes_only_the_game_s_own_oldest_recordings() {
         stage: "endless".into(),
         id: 1,
         measures,
+        had_bumpers: false,
         end: RunFate::Alive,
     });
     save_thread.store.flush();

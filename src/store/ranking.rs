@@ -5,6 +5,7 @@ use crate::assets::StageIdentity;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
+use std::ops::Not;
 
 /// How many runs the ranking keeps for each stage.
 pub(super) const MAX_RANKED_RUNS: usize = 100;
@@ -20,6 +21,9 @@ pub struct RankingEntry {
     pub name: String,
     pub score: u32,
     pub kills: u16,
+    /// Whether its bumpers were on at any time.
+    #[serde(default, rename = "bumpers", skip_serializing_if = "Not::not")]
+    pub had_bumpers: bool,
     /// When the run ended.
     pub time: Timestamp,
     /// Tells the saves of one run from those of another. A run need not have one.
@@ -38,9 +42,9 @@ impl RankingEntry {
         has_same_id || self == other
     }
 
-    /// Orders the saves of one run. Neither its score nor its kills ever fall.
+    /// Orders the saves of one run. Neither its score nor its kills ever fall, and its mark stays.
     fn progress(&self) -> impl Ord {
-        (self.score, self.kills, self.time)
+        (self.score, self.kills, self.had_bumpers, self.time)
     }
 }
 
@@ -121,6 +125,7 @@ mod tests {
             name: "A".into(),
             score,
             kills: 0,
+            had_bumpers: false,
             time: Timestamp::UNIX_EPOCH,
             id,
         }
@@ -134,6 +139,37 @@ mod tests {
             ranking.add(&scores.map(|score| entry(Some(7), score)));
 
             assert_eq!(ranking.runs, [entry(Some(7), 30)]);
+        }
+    }
+
+    #[test]
+    fn a_run_that_got_bumpers_between_two_saves_is_marked_whatever_their_order() {
+        let unmarked = entry(Some(7), 10);
+        let marked = RankingEntry {
+            had_bumpers: true,
+            ..unmarked.clone()
+        };
+        for saves in [[&unmarked, &marked], [&marked, &unmarked]] {
+            let mut ranking = Ranking::default();
+
+            ranking.add(&saves.map(Clone::clone));
+
+            assert_eq!(ranking.runs, std::slice::from_ref(&marked));
+        }
+    }
+
+    #[test]
+    fn only_a_run_with_bumpers_has_their_key_in_the_file() {
+        for had_bumpers in [false, true] {
+            let run = RankingEntry {
+                had_bumpers,
+                ..entry(None, 10)
+            };
+
+            let json = serde_json::to_string(&run).unwrap();
+
+            assert_eq!(json.contains("\"bumpers\""), had_bumpers);
+            assert_eq!(serde_json::from_str::<RankingEntry>(&json).unwrap(), run);
         }
     }
 

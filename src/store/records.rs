@@ -6,6 +6,7 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 const MAX_RECENT_SCORES: usize = 50;
 /// With more names than this, the one with the fewest kills makes way for a new one.
@@ -30,6 +31,8 @@ pub struct PersonalRun {
     /// The id that the ranking and the replays know it by.
     pub id: u32,
     pub measures: EnumMap<RunMeasure, u32>,
+    /// Whether its bumpers were on at any time.
+    pub had_bumpers: bool,
     pub end: RunFate,
 }
 
@@ -49,6 +52,9 @@ pub struct PersonalBest {
     pub value: u32,
     /// The id of the run that set it. `None` while the value is zero.
     pub run: Option<u32>,
+    /// Whether that run had bumpers.
+    #[serde(default, rename = "bumpers", skip_serializing_if = "Not::not")]
+    pub had_bumpers: bool,
 }
 
 /// The contents of `records.json`.
@@ -83,6 +89,7 @@ impl PersonalRecords {
                 bests[measure] = PersonalBest {
                     value,
                     run: Some(run.id),
+                    had_bumpers: run.had_bumpers,
                 };
                 beaten.extend(has_played_before.then_some(measure));
             }

@@ -3,8 +3,8 @@
 
 use super::tuning::{BOOST_SPEED, per_tick};
 use crate::arena::{
-    Angle, Area, Effect, Effects, Heading, MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS, Point,
-    SEGMENT_SPACING, SizeStats, UNIT, ViewShape,
+    Angle, Area, BumperState, Effect, Effects, Heading, MAX_RADIUS_UNITS, MAX_SEGMENTS,
+    MIN_SEGMENTS, Point, SEGMENT_SPACING, SizeStats, UNIT, ViewShape,
 };
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +62,7 @@ pub struct Head {
     pub segments: u16,
     pub steer: Steer,
     pub effects: Effects,
+    pub bumpers: BumperState,
 }
 
 impl Head {

@@ -26,6 +26,8 @@ pub struct RunStats {
     pub segments: u16,
     /// How long it has lived.
     pub ticks: u32,
+    /// Whether its bumpers were on at any time.
+    pub had_bumpers: bool,
 }
 
 /// The whole state of one snake.
@@ -85,6 +87,7 @@ impl Snake {
             kills: self.kills,
             segments: self.head.segments,
             ticks: now.since(self.born) as u32,
+            had_bumpers: self.head.bumpers.has_been_on(),
         }
     }
 
@@ -103,6 +106,7 @@ impl Snake {
             && self.head.effects == self.inventory.effects_at(now)
             && self.brain.is_possible_for(self.owner)
             && (self.owner.is_player() || self.team.is_none())
+            && (self.owner.is_player() || !self.head.bumpers.has_been_on())
     }
 
     /// Whether the trail is one that the head could have laid: on whole units, and without gaps.

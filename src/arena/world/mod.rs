@@ -199,6 +199,14 @@ impl World {
         }
     }
 
+    /// Turns a snake's bumpers on or off.
+    pub fn set_bumpers(&mut self, id: SnakeId, is_on: bool) {
+        if self.snake(id).is_some() {
+            let head = &mut self.snake_in_mut(id.slot).head;
+            head.bumpers = head.bumpers.switched(is_on);
+        }
+    }
+
     /// What happened in the last step.
     pub fn events(&self) -> &[ArenaEvent] {
         &self.events

@@ -78,6 +78,11 @@ pub fn carry_out(
             let handicap: &str = handicap.into();
             Ok(format!("The handicap of {} is {handicap}.", profile.name))
         }
+        ConsoleCommand::AllowBumpers(is_allowed) => {
+            server.apply(AdminCommand::AllowBumpers(is_allowed), now)?;
+            let permission = if is_allowed { "allowed" } else { "forbidden" };
+            Ok(format!("Bumpers are {permission}."))
+        }
         ConsoleCommand::Stage(stage) => {
             let id = StageId::new(&stage.id);
             let name = stage_in_words(&stage.identity());
@@ -152,7 +157,9 @@ fn list_players(server: &Server) -> String {
     let game = server.game();
     let series = game.table();
     let mut table = borderless_table();
-    table.set_header(["name", "state", "team", "handicap", "score", "points"]);
+    table.set_header([
+        "name", "state", "team", "handicap", "score", "points", "bumpers",
+    ]);
     for player in game.players() {
         let score = game.snake_of(player.id).map_or(0, |snake| snake.score);
         let record = series.record_of(player.id).unwrap_or_default();
@@ -163,6 +170,11 @@ fn list_players(server: &Server) -> String {
             player.state.handicap.into(),
             &score.to_string(),
             &record.points.to_string(),
+            if player.state.has_bumpers() {
+                "on"
+            } else {
+                "-"
+            },
         ]);
     }
 
@@ -203,6 +215,23 @@ mod tests {
     use crate::net_tests::network::{CLEAN, EMPTY_STAGE, TestNetwork, config, stage};
     use crate::protocol::ClientCommand;
     use crate::server::HostKind;
+
+    #[test]
+    fn bumpers_can_be_forbidden_and_allowed_and_the_list_shows_who_has_them() {
+        let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), CLEAN);
+        let player = network.enter("Ann");
+        network.command(player, ClientCommand::SetBumpers(true));
+        network.run(0.2);
+
+        for (line, has_bumpers) in [("bumpers forbid", false), ("Bumpers ALLOW", true)] {
+            let command = ConsoleCommand::parse(line, "".as_ref()).unwrap().unwrap();
+            carry_out(command, &mut network.server, network.now).unwrap();
+
+            let list = list_players(&network.server);
+            let row = list.lines().find(|row| row.contains("Ann")).unwrap();
+            assert_eq!(row.ends_with(" on"), has_bumpers, "{list}");
+        }
+    }
 
     #[test]
     fn start_names_those_whom_it_leaves_out_and_start_all_takes_them_along() {

@@ -34,6 +34,7 @@ pub enum Verb {
     Unban,
     Team,
     Handicap,
+    Bumpers,
     Stage,
     Say,
     Quit,
@@ -53,9 +54,18 @@ pub enum ConsoleCommand {
     Unban(TypedName),
     MoveToTeam(TypedName, Team),
     SetHandicap(TypedName, Handicap),
+    AllowBumpers(bool),
     Stage(Box<Stage>),
     Say(ChatLine),
     Quit,
+}
+
+/// The word after a verb that allows or forbids something.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Permission {
+    Allow,
+    Forbid,
 }
 
 /// A player's name as it was typed, which may be in quotes.
@@ -104,6 +114,7 @@ impl Verb {
             Verb::Unban => "unban NAME",
             Verb::Team => "team NAME red|blue|yellow|violet",
             Verb::Handicap => "handicap NAME none|small|medium|large",
+            Verb::Bumpers => "bumpers allow|forbid",
             Verb::Stage => "stage NAME",
             Verb::Say => "say TEXT",
         }
@@ -123,6 +134,7 @@ impl Verb {
             Verb::Unban => "Lift a ban",
             Verb::Team => "Move a player to a team",
             Verb::Handicap => "Help a weaker player",
+            Verb::Bumpers => "Say whether players may turn bumpers on; the round goes on",
             Verb::Stage => "Go to a stage, by its name, id or file; the points stay",
             Verb::Say => "Show a line to everyone",
             Verb::Quit => "End the game",
@@ -166,6 +178,10 @@ impl ConsoleCommand {
             }
             Verb::Handicap => {
                 name_and_value(argument, ConsoleCommand::SetHandicap).ok_or(wrong_usage)?
+            }
+            Verb::Bumpers => {
+                let permission: Permission = variant_named(argument).ok_or(wrong_usage)?;
+                ConsoleCommand::AllowBumpers(permission == Permission::Allow)
             }
             Verb::Stage => ConsoleCommand::Stage(Box::new(Stage::load(argument, own_folder)?)),
             Verb::Say if !ChatLine::fits(argument) => return Err(ConsoleError::TextTooLong),

@@ -45,6 +45,7 @@ fn a_wrong_line_is_told_what_is_wrong() {
         ("kick", ConsoleError::Usage(Verb::Kick)),
         ("quit smoking", ConsoleError::Usage(Verb::Quit)),
         ("team Mio green", ConsoleError::Usage(Verb::Team)),
+        ("bumpers maybe", ConsoleError::Usage(Verb::Bumpers)),
         ("dance", ConsoleError::UnknownVerb("dance".into())),
         (&too_long, ConsoleError::TextTooLong),
     ] {

@@ -60,6 +60,8 @@ pub struct Session {
     result_arena: Option<u8>,
     /// As the host was last told it.
     view_shape: ViewShape,
+    /// As the host was last told it. `None` until it has been.
+    wants_bumpers: Option<bool>,
 
     link: HostLink,
     host_state: HostState,
@@ -84,6 +86,7 @@ impl Session {
             run: RunState::None,
             result_arena: None,
             view_shape: ViewShape::default(),
+            wants_bumpers: None,
 
             clock: ClientClock::new(link.round_trip),
             link,
@@ -111,6 +114,13 @@ impl Session {
         if self.link.is_willing_to_host != is_willing {
             self.link.is_willing_to_host = is_willing;
             self.send_command(&ClientCommand::SetWillingToHost(is_willing));
+        }
+    }
+
+    /// Tells the host whether the player wants bumpers, unless it knows.
+    pub fn set_bumpers(&mut self, is_wanted: bool) {
+        if self.wants_bumpers.replace(is_wanted) != Some(is_wanted) {
+            self.send_command(&ClientCommand::SetBumpers(is_wanted));
         }
     }
 
@@ -169,6 +179,7 @@ impl Session {
             name: self.roster.player(self.me)?.profile.name.clone(),
             score: snake.score,
             kills: snake.kills,
+            had_bumpers: snake.head.bumpers.has_been_on(),
             unix_time,
             id: Some(self.open_run()?),
         })
@@ -254,6 +265,9 @@ impl Session {
         self.host_state = HostState::Resuming;
         self.meter.forget_snapshots();
         self.send_command(&ClientCommand::SetViewShape(self.view_shape));
+        if let Some(is_wanted) = self.wants_bumpers.take() {
+            self.set_bumpers(is_wanted);
+        }
     }
 
     /// The arena as predicted for this frame.

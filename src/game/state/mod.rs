@@ -1,5 +1,6 @@
 //! The match itself. Each submodule has what one kind of input does to it.
 
+mod bumpers;
 mod players;
 pub mod restore;
 mod rounds;
@@ -90,11 +91,13 @@ impl Match {
             MatchInput::Enter(player) => self.enter(player),
             MatchInput::Watch(player) => self.watch(player),
             MatchInput::SetAway(player, is_away) => self.set_away(player, is_away),
+            MatchInput::SetBumpers(player, is_wanted) => self.set_bumpers(player, is_wanted),
             MatchInput::UseItem(player, item) => self.use_item(player, item),
             MatchInput::SetHostInMenu(is_in_menu) => self.is_host_in_menu = is_in_menu,
             MatchInput::SetPaused(is_paused) => self.set_paused(is_paused),
             MatchInput::MoveToTeam(player, team) => self.move_to_team(player, team),
             MatchInput::SetHandicap(player, handicap) => self.set_handicap(player, handicap),
+            MatchInput::AllowBumpers(is_allowed) => self.allow_bumpers(is_allowed),
             MatchInput::StartRound => self.start_round_by_command(),
             MatchInput::OpenLobby => self.open_lobby(),
             MatchInput::Restart => self.restart(),

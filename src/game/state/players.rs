@@ -167,7 +167,7 @@ impl Match {
         true
     }
 
-    /// Makes a new snake a player's, with their team and their shields.
+    /// Makes a new snake a player's, with their team, their shields and their bumpers.
     pub(super) fn start_run(&mut self, id: PlayerId, snake: SnakeId) {
         let Some(player) = self.players.get_mut(id) else {
             return;
@@ -181,6 +181,7 @@ impl Match {
             .get_or_insert(Tally::begin(now, is_latecomer))
             .note_steering(now);
         self.world.set_team(snake, player.state.team);
+        self.world.set_bumpers(snake, player.state.has_bumpers());
         self.world
             .set_shields(snake, player.state.handicap.shields());
     }

@@ -88,11 +88,13 @@ impl Match {
             | MatchInput::Enter(_)
             | MatchInput::Watch(_)
             | MatchInput::SetAway(..)
+            | MatchInput::SetBumpers(..)
             | MatchInput::UseItem(..)
             | MatchInput::SetHostInMenu(_)
             | MatchInput::SetPaused(_)
             | MatchInput::MoveToTeam(..)
             | MatchInput::SetHandicap(..)
+            | MatchInput::AllowBumpers(_)
             | MatchInput::StartRound
             | MatchInput::OpenLobby
             | MatchInput::Restart

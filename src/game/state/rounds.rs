@@ -21,6 +21,7 @@ impl Match {
         self.announce_stage();
         self.open_stage();
         self.dismiss_forbidden_tvs();
+        self.apply_bumper_option();
     }
 
     /// Plays the present round again, or the next one, on another stage. The points stay.

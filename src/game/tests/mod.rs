@@ -2,6 +2,7 @@
 
 mod absences;
 mod board;
+mod bumpers;
 mod deaths;
 mod host_options;
 mod opponents;

@@ -1,7 +1,7 @@
 //! What the encoder and the decoder must work out alike about a snake: the state that the baseline
 //! leads them to expect, the order of its fields, and the segments that the client already has.
 
-use crate::arena::{Angle, Effects, Head, Heading, Owner, Point, SnakeId, Steer};
+use crate::arena::{Angle, BumperState, Effects, Head, Heading, Owner, Point, SnakeId, Steer};
 use crate::protocol::SnakeState;
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ const MAX_BASELINE_EXTRAPOLATION_TICKS: u32 = 90;
 /// A [`SnakeState`] as plain numbers, which can be subtracted one by one.
 ///
 /// The fields that change most come first, where a mask of them takes one byte.
-pub type SnakeFields = [i32; 13];
+pub type SnakeFields = [i32; 14];
 
 /// A snake as the baseline has it, and as both sides therefore expect it now.
 #[derive(Clone, Copy)]
@@ -86,6 +86,7 @@ impl SnakeState {
             segments,
             steer,
             effects,
+            bumpers,
         } = self.head;
         [
             at.x,
@@ -101,6 +102,7 @@ impl SnakeState {
             segments_laid.into(),
             effects.0.into(),
             self.kills.into(),
+            bumpers as i32,
         ]
     }
 
@@ -120,7 +122,13 @@ impl SnakeState {
             segments_laid,
             effects,
             kills,
+            bumpers,
         ] = fields;
+        let bumpers = match bumpers {
+            1 => BumperState::On,
+            2 => BumperState::Used,
+            _ => BumperState::Unused,
+        };
         let head = Head {
             at: Point { x, y },
             facing: Angle(facing as u16),
@@ -133,6 +141,7 @@ impl SnakeState {
                 boost: boost != 0,
             },
             effects: Effects(effects as u16),
+            bumpers,
         };
         SnakeState {
             id: self.id,

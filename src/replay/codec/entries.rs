@@ -5,8 +5,8 @@
 
 use super::list::ListEntry;
 use crate::arena::{
-    Angle, Effect, Effects, Food, FoodKind, Gait, Head, Heading, Item, MAX_SEGMENTS, Owner,
-    PlayerId, Point, Prey, PreyId, SnakeId, Steer, Temper, UNIT, Venom,
+    Angle, BumperState, Effect, Effects, Food, FoodKind, Gait, Head, Heading, Item, MAX_SEGMENTS,
+    Owner, PlayerId, Point, Prey, PreyId, SnakeId, Steer, Temper, UNIT, Venom,
 };
 use crate::game::Subject;
 use crate::replay::frame::RecordedSnake;
@@ -41,6 +41,8 @@ const EFFECTS: [Effect; 9] = [
     Effect::ChargeWarning,
     Effect::VolleyWarning,
 ];
+/// The flag of a snake whose bumpers are on. The bits below it are kept for effects.
+const BUMPERS_FLAG: i32 = 1 << 17;
 
 /// No key. The field's radius, the kind of subject, and three numbers that say which it is.
 pub type SettingEntry = ListEntry<0, 5>;
@@ -92,6 +94,9 @@ pub fn snake_entry(snake: &RecordedSnake) -> SnakeEntry {
     for (index, effect) in EFFECTS.into_iter().enumerate() {
         flags |= i32::from(head.effects.has(effect)) << (index + 1);
     }
+    if head.bumpers.is_on() {
+        flags |= BUMPERS_FLAG;
+    }
 
     ListEntry {
         key: [
@@ -131,6 +136,12 @@ pub fn snake(entry: SnakeEntry) -> Option<RecordedSnake> {
         }
     }
 
+    let bumpers = if flags & BUMPERS_FLAG == 0 {
+        BumperState::Unused
+    } else {
+        BumperState::On
+    };
+
     let head = Head {
         at: point_of_steps(x, y)?,
         facing: angle_of_steps(facing),
@@ -140,6 +151,7 @@ pub fn snake(entry: SnakeEntry) -> Option<RecordedSnake> {
             boost: flags & 1 != 0,
         },
         effects,
+        bumpers,
         ..Head::default()
     };
     Some(RecordedSnake {

@@ -1,9 +1,10 @@
-//! What a machine sounds and logs once, however many of its seats are told of it.
+//! What a machine shows, sounds and logs once, however many of its seats are told of it.
 
 use super::position_log::PositionLog;
 use crate::arena::Owner;
+use crate::assets::Msg;
 use crate::client::Session;
-use crate::game::RoundState;
+use crate::game::{BumperChoice, RoundState};
 use crate::protocol::ServerEvent;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
@@ -14,6 +15,7 @@ use crate::view::SnakeLooks;
 pub struct MachineNews {
     /// As last observed.
     countdown: Option<u8>,
+    seats_without_their_bumpers: usize,
     position_log: PositionLog,
 }
 
@@ -26,6 +28,7 @@ impl MachineNews {
         }
         self.countdown = round_state.countdown();
         self.position_log.update(session, presenter.translations);
+        self.tell_of_forbidden_bumpers(session, presenter);
 
         for event in events {
             match event {
@@ -40,6 +43,20 @@ impl MachineNews {
             }
             presenter.ui.play(Cue::Notice);
         }
+    }
+
+    /// Says so when someone at this machine asks for bumpers in vain, or loses them.
+    fn tell_of_forbidden_bumpers(&mut self, session: &Session, presenter: &mut Presenter) {
+        let roster = &session.roster;
+        let refused = roster
+            .people()
+            .filter(|one| one.id == session.me || roster.seat_mates.contains(&one.id))
+            .filter(|one| one.state.bumpers == BumperChoice::Forbidden);
+        let count = refused.count();
+        if count > self.seats_without_their_bumpers {
+            presenter.toast(presenter.translate(Msg::BumpersForbidden));
+        }
+        self.seats_without_their_bumpers = count;
     }
 }
 

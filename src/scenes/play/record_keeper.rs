@@ -82,6 +82,7 @@ impl RecordKeeper {
                 RunMeasure::Length => snake.head.segments.into(),
                 RunMeasure::SecondsAlive => life.seconds_alive(state.tick),
             },
+            had_bumpers: snake.head.bumpers.has_been_on(),
             end: RunFate::Alive,
         });
     }
@@ -98,6 +99,7 @@ impl RecordKeeper {
             RunMeasure::Length => stats.segments.into(),
             RunMeasure::SecondsAlive => stats.ticks / TICKS_PER_SECOND as u32,
         };
+        open.had_bumpers = stats.had_bumpers;
         if let Some(death) = ending.death() {
             open.end = match death.cause {
                 DeathCause::Snake(_, killer) => RunFate::KilledBy(looks.name(killer)),

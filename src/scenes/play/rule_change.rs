@@ -20,6 +20,7 @@ pub fn change_rules(game: &mut ConnectedGame, hosting: Hosting) {
     }
     if game.is_admin() {
         game.command(AdminCommand::SetMaxPlayers(hosting.max_players()));
+        game.command(AdminCommand::AllowBumpers(hosting.options.allows_bumpers));
     }
     if game.server.is_host() {
         game.seats.set_password(hosting.passwords().game);

@@ -1,4 +1,4 @@
-//! Keeps every client up to date with each player's role, readiness, team and handicap.
+//! Keeps every client up to date with each player's role, readiness, team, handicap and bumpers.
 //!
 //! The states are compared now and then, and only what differs is sent. So a client that changes
 //! its own as fast as it can does not flood the others.

@@ -45,6 +45,11 @@ impl Server {
             AdminCommand::ChangeRules { playlist, options } => {
                 let playlist = self.library.playlist(&playlist, options)?;
                 self.step(MatchInput::ChangeRules(Box::new(playlist)));
+                self.connections.mark_due(LongMessage::Access);
+            }
+            AdminCommand::AllowBumpers(is_allowed) => {
+                self.step(MatchInput::AllowBumpers(is_allowed));
+                self.connections.mark_due(LongMessage::Access);
             }
             AdminCommand::ChangeStage(id) => {
                 let stage = self.library.stage(&id, self.game.options())?;

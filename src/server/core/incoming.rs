@@ -122,6 +122,9 @@ impl Server {
                 }
             }
             ClientCommand::ChooseTeam(team) => self.step(MatchInput::ChooseTeam(player, team)),
+            ClientCommand::SetBumpers(is_wanted) => {
+                self.step(MatchInput::SetBumpers(player, is_wanted))
+            }
             ClientCommand::SetViewShape(shape) => connection.view_shape = shape,
             ClientCommand::SetWillingToHost(is_willing) => {
                 connection.candidacy.is_willing = is_willing

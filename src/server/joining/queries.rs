@@ -24,7 +24,12 @@ pub fn server_info(server_id: Nonce, config: &ServerConfig, game: &Match) -> Ser
     }
 }
 
-pub fn game_access(is_admin: bool, config: &ServerConfig, bans: &BanList) -> GameAccess {
+pub fn game_access(
+    is_admin: bool,
+    game: &Match,
+    config: &ServerConfig,
+    bans: &BanList,
+) -> GameAccess {
     let banned = if is_admin {
         bans.names().cloned().collect()
     } else {
@@ -35,6 +40,7 @@ pub fn game_access(is_admin: bool, config: &ServerConfig, bans: &BanList) -> Gam
         has_password: config.passwords.game.is_set(),
         has_admin_password: config.passwords.admin.is_set(),
         max_players: config.max_players,
+        allows_bumpers: game.options().allows_bumpers,
         banned,
     }
 }
@@ -117,5 +123,6 @@ fn player_status(player: &Player, snake: &Snake) -> PlayerStatus {
         x,
         y,
         team: player.state.team,
+        bumpers: player.state.has_bumpers(),
     }
 }

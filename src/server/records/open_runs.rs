@@ -15,8 +15,8 @@ pub struct OpenRuns {
 
 struct OpenRun {
     id: RunId,
-    /// The score and the kills at the last checkpoint.
-    saved: Option<(u32, u16)>,
+    /// The score, the kills and whether it had had bumpers, at the last checkpoint.
+    saved: Option<(u32, u16, bool)>,
 }
 
 impl OpenRuns {
@@ -86,7 +86,8 @@ impl OpenRuns {
 impl OpenRun {
     /// `None` if nothing has changed since the last one.
     fn checkpoint(&mut self, player: &Player, snake: &Snake, unix_time: i64) -> Option<Run> {
-        let progress = Some((snake.score, snake.kills));
+        let had_bumpers = snake.head.bumpers.has_been_on();
+        let progress = Some((snake.score, snake.kills, had_bumpers));
         if self.saved == progress {
             return None;
         }
@@ -95,6 +96,7 @@ impl OpenRun {
             name: player.profile.name.clone(),
             score: snake.score,
             kills: snake.kills,
+            had_bumpers,
             unix_time,
             id: Some(self.id),
         })

@@ -34,7 +34,7 @@ pub struct Hosting {
 /// How much of an open game a host's new choices replace.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuleChange {
-    /// Only who may join. The round goes on.
+    /// Only who may join, or whether bumpers are allowed. The round goes on.
     Admission,
     /// The stage that is due. The points stay.
     Stage,
@@ -146,9 +146,14 @@ impl Hosting {
     /// starts them anew.
     pub fn change_from(&self, present: &Hosting, has_points: bool) -> RuleChange {
         let has_same_stages = self.stage_ids().eq(present.stage_ids());
-        let has_same_admission =
-            self.max_players() == present.max_players() && self.passwords() == present.passwords();
-        if self.options != present.options {
+        let has_same_admission = self.max_players() == present.max_players()
+            && self.passwords() == present.passwords()
+            && self.options.allows_bumpers == present.options.allows_bumpers;
+        let other_options = HostOptions {
+            allows_bumpers: present.options.allows_bumpers,
+            ..self.options
+        };
+        if other_options != present.options {
             RuleChange::NewSeries
         } else if has_same_stages && !has_same_admission {
             RuleChange::Admission
@@ -277,6 +282,7 @@ pub fn ranking_entry(stage: &StageIdentity, run: Run) -> RankingEntry {
         name: run.name.to_string(),
         score: run.score,
         kills: run.kills,
+        had_bumpers: run.had_bumpers,
         time: Timestamp::from_second(run.unix_time).unwrap_or_default(),
         id: run.id.map(|RunId(id)| id),
     }
@@ -298,6 +304,7 @@ fn run_of_entry(entry: &RankingEntry) -> Run {
         name: Name::new(&entry.name),
         score: entry.score,
         kills: entry.kills,
+        had_bumpers: entry.had_bumpers,
         unix_time: entry.time.as_second(),
         id: entry.id.map(RunId),
     }
@@ -329,6 +336,10 @@ mod tests {
 
         assert_eq!(
             change(&|new| new.kind.lan_mut().unwrap().password = "koi".into()),
+            RuleChange::Admission
+        );
+        assert_eq!(
+            change(&|new| new.options.allows_bumpers = false),
             RuleChange::Admission
         );
         assert_eq!(

@@ -109,6 +109,7 @@ impl SnapshotSource<'_> {
         match message {
             LongMessage::Access => ServerEvent::Access(queries::game_access(
                 connection.is_admin,
+                self.game,
                 self.config,
                 self.bans,
             )),

@@ -49,6 +49,7 @@ fn the_first_version_of_the_rules_opens_whole() {
             classic: true,
             team_count: Some(TeamCount::Three),
             guest_tvs: false,
+            allows_bumpers: true,
             rounds: 4,
             intermission_seconds: 15,
         },

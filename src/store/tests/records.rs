@@ -12,8 +12,24 @@ fn run(id: u32, measures: [u32; 4], end: RunFate) -> PersonalRun {
         stage: "endless".into(),
         id,
         measures: EnumMap::from_array(measures),
+        had_bumpers: false,
         end,
     }
+}
+
+#[test]
+fn a_best_is_marked_while_a_run_with_bumpers_holds_it() {
+    let mut records = PersonalRecords::default();
+    records.add(&PersonalRun {
+        had_bumpers: true,
+        ..run(1, [50, 3, 0, 0], RunFate::Alive)
+    });
+
+    records.add(&run(2, [60, 1, 0, 0], RunFate::Alive));
+
+    let bests = records.bests["endless"];
+    assert!(!bests[RunMeasure::Score].had_bumpers);
+    assert!(bests[RunMeasure::Kills].had_bumpers);
 }
 
 fn three_runs() -> [PersonalRun; 3] {

@@ -59,6 +59,11 @@ impl JoinedClient {
         self.session_mut().send_broadcast(&command)
     }
 
+    /// Tells the server whether this seat's player wants bumpers, unless it knows.
+    pub fn set_bumpers(&mut self, is_wanted: bool) {
+        self.session_mut().set_bumpers(is_wanted);
+    }
+
     pub fn log_in(&mut self, admin_password: &Password) {
         self.session_mut().log_in(admin_password);
     }
