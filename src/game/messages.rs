@@ -22,6 +22,8 @@ pub enum MatchInput {
     Enter(PlayerId),
     /// The player sits out until they ask to enter. After a solo round, the arena moves again.
     Watch(PlayerId),
+    /// A dead player would rather watch than be put back in. They are in the next round as usual.
+    StayOut(PlayerId),
     /// The player's link has been silent for some seconds, or is back.
     SetAway(PlayerId, bool),
     /// The player turns their bumpers on or off, at any time.

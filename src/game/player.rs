@@ -4,7 +4,7 @@ use super::player_state::Readiness;
 use super::profiles::unique_profile;
 use super::tally::Tally;
 use super::{MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
-use crate::arena::{PlayerId, SnakeId, Team};
+use crate::arena::{PlayerId, SnakeId, Team, Tick};
 use crate::assets::{Skin, is_generated_name};
 use crate::bounded_text::Name;
 use crate::untrusted::at_most;
@@ -25,6 +25,8 @@ pub struct Player {
     pub state: PlayerState,
     /// The snake of their present run. `None` for a watcher.
     pub snake: Option<SnakeId>,
+    /// When they go back in after a death, unless they choose to watch.
+    pub(super) respawn_at: Option<Tick>,
     pub(super) team_tie: TeamTie,
     /// The team that they go back to when they stop being a TV.
     pub(super) team_before_tv: Option<Team>,
@@ -183,6 +185,7 @@ impl PlayerList {
                 ..PlayerState::default()
             },
             snake: None,
+            respawn_at: None,
             team_tie: TeamTie::Assigned,
             team_before_tv: None,
             tally: None,
@@ -232,6 +235,7 @@ impl PlayerList {
     pub fn forget_round(&mut self) {
         for player in self.everyone_mut() {
             player.snake = None;
+            player.respawn_at = None;
             player.tally = None;
         }
     }

@@ -174,6 +174,6 @@ fn podium_ticks(options: &HostOptions) -> i32 {
     seconds(options.intermission_seconds.max(MIN_PODIUM_SECONDS))
 }
 
-fn whole_seconds(ticks: i32) -> u16 {
+pub(super) fn whole_seconds(ticks: i32) -> u16 {
     (ticks as u32).div_ceil(TICKS_PER_SECOND as u32) as u16
 }

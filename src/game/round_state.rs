@@ -19,6 +19,8 @@ pub struct RoundState {
     pub runs_on: bool,
     pub pause: Option<PauseReason>,
     pub subject: Subject,
+    /// The seconds until the client's dead player goes back in, while they are being counted down.
+    pub seconds_to_respawn: Option<u8>,
     pub progress: GoalProgress,
 }
 

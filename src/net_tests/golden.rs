@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "726dbdbb4c55c760c8dc0491296e7be8f182c3adcdda019c0439d2f5a4afa62b";
+const HOSTED_GAME_HASH: &str = "ea09b85f2688cf69eac4dcbbf2956152f50a80534227fc4b9595a42c2f106c2c";
 const DEDICATED_SERVER_HASH: &str =
-    "8dbbc8c6a5c5e67e8578dd58d17ee355cbb1d81f54af1f4318b4f889759eb9c8";
-const SOLO_GAME_HASH: &str = "108677161565b8d58efd3a5a3a32688e91306bf044dd3c51b6c43f55ab0d271c";
+    "8a82138216312bdf178d3f89650f9ac377cb3af4963b56a4a757175eb27586cb";
+const SOLO_GAME_HASH: &str = "e1bd6cdf4e37a96c892c44e894307e02f5ca460d605f3ddc92d46ab569ee15a6";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -21,9 +21,9 @@ pub enum ClientCommand {
     Enter,
     /// Stay out of the next round, and look at a living snake.
     Watch,
-    /// Look at this snake.
+    /// Look at this snake. A dead player who does is not put back in.
     Follow(SnakeId),
-    /// Look at the snake this many places down the standings, which list players first.
+    /// The same for the snake this many places down the standings, which list players first.
     FollowNext(i8),
     /// Use an item from the inventory.
     Use(Item),

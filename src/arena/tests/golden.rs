@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "12943a9665bd6607342aa586f4617c501b8843e5c9af91887475c2b3038fdb9e";
+const EXPECTED_HASH: &str = "f9fcb112618892b96080d05d8e43c2ba20325081eea1d60250b654c861ba5085";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 

@@ -41,6 +41,7 @@ impl Referee for LastStanding {
         RoundTerms {
             objective: Objective::plain(Msg::GoalLastAlive),
             is_endless: false,
+            respawns_players: false,
             gauge: Gauge::Survivors { closing_seconds },
             board: BoardTerms::LAST_ALIVE,
             bot_temper: Temper::Grazer,

@@ -29,6 +29,7 @@ impl Referee for StageGoal {
         RoundTerms {
             objective: Objective::of_stage(rules),
             is_endless: rules.goal.is_none(),
+            respawns_players: false,
             gauge: Gauge::Progress,
             board: board_terms(rules.goal),
             bot_temper: temper_for(rules.goal),

@@ -9,6 +9,8 @@ pub struct RoundTerms {
     pub objective: Objective,
     /// Whether the round never ends. It then has no lobby, no clock and no results.
     pub is_endless: bool,
+    /// Whether dead players go back in by themselves.
+    pub respawns_players: bool,
     pub gauge: Gauge,
     pub board: BoardTerms,
     /// How `toguro bots` go about winning.

@@ -31,6 +31,7 @@ impl Referee for Timed {
         RoundTerms {
             objective: Objective::plain(Msg::GoalHighestScore),
             is_endless: false,
+            respawns_players: true,
             gauge: Gauge::Clock,
             board: BoardTerms::BEST_LIFE,
             bot_temper: Temper::Scavenger,

@@ -2,6 +2,7 @@
 
 mod bumpers;
 mod players;
+mod respawns;
 pub mod restore;
 mod rounds;
 mod teams;
@@ -90,6 +91,7 @@ impl Match {
             MatchInput::ChooseTeam(player, team) => self.choose_team(player, team),
             MatchInput::Enter(player) => self.enter(player),
             MatchInput::Watch(player) => self.watch(player),
+            MatchInput::StayOut(player) => self.cancel_respawn(player),
             MatchInput::SetAway(player, is_away) => self.set_away(player, is_away),
             MatchInput::SetBumpers(player, is_wanted) => self.set_bumpers(player, is_wanted),
             MatchInput::UseItem(player, item) => self.use_item(player, item),
@@ -234,6 +236,7 @@ impl Match {
             runs_on: self.phase == RoundPhase::RunningOn,
             pause: self.pause_reason(),
             subject,
+            seconds_to_respawn: None,
             progress: self.referee.get().progress(),
         }
     }

@@ -68,6 +68,7 @@ impl Match {
             self.end_run(id, stats, RunEnd::Left);
         }
         self.waiting.remove(id);
+        self.cancel_respawn(id);
     }
 
     pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
@@ -150,7 +151,8 @@ impl Match {
     }
 
     /// Gives a player a snake now, unless there is no room or others are waiting for it.
-    fn spawn_or_wait(&mut self, id: PlayerId) {
+    pub(super) fn spawn_or_wait(&mut self, id: PlayerId) {
+        self.cancel_respawn(id);
         if self.waiting.first().is_some() || !self.try_spawn(id) {
             self.waiting.add(id);
             self.events.extend(self.waiting.report_once());
@@ -188,6 +190,7 @@ impl Match {
 
     pub(super) fn watch(&mut self, id: PlayerId) {
         self.waiting.remove(id);
+        self.cancel_respawn(id);
         if self.snake_of(id).is_none() {
             self.set_readiness(id, Readiness::SittingOut);
             self.balance_teams();

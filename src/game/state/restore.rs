@@ -87,6 +87,7 @@ impl Match {
             | MatchInput::ChooseTeam(..)
             | MatchInput::Enter(_)
             | MatchInput::Watch(_)
+            | MatchInput::StayOut(_)
             | MatchInput::SetAway(..)
             | MatchInput::SetBumpers(..)
             | MatchInput::UseItem(..)

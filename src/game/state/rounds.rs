@@ -243,5 +243,8 @@ impl Match {
             stats,
             end,
         }));
+        if matches!(end, RunEnd::Died { .. }) {
+            self.schedule_respawn(id);
+        }
     }
 }

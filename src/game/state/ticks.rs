@@ -36,6 +36,7 @@ impl Match {
         {
             self.end_round(outcome);
         }
+        self.respawn_due_players();
         self.spawn_waiting_players();
     }
 

@@ -7,6 +7,7 @@ mod deaths;
 mod host_options;
 mod opponents;
 mod players;
+mod respawns;
 mod series;
 mod starts;
 mod teams;
@@ -311,7 +312,14 @@ fn those_who_wait_for_room_get_snakes_unless_they_have_given_up() {
     game.step(MatchInput::Watch(waiting[0]));
     game.step(MatchInput::Leave(waiting[1]));
 
-    let events = run(&mut game, seconds(15));
+    let mut events = Vec::new();
+    for _ in 0..seconds(15) {
+        events.extend(run(&mut game, 1));
+        // The dead watch, so that each new snake is that of someone who has waited.
+        for player in without_snake(&game) {
+            game.step(MatchInput::StayOut(player));
+        }
+    }
 
     assert_eq!(count_spawns(&events), waiting.len() - 2);
 }

@@ -94,10 +94,12 @@ impl Server {
                 if world.snake(snake).is_some() {
                     connection.watcher_camera = WatcherCamera::Following(snake);
                 }
+                self.stay_out(player);
             }
             ClientCommand::FollowNext(step) => {
                 let watcher_camera = &mut connection.watcher_camera;
                 watcher_camera.follow_next(step, &self.leaderboard, world);
+                self.stay_out(player);
             }
             ClientCommand::Use(item) => self.step(MatchInput::UseItem(player, item)),
             ClientCommand::Chat(line) => {
@@ -142,6 +144,13 @@ impl Server {
                 self.finish_login(player, &confirmation, now)
             }
             ClientCommand::Admin(command) => self.apply_for(player, command, now),
+        }
+    }
+
+    /// A dead player who looks at another snake has chosen to watch.
+    fn stay_out(&mut self, player: PlayerId) {
+        if self.game.seconds_to_respawn(player).is_some() {
+            self.step(MatchInput::StayOut(player));
         }
     }
 

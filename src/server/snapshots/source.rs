@@ -173,6 +173,7 @@ impl SnapshotSource<'_> {
     ) -> SnapshotPacket {
         let world = self.game.world();
         let subject = connection.subject(self.game);
+        let seconds_to_respawn = self.game.seconds_to_respawn(connection.player());
         let area = InterestArea::around(subject, connection.view_shape, world);
 
         let mut attachments = connection.take_attachments(self.now);
@@ -191,7 +192,7 @@ impl SnapshotSource<'_> {
         let baseline = acknowledged.map_or(&empty, |baseline| baseline.snapshot);
 
         let used_bytes = HEADER_BYTES + encoded_size(&attachments);
-        let (max_bytes, interest) = if is_tv {
+        let (max_bytes, mut interest) = if is_tv {
             (
                 PacketCodec::MAX_SPLIT_PAYLOAD_BYTES,
                 whole_arena::interest(area, subject, baseline, self.game),
@@ -202,6 +203,7 @@ impl SnapshotSource<'_> {
                 area.interest(subject, baseline, &mut connection.food_in_view, self.game),
             )
         };
+        interest.round_state.seconds_to_respawn = seconds_to_respawn;
         let free_bytes = max_bytes.saturating_sub(used_bytes);
         let (delta, snapshot) = Delta::encode(baseline, interest, free_bytes);
 

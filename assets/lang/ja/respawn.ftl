@@ -1,0 +1,3 @@
+## Going back in after a death
+
+back-in-seconds = 復活まで { $n }…

@@ -1,0 +1,51 @@
+//! Puts the dead back into the arena, in a mode that says so.
+
+use super::Match;
+use crate::arena::{PlayerId, seconds};
+use crate::game::round::{RoundPhase, whole_seconds};
+
+/// Long enough for a slow reader to see who got them.
+const RESPAWN_TICKS: i32 = seconds(5);
+
+impl Match {
+    /// The seconds until a dead player goes back in, while they are being counted down.
+    pub fn seconds_to_respawn(&self, id: PlayerId) -> Option<u8> {
+        let due = self.player(id)?.respawn_at?;
+        let ticks_left = due.since(self.world.now()).clamp(1, RESPAWN_TICKS);
+        (self.phase == RoundPhase::Running).then_some(whole_seconds(ticks_left) as u8)
+    }
+
+    /// Starts the countdown of a player who has just died, unless the round ends first.
+    pub(super) fn schedule_respawn(&mut self, id: PlayerId) {
+        let due_ticks = self.world.elapsed_ticks().saturating_add(RESPAWN_TICKS);
+        let time_limit = self.rules().time_limit_seconds;
+        let is_in_time = time_limit.is_none_or(|limit| due_ticks < seconds(limit));
+        if is_in_time
+            && self.playlist.terms().respawns_players
+            && let Some(player) = self.players.get_mut(id)
+        {
+            player.respawn_at = Some(self.world.now() + RESPAWN_TICKS);
+        }
+    }
+
+    pub(super) fn cancel_respawn(&mut self, id: PlayerId) {
+        if let Some(player) = self.players.get_mut(id) {
+            player.respawn_at = None;
+        }
+    }
+
+    /// Someone whose link is silent goes in when it is back.
+    pub(super) fn respawn_due_players(&mut self) {
+        if self.phase != RoundPhase::Running {
+            return;
+        }
+        let now = self.world.now();
+        let due = self.players_where(|player| {
+            let is_due = player.respawn_at.is_some_and(|due| now.since(due) >= 0);
+            is_due && player.snake.is_none() && player.state.is_entrant()
+        });
+        for id in due {
+            self.spawn_or_wait(id);
+        }
+    }
+}
