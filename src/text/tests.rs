@@ -122,7 +122,7 @@ fn spans_keep_their_own_colour() {
 fn built_in_text() -> String {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     let mut text = String::new();
-    for folder in ["lang", "stages"] {
+    for folder in ["lang/en", "lang/ja", "stages"] {
         for file in fs::read_dir(assets.join(folder)).unwrap() {
             text += &fs::read_to_string(file.unwrap().path()).unwrap();
         }
