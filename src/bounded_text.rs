@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use unicode_bidi::{BidiClass, bidi_class};
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
@@ -93,6 +94,23 @@ impl<const LETTERS: usize, const BYTES: usize> BoundedText<LETTERS, BYTES> {
             kept.push_str(grapheme);
         }
         BoundedText(kept.trim_end().to_owned() + suffix)
+    }
+}
+
+/// Whether any of `text` runs from right to left.
+pub fn has_right_to_left(text: &str) -> bool {
+    const FIRST_RTL_CHARACTER: char = '\u{590}';
+    let mut candidates = text.chars().filter(|&letter| letter >= FIRST_RTL_CHARACTER);
+    candidates.any(|letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL))
+}
+
+/// A player's text, ready to stand inside other text on a screen. If it runs from right to left it
+/// gets Unicode's isolating marks, or it would pull the numbers and names beside it into its order.
+pub fn isolated(text: &str) -> String {
+    if has_right_to_left(text) {
+        format!("\u{2068}{text}\u{2069}")
+    } else {
+        text.to_owned()
     }
 }
 
@@ -234,7 +252,9 @@ mod tests {
 
     #[test]
     fn emoji_and_scripts_keep_their_joiners() {
-        for name in ["👩\u{200d}🚀", "❤\u{fe0f}", "علی\u{200c}رضا"] {
+        let emoji = ["👩\u{200d}🚀", "❤\u{fe0f}"];
+        let scripts = ["علی\u{200c}رضا", "ශ්\u{200d}රී", "രാമന്\u{200d}"];
+        for name in emoji.into_iter().chain(scripts) {
             assert_eq!(Name::new(name).as_str(), name);
         }
     }

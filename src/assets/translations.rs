@@ -3,6 +3,7 @@
 //! `build.rs` makes a [`Msg`] variant of each id in `en/`, so a new message needs no Rust:
 //! write `title-play = Play` in a file of each language, and ask for `Msg::TitlePlay`.
 
+use crate::bounded_text::isolated;
 use crate::typed;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use strum::{IntoStaticStr, VariantArray};
@@ -68,7 +69,7 @@ impl Translations {
     pub fn new(language: Language) -> Translations {
         let locale = language.tag().parse::<LanguageIdentifier>();
         let mut bundle = FluentBundle::new(locale.into_iter().collect());
-        // The font has no glyphs for the marks that would isolate each argument.
+        // A terminal would show the marks that isolate each argument.
         bundle.set_use_isolating(false);
 
         let resource = FluentResource::try_new(language.fluent_source().into())
@@ -76,6 +77,18 @@ impl Translations {
         bundle.add_resource_overriding(resource);
 
         Translations { language, bundle }
+    }
+
+    /// The messages for drawing, in which a name that runs from right to left keeps its place.
+    pub fn for_screen(language: Language) -> Translations {
+        let mut translations = Translations::new(language);
+        translations
+            .bundle
+            .set_formatter(Some(|argument, _| match argument {
+                FluentValue::String(text) => Some(isolated(text)),
+                _ => None,
+            }));
+        translations
     }
 
     /// The text of a message that takes no arguments.

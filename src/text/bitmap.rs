@@ -1,6 +1,7 @@
 //! The pixels of one glyph, and painting them on an image.
 
 use crate::draw::{Color, Image};
+use fontdue::Metrics;
 use glam::{IVec2, ivec2};
 
 /// The shape of one glyph, as how much of each pixel it covers.
@@ -12,9 +13,30 @@ pub struct GlyphBitmap {
     pub coverage: Vec<u8>,
 }
 
+/// What a glyph does to a pixel that another has partly covered.
+#[derive(Clone, Copy)]
+pub enum GlyphOverlap {
+    /// The stronger stays, so that the faint edge of one does not cut into the other.
+    Apart,
+    /// They add up, so that no seam shows between two letters that join.
+    Joined,
+}
+
+/// What fontdue has drawn.
+impl From<(Metrics, Vec<u8>)> for GlyphBitmap {
+    fn from((metrics, coverage): (Metrics, Vec<u8>)) -> GlyphBitmap {
+        GlyphBitmap {
+            // fontdue's y axis points up.
+            corner: ivec2(metrics.xmin, -metrics.ymin - metrics.height as i32),
+            width: metrics.width,
+            coverage,
+        }
+    }
+}
+
 impl GlyphBitmap {
     /// Paints the glyph with its baseline starting at `origin`, clipped to the image.
-    pub fn paint(&self, image: &mut Image, origin: IVec2, color: Color) {
+    pub fn paint(&self, image: &mut Image, origin: IVec2, color: Color, overlap: GlyphOverlap) {
         let [red, green, blue, alpha] = color.0;
         for (index, &coverage) in self.coverage.iter().enumerate() {
             if coverage == 0 {
@@ -24,9 +46,12 @@ impl GlyphBitmap {
             let Some(pixel) = pixel_mut(image, origin + self.corner + in_bitmap) else {
                 continue;
             };
-            let alpha = (u16::from(coverage) * u16::from(alpha) / 255) as u8;
-            // Where two glyphs overlap, the faint edge of one must not cut into the other.
-            pixel.copy_from_slice(&[red, green, blue, pixel[3].max(alpha)]);
+            let own = (u16::from(coverage) * u16::from(alpha) / 255) as u8;
+            let together = match overlap {
+                GlyphOverlap::Apart => pixel[3].max(own),
+                GlyphOverlap::Joined => pixel[3].saturating_add(own).min(alpha),
+            };
+            pixel.copy_from_slice(&[red, green, blue, together]);
         }
     }
 }

@@ -10,9 +10,10 @@
 
 use super::fallback::system_fonts;
 use super::fonts::Fonts;
-use super::layout::{self, Layout};
+use super::glyphs::measure_glyphs;
+use super::layout::Layout;
 use super::raster::rasterise;
-use super::{Overflow, Style, Text};
+use super::{CaretMap, Overflow, Style, Text};
 use crate::draw::{Color, Image, Rect, ShelfPacker, Sprite, Texture, TextureId, Textures};
 use fontdb::Database;
 use glam::{UVec2, Vec2, uvec2};
@@ -39,8 +40,6 @@ struct TextCacheKey {
 /// A text's layout, and where its pixels are.
 struct CachedText {
     layout: Layout,
-    /// Whether it has a gap for a glyph that is still on its way.
-    is_provisional: bool,
     /// `None` until the text is first drawn.
     location: Option<TextLocation>,
 }
@@ -142,7 +141,7 @@ impl TextCache {
             self.clear();
         }
         if self.fonts.fallback.receive() {
-            self.texts.retain(|_, cached| !cached.is_provisional);
+            self.texts.retain(|_, cached| !cached.layout.is_provisional);
             self.characters.clear();
         }
     }
@@ -169,20 +168,28 @@ impl TextCache {
 
     /// How far the pen moves over `text`, in points. This adds nothing to the cache.
     pub fn advance(&mut self, text: &str, style: Style) -> f32 {
-        let pixels: f32 = text
-            .chars()
-            .map(|character| layout::advance(character, style, self.scale, &mut self.fonts))
-            .sum();
-        pixels / self.scale
+        let glyphs = measure_glyphs(&Text::new(text, style), self.scale, &mut self.fonts);
+        glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() / self.scale
     }
 
-    /// The sprite of `text` in a box that is `max_width` points wide.
+    /// Where the positions of one line of `text` are. This adds nothing to the cache either.
+    pub fn caret_map(&mut self, text: &Text) -> CaretMap {
+        CaretMap::new(text, self.scale, &mut self.fonts)
+    }
+
+    /// How far the sprite of `text` reaches beyond its measured size on every side, in points.
+    pub fn overhang(&mut self, text: &Text, max_width: f32) -> f32 {
+        let key = self.lay_out(text, max_width);
+        self.texts[&key].layout.overhang as f32 / self.scale
+    }
+
+    /// The sprite of `text` in a box that is `max_width` points wide, with its overhang.
     ///
     /// A new text's pixels arrive with this frame's [`TextCache::flush`].
     pub fn sprite(&mut self, text: &Text, max_width: f32) -> Option<Sprite> {
         let key = self.lay_out(text, max_width);
         let cached = &self.texts[&key];
-        let size = cached.layout.size;
+        let size = cached.layout.image_size();
         let location = match cached.location {
             Some(location) => location,
             None => self.schedule_upload(key, size)?,
@@ -205,7 +212,7 @@ impl TextCache {
         let cached = CachedCharacter {
             sprite: self.sprite(&text, f32::MAX)?,
             size: self.measure(&text, f32::MAX),
-            advance: layout::advance(character, style, self.scale, &mut self.fonts) / self.scale,
+            advance: self.advance(&text.plain(), style),
         };
         self.characters.insert((character, white), cached);
         Some(cached)
@@ -274,7 +281,6 @@ impl TextCache {
     fn ensure_layout(&mut self, text: &Text, key: TextCacheKey) -> &Layout {
         let cached = self.texts.entry(key).or_insert_with(|| CachedText {
             layout: Layout::new(text, key.max_width, self.scale, &mut self.fonts),
-            is_provisional: layout::has_pending_glyph(text, &mut self.fonts),
             location: None,
         });
         &cached.layout

@@ -1,13 +1,14 @@
-//! The cache of glyphs from the system's fonts, and the thread that finds them.
+//! The cache of glyphs and faces from the system's fonts, and the thread that finds them.
 //!
 //! Nothing is scanned or started until a glyph is first looked up. A lookup never waits: it answers
 //! [`Poll::Pending`] until [`FallbackGlyphs::receive`] has taken the thread's result.
 
-use super::font_search::{self, GlyphRequest, SoughtGlyphs};
+use super::font_search::{self, FaceRequest, GlyphRequest, ScriptSearch, SoughtGlyphs};
 use super::outline::Outline;
+use super::shaping::ShapingFace;
 use fontdb::Database;
 use std::cell::LazyCell;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::task::Poll;
 use std::time::Instant;
@@ -26,10 +27,44 @@ pub fn system_fonts() -> Database {
     fonts
 }
 
+/// What the search thread is asked for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum FontRequest {
+    Glyph(GlyphRequest),
+    Face(FaceRequest),
+}
+
+/// The answers to some requests: `None` for what no font has.
+#[derive(Default)]
+struct FontAnswers {
+    glyphs: SoughtGlyphs,
+    faces: HashMap<FaceRequest, Option<ShapingFace>>,
+}
+
+impl FontAnswers {
+    fn none_found(requests: &HashSet<FontRequest>) -> FontAnswers {
+        let mut answers = FontAnswers::default();
+        for &request in requests {
+            match request {
+                FontRequest::Glyph(glyph) => answers.glyphs.extend([(glyph, None)]),
+                FontRequest::Face(face) => answers.faces.extend([(face, None)]),
+            }
+        }
+        answers
+    }
+
+    fn has(&self, request: &FontRequest) -> bool {
+        match request {
+            FontRequest::Glyph(glyph) => self.glyphs.contains_key(glyph),
+            FontRequest::Face(face) => self.faces.contains_key(face),
+        }
+    }
+}
+
 /// The channels to and from the search thread, which ends when they are dropped.
 struct SearchThread {
-    requests: Sender<GlyphRequest>,
-    results: Receiver<SoughtGlyphs>,
+    requests: Sender<FontRequest>,
+    results: Receiver<FontAnswers>,
 }
 
 impl SearchThread {
@@ -49,17 +84,28 @@ impl SearchThread {
 /// The search thread's loop. A search opens every font, so it takes all waiting requests at once.
 fn answer_requests(
     source: FontSource,
-    requests: &Receiver<GlyphRequest>,
-    results: &Sender<SoughtGlyphs>,
+    requests: &Receiver<FontRequest>,
+    results: &Sender<FontAnswers>,
 ) {
     let started = Instant::now();
     let fonts = source();
     log::debug!("listed {} faces in {:?}", fonts.len(), started.elapsed());
 
+    let mut scripts = ScriptSearch::default();
     while let Ok(first) = requests.recv() {
         let batch: Vec<_> = iter::once(first).chain(requests.try_iter()).collect();
         let started = Instant::now();
-        let found = font_search::search(&fonts, &batch);
+        let mut found = FontAnswers::default();
+        let mut glyphs = Vec::new();
+        for &request in &batch {
+            match request {
+                FontRequest::Glyph(glyph) => glyphs.push(glyph),
+                FontRequest::Face(face) => {
+                    found.faces.insert(face, scripts.find(&fonts, face));
+                }
+            }
+        }
+        found.glyphs = font_search::search(&fonts, &glyphs);
         log::debug!("sought {} glyphs in {:?}", batch.len(), started.elapsed());
         if results.send(found).is_err() {
             return;
@@ -67,18 +113,25 @@ fn answer_requests(
     }
 }
 
-/// The glyphs that have been looked up in the system's fonts.
+fn request_once(request: FontRequest, pending: &mut HashSet<FontRequest>, thread: &SearchThread) {
+    if pending.insert(request) {
+        // If the thread is gone, `receive` notices.
+        thread.requests.send(request).ok();
+    }
+}
+
+/// The glyphs and the scripts' faces that have been looked up in the system's fonts.
 pub struct FallbackGlyphs {
     thread: LazyCell<SearchThread, Box<dyn FnOnce() -> SearchThread>>,
-    answered: SoughtGlyphs,
-    pending: HashSet<GlyphRequest>,
+    answered: FontAnswers,
+    pending: HashSet<FontRequest>,
 }
 
 impl FallbackGlyphs {
     pub fn new(source: FontSource) -> FallbackGlyphs {
         FallbackGlyphs {
             thread: LazyCell::new(Box::new(|| SearchThread::start(source))),
-            answered: SoughtGlyphs::new(),
+            answered: FontAnswers::default(),
             pending: HashSet::new(),
         }
     }
@@ -87,14 +140,22 @@ impl FallbackGlyphs {
     /// full.
     pub fn look_up(&mut self, character: char, bold: bool) -> Poll<Option<&Outline>> {
         let request = GlyphRequest { character, bold };
-        if let Some(outline) = self.answered.get(&request) {
+        if let Some(outline) = self.answered.glyphs.get(&request) {
             return Poll::Ready(outline.as_ref());
         }
 
-        if self.glyph_count() < MAX_FALLBACK_GLYPHS && self.pending.insert(request) {
-            // If the thread is gone, `receive` notices.
-            self.thread.requests.send(request).ok();
+        if self.glyph_count() < MAX_FALLBACK_GLYPHS {
+            request_once(FontRequest::Glyph(request), &mut self.pending, &self.thread);
         }
+        Poll::Pending
+    }
+
+    /// The face for a script, or `None` if no font has it. There are few scripts, so all are kept.
+    pub fn look_up_face(&mut self, request: FaceRequest) -> Poll<Option<&ShapingFace>> {
+        if let Some(face) = self.answered.faces.get(&request) {
+            return Poll::Ready(face.as_ref());
+        }
+        request_once(FontRequest::Face(request), &mut self.pending, &self.thread);
         Poll::Pending
     }
 
@@ -106,14 +167,12 @@ impl FallbackGlyphs {
 
         let results = match self.thread.results.try_recv() {
             Ok(results) => results,
-            Err(TryRecvError::Disconnected) => {
-                self.pending.drain().map(|one| (one, None)).collect()
-            }
+            Err(TryRecvError::Disconnected) => FontAnswers::none_found(&self.pending),
             Err(TryRecvError::Empty) => return false,
         };
-        self.pending
-            .retain(|request| !results.contains_key(request));
-        self.answered.extend(results);
+        self.pending.retain(|request| !results.has(request));
+        self.answered.glyphs.extend(results.glyphs);
+        self.answered.faces.extend(results.faces);
         true
     }
 
@@ -121,10 +180,10 @@ impl FallbackGlyphs {
     ///
     /// It stays full until every request is answered, which bounds the thread's queue as well.
     pub fn clear_if_full(&mut self) -> bool {
-        if self.answered.len() < MAX_FALLBACK_GLYPHS {
+        if self.answered.glyphs.len() < MAX_FALLBACK_GLYPHS {
             return false;
         }
-        self.answered.clear();
+        self.answered.glyphs.clear();
         true
     }
 
@@ -133,7 +192,7 @@ impl FallbackGlyphs {
     }
 
     pub fn glyph_count(&self) -> usize {
-        self.answered.len() + self.pending.len()
+        self.answered.glyphs.len() + self.pending.len()
     }
 
     #[cfg(test)]

@@ -35,7 +35,7 @@ fn latin_and_system() -> Fonts {
     fonts
 }
 
-fn wait_for_glyphs(fonts: &mut Fonts) {
+pub fn wait_for_glyphs(fonts: &mut Fonts) {
     wait_until(|| {
         fonts.fallback.receive();
         !fonts.fallback.has_pending()
@@ -58,7 +58,7 @@ fn final_image(text: &str, style: Style, fonts: &mut Fonts) -> Image {
     render(&text, fonts)
 }
 
-fn alphas(image: &Image) -> impl Iterator<Item = u8> {
+pub fn alphas(image: &Image) -> impl Iterator<Item = u8> {
     image.pixels.chunks(4).map(|pixel| pixel[3])
 }
 
@@ -270,7 +270,7 @@ fn a_damaged_font_causes_no_panic() {
         fonts.load_font_data(file);
         for character in "aë\u{301}Жへ郎鬱뱀".chars() {
             if let Some(outline) = find(&fonts, character, false) {
-                outline.fill(20.0);
+                outline.fill(20.0, 0.0);
             }
         }
     }

@@ -1,24 +1,30 @@
-//! Choosing, among the system's fonts, the face that a glyph is taken from.
+//! Choosing, among the system's fonts, the face that a glyph is taken from, and the face that
+//! shapes a script.
 //!
 //! Such a font may have 65,000 glyphs, and fontdue would outline them all. So each file is only
 //! mapped for a moment, and single outlines are read from it.
 
 use super::outline::Outline;
-use fontdb::{Database, FaceInfo, Stretch, Style};
+use super::shaping::{ShapingFace, WEIGHT_AXIS};
+use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
-use ttf_parser::{Face, Tag};
+use std::sync::Arc;
+use ttf_parser::Face;
+use unicode_script::{Script, UnicodeScript};
 
 /// The weights of the embedded font, on OpenType's scale from 100 to 900.
 const MEDIUM_WEIGHT: u16 = 500;
 const BOLD_WEIGHT: u16 = 800;
 /// How far a face's weight may be from the wanted one, and still pass for it.
 const WEIGHT_TOLERANCE: u16 = 100;
-/// The axis along which a variable font changes its weight.
-const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 /// How many neighbouring code points stand for a character's script.
 const BLOCK_CODE_POINTS: u32 = 256;
+/// How many of a script's first letters a face is tried on. The later ones are rare.
+const SCRIPT_SAMPLE_LETTERS: usize = 128;
+/// Beyond this, Unicode has only more kanji, and signs that belong to no script.
+const LAST_SCRIPT_LETTER: char = '\u{1ffff}';
 /// Parts of the names of sans-serif faces. Few fonts declare their kind in any other way.
 const SANS_SERIF_NAMES: [&str; 10] = [
     "sans",
@@ -42,14 +48,15 @@ pub struct GlyphRequest {
     pub bold: bool,
 }
 
-impl GlyphRequest {
-    fn weight(self) -> u16 {
-        if self.bold {
-            BOLD_WEIGHT
-        } else {
-            MEDIUM_WEIGHT
-        }
-    }
+/// A script to find a face for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FaceRequest {
+    pub script: Script,
+    pub bold: bool,
+}
+
+fn weight(bold: bool) -> u16 {
+    if bold { BOLD_WEIGHT } else { MEDIUM_WEIGHT }
 }
 
 /// The answer to each of some requests: `None` if no font has the glyph.
@@ -64,27 +71,28 @@ struct FaceRank<'a> {
     has_serifs: bool,
     has_other_weight: bool,
     has_unusual_width: bool,
-    block_coverage: Reverse<usize>,
+    coverage: Reverse<usize>,
     weight_difference: u16,
     /// Settles ties, whatever order the files were listed in.
     name: &'a str,
 }
 
 impl<'a> FaceRank<'a> {
-    fn new(info: &'a FaceInfo, face: &Face, request: GlyphRequest) -> FaceRank<'a> {
+    /// `coverage` is how many of the script's characters the face has.
+    fn new(info: &'a FaceInfo, face: &Face, bold: bool, coverage: usize) -> FaceRank<'a> {
         let name = info.post_script_name.to_lowercase();
         let mut axes = face.variation_axes().into_iter();
         let weight_difference = if axes.any(|axis| axis.tag == WEIGHT_AXIS) {
             0
         } else {
-            info.weight.0.abs_diff(request.weight())
+            info.weight.0.abs_diff(weight(bold))
         };
         FaceRank {
             is_slanted: info.style != Style::Normal,
             has_serifs: !SANS_SERIF_NAMES.iter().any(|part| name.contains(part)),
             has_other_weight: weight_difference > WEIGHT_TOLERANCE,
             has_unusual_width: info.monospaced || info.stretch != Stretch::Normal,
-            block_coverage: Reverse(block_coverage(face, request.character)),
+            coverage: Reverse(coverage),
             weight_difference,
             name: &info.post_script_name,
         }
@@ -122,12 +130,13 @@ impl<'a> GlyphSearch<'a> {
         let Some(glyph) = face.glyph_index(request.character) else {
             return;
         };
-        let rank = FaceRank::new(info, face, request);
+        let coverage = block_coverage(face, request.character);
+        let rank = FaceRank::new(info, face, request.bold, coverage);
         if self.best_rank.as_ref().is_some_and(|best| *best <= rank) {
             return;
         }
 
-        face.set_variation(WEIGHT_AXIS, f32::from(request.weight()));
+        face.set_variation(WEIGHT_AXIS, f32::from(weight(request.bold)));
         if let Some(outline) = Outline::read(face, glyph) {
             self.outline = Some(outline);
             self.best_rank = Some(rank);
@@ -135,31 +144,96 @@ impl<'a> GlyphSearch<'a> {
     }
 }
 
-/// Finds each glyph in the face that suits it best. Fonts that cannot be read are passed over.
+/// Finds each glyph in the face that suits it best.
 pub fn search(fonts: &Database, requests: &[GlyphRequest]) -> SoughtGlyphs {
-    let mut searches: Vec<_> = requests.iter().copied().map(GlyphSearch::new).collect();
-    for info in fonts.faces() {
-        if info.post_script_name.contains(PLACEHOLDER_NAME) {
-            continue;
-        }
-        // ttf-parser has assertions that a damaged file can fail. The other fonts still count.
-        let search_this_face = AssertUnwindSafe(|| search_face(fonts, info, &mut searches));
-        if panic::catch_unwind(search_this_face).is_err() {
-            log::warn!("the font {:?} is damaged", info.post_script_name);
-        }
+    if requests.is_empty() {
+        return SoughtGlyphs::new();
     }
+    let mut searches: Vec<_> = requests.iter().copied().map(GlyphSearch::new).collect();
+    visit_faces(fonts, |info, face| {
+        for search in &mut searches {
+            search.consider(info, face);
+        }
+    });
     searches
         .into_iter()
         .map(|search| (search.request, search.outline))
         .collect()
 }
 
-fn search_face<'a>(fonts: &Database, info: &'a FaceInfo, searches: &mut [GlyphSearch<'a>]) {
-    fonts.with_face_data(info.id, |file, index| {
-        if let Ok(mut face) = Face::parse(file, index) {
-            for search in searches {
-                search.consider(info, &mut face);
-            }
-        }
+/// A face that has letters of a script.
+struct ScriptCandidate<'a> {
+    info: &'a FaceInfo,
+    coverage: usize,
+    /// Whether it has rules for joining and merging them.
+    can_shape: bool,
+    rank: FaceRank<'a>,
+}
+
+/// Finds the faces that shape scripts. One font may serve many, so each is read into memory once.
+#[derive(Default)]
+pub struct ScriptSearch {
+    files: HashMap<ID, Arc<[u8]>>,
+}
+
+impl ScriptSearch {
+    pub fn find(&mut self, fonts: &Database, request: FaceRequest) -> Option<ShapingFace> {
+        let info = best_face(fonts, request)?;
+        let read = |file: &[u8], _| {
+            self.files
+                .entry(info.id)
+                .or_insert_with(|| file.into())
+                .clone()
+        };
+        Some(ShapingFace {
+            file: fonts.with_face_data(info.id, read)?,
+            index: info.index,
+            weight: weight(request.bold),
+        })
+    }
+}
+
+fn best_face(fonts: &Database, request: FaceRequest) -> Option<&FaceInfo> {
+    let letters: Vec<char> = (char::MIN..=LAST_SCRIPT_LETTER)
+        .filter(|letter| letter.script() == request.script)
+        .take(SCRIPT_SAMPLE_LETTERS)
+        .collect();
+
+    let mut candidates = Vec::new();
+    visit_faces(fonts, |info, face| {
+        let has = |letter: &&char| face.glyph_index(**letter).is_some();
+        let coverage = letters.iter().filter(has).count();
+        candidates.push(ScriptCandidate {
+            info,
+            coverage,
+            can_shape: face.tables().gsub.is_some() || face.tables().morx.is_some(),
+            rank: FaceRank::new(info, face, request.bold, coverage),
+        });
     });
+
+    // Many fonts have a stray letter or two of a script.
+    let most = candidates.iter().map(|face| face.coverage).max()?;
+    let usable = candidates.iter().filter(|face| 2 * face.coverage > most);
+    let best = usable.min_by_key(|&face| (!face.can_shape, &face.rank))?;
+    Some(best.info)
+}
+
+/// Opens each face in turn. Fonts that cannot be read are passed over.
+fn visit_faces<'a>(fonts: &'a Database, mut visit: impl FnMut(&'a FaceInfo, &mut Face)) {
+    for info in fonts.faces() {
+        if info.post_script_name.contains(PLACEHOLDER_NAME) {
+            continue;
+        }
+        let open = AssertUnwindSafe(|| {
+            fonts.with_face_data(info.id, |file, index| {
+                if let Ok(mut face) = Face::parse(file, index) {
+                    visit(info, &mut face);
+                }
+            })
+        });
+        // ttf-parser has assertions that a damaged file can fail. The other fonts still count.
+        if panic::catch_unwind(open).is_err() {
+            log::warn!("the font {:?} is damaged", info.post_script_name);
+        }
+    }
 }

@@ -2,9 +2,27 @@
 
 use super::embedded::EmbeddedFonts;
 use super::fallback::{FallbackGlyphs, FontSource};
+use super::font_search::FaceRequest;
 use super::outline::Outline;
+use super::shaping::{ScriptWord, ShapedCluster};
 use fontdue::Font;
+use std::collections::HashMap;
+use std::rc::Rc;
 use std::task::Poll;
+use unicode_normalization::char::is_combining_mark;
+
+/// How many bytes of words stay shaped. The outlines take about 300 times as much.
+const MAX_SHAPED_BYTES: usize = 16 * 1024;
+
+/// The clusters of a word, or `None` if no font can shape it.
+pub type ShapedWord = Option<Rc<[ShapedCluster]>>;
+
+#[derive(PartialEq, Eq, Hash)]
+struct ShapedWordKey {
+    text: String,
+    bold: bool,
+    is_rtl: bool,
+}
 
 /// What is drawn for a character.
 pub enum GlyphShape<'a> {
@@ -24,6 +42,9 @@ pub enum GlyphShape<'a> {
 pub struct Fonts {
     pub embedded: EmbeddedFonts,
     pub fallback: FallbackGlyphs,
+    shaped_words: HashMap<ShapedWordKey, ShapedWord>,
+    /// The length of all their texts.
+    shaped_bytes: usize,
 }
 
 impl Fonts {
@@ -31,6 +52,8 @@ impl Fonts {
         Fonts {
             embedded: EmbeddedFonts::new(),
             fallback: FallbackGlyphs::new(fallback_source),
+            shaped_words: HashMap::new(),
+            shaped_bytes: 0,
         }
     }
 
@@ -47,5 +70,42 @@ impl Fonts {
             Poll::Ready(None) => GlyphShape::HexBox,
             Poll::Pending => GlyphShape::Pending,
         }
+    }
+
+    /// Shapes a word in the system's font for its script. This never waits for that font either.
+    pub fn shape_word(&mut self, word: ScriptWord, bold: bool, is_rtl: bool) -> Poll<ShapedWord> {
+        // The embedded font has Hebrew, which needs shaping only to place its vowel points.
+        let is_plain =
+            |letter| !is_combining_mark(letter) && self.embedded.face(letter, bold).is_some();
+        if word.text.chars().all(is_plain) {
+            return Poll::Ready(None);
+        }
+
+        let key = ShapedWordKey {
+            text: word.text.to_owned(),
+            bold,
+            is_rtl,
+        };
+        if let Some(shaped) = self.shaped_words.get(&key) {
+            return Poll::Ready(shaped.clone());
+        }
+
+        let script = word.script;
+        let Poll::Ready(face) = self.fallback.look_up_face(FaceRequest { script, bold }) else {
+            return Poll::Pending;
+        };
+        let clusters = face.and_then(|face| face.shape(word.text, is_rtl));
+        let shaped = clusters.map(Rc::from);
+        self.remember(key, shaped.clone());
+        Poll::Ready(shaped)
+    }
+
+    fn remember(&mut self, key: ShapedWordKey, shaped: ShapedWord) {
+        if self.shaped_bytes > MAX_SHAPED_BYTES {
+            self.shaped_words.clear();
+            self.shaped_bytes = 0;
+        }
+        self.shaped_bytes += key.text.len();
+        self.shaped_words.insert(key, shaped);
     }
 }

@@ -1,65 +1,39 @@
 //! Text layout: breaking a text into lines, and giving each glyph a position in pixels.
 
-use super::fonts::{Fonts, GlyphShape};
-use super::hex_box::HexBox;
-use super::{Align, Overflow, Style, Text};
-use glam::{IVec2, UVec2, ivec2, uvec2};
-use unicode_linebreak::linebreaks;
+use super::fonts::Fonts;
+use super::glyphs::{Glyph, GlyphInk, measure_glyphs, visual_order};
+use super::line_breaks::{BreakQuality, break_qualities};
+use super::{Align, Overflow, Text};
+use glam::{UVec2, uvec2};
+use unicode_bidi::Level;
 
 const LINE_HEIGHT_EMS: f32 = 1.36;
 /// The height of an empty line, which only separates two paragraphs.
 const PARAGRAPH_GAP_EMS: f32 = 0.45;
 /// The distance from the top of a line to its baseline.
 const BASELINE_EMS: f32 = 1.05;
-/// The room that is kept for a glyph while the system's fonts are searched for it.
-const PENDING_ADVANCE_EMS: f32 = 0.9;
-/// The advance of white space that the embedded font lacks.
-const SPACE_ADVANCE_EMS: f32 = 0.3;
+/// How far a shaped word may reach out of its line, with an Arabic tail or a stack of Thai marks.
+const SHAPED_OVERHANG_EMS: f32 = 0.5;
 /// The greatest width and height of a layout, so that no texture has to be larger.
 const MAX_SIDE_PIXELS: u32 = 4096;
 
-/// One character of a text, measured in its style.
-#[derive(Clone, Copy)]
-pub struct Glyph {
-    pub character: char,
-    pub style: Style,
-    /// The font size, in pixels.
-    pub em_pixels: f32,
-    /// How far the pen moves after it, in pixels.
-    advance: f32,
-    /// Whether Unicode allows a line break before it.
-    can_start_line: bool,
-}
-
-impl Glyph {
-    fn new(character: char, style: Style, scale: f32, fonts: &mut Fonts) -> Glyph {
-        Glyph {
-            character,
-            style,
-            em_pixels: style.em_pixels(scale),
-            advance: advance(character, style, scale, fonts),
-            can_start_line: false,
-        }
-    }
-
-    /// Whether there is nothing to draw for it.
-    pub fn is_blank(&self) -> bool {
-        is_invisible(self.character) || self.character.is_whitespace()
-    }
-}
-
-/// A glyph and its position in a layout.
+/// A glyph and its position, in pixels from the top left corner of a layout.
 pub struct PlacedGlyph {
     pub glyph: Glyph,
-    /// The left end of its baseline, in pixels from the layout's top left corner.
-    pub origin: IVec2,
+    pub left: f32,
+    pub baseline: i32,
 }
 
 /// A text, laid out for one scale and one width.
 pub struct Layout {
+    /// Line by line, from left to right.
     pub glyphs: Vec<PlacedGlyph>,
     /// The size, in pixels.
     pub size: UVec2,
+    /// How many pixels its picture reaches beyond that size, on every side.
+    pub overhang: u32,
+    /// Whether it has to be made again when the system's fonts have been searched.
+    pub is_provisional: bool,
 }
 
 impl Layout {
@@ -70,22 +44,21 @@ impl Layout {
         let max_line_width = max_width as f32 - 1.0;
 
         let mut glyphs = measure_glyphs(text, scale, fonts);
-        if text.overflow == Overflow::Wrap {
-            return Layout::from_lines(&wrap(&glyphs, max_line_width), text.align);
-        }
+        let is_pending = |glyph: &Glyph| matches!(glyph.ink, GlyphInk::Pending);
+        let is_provisional = glyphs.iter().any(is_pending);
 
-        if line_width(&glyphs) > max_line_width
-            && let Some(last) = glyphs.last()
-        {
-            let ellipsis = Glyph::new('…', last.style, scale, fonts);
-            glyphs.truncate(count_fitting(&glyphs, max_line_width - ellipsis.advance));
-            glyphs.push(ellipsis);
-        }
-        Layout::from_lines(&[&glyphs], text.align)
+        let lines = if text.overflow == Overflow::Wrap {
+            // Line breaking looks across spans, so it works on the whole string.
+            wrap(&mut glyphs, &break_qualities(&text.plain()), max_line_width)
+        } else {
+            elide(&mut glyphs, max_line_width, fonts);
+            vec![glyphs.as_slice()]
+        };
+        Layout::from_lines(&lines, text.align, is_provisional)
     }
 
     /// Stacks lines from the top down, and aligns each within the width of the widest.
-    fn from_lines(lines: &[&[Glyph]], align: Align) -> Layout {
+    fn from_lines(lines: &[&[Glyph]], align: Align, is_provisional: bool) -> Layout {
         let widths = lines.iter().map(|line| line_width(line));
         let widest = widths.fold(0.0, f32::max);
         let mut glyphs = Vec::with_capacity(lines.iter().map(|line| line.len()).sum());
@@ -93,95 +66,74 @@ impl Layout {
         let mut top = 0.0;
         for &line in lines {
             let em_pixels = line.iter().map(|glyph| glyph.em_pixels).fold(0.0, f32::max);
-            let baseline = top + BASELINE_EMS * em_pixels;
-            let mut pen = (widest - line_width(line)) * align.left_fraction();
-            for &glyph in line {
-                let origin = ivec2(pen.round() as i32, baseline.round() as i32);
-                glyphs.push(PlacedGlyph { glyph, origin });
-                pen += glyph.advance;
+            let baseline = (top + BASELINE_EMS * em_pixels).round() as i32;
+            let mut left = (widest - line_width(line)) * line_align(line, align).left_fraction();
+            for index in visual_order(line) {
+                glyphs.push(PlacedGlyph {
+                    glyph: line[index].clone(),
+                    left,
+                    baseline,
+                });
+                left += line[index].advance;
             }
             top += em_pixels * line_height_ems(line);
         }
 
         let size = uvec2(widest.ceil() as u32 + 1, top.ceil() as u32);
+        let size = size.clamp(UVec2::ONE, UVec2::splat(MAX_SIDE_PIXELS));
+        let max_overhang = (MAX_SIDE_PIXELS - size.max_element()) / 2;
         Layout {
+            overhang: overhang(&glyphs).min(max_overhang),
             glyphs,
-            size: size.clamp(UVec2::ONE, UVec2::splat(MAX_SIDE_PIXELS)),
+            size,
+            is_provisional,
         }
     }
 
-    /// The characters of each line.
+    /// The size of its picture, in pixels.
+    pub fn image_size(&self) -> UVec2 {
+        self.size + 2 * self.overhang
+    }
+
+    /// The characters of each line, from left to right.
     #[cfg(test)]
     pub fn lines(&self) -> Vec<String> {
         self.glyphs
-            .chunk_by(|left, right| left.origin.y == right.origin.y)
+            .chunk_by(|left, right| left.baseline == right.baseline)
             .map(|line| line.iter().map(|placed| placed.glyph.character).collect())
             .collect()
     }
 }
 
-/// How far the pen moves after `character`, in pixels.
-pub fn advance(character: char, style: Style, scale: f32, fonts: &mut Fonts) -> f32 {
-    if is_invisible(character) {
-        return 0.0;
-    }
-    let em_pixels = style.em_pixels(scale);
-    match fonts.shape(character, style.bold) {
-        GlyphShape::Embedded(face) => face.metrics(character, em_pixels).advance_width,
-        GlyphShape::System(outline) => outline.advance_ems * em_pixels,
-        GlyphShape::HexBox => HexBox::new(character, em_pixels).advance(),
-        GlyphShape::Pending => PENDING_ADVANCE_EMS * em_pixels,
-        GlyphShape::Space => SPACE_ADVANCE_EMS * em_pixels,
-    }
-}
-
-/// Whether the system's fonts are still being searched for some character of `text`.
-pub fn has_pending_glyph(text: &Text, fonts: &mut Fonts) -> bool {
-    for span in &text.spans {
-        for character in span.text.chars() {
-            if !is_invisible(character)
-                && let GlyphShape::Pending = fonts.shape(character, span.style.bold)
-            {
-                return true;
-            }
-        }
-    }
-    false
-}
-
-/// Control characters, emoji joiners and variation selectors show nothing, in any font.
-fn is_invisible(character: char) -> bool {
-    let is_joiner = matches!(character, '\u{200c}' | '\u{200d}');
-    let is_selector = matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
-    character.is_control() || is_joiner || is_selector
-}
-
-/// One glyph for each character of `text`, marked with where lines may break.
-fn measure_glyphs(text: &Text, scale: f32, fonts: &mut Fonts) -> Vec<Glyph> {
-    // Line breaking looks across spans, so it works on the whole string.
-    let plain = text.plain();
-    let mut break_offsets = linebreaks(&plain).map(|(offset, _)| offset).peekable();
-
-    let mut glyphs = Vec::with_capacity(plain.chars().count());
-    let mut offset = 0;
-    for span in &text.spans {
-        for character in span.text.chars() {
-            let mut glyph = Glyph::new(character, span.style, scale, fonts);
-            glyph.can_start_line = break_offsets.next_if_eq(&offset).is_some();
-            glyphs.push(glyph);
-            offset += character.len_utf8();
-        }
-    }
-    glyphs
-}
-
-/// The width of a line in pixels, without its trailing white space.
-fn line_width(line: &[Glyph]) -> f32 {
-    let end = line
+fn overhang(glyphs: &[PlacedGlyph]) -> u32 {
+    let shaped = glyphs
         .iter()
-        .rposition(|glyph| !glyph.character.is_whitespace())
-        .map_or(0, |last| last + 1);
-    line[..end].iter().map(|glyph| glyph.advance).sum()
+        .filter(|placed| matches!(placed.glyph.ink, GlyphInk::Shaped(_)));
+    let overhangs = shaped.map(|placed| (SHAPED_OVERHANG_EMS * placed.glyph.em_pixels) as u32);
+    overhangs.max().unwrap_or(0)
+}
+
+/// A line that runs from right to left starts at the right.
+fn line_align(line: &[Glyph], align: Align) -> Align {
+    let is_rtl = |glyph: &Glyph| glyph.level != Level::ltr();
+    if align == Align::Left && without_hanging_space(line).iter().all(is_rtl) {
+        Align::Right
+    } else {
+        align
+    }
+}
+
+/// White space at the right end of a line takes no room.
+fn without_hanging_space(line: &[Glyph]) -> &[Glyph] {
+    let hangs = |glyph: &Glyph| glyph.character.is_whitespace() && glyph.level == Level::ltr();
+    let last = line.iter().rposition(|glyph| !hangs(glyph));
+    &line[..last.map_or(0, |last| last + 1)]
+}
+
+/// The width of a line in pixels.
+fn line_width(line: &[Glyph]) -> f32 {
+    let glyphs = without_hanging_space(line).iter();
+    glyphs.map(|glyph| glyph.advance).sum()
 }
 
 fn line_height_ems(line: &[Glyph]) -> f32 {
@@ -203,19 +155,53 @@ fn count_fitting(glyphs: &[Glyph], max_width: f32) -> usize {
     glyphs.len()
 }
 
-/// Splits glyphs into lines no wider than `max_width`.
-fn wrap(mut glyphs: &[Glyph], max_width: f32) -> Vec<&[Glyph]> {
+/// Puts an ellipsis in place of the last glyphs, if they are wider than `max_width`.
+fn elide(glyphs: &mut Vec<Glyph>, max_width: f32, fonts: &mut Fonts) {
+    let Some(last) = glyphs.last() else {
+        return;
+    };
+    if line_width(glyphs) <= max_width {
+        return;
+    }
+
+    let mut ellipsis = last.with_character('…', fonts);
+    let mut width: f32 = glyphs.iter().map(|glyph| glyph.advance).sum();
+    while width + ellipsis.advance > max_width
+        && let Some(dropped) = glyphs.pop()
+    {
+        width -= dropped.advance;
+        // It stands where the text would have gone on, which may be to the left.
+        ellipsis.take_place_of(&dropped);
+    }
+    if let Some(previous) = glyphs.last() {
+        ellipsis.level = ellipsis.level.min(previous.level);
+    }
+    glyphs.push(ellipsis);
+}
+
+/// Splits glyphs into lines no wider than `max_width`. `breaks` goes by their offsets.
+fn wrap<'a>(
+    mut glyphs: &'a mut [Glyph],
+    breaks: &[BreakQuality],
+    max_width: f32,
+) -> Vec<&'a [Glyph]> {
     let mut lines = Vec::new();
     while !glyphs.is_empty() {
-        let (line, rest) = glyphs.split_at(first_line_length(glyphs, max_width));
-        lines.push(line);
+        let length = first_line_length(glyphs, breaks, max_width);
+        let (line, rest) = glyphs.split_at_mut(length);
+        // The space at a break hangs over the right edge, whichever way the line runs.
+        let from_end = line.iter_mut().rev();
+        for space in from_end.take_while(|glyph| glyph.character.is_whitespace()) {
+            space.level = Level::ltr();
+        }
+        lines.push(&*line);
         glyphs = rest;
     }
     lines
 }
 
 /// How many glyphs go on the first line: always at least one.
-fn first_line_length(glyphs: &[Glyph], max_width: f32) -> usize {
+fn first_line_length(glyphs: &[Glyph], breaks: &[BreakQuality], max_width: f32) -> usize {
     let fitting = count_fitting(glyphs, max_width).max(1);
     if let Some(newline) = (0..fitting).find(|&index| glyphs[index].character == '\n') {
         return newline + 1;
@@ -223,8 +209,7 @@ fn first_line_length(glyphs: &[Glyph], max_width: f32) -> usize {
     if fitting == glyphs.len() {
         return fitting;
     }
-    // Unicode's rules keep Japanese punctuation off the start of a line. A word that is longer than
-    // the line breaks wherever it must.
-    let last_break = (1..=fitting).rfind(|&index| glyphs[index].can_start_line);
-    last_break.unwrap_or(fitting)
+    // The last of the best breaks.
+    let best = (1..=fitting).max_by_key(|&index| breaks[glyphs[index].offset]);
+    best.unwrap_or(fitting)
 }

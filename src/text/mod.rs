@@ -4,26 +4,39 @@
 //!
 //! - `fonts` finds a character's shape: in the `embedded` font, else in the system's fonts
 //!   (`fallback`, `font_search`, `outline`), else as a `hex_box`;
-//! - `layout` breaks the text into lines and gives each glyph a position;
+//! - `glyphs` measures the text, with the `direction` of each part and the `shaping` of its words;
+//! - `layout` breaks it into lines at its `line_breaks`, and gives each glyph a position;
 //! - `raster` turns a layout into pixels, one glyph's `bitmap` at a time;
 //! - `cache` keeps layouts and pixels, so that a text is rasterised once and not every frame.
 
 mod bitmap;
 mod cache;
+mod caret_map;
+mod direction;
 mod embedded;
 mod fallback;
 #[cfg(test)]
 mod fallback_tests;
 mod font_search;
 mod fonts;
+mod glyph_font;
+mod glyphs;
 mod hex_box;
 mod layout;
+mod line_breaks;
 mod outline;
 mod raster;
+#[cfg(test)]
+mod script_tests;
+mod shaping;
+#[cfg(test)]
+mod test_font;
 #[cfg(test)]
 mod tests;
 
 pub use cache::TextCache;
+pub use caret_map::CaretMap;
+pub use shaping::shaped_script;
 
 use crate::draw::Color;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -110,7 +123,7 @@ impl Text {
         Text::default().then(text, style)
     }
 
-    /// Appends a span.
+    /// Appends a span. It stands to the right of the others, whichever way its own script runs.
     pub fn then(mut self, text: impl Into<String>, style: Style) -> Text {
         let text = text.into();
         self.spans.push(TextSpan { text, style });

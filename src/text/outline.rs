@@ -1,8 +1,10 @@
-//! The outline of one glyph from a system font: reading it, and filling it at some size.
+//! An outline from a system font: reading it, and having fontdue fill it at some size.
 
 use super::bitmap::GlyphBitmap;
-use glam::ivec2;
-use resvg::tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use super::glyph_font::one_glyph_font;
+use fontdue::{Font, FontSettings};
+use glam::Vec2;
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 /// How far a glyph may reach from its origin. A damaged font can ask for a bitmap of any size.
@@ -12,34 +14,48 @@ const MAX_POINTS: usize = 4096;
 /// Where the middle of the letter before a combining mark is, roughly, from the mark's origin.
 const BASE_LETTER_CENTRE_EMS: f32 = -0.3;
 
-/// A glyph's shape at any size.
+/// The shape of a glyph, or of a cluster of them, at any size.
 #[derive(Debug, PartialEq)]
 pub struct Outline {
-    /// In ems from the left end of the baseline, with y pointing down.
+    /// In ems from the left end of the baseline, with y pointing up.
     path: Path,
     /// How far the pen moves after it. Zero for a combining mark.
     pub advance_ems: f32,
 }
 
 impl Outline {
-    /// Reads a glyph. `None` if it is damaged, or has no outline, as a colour bitmap has none.
+    /// Reads a glyph that stands alone. `None` if it is damaged, or has no outline, as a colour
+    /// bitmap has none.
     pub fn read(face: &Face, glyph: GlyphId) -> Option<Outline> {
-        // Glyph 0 is the font's own box for a missing letter.
-        if glyph == GlyphId(0) {
-            return None;
+        let advance = f32::from(face.glyph_hor_advance(glyph)?);
+        let mut outline = Outline::of_cluster(face, &[(glyph, Vec2::ZERO)], advance)?;
+        if advance == 0.0 {
+            outline.path = over_previous_letter(outline.path)?;
         }
-        let mut recorder = PathRecorder(PathBuilder::new());
-        face.outline_glyph(glyph, &mut recorder)?;
+        Some(outline)
+    }
+
+    /// Reads glyphs into one outline. Their places and the `advance` are in the font's units.
+    pub fn of_cluster(face: &Face, glyphs: &[(GlyphId, Vec2)], advance: f32) -> Option<Outline> {
+        let mut cluster = PathBuilder::new();
+        for &(glyph, place) in glyphs {
+            // Glyph 0 is the font's own box for a missing letter.
+            if glyph == GlyphId(0) {
+                return None;
+            }
+            let mut recorder = PathRecorder(PathBuilder::new());
+            if face.outline_glyph(glyph, &mut recorder).is_some() {
+                let to_place = Transform::from_translate(place.x, place.y);
+                cluster.push_path(&recorder.0.finish()?.transform(to_place)?);
+            }
+        }
 
         let ems_per_unit = 1.0 / f32::from(face.units_per_em());
-        let to_ems = Transform::from_scale(ems_per_unit, -ems_per_unit);
-        let mut path = recorder.0.finish()?.transform(to_ems)?;
-        let advance_ems = f32::from(face.glyph_hor_advance(glyph)?) * ems_per_unit;
-        if advance_ems == 0.0 {
-            path = over_previous_letter(path)?;
-        }
-
-        let outline = Outline { path, advance_ems };
+        let to_ems = Transform::from_scale(ems_per_unit, ems_per_unit);
+        let outline = Outline {
+            path: cluster.finish()?.transform(to_ems)?,
+            advance_ems: advance.max(0.0) * ems_per_unit,
+        };
         outline.is_plausible().then_some(outline)
     }
 
@@ -56,20 +72,12 @@ impl Outline {
         is_near && self.path.points().len() <= MAX_POINTS
     }
 
-    /// Fills the outline at a font size of `em_pixels`.
-    pub fn fill(&self, em_pixels: f32) -> Option<GlyphBitmap> {
-        let to_pixels = Transform::from_scale(em_pixels, em_pixels);
-        let bounds = self.path.bounds().transform(to_pixels)?.round_out()?;
-        let to_bitmap = to_pixels.post_translate(-bounds.x() as f32, -bounds.y() as f32);
-
-        let mut mask = Mask::new(bounds.width(), bounds.height())?;
-        let anti_alias = true;
-        mask.fill_path(&self.path, FillRule::Winding, anti_alias, to_bitmap);
-        Some(GlyphBitmap {
-            corner: ivec2(bounds.x(), bounds.y()),
-            width: bounds.width() as usize,
-            coverage: mask.take(),
-        })
+    /// Fills the outline at a font size of `em_pixels`, moved right by a fraction of a pixel.
+    pub fn fill(&self, em_pixels: f32, shift_pixels: f32) -> Option<GlyphBitmap> {
+        let shift = Transform::from_translate(shift_pixels / em_pixels, 0.0);
+        let file = one_glyph_font(&self.path.clone().transform(shift)?);
+        let font = Font::from_bytes(file, FontSettings::default()).ok()?;
+        Some(font.rasterize_indexed(0, em_pixels).into())
     }
 }
 
@@ -83,7 +91,7 @@ fn over_previous_letter(mark: Path) -> Option<Path> {
     mark.transform(Transform::from_translate(shift, 0.0))
 }
 
-/// Collects the curves that ttf-parser reads into a path that tiny-skia fills.
+/// Collects the curves that ttf-parser reads into a path.
 struct PathRecorder(PathBuilder);
 
 impl OutlineBuilder for PathRecorder {
