@@ -1,9 +1,10 @@
 //! The editing of one line of text, apart from how it is drawn.
 //!
 //! Positions are byte offsets. The caret moves by whole graphemes, so it never lands between a
-//! letter and its accent.
+//! letter and its accent. Back and forward are in the order of writing, whichever way that runs.
 
 use crate::input::CaretMove;
+use crate::text::shaped_script;
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -90,9 +91,25 @@ impl LineEditor {
     /// Deletes the selection or, without one, what `movement` would pass over.
     pub fn delete(&mut self, movement: CaretMove) {
         if self.selection().is_empty() {
-            self.extend_selection(movement);
+            self.select_to(self.deletion_end(movement));
         }
         self.delete_selection();
+    }
+
+    /// An Indic syllable, or an Arabic letter with its vowel, is typed with several keys. Backspace
+    /// takes back one of them.
+    fn deletion_end(&self, movement: CaretMove) -> usize {
+        let end = self.destination(movement);
+        if !matches!(movement, CaretMove::Back) {
+            return end;
+        }
+        let grapheme = &self.text[end..self.caret];
+        match grapheme.chars().next_back() {
+            Some(last) if grapheme.starts_with(|first| shaped_script(first).is_some()) => {
+                self.caret - last.len_utf8()
+            }
+            Some(_) | None => end,
+        }
     }
 
     pub fn delete_selection(&mut self) {

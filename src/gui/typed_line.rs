@@ -5,9 +5,9 @@ use super::editor::LineEditor;
 use super::theme::{self, BODY, CORNER_RADIUS, PAD};
 use super::{Highlight, Ui};
 use crate::draw::Rect;
-use crate::input::{Device, Edit, PointerPhase};
+use crate::input::{CaretMove, Device, Edit, PointerPhase};
 use crate::sound::Cue;
-use crate::text::Text;
+use crate::text::{CaretMap, Text};
 use glam::vec2;
 use std::ops::Range;
 
@@ -21,14 +21,6 @@ const CARET_MARGIN_POINTS: f32 = 9.0;
 /// The caret blinks once a second, and shows for this much of it.
 const CARET_VISIBLE_SECONDS: f64 = 0.6;
 
-/// Horizontal positions in a field's line, in points from the start of its text.
-struct LineMetrics {
-    /// The text that an input method is composing. The caret is at its end, even if it is empty.
-    composition: Range<f32>,
-    selection: Range<f32>,
-    width: f32,
-}
-
 /// A labelled line to type in, with a selection, copying, and support for input methods.
 #[derive(Clone)]
 pub(super) struct TypedLine {
@@ -38,9 +30,10 @@ pub(super) struct TypedLine {
     editor: LineEditor,
     /// What an input method has composed but not yet committed. It shows at the caret.
     composition: String,
-    /// How far the text is moved to the left to keep the caret in view. Zero without the focus.
+    /// How far the text is moved to the left to keep the caret in view. It is negative for a
+    /// short text that runs from right to left, which stands at the right.
     scroll: f32,
-    /// Where on the screen the text started when it was last drawn.
+    /// Where on the screen the text's left end was when it was last drawn.
     text_left: f32,
     /// Whether the pointer is dragging out a selection.
     is_selecting: bool,
@@ -90,8 +83,11 @@ impl TypedLine {
                 ui.play(if did_fit { Cue::Type } else { Cue::Refuse });
             }
             Edit::Compose(composition) => self.composition.clone_from(composition),
-            Edit::Move(movement) => self.editor.move_caret(*movement),
-            Edit::Select(movement) => self.editor.extend_selection(*movement),
+            Edit::Move(movement) => self.move_caret(*movement, ui),
+            Edit::Select(movement) => {
+                let movement = in_writing_order(*movement, &self.caret_map(ui));
+                self.editor.extend_selection(movement);
+            }
             Edit::Delete(movement) => self.editor.delete(*movement),
             Edit::SelectAll => self.editor.select_all(),
             Edit::Copy => self.copy_selection(ui),
@@ -101,6 +97,32 @@ impl TypedLine {
             }
         }
         self.text() != old_text
+    }
+
+    /// An arrow takes the caret the way that it points, also through text of both directions.
+    fn move_caret(&mut self, movement: CaretMove, ui: &mut Ui) {
+        let map = self.caret_map(ui);
+        let has_selection = !self.editor.selection().is_empty();
+        let rightward = match movement {
+            CaretMove::Back if !has_selection => -1.0,
+            CaretMove::Forward if !has_selection => 1.0,
+            _ => return self.editor.move_caret(in_writing_order(movement, &map)),
+        };
+
+        let caret_x = map.x_at(self.editor.caret());
+        let distance = |stop: usize| rightward * (map.x_at(stop) - caret_x);
+        let ahead = self
+            .editor
+            .caret_stops()
+            .filter(|&stop| distance(stop) > 0.0);
+        if let Some(next) = ahead.min_by(|&one, &other| distance(one).total_cmp(&distance(other))) {
+            self.editor.set_caret(next);
+        }
+    }
+
+    /// The positions of the text, without what is being composed.
+    fn caret_map(&self, ui: &mut Ui) -> CaretMap {
+        ui.text_cache.caret_map(&Text::new(self.text(), BODY))
     }
 
     fn copy_selection(&self, ui: &mut Ui) {
@@ -136,10 +158,11 @@ impl TypedLine {
 
     /// The position in the text that is nearest to `x` on the screen.
     fn caret_stop_nearest(&self, x: f32, ui: &mut Ui) -> usize {
+        let map = self.caret_map(ui);
         let mut nearest = 0;
         let mut least_distance = f32::INFINITY;
         for stop in self.editor.caret_stops() {
-            let stop_x = self.text_left + ui.text_cache.advance(&self.text()[..stop], BODY);
+            let stop_x = self.text_left + map.x_at(stop);
             let distance = (stop_x - x).abs();
             if distance < least_distance {
                 nearest = stop;
@@ -161,19 +184,16 @@ impl TypedLine {
             self.composition.clear();
         }
         let text_area = self.draw_box_and_label(area, highlight, ui);
-        let metrics = self.measure(ui);
-        if highlight.has_focus {
-            self.scroll_to_caret(&metrics, text_area);
-        } else {
-            self.scroll = 0.0;
-        }
+        let text = self.shown_text();
+        let map = ui.text_cache.caret_map(&text);
+        self.update_scroll(&map, highlight, text_area);
         self.text_left = text_area.min.x - self.scroll;
 
         ui.clipped(text_area.inset_by(-CARET_WIDTH_POINTS, 0.0), |ui| {
             if highlight.has_focus {
-                self.draw_selection_and_caret(&metrics, text_area, ui);
+                self.draw_selection_and_caret(&map, text_area, ui);
             }
-            self.draw_text(&metrics, text_area, ui);
+            self.draw_text(&text, &map, text_area, ui);
         });
     }
 
@@ -193,25 +213,33 @@ impl TypedLine {
         area
     }
 
-    fn measure(&self, ui: &mut Ui) -> LineMetrics {
-        let text = self.editor.text();
-        let selection = self.editor.selection();
-        let (before_caret, after_caret) = text.split_at(self.editor.caret());
-        let mut width_of = |part| ui.text_cache.advance(part, BODY);
-
-        let composition_start = width_of(before_caret);
-        let composition_end = composition_start + width_of(&self.composition);
-        LineMetrics {
-            composition: composition_start..composition_end,
-            selection: width_of(&text[..selection.start])..width_of(&text[..selection.end]),
-            width: composition_end + width_of(after_caret),
+    /// The text, with what is being composed at the caret.
+    fn shown_text(&self) -> Text {
+        // Letters join only within a span.
+        if self.composition.is_empty() {
+            return Text::new(self.text(), BODY);
         }
+        let (before_caret, after_caret) = self.text().split_at(self.editor.caret());
+        Text::new(before_caret, BODY)
+            .then(&self.composition, BODY.colored(theme::ACCENT))
+            .then(after_caret, BODY)
+    }
+
+    /// Where the composition is in the shown text. The caret is at its end, even if it is empty.
+    fn composition_range(&self) -> Range<usize> {
+        self.editor.caret()..self.editor.caret() + self.composition.len()
     }
 
     /// Scrolls as little as it takes to show the caret, and no further than the text's two ends.
-    fn scroll_to_caret(&mut self, metrics: &LineMetrics, area: Rect) {
-        let caret = metrics.composition.end;
-        let end_at_right_edge = metrics.width + CARET_ROOM_POINTS - area.width();
+    /// Without the focus, the text's beginning shows.
+    fn update_scroll(&mut self, map: &CaretMap, highlight: Highlight, area: Rect) {
+        let end_at_right_edge = map.width + CARET_ROOM_POINTS - area.width();
+        if end_at_right_edge <= 0.0 || !highlight.has_focus {
+            self.scroll = if map.is_rtl { end_at_right_edge } else { 0.0 };
+            return;
+        }
+
+        let caret = map.x_at(self.composition_range().end);
         let caret_at_right_edge = caret + CARET_ROOM_POINTS - area.width();
         let caret_at_left_edge = caret;
         self.scroll = self
@@ -222,16 +250,21 @@ impl TypedLine {
             .max(0.0);
     }
 
-    fn draw_selection_and_caret(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
-        let selection = self.span_area(metrics.selection.clone(), area);
-        ui.list.fill(selection, theme::ACCENT.faded(0.35));
+    fn draw_selection_and_caret(&self, map: &CaretMap, area: Rect, ui: &mut Ui) {
+        for piece in map.covered(self.editor.selection()) {
+            ui.list
+                .fill(self.span_area(piece, area), theme::ACCENT.faded(0.35));
+        }
 
-        let composition = metrics.composition.clone();
-        let underline = self.span_area(composition.clone(), area).bottom_part(2.0);
-        ui.list.fill(underline, theme::ACCENT);
+        let composition = self.composition_range();
+        for piece in map.covered(composition.clone()) {
+            let underline = self.span_area(piece, area).bottom_part(2.0);
+            ui.list.fill(underline, theme::ACCENT);
+        }
 
-        let caret = composition.end;
-        *ui.caret = Some(self.span_area(composition.start..caret + CARET_WIDTH_POINTS, area));
+        let caret = map.x_at(composition.end);
+        let left = map.x_at(composition.start).min(caret);
+        *ui.caret = Some(self.span_area(left..caret + CARET_WIDTH_POINTS, area));
         if (ui.clock_seconds - self.blink_start).fract() < CARET_VISIBLE_SECONDS {
             let half_width = CARET_WIDTH_POINTS / 2.0;
             let bar = self.span_area(caret - half_width..caret + half_width, area);
@@ -239,20 +272,16 @@ impl TypedLine {
         }
     }
 
-    fn draw_text(&self, metrics: &LineMetrics, area: Rect, ui: &mut Ui) {
-        if metrics.width <= 0.0 {
+    fn draw_text(&self, text: &Text, map: &CaretMap, area: Rect, ui: &mut Ui) {
+        if map.width <= 0.0 {
             ui.text(&self.placeholder, area.inset_by(3.0, 0.0));
             return;
         }
-        let (before_caret, after_caret) = self.text().split_at(self.editor.caret());
-        let text = Text::new(before_caret, BODY)
-            .then(&self.composition, BODY.colored(theme::ACCENT))
-            .then(after_caret, BODY);
-        let line = self.span_area(0.0..metrics.width + CARET_ROOM_POINTS, area);
-        ui.text(&text, line.inset_by(0.0, -CARET_MARGIN_POINTS));
+        let line = self.span_area(0.0..map.width + CARET_ROOM_POINTS, area);
+        ui.text(text, line.inset_by(0.0, -CARET_MARGIN_POINTS));
     }
 
-    /// The rectangle on the screen, as tall as the caret, for a span of [`LineMetrics`].
+    /// The rectangle on the screen, as tall as the caret, for a span of the line's [`CaretMap`].
     fn span_area(&self, span: Range<f32>, area: Rect) -> Rect {
         let top = area.min.y + CARET_MARGIN_POINTS;
         let bottom = area.max.y - CARET_MARGIN_POINTS;
@@ -260,6 +289,20 @@ impl TypedLine {
             min: vec2(self.text_left + span.start, top),
             max: vec2(self.text_left + span.end, bottom),
         }
+    }
+}
+
+/// What an arrow key's movement means in a line. The left arrow goes forward in Arabic.
+fn in_writing_order(movement: CaretMove, line: &CaretMap) -> CaretMove {
+    if !line.is_rtl {
+        return movement;
+    }
+    match movement {
+        CaretMove::Back => CaretMove::Forward,
+        CaretMove::Forward => CaretMove::Back,
+        CaretMove::WordBack => CaretMove::WordForward,
+        CaretMove::WordForward => CaretMove::WordBack,
+        CaretMove::Home | CaretMove::End => movement,
     }
 }
 
@@ -274,4 +317,72 @@ fn draw_keyboard_icon(area: Rect, ui: &mut Ui) {
     }
     let space_bar = frame.inset_by(6.0, 7.5).moved(vec2(0.0, 3.5));
     ui.list.rounded(space_bar, 1.0, theme::MUTED);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::Canvas;
+
+    const AREA: Rect = Rect {
+        min: vec2(0.0, 0.0),
+        max: vec2(400.0, 44.0),
+    };
+
+    /// Draws the line with the focus, and returns where its caret is.
+    fn caret_x(line: &mut TypedLine, ui: &mut Ui) -> f32 {
+        let highlight = Highlight {
+            has_focus: true,
+            glow: 1.0,
+            press: 0.0,
+        };
+        line.draw_line(AREA, highlight, ui);
+        ui.caret.unwrap().min.x
+    }
+
+    #[test]
+    fn the_arrows_move_the_caret_their_own_way_through_both_directions() {
+        let mut canvas = Canvas::new();
+        let ui = &mut canvas.ui();
+        for text in ["אב 12 ג", "go אבג a"] {
+            let mut line = TypedLine::new(String::new(), text, 16);
+            for _ in text.chars() {
+                line.edit(&Edit::Move(CaretMove::Back), ui);
+            }
+            for _ in text.chars() {
+                let before = caret_x(&mut line, ui);
+                line.edit(&Edit::Move(CaretMove::Forward), ui);
+                assert!(caret_x(&mut line, ui) > before, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn hebrew_starts_at_the_right_where_a_click_finds_its_beginning() {
+        let mut canvas = Canvas::new();
+        let ui = &mut canvas.ui();
+        let mut line = TypedLine::new(String::new(), "אבג", 16);
+        assert!(caret_x(&mut line, ui) > AREA.centre().x);
+
+        let right_end = AREA.max.x - KEYBOARD_BUTTON_WIDTH_POINTS - 1.0;
+        line.handle_pointer(PointerPhase::Press, right_end, AREA, ui);
+        line.edit(&Edit::Select(CaretMove::Back), ui);
+        line.edit(&Edit::Cut, ui);
+        assert_eq!(line.text(), "בג");
+    }
+
+    #[test]
+    fn backspace_takes_back_one_key_of_a_syllable_but_all_of_an_emoji() {
+        let mut canvas = Canvas::new();
+        for (text, expected) in [
+            ("कि", "क"),
+            ("بَ", "ب"),
+            ("ไก่", "ไก"),
+            ("a👩\u{200d}🚀", "a"),
+        ] {
+            let mut line = TypedLine::new(String::new(), text, 16);
+            line.edit(&Edit::Delete(CaretMove::Back), &mut canvas.ui());
+            assert_eq!(line.text(), expected);
+        }
+    }
 }
