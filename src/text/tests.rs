@@ -92,7 +92,19 @@ fn lines_break_between_words() {
 #[test]
 fn lines_never_break_before_japanese_punctuation() {
     let lines = wrapped_lines("へびがとぐ。ろをまく", 105);
-    assert_eq!(lines, ["へびがと", "ぐ。ろをま", "く"]);
+    assert_eq!(lines, ["へびがと", "ぐ。ろを", "まく"]);
+}
+
+#[test]
+fn japanese_lines_break_between_phrases() {
+    let lines = wrapped_lines("このステージには、NPCはいません。", 300);
+    assert_eq!(lines, ["このステージには、NPCは", "いません。"]);
+}
+
+#[test]
+fn a_japanese_phrase_that_cannot_fit_breaks_between_its_words() {
+    let lines = wrapped_lines("通信バージョンは", 125);
+    assert_eq!(lines, ["通信", "バージョンは"]);
 }
 
 #[test]
