@@ -119,3 +119,29 @@ impl Translations {
             .into_owned()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The text of every message in a language, in lower case.
+    fn texts(language: Language) -> impl Iterator<Item = String> {
+        let bundle = Translations::new(language).bundle;
+        MESSAGE_IDS.into_iter().map(move |id| {
+            let pattern = bundle.get_message(id).unwrap().value().unwrap();
+            let text = bundle.format_pattern(pattern, None, &mut Vec::new());
+            text.to_lowercase()
+        })
+    }
+
+    #[test]
+    fn a_skin_has_one_japanese_word_which_means_nothing_else() {
+        for (english, japanese) in texts(Language::En).zip(texts(Language::Ja)) {
+            let is_about_skins = english.contains("skin");
+            assert_eq!(japanese.contains("もよう"), is_about_skins, "{japanese}");
+            for other_word in ["スキン", "模様"] {
+                assert!(!japanese.contains(other_word), "{japanese}");
+            }
+        }
+    }
+}

@@ -18,6 +18,6 @@ time = タイム
 time-alive = 生存時間
 stage = ステージ
 players = プレイヤー
-ping = Ping
+ping = 遅延
 normal = ふつう
 none = なし

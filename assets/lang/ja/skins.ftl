@@ -1,9 +1,9 @@
 ## A skin of one's own
-design-skin = スキンを作る
+design-skin = もようを作る
 skin-own = 自作
 skin-body = からだ
-skin-stripes = もよう 1
-skin-second-stripes = もよう 2
+skin-stripes = がらの色 1
+skin-second-stripes = がらの色 2
 skin-pattern = がら
 skin-eyes = 目
 wear-skin = これにする
