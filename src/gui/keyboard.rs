@@ -202,7 +202,7 @@ impl<E: LayerEnvironment> OnScreenKeyboard<E> {
             && kana::is_kana(last)
         {
             self.edit(&Edit::Move(CaretMove::End), ui);
-            self.edit(&Edit::Select(CaretMove::Back), ui);
+            self.edit(&Edit::Delete(CaretMove::Back), ui);
             self.edit(&Edit::Insert(kana::next_form(last).into()), ui);
         }
     }

@@ -104,7 +104,7 @@ impl OffscreenPlayback {
         playback.camera.setting.zoom_by(ZOOM);
         Ok(OffscreenPlayback {
             playback,
-            translations: Translations::new(plan.language),
+            translations: Translations::for_screen(plan.language),
             canvas,
             renderer: SoftwareRenderer::new(1),
             stage_sprites,

@@ -2,6 +2,7 @@
 
 use crate::arena::Rules;
 use crate::assets::{Msg, Translations};
+use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
 use crate::game::{HostOptions, MAX_STARS};
 
@@ -55,11 +56,11 @@ pub fn round_label(
 
 /// The names of the playlist's stages, starting with the present one.
 pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> String {
-    let mut names = vec![stage.stage.name.get(translations.language).to_owned()];
+    let mut names = vec![isolated(stage.stage.name.get(translations.language))];
     let later = stage
         .coming_stages()
         .take(stage.playlist.len().saturating_sub(1));
-    names.extend(later.map(|listed| listed.name.get(translations.language).into()));
+    names.extend(later.map(|listed| isolated(listed.name.get(translations.language))));
     names.join(" → ")
 }
 

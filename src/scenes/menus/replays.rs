@@ -72,7 +72,7 @@ impl ReplaysLeaf {
 
     /// Takes the replays that have been read. The first ones to arrive get the focus.
     fn show(&mut self, replays: Vec<ListedReplay>, presenter: &Presenter) {
-        let translations = Rc::new(Translations::new(presenter.language()));
+        let translations = Rc::new(Translations::for_screen(presenter.language()));
         let cards = replays
             .into_iter()
             .filter(|replay| !replay.is_empty())
@@ -164,7 +164,7 @@ fn read_replays(
     // The last run may be a personal best.
     store.flush();
     let shelf = ReplayShelf::read_or_empty(&store.folders);
-    let translations = Translations::new(language);
+    let translations = Translations::for_screen(language);
     let wanted = shelf
         .files()
         .into_iter()

@@ -2,7 +2,7 @@
 
 use super::seat::{JoinedClient, Seat};
 use crate::arena::PlayerId;
-use crate::bounded_text::Name;
+use crate::bounded_text::{Name, isolated};
 use crate::client::{ConnectionError, JoinRequest, Session, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
@@ -266,7 +266,7 @@ fn turn_away(id: SeatId, failure: &Failure, resources: &mut Resources) {
     if let Some(profile) = resources.seats.profile(id, resources.preferences) {
         let presenter = &mut resources.presenter;
         let why = failure.describe(presenter.translations);
-        presenter.toast(format!("{}: {why}", profile.name));
+        presenter.toast(format!("{}: {why}", isolated(profile.name.as_str())));
     }
     resources.seats.leave(id);
 }

@@ -53,7 +53,7 @@ impl LocalMachine {
         let mut machine = LocalMachine {
             canvas: Canvas::new(),
             key_labels: HashMap::new(),
-            translations: Translations::new(preferences.language()),
+            translations: Translations::for_screen(preferences.language()),
             background: Background::Backdrop,
             cover: None,
             notices: Notices::default(),

@@ -137,7 +137,7 @@ impl Presenter<'_> {
 
     pub(super) fn set_language(&mut self, language: Language) {
         if language != self.language() {
-            *self.translations = Translations::new(language);
+            *self.translations = Translations::for_screen(language);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::table::TableEntry;
 use crate::assets::Art;
+use crate::bounded_text::isolated;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
@@ -125,13 +126,14 @@ fn draw_members(names: &[String], distance: ViewingDistance, mut area: Rect, ui:
 fn lines_of_names(names: &[String], style: Style, width: f32, ui: &mut Ui) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for name in names {
+        let name = isolated(name);
         let longer = lines.last().map(|line| format!("{line}, {name}"));
         match longer {
             Some(longer) if ui.text_cache.advance(&longer, style) <= width => {
                 lines.pop();
                 lines.push(longer);
             }
-            Some(_) | None => lines.push(name.clone()),
+            Some(_) | None => lines.push(name),
         }
     }
     lines

@@ -4,6 +4,7 @@ use super::live::measure_text;
 use super::podium::{Medallist, draw_petals, draw_podium};
 use super::table::{TableEntry, TableView};
 use crate::assets::Msg;
+use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
 use crate::draw::Rect;
 use crate::game;
@@ -144,7 +145,7 @@ impl ResultsView<'_> {
     }
 
     fn names<'a>(&self, entries: impl Iterator<Item = &'a TableEntry>) -> String {
-        let names: Vec<&str> = entries.map(|entry| entry.line.name.as_str()).collect();
+        let names: Vec<String> = entries.map(|entry| isolated(&entry.line.name)).collect();
         if names.len() > MAX_NAMED_WINNERS {
             let count = [("n", names.len().into())];
             return self.looks.translations.with(Msg::ManyWinners, count);

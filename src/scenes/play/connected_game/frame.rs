@@ -2,6 +2,7 @@
 
 use super::ConnectedGame;
 use crate::assets::Msg;
+use crate::bounded_text::isolated;
 use crate::game::{RoundResult, Run};
 use crate::input::SeatId;
 use crate::protocol::{ClientCommand, ServerEvent};
@@ -226,7 +227,7 @@ impl ConnectedGame {
         let is_hidden = self.screen == PlayScreen::Pause || !resources.input.is_leaf_on_top();
         if is_new_best && is_hidden {
             let presenter = &mut resources.presenter;
-            let name = stage.name.get(presenter.language());
+            let name = isolated(stage.name.get(presenter.language()));
             let cleared = cleared_with_stars(stars, presenter.translations);
             presenter.toast(format!("{name}: {cleared}"));
         }
