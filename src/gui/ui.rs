@@ -202,7 +202,8 @@ impl Ui<'_> {
     /// Draws `text`, laid out for `max_width`, in an area of the size that it was measured at.
     pub fn text_at(&mut self, text: &Text, max_width: f32, area: Rect, tint: Color) {
         if let Some(sprite) = self.text_cache.sprite(text, max_width) {
-            self.sharp_sprite(sprite, area, tint);
+            let overhang = self.text_cache.overhang(text, max_width);
+            self.sharp_sprite(sprite, area.inset(-overhang), tint);
         }
     }
 
