@@ -32,6 +32,7 @@ mod dialog;
 mod dialog_panel;
 mod easing;
 mod editor;
+mod excerpt;
 mod form;
 mod gauges;
 mod grid;
