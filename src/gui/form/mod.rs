@@ -348,6 +348,7 @@ impl Form {
             && let Some(index) = navigation::next_focus(&self.slots, focused, nav)
         {
             self.should_reveal_focus = true;
+            navigation::note_leaving(&mut self.slots, focused);
             self.move_focus(index, ui);
         }
     }

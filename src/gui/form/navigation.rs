@@ -32,6 +32,13 @@ pub(super) fn next_focus(slots: &[FormSlot], from: usize, nav: Nav) -> Option<us
     }
 }
 
+/// Notes that the focus leaves this slot, so that it can come back there.
+pub(super) fn note_leaving(slots: &mut [FormSlot], from: usize) {
+    for index in line_around(slots, from) {
+        slots[index].is_where_line_was_left = index == from;
+    }
+}
+
 /// The slot that gets the focus from a component that is `gone`: a new one that stands in its
 /// place, or else the one before it. `old_keys` are those of the rows that still had it.
 pub(super) fn heir(gone: &RowKey, old_keys: &[RowKey], slots: &[FormSlot]) -> Option<usize> {
@@ -50,9 +57,18 @@ pub(super) fn heir(gone: &RowKey, old_keys: &[RowKey], slots: &[FormSlot]) -> Op
 }
 
 /// The slot in the line of `to` that lines up with `from`, or `to` if that cannot take the focus.
+///
+/// A slot that fills its line lines up with all, so the focus goes back to where it has left the new one.
 fn keep_column(slots: &[FormSlot], from: usize, to: usize) -> usize {
     let old_line = line_around(slots, from);
     let new_line = line_around(slots, to);
+    let was_left = |index: &usize| slots[*index].is_where_line_was_left && slots[*index].can_focus;
+    if old_line.len() == 1
+        && let Some(index) = new_line.clone().find(was_left)
+    {
+        return index;
+    }
+
     let old_column = from - old_line.start;
     let new_column = old_column * new_line.len() / old_line.len();
 

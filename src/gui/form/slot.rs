@@ -13,6 +13,8 @@ pub(super) struct FormSlot {
     /// The number of its line in that row, as it was last drawn.
     pub line_in_row: usize,
     pub can_focus: bool,
+    /// Whether an arrow has last taken the focus out of its line from here.
+    pub is_where_line_was_left: bool,
     /// The input state while it has the focus.
     pub focus: Focus,
     /// Where it was last drawn.
@@ -33,6 +35,7 @@ impl FormSlot {
             row: 0,
             line_in_row: 0,
             can_focus: true,
+            is_where_line_was_left: false,
             focus: Focus::MENU,
             area: Rect::default(),
             region: Rect::default(),

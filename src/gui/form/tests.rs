@@ -158,3 +158,18 @@ fn a_control_goes_under_its_label_where_both_do_not_fit() {
     let mut narrow = FormWindow::new(rows(), UPRIGHT);
     assert!(narrow.top_of("Each for themselves") > narrow.top_of("Teams and sides"));
 }
+
+#[test]
+fn the_focus_comes_back_from_a_whole_row_to_the_button_that_it_has_left() {
+    let mut rows = Rows::new();
+    rows.row("rule", Button::new("Rule", "rule"))
+        .footer("back", Button::new("Back", "back"))
+        .beside("open", Button::new("Open", "open"))
+        .focused();
+    let mut window = FormWindow::new(rows, UPRIGHT);
+
+    window.press(Nav::Up);
+    window.press(Nav::Down);
+
+    assert_eq!(window.press(Nav::Confirm), Some("open"));
+}
