@@ -44,6 +44,8 @@ pub(super) enum PressSource {
     Mouse(MouseButton),
     PadButton(PadId, PadButton),
     Stick(PadId),
+    /// The boost pad of a thumb's stick, or a second finger.
+    Fingers,
     OnScreenButton,
 }
 
@@ -52,7 +54,10 @@ impl PressSource {
     pub fn pad(self) -> Option<PadId> {
         match self {
             PressSource::PadButton(pad, _) | PressSource::Stick(pad) => Some(pad),
-            PressSource::Key(_) | PressSource::Mouse(_) | PressSource::OnScreenButton => None,
+            PressSource::Key(_)
+            | PressSource::Mouse(_)
+            | PressSource::Fingers
+            | PressSource::OnScreenButton => None,
         }
     }
 }

@@ -31,6 +31,7 @@ mod shortcut;
 mod stick;
 #[cfg(test)]
 pub mod tests;
+mod thumb_stick;
 mod touch;
 mod trigger;
 
@@ -55,5 +56,6 @@ pub use seats::{
     SeatScreen,
 };
 pub use shortcut::Shortcut;
+pub use thumb_stick::{BOOST_PAD_DISTANCE_POINTS, STICK_RADIUS_POINTS, ThumbStick};
 pub use touch::ButtonSide;
 pub use trigger::Trigger;

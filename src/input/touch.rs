@@ -3,21 +3,19 @@
 //! | Gesture | In play | In a menu |
 //! | --- | --- | --- |
 //! | Tap | presses a button on the screen | clicks |
-//! | Drag | steers | scrolls if vertical, turns the page if horizontal |
+//! | Drag | steers and boosts, with a [`ThumbStick`] | scrolls if vertical, turns the page if horizontal |
 //! | A second finger | boosts | |
 //! | Pinch | zooms | zooms |
 //!
 //! On the editor's canvas one finger drags as the mouse does, and two pan and zoom.
 
-use super::{FingerPhase, InputEvent, InputMode, Nav, PointerPhase};
+use super::{FingerPhase, InputEvent, InputMode, Nav, PointerPhase, ThumbStick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 /// A finger that has moved no further than this is still tapping.
 const MIN_DRAG_POINTS: f32 = 12.0;
-/// The steering origin follows the finger at this distance, so a turn never needs a long way back.
-const MAX_STEERING_DRAG_POINTS: f32 = 48.0;
 /// Two fingers pinch once each has moved this far, in opposite directions.
 const MIN_PINCH_POINTS: f32 = 20.0;
 const MIN_SWIPE_POINTS: f32 = 90.0;
@@ -38,12 +36,21 @@ struct TouchPoint {
     position: Vec2,
     /// Where it was when the latest finger went down. Gestures are measured from here.
     gesture_start: Vec2,
-    /// The centre of an invisible joystick: the snake steers from here toward `position`.
-    steering_origin: Vec2,
+    stick: ThumbStick,
     is_scrolling: bool,
 }
 
 impl TouchPoint {
+    fn new(id: i64, position: Vec2) -> TouchPoint {
+        TouchPoint {
+            id,
+            position,
+            gesture_start: position,
+            stick: ThumbStick::new(position),
+            is_scrolling: false,
+        }
+    }
+
     /// How far it has moved in the current gesture.
     fn travel(&self) -> Vec2 {
         self.position - self.gesture_start
@@ -51,8 +58,7 @@ impl TouchPoint {
 
     fn move_to(&mut self, position: Vec2) {
         self.position = position;
-        let drag = position - self.steering_origin;
-        self.steering_origin = position - drag.clamp_length_max(MAX_STEERING_DRAG_POINTS);
+        self.stick.move_to(position);
     }
 
     /// The event for a lone finger that has just moved by `step` in a menu.
@@ -74,27 +80,42 @@ impl TouchPoint {
 pub(super) struct Touches {
     /// In the order in which they went down.
     fingers: Vec<TouchPoint>,
+    /// The ids of those that have pressed a button, until they are lifted.
+    on_buttons: Vec<i64>,
     is_pinching: bool,
 }
 
 impl Touches {
-    /// The direction that the first finger steers in, if it is dragging.
-    pub fn direction(&self) -> Option<Vec2> {
+    /// The stick under the first finger, unless that is pinching.
+    pub fn stick(&self) -> Option<ThumbStick> {
         if self.is_pinching {
             return None;
         }
-        let finger = self.fingers.first()?;
-        let drag = finger.position - finger.steering_origin;
-        (drag.length() > MIN_DRAG_POINTS).then_some(drag)
+        Some(self.fingers.first()?.stick)
+    }
+
+    /// The direction that the first finger steers in, if it is dragging.
+    pub fn direction(&self) -> Option<Vec2> {
+        self.stick()?.direction()
     }
 
     pub fn is_boosting(&self) -> bool {
-        self.fingers.len() > 1 && !self.is_pinching
+        self.stick()
+            .is_some_and(|stick| stick.is_on_boost_pad() || self.fingers.len() > 1)
     }
 
-    /// Forgets the newest finger, which pressed a button and must not also steer or boost.
-    pub fn forget_newest(&mut self) {
-        self.fingers.pop();
+    /// Sets aside the newest finger, which pressed a button and must not also steer or boost.
+    pub fn set_aside_newest(&mut self) {
+        if let Some(finger) = self.fingers.pop() {
+            self.on_buttons.push(finger.id);
+        }
+    }
+
+    /// Lets time pass.
+    pub fn update(&mut self, elapsed_seconds: f32) {
+        if let Some(finger) = self.fingers.first_mut() {
+            finger.stick.update(elapsed_seconds);
+        }
     }
 
     /// Follows one finger, and returns the events of its gesture.
@@ -106,14 +127,29 @@ impl Touches {
         mode: InputMode,
     ) -> Vec<InputEvent> {
         let index = self.fingers.iter().position(|finger| finger.id == id);
+        if phase != FingerPhase::Moved {
+            self.on_buttons.retain(|&other| other != id);
+        }
         match (phase, index) {
             (FingerPhase::Down, None) => self.finger_down(id, position),
             (FingerPhase::Moved, Some(index)) => self.finger_moved(index, position, mode),
             (FingerPhase::Up, Some(index)) => self.finger_up(index, position, mode),
+            (FingerPhase::Moved, None) if mode == InputMode::Steering => {
+                self.adopt(id, position);
+                Vec::new()
+            }
             // A finger that is down already, or one that has been forgotten.
             (FingerPhase::Down, Some(_)) | (FingerPhase::Moved | FingerPhase::Up, None) => {
                 Vec::new()
             }
+        }
+    }
+
+    /// Gives a stick to a thumb that has been down since before play began, as it is when a new
+    /// life follows a death.
+    fn adopt(&mut self, id: i64, position: Vec2) {
+        if self.fingers.is_empty() && !self.on_buttons.contains(&id) {
+            self.fingers.push(TouchPoint::new(id, position));
         }
     }
 
@@ -125,13 +161,7 @@ impl Touches {
         for finger in &mut self.fingers {
             finger.gesture_start = finger.position;
         }
-        self.fingers.push(TouchPoint {
-            id,
-            position,
-            gesture_start: position,
-            steering_origin: position,
-            is_scrolling: false,
-        });
+        self.fingers.push(TouchPoint::new(id, position));
         vec![
             InputEvent::Pointer(PointerPhase::Move, position),
             InputEvent::Pointer(PointerPhase::Press, position),

@@ -143,7 +143,7 @@ impl HintBar<'_> {
     fn touch_label(&self, hint: KeyHint) -> Option<String> {
         let message = match hint {
             KeyHint::Steer => Msg::CapDrag,
-            KeyHint::Control(Control::Boost) => Msg::CapSecondFinger,
+            KeyHint::Control(Control::Boost) => Msg::CapSlideToBoost,
             KeyHint::Control(Control::Confirm) => Msg::CapTap,
             KeyHint::Sideways => Msg::CapSwipe,
             KeyHint::Pan => Msg::CapTwoFingers,

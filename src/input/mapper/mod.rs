@@ -18,7 +18,7 @@ use super::touch::Touches;
 use super::{
     ArrowMode, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState, InputEvent,
     InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase, SeatDevice,
-    Shortcut, Trigger,
+    Shortcut, ThumbStick, Trigger,
 };
 use glam::Vec2;
 use steering::SteeringSource;
@@ -99,12 +99,19 @@ impl InputMapper {
         self.controls.is_down(control)
     }
 
+    /// The stick under the player's thumb, while one is down in play.
+    pub fn thumb_stick(&self) -> Option<ThumbStick> {
+        if self.mode != InputMode::Steering {
+            return None;
+        }
+        self.touches.stick()
+    }
+
     /// Reads the input of one tick. Call it once a tick, since it forgets the taps that it reports.
     pub fn take_held_state(&mut self) -> HeldState {
-        let fingers_boost = self.mode == InputMode::Steering && self.touches.is_boosting();
         let state = HeldState {
             steering: self.steering(),
-            boost: self.controls.is_active(Control::Boost) || fingers_boost,
+            boost: self.controls.is_active(Control::Boost),
             attack: self.controls.is_active(Control::Attack),
         };
         self.controls.end_tick();
@@ -127,7 +134,10 @@ impl InputMapper {
     /// Stops the pointer press that was just reported from boosting or steering: it hit a button.
     pub fn claim_press(&mut self) {
         if self.last_used_device == Device::Touch {
-            self.touches.forget_newest();
+            self.touches.set_aside_newest();
+            if !self.touches.is_boosting() {
+                self.controls.undo_press(PressSource::Fingers);
+            }
         } else {
             let left_button = PressSource::Mouse(MouseButton::Left);
             self.controls.undo_press(left_button);
@@ -141,7 +151,8 @@ impl InputMapper {
     }
 
     /// Lets time pass, and repeats an arrow that is being held in a menu.
-    pub fn update_repeat(&mut self, elapsed_seconds: f32) -> Option<InputEvent> {
+    pub fn update(&mut self, elapsed_seconds: f32) -> Option<InputEvent> {
+        self.touches.update(elapsed_seconds);
         let arrow = self.arrow_repeat.as_mut()?.update(elapsed_seconds)?;
         Some(InputEvent::Nav(arrow))
     }
@@ -344,7 +355,13 @@ impl InputMapper {
         if self.mode == InputMode::Discard {
             return Vec::new();
         }
+        let was_boosting = self.touches.is_boosting();
         let events = self.touches.handle(phase, id, position, self.mode);
+        if !self.touches.is_boosting() {
+            self.release(PressSource::Fingers);
+        } else if !was_boosting && self.mode == InputMode::Steering {
+            self.controls.press(PressSource::Fingers, Control::Boost);
+        }
         if self.touches.direction().is_some() {
             self.steer_by(SteeringSource::Touch);
         }

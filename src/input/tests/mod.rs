@@ -1,6 +1,7 @@
 //! Tests of the mapper and the bindings, and key events for other modules' tests.
 
 mod steering;
+mod thumb;
 
 use super::*;
 use glam::{Vec2, vec2};
@@ -113,12 +114,12 @@ fn in_a_menu_every_press_counts_and_only_arrows_repeat() {
 
     let events = feed(&mut mapper, [press("z"), auto_repeat("z")]);
     assert_eq!(events, [InputEvent::Nav(Nav::Confirm)]);
-    assert_eq!(mapper.update_repeat(1.0), None);
+    assert_eq!(mapper.update(1.0), None);
 
     feed(&mut mapper, [press("up")]);
-    assert_eq!(mapper.update_repeat(0.2), None);
-    assert_eq!(mapper.update_repeat(0.2), Some(InputEvent::Nav(Nav::Up)));
-    assert_eq!(mapper.update_repeat(0.1), Some(InputEvent::Nav(Nav::Up)));
+    assert_eq!(mapper.update(0.2), None);
+    assert_eq!(mapper.update(0.2), Some(InputEvent::Nav(Nav::Up)));
+    assert_eq!(mapper.update(0.1), Some(InputEvent::Nav(Nav::Up)));
 }
 
 #[test]

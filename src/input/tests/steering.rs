@@ -144,7 +144,7 @@ fn a_spare_gamepad_does_not_stop_an_arrow_from_repeating_in_a_menu() {
     let mut mapper = mapper_in(InputMode::Menu);
     feed(&mut mapper, [DeviceEvent::Stick(IN_HAND, Vec2::Y)]);
     assert_eq!(feed(&mut mapper, trembling(0.0)), []);
-    assert_eq!(mapper.update_repeat(1.0), Some(InputEvent::Nav(Nav::Down)));
+    assert_eq!(mapper.update(1.0), Some(InputEvent::Nav(Nav::Down)));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_stick_stops_repeating_in_a_menu_that_loses_the_focus() {
         &mut mapper,
         [DeviceEvent::Stick(IN_HAND, Vec2::Y), DeviceEvent::FocusLost],
     );
-    assert_eq!(mapper.update_repeat(1.0), None);
+    assert_eq!(mapper.update(1.0), None);
 }
 
 #[test]

@@ -123,7 +123,7 @@ impl PlayerInput {
     /// Lets time pass, and repeats an arrow that is being held in a menu.
     pub fn update(&mut self, elapsed_seconds: f32) -> Option<InputEvent> {
         self.double_clicks.update(elapsed_seconds);
-        self.mapper.update_repeat(elapsed_seconds)
+        self.mapper.update(elapsed_seconds)
     }
 
     fn log(&self, line: fmt::Arguments) {

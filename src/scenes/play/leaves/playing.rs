@@ -6,7 +6,7 @@ use crate::gui::{Focus, Layer, Reply};
 use crate::input::{Control, InputEvent, InputMode, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::seat::Seat;
+use crate::scenes::play::seat::{Seat, draw_held_controls};
 use crate::scenes::resources::Audience;
 use crate::view::hud::HudButton;
 use glam::Vec2;
@@ -81,6 +81,7 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
             seat.tutorial.draw(&mut cx.resources.presenter);
         }
         seat.steering_prompt.draw(&mut cx.resources.presenter);
+        draw_held_controls(&mut cx.resources);
     }
 }
 

@@ -17,6 +17,7 @@ mod tv_camera;
 pub use joined_client::JoinedClient;
 pub use key_reminder::play_hints;
 pub use life::RunHistory;
+pub use steering::draw_held_controls;
 
 use super::screen::PlayScreen;
 use crate::arena::ViewShape;

@@ -1,8 +1,10 @@
-//! From what the player holds to the snake's input for one tick.
+//! From what the player holds to the snake's input for one tick, and what shows of it.
 
 use crate::arena::{Angle, Heading, Input, Steer};
 use crate::client::PredictedSnake;
 use crate::input::{HeldState, Steering};
+use crate::scenes::resources::Resources;
+use crate::view::draw_thumb_stick;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -37,6 +39,15 @@ pub fn input_for(
             boost: held.boost,
         },
         attack: held.attack,
+    }
+}
+
+/// Draws what the player holds, where no key or button under their finger shows it.
+pub fn draw_held_controls(resources: &mut Resources) {
+    let mapper = &resources.input.mapper;
+    let presenter = &mut resources.presenter;
+    if let Some(stick) = mapper.thumb_stick() {
+        draw_thumb_stick(stick, &mut presenter.ui);
     }
 }
 
