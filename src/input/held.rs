@@ -75,11 +75,16 @@ pub(super) struct HeldControls {
     down: Vec<ControlPress>,
     /// Kept until the tick ends, so that a tap shorter than a tick still counts.
     pressed_this_tick: Vec<ControlPress>,
+    /// Turned over by each press of the boost. It counts if the boost is a toggle.
+    pub is_boost_toggled: bool,
 }
 
 impl HeldControls {
     pub fn press(&mut self, source: PressSource, control: Control) {
         let press = ControlPress { source, control };
+        if control == Control::Boost && !self.down.contains(&press) {
+            self.is_boost_toggled = !self.is_boost_toggled;
+        }
         for presses in [&mut self.down, &mut self.pressed_this_tick] {
             if !presses.contains(&press) {
                 presses.push(press);
@@ -94,6 +99,10 @@ impl HeldControls {
 
     /// Forgets `source`, as if it had never been pressed.
     pub fn undo_press(&mut self, source: PressSource) {
+        let control = Control::Boost;
+        if self.down.contains(&ControlPress { source, control }) {
+            self.is_boost_toggled = !self.is_boost_toggled;
+        }
         self.down.retain(|press| press.source != source);
         self.pressed_this_tick
             .retain(|press| press.source != source);

@@ -13,6 +13,7 @@
 
 mod answer_keys;
 mod arrow_repeat;
+mod assists;
 mod bindings;
 mod control;
 mod device;
@@ -36,6 +37,7 @@ mod touch;
 mod trigger;
 
 pub use answer_keys::{AnswerKey, AnswerKeys};
+pub use assists::{Assists, MAX_DEAD_ZONE_PERCENT, MIN_DEAD_ZONE_PERCENT};
 pub use bindings::Bindings;
 pub use control::Control;
 pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton};

@@ -104,6 +104,10 @@ impl Touches {
             .is_some_and(|stick| stick.is_on_boost_pad() || self.fingers.len() > 1)
     }
 
+    pub fn is_pinching(&self) -> bool {
+        self.is_pinching
+    }
+
     /// Sets aside the newest finger, which pressed a button and must not also steer or boost.
     pub fn set_aside_newest(&mut self) {
         if let Some(finger) = self.fingers.pop() {

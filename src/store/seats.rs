@@ -1,7 +1,9 @@
-//! The names and skins of those who have taken a seat beside the player, to offer them again.
+//! The names, skins and assists of those who have taken a seat beside the player, to offer them again.
 
 use super::json_file::JsonFile;
-use serde::{Deserialize, Serialize};
+use crate::input::Assists;
+use crate::typed::Lenient;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 const MAX_REMEMBERED: usize = 12;
 
@@ -22,9 +24,23 @@ pub struct SavedPerson {
     pub name: String,
     /// Counted from 1, as in the settings.
     pub skin: u8,
+    #[serde(default, deserialize_with = "as_in_the_settings")]
+    pub assists: Assists,
+}
+
+/// Reads assists by the settings' rules, which check their limits.
+fn as_in_the_settings<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Assists, D::Error> {
+    let value = toml::Value::deserialize(deserializer)?;
+    Assists::deserialize(Lenient(&value)).map_err(de::Error::custom)
 }
 
 impl SavedSeats {
+    /// The assists that someone of this name had last.
+    pub fn assists_of(&self, name: &str) -> Option<Assists> {
+        let person = self.people.iter().find(|person| person.name == name)?;
+        Some(person.assists)
+    }
+
     /// Puts someone first, in the place of anyone of the same name.
     pub fn remember(&mut self, person: SavedPerson) {
         self.people.retain(|other| other.name != person.name);

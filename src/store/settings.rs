@@ -7,7 +7,8 @@ use crate::arena::Difficulty;
 use crate::assets::{Language, Skin};
 use crate::custom_skin::CustomSkin;
 use crate::input::{
-    ArrowMode, Bindings, ButtonSide, Control, HalfKeys, Key, KeyLayout, KeyboardHalf, PadButton,
+    ArrowMode, Assists, Bindings, ButtonSide, Control, HalfKeys, Key, KeyLayout, KeyboardHalf,
+    PadButton,
 };
 use crate::typed::{self, Misfit, Within};
 use enum_map::enum_map;
@@ -64,6 +65,8 @@ pub struct Settings {
     pub touch_buttons: ButtonSide,
     /// The addresses that were last joined, newest first.
     pub recent_addresses: Vec<String>,
+    /// The player's own. Those of the other seats are in `seats.json`.
+    pub assists: Assists,
     pub custom_skin: CustomSkin,
     pub keys: BTreeMap<Control, Key>,
     pub pad: BTreeMap<Control, PadButton>,
@@ -146,6 +149,7 @@ impl Default for Settings {
             arrows: ArrowMode::Directions,
             touch_buttons: ButtonSide::Right,
             recent_addresses: Vec::new(),
+            assists: Assists::default(),
             custom_skin: CustomSkin::default(),
             keys,
             pad,

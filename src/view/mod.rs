@@ -56,7 +56,7 @@ pub use split::SplitScreen;
 pub use stage_preview::draw_stage_preview;
 pub use still::{STILL_WIDTH_UNITS, draw_still};
 pub use teams::{draw_team_mark, team_color, team_name};
-pub use thumb_stick::draw_thumb_stick;
+pub use thumb_stick::{draw_boost_chip, draw_thumb_stick};
 pub use worn_skin::{WornSkin, dye_color};
 
 use crate::arena::to_units;

@@ -1,9 +1,10 @@
-//! The stick under a thumb, with its boost pad.
+//! The stick under a thumb, with its boost pad, and the chip that says that a toggled boost is on.
 
-use crate::draw::Color;
+use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::input::{BOOST_PAD_DISTANCE_POINTS, STICK_RADIUS_POINTS, ThumbStick};
-use glam::Vec2;
+use crate::text::Text;
+use glam::{Vec2, vec2};
 
 const KNOB_RADIUS_POINTS: f32 = 20.0;
 /// The ring holds the middle of the knob and a little more.
@@ -13,6 +14,9 @@ const PAD_RADIUS_POINTS: f32 = 22.0;
 const PRESSED_PAD_RADIUS_POINTS: f32 = 42.0;
 const LINE_WIDTH_POINTS: f32 = 2.0;
 const CHEVRON_POINTS: f32 = 16.0;
+/// From the snake's head, which is in the middle of the screen, down to the chip.
+const CHIP_OFFSET_POINTS: f32 = 72.0;
+const CHIP_HEIGHT_POINTS: f32 = 30.0;
 
 pub fn draw_thumb_stick(stick: ThumbStick, ui: &mut Ui) {
     let color = if stick.is_on_boost_pad() {
@@ -36,6 +40,22 @@ pub fn draw_thumb_stick(stick: ThumbStick, ui: &mut Ui) {
     }
     ui.list
         .disc(stick.thumb, KNOB_RADIUS_POINTS, color.faded(0.7));
+}
+
+/// Draws the boost's mark and these words below the snake's head, where the player is looking.
+pub fn draw_boost_chip(words: String, ui: &mut Ui) {
+    let text = Text::new(words, theme::SMALL.bold().colored(theme::ACCENT));
+    let width = ui.measure(&text, f32::MAX).x + CHIP_HEIGHT_POINTS + 2.0 * theme::GAP;
+    let centre = ui.screen.centre() + Vec2::Y * CHIP_OFFSET_POINTS;
+    let chip = Rect::around(centre, vec2(width, CHIP_HEIGHT_POINTS));
+    let radius = CHIP_HEIGHT_POINTS / 2.0;
+    ui.list.rounded(chip, radius, theme::BACKGROUND.faded(0.7));
+    ui.list.border(chip, radius, 1.5, theme::ACCENT);
+
+    let mut inside = chip.inset_by(theme::GAP / 2.0, 0.0);
+    let mark = inside.cut_left(CHIP_HEIGHT_POINTS).centre();
+    draw_boost_mark(mark, Vec2::X, theme::ACCENT, ui);
+    ui.text(&text, inside);
 }
 
 fn draw_pressed_pad(centre: Vec2, direction: Vec2, ui: &mut Ui) {

@@ -13,12 +13,12 @@ use super::held::{HeldControls, PressSource};
 use super::keyboard::{self, KeyboardFilter};
 use super::mouse::MousePointer;
 use super::press::{self, PressEffect};
-use super::stick::{self, AnalogSticks};
+use super::stick::AnalogSticks;
 use super::touch::Touches;
 use super::{
-    ArrowMode, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState, InputEvent,
-    InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase, SeatDevice,
-    Shortcut, ThumbStick, Trigger,
+    ArrowMode, Assists, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState,
+    InputEvent, InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase,
+    SeatDevice, Shortcut, ThumbStick, Trigger,
 };
 use glam::Vec2;
 use steering::SteeringSource;
@@ -28,6 +28,7 @@ use steering::SteeringSource;
 pub struct InputMapper {
     pub bindings: Bindings,
     pub arrows: ArrowMode,
+    assists: Assists,
     mode: InputMode,
     last_used_device: Device,
     /// `None` until a device has steered in this input mode.
@@ -63,6 +64,26 @@ impl InputMapper {
         self.restart_steering();
     }
 
+    pub fn assists(&self) -> Assists {
+        self.assists
+    }
+
+    /// Goes by the assists of whoever has the devices.
+    pub fn set_assists(&mut self, assists: Assists) {
+        self.assists = assists;
+        self.sticks.dead_zone = assists.dead_zone();
+    }
+
+    /// Whether the boost is a toggle, and is on.
+    pub fn is_boost_toggled_on(&self) -> bool {
+        self.assists.boost_toggle && self.controls.is_boost_toggled
+    }
+
+    /// Lets go of a boost that has been toggled on. A change of mode does so too.
+    pub fn toggle_boost_off(&mut self) {
+        self.controls.is_boost_toggled = false;
+    }
+
     /// The device that was used last, whose buttons the hints on the screen show.
     pub fn device(&self) -> Device {
         self.last_used_device
@@ -84,7 +105,7 @@ impl InputMapper {
             return;
         }
         self.seat_device = Some(device);
-        self.sticks = AnalogSticks::default();
+        self.sticks.unplug_all();
         self.set_mode(self.mode);
 
         match device {
@@ -109,9 +130,14 @@ impl InputMapper {
 
     /// Reads the input of one tick. Call it once a tick, since it forgets the taps that it reports.
     pub fn take_held_state(&mut self) -> HeldState {
+        let boost = if self.assists.boost_toggle {
+            self.controls.is_boost_toggled
+        } else {
+            self.controls.is_active(Control::Boost)
+        };
         let state = HeldState {
             steering: self.steering(),
-            boost: self.controls.is_active(Control::Boost),
+            boost,
             attack: self.controls.is_active(Control::Attack),
         };
         self.controls.end_tick();
@@ -313,7 +339,7 @@ impl InputMapper {
     fn stick_moved(&mut self, pad: PadId, position: Vec2) -> Vec<InputEvent> {
         let was_pushed = self.sticks.is_pushed(pad);
         let arrow = self.sticks.move_to(pad, position);
-        if stick::is_centred(position) {
+        if self.sticks.is_centred(pad) {
             self.release(PressSource::Stick(pad));
         }
         let source = SteeringSource::Stick(pad);
@@ -357,7 +383,10 @@ impl InputMapper {
         }
         let was_boosting = self.touches.is_boosting();
         let events = self.touches.handle(phase, id, position, self.mode);
-        if !self.touches.is_boosting() {
+        if self.touches.is_pinching() {
+            // Its second finger was not meant as a boost.
+            self.controls.undo_press(PressSource::Fingers);
+        } else if !self.touches.is_boosting() {
             self.release(PressSource::Fingers);
         } else if !was_boosting && self.mode == InputMode::Steering {
             self.controls.press(PressSource::Fingers, Control::Boost);
@@ -378,6 +407,7 @@ impl InputMapper {
         self.keyboard.mode_changed();
         if !self.is_steered_by_pad() {
             self.steering_source = None;
+            self.toggle_boost_off();
         }
         vec![InputEvent::Unfocused]
     }

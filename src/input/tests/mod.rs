@@ -1,5 +1,6 @@
 //! Tests of the mapper and the bindings, and key events for other modules' tests.
 
+mod assists;
 mod steering;
 mod thumb;
 

@@ -19,6 +19,10 @@ impl App {
         // Before this frame's own presses, which have not been held for any time yet.
         let root = self.tree.root()?;
         let resources = &mut root.machine.resources();
+        let assists = resources
+            .seats
+            .assists(resources.seat_in_hand(), resources.preferences);
+        resources.input.mapper.set_assists(assists);
         let repeated = resources.input.update(seconds);
         let seats_repeated = repeat_seats_arrows(seconds, &mut root.seat_inputs, resources);
         let is_untouched = inputs.iter().all(DeviceEvent::is_tremble);

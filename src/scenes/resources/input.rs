@@ -104,9 +104,12 @@ impl PlayerInput {
         self.double_clicks.layer_changed();
     }
 
-    /// Shakes the gamepad, if that is the device in use. `strength` is from 0 to 1.
+    /// Shakes the gamepad, if that is the device in use and its player wants that. `strength` is
+    /// from 0 to 1.
     pub fn rumble(&mut self, strength: f32) {
-        self.pending_rumble = self.mapper.pad().map(|pad| Rumble { pad, strength });
+        if self.mapper.assists().rumble {
+            self.pending_rumble = self.mapper.pad().map(|pad| Rumble { pad, strength });
+        }
     }
 
     pub fn take_rumble(&mut self) -> Option<Rumble> {

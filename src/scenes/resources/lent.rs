@@ -7,7 +7,7 @@ use super::{Audience, LocalSeats, OwnStages, PlayerInput, Preferences, Presenter
 
 use crate::draw::Rect;
 use crate::gui::Focus;
-use crate::input::SeatDevice;
+use crate::input::{Device, SeatDevice, SeatId};
 use crate::net::Bind;
 
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
@@ -68,6 +68,12 @@ impl Resources<'_> {
         input.seat_number = Some(place.number);
         input.mapper.arrows = self.preferences.settings().arrows;
         input.mapper.assume(place.device);
+        let owner = place
+            .device
+            .and_then(|device| self.seats.router.owner_of(device));
+        input
+            .mapper
+            .set_assists(self.seats.assists(owner, self.preferences));
         if let Some(device) = place.device {
             input.mapper.bindings = self.seats.router.bindings_of(device);
         }
@@ -108,6 +114,18 @@ impl Resources<'_> {
             self.input.mapper.bindings = self.seats.router.window_bindings();
             self.presenter.key_names.bindings = self.input.mapper.bindings.clone();
         }
+    }
+
+    /// The seat that has the gamepad or the pointer which was used last, or else the first.
+    pub fn seat_in_hand(&self) -> Option<SeatId> {
+        let mapper = &self.input.mapper;
+        let device = match mapper.device() {
+            Device::Pad => mapper.pad().map(SeatDevice::Pad),
+            Device::Mouse | Device::Touch => Some(SeatDevice::Pointer),
+            Device::Keyboard => None,
+        };
+        let owner = device.and_then(|device| self.seats.router.owner_of(device));
+        owner.or_else(|| self.seats.ids().first().copied())
     }
 
     /// Applies a change at once, and saves it.

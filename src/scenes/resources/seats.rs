@@ -4,7 +4,7 @@ use super::Preferences;
 use crate::assets::{Skin, generated_name};
 use crate::bounded_text::Name;
 use crate::game::Profile;
-use crate::input::{DeviceRouter, KeyboardHalf, PadChange, SeatDevice, SeatId};
+use crate::input::{Assists, DeviceRouter, KeyboardHalf, PadChange, SeatDevice, SeatId};
 use crate::protocol::MAX_SEATS;
 use crate::store::{SavedPerson, SavedSeats, Store};
 use crate::view::WornSkin;
@@ -30,6 +30,8 @@ struct LocalSeat {
     id: SeatId,
     /// `None` for the player whose name and skin are in the settings.
     profile: Option<Profile>,
+    /// They count only with a `profile`.
+    assists: Assists,
 }
 
 impl LocalSeats {
@@ -104,6 +106,28 @@ impl LocalSeats {
         )
     }
 
+    /// With no seat, or one that has been left, they are the usual ones.
+    pub fn assists(&self, id: Option<SeatId>, preferences: &Preferences) -> Assists {
+        match self.seats.iter().find(|seat| Some(seat.id) == id) {
+            Some(seat) if seat.profile.is_some() => seat.assists,
+            Some(_) => preferences.settings().assists,
+            None => Assists::default(),
+        }
+    }
+
+    /// Saves them in the settings, or under a friend's name.
+    pub fn set_assists(&mut self, id: SeatId, assists: Assists, preferences: &mut Preferences) {
+        let Some(index) = self.index_of(id) else {
+            return;
+        };
+        if self.seats[index].profile.is_some() {
+            self.seats[index].assists = assists;
+            self.remember(index);
+        } else {
+            preferences.change(|settings| settings.assists = assists);
+        }
+    }
+
     /// Whether someone else has this seat than the player whose settings and records these are.
     pub fn belongs_to_friend(&self, id: SeatId) -> bool {
         self.seats
@@ -121,8 +145,8 @@ impl LocalSeats {
     /// Does nothing if all seats are taken.
     pub fn take(&mut self, device: SeatDevice, profile: Profile) {
         if !self.is_full() {
-            self.remember(&profile);
             let id = self.push(Some(profile));
+            self.remember(self.count() - 1);
             self.router.add_seat(id, device);
             log::info!("seats={}", self.count());
         }
@@ -151,9 +175,14 @@ impl LocalSeats {
         let Some(index) = self.index_of(id) else {
             return;
         };
-        if self.seats[index].profile.is_some() {
-            self.remember(&profile);
-            self.seats[index].profile = Some(profile);
+        let seat = &mut self.seats[index];
+        if seat.profile.is_some() {
+            // Someone who has had a seat before gets their own assists back with their name.
+            if let Some(assists) = self.remembered.assists_of(profile.name.as_str()) {
+                seat.assists = assists;
+            }
+            seat.profile = Some(profile);
+            self.remember(index);
         } else if profile != preferences.profile() {
             preferences.choose_skin(WornSkin::of(&profile));
             preferences.rename(profile.name);
@@ -213,14 +242,26 @@ impl LocalSeats {
         self.last_id += 1;
         let id = SeatId(self.last_id);
 
-        self.seats.push(LocalSeat { id, profile });
+        let name = profile.as_ref().map(|profile| profile.name.as_str());
+        let assists = name.and_then(|name| self.remembered.assists_of(name));
+        self.seats.push(LocalSeat {
+            id,
+            profile,
+            assists: assists.unwrap_or_default(),
+        });
         id
     }
 
-    fn remember(&mut self, profile: &Profile) {
+    /// Saves the friend who has the seat with this index.
+    fn remember(&mut self, index: usize) {
+        let seat = &self.seats[index];
+        let Some(profile) = &seat.profile else {
+            return;
+        };
         let person = SavedPerson {
             name: profile.name.to_string(),
             skin: profile.skin + 1,
+            assists: seat.assists,
         };
         self.remembered.remember(person.clone());
         self.store.remember_person(person);

@@ -95,6 +95,7 @@ fn the_first_version_of_the_seats_opens_whole_and_takes_a_newcomer_first() {
     let person = |name: &str, skin| SavedPerson {
         name: name.into(),
         skin,
+        assists: Default::default(),
     };
 
     saver.store.remember_person(person("Zoë", 1));

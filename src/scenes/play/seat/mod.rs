@@ -194,6 +194,7 @@ impl Seat {
             self.client.send(ClientCommand::BeginSteering);
         }
 
+        steering::end_spent_boost(self.state().own(), mapper);
         let mut inputs = vec![None; new_ticks];
         if let Some(snake) = self.client.session().state().own() {
             let head_on_screen = self.display.view.camera.to_screen(snake.at);

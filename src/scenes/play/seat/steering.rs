@@ -1,10 +1,11 @@
 //! From what the player holds to the snake's input for one tick, and what shows of it.
 
 use crate::arena::{Angle, Heading, Input, Steer};
+use crate::assets::Msg;
 use crate::client::PredictedSnake;
-use crate::input::{HeldState, Steering};
+use crate::input::{HeldState, InputMapper, Steering};
 use crate::scenes::resources::Resources;
-use crate::view::draw_thumb_stick;
+use crate::view::{draw_boost_chip, draw_thumb_stick};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -42,10 +43,25 @@ pub fn input_for(
     }
 }
 
+/// Lets go of a toggled boost that has nothing left to burn, or else it would burn each new meal.
+pub fn end_spent_boost(snake: Option<&PredictedSnake>, mapper: &mut InputMapper) {
+    let can_boost = snake.is_some_and(|snake| {
+        let mut head = snake.head;
+        head.steer.boost = true;
+        head.is_boosting()
+    });
+    if !can_boost {
+        mapper.toggle_boost_off();
+    }
+}
+
 /// Draws what the player holds, where no key or button under their finger shows it.
 pub fn draw_held_controls(resources: &mut Resources) {
     let mapper = &resources.input.mapper;
     let presenter = &mut resources.presenter;
+    if mapper.is_boost_toggled_on() {
+        draw_boost_chip(presenter.translate(Msg::BoostIsOn), &mut presenter.ui);
+    }
     if let Some(stick) = mapper.thumb_stick() {
         draw_thumb_stick(stick, &mut presenter.ui);
     }
