@@ -39,6 +39,8 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub sound_volume: Within<0, 100>,
     pub music_volume: Within<0, 100>,
+    /// Whether the game makes no sound while another window has the focus.
+    pub silent_in_background: bool,
     pub full_screen: bool,
     /// The size that the player last gave the window, which full screen does not change.
     pub window_width: Within<MIN_WINDOW_SIDE, MAX_WINDOW_SIDE>,
@@ -132,6 +134,7 @@ impl Default for Settings {
             difficulty: Difficulty::Normal,
             sound_volume: Within(80),
             music_volume: Within(50),
+            silent_in_background: false,
             full_screen: false,
             window_width: Within(1280),
             window_height: Within(720),

@@ -22,6 +22,7 @@ effects-high = High
 reduced-motion = Reduced motion
 sound-volume = Sounds
 music-volume = Music
+silent-in-background = Silent behind other windows
 action = Action
 keyboard = Keyboard
 gamepad = Gamepad

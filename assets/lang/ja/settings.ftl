@@ -22,6 +22,7 @@ effects-high = 高
 reduced-motion = 動きをひかえる
 sound-volume = 効果音
 music-volume = 音楽
+silent-in-background = ほかのウィンドウの後ろでは消音
 action = 操作
 keyboard = キーボード
 gamepad = ゲームパッド

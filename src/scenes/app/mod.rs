@@ -287,10 +287,7 @@ impl App {
         Some(FrameOutput {
             textures: canvas.textures.take_changes(),
             sounds: std::mem::take(&mut canvas.sounds),
-            volumes: Volumes {
-                sounds: gain(settings.sound_volume.0),
-                music: gain(settings.music_volume.0),
-            },
+            volumes: volumes(settings, self.window_focus),
             late_assets,
             caret,
             copied: canvas.copied.take(),
@@ -389,6 +386,16 @@ fn load_late_assets() -> anyhow::Result<LateAssets> {
         sounds: assets::sound_bank()?,
         icon: assets::icon(),
     })
+}
+
+fn volumes(settings: &Settings, window_focus: WindowFocus) -> Volumes {
+    if settings.silent_in_background && window_focus == WindowFocus::Elsewhere {
+        return Volumes::default();
+    }
+    Volumes {
+        sounds: gain(settings.sound_volume.0),
+        music: gain(settings.music_volume.0),
+    }
 }
 
 /// Loudness is heard by ratio, so a slider's position is squared.

@@ -238,5 +238,12 @@ pub fn add_sound_rows(rows: &mut Rows<SettingsAction>, settings: &Settings, pres
         settings.music_volume.0,
         |percent| change(move |settings| settings.music_volume = Within(percent)),
     );
-    rows.row("sounds", sound_volume).row("music", music_volume);
+    let silence = Toggle::new(
+        presenter.translate(Msg::SilentInBackground),
+        settings.silent_in_background,
+        |is_on| change(move |settings| settings.silent_in_background = is_on),
+    );
+    rows.row("sounds", sound_volume)
+        .row("music", music_volume)
+        .row("silence", silence);
 }
