@@ -136,6 +136,7 @@ mod tests {
             match boost {
                 Trigger::Key(key) => bindings.keys.extend([(Control::Boost, key)]),
                 Trigger::Pad(button) => bindings.pad.extend([(Control::Boost, button)]),
+                Trigger::Mouse(button) => bindings.mouse.extend([(Control::Boost, button)]),
             }
             assert_eq!(answer_of(boost, &bindings), None, "{boost:?}");
 

@@ -1,19 +1,20 @@
-//! Which key and which gamepad button each control is bound to, and the rules for rebinding.
+//! Which key and which buttons each control is bound to, and the rules for rebinding.
 //!
 //! Enter, Escape, and the arrows in menus are fixed, so no binding can lock a player out.
 
 use super::nav::fixed_nav;
-use super::{Control, Key, Nav, PadBindings, PadKind, Trigger};
+use super::{Control, Key, MouseBindings, MouseButton, Nav, PadBindings, PadKind, Trigger};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 
-/// The key of every control, and the gamepad button of those that have one.
+/// The key of every control, and the mouse and gamepad buttons of those that have them.
 ///
 /// Two controls may share a trigger if they never work on the same screen: by default, Z attacks in
 /// play and confirms in menus.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings {
     pub keys: BTreeMap<Control, Key>,
+    pub mouse: MouseBindings,
     pub pad: PadBindings,
     /// The kind of gamepad that those buttons are on.
     pub pad_kind: PadKind,
@@ -52,6 +53,10 @@ impl Default for Bindings {
         let pad_kind = PadKind::default();
         Bindings {
             keys,
+            mouse: MouseBindings::from([
+                (Control::Boost, MouseButton::Left),
+                (Control::Attack, MouseButton::Right),
+            ]),
             pad: pad_kind.default_bindings(),
             pad_kind,
         }
@@ -63,6 +68,7 @@ impl Bindings {
     pub fn none() -> Bindings {
         Bindings {
             keys: BTreeMap::new(),
+            mouse: MouseBindings::new(),
             pad: PadBindings::new(),
             pad_kind: PadKind::default(),
         }
@@ -72,9 +78,9 @@ impl Bindings {
     /// in its buttons, so it also takes those that were rebound here, if it has them.
     pub(super) fn carried_to(&self, kind: &PadKind) -> Bindings {
         let mut carried = Bindings {
-            keys: self.keys.clone(),
             pad: kind.default_bindings(),
             pad_kind: kind.clone(),
+            ..self.clone()
         };
         let defaults = self.pad_kind.default_bindings();
         for (&control, &button) in &self.pad {
@@ -89,6 +95,9 @@ impl Bindings {
     pub(super) fn controls(&self, trigger: Trigger) -> impl Iterator<Item = Control> {
         Control::iter().filter(move |control| match trigger {
             Trigger::Key(key) => self.keys.get(control) == Some(&key),
+            Trigger::Mouse(button) => {
+                self.mouse.get(control) == Some(&button) && button.suits(*control)
+            }
             Trigger::Pad(button) => self.pad.get(control) == Some(&button),
         })
     }
@@ -100,7 +109,7 @@ impl Bindings {
     }
 
     /// Binds `control` to `trigger`. Any control that clashes gets the old trigger in exchange,
-    /// or another button if there was none.
+    /// or another gamepad button if there was none. On the mouse it may be left with no button.
     ///
     /// Returns false, and changes nothing, if any of these new bindings is reserved or
     /// still clashes.
@@ -112,6 +121,12 @@ impl Bindings {
             && let Some(other) = proposed.clash(control, trigger)
         {
             let has_given_way = match old_trigger {
+                _ if matches!(trigger, Trigger::Mouse(_))
+                    && old_trigger.is_none_or(|old| is_reserved(other, old)) =>
+                {
+                    proposed.mouse.remove(&other);
+                    true
+                }
                 Some(old_trigger) => {
                     proposed.replace(other, old_trigger);
                     proposed.allows(other, old_trigger)
@@ -154,6 +169,7 @@ impl Bindings {
     fn replace(&mut self, control: Control, trigger: Trigger) -> Option<Trigger> {
         match trigger {
             Trigger::Key(key) => self.keys.insert(control, key).map(Trigger::Key),
+            Trigger::Mouse(button) => self.mouse.insert(control, button).map(Trigger::Mouse),
             Trigger::Pad(button) => self.pad.insert(control, button).map(Trigger::Pad),
         }
     }
@@ -163,6 +179,9 @@ impl Bindings {
 fn is_reserved(control: Control, trigger: Trigger) -> bool {
     if let Trigger::Key(Key::ENTER | Key::KEYPAD_ENTER | Key::ESCAPE) = trigger {
         return true;
+    }
+    if let Trigger::Mouse(button) = trigger {
+        return !button.suits(control);
     }
     let is_arrow = fixed_nav(trigger).is_some_and(Nav::is_direction);
     is_arrow && control.works_in_menus()

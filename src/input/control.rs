@@ -1,4 +1,4 @@
-//! The controls: the actions that a player can bind a key and a gamepad button to.
+//! The controls: the actions that a player can bind keys and buttons to.
 //!
 //! To add one, add a variant. The compiler then asks for its default key, where it works, and
 //! what pressing it does. The gamepad buttons that suit it are listed in `pads/kind.rs`.
@@ -80,6 +80,11 @@ impl Control {
     /// Whether it is one of the four steering keys.
     pub fn is_direction(self) -> bool {
         self.arrow().is_some()
+    }
+
+    /// Whether some mouse button can be bound to it. The mouse steers and works menus by pointing.
+    pub fn takes_mouse_button(self) -> bool {
+        self.works_in_play() && !self.is_direction() && !self.is_global()
     }
 
     /// The step through a menu that a steering key makes.

@@ -3,6 +3,7 @@
 use super::key::shortcut_letter;
 use super::{Key, PadButton, PadId, PadKind, PadModel, RawControl, RawPadEvent, stick};
 use glam::Vec2;
+use serde::Serialize;
 
 /// A kind of input device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,11 +110,15 @@ pub enum Chord {
 }
 
 /// A mouse button that the game uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum MouseButton {
     Left,
     Middle,
     Right,
+    /// The two buttons under the thumb.
+    Back,
+    Forward,
 }
 
 /// What a finger did on a touch screen.

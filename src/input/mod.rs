@@ -46,6 +46,7 @@ pub use held::{ArrowMode, HeldState, Steering};
 pub use key::Key;
 pub use mapper::InputMapper;
 pub use mode::InputMode;
+pub use mouse::MouseBindings;
 pub use nav::Nav;
 #[cfg(test)]
 pub use pads::tests as pad_tests;

@@ -3,8 +3,12 @@
 use super::event::ZOOM_STEP;
 use super::{Control, InputEvent, MouseButton, PointerPhase};
 use glam::Vec2;
+use std::collections::BTreeMap;
 
 const SCROLL_POINTS_PER_NOTCH: f32 = 56.0;
+
+/// The mouse button of each control that has one.
+pub type MouseBindings = BTreeMap<Control, MouseButton>;
 
 /// The mouse pointer's position, in points.
 #[derive(Default)]
@@ -46,20 +50,22 @@ impl MousePointer {
 }
 
 impl MouseButton {
-    /// The control that it holds in play. Mouse buttons cannot be rebound.
-    pub(super) fn control(self) -> Option<Control> {
-        match self {
-            MouseButton::Left => Some(Control::Boost),
-            MouseButton::Middle => None,
-            MouseButton::Right => Some(Control::Attack),
+    /// Whether it can be bound to `control`. The left button also presses the HUD's buttons, so it
+    /// can only have a control that such a press is able to take back.
+    pub fn suits(self, control: Control) -> bool {
+        if self == MouseButton::Left {
+            matches!(control, Control::Boost | Control::Attack)
+        } else {
+            control.takes_mouse_button()
         }
     }
 
     /// The events for pressing or releasing it. Only the left button is a pointer.
     pub(super) fn pointer_events(self, phase: PointerPhase, position: Vec2) -> Vec<InputEvent> {
-        match self {
-            MouseButton::Left => vec![InputEvent::Pointer(phase, position)],
-            MouseButton::Middle | MouseButton::Right => Vec::new(),
+        if self == MouseButton::Left {
+            vec![InputEvent::Pointer(phase, position)]
+        } else {
+            Vec::new()
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What pressing a key or a gamepad button means in each input mode. These rules have no state.
+//! What pressing a key or a button means in each input mode. These rules have no state.
 
 use super::answer_keys::answer_of;
 use super::nav::fixed_nav;

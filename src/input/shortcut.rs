@@ -88,6 +88,7 @@ impl Shortcut {
                 let digit = key.us_character()?.to_digit(10)?;
                 Some(Shortcut::Tool(digit.checked_sub(1)? as usize))
             }
+            Trigger::Mouse(_) => None,
             Trigger::Pad(pressed) => {
                 let mut shortcuts = PAD_SHORTCUTS.into_iter();
                 shortcuts.find_map(|(button, shortcut)| (button == pressed).then_some(shortcut))

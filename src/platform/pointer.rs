@@ -41,6 +41,8 @@ fn to_mouse_button(button: sdl2::mouse::MouseButton) -> Option<MouseButton> {
         sdl2::mouse::MouseButton::Left => Some(MouseButton::Left),
         sdl2::mouse::MouseButton::Middle => Some(MouseButton::Middle),
         sdl2::mouse::MouseButton::Right => Some(MouseButton::Right),
-        _ => None,
+        sdl2::mouse::MouseButton::X1 => Some(MouseButton::Back),
+        sdl2::mouse::MouseButton::X2 => Some(MouseButton::Forward),
+        sdl2::mouse::MouseButton::Unknown => None,
     }
 }

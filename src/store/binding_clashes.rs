@@ -1,4 +1,4 @@
-//! Finds the keys and gamepad buttons to which `settings.toml` gives two jobs at once.
+//! Finds the keys and buttons to which `settings.toml` gives two jobs at once.
 
 use super::StoreError;
 use crate::input::{Bindings, Control, HalfClash, Key, KeyLayout, KeyboardHalf, Trigger};
@@ -104,6 +104,7 @@ fn take_binding(bindings: &mut Bindings, keys: &[String]) -> Option<(Control, Tr
     let control = control_named(name)?;
     let trigger = match table.as_str() {
         "keys" => Trigger::Key(bindings.keys.remove(&control)?),
+        "mouse" => Trigger::Mouse(bindings.mouse.remove(&control)?),
         "pad" => Trigger::Pad(bindings.pad.remove(&control)?),
         _ => return None,
     };
@@ -118,7 +119,7 @@ fn fixed_job(control: Control, trigger: Trigger) -> Option<Control> {
     }
 
     let job = match trigger {
-        Trigger::Key(Key::ENTER | Key::KEYPAD_ENTER) => Control::Confirm,
+        Trigger::Key(Key::ENTER | Key::KEYPAD_ENTER) | Trigger::Mouse(_) => Control::Confirm,
         Trigger::Key(Key::ESCAPE) => Control::Cancel,
         // The rest are arrows, which are named as the directions are.
         _ => control_named(&trigger_name(trigger))?,
@@ -133,6 +134,7 @@ fn control_named(name: &str) -> Option<Control> {
 fn trigger_name(trigger: Trigger) -> String {
     match trigger {
         Trigger::Key(key) => name_in_file(key),
+        Trigger::Mouse(button) => name_in_file(button),
         Trigger::Pad(button) => name_in_file(button),
     }
 }

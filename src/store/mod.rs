@@ -17,6 +17,7 @@ mod identity;
 mod json_file;
 mod known_stages;
 mod local_time;
+mod mouse_table;
 mod pads;
 mod progress;
 mod ranking;

@@ -3,12 +3,13 @@
 //! A field of [`Settings`] is a key of `settings.toml`: reading and saving need nothing more. A
 //! number is a [`Within`], which gives its limits.
 
+use super::mouse_table;
 use crate::arena::Difficulty;
 use crate::assets::{Language, Skin};
 use crate::custom_skin::CustomSkin;
 use crate::input::{
     ArrowMode, Assists, Bindings, ButtonSide, Control, HalfKeys, Key, KeyLayout, KeyboardHalf,
-    PadButton,
+    MouseBindings, PadButton,
 };
 use crate::typed::{self, Misfit, Within};
 use enum_map::enum_map;
@@ -71,6 +72,8 @@ pub struct Settings {
     pub assists: Assists,
     pub custom_skin: CustomSkin,
     pub keys: BTreeMap<Control, Key>,
+    #[serde(with = "mouse_table")]
+    pub mouse: MouseBindings,
     pub pad: BTreeMap<Control, PadButton>,
     /// For two people who share the keyboard.
     pub left_keys: HalfKeys,
@@ -125,7 +128,9 @@ pub enum EffectsQuality {
 
 impl Default for Settings {
     fn default() -> Settings {
-        let Bindings { keys, pad, .. } = Bindings::default();
+        let Bindings {
+            keys, mouse, pad, ..
+        } = Bindings::default();
         Settings {
             name: String::new(),
             skin: None,
@@ -155,6 +160,7 @@ impl Default for Settings {
             assists: Assists::default(),
             custom_skin: CustomSkin::default(),
             keys,
+            mouse,
             pad,
             left_keys: KeyboardHalf::Left.default_keys(),
             right_keys: KeyboardHalf::Right.default_keys(),
@@ -188,10 +194,11 @@ impl Settings {
         self.window_y = Some(Within(position.y));
     }
 
-    /// The key and the gamepad button of each control.
+    /// The key and the buttons of each control.
     pub fn bindings(&self) -> Bindings {
         Bindings {
             keys: self.keys.clone(),
+            mouse: self.mouse.clone(),
             pad: self.pad.clone(),
             ..Bindings::none()
         }
@@ -199,6 +206,7 @@ impl Settings {
 
     pub fn set_bindings(&mut self, bindings: Bindings) {
         self.keys = bindings.keys;
+        self.mouse = bindings.mouse;
         self.pad = bindings.pad;
     }
 

@@ -5,7 +5,7 @@ use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP};
-use crate::input::{Bindings, Control, Device, Key, Shortcut};
+use crate::input::{Bindings, Control, Device, Key, MouseButton, Shortcut};
 use crate::text::Text;
 use glam::{Vec2, vec2};
 use std::collections::HashMap;
@@ -82,6 +82,16 @@ impl HintBar<'_> {
         }
     }
 
+    pub fn mouse_button_label(&self, button: MouseButton) -> String {
+        self.translations.get(match button {
+            MouseButton::Left => Msg::CapClick,
+            MouseButton::Middle => Msg::CapMiddleClick,
+            MouseButton::Right => Msg::CapRightClick,
+            MouseButton::Back => Msg::CapBackButton,
+            MouseButton::Forward => Msg::CapForwardButton,
+        })
+    }
+
     /// The key, button or gesture for `hint` on the device in use. `None` where the device does it
     /// through a button on the screen, which speaks for itself.
     pub fn label(&self, hint: KeyHint) -> Option<String> {
@@ -106,10 +116,14 @@ impl HintBar<'_> {
     }
 
     fn mouse_label(&self, hint: KeyHint) -> Option<String> {
+        if let KeyHint::Control(control) = hint
+            && let Some(&button) = self.bindings.mouse.get(&control)
+        {
+            return Some(self.mouse_button_label(button));
+        }
         let message = match hint {
             KeyHint::Steer => Msg::CapMouse,
-            KeyHint::Control(Control::Boost | Control::Confirm) => Msg::CapClick,
-            KeyHint::Control(Control::Attack) => Msg::CapRightClick,
+            KeyHint::Control(Control::Confirm) => Msg::CapClick,
             KeyHint::Pan => Msg::CapRightDrag,
             KeyHint::Control(_) | KeyHint::Enter | KeyHint::Escape | KeyHint::Shortcut(_) => {
                 return self.keyboard_label(hint);

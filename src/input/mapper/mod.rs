@@ -310,12 +310,18 @@ impl InputMapper {
         self.use_device(Device::Mouse);
         self.keyboard.expect_fresh_text();
         self.mouse.is_panning = self.mode == InputMode::Canvas && button != MouseButton::Left;
-        if self.mode == InputMode::Steering
-            && let Some(control) = button.control()
-        {
-            self.controls.press(PressSource::Mouse(button), control);
+
+        let is_bindable = match self.mode {
+            InputMode::Steering => true,
+            InputMode::Menu | InputMode::Rebinding => button != MouseButton::Left,
+            InputMode::Text | InputMode::Canvas | InputMode::Guarded | InputMode::Discard => false,
+        };
+        let mut events = button.pointer_events(PointerPhase::Press, position);
+        if is_bindable {
+            let source = PressSource::Mouse(button);
+            events.extend(self.press(source, Trigger::Mouse(button), Modifiers::default()));
         }
-        button.pointer_events(PointerPhase::Press, position)
+        events
     }
 
     fn mouse_up(&mut self, button: MouseButton, position: Vec2) -> Vec<InputEvent> {
@@ -414,7 +420,7 @@ impl InputMapper {
 
     // Shared by several of the above.
 
-    /// Presses a key or a gamepad button.
+    /// Presses a key or a button.
     fn press(
         &mut self,
         source: PressSource,

@@ -1,6 +1,7 @@
 //! Tests of the mapper and the bindings, and key events for other modules' tests.
 
 mod assists;
+mod mouse;
 mod steering;
 mod thumb;
 

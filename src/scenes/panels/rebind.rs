@@ -2,12 +2,12 @@
 
 use crate::assets::{Msg, Translations};
 use crate::gui::{
-    Cell, Column, Focus, Layer, LayerEnvironment, ProgressBar, Reply, RowKey, Table, TableRow,
-    theme,
+    Cell, Column, Focus, Form, Layer, LayerEnvironment, ProgressBar, Reply, RowKey, Rows, Table,
+    TableRow, theme,
 };
 use crate::input::{
-    Bindings, Control, HalfClash, InputEvent, InputMode, Key, KeyLayout, KeyboardHalf, Nav,
-    PadChange, PointerPhase, Trigger,
+    Bindings, Control, Device, HalfClash, InputEvent, InputMode, Key, KeyLayout, KeyboardHalf,
+    MouseButton, Nav, PadChange, PointerPhase, Trigger,
 };
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
@@ -21,7 +21,8 @@ const BINDING_FOCUS: Focus = Focus {
     mode: InputMode::Rebinding,
 };
 
-/// A table of each control with its key, and its button on the gamepad that was used last. With a `half`, of the controls and keys of that.
+/// A table of each control with its key, its mouse button, and its button on the gamepad that was
+/// used last. With a `half`, of the controls and keys of that.
 pub fn bindings_table<M>(
     layout: &KeyLayout,
     half: Option<KeyboardHalf>,
@@ -31,7 +32,8 @@ pub fn bindings_table<M>(
     let columns = [
         Column::new(presenter.translate(Msg::Action), 3.0, Align::Left),
         Column::new(presenter.translate(Msg::Keyboard), 2.0, Align::Left),
-        Column::new(presenter.translate(Msg::Gamepad), 1.5, Align::Left),
+        Column::new(presenter.translate(Msg::CapMouse), 2.0, Align::Left),
+        Column::new(presenter.translate(Msg::Gamepad), 1.8, Align::Left),
     ];
 
     let hint_bar = presenter.hint_bar();
@@ -40,11 +42,14 @@ pub fn bindings_table<M>(
     for (&control, &key) in keys {
         let button = hint_bar.bindings.pad.get(&control);
         let button_label = button.map_or("", |button| button.label());
+        let mouse_button = layout.whole.mouse.get(&control);
+        let mouse_label = mouse_button.map(|&button| hint_bar.mouse_button_label(button));
         rows.push(TableRow {
             key: RowKey::new(control),
             cells: vec![
                 Cell::Text(control_name(control, presenter.translations)),
                 Cell::Text(hint_bar.key_label(key)),
+                Cell::Text(mouse_label.unwrap_or_default()),
                 Cell::Text(button_label.to_owned()),
             ],
             color: theme::TEXT,
@@ -80,12 +85,20 @@ pub fn control_name(control: Control, translations: &Translations) -> String {
     }
 }
 
+/// A button of the prompt. A click is how one cancels, so the left button is bound by one of these.
+#[derive(Clone, Copy)]
+enum RebindAction {
+    Cancel,
+    UseLeftButton,
+}
+
 /// The prompt that binds one control to whatever is pressed next.
 pub struct RebindPrompt {
     control: Control,
     /// The half of the keyboard that a key is for. `None` for the usual keys.
     half: Option<KeyboardHalf>,
     text: Text,
+    form: Form,
     waited_seconds: f32,
     time_left_bar: ProgressBar,
 }
@@ -105,9 +118,29 @@ impl RebindPrompt {
             control,
             half,
             text,
+            form: Form::new(),
             waited_seconds: 0.0,
             time_left_bar: ProgressBar::default(),
         }
+    }
+
+    /// The buttons, for someone who has a pointer. A key or a gamepad could not press them.
+    fn rows(&self, presenter: &Presenter) -> Rows<RebindAction> {
+        let mut rows = Rows::new();
+        let device = presenter.ui.device;
+        if matches!(device, Device::Mouse | Device::Touch) {
+            rows.row(
+                "cancel",
+                presenter.button(Msg::Cancel, RebindAction::Cancel),
+            );
+        }
+        if device == Device::Mouse && MouseButton::Left.suits(self.control) {
+            rows.beside(
+                "left",
+                presenter.button(Msg::UseLeftButton, RebindAction::UseLeftButton),
+            );
+        }
+        rows
     }
 
     /// A button is bound for the kind of gamepad that it was pressed on.
@@ -125,6 +158,7 @@ impl RebindPrompt {
         let mut layout = resources.preferences.settings().key_layout();
         let objection = match (self.half, trigger) {
             (Some(half), Trigger::Key(key)) => bind_in_half(&mut layout, half, self.control, key),
+            (_, Trigger::Mouse(button)) => bind_on_mouse(&mut layout.whole, self.control, button),
             (None, Trigger::Key(_)) | (_, Trigger::Pad(_)) => {
                 bind_usual(&mut layout.whole, self.control, trigger)
             }
@@ -139,6 +173,10 @@ impl RebindPrompt {
         let (title, reason, clash) = match objection {
             None => return Reply::Close,
             Some(BindingClash::Reserved) => (Msg::BindingRefused, Msg::BindingReservedWhy, None),
+            Some(BindingClash::NotForMouse) => (Msg::BindingRefused, Msg::BindingNoMouseWhy, None),
+            Some(BindingClash::OffMouse(other)) => {
+                (Msg::BindingChanged, Msg::BindingOffMouseWhy, Some(other))
+            }
             Some(BindingClash::Swapped(other)) => {
                 (Msg::BindingSwapped, Msg::BindingSwappedWhy, Some(other))
             }
@@ -159,6 +197,7 @@ impl RebindPrompt {
         let presenter = &resources.presenter;
         let pressed = match trigger {
             Trigger::Key(key) => presenter.hint_bar().key_label(key),
+            Trigger::Mouse(button) => presenter.hint_bar().mouse_button_label(button),
             Trigger::Pad(button) => button.label().to_owned(),
         };
         let moved_to =
@@ -180,6 +219,9 @@ impl RebindPrompt {
 /// What there is to explain about a new binding, and the other control that it concerns.
 enum BindingClash {
     Reserved,
+    NotForMouse,
+    /// The other control has no mouse button any more.
+    OffMouse(Control),
     Swapped(Control),
     /// The other control has another button instead.
     Moved(Control),
@@ -203,6 +245,24 @@ fn bind_usual(bindings: &mut Bindings, control: Control, trigger: Trigger) -> Op
     }
 }
 
+fn bind_on_mouse(
+    bindings: &mut Bindings,
+    control: Control,
+    button: MouseButton,
+) -> Option<BindingClash> {
+    let trigger = Trigger::Mouse(button);
+    let clash = bindings.clash(control, trigger);
+    if !bindings.bind(control, trigger) {
+        return Some(BindingClash::NotForMouse);
+    }
+    let other = clash?;
+    if bindings.mouse.contains_key(&other) {
+        Some(BindingClash::Swapped(other))
+    } else {
+        Some(BindingClash::OffMouse(other))
+    }
+}
+
 fn bind_in_half(
     layout: &mut KeyLayout,
     half: KeyboardHalf,
@@ -222,12 +282,19 @@ impl<E: LendsResources> Layer<E> for RebindPrompt {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        match *event {
-            InputEvent::Trigger(trigger) => self.bind(trigger, E::resources(cx)),
-            InputEvent::Pointer(PointerPhase::Press, _) | InputEvent::Nav(Nav::Cancel) => {
+        let resources = E::resources(cx);
+        let rows = self.rows(&resources.presenter);
+        let action = self.form.handle(&rows, event, &mut resources.presenter.ui);
+        match (action, event) {
+            (Some(RebindAction::UseLeftButton), _) => {
+                self.bind(Trigger::Mouse(MouseButton::Left), resources)
+            }
+            (Some(RebindAction::Cancel), _) | (None, InputEvent::Nav(Nav::Cancel)) => Reply::Close,
+            (None, &InputEvent::Trigger(trigger)) => self.bind(trigger, resources),
+            (None, InputEvent::Pointer(PointerPhase::Press, _)) if !self.form.holds_pointer() => {
                 Reply::Close
             }
-            _ => Reply::Stay,
+            (None, _) => Reply::Stay,
         }
     }
 
@@ -250,9 +317,14 @@ impl<E: LendsResources> Layer<E> for RebindPrompt {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let ui = E::ui(cx);
+        let presenter = &mut E::resources(cx).presenter;
+        let rows = self.rows(presenter);
+        let ui = &mut presenter.ui;
         ui.dim(0.6);
-        let mut area = ui.panel(ui.screen.centred(520.0, 170.0));
+        let mut area = ui.panel(ui.screen.centred(520.0, 250.0));
+        self.form
+            .draw(&rows, area.cut_bottom(theme::ROW_HEIGHT), ui);
+        area.cut_bottom(theme::PAD);
 
         let time_left = 1.0 - self.waited_seconds / TIMEOUT_SECONDS;
         let bar = area.cut_bottom(6.0);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::assets::{Language, Translations};
+use crate::input::MouseButton;
 use crate::store::settings_file::{ParsedSettings, SettingsChange};
 
 const EDITED_SETTINGS: &str = concat!(
@@ -264,4 +265,35 @@ fn a_refused_line_is_told_what_to_write_in_either_language() {
         assert!(why.to_string().contains(in_english), "{text}: {why}");
         assert!(why.describe(&japanese).contains(in_japanese), "{text}");
     }
+}
+
+#[test]
+fn a_mouse_button_that_is_taken_from_a_control_stays_off_it() {
+    let text = saved(SETTINGS_V1, |settings| {
+        settings.mouse = [(Control::Item1, MouseButton::Right)].into();
+    });
+    let ParsedSettings { settings, problems } = parse(&text);
+    assert_eq!(
+        settings.mouse,
+        [(Control::Item1, MouseButton::Right)].into()
+    );
+    assert_eq!(problems, []);
+}
+
+#[test]
+fn mouse_buttons_that_clash_or_cannot_be_bound_are_reported() {
+    assert_eq!(problems("[mouse]\nchat = Right"), ["2 right attack chat"]);
+    assert_eq!(
+        problems("[mouse]\nboost = none\nmenu = left"),
+        ["3 left confirm menu"]
+    );
+    assert_eq!(problems("[mouse]\nup = middle"), ["2 mouse.up"]);
+    assert_eq!(problems("[mouse]\nboost = top"), ["2 mouse.boost"]);
+}
+
+#[test]
+fn a_bad_assist_costs_only_itself() {
+    let text = "[assists]\nstick_dead_zone = 99\nBoost-Toggle = yes";
+    assert_eq!(problems(text), ["2 assists.stick_dead_zone"]);
+    assert!(parse(text).settings.assists.boost_toggle);
 }

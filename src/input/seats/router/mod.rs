@@ -132,7 +132,10 @@ impl DeviceRouter {
             SeatDevice::Keys(half) if self.whole_keyboard_device() != Some(device) => {
                 self.layout.bindings_of(half)
             }
-            SeatDevice::Pointer if self.whole_keyboard_device() != Some(device) => Bindings::none(),
+            SeatDevice::Pointer if self.whole_keyboard_device() != Some(device) => Bindings {
+                mouse: self.layout.whole.mouse.clone(),
+                ..Bindings::none()
+            },
             SeatDevice::Keys(_) | SeatDevice::Pointer => self.layout.whole.clone(),
             SeatDevice::Pad(pad) => self.bindings_with(Some(pad)),
         }
@@ -146,9 +149,9 @@ impl DeviceRouter {
         };
         match self.known_pads.bindings_of(kind) {
             Some(rebound) => Bindings {
-                keys: whole.keys.clone(),
                 pad: rebound.clone(),
                 pad_kind: kind.clone(),
+                ..whole.clone()
             },
             None => whole.carried_to(kind),
         }
