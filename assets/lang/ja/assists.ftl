@@ -1,3 +1,13 @@
 ## Help that a player turns on for themself
 
 boost-is-on = ダッシュ中
+assists = アシスト
+assists-of = 使う人
+boost-toggle = ダッシュを続ける
+boost-toggle-note = 1回押すと始まり、もう1回押すと止まります。
+stick-dead-zone = スティックの遊び
+stick-dead-zone-note = ひとりでに曲がるときは、大きくしてください。
+rumble = 振動
+touch-buttons = タッチのボタン
+on-the-left = 左
+on-the-right = 右

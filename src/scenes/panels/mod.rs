@@ -2,6 +2,8 @@
 //!
 //! A panel knows no leaf and no node. Whoever opens it says what to reply when it is done.
 
+mod assists;
+mod assists_rows;
 mod choices;
 mod host;
 mod host_options;
@@ -16,6 +18,7 @@ mod skin_designer;
 mod stage_card;
 mod stage_picker;
 
+pub use assists::AssistsPanel;
 pub use host::{HostPanel, HostPurpose};
 pub use profile::{name_field, skin_chooser};
 pub use ranking::{ranking_row, ranking_table};

@@ -1,5 +1,6 @@
 //! The settings panel. Each change is applied at once and saved.
 
+use super::assists_rows::AssistsRows;
 use super::licences::LicencesPanel;
 use super::rebind::{RebindPrompt, bindings_table};
 use super::settings_rows::{self, SettingsAction, SettingsTab};
@@ -9,7 +10,7 @@ use crate::gui::{Focus, Form, Layer, Reply, Rows};
 use crate::input::{InputEvent, KeyLayout, KeyboardHalf, Nav, PadChange};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::{Preferences, Presenter, Resources};
+use crate::scenes::resources::{Preferences, Presenter};
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(760.0, 504.0);
@@ -21,6 +22,7 @@ pub struct SettingsPanel<E: LendsResources> {
     name: String,
     /// The half of the keyboard whose keys the table has, if not the usual ones.
     half: Option<KeyboardHalf>,
+    assists: AssistsRows,
     form: Form,
     on_back: fn() -> Reply<E>,
 }
@@ -31,12 +33,14 @@ impl<E: LendsResources> SettingsPanel<E> {
             tab: SettingsTab::Player,
             name: preferences.given_name().to_string(),
             half: None,
+            assists: AssistsRows::default(),
             form: Form::new(),
             on_back,
         }
     }
 
-    fn rows(&self, resources: &Resources) -> Rows<SettingsAction> {
+    fn rows(&mut self, cx: &mut E::Context<'_>) -> Rows<SettingsAction> {
+        let resources = E::resources(cx);
         let presenter = &resources.presenter;
         let preferences = &resources.preferences;
         let back = presenter.button(Msg::Back, SettingsAction::Back);
@@ -68,6 +72,11 @@ impl<E: LendsResources> SettingsPanel<E> {
                     .row("reset", reset)
                     .beside("back", back);
             }
+            SettingsTab::Assists => {
+                self.assists
+                    .add_to::<E, _>(&mut rows, None, SettingsAction::Assist, cx);
+                rows.footer("back", back);
+            }
         }
         rows
     }
@@ -77,6 +86,7 @@ impl<E: LendsResources> SettingsPanel<E> {
         match action {
             SettingsAction::ShowTab(tab) => self.tab = tab,
             SettingsAction::Change(change) => resources.change_settings(&*change),
+            SettingsAction::Assist(change) => self.assists.apply(change, resources),
             SettingsAction::ChooseLanguage(language) => resources.choose_language(language),
             SettingsAction::ChooseSkin(skin) => resources.preferences.choose_skin(skin),
             SettingsAction::EditName(name) => {
@@ -85,11 +95,8 @@ impl<E: LendsResources> SettingsPanel<E> {
             }
             SettingsAction::FinishName => {
                 let to_next_row = InputEvent::Nav(Nav::Down);
-                self.form.handle(
-                    &self.rows(resources),
-                    &to_next_row,
-                    &mut resources.presenter.ui,
-                );
+                let rows = self.rows(cx);
+                self.form.handle(&rows, &to_next_row, E::ui(cx));
             }
             SettingsAction::OpenKeyboard(request) => {
                 return Reply::open(dialogs::keyboard(
@@ -117,18 +124,16 @@ impl<E: LendsResources> Layer<E> for SettingsPanel<E> {
     }
 
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
-        let resources = E::resources(cx);
-        let rows = self.rows(resources);
-        match self.form.handle(&rows, event, &mut resources.presenter.ui) {
+        let rows = self.rows(cx);
+        match self.form.handle(&rows, event, E::ui(cx)) {
             Some(action) => self.perform(action, cx),
             None => Reply::Stay,
         }
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
-        let resources = E::resources(cx);
-        let rows = self.rows(resources);
-        let presenter = &mut resources.presenter;
+        let rows = self.rows(cx);
+        let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::Settings);
         presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }

@@ -1,5 +1,6 @@
 //! The rows of the settings panel. A new setting is one more row in its tab's function.
 
+use super::assists_rows::{AssistChange, ui_scale_chooser};
 use super::profile::{name_field, skin_chooser};
 use crate::assets::Msg;
 use crate::gui::{Chooser, KeyboardRequest, Rows, Slider, Tabs, TextFieldMessages, Toggle};
@@ -14,8 +15,6 @@ use strum::VariantArray;
 
 const FRAME_CAPS: RangeInclusive<i32> = 30..=360;
 const FRAME_CAP_STEP: i32 = 15;
-const UI_SCALES_PERCENT: RangeInclusive<i32> = 70..=200;
-const UI_SCALE_STEP_PERCENT: i32 = 10;
 const VOLUMES_PERCENT: RangeInclusive<i32> = 0..=100;
 const VOLUME_STEP_PERCENT: i32 = 5;
 
@@ -26,6 +25,7 @@ pub enum SettingsTab {
     Display,
     Sound,
     Controls,
+    Assists,
 }
 
 impl SettingsTab {
@@ -35,6 +35,7 @@ impl SettingsTab {
             SettingsTab::Display => Msg::TabDisplay,
             SettingsTab::Sound => Msg::TabSound,
             SettingsTab::Controls => Msg::TabControls,
+            SettingsTab::Assists => Msg::Assists,
         }
     }
 }
@@ -45,6 +46,7 @@ pub enum SettingsAction {
     ShowTab(SettingsTab),
     /// A change that needs nothing more than to be applied and saved.
     Change(Rc<dyn Fn(&mut Settings)>),
+    Assist(AssistChange),
     ChooseLanguage(LanguageChoice),
     ChooseSkin(WornSkin),
     EditName(String),
@@ -178,26 +180,13 @@ pub fn add_display_rows(
         settings.reduced_motion,
         |is_on| change(move |settings| settings.reduced_motion = is_on),
     );
+    let scale = |percent| SettingsAction::Assist(AssistChange::UiScale(percent));
     rows.row("full screen", full_screen)
         .row("vsync", vsync)
         .row("frame cap", frame_cap)
-        .row("scale", ui_scale_chooser(settings, presenter))
+        .row("scale", ui_scale_chooser(settings, scale, presenter))
         .row("effects", effects)
         .row("reduced motion", reduced_motion);
-}
-
-fn ui_scale_chooser(settings: &Settings, presenter: &Presenter) -> Chooser<i32, SettingsAction> {
-    let options = UI_SCALES_PERCENT
-        .step_by(UI_SCALE_STEP_PERCENT as usize)
-        .map(|percent| (format!("{percent}%"), percent));
-    // The file may hold a scale between two steps.
-    let chosen = settings.ui_scale.0 / UI_SCALE_STEP_PERCENT * UI_SCALE_STEP_PERCENT;
-    Chooser::new(
-        presenter.translate(Msg::UiScale),
-        options,
-        &chosen,
-        |percent| change(move |settings| settings.ui_scale = Within(percent)),
-    )
 }
 
 pub fn keyboard_chooser(

@@ -4,6 +4,7 @@
 //! servers run on the real clock: so a test waits for a condition, never for a number of frames.
 
 mod accidents;
+mod assists;
 mod drawing;
 mod editor;
 mod evening;

@@ -6,6 +6,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav};
 use crate::scenes::dialogs;
+use crate::scenes::panels::AssistsPanel;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::leaves::{ItemsPage, StatusPage};
 use crate::scenes::play::seat::play_hints;
@@ -31,6 +32,7 @@ enum SeatMenuEntry {
     Items,
     Status,
     NameAndSkin,
+    Assists,
     MainMenu,
     Resume,
     LeaveSeat,
@@ -65,6 +67,7 @@ fn rows(cx: &InArena) -> Rows<SeatMenuEntry> {
         (Msg::NameAndSkin, SeatMenuEntry::NameAndSkin),
         (Msg::Back, SeatMenuEntry::Resume),
         (Msg::LeaveSeat, SeatMenuEntry::LeaveSeat),
+        (Msg::Assists, SeatMenuEntry::Assists),
     ];
     let mut rows = Rows::new();
     rows.in_columns(
@@ -83,6 +86,7 @@ fn open(entry: SeatMenuEntry, cx: &mut InArena) -> Reply<SeatMenuEnvironment> {
             let card = SeatCard::new(CardPurpose::Change(cx.seat), &cx.resources, || Reply::Close);
             card.map_or(Reply::Stay, Reply::open)
         }
+        SeatMenuEntry::Assists => Reply::open(AssistsPanel::of_seat(cx.seat)),
         SeatMenuEntry::MainMenu => Reply::End(SeatMenuExit::OpenMainMenu),
         SeatMenuEntry::Resume => Reply::End(SeatMenuExit::Resume),
         SeatMenuEntry::LeaveSeat => {
