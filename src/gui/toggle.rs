@@ -17,6 +17,7 @@ const BESIDE_LABEL_POINTS: f32 = TRACK_WIDTH_POINTS + theme::GAP + 2.0 * theme::
 /// A labelled switch. Left turns it off, Right turns it on, and Confirm or a click flips it.
 pub struct Toggle<M> {
     label: Text,
+    explanation: Option<Text>,
     is_on: bool,
     message: Box<dyn Fn(bool) -> M>,
 }
@@ -26,9 +27,22 @@ impl<M> Toggle<M> {
     pub fn new(label: String, is_on: bool, message: impl Fn(bool) -> M + 'static) -> Toggle<M> {
         Toggle {
             label: Text::new(label, theme::BODY).wrapped(),
+            explanation: None,
             is_on,
             message: Box::new(message),
         }
+    }
+
+    /// Adds words under the label that say what the switch does.
+    pub fn explained(mut self, explanation: Text) -> Toggle<M> {
+        self.explanation = Some(explanation.wrapped());
+        self
+    }
+
+    /// The height of the label and its explanation, in a box of this width.
+    fn words_height(&self, width: f32, ui: &mut Ui) -> f32 {
+        let words = [&self.label].into_iter().chain(&self.explanation);
+        words.map(|text| ui.measure(text, width).y).sum()
     }
 }
 
@@ -58,7 +72,11 @@ impl<M> Component<M> for Toggle<M> {
             .cut_right(TRACK_WIDTH_POINTS)
             .centred(TRACK_WIDTH_POINTS, TRACK_HEIGHT_POINTS);
         inside.cut_right(theme::GAP);
-        ui.text(&self.label, inside);
+        let mut words = inside.centred(inside.width(), self.words_height(inside.width(), ui));
+        ui.paragraph(&self.label, &mut words);
+        if let Some(explanation) = &self.explanation {
+            ui.paragraph(explanation, &mut words);
+        }
 
         // The knob's position goes from 0 for off to 1 for on.
         let knob = memory.ease_toward(f32::from(self.is_on), ui);
@@ -77,6 +95,7 @@ impl<M> Component<M> for Toggle<M> {
     }
 
     fn height(&self, width: f32, ui: &mut Ui) -> Height {
-        Height::around(&self.label, width - BESIDE_LABEL_POINTS, ui)
+        let words = self.words_height(width - BESIDE_LABEL_POINTS, ui);
+        Height::Fixed((words + 1.5 * theme::GAP).max(ui.target_size()))
     }
 }

@@ -10,6 +10,11 @@ use std::marker::PhantomData;
 /// An environment whose context has the [`Resources`].
 pub trait LendsResources: LayerEnvironment {
     fn resources<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx>;
+
+    /// False only in a game whose host has forbidden them.
+    fn allows_bumpers(_cx: &Self::Context<'_>) -> bool {
+        true
+    }
 }
 
 /// The environment of a screen outside a game. Its layers use the [`Resources`], and end with an

@@ -3,6 +3,7 @@
 boost-is-on = Boost is on
 assists = Assists
 assists-of = For
+bumpers-note = They turn you away from rocks and the edge. Others can see them.
 boost-toggle = Boost stays on
 boost-toggle-note = One press starts it, and the next stops it.
 stick-dead-zone = Stick's dead zone

@@ -3,6 +3,7 @@
 boost-is-on = ダッシュ中
 assists = アシスト
 assists-of = 使う人
+bumpers-note = 岩やふちを自動でよけます。ほかの人にも見えます。
 boost-toggle = ダッシュを続ける
 boost-toggle-note = 1回押すと始まり、もう1回押すと止まります。
 stick-dead-zone = スティックの遊び

@@ -332,6 +332,17 @@ impl App {
         }
     }
 
+    /// What the server has said of the bumpers of each seat.
+    pub fn bumper_choices(&self) -> Vec<crate::game::BumperChoice> {
+        let Some(PlayNode::Connected(game)) = self.tree.find() else {
+            return Vec::new();
+        };
+        let sessions = game.seats.iter().map(|seat| seat.client.session());
+        sessions
+            .map(|session| session.own_state().bumpers)
+            .collect()
+    }
+
     /// Has every frame keep its texts, so that things can be found by them.
     pub fn keeping_labels(mut self) -> App {
         self.root().machine.canvas.keeps_labels = true;

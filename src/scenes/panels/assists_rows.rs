@@ -1,7 +1,7 @@
 //! The rows of the assists, which their own panel and a tab of the settings both show.
 
 use crate::assets::Msg;
-use crate::gui::{Chooser, Note, Rows, Slider, Toggle};
+use crate::gui::{Chooser, Note, Rows, Slider, Toggle, theme};
 use crate::input::{
     Assists, ButtonSide, Device, MAX_DEAD_ZONE_PERCENT, MIN_DEAD_ZONE_PERCENT, SeatId,
 };
@@ -19,6 +19,7 @@ const UI_SCALE_STEP_PERCENT: i32 = 10;
 #[derive(Clone, Copy)]
 pub enum AssistChange {
     ShowSeat(SeatId),
+    Bumpers(bool),
     BoostToggle(bool),
     DeadZone(i32),
     Rumble(bool),
@@ -46,6 +47,7 @@ impl AssistsRows {
         message: fn(AssistChange) -> M,
         cx: &mut E::Context<'_>,
     ) {
+        let allows_bumpers = E::allows_bumpers(cx);
         let resources = &*E::resources(cx);
         if !self.seat.is_some_and(|seat| resources.seats.is_taken(seat)) {
             self.seat = resources.seat_in_hand();
@@ -62,7 +64,11 @@ impl AssistsRows {
         {
             rows.row("seat", seat_chooser(seat, message, resources));
         }
-        add_boost_rows(rows, assists, message, presenter);
+        rows.row(
+            "bumpers",
+            bumpers_toggle(assists, allows_bumpers, message, presenter),
+        )
+        .row("boost", boost_toggle(assists, message, presenter));
         if suits(Device::Pad) {
             add_gamepad_rows(rows, assists, message, presenter);
         }
@@ -87,6 +93,7 @@ impl AssistsRows {
         let before = assists;
         match change {
             AssistChange::ShowSeat(seat) => self.seat = Some(seat),
+            AssistChange::Bumpers(is_on) => assists.bumpers = is_on,
             AssistChange::BoostToggle(is_on) => assists.boost_toggle = is_on,
             AssistChange::DeadZone(percent) => assists.stick_dead_zone = Within(percent),
             AssistChange::Rumble(is_on) => assists.rumble = is_on,
@@ -122,21 +129,31 @@ fn seat_chooser<M: 'static>(
     Chooser::new(label, names, &shown, change).elided()
 }
 
-fn add_boost_rows<M: 'static>(
-    rows: &mut Rows<M>,
+/// It can be turned on even while the host forbids bumpers, for when they are allowed again.
+fn bumpers_toggle<M: 'static>(
+    assists: Assists,
+    is_allowed: bool,
+    message: fn(AssistChange) -> M,
+    presenter: &Presenter,
+) -> Toggle<M> {
+    let explanation = if is_allowed {
+        presenter.text(Msg::BumpersNote, theme::NOTE)
+    } else {
+        presenter.text(Msg::BumpersForbidden, theme::SMALL.colored(theme::ACCENT))
+    };
+    let change = move |is_on| message(AssistChange::Bumpers(is_on));
+    Toggle::new(presenter.translate(Msg::Bumpers), assists.bumpers, change).explained(explanation)
+}
+
+fn boost_toggle<M: 'static>(
     assists: Assists,
     message: fn(AssistChange) -> M,
     presenter: &Presenter,
-) {
-    let toggle = Toggle::new(
-        presenter.translate(Msg::BoostToggle),
-        assists.boost_toggle,
-        move |is_on| message(AssistChange::BoostToggle(is_on)),
-    );
-    rows.row("boost", toggle).row(
-        "boost note",
-        Note::new(presenter.translate(Msg::BoostToggleNote)),
-    );
+) -> Toggle<M> {
+    let label = presenter.translate(Msg::BoostToggle);
+    let change = move |is_on| message(AssistChange::BoostToggle(is_on));
+    Toggle::new(label, assists.boost_toggle, change)
+        .explained(presenter.text(Msg::BoostToggleNote, theme::NOTE))
 }
 
 fn add_gamepad_rows<M: 'static>(

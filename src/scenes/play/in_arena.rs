@@ -31,4 +31,8 @@ impl<Exit: 'static> LendsResources for ArenaEnvironment<Exit> {
     fn resources<'a, 'cx>(cx: &'a mut Self::Context<'cx>) -> &'a mut Resources<'cx> {
         &mut cx.resources
     }
+
+    fn allows_bumpers(cx: &InArena) -> bool {
+        cx.game.seats.session().access.allows_bumpers
+    }
 }

@@ -1,8 +1,9 @@
 //! The help that a player turns on for themself, from its page to the snake.
 
 use super::harness::{FRAME_TIME, Harness};
-use super::stages::{CUSTOM_ID, RICH_FIELD, play, solo_on};
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::assets::{Language, Msg};
+use crate::game::BumperChoice;
 use crate::input::{Assists, Control, DeviceEvent, MouseButton, PadButton, PadId};
 use crate::scenes::RootRoute;
 use crate::sound::Volumes;
@@ -129,4 +130,33 @@ fn mouse_buttons_are_rebound_from_the_prompt_and_a_stray_click_binds_nothing() {
     game.click(Msg::Boost);
     game.click(Msg::UseLeftButton);
     assert_eq!(boost_button(&mut game), MouseButton::Left);
+}
+
+#[test]
+fn bumpers_reach_the_server_on_joining_and_on_each_change() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, BARE_FIELD)));
+    game.resources()
+        .change_settings(|settings| settings.assists.bumpers = true);
+    game.reach("Play/Play", "snake");
+    game.wait_until(|game| game.app.bumper_choices() == [BumperChoice::On]);
+
+    game.press("s");
+    game.click(Msg::Settings);
+    game.click(Msg::Assists);
+    game.click(Msg::Bumpers);
+    game.wait_until(|game| game.app.bumper_choices() == [BumperChoice::Off]);
+    assert!(!game.shows(Msg::BumpersForbidden));
+}
+
+#[test]
+fn the_assists_say_when_the_host_forbids_bumpers() {
+    let mut hosting = hosted_on(CUSTOM_ID, BARE_FIELD);
+    hosting.options.allows_bumpers = false;
+    let mut game = Harness::new(Language::En, play(hosting));
+    game.reach("Watch", "menu");
+
+    game.press("s");
+    game.click(Msg::Settings);
+    game.click(Msg::Assists);
+    game.wait_until(|game| game.shows(Msg::BumpersForbidden));
 }

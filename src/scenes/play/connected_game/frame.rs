@@ -37,6 +37,7 @@ impl ConnectedGame {
         self.records
             .observe(seat, !resources.seats.belongs_to_friend(seat.id));
         self.send_profiles(resources);
+        self.ask_for_bumpers(resources);
 
         let device_generation = resources.graphics.device_generation;
         self.stage
@@ -163,6 +164,15 @@ impl ConnectedGame {
             if let Some(profile) = resources.seats.profile(seat.id, resources.preferences) {
                 seat.set_profile(profile);
             }
+        }
+    }
+
+    fn ask_for_bumpers(&mut self, resources: &Resources) {
+        for seat in self.seats.iter_mut() {
+            let assists = resources
+                .seats
+                .assists(Some(seat.id), resources.preferences);
+            seat.client.set_bumpers(assists.bumpers);
         }
     }
 
