@@ -64,6 +64,7 @@ pub use round::rules::{
 pub use round::team::{Team, TeamCount};
 pub use round::team_starts::TeamStarts;
 pub use snakes::bumper_state::BumperState;
+pub use snakes::bumpers::Hazards;
 pub use snakes::identity::{Allegiance, DeathCause, Owner, PlayerId, SnakeId};
 pub use snakes::motion::{Head, Input, Steer};
 pub use snakes::recent_deaths::DeadSnake;

@@ -60,7 +60,11 @@ impl PredictedState {
     pub fn of_world(world: &World, followed: SnakeId, fraction: f32) -> PredictedState {
         let snakes = world
             .snakes()
-            .map(|snake| PredictedSnake::of_snake(snake).between_ticks(snake.head, fraction))
+            .map(|snake| {
+                let mut next = snake.head;
+                next.advance();
+                PredictedSnake::of_snake(snake).between_ticks(next, fraction)
+            })
             .collect();
 
         let mut food = Vec::new();
@@ -153,11 +157,9 @@ impl PredictedSnake {
         }
     }
 
-    /// Moves the drawn head `fraction` of the way through the coming tick. `steered` is the head
-    /// with that tick's steering and effects.
-    pub(super) fn between_ticks(mut self, steered: Head, fraction: f32) -> PredictedSnake {
-        let mut next = steered;
-        next.advance();
+    /// Moves the drawn head `fraction` of the way through the coming tick. `next` is the head
+    /// after that tick.
+    pub(super) fn between_ticks(mut self, next: Head, fraction: f32) -> PredictedSnake {
         let turn = self.head.facing.turn_to(next.facing);
 
         self.head.steer = next.steer;

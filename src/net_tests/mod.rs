@@ -6,6 +6,7 @@ mod admins;
 mod admission;
 mod balance;
 mod bandwidth;
+mod bumpers;
 mod eavesdropping;
 mod fair_starts;
 mod fuzz;

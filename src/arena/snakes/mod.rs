@@ -4,6 +4,7 @@
 
 pub mod body_grid;
 pub mod bumper_state;
+pub mod bumpers;
 pub mod clearing;
 pub mod identity;
 pub mod motion;

@@ -1,5 +1,6 @@
 //! How a head moves. [`Head::advance`] is the one motion function: the server, the client's
 //! prediction and the delta encoding all call it, and so agree to the last bit.
+//! [`Head::advance_among`] is the same with bumpers.
 
 use super::tuning::{BOOST_SPEED, per_tick};
 use crate::arena::{
@@ -47,6 +48,14 @@ pub struct Input {
     pub attack: bool,
 }
 
+/// What a head does in one tick.
+#[derive(Clone, Copy)]
+pub(super) struct Manoeuvre {
+    /// Clockwise, and within its turn rate.
+    pub turn: i32,
+    pub boost: bool,
+}
+
 /// A snake's head, with all the state that decides where it goes next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Head {
@@ -68,11 +77,24 @@ pub struct Head {
 impl Head {
     /// Moves by one tick, and returns the position of a new segment if one is due.
     pub fn advance(&mut self) -> Option<Point> {
-        let stats = self.size_stats();
-        let heading = Angle::from(self.steer.heading);
-        self.facing = self.facing.toward(heading, stats.turn_rate);
+        self.advance_by(self.wanted_manoeuvre())
+    }
 
-        let speed_change = self.target_speed(stats) - self.speed;
+    /// What its `steer` asks of the coming tick.
+    pub(super) fn wanted_manoeuvre(&self) -> Manoeuvre {
+        let turn_rate = self.size_stats().turn_rate;
+        let turn = self.facing.turn_to(self.steer.heading.into());
+        Manoeuvre {
+            turn: turn.clamp(-turn_rate, turn_rate),
+            boost: self.is_boosting(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn advance_by(&mut self, manoeuvre: Manoeuvre) -> Option<Point> {
+        self.facing = self.facing.turned(manoeuvre.turn);
+
+        let speed_change = self.target_speed(manoeuvre.boost) - self.speed;
         self.speed += speed_change.clamp(-ACCELERATION, ACCELERATION);
 
         self.at = self.at + self.facing.offset(self.speed);
@@ -88,11 +110,11 @@ impl Head {
         Some(segment.rounded())
     }
 
-    fn target_speed(&self, stats: SizeStats) -> i32 {
-        let speed = if self.is_boosting() {
+    fn target_speed(&self, boost: bool) -> i32 {
+        let speed = if boost {
             BOOST_SPEED
         } else {
-            stats.cruise_speed
+            self.size_stats().cruise_speed
         };
         if self.effects.has(Effect::Slowed) {
             speed * SLOWED_SPEED_PERCENT / 100

@@ -8,7 +8,7 @@ use super::clearing::Clearing;
 use super::tuning::{mass_of, segments_of};
 use super::venom::{Venom, attack_cost};
 use crate::arena::{
-    Allegiance, Brain, Effect, Head, Inventory, MAX_SEGMENTS, ObservedSnake, Owner, Point,
+    Allegiance, Brain, Effect, Hazards, Head, Inventory, MAX_SEGMENTS, ObservedSnake, Owner, Point,
     SEGMENT_SPACING, SnakeId, Team, Tick, UNIT,
 };
 use serde::{Deserialize, Serialize};
@@ -152,8 +152,8 @@ impl Snake {
     }
 
     /// Moves the head by one tick, and lets the body follow.
-    pub(in crate::arena) fn advance(&mut self, bodies: &mut BodyGrid) {
-        if let Some(at) = self.head.advance() {
+    pub(in crate::arena) fn advance(&mut self, hazards: Hazards, bodies: &mut BodyGrid) {
+        if let Some(at) = self.head.advance_among(hazards) {
             self.trail.push_front(at);
             self.add_to_grid(0, bodies);
             self.trim_to(self.head.segments, bodies);

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "f9fcb112618892b96080d05d8e43c2ba20325081eea1d60250b654c861ba5085";
+const EXPECTED_HASH: &str = "74ccb4f23dc251e4362260cbf5e34ba8a3b160b2ae2b0e36e04e770e6522747b";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 
@@ -65,9 +65,11 @@ fn rules_with_everything() -> Rules {
     }
 }
 
-/// The first player steers at random and uses what it finds. The autopilot steers the second.
+/// The first player steers at random with bumpers, and uses what it finds. The autopilot steers the
+/// second.
 fn scripted_orders(world: &mut World, script: &mut GameRng) -> Vec<SnakeOrder> {
     let [first, second] = PLAYERS.map(|player| world.snake_or_respawn(player));
+    world.set_bumpers(first, true);
     let mut orders = vec![Order::Autopilot.to(second)];
     if script.random_ratio(1, 20) {
         let steer = Steer {

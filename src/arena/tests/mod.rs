@@ -2,6 +2,7 @@
 
 mod body_grid;
 mod boss;
+mod bumpers;
 mod collisions;
 mod food;
 mod food_grid;

@@ -17,8 +17,8 @@ mod spawn_search;
 mod venom;
 
 use super::{
-    Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Owner, PlayerId,
-    Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom, seconds,
+    Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Hazards, Owner,
+    PlayerId, Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom, seconds,
 };
 use crate::arena::food::death_sites::DeathSites;
 use crate::arena::food::food_grid::FoodGrid;
@@ -161,6 +161,10 @@ impl World {
     /// Moves every snake by one tick, and lets it attack and pay for its boost. This is one part
     /// of [`World::step`], public so that `toguro bench length` can time it alone.
     pub fn move_snakes(&mut self) {
+        let hazards = Hazards {
+            rules: &self.rules,
+            elapsed_ticks: self.elapsed_ticks(),
+        };
         self.max_snake_radius = 0;
         for slot in 0..self.snakes.len() {
             self.prefetch_later_moves(slot);
@@ -172,7 +176,7 @@ impl World {
                 snake.head.effects = snake.inventory.expire(self.now);
             }
 
-            snake.advance(&mut self.bodies);
+            snake.advance(hazards, &mut self.bodies);
             self.max_snake_radius = self.max_snake_radius.max(snake.head.radius());
 
             if snake.attack && self.rules.venom {

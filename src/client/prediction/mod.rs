@@ -18,8 +18,8 @@ mod venom;
 
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
-use super::{PredictedSnake, PredictedState};
-use crate::arena::{Head, PlayerId, Point, SnakeId, Team, Tick};
+use super::{ActiveStage, PredictedSnake, PredictedState};
+use crate::arena::{Hazards, Head, PlayerId, Point, SnakeId, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::{ErrorOffsets, Mover, MoverPosition};
 use input_history::InputHistory;
@@ -41,6 +41,8 @@ pub struct Prediction {
     pub own_venom: OwnVenom,
     /// The team of each player who has one, since venom passes through team-mates.
     pub teams: BTreeMap<PlayerId, Team>,
+    /// Has the rocks and the boundary that bumpers steer by. Without it they are left out.
+    pub stage: Option<Arc<ActiveStage>>,
     error_offsets: ErrorOffsets,
 }
 
@@ -121,8 +123,7 @@ impl Prediction {
         let mut head = snake.head;
         let mut segments = Vec::with_capacity(body.len() + TYPICAL_NEW_SEGMENTS);
         for step in 1..=now.tick.since(start_tick) {
-            head = self.steered(snake.id, head, start_tick + step);
-            if let Some(segment) = head.advance() {
+            if let Some(segment) = self.advance(snake.id, &mut head, start_tick + step) {
                 segments.push(segment);
             }
         }
@@ -137,20 +138,26 @@ impl Prediction {
             kills: snake.kills,
             ..PredictedSnake::new(snake.id, snake.owner, head, segments)
         };
-        let steered_for_next_tick = self.steered(snake.id, head, now.tick + 1);
-        at_whole_tick.between_ticks(steered_for_next_tick, now.fraction)
+        self.advance(snake.id, &mut head, now.tick + 1);
+        at_whole_tick.between_ticks(head, now.fraction)
     }
 
-    /// `head` as it goes into `tick`. The player's own takes that tick's input and effects, and
-    /// any other holds its course.
-    fn steered(&self, snake: SnakeId, mut head: Head, tick: Tick) -> Head {
+    /// Moves `head` through `tick`, and returns the segment that it lays, if any. The player's own
+    /// takes that tick's input and effects, and any other holds its course.
+    fn advance(&self, snake: SnakeId, head: &mut Head, tick: Tick) -> Option<Point> {
         if self.own_snake() == Some(snake) {
             head.effects = self.snapshot().inventory.effects_at(tick);
             if let Some(input) = self.inputs.get(tick) {
                 head.steer = input.steer;
             }
         }
-        head
+        match &self.stage {
+            Some(stage) => head.advance_among(Hazards {
+                rules: &stage.rules,
+                elapsed_ticks: tick.since(self.snapshot().round_state.started),
+            }),
+            None => head.advance(),
+        }
     }
 
     /// Needs the snakes of `state` to be predicted already, since they stop venom.

@@ -197,6 +197,7 @@ impl Session {
         let stage = ActiveStage::parse(message.clone())?;
         self.state.field = Field::new(&stage.rules);
         self.stage = Some(Arc::new(stage));
+        self.prediction.stage.clone_from(&self.stage);
         Ok(())
     }
 

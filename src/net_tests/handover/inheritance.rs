@@ -33,6 +33,28 @@ fn listed_name(room: &mut Room) -> String {
 }
 
 #[test]
+fn bumpers_stay_on_and_a_change_that_the_old_host_never_heard_is_made() {
+    let mut room = Room::settled(2, 2, series(), POOR, 1);
+    let set_bumpers = |room: &mut Room, program| {
+        let session = room.seat_mut(program).client.session_mut().unwrap();
+        session.set_bumpers(true);
+    };
+    set_bumpers(&mut room, 2);
+    room.run(0.5);
+    room.apply(AdminCommand::StartRound);
+    watch(&mut room, 5.0);
+
+    set_bumpers(&mut room, 3);
+    crash_host(&mut room, 1);
+    room.run(1.0);
+
+    for (program, has_bumpers) in [(2, true), (3, true), (4, false)] {
+        let player = room.game().player(room.session(program).me).unwrap();
+        assert_eq!(player.state.has_bumpers(), has_bumpers, "{program}");
+    }
+}
+
+#[test]
 fn each_run_is_ranked_once_and_under_the_id_that_it_began_with() {
     let mut room = Room::settled(2, 2, series(), POOR, 1);
     room.run(0.5);
