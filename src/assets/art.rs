@@ -26,6 +26,8 @@ pub enum Art {
     Shield,
     /// A life ring, which stands for bumpers.
     Bumper,
+    /// The same, wide enough for a head to lie in.
+    BumperRing,
     /// A team's shape, in white.
     TeamMark(Team),
     Item(Item),
@@ -58,6 +60,7 @@ impl Art {
             Art::Crown => svg!("crown").into(),
             Art::Shield => svg!("shield").into(),
             Art::Bumper => svg!("bumper").into(),
+            Art::BumperRing => svg!("bumper-ring").into(),
             Art::TeamMark(Team::Red) => svg!("teams/triangle").into(),
             Art::TeamMark(Team::Blue) => svg!("teams/circle").into(),
             Art::TeamMark(Team::Yellow) => svg!("teams/square").into(),

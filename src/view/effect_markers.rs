@@ -1,10 +1,12 @@
 //! Marks on the ground that show a snake's effects: a magnet's reach, a ring around the player's
-//! newborn snake, and the warnings of where a boss is about to attack.
+//! newborn snake, the warnings of where a boss is about to attack, and the life ring of bumpers.
 
 use super::camera::Camera;
 use super::context::ArenaContext;
+use super::snake::MIN_PLAYER_RADIUS_POINTS;
 use super::to_units;
 use crate::arena::{Effect, Venom};
+use crate::assets::Art;
 use crate::client::{PredictedSnake, radians, to_vec2};
 use crate::draw::{Color, Vertex};
 use crate::gui::{Ui, theme};
@@ -19,6 +21,9 @@ const MAGNET_COLOR: Color = theme::FOOD_COLORS[4];
 const NEWBORN_RING_GAP_POINTS: f32 = 22.0;
 const NEWBORN_RING_PULSE_POINTS: f32 = 8.0;
 
+/// The width of the life ring's drawing, in radii of the head.
+const LIFE_RING_RADII: f32 = 4.4;
+
 /// About as far as a charge goes.
 const CHARGE_LANE_UNITS: f32 = 800.0;
 const CHARGE_LANE_CHEVRONS: u32 = 5;
@@ -29,15 +34,15 @@ pub(super) fn draw(context: &ArenaContext, ui: &mut Ui) {
 
     for snake in &context.state.snakes {
         let effects = snake.head.effects;
-        if effects.is_empty() {
-            continue;
-        }
         let markers = EffectMarkers {
             snake,
             camera: context.camera,
             pulse,
         };
 
+        if snake.head.bumpers.is_on() {
+            markers.draw_life_ring(ui);
+        }
         if effects.has(Effect::Magnet) {
             markers.draw_magnet_reach(ui);
         }
@@ -62,6 +67,17 @@ struct EffectMarkers<'a> {
 }
 
 impl EffectMarkers<'_> {
+    fn draw_life_ring(&self, ui: &mut Ui) {
+        let Some(sprite) = ui.sprite(Art::BumperRing) else {
+            return;
+        };
+        let radius = self.to_points(self.snake.head.radius());
+        let size = Vec2::splat(LIFE_RING_RADII * radius.max(MIN_PLAYER_RADIUS_POINTS));
+        let facing = Vec2::from_angle(radians(self.snake.facing));
+        ui.list
+            .rotated_sprite(sprite, self.head_on_screen(), size, facing, Color::WHITE);
+    }
+
     fn draw_magnet_reach(&self, ui: &mut Ui) {
         let radius = self.to_points(self.snake.head.food_reach());
         let color = self.pulsing(MAGNET_COLOR, 0.2);
