@@ -22,6 +22,7 @@ mod reconnection;
 mod reliability;
 mod replays;
 mod replication;
+mod respawns;
 mod returning;
 mod rounds;
 mod seats;
