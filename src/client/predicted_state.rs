@@ -69,7 +69,7 @@ impl PredictedState {
 
         let mut food = Vec::new();
         if let Some(snake) = world.snake(followed) {
-            world.food_in(snake.head.view(ViewShape::Wide), |in_view| {
+            world.food_in(snake.head.view(ViewShape::default()), |in_view| {
                 food.push(*in_view)
             });
             food.sort_unstable();

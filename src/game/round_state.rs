@@ -1,6 +1,6 @@
 //! How a round stands, as a player is told it with every snapshot.
 
-use crate::arena::{GoalProgress, Point, SnakeId, Tick};
+use crate::arena::{GoalProgress, Point, SnakeId, Tick, ViewShape};
 use serde::{Deserialize, Serialize};
 
 /// The state of the round, and the client's part in it.
@@ -19,6 +19,8 @@ pub struct RoundState {
     pub runs_on: bool,
     pub pause: Option<PauseReason>,
     pub subject: Subject,
+    /// The shape of what the client is sent around its subject.
+    pub view_shape: ViewShape,
     /// The seconds until the client's dead player goes back in, while they are being counted down.
     pub seconds_to_respawn: Option<u8>,
     pub progress: GoalProgress,

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "ea09b85f2688cf69eac4dcbbf2956152f50a80534227fc4b9595a42c2f106c2c";
+const HOSTED_GAME_HASH: &str = "ca89f1c1af369fc87e37f5ad565f365d14e2c529ead9f3a8ed7974c7fb81552a";
 const DEDICATED_SERVER_HASH: &str =
-    "8a82138216312bdf178d3f89650f9ac377cb3af4963b56a4a757175eb27586cb";
-const SOLO_GAME_HASH: &str = "e1bd6cdf4e37a96c892c44e894307e02f5ca460d605f3ddc92d46ab569ee15a6";
+    "da4fbc6206d0d4240256833735e2284aa7353e4dd6b0b9aae7b9834dbfc07ee4";
+const SOLO_GAME_HASH: &str = "c26057c6284cb06a9da16dad31da8ca532e4234bfd82b9b36d02280ac0d3e24d";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

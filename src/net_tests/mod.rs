@@ -29,3 +29,4 @@ mod seats;
 mod soak;
 mod tv;
 mod tv_places;
+mod view_shapes;

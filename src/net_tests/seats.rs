@@ -1,7 +1,6 @@
 //! Machines with several seats: who gets in, who pauses the game, and what each seat is sent.
 
 use super::network::{CLEAN, EMPTY_STAGE, HOST_NONCE, TestNetwork, config, stage};
-use crate::arena::ViewShape;
 use crate::client::ConnectionError;
 use crate::game::HostOptions;
 use crate::protocol::{ClientCommand, Nonce, SeatGroup};
@@ -94,26 +93,4 @@ fn one_seat_of_a_solo_game_enters_without_restarting_it_for_the_other() {
 
     assert!(network.snake(1).is_some());
     assert_eq!(network.snake(0).unwrap().born, born);
-}
-
-#[test]
-fn a_tall_view_is_sent_the_food_above_a_wide_one_and_not_that_at_its_sides() {
-    let dense_food = stage("field.radius = 4000\nsnakes.population = 1\nfood.pellets = 9000");
-    let mut network = TestNetwork::hosting(dense_food, CLEAN);
-    let client = network.enter("Seat");
-    let mut extent_with = |shape| {
-        network.command(client, ClientCommand::SetViewShape(shape));
-        network.run(0.7);
-        let food = &network.session(client).replica().unwrap().snapshot.food;
-        let span = |coordinate: fn(&crate::arena::Food) -> i32| {
-            food.iter().map(coordinate).max().unwrap() - food.iter().map(coordinate).min().unwrap()
-        };
-        (span(|food| food.at.x), span(|food| food.at.y))
-    };
-
-    let (wide_x, wide_y) = extent_with(ViewShape::Wide);
-    let (tall_x, tall_y) = extent_with(ViewShape::Tall);
-
-    assert!(tall_x < wide_x);
-    assert!(tall_y > wide_y);
 }

@@ -1,18 +1,19 @@
 //! Which part of a recorded arena is looked at.
 
-use crate::arena::{Owner, PlayerId, START_SEGMENTS, SizeStats, SnakeId, UNIT};
+use crate::arena::{Owner, PlayerId, START_SEGMENTS, SizeStats, SnakeId, UNIT, ViewShape};
 use crate::client::{Director, MIN_SHOT_SECONDS, PredictedSnake, PredictedState, Shot, to_vec2};
 use crate::draw::Rect;
 use crate::game::Subject;
-use crate::gui::FULL_SIZE_POINTS;
 use crate::view::Framing;
 use crate::view::hud::tv;
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 const MIN_ZOOM: f32 = 0.1;
 const MAX_ZOOM: f32 = 2.5;
 /// The camera stays for this long where the snake that it followed was last seen.
 const LINGER_SECONDS: f32 = 1.5;
+/// How far beyond its widest view a recording has all that can be seen.
+const RECORDED_MARGIN_UNITS: f32 = 64.0;
 
 /// Who aims the camera.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,8 @@ pub struct CameraSetting {
     centre: Vec2,
     /// The length of the snake that it was last on. A longer one sees further.
     segments: u16,
+    /// The shape of the view that was recorded.
+    recorded_shape: ViewShape,
     /// Above 1 is closer.
     zoom: f32,
 }
@@ -47,6 +50,7 @@ impl Default for CameraSetting {
             mode: CameraMode::AsRecorded,
             centre: Vec2::ZERO,
             segments: START_SEGMENTS,
+            recorded_shape: ViewShape::default(),
             zoom: 1.0,
         }
     }
@@ -57,10 +61,18 @@ impl CameraSetting {
         self.zoom = (self.zoom * factor).clamp(MIN_ZOOM, MAX_ZOOM);
     }
 
-    /// The part of the arena that it shows, in units.
-    fn shown(&self) -> Rect {
+    /// The part of the arena that it shows in `viewport`, in units. Before the viewer's zoom, that
+    /// is what a player would see there, as far as it was recorded.
+    fn shown(&self, viewport: Rect) -> Rect {
         let size_zoom = SizeStats::of(self.segments).zoom as f32 / 1000.0;
-        Rect::around(self.centre, FULL_SIZE_POINTS / (size_zoom * self.zoom))
+        let in_units = |shape: ViewShape| IVec2::from(shape.size()).as_vec2() / size_zoom;
+        let zoom_out = SizeStats::ZOOM_OUT_PERCENT as f32 / 100.0;
+        let recorded = in_units(self.recorded_shape) * zoom_out + 2.0 * RECORDED_MARGIN_UNITS;
+
+        let screen = viewport.size().max(Vec2::ONE);
+        let bounds = in_units(ViewShape::of_screen(screen.x, screen.y)).min(recorded);
+        let size = screen * (bounds / screen).min_element();
+        Rect::around(self.centre, size / self.zoom)
     }
 }
 
@@ -92,7 +104,7 @@ impl ReplayCamera {
 
     /// Moves the picture by this many points of `viewport`, and leaves the camera there.
     pub fn pan(&mut self, points: Vec2, viewport: Rect) {
-        let scale = (viewport.size() / self.setting.shown().size()).min_element();
+        let scale = (viewport.size() / self.setting.shown(viewport).size()).min_element();
         self.setting.mode = CameraMode::Roaming;
         self.setting.centre -= points / scale;
     }
@@ -127,6 +139,9 @@ impl ReplayCamera {
 
     pub(super) fn update(&mut self, state: &PredictedState, seconds: f32) {
         self.director.update(state, seconds);
+        if state.round_state.subject.snake().is_some() {
+            self.setting.recorded_shape = state.round_state.view_shape;
+        }
         let wanted = match (self.setting.mode, self.director.shot()) {
             (CameraMode::Player(player), _) => state
                 .snakes
@@ -166,7 +181,7 @@ impl ReplayCamera {
         let shown = if is_overview {
             tv::framing(Shot::WholeArena, state, viewport).shown
         } else {
-            self.setting.shown()
+            self.setting.shown(viewport)
         };
         Framing {
             shown,
@@ -188,6 +203,45 @@ impl ReplayCamera {
                 setting.segments = segments;
             }
             (None, Subject::Own(_) | Subject::Following(_)) => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::vec2;
+
+    const PHONE: Vec2 = vec2(390.0, 844.0);
+    const MONITOR: Vec2 = vec2(1280.0, 720.0);
+
+    fn size_shown(recorded_on: Vec2, watched_on: Vec2) -> Vec2 {
+        let setting = CameraSetting {
+            recorded_shape: ViewShape::of_screen(recorded_on.x, recorded_on.y),
+            ..CameraSetting::default()
+        };
+        setting.shown(Rect::at(Vec2::ZERO, watched_on)).size()
+    }
+
+    #[test]
+    fn a_replay_shows_the_same_area_on_whichever_screen_recorded_it() {
+        let area_on = |screen| size_shown(screen, screen).element_product();
+
+        let share = area_on(PHONE) / area_on(MONITOR);
+
+        assert!((0.99..1.01).contains(&share), "{share}");
+    }
+
+    #[test]
+    fn on_a_screen_of_another_shape_it_shows_only_what_was_recorded() {
+        let zoom_out = SizeStats::ZOOM_OUT_PERCENT as f32 / 100.0;
+        for [recorded_on, watched_on] in [[PHONE, MONITOR], [MONITOR, PHONE]] {
+            let played = size_shown(recorded_on, recorded_on);
+            let recorded = played * zoom_out + 2.0 * RECORDED_MARGIN_UNITS;
+
+            let share = (size_shown(recorded_on, watched_on) / recorded).max_element();
+
+            assert!((0.99..1.01).contains(&share), "{share}");
         }
     }
 }

@@ -137,6 +137,7 @@ impl ReplayCursor {
         state.tick = Tick(moment as u32);
         state.fraction = moment.fract() as f32;
         state.round_state.subject = earlier.subject;
+        state.round_state.view_shape = earlier.view_shape;
         state.field.radius = earlier.field_radius
             + ((later.field_radius - earlier.field_radius) as f32 * share) as i32;
         state.food.clone_from(&earlier.food);

@@ -1,6 +1,6 @@
 //! One recorded moment of the arena.
 
-use crate::arena::{Food, Head, Owner, Point, Prey, SnakeId, Venom, World};
+use crate::arena::{Food, Head, Owner, Point, Prey, SnakeId, Venom, ViewShape, World};
 use crate::client::ReceivedSnapshot;
 use crate::game::Subject;
 
@@ -12,6 +12,8 @@ pub struct ReplayFrame {
     pub field_radius: i32,
     /// What the recording window looked at.
     pub subject: Subject,
+    /// The shape of what it was sent. A file keeps that only while the subject is a snake.
+    pub view_shape: ViewShape,
     /// In the order of their ids.
     pub snakes: Vec<RecordedSnake>,
     /// The snakes that have just died.
@@ -55,6 +57,7 @@ impl ReplayFrame {
             tick,
             field_radius,
             subject: snapshot.round_state.subject,
+            view_shape: snapshot.round_state.view_shape,
             snakes: in_id_order(snakes),
             deaths: received.replica.deaths.clone(),
             food: snapshot.food.clone(),
@@ -79,6 +82,7 @@ impl ReplayFrame {
             tick,
             field_radius: seen.field.radius,
             subject: Subject::Following(followed),
+            view_shape: seen.round_state.view_shape,
             snakes: in_id_order(snakes),
             deaths: seen.deaths,
             food: seen.food,

@@ -54,8 +54,9 @@ pub struct Camera {
     pub subject_offset: Vec2,
     /// Shown in the place of the subject.
     framing: Option<Framing>,
-    /// The server must be sending this shape.
-    pub shape: ViewShape,
+    /// A factor on the zoom that keeps the screen within what the server sends. It is above 1 for a
+    /// screen that is longer than any [`ViewShape`], and until the server has heard of a new shape.
+    crop: f32,
 }
 
 /// A longer snake sees further. The rules give its zoom in thousandths.
@@ -63,11 +64,16 @@ fn zoom_for_length(segments: u16) -> f32 {
     SizeStats::of(segments).zoom as f32 / 1000.0
 }
 
-/// How much larger than the standard screen this one is. The side that is further beyond the
-/// standard decides, so that no shape of window sees more of the arena.
-fn screen_scale(screen: Rect, shape: ViewShape) -> f32 {
-    let standard = IVec2::from(shape.size()).as_vec2();
-    (screen.size() / standard).max_element()
+/// How much larger than the standard screen this one is. It goes by area, so that a screen of any
+/// shape shows as much of the arena.
+fn screen_scale(screen: Rect) -> f32 {
+    (screen.size() / FULL_SIZE_POINTS).element_product().sqrt()
+}
+
+/// How much closer than usual a screen must look to show nothing outside this shape.
+fn crop_to(shape: ViewShape, screen: Rect) -> f32 {
+    let size = IVec2::from(shape.size()).as_vec2();
+    (screen.size() / size).max_element() / screen_scale(screen)
 }
 
 impl Default for Camera {
@@ -79,7 +85,7 @@ impl Default for Camera {
             screen: Rect::at(Vec2::ZERO, FULL_SIZE_POINTS),
             subject_offset: Vec2::ZERO,
             framing: None,
-            shape: ViewShape::Wide,
+            crop: 1.0,
         }
     }
 }
@@ -95,7 +101,7 @@ impl Camera {
     pub fn fixed(centre: Vec2, scale: f32, area: Rect, screen: Rect) -> Camera {
         Camera {
             centre,
-            zoom: Some(scale / screen_scale(screen, ViewShape::Wide)),
+            zoom: Some(scale / screen_scale(screen)),
             screen,
             subject_offset: area.centre() - screen.centre(),
             ..Camera::default()
@@ -124,6 +130,7 @@ impl Camera {
     /// moves while the game is paused.
     pub fn follow(&mut self, state: &PredictedState, ui: &Ui) {
         self.screen = ui.screen;
+        self.crop_for(state.round_state.view_shape, ui);
         if let Some(Framing {
             shown, viewport, ..
         }) = self.framing
@@ -131,7 +138,7 @@ impl Camera {
             let scale = (viewport.size() / shown.size()).min_element();
             self.subject_offset = viewport.centre() - ui.screen.centre();
             self.move_toward(shown.centre(), ui);
-            self.zoom_toward(scale / screen_scale(ui.screen, self.shape), ui);
+            self.zoom_toward(scale / screen_scale(ui.screen), ui);
         } else if let Subject::Place { at, segments } = state.round_state.subject {
             self.move_toward(to_vec2(at), ui);
             self.zoom_toward(zoom_for_length(segments) * self.player_zoom, ui);
@@ -143,6 +150,19 @@ impl Camera {
             self.move_toward(snake.at, ui);
             self.zoom_toward(zoom * self.player_zoom, ui);
         }
+    }
+
+    /// Closes in at once, and opens out gently, as what is new at the edges streams in.
+    fn crop_for(&mut self, sent: ViewShape, ui: &Ui) {
+        let needed = match self.framing {
+            Some(_) => 1.0,
+            None => crop_to(sent, ui.screen),
+        };
+        self.crop = if self.zoom.is_some() && self.crop > needed + ZOOM_SNAP {
+            ease_toward(self.crop, needed, ZOOM_RATE_PER_SECOND, ui.elapsed_seconds)
+        } else {
+            needed
+        };
     }
 
     fn move_toward(&mut self, target: Vec2, ui: &Ui) {
@@ -184,7 +204,7 @@ impl Camera {
 
     /// Points for each unit.
     pub fn scale(&self) -> f32 {
-        self.zoom.unwrap_or(1.0) * screen_scale(self.screen, self.shape)
+        self.zoom.unwrap_or(1.0) * self.crop * screen_scale(self.screen)
     }
 
     pub fn to_screen(self, place: Vec2) -> Vec2 {
@@ -203,68 +223,134 @@ impl Camera {
 mod tests {
     use super::*;
     use crate::arena::{Effects, Point};
-    use crate::gui::{Canvas, Viewport, WindowSize};
+    use crate::gui::{Canvas, Viewport};
     use crate::view::SplitScreen;
-    use glam::uvec2;
+    use glam::{UVec2, uvec2};
 
-    #[test]
-    fn each_part_of_a_split_screen_shows_as_much_as_the_whole_window() {
-        let state = PredictedState::default();
-        let area_seen = |pixels, seat_count| {
+    const SEGMENTS: u16 = 100;
+    const STANDARD_WINDOW: UVec2 = uvec2(1280, 720);
+    const USUAL_WINDOWS: [UVec2; 8] = [
+        uvec2(360, 640),
+        uvec2(390, 844),
+        uvec2(844, 390),
+        uvec2(900, 900),
+        uvec2(1024, 768),
+        uvec2(1920, 1200),
+        uvec2(3440, 1440),
+        uvec2(3840, 2160),
+    ];
+    const EXTREME_WINDOWS: [UVec2; 3] = [uvec2(5120, 1440), uvec2(8000, 450), uvec2(360, 2000)];
+
+    /// One seat's part of a window.
+    #[derive(Clone, Copy, Debug)]
+    struct Setup {
+        pixels: UVec2,
+        ui_scale: f32,
+        seat_count: usize,
+    }
+
+    impl Setup {
+        fn of(pixels: UVec2) -> Setup {
+            Setup {
+                pixels,
+                ui_scale: 1.0,
+                seat_count: 1,
+            }
+        }
+
+        /// The size of what it shows, fully zoomed out, while the server sends `sent` or else the
+        /// shape that it would ask for.
+        fn size_seen(self, sent: Option<ViewShape>) -> Vec2 {
             let mut canvas = Canvas::new();
-            canvas.begin_frame(Viewport::of_window(WindowSize::from(pixels), 1.0), 0.016);
+            let viewport = Viewport::of_window(self.pixels.into(), self.ui_scale);
+            canvas.begin_frame(viewport, 0.016);
             let mut ui = canvas.ui();
             let split = SplitScreen {
                 window: ui.window,
-                seat_count,
+                seat_count: self.seat_count,
             };
             let ui = ui.part(split.part(0), ui.device);
-            let mut camera = Camera {
-                shape: split.view_shape(),
-                ..Camera::default()
-            };
-            camera.follow(&state, &ui);
-            camera.visible(0.0).size().element_product()
-        };
 
-        for pixels in [uvec2(1280, 720), uvec2(1920, 1200), uvec2(1024, 768)] {
+            let own_shape = ViewShape::of_screen(ui.screen.width(), ui.screen.height());
+            let mut state = PredictedState::default();
+            state.round_state.view_shape = sent.unwrap_or(own_shape);
+            state.round_state.subject = Subject::Place {
+                at: Point::ZERO,
+                segments: SEGMENTS,
+            };
+            let mut camera = Camera::default();
+            camera.zoom_by(0.01);
+            camera.follow(&state, &ui);
+            camera.visible(0.0).size()
+        }
+
+        fn share_of_standard_area(self) -> f32 {
+            let standard = Setup::of(STANDARD_WINDOW).size_seen(None);
+            self.size_seen(None).element_product() / standard.element_product()
+        }
+    }
+
+    #[test]
+    fn a_phone_a_square_and_a_wide_monitor_show_the_same_area() {
+        for pixels in USUAL_WINDOWS {
+            let share = Setup::of(pixels).share_of_standard_area();
+            assert!((0.99..1.01).contains(&share), "{pixels}: {share}");
+        }
+    }
+
+    #[test]
+    fn each_part_of_a_split_screen_shows_as_much_as_a_whole_window() {
+        for pixels in USUAL_WINDOWS {
             for seat_count in 2..=4 {
-                let share = area_seen(pixels, seat_count) / area_seen(pixels, 1);
-                assert!(
-                    (0.99..1.01).contains(&share),
-                    "{seat_count} in {pixels}: {share}"
-                );
+                let setup = Setup {
+                    seat_count,
+                    ..Setup::of(pixels)
+                };
+                let share = setup.share_of_standard_area();
+                assert!((0.99..1.01).contains(&share), "{setup:?}: {share}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_extreme_window_shows_less_and_no_further_than_one_of_twelve_to_five() {
+        let furthest = Setup::of(uvec2(2400, 1000)).size_seen(None).x;
+        for pixels in EXTREME_WINDOWS {
+            let setup = Setup::of(pixels);
+            assert!(setup.share_of_standard_area() < 1.0, "{pixels}");
+            let reach = setup.size_seen(None).max_element() / furthest;
+            assert!((0.99..1.01).contains(&reach), "{pixels}: {reach}");
+        }
+    }
+
+    #[test]
+    fn the_player_s_scale_does_not_change_what_is_seen() {
+        for pixels in USUAL_WINDOWS {
+            let usual = Setup::of(pixels).size_seen(None);
+            for ui_scale in [0.7, 1.3, 2.0] {
+                let setup = Setup {
+                    ui_scale,
+                    ..Setup::of(pixels)
+                };
+                assert!(setup.size_seen(None).abs_diff_eq(usual, 2.0), "{setup:?}");
             }
         }
     }
 
     #[test]
     fn no_window_and_no_zoom_sees_more_than_the_server_sends() {
-        const SEGMENTS: u16 = 100;
-        let mut state = PredictedState::default();
-        state.round_state.subject = Subject::Place {
-            at: Point::ZERO,
-            segments: SEGMENTS,
-        };
-        let sent = SizeStats::of(SEGMENTS).view(Point::ZERO, Effects::default(), ViewShape::Wide);
+        for pixels in USUAL_WINDOWS.into_iter().chain(EXTREME_WINDOWS) {
+            for shape in [0, 960, 1280, 9000].map(ViewShape::of_width) {
+                let sent = SizeStats::of(SEGMENTS).view(Point::ZERO, Effects::default(), shape);
 
-        for (pixels, ui_scale) in [
-            (uvec2(1280, 720), 1.0),
-            (uvec2(5120, 1080), 0.7),
-            (uvec2(800, 1400), 1.2),
-        ] {
-            let mut canvas = Canvas::new();
-            canvas.begin_frame(Viewport::of_window(pixels.into(), ui_scale), 0.016);
-            let ui = canvas.ui();
-            let mut camera = Camera::default();
-            camera.zoom_by(0.01);
-            camera.follow(&state, &ui);
+                let seen = Setup::of(pixels).size_seen(Some(shape));
 
-            let share_seen = camera.visible(0.0).max / to_vec2(sent.max);
-            assert!(
-                (0.99..1.01).contains(&share_seen.max_element()),
-                "{pixels} sees {share_seen}"
-            );
+                let share = (seen / to_vec2(sent.max - sent.min)).max_element();
+                assert!(
+                    (0.99..1.01).contains(&share),
+                    "{pixels}, {shape:?}: {share}"
+                );
+            }
         }
     }
 }

@@ -8,12 +8,8 @@
 //! +-----+-----+    +-----+-----+    +-----+-----+
 //! ```
 
-use crate::arena::ViewShape;
 use crate::draw::Rect;
 use glam::vec2;
-
-/// Halfway, by ratio, between the width over the height of the two [`ViewShape`]s.
-const MAX_TALL_ASPECT: f32 = 1.26;
 
 /// A window and the number of its seats. One seat has all of it.
 #[derive(Clone, Copy)]
@@ -34,16 +30,6 @@ impl SplitScreen {
     /// The quarter that three seats leave.
     pub fn spare_part(self) -> Option<Rect> {
         (self.seat_count == 3).then(|| self.part(3))
-    }
-
-    /// The shape that shows the most of the arena in a part.
-    pub fn view_shape(self) -> ViewShape {
-        let size = self.part(0).size();
-        if self.seat_count > 1 && size.x / size.y < MAX_TALL_ASPECT {
-            ViewShape::Tall
-        } else {
-            ViewShape::Wide
-        }
     }
 
     /// The numbers of columns and of rows.

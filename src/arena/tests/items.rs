@@ -54,8 +54,12 @@ fn a_scope_sees_further() {
         ..world.head(id)
     };
     assert!(
-        world.head(id).view(crate::arena::ViewShape::Wide).max.y
-            > without_scope.view(crate::arena::ViewShape::Wide).max.y * 14 / 10
+        world
+            .head(id)
+            .view(crate::arena::ViewShape::default())
+            .max
+            .y
+            > without_scope.view(crate::arena::ViewShape::default()).max.y * 14 / 10
     );
 }
 

@@ -103,10 +103,15 @@ impl Session {
 
     /// Queues a command, which the server will receive exactly once.
     pub fn send_command(&mut self, command: &ClientCommand) {
-        if let ClientCommand::SetViewShape(shape) = command {
-            self.view_shape = *shape;
-        }
         self.link.channel.send(command);
+    }
+
+    /// Tells the host the shape of the player's view, unless it knows.
+    pub fn set_view_shape(&mut self, shape: ViewShape) {
+        if self.view_shape != shape {
+            self.view_shape = shape;
+            self.send_command(&ClientCommand::SetViewShape(shape));
+        }
     }
 
     /// Tells the host whether this machine would be a successor, unless it knows.

@@ -18,7 +18,7 @@ use super::{
     MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, board,
     menu_pauses_arena,
 };
-use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Tick, World};
+use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Tick, ViewShape, World};
 use crate::bounded_text::Name;
 use crate::game::{
     HostOptions, PauseReason, PlayerToken, Role, RoundBoard, RoundState, SeriesTable, Subject,
@@ -225,7 +225,8 @@ impl Match {
         self.round_state(Subject::default()).is_ticking()
     }
 
-    /// The state of the round, for a client that looks at `subject`.
+    /// The state of the round, for a client that looks at `subject`. The server fills in the rest
+    /// of what is that client's own.
     pub fn round_state(&self, subject: Subject) -> RoundState {
         RoundState {
             stage_generation: self.stage_generation,
@@ -236,6 +237,7 @@ impl Match {
             runs_on: self.phase == RoundPhase::RunningOn,
             pause: self.pause_reason(),
             subject,
+            view_shape: ViewShape::default(),
             seconds_to_respawn: None,
             progress: self.referee.get().progress(),
         }

@@ -6,10 +6,10 @@
 use super::list::ListEntry;
 use crate::arena::{
     Angle, BumperState, Effect, Effects, Food, FoodKind, Gait, Head, Heading, Item, MAX_SEGMENTS,
-    Owner, PlayerId, Point, Prey, PreyId, SnakeId, Steer, Temper, UNIT, Venom,
+    Owner, PlayerId, Point, Prey, PreyId, SnakeId, Steer, Temper, UNIT, Venom, ViewShape,
 };
 use crate::game::Subject;
-use crate::replay::frame::RecordedSnake;
+use crate::replay::frame::{RecordedSnake, ReplayFrame};
 
 /// What moves is placed to a quarter of a unit.
 const STEPS_PER_UNIT: i32 = 4;
@@ -19,6 +19,8 @@ const MAX_COORDINATE_UNITS: i32 = 240_000;
 /// A direction is one of 512, and that of the eyes one of 32.
 const FACING_STEP: i32 = Angle::TURN / 512;
 const GAZE_STEP: u8 = 8;
+
+const STANDARD_VIEW_WIDTH: i32 = 1280;
 
 const ITEMS: [Item; 6] = [
     Item::Feast,
@@ -44,7 +46,8 @@ const EFFECTS: [Effect; 9] = [
 /// The flag of a snake whose bumpers are on. The bits below it are kept for effects.
 const BUMPERS_FLAG: i32 = 1 << 17;
 
-/// No key. The field's radius, the kind of subject, and three numbers that say which it is.
+/// No key. The field's radius, the kind of subject, and three numbers that say which it is. For a
+/// snake the last is how much wider than [`STANDARD_VIEW_WIDTH`] the view was.
 pub type SettingEntry = ListEntry<0, 5>;
 /// Slot, generation, kind of owner and its number. X, y, facing, gaze, flags, length, score, kills.
 pub type SnakeEntry = ListEntry<4, 8>;
@@ -57,29 +60,40 @@ pub type VenomEntry = ListEntry<3, 2>;
 /// The id. X, y, facing, speed and gait.
 pub type PreyEntry = ListEntry<1, 5>;
 
-pub fn setting_entry(field_radius: i32, subject: Subject) -> SettingEntry {
-    let radius = field_radius / STEP;
-    let fields = match subject {
-        Subject::Own(id) | Subject::Following(id) => {
-            [radius, 0, id.slot.into(), id.generation.into(), 0]
-        }
+pub fn setting_entry(frame: &ReplayFrame) -> SettingEntry {
+    let radius = frame.field_radius / STEP;
+    let (width, _) = frame.view_shape.size();
+    let fields = match frame.subject {
+        Subject::Own(id) | Subject::Following(id) => [
+            radius,
+            0,
+            id.slot.into(),
+            id.generation.into(),
+            width - STANDARD_VIEW_WIDTH,
+        ],
         Subject::Place { at, segments } => [radius, 1, steps(at.x), steps(at.y), segments.into()],
     };
     ListEntry { key: [], fields }
 }
 
-/// The field's radius and the subject.
-pub fn setting(entry: SettingEntry) -> Option<(i32, Subject)> {
-    let [radius, kind, first, second, segments] = entry.fields;
+/// A frame with its field's radius, its subject and its view's shape, and nothing in it.
+pub fn setting(entry: SettingEntry) -> Option<ReplayFrame> {
+    let [radius, kind, first, second, third] = entry.fields;
     let subject = match kind {
         0 => Subject::Following(snake_id(first, second)?),
         1 => Subject::Place {
             at: point_of_steps(first, second)?,
-            segments: length(segments)?,
+            segments: length(third)?,
         },
         _ => return None,
     };
-    Some((point_of_steps(radius, 0)?.x.max(0), subject))
+    let extra_width = if subject.snake().is_some() { third } else { 0 };
+    Some(ReplayFrame {
+        field_radius: point_of_steps(radius, 0)?.x.max(0),
+        subject,
+        view_shape: ViewShape::of_width(STANDARD_VIEW_WIDTH.saturating_add(extra_width)),
+        ..ReplayFrame::default()
+    })
 }
 
 pub fn snake_entry(snake: &RecordedSnake) -> SnakeEntry {
@@ -311,6 +325,38 @@ mod tests {
     use super::*;
     use enum_map::EnumMap;
     use strum::VariantArray;
+
+    #[test]
+    fn the_shape_of_the_view_is_kept() {
+        let frame = ReplayFrame {
+            subject: Subject::Following(SnakeId::default()),
+            view_shape: ViewShape::of_screen(390.0, 844.0),
+            ..ReplayFrame::default()
+        };
+
+        assert_eq!(setting(setting_entry(&frame)), Some(frame));
+    }
+
+    #[test]
+    fn bumpers_are_kept_while_they_are_on() {
+        for bumpers in [BumperState::Unused, BumperState::On, BumperState::Used] {
+            let recorded = RecordedSnake {
+                id: SnakeId::default(),
+                owner: Owner::Player(PlayerId(1)),
+                head: Head {
+                    bumpers,
+                    ..Head::default()
+                },
+                score: 0,
+                kills: 0,
+                body: Vec::new(),
+            };
+
+            let read = snake(snake_entry(&recorded)).unwrap();
+
+            assert_eq!(read.head.bumpers.is_on(), bumpers.is_on());
+        }
+    }
 
     #[test]
     fn every_item_and_every_visible_effect_has_a_number() {

@@ -106,7 +106,7 @@ impl ChunkCoder {
         let ticks = frame.tick - self.last.tick;
         self.ticks.write(ticks as i32);
 
-        let setting = entries::setting_entry(frame.field_radius, frame.subject);
+        let setting = entries::setting_entry(&frame);
         self.setting.write(iter::once(setting), ticks);
         self.snakes
             .write(frame.snakes.iter().map(entries::snake_entry), ticks);
@@ -139,17 +139,16 @@ impl ChunkCoder {
         }
 
         let tick = self.last.tick.checked_add(ticks)?;
-        let (field_radius, subject) = self.setting.read(ticks, entries::setting)?.pop()?;
+        let setting = self.setting.read(ticks, entries::setting)?.pop()?;
         let venom_of = |entry| entries::venom(entry, tick);
         let mut frame = ReplayFrame {
             tick,
-            field_radius,
-            subject,
             snakes: self.read_snakes(ticks)?,
             deaths: self.deaths.read(ticks, entries::death)?,
             food: self.food.read(ticks, entries::food)?,
             venom: self.venom.read(ticks, venom_of)?,
             prey: self.prey.read(ticks, entries::prey)?,
+            ..setting
         };
         frame.food.sort();
 

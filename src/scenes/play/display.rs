@@ -4,7 +4,6 @@ use super::game_seats::GameSeats;
 use super::loaded_stage::LoadedStage;
 use super::screen::PlayScreen;
 use super::seat::Seat;
-use crate::arena::ViewShape;
 use crate::assets::Msg;
 use crate::input::{Device, SeatScreen, Shortcut};
 use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Resources, SeatInputs};
@@ -42,9 +41,7 @@ impl GameDisplay<'_> {
         if self.is_split {
             self.update_parts(resources, seat_inputs);
         } else {
-            let seat = self.window_seat();
-            seat.set_view_shape(ViewShape::Wide);
-            seat.update_view(&mut resources.presenter);
+            self.window_seat().update_view(&mut resources.presenter);
         }
     }
 
@@ -110,9 +107,7 @@ impl GameDisplay<'_> {
 
     /// The machine has one pair of speakers, so the parts' sounds become one mix.
     fn update_parts(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
-        let shape = resources.split_screen().view_shape();
         for seat in self.seats.iter_mut() {
-            seat.set_view_shape(shape);
             let presenter = &mut seat_inputs.lend(seat.id, resources).presenter;
             let earlier_count = presenter.ui.sounds.len();
             seat.update_view(presenter);

@@ -338,7 +338,7 @@ impl Server {
         &self,
         subject: crate::game::Subject,
     ) -> super::snapshots::interest::InterestArea {
-        let shape = crate::arena::ViewShape::Wide;
+        let shape = crate::arena::ViewShape::default();
         super::snapshots::interest::InterestArea::around(subject, shape, self.world())
     }
 }

@@ -226,7 +226,7 @@ mod tests {
         for count in 0..300 {
             game.step(MatchInput::Tick(Vec::new()));
             game.step(MatchInput::Tick(Vec::new()));
-            let area = InterestArea::around(subject, ViewShape::Wide, game.world());
+            let area = InterestArea::around(subject, ViewShape::default(), game.world());
             let interest = area.interest(subject, &baseline.snapshot, &mut food, &game);
             let (delta, _) = Delta::encode(&baseline.snapshot, interest, MAX_BYTES);
             let next = baseline.apply(&delta).unwrap();
@@ -257,7 +257,7 @@ mod tests {
         };
         let furthest_first: Vec<Venom> = (0..30).rev().map(shot_at).collect();
 
-        let sent = InterestArea::around_place(Point::ZERO, 0, ViewShape::Wide)
+        let sent = InterestArea::around_place(Point::ZERO, 0, ViewShape::default())
             .nearest_venom(&furthest_first, MAX_VENOM_PER_SNAPSHOT);
 
         assert_eq!(sent, furthest_first[30 - MAX_VENOM_PER_SNAPSHOT..]);

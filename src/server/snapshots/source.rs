@@ -203,6 +203,7 @@ impl SnapshotSource<'_> {
                 area.interest(subject, baseline, &mut connection.food_in_view, self.game),
             )
         };
+        interest.round_state.view_shape = connection.view_shape;
         interest.round_state.seconds_to_respawn = seconds_to_respawn;
         let free_bytes = max_bytes.saturating_sub(used_bytes);
         let (delta, snapshot) = Delta::encode(baseline, interest, free_bytes);

@@ -1,6 +1,6 @@
 //! A client that is known to be through the handshake.
 
-use crate::arena::{Input, PlayerId};
+use crate::arena::{Input, PlayerId, ViewShape};
 use crate::client::{Client, ConnectionError, Session, SocketClient};
 use crate::protocol::{ClientCommand, Password, ServerEvent, TooSoon};
 
@@ -62,6 +62,11 @@ impl JoinedClient {
     /// Tells the server whether this seat's player wants bumpers, unless it knows.
     pub fn set_bumpers(&mut self, is_wanted: bool) {
         self.session_mut().set_bumpers(is_wanted);
+    }
+
+    /// Asks the server for a view of this shape, unless it has been asked.
+    pub fn set_view_shape(&mut self, shape: ViewShape) {
+        self.session_mut().set_view_shape(shape);
     }
 
     pub fn log_in(&mut self, admin_password: &Password) {

@@ -63,9 +63,8 @@ pub struct Seat {
     screen: PlayScreen,
     /// Whether the scoreboard stays open without its key being held.
     is_scoreboard_pinned: bool,
-    /// These two are as the server last heard them.
+    /// As the server last heard it.
     profile: Profile,
-    view_shape: ViewShape,
 }
 
 impl Seat {
@@ -85,7 +84,6 @@ impl Seat {
             screen: PlayScreen::Load,
             is_scoreboard_pinned: false,
             profile,
-            view_shape: ViewShape::default(),
         }
     }
 
@@ -156,15 +154,6 @@ impl Seat {
         let command = ClientCommand::SetProfile(profile.clone());
         if self.client.send_broadcast(command).is_ok() {
             self.profile = profile;
-        }
-    }
-
-    /// Has the camera show this shape, and the server send it.
-    pub(super) fn set_view_shape(&mut self, shape: ViewShape) {
-        if self.view_shape != shape {
-            self.view_shape = shape;
-            self.client.send(ClientCommand::SetViewShape(shape));
-            self.display.view.camera.shape = shape;
         }
     }
 
@@ -280,6 +269,9 @@ impl Seat {
     }
 
     pub(super) fn update_view(&mut self, presenter: &mut Presenter) {
+        let screen = presenter.ui.screen;
+        let shape = ViewShape::of_screen(screen.width(), screen.height());
+        self.client.set_view_shape(shape);
         self.aim_tv_camera(&presenter.ui);
         let round_state = self.state().round_state;
         let pause = round_state.pause;
