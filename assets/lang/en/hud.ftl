@@ -33,3 +33,4 @@ frame-time = Frame
 loss = Loss
 received = Down
 sent = Up
+you-are-out-for-good = You are out. The others play on to the end.

@@ -33,3 +33,4 @@ frame-time = フレーム
 loss = 損失
 received = 受信
 sent = 送信
+you-are-out-for-good = 脱落しました。決着がつくまで観戦できます。

@@ -4,18 +4,13 @@ use super::game_seats::GameSeats;
 use super::loaded_stage::LoadedStage;
 use super::screen::PlayScreen;
 use super::seat::Seat;
-use crate::assets::Msg;
-use crate::input::{Device, SeatScreen, Shortcut};
+use crate::input::SeatScreen;
 use crate::scenes::resources::{ARENA_DIMMING, HINTS_HEIGHT, Resources, SeatInputs};
-use crate::scenes::seats::{draw_seat_column, draw_seat_strip, seat_screen};
+use crate::scenes::seats::{draw_seat_strip, seat_screen};
 use crate::sound;
-use crate::view::KeyHint;
-use crate::view::hud::STATUS_BAR_HEIGHT_POINTS;
 
 /// How much of a sound's place between the speakers comes from the side that its seat is on.
 const PART_PAN_SHARE: f32 = 0.6;
-/// A trial's hint stands this far from the bottom, above the item slots.
-const ITEM_BAR_CLEARANCE_POINTS: f32 = 84.0;
 
 /// The parts of a game that are shown, borrowed for one frame.
 pub struct GameDisplay<'a> {
@@ -31,16 +26,12 @@ pub struct GameDisplay<'a> {
 impl GameDisplay<'_> {
     /// Moves the cameras, the effects and the HUDs on by a frame.
     pub fn update(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
-        let has_status_bar =
-            self.screen == PlayScreen::Watch || resources.preferences.settings().footer_in_play;
-        for seat in self.seats.iter_mut() {
-            seat.hud.has_status_bar = has_status_bar;
-            seat.update_hud(&resources.presenter.ui);
-        }
-
         if self.is_split {
             self.update_parts(resources, seat_inputs);
         } else {
+            for seat in self.seats.iter_mut() {
+                seat.update_hud(&self.stage.active, resources);
+            }
             self.window_seat().update_view(&mut resources.presenter);
         }
     }
@@ -63,41 +54,26 @@ impl GameDisplay<'_> {
     }
 
     /// Draws what lies over the leaf: who has a seat, each scoreboard that is being asked for, and
-    /// the news of the connection.
+    /// the news of the machine and of the connection.
     pub fn draw_over_leaf(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
-        if self.is_trial
-            && self.screen == PlayScreen::Play
-            && resources.presenter.ui.device != Device::Pad
-        {
-            let presenter = &mut resources.presenter;
-            let hint = KeyHint::Shortcut(Shortcut::Try).labelled(Msg::ToEditor);
-            let mut screen = presenter.ui.screen;
-            screen.cut_bottom(ITEM_BAR_CLEARANCE_POINTS);
-            presenter.draw_hints_in(&[hint], screen.bottom_part(HINTS_HEIGHT));
+        if resources.presenter.cover.is_some() {
+            return;
         }
         let stage = &self.stage.active;
         if self.screen == PlayScreen::Split {
             for seat in self.seats.iter() {
                 seat_inputs
                     .lend(seat.id, resources)
-                    .draw_clipped(|resources| seat.draw_scoreboard(stage, resources));
+                    .draw_clipped(|resources| seat.draw_over_leaf(stage, resources));
             }
             return;
         }
 
-        let is_open = seat_screen(resources) == SeatScreen::OpenMenu;
-        let mut window = resources.presenter.ui.window;
-        if is_open && self.screen == PlayScreen::Lobby {
-            draw_seat_strip(window.cut_bottom(HINTS_HEIGHT), is_open, resources);
-        } else if is_open && self.screen == PlayScreen::Watch && self.seats.are_several() {
-            window.cut_bottom(STATUS_BAR_HEIGHT_POINTS);
-            draw_seat_column(window, resources);
+        if self.screen == PlayScreen::Lobby && seat_screen(resources) == SeatScreen::OpenMenu {
+            let row = resources.presenter.ui.window.bottom_part(HINTS_HEIGHT);
+            draw_seat_strip(row, true, resources);
         }
-        self.window_seat().draw_scoreboard(stage, resources);
-        if self.screen.has_panel() && resources.presenter.cover.is_none() {
-            self.window_seat()
-                .draw_banner_over_menu(stage, &mut resources.presenter);
-        }
+        self.window_seat().draw_over_leaf(stage, resources);
     }
 
     fn window_seat(&mut self) -> &mut Seat {
@@ -108,7 +84,9 @@ impl GameDisplay<'_> {
     /// The machine has one pair of speakers, so the parts' sounds become one mix.
     fn update_parts(&mut self, resources: &mut Resources, seat_inputs: &mut SeatInputs) {
         for seat in self.seats.iter_mut() {
-            let presenter = &mut seat_inputs.lend(seat.id, resources).presenter;
+            let own = &mut seat_inputs.lend(seat.id, resources);
+            seat.update_hud(&self.stage.active, own);
+            let presenter = &mut own.presenter;
             let earlier_count = presenter.ui.sounds.len();
             seat.update_view(presenter);
 
@@ -132,7 +110,7 @@ impl GameDisplay<'_> {
 
         let stage = &self.stage.active;
         let mut markers = Vec::new();
-        for seat in self.seats.iter() {
+        for seat in self.seats.iter_mut() {
             let Some(number) = resources.seats.index_of(seat.id).map(|index| index + 1) else {
                 continue;
             };
@@ -143,12 +121,11 @@ impl GameDisplay<'_> {
                     if self.screen == PlayScreen::Split && seat.screen() == PlayScreen::Pause {
                         resources.presenter.ui.dim(ARENA_DIMMING);
                     }
-                    seat.draw_part_hud(number, stage, resources);
+                    seat.draw_hud(stage, resources);
                 });
         }
 
-        let is_shown = self.screen == PlayScreen::Split;
         self.window_seat()
-            .draw_shared_hud(&markers, is_shown, stage, resources);
+            .draw_between_parts(&markers, stage, resources);
     }
 }

@@ -18,6 +18,7 @@ mod presenter;
 mod saved_data;
 mod seat_inputs;
 mod seats;
+mod toasts;
 
 pub use input::PlayerInput;
 pub use lent::{Resources, SeatPlace};

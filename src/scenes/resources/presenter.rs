@@ -1,22 +1,19 @@
 //! What a screen draws with: the UI, the translations, key hints and toasts.
 //!
-//! The layout that most screens share is in `page.rs`.
+//! The layout that most screens share is in `page.rs`, and the toasts are in `toasts.rs`.
 
 use super::PlayerInput;
 use crate::assets::{Language, Msg, Translations};
 use crate::draw::Rect;
-use crate::gui::{Button, Chooser, Newest, Toasts, Ui, theme};
+use crate::gui::{Button, Chooser, Toasts, Ui};
 use crate::input::{Bindings, Device, Key};
 use crate::scenes::failure::Failure;
-use crate::text::{Align, Style, Text};
-use crate::view::hud::GOAL_SIZE_POINTS;
+use crate::text::{Style, Text};
 use crate::view::{Hint, HintBar};
 use std::collections::HashMap;
 use strum::VariantArray;
 
 const MAX_TOASTS: usize = 3;
-const TOAST_SECONDS: f32 = 5.0;
-const TOAST_WIDTH: f32 = 760.0;
 
 /// Everything that is needed to show something to one audience, in their language.
 pub struct Presenter<'a> {
@@ -45,7 +42,9 @@ pub enum Audience {
 
 /// What is to be told to the whole machine, whichever screens come and go meanwhile.
 pub(super) struct Notices {
-    toasts: Toasts,
+    pub toasts: Toasts,
+    /// What the toasts take at the foot of the window in this frame, in points.
+    pub strip_height: f32,
     /// Those that have been reported, and have no dialog yet.
     failures: Vec<Failure>,
 }
@@ -53,7 +52,8 @@ pub(super) struct Notices {
 impl Default for Notices {
     fn default() -> Notices {
         Notices {
-            toasts: Toasts::new(MAX_TOASTS),
+            toasts: Toasts::new(MAX_TOASTS).framed(),
+            strip_height: 0.0,
             failures: Vec::new(),
         }
     }
@@ -195,27 +195,6 @@ impl Presenter<'_> {
         hint_bar.draw(hints, area, &mut self.ui);
     }
 
-    /// Shows a short message at the top of the window, whichever screens come and go meanwhile.
-    pub fn toast(&mut self, message: String) {
-        self.toast_for(TOAST_SECONDS, message);
-    }
-
-    pub fn has_room_for_toast(&self) -> bool {
-        self.notices.toasts.has_room()
-    }
-
-    pub fn toast_for(&mut self, seconds: f32, message: String) {
-        let text = Text::new(message, theme::BODY).centred().wrapped();
-        self.notices.toasts.push(text, seconds);
-    }
-
-    /// Puts an address on the clipboard, and says so.
-    pub fn copy_address(&mut self, address: &str) {
-        *self.ui.copied = Some(address.into());
-        let argument = [("address", address.into())];
-        self.toast(self.translations.with(Msg::Copied, argument));
-    }
-
     /// Has a dialog name a failure, over whichever screens come and go meanwhile.
     pub fn report(&mut self, failure: Failure) {
         log::warn!("{failure}");
@@ -224,20 +203,5 @@ impl Presenter<'_> {
 
     pub fn take_failures(&mut self) -> Vec<Failure> {
         std::mem::take(&mut self.notices.failures)
-    }
-
-    pub fn age_toasts(&mut self) {
-        self.notices.toasts.update(&self.ui);
-    }
-
-    pub fn draw_toasts(&mut self, has_hud: bool) {
-        let mut screen = self.ui.screen;
-        if has_hud {
-            screen.cut_top(GOAL_SIZE_POINTS.y + theme::GAP);
-        }
-        let area = screen.centred(TOAST_WIDTH, screen.height() - 2.0 * theme::PAD);
-        self.notices
-            .toasts
-            .draw(area, Align::Centre, Newest::AtTop, &mut self.ui);
     }
 }

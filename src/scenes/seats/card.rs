@@ -6,7 +6,7 @@ use crate::bounded_text::Name;
 use crate::draw::Rect;
 use crate::game::Profile;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Button, Chooser, Focus, Form, KeyboardRequest, Layer, Reply, Rows};
+use crate::gui::{Button, Chooser, Focus, Form, KeyboardRequest, Layer, Reply, Rows, Space, Ui};
 use crate::input::{InputEvent, SeatDevice, SeatId, SeatScreen};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
@@ -16,9 +16,12 @@ use crate::scenes::resources::{Presenter, Resources};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use crate::view::{KeyHint, WornSkin, draw_skin_preview};
+use glam::vec2;
 
 pub(super) const WIDTH: f32 = 408.0;
 const PREVIEW_HEIGHT: f32 = 40.0;
+const PREVIEW_WIDTH: f32 = 220.0;
+const HEADING_HEIGHT: f32 = 28.0;
 const HINTS_HEIGHT: f32 = LINE_HEIGHT + GAP;
 
 /// Whose card it is.
@@ -118,12 +121,14 @@ impl<E: LendsResources> SeatCard<E> {
             CardPurpose::Change(_) => (Msg::Done, button(Msg::LeaveSeat, CardAction::Leave)),
         };
         let mut rows = Rows::new();
-        rows.row("name", name.elided())
+        rows.header("heading", Space::fixed(HEADING_HEIGHT))
+            .row("preview", Space::fixed(PREVIEW_HEIGHT))
+            .row("name", name.elided())
             .row("skin", skin)
-            .row("accept", button(accept, CardAction::Accept))
-            .focused()
+            .footer("decline", last)
             .beside("type", button(Msg::TypeName, CardAction::TypeName))
-            .beside("decline", last)
+            .beside("accept", button(accept, CardAction::Accept))
+            .focused()
             .on_cancel(CardAction::Cancel);
         rows
     }
@@ -189,11 +194,11 @@ impl<E: LendsResources> SeatCard<E> {
         }
     }
 
-    fn draw_heading(&self, mut line: Rect, presenter: &mut Presenter) {
-        let ui = &mut presenter.ui;
+    fn draw_heading(&self, mut line: Rect, ui: &mut Ui) {
+        let heading = Text::new(self.heading.as_str(), theme::BODY.bold());
+        line.min.x = ui.text(&heading, line).max.x + GAP;
         let device = Text::new(self.device_name.as_str(), theme::NOTE).aligned(Align::Right);
-        line.max.x = ui.text(&device, line).min.x - GAP;
-        ui.text(&Text::new(self.heading.as_str(), theme::BODY.bold()), line);
+        ui.text(&device.elided(), line);
     }
 }
 
@@ -216,10 +221,8 @@ impl<E: LendsResources> Layer<E> for SeatCard<E> {
         let rows = self.rows(resources);
         let presenter = &mut resources.presenter;
         let ui = &mut presenter.ui;
-        let above_form = LINE_HEIGHT + GAP + PREVIEW_HEIGHT + GAP;
-        let height =
-            above_form + rows.height(WIDTH, ui) + GAP + HINTS_HEIGHT + 2.0 * ui.panel_margin();
-        let panel = ui.screen.centred(WIDTH, height);
+        let frame = vec2(0.0, HINTS_HEIGHT + GAP / 2.0) + 2.0 * ui.panel_margin();
+        let panel = rows.fitted_in(ui.screen.inset(GAP / 2.0), WIDTH, frame, ui);
         let mut area = ui.panel(panel);
         // It may lie over another panel.
         ui.list.border(
@@ -229,16 +232,20 @@ impl<E: LendsResources> Layer<E> for SeatCard<E> {
             theme::ACCENT.faded(0.7),
         );
 
-        self.draw_heading(area.cut_top(LINE_HEIGHT + GAP), presenter);
-        let preview = area.cut_top(PREVIEW_HEIGHT).inset_by(WIDTH / 5.0, 0.0);
-        draw_skin_preview(WornSkin::of(&self.profile), preview, &mut presenter.ui);
-        area.cut_top(GAP);
+        let hints_row = area.cut_bottom(HINTS_HEIGHT);
+        area.cut_bottom(GAP / 2.0);
+        self.form.draw(&rows, area, ui);
+        self.form
+            .draw_in("heading", ui, |line, ui| self.draw_heading(line, ui));
+        self.form.draw_in("preview", ui, |area, ui| {
+            let area = area.centred(PREVIEW_WIDTH, PREVIEW_HEIGHT);
+            draw_skin_preview(WornSkin::of(&self.profile), area, ui);
+        });
 
         let hints = [
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
             KeyHint::CANCEL.labelled(Msg::Cancel),
         ];
-        presenter.draw_hints_in(&hints, area.cut_bottom(HINTS_HEIGHT));
-        self.form.draw(&rows, area, &mut presenter.ui);
+        presenter.draw_hints_in(&hints, hints_row);
     }
 }

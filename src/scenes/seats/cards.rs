@@ -10,13 +10,16 @@ use crate::protocol::MAX_SEATS;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::resources::{PlayerInput, Resources, SeatPlace};
 use crate::sound::Cue;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 /// A card that nobody has touched since it opened was opened by mistake.
 const UNTOUCHED_SECONDS: f32 = 8.0;
 const LEFT_ALONE_SECONDS: f32 = 45.0;
 /// Room for a card or its keyboard.
-const AREA_HEIGHT: f32 = 300.0;
+const MIN_PLACE_SIZE: Vec2 = vec2(360.0, 360.0);
+const KEYBOARD_WIDTH: f32 = 640.0;
+/// How much darker a menu is under a card. It can still be used.
+const MENU_DIMMING: f32 = 0.3;
 const MAX_CARDS: usize = 3;
 
 /// The end of a card's stack.
@@ -31,7 +34,7 @@ pub struct SeatCards {
 struct OpenCard {
     device: SeatDevice,
     purpose: CardPurpose,
-    /// Its place in the row of cards, from the right. It keeps it while others come and go.
+    /// Its index among the [`card_places`]. It keeps it while others come and go.
     position: usize,
     input: PlayerInput,
     stack: FocusStack<MenuEnvironment<CardClosed>>,
@@ -57,7 +60,7 @@ impl SeatCards {
             return presenter.toast(presenter.translate(Msg::SeatsAllTaken));
         }
 
-        let mut positions = 0..MAX_CARDS;
+        let mut positions = 0..card_places(resources).len();
         let position = positions.find(|&free| self.open.iter().all(|card| card.position != free));
         let Some(position) = position else {
             return;
@@ -114,10 +117,7 @@ impl SeatCards {
 
     pub fn update(&mut self, resources: &mut Resources) {
         let seconds = resources.presenter.ui.elapsed_seconds;
-        let is_playing = matches!(
-            seat_screen(resources),
-            SeatScreen::LonePlay | SeatScreen::Split
-        );
+        let is_playing = is_anyone_playing(resources);
         for card in &mut self.open {
             if let Some(repeated) = card.input.update(seconds) {
                 card.handle(&repeated, resources);
@@ -131,6 +131,9 @@ impl SeatCards {
     }
 
     pub fn draw(&mut self, resources: &mut Resources) {
+        if self.is_any_open() && !is_anyone_playing(resources) {
+            resources.presenter.ui.dim(MENU_DIMMING);
+        }
         for card in &mut self.open {
             card.run(resources, |stack, resources| {
                 stack.draw(resources);
@@ -183,20 +186,47 @@ impl OpenCard {
             });
     }
 
-    /// In a row along the bottom. On a split screen, where it covers the least of anyone's view.
+    /// If the window has shrunk, the last place is shared. A keyboard gets more width, unless that
+    /// would cover another card.
     fn area(&self, resources: &Resources) -> Rect {
         let window = resources.presenter.ui.window;
-        let row = window.bottom_part(AREA_HEIGHT);
-        let width = card::WIDTH + 2.0 * GAP;
-        if seat_screen(resources) == SeatScreen::Split {
-            let middle = row.centred(width, AREA_HEIGHT);
-            let lifted = middle.moved(vec2(0.0, -AREA_HEIGHT * self.position.min(1) as f32));
-            return resources.split_screen().spare_part().unwrap_or(lifted);
+        let places = card_places(resources);
+        let place = places.get(self.position).or(places.last());
+        let mut area = place.copied().unwrap_or(window);
+        if self.stack.depth() > 1 && resources.seats.router.cards.len() == 1 {
+            area.min.x = area.min.x.min(area.max.x - KEYBOARD_WIDTH);
         }
-
-        // In a narrow window they overlap a little.
-        let step = width.min((window.width() - width) / (MAX_CARDS - 1) as f32);
-        row.right_part(width)
-            .moved(vec2(-step * self.position as f32, 0.0))
+        area.intersection(window)
     }
+}
+
+fn is_anyone_playing(resources: &Resources) -> bool {
+    matches!(
+        seat_screen(resources),
+        SeatScreen::LonePlay | SeatScreen::Split
+    )
+}
+
+/// The areas that cards can have, as many as the window holds: from its bottom right corner on, or
+/// on a split screen where they cover the least of anyone's view.
+fn card_places(resources: &Resources) -> Vec<Rect> {
+    let mut room = resources.presenter.ui.window;
+    let widest = card::WIDTH + 2.0 * GAP;
+    if seat_screen(resources) == SeatScreen::Split {
+        let spare = resources.split_screen().spare_part();
+        room = spare.unwrap_or(room.centred(widest, room.height()));
+    }
+
+    let grid = (room.size() / MIN_PLACE_SIZE).floor().max(Vec2::ONE);
+    let mut size = (room.size() / grid).min(vec2(widest, MIN_PLACE_SIZE.y + 2.0 * GAP));
+    if grid == Vec2::ONE {
+        size = room.size();
+    }
+    let columns = grid.x as usize;
+    let count = MAX_CARDS.min(columns * grid.y as usize);
+    let places = (0..count).map(|index| {
+        let steps = vec2((index % columns) as f32, (index / columns) as f32) + 1.0;
+        Rect::at(room.max - steps * size, size)
+    });
+    places.collect()
 }

@@ -9,7 +9,7 @@ mod strip;
 
 pub use card::{CardPurpose, SeatCard};
 pub use cards::SeatCards;
-pub use strip::{draw_seat_column, draw_seat_strip};
+pub use strip::{draw_seat_strip, draw_seats_in_foot};
 
 use crate::assets::Msg;
 use crate::gui::Focus;

@@ -6,18 +6,24 @@ use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::input::SeatId;
 use crate::scenes::resources::Resources;
-use crate::text::{Align, Text};
+use crate::text::Text;
 use crate::view::WornSkin;
-use crate::view::hud::split::{BADGE_POINTS, draw_seat_badge};
+use crate::view::hud::{BADGE_POINTS, HudRoom, draw_seat_badge};
+use glam::vec2;
 
 /// What the hints in the middle of the row may take.
 const HINTS_WIDTH: f32 = 440.0;
+/// A narrower chip has only its number.
+const MIN_NAMED_CHIP_WIDTH: f32 = 70.0;
 const MAX_CHIP_WIDTH: f32 = 190.0;
-const COLUMN_WIDTH: f32 = 224.0;
 const CHIP_HEIGHT: f32 = LINE_HEIGHT + GAP;
 
-/// Draws at both ends of `row`. A lone seat is not listed.
+/// Draws at both ends of `row`. A lone seat is not listed, nor is any in a window that has no
+/// room for hints.
 pub fn draw_seat_strip(row: Rect, is_open: bool, resources: &mut Resources) {
+    if resources.presenter.hints_height() == 0.0 {
+        return;
+    }
     let row = row.centred(row.width() - 2.0 * GAP, CHIP_HEIGHT);
     let end_width = (row.width() - HINTS_WIDTH) / 2.0;
     let ids = resources.seats.ids();
@@ -45,24 +51,34 @@ pub fn draw_seat_strip(row: Rect, is_open: bool, resources: &mut Resources) {
     }
 }
 
-/// Lists the seats up from the bottom left corner of `area`, for a screen with no row of hints.
-pub fn draw_seat_column(area: Rect, resources: &mut Resources) {
-    let mut column = area.inset(theme::PAD).left_part(COLUMN_WIDTH);
-    if !resources.seats.empty_seats().is_empty() {
-        let line = resources
-            .presenter
-            .text(Msg::EmptySeatsAsk, theme::SMALL.colored(theme::ACCENT))
-            .wrapped();
+/// Lists several seats in the foot of `room`, for a screen that has a HUD and no row of hints.
+pub fn draw_seats_in_foot(max_width: f32, room: &mut HudRoom, resources: &mut Resources) {
+    let count = resources.seats.count();
+    if count < 2 {
+        return;
+    }
+    let max_width = max_width.min(room.foot_width());
+    let row = room.take_foot(vec2(max_width, CHIP_HEIGHT));
+    draw_chips(row, resources);
+
+    if !resources.seats.empty_seats().is_empty() && !resources.presenter.ui.is_low() {
+        let style = theme::SMALL.colored(theme::ACCENT);
+        let line = resources.presenter.text(Msg::EmptySeatsAsk, style);
+        let line = line.centred().wrapped();
         let ui = &mut resources.presenter.ui;
-        let height = ui.measure(&line, COLUMN_WIDTH - 2.0 * GAP).y + GAP;
-        let note = column.cut_bottom(height);
+        let height = ui.measure(&line, max_width - 2.0 * GAP).y + GAP;
+        let note = room.take_foot(vec2(max_width, height));
         ui.backing(note);
         ui.text(&line, note.inset_by(GAP, 0.0));
-        column.cut_bottom(GAP / 2.0);
     }
-    for (index, id) in resources.seats.ids().into_iter().enumerate().rev() {
-        draw_chip(id, index + 1, column.cut_bottom(CHIP_HEIGHT), resources);
-        column.cut_bottom(GAP / 2.0);
+}
+
+/// Draws every seat, side by side in the middle of `row`.
+fn draw_chips(row: Rect, resources: &mut Resources) {
+    let ids = resources.seats.ids();
+    let row = row.centred(ids.len() as f32 * MAX_CHIP_WIDTH, CHIP_HEIGHT);
+    for (index, chip) in row.columns(ids.len(), GAP / 2.0).enumerate() {
+        draw_chip(ids[index], index + 1, chip, resources);
     }
 }
 
@@ -79,6 +95,10 @@ fn draw_chip(id: SeatId, number: usize, area: Rect, resources: &mut Resources) {
     };
 
     let ui = &mut presenter.ui;
+    if area.width() < MIN_NAMED_CHIP_WIDTH {
+        draw_seat_badge(number, color, area.centre(), ui);
+        return;
+    }
     ui.backing(area);
     let mut inside = area.inset_by(GAP / 2.0, 0.0);
     draw_seat_badge(number, color, inside.cut_left(BADGE_POINTS).centre(), ui);
@@ -99,13 +119,13 @@ fn draw_invitation(area: Rect, resources: &mut Resources) {
     } else {
         theme::MUTED
     };
-    let text = Text::new(line, theme::SMALL.colored(color))
-        .aligned(Align::Right)
-        .elided();
+    let text = Text::new(line, theme::SMALL.colored(color));
 
     let ui = &mut resources.presenter.ui;
-    let inside = area.inset_by(GAP, 0.0);
-    let width = ui.measure(&text, inside.width()).x;
-    ui.backing(area.right_part(width + 2.0 * GAP));
-    ui.text(&text, inside);
+    let width = ui.width_of(&text) + 2.0 * GAP;
+    if width <= area.width() {
+        let backing = area.right_part(width);
+        ui.backing(backing);
+        ui.text(&text.centred(), backing);
+    }
 }

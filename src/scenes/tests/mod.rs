@@ -15,6 +15,7 @@ mod gamepads;
 mod handover;
 mod handover_dialog;
 mod harness;
+mod hud;
 mod inspection;
 mod inviting;
 mod own_stages;

@@ -2,9 +2,8 @@
 
 use super::harness::Harness;
 use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, lan, play, solo_on};
-use crate::arena::TeamCount;
 use crate::assets::{Language, Msg};
-use crate::bounded_text::Name;
+use crate::draw::Rect;
 use crate::game::Mode;
 use crate::input::tests::{press, up};
 use crate::input::{
@@ -17,7 +16,7 @@ use crate::store::SavedSeats;
 use glam::{Vec2, vec2};
 
 /// So wide and empty that no snake dies in a test's time.
-const OPEN_FIELD: &str = "
+pub const OPEN_FIELD: &str = "
 field.radius = 20000
 snakes.population = 1
 food = { pellets = 0, items = 100 }
@@ -33,7 +32,7 @@ impl Harness {
         self.resources().seats.ids()[number - 1]
     }
 
-    fn seat_count(&mut self) -> usize {
+    pub fn seat_count(&mut self) -> usize {
         self.resources().seats.count()
     }
 
@@ -56,16 +55,20 @@ impl Harness {
     }
 
     #[track_caller]
-    fn reach_in_seat(&mut self, number: usize, focus: &str) {
+    pub fn reach_in_seat(&mut self, number: usize, focus: &str) {
         self.wait_until(|game| game.focus_name() == "seats" && game.seat_focus(number) == focus);
         self.settle();
+    }
+
+    fn part_of_seat(&mut self, number: usize) -> Rect {
+        let seat = self.seat(number);
+        self.app.read_seat(seat, |own| own.presenter.ui.screen)
     }
 
     /// Whether a label is in the part of the seat with this number.
     fn shows_in_part(&mut self, number: usize, message: Msg) -> bool {
         let text = self.translate(message);
-        let seat = self.seat(number);
-        let part = self.app.read_seat(seat, |own| own.presenter.ui.screen);
+        let part = self.part_of_seat(number);
         let mut labels = self.ui().labels.iter();
         labels.any(|label| label.text == text && part.contains(label.area.centre()))
     }
@@ -113,7 +116,7 @@ fn a_friend_types_a_name_on_the_stage_screen_and_the_two_start_together() {
     let mut game = Harness::new(Language::En, stages);
     game.settle();
 
-    game.press("w d e");
+    game.press("w a e");
     game.type_text("Mio");
     game.press("enter");
     game.press("e");
@@ -366,49 +369,4 @@ fn a_host_kicks_one_of_its_own_seats() {
 
     assert_eq!(host.seat_count(), 1);
     assert_eq!(host.seat_name(1), "Ann");
-}
-
-#[test]
-fn every_screen_of_four_seats_fits_in_both_languages() {
-    for language in [Language::En, Language::Ja] {
-        let mut hosting = hosted_on(CUSTOM_ID, OPEN_FIELD);
-        hosting.options.mode = Mode::Timed;
-        hosting.options.team_count = Some(TeamCount::Four);
-        let widest = "Ｗ".repeat(Name::LETTERS);
-        let mut game = Harness::with_seats(4, Some(widest), language, play(hosting));
-        game.inspect_at(Msg::StartRound);
-        game.press_and_inspect("q", Msg::LeaveSeat);
-        game.press_and_inspect("d e", Msg::KeyDelete);
-        game.press("escape q enter");
-
-        game.reach_in_seat(2, "snake");
-        game.inspect_at(Msg::SeatNeedsDevice);
-        game.press_and_inspect("q", Msg::NameAndSkin);
-        game.press_and_inspect("e", Msg::EmptyPlace);
-        game.press_and_inspect("q d e", Msg::TimeAlive);
-        game.press_and_inspect("q s e", Msg::TypeName);
-        game.press_and_inspect("d e", Msg::KeyDelete);
-        game.press_and_inspect("q q s e", Msg::LeaveSeatQuestion);
-        game.press_and_inspect("escape", Msg::RemoveEmptySeats);
-
-        game.click(Msg::RemoveEmptySeats);
-        assert_eq!(game.seat_count(), 2);
-        game.press("escape");
-        game.reach_in_seat(2, "snake");
-        game.inspect();
-    }
-}
-
-#[test]
-fn a_lesson_and_a_death_fit_in_a_quarter_in_both_languages() {
-    for language in [Language::En, Language::Ja] {
-        let meadow = Hosting::solo(&Default::default());
-        let mut game = Harness::with_seats(4, None, language, play(meadow));
-        game.inspect_at(Msg::Steer);
-
-        let mut game =
-            Harness::with_seats(4, None, language, play(solo_on(CUSTOM_ID, DEADLY_FIELD)));
-        game.inspect_at(Msg::BackIn);
-        game.press_and_inspect("q", Msg::WatchNext);
-    }
 }

@@ -1,19 +1,20 @@
 //! The items whose effects are in force, each in a ring that runs out with its time.
 
-use super::layout::EFFECT_POINTS;
 use crate::arena::{Effect, Item};
 use crate::assets::Art;
 use crate::client::PredictedState;
 use crate::draw::{Color, Rect};
-use crate::gui::Ui;
-use crate::gui::theme::{self, GAP};
+use crate::gui::{Ui, theme};
 use crate::text::Align;
 use glam::vec2;
 use strum::VariantArray;
 
-const ICON_POINTS: f32 = EFFECT_POINTS - 6.0;
-const RING_RADIUS_POINTS: f32 = EFFECT_POINTS / 2.0;
-const RING_WIDTH_POINTS: f32 = 3.5;
+/// The side of an effect's square. It is smaller where they do not all fit.
+const MAX_SIDE_POINTS: f32 = 44.0;
+/// These are shares of that side.
+const ICON_SHARE: f32 = 0.86;
+const RING_WIDTH_SHARE: f32 = 0.08;
+const GAP_SHARE: f32 = 0.18;
 
 /// Draws the effects in force in a row, and returns whether there are any.
 pub fn draw_effects(state: &PredictedState, area: Rect, align: Align, ui: &mut Ui) -> bool {
@@ -21,17 +22,19 @@ pub fn draw_effects(state: &PredictedState, area: Rect, align: Align, ui: &mut U
         .iter()
         .filter_map(|&item| Some((item, time_left_share(state, item.effect()?)?)));
     let items: Vec<(Item, f32)> = in_force.collect();
-    let width = items.len() as f32 * (EFFECT_POINTS + GAP) - GAP;
+    let width_in_sides = items.len() as f32 * (1.0 + GAP_SHARE) - GAP_SHARE;
+    let side = (area.width() / width_in_sides).min(area.height().min(MAX_SIDE_POINTS));
+    let width = width_in_sides * side;
     let indent = (area.width() - width) * align.left_fraction();
     let row = Rect::at(area.min + vec2(indent, 0.0), vec2(width, area.height()));
 
-    for (&(item, share), cell) in items.iter().zip(row.columns(items.len(), GAP)) {
+    for (&(item, share), cell) in items.iter().zip(row.columns(items.len(), GAP_SHARE * side)) {
         let centre = cell.centre();
-        ui.icon(Art::Item(item), centre, ICON_POINTS, Color::WHITE);
+        ui.icon(Art::Item(item), centre, ICON_SHARE * side, Color::WHITE);
         ui.list.arc(
             centre,
-            RING_RADIUS_POINTS,
-            RING_WIDTH_POINTS,
+            side / 2.0,
+            RING_WIDTH_SHARE * side,
             share,
             theme::ACCENT,
         );

@@ -3,7 +3,7 @@
 
 use super::HudContext;
 use super::active_effects::time_left_share;
-use super::layout::{HudLayout, SLOT_POINTS};
+use super::layout::HudLayout;
 use crate::arena::{Effect, Item};
 use crate::assets::Art;
 use crate::draw::{Color, Rect};
@@ -18,14 +18,14 @@ const MENU_LINE_POINTS: Vec2 = vec2(20.0, 2.5);
 const MENU_LINE_SPACING_POINTS: f32 = 7.0;
 
 /// How much smaller than its slot an item is.
-const ITEM_MARGIN_POINTS: f32 = 6.0;
+const ITEM_MARGIN_POINTS: f32 = 8.0;
 
 /// The size of the attack button's drawing, in radii of the button.
 const VENOM_ICON_RADII: Vec2 = vec2(1.7, 0.85);
 const VENOM_ICON_ANGLE_RADIANS: f32 = -0.8;
 
-/// How far inside a button's bottom right corner the middle of its key cap is.
-const KEY_CAP_INSET_POINTS: f32 = 6.0;
+/// How far beyond its picture a button answers, and its key cap reaches. It is half of a gap.
+const REACH_POINTS: f32 = theme::GAP / 2.0;
 
 /// A part of the HUD that answers to a click or a tap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,48 +34,65 @@ pub enum HudButton {
     Attack,
     /// An item slot, counted from the left.
     Slot(usize),
-    /// The leaderboard's title, which opens the scoreboard.
+    /// The board's title or the stats, which open the scoreboard.
     Scoreboard,
 }
 
+/// Every button that is shown, with the area in which it answers.
+fn buttons_of(layout: &HudLayout) -> impl Iterator<Item = (HudButton, Rect)> {
+    let slots = (0..).map(HudButton::Slot).zip(layout.item_slots);
+    let others = [
+        (HudButton::Attack, layout.attack_button),
+        (HudButton::Menu, layout.menu_button),
+    ];
+    let drawn = slots.chain(others);
+    let drawn = drawn.filter_map(|(button, area)| Some((button, area?.inset(-REACH_POINTS))));
+    drawn.chain(
+        layout
+            .scoreboard_button
+            .map(|area| (HudButton::Scoreboard, area)),
+    )
+}
+
 pub fn button_at(at: Vec2, layout: &HudLayout) -> Option<HudButton> {
-    if let Some(slot) = layout.item_slots.iter().position(|area| area.contains(at)) {
-        Some(HudButton::Slot(slot))
-    } else if layout.attack_button.contains(at) {
-        Some(HudButton::Attack)
-    } else if layout.menu_button.contains(at) {
-        Some(HudButton::Menu)
-    } else if layout.scoreboard_button.contains(at) {
-        Some(HudButton::Scoreboard)
-    } else {
-        None
-    }
+    let (button, _) = buttons_of(layout).find(|(_, area)| area.contains(at))?;
+    Some(button)
 }
 
 pub fn draw(context: &HudContext, layout: &HudLayout, ui: &mut Ui) {
-    let rules = &context.stage.rules;
-    let is_playing = context.state.own().is_some();
+    for (button, area) in buttons_of(layout) {
+        ui.mark_target(button, area);
+    }
 
-    if is_playing && rules.items > 0 {
-        let mut items = context.state.inventory.items();
-        for (area, control) in layout.item_slots.into_iter().zip(Control::ITEMS) {
-            draw_item_slot(items.next(), area, ui);
+    let mut items = context.state.inventory.items();
+    for (area, control) in layout.item_slots.into_iter().flatten().zip(Control::ITEMS) {
+        let item = items.next();
+        // On a touch screen an empty slot has no key to teach, and would only hide the arena.
+        if item.is_some() || ui.device != Device::Touch {
+            draw_item_slot(item, area, ui);
             draw_key_cap(context, control, area, ui);
         }
     }
 
-    if is_playing && rules.venom {
-        draw_attack_button(context, layout.attack_button, ui);
-        draw_key_cap(context, Control::Attack, layout.attack_button, ui);
+    if let Some(area) = layout.attack_button {
+        draw_attack_button(context, area, ui);
+        draw_key_cap(context, Control::Attack, area, ui);
     }
 
-    draw_menu_button(layout.menu_button, ui);
-    draw_key_cap(context, Control::Menu, layout.menu_button, ui);
+    if let Some(area) = layout.menu_button {
+        draw_menu_button(area, ui);
+        draw_key_cap(context, Control::Menu, area, ui);
+    }
 }
 
 fn draw_item_slot(item: Option<Item>, area: Rect, ui: &mut Ui) {
-    ui.backing(area);
-    ui.list.border(area, theme::CORNER_RADIUS, 1.0, theme::LINE);
+    // A plate tells an item in the bag from one that lies in the arena.
+    let (plate, edge) = match item {
+        Some(_) => (theme::RAISED, theme::MUTED),
+        None => (theme::BACKGROUND.faded(0.6), theme::LINE),
+    };
+    ui.list.rounded(area, theme::CORNER_RADIUS, plate);
+    ui.list.border(area, theme::CORNER_RADIUS, 1.0, edge);
     if let Some(item) = item {
         ui.icon(
             Art::Item(item),
@@ -127,6 +144,7 @@ fn draw_key_cap(context: &HudContext, control: Control, button: Rect, ui: &mut U
     };
 
     let cap = KeyCap::brief(&label);
-    let size = vec2(cap.width(ui).min(SLOT_POINTS), KEY_CAP_HEIGHT_POINTS);
-    cap.draw(Rect::around(button.max - KEY_CAP_INSET_POINTS, size), ui);
+    let max_width = button.width() + 2.0 * REACH_POINTS;
+    let size = vec2(cap.width(ui).min(max_width), KEY_CAP_HEIGHT_POINTS);
+    cap.draw(Rect::at(button.max + REACH_POINTS - size, size), ui);
 }

@@ -2,23 +2,21 @@
 //! still, and the diagnostics that F3 shows.
 
 use super::HudContext;
-use super::layout::{SIDE_WIDTH_POINTS, top_centre_of};
 use crate::assets::{Msg, Translations};
 use crate::client::{Session, Traffic};
 use crate::draw::Rect;
 use crate::game::PauseReason;
 use crate::gui::Ui;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::protocol::HostName;
 use crate::text::{Align, Style, Text};
 use glam::vec2;
 
-const SIGNAL_BAR_HEIGHTS_POINTS: [f32; 3] = [8.0, 15.0, 22.0];
-const SIGNAL_BAR_GAP_POINTS: f32 = 3.0;
-const SIGNAL_PADDING_POINTS: f32 = 11.0;
+/// As shares of the tallest.
+const SIGNAL_BAR_HEIGHTS: [f32; 3] = [0.35, 0.68, 1.0];
+const SIGNAL_BAR_GAP_POINTS: f32 = 2.5;
 
-/// How far above the middle of the screen's left side the diagnostics begin.
-const DIAGNOSTICS_LIFT_POINTS: f32 = 70.0;
+const DIAGNOSTICS_WIDTH_POINTS: f32 = 164.0;
 
 /// Draws signal bars with only the lowest lit, if the connection is bad.
 pub fn draw_weak_signal(context: &HudContext, area: Rect, ui: &mut Ui) {
@@ -30,10 +28,10 @@ pub fn draw_weak_signal(context: &HudContext, area: Rect, ui: &mut Ui) {
 
     ui.backing(area);
     let columns = area
-        .inset(SIGNAL_PADDING_POINTS)
-        .columns(SIGNAL_BAR_HEIGHTS_POINTS.len(), SIGNAL_BAR_GAP_POINTS);
-    for (index, mut column) in columns.enumerate() {
-        let bar = column.cut_bottom(SIGNAL_BAR_HEIGHTS_POINTS[index]);
+        .inset(area.width() / 4.0)
+        .columns(SIGNAL_BAR_HEIGHTS.len(), SIGNAL_BAR_GAP_POINTS);
+    for (index, column) in columns.enumerate() {
+        let bar = column.bottom_part(SIGNAL_BAR_HEIGHTS[index] * column.height());
         let color = if index == 0 {
             theme::DANGER
         } else {
@@ -46,14 +44,20 @@ pub fn draw_weak_signal(context: &HudContext, area: Rect, ui: &mut Ui) {
 /// What the banner has to say, if anything. Only a lost connection is told with the HUD hidden.
 pub fn banner_message(context: &HudContext, hud_is_shown: bool) -> Option<Msg> {
     let pause = context.state.round_state.pause;
-    if context.session.moving_to().is_some() {
+    let is_untold = pause == Some(PauseReason::ByHost) && !hud_is_shown;
+    why_still(context.session, if is_untold { None } else { pause })
+}
+
+/// Why the game stands still, unless the player has stopped it themself.
+pub fn why_still(session: &Session, pause: Option<PauseReason>) -> Option<Msg> {
+    if session.moving_to().is_some() {
         Some(Msg::MovingGame)
-    } else if context.session.is_reconnecting() {
+    } else if session.is_reconnecting() {
         Some(Msg::Reconnecting)
     } else if pause == Some(PauseReason::AwaitingGuests) {
         Some(Msg::AwaitingGuests)
-    } else if pause == Some(PauseReason::ByHost) && hud_is_shown {
-        Some(pause_message(context.session))
+    } else if pause == Some(PauseReason::ByHost) {
+        Some(pause_message(session))
     } else {
         None
     }
@@ -68,18 +72,29 @@ pub fn pause_message(session: &Session) -> Msg {
     }
 }
 
+/// Draws the banner in the middle of `area`.
 pub fn draw_banner(context: &HudContext, message: Msg, style: Style, area: Rect, ui: &mut Ui) {
-    let text = Text::new(banner_words(context, message), style).centred();
-    let padding = vec2(theme::MARGIN, PAD);
-    let panel = top_centre_of(area, ui.measure(&text, f32::MAX) + 2.0 * padding);
-    ui.panel(panel);
-    ui.text(&text, panel);
+    let text = Text::new(banner_words(context, message), style);
+    let text = text.centred().wrapped();
+    let padding = f32::from(style.size) * vec2(0.9, 0.6);
+    let line = area.inset_by(padding.x, 0.0);
+    let size = ui.measure(&text, line.width());
+    ui.panel(Rect::around(area.centre(), size + 2.0 * padding));
+    ui.text(
+        &text,
+        Rect::around(area.centre(), size.with_x(line.width())),
+    );
 }
 
 /// Draws the banner as a strip that fills `area`, for a screen whose panel leaves it no other room.
 pub fn draw_banner_strip(context: &HudContext, area: Rect, ui: &mut Ui) {
     if let Some(message) = banner_message(context, false) {
-        let style = theme::BODY.bold().colored(theme::BACKGROUND);
+        let size = if ui.is_compact() {
+            theme::SMALL
+        } else {
+            theme::BODY
+        };
+        let style = size.bold().colored(theme::BACKGROUND);
         let text = Text::new(banner_words(context, message), style);
         ui.list.fill(area, theme::ACCENT);
         ui.text(&text.centred().elided(), area);
@@ -115,13 +130,13 @@ pub fn draw_diagnostics(
         ]);
     }
 
-    let corner = vec2(PAD, ui.screen.centre().y - DIAGNOSTICS_LIFT_POINTS);
     let height = lines.len() as f32 * LINE_HEIGHT + 2.0 * GAP;
-    let backing = Rect::at(corner, vec2(SIDE_WIDTH_POINTS, height));
+    let column = ui.screen.inset(GAP).left_part(DIAGNOSTICS_WIDTH_POINTS);
+    let backing = column.centred(column.width(), height);
     ui.list
         .rounded(backing, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.9));
 
-    let mut inside = backing.inset_by(PAD, GAP);
+    let mut inside = backing.inset(GAP);
     for (label, value) in lines {
         let line = inside.cut_top(LINE_HEIGHT);
         ui.text(&Text::new(translations.get(label), theme::NOTE), line);

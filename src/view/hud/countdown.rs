@@ -5,28 +5,34 @@ use super::connection::banner_message;
 use crate::draw::Rect;
 use crate::gui::{Ui, theme};
 use crate::text::Align;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 const RADIUS_POINTS: f32 = 64.0;
-const TEXT_POINTS: Vec2 = vec2(160.0, 128.0);
+
+/// Draws it at its full size around `centre`.
+pub fn draw(context: &HudContext, centre: Vec2, ui: &mut Ui) {
+    let area = Rect::around(centre, Vec2::splat(2.0 * RADIUS_POINTS));
+    draw_in(context, area, ui);
+}
 
 /// Draws nothing unless the game is counting down, nor while a banner says why it stands still.
-pub fn draw(context: &HudContext, centre: Vec2, ui: &mut Ui) {
+pub fn draw_in(context: &HudContext, area: Rect, ui: &mut Ui) {
     let Some(count) = context.state.round_state.countdown() else {
         return;
     };
     if banner_message(context, true).is_some() {
         return;
     }
+    let radius = RADIUS_POINTS.min(area.height() / 2.0);
+    let centre = area.centre();
+    ui.list.disc(centre, radius, theme::BACKGROUND.faded(0.75));
     ui.list
-        .disc(centre, RADIUS_POINTS, theme::BACKGROUND.faded(0.75));
-    ui.list.arc(centre, RADIUS_POINTS, 4.0, 1.0, theme::ACCENT);
+        .arc(centre, radius, radius / 16.0, 1.0, theme::ACCENT);
 
-    let style = theme::DISPLAY.colored(theme::ACCENT);
-    ui.number(
-        count,
-        style,
-        Rect::around(centre, TEXT_POINTS),
-        Align::Centre,
-    );
+    let style = if radius < RADIUS_POINTS {
+        theme::HEADING
+    } else {
+        theme::DISPLAY
+    };
+    ui.number(count, style.colored(theme::ACCENT), area, Align::Centre);
 }

@@ -1,9 +1,10 @@
 //! Arrows that point to what is off the screen: the goal's target, and the nearest other players.
 //!
-//! They lie on an ellipse around the middle of the screen, which keeps clear of the HUD's corners.
+//! They lie on an ellipse around the middle of the screen, inside the HUD's other parts.
 
-use super::HudContext;
 use super::context::{LocatedPlayer, coarse_to_units};
+use super::layout::HudLayout;
+use super::{HudContext, HudRoom};
 use crate::arena::{Goal, Team};
 use crate::assets::Msg;
 use crate::draw::{Color, Rect};
@@ -18,26 +19,26 @@ const TARGET_ARROW_POINTS: f32 = 24.0;
 /// The target's place is a rough one, so it gets an arrow only when it is this far off the screen.
 const TARGET_MARGIN_UNITS: f32 = 80.0;
 
-/// The gap between the ellipse and the screen's sides.
-const ELLIPSE_MARGIN_POINTS: Vec2 = vec2(270.0, 120.0);
-const COMPACT_ELLIPSE_MARGIN_POINTS: Vec2 = vec2(60.0, 44.0);
-const MIN_ELLIPSE_RADII_POINTS: Vec2 = Vec2::splat(70.0);
+const MIN_ELLIPSE_RADII_POINTS: Vec2 = Vec2::splat(56.0);
 
 const MAX_LABEL_WIDTH_POINTS: f32 = 150.0;
 const LABEL_GAP_POINTS: f32 = 14.0;
 /// A label may lie over a pale snake.
 const LABEL_BACKING_OPACITY: f32 = 0.65;
 
-/// Draws the arrows, if the player has a snake. `prompt_height` is how many points a lesson's prompt
-/// covers at the bottom.
-pub fn draw(context: &HudContext, prompt_height: f32, ui: &mut Ui) {
+/// Draws the arrows, if the player has a snake.
+pub fn draw(context: &HudContext, layout: &HudLayout, room: &HudRoom, ui: &mut Ui) {
     if context.state.own().is_none() {
         return;
     }
+    let mut bounds = layout.middle;
+    bounds.min.x = layout.arrow_column.min.x;
+    bounds.max = vec2(layout.arrow_column.max.x, room.foot_bottom());
     let mut ellipse = ArrowEllipse {
         view_centre: context.visible.centre(),
-        prompt_height,
-        labels: Vec::new(),
+        bounds,
+        room,
+        occupied: layout.fixed_parts().collect(),
     };
 
     if let Some(arrow) = target_arrow(context) {
@@ -46,12 +47,8 @@ pub fn draw(context: &HudContext, prompt_height: f32, ui: &mut Ui) {
     for player in nearest_players_out_of_view(context) {
         let arrow = EdgeArrow {
             toward: player.at,
-            // A part of the window has no room for names.
-            label: if ui.is_compact() {
-                String::new()
-            } else {
-                context.looks.name(player.owner)
-            },
+            // A small screen has no room for names.
+            label: room.is_large.then(|| context.looks.name(player.owner)),
             color: context.looks.color(player.owner),
             team: context.looks.team(player.owner),
             size_points: PLAYER_ARROW_POINTS,
@@ -76,7 +73,7 @@ fn target_arrow(context: &HudContext) -> Option<EdgeArrow> {
     };
     Some(EdgeArrow {
         toward: target,
-        label: context.looks.translations.get(label),
+        label: Some(context.looks.translations.get(label)),
         color: theme::DANGER,
         team: None,
         size_points: TARGET_ARROW_POINTS,
@@ -102,22 +99,24 @@ fn nearest_players_out_of_view(context: &HudContext) -> Vec<LocatedPlayer> {
 struct EdgeArrow {
     /// A place in the arena, in units.
     toward: Vec2,
-    label: String,
+    label: Option<String>,
     color: Color,
     team: Option<Team>,
     size_points: f32,
 }
 
 /// Places one frame's arrows on the ellipse.
-struct ArrowEllipse {
+struct ArrowEllipse<'a> {
     /// The place in the arena that is in the middle of the screen.
     view_centre: Vec2,
-    prompt_height: f32,
-    /// The areas of the labels so far. A label that would overlap one of them is left out.
-    labels: Vec<Rect>,
+    /// The ellipse touches its sides, so its upper and its lower half may differ.
+    bounds: Rect,
+    room: &'a HudRoom,
+    /// The HUD's parts, and the labels so far. A label that would overlap one is left out.
+    occupied: Vec<Rect>,
 }
 
-impl ArrowEllipse {
+impl ArrowEllipse<'_> {
     fn draw_arrow(&mut self, arrow: EdgeArrow, ui: &mut Ui) {
         let direction = (arrow.toward - self.view_centre).normalize_or_zero();
         let at = self.place_toward(direction, arrow.size_points, ui);
@@ -128,37 +127,39 @@ impl ArrowEllipse {
         ui.list
             .chevron(tip, arrow.size_points, direction, arrow.color);
 
-        let style = theme::SMALL.bold().colored(arrow.color);
-        let label = Text::new(arrow.label, style).centred().elided();
-        let size = ui.measure(&label, MAX_LABEL_WIDTH_POINTS);
-        let centre = at - direction * (size / 2.0 + LABEL_GAP_POINTS);
-        let needed = Rect::around(centre, size);
-        if !self.labels.iter().any(|other| other.overlaps(needed)) {
-            let line = Rect::around(centre, vec2(MAX_LABEL_WIDTH_POINTS, theme::LINE_HEIGHT));
-            let backing = needed.inset_by(-theme::GAP, 0.0);
-            ui.list.rounded(
-                backing,
-                size.y / 2.0,
-                theme::BACKGROUND.faded(LABEL_BACKING_OPACITY),
-            );
-            let covered = ui.text(&label, line);
-            self.labels.push(covered);
+        if let Some(label) = arrow.label {
+            let label = Text::new(label, theme::SMALL.bold().colored(arrow.color));
+            self.draw_label(&label.centred().elided(), at, direction, ui);
         }
+    }
+
+    /// Draws it on the inner side of the arrow that is `at`.
+    fn draw_label(&mut self, label: &Text, at: Vec2, direction: Vec2, ui: &mut Ui) {
+        let size = ui.measure(label, MAX_LABEL_WIDTH_POINTS);
+        let centre = at - direction * (size / 2.0 + LABEL_GAP_POINTS);
+        let backing = Rect::around(centre, size).inset_by(-theme::GAP, 0.0);
+        let is_occupied = self.occupied.iter().any(|other| other.overlaps(backing));
+        if is_occupied || !self.room.is_free(backing) {
+            return;
+        }
+
+        let color = theme::BACKGROUND.faded(LABEL_BACKING_OPACITY);
+        ui.list.rounded(backing, size.y / 2.0, color);
+        let line = Rect::around(centre, vec2(MAX_LABEL_WIDTH_POINTS, theme::LINE_HEIGHT));
+        ui.text(label, line);
+        self.occupied.push(backing);
     }
 
     /// Where a ray from the middle of the screen meets the ellipse.
     fn place_toward(&self, direction: Vec2, arrow_size: f32, ui: &Ui) -> Vec2 {
         let screen = ui.screen;
-        // The lower half is flattened, where that is needed to keep it above a prompt.
-        let mut margin = if ui.is_compact() {
-            COMPACT_ELLIPSE_MARGIN_POINTS
+        let height = if direction.y > 0.0 {
+            self.bounds.max.y - screen.centre().y
         } else {
-            ELLIPSE_MARGIN_POINTS
+            screen.centre().y - self.bounds.min.y
         };
-        if direction.y > 0.0 {
-            margin.y = margin.y.max(self.prompt_height + arrow_size);
-        }
-        let radii = (screen.size() / 2.0 - margin).max(MIN_ELLIPSE_RADII_POINTS);
+        let radii = vec2(self.bounds.width() / 2.0, height) - arrow_size;
+        let radii = radii.max(MIN_ELLIPSE_RADII_POINTS);
 
         // Dividing by the radii makes the ellipse a unit circle. The direction may be zero.
         let length_on_unit_circle = (direction / radii).length().max(1e-6);

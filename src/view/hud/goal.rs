@@ -1,55 +1,72 @@
 //! What the round is played for, how near it is, and the round's clock.
 
-use super::HudContext;
-use crate::arena::{GoalProgress, TICKS_PER_SECOND, seconds};
+use super::{HudContext, team_scores};
+use crate::arena::{TICKS_PER_SECOND, seconds};
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::game::{Gauge, Phase, SnakeStatus};
-use crate::gui::theme::{self, PAD};
+use crate::game::{Gauge, SnakeStatus};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{ProgressBar, Ui};
 use crate::text::{Align, Style, Text};
-use crate::view::round_label;
 use crate::view::rules_text::format_clock;
+use crate::view::{line_height, round_label};
+use glam::{Vec2, vec2};
 
 /// The clock turns red when no more than this is left.
 const HURRY_SECONDS: u32 = 10;
 
-const VERTICAL_PADDING_POINTS: f32 = 6.0;
-const TITLE_HEIGHT_POINTS: f32 = 28.0;
-const CLOCK_WIDTH_POINTS: f32 = 72.0;
-const COUNT_WIDTH_POINTS: f32 = 110.0;
+/// A narrower goal has smaller text, and its clock on the second line.
+const MIN_LARGE_WIDTH_POINTS: f32 = 400.0;
+const LARGE_PADDING_POINTS: Vec2 = vec2(PAD, 5.0);
+const SMALL_PADDING_POINTS: Vec2 = vec2(10.0, 3.0);
+/// The round's number gives way to a shorter bar than this.
+const MIN_BAR_WIDTH_POINTS: f32 = 40.0;
 const BAR_HEIGHT_POINTS: f32 = 8.0;
 
-/// Draws nothing in the lobby, or in an endless arena.
 pub fn draw(context: &HudContext, bar: &mut ProgressBar, area: Rect, ui: &mut Ui) {
-    let terms = context.stage.terms();
-    let phase = context.state.round_state.phase;
-    if terms.is_endless || matches!(phase, Phase::Lobby(_)) {
-        return;
-    }
-
+    let translations = context.looks.translations;
+    let is_large = area.width() >= MIN_LARGE_WIDTH_POINTS;
+    let (style, padding) = if is_large {
+        (theme::BODY.bold(), LARGE_PADDING_POINTS)
+    } else {
+        (theme::SMALL.bold(), SMALL_PADDING_POINTS)
+    };
     ui.backing(area);
-    let mut inside = area.inset_by(PAD, VERTICAL_PADDING_POINTS);
-    let mut title = inside.cut_top(TITLE_HEIGHT_POINTS);
+    let mut title = area.inset_by(padding.x, padding.y);
+    let mut gauge = title.cut_bottom(LINE_HEIGHT.max(title.height() - line_height(style)));
 
-    draw_clock(
-        context,
-        theme::BODY.bold(),
-        title.cut_right(CLOCK_WIDTH_POINTS),
-        Align::Right,
-        ui,
-    );
-    let goal = terms.objective.text(context.looks.translations);
-    ui.text(&Text::new(goal, theme::BODY.bold()), title);
-    let round = context.state.round_state.round;
-    if let Some(label) = round_label(round, &context.stage.options, context.looks.translations) {
-        inside.min.x = ui.text(&Text::new(label, theme::NOTE), inside).max.x + PAD;
+    let clock_line = if is_large { &mut title } else { &mut gauge };
+    let clock = draw_clock(context, style, *clock_line, Align::Right, ui);
+    clock_line.max.x = clock.min.x - GAP;
+    if !is_large && team_scores::has_teams_in_goal(context.stage) {
+        team_scores::draw(context, title.inset_by(-GAP, 0.0), ui);
+    } else {
+        let goal = context.stage.terms().objective.text(translations);
+        ui.text(&Text::new(goal, style).elided(), title);
     }
-    draw_gauge(context, terms.gauge, bar, inside, ui);
+
+    let share = draw_count(context, &mut gauge, ui);
+    let round = context.state.round_state.round;
+    if let Some(label) = round_label(round, &context.stage.options, translations) {
+        let label = Text::new(label, theme::NOTE);
+        if ui.measure(&label, f32::MAX).x + GAP + MIN_BAR_WIDTH_POINTS <= gauge.width() {
+            gauge.min.x = ui.text(&label, gauge).max.x + GAP;
+        }
+    }
+    let bar_area = gauge.centred(gauge.width(), BAR_HEIGHT_POINTS);
+    if bar_area.width() >= BAR_HEIGHT_POINTS {
+        bar.draw(share, theme::ACCENT, bar_area, ui);
+    }
 }
 
-/// Draws the time left, or the time so far if there is no limit.
-pub fn draw_clock(context: &HudContext, style: Style, area: Rect, align: Align, ui: &mut Ui) {
+/// Draws the time left, or the time so far if there is no limit. Returns what it covers.
+pub fn draw_clock(
+    context: &HudContext,
+    style: Style,
+    area: Rect,
+    align: Align,
+    ui: &mut Ui,
+) -> Rect {
     let time_limit = context.stage.rules.time_limit_seconds;
     let elapsed_ticks = context.state.elapsed_ticks();
     let ticks = match time_limit {
@@ -69,51 +86,36 @@ pub fn draw_clock(context: &HudContext, style: Style, area: Rect, align: Align, 
         style.colored(color),
         area,
         align,
-    );
+    )
 }
 
-/// Draws the bar, with its count if it has one.
-fn draw_gauge(
-    context: &HudContext,
-    gauge: Gauge,
-    bar: &mut ProgressBar,
-    mut area: Rect,
-    ui: &mut Ui,
-) {
+/// Draws the gauge's count, if it has one, and cuts that off the right of `line`. Returns the share
+/// of the gauge that is done.
+fn draw_count(context: &HudContext, line: &mut Rect, ui: &mut Ui) -> f32 {
     let share_of = |duration| context.state.elapsed_ticks() as f32 / seconds(duration) as f32;
-    let share = match gauge {
-        Gauge::Progress => draw_count(context.state.round_state.progress, &mut area, ui),
-        Gauge::Clock => context.stage.rules.time_limit_seconds.map_or(0.0, share_of),
+    let progress = context.state.round_state.progress;
+    let (covered, share) = match context.stage.terms().gauge {
+        Gauge::Progress if progress.needed == 0 => return 0.0,
+        Gauge::Clock => return context.stage.rules.time_limit_seconds.map_or(0.0, share_of),
+        Gauge::Progress => {
+            let count = format!("{} / {}", progress.done, progress.needed);
+            let covered = ui.number(count, theme::NOTE, *line, Align::Right);
+            (covered, progress.done as f32 / progress.needed as f32)
+        }
         Gauge::Survivors { closing_seconds } => {
-            draw_alive_count(context, area.cut_right(CLOCK_WIDTH_POINTS), ui);
-            share_of(closing_seconds)
+            let covered = draw_alive_count(context, *line, ui);
+            (covered, share_of(closing_seconds))
         }
     };
-
-    let bar_area = area.centred(area.width(), BAR_HEIGHT_POINTS);
-    bar.draw(share, theme::ACCENT, bar_area, ui);
+    line.max.x = covered.min.x - GAP;
+    share
 }
 
-/// Cuts room for the count off `area`, once there is one, and returns the share that is done.
-fn draw_count(progress: GoalProgress, area: &mut Rect, ui: &mut Ui) -> f32 {
-    if progress.needed == 0 {
-        return 0.0;
-    }
-    let count = format!("{} / {}", progress.done, progress.needed);
-    ui.number(
-        count,
-        theme::NOTE,
-        area.cut_right(COUNT_WIDTH_POINTS),
-        Align::Right,
-    );
-    progress.done as f32 / progress.needed as f32
-}
-
-fn draw_alive_count(context: &HudContext, area: Rect, ui: &mut Ui) {
+fn draw_alive_count(context: &HudContext, area: Rect, ui: &mut Ui) -> Rect {
     let people = context.session.roster.people();
     let lines = people.filter_map(|player| player.in_round);
     let alive = lines.filter(|line| line.status == SnakeStatus::Alive);
     let count = [("n", alive.count().into())];
     let text = context.looks.translations.with(Msg::AliveCount, count);
-    ui.text(&Text::new(text, theme::NOTE).aligned(Align::Right), area);
+    ui.text(&Text::new(text, theme::NOTE).aligned(Align::Right), area)
 }

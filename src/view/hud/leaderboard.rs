@@ -11,7 +11,7 @@ use glam::vec2;
 use std::cmp::Reverse;
 
 const SIDE_PADDING_POINTS: f32 = 12.0;
-const ROW_HEIGHT_POINTS: f32 = 22.0;
+const ROW_HEIGHT_POINTS: f32 = 23.0;
 
 /// The columns of a row. The name takes what is left.
 const RANK_WIDTH_POINTS: f32 = 22.0;
@@ -20,12 +20,12 @@ const SCORE_WIDTH_POINTS: f32 = 62.0;
 
 const CROWN_POINTS: f32 = 20.0;
 
-pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
+pub fn draw(context: &HudContext, mut area: Rect, draw_backing: fn(Rect, &mut Ui), ui: &mut Ui) {
     let fitting = (area.height() - LINE_HEIGHT - 2.0 * GAP) / ROW_HEIGHT_POINTS;
     let mut leaders = latest_leaders(context);
     leaders.truncate(fitting as usize);
     let backing = area.cut_top(LINE_HEIGHT + leaders.len() as f32 * ROW_HEIGHT_POINTS + 2.0 * GAP);
-    ui.backing(backing);
+    draw_backing(backing, ui);
 
     let mut inside = backing.inset_by(SIDE_PADDING_POINTS, GAP);
     let title = if (fitting as usize) < MAX_LEADERS {

@@ -2,7 +2,7 @@
 
 use super::HudContext;
 use super::context::{LocatedPlayer, coarse_to_units};
-use super::split::{SeatMarker, draw_seat_badge};
+use super::seat_badge::{SeatMarker, draw_seat_badge};
 use crate::arena::Owner;
 use crate::assets::Art;
 use crate::client::{PredictedSnake, to_vec2};
@@ -42,7 +42,7 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     map.draw_crown(ui);
 }
 
-/// The map that the seats of a split screen share. Each is shown by its number.
+/// The map in the spare quarter of a split screen. Each seat is shown by its number.
 pub fn draw_for_seats(context: &HudContext, seats: &[SeatMarker], area: Rect, ui: &mut Ui) {
     let map = Minimap::new(context, area);
     map.draw_background(ui);

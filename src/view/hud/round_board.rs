@@ -10,9 +10,9 @@ use crate::view::standings::LiveLine;
 
 const MAX_ROWS: usize = 10;
 const SIDE_PADDING_POINTS: f32 = 12.0;
-const ROW_HEIGHT_POINTS: f32 = 22.0;
+const ROW_HEIGHT_POINTS: f32 = 23.0;
 
-pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
+pub fn draw(context: &HudContext, mut area: Rect, draw_backing: fn(Rect, &mut Ui), ui: &mut Ui) {
     let teams = LiveLine::of_teams(context.looks, context.stage);
     let fitting = (area.height() - LINE_HEIGHT - 3.0 * GAP) / ROW_HEIGHT_POINTS;
     let row_count = MAX_ROWS.min(fitting as usize);
@@ -20,7 +20,7 @@ pub fn draw(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let divider_height = if teams.is_empty() { 0.0 } else { GAP };
     let rows_height = (teams.len() + people.len()) as f32 * ROW_HEIGHT_POINTS + divider_height;
     let backing = area.cut_top(LINE_HEIGHT + rows_height + 2.0 * GAP);
-    ui.backing(backing);
+    draw_backing(backing, ui);
 
     let mut inside = backing.inset_by(SIDE_PADDING_POINTS, GAP);
     let title = context

@@ -7,7 +7,7 @@ use crate::assets::Msg;
 use crate::client::RosterEntry;
 use crate::draw::Rect;
 use crate::gui::Ui;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD, ROW_HEIGHT};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::text::{Align, Text};
 use crate::view::standings::{GUTTER_POINTS, LiveLine, PagedList};
 use glam::Vec2;
@@ -20,24 +20,31 @@ const NARROW_COLUMN_POINTS: f32 = 205.0;
 const MIN_DETAILED_COLUMN_POINTS: f32 = 440.0;
 const DETAIL_WIDTH_POINTS: f32 = 66.0;
 
-/// The title and the columns' headings.
-const HEADINGS_HEIGHT_POINTS: f32 = ROW_HEIGHT + LINE_HEIGHT;
+const COMPACT_TITLE_HEIGHT_POINTS: f32 = 30.0;
 
 /// Draws the scoreboard in the middle of the screen.
-pub fn draw_scoreboard(context: &HudContext, ui: &mut Ui) {
+pub fn draw(context: &HudContext, ui: &mut Ui) {
+    let (title_style, title_height, outer_margin) = if ui.is_compact() {
+        (theme::BODY.bold(), COMPACT_TITLE_HEIGHT_POINTS, GAP)
+    } else {
+        (theme::LEAD, ROW_HEIGHT, PAD)
+    };
+    let margin = ui.panel_margin();
+    let headings_height = title_height + LINE_HEIGHT;
+
     let people = context.looks.roster.best_first();
-    let mut room = ui.screen.inset(PAD + MARGIN);
-    room.cut_top(HEADINGS_HEIGHT_POINTS);
+    let mut room = ui.screen.inset(outer_margin + margin);
+    room.cut_top(headings_height);
     let fitted = PagedList::new(people.len(), room, ROW_HEIGHT_POINTS, NARROW_COLUMN_POINTS);
     let columns = fitted.column_count();
     let width = room
         .width()
         .min(columns as f32 * (WIDE_COLUMN_POINTS + GUTTER_POINTS) - GUTTER_POINTS);
-    let size = Vec2::new(width, HEADINGS_HEIGHT_POINTS + fitted.height() + 1.0) + 2.0 * MARGIN;
+    let size = Vec2::new(width, headings_height + fitted.height() + 1.0) + 2.0 * margin;
 
     let mut inside = ui.panel(ui.screen.centred(size.x, size.y));
     let title = context.looks.translations.get(Msg::Scoreboard);
-    ui.text(&Text::new(title, theme::LEAD), inside.cut_top(ROW_HEIGHT));
+    ui.text(&Text::new(title, title_style), inside.cut_top(title_height));
     let header = inside.cut_top(LINE_HEIGHT);
     let list = PagedList::with_columns(people.len(), inside, ROW_HEIGHT_POINTS, columns);
     for cell in list.columns_of(header) {

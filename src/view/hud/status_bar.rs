@@ -12,11 +12,13 @@ use crate::view::draw_team_mark;
 use crate::view::standings::page_due;
 use glam::Vec2;
 
-const CARD_WIDTH_POINTS: f32 = 168.0;
+const CARD_WIDTH_POINTS: f32 = 160.0;
 const CARD_MARGIN_POINTS: f32 = 5.0;
 const LOCATOR_DOT_POINTS: f32 = 3.5;
 
 const TOTAL_WIDTH_POINTS: f32 = 88.0;
+/// A narrower footer has only the cards.
+const MIN_WIDTH_FOR_TOTALS_POINTS: f32 = 700.0;
 
 pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     ui.list.fill(area, theme::BACKGROUND.faded(0.82));
@@ -24,8 +26,10 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     ui.list.fill(edge, theme::LINE);
 
     let mut inside = area.inset_by(PAD, CARD_MARGIN_POINTS);
-    draw_totals(context, &mut inside, ui);
-    inside.cut_right(GAP);
+    if area.width() >= MIN_WIDTH_FOR_TOTALS_POINTS {
+        draw_totals(context, &mut inside, ui);
+        inside.cut_right(GAP);
+    }
     draw_cards(context, inside, ui);
 }
 
@@ -48,7 +52,7 @@ fn draw_totals(context: &HudContext, area: &mut Rect, ui: &mut Ui) {
 /// When not all the players fit, the footer shows a few, and then the next few.
 fn draw_cards(context: &HudContext, mut area: Rect, ui: &mut Ui) {
     let people: Vec<&RosterEntry> = context.session.roster.people().collect();
-    let cards_per_page = ((area.width() / (CARD_WIDTH_POINTS + GAP)) as usize).max(1);
+    let cards_per_page = (((area.width() + GAP) / (CARD_WIDTH_POINTS + GAP)) as usize).max(1);
     let page_count = people.len().div_ceil(cards_per_page);
     let page = page_due(ui.clock_seconds, page_count);
 

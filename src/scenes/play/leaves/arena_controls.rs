@@ -26,12 +26,19 @@ pub fn handle_arena_control<Exit: 'static>(
             cx.game.seats[cx.seat].display.view.camera.zoom_by(factor);
             Some(Reply::Stay)
         }
+        // On a small screen it covers the button that has opened it.
+        InputEvent::Pointer(PointerPhase::Press, _)
+            if cx.game.seats[cx.seat].unpin_scoreboard() =>
+        {
+            cx.resources.input.mapper.claim_press();
+            Some(Reply::Stay)
+        }
         InputEvent::Pointer(PointerPhase::Press, at) => {
-            match cx.game.seats[cx.seat].hud.button_at(at, &presenter.ui)? {
+            match cx.game.seats[cx.seat].hud.button_at(at)? {
                 HudButton::Menu => Some(Reply::End(open_menu)),
                 HudButton::Scoreboard => {
                     cx.resources.input.mapper.claim_press();
-                    cx.game.seats[cx.seat].toggle_scoreboard();
+                    cx.game.seats[cx.seat].pin_scoreboard();
                     Some(Reply::Stay)
                 }
                 HudButton::Slot(_) | HudButton::Attack => None,

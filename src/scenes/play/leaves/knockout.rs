@@ -3,20 +3,17 @@
 use super::arena_controls::handle_arena_control;
 use super::game_over::describe_cause;
 use crate::assets::{Msg, Translations};
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Rows};
+use crate::gui::{Button, Form, Layer, Note, Reply, Rows, theme};
 use crate::input::{InputEvent, Nav};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::seat::Seat;
+use crate::scenes::play::seat::{Seat, draw_foot_card, draw_foot_hints};
+use crate::scenes::resources::Audience;
 use crate::text::Text;
 use crate::view::KeyHint;
 
-const WIDTH: f32 = 520.0;
-const COMPACT_WIDTH: f32 = 470.0;
-const HEADING_HEIGHT: f32 = 38.0;
-const BOTTOM_MARGIN: f32 = 32.0;
+const WIDTH: f32 = 480.0;
 
 /// The ways out that the player can choose. Getting a snake leads out too, as does the round's end.
 pub enum KnockoutExit {
@@ -33,7 +30,7 @@ enum KnockoutAction {
 
 /// A small panel that says who got you, and what that means for the round.
 pub struct KnockoutLeaf {
-    cause: Text,
+    cause: String,
     form: Form,
 }
 
@@ -42,9 +39,39 @@ impl KnockoutLeaf {
         let presenter = &cx.resources.presenter;
         let cause = describe_cause(&cx.game.seats[cx.seat], presenter.translations);
         KnockoutLeaf {
-            cause: Text::new(cause, theme::LEAD).centred().elided(),
+            cause,
             form: Form::new(),
         }
+    }
+
+    fn rows(&self, cx: &InArena) -> Rows<KnockoutAction> {
+        let presenter = &cx.resources.presenter;
+        let seat = &cx.game.seats[cx.seat];
+        let style = if presenter.ui.is_compact() {
+            theme::BODY.bold()
+        } else {
+            theme::LEAD
+        };
+        let cause = Text::new(self.cause.as_str(), style).centred().elided();
+        let note = consequence(cx.game, seat, presenter.translations);
+        let note = Text::new(note, theme::NOTE).centred().wrapped();
+
+        let mut rows = Rows::new();
+        rows.row("cause", Note::of_text(cause))
+            .row("consequence", Note::of_text(note))
+            .footer("watch", presenter.button(Msg::Watch, KnockoutAction::Watch))
+            .focused()
+            .on_cancel(KnockoutAction::Watch);
+        if !cx.game.is_round_closed() {
+            let translations = &presenter.translations;
+            let label = match seat.state().round_state.seconds_to_respawn {
+                Some(seconds) => translations.with(Msg::BackInSeconds, [("n", seconds.into())]),
+                None => translations.get(Msg::BackIn),
+            };
+            rows.beside("enter", Button::new(label, KnockoutAction::Enter))
+                .focused();
+        }
+        rows
     }
 }
 
@@ -62,9 +89,10 @@ impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
             return Reply::Stay;
         }
 
+        let rows = self.rows(cx);
         let action = self
             .form
-            .handle(&rows(cx), event, &mut cx.resources.presenter.ui);
+            .handle(&rows, event, &mut cx.resources.presenter.ui);
         let client = &mut cx.game.seats[cx.seat].client;
         match action {
             Some(KnockoutAction::Enter) => client.send(ClientCommand::Enter),
@@ -78,49 +106,32 @@ impl Layer<ArenaEnvironment<KnockoutExit>> for KnockoutLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let rows = rows(cx);
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let content = presenter.content_area();
-        let is_compact = presenter.ui.is_compact();
-        let mut column = content.centred(
-            if is_compact { COMPACT_WIDTH } else { WIDTH },
-            content.height(),
-        );
-        if is_compact {
-            presenter.draw_hints(&[KeyHint::CONFIRM.labelled(Msg::HintChoose)]);
-        } else {
-            column.cut_bottom(BOTTOM_MARGIN);
+        let seat = &cx.game.seats[cx.seat];
+        let room = &mut seat.hud_room();
+        // A seat's keys may not be the usual ones.
+        if presenter.audience == Audience::Seat {
+            draw_foot_hints(
+                &[KeyHint::CONFIRM.labelled(Msg::HintChoose)],
+                room,
+                presenter,
+            );
         }
-
-        let margin = presenter.ui.panel_margin();
-        let height = HEADING_HEIGHT + LINE_HEIGHT + 2.0 * GAP + ROW_HEIGHT + 2.0 * margin;
-        let note = consequence(cx.game, &cx.game.seats[cx.seat], presenter.translations);
-        let note = Text::new(note, theme::NOTE);
-        let ui = &mut presenter.ui;
-        let mut area = ui.panel(column.cut_bottom(height));
-        ui.text(&self.cause, area.cut_top(HEADING_HEIGHT));
-        ui.text(&note.centred(), area.cut_top(LINE_HEIGHT));
-        self.form.draw(&rows, area.cut_bottom(ROW_HEIGHT), ui);
+        draw_foot_card(&mut self.form, &rows, WIDTH, room, &mut presenter.ui);
+        seat.draw_messages(room, cx.game.stage(), presenter);
     }
-}
-
-fn rows(cx: &InArena) -> Rows<KnockoutAction> {
-    let presenter = &cx.resources.presenter;
-    let mut rows = Rows::new();
-    if !cx.game.is_round_closed() {
-        rows.beside(
-            "enter",
-            presenter.button(Msg::BackIn, KnockoutAction::Enter),
-        );
-    }
-    rows.beside("watch", presenter.button(Msg::Watch, KnockoutAction::Watch))
-        .on_cancel(KnockoutAction::Watch);
-    rows
 }
 
 fn consequence(game: &ConnectedGame, seat: &Seat, translations: &Translations) -> String {
     if game.is_round_closed() {
-        return translations.get(Msg::YouAreOut);
+        let facts = game.round_facts();
+        let has_next_round = facts.round < facts.options.rounds;
+        return translations.get(if has_next_round {
+            Msg::YouAreOut
+        } else {
+            Msg::YouAreOutForGood
+        });
     }
     // A seat has no Game Over screen to give its numbers.
     if game.seats.are_several()

@@ -3,11 +3,12 @@
 use super::arena_controls::handle_arena_control;
 use crate::assets::Msg;
 use crate::gui::{Focus, Layer, Reply};
-use crate::input::{Control, InputEvent, InputMode, PointerPhase};
+use crate::input::{Control, Device, InputEvent, InputMode, PointerPhase, Shortcut};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::seat::{Seat, draw_held_controls};
+use crate::scenes::play::seat::{Seat, draw_foot_hints, draw_held_controls};
 use crate::scenes::resources::Audience;
+use crate::view::KeyHint;
 use crate::view::hud::HudButton;
 use glam::Vec2;
 
@@ -74,13 +75,22 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
 
     fn draw(&mut self, cx: &mut InArena) {
         let seat = &cx.game.seats[cx.seat];
-        if reminds_of_keys(cx) {
-            seat.key_reminder
-                .draw(&cx.game.stage().rules, &mut cx.resources.presenter);
-        } else {
-            seat.tutorial.draw(&mut cx.resources.presenter);
+        let stage = cx.game.stage();
+        let reminds_of_keys = reminds_of_keys(cx);
+        let presenter = &mut cx.resources.presenter;
+        let room = &mut seat.hud_room();
+
+        if cx.game.server.is_trial() && presenter.ui.device != Device::Pad {
+            let way_back = KeyHint::Shortcut(Shortcut::Try).labelled(Msg::ToEditor);
+            draw_foot_hints(&[way_back], room, presenter);
         }
-        seat.steering_prompt.draw(&mut cx.resources.presenter);
+        if reminds_of_keys {
+            seat.key_reminder.draw(&stage.rules, room, presenter);
+        } else {
+            seat.tutorial.draw(stage, room, presenter);
+        }
+        seat.steering_prompt.draw(room, presenter);
+        seat.draw_messages(room, stage, presenter);
         draw_held_controls(&mut cx.resources);
     }
 }
@@ -101,7 +111,7 @@ fn steering_prompt(cx: &InArena) -> Option<Msg> {
 /// A seat's keys may not be the usual ones. A lesson names them itself.
 fn reminds_of_keys(cx: &InArena) -> bool {
     cx.resources.presenter.audience == Audience::Seat
-        && !cx.game.seats[cx.seat].tutorial.has_prompt()
+        && !cx.game.seats[cx.seat].tutorial.has_prompt(cx.game.stage())
 }
 
 /// Returns whether there was an item in the slot.
@@ -116,20 +126,17 @@ fn use_item(slot: usize, seat: &mut Seat) -> bool {
 /// A press that a button takes is claimed, so that it does not also steer or boost.
 fn press_hud_button(at: Vec2, cx: &mut InArena) {
     let mapper = &mut cx.resources.input.mapper;
-    match cx.game.seats[cx.seat]
-        .hud
-        .button_at(at, &cx.resources.presenter.ui)
-    {
+    match cx.game.seats[cx.seat].hud.button_at(at) {
         Some(HudButton::Slot(slot)) => {
             let was_used = use_item(slot, &mut cx.game.seats[cx.seat]);
             if was_used {
                 mapper.claim_press();
             }
         }
-        Some(HudButton::Attack) if cx.game.stage().rules.venom => {
+        Some(HudButton::Attack) => {
             mapper.claim_press();
             mapper.tap(Control::Attack);
         }
-        Some(HudButton::Attack | HudButton::Menu | HudButton::Scoreboard) | None => {}
+        Some(HudButton::Menu | HudButton::Scoreboard) | None => {}
     }
 }

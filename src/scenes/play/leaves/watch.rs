@@ -6,27 +6,29 @@ use crate::arena::{SnakeId, UNIT};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::game::Phase;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Rows};
-use crate::input::{Control, InputEvent, Nav, PointerPhase};
+use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::{Form, Layer, Reply, Rows, Space, Ui};
+use crate::input::{Control, Device, InputEvent, Nav, PointerPhase};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{enter_or_start, open_rules};
-use crate::scenes::play::seat::Seat;
+use crate::scenes::play::seat::{Seat, draw_foot_card, draw_foot_hints};
 use crate::scenes::resources::Presenter;
-use crate::text::Text;
-use crate::view::hud::STATUS_BAR_HEIGHT_POINTS;
+use crate::scenes::seats::draw_seats_in_foot;
+use crate::text::{Style, Text};
+use crate::view::hud::HudRoom;
 use crate::view::standings::ready_line;
-use crate::view::{KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, draw_share_card};
-use glam::Vec2;
+use crate::view::{KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, draw_share_card, line_height};
+use glam::{Vec2, vec2};
 
 const WIDTH: f32 = 540.0;
+/// Where the words would be narrower beside the buttons, they are above them.
+const MIN_WORDS_WIDTH: f32 = 220.0;
 const BUTTON_WIDTH: f32 = 200.0;
-/// How much narrower than the panel the host's notices are, on each side.
-const NOTICE_INSET: f32 = 16.0;
-/// What the HUD's goal takes at the top of the screen.
-const HUD_GOAL_HEIGHT: f32 = 64.0;
+/// The least that the host's address is shown in.
+const MIN_ADDRESS_HEIGHT: f32 = 92.0;
+const MIN_SHARE_CARD_WIDTH: f32 = 480.0;
 /// A click this far outside a head still picks that snake.
 const CLICK_MARGIN_POINTS: f32 = 40.0;
 
@@ -91,40 +93,42 @@ impl WatchLeaf {
         }
     }
 
-    /// Draws the stage's name and the round's status, beside the buttons and above the hints.
-    fn draw_panel(
+    /// Draws what a host has to tell friends who are not here yet, as far as there is room.
+    fn draw_invitation(
         &mut self,
-        rows: &Rows<WatchAction>,
-        panel: Rect,
+        room: &mut HudRoom,
         game: &ConnectedGame,
         presenter: &mut Presenter,
     ) {
-        let mut inside = presenter.ui.panel(panel).inset(-GAP);
-
-        let mut hints = vec![
-            KeyHint::CONFIRM.labelled(Msg::HintChoose),
-            KeyHint::Sideways.labelled(Msg::HintFollow),
-        ];
-        if !game.server.is_solo() {
-            hints.push(KeyHint::Control(Control::Chat).labelled(Msg::Chat));
+        // The advice comes first: without it neither the game nor the page can be reached.
+        if let Some(text) = game.firewall_advice.note(presenter.translations) {
+            let ui = &mut presenter.ui;
+            let width = room.foot_width().min(WIDTH);
+            let height = ui.measure(&text, width - 2.0 * PAD).y + 2.0 * GAP;
+            let note = room.take_foot(vec2(width, height));
+            ui.backing(note);
+            ui.text(&text, note.inset_by(PAD, GAP));
         }
-        presenter.draw_hints_in(&hints, inside.cut_bottom(LINE_HEIGHT + 4.0));
-        inside.cut_bottom(PAD);
 
-        self.form
-            .draw(rows, inside.cut_right(BUTTON_WIDTH), &mut presenter.ui);
-        inside.cut_right(GAP);
-
-        let translations = &presenter.translations;
-        let name = game.stage().stage.name.get(translations.language);
-        let goal = game.stage().terms().objective.text(translations);
-        let status = status_line(game, translations);
-
-        let ui = &mut presenter.ui;
-        ui.text(&Text::new(name, theme::LEAD).elided(), inside.cut_top(36.0));
-        let goal_style = theme::BODY.colored(theme::ACCENT);
-        ui.text(&Text::new(goal, goal_style).elided(), inside.cut_top(30.0));
-        ui.text(&Text::new(status, theme::NOTE).elided(), inside);
+        let all = room.middle().centred(WIDTH, room.middle().height());
+        let mut area = all;
+        self.addresses.follow(game);
+        if area.height() >= MIN_ADDRESS_HEIGHT {
+            self.addresses.draw(&mut area, presenter);
+        }
+        let card_height = SHARE_CARD_HEIGHT_POINTS + 2.0 * GAP;
+        if let Some(shared) = game.sharing.shared()
+            && area.height() >= card_height + GAP
+            && area.width() >= MIN_SHARE_CARD_WIDTH
+        {
+            let card = area.cut_top(GAP + card_height).bottom_part(card_height);
+            let ui = &mut presenter.ui;
+            ui.backing(card);
+            draw_share_card(shared, card.inset(GAP), presenter.translations, ui);
+        }
+        if area != all {
+            room.take(Rect::at(all.min, all.size() - Vec2::Y * area.height()));
+        }
     }
 }
 
@@ -155,23 +159,64 @@ impl Layer<ArenaEnvironment<WatchExit>> for WatchLeaf {
 
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
-        let presenter = &mut cx.resources.presenter;
-        let mut content = presenter.content_area();
-        content.max.y = presenter.ui.screen.max.y - STATUS_BAR_HEIGHT_POINTS - PAD;
-        let mut column = content.centred(WIDTH, content.height());
+        let seat = &cx.game.seats[cx.seat];
+        let room = &mut seat.hud_room();
 
-        let is_in_lobby = matches!(cx.game.phase(), Phase::Lobby(_));
-        let hud_shows_goal = !cx.game.stage().terms().is_endless && !is_in_lobby;
-        if hud_shows_goal {
-            column.cut_top(HUD_GOAL_HEIGHT + GAP);
+        let mut hints = vec![
+            KeyHint::CONFIRM.labelled(Msg::HintChoose),
+            KeyHint::Sideways.labelled(Msg::HintFollow),
+        ];
+        if !cx.game.server.is_solo() {
+            hints.push(KeyHint::Control(Control::Chat).labelled(Msg::Chat));
         }
-        let panel = column
-            .cut_bottom(rows.height(column.width(), &mut presenter.ui) + ROW_HEIGHT + 2.0 * PAD);
-        let mut notices = column.inset_by(NOTICE_INSET, 0.0);
-        self.addresses.follow(cx.game);
-        self.addresses.draw(&mut notices, presenter);
-        draw_host_notices(notices, cx.game, presenter);
-        self.draw_panel(&rows, panel, cx.game, presenter);
+        let presenter = &mut cx.resources.presenter;
+        if room.is_large && presenter.ui.device != Device::Touch {
+            draw_foot_hints(&hints, room, presenter);
+        }
+        draw_foot_card(&mut self.form, &rows, WIDTH, room, &mut presenter.ui);
+        presenter.draw_in(&self.form, "words", |area, presenter| {
+            draw_words(area, cx.game, presenter)
+        });
+        draw_seats_in_foot(WIDTH, room, &mut cx.resources);
+
+        let presenter = &mut cx.resources.presenter;
+        self.draw_invitation(room, cx.game, presenter);
+        seat.draw_messages(room, cx.game.stage(), presenter);
+    }
+}
+
+/// The styles of the stage's name, its goal and the round's status.
+fn word_styles(ui: &Ui) -> [Style; 3] {
+    let (name, goal) = if ui.is_compact() {
+        (theme::BODY.bold(), theme::SMALL)
+    } else {
+        (theme::LEAD, theme::BODY)
+    };
+    [name, goal.colored(theme::ACCENT), theme::NOTE]
+}
+
+fn words_height(ui: &Ui) -> f32 {
+    word_styles(ui).into_iter().map(line_height).sum()
+}
+
+fn draw_words(area: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
+    let translations = &presenter.translations;
+    let lines = [
+        game.stage()
+            .stage
+            .name
+            .get(translations.language)
+            .to_owned(),
+        game.stage().terms().objective.text(translations),
+        status_line(game, translations),
+    ];
+    let ui = &mut presenter.ui;
+    let mut area = area.centred(area.width(), words_height(ui));
+    for (line, style) in lines.into_iter().zip(word_styles(ui)) {
+        ui.text(
+            &Text::new(line, style).elided(),
+            area.cut_top(line_height(style)),
+        );
     }
 }
 
@@ -192,33 +237,20 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
     };
 
     let mut rows = Rows::new();
-    rows.row("enter", button(enter_label, WatchAction::Enter));
+    rows.pane(MIN_WORDS_WIDTH, 1.0)
+        .row(
+            "words",
+            Space::at_least(words_height(&cx.resources.presenter.ui) + GAP),
+        )
+        .pane(BUTTON_WIDTH, 0.0)
+        .row("enter", button(enter_label, WatchAction::Enter))
+        .focused();
     if is_between_rounds && game.is_admin() {
         rows.row("rules", button(Msg::ChangeRules, WatchAction::ChangeRules));
     } else {
         rows.row("next", button(Msg::WatchNext, WatchAction::FollowNext));
     }
     rows
-}
-
-/// Draws, from the top of `area` down, what a host has to tell friends who are not here yet.
-fn draw_host_notices(mut area: Rect, game: &ConnectedGame, presenter: &mut Presenter) {
-    let ui = &mut presenter.ui;
-    if let Some(text) = game.firewall_advice.note(presenter.translations) {
-        let height = ui.measure(&text, area.width() - 2.0 * PAD).y + 2.0 * GAP;
-        let note = area.cut_bottom(height + GAP).cut_top(height);
-        ui.backing(note);
-        ui.text(&text, note.inset_by(PAD, GAP));
-    }
-    // In a low window, the advice comes first: the page cannot be reached either.
-    if let Some(shared) = game.sharing.shared()
-        && area.height() >= SHARE_CARD_HEIGHT_POINTS + 3.0 * GAP
-    {
-        area.cut_top(GAP);
-        let card = area.cut_top(SHARE_CARD_HEIGHT_POINTS + 2.0 * GAP);
-        ui.backing(card);
-        draw_share_card(shared, card.inset(GAP), presenter.translations, ui);
-    }
 }
 
 /// The snake whose head is under a point of the screen.

@@ -3,10 +3,9 @@
 use crate::arena::Rules;
 use crate::assets::Msg;
 use crate::gui::Eased;
-use crate::gui::theme::{GAP, LINE_HEIGHT};
 use crate::input::{Bindings, Control, Device};
 use crate::scenes::resources::Presenter;
-use crate::view::hud::split::BOTTOM_ROW_HEIGHT_POINTS;
+use crate::view::hud::HudRoom;
 use crate::view::{Hint, KeyHint};
 use glam::Vec2;
 
@@ -38,22 +37,24 @@ impl KeyReminder {
             .toward(f32::from(self.seconds < SHOWN_SECONDS), &presenter.ui);
     }
 
-    pub fn draw(&self, rules: &Rules, presenter: &mut Presenter) {
+    pub fn draw(&self, rules: &Rules, room: &mut HudRoom, presenter: &mut Presenter) {
+        if self.opacity.0 == 0.0 {
+            return;
+        }
         let ui = &mut presenter.ui;
         let hint_bar = presenter
             .key_names
             .hint_bar(ui.device, presenter.translations);
-        let mut area = ui.screen;
-        area.cut_bottom(BOTTOM_ROW_HEIGHT_POINTS + GAP);
-        let row = area.cut_bottom(LINE_HEIGHT + GAP);
+        let hints = play_hints(rules);
+        let row = room.take_foot(hint_bar.size(&hints, room.foot_width(), ui));
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            hint_bar.draw(&play_hints(rules), row, ui)
+            hint_bar.draw(&hints, row, ui)
         });
     }
 }
 
 /// The keys that no button of the HUD shows, and the attack.
-pub fn play_hints(rules: &Rules) -> Vec<Hint> {
+fn play_hints(rules: &Rules) -> Vec<Hint> {
     let mut hints = vec![
         KeyHint::Steer.labelled(Msg::Steer),
         KeyHint::Control(Control::Boost).labelled(Msg::Boost),

@@ -6,6 +6,7 @@ mod announcer;
 mod arena_display;
 mod drawing;
 mod event_feed;
+mod foot;
 mod joined_client;
 mod key_reminder;
 mod life;
@@ -14,8 +15,8 @@ mod steering_prompt;
 mod tutorial;
 mod tv_camera;
 
+pub use foot::{draw_foot_card, draw_foot_hints};
 pub use joined_client::JoinedClient;
-pub use key_reminder::play_hints;
 pub use life::RunHistory;
 pub use steering::draw_held_controls;
 
@@ -163,8 +164,14 @@ impl Seat {
         self.tutorial = Tutorial::default();
     }
 
-    pub fn toggle_scoreboard(&mut self) {
-        self.is_scoreboard_pinned = !self.is_scoreboard_pinned;
+    /// Keeps the scoreboard open, without its key being held.
+    pub fn pin_scoreboard(&mut self) {
+        self.is_scoreboard_pinned = true;
+    }
+
+    /// Closes a scoreboard that was pinned. Returns whether there was one.
+    pub fn unpin_scoreboard(&mut self) -> bool {
+        std::mem::take(&mut self.is_scoreboard_pinned)
     }
 
     /// Shows a replay instead of the live arena, until the screen changes. Its subject is put
@@ -262,10 +269,6 @@ impl Seat {
         self.hud
             .chat
             .push(Text::new(line, style).wrapped(), ANNOUNCEMENT_SECONDS);
-    }
-
-    pub(super) fn update_hud(&mut self, ui: &Ui) {
-        self.hud.update(self.screen.has_hud(), ui);
     }
 
     pub(super) fn update_view(&mut self, presenter: &mut Presenter) {

@@ -3,15 +3,14 @@
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::Eased;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
+use crate::gui::theme::{self, GAP, PAD};
 use crate::scenes::resources::Presenter;
 use crate::view::KeyHint;
+use crate::view::hud::HudRoom;
 use glam::{Vec2, vec2};
 
 /// Someone who steers sooner than this needs no prompt.
 const DELAY_SECONDS: f32 = 0.6;
-/// From the snake's head, which is in the middle of the screen, up to the prompt.
-const CLEARANCE_POINTS: f32 = 56.0;
 
 /// The prompt, which fades in and out.
 #[derive(Default)]
@@ -35,33 +34,43 @@ impl SteeringPrompt {
         self.opacity.toward(is_shown.into(), &presenter.ui);
     }
 
-    pub fn draw(&self, presenter: &mut Presenter) {
-        let Some(message) = self.message else {
+    /// Draws it at the bottom of the headline, with how to steer under it if there is room.
+    pub fn draw(&self, room: &mut HudRoom, presenter: &mut Presenter) {
+        let (Some(message), Some(mut area)) = (self.message, room.headline) else {
             return;
         };
         if self.opacity.0 == 0.0 {
             return;
         }
-        let style = if presenter.ui.is_compact() {
-            theme::BODY
+        let (style, padding) = if room.is_large {
+            (theme::LEAD, vec2(PAD, GAP))
         } else {
-            theme::LEAD
+            (theme::SMALL, vec2(PAD, GAP / 2.0))
         };
-        let text = presenter.text(message, style.bold()).centred();
+        let text = presenter.text(message, style.bold()).centred().wrapped();
 
         let ui = &mut presenter.ui;
-        let size = ui.measure(&text, f32::MAX) + 2.0 * vec2(PAD, GAP);
-        let hint_centre = ui.screen.centre() - Vec2::Y * (CLEARANCE_POINTS + LINE_HEIGHT);
-        let text_centre = hint_centre - Vec2::Y * (size.y / 2.0 + LINE_HEIGHT);
         let hint_bar = presenter
             .key_names
             .hint_bar(ui.device, presenter.translations);
+        let hints = [KeyHint::Steer.labelled(Msg::Steer)];
+        let hint_size = hint_bar.size(&hints, area.width(), ui);
+        let text_width = area.width() - 2.0 * padding.x;
+        let size = ui.measure(&text, text_width) + 2.0 * padding;
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            let area = Rect::around(text_centre, size);
-            ui.backing(area);
-            ui.text(&text, area);
-            let hint = KeyHint::Steer.labelled(Msg::Steer);
-            hint_bar.draw(&[hint], Rect::around(hint_centre, size), ui);
+            if size.y + padding.y + hint_size.y <= area.height() {
+                let row = area
+                    .cut_bottom(hint_size.y)
+                    .centred(hint_size.x, hint_size.y);
+                hint_bar.draw(&hints, row, ui);
+                room.take(row);
+                area.cut_bottom(padding.y);
+            }
+            let line = area.bottom_part(size.y);
+            let backing = Rect::around(line.centre(), size);
+            ui.backing(backing);
+            ui.text(&text, line.inset_by(padding.x, 0.0));
+            room.take(backing);
         });
     }
 }

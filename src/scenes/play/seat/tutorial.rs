@@ -1,19 +1,17 @@
 //! A stage's lessons: prompts, each of which waits until the player has done what it asks.
 
-use crate::arena::{Angle, Input, Rules};
+use crate::arena::{Angle, Input};
 use crate::assets::{Lesson, LessonGoal, Msg};
 use crate::client::{ActiveStage, PredictedSnake};
-use crate::draw::Rect;
-
-use crate::gui::theme::{self, CORNER_RADIUS, LINE_HEIGHT, PAD};
-use crate::gui::{Eased, Ui};
+use crate::gui::Eased;
+use crate::gui::theme::{self, CORNER_RADIUS, GAP, PAD};
 use crate::input::Control;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 use crate::text::Text;
-use crate::view::hud::split::BOTTOM_ROW_HEIGHT_POINTS;
+use crate::view::hud::HudRoom;
 use crate::view::{Hint, KeyHint};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 /// This much turning or boosting counts as having done it.
 const PRACTICE_TICKS: u32 = 24;
@@ -24,14 +22,9 @@ const EATING_SCORE: u32 = 8;
 /// So that a prompt can be read even if it is obeyed by chance.
 const MIN_SHOWN_SECONDS: f32 = 2.5;
 
-const PROMPT_WIDTH: f32 = 700.0;
-/// In one seat's part of the window, this keeps the prompt clear of the shared map.
-const PART_SIDE_MARGIN: f32 = 80.0;
-const HINT_WIDTH: f32 = 200.0;
-const VERTICAL_PADDING: f32 = 12.0;
-/// From the prompt to the bottom of the screen, with and without the HUD's item slots between.
-const MARGIN_ABOVE_SLOTS: f32 = 152.0;
-const MARGIN_WITHOUT_SLOTS: f32 = 48.0;
+const MAX_PROMPT_WIDTH_POINTS: f32 = 700.0;
+/// A text that would be narrower beside its hint has the hint under it.
+const MIN_TEXT_WIDTH_POINTS: f32 = 300.0;
 
 /// How far the player is through a stage's lessons. All but the index starts anew with each lesson.
 #[derive(Default)]
@@ -43,17 +36,6 @@ pub struct Tutorial {
     boosting_ticks: u32,
     lowest_score: Option<u32>,
     opacity: Eased,
-    /// `None` while there is no lesson to show.
-    prompt: Option<LessonPrompt>,
-}
-
-/// A lesson, laid out for this frame.
-struct LessonPrompt {
-    text: Text,
-    goal: LessonGoal,
-    /// Zero if the device in use has no key or button to name.
-    hint_width: f32,
-    area: Rect,
 }
 
 impl Tutorial {
@@ -108,82 +90,57 @@ impl Tutorial {
                 ..Tutorial::default()
             };
             presenter.ui.play(Cue::Notice);
-        } else {
-            self.prompt = Some(LessonPrompt::lay_out(lesson, &active.rules, presenter));
         }
     }
 
-    /// How far up from the bottom of the screen the prompt reaches, in points.
-    pub(super) fn prompt_height(&self, ui: &Ui) -> f32 {
-        match &self.prompt {
-            Some(prompt) => self.opacity.0 * (ui.screen.max.y - prompt.area.min.y),
-            None => 0.0,
-        }
+    /// Whether a lesson is left.
+    pub fn has_prompt(&self, active: &ActiveStage) -> bool {
+        self.lesson_index < lessons_of(active).len()
     }
 
-    pub fn has_prompt(&self) -> bool {
-        self.prompt.is_some()
-    }
-
-    pub fn draw(&self, presenter: &mut Presenter) {
-        let Some(prompt) = &self.prompt else {
+    /// Draws the present lesson in the foot of `room`.
+    pub fn draw(&self, active: &ActiveStage, room: &mut HudRoom, presenter: &mut Presenter) {
+        let Some(lesson) = lessons_of(active).get(self.lesson_index) else {
             return;
         };
+        let (style, padding) = if room.is_large {
+            (theme::BODY, vec2(PAD, 1.5 * GAP))
+        } else {
+            (theme::SMALL, vec2(1.5 * GAP, GAP))
+        };
+        let text = Text::new(lesson.text.get(presenter.language()), style).wrapped();
+        let hints = [hint_for(lesson.until)];
         let ui = &mut presenter.ui;
         let hint_bar = presenter
             .key_names
             .hint_bar(ui.device, presenter.translations);
+
+        let width = MAX_PROMPT_WIDTH_POINTS.min(room.foot_width()) - 2.0 * padding.x;
+        let hint_size = hint_bar.size(&hints, width, ui);
+        let width_beside_hint = width - hint_size.x - GAP;
+        let is_hint_beside = width_beside_hint >= MIN_TEXT_WIDTH_POINTS;
+        let height = if is_hint_beside {
+            ui.measure(&text, width_beside_hint).y.max(hint_size.y)
+        } else {
+            ui.measure(&text, width).y + hint_size.y
+        };
+        let area = room.take_foot(vec2(width, height) + 2.0 * padding);
+
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
             ui.list
-                .rounded(prompt.area, CORNER_RADIUS, theme::BACKGROUND.faded(0.72));
+                .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.84));
             ui.list
-                .border(prompt.area, CORNER_RADIUS, 1.5, theme::ACCENT.faded(0.6));
+                .border(area, CORNER_RADIUS, 1.5, theme::ACCENT.faded(0.6));
 
-            let mut inside = prompt.area.inset_by(PAD, VERTICAL_PADDING);
-            let hint_area = inside.cut_right(prompt.hint_width);
-            let hint_area = hint_area.centred(prompt.hint_width, LINE_HEIGHT);
-            hint_bar.draw(&[hint_for(prompt.goal)], hint_area, ui);
-            ui.paragraph(&prompt.text, &mut inside);
+            let mut inside = area.inset_by(padding.x, padding.y);
+            let hint_area = if is_hint_beside {
+                inside.cut_right(hint_size.x + GAP).right_part(hint_size.x)
+            } else {
+                inside.cut_bottom(hint_size.y).left_part(hint_size.x)
+            };
+            hint_bar.draw(&hints, hint_area, ui);
+            ui.text(&text, inside);
         });
-    }
-}
-
-impl LessonPrompt {
-    fn lay_out(lesson: &Lesson, rules: &Rules, presenter: &mut Presenter) -> LessonPrompt {
-        let is_compact = presenter.ui.is_compact();
-        let style = if is_compact {
-            theme::SMALL
-        } else {
-            theme::BODY
-        };
-        let text = Text::new(lesson.text.get(presenter.language()), style).wrapped();
-        let key_hint = hint_for(lesson.until).key;
-        let has_hint = presenter.hint_bar().label(key_hint).is_some();
-        let hint_width = if has_hint { HINT_WIDTH } else { 0.0 };
-
-        let ui = &mut presenter.ui;
-        let width = PROMPT_WIDTH.min(ui.screen.width() - 2.0 * PART_SIDE_MARGIN);
-        let text_width = width - hint_width - 2.0 * PAD;
-        let height = ui.measure(&text, text_width).y + 2.0 * VERTICAL_PADDING;
-
-        let hud_has_slots = rules.venom || rules.items > 0;
-        let margin = if is_compact && hud_has_slots {
-            BOTTOM_ROW_HEIGHT_POINTS + theme::GAP
-        } else if is_compact {
-            PAD
-        } else if hud_has_slots {
-            MARGIN_ABOVE_SLOTS
-        } else {
-            MARGIN_WITHOUT_SLOTS
-        };
-        let mut column = ui.screen.centred(width, ui.screen.height());
-        column.cut_bottom(margin);
-        LessonPrompt {
-            text,
-            goal: lesson.until,
-            hint_width,
-            area: column.cut_bottom(height),
-        }
     }
 }
 

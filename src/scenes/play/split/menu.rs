@@ -1,23 +1,17 @@
 //! One seat's menu, in its own part of the window. The arena goes on meanwhile.
 
 use crate::assets::{LessonGoal, Msg};
-use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Rows};
+use crate::gui::{Form, Layer, Note, Reply, Rows, theme};
 use crate::input::{Control, InputEvent, Nav};
 use crate::scenes::dialogs;
 use crate::scenes::panels::AssistsPanel;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::leaves::{ItemsPage, StatusPage};
-use crate::scenes::play::seat::play_hints;
 use crate::scenes::seats::{CardPurpose, SeatCard};
 use crate::sound::Cue;
-use crate::text::Align;
-use glam::vec2;
+use crate::text::Text;
 
 const WIDTH: f32 = 480.0;
-/// What the page's margins and heading add to its contents.
-const FRAME_HEIGHT: f32 = 56.0;
 
 /// The ways out of a seat's menu.
 pub enum SeatMenuExit {
@@ -65,14 +59,23 @@ fn rows(cx: &InArena) -> Rows<SeatMenuEntry> {
         (Msg::Status, SeatMenuEntry::Status),
         (main_menu, SeatMenuEntry::MainMenu),
         (Msg::NameAndSkin, SeatMenuEntry::NameAndSkin),
-        (Msg::Back, SeatMenuEntry::Resume),
-        (Msg::LeaveSeat, SeatMenuEntry::LeaveSeat),
         (Msg::Assists, SeatMenuEntry::Assists),
     ];
+
     let mut rows = Rows::new();
+    if cx.game.seats[cx.seat].has_snake() {
+        let note = presenter.translate(Msg::AutopilotSteers);
+        let note = Text::new(note, theme::SMALL.colored(theme::ACCENT)).wrapped();
+        rows.header("autopilot", Note::of_text(note));
+    }
     rows.in_columns(
         2,
         buttons.map(|(label, entry)| (entry, presenter.button(label, entry))),
+    )
+    .footer("back", presenter.button(Msg::Back, SeatMenuEntry::Resume))
+    .beside(
+        "leave",
+        presenter.button(Msg::LeaveSeat, SeatMenuEntry::LeaveSeat),
     );
     rows
 }
@@ -126,20 +129,6 @@ impl Layer<SeatMenuEnvironment> for SeatMenuLeaf {
             .player(session.me)
             .map(|me| me.profile.name.to_string());
         let presenter = &mut cx.resources.presenter;
-        let height = rows.height(WIDTH, &mut presenter.ui) + LINE_HEIGHT + 2.0 * GAP + FRAME_HEIGHT;
-        let mut area = presenter.draw_page(name.unwrap_or_default(), vec2(WIDTH, height));
-
-        if session.state().own().is_some() {
-            let note = presenter.text(Msg::AutopilotSteers, theme::SMALL.colored(theme::ACCENT));
-            let heading = Rect::at(
-                area.min - vec2(0.0, LINE_HEIGHT + GAP),
-                vec2(area.width(), LINE_HEIGHT + GAP / 2.0),
-            );
-            presenter.ui.text(&note.aligned(Align::Right), heading);
-        }
-        let keys = area.cut_bottom(LINE_HEIGHT + GAP);
-        presenter.draw_hints_in(&play_hints(&cx.game.stage().rules), keys);
-        self.form.draw(&rows, area, &mut presenter.ui);
-        presenter.draw_menu_hints();
+        presenter.draw_fitted_page(name.unwrap_or_default(), &mut self.form, &rows, WIDTH);
     }
 }

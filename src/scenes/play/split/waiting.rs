@@ -1,19 +1,25 @@
 //! A seat that is not steering: it has no snake, or it asks for a device.
 
 use crate::assets::Msg;
-use crate::gui::theme::{self, COMPACT_MARGIN, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
-use crate::gui::{Button, Form, Layer, Reply, Rows};
+use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::{Button, Form, Layer, Note, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, SeatDevice};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::leaves::{WatchExit, handle_arena_control};
-use crate::scenes::resources::{HINTS_HEIGHT, Resources};
+use crate::scenes::play::seat::{draw_foot_card, draw_foot_hints};
+use crate::scenes::resources::Resources;
 use crate::scenes::seats::joining_key;
 use crate::text::Text;
-use crate::view::hud::split::BOTTOM_ROW_HEIGHT_POINTS;
-use crate::view::{KeyHint, SnakeLooks};
+use crate::view::hud::HudRoom;
+use crate::view::{Hint, KeyHint, SnakeLooks};
+use glam::vec2;
 
-const WIDTH: f32 = 380.0;
+const WIDTH: f32 = 420.0;
+const HINTS: &[Hint] = &[
+    KeyHint::CONFIRM.labelled(Msg::HintChoose),
+    KeyHint::Control(Control::Menu).labelled(Msg::Menu),
+];
 
 /// What the form answers with.
 #[derive(Clone, Copy)]
@@ -61,10 +67,20 @@ fn enter_label(cx: &InArena) -> Msg {
 }
 
 fn rows(cx: &InArena) -> Rows<WaitingAction> {
-    let button = |label, action| Button::small(cx.resources.presenter.translate(label), action);
+    let translations = &cx.resources.presenter.translations;
+    let session = cx.game.seats[cx.seat].client.session();
+    let looks = SnakeLooks::of(session, translations);
+    let status = session.state().subject().map_or(String::new(), |snake| {
+        translations.with(Msg::NowWatching, [("name", looks.name(snake.owner).into())])
+    });
+
+    let button = |label, action| Button::small(translations.get(label), action);
+    let status = Text::new(status, theme::NOTE).centred().elided();
     let mut rows = Rows::new();
-    rows.row("enter", button(enter_label(cx), WaitingAction::Enter))
-        .beside("next", button(Msg::WatchNext, WaitingAction::FollowNext));
+    rows.row("status", Note::of_text(status))
+        .footer("next", button(Msg::WatchNext, WaitingAction::FollowNext))
+        .beside("enter", button(enter_label(cx), WaitingAction::Enter))
+        .focused();
     rows
 }
 
@@ -96,39 +112,20 @@ impl Layer<ArenaEnvironment<WatchExit>> for WaitingLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        if cx.resources.seats.router.device_of(cx.seat).is_none() {
-            draw_request_for_device(&mut cx.resources);
-            return;
+        let room = &mut cx.game.seats[cx.seat].hud_room();
+        if cx.resources.seats.router.device_of(cx.seat).is_some() {
+            let rows = rows(cx);
+            let presenter = &mut cx.resources.presenter;
+            draw_foot_hints(HINTS, room, presenter);
+            draw_foot_card(&mut self.form, &rows, WIDTH, room, &mut presenter.ui);
+        } else {
+            draw_request_for_device(room, &mut cx.resources);
         }
-
-        let rows = rows(cx);
-        let presenter = &mut cx.resources.presenter;
-        let session = cx.game.seats[cx.seat].client.session();
-        let looks = SnakeLooks::of(session, presenter.translations);
-        let watched = session.state().subject();
-        let status = watched.map_or(String::new(), |snake| {
-            let name = [("name", looks.name(snake.owner).into())];
-            presenter.translations.with(Msg::NowWatching, name)
-        });
-
-        let ui = &mut presenter.ui;
-        let mut column = ui.screen.centred(WIDTH, ui.screen.height());
-        column.cut_bottom(HINTS_HEIGHT);
-        let height = LINE_HEIGHT + GAP / 2.0 + ROW_HEIGHT + 2.0 * COMPACT_MARGIN;
-        let mut inside = ui.panel(column.cut_bottom(height));
-        ui.text(
-            &Text::new(status, theme::NOTE).centred().elided(),
-            inside.cut_top(LINE_HEIGHT),
-        );
-        self.form.draw(&rows, inside.cut_bottom(ROW_HEIGHT), ui);
-        presenter.draw_hints(&[
-            KeyHint::CONFIRM.labelled(Msg::HintChoose),
-            KeyHint::Control(Control::Menu).labelled(Msg::Menu),
-        ]);
+        cx.game.seats[cx.seat].draw_messages(room, cx.game.stage(), &mut cx.resources.presenter);
     }
 }
 
-fn draw_request_for_device(resources: &mut Resources) {
+fn draw_request_for_device(room: &mut HudRoom, resources: &mut Resources) {
     let translations = &resources.presenter.translations;
     let mut ways = translations.get(Msg::PressAPad);
     if let Some(key) = joining_key(resources) {
@@ -150,10 +147,9 @@ fn draw_request_for_device(resources: &mut Resources) {
     .wrapped();
 
     let ui = &mut resources.presenter.ui;
-    let mut column = ui.screen.centred(WIDTH, ui.screen.height());
-    column.cut_bottom(BOTTOM_ROW_HEIGHT_POINTS + GAP / 2.0);
-    let height = ui.measure(&text, WIDTH - 2.0 * PAD).y + 2.0 * GAP;
-    let area = column.cut_bottom(height);
+    let width = WIDTH.min(room.foot_width());
+    let height = ui.measure(&text, width - 2.0 * PAD).y + 2.0 * GAP;
+    let area = room.take_foot(vec2(width, height));
     ui.backing(area);
     ui.text(&text, area.inset_by(PAD, GAP));
 }

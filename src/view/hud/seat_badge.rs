@@ -1,13 +1,4 @@
-//! The HUD of a split screen.
-//!
-//! What differs between seats is in each one's [`part`]. What is the same for all of them, such as
-//! the clock, the map and the chat, is [`shared`], and drawn once.
-
-mod part;
-mod shared;
-
-pub(super) use part::part_layout;
-pub use part::{BOTTOM_ROW_HEIGHT_POINTS, draw_part_board};
+//! The numbered disc that stands for a seat.
 
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};

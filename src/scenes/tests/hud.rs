@@ -1,0 +1,105 @@
+//! The HUD and the toasts on small screens, and under a finger.
+
+use super::harness::Harness;
+use super::stages::{CUSTOM_ID, RICH_FIELD, play, solo_on};
+use crate::assets::{Language, Msg};
+use crate::draw::Rect;
+use crate::input::{ButtonSide, DeviceEvent, FingerPhase};
+use crate::scenes::RootRoute;
+use glam::{UVec2, Vec2, uvec2, vec2};
+
+const PHONE: UVec2 = uvec2(360, 640);
+const WINDOWS: [UVec2; 5] = [
+    PHONE,
+    uvec2(640, 360),
+    uvec2(844, 390),
+    uvec2(720, 1280),
+    uvec2(1280, 720),
+];
+/// A goal that is out of reach, on a field too wide to die in.
+const LONG_GOAL: &str = r#"
+field.radius = 20000
+snakes.population = 1
+goal = { kind = "survive", target = 3000 }
+"#;
+const TOAST: &str = "A message that is too long for one line of a phone that is held upright.";
+
+fn playing_on(pixels: UVec2, body: &str) -> Harness {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, body)));
+    game.pixels = pixels;
+    game.reach("Play/Play", "snake");
+    game
+}
+
+impl Harness {
+    /// Puts a finger down and lifts it, at a position in points.
+    fn touch_at(&mut self, point: Vec2) {
+        let at = point / self.ui().screen.size();
+        for phase in [FingerPhase::Down, FingerPhase::Up] {
+            self.frame(vec![DeviceEvent::Finger(phase, 1, at)]);
+        }
+    }
+
+    /// Shows a toast in a window of this size, and returns the area of its text.
+    fn toast_in(&mut self, pixels: UVec2) -> Rect {
+        self.pixels = pixels;
+        self.resources().presenter.toast(TOAST.into());
+        self.settle();
+        self.ui().find(TOAST).unwrap()
+    }
+}
+
+#[test]
+fn a_toast_in_play_covers_neither_the_hud_nor_the_snake() {
+    let mut game = playing_on(PHONE, LONG_GOAL);
+    for pixels in WINDOWS {
+        let toast = game.toast_in(pixels);
+
+        assert!(game.shows_text("Survive for"));
+        assert!(toast.max.y < game.ui().screen.centre().y, "in {pixels}");
+        for label in game.ui().labels.iter().filter(|label| label.text != TOAST) {
+            assert!(!label.area.overlaps(toast), "{label:?} in {pixels}");
+        }
+    }
+}
+
+#[test]
+fn a_toast_in_a_menu_is_at_the_foot_of_the_window() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    for pixels in WINDOWS {
+        let toast = game.toast_in(pixels);
+
+        let strip_height = game.resources().presenter.toast_strip_height();
+        let strip = game.ui().screen.bottom_part(strip_height);
+        assert_eq!(strip.intersection(toast), toast, "in {pixels}");
+    }
+}
+
+#[test]
+fn the_attack_button_is_in_the_corner_that_the_player_has_chosen() {
+    let lessons = r#"lessons = [{ until = "attack", text = "Spit" }]"#;
+    for (side, x) in [(ButtonSide::Left, 40.0), (ButtonSide::Right, 320.0)] {
+        let mut game = playing_on(PHONE, &format!("{lessons}{LONG_GOAL}"));
+        game.resources()
+            .change_settings(|settings| settings.touch_buttons = side);
+        game.touch_at(vec2(180.0, 400.0));
+        assert!(game.has_label("Spit"));
+
+        game.touch_at(vec2(x, 600.0));
+
+        game.wait_until(|game| !game.has_label("Spit"));
+    }
+}
+
+#[test]
+fn on_a_phone_the_stats_open_the_board_and_any_tap_closes_it() {
+    let mut game = playing_on(PHONE, RICH_FIELD);
+    game.steer_in_circles();
+    assert!(!game.shows(Msg::TopTen));
+
+    game.touch_at(vec2(40.0, 30.0));
+    assert!(game.shows(Msg::TopTen));
+
+    game.touch_at(vec2(180.0, 500.0));
+    assert!(!game.shows(Msg::TopTen));
+}
