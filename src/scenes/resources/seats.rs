@@ -11,6 +11,12 @@ use crate::view::WornSkin;
 
 /// How many made-up names a newcomer can choose from.
 const GENERATED_NAMES: u8 = 6;
+/// The devices that have a fixed place on a desk.
+const DEVICES_FROM_THE_LEFT: [SeatDevice; 3] = [
+    SeatDevice::Keys(KeyboardHalf::Left),
+    SeatDevice::Keys(KeyboardHalf::Right),
+    SeatDevice::Pointer,
+];
 
 /// The seats, of which there is always at least one, and their devices.
 pub struct LocalSeats {
@@ -77,24 +83,25 @@ impl LocalSeats {
         self.seats.iter().position(|seat| seat.id == id)
     }
 
-    /// The index of a seat's part of the screen. Two who share the keyboard have theirs on the
-    /// sides on which they sit.
+    /// The index of a seat's part of the screen. Those who share the keyboard and the mouse have
+    /// theirs on the sides on which they sit.
     pub fn part_of(&self, id: SeatId) -> Option<usize> {
-        let index = self.index_of(id)?;
-        let index_with = |half| self.index_of(self.router.owner_of(SeatDevice::Keys(half))?);
-        let (Some(left), Some(right)) = (
-            index_with(KeyboardHalf::Left),
-            index_with(KeyboardHalf::Right),
-        ) else {
-            return Some(index);
-        };
+        let index_with = |device| self.index_of(self.router.owner_of(device)?);
+        let in_a_row: Vec<usize> = DEVICES_FROM_THE_LEFT
+            .into_iter()
+            .filter_map(index_with)
+            .collect();
 
-        let are_crossed = right.is_multiple_of(2) && !left.is_multiple_of(2);
-        if are_crossed && (index == left || index == right) {
-            Some(left + right - index)
-        } else {
-            Some(index)
+        let mut parts: Vec<usize> = (0..self.count()).collect();
+        for (position, &left) in in_a_row.iter().enumerate() {
+            for &right in &in_a_row[position + 1..] {
+                // The parts on the left have the even indices.
+                if parts[right].is_multiple_of(2) && !parts[left].is_multiple_of(2) {
+                    parts.swap(left, right);
+                }
+            }
         }
+        Some(parts[self.index_of(id)?])
     }
 
     pub fn profile(&self, id: SeatId, preferences: &Preferences) -> Option<Profile> {

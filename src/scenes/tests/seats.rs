@@ -7,7 +7,7 @@ use crate::draw::Rect;
 use crate::game::Mode;
 use crate::input::tests::{press, up};
 use crate::input::{
-    DeviceEvent, MouseButton, PadButton, PadId, PadKind, PadModel, SeatId, Steering,
+    DeviceEvent, MouseButton, PadButton, PadId, PadKind, PadModel, SeatDevice, SeatId, Steering,
 };
 use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
@@ -186,6 +186,24 @@ fn the_left_half_of_the_keyboard_has_the_left_half_of_the_screen() {
 
     let label = game.translate(Msg::LeaveSeat);
     assert!(game.ui().find(&label).unwrap().max.x < 640.0);
+}
+
+#[test]
+fn the_mouse_has_the_right_half_of_the_screen() {
+    let mut game = with_seats(1, solo_on(CUSTOM_ID, OPEN_FIELD));
+    game.reach("Play/Play", "snake");
+    game.click_at(vec2(800.0, 300.0));
+
+    game.press("e");
+    game.settle();
+    game.press("e");
+    game.reach_in_seat(2, "snake");
+
+    let mouse = game.seat(1);
+    let device = game.resources().seats.router.device_of(mouse);
+    assert_eq!(device, Some(SeatDevice::Pointer));
+    assert_eq!(game.part_of_seat(1).min, vec2(640.0, 0.0));
+    assert_eq!(game.part_of_seat(2).min, Vec2::ZERO);
 }
 
 #[test]
