@@ -51,12 +51,18 @@ impl Viewport {
     ///
     /// That scale holds as far as text stays legible and every screen has room.
     pub fn of_window(window: WindowSize, player_scale: f32) -> Viewport {
+        Viewport::of_divided_window(window, player_scale, Vec2::ONE)
+    }
+
+    /// The viewport of a window that is divided into parts, each of which must have room for a
+    /// screen. `part_share` is a part's share of the window's width and of its height.
+    pub fn of_divided_window(window: WindowSize, player_scale: f32, part_share: Vec2) -> Viewport {
         let pixels = window.pixels.max(MIN_WINDOW_PIXELS).as_vec2();
         let logical_size = pixels / window.density;
 
         let wanted = times_larger(logical_size, FULL_SIZE_POINTS) * player_scale;
         let smallest = MIN_TEXT_LOGICAL_PIXELS / f32::from(theme::SMALL.size);
-        let largest = times_larger(logical_size, MIN_SIZE_POINTS);
+        let largest = times_larger(logical_size * part_share, MIN_SIZE_POINTS);
         let logical_pixels_per_point = wanted.min(largest).max(smallest);
 
         Viewport {

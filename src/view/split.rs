@@ -7,9 +7,11 @@
 //! |     |     |    |  3  |spare|    |  3  |  4  |
 //! +-----+-----+    +-----+-----+    +-----+-----+
 //! ```
+//!
+//! Two seats in a tall window have its top and its bottom.
 
 use crate::draw::Rect;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 /// A window and the number of its seats. One seat has all of it.
 #[derive(Clone, Copy)]
@@ -21,10 +23,16 @@ pub struct SplitScreen {
 impl SplitScreen {
     /// The part of the seat with this index. All parts have the same size.
     pub fn part(self, index: usize) -> Rect {
-        let (columns, rows) = self.grid();
-        let size = self.window.size() / vec2(columns as f32, rows as f32);
+        let (columns, _) = self.grid();
+        let size = self.window.size() * self.part_share();
         let cell = vec2((index % columns) as f32, (index / columns) as f32);
         Rect::at(self.window.min + cell * size, size)
+    }
+
+    /// A part's share of the window's width, and of its height.
+    pub fn part_share(self) -> Vec2 {
+        let (columns, rows) = self.grid();
+        vec2(columns as f32, rows as f32).recip()
     }
 
     /// The quarter that three seats leave.

@@ -9,11 +9,13 @@ use super::{
     SavedData,
 };
 use crate::assets::{Language, Translations};
+use crate::draw::Rect;
 use crate::gui::{Canvas, Ui, Viewport, WindowSize};
 use crate::input::Key;
 use crate::net::Bind;
 use crate::store::SaveThread;
-
+use crate::view::SplitScreen;
+use glam::Vec2;
 use std::collections::HashMap;
 
 /// What the command line decided. Its name and language hold until the player changes them.
@@ -77,8 +79,12 @@ impl LocalMachine {
         let settings = self.preferences.settings();
         let zoom = settings.ui_scale.0 as f32 / 100.0;
         self.canvas.reduced_motion = settings.reduced_motion;
-        self.canvas
-            .begin_frame(Viewport::of_window(window, zoom), elapsed_seconds);
+        let split = SplitScreen {
+            window: Rect::at(Vec2::ZERO, window.pixels.as_vec2()),
+            seat_count: self.seats.count(),
+        };
+        let viewport = Viewport::of_divided_window(window, zoom, split.part_share());
+        self.canvas.begin_frame(viewport, elapsed_seconds);
         self.cover = None;
         self.window_input.mapper.bindings = self.seats.router.window_bindings();
     }

@@ -13,7 +13,8 @@ use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
 use crate::store::PersonalRecords;
 use crate::store::SavedSeats;
-use glam::{Vec2, vec2};
+use crate::typed::Within;
+use glam::{Vec2, uvec2, vec2};
 
 /// So wide and empty that no snake dies in a test's time.
 pub const OPEN_FIELD: &str = "
@@ -204,6 +205,24 @@ fn the_mouse_has_the_right_half_of_the_screen() {
     assert_eq!(device, Some(SeatDevice::Pointer));
     assert_eq!(game.part_of_seat(1).min, vec2(640.0, 0.0));
     assert_eq!(game.part_of_seat(2).min, Vec2::ZERO);
+}
+
+#[test]
+fn the_player_s_scale_leaves_each_part_the_size_of_a_phone() {
+    for (seats, pixels, least) in [
+        (2, uvec2(1280, 720), vec2(360.0, 640.0)),
+        (2, uvec2(720, 1280), vec2(640.0, 360.0)),
+        (4, uvec2(1920, 1080), vec2(640.0, 360.0)),
+    ] {
+        let mut game = Harness::with_seats(seats, None, Language::En, RootRoute::Title);
+        game.pixels = pixels;
+        game.resources()
+            .change_settings(|settings| settings.ui_scale = Within(200));
+        game.run_frames(1);
+
+        let spare = game.part_of_seat(1).size() - least;
+        assert!(spare.min_element().abs() < 0.01, "{spare} in {pixels}");
+    }
 }
 
 #[test]
