@@ -40,3 +40,6 @@ keys-of-right = Shared: right half
 binding-other-half-why = { $key } is the key for "{ $other }" in the other half of the keyboard.
 empty-seat-needs-pad = An empty seat needs a gamepad
 leaders = Leaders
+seat-kicked = The host has removed { $name } from this game.
+seat-banned = The host has banned { $name } from this game.
+seat-turned-away = { $name } could not join. { $why }

@@ -40,3 +40,6 @@ keys-of-right = ふたり：右側
 binding-other-half-why = { $key } は、キーボードの反対側で「{ $other }」に使われています。
 empty-seat-needs-pad = 空席にはゲームパッドが必要です
 leaders = 上位
+seat-kicked = ホストが { $name } を退出させました。
+seat-banned = ホストが { $name } の参加を禁止しました。
+seat-turned-away = { $name } は参加できませんでした。{ $why }

@@ -2,7 +2,8 @@
 
 use super::seat::{JoinedClient, Seat};
 use crate::arena::PlayerId;
-use crate::bounded_text::{Name, isolated};
+use crate::assets::Msg;
+use crate::bounded_text::Name;
 use crate::client::{ConnectionError, JoinRequest, Session, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
@@ -121,7 +122,7 @@ impl GameSeats {
         if self.are_several()
             && let Some(seat) = self.iter().find(|seat| seat.client.session().me == player)
         {
-            turn_away(seat.id, &ConnectionError::Kicked.into(), resources);
+            remove_for_host(seat.id, &ConnectionError::Kicked, resources);
         }
     }
 
@@ -146,7 +147,7 @@ impl GameSeats {
             if let Some(error) = self[id].client.error()
                 && error.is_removal()
             {
-                turn_away(id, &error.clone().into(), resources);
+                remove_for_host(id, error, resources);
             }
             if !resources.seats.is_taken(id) {
                 departed.extend(self.machine.peer.remove_seat(|seat| seat.id == id));
@@ -162,7 +163,7 @@ impl GameSeats {
             None => self.start_joining(bind, resources),
         };
         let joined = outcome.unwrap_or_else(|(id, failure)| {
-            turn_away(id, &failure, resources);
+            free_seat(id, &failure, Msg::SeatTurnedAway, resources);
             None
         });
 
@@ -260,13 +261,26 @@ impl GameSeats {
     }
 }
 
-/// Frees a seat that the game will not have, and says why.
-fn turn_away(id: SeatId, failure: &Failure, resources: &mut Resources) {
+/// Frees a seat that the host has kicked or banned, and says so.
+fn remove_for_host(id: SeatId, removal: &ConnectionError, resources: &mut Resources) {
+    let message = if matches!(removal, ConnectionError::Banned) {
+        Msg::SeatBanned
+    } else {
+        Msg::SeatKicked
+    };
+    free_seat(id, &removal.clone().into(), message, resources);
+}
+
+/// Frees a seat that the game will not have. `message` may name the player, and say why.
+fn free_seat(id: SeatId, failure: &Failure, message: Msg, resources: &mut Resources) {
     log::warn!("{failure}");
     if let Some(profile) = resources.seats.profile(id, resources.preferences) {
         let presenter = &mut resources.presenter;
-        let why = failure.describe(presenter.translations);
-        presenter.toast(format!("{}: {why}", isolated(profile.name.as_str())));
+        let arguments = [
+            ("name", profile.name.to_string().into()),
+            ("why", failure.describe(presenter.translations).into()),
+        ];
+        presenter.toast(presenter.translations.with(message, arguments));
     }
     resources.seats.leave(id);
 }

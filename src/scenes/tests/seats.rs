@@ -363,7 +363,7 @@ fn host_in_lobby(seats: u8) -> Harness {
 
 #[test]
 fn a_guest_s_other_seat_stays_when_one_is_kicked_or_banned() {
-    for (number, how, told) in [(1, Msg::Kick, Msg::Kicked), (2, Msg::Ban, Msg::Banned)] {
+    for (number, how, told) in [(1, Msg::Kick, "removed"), (2, Msg::Ban, "banned")] {
         let mut guest = host_in_lobby(1).start_guest(2);
         guest.reach("Watch", "menu");
         let removed = guest.seat_name(number);
@@ -372,7 +372,7 @@ fn a_guest_s_other_seat_stays_when_one_is_kicked_or_banned() {
         let mut host = guest.switch_to_peer();
         host.remove_player(&removed, how);
         let mut guest = host.switch_to_peer();
-        guest.wait_until(|guest| guest.shows(told));
+        guest.wait_until(|guest| guest.shows_text(&format!("The host has {told} {removed} ")));
 
         assert_eq!(guest.seat_count(), 1);
         assert_eq!(guest.seat_name(1), other);
@@ -402,7 +402,7 @@ fn a_host_kicks_one_of_its_own_seats() {
     let friend = host.seat_name(2);
 
     host.remove_player(&friend, Msg::Kick);
-    host.wait_until(|host| host.shows(Msg::Kicked));
+    host.wait_until(|host| host.shows_text(&format!("The host has removed {friend} ")));
 
     assert_eq!(host.seat_count(), 1);
     assert_eq!(host.seat_name(1), "Ann");
