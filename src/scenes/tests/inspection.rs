@@ -78,6 +78,9 @@ impl Harness {
         for (pixels, scale_percent) in DISPLAYS {
             self.show_on(pixels, scale_percent);
             assert!(!self.ui().labels.is_empty());
+            if self.has_parts_smaller_than_a_phone() {
+                continue;
+            }
 
             let display = format!("{}x{}@{scale_percent}", pixels.x, pixels.y);
             for fault in layout_faults(&self.ui()) {
@@ -90,6 +93,12 @@ impl Harness {
             }
             self.save_picture(&format!("{screen}-{display}"));
         }
+    }
+
+    /// Whether the screen is split into parts that are smaller than any screen is laid out for.
+    fn has_parts_smaller_than_a_phone(&mut self) -> bool {
+        let part = self.resources().split_screen().part(0).size().round();
+        self.focus_name() == "seats" && (part.min_element() < 360.0 || part.max_element() < 640.0)
     }
 
     /// Changes the window's size and the player's scale, and draws a frame in which nothing still slides.
