@@ -19,8 +19,6 @@ pub const PAGE_FRAME_HEIGHT: f32 = 96.0;
 /// the host's window can set can also be typed by a guest.
 pub const MAX_FIELD_LETTERS: usize = 120;
 const HEADING_HEIGHT: f32 = 36.0;
-/// In a seat's part, a page leaves the shared map free.
-const MAX_SEAT_PAGE_WIDTH: f32 = 490.0;
 const COMPACT_HEADING_HEIGHT: f32 = 28.0;
 pub const HINTS_HEIGHT: f32 = 40.0;
 /// How much darker a game's arena is behind a page. The backdrop is dark enough as it is.
@@ -46,11 +44,12 @@ impl Presenter<'_> {
         HINTS_HEIGHT
     }
 
-    /// The screen above the hints, without its margins.
+    /// The screen above the hints and the toasts, without its margins.
     pub fn content_area(&self) -> Rect {
         let margin = if self.ui.is_compact() { GAP } else { PAD };
         let mut area = self.ui.screen.inset(margin);
-        area.cut_bottom((self.hints_height() - margin).max(0.0));
+        let foot = self.hints_height().max(self.toast_strip_height());
+        area.cut_bottom((foot - margin).max(0.0));
         area
     }
 
@@ -107,11 +106,7 @@ impl Presenter<'_> {
     }
 
     fn page_width(&self, wanted: f32) -> f32 {
-        let width = wanted.min(self.content_area().width());
-        match self.audience {
-            Audience::Window => width,
-            Audience::Seat => width.min(MAX_SEAT_PAGE_WIDTH),
-        }
+        wanted.min(self.content_area().width())
     }
 
     /// With the gap under it.
@@ -123,7 +118,7 @@ impl Presenter<'_> {
     }
 
     fn draw_headed_panel(&mut self, heading: String, size: Vec2) -> Rect {
-        // A seat's part is darkened with its arena, under the map that everyone needs.
+        // A seat's part is darkened with its arena.
         if self.background.is_arena() && self.audience == Audience::Window {
             self.ui.dim(ARENA_DIMMING);
         }
