@@ -14,7 +14,7 @@ type ButtonHandler<E> = Box<dyn FnMut(&mut <E as LayerEnvironment>::Context<'_>)
 pub struct Dialog<E: LayerEnvironment> {
     focus: Focus,
     panel: DialogPanel,
-    /// From left to right.
+    /// From right to left: the one that closes the dialog is where a page has its Back.
     labels: Vec<String>,
     /// One for each button but the last, which closes the dialog.
     handlers: Vec<ButtonHandler<E>>,
@@ -65,7 +65,7 @@ impl<E: LayerEnvironment> Dialog<E> {
         self.handlers.push(handler);
     }
 
-    /// The labels of its buttons, from left to right.
+    /// The labels of its buttons, by index. The last closes the dialog.
     pub fn labels(&self) -> &[String] {
         &self.labels
     }
@@ -85,15 +85,15 @@ impl<E: LayerEnvironment> Dialog<E> {
     /// The words, and a row of buttons with the `look` for each index. That is its key and its message.
     pub(super) fn rows_with(&self, look: impl Fn(usize) -> ButtonLook) -> Rows<usize> {
         let mut rows = self.panel.rows();
-        for (index, label) in self.labels.iter().enumerate() {
+        for (index, label) in self.labels.iter().enumerate().rev() {
             let button = Button::new(label, index).with_look(look(index));
-            if index == 0 {
-                rows.footer(index, button).focused();
+            if index == self.closing_index() {
+                rows.footer(index, button);
             } else {
                 rows.beside(index, button);
             }
         }
-        rows.no_wider_than(self.buttons_width());
+        rows.focused().no_wider_than(self.buttons_width());
         rows
     }
 

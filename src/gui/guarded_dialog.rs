@@ -41,7 +41,7 @@ pub struct GuardLabels {
     pub wait: String,
     pub accept: AnswerHint,
     pub decline: AnswerHint,
-    /// For each answer from left to right, the label of the button that confirms a click on it.
+    /// For each of the dialog's labels, the label of the button that confirms a click on it.
     pub confirmations: Vec<String>,
 }
 
@@ -83,7 +83,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
         self.waiting_seconds > 0.0
     }
 
-    fn answer_rows(&self, ui: &Ui) -> Rows<usize> {
+    fn answer_rows(&self) -> Rows<usize> {
         let picked_index = self.picked.as_ref().map(|picked| picked.index);
         let mut rows = self.dialog.rows_with(|index| {
             if self.is_waiting() {
@@ -94,9 +94,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
                 ButtonLook::Plain
             }
         });
-        let hint_lines = if ui.is_narrow() { 2.0 } else { 1.0 };
-        rows.unbroken()
-            .row("hints", Space::fixed(hint_lines * LINE_HEIGHT));
+        rows.unbroken().row("hints", Space::fixed(LINE_HEIGHT));
         rows
     }
 
@@ -116,7 +114,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
                 Some(self.dialog.closing_index())
             }
             InputEvent::Pointer(..) if !self.is_waiting() => self.follow_pointer(event, ui),
-            InputEvent::Scroll(..) => self.form.handle(&self.answer_rows(ui), event, ui),
+            InputEvent::Scroll(..) => self.form.handle(&self.answer_rows(), event, ui),
             _ => None,
         }
     }
@@ -134,7 +132,7 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
             }
         }
 
-        if let Some(index) = self.form.handle(&self.answer_rows(ui), event, ui) {
+        if let Some(index) = self.form.handle(&self.answer_rows(), event, ui) {
             let form = Form::new();
             self.picked = Some(PickedAnswer { index, form });
         }
@@ -150,11 +148,10 @@ impl<E: LayerEnvironment> GuardedDialog<E> {
         }
 
         let area = area.centred(self.dialog.buttons_width(), area.height());
+        let count = self.dialog.labels().len();
         let hints = [&self.labels.accept, &self.labels.decline];
-        for (hint, column) in hints
-            .into_iter()
-            .zip(area.columns(self.dialog.labels().len(), GAP))
-        {
+        let from_the_left = hints.into_iter().take(count).rev();
+        for (hint, column) in from_the_left.zip(area.columns(count, GAP)) {
             let words = match ui.device {
                 Device::Keyboard | Device::Mouse => &hint.keyboard,
                 Device::Pad => &hint.pad,
@@ -196,7 +193,7 @@ impl<E: LayerEnvironment> Layer<E> for GuardedDialog<E> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let ui = E::ui(cx);
-        let rows = self.answer_rows(ui);
+        let rows = self.answer_rows();
         let panel = DialogPanel::area(&rows, ui);
         let inside = DialogPanel::draw_background(panel, ui);
         self.form.draw_beside_other(&rows, false, inside, ui);

@@ -139,9 +139,9 @@ impl<Exit> HandoverDialog<Exit> {
         let mut rows = self.panel(presenter.translations).rows();
         rows.on_cancel(LeavingAction::Cancel);
         if self.step == HandoverStep::NotOffered {
-            rows.footer("end", presenter.button(Msg::Yes, LeavingAction::EndForAll))
-                .beside("cancel", presenter.button(Msg::No, LeavingAction::Cancel))
+            rows.footer("cancel", presenter.button(Msg::No, LeavingAction::Cancel))
                 .focused()
+                .beside("end", presenter.button(Msg::Yes, LeavingAction::EndForAll))
                 .no_wider_than(YES_NO_WIDTH_POINTS);
             return rows;
         }
@@ -157,16 +157,15 @@ impl<Exit> HandoverDialog<Exit> {
             }
         };
         let hand_over = presenter.button(Msg::HandOver, LeavingAction::HandOver);
-        rows.footer("hand over", hand_over.with_look(look))
-            .focused()
-            .beside(
-                "end",
-                presenter.button(Msg::EndForAll, LeavingAction::EndForAll),
-            )
-            .beside(
-                "cancel",
-                presenter.button(Msg::Cancel, LeavingAction::Cancel),
-            );
+        let cancel = presenter.button(Msg::Cancel, LeavingAction::Cancel);
+        let end = presenter.button(Msg::EndForAll, LeavingAction::EndForAll);
+        rows.footer("cancel", cancel).beside("end", end);
+        if presenter.ui.is_narrow() {
+            rows.row("hand over", hand_over.with_look(look));
+        } else {
+            rows.beside("hand over", hand_over.with_look(look));
+        }
+        rows.focused();
         rows
     }
 

@@ -149,7 +149,7 @@ impl WindowHarness<'_, '_> {
 
 #[test]
 fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
-    use PadButton::{Down, East, Left, Right, South, Up};
+    use PadButton::{Down, East, Right, South, Up};
 
     with_window(|game| {
         let pad = VirtualPad::plug_in();
@@ -178,7 +178,7 @@ fn a_gamepad_alone_names_plays_is_unplugged_and_quits() {
 
         let pad = VirtualPad::plug_in();
         game.frame();
-        game.press(&pad, &[Up, South, Left, South, Up, Up, Up, Up, South]);
+        game.press(&pad, &[Up, South, Right, South, Up, Up, Up, Up, South]);
         assert!(!game.frame(), "the game has not quit");
     });
 }
