@@ -17,6 +17,8 @@ use crate::text::Align;
 use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(980.0, 500.0);
+/// On a narrower screen, the fields have room for only a word or two of hint.
+const LONG_HINTS_SCREEN_WIDTH: f32 = 800.0;
 
 /// The ways out of the Join screen.
 pub enum JoinExit {
@@ -70,14 +72,20 @@ impl JoinLeaf {
 
     fn rows(&self, resources: &Resources) -> Rows<JoinAction> {
         let presenter = &resources.presenter;
+        let [address_hint, password_hint] = if presenter.ui.screen.width() < LONG_HINTS_SCREEN_WIDTH
+        {
+            [Msg::AddressHintShort, Msg::PasswordHintShort]
+        } else {
+            [Msg::AddressHint, Msg::PasswordHint]
+        };
         let address = text_field(
-            [Msg::Address, Msg::AddressHint],
+            [Msg::Address, address_hint],
             &self.joining.address,
             JoinAction::EditAddress,
             presenter,
         );
         let mut password = text_field(
-            [Msg::Password, Msg::PasswordHint],
+            [Msg::Password, password_hint],
             &self.joining.password,
             JoinAction::EditPassword,
             presenter,
@@ -90,8 +98,8 @@ impl JoinLeaf {
         rows.row("address", address)
             .beside("password", password)
             .row("games", games_table(self.game_rows(resources), presenter))
-            .row("join", presenter.button(Msg::Join, JoinAction::JoinTyped))
-            .beside("back", presenter.button(Msg::Back, JoinAction::Back))
+            .footer("back", presenter.back_button(JoinAction::Back))
+            .beside("join", presenter.button(Msg::Join, JoinAction::JoinTyped))
             .on_cancel(JoinAction::Back);
         rows
     }
@@ -260,26 +268,32 @@ fn text_field(
 }
 
 fn games_table(games: Vec<TableRow<JoinAction>>, presenter: &Presenter) -> Table<JoinAction> {
+    let column = |title, weight, align| Column::new(presenter.translate(title), weight, align);
+    // With the details on a line of their own, the name has most of the first.
+    let name_weight = if presenter.ui.is_narrow() { 4.0 } else { 2.9 };
     let columns = [
-        Column::new(presenter.translate(Msg::Games), 2.8, Align::Left),
-        Column::new(presenter.translate(Msg::Stage), 3.0, Align::Left),
-        Column::new(presenter.translate(Msg::Address), 3.3, Align::Left),
-        Column::new(presenter.translate(Msg::Players), 1.7, Align::Right),
-        Column::new(presenter.translate(Msg::Ping), 1.5, Align::Right),
+        column(Msg::Games, name_weight, Align::Left),
+        column(Msg::Stage, 2.7, Align::Left).detail(),
+        column(Msg::Address, 3.3, Align::Left).detail(),
+        column(Msg::Players, 2.1, Align::Right),
+        column(Msg::Ping, 1.6, Align::Right).detail(),
         // The padlock.
-        Column::new(String::new(), 0.6, Align::Centre),
+        Column::new(String::new(), 0.7, Align::Centre),
     ];
     Table::new(columns, games, presenter.translate(Msg::Searching))
 }
 
 fn recent_address_row(address: &str, presenter: &Presenter) -> TableRow<JoinAction> {
+    let recent = presenter.translate(Msg::Recent);
+    // A narrow table shows the first cell above the others.
+    let texts = if presenter.ui.is_narrow() {
+        [address.to_owned(), recent, String::new()]
+    } else {
+        [recent, String::new(), address.to_owned()]
+    };
     TableRow {
         key: RowKey::new(address),
-        cells: vec![
-            Cell::Text(presenter.translate(Msg::Recent)),
-            Cell::Text(String::new()),
-            Cell::Text(address.to_owned()),
-        ],
+        cells: texts.map(Cell::Text).into(),
         color: theme::MUTED,
         message: Some(JoinAction::JoinListed(address.to_owned())),
     }
