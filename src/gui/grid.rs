@@ -16,14 +16,18 @@ const CURSOR_SPREAD_POINTS: f32 = 2.0;
 /// How far the cursor shrinks while the grid is pressed.
 const PRESS_INSET_POINTS: f32 = 3.0;
 
-/// More rows than this scroll, and a part of the next one shows that they do.
-const MAX_WHOLE_ROWS: usize = 3;
-const SCROLLING_VISIBLE_ROWS: f32 = 3.4;
+/// Of rows that scroll, at most this many are whole, and this much of the next shows that they do.
+const MAX_WHOLE_ROWS: f32 = 3.0;
+const PEEKING_ROW_SHARE: f32 = 0.4;
 /// The room around the tiles for the cursor, while they are clipped.
 const CLIP_MARGIN_POINTS: f32 = 4.0;
 
 /// In a narrower grid, the details go under the tiles.
 const SIDE_BY_SIDE_WIDTH_POINTS: f32 = 540.0;
+/// So they do in a grid that is narrower and taller than this, as on a tablet that is held upright.
+const UPRIGHT_SIZE_POINTS: Vec2 = vec2(700.0, 540.0);
+/// Beside the tiles, the details have at least the width of a short sentence.
+const MIN_DETAILS_WIDTH_POINTS: f32 = 250.0;
 
 /// How a [`TileGrid`] shares its room. Sizes are in points.
 #[derive(Clone, Copy)]
@@ -40,12 +44,15 @@ pub struct GridShape {
 impl GridShape {
     /// Cuts the details' part off a grid's area, which leaves the tiles' part.
     fn cut_details(self, area: &mut Rect) -> Rect {
-        if area.width() < SIDE_BY_SIDE_WIDTH_POINTS {
+        let is_upright =
+            area.width() < UPRIGHT_SIZE_POINTS.x && area.height() > UPRIGHT_SIZE_POINTS.y;
+        if area.width() < SIDE_BY_SIDE_WIDTH_POINTS || is_upright {
             let details = area.cut_bottom(self.details_height);
             area.cut_bottom(GAP);
             return details;
         }
-        let details = area.cut_right(area.width() * self.details_fraction);
+        let width = area.width() * self.details_fraction;
+        let details = area.cut_right(width.max(MIN_DETAILS_WIDTH_POINTS));
         area.cut_right(PAD);
         details
     }
@@ -75,14 +82,6 @@ pub struct TileGrid<T> {
     wanted: Option<RowKey>,
     /// Whether a few rows are as low as they would be among many, and leave the rest empty.
     has_even_rows: bool,
-}
-
-/// What a form keeps for a grid.
-#[derive(Default)]
-struct GridMemory {
-    cursor: ListCursor,
-    /// The tile that was activated last, or else the one that was selected at the first event.
-    last_activated: Option<usize>,
 }
 
 impl<T: Tile> TileGrid<T> {
@@ -116,8 +115,10 @@ impl<T: Tile> TileGrid<T> {
         let columns = fitting_columns.min(self.shape.max_columns).max(1);
 
         let rows = self.tiles.len().div_ceil(columns);
-        let visible_rows = if self.has_even_rows || rows > MAX_WHOLE_ROWS {
-            SCROLLING_VISIBLE_ROWS
+        let fitting_rows = (area.height() + GAP) / min_step.y;
+        let visible_rows = if self.has_even_rows || rows as f32 > fitting_rows.max(1.0) {
+            let whole_rows = (fitting_rows - PEEKING_ROW_SHARE).floor();
+            whole_rows.clamp(1.0, MAX_WHOLE_ROWS) + PEEKING_ROW_SHARE
         } else {
             rows.max(1) as f32
         };
@@ -176,12 +177,8 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
         ui: &mut Ui,
     ) -> Response<T::Message> {
         let entries = self.entries(area, ui);
-        let GridMemory {
-            cursor,
-            last_activated,
-        } = memory.get();
+        let cursor: &mut ListCursor = memory.get();
         cursor.follow(&entries);
-        let last_activated = last_activated.get_or_insert(cursor.selected());
 
         if let InputEvent::Scroll(points, _) = *event {
             return cursor.scroll_by(points);
@@ -189,15 +186,15 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
         let Some(index) = self.tile_for(event, cursor, &entries) else {
             return Response::Ignored;
         };
-        cursor.select(index, event, &entries, ui);
-        if !is_activation(event) {
+
+        // A finger cannot hover, so its first tap on a tile shows the details. It may have come to scroll.
+        let is_finger = ui.device == Device::Touch && matches!(event, InputEvent::Pointer(..));
+        if is_finger && !is_activation(event) {
             return Response::Used;
         }
-
-        // A finger cannot hover, so its first tap on a tile only shows the details.
-        let is_first_tap = ui.device == Device::Touch && *last_activated != index;
-        *last_activated = index;
-        if is_first_tap {
+        let is_first_tap = is_finger && index != cursor.selected();
+        cursor.select(index, event, &entries, ui);
+        if is_first_tap || !is_activation(event) {
             return Response::Used;
         }
 
@@ -211,15 +208,17 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
 
     fn draw(&self, mut area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         let entries = self.entries(area, ui);
-        let cursor = &mut memory.get::<GridMemory>().cursor;
+        let cursor: &mut ListCursor = memory.get();
         cursor.follow(&entries);
 
         let mark = cursor.update_and_draw_bar(&entries, ui);
-        ui.clipped(entries.area.inset(-CLIP_MARGIN_POINTS), |ui| {
+        ui.clipped(entries.area, |ui| {
             for (index, tile_area) in cursor.visible(&entries) {
                 ui.list.rounded(tile_area, CORNER_RADIUS, theme::RAISED);
                 self.tiles[index].draw(tile_area, ui);
             }
+        });
+        ui.clipped(entries.area.inset(-CLIP_MARGIN_POINTS), |ui| {
             draw_cursor(mark, highlight, ui);
         });
 
