@@ -2,6 +2,8 @@
 
 choose-stage = Choose a stage
 difficulty = NPC difficulty
+difficulty-is = NPCs: { $level }
+play-stage = Play
 easy = Easy
 hard = Hard
 locked = Clear the previous stage first.
@@ -9,11 +11,14 @@ best-result = Best: { $time }, score { $score }
 par-time = ★★ { $two }    ★★★ { $three }
 par-score = ★★ { $two } pts    ★★★ { $three } pts
 host-options = More rules and passwords
+host-options-short = More rules
 mode-stage = Stage's own goal
 mode-timed = Timed
 mode-last-standing = Last standing
 host-heading = Host a game
 add-stage = Add a stage
+change-stage-short = Change
+add-stage-short = Add
 rounds = Rounds
 teams = Teams
 no-teams = Each for themselves

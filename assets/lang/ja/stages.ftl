@@ -2,6 +2,8 @@
 
 choose-stage = ステージを選ぶ
 difficulty = NPCの強さ
+difficulty-is = NPC：{ $level }
+play-stage = 遊ぶ
 easy = やさしい
 hard = むずかしい
 locked = 前のステージをクリアすると遊べます。
@@ -9,11 +11,14 @@ best-result = ベスト：{ $time }　スコア { $score }
 par-time = ★★ { $two }　★★★ { $three }
 par-score = ★★ { $two }点　★★★ { $three }点
 host-options = くわしいルールと合言葉
+host-options-short = くわしいルール
 mode-stage = ステージの目標
 mode-timed = タイムマッチ
 mode-last-standing = 勝ち残り
 host-heading = ゲームをホストする
 add-stage = ステージを足す
+change-stage-short = 変える
+add-stage-short = 足す
 rounds = ラウンド数
 teams = チーム数
 no-teams = 個人戦

@@ -3,21 +3,27 @@
 use crate::arena::Par;
 use crate::assets::{Art, Msg, Stage, StageError, Translations};
 use crate::draw::Rect;
-use crate::game::Objective;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT};
+use crate::game::{MAX_STARS, Objective};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{RowKey, Tile, Ui};
 use crate::scenes::widgets::draw_stars;
 use crate::store::BestResult;
 use crate::text::Text;
 use crate::view::draw_stage_preview;
 use crate::view::hud::format_clock;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 const LOCKED_OPACITY: f32 = 0.35;
 const RATING_HEIGHT: f32 = 16.0;
+/// A narrower card has its stars beside its preview, which leaves two lines for its name.
+const ONE_LINE_NAME_WIDTH: f32 = 120.0;
+const SMALL_STAR_RADIUS: f32 = 6.5;
+const LOCK_SIZE: f32 = 36.0;
 const BROKEN_MARK_RADIUS: f32 = 22.0;
 /// In less height than this, the details leave out the stage's preview.
-const MIN_PREVIEW_HEIGHT: f32 = 90.0;
+const MIN_PREVIEW_HEIGHT: f32 = 64.0;
+/// Details that are wider than this have the preview beside their words.
+const WIDE_DETAILS_WIDTH: f32 = 440.0;
 
 /// A tile of a grid of stages.
 pub enum StageTile<M> {
@@ -25,8 +31,8 @@ pub enum StageTile<M> {
     /// A file that cannot be played. Its details say why.
     Broken {
         id: String,
-        name: Text,
-        details: Text,
+        title: Text,
+        why: String,
     },
 }
 
@@ -34,15 +40,12 @@ impl<M> StageTile<M> {
     pub fn broken(id: String, error: &StageError, translations: &Translations) -> StageTile<M> {
         let what = error.describe(translations);
         let why = translations.with(Msg::StageBroken, [("what", what.into())]);
-        let details = Text::new(
-            translations.get(Msg::BrokenFile),
-            theme::LEAD.colored(theme::DANGER),
-        )
-        .then(format!("\n\n{why}"), theme::SMALL);
+        let title = translations.get(Msg::BrokenFile);
+        let title = Text::new(title, theme::BODY.bold().colored(theme::DANGER));
         StageTile::Broken {
-            name: Text::new(id.as_str(), theme::NOTE).centred().elided(),
-            details: details.wrapped(),
             id,
+            title: title.wrapped(),
+            why,
         }
     }
 
@@ -70,10 +73,10 @@ impl<M: Clone> Tile for StageTile<M> {
     fn draw(&self, area: Rect, ui: &mut Ui) {
         match self {
             StageTile::Stage(card) => card.draw(area, ui),
-            StageTile::Broken { name, .. } => {
+            StageTile::Broken { id, .. } => {
                 let mut inside = area.inset(GAP);
-                inside.cut_bottom(RATING_HEIGHT);
-                ui.text(name, inside.cut_bottom(LINE_HEIGHT));
+                let name = Text::new(id, theme::NOTE).centred().elided();
+                ui.text(&name, inside.cut_bottom(LINE_HEIGHT));
                 ui.list
                     .arc(inside.centre(), BROKEN_MARK_RADIUS, 2.5, 1.0, theme::DANGER);
                 ui.text(
@@ -87,7 +90,12 @@ impl<M: Clone> Tile for StageTile<M> {
     fn draw_details(&self, mut area: Rect, ui: &mut Ui) {
         match self {
             StageTile::Stage(card) => card.draw_details(area, ui),
-            StageTile::Broken { details, .. } => ui.paragraph(details, &mut area),
+            StageTile::Broken { title, why, .. } => {
+                ui.paragraph(title, &mut area);
+                area.cut_top(GAP);
+                let why = ui.excerpt(why, theme::SMALL, area.size());
+                ui.paragraph(&why, &mut area);
+            }
         }
     }
 
@@ -103,10 +111,11 @@ impl<M: Clone> Tile for StageTile<M> {
 pub struct StageCard<M> {
     stage: Stage,
     stars: u8,
-    name: Text,
-    description: Text,
+    name: String,
+    goal: String,
+    about: String,
     /// The par, the player's best result, and the name of an own stage's file.
-    records: Text,
+    records: String,
     /// Shown in the place of the stars.
     caption: Option<Text>,
     /// `None` while the stage is locked.
@@ -135,12 +144,12 @@ impl<M> StageCard<M> {
             records.push(stage.id.clone());
         }
 
-        let name = stage.name.get(translations.language);
         StageCard {
             stars: best.map_or(0, |best| best.stars),
-            name: Text::new(name, theme::SMALL.bold()).centred().elided(),
-            description: description(&stage, translations),
-            records: Text::new(records.join("\n"), theme::SMALL).wrapped(),
+            name: stage.name.get(translations.language).into(),
+            goal: Objective::of_stage(&stage.rules).text(translations),
+            about: stage.about.get(translations.language).into(),
+            records: records.join("\n"),
             caption: None,
             message,
             stage,
@@ -149,8 +158,8 @@ impl<M> StageCard<M> {
 
     /// The card of a stage that is not chosen to be played. `footnote` takes the records' place.
     pub fn captioned(mut self, caption: String, footnote: String) -> StageCard<M> {
-        self.caption = Some(Text::new(caption, theme::NOTE).centred());
-        self.records = Text::new(footnote, theme::NOTE).wrapped();
+        self.caption = Some(Text::new(caption, theme::NOTE).centred().elided());
+        self.records = footnote;
         self
     }
 
@@ -171,41 +180,89 @@ impl<M> StageCard<M> {
         let ground = palette.ground.mix(palette.ink, 0.3);
         ui.list.rounded(area, theme::CORNER_RADIUS, ground);
 
-        let mut preview = area.inset(GAP);
-        let rating = preview.cut_bottom(RATING_HEIGHT);
-        let name = preview.cut_bottom(LINE_HEIGHT);
+        let margin = if ui.is_compact() { GAP / 2.0 } else { GAP };
+        let mut inside = area.inset_by(GAP / 4.0, margin);
+        let has_rating_beside = area.width() < ONE_LINE_NAME_WIDTH && self.caption.is_none();
+        let name = if has_rating_beside {
+            let room = vec2(inside.width(), 2.0 * LINE_HEIGHT);
+            ui.excerpt(&self.name, theme::SMALL.bold(), room)
+        } else {
+            Text::new(&self.name, theme::SMALL.bold()).elided()
+        };
+        let name = name.centred();
+
+        if !has_rating_beside {
+            self.draw_rating(inside.cut_bottom(RATING_HEIGHT), ui);
+        }
+        let name_height = ui.measure(&name, inside.width()).y.max(LINE_HEIGHT);
+        let name_area = inside.cut_bottom(name_height);
+        let mut preview = inside.inset_by(GAP / 2.0, 2.0);
+        if has_rating_beside {
+            self.draw_upright_rating(preview.cut_right(RATING_HEIGHT), ui);
+            preview.cut_left(RATING_HEIGHT);
+        }
 
         let is_locked = self.message.is_none();
         let opacity = if is_locked { LOCKED_OPACITY } else { 1.0 };
         ui.faded(opacity, Vec2::ZERO, |ui| {
-            draw_stage_preview(&self.stage, preview.inset(2.0), ui);
-            ui.text(&self.name, name);
+            draw_stage_preview(&self.stage, preview, ui);
+            ui.text(&name, name_area);
         });
-        self.draw_rating(rating, ui);
         if is_locked {
-            ui.icon(Art::Lock, preview.centre(), 36.0, theme::TEXT);
+            let size = LOCK_SIZE.min(0.6 * preview.height());
+            ui.icon(Art::Lock, preview.centre(), size, theme::TEXT);
         }
     }
 
+    /// The stars in a column, from the top of `area`. A stage that has no goal has none.
+    fn draw_upright_rating(&self, mut area: Rect, ui: &mut Ui) {
+        if self.stage.rules.goal.is_none() {
+            return;
+        }
+        for index in 0..MAX_STARS {
+            let color = if index < self.stars {
+                theme::ACCENT
+            } else {
+                theme::LINE
+            };
+            let centre = area.cut_top(2.0 * SMALL_STAR_RADIUS).centre();
+            ui.list.star(centre, SMALL_STAR_RADIUS, color);
+        }
+    }
+
+    /// The name and the goal come first, then the records, and the description and the preview have the rest.
     fn draw_details(&self, mut area: Rect, ui: &mut Ui) {
-        ui.paragraph(&self.description, &mut area);
+        let is_wide = area.width() > WIDE_DETAILS_WIDTH;
+        if is_wide {
+            draw_stage_preview(&self.stage, area.cut_left(area.height()), ui);
+            area.cut_left(PAD);
+        }
 
-        let height = ui.measure(&self.records, area.width()).y;
-        ui.text(&self.records, area.cut_bottom(height.min(area.height())));
+        let (name_style, goal_style, gap) = if ui.is_compact() {
+            (theme::BODY.bold(), theme::SMALL, GAP / 2.0)
+        } else {
+            (theme::LEAD, theme::BODY, GAP)
+        };
+        let heading = Text::new(&self.name, name_style).then(
+            format!("\n{}", self.goal),
+            goal_style.colored(theme::ACCENT),
+        );
+        ui.paragraph(&heading.wrapped(), &mut area);
+        area.cut_top(gap);
 
-        if area.height() > MIN_PREVIEW_HEIGHT {
-            draw_stage_preview(&self.stage, area.inset(theme::PAD), ui);
+        if !self.records.is_empty() {
+            let records = ui.excerpt(&self.records, theme::SMALL, area.size());
+            let height = ui.measure(&records, area.width()).y;
+            ui.text(&records, area.cut_bottom(height));
+            area.cut_bottom(gap);
+        }
+        let about = ui.excerpt(&self.about, theme::NOTE, area.size());
+        ui.paragraph(&about, &mut area);
+
+        if !is_wide && area.height() > MIN_PREVIEW_HEIGHT {
+            draw_stage_preview(&self.stage, area.inset_by(gap, 1.5 * gap), ui);
         }
     }
-}
-
-fn description(stage: &Stage, translations: &Translations) -> Text {
-    let goal = format!("\n{}", Objective::of_stage(&stage.rules).text(translations));
-    let about = format!("\n\n{}", stage.about.get(translations.language));
-    Text::new(stage.name.get(translations.language), theme::LEAD)
-        .then(goal, theme::BODY.colored(theme::ACCENT))
-        .then(about, theme::NOTE)
-        .wrapped()
 }
 
 /// What two stars and three stars take.

@@ -1,11 +1,11 @@
 //! The stage cards: for solo with the difficulty, and for a host's playlist.
 
-use super::choices::difficulty_chooser;
+use super::choices::{difficulty_button, difficulty_chooser};
 use super::stage_card::{StageCard, StageTile};
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{Form, GridShape, Layer, Reply, RowKey, Rows, TileGrid};
-use crate::input::InputEvent;
+use crate::gui::{Form, GridShape, Layer, Reply, Response, RowKey, Rows, TileGrid};
+use crate::input::{Device, InputEvent, Nav};
 use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::{Hosting, StageChoice};
@@ -13,12 +13,12 @@ use crate::store::CampaignProgress;
 use glam::{Vec2, vec2};
 use std::rc::Rc;
 
-pub const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
+pub const PAGE_SIZE: Vec2 = vec2(1200.0, 780.0);
 pub const GRID_SHAPE: GridShape = GridShape {
     max_columns: 5,
-    min_tile_size: vec2(130.0, 110.0),
+    min_tile_size: vec2(100.0, 88.0),
     details_fraction: 0.29,
-    details_height: 160.0,
+    details_height: 176.0,
 };
 
 /// What a stage is picked for.
@@ -47,6 +47,7 @@ pub enum StageOffer {
 #[derive(Clone)]
 enum PickerAction {
     Pick(StageChoice),
+    PickSelected,
     SetDifficulty(Difficulty),
     OpenEditor,
     Back,
@@ -125,20 +126,55 @@ impl<E: LendsResources> StagePicker<E> {
         let grid = TileGrid::new(self.tiles.clone(), GRID_SHAPE);
         let mut rows = Rows::new();
         rows.row("stages", grid.selecting(self.suggested.clone()));
-        if let PickerPurpose::Solo = self.purpose {
-            let difficulty = self.hosting.options.difficulty;
+
+        let ui = &presenter.ui;
+        let is_solo = matches!(self.purpose, PickerPurpose::Solo);
+        let difficulty = self.hosting.options.difficulty;
+        // A low screen needs the chooser's row for its cards.
+        let has_one_footer_row = ui.is_low() && !ui.is_narrow();
+        if is_solo && !has_one_footer_row {
             let chooser = difficulty_chooser(difficulty, PickerAction::SetDifficulty, presenter);
-            rows.row("difficulty", chooser);
+            rows.footer("difficulty", chooser);
         }
-        rows.row("back", presenter.button(Msg::Back, PickerAction::Back))
+        rows.footer("back", presenter.back_button(PickerAction::Back))
             .on_cancel(PickerAction::Back);
+        if is_solo && has_one_footer_row {
+            let button = difficulty_button(difficulty, PickerAction::SetDifficulty, presenter);
+            rows.beside("difficulty", button).weighted(1.5);
+        }
         if self.on_edit.is_some() {
-            rows.beside(
-                "editor",
-                presenter.button(Msg::StageEditor, PickerAction::OpenEditor),
-            );
+            let label = if ui.is_compact() {
+                Msg::ToEditor
+            } else {
+                Msg::StageEditor
+            };
+            rows.beside("editor", presenter.button(label, PickerAction::OpenEditor));
+        }
+        // Any other device chooses a card with one press, and a mouse would select others on its way here.
+        if ui.device == Device::Touch {
+            let label = if is_solo { Msg::PlayStage } else { Msg::Ok };
+            rows.beside("pick", presenter.button(label, PickerAction::PickSelected));
         }
         rows
+    }
+
+    /// Only the grid knows which card is selected, so it answers for the button that picks that.
+    fn action_for(
+        &mut self,
+        event: &InputEvent,
+        presenter: &mut Presenter,
+    ) -> Option<PickerAction> {
+        let rows = self.rows(presenter);
+        let ui = &mut presenter.ui;
+        let action = self.form.handle(&rows, event, ui)?;
+        if !matches!(action, PickerAction::PickSelected) {
+            return Some(action);
+        }
+        let confirm = InputEvent::Nav(Nav::Confirm);
+        match self.form.send_to("stages", &rows, &confirm, ui) {
+            Response::Message(pick) => Some(pick),
+            Response::Used | Response::Ignored => None,
+        }
     }
 
     /// Takes in the own stages as they are now, and suggests one that has just been added.
@@ -174,8 +210,7 @@ impl<E: LendsResources> StagePicker<E> {
 impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        let rows = self.rows(presenter);
-        match self.form.handle(&rows, event, &mut presenter.ui) {
+        match self.action_for(event, presenter) {
             Some(PickerAction::Pick(stage)) => self.pick(stage),
             Some(PickerAction::SetDifficulty(difficulty)) => {
                 self.hosting.options.difficulty = difficulty;
@@ -187,7 +222,7 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
                 None => Reply::Stay,
             },
             Some(PickerAction::Back) => (self.on_back)(),
-            None => Reply::Stay,
+            Some(PickerAction::PickSelected) | None => Reply::Stay,
         }
     }
 
