@@ -1,0 +1,242 @@
+//! A host's rules: the mode, the stages, the rounds and the teams, beside what they come to.
+
+mod rows;
+mod summary;
+
+use super::host_options::{HostOptionsPanel, PasswordRows};
+use super::stage_picker::{PlaylistEdit, StageOffer, StagePicker};
+use crate::assets::Msg;
+use crate::gui::{Form, Layer, LayerEnvironment, Reply};
+use crate::input::InputEvent;
+use crate::scenes::dialogs;
+use crate::scenes::environment::LendsResources;
+use crate::scenes::resources::{Presenter, Resources};
+use crate::server::{Hosting, RuleChange};
+use glam::{Vec2, vec2};
+use rows::{HostAction, SUMMARY_KEY, host_rows};
+use summary::HostSummary;
+
+const PAGE_SIZE: Vec2 = vec2(1040.0, 456.0);
+/// Where the summary stands above the choices.
+const UPRIGHT_PAGE_SIZE: Vec2 = vec2(620.0, 780.0);
+
+/// What the rules are being chosen for.
+pub enum HostPurpose {
+    Open,
+    /// For a game that is open already.
+    Change {
+        /// Only the host's own window can change the passwords, since they never travel.
+        is_own_server: bool,
+        /// What it is played by now.
+        present: Box<Hosting>,
+        /// Whether a series is under way that has points to lose.
+        has_points: bool,
+    },
+}
+
+/// What is done with the finished choices.
+type SubmitHandler<E> = fn(Hosting, &mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>;
+
+/// A panel that completes a [`Hosting`].
+pub struct HostPanel<E: LendsResources> {
+    purpose: HostPurpose,
+    /// It keeps what the present mode has no use for.
+    draft: Hosting,
+    form: Form,
+    summary: HostSummary,
+    submit_label: Msg,
+    on_submit: SubmitHandler<E>,
+    on_back: fn() -> Reply<E>,
+    on_edit: Option<fn(Hosting) -> Reply<E>>,
+}
+
+impl<E: LendsResources> HostPanel<E> {
+    pub fn new(
+        purpose: HostPurpose,
+        hosting: Hosting,
+        presenter: &Presenter,
+        on_submit: SubmitHandler<E>,
+        on_back: fn() -> Reply<E>,
+    ) -> HostPanel<E> {
+        HostPanel {
+            summary: HostSummary::of(&settled(&hosting), presenter.translations),
+            submit_label: submit_label(&purpose, &settled(&hosting)),
+            purpose,
+            form: Form::new(),
+            draft: hosting,
+            on_submit,
+            on_back,
+            on_edit: None,
+        }
+    }
+
+    /// Lets its stage picker lead to the editor, with this reply.
+    pub fn with_editor(mut self, on_edit: fn(Hosting) -> Reply<E>) -> HostPanel<E> {
+        self.on_edit = Some(on_edit);
+        self
+    }
+
+    /// Takes changed choices, from one of the rows or from a panel over this one.
+    fn take_draft(&mut self, draft: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
+        let hosting = settled(&draft);
+        self.summary = HostSummary::of(&hosting, E::resources(cx).presenter.translations);
+        self.submit_label = submit_label(&self.purpose, &hosting);
+        self.draft = draft;
+        Reply::Stay
+    }
+
+    fn is_own_server(&self) -> bool {
+        match self.purpose {
+            HostPurpose::Open => true,
+            HostPurpose::Change { is_own_server, .. } => is_own_server,
+        }
+    }
+
+    fn password_rows(&self) -> PasswordRows {
+        if self.is_own_server() {
+            PasswordRows::Shown
+        } else {
+            PasswordRows::Hidden
+        }
+    }
+
+    fn open_picker(&self, edit: PlaylistEdit, resources: &Resources) -> Reply<E> {
+        let offer = if self.is_own_server() {
+            StageOffer::BuiltInAndOwn
+        } else {
+            StageOffer::BuiltIn
+        };
+        let picker =
+            StagePicker::for_playlist(edit, offer, self.draft.clone(), resources, |draft| {
+                Reply::answer(draft, Self::take_draft)
+            });
+        Reply::open(picker.with_editor(self.on_edit))
+    }
+
+    fn submit(&self, cx: &mut E::Context<'_>) -> Reply<E> {
+        let hosting = settled(&self.draft);
+        let resources = E::resources(cx);
+        if let Some(why) = self.contradiction(&hosting) {
+            let presenter = &resources.presenter;
+            let notice = dialogs::notice(Msg::CannotStart, presenter.translate(why), presenter);
+            return Reply::open(notice);
+        }
+        let label = self.submit_label;
+        let on_submit = self.on_submit;
+        let finish = move |cx: &mut E::Context<'_>| {
+            // One stage in the place of another is not the playlist to start from next time.
+            if label != Msg::KeepPoints {
+                E::resources(cx)
+                    .saved
+                    .remember_rules(hosting.to_saved_rules());
+            }
+            on_submit(hosting.clone(), cx)
+        };
+        if label == Msg::DropPoints {
+            let question = resources.presenter.translate(Msg::DropPointsQuestion);
+            return dialogs::open_confirmation(
+                question,
+                Msg::DropPointsConsequence,
+                &resources.presenter,
+                finish,
+            );
+        }
+        finish(cx)
+    }
+
+    fn contradiction(&self, hosting: &Hosting) -> Option<Msg> {
+        let options = &hosting.options;
+        let passwords = hosting.passwords();
+        let first_stage = self.summary.first_stage.as_ref();
+        let rules = first_stage.map(|stage| stage.rules.clone().with(options));
+        if passwords.admin.is_set() && passwords.admin == passwords.game {
+            Some(Msg::SamePasswords)
+        } else if options.teams().len() > hosting.max_players().into() {
+            Some(Msg::TooFewForTeams)
+        } else if rules.is_some_and(|rules| rules.has_nothing_to_defeat()) {
+            Some(Msg::NothingToDefeat)
+        } else {
+            None
+        }
+    }
+}
+
+impl<E: LendsResources> Layer<E> for HostPanel<E> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let resources = E::resources(cx);
+        let rows = host_rows(&self.draft, self.submit_label, &resources.presenter);
+        let Some(action) = self.form.handle(&rows, event, &mut resources.presenter.ui) else {
+            return Reply::Stay;
+        };
+
+        let mut draft = self.draft.clone();
+        let options = &mut draft.options;
+        match action {
+            HostAction::SetMode(mode) => options.mode = mode,
+            HostAction::SetRounds(rounds) => options.rounds = rounds,
+            HostAction::SetRoundSeconds(seconds) => options.round_seconds = seconds,
+            HostAction::SetTeams(count) => options.team_count = count,
+            HostAction::SetNpcs(npcs) => {
+                options.npcs = npcs;
+                options.snakes = None;
+            }
+            HostAction::PickStage(edit) => return self.open_picker(edit, resources),
+            HostAction::OpenMore => {
+                let panel = HostOptionsPanel::new(draft, self.password_rows(), |draft| {
+                    Reply::answer(draft, Self::take_draft)
+                });
+                return Reply::open(panel);
+            }
+            HostAction::Submit => return self.submit(cx),
+            HostAction::Back => return (self.on_back)(),
+        }
+        self.take_draft(draft, cx)
+    }
+
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let presenter = &mut E::resources(cx).presenter;
+        let heading = match self.purpose {
+            HostPurpose::Open => Msg::HostHeading,
+            HostPurpose::Change { .. } => Msg::ChangeRules,
+        };
+        let screen = presenter.ui.screen;
+        let size = if screen.height() > screen.width() {
+            UPRIGHT_PAGE_SIZE
+        } else {
+            PAGE_SIZE
+        };
+        let rows = host_rows(&self.draft, self.submit_label, presenter);
+        presenter.draw_form_page(presenter.translate(heading), &mut self.form, &rows, size);
+        self.form
+            .draw_in(SUMMARY_KEY, &mut presenter.ui, |area, ui| {
+                self.summary.draw(area, ui)
+            });
+    }
+}
+
+/// The draft without what its mode has no use for: a stage's own goal is played once.
+fn settled(draft: &Hosting) -> Hosting {
+    let mut hosting = draft.clone();
+    if !hosting.options.mode.is_contest() {
+        hosting.options.rounds = 1;
+        hosting.later_stages.clear();
+    }
+    hosting
+}
+
+fn submit_label(purpose: &HostPurpose, hosting: &Hosting) -> Msg {
+    let HostPurpose::Change {
+        present,
+        has_points,
+        ..
+    } = purpose
+    else {
+        return Msg::OpenGame;
+    };
+    match hosting.change_from(present, *has_points) {
+        RuleChange::Admission => Msg::GoOn,
+        RuleChange::Stage => Msg::KeepPoints,
+        RuleChange::NewSeries if *has_points => Msg::DropPoints,
+        RuleChange::NewSeries => Msg::ApplyRules,
+    }
+}
