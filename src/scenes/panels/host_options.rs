@@ -14,7 +14,10 @@ use crate::scenes::resources::{MAX_FIELD_LETTERS, Presenter};
 use crate::server::{Hosting, LanOptions};
 use crate::view::hud::format_clock;
 
-const PAGE_WIDTH: f32 = 680.0;
+const PAGE_WIDTH: f32 = 1040.0;
+const MIN_RULES_WIDTH: f32 = 400.0;
+const MIN_GUESTS_WIDTH: f32 = 335.0;
+const DONE_WIDTH: f32 = 380.0;
 const INTERMISSION_SECONDS: [u16; 6] = [5, 10, 15, 30, 60, 120];
 const PLAYER_LIMITS: [u16; 10] = [2, 4, 8, 12, 16, 24, 32, 64, 128, 256];
 
@@ -32,6 +35,7 @@ enum HostOptionsAction {
     SetSize(ArenaSize),
     SetClassic(bool),
     SetIntermission(u16),
+    SetBumpers(bool),
     SetGuestTvs(bool),
     SetMaxPlayers(u16),
     SetPassword(String),
@@ -69,7 +73,8 @@ impl<E: LendsResources> HostOptionsPanel<E> {
         {
             add_password_rows(&mut rows, lan, presenter);
         }
-        rows.row("done", presenter.button(Msg::Done, HostOptionsAction::Done))
+        rows.footer("done", presenter.button(Msg::Done, HostOptionsAction::Done))
+            .no_wider_than(DONE_WIDTH)
             .on_cancel(HostOptionsAction::Done);
         rows
     }
@@ -82,6 +87,7 @@ impl<E: LendsResources> HostOptionsPanel<E> {
             HostOptionsAction::SetSize(size) => options.size = size,
             HostOptionsAction::SetClassic(is_classic) => options.classic = is_classic,
             HostOptionsAction::SetIntermission(seconds) => options.intermission_seconds = seconds,
+            HostOptionsAction::SetBumpers(is_allowed) => options.allows_bumpers = is_allowed,
             HostOptionsAction::SetGuestTvs(is_allowed) => options.guest_tvs = is_allowed,
             HostOptionsAction::SetMaxPlayers(limit) => {
                 change_lan(hosting, |lan| lan.max_players = limit)
@@ -165,6 +171,11 @@ fn rule_rows(hosting: &Hosting, presenter: &Presenter) -> Rows<HostOptionsAction
         |seconds| format_clock(seconds.into()),
         HostOptionsAction::SetIntermission,
     );
+    let bumpers = Toggle::new(
+        presenter.translate(Msg::AllowBumpers),
+        options.allows_bumpers,
+        HostOptionsAction::SetBumpers,
+    );
     let guest_tvs = Toggle::new(
         presenter.translate(Msg::GuestTvs),
         options.guest_tvs,
@@ -179,16 +190,24 @@ fn rule_rows(hosting: &Hosting, presenter: &Presenter) -> Rows<HostOptionsAction
     );
 
     let mut rows = Rows::new();
-    rows.row("difficulty", difficulty)
+    rows.pane(MIN_RULES_WIDTH, 1.0)
+        .row("difficulty", difficulty)
         .row("size", size)
         .row("classic", classic)
         .row("intermission", intermission)
+        .row("bumpers", bumpers)
+        .pane(MIN_GUESTS_WIDTH, 2.0)
         .row("tvs", guest_tvs)
         .row("players", player_limit);
     rows
 }
 
 fn add_password_rows(rows: &mut Rows<HostOptionsAction>, lan: &LanOptions, presenter: &Presenter) {
+    let [no_password, no_admin_password] = if presenter.ui.is_compact() {
+        [Msg::None; 2]
+    } else {
+        [Msg::NoPassword, Msg::NoAdminPassword]
+    };
     let field = |[label, placeholder]: [Msg; 2], text: &str, changed: fn(String) -> _| {
         let actions = TextFieldMessages {
             changed,
@@ -199,12 +218,12 @@ fn add_password_rows(rows: &mut Rows<HostOptionsAction>, lan: &LanOptions, prese
             .with_placeholder(presenter.translate(placeholder))
     };
     let password = field(
-        [Msg::Password, Msg::NoPassword],
+        [Msg::Password, no_password],
         &lan.password,
         HostOptionsAction::SetPassword,
     );
     let admin_password = field(
-        [Msg::AdminPassword, Msg::NoAdminPassword],
+        [Msg::AdminPassword, no_admin_password],
         &lan.admin_password,
         HostOptionsAction::SetAdminPassword,
     );

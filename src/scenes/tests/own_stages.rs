@@ -9,6 +9,7 @@ use crate::custom_skin::{CustomSkin, Dye};
 use crate::scenes::{Plan, RootRoute};
 use crate::server::Hosting;
 use crate::view::WornSkin;
+use glam::{Vec2, uvec2};
 use std::fs;
 use strum::VariantArray;
 
@@ -147,4 +148,51 @@ fn the_solo_difficulty_is_saved_and_offered_again() {
     game.flush_saves();
     let saved = game.resources().saved.store().settings();
     assert_eq!(saved.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn a_low_screen_steps_through_the_difficulties_with_one_button() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Play);
+    game.show_on(uvec2(844, 390), 100);
+    game.click_text("NPCs: Normal");
+    game.click_text("NPCs: Hard");
+
+    let settings = game.resources().preferences.settings().clone();
+    assert_eq!(settings.difficulty, Difficulty::Easy);
+}
+
+#[test]
+fn a_finger_selects_a_stage_and_plays_it_with_the_button_unless_it_is_locked() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Play);
+    game.show_on(uvec2(360, 640), 100);
+    game.swipe(Vec2::ONE, Vec2::ONE);
+    let tap = |game: &mut Harness, label| {
+        game.settle();
+        let centre = game.ui().find(label).unwrap().centre();
+        game.swipe(centre, centre);
+    };
+
+    tap(&mut game, "Orchard");
+    tap(&mut game, "Play");
+    assert!(game.shows(Msg::Locked));
+
+    tap(&mut game, "Meadow");
+    assert_eq!(game.leaf_path(), "Root/SelectStage");
+    tap(&mut game, "Play");
+    assert_eq!(game.leaf_path(), "Root/Play/Load");
+}
+
+#[test]
+fn a_host_forbids_bumpers_among_the_further_rules() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Host);
+    game.click(Msg::HostOptions);
+    game.click(Msg::AllowBumpers);
+    game.click(Msg::Done);
+    game.click(Msg::OpenGame);
+    game.reach("Watch", "menu");
+
+    assert!(!game.resources().saved.rules().options.allows_bumpers);
 }
