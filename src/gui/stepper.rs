@@ -1,6 +1,6 @@
 //! A whole number whose range is too wide for a slider.
 
-use super::theme::{self, PAD};
+use super::theme::{self, GAP, PAD};
 use super::{Component, Height, Highlight, Response, RowMemory, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
@@ -11,6 +11,11 @@ use std::ops::RangeInclusive;
 
 const ARROW_SIZE_POINTS: f32 = 13.0;
 const NUMBER_WIDTH_POINTS: f32 = 96.0;
+/// In a narrower row, the number has only the room that its digits need.
+const WIDE_ROW_POINTS: f32 = 380.0;
+const DIGIT_WIDTH_POINTS: f32 = 13.0;
+/// Shorter numbers get the room of this many digits, so that most rows line up.
+const MIN_DIGITS: usize = 4;
 const LIMITS_HEIGHT_POINTS: f32 = 20.0;
 /// The space above the label, and below the limits.
 const WORDS_MARGIN_POINTS: f32 = 2.0;
@@ -56,6 +61,22 @@ impl<M> Stepper<M> {
         let step = step_at(self.value - 1);
         (self.value - 1) / step * step
     }
+
+    fn number_width(&self, row_width: f32) -> f32 {
+        if row_width >= WIDE_ROW_POINTS {
+            return NUMBER_WIDTH_POINTS;
+        }
+        let digits = self.limits.end().to_string().len().max(MIN_DIGITS);
+        digits as f32 * DIGIT_WIDTH_POINTS + GAP
+    }
+
+    /// The left arrow, the number and the right arrow.
+    fn control_areas(&self, mut row: Rect, ui: &Ui) -> [Rect; 3] {
+        let number_width = self.number_width(row.width());
+        let more = row.cut_right(ui.target_size());
+        let number = row.cut_right(number_width);
+        [row.cut_right(ui.target_size()), number, more]
+    }
 }
 
 impl<M> Component<M> for Stepper<M> {
@@ -66,7 +87,7 @@ impl<M> Component<M> for Stepper<M> {
         _memory: &mut RowMemory,
         ui: &mut Ui,
     ) -> Response<M> {
-        let [less, _, more] = control_areas(area, ui);
+        let [less, _, more] = self.control_areas(area, ui);
         let wanted = match *event {
             InputEvent::Nav(Nav::Left) => self.previous(),
             InputEvent::Nav(Nav::Right) => self.next(),
@@ -88,12 +109,12 @@ impl<M> Component<M> for Stepper<M> {
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
-        let [less, number, more] = control_areas(area, ui);
+        let [less, number, more] = self.control_areas(area, ui);
         let mut words = highlight
             .draw_row_background(area, ui)
             .inset_by(0.0, WORDS_MARGIN_POINTS);
         words.max.x = less.min.x;
-        let limits = format!("{} – {}", self.limits.start(), self.limits.end());
+        let limits = format!("{}–{}", self.limits.start(), self.limits.end());
         ui.number(
             limits,
             theme::NOTE,
@@ -117,18 +138,11 @@ impl<M> Component<M> for Stepper<M> {
     }
 
     fn height(&self, width: f32, ui: &mut Ui) -> Height {
-        let label_width = width - PAD - NUMBER_WIDTH_POINTS - 2.0 * ui.target_size();
+        let label_width = width - PAD - self.number_width(width) - 2.0 * ui.target_size();
         let label_height = ui.measure(&self.label, label_width).y;
         let height = label_height + LIMITS_HEIGHT_POINTS + 2.0 * WORDS_MARGIN_POINTS;
         Height::Fixed(height.max(ui.target_size()))
     }
-}
-
-/// The left arrow, the number and the right arrow.
-fn control_areas(mut row: Rect, ui: &Ui) -> [Rect; 3] {
-    let more = row.cut_right(ui.target_size());
-    let number = row.cut_right(NUMBER_WIDTH_POINTS);
-    [row.cut_right(ui.target_size()), number, more]
 }
 
 /// Between a twentieth and a quarter of the value.

@@ -25,6 +25,8 @@ pub enum EditorAction {
     SetStarts(bool),
     ShowWholeField,
     ShowPage(EditorPage),
+    /// Opens or closes the list of pages that a small panel has in the place of tabs.
+    ListPages(bool),
     ShowColor(ColorKey),
     /// Changes the colour that is shown.
     MixColor(Hsv),
@@ -65,4 +67,5 @@ pub enum EditorPage {
     Look,
     Texts,
     Lessons,
+    File,
 }

@@ -17,8 +17,8 @@ use crate::sound::Cue;
 use crate::view::{EditorField, StageLook};
 use glam::Vec2;
 
-/// The room around the whole field, for the status above it and the hints below.
-const FIT_MARGIN_POINTS: f32 = 48.0;
+/// The share of the canvas that the whole field spans. The rest is for the status and the hints.
+const FIT_SHARE: f32 = 13.0 / 15.0;
 const MAX_SCALE: f32 = 2.0;
 /// The view zooms out until the field is this share of the size that fits.
 const MIN_SCALE_SHARE: f32 = 0.4;
@@ -40,7 +40,7 @@ const GLIDE_POINTS_PER_SECOND: f32 = 480.0;
 /// The cursor stops this far from the canvas's edge, and moves the view instead.
 const CURSOR_MARGIN_POINTS: f32 = 40.0;
 
-/// The left-hand part of the editor.
+/// The part of the editor that shows the field.
 pub struct EditorCanvas {
     area: Rect,
     /// In points.
@@ -109,7 +109,11 @@ impl EditorCanvas {
         }
     }
 
+    /// The cursor stays on the canvas when that shrinks under it.
     pub fn set_area(&mut self, area: Rect) {
+        if area != self.area {
+            self.cursor = area.centre();
+        }
         self.area = area;
     }
 
@@ -225,7 +229,7 @@ impl EditorCanvas {
 
     fn fitting_scale(&self, session: &EditSession) -> f32 {
         let radius = session.history.settled_stage().rules.radius_units as f32;
-        (self.area.size().min_element() / 2.0 - FIT_MARGIN_POINTS).max(GAP) / radius
+        (FIT_SHARE * self.area.size().min_element() / 2.0).max(GAP) / radius
     }
 
     fn reach(&self, session: &EditSession, ui: &Ui) -> f32 {

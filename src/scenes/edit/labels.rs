@@ -29,6 +29,7 @@ pub fn page_name(page: EditorPage) -> Msg {
         EditorPage::Look => Msg::PageLook,
         EditorPage::Texts => Msg::PageTexts,
         EditorPage::Lessons => Msg::PageLessons,
+        EditorPage::File => Msg::PageFile,
     }
 }
 

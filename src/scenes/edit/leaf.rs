@@ -3,6 +3,7 @@
 use super::action::EditorAction;
 use super::canvas::EditorCanvas;
 use super::labels::describe_refusal;
+use super::layout::EditorLayout;
 use super::open::OpenStagePanel;
 use super::panel::EditorPanel;
 use super::prompt::ValuePrompt;
@@ -98,7 +99,7 @@ impl EditLeaf {
             && !self.canvas.is_dragging()
             && !self.panel.holds_pointer()
         {
-            let is_on_panel = EditorPanel::area(ui).contains(at);
+            let is_on_panel = EditorLayout::of(ui.screen).panel.contains(at);
             self.focused = if is_on_panel {
                 EditorPart::Panel
             } else {
@@ -203,6 +204,7 @@ impl EditLeaf {
             }
             EditorAction::ShowWholeField => session.viewpoint = None,
             EditorAction::ShowPage(page) => self.panel.show_page(page),
+            EditorAction::ListPages(is_listing) => self.panel.list_pages(is_listing),
             EditorAction::ShowColor(key) => self.panel.selection.color = key,
             EditorAction::MixColor(mixed) => {
                 self.panel.selection.mixed = mixed;
@@ -342,7 +344,9 @@ impl Layer<MenuEnvironment<EditExit>> for EditLeaf {
             area,
             presenter,
         );
-        if is_on_top {
+        // On a small field the hints cover much, and only keys and buttons cannot be guessed.
+        let is_pointing = matches!(presenter.ui.device, Device::Mouse | Device::Touch);
+        if is_on_top && !(is_pointing && presenter.hints_height() == 0.0) {
             presenter.draw_hints_in(
                 self.hints(presenter.ui.device),
                 area.bottom_part(HINTS_HEIGHT),
@@ -370,6 +374,5 @@ fn confirm(
 }
 
 fn canvas_area(ui: &Ui) -> Rect {
-    ui.screen
-        .left_part(EditorPanel::area(ui).min.x - ui.screen.min.x)
+    EditorLayout::of(ui.screen).canvas
 }

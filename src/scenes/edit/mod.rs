@@ -1,4 +1,4 @@
-//! The stage editor's screen: the field on the left, and a panel of forms on the right.
+//! The stage editor's screen: the field, and a panel of forms beside it or under it.
 //!
 //! What an edit does is in [`crate::editor`]. Here, the [`canvas`] turns presses and drags into
 //! edits, the [`panel`] and the layers that it opens answer with an [`action::EditorAction`], and the
@@ -7,6 +7,7 @@
 mod action;
 mod canvas;
 mod labels;
+mod layout;
 mod leaf;
 mod open;
 mod pages;

@@ -7,7 +7,7 @@ use crate::gui::{Form, Layer, Reply, Rows, TileGrid};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::panels::{GRID_SHAPE, STAGE_PAGE_SIZE, StageCard, StageTile};
-use crate::scenes::resources::{Presenter, Resources};
+use crate::scenes::resources::{ARENA_DIMMING, Presenter, Resources};
 use std::rc::Rc;
 
 /// A grid of stages. Its form answers with `None` to go back.
@@ -33,7 +33,7 @@ impl<E: LendsResources> OpenStagePanel<E> {
         let grid = TileGrid::new(self.tiles.clone(), GRID_SHAPE);
         let mut rows = Rows::new();
         rows.row("stages", grid)
-            .row("back", presenter.button(Msg::Back, None))
+            .footer("back", presenter.back_button(None))
             .on_cancel(None);
         rows
     }
@@ -55,6 +55,7 @@ impl<E: LendsResources> Layer<E> for OpenStagePanel<E> {
         let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::OpenHeading);
         let rows = self.rows(presenter);
+        presenter.ui.dim(ARENA_DIMMING);
         presenter.draw_form_page(heading, &mut self.form, &rows, STAGE_PAGE_SIZE);
     }
 

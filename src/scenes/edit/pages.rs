@@ -4,10 +4,10 @@ use super::action::{EditorAction, EditorPage, TypedValue};
 use super::labels;
 use crate::arena::{Item, TeamCount};
 use crate::assets::stage_limits::{MAX_ROCK_RADIUS, MIN_ROCK_RADIUS};
-use crate::assets::{GoalKind, Language, Msg, Stage};
+use crate::assets::{GoalKind, Language, Msg};
 use crate::draw::{Color, Hsv};
 use crate::editor::{
-    Brush, ColorKey, FlagKey, NumberKey, ParKind, StageEdit, Symmetry, TextKey, Tool,
+    Brush, ColorKey, EditSession, FlagKey, NumberKey, ParKind, StageEdit, Symmetry, TextKey, Tool,
 };
 use crate::game::Objective;
 use crate::gui::{
@@ -19,7 +19,7 @@ use crate::text::Text;
 use strum::VariantArray;
 
 pub const BRUSH_RADIUS_STEP: i32 = 10;
-const BUTTONS_PER_ROW: usize = 3;
+pub const BUTTONS_PER_ROW: usize = 3;
 
 /// Which page is open, and what it has selected.
 #[derive(Clone, Copy, Default)]
@@ -35,8 +35,7 @@ type EditorRows = Rows<EditorAction>;
 
 /// What the rows are made from.
 pub struct PageBuilder<'a> {
-    pub stage: &'a Stage,
-    pub brush: Brush,
+    pub session: &'a EditSession,
     pub selection: PageSelection,
     pub presenter: &'a Presenter<'a>,
 }
@@ -57,6 +56,7 @@ impl PageBuilder<'_> {
                 }
             }
             EditorPage::Lessons => self.lessons_page(rows),
+            EditorPage::File => self.file_page(rows),
         }
     }
 
@@ -65,7 +65,7 @@ impl PageBuilder<'_> {
     }
 
     fn draw_page(&self, rows: &mut EditorRows) {
-        let brush = self.brush;
+        let brush = self.session.brush;
         let tools = Tool::VARIANTS.iter().map(|&tool| {
             let (name, _) = labels::tool_messages(tool);
             let button = self.choice_button(name, tool == brush.tool, EditorAction::PickTool(tool));
@@ -116,7 +116,7 @@ impl PageBuilder<'_> {
     }
 
     fn field_page(&self, rows: &mut EditorRows) {
-        let brush = self.brush;
+        let brush = self.session.brush;
         let counts = TeamCount::VARIANTS
             .iter()
             .map(|&count| ((count as u8).to_string(), count));
@@ -127,7 +127,12 @@ impl PageBuilder<'_> {
             for_brush(brush, |brush, count| brush.team_count = count),
         );
 
-        let starts = self.stage.rules.starts.for_count(brush.team_count);
+        let starts = self
+            .session
+            .stage()
+            .rules
+            .starts
+            .for_count(brush.team_count);
         let label = [("n", (brush.team_count as u8).into())];
         let label = self.presenter.translations.with(Msg::EditStarts, label);
         let starts = Toggle::new(label, !starts.is_empty(), EditorAction::SetStarts);
@@ -156,7 +161,7 @@ impl PageBuilder<'_> {
     fn food_page(&self, rows: &mut EditorRows) {
         let kinds = Item::VARIANTS.iter().map(|&item| {
             let key = FlagKey::ItemKind(item);
-            let is_on = key.get(&self.stage.rules);
+            let is_on = key.get(&self.session.stage().rules);
             let flip = EditorAction::Edit(StageEdit::SetFlag(key, !is_on));
             (key, self.choice_button(labels::flag_name(key), is_on, flip))
         });
@@ -177,7 +182,7 @@ impl PageBuilder<'_> {
     }
 
     fn goal_page(&self, rows: &mut EditorRows) {
-        let rules = &self.stage.rules;
+        let rules = &self.session.stage().rules;
         let kind = rules.goal.map(GoalKind::of);
         let goal =
             self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal);
@@ -187,7 +192,7 @@ impl PageBuilder<'_> {
             return;
         }
 
-        let par = self.stage.par.map(ParKind::of);
+        let par = self.session.stage().par.map(ParKind::of);
         let par = self.optional_chooser(Msg::EditPar, labels::par_name, par, StageEdit::SetPar);
         self.number(rows, NumberKey::GoalTarget);
         self.flag(rows, FlagKey::TimeLimit);
@@ -199,7 +204,7 @@ impl PageBuilder<'_> {
 
     fn look_page(&self, rows: &mut EditorRows) {
         let shown = self.selection.color;
-        let palette = self.stage.palette;
+        let palette = self.session.stage().palette;
         let keys = ColorKey::VARIANTS.iter().map(|&key| {
             let show = EditorAction::ShowColor(key);
             let button = self.choice_button(labels::color_name(key), key == shown, show);
@@ -253,9 +258,9 @@ impl PageBuilder<'_> {
         rows.row("how", Note::new(self.label(Msg::LessonsHow)))
             .row("add", add);
 
-        let count = self.stage.lessons.len();
+        let count = self.session.stage().lessons.len();
         let index = self.selection.lesson.min(count.saturating_sub(1));
-        let Some(lesson) = self.stage.lessons.get(index) else {
+        let Some(lesson) = self.session.stage().lessons.get(index) else {
             return;
         };
 
@@ -279,11 +284,24 @@ impl PageBuilder<'_> {
         self.text(rows, TextKey::Lesson(index));
     }
 
+    fn file_page(&self, rows: &mut EditorRows) {
+        let revert = self
+            .button(Msg::Revert, EditorAction::AskToRevert)
+            .with_look(available(self.session.has_unsaved_changes()));
+        rows.row(
+            "open",
+            self.button(Msg::OpenStage, EditorAction::ChooseStageToOpen),
+        )
+        .row("copy", self.button(Msg::SaveCopy, EditorAction::SaveCopy))
+        .beside("revert", revert)
+        .row("how", Note::new(self.label(Msg::FileHow)));
+    }
+
     fn label(&self, message: Msg) -> String {
         self.presenter.translate(message)
     }
 
-    fn choice_button(
+    pub fn choice_button(
         &self,
         label: Msg,
         is_selected: bool,
@@ -299,7 +317,7 @@ impl PageBuilder<'_> {
 
     /// Adds a row for a number, if the stage has that.
     fn number(&self, rows: &mut EditorRows, key: NumberKey) {
-        let Some(value) = key.get(self.stage) else {
+        let Some(value) = key.get(self.session.stage()) else {
             return;
         };
         let action = move |answer| match answer {
@@ -307,7 +325,7 @@ impl PageBuilder<'_> {
             StepperAnswer::WantsTyping => EditorAction::Type(TypedValue::Number(key)),
         };
         let label = self.label(labels::number_name(key));
-        let stepper = Stepper::new(label, key.limits(self.stage), value, action);
+        let stepper = Stepper::new(label, key.limits(self.session.stage()), value, action);
         rows.row(("number", key), stepper);
     }
 
@@ -315,13 +333,13 @@ impl PageBuilder<'_> {
     fn flag(&self, rows: &mut EditorRows, key: FlagKey) {
         let action = move |is_on| EditorAction::Edit(StageEdit::SetFlag(key, is_on));
         let label = self.label(labels::flag_name(key));
-        let toggle = Toggle::new(label, key.get(&self.stage.rules), action);
+        let toggle = Toggle::new(label, key.get(&self.session.stage().rules), action);
         rows.row(("flag", key), toggle);
     }
 
     /// Adds a row for a text, and one for its translation.
     fn text(&self, rows: &mut EditorRows, key: TextKey) {
-        let text = key.get(self.stage);
+        let text = key.get(self.session.stage());
         let shown = |value: &str, is_given: bool, otherwise| {
             if is_given {
                 Text::new(
@@ -336,12 +354,11 @@ impl PageBuilder<'_> {
 
         let main = shown(&text.en, !text.en.is_empty(), Msg::None);
         let japanese = shown(&text.ja, text.ja != text.en, Msg::SameText);
-        let main = ValueRow::new(
-            self.label(labels::text_name(key)),
-            main,
-            typing(Language::En),
-        );
-        let japanese = ValueRow::new(self.label(Msg::InJapanese), japanese, typing(Language::Ja));
+        let name = self.label(labels::text_name(key));
+        let what = [("what", name.clone().into())];
+        let japanese_name = self.presenter.translations.with(Msg::TextInJapanese, what);
+        let main = ValueRow::new(name, main, typing(Language::En));
+        let japanese = ValueRow::new(japanese_name, japanese, typing(Language::Ja));
         rows.row((key, Language::En), main)
             .row((key, Language::Ja), japanese);
     }

@@ -2,15 +2,15 @@
 
 use super::action::EditorAction;
 use crate::assets::{Msg, Translations};
-use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages};
+use crate::gui::{
+    Focus, Form, KeyboardRequest, Layer, Note, Reply, Rows, TextField, TextFieldMessages, theme,
+};
 use crate::input::InputEvent;
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
+use crate::scenes::resources::{ARENA_DIMMING, Presenter};
 use crate::sound::Cue;
 use crate::text::Text;
-use glam::vec2;
 
 const WIDTH: f32 = 640.0;
 /// More than any value may have, so that a long paste is refused and not cut short.
@@ -37,7 +37,7 @@ enum PromptAction {
     Cancel,
 }
 
-/// A heading, a text field, a line about its limits, and two buttons.
+/// A heading, a text field, a note on its limits, and two buttons.
 pub struct ValuePrompt<E: LendsResources> {
     question: PromptQuestion,
     typed: String,
@@ -69,13 +69,19 @@ impl<E: LendsResources> ValuePrompt<E> {
         };
         let field = TextField::new(String::new(), &self.typed, MAX_TYPED_LETTERS, messages);
 
+        let note = match &self.complaint {
+            Some(complaint) => Text::new(complaint.as_str(), theme::SMALL.colored(theme::DANGER)),
+            None => Text::new(self.question.limits.as_str(), theme::NOTE),
+        };
+
         let mut rows = Rows::new();
         rows.row("value", field.starting_selected())
-            .row("ok", presenter.button(Msg::Ok, PromptAction::Submit))
-            .beside(
+            .row("note", Note::of_text(note.wrapped()))
+            .footer(
                 "cancel",
                 presenter.button(Msg::Cancel, PromptAction::Cancel),
             )
+            .beside("ok", presenter.button(Msg::Ok, PromptAction::Submit))
             .on_cancel(PromptAction::Cancel);
         rows
     }
@@ -124,18 +130,9 @@ impl<E: LendsResources> Layer<E> for ValuePrompt<E> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = &mut E::resources(cx).presenter;
-        let note = match &self.complaint {
-            Some(complaint) => Text::new(complaint.as_str(), theme::SMALL.colored(theme::DANGER)),
-            None => Text::new(self.question.limits.as_str(), theme::NOTE),
-        };
-
         let rows = self.rows(presenter);
-        let height = PAGE_FRAME_HEIGHT + LINE_HEIGHT + GAP + rows.height(WIDTH, &mut presenter.ui);
-        let mut area = presenter.draw_page(self.question.heading.clone(), vec2(WIDTH, height));
-        presenter.ui.text(&note.elided(), area.cut_top(LINE_HEIGHT));
-        area.cut_top(GAP);
-        self.form.draw(&rows, area, &mut presenter.ui);
-        presenter.draw_menu_hints();
+        presenter.ui.dim(ARENA_DIMMING);
+        presenter.draw_fitted_page(self.question.heading.clone(), &mut self.form, &rows, WIDTH);
     }
 
     fn covers(&self) -> bool {

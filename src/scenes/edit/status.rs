@@ -5,13 +5,17 @@ use crate::assets::{Msg, StageWarning};
 use crate::draw::Rect;
 use crate::editor::EditHistory;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
-use crate::scenes::resources::{HINTS_HEIGHT, Presenter};
+use crate::scenes::resources::Presenter;
 use crate::scenes::worker::Worker;
 use crate::text::{Align, Text};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-const BADGE_SIZE: Vec2 = vec2(170.0, LINE_HEIGHT + GAP);
+const BADGE_HEIGHT: f32 = LINE_HEIGHT + GAP / 2.0;
+const ROCKS_BADGE_WIDTH: f32 = 150.0;
+const CURSOR_BADGE_WIDTH: f32 = 130.0;
 const MAX_SHOWN_WARNINGS: usize = 3;
+/// No further warning begins below this share of the field's height.
+const WARNINGS_HEIGHT_SHARE: f32 = 0.25;
 
 /// The stage's warnings, which a worker finds anew after each change.
 #[derive(Default)]
@@ -48,30 +52,30 @@ impl EditorStatus {
         area: Rect,
         presenter: &mut Presenter,
     ) {
+        let warnings_end = area.min.y + WARNINGS_HEIGHT_SHARE * area.height();
         let mut area = area.inset(GAP);
-        let row = area.cut_top(BADGE_SIZE.y);
+        let row = area.cut_top(BADGE_HEIGHT);
         let rocks = format!("{rock_count} / {MAX_ROCKS}");
         draw_badge(
             presenter.translate(Msg::Rocks),
             rocks,
-            row.left_part(BADGE_SIZE.x),
+            row.left_part(ROCKS_BADGE_WIDTH),
             presenter,
         );
         if let Some(cursor) = cursor.map(|at| at.round().as_ivec2()) {
             let place = format!("{}, {}", cursor.x, cursor.y);
-            let mut above_hints = area;
-            above_hints.cut_bottom(HINTS_HEIGHT);
             draw_badge(
                 String::new(),
                 place,
-                above_hints
-                    .bottom_part(BADGE_SIZE.y)
-                    .right_part(BADGE_SIZE.x),
+                row.right_part(CURSOR_BADGE_WIDTH),
                 presenter,
             );
         }
 
         for warning in self.warnings.iter().take(MAX_SHOWN_WARNINGS) {
+            if area.min.y > warnings_end {
+                break;
+            }
             let text = warning.describe(presenter.translations);
             let text = Text::new(text, theme::SMALL.colored(theme::DANGER)).wrapped();
             let ui = &mut presenter.ui;
@@ -86,7 +90,7 @@ impl EditorStatus {
 
 fn draw_badge(label: String, value: String, area: Rect, presenter: &mut Presenter) {
     let ui = &mut presenter.ui;
-    let inside = area.inset_by(1.5 * GAP, 0.0);
+    let inside = area.inset_by(GAP, 0.0);
     let align = if label.is_empty() {
         Align::Centre
     } else {

@@ -3,11 +3,12 @@
 use super::harness::Harness;
 use crate::assets::{Language, Msg, Stage};
 use crate::editor::EditSession;
+use crate::gui::theme::{GAP, ROW_HEIGHT};
 use crate::input::tests::{press, up};
 use crate::input::{DeviceEvent, FingerPhase, MouseButton, PadButton, PadId};
 use crate::scenes::RootRoute;
 use crate::store::SavedDrafts;
-use glam::{Vec2, vec2};
+use glam::{Vec2, uvec2, vec2};
 use std::fs;
 use strum::VariantArray;
 
@@ -181,6 +182,7 @@ fn unsaved_work_is_on_the_disk_at_once_and_opens_in_the_next_window() {
     next.reach("Root/Edit", "canvas");
 
     assert_eq!(next.rock_count(), rocks);
+    next.click(Msg::PageFile);
     next.click(Msg::Revert);
     next.click(Msg::Yes);
     next.settle();
@@ -192,31 +194,65 @@ fn unsaved_work_is_on_the_disk_at_once_and_opens_in_the_next_window() {
 }
 
 #[test]
-fn every_page_of_the_editor_fits_in_both_languages() {
-    let source = include_str!("../../../tests/fixtures/stage-1.toml");
-    for &language in Language::VARIANTS {
-        let session = EditSession::from_copy_of(Stage::parse("all.toml", source).unwrap());
-        let mut game = Harness::new(language, RootRoute::Edit(Some(Box::new(session))));
-        for tool in ["1", "2", "3", "4", "5", "6"] {
-            game.press_and_inspect(tool, Msg::Rocks);
-        }
+fn a_phone_draws_above_the_panel_and_turns_its_pages_from_a_list() {
+    let mut game = open_editor(Language::En);
+    game.show_on(uvec2(360, 640), 100);
+    game.settle();
+    let on_the_field = vec2(200.0, 150.0);
+    game.swipe(on_the_field, on_the_field);
+    assert_eq!(game.rock_count(), 1);
 
-        game.press("escape");
-        for landmark in [
-            Msg::EditShrinkTo,
-            Msg::EditHunters,
-            Msg::EditPrey,
-            Msg::EditBossLives,
-            Msg::EditTwoStars,
-            Msg::EditHue,
-            Msg::EditEnding,
-            Msg::EditUntil,
-        ] {
-            game.press_and_inspect("page-down", landmark);
+    game.click_text("Draw ▼");
+    game.click(Msg::PageSnakes);
+    game.click(Msg::EditPopulation);
+    game.answer_prompt("7");
+    assert_eq!(game.drafted_stage().rules.population, 7);
+
+    game.click(Msg::Undo);
+    game.click(Msg::Undo);
+    assert_eq!(game.rock_count(), 0);
+}
+
+#[test]
+fn cancel_closes_the_list_of_pages_and_not_the_editor() {
+    let mut game = open_editor(Language::En);
+    game.show_on(uvec2(1280, 720), 200);
+    game.press("escape z");
+    game.settle();
+    assert!(game.shows(Msg::PageLessons));
+
+    game.press("escape");
+    game.settle();
+    assert_eq!(game.leaf_path(), "Root/Edit");
+    assert!(game.shows(Msg::ToolWall));
+}
+
+#[test]
+fn the_smallest_panel_leaves_a_page_four_rows() {
+    let mut game = open_editor(Language::En);
+    for (pixels, scale_percent) in [(uvec2(360, 640), 100), (uvec2(1280, 720), 200)] {
+        game.show_on(pixels, scale_percent);
+        let [header, footer] = ["Undo", "Save"].map(|label| game.ui().find(label).unwrap());
+        let between_rows = footer.centre().y - header.centre().y - ROW_HEIGHT;
+        assert!(between_rows > 4.0 * (ROW_HEIGHT + GAP), "{between_rows}");
+    }
+}
+
+#[test]
+fn each_translation_on_the_texts_page_says_what_it_is_of() {
+    for &language in Language::VARIANTS {
+        let mut game = open_editor(language);
+        game.click(Msg::PageTexts);
+        game.settle();
+        for text in [Msg::Name, Msg::EditAbout, Msg::EditEnding] {
+            let what = [("what", game.translate(text).into())];
+            let label = game
+                .resources()
+                .presenter
+                .translations
+                .with(Msg::TextInJapanese, what);
+            assert!(game.has_label(&label), "{label}");
         }
-        game.click_and_inspect(Msg::Save, Msg::NameTheStage);
-        game.press("escape");
-        game.click_and_inspect(Msg::OpenStage, Msg::OpenEmpty);
     }
 }
 
