@@ -254,7 +254,7 @@ food = { pellets = 0, items = 6000 }";
     window.press_until("s Up z", "focus=confirm");
     window.press_until("z", "focus=menu");
     window.press_until("z", "focus=confirm");
-    window.press_until("Left z", "scene=Root/Title");
+    window.press_until("Right z", "scene=Root/Title");
 
     let screenshot = fs::read(window.screenshot()).unwrap();
     assert!(screenshot.starts_with(b"\x89PNG"));

@@ -137,7 +137,7 @@ fn return_to_title(game: &mut Harness) {
         match game.leaf_path() {
             "Root/Title" if is_leaf_on_top => return,
             _ if game.has_label(&to_editor) && is_leaf_on_top => game.press("f5"),
-            "Root/Play/Pause" | "Root/Edit" if focus == "confirm" => game.press("left enter"),
+            "Root/Play/Pause" | "Root/Edit" if focus == "confirm" => game.press("right enter"),
             "Root/Play/Pause" if is_leaf_on_top => game.click(Msg::Leave),
             "Root/Play/Clear" if is_leaf_on_top && focus == "menu" => game.click(Msg::Title),
             _ => game.press("escape"),
@@ -201,7 +201,7 @@ mod leaks {
         for _ in 0..count {
             game.press("down z z");
             game.wait_for_leaf("Watch");
-            game.press("s up z left z");
+            game.press("s up z right z");
             game.reach("Title", "menu");
         }
         game.flush_saves();
