@@ -72,7 +72,6 @@ motif-sand = Sand
 motif-shell = Shell
 edit-about = Description
 edit-ending = Ending
-in-japanese = In Japanese
 text-in-japanese = { $what } in Japanese
 same-text = The same
 lessons-how = A lesson is a prompt that stays on the screen until the player has done what it asks.
