@@ -47,6 +47,8 @@ pub(super) struct ListCursor {
     scroll: Scroll,
     /// Whether the next draw scrolls the selected entry into view.
     should_reveal: bool,
+    /// How many columns the list was last drawn in. Zero before that.
+    columns: usize,
 }
 
 impl ListCursor {
@@ -117,6 +119,9 @@ impl ListCursor {
     pub fn update_and_draw_bar(&mut self, entries: &ListEntries, ui: &mut Ui) -> Rect {
         let cell = entries.cell_of(self.index);
         let row_step = entries.step.y;
+        // In other columns, as when a phone is turned, the selected entry is in another row.
+        self.should_reveal |=
+            std::mem::replace(&mut self.columns, entries.columns) != entries.columns;
         if std::mem::take(&mut self.should_reveal) {
             let top = row_step * cell.y;
             self.scroll
