@@ -73,7 +73,7 @@ impl<M> TextField<M> {
 
     /// Sets a faint hint that shows while the field is empty.
     pub fn with_placeholder(mut self, placeholder: String) -> TextField<M> {
-        let style = theme::BODY.colored(theme::MUTED.faded(0.6));
+        let style = theme::BODY.colored(theme::FAINT);
         self.placeholder = Text::new(placeholder, style).elided();
         self
     }

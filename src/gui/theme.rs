@@ -9,12 +9,17 @@ pub const BACKGROUND: Color = Color::hex(0x080c16);
 pub const PANEL: Color = Color::hex(0x111a2c);
 /// The background of a button or a row on a panel.
 pub const RAISED: Color = Color::hex(0x1d2a44);
+/// The background of the row that has the focus. Red and violet text needs it this dark.
+pub const FOCUSED: Color = Color::hex(0x202f4e);
 /// Borders and dividing lines.
 pub const LINE: Color = Color::hex(0x36486b);
 /// Ordinary text: off-white.
 pub const TEXT: Color = Color::hex(0xf6efe0);
 /// Secondary text: grey-blue.
 pub const MUTED: Color = Color::hex(0xa3b1cc);
+/// Text that is set back: a hint, a button with nothing to do, a player who is away. Anything
+/// fainter is hard to read, so text is never faded for good.
+pub const FAINT: Color = Color::hex(0x8c99b3);
 /// The accent, which marks the focus: amber.
 pub const ACCENT: Color = Color::hex(0xffc46b);
 /// Danger and errors: red.
