@@ -1,5 +1,7 @@
 //! How snakes and items are presented to the player: their names, skins and colours.
 
+use super::snake::BodyPaint;
+use super::teams::NO_TEAM_COLOR;
 use super::{WornSkin, team_color};
 use crate::arena::{Item, Owner, PlayerId, Team};
 use crate::assets::{Msg, Skin, Translations};
@@ -49,22 +51,34 @@ impl<'a> SnakeLooks<'a> {
         }
     }
 
-    pub fn skin(&self, owner: Owner) -> WornSkin {
+    /// What a snake's body looks like: its own skin, unless this is a game of teams.
+    pub fn skin(&self, owner: Owner) -> BodyPaint {
         match owner {
             Owner::Player(id) => {
                 let player = self.roster.player(id);
-                player.map_or(WornSkin::default(), |player| WornSkin::of(&player.profile))
+                let skin = player.map_or(WornSkin::default(), |one| WornSkin::of(&one.profile));
+                BodyPaint::of_player(skin, self.team(owner))
             }
+            Owner::Npc(..) if self.has_teams() => BodyPaint::NO_TEAM,
             Owner::Npc(number, _) => {
-                WornSkin::Numbered(self.free_skin(number).unwrap_or(Skin::numbered(number)))
+                BodyPaint::Drawn(self.free_skin(number).unwrap_or(Skin::numbered(number)))
             }
-            Owner::Escort(_) | Owner::Boss => WornSkin::BOSS,
+            Owner::Escort(_) | Owner::Boss if self.has_teams() => BodyPaint::NO_TEAM_BOSS,
+            Owner::Escort(_) | Owner::Boss => BodyPaint::Drawn(Skin::BOSS),
         }
     }
 
     /// Whether this is an NPC in a player's skin, for want of another. It is then drawn darker.
     pub fn is_darkened(&self, owner: Owner) -> bool {
-        matches!(owner, Owner::Npc(number, _) if self.free_skin(number).is_none())
+        let is_npc_in_worn_skin =
+            matches!(owner, Owner::Npc(number, _) if self.free_skin(number).is_none());
+        is_npc_in_worn_skin && !self.has_teams()
+    }
+
+    /// In a game of teams everyone is in one, so the first player tells.
+    pub fn has_teams(&self) -> bool {
+        let first = self.roster.people().next();
+        first.is_some_and(|player| player.state.team.is_some())
     }
 
     /// The skin with this number or, if a player wears that, one that none does.
@@ -87,14 +101,26 @@ impl<'a> SnakeLooks<'a> {
         self.me.is_some_and(|me| owner == Owner::Player(me))
     }
 
-    /// The colour of a snake's name, and of its mark on the minimap. Colour is never the only sign
-    /// of a player: their names are also bold, and their marks have other shapes.
+    /// The colour of a snake's name. Colour is never the only sign of a player: their names are
+    /// also bold, and their marks have other shapes.
     pub fn color(&self, owner: Owner) -> Color {
         match owner {
+            // The accent would pass for Yellow, and the boss's colour for Red.
+            Owner::Player(_) if self.is_me(owner) && self.has_teams() => theme::TEXT,
+            Owner::Boss if self.has_teams() => theme::MUTED,
             Owner::Player(_) if self.is_me(owner) => theme::ACCENT,
             Owner::Player(_) => self.team(owner).map_or(theme::SUCCESS, team_color),
             Owner::Boss => theme::DANGER,
             Owner::Npc(..) | Owner::Escort(_) => theme::MUTED,
+        }
+    }
+
+    /// The colour of a snake on the minimap. In a game of teams it is that of its body.
+    pub fn map_color(&self, owner: Owner) -> Color {
+        if self.has_teams() {
+            self.team(owner).map_or(NO_TEAM_COLOR, team_color)
+        } else {
+            self.color(owner)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a snake wears: one of the game's skins, or one that its player has made.
 
 use crate::assets::Skin;
-use crate::custom_skin::{CustomSkin, Dye, EyeStyle};
+use crate::custom_skin::{CustomSkin, Dye};
 use crate::draw::Color;
 use crate::game::Profile;
 
@@ -13,8 +13,6 @@ pub enum WornSkin {
 }
 
 impl WornSkin {
-    pub const BOSS: WornSkin = WornSkin::Numbered(Skin::BOSS);
-
     pub fn of(profile: &Profile) -> WornSkin {
         match profile.custom_skin {
             Some(custom) => WornSkin::Custom(custom),
@@ -35,13 +33,6 @@ impl WornSkin {
         match self {
             WornSkin::Numbered(skin) => skin.glow(),
             WornSkin::Custom(custom) => dye_color(custom.body),
-        }
-    }
-
-    pub(super) fn eyes(self) -> EyeStyle {
-        match self {
-            WornSkin::Numbered(_) => EyeStyle::Round,
-            WornSkin::Custom(custom) => custom.eyes,
         }
     }
 }

@@ -1,12 +1,11 @@
 //! A snake's head, and its eyes. Sizes are in radii of the body.
 
-use super::{SnakeDrawing, alpha};
+use super::{BodyPaint, SnakeDrawing, alpha};
 use crate::assets::Art;
 use crate::custom_skin::EyeStyle;
 use crate::draw::Color;
 use crate::gui::{Ui, theme};
 use crate::view::camera::Camera;
-use crate::view::{WornSkin, dye_color};
 use glam::{Vec2, vec2};
 
 /// The size of the head's drawing, with its shadow.
@@ -93,9 +92,9 @@ impl SnakeDrawing {
     }
 
     pub(super) fn draw_head(&self, camera: &Camera, ui: &mut Ui) {
-        let (art, color) = match self.skin {
-            WornSkin::Numbered(skin) => (Art::Head(skin), Color::WHITE),
-            WornSkin::Custom(custom) => (Art::PlainHead, dye_color(custom.body)),
+        let (art, color) = match self.paint {
+            BodyPaint::Drawn(skin) => (Art::Head(skin), Color::WHITE),
+            BodyPaint::Dyed { color, .. } => (Art::PlainHead, color),
         };
         let Some(sprite) = ui.sprite(art) else {
             return;
@@ -109,8 +108,8 @@ impl SnakeDrawing {
         ui.list
             .rotated_sprite(sprite, sprite_centre, size, axis, color.times(self.tint));
 
-        let mut eyes = EyeShape::of(self.skin.eyes());
-        if self.skin == WornSkin::BOSS {
+        let mut eyes = EyeShape::of(self.paint.eyes());
+        if self.paint.is_boss() {
             eyes.eyeball_color = theme::ACCENT;
         }
         for &sideways in eyes.sideways {

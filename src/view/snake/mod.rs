@@ -9,30 +9,32 @@
 //! 4. [`head`] puts the head and the eyes on its front.
 //!
 //! [`SnakeDrawing`] joins these, and adds the glow of a boost, the icons of items in force and the
-//! signs of its [`team`].
+//! signs of its [`team`]. Its [`paint`] is its skin, or its team's colour.
 
 mod animation;
 mod body;
 mod head;
+mod paint;
 mod preview;
 mod ribbon;
 mod spline;
 mod team;
 
 pub use animation::SnakeAnimation;
+pub use paint::BodyPaint;
 pub use preview::{draw_skin_preview, draw_snake_preview};
 
 use super::camera::Camera;
-use super::{DetailLevel, SnakeLooks, WornSkin, dye_color};
+use super::{DetailLevel, SnakeLooks};
 use crate::arena::{Effect, Effects, Item, Owner, Team};
 use crate::assets::Art;
 use crate::client::{PredictedSnake, radians};
-use crate::custom_skin::CustomSkin;
 use crate::draw::{Color, Sprite};
 use crate::gui::{Ui, theme};
 use body::BodyShape;
 use glam::{Vec2, vec2};
 use head::HeadPose;
+use paint::BodyStripes;
 use ribbon::BodyRibbon;
 use spline::BodySpline;
 use strum::VariantArray;
@@ -67,7 +69,7 @@ const DARKENED_TINT: Color = Color::hex(0x6f788c);
 pub struct SnakeDrawing {
     body: BodyShape,
     head: HeadPose,
-    skin: WornSkin,
+    paint: BodyPaint,
     team: Option<Team>,
     /// Multiplies the skin's colours. It carries the snake's opacity.
     tint: Color,
@@ -84,7 +86,7 @@ impl SnakeDrawing {
         camera: &Camera,
         detail: DetailLevel,
     ) -> SnakeDrawing {
-        let skin = looks.skin(snake.owner);
+        let paint = looks.skin(snake.owner);
         let min_radius_points = if snake.owner.is_player() {
             MIN_PLAYER_RADIUS_POINTS
         } else {
@@ -104,10 +106,10 @@ impl SnakeDrawing {
         };
 
         let effects = snake.head.effects;
-        let is_ordinary_npc = matches!(snake.owner, Owner::Npc(..));
-        let tint = if effects.has(Effect::Slowed) && skin != WornSkin::BOSS {
+        let is_npc_in_a_skin = matches!(snake.owner, Owner::Npc(..)) && paint != BodyPaint::NO_TEAM;
+        let tint = if effects.has(Effect::Slowed) && !paint.is_boss() {
             theme::VENOM
-        } else if looks.is_darkened(snake.owner) || (camera.is_overview() && is_ordinary_npc) {
+        } else if looks.is_darkened(snake.owner) || (camera.is_overview() && is_npc_in_a_skin) {
             DARKENED_TINT
         } else {
             Color::WHITE
@@ -117,10 +119,10 @@ impl SnakeDrawing {
         SnakeDrawing {
             body,
             head,
-            skin,
+            paint,
             team: snake.team,
             tint: tint.faded(animation.opacity),
-            glow: skin.glow().faded(glow_opacity),
+            glow: paint.glow().faded(glow_opacity),
             effects,
             detail,
         }
@@ -199,25 +201,24 @@ impl SnakeDrawing {
     }
 
     fn draw_body(&self, camera: &Camera, ui: &mut Ui) {
-        match self.skin {
-            WornSkin::Numbered(skin) => {
-                if let Some(ribbon) = self.skin_ribbon(Art::Body(skin), Color::WHITE, ui) {
-                    ribbon.draw(&self.body, camera, ui);
-                }
-            }
-            WornSkin::Custom(custom) => {
-                self.draw_custom_body(custom, camera, ui);
-            }
+        let (art, color) = match self.paint {
+            BodyPaint::Drawn(skin) => (Art::Body(skin), Color::WHITE),
+            BodyPaint::Dyed { color, stripes, .. } => match stripes {
+                Some(stripes) => return self.draw_striped_body(color, stripes, camera, ui),
+                None => (Art::PlainBody, color),
+            },
+        };
+        if let Some(ribbon) = self.skin_ribbon(art, color, ui) {
+            ribbon.draw(&self.body, camera, ui);
         }
     }
 
     /// Each tile gets its stripes at once, so that they too lie under a later coil.
-    fn draw_custom_body(&self, skin: CustomSkin, camera: &Camera, ui: &mut Ui) {
-        let stripes = |dye| self.skin_ribbon(Art::Stripes(skin.pattern), dye_color(dye), ui);
-        let (Some(base), Some(first), Some(second)) = (
-            self.skin_ribbon(Art::PlainBody, dye_color(skin.body), ui),
-            stripes(skin.stripes),
-            stripes(skin.second_stripes),
+    fn draw_striped_body(&self, color: Color, stripes: BodyStripes, camera: &Camera, ui: &mut Ui) {
+        let art = Art::Stripes(stripes.pattern);
+        let (Some(base), [Some(first), Some(second)]) = (
+            self.skin_ribbon(Art::PlainBody, color, ui),
+            stripes.colors.map(|color| self.skin_ribbon(art, color, ui)),
         ) else {
             return;
         };

@@ -1,9 +1,9 @@
 //! A snake for the menus, which shows off a skin by swimming on the spot along a sine wave.
 
-use super::SnakeDrawing;
 use super::body::BodyShape;
 use super::head::HeadPose;
 use super::spline::BodySpline;
+use super::{BodyPaint, SnakeDrawing};
 use crate::arena::{Effects, Team};
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
@@ -35,28 +35,35 @@ pub fn draw_snake_preview(skin: WornSkin, team: Option<Team>, area: Rect, ui: &m
     } else {
         (ui.clock_seconds * WAVE_RADIANS_PER_SECOND % TAU) as f32
     };
-    let body = swimming_body(area, phase);
-
-    let front = body.spline.sample(0.0);
-    let head = HeadPose {
-        at: front.at,
-        facing: -front.toward_tail,
-        gaze: -front.toward_tail,
-    };
-
+    let paint = BodyPaint::of_player(skin, team);
     let snake = SnakeDrawing {
-        body,
-        head,
-        skin,
         team,
-        tint: Color::WHITE,
-        glow: skin.glow().faded(GLOW_OPACITY),
-        effects: Effects::default(),
-        detail: DetailLevel::High,
+        ..SnakeDrawing::posed(swimming_body(area, phase), paint)
     };
     let camera = Camera::identity(ui.screen);
     snake.draw_glow(&camera, ui);
     snake.draw(&camera, ui);
+}
+
+impl SnakeDrawing {
+    /// A snake with this body, which looks straight ahead.
+    fn posed(body: BodyShape, paint: BodyPaint) -> SnakeDrawing {
+        let front = body.spline.sample(0.0);
+        SnakeDrawing {
+            body,
+            head: HeadPose {
+                at: front.at,
+                facing: -front.toward_tail,
+                gaze: -front.toward_tail,
+            },
+            paint,
+            team: None,
+            tint: Color::WHITE,
+            glow: paint.glow().faded(GLOW_OPACITY),
+            effects: Effects::default(),
+            detail: DetailLevel::High,
+        }
+    }
 }
 
 /// `phase` is how far the wave has run toward the tail, in radians.

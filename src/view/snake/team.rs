@@ -1,4 +1,5 @@
-//! What shows a snake's team: an outline in its colour, and its mark along the back.
+//! What shows a snake's team besides its colour: its mark along the back, and an outline, which
+//! stays true while venom tints the body.
 
 use super::ribbon::BodyRibbon;
 use super::{SnakeDrawing, alpha};
@@ -31,7 +32,7 @@ impl SnakeDrawing {
         let Some(disc) = ui.sprite(Art::Disc) else {
             return;
         };
-        let tint = self.team_tint(team);
+        let tint = self.faded(team_color(team));
         for band in [[-1.0, -COVERED_SHARE], [COVERED_SHARE, 1.0]] {
             let ribbon = BodyRibbon {
                 sprite: super::middle_column(disc),
@@ -63,12 +64,13 @@ impl SnakeDrawing {
             let place = self.body.place_at(radii * radius);
             if visible.contains(place) {
                 let centre = camera.to_screen(place);
-                ui.icon(Art::TeamMark(team), centre, size, self.team_tint(team));
+                ui.icon(Art::TeamMark(team), centre, size, self.faded(Color::WHITE));
             }
         }
     }
 
-    fn team_tint(&self, team: Team) -> Color {
-        team_color(team).faded(f32::from(alpha(self.tint)) / 255.0)
+    /// A colour at the snake's opacity.
+    fn faded(&self, color: Color) -> Color {
+        color.faded(f32::from(alpha(self.tint)) / 255.0)
     }
 }
