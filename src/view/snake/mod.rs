@@ -22,7 +22,7 @@ mod team;
 
 pub use animation::SnakeAnimation;
 pub use paint::BodyPaint;
-pub use preview::{draw_skin_preview, draw_snake_preview};
+pub use preview::{draw_skin_preview, draw_snake_preview, draw_still_snake};
 
 use super::camera::Camera;
 use super::{DetailLevel, SnakeLooks};

@@ -1,4 +1,5 @@
-//! A snake for the menus, which shows off a skin by swimming on the spot along a sine wave.
+//! Snakes for the menus: one that shows off a skin by swimming on the spot along a sine wave, and
+//! one that lies still in a picture.
 
 use super::body::BodyShape;
 use super::head::HeadPose;
@@ -9,7 +10,7 @@ use crate::draw::{Color, Rect};
 use crate::gui::Ui;
 use crate::view::camera::Camera;
 use crate::view::{DetailLevel, WornSkin};
-use glam::vec2;
+use glam::{Vec2, vec2};
 use std::f64::consts::TAU;
 
 /// The snake's radius is whatever makes its area this high.
@@ -22,6 +23,9 @@ const WAVE_RADII_PER_RADIAN: f32 = 2.2;
 const WAVE_RADIANS_PER_SECOND: f64 = 2.6;
 
 const GLOW_OPACITY: f32 = 0.3;
+
+/// A still snake is made at a size that the arena has, where its spline is smooth, and then scaled.
+const STILL_RADIUS_UNITS: f32 = 20.0;
 
 /// Draws a snake in this skin, facing right, as long as `area` is wide.
 pub fn draw_skin_preview(skin: WornSkin, area: Rect, ui: &mut Ui) {
@@ -43,6 +47,30 @@ pub fn draw_snake_preview(skin: WornSkin, team: Option<Team>, area: Rect, ui: &m
     let camera = Camera::identity(ui.screen);
     snake.draw_glow(&camera, ui);
     snake.draw(&camera, ui);
+}
+
+/// Draws a snake of `radius` points. `path` gives the place on the screen that is some radii behind
+/// its head.
+pub fn draw_still_snake(
+    paint: BodyPaint,
+    radius: f32,
+    length_radii: f32,
+    path: impl Fn(f32) -> Vec2,
+    ui: &mut Ui,
+) {
+    let scale = radius / STILL_RADIUS_UNITS;
+    let length = length_radii * STILL_RADIUS_UNITS;
+    let centre = ui.screen.centre();
+    let spline = BodySpline::of_path(length, |distance| {
+        (path(distance / STILL_RADIUS_UNITS) - centre) / scale
+    });
+    let body = BodyShape {
+        spline,
+        length,
+        radius: STILL_RADIUS_UNITS,
+    };
+    let camera = Camera::fixed(Vec2::ZERO, scale, ui.screen, ui.screen);
+    SnakeDrawing::posed(body, paint).draw(&camera, ui);
 }
 
 impl SnakeDrawing {
