@@ -67,7 +67,7 @@ impl<M> Button<M> {
         match self.look {
             ButtonLook::Plain => (theme::RAISED, theme::TEXT),
             ButtonLook::Selected => (theme::RAISED.mix(theme::ACCENT, 0.14), theme::ACCENT),
-            ButtonLook::Idle => (theme::RAISED.faded(0.5), theme::MUTED.faded(0.6)),
+            ButtonLook::Idle => (theme::RAISED.faded(0.5), theme::FAINT),
             ButtonLook::Tab { is_open: true } => (theme::PANEL, theme::ACCENT),
             ButtonLook::Tab { is_open: false } => (theme::PANEL, theme::MUTED),
         }

@@ -19,7 +19,8 @@ pub struct Highlight {
 impl Highlight {
     /// Draws the background of an ordinary row, and returns the area inside its padding.
     pub fn draw_row_background(self, area: Rect, ui: &mut Ui) -> Rect {
-        let fill = theme::RAISED.mix(theme::LINE, 0.45 * self.glow + 0.4 * self.press);
+        let resting = theme::RAISED.mix(theme::FOCUSED, self.glow);
+        let fill = resting.mix(theme::LINE, 0.6 * self.press);
         ui.list.rounded(area, CORNER_RADIUS, fill);
         if self.glow > 0.0 {
             let border = theme::ACCENT.faded(self.glow);

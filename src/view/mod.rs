@@ -11,6 +11,8 @@
 
 mod animation;
 mod camera;
+#[cfg(test)]
+mod color_tests;
 mod context;
 mod distance;
 mod eating_streak;

@@ -9,7 +9,7 @@ use crate::client::{PredictedSnake, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::view::scenery::draw_rock_discs;
-use crate::view::{draw_team_mark, to_units};
+use crate::view::{draw_team_mark, team_color, to_units};
 use glam::{Vec2, vec2};
 
 /// The gap between the field at its full size and the edge of the map.
@@ -120,7 +120,7 @@ impl<'a> Minimap<'a> {
             };
             let centre = self.to_screen(coarse_to_units(leader.at));
             ui.list
-                .disc(centre, radius, self.context.looks.color(leader.owner));
+                .disc(centre, radius, self.context.looks.map_color(leader.owner));
         }
     }
 
@@ -150,9 +150,11 @@ impl<'a> Minimap<'a> {
             .step_by(BODY_STEP_SEGMENTS)
             .map(|&segment| self.to_screen(to_vec2(segment)))
             .collect();
-        ui.list.line(&body, 2.0, theme::ACCENT.faded(0.8));
+        let team = self.context.looks.team(subject.owner);
+        let color = team.map_or(theme::ACCENT, team_color);
+        ui.list.line(&body, 2.0, color.faded(0.8));
 
-        ui.list.disc(head, SUBJECT_RADIUS_POINTS, theme::ACCENT);
+        ui.list.disc(head, SUBJECT_RADIUS_POINTS, color);
         ui.list
             .arc(head, SUBJECT_RING_RADIUS_POINTS, 1.2, 1.0, theme::TEXT);
     }
