@@ -2,7 +2,7 @@
 
 use crate::arena::Par;
 use crate::assets::{Art, Msg, Stage, StageError, Translations};
-use crate::draw::Rect;
+use crate::draw::{Color, Rect};
 use crate::game::{MAX_STARS, Objective};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{RowKey, Tile, Ui};
@@ -206,8 +206,13 @@ impl<M> StageCard<M> {
         let opacity = if is_locked { LOCKED_OPACITY } else { 1.0 };
         ui.faded(opacity, Vec2::ZERO, |ui| {
             draw_stage_preview(&self.stage, preview, ui);
-            ui.text(&name, name_area);
         });
+        let name_tint = if is_locked {
+            theme::MUTED
+        } else {
+            Color::WHITE
+        };
+        ui.tinted_text(&name, name_area, name_tint);
         if is_locked {
             let size = LOCK_SIZE.min(0.6 * preview.height());
             ui.icon(Art::Lock, preview.centre(), size, theme::TEXT);

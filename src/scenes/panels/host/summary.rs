@@ -1,6 +1,7 @@
 //! What a host's choices come to: the first stage's picture, the playlist, and the rules in a sentence.
 
 use crate::assets::{Stage, Translations};
+use crate::bounded_text::isolated;
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, PAD};
@@ -100,7 +101,8 @@ impl HostSummary {
 /// The stages in order. Of a long playlist, only the first few and the last.
 fn abridged(names: &[String]) -> String {
     const MAX_NAMES: usize = 8;
-    match names {
+    let names: Vec<String> = names.iter().map(|name| isolated(name)).collect();
+    match names.as_slice() {
         [.., last] if names.len() > MAX_NAMES => {
             format!("{} → … → {last}", names[..MAX_NAMES - 2].join(" → "))
         }
