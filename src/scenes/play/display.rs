@@ -20,7 +20,6 @@ pub struct GameDisplay<'a> {
     pub screen: PlayScreen,
     /// Whether each seat has a view of its own.
     pub is_split: bool,
-    pub is_trial: bool,
 }
 
 impl GameDisplay<'_> {

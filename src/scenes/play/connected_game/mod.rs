@@ -240,7 +240,6 @@ impl ConnectedGame {
             stage: &self.stage,
             screen: self.screen,
             is_split,
-            is_trial: self.server.is_trial(),
         }
     }
 
