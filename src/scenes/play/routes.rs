@@ -21,7 +21,7 @@ use super::split::SplitScene;
 use crate::gui::FocusStack;
 use crate::input::InputEvent;
 use crate::scenes::leaf::{LeafEnvironment, LeafScene, go};
-use crate::scenes::resources::Background;
+use crate::scenes::resources::{Background, PlayerInput};
 use crate::scenes::root::{RootNode, RootRoute};
 use crate::sequence::{Destination, Node, Scene, Transition};
 
@@ -88,7 +88,7 @@ fn after_results(exit: ResultsExit) -> Transition<PlayNode> {
 }
 
 /// Where the state of the game sends the player, whatever they are doing.
-fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
+fn follow_game(game: &mut ConnectedGame, input: &PlayerInput) -> Transition<PlayNode> {
     if let Some(error) = game.seats.error() {
         return leave_game(RootRoute::Failed(game.server.plan(), error.clone().into()));
     }
@@ -97,6 +97,11 @@ fn follow_game(game: &mut ConnectedGame) -> Transition<PlayNode> {
     }
     if !game.is_stage_current() {
         return go(PlayRoute::Load(LoadReason::StageChanged));
+    }
+    // A snake that comes back by itself has the autopilot until a line of chat is finished.
+    let is_back_in = game.screen() == PlayScreen::Knockout && game.seats.has_any_snake();
+    if is_back_in && !input.is_leaf_on_top() {
+        return Transition::Stay;
     }
     follow_round(game).map_or(Transition::Stay, show)
 }
@@ -144,7 +149,7 @@ impl Node for PlayNode {
             return Transition::Stay;
         };
         game.update(&mut play.resources, play.seat_inputs);
-        let transition = follow_game(game);
+        let transition = follow_game(game, play.resources.input);
         if matches!(transition, Transition::Stay) {
             game.update_view(&mut play.resources, play.seat_inputs);
         }

@@ -1,9 +1,10 @@
-//! The HUD and the toasts on small screens, and under a finger.
+//! The HUD and the toasts on small screens and under a finger, and the card of a knockout.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, play, solo_on};
+use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::assets::{Language, Msg};
 use crate::draw::Rect;
+use crate::game::Mode;
 use crate::input::{ButtonSide, DeviceEvent, FingerPhase};
 use crate::scenes::RootRoute;
 use glam::{UVec2, Vec2, uvec2, vec2};
@@ -22,6 +23,8 @@ field.radius = 20000
 snakes.population = 1
 goal = { kind = "survive", target = 3000 }
 "#;
+/// A snake that holds its course meets the boundary in a few seconds.
+const SMALL_FIELD: &str = "field.radius = 1200\nsnakes.population = 1";
 const TOAST: &str = "A message that is too long for one line of a phone that is held upright.";
 
 fn playing_on(pixels: UVec2, body: &str) -> Harness {
@@ -102,4 +105,23 @@ fn on_a_phone_the_stats_open_the_board_and_any_tap_closes_it() {
 
     game.touch_at(vec2(180.0, 500.0));
     assert!(!game.shows(Msg::TopTen));
+}
+
+#[test]
+fn going_back_in_does_not_lose_a_half_typed_line() {
+    let mut hosting = hosted_on(CUSTOM_ID, SMALL_FIELD);
+    hosting.options.mode = Mode::Timed;
+    let mut game = Harness::new(Language::En, play(hosting));
+    game.reach("Watch", "menu");
+    game.press("enter");
+    game.wait_until(|game| game.shows_text("Back in ") && game.focus_name() == "menu");
+
+    game.press("t");
+    game.type_text("That was clo");
+    game.wait_until(|game| game.shows(Msg::Length));
+    game.settle();
+
+    assert!(game.shows_text("That was clo"));
+    game.press("enter");
+    game.reach("Play/Play", "snake");
 }
