@@ -125,3 +125,18 @@ fn going_back_in_does_not_lose_a_half_typed_line() {
     game.press("enter");
     game.reach("Play/Play", "snake");
 }
+
+#[test]
+fn someone_who_is_out_is_promised_a_next_round_only_if_there_is_one() {
+    for (rounds, told) in [(1, Msg::YouAreOutForGood), (2, Msg::YouAreOut)] {
+        let mut hosting = hosted_on(CUSTOM_ID, SMALL_FIELD);
+        hosting.options.mode = Mode::LastStanding;
+        hosting.options.rounds = rounds;
+        // The autopilot keeps the round going, for the two seats that have no device.
+        let mut game = Harness::with_seats(4, None, Language::En, play(hosting));
+        game.reach("Watch", "menu");
+        game.press("enter");
+
+        game.wait_until(|game| game.shows(told));
+    }
+}
