@@ -38,15 +38,16 @@ const POINTER_HINTS: &[Hint] = &[
     UNDO_HINT,
     TRY_HINT,
 ];
+/// A narrow field has room for only the first, which are those that nobody can do without.
 const CURSOR_HINTS: &[Hint] = &[
+    KeyHint::Escape.labelled(Msg::HintPanel),
     KeyHint::CONFIRM.labelled(Msg::HintHoldToDrag),
     DELETE_HINT,
-    KeyHint::Escape.labelled(Msg::HintPanel),
     TRY_HINT,
 ];
 const PANEL_HINTS: &[Hint] = &[
-    KeyHint::CONFIRM.labelled(Msg::HintChoose),
     KeyHint::Control(Control::Menu).labelled(Msg::HintField),
+    KeyHint::CONFIRM.labelled(Msg::HintChoose),
     KeyHint::CANCEL.labelled(Msg::Back),
 ];
 
