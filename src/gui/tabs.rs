@@ -1,7 +1,7 @@
 //! A row of tabs.
 
 use super::options::{OptionList, OptionStep};
-use super::{Component, Eased, Height, Highlight, Response, RowMemory, Ui, theme};
+use super::{Component, Height, Highlight, Response, RowMemory, Ui, theme};
 use crate::draw::{Color, Rect};
 use crate::input::{InputEvent, PointerPhase};
 use crate::sound::Cue;
@@ -10,19 +10,12 @@ use glam::{Vec2, vec2};
 
 const UNDERLINE_HEIGHT_POINTS: f32 = 3.0;
 
-/// How tabs fit a width: in smaller letters if they must, and then in several lines.
+/// How tabs fit a width. They give up their large letters first, then their equal widths, and
+/// last their one line.
 struct TabLayout {
     style: Style,
-    columns: usize,
-    /// Of one tab.
-    size: Vec2,
-}
-
-impl TabLayout {
-    /// The corner of the tab with this index, from the first one's.
-    fn corner(&self, index: usize) -> Vec2 {
-        self.size * vec2((index % self.columns) as f32, (index / self.columns) as f32)
-    }
+    /// The area of each tab, from the first one's corner.
+    tabs: Vec<Rect>,
 }
 
 /// A row of names, one of them selected. Its screen decides what to show for each.
@@ -55,9 +48,8 @@ impl<T, M> Tabs<T, M> {
         match *event {
             InputEvent::Nav(nav) => Some(self.tabs.neighbour(OptionStep::from_nav(nav)?)),
             InputEvent::Pointer(PointerPhase::Release, position) => {
-                let layout = self.layout(area.width(), ui);
-                let tab = |index| Rect::at(area.min + layout.corner(index), layout.size);
-                (0..self.tabs.len()).find(|&index| tab(index).contains(position))
+                let mut tabs = self.layout(area.width(), ui).tabs.into_iter();
+                tabs.position(|tab| tab.contains(position - area.min))
             }
             _ => None,
         }
@@ -70,29 +62,47 @@ impl<T, M> Tabs<T, M> {
         names.map(move |name| Text::new(name.plain(), style).centred())
     }
 
+    /// The least width of each tab.
+    fn least_widths(&self, style: Style, ui: &mut Ui) -> Vec<f32> {
+        let names = self.names(style);
+        let widths = names.map(|name| (ui.width_of(&name) + theme::GAP).max(ui.target_size()));
+        widths.collect()
+    }
+
     fn layout(&self, width: f32, ui: &mut Ui) -> TabLayout {
         let count = self.tabs.len().max(1);
-        let mut fitting = |style| {
-            let widest = self
-                .names(style)
-                .map(|name| ui.width_of(&name))
-                .fold(0.0, f32::max);
-            let tab_width = (widest + theme::GAP).max(ui.target_size());
-            ((width / tab_width) as usize).clamp(1, count)
-        };
-        let style = if fitting(theme::BODY) == count {
-            theme::BODY
-        } else {
-            theme::SMALL
-        };
-        let lines = count.div_ceil(fitting(style));
-        let columns = count.div_ceil(lines);
-        TabLayout {
-            style,
-            columns,
-            size: vec2(width / columns as f32, ui.target_size()),
+        let mut style = theme::BODY;
+        let mut widths = self.least_widths(style, ui);
+        if equal_columns(&widths, width) < count {
+            style = theme::SMALL;
+            widths = self.least_widths(style, ui);
         }
+
+        let columns = equal_columns(&widths, width);
+        let spare_width = width - widths.iter().sum::<f32>();
+        let tabs = if columns < count && spare_width >= 0.0 {
+            let mut line = Rect::at(Vec2::ZERO, vec2(width, ui.target_size()));
+            let share = spare_width / count as f32;
+            widths
+                .iter()
+                .map(|least| line.cut_left(least + share))
+                .collect()
+        } else {
+            let columns = count.div_ceil(count.div_ceil(columns));
+            let mut rest = Rect::at(Vec2::ZERO, vec2(width, count as f32 * ui.target_size()));
+            let lines = widths.chunks(columns);
+            lines
+                .flat_map(|line| rest.cut_top(ui.target_size()).columns(line.len(), 0.0))
+                .collect()
+        };
+        TabLayout { style, tabs }
     }
+}
+
+/// How many tabs fit side by side if each is as wide as the widest. It is at least one.
+fn equal_columns(least_widths: &[f32], width: f32) -> usize {
+    let widest = least_widths.iter().copied().fold(1.0, f32::max);
+    ((width / widest) as usize).min(least_widths.len()).max(1)
 }
 
 impl<T: Clone, M> Component<M> for Tabs<T, M> {
@@ -114,11 +124,15 @@ impl<T: Clone, M> Component<M> for Tabs<T, M> {
         ui.list.fill(area.bottom_part(1.0), theme::LINE);
         let layout = self.layout(area.width(), ui);
 
-        let cell = layout.corner(self.tabs.selected) / layout.size;
-        let cursor: &mut Option<[Eased; 2]> = memory.get();
-        let [column, line] = cursor.get_or_insert([Eased(cell.x), Eased(cell.y)]);
-        let corner = layout.size * vec2(column.toward(cell.x, ui), line.toward(cell.y, ui));
-        draw_selection(Rect::at(area.min + corner, layout.size), highlight, ui);
+        // The cursor slides from tab to tab, and a window that changes its size moves it at once.
+        let position = memory.ease_toward(self.tabs.selected as f32, ui);
+        let from = layout.tabs[position.floor() as usize % layout.tabs.len()];
+        let to = layout.tabs[position.ceil() as usize % layout.tabs.len()];
+        let cursor = Rect {
+            min: from.min.lerp(to.min, position.fract()),
+            max: from.max.lerp(to.max, position.fract()),
+        };
+        draw_selection(cursor.moved(area.min), highlight, ui);
 
         for (index, name) in self.names(layout.style).enumerate() {
             let color = if index == self.tabs.selected {
@@ -126,14 +140,13 @@ impl<T: Clone, M> Component<M> for Tabs<T, M> {
             } else {
                 theme::MUTED
             };
-            let tab = Rect::at(area.min + layout.corner(index), layout.size);
-            ui.tinted_text(&name, tab, color);
+            ui.tinted_text(&name, layout.tabs[index].moved(area.min), color);
         }
     }
 
     fn height(&self, width: f32, ui: &mut Ui) -> Height {
-        let layout = self.layout(width, ui);
-        Height::Fixed(layout.size.y * self.tabs.len().div_ceil(layout.columns) as f32)
+        let tabs = self.layout(width, ui).tabs;
+        Height::Fixed(tabs.last().map_or(0.0, |tab| tab.max.y))
     }
 }
 
@@ -142,7 +155,7 @@ fn draw_selection(tab: Rect, highlight: Highlight, ui: &mut Ui) {
     highlight.draw_cursor(tab, ui);
     let underline = tab
         .bottom_part(UNDERLINE_HEIGHT_POINTS)
-        .inset_by(theme::PAD, 0.0);
+        .inset_by(theme::CORNER_RADIUS, 0.0);
     ui.list
         .rounded(underline, UNDERLINE_HEIGHT_POINTS / 2.0, theme::ACCENT);
 }
