@@ -4,20 +4,22 @@
 //! and lies over the scene tree, so everyone else plays on.
 
 use super::panels::control_name;
-use super::resources::{HINTS_HEIGHT, Presenter, Resources};
+use super::resources::{Presenter, Resources};
 use crate::assets::Msg;
 use crate::gui::ProgressBar;
-use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::theme::{self, GAP};
 use crate::input::{
     DeviceEvent, PadId, PadTeaching, RawControl, RawPadEvent, RawPadOutcome, UnmappedPad, Wire,
 };
 use crate::sound::Cue;
 use crate::text::Text;
-use glam::{Vec2, vec2};
 
 /// A card that gets no answer for this long was opened by mistake.
 const ANSWER_SECONDS: f32 = 12.0;
-const CARD_SIZE_POINTS: Vec2 = vec2(520.0, 200.0);
+const CARD_WIDTH_POINTS: f32 = 520.0;
+const COMPACT_CARD_WIDTH_POINTS: f32 = 400.0;
+/// It sets the card apart, and is slight enough to play on under.
+const DIMMING: f32 = 0.3;
 const BAR_HEIGHT_POINTS: f32 = 6.0;
 
 /// The gamepads without a mapping, and the card on which one of them is being taught.
@@ -149,22 +151,35 @@ impl SetupCard {
         } else {
             Msg::NewPadPress
         };
-        let title = presenter.text(Msg::NewPad, theme::BODY.colored(theme::MUTED));
+        let (width, style) = if presenter.ui.is_compact() {
+            (COMPACT_CARD_WIDTH_POINTS, theme::SMALL)
+        } else {
+            (CARD_WIDTH_POINTS, theme::BODY)
+        };
         let asked = control_name(control, presenter.translations);
-        let asked = Text::new(asked, theme::LEAD.bold().colored(theme::ACCENT));
-        let instruction = presenter.text(instruction, theme::BODY);
+        let texts = [
+            presenter.text(Msg::NewPad, style.colored(theme::MUTED)),
+            Text::new(asked, theme::LEAD.colored(theme::ACCENT)),
+            presenter.text(instruction, style),
+        ];
+        let texts = texts.map(|text| text.centred().wrapped());
 
+        let room = presenter.content_area();
+        let column = room.left_part(width.min(room.width()));
         let ui = &mut presenter.ui;
-        let mut screen = ui.screen.inset_by(PAD, 0.0);
-        screen.cut_bottom(HINTS_HEIGHT + GAP);
-        let corner = screen.bottom_part(CARD_SIZE_POINTS.y);
-        let mut area = ui.panel(corner.left_part(CARD_SIZE_POINTS.x));
+        let frame = 2.0 * ui.panel_margin();
+        let heights = texts
+            .iter()
+            .map(|text| ui.measure(text, column.width() - frame).y);
+        let height = heights.sum::<f32>() + 2.0 * GAP + BAR_HEIGHT_POINTS + frame;
+
+        ui.dim(DIMMING);
+        let mut area = ui.panel(column.bottom_part(height));
         let bar = area.cut_bottom(BAR_HEIGHT_POINTS);
         let time_left = self.seconds_left / ANSWER_SECONDS;
         self.time_left_bar.draw(time_left, theme::ACCENT, bar, ui);
-        for text in [title, asked, instruction] {
-            ui.paragraph(&text.centred().wrapped(), &mut area);
-            area.cut_top(GAP / 2.0);
+        for text in &texts {
+            ui.paragraph(text, &mut area);
         }
     }
 }
