@@ -4,11 +4,11 @@ use super::harness::{FRAME_TIME, Harness};
 use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, play, solo_on};
 use crate::assets::{Language, Msg};
 use crate::game::BumperChoice;
-use crate::input::{Assists, Control, DeviceEvent, MouseButton, PadButton, PadId};
+use crate::input::{Assists, Control, DeviceEvent, FingerPhase, MouseButton, PadButton, PadId};
 use crate::scenes::RootRoute;
 use crate::sound::Volumes;
 use crate::typed::Within;
-use glam::Vec2;
+use glam::{Vec2, uvec2, vec2};
 use tempfile::TempDir;
 
 /// A new snake can boost for a while here, and finds nothing to make up for it.
@@ -159,4 +159,30 @@ fn the_assists_say_when_the_host_forbids_bumpers() {
     game.click(Msg::Settings);
     game.click(Msg::Assists);
     game.wait_until(|game| game.shows(Msg::BumpersForbidden));
+}
+
+#[test]
+fn one_thumb_turns_the_boost_on_on_a_phone() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, BARE_FIELD)));
+    game.resources()
+        .change_settings(|settings| settings.assists.boost_toggle = true);
+    game.reach("Play/Play", "snake");
+    game.show_on(uvec2(360, 640), 100);
+    let thumb_at = |game: &mut Harness, phase, point: Vec2| {
+        game.frame(vec![DeviceEvent::Finger(
+            phase,
+            1,
+            point / vec2(360.0, 640.0),
+        )]);
+    };
+
+    thumb_at(&mut game, FingerPhase::Down, vec2(100.0, 490.0));
+    thumb_at(&mut game, FingerPhase::Moved, vec2(140.0, 470.0));
+    game.settle();
+    game.save_picture("stick-waiting");
+    assert!(!game.shows(Msg::BoostIsOn));
+
+    thumb_at(&mut game, FingerPhase::Moved, vec2(182.0, 449.0));
+    assert!(game.shows(Msg::BoostIsOn));
+    game.save_picture("stick-pressed");
 }
