@@ -1,9 +1,9 @@
 //! The assists on a small page of their own, with only those that suit the device in hand.
 
-use super::assists_rows::{AssistChange, AssistsRows};
+use super::assists_rows::{AssistChange, AssistsRows, TWO_PANE_PAGE_WIDTH};
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, Reply, Rows};
-use crate::input::{InputEvent, SeatId};
+use crate::input::{Device, InputEvent, SeatId};
 use crate::scenes::environment::LendsResources;
 
 const PAGE_WIDTH: f32 = 640.0;
@@ -64,6 +64,13 @@ impl<E: LendsResources> Layer<E> for AssistsPanel {
         let rows = self.rows::<E>(cx);
         let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::Assists);
-        presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
+        // A gamepad has more rows than a low screen holds in one pane.
+        let ui = &presenter.ui;
+        let width = if ui.is_low() && ui.device == Device::Pad {
+            TWO_PANE_PAGE_WIDTH
+        } else {
+            PAGE_WIDTH
+        };
+        presenter.draw_fitted_page(heading, &mut self.form, &rows, width);
     }
 }

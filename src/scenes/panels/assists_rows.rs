@@ -11,6 +11,9 @@ use crate::store::Settings;
 use crate::typed::Within;
 use std::ops::RangeInclusive;
 
+/// A low screen has a page of this width, on which two panes of settings fit side by side.
+pub const TWO_PANE_PAGE_WIDTH: f32 = 860.0;
+pub const PANE_WIDTH: f32 = 370.0;
 const DEAD_ZONE_STEP_PERCENT: i32 = 5;
 const UI_SCALES_PERCENT: RangeInclusive<i32> = 70..=200;
 const UI_SCALE_STEP_PERCENT: i32 = 10;
@@ -58,6 +61,7 @@ impl AssistsRows {
         let has_window = presenter.audience == Audience::Window;
         let suits = |wanted| device.is_none_or(|device| device == wanted);
 
+        rows.pane(PANE_WIDTH, 1.0);
         if has_window
             && resources.seats.count() > 1
             && let Some(seat) = self.seat
@@ -69,9 +73,13 @@ impl AssistsRows {
             bumpers_toggle(assists, allows_bumpers, message, presenter),
         )
         .row("boost", boost_toggle(assists, message, presenter));
-        if suits(Device::Pad) {
-            add_gamepad_rows(rows, assists, message, presenter);
+        // One seat does not resize the others' parts in the middle of their play.
+        if has_window {
+            let change = move |percent| message(AssistChange::UiScale(percent));
+            rows.row("scale", ui_scale_chooser(settings, change, presenter));
         }
+
+        rows.pane(PANE_WIDTH, 1.0);
         if suits(Device::Touch) {
             let side = settings.touch_buttons;
             let change = move |side| message(AssistChange::ButtonSide(side));
@@ -80,10 +88,8 @@ impl AssistsRows {
                 presenter.chooser(Msg::TouchButtons, side_name, side, change),
             );
         }
-        // One seat does not resize the others' parts in the middle of their play.
-        if has_window {
-            let change = move |percent| message(AssistChange::UiScale(percent));
-            rows.row("scale", ui_scale_chooser(settings, change, presenter));
+        if suits(Device::Pad) {
+            add_gamepad_rows(rows, assists, message, presenter);
         }
     }
 
@@ -174,12 +180,10 @@ fn add_gamepad_rows<M: 'static>(
         assists.rumble,
         move |is_on| message(AssistChange::Rumble(is_on)),
     );
-    rows.row("dead zone", dead_zone)
-        .row(
-            "dead zone note",
-            Note::new(presenter.translate(Msg::StickDeadZoneNote)),
-        )
-        .row("rumble", rumble);
+    let note = Note::new(presenter.translate(Msg::StickDeadZoneNote));
+    rows.row("rumble", rumble)
+        .row("dead zone", dead_zone)
+        .row("dead zone note", note);
 }
 
 fn side_name(side: ButtonSide) -> Msg {

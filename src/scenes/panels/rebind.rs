@@ -1,9 +1,8 @@
-//! The table of bindings, and the prompt that waits for a new key or button.
+//! The prompt that waits for a control's new key or button.
 
 use crate::assets::{Msg, Translations};
 use crate::gui::{
-    Cell, Column, Focus, Form, Layer, LayerEnvironment, ProgressBar, Reply, RowKey, Rows, Table,
-    TableRow, theme,
+    DialogPanel, Focus, Form, Layer, LayerEnvironment, ProgressBar, Reply, Rows, Space, theme,
 };
 use crate::input::{
     Bindings, Control, Device, HalfClash, InputEvent, InputMode, Key, KeyLayout, KeyboardHalf,
@@ -12,52 +11,14 @@ use crate::input::{
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Presenter, Resources};
-use crate::text::{Align, Text};
 
 /// A gamepad has no button left to cancel with, so the wait ends by itself.
 const TIMEOUT_SECONDS: f32 = 5.0;
+const BAR_HEIGHT_POINTS: f32 = 6.0;
 const BINDING_FOCUS: Focus = Focus {
     name: "binding",
     mode: InputMode::Rebinding,
 };
-
-/// A table of each control with its key, its mouse button, and its button on the gamepad that was
-/// used last. With a `half`, of the controls and keys of that.
-pub fn bindings_table<M>(
-    layout: &KeyLayout,
-    half: Option<KeyboardHalf>,
-    message: fn(Control) -> M,
-    presenter: &Presenter,
-) -> Table<M> {
-    let columns = [
-        Column::new(presenter.translate(Msg::Action), 3.0, Align::Left),
-        Column::new(presenter.translate(Msg::Keyboard), 2.0, Align::Left),
-        Column::new(presenter.translate(Msg::CapMouse), 2.0, Align::Left),
-        Column::new(presenter.translate(Msg::Gamepad), 1.8, Align::Left),
-    ];
-
-    let hint_bar = presenter.hint_bar();
-    let keys = half.map_or(&layout.whole.keys, |half| &layout.halves[half]);
-    let mut rows = Vec::new();
-    for (&control, &key) in keys {
-        let button = hint_bar.bindings.pad.get(&control);
-        let button_label = button.map_or("", |button| button.label());
-        let mouse_button = layout.whole.mouse.get(&control);
-        let mouse_label = mouse_button.map(|&button| hint_bar.mouse_button_label(button));
-        rows.push(TableRow {
-            key: RowKey::new(control),
-            cells: vec![
-                Cell::Text(control_name(control, presenter.translations)),
-                Cell::Text(hint_bar.key_label(key)),
-                Cell::Text(mouse_label.unwrap_or_default()),
-                Cell::Text(button_label.to_owned()),
-            ],
-            color: theme::TEXT,
-            message: Some(message(control)),
-        });
-    }
-    Table::new(columns, rows, String::new())
-}
 
 pub fn control_name(control: Control, translations: &Translations) -> String {
     let message = match control {
@@ -97,7 +58,7 @@ pub struct RebindPrompt {
     control: Control,
     /// The half of the keyboard that a key is for. `None` for the usual keys.
     half: Option<KeyboardHalf>,
-    text: Text,
+    panel: DialogPanel,
     form: Form,
     waited_seconds: f32,
     time_left_bar: ProgressBar,
@@ -109,24 +70,21 @@ impl RebindPrompt {
         half: Option<KeyboardHalf>,
         translations: &Translations,
     ) -> RebindPrompt {
-        let instruction = format!("\n\n{}", translations.get(Msg::PressSomething));
-        let text = Text::new(control_name(control, translations), theme::LEAD)
-            .then(instruction, theme::BODY.colored(theme::MUTED))
-            .centred()
-            .wrapped();
+        let title = control_name(control, translations);
         RebindPrompt {
             control,
             half,
-            text,
+            panel: DialogPanel::new(title, &translations.get(Msg::PressSomething)),
             form: Form::new(),
             waited_seconds: 0.0,
             time_left_bar: ProgressBar::default(),
         }
     }
 
-    /// The buttons, for someone who has a pointer. A key or a gamepad could not press them.
+    /// Only someone with a pointer is shown buttons. A key or a gamepad could not press them.
     fn rows(&self, presenter: &Presenter) -> Rows<RebindAction> {
-        let mut rows = Rows::new();
+        let mut rows = self.panel.rows();
+        rows.footer("time", Space::fixed(BAR_HEIGHT_POINTS + theme::GAP));
         let device = presenter.ui.device;
         if matches!(device, Device::Mouse | Device::Touch) {
             rows.row(
@@ -320,16 +278,13 @@ impl<E: LendsResources> Layer<E> for RebindPrompt {
         let presenter = &mut E::resources(cx).presenter;
         let rows = self.rows(presenter);
         let ui = &mut presenter.ui;
-        ui.dim(0.6);
-        let mut area = ui.panel(ui.screen.centred(520.0, 250.0));
-        self.form
-            .draw(&rows, area.cut_bottom(theme::ROW_HEIGHT), ui);
-        area.cut_bottom(theme::PAD);
+        DialogPanel::draw(&mut self.form, &rows, ui);
 
         let time_left = 1.0 - self.waited_seconds / TIMEOUT_SECONDS;
-        let bar = area.cut_bottom(6.0);
-        self.time_left_bar.draw(time_left, theme::ACCENT, bar, ui);
-        ui.text(&self.text, area);
+        self.form.draw_in("time", ui, |mut area, ui| {
+            let bar = area.cut_top(BAR_HEIGHT_POINTS);
+            self.time_left_bar.draw(time_left, theme::ACCENT, bar, ui);
+        });
     }
 
     fn covers(&self) -> bool {

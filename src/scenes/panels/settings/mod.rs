@@ -1,27 +1,33 @@
 //! The settings panel. Each change is applied at once and saved.
 
-use super::assists_rows::AssistsRows;
-use super::licences::LicencesPanel;
-use super::rebind::{RebindPrompt, bindings_table};
-use super::settings_rows::{self, SettingsAction, SettingsTab};
+mod bindings_table;
+mod licences;
+mod rows;
+
+use super::assists_rows::{AssistsRows, TWO_PANE_PAGE_WIDTH};
+use super::rebind::RebindPrompt;
 use crate::assets::Msg;
 use crate::bounded_text::Name;
 use crate::gui::{Focus, Form, Layer, Reply, Rows};
-use crate::input::{InputEvent, KeyLayout, KeyboardHalf, Nav, PadChange};
+use crate::input::{InputEvent, KeyLayout, Nav, PadChange};
 use crate::scenes::dialogs;
 use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Preferences, Presenter};
+use bindings_table::{BindingList, bindings_table, list_chooser};
 use glam::{Vec2, vec2};
+use licences::LicencesPanel;
+use rows::{SettingsAction, SettingsTab};
 
-const PAGE_SIZE: Vec2 = vec2(760.0, 504.0);
+const PAGE_SIZE: Vec2 = vec2(780.0, 580.0);
+/// How much wider than a button of the footer the chooser between them is.
+const CHOOSER_WEIGHT: f32 = 3.0;
 
 /// The settings, in tabs.
 pub struct SettingsPanel<E: LendsResources> {
     tab: SettingsTab,
     /// The name as it is being typed, before it is tidied.
     name: String,
-    /// The half of the keyboard whose keys the table has, if not the usual ones.
-    half: Option<KeyboardHalf>,
+    bindings: BindingList,
     assists: AssistsRows,
     form: Form,
     on_back: fn() -> Reply<E>,
@@ -32,7 +38,7 @@ impl<E: LendsResources> SettingsPanel<E> {
         SettingsPanel {
             tab: SettingsTab::Player,
             name: preferences.given_name().to_string(),
-            half: None,
+            bindings: BindingList::Keys,
             assists: AssistsRows::default(),
             form: Form::new(),
             on_back,
@@ -46,31 +52,38 @@ impl<E: LendsResources> SettingsPanel<E> {
         let back = presenter.button(Msg::Back, SettingsAction::Back);
 
         let mut rows = Rows::new();
-        rows.header("tabs", settings_rows::tabs(self.tab, presenter))
+        rows.header("tabs", rows::tabs(self.tab, presenter))
             .on_cancel(SettingsAction::Back);
         match self.tab {
             SettingsTab::Player => {
-                settings_rows::add_player_rows(&mut rows, &self.name, preferences, presenter);
+                rows::add_player_rows(&mut rows, &self.name, preferences, presenter);
                 let licences = presenter.button(Msg::Licences, SettingsAction::OpenLicences);
                 rows.footer("back", back).beside("licences", licences);
             }
             SettingsTab::Display => {
-                settings_rows::add_display_rows(&mut rows, preferences.settings(), presenter);
+                rows::add_display_rows(&mut rows, preferences.settings(), presenter);
                 rows.footer("back", back);
             }
             SettingsTab::Sound => {
-                settings_rows::add_sound_rows(&mut rows, preferences.settings(), presenter);
+                rows::add_sound_rows(&mut rows, preferences.settings(), presenter);
                 rows.footer("back", back);
             }
             SettingsTab::Controls => {
                 let layout = &resources.seats.router.layout;
-                let bindings = bindings_table(layout, self.half, SettingsAction::Rebind, presenter);
-                let keyboard = settings_rows::keyboard_chooser(self.half, presenter);
+                let table =
+                    bindings_table(layout, self.bindings, SettingsAction::Rebind, presenter);
+                let list = list_chooser(self.bindings, SettingsAction::ListBindings, presenter);
                 let reset = presenter.button(Msg::ResetBindings, SettingsAction::ResetBindings);
-                rows.row("bindings", bindings)
-                    .row("keyboard", keyboard)
-                    .row("reset", reset)
-                    .beside("back", back);
+                // A low screen has no line to spare for the chooser.
+                if presenter.ui.is_low() && !presenter.ui.is_narrow() {
+                    rows.row("bindings", table).footer("back", back);
+                    rows.beside("list", list).weighted(CHOOSER_WEIGHT);
+                } else {
+                    rows.row("list", list)
+                        .row("bindings", table)
+                        .footer("back", back);
+                }
+                rows.beside("reset", reset);
             }
             SettingsTab::Assists => {
                 self.assists
@@ -105,10 +118,14 @@ impl<E: LendsResources> SettingsPanel<E> {
                     &resources.presenter,
                 ));
             }
-            SettingsAction::ShowKeysOf(half) => self.half = half,
+            SettingsAction::ListBindings(list) => self.bindings = list,
             SettingsAction::Rebind(control) => {
                 let translations = &resources.presenter.translations;
-                return Reply::open(RebindPrompt::new(control, self.half, translations));
+                return Reply::open(RebindPrompt::new(
+                    control,
+                    self.bindings.half(),
+                    translations,
+                ));
             }
             SettingsAction::ResetBindings => return confirm_reset(&resources.presenter),
             SettingsAction::OpenLicences => return Reply::open(LicencesPanel::new()),
@@ -135,7 +152,11 @@ impl<E: LendsResources> Layer<E> for SettingsPanel<E> {
         let rows = self.rows(cx);
         let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(Msg::Settings);
-        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
+        let mut size = PAGE_SIZE;
+        if presenter.ui.is_low() {
+            size.x = TWO_PANE_PAGE_WIDTH;
+        }
+        presenter.draw_form_page(heading, &mut self.form, &rows, size);
     }
 }
 

@@ -1,10 +1,11 @@
 //! The rows of the settings panel. A new setting is one more row in its tab's function.
 
-use super::assists_rows::{AssistChange, ui_scale_chooser};
-use super::profile::{name_field, skin_chooser};
+use super::bindings_table::BindingList;
 use crate::assets::Msg;
 use crate::gui::{Chooser, KeyboardRequest, Rows, Slider, Tabs, TextFieldMessages, Toggle};
-use crate::input::{ArrowMode, Control, KeyboardHalf};
+use crate::input::{ArrowMode, Control};
+use crate::scenes::panels::assists_rows::{AssistChange, PANE_WIDTH, ui_scale_chooser};
+use crate::scenes::panels::profile::{name_field, skin_chooser};
 use crate::scenes::resources::{Preferences, Presenter};
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
 use crate::typed::Within;
@@ -52,8 +53,7 @@ pub enum SettingsAction {
     EditName(String),
     FinishName,
     OpenKeyboard(KeyboardRequest<SettingsAction>),
-    /// Whose keys the table of bindings shows: a half's, or with `None` the usual ones.
-    ShowKeysOf(Option<KeyboardHalf>),
+    ListBindings(BindingList),
     Rebind(Control),
     ResetBindings,
     OpenLicences,
@@ -118,12 +118,6 @@ pub fn add_player_rows(
         &settings.arrows,
         |mode| change(move |settings| settings.arrows = mode),
     );
-    let footer = Toggle::new(
-        presenter.translate(Msg::FooterInPlay),
-        settings.footer_in_play,
-        |is_on| change(move |settings| settings.footer_in_play = is_on),
-    );
-
     let recording = Toggle::new(
         presenter.translate(Msg::RecordReplays),
         settings.record_replays,
@@ -136,13 +130,14 @@ pub fn add_player_rows(
         |is_on| change(move |settings| settings.take_over_games = is_on),
     );
 
-    rows.row("name", name)
+    rows.pane(PANE_WIDTH, 1.0)
+        .row("name", name)
         .row("skin", skin)
         .row("language", language)
+        .pane(PANE_WIDTH, 1.0)
         .row("arrows", arrows)
-        .row("footer", footer)
         .row("recording", recording)
-        .beside("taking over", taking_over);
+        .row("taking over", taking_over);
 }
 
 pub fn add_display_rows(
@@ -181,35 +176,21 @@ pub fn add_display_rows(
         |is_on| change(move |settings| settings.reduced_motion = is_on),
     );
     let scale = |percent| SettingsAction::Assist(AssistChange::UiScale(percent));
-    rows.row("full screen", full_screen)
-        .row("vsync", vsync)
-        .row("frame cap", frame_cap)
+    let footer = Toggle::new(
+        presenter.translate(Msg::FooterInPlay),
+        settings.footer_in_play,
+        |is_on| change(move |settings| settings.footer_in_play = is_on),
+    );
+
+    rows.pane(PANE_WIDTH, 1.0)
         .row("scale", ui_scale_chooser(settings, scale, presenter))
         .row("effects", effects)
-        .row("reduced motion", reduced_motion);
-}
-
-pub fn keyboard_chooser(
-    shown: Option<KeyboardHalf>,
-    presenter: &Presenter,
-) -> Chooser<Option<KeyboardHalf>, SettingsAction> {
-    let options = [
-        (presenter.translate(Msg::KeysOfOne), None),
-        (
-            presenter.translate(Msg::KeysOfLeft),
-            Some(KeyboardHalf::Left),
-        ),
-        (
-            presenter.translate(Msg::KeysOfRight),
-            Some(KeyboardHalf::Right),
-        ),
-    ];
-    Chooser::new(
-        presenter.translate(Msg::Keyboard),
-        options,
-        &shown,
-        SettingsAction::ShowKeysOf,
-    )
+        .row("reduced motion", reduced_motion)
+        .row("footer", footer)
+        .pane(PANE_WIDTH, 1.0)
+        .row("full screen", full_screen)
+        .row("vsync", vsync)
+        .row("frame cap", frame_cap);
 }
 
 pub fn add_sound_rows(rows: &mut Rows<SettingsAction>, settings: &Settings, presenter: &Presenter) {
