@@ -1,7 +1,12 @@
 //! The sizes of text for someone at a laptop, and for a room that looks at a TV.
 
-use crate::gui::theme;
-use crate::text::Style;
+use crate::draw::Rect;
+use crate::gui::{Ui, theme};
+use crate::text::{Style, Text};
+
+/// The sides of the smallest screen that has room for letters which are read from afar.
+const MIN_FAR_LONG_SIDE_POINTS: f32 = 1200.0;
+const MIN_FAR_SHORT_SIDE_POINTS: f32 = 680.0;
 
 /// From how far away the screen is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +18,18 @@ pub enum ViewingDistance {
 }
 
 impl ViewingDistance {
+    /// That of a TV with this screen. One with few points is small, or has large points already.
+    pub fn of_tv(screen: Rect) -> ViewingDistance {
+        let size = screen.size();
+        if size.max_element() >= MIN_FAR_LONG_SIDE_POINTS
+            && size.min_element() >= MIN_FAR_SHORT_SIDE_POINTS
+        {
+            ViewingDistance::Far
+        } else {
+            ViewingDistance::Near
+        }
+    }
+
     /// Names over snakes, messages and captions.
     pub const fn small(self) -> Style {
         match self {
@@ -51,6 +68,17 @@ impl ViewingDistance {
 /// The height of a line of text in this style, in points.
 pub fn line_height(style: Style) -> f32 {
     (1.45 * f32::from(style.size)).ceil()
+}
+
+/// The first of `styles` in which `words` fit on a line of this width, or else the last.
+pub(super) fn first_fitting<const N: usize>(
+    words: &str,
+    styles: [Style; N],
+    width: f32,
+    ui: &mut Ui,
+) -> Style {
+    let fits = |style: &Style| ui.width_of(&Text::new(words, *style)) <= width;
+    styles.into_iter().find(fits).unwrap_or(styles[N - 1])
 }
 
 const fn sized(size: u16) -> Style {

@@ -1,18 +1,25 @@
 //! What every list's row begins with: a place, a team's mark and a name.
 
 use crate::arena::Team;
+use crate::assets::{Art, Msg, Translations};
 use crate::draw::{Color, Rect};
 use crate::game::Handicap;
 use crate::gui::{Ui, theme};
 use crate::text::{Align, Style, Text};
-use crate::view::draw_team_mark;
+use crate::view::{ViewingDistance, draw_team_mark};
 
 /// The widths of the parts, in multiples of the text's size.
 const PLACE_WIDTH_EMS: f32 = 1.3;
 const THREE_DIGIT_PLACE_WIDTH_EMS: f32 = 1.9;
 const MARK_WIDTH_EMS: f32 = 1.25;
-const HANDICAP_WIDTH_EMS: f32 = 2.4;
+const HANDICAP_WIDTH_EMS: f32 = 2.6;
+const BUMPER_WIDTH_EMS: f32 = 1.4;
+const BUMPER_SIZE_EMS: f32 = 1.1;
 const GAP_EMS: f32 = 0.35;
+
+/// The least area in which a list has its larger letters, in multiples of their size.
+const MIN_ROOMY_WIDTH_EMS: f32 = 20.0;
+const MIN_ROOMY_HEIGHT_EMS: f32 = 14.0;
 
 const HIGHLIGHT_SPREAD_POINTS: f32 = 5.0;
 const HIGHLIGHT_CORNER_POINTS: f32 = 7.0;
@@ -26,6 +33,7 @@ pub struct StandingLine {
     pub color: Color,
     /// Whether it is the player at this screen, or their team.
     pub is_own: bool,
+    pub has_bumpers: bool,
 }
 
 impl StandingLine {
@@ -44,6 +52,11 @@ impl StandingLine {
     pub fn draw_plate(row: Rect, color: Color, ui: &mut Ui) {
         let area = row.inset_by(-HIGHLIGHT_SPREAD_POINTS, 1.0);
         ui.list.rounded(area, HIGHLIGHT_CORNER_POINTS, color);
+    }
+
+    /// Draws the plate that sets a team's row apart from its players'.
+    pub fn draw_team_plate(&self, row: Rect, ui: &mut Ui) {
+        StandingLine::draw_plate(row, theme::RAISED.mix(self.color, 0.16), ui);
     }
 
     /// Cuts the place off the left of `row`, and draws it.
@@ -65,17 +78,47 @@ impl StandingLine {
         }
     }
 
-    /// Draws the mark and the name in all of `row`.
+    /// Draws the team's mark, the name and the bumpers' mark in all of `row`.
     pub fn draw_name(&self, mut row: Rect, style: Style, ui: &mut Ui) {
+        let em = f32::from(style.size);
+        let bumper_width = f32::from(self.has_bumpers) * BUMPER_WIDTH_EMS * em;
+        row.cut_right(bumper_width);
         if let Some(team) = self.team {
-            let em = f32::from(style.size);
             let centre = row.cut_left(MARK_WIDTH_EMS * em).left_part(em).centre();
             draw_team_mark(team, centre, em, ui);
         }
         // White and tinted, so that a change of colour is not rasterised anew.
         let name = Text::new(self.name.as_str(), style.bold().colored(Color::WHITE));
-        ui.tinted_text(&name.elided(), row, self.color);
+        let covered = ui.tinted_text(&name.elided(), row, self.color);
+        if self.has_bumpers {
+            let centre = covered.centre().with_x(covered.max.x + bumper_width / 2.0);
+            ui.icon(Art::Bumper, centre, BUMPER_SIZE_EMS * em, Color::WHITE);
+        }
     }
+}
+
+/// The letters of a list in this area.
+pub fn list_style(distance: ViewingDistance, area: Rect) -> Style {
+    let size_ems = area.size() / f32::from(distance.body().size);
+    if size_ems.x < MIN_ROOMY_WIDTH_EMS || size_ems.y < MIN_ROOMY_HEIGHT_EMS {
+        distance.small()
+    } else {
+        distance.body()
+    }
+}
+
+/// Says what the bumpers' mark means, at the left of `area`.
+pub fn draw_bumper_legend(translations: &Translations, style: Style, mut area: Rect, ui: &mut Ui) {
+    let size = BUMPER_SIZE_EMS * f32::from(style.size);
+    let mark = area.cut_left(BUMPER_WIDTH_EMS * f32::from(style.size));
+    ui.icon(
+        Art::Bumper,
+        mark.left_part(size).centre(),
+        size,
+        Color::WHITE,
+    );
+    let meaning = Text::new(translations.get(Msg::WithBumpers), style);
+    ui.text(&meaning.elided(), area);
 }
 
 /// Cuts a column of this many ems off the right of `row`.

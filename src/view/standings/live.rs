@@ -12,7 +12,7 @@ use crate::text::{Align, Style, Text};
 use crate::view::hud::format_clock;
 use crate::view::{SnakeLooks, team_color, team_name};
 
-const MEASURE_WIDTH_EMS: f32 = 3.7;
+const MEASURE_WIDTH_EMS: f32 = 4.1;
 
 /// A team's or a person's row on the live board.
 #[derive(Clone)]
@@ -54,6 +54,7 @@ impl LiveLine {
                     name: looks.translations.get(team_name(place.team)),
                     color: team_color(place.team),
                     is_own: looks.is_own_team(place.team),
+                    has_bumpers: false,
                 },
                 measure,
                 handicap: Handicap::None,
@@ -68,20 +69,28 @@ impl LiveLine {
         let people = looks.roster.best_first().into_iter();
         let contestants =
             people.filter(|player| player.in_round.is_some() || player.live_standing().is_some());
-        let lines = contestants.map(|player| LiveLine::of_player(player, looks, stage));
+        let lines = contestants.map(|player| {
+            let mut live = LiveLine::of_player(player, looks, stage);
+            // Someone who is out is placed by the mode's measure, which may be the time lasted.
+            if let Some(line) = player.in_round
+                && line.status != SnakeStatus::Alive
+            {
+                let measure = measure_text(line.performance, stage, looks.translations);
+                live.measure = LiveMeasure::Number(measure);
+            }
+            live
+        });
         lines.collect()
     }
 
-    pub fn of_player(player: &RosterEntry, looks: &SnakeLooks, stage: &ActiveStage) -> LiveLine {
+    /// A person with their score, whatever decides their place.
+    pub fn of_player(player: &RosterEntry, looks: &SnakeLooks, _: &ActiveStage) -> LiveLine {
         let life = player.live_standing();
         let is_alive = player
             .in_round
             .map_or(life.is_some(), |line| line.status == SnakeStatus::Alive);
         let measure = match (player.in_round, life) {
-            (Some(line), _) if is_alive => LiveMeasure::Number(short_score(line.performance.score)),
-            (Some(line), _) => {
-                LiveMeasure::Number(measure_text(line.performance, stage, looks.translations))
-            }
+            (Some(line), _) => LiveMeasure::Number(short_score(line.performance.score)),
             (None, Some(life)) => LiveMeasure::Number(short_score(life.score)),
             (None, None) => LiveMeasure::Word("–".into()),
         };
@@ -99,6 +108,7 @@ impl LiveLine {
                 name: player.profile.name.to_string(),
                 color,
                 is_own: looks.is_at_this_machine(player.id),
+                has_bumpers: player.state.has_bumpers(),
             },
             measure,
             handicap: player.state.handicap,

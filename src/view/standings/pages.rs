@@ -6,14 +6,14 @@ use crate::gui::theme;
 use glam::vec2;
 
 /// The space between two columns.
-pub const GUTTER_POINTS: f32 = 36.0;
+pub const GUTTER_POINTS: f32 = 24.0;
 
-const PAGE_SECONDS: f64 = 4.0;
+pub(super) const PAGE_SECONDS: f64 = 4.0;
 const DOT_RADIUS_POINTS: f32 = 3.0;
 const DOT_SPACING_POINTS: f32 = 12.0;
 
 /// What the dots take under a list that has pages.
-const DOTS_HEIGHT_POINTS: f32 = 12.0;
+pub(super) const DOTS_HEIGHT_POINTS: f32 = 12.0;
 
 /// How the rows of a list are spread over an area.
 pub struct PagedList {
@@ -27,8 +27,7 @@ pub struct PagedList {
 impl PagedList {
     /// Takes as few columns as hold the rows, and fills them evenly.
     pub fn new(row_count: usize, area: Rect, row_height: f32, min_column_width: f32) -> PagedList {
-        let max_columns =
-            (((area.width() + GUTTER_POINTS) / (min_column_width + GUTTER_POINTS)) as usize).max(1);
+        let max_columns = columns_fitting(area.width(), min_column_width);
         let columns = row_count.div_ceil(rows_fitting(area.height(), row_height));
         PagedList::with_columns(row_count, area, row_height, columns.clamp(1, max_columns))
     }
@@ -67,19 +66,17 @@ impl PagedList {
     }
 
     /// Calls `draw_row` with the index and the area of each row on the page that is due after
-    /// `seconds`. The last page repeats rows of the one before, so that it is full.
+    /// `seconds`.
     pub fn draw(&self, seconds: f64, ui: &mut Ui, mut draw_row: impl FnMut(usize, Rect, &mut Ui)) {
         let page = page_due(seconds, self.page_count());
-        let last_start = self.row_count.saturating_sub(self.rows_per_page());
-        let mut indices = (page * self.rows_per_page()).min(last_start)..self.row_count;
+        let mut indices = page * self.rows_per_page()..self.row_count;
         for mut column in self.columns_of(self.area) {
             for index in indices.by_ref().take(self.rows_per_column) {
                 draw_row(index, column.cut_top(self.row_height), ui);
             }
         }
-        if self.page_count() > 1 {
-            self.draw_dots(page, ui);
-        }
+        let rows = Rect::at(self.area.min, vec2(self.area.width(), self.height()));
+        draw_page_dots(page, self.page_count(), rows, ui);
     }
 
     fn rows_per_page(&self) -> usize {
@@ -89,25 +86,23 @@ impl PagedList {
     fn page_count(&self) -> usize {
         self.row_count.div_ceil(self.rows_per_page()).max(1)
     }
+}
 
-    fn draw_dots(&self, present_page: usize, ui: &mut Ui) {
-        let middle = vec2(
-            self.area.centre().x,
-            self.area.min.y + self.height() - DOT_RADIUS_POINTS,
-        );
-        let count = self.page_count();
-        let spacing = DOT_SPACING_POINTS.min(self.area.width() / count as f32);
-        for page in 0..count {
-            let offset = (page as f32 - (count - 1) as f32 / 2.0) * spacing;
-            let color = if page == present_page {
-                theme::ACCENT
-            } else {
-                theme::LINE
-            };
-            ui.list
-                .disc(middle + vec2(offset, 0.0), DOT_RADIUS_POINTS, color);
-        }
+/// Shows which page is open, along the bottom of a `list` that has more than one.
+pub(super) fn draw_page_dots(present_page: usize, page_count: usize, list: Rect, ui: &mut Ui) {
+    if page_count <= 1 {
+        return;
     }
+    let strip = list.bottom_part(2.0 * DOT_RADIUS_POINTS);
+    let strip = strip.centred(page_count as f32 * DOT_SPACING_POINTS, strip.height());
+    let dots: Vec<Rect> = strip.columns(page_count, 0.0).collect();
+
+    // Very many run together into a track, so the open page's is drawn last.
+    for dot in &dots {
+        ui.list.disc(dot.centre(), DOT_RADIUS_POINTS, theme::LINE);
+    }
+    let present = dots[present_page].centre();
+    ui.list.disc(present, DOT_RADIUS_POINTS, theme::ACCENT);
 }
 
 /// The index of the page that shows after `seconds`, of pages that turn by themselves.
@@ -115,7 +110,11 @@ pub fn page_due(seconds: f64, page_count: usize) -> usize {
     (seconds / PAGE_SECONDS) as usize % page_count.max(1)
 }
 
-fn rows_fitting(height: f32, row_height: f32) -> usize {
+pub(super) fn columns_fitting(width: f32, min_column_width: f32) -> usize {
+    (((width + GUTTER_POINTS) / (min_column_width + GUTTER_POINTS)) as usize).max(1)
+}
+
+pub(super) fn rows_fitting(height: f32, row_height: f32) -> usize {
     ((height / row_height) as usize).max(1)
 }
 
@@ -126,7 +125,7 @@ mod tests {
     use glam::Vec2;
 
     #[test]
-    fn every_row_is_shown_in_order_and_inside_the_area() {
+    fn every_row_is_shown_once_in_order_and_inside_the_area() {
         let area = Rect::at(Vec2::ZERO, vec2(700.0, 200.0));
         for row_count in [0, 1, 6, 7, 12, 13, 256] {
             let list = PagedList::new(row_count, area, 30.0, 300.0);
@@ -138,9 +137,7 @@ mod tests {
                 let seconds = (page as f64 + 0.5) * PAGE_SECONDS;
                 list.draw(seconds, &mut ui, |index, row, _| {
                     assert_eq!(area.intersection(row), row);
-                    if !shown.contains(&index) {
-                        shown.push(index);
-                    }
+                    shown.push(index);
                 });
             }
             assert_eq!(shown, Vec::from_iter(0..row_count));

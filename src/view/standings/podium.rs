@@ -1,6 +1,6 @@
 //! The first three of a series on their steps, under falling petals.
 
-use super::table::TableEntry;
+use super::table_entry::TableEntry;
 use crate::assets::Art;
 use crate::bounded_text::isolated;
 use crate::draw::{Color, Rect};
@@ -27,7 +27,12 @@ const TALLEST_STEP_SHARE: f32 = 0.52;
 /// The radius of a medal, in multiples of the size of its number.
 const MEDAL_RADIUS_EMS: f32 = 0.72;
 
-const PETAL_COUNT: i32 = 70;
+/// A podium that is smaller either way has small letters. In multiples of their size.
+const MIN_ROOMY_SIZE_EMS: Vec2 = vec2(22.0, 18.0);
+
+const MAX_PETALS: i32 = 70;
+/// There is one petal to this much of the area.
+const SQUARE_POINTS_PER_PETAL: f32 = 3000.0;
 
 /// One of the first three, with the result to write on their step.
 pub(super) struct Medallist<'a> {
@@ -35,6 +40,49 @@ pub(super) struct Medallist<'a> {
     pub result: String,
     /// Of a team.
     pub members: Vec<String>,
+}
+
+/// The letters of a podium.
+#[derive(Clone, Copy)]
+struct PodiumStyles {
+    /// For the medals' numbers, and a team's name.
+    large: Style,
+    /// For the results, and a person's name.
+    plain: Style,
+    /// For a team's members.
+    small: Style,
+    /// The space around what is written on a step.
+    padding: f32,
+}
+
+impl PodiumStyles {
+    fn new(distance: ViewingDistance, area: Rect) -> PodiumStyles {
+        let small = distance.small();
+        let min_roomy_size = MIN_ROOMY_SIZE_EMS * f32::from(small.size);
+        if area.size().cmplt(min_roomy_size).any() {
+            return PodiumStyles {
+                large: small.bold(),
+                plain: small.bold(),
+                small,
+                padding: 0.0,
+            };
+        }
+        PodiumStyles {
+            large: distance.lead(),
+            plain: distance.body().bold(),
+            small,
+            padding: GAP,
+        }
+    }
+
+    fn medal_radius(self) -> f32 {
+        MEDAL_RADIUS_EMS * f32::from(self.large.size)
+    }
+
+    /// That of a step which just holds its medal and its result.
+    fn min_step_height(self) -> f32 {
+        GAP + self.padding + 2.0 * self.medal_radius() + line_height(self.plain)
+    }
 }
 
 /// `risen` goes from 0 to 1 as the steps come up.
@@ -49,42 +97,44 @@ pub(super) fn draw_podium(
         .iter()
         .filter_map(|&index| medallists.get(index))
         .collect();
+    let styles = PodiumStyles::new(distance, area);
     let width = MAX_STEP_WIDTH_POINTS * standing.len() as f32;
     let columns = area
         .centred(width, area.height())
-        .columns(standing.len(), GAP);
+        .columns(standing.len(), styles.padding.max(GAP / 2.0));
 
     for (medallist, mut column) in standing.into_iter().zip(columns) {
         // Equals stand equally high.
         let medal = usize::from(medallist.entry.record.place.clamp(1, 3) - 1);
-        let height = area.height() * TALLEST_STEP_SHARE * STEP_SHARES[medal];
+        let steps_below = (STEP_SHARES.len() - 1 - medal) as f32;
+        let share = area.height() * TALLEST_STEP_SHARE * STEP_SHARES[medal];
+        let height = share.max(styles.min_step_height() + steps_below * GAP);
         let eased = risen * (2.0 - risen);
         let drop = vec2(0.0, 0.4 * height * (1.0 - eased));
         ui.faded(eased, drop, |ui| {
             let step = column.cut_bottom(height);
-            draw_step(medallist, MEDAL_COLORS[medal], distance, step, ui);
-            draw_winner(medallist.entry, distance, column, ui);
+            draw_step(medallist, MEDAL_COLORS[medal], styles, step, ui);
+            draw_winner(medallist.entry, styles, column, ui);
         });
     }
 }
 
-fn draw_step(
-    medallist: &Medallist,
-    color: Color,
-    distance: ViewingDistance,
-    step: Rect,
-    ui: &mut Ui,
-) {
+fn draw_step(medallist: &Medallist, color: Color, styles: PodiumStyles, step: Rect, ui: &mut Ui) {
     let top = theme::RAISED.mix(color, 0.34);
     ui.list
         .gradient(step, [top, top, theme::PANEL, theme::PANEL]);
-    let ledge = Rect::at(step.min, vec2(step.width(), GAP)).inset_by(-2.0, 0.0);
-    ui.list.rounded(ledge, GAP / 2.0, color);
+    let thickness = (GAP + styles.padding) / 2.0;
+    let ledge = Rect::at(step.min, vec2(step.width(), thickness));
+    ui.list.rounded(
+        ledge.inset_by(-thickness / 4.0, 0.0),
+        thickness / 2.0,
+        color,
+    );
 
-    let mut face = step.inset_by(GAP, 0.0);
-    face.cut_top(2.0 * GAP);
-    let number_style = distance.lead().colored(theme::BACKGROUND);
-    let radius = MEDAL_RADIUS_EMS * f32::from(number_style.size);
+    let mut face = step.inset_by(styles.padding, 0.0);
+    face.cut_top(GAP + styles.padding);
+    let number_style = styles.large.colored(theme::BACKGROUND);
+    let radius = styles.medal_radius();
     let medal = face.cut_top(2.0 * radius);
     ui.list.disc(medal.centre(), radius, color);
     ui.number(
@@ -94,18 +144,17 @@ fn draw_step(
         Align::Centre,
     );
 
-    let style = distance.body().bold();
+    let style = styles.plain;
     let result = Text::new(medallist.result.as_str(), style).centred();
     ui.text(
         &result.elided(),
-        face.cut_top(line_height(style) + GAP / 2.0),
+        face.cut_top(line_height(style) + styles.padding / 2.0),
     );
-    draw_members(&medallist.members, distance, face, ui);
+    draw_members(&medallist.members, styles.small, face, ui);
 }
 
 /// As many of a team's names as there is room for.
-fn draw_members(names: &[String], distance: ViewingDistance, mut area: Rect, ui: &mut Ui) {
-    let style = distance.small();
+fn draw_members(names: &[String], style: Style, mut area: Rect, ui: &mut Ui) {
     let mut lines = lines_of_names(names, style, area.width(), ui);
     let max_lines = (area.height() / line_height(style)) as usize;
     if lines.len() > max_lines {
@@ -140,18 +189,14 @@ fn lines_of_names(names: &[String], style: Style, width: f32, ui: &mut Ui) -> Ve
 }
 
 /// The name, the snake, and over them a team's mark or the winner's crown.
-fn draw_winner(entry: &TableEntry, distance: ViewingDistance, mut area: Rect, ui: &mut Ui) {
+fn draw_winner(entry: &TableEntry, styles: PodiumStyles, mut area: Rect, ui: &mut Ui) {
     let is_team = entry.line.team.is_some();
-    let style = if is_team {
-        distance.lead()
-    } else {
-        distance.body().bold()
-    }
-    .colored(entry.line.color);
-    let name = Text::new(entry.line.name.as_str(), style).centred();
-    ui.text(&name.elided(), area.cut_bottom(line_height(style) + GAP));
+    let style = if is_team { styles.large } else { styles.plain };
+    let name = Text::new(entry.line.name.as_str(), style.colored(entry.line.color));
+    let line = area.cut_bottom(line_height(style) + styles.padding);
+    ui.text(&name.centred().elided(), line);
 
-    let snake_height = (0.34 * area.width()).min(0.45 * area.height());
+    let snake_height = (0.34 * area.width()).min(0.55 * area.height());
     let snake = area.cut_bottom(snake_height).inset_by(GAP, 0.0);
     let is_first = entry.record.place == 1;
     if is_first {
@@ -181,7 +226,8 @@ pub(super) fn draw_petals(area: Rect, ui: &mut Ui) {
     } else {
         ui.clock_seconds
     };
-    for petal in 0..PETAL_COUNT {
+    let count = (area.size().element_product() / SQUARE_POINTS_PER_PETAL) as i32;
+    for petal in 0..count.min(MAX_PETALS) {
         let [across, start, nearness] = [0, 1, 2].map(|roll| pseudo_random([petal, roll, 7]));
         let fallen =
             (f64::from(start) + seconds * f64::from(0.05 + 0.07 * nearness)).fract() as f32;

@@ -1,21 +1,36 @@
-//! The results of a contest's round: the table, and after the last round the podium beside it.
+//! The results of a contest's round: the table, and after the last round the podium, where it has room.
 
+use super::line::list_style;
 use super::live::measure_text;
 use super::podium::{Medallist, draw_petals, draw_podium};
-use super::table::{TableEntry, TableView};
+use super::table::TableView;
+use super::table_entry::TableEntry;
 use crate::assets::Msg;
 use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
 use crate::draw::Rect;
 use crate::game;
 use crate::gui::Ui;
-use crate::gui::theme::{self, GAP, MARGIN};
-use crate::text::Text;
+use crate::gui::theme::{self, GAP, MARGIN, PAD};
+use crate::text::{Style, Text};
+use crate::view::distance::first_fitting;
 use crate::view::hud::format_clock;
 use crate::view::{SnakeLooks, ViewingDistance, cleared_with_stars, line_height};
 
 const PODIUM_RISE_SECONDS: f32 = 0.6;
+/// What the podium takes of an area that it shares with the table, beside it or above it.
 const PODIUM_WIDTH_SHARE: f32 = 0.5;
+const PODIUM_HEIGHT_SHARE: f32 = 0.5;
+
+/// The least sizes of the parts, in multiples of the size of small text.
+const MIN_PODIUM_WIDTH_EMS: f32 = 16.5;
+const MIN_PODIUM_HEIGHT_EMS: f32 = 8.5;
+const MIN_TABLE_WIDTH_EMS: f32 = 19.0;
+const MIN_TABLE_HEIGHT_EMS: f32 = 7.5;
+/// In a lower area, the headings have smaller letters.
+const MIN_ROOMY_HEIGHT_EMS: f32 = 20.0;
+/// A lower area has no caption, and only one line for a cleared stage.
+const MIN_CAPTIONED_HEIGHT_EMS: f32 = 11.0;
 
 /// More winners than this are not named in the heading.
 const MAX_NAMED_WINNERS: usize = 2;
@@ -30,37 +45,96 @@ pub struct ResultsView<'a> {
 }
 
 impl ResultsView<'_> {
+    /// The height beyond which the results have no use for more.
+    pub fn max_height(&self) -> f32 {
+        if self.is_final() {
+            return f32::MAX;
+        }
+        2.0 * line_height(self.distance.heading()) + self.table().max_height()
+    }
+
     pub fn draw(&self, mut area: Rect, ui: &mut Ui) {
         self.draw_stage_clear(&mut area, ui);
 
-        let table = TableView {
-            looks: self.looks,
-            stage: self.stage,
-            distance: self.distance,
-        };
         // In a team game it is the teams that win.
         let mut sides = TableEntry::of_teams(self.looks);
         if sides.is_empty() {
             sides = TableEntry::of_players(self.looks);
         }
-
-        if self.looks.roster.table.rounds_played < self.stage.options.rounds {
+        if self.is_final() {
+            self.draw_winners(&sides, &mut area, ui);
+        } else {
             self.draw_round_heading(&sides, &mut area, ui);
-            table.draw(self.age_seconds, area, ui);
+        }
+        self.table().draw(self.age_seconds.into(), area, ui);
+    }
+
+    fn is_final(&self) -> bool {
+        self.looks.roster.table.rounds_played >= self.stage.options.rounds
+    }
+
+    fn table(&self) -> TableView<'_> {
+        TableView {
+            looks: self.looks,
+            stage: self.stage,
+            distance: self.distance,
+        }
+    }
+
+    fn points(&self, ems: f32) -> f32 {
+        ems * f32::from(self.distance.small().size)
+    }
+
+    /// Cuts room off `area` for the heading and the podium: at its left, or else at its top.
+    fn draw_winners(&self, sides: &[TableEntry], area: &mut Rect, ui: &mut Ui) {
+        let spare_width = area.width() - self.points(MIN_TABLE_WIDTH_EMS) - MARGIN;
+        let stand = if spare_width >= self.points(MIN_PODIUM_WIDTH_EMS) {
+            let mut stand = area.cut_left(spare_width.min(area.width() * PODIUM_WIDTH_SHARE));
+            area.cut_left(MARGIN);
+            draw_petals(stand.inset_by(PAD, 0.0), ui);
+            self.draw_final_heading(sides, &mut stand, ui);
+            stand
+        } else {
+            self.draw_final_heading(sides, area, ui);
+            let spare_height = area.height() - self.points(MIN_TABLE_HEIGHT_EMS) - GAP;
+            if spare_height < self.points(MIN_PODIUM_HEIGHT_EMS) {
+                return;
+            }
+            let share = area.height() * PODIUM_HEIGHT_SHARE;
+            let stand = area.cut_top(share.clamp(self.points(MIN_PODIUM_HEIGHT_EMS), spare_height));
+            area.cut_top(GAP);
+            draw_petals(stand.inset_by(PAD, 0.0), ui);
+            stand
+        };
+        if stand.height() < self.points(MIN_PODIUM_HEIGHT_EMS) {
             return;
         }
 
-        let mut stand = area.cut_left(area.width() * PODIUM_WIDTH_SHARE);
-        area.cut_left(MARGIN);
-        draw_petals(stand.inset_by(MARGIN, 0.0), ui);
-        self.draw_final_heading(&sides, &mut stand, ui);
         let risen = if ui.reduced_motion {
             1.0
         } else {
             (self.age_seconds / PODIUM_RISE_SECONDS).min(1.0)
         };
-        draw_podium(&self.medallists(&sides), risen, self.distance, stand, ui);
-        table.draw(self.age_seconds, area, ui);
+        draw_podium(&self.medallists(sides), risen, self.distance, stand, ui);
+    }
+
+    /// Cuts a line off the top of `area`, for `words` in the largest letters that it has room for.
+    fn draw_heading(&self, words: String, largest: Style, area: &mut Rect, ui: &mut Ui) {
+        let [body, small] = [self.distance.body().bold(), self.distance.small().bold()];
+        let largest = if area.height() >= self.points(MIN_ROOMY_HEIGHT_EMS) {
+            largest
+        } else if area.height() >= self.points(MIN_CAPTIONED_HEIGHT_EMS) {
+            self.distance.lead()
+        } else {
+            small
+        };
+        let styles = [largest, body, small].map(|style| Style {
+            size: style.size.min(largest.size),
+            ..style.colored(theme::ACCENT)
+        });
+        let style = first_fitting(&words, styles, area.width(), ui);
+        let line = area.cut_top(line_height(style));
+        ui.text(&Text::new(words, style).centred().elided(), line);
     }
 
     /// If the round has cleared the stage: its stars, and the time and the score that earned them.
@@ -74,16 +148,20 @@ impl ResultsView<'_> {
 
         let translations = self.looks.translations;
         let figures = format!(
-            "    {} {}    {} {}",
+            "    {}\u{a0}{}    {}\u{a0}{}",
             translations.get(Msg::Time),
             format_clock(result.seconds),
             translations.get(Msg::Score),
             result.score,
         );
-        let style = self.distance.body().bold().colored(theme::ACCENT);
-        let text = Text::new(cleared_with_stars(stars, translations), style)
-            .then(figures, self.distance.body());
-        ui.text(&text.centred().elided(), area.cut_top(line_height(style)));
+        let style = list_style(self.distance, *area);
+        let cleared = cleared_with_stars(stars, translations);
+        let text = Text::new(cleared, style.bold().colored(theme::ACCENT)).then(figures, style);
+        if area.height() < self.points(MIN_CAPTIONED_HEIGHT_EMS) {
+            ui.paragraph(&text.centred().elided(), area);
+        } else {
+            ui.paragraph(&text.centred().wrapped(), area);
+        }
     }
 
     /// Which round it was, and who won it.
@@ -99,9 +177,7 @@ impl ResultsView<'_> {
             ("name", winners.into()),
         ];
         let heading = self.looks.translations.with(Msg::RoundGoesTo, arguments);
-        let style = self.distance.lead().colored(theme::ACCENT);
-        let line = area.cut_top(line_height(style));
-        ui.text(&Text::new(heading, style).centred().elided(), line);
+        self.draw_heading(heading, self.distance.lead(), area, ui);
     }
 
     /// Who has won, over what was played and when.
@@ -112,20 +188,13 @@ impl ResultsView<'_> {
             [winner] => translations.with(Msg::Wins, [("name", winner.line.name.clone().into())]),
             _ => translations.get(Msg::Draw),
         };
-        let style = self.distance.heading().colored(theme::ACCENT);
-        let mut heading_text = Text::new(heading.as_str(), style);
-        if ui.measure(&heading_text, f32::MAX).x > area.width() {
-            heading_text = Text::new(heading, self.distance.body().bold().colored(theme::ACCENT));
+        let has_caption = area.height() >= self.points(MIN_CAPTIONED_HEIGHT_EMS);
+        self.draw_heading(heading, self.distance.heading(), area, ui);
+        if has_caption {
+            let caption = Text::new(self.caption(sides), self.distance.note());
+            ui.paragraph(&caption.centred().wrapped(), area);
+            area.cut_top(GAP / 2.0);
         }
-        ui.text(
-            &heading_text.centred().elided(),
-            area.cut_top(line_height(style)),
-        );
-
-        let caption = Text::new(self.caption(sides), self.distance.note());
-        let line = area.cut_top(line_height(self.distance.note()));
-        ui.text(&caption.centred().elided(), line);
-        area.cut_top(GAP);
     }
 
     /// What was played or, if the points alone did not decide it, what did.

@@ -1,91 +1,92 @@
-//! The table of a series: each one's place and its change, their round, and their points.
+//! The table of a series, laid out for its area.
+//!
+//! It is one column, with the teams over the players, unless that is too long and the area is wide.
+//! Then two teams each head a column of their own players, and more stand beside the list of all.
 
-use super::line::cut_ems;
-use super::live::measure_text;
-use super::{GUTTER_POINTS, PagedList, StandingLine};
-use crate::assets::Msg;
+use super::line::list_style;
+use super::pages::{DOTS_HEIGHT_POINTS, columns_fitting};
+use super::table_entry::TableEntry;
+use super::table_row::TableColumns;
+use super::team_pages::TeamPages;
+use super::{GUTTER_POINTS, PagedList};
 use crate::client::ActiveStage;
 use crate::draw::Rect;
-use crate::game::{Measure, SeriesRecord};
 use crate::gui::Ui;
-use crate::gui::theme::{self, GAP, PAD};
-use crate::text::{Align, Style, Text};
-use crate::view::{SnakeLooks, ViewingDistance, WornSkin, line_height, team_color, team_name};
-use glam::Vec2;
-use std::cmp::Ordering;
+use crate::gui::theme::GAP;
+use crate::view::{SnakeLooks, ViewingDistance, line_height};
 
-/// The widths of the columns, in multiples of the text's size.
-const CHANGE_WIDTH_EMS: f32 = 2.1;
-const MEASURE_WIDTH_EMS: f32 = 3.7;
-const AWARD_WIDTH_EMS: f32 = 2.6;
-const TOTAL_WIDTH_EMS: f32 = 3.1;
-const MIN_ROW_WIDTH_EMS: f32 = 18.5;
+/// The limits of a row, in multiples of the text's size. A wider one is hard to read along.
+const MIN_ROW_WIDTH_EMS: f32 = 17.5;
 const MAX_ROW_WIDTH_EMS: f32 = 30.0;
 const MAX_ROW_HEIGHT_EMS: f32 = 2.1;
+/// The teams stay in view while the players' pages turn, if that leaves this many rows to a page.
+const MIN_PLAYER_ROWS: usize = 2;
 
-/// A person or a team in the table.
-pub(super) struct TableEntry {
-    pub line: StandingLine,
-    pub record: SeriesRecord,
-    /// For a team, its best member's.
-    pub skin: WornSkin,
-}
-
-impl TableEntry {
-    pub fn of_teams(looks: &SnakeLooks) -> Vec<TableEntry> {
-        let table = &looks.roster.table;
-
-        let entries = table.teams.iter().map(|row| {
-            let best = table.players.iter().find(|one| one.team == Some(row.team));
-            TableEntry {
-                line: StandingLine {
-                    place: Some(row.record.place),
-                    team: Some(row.team),
-                    name: looks.translations.get(team_name(row.team)),
-                    color: team_color(row.team),
-                    is_own: looks.is_own_team(row.team),
-                },
-                record: row.record,
-                skin: best.map_or(WornSkin::default(), |one| WornSkin::of(&one.profile)),
-            }
-        });
-        entries.collect()
-    }
-
-    /// Those who have left are dimmed.
-    pub fn of_players(looks: &SnakeLooks) -> Vec<TableEntry> {
-        let entries = looks.roster.table.players.iter().map(|row| {
-            let color = row.team.map_or(theme::TEXT, team_color);
-            TableEntry {
-                line: StandingLine {
-                    place: Some(row.record.place),
-                    team: row.team,
-                    name: row.profile.name.to_string(),
-                    color: color.faded(if row.player.is_some() { 1.0 } else { 0.55 }),
-                    is_own: row
-                        .player
-                        .is_some_and(|player| looks.is_at_this_machine(player)),
-                },
-                record: row.record,
-                skin: WornSkin::of(&row.profile),
-            }
-        });
-        entries.collect()
-    }
-}
-
-/// Draws the table of one series.
-pub(super) struct TableView<'a> {
+/// What the table of a series is drawn from, for one frame.
+pub struct TableView<'a> {
     pub looks: &'a SnakeLooks<'a>,
     pub stage: &'a ActiveStage,
     pub distance: ViewingDistance,
 }
 
+/// A table as it is being drawn.
+struct TablePainter<'a> {
+    columns: TableColumns<'a>,
+    has_legend: bool,
+    /// The time that turns the pages.
+    seconds: f64,
+}
+
 impl TableView<'_> {
-    /// Draws the teams, if there are any, over the players. `seconds` turns the pages.
-    pub fn draw(&self, seconds: f32, area: Rect, ui: &mut Ui) {
-        let style = self.distance.body();
+    /// The height beyond which the table has no use for more.
+    pub(super) fn max_height(&self) -> f32 {
+        let table = &self.looks.roster.table;
+        let row_count = (table.teams.len() + table.players.len()) as f32;
+        let row_height = MAX_ROW_HEIGHT_EMS * f32::from(self.distance.body().size);
+        line_height(self.distance.note()) + GAP + row_count * row_height
+    }
+
+    /// `seconds` turns the pages.
+    pub fn draw(&self, seconds: f64, area: Rect, ui: &mut Ui) {
         let teams = TableEntry::of_teams(self.looks);
+        let players = self.players();
+        let style = list_style(self.distance, area);
+        let painter = TablePainter {
+            columns: TableColumns {
+                looks: self.looks,
+                stage: self.stage,
+                distance: self.distance,
+                style,
+            },
+            has_legend: players.iter().any(|entry| entry.line.has_bumpers),
+            seconds,
+        };
+
+        let em = f32::from(style.size);
+        let rows_height = (teams.len() + players.len()) as f32 * line_height(style);
+        let is_crowded = painter.header_height() + GAP + rows_height > area.height();
+        let is_wide = columns_fitting(area.width(), MIN_ROW_WIDTH_EMS * em) >= 2;
+        if !(is_crowded && is_wide) {
+            let column = area.centred(MAX_ROW_WIDTH_EMS * em, area.height());
+            return painter.draw_in_one_column(teams, players, column, ui);
+        }
+
+        let mut area = area.centred(2.0 * MAX_ROW_WIDTH_EMS * em, area.height());
+        let is_in_a_team =
+            |player: &TableEntry| teams.iter().any(|team| team.line.team == player.line.team);
+        if teams.is_empty() {
+            painter.draw_list(&players, 2, area, ui);
+        } else if teams.len() == 2 && players.iter().all(is_in_a_team) {
+            painter.draw_team_columns(&teams, &players, area, ui);
+        } else {
+            let left = area.cut_left((area.width() - GUTTER_POINTS) / 2.0);
+            area.cut_left(GUTTER_POINTS);
+            painter.draw_list(&teams, 1, left, ui);
+            painter.draw_list(&players, 1, area, ui);
+        }
+    }
+
+    fn players(&self) -> Vec<TableEntry> {
         let mut players = TableEntry::of_players(self.looks);
         if !self.stage.options.is_series() {
             // A single round's table has no points, which would put team-mates together.
@@ -94,138 +95,98 @@ impl TableView<'_> {
             }
             players.sort_by_key(|entry| entry.line.place.unwrap_or(u16::MAX));
         }
-        let layout = TableLayout::new(teams.len(), players.len(), self.distance, area);
-
-        for cell in layout.players.columns_of(layout.header) {
-            self.draw_header(cell, style, ui);
-        }
-        layout.teams.draw(0.0, ui, |index, row, ui| {
-            let team = &teams[index];
-            StandingLine::draw_plate(row, theme::RAISED.mix(team.line.color, 0.16), ui);
-            self.draw_row(team, row, style, ui);
-        });
-        layout.players.draw(seconds.into(), ui, |index, row, ui| {
-            if index % 2 == 0 {
-                StandingLine::draw_plate(row, theme::RAISED.faded(0.55), ui);
-            }
-            players[index].line.draw_background(row, ui);
-            self.draw_row(&players[index], row, style, ui);
-        });
-    }
-
-    fn draw_header(&self, mut row: Rect, style: Style, ui: &mut Ui) {
-        let mut title = |message, area| {
-            let text = Text::new(self.looks.translations.get(message), self.distance.note());
-            ui.text(&text.aligned(Align::Right), area);
-        };
-        if self.stage.options.is_series() {
-            title(Msg::Total, cut_ems(&mut row, TOTAL_WIDTH_EMS, style));
-            title(Msg::ThisRound, row);
-        } else {
-            let board = self.stage.terms().board;
-            let measure = match board.measure {
-                Measure::Score => board.score_name,
-                Measure::Survival => Msg::Lasted,
-            };
-            title(measure, cut_ems(&mut row, MEASURE_WIDTH_EMS, style));
-            title(Msg::Kills, row);
-        }
-    }
-
-    fn draw_row(&self, entry: &TableEntry, mut row: Rect, style: Style, ui: &mut Ui) {
-        entry.line.draw_place(&mut row, style, ui);
-        if self.stage.options.is_series() {
-            self.draw_series_columns(entry.record, &mut row, style, ui);
-        } else if let Some(award) = entry.record.last_round {
-            let measure = measure_text(award.performance, self.stage, self.looks.translations);
-            let area = cut_ems(&mut row, MEASURE_WIDTH_EMS, style);
-            ui.number(measure, style.bold(), area, Align::Right);
-            let area = cut_ems(&mut row, TOTAL_WIDTH_EMS, style);
-            let muted = style.colored(theme::MUTED);
-            ui.number(award.performance.kills, muted, area, Align::Right);
-        }
-        entry.line.draw_name(row, style, ui);
-    }
-
-    fn draw_series_columns(&self, record: SeriesRecord, row: &mut Rect, style: Style, ui: &mut Ui) {
-        if self.looks.roster.table.rounds_played > 1 {
-            let area = row.cut_left(CHANGE_WIDTH_EMS * f32::from(style.size));
-            draw_change_of_place(record, area, self.distance.small(), ui);
-        }
-        let area = cut_ems(row, TOTAL_WIDTH_EMS, style);
-        ui.number(record.points, style.bold(), area, Align::Right);
-
-        let award_area = cut_ems(row, AWARD_WIDTH_EMS, style);
-        let muted = style.colored(theme::MUTED);
-        let Some(award) = record.last_round else {
-            ui.number("–", muted, award_area, Align::Right);
-            return;
-        };
-        let gained = format!("+{}", award.points);
-        ui.number(
-            gained,
-            style.colored(theme::SUCCESS),
-            award_area,
-            Align::Right,
-        );
-        let measure = measure_text(award.performance, self.stage, self.looks.translations);
-        let area = cut_ems(row, MEASURE_WIDTH_EMS, style);
-        row.max.x = ui.number(measure, muted, area, Align::Right).min.x - GAP;
+        players
     }
 }
 
-/// Where the parts of the table go.
-struct TableLayout {
-    header: Rect,
-    teams: PagedList,
-    players: PagedList,
-}
-
-impl TableLayout {
-    /// A short table has taller rows, and is no wider than is easy to read along.
-    fn new(
-        team_count: usize,
-        player_count: usize,
-        distance: ViewingDistance,
+impl TablePainter<'_> {
+    fn draw_in_one_column(
+        &self,
+        mut teams: Vec<TableEntry>,
+        players: Vec<TableEntry>,
         mut area: Rect,
-    ) -> TableLayout {
-        let em = f32::from(distance.body().size);
-        let min_row_height = line_height(distance.body());
-        let header_height = line_height(distance.note());
-        let gap = if team_count == 0 { 0.0 } else { PAD };
-        let height = area.height() - header_height - gap;
+        ui: &mut Ui,
+    ) {
+        let height = area.height() - self.header_height() - GAP;
+        let row_height = self.row_height(teams.len() + players.len(), height);
+        let least_rows = teams.len() + MIN_PLAYER_ROWS;
+        if teams.is_empty() || least_rows as f32 * row_height + DOTS_HEIGHT_POINTS > height {
+            teams.extend(players);
+            return self.draw_list(&teams, 1, area, ui);
+        }
 
-        let is_crowded = (team_count + player_count) as f32 * min_row_height > height;
-        let has_room = area.width() >= 2.0 * MIN_ROW_WIDTH_EMS * em + GUTTER_POINTS;
-        let columns = if is_crowded && has_room { 2 } else { 1 };
-        let team_rows = team_count.div_ceil(columns);
-        let rows = team_rows + player_count.div_ceil(columns);
-        let row_height = (height / rows as f32)
-            .floor()
-            .clamp(min_row_height, MAX_ROW_HEIGHT_EMS * em);
+        let header = area.cut_top(self.header_height());
+        self.columns.draw_header(self.has_legend, header, ui);
+        for (index, team) in teams.iter().enumerate() {
+            let row = area.cut_top(row_height);
+            self.columns.draw_row(team, index, row, ui);
+        }
+        area.cut_top(GAP);
+        let list = PagedList::with_columns(players.len(), area, row_height, 1);
+        self.draw_rows(&players, &list, ui);
+    }
 
-        area = area.centred(MAX_ROW_WIDTH_EMS * em * columns as f32, area.height());
-        let header = area.cut_top(header_height);
-        let team_area = area.cut_top(team_rows as f32 * row_height + gap);
-        TableLayout {
-            header,
-            teams: PagedList::with_columns(team_count, team_area, row_height, columns),
-            players: PagedList::with_columns(player_count, area, row_height, columns),
+    /// Draws `entries` in this many columns, each with a header.
+    fn draw_list(&self, entries: &[TableEntry], columns: usize, mut area: Rect, ui: &mut Ui) {
+        let has_legend = entries.iter().any(|entry| entry.line.has_bumpers);
+        self.draw_headers(columns, has_legend, &mut area, ui);
+        let row_height = self.row_height(entries.len().div_ceil(columns), area.height());
+        let list = PagedList::with_columns(entries.len(), area, row_height, columns);
+        self.draw_rows(entries, &list, ui);
+    }
+
+    fn draw_team_columns(
+        &self,
+        teams: &[TableEntry],
+        players: &[TableEntry],
+        mut area: Rect,
+        ui: &mut Ui,
+    ) {
+        let members = teams.iter().map(|team| {
+            let is_member = |player: &&TableEntry| player.line.team == team.line.team;
+            players.iter().filter(is_member).collect()
+        });
+        let members: Vec<Vec<&TableEntry>> = members.collect();
+        let sizes: Vec<usize> = members.iter().map(Vec::len).collect();
+
+        self.draw_headers(teams.len(), self.has_legend, &mut area, ui);
+        let largest = sizes.iter().copied().max().unwrap_or(0);
+        let row_height = self.row_height(1 + largest, area.height());
+        // There is room for two columns that are a third of the width, but not for three.
+        let pages = TeamPages::new(&sizes, area, row_height, area.width() / 3.0);
+        pages.draw(self.seconds, ui, |cell, ui| match cell.member {
+            Some(index) => {
+                let member = members[cell.team][index];
+                self.columns.draw_row(member, index + 1, cell.area, ui);
+            }
+            None => self.columns.draw_row(&teams[cell.team], 0, cell.area, ui),
+        });
+    }
+
+    /// Cuts a line off the top of `area` for the headers of this many columns.
+    fn draw_headers(&self, columns: usize, has_legend: bool, area: &mut Rect, ui: &mut Ui) {
+        let line = area.cut_top(self.header_height());
+        for (index, header) in line.columns(columns, GUTTER_POINTS).enumerate() {
+            let has_legend = has_legend && index == 0;
+            self.columns.draw_header(has_legend, header, ui);
         }
     }
-}
 
-/// An arrow up or down, with the number of places.
-fn draw_change_of_place(record: SeriesRecord, mut area: Rect, style: Style, ui: &mut Ui) {
-    let before = record.place_before.unwrap_or(record.place);
-    let (direction, color) = match record.place.cmp(&before) {
-        Ordering::Less => (Vec2::NEG_Y, theme::SUCCESS),
-        Ordering::Greater => (Vec2::Y, theme::DANGER),
-        Ordering::Equal => return,
-    };
-    let size = 0.65 * f32::from(style.size);
-    ui.list
-        .chevron(area.cut_left(size + 2.0).centre(), size, direction, color);
-    let places = before.abs_diff(record.place).min(99);
-    ui.number(places, style.colored(color), area, Align::Left);
+    fn draw_rows(&self, entries: &[TableEntry], list: &PagedList, ui: &mut Ui) {
+        list.draw(self.seconds, ui, |index, row, ui| {
+            self.columns.draw_row(&entries[index], index, row, ui);
+        });
+    }
+
+    fn header_height(&self) -> f32 {
+        line_height(self.columns.distance.note())
+    }
+
+    /// A short table has taller rows.
+    fn row_height(&self, row_count: usize, height: f32) -> f32 {
+        let style = self.columns.style;
+        let tallest = (MAX_ROW_HEIGHT_EMS * f32::from(style.size)).floor();
+        let share = (height / row_count.max(1) as f32).floor();
+        share.clamp(line_height(style), tallest)
+    }
 }
