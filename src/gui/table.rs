@@ -17,10 +17,15 @@ const ONE_LINE_WIDTH_POINTS: f32 = 560.0;
 /// In a narrower table, cells have small letters.
 const LARGE_LETTERS_WIDTH_POINTS: f32 = 720.0;
 const DETAILS_HEIGHT_POINTS: f32 = 22.0;
+/// A detail that would have less room than this is left out.
+const MIN_DETAIL_WIDTH_POINTS: f32 = 56.0;
 const TWO_LINE_ROW_HEIGHT_POINTS: f32 = 54.0;
 /// How many rows a table shows at least.
 const MIN_VISIBLE_ROWS: f32 = 2.5;
 const ICON_SIZE_POINTS: f32 = 24.0;
+/// The room for the icon of a [`Cell::Marked`], and its size in that.
+const MARK_WIDTH_POINTS: f32 = 24.0;
+const MARK_SIZE_POINTS: f32 = 19.0;
 /// How far the page keys move the selection.
 const ROWS_PER_PAGE: usize = 8;
 
@@ -29,6 +34,8 @@ pub struct Column {
     /// The cells below it take its alignment.
     title: Text,
     weight: f32,
+    /// What it has before the rest is shared out, in multiples of the size of its cells' letters.
+    fixed_ems: f32,
     is_detail: bool,
 }
 
@@ -38,7 +45,16 @@ impl Column {
         Column {
             title: Text::new(title, theme::NOTE).aligned(align),
             weight,
+            fixed_ems: 0.0,
             is_detail: false,
+        }
+    }
+
+    /// A column for something of a known width, in multiples of the size of its cells' letters.
+    pub fn fixed(title: String, ems: f32, align: Align) -> Column {
+        Column {
+            fixed_ems: ems,
+            ..Column::new(title, 0.0, align)
         }
     }
 
@@ -57,6 +73,8 @@ pub enum Cell {
     Number(String),
     /// The icon with this number.
     Icon(usize),
+    /// A text or a number, with the icon of this number beside it.
+    Marked(Box<Cell>, usize),
 }
 
 impl Cell {
@@ -64,15 +82,59 @@ impl Cell {
         Cell::Number(number.to_string())
     }
 
-    fn draw(&self, area: Rect, style: Style, align: Align, ui: &mut Ui) {
+    /// The same cell with an icon beside it, if it has one.
+    pub fn marked(self, icon: Option<impl Into<usize>>) -> Cell {
+        match icon {
+            Some(icon) => Cell::Marked(Box::new(self), icon.into()),
+            None => self,
+        }
+    }
+
+    /// Returns the part of `area` that it covers.
+    fn draw(&self, mut area: Rect, style: Style, align: Align, ui: &mut Ui) -> Rect {
         match self {
-            Cell::Text(text) => {
-                ui.text(&Text::new(text, style).aligned(align).elided(), area);
+            Cell::Text(text) => ui.text(&Text::new(text, style).aligned(align).elided(), area),
+            Cell::Number(number) => ui.number(number, style, area, align),
+            Cell::Icon(icon) => {
+                ui.icon(*icon, area.centre(), ICON_SIZE_POINTS, style.color);
+                area
             }
-            Cell::Number(number) => {
-                ui.number(number, style, area, align);
+            Cell::Marked(cell, icon) => {
+                // The mark is on the ragged side, so that the cells of a column still line up.
+                let mut covered;
+                let mark = if align == Align::Right {
+                    covered = cell.draw(area, style, align, ui);
+                    covered.min.x -= MARK_WIDTH_POINTS;
+                    covered.left_part(MARK_WIDTH_POINTS)
+                } else {
+                    area.cut_right(MARK_WIDTH_POINTS);
+                    covered = cell.draw(area, style, align, ui);
+                    covered.max.x += MARK_WIDTH_POINTS;
+                    covered.right_part(MARK_WIDTH_POINTS)
+                };
+                ui.icon(*icon, mark.centre(), MARK_SIZE_POINTS, Color::WHITE);
+                covered
             }
-            Cell::Icon(icon) => ui.icon(*icon, area.centre(), ICON_SIZE_POINTS, style.color),
+        }
+    }
+
+    fn is_text(&self) -> bool {
+        match self {
+            Cell::Text(_) => true,
+            Cell::Marked(cell, _) => cell.is_text(),
+            Cell::Number(_) | Cell::Icon(_) => false,
+        }
+    }
+
+    /// The cell on a row's second line, after `separator`. A number comes after its column's `title`.
+    fn as_detail(&self, separator: &str, title: &Text) -> Option<Cell> {
+        match self {
+            Cell::Text(text) if !text.is_empty() => Some(Cell::Text(format!("{separator}{text}"))),
+            Cell::Number(number) if !number.is_empty() => {
+                Some(Cell::Text(format!("{separator}{} {number}", title.plain())))
+            }
+            Cell::Marked(cell, icon) => Some(cell.as_detail(separator, title)?.marked(Some(*icon))),
+            Cell::Text(_) | Cell::Number(_) | Cell::Icon(_) => None,
         }
     }
 }
@@ -156,20 +218,19 @@ impl<M> Table<M> {
 
         let total_weight: f32 = shown.iter().map(|(_, column)| column.weight).sum();
         let mut remaining = row_area.inset_by(GAP, 0.0);
-        let total_width = remaining.width();
+        let em = f32::from(cell_style(row_area.width()).size);
+        let fixed_ems: f32 = shown.iter().map(|(_, column)| column.fixed_ems).sum();
+        let width_per_weight =
+            (remaining.width() - fixed_ems * em) / total_weight.max(f32::EPSILON);
         let areas = shown.into_iter().map(|(index, column)| {
-            let area = remaining.cut_left(total_width * column.weight / total_weight);
+            let area = remaining.cut_left(column.fixed_ems * em + column.weight * width_per_weight);
             (index, area.inset_by(GAP / 2.0, 0.0))
         });
         areas.collect()
     }
 
     fn draw_row(&self, row: &TableRow<M>, mut area: Rect, ui: &mut Ui) {
-        let style = if area.width() < LARGE_LETTERS_WIDTH_POINTS {
-            theme::SMALL
-        } else {
-            theme::BODY
-        };
+        let style = cell_style(area.width());
         if self.has_two_lines(area.width()) {
             area = area.inset_by(0.0, GAP / 2.0);
             let mut line = area
@@ -177,11 +238,11 @@ impl<M> Table<M> {
                 .inset_by(1.5 * GAP, 0.0);
             // It starts under the row's first words.
             let mut columns = self.column_areas(area).into_iter();
-            let is_text = |index: usize| matches!(row.cells.get(index), Some(Cell::Text(_)));
+            let is_text = |index: usize| row.cells.get(index).is_some_and(Cell::is_text);
             if let Some((_, first_text)) = columns.find(|(index, _)| is_text(*index)) {
                 line.min.x = first_text.min.x;
             }
-            ui.text(&Text::new(self.details(row), theme::NOTE).elided(), line);
+            self.draw_details(row, line, ui);
         }
 
         for (index, cell_area) in self.column_areas(area) {
@@ -192,21 +253,27 @@ impl<M> Table<M> {
         }
     }
 
-    /// A row's second line, where each number comes after its column's title.
-    fn details(&self, row: &TableRow<M>) -> String {
-        let mut details = Vec::new();
+    /// Draws a row's second line.
+    fn draw_details(&self, row: &TableRow<M>, mut line: Rect, ui: &mut Ui) {
+        let mut separator = "";
         for (column, cell) in self.columns.iter().zip(&row.cells) {
-            match cell {
-                Cell::Text(text) if column.is_detail && !text.is_empty() => {
-                    details.push(text.clone())
-                }
-                Cell::Number(number) if column.is_detail && !number.is_empty() => {
-                    details.push(format!("{} {number}", column.title.plain()));
-                }
-                Cell::Text(_) | Cell::Number(_) | Cell::Icon(_) => {}
+            if column.is_detail
+                && line.width() >= MIN_DETAIL_WIDTH_POINTS
+                && let Some(detail) = cell.as_detail(separator, &column.title)
+            {
+                line.min.x = detail.draw(line, theme::NOTE, Align::Left, ui).max.x;
+                separator = " · ";
             }
         }
-        details.join(" · ")
+    }
+}
+
+/// The letters of the cells in a table of this width.
+fn cell_style(width: f32) -> Style {
+    if width < LARGE_LETTERS_WIDTH_POINTS {
+        theme::SMALL
+    } else {
+        theme::BODY
     }
 }
 
