@@ -1,14 +1,27 @@
-//! Small parts that several screens share, such as a row of stars and a row of labelled numbers.
+//! Small parts that several screens share, such as stars, labelled numbers and a footer of buttons.
 
 use super::resources::Presenter;
-use crate::assets::Msg;
+use crate::assets::{Art, Msg};
 use crate::draw::Rect;
 use crate::game::MAX_STARS;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Rows, Ui};
-use crate::text::Align;
-use glam::vec2;
+use crate::gui::{
+    Button, ButtonLook, Cell, Component, Form, Height, Highlight, Response, RowMemory, Rows, Space,
+    Ui,
+};
+use crate::input::InputEvent;
+use crate::text::{Align, Style, Text};
+use crate::view::line_height;
+use crate::view::standings::draw_bumper_legend;
+use glam::{Vec2, vec2};
 use std::fmt::Debug;
+
+/// A statistic has at least this width where room is not short.
+const ROOMY_STATISTIC_WIDTH_POINTS: f32 = 96.0;
+/// The width of a Back button that has its footer to itself.
+const BACK_WIDTH_POINTS: f32 = 140.0;
+/// How much wider than its neighbour the main button is, on a line with only one.
+const MAIN_BUTTON_WEIGHT: f32 = 1.8;
 
 /// A number with its label, such as a score.
 pub struct Statistic {
@@ -36,6 +49,64 @@ pub fn draw_statistics(statistics: &[Statistic], area: Rect, presenter: &mut Pre
     }
 }
 
+/// A statistic among a form's rows.
+struct StatisticTile {
+    label: Text,
+    value: String,
+}
+
+impl StatisticTile {
+    fn value_style(ui: &Ui) -> Style {
+        if ui.is_compact() {
+            theme::BODY.bold()
+        } else {
+            theme::LEAD
+        }
+    }
+}
+
+impl<M> Component<M> for StatisticTile {
+    fn handle(&self, _: &InputEvent, _: Rect, _: &mut RowMemory, _: &mut Ui) -> Response<M> {
+        Response::Ignored
+    }
+
+    fn draw(&self, mut area: Rect, _: Highlight, _: &mut RowMemory, ui: &mut Ui) {
+        let style = StatisticTile::value_style(ui);
+        ui.text(&self.label, area.cut_top(LINE_HEIGHT));
+        ui.number(&self.value, style, area, Align::Centre);
+    }
+
+    fn min_width(&self, ui: &mut Ui) -> f32 {
+        let style = StatisticTile::value_style(ui);
+        let value_width = ui.text_cache.advance(&self.value, style);
+        let width = value_width.max(ui.width_of(&self.label)) + GAP / 2.0;
+        if ui.is_compact() {
+            return width;
+        }
+        width.max(ROOMY_STATISTIC_WIDTH_POINTS)
+    }
+
+    fn height(&self, _width: f32, ui: &mut Ui) -> Height {
+        Height::Fixed(LINE_HEIGHT + line_height(StatisticTile::value_style(ui)))
+    }
+
+    fn can_focus(&self, _: &mut RowMemory) -> bool {
+        false
+    }
+}
+
+/// Adds a row of numbers, each under its label. It breaks into lines where it has to.
+pub fn add_statistics<M>(rows: &mut Rows<M>, statistics: &[Statistic], presenter: &Presenter) {
+    let tiles = statistics.iter().map(|statistic| {
+        let tile = StatisticTile {
+            label: presenter.text(statistic.label, theme::NOTE).centred(),
+            value: statistic.value.clone(),
+        };
+        (statistic.label, tile)
+    });
+    rows.in_columns(statistics.len(), tiles);
+}
+
 /// Draws the stars in the middle of `area`, as large as it is tall.
 ///
 /// `lit` is how many are earned. A fraction shows the last one as it pops up.
@@ -55,24 +126,135 @@ pub fn draw_stars(lit: f32, area: Rect, ui: &mut Ui) {
     }
 }
 
-/// One row of buttons with these labels and messages. Each has its message as its key.
-pub fn button_row<M: Clone + Debug + 'static>(
-    buttons: Vec<(Msg, M)>,
-    presenter: &Presenter,
-) -> Rows<M> {
-    let mut rows = Rows::new();
-    for (label, message) in buttons {
-        rows.beside(&message, presenter.button(label, message.clone()))
-            .weighted(button_weight(label));
-    }
-    rows
+/// The cell of a run's name or number, with the bumpers' mark if the run had them.
+pub fn run_cell(cell: Cell, had_bumpers: bool) -> Cell {
+    cell.marked(had_bumpers.then_some(Art::Bumper))
 }
 
-/// How wide a button with this label is against the others, in a row that is short of room.
-fn button_weight(label: Msg) -> f32 {
-    match label {
-        Msg::Menu | Msg::Chat | Msg::RulesShort | Msg::Watch => 0.72,
-        Msg::ChangeRules | Msg::SeeReplay => 1.15,
-        _ => 1.0,
+/// Draws a panel without a heading in the middle of the screen, at most this wide and as tall as its rows.
+pub fn draw_card<M>(form: &mut Form, rows: &Rows<M>, width: f32, presenter: &mut Presenter) {
+    let room = presenter.content_area();
+    let ui = &mut presenter.ui;
+    let frame = Vec2::splat(2.0 * ui.panel_margin());
+    let panel = rows.fitted_in(room, width, frame, ui);
+    let inside = ui.panel(panel);
+    form.draw(rows, inside, ui);
+}
+
+/// The style of the words that say how a game has ended.
+pub fn verdict_style(ui: &Ui) -> Style {
+    if ui.is_low() {
+        theme::LEAD
+    } else {
+        theme::HEADING
     }
+}
+
+/// A button of a footer. Its message is also its key.
+pub struct FooterButton<M> {
+    label: Msg,
+    message: M,
+    look: ButtonLook,
+}
+
+impl<M: Clone + Debug + 'static> FooterButton<M> {
+    pub fn new(label: Msg, message: M) -> FooterButton<M> {
+        FooterButton {
+            label,
+            message,
+            look: ButtonLook::Plain,
+        }
+    }
+
+    /// One that stands for a choice which is in force.
+    pub fn chosen(label: Msg, message: M) -> FooterButton<M> {
+        FooterButton {
+            look: ButtonLook::Selected,
+            ..FooterButton::new(label, message)
+        }
+    }
+
+    /// The one that opens a replay, with a shorter label where room is short.
+    pub fn see_replay(message: M, ui: &Ui) -> FooterButton<M> {
+        if ui.is_compact() {
+            FooterButton::new(Msg::ReplayLabel, message)
+        } else {
+            FooterButton::new(Msg::SeeReplay, message)
+        }
+    }
+
+    fn button(&self, presenter: &Presenter) -> Button<M> {
+        let label = presenter.translate(self.label);
+        let button = if presenter.ui.is_compact() {
+            Button::small(label, self.message.clone())
+        } else {
+            Button::new(label, self.message.clone())
+        };
+        button.with_look(self.look)
+    }
+}
+
+/// Adds a footer with these buttons from left to right. The last is the main one, and has the focus.
+pub fn add_footer<M: Clone + Debug + 'static>(
+    rows: &mut Rows<M>,
+    buttons: &[FooterButton<M>],
+    presenter: &Presenter,
+) {
+    if presenter.ui.is_narrow() {
+        return add_stacked_footer(rows, buttons, presenter);
+    }
+    add_footer_row(rows, buttons, presenter);
+    rows.focused();
+}
+
+/// The same for a narrow panel: the first and the last button are on a line under all the others.
+pub fn add_stacked_footer<M: Clone + Debug + 'static>(
+    rows: &mut Rows<M>,
+    buttons: &[FooterButton<M>],
+    presenter: &Presenter,
+) {
+    if let [first, others @ .., main] = buttons {
+        add_footer_row(rows, others, presenter);
+        add_footer_row(rows, [first, main], presenter);
+        rows.weighted(MAIN_BUTTON_WEIGHT);
+    } else {
+        add_footer_row(rows, buttons, presenter);
+    }
+    rows.focused();
+}
+
+fn add_footer_row<'a, M: Clone + Debug + 'static>(
+    rows: &mut Rows<M>,
+    buttons: impl IntoIterator<Item = &'a FooterButton<M>>,
+    presenter: &Presenter,
+) {
+    for (index, entry) in buttons.into_iter().enumerate() {
+        if index == 0 {
+            rows.footer(&entry.message, entry.button(presenter));
+        } else {
+            rows.beside(&entry.message, entry.button(presenter));
+        }
+    }
+}
+
+/// Adds the footer of a page of this width whose only button is Back, which Cancel presses too.
+pub fn add_back_footer<M: Clone + 'static>(
+    rows: &mut Rows<M>,
+    back: M,
+    page_width: f32,
+    presenter: &Presenter,
+) {
+    let width = page_width.min(presenter.content_area().width());
+    rows.footer("back", presenter.back_button(back.clone()))
+        .beside("legend", Space::fixed(0.0))
+        .weighted((width / BACK_WIDTH_POINTS - 1.0).max(1.0))
+        .on_cancel(back);
+}
+
+/// Explains the bumpers' mark, beside the button of [`add_back_footer`].
+pub fn draw_footer_legend(form: &Form, presenter: &mut Presenter) {
+    presenter.draw_in(form, "legend", |mut area, presenter| {
+        area.cut_left(GAP);
+        draw_bumper_legend(presenter.translations, theme::NOTE, area, &mut presenter.ui);
+    });
 }

@@ -3,10 +3,10 @@
 use super::next_round::NextRoundLine;
 use crate::arena::RoundOutcome;
 use crate::assets::Msg;
-use crate::draw::Rect;
+use crate::draw::{Color, Rect};
 use crate::game::RoundResult;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Rows};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
+use crate::gui::{Form, Layer, Note, Reply, Rows, Space, Ui};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -16,17 +16,21 @@ use crate::scenes::play::overlays::{ChatPanel, EndingPanel, enter_or_start, leav
 use crate::scenes::play::rule_change::change_rules;
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
-use crate::scenes::widgets::{Statistic, button_row, draw_stars, draw_statistics};
+use crate::scenes::widgets::{
+    FooterButton, Statistic, add_footer, add_statistics, draw_card, draw_stars, verdict_style,
+};
 use crate::server::{Hosting, StageChoice};
 use crate::sound::Cue;
 use crate::text::Text;
 use crate::view::KeyHint;
 use crate::view::hud::format_clock;
-use glam::{Vec2, vec2};
 
-const PANEL_SIZE: Vec2 = vec2(1120.0, 380.0);
-/// The row that lists several seats.
-const SEATS_HEIGHT: f32 = 62.0;
+const PANEL_WIDTH: f32 = 960.0;
+const STARS_HEIGHT: f32 = 96.0;
+const LOW_STARS_HEIGHT: f32 = 54.0;
+const STATISTICS_WIDTH: f32 = 480.0;
+/// Of each seat's share of the result, when there are several.
+const SEAT_HEIGHT: f32 = 54.0;
 const SEAT_WIDTH: f32 = 230.0;
 const FIRST_STAR_DELAY_SECONDS: f32 = 0.2;
 const STARS_PER_SECOND: f32 = 3.0;
@@ -60,7 +64,8 @@ pub struct ClearLeaf {
     result: RoundResult,
     /// `None` unless the stage was cleared on its own terms.
     stars: Option<u8>,
-    heading: Text,
+    heading: Msg,
+    color: Color,
     form: Form,
     age_seconds: f32,
     has_asked_to_play_again: bool,
@@ -89,9 +94,8 @@ impl ClearLeaf {
         ClearLeaf {
             result,
             stars,
-            heading: presenter
-                .text(heading, theme::HEADING.colored(color))
-                .centred(),
+            heading,
+            color,
             form: Form::new(),
             age_seconds,
             has_asked_to_play_again: false,
@@ -113,48 +117,94 @@ impl ClearLeaf {
         praise.unwrap_or_default()
     }
 
-    /// The stars, which light one by one, above the time, score and kills.
-    fn draw_stage_result(&self, seconds: f32, mut area: Rect, presenter: &mut Presenter) {
-        let earned = f32::from(self.stars.unwrap_or(0));
-        let lit = ((seconds - FIRST_STAR_DELAY_SECONDS) * STARS_PER_SECOND).min(earned);
-        let stars_area = area.cut_top(116.0).inset_by(0.0, PAD);
-        draw_stars(lit, stars_area, &mut presenter.ui);
+    fn rows(&mut self, cx: &InArena) -> Rows<ClearAction> {
+        let presenter = &cx.resources.presenter;
+        let ui = &presenter.ui;
+        let heading = presenter.text(self.heading, verdict_style(ui).colored(self.color));
+        let stars_height = if ui.is_low() {
+            LOW_STARS_HEIGHT
+        } else {
+            STARS_HEIGHT
+        };
+        let mut rows = Rows::new();
+        rows.row("heading", Note::of_text(heading.centred().wrapped()))
+            .row("stars", Space::fixed(stars_height));
+        add_statistics(&mut rows, &self.statistics(), presenter);
+        rows.no_wider_than(STATISTICS_WIDTH);
 
+        let seat_count = self.seat_summaries(cx.game, presenter).len();
+        if seat_count > 0 {
+            let columns = if ui.is_narrow() { 1 } else { seat_count };
+            let seats = (0..seat_count).map(|index| (("seat", index), Space::fixed(SEAT_HEIGHT)));
+            rows.in_columns(columns, seats);
+            if !ui.is_narrow() {
+                rows.no_wider_than(seat_count as f32 * SEAT_WIDTH);
+            }
+        }
+
+        let footnote = Text::new(self.footnote(cx.game, presenter), theme::NOTE);
+        rows.footer("footnote", Note::of_text(footnote.centred().wrapped()));
+        add_footer(&mut rows, &buttons(self.stars, cx), presenter);
+        rows
+    }
+
+    fn statistics(&self) -> [Statistic; 3] {
         let placings = self.result.placings.iter();
         let kills: u32 = placings.map(|placing| u32::from(placing.kills)).sum();
-        let statistics = [
+        [
             Statistic::new(Msg::Time, format_clock(self.result.seconds)),
             Statistic::new(Msg::Score, self.result.score),
             Statistic::new(Msg::Kills, kills),
-        ];
-        draw_statistics(&statistics, area.centred(480.0, 64.0), presenter);
+        ]
     }
 
-    /// What each seat has added to the result.
-    fn draw_seats(&self, game: &ConnectedGame, area: Rect, presenter: &mut Presenter) {
+    /// Empty unless there are several seats.
+    fn seat_summaries(&self, game: &ConnectedGame, presenter: &Presenter) -> Vec<SeatShare> {
+        if !game.seats.are_several() {
+            return Vec::new();
+        }
         let seat_mates = &game.session().roster.seat_mates;
         let placings = self.result.placings.iter();
-        let own: Vec<_> = placings
-            .filter(|placing| seat_mates.contains(&placing.player))
-            .collect();
-        let row = area.centred(own.len() as f32 * SEAT_WIDTH, area.height());
-
-        for (placing, mut cell) in own.iter().zip(row.columns(own.len(), GAP)) {
+        let own = placings.filter(|placing| seat_mates.contains(&placing.player));
+        let shares = own.map(|placing| {
             let numbers = [
                 ("score", placing.score.into()),
                 ("kills", placing.kills.into()),
             ];
-            let summary = presenter.translations.with(Msg::RunSummary, numbers);
-            let name = Text::new(placing.profile.name.as_str(), theme::BODY.bold());
-            let ui = &mut presenter.ui;
-            ui.list.rounded(cell, theme::CORNER_RADIUS, theme::RAISED);
-            cell = cell.inset_by(GAP, GAP / 2.0);
-            ui.text(
-                &Text::new(summary, theme::NOTE).centred().elided(),
-                cell.cut_bottom(LINE_HEIGHT),
-            );
-            ui.text(&name.centred().elided(), cell);
-        }
+            SeatShare {
+                name: placing.profile.name.to_string(),
+                summary: presenter.translations.with(Msg::RunSummary, numbers),
+            }
+        });
+        shares.collect()
+    }
+
+    /// How many stars are lit. They light one by one.
+    fn lit_stars(&self, ui: &Ui) -> f32 {
+        let seconds = if ui.reduced_motion {
+            STILL_MOMENT_SECONDS
+        } else {
+            self.age_seconds
+        };
+        let earned = f32::from(self.stars.unwrap_or(0));
+        ((seconds - FIRST_STAR_DELAY_SECONDS) * STARS_PER_SECOND).min(earned)
+    }
+}
+
+/// What one seat has added to the result.
+struct SeatShare {
+    name: String,
+    summary: String,
+}
+
+impl SeatShare {
+    fn draw(&self, area: Rect, ui: &mut Ui) {
+        ui.list.rounded(area, theme::CORNER_RADIUS, theme::RAISED);
+        let mut inside = area.inset(GAP / 2.0);
+        let summary = Text::new(&self.summary, theme::NOTE);
+        ui.text(&summary.centred().elided(), inside.cut_bottom(LINE_HEIGHT));
+        let name = Text::new(&self.name, theme::SMALL.bold());
+        ui.text(&name.centred().elided(), inside);
     }
 }
 
@@ -170,7 +220,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
         if *event == InputEvent::Control(Control::Menu) {
             return Reply::End(ClearExit::OpenMenu(self.result.clone()));
         }
-        let rows = rows(self.stars, cx);
+        let rows = self.rows(cx);
         let Some(action) = self
             .form
             .handle(&rows, event, &mut cx.resources.presenter.ui)
@@ -210,33 +260,20 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let rows = rows(self.stars, cx);
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         presenter.ui.dim(0.35);
-        let seats_height = if cx.game.seats.are_several() {
-            SEATS_HEIGHT
-        } else {
-            0.0
-        };
-        let mut area = presenter.draw_panel(PANEL_SIZE + vec2(0.0, seats_height));
+        draw_card(&mut self.form, &rows, PANEL_WIDTH, presenter);
 
-        let footnote = self.footnote(cx.game, presenter);
-        let footnote = Text::new(footnote, theme::NOTE).centred();
-        let ui = &mut presenter.ui;
-        ui.text(&self.heading, area.cut_top(52.0));
-        self.form.draw(&rows, area.cut_bottom(ROW_HEIGHT), ui);
-        ui.text(&footnote, area.cut_bottom(LINE_HEIGHT + 2.0 * GAP));
-
-        let seconds = if ui.reduced_motion {
-            STILL_MOMENT_SECONDS
-        } else {
-            self.age_seconds
-        };
-        if cx.game.seats.are_several() {
-            self.draw_seats(cx.game, area.cut_bottom(seats_height), presenter);
+        let lit = self.lit_stars(&presenter.ui);
+        self.form.draw_in("stars", &mut presenter.ui, |area, ui| {
+            draw_stars(lit, area.inset_by(0.0, GAP / 2.0), ui);
+        });
+        for (index, share) in self.seat_summaries(cx.game, presenter).iter().enumerate() {
+            let ui = &mut presenter.ui;
+            self.form
+                .draw_in(("seat", index), ui, |area, ui| share.draw(area, ui));
         }
-        self.draw_stage_result(seconds, area, presenter);
-
         presenter.draw_hints(&[
             KeyHint::Sideways.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
@@ -253,31 +290,32 @@ fn heading(outcome: RoundOutcome) -> Msg {
     }
 }
 
-/// One row, with the likeliest next step first.
-fn rows(stars: Option<u8>, cx: &InArena) -> Rows<ClearAction> {
+/// From left to right, with the likeliest next step last.
+fn buttons(stars: Option<u8>, cx: &InArena) -> Vec<FooterButton<ClearAction>> {
     let game = &cx.game;
-    let presenter = &cx.resources.presenter;
-    let mut buttons = Vec::new();
-    let is_cleared = stars.is_some();
-    if is_cleared && game.stage().stage.ending.is_some() {
-        buttons.push((Msg::SeeEnding, ClearAction::SeeEnding));
-    }
-    if is_cleared && game.server.hosting().is_some() && game.stage().stage.next_id().is_some() {
-        buttons.push((Msg::NextStage, ClearAction::NextStage));
-    }
-    buttons.push((Msg::PlayAgain, ClearAction::PlayAgain));
-    if game.is_admin() {
-        buttons.push((Msg::RulesShort, ClearAction::ChangeRules));
-    } else if game.server.is_guest() {
-        buttons.push((Msg::Watch, ClearAction::Watch));
-    }
-    buttons.push((game.server.leave_label(Msg::Title), ClearAction::Leave));
-    buttons.push((Msg::Menu, ClearAction::OpenMenu));
+    let mut buttons = vec![
+        FooterButton::new(game.server.leave_label(Msg::Title), ClearAction::Leave),
+        FooterButton::new(Msg::Menu, ClearAction::OpenMenu),
+    ];
     if game.seats[cx.seat].recorder.has_recorded() {
-        buttons.push((Msg::SeeReplay, ClearAction::SeeReplay));
+        let ui = &cx.resources.presenter.ui;
+        buttons.push(FooterButton::see_replay(ClearAction::SeeReplay, ui));
     }
+    if game.is_admin() {
+        buttons.push(FooterButton::new(Msg::RulesShort, ClearAction::ChangeRules));
+    } else if game.server.is_guest() {
+        buttons.push(FooterButton::new(Msg::Watch, ClearAction::Watch));
+    }
+    buttons.push(FooterButton::new(Msg::PlayAgain, ClearAction::PlayAgain));
 
-    button_row(buttons, presenter)
+    let is_cleared = stars.is_some();
+    if is_cleared && game.server.hosting().is_some() && game.stage().stage.next_id().is_some() {
+        buttons.push(FooterButton::new(Msg::NextStage, ClearAction::NextStage));
+    }
+    if is_cleared && game.stage().stage.ending.is_some() {
+        buttons.push(FooterButton::new(Msg::SeeEnding, ClearAction::SeeEnding));
+    }
+    buttons
 }
 
 /// `None` for a guest, and if the campaign has no stage after this one.

@@ -5,18 +5,19 @@ use crate::assets::{Msg, Translations};
 use crate::client::DeathReplay;
 use crate::draw::Rect;
 use crate::game::Death;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN};
-use crate::gui::{Form, Layer, Reply, Rows};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD};
+use crate::gui::{Form, Layer, Note, Reply, Rows};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
-use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{HostRankingPanel, enter_or_start, leave};
 use crate::scenes::play::seat::Seat;
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
-use crate::scenes::widgets::{Statistic, draw_statistics};
+use crate::scenes::widgets::{
+    FooterButton, Statistic, add_stacked_footer, add_statistics, verdict_style,
+};
 use crate::store::{PersonalRun, RunMeasure};
 use crate::text::Text;
 use crate::view::hud::format_clock;
@@ -24,13 +25,8 @@ use crate::view::{KeyHint, SnakeLooks};
 use glam::{Vec2, vec2};
 
 const PANEL_WIDTH: f32 = 420.0;
-/// The panel's height without its buttons.
-const SUMMARY_HEIGHT: f32 = 344.0;
-const STATISTICS_PER_ROW: usize = 3;
 /// The crash is first seen as it happened.
 const REPLAY_DELAY_SECONDS: f32 = 0.9;
-/// Centres the replay in what the panel leaves of the screen.
-const REPLAY_OFFSET: Vec2 = vec2(-PANEL_WIDTH / 2.0, 0.0);
 
 /// The ways out of Game Over that the player can choose. Getting a snake leads out of it too.
 #[derive(Clone)]
@@ -41,7 +37,7 @@ pub enum GameOverExit {
 }
 
 /// What Game Over's form answers with.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum GameOverAction {
     PlayAgain,
     Watch,
@@ -51,9 +47,35 @@ enum GameOverAction {
     OpenMenu,
 }
 
+/// The panel at the right of a wide screen or the foot of a tall one, and what that leaves.
+struct GameOverLayout {
+    panel: Rect,
+    replay: Rect,
+}
+
+impl GameOverLayout {
+    fn new(rows: &Rows<GameOverAction>, presenter: &mut Presenter) -> GameOverLayout {
+        let mut room = presenter.content_area();
+        let ui = &mut presenter.ui;
+        let frame = Vec2::splat(2.0 * ui.panel_margin());
+        let size = rows.fitted_in(room, PANEL_WIDTH, frame, ui).size();
+        let side = if room.height() > room.width() {
+            room.cut_bottom(size.y)
+        } else if ui.is_compact() {
+            room.cut_right(size.x)
+        } else {
+            room.cut_right(size.x + 2.0 * MARGIN)
+        };
+        GameOverLayout {
+            panel: side.centred(size.x, size.y),
+            replay: room,
+        }
+    }
+}
+
 /// The Game Over screen.
 pub struct GameOverLeaf {
-    cause: Text,
+    cause: String,
     statistics: Vec<Statistic>,
     form: Form,
     /// The replay until it starts. It is taken at once, before newer snapshots push out the last
@@ -69,7 +91,6 @@ impl GameOverLeaf {
         seat.client.send(ClientCommand::SendRanking);
 
         let cause = describe_cause(seat, presenter.translations);
-        let cause = Text::new(cause, theme::BODY.colored(theme::MUTED));
         let has_just_died = visit == Visit::First && seat.events.death.is_some();
         let pending_replay = if has_just_died && !presenter.ui.reduced_motion {
             seat.client.session().death_replay()
@@ -77,7 +98,7 @@ impl GameOverLeaf {
             None
         };
         GameOverLeaf {
-            cause: cause.centred().wrapped(),
+            cause,
             statistics: statistics(cx.game.records.latest(), seat.events.death),
             form: Form::new(),
             pending_replay,
@@ -85,41 +106,53 @@ impl GameOverLeaf {
         }
     }
 
-    fn draw_panel(
-        &mut self,
-        rows: &Rows<GameOverAction>,
-        panel: Rect,
-        game: &ConnectedGame,
-        seat: &Seat,
-        presenter: &mut Presenter,
-    ) {
-        let heading = presenter.text(Msg::GameOver, theme::HEADING.colored(theme::DANGER));
-        let ui = &mut presenter.ui;
-        let mut area = ui.panel(panel);
-        ui.text(&heading.centred(), area.cut_top(50.0));
-        ui.text(&self.cause, area.cut_top(56.0));
-        self.form
-            .draw(rows, area.cut_bottom(rows.height(area.width(), ui)), ui);
+    /// Centres the replay in what the panel leaves of the screen.
+    fn replay_offset(&self, cx: &mut InArena) -> Vec2 {
+        let rows = self.rows(cx);
+        let presenter = &mut cx.resources.presenter;
+        GameOverLayout::new(&rows, presenter).replay.centre() - presenter.ui.screen.centre()
+    }
 
-        for row in self.statistics.chunks(STATISTICS_PER_ROW) {
-            draw_statistics(row, area.cut_top(62.0), presenter);
-        }
-        if let Some(praise) = game.records.praise(presenter.translations) {
-            let line = Text::new(praise, theme::SMALL.bold().colored(theme::SUCCESS));
-            presenter.ui.text(
-                &line.centred().elided(),
-                area.cut_top(LINE_HEIGHT + GAP / 2.0),
+    fn rows(&self, cx: &InArena) -> Rows<GameOverAction> {
+        let presenter = &cx.resources.presenter;
+        let ui = &presenter.ui;
+        let line =
+            |words: String, style| Note::of_text(Text::new(words, style).centred().wrapped());
+        let heading_style = verdict_style(ui).colored(theme::DANGER);
+        let cause_style = if ui.is_low() {
+            theme::SMALL
+        } else {
+            theme::BODY
+        };
+
+        let mut rows = Rows::new();
+        rows.row(
+            "heading",
+            line(presenter.translate(Msg::GameOver), heading_style),
+        )
+        .row(
+            "cause",
+            line(self.cause.clone(), cause_style.colored(theme::MUTED)),
+        )
+        .on_cancel(GameOverAction::Watch);
+        add_statistics(&mut rows, &self.statistics, presenter);
+        if let Some(praise) = cx.game.records.praise(presenter.translations) {
+            rows.row(
+                "praise",
+                line(praise, theme::SMALL.bold().colored(theme::SUCCESS)),
             );
         }
-        if let Some(rank) = seat.events.praised_rank() {
-            let line = presenter
+        if let Some(rank) = cx.game.seats[cx.seat].events.praised_rank() {
+            let words = presenter
                 .translations
                 .with(Msg::RankedAt, [("n", (rank + 1).into())]);
-            let line = Text::new(line, theme::SMALL.bold().colored(theme::ACCENT));
-            presenter
-                .ui
-                .text(&line.centred(), area.cut_top(LINE_HEIGHT + GAP));
+            rows.row(
+                "rank",
+                line(words, theme::SMALL.bold().colored(theme::ACCENT)),
+            );
         }
+        add_stacked_footer(&mut rows, &buttons(cx), presenter);
+        rows
     }
 }
 
@@ -132,7 +165,7 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
         if *event == InputEvent::Control(Control::Menu) {
             return Reply::End(GameOverExit::OpenMenu);
         }
-        let rows = rows(cx);
+        let rows = self.rows(cx);
         match self
             .form
             .handle(&rows, event, &mut cx.resources.presenter.ui)
@@ -170,31 +203,34 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
             cx.game.seats[cx.seat].events.death,
         );
 
-        let presenter = &mut cx.resources.presenter;
-        self.age_seconds += presenter.ui.elapsed_seconds;
+        self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
         if self.age_seconds > REPLAY_DELAY_SECONDS
             && let Some(replay) = self.pending_replay.take()
         {
-            cx.game.seats[cx.seat].start_replay(replay, REPLAY_OFFSET, presenter);
+            let offset = self.replay_offset(cx);
+            cx.game.seats[cx.seat].start_replay(replay, offset, &mut cx.resources.presenter);
+        } else if cx.game.seats[cx.seat].display.is_replaying() {
+            // The window may have been turned.
+            let offset = self.replay_offset(cx);
+            cx.game.seats[cx.seat].display.view.camera.subject_offset = offset;
         }
         Reply::Stay
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let rows = rows(cx);
-        let seat = &cx.game.seats[cx.seat];
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let mut area = presenter.content_area().inset_by(MARGIN, 0.0);
+        let layout = GameOverLayout::new(&rows, presenter);
+        let inside = presenter.ui.panel(layout.panel);
+        self.form.draw(&rows, inside, &mut presenter.ui);
 
-        let height = rows.height(PANEL_WIDTH, &mut presenter.ui) + SUMMARY_HEIGHT;
-        let panel = area.cut_right(PANEL_WIDTH).centred(PANEL_WIDTH, height);
-        self.draw_panel(&rows, panel, cx.game, &cx.game.seats[cx.seat], presenter);
-
-        if seat.display.is_replaying() {
-            let badge = area.cut_top(36.0).cut_left(200.0);
+        if cx.game.seats[cx.seat].display.is_replaying() {
             let label = presenter.text(Msg::Replay, theme::SMALL.bold()).centred();
-            presenter.ui.backing(badge);
-            presenter.ui.text(&label, badge);
+            let ui = &mut presenter.ui;
+            let size = vec2(ui.width_of(&label) + 2.0 * PAD, LINE_HEIGHT + GAP);
+            let badge = Rect::at(layout.replay.min, size);
+            ui.backing(badge);
+            ui.text(&label, badge);
         }
         presenter.draw_hints(&[
             KeyHint::Navigate.labelled(Msg::HintMove),
@@ -204,26 +240,23 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
     }
 }
 
-fn rows(cx: &InArena) -> Rows<GameOverAction> {
-    let button = |label, action| cx.resources.presenter.button(label, action);
-    let mut rows = Rows::new();
-    rows.row("again", button(Msg::PlayAgain, GameOverAction::PlayAgain))
-        .row("watch", button(Msg::Watch, GameOverAction::Watch))
-        .on_cancel(GameOverAction::Watch);
-    if cx.game.seats[cx.seat].recorder.has_recorded() {
-        rows.beside("replay", button(Msg::SeeReplay, GameOverAction::SeeReplay));
-    }
+/// The way out comes first, and the likeliest next step last.
+fn buttons(cx: &InArena) -> Vec<FooterButton<GameOverAction>> {
     let leave_label = cx.game.server.leave_label(Msg::Title);
-    rows.row("leave", button(leave_label, GameOverAction::Leave));
-
-    let menu = button(Msg::Menu, GameOverAction::OpenMenu);
-    if cx.game.server.is_trial() {
-        rows.row("menu", menu);
-    } else {
-        rows.row("ranking", button(Msg::Ranking, GameOverAction::OpenRanking))
-            .beside("menu", menu);
+    let mut buttons = vec![
+        FooterButton::new(leave_label, GameOverAction::Leave),
+        FooterButton::new(Msg::Watch, GameOverAction::Watch),
+    ];
+    if cx.game.seats[cx.seat].recorder.has_recorded() {
+        let ui = &cx.resources.presenter.ui;
+        buttons.push(FooterButton::see_replay(GameOverAction::SeeReplay, ui));
     }
-    rows
+    if !cx.game.server.is_trial() {
+        buttons.push(FooterButton::new(Msg::Ranking, GameOverAction::OpenRanking));
+    }
+    buttons.push(FooterButton::new(Msg::Menu, GameOverAction::OpenMenu));
+    buttons.push(FooterButton::new(Msg::PlayAgain, GameOverAction::PlayAgain));
+    buttons
 }
 
 pub(super) fn describe_cause(seat: &Seat, translations: &Translations) -> String {

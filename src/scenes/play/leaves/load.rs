@@ -2,8 +2,8 @@
 
 use crate::assets::Msg;
 use crate::game::Phase;
-use crate::gui::theme::{self, GAP, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, LayerEnvironment, ProgressBar, Reply, Rows, Ui};
+use crate::gui::theme::{self, GAP, PAD};
+use crate::gui::{Form, Layer, LayerEnvironment, Note, ProgressBar, Reply, Rows, Space, Ui};
 use crate::input::{InputEvent, Nav};
 use crate::net::Address;
 use crate::protocol::ClientCommand;
@@ -14,13 +14,17 @@ use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::game_server::GameServer;
 use crate::scenes::play::node::{InPlay, LoadReason, PlayNode};
 use crate::scenes::play::overlays::confirm_leaving;
-use crate::scenes::resources::{Presenter, Resources};
+use crate::scenes::resources::Resources;
+use crate::scenes::widgets::draw_card;
 use crate::server::GameKind;
 use crate::text::Text;
 use crate::view::{KeyHint, draw_skin_preview};
-use glam::{Vec2, vec2};
 
-const PANEL_SIZE: Vec2 = vec2(520.0, 280.0);
+const PANEL_WIDTH: f32 = 520.0;
+const PREVIEW_WIDTH: f32 = 350.0;
+const PREVIEW_HEIGHT: f32 = 90.0;
+const BAR_HEIGHT: f32 = 10.0;
+const CANCEL_WIDTH: f32 = 200.0;
 /// The part of the bar that connecting fills. The art fills the rest.
 const CONNECTED_PROGRESS: f32 = 0.4;
 
@@ -164,6 +168,20 @@ impl LoadLeaf {
         }
     }
 
+    /// The only thing to choose is to cancel.
+    fn rows(&self, cx: &InPlay) -> Rows<()> {
+        let status = Text::new(self.status_line(cx), theme::BODY);
+        let mut rows = Rows::new();
+        rows.row("snake", Space::fixed(PREVIEW_HEIGHT))
+            .no_wider_than(PREVIEW_WIDTH)
+            .row("status", Note::of_text(status.centred().wrapped()))
+            .row("bar", Space::fixed(BAR_HEIGHT + 2.0 * GAP))
+            .footer("cancel", cx.resources.presenter.button(Msg::Cancel, ()))
+            .no_wider_than(CANCEL_WIDTH)
+            .on_cancel(());
+        rows
+    }
+
     fn status_line(&self, cx: &InPlay) -> String {
         let translations = &cx.resources.presenter.translations;
         if let PlayNode::Connecting(pending) = &*cx.node
@@ -190,12 +208,9 @@ impl Layer<LoadEnvironment> for LoadLeaf {
         if *event == InputEvent::Nav(Nav::Confirm) {
             return Reply::Stay;
         }
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
-        if self
-            .form
-            .handle(&rows(presenter), event, &mut presenter.ui)
-            .is_none()
-        {
+        if self.form.handle(&rows, event, &mut presenter.ui).is_none() {
             return Reply::Stay;
         }
         match &*cx.node {
@@ -216,34 +231,21 @@ impl Layer<LoadEnvironment> for LoadLeaf {
 
     fn draw(&mut self, cx: &mut InPlay) {
         let progress = self.progress(cx);
-        let status = Text::new(self.status_line(cx), theme::BODY);
+        let rows = self.rows(cx);
+        let skin = cx.resources.preferences.skin();
         let presenter = &mut cx.resources.presenter;
-        let rows = rows(presenter);
-        let mut area = presenter.draw_panel(PANEL_SIZE);
+        draw_card(&mut self.form, &rows, PANEL_WIDTH, presenter);
+
         let ui = &mut presenter.ui;
-
-        let preview = area.cut_top(90.0).inset_by(60.0, 4.0);
-        draw_skin_preview(cx.resources.preferences.skin(), preview, ui);
-        ui.text(&status.centred().elided(), area.cut_top(ROW_HEIGHT));
-        area.cut_top(GAP);
-
-        let bar = area.cut_top(10.0).inset_by(PAD, 0.0);
-        self.bar.draw(progress, theme::ACCENT, bar, ui);
-        self.form.draw(
-            &rows,
-            area.cut_bottom(ROW_HEIGHT).centred(200.0, ROW_HEIGHT),
-            ui,
-        );
+        self.form.draw_in("snake", ui, |area, ui| {
+            draw_skin_preview(skin, area.inset(GAP / 2.0), ui);
+        });
+        self.form.draw_in("bar", ui, |area, ui| {
+            self.bar
+                .draw(progress, theme::ACCENT, area.inset_by(PAD, GAP), ui);
+        });
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Cancel)]);
     }
-}
-
-/// The only thing to choose is to cancel.
-fn rows(presenter: &Presenter) -> Rows<()> {
-    let mut rows = Rows::new();
-    rows.row("cancel", presenter.button(Msg::Cancel, ()))
-        .on_cancel(());
-    rows
 }
 
 /// Puts a game that was joined among the Join screen's recent addresses.

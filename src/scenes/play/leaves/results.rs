@@ -2,8 +2,7 @@
 
 use super::next_round::NextRoundLine;
 use crate::assets::{Msg, Translations};
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Newest, Reply, Rows};
+use crate::gui::{Form, Layer, Newest, Note, Reply, Rows, Space, theme};
 use crate::input::{Control, InputEvent};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::scenes::play::connected_game::ConnectedGame;
@@ -11,7 +10,7 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, leave, open_rules, start_round};
 use crate::scenes::replay::{ReplayPlayer, ReplayStart};
-use crate::scenes::widgets::button_row;
+use crate::scenes::widgets::{FooterButton, add_footer};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
 use crate::view::standings::ResultsView;
@@ -19,7 +18,11 @@ use crate::view::{KeyHint, SnakeLooks, ViewingDistance};
 use glam::{Vec2, vec2};
 
 const PANEL_SIZE: Vec2 = vec2(1080.0, 640.0);
+const MIN_TABLE_HEIGHT: f32 = 120.0;
+/// The chat takes up to this much of the table's height, while there is any.
 const CHAT_HEIGHT: f32 = 72.0;
+/// How much wider the words on the next round are than those on the player's place.
+const NEXT_ROUND_WEIGHT: f32 = 1.4;
 
 /// Long after everything has appeared. It is shown after the main menu.
 const STILL_MOMENT_SECONDS: f32 = 10.0;
@@ -72,6 +75,34 @@ impl ResultsLeaf {
             came_as_guest: cx.game.server.is_guest(),
         }
     }
+
+    fn rows(&mut self, cx: &InArena) -> Rows<ResultsAction> {
+        let presenter = &cx.resources.presenter;
+        let mut rows = Rows::new();
+        rows.row("results", Space::at_least(MIN_TABLE_HEIGHT));
+
+        let place = own_place(cx.game, presenter.translations);
+        let next = self.next_round.text(cx.game, presenter.translations);
+        let note = |words: String, style, align| {
+            Note::of_text(Text::new(words, style).aligned(align).wrapped())
+        };
+        if presenter.ui.is_narrow() {
+            for (key, words, style) in [
+                ("place", place, theme::SMALL),
+                ("next", next, theme::SMALL.bold()),
+            ] {
+                if !words.is_empty() {
+                    rows.footer(key, note(words, style, Align::Centre));
+                }
+            }
+        } else {
+            rows.footer("place", note(place, theme::SMALL, Align::Left))
+                .beside("next", note(next, theme::SMALL.bold(), Align::Right))
+                .weighted(NEXT_ROUND_WEIGHT);
+        }
+        add_footer(&mut rows, &buttons(self.came_as_guest, cx), presenter);
+        rows
+    }
 }
 
 impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
@@ -83,11 +114,11 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
         let action = match event {
             InputEvent::Control(Control::Menu) => Some(ResultsAction::OpenMenu),
             InputEvent::Control(Control::Chat) => Some(ResultsAction::Chat),
-            _ => self.form.handle(
-                &rows(self.came_as_guest, cx),
-                event,
-                &mut cx.resources.presenter.ui,
-            ),
+            _ => {
+                let rows = self.rows(cx);
+                self.form
+                    .handle(&rows, event, &mut cx.resources.presenter.ui)
+            }
         };
         match action {
             Some(ResultsAction::Ready) => cx.game.seats.send_from_all(&ClientCommand::Enter),
@@ -128,42 +159,38 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
     }
 
     fn draw(&mut self, cx: &mut InArena) {
-        let rows = rows(self.came_as_guest, cx);
+        let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
-        presenter.ui.dim(0.35);
-        let mut area = presenter.draw_panel(PANEL_SIZE);
-        let translations = &presenter.translations;
-        let ui = &mut presenter.ui;
-        self.form.draw(&rows, area.cut_bottom(ROW_HEIGHT), ui);
-
-        let footnote = area.cut_bottom(LINE_HEIGHT + 2.0 * GAP);
-        ui.text(
-            &Text::new(own_place(cx.game, translations), theme::SMALL),
-            footnote,
-        );
-        let next = Text::new(
-            self.next_round.text(cx.game, translations),
-            theme::SMALL.bold(),
-        );
-        ui.text(
-            &next.aligned(Align::Right).elided(),
-            footnote.right_part(footnote.width() * 0.6),
-        );
-
+        let room = presenter.content_area();
         let results = ResultsView {
-            looks: &SnakeLooks::of(cx.game.session(), translations),
+            looks: &SnakeLooks::of(cx.game.session(), presenter.translations),
             stage: cx.game.stage(),
             distance: ViewingDistance::Near,
             age_seconds: self.age_seconds,
         };
-        results.draw(area, ui);
+
+        let ui = &mut presenter.ui;
+        let mut size = if ui.is_narrow() {
+            room.size()
+        } else {
+            PANEL_SIZE.min(room.size())
+        };
+        let frame = 2.0 * ui.panel_margin();
+        let around_table = rows.height(size.x - frame, ui) + frame - MIN_TABLE_HEIGHT;
+        size.y = size
+            .y
+            .min(around_table + results.max_height().max(MIN_TABLE_HEIGHT));
+        ui.dim(0.35);
+        let inside = ui.panel(room.centred(size.x, size.y));
+        self.form.draw(&rows, inside, ui);
+
         let chat = &cx.game.seats[cx.seat].hud.chat;
-        chat.draw(
-            area.bottom_part(CHAT_HEIGHT),
-            Align::Centre,
-            Newest::AtBottom,
-            ui,
-        );
+        self.form.draw_in("results", ui, |mut area, ui| {
+            let strip = area.bottom_part(CHAT_HEIGHT.min(area.height() - MIN_TABLE_HEIGHT));
+            area.cut_bottom(chat.height_in(strip.size(), ui));
+            results.draw(area, ui);
+            chat.draw(strip, Align::Centre, Newest::AtBottom, ui);
+        });
         presenter.draw_hints(&[
             KeyHint::Sideways.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
@@ -172,54 +199,54 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
     }
 }
 
-/// One row, with the likeliest next step first.
-fn rows(came_as_guest: bool, cx: &InArena) -> Rows<ResultsAction> {
+/// From left to right, with the likeliest next step last.
+fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>> {
     let game = &*cx.game;
+    let ui = &cx.resources.presenter.ui;
     let is_final = game.round_facts().shows_final_results();
+
     let mut buttons = Vec::new();
-    if came_as_guest || !(game.server.is_host() && is_final) {
-        let label = if game.seats.are_all_ready() {
-            Msg::YouAreReady
-        } else {
-            Msg::Ready
-        };
-        buttons.push((label, ResultsAction::Ready));
+    if is_final {
+        buttons.push(FooterButton::new(Msg::Title, ResultsAction::Leave));
     }
-    if !game.server.is_host() {
-        let label = if game.seats.are_all_sitting_out() {
-            Msg::YouSitOut
-        } else {
-            Msg::SitOut
-        };
-        buttons.push((label, ResultsAction::SitOut));
+    buttons.push(FooterButton::new(Msg::Menu, ResultsAction::OpenMenu));
+    if !is_final {
+        buttons.push(FooterButton::new(Msg::Chat, ResultsAction::Chat));
+    }
+    if game.seats[cx.seat].recorder.has_recorded() {
+        buttons.push(FooterButton::see_replay(ResultsAction::SeeReplay, ui));
     }
     if game.is_admin() {
+        let is_crowded = ui.is_compact() || game.server.is_guest();
+        let label = if is_crowded {
+            Msg::RulesShort
+        } else {
+            Msg::ChangeRules
+        };
+        buttons.push(FooterButton::new(label, ResultsAction::ChangeRules));
         buttons.push(if !is_final {
-            (Msg::StartNow, ResultsAction::Start)
+            FooterButton::new(Msg::StartNow, ResultsAction::Start)
         } else if game.stage().options.is_series() {
-            (Msg::NewSeries, ResultsAction::NewSeries)
+            FooterButton::new(Msg::NewSeries, ResultsAction::NewSeries)
         } else {
-            (Msg::NextRound, ResultsAction::Start)
+            FooterButton::new(Msg::NextRound, ResultsAction::Start)
         });
     }
-    if game.is_admin() && game.server.is_guest() {
-        // Sit out leaves no room for more. The menu has the rest.
-        buttons.push((Msg::RulesShort, ResultsAction::ChangeRules));
-    } else {
-        if game.is_admin() {
-            buttons.push((Msg::ChangeRules, ResultsAction::ChangeRules));
-        }
-        buttons.push(if is_final {
-            (Msg::Title, ResultsAction::Leave)
+    if !game.server.is_host() {
+        buttons.push(if game.seats.are_all_sitting_out() {
+            FooterButton::chosen(Msg::YouSitOut, ResultsAction::SitOut)
         } else {
-            (Msg::Chat, ResultsAction::Chat)
+            FooterButton::new(Msg::SitOut, ResultsAction::SitOut)
         });
     }
-    buttons.push((Msg::Menu, ResultsAction::OpenMenu));
-    if game.seats[cx.seat].recorder.has_recorded() {
-        buttons.push((Msg::SeeReplay, ResultsAction::SeeReplay));
+    if came_as_guest || !(game.server.is_host() && is_final) {
+        buttons.push(if game.seats.are_all_ready() {
+            FooterButton::chosen(Msg::YouAreReady, ResultsAction::Ready)
+        } else {
+            FooterButton::new(Msg::Ready, ResultsAction::Ready)
+        });
     }
-    button_row(buttons, &cx.resources.presenter)
+    buttons
 }
 
 /// Says where the player stands, since their row may be on another page.
