@@ -4,6 +4,7 @@ runs = Runs
 total-score = Total score
 deaths = Deaths
 bests-on-stage = Your bests
+record-totals = Totals
 no-records = Play a stage, and your bests will be here.
 got-you-most = Who got you most often
 recent-scores = Recent scores

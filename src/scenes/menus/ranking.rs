@@ -7,6 +7,7 @@ use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
 use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
 use crate::scenes::resources::{Presenter, Resources};
+use crate::scenes::widgets::{add_back_footer, draw_footer_legend};
 use crate::scenes::worker::Worker;
 use crate::store::{KnownStages, Ranking};
 use glam::{Vec2, vec2};
@@ -32,6 +33,8 @@ enum RankingAction {
 struct RankedStage {
     name: String,
     runs: Rc<[TableRow<RankingAction>]>,
+    /// Whether any of them had bumpers.
+    has_marks: bool,
 }
 
 /// What the screen reads from the disk.
@@ -100,6 +103,7 @@ impl RankingLeaf {
                 runs: runs
                     .map(|(index, run)| ranking_row(index, run, replays, RankingAction::Watch))
                     .collect(),
+                has_marks: ranking.of_stage(key).any(|run| run.had_bumpers),
             }
         });
         self.stages = stages.collect();
@@ -108,15 +112,19 @@ impl RankingLeaf {
     fn rows(&self, presenter: &Presenter) -> Rows<RankingAction> {
         let label = presenter.translate(Msg::Stage);
         let names = self.stages.iter().map(|stage| stage.name.clone());
-        let chooser = Chooser::new(label, names.zip(0..), &self.shown, RankingAction::ShowStage);
+        let mut chooser =
+            Chooser::new(label, names.zip(0..), &self.shown, RankingAction::ShowStage);
+        if self.stages.len() > Stage::ids().count() {
+            // A player's own stage may have a name of any length.
+            chooser = chooser.elided();
+        }
         let runs = ranking_table(self.stages[self.shown].runs.clone(), presenter);
 
         // Each stage's table has a key of its own, so that it starts at its top.
         let mut rows = Rows::new();
-        rows.row("stage", chooser)
-            .row(("runs", self.shown), runs)
-            .row("back", presenter.button(Msg::Back, RankingAction::Back))
-            .on_cancel(RankingAction::Back);
+        rows.header("stage", chooser)
+            .row(("runs", self.shown), runs);
+        add_back_footer(&mut rows, RankingAction::Back, PAGE_SIZE.x, presenter);
         rows
     }
 }
@@ -154,5 +162,8 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
         let heading = presenter.translate(Msg::Ranking);
         let rows = self.rows(presenter);
         presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
+        if self.stages[self.shown].has_marks {
+            draw_footer_legend(&self.form, presenter);
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::run_replays::{RunReplay, RunReplays, replay_cell};
 use crate::assets::Msg;
 use crate::gui::{Cell, Column, RowKey, Table, TableRow, theme};
 use crate::scenes::resources::Presenter;
+use crate::scenes::widgets::run_cell;
 use crate::store::{RankingEntry, local_minute};
 use crate::text::Align;
 use std::rc::Rc;
@@ -11,12 +12,12 @@ use std::rc::Rc;
 /// A table of [`ranking_row`]s.
 pub fn ranking_table<M>(runs: Rc<[TableRow<M>]>, presenter: &Presenter) -> Table<M> {
     let columns = [
-        Column::new(presenter.translate(Msg::Place), 1.0, Align::Right),
-        Column::new(presenter.translate(Msg::Name), 3.6, Align::Left),
-        Column::new(presenter.translate(Msg::Score), 1.6, Align::Right),
-        Column::new(presenter.translate(Msg::Kills), 1.1, Align::Right),
-        Column::new(presenter.translate(Msg::When), 3.3, Align::Right),
-        Column::new(String::new(), 0.7, Align::Centre),
+        Column::fixed(presenter.translate(Msg::Place), 3.3, Align::Right),
+        Column::new(presenter.translate(Msg::Name), 1.0, Align::Left),
+        Column::fixed(presenter.translate(Msg::Score), 5.0, Align::Right),
+        Column::fixed(presenter.translate(Msg::Kills), 3.8, Align::Right).detail(),
+        Column::fixed(presenter.translate(Msg::When), 10.4, Align::Right).detail(),
+        Column::fixed(String::new(), 1.9, Align::Centre),
     ];
     Table::new(columns, runs, presenter.translate(Msg::NoRuns))
 }
@@ -34,10 +35,10 @@ pub fn ranking_row<M>(
         key: RowKey::new(index),
         cells: vec![
             Cell::number(index + 1),
-            Cell::Text(entry.name.clone()),
+            run_cell(Cell::Text(entry.name.clone()), entry.had_bumpers),
             Cell::number(entry.score),
             Cell::number(entry.kills),
-            Cell::number(local_minute(entry.time)),
+            Cell::Text(local_minute(entry.time)),
             replay_cell(replay.as_ref()),
         ],
         color: theme::TEXT,

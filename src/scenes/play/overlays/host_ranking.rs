@@ -7,6 +7,7 @@ use crate::input::InputEvent;
 use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::{Presenter, Resources};
+use crate::scenes::widgets::{add_back_footer, draw_footer_legend};
 use crate::scenes::worker::Worker;
 use crate::server::ranking_entry;
 use glam::{Vec2, vec2};
@@ -30,6 +31,8 @@ pub struct HostRankingPanel {
     runs: Rc<[TableRow<HostRankingAction>]>,
     /// The index of the run that has just ended, if it is among them.
     own_index: Option<usize>,
+    /// Whether any of them had bumpers.
+    has_marks: bool,
 }
 
 impl HostRankingPanel {
@@ -41,6 +44,7 @@ impl HostRankingPanel {
             replays: None,
             runs: Rc::default(),
             own_index: None,
+            has_marks: false,
         }
     }
 
@@ -50,9 +54,8 @@ impl HostRankingPanel {
         rows.row(
             "runs",
             ranking_table(self.runs.clone(), presenter).selecting(own_run),
-        )
-        .row("back", presenter.button(Msg::Back, HostRankingAction::Back))
-        .on_cancel(HostRankingAction::Back);
+        );
+        add_back_footer(&mut rows, HostRankingAction::Back, PAGE_SIZE.x, presenter);
         rows
     }
 
@@ -73,6 +76,7 @@ impl HostRankingPanel {
 
         self.runs = rows.into();
         self.own_index = own_index;
+        self.has_marks = runs.iter().any(|run| run.had_bumpers);
     }
 }
 
@@ -106,5 +110,8 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
         let heading = presenter.translate(Msg::Ranking);
         let rows = self.rows(presenter);
         presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
+        if self.has_marks {
+            draw_footer_legend(&self.form, presenter);
+        }
     }
 }
