@@ -11,7 +11,7 @@ use crate::scenes::failure::describe_replay_error;
 use crate::store::local_minute;
 use crate::text::{Align, Text};
 use crate::view::hud::format_clock;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -19,7 +19,11 @@ const PICTURE_ASPECT: f32 = 16.0 / 9.0;
 const CAPTION_LINE_POINTS: f32 = 21.0;
 const STAR_RADIUS_POINTS: f32 = 9.0;
 const SCORE_WIDTH_POINTS: f32 = 70.0;
-const KILLS_WIDTH_POINTS: f32 = 60.0;
+const KILLS_WIDTH_POINTS: f32 = 48.0;
+/// The details have a picture if that leaves the players this height.
+const MIN_PLAYERS_HEIGHT_POINTS: f32 = 3.0 * LINE_HEIGHT;
+/// Narrower details have no list of the players.
+const MIN_PLAYERS_WIDTH_POINTS: f32 = 220.0;
 const MAX_LISTED_PLAYERS: usize = 12;
 
 /// What a worker has read of one file, in the player's language.
@@ -32,6 +36,8 @@ pub struct ListedReplay {
 struct ReplayPreview {
     still: ReplayStill,
     stage: String,
+    /// Which round of a series it is.
+    round: Option<String>,
     date: String,
     length: String,
     result: String,
@@ -76,19 +82,15 @@ impl ReplayPreview {
         summary: &ReplaySummary,
         translations: &Translations,
     ) -> ReplayPreview {
-        let mut stage = summary.stage.name.get(translations.language).to_owned();
-        if let Some(round) = summary.intro.round {
-            stage = translations.with(
-                Msg::ReplayOfRound,
-                [("stage", stage.into()), ("n", round.into())],
-            );
-        }
+        let round = summary.intro.round;
+        let round = round.map(|n| translations.with(Msg::ReplayOfRound, [("n", n.into())]));
         let players = summary.players_best_first();
         let listed = players.iter().take(MAX_LISTED_PLAYERS);
 
         ReplayPreview {
             still,
-            stage,
+            stage: summary.stage.name.get(translations.language).to_owned(),
+            round,
             date: local_minute(summary.intro.started),
             length: format_clock(summary.notes.listed_seconds(summary.seconds() as u32)),
             result: describe_result(summary, translations),
@@ -188,18 +190,17 @@ impl Tile for ReplayCard {
             &Text::new(&preview.result, theme::NOTE).elided(),
             inside.cut_bottom(CAPTION_LINE_POINTS),
         );
-        let mut title = inside.cut_bottom(CAPTION_LINE_POINTS + GAP / 2.0);
-        title.max.x = ui
-            .number(&preview.length, theme::NOTE, title, Align::Right)
-            .min
-            .x
-            - GAP;
+        let title = inside.cut_bottom(CAPTION_LINE_POINTS + GAP / 2.0);
         ui.text(
             &Text::new(&preview.stage, theme::SMALL.bold()).elided(),
             title,
         );
 
         preview.still.draw(inside, &self.translations, ui);
+        draw_badge(&preview.length, inside, Vec2::ONE, ui);
+        if let Some(round) = &preview.round {
+            draw_badge(round, inside, Vec2::ZERO, ui);
+        }
         if self.replay.retention != Retention::Recent {
             let centre = vec2(inside.max.x, inside.min.y) + vec2(-1.6, 1.6) * STAR_RADIUS_POINTS;
             ui.list.disc(
@@ -220,29 +221,53 @@ impl Tile for ReplayCard {
             }
         };
 
-        preview.still.draw(
-            area.cut_top(area.width() / PICTURE_ASPECT),
-            &self.translations,
-            ui,
-        );
-        area.cut_top(GAP);
-        ui.text(
-            &Text::new(&preview.stage, theme::BODY.bold()).elided(),
-            area.cut_top(LINE_HEIGHT + GAP),
-        );
-        let when = area.cut_top(LINE_HEIGHT);
-        ui.number(&preview.date, theme::NOTE, when, Align::Left);
-        ui.number(&preview.length, theme::NOTE, when, Align::Right);
-        let result = Text::new(&preview.result, theme::SMALL.bold().colored(theme::ACCENT));
-        ui.text(&result.elided(), area.cut_top(LINE_HEIGHT + GAP));
-
         let note = Text::new(self.translations.get(self.retention_note()), theme::NOTE).wrapped();
-        let note_height = ui.measure(&note, area.width()).y;
-        ui.text(&note, area.cut_bottom(note_height));
-        self.draw_players(preview, area, ui);
+        let title_style = if ui.is_compact() {
+            theme::SMALL
+        } else {
+            theme::BODY
+        };
+        let title = Text::new(&preview.stage, title_style.bold()).wrapped();
+        let [note_height, title_height] =
+            [&note, &title].map(|text| ui.measure(text, area.width()).y);
+
+        let picture_height = area.width() / PICTURE_ASPECT;
+        let words_height = title_height + 2.0 * LINE_HEIGHT + note_height + 2.0 * GAP;
+        if picture_height + words_height + MIN_PLAYERS_HEIGHT_POINTS <= area.height() {
+            preview
+                .still
+                .draw(area.cut_top(picture_height), &self.translations, ui);
+            area.cut_top(GAP);
+        }
+        ui.paragraph(&title, &mut area);
+        ui.text(
+            &Text::new(&preview.date, theme::NOTE),
+            area.cut_top(LINE_HEIGHT),
+        );
+        let result = Text::new(&preview.result, theme::SMALL.bold().colored(theme::ACCENT));
+        ui.text(&result.elided(), area.cut_top(LINE_HEIGHT));
+
+        if note_height <= area.height() {
+            ui.text(&note, area.cut_bottom(note_height));
+        }
+        area.cut_top(GAP);
+        if area.width() >= MIN_PLAYERS_WIDTH_POINTS && area.height() >= 2.0 * LINE_HEIGHT {
+            self.draw_players(preview, area, ui);
+        }
     }
 
     fn message(&self) -> Option<ReplaysAction> {
         Some(ReplaysAction::Play(self.replay.path.clone()))
     }
+}
+
+/// Draws a few words in a corner of a `picture`, which is given as shares of its width and height.
+fn draw_badge(words: &str, picture: Rect, corner: Vec2, ui: &mut Ui) {
+    let text = Text::new(words, theme::SMALL).centred();
+    let size = vec2(ui.width_of(&text) + GAP, CAPTION_LINE_POINTS);
+    let room = picture.inset(GAP / 4.0);
+    let badge = Rect::at(room.min + (room.size() - size) * corner, size);
+    ui.list
+        .rounded(badge, GAP / 2.0, theme::BACKGROUND.faded(0.8));
+    ui.text(&text, badge);
 }

@@ -9,6 +9,7 @@ use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
 use crate::scenes::replay::{ReplayPlayer, ReplayRequest, ReplayStart};
 use crate::scenes::resources::{Presenter, Resources};
+use crate::scenes::widgets::add_back_footer;
 use crate::scenes::worker::{WorkProgress, Worker};
 use crate::store::Store;
 use glam::{Vec2, vec2};
@@ -17,10 +18,11 @@ use std::rc::Rc;
 const PAGE_SIZE: Vec2 = vec2(1200.0, 664.0);
 const GRID_SHAPE: GridShape = GridShape {
     max_columns: 4,
-    min_tile_size: vec2(150.0, 110.0),
-    details_fraction: 0.28,
-    details_height: 160.0,
+    min_tile_size: vec2(150.0, 136.0),
+    details_fraction: 0.32,
+    details_height: 140.0,
 };
+const NOTICE_WIDTH: f32 = 600.0;
 /// So many are read and shown first, while the rest are still being read.
 const FIRST_SCREENFUL: usize = 16;
 const MAX_LISTED: usize = 2000;
@@ -64,9 +66,7 @@ impl ReplaysLeaf {
             let grid = TileGrid::new(self.cards.clone(), GRID_SHAPE);
             rows.row("replays", grid.with_even_rows());
         }
-        rows.row("back", presenter.button(Msg::Back, ReplaysAction::Back))
-            .focused()
-            .on_cancel(ReplaysAction::Back);
+        add_back_footer(&mut rows, ReplaysAction::Back, PAGE_SIZE.x, presenter);
         rows
     }
 
@@ -134,9 +134,9 @@ impl Layer<MenuEnvironment<ReplaysExit>> for ReplaysLeaf {
     fn draw(&mut self, resources: &mut Resources) {
         let is_recording = resources.preferences.settings().record_replays;
         let presenter = &mut resources.presenter;
-        let area = presenter.draw_page(presenter.translate(Msg::Replays), PAGE_SIZE);
-        self.form
-            .draw(&self.rows(presenter), area, &mut presenter.ui);
+        let heading = presenter.translate(Msg::Replays);
+        let rows = self.rows(presenter);
+        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
         if self.cards.is_empty() && self.reader.is_none() {
             let message = if is_recording {
                 Msg::NoReplays
@@ -147,11 +147,10 @@ impl Layer<MenuEnvironment<ReplaysExit>> for ReplaysLeaf {
                 .text(message, theme::BODY.colored(theme::MUTED))
                 .centred()
                 .wrapped();
-            presenter
-                .ui
-                .text(&text, area.centred(PAGE_SIZE.x / 2.0, area.height() / 2.0));
+            self.form.draw_in("nothing", &mut presenter.ui, |area, ui| {
+                ui.text(&text, area.centred(NOTICE_WIDTH, area.height()));
+            });
         }
-        presenter.draw_menu_hints();
     }
 }
 
