@@ -15,8 +15,6 @@ use std::cmp::Reverse;
 
 const FEED_TICKS: u32 = 4 * TICKS_PER_SECOND as u32;
 const MAX_FEED_LINES: usize = 3;
-const BOARD_WIDTH_POINTS: f32 = 250.0;
-const BOARD_SCORE_WIDTH_POINTS: f32 = 64.0;
 const MAX_BOARD_LINES: usize = 6;
 
 impl Playback {
@@ -49,38 +47,35 @@ impl Playback {
             .rev()
             .take_while(|death| now - death.tick < FEED_TICKS);
 
-        for death in recent.take(MAX_FEED_LINES) {
+        let height = line_height(distance.small()) + GAP;
+        let fitting = (area.height() / (height + GAP / 2.0)) as usize;
+        for death in recent.take(MAX_FEED_LINES.min(fitting)) {
             let text =
                 Text::new(self.describe_death(death, translations), distance.small()).elided();
             let width = ui.measure(&text, area.width() - 2.0 * PAD).x + 2.0 * PAD;
-            let line = area
-                .cut_top(line_height(distance.small()) + GAP)
-                .left_part(width);
+            let line = area.cut_top(height).left_part(width);
             area.cut_top(GAP / 2.0);
             ui.backing(line);
             ui.text(&text.centred(), line);
         }
     }
 
-    /// Draws the scores of the best snakes in sight and of the followed one, at the top right of `area`.
-    pub fn draw_board(&self, area: Rect, translations: &Translations, ui: &mut Ui) {
+    /// Draws the scores of the best snakes in sight and of the followed one, from the top of `area` down.
+    pub fn draw_board(&self, mut area: Rect, translations: &Translations, ui: &mut Ui) {
         let followed = self.camera.followed();
         let is_followed = |snake: &PredictedSnake| Some(snake.id) == followed;
         let mut snakes: Vec<&PredictedSnake> = self.state().snakes.iter().collect();
         snakes.sort_by_key(|snake| {
             Reverse((is_followed(snake), snake.owner.is_player(), snake.score))
         });
-        snakes.truncate(MAX_BOARD_LINES);
+        let fitting = ((area.height() - 2.0 * GAP) / LINE_HEIGHT) as usize;
+        snakes.truncate(MAX_BOARD_LINES.min(fitting));
         snakes.sort_by_key(|snake| Reverse(snake.score));
         if snakes.is_empty() {
             return;
         }
 
-        let size = vec2(
-            BOARD_WIDTH_POINTS,
-            snakes.len() as f32 * LINE_HEIGHT + 2.0 * GAP,
-        );
-        let board = Rect::at(area.right_part(size.x).min, size);
+        let board = area.cut_top(snakes.len() as f32 * LINE_HEIGHT + 2.0 * GAP);
         ui.backing(board);
         let mut lines = board.inset_by(PAD, GAP);
         let looks = looks(&self.cursor, translations);
@@ -96,12 +91,8 @@ impl Playback {
                 ui.list
                     .disc(vec2(line.min.x - GAP, line.centre().y), 3.0, theme::TEXT);
             }
-            ui.number(
-                snake.score,
-                theme::SMALL,
-                line.cut_right(BOARD_SCORE_WIDTH_POINTS),
-                Align::Right,
-            );
+            let score = ui.number(snake.score, theme::SMALL, line, Align::Right);
+            line.max.x = score.min.x - GAP;
             ui.text(&Text::new(looks.name(snake.owner), style).elided(), line);
         }
     }

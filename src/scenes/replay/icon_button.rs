@@ -1,7 +1,7 @@
 //! A button with one of a media player's signs, whose name shows above it while it has the focus.
 
 use crate::draw::{Color, Rect};
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Button, Component, Highlight, Response, RowMemory, Ui};
 use crate::input::InputEvent;
 use crate::text::Text;
@@ -10,8 +10,8 @@ use glam::{Vec2, vec2};
 /// Half the height of a sign.
 const SIGN_RADIUS_POINTS: f32 = 8.0;
 const STROKE_POINTS: f32 = 3.0;
-/// The name floats over the timeline, which is the row above.
-const NAME_LIFT_POINTS: f32 = ROW_HEIGHT + 3.0 * GAP + LINE_HEIGHT / 2.0;
+/// The room that a name needs over the bar.
+pub const NAME_HEIGHT_POINTS: f32 = LINE_HEIGHT + GAP;
 
 /// What a button shows.
 #[derive(Clone, Copy)]
@@ -47,14 +47,22 @@ pub struct IconButton<M> {
     button: Button<M>,
     icon: TransportIcon,
     name: Text,
+    /// The name floats over the bar, whose top is this far above the button.
+    bar_above_points: f32,
 }
 
 impl<M> IconButton<M> {
-    pub fn new(icon: TransportIcon, name: String, message: M) -> IconButton<M> {
+    pub fn new(
+        icon: TransportIcon,
+        name: String,
+        bar_above_points: f32,
+        message: M,
+    ) -> IconButton<M> {
         IconButton {
             button: Button::new("", message),
             icon,
             name: Text::new(name, theme::SMALL).centred(),
+            bar_above_points,
         }
     }
 
@@ -63,8 +71,12 @@ impl<M> IconButton<M> {
             ui.measure(&self.name, f32::MAX).x + 3.0 * GAP,
             LINE_HEIGHT + GAP / 2.0,
         );
-        let centre_x = area.centre().x.max(ui.screen.min.x + size.x / 2.0 + GAP);
-        let label = Rect::around(vec2(centre_x, area.min.y - NAME_LIFT_POINTS), size);
+        let room = ui.screen.inset_by(size.x / 2.0 + GAP, 0.0);
+        let centre = vec2(
+            area.centre().x.min(room.max.x).max(room.min.x),
+            area.min.y - self.bar_above_points - NAME_HEIGHT_POINTS / 2.0,
+        );
+        let label = Rect::around(centre, size);
         ui.backing(label);
         ui.text(&self.name, label);
     }

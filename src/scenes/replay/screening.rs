@@ -40,6 +40,9 @@ const CLIP_SECONDS: f64 = 10.0;
 /// How much of a clip comes before the moment on the screen.
 const CLIP_LEAD_SECONDS: f64 = 6.0;
 const TITLE_WIDTH_POINTS: f32 = 420.0;
+const BOARD_WIDTH_POINTS: f32 = 250.0;
+/// The board of a small screen has room for three snakes.
+const COMPACT_BOARD_POINTS: Vec2 = Vec2::new(180.0, 3.0 * LINE_HEIGHT + 2.0 * GAP);
 
 /// The player has gone back, or the replay cannot go on.
 pub struct ScreeningEnd;
@@ -124,7 +127,7 @@ impl Screening {
                 self.playback.camera.pan(points, screen);
                 None
             }
-            InputEvent::Pointer(phase, at) if self.is_for_arena(phase, at, presenter) => {
+            InputEvent::Pointer(phase, at) if self.is_for_arena(phase, at) => {
                 self.drag_arena(phase, at, screen);
                 None
             }
@@ -189,25 +192,43 @@ impl Screening {
         let (translations, ui) = (&presenter.translations, &mut presenter.ui);
         self.playback
             .draw(look, ViewingDistance::Near, translations, ui);
-
-        let mut area = ui.screen.inset(PAD);
-        self.playback.draw_board(area, translations, ui);
-        self.draw_title(area.cut_top(2.0 * LINE_HEIGHT + 2.0 * GAP), presenter);
-        area.cut_top(GAP);
-        let (translations, ui) = (&presenter.translations, &mut presenter.ui);
-        self.playback.draw_feed(
-            area.left_part(TITLE_WIDTH_POINTS),
-            ViewingDistance::Near,
-            translations,
-            ui,
-        );
-
         if self.is_steering_camera && matches!(ui.device, Device::Keyboard | Device::Pad) {
             ui.list
                 .arc(ui.screen.centre(), 14.0, 2.0, 1.0, theme::TEXT.faded(0.7));
         }
+
+        let rows = self.rows(presenter);
+        let free = self.controls.lay_out(&rows, presenter);
+        self.draw_captions(free, presenter);
         self.controls
-            .draw(&self.rows(presenter), self.is_steering_camera, presenter);
+            .draw(&rows, self.is_steering_camera, presenter);
+    }
+
+    /// Draws the title with the feed under it, and the board: beside them, or else between them.
+    fn draw_captions(&self, mut area: Rect, presenter: &mut Presenter) {
+        let board = if presenter.ui.is_narrow() {
+            self.draw_title(&mut area, presenter);
+            let row = area.cut_top(COMPACT_BOARD_POINTS.y);
+            area.cut_top(GAP / 2.0);
+            row.right_part(COMPACT_BOARD_POINTS.x)
+        } else {
+            let board = if presenter.ui.is_compact() {
+                Rect::at(
+                    area.cut_right(COMPACT_BOARD_POINTS.x).min,
+                    COMPACT_BOARD_POINTS,
+                )
+            } else {
+                area.cut_right(BOARD_WIDTH_POINTS)
+            };
+            area = area.left_part(TITLE_WIDTH_POINTS.min(area.width() - GAP));
+            self.draw_title(&mut area, presenter);
+            board
+        };
+
+        let (translations, ui) = (&presenter.translations, &mut presenter.ui);
+        self.playback.draw_board(board, translations, ui);
+        self.playback
+            .draw_feed(area, ViewingDistance::Near, translations, ui);
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<ReplayAction> {
@@ -254,9 +275,8 @@ impl Screening {
         None
     }
 
-    fn is_for_arena(&self, phase: PointerPhase, at: Vec2, presenter: &Presenter) -> bool {
-        self.drag.is_some()
-            || (phase == PointerPhase::Press && !PlayerControls::area(&presenter.ui).contains(at))
+    fn is_for_arena(&self, phase: PointerPhase, at: Vec2) -> bool {
+        self.drag.is_some() || (phase == PointerPhase::Press && !self.controls.covers(at))
     }
 
     /// A drag moves the camera, and a click follows the snake under it.
@@ -347,8 +367,8 @@ impl Screening {
         }
     }
 
-    /// The stage, and under it the date or why the arena looks empty.
-    fn draw_title(&self, area: Rect, presenter: &mut Presenter) {
+    /// Cuts a card off the top of `area` for the stage, over the date or why the arena looks empty.
+    fn draw_title(&self, area: &mut Rect, presenter: &mut Presenter) {
         let summary = self.playback.summary();
         let is_partial =
             summary.viewer().is_some() && self.playback.camera.setting.mode == CameraMode::Roaming;
@@ -367,14 +387,15 @@ impl Screening {
             theme::BODY.bold(),
         )
         .elided();
-        let note = Text::new(note, theme::NOTE);
+        let note = Text::new(note, theme::NOTE).wrapped();
 
         let ui = &mut presenter.ui;
-        let widths = [&name, &note].map(|text| ui.measure(text, TITLE_WIDTH_POINTS).x.ceil());
-        let card = area.left_part(widths[0].max(widths[1]) + 2.0 * PAD + 1.0);
-        ui.backing(card);
-        let mut lines = card.inset_by(PAD, GAP / 2.0);
-        ui.text(&note, lines.cut_bottom(LINE_HEIGHT));
-        ui.text(&name, lines);
+        let mut lines = area.inset_by(PAD, GAP / 2.0);
+        let sizes = [&name, &note].map(|text| ui.measure(text, lines.width()));
+        let card = area.cut_top(sizes[0].y + sizes[1].y + GAP);
+        area.cut_top(GAP / 2.0);
+        ui.backing(card.left_part(sizes[0].x.max(sizes[1].x) + 2.0 * PAD));
+        ui.text(&name, lines.cut_top(sizes[0].y));
+        ui.text(&note, lines.cut_top(sizes[1].y));
     }
 }

@@ -15,6 +15,9 @@ use std::rc::Rc;
 
 const CLOCK_WIDTH_POINTS: f32 = 124.0;
 const SPEED_WIDTH_POINTS: f32 = 56.0;
+/// A narrower timeline has the time and the speed over its track, and not beside it.
+const MIN_ONE_LINE_WIDTH_POINTS: f32 = 520.0;
+const WORDS_HEIGHT_POINTS: f32 = 22.0;
 const TRACK_HEIGHT_POINTS: f32 = 6.0;
 const KNOB_RADIUS_POINTS: f32 = 8.0;
 const MARK_SIZE_POINTS: [f32; 2] = [3.0, 20.0];
@@ -138,18 +141,16 @@ impl Component<ReplayAction> for Timeline {
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, _: &mut RowMemory, ui: &mut Ui) {
-        let inside = highlight.draw_row_background(area, ui);
+        let mut inside = highlight.draw_row_background(area, ui);
+        if area.width() < MIN_ONE_LINE_WIDTH_POINTS {
+            inside = inside.cut_top(WORDS_HEIGHT_POINTS);
+        }
         let clock = format!(
             "{} / {}",
             format_clock(self.seconds),
             format_clock(self.total_seconds)
         );
-        ui.number(
-            clock,
-            theme::SMALL,
-            inside.left_part(CLOCK_WIDTH_POINTS),
-            Align::Left,
-        );
+        ui.number(clock, theme::SMALL, inside, Align::Left);
         let speed_style = if self.speed == 1.0 {
             theme::NOTE
         } else {
@@ -179,7 +180,11 @@ impl Component<ReplayAction> for Timeline {
 
 fn track_in(area: Rect) -> Rect {
     let mut inside = area.inset_by(PAD, 0.0);
-    inside.cut_left(CLOCK_WIDTH_POINTS + GAP);
-    inside.cut_right(SPEED_WIDTH_POINTS + GAP);
+    if area.width() < MIN_ONE_LINE_WIDTH_POINTS {
+        inside.cut_top(WORDS_HEIGHT_POINTS - GAP / 2.0);
+    } else {
+        inside.cut_left(CLOCK_WIDTH_POINTS + GAP);
+        inside.cut_right(SPEED_WIDTH_POINTS + GAP);
+    }
     inside.centred(inside.width(), TRACK_HEIGHT_POINTS)
 }
