@@ -34,6 +34,7 @@ your-place = You are No. { $n } of { $of }.
 your-team-place = Your team is No. { $n } of { $of }.
 next-round-in = Next: { $stage }, in { $n }
 new-series-in = A new series gathers in { $n }
+series-waits = The series is waiting. Join again, and you keep your points.
 new-series = New series
 start-now = Start now
 back-in = Back in

@@ -31,6 +31,7 @@ your-place = あなたは{ $of }人中{ $n }位。
 your-team-place = あなたのチームは{ $of }チーム中{ $n }位。
 next-round-in = 次は{ $stage }　あと{ $n }秒
 new-series-in = 次のシリーズの受付まで{ $n }秒
+series-waits = シリーズは待機中です。入り直せば、ポイントはそのままです。
 new-series = 次のシリーズ
 start-now = すぐ始める
 back-in = もう一度入る

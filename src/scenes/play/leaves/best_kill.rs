@@ -2,13 +2,14 @@
 
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Msg;
-use crate::gui::theme::{self, MARGIN};
+use crate::draw::Rect;
+use crate::gui::theme::{self, GAP, MARGIN, PAD};
 use crate::playback::Playback;
 use crate::replay::{PendingRecording, RecordedDeath, Replay, ReplayCursor};
 use crate::scenes::resources::{Background, Presenter};
 use crate::scenes::worker::Worker;
 use crate::text::{Align, Text};
-use crate::view::{StageLook, ViewingDistance};
+use crate::view::{StageLook, ViewingDistance, line_height};
 
 const SPEED: f32 = 0.35;
 const MAX_SECONDS: f32 = 4.5;
@@ -17,7 +18,6 @@ const MAX_INTERMISSION_SHARE: f32 = 0.45;
 /// How far into the showing the kill comes.
 const KILL_SHARE: f32 = 0.7;
 const ZOOM: f32 = 1.3;
-const BAR_HEIGHT_POINTS: f32 = 84.0;
 
 /// The showing, from when the round has ended until its time is up.
 pub struct BestKillShowing {
@@ -63,21 +63,35 @@ impl BestKillShowing {
         true
     }
 
-    pub fn draw(&self, look: StageLook, presenter: &mut Presenter) {
+    /// Draws the arena, with who got whom along the bottom of `area`.
+    pub fn draw(&self, look: StageLook, mut area: Rect, presenter: &mut Presenter) {
         let Some((playback, kill)) = &self.shown else {
             return;
         };
-        let distance = ViewingDistance::Far;
+        let distance = ViewingDistance::of_tv(presenter.ui.screen);
         let heading = presenter.text(Msg::BestKill, distance.lead().colored(theme::ACCENT));
         let (translations, ui) = (&presenter.translations, &mut presenter.ui);
         playback.draw(look, distance, translations, ui);
 
-        let bar = ui.screen.bottom_part(BAR_HEIGHT_POINTS);
-        ui.list.fill(bar, theme::BACKGROUND.faded(0.92));
-        let mut line = bar.inset_by(MARGIN, 0.0);
-        line.min.x = ui.text(&heading, line).max.x + MARGIN;
-        let words = Text::new(playback.describe_death(kill, translations), distance.lead());
-        ui.text(&words.aligned(Align::Right).elided(), line);
+        let words = playback.describe_death(kill, translations);
+        let one_line = Text::new(&words, distance.lead()).aligned(Align::Right);
+        let heading_height = line_height(distance.lead());
+        let background = theme::BACKGROUND.faded(0.92);
+        if ui.width_of(&heading) + ui.width_of(&one_line) + 3.0 * MARGIN <= area.width() {
+            let bar = area.cut_bottom(heading_height + 2.0 * PAD);
+            ui.list.fill(bar, background);
+            ui.text(&heading, bar.inset_by(MARGIN, 0.0));
+            ui.text(&one_line, bar.inset_by(MARGIN, 0.0));
+            return;
+        }
+
+        let words = Text::new(words, distance.body().bold()).centred().wrapped();
+        let words_height = ui.measure(&words, area.width() - 2.0 * PAD).y;
+        let bar = area.cut_bottom(heading_height + words_height + 2.0 * GAP);
+        ui.list.fill(bar, background);
+        let mut lines = bar.inset_by(PAD, GAP);
+        ui.text(&heading.centred(), lines.cut_top(heading_height));
+        ui.text(&words, lines);
     }
 
     fn cue_up(&self, cursor: ReplayCursor) -> Option<(Playback, RecordedDeath)> {

@@ -1,12 +1,13 @@
-//! The room's big screen, in every phase of a game. Its buttons show only while it is being used.
+//! The room's big screen, in every phase of a game. Its buttons show only while it is being used,
+//! and the picture makes room for them.
 
 use super::WatchExit;
 use super::best_kill::BestKillShowing;
 use super::next_round::NextRoundLine;
 use crate::assets::Msg;
 use crate::game::Role;
-use crate::gui::theme::{GAP, PAD, ROW_HEIGHT};
-use crate::gui::{Eased, Form, Layer, Reply, Rows};
+use crate::gui::theme::{self, GAP};
+use crate::gui::{Button, Eased, Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, PointerPhase, SeatId};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
@@ -14,7 +15,7 @@ use crate::scenes::play::overlays::start_round;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 use crate::view::hud::tv::TvContext;
-use crate::view::{playlist_names, rules_sentence};
+use crate::view::{ViewingDistance, playlist_names, rules_sentence};
 use glam::Vec2;
 use std::mem;
 
@@ -156,7 +157,17 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             .firewall_advice
             .for_empty_room(presenter.translations);
         let addresses = cx.game.join_addresses();
+
+        let screen = presenter.ui.screen;
+        let width = BUTTONS_WIDTH.min(screen.width() - 2.0 * GAP);
+        let buttons_height = rows.height(width, &mut presenter.ui);
+        let bar = screen.bottom_part(buttons_height + 2.0 * GAP);
+        let mut area = screen;
+        area.cut_bottom(bar.height() * self.buttons_opacity.0);
+
         let tv = TvContext {
+            area,
+            distance: ViewingDistance::of_tv(screen),
             shot: cx.game.seats[cx.seat].tv_camera.shot(),
             address: addresses.first().map_or("", String::as_str),
             shared: cx.game.sharing.shared(),
@@ -167,27 +178,29 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             results_seconds: self.results_seconds,
         };
         match &self.best_kill {
-            Some(showing) => showing.draw(look, presenter),
+            Some(showing) => showing.draw(look, area, presenter),
             None => cx.game.seats[cx.seat].draw_tv(&tv, cx.game.stage(), presenter),
         }
 
-        let height = ROW_HEIGHT + 2.0 * GAP;
-        let panel = presenter
-            .ui
-            .screen
-            .bottom_part(height + GAP)
-            .centred(BUTTONS_WIDTH, height);
         presenter
             .ui
             .faded(self.buttons_opacity.0, Vec2::ZERO, |ui| {
-                let inside = ui.panel(panel).inset(-PAD);
-                self.form.draw(&rows, inside, ui);
+                ui.list.fill(bar, theme::PANEL);
+                self.form
+                    .draw(&rows, bar.centred(width, buttons_height), ui);
             });
     }
 }
 
 fn rows(cx: &InArena) -> Rows<TvAction> {
-    let button = |label, action| cx.resources.presenter.button(label, action);
+    let presenter = &cx.resources.presenter;
+    let button = |label, action| {
+        if presenter.ui.is_compact() {
+            Button::small(presenter.translate(label), action)
+        } else {
+            presenter.button(label, action)
+        }
+    };
     let seat = &cx.game.seats[cx.seat];
     let other_view = if seat.tv_camera.stays_on_whole_arena {
         Msg::TvDirector
@@ -196,9 +209,10 @@ fn rows(cx: &InArena) -> Rows<TvAction> {
     };
 
     let mut rows = Rows::new();
-    rows.row("view", button(other_view, TvAction::SwitchView))
-        .beside("menu", button(Msg::Menu, TvAction::OpenMenu))
-        .beside("stop", button(Msg::TvStop, TvAction::StopBeingTv));
+    rows.row("menu", button(Msg::Menu, TvAction::OpenMenu))
+        .beside("stop", button(Msg::TvStop, TvAction::StopBeingTv))
+        .beside("view", button(other_view, TvAction::SwitchView))
+        .focused();
     if cx.game.is_admin() && seat.phase().is_between_rounds() {
         rows.beside("start", button(Msg::StartNow, TvAction::Start));
     }

@@ -2,15 +2,18 @@
 
 use crate::assets::Msg;
 use crate::client::Shot;
+use crate::draw::Rect;
+use crate::gui::{Ui, theme};
 use crate::share::SharedGame;
+use crate::text::Text;
 use crate::view::ViewingDistance;
 use crate::view::hud::HudContext;
 
-pub const FAR: ViewingDistance = ViewingDistance::Far;
-pub const BOTTOM_BAR_POINTS: f32 = 48.0;
-
 /// What only a TV's screen is drawn from. The texts are in the player's language.
 pub struct TvContext<'a> {
+    /// What the TV's buttons leave of the screen.
+    pub area: Rect,
+    pub distance: ViewingDistance,
     pub shot: Shot,
     pub address: &'a str,
     /// The page that offers the game, if this machine serves one.
@@ -25,6 +28,27 @@ pub struct TvContext<'a> {
     pub results_seconds: f32,
 }
 
+impl TvContext<'_> {
+    /// The space at the sides of the screen.
+    pub(super) fn margin(&self) -> f32 {
+        match self.distance {
+            ViewingDistance::Near => theme::COMPACT_MARGIN,
+            ViewingDistance::Far => theme::MARGIN,
+        }
+    }
+
+    /// The address for a line of this width, after its label if that fits too.
+    pub(super) fn join_line(&self, context: &HudContext, width: f32, ui: &mut Ui) -> Text {
+        let style = self.distance.body().bold().colored(theme::ACCENT);
+        let labelled =
+            Text::new(join_label(context) + "  ", self.distance.note()).then(self.address, style);
+        if ui.width_of(&labelled) <= width {
+            return labelled;
+        }
+        Text::new(self.address, style).elided()
+    }
+}
+
 /// What goes before the address.
 pub fn join_label(context: &HudContext) -> String {
     let message = if context.session.access.has_password {
@@ -32,5 +56,5 @@ pub fn join_label(context: &HudContext) -> String {
     } else {
         Msg::JoinAt
     };
-    context.looks.translations.get(message) + "  "
+    context.looks.translations.get(message)
 }

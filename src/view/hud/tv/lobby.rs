@@ -1,64 +1,142 @@
 //! A TV's lobby: how to join, what is going to be played, and who is here.
 
 use super::TvContext;
-use super::context::{BOTTOM_BAR_POINTS, FAR, join_label};
+use super::context::join_label;
+use super::invitation::{download_size, draw_download, firewall_note};
 use crate::assets::Msg;
+use crate::draw::Rect;
+use crate::game::PauseReason;
 use crate::gui::Ui;
-use crate::gui::theme::{self, GAP, MARGIN, PAD};
+use crate::gui::theme::{self, GAP};
 use crate::text::Text;
-use crate::view::hud::HudContext;
-use crate::view::share_card::draw_share_column;
-use crate::view::standings::{draw_attendance, ready_line};
-use crate::view::{firewall_text, line_height};
+use crate::view::distance::first_fitting;
+use crate::view::hud::{HudContext, pause_message};
+use crate::view::standings::{TableView, draw_attendance, ready_line};
+use crate::view::{line_height, round_label};
 
 const MAX_WIDTH_POINTS: f32 = 1120.0;
-const SHARE_COLUMN_WIDTH_POINTS: f32 = 400.0;
 
 /// `seconds` is the time until the round starts by itself, if it will.
-pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, ui: &mut Ui) {
-    let translations = context.looks.translations;
-    let screen = ui.screen.inset_by(2.0 * MARGIN, PAD);
-    let mut area = screen.centred(MAX_WIDTH_POINTS, screen.height());
-    // The buttons that a moved mouse brings up go here.
-    area.cut_bottom(BOTTOM_BAR_POINTS);
+pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, area: Rect, ui: &mut Ui) {
+    let distance = tv.distance;
+    let room = area.inset_by(tv.margin(), tv.margin() / 2.0);
+    let mut area = room.centred(MAX_WIDTH_POINTS, room.height());
+    draw_address(context, tv, &mut area, ui);
 
+    let playlist = Text::new(playlist_line(context, tv), distance.body().bold());
+    let line = area.cut_top(line_height(distance.body()));
+    ui.text(&playlist.centred().elided(), line);
+    let rules = Text::new(tv.rules, distance.small());
+    ui.paragraph(&rules.centred().wrapped(), &mut area);
+    area.cut_top(GAP);
+
+    let status = status_line(context, seconds);
+    let largest = if ui.is_low() {
+        distance.body().bold()
+    } else {
+        distance.lead()
+    };
+    let style = first_fitting(
+        &status,
+        [largest, distance.small().bold()],
+        area.width(),
+        ui,
+    );
+    let status = Text::new(status, style).centred().wrapped();
+    let height = ui.measure(&status, area.width()).y + GAP;
+    ui.text(&status, area.cut_bottom(height));
+
+    let inside = ui.panel(area);
+    draw_people(context, tv, inside.inset_by(0.0, -GAP / 2.0), ui);
+}
+
+/// Cuts room off the top of `area` for the address, in the largest letters that fit.
+fn draw_address(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut Ui) {
+    let distance = tv.distance;
+    let (largest, label_style) = if ui.is_low() {
+        (distance.lead(), distance.body())
+    } else {
+        (distance.heading(), distance.lead())
+    };
     let label = join_label(context);
-    let address = Text::new(label, FAR.lead().colored(theme::MUTED))
-        .then(tv.address, FAR.heading().colored(theme::ACCENT));
-    let line = area.cut_top(line_height(FAR.heading()));
-    ui.text(&address.centred().elided(), line);
+    let one_line = Text::new(format!("{label}  "), label_style.colored(theme::MUTED))
+        .then(tv.address, largest.colored(theme::ACCENT));
+    if ui.width_of(&one_line) <= area.width() {
+        ui.text(&one_line.centred(), area.cut_top(line_height(largest)));
+        return;
+    }
 
-    let playlist = Text::new(tv.playlist, FAR.body().bold());
+    ui.paragraph(&Text::new(label, distance.note()).centred(), area);
+    let styles = [largest, distance.lead(), distance.small().bold()];
+    let style = first_fitting(tv.address, styles, area.width(), ui);
+    let address = Text::new(tv.address, style.colored(theme::ACCENT));
     ui.text(
-        &playlist.centred().elided(),
-        area.cut_top(line_height(FAR.body())),
+        &address.centred().elided(),
+        area.cut_top(line_height(style)),
     );
-    ui.paragraph(
-        &Text::new(tv.rules, FAR.small()).centred().wrapped(),
-        &mut area,
-    );
-    area.cut_top(PAD);
+}
 
-    let mut status = ready_line(&context.session.roster, translations);
-    if let Some(seconds) = seconds {
-        let parts = [("n", seconds.into()), ("ready", status.into())];
-        status = translations.with(Msg::StartsIn, parts);
-    }
-    let line = area.cut_bottom(line_height(FAR.lead()) + GAP);
-    ui.text(&Text::new(status, FAR.lead()).centred(), line);
-
-    let mut inside = ui.panel(area).inset_by(0.0, -GAP);
+/// Who is here or, if everyone has left a series, their points.
+fn draw_people(context: &HudContext, tv: &TvContext, mut area: Rect, ui: &mut Ui) {
+    let translations = context.looks.translations;
     if let Some(shared) = tv.shared {
-        let column = inside.cut_right(SHARE_COLUMN_WIDTH_POINTS);
-        draw_share_column(shared, column, translations, ui);
+        let size = download_size(tv.distance);
+        let part = if area.width() >= 2.0 * size.x {
+            area.cut_right(size.x)
+        } else {
+            area.cut_bottom(size.y.min(area.height() / 2.0))
+        };
+        draw_download(shared, tv.distance, part, translations, ui);
     }
-    match tv.firewall_advice {
-        Some(advice) => {
-            ui.text(
-                &firewall_text(Msg::NobodyHasReached, advice, FAR, translations),
-                inside,
-            );
-        }
-        None => draw_attendance(context.looks, FAR, inside, ui),
+
+    if is_series_deserted(context) {
+        let table = TableView {
+            looks: context.looks,
+            stage: context.stage,
+            distance: tv.distance,
+        };
+        table.draw(ui.clock_seconds, area, ui);
+    } else if let Some(advice) = tv.firewall_advice {
+        let note = firewall_note(advice, tv.distance, area, translations, ui);
+        ui.text(&note, area);
+    } else {
+        draw_attendance(context.looks, tv.distance, area, ui);
+    }
+}
+
+/// The number of the round to come, if a series has been begun and not finished.
+fn awaited_round(context: &HudContext) -> Option<u8> {
+    let played = context.session.roster.table.rounds_played;
+    (1..context.stage.options.rounds)
+        .contains(&played)
+        .then(|| played + 1)
+}
+
+fn is_series_deserted(context: &HudContext) -> bool {
+    awaited_round(context).is_some() && context.session.roster.people().next().is_none()
+}
+
+fn playlist_line(context: &HudContext, tv: &TvContext) -> String {
+    let options = &context.stage.options;
+    let label = |round| round_label(round, options, context.looks.translations);
+    match awaited_round(context).and_then(label) {
+        Some(label) => format!("{label} · {}", tv.playlist),
+        None => tv.playlist.into(),
+    }
+}
+
+/// What the round is waiting for.
+fn status_line(context: &HudContext, seconds: Option<u8>) -> String {
+    let translations = context.looks.translations;
+    if context.state.round_state.pause == Some(PauseReason::ByHost) {
+        return translations.get(pause_message(context.session));
+    }
+    if is_series_deserted(context) {
+        return translations.get(Msg::SeriesWaits);
+    }
+    let ready = ready_line(&context.session.roster, translations);
+    match seconds {
+        Some(n) => translations.with(Msg::StartsIn, [("n", n.into()), ("ready", ready.into())]),
+        None => ready,
     }
 }
