@@ -28,7 +28,7 @@ struct Crowd {
 }
 
 impl Crowd {
-    /// They send `command` again and again.
+    /// They send `command` again and again. Every third has bumpers.
     fn join(address: &str, count: u32, command: ClientCommand) -> Crowd {
         let servers = address
             .parse::<Address>()
@@ -59,9 +59,12 @@ impl Crowd {
         let (is_wanted, wanted) = mpsc::channel();
         thread::spawn(move || {
             while wanted.recv_timeout(Duration::from_millis(30)) == Err(RecvTimeoutError::Timeout) {
-                for guest in &mut guests {
+                for (index, guest) in guests.iter_mut().enumerate() {
                     guest.run_on_autopilot();
                     if let Some(session) = guest.client.session_mut() {
+                        if index.is_multiple_of(3) && !session.own_state().has_bumpers() {
+                            session.send_command(&ClientCommand::SetBumpers(true));
+                        }
                         session.send_command(&command);
                         session.take_events();
                     }
@@ -112,7 +115,7 @@ fn tour_lobby(language: Language, hosting: Hosting, crowd_size: u32) -> (Harness
             .iter()
             .any(|text| text.matches(&everyone).count() == 2)
     });
-    tv.inspect_tv_at(Msg::JoinAt);
+    tv.inspect_tv_at(Msg::WithBumpers);
     tv.press_and_inspect("z", Msg::TvWholeArena);
     tv.wait_until(|tv| !tv.shows(Msg::TvWholeArena));
 
@@ -134,16 +137,22 @@ fn tour_round(language: Language, mut hosting: Hosting, crowd_size: u32) {
     host.inspect_at(Msg::Scoreboard);
     let mut tv = host.switch_to_peer();
     tv.inspect_tv_at(Msg::PausedByHost);
+    assert!(tv.shows(Msg::WithBumpers));
+    tv.press_and_inspect("z", Msg::TvWholeArena);
 }
 
 fn tour_series(language: Language, team_count: Option<TeamCount>, crowd_size: u32) {
+    tour_results(language, team_count, crowd_size);
     tour_round(language, short_series(team_count), crowd_size);
+}
 
+fn tour_results(language: Language, team_count: Option<TeamCount>, crowd_size: u32) {
     let (mut host, _crowd) = tour_lobby(language, short_series(team_count), crowd_size);
     host.reach("Clear", "menu");
     host.inspect_at(Msg::StartNow);
     let mut tv = host.switch_to_peer();
     tv.inspect_tv_at(Msg::Total);
+    assert!(tv.shows(Msg::WithBumpers));
 
     let mut host = tv.switch_to_peer();
     host.click(Msg::StartNow);
@@ -351,6 +360,29 @@ fn a_host_s_tv_has_room_for_all_its_buttons() {
         tv.inspect_tv_at(Msg::JoinLockedAt);
         tv.press_and_inspect("z", Msg::StartNow);
         tv.press_and_inspect("z", Msg::TvDirector);
+    }
+}
+
+#[test]
+fn a_tv_shows_the_points_of_a_series_that_everyone_has_left() {
+    for language in [Language::En, Language::Ja] {
+        let mut hosting = short_series(None);
+        hosting.options.rounds = 99;
+        hosting.options.intermission_seconds = 3;
+        lan(&mut hosting).role = Role::Tv;
+        let mut tv = Harness::new(language, play(hosting));
+        tv.wait_until(|tv| tv.shows(Msg::NobodyYet));
+        let labels = tv.labels();
+        let address = labels
+            .iter()
+            .find_map(|text| Some(&text[text.find("127.0.0.1")?..]));
+        let crowd = Crowd::join(address.unwrap(), 3, ClientCommand::Enter);
+        tv.wait_until(|tv| tv.shows_text("+1"));
+
+        drop(crowd);
+
+        tv.inspect_tv_at(Msg::SeriesWaits);
+        assert!(tv.shows(Msg::Total));
     }
 }
 
