@@ -1,7 +1,6 @@
 //! Bumpers: what they save a snake from, and how little else they change.
 
 use super::*;
-use crate::assets::Stage;
 use crate::test_support::scale;
 use rand::{RngExt, SeedableRng};
 
@@ -104,32 +103,6 @@ fn minutes_of_aiming_at_a_rock_the_boundary_or_a_corner_kill_no_snake() {
             for target in targets {
                 let mut drive = Drive::new(&rules, Point::ZERO, target.angle(), segments);
                 drive.aim_at(target, boost, seconds(scale(30, 600)));
-            }
-        }
-    }
-}
-
-#[test]
-fn wild_steering_boosting_growing_and_being_slowed_kill_no_snake_on_a_stage() {
-    for id in ["stone-garden", "six-gates", "pillar-hall"] {
-        let mut rules = Stage::built_in(id).unwrap().rules;
-        rules.population = 0;
-        rules.npcs = Some(0);
-        for seed in 0..scale(4, 100) {
-            let mut rng = GameRng::seed_from_u64(seed);
-            let world = World::new(rules.clone(), seed, Tick(0), &[PlayerId(0)]);
-            let start = world.snake_of(PlayerId(0)).unwrap().head;
-            let mut drive = Drive::new(&rules, start.at, start.facing, start.segments);
-
-            for _ in 0..60 {
-                let target = rules.rocks[rng.random_range(0..rules.rocks.len())].at;
-                drive.head.effects = Effects::default();
-                if rng.random_ratio(1, 4) {
-                    drive.head.effects.insert(Effect::Slowed);
-                }
-                // As much as a feast gives.
-                drive.head.segments += 8 * u16::from(rng.random_ratio(1, 3));
-                drive.aim_at(target, rng.random(), rng.random_range(20..seconds(4)));
             }
         }
     }

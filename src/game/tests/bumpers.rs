@@ -1,6 +1,8 @@
-//! Who has bumpers, and which runs are marked for them.
+//! Who has bumpers, which runs are marked for them, and how they do on the built-in stages.
 
 use super::*;
+use crate::arena::{Effect, Effects, Field, Hazards, World};
+use crate::test_support::scale;
 
 fn running_match() -> (Match, PlayerId) {
     let stage = bare_stage(options(Mode::Timed));
@@ -103,5 +105,43 @@ fn a_copy_of_a_match_has_its_bumpers_and_its_ban_on_them() {
 
         assert_eq!(copy.options().allows_bumpers, is_allowed);
         assert_eq!(snake_has_bumpers(&copy, player), is_allowed);
+    }
+}
+
+#[test]
+fn wild_steering_boosting_growing_and_being_slowed_kill_no_snake_on_a_rocky_stage() {
+    for id in ["stone-garden", "six-gates", "pillar-hall"] {
+        let mut rules = Stage::built_in(id).unwrap().rules;
+        rules.npcs = Some(0);
+        let field = Field::new(&rules);
+        let hazards = Hazards {
+            rules: &rules,
+            elapsed_ticks: 0,
+        };
+        for seed in 0..scale(4, 100) {
+            let mut rng = GameRng::seed_from_u64(seed);
+            let mut world = World::new(rules.clone(), seed, Tick(0), &[PlayerId(0)]);
+            let snake = world.snake_of(PlayerId(0)).unwrap().id;
+            world.set_bumpers(snake, true);
+            let mut head = world.snake(snake).unwrap().head;
+
+            for _ in 0..60 {
+                let target = rules.rocks[rng.random_range(0..rules.rocks.len())].at;
+                head.effects = Effects::default();
+                if rng.random_ratio(1, 4) {
+                    head.effects.insert(Effect::Slowed);
+                }
+                // As much as a feast gives.
+                head.segments += 8 * u16::from(rng.random_ratio(1, 3));
+                head.steer.boost = rng.random();
+
+                for _ in 0..rng.random_range(20..seconds(4)) {
+                    head.steer.heading = (target - head.at).angle().into();
+                    head.advance_among(hazards);
+                    let hazard = field.hazard(head.at, head.radius());
+                    assert_eq!(hazard, None, "{id}, seed {seed}: {head:?}");
+                }
+            }
+        }
     }
 }
