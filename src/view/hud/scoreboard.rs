@@ -9,7 +9,7 @@ use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
 use crate::text::{Align, Text};
-use crate::view::standings::{GUTTER_POINTS, LiveLine, PagedList};
+use crate::view::standings::{GUTTER_POINTS, LiveLine, PagedList, draw_bumper_legend};
 use glam::Vec2;
 
 const ROW_HEIGHT_POINTS: f32 = 25.0;
@@ -44,11 +44,16 @@ pub fn draw(context: &HudContext, ui: &mut Ui) {
 
     let mut inside = ui.panel(ui.screen.centred(size.x, size.y));
     let title = context.looks.translations.get(Msg::Scoreboard);
-    ui.text(&Text::new(title, title_style), inside.cut_top(title_height));
+    let mut title_line = inside.cut_top(title_height);
+    let title_end = ui.text(&Text::new(title, title_style), title_line).max.x;
     let header = inside.cut_top(LINE_HEIGHT);
     let list = PagedList::with_columns(people.len(), inside, ROW_HEIGHT_POINTS, columns);
     for cell in list.columns_of(header) {
         draw_header(context, cell, ui);
+    }
+    if people.iter().any(|player| player.state.has_bumpers()) {
+        title_line.min.x = title_end + PAD;
+        draw_bumper_legend(context.looks.translations, theme::NOTE, title_line, ui);
     }
     list.draw(ui.clock_seconds, ui, |index, row, ui| {
         draw_row(context, people[index], row, ui)
@@ -93,7 +98,7 @@ fn draw_header(context: &HudContext, mut row: Rect, ui: &mut Ui) {
 }
 
 fn draw_row(context: &HudContext, player: &RosterEntry, mut row: Rect, ui: &mut Ui) {
-    let live = LiveLine::of_player(player, context.looks, context.stage);
+    let live = LiveLine::of_player(player, context.looks);
     live.line.draw_background(row, ui);
 
     let life_kills = player.standing.map_or(0, |standing| standing.kills);

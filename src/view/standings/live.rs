@@ -70,7 +70,7 @@ impl LiveLine {
         let contestants =
             people.filter(|player| player.in_round.is_some() || player.live_standing().is_some());
         let lines = contestants.map(|player| {
-            let mut live = LiveLine::of_player(player, looks, stage);
+            let mut live = LiveLine::of_player(player, looks);
             // Someone who is out is placed by the mode's measure, which may be the time lasted.
             if let Some(line) = player.in_round
                 && line.status != SnakeStatus::Alive
@@ -84,7 +84,7 @@ impl LiveLine {
     }
 
     /// A person with their score, whatever decides their place.
-    pub fn of_player(player: &RosterEntry, looks: &SnakeLooks, _: &ActiveStage) -> LiveLine {
+    pub fn of_player(player: &RosterEntry, looks: &SnakeLooks) -> LiveLine {
         let life = player.live_standing();
         let is_alive = player
             .in_round
