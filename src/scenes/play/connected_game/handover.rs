@@ -58,7 +58,7 @@ impl ConnectedGame {
             }
         };
         for seat in self.seats.iter_mut() {
-            seat.show_announcement(line.clone());
+            seat.show_announcement(line.clone(), &resources.presenter.ui);
         }
     }
 

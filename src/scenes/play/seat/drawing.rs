@@ -18,7 +18,7 @@ impl Seat {
         let session = self.client.session();
         let has_list = self.screen == PlayScreen::Results
             || (self.is_tv() && (session.has_results() || matches!(self.phase(), Phase::Lobby(_))));
-        let tags = (!has_list).then(|| self.viewing_distance());
+        let tags = (!has_list).then(|| self.viewing_distance(&presenter.ui));
         // The names go wherever their snakes do, so they are no part of the screen's layout.
         let mark_count = presenter.ui.marks.len();
         self.display.draw(session, look, tags, presenter);

@@ -246,7 +246,7 @@ impl Seat {
         input: &mut PlayerInput,
         presenter: &mut Presenter,
     ) {
-        let distance = self.viewing_distance();
+        let distance = self.viewing_distance(&presenter.ui);
         let mut announcer = Announcer {
             distance,
             looks: SnakeLooks::of(self.client.session(), presenter.translations),
@@ -260,9 +260,9 @@ impl Seat {
     }
 
     /// Shows a line in the game's own name among the chat lines.
-    pub fn show_announcement(&mut self, line: String) {
+    pub fn show_announcement(&mut self, line: String, ui: &Ui) {
         let style = self
-            .viewing_distance()
+            .viewing_distance(ui)
             .small()
             .bold()
             .colored(theme::ACCENT);
@@ -318,9 +318,9 @@ impl Seat {
         self.display.view.camera.set_framing(Some(framing));
     }
 
-    fn viewing_distance(&self) -> ViewingDistance {
+    fn viewing_distance(&self, ui: &Ui) -> ViewingDistance {
         if self.is_tv() {
-            ViewingDistance::Far
+            ViewingDistance::of_tv(ui.screen)
         } else {
             ViewingDistance::Near
         }
