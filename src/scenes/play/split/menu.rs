@@ -4,6 +4,7 @@ use crate::assets::{LessonGoal, Msg};
 use crate::gui::{Form, Layer, Note, Reply, Rows, theme};
 use crate::input::{Control, InputEvent, Nav};
 use crate::scenes::dialogs;
+use crate::scenes::how_to_play::HowToPlayPage;
 use crate::scenes::panels::AssistsPanel;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::leaves::{ItemsPage, StatusPage};
@@ -27,6 +28,7 @@ enum SeatMenuEntry {
     Status,
     NameAndSkin,
     Assists,
+    HowToPlay,
     MainMenu,
     Resume,
     LeaveSeat,
@@ -60,6 +62,7 @@ fn rows(cx: &InArena) -> Rows<SeatMenuEntry> {
         (main_menu, SeatMenuEntry::MainMenu),
         (Msg::NameAndSkin, SeatMenuEntry::NameAndSkin),
         (Msg::Assists, SeatMenuEntry::Assists),
+        (Msg::HowToPlay, SeatMenuEntry::HowToPlay),
     ];
 
     let mut rows = Rows::new();
@@ -90,6 +93,7 @@ fn open(entry: SeatMenuEntry, cx: &mut InArena) -> Reply<SeatMenuEnvironment> {
             card.map_or(Reply::Stay, Reply::open)
         }
         SeatMenuEntry::Assists => Reply::open(AssistsPanel::of_seat(cx.seat)),
+        SeatMenuEntry::HowToPlay => Reply::open(HowToPlayPage::new()),
         SeatMenuEntry::MainMenu => Reply::End(SeatMenuExit::OpenMainMenu),
         SeatMenuEntry::Resume => Reply::End(SeatMenuExit::Resume),
         SeatMenuEntry::LeaveSeat => {
