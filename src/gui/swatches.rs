@@ -10,13 +10,13 @@ use glam::vec2;
 
 const LABEL_WIDTH_POINTS: f32 = 170.0;
 const LABEL_HEIGHT_POINTS: f32 = 32.0;
-const SWATCH_RADIUS_POINTS: f32 = 12.0;
-const RING_RADIUS_POINTS: f32 = 16.5;
+const SWATCH_RADIUS_POINTS: f32 = 14.0;
+const RING_RADIUS_POINTS: f32 = 18.5;
 const RING_WIDTH_POINTS: f32 = 2.5;
 
-/// A labelled row of coloured discs, of which one is selected. Left and Right step through them.
+/// A row of coloured discs, of which one is selected. Left and Right step through them.
 pub struct Swatches<T, M> {
-    label: Text,
+    label: Option<Text>,
     options: Vec<(Color, T)>,
     selected: usize,
     message: fn(T) -> M,
@@ -24,15 +24,10 @@ pub struct Swatches<T, M> {
 
 impl<T: PartialEq, M> Swatches<T, M> {
     /// Swatches for these colours and values, which answer with the `message` for each new value.
-    pub fn new(
-        label: String,
-        options: Vec<(Color, T)>,
-        current: &T,
-        message: fn(T) -> M,
-    ) -> Swatches<T, M> {
+    pub fn new(options: Vec<(Color, T)>, current: &T, message: fn(T) -> M) -> Swatches<T, M> {
         let selected = options.iter().position(|(_, value)| value == current);
         Swatches {
-            label: Text::new(label, theme::BODY),
+            label: None,
             options,
             selected: selected.unwrap_or(0),
             message,
@@ -41,9 +36,20 @@ impl<T: PartialEq, M> Swatches<T, M> {
 }
 
 impl<T, M> Swatches<T, M> {
-    /// Whether the swatches fit on one line after the label. Otherwise they go under it.
+    pub fn labelled(mut self, label: String) -> Swatches<T, M> {
+        self.label = Some(Text::new(label, theme::BODY));
+        self
+    }
+
+    /// Whether the swatches fit on one line after a label. Otherwise they go under it.
     fn fits_one_line(&self, width: f32, ui: &Ui) -> bool {
-        width >= LABEL_WIDTH_POINTS + PAD + self.options.len() as f32 * ui.target_size()
+        let swatches_width = self.options.len() as f32 * ui.target_size();
+        self.label.is_some() && width >= LABEL_WIDTH_POINTS + PAD + swatches_width
+    }
+
+    /// That of a label above the swatches.
+    fn label_height(&self) -> f32 {
+        self.label.as_ref().map_or(0.0, |_| LABEL_HEIGHT_POINTS)
     }
 
     /// How many lines of swatches go under the label.
@@ -57,7 +63,7 @@ impl<T, M> Swatches<T, M> {
             row.cut_left(LABEL_WIDTH_POINTS + PAD);
             return row.columns(self.options.len(), 0.0).collect();
         }
-        row.cut_top(LABEL_HEIGHT_POINTS);
+        row.cut_top(self.label_height());
         let lines = self.line_count(row.width(), ui);
         let columns = self.options.len().div_ceil(lines);
         let size = row.size() / vec2(columns as f32, lines as f32);
@@ -102,13 +108,13 @@ impl<T: Clone, M> Component<M> for Swatches<T, M> {
 
     fn draw(&self, area: Rect, highlight: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         let mut inside = highlight.draw_row_background(area, ui);
-        if self.fits_one_line(area.width(), ui) {
-            ui.text(&self.label, inside.left_part(LABEL_WIDTH_POINTS));
-        } else {
-            ui.text(
-                &self.label,
-                inside.cut_top(LABEL_HEIGHT_POINTS + theme::GAP),
-            );
+        if let Some(label) = &self.label {
+            let place = if self.fits_one_line(area.width(), ui) {
+                inside.left_part(LABEL_WIDTH_POINTS)
+            } else {
+                inside.cut_top(LABEL_HEIGHT_POINTS + theme::GAP)
+            };
+            ui.text(label, place);
         }
 
         let swatches = self.options.iter().zip(self.swatch_areas(area, ui));
@@ -131,6 +137,6 @@ impl<T: Clone, M> Component<M> for Swatches<T, M> {
         if self.fits_one_line(width, ui) {
             return Height::Fixed(ui.target_size());
         }
-        Height::Fixed(LABEL_HEIGHT_POINTS + self.line_count(width, ui) as f32 * ui.target_size())
+        Height::Fixed(self.label_height() + self.line_count(width, ui) as f32 * ui.target_size())
     }
 }

@@ -3,21 +3,60 @@
 use crate::assets::Msg;
 use crate::custom_skin::{CustomSkin, Dye, EyeStyle, SkinPattern};
 use crate::gui::theme::{self, GAP, PAD};
-use crate::gui::{Focus, Form, Layer, Reply, Rows, Swatches};
+use crate::gui::{Chooser, Focus, Form, Layer, Reply, Rows, Space, Swatches, Tabs};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
+use crate::scenes::fitting_button::fitting_button;
+use crate::scenes::resources::Presenter;
 use crate::view::{WornSkin, draw_skin_preview, dye_color};
-use glam::vec2;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-const PAGE_WIDTH: f32 = 780.0;
+const PAGE_WIDTH: f32 = 860.0;
 const PREVIEW_HEIGHT: f32 = 132.0;
+const LOW_PREVIEW_HEIGHT: f32 = 88.0;
+/// The snake is no taller than this share of its length, so that some of each stripe shows.
+const MAX_PREVIEW_ASPECT: f32 = 0.26;
+const MIN_PREVIEW_WIDTH: f32 = 260.0;
+/// The colours go in two lines of this many where they have a pane of their own.
+const SWATCHES_PER_LINE: f32 = 7.0;
+
+/// A part of a skin that has a colour.
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+enum DyedPart {
+    Body,
+    Stripes,
+    SecondStripes,
+}
+
+impl DyedPart {
+    fn name(self) -> Msg {
+        match self {
+            DyedPart::Body => Msg::SkinBody,
+            DyedPart::Stripes => Msg::SkinStripes,
+            DyedPart::SecondStripes => Msg::SkinSecondStripes,
+        }
+    }
+
+    fn swatches(self, skin: CustomSkin) -> Swatches<Dye, DesignAction> {
+        let options = Dye::VARIANTS.iter().map(|&dye| (dye_color(dye), dye));
+        let options = options.collect();
+        match self {
+            DyedPart::Body => Swatches::new(options, &skin.body, DesignAction::SetBody),
+            DyedPart::Stripes => Swatches::new(options, &skin.stripes, DesignAction::SetStripes),
+            DyedPart::SecondStripes => Swatches::new(
+                options,
+                &skin.second_stripes,
+                DesignAction::SetSecondStripes,
+            ),
+        }
+    }
+}
 
 /// What the designer's form answers with.
 #[derive(Clone, Copy)]
 enum DesignAction {
+    ShowPart(DyedPart),
     SetBody(Dye),
     SetStripes(Dye),
     SetSecondStripes(Dye),
@@ -29,14 +68,69 @@ enum DesignAction {
     Back,
 }
 
-/// A preview above a row for each part of a skin.
+/// A preview, and a row for each part of a skin.
 pub struct SkinDesigner {
+    /// A small window shows the colours of one part at a time, under tabs.
+    shown_part: DyedPart,
     form: Form,
 }
 
 impl SkinDesigner {
     pub fn new() -> SkinDesigner {
-        SkinDesigner { form: Form::new() }
+        let mut form = Form::new();
+        form.focus_on(DyedPart::Body);
+        SkinDesigner {
+            shown_part: DyedPart::Body,
+            form,
+        }
+    }
+
+    fn rows(&self, skin: CustomSkin, presenter: &Presenter) -> Rows<DesignAction> {
+        let ui = &presenter.ui;
+        let mut rows = Rows::new();
+        if ui.is_low() {
+            rows.pane(MIN_PREVIEW_WIDTH, 1.0)
+                .row("preview", Space::at_least(LOW_PREVIEW_HEIGHT));
+            rows.row("eyes", eyes_chooser(skin, presenter));
+            rows.pane(SWATCHES_PER_LINE * ui.target_size() + 1.0, 0.5);
+        } else {
+            rows.header("preview", Space::fixed(PREVIEW_HEIGHT));
+        }
+
+        self.add_colors(&mut rows, skin, presenter);
+        let pattern = presenter.chooser(
+            Msg::SkinPattern,
+            pattern_name,
+            skin.pattern,
+            DesignAction::SetPattern,
+        );
+        rows.row("pattern", pattern);
+        if !ui.is_low() {
+            rows.row("eyes", eyes_chooser(skin, presenter));
+        }
+
+        let button = |label, action| fitting_button(label, action, presenter);
+        rows.footer("back", button(Msg::Back, DesignAction::Back))
+            .beside("shuffle", button(Msg::ShuffleSkin, DesignAction::Shuffle))
+            .beside("wear", button(Msg::WearSkin, DesignAction::Wear))
+            .on_cancel(DesignAction::Back);
+        rows
+    }
+
+    fn add_colors(&self, rows: &mut Rows<DesignAction>, skin: CustomSkin, presenter: &Presenter) {
+        let parts = DyedPart::VARIANTS.iter();
+        let parts = parts.map(|&part| (presenter.translate(part.name()), part));
+        if presenter.ui.is_compact() {
+            rows.row(
+                "parts",
+                Tabs::new(parts, &self.shown_part, DesignAction::ShowPart),
+            )
+            .row(self.shown_part, self.shown_part.swatches(skin));
+            return;
+        }
+        for (name, part) in parts {
+            rows.row(part, part.swatches(skin).labelled(name));
+        }
     }
 }
 
@@ -49,15 +143,17 @@ impl<E: LendsResources> Layer<E> for SkinDesigner {
         let resources = E::resources(cx);
         let mut skin = resources.preferences.settings().custom_skin;
         let presenter = &mut resources.presenter;
-        let Some(action) = self
-            .form
-            .handle(&rows(skin, presenter), event, &mut presenter.ui)
-        else {
+        let rows = self.rows(skin, presenter);
+        let Some(action) = self.form.handle(&rows, event, &mut presenter.ui) else {
             return Reply::Stay;
         };
 
         let mut reply = Reply::Stay;
         match action {
+            DesignAction::ShowPart(part) => {
+                self.shown_part = part;
+                return Reply::Stay;
+            }
             DesignAction::SetBody(dye) => skin.body = dye,
             DesignAction::SetStripes(dye) => skin.stripes = dye,
             DesignAction::SetSecondStripes(dye) => skin.second_stripes = dye,
@@ -75,62 +171,22 @@ impl<E: LendsResources> Layer<E> for SkinDesigner {
         let resources = E::resources(cx);
         let skin = resources.preferences.settings().custom_skin;
         let presenter = &mut resources.presenter;
-        let rows = rows(skin, presenter);
-        let height =
-            PAGE_FRAME_HEIGHT + PREVIEW_HEIGHT + GAP + rows.height(PAGE_WIDTH, &mut presenter.ui);
+        let rows = self.rows(skin, presenter);
         let heading = presenter.translate(Msg::DesignSkin);
-        let mut area = presenter.draw_page(heading, vec2(PAGE_WIDTH, height));
+        presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
 
-        let ui = &mut presenter.ui;
-        let preview = area.cut_top(PREVIEW_HEIGHT);
-        ui.list
-            .rounded(preview, theme::CORNER_RADIUS, theme::BACKGROUND);
-        draw_skin_preview(WornSkin::Custom(skin), preview.inset_by(2.0 * PAD, GAP), ui);
-        area.cut_top(GAP);
-        self.form.draw(&rows, area, ui);
-        presenter.draw_menu_hints();
+        self.form.draw_in("preview", &mut presenter.ui, |area, ui| {
+            ui.list
+                .rounded(area, theme::CORNER_RADIUS, theme::BACKGROUND);
+            let inside = area.inset_by(PAD, GAP);
+            let snake = inside.centred(inside.width(), MAX_PREVIEW_ASPECT * inside.width());
+            draw_skin_preview(WornSkin::Custom(skin), snake, ui);
+        });
     }
 }
 
-fn rows(skin: CustomSkin, presenter: &Presenter) -> Rows<DesignAction> {
-    let swatches = |label, current: Dye, message: fn(Dye) -> DesignAction| {
-        let options = Dye::VARIANTS.iter().map(|&dye| (dye_color(dye), dye));
-        Swatches::new(
-            presenter.translate(label),
-            options.collect(),
-            &current,
-            message,
-        )
-    };
-
-    let body = swatches(Msg::SkinBody, skin.body, DesignAction::SetBody);
-    let stripes = swatches(Msg::SkinStripes, skin.stripes, DesignAction::SetStripes);
-    let second_stripes = swatches(
-        Msg::SkinSecondStripes,
-        skin.second_stripes,
-        DesignAction::SetSecondStripes,
-    );
-    let pattern = presenter.chooser(
-        Msg::SkinPattern,
-        pattern_name,
-        skin.pattern,
-        DesignAction::SetPattern,
-    );
-    let eyes = presenter.chooser(Msg::SkinEyes, eyes_name, skin.eyes, DesignAction::SetEyes);
-
-    let mut rows = Rows::new();
-    rows.row("body", body)
-        .row("stripes", stripes)
-        .row("second stripes", second_stripes)
-        .row("pattern", pattern)
-        .row("eyes", eyes)
-        .row("wear", presenter.button(Msg::WearSkin, DesignAction::Wear))
-        .beside(
-            "shuffle",
-            presenter.button(Msg::ShuffleSkin, DesignAction::Shuffle),
-        )
-        .on_cancel(DesignAction::Back);
-    rows
+fn eyes_chooser(skin: CustomSkin, presenter: &Presenter) -> Chooser<EyeStyle, DesignAction> {
+    presenter.chooser(Msg::SkinEyes, eyes_name, skin.eyes, DesignAction::SetEyes)
 }
 
 /// A skin in three different colours.
