@@ -4,13 +4,14 @@
 use super::backdrop::Backdrop;
 use super::fade_in::FadeIn;
 use super::failure::Failure;
+use super::menus::TitleButton;
 use super::plan::Plan;
 use super::resources::{Background, HINTS_HEIGHT, LocalMachine, SeatInputs};
 use super::seats::{draw_seat_strip, seat_screen};
 use super::store_notices;
 use crate::editor::EditSession;
 use crate::input::SeatScreen;
-use crate::server::Hosting;
+use crate::server::{GameKind, Hosting};
 use std::path::PathBuf;
 
 /// The node that lives as long as the window.
@@ -22,6 +23,8 @@ pub struct RootNode {
     pub trial: Option<StageTrial>,
     /// The choices on the stage screen, while the editor that it has opened is in use.
     pub before_editor: Option<Box<Hosting>>,
+    /// The title's button that has led to the present screen, and has the focus on the way back.
+    pub title_button: TitleButton,
     fade_in: FadeIn,
 }
 
@@ -59,6 +62,33 @@ pub enum RootRoute {
     AfterGame,
 }
 
+impl RootRoute {
+    /// The title's button that leads here, if one does. After a game the title starts afresh.
+    pub fn title_button(&self) -> Option<TitleButton> {
+        match self {
+            RootRoute::Prepare(plan) | RootRoute::Failed(plan, _) => Some(match plan {
+                Plan::Local(hosting) if matches!(hosting.kind, GameKind::Lan(_)) => {
+                    TitleButton::Host
+                }
+                Plan::Local(_) => TitleButton::Play,
+                Plan::Join(_) => TitleButton::Join,
+            }),
+            RootRoute::Ranking => Some(TitleButton::Ranking),
+            RootRoute::Records => Some(TitleButton::Records),
+            RootRoute::Replays(_) => Some(TitleButton::Replays),
+            RootRoute::Settings => Some(TitleButton::Settings),
+            RootRoute::AfterGame => Some(TitleButton::Play),
+            RootRoute::Title
+            | RootRoute::Play(_)
+            | RootRoute::Edit(_)
+            | RootRoute::EditAside(_)
+            | RootRoute::AfterTrial(_)
+            | RootRoute::AfterEditor
+            | RootRoute::Try(_) => None,
+        }
+    }
+}
+
 impl RootNode {
     pub fn new(machine: LocalMachine) -> RootNode {
         RootNode {
@@ -67,6 +97,7 @@ impl RootNode {
             backdrop: Backdrop::new(),
             trial: None,
             before_editor: None,
+            title_button: TitleButton::default(),
             fade_in: FadeIn::default(),
         }
     }
@@ -115,6 +146,7 @@ impl RootNode {
         let resources = &mut self.machine.resources();
         if *resources.presenter.background == Background::Backdrop
             && resources.presenter.cover.is_none()
+            && resources.presenter.hints_height() > 0.0
         {
             let row = resources.presenter.ui.window.bottom_part(HINTS_HEIGHT);
             draw_seat_strip(

@@ -108,6 +108,8 @@ impl Node for RootNode {
             }
         };
 
+        root.title_button = route.title_button().unwrap_or(root.title_button);
+
         // If the child before was a game, it is gone.
         let resources = &mut root.machine.resources();
         let was_in_arena = resources.presenter.background.is_arena();
@@ -122,7 +124,7 @@ impl Node for RootNode {
             RootRoute::Title | RootRoute::AfterGame => {
                 resources.seats.reset_lone_profile();
                 resources.seats.router.reunite_keyboard();
-                let stack = FocusStack::new(TitleLeaf::new(resources));
+                let stack = FocusStack::new(TitleLeaf::new(root.title_button, resources));
                 LeafScene::enter("Root/Title", stack, after_title, resources)
             }
             RootRoute::Prepare(plan) => enter_preparation(plan, None, resources),

@@ -1,6 +1,7 @@
 //! The root's leaves: the screens outside a game.
 
 mod join;
+mod logo;
 mod ranking;
 mod records;
 mod replay_card;
@@ -15,4 +16,4 @@ pub use records::{RecordsExit, RecordsLeaf};
 pub use replays::{ReplaysExit, ReplaysLeaf};
 pub use select_stage::{SelectStageExit, SelectStageLeaf};
 pub use settings::{SettingsExit, SettingsLeaf};
-pub use title::{TitleExit, TitleLeaf};
+pub use title::{TitleButton, TitleExit, TitleLeaf};
