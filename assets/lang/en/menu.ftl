@@ -2,7 +2,7 @@
 
 paused = Paused
 paused-note = The arena stands still until you are back.
-awaiting-guests-note = To go on without the missing guests, turn off the pause under Players.
+awaiting-guests-note = The game waits for the missing guests. You can go on without them.
 paused-for-all-note = The host has paused the game for everyone.
 autopilot-note = The game goes on. The autopilot is steering your snake.
 goes-on-note = The game goes on.
@@ -60,6 +60,7 @@ take-over-games = Take over as host
 close-question = Close the window?
 players-at = Players at { $address }
 pause-for-all = Pause for everyone
+go-on-for-all = Go on for everyone
 kick-question = Remove { $name }?
 kick-consequence = They may join again, and keep their points.
 kick = Kick
@@ -74,6 +75,7 @@ unban-consequence = They may join again.
 is-banned = banned
 is-tv = big screen
 is-ready = ready
+is-out = out
 log-in = Be an admin
 handicap = Handicap
 handicap-small = Small

@@ -2,7 +2,7 @@
 
 paused = 一時停止
 paused-note = もどるまでフィールドは止まっています。
-awaiting-guests-note = ゲストを待たずに続けるには、「プレイヤー」で一時停止を解除します。
+awaiting-guests-note = ゲストを待っています。待たずに再開することもできます。
 paused-for-all-note = ホストが全員のゲームを一時停止しています。
 autopilot-note = ゲームは進行中です。あなたのヘビは自動で動いています。
 goes-on-note = ゲームは進行中です。
@@ -59,6 +59,7 @@ take-over-games = ホストを引き継ぐ
 close-question = ウィンドウを閉じますか？
 players-at = プレイヤー（{ $address }）
 pause-for-all = 全員を一時停止
+go-on-for-all = 全員で再開
 kick-question = { $name } を退出させますか？
 kick-consequence = もう一度参加できます。ポイントは残ります。
 kick = 退出させる
@@ -73,6 +74,7 @@ unban-consequence = その人はまた参加できます。
 is-banned = 参加禁止
 is-tv = 大画面
 is-ready = 準備OK
+is-out = アウト
 log-in = 管理者になる
 handicap = ハンデ
 handicap-small = 小

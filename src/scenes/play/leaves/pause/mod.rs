@@ -1,7 +1,8 @@
 //! The main menu, and the pages that it opens.
 //!
-//! A new entry is a variant of `MenuEntry` in `leaf.rs`, and a file for its page.
+//! A new entry is a variant of `MenuEntry` in `entry.rs`, with its place in `lines`, and a file for its page.
 
+mod entry;
 mod exit;
 mod items;
 mod leaf;
