@@ -45,8 +45,8 @@ impl AdminLoginPanel {
             "password",
             TextField::new(label, &self.password, MAX_FIELD_LETTERS, actions),
         )
-        .row("send", presenter.button(Msg::Ok, LoginAction::Send))
-        .beside("cancel", presenter.button(Msg::Cancel, LoginAction::Cancel))
+        .footer("cancel", presenter.button(Msg::Cancel, LoginAction::Cancel))
+        .beside("send", presenter.button(Msg::Ok, LoginAction::Send))
         .on_cancel(LoginAction::Cancel);
         rows
     }
@@ -67,11 +67,14 @@ impl AdminLoginPanel {
                     .log_in(&Password::new(&self.password));
                 Reply::Close
             }
-            LoginAction::OpenKeyboard(request) => Reply::open(dialogs::keyboard(
-                request,
-                Self::perform,
-                &cx.resources.presenter,
-            )),
+            LoginAction::OpenKeyboard(request) => {
+                self.form.focus_on("send");
+                Reply::open(dialogs::keyboard(
+                    request,
+                    Self::perform,
+                    &cx.resources.presenter,
+                ))
+            }
             LoginAction::Cancel => Reply::Close,
         }
     }

@@ -2,9 +2,9 @@
 
 use crate::assets::Msg;
 use crate::bounded_text::ChatLine;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
+use crate::gui::theme;
 use crate::gui::{
-    Focus, Form, KeyboardRequest, Layer, Reply, Rows, TextField, TextFieldMessages, TextLog,
+    Focus, Form, KeyboardRequest, Layer, Note, Reply, Rows, TextField, TextFieldMessages, TextLog,
 };
 use crate::input::{InputEvent, Nav};
 use crate::protocol::{ClientCommand, TooSoon};
@@ -13,7 +13,10 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::sound::Cue;
 
 const WIDTH: f32 = 540.0;
+/// In a large window, the panel stands this far above the bottom.
 const BOTTOM_MARGIN: f32 = 72.0;
+/// It sets the panel apart from the HUD, and leaves the arena in sight.
+const DIMMING: f32 = 0.3;
 const MAX_HISTORY_HEIGHT: f32 = 260.0;
 
 /// What the chat's form answers with.
@@ -54,12 +57,16 @@ impl ChatPanel {
 
         let mut rows = Rows::new();
         rows.row("history", TextLog::new(history.cloned().collect()))
-            .row(
+            .footer(
                 "line",
                 TextField::new(label, &self.line, ChatLine::LETTERS, actions),
-            )
-            .row("send", presenter.button(Msg::Send, ChatAction::Send))
-            .beside("cancel", presenter.button(Msg::Cancel, ChatAction::Cancel))
+            );
+        if self.was_too_soon {
+            let warning = presenter.text(Msg::ChatTooFast, theme::SMALL.colored(theme::DANGER));
+            rows.row("warning", Note::of_text(warning.wrapped()));
+        }
+        rows.row("cancel", presenter.button(Msg::Cancel, ChatAction::Cancel))
+            .beside("send", presenter.button(Msg::Send, ChatAction::Send))
             .on_cancel(ChatAction::Cancel);
         rows
     }
@@ -75,11 +82,15 @@ impl ChatPanel {
                 Reply::Stay
             }
             ChatAction::Send => self.send(cx),
-            ChatAction::OpenKeyboard(request) => Reply::open(dialogs::keyboard(
-                request,
-                Self::perform,
-                &cx.resources.presenter,
-            )),
+            ChatAction::OpenKeyboard(request) => {
+                // A gamepad's next press after the keyboard sends the line.
+                self.form.focus_on("send");
+                Reply::open(dialogs::keyboard(
+                    request,
+                    Self::perform,
+                    &cx.resources.presenter,
+                ))
+            }
             ChatAction::Cancel => Reply::Close,
         }
     }
@@ -127,26 +138,20 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ChatPanel {
         let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         let content = presenter.content_area();
+        let ui = &mut presenter.ui;
         let mut column = content.centred(WIDTH, content.height());
-        column.cut_bottom(BOTTOM_MARGIN);
-
-        let warning_height = if self.was_too_soon {
-            LINE_HEIGHT + GAP
-        } else {
-            0.0
-        };
-        let history = cx.game.seats[cx.seat].hud.chat_history.iter();
-        let history_height = TextLog::height_of(history, WIDTH - 2.0 * PAD, &mut presenter.ui)
-            .min(MAX_HISTORY_HEIGHT);
-        let panel = column.cut_bottom(
-            warning_height + history_height + rows.height(WIDTH, &mut presenter.ui) + 2.0 * PAD,
-        );
-        let mut inside = presenter.ui.panel(panel).inset(-GAP);
-        if self.was_too_soon {
-            let warning = presenter.text(Msg::ChatTooFast, theme::SMALL.colored(theme::DANGER));
-            presenter.ui.text(&warning, inside.cut_top(LINE_HEIGHT));
-            inside.cut_top(GAP);
+        if !ui.is_compact() {
+            column.cut_bottom(BOTTOM_MARGIN);
         }
-        self.form.draw(&rows, inside, &mut presenter.ui);
+
+        let frame = 2.0 * ui.panel_margin();
+        let width = column.width() - frame;
+        let history = cx.game.seats[cx.seat].hud.chat_history.iter();
+        let history_height = TextLog::height_of(history, width, ui).min(MAX_HISTORY_HEIGHT);
+        let height = history_height + rows.height(width, ui) + frame;
+
+        ui.dim(DIMMING);
+        let inside = ui.panel(column.bottom_part(height.min(column.height())));
+        self.form.draw(&rows, inside, ui);
     }
 }

@@ -4,19 +4,15 @@ use crate::arena::{PlayerId, Team};
 use crate::assets::{Msg, Translations};
 use crate::client::RosterEntry;
 use crate::game::{Handicap, Role};
-use crate::gui::theme::{self, LINE_HEIGHT};
-use crate::gui::{Chooser, Form, Layer, Reply, Rows};
+use crate::gui::{Chooser, Form, Layer, Note, Reply, Rows};
 use crate::input::InputEvent;
 use crate::protocol::{AdminCommand, BanScope, ClientCommand};
 use crate::scenes::dialogs;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::resources::{PAGE_FRAME_HEIGHT, Presenter};
-use crate::text::Text;
+use crate::scenes::resources::Presenter;
 use crate::view::team_name;
-use glam::vec2;
 
 const WIDTH: f32 = 620.0;
-const NOTE_HEIGHT: f32 = 1.5 * LINE_HEIGHT;
 
 /// What the panel's form answers with.
 #[derive(Clone, Copy)]
@@ -65,7 +61,9 @@ impl PlayerPanel {
                 handicap,
                 PlayerAction::SetHandicap,
             );
-            rows.row("handicap", chooser);
+            let effect = handicap_effect(handicap, presenter.translations);
+            rows.row("handicap", chooser)
+                .row("effect", Note::new(effect));
         }
         let is_own = is_at_this_machine(self.player, cx);
         if cx.game.is_admin() && (!is_own || cx.game.seats.are_several()) {
@@ -76,7 +74,7 @@ impl PlayerPanel {
             rows.row("ban", ban(Msg::Ban, BanScope::Player))
                 .beside("ban address", ban(Msg::BanAddress, BanScope::Address));
         }
-        rows.row("back", presenter.button(Msg::Back, PlayerAction::Back))
+        rows.footer("back", presenter.back_button(PlayerAction::Back))
             .on_cancel(PlayerAction::Back);
         rows
     }
@@ -147,24 +145,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for PlayerPanel {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let note_height = self.handicap.map_or(0.0, |_| NOTE_HEIGHT);
-        let size = vec2(
-            WIDTH,
-            rows.height(WIDTH, &mut presenter.ui) + note_height + PAGE_FRAME_HEIGHT,
-        );
-        let mut area = presenter.draw_page(self.name.clone(), size);
-        if let Some(handicap) = self.handicap {
-            let note = Text::new(
-                handicap_effect(handicap, presenter.translations),
-                theme::NOTE,
-            );
-            presenter.ui.text(
-                &note,
-                area.cut_top(note_height).moved(vec2(0.0, -theme::GAP)),
-            );
-        }
-        self.form.draw(&rows, area, &mut presenter.ui);
-        presenter.draw_menu_hints();
+        presenter.draw_fitted_page(self.name.clone(), &mut self.form, &rows, WIDTH);
     }
 }
 

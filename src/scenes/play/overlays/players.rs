@@ -7,13 +7,16 @@ use crate::arena::PlayerId;
 use crate::assets::{Art, Msg, Translations};
 use crate::bounded_text::Name;
 use crate::client::RosterEntry;
+use crate::draw::{Color, Rect};
 use crate::game::{Handicap, Role};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{
-    Cell, Column, Form, Layer, Note, Reply, RowKey, Rows, Table, TableRow, Toggle, theme,
+    Cell, Column, Form, Layer, Note, Reply, RowKey, Rows, Space, Table, TableRow, Toggle,
 };
 use crate::input::InputEvent;
 use crate::protocol::AdminCommand;
 use crate::scenes::dialogs;
+use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
@@ -59,41 +62,59 @@ fn heading(game: &ConnectedGame, translations: &Translations) -> String {
     }
 }
 
-fn rows(cx: &mut InArena) -> Rows<PlayersAction> {
+fn rows(cx: &InArena) -> Rows<PlayersAction> {
     let game = &*cx.game;
-    let presenter = &mut cx.resources.presenter;
-    let back = presenter.button(Msg::Back, PlayersAction::Back);
+    let presenter = &cx.resources.presenter;
     let mut rows = Rows::new();
-    rows.row("players", table(game, presenter.translations))
-        .on_cancel(PlayersAction::Back);
-    if game.server.is_solo() {
-        rows.row("back", back);
-        return rows;
+    rows.row("players", table(game, presenter.translations));
+    if game
+        .session()
+        .roster
+        .players()
+        .any(|player| player.state.has_bumpers())
+    {
+        rows.row("legend", Space::fixed(LINE_HEIGHT));
     }
-
+    if game.is_admin() {
+        let label = presenter.translate(Msg::PauseForAll);
+        let pause = Toggle::new(label, game.is_held_for_all(), PlayersAction::PauseForAll);
+        rows.row("pause", pause);
+    }
     if let Some(line) = game.outlook_line(presenter.translations) {
         rows.row("outlook", Note::new(line));
     }
     if let Some(advice) = game.firewall_advice.note(presenter.translations) {
         rows.row("firewall", Note::of_text(advice));
     }
-    if game.is_admin() {
-        let label = presenter.translate(Msg::PauseForAll);
-        let pause = Toggle::new(label, game.is_held_for_all(), PlayersAction::PauseForAll);
-        rows.row("pause", pause).row(
-            "rules",
-            presenter.button(Msg::ChangeRules, PlayersAction::ChangeRules),
-        );
+
+    let button = |label, action| fitting_button(label, action, presenter);
+    rows.footer("back", button(Msg::Back, PlayersAction::Back))
+        .on_cancel(PlayersAction::Back);
+    if game.server.is_solo() {
+        return rows;
     }
-    rows.row("chat", presenter.button(Msg::Chat, PlayersAction::Chat));
+    rows.beside("chat", button(Msg::Chat, PlayersAction::Chat));
     if game.may_be_tv() && !game.seats.is_tv() && !game.seats[cx.seat].has_snake() {
-        rows.beside("tv", presenter.button(Msg::BigScreen, PlayersAction::BeTv));
+        rows.beside("tv", button(Msg::BigScreen, PlayersAction::BeTv));
     }
-    if game.session().access.has_admin_password && !game.is_admin() {
-        rows.beside("log in", presenter.button(Msg::LogIn, PlayersAction::LogIn));
+    if game.is_admin() {
+        rows.beside(
+            "rules",
+            button(Msg::ChangeRules, PlayersAction::ChangeRules),
+        );
+    } else if game.session().access.has_admin_password {
+        rows.beside("log in", button(Msg::LogIn, PlayersAction::LogIn));
     }
-    rows.beside("back", back);
     rows
+}
+
+fn draw_legend(mut area: Rect, presenter: &mut Presenter) {
+    let words = presenter.text(Msg::WithBumpers, theme::NOTE);
+    let icon = area.cut_left(LINE_HEIGHT + 2.0 * GAP).centre();
+    presenter
+        .ui
+        .icon(Art::Bumper, icon, LINE_HEIGHT, Color::WHITE);
+    presenter.ui.text(&words, area);
 }
 
 impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
@@ -132,6 +153,7 @@ impl<Exit> Layer<ArenaEnvironment<Exit>> for PlayersPage<Exit> {
         let presenter = &mut cx.resources.presenter;
         let area = presenter.draw_page(heading(cx.game, presenter.translations), PAGE_SIZE);
         self.form.draw(&rows, area, &mut presenter.ui);
+        presenter.draw_in(&self.form, "legend", draw_legend);
 
         let confirm_hint = if cx.game.is_admin() {
             Msg::HintManage
@@ -163,12 +185,13 @@ fn table(game: &ConnectedGame, translations: &Translations) -> Table<PlayersActi
 
 fn columns(translations: &Translations) -> Vec<Column> {
     vec![
-        Column::new(String::new(), 0.5, Align::Centre),
-        Column::new(translations.get(Msg::Name), 3.2, Align::Left),
+        Column::new(String::new(), 0.55, Align::Centre),
+        Column::new(translations.get(Msg::Name), 3.0, Align::Left),
+        Column::new(String::new(), 0.55, Align::Centre),
         Column::new(translations.get(Msg::Score), 1.8, Align::Right),
-        Column::new(translations.get(Msg::Kills), 1.0, Align::Right),
-        Column::new(translations.get(Msg::Handicap), 1.5, Align::Right),
-        Column::new(translations.get(Msg::Ping), 1.4, Align::Right),
+        Column::new(translations.get(Msg::Kills), 1.1, Align::Right).detail(),
+        Column::new(translations.get(Msg::Handicap), 1.7, Align::Right).detail(),
+        Column::new(translations.get(Msg::Ping), 1.5, Align::Right).detail(),
     ]
 }
 
@@ -177,13 +200,17 @@ fn player_row(
     game: &ConnectedGame,
     translations: &Translations,
 ) -> TableRow<PlayersAction> {
-    let blank = || Cell::Text(String::new());
+    // As a number, so that a narrow table's second line begins under the name.
+    let blank = || Cell::Number(String::new());
     let state = player.state;
     let life = player.live_standing();
     let score = match life {
         Some(life) => Cell::number(life.score),
         None if state.role == Role::Tv => Cell::Text(translations.get(Msg::IsTv)),
         None if state.is_away => Cell::Text(translations.get(Msg::IsAway)),
+        None if state.is_ready() && !game.phase().is_between_rounds() => {
+            Cell::Text(translations.get(Msg::IsOut))
+        }
         None if state.is_ready() => Cell::Text(translations.get(Msg::IsReady)),
         None if state.is_sitting_out() => Cell::Text(translations.get(Msg::IsSittingOut)),
         None => Cell::Text(translations.get(Msg::Watching)),
@@ -192,6 +219,11 @@ fn player_row(
         blank()
     } else {
         Cell::Text(translations.get(handicap_name(state.handicap)))
+    };
+    let bumpers = if state.has_bumpers() {
+        Cell::Icon(Art::Bumper.into())
+    } else {
+        blank()
     };
     let ping = player
         .standing
@@ -209,6 +241,7 @@ fn player_row(
                 .team
                 .map_or_else(blank, |team| Cell::Icon(Art::TeamMark(team).into())),
             Cell::Text(player.profile.name.to_string()),
+            bumpers,
             score,
             life.map_or_else(blank, |life| Cell::number(life.kills)),
             handicap,
@@ -225,6 +258,7 @@ fn banned_row(name: &Name, translations: &Translations) -> TableRow<PlayersActio
         cells: vec![
             Cell::Icon(Art::Lock.into()),
             Cell::Text(name.to_string()),
+            Cell::Text(String::new()),
             Cell::Text(translations.get(Msg::IsBanned)),
         ],
         color: theme::MUTED,

@@ -1,19 +1,18 @@
 //! "Share the game": where friends download it, and the checksum of each file that they are offered.
 
 use crate::assets::Msg;
-use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD, ROW_HEIGHT};
-use crate::gui::{Form, Layer, Reply, Rows, TextLog};
+use crate::gui::{Form, Layer, Note, Reply, Rows, Space, theme};
 use crate::input::InputEvent;
+use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
 use crate::share::{SharedFile, SharedGame};
 use crate::text::Text;
 use crate::view::draw_qr;
-use glam::{Vec2, vec2};
 
-const PAGE_SIZE: Vec2 = vec2(860.0, 560.0);
+const PAGE_WIDTH: f32 = 860.0;
 const QR_SIZE: f32 = 200.0;
+const MIN_WORDS_WIDTH: f32 = 340.0;
 const MAX_OTHER_URLS: usize = 2;
 
 /// What the page's form answers with.
@@ -38,32 +37,43 @@ impl SharePage {
 
 fn rows(cx: &InArena) -> Rows<ShareAction> {
     let presenter = &cx.resources.presenter;
-    let files = cx
-        .game
-        .sharing
-        .shared()
-        .into_iter()
-        .flat_map(|shared| shared.files.iter());
     let mut rows = Rows::new();
-    rows.row(
-        "files",
-        TextLog::from_top(files.map(describe_file).collect()),
-    )
-    .row(
-        "back",
-        presenter.button(Msg::KeepSharing, ShareAction::Back),
-    )
-    .focused()
-    .beside(
-        "copy",
-        presenter.button(Msg::CopyAddress, ShareAction::CopyUrl),
-    )
-    .beside(
-        "stop",
-        presenter.button(Msg::StopSharing, ShareAction::Stop),
-    )
-    .on_cancel(ShareAction::Back);
+    if let Some(shared) = cx.game.sharing.shared() {
+        rows.pane(QR_SIZE, 0.0).row("code", Space::fixed(QR_SIZE));
+        rows.pane(MIN_WORDS_WIDTH, 1.0);
+        add_words(&mut rows, shared, presenter);
+    } else {
+        let note = presenter.text(Msg::SharingStarts, theme::BODY.colored(theme::MUTED));
+        rows.row("starting", Note::of_text(note.centred()));
+    }
+
+    let button = |label, action| fitting_button(label, action, presenter);
+    rows.footer("back", button(Msg::KeepSharing, ShareAction::Back))
+        .focused()
+        .beside("copy", button(Msg::CopyAddress, ShareAction::CopyUrl))
+        .beside("stop", button(Msg::StopSharing, ShareAction::Stop))
+        .on_cancel(ShareAction::Back);
     rows
+}
+
+fn add_words(rows: &mut Rows<ShareAction>, shared: &SharedGame, presenter: &Presenter) {
+    let (style, url_style) = if presenter.ui.is_compact() {
+        (theme::SMALL, theme::BODY.bold())
+    } else {
+        (theme::BODY, theme::LEAD)
+    };
+    let paragraph = |text: Text| Note::of_text(text.wrapped());
+    let url = Text::new(shared.url(), url_style.colored(theme::ACCENT));
+    rows.row("how", paragraph(presenter.text(Msg::ShareHow, style)))
+        .row("url", paragraph(url));
+    for other in shared.urls.iter().skip(1).take(MAX_OTHER_URLS) {
+        rows.row(("url", other), paragraph(Text::new(other, theme::SMALL)));
+    }
+
+    rows.row("note", Note::new(presenter.translate(Msg::ShareNote)));
+    for (index, file) in shared.files.iter().enumerate() {
+        rows.row(("file", index), paragraph(describe_file(file)));
+    }
 }
 
 impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
@@ -93,42 +103,18 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let mut area = presenter.draw_page(presenter.translate(Msg::ShareGame), PAGE_SIZE);
-
-        let top = area.cut_top(QR_SIZE);
+        let heading = presenter.translate(Msg::ShareGame);
+        presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
         if let Some(shared) = cx.game.sharing.shared() {
-            draw_addresses(shared, top, presenter);
-        } else if !cx.game.sharing.is_off() {
-            let note = presenter.text(Msg::SharingStarts, theme::BODY.colored(theme::MUTED));
-            presenter.ui.text(&note.centred(), top);
+            self.form.draw_in("code", &mut presenter.ui, |area, ui| {
+                draw_qr(&shared.qr, area, ui)
+            });
         }
-        area.cut_top(PAD);
-        self.form.draw(&rows, area, &mut presenter.ui);
-        presenter.draw_menu_hints();
     }
-}
-
-fn draw_addresses(shared: &SharedGame, mut area: Rect, presenter: &mut Presenter) {
-    let heading = presenter.text(Msg::ShareHow, theme::BODY);
-    let note = presenter.text(Msg::ShareNote, theme::NOTE).wrapped();
-    let ui = &mut presenter.ui;
-    draw_qr(&shared.qr, area.cut_left(QR_SIZE), ui);
-    area.cut_left(MARGIN);
-
-    ui.text(&heading, area.cut_top(LINE_HEIGHT + GAP));
-    let url = Text::new(shared.url(), theme::LEAD.colored(theme::ACCENT));
-    ui.text(&url.elided(), area.cut_top(ROW_HEIGHT));
-    for other in shared.urls.iter().skip(1).take(MAX_OTHER_URLS) {
-        let other = Text::new(other, theme::SMALL).elided();
-        ui.text(&other, area.cut_top(LINE_HEIGHT));
-    }
-    area.cut_top(GAP);
-    ui.paragraph(&note, &mut area);
 }
 
 fn describe_file(file: &SharedFile) -> Text {
     Text::new(&file.name, theme::BODY.bold())
         .then(format!("   {}", file.summary()), theme::NOTE)
         .then(format!("\nSHA-256  {}", file.checksum), theme::NOTE)
-        .wrapped()
 }

@@ -97,12 +97,12 @@ fn rows(cx: &InArena) -> Rows<StartAnswer> {
 
     let button = |label, answer| presenter.button(label, answer);
     let mut rows = DialogPanel::new(translations.get(Msg::NotReadyTitle), &body).rows();
-    rows.footer("along", button(Msg::TakeAlong, StartAnswer::TakeAlong))
+    rows.footer("wait", button(Msg::WaitForThem, StartAnswer::Wait))
         .beside(
             "without",
             button(Msg::StartWithout, StartAnswer::StartWithout),
         )
-        .row("wait", button(Msg::WaitForThem, StartAnswer::Wait))
+        .beside("along", button(Msg::TakeAlong, StartAnswer::TakeAlong))
         .on_cancel(StartAnswer::Wait);
     rows
 }

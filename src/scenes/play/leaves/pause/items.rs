@@ -8,20 +8,26 @@ use crate::input::InputEvent;
 use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::Seat;
-use crate::scenes::resources::Presenter;
+use crate::scenes::resources::{Audience, Presenter};
 use crate::text::Text;
 use crate::view::{ItemMessages, KeyHint, item_messages};
 use glam::{Vec2, vec2};
 
-/// The most that the page takes of one seat's part of the window.
-const COMPACT_PAGE_SIZE: Vec2 = vec2(490.0, 340.0);
 const PAGE_SIZE: Vec2 = vec2(760.0, 456.0);
 const GRID_SHAPE: GridShape = GridShape {
     max_columns: 4,
     min_tile_size: vec2(44.0, 44.0),
     details_fraction: 0.4,
-    details_height: 160.0,
+    details_height: 100.0,
 };
+/// On a narrow screen, whose page is tall.
+const TALL_DETAILS_HEIGHT: f32 = 232.0;
+/// In a low part of a split screen, the details are under two rows of tiles.
+const LOW_PART_COLUMNS: usize = 6;
+const LOW_PART_DETAILS_HEIGHT: f32 = 92.0;
+const DETAILS_ICON_HEIGHT: f32 = 112.0;
+/// Details with less room than this have no icon.
+const MIN_HEIGHT_WITH_ICON: f32 = 200.0;
 
 /// What the page's form answers with.
 #[derive(Clone, Copy)]
@@ -76,12 +82,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ItemsPage<Exit> {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let size = if presenter.ui.is_compact() {
-            COMPACT_PAGE_SIZE
-        } else {
-            PAGE_SIZE
-        };
-        let area = presenter.draw_page(presenter.translate(Msg::Items), size);
+        let area = presenter.draw_page(presenter.translate(Msg::Items), PAGE_SIZE);
         self.form.draw(&rows, area, &mut presenter.ui);
         presenter.draw_hints(&[
             KeyHint::Navigate.labelled(Msg::HintMove),
@@ -99,10 +100,22 @@ fn rows(cx: &InArena) -> Rows<ItemsAction> {
         .collect();
 
     let mut rows = Rows::new();
-    rows.row("items", TileGrid::new(tiles, GRID_SHAPE))
-        .row("back", presenter.back_button(ItemsAction::Back))
+    rows.row("items", TileGrid::new(tiles, grid_shape(presenter)))
+        .footer("back", presenter.back_button(ItemsAction::Back))
         .on_cancel(ItemsAction::Back);
     rows
+}
+
+fn grid_shape(presenter: &Presenter) -> GridShape {
+    let ui = &presenter.ui;
+    let mut shape = GRID_SHAPE;
+    if ui.is_low() && (ui.is_narrow() || presenter.audience == Audience::Seat) {
+        shape.max_columns = LOW_PART_COLUMNS;
+        shape.details_height = LOW_PART_DETAILS_HEIGHT;
+    } else if ui.is_narrow() {
+        shape.details_height = TALL_DETAILS_HEIGHT;
+    }
+    shape
 }
 
 impl ItemTile {
@@ -154,8 +167,8 @@ impl Tile for ItemTile {
     }
 
     fn draw_details(&self, mut area: Rect, ui: &mut Ui) {
-        if !ui.is_compact() {
-            self.draw(area.cut_top(112.0), ui);
+        if area.height() >= MIN_HEIGHT_WITH_ICON {
+            self.draw(area.cut_top(DETAILS_ICON_HEIGHT), ui);
         }
         ui.paragraph(&self.details, &mut area);
     }

@@ -3,8 +3,8 @@
 use crate::assets::Msg;
 use crate::client::{PredictedSnake, PredictedState, Session};
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, ROW_HEIGHT};
-use crate::gui::{Focus, Form, Layer, Reply, Rows, plot};
+use crate::gui::theme::{self, LINE_HEIGHT, PAD, ROW_HEIGHT};
+use crate::gui::{Focus, Form, Layer, Reply, Rows, Space, plot};
 use crate::input::InputEvent;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::RunHistory;
@@ -17,8 +17,11 @@ use glam::{Vec2, vec2};
 
 const PAGE_SIZE: Vec2 = vec2(760.0, 500.0);
 
-const COMPACT_PAGE_SIZE: Vec2 = vec2(490.0, 380.0);
-const MIN_PLOT_HEIGHT: f32 = 70.0;
+const STATISTICS_HEIGHT: f32 = 60.0;
+/// A narrow page has this many numbers in its first line, and the others in a second.
+const NARROW_LINE_COUNT: usize = 3;
+/// With its label.
+const MIN_PLOT_HEIGHT: f32 = 76.0;
 
 /// The main menu's Status page.
 pub struct StatusPage {
@@ -46,45 +49,59 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for StatusPage {
 
     fn draw(&mut self, cx: &mut InArena) {
         let presenter = &mut cx.resources.presenter;
-        let size = if presenter.ui.is_compact() {
-            COMPACT_PAGE_SIZE
-        } else {
-            PAGE_SIZE
-        };
-        let mut area = presenter.draw_page(presenter.translate(Msg::Status), size);
-        let rows = rows(presenter);
-        self.form.draw(
-            &rows,
-            area.cut_bottom(rows.height(area.width(), &mut presenter.ui)),
-            &mut presenter.ui,
-        );
-        area.cut_bottom(1.5 * GAP);
+        let area = presenter.draw_page(presenter.translate(Msg::Status), PAGE_SIZE);
+        self.form.draw(&rows(presenter), area, &mut presenter.ui);
         presenter.draw_hints(&[KeyHint::CANCEL.labelled(Msg::Back)]);
 
         let seat = &cx.game.seats[cx.seat];
         let session = seat.client.session();
-        if let Some(snake) = session.state().own()
-            && let Some(life) = seat.events.life()
-        {
-            let statistics = statistics(session, snake, life);
-            draw_statistics(&statistics, area.cut_top(64.0), presenter);
-            let effects_area = area.cut_top(ROW_HEIGHT + 2.0 * GAP).inset_by(0.0, GAP);
-            draw_active_effects(session.state(), effects_area, presenter);
-            if area.height() >= MIN_PLOT_HEIGHT {
-                draw_length_plot(life, area, presenter);
+        presenter.draw_in(&self.form, "life", |area, presenter| {
+            if let Some(snake) = session.state().own()
+                && let Some(life) = seat.events.life()
+            {
+                draw_life(session, snake, life, area, presenter);
+            } else {
+                let note = presenter.text(Msg::NotInArena, theme::BODY.colored(theme::MUTED));
+                presenter.ui.text(&note.centred().wrapped(), area);
             }
-        } else {
-            let note = presenter.text(Msg::NotInArena, theme::BODY.colored(theme::MUTED));
-            presenter.ui.text(&note.centred(), area);
-        }
+        });
     }
 }
 
 /// The only thing to choose is to go back.
 fn rows(presenter: &Presenter) -> Rows<()> {
+    let lines = if presenter.ui.is_narrow() { 2.0 } else { 1.0 };
     let mut rows = Rows::new();
-    rows.row("back", presenter.back_button(())).on_cancel(());
+    rows.row(
+        "life",
+        Space::at_least(lines * STATISTICS_HEIGHT + ROW_HEIGHT),
+    )
+    .footer("back", presenter.back_button(()))
+    .on_cancel(());
     rows
+}
+
+/// The plot has whatever room is left, if that is enough.
+fn draw_life(
+    session: &Session,
+    snake: &PredictedSnake,
+    life: &RunHistory,
+    mut area: Rect,
+    presenter: &mut Presenter,
+) {
+    let statistics = statistics(session, snake, life);
+    let line_count = if presenter.ui.is_narrow() {
+        NARROW_LINE_COUNT
+    } else {
+        statistics.len()
+    };
+    for line in statistics.chunks(line_count) {
+        draw_statistics(line, area.cut_top(STATISTICS_HEIGHT), presenter);
+    }
+    draw_active_effects(session.state(), area.cut_top(ROW_HEIGHT), presenter);
+    if area.height() >= MIN_PLOT_HEIGHT {
+        draw_length_plot(life, area, presenter);
+    }
 }
 
 fn statistics(session: &Session, snake: &PredictedSnake, life: &RunHistory) -> [Statistic; 5] {
@@ -104,7 +121,7 @@ fn statistics(session: &Session, snake: &PredictedSnake, life: &RunHistory) -> [
 
 fn draw_active_effects(state: &PredictedState, mut area: Rect, presenter: &mut Presenter) {
     let label = presenter.text(Msg::ActiveEffects, theme::NOTE);
-    presenter.ui.text(&label, area.cut_left(140.0));
+    area.min.x = presenter.ui.text(&label, area).max.x + PAD;
 
     let has_effects = draw_effects(state, area, Align::Left, &mut presenter.ui);
     if !has_effects {
