@@ -10,6 +10,8 @@ use crate::text::Text;
 use glam::{Vec2, vec2};
 
 pub const SHARE_CARD_HEIGHT_POINTS: f32 = 132.0;
+/// A narrower card has the address under the code, where it has the whole width.
+const WIDE_CARD_POINTS: f32 = 480.0;
 const SECONDS_PER_FILE: f64 = 6.0;
 /// The light margin that a reader needs around a QR code.
 const QUIET_ZONE_MODULES: usize = 4;
@@ -21,6 +23,9 @@ pub fn draw_share_card(
     translations: &Translations,
     ui: &mut Ui,
 ) {
+    if area.width() < WIDE_CARD_POINTS {
+        return draw_narrow_card(shared, area, translations, ui);
+    }
     draw_qr(&shared.qr, area.cut_left(area.height()), ui);
     area.cut_left(PAD);
 
@@ -37,6 +42,23 @@ pub fn draw_share_card(
         &Text::new(format!("SHA-256  {checksum}"), theme::NOTE),
         lines,
     );
+}
+
+fn draw_narrow_card(shared: &SharedGame, mut area: Rect, translations: &Translations, ui: &mut Ui) {
+    let url = Text::new(shared.url(), theme::SMALL.bold().colored(theme::ACCENT));
+    ui.text(&url.elided(), area.cut_bottom(LINE_HEIGHT));
+    draw_qr(&shared.qr, area.cut_left(area.height()), ui);
+    area.cut_left(GAP);
+
+    let file = file_on_show(shared, ui);
+    for line in [file.short_checksum(), file.name.clone()] {
+        ui.text(
+            &Text::new(line, theme::NOTE).elided(),
+            area.cut_bottom(LINE_HEIGHT),
+        );
+    }
+    let heading = Text::new(translations.get(Msg::GetTheGame), theme::SMALL);
+    ui.text(&heading.wrapped(), area);
 }
 
 /// The same for a TV, as a column with the code on top.

@@ -78,7 +78,7 @@ fn four_guests_steer_at_once_while_one_opens_the_items_and_one_loses_a_gamepad()
             let fourth = VirtualPad::plug_in();
             game.wait_until(|game| game.has_label("0 of 4 ready"));
             game.platform.set_key("z", true);
-            game.wait_until(|game| game.has_label("Ready!") || game.steering_seats() == 4);
+            game.wait_until(|game| game.has_label("You're ready") || game.steering_seats() == 4);
             // On a busy machine the lobby's own countdown comes first, and this is refused.
             server.run(|server, now| {
                 let _ = server.apply(AdminCommand::StartRound, now);

@@ -156,8 +156,9 @@ impl ConnectedGame {
     }
 
     fn send_profiles(&mut self, resources: &Resources) {
-        // Not while the settings are open, so that others do not see each letter being typed.
-        if self.screen == PlayScreen::Pause && !resources.input.is_leaf_on_top() {
+        // Not while a panel is open, so that others do not see each letter and each skin being tried.
+        let is_in_menu = matches!(self.screen, PlayScreen::Pause | PlayScreen::Lobby);
+        if is_in_menu && !resources.input.is_leaf_on_top() {
             return;
         }
         for seat in self.seats.iter_mut() {

@@ -1,8 +1,10 @@
-//! The panel in a host's lobby, and on their Watch screen, with the addresses to tell friends.
+//! The addresses that a host tells friends: as buttons in the lobby, and on a panel while watching.
 
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, ROW_HEIGHT};
+use crate::gui::theme::{self, COMPACT_MARGIN, GAP, LINE_HEIGHT, PAD, ROW_HEIGHT};
+use crate::gui::{Button, Component, Height, Highlight, Response, RowMemory, Ui};
+use crate::input::InputEvent;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
@@ -10,11 +12,97 @@ use crate::text::{Align, Text};
 use glam::Vec2;
 
 const MAX_ADDRESSES: usize = 3;
-const BANNER_HEIGHT: f32 = 68.0;
-/// A longer address does not fit in large type.
-const MAX_LARGE_ADDRESS_BYTES: usize = 21;
-/// A link-local IPv6 address with a port still fits in medium type.
-const MAX_MEDIUM_ADDRESS_BYTES: usize = 33;
+const BANNER_HEIGHT: f32 = 58.0;
+/// A narrower button has its heading above its address.
+const ONE_LINE_WIDTH: f32 = 490.0;
+
+/// The likeliest first. There are none unless this machine is the host.
+pub fn addresses_to_tell(game: &ConnectedGame) -> Vec<String> {
+    if !game.server.is_host() {
+        return Vec::new();
+    }
+    let mut addresses = game.join_addresses();
+    addresses.truncate(MAX_ADDRESSES);
+    addresses
+}
+
+/// An address in the largest type that fits `area`.
+fn large_text(address: &str, area: Rect, ui: &mut Ui) -> Text {
+    for style in [theme::HEADING, theme::LEAD, theme::BODY] {
+        let text = Text::new(address, style.colored(theme::ACCENT));
+        let size = ui.measure(&text, f32::MAX);
+        if size.x <= area.width() && size.y <= area.height() {
+            return text;
+        }
+    }
+    Text::new(address, theme::SMALL).elided()
+}
+
+/// A component that shows an address, and is pressed to copy it.
+pub struct AddressButton<M> {
+    address: String,
+    /// Only the likeliest address has one, and is large.
+    heading: Option<Text>,
+    /// It is never drawn, and only answers.
+    button: Button<M>,
+}
+
+impl<M> AddressButton<M> {
+    pub fn new(address: &str, message: M) -> AddressButton<M> {
+        AddressButton {
+            address: address.to_owned(),
+            heading: None,
+            button: Button::small(address, message),
+        }
+    }
+
+    pub fn headed(mut self, heading: String) -> AddressButton<M> {
+        self.heading = Some(Text::new(heading, theme::NOTE));
+        self
+    }
+}
+
+impl<M: Clone> Component<M> for AddressButton<M> {
+    fn handle(
+        &self,
+        event: &InputEvent,
+        area: Rect,
+        memory: &mut RowMemory,
+        ui: &mut Ui,
+    ) -> Response<M> {
+        self.button.handle(event, area, memory, ui)
+    }
+
+    fn draw(&self, area: Rect, highlight: Highlight, _: &mut RowMemory, ui: &mut Ui) {
+        let mut inside = highlight.draw_row_background(area, ui);
+        let Some(heading) = &self.heading else {
+            let address = Text::new(&self.address, theme::SMALL);
+            ui.text(&address.centred().elided(), inside);
+            return;
+        };
+        let align = if area.width() < ONE_LINE_WIDTH {
+            let line = inside.cut_top(LINE_HEIGHT - GAP / 2.0);
+            ui.text(heading, line.inset_by(0.0, -GAP / 4.0).moved(Vec2::Y * 3.0));
+            Align::Left
+        } else {
+            inside.min.x = ui.text(heading, inside).max.x + PAD;
+            Align::Right
+        };
+        let address = large_text(&self.address, inside, ui);
+        ui.text(&address.aligned(align), inside);
+    }
+
+    fn min_width(&self, ui: &mut Ui) -> f32 {
+        self.button.min_width(ui) + PAD
+    }
+
+    fn height(&self, _: f32, ui: &mut Ui) -> Height {
+        match self.heading {
+            Some(_) => Height::Fixed(BANNER_HEIGHT),
+            None => Height::Fixed(ui.target_size()),
+        }
+    }
+}
 
 /// The likeliest address in large type, and a few others under it. With none, nothing is drawn.
 #[derive(Default)]
@@ -29,14 +117,12 @@ struct AddressLine {
 }
 
 impl HostAddresses {
-    /// Takes the game's present addresses, or none unless this machine is the host. Call before drawing.
+    /// Takes the game's present addresses. Call before drawing.
     pub fn follow(&mut self, game: &ConnectedGame) {
         self.lines.clear();
-        if game.server.is_host() {
-            for address in game.join_addresses().into_iter().take(MAX_ADDRESSES) {
-                let area = Rect::default();
-                self.lines.push(AddressLine { address, area });
-            }
+        for address in addresses_to_tell(game) {
+            let area = Rect::default();
+            self.lines.push(AddressLine { address, area });
         }
     }
 
@@ -50,61 +136,30 @@ impl HostAddresses {
         true
     }
 
-    /// Draws as one wide row at the top of `area`, and returns the height that it has taken.
-    pub fn draw_banner(&mut self, mut area: Rect, presenter: &mut Presenter) -> f32 {
-        let Some((first, others)) = self.lines.split_first_mut() else {
-            return 0.0;
-        };
-        let heading = presenter.text(Msg::TellFriends, theme::NOTE);
-        let ui = &mut presenter.ui;
-        let banner = area.cut_top(BANNER_HEIGHT);
-        let radius = 1.5 * theme::CORNER_RADIUS;
-        ui.list.rounded(banner, radius, theme::PANEL.faded(0.97));
-        ui.list.border(banner, radius, 1.0, theme::LINE);
-
-        let mut row = banner.inset_by(MARGIN, GAP);
-        row.min.x = ui.text(&heading, row).max.x + MARGIN;
-        first.area = ui.text(&first.large_text(), row);
-        row.min.x = first.area.max.x + MARGIN;
-        for line in others {
-            let text = Text::new(line.address.as_str(), theme::SMALL).aligned(Align::Right);
-            line.area = ui.text(&text.elided(), row.cut_top(LINE_HEIGHT));
-        }
-        BANNER_HEIGHT + GAP
-    }
-
-    /// Cuts the height that it needs off the top of `area`, and draws there.
+    /// Cuts the height that it needs off the top of `area`, and draws there as many as fit.
     pub fn draw(&mut self, area: &mut Rect, presenter: &mut Presenter) {
-        if self.lines.is_empty() {
+        let Some((first, others)) = self.lines.split_first_mut() else {
             return;
-        }
+        };
         let heading = presenter.text(Msg::TellFriends, theme::NOTE).centred();
         let ui = &mut presenter.ui;
-        let height = LINE_HEIGHT + ROW_HEIGHT + self.lines.len() as f32 * LINE_HEIGHT;
-        let mut inside = ui.panel(area.cut_top(height)).inset(-12.0);
+        let least_height = LINE_HEIGHT + ROW_HEIGHT + 2.0 * COMPACT_MARGIN;
+        let fitting = ((area.height() - least_height) / LINE_HEIGHT) as usize;
+        let count = others.len().min(fitting);
+
+        let panel = area.cut_top(least_height + count as f32 * LINE_HEIGHT);
+        ui.panel(panel);
+        let mut inside = panel.inset(COMPACT_MARGIN);
         ui.text(&heading, inside.cut_top(LINE_HEIGHT));
 
-        for (index, line) in self.lines.iter_mut().enumerate() {
-            let is_first = index == 0;
-            line.area = inside.cut_top(if is_first { ROW_HEIGHT } else { LINE_HEIGHT });
-            let text = if is_first {
-                line.large_text()
-            } else {
-                Text::new(line.address.as_str(), theme::SMALL).elided()
-            };
-            ui.text(&text.centred(), line.area.inset_by(0.0, -3.0));
+        first.area = inside.cut_top(ROW_HEIGHT);
+        let line = first.area.inset_by(0.0, -GAP / 2.0);
+        let text = large_text(&first.address, line, ui);
+        ui.text(&text.centred(), line);
+        for line in &mut others[..count] {
+            line.area = inside.cut_top(LINE_HEIGHT);
+            let text = Text::new(line.address.as_str(), theme::SMALL).elided();
+            ui.text(&text.centred(), line.area);
         }
-    }
-}
-
-impl AddressLine {
-    /// In the largest type that an address of its length fits in.
-    fn large_text(&self) -> Text {
-        let style = match self.address.len() {
-            ..=MAX_LARGE_ADDRESS_BYTES => theme::HEADING.colored(theme::ACCENT),
-            length if length <= MAX_MEDIUM_ADDRESS_BYTES => theme::BODY.colored(theme::ACCENT),
-            _ => theme::SMALL,
-        };
-        Text::new(self.address.as_str(), style).elided()
     }
 }

@@ -11,6 +11,7 @@ mod lobby;
 mod next_round;
 mod pause;
 mod playing;
+mod readiness;
 mod results;
 mod tv;
 mod watch;

@@ -7,6 +7,7 @@ mod host_ranking;
 mod openers;
 mod player;
 mod players;
+mod profile;
 mod share;
 mod start_question;
 
@@ -15,5 +16,6 @@ pub use ending::EndingPanel;
 pub use host_ranking::HostRankingPanel;
 pub use openers::{confirm_leaving, leave, open_rules};
 pub use players::PlayersPage;
+pub use profile::ProfilePanel;
 pub use share::SharePage;
 pub use start_question::{enter_or_start, start_round};

@@ -1,0 +1,23 @@
+//! What can be done in the lobby.
+
+use crate::arena::Team;
+use crate::input::SeatId;
+
+/// What the lobby's form answers with.
+#[derive(Clone, Debug)]
+pub enum LobbyAction {
+    Ready,
+    SitOut,
+    Start,
+    ChooseTeam(SeatId, Team),
+    CopyAddress(String),
+    OpenProfile,
+    OpenAssists,
+    HowToPlay,
+    OpenPlayers,
+    ChangeRules,
+    BeTv,
+    Share,
+    Chat,
+    OpenMenu,
+}
