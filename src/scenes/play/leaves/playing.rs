@@ -8,8 +8,8 @@ use crate::protocol::ClientCommand;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::{Seat, draw_foot_hints, draw_held_controls};
 use crate::scenes::resources::Audience;
-use crate::view::KeyHint;
 use crate::view::hud::HudButton;
+use crate::view::{KeyHint, WornSkin};
 use glam::Vec2;
 
 const SNAKE_FOCUS: Focus = Focus {
@@ -66,6 +66,12 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
                 .key_reminder
                 .update(&cx.resources.presenter);
         }
+        if teaches_controls(cx) {
+            let seat = &mut cx.game.seats[cx.seat];
+            let is_running = seat.state().round_state.is_ticking();
+            seat.first_controls
+                .update(is_running, &cx.resources.presenter.ui);
+        }
         let prompt = steering_prompt(cx);
         cx.game.seats[cx.seat]
             .steering_prompt
@@ -76,6 +82,7 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
     fn draw(&mut self, cx: &mut InArena) {
         let seat = &cx.game.seats[cx.seat];
         let stage = cx.game.stage();
+        let shows_first_controls = teaches_controls(cx) && seat.first_controls.is_shown();
         let reminds_of_keys = reminds_of_keys(cx);
         let presenter = &mut cx.resources.presenter;
         let room = &mut seat.hud_room();
@@ -84,7 +91,11 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
             let way_back = KeyHint::Shortcut(Shortcut::Try).labelled(Msg::ToEditor);
             draw_foot_hints(&[way_back], room, presenter);
         }
-        if reminds_of_keys {
+        if shows_first_controls {
+            let skin = WornSkin::of(seat.profile());
+            seat.first_controls
+                .draw(&stage.rules, skin, room, presenter);
+        } else if reminds_of_keys {
             seat.key_reminder.draw(&stage.rules, room, presenter);
         } else {
             seat.tutorial.draw(stage, room, presenter);
@@ -106,6 +117,13 @@ fn steering_prompt(cx: &InArena) -> Option<Msg> {
         return Some(Msg::SteerToStart);
     }
     (round_state.is_ticking() && !cx.game.is_played_alone()).then_some(Msg::SteerToTakeOver)
+}
+
+/// A guest may never have seen the game. A lesson names the controls itself.
+fn teaches_controls(cx: &InArena) -> bool {
+    cx.game.server.is_guest()
+        && cx.resources.input.is_leaf_on_top()
+        && !cx.game.seats[cx.seat].tutorial.has_prompt(cx.game.stage())
 }
 
 /// A seat's keys may not be the usual ones. A lesson names them itself.

@@ -6,6 +6,7 @@ mod announcer;
 mod arena_display;
 mod drawing;
 mod event_feed;
+mod first_controls;
 mod foot;
 mod joined_client;
 mod key_reminder;
@@ -39,6 +40,7 @@ use crate::view::{SnakeLooks, ViewingDistance};
 use announcer::Announcer;
 use arena_display::ArenaDisplay;
 use event_feed::EventFeed;
+use first_controls::FirstControls;
 use glam::Vec2;
 use key_reminder::KeyReminder;
 use steering_prompt::SteeringPrompt;
@@ -57,6 +59,7 @@ pub struct Seat {
     pub hud: Hud,
     pub events: EventFeed,
     pub tutorial: Tutorial,
+    pub first_controls: FirstControls,
     pub key_reminder: KeyReminder,
     pub steering_prompt: SteeringPrompt,
     pub tv_camera: TvCamera,
@@ -78,6 +81,7 @@ impl Seat {
             hud: Hud::default(),
             events: EventFeed::default(),
             tutorial: Tutorial::default(),
+            first_controls: FirstControls::default(),
             key_reminder: KeyReminder::default(),
             steering_prompt: SteeringPrompt::default(),
             tv_camera: TvCamera::default(),
