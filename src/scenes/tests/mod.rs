@@ -24,5 +24,6 @@ mod saved_results;
 mod seats;
 mod stages;
 mod stress;
+mod teaching;
 mod tour;
 mod unasked_dialogs;
