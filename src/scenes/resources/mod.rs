@@ -24,7 +24,7 @@ pub use input::PlayerInput;
 pub use lent::{Resources, SeatPlace};
 pub use machine::{LaunchOptions, LocalMachine};
 pub use own_stages::OwnStages;
-pub use page::{ARENA_DIMMING, HINTS_HEIGHT, MAX_FIELD_LETTERS, PAGE_FRAME_HEIGHT};
+pub use page::{ARENA_DIMMING, HINTS_HEIGHT, MAX_FIELD_LETTERS};
 pub use preferences::Preferences;
 pub use presenter::{Audience, Background, Presenter};
 pub use saved_data::SavedData;

@@ -12,9 +12,6 @@ use crate::view::{Hint, KeyHint};
 use glam::{Vec2, vec2};
 use std::fmt::Debug;
 
-/// What a page's margins and heading add to the height of its contents.
-pub const PAGE_FRAME_HEIGHT: f32 = 96.0;
-
 /// The most that a password or address field holds. It is one limit, so that every password that
 /// the host's window can set can also be typed by a guest.
 pub const MAX_FIELD_LETTERS: usize = 120;
