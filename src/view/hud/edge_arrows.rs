@@ -120,6 +120,12 @@ impl ArrowEllipse<'_> {
     fn draw_arrow(&mut self, arrow: EdgeArrow, ui: &mut Ui) {
         let direction = (arrow.toward - self.view_centre).normalize_or_zero();
         let at = self.place_toward(direction, arrow.size_points, ui);
+        if !self
+            .room
+            .is_free(Rect::around(at, Vec2::splat(arrow.size_points)))
+        {
+            return;
+        }
         if let Some(team) = arrow.team {
             draw_team_mark(team, at, arrow.size_points, ui);
         }

@@ -34,7 +34,7 @@ impl SteeringPrompt {
         self.opacity.toward(is_shown.into(), &presenter.ui);
     }
 
-    /// Draws it at the bottom of the headline, with how to steer under it if there is room.
+    /// Draws it at the bottom of the headline, with how to steer under it or else beside it.
     pub fn draw(&self, room: &mut HudRoom, presenter: &mut Presenter) {
         let (Some(message), Some(mut area)) = (self.message, room.headline) else {
             return;
@@ -57,20 +57,30 @@ impl SteeringPrompt {
         let hint_size = hint_bar.size(&hints, area.width(), ui);
         let text_width = area.width() - 2.0 * padding.x;
         let size = ui.measure(&text, text_width) + 2.0 * padding;
+
+        let row_width = size.x + GAP + hint_size.x;
+        let hint_area = if size.y + padding.y + hint_size.y <= area.height() {
+            let row = area.cut_bottom(hint_size.y);
+            area.cut_bottom(padding.y);
+            Some(row.centred(hint_size.x, hint_size.y))
+        } else if row_width <= area.width() {
+            area = area.centred(row_width, area.height());
+            let column = area.cut_right(GAP + hint_size.x).right_part(hint_size.x);
+            Some(column.bottom_part(size.y))
+        } else {
+            None
+        };
+        let centre = area.bottom_part(size.y).centre();
+        let backing = Rect::around(centre, size);
+
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            if size.y + padding.y + hint_size.y <= area.height() {
-                let row = area
-                    .cut_bottom(hint_size.y)
-                    .centred(hint_size.x, hint_size.y);
-                hint_bar.draw(&hints, row, ui);
-                room.take(row);
-                area.cut_bottom(padding.y);
-            }
-            let line = area.bottom_part(size.y);
-            let backing = Rect::around(line.centre(), size);
             ui.backing(backing);
-            ui.text(&text, line.inset_by(padding.x, 0.0));
+            ui.text(&text, Rect::around(centre, size.with_x(text_width)));
             room.take(backing);
+            if let Some(hint_area) = hint_area {
+                hint_bar.draw(&hints, hint_area, ui);
+                room.take(hint_area);
+            }
         });
     }
 }

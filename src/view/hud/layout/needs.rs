@@ -44,7 +44,8 @@ pub(super) struct HudSizes {
     /// The attack button's side on a touch screen that is held upright.
     pub upright_attack: f32,
     pub effects: Vec2,
-    /// From the snake's head, which is in the middle of the screen, up to the headline.
+    /// From the snake's head, which is in the middle of the screen, up to the headline. It has
+    /// room for the snake's name.
     pub head_clearance: f32,
     pub feed_height: f32,
     pub chat_height: f32,
@@ -62,7 +63,7 @@ const LARGE: HudSizes = HudSizes {
     slot: 56.0,
     upright_attack: 96.0,
     effects: vec2(252.0, 44.0),
-    head_clearance: 56.0,
+    head_clearance: 76.0,
     feed_height: 176.0,
     chat_height: 270.0,
     min_foot_width: 500.0,
@@ -78,7 +79,7 @@ const SMALL: HudSizes = HudSizes {
     slot: 44.0,
     upright_attack: 72.0,
     effects: vec2(96.0, 30.0),
-    head_clearance: 40.0,
+    head_clearance: 56.0,
     feed_height: 70.0,
     chat_height: 130.0,
     min_foot_width: 260.0,
