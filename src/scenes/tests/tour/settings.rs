@@ -1,10 +1,19 @@
 //! The settings, and the pages that they lead to.
 
 use crate::assets::{Language, Msg};
+use crate::input::{PadButton, PadId};
 use crate::scenes::RootRoute;
 use crate::scenes::tests::harness::Harness;
 use crate::scenes::tests::inspection::{in_each_language, with_the_widest_name};
-use glam::uvec2;
+use crate::scenes::tests::stages::{CUSTOM_ID, hosted_on, play};
+use glam::{Vec2, uvec2};
+
+/// So wide and empty that no snake dies in a test's time.
+const OPEN_FIELD: &str = "
+field.radius = 20000
+snakes.population = 1
+food = { pellets = 0, items = 0 }
+";
 
 fn tabs(language: Language) {
     let mut game = with_the_widest_name(language, RootRoute::Settings);
@@ -47,4 +56,21 @@ fn bindings(language: Language) {
     game.inspect();
 }
 
-in_each_language!(tabs, licences, bindings);
+/// The page as each device sees it, with the longer of the words about bumpers.
+fn assists(language: Language) {
+    let mut hosting = hosted_on(CUSTOM_ID, OPEN_FIELD);
+    hosting.options.allows_bumpers = false;
+    let mut game = with_the_widest_name(language, play(hosting));
+    game.reach("Watch", "menu");
+    game.press("s");
+    game.click_and_inspect(Msg::Assists, Msg::BumpersForbidden);
+    assert!(!game.shows(Msg::Rumble));
+
+    game.swipe(Vec2::ONE, Vec2::ONE);
+    game.inspect_at(Msg::TouchButtons);
+    game.press_pad(PadId(1), PadButton::Down);
+    game.inspect_at(Msg::StickDeadZone);
+    assert!(!game.shows(Msg::TouchButtons));
+}
+
+in_each_language!(tabs, licences, bindings, assists);
