@@ -114,7 +114,11 @@ fn draw_row(player: &RosterEntry, looks: &SnakeLooks, mut row: Rect, style: Styl
         // The heading above has the mark.
         team: None,
         name: player.profile.name.to_string(),
-        color: color.faded(if player.state.is_entrant() { 1.0 } else { 0.65 }),
+        color: if player.state.is_entrant() {
+            color
+        } else {
+            theme::FAINT
+        },
         is_own: looks.is_at_this_machine(player.id),
         has_bumpers: player.state.has_bumpers(),
     };

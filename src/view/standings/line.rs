@@ -6,6 +6,7 @@ use crate::draw::{Color, Rect};
 use crate::game::Handicap;
 use crate::gui::{Ui, theme};
 use crate::text::{Align, Style, Text};
+use crate::view::teams::team_plate_color;
 use crate::view::{ViewingDistance, draw_team_mark};
 
 /// The widths of the parts, in multiples of the text's size.
@@ -56,7 +57,7 @@ impl StandingLine {
 
     /// Draws the plate that sets a team's row apart from its players'.
     pub fn draw_team_plate(&self, row: Rect, ui: &mut Ui) {
-        StandingLine::draw_plate(row, theme::RAISED.mix(self.color, 0.16), ui);
+        StandingLine::draw_plate(row, team_plate_color(self.color), ui);
     }
 
     /// Cuts the place off the left of `row`, and draws it.

@@ -97,7 +97,7 @@ impl LiveLine {
         let color = if is_alive {
             player.state.team.map_or(theme::TEXT, team_color)
         } else {
-            theme::MUTED.faded(0.75)
+            theme::FAINT
         };
 
         let record = looks.roster.table.record_of(player.id);

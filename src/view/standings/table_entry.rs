@@ -47,7 +47,11 @@ impl TableEntry {
                     place: Some(row.record.place),
                     team: row.team,
                     name: row.profile.name.to_string(),
-                    color: color.faded(if row.player.is_some() { 1.0 } else { 0.55 }),
+                    color: if row.player.is_some() {
+                        color
+                    } else {
+                        theme::FAINT
+                    },
                     is_own: row
                         .player
                         .is_some_and(|player| looks.is_at_this_machine(player)),
