@@ -44,6 +44,7 @@ mod labelled_row;
 #[cfg(test)]
 mod layout_faults;
 mod list;
+mod marking;
 mod marks;
 mod note;
 mod options;
