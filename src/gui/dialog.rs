@@ -93,7 +93,9 @@ impl<E: LayerEnvironment> Dialog<E> {
                 rows.beside(index, button);
             }
         }
-        rows.focused().no_wider_than(self.buttons_width());
+        rows.focused()
+            .going_round()
+            .no_wider_than(self.buttons_width());
         rows
     }
 

@@ -49,6 +49,8 @@ pub(super) struct RowShape {
     pub section: RowSection,
     /// Whether it breaks into lines where its components do not fit side by side.
     pub can_break: bool,
+    /// Whether Left and Right go from one of its ends to the other.
+    pub goes_round: bool,
     /// In a wider form it is centred.
     pub max_width: f32,
 }
@@ -146,6 +148,14 @@ impl<M> Rows<M> {
         self
     }
 
+    /// Has Left and Right go round the last row, so that either arrow leads from No to Yes.
+    pub fn going_round(&mut self) -> &mut Self {
+        if let Some(last) = self.shapes.last_mut() {
+            last.goes_round = true;
+        }
+        self
+    }
+
     /// Centres the last row in a form that is wider than this.
     pub fn no_wider_than(&mut self, width: f32) -> &mut Self {
         if let Some(last) = self.shapes.last_mut() {
@@ -225,6 +235,7 @@ impl<M> Rows<M> {
         self.shapes.push(RowShape {
             section,
             can_break: true,
+            goes_round: false,
             max_width: f32::MAX,
         });
         self

@@ -142,6 +142,7 @@ impl<Exit> HandoverDialog<Exit> {
             rows.footer("cancel", presenter.button(Msg::No, LeavingAction::Cancel))
                 .focused()
                 .beside("end", presenter.button(Msg::Yes, LeavingAction::EndForAll))
+                .going_round()
                 .no_wider_than(YES_NO_WIDTH_POINTS);
             return rows;
         }

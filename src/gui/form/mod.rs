@@ -192,7 +192,7 @@ impl Form {
                 Some(index) => old_slots.remove(index),
                 None => FormSlot::new(item.key.clone()),
             };
-            slot.follow(item);
+            slot.follow(item, &rows.shapes[item.row]);
             self.slots.push(slot);
         }
 

@@ -12,6 +12,7 @@ use std::ops::Range;
 pub(super) fn next_focus(slots: &[FormSlot], from: usize, nav: Nav) -> Option<usize> {
     let line = line_around(slots, from);
     let can_focus = |index: &usize| slots[*index].can_focus;
+    let is_in_row = |index: &usize| slots[*index].row == slots[from].row;
     let is_in_another_line = |index: &usize| !line.contains(index);
 
     // Every other slot, from the one after `from` round to the one before it.
@@ -20,6 +21,8 @@ pub(super) fn next_focus(slots: &[FormSlot], from: usize, nav: Nav) -> Option<us
     match nav {
         Nav::Next => others.next(),
         Nav::Previous => others.next_back(),
+        Nav::Right if slots[from].goes_round => others.find(is_in_row),
+        Nav::Left if slots[from].goes_round => others.rfind(is_in_row),
         Nav::Right => (from + 1..line.end)
             .find(can_focus)
             .or_else(|| in_next_pane(slots, from, 1.0)),

@@ -1,7 +1,7 @@
 //! What a form keeps for each of its components.
 
 use crate::draw::Rect;
-use crate::gui::rows::RowItem;
+use crate::gui::rows::{RowItem, RowShape};
 use crate::gui::{Eased, Focus, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::input::{InputEvent, Nav};
 
@@ -12,6 +12,8 @@ pub(super) struct FormSlot {
     pub row: usize,
     /// The number of its line in that row, as it was last drawn.
     pub line_in_row: usize,
+    /// Whether Left and Right go round its row.
+    pub goes_round: bool,
     pub can_focus: bool,
     /// Whether an arrow has last taken the focus out of its line from here.
     pub is_where_line_was_left: bool,
@@ -34,6 +36,7 @@ impl FormSlot {
             key,
             row: 0,
             line_in_row: 0,
+            goes_round: false,
             can_focus: true,
             is_where_line_was_left: false,
             focus: Focus::MENU,
@@ -75,7 +78,8 @@ impl FormSlot {
     }
 
     /// Notes what the focus needs to know of the component, as that is now.
-    pub fn follow<M>(&mut self, item: &RowItem<M>) {
+    pub fn follow<M>(&mut self, item: &RowItem<M>, shape: &RowShape) {
+        self.goes_round = shape.goes_round;
         self.row = item.row;
         self.can_focus = item.component.can_focus(&mut self.memory);
         self.focus = item.component.focus();

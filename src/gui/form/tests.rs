@@ -173,3 +173,17 @@ fn the_focus_comes_back_from_a_whole_row_to_the_button_that_it_has_left() {
 
     assert_eq!(window.press(Nav::Confirm), Some("open"));
 }
+
+#[test]
+fn either_arrow_leads_from_no_to_yes() {
+    for arrow in [Nav::Left, Nav::Right] {
+        let mut rows = Rows::new();
+        rows.footer(1, button("No"))
+            .beside(2, button("Yes"))
+            .going_round();
+        let mut window = FormWindow::new(rows, SIDEWAYS);
+
+        window.press(arrow);
+        assert_eq!(window.press(Nav::Confirm), Some("Yes"));
+    }
+}
