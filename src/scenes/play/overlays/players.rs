@@ -188,7 +188,8 @@ fn columns(translations: &Translations) -> Vec<Column> {
         Column::new(String::new(), 0.55, Align::Centre),
         Column::new(translations.get(Msg::Name), 3.0, Align::Left),
         Column::new(String::new(), 0.55, Align::Centre),
-        Column::new(translations.get(Msg::Score), 1.8, Align::Right),
+        Column::new(translations.get(Msg::Status), 1.9, Align::Left).detail(),
+        Column::new(translations.get(Msg::Score), 1.5, Align::Right),
         Column::new(translations.get(Msg::Kills), 1.1, Align::Right).detail(),
         Column::new(translations.get(Msg::Handicap), 1.7, Align::Right).detail(),
         Column::new(translations.get(Msg::Ping), 1.5, Align::Right).detail(),
@@ -204,16 +205,16 @@ fn player_row(
     let blank = || Cell::Number(String::new());
     let state = player.state;
     let life = player.live_standing();
-    let score = match life {
-        Some(life) => Cell::number(life.score),
-        None if state.role == Role::Tv => Cell::Text(translations.get(Msg::IsTv)),
-        None if state.is_away => Cell::Text(translations.get(Msg::IsAway)),
+    let status = match life {
+        Some(_) => String::new(),
+        None if state.role == Role::Tv => translations.get(Msg::IsTv),
+        None if state.is_away => translations.get(Msg::IsAway),
         None if state.is_ready() && !game.phase().is_between_rounds() => {
-            Cell::Text(translations.get(Msg::IsOut))
+            translations.get(Msg::IsOut)
         }
-        None if state.is_ready() => Cell::Text(translations.get(Msg::IsReady)),
-        None if state.is_sitting_out() => Cell::Text(translations.get(Msg::IsSittingOut)),
-        None => Cell::Text(translations.get(Msg::Watching)),
+        None if state.is_ready() => translations.get(Msg::IsReady),
+        None if state.is_sitting_out() => translations.get(Msg::IsSittingOut),
+        None => translations.get(Msg::Watching),
     };
     let handicap = if state.handicap == Handicap::None {
         blank()
@@ -242,7 +243,8 @@ fn player_row(
                 .map_or_else(blank, |team| Cell::Icon(Art::TeamMark(team).into())),
             Cell::Text(player.profile.name.to_string()),
             bumpers,
-            score,
+            Cell::Text(status),
+            life.map_or_else(blank, |life| Cell::number(life.score)),
             life.map_or_else(blank, |life| Cell::number(life.kills)),
             handicap,
             ping.map_or_else(blank, Cell::Number),
