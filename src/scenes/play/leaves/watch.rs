@@ -2,6 +2,7 @@
 
 use super::arena_controls::handle_arena_control;
 use super::host_addresses::HostAddresses;
+use super::readiness::ready_button;
 use crate::arena::{SnakeId, UNIT};
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
@@ -224,16 +225,15 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
     let game = &*cx.game;
     let button = |label, action| cx.resources.presenter.button(label, action);
     let is_between_rounds = game.phase().is_between_rounds();
+    // `None` for someone who can only be ready for the next round.
     let enter_label = if is_between_rounds && game.server.is_solo() {
-        Msg::PlayAgain
+        Some(Msg::PlayAgain)
     } else if is_between_rounds && game.server.is_host() {
-        Msg::StartRound
+        Some(Msg::StartRound)
     } else if !is_between_rounds && !game.is_round_closed() {
-        Msg::Enter
-    } else if game.session().own_state().is_ready() {
-        Msg::YouAreReady
+        Some(Msg::Enter)
     } else {
-        Msg::Ready
+        None
     };
 
     let mut rows = Rows::new();
@@ -242,9 +242,15 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
             "words",
             Space::at_least(words_height(&cx.resources.presenter.ui) + GAP),
         )
-        .pane(BUTTON_WIDTH, 0.0)
-        .row("enter", button(enter_label, WatchAction::Enter))
-        .focused();
+        .pane(BUTTON_WIDTH, 0.0);
+    match enter_label {
+        Some(label) => rows.row("enter", button(label, WatchAction::Enter)),
+        None => rows.row(
+            "enter",
+            ready_button(game, &cx.resources.presenter, WatchAction::Enter),
+        ),
+    };
+    rows.focused();
     if is_between_rounds && game.is_admin() {
         rows.row("rules", button(Msg::ChangeRules, WatchAction::ChangeRules));
     } else {
