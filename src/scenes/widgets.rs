@@ -1,14 +1,12 @@
 //! Small parts that several screens share, such as stars, labelled numbers and a footer of buttons.
 
+use super::fitting_button::fitting_button;
 use super::resources::Presenter;
 use crate::assets::{Art, Msg};
 use crate::draw::Rect;
 use crate::game::MAX_STARS;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{
-    Button, ButtonLook, Cell, Component, Form, Height, Highlight, Response, RowMemory, Rows, Space,
-    Ui,
-};
+use crate::gui::{Cell, Component, Form, Height, Highlight, Response, RowMemory, Rows, Space, Ui};
 use crate::input::InputEvent;
 use crate::text::{Align, Style, Text};
 use crate::view::line_height;
@@ -150,90 +148,59 @@ pub fn verdict_style(ui: &Ui) -> Style {
     }
 }
 
+/// Adds a component to rows: at the start of a new row of their footer, or else beside the last.
+type FooterPlacer<M> = Box<dyn FnOnce(&mut Rows<M>, bool)>;
+
 /// A button of a footer. Its message is also its key.
-pub struct FooterButton<M> {
-    label: Msg,
-    message: M,
-    look: ButtonLook,
-}
+pub struct FooterButton<M>(FooterPlacer<M>);
 
 impl<M: Clone + Debug + 'static> FooterButton<M> {
-    pub fn new(label: Msg, message: M) -> FooterButton<M> {
-        FooterButton {
-            label,
-            message,
-            look: ButtonLook::Plain,
-        }
+    pub fn new(label: Msg, message: M, presenter: &Presenter) -> FooterButton<M> {
+        FooterButton::of(message.clone(), fitting_button(label, message, presenter))
     }
 
-    /// One that stands for a choice which is in force.
-    pub fn chosen(label: Msg, message: M) -> FooterButton<M> {
-        FooterButton {
-            look: ButtonLook::Selected,
-            ..FooterButton::new(label, message)
-        }
+    /// One with a look of its own, which answers with `message`.
+    pub fn of(message: M, button: impl Component<M> + 'static) -> FooterButton<M> {
+        FooterButton(Box::new(move |rows, starts_row| {
+            if starts_row {
+                rows.footer(message, button);
+            } else {
+                rows.beside(message, button);
+            }
+        }))
     }
 
     /// The one that opens a replay, with a shorter label where room is short.
-    pub fn see_replay(message: M, ui: &Ui) -> FooterButton<M> {
-        if ui.is_compact() {
-            FooterButton::new(Msg::ReplayLabel, message)
+    pub fn see_replay(message: M, presenter: &Presenter) -> FooterButton<M> {
+        if presenter.ui.is_compact() {
+            FooterButton::new(Msg::ReplayLabel, message, presenter)
         } else {
-            FooterButton::new(Msg::SeeReplay, message)
+            FooterButton::new(Msg::SeeReplay, message, presenter)
         }
-    }
-
-    fn button(&self, presenter: &Presenter) -> Button<M> {
-        let label = presenter.translate(self.label);
-        let button = if presenter.ui.is_compact() {
-            Button::small(label, self.message.clone())
-        } else {
-            Button::new(label, self.message.clone())
-        };
-        button.with_look(self.look)
     }
 }
 
 /// Adds a footer with these buttons from left to right. The last is the main one, and has the focus.
-pub fn add_footer<M: Clone + Debug + 'static>(
-    rows: &mut Rows<M>,
-    buttons: &[FooterButton<M>],
-    presenter: &Presenter,
-) {
-    if presenter.ui.is_narrow() {
-        return add_stacked_footer(rows, buttons, presenter);
+pub fn add_footer<M>(rows: &mut Rows<M>, buttons: Vec<FooterButton<M>>, ui: &Ui) {
+    if ui.is_narrow() {
+        return add_stacked_footer(rows, buttons);
     }
-    add_footer_row(rows, buttons, presenter);
+    add_footer_row(rows, buttons);
     rows.focused();
 }
 
 /// The same for a narrow panel: the first and the last button are on a line under all the others.
-pub fn add_stacked_footer<M: Clone + Debug + 'static>(
-    rows: &mut Rows<M>,
-    buttons: &[FooterButton<M>],
-    presenter: &Presenter,
-) {
-    if let [first, others @ .., main] = buttons {
-        add_footer_row(rows, others, presenter);
-        add_footer_row(rows, [first, main], presenter);
-        rows.weighted(MAIN_BUTTON_WEIGHT);
-    } else {
-        add_footer_row(rows, buttons, presenter);
-    }
-    rows.focused();
+pub fn add_stacked_footer<M>(rows: &mut Rows<M>, buttons: Vec<FooterButton<M>>) {
+    let mut others = buttons.into_iter();
+    let ends = [others.next(), others.next_back()];
+    add_footer_row(rows, others);
+    add_footer_row(rows, ends.into_iter().flatten());
+    rows.weighted(MAIN_BUTTON_WEIGHT).focused();
 }
 
-fn add_footer_row<'a, M: Clone + Debug + 'static>(
-    rows: &mut Rows<M>,
-    buttons: impl IntoIterator<Item = &'a FooterButton<M>>,
-    presenter: &Presenter,
-) {
-    for (index, entry) in buttons.into_iter().enumerate() {
-        if index == 0 {
-            rows.footer(&entry.message, entry.button(presenter));
-        } else {
-            rows.beside(&entry.message, entry.button(presenter));
-        }
+fn add_footer_row<M>(rows: &mut Rows<M>, buttons: impl IntoIterator<Item = FooterButton<M>>) {
+    for (index, FooterButton(place)) in buttons.into_iter().enumerate() {
+        place(rows, index == 0);
     }
 }
 

@@ -144,7 +144,7 @@ impl ClearLeaf {
 
         let footnote = Text::new(self.footnote(cx.game, presenter), theme::NOTE);
         rows.footer("footnote", Note::of_text(footnote.centred().wrapped()));
-        add_footer(&mut rows, &buttons(self.stars, cx), presenter);
+        add_footer(&mut rows, buttons(self.stars, cx), ui);
         rows
     }
 
@@ -292,28 +292,29 @@ fn heading(outcome: RoundOutcome) -> Msg {
 
 /// From left to right, with the likeliest next step last.
 fn buttons(stars: Option<u8>, cx: &InArena) -> Vec<FooterButton<ClearAction>> {
+    let presenter = &cx.resources.presenter;
+    let button = |label, action| FooterButton::new(label, action, presenter);
     let game = &cx.game;
     let mut buttons = vec![
-        FooterButton::new(game.server.leave_label(Msg::Title), ClearAction::Leave),
-        FooterButton::new(Msg::Menu, ClearAction::OpenMenu),
+        button(game.server.leave_label(Msg::Title), ClearAction::Leave),
+        button(Msg::Menu, ClearAction::OpenMenu),
     ];
     if game.seats[cx.seat].recorder.has_recorded() {
-        let ui = &cx.resources.presenter.ui;
-        buttons.push(FooterButton::see_replay(ClearAction::SeeReplay, ui));
+        buttons.push(FooterButton::see_replay(ClearAction::SeeReplay, presenter));
     }
     if game.is_admin() {
-        buttons.push(FooterButton::new(Msg::RulesShort, ClearAction::ChangeRules));
+        buttons.push(button(Msg::RulesShort, ClearAction::ChangeRules));
     } else if game.server.is_guest() {
-        buttons.push(FooterButton::new(Msg::Watch, ClearAction::Watch));
+        buttons.push(button(Msg::Watch, ClearAction::Watch));
     }
-    buttons.push(FooterButton::new(Msg::PlayAgain, ClearAction::PlayAgain));
+    buttons.push(button(Msg::PlayAgain, ClearAction::PlayAgain));
 
     let is_cleared = stars.is_some();
     if is_cleared && game.server.hosting().is_some() && game.stage().stage.next_id().is_some() {
-        buttons.push(FooterButton::new(Msg::NextStage, ClearAction::NextStage));
+        buttons.push(button(Msg::NextStage, ClearAction::NextStage));
     }
     if is_cleared && game.stage().stage.ending.is_some() {
-        buttons.push(FooterButton::new(Msg::SeeEnding, ClearAction::SeeEnding));
+        buttons.push(button(Msg::SeeEnding, ClearAction::SeeEnding));
     }
     buttons
 }

@@ -151,7 +151,7 @@ impl GameOverLeaf {
                 line(words, theme::SMALL.bold().colored(theme::ACCENT)),
             );
         }
-        add_stacked_footer(&mut rows, &buttons(cx), presenter);
+        add_stacked_footer(&mut rows, buttons(cx));
         rows
     }
 }
@@ -242,20 +242,24 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
 
 /// The way out comes first, and the likeliest next step last.
 fn buttons(cx: &InArena) -> Vec<FooterButton<GameOverAction>> {
+    let presenter = &cx.resources.presenter;
+    let button = |label, action| FooterButton::new(label, action, presenter);
     let leave_label = cx.game.server.leave_label(Msg::Title);
     let mut buttons = vec![
-        FooterButton::new(leave_label, GameOverAction::Leave),
-        FooterButton::new(Msg::Watch, GameOverAction::Watch),
+        button(leave_label, GameOverAction::Leave),
+        button(Msg::Watch, GameOverAction::Watch),
     ];
     if cx.game.seats[cx.seat].recorder.has_recorded() {
-        let ui = &cx.resources.presenter.ui;
-        buttons.push(FooterButton::see_replay(GameOverAction::SeeReplay, ui));
+        buttons.push(FooterButton::see_replay(
+            GameOverAction::SeeReplay,
+            presenter,
+        ));
     }
     if !cx.game.server.is_trial() {
-        buttons.push(FooterButton::new(Msg::Ranking, GameOverAction::OpenRanking));
+        buttons.push(button(Msg::Ranking, GameOverAction::OpenRanking));
     }
-    buttons.push(FooterButton::new(Msg::Menu, GameOverAction::OpenMenu));
-    buttons.push(FooterButton::new(Msg::PlayAgain, GameOverAction::PlayAgain));
+    buttons.push(button(Msg::Menu, GameOverAction::OpenMenu));
+    buttons.push(button(Msg::PlayAgain, GameOverAction::PlayAgain));
     buttons
 }
 

@@ -1,6 +1,7 @@
 //! The end of a contest's round: the table or the podium, and what comes next.
 
 use super::next_round::NextRoundLine;
+use super::readiness::{ready_button, sit_out_button};
 use crate::assets::{Msg, Translations};
 use crate::gui::{Form, Layer, Newest, Note, Reply, Rows, Space, theme};
 use crate::input::{Control, InputEvent};
@@ -86,7 +87,7 @@ impl ResultsLeaf {
         let note = |words: String, style, align| {
             Note::of_text(Text::new(words, style).aligned(align).wrapped())
         };
-        if presenter.ui.is_narrow() {
+        if presenter.ui.is_narrow() || place.is_empty() || next.is_empty() {
             for (key, words, style) in [
                 ("place", place, theme::SMALL),
                 ("next", next, theme::SMALL.bold()),
@@ -100,7 +101,7 @@ impl ResultsLeaf {
                 .beside("next", note(next, theme::SMALL.bold(), Align::Right))
                 .weighted(NEXT_ROUND_WEIGHT);
         }
-        add_footer(&mut rows, &buttons(self.came_as_guest, cx), presenter);
+        add_footer(&mut rows, buttons(self.came_as_guest, cx), &presenter.ui);
         rows
     }
 }
@@ -201,50 +202,48 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
 
 /// From left to right, with the likeliest next step last.
 fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>> {
+    let presenter = &cx.resources.presenter;
+    let button = |label, action| FooterButton::new(label, action, presenter);
     let game = &*cx.game;
-    let ui = &cx.resources.presenter.ui;
     let is_final = game.round_facts().shows_final_results();
 
     let mut buttons = Vec::new();
     if is_final {
-        buttons.push(FooterButton::new(Msg::Title, ResultsAction::Leave));
+        buttons.push(button(Msg::Title, ResultsAction::Leave));
     }
-    buttons.push(FooterButton::new(Msg::Menu, ResultsAction::OpenMenu));
+    buttons.push(button(Msg::Menu, ResultsAction::OpenMenu));
     if !is_final {
-        buttons.push(FooterButton::new(Msg::Chat, ResultsAction::Chat));
+        buttons.push(button(Msg::Chat, ResultsAction::Chat));
     }
     if game.seats[cx.seat].recorder.has_recorded() {
-        buttons.push(FooterButton::see_replay(ResultsAction::SeeReplay, ui));
+        buttons.push(FooterButton::see_replay(
+            ResultsAction::SeeReplay,
+            presenter,
+        ));
     }
     if game.is_admin() {
-        let is_crowded = ui.is_compact() || game.server.is_guest();
+        let is_crowded = presenter.ui.is_compact() || game.server.is_guest();
         let label = if is_crowded {
             Msg::RulesShort
         } else {
             Msg::ChangeRules
         };
-        buttons.push(FooterButton::new(label, ResultsAction::ChangeRules));
+        buttons.push(button(label, ResultsAction::ChangeRules));
         buttons.push(if !is_final {
-            FooterButton::new(Msg::StartNow, ResultsAction::Start)
+            button(Msg::StartNow, ResultsAction::Start)
         } else if game.stage().options.is_series() {
-            FooterButton::new(Msg::NewSeries, ResultsAction::NewSeries)
+            button(Msg::NewSeries, ResultsAction::NewSeries)
         } else {
-            FooterButton::new(Msg::NextRound, ResultsAction::Start)
+            button(Msg::NextRound, ResultsAction::Start)
         });
     }
     if !game.server.is_host() {
-        buttons.push(if game.seats.are_all_sitting_out() {
-            FooterButton::chosen(Msg::YouSitOut, ResultsAction::SitOut)
-        } else {
-            FooterButton::new(Msg::SitOut, ResultsAction::SitOut)
-        });
+        let sit_out = sit_out_button(game, presenter, ResultsAction::SitOut);
+        buttons.push(FooterButton::of(ResultsAction::SitOut, sit_out));
     }
     if came_as_guest || !(game.server.is_host() && is_final) {
-        buttons.push(if game.seats.are_all_ready() {
-            FooterButton::chosen(Msg::YouAreReady, ResultsAction::Ready)
-        } else {
-            FooterButton::new(Msg::Ready, ResultsAction::Ready)
-        });
+        let ready = ready_button(game, presenter, ResultsAction::Ready);
+        buttons.push(FooterButton::of(ResultsAction::Ready, ready));
     }
     buttons
 }

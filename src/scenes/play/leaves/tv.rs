@@ -7,8 +7,9 @@ use super::next_round::NextRoundLine;
 use crate::assets::Msg;
 use crate::game::Role;
 use crate::gui::theme::{self, GAP};
-use crate::gui::{Button, Eased, Form, Layer, Reply, Rows};
+use crate::gui::{Eased, Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent, Nav, PointerPhase, SeatId};
+use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::start_round;
@@ -193,14 +194,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
 }
 
 fn rows(cx: &InArena) -> Rows<TvAction> {
-    let presenter = &cx.resources.presenter;
-    let button = |label, action| {
-        if presenter.ui.is_compact() {
-            Button::small(presenter.translate(label), action)
-        } else {
-            presenter.button(label, action)
-        }
-    };
+    let button = |label, action| fitting_button(label, action, &cx.resources.presenter);
     let seat = &cx.game.seats[cx.seat];
     let other_view = if seat.tv_camera.stays_on_whole_arena {
         Msg::TvDirector
