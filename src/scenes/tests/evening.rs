@@ -414,7 +414,8 @@ fn the_question_names_the_guest_and_goes_when_they_sit_out() {
     let mut guest = host_asked_about_guest().switch_to_peer();
     let name = guest.resources().preferences.profile().name;
     let mut host = guest.switch_to_peer();
-    assert!(host.has_label(&format!("Not everyone is ready\n\nNot ready yet: {name}")));
+    assert!(host.shows(Msg::NotReadyTitle));
+    assert!(host.has_label(&format!("Not ready yet: {name}")));
 
     host.press("z");
     host.reach("Watch", "menu");
