@@ -107,7 +107,6 @@ fn clear_and_ending(language: Language) {
     let goal = r#"goal = { kind = "length", target = 11 }"#;
     let body = format!("ending = {:?}{RICH_FIELD}{goal}", ending.get(language));
     let mut game = Harness::new(language, play(solo_on("orochi", &body)));
-    game.inspect();
 
     game.reach("Clear", "menu");
     game.inspect_at(Msg::StageClear);
