@@ -3,9 +3,12 @@
 //! Enter, Escape, and the arrows in menus are fixed, so no binding can lock a player out.
 
 use super::nav::fixed_nav;
-use super::{Control, Key, MouseBindings, MouseButton, Nav, PadBindings, PadKind, Trigger};
+use super::{Control, Key, MouseButton, Nav, PadBindings, PadKind, Trigger};
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
+
+/// The mouse button of each control that has one.
+pub type MouseBindings = BTreeMap<Control, MouseButton>;
 
 /// The key of every control, and the mouse and gamepad buttons of those that have them.
 ///

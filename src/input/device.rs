@@ -1,9 +1,10 @@
 //! Raw input, as the platform reports it.
 
 use super::key::shortcut_letter;
-use super::{Key, PadButton, PadId, PadKind, PadModel, RawControl, RawPadEvent, stick};
+use super::{
+    Key, MouseButton, PadButton, PadId, PadKind, PadModel, RawControl, RawPadEvent, stick,
+};
 use glam::Vec2;
-use serde::Serialize;
 
 /// A kind of input device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,18 +108,6 @@ pub enum Chord {
     AltGr,
     /// The key with the system's logo.
     Super,
-}
-
-/// A mouse button that the game uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum MouseButton {
-    Left,
-    Middle,
-    Right,
-    /// The two buttons under the thumb.
-    Back,
-    Forward,
 }
 
 /// What a finger did on a touch screen.

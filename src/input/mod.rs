@@ -24,6 +24,7 @@ mod keyboard;
 mod mapper;
 mod mode;
 mod mouse;
+mod mouse_button;
 mod nav;
 mod pads;
 mod press;
@@ -38,15 +39,15 @@ mod trigger;
 
 pub use answer_keys::{AnswerKey, AnswerKeys};
 pub use assists::{Assists, MAX_DEAD_ZONE_PERCENT, MIN_DEAD_ZONE_PERCENT};
-pub use bindings::Bindings;
+pub use bindings::{Bindings, MouseBindings};
 pub use control::Control;
-pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers, MouseButton};
+pub use device::{Chord, Device, DeviceEvent, FingerPhase, Modifiers};
 pub use event::{CaretMove, Edit, InputEvent, PointerPhase};
 pub use held::{ArrowMode, HeldState, Steering};
 pub use key::Key;
 pub use mapper::InputMapper;
 pub use mode::InputMode;
-pub use mouse::MouseBindings;
+pub use mouse_button::MouseButton;
 pub use nav::Nav;
 #[cfg(test)]
 pub use pads::tests as pad_tests;

@@ -3,12 +3,8 @@
 use super::event::ZOOM_STEP;
 use super::{Control, InputEvent, MouseButton, PointerPhase};
 use glam::Vec2;
-use std::collections::BTreeMap;
 
 const SCROLL_POINTS_PER_NOTCH: f32 = 56.0;
-
-/// The mouse button of each control that has one.
-pub type MouseBindings = BTreeMap<Control, MouseButton>;
 
 /// The mouse pointer's position, in points.
 #[derive(Default)]
