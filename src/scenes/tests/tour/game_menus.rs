@@ -83,8 +83,7 @@ fn host_menus(language: Language) {
     host.click_and_inspect(Msg::Ban, Msg::BanConsequence);
     host.press("x");
     host.click_and_inspect(Msg::Kick, Msg::KickConsequence);
-    host.press("x");
-    host.click_and_inspect(Msg::Back, Msg::Ping);
+    host.press_and_inspect("x x", Msg::Ping);
 }
 
 fn hosted_round(language: Language) {

@@ -27,7 +27,7 @@ fn on_screen_keyboard(language: Language) {
 fn skin_designer(language: Language) {
     let mut game = with_the_widest_name(language, RootRoute::Title);
     game.click_and_inspect(Msg::DesignSkin, Msg::SkinEyes);
-    game.click(Msg::Back);
+    game.press("up z");
     game.wait_until(|game| game.shows(Msg::Quit));
 }
 
