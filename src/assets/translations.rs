@@ -135,6 +135,20 @@ mod tests {
     }
 
     #[test]
+    fn a_screen_gets_a_right_to_left_name_between_marks_and_a_terminal_does_not() {
+        let joined = |translations: Translations| {
+            translations.with(Msg::FeedJoined, [("name", "אב".into())])
+        };
+
+        let isolated = crate::bounded_text::isolated("אב");
+        assert_eq!(
+            joined(Translations::for_screen(Language::En)),
+            format!("{isolated} joined")
+        );
+        assert_eq!(joined(Translations::new(Language::En)), "אב joined");
+    }
+
+    #[test]
     fn a_skin_has_one_japanese_word_which_means_nothing_else() {
         for (english, japanese) in texts(Language::En).zip(texts(Language::Ja)) {
             let is_about_skins = english.contains("skin");

@@ -10,7 +10,7 @@ use super::shaping::ShapingFace;
 use super::test_font::*;
 use super::tests::{PLAIN, embedded_only};
 use super::{Style, Text};
-use crate::assets::{Language, Msg, Translations};
+
 use crate::bounded_text::isolated;
 use crate::draw::Image;
 use rand::rngs::StdRng;
@@ -166,24 +166,13 @@ fn digits_brackets_and_latin_keep_their_sense_among_hebrew() {
 
 #[test]
 fn a_name_does_not_reorder_the_sentence_around_it() {
-    let translations = Translations::for_screen(Language::En);
-    let names = [
-        ("killer", hebrew("AB 2").into()),
-        ("name", hebrew("CD!").into()),
-    ];
-    let kill = Text::new(translations.with(Msg::FeedKill, names), PLAIN);
+    let [killer, victim] = ["AB 2", "CD!"].map(|name| isolated(&hebrew(name)));
+    let kill = Text::new(format!("{killer} got {victim}"), PLAIN);
     assert_eq!(shown(&kill, None), ["2 BA got !DC"]);
 
     let [first, second] = ["AB", "CD"].map(|name| isolated(&hebrew(name)));
     let list = Text::new(format!("{first}, {second}: 3"), PLAIN);
     assert_eq!(shown(&list, None), ["BA, DC: 3"]);
-}
-
-#[test]
-fn a_terminal_gets_names_without_marks() {
-    let name = [("name", "אב".into())];
-    let joined = Translations::new(Language::En).with(Msg::FeedJoined, name);
-    assert_eq!(joined, "אב joined");
 }
 
 #[test]

@@ -24,7 +24,7 @@ mod packer;
 #[cfg(test)]
 mod tests;
 
-pub use needs::HudNeeds;
+pub use needs::{BOARD_SIZE_POINTS, HudNeeds};
 pub use packer::column_near;
 
 use crate::draw::Rect;
@@ -35,8 +35,6 @@ use packer::Packer;
 
 /// There is a slot for each item that has a key of its own.
 pub const ITEM_SLOTS: usize = Control::ITEMS.len();
-/// A title and ten rows.
-pub const BOARD_SIZE_POINTS: Vec2 = vec2(224.0, 280.0);
 
 /// The board's title and its first row.
 const BOARD_BUTTON_HEIGHT_POINTS: f32 = 55.0;

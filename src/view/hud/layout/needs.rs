@@ -11,6 +11,9 @@ const LARGE_HUD_SCREENS_POINTS: [Vec2; 2] = [vec2(900.0, 560.0), vec2(700.0, 900
 const MIN_BAND_POINTS: f32 = 400.0;
 const MAX_BAND_POINTS: f32 = 580.0;
 
+/// A title and ten rows.
+pub const BOARD_SIZE_POINTS: Vec2 = vec2(224.0, 280.0);
+
 /// All that a [`HudLayout`](super::HudLayout) is worked out from.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HudNeeds {
@@ -57,7 +60,7 @@ const LARGE: HudSizes = HudSizes {
     margin: PAD,
     stats: vec2(224.0, 88.0),
     goal: vec2(420.0, 64.0),
-    corner: super::BOARD_SIZE_POINTS.x,
+    corner: BOARD_SIZE_POINTS.x,
     minimap: 160.0,
     signal: 44.0,
     slot: 56.0,
