@@ -50,6 +50,7 @@ fn after_play(exit: PlayExit) -> Transition<PlayNode> {
 fn after_pause(exit: PauseExit) -> Transition<PlayNode> {
     match exit {
         PauseExit::Resume => show(ArenaRoute::Resume),
+        PauseExit::Knockout => show(ArenaRoute::Knockout),
         PauseExit::Watch => show(ArenaRoute::Watch),
         PauseExit::Clear(result) => show(ArenaRoute::Clear(result, Visit::AfterMenu)),
         PauseExit::GameOver => show(ArenaRoute::GameOver(Visit::AfterMenu)),
@@ -244,7 +245,7 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
         ArenaRoute::Split => SplitScene::enter(&mut cx.resources),
         ArenaRoute::Knockout => {
             let stack =
-                FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+                FocusStack::new(KnockoutLeaf::new()).discarding(DISCARD_BEFORE_RESULT_SECONDS);
             LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx)
         }
         ArenaRoute::Results(visit) => {

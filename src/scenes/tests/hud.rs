@@ -127,6 +127,26 @@ fn going_back_in_does_not_lose_a_half_typed_line() {
 }
 
 #[test]
+fn a_menu_that_is_closed_during_the_count_keeps_nobody_out() {
+    for seats in [1, 2] {
+        let mut hosting = hosted_on(CUSTOM_ID, SMALL_FIELD);
+        hosting.options.mode = Mode::Timed;
+        hosting.options.round_seconds = 3600;
+        let mut game = Harness::with_seats(seats, None, Language::En, play(hosting));
+        game.reach("Watch", "menu");
+        game.press("enter");
+        game.wait_until(|game| game.shows_text("Back in ") && game.focus_name() != "discard");
+
+        game.press("escape");
+        game.wait_until(|game| game.shows(Msg::Settings));
+        game.press("escape");
+
+        game.wait_until(|game| !game.shows(Msg::Settings));
+        assert!(game.shows_text("Back in "), "with {seats} seats");
+    }
+}
+
+#[test]
 fn someone_who_is_out_is_promised_a_next_round_only_if_there_is_one() {
     for (rounds, told) in [(1, Msg::YouAreOutForGood), (2, Msg::YouAreOut)] {
         let mut hosting = hosted_on(CUSTOM_ID, SMALL_FIELD);

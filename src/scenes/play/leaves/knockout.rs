@@ -30,18 +30,12 @@ enum KnockoutAction {
 
 /// A small panel that says who got you, and what that means for the round.
 pub struct KnockoutLeaf {
-    cause: String,
     form: Form,
 }
 
 impl KnockoutLeaf {
-    pub fn new(cx: &InArena) -> KnockoutLeaf {
-        let presenter = &cx.resources.presenter;
-        let cause = describe_cause(&cx.game.seats[cx.seat], presenter.translations);
-        KnockoutLeaf {
-            cause,
-            form: Form::new(),
-        }
+    pub fn new() -> KnockoutLeaf {
+        KnockoutLeaf { form: Form::new() }
     }
 
     fn rows(&self, cx: &InArena) -> Rows<KnockoutAction> {
@@ -52,7 +46,8 @@ impl KnockoutLeaf {
         } else {
             theme::LEAD
         };
-        let cause = Text::new(self.cause.as_str(), style).centred().elided();
+        let cause = describe_cause(seat, presenter.translations);
+        let cause = Text::new(cause, style).centred().elided();
         let note = consequence(cx.game, seat, presenter.translations);
         let note = Text::new(note, theme::NOTE).centred().wrapped();
 

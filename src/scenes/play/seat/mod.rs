@@ -110,6 +110,11 @@ impl Seat {
         self.state().own().is_some()
     }
 
+    /// Whether its player has died, and the seconds until their next snake are being counted.
+    pub fn is_going_back_in(&self) -> bool {
+        self.state().round_state.seconds_to_respawn.is_some()
+    }
+
     pub fn is_tv(&self) -> bool {
         self.client.session().own_state().role == Role::Tv
     }

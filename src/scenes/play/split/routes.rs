@@ -29,7 +29,7 @@ pub struct InSeat<'a> {
 #[derive(Clone, Copy)]
 pub enum SeatRoute {
     Play,
-    /// Whichever of play and waiting the seat's state calls for.
+    /// Whichever of play, a knockout and waiting the seat's state calls for.
     Resume,
     Waiting,
     Menu,
@@ -141,6 +141,9 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
     let has_device = cx.resources.seats.router.device_of(cx.seat).is_some();
     let seat = &mut cx.game.seats[cx.seat];
     match route {
+        SeatRoute::Resume if has_device && seat.is_going_back_in() => {
+            enter_leaf(SeatRoute::Knockout, cx)
+        }
         SeatRoute::Resume if !has_device || !seat.has_snake() => enter_leaf(SeatRoute::Waiting, cx),
         SeatRoute::Play => {
             seat.set_screen(PlayScreen::Play);
@@ -164,7 +167,7 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
         SeatRoute::Knockout => {
             seat.set_screen(PlayScreen::Knockout);
             let stack =
-                FocusStack::new(KnockoutLeaf::new(cx)).discarding(DISCARD_BEFORE_RESULT_SECONDS);
+                FocusStack::new(KnockoutLeaf::new()).discarding(DISCARD_BEFORE_RESULT_SECONDS);
             LeafScene::enter("Root/Play/GameOver", stack, after_knockout, cx)
         }
     }

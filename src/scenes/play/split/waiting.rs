@@ -35,6 +35,10 @@ pub struct WaitingLeaf {
 
 impl WaitingLeaf {
     pub fn new(cx: &mut InArena) -> WaitingLeaf {
+        // To follow someone is to choose to watch, which would stop the count.
+        if cx.game.seats[cx.seat].is_going_back_in() {
+            return WaitingLeaf { form: Form::new() };
+        }
         // Otherwise the seats of people who only watch would all show the same snake.
         if !cx.game.seats[cx.seat].has_lived_in_this_arena()
             && let Some(index) = cx.resources.seats.index_of(cx.seat)

@@ -8,6 +8,7 @@ use crate::scenes::play::seat::Seat;
 #[derive(Clone)]
 pub enum PauseExit {
     Resume,
+    Knockout,
     Watch,
     Clear(RoundResult),
     GameOver,
@@ -27,10 +28,13 @@ impl PauseExit {
         }
     }
 
-    /// Closes the menu: back to play for a player who has a snake, and otherwise to watching.
+    /// Closes the menu: back to play for a player who has a snake, to the count for one who is about
+    /// to get one, and otherwise to watching.
     pub fn back_to_arena(seat: &Seat) -> PauseExit {
         if seat.has_snake() {
             PauseExit::Resume
+        } else if seat.is_going_back_in() {
+            PauseExit::Knockout
         } else {
             PauseExit::Watch
         }
