@@ -170,6 +170,13 @@ impl InputMapper {
         }
     }
 
+    /// Stops the pointer press that was just reported from boosting. A thumb that is alone still steers.
+    pub fn claim_boost_of_press(&mut self) {
+        if self.last_used_device != Device::Touch || self.touches.is_boosting() {
+            self.claim_press();
+        }
+    }
+
     /// Holds `control` for one tick, on behalf of a button on the screen.
     pub fn tap(&mut self, control: Control) {
         self.controls.press(PressSource::OnScreenButton, control);

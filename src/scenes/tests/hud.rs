@@ -108,6 +108,26 @@ fn on_a_phone_the_stats_open_the_board_and_any_tap_closes_it() {
 }
 
 #[test]
+fn the_thumb_that_closes_the_board_goes_on_to_steer() {
+    let mut game = playing_on(PHONE, LONG_GOAL);
+    game.touch_at(vec2(40.0, 30.0));
+    assert!(game.shows(Msg::TopTen));
+
+    game.frame(vec![DeviceEvent::Finger(
+        FingerPhase::Down,
+        1,
+        vec2(0.5, 0.6),
+    )]);
+    game.frame(vec![DeviceEvent::Finger(
+        FingerPhase::Moved,
+        1,
+        vec2(0.3, 0.6),
+    )]);
+
+    assert!(game.resources().input.mapper.thumb_stick().is_some());
+}
+
+#[test]
 fn going_back_in_does_not_lose_a_half_typed_line() {
     let mut hosting = hosted_on(CUSTOM_ID, SMALL_FIELD);
     hosting.options.mode = Mode::Timed;

@@ -30,7 +30,7 @@ pub fn handle_arena_control<Exit: 'static>(
         InputEvent::Pointer(PointerPhase::Press, _)
             if cx.game.seats[cx.seat].unpin_scoreboard() =>
         {
-            cx.resources.input.mapper.claim_press();
+            cx.resources.input.mapper.claim_boost_of_press();
             Some(Reply::Stay)
         }
         InputEvent::Pointer(PointerPhase::Press, at) => {

@@ -147,7 +147,8 @@ fn press_hud_button(at: Vec2, cx: &mut InArena) {
     match cx.game.seats[cx.seat].hud.button_at(at) {
         Some(HudButton::Slot(slot)) => {
             let was_used = use_item(slot, &mut cx.game.seats[cx.seat]);
-            if was_used {
+            // A stray press costs a held boost an instant, but would leave a toggled one on.
+            if was_used || mapper.assists().boost_toggle {
                 mapper.claim_press();
             }
         }
