@@ -95,8 +95,8 @@ fn a_name_given_in_the_lobby_reaches_the_host_and_is_kept() {
     guest.click(Msg::NameAndSkin);
     guest.reach("Watch", "text");
     guest.type_text("Grandma");
-    guest.press("escape");
     assert_eq!(guest.resources().preferences.settings().name, "Grandma");
+    guest.press("escape");
 
     guest
         .switch_to_peer()

@@ -32,8 +32,8 @@ enum ProfileAction {
 /// A form for one seat at a time.
 pub struct ProfilePanel {
     seat: SeatId,
-    /// The name while it is being typed. It is taken up when its field is left, so that nobody is
-    /// shown or remembered by half a name.
+    /// The name while it is being typed. A friend's is taken up when its field is left, so that no
+    /// half of it is remembered as another friend.
     typed: Option<String>,
     form: Form,
 }
@@ -151,7 +151,13 @@ impl ProfilePanel {
         }
         match action {
             ProfileAction::ChooseSeat(seat) => self.seat = seat,
-            ProfileAction::EditName(name) => self.typed = Some(name),
+            ProfileAction::EditName(name) => {
+                // The round may start, and close the panel, before the field is left.
+                if !resources.seats.belongs_to_friend(self.seat) {
+                    resources.preferences.rename(Name::new(&name));
+                }
+                self.typed = Some(name);
+            }
             ProfileAction::FinishName => self.form.focus_on("skin"),
             ProfileAction::OpenKeyboard(request) => {
                 let keyboard = dialogs::keyboard(request, Self::finish_name, &resources.presenter);
