@@ -18,6 +18,7 @@ rules-short = Rules
 manage-players = Teams and handicaps
 team = Team
 whose-profile = Player
+skin-is-taken = Taken: you would get another
 team-red = Red
 team-blue = Blue
 team-yellow = Yellow

@@ -18,6 +18,7 @@ rules-short = ルール
 manage-players = チームとハンデ
 team = チーム
 whose-profile = プレイヤー
+skin-is-taken = ほかの人が使っています
 team-red = 赤チーム
 team-blue = 青チーム
 team-yellow = 黄チーム

@@ -104,6 +104,17 @@ fn a_name_given_in_the_lobby_reaches_the_host_and_is_kept() {
 }
 
 #[test]
+fn a_skin_that_another_wears_is_said_to_be_taken() {
+    let mut host = host_with_guest(long_round());
+    let worn = host.resources().preferences.skin();
+    let mut guest = host.switch_to_peer();
+    guest.click(Msg::NameAndSkin);
+    guest.resources().preferences.choose_skin(worn);
+
+    guest.inspect_at(Msg::SkinIsTaken);
+}
+
+#[test]
 fn a_friend_s_name_and_skin_change_in_the_lobby_without_the_owner_s() {
     let mut host = Harness::with_seats(2, Some("Ann".into()), Language::En, play(long_round()));
     host.reach("Watch", "menu");

@@ -1,8 +1,8 @@
 //! "Name and skin", for each seat at this machine. The game tells the server of a change by itself.
 
-use crate::assets::Msg;
+use crate::assets::{Msg, Skin};
 use crate::bounded_text::Name;
-use crate::gui::theme::{GAP, PAD};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{
     Chooser, Focus, Form, KeyboardRequest, Layer, Reply, Rows, Space, TextFieldMessages,
 };
@@ -103,6 +103,22 @@ impl ProfilePanel {
     fn skin(&self, resources: &Resources) -> WornSkin {
         let profile = resources.seats.profile(self.seat, resources.preferences);
         WornSkin::of(&profile.unwrap_or_default())
+    }
+
+    /// Whether another player wears the skin while some are free, so that the host would give another.
+    fn is_taken(&self, skin: WornSkin, cx: &InArena) -> bool {
+        let Some(seat) = cx.game.seats.iter().find(|seat| seat.id == self.seat) else {
+            return false;
+        };
+        let session = seat.client.session();
+        let others = session
+            .roster
+            .people()
+            .filter(|player| player.id != session.me);
+        let worn: Vec<WornSkin> = others.map(|player| WornSkin::of(&player.profile)).collect();
+
+        let has_free_skins = worn.len() < Skin::CHOICES.into();
+        matches!(skin, WornSkin::Numbered(_)) && has_free_skins && worn.contains(&skin)
     }
 
     /// A friend has no made-up name to go back to, so an empty one changes nothing.
@@ -209,11 +225,17 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for ProfilePanel {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = self.rows(&cx.resources);
         let skin = self.skin(&cx.resources);
+        let is_taken = self.is_taken(skin, cx);
         let presenter = &mut cx.resources.presenter;
+        let warning = presenter.text(Msg::SkinIsTaken, theme::SMALL.colored(theme::ACCENT));
         let heading = presenter.translate(Msg::NameAndSkin);
         presenter.draw_fitted_page(heading, &mut self.form, &rows, WIDTH);
-        self.form.draw_in("preview", &mut presenter.ui, |area, ui| {
-            draw_skin_preview(skin, area.inset_by(PAD, GAP / 2.0), ui);
-        });
+        self.form
+            .draw_in("preview", &mut presenter.ui, |mut area, ui| {
+                if is_taken {
+                    ui.text(&warning.centred(), area.cut_bottom(LINE_HEIGHT));
+                }
+                draw_skin_preview(skin, area.inset_by(PAD, GAP / 2.0), ui);
+            });
     }
 }
