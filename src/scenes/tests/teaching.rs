@@ -198,6 +198,10 @@ fn a_guest_s_first_round_shows_the_controls_of_each_device_and_then_no_more() {
 
     guest.press("left");
     assert!(guest.has_label("SPACE"));
+    for pixels in [uvec2(360, 640), uvec2(640, 360), uvec2(1280, 720)] {
+        guest.show_on(pixels, 100);
+        assert!(guest.shows(Msg::Attack), "in {pixels}");
+    }
 
     guest.wait_until(|guest| !guest.shows(Msg::Boost));
     guest.click_at(vec2(400.0, 300.0));

@@ -45,7 +45,7 @@ impl FirstControls {
         self.seconds < SHOWN_SECONDS
     }
 
-    /// Each control has a picture of a snake in the player's `skin`, unless the screen is low.
+    /// Each control has a picture of a snake in the player's `skin`, unless room is short.
     pub fn draw(
         &self,
         rules: &Rules,
@@ -53,36 +53,41 @@ impl FirstControls {
         room: &mut HudRoom,
         presenter: &mut Presenter,
     ) {
-        let mut columns = columns(rules, presenter);
+        let columns = columns(rules, presenter);
         let ui = &mut presenter.ui;
         let widest = columns.iter().map(|(_, control)| control.width(ui));
         let widest = widest.fold(0.0, f32::max);
 
         let inside_width = room.foot_width() - GAP;
-        columns.truncate((inside_width / (widest + GAP)) as usize);
-        if columns.is_empty() {
+        let per_line = columns.len().min((inside_width / (widest + GAP)) as usize);
+        if per_line == 0 {
             return;
         }
-        let count = columns.len() as f32;
+        let lines = columns.len().div_ceil(per_line);
+        let count = per_line as f32;
         let width = (inside_width / count - GAP)
             .min(MAX_COLUMN_WIDTH)
             .max(widest);
-        let picture_height = if ui.is_low() {
+        let picture_height = if ui.is_low() || lines > 1 {
             0.0
         } else {
             width / TIP_PICTURE_ASPECT + GAP
         };
-        let height = picture_height + CONTROL_HEIGHT_POINTS + 1.5 * GAP;
+        let line_height = picture_height + CONTROL_HEIGHT_POINTS;
+        let height = lines as f32 * line_height + 1.5 * GAP;
         let card = room.take_foot(vec2(count * (width + GAP) + GAP, height));
 
         ui.faded(self.opacity.0, Vec2::ZERO, |ui| {
-            let areas = draw_card(card, ui).columns(columns.len(), GAP);
-            for ((tip, control), mut area) in columns.iter().zip(areas) {
-                if picture_height > 0.0 {
-                    tip.draw(skin, area.cut_top(picture_height - GAP), ui);
-                    area.cut_top(GAP);
+            let mut inside = draw_card(card, ui);
+            for line in columns.chunks(per_line) {
+                let areas = inside.cut_top(line_height).columns(line.len(), GAP);
+                for ((tip, control), mut area) in line.iter().zip(areas) {
+                    if picture_height > 0.0 {
+                        tip.draw(skin, area.cut_top(picture_height - GAP), ui);
+                        area.cut_top(GAP);
+                    }
+                    control.draw(area, ui);
                 }
-                control.draw(area, ui);
             }
         });
     }
