@@ -157,7 +157,10 @@ impl Form {
         let focused = self.focused_index();
         let pressed = self.pressed_index();
 
-        self.should_reveal_focus |= self.regions.follow(&layout);
+        // A focus that the player has scrolled away from stays away.
+        let is_resized = self.regions.follow(&layout);
+        let was_in_view = focused.is_some_and(|index| self.slots[index].is_in_view());
+        self.should_reveal_focus |= is_resized && was_in_view;
         if self.should_reveal_focus
             && let Some(index) = focused
         {

@@ -54,6 +54,11 @@ impl FormSlot {
         (self.row, self.line_in_row)
     }
 
+    /// Whether any of it was in its region when it was last drawn.
+    pub fn is_in_view(&self) -> bool {
+        self.area.overlaps(self.region)
+    }
+
     /// Calls `draw` with its area, and clips as its region does.
     pub fn draw_in(&self, ui: &mut Ui, draw: impl FnOnce(Rect, &mut Ui)) {
         match self.clip {
@@ -64,7 +69,7 @@ impl FormSlot {
 
     /// Draws its component, unless that is scrolled out of view and no test is looking.
     pub fn draw<M>(&mut self, item: &RowItem<M>, highlight: Highlight, ui: &mut Ui) {
-        if !self.area.overlaps(self.region) && !ui.keeps_labels {
+        if !self.is_in_view() && !ui.keeps_labels {
             return;
         }
         let mut memory = std::mem::replace(&mut self.memory, RowMemory::new());

@@ -187,3 +187,21 @@ fn either_arrow_leads_from_no_to_yes() {
         assert_eq!(window.press(Nav::Confirm), Some("Yes"));
     }
 }
+
+#[test]
+fn a_form_that_gets_less_room_keeps_what_the_player_has_scrolled_to() {
+    let mut rows = Rows::new();
+    rows.row("first", button("first"))
+        .in_columns(1, (0..20).map(|index| (index, button("more"))));
+    let mut window = FormWindow::new(rows, UPRIGHT);
+    let scroll = InputEvent::Scroll(200.0, glam::vec2(100.0, 100.0));
+    window
+        .form
+        .handle(&window.rows, &scroll, &mut window.canvas.ui());
+    window.draw();
+
+    window.pixels.y -= 40;
+    window.draw();
+
+    assert_eq!(window.find("first"), None);
+}
