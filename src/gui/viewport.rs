@@ -47,14 +47,15 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The viewport of a window at the player's own scale, where 1 is 100%.
-    ///
-    /// That scale holds as far as text stays legible and every screen has room.
+    /// The viewport of a window that is not divided.
+    #[cfg(test)]
     pub fn of_window(window: WindowSize, player_scale: f32) -> Viewport {
         Viewport::of_divided_window(window, player_scale, Vec2::ONE)
     }
 
-    /// The viewport of a window that is divided into parts, each of which must have room for a
+    /// The viewport of a window at the player's own scale, where 1 is 100%.
+    ///
+    /// That scale holds as far as text stays legible, and each part of the window has room for a
     /// screen. `part_share` is a part's share of the window's width and of its height.
     pub fn of_divided_window(window: WindowSize, player_scale: f32, part_share: Vec2) -> Viewport {
         let pixels = window.pixels.max(MIN_WINDOW_PIXELS).as_vec2();
