@@ -23,12 +23,23 @@ pub fn layout_faults(ui: &Ui) -> Vec<String> {
             continue;
         }
         let own_fault = fault_of(mark, ui);
-        let clashes = later.iter().filter_map(|over| clash(mark, over));
+        let clashes = later
+            .iter()
+            .enumerate()
+            .filter(|&(position, over)| !is_on_dimming(over, &later[..position]))
+            .filter_map(|(_, over)| clash(mark, over));
         for fault in own_fault.map(String::from).into_iter().chain(clashes) {
             faults.push(format!("{} {fault}", describe(mark)));
         }
     }
     faults
+}
+
+/// Whether `mark` lies wholly on a dimming among the marks `under` it.
+fn is_on_dimming(mark: &Mark, under: &[Mark]) -> bool {
+    under
+        .iter()
+        .any(|under| under.kind == MarkKind::Dimming && is_inside(mark.area, under.area))
 }
 
 fn fault_of(mark: &Mark, ui: &Ui) -> Option<&'static str> {

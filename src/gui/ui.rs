@@ -248,6 +248,13 @@ impl Ui<'_> {
             .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.76));
     }
 
+    /// Draws a nearly opaque patch, for what the player has asked to see over any screen.
+    pub fn cover(&mut self, area: Rect) {
+        self.mark(MarkKind::Dimming, String::new(), area);
+        self.list
+            .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.9));
+    }
+
     /// Draws a darker area on a panel, behind a table, a plot or details.
     pub(super) fn inset_background(&mut self, area: Rect) {
         self.list

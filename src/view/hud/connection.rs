@@ -133,8 +133,7 @@ pub fn draw_diagnostics(
     let height = lines.len() as f32 * LINE_HEIGHT + 2.0 * GAP;
     let column = ui.screen.inset(GAP).left_part(DIAGNOSTICS_WIDTH_POINTS);
     let backing = column.centred(column.width(), height);
-    ui.list
-        .rounded(backing, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.9));
+    ui.cover(backing);
 
     let mut inside = backing.inset(GAP);
     for (label, value) in lines {
