@@ -275,9 +275,10 @@ impl Seat {
             .small()
             .bold()
             .colored(theme::ACCENT);
-        self.hud
-            .chat
-            .push(Text::new(line, style).wrapped(), ANNOUNCEMENT_SECONDS);
+        let line = Text::new(line, style).wrapped();
+        // Someone who is typing sees only the history.
+        self.hud.remember_chat(line.clone());
+        self.hud.chat.push(line, ANNOUNCEMENT_SECONDS);
     }
 
     pub(super) fn update_view(&mut self, presenter: &mut Presenter) {
