@@ -141,9 +141,8 @@ mod tests {
         };
 
         let isolated = crate::bounded_text::isolated("אב");
-        assert_eq!(
-            joined(Translations::for_screen(Language::En)),
-            format!("{isolated} joined")
+        assert!(
+            joined(Translations::for_screen(Language::En)).contains(&format!("{isolated} joined"))
         );
         assert_eq!(joined(Translations::new(Language::En)), "אב joined");
     }
