@@ -1,6 +1,6 @@
 ## Bumpers
 
 bumpers = Bumpers
-with-bumpers = With bumpers
+with-bumpers = means bumpers
 allow-bumpers = Players may turn bumpers on
 bumpers-forbidden = The host does not allow bumpers in this game.

@@ -1,6 +1,6 @@
 ## Bumpers
 
 bumpers = バンパー
-with-bumpers = バンパーあり
+with-bumpers = はバンパーあり
 allow-bumpers = バンパーの使用を許可
 bumpers-forbidden = このゲームでは、ホストがバンパーを禁止しています。

@@ -93,6 +93,8 @@ impl MenuEntry {
         match self {
             MenuEntry::Items => Msg::Items,
             MenuEntry::Status => Msg::Status,
+            // It would close the menu, and leave the game standing.
+            MenuEntry::Resume if cx.game.is_held_for_all() => Msg::Back,
             MenuEntry::Resume => Msg::Resume,
             MenuEntry::PauseForAll if cx.game.is_held_for_all() => Msg::GoOnForAll,
             MenuEntry::PauseForAll => Msg::PauseForAll,
