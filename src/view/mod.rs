@@ -54,7 +54,7 @@ pub use rules_text::{
     cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,
 };
 pub use share_card::{SHARE_CARD_HEIGHT_POINTS, draw_qr, draw_share_card};
-pub use snake::{draw_skin_preview, draw_snake_preview};
+pub use snake::{BodyPaint, draw_skin_preview, draw_snake_preview};
 pub use split::SplitScreen;
 pub use stage_preview::draw_stage_preview;
 pub use still::{STILL_WIDTH_UNITS, draw_still};

@@ -9,7 +9,7 @@ use crate::input::InputEvent;
 use crate::scenes::resources::Presenter;
 use crate::text::{Style, Text};
 use crate::view::guide::{CONTROL_HEIGHT_POINTS, TIP_PICTURE_ASPECT, TaughtControl, Tip};
-use crate::view::{WornSkin, item_messages};
+use crate::view::{BodyPaint, WornSkin, item_messages};
 use glam::vec2;
 
 const MIN_TIP_WIDTH: f32 = 184.0;
@@ -75,7 +75,11 @@ impl<M> Component<M> for TipCard {
 
     fn draw(&self, mut area: Rect, _: Highlight, _: &mut RowMemory, ui: &mut Ui) {
         let is_side_by_side = area.width() > SIDE_BY_SIDE_WIDTH;
-        self.tip.draw(self.skin, cut_picture(&mut area, ui), ui);
+        self.tip.draw(
+            BodyPaint::of_player(self.skin, None),
+            cut_picture(&mut area, ui),
+            ui,
+        );
         if is_side_by_side {
             ui.text(&self.words, area);
         } else {

@@ -5,7 +5,7 @@
 use crate::assets::Art;
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
-use crate::view::WornSkin;
+
 use crate::view::snake::{BodyPaint, draw_still_snake};
 use glam::{Vec2, vec2};
 
@@ -65,10 +65,10 @@ impl<'a, 'ui> Sketch<'a, 'ui> {
         }
     }
 
-    pub fn snake(&mut self, skin: WornSkin, pose: &SnakePose) {
+    pub fn snake(&mut self, paint: BodyPaint, pose: &SnakePose) {
         let (origin, scale) = (self.area.centre(), self.points_per_unit);
         draw_still_snake(
-            BodyPaint::of_player(skin, None),
+            paint,
             SNAKE_RADIUS_UNITS * scale,
             pose.length / SNAKE_RADIUS_UNITS,
             |radii| origin + pose.behind_head(radii * SNAKE_RADIUS_UNITS) * scale,

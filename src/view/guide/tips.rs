@@ -4,7 +4,7 @@ use super::sketch::{Sketch, SnakePose};
 use crate::assets::{Msg, Skin};
 use crate::draw::Rect;
 use crate::gui::{Ui, theme};
-use crate::view::WornSkin;
+use crate::view::BodyPaint;
 use glam::vec2;
 use strum::VariantArray;
 
@@ -45,8 +45,8 @@ impl Tip {
         }
     }
 
-    /// Draws its picture, in which the player's snake has their `own` skin.
-    pub fn draw(self, own: WornSkin, area: Rect, ui: &mut Ui) {
+    /// Draws its picture, in which the player's snake has their `own` paint.
+    pub fn draw(self, own: BodyPaint, area: Rect, ui: &mut Ui) {
         let sketch = &mut Sketch::begin(area, ui);
         match self {
             Tip::Eat => sketch_eating(own, sketch),
@@ -60,12 +60,12 @@ impl Tip {
 }
 
 /// A skin that cannot be taken for the player's.
-fn rival_of(own: WornSkin) -> WornSkin {
+fn rival_of(own: BodyPaint) -> BodyPaint {
     let is_bluish = {
         let [red, _, blue, _] = own.glow().0;
         blue > red
     };
-    WornSkin::Numbered(if is_bluish {
+    BodyPaint::Drawn(if is_bluish {
         Skin::Tora
     } else {
         Skin::Seigaiha
@@ -92,7 +92,7 @@ fn swimming_up(x: f32) -> SnakePose {
     }
 }
 
-fn sketch_eating(own: WornSkin, sketch: &mut Sketch) {
+fn sketch_eating(own: BodyPaint, sketch: &mut Sketch) {
     sketch.pellets(2.6, &[vec2(4.4, -0.4), vec2(6.4, -1.2), vec2(8.2, -2.6)]);
     let scattered = [
         vec2(7.6, 3.2),
@@ -104,7 +104,7 @@ fn sketch_eating(own: WornSkin, sketch: &mut Sketch) {
     sketch.snake(own, &swimming_right(1.6, -0.3, 11.0));
 }
 
-fn sketch_cutting_off(own: WornSkin, sketch: &mut Sketch) {
+fn sketch_cutting_off(own: BodyPaint, sketch: &mut Sketch) {
     let around = SnakePose {
         head: vec2(-0.4, -3.5),
         heading: 170.0,
@@ -118,14 +118,14 @@ fn sketch_cutting_off(own: WornSkin, sketch: &mut Sketch) {
     sketch.good_sign(vec2(7.6, -3.2));
 }
 
-fn sketch_crash(own: WornSkin, sketch: &mut Sketch) {
+fn sketch_crash(own: BodyPaint, sketch: &mut Sketch) {
     sketch.snake(rival_of(own), &swimming_up(4.4));
     sketch.snake(own, &swimming_right(0.0, 0.4, 9.2));
     sketch.crash(vec2(2.2, 0.4), theme::DANGER);
     sketch.bad_sign(vec2(7.8, 3.2));
 }
 
-fn sketch_rock_and_edge(own: WornSkin, sketch: &mut Sketch) {
+fn sketch_rock_and_edge(own: BodyPaint, sketch: &mut Sketch) {
     let past_rock = SnakePose {
         head: vec2(2.6, 0.6),
         heading: 60.0,
@@ -140,7 +140,7 @@ fn sketch_rock_and_edge(own: WornSkin, sketch: &mut Sketch) {
     sketch.bad_sign(vec2(7.7, -2.6));
 }
 
-fn sketch_boost(own: WornSkin, sketch: &mut Sketch) {
+fn sketch_boost(own: BodyPaint, sketch: &mut Sketch) {
     let pose = SnakePose {
         wiggle: 0.25,
         ..swimming_right(7.2, -0.3, 11.0)
@@ -157,7 +157,7 @@ fn sketch_boost(own: WornSkin, sketch: &mut Sketch) {
     sketch.snake(own, &pose);
 }
 
-fn sketch_venom(own: WornSkin, sketch: &mut Sketch) {
+fn sketch_venom(own: BodyPaint, sketch: &mut Sketch) {
     sketch.snake(rival_of(own), &swimming_up(7.2));
     sketch.pellets(1.6, &[vec2(8.4, 2.4), vec2(8.2, 4.2), vec2(4.2, 4.0)]);
     sketch.snake(own, &swimming_right(-3.4, 0.2, 6.2));

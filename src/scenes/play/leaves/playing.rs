@@ -9,7 +9,7 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::{Seat, draw_foot_hints, draw_held_controls};
 use crate::scenes::resources::Audience;
 use crate::view::hud::HudButton;
-use crate::view::{KeyHint, WornSkin};
+use crate::view::{BodyPaint, KeyHint, WornSkin};
 use glam::Vec2;
 
 const SNAKE_FOCUS: Focus = Focus {
@@ -92,9 +92,10 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
             draw_foot_hints(&[way_back], room, presenter);
         }
         if shows_first_controls {
-            let skin = WornSkin::of(seat.profile());
+            let team = seat.client.session().own_state().team;
+            let paint = BodyPaint::of_player(WornSkin::of(seat.profile()), team);
             seat.first_controls
-                .draw(&stage.rules, skin, room, presenter);
+                .draw(&stage.rules, paint, room, presenter);
         } else if reminds_of_keys {
             seat.key_reminder.draw(&stage.rules, room, presenter);
         } else {

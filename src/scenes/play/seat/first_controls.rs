@@ -6,7 +6,7 @@ use crate::gui::theme::{self, CORNER_RADIUS, GAP};
 use crate::gui::{Eased, Ui};
 use crate::input::Device;
 use crate::scenes::resources::Presenter;
-use crate::view::WornSkin;
+use crate::view::BodyPaint;
 use crate::view::guide::{CONTROL_HEIGHT_POINTS, TIP_PICTURE_ASPECT, TaughtControl, Tip};
 use crate::view::hud::HudRoom;
 use glam::{Vec2, vec2};
@@ -45,11 +45,11 @@ impl FirstControls {
         self.seconds < SHOWN_SECONDS
     }
 
-    /// Each control has a picture of a snake in the player's `skin`, unless room is short.
+    /// Each control has a picture of a snake in the player's `paint`, unless room is short.
     pub fn draw(
         &self,
         rules: &Rules,
-        skin: WornSkin,
+        paint: BodyPaint,
         room: &mut HudRoom,
         presenter: &mut Presenter,
     ) {
@@ -83,7 +83,7 @@ impl FirstControls {
                 let areas = inside.cut_top(line_height).columns(line.len(), GAP);
                 for ((tip, control), mut area) in line.iter().zip(areas) {
                     if picture_height > 0.0 {
-                        tip.draw(skin, area.cut_top(picture_height - GAP), ui);
+                        tip.draw(paint, area.cut_top(picture_height - GAP), ui);
                         area.cut_top(GAP);
                     }
                     control.draw(area, ui);
