@@ -4,7 +4,7 @@
 
 use super::marks::{Label, Mark, MarkKind};
 use super::theme::{self, CORNER_RADIUS};
-use super::viewport::MIN_TARGET_LOGICAL_PIXELS;
+use super::viewport::{FULL_SIZE_POINTS, MIN_TARGET_LOGICAL_PIXELS, times_larger};
 use crate::draw::{Color, DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
@@ -96,6 +96,12 @@ impl Ui<'_> {
     /// The shortest side that anything which can be pressed may have, in points.
     pub fn target_size(&self) -> f32 {
         (MIN_TARGET_LOGICAL_PIXELS / self.logical_pixels_per_point).max(theme::ROW_HEIGHT)
+    }
+
+    /// The player's own scale as far as the window allows it, where 1 is 100%.
+    pub fn player_scale(&self) -> f32 {
+        let logical_size = self.window.size() * self.logical_pixels_per_point;
+        self.logical_pixels_per_point / times_larger(logical_size, FULL_SIZE_POINTS)
     }
 
     /// The space between a panel's edge and its content.

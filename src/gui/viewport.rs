@@ -85,7 +85,7 @@ impl Viewport {
 }
 
 /// How many times `size` holds `sideways`, turned the way that `size` is. It is at least 1.
-fn times_larger(size: Vec2, sideways: Vec2) -> f32 {
+pub(super) fn times_larger(size: Vec2, sideways: Vec2) -> f32 {
     let turned = vec2(size.max_element(), size.min_element());
     (turned / sideways).min_element().max(1.0)
 }

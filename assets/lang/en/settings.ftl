@@ -15,6 +15,7 @@ full-screen = Full screen
 vsync = Vsync
 frame-cap = Frame rate limit
 ui-scale = Interface size
+ui-scale-here = This window allows { $n }%.
 effects = Effects
 effects-auto = Automatic
 effects-low = Low

@@ -15,6 +15,7 @@ full-screen = 全画面
 vsync = 垂直同期
 frame-cap = フレーム上限
 ui-scale = 表示の大きさ
+ui-scale-here = このウィンドウでは { $n }% になります。
 effects = エフェクト
 effects-auto = 自動
 effects-low = 低

@@ -76,7 +76,7 @@ impl AssistsRows {
         // One seat does not resize the others' parts in the middle of their play.
         if has_window {
             let change = move |percent| message(AssistChange::UiScale(percent));
-            rows.row("scale", ui_scale_chooser(settings, change, presenter));
+            add_ui_scale_rows(rows, settings, change, presenter);
         }
 
         rows.pane(PANE_WIDTH, 1.0);
@@ -193,15 +193,26 @@ fn side_name(side: ButtonSide) -> Msg {
     }
 }
 
-pub fn ui_scale_chooser<M>(
+/// The chooser, and under it the size that holds if the window does not allow the chosen one.
+pub fn add_ui_scale_rows<M: 'static>(
+    rows: &mut Rows<M>,
     settings: &Settings,
     message: impl Fn(i32) -> M + 'static,
     presenter: &Presenter,
-) -> Chooser<i32, M> {
+) {
     let options = UI_SCALES_PERCENT
         .step_by(UI_SCALE_STEP_PERCENT as usize)
         .map(|percent| (format!("{percent}%"), percent));
     // The file may hold a scale between two steps.
     let chosen = settings.ui_scale.0 / UI_SCALE_STEP_PERCENT * UI_SCALE_STEP_PERCENT;
-    Chooser::new(presenter.translate(Msg::UiScale), options, &chosen, message)
+    let chooser = Chooser::new(presenter.translate(Msg::UiScale), options, &chosen, message);
+    rows.row("scale", chooser);
+
+    let percent = (100.0 * presenter.ui.player_scale()).round() as i32;
+    if percent != settings.ui_scale.0 {
+        let note = presenter
+            .translations
+            .with(Msg::UiScaleHere, [("n", percent.into())]);
+        rows.row("scale here", Note::new(note));
+    }
 }

@@ -180,3 +180,16 @@ fn someone_who_is_out_is_promised_a_next_round_only_if_there_is_one() {
         game.wait_until(|game| game.shows(told));
     }
 }
+
+#[test]
+fn the_settings_say_when_the_window_has_no_room_for_the_chosen_size() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Settings);
+    game.click(Msg::TabDisplay);
+
+    game.show_on(uvec2(1280, 720), 150);
+    assert!(!game.shows_text("This window allows"));
+
+    game.show_on(PHONE, 150);
+    assert!(game.shows_text("This window allows 100%."));
+}

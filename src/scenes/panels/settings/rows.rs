@@ -4,7 +4,7 @@ use super::bindings_table::BindingList;
 use crate::assets::Msg;
 use crate::gui::{Chooser, KeyboardRequest, Rows, Slider, Tabs, TextFieldMessages, Toggle};
 use crate::input::{ArrowMode, Control};
-use crate::scenes::panels::assists_rows::{AssistChange, PANE_WIDTH, ui_scale_chooser};
+use crate::scenes::panels::assists_rows::{AssistChange, PANE_WIDTH, add_ui_scale_rows};
 use crate::scenes::panels::profile::{name_field, skin_chooser};
 use crate::scenes::resources::{Preferences, Presenter};
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
@@ -182,9 +182,9 @@ pub fn add_display_rows(
         |is_on| change(move |settings| settings.footer_in_play = is_on),
     );
 
-    rows.pane(PANE_WIDTH, 1.0)
-        .row("scale", ui_scale_chooser(settings, scale, presenter))
-        .row("effects", effects)
+    rows.pane(PANE_WIDTH, 1.0);
+    add_ui_scale_rows(rows, settings, scale, presenter);
+    rows.row("effects", effects)
         .row("reduced motion", reduced_motion)
         .row("footer", footer)
         .pane(PANE_WIDTH, 1.0)
