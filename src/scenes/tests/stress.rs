@@ -134,9 +134,10 @@ fn return_to_title(game: &mut Harness) {
         let is_leaf_on_top = game.resources().input.is_leaf_on_top();
         let focus = game.focus_name();
         let to_editor = game.translate(Msg::ToEditor);
+        let is_trial = game.leaf_path().starts_with("Root/Play") && game.has_label(&to_editor);
         match game.leaf_path() {
             "Root/Title" if is_leaf_on_top => return,
-            _ if game.has_label(&to_editor) && is_leaf_on_top => game.press("f5"),
+            _ if is_trial && is_leaf_on_top => game.press("f5"),
             "Root/Play/Pause" | "Root/Edit" if focus == "confirm" => game.press("right enter"),
             "Root/Play/Pause" if is_leaf_on_top => game.click(Msg::Leave),
             "Root/Play/Clear" if is_leaf_on_top && focus == "menu" => game.click(Msg::Title),
