@@ -157,12 +157,12 @@ fn a_menu_that_is_closed_during_the_count_keeps_nobody_out() {
         game.press("enter");
         game.wait_until(|game| game.shows_text("Back in ") && game.focus_name() != "discard");
 
-        game.press("escape");
-        game.wait_until(|game| game.shows(Msg::Settings));
-        game.press("escape");
+        game.press("s");
+        game.wait_until(|game| game.shows(Msg::Assists));
+        game.press("s");
 
-        game.wait_until(|game| !game.shows(Msg::Settings));
-        assert!(game.shows_text("Back in "), "with {seats} seats");
+        game.wait_until(|game| !game.shows(Msg::Assists));
+        assert!(!game.shows(Msg::WatchNext), "with {seats} seats");
     }
 }
 
