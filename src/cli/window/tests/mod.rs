@@ -12,6 +12,7 @@ use crate::platform::{self, Platform};
 use crate::scenes::{App, LaunchOptions, RootRoute};
 use crate::store::{Folders, SaveThread};
 use crate::test_support::in_a_process_of_its_own;
+use crate::view::hud::HudButton;
 use glam::{Vec2, uvec2, vec2};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -22,8 +23,6 @@ const SDL_ENVIRONMENT: [(&str, &str); 2] =
 const WAIT_LIMIT: Duration = Duration::from_secs(120);
 const LEFT_STICK_X: i32 = 0;
 const RIGHT_TRIGGER: i32 = 5;
-/// The HUD's menu button, in fractions of the window's size.
-const MENU_BUTTON: Vec2 = vec2(0.21, 0.05);
 
 /// The game in a window, and the platform under it.
 struct WindowHarness<'a, 'sdl> {
@@ -127,6 +126,16 @@ impl WindowHarness<'_, '_> {
         self.platform.touch(FingerPhase::Down, 1, at);
         self.platform.touch(FingerPhase::Up, 1, at);
         self.frame();
+    }
+
+    fn tap_button(&mut self, button: HudButton) {
+        let mut app = self.window.app.lend();
+        let ui = &app.resources().presenter.ui;
+        let name = format!("{button:?}");
+        let mark = ui.marks.iter().find(|mark| mark.name == name).unwrap();
+        let at = mark.area.centre() / ui.screen.size();
+        drop(app);
+        self.tap_at(at);
     }
 
     /// Taps each label in turn, as soon as it is there.
@@ -275,7 +284,7 @@ fn fingers_alone_type_an_address_play_and_quit() {
 
         game.platform.touch(FingerPhase::Up, 1, vec2(0.5, 0.5));
         game.platform.touch(FingerPhase::Up, 2, vec2(0.5, 0.5));
-        game.tap_at(MENU_BUTTON);
+        game.tap_button(HudButton::Menu);
         game.tap(&["Leave", "Yes", "Quit"]);
         assert!(!game.frame(), "the game has not quit");
     });
