@@ -148,7 +148,7 @@ fn going_back_in_does_not_lose_a_half_typed_line() {
 
 #[test]
 fn a_menu_that_is_closed_during_the_count_keeps_nobody_out() {
-    for seats in [1, 2] {
+    for (seats, menu_key) in [(1, "s"), (2, "escape")] {
         let mut hosting = hosted_on(CUSTOM_ID, SMALL_FIELD);
         hosting.options.mode = Mode::Timed;
         hosting.options.round_seconds = 3600;
@@ -157,9 +157,9 @@ fn a_menu_that_is_closed_during_the_count_keeps_nobody_out() {
         game.press("enter");
         game.wait_until(|game| game.shows_text("Back in ") && game.focus_name() != "discard");
 
-        game.press("s");
+        game.press(menu_key);
         game.wait_until(|game| game.shows(Msg::Assists));
-        game.press("s");
+        game.press(menu_key);
 
         game.wait_until(|game| !game.shows(Msg::Assists));
         assert!(!game.shows(Msg::WatchNext), "with {seats} seats");
