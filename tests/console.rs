@@ -192,6 +192,6 @@ fn the_list_of_players_ends_with_whether_the_game_could_move() {
 
     console.ask(
         "players",
-        "0\nThe game cannot move to another computer: handover is off.",
+        "-\nThe game cannot move to another computer: handover is off.",
     );
 }
