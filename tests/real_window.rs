@@ -174,8 +174,9 @@ fn host_join_play_die_and_leave(renderer: Renderer) {
     guest.game.skip_log();
 
     // The guest looks at the ranking, and plays again.
-    assert_ne!(guest.press_until("Up z", "own_place="), "0");
-    guest.press_until("x Down z", "scene=Root/Play/Play");
+    let to_ranking = "shift+Tab shift+Tab shift+Tab z";
+    assert_ne!(guest.press_until(to_ranking, "own_place="), "0");
+    guest.press_until("x Tab Tab Tab z", "scene=Root/Play/Play");
     wait_for("the guest's run in the host's file", || {
         let ranking = host.game.query("ranking");
         elements(&ranking).iter().any(|run| run["name"] == "Guest")
@@ -185,7 +186,7 @@ fn host_join_play_die_and_leave(renderer: Renderer) {
     host.press_until("Escape", "scene=Root/Play/Watch");
     host.press_until("Escape", "scene=Root/Play/Pause");
     host.game.wait_for_count("successor=", 1);
-    host.press_until("Up z Right z", "scene=Root/Title");
+    host.press_until("Up z Left z", "scene=Root/Title");
     guest.game.expect("the host has left");
     guest.game.expect("focus=notice");
 
