@@ -125,6 +125,10 @@ fn quality_after_hiragana(before: &str, after: &str) -> BreakQuality {
 /// Whether a phrase starts between two hiragana.
 fn starts_hiragana_phrase(before: &str, after: &str) -> bool {
     let prefixed = after.strip_prefix(PREFIXES).map(LetterKind::of_first);
+    // The end of ここ, そこ or どこ, and then a particle.
+    if before.ends_with(['こ', 'そ', 'ど']) && after.starts_with("この") {
+        return false;
+    }
     before.ends_with('を')
         || matches!(prefixed, Some(LetterKind::Kanji | LetterKind::Katakana))
         || STARTING_WORDS.iter().any(|word| after.starts_with(word))
@@ -153,6 +157,7 @@ mod tests {
     fn japanese_breaks_well_between_its_phrases() {
         for phrases in [
             "NPCは|いません。",
+            "覚えよう。|ここの|ヘビは",
             "この目標には、|ボスが|必要です。",
             "ゲームを|引き継げる|ゲストが|ありません。",
             "メニューの|「プレイヤー」を|ご覧ください。",
