@@ -15,14 +15,16 @@ pub trait Component<M> {
     /// Handles an event. `area` is where the component was last drawn.
     ///
     /// It gets keys while it has the focus, and the pointer while that is over it or
-    /// dragging from it.
+    /// dragging from it. A component that only shows leaves this out.
     fn handle(
         &self,
-        event: &InputEvent,
-        area: Rect,
-        memory: &mut RowMemory,
-        ui: &mut Ui,
-    ) -> Response<M>;
+        _event: &InputEvent,
+        _area: Rect,
+        _memory: &mut RowMemory,
+        _ui: &mut Ui,
+    ) -> Response<M> {
+        Response::Ignored
+    }
 
     fn draw(&self, area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui);
 

@@ -1,9 +1,8 @@
 //! Words among a form's rows.
 
 use super::theme::{self, GAP};
-use super::{Component, Height, Highlight, Response, RowMemory, Ui};
+use super::{Component, Height, Highlight, RowMemory, Ui};
 use crate::draw::Rect;
-use crate::input::InputEvent;
 use crate::text::Text;
 
 /// A text that is as tall as its lines need, and never has the focus.
@@ -24,10 +23,6 @@ impl Note {
 }
 
 impl<M> Component<M> for Note {
-    fn handle(&self, _: &InputEvent, _: Rect, _memory: &mut RowMemory, _: &mut Ui) -> Response<M> {
-        Response::Ignored
-    }
-
     fn draw(&self, area: Rect, _: Highlight, _memory: &mut RowMemory, ui: &mut Ui) {
         ui.text(&self.text, area.inset_by(GAP, 0.0));
     }

@@ -1,8 +1,7 @@
 //! Room among a form's rows for something that the screen draws itself, such as a picture.
 
-use super::{Component, Height, Highlight, Response, RowMemory, Ui};
+use super::{Component, Height, Highlight, RowMemory, Ui};
 use crate::draw::Rect;
-use crate::input::InputEvent;
 
 /// A component that is only an area. Its screen draws there with [`Form::draw_in`](super::Form::draw_in).
 pub struct Space {
@@ -25,10 +24,6 @@ impl Space {
 }
 
 impl<M> Component<M> for Space {
-    fn handle(&self, _: &InputEvent, _: Rect, _memory: &mut RowMemory, _: &mut Ui) -> Response<M> {
-        Response::Ignored
-    }
-
     fn draw(&self, _: Rect, _: Highlight, _memory: &mut RowMemory, _: &mut Ui) {}
 
     fn height(&self, _width: f32, _: &mut Ui) -> Height {

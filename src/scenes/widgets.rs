@@ -6,8 +6,7 @@ use crate::assets::{Art, Msg};
 use crate::draw::Rect;
 use crate::game::MAX_STARS;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{Cell, Component, Form, Height, Highlight, Response, RowMemory, Rows, Space, Ui};
-use crate::input::InputEvent;
+use crate::gui::{Cell, Component, Form, Height, Highlight, RowMemory, Rows, Space, Ui};
 use crate::text::{Align, Style, Text};
 use crate::view::line_height;
 use crate::view::standings::draw_bumper_legend;
@@ -64,10 +63,6 @@ impl StatisticTile {
 }
 
 impl<M> Component<M> for StatisticTile {
-    fn handle(&self, _: &InputEvent, _: Rect, _: &mut RowMemory, _: &mut Ui) -> Response<M> {
-        Response::Ignored
-    }
-
     fn draw(&self, mut area: Rect, _: Highlight, _: &mut RowMemory, ui: &mut Ui) {
         let style = StatisticTile::value_style(ui);
         ui.text(&self.label, area.cut_top(LINE_HEIGHT));

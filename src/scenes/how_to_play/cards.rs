@@ -4,8 +4,7 @@ use crate::arena::Item;
 use crate::assets::{Art, Msg};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, CORNER_RADIUS, GAP};
-use crate::gui::{Component, Height, Highlight, Response, RowMemory, Ui};
-use crate::input::InputEvent;
+use crate::gui::{Component, Height, Highlight, RowMemory, Ui};
 use crate::scenes::resources::Presenter;
 use crate::text::{Style, Text};
 use crate::view::guide::{CONTROL_HEIGHT_POINTS, TIP_PICTURE_ASPECT, TaughtControl, Tip};
@@ -69,10 +68,6 @@ fn cut_picture(card: &mut Rect, ui: &Ui) -> Rect {
 }
 
 impl<M> Component<M> for TipCard {
-    fn handle(&self, _: &InputEvent, _: Rect, _: &mut RowMemory, _: &mut Ui) -> Response<M> {
-        Response::Ignored
-    }
-
     fn draw(&self, mut area: Rect, _: Highlight, _: &mut RowMemory, ui: &mut Ui) {
         let is_side_by_side = area.width() > SIDE_BY_SIDE_WIDTH;
         self.tip.draw(
@@ -107,10 +102,6 @@ impl<M> Component<M> for TipCard {
 pub struct ControlCard(pub TaughtControl);
 
 impl<M> Component<M> for ControlCard {
-    fn handle(&self, _: &InputEvent, _: Rect, _: &mut RowMemory, _: &mut Ui) -> Response<M> {
-        Response::Ignored
-    }
-
     fn draw(&self, area: Rect, _: Highlight, _: &mut RowMemory, ui: &mut Ui) {
         ui.list.rounded(area, CORNER_RADIUS, theme::BACKGROUND);
         self.0.draw(area, ui);
@@ -144,10 +135,6 @@ impl ItemCard {
 }
 
 impl<M> Component<M> for ItemCard {
-    fn handle(&self, _: &InputEvent, _: Rect, _: &mut RowMemory, _: &mut Ui) -> Response<M> {
-        Response::Ignored
-    }
-
     fn draw(&self, mut area: Rect, _: Highlight, _: &mut RowMemory, ui: &mut Ui) {
         let centre = area.cut_left(ITEM_ICON_SIZE + 2.0 * GAP).centre();
         ui.icon(Art::Item(self.item), centre, ITEM_ICON_SIZE, Color::WHITE);
