@@ -52,7 +52,7 @@ impl Presenter<'_> {
 
     /// Draws a centred panel of at most this size, and returns the area inside it.
     pub fn draw_panel(&mut self, size: Vec2) -> Rect {
-        let panel = self.content_area().centred(self.page_width(size.x), size.y);
+        let panel = self.content_area().centred(size.x, size.y);
         self.ui.panel(panel)
     }
 
@@ -75,11 +75,10 @@ impl Presenter<'_> {
         rows: &Rows<M>,
         width: f32,
     ) {
-        let width = self.page_width(width);
-        let frame = 2.0 * self.ui.panel_margin();
-        let height = rows.height(width - frame, &mut self.ui) + frame + self.heading_height();
+        let frame = vec2(0.0, self.heading_height()) + 2.0 * self.ui.panel_margin();
+        let panel = rows.fitted_in(self.content_area(), width, frame, &mut self.ui);
 
-        let area = self.draw_headed_panel(heading, vec2(width, height));
+        let area = self.draw_headed_panel(heading, panel.size());
         form.draw(rows, area, &mut self.ui);
         self.draw_menu_hints();
     }
@@ -100,10 +99,6 @@ impl Presenter<'_> {
             draw(area, self);
             self.ui.list.clip = outer_clip;
         }
-    }
-
-    fn page_width(&self, wanted: f32) -> f32 {
-        wanted.min(self.content_area().width())
     }
 
     /// With the gap under it.
