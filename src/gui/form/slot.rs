@@ -61,10 +61,7 @@ impl FormSlot {
 
     /// Calls `draw` with its area, and clips as its region does.
     pub fn draw_in(&self, ui: &mut Ui, draw: impl FnOnce(Rect, &mut Ui)) {
-        match self.clip {
-            Some(clip) => ui.clipped(clip, |ui| draw(self.area, ui)),
-            None => draw(self.area, ui),
-        }
+        clipped_if_any(self.clip, ui, |ui| draw(self.area, ui));
     }
 
     /// Draws its component, unless that is scrolled out of view and no test is looking.
@@ -72,14 +69,13 @@ impl FormSlot {
         if !self.is_in_view() && !ui.keeps_labels {
             return;
         }
-        let mut memory = std::mem::replace(&mut self.memory, RowMemory::new());
-        self.draw_in(ui, |area, ui| {
+        clipped_if_any(self.clip, ui, |ui| {
             if self.can_focus {
-                ui.mark_target(&self.key, area);
+                ui.mark_target(&self.key, self.area);
             }
-            item.component.draw(area, highlight, &mut memory, ui);
+            item.component
+                .draw(self.area, highlight, &mut self.memory, ui);
         });
-        self.memory = memory;
     }
 
     /// Notes what the focus needs to know of the component, as that is now.
@@ -106,6 +102,13 @@ impl FormSlot {
             glow: self.glow.toward(f32::from(has_focus), ui),
             press: self.press.toward(f32::from(is_pressed), ui),
         }
+    }
+}
+
+fn clipped_if_any(clip: Option<Rect>, ui: &mut Ui, draw: impl FnOnce(&mut Ui)) {
+    match clip {
+        Some(clip) => ui.clipped(clip, draw),
+        None => draw(ui),
     }
 }
 
