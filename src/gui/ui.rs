@@ -262,7 +262,7 @@ impl Ui<'_> {
     }
 
     /// Draws a darker area on a panel, behind a table, a plot or details.
-    pub(super) fn inset_background(&mut self, area: Rect) {
+    pub fn inset_background(&mut self, area: Rect) {
         self.list
             .rounded(area, CORNER_RADIUS, theme::BACKGROUND.faded(0.55));
     }

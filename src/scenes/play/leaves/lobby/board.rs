@@ -89,8 +89,7 @@ pub fn draw(form: &Form, game: &ConnectedGame, presenter: &mut Presenter) {
 /// The latest chat is under the list, for as long as it shows.
 fn draw_people(game: &ConnectedGame, area: Rect, presenter: &mut Presenter) {
     let ui = &mut presenter.ui;
-    ui.list
-        .rounded(area, theme::CORNER_RADIUS, theme::BACKGROUND.faded(0.55));
+    ui.inset_background(area);
     let mut inside = area.inset_by(GAP, GAP / 2.0);
 
     let chat = &game.seats[game.seats.window_seat()].hud.chat;
