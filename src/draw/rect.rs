@@ -38,6 +38,11 @@ impl Rect {
         self.size().y
     }
 
+    /// Whether it is taller than it is wide.
+    pub fn is_upright(self) -> bool {
+        self.height() > self.width()
+    }
+
     pub fn centre(self) -> Vec2 {
         (self.min + self.max) / 2.0
     }

@@ -44,7 +44,7 @@ impl SplitScreen {
     pub(super) fn grid(self) -> (usize, usize) {
         match self.seat_count {
             0 | 1 => (1, 1),
-            2 if self.window.width() < self.window.height() => (1, 2),
+            2 if self.window.is_upright() => (1, 2),
             2 => (2, 1),
             _ => (2, 2),
         }

@@ -22,7 +22,7 @@ impl EditorLayout {
     pub fn of(screen: Rect) -> EditorLayout {
         let inside = screen.inset(GAP);
         let mut canvas = screen;
-        let panel = if screen.height() > screen.width() {
+        let panel = if screen.is_upright() {
             let height = (PANEL_HEIGHT_SHARE * screen.height()).min(MAX_PANEL_HEIGHT);
             canvas.cut_bottom(height + GAP);
             inside.bottom_part(height)

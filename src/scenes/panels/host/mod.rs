@@ -200,7 +200,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
             HostPurpose::Change { .. } => Msg::ChangeRules,
         };
         let screen = presenter.ui.screen;
-        let size = if screen.height() > screen.width() {
+        let size = if screen.is_upright() {
             UPRIGHT_PAGE_SIZE
         } else {
             PAGE_SIZE

@@ -59,7 +59,7 @@ impl GameOverLayout {
         let ui = &mut presenter.ui;
         let frame = Vec2::splat(2.0 * ui.panel_margin());
         let size = rows.fitted_in(room, PANEL_WIDTH, frame, ui).size();
-        let side = if room.height() > room.width() {
+        let side = if room.is_upright() {
             room.cut_bottom(size.y)
         } else if ui.is_compact() {
             room.cut_right(size.x)

@@ -163,7 +163,7 @@ impl HudLayout {
     fn place_under_thumb(&mut self, thumb: ButtonSide, needs: &HudNeeds, packer: &mut Packer) {
         let sizes = needs.sizes();
         let slot = sizes.slot.max(needs.target_size);
-        let (attack, slot_indents) = if needs.screen.width() < needs.screen.height() {
+        let (attack, slot_indents) = if needs.screen.is_upright() {
             (sizes.upright_attack, [0.0; ITEM_SLOTS])
         } else {
             let attack = 2.0 * slot + GAP;

@@ -48,7 +48,7 @@ impl TvLayout {
     pub fn new(mut area: Rect, distance: ViewingDistance) -> TvLayout {
         let address_height = line_height(distance.body()) + GAP;
         let (board, bottom_bar);
-        if area.height() > area.width() {
+        if area.is_upright() {
             let board_height = BOARD_HEIGHT_SHARE * area.height();
             bottom_bar = area.cut_bottom(address_height);
             board = area.cut_bottom(board_height);

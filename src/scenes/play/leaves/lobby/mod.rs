@@ -9,7 +9,7 @@ mod buttons;
 use super::WatchExit;
 use crate::assets::Msg;
 use crate::game::Role;
-use crate::gui::{Form, Layer, Reply, Rows, Ui};
+use crate::gui::{Form, Layer, Reply, Rows};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
 use crate::scenes::how_to_play::HowToPlayPage;
@@ -48,7 +48,7 @@ impl LobbyLeaf {
         let mut rows = Rows::new();
         rows.pane(MIN_BOARD_WIDTH, 5.0);
         board::add_rows(&mut rows, cx.game, presenter);
-        if !is_upright(&presenter.ui) {
+        if !presenter.ui.screen.is_upright() {
             rows.pane(MIN_BUTTONS_WIDTH, 1.0);
             buttons::add_own_snakes(&mut rows);
         }
@@ -77,7 +77,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
     fn draw(&mut self, cx: &mut InArena) {
         let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
-        let size = if is_upright(&presenter.ui) {
+        let size = if presenter.ui.screen.is_upright() {
             UPRIGHT_SIZE
         } else {
             SIZE
@@ -93,10 +93,6 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
             KeyHint::Control(Control::Chat).labelled(Msg::Chat),
         ]);
     }
-}
-
-fn is_upright(ui: &Ui) -> bool {
-    ui.screen.height() > ui.screen.width()
 }
 
 fn perform(action: LobbyAction, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
