@@ -6,7 +6,8 @@ use rand::RngExt;
 use std::ffi::OsStr;
 use std::process::Command;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 

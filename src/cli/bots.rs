@@ -13,8 +13,9 @@ use crate::peer::{Peer, PeerSeat, SocketPeer, Willingness};
 use crate::protocol::{Credential, Nonce, PlayerSecret, SeatGroup, ServerEvent, TokenSeat};
 use serde::Serialize;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, thread};
+use web_time::Instant;
 
 /// Bots update as often as a window on a 60 Hz display.
 const UPDATE_PERIOD: Duration = Duration::from_micros(16_667);

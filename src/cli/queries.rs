@@ -17,7 +17,8 @@ use serde_json::{Value, json};
 use std::ffi::OsStr;
 use std::path::Path;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// How long `list` looks for games: enough for four discovery broadcasts.
 const DISCOVERY_DURATION: Duration = Duration::from_millis(1500);

@@ -18,7 +18,8 @@ use std::env::consts::OS;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const DEFAULT_GAME_NAME: &str = "Toguro";
 const SILENCE_BEFORE_ADVICE: Duration = Duration::from_secs(20);

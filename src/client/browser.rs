@@ -4,7 +4,8 @@ use crate::net::{Bind, DiscoverySocket};
 use crate::protocol::{ConnectionlessPacket, Nonce, ServerInfo, VERSION};
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const PROBE_INTERVAL: Duration = Duration::from_millis(400);
 /// How many of the latest probes may still be answered.

@@ -12,7 +12,8 @@ use crate::protocol::{
     VERSION,
 };
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The usual time between two copies of a request.
 const RESEND_INTERVAL: Duration = Duration::from_millis(150);

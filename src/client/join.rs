@@ -12,7 +12,8 @@ use crate::protocol::{
     SeatGroup, SecretKey, Side, TokenSeat,
 };
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// All that it takes to join a game.
 #[derive(Clone)]

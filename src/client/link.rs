@@ -10,7 +10,8 @@ use crate::protocol::{
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// While snapshots arrive the server evidently has this connection, whatever an unsealed packet
 /// says. One that was damaged on its way there gets the same reply as a stranger's.

@@ -63,7 +63,7 @@ use crate::protocol::{NewHost, Nonce, Password, SecretKey, SuccessorDuties};
 use handover::ClientHandover;
 use join::JoinAttempt;
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 /// One connection to a server, with no socket or clock of its own.
 ///

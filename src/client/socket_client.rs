@@ -5,7 +5,7 @@ use crate::arena::Input;
 use crate::net::{ArrivalTiming, Bind, ClientSocket};
 use crate::protocol::SecretKey;
 use std::io;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A client with its socket. Dropping it disconnects.
 pub struct SocketClient {

@@ -7,7 +7,8 @@ use crate::net::{ClientSocket, Datagram};
 use crate::protocol::{HandshakeReply, HandshakeRequest, SecretKey, ServerStatus};
 use std::net::SocketAddr;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 

@@ -5,7 +5,7 @@ use super::timed_socket::TimedSocket;
 use super::{ArrivalTiming, Bind, Datagram, Socket};
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::time::Instant;
+use web_time::Instant;
 
 /// A port that the system has chosen, from which a client sends first.
 ///

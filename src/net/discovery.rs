@@ -11,7 +11,7 @@ use super::timed_socket::TimedSocket;
 use super::{ArrivalTiming, Bind, DISCOVERY_PORT, Datagram, PORTS, Socket};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::time::Instant;
+use web_time::Instant;
 
 /// Reaches every listener on this machine, and no other machine.
 const LOOPBACK_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);

@@ -14,7 +14,7 @@
 
 use super::laminar_connection::{LaminarConnection, SequencedPacket};
 use std::collections::VecDeque;
-use std::time::Instant;
+use web_time::Instant;
 
 /// The frames of this many packets may overtake each other.
 const MAX_WAITING_PACKETS: usize = 4;

@@ -5,8 +5,9 @@
 
 use super::interfaces::NetworkInterface;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{panic, thread};
+use web_time::Instant;
 
 const MAX_AGE: Duration = Duration::from_secs(2);
 

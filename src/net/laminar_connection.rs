@@ -13,7 +13,7 @@
 
 use laminar::{Config, Connection, ConnectionMessenger, Packet, SocketEvent, VirtualConnection};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::Instant;
+use web_time::Instant;
 
 /// The length of the header before the sequence number.
 const PREFIX_BYTES: usize = 5;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use web_time::Instant;
 
 /// How exactly the arrivals at a socket are timed.
 #[derive(Clone, Copy)]

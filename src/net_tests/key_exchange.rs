@@ -17,7 +17,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::collections::HashSet;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const PASSWORD: &str = "lantern";
 const ADMIN_PASSWORD: &str = "gatekeeper";

@@ -6,7 +6,8 @@
 use crate::net::Datagram;
 use crate::protocol::{ConnectionlessPacket, Nonce};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const KNOCK_INTERVAL: Duration = Duration::from_secs(5);
 /// Ten minutes, in which the host's player may get round to the firewall's question.

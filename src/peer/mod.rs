@@ -24,7 +24,7 @@ use crate::server::{OwnGame, StandbyOrder, StandbyReport};
 use knocking::Knocking;
 use std::iter;
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A client, with whatever its owner keeps beside it.
 pub trait PeerSeat {

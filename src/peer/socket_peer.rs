@@ -4,7 +4,7 @@ use super::{Peer, PeerOrder, PeerSeat};
 use crate::net::{ArrivalTiming, Bind, ClientSocket};
 use crate::server::{CarryOnOffer, OwnGame, ServerThread, StandbyReport, StandbyThread};
 use crate::store::Store;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A peer with its standby's thread. Its seats have their own sockets.
 pub struct SocketPeer<Seat> {

@@ -9,7 +9,8 @@ use super::Platform;
 use sdl2::sys;
 use std::cell::RefCell;
 use std::ffi::{c_int, c_void};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The video drivers whose systems run such a loop.
 const BLOCKING_DRIVERS: [&str; 2] = ["windows", "cocoa"];

@@ -15,7 +15,7 @@ use crate::arena::PlayerId;
 use crate::net::{FrameError, MAX_DATAGRAM_BYTES, UdpFraming};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::time::Instant;
+use web_time::Instant;
 
 /// Seals the packets that one end of a connection sends, and opens those that it receives.
 pub struct PacketCodec {

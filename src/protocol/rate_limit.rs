@@ -3,7 +3,8 @@
 //! The server enforces it. A client keeps to it too, so that it can tell its player at once, while
 //! the line is still in the field.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// How many commands may come at once.
 const BURST: u32 = 4;

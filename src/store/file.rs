@@ -10,7 +10,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_LOCK_WAIT: Duration = Duration::from_secs(1);

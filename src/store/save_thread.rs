@@ -8,8 +8,9 @@ use super::unsaved::UnsavedChanges;
 use super::{Folders, SaveJob, Store, StoreError};
 use crate::atomic_file::remove_leftovers;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, thread};
+use web_time::Instant;
 
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
 /// On Windows, a virus scanner opens each new file for a moment, and meanwhile none can replace it.

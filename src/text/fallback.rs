@@ -11,8 +11,8 @@ use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::task::Poll;
-use std::time::Instant;
 use std::{iter, thread};
+use web_time::Instant;
 
 /// How many lookups are remembered, found or not. An outline takes about a kilobyte.
 pub const MAX_FALLBACK_GLYPHS: usize = 4096;

@@ -62,6 +62,15 @@ fn each_confined_library_is_named_by_one_module() {
     }
 }
 
+/// In a browser the standard clock panics. Elsewhere `web_time`'s is the standard one.
+#[test]
+fn no_file_names_the_standard_clock() {
+    for file in all_files() {
+        let is_clock = |path: &[String]| path == ["time", "Instant"];
+        assert!(!file.paths_from("std").any(is_clock), "{}", file.name());
+    }
+}
+
 #[test]
 fn serve_starts_without_scenes() {
     let files = all_files();

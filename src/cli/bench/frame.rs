@@ -11,7 +11,8 @@ use crate::server::{GameKind, Hosting, StageChoice};
 use serde_json::{Value, json};
 use std::io;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const MENU_WARM_UP_SECONDS: u16 = 1;
 const MENU_TIMED_SECONDS: u16 = 2;

@@ -13,8 +13,9 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use std::fs::{self, File};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, process};
+use web_time::Instant;
 
 const SNAKES: u16 = 20;
 const TICKS_PER_FRAME: u32 = 2;

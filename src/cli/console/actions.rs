@@ -9,8 +9,8 @@ use crate::cli::output::{borderless_table, printable};
 use crate::game::Player;
 use crate::protocol::{AdminCommand, AdminRefusal, BanScope};
 use crate::server::Server;
-use std::time::Instant;
 use strum::VariantArray;
+use web_time::Instant;
 
 /// The text to print. It is empty where the server's own report will tell of the result.
 pub fn carry_out(

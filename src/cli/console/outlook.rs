@@ -3,7 +3,8 @@
 use crate::assets::{Language, Translations};
 use crate::cli::output::printable;
 use crate::server::{HandoverOutlook, Server};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Longer than a guest usually takes from joining to being ready, so that only the result is told.
 const SETTLING_TIME: Duration = Duration::from_secs(3);

@@ -4,8 +4,9 @@ use super::escaping::printable;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{mem, thread};
+use web_time::Instant;
 
 /// Past this much that nobody has read, the oldest lines make way.
 const MAX_QUEUED_BYTES: usize = 4 << 20;

@@ -18,7 +18,7 @@ use crate::scenes::{App, Joining, LaunchOptions, Plan, RootRoute};
 use crate::server::Hosting;
 use crate::store::SaveThread;
 use std::io;
-use std::time::Instant;
+use web_time::Instant;
 
 /// `toguro host`.
 pub fn host(args: &HostArgs, screen: &ScreenArgs, context: &CommandContext) -> anyhow::Result<()> {

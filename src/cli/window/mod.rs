@@ -14,8 +14,9 @@ use crate::input::DeviceEvent;
 use crate::platform::{Devices, DisplayGuard, Platform, PlatformEvent, Screen, WindowExtent};
 use crate::scenes::{App, FrameOutput};
 use glam::{UVec2, Vec2, uvec2};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{mem, thread};
+use web_time::Instant;
 
 /// The window's size in a benchmark, whatever the player's own is.
 pub const INITIAL_SIZE: UVec2 = uvec2(1280, 720);

@@ -3,7 +3,8 @@
 use crate::platform::{WindowPlace, WindowState};
 use crate::store::{Folders, SaveThread, Settings};
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A window that has stayed as it is for this long is no longer being dragged.
 const SETTLE_TIME: Duration = Duration::from_millis(500);

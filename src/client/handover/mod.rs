@@ -19,8 +19,9 @@ use crate::protocol::{
 use patience::Patience;
 use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use successors::KnownSuccessors;
+use web_time::Instant;
 
 /// Each handshake costs a client time, and tells whoever answers it something.
 const MAX_RECENT_MOVES: usize = 10;

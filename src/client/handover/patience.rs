@@ -1,7 +1,8 @@
 //! How long a client waits for a host that has fallen silent.
 
 use crate::protocol::{CONNECTION_TIMEOUT, OUTAGE_TIMEOUT};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A guest who hears nobody at all may be in an outage, for which its host waits longer.
 #[derive(Default)]

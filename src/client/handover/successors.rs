@@ -13,7 +13,8 @@ use crate::protocol::{
 };
 use std::cmp::Reverse;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Firewalls forget an exchange after half a minute of silence, or later.
 const PROBE_INTERVAL: Duration = Duration::from_secs(4);

@@ -7,7 +7,8 @@ use crate::client::clock::ticks_in;
 use crate::game::Phase;
 use crate::net::Datagram;
 use crate::protocol::{AckDelay, ClientPacket, InputPacket};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// While no ticks run, packets still go out this often, to carry acks and commands and to keep the
 /// connection alive.

@@ -11,7 +11,8 @@ use crate::protocol::{
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// What the host has said of other hosts, for the client's `ClientHandover` to act on.
 pub enum HostNews {

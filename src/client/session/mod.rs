@@ -21,7 +21,8 @@ use crate::protocol::{
 };
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The old host's snapshots may go on arriving during a move, but not this many.
 const SNAPSHOTS_SKIPPED_IN_MOVE: u32 = 1024;

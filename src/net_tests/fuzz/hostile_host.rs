@@ -14,7 +14,8 @@ use crate::protocol::{
 use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const PLAYER: PlayerId = ScriptedHost::PLAYER;
 const SNAPSHOTS_PER_CONNECTION: usize = 200;

@@ -6,7 +6,8 @@ use crate::net_tests::network::{CLEAN, InFlightDatagrams, LinkConditions, Routed
 use rand::SeedableRng;
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The shortest time for which a real firewall remembers what has gone out.
 const FIREWALL_MEMORY: Duration = Duration::from_secs(30);

@@ -9,7 +9,7 @@ use crate::protocol::SecretKey;
 use crate::server::{Server, ServerReport, Standby, StandbySetup};
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::Instant;
+use web_time::Instant;
 
 /// Each program has this many of the ports that a system chooses from.
 const PORTS_PER_PROGRAM: u16 = 100;

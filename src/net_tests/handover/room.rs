@@ -14,7 +14,8 @@ use crate::protocol::{AdminCommand, Nonce, SeatGroup, SecretKey, TokenSeat, enco
 use crate::server::{GameSetup, HostKind, Server, ServerConfig, Standby, StandbyOrder};
 use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 pub const SMALL_STAGE: &str = "field.radius = 1300\nsnakes.population = 8\nfood.pellets = 300";
 

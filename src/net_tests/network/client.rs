@@ -9,7 +9,8 @@ use crate::net::Datagram;
 use crate::protocol::ServerEvent;
 use rand::{RngExt, SeedableRng};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// About 60 Hz, but not quite the server's rate, as on a real display.
 const DEFAULT_FRAME_PERIOD: Duration = Duration::from_micros(16_670);

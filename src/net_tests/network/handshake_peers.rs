@@ -10,7 +10,7 @@ use crate::protocol::{
     Side, TokenSeat,
 };
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A client that has been challenged, and has made its offer.
 pub struct ScriptedClient {

@@ -4,7 +4,8 @@ use crate::arena::GameRng;
 use rand::RngExt;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The delay and loss of a simulated link, in each direction.
 #[derive(Clone, Copy)]

@@ -37,7 +37,8 @@ use crate::server::{GameSetup, HostKind, Passwords, Server, ServerConfig, Server
 
 use rand::{RngExt, SeedableRng};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 pub const SERVER_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
 /// The machine of the first client to connect.

@@ -12,8 +12,9 @@ use crate::scenes::resources::Resources;
 use crate::scenes::{App, LaunchOptions, RootRoute};
 use crate::store::{Folders, SaveThread};
 use glam::{UVec2, Vec2, uvec2, vec2};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tempfile::TempDir;
+use web_time::Instant;
 
 /// What the game is told that each frame took.
 pub const FRAME_TIME: Duration = Duration::from_millis(50);

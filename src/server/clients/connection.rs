@@ -16,7 +16,8 @@ use crate::server::snapshots::snapshot_history::SentSnapshots;
 use enum_map::EnumMap;
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A client that falls this far behind with its events is not coming back.
 const MAX_EVENT_BACKLOG_BYTES: usize = 256 * 1024;

@@ -10,7 +10,7 @@ use crate::protocol::{ListedStage, ServerEvent, StageMessage};
 use crate::server::joining::bans::Visitor;
 use crate::server::snapshots::food_in_view::FoodInView;
 use std::collections::BTreeMap;
-use std::time::Instant;
+use web_time::Instant;
 
 /// The connected clients, in the order of their players' ids.
 #[derive(Default)]

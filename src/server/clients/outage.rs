@@ -8,7 +8,8 @@ use crate::arena::PlayerId;
 use crate::game::{Match, Phase};
 use crate::protocol::CONNECTION_TIMEOUT;
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// How long a successor has to catch up once the network is back.
 const CATCH_UP_TIME: Duration = Duration::from_secs(3);

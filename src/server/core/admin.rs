@@ -13,7 +13,7 @@ use crate::protocol::{
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::joining::bans::Visitor;
 use crate::server::{HostKind, Passwords};
-use std::time::Instant;
+use web_time::Instant;
 
 impl Server {
     /// Carries out a command, or says why not.

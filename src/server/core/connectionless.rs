@@ -16,7 +16,7 @@ use crate::server::joining::join_check::JoinCheck;
 use crate::server::joining::offer_queue::ReceivedOffer;
 use crate::server::joining::queries;
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 impl Server {
     /// Answers someone who is not connected. `None` for a packet that gets no answer.

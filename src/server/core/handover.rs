@@ -17,7 +17,8 @@ use crate::server::handover::{
 use crate::server::joining::tickets::ValidTickets;
 use crate::server::{HandoverOutlook, HostKind, Passwords, ServerConfig, ServerReport};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A successor's copy is at most this many updates, and its link's delay, behind.
 const UPDATES_PER_REPLICATION: u32 = 4;

@@ -11,7 +11,7 @@ use crate::server::ServerReport;
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::watcher_camera::WatcherCamera;
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 impl Server {
     /// Handles a datagram of a connection. Returns the reply if its connection is unknown, or its

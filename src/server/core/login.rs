@@ -9,7 +9,7 @@ use crate::server::ServerReport;
 use crate::server::clients::connection::{ClientConnection, LoginStep};
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::joining::guesses::Guesser;
-use std::time::Instant;
+use web_time::Instant;
 
 impl Server {
     /// Has a client's offer wait for its turn. Without an admin password, there is nothing to say.

@@ -35,7 +35,7 @@ use crate::server::snapshots::leaderboard::Leaderboard;
 use handover::Tenure;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 const UPDATES_PER_PLAYER_STATES: u32 = 4;
 

@@ -7,7 +7,7 @@ use crate::protocol::ServerEvent;
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::snapshots::source::SnapshotSource;
 use crate::server::{HostKind, ServerReport};
-use std::time::Instant;
+use web_time::Instant;
 
 const UPDATES_PER_LEADERBOARD_REFRESH: u32 = 15;
 

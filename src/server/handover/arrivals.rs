@@ -13,7 +13,8 @@ use crate::protocol::{
 use crate::server::clients::connections::Connections;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// How long the arena waits for the last guests. The autopilot steers for those who come later.
 const MAX_WAIT_AFTER_HANDOVER: Duration = Duration::from_millis(700);

@@ -4,7 +4,8 @@ use crate::arena::PlayerId;
 use crate::game::Match;
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Each failure doubles the time until a guest is appointed again.
 const FIRST_RETRY_DELAY: Duration = Duration::from_secs(2);

@@ -10,7 +10,8 @@ use super::log::{MachineHash, Member, Voter};
 use crate::arena::PlayerId;
 use crate::protocol::SuccessorProbe;
 use std::collections::{BTreeMap, HashMap};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A guest repeats its vote ten times a second, and waits longer than this before it votes for
 /// another successor.

@@ -9,7 +9,8 @@ use crate::protocol::{Appointment, Cipher, ConnectionlessPacket, Epoch, Side, de
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A copy that is less than this behind has caught up with its checkpoint.
 const CAUGHT_UP_LAG: Duration = Duration::from_millis(500);

@@ -8,7 +8,8 @@ use crate::net::Datagram;
 use crate::protocol::ConnectionlessPacket;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Well within the half minute for which firewalls remember. A punch that is made while the network
 /// is down opens nothing, so this is also how long an opening can be missing afterwards.

@@ -11,7 +11,8 @@ use crate::protocol::{
 };
 use std::collections::VecDeque;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const MAX_RIVALS: usize = 8;
 /// A guest on its way to a rival is still heard during its handshake there.

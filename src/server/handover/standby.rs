@@ -14,7 +14,7 @@ use crate::protocol::{
 };
 use crate::server::Server;
 use std::net::SocketAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A guest's machine that stands ready to host.
 pub struct Standby {

@@ -12,7 +12,8 @@ use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// How long a guest has to accept, and then the others to say whether they reach it.
 const TRIAL_TIME: Duration = Duration::from_secs(5);

@@ -18,7 +18,8 @@ use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
 use crate::server::clients::long_messages::LongMessage;
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Measuring a large match takes a tick or more.
 const SIZE_CHECK_PERIOD: Duration = Duration::from_secs(30);

@@ -5,7 +5,8 @@ use crate::arena::PlayerId;
 use crate::net::{DEFAULT_PORT, PORTS};
 use crate::protocol::{Epoch, HostName, MovedGame, OUTAGE_TIMEOUT, TakeoverCause};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// For how long a new host keeps its firewall open to the old one, whose lid may be closed.
 pub const OLD_HOST_AWAITED_FOR: Duration = Duration::from_secs(30 * 60);

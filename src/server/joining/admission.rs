@@ -11,7 +11,8 @@ use super::reservations::SeatReservations;
 use super::tickets::ValidTickets;
 use crate::protocol::{Nonce, Refusal, SecretKey, Tag};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A cookie holds for the rest of its period and the whole of the next.
 const COOKIE_PERIOD: Duration = Duration::from_secs(10);

@@ -13,7 +13,8 @@ use crate::protocol::{
 };
 use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// An exchange takes a fifth of a millisecond.
 const MAX_EXCHANGES_PER_UPDATE: u32 = 4;

@@ -3,7 +3,8 @@
 use crate::protocol::{AdminRefusal, Credential, ExchangeRefusal};
 use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// How many wrong guessers are remembered. One more takes the place of the earliest, so that no
 /// number of them makes anyone else wait.

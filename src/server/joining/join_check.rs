@@ -7,7 +7,7 @@ use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGro
 use crate::server::clients::connections::Connections;
 use crate::server::{HostKind, ServerConfig};
 use std::net::IpAddr;
-use std::time::Instant;
+use web_time::Instant;
 
 /// One request to join, and what it is checked against.
 pub struct JoinCheck<'a> {

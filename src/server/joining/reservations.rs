@@ -1,7 +1,8 @@
 //! Places that are kept for a machine's later seats, so that another machine cannot take them.
 
 use crate::protocol::{MAX_SEATS, Nonce, SeatGroup};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Longer than a seat waits for an answer.
 const RESERVATION_TIME: Duration = Duration::from_secs(5);

@@ -8,7 +8,8 @@
 
 use crate::protocol::{AckDelay, Sequence, Snapshot, SnapshotPacket};
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Each new sample of the round trip counts for one part in this many, as in TCP.
 const ROUND_TRIP_SMOOTHING: u32 = 8;

@@ -23,7 +23,7 @@ use crate::server::clients::long_messages::LongMessage;
 use crate::server::handover::Successors;
 use crate::server::joining::bans::BanList;
 use crate::server::joining::queries;
-use std::time::Instant;
+use web_time::Instant;
 
 /// A silent client is sent just enough to notice when its link is back.
 const UPDATES_PER_SNAPSHOT_WHILE_SILENT: u32 = 12;

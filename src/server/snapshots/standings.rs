@@ -6,7 +6,7 @@ use crate::game::{Match, Player};
 use crate::protocol::{CoarsePoint, Standing, Standings};
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
-use std::time::Instant;
+use web_time::Instant;
 
 /// In a crowd, each message of standings lists the next few players.
 const PLAYERS_PER_PAGE: usize = 12;

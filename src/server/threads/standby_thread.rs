@@ -12,7 +12,8 @@ use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const READ_PERIOD: Duration = Duration::from_millis(10);
 const ANY_PORT: Option<u16> = Some(0);

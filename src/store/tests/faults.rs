@@ -3,7 +3,7 @@
 use super::*;
 use std::fs::File;
 use std::io::Read;
-use std::time::Instant;
+use web_time::Instant;
 
 /// Only a test that is failing waits this long.
 const TIMEOUT: Duration = Duration::from_secs(60);

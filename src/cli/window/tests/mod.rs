@@ -15,7 +15,8 @@ use crate::test_support::in_a_process_of_its_own;
 use crate::view::hud::HudButton;
 use glam::{Vec2, uvec2, vec2};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const SDL_ENVIRONMENT: [(&str, &str); 2] =
     [("SDL_VIDEODRIVER", "dummy"), ("SDL_AUDIODRIVER", "none")];

@@ -14,7 +14,8 @@ use crate::protocol::{
 };
 use std::collections::VecDeque;
 use std::net::{IpAddr, SocketAddr};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The silence after which a successor counts votes.
 const HOST_LOST_AFTER: Duration = Duration::from_secs(2);
