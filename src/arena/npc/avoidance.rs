@@ -5,7 +5,7 @@
 
 use super::intent::Intent;
 use super::obstacles::Obstacles;
-use super::{Surroundings, THINK_PERIOD_TICKS, side_of};
+use super::{ObservedSnake, Senses, Surroundings, THINK_PERIOD_TICKS, side_of};
 use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Field, Head, Point, Steer, UNIT};
 
@@ -26,6 +26,11 @@ const BOUNDARY_MARGIN: i32 = 45 * UNIT;
 const CRASH_RISK: i32 = 16;
 /// The risk of a crash in the first half of the path.
 const IMMINENT_CRASH_RISK: i32 = CRASH_RISK << (PROBE_COUNT / 2);
+
+/// A guard steps in for a crash in the first two thirds of the path, while a turn still avoids it.
+const GUARDED_CRASH_RISK: i32 = CRASH_RISK << (PROBE_COUNT / 3);
+const GUARD_SIGHT_RANGE: i32 = 340 * UNIT;
+const GUARD_FORESIGHT_TICKS: i32 = 20;
 
 /// The best way to steer that the search has found.
 pub struct SafestSteer {
@@ -69,6 +74,31 @@ pub fn safest_steer(
         steer: Steer::cruising(best_direction),
         is_crash_imminent: least_risk >= IMMINENT_CRASH_RISK,
     }
+}
+
+/// Leaves a player's `steer` as it is, unless it would soon end in a crash. `surroundings` is
+/// overwritten with what was seen.
+pub fn guard(
+    steer: Steer,
+    me: &ObservedSnake,
+    senses: &impl Senses,
+    surroundings: &mut Surroundings,
+) -> Steer {
+    surroundings.scan(me, senses, GUARD_SIGHT_RANGE, GUARD_FORESIGHT_TICKS);
+    let head = &me.head;
+    let direction = Angle::from(steer.heading);
+    let speed = head.speed.max(head.size_stats().cruise_speed);
+
+    if path_risk(head, direction, speed, surroundings, senses.field()) < GUARDED_CRASH_RISK {
+        return steer;
+    }
+    safest_steer(
+        head,
+        &Intent::along(direction),
+        surroundings,
+        senses.field(),
+    )
+    .steer
 }
 
 /// Ever wider swerves to alternating sides: 0, 1, -1, 2, -2… times the angle between candidates.

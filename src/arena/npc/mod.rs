@@ -18,6 +18,7 @@ mod obstacles;
 mod senses;
 mod surroundings;
 
+pub(super) use avoidance::guard;
 pub use brain::Brain;
 pub use senses::{ObservedSnake, Senses};
 pub use surroundings::Surroundings;

@@ -1,10 +1,10 @@
 //! Runs the NPCs' brains, and answers what they ask about the arena.
 
-use crate::arena::npc::THINK_PERIOD_TICKS;
+use crate::arena::npc::{THINK_PERIOD_TICKS, guard};
 use crate::arena::snakes::clearing::Clearing;
 use crate::arena::{
-    Area, Field, FoodGroup, Head, ObservedSnake, Order, Owner, Point, Prey, Senses, SnakeId, UNIT,
-    World,
+    Area, Field, FoodGroup, Head, ObservedSnake, Order, Owner, Point, Prey, Senses, SnakeId, Steer,
+    UNIT, World,
 };
 use std::ops::ControlFlow;
 
@@ -41,6 +41,15 @@ impl World {
 
         self.surroundings = surroundings;
         self.rng = rng;
+    }
+
+    /// `steer` for the snake in a slot or, if that would soon end in a crash, a swerve.
+    pub(super) fn guard_steer(&mut self, slot: u16, steer: Steer) -> Steer {
+        let mut surroundings = std::mem::take(&mut self.surroundings);
+        let me = ObservedSnake::from(self.snake_in(slot));
+        let guarded = guard(steer, &me, self, &mut surroundings);
+        self.surroundings = surroundings;
+        guarded
     }
 }
 

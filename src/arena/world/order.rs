@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub enum Order {
     /// Hold these controls until the next order. This also turns the autopilot off.
     Drive(Input),
+    /// Like `Drive`, but swerve if that would soon end in a crash. It is for a player who cannot
+    /// see or cannot be heard just now, and looks ahead only in the tick that it is given.
+    DriveGuarded(Input),
     /// Let the snake's [`Brain`](crate::arena::Brain) steer.
     Autopilot,
     /// Use one item of this kind, if the bag holds one.
@@ -42,6 +45,10 @@ impl World {
                 snake.is_brain_driving = false;
                 snake.head.steer = input.steer;
                 snake.attack = input.attack;
+            }
+            Order::DriveGuarded(input) => {
+                let steer = self.guard_steer(id.slot, input.steer);
+                self.apply_order(id, Order::Drive(Input { steer, ..input }));
             }
             Order::Autopilot => {
                 // The order may be repeated, and must not then undo what the brain has decided.

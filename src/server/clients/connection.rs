@@ -2,6 +2,7 @@
 
 use super::input_buffer::InputBuffer;
 use super::long_messages::LongMessage;
+use super::stall_guard::StallGuard;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick, ViewShape};
 use crate::game::{Match, Player, Subject};
@@ -74,6 +75,7 @@ pub struct ClientConnection {
     pub view_shape: ViewShape,
     /// The long messages that the client is still to be sent.
     pub due: EnumMap<LongMessage, bool>,
+    stall_guard: StallGuard,
     codec: PacketCodec,
     channel: ReliableChannel<ServerEvent, ClientCommand>,
     /// Whether commands have arrived since the last snapshot, which must acknowledge them.
@@ -106,6 +108,7 @@ impl ClientConnection {
             watcher_camera: WatcherCamera::default(),
             view_shape: ViewShape::default(),
             due: EnumMap::default(),
+            stall_guard: StallGuard::default(),
             codec: PacketCodec::new(Side::Server, player, key, UdpFraming::new(now)),
             channel: ReliableChannel::default(),
             owes_commands_ack: false,
@@ -197,10 +200,12 @@ impl ClientConnection {
 
     /// The client's order for `tick`. The autopilot steers for a client that is silent.
     pub fn take_order(&mut self, tick: Tick, now: Instant) -> Option<Order> {
-        if self.is_silent(now) {
-            return Some(Order::Autopilot);
-        }
-        self.inputs.take(tick)
+        let sent = if self.is_silent(now) {
+            Some(Order::Autopilot)
+        } else {
+            self.inputs.take(tick)
+        };
+        self.stall_guard.order_for(sent)
     }
 
     /// Counts a command that everyone will hear about. If it comes too soon, the client is told

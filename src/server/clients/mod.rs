@@ -6,4 +6,5 @@ pub mod input_buffer;
 pub mod long_messages;
 pub mod outage;
 pub mod player_states;
+mod stall_guard;
 pub mod watcher_camera;
