@@ -25,6 +25,8 @@ const MAX_PENDING_LOSS_TICKS: f32 = 0.5;
 const MAX_RATE_CHANGE: f32 = 0.08;
 /// A clock that is further than this beyond its proper lead is reset instead of slowed.
 const MAX_EXCESS_LEAD_TICKS: i32 = 20;
+/// After a longer wait nothing moves on the screen any more, so a jump of the clock does no harm.
+const MAX_STALL: Duration = Duration::from_secs(1);
 /// A longer round trip adds no more to the lead.
 const MAX_ROUND_TRIP_TICKS: i32 = TICKS_PER_SECOND;
 
@@ -106,10 +108,12 @@ impl ClientClock {
     }
 
     /// Whether the clock is near enough to a snapshot that has just arrived for [`Self::adjust`]
-    /// to do the rest.
-    pub fn is_in_sync(&self, snapshot_tick: Tick) -> bool {
+    /// to do the rest. After a stall, a link that keeps its order first brings what it has held, so
+    /// the snapshot may be as old as the `wait` for it was long.
+    pub fn is_in_sync(&self, snapshot_tick: Tick, wait: Duration) -> bool {
         let lead = self.now.tick.since(snapshot_tick);
-        (0..=self.proper_lead_ticks() + MAX_EXCESS_LEAD_TICKS).contains(&lead)
+        let excess_ticks = MAX_EXCESS_LEAD_TICKS + ticks_in(wait.min(MAX_STALL)) as i32;
+        (0..=self.proper_lead_ticks() + excess_ticks).contains(&lead)
     }
 
     /// Jumps to the proper lead over a snapshot that has just arrived.
@@ -184,8 +188,19 @@ mod tests {
     #[test]
     fn it_is_out_of_sync_when_behind_a_snapshot_or_far_ahead_of_one() {
         let clock = synced_clock();
-        assert!(clock.is_in_sync(SNAPSHOT_TICK));
-        assert!(!clock.is_in_sync(clock.now().tick + 1));
-        assert!(!clock.is_in_sync(SNAPSHOT_TICK + -(MAX_EXCESS_LEAD_TICKS + 1)));
+        assert!(clock.is_in_sync(SNAPSHOT_TICK, Duration::ZERO));
+        assert!(!clock.is_in_sync(clock.now().tick + 1, Duration::ZERO));
+        assert!(!clock.is_in_sync(SNAPSHOT_TICK + -(MAX_EXCESS_LEAD_TICKS + 1), Duration::ZERO));
+    }
+
+    #[test]
+    fn a_snapshot_that_a_stall_has_held_up_does_not_set_the_clock_back() {
+        let stall = Duration::from_millis(500);
+        let mut clock = ClientClock::new(Duration::ZERO);
+        clock.reset(SNAPSHOT_TICK);
+        clock.advance(stall);
+
+        assert!(clock.is_in_sync(SNAPSHOT_TICK, stall));
+        assert!(!clock.is_in_sync(SNAPSHOT_TICK, Duration::ZERO));
     }
 }

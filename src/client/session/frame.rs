@@ -7,6 +7,7 @@ use crate::client::clock::ticks_in;
 use crate::game::Phase;
 use crate::net::Datagram;
 use crate::protocol::{AckDelay, ClientPacket, InputPacket};
+use std::mem;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -37,7 +38,8 @@ impl Session {
 
         if !self.prediction.starts_from(&newest) {
             // Only a snapshot that has just arrived says where the server's tick is.
-            if !self.clock.is_in_sync(newest.snapshot().tick) {
+            let wait = now - mem::replace(&mut self.reconciled_at, now);
+            if !self.clock.is_in_sync(newest.snapshot().tick, wait) {
                 self.clock.reset(newest.snapshot().tick);
                 new_ticks = 1;
             }

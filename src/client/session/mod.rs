@@ -70,6 +70,8 @@ pub struct Session {
     meter: TrafficMeter,
 
     frame_start: Instant,
+    /// The start of the last frame that had a new snapshot.
+    reconciled_at: Instant,
     snapshots: ReceivedSnapshots,
     clock: ClientClock,
     prediction: Prediction,
@@ -96,6 +98,7 @@ impl Session {
             meter: TrafficMeter::default(),
 
             frame_start: now,
+            reconciled_at: now,
             snapshots: ReceivedSnapshots::default(),
             prediction: Prediction::default(),
             state: PredictedState::default(),
