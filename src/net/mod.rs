@@ -17,6 +17,7 @@ mod port_choice;
 mod port_sharing;
 mod server_socket;
 mod socket;
+mod socket_outbox;
 mod socket_waiter;
 mod timed_socket;
 
@@ -29,6 +30,7 @@ pub use framing::{FrameError, UdpFraming};
 pub use port_choice::ListenError;
 pub use server_socket::ServerSocket;
 pub use socket::Socket;
+pub use socket_outbox::SocketOutbox;
 pub use socket_waiter::{SocketWaiter, WaitInterrupter};
 pub use timed_socket::ArrivalTiming;
 

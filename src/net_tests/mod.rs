@@ -27,6 +27,7 @@ mod returning;
 mod rounds;
 mod seats;
 mod soak;
+mod stalls;
 mod tv;
 mod tv_places;
 mod view_shapes;

@@ -1,6 +1,6 @@
 //! A client on the test network, and the scripts that steer it.
 
-use super::LinkConditions;
+use super::{LinkConditions, OrderedLink};
 use crate::arena::{Angle, GameRng, Heading, Input, Steer};
 use crate::bounded_text::ChatLine;
 use crate::client::{Bot, Client, PredictedState};
@@ -23,6 +23,8 @@ pub struct TestClient {
     pub client: Client,
     pub address: SocketAddr,
     pub link: LinkConditions,
+    /// If there is one, it is used in the place of `link`.
+    pub ordered_link: Option<OrderedLink>,
     /// With neither a bot nor a script, the autopilot steers.
     pub bot: Option<Bot>,
     pub script: Option<InputScript>,
@@ -45,6 +47,7 @@ impl TestClient {
             client,
             address,
             link,
+            ordered_link: None,
             bot: None,
             script: None,
             events: Vec::new(),

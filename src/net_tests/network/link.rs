@@ -87,13 +87,15 @@ impl InFlightDatagrams {
         rng: &mut GameRng,
     ) {
         for copy in std::iter::repeat_n(datagram, link.random_copies(rng)) {
-            self.sent_count += 1;
-            let arrival = DatagramArrival {
-                at: now + link.random_delay(rng),
-                order: self.sent_count,
-            };
-            self.queue.insert(arrival, copy);
+            self.send_for(now + link.random_delay(rng), copy);
         }
+    }
+
+    /// Has a datagram arrive at this time.
+    pub fn send_for(&mut self, at: Instant, datagram: RoutedDatagram) {
+        self.sent_count += 1;
+        let order = self.sent_count;
+        self.queue.insert(DatagramArrival { at, order }, datagram);
     }
 
     pub fn next_arrival(&self) -> Option<Instant> {

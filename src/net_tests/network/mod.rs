@@ -16,10 +16,12 @@
 mod client;
 mod handshake_peers;
 mod link;
+mod ordered_link;
 
-pub use client::{ScriptSpeed, TestClient, cruise, wander};
+pub use client::{InputScript, ScriptSpeed, TestClient, cruise, wander};
 pub use handshake_peers::{ScriptedClient, ScriptedHost};
 pub use link::{AWFUL, CLEAN, InFlightDatagrams, LinkConditions, POOR, RoutedDatagram, SILENT};
+pub use ordered_link::OrderedLink;
 
 use crate::arena::{GameRng, Snake, TICKS_PER_SECOND, Tick};
 use crate::assets::Stage;
@@ -28,7 +30,7 @@ use crate::client::{
     Bot, Client, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, Session,
 };
 use crate::game::{HostOptions, Profile, Role, Run};
-use crate::net::{Datagram, MAX_DATAGRAM_BYTES};
+use crate::net::{Datagram, MAX_DATAGRAM_BYTES, SocketOutbox};
 use crate::protocol::{
     AdminCommand, ClientCommand, ConnectionlessPacket, Nonce, Password, PlayerSecret, SeatGroup,
     SecretKey, TokenSeat,
@@ -364,6 +366,9 @@ impl TestNetwork {
         while let Some(RoutedDatagram { from, to, bytes }) = self.in_flight.take_arrived(self.now) {
             if to == SERVER_ADDRESS {
                 self.server.receive(from, &bytes, self.now);
+                if let Some(link) = self.ordered_link_of(from) {
+                    link.outbox.note_answer();
+                }
             } else if let Some(index) = self.client_at(to) {
                 self.clients[index].client.receive(from, &bytes, self.now);
             }
@@ -385,7 +390,13 @@ impl TestNetwork {
     }
 
     fn send_server_datagrams(&mut self) {
-        let datagrams: Vec<Datagram> = self.server.take_datagrams().collect();
+        let mut datagrams: Vec<Datagram> = self.server.take_datagrams().collect();
+        for client in &mut self.clients {
+            if let Some(link) = &mut client.ordered_link {
+                pass_through_outbox(&mut datagrams, client.address, &mut link.outbox);
+            }
+        }
+
         for datagram in datagrams {
             let link = match self.client_at(datagram.peer) {
                 Some(index) => self.clients[index].link,
@@ -393,6 +404,11 @@ impl TestNetwork {
             };
             self.send(SERVER_ADDRESS, datagram, link);
         }
+    }
+
+    fn ordered_link_of(&mut self, address: SocketAddr) -> Option<&mut OrderedLink> {
+        let index = self.client_at(address)?;
+        self.clients[index].ordered_link.as_mut()
     }
 
     fn client_at(&self, address: SocketAddr) -> Option<usize> {
@@ -413,6 +429,27 @@ impl TestNetwork {
         if let Some(capture) = &mut self.capture {
             capture.push(datagram.clone());
         }
-        self.in_flight.send(datagram, link, self.now, &mut self.rng);
+
+        let now = self.now;
+        let client = if from == SERVER_ADDRESS {
+            datagram.to
+        } else {
+            from
+        };
+        match self.ordered_link_of(client).map(|link| link.arrival(now)) {
+            Some(arrival) => self.in_flight.send_for(arrival, datagram),
+            None => self.in_flight.send(datagram, link, now, &mut self.rng),
+        }
     }
+}
+
+/// Replaces the datagrams for `peer` with those that its outbox lets out.
+fn pass_through_outbox(datagrams: &mut Vec<Datagram>, peer: SocketAddr, outbox: &mut SocketOutbox) {
+    let batch = datagrams.extract_if(.., |datagram| datagram.peer == peer);
+    let batch: Vec<Vec<u8>> = batch.map(|datagram| datagram.bytes).collect();
+    if !batch.is_empty() {
+        outbox.replace(batch);
+    }
+    let due = outbox.take_due().into_iter();
+    datagrams.extend(due.map(|bytes| Datagram { peer, bytes }));
 }
