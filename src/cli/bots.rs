@@ -8,7 +8,7 @@ use crate::client::{
     Bot, Client, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient,
 };
 use crate::game::{Profile, Role, RunEnding};
-use crate::net::{Address, ArrivalTiming, Bind};
+use crate::net::{Address, ArrivalTiming, Bind, LinkKind};
 use crate::peer::{Peer, PeerSeat, SocketPeer, Willingness};
 use crate::protocol::{Credential, Nonce, PlayerSecret, SeatGroup, ServerEvent, TokenSeat};
 use serde::Serialize;
@@ -98,6 +98,7 @@ impl BotGroup {
         let mut bots = Vec::new();
         for number in 1..=count {
             let request = JoinRequest {
+                link: LinkKind::Udp,
                 servers: servers.to_vec(),
                 profile: Profile {
                     name: Name::new(name).numbered(number.into()),

@@ -6,7 +6,7 @@ use super::login::AdminLogin;
 use super::{ConnectionError, GivenPasswords};
 use crate::arena::PlayerId;
 use crate::game::{Profile, Role};
-use crate::net::{Datagram, UdpFraming};
+use crate::net::{Datagram, LinkKind, UdpFraming};
 use crate::protocol::{
     Applicant, HandshakeReply, HandshakeRequest, PacketCodec, PlayerSecret, Refusal, Resumption,
     SeatGroup, SecretKey, Side, TokenSeat,
@@ -20,6 +20,7 @@ use web_time::Instant;
 pub struct JoinRequest {
     /// Every address that the host's name has. The first to answer is used.
     pub servers: Vec<SocketAddr>,
+    pub link: LinkKind,
     pub profile: Profile,
     pub role: Role,
     pub seats: SeatGroup,
@@ -123,6 +124,7 @@ impl JoinRequest {
             profile: self.profile.clone(),
             role: self.role,
             seats: self.seats,
+            link: self.link,
             resumption,
             server_ip: agreed.sent.server.ip(),
             proof: self.secret.prove(game, self.token_seat, binding),

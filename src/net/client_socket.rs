@@ -2,7 +2,7 @@
 
 use super::socket::listening_ip;
 use super::timed_socket::TimedSocket;
-use super::{ArrivalTiming, Bind, Datagram, Socket};
+use super::{ArrivalTiming, Bind, Datagram, LinkKind, Socket};
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use web_time::Instant;
@@ -25,6 +25,8 @@ enum SendRecord {
 }
 
 impl ClientSocket {
+    pub const LINK: LinkKind = LinkKind::Udp;
+
     /// With a loopback `bind`, nothing that is sent from it leaves this machine.
     pub fn open(bind: Bind, timing: ArrivalTiming) -> io::Result<ClientSocket> {
         let open = |ip| TimedSocket::new(Socket::open_on_any_port(ip)?, timing);

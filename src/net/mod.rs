@@ -34,6 +34,7 @@ pub use socket_outbox::SocketOutbox;
 pub use socket_waiter::{SocketWaiter, WaitInterrupter};
 pub use timed_socket::ArrivalTiming;
 
+use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
@@ -52,4 +53,13 @@ pub struct Datagram {
     /// Where it is going, or where it came from.
     pub peer: SocketAddr,
     pub bytes: Vec<u8>,
+}
+
+/// What carries a client's datagrams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LinkKind {
+    Udp,
+    /// A web page's. It reaches only a machine that hosts, since a successor which listened on TCP
+    /// would have its firewall ask its player a question in the middle of a game.
+    WebSocket,
 }

@@ -21,6 +21,7 @@ use super::{
 };
 use crate::arena::PlayerId;
 use crate::game::{Profile, Role};
+use crate::net::LinkKind;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
@@ -107,6 +108,7 @@ pub struct Applicant {
     pub profile: Profile,
     pub role: Role,
     pub seats: SeatGroup,
+    pub link: LinkKind,
     pub proof: TokenProof,
     /// The address at which it has reached the server. One that comes from there too is on the
     /// host's computer.

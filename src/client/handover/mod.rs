@@ -11,7 +11,7 @@ use super::join::JoinAttempt;
 use super::passwords::JoinPurpose;
 use super::session::HostNews;
 use super::{ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, Session};
-use crate::net::Datagram;
+use crate::net::{Datagram, LinkKind};
 use crate::protocol::{
     CONNECTION_TIMEOUT, ConnectionlessPacket, Credential, NewHost, Nonce, Password,
     RECONNECTING_AFTER, SecretKey, SuccessorDuties, locate,
@@ -179,7 +179,11 @@ impl ClientHandover {
         now: Instant,
         outgoing: &mut Vec<Datagram>,
     ) -> Result<(), ConnectionError> {
-        self.successors.update(session, now, outgoing);
+        self.successors.update(session, now);
+        // Until the host is gone, no successor has a WebSocket for a page to probe.
+        if self.request.link == LinkKind::Udp || session.silence() > RECONNECTING_AFTER {
+            self.successors.probe(session, now, outgoing);
+        }
         self.patience
             .update(self.successors.is_any_heard_elsewhere(now), now);
         self.follow_probes(session, now);

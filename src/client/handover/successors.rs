@@ -201,8 +201,8 @@ impl KnownSuccessors {
         }
     }
 
-    /// Sends the probes that are due, and tells the host whom they reach.
-    pub fn update(&mut self, session: &mut Session, now: Instant, outgoing: &mut Vec<Datagram>) {
+    /// Forgets an earlier host's successors once it is time to, and decides whom to vote for.
+    pub fn update(&mut self, session: &Session, now: Instant) {
         let host_epoch = self.host_epoch;
         let is_host_silent = session.silence() > RECONNECTING_AFTER;
         let is_settled = |changed_at: &mut Instant| {
@@ -218,6 +218,12 @@ impl KnownSuccessors {
             None
         };
         self.vote = self.vote.toward(wanted, now);
+    }
+
+    /// Sends the probes that are due, and tells the host whom they reach.
+    pub fn probe(&mut self, session: &mut Session, now: Instant, outgoing: &mut Vec<Datagram>) {
+        let host_epoch = self.host_epoch;
+        let is_host_silent = session.silence() > RECONNECTING_AFTER;
 
         for known in &mut self.list {
             if is_host_silent {

@@ -6,6 +6,7 @@ mod failures;
 mod inheritance;
 mod lan;
 mod outages;
+mod pages;
 mod partitions;
 mod program;
 mod room;

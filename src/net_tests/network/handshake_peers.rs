@@ -4,6 +4,7 @@ use super::{SERVER_ADDRESS, TestNetwork};
 use crate::arena::PlayerId;
 use crate::client::Client;
 use crate::game::{Profile, Role};
+use crate::net::LinkKind;
 use crate::protocol::{
     Applicant, Challenge, ConnectionlessPacket, Credential, HandshakeChannel, HandshakeReply,
     HandshakeRequest, KeyExchange, KeyOffer, Nonce, Password, PlayerSecret, SeatGroup, SecretKey,
@@ -72,6 +73,7 @@ impl ScriptedClient {
     pub fn applicant(&self, profile: Profile, channel: &HandshakeChannel) -> Applicant {
         let secret = PlayerSecret::of_text(&format!("{:?}", self.offer.challenge.nonce));
         Applicant {
+            link: LinkKind::Udp,
             profile,
             role: Role::Player,
             resumption: None,

@@ -30,7 +30,7 @@ use crate::client::{
     Bot, Client, ConnectionError, GivenPasswords, JoinRequest, OpenGamePolicy, Session,
 };
 use crate::game::{HostOptions, Profile, Role, Run};
-use crate::net::{Datagram, MAX_DATAGRAM_BYTES, SocketOutbox};
+use crate::net::{Datagram, LinkKind, MAX_DATAGRAM_BYTES, SocketOutbox};
 use crate::protocol::{
     AdminCommand, ClientCommand, ConnectionlessPacket, Nonce, Password, PlayerSecret, SeatGroup,
     SecretKey, TokenSeat,
@@ -104,6 +104,7 @@ pub fn stage(lines: &str) -> Stage {
 pub fn join_request(name: &str, password: &str, data_folder: &str) -> JoinRequest {
     JoinRequest {
         servers: vec![SERVER_ADDRESS],
+        link: LinkKind::Udp,
         profile: Profile {
             name: Name::new(name),
             skin: 0,

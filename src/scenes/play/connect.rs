@@ -10,7 +10,7 @@ use super::seat::{JoinedClient, Seat};
 use crate::client::{ActiveStage, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
-use crate::net::{Address, ArrivalTiming, Bind, Socket};
+use crate::net::{Address, ArrivalTiming, Bind, ClientSocket, Socket};
 use crate::peer::{Peer, SocketPeer};
 use crate::protocol::{Nonce, Password, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::failure::{Failure, Task};
@@ -229,6 +229,7 @@ impl Connector {
     ) -> JoinRequest {
         JoinRequest {
             servers,
+            link: ClientSocket::LINK,
             profile: Profile::default(),
             role,
             seats: SeatGroup::last_at(self.machine),

@@ -36,6 +36,7 @@ impl Crowd {
             .resolve(Bind::LOOPBACK)
             .unwrap();
         let request = |number| JoinRequest {
+            link: crate::net::LinkKind::Udp,
             servers: servers.clone(),
 
             profile: Profile {

@@ -6,7 +6,7 @@ use super::stall_guard::StallGuard;
 use super::watcher_camera::WatcherCamera;
 use crate::arena::{Order, PlayerId, Tick, ViewShape};
 use crate::game::{Match, Player, Subject};
-use crate::net::{Datagram, UdpFraming};
+use crate::net::{Datagram, LinkKind, UdpFraming};
 use crate::protocol::{
     Attachment, BroadcastLimit, ChannelBinding, ClientCommand, ClientPacket, DISCONNECT_COPIES,
     InputPacket, KeyMessage, MalformedMessage, Nonce, PacketCodec, PacketError, RECONNECTING_AFTER,
@@ -60,6 +60,7 @@ pub struct ClientConnection {
     /// The random number that the seats of one window share.
     pub machine: Nonce,
     pub address: SocketAddr,
+    pub link: LinkKind,
     /// Whether the client runs on the same computer as the server.
     pub is_at_host: bool,
     pub connected_at: Instant,
@@ -96,6 +97,7 @@ impl ClientConnection {
             player,
             address,
             machine,
+            link: LinkKind::Udp,
             is_at_host: false,
             connected_at: now,
             candidacy: Candidacy::default(),

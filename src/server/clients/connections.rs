@@ -6,6 +6,7 @@ use super::watcher_camera::WatcherCamera;
 use crate::arena::PlayerId;
 use crate::bounded_text::StageId;
 use crate::game::{FinishedRun, Match, Profile, Run, RunEnd, RunEnding};
+use crate::net::LinkKind;
 use crate::protocol::{ListedStage, ServerEvent, StageMessage};
 use crate::server::joining::bans::Visitor;
 use crate::server::snapshots::food_in_view::FoodInView;
@@ -51,6 +52,16 @@ impl Connections {
     ) -> impl Iterator<Item = &'a ClientConnection> {
         self.iter()
             .filter(move |one| !game.is_host(one.player()) && !one.is_silent(now))
+    }
+
+    /// The heard guests whose link can reach a successor.
+    pub fn heard_voters<'a>(
+        &'a self,
+        game: &'a Match,
+        now: Instant,
+    ) -> impl Iterator<Item = &'a ClientConnection> {
+        self.heard_guests(game, now)
+            .filter(|one| one.link == LinkKind::Udp)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut ClientConnection> {

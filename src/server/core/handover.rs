@@ -4,6 +4,7 @@ use super::Server;
 use crate::arena::{PlayerId, Tick};
 use crate::assets::Stage;
 use crate::game::{MatchInput, Phase, RunId};
+use crate::net::LinkKind;
 use crate::protocol::{
     Epoch, HostName, Password, ProbeReply, ServerPacket, SuccessorState, TakeoverCause,
     TicketHolder, encode,
@@ -327,8 +328,10 @@ impl Server {
             let member = Member {
                 machine: MachineHash::of(connection.machine),
                 address: connection.address,
+                link: connection.link,
                 is_admin: connection.is_admin && is_guest,
-                voter: is_guest.then(|| Voter::of(connection)),
+                voter: (is_guest && connection.link == LinkKind::Udp)
+                    .then(|| Voter::of(connection)),
             };
             members.insert(connection.player(), member);
         }

@@ -16,7 +16,7 @@ use super::handover::{Arrivals, Rivals, Successors};
 use super::{GameSetup, ServerConfig, ServerReport};
 use crate::arena::PlayerId;
 use crate::game::{Match, MatchInput, Run};
-use crate::net::Datagram;
+use crate::net::{Datagram, LinkKind};
 use crate::protocol::{
     CONNECTION_TIMEOUT, ConnectionlessPacket, DisconnectReason, Epoch, OUTAGE_TIMEOUT, Resumption,
     SecretKey, ServerEvent, ServerPacket, SharedKey,
@@ -205,6 +205,7 @@ impl Server {
             is_admin,
             is_at_host,
             machine,
+            link,
             resumption,
         } = admitted;
         let player = newcomer.id;
@@ -217,6 +218,7 @@ impl Server {
         let mut connection = ClientConnection::new(player, machine, key, from, now);
         connection.is_admin = is_admin || absent.is_some_and(|member| member.is_admin);
         connection.is_at_host = is_at_host;
+        connection.link = link;
         self.connections.insert(connection);
         if let Some(resumption) = resumption {
             self.resume(player, resumption);
@@ -236,7 +238,7 @@ impl Server {
         };
         connection.sent_snapshots.go_on_from(client.last_snapshot);
         if let Some(arrivals) = &mut self.arrivals {
-            arrivals.expects_knocks |= !connection.is_at_host;
+            arrivals.expects_knocks |= !connection.is_at_host && connection.link == LinkKind::Udp;
             for event in arrivals.missed_events(player, client, &self.game) {
                 connection.send(&event);
             }

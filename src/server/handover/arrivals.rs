@@ -84,8 +84,7 @@ impl Arrivals {
         let waited = now - self.taken_over_at;
         match self.cause {
             TakeoverCause::HandedOver => {
-                waited >= MAX_WAIT_AFTER_HANDOVER
-                    || self.absent.values().all(|member| member.voter.is_none())
+                waited >= MAX_WAIT_AFTER_HANDOVER || !self.absent.values().any(Member::is_guest)
             }
             TakeoverCause::Elected | TakeoverCause::Chosen => waited >= WAIT_AFTER_FAILURE,
         }

@@ -46,7 +46,7 @@ impl Candidates<'_> {
     /// The best first. Of equals, that has failed least, and then answers soonest. The time
     /// includes the wait for the guest's next frame, so a slow machine counts as a slow link does.
     pub fn ranked(&self) -> Vec<&ClientConnection> {
-        let guests = self.connections.heard_guests(self.game, self.now);
+        let guests = self.connections.heard_voters(self.game, self.now);
         let mut willing: Vec<_> = guests.filter(|one| one.candidacy.is_willing).collect();
         willing.sort_by_cached_key(|one| {
             let drawbacks = self.drawbacks(one.player());

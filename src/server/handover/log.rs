@@ -4,6 +4,7 @@ use super::orders::OrderChanges;
 use crate::arena::PlayerId;
 use crate::bounded_text::Name;
 use crate::game::{MAX_PLAYERS, Match, MatchInput, RunId, Subject};
+use crate::net::LinkKind;
 use crate::protocol::{MAX_BANS, MAX_SUCCESSORS, Nonce, Password, SuccessorContact, encode};
 use crate::server::clients::connection::ClientConnection;
 use crate::server::joining::bans::Ban;
@@ -67,6 +68,14 @@ pub struct GameFacts {
 }
 
 impl GameFacts {
+    /// The members' addresses for which a new host opens its firewall. No punch lets TCP in.
+    pub fn udp_addresses(&self) -> impl Iterator<Item = SocketAddr> {
+        let members = self.members.values();
+        members
+            .filter(|member| member.link == LinkKind::Udp)
+            .map(|member| member.address)
+    }
+
     /// Whether a server could have these, with `game` as its match.
     pub fn are_possible(&self, game: &Match) -> bool {
         let players = game.players().map(|player| player.id);
@@ -82,10 +91,18 @@ pub struct Member {
     pub machine: MachineHash,
     /// That of their client, which a successor sends to first.
     pub address: SocketAddr,
+    pub link: LinkKind,
     /// Whether they have proved the admin password.
     pub is_admin: bool,
-    /// `None` for a host's seats, and for an earlier host's until they come back.
+    /// `None` for a web page, for a host's seats, and for an earlier host's until they come back.
     pub voter: Option<Voter>,
+}
+
+impl Member {
+    /// Whether they played at another program than the host's.
+    pub fn is_guest(&self) -> bool {
+        self.voter.is_some() || self.link == LinkKind::WebSocket
+    }
 }
 
 /// A hash of the number that a window's seats share. The number itself would pass for the host's.

@@ -170,7 +170,7 @@ impl Successor {
 
 impl StandingBy {
     fn has_passed_trial(&self, game: &Match, connections: &Connections, now: Instant) -> bool {
-        let mut guests = connections.heard_guests(game, now);
+        let mut guests = connections.heard_voters(game, now);
         let have_all_reported = guests.all(|guest| self.reported_by.contains(&guest.player()));
         self.link.has_caught_up() && (have_all_reported || now - self.link.started_at > TRIAL_TIME)
     }

@@ -327,7 +327,7 @@ impl Successors {
         let person = game.player(player)?;
         let successor = self.list.iter().find(|one| one.player() == player);
 
-        let guests = || connections.heard_guests(game, now);
+        let guests = || connections.heard_voters(game, now);
         let is_left_behind = |guest: &ClientConnection| {
             connection.candidacy.unreached_by.contains(&guest.player())
                 || successor.is_some_and(|one| one.is_report_overdue(guest, now))

@@ -39,8 +39,7 @@ impl Takeover {
         let facts = &self.copy.facts;
         let old_host = (self.cause != TakeoverCause::HandedOver).then_some(self.old_host);
         let earlier = old_host.into_iter().chain(facts.awaited.iter().copied());
-        let members = facts.members.values().map(|member| member.address);
-        earlier.chain(members).collect()
+        earlier.chain(facts.udp_addresses()).collect()
     }
 }
 
@@ -77,11 +76,7 @@ impl Signpost {
                 port,
             },
             put_up_at: now,
-            guests: facts
-                .members
-                .values()
-                .map(|member| member.address)
-                .collect(),
+            guests: facts.udp_addresses().collect(),
             hosts,
         }
     }

@@ -3,6 +3,7 @@
 use super::admission::Admission;
 use crate::arena::PlayerId;
 use crate::game::{Match, Newcomer, Player, PlayerToken, Role};
+use crate::net::LinkKind;
 use crate::protocol::{Applicant, Credential, Nonce, Refusal, Resumption, SeatGroup};
 use crate::server::clients::connections::Connections;
 use crate::server::{HostKind, ServerConfig};
@@ -31,6 +32,7 @@ pub struct AdmittedPlayer {
     /// Whether they are on the host's computer, in any program.
     pub is_at_host: bool,
     pub machine: Nonce,
+    pub link: LinkKind,
     pub resumption: Option<Resumption>,
 }
 
@@ -71,6 +73,7 @@ impl JoinCheck<'_> {
                 role: self.applicant.role,
                 is_host,
             },
+            link: self.applicant.link,
             is_admin: is_host || self.credential == Credential::Admin,
             is_at_host: is_host || self.ip.is_loopback() || self.ip == self.applicant.server_ip,
             machine: seats.machine,

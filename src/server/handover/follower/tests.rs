@@ -124,6 +124,7 @@ fn a_message_of_too_many_entries_is_refused() {
 #[test]
 fn facts_that_no_server_could_have_are_refused_at_the_start_and_later() {
     let stranger = Member {
+        link: crate::net::LinkKind::Udp,
         machine: MachineHash::of(Nonce([2; 8])),
         address: HOST.parse().unwrap(),
         is_admin: true,
