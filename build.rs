@@ -52,6 +52,8 @@ fn main() -> BuildResult<()> {
     let licences = fs::read("assets/licences.txt")?;
     write_output("licences.deflate", deflate(&licences))?;
 
+    write_output("page_files.rs", "None")?;
+
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         link_windows_resources()?;
         // Or an MSVC build would not start where the Visual C++ runtime is not installed.

@@ -7,8 +7,8 @@
 //! - `playback`: a recording on a screen or in a GIF. `peer`: one machine's seats and its role.
 //! - `server`: connections around a match. `view`: the arena as a draw list. `platform`: SDL.
 //!   `replay`: recordings and their files.
-//! - `client`: snapshots and prediction. `gui`: components. `share`: the web page that offers the
-//!   game. `editor`: edits to a stage, and their history.
+//! - `client`: snapshots and prediction. `gui`: components. `site`: the host's web
+//!   server. `editor`: edits to a stage, and their history.
 //! - `protocol`: packets. `store`: saved files.
 //! - `game`: players, modes, rounds and results.
 //! - `assets`: embedded files. `text`: glyphs.
@@ -43,7 +43,7 @@ mod replay;
 mod scenes;
 pub mod sequence;
 mod server;
-mod share;
+mod site;
 mod sound;
 mod store;
 #[cfg(test)]

@@ -70,6 +70,9 @@ pub struct GlobalArgs {
     /// Neither let a guest take this machine's game over, nor take one over
     #[arg(long, global = true)]
     pub no_handover: bool,
+    /// Let nobody play in a browser when this machine hosts
+    #[arg(long, global = true)]
+    pub no_browser: bool,
 }
 
 /// A command. Without one, the window opens on the title screen.

@@ -3,6 +3,7 @@
 use crate::assets::Language;
 use crate::net::Bind;
 use crate::platform::process::StopSignal;
+use crate::site::PageFiles;
 use crate::store::Folders;
 
 /// The global options, and the signal to stop.
@@ -12,6 +13,8 @@ pub struct CommandContext {
     pub language: Option<Language>,
     pub bind: Bind,
     pub allows_handover: bool,
+    /// What a LAN game serves to browsers, if anything.
+    pub web_page: Option<&'static PageFiles>,
     pub folders: Folders,
     pub stop: StopSignal,
 }

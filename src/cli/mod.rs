@@ -25,6 +25,7 @@ use crate::game::Role;
 use crate::net::Bind;
 use crate::platform::process::{StopSignal, refine_timers, show_if_unread};
 use crate::scenes::RootRoute;
+use crate::site::PageFiles;
 use crate::store::Folders;
 use anyhow::Context;
 use arguments::{CliArgs, CliCommand, GlobalArgs};
@@ -116,6 +117,11 @@ fn set_up(args: GlobalArgs) -> anyhow::Result<CommandContext> {
         language: args.lang,
         bind: Bind::to(args.bind),
         allows_handover: !args.no_handover,
+        web_page: if args.no_browser {
+            None
+        } else {
+            PageFiles::BUILT_IN
+        },
         folders,
         stop: StopSignal::install()?,
     })

@@ -8,10 +8,11 @@ use super::context::CommandContext;
 use super::terminal::{print_news, printable};
 use crate::assets::{Language, Msg, Translations};
 use crate::bounded_text::Name;
+use crate::draw::QrPattern;
 use crate::net::{Address, Bind, Socket};
 use crate::platform::process::open_console_if_none;
 use crate::server::{HostKind, Hosting, ServerThread, save_report};
-use crate::share::SharedGame;
+use crate::site::{SharedFile, read_downloads};
 use crate::store::SaveThread;
 use anyhow::Context;
 use std::env::consts::OS;
@@ -40,7 +41,8 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     let port = socket.local_address().port();
     print_news(&greeting(context.bind, port));
     let store = store.clone();
-    let server = ServerThread::start(socket, config, stage_setup, move |report| {
+    let page = context.web_page;
+    let mut server = ServerThread::start(socket, config, stage_setup, page, move |report| {
         save_report(&report, &store);
         if let Some(text) = narrate(&report) {
             print_news(&text);
@@ -49,13 +51,16 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
     // Whoever stops a dedicated server means to stop its game.
     server.handover().end_for_all();
 
-    let shared_game = if hosting.shares_game() {
-        let shared = SharedGame::start(context.bind, port).context("cannot share the game")?;
-        print_news(&describe_sharing(&shared));
-        Some(shared)
-    } else {
-        None
-    };
+    let mut downloads = None;
+    if hosting.shares_game() {
+        downloads = Some(read_downloads().context("cannot share the game")?);
+        server
+            .share(downloads.clone())
+            .context("cannot share the game")?;
+    }
+    if let Some(text) = describe_site(&server, downloads.as_deref(), context.bind) {
+        print_news(&text);
+    }
 
     let input = ConsoleInput::start()?;
     // Only for a person, and only if others could come at all.
@@ -68,7 +73,6 @@ pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {
             .take_if(|time| *time <= Instant::now())
             .is_some()
             && !server.is_reached()
-            && !shared_game.as_ref().is_some_and(SharedGame::is_reached)
         {
             print_news(&firewall_advice());
         }
@@ -138,14 +142,33 @@ fn firewall_advice() -> String {
     format!("{}. {advice}", translations.get(Msg::NobodyHasReached))
 }
 
-fn describe_sharing(shared: &SharedGame) -> String {
-    let urls = shared.urls.join(" or ");
-    let mut text = format!("Friends without the game open {urls}\nThe SHA-256 of each file:");
-    for file in &shared.files {
-        text += &format!("\n{}  {}", file.checksum, file.name);
+/// `None` if there is no site, or no browser could open it.
+fn describe_site(
+    server: &ServerThread,
+    downloads: Option<&[SharedFile]>,
+    bind: Bind,
+) -> Option<String> {
+    let site = server.site()?;
+    let addresses = site.addresses_at(&bind.ips_for_guests());
+    let urls: Vec<String> = addresses.iter().map(|at| format!("http://{at}")).collect();
+    let qr = QrPattern::of(urls.first()?)?;
+    let urls = urls.join(" or ");
+
+    let mut lines = Vec::new();
+    if site.has_page() {
+        lines.push(format!("Play in a browser at {urls}"));
+    }
+    if let Some(files) = downloads {
+        lines.push(format!("Friends without the game open {urls}"));
+        lines.push("The SHA-256 of each file:".to_owned());
+        lines.extend(
+            files
+                .iter()
+                .map(|file| format!("{}  {}", file.checksum, file.name)),
+        );
     }
     if io::stdout().is_terminal() {
-        text += &format!("\n{}", shared.qr.to_text());
+        lines.push(qr.to_text());
     }
-    text
+    Some(lines.join("\n"))
 }

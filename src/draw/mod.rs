@@ -10,6 +10,7 @@
 mod color;
 mod hsv;
 mod list;
+mod qr;
 mod rect;
 mod shapes;
 mod shelf_packer;
@@ -19,6 +20,7 @@ mod texture;
 pub use color::Color;
 pub use hsv::Hsv;
 pub use list::{Batch, Blend, DrawList, Vertex};
+pub use qr::QrPattern;
 pub use rect::Rect;
 pub use shelf_packer::ShelfPacker;
 pub use software::SoftwareRenderer;

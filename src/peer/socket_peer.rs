@@ -3,6 +3,7 @@
 use super::{Peer, PeerOrder, PeerSeat};
 use crate::net::{ArrivalTiming, Bind, ClientSocket};
 use crate::server::{CarryOnOffer, OwnGame, ServerThread, StandbyReport, StandbyThread};
+use crate::site::PageFiles;
 use crate::store::Store;
 use web_time::Instant;
 
@@ -17,14 +18,14 @@ pub struct SocketPeer<Seat> {
 #[derive(Clone, Copy)]
 pub enum Willingness<'a> {
     Unwilling,
-    /// It would save the results here.
-    Willing(&'a Store),
+    /// It would save the results in this store, and could serve this page.
+    Willing(&'a Store, Option<&'static PageFiles>),
 }
 
 /// A step of a handover that concerns a machine's player.
 pub enum PeerNews {
     /// This machine runs the game from now on. Its seats are on their way there.
-    TookOver(ServerThread, Box<OwnGame>),
+    TookOver(Box<ServerThread>, Box<OwnGame>),
     /// The first seat has arrived at the new host, which may be this machine.
     Moved,
 }
@@ -41,7 +42,7 @@ impl<Seat: PeerSeat> SocketPeer<Seat> {
     /// Call in each frame, before the seats' clients are run. Never blocks.
     pub fn update(&mut self, willingness: Willingness) -> Vec<PeerNews> {
         let mut news = Vec::new();
-        let is_willing = matches!(willingness, Willingness::Willing(_));
+        let is_willing = matches!(willingness, Willingness::Willing(..));
         if self.peer.update(is_willing, Instant::now()) {
             news.push(PeerNews::Moved);
         }
@@ -55,7 +56,7 @@ impl<Seat: PeerSeat> SocketPeer<Seat> {
             if let StandbyReport::TookOver(game) = &report
                 && let Some(server) = standby.take_server()
             {
-                news.push(PeerNews::TookOver(server, Box::new(game.clone())));
+                news.push(PeerNews::TookOver(Box::new(server), Box::new(game.clone())));
             }
             self.peer.receive_report(report, Instant::now());
         }
@@ -71,10 +72,10 @@ impl<Seat: PeerSeat> SocketPeer<Seat> {
     fn carry_out(&mut self, order: PeerOrder, willingness: Willingness) {
         match order {
             PeerOrder::StartStandby(duties) => {
-                let Willingness::Willing(store) = willingness else {
+                let Willingness::Willing(store, page) = willingness else {
                     return;
                 };
-                match StandbyThread::start(duties, self.bind, store.clone()) {
+                match StandbyThread::start(duties, self.bind, store.clone(), page) {
                     Ok(standby) => self.standby = Some(standby),
                     Err(error) => log::warn!("this machine cannot be a successor: {error}"),
                 }

@@ -5,6 +5,7 @@ use crate::arena::{PlayerId, Team};
 use crate::bounded_text::{ChatLine, Name, StageId};
 use crate::game::{Handicap, HostOptions};
 use serde::{Deserialize, Serialize};
+use std::net::SocketAddr;
 
 /// The most bans that a server keeps.
 pub const MAX_BANS: usize = 256;
@@ -99,4 +100,14 @@ pub struct GameAccess {
     pub allows_bumpers: bool,
     /// Empty unless the client is an admin.
     pub banned: Vec<Name>,
+    pub site: Option<OfferedSite>,
+}
+
+/// The host's web site, which every screen can then tell the room of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OfferedSite {
+    /// With the IP address that is the likeliest to work for others.
+    pub address: SocketAddr,
+    /// Whether the game can be played there. Otherwise it can only be downloaded.
+    pub has_page: bool,
 }

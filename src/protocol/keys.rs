@@ -3,10 +3,18 @@
 use super::encode;
 use crate::typed;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// A random number, such as the one that pairs a reply with its request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Nonce(pub [u8; 8]);
+
+/// Sixteen hexadecimal digits.
+impl fmt::Display for Nonce {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:016x}", u64::from_be_bytes(self.0))
+    }
+}
 
 /// A short keyed hash, such as a cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

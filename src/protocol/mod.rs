@@ -49,7 +49,7 @@ mod standings;
 mod status;
 mod token;
 
-pub use admin::{AdminCommand, AdminRefusal, BanScope, GameAccess, MAX_BANS};
+pub use admin::{AdminCommand, AdminRefusal, BanScope, GameAccess, MAX_BANS, OfferedSite};
 pub use cipher::{Cipher, CipherPurpose, OpenError};
 pub use connectionless::{ConnectionlessPacket, DatagramEcho, VersionedPacket};
 pub use delta::{Delta, Interest, MAX_SNAPSHOT_SNAKES, Replica};

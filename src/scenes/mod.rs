@@ -48,5 +48,5 @@ mod worker;
 
 pub use app::{App, FrameOutput};
 pub use plan::{Joining, Plan};
-pub use resources::LaunchOptions;
+pub use resources::{LaunchOptions, PlatformKind};
 pub use root::RootRoute;

@@ -22,11 +22,40 @@ struct FontSubsets {
 /// Medium and bold.
 static FONT_SUBSETS: [FontSubsets; 2] = include!(concat!(env!("OUT_DIR"), "/font_subsets.rs"));
 
-/// A page that has been parsed and is ready to use.
-struct LoadedFontPage {
+/// Names one of the font's pages.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FontPageId {
     bold: bool,
     /// Its place among the pages of its weight.
     index: usize,
+}
+
+impl FontPageId {
+    /// The name by which a web page asks its host for it.
+    pub fn file_name(self) -> String {
+        let weight = if self.bold { "bold" } else { "medium" };
+        format!("{weight}-{}", self.index)
+    }
+
+    pub fn of_file_name(name: &str) -> Option<FontPageId> {
+        let (weight, index) = name.split_once('-')?;
+        let id = FontPageId {
+            bold: weight == "bold",
+            index: index.parse().ok()?,
+        };
+        (id.file_name() == name).then_some(id)
+    }
+}
+
+/// A page's deflated face, if the font has that page.
+pub fn font_page_file(id: FontPageId) -> Option<&'static [u8]> {
+    let &(_, file) = FONT_SUBSETS[usize::from(id.bold)].pages.get(id.index)?;
+    Some(file)
+}
+
+/// A page that has been parsed and is ready to use.
+struct LoadedFontPage {
+    id: FontPageId,
     face: Font,
 }
 
@@ -65,11 +94,12 @@ impl EmbeddedFonts {
         let index = pages
             .partition_point(|&(first, _)| first <= character)
             .checked_sub(1)?;
-        let is_wanted = |page: &LoadedFontPage| page.bold == bold && page.index == index;
+        let id = FontPageId { bold, index };
+        let is_wanted = |page: &LoadedFontPage| page.id == id;
         if !self.pages.iter().any(is_wanted) {
             let (_, file) = pages[index];
             let face = load_face(file);
-            self.pages.push(LoadedFontPage { bold, index, face });
+            self.pages.push(LoadedFontPage { id, face });
         }
         let face = &self.pages.iter().find(|page| is_wanted(page))?.face;
         face.has_glyph(character).then_some(face)

@@ -36,6 +36,7 @@ mod tests;
 
 pub use cache::TextCache;
 pub use caret_map::CaretMap;
+pub use embedded::{FontPageId, font_page_file};
 pub use shaping::shaped_script;
 
 use crate::draw::Color;

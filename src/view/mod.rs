@@ -23,13 +23,13 @@ mod food;
 pub mod guide;
 mod hint_bar;
 pub mod hud;
+mod invitation;
 mod key_cap;
 mod looks;
 mod name_tags;
 mod prey;
 mod rules_text;
 mod scenery;
-mod share_card;
 mod snake;
 mod sparks;
 mod split;
@@ -48,12 +48,12 @@ pub use distance::{ViewingDistance, line_height};
 pub use editor_field::EditorField;
 pub use firewall_text::firewall_text;
 pub use hint_bar::{Hint, HintBar, KeyHint};
+pub use invitation::Invitation;
 pub use key_cap::key_in_sentence;
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
 pub use rules_text::{
     cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,
 };
-pub use share_card::{SHARE_CARD_HEIGHT_POINTS, draw_qr, draw_share_card};
 pub use snake::{BodyPaint, draw_skin_preview, draw_snake_preview};
 pub use split::SplitScreen;
 pub use stage_preview::draw_stage_preview;

@@ -26,7 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["text", "assets"],
     &["game"],
     &["protocol", "store"],
-    &["client", "editor", "gui", "share"],
+    &["client", "editor", "gui", "site"],
     &["server", "view", "replay", "platform"],
     &["playback", "peer"],
     &["scenes", "net_tests"],
@@ -38,8 +38,8 @@ const CONFINED_LIBRARIES: [(&str, &str); 6] = [
     ("sdl2", "platform"),
     ("windows_sys", "platform"),
     ("laminar", "net"),
-    ("hyper", "share"),
-    ("tokio", "share"),
+    ("hyper", "site"),
+    ("tokio", "site"),
     ("clap", "cli"),
 ];
 

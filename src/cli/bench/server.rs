@@ -62,5 +62,11 @@ fn start_server() -> anyhow::Result<ServerThread> {
     let stage_setup = GameSetup::of_stage(stage);
 
     let socket = Socket::listen(Bind::LOOPBACK, Some(ANY_PORT))?;
-    Ok(ServerThread::start(socket, config, stage_setup, |_| {})?)
+    Ok(ServerThread::start(
+        socket,
+        config,
+        stage_setup,
+        None,
+        |_| {},
+    )?)
 }

@@ -14,7 +14,7 @@ use anyhow::Context;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::scenes::{App, Joining, LaunchOptions, Plan, RootRoute};
+use crate::scenes::{App, Joining, LaunchOptions, Plan, PlatformKind, RootRoute};
 use crate::server::Hosting;
 use crate::store::SaveThread;
 use std::io;
@@ -91,6 +91,9 @@ pub fn own_game(hosting: Hosting) -> RootRoute {
 /// Starts the game on the scene that `first` names.
 pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::Result<App> {
     let options = LaunchOptions {
+        platform: PlatformKind::Desktop {
+            web_page: context.web_page,
+        },
         bind: context.bind,
         allows_handover: context.allows_handover,
         name: context.name.clone(),

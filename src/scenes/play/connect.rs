@@ -18,6 +18,7 @@ use crate::scenes::plan::Plan;
 use crate::scenes::resources::Resources;
 use crate::scenes::worker::{WorkProgress, Worker};
 use crate::server::{GameSetup, HostKind, Hosting, ServerThread, save_report};
+use crate::site::PageFiles;
 use crate::store::Store;
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -63,6 +64,7 @@ struct Connector {
     /// A server of this machine's own knows its host's seats by this.
     machine: Nonce,
     allows_handover: bool,
+    web_page: Option<&'static PageFiles>,
     /// Where the worker says how long the server makes it wait. Zero if it does not.
     password_wait_seconds: Arc<AtomicU16>,
 }
@@ -85,6 +87,7 @@ impl PendingConnection {
             store: resources.saved.store().clone(),
             machine: Nonce(rand::random()),
             allows_handover: resources.allows_handover,
+            web_page: resources.platform.web_page(),
             password_wait_seconds: Arc::default(),
         };
         PendingConnection {
@@ -137,7 +140,7 @@ impl PendingConnection {
             self.store.clone(),
         );
         if game.server.hosting().is_some_and(Hosting::shares_game) {
-            game.sharing.start(self.bind, &game.server);
+            game.sharing.start();
         }
         Ok(Some(game))
     }
@@ -207,7 +210,8 @@ impl Connector {
         config.allows_handover = self.allows_handover;
         let store = self.store.clone();
         let is_recorded = hosting.kind.is_recorded();
-        let thread = ServerThread::start(socket, config, stage, move |report| {
+        let page = hosting.kind.lan().and(self.web_page);
+        let thread = ServerThread::start(socket, config, stage, page, move |report| {
             if is_recorded {
                 save_report(&report, &store);
             }

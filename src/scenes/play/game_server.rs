@@ -6,6 +6,8 @@ use crate::net::Bind;
 use crate::protocol::ListedStage;
 use crate::scenes::plan::{Joining, Plan};
 use crate::server::{GameKind, HandoverControl, Hosting, Server, ServerThread, StageChoice};
+use crate::site::Downloads;
+use std::io;
 
 /// Where the game runs.
 pub enum GameServer {
@@ -69,9 +71,12 @@ impl GameServer {
         self.run(move |server| server.set_host_in_menu(is_in_menu));
     }
 
-    /// Tells this machine's server whether the page that offers the game is served.
-    pub fn set_sharing(&self, shares_game: bool) {
-        self.run(move |server| server.set_sharing(shares_game));
+    /// Has this machine's server offer these files for download, or none.
+    pub fn share(&mut self, downloads: Option<Downloads>) -> io::Result<()> {
+        match self {
+            GameServer::Local { thread, .. } => thread.share(downloads),
+            GameServer::Remote(_) => Ok(()),
+        }
     }
 
     /// Takes the choices with which the host has changed the rules. Passwords never travel, so the

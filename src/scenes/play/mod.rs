@@ -13,6 +13,7 @@ mod follow;
 mod game_seats;
 mod game_server;
 mod in_arena;
+mod inviting;
 mod leaves;
 mod loaded_stage;
 mod machine_news;

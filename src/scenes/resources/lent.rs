@@ -3,7 +3,9 @@
 use super::clips::ClipSaver;
 use super::diagnostics::DiagnosticsOverlay;
 use super::graphics::Graphics;
-use super::{Audience, LocalSeats, OwnStages, PlayerInput, Preferences, Presenter, SavedData};
+use super::{
+    Audience, LocalSeats, OwnStages, PlatformKind, PlayerInput, Preferences, Presenter, SavedData,
+};
 
 use crate::draw::Rect;
 use crate::gui::Focus;
@@ -25,6 +27,7 @@ pub struct Resources<'a> {
     pub clips: &'a mut ClipSaver,
     pub graphics: &'a mut Graphics,
     pub diagnostics: &'a mut DiagnosticsOverlay,
+    pub platform: PlatformKind,
     /// The interfaces that this program's sockets may use.
     pub bind: Bind,
     /// Whether a game may move from this machine, or to it.

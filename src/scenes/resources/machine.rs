@@ -5,8 +5,8 @@ use super::diagnostics::DiagnosticsOverlay;
 use super::graphics::Graphics;
 use super::presenter::{KeyNames, Notices};
 use super::{
-    Audience, Background, LocalSeats, OwnStages, PlayerInput, Preferences, Presenter, Resources,
-    SavedData,
+    Audience, Background, LocalSeats, OwnStages, PlatformKind, PlayerInput, Preferences, Presenter,
+    Resources, SavedData,
 };
 use crate::assets::{Language, Translations};
 use crate::draw::Rect;
@@ -20,6 +20,7 @@ use std::collections::HashMap;
 
 /// What the command line decided. Its name and language hold until the player changes them.
 pub struct LaunchOptions {
+    pub platform: PlatformKind,
     pub bind: Bind,
     pub allows_handover: bool,
     pub name: Option<String>,
@@ -44,6 +45,7 @@ pub struct LocalMachine {
     clips: ClipSaver,
     graphics: Graphics,
     diagnostics: DiagnosticsOverlay,
+    platform: PlatformKind,
     bind: Bind,
     allows_handover: bool,
 }
@@ -67,6 +69,7 @@ impl LocalMachine {
             clips: ClipSaver::default(),
             graphics: Graphics::new(),
             diagnostics: DiagnosticsOverlay::default(),
+            platform: launch.platform,
             bind: launch.bind,
             allows_handover: launch.allows_handover,
         };
@@ -125,6 +128,7 @@ impl LocalMachine {
             clips: &mut self.clips,
             graphics: &mut self.graphics,
             diagnostics: &mut self.diagnostics,
+            platform: self.platform,
             bind: self.bind,
             allows_handover: self.allows_handover,
         }

@@ -243,6 +243,6 @@ fn a_guest_who_takes_over_a_shared_game_serves_its_page() {
     host.click(Msg::HandOver);
 
     let mut guest = host.switch_to_peer();
-    let address = page_address(&mut guest);
-    assert!(TcpStream::connect(address).is_ok());
+    guest.wait_until(|guest| guest.shows_text("SHA-256"));
+    guest.wait_until(|guest| TcpStream::connect(page_address(guest)).is_ok());
 }

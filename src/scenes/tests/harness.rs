@@ -9,7 +9,8 @@ use crate::input::tests::{press, up};
 use crate::input::{ArrowMode, DeviceEvent, FingerPhase, MouseButton, PadButton, PadId};
 use crate::net::Bind;
 use crate::scenes::resources::Resources;
-use crate::scenes::{App, LaunchOptions, RootRoute};
+use crate::scenes::{App, LaunchOptions, PlatformKind, RootRoute};
+use crate::site::PageFiles;
 use crate::store::{Folders, SaveThread};
 use glam::{UVec2, Vec2, uvec2, vec2};
 use std::time::Duration;
@@ -47,6 +48,9 @@ pub struct Harness {
 
 fn launch_options(language: Language) -> LaunchOptions {
     LaunchOptions {
+        platform: PlatformKind::Desktop {
+            web_page: Some(PageFiles::MADE_UP),
+        },
         bind: Bind::LOOPBACK,
         allows_handover: false,
         name: None,
@@ -64,6 +68,15 @@ impl Harness {
     pub fn allowing_handover(language: Language, first: RootRoute) -> Harness {
         let launch = LaunchOptions {
             allows_handover: true,
+            ..launch_options(language)
+        };
+        Harness::launch(launch, first)
+    }
+
+    /// A window that was built without the web page, or told to serve none.
+    pub fn without_web_page(language: Language, first: RootRoute) -> Harness {
+        let launch = LaunchOptions {
+            platform: PlatformKind::Desktop { web_page: None },
             ..launch_options(language)
         };
         Harness::launch(launch, first)

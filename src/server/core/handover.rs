@@ -167,7 +167,7 @@ impl Server {
         self.successors.choose(player);
     }
 
-    /// Call when the page that offers the game is started or stopped.
+    /// Call when the executable is offered for download, and when it no longer is.
     pub fn set_sharing(&mut self, shares_game: bool) {
         self.config.shares_game = shares_game;
     }
@@ -341,6 +341,7 @@ impl Server {
             password: self.config.passwords.game.clone(),
             max_players: self.config.max_players,
             shares_game: self.config.shares_game,
+            offers_page: self.site.is_some_and(|site| site.has_page),
             bans: self.admission.bans.all().to_vec(),
             members,
             awaited: self

@@ -18,11 +18,12 @@ use crate::arena::PlayerId;
 use crate::game::{Match, MatchInput, Run};
 use crate::net::{Datagram, LinkKind};
 use crate::protocol::{
-    CONNECTION_TIMEOUT, ConnectionlessPacket, DisconnectReason, Epoch, OUTAGE_TIMEOUT, Resumption,
-    SecretKey, ServerEvent, ServerPacket, SharedKey,
+    CONNECTION_TIMEOUT, ConnectionlessPacket, DisconnectReason, Epoch, Nonce, OUTAGE_TIMEOUT,
+    OfferedSite, Resumption, SecretKey, ServerEvent, ServerPacket, SharedKey,
 };
 use crate::server::clients::connection::ClientConnection;
 use crate::server::clients::connections::Connections;
+use crate::server::clients::long_messages::LongMessage;
 use crate::server::clients::outage::Outage;
 use crate::server::clients::player_states::SentPlayerStates;
 use crate::server::joining::admission::Admission;
@@ -52,6 +53,7 @@ pub struct Server {
     open_runs: OpenRuns,
     series_log: SeriesLog,
     library: StageLibrary,
+    site: Option<OfferedSite>,
     successors: Successors,
     /// `None` on a game's first host.
     arrivals: Option<Arrivals>,
@@ -98,6 +100,7 @@ impl Server {
             open_runs: OpenRuns::new(secret),
             series_log: SeriesLog::default(),
             library: StageLibrary::default(),
+            site: None,
             successors: Successors::new(Epoch::default(), Rivals::default(), secret),
             arrivals: None,
             tenure: Tenure::Hosting,
@@ -187,6 +190,18 @@ impl Server {
 
     pub fn game(&self) -> &Match {
         &self.game
+    }
+
+    /// It stays the same when the game moves.
+    pub fn game_id(&self) -> Nonce {
+        self.admission.game_id()
+    }
+
+    /// Tells the clients what is served beside the game, if that is news.
+    pub fn set_site(&mut self, site: Option<OfferedSite>) {
+        if std::mem::replace(&mut self.site, site) != site {
+            self.connections.mark_due(LongMessage::Access);
+        }
     }
 }
 

@@ -159,6 +159,7 @@ impl Server {
             game: &self.game,
             config: &self.config,
             bans: &self.admission.bans,
+            site: self.site,
             leaderboard: &self.leaderboard,
             successors: &self.successors,
             ranking: self.ranking.best_runs(),

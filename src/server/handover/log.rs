@@ -56,6 +56,8 @@ pub struct GameFacts {
     pub password: Password,
     pub max_players: u16,
     pub shares_game: bool,
+    /// Whether guests may play in a browser, as they then may at the next host.
+    pub offers_page: bool,
     #[serde(deserialize_with = "at_most::<MAX_BANS, _, _>")]
     pub bans: Vec<Ban>,
     pub members: BTreeMap<PlayerId, Member>,

@@ -57,7 +57,7 @@ pub struct OwnGame {
     /// The secret by which the server knows them.
     pub machine: Nonce,
     pub password: Password,
-    /// Whether the old host served the page that offers the game.
+    /// Whether the old host offered the executable for download.
     pub is_shared: bool,
 }
 

@@ -28,6 +28,11 @@ impl Takeover {
         PORTS.contains(&self.old_host.port())
     }
 
+    /// Whether the old host let guests play in a browser.
+    pub fn offers_page(&self) -> bool {
+        self.copy.facts.offers_page
+    }
+
     /// What the new host is called.
     pub(in crate::server) fn name(&self) -> HostName {
         let appointed = self.copy.state.game.player(self.player);

@@ -4,8 +4,8 @@ use super::bans::BanList;
 use crate::arena::Snake;
 use crate::game::{Match, Player, Role, SeriesTable};
 use crate::protocol::{
-    GameAccess, Nonce, PlayerStatus, SeriesStatus, ServerInfo, ServerStatus, StandingStatus,
-    StatusEntry, TeamStatus, encoded_size,
+    GameAccess, Nonce, OfferedSite, PlayerStatus, SeriesStatus, ServerInfo, ServerStatus,
+    StandingStatus, StatusEntry, TeamStatus, encoded_size,
 };
 use crate::server::ServerConfig;
 
@@ -29,6 +29,7 @@ pub fn game_access(
     game: &Match,
     config: &ServerConfig,
     bans: &BanList,
+    site: Option<OfferedSite>,
 ) -> GameAccess {
     let banned = if is_admin {
         bans.names().cloned().collect()
@@ -42,6 +43,7 @@ pub fn game_access(
         max_players: config.max_players,
         allows_bumpers: game.options().allows_bumpers,
         banned,
+        site,
     }
 }
 

@@ -18,7 +18,7 @@ pub struct ServerConfig {
     pub max_players: u16,
     /// Whether it keeps successors.
     pub allows_handover: bool,
-    /// Whether the page that offers the game is served beside it, as it then is at the next host.
+    /// Whether the executable is offered for download, as it then is at the next host.
     pub shares_game: bool,
     pub seed: u64,
     pub first_tick: Tick,

@@ -220,7 +220,7 @@ impl Hosting {
             .unwrap_or_default()
     }
 
-    /// Whether the page that offers the game is served from the start.
+    /// Whether the executable is offered for download from the start.
     pub fn shares_game(&self) -> bool {
         self.kind.lan().is_some_and(|lan| lan.shares_game)
     }

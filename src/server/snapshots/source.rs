@@ -13,8 +13,8 @@ use crate::arena::{PlayerId, World};
 use crate::game::{Match, RoundBoard, Run, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
-    Attachment, Delta, PacketCodec, ServerEvent, ServerPacket, Snapshot, SnapshotPacket, Standings,
-    encoded_size,
+    Attachment, Delta, OfferedSite, PacketCodec, ServerEvent, ServerPacket, Snapshot,
+    SnapshotPacket, Standings, encoded_size,
 };
 use crate::server::ServerConfig;
 use crate::server::clients::connection::ClientConnection;
@@ -38,6 +38,7 @@ pub struct SnapshotSource<'a> {
     pub game: &'a Match,
     pub config: &'a ServerConfig,
     pub bans: &'a BanList,
+    pub site: Option<OfferedSite>,
     pub leaderboard: &'a Leaderboard,
     pub successors: &'a Successors,
 
@@ -112,6 +113,7 @@ impl SnapshotSource<'_> {
                 self.game,
                 self.config,
                 self.bans,
+                self.site,
             )),
             LongMessage::Successors => ServerEvent::Successors(self.successors.list_for(
                 connection,

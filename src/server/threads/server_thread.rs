@@ -1,18 +1,21 @@
 //! The thread that gives a server its socket and its clock.
 
+use super::game_site::{GameSite, SiteOffer};
+use super::guest_links::GuestLinks;
 use super::handover_control::HandoverControl;
 use crate::arena::TICKS_PER_SECOND;
 use crate::net::{ServerSocket, Socket, SocketWaiter, WaitInterrupter};
 use crate::protocol::{ConnectionlessPacket, SecretKey};
 use crate::server::core::Server;
 use crate::server::{GameSetup, ServerConfig, ServerReport};
+use crate::site::{Downloads, PageFiles, WebSockets};
 use cpu_time::ThreadTime;
 use std::io;
 use std::net::SocketAddr;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use web_time::Instant;
@@ -22,7 +25,7 @@ const UPDATE_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S
 const MIN_READ_PERIOD: Duration = Duration::from_millis(1);
 /// After a longer stall the lost time is dropped, so the game never races to catch up.
 const MAX_CATCH_UP: Duration = Duration::from_millis(100);
-/// How often the host is told whether its game could move.
+/// How often the host is told whether its game could move, and the site's address is looked at.
 const OUTLOOK_PERIOD: Duration = Duration::from_millis(150);
 /// About four and a half minutes.
 const MAX_TIMED_UPDATES: usize = 1 << 14;
@@ -40,6 +43,7 @@ pub struct ServerThread {
     interrupter: WaitInterrupter,
     thread: Option<JoinHandle<CpuUsage>>,
     flags: Arc<ThreadFlags>,
+    site: GameSite,
 }
 
 /// What a server's thread and its owner tell each other without waiting.
@@ -48,6 +52,13 @@ pub struct ThreadFlags {
     is_reached: AtomicBool,
     expects_knocks: AtomicBool,
     handover: HandoverControl,
+    site: Mutex<Option<SiteOffer>>,
+}
+
+impl ThreadFlags {
+    fn site(&self) -> MutexGuard<'_, Option<SiteOffer>> {
+        self.site.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// What the server's thread cost, for `toguro bench server`.
@@ -58,20 +69,23 @@ pub struct CpuUsage {
 }
 
 impl ServerThread {
-    /// `on_report` is called on the server's thread, so it must not wait for a disk or a terminal.
+    /// With a `page`, guests can play in a browser. `on_report` is called on the server's thread, so it
+    /// must not wait for a disk or a terminal.
     pub fn start(
         socket: Socket,
         config: ServerConfig,
         setup: GameSetup,
+        page: Option<&'static PageFiles>,
         on_report: impl Fn(ServerReport) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let server = Server::new(config, setup, SecretKey::random(), Instant::now());
-        ServerThread::around(server, socket, on_report)
+        ServerThread::around(server, socket, page, on_report)
     }
 
     pub(in crate::server) fn around(
         server: Server,
         socket: Socket,
+        page: Option<&'static PageFiles>,
         on_report: impl Fn(ServerReport) + Send + 'static,
     ) -> io::Result<ServerThread> {
         let address = socket.local_address();
@@ -86,10 +100,23 @@ impl ServerThread {
         let (tasks, task_queue) = mpsc::channel();
         let waiter = SocketWaiter::new()?;
         let interrupter = waiter.interrupter();
+        let mut links = GuestLinks {
+            udp: socket,
+            web: None,
+        };
+        let mut site = GameSite::without_page(address);
+        if let Some(page) = page {
+            let interrupter = waiter.interrupter();
+            let sockets = WebSockets::new(server.game_id(), move || interrupter.interrupt());
+            site = GameSite::with_page(address, page, sockets.gate());
+            links.web = Some(sockets);
+        }
+
         let flags = Arc::new(ThreadFlags::default());
+        *flags.site() = site.offer();
         let server_loop = ServerLoop {
             server,
-            socket,
+            links,
             task_queue,
             waiter,
             on_report: Box::new(on_report),
@@ -106,6 +133,7 @@ impl ServerThread {
             interrupter,
             thread: Some(thread),
             flags,
+            site,
         })
     }
 
@@ -132,9 +160,26 @@ impl ServerThread {
         self.flags.expects_knocks.load(Ordering::Relaxed)
     }
 
-    /// Whether anything has come to the game's port from another machine.
+    /// Whether anything has come to the game's ports from another machine.
     pub fn is_reached(&self) -> bool {
-        self.flags.is_reached.load(Ordering::Relaxed)
+        self.flags.is_reached.load(Ordering::Relaxed) || self.site.is_reached()
+    }
+
+    /// `None` while there is neither a page nor a download.
+    pub fn site(&self) -> Option<SiteOffer> {
+        self.site.offer()
+    }
+
+    /// Offers these files for download, or none.
+    pub fn share(&mut self, downloads: Option<Downloads>) -> io::Result<()> {
+        let shares_game = downloads.is_some();
+        match downloads {
+            Some(downloads) => self.site.offer_downloads(downloads)?,
+            None => self.site.withdraw_downloads(),
+        }
+        *self.flags.site() = self.site.offer();
+        self.run(move |server, _| server.set_sharing(shares_game));
+        Ok(())
     }
 
     /// Has the server's thread do something at once, and does not wait for it.
@@ -176,7 +221,7 @@ impl Drop for ServerThread {
 /// All that the thread owns.
 pub struct ServerLoop {
     pub server: Server,
-    pub socket: ServerSocket,
+    pub links: GuestLinks,
     pub task_queue: Receiver<ServerTask>,
     pub waiter: SocketWaiter,
     pub on_report: Box<dyn Fn(ServerReport) + Send>,
@@ -190,7 +235,7 @@ impl ServerLoop {
         let mut next_update = Instant::now();
         let mut last_read = next_update;
         let mut next_outlook = next_update;
-        if let Err(error) = self.socket.watch_with(&mut self.waiter) {
+        if let Err(error) = self.links.udp.watch_with(&mut self.waiter) {
             log::warn!("datagrams will be read only once a tick: {error}");
         }
 
@@ -224,6 +269,8 @@ impl ServerLoop {
             if now >= next_outlook {
                 next_outlook = now + OUTLOOK_PERIOD;
                 self.flags.handover.exchange_with(&mut self.server);
+                let site = *self.flags.site();
+                self.server.set_site(site.and_then(SiteOffer::for_clients));
             }
             if usage.updates.len() < MAX_TIMED_UPDATES {
                 usage.updates.push(cpu_timer.elapsed());
@@ -273,16 +320,16 @@ impl ServerLoop {
 
     fn read_sockets(&mut self, now: Instant) {
         // The discovery port is shared, so nothing else that comes to it is meant for this server.
-        self.socket.receive_probes(|from, datagram| {
+        self.links.udp.receive_probes(|from, datagram| {
             if is_discovery(datagram) {
                 self.server.receive(from, datagram, now);
             }
         });
-        self.socket
+        self.links
             .receive(|from, datagram| self.server.receive(from, datagram, now));
         self.flags
             .is_reached
-            .store(self.socket.is_reached(), Ordering::Relaxed);
+            .store(self.links.udp.is_reached(), Ordering::Relaxed);
         self.flags
             .expects_knocks
             .store(self.server.expects_knocks(), Ordering::Relaxed);
@@ -290,9 +337,7 @@ impl ServerLoop {
 
     /// Sends the server's datagrams, and hands its reports over.
     fn flush(&mut self) {
-        for datagram in self.server.take_datagrams() {
-            self.socket.send(&datagram);
-        }
+        self.links.send(self.server.take_datagrams());
         for report in self.server.take_reports() {
             (self.on_report)(report);
         }

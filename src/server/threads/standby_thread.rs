@@ -1,22 +1,26 @@
 //! The thread that gives a successor its socket and its clock. When it takes over, it opens the
 //! game's port and starts a server's thread.
 
-use crate::net::{Bind, ListenError, ServerSocket, Socket};
-use crate::protocol::{SecretKey, SuccessorDuties};
+use super::guest_links::GuestLinks;
+use crate::net::{Bind, ListenError, PORTS, ServerSocket, Socket, listen_on_tcp};
+use crate::protocol::{Nonce, SecretKey, SuccessorDuties};
 use crate::server::handover::{Standby, StandbySetup, Takeover};
 use crate::server::setup::hosting::{best_runs_by_stage, save_report};
 use crate::server::{ServerThread, StandbyOrder, StandbyReport};
+use crate::site::{PageFiles, Site, WebSockets};
 use crate::store::Store;
-use std::io;
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
+use std::{io, iter};
 use web_time::Instant;
 
 const READ_PERIOD: Duration = Duration::from_millis(10);
-const ANY_PORT: Option<u16> = Some(0);
+const ANY_PORT: u16 = 0;
+/// How many ports the system may choose, until one is free for TCP too.
+const MAX_CHOSEN_PORTS: usize = 8;
 
 /// A running successor. Dropping it stops the thread, and never waits for that.
 pub struct StandbyThread {
@@ -40,8 +44,14 @@ impl CarryOnOffer {
 }
 
 impl StandbyThread {
-    pub fn start(duties: SuccessorDuties, bind: Bind, store: Store) -> io::Result<StandbyThread> {
-        let socket = Socket::listen(bind, ANY_PORT).map_err(io::Error::other)?;
+    /// As a host it would serve `page`, if the old host has served one.
+    pub fn start(
+        duties: SuccessorDuties,
+        bind: Bind,
+        store: Store,
+        page: Option<&'static PageFiles>,
+    ) -> io::Result<StandbyThread> {
+        let socket = Socket::listen(bind, Some(ANY_PORT)).map_err(io::Error::other)?;
         let address = SocketAddr::new(bind.own_address(), socket.local_address().port());
         let (orders, order_queue) = mpsc::channel();
         let (report_sender, reports) = mpsc::channel();
@@ -57,7 +67,13 @@ impl StandbyThread {
                 };
                 let standby_loop = StandbyLoop {
                     standby: Standby::new(setup, duties, Instant::now()),
-                    socket: ServerSocket::new(socket),
+                    links: GuestLinks {
+                        udp: ServerSocket::new(socket),
+                        web: None,
+                    },
+                    port: address.port(),
+                    signpost_site: None,
+                    page,
                     bind,
                     store,
                     reports: report_sender,
@@ -95,7 +111,11 @@ impl StandbyThread {
 /// All that the thread owns.
 struct StandbyLoop {
     standby: Standby,
-    socket: ServerSocket,
+    links: GuestLinks,
+    port: u16,
+    /// Once it hosts, pages probe it through this.
+    signpost_site: Option<Site>,
+    page: Option<&'static PageFiles>,
     bind: Bind,
     store: Store,
     reports: Sender<StandbyReport>,
@@ -119,15 +139,13 @@ impl StandbyLoop {
 
     fn update(&mut self, now: Instant) -> io::Result<()> {
         let unix_time = jiff::Timestamp::now().as_second();
-        self.socket
+        self.links
             .receive(|from, datagram| self.standby.receive(from, datagram, now));
         if let Some(takeover) = self.standby.update(now, unix_time) {
             self.start_server(takeover, now)?;
         }
 
-        for datagram in self.standby.take_datagrams() {
-            self.socket.send(&datagram);
-        }
+        self.links.send(self.standby.take_datagrams());
         // A window that has gone has also told this thread to stop.
         for report in self.standby.take_reports() {
             let _ = self.reports.send(report);
@@ -136,24 +154,52 @@ impl StandbyLoop {
     }
 
     fn start_server(&mut self, takeover: Takeover, now: Instant) -> io::Result<()> {
+        self.page.take_if(|_| !takeover.offers_page());
         let socket = self.open_game_port(&takeover).map_err(io::Error::other)?;
         let server = self
             .standby
             .host(takeover, socket.local_address().port(), now);
+        let game_id = server.game_id();
         let store = self.store.clone();
-        let thread =
-            ServerThread::around(server, socket, move |report| save_report(&report, &store))?;
+        let thread = ServerThread::around(server, socket, self.page, move |report| {
+            save_report(&report, &store)
+        })?;
         let _ = self.servers.send(thread);
+
+        if self.page.is_some()
+            && let Err(error) = self.let_pages_probe(game_id)
+        {
+            log::warn!("pages will not find this host by themselves: {error}");
+        }
         Ok(())
     }
 
-    /// Guests are told the port, so the game goes on even if all the usual ones are taken.
+    /// Opens the TCP port with the number that the guests know this successor by.
+    fn let_pages_probe(&mut self, game_id: Nonce) -> io::Result<()> {
+        let sockets = WebSockets::new(game_id, || {});
+        let listener = listen_on_tcp(self.bind, self.port)?;
+        self.signpost_site = Some(Site::start(listener, Some(sockets.gate()), None)?);
+        self.links.web = Some(sockets);
+        Ok(())
+    }
+
+    /// Guests are told the port, so the game goes on even if all the usual ones are taken. Pages are
+    /// told the same number, so it must be free for TCP too.
     fn open_game_port(&self, takeover: &Takeover) -> Result<Socket, ListenError> {
-        if takeover.wants_usual_port()
-            && let Ok(socket) = Socket::listen(self.bind, None)
-        {
-            return Ok(socket);
+        let mut ports = Vec::new();
+        if takeover.wants_usual_port() {
+            ports.extend(PORTS);
         }
-        Socket::listen(self.bind, ANY_PORT)
+        ports.extend(iter::repeat_n(ANY_PORT, MAX_CHOSEN_PORTS));
+
+        for port in ports {
+            if let Ok(socket) = Socket::listen(self.bind, Some(port))
+                && (self.page.is_none()
+                    || listen_on_tcp(self.bind, socket.local_address().port()).is_ok())
+            {
+                return Ok(socket);
+            }
+        }
+        Socket::listen(self.bind, Some(ANY_PORT))
     }
 }

@@ -9,7 +9,7 @@ use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
 use crate::net::Bind;
 use crate::platform::virtual_devices::VirtualPad;
 use crate::platform::{self, Platform};
-use crate::scenes::{App, LaunchOptions, RootRoute};
+use crate::scenes::{App, LaunchOptions, PlatformKind, RootRoute};
 use crate::store::{Folders, SaveThread};
 use crate::test_support::in_a_process_of_its_own;
 use crate::view::hud::HudButton;
@@ -52,6 +52,7 @@ fn start_app(first: RootRoute, seats: u8, data_folder: &Path) -> App {
     std::fs::write(data_folder.join("settings.toml"), "reduced_motion = true").unwrap();
     let save_thread = SaveThread::start(Folders::new(Some(data_folder)).unwrap()).unwrap();
     let launch = LaunchOptions {
+        platform: PlatformKind::Desktop { web_page: None },
         allows_handover: false,
         bind: Bind::LOOPBACK,
         name: None,

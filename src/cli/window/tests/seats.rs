@@ -42,7 +42,7 @@ fn start_team_server() -> ServerThread {
     };
     let socket = Socket::listen(Bind::LOOPBACK, Some(0)).unwrap();
     let config = Hosting::open().config(Name::new("Den"), HostKind::Dedicated);
-    ServerThread::start(socket, config, setup, |_| {}).unwrap()
+    ServerThread::start(socket, config, setup, None, |_| {}).unwrap()
 }
 
 /// Of each snake, in the order in which their players joined.

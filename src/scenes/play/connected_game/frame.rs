@@ -181,27 +181,28 @@ impl ConnectedGame {
         if self.server.is_solo() || !self.is_on_this_computer() {
             return;
         }
-        if let Some(ips) = resources.bind.known_ips_for_guests()
-            && ips != self.own_ips
-        {
-            self.sharing.show_at(&ips);
+        if let Some(ips) = resources.bind.known_ips_for_guests() {
             self.own_ips = ips;
         }
     }
 
-    /// What a host shows to friends who are not here yet.
+    /// What is shown to friends who are not here yet.
     fn update_invitation(&mut self, resources: &mut Resources) {
-        self.sharing.update(&self.server, &mut resources.presenter);
+        self.sharing
+            .update(&mut self.server, &mut resources.presenter);
+        let seconds = resources.presenter.ui.elapsed_seconds;
+        self.inviting
+            .update(self.seats.session(), self.sharing.downloads(), seconds);
         // People who share the screen may not be waiting for anyone.
         let is_alone = self.others_count() == 0 && !self.seats.are_several();
         // Nobody can be told the address while the game is loading.
         let is_inviting = is_alone && self.screen != PlayScreen::Load;
-        let is_unreached = self.server.is_unreached() && !self.sharing.is_reached();
+        let is_unreached = self.server.is_unreached();
         let presenter = &mut resources.presenter;
         let is_news = self.firewall_advice.update(
             is_unreached && (is_inviting || self.server.expects_knocks()),
             is_inviting,
-            presenter.ui.elapsed_seconds,
+            seconds,
         );
         if is_news {
             log::warn!("no newcomer can reach this machine: check its firewall");

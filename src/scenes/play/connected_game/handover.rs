@@ -2,7 +2,7 @@
 
 use super::ConnectedGame;
 use crate::assets::Msg;
-use crate::net::{Address, Bind};
+use crate::net::Address;
 use crate::peer::{PeerNews, PeerSeat, Willingness};
 use crate::protocol::HostName;
 use crate::scenes::plan::Joining;
@@ -15,19 +15,19 @@ impl ConnectedGame {
         let is_willing =
             resources.allows_handover && resources.preferences.settings().take_over_games;
         let willingness = if is_willing {
-            Willingness::Willing(resources.saved.store())
+            Willingness::Willing(resources.saved.store(), resources.platform.web_page())
         } else {
             Willingness::Unwilling
         };
         for news in self.seats.machine.update(willingness) {
             match news {
-                PeerNews::TookOver(thread, game) => self.become_host(thread, &game, resources.bind),
+                PeerNews::TookOver(thread, game) => self.become_host(*thread, &game),
                 PeerNews::Moved => self.arrive_at_new_host(resources),
             }
         }
     }
 
-    fn become_host(&mut self, thread: ServerThread, game: &OwnGame, bind: Bind) {
+    fn become_host(&mut self, thread: ServerThread, game: &OwnGame) {
         let mut hosting = self.server.present_rules(self.stage(), self.session());
         if let Some(lan) = hosting.kind.lan_mut() {
             lan.password = game.password.as_str().into();
@@ -39,7 +39,7 @@ impl ConnectedGame {
         };
         self.server.set_host_in_menu(self.screen.is_menu());
         if game.is_shared {
-            self.sharing.start(bind, &self.server);
+            self.sharing.start();
         }
     }
 
@@ -48,7 +48,7 @@ impl ConnectedGame {
         let line = if self.seats.machine.peer.is_host() {
             translations.get(Msg::YouAreHost)
         } else {
-            self.sharing.stop(&self.server);
+            self.sharing.stop(&mut self.server);
             self.note_where_to_rejoin();
             match self.session().host_name() {
                 Some(HostName::Player(name)) => {

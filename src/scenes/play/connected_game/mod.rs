@@ -10,6 +10,7 @@ use super::display::GameDisplay;
 use super::firewall_advice::FirewallAdvice;
 use super::game_seats::GameSeats;
 use super::game_server::GameServer;
+use super::inviting::Inviting;
 use super::loaded_stage::LoadedStage;
 use super::machine_news::MachineNews;
 use super::outlook::{SizeWarning, outlook_line};
@@ -34,6 +35,7 @@ pub struct ConnectedGame {
     pub seats: GameSeats,
     pub server: GameServer,
     pub sharing: Sharing,
+    pub inviting: Inviting,
     pub firewall_advice: FirewallAdvice,
     /// Those of the window's seat.
     pub records: RecordKeeper,
@@ -41,7 +43,7 @@ pub struct ConnectedGame {
     news: MachineNews,
     size_warning: SizeWarning,
     /// Where friends reach this computer, the likeliest first. Empty until the system has said.
-    own_ips: Vec<IpAddr>,
+    pub own_ips: Vec<IpAddr>,
     /// The leaf that has the window.
     screen: PlayScreen,
     /// Whether the view has had its one update of this frame.
@@ -60,6 +62,7 @@ impl ConnectedGame {
             seats,
             server,
             sharing: Sharing::Off,
+            inviting: Inviting::default(),
             firewall_advice: FirewallAdvice::default(),
             stage,
             screen: PlayScreen::Load,
@@ -124,6 +127,12 @@ impl ConnectedGame {
         let server = self.session().server_address();
         if !self.is_on_this_computer() {
             return vec![Address::from(server).to_string()];
+        }
+        // A page cannot list its computer's addresses.
+        if self.own_ips.is_empty()
+            && let Some(site) = self.session().access.site
+        {
+            return Address::for_guests(&[site.address.ip()], server.port());
         }
         Address::for_guests(&self.own_ips, server.port())
     }

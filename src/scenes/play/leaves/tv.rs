@@ -171,7 +171,7 @@ impl Layer<ArenaEnvironment<WatchExit>> for TvLeaf {
             distance: ViewingDistance::of_tv(screen),
             shot: cx.game.seats[cx.seat].tv_camera.shot(),
             address: addresses.first().map_or("", String::as_str),
-            shared: cx.game.sharing.shared(),
+            invitation: cx.game.inviting.invitation(),
             firewall_advice: firewall_advice.as_deref(),
             rules: &self.rules,
             playlist: &self.playlist,

@@ -20,7 +20,7 @@ use crate::scenes::seats::draw_seats_in_foot;
 use crate::text::{Style, Text};
 use crate::view::hud::HudRoom;
 use crate::view::standings::ready_line;
-use crate::view::{KeyHint, SHARE_CARD_HEIGHT_POINTS, SnakeLooks, draw_share_card, line_height};
+use crate::view::{Invitation, KeyHint, SnakeLooks, line_height};
 use glam::{Vec2, vec2};
 
 const WIDTH: f32 = 540.0;
@@ -29,7 +29,7 @@ const MIN_WORDS_WIDTH: f32 = 220.0;
 const BUTTON_WIDTH: f32 = 200.0;
 /// The least that the host's address is shown in.
 const MIN_ADDRESS_HEIGHT: f32 = 92.0;
-const MIN_SHARE_CARD_WIDTH: f32 = 480.0;
+const MIN_INVITATION_WIDTH: f32 = 480.0;
 /// A click this far outside a head still picks that snake.
 const CLICK_MARGIN_POINTS: f32 = 40.0;
 
@@ -117,15 +117,16 @@ impl WatchLeaf {
         if area.height() >= MIN_ADDRESS_HEIGHT {
             self.addresses.draw(&mut area, presenter);
         }
-        let card_height = SHARE_CARD_HEIGHT_POINTS + 2.0 * GAP;
-        if let Some(shared) = game.sharing.shared()
+        let card_height = Invitation::CARD_HEIGHT_POINTS + 2.0 * GAP;
+        if let Some(invitation) = game.inviting.invitation()
+            && game.server.is_host()
             && area.height() >= card_height + GAP
-            && area.width() >= MIN_SHARE_CARD_WIDTH
+            && area.width() >= MIN_INVITATION_WIDTH
         {
             let card = area.cut_top(GAP + card_height).bottom_part(card_height);
             let ui = &mut presenter.ui;
             ui.backing(card);
-            draw_share_card(shared, card.inset(GAP), presenter.translations, ui);
+            invitation.draw_card(card.inset(GAP), presenter.translations, ui);
         }
         if area != all {
             room.take(Rect::at(all.min, all.size() - Vec2::Y * area.height()));

@@ -4,11 +4,13 @@ use crate::assets::Msg;
 use crate::gui::{Form, Layer, Note, Reply, Rows, Space, theme};
 use crate::input::InputEvent;
 use crate::scenes::fitting_button::fitting_button;
+use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::resources::Presenter;
-use crate::share::{SharedFile, SharedGame};
+use crate::site::SharedFile;
 use crate::text::Text;
-use crate::view::draw_qr;
+use crate::view::Invitation;
+use std::net::SocketAddr;
 
 const PAGE_WIDTH: f32 = 860.0;
 const QR_SIZE: f32 = 200.0;
@@ -30,7 +32,7 @@ pub struct SharePage {
 
 impl SharePage {
     pub fn open<Exit: 'static>(cx: &mut InArena) -> Reply<ArenaEnvironment<Exit>> {
-        cx.game.sharing.start(cx.resources.bind, &cx.game.server);
+        cx.game.sharing.start();
         Reply::open(SharePage { form: Form::new() })
     }
 }
@@ -38,10 +40,10 @@ impl SharePage {
 fn rows(cx: &InArena) -> Rows<ShareAction> {
     let presenter = &cx.resources.presenter;
     let mut rows = Rows::new();
-    if let Some(shared) = cx.game.sharing.shared() {
+    if let Some(invitation) = invitation_to_download(cx.game) {
         rows.pane(QR_SIZE, 0.0).row("code", Space::fixed(QR_SIZE));
         rows.pane(MIN_WORDS_WIDTH, 1.0);
-        add_words(&mut rows, shared, presenter);
+        add_words(&mut rows, invitation, cx.game, presenter);
     } else {
         let note = presenter.text(Msg::SharingStarts, theme::BODY.colored(theme::MUTED));
         rows.row("starting", Note::of_text(note.centred()));
@@ -56,22 +58,42 @@ fn rows(cx: &InArena) -> Rows<ShareAction> {
     rows
 }
 
-fn add_words(rows: &mut Rows<ShareAction>, shared: &SharedGame, presenter: &Presenter) {
+/// `None` until the files are offered.
+fn invitation_to_download(game: &ConnectedGame) -> Option<&Invitation> {
+    let invitation = game.inviting.invitation()?;
+    invitation.downloads.as_ref().and(Some(invitation))
+}
+
+fn add_words(
+    rows: &mut Rows<ShareAction>,
+    invitation: &Invitation,
+    game: &ConnectedGame,
+    presenter: &Presenter,
+) {
     let (style, url_style) = if presenter.ui.is_compact() {
         (theme::SMALL, theme::BODY.bold())
     } else {
         (theme::BODY, theme::LEAD)
     };
     let paragraph = |text: Text| Note::of_text(text.wrapped());
-    let url = Text::new(shared.url(), url_style.colored(theme::ACCENT));
-    rows.row("how", paragraph(presenter.text(Msg::ShareHow, style)))
+    let url = Text::new(invitation.url(), url_style.colored(theme::ACCENT));
+    let how = if invitation.has_page {
+        Msg::ShareHowBesidePage
+    } else {
+        Msg::ShareHow
+    };
+    rows.row("how", paragraph(presenter.text(how, style)))
         .row("url", paragraph(url));
-    for other in shared.urls.iter().skip(1).take(MAX_OTHER_URLS) {
-        rows.row(("url", other), paragraph(Text::new(other, theme::SMALL)));
+    let address = invitation.address();
+    let other_ips = game.own_ips.iter().filter(|&&ip| ip != address.ip());
+    for &ip in other_ips.take(MAX_OTHER_URLS) {
+        let url = format!("http://{}", SocketAddr::new(ip, address.port()));
+        rows.row(("url", ip), paragraph(Text::new(url, theme::SMALL)));
     }
 
     rows.row("note", Note::new(presenter.translate(Msg::ShareNote)));
-    for (index, file) in shared.files.iter().enumerate() {
+    let files = invitation.downloads.as_deref().unwrap_or_default();
+    for (index, file) in files.iter().enumerate() {
         rows.row(("file", index), paragraph(describe_file(file)));
     }
 }
@@ -83,11 +105,11 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
         match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(ShareAction::Back) => return Reply::Close,
             Some(ShareAction::CopyUrl) => {
-                if let Some(shared) = cx.game.sharing.shared() {
-                    presenter.copy_address(shared.url());
+                if let Some(invitation) = invitation_to_download(cx.game) {
+                    presenter.copy_address(invitation.url());
                 }
             }
-            Some(ShareAction::Stop) => cx.game.sharing.stop(&cx.game.server),
+            Some(ShareAction::Stop) => cx.game.sharing.stop(&mut cx.game.server),
             None => {}
         }
         Reply::Stay
@@ -105,9 +127,9 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for SharePage {
         let presenter = &mut cx.resources.presenter;
         let heading = presenter.translate(Msg::ShareGame);
         presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
-        if let Some(shared) = cx.game.sharing.shared() {
+        if let Some(invitation) = invitation_to_download(cx.game) {
             self.form.draw_in("code", &mut presenter.ui, |area, ui| {
-                draw_qr(&shared.qr, area, ui)
+                invitation.draw_code(area, ui)
             });
         }
     }

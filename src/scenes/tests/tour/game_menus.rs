@@ -35,7 +35,7 @@ fn host_lobby(language: Language) {
     hosting.options.team_count = Some(TeamCount::Two);
     let mut host = with_the_widest_name(language, play(hosting));
     host.inspect_at(Msg::StartRound);
-    host.click_and_inspect(Msg::ShareGame, Msg::ShareHow);
+    host.click_and_inspect(Msg::ShareGame, Msg::ShareHowBesidePage);
     host.click_and_inspect(Msg::KeepSharing, Msg::NobodyHasReached);
 
     let mut host = host.add_guest().switch_to_peer();

@@ -45,6 +45,7 @@ fn facts(change: impl FnOnce(&mut GameFacts)) -> LogEntry {
         password: Password::default(),
         max_players: 8,
         shares_game: false,
+        offers_page: false,
         bans: Vec::new(),
         members: BTreeMap::new(),
         awaited: Vec::new(),

@@ -4,10 +4,9 @@ use crate::assets::Msg;
 use crate::client::Shot;
 use crate::draw::Rect;
 use crate::gui::{Ui, theme};
-use crate::share::SharedGame;
 use crate::text::Text;
-use crate::view::ViewingDistance;
 use crate::view::hud::HudContext;
+use crate::view::{Invitation, ViewingDistance};
 
 /// What only a TV's screen is drawn from. The texts are in the player's language.
 pub struct TvContext<'a> {
@@ -16,8 +15,7 @@ pub struct TvContext<'a> {
     pub distance: ViewingDistance,
     pub shot: Shot,
     pub address: &'a str,
-    /// The page that offers the game, if this machine serves one.
-    pub shared: Option<&'a SharedGame>,
+    pub invitation: Option<&'a Invitation>,
     /// What to do if nobody reaches this machine, when it hosts and nobody has.
     pub firewall_advice: Option<&'a str>,
     pub rules: &'a str,
@@ -37,15 +35,20 @@ impl TvContext<'_> {
         }
     }
 
-    /// The address for a line of this width, after its label if that fits too.
+    /// The address for a line of this width, after its label if that fits too. With a page it is the
+    /// site's, which a browser needs whole.
     pub(super) fn join_line(&self, context: &HudContext, width: f32, ui: &mut Ui) -> Text {
         let style = self.distance.body().bold().colored(theme::ACCENT);
+        let address = match self.invitation {
+            Some(invitation) if invitation.has_page => &invitation.address().to_string(),
+            Some(_) | None => self.address,
+        };
         let labelled =
-            Text::new(join_label(context) + "  ", self.distance.note()).then(self.address, style);
+            Text::new(join_label(context) + "  ", self.distance.note()).then(address, style);
         if ui.width_of(&labelled) <= width {
             return labelled;
         }
-        Text::new(self.address, style).elided()
+        Text::new(address, style).elided()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::TvContext;
 use super::context::join_label;
-use super::invitation::{download_size, draw_download, firewall_note};
+use super::firewall_note::firewall_note;
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::game::PauseReason;
@@ -14,13 +14,17 @@ use crate::view::hud::{HudContext, pause_message};
 use crate::view::standings::{TableView, draw_attendance, ready_line};
 use crate::view::{line_height, round_label};
 
-const MAX_WIDTH_POINTS: f32 = 1120.0;
+const MAX_WIDTH_POINTS: f32 = 1200.0;
+/// The invitation's share of a sideways screen's width, and of an upright one's height.
+const INVITATION_WIDTH_SHARE: f32 = 0.37;
+const INVITATION_HEIGHT_SHARE: f32 = 0.36;
 
 /// `seconds` is the time until the round starts by itself, if it will.
 pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, area: Rect, ui: &mut Ui) {
     let distance = tv.distance;
     let room = area.inset_by(tv.margin(), tv.margin() / 2.0);
     let mut area = room.centred(MAX_WIDTH_POINTS, room.height());
+    draw_invitation(context, tv, &mut area, ui);
     draw_address(context, tv, &mut area, ui);
 
     let playlist = Text::new(playlist_line(context, tv), distance.body().bold());
@@ -50,6 +54,21 @@ pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, area: Rec
     draw_people(context, tv, inside.inset_by(0.0, -GAP / 2.0), ui);
 }
 
+/// Cuts room off `area` for the QR code, which is read from across the room.
+fn draw_invitation(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut Ui) {
+    let Some(invitation) = tv.invitation else {
+        return;
+    };
+    let part = if area.is_upright() {
+        area.cut_top(INVITATION_HEIGHT_SHARE * area.height())
+    } else {
+        let part = area.cut_left(INVITATION_WIDTH_SHARE * area.width());
+        area.cut_left(tv.margin());
+        part
+    };
+    invitation.draw_column(tv.distance, part, context.looks.translations, ui);
+}
+
 /// Cuts room off the top of `area` for the address, in the largest letters that fit.
 fn draw_address(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut Ui) {
     let distance = tv.distance;
@@ -77,18 +96,8 @@ fn draw_address(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut 
 }
 
 /// Who is here or, if everyone has left a series, their points.
-fn draw_people(context: &HudContext, tv: &TvContext, mut area: Rect, ui: &mut Ui) {
+fn draw_people(context: &HudContext, tv: &TvContext, area: Rect, ui: &mut Ui) {
     let translations = context.looks.translations;
-    if let Some(shared) = tv.shared {
-        let size = download_size(tv.distance);
-        let part = if area.width() >= 2.0 * size.x {
-            area.cut_right(size.x)
-        } else {
-            area.cut_bottom(size.y.min(area.height() / 2.0))
-        };
-        draw_download(shared, tv.distance, part, translations, ui);
-    }
-
     if is_series_deserted(context) {
         let table = TableView {
             looks: context.looks,

@@ -3,7 +3,7 @@
 //! A screen with too few points for such text has the letters of an ordinary window.
 
 mod context;
-mod invitation;
+mod firewall_note;
 mod lobby;
 mod round;
 mod sidebar;

@@ -12,7 +12,7 @@
 //!
 //! On an upright screen the board is under the viewport.
 
-use super::invitation::{download_size, draw_download, firewall_note};
+use super::firewall_note::firewall_note;
 use super::{TvContext, sidebar};
 use crate::client::Shot;
 use crate::draw::Rect;
@@ -24,6 +24,8 @@ use crate::view::{ViewingDistance, line_height, round_label};
 
 /// The board's width beside the viewport, in multiples of the size of small text.
 const BOARD_WIDTH_EMS: f32 = 17.1;
+/// In multiples of the size of small text.
+const INVITATION_HEIGHT_EMS: f32 = 12.0;
 /// The board's share of an upright screen's height.
 const BOARD_HEIGHT_SHARE: f32 = 0.44;
 /// In multiples of the clock's size.
@@ -112,19 +114,24 @@ fn draw_title(context: &HudContext, distance: ViewingDistance, mut bar: Rect, ui
     ui.text(&title.elided(), bar);
 }
 
-/// An endless arena has no lobby, so its board tells where to get the game, if it has room.
+/// Latecomers get the QR code where the board leaves room for it. An endless arena has no lobby, so
+/// there the board makes room.
 fn draw_board(context: &HudContext, tv: &TvContext, board: Rect, ui: &mut Ui) {
     let mut area = match tv.distance {
         ViewingDistance::Near => board.inset_by(tv.margin(), GAP / 2.0),
         ViewingDistance::Far => board.inset(PAD),
     };
-    let download_height = download_size(tv.distance).y;
-    if let Some(shared) = tv.shared
-        && context.stage.terms().is_endless
-        && area.height() >= 2.0 * download_height
+    let invitation_height = INVITATION_HEIGHT_EMS * f32::from(tv.distance.small().size);
+    let board_height = if context.stage.terms().is_endless {
+        invitation_height
+    } else {
+        sidebar::full_height(context, tv.distance)
+    };
+    if let Some(invitation) = tv.invitation
+        && area.height() >= board_height + invitation_height
     {
-        let part = area.cut_bottom(download_height);
-        draw_download(shared, tv.distance, part, context.looks.translations, ui);
+        let part = area.cut_bottom(invitation_height);
+        invitation.draw_column(tv.distance, part, context.looks.translations, ui);
     }
     sidebar::draw(context, tv.distance, area, ui);
 }

@@ -11,10 +11,20 @@ use crate::view::{ViewingDistance, deciding_measure, line_height};
 
 /// Up to this many of the best stay in view while the pages of the rest turn.
 const MAX_FIXED_ROWS: usize = 5;
+/// Two of headings, and the legend.
+const OTHER_ROWS: usize = 3;
 
 /// In multiples of the size of small text.
 const POINTS_WIDTH_EMS: f32 = 3.15;
 const ROW_HEIGHT_EMS: f32 = 1.36;
+
+/// A height at which the board shows everyone at once.
+pub fn full_height(context: &HudContext, distance: ViewingDistance) -> f32 {
+    let rows = OTHER_ROWS
+        + 2 * context.stage.options.teams().len()
+        + context.session.roster.people().count();
+    rows as f32 * ROW_HEIGHT_EMS * f32::from(distance.small().size)
+}
 
 pub fn draw(context: &HudContext, distance: ViewingDistance, mut area: Rect, ui: &mut Ui) {
     let style = distance.small();

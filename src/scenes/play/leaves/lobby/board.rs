@@ -1,6 +1,7 @@
 //! What the lobby tells: how to join, what will be played, and who is here.
 
 use super::action::LobbyAction;
+use super::invitation;
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
 use crate::game::Phase;
@@ -12,10 +13,7 @@ use crate::scenes::resources::Presenter;
 use crate::text::{Align, Text};
 use crate::view::hud::pause_message;
 use crate::view::standings::{draw_attendance, ready_line};
-use crate::view::{
-    SHARE_CARD_HEIGHT_POINTS, SnakeLooks, ViewingDistance, draw_share_card, playlist_names,
-    round_label, rules_sentence,
-};
+use crate::view::{SnakeLooks, ViewingDistance, playlist_names, round_label, rules_sentence};
 use glam::vec2;
 
 const MIN_PEOPLE_HEIGHT: f32 = 76.0;
@@ -33,6 +31,7 @@ pub fn add_rows(rows: &mut Rows<LobbyAction>, game: &ConnectedGame, presenter: &
         let heading = presenter.translate(Msg::TellFriends);
         rows.row("address", address_button(address).headed(heading));
     }
+    invitation::add_card(rows, game, &presenter.ui);
     if !is_compact {
         add_other_addresses(rows, others);
     }
@@ -54,9 +53,6 @@ pub fn add_rows(rows: &mut Rows<LobbyAction>, game: &ConnectedGame, presenter: &
         .row("status", Note::new(status_line(game, translations)))
         .row("people", Space::at_least(MIN_PEOPLE_HEIGHT));
 
-    if game.sharing.shared().is_some() {
-        rows.row("share card", Space::fixed(SHARE_CARD_HEIGHT_POINTS));
-    }
     // The Players page has the outlook too.
     if is_compact {
         add_other_addresses(rows, others);
@@ -79,11 +75,6 @@ pub fn draw(form: &Form, game: &ConnectedGame, presenter: &mut Presenter) {
     presenter.draw_in(form, "people", |area, presenter| {
         draw_people(game, area, presenter);
     });
-    if let Some(shared) = game.sharing.shared() {
-        form.draw_in("share card", &mut presenter.ui, |area, ui| {
-            draw_share_card(shared, area, presenter.translations, ui);
-        });
-    }
 }
 
 /// The latest chat is under the list, for as long as it shows.

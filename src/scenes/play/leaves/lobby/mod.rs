@@ -1,10 +1,11 @@
 //! Before a round: the rules in a sentence, who is here and who is ready.
 //!
-//! What it tells is in `board`, and what can be chosen in `buttons`.
+//! What it tells is in `board` and `invitation`, and what can be chosen in `buttons`.
 
 mod action;
 mod board;
 mod buttons;
+mod invitation;
 
 use super::WatchExit;
 use crate::assets::Msg;
@@ -46,6 +47,7 @@ impl LobbyLeaf {
     fn rows(&self, cx: &InArena) -> Rows<LobbyAction> {
         let presenter = &cx.resources.presenter;
         let mut rows = Rows::new();
+        invitation::add_pane(&mut rows, cx.game, &presenter.ui);
         rows.pane(MIN_BOARD_WIDTH, 5.0);
         board::add_rows(&mut rows, cx.game, presenter);
         if !presenter.ui.screen.is_upright() {
@@ -79,12 +81,15 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
         let presenter = &mut cx.resources.presenter;
         let size = if presenter.ui.screen.is_upright() {
             UPRIGHT_SIZE
+        } else if invitation::has_pane(cx.game, &presenter.ui) {
+            SIZE + Vec2::X * invitation::PANE_WIDTH
         } else {
             SIZE
         };
         let area = presenter.draw_panel(size);
         self.form.draw(&rows, area, &mut presenter.ui);
         board::draw(&self.form, cx.game, presenter);
+        invitation::draw(&self.form, cx.game, presenter);
         buttons::draw_own_snakes(&self.form, cx.game, &mut presenter.ui);
 
         presenter.draw_hints(&[

@@ -1,18 +1,17 @@
-//! The page and its files, fetched over loopback from a folder of made-up files.
+//! The page of downloads and its files, fetched over loopback from a folder of made-up files.
 
+use super::Site;
 use super::connections::MAX_CONNECTIONS;
-use super::files::{MAX_PACKAGE_BYTES, MAX_PACKAGES};
-use super::{QrPattern, SharedGame};
-use crate::net::Bind;
+use crate::site::Downloads;
+use crate::site::downloads::{MAX_PACKAGE_BYTES, MAX_PACKAGES, read_offer};
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use tempfile::TempDir;
 
 /// The SHA-256 of `abc`, which the made-up executable holds.
 const CHECKSUM: &str = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
-const ANY_PORT: u16 = 0;
 
 /// A folder with a file of each name, which holds that name.
 fn folder_with(names: &[&str]) -> TempDir {
@@ -24,29 +23,22 @@ fn folder_with(names: &[&str]) -> TempDir {
     folder
 }
 
-fn share_on(port: u16, folder: &TempDir) -> SharedGame {
-    SharedGame::of_executable(&folder.path().join("renamed game"), Bind::LOOPBACK, port).unwrap()
+/// A site that offers some files and nothing else.
+struct SharedGame {
+    site: Site,
+    files: Downloads,
 }
 
 fn share(folder: &TempDir) -> SharedGame {
-    share_on(ANY_PORT, folder)
+    let files = read_offer(&folder.path().join("renamed game")).unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let site = Site::start(listener, None, None).unwrap();
+    site.offer(Some(files.clone()));
+    SharedGame { site, files }
 }
 
-fn address(shared: &SharedGame) -> &str {
-    shared.url().strip_prefix("http://").unwrap()
-}
-
-#[test]
-fn the_url_and_its_code_follow_a_change_of_address() {
-    let mut shared = share(&folder_with(&[]));
-    let port = address(&shared).rsplit_once(':').unwrap().1.to_owned();
-    shared.show_at(&[[10, 0, 0, 99].into()]).unwrap();
-
-    assert_eq!(shared.urls, [format!("http://10.0.0.99:{port}")]);
-    assert_eq!(
-        shared.qr.to_text(),
-        QrPattern::of(shared.url()).unwrap().to_text()
-    );
+fn address(shared: &SharedGame) -> SocketAddr {
+    shared.site.address()
 }
 
 /// The whole response to a request. `head` lacks the empty line that ends it.
@@ -196,14 +188,10 @@ fn silent_connections_past_the_limit_are_closed_and_keep_nobody_out() {
 }
 
 #[test]
-fn a_taken_port_is_passed_over_and_stopping_frees_the_one_in_use() {
-    let other_program = TcpListener::bind("127.0.0.1:0").unwrap();
-    let taken = other_program.local_addr().unwrap();
-
-    let shared = share_on(taken.port(), &folder_with(&[]));
-    let address = address(&shared).to_owned();
-    assert_ne!(address, taken.to_string());
-    let mut waiting = TcpStream::connect(&address).unwrap();
+fn stopping_closes_every_connection_and_frees_the_port() {
+    let shared = share(&folder_with(&[]));
+    let address = address(&shared);
+    let mut waiting = TcpStream::connect(address).unwrap();
 
     drop(shared);
     assert_eq!(waiting.read(&mut [0]).unwrap_or(0), 0);
@@ -217,4 +205,23 @@ fn a_bare_windows_executable_beside_this_one_is_offered() {
 
     assert_eq!(shared.files[1].system, Some("Windows"));
     assert!(get(&shared, "/toguro.exe").ends_with("toguro.exe"));
+}
+
+#[test]
+fn a_visitor_is_offered_only_what_runs_on_their_system() {
+    let packages = ["toguro-1.0-macos.tar.gz", "toguro-1.0-windows.zip"];
+    let shared = share(&folder_with(&packages));
+    let offered_to = |agent: &str| {
+        let page = ask(&shared, &format!("GET / HTTP/1.1\r\nUser-Agent: {agent}"));
+        packages.map(|name| page.contains(name))
+    };
+
+    assert_eq!(offered_to("Mozilla/5.0 (Windows NT 10.0)"), [false, true]);
+    assert_eq!(offered_to("Mozilla/5.0 (Macintosh; Intel)"), [true, false]);
+    assert_eq!(
+        offered_to("Mozilla/5.0 (iPhone; like Mac OS X)"),
+        [false; 2]
+    );
+    assert_eq!(offered_to("Mozilla/5.0 (Linux; Android 14)"), [false; 2]);
+    assert_eq!(offered_to("curl/8.0"), [true; 2]);
 }

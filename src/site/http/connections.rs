@@ -1,11 +1,11 @@
-//! The open connections, of which there are never more than a fixed number.
+//! The connections that are being answered, of which there are never more than a fixed number.
 
 use std::cmp::Reverse;
 use std::net::IpAddr;
 use tokio::task::JoinHandle;
 
-/// Enough for a room in which every browser opens two.
-pub(super) const MAX_CONNECTIONS: usize = 64;
+/// Enough for 64 browsers that each fetch four files at once.
+pub(super) const MAX_CONNECTIONS: usize = 256;
 
 /// The task that serves each connection, oldest first.
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! The TCP port from which friends download the game.
+//! The TCP port of a host's web server.
 
 use super::Bind;
 use super::port_sharing::keep_tcp_port;
@@ -9,13 +9,8 @@ use std::net::{SocketAddr, TcpListener};
 
 const BACKLOG_CONNECTIONS: i32 = 128;
 
-/// Listens on `preferred_port`, or on any port if that one cannot be had.
-pub fn listen_for_downloads(bind: Bind, preferred_port: u16) -> io::Result<TcpListener> {
-    let ip = listening_ip(bind);
-    listen(SocketAddr::new(ip, preferred_port)).or_else(|_| listen(SocketAddr::new(ip, 0)))
-}
-
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+pub fn listen_on_tcp(bind: Bind, port: u16) -> io::Result<TcpListener> {
+    let address = SocketAddr::new(listening_ip(bind), port);
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(false)?;

@@ -1,16 +1,15 @@
-//! The QR code of the page's address.
+//! The QR code of an address.
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use std::io;
 
 /// A QR code: a square of dark and light modules.
 pub struct QrPattern(QrCode);
 
 impl QrPattern {
-    pub(super) fn of(url: &str) -> io::Result<QrPattern> {
-        let code = QrCode::new(url).map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(QrPattern(code))
+    /// `None` if the text is too long for one.
+    pub fn of(text: &str) -> Option<QrPattern> {
+        QrCode::new(text).ok().map(QrPattern)
     }
 
     /// The modules along one side, without the light margin that a reader needs around them.

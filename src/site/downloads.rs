@@ -1,9 +1,12 @@
-//! Which files are offered, and their checksums.
+//! The files that a host offers with `--share`, and their checksums.
+//!
+//! They are read into memory once. So a request never names a file on the disk, and what is sent is
+//! what the checksums were taken from.
 
-use hyper::body::Bytes;
 use sha2::{Digest, Sha256};
-use std::env::consts;
+use std::env::{self, consts};
 use std::path::Path;
+use std::sync::Arc;
 use std::{fs, io};
 
 /// The files are held in memory. A package is about 10 MB.
@@ -23,7 +26,10 @@ const DIGITS_PER_GROUP: usize = 4;
 /// As many as people will compare by eye.
 const SHORT_CHECKSUM_GROUPS: usize = 4;
 
-/// A file that the page offers.
+/// This executable, and then the packages that lie beside it. Never empty.
+pub type Downloads = Arc<[SharedFile]>;
+
+/// A file that the host offers.
 pub struct SharedFile {
     /// Only of characters that need no escaping in a URL, a header or HTML.
     pub name: String,
@@ -31,7 +37,7 @@ pub struct SharedFile {
     pub system: Option<&'static str>,
     /// Its SHA-256 in hexadecimal, which every system has a command for.
     pub checksum: String,
-    pub(super) bytes: Bytes,
+    pub(super) bytes: Arc<[u8]>,
 }
 
 impl SharedFile {
@@ -65,8 +71,13 @@ impl SharedFile {
     }
 }
 
+/// It reads the files, so call it off the main thread.
+pub fn read_downloads() -> io::Result<Downloads> {
+    read_offer(&env::current_exe()?)
+}
+
 /// The executable under its usual name, and then the packages in its folder.
-pub(super) fn read_offer(executable: &Path) -> io::Result<Vec<SharedFile>> {
+pub(super) fn read_offer(executable: &Path) -> io::Result<Downloads> {
     let name = format!("toguro{}", consts::EXE_SUFFIX);
     let system = system_named_in(consts::OS);
     let mut files = vec![SharedFile::read(executable, name, system)?];
@@ -90,7 +101,7 @@ pub(super) fn read_offer(executable: &Path) -> io::Result<Vec<SharedFile>> {
             Err(error) => log::warn!("{} is not shared: {error}", path.display()),
         }
     }
-    Ok(files)
+    Ok(files.into())
 }
 
 /// A link is no package, since it may lead to any file at all.
