@@ -33,6 +33,13 @@ struct LetterGlyph {
 }
 
 fn main() -> BuildResult<()> {
+    // The crate says `cfg(web)` for the build that runs in a browser.
+    println!("cargo::rustc-check-cfg=cfg(web)");
+    let is_for_web = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
+    if is_for_web {
+        println!("cargo::rustc-cfg=web");
+    }
+
     let english = text_of_folder("assets/lang/en")?;
     let japanese = text_of_folder("assets/lang/ja")?;
     write_output("en.ftl", &english)?;

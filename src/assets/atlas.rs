@@ -2,7 +2,7 @@
 
 use super::{Art, Palette, StageArt};
 use crate::draw::{Image, Rect, ShelfPacker};
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use enum_map::EnumMap;
 use glam::{UVec2, uvec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -17,10 +17,6 @@ const ICON_PIXELS_PER_POINT: f32 = 0.5;
 const ATLAS_WIDTH_POINTS: f32 = 1100.0;
 
 /// Rasterised drawings, each with its place in one texture.
-///
-/// Both constructors take `scale`, in pixels a point, and `proceed`. After each drawing `proceed`
-/// is told the share of the work that is done, and cancels the rest by returning false. An error
-/// names the drawing that failed.
 pub struct Atlas {
     /// The texture's size in pixels.
     pub size: UVec2,
@@ -36,21 +32,6 @@ pub struct AtlasPiece {
 }
 
 impl Atlas {
-    /// Renders every [`Art`].
-    pub fn shared(scale: f32, proceed: impl FnMut(f32) -> bool) -> anyhow::Result<Atlas> {
-        let drawings = EnumMap::from_fn(|art: Art| art);
-        Atlas::render(drawings.as_slice(), Art::svg, scale, proceed)
-    }
-
-    /// Renders every [`StageArt`] in a stage's palette.
-    pub fn of_stage(
-        palette: Palette,
-        scale: f32,
-        proceed: impl FnMut(f32) -> bool,
-    ) -> anyhow::Result<Atlas> {
-        Atlas::render(StageArt::VARIANTS, |art| art.svg(palette), scale, proceed)
-    }
-
     /// Each drawing's area in the texture. It ends half a pixel inside the drawing's edge, so that
     /// a drawing which repeats shows no seam.
     pub fn areas(&self) -> impl Iterator<Item = Rect> {
@@ -58,33 +39,66 @@ impl Atlas {
             .iter()
             .map(|piece| Rect::at(piece.corner.as_vec2(), piece.image.size.as_vec2()).inset(0.5))
     }
+}
 
-    fn render<Drawing: Copy + Debug>(
+/// An atlas that is rendered one drawing at a time. `scale` is in pixels a point.
+pub struct AtlasRenderer {
+    /// Each drawing's name, and its SVG.
+    drawings: Vec<(String, String)>,
+    scale: f32,
+    width: u32,
+    packer: ShelfPacker,
+    pieces: Vec<AtlasPiece>,
+}
+
+impl AtlasRenderer {
+    /// For every [`Art`].
+    pub fn shared(scale: f32) -> AtlasRenderer {
+        let drawings = EnumMap::from_fn(|art: Art| art);
+        AtlasRenderer::new(drawings.as_slice(), Art::svg, scale)
+    }
+
+    /// For every [`StageArt`], in a stage's palette.
+    pub fn of_stage(palette: Palette, scale: f32) -> AtlasRenderer {
+        AtlasRenderer::new(StageArt::VARIANTS, |art| art.svg(palette), scale)
+    }
+
+    fn new<Drawing: Copy + Debug>(
         drawings: &[Drawing],
         svg_of: impl Fn(Drawing) -> String,
         scale: f32,
-        mut proceed: impl FnMut(f32) -> bool,
-    ) -> anyhow::Result<Atlas> {
+    ) -> AtlasRenderer {
         let scale = scale.clamp(MIN_PIXELS_PER_POINT, MAX_PIXELS_PER_POINT);
         let width = (ATLAS_WIDTH_POINTS * scale) as u32;
-        let mut packer = ShelfPacker::new(uvec2(width, u32::MAX));
-
-        let mut pieces = Vec::new();
-        for &drawing in drawings {
-            let image =
-                rasterise(&svg_of(drawing), scale).with_context(|| format!("{drawing:?}"))?;
-            let corner = packer
-                .place(image.size)
-                .with_context(|| format!("{drawing:?} is wider than the atlas"))?;
-            pieces.push(AtlasPiece { corner, image });
-
-            let fraction = pieces.len() as f32 / drawings.len() as f32;
-            ensure!(proceed(fraction), "cancelled");
+        let named = |&drawing| (format!("{drawing:?}"), svg_of(drawing));
+        AtlasRenderer {
+            drawings: drawings.iter().map(named).collect(),
+            scale,
+            width,
+            packer: ShelfPacker::new(uvec2(width, u32::MAX)),
+            pieces: Vec::new(),
         }
+    }
 
+    /// Renders the next drawing, and returns the share of them that is done. `None` if none was left.
+    /// An error names the drawing that failed.
+    pub fn render_next(&mut self) -> anyhow::Result<Option<f32>> {
+        let Some((name, svg)) = self.drawings.get(self.pieces.len()) else {
+            return Ok(None);
+        };
+        let image = rasterise(svg, self.scale).with_context(|| name.clone())?;
+        let corner = self.packer.place(image.size);
+        let corner = corner.with_context(|| format!("{name} is wider than the atlas"))?;
+        self.pieces.push(AtlasPiece { corner, image });
+        Ok(Some(self.pieces.len() as f32 / self.drawings.len() as f32))
+    }
+
+    /// Renders whatever is left.
+    pub fn finish(mut self) -> anyhow::Result<Atlas> {
+        while self.render_next()?.is_some() {}
         Ok(Atlas {
-            size: uvec2(width, packer.used_height()),
-            pieces,
+            size: uvec2(self.width, self.packer.used_height()),
+            pieces: self.pieces,
         })
     }
 }
@@ -119,7 +133,7 @@ mod tests {
     fn a_drawing_that_cannot_be_rendered_is_named() {
         let too_wide = r#"<svg xmlns="http://www.w3.org/2000/svg" width="5000" height="4"/>"#;
         for svg in ["<svg", too_wide] {
-            let result = Atlas::render(&[Art::Emblem], |_| svg.to_owned(), 1.0, |_| true);
+            let result = AtlasRenderer::new(&[Art::Emblem], |_| svg.to_owned(), 1.0).finish();
             let error = result.err().unwrap().to_string();
             assert!(error.contains("Emblem"), "{error}");
         }

@@ -31,7 +31,7 @@ mod unknown_stage;
 
 pub use advice::Advice;
 pub use art::{Art, StageArt};
-pub use atlas::{Atlas, icon};
+pub use atlas::{Atlas, AtlasRenderer, icon};
 pub use licences::{Licence, licences, licences_text};
 pub use names::{generated_name, is_generated_name};
 pub use own_stages::{OwnStage, read_own_stages};
@@ -46,6 +46,6 @@ pub use stage_file::{GoalKind, limits as stage_limits};
 pub use stage_identity::{StageIdentity, StageName};
 pub use stage_search::{FoundStage, find_stage, is_same_name};
 pub use stage_warnings::StageWarning;
-pub use synth::sound_bank;
+pub use synth::Synthesiser;
 pub use translations::{Language, Msg, Translations};
 pub use unknown_stage::UnknownStage;

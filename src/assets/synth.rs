@@ -20,13 +20,55 @@ const DEFAULT_ATTACK_SECONDS: f32 = 0.005;
 /// Added to a sound's length, so that rounding cannot wrap the end of its last note around.
 const SPARE_SAMPLES: usize = 2;
 
-/// Synthesises the sound of every [`Cue`].
-pub fn sound_bank() -> Result<SoundBank, toml::de::Error> {
-    let recipes: HashMap<Cue, SoundRecipe> = toml::from_str(&RECIPE_FILES.concat())?;
-    let sounds = recipes
-        .into_iter()
-        .map(|(cue, recipe)| (cue, recipe.render().into()));
-    Ok(sounds.collect())
+/// Synthesises the sound of every [`Cue`], one note at a time.
+pub struct Synthesiser {
+    unfinished: Vec<UnfinishedSound>,
+    bank: SoundBank,
+}
+
+/// A sound whose recipe has only the notes that are not in its mix yet.
+struct UnfinishedSound {
+    cue: Cue,
+    recipe: SoundRecipe,
+    mix: Vec<f32>,
+}
+
+impl Synthesiser {
+    pub fn new() -> Result<Synthesiser, toml::de::Error> {
+        let recipes: HashMap<Cue, SoundRecipe> = toml::from_str(&RECIPE_FILES.concat())?;
+        let sounds = recipes.into_iter().map(|(cue, recipe)| UnfinishedSound {
+            cue,
+            mix: vec![0.0; recipe.sample_count()],
+            recipe,
+        });
+        Ok(Synthesiser {
+            unfinished: sounds.collect(),
+            bank: SoundBank::new(),
+        })
+    }
+
+    /// Adds one note, or finishes a sound that has all of its own. False if nothing was left to do.
+    pub fn step(&mut self) -> bool {
+        let Some(mut sound) = self.unfinished.pop() else {
+            return false;
+        };
+        if sound.recipe.move_note_into(&mut sound.mix) {
+            self.unfinished.push(sound);
+        } else {
+            let samples = sound
+                .mix
+                .iter()
+                .map(|level| (level * f32::from(i16::MAX)) as i16);
+            self.bank.insert(sound.cue, samples.collect());
+        }
+        true
+    }
+
+    /// Does whatever is left.
+    pub fn finish(mut self) -> SoundBank {
+        while self.step() {}
+        self.bank
+    }
 }
 
 /// How to make one sound.
@@ -90,24 +132,24 @@ enum Timbre {
 }
 
 impl SoundRecipe {
-    fn render(&self) -> Vec<i16> {
+    fn sample_count(&self) -> usize {
         let seconds = self.period.unwrap_or_else(|| self.seconds_until_silent());
-        let length = (seconds * SAMPLES_PER_SECOND) as usize + SPARE_SAMPLES;
+        (seconds * SAMPLES_PER_SECOND) as usize + SPARE_SAMPLES
+    }
 
-        let mut mix = vec![0.0; length];
-        for voice in &self.voices {
-            for note in &voice.notes {
+    /// Takes a note out, and adds it to `mix` with its echoes. False if none was left.
+    fn move_note_into(&mut self, mix: &mut [f32]) -> bool {
+        for voice in &mut self.voices {
+            if let Some(note) = voice.notes.pop() {
                 let samples = voice.render_note(note.semitones);
                 for echo in self.echo.series() {
                     let start_seconds = note.start_seconds + echo.delay_seconds;
-                    add_wrapping(&mut mix, &samples, start_seconds, echo.gain);
+                    add_wrapping(mix, &samples, start_seconds, echo.gain);
                 }
+                return true;
             }
         }
-
-        mix.into_iter()
-            .map(|level| (level * f32::from(i16::MAX)) as i16)
-            .collect()
+        false
     }
 
     /// When the second echo of the last note ends.

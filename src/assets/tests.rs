@@ -183,7 +183,7 @@ fn a_stage_s_id_is_found_however_it_was_typed() {
 
 #[test]
 fn all_shared_art_renders_and_no_two_drawings_are_alike() {
-    let atlas = Atlas::shared(0.5, |_| true).unwrap();
+    let atlas = AtlasRenderer::shared(0.5).finish().unwrap();
     let last_index = usize::from(Art::Head(Skin::BOSS));
     assert_eq!(atlas.pieces.len(), last_index + 1);
 
@@ -195,7 +195,7 @@ fn all_shared_art_renders_and_no_two_drawings_are_alike() {
 #[test]
 fn the_art_of_every_built_in_stage_renders() {
     for stage in built_in_stages() {
-        let atlas = Atlas::of_stage(stage.palette, 0.5, |_| true);
+        let atlas = AtlasRenderer::of_stage(stage.palette, 0.5).finish();
         assert!(atlas.is_ok(), "{}", stage.id);
     }
 }
@@ -224,7 +224,7 @@ fn each_skin_has_a_name_of_its_own() {
 
 #[test]
 fn every_cue_has_a_sound_that_neither_clips_nor_clicks() {
-    let bank = sound_bank().unwrap();
+    let bank = Synthesiser::new().unwrap().finish();
     assert_eq!(bank.len(), Cue::COUNT);
 
     for (cue, samples) in bank {

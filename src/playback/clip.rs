@@ -3,7 +3,7 @@
 use super::gif_encoder::{ColorCensus, GifEncoder};
 use super::{CameraSetting, Playback};
 use crate::arena::TICKS_PER_SECOND;
-use crate::assets::{Atlas, Language, Palette, StageArt, Translations};
+use crate::assets::{Atlas, AtlasRenderer, Language, Palette, StageArt, Translations};
 use crate::atomic_file::{self, AtomicFile};
 use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
 use crate::gui::{Canvas, Viewport, theme};
@@ -94,8 +94,10 @@ impl OffscreenPlayback {
         let mut canvas = Canvas::new();
         canvas.text_cache.use_system_fonts();
         let palette = cursor.summary().stage.palette;
-        let (shared_texture, icons) =
-            upload(Atlas::shared(ART_PIXELS_PER_POINT, |_| true)?, &canvas);
+        let (shared_texture, icons) = upload(
+            AtlasRenderer::shared(ART_PIXELS_PER_POINT).finish()?,
+            &canvas,
+        );
         let (stage_texture, stage_sprites) = upload(stage_art(palette)?, &canvas);
         canvas.icons = icons;
 
@@ -147,7 +149,7 @@ impl OffscreenPlayback {
 
 /// A stage's art, with a plain ground. Its pattern would take more than half of a GIF's bytes.
 fn stage_art(palette: Palette) -> anyhow::Result<Atlas> {
-    let mut atlas = Atlas::of_stage(palette, ART_PIXELS_PER_POINT, |_| true)?;
+    let mut atlas = AtlasRenderer::of_stage(palette, ART_PIXELS_PER_POINT).finish()?;
     let ground = &mut atlas.pieces[StageArt::Ground as usize].image;
     let color = palette.ground.mix(palette.ink, GROUND_INK_SHARE);
     ground.pixels = color.0.repeat(ground.size.element_product() as usize);

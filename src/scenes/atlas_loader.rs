@@ -5,7 +5,7 @@
 use super::failure::{Failure, Task};
 use super::resources::Presenter;
 use super::worker::{WorkError, Worker};
-use crate::assets::{Atlas, Palette};
+use crate::assets::{Atlas, AtlasRenderer, Palette};
 use crate::draw::{Sprite, Texture};
 use crate::gui::{FULL_SIZE_POINTS, Ui};
 
@@ -203,8 +203,14 @@ fn render_scale(ui: &Ui) -> f32 {
 }
 
 fn start_rendering(palette: Option<Palette>, scale: f32) -> AtlasJob {
-    AtlasJob::Rendering(Worker::start(move |progress| match palette {
-        Some(palette) => Atlas::of_stage(palette, scale, |fraction| progress.report(fraction)),
-        None => Atlas::shared(scale, |fraction| progress.report(fraction)),
+    AtlasJob::Rendering(Worker::in_steps(async move |progress| {
+        let mut renderer = match palette {
+            Some(palette) => AtlasRenderer::of_stage(palette, scale),
+            None => AtlasRenderer::shared(scale),
+        };
+        while let Some(fraction) = renderer.render_next()? {
+            progress.pause(fraction).await;
+        }
+        renderer.finish()
     }))
 }

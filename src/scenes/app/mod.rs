@@ -14,7 +14,7 @@ use super::resources::{LaunchOptions, LocalMachine, Resources};
 use super::root::{RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
 use super::seats::{SeatCards, seat_screen};
-use super::worker::{WorkError, Worker};
+use super::worker::{WorkError, WorkProgress, Worker};
 use crate::assets;
 
 use crate::draw::{DrawList, Image, Rect, TextureChange};
@@ -244,7 +244,7 @@ impl App {
         }
         let worker = self
             .late_assets
-            .get_or_insert_with(|| Worker::start(|_| load_late_assets()));
+            .get_or_insert_with(|| Worker::in_steps(load_late_assets));
         match worker
             .poll()?
             .and_then(|loaded| loaded.map_err(WorkError::from))
@@ -392,9 +392,13 @@ fn draw_notices(game: &GameStatus, resources: &mut Resources) {
     resources.diagnostics.draw(game.traffic, presenter);
 }
 
-fn load_late_assets() -> anyhow::Result<LateAssets> {
+async fn load_late_assets(progress: &WorkProgress) -> anyhow::Result<LateAssets> {
+    let mut synthesiser = assets::Synthesiser::new()?;
+    while synthesiser.step() {
+        progress.pause(0.0).await;
+    }
     Ok(LateAssets {
-        sounds: assets::sound_bank()?,
+        sounds: synthesiser.finish(),
         icon: assets::icon(),
     })
 }

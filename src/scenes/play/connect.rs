@@ -1,4 +1,4 @@
-//! From a plan to a connection, on a worker thread.
+//! From a plan to a connection, in the background.
 //!
 //! Solo, host and guest take one path: the first two start a server, and then all three join one.
 
@@ -23,10 +23,7 @@ use crate::store::Store;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
-use std::thread;
-use std::time::Duration;
 
-const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// The progress that is shown at each step.
 const STAGE_READ_PROGRESS: f32 = 0.2;
 const HANDSHAKE_PROGRESS: f32 = 0.4;
@@ -96,7 +93,7 @@ impl PendingConnection {
             bind: connector.bind,
             store: connector.store.clone(),
             password_wait_seconds: Arc::clone(&connector.password_wait_seconds),
-            worker: Worker::start(move |progress| connector.connect(plan, progress)),
+            worker: Worker::in_steps(async move |progress| connector.connect(plan, progress).await),
         }
     }
 
@@ -147,8 +144,8 @@ impl PendingConnection {
 }
 
 impl Connector {
-    /// Blocks until it has joined or failed. `Ok(None)` if the player has cancelled.
-    fn connect(
+    /// `Ok(None)` if nobody is at this machine.
+    async fn connect(
         &self,
         plan: Plan,
         progress: &WorkProgress,
@@ -164,12 +161,11 @@ impl Connector {
                 let request =
                     self.join_request(addresses, passwords, joining.role, self.saved_secret());
                 self.join(request, GameServer::Remote(joining), progress)
+                    .await
             }
             Plan::Local(hosting) => {
                 let stage = hosting.load(&self.store)?;
-                if !progress.report(STAGE_READ_PROGRESS) {
-                    return Ok(None);
-                }
+                progress.pause(STAGE_READ_PROGRESS).await;
                 let thread = self.start_server(&hosting, stage)?;
 
                 let own_ip = self.server_bind(&hosting).own_address();
@@ -186,6 +182,7 @@ impl Connector {
                 };
                 let request = self.join_request(vec![address], passwords, hosting.role(), secret);
                 self.join(request, GameServer::Local { hosting, thread }, progress)
+                    .await
             }
         }
     }
@@ -244,7 +241,7 @@ impl Connector {
     }
 
     /// Joins the seats one after another. The first asks for room for all of them.
-    fn join(
+    async fn join(
         &self,
         mut request: JoinRequest,
         server: GameServer,
@@ -257,7 +254,10 @@ impl Connector {
             request.token_seat = TokenSeat::Window(seats.len());
             request.profile = profile.clone();
             request.seats.seats_to_follow = (self.seats.len() - seats.len() - 1) as u8;
-            let Some(client) = self.join_seat(request.clone(), bind, &mut seats, progress)? else {
+            let Some(client) = self
+                .join_seat(request.clone(), bind, &mut seats, progress)
+                .await?
+            else {
                 return Ok(None);
             };
 
@@ -277,7 +277,7 @@ impl Connector {
     }
 
     /// Runs a client until it has its stage. The client's own time-outs bound the wait.
-    fn join_seat(
+    async fn join_seat(
         &self,
         request: JoinRequest,
         bind: Bind,
@@ -308,10 +308,7 @@ impl Connector {
             } else {
                 HANDSHAKE_PROGRESS
             };
-            if !progress.report(fraction) {
-                return Ok(None);
-            }
-            thread::sleep(POLL_INTERVAL);
+            progress.wait(fraction).await;
         }
     }
 }
