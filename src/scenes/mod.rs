@@ -9,7 +9,7 @@
 //! ```
 //!
 //! A leaf knows no other leaf. It ends with a value of its own `Exit` enum, and its node's routing
-//! file says where that leads: `routes.rs` for the root, and `play/routes.rs` for a game.
+//! file says where that leads: `desktop_routes.rs` for the root, and `play/routes.rs` for a game.
 //!
 //! Each frame, [`App`] hands the tree its input, updates it and draws it. Drawing advances nothing.
 
@@ -18,6 +18,7 @@ mod app;
 mod atlas_loader;
 mod backdrop;
 mod carry_on;
+mod desktop_routes;
 mod dialogs;
 mod edit;
 mod environment;
@@ -29,6 +30,7 @@ mod handover_dialog;
 mod how_to_play;
 mod idle;
 mod leaf;
+mod logo;
 mod menus;
 mod pad_setup;
 mod panels;
@@ -47,6 +49,7 @@ mod widgets;
 mod worker;
 
 pub use app::{App, FrameOutput};
+pub use desktop_routes::DesktopRoutes;
 pub use plan::{Joining, Plan};
 pub use resources::{LaunchOptions, PlatformKind};
 pub use root::RootRoute;

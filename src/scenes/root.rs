@@ -1,17 +1,18 @@
 //! The root of the scene tree: the resources that every screen shares, and what is drawn behind
-//! and over all of them. Its `Node` implementation, with every route, is in `routes.rs`.
+//! and over all of them. Its `Node` implementation is in `routes.rs`.
 
 use super::backdrop::Backdrop;
 use super::fade_in::FadeIn;
 use super::failure::Failure;
-use super::menus::TitleButton;
+use super::game_status::GameStatus;
 use super::plan::Plan;
-use super::resources::{Background, HINTS_HEIGHT, LocalMachine, SeatInputs};
+use super::resources::{Background, HINTS_HEIGHT, LocalMachine, Resources, SeatInputs};
 use super::seats::{draw_seat_strip, seat_screen};
 use super::store_notices;
 use crate::editor::EditSession;
-use crate::input::SeatScreen;
-use crate::server::{GameKind, Hosting};
+use crate::input::{InputEvent, SeatScreen};
+use crate::sequence::Scene;
+use crate::server::Hosting;
 use std::path::PathBuf;
 
 /// The node that lives as long as the window.
@@ -19,20 +20,8 @@ pub struct RootNode {
     pub machine: LocalMachine,
     pub seat_inputs: SeatInputs,
     pub backdrop: Backdrop,
-    /// The editor's session, while its stage is being tried.
-    pub trial: Option<StageTrial>,
-    /// The choices on the stage screen, while the editor that it has opened is in use.
-    pub before_editor: Option<Box<Hosting>>,
-    /// The title's button that has led to the present screen, and has the focus on the way back.
-    pub title_button: TitleButton,
+    pub home: Box<dyn HomeRoutes>,
     fade_in: FadeIn,
-}
-
-/// A game that was started from the editor, and leads back to it.
-pub struct StageTrial {
-    pub session: Box<EditSession>,
-    /// Set by the key that goes back.
-    pub is_over: bool,
 }
 
 /// A child of the root, with what it needs to start.
@@ -62,42 +51,44 @@ pub enum RootRoute {
     AfterGame,
 }
 
-impl RootRoute {
-    /// The title's button that leads here, if one does. After a game the title starts afresh.
-    pub fn title_button(&self) -> Option<TitleButton> {
-        match self {
-            RootRoute::Prepare(plan) | RootRoute::Failed(plan, _) => Some(match plan {
-                Plan::Local(hosting) if matches!(hosting.kind, GameKind::Lan(_)) => {
-                    TitleButton::Host
-                }
-                Plan::Local(_) => TitleButton::Play,
-                Plan::Join(_) => TitleButton::Join,
-            }),
-            RootRoute::Ranking => Some(TitleButton::Ranking),
-            RootRoute::Records => Some(TitleButton::Records),
-            RootRoute::Replays(_) => Some(TitleButton::Replays),
-            RootRoute::Settings => Some(TitleButton::Settings),
-            RootRoute::AfterGame => Some(TitleButton::Play),
-            RootRoute::Title
-            | RootRoute::Play(_)
-            | RootRoute::Edit(_)
-            | RootRoute::EditAside(_)
-            | RootRoute::AfterTrial(_)
-            | RootRoute::AfterEditor
-            | RootRoute::Try(_) => None,
-        }
+/// The screens outside a game, and where each route leads among them. A desktop has the title and
+/// all behind it, and a web page has one screen that joins its host.
+pub trait HomeRoutes {
+    /// `before` is what the screen that has just ended was drawn on.
+    fn enter(
+        &mut self,
+        route: RootRoute,
+        before: Background,
+        resources: &mut Resources,
+    ) -> HomeEntry;
+
+    /// Sees each event before any screen does, and returns whether it has used it.
+    fn intercept(&mut self, _event: &InputEvent) -> bool {
+        false
     }
+
+    /// A route that is to be taken now, whatever screen is open.
+    fn due_route(&mut self) -> Option<RootRoute> {
+        None
+    }
+
+    /// Called in each frame with the state of the present game, if any.
+    fn follow_game(&mut self, _game: &GameStatus, _resources: &mut Resources) {}
+}
+
+/// Where a route leads.
+pub enum HomeEntry {
+    Leaf(Box<dyn Scene<RootNode>>),
+    Game(Plan),
 }
 
 impl RootNode {
-    pub fn new(machine: LocalMachine) -> RootNode {
+    pub fn new(machine: LocalMachine, home: Box<dyn HomeRoutes>) -> RootNode {
         RootNode {
             machine,
             seat_inputs: SeatInputs::default(),
             backdrop: Backdrop::new(),
-            trial: None,
-            before_editor: None,
-            title_button: TitleButton::default(),
+            home,
             fade_in: FadeIn::default(),
         }
     }

@@ -14,7 +14,7 @@ use anyhow::Context;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::scenes::{App, Joining, LaunchOptions, Plan, PlatformKind, RootRoute};
+use crate::scenes::{App, DesktopRoutes, Joining, LaunchOptions, Plan, PlatformKind, RootRoute};
 use crate::server::Hosting;
 use crate::store::SaveThread;
 use std::io;
@@ -101,7 +101,7 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
         seats,
     };
     let save_thread = SaveThread::start(context.folders.clone())?;
-    let mut app = App::new(options, save_thread, first);
+    let mut app = App::new(options, save_thread, DesktopRoutes::default(), first);
     app.use_system_fonts();
     Ok(app)
 }

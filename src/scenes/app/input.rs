@@ -5,7 +5,6 @@ use super::{App, resources_of};
 use crate::assets::Msg;
 use crate::input::{
     Control, DeviceEvent, DeviceRouter, InputEvent, Key, Recipient, SeatDevice, SeatId, SeatScreen,
-    Shortcut,
 };
 use crate::scenes::alerts::CloseConfirmed;
 use crate::scenes::idle::IdleTime;
@@ -132,12 +131,11 @@ impl App {
 
     /// Takes the controls that work on every screen, and passes the rest to an alert or the tree.
     pub(super) fn handle_event(&mut self, event: InputEvent, seat: Option<SeatId>) -> Option<()> {
-        let is_trial = self.tree.root()?.trial.is_some();
+        if self.tree.root()?.home.intercept(&event) {
+            return Some(());
+        }
         let resources = &mut resources_of(&mut self.tree)?;
         match event {
-            InputEvent::Shortcut(Shortcut::Try) if is_trial => {
-                self.tree.root()?.trial.as_mut()?.is_over = true
-            }
             InputEvent::Control(Control::Screenshot) => self.wants_screenshot = true,
             InputEvent::Control(Control::Diagnostics) => resources.diagnostics.toggle(),
             InputEvent::Control(Control::FullScreen) => {

@@ -11,7 +11,7 @@ use super::pad_setup::PadSetup;
 use super::play::PlayNode;
 use super::replay::is_replay_focus;
 use super::resources::{LaunchOptions, LocalMachine, Resources};
-use super::root::{RootNode, RootRoute};
+use super::root::{HomeRoutes, RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
 use super::seats::{SeatCards, seat_screen};
 use super::worker::{WorkError, WorkProgress, Worker};
@@ -85,8 +85,13 @@ pub struct FrameOutput<'a> {
 }
 
 impl App {
-    pub fn new(launch: LaunchOptions, save_thread: SaveThread, first: RootRoute) -> App {
-        let root = RootNode::new(LocalMachine::new(launch, save_thread));
+    pub fn new(
+        launch: LaunchOptions,
+        save_thread: SaveThread,
+        home: impl HomeRoutes + 'static,
+        first: RootRoute,
+    ) -> App {
+        let root = RootNode::new(LocalMachine::new(launch, save_thread), Box::new(home));
         App {
             tree: Tree::enter(root, first),
             alerts: Alerts::new(),
@@ -201,17 +206,18 @@ impl App {
 
     fn update(&mut self) -> Option<()> {
         self.tree.update();
-        let carry_on_offer = self.game_status().carry_on_offer;
+        let game = self.game_status();
 
         let root = self.tree.root()?;
         self.screenshots
             .update(&mut root.machine.resources().presenter);
         root.update_after_child();
         let resources = &mut root.machine.resources();
+        root.home.follow_game(&game, resources);
         self.cards.update(resources);
         self.pad_setup
             .update(resources.presenter.ui.elapsed_seconds);
-        if let Some(CloseConfirmed) = self.alerts.update(carry_on_offer, resources) {
+        if let Some(CloseConfirmed) = self.alerts.update(game.carry_on_offer, resources) {
             self.is_closing = true;
         }
         Some(())

@@ -1,7 +1,6 @@
 //! The root's leaves: the screens outside a game.
 
 mod join;
-mod logo;
 mod ranking;
 mod records;
 mod replay_card;

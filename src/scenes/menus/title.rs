@@ -1,6 +1,5 @@
 //! The first screen: the logo, your name and skin, and the way to everything else.
 
-use super::logo::{LOGO_HEIGHT, draw_logo};
 use crate::assets::Msg;
 use crate::bounded_text::Name;
 use crate::draw::Rect;
@@ -13,6 +12,7 @@ use crate::scenes::dialogs;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::how_to_play::HowToPlayPage;
+use crate::scenes::logo::{LOGO_HEIGHT, draw_logo};
 use crate::scenes::panels::{SkinDesigner, name_field, skin_chooser};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::Hosting;

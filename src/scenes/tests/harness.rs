@@ -9,7 +9,7 @@ use crate::input::tests::{press, up};
 use crate::input::{ArrowMode, DeviceEvent, FingerPhase, MouseButton, PadButton, PadId};
 use crate::net::Bind;
 use crate::scenes::resources::Resources;
-use crate::scenes::{App, LaunchOptions, PlatformKind, RootRoute};
+use crate::scenes::{App, DesktopRoutes, LaunchOptions, PlatformKind, RootRoute};
 use crate::site::PageFiles;
 use crate::store::{Folders, SaveThread};
 use glam::{UVec2, Vec2, uvec2, vec2};
@@ -123,7 +123,13 @@ impl Harness {
     fn launch_in(data_folder: TempDir, launch: LaunchOptions, first: RootRoute) -> Harness {
         let folders = Folders::new(Some(data_folder.path())).unwrap();
         Harness {
-            app: App::new(launch, SaveThread::start(folders).unwrap(), first).keeping_labels(),
+            app: App::new(
+                launch,
+                SaveThread::start(folders).unwrap(),
+                DesktopRoutes::default(),
+                first,
+            )
+            .keeping_labels(),
             pixels: uvec2(1280, 720),
             live_textures: 0,
             text_uploads: 0,

@@ -9,7 +9,7 @@ use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
 use crate::net::Bind;
 use crate::platform::virtual_devices::VirtualPad;
 use crate::platform::{self, Platform};
-use crate::scenes::{App, LaunchOptions, PlatformKind, RootRoute};
+use crate::scenes::{App, DesktopRoutes, LaunchOptions, PlatformKind, RootRoute};
 use crate::store::{Folders, SaveThread};
 use crate::test_support::in_a_process_of_its_own;
 use crate::view::hud::HudButton;
@@ -59,7 +59,7 @@ fn start_app(first: RootRoute, seats: u8, data_folder: &Path) -> App {
         language: Some(Language::En),
         seats,
     };
-    App::new(launch, save_thread, first).keeping_labels()
+    App::new(launch, save_thread, DesktopRoutes::default(), first).keeping_labels()
 }
 
 impl WindowHarness<'_, '_> {
