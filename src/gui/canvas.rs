@@ -1,7 +1,7 @@
 //! What a window, or a clip, keeps for drawing from one frame to the next.
 
 use super::marks::{Label, Mark};
-use super::{FULL_SIZE_POINTS, Ui, Viewport};
+use super::{FULL_SIZE_POINTS, NativeFields, Ui, Viewport};
 use crate::draw::{DrawList, Rect, Sprite, Textures};
 use crate::input::Device;
 use crate::sound::Sound;
@@ -22,6 +22,7 @@ pub struct Canvas {
     pub sounds: Vec<Sound>,
     pub copied: Option<String>,
     pub caret: Option<Rect>,
+    pub native_fields: NativeFields,
     pub keeps_labels: bool,
     viewport: Viewport,
     clock_seconds: f64,
@@ -43,6 +44,7 @@ impl Canvas {
             sounds: Vec::new(),
             copied: None,
             caret: None,
+            native_fields: NativeFields::default(),
             keeps_labels: false,
             viewport: Viewport::of_picture(FULL_SIZE_POINTS.as_uvec2()),
             clock_seconds: 0.0,
@@ -59,6 +61,7 @@ impl Canvas {
         self.clock_seconds += f64::from(elapsed_seconds * self.animation_speed);
 
         self.caret = None;
+        self.native_fields.fields.clear();
         self.list.begin(viewport.pixels_per_point);
         self.text_cache.begin_frame(viewport.pixels_per_point);
         self.labels.clear();
@@ -84,6 +87,7 @@ impl Canvas {
             sounds: &mut self.sounds,
             copied: &mut self.copied,
             caret: &mut self.caret,
+            native_fields: &mut self.native_fields,
             keeps_labels: self.keeps_labels,
             labels: &mut self.labels,
             marks: &mut self.marks,

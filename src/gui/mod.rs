@@ -46,6 +46,7 @@ mod layout_faults;
 mod list;
 mod marking;
 mod marks;
+mod native_field;
 mod note;
 mod options;
 mod rows;
@@ -84,6 +85,7 @@ pub use highlight::Highlight;
 pub use keyboard::{KeyboardLabels, OnScreenKeyboard};
 #[cfg(test)]
 pub use layout_faults::layout_faults;
+pub use native_field::{NativeField, NativeFields};
 pub use note::Note;
 pub use rows::{RowKey, Rows};
 pub use slider::Slider;

@@ -214,6 +214,10 @@ impl<E: LayerEnvironment> FocusStack<E> {
             .rposition(|open| open.layer.covers())
             .unwrap_or(0);
         for (index, open) in self.layers.iter_mut().enumerate() {
+            // Only the top layer can be typed in. An empty bottom one covers nothing.
+            if index > 0 {
+                E::ui(cx).native_fields.fields.clear();
+            }
             if index >= lowest_visible {
                 open.draw_fading_in(cx);
             } else {
@@ -222,7 +226,9 @@ impl<E: LayerEnvironment> FocusStack<E> {
         }
 
         if let Some(closing) = &mut self.closing {
+            let fields = std::mem::take(&mut E::ui(cx).native_fields.fields);
             closing.draw_fading_out(cx);
+            E::ui(cx).native_fields.fields = fields;
             if closing.is_invisible() {
                 self.closing = None;
             }

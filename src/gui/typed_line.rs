@@ -3,7 +3,7 @@
 
 use super::editor::LineEditor;
 use super::theme::{self, BODY, CORNER_RADIUS, PAD};
-use super::{Highlight, Ui};
+use super::{Highlight, NativeField, Ui};
 use crate::draw::Rect;
 use crate::input::{CaretMove, Device, Edit, PointerPhase};
 use crate::sound::Cue;
@@ -82,6 +82,10 @@ impl TypedLine {
                 let did_fit = self.editor.insert(text);
                 ui.play(if did_fit { Cue::Type } else { Cue::Refuse });
             }
+            Edit::Replace(text) => {
+                self.select_all();
+                self.edit(&Edit::Insert(text.clone()), ui);
+            }
             Edit::Compose(composition) => self.composition.clone_from(composition),
             Edit::Move(movement) => self.move_caret(*movement, ui),
             Edit::Select(movement) => {
@@ -135,6 +139,9 @@ impl TypedLine {
     /// Follows the pointer, which is at `x`, and returns whether it asks for the on-screen
     /// keyboard.
     pub fn handle_pointer(&mut self, phase: PointerPhase, x: f32, area: Rect, ui: &mut Ui) -> bool {
+        if ui.native_fields.are_wanted {
+            return false;
+        }
         let is_on_button = x > area.max.x - KEYBOARD_BUTTON_WIDTH_POINTS;
         let clicks_button = is_on_button && !self.is_selecting;
         match phase {
@@ -172,14 +179,37 @@ impl TypedLine {
         nearest
     }
 
-    /// Draws the line with the button that opens the on-screen keyboard.
+    /// Draws the line with the button that opens a keyboard: the device's own, or the one on the screen.
     pub fn draw_with_button(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
-        self.draw_line(area, highlight, ui);
+        let text_area = self.draw_line(area, highlight, ui);
         draw_keyboard_icon(area.right_part(KEYBOARD_BUTTON_WIDTH_POINTS + 4.0), ui);
+        if ui.native_fields.are_wanted {
+            let field = self.as_native(area, text_area, highlight, ui);
+            ui.native_fields.fields.push(field);
+        }
+    }
+
+    fn as_native(&self, area: Rect, text_area: Rect, highlight: Highlight, ui: &Ui) -> NativeField {
+        let scale = ui.list.scale;
+        let in_pixels = |area: Rect| {
+            let shown = ui.within_clip(area).moved(ui.list.offset);
+            Rect::at(shown.min * scale, shown.size() * scale)
+        };
+        NativeField {
+            area: in_pixels(area),
+            text_area: in_pixels(text_area.inset_by(-CARET_WIDTH_POINTS, CARET_ROOM_POINTS)),
+            font_pixels: f32::from(BODY.size) * scale,
+            label: self.label.clone(),
+            placeholder: self.placeholder.plain(),
+            text: self.text().to_owned(),
+            has_focus: highlight.has_focus,
+            is_selected: self.editor.selected_text() == self.text(),
+        }
     }
 
     /// Draws everything but the keyboard button, which the on-screen keyboard has no use for.
-    pub fn draw_line(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) {
+    /// Returns the area of the text.
+    pub fn draw_line(&mut self, area: Rect, highlight: Highlight, ui: &mut Ui) -> Rect {
         if !highlight.has_focus {
             self.composition.clear();
         }
@@ -195,6 +225,7 @@ impl TypedLine {
             }
             self.draw_text(&text, &map, text_area, ui);
         });
+        text_area
     }
 
     /// Returns the area that is left for the text.

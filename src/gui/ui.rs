@@ -2,6 +2,7 @@
 //!
 //! A [`Ui`] is one viewport onto a [`Canvas`](super::Canvas): the whole window, or a part of it.
 
+use super::NativeFields;
 use super::marks::{Label, Mark, MarkKind};
 use super::theme::{self, CORNER_RADIUS};
 use super::viewport::{FULL_SIZE_POINTS, MIN_TARGET_LOGICAL_PIXELS, times_larger};
@@ -45,6 +46,7 @@ pub struct Ui<'a> {
     pub copied: &'a mut Option<String>,
     /// Where text is being typed, so that an input method can show its candidates there.
     pub caret: &'a mut Option<Rect>,
+    pub native_fields: &'a mut NativeFields,
     /// Whether `labels` and `marks` are filled. Only tests have a use for them.
     pub keeps_labels: bool,
     /// Every text of this frame.
@@ -62,6 +64,7 @@ impl Ui<'_> {
             sounds: self.sounds,
             copied: self.copied,
             caret: self.caret,
+            native_fields: self.native_fields,
             labels: self.labels,
             marks: self.marks,
             ..*self

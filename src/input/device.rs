@@ -33,6 +33,8 @@ pub enum DeviceEvent {
     /// The text that the last key typed, or that an input method committed.
     Typed(String),
     Pasted(String),
+    /// The whole text of the field with the focus, on a platform that does the typing itself.
+    FieldEdited(String),
     /// The text that an input method has composed so far. It is empty when composing stops.
     Composing(String),
     MouseMoved(Vec2),

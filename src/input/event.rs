@@ -79,6 +79,8 @@ pub enum PointerPhase {
 pub enum Edit {
     /// Replace the selection with typed or pasted text.
     Insert(String),
+    /// Replace the whole text.
+    Replace(String),
     /// Show the text that an input method has composed but not yet committed.
     Compose(String),
     /// Move the caret.

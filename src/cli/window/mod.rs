@@ -118,6 +118,7 @@ impl GameWindow {
         let mut output = FrameOutput {
             list: &output.list.clone(),
             settings: &output.settings.clone(),
+            native_fields: &[],
             ..output
         };
         drop(app);

@@ -116,6 +116,11 @@ impl InputMapper {
         }
     }
 
+    /// Has the hints be those of a touch screen, until another device is used.
+    pub fn expect_touch(&mut self) {
+        self.last_used_device = Device::Touch;
+    }
+
     pub fn is_down(&self, control: Control) -> bool {
         self.controls.is_down(control)
     }
@@ -202,6 +207,7 @@ impl InputMapper {
             DeviceEvent::KeyUp(key) => self.key_up(key),
             DeviceEvent::Typed(text) => self.type_text(text),
             DeviceEvent::Pasted(text) => self.insert_text(text),
+            DeviceEvent::FieldEdited(text) => self.replace_text(text),
             DeviceEvent::Composing(text) => self.compose_text(text),
             DeviceEvent::MouseMoved(at) => self.mouse_moved(at * screen),
             DeviceEvent::MouseDown(button, at) => self.mouse_down(button, at * screen),
@@ -289,6 +295,13 @@ impl InputMapper {
         }
         self.keyboard.end_composition();
         vec![InputEvent::Edit(Edit::Insert(text))]
+    }
+
+    fn replace_text(&self, text: String) -> Vec<InputEvent> {
+        if self.mode != InputMode::Text {
+            return Vec::new();
+        }
+        vec![InputEvent::Edit(Edit::Replace(text))]
     }
 
     fn compose_text(&mut self, text: String) -> Vec<InputEvent> {

@@ -18,7 +18,7 @@ use super::worker::{WorkError, WorkProgress, Worker};
 use crate::assets;
 
 use crate::draw::{DrawList, Image, Rect, TextureChange};
-use crate::gui::WindowSize;
+use crate::gui::{NativeField, WindowSize};
 use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble, SeatScreen};
 use crate::replay::library::has_replay_extension;
 use crate::sequence::Tree;
@@ -69,6 +69,7 @@ pub struct FrameOutput<'a> {
     pub late_assets: Option<LateAssets>,
     /// Where text is being typed, in fractions of the window's size.
     pub caret: Option<Rect>,
+    pub native_fields: &'a [NativeField],
     /// Text for the clipboard.
     pub copied: Option<String>,
     pub rumbles: Vec<Rumble>,
@@ -296,6 +297,7 @@ impl App {
             volumes: volumes(settings, self.window_focus),
             late_assets,
             caret,
+            native_fields: &canvas.native_fields.fields,
             copied: canvas.copied.take(),
             rumbles,
             confines_pointer,

@@ -73,6 +73,12 @@ impl LocalMachine {
             bind: launch.bind,
             allows_handover: launch.allows_handover,
         };
+        if let PlatformKind::Web { is_touched, .. } = launch.platform {
+            machine.canvas.native_fields.are_wanted = true;
+            if is_touched {
+                machine.window_input.mapper.expect_touch();
+            }
+        }
         machine.resources().apply_preferences();
         machine
     }

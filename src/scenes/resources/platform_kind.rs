@@ -9,6 +9,13 @@ pub enum PlatformKind {
         /// What a LAN game that it hosts serves to browsers, if anything.
         web_page: Option<&'static PageFiles>,
     },
+    /// A web page, which is only ever a guest, and has no files.
+    Web {
+        /// An iPhone has none.
+        has_full_screen: bool,
+        /// Whether a finger is the device's main pointer.
+        is_touched: bool,
+    },
 }
 
 impl PlatformKind {
@@ -16,6 +23,20 @@ impl PlatformKind {
     pub fn web_page(self) -> Option<&'static PageFiles> {
         match self {
             PlatformKind::Desktop { web_page } => web_page,
+            PlatformKind::Web { .. } => None,
+        }
+    }
+
+    pub fn is_desktop(self) -> bool {
+        matches!(self, PlatformKind::Desktop { .. })
+    }
+
+    pub fn has_full_screen(self) -> bool {
+        match self {
+            PlatformKind::Desktop { .. } => true,
+            PlatformKind::Web {
+                has_full_screen, ..
+            } => has_full_screen,
         }
     }
 }

@@ -228,6 +228,7 @@ impl DeviceRouter {
             DeviceEvent::RawPad(..) => Recipient::Nobody,
             DeviceEvent::Typed(_)
             | DeviceEvent::Pasted(_)
+            | DeviceEvent::FieldEdited(_)
             | DeviceEvent::Composing(_)
             | DeviceEvent::FocusLost
             | DeviceEvent::FocusGained => Recipient::Window,
