@@ -15,7 +15,7 @@ use crate::peer::{Peer, SocketPeer};
 use crate::protocol::{Nonce, Password, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
-use crate::scenes::resources::Resources;
+use crate::scenes::resources::{PlatformKind, Resources};
 use crate::scenes::worker::{WorkProgress, Worker};
 use crate::server::{GameSetup, HostKind, Hosting, ServerThread, save_report};
 use crate::site::PageFiles;
@@ -35,6 +35,7 @@ pub struct PendingConnection {
 
     bind: Bind,
     store: Store,
+    platform: PlatformKind,
     password_wait_seconds: Arc<AtomicU16>,
     worker: Worker<Result<Option<NewConnection>, Failure>>,
 }
@@ -92,6 +93,7 @@ impl PendingConnection {
 
             bind: connector.bind,
             store: connector.store.clone(),
+            platform: resources.platform,
             password_wait_seconds: Arc::clone(&connector.password_wait_seconds),
             worker: Worker::in_steps(async move |progress| connector.connect(plan, progress).await),
         }
@@ -134,7 +136,7 @@ impl PendingConnection {
             GameSeats::new(SocketPeer::new(peer, self.bind)),
             connection.server,
             LoadedStage::new(connection.stage),
-            self.store.clone(),
+            self.platform.is_desktop().then(|| self.store.clone()),
         );
         if game.server.hosting().is_some_and(Hosting::shares_game) {
             game.sharing.start();

@@ -56,12 +56,23 @@ impl<E: LendsResources> SettingsPanel<E> {
             .on_cancel(SettingsAction::Back);
         match self.tab {
             SettingsTab::Player => {
-                rows::add_player_rows(&mut rows, &self.name, preferences, presenter);
+                rows::add_player_rows(
+                    &mut rows,
+                    &self.name,
+                    preferences,
+                    resources.platform,
+                    presenter,
+                );
                 let licences = presenter.button(Msg::Licences, SettingsAction::OpenLicences);
                 rows.footer("back", back).beside("licences", licences);
             }
             SettingsTab::Display => {
-                rows::add_display_rows(&mut rows, preferences.settings(), presenter);
+                rows::add_display_rows(
+                    &mut rows,
+                    preferences.settings(),
+                    resources.platform,
+                    presenter,
+                );
                 rows.footer("back", back);
             }
             SettingsTab::Sound => {

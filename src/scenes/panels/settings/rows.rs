@@ -6,7 +6,7 @@ use crate::gui::{Chooser, KeyboardRequest, Rows, Slider, Tabs, TextFieldMessages
 use crate::input::{ArrowMode, Control};
 use crate::scenes::panels::assists_rows::{AssistChange, PANE_WIDTH, add_ui_scale_rows};
 use crate::scenes::panels::profile::{name_field, skin_chooser};
-use crate::scenes::resources::{Preferences, Presenter};
+use crate::scenes::resources::{PlatformKind, Preferences, Presenter};
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
 use crate::typed::Within;
 use crate::view::WornSkin;
@@ -75,6 +75,7 @@ pub fn add_player_rows(
     rows: &mut Rows<SettingsAction>,
     typed_name: &str,
     preferences: &Preferences,
+    platform: PlatformKind,
     presenter: &Presenter,
 ) {
     let settings = preferences.settings();
@@ -135,14 +136,17 @@ pub fn add_player_rows(
         .row("skin", skin)
         .row("language", language)
         .pane(PANE_WIDTH, 1.0)
-        .row("arrows", arrows)
-        .row("recording", recording)
-        .row("taking over", taking_over);
+        .row("arrows", arrows);
+    if platform.is_desktop() {
+        rows.row("recording", recording)
+            .row("taking over", taking_over);
+    }
 }
 
 pub fn add_display_rows(
     rows: &mut Rows<SettingsAction>,
     settings: &Settings,
+    platform: PlatformKind,
     presenter: &Presenter,
 ) {
     let full_screen = Toggle::new(
@@ -186,11 +190,14 @@ pub fn add_display_rows(
     add_ui_scale_rows(rows, settings, scale, presenter);
     rows.row("effects", effects)
         .row("reduced motion", reduced_motion)
-        .row("footer", footer)
-        .pane(PANE_WIDTH, 1.0)
-        .row("full screen", full_screen)
-        .row("vsync", vsync)
-        .row("frame cap", frame_cap);
+        .row("footer", footer);
+    if platform.has_full_screen() {
+        rows.pane(PANE_WIDTH, 1.0).row("full screen", full_screen);
+    }
+    // A browser paces the frames itself.
+    if platform.is_desktop() {
+        rows.row("vsync", vsync).row("frame cap", frame_cap);
+    }
 }
 
 pub fn add_sound_rows(rows: &mut Rows<SettingsAction>, settings: &Settings, presenter: &Presenter) {

@@ -51,14 +51,15 @@ pub struct ConnectedGame {
 }
 
 impl ConnectedGame {
+    /// Without a `store`, no ranking and no personal records are kept.
     pub fn new(
         seats: GameSeats,
         server: GameServer,
         stage: LoadedStage,
-        store: Store,
+        store: Option<Store>,
     ) -> ConnectedGame {
         ConnectedGame {
-            records: RecordKeeper::new(server.is_recorded().then_some(store)),
+            records: RecordKeeper::new(server.is_recorded().then_some(store).flatten()),
             seats,
             server,
             sharing: Sharing::Off,

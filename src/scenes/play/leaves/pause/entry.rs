@@ -75,7 +75,10 @@ impl MenuEntry {
             MenuEntry::PauseForAll => game.is_admin(),
             MenuEntry::RemoveEmptySeats => !cx.resources.seats.empty_seats().is_empty(),
             MenuEntry::Share => game.server.is_host(),
-            MenuEntry::KeepStage => game.server.is_guest() && !game.stage().stage.is_built_in(),
+            MenuEntry::KeepStage => {
+                let is_new = game.server.is_guest() && !game.stage().stage.is_built_in();
+                is_new && cx.resources.platform.is_desktop()
+            }
             MenuEntry::Restart => game.server.is_solo(),
             MenuEntry::Leave => !game.server.is_trial(),
             MenuEntry::ToEditor => game.server.is_trial(),
