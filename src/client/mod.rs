@@ -19,6 +19,8 @@ mod director;
 mod error;
 mod handover;
 mod handshake;
+#[cfg(any(web, test))]
+mod host_watch;
 mod join;
 mod link;
 mod login;
@@ -41,6 +43,8 @@ pub use director::is_in_frame;
 pub use director::{CLOSE_SHOT_REACH_UNITS, Director, MIN_SHOT_SECONDS, Shot};
 pub use error::{ConnectionError, TriedAddresses};
 
+#[cfg(any(web, test))]
+pub use host_watch::{HostAnswer, HostWatch};
 pub use join::JoinRequest;
 #[cfg(test)]
 pub use passwords::JoinPurpose;

@@ -2,6 +2,7 @@
 
 use crate::client::Traffic;
 use crate::server::{CarryOnOffer, HandoverControl};
+use std::net::SocketAddr;
 
 /// A game's answer to the window. The default stands for no game.
 #[derive(Default)]
@@ -15,5 +16,9 @@ pub struct GameStatus {
     /// Whether the HUD is shown, whose goal and clock have the top of the window.
     pub has_hud: bool,
     pub carry_on_offer: Option<CarryOnOffer>,
+    /// Where the game's server is.
+    pub host: Option<SocketAddr>,
+    /// Whether this machine could drop out for a few seconds and come back, with nothing missed.
+    pub is_at_leisure: bool,
     pub traffic: Option<Traffic>,
 }

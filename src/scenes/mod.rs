@@ -3,6 +3,7 @@
 //! ```text
 //! RootNode ─┬─ TitleLeaf, SelectStageLeaf, JoinLeaf, SettingsLeaf, EditLeaf
 //!           ├─ RankingLeaf, RecordsLeaf, ReplaysLeaf
+//!           ├─ WelcomeLeaf, which a web page has in the place of those
 //!           └─ PlayNode ─┬─ LoadLeaf, WatchLeaf, PlayLeaf, PauseLeaf, ClearLeaf, GameOverLeaf
 //!                        ├─ LobbyLeaf, KnockoutLeaf, ResultsLeaf, TvLeaf
 //!                        └─ SplitScene ── for each seat, a SeatNode with a leaf of its own
@@ -45,6 +46,8 @@ mod seats;
 mod store_notices;
 #[cfg(test)]
 mod tests;
+#[cfg(any(web, test))]
+mod web_routes;
 mod widgets;
 mod worker;
 
@@ -53,3 +56,5 @@ pub use desktop_routes::DesktopRoutes;
 pub use plan::{Joining, Plan};
 pub use resources::{LaunchOptions, PlatformKind};
 pub use root::RootRoute;
+#[cfg(any(web, test))]
+pub use web_routes::{Navigation, PageVisit, WebRoutes};

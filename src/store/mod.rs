@@ -35,6 +35,8 @@ mod stage_index;
 #[cfg(test)]
 mod tests;
 mod unsaved;
+#[cfg(any(web, test))]
+mod visit;
 mod written_value;
 
 pub use drafts::{DraftChange, DraftId, SavedDraft, SavedDrafts};
@@ -52,6 +54,8 @@ pub use save_thread::SaveThread;
 pub use seats::{SavedPerson, SavedSeats};
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 pub use stage_files::{AddedStage, add_stage_file, file_stem, replace_stage_file};
+#[cfg(any(web, test))]
+pub use visit::SavedVisit;
 
 use json_file::JsonFile;
 use std::sync::mpsc::{self, Sender};

@@ -9,7 +9,10 @@ use crate::input::tests::{press, up};
 use crate::input::{ArrowMode, DeviceEvent, FingerPhase, MouseButton, PadButton, PadId};
 use crate::net::Bind;
 use crate::scenes::resources::Resources;
-use crate::scenes::{App, DesktopRoutes, LaunchOptions, PlatformKind, RootRoute};
+use crate::scenes::root::HomeRoutes;
+use crate::scenes::{
+    App, DesktopRoutes, LaunchOptions, PageVisit, PlatformKind, RootRoute, WebRoutes,
+};
 use crate::site::PageFiles;
 use crate::store::{Folders, SaveThread};
 use glam::{UVec2, Vec2, uvec2, vec2};
@@ -120,16 +123,38 @@ impl Harness {
         Harness::launch_in(TempDir::new().unwrap(), launch, first)
     }
 
+    /// A web page's screens, on this machine's sockets and files.
+    pub fn of_page(data_folder: TempDir, language: Language, visit: PageVisit) -> Harness {
+        let launch = LaunchOptions {
+            platform: PlatformKind::Web {
+                has_full_screen: false,
+                is_touched: false,
+            },
+            ..launch_options(language)
+        };
+        Harness::launch_with(WebRoutes::new(visit), data_folder, launch, RootRoute::Title)
+    }
+
+    /// Has another game run a frame with each of this one's.
+    pub fn beside(mut self, peer: Harness) -> Harness {
+        self.peer = Some(Box::new(peer));
+        self
+    }
+
     fn launch_in(data_folder: TempDir, launch: LaunchOptions, first: RootRoute) -> Harness {
+        Harness::launch_with(DesktopRoutes::default(), data_folder, launch, first)
+    }
+
+    fn launch_with(
+        home: impl HomeRoutes + 'static,
+        data_folder: TempDir,
+        launch: LaunchOptions,
+        first: RootRoute,
+    ) -> Harness {
         let folders = Folders::new(Some(data_folder.path())).unwrap();
         Harness {
-            app: App::new(
-                launch,
-                SaveThread::start(folders).unwrap(),
-                DesktopRoutes::default(),
-                first,
-            )
-            .keeping_labels(),
+            app: App::new(launch, SaveThread::start(folders).unwrap(), home, first)
+                .keeping_labels(),
             pixels: uvec2(1280, 720),
             live_textures: 0,
             text_uploads: 0,
@@ -165,9 +190,7 @@ impl Harness {
             allows_handover: self.resources().allows_handover,
             ..launch_options(language)
         };
-        let mut guest = Harness::launch(launch, stages::join(address));
-        guest.peer = Some(Box::new(self));
-        guest
+        Harness::launch(launch, stages::join(address)).beside(self)
     }
 
     /// Returns the next player's game, with this one as the last of its peers.

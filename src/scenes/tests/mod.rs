@@ -27,3 +27,4 @@ mod stress;
 mod teaching;
 mod tour;
 mod unasked_dialogs;
+mod web_page;

@@ -29,6 +29,9 @@ use crate::store::Store;
 use std::net::IpAddr;
 use std::sync::Arc;
 
+/// Enough to load a page and to be known again.
+const LEISURE_SECONDS: u16 = 6;
+
 /// What the whole machine has of a game, and the seats of the people playing it.
 pub struct ConnectedGame {
     // Declared first, so that their clients say goodbye before a local server stops.
@@ -115,6 +118,8 @@ impl ConnectedGame {
             has_hud: self.screen.has_hud() || self.screen == PlayScreen::Split,
             handover: self.server.handover().cloned(),
             carry_on_offer: self.seats.machine.carry_on_offer(),
+            host: Some(self.session().server_address()),
+            is_at_leisure: self.is_at_leisure(),
             traffic: Some(self.session().traffic()),
         }
     }
@@ -251,6 +256,17 @@ impl ConnectedGame {
             screen: self.screen,
             is_split,
         }
+    }
+
+    fn is_at_leisure(&self) -> bool {
+        let has_time = match self.phase() {
+            Phase::Lobby(seconds) => seconds.is_none_or(|left| u16::from(left) >= LEISURE_SECONDS),
+            Phase::Over(seconds) => seconds.is_none_or(|left| left >= LEISURE_SECONDS),
+            Phase::Countdown(_) => false,
+            // An arena without rounds has no better moment than one without a snake.
+            Phase::Running => self.stage().terms().is_endless && !self.seats.has_any_snake(),
+        };
+        has_time && !self.seats.are_several() && !self.session().is_reconnecting()
     }
 
     /// Whether the server runs in this program, or in another beside it.

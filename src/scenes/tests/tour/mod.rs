@@ -7,3 +7,4 @@ mod hud;
 mod results;
 mod settings;
 mod title;
+mod welcome;
