@@ -3,11 +3,10 @@
 //! Parsing is lenient about spaces, full-width characters, a URL's scheme and a missing port, and
 //! each error says what to correct.
 
-use super::interfaces::{NetworkInterface, needs_zone};
-use super::{Bind, DEFAULT_PORT};
+use super::DEFAULT_PORT;
 use crate::typed;
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 const MAX_HOST_NAME_BYTES: usize = 300;
@@ -17,13 +16,13 @@ const MAX_TYPED_BYTES: usize = 4 * MAX_HOST_NAME_BYTES;
 /// A server's IP address or name, and its port.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
-    host: AddressHost,
-    port: u16,
+    pub(super) host: AddressHost,
+    pub(super) port: u16,
 }
 
 /// The part of an address before the port.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum AddressHost {
+pub(super) enum AddressHost {
     Ip(IpAddr),
     /// A computer's name, or an IPv6 address with a zone, which the system's lookup understands.
     Name(String),
@@ -60,50 +59,6 @@ impl Address {
             .map(|&ip| Address::from(SocketAddr::new(ip, port)).to_string())
             .collect()
     }
-
-    /// Every socket address that the host has. Looking up a name can take seconds, so call this
-    /// off the main thread.
-    pub fn resolve(&self, bind: Bind) -> Result<Vec<SocketAddr>, AddressError> {
-        match &self.host {
-            AddressHost::Ip(ip) if bind.is_loopback() && !ip.is_loopback() => {
-                Err(AddressError::Confined)
-            }
-            AddressHost::Ip(IpAddr::V6(ip)) if ip.is_unicast_link_local() => {
-                Ok(on_every_link(*ip, self.port, &bind.fresh_interfaces()))
-            }
-            AddressHost::Ip(ip) => Ok(vec![SocketAddr::new(*ip, self.port)]),
-            AddressHost::Name(name) if name == "localhost" => Ok(vec![
-                SocketAddr::new(Ipv4Addr::LOCALHOST.into(), self.port),
-                SocketAddr::new(Ipv6Addr::LOCALHOST.into(), self.port),
-            ]),
-            // Even the lookup would leave this machine.
-            AddressHost::Name(_) if bind.is_loopback() => Err(AddressError::Confined),
-            AddressHost::Name(name) => match (name.as_str(), self.port).to_socket_addrs() {
-                Ok(addresses) => Ok(addresses.collect()),
-                // The zone may be the host's name for its interface, which means nothing here.
-                Err(_) => match without_zone(name) {
-                    Some(ip) if needs_zone(ip.into()) => {
-                        Ok(on_every_link(ip, self.port, &bind.fresh_interfaces()))
-                    }
-                    Some(_) | None => Err(AddressError::UnknownName(name.clone())),
-                },
-            },
-        }
-    }
-}
-
-/// A link-local address does not say which interface leads to it, so each one is tried. With no
-/// interface to try it stays as it is, and the system says why it cannot be reached.
-fn on_every_link(ip: Ipv6Addr, port: u16, interfaces: &[NetworkInterface]) -> Vec<SocketAddr> {
-    let mut addresses: Vec<SocketAddr> = interfaces
-        .iter()
-        .filter(|interface| interface.is_up() && interface.has_ipv6())
-        .map(|interface| interface.on_link(ip, port))
-        .collect();
-    if addresses.is_empty() {
-        addresses.push(SocketAddr::new(ip.into(), port));
-    }
-    addresses
 }
 
 impl From<SocketAddr> for Address {
@@ -245,7 +200,7 @@ fn is_name(text: &str) -> bool {
 }
 
 /// The address in a text like `fe80::1%eth0`.
-fn without_zone(text: &str) -> Option<Ipv6Addr> {
+pub(super) fn without_zone(text: &str) -> Option<Ipv6Addr> {
     let (ip, zone) = text.split_once('%')?;
     if !is_name(zone) {
         return None;
@@ -256,7 +211,7 @@ fn without_zone(text: &str) -> Option<Ipv6Addr> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::adapter_kind::AdapterKind;
+    use crate::net::Bind;
 
     /// The socket addresses that `typed` stands for, with spaces between them.
     fn resolved(typed: &str) -> Result<String, AddressError> {
@@ -309,22 +264,6 @@ mod tests {
         assert_eq!(resolved("0.0.0.0:81"), Err(AddressError::Unspecified));
         assert_eq!(resolved("what?"), Err(AddressError::Malformed));
         assert_eq!(resolved("192.0.2.1"), Err(AddressError::Confined));
-    }
-
-    #[test]
-    fn a_link_local_address_is_tried_on_each_interface_with_ipv6() {
-        let interface = |index, addresses| NetworkInterface {
-            index,
-            ..NetworkInterface::made_up(AdapterKind::Hardware, addresses)
-        };
-        let interfaces = [
-            interface(2, "fe80::2/64"),
-            interface(3, "10.0.0.3/24"),
-            interface(4, "fe80::4/64"),
-        ];
-        let tried = on_every_link("fe80::1".parse().unwrap(), 81, &interfaces);
-        let tried: Vec<String> = tried.iter().map(SocketAddr::to_string).collect();
-        assert_eq!(tried, ["[fe80::1%2]:81", "[fe80::1%4]:81"]);
     }
 
     #[test]

@@ -10,9 +10,10 @@
 //! They are joined before laminar sees them, so they may arrive in any order. laminar's own
 //! fragments may not: it corrupts them when they are reordered.
 //!
-//! No frame is sent again. If one is lost, so is its packet.
+//! No frame is sent again. If one is lost, so is its packet. A WebSocket carries the same frames.
 
-use super::laminar_connection::{LaminarConnection, SequencedPacket};
+use super::sequenced_packet::SequencedPacket;
+use super::system::PacketNumbering;
 use std::collections::VecDeque;
 use web_time::Instant;
 
@@ -25,7 +26,7 @@ const MAX_WAITING_PACKETS: usize = 4;
 /// It must be given no frame twice, since laminar lets a copy of the newest packet through. It
 /// costs almost 2 MB, so make one only after a handshake.
 pub struct UdpFraming {
-    laminar: LaminarConnection,
+    numbering: PacketNumbering,
     /// The frames of packets that are not yet whole, newest first.
     waiting: VecDeque<PacketFrame>,
 }
@@ -56,14 +57,14 @@ impl UdpFraming {
 
     pub fn new(now: Instant) -> UdpFraming {
         UdpFraming {
-            laminar: LaminarConnection::new(now),
+            numbering: PacketNumbering::new(now),
             waiting: VecDeque::new(),
         }
     }
 
     /// The frames that carry `packet`, none of them longer than `max_bytes`.
     pub fn split(&mut self, packet: Vec<u8>, max_bytes: usize, now: Instant) -> Vec<Vec<u8>> {
-        let Some(SequencedPacket { sequence, payload }) = self.laminar.send(packet, now) else {
+        let Some(SequencedPacket { sequence, payload }) = self.numbering.send(packet, now) else {
             return Vec::new();
         };
         let pieces = payload.chunks(max_bytes - UdpFraming::HEADER_BYTES);
@@ -82,7 +83,7 @@ impl UdpFraming {
         let frame = PacketFrame::parse(frame).ok_or(FrameError::Malformed)?;
         self.forget_frames_long_before(frame.sequence);
         let packet = self.reassemble(frame).ok_or(FrameError::Incomplete)?;
-        let payload = self.laminar.receive(&packet, now);
+        let payload = self.numbering.receive(&packet, now);
         payload.ok_or(FrameError::Overtaken)
     }
 

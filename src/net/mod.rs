@@ -2,37 +2,29 @@
 //!
 //! It carries bytes and knows nothing of what they mean. It is the only module that names laminar.
 
-mod adapter_kind;
 mod address;
-mod address_rank;
 mod bind;
-mod client_socket;
-mod discovery;
 mod framing;
-mod interface_list;
-mod interfaces;
-mod laminar_connection;
+#[cfg(any(web, test))]
+mod ordered_numbering;
 mod port_choice;
-mod port_sharing;
-mod server_socket;
-mod socket;
+mod sequenced_packet;
 mod socket_outbox;
-mod socket_waiter;
-mod tcp_listener;
-mod timed_socket;
+#[cfg_attr(web, path = "system_web.rs")]
+mod system;
 
 pub use address::{Address, AddressError};
 pub use bind::Bind;
-pub use client_socket::ClientSocket;
-pub use discovery::DiscoverySocket;
 pub use framing::{FrameError, UdpFraming};
 pub use port_choice::ListenError;
-pub use server_socket::ServerSocket;
-pub use socket::Socket;
 pub use socket_outbox::SocketOutbox;
-pub use socket_waiter::{SocketWaiter, WaitInterrupter};
-pub use tcp_listener::listen_on_tcp;
-pub use timed_socket::ArrivalTiming;
+pub use system::ClientSocket;
+#[cfg(not(web))]
+pub use system::{
+    DiscoverySocket, ServerSocket, Socket, SocketWaiter, WaitInterrupter, listen_on_tcp,
+};
+#[cfg(web)]
+pub use system::{PageLink, open_links_with};
 
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
@@ -62,4 +54,13 @@ pub enum LinkKind {
     /// A web page's. It reaches only a machine that hosts, since a successor which listened on TCP
     /// would have its firewall ask its player a question in the middle of a game.
     WebSocket,
+}
+
+/// How exactly the arrivals at a socket are timed.
+#[derive(Clone, Copy)]
+pub enum ArrivalTiming {
+    /// By a thread of the socket's own.
+    Exact,
+    /// By when they are asked for. It suits those who have many sockets, or show no ping.
+    WhenRead,
 }

@@ -143,7 +143,7 @@ impl NetworkInterface {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::address_rank::likeliest_first;
+    use crate::net::system::address_rank::likeliest_first;
     use netdev::prelude::InterfaceType;
 
     /// `IFF_UP` and `IFF_RUNNING`.

@@ -11,6 +11,7 @@
 //! Only the sequence number travels, and the receiver puts the rest back. That saves six bytes, and
 //! no other kind of packet can reach laminar: ordered ones behind a gap would hold megabytes.
 
+use crate::net::sequenced_packet::SequencedPacket;
 use laminar::{Config, Connection, ConnectionMessenger, Packet, SocketEvent, VirtualConnection};
 use std::net::{Ipv4Addr, SocketAddr};
 use web_time::Instant;
@@ -18,12 +19,6 @@ use web_time::Instant;
 /// The length of the header before the sequence number.
 const PREFIX_BYTES: usize = 5;
 const STREAM: u8 = 0;
-
-/// A payload, and the number that laminar has given it.
-pub struct SequencedPacket {
-    pub sequence: u16,
-    pub payload: Vec<u8>,
-}
 
 /// Numbers the packets that one end sends, and drops those that reach it out of order.
 pub struct LaminarConnection {

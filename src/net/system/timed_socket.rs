@@ -4,7 +4,8 @@
 //! would include the wait for a frame. So a thread reads at once, and notes the time.
 
 use super::socket::MAX_READS_PER_CALL;
-use super::{Datagram, Socket, SocketWaiter, WaitInterrupter};
+use super::{Socket, SocketWaiter, WaitInterrupter};
+use crate::net::{ArrivalTiming, Datagram};
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -12,15 +13,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 use web_time::Instant;
-
-/// How exactly the arrivals at a socket are timed.
-#[derive(Clone, Copy)]
-pub enum ArrivalTiming {
-    /// By a thread of the socket's own.
-    Exact,
-    /// By when they are asked for. It suits those who have many sockets, or show no ping.
-    WhenRead,
-}
 
 /// A socket, and the thread that reads it if there is one.
 pub(super) struct TimedSocket {

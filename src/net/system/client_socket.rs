@@ -1,8 +1,9 @@
 //! A client's way to a server, and to any machine that its game may move to.
 
+use super::Socket;
 use super::socket::listening_ip;
 use super::timed_socket::TimedSocket;
-use super::{ArrivalTiming, Bind, Datagram, LinkKind, Socket};
+use crate::net::{ArrivalTiming, Bind, Datagram, LinkKind};
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use web_time::Instant;

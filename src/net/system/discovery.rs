@@ -4,11 +4,12 @@
 //! the servers that share [`DISCOVERY_PORT`]. It also goes to each of [`PORTS`], which shows a host
 //! that its game's own port can be reached.
 
+use super::Socket;
 use super::address_rank::likeliest_first;
 use super::interfaces::{ALL_NODES, NetworkInterface};
 use super::socket::SocketRole;
 use super::timed_socket::TimedSocket;
-use super::{ArrivalTiming, Bind, DISCOVERY_PORT, Datagram, PORTS, Socket};
+use crate::net::{ArrivalTiming, Bind, DISCOVERY_PORT, Datagram, PORTS};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use web_time::Instant;
@@ -188,8 +189,8 @@ pub fn answer_address(game_address: SocketAddr, prober: SocketAddr) -> SocketAdd
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::adapter_kind::AdapterKind;
-    use crate::net::interfaces::LinkState;
+    use crate::net::system::adapter_kind::AdapterKind;
+    use crate::net::system::interfaces::LinkState;
 
     fn shown(addresses: Vec<SocketAddr>) -> String {
         let texts: Vec<String> = addresses.iter().map(SocketAddr::to_string).collect();

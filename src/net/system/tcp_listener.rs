@@ -1,8 +1,8 @@
 //! The TCP port of a host's web server.
 
-use super::Bind;
 use super::port_sharing::keep_tcp_port;
 use super::socket::{listening_ip, with_own_zone};
+use crate::net::Bind;
 use socket2::{Domain, Socket, Type};
 use std::io;
 use std::net::{SocketAddr, TcpListener};

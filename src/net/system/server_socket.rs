@@ -6,7 +6,8 @@
 
 use super::discovery::{answer_address, join_probe_groups, open_listeners};
 use super::socket::{MAX_READS_PER_CALL, canonical};
-use super::{Bind, Datagram, MAX_DATAGRAM_BYTES, Socket, SocketWaiter};
+use super::{Socket, SocketWaiter};
+use crate::net::{Bind, Datagram, MAX_DATAGRAM_BYTES};
 use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
 use std::collections::HashMap;
 use std::io::{self, ErrorKind, IoSliceMut};

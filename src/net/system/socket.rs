@@ -1,9 +1,9 @@
 //! A UDP socket that never blocks.
 
 use super::interfaces::needs_zone;
-use super::port_choice::{ListenError, open_on_chosen_port};
 use super::port_sharing::{keep_port, share_port};
-use super::{Bind, Datagram, MAX_DATAGRAM_BYTES};
+use crate::net::port_choice::{ListenError, open_on_chosen_port};
+use crate::net::{Bind, Datagram, MAX_DATAGRAM_BYTES};
 use socket2::{Domain, Type};
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};

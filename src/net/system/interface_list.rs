@@ -89,7 +89,7 @@ impl InterfaceList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::adapter_kind::AdapterKind;
+    use crate::net::system::adapter_kind::AdapterKind;
     use crate::test_support::wait_until;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
