@@ -6,13 +6,11 @@ use super::carry_on::{CarryOnReminder, carry_on_question};
 use super::dialogs;
 use super::environment::MenuEnvironment;
 use super::handover_dialog::HandoverDialog;
-use super::replay::{ReplayPlayer, ReplayRequest, ReplayStart};
 use super::resources::Resources;
 use crate::assets::Msg;
 use crate::gui::{FocusStack, Layer, Reply};
 use crate::input::InputEvent;
 use crate::server::{CarryOnOffer, HandoverControl};
-use std::path::PathBuf;
 
 /// The answer Yes to the question whether to close the window.
 pub struct CloseConfirmed;
@@ -66,9 +64,11 @@ impl Alerts {
     }
 
     /// Plays a replay that has been dropped on the window.
-    pub fn play_replay(&mut self, path: PathBuf, resources: &mut Resources) {
-        let request = ReplayRequest::File(path, ReplayStart::Beginning);
-        let player = ReplayPlayer::new(request, resources);
+    pub fn play_replay(
+        &mut self,
+        player: impl Layer<AlertEnvironment> + 'static,
+        resources: &mut Resources,
+    ) {
         self.open(AlertSubject::Replay, player, resources);
     }
 

@@ -1,5 +1,7 @@
 //! The whole game as the window's loop sees it: events and a time in, a draw list and sounds out.
 
+#[cfg(not(web))]
+mod files;
 mod input;
 mod window_focus;
 
@@ -9,7 +11,6 @@ use super::game_status::GameStatus;
 use super::idle::IdleTime;
 use super::pad_setup::PadSetup;
 use super::play::PlayNode;
-use super::replay::is_replay_focus;
 use super::resources::{LaunchOptions, LocalMachine, Resources};
 use super::root::{HomeRoutes, RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
@@ -19,13 +20,11 @@ use crate::assets;
 
 use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::gui::{NativeField, WindowSize};
-use crate::input::{DeviceEvent, InputEvent, InputMode, Key, Rumble, SeatScreen};
-use crate::replay::library::has_replay_extension;
+use crate::input::{DeviceEvent, InputMode, Key, Rumble, SeatScreen};
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::time::Duration;
 use window_focus::WindowFocus;
 
@@ -155,33 +154,11 @@ impl App {
         }
     }
 
-    /// The player has dropped a file on the window.
-    pub fn drop_file(&mut self, path: PathBuf) {
-        let Some(mut resources) = resources_of(&mut self.tree) else {
-            return;
-        };
-        if !has_replay_extension(&path) {
-            resources.own_stages.add_file(path);
-        } else if is_replay_focus(resources.input.focus()) {
-            self.handle_event(InputEvent::DroppedReplay(path), None);
-        } else {
-            self.alerts.play_replay(path, &mut resources);
-        }
-    }
-
     /// The render device has lost every texture.
     pub fn reset_device(&mut self) {
         if let Some(resources) = resources_of(&mut self.tree) {
             resources.graphics.device_generation += 1;
             resources.presenter.ui.text_cache.clear();
-        }
-    }
-
-    /// Saves the image that [`FrameOutput::wants_screenshot`] asked for.
-    pub fn save_screenshot(&mut self, capture: Result<Image, String>) {
-        if let Some(resources) = resources_of(&mut self.tree) {
-            let folder = resources.saved.store().folders.screenshots();
-            self.screenshots.save(capture, folder);
         }
     }
 

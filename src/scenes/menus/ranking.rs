@@ -5,7 +5,8 @@ use crate::gui::{Chooser, Form, Layer, Reply, Rows, TableRow};
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
+use crate::scenes::panels::{ranking_row, ranking_table};
+use crate::scenes::replay::{RunReplay, RunReplays};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::widgets::{add_back_footer, draw_footer_legend};
 use crate::scenes::worker::Worker;
@@ -142,7 +143,7 @@ impl Layer<MenuEnvironment<RankingExit>> for RankingLeaf {
                 self.shown = index;
                 Reply::Stay
             }
-            Some(RankingAction::Watch(replay)) => Reply::open(replay.player(resources)),
+            Some(RankingAction::Watch(replay)) => replay.watch(resources),
             Some(RankingAction::Back) => Reply::End(RankingExit::Back),
             None => Reply::Stay,
         }

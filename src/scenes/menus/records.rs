@@ -10,7 +10,8 @@ use crate::gui::{
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{RunReplay, RunReplays, replay_cell};
+use crate::scenes::panels::replay_cell;
+use crate::scenes::replay::{RunReplay, RunReplays};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::widgets::{
     Statistic, add_back_footer, add_statistics, draw_footer_legend, run_cell,
@@ -221,7 +222,7 @@ impl Layer<MenuEnvironment<RecordsExit>> for RecordsLeaf {
                 self.tab = tab;
                 Reply::Stay
             }
-            Some(RecordsAction::Watch(replay)) => Reply::open(replay.player(resources)),
+            Some(RecordsAction::Watch(replay)) => replay.watch(resources),
             Some(RecordsAction::Back) => Reply::End(RecordsExit::Back),
             None => Reply::Stay,
         }

@@ -1,8 +1,8 @@
 //! A ranking as a table.
 
-use super::run_replays::{RunReplay, RunReplays, replay_cell};
 use crate::assets::Msg;
 use crate::gui::{Cell, Column, RowKey, Table, TableRow, theme};
+use crate::scenes::replay::{RunReplay, RunReplays};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::run_cell;
 use crate::store::{RankingEntry, local_minute};
@@ -44,4 +44,9 @@ pub fn ranking_row<M>(
         color: theme::TEXT,
         message: replay.map(watch),
     }
+}
+
+/// The sign that a row can be watched.
+pub fn replay_cell(replay: Option<&RunReplay>) -> Cell {
+    Cell::Text(replay.map_or("", |_| "▶").into())
 }

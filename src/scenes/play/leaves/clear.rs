@@ -14,7 +14,6 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, EndingPanel, enter_or_start, leave, open_rules};
 use crate::scenes::play::rule_change::change_rules;
-use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{
     FooterButton, Statistic, add_footer, add_statistics, draw_card, draw_stars, verdict_style,
@@ -240,10 +239,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
                 enter_or_start(cx)
             }
             ClearAction::ChangeRules => open_rules(cx),
-            ClearAction::SeeReplay => {
-                let request = cx.game.seats[cx.seat].latest_replay(ReplayStart::Beginning);
-                Reply::open(ReplayPlayer::new(request, &cx.resources))
-            }
+            ClearAction::SeeReplay => cx.game.seats[cx.seat].recording.watch(None, &cx.resources),
             ClearAction::Watch => {
                 // To look at the arena is not to sit the next round out.
                 cx.game.seats.send_from_all(&ClientCommand::FollowNext(0));
@@ -299,7 +295,7 @@ fn buttons(stars: Option<u8>, cx: &InArena) -> Vec<FooterButton<ClearAction>> {
         button(game.server.leave_label(Msg::Title), ClearAction::Leave),
         button(Msg::Menu, ClearAction::OpenMenu),
     ];
-    if game.seats[cx.seat].recorder.has_recorded() {
+    if game.seats[cx.seat].recording.has_recorded() {
         buttons.push(FooterButton::see_replay(ClearAction::SeeReplay, presenter));
     }
     if game.is_admin() {

@@ -13,7 +13,6 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{HostRankingPanel, enter_or_start, leave};
 use crate::scenes::play::seat::Seat;
-use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::resources::Presenter;
 use crate::scenes::widgets::{
     FooterButton, Statistic, add_stacked_footer, add_statistics, verdict_style,
@@ -184,12 +183,8 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
             Some(GameOverAction::Leave) => leave(GameOverExit::Leave, cx),
             Some(GameOverAction::OpenRanking) => Reply::open(HostRankingPanel::new(&cx.resources)),
             Some(GameOverAction::SeeReplay) => {
-                let run = cx.game.records.latest();
-                let start = run.map_or(ReplayStart::Beginning, |run| ReplayStart::Run(run.id));
-                Reply::open(ReplayPlayer::new(
-                    cx.game.seats[cx.seat].latest_replay(start),
-                    &cx.resources,
-                ))
+                let run = cx.game.records.latest().map(|run| run.id);
+                cx.game.seats[cx.seat].recording.watch(run, &cx.resources)
             }
             Some(GameOverAction::OpenMenu) => Reply::End(GameOverExit::OpenMenu),
             None => Reply::Stay,
@@ -249,7 +244,7 @@ fn buttons(cx: &InArena) -> Vec<FooterButton<GameOverAction>> {
         button(leave_label, GameOverAction::Leave),
         button(Msg::Watch, GameOverAction::Watch),
     ];
-    if cx.game.seats[cx.seat].recorder.has_recorded() {
+    if cx.game.seats[cx.seat].recording.has_recorded() {
         buttons.push(FooterButton::see_replay(
             GameOverAction::SeeReplay,
             presenter,

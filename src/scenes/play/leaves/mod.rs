@@ -1,7 +1,6 @@
 //! The leaves of a game, and the parts that only they use.
 
 mod arena_controls;
-mod best_kill;
 mod clear;
 mod game_over;
 mod host_addresses;

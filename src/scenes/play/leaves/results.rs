@@ -10,7 +10,6 @@ use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{ChatPanel, leave, open_rules, start_round};
-use crate::scenes::replay::{ReplayPlayer, ReplayStart};
 use crate::scenes::widgets::{FooterButton, add_footer};
 use crate::sound::Cue;
 use crate::text::{Align, Text};
@@ -137,8 +136,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             }
             Some(ResultsAction::Chat) => return Reply::open(ChatPanel::new()),
             Some(ResultsAction::SeeReplay) => {
-                let request = cx.game.seats[cx.seat].latest_replay(ReplayStart::Beginning);
-                return Reply::open(ReplayPlayer::new(request, &cx.resources));
+                return cx.game.seats[cx.seat].recording.watch(None, &cx.resources);
             }
             Some(ResultsAction::Leave) => return leave(ResultsExit::Leave, cx),
             Some(ResultsAction::OpenMenu) => return Reply::End(ResultsExit::OpenMenu),
@@ -215,7 +213,7 @@ fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>
     if !is_final {
         buttons.push(button(Msg::Chat, ResultsAction::Chat));
     }
-    if game.seats[cx.seat].recorder.has_recorded() {
+    if game.seats[cx.seat].recording.has_recorded() {
         buttons.push(FooterButton::see_replay(
             ResultsAction::SeeReplay,
             presenter,

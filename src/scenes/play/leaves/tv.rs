@@ -2,7 +2,6 @@
 //! and the picture makes room for them.
 
 use super::WatchExit;
-use super::best_kill::BestKillShowing;
 use super::next_round::NextRoundLine;
 use crate::assets::Msg;
 use crate::game::Role;
@@ -13,6 +12,7 @@ use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::start_round;
+use crate::scenes::replay::BestKillShowing;
 use crate::scenes::resources::Presenter;
 use crate::sound::Cue;
 use crate::view::hud::tv::TvContext;
@@ -81,12 +81,9 @@ impl TvLeaf {
         }
 
         let options = game.stage().options;
-        let recorder = &mut game.seats[seat].recorder;
-        if mem::take(&mut self.has_seen_round) && options.is_series() && recorder.has_recorded() {
-            self.best_kill = Some(BestKillShowing::start(
-                recorder.latest(),
-                options.intermission_seconds,
-            ));
+        if mem::take(&mut self.has_seen_round) && options.is_series() {
+            let recording = &mut game.seats[seat].recording;
+            self.best_kill = recording.show_best_kill(options.intermission_seconds);
         }
         self.best_kill.take_if(|showing| !showing.update(presenter));
     }

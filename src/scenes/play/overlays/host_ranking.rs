@@ -4,8 +4,9 @@ use crate::assets::{Msg, StageIdentity};
 use crate::game::Run;
 use crate::gui::{Form, Layer, Reply, RowKey, Rows, TableRow, theme};
 use crate::input::InputEvent;
-use crate::scenes::panels::{RunReplay, RunReplays, ranking_row, ranking_table};
+use crate::scenes::panels::{ranking_row, ranking_table};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
+use crate::scenes::replay::{RunReplay, RunReplays};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::widgets::{add_back_footer, draw_footer_legend};
 use crate::scenes::worker::Worker;
@@ -85,7 +86,7 @@ impl<Exit: 'static> Layer<ArenaEnvironment<Exit>> for HostRankingPanel {
         let presenter = &mut cx.resources.presenter;
         let rows = self.rows(presenter);
         match self.form.handle(&rows, event, &mut presenter.ui) {
-            Some(HostRankingAction::Watch(replay)) => Reply::open(replay.player(&cx.resources)),
+            Some(HostRankingAction::Watch(replay)) => replay.watch(&cx.resources),
             Some(HostRankingAction::Back) => Reply::Close,
             None => Reply::Stay,
         }

@@ -30,10 +30,9 @@ use crate::gui::{Ui, theme};
 use crate::input::{HeldState, InputMapper, SeatId};
 use crate::peer::PeerSeat;
 use crate::protocol::{ClientCommand, ServerEvent};
-use crate::replay::{Recorder, RecordingPolicy};
-use crate::scenes::replay::{ReplayRequest, ReplayStart};
+use crate::scenes::replay::{RecordingPolicy, SeatRecording};
 use crate::scenes::resources::{Background, PlayerInput, Presenter};
-use crate::store::{Folders, StoreError};
+use crate::store::Folders;
 use crate::text::Text;
 use crate::view::hud::{Hud, tv};
 use crate::view::{SnakeLooks, ViewingDistance};
@@ -63,7 +62,7 @@ pub struct Seat {
     pub key_reminder: KeyReminder,
     pub steering_prompt: SteeringPrompt,
     pub tv_camera: TvCamera,
-    pub recorder: Recorder,
+    pub recording: SeatRecording,
     screen: PlayScreen,
     /// Whether the scoreboard stays open without its key being held.
     is_scoreboard_pinned: bool,
@@ -85,7 +84,7 @@ impl Seat {
             key_reminder: KeyReminder::default(),
             steering_prompt: SteeringPrompt::default(),
             tv_camera: TvCamera::default(),
-            recorder: Recorder::new(folders.clone()),
+            recording: SeatRecording::new(folders),
             screen: PlayScreen::Load,
             is_scoreboard_pinned: false,
             profile,
@@ -139,11 +138,6 @@ impl Seat {
     pub fn unfinished_run(&self) -> Option<Run> {
         let unix_time = jiff::Timestamp::now().as_second();
         self.client.session().unfinished_run(unix_time)
-    }
-
-    /// The recording that it has made last.
-    pub fn latest_replay(&mut self, start: ReplayStart) -> ReplayRequest {
-        ReplayRequest::Latest(self.recorder.latest(), start)
     }
 
     pub fn screen(&self) -> PlayScreen {
@@ -231,21 +225,15 @@ impl Seat {
         }
     }
 
-    /// Passes what has arrived to the recorder, and says so if a recording has failed.
+    /// Passes what has arrived to the recording.
     pub(super) fn record(
         &mut self,
         events: &[ServerEvent],
         policy: RecordingPolicy,
         presenter: &mut Presenter,
     ) {
-        self.recorder.update(self.client.session(), events, policy);
-        if let Some(StoreError::CannotSave { why, .. }) = self.recorder.take_error() {
-            presenter.toast(
-                presenter
-                    .translations
-                    .with(Msg::RecordingFailed, [("what", why.into())]),
-            );
-        }
+        self.recording
+            .update(self.client.session(), events, policy, presenter);
     }
 
     pub(super) fn handle_event(

@@ -1,8 +1,10 @@
 //! The way from a run in a table to its replay.
 
-use crate::gui::Cell;
+use super::player::ReplayPlayer;
+use super::request::{ReplayRequest, ReplayStart};
+use crate::gui::Reply;
 use crate::replay::library::ReplayShelf;
-use crate::scenes::replay::{ReplayPlayer, ReplayRequest, ReplayStart};
+use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::Resources;
 use crate::store::Folders;
 use std::collections::HashMap;
@@ -36,16 +38,9 @@ impl RunReplays {
 }
 
 impl RunReplay {
-    /// A player that starts with the run.
-    pub fn player(self, resources: &Resources) -> ReplayPlayer {
-        ReplayPlayer::new(
-            ReplayRequest::File(self.path, ReplayStart::Run(self.run)),
-            resources,
-        )
+    /// Opens a player that starts with the run.
+    pub fn watch<E: LendsResources>(self, resources: &Resources) -> Reply<E> {
+        let request = ReplayRequest::File(self.path, ReplayStart::Run(self.run));
+        Reply::open(ReplayPlayer::new(request, resources))
     }
-}
-
-/// The sign that a row can be watched.
-pub fn replay_cell(replay: Option<&RunReplay>) -> Cell {
-    Cell::Text(replay.map_or("", |_| "▶").into())
 }
