@@ -8,6 +8,7 @@ use crate::atomic_file::{self, AtomicFile};
 use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
 use crate::gui::{Canvas, Viewport, theme};
 use crate::replay::ReplayCursor;
+use crate::text::Fonts;
 use crate::view::{DetailLevel, StageLook, ViewingDistance};
 use anyhow::Context;
 use glam::{UVec2, uvec2};
@@ -92,7 +93,7 @@ pub fn save_clip(
 impl OffscreenPlayback {
     fn new(cursor: ReplayCursor, plan: ClipPlan) -> anyhow::Result<OffscreenPlayback> {
         let mut canvas = Canvas::new();
-        canvas.text_cache.use_system_fonts();
+        canvas.text_cache.use_fonts(Fonts::of_system());
         let palette = cursor.summary().stage.palette;
         let (shared_texture, icons) = upload(
             AtlasRenderer::shared(ART_PIXELS_PER_POINT).finish()?,

@@ -11,6 +11,8 @@ pub struct GlyphBitmap {
     pub width: usize,
     /// From 0 to 255 for each pixel, row by row.
     pub coverage: Vec<u8>,
+    /// Each pixel's own colour, for a picture such as an emoji. Empty for a letter.
+    pub colors: Vec<[u8; 3]>,
 }
 
 /// What a glyph does to a pixel that another has partly covered.
@@ -30,6 +32,7 @@ impl From<(Metrics, Vec<u8>)> for GlyphBitmap {
             corner: ivec2(metrics.xmin, -metrics.ymin - metrics.height as i32),
             width: metrics.width,
             coverage,
+            colors: Vec::new(),
         }
     }
 }
@@ -51,6 +54,7 @@ impl GlyphBitmap {
                 GlyphOverlap::Apart => pixel[3].max(own),
                 GlyphOverlap::Joined => pixel[3].saturating_add(own).min(alpha),
             };
+            let [red, green, blue] = *self.colors.get(index).unwrap_or(&[red, green, blue]);
             pixel.copy_from_slice(&[red, green, blue, together]);
         }
     }

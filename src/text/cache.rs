@@ -8,14 +8,13 @@
 //! 2. [`TextCache::measure`] lays a text out, and [`TextCache::sprite`] finds it room on a page.
 //! 3. [`TextCache::flush`] rasterises the texts that got a place during this frame.
 
-use super::fallback::system_fonts;
 use super::fonts::Fonts;
+use super::glyph_shape::FontNews;
 use super::glyphs::measure_glyphs;
 use super::layout::Layout;
 use super::raster::rasterise;
 use super::{CaretMap, Overflow, Style, Text};
 use crate::draw::{Color, Image, Rect, ShelfPacker, Sprite, Texture, TextureId, Textures};
-use fontdb::Database;
 use glam::{UVec2, Vec2, uvec2};
 use rustc_hash::FxHashMap;
 
@@ -97,12 +96,12 @@ pub struct TextCache {
 impl TextCache {
     /// A cache that draws the same on every machine: a letter that the embedded font lacks is a box.
     pub fn new(textures: Textures) -> TextCache {
-        TextCache::with_fonts(textures, Fonts::new(Box::new(Database::new)))
+        TextCache::with_fonts(textures, Fonts::embedded_only())
     }
 
-    /// Has such letters taken from this machine's fonts.  
-    pub fn use_system_fonts(&mut self) {
-        self.fonts = Fonts::new(Box::new(system_fonts));
+    /// Replaces the fonts, such as with those that have more letters.
+    pub fn use_fonts(&mut self, fonts: Fonts) {
+        self.fonts = fonts;
         self.clear();
     }
 
@@ -137,12 +136,13 @@ impl TextCache {
 
     /// Glyphs come and go only here, so a text's pixels always agree with its layout.
     fn update_fallback_glyphs(&mut self) {
-        if self.fonts.fallback.clear_if_full() {
-            self.clear();
-        }
-        if self.fonts.fallback.receive() {
-            self.texts.retain(|_, cached| !cached.layout.is_provisional);
-            self.characters.clear();
+        match self.fonts.update() {
+            FontNews::None => {}
+            FontNews::Arrived => {
+                self.texts.retain(|_, cached| !cached.layout.is_provisional);
+                self.characters.clear();
+            }
+            FontNews::Forgotten => self.clear(),
         }
     }
 

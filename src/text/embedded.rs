@@ -9,13 +9,16 @@ use std::cell::OnceCell;
 
 /// How many pages stay loaded between frames. Each takes most of a megabyte.
 const MAX_LOADED_PAGES: usize = 16;
+/// Several times the size of the largest face.
+const MAX_FACE_BYTES: usize = 2 << 20;
 
 /// One weight of the font, as the deflated files that `build.rs` cut it into.
 #[derive(Clone, Copy)]
 struct FontSubsets {
     /// The English face and the Japanese face.
     cores: [&'static [u8]; 2],
-    /// The other faces, each with its first character, in ascending order.
+    /// The other faces, each with its first character, in ascending order. A build for the web has
+    /// only the characters.
     pages: &'static [(char, &'static [u8])],
 }
 
@@ -79,29 +82,38 @@ impl EmbeddedFonts {
 
     /// The face that has `character`, or `None` if the font lacks it.
     pub fn face(&mut self, character: char, bold: bool) -> Option<&Font> {
-        let weight = usize::from(bold);
-        let FontSubsets { cores, pages } = self.subsets[weight];
-
-        // English comes first, so that English text never loads the Japanese face.
-        for (loaded, file) in self.cores[weight].iter().zip(cores) {
-            let face = loaded.get_or_init(|| load_face(file));
-            if face.has_glyph(character) {
-                return Some(face);
-            }
+        if self.core_face(character, bold).is_some() {
+            return self.core_face(character, bold);
         }
+        let id = self.page_for(character, bold)?;
+        self.page_face(character, id, font_page_file(id)?)
+    }
 
-        // Only the last page that starts at or before the character can have it.
-        let index = pages
-            .partition_point(|&(first, _)| first <= character)
-            .checked_sub(1)?;
-        let id = FontPageId { bold, index };
-        let is_wanted = |page: &LoadedFontPage| page.id == id;
-        if !self.pages.iter().any(is_wanted) {
-            let (_, file) = pages[index];
-            let face = load_face(file);
+    pub fn core_face(&self, character: char, bold: bool) -> Option<&Font> {
+        let weight = usize::from(bold);
+        // English comes first, so that English text never loads the Japanese face.
+        let cores = self.cores[weight].iter().zip(self.subsets[weight].cores);
+        let mut faces = cores.map(|(loaded, file)| {
+            loaded.get_or_init(|| load_face(file).expect("the build cut a face that fontdue reads"))
+        });
+        faces.find(|face| face.has_glyph(character))
+    }
+
+    /// The only page that can have `character`: the last that starts at or before it.
+    pub fn page_for(&self, character: char, bold: bool) -> Option<FontPageId> {
+        let pages = self.subsets[usize::from(bold)].pages;
+        let count = pages.partition_point(|&(first, _)| first <= character);
+        let index = count.checked_sub(1)?;
+        Some(FontPageId { bold, index })
+    }
+
+    /// A page's face, if it has `character`. It is loaded from `file` unless it is already.
+    pub fn page_face(&mut self, character: char, id: FontPageId, file: &[u8]) -> Option<&Font> {
+        if !self.pages.iter().any(|page| page.id == id) {
+            let face = load_face(file)?;
             self.pages.push(LoadedFontPage { id, face });
         }
-        let face = &self.pages.iter().find(|page| is_wanted(page))?.face;
+        let face = &self.pages.iter().find(|page| page.id == id)?.face;
         face.has_glyph(character).then_some(face)
     }
 
@@ -129,8 +141,8 @@ impl EmbeddedFonts {
     }
 }
 
-fn load_face(deflated: &[u8]) -> Font {
-    let file = miniz_oxide::inflate::decompress_to_vec(deflated).expect("the build deflated it");
-    Font::from_bytes(file, FontSettings::default())
-        .expect("the build cut a face that fontdue reads")
+/// `None` for a damaged file, which a web page may have been sent.
+fn load_face(deflated: &[u8]) -> Option<Font> {
+    let file = miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, MAX_FACE_BYTES).ok()?;
+    Font::from_bytes(file, FontSettings::default()).ok()
 }

@@ -4,7 +4,8 @@
 use super::embedded::EmbeddedFonts;
 use super::fallback::MAX_FALLBACK_GLYPHS;
 use super::font_search::{GlyphRequest, search};
-use super::fonts::{Fonts, GlyphShape};
+use super::fonts::Fonts;
+use super::glyph_shape::GlyphShape;
 use super::hex_box::HexBox;
 use super::outline::Outline;
 use super::tests::{PLAIN, draw_frame, embedded_only, render};

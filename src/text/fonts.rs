@@ -1,11 +1,11 @@
 //! Where each character's shape comes from: the embedded font, or else the system's fonts.
 
 use super::embedded::EmbeddedFonts;
-use super::fallback::{FallbackGlyphs, FontSource};
+use super::fallback::{FallbackGlyphs, FontSource, system_fonts};
 use super::font_search::FaceRequest;
-use super::outline::Outline;
-use super::shaping::{ScriptWord, ShapedCluster};
-use fontdue::Font;
+use super::glyph_shape::{FontNews, GlyphShape, ShapedWord};
+use super::script_word::ScriptWord;
+use fontdb::Database;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::task::Poll;
@@ -14,9 +14,6 @@ use unicode_normalization::char::is_combining_mark;
 /// How many bytes of words stay shaped. The outlines take about 300 times as much.
 const MAX_SHAPED_BYTES: usize = 16 * 1024;
 
-/// The clusters of a word, or `None` if no font can shape it.
-pub type ShapedWord = Option<Rc<[ShapedCluster]>>;
-
 #[derive(PartialEq, Eq, Hash)]
 struct ShapedWordKey {
     text: String,
@@ -24,31 +21,27 @@ struct ShapedWordKey {
     is_rtl: bool,
 }
 
-/// What is drawn for a character.
-pub enum GlyphShape<'a> {
-    /// Its glyph in this face of the embedded font.
-    Embedded(&'a Font),
-    /// Its glyph from one of the system's fonts.
-    System(&'a Outline),
-    /// A box that shows its code point, since no font has it.
-    HexBox,
-    /// Nothing yet, since the system's fonts are still being searched.
-    Pending,
-    /// Nothing, since it is white space that the embedded font lacks.
-    Space,
-}
-
 /// The embedded font, and the glyphs that stand in for those that it lacks.
 pub struct Fonts {
-    pub embedded: EmbeddedFonts,
-    pub fallback: FallbackGlyphs,
+    pub(super) embedded: EmbeddedFonts,
+    pub(super) fallback: FallbackGlyphs,
     shaped_words: HashMap<ShapedWordKey, ShapedWord>,
     /// The length of all their texts.
     shaped_bytes: usize,
 }
 
 impl Fonts {
-    pub fn new(fallback_source: FontSource) -> Fonts {
+    /// Fonts that draw the same on every machine: a letter that the embedded one lacks is a box.
+    pub fn embedded_only() -> Fonts {
+        Fonts::new(Box::new(Database::new))
+    }
+
+    /// Fonts that take such letters from this machine's own.
+    pub fn of_system() -> Fonts {
+        Fonts::new(Box::new(system_fonts))
+    }
+
+    pub(super) fn new(fallback_source: FontSource) -> Fonts {
         Fonts {
             embedded: EmbeddedFonts::new(),
             fallback: FallbackGlyphs::new(fallback_source),
@@ -57,8 +50,26 @@ impl Fonts {
         }
     }
 
+    /// Takes in what the search has found. Call it between frames.
+    pub(super) fn update(&mut self) -> FontNews {
+        let has_forgotten = self.fallback.clear_if_full();
+        let has_received = self.fallback.receive();
+        if has_forgotten {
+            FontNews::Forgotten
+        } else if has_received {
+            FontNews::Arrived
+        } else {
+            FontNews::None
+        }
+    }
+
+    /// The start of `text`, if that is to go to [`Self::shape_word`].
+    pub(super) fn word_at_start_of(text: &str) -> Option<ScriptWord<'_>> {
+        ScriptWord::at_start_of(text)
+    }
+
     /// The shape of `character`. This never waits for the system's fonts.
-    pub fn shape(&mut self, character: char, bold: bool) -> GlyphShape<'_> {
+    pub(super) fn shape(&mut self, character: char, bold: bool) -> GlyphShape<'_> {
         if let Some(face) = self.embedded.face(character, bold) {
             return GlyphShape::Embedded(face);
         }
@@ -73,7 +84,12 @@ impl Fonts {
     }
 
     /// Shapes a word in the system's font for its script. This never waits for that font either.
-    pub fn shape_word(&mut self, word: ScriptWord, bold: bool, is_rtl: bool) -> Poll<ShapedWord> {
+    pub(super) fn shape_word(
+        &mut self,
+        word: ScriptWord,
+        bold: bool,
+        is_rtl: bool,
+    ) -> Poll<ShapedWord> {
         // The embedded font has Hebrew, which needs shaping only to place its vowel points.
         let is_plain =
             |letter| !is_combining_mark(letter) && self.embedded.face(letter, bold).is_some();

@@ -1,10 +1,11 @@
 //! A text as a row of measured glyphs, in the order of writing.
 
 use super::direction::{direction_runs, facing};
-use super::fonts::{Fonts, GlyphShape};
+use super::fonts::Fonts;
+use super::glyph_shape::GlyphShape;
 use super::hex_box::HexBox;
 use super::outline::Outline;
-use super::shaping::{ClusterShape, ScriptWord};
+use super::script_word::{ClusterShape, ScriptWord};
 use super::{Style, Text};
 use std::rc::Rc;
 use std::task::Poll;
@@ -120,7 +121,7 @@ struct RunMeasurer<'a> {
 impl RunMeasurer<'_> {
     fn push_run(&mut self, mut run: &str) {
         while let Some(character) = run.chars().next() {
-            if let Some(word) = ScriptWord::at_start_of(run) {
+            if let Some(word) = Fonts::word_at_start_of(run) {
                 self.push_word(word);
                 run = &run[word.text.len()..];
             } else {

@@ -83,6 +83,7 @@ impl HexBox {
             corner: ivec2(left as i32, -ascent.round() as i32),
             width: size.x,
             coverage,
+            colors: Vec::new(),
         }
     }
 

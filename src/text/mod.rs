@@ -3,7 +3,7 @@
 //! A screen builds a [`Text`] from spans, and draws it through the [`TextCache`]:
 //!
 //! - `fonts` finds a character's shape: in the `embedded` font, else in the system's fonts
-//!   (`fallback`, `font_search`, `outline`), else as a `hex_box`;
+//!   (`fallback`, `font_search`, `outline`), else as a `hex_box`. A web page asks its browser instead;
 //! - `glyphs` measures the text, with the `direction` of each part and the `shaping` of its words;
 //! - `layout` breaks it into lines at its `line_breaks`, and gives each glyph a position;
 //! - `raster` turns a layout into pixels, one glyph's `bitmap` at a time;
@@ -14,20 +14,28 @@ mod cache;
 mod caret_map;
 mod direction;
 mod embedded;
+#[cfg(not(web))]
 mod fallback;
 #[cfg(test)]
 mod fallback_tests;
+#[cfg(not(web))]
 mod font_search;
+#[cfg_attr(web, path = "fonts_web.rs")]
 mod fonts;
+#[cfg(not(web))]
 mod glyph_font;
+mod glyph_shape;
 mod glyphs;
 mod hex_box;
 mod layout;
 mod line_breaks;
+#[cfg_attr(web, path = "outline_web.rs")]
 mod outline;
 mod raster;
 #[cfg(test)]
 mod script_tests;
+mod script_word;
+#[cfg(not(web))]
 mod shaping;
 #[cfg(test)]
 mod test_font;
@@ -37,7 +45,10 @@ mod tests;
 pub use cache::TextCache;
 pub use caret_map::CaretMap;
 pub use embedded::{FontPageId, font_page_file};
-pub use shaping::shaped_script;
+pub use fonts::Fonts;
+#[cfg(web)]
+pub use outline::{BrowserText, PaintedText};
+pub use script_word::shaped_script;
 
 use crate::draw::Color;
 use std::hash::{DefaultHasher, Hash, Hasher};

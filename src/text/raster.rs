@@ -1,7 +1,8 @@
 //! Turning a laid-out text into pixels.
 
 use super::bitmap::{GlyphBitmap, GlyphOverlap};
-use super::fonts::{Fonts, GlyphShape};
+use super::fonts::Fonts;
+use super::glyph_shape::GlyphShape;
 use super::glyphs::{Glyph, GlyphInk};
 use super::hex_box::HexBox;
 use super::layout::{Layout, PlacedGlyph};

@@ -10,6 +10,7 @@ use crate::cli::stage_argument::{locate_stage, trimmed};
 use crate::editor::EditSession;
 use crate::net::{Address, Bind, Socket};
 use crate::platform::{self, DisplayGuard};
+use crate::text::Fonts;
 use anyhow::Context;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -102,7 +103,7 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
     };
     let save_thread = SaveThread::start(context.folders.clone())?;
     let mut app = App::new(options, save_thread, DesktopRoutes::default(), first);
-    app.use_system_fonts();
+    app.use_fonts(Fonts::of_system());
     Ok(app)
 }
 

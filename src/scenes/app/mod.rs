@@ -24,6 +24,7 @@ use crate::input::{DeviceEvent, InputMode, Key, Rumble, SeatScreen};
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
+use crate::text::Fonts;
 use std::collections::HashMap;
 use std::time::Duration;
 use window_focus::WindowFocus;
@@ -107,10 +108,10 @@ impl App {
         }
     }
 
-    /// Has letters that the embedded font lacks taken from this machine's fonts.
-    pub fn use_system_fonts(&mut self) {
+    /// Says where the letters come from that the embedded font lacks.
+    pub fn use_fonts(&mut self, fonts: Fonts) {
         if let Some(root) = self.tree.root() {
-            root.machine.canvas.text_cache.use_system_fonts();
+            root.machine.canvas.text_cache.use_fonts(fonts);
         }
     }
 
