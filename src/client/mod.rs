@@ -12,6 +12,7 @@
 
 mod active_stage;
 mod bot;
+#[cfg(not(web))]
 mod browser;
 mod clock;
 mod death_replay;
@@ -31,11 +32,13 @@ mod roster;
 mod session;
 mod snapshot_history;
 mod socket_client;
+#[cfg(not(web))]
 mod status;
 mod traffic;
 
 pub use active_stage::ActiveStage;
 pub use bot::Bot;
+#[cfg(not(web))]
 pub use browser::{FoundGame, ServerBrowser};
 pub use death_replay::DeathReplay;
 #[cfg(test)]
@@ -58,6 +61,7 @@ pub use snapshot_history::ReceivedSnapshot;
 pub use socket_client::SocketClient;
 #[cfg(test)]
 pub use status::StatusQuery;
+#[cfg(not(web))]
 pub use status::{StatusReply, ask_status};
 pub use traffic::Traffic;
 

@@ -14,6 +14,7 @@ mod qr;
 mod rect;
 mod shapes;
 mod shelf_packer;
+#[cfg(not(web))]
 mod software;
 mod texture;
 
@@ -23,5 +24,6 @@ pub use list::{Batch, Blend, DrawList, Vertex};
 pub use qr::QrPattern;
 pub use rect::Rect;
 pub use shelf_packer::ShelfPacker;
+#[cfg(not(web))]
 pub use software::SoftwareRenderer;
 pub use texture::{Image, Sprite, Texture, TextureChange, TextureId, Textures};

@@ -6,6 +6,7 @@
 use crate::draw::Rect;
 
 /// A text field that can be typed in just now. Its areas are in pixels.
+#[cfg_attr(not(web), allow(dead_code))]
 pub struct NativeField {
     /// The whole box, with its label.
     pub area: Rect,

@@ -34,6 +34,7 @@ pub enum DeviceEvent {
     Typed(String),
     Pasted(String),
     /// The whole text of the field with the focus, on a platform that does the typing itself.
+    #[cfg_attr(not(web), allow(dead_code))]
     FieldEdited(String),
     /// The text that an input method has composed so far. It is empty when composing stops.
     Composing(String),

@@ -13,9 +13,12 @@
 //! ```
 
 mod knocking;
+mod news;
+#[cfg_attr(web, path = "socket_peer_web.rs")]
 mod socket_peer;
 
-pub use socket_peer::{PeerNews, SocketPeer, Willingness};
+pub use news::{PeerNews, Willingness};
+pub use socket_peer::SocketPeer;
 
 use crate::client::{Client, Session};
 use crate::net::Datagram;

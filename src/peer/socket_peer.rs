@@ -1,10 +1,9 @@
 //! Runs a [`Peer`] with real sockets, real threads and the real clock.
 
+use super::news::{PeerNews, Willingness};
 use super::{Peer, PeerOrder, PeerSeat};
 use crate::net::{ArrivalTiming, Bind, ClientSocket};
-use crate::server::{CarryOnOffer, OwnGame, ServerThread, StandbyReport, StandbyThread};
-use crate::site::PageFiles;
-use crate::store::Store;
+use crate::server::{CarryOnOffer, StandbyReport, StandbyThread};
 use web_time::Instant;
 
 /// A peer with its standby's thread. Its seats have their own sockets.
@@ -12,22 +11,6 @@ pub struct SocketPeer<Seat> {
     pub peer: Peer<Seat>,
     bind: Bind,
     standby: Option<StandbyThread>,
-}
-
-/// Whether a machine would take its game over.
-#[derive(Clone, Copy)]
-pub enum Willingness<'a> {
-    Unwilling,
-    /// It would save the results in this store, and could serve this page.
-    Willing(&'a Store, Option<&'static PageFiles>),
-}
-
-/// A step of a handover that concerns a machine's player.
-pub enum PeerNews {
-    /// This machine runs the game from now on. Its seats are on their way there.
-    TookOver(Box<ServerThread>, Box<OwnGame>),
-    /// The first seat has arrived at the new host, which may be this machine.
-    Moved,
 }
 
 impl<Seat: PeerSeat> SocketPeer<Seat> {

@@ -17,8 +17,10 @@ pub struct GameStatus {
     pub has_hud: bool,
     pub carry_on_offer: Option<CarryOnOffer>,
     /// Where the game's server is.
+    #[cfg_attr(not(web), allow(dead_code))]
     pub host: Option<SocketAddr>,
     /// Whether this machine could drop out for a few seconds and come back, with nothing missed.
+    #[cfg_attr(not(web), allow(dead_code))]
     pub is_at_leisure: bool,
     pub traffic: Option<Traffic>,
 }

@@ -19,8 +19,10 @@ mod app;
 mod atlas_loader;
 mod backdrop;
 mod carry_on;
+#[cfg(not(web))]
 mod desktop_routes;
 mod dialogs;
+#[cfg(not(web))]
 mod edit;
 mod environment;
 mod fade_in;
@@ -32,15 +34,18 @@ mod how_to_play;
 mod idle;
 mod leaf;
 mod logo;
+#[cfg(not(web))]
 mod menus;
 mod pad_setup;
 mod panels;
 mod plan;
 mod play;
+#[cfg_attr(web, path = "replay_web.rs")]
 mod replay;
 mod resources;
 mod root;
 mod routes;
+#[cfg_attr(web, path = "screenshots_web.rs")]
 mod screenshots;
 mod seats;
 mod store_notices;
@@ -52,6 +57,7 @@ mod widgets;
 mod worker;
 
 pub use app::{App, FrameOutput};
+#[cfg(not(web))]
 pub use desktop_routes::DesktopRoutes;
 pub use plan::{Joining, Plan};
 pub use resources::{LaunchOptions, PlatformKind};

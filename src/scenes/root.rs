@@ -9,6 +9,7 @@ use super::plan::Plan;
 use super::resources::{Background, HINTS_HEIGHT, LocalMachine, Resources, SeatInputs};
 use super::seats::{draw_seat_strip, seat_screen};
 use super::store_notices;
+#[cfg(not(web))]
 use crate::editor::EditSession;
 use crate::input::{InputEvent, SeatScreen};
 use crate::sequence::Scene;
@@ -38,14 +39,17 @@ pub enum RootRoute {
     Settings,
     Play(Plan),
     /// The editor, on this session. Without one it goes on with the latest unsaved work, if any.
+    #[cfg(not(web))]
     Edit(Option<Box<EditSession>>),
     /// The same from the stage screen, whose choices these are.
     EditAside(Box<Hosting>),
     /// The editor, on exactly the session that was tried.
+    #[cfg(not(web))]
     AfterTrial(Box<EditSession>),
     /// Where leaving the editor leads: to the stage screen if that opened it, and else to the title.
     AfterEditor,
     /// A solo game on the stage of this session.
+    #[cfg(not(web))]
     Try(Box<EditSession>),
     /// Where a game that was left leads: to the editor if that started it, and else to the title.
     AfterGame,

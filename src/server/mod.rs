@@ -34,6 +34,8 @@ pub use records::reports::ServerReport;
 pub use setup::config::{GameSetup, HostKind, Passwords, ServerConfig};
 pub use setup::game_kind::{GameKind, LanOptions};
 pub use setup::hosting::{Hosting, RuleChange, StageChoice, ranking_entry, save_report, save_run};
+pub use threads::carry_on_offer::CarryOnOffer;
 pub use threads::handover_control::HandoverControl;
 pub use threads::server_thread::ServerThread;
-pub use threads::standby_thread::{CarryOnOffer, StandbyThread};
+#[cfg(not(web))]
+pub use threads::standby_thread::StandbyThread;

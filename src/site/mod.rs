@@ -10,9 +10,11 @@
 //! [`WebSockets`], as it reaches other guests through its UDP socket.
 
 mod downloads;
+#[cfg(not(web))]
 mod http;
 mod web_page;
 
 pub use downloads::{Downloads, SharedFile, read_downloads};
+#[cfg(not(web))]
 pub use http::{Site, SocketGate, WebSockets};
 pub use web_page::PageFiles;

@@ -36,6 +36,8 @@ pub struct SavedDraft {
 #[serde(untagged)]
 pub enum DraftPath {
     Unicode(String),
+    // serde has no form for this on the web, where there are no drafts.
+    #[cfg_attr(web, serde(skip))]
     Other(OsString),
 }
 

@@ -3,6 +3,9 @@
 use crate::assets::Advice;
 use std::path::{Path, PathBuf};
 
+/// The version of every stored format. A file with a higher one is neither read nor replaced.
+pub const FORMAT_VERSION: u32 = 1;
+
 /// A problem with a stored file, to be told to the player. None of them stops the game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {

@@ -19,9 +19,6 @@ const LOCK_RETRY_DELAY: Duration = Duration::from_millis(2);
 const MAX_SET_ASIDE_FILES: u32 = 999;
 /// A longer chain of symbolic links is taken for a circle.
 const MAX_LINKS: u32 = 40;
-/// The version of every stored format. A file with a higher one is neither read nor replaced.
-pub const FORMAT_VERSION: u32 = 1;
-
 /// Reads a file. One that is not there reads as empty.
 pub fn read(path: &Path) -> Result<String, StoreError> {
     let bytes = match read_bytes(path) {

@@ -1,7 +1,7 @@
 //! The JSON files, such as the ranking and the campaign's progress. Each is one object with a `version`.
 
 use super::StoreError;
-use super::file::FORMAT_VERSION;
+use super::error::FORMAT_VERSION;
 use crate::typed::BYTE_ORDER_MARK;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

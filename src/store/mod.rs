@@ -11,6 +11,7 @@
 mod binding_clashes;
 mod drafts;
 mod error;
+#[cfg_attr(web, path = "file_web.rs")]
 mod file;
 mod folders;
 mod identity;
@@ -25,11 +26,13 @@ mod records;
 mod replay_index;
 mod results;
 mod rules;
+#[cfg_attr(web, path = "save_thread_web.rs")]
 mod save_thread;
 mod seats;
 mod settings;
 mod settings_file;
 mod settings_text;
+#[cfg(not(web))]
 mod stage_files;
 mod stage_index;
 #[cfg(test)]
@@ -41,6 +44,8 @@ mod written_value;
 
 pub use drafts::{DraftChange, DraftId, SavedDraft, SavedDrafts};
 pub use error::StoreError;
+#[cfg(web)]
+pub use file::{TextStorage, keep_files_in};
 pub use folders::Folders;
 pub use known_stages::KnownStages;
 pub use local_time::local_minute;
@@ -50,9 +55,12 @@ pub use records::{PersonalRecords, PersonalRun, RunFate, RunMeasure};
 pub use replay_index::{IndexedRecording, ReplayIndex};
 pub use results::{SavedPlacing, SavedResults, SavedRound, SavedSeries, SavedStanding};
 pub use rules::SavedRules;
+#[cfg(web)]
+pub use save_thread::QueuedSaves;
 pub use save_thread::SaveThread;
 pub use seats::{SavedPerson, SavedSeats};
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
+#[cfg(not(web))]
 pub use stage_files::{AddedStage, add_stage_file, file_stem, replace_stage_file};
 #[cfg(any(web, test))]
 pub use visit::SavedVisit;

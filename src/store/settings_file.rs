@@ -4,7 +4,7 @@
 //! its own. And what the player wrote survives: a save replaces only the values that have changed.
 
 use super::binding_clashes::{self, AppliedSetting};
-use super::file::FORMAT_VERSION;
+use super::error::FORMAT_VERSION;
 use super::settings_text::{SettingLine, SettingsText};
 use super::{Settings, StoreError, file};
 use crate::assets::{Advice, Msg};

@@ -16,6 +16,7 @@ mod color_tests;
 mod context;
 mod distance;
 mod eating_streak;
+#[cfg(not(web))]
 mod editor_field;
 mod effect_markers;
 mod firewall_text;
@@ -45,6 +46,7 @@ mod worn_skin;
 pub use camera::Framing;
 pub use context::{DetailLevel, StageLook};
 pub use distance::{ViewingDistance, line_height};
+#[cfg(not(web))]
 pub use editor_field::EditorField;
 pub use firewall_text::firewall_text;
 pub use hint_bar::{Hint, HintBar, KeyHint};

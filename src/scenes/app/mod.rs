@@ -69,6 +69,7 @@ pub struct FrameOutput<'a> {
     pub late_assets: Option<LateAssets>,
     /// Where text is being typed, in fractions of the window's size.
     pub caret: Option<Rect>,
+    #[cfg_attr(not(web), allow(dead_code))]
     pub native_fields: &'a [NativeField],
     /// Text for the clipboard.
     pub copied: Option<String>,
@@ -152,6 +153,16 @@ impl App {
         match self.tree.find() {
             Some(PlayNode::Connected(game)) => game.status(),
             Some(PlayNode::Connecting(_)) | None => GameStatus::default(),
+        }
+    }
+
+    /// The platform has entered or left full screen by itself, or has refused to.
+    #[cfg(web)]
+    pub fn note_full_screen(&mut self, is_on: bool) {
+        if let Some(mut resources) = resources_of(&mut self.tree)
+            && resources.preferences.settings().full_screen != is_on
+        {
+            resources.change_settings(|settings| settings.full_screen = is_on);
         }
     }
 

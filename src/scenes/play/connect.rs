@@ -6,26 +6,27 @@ use super::connected_game::ConnectedGame;
 use super::game_seats::GameSeats;
 use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
+use super::own_machine::OwnMachine;
+use super::own_server;
 use super::seat::{JoinedClient, Seat};
 use crate::client::{ActiveStage, GivenPasswords, JoinRequest, OpenGamePolicy, SocketClient};
 use crate::game::{Profile, Role};
 use crate::input::SeatId;
-use crate::net::{Address, ArrivalTiming, Bind, ClientSocket, Socket};
+use crate::net::{Address, ArrivalTiming, Bind, ClientSocket};
 use crate::peer::{Peer, SocketPeer};
-use crate::protocol::{Nonce, Password, PlayerSecret, SeatGroup, TokenSeat};
+use crate::protocol::{Password, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::failure::{Failure, Task};
 use crate::scenes::plan::Plan;
 use crate::scenes::resources::{PlatformKind, Resources};
 use crate::scenes::worker::{WorkProgress, Worker};
-use crate::server::{GameSetup, HostKind, Hosting, ServerThread, save_report};
-use crate::site::PageFiles;
+use crate::server::Hosting;
 use crate::store::Store;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
 
 /// The progress that is shown at each step.
-const STAGE_READ_PROGRESS: f32 = 0.2;
+const SERVER_STARTED_PROGRESS: f32 = 0.2;
 const HANDSHAKE_PROGRESS: f32 = 0.4;
 const AWAITING_STAGE_PROGRESS: f32 = 0.8;
 
@@ -57,12 +58,7 @@ struct JoinedSeat {
 /// What the worker needs to know about this machine and the people at it.
 struct Connector {
     seats: Vec<(SeatId, Profile)>,
-    bind: Bind,
-    store: Store,
-    /// A server of this machine's own knows its host's seats by this.
-    machine: Nonce,
-    allows_handover: bool,
-    web_page: Option<&'static PageFiles>,
+    own_machine: OwnMachine,
     /// Where the worker says how long the server makes it wait. Zero if it does not.
     password_wait_seconds: Arc<AtomicU16>,
 }
@@ -79,20 +75,17 @@ impl PendingConnection {
             seats.truncate(1);
         }
 
+        let host_name = seats.first().map(|(_, profile)| profile.name.clone());
         let connector = Connector {
             seats,
-            bind: resources.bind,
-            store: resources.saved.store().clone(),
-            machine: Nonce(rand::random()),
-            allows_handover: resources.allows_handover,
-            web_page: resources.platform.web_page(),
+            own_machine: OwnMachine::new(host_name.unwrap_or_default(), resources),
             password_wait_seconds: Arc::default(),
         };
         PendingConnection {
             plan: plan.clone(),
 
-            bind: connector.bind,
-            store: connector.store.clone(),
+            bind: resources.bind,
+            store: resources.saved.store().clone(),
             platform: resources.platform,
             password_wait_seconds: Arc::clone(&connector.password_wait_seconds),
             worker: Worker::in_steps(async move |progress| connector.connect(plan, progress).await),
@@ -154,7 +147,10 @@ impl Connector {
     ) -> Result<Option<NewConnection>, Failure> {
         match plan {
             Plan::Join(joining) => {
-                let addresses = joining.address.parse::<Address>()?.resolve(self.bind)?;
+                let addresses = joining
+                    .address
+                    .parse::<Address>()?
+                    .resolve(self.own_machine.bind)?;
                 let passwords = GivenPasswords {
                     game: Password::new(&joining.password),
                     admin: Password::new(&joining.admin_password),
@@ -166,12 +162,8 @@ impl Connector {
                     .await
             }
             Plan::Local(hosting) => {
-                let stage = hosting.load(&self.store)?;
-                progress.pause(STAGE_READ_PROGRESS).await;
-                let thread = self.start_server(&hosting, stage)?;
-
-                let own_ip = self.server_bind(&hosting).own_address();
-                let address = SocketAddr::new(own_ip, thread.address().port());
+                let (thread, address) = own_server::start(&hosting, &self.own_machine)?;
+                progress.pause(SERVER_STARTED_PROGRESS).await;
                 let passwords = GivenPasswords {
                     game: hosting.passwords().game,
                     if_open: OpenGamePolicy::Refuse,
@@ -189,37 +181,8 @@ impl Connector {
         }
     }
 
-    /// A solo game listens on loopback alone.
-    fn server_bind(&self, hosting: &Hosting) -> Bind {
-        match hosting.kind.lan() {
-            Some(_) => self.bind,
-            None => Bind::LOOPBACK,
-        }
-    }
-
-    fn start_server(&self, hosting: &Hosting, stage: GameSetup) -> Result<ServerThread, Failure> {
-        let host_kind = match hosting.kind.lan() {
-            Some(_) => HostKind::Hosted(self.machine),
-            None => HostKind::Solo(self.machine),
-        };
-
-        let socket = Socket::listen(self.server_bind(hosting), hosting.port())?;
-        let host = self.seats.first().map(|(_, profile)| profile.name.clone());
-        let mut config = hosting.config(host.unwrap_or_default(), host_kind);
-        config.allows_handover = self.allows_handover;
-        let store = self.store.clone();
-        let is_recorded = hosting.kind.is_recorded();
-        let page = hosting.kind.lan().and(self.web_page);
-        let thread = ServerThread::start(socket, config, stage, page, move |report| {
-            if is_recorded {
-                save_report(&report, &store);
-            }
-        })?;
-        Ok(thread)
-    }
-
     fn saved_secret(&self) -> PlayerSecret {
-        PlayerSecret::of_text(&self.store.folders.player_secret())
+        PlayerSecret::of_text(&self.own_machine.store.folders.player_secret())
     }
 
     /// Each seat puts its own number and profile into it.
@@ -235,7 +198,7 @@ impl Connector {
             link: ClientSocket::LINK,
             profile: Profile::default(),
             role,
-            seats: SeatGroup::last_at(self.machine),
+            seats: SeatGroup::last_at(self.own_machine.nonce),
             passwords,
             secret,
             token_seat: TokenSeat::Window(0),
@@ -251,7 +214,7 @@ impl Connector {
     ) -> Result<Option<NewConnection>, Failure> {
         let mut seats: Vec<JoinedSeat> = Vec::new();
         let mut stage = None;
-        let bind = server.confine(self.bind);
+        let bind = server.confine(self.own_machine.bind);
         for (id, profile) in self.seats.iter().cloned() {
             request.token_seat = TokenSeat::Window(seats.len());
             request.profile = profile.clone();

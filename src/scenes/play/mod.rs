@@ -20,6 +20,9 @@ mod machine_news;
 mod node;
 mod outlook;
 mod overlays;
+mod own_machine;
+#[cfg_attr(web, path = "own_server_web.rs")]
+mod own_server;
 mod position_log;
 mod record_keeper;
 mod routes;

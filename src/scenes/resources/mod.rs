@@ -4,6 +4,7 @@
 //! audience: the whole window, or a seat with its own input and its own part of the window. So the
 //! same leaves and panels serve both. Code that needs only one part takes that part.
 
+#[cfg_attr(web, path = "clips_web.rs")]
 mod clips;
 mod diagnostics;
 mod double_click;
@@ -11,6 +12,7 @@ mod graphics;
 mod input;
 mod lent;
 mod machine;
+#[cfg_attr(web, path = "own_stages_web.rs")]
 mod own_stages;
 mod page;
 mod platform_kind;

@@ -10,6 +10,7 @@ pub enum PlatformKind {
         web_page: Option<&'static PageFiles>,
     },
     /// A web page, which is only ever a guest, and has no files.
+    #[cfg_attr(not(web), allow(dead_code))]
     Web {
         /// An iPhone has none.
         has_full_screen: bool,

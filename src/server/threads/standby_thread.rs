@@ -1,6 +1,7 @@
 //! The thread that gives a successor its socket and its clock. When it takes over, it opens the
 //! game's port and starts a server's thread.
 
+use super::carry_on_offer::CarryOnOffer;
 use super::guest_links::GuestLinks;
 use crate::net::{Bind, ListenError, PORTS, ServerSocket, Socket, listen_on_tcp};
 use crate::protocol::{Nonce, SecretKey, SuccessorDuties};
@@ -10,8 +11,8 @@ use crate::server::{ServerThread, StandbyOrder, StandbyReport};
 use crate::site::{PageFiles, Site, WebSockets};
 use crate::store::Store;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 use std::{io, iter};
@@ -28,19 +29,6 @@ pub struct StandbyThread {
     orders: Arc<Sender<StandbyOrder>>,
     reports: Receiver<StandbyReport>,
     servers: Receiver<ServerThread>,
-}
-
-/// Lets a player who has lost the host carry the game on at their own machine.
-#[derive(Clone)]
-pub struct CarryOnOffer(Weak<Sender<StandbyOrder>>);
-
-impl CarryOnOffer {
-    /// Does nothing if the host has been heard meanwhile.
-    pub fn accept(&self) {
-        if let Some(orders) = self.0.upgrade() {
-            let _ = orders.send(StandbyOrder::CarryOn);
-        }
-    }
 }
 
 impl StandbyThread {

@@ -1,5 +1,6 @@
 //! The results of the series that were hosted on this machine.
 
+#[cfg_attr(web, path = "archive_web.rs")]
 mod archive;
 #[cfg(test)]
 mod tests;
