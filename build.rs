@@ -1,11 +1,14 @@
 //! Generates what the crate includes: `font_subsets.rs`, which embeds the fonts in small subsets,
-//! each language's messages in one file, `messages.rs`, which has an enum of their ids, and the
-//! compressed licence texts.
+//! each language's messages in one file, `messages.rs`, which has an enum of their ids, the
+//! compressed licence texts, and the [`web_page`].
 //! For Windows it also links the executable's resources and its C runtime.
 //!
 //! fontdue outlines every glyph of a font when it loads it, which for a whole Japanese font costs
 //! about 100 ms and 65 MB. So each weight is cut into a core face for English, one for the game's
 //! Japanese, and small pages for the rest. Each is loaded when some text first needs it.
+
+#[path = "build/web_page.rs"]
+mod web_page;
 
 use allsorts::binary::read::ReadScope;
 use allsorts::font::read_cmap_subtable;
@@ -49,8 +52,8 @@ fn main() -> BuildResult<()> {
     let game_letters = japanese.chars().chain(stages.chars()).collect();
 
     println!("cargo::rerun-if-changed=fonts");
-    let medium = cut_font("Medium", &english, &game_letters)?;
-    let bold = cut_font("ExtraBold", &english, &game_letters)?;
+    let medium = cut_font("Medium", &english, &game_letters, is_for_web)?;
+    let bold = cut_font("ExtraBold", &english, &game_letters, is_for_web)?;
     write_output("font_subsets.rs", format!("[{medium}, {bold}]"))?;
 
     write_output("messages.rs", message_enum(&english))?;
@@ -59,7 +62,12 @@ fn main() -> BuildResult<()> {
     let licences = fs::read("assets/licences.txt")?;
     write_output("licences.deflate", deflate(&licences))?;
 
-    write_output("page_files.rs", "None")?;
+    let page = if is_for_web {
+        "None".to_owned()
+    } else {
+        web_page::embed()?
+    };
+    write_output("page_files.rs", page)?;
 
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         link_windows_resources()?;
@@ -123,7 +131,12 @@ fn is_kana(letter: char) -> bool {
 }
 
 /// Writes the faces of one weight, and returns the `FontSubsets` expression that embeds them.
-fn cut_font(weight: &str, english: &str, game_letters: &BTreeSet<char>) -> BuildResult<String> {
+fn cut_font(
+    weight: &str,
+    english: &str,
+    game_letters: &BTreeSet<char>,
+    is_for_web: bool,
+) -> BuildResult<String> {
     let file = fs::read(format!("fonts/MPLUSRounded1c-{weight}.ttf"))?;
     let font = ReadScope::new(&file).read::<FontData>()?;
     let tables = font.table_provider(0)?;
@@ -147,7 +160,12 @@ fn cut_font(weight: &str, english: &str, game_letters: &BTreeSet<char>) -> Build
     let mut pages = String::new();
     for (number, page) in rest.chunks(GLYPHS_PER_PAGE).enumerate() {
         let first_letter = page[0].letter.escape_unicode();
-        let face = write_face(&tables, &format!("{weight}-{number}.deflate"), page)?;
+        // A web page fetches these from its host.
+        let face = if is_for_web {
+            "&[]".to_owned()
+        } else {
+            write_face(&tables, &format!("{weight}-{number}.deflate"), page)?
+        };
         writeln!(pages, "('{first_letter}', {face}),")?;
     }
 
