@@ -8,8 +8,9 @@ use crate::arena::{Input, Order};
 
 /// A shorter gap is jitter, through which a snake holds its course.
 const MIN_STALL_TICKS: u32 = 3;
-/// A round trip, and the time that a person takes to react.
-const RECOVERY_TICKS: u32 = 20;
+/// A round trip, and the time that a person takes to react. A shorter stall needs less, because it
+/// leaves the snake nearer to where they saw it.
+const MAX_RECOVERY_TICKS: u32 = 20;
 
 /// Follows one client's orders, and fills the gaps in them.
 #[derive(Default)]
@@ -50,7 +51,7 @@ impl StallGuard {
         if self.ticks_without_order < MIN_STALL_TICKS {
             return None;
         }
-        self.recovery_ticks_left = RECOVERY_TICKS;
+        self.recovery_ticks_left = self.ticks_without_order.min(MAX_RECOVERY_TICKS);
         self.last_input.map(Order::DriveGuarded)
     }
 }
@@ -86,13 +87,15 @@ mod tests {
 
     #[test]
     fn a_stall_is_guarded_until_the_player_can_have_reacted() {
-        let (mut guard, order) = after_gap(drive(), MIN_STALL_TICKS);
-        assert_eq!(order, guarded());
+        for (gap, recovery) in [(MIN_STALL_TICKS, MIN_STALL_TICKS), (60, MAX_RECOVERY_TICKS)] {
+            let (mut guard, order) = after_gap(drive(), gap);
+            assert_eq!(order, guarded());
 
-        for _ in 0..RECOVERY_TICKS {
-            assert_eq!(guard.order_for(drive()), guarded());
+            for _ in 0..recovery {
+                assert_eq!(guard.order_for(drive()), guarded());
+            }
+            assert_eq!(guard.order_for(drive()), drive());
         }
-        assert_eq!(guard.order_for(drive()), drive());
     }
 
     #[test]
