@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "ca89f1c1af369fc87e37f5ad565f365d14e2c529ead9f3a8ed7974c7fb81552a";
+const HOSTED_GAME_HASH: &str = "b996867db616afcbf27e6884edfee3048a7d6cdd619c3a91aae521f31792dec5";
 const DEDICATED_SERVER_HASH: &str =
-    "da4fbc6206d0d4240256833735e2284aa7353e4dd6b0b9aae7b9834dbfc07ee4";
-const SOLO_GAME_HASH: &str = "c26057c6284cb06a9da16dad31da8ca532e4234bfd82b9b36d02280ac0d3e24d";
+    "9d4343e0d9deca8ee0ad9aadfdf151069acfa633f25ec2df3a4e4e7e1708d66d";
+const SOLO_GAME_HASH: &str = "4ad9d692ebae04cda2ce27c2b81d43ed8cb9115f062cce91b9fa9a66aa8f61ac";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
