@@ -40,9 +40,10 @@ fn hosts(language: Language, offer: HostOffer) -> impl Iterator<Item = Harness> 
 /// Waits until the screen shows the page's URL, and returns the address in it.
 pub(super) fn page_address(host: &mut Harness) -> String {
     host.wait_until(|host| host.shows_text("http://"));
-    let mut labels = host.labels().into_iter();
-    let address = labels.find_map(|label| Some(label.strip_prefix("http://")?.to_owned()));
-    address.unwrap()
+    let text = host.labels().join(" ");
+    let mut words = text.split_whitespace();
+    let address = words.find_map(|word| word.strip_prefix("http://"));
+    address.unwrap().to_owned()
 }
 
 #[test]

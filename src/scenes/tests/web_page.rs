@@ -114,7 +114,7 @@ fn a_wrong_password_is_named_and_the_right_one_survives_a_reload() {
     let mut page = game.open(Language::En);
     page.press("enter");
     page.wait_until(|page| page.shows(Msg::NeedsPassword));
-
+    page.settle();
     type_in_field(&mut page, "guess");
     page.press("enter");
     page.wait_until(|page| page.shows(Msg::WrongPassword));
