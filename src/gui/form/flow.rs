@@ -79,20 +79,8 @@ impl Flow {
             }
         }
 
-        let room = Size {
-            width: AvailableSpace::Definite(size.x),
-            height: AvailableSpace::MaxContent,
-        };
-        tree.compute_layout_with_measure(column, room, |input, _, index, style| {
-            let measure = |_, _| {
-                let (Some(&mut index), Some(width)) = (index, input.known_dimensions.width) else {
-                    return Size::ZERO;
-                };
-                let (Height::Fixed(height) | Height::AtLeast(height)) =
-                    rows.items[index].component.height(width, ui);
-                Size { width, height }
-            };
-            compute_leaf_layout(input, style, |_, _| 0.0, measure)
+        compute(&mut tree, column, size.x, &mut |index, width| {
+            rows.items[index].component.height(width, ui)
         })?;
 
         self.height = tree.layout(column)?.size.height;
@@ -104,6 +92,30 @@ impl Flow {
         }
         Ok(())
     }
+}
+
+/// `height_of` gives a component's height, by its index and its width. It is `dyn` because all of
+/// `taffy` is compiled anew for each type of closure, which would be each screen.
+fn compute(
+    tree: &mut FlowTree,
+    column: NodeId,
+    width: f32,
+    height_of: &mut dyn FnMut(usize, f32) -> Height,
+) -> TaffyResult<()> {
+    let room = Size {
+        width: AvailableSpace::Definite(width),
+        height: AvailableSpace::MaxContent,
+    };
+    tree.compute_layout_with_measure(column, room, |input, _, index, style| {
+        let measure = |_, _| {
+            let (Some(&mut index), Some(width)) = (index, input.known_dimensions.width) else {
+                return Size::ZERO;
+            };
+            let (Height::Fixed(height) | Height::AtLeast(height)) = height_of(index, width);
+            Size { width, height }
+        };
+        compute_leaf_layout(input, style, |_, _| 0.0, measure)
+    })
 }
 
 fn column_style(least_size: Vec2, gap: f32) -> Style {
