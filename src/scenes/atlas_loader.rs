@@ -8,6 +8,7 @@ use super::worker::{WorkError, Worker};
 use crate::assets::{Atlas, AtlasRenderer, Palette};
 use crate::draw::{Sprite, Texture};
 use crate::gui::{FULL_SIZE_POINTS, Ui};
+use glam::vec2;
 
 const UPLOAD_BYTES_PER_FRAME: usize = 1 << 20;
 /// The scale is rounded up to a step, so that dragging the window's edge does not render the art
@@ -195,9 +196,11 @@ fn fail(cause: WorkError, presenter: &mut Presenter) -> AtlasJob {
     AtlasJob::Failed(cause)
 }
 
-/// The pixels for each unit of art that this window needs.
+/// The pixels for each unit of art that this window needs. Turning a phone does not change that.
 fn render_scale(ui: &Ui) -> f32 {
-    let exact = (ui.screen.size() / FULL_SIZE_POINTS).max_element() * ui.list.scale;
+    let size = ui.screen.size();
+    let sideways = vec2(size.max_element(), size.min_element());
+    let exact = (sideways / FULL_SIZE_POINTS).max_element() * ui.list.scale;
     let steps = (exact * SCALE_STEPS_PER_UNIT - SCALE_TOLERANCE_STEPS).ceil();
     steps / SCALE_STEPS_PER_UNIT
 }
