@@ -30,13 +30,16 @@ const LAYERS: &[&[&str]] = &[
     &["server", "view", "replay", "platform"],
     &["playback", "peer"],
     &["scenes", "net_tests"],
-    &["cli"],
+    &["cli", "web_page"],
 ];
 
 /// Libraries that only one module may name.
-const CONFINED_LIBRARIES: [(&str, &str); 6] = [
+const CONFINED_LIBRARIES: [(&str, &str); 9] = [
     ("sdl2", "platform"),
     ("windows_sys", "platform"),
+    ("web_sys", "platform"),
+    ("js_sys", "platform"),
+    ("wasm_bindgen", "platform"),
     ("laminar", "net"),
     ("hyper", "site"),
     ("tokio", "site"),
@@ -97,10 +100,12 @@ fn files_import_one_another_in_no_circle() {
     assert!(circles.is_empty(), "{circles:#?}");
 }
 
+/// A twin for the web repeats the names of the module whose place it takes.
 #[test]
 fn no_two_types_have_one_name() {
+    let is_twin = |file: &SourceFile| file.name().ends_with("_web");
     let mut files_by_type: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for file in all_files() {
+    for file in all_files().iter().filter(|file| !is_twin(file)) {
         for name in &file.types {
             let files = files_by_type.entry(name.clone()).or_default();
             files.push(file.name());
