@@ -16,6 +16,7 @@ use allsorts::font_data::FontData;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
 use allsorts::tables::FontTableProvider;
 use allsorts::tables::cmap::Cmap;
+use libdeflater::{CompressionLvl, Compressor};
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
@@ -23,7 +24,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 const GLYPHS_PER_PAGE: usize = 96;
-const BEST_DEFLATE_LEVEL: u8 = 9;
+
 /// The id of the glyph that stands for a missing letter, which every face must have.
 const NOTDEF_GLYPH: u16 = 0;
 
@@ -60,7 +61,7 @@ fn main() -> BuildResult<()> {
 
     println!("cargo::rerun-if-changed=assets/licences.txt");
     let licences = fs::read("assets/licences.txt")?;
-    write_output("licences.deflate", deflate(&licences))?;
+    write_output("licences.deflate", deflate(&licences)?)?;
 
     let page = if is_for_web {
         "None".to_owned()
@@ -101,8 +102,12 @@ fn write_output(file_name: &str, contents: impl AsRef<[u8]>) -> BuildResult<()> 
     Ok(fs::write(folder.join(file_name), contents)?)
 }
 
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec(bytes, BEST_DEFLATE_LEVEL)
+fn deflate(bytes: &[u8]) -> BuildResult<Vec<u8>> {
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut deflated = vec![0; compressor.deflate_compress_bound(bytes.len())];
+    let length = compressor.deflate_compress(bytes, &mut deflated)?;
+    deflated.truncate(length);
+    Ok(deflated)
 }
 
 /// The text of every file in a folder, in the order of their names.
@@ -205,7 +210,7 @@ fn write_face(
         &SubsetProfile::Minimal,
         CmapTarget::Unicode,
     )?;
-    write_output(file_name, deflate(&face))?;
+    write_output(file_name, deflate(&face)?)?;
 
     Ok(format!(
         r#"include_bytes!(concat!(env!("OUT_DIR"), "/{file_name}"))"#

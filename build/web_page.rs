@@ -5,9 +5,7 @@
 //! build before each test.
 
 use super::{BuildResult, write_output};
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use std::io::Write;
+use libdeflater::{CompressionLvl, Compressor};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -94,11 +92,12 @@ fn build_module() -> BuildResult<PathBuf> {
     Ok(folder.join(TARGET).join("web/toguro.wasm"))
 }
 
-/// Returns the expression that embeds the file.
+/// Returns the expression that embeds the file. Over plain HTTP a browser takes nothing better than gzip.
 fn write_gzipped(file_name: &str, bytes: &[u8]) -> BuildResult<String> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    write_output(file_name, encoder.finish()?)?;
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut gzipped)?;
+    write_output(file_name, &gzipped[..length])?;
     Ok(format!(
         r#"include_bytes!(concat!(env!("OUT_DIR"), "/{file_name}"))"#
     ))

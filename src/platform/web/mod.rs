@@ -24,6 +24,7 @@ mod screen;
 mod sockets;
 mod storage;
 mod text;
+mod time_zone;
 mod triangles;
 
 pub use audio::PageAudio;
@@ -35,3 +36,4 @@ pub use screen::{ContextNews, PageScreen};
 pub use sockets::PageSockets;
 pub use storage::PageStorage;
 pub use text::CanvasText;
+pub use time_zone::browser_offset_at;

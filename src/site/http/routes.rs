@@ -20,10 +20,10 @@ const COMMON_HEADERS: [(HeaderName, &str); 5] = [
     // Another evening's host may have the same address and another release.
     (header::CACHE_CONTROL, "no-store"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    // Safari before 16 runs WebAssembly only with 'unsafe-eval'. Sockets may lead to the next host.
+    // Sockets may lead to the next host.
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self' ws:; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' ws:; \
          img-src 'self'; style-src 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'",
     ),
 ];
