@@ -19,6 +19,8 @@ use web_time::Instant;
 const MIN_TIME_BETWEEN_OPENINGS: Duration = Duration::from_millis(500);
 /// After a break TCP waits ever longer to try again, so a new socket is through sooner.
 const MAX_TIME_UNANSWERED: Duration = Duration::from_secs(3);
+/// Chromium holds an opening back for up to 5 s, once several have failed.
+const MAX_OPENING_TIME: Duration = Duration::from_secs(6);
 /// About two seconds of inputs. More would only arrive too late.
 const MAX_UNSENT_BYTES: u32 = 4096;
 /// What a handshake or a probe sends at once.
@@ -135,17 +137,17 @@ impl PeerSocket {
 
     /// Whether it is of no more use, and another may be tried.
     fn is_spent(&self) -> bool {
-        let is_closed = self.socket.ready_state() >= WebSocket::CLOSING;
-        let is_quiet = self
-            .unanswered_since
-            .get()
-            .is_some_and(|since| since.elapsed() > MAX_TIME_UNANSWERED);
-        is_quiet || (is_closed && self.opened_at.elapsed() > MIN_TIME_BETWEEN_OPENINGS)
+        match self.socket.ready_state() {
+            WebSocket::CONNECTING => self.opened_at.elapsed() > MAX_OPENING_TIME,
+            WebSocket::OPEN => self
+                .unanswered_since
+                .get()
+                .is_some_and(|since| since.elapsed() > MAX_TIME_UNANSWERED),
+            _ => self.opened_at.elapsed() > MIN_TIME_BETWEEN_OPENINGS,
+        }
     }
 
     fn send(&self, bytes: &[u8]) {
-        self.unanswered_since
-            .update(|since| since.or(Some(Instant::now())));
         match self.socket.ready_state() {
             WebSocket::CONNECTING => {
                 let mut waiting = self.waiting.borrow_mut();
@@ -153,6 +155,8 @@ impl PeerSocket {
                 waiting.truncate(MAX_DATAGRAMS_WHILE_OPENING);
             }
             WebSocket::OPEN if self.socket.buffered_amount() < MAX_UNSENT_BYTES => {
+                self.unanswered_since
+                    .update(|since| since.or(Some(Instant::now())));
                 let _ = self.socket.send_with_u8_array(bytes);
             }
             _ => {}
