@@ -110,6 +110,7 @@ impl ReceivedSnapshots {
                 Attachment::Checksum(expected) => {
                     self.checksums += 1;
                     replica = replica.filter(|replica| replica.checksum() == *expected);
+                    log::debug!("checksum_matches={}", replica.is_some());
                 }
                 Attachment::Venom(in_flight) => venom.clone_from(in_flight),
                 Attachment::Prey(in_view) => prey.clone_from(in_view),

@@ -259,7 +259,11 @@ impl ServerLoop {
                 continue;
             }
 
-            if now - next_update > MAX_CATCH_UP {
+            let lateness = now - next_update;
+            if lateness > UPDATE_PERIOD {
+                log::debug!("late_tick_ms={}", lateness.as_millis());
+            }
+            if lateness > MAX_CATCH_UP {
                 next_update = now;
             }
             next_update += UPDATE_PERIOD;

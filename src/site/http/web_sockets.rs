@@ -242,6 +242,7 @@ impl OpenSocket {
 
 impl Drop for OpenSocket {
     fn drop(&mut self) {
+        log::debug!("socket_closed={}", self.peer);
         self.gate.table().sockets.remove(&self.peer);
         self.gate.0.socket_closed.notify_one();
     }
