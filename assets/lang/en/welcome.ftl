@@ -6,4 +6,5 @@ welcome-game = { $n ->
        *[other] Host: { $name } · { $n } players
     }
 welcome-looking = Looking for the game...
+welcome-play = Play
 welcome-no-host = The host does not answer. Check that you are on its Wi-Fi.

@@ -222,7 +222,7 @@ impl WelcomeLeaf {
 
     fn add_buttons(&self, rows: &mut Rows<WelcomeAction>, presenter: &Presenter) {
         let label = match self.arrival.role {
-            Role::Player => Msg::Play,
+            Role::Player => Msg::WelcomePlay,
             Role::Tv => Msg::BigScreen,
         };
         let button = |label, action| fitting_button(label, action, presenter);
@@ -356,7 +356,7 @@ impl Layer<MenuEnvironment<WelcomeExit>> for WelcomeLeaf {
         });
 
         if self.form.focus() == Focus::TEXT {
-            presenter.draw_hints(&[KeyHint::Enter.labelled(Msg::Play)]);
+            presenter.draw_hints(&[KeyHint::Enter.labelled(Msg::WelcomePlay)]);
         } else {
             presenter.draw_hints(&[
                 KeyHint::Navigate.labelled(Msg::HintMove),
