@@ -35,14 +35,18 @@ impl TvContext<'_> {
         }
     }
 
-    /// The address for a line of this width, after its label if that fits too. With a page it is the
-    /// site's, which a browser needs whole.
+    /// With a page it is the site's, since a browser needs the port too.
+    pub(super) fn join_address(&self) -> String {
+        match self.invitation {
+            Some(invitation) if invitation.has_page => invitation.address().to_string(),
+            Some(_) | None => self.address.to_owned(),
+        }
+    }
+
+    /// The address for a line of this width, after its label if that fits too.
     pub(super) fn join_line(&self, context: &HudContext, width: f32, ui: &mut Ui) -> Text {
         let style = self.distance.body().bold().colored(theme::ACCENT);
-        let address = match self.invitation {
-            Some(invitation) if invitation.has_page => &invitation.address().to_string(),
-            Some(_) | None => self.address,
-        };
+        let address = &self.join_address();
         let labelled =
             Text::new(join_label(context) + "  ", self.distance.note()).then(address, style);
         if ui.width_of(&labelled) <= width {

@@ -78,8 +78,9 @@ fn draw_address(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut 
         (distance.heading(), distance.lead())
     };
     let label = join_label(context);
+    let address = &tv.join_address();
     let one_line = Text::new(format!("{label}  "), label_style.colored(theme::MUTED))
-        .then(tv.address, largest.colored(theme::ACCENT));
+        .then(address, largest.colored(theme::ACCENT));
     if ui.width_of(&one_line) <= area.width() {
         ui.text(&one_line.centred(), area.cut_top(line_height(largest)));
         return;
@@ -87,8 +88,8 @@ fn draw_address(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut 
 
     ui.paragraph(&Text::new(label, distance.note()).centred(), area);
     let styles = [largest, distance.lead(), distance.small().bold()];
-    let style = first_fitting(tv.address, styles, area.width(), ui);
-    let address = Text::new(tv.address, style.colored(theme::ACCENT));
+    let style = first_fitting(address, styles, area.width(), ui);
+    let address = Text::new(address, style.colored(theme::ACCENT));
     ui.text(
         &address.centred().elided(),
         area.cut_top(line_height(style)),
