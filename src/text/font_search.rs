@@ -4,6 +4,7 @@
 //! Such a font may have 65,000 glyphs, and fontdue would outline them all. So each file is only
 //! mapped for a moment, and single outlines are read from it.
 
+use super::emoji::{EMOJI_SCRIPT, SAMPLE_EMOJI};
 use super::outline::Outline;
 use super::shaping::{ShapingFace, WEIGHT_AXIS};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
@@ -194,7 +195,11 @@ impl ScriptSearch {
 }
 
 fn best_face(fonts: &Database, request: FaceRequest) -> Option<&FaceInfo> {
-    let letters: Vec<char> = (char::MIN..=LAST_SCRIPT_LETTER)
+    let range = match request.script {
+        EMOJI_SCRIPT => SAMPLE_EMOJI,
+        _ => char::MIN..=LAST_SCRIPT_LETTER,
+    };
+    let letters: Vec<char> = range
         .filter(|letter| letter.script() == request.script)
         .take(SCRIPT_SAMPLE_LETTERS)
         .collect();

@@ -1,6 +1,7 @@
 //! Where each character's shape comes from: the embedded font, or else the system's fonts.
 
 use super::embedded::EmbeddedFonts;
+use super::emoji::emoji_at_start_of;
 use super::fallback::{FallbackGlyphs, FontSource, system_fonts};
 use super::font_search::FaceRequest;
 use super::glyph_shape::{FontNews, GlyphShape, ShapedWord};
@@ -65,7 +66,7 @@ impl Fonts {
 
     /// The start of `text`, if that is to go to [`Self::shape_word`].
     pub(super) fn word_at_start_of(text: &str) -> Option<ScriptWord<'_>> {
-        ScriptWord::at_start_of(text)
+        ScriptWord::at_start_of(text).or_else(|| emoji_at_start_of(text))
     }
 
     /// The shape of `character`. This never waits for the system's fonts.

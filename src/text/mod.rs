@@ -15,6 +15,8 @@ mod caret_map;
 mod direction;
 mod embedded;
 #[cfg(not(web))]
+mod emoji;
+#[cfg(not(web))]
 mod fallback;
 #[cfg(test)]
 mod fallback_tests;

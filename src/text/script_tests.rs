@@ -300,3 +300,25 @@ fn a_damaged_font_causes_no_panic_in_shaping() {
         }
     }
 }
+
+#[test]
+fn an_emoji_keeps_the_colours_of_its_picture() {
+    const GREEN: [u8; 4] = [20, 200, 40, 255];
+    // Its left half is green. The right half is transparent, and must not redden the edge.
+    let row = [[GREEN; 50], [[255, 0, 0, 0]; 50]].concat().concat();
+    let picture = Image {
+        size: glam::UVec2::splat(100),
+        pixels: row.repeat(100),
+    };
+    let mut fonts = Fonts::new(Box::new(move || picture_font(&picture)));
+
+    for emoji in ["🐍", "🐍\u{fe0f}"] {
+        let layout = final_layout(&Text::new(emoji, PLAIN), None, &mut fonts);
+        let image = rasterise(&layout, &mut fonts);
+
+        let (pixels, _) = image.pixels.as_chunks::<4>();
+        let mut shown = pixels.iter().filter(|pixel| pixel[3] > 0);
+        assert!(shown.all(|pixel| pixel[..3] == GREEN[..3]));
+        assert_eq!(column_heights(&image), vec![EM as u32; EM as usize / 2]);
+    }
+}

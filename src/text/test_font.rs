@@ -1,7 +1,8 @@
 //! A font of bars for the tests, with a few Arabic and Devanagari letters and rules to shape them.
-//! The width of a bar tells which form of a letter was chosen.
+//! The width of a bar tells which form of a letter was chosen. Another font has one emoji.
 
 use super::glyph_font::{FontTable, UNITS_PER_EM, big_endian, font_file, outline_tables};
+use crate::draw::Image;
 use fontdb::{Database, FaceInfo, ID, Source, Stretch, Style, Weight};
 use resvg::tiny_skia::{Path, PathBuilder, Rect};
 use std::sync::Arc;
@@ -23,10 +24,37 @@ const LIGATURE_GLYPH: u16 = 4 * COUNT + 1;
 
 /// A system that has this one font.
 pub fn bar_font() -> Database {
+    system_of(bar_font_file())
+}
+
+/// A system whose one font has only 🐍, as this picture, which is an em high and wide.
+pub fn picture_font(picture: &Image) -> Database {
+    let file = picture.to_png().unwrap();
+    let square = PathBuilder::from_rect(Rect::from_ltrb(0.0, 0.0, 1.0, 1.0).unwrap());
+    let [high, low] = [('🐍' as u32 >> 16) as u16, '🐍' as u16];
+    let character_map = [
+        0, 1, 0, 4, 0, 12, 12, 0, 0, 28, 0, 0, 0, 1, high, low, high, low, 0, 1,
+    ];
+
+    // A header, then one size with each glyph's offset, and then the picture's place and kind.
+    let end = 24 + file.len() as u16;
+    let size = [picture.size.x as u16, 72, 0, 16, 0, 16, 0, end, 0, 0];
+    let pictures = big_endian(&[&[1, 1, 0, 1, 0, 12][..], &size, &tag(b"png ")].concat());
+
+    let mut tables = outline_tables(&[&square, &square]);
+    tables.extend([
+        (*b"hmtx", big_endian(&[UNITS_PER_EM, 0, UNITS_PER_EM, 0])),
+        (*b"cmap", big_endian(&character_map)),
+        (*b"sbix", [pictures, file].concat()),
+    ]);
+    system_of(font_file(tables))
+}
+
+fn system_of(file: Vec<u8>) -> Database {
     let mut fonts = Database::new();
     fonts.push_face_info(FaceInfo {
         id: ID::dummy(),
-        source: Source::Binary(Arc::new(bar_font_file())),
+        source: Source::Binary(Arc::new(file)),
         index: 0,
         families: Vec::new(),
         post_script_name: "Bars".to_owned(),
