@@ -58,7 +58,6 @@ enum HandshakeStep {
 #[derive(Clone, Copy)]
 pub struct SentOffer {
     pub server: SocketAddr,
-
     pub offer: KeyOffer,
     challenged_at: Instant,
 }

@@ -97,7 +97,6 @@ impl JoinAttempt {
             codec: PacketCodec::new(Side::Client, player, channel.key(), UdpFraming::new(now)),
             login: AdminLogin::new(channel.key().binding(), self.seed),
             channel: Default::default(),
-
             is_willing_to_host: false,
             owes_events_ack: false,
             address_cookie: None,

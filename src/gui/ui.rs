@@ -75,7 +75,6 @@ impl Ui<'_> {
     pub fn part(&mut self, area: Rect, device: Device) -> Ui<'_> {
         Ui {
             screen: area,
-
             device,
             ..self.reborrow()
         }

@@ -179,7 +179,6 @@ impl GameWindow {
                 PlatformEvent::Input(input) => inputs.push(input),
                 PlatformEvent::Quit => self.app.lend().request_close(),
                 PlatformEvent::FileDropped(path) => self.app.lend().drop_file(path),
-
                 PlatformEvent::Exposed => self.shown = None,
                 PlatformEvent::DeviceReset => self.app.lend().reset_device(),
                 PlatformEvent::LayoutChanged => self.describe_platform(platform),

@@ -17,7 +17,6 @@ use web_time::Instant;
 pub struct ScriptedClient {
     pub address: SocketAddr,
     pub offer: KeyOffer,
-
     exchange: Option<KeyExchange>,
 }
 
@@ -50,7 +49,6 @@ impl ScriptedClient {
                 credential,
                 message: exchange.message(),
             },
-
             exchange: Some(exchange),
         }
     }

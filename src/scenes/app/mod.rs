@@ -17,7 +17,6 @@ use super::screenshots::ScreenshotSaver;
 use super::seats::{SeatCards, seat_screen};
 use super::worker::{WorkError, WorkProgress, Worker};
 use crate::assets;
-
 use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::gui::{NativeField, WindowSize};
 use crate::input::{DeviceEvent, InputMode, Key, Rumble, SeatScreen};

@@ -33,7 +33,6 @@ const AWAITING_STAGE_PROGRESS: f32 = 0.8;
 /// A connection that is being made. Dropping it gives up.
 pub struct PendingConnection {
     plan: Plan,
-
     bind: Bind,
     store: Store,
     platform: PlatformKind,
@@ -83,7 +82,6 @@ impl PendingConnection {
         };
         PendingConnection {
             plan: plan.clone(),
-
             bind: resources.bind,
             store: resources.saved.store().clone(),
             platform: resources.platform,

@@ -11,7 +11,6 @@ use crate::draw::Rect;
 use crate::gui::Focus;
 use crate::input::{Device, SeatDevice, SeatId};
 use crate::net::Bind;
-
 use crate::store::{EffectsQuality, LanguageChoice, Settings};
 use crate::view::{DetailLevel, SplitScreen};
 
@@ -57,7 +56,6 @@ impl Resources<'_> {
             clips: self.clips,
             graphics: self.graphics,
             diagnostics: self.diagnostics,
-
             ..*self
         }
     }
@@ -90,7 +88,6 @@ impl Resources<'_> {
             clips: self.clips,
             graphics: self.graphics,
             diagnostics: self.diagnostics,
-
             ..*self
         }
     }

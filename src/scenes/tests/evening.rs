@@ -38,7 +38,6 @@ impl Crowd {
         let request = |number| JoinRequest {
             link: crate::net::LinkKind::Udp,
             servers: servers.clone(),
-
             profile: Profile {
                 name: Name::new(&"Ｗ".repeat(Name::LETTERS)).numbered(number),
                 skin: 0,

@@ -101,7 +101,6 @@ impl OpenExchanges {
     pub fn start(
         &mut self,
         received: ReceivedOffer,
-
         password: &Password,
         now: Instant,
     ) -> Result<KeyMessage, ExchangeRefusal> {

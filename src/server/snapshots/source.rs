@@ -41,7 +41,6 @@ pub struct SnapshotSource<'a> {
     pub site: Option<OfferedSite>,
     pub leaderboard: &'a Leaderboard,
     pub successors: &'a Successors,
-
     pub ranking: &'a [Run],
     /// How many updates the server has run.
     pub update_count: u32,

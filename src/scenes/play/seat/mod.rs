@@ -239,7 +239,6 @@ impl Seat {
     pub(super) fn handle_event(
         &mut self,
         event: &ServerEvent,
-
         input: &mut PlayerInput,
         presenter: &mut Presenter,
     ) {
