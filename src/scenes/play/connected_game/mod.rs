@@ -29,8 +29,8 @@ use crate::store::Store;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-/// Enough to load a page and to be known again.
-const LEISURE_SECONDS: u16 = 6;
+/// Enough for a room of phones to load a page at once, and to be known again.
+const LEISURE_SECONDS: u16 = 20;
 
 /// What the whole machine has of a game, and the seats of the people playing it.
 pub struct ConnectedGame {
