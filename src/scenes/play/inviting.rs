@@ -1,6 +1,7 @@
 //! Keeps a game's invitation up to date with what its host offers.
 
 use crate::client::Session;
+use crate::game::Role;
 use crate::site::Downloads;
 use crate::view::Invitation;
 use std::net::SocketAddr;
@@ -34,7 +35,9 @@ impl Inviting {
 
         let roster = &session.roster;
         let is_elsewhere = |id| id != session.me && !roster.seat_mates.contains(&id);
-        if roster.people().any(|person| is_elsewhere(person.id)) {
+        let others = roster.people().filter(|person| is_elsewhere(person.id));
+        // To a TV the host's own player is one of the others, and has not had to find the game.
+        if others.count() > usize::from(session.own_state().role == Role::Tv) {
             self.seconds_alone = 0.0;
         } else {
             self.seconds_alone += seconds;

@@ -125,6 +125,7 @@ fn a_guest_s_lobby_and_tv_show_the_host_s_page() {
     guest.click(Msg::BigScreen);
     guest.reach("Tv", "menu");
     assert_eq!(page_address(&mut guest), address);
+    guest.inspect_at(Msg::PhoneAdvice);
 }
 
 #[test]
