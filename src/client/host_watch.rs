@@ -80,6 +80,11 @@ impl HostWatch {
         }
     }
 
+    /// Whether the game had a password when the host last answered, however long ago.
+    pub fn was_locked(&self) -> Option<bool> {
+        self.info.as_ref().map(|info| info.locked)
+    }
+
     fn ask(&mut self, question: ConnectionlessPacket) {
         self.socket.send(&Datagram {
             peer: self.host,

@@ -133,13 +133,10 @@ impl WelcomeLeaf {
         )
     }
 
+    /// The field stays while the player is in another app, to copy the password.
     fn is_locked(&self) -> bool {
-        match self.answer() {
-            HostAnswer::Game(_, info) => info.locked,
-            HostAnswer::Awaited | HostAnswer::Silent | HostAnswer::OtherVersion => {
-                self.was_password_wrong()
-            }
-        }
+        let was_locked = self.watch.as_ref().and_then(HostWatch::was_locked);
+        was_locked.unwrap_or_else(|| self.was_password_wrong())
     }
 
     fn rows(&self, resources: &Resources) -> Rows<WelcomeAction> {
