@@ -144,12 +144,13 @@ impl<M: Clone> Component<M> for TextField<M> {
 
     fn draw(&self, mut area: Rect, highlight: Highlight, memory: &mut RowMemory, ui: &mut Ui) {
         let line = self.line(memory);
-        if let Some(label) = self.label_above(area.width(), ui) {
+        let label_above = self.label_above(area.width(), ui);
+        line.shows_label = label_above.is_none();
+        if let Some(label) = label_above {
             ui.text(
                 &label,
                 area.cut_top(theme::LINE_HEIGHT).inset_by(theme::GAP, 0.0),
             );
-            line.label.clear();
         }
         line.draw_with_button(area, highlight, ui);
     }

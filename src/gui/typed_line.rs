@@ -25,6 +25,8 @@ const CARET_VISIBLE_SECONDS: f64 = 0.6;
 #[derive(Clone)]
 pub(super) struct TypedLine {
     pub label: String,
+    /// False while the label stands above the line, where its owner draws it.
+    pub shows_label: bool,
     /// What shows while the field is empty.
     pub placeholder: Text,
     editor: LineEditor,
@@ -47,6 +49,7 @@ impl TypedLine {
     pub fn new(label: String, text: &str, max_graphemes: usize) -> TypedLine {
         TypedLine {
             label,
+            shows_label: true,
             placeholder: Text::default(),
             editor: LineEditor::new(text, max_graphemes),
             composition: String::new(),
@@ -239,8 +242,10 @@ impl TypedLine {
 
         area.cut_right(KEYBOARD_BUTTON_WIDTH_POINTS);
         area.cut_left(PAD);
-        let label = ui.text(&Text::new(&self.label, theme::NOTE), area);
-        area.cut_left(label.width() + PAD);
+        if self.shows_label {
+            let label = ui.text(&Text::new(&self.label, theme::NOTE), area);
+            area.cut_left(label.width() + PAD);
+        }
         area
     }
 

@@ -13,12 +13,14 @@ use std::rc::Rc;
 use web_sys::{Event, HtmlInputElement};
 
 /// A phone would otherwise make a capital of a password's first letter, and correct a name.
-const ATTRIBUTES: [(&str, &str); 5] = [
+const ATTRIBUTES: [(&str, &str); 6] = [
     ("autocapitalize", "off"),
     ("autocomplete", "off"),
     ("autocorrect", "off"),
     ("spellcheck", "false"),
     ("enterkeyhint", "go"),
+    // The arrows above an iPhone's keyboard would move the browser's focus, and not the game's.
+    ("tabindex", "-1"),
 ];
 
 /// The elements, in the order of the fields.
