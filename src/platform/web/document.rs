@@ -2,7 +2,7 @@
 
 use super::dom::{document, find, window};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use wasm_bindgen::JsValue;
+
 use web_sys::{Element, Location, UrlSearchParams};
 
 const HTTP_PORT: u16 = 80;
@@ -79,10 +79,9 @@ impl PageDocument {
     }
 
     /// What follows the `#` of the address.
-    pub fn fragment(&self) -> Option<String> {
-        let hash = self.location.hash().ok()?;
-        let decoded = js_sys::decode_uri_component(hash.strip_prefix('#')?);
-        decoded.ok().map(String::from)
+    pub fn fragment(&self) -> String {
+        let hash = self.location.hash().unwrap_or_default();
+        hash.trim_start_matches('#').to_owned()
     }
 
     /// Takes a parameter and the fragment out of the address, so that a reload does not use them again.
@@ -93,7 +92,7 @@ impl PageDocument {
         let url = self.path_and_query();
         let history = window().history();
         let _ = history
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&url)));
     }
 
     pub fn reload(&self) {
@@ -106,7 +105,6 @@ impl PageDocument {
 
     /// Goes to the same page at another host and port. A `fragment` is never sent to a server.
     pub fn move_to(&self, authority: &str, fragment: &str) {
-        let fragment = js_sys::encode_uri_component(fragment);
         let url = format!("http://{authority}{}#{fragment}", self.path_and_query());
         let _ = self.location.replace(&url);
     }
