@@ -6,7 +6,7 @@ use super::frames::FrameCause;
 use super::gamepads::PageGamepads;
 use super::pointer::Pointers;
 use super::queue::EventQueue;
-use super::{keyboard, pointer};
+use super::{back_gesture, keyboard, pointer};
 use crate::gui::NativeField;
 use crate::input::{DeviceEvent, Rumble};
 use std::rc::Rc;
@@ -25,6 +25,7 @@ impl PageDevices {
     pub fn start() -> PageDevices {
         let queue = EventQueue::default();
         keyboard::listen_to_keys(queue.clone());
+        back_gesture::listen_to_going_back(queue.clone());
         listen_to_focus(&queue);
         PageDevices {
             pointers: pointer::listen_to_pointers(queue.clone(), PageDevices::is_touched()),

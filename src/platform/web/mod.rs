@@ -10,6 +10,7 @@
 #![allow(unsafe_code)]
 
 mod audio;
+mod back_gesture;
 mod console;
 mod devices;
 mod document;

@@ -51,7 +51,6 @@ pub fn listen_to_pointers(queue: EventQueue, is_touched: bool) -> Rc<Pointers> {
         ("pointerdown", FingerPhase::Down),
         ("pointermove", FingerPhase::Moved),
         ("pointerup", FingerPhase::Up),
-        ("pointercancel", FingerPhase::Up),
     ] {
         let pointers = Rc::clone(&pointers);
         listen(&window(), name, move |event| {
@@ -59,6 +58,10 @@ pub fn listen_to_pointers(queue: EventQueue, is_touched: bool) -> Rc<Pointers> {
         });
     }
 
+    let cancelled = Rc::clone(&pointers);
+    listen(&window(), "pointercancel", move |_: Event| {
+        cancelled.let_go()
+    });
     if let Some(canvas) = &pointers.canvas {
         for name in PREVENTED_EVENTS {
             listen(canvas, name, |event: Event| event.prevent_default());
@@ -96,6 +99,14 @@ impl Pointers {
         } else {
             self.follow_mouse(event.buttons(), at);
         }
+    }
+
+    /// The system has taken the fingers for a gesture of its own. That must press no button, so the
+    /// game lets go as it does when it loses the focus.
+    fn let_go(&self) {
+        self.fingers.take();
+        self.queue.push(DeviceEvent::FocusLost);
+        self.queue.push(DeviceEvent::FocusGained);
     }
 
     /// A pen that hovers is no finger.
