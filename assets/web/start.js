@@ -38,6 +38,13 @@
     return;
   }
 
+  // A trap that is no panic, such as a failed allocation, ends the game's frames without a word.
+  window.addEventListener("error", function (event) {
+    if (event.error instanceof WebAssembly.RuntimeError || event.filename.indexOf(folder) >= 0) {
+      show("crashed");
+    }
+  });
+
   show("loading");
   var module = fetch(folder + "toguro.wasm");
   var bindings = document.createElement("script");
