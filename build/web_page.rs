@@ -44,7 +44,7 @@ fn find_or_build_module() -> BuildResult<Option<PathBuf>> {
     if env::var("PROFILE")? != "release" || !has_target()? {
         return Ok(None);
     }
-    build_module().map(Some)
+    build_module()
 }
 
 fn has_target() -> BuildResult<bool> {
@@ -64,21 +64,15 @@ fn has_target() -> BuildResult<bool> {
     Ok(fs::read_dir(libraries).is_ok_and(|mut files| files.next().is_some()))
 }
 
-fn build_module() -> BuildResult<PathBuf> {
+/// `None` if that fails, as it does where its crates cannot be fetched.
+fn build_module() -> BuildResult<Option<PathBuf>> {
     for source in ["src", "assets", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={source}");
     }
     let folder = Path::new(&env::var("OUT_DIR")?).join("web");
     let status = Command::new(env::var("CARGO")?)
-        .args([
-            "build",
-            "--bin",
-            "toguro",
-            "--profile",
-            "web",
-            "--target",
-            TARGET,
-        ])
+        .args(["build", "--locked", "--bin", "toguro"])
+        .args(["--profile", "web", "--target", TARGET])
         .arg("--target-dir")
         .arg(&folder)
         // These are meant for the executable's own target.
@@ -86,10 +80,9 @@ fn build_module() -> BuildResult<PathBuf> {
         .env_remove("RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
-    if !status.success() {
-        return Err("the web page could not be built".into());
-    }
-    Ok(folder.join(TARGET).join("web/toguro.wasm"))
+    Ok(status
+        .success()
+        .then(|| folder.join(TARGET).join("web/toguro.wasm")))
 }
 
 /// Returns the expression that embeds the file. Over plain HTTP a browser takes nothing better than gzip.
