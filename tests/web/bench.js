@@ -92,7 +92,7 @@ async function measureStart(room, host) {
 /**
  * Runs in the page. It logs how long each frame's callback takes, and the size of each texture.
  *
- * Without a GPU the game would choose low effects, and the browser would take a fifth of a second to fill
+ * Without a GPU the game may choose low effects, and the browser would take a fifth of a second to fill
  * each frame. So the effects are high, and WebGL is given every vertex, but fills no triangle.
  */
 function instrumentPage() {

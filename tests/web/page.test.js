@@ -36,6 +36,17 @@ async function playOnPhone(room, host) {
 }
 
 /**
+ * Adds a player on another machine. A round waits for a guest who is the only one, and not for one of two.
+ *
+ * @param {Room} room
+ * @param {Laptop} host
+ */
+async function addBot(room, host) {
+  room.start(3, `bots ${host.address} --count 1 --seconds 600 --name Bot`);
+  await host.log.expect('joined="Bot');
+}
+
+/**
  * Steers with a thumb until the host sees the snake go that way. Only one of `x` and `y` is not 0.
  *
  * @param {Tab} phone
@@ -103,7 +114,11 @@ testInRoom("a thumb steers, and neither scrolls nor zooms the page", async (room
   const host = await room.serve(QUIET_ROUND);
   const phone = await playOnPhone(room, host);
 
-  for (const way of [{ x: 0, y: 1 }, { x: -1, y: 0 }, { x: 0, y: -1 }]) {
+  for (const way of [
+    { x: 0, y: 1 },
+    { x: -1, y: 0 },
+    { x: 0, y: -1 },
+  ]) {
     await steer(phone, host, way);
     await phone.lift();
   }
@@ -112,8 +127,17 @@ testInRoom("a thumb steers, and neither scrolls nor zooms the page", async (room
   assert.deepEqual(view, [0, 0, 1]);
 });
 
+testInRoom("going back opens the menu, and does not leave the game", async (room) => {
+  const phone = await playOnPhone(room, await room.serve(QUIET_ROUND));
+
+  await phone.page.evaluate(() => history.back());
+
+  await phone.log.expect("scene=Root/Play/Pause");
+});
+
 testInRoom("a reload leads back to the same snake, without a question", async (room) => {
   const host = await room.serve(QUIET_ROUND);
+  await addBot(room, host);
   const phone = await playOnPhone(room, host);
   // The autopilot eats nothing, so only this snake can have a score from here on.
   await steer(phone, host, { x: 0, y: 1 });
@@ -124,23 +148,25 @@ testInRoom("a reload leads back to the same snake, without a question", async (r
   await phone.page.reload();
   await phone.log.expect("focus=snake");
 
-  const { players, watchers } = await host.status();
-  assert.deepEqual([players.map(({ name }) => name), watchers], [["Mio"], 0]);
-  assert.ok(players[0].score >= score);
+  const { players } = await host.status();
+  const [mio, ...namesakes] = players.filter(({ name }) => name.startsWith("Mio"));
+  assert.deepEqual([mio.name, mio.score >= score, namesakes], ["Mio", true, []]);
   await steer(phone, host, { x: 1, y: 0 });
 });
 
 testInRoom("a page that was frozen until its socket closed plays on", async (room) => {
   const host = await room.serve(`${QUIET_ROUND} --verbose`);
+  await addBot(room, host);
   const phone = await playOnPhone(room, host);
 
   await phone.devTools.send("Debugger.enable");
   await phone.devTools.send("Debugger.pause");
+  host.log.skip();
   await host.log.expect("socket_closed=");
   await phone.devTools.send("Debugger.disable");
 
   await steer(phone, host, { x: 1, y: 0 });
-  assert.equal(host.log.count("joined="), 1);
+  assert.equal(host.log.count('joined="Mio'), 1);
 });
 
 testInRoom("the picture comes back after the WebGL context was lost", async (room) => {
@@ -199,14 +225,12 @@ testInRoom("a phone follows a window that hands its game over", async (room) => 
 });
 
 testInRoom("a phone plays on after its host has crashed, and can be reloaded", async (room) => {
-  const host = await room.serve("--rounds 2 --round-seconds 20 --npcs 0");
+  const host = await room.serve("--rounds 2 --round-seconds 20 --intermission-seconds 300");
   const successor = room.start(2, `join ${host.address} --name Ann`);
-    await host.log.expect('successor="Ann"');
+  await host.log.expect('successor="Ann"');
   // A page has no vote, and a successor takes over by itself only with two.
-  room.start(3, `bots ${host.address} --count 1 --seconds 300 --name Bot`);
-  await host.log.expect('joined="Bot');
+  await addBot(room, host);
   const phone = await playOnPhone(room, host);
-
 
   await host.stop();
   assert.equal(await phone.log.expect("host="), successor.address);
@@ -222,7 +246,7 @@ testInRoom("a phone plays on after its host has crashed, and can be reloaded", a
   await phone.log.expect("checksum_matches=true");
 
   const { standings } = await successor.status();
-    const [mio, ...namesakes] = standings.filter(({ name }) => name.startsWith("Mio"));
+  const [mio, ...namesakes] = standings.filter(({ name }) => name.startsWith("Mio"));
   assert.deepEqual([mio.name, mio.points > 0, namesakes], ["Mio", true, []]);
 });
 
@@ -253,6 +277,25 @@ testInRoom("a laptop plays by its keys, with the name from the address", async (
   const start = await host.player("Mio");
   const towardsCentre = start.x > 0 ? "ArrowLeft" : "ArrowRight";
   await laptop.page.keyboard.down(towardsCentre);
+  await host.player("Mio", ({ x }) => (start.x - x) * Math.sign(start.x) > 500);
+});
+
+testInRoom("a gamepad joins, gets ready and steers", async (room) => {
+  const host = await room.serve(QUIET_ROUND);
+  const laptop = await room.open(SMALL_SCREEN);
+  await laptop.page.goto(`http://${host.address}/?name=Mio&verbose=2`);
+  await laptop.log.expect("first_frame=");
+  await laptop.page.keyboard.press("Escape");
+
+  for (const line of ["scene=Root/Play/Watch", "focus=snake"]) {
+    for (const south of [0, 1, 0]) {
+      await laptop.holdGamepad([0, 0], south);
+    }
+    await laptop.log.expect(line);
+  }
+
+  const start = await host.player("Mio");
+  await laptop.holdGamepad([-Math.sign(start.x), 0], 0);
   await host.player("Mio", ({ x }) => (start.x - x) * Math.sign(start.x) > 500);
 });
 

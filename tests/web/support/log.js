@@ -48,7 +48,7 @@ export class Log {
     return line.slice(line.indexOf(text) + text.length);
   }
 
-    /**
+  /**
    * Waits for `count` more lines that have `text`.
    *
    * @param {string} text
@@ -67,7 +67,7 @@ export class Log {
     this.#read = this.lines.length;
   }
 
-    /**
+  /**
    * The number in each line that starts with `key`.
    *
    * @param {string} key

@@ -12,7 +12,7 @@ export const SMALL_SCREEN = { viewport: { width: 640, height: 360 } };
 
 export function launchChromium() {
   return chromium.launch({
-    executablePath: "/usr/bin/chromium",
+    executablePath: process.env.CHROMIUM,
     args: ["--enable-unsafe-swiftshader", "--no-proxy-server", "--disable-quic"],
   });
 }
@@ -93,6 +93,37 @@ export class Tab {
 
   async lift() {
     await this.devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /**
+   * Has the browser report one gamepad in this state.
+   *
+   * @param {number[]} stick
+   * @param {number} south How far that button is down, from 0 to 1.
+   */
+  async holdGamepad(stick, south) {
+    await this.page.evaluate(
+      ({ stick, south }) => {
+        /** @type {(prototype: object, fields: object) => any} */
+        const instance = (prototype, fields) =>
+          Object.create(prototype, Object.getOwnPropertyDescriptors({ ...fields }));
+        const values = [south, ...Array(16).fill(0)];
+        const pad = instance(Gamepad.prototype, {
+          id: "Made-up pad",
+          index: 0,
+          connected: true,
+          mapping: "standard",
+          vibrationActuator: null,
+          axes: [...stick, 0, 0],
+          buttons: values.map((value) =>
+            instance(GamepadButton.prototype, { value, pressed: value > 0 }),
+          ),
+        });
+        navigator.getGamepads = () => [pad];
+      },
+      { stick, south },
+    );
+    await this.frames(3);
   }
 
   /** @param {number} count How many more frames the game is to run. */
