@@ -11,6 +11,13 @@ import { SIDEWAYS_PHONE, SMALL_SCREEN, UPRIGHT_PHONE } from "./support/tab.js";
 
 /** Nothing in it ends a snake that keeps away from the boundary. */
 const QUIET_ROUND = "--mode timed --round-seconds 900 --npcs 0";
+/** A square, which the autopilot would not steer by chance. */
+const WAYS = {
+  Down: { x: 0, y: 1 },
+  Left: { x: -1, y: 0 },
+  Up: { x: 0, y: -1 },
+  Right: { x: 1, y: 0 },
+};
 
 /**
  * @param {string} name
@@ -47,7 +54,22 @@ async function addBot(room, host) {
 }
 
 /**
- * Steers with a thumb until the host sees the snake go that way. Only one of `x` and `y` is not 0.
+ * Waits until the host sees Mio's snake go this way. Only one of `x` and `y` is not 0.
+ *
+ * @param {Laptop} host
+ * @param {{ x: number, y: number }} way
+ */
+async function awaitCourse(host, way) {
+  let last = await host.player("Mio");
+  await host.player("Mio", (now) => {
+    const [x, y] = [now.x - last.x, now.y - last.y];
+    last = now;
+    return x * way.x + y * way.y > 0.99 * Math.hypot(x, y);
+  });
+}
+
+/**
+ * Steers with a thumb until the snake goes that way.
  *
  * @param {Tab} phone
  * @param {Laptop} host
@@ -56,12 +78,8 @@ async function addBot(room, host) {
 async function steer(phone, host, way) {
   const start = { x: 150, y: 350 };
   await phone.drag(start, { x: start.x + 40 * way.x, y: start.y + 40 * way.y });
-  let last = await host.player("Mio");
-  await host.player("Mio", (now) => {
-    const [x, y] = [now.x - last.x, now.y - last.y];
-    last = now;
-    return x * way.x + y * way.y > 0.99 * Math.hypot(x, y);
-  });
+  await awaitCourse(host, way);
+  await phone.lift();
 }
 
 /**
@@ -114,13 +132,8 @@ testInRoom("a thumb steers, and neither scrolls nor zooms the page", async (room
   const host = await room.serve(QUIET_ROUND);
   const phone = await playOnPhone(room, host);
 
-  for (const way of [
-    { x: 0, y: 1 },
-    { x: -1, y: 0 },
-    { x: 0, y: -1 },
-  ]) {
+  for (const way of Object.values(WAYS)) {
     await steer(phone, host, way);
-    await phone.lift();
   }
 
   const view = await phone.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]);
@@ -140,8 +153,7 @@ testInRoom("a reload leads back to the same snake, without a question", async (r
   await addBot(room, host);
   const phone = await playOnPhone(room, host);
   // The autopilot eats nothing, so only this snake can have a score from here on.
-  await steer(phone, host, { x: 0, y: 1 });
-  await phone.lift();
+  await steer(phone, host, WAYS.Down);
   const { score } = await host.player("Mio", (player) => player.score > 0);
 
   phone.log.skip();
@@ -151,7 +163,7 @@ testInRoom("a reload leads back to the same snake, without a question", async (r
   const { players } = await host.status();
   const [mio, ...namesakes] = players.filter(({ name }) => name.startsWith("Mio"));
   assert.deepEqual([mio.name, mio.score >= score, namesakes], ["Mio", true, []]);
-  await steer(phone, host, { x: 1, y: 0 });
+  await steer(phone, host, WAYS.Right);
 });
 
 testInRoom("a page that was frozen until its socket closed plays on", async (room) => {
@@ -165,7 +177,7 @@ testInRoom("a page that was frozen until its socket closed plays on", async (roo
   await host.log.expect("socket_closed=");
   await phone.devTools.send("Debugger.disable");
 
-  await steer(phone, host, { x: 1, y: 0 });
+  await steer(phone, host, WAYS.Right);
   assert.equal(host.log.count('joined="Mio'), 1);
 });
 
@@ -274,10 +286,11 @@ testInRoom("a laptop plays by its keys, with the name from the address", async (
   }
   await laptop.log.expect("focus=snake");
 
-  const start = await host.player("Mio");
-  const towardsCentre = start.x > 0 ? "ArrowLeft" : "ArrowRight";
-  await laptop.page.keyboard.down(towardsCentre);
-  await host.player("Mio", ({ x }) => (start.x - x) * Math.sign(start.x) > 500);
+  for (const [name, way] of Object.entries(WAYS)) {
+    await laptop.page.keyboard.down(`Arrow${name}`);
+    await awaitCourse(host, way);
+    await laptop.page.keyboard.up(`Arrow${name}`);
+  }
 });
 
 testInRoom("a gamepad joins, gets ready and steers", async (room) => {
@@ -285,18 +298,23 @@ testInRoom("a gamepad joins, gets ready and steers", async (room) => {
   const laptop = await room.open(SMALL_SCREEN);
   await laptop.page.goto(`http://${host.address}/?name=Mio&verbose=2`);
   await laptop.log.expect("first_frame=");
-  await laptop.page.keyboard.press("Escape");
 
-  for (const line of ["scene=Root/Play/Watch", "focus=snake"]) {
-    for (const south of [0, 1, 0]) {
-      await laptop.holdGamepad([0, 0], south);
-    }
+  const [south, down] = [0, 13];
+  for (const [button, line] of /** @type {const} */ ([
+    [down, "focus=menu"],
+    [south, "scene=Root/Play/Watch"],
+    [south, "focus=snake"],
+  ])) {
+    await laptop.holdGamepad([0, 0], null);
+    await laptop.holdGamepad([0, 0], button);
+    await laptop.holdGamepad([0, 0], null);
     await laptop.log.expect(line);
   }
 
-  const start = await host.player("Mio");
-  await laptop.holdGamepad([-Math.sign(start.x), 0], 0);
-  await host.player("Mio", ({ x }) => (start.x - x) * Math.sign(start.x) > 500);
+  for (const way of Object.values(WAYS)) {
+    await laptop.holdGamepad([way.x, way.y], null);
+    await awaitCourse(host, way);
+  }
 });
 
 testInRoom("a browser that cannot run the game is told why, in its language", async (room) => {

@@ -99,15 +99,15 @@ export class Tab {
    * Has the browser report one gamepad in this state.
    *
    * @param {number[]} stick
-   * @param {number} south How far that button is down, from 0 to 1.
+   * @param {number | null} button The one that is down, by its number in the standard mapping.
    */
-  async holdGamepad(stick, south) {
+  async holdGamepad(stick, button) {
     await this.page.evaluate(
-      ({ stick, south }) => {
+      ({ stick, button }) => {
         /** @type {(prototype: object, fields: object) => any} */
         const instance = (prototype, fields) =>
           Object.create(prototype, Object.getOwnPropertyDescriptors({ ...fields }));
-        const values = [south, ...Array(16).fill(0)];
+        const values = Array.from({ length: 17 }, (_, index) => Number(index === button));
         const pad = instance(Gamepad.prototype, {
           id: "Made-up pad",
           index: 0,
@@ -121,7 +121,7 @@ export class Tab {
         });
         navigator.getGamepads = () => [pad];
       },
-      { stick, south },
+      { stick, button },
     );
     await this.frames(3);
   }
