@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "b996867db616afcbf27e6884edfee3048a7d6cdd619c3a91aae521f31792dec5";
+const HOSTED_GAME_HASH: &str = "210956ad246bd0e2972784e3717180b2f45105a27854566ccd813151a95fd7fb";
 const DEDICATED_SERVER_HASH: &str =
-    "9d4343e0d9deca8ee0ad9aadfdf151069acfa633f25ec2df3a4e4e7e1708d66d";
-const SOLO_GAME_HASH: &str = "4ad9d692ebae04cda2ce27c2b81d43ed8cb9115f062cce91b9fa9a66aa8f61ac";
+    "243fdc1a354b64510f061c81e5bd08721a413f274367a6296dde03eed7512538";
+const SOLO_GAME_HASH: &str = "2f6287931efb2b664d7a84e3dced11db0193b525d09bac35432815dfad8076d6";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
