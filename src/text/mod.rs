@@ -17,6 +17,8 @@ mod embedded;
 #[cfg(not(web))]
 mod emoji;
 #[cfg(not(web))]
+mod emoji_picture;
+#[cfg(not(web))]
 mod fallback;
 #[cfg(test)]
 mod fallback_tests;

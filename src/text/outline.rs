@@ -1,7 +1,7 @@
 //! An outline from a system font: reading it, and having fontdue fill it at some size.
 
 use super::bitmap::GlyphBitmap;
-use super::emoji::EmojiPicture;
+use super::emoji_picture::EmojiPicture;
 use super::glyph_font::one_glyph_font;
 use fontdue::{Font, FontSettings};
 use glam::Vec2;
