@@ -1,7 +1,7 @@
 //! The answer to each request. Nothing that a request holds is written into a page.
 
 use super::page_assets::PageAssets;
-use super::visitor::Visitor;
+use super::visitor::SiteVisitor;
 use super::web_sockets::SocketGate;
 use super::{html, socket_task};
 use crate::site::{Downloads, PageFiles, SharedFile};
@@ -81,7 +81,7 @@ impl SiteRoutes {
 
     fn game_page(&self, request: &Request<Incoming>, own: SocketAddr) -> Option<Answer> {
         let (page, gate) = self.page.as_ref().zip(self.gate.as_ref())?;
-        let visitor = Visitor(request.headers());
+        let visitor = SiteVisitor(request.headers());
         if !visitor.uses_local_name() {
             return redirection(request, own);
         }
@@ -121,7 +121,7 @@ impl SiteRoutes {
         let gate = self.gate.clone()?;
         // A page that follows its game comes from the old host's site, and knows the game's id.
         let knows_game = request.uri().query() == Some(&format!("game={}", gate.game_id()));
-        if !knows_game && Visitor(request.headers()).is_other_site() {
+        if !knows_game && SiteVisitor(request.headers()).is_other_site() {
             return Some(refusal(StatusCode::FORBIDDEN));
         }
         let Ok(answer) = create_response_with_body(&request, Full::default) else {
@@ -136,7 +136,7 @@ impl SiteRoutes {
 
     fn download_page(&self, request: &Request<Incoming>) -> Option<Answer> {
         let downloads = self.downloads()?;
-        let visitor = Visitor(request.headers());
+        let visitor = SiteVisitor(request.headers());
         let files = downloads.iter().filter(|file| visitor.can_run(file));
         let files: Vec<&SharedFile> = files.collect();
         let page = html::download_page(&files, visitor.language());

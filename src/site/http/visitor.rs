@@ -23,9 +23,9 @@ const SYSTEMS_BY_WORD: [(&str, Option<&str>); 10] = [
 
 /// The sender of a request with these headers.
 #[derive(Clone, Copy)]
-pub(super) struct Visitor<'a>(pub &'a HeaderMap);
+pub(super) struct SiteVisitor<'a>(pub &'a HeaderMap);
 
-impl<'a> Visitor<'a> {
+impl<'a> SiteVisitor<'a> {
     /// The first of the browser's languages that the game has, or else English.
     pub fn language(self) -> Language {
         let locales = self.header(header::ACCEPT_LANGUAGE).split(',');
