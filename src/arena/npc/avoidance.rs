@@ -86,6 +86,10 @@ pub fn guard(
 ) -> Steer {
     surroundings.scan(me, senses, GUARD_SIGHT_RANGE, GUARD_FORESIGHT_TICKS);
     let head = &me.head;
+    // Bumpers see to the rocks and the boundary, and in a way that clients predict.
+    if head.bumpers.is_on() && surroundings.rivals.is_empty() {
+        return steer;
+    }
     let direction = Angle::from(steer.heading);
     let speed = head.speed.max(head.size_stats().cruise_speed);
 
