@@ -43,17 +43,6 @@ async function playOnPhone(room, host) {
 }
 
 /**
- * Adds a player on another machine. A round waits for a guest who is the only one, and not for one of two.
- *
- * @param {Room} room
- * @param {Laptop} host
- */
-async function addBot(room, host) {
-  room.start(3, `bots ${host.address} --count 1 --seconds 600 --name Bot`);
-  await host.log.expect('joined="Bot');
-}
-
-/**
  * Waits until the host sees Mio's snake go this way. Only one of `x` and `y` is not 0.
  *
  * @param {Laptop} host
@@ -150,7 +139,6 @@ testInRoom("going back opens the menu, and does not leave the game", async (room
 
 testInRoom("a reload leads back to the same snake, without a question", async (room) => {
   const host = await room.serve(QUIET_ROUND);
-  await addBot(room, host);
   const phone = await playOnPhone(room, host);
   // The autopilot eats nothing, so only this snake can have a score from here on.
   await steer(phone, host, WAYS.Down);
@@ -160,21 +148,25 @@ testInRoom("a reload leads back to the same snake, without a question", async (r
   await phone.page.reload();
   await phone.log.expect("focus=snake");
 
-  const { players } = await host.status();
-  const [mio, ...namesakes] = players.filter(({ name }) => name.startsWith("Mio"));
-  assert.deepEqual([mio.name, mio.score >= score, namesakes], ["Mio", true, []]);
+  const { players, watchers } = await host.status();
+  assert.deepEqual([players.map(({ name }) => name), watchers], [["Mio"], 0]);
+  assert.ok(players[0].score >= score);
   await steer(phone, host, WAYS.Right);
 });
 
 testInRoom("a page that was frozen until its socket closed plays on", async (room) => {
   const host = await room.serve(`${QUIET_ROUND} --verbose`);
-  await addBot(room, host);
   const phone = await playOnPhone(room, host);
 
   await phone.devTools.send("Debugger.enable");
   await phone.devTools.send("Debugger.pause");
   host.log.skip();
   await host.log.expect("socket_closed=");
+  const { tick } = await host.status();
+  await waitFor(
+    () => "the round to go on",
+    async () => (await host.status()).tick > tick,
+  );
   await phone.devTools.send("Debugger.disable");
 
   await steer(phone, host, WAYS.Right);
@@ -241,7 +233,8 @@ testInRoom("a phone plays on after its host has crashed, and can be reloaded", a
   const successor = room.start(2, `join ${host.address} --name Ann`);
   await host.log.expect('successor="Ann"');
   // A page has no vote, and a successor takes over by itself only with two.
-  await addBot(room, host);
+  room.start(3, `bots ${host.address} --count 1 --seconds 600 --name Bot`);
+  await host.log.expect('joined="Bot');
   const phone = await playOnPhone(room, host);
 
   await host.stop();

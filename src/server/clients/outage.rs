@@ -6,6 +6,7 @@
 use super::connections::Connections;
 use crate::arena::PlayerId;
 use crate::game::{Match, Phase};
+use crate::net::LinkKind;
 use crate::protocol::CONNECTION_TIMEOUT;
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -79,14 +80,15 @@ impl Outage {
         self.missing.clear();
     }
 
-    /// Whether the game stands still. It does not for one computer's guests while nothing is at stake.
+    /// Whether the game stands still. It does not for one computer's guests while nothing is at stake,
+    /// and never for one page: that falls silent whenever its phone is locked or its tab is closed.
     pub fn holds(&self, game: &Match, connections: &Connections) -> bool {
-        let missing = self.missing.iter().filter_map(|&one| connections.get(one));
-        let computers: BTreeSet<_> = missing.map(|one| one.address.ip()).collect();
+        let missing = || self.missing.iter().filter_map(|&one| connections.get(one));
+        let computers: BTreeSet<_> = missing().map(|one| one.address.ip()).collect();
         let round = game.round_facts();
         let is_in_round =
             matches!(round.phase, Phase::Countdown(_) | Phase::Running) && !round.is_endless();
-        computers.len() >= if is_in_round { 1 } else { 2 }
+        computers.len() >= 2 || (is_in_round && missing().any(|one| one.link == LinkKind::Udp))
     }
 
     /// Computers find the network again one by one, so each then gets the usual time.
