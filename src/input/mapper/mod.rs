@@ -240,7 +240,12 @@ impl InputMapper {
         if !self.keyboard.accept_key(key, modifiers, is_repeat) {
             return Vec::new();
         }
-        self.use_device(Device::Keyboard);
+        // A phone's Back is Escape, and the Go of its keyboard is Enter.
+        let phone_has_it =
+            key == Key::ESCAPE || (key == Key::ENTER && self.mode == InputMode::Text);
+        if !phone_has_it || self.device() != Device::Touch {
+            self.use_device(Device::Keyboard);
+        }
 
         if keyboard::is_full_screen_shortcut(key, modifiers) && !is_repeat {
             return vec![InputEvent::Control(Control::FullScreen)];
