@@ -32,6 +32,17 @@ impl PlatformKind {
         matches!(self, PlatformKind::Desktop { .. })
     }
 
+    /// A phone or a tablet, which has no keys to bind and no other windows.
+    pub fn is_phone(self) -> bool {
+        matches!(
+            self,
+            PlatformKind::Web {
+                is_touched: true,
+                ..
+            }
+        )
+    }
+
     pub fn has_full_screen(self) -> bool {
         match self {
             PlatformKind::Desktop { .. } => true,

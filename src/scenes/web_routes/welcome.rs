@@ -236,6 +236,11 @@ impl WelcomeLeaf {
     }
 
     fn perform(&mut self, action: WelcomeAction, resources: &mut Resources) -> WelcomeReply {
+        // A finger needs no focus, so that can go on marking the main button.
+        let is_typing = self.form.focus() == Focus::TEXT;
+        if resources.presenter.ui.device == Device::Touch && !is_typing {
+            self.form.focus_on("play");
+        }
         match action {
             WelcomeAction::EditName(name) => {
                 resources.preferences.rename(Name::new(&name));

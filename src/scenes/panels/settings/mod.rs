@@ -52,7 +52,7 @@ impl<E: LendsResources> SettingsPanel<E> {
         let back = presenter.button(Msg::Back, SettingsAction::Back);
 
         let mut rows = Rows::new();
-        rows.header("tabs", rows::tabs(self.tab, presenter))
+        rows.header("tabs", rows::tabs(self.tab, resources.platform, presenter))
             .on_cancel(SettingsAction::Back);
         match self.tab {
             SettingsTab::Player => {
@@ -76,7 +76,12 @@ impl<E: LendsResources> SettingsPanel<E> {
                 rows.footer("back", back);
             }
             SettingsTab::Sound => {
-                rows::add_sound_rows(&mut rows, preferences.settings(), presenter);
+                rows::add_sound_rows(
+                    &mut rows,
+                    preferences.settings(),
+                    resources.platform,
+                    presenter,
+                );
                 rows.footer("back", back);
             }
             SettingsTab::Controls => {

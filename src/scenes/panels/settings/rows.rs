@@ -64,9 +64,14 @@ fn change(apply: impl Fn(&mut Settings) + 'static) -> SettingsAction {
     SettingsAction::Change(Rc::new(apply))
 }
 
-pub fn tabs(shown: SettingsTab, presenter: &Presenter) -> Tabs<SettingsTab, SettingsAction> {
+pub fn tabs(
+    shown: SettingsTab,
+    platform: PlatformKind,
+    presenter: &Presenter,
+) -> Tabs<SettingsTab, SettingsAction> {
     let tabs = SettingsTab::VARIANTS
         .iter()
+        .filter(|&&tab| tab != SettingsTab::Controls || !platform.is_phone())
         .map(|&tab| (presenter.translate(tab.label()), tab));
     Tabs::new(tabs, &shown, SettingsAction::ShowTab)
 }
@@ -134,9 +139,10 @@ pub fn add_player_rows(
     rows.pane(PANE_WIDTH, 1.0)
         .row("name", name)
         .row("skin", skin)
-        .row("language", language)
-        .pane(PANE_WIDTH, 1.0)
-        .row("arrows", arrows);
+        .row("language", language);
+    if !platform.is_phone() {
+        rows.pane(PANE_WIDTH, 1.0).row("arrows", arrows);
+    }
     if platform.is_desktop() {
         rows.row("recording", recording)
             .row("taking over", taking_over);
@@ -200,7 +206,12 @@ pub fn add_display_rows(
     }
 }
 
-pub fn add_sound_rows(rows: &mut Rows<SettingsAction>, settings: &Settings, presenter: &Presenter) {
+pub fn add_sound_rows(
+    rows: &mut Rows<SettingsAction>,
+    settings: &Settings,
+    platform: PlatformKind,
+    presenter: &Presenter,
+) {
     let sound_volume = Slider::new(
         presenter.translate(Msg::SoundVolume),
         VOLUMES_PERCENT,
@@ -220,7 +231,8 @@ pub fn add_sound_rows(rows: &mut Rows<SettingsAction>, settings: &Settings, pres
         settings.silent_in_background,
         |is_on| change(move |settings| settings.silent_in_background = is_on),
     );
-    rows.row("sounds", sound_volume)
-        .row("music", music_volume)
-        .row("silence", silence);
+    rows.row("sounds", sound_volume).row("music", music_volume);
+    if !platform.is_phone() {
+        rows.row("silence", silence);
+    }
 }

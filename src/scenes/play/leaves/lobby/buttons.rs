@@ -11,8 +11,7 @@ use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::leaves::readiness::{ready_button, sit_out_button};
 use crate::scenes::play::seat::Seat;
-use crate::scenes::resources::Presenter;
-
+use crate::scenes::resources::{PlatformKind, Presenter};
 use crate::text::Text;
 use crate::view::{WornSkin, draw_snake_preview, team_name};
 
@@ -27,7 +26,12 @@ pub fn add_own_snakes(rows: &mut Rows<LobbyAction>) {
     rows.row("own snakes", Space::at_least(0.0));
 }
 
-pub fn add_choices(rows: &mut Rows<LobbyAction>, game: &ConnectedGame, presenter: &Presenter) {
+pub fn add_choices(
+    rows: &mut Rows<LobbyAction>,
+    game: &ConnectedGame,
+    platform: PlatformKind,
+    presenter: &Presenter,
+) {
     if game.round_facts().may_choose_team() {
         for seat in game.seats.iter() {
             if let Some(chooser) = team_chooser(seat, game, presenter) {
@@ -50,7 +54,11 @@ pub fn add_choices(rows: &mut Rows<LobbyAction>, game: &ConnectedGame, presenter
         ],
         &[
             (is_host, Msg::ShareGame, LobbyAction::Share),
-            (game.may_be_tv(), Msg::BigScreen, LobbyAction::BeTv),
+            (
+                game.may_be_tv() && !platform.is_phone(),
+                Msg::BigScreen,
+                LobbyAction::BeTv,
+            ),
             (
                 !is_chat_in_footer(game, presenter),
                 Msg::Chat,

@@ -54,7 +54,7 @@ impl LobbyLeaf {
             rows.pane(MIN_BUTTONS_WIDTH, 1.0);
             buttons::add_own_snakes(&mut rows);
         }
-        buttons::add_choices(&mut rows, cx.game, presenter);
+        buttons::add_choices(&mut rows, cx.game, cx.resources.platform, presenter);
         buttons::add_footer(&mut rows, self.came_as_guest, cx.game, presenter);
         rows
     }
