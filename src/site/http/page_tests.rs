@@ -268,3 +268,16 @@ fn an_address_with_many_sockets_neither_keeps_a_newcomer_out_nor_puts_a_player_o
     assert!(admit(3, 1).is_some());
     assert!(admit(1, 1).is_none(), "the player still has that place");
 }
+
+#[test]
+fn a_browser_at_a_wrong_path_is_sent_to_the_game() {
+    let served = ServedPage::start();
+    let browse = |path| served.get(path, "Accept: text/html,*/*\r\n");
+
+    for path in ["/download", "/play", "/tv2"] {
+        assert!(browse(path).contains("location: /\r\n"), "{path}");
+    }
+    for path in ["/tv", "/TV/", "/Tv"] {
+        assert!(browse(path).starts_with("HTTP/1.1 200"), "{path}");
+    }
+}

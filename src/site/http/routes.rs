@@ -67,31 +67,42 @@ impl SiteRoutes {
         if !matches!(*request.method(), Method::GET | Method::HEAD) {
             return refusal(StatusCode::METHOD_NOT_ALLOWED);
         }
+        let is_browsing = self.page.is_some() && SiteVisitor(request.headers()).wants_page();
         let answer = match request.uri().path() {
             "/socket" => self.open_socket(request, ends.peer),
             "/" => self
                 .game_page(&request, ends.own)
                 .or_else(|| self.download_page(&request)),
-            "/tv" | "/tv/" | "/TV" => self.game_page(&request, ends.own),
+            "/download" if is_browsing && !self.has_download_for(&request) => None,
             "/download" => self.download_page(&request),
+            // People type this one, with a TV's remote.
+            path if path.trim_end_matches('/').eq_ignore_ascii_case("/tv") => {
+                self.game_page(&request, ends.own)
+            }
             path => self.page_asset(&request).or_else(|| self.download(path)),
         };
+        // Someone who has come to the wrong place is most likely looking for the game.
+        let answer = answer.or_else(|| redirection("/").filter(|_| is_browsing));
         answer.unwrap_or_else(|| refusal(StatusCode::NOT_FOUND))
+    }
+
+    fn has_download_for(&self, request: &Request<Incoming>) -> bool {
+        let visitor = SiteVisitor(request.headers());
+        let downloads = self.downloads();
+        downloads.is_some_and(|files| files.iter().any(|file| visitor.can_run(file)))
     }
 
     fn game_page(&self, request: &Request<Incoming>, own: SocketAddr) -> Option<Answer> {
         let (page, gate) = self.page.as_ref().zip(self.gate.as_ref())?;
         let visitor = SiteVisitor(request.headers());
         if !visitor.uses_local_name() {
-            return redirection(request, own);
+            return redirection(&format!("http://{own}{}", request.uri().path_and_query()?));
         }
-        let downloads = self.downloads();
-        let files = downloads.as_deref().unwrap_or_default();
         let facts = html::GamePageFacts {
             language: visitor.language(),
             folder: page.folder(),
             game_id: gate.game_id(),
-            has_downloads: files.iter().any(|file| visitor.can_run(file)),
+            has_downloads: self.has_download_for(request),
         };
         Some(response(HTML, html::game_page(&facts).into()))
     }
@@ -157,9 +168,7 @@ impl SiteRoutes {
     }
 }
 
-/// Sends a browser to the same page at this machine's IP address.
-fn redirection(request: &Request<Incoming>, own: SocketAddr) -> Option<Answer> {
-    let url = format!("http://{own}{}", request.uri().path_and_query()?);
+fn redirection(url: &str) -> Option<Answer> {
     let mut answer = refusal(StatusCode::TEMPORARY_REDIRECT);
     let headers = answer.headers_mut();
     headers.insert(header::LOCATION, url.try_into().ok()?);

@@ -32,6 +32,11 @@ impl<'a> SiteVisitor<'a> {
         Language::first_of(locales.map(str::trim))
     }
 
+    /// Whether a browser is going to this address, and no script or program is fetching it.
+    pub fn wants_page(self) -> bool {
+        self.header(header::ACCEPT).contains("text/html")
+    }
+
     /// A program that names no system, such as `curl`, may be fetching for any.
     pub fn can_run(self, file: &SharedFile) -> bool {
         let agent = self.header(header::USER_AGENT);
