@@ -11,13 +11,6 @@ import { SIDEWAYS_PHONE, SMALL_SCREEN, UPRIGHT_PHONE } from "./support/tab.js";
 
 /** Nothing in it ends a snake that keeps away from the boundary. */
 const QUIET_ROUND = "--mode timed --round-seconds 900 --npcs 0";
-/** A square, which the autopilot would not steer by chance. */
-const WAYS = {
-  Down: { x: 0, y: 1 },
-  Left: { x: -1, y: 0 },
-  Up: { x: 0, y: -1 },
-  Right: { x: 1, y: 0 },
-};
 
 /**
  * @param {string} name
@@ -40,6 +33,27 @@ async function playOnPhone(room, host) {
   host.say("start-all");
   await phone.log.expect("focus=snake");
   return phone;
+}
+
+/**
+ * The sides of a square, which the autopilot would not steer by chance. It leads Mio away from the
+ * boundary first.
+ *
+ * @param {Laptop} host
+ */
+async function squareOfWays(host) {
+  const { x, y } = await host.player("Mio");
+  const across = [
+    { key: "ArrowLeft", x: -1, y: 0 },
+    { key: "ArrowRight", x: 1, y: 0 },
+  ];
+  const along = [
+    { key: "ArrowUp", x: 0, y: -1 },
+    { key: "ArrowDown", x: 0, y: 1 },
+  ];
+  const [inX, outX] = x > 0 ? across : across.reverse();
+  const [inY, outY] = y > 0 ? along : along.reverse();
+  return Math.abs(x) > Math.abs(y) ? [inX, inY, outX, outY] : [inY, inX, outY, outX];
 }
 
 /**
@@ -121,7 +135,7 @@ testInRoom("a thumb steers, and neither scrolls nor zooms the page", async (room
   const host = await room.serve(QUIET_ROUND);
   const phone = await playOnPhone(room, host);
 
-  for (const way of Object.values(WAYS)) {
+  for (const way of await squareOfWays(host)) {
     await steer(phone, host, way);
   }
 
@@ -141,7 +155,7 @@ testInRoom("a reload leads back to the same snake, without a question", async (r
   const host = await room.serve(QUIET_ROUND);
   const phone = await playOnPhone(room, host);
   // The autopilot eats nothing, so only this snake can have a score from here on.
-  await steer(phone, host, WAYS.Down);
+  await steer(phone, host, (await squareOfWays(host))[0]);
   const { score } = await host.player("Mio", (player) => player.score > 0);
 
   phone.log.skip();
@@ -151,7 +165,7 @@ testInRoom("a reload leads back to the same snake, without a question", async (r
   const { players, watchers } = await host.status();
   assert.deepEqual([players.map(({ name }) => name), watchers], [["Mio"], 0]);
   assert.ok(players[0].score >= score);
-  await steer(phone, host, WAYS.Right);
+  await steer(phone, host, (await squareOfWays(host))[0]);
 });
 
 testInRoom("a page that was frozen until its socket closed plays on", async (room) => {
@@ -169,7 +183,7 @@ testInRoom("a page that was frozen until its socket closed plays on", async (roo
   );
   await phone.devTools.send("Debugger.disable");
 
-  await steer(phone, host, WAYS.Right);
+  await steer(phone, host, (await squareOfWays(host))[0]);
   assert.equal(host.log.count('joined="Mio'), 1);
 });
 
@@ -279,10 +293,10 @@ testInRoom("a laptop plays by its keys, with the name from the address", async (
   }
   await laptop.log.expect("focus=snake");
 
-  for (const [name, way] of Object.entries(WAYS)) {
-    await laptop.page.keyboard.down(`Arrow${name}`);
+  for (const way of await squareOfWays(host)) {
+    await laptop.page.keyboard.down(way.key);
     await awaitCourse(host, way);
-    await laptop.page.keyboard.up(`Arrow${name}`);
+    await laptop.page.keyboard.up(way.key);
   }
 });
 
@@ -304,7 +318,7 @@ testInRoom("a gamepad joins, gets ready and steers", async (room) => {
     await laptop.log.expect(line);
   }
 
-  for (const way of Object.values(WAYS)) {
+  for (const way of await squareOfWays(host)) {
     await laptop.holdGamepad([way.x, way.y], null);
     await awaitCourse(host, way);
   }
@@ -343,4 +357,13 @@ testInRoom("another site's script cannot open a socket", async (room) => {
 
   assert.equal(await opensFrom(host.address), true);
   assert.equal(await opensFrom(other.address), false);
+});
+
+testInRoom("with --no-browser the game runs, and its TCP port is closed", async (room) => {
+  const host = room.start(1, "serve --no-browser");
+  await host.log.expect("listening=");
+  const tab = await room.open(SMALL_SCREEN);
+
+  await assert.rejects(tab.page.goto(`http://${host.address}/`), /ERR_CONNECTION_REFUSED/);
+  assert.equal((await host.status()).phase, "playing");
 });
