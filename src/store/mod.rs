@@ -70,7 +70,7 @@ pub use time_zone::ask_time_zone_with;
 pub use visit::SavedVisit;
 
 use json_file::JsonFile;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use unsaved::UnsavedChanges;
 
@@ -86,6 +86,18 @@ pub struct Store {
 }
 
 impl Store {
+    /// A store, with the far ends of its two queues: the jobs for whatever saves, and the errors.
+    fn with_queues(folders: Folders) -> (Store, Receiver<SaveJob>, Receiver<StoreError>) {
+        let (jobs, job_queue) = mpsc::channel();
+        let (errors, error_queue) = mpsc::channel();
+        let store = Store {
+            folders,
+            jobs,
+            errors,
+        };
+        (store, job_queue, error_queue)
+    }
+
     /// Reads the settings. One that is missing or wrong has its default.
     pub fn settings(&self) -> Settings {
         let parsed = self.or_default(settings_file::read(&self.folders.settings()));

@@ -7,7 +7,7 @@
 use super::unsaved::UnsavedChanges;
 use super::{Folders, SaveJob, Store, StoreError};
 use crate::atomic_file::remove_leftovers;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use std::{io, thread};
 use web_time::Instant;
@@ -30,13 +30,7 @@ pub struct SaveThread {
 
 impl SaveThread {
     pub fn start(folders: Folders) -> io::Result<SaveThread> {
-        let (job_sender, jobs) = mpsc::channel();
-        let (error_sender, errors) = mpsc::channel();
-        let store = Store {
-            folders,
-            jobs: job_sender,
-            errors: error_sender,
-        };
+        let (store, jobs, errors) = Store::with_queues(folders);
 
         let saver = Saver {
             store: store.clone(),

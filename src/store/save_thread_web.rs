@@ -2,7 +2,7 @@
 
 use super::unsaved::UnsavedChanges;
 use super::{Folders, SaveJob, Store, StoreError};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
 /// The game's end, which is the same as on a desktop.
 pub struct SaveThread {
@@ -21,13 +21,7 @@ pub struct QueuedSaves {
 
 impl SaveThread {
     pub fn with_queue(folders: Folders) -> (SaveThread, QueuedSaves) {
-        let (job_sender, jobs) = mpsc::channel();
-        let (error_sender, errors) = mpsc::channel();
-        let store = Store {
-            folders,
-            jobs: job_sender,
-            errors: error_sender,
-        };
+        let (store, jobs, errors) = Store::with_queues(folders);
         let queue = QueuedSaves {
             store: store.clone(),
             jobs,
