@@ -90,6 +90,11 @@ impl Ui<'_> {
         self.screen.height() < LOW_HEIGHT_POINTS
     }
 
+    /// Whether height is scarce and width is not, as on a phone that is held sideways.
+    pub fn is_low_and_wide(&self) -> bool {
+        self.is_low() && !self.is_narrow()
+    }
+
     /// Whether room is short either way, so that margins, headings and ornaments give some up.
     pub fn is_compact(&self) -> bool {
         self.screen.width() < COMPACT_WIDTH_POINTS || self.is_low()

@@ -131,7 +131,7 @@ impl<E: LendsResources> StagePicker<E> {
         let is_solo = matches!(self.purpose, PickerPurpose::Solo);
         let difficulty = self.hosting.options.difficulty;
         // A low screen needs the chooser's row for its cards.
-        let has_one_footer_row = ui.is_low() && !ui.is_narrow();
+        let has_one_footer_row = ui.is_low_and_wide();
         if is_solo && !has_one_footer_row {
             let chooser = difficulty_chooser(difficulty, PickerAction::SetDifficulty, presenter);
             rows.footer("difficulty", chooser);

@@ -141,8 +141,9 @@ impl WelcomeLeaf {
 
     fn rows(&self, resources: &Resources) -> Rows<WelcomeAction> {
         let presenter = &resources.presenter;
+        let has_two_panes = presenter.ui.is_low_and_wide();
         let mut rows = Rows::new();
-        if has_two_panes(presenter) {
+        if has_two_panes {
             rows.pane(MIN_PANE_WIDTH, 1.0)
                 .row("logo", Space::at_least(LOGO_HEIGHT));
         } else {
@@ -157,7 +158,7 @@ impl WelcomeLeaf {
         if is_player {
             rows.row("preview", Space::fixed(PREVIEW_HEIGHT));
         }
-        if has_two_panes(presenter) {
+        if has_two_panes {
             rows.pane(MIN_PANE_WIDTH, 1.0);
         }
         if is_player {
@@ -346,7 +347,7 @@ impl Layer<MenuEnvironment<WelcomeExit>> for WelcomeLeaf {
         let rows = self.rows(resources);
         let skin = resources.preferences.skin();
         let presenter = &mut resources.presenter;
-        let width = if has_two_panes(presenter) {
+        let width = if presenter.ui.is_low_and_wide() {
             TWO_PANES_WIDTH
         } else {
             WIDTH
@@ -366,10 +367,6 @@ impl Layer<MenuEnvironment<WelcomeExit>> for WelcomeLeaf {
             ]);
         }
     }
-}
-
-fn has_two_panes(presenter: &Presenter) -> bool {
-    presenter.ui.is_low() && !presenter.ui.is_narrow()
 }
 
 /// Enter in either field is Play.

@@ -64,7 +64,7 @@ pub fn host_rows(draft: &Hosting, submit_label: Msg, presenter: &Presenter) -> R
     add_rules_pane(&mut rows, &draft.options, presenter);
 
     // A contest's rules fill the pane of a low screen.
-    let has_more_in_footer = ui.is_low() && !ui.is_narrow() && draft.options.mode.is_contest();
+    let has_more_in_footer = ui.is_low_and_wide() && draft.options.mode.is_contest();
     if !has_more_in_footer {
         rows.row(
             "more",

@@ -91,7 +91,7 @@ impl<E: LendsResources> SettingsPanel<E> {
                 let list = list_chooser(self.bindings, SettingsAction::ListBindings, presenter);
                 let reset = presenter.button(Msg::ResetBindings, SettingsAction::ResetBindings);
                 // A low screen has no line to spare for the chooser.
-                if presenter.ui.is_low() && !presenter.ui.is_narrow() {
+                if presenter.ui.is_low_and_wide() {
                     rows.row("bindings", table).footer("back", back);
                     rows.beside("list", list).weighted(CHOOSER_WEIGHT);
                 } else {
