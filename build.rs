@@ -102,6 +102,14 @@ fn write_output(file_name: &str, contents: impl AsRef<[u8]>) -> BuildResult<()> 
     Ok(fs::write(folder.join(file_name), contents)?)
 }
 
+/// Writes a file, and returns the expression that embeds it.
+fn write_embedded(file_name: &str, bytes: &[u8]) -> BuildResult<String> {
+    write_output(file_name, bytes)?;
+    Ok(format!(
+        r#"include_bytes!(concat!(env!("OUT_DIR"), "/{file_name}"))"#
+    ))
+}
+
 fn deflate(bytes: &[u8]) -> BuildResult<Vec<u8>> {
     let mut compressor = Compressor::new(CompressionLvl::best());
     let mut deflated = vec![0; compressor.deflate_compress_bound(bytes.len())];
@@ -210,11 +218,7 @@ fn write_face(
         &SubsetProfile::Minimal,
         CmapTarget::Unicode,
     )?;
-    write_output(file_name, deflate(&face)?)?;
-
-    Ok(format!(
-        r#"include_bytes!(concat!(env!("OUT_DIR"), "/{file_name}"))"#
-    ))
+    write_embedded(file_name, &deflate(&face)?)
 }
 
 /// The source of `Msg` and of its table of ids. `title-play = …` becomes `Msg::TitlePlay`, so a

@@ -4,7 +4,7 @@
 //! makes it here if Rust has the target. Any other build goes without, so that an edit costs no second
 //! build before each test.
 
-use super::{BuildResult, write_output};
+use super::{BuildResult, write_embedded};
 use libdeflater::{CompressionLvl, Compressor};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -90,8 +90,5 @@ fn write_gzipped(file_name: &str, bytes: &[u8]) -> BuildResult<String> {
     let mut compressor = Compressor::new(CompressionLvl::best());
     let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
     let length = compressor.gzip_compress(bytes, &mut gzipped)?;
-    write_output(file_name, &gzipped[..length])?;
-    Ok(format!(
-        r#"include_bytes!(concat!(env!("OUT_DIR"), "/{file_name}"))"#
-    ))
+    write_embedded(file_name, &gzipped[..length])
 }
