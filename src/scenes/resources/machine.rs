@@ -73,11 +73,9 @@ impl LocalMachine {
             bind: launch.bind,
             allows_handover: launch.allows_handover,
         };
-        if let PlatformKind::Web { is_touched, .. } = launch.platform {
-            machine.canvas.native_fields.are_wanted = true;
-            if is_touched {
-                machine.window_input.mapper.expect_touch();
-            }
+        machine.canvas.native_fields.are_wanted = !launch.platform.is_desktop();
+        if launch.platform.is_phone() {
+            machine.window_input.mapper.expect_touch();
         }
         machine.resources().apply_preferences();
         machine

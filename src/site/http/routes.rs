@@ -68,7 +68,7 @@ impl SiteRoutes {
             return refusal(StatusCode::METHOD_NOT_ALLOWED);
         }
         let is_browsing = self.page.is_some() && SiteVisitor(request.headers()).wants_page();
-        let answer = match request.uri().path() {
+        let mut answer = match request.uri().path() {
             "/socket" => self.open_socket(request, ends.peer),
             "/" => self
                 .game_page(&request, ends.own)
@@ -82,7 +82,9 @@ impl SiteRoutes {
             path => self.page_asset(&request).or_else(|| self.download(path)),
         };
         // Someone who has come to the wrong place is most likely looking for the game.
-        let answer = answer.or_else(|| redirection("/").filter(|_| is_browsing));
+        if answer.is_none() && is_browsing {
+            answer = redirection("/");
+        }
         answer.unwrap_or_else(|| refusal(StatusCode::NOT_FOUND))
     }
 
