@@ -136,6 +136,8 @@ fn tour_round(language: Language, mut hosting: Hosting, crowd_size: u32) {
     host.frame(vec![press("tab")]);
     host.inspect_at(Msg::Scoreboard);
     let mut tv = host.switch_to_peer();
+    // The round's board comes only a few times a second, and the pause may overtake it.
+    tv.wait_until(|tv| tv.shows(Msg::WithBumpers));
     tv.inspect_tv_at(Msg::PausedByHost);
     assert!(tv.shows(Msg::WithBumpers));
     tv.press_and_inspect("z", Msg::TvWholeArena);
