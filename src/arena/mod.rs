@@ -67,6 +67,7 @@ pub use snakes::bumper_state::BumperState;
 pub use snakes::bumpers::Hazards;
 pub use snakes::identity::{Allegiance, DeathCause, Owner, PlayerId, SnakeId};
 pub use snakes::motion::{Head, Input, Steer};
+pub use snakes::pace::Pace;
 pub use snakes::recent_deaths::DeadSnake;
 pub use snakes::snake::{RunStats, Snake};
 pub use snakes::tuning::{

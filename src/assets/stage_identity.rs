@@ -9,6 +9,7 @@ use super::{GoalKind, Language, Stage};
 use crate::arena::{BossRules, Item, Par, Rock, Rules, Shrink, TeamCount, Tempers, UNIT};
 use crate::bounded_text::BoundedText;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use strum::VariantArray;
 
 const KEY_DIGITS: usize = 32;
@@ -106,9 +107,14 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         boss,
         goal,
         time_limit_seconds,
-        // A host chooses these two, and no file.
+        // A host chooses these, and no file.
         npcs: _,
         difficulty: _,
+        start_segments: _,
+        pace: _,
+        is_dark: _,
+        grazing: _,
+        blinking: _,
     } = rules;
 
     let mut lines = vec![

@@ -69,6 +69,7 @@ impl ReplayCursor {
         let field = Field {
             radius: 0,
             rocks: replay.rocks.clone(),
+            is_dark: false,
         };
         let mut frames = FrameStream {
             chunk: replay.read_chunk(0)?,

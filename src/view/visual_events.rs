@@ -190,7 +190,7 @@ impl EventFeedback<'_> {
             self.play(Cue::Kill);
         }
 
-        if new.head.is_boosting() && !old.head.is_boosting() {
+        if new.head.is_racing() && !old.head.is_racing() {
             self.play_at(Cue::Boost, new.at);
         }
     }

@@ -3,6 +3,7 @@
 use crate::arena::seconds;
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use strum::EnumCount;
 
 /// A timed state of a snake, started by an item or by a rule.
@@ -30,6 +31,8 @@ pub enum Effect {
     ChargeWarning,
     /// A boss shows that it is about to spit a volley.
     VolleyWarning,
+    /// Has just slid along another snake, and is faster for that.
+    Grazing,
 }
 
 impl Effect {
@@ -42,7 +45,7 @@ impl Effect {
             Effect::Scope => seconds(15),
             Effect::Newborn => seconds(2),
             Effect::Slowed | Effect::ChargeWarning | Effect::VolleyWarning => seconds(3) / 2,
-            Effect::Reloading => seconds(1),
+            Effect::Reloading | Effect::Grazing => seconds(1),
         }
     }
 

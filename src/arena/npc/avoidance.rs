@@ -6,7 +6,6 @@
 use super::intent::Intent;
 use super::obstacles::Obstacles;
 use super::{ObservedSnake, Senses, Surroundings, THINK_PERIOD_TICKS, side_of};
-use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Field, Head, Point, Steer, UNIT};
 
 /// The number of candidate directions, spread evenly around the head.
@@ -46,7 +45,8 @@ pub fn safest_steer(
     surroundings: &Surroundings,
     field: &Field,
 ) -> SafestSteer {
-    if intent.boost && path_risk(head, intent.direction, BOOST_SPEED, surroundings, field) == 0 {
+    let boost_speed = head.pace.boost_speed();
+    if intent.boost && path_risk(head, intent.direction, boost_speed, surroundings, field) == 0 {
         return SafestSteer {
             steer: Steer::boosting(intent.direction),
             is_crash_imminent: false,

@@ -11,6 +11,7 @@ use crate::arena::{
 };
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// An escort that is further than this from the boss goes back to it.
 const ESCORT_RANGE: i32 = 800 * UNIT;
@@ -18,6 +19,9 @@ const ESCORT_RANGE: i32 = 800 * UNIT;
 const RESERVE_SEGMENTS: u16 = START_SEGMENTS + 2;
 /// Smaller changes of heading are ignored, so that a snake does not jitter.
 const MIN_HEADING_CHANGE: i32 = Angle::degrees(4);
+
+/// In the dark, no brain sees further than this.
+const DARK_SIGHT_RANGE: i32 = 220 * UNIT;
 
 /// The job that a brain does, which decides what it wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,7 +141,10 @@ impl Brain {
         surroundings: &mut Surroundings,
         rng: &mut GameRng,
     ) -> Decision {
-        let skill = BrainSkill::from(self.difficulty);
+        let mut skill = BrainSkill::from(self.difficulty);
+        if senses.field().is_dark {
+            skill.sight_range = skill.sight_range.min(DARK_SIGHT_RANGE);
+        }
         surroundings.scan(me, senses, skill.sight_range, skill.foresight_ticks);
 
         let mut intent = self.choose_intent(me, senses, surroundings, skill.sight_range);

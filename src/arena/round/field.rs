@@ -2,12 +2,15 @@
 
 use crate::arena::{DeathCause, Point, Rock, Rules, UNIT, seconds};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// The playing field as it is now: a circle around [`Point::ZERO`], and its rocks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub radius: i32,
     pub rocks: Vec<Rock>,
+    /// Whether each snake sees only by its own light.
+    pub is_dark: bool,
 }
 
 impl Field {
@@ -16,6 +19,7 @@ impl Field {
         Field {
             radius: rules.radius_units as i32 * UNIT,
             rocks: rules.rocks.clone(),
+            is_dark: rules.is_dark,
         }
     }
 

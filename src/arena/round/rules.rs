@@ -1,7 +1,8 @@
 //! The settings of a round, as a stage gives them. They do not change while it is played.
 
-use crate::arena::{Goal, Item, MAX_PREY, Rock, TeamStarts};
+use crate::arena::{Goal, Item, MAX_PREY, Pace, Rock, START_SEGMENTS, TeamStarts};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most snakes that an arena holds.
@@ -52,6 +53,15 @@ pub struct Rules {
     /// The length of the round, in seconds.
     pub time_limit_seconds: Option<u16>,
     pub difficulty: Difficulty,
+    /// The length of a player's new snake.
+    pub start_segments: u16,
+    pub pace: Pace,
+    /// Whether each snake sees only by its own light.
+    pub is_dark: bool,
+    /// Whether sliding along another's body speeds a snake up.
+    pub grazing: bool,
+    /// Whether all snakes turn into ghosts together, every few seconds.
+    pub blinking: bool,
 }
 
 impl Rules {
@@ -81,6 +91,11 @@ impl Rules {
             goal: None,
             time_limit_seconds: None,
             difficulty: Difficulty::Normal,
+            start_segments: START_SEGMENTS,
+            pace: Pace::Usual,
+            is_dark: false,
+            grazing: false,
+            blinking: false,
         }
     }
 

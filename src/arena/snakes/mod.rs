@@ -8,6 +8,7 @@ pub mod bumpers;
 pub mod clearing;
 pub mod identity;
 pub mod motion;
+pub mod pace;
 pub mod recent_deaths;
 pub mod snake;
 pub mod tuning;

@@ -5,13 +5,16 @@
 use super::tuning::{BOOST_SPEED, per_tick};
 use crate::arena::{
     Angle, Area, BumperState, Effect, Effects, Heading, MAX_RADIUS_UNITS, MAX_SEGMENTS,
-    MIN_SEGMENTS, Point, SEGMENT_SPACING, SizeStats, UNIT, ViewShape,
+    MIN_SEGMENTS, Pace, Point, SEGMENT_SPACING, SizeStats, UNIT, ViewShape,
 };
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// The most that the speed changes in one tick.
 const ACCELERATION: i32 = per_tick(12);
 const SLOWED_SPEED_PERCENT: i32 = 60;
+/// The speed of a snake that slides along another, as a share of that of a boost.
+const GRAZING_SPEED_PERCENT: i32 = 85;
 /// How far from its centre a head eats, in radii of the head.
 const FOOD_REACH_RADII: i32 = 3;
 const MAGNET_EXTRA_REACH: i32 = 170 * UNIT;
@@ -72,6 +75,7 @@ pub struct Head {
     pub steer: Steer,
     pub effects: Effects,
     pub bumpers: BumperState,
+    pub pace: Pace,
 }
 
 impl Head {
@@ -111,10 +115,13 @@ impl Head {
     }
 
     fn target_speed(&self, boost: bool) -> i32 {
+        let cruise_speed = self.size_stats().cruise_speed;
         let speed = if boost {
-            BOOST_SPEED
+            self.pace.boost_speed()
+        } else if self.effects.has(Effect::Grazing) {
+            cruise_speed.max(self.pace.boost_speed() * GRAZING_SPEED_PERCENT / 100)
         } else {
-            self.size_stats().cruise_speed
+            cruise_speed
         };
         if self.effects.has(Effect::Slowed) {
             speed * SLOWED_SPEED_PERCENT / 100
@@ -124,16 +131,28 @@ impl Head {
     }
 
     pub fn size_stats(&self) -> SizeStats {
-        SizeStats::of(self.segments)
+        self.pace.applied_to(SizeStats::of(self.segments))
     }
 
     pub fn radius(&self) -> i32 {
-        self.size_stats().radius
+        SizeStats::of(self.segments).radius
+    }
+
+    /// This head, cruising at another pace.
+    pub(in crate::arena) fn at_pace(mut self, pace: Pace) -> Head {
+        self.pace = pace;
+        self.speed = self.size_stats().cruise_speed;
+        self
     }
 
     /// Whether boost is held, and the snake can pay for it or need not.
     pub fn is_boosting(&self) -> bool {
         self.steer.boost && (self.segments > MIN_SEGMENTS || self.effects.has(Effect::Haste))
+    }
+
+    /// Whether it looks as if it were boosting, whatever makes it so fast.
+    pub fn is_racing(&self) -> bool {
+        self.is_boosting() || self.pace == Pace::Rush || self.effects.has(Effect::Grazing)
     }
 
     /// Whether it collides with other snakes, and they with it.

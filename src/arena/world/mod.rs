@@ -14,11 +14,13 @@ mod restock;
 pub mod restore;
 pub mod spawn_fit;
 mod spawn_search;
+mod twists;
 mod venom;
 
 use super::{
     Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Hazards, Owner,
-    PlayerId, Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom, seconds,
+    Pace, PlayerId, Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom,
+    seconds,
 };
 use crate::arena::food::death_sites::DeathSites;
 use crate::arena::food::food_grid::FoodGrid;
@@ -31,6 +33,7 @@ use collision::Crash;
 use prey::PreyFlock;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// How often collisions are tested. Even a boosting head cannot cross a body in this time.
 const COLLISION_PERIOD_TICKS: u32 = 2;
@@ -150,10 +153,15 @@ impl World {
         self.move_snakes();
         self.move_venom();
         self.update_prey();
-
+        if self.rules.blinking {
+            self.blink();
+        }
         if self.now.is_every(COLLISION_PERIOD_TICKS, 0) {
             self.resolve_collisions();
             self.respawn_npcs();
+            if self.rules.grazing {
+                self.reward_grazing();
+            }
         }
         self.restock_food();
     }
@@ -345,7 +353,9 @@ impl World {
 }
 
 fn must_pay_for_boost(snake: &Snake, now: Tick) -> bool {
-    let is_free = snake.head.effects.has(Effect::Haste) || snake.owner == Owner::Boss;
+    let is_free = snake.head.effects.has(Effect::Haste)
+        || snake.head.pace == Pace::Rush
+        || snake.owner == Owner::Boss;
     snake.head.is_boosting()
         && !is_free
         && now.is_every(BOOST_COST_PERIOD_TICKS, snake.id.slot.into())

@@ -1,12 +1,12 @@
 //! Adding snakes to the arena and removing them. [`super::spawn_search`] chooses where a new one
 //! appears.
 
-use super::spawn_fit::coiled_body;
+use super::spawn_fit::{coiled_body, first_segments};
 use crate::arena::snakes::clearing::Clearing;
 use crate::arena::snakes::tuning::mass_of;
 use crate::arena::{
-    Brain, Effect, Head, Inventory, Owner, PlayerId, Point, RunStats, START_SEGMENTS, Snake,
-    SnakeId, Temper, Tempers, World,
+    Brain, Effect, Head, Inventory, Owner, PlayerId, Point, RunStats, Snake, SnakeId, Temper,
+    Tempers, World,
 };
 use rand::RngExt;
 use std::collections::VecDeque;
@@ -133,7 +133,7 @@ impl World {
             team: None,
             head,
             trail: self.empty_trail(id.slot),
-            score: mass_of(segments).saturating_sub(mass_of(START_SEGMENTS)),
+            score: mass_of(segments).saturating_sub(mass_of(self.rules.start_segments)),
             kills: 0,
             born: self.now,
             inventory: Inventory::default(),
@@ -145,7 +145,11 @@ impl World {
             clearing: Clearing::default(),
         };
         snake.start_effect(Effect::Newborn, self.now);
-        snake.lay_body(coiled_body(&head), &mut self.bodies);
+        if owner.is_player() {
+            snake.lay_body(first_segments(&head), &mut self.bodies);
+        } else {
+            snake.lay_body(coiled_body(&head), &mut self.bodies);
+        }
         self.max_snake_radius = self.max_snake_radius.max(head.radius());
         self.npc_names.note_spawn(owner);
 

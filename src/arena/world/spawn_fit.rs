@@ -6,8 +6,8 @@
 
 use crate::arena::geometry::grid::CELL_SIZE;
 use crate::arena::{
-    Angle, Area, Effect, Field, Head, Point, SEGMENT_SPACING, SizeStats, Snake, Steer, UNIT, World,
-    seconds,
+    Angle, Area, Effect, Field, Head, Point, SEGMENT_SPACING, START_SEGMENTS, SizeStats, Snake,
+    Steer, UNIT, World, seconds,
 };
 
 /// The least distance between the rim of a new snake and that of one that it must not touch.
@@ -50,7 +50,7 @@ impl World {
         FACING_TURNS_DEGREES
             .into_iter()
             .map(|degrees| preferred.turned(Angle::degrees(degrees)))
-            .map(|facing| new_head(at, facing, needs.segments))
+            .map(|facing| new_head(at, facing, needs.segments).at_pace(self.rules.pace))
             .find(|head| {
                 self.has_clear_run(head, needs.straight_ticks)
                     && self.has_spacing(head, needs.spacing)
@@ -114,7 +114,7 @@ impl World {
                         self.stays_open(at, radius) && !self.is_near_segment(at, radius, |_| true)
                     })
             }
-            SpawnSpacing::ClearOfNewborns => coiled_body(head)
+            SpawnSpacing::ClearOfNewborns => first_segments(head)
                 .all(|at| self.stays_open(at, radius) && !self.is_near_newborn(at, radius)),
             SpawnSpacing::Crowded => {
                 !self.is_near_newborn_head(head)
@@ -167,6 +167,12 @@ pub fn new_head(at: Point, facing: Angle, segments: u16) -> Head {
         steer: Steer::cruising(facing),
         ..Head::default()
     }
+}
+
+/// As much of a player's new snake as is there at once. A longer one unrolls as it moves, so that
+/// it needs no more room than any other.
+pub fn first_segments(head: &Head) -> impl Iterator<Item = Point> + use<> {
+    coiled_body(head).take(START_SEGMENTS.into())
 }
 
 /// A new snake's segments: a spiral behind its head, so that even a giant takes little space.

@@ -7,7 +7,7 @@
 use super::spawn_fit::{SpawnNeeds, SpawnSpacing, new_head};
 use crate::arena::geometry::grid::CELL_SIZE;
 use crate::arena::geometry::point::random_point_in_circle;
-use crate::arena::{Angle, Area, Head, Point, START_SEGMENTS, SizeStats, UNIT, World, seconds};
+use crate::arena::{Angle, Area, Head, Point, SizeStats, UNIT, World, seconds};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::cmp::Reverse;
@@ -34,16 +34,8 @@ const START_RINGS: i32 = 3;
 /// A snake that starts at its team's point prefers to be this far from any other.
 const START_CLEARANCE: i32 = 100 * UNIT;
 
-const PLAYER_NEEDS: SpawnNeeds = SpawnNeeds {
-    segments: START_SEGMENTS,
-    straight_ticks: seconds(2),
-    spacing: SpawnSpacing::ClearOfNewborns,
-};
-/// For a field on which no spot offers [`PLAYER_NEEDS`].
-const LEAST_PLAYER_NEEDS: SpawnNeeds = SpawnNeeds {
-    straight_ticks: seconds(1),
-    ..PLAYER_NEEDS
-};
+/// How long a player's new snake can go straight on: usually, and where no spot offers that.
+const PLAYER_STRAIGHT_TICKS: [i32; 2] = [seconds(2), seconds(1)];
 /// Time enough for a brain to make its first decision.
 const NPC_STRAIGHT_TICKS: i32 = seconds(1) / 3;
 
@@ -67,19 +59,20 @@ impl World {
     /// A head for a new player: in a cell with no snake in or next to it, or else in the clearest
     /// spot. `None` if the field has no room.
     pub(super) fn find_player_head(&mut self) -> Option<Head> {
-        if let Some(head) = self.fit_in_random_cell(World::is_safe_cell, PLAYER_NEEDS) {
+        let [needs, least_needs] = self.player_needs();
+        if let Some(head) = self.fit_in_random_cell(World::is_safe_cell, needs) {
             return Some(head);
         }
 
         let mut vacant_cells = self.lattice(CELL_SIZE);
         vacant_cells.retain(|&centre| self.is_open_cell(centre) && self.is_vacant_cell(centre));
-        if let Some(head) = self.fit_at_first(vacant_cells, PLAYER_NEEDS) {
+        if let Some(head) = self.fit_at_first(vacant_cells, needs) {
             return Some(head);
         }
 
         let spots = self.spots_clearest_first();
-        self.fit_at_first(spots.iter().copied(), PLAYER_NEEDS)
-            .or_else(|| self.fit_at_first(spots, LEAST_PLAYER_NEEDS))
+        self.fit_at_first(spots.iter().copied(), needs)
+            .or_else(|| self.fit_at_first(spots, least_needs))
     }
 
     /// A head for a new player as near to a start point as there is room, facing the centre. It
@@ -90,13 +83,11 @@ impl World {
         spots
             .sort_by_cached_key(|&at| self.clearance_squared(at) < (START_CLEARANCE as u64).pow(2));
 
-        [PLAYER_NEEDS, LEAST_PLAYER_NEEDS]
-            .into_iter()
-            .find_map(|needs| {
-                spots
-                    .iter()
-                    .find_map(|&at| self.fit_head(at, inward, needs))
-            })
+        self.player_needs().into_iter().find_map(|needs| {
+            spots
+                .iter()
+                .find_map(|&at| self.fit_head(at, inward, needs))
+        })
     }
 
     /// A head for an NPC that joins a round under way. It makes only a few attempts, since the
@@ -135,7 +126,7 @@ impl World {
         let crowded = npc_needs(segments, SpawnSpacing::Crowded);
         self.fit_at_first(places.iter().copied(), ample)
             .or_else(|| self.fit_at_first(places, crowded))
-            .unwrap_or(new_head(Point::ZERO, Angle::default(), segments))
+            .unwrap_or(new_head(Point::ZERO, Angle::default(), segments).at_pace(self.rules.pace))
     }
 
     /// A head for an escort: near the boss, or else wherever an NPC fits.
@@ -160,6 +151,15 @@ impl World {
         // In reading order, neighbours in memory are neighbours on the field and share cache lines.
         assigned.sort_unstable_by_key(|centre| (centre.y, centre.x));
         StartingCells { assigned, spare }
+    }
+
+    /// What a player's new snake asks of its place, and the least that will do.
+    fn player_needs(&self) -> [SpawnNeeds; 2] {
+        PLAYER_STRAIGHT_TICKS.map(|straight_ticks| SpawnNeeds {
+            segments: self.rules.start_segments,
+            straight_ticks,
+            spacing: SpawnSpacing::ClearOfNewborns,
+        })
     }
 
     fn fit_at(&mut self, at: Point, needs: SpawnNeeds) -> Option<Head> {
@@ -198,7 +198,7 @@ impl World {
 
     /// The spots where a player's head could be, those furthest from any snake first.
     fn spots_clearest_first(&mut self) -> Vec<Point> {
-        let radius = SizeStats::of(START_SEGMENTS).radius;
+        let radius = SizeStats::of(self.rules.start_segments).radius;
         let mut spots = self.lattice(self.spot_spacing());
         spots.retain(|&at| self.stays_open(at, radius) && !self.is_near_newborn(at, radius));
         spots.shuffle(&mut self.rng);

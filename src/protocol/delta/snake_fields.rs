@@ -1,7 +1,9 @@
 //! What the encoder and the decoder must work out alike about a snake: the state that the baseline
 //! leads them to expect, the order of its fields, and the segments that the client already has.
 
-use crate::arena::{Angle, BumperState, Effects, Head, Heading, Owner, Point, SnakeId, Steer};
+use crate::arena::{
+    Angle, BumperState, Effects, Head, Heading, Owner, Pace, Point, SnakeId, Steer,
+};
 use crate::protocol::SnakeState;
 use std::ops::Range;
 
@@ -11,7 +13,7 @@ const MAX_BASELINE_EXTRAPOLATION_TICKS: u32 = 90;
 /// A [`SnakeState`] as plain numbers, which can be subtracted one by one.
 ///
 /// The fields that change most come first, where a mask of them takes one byte.
-pub type SnakeFields = [i32; 14];
+pub type SnakeFields = [i32; 15];
 
 /// A snake as the baseline has it, and as both sides therefore expect it now.
 #[derive(Clone, Copy)]
@@ -87,6 +89,7 @@ impl SnakeState {
             steer,
             effects,
             bumpers,
+            pace,
         } = self.head;
         [
             at.x,
@@ -103,6 +106,7 @@ impl SnakeState {
             effects.0.into(),
             self.kills.into(),
             bumpers as i32,
+            pace as i32,
         ]
     }
 
@@ -123,7 +127,13 @@ impl SnakeState {
             effects,
             kills,
             bumpers,
+            pace,
         ] = fields;
+        let pace = match pace {
+            1 => Pace::Slow,
+            2 => Pace::Rush,
+            _ => Pace::Usual,
+        };
         let bumpers = match bumpers {
             1 => BumperState::On,
             2 => BumperState::Used,
@@ -142,6 +152,7 @@ impl SnakeState {
             },
             effects: Effects(effects as u16),
             bumpers,
+            pace,
         };
         SnakeState {
             id: self.id,

@@ -32,7 +32,7 @@ const ITEMS: [Item; 6] = [
 ];
 const GAITS: [Gait; 3] = [Gait::Drifting, Gait::Fleeing, Gait::Tired];
 /// A snake's flags have a bit for its boost, and above that one for each of these.
-const EFFECTS: [Effect; 9] = [
+const EFFECTS: [Effect; 10] = [
     Effect::Magnet,
     Effect::Haste,
     Effect::Ghost,
@@ -42,6 +42,7 @@ const EFFECTS: [Effect; 9] = [
     Effect::Newborn,
     Effect::ChargeWarning,
     Effect::VolleyWarning,
+    Effect::Grazing,
 ];
 /// The flag of a snake whose bumpers are on. The bits below it are kept for effects.
 const BUMPERS_FLAG: i32 = 1 << 17;
@@ -104,7 +105,7 @@ pub fn snake_entry(snake: &RecordedSnake) -> SnakeEntry {
         Owner::Escort(number) => (2, number.into()),
         Owner::Boss => (3, 0),
     };
-    let mut flags = i32::from(head.is_boosting());
+    let mut flags = i32::from(head.is_racing());
     for (index, effect) in EFFECTS.into_iter().enumerate() {
         flags |= i32::from(head.effects.has(effect)) << (index + 1);
     }

@@ -41,7 +41,7 @@ impl SnakeAnimation {
         SnakeAnimation {
             earned_segments: f32::from(head.segments),
             body_segments: snake.body.len() as f32,
-            boost: if head.is_boosting() { 1.0 } else { 0.0 },
+            boost: if head.is_racing() { 1.0 } else { 0.0 },
             opacity: if head.is_solid() { 1.0 } else { GHOST_OPACITY },
         }
     }
