@@ -14,6 +14,7 @@ mod camera;
 #[cfg(test)]
 mod color_tests;
 mod context;
+mod darkness;
 mod distance;
 mod eating_streak;
 #[cfg(not(web))]
@@ -73,6 +74,7 @@ use crate::sound::{Cue, Sound};
 use animation::AnimationClock;
 use camera::Camera;
 use context::ArenaContext;
+use darkness::Darkness;
 use eating_streak::EatingStreak;
 use food::FoodView;
 use prey::PreyView;
@@ -177,7 +179,9 @@ impl ArenaView {
         self.prey.draw(&context, ui);
         venom::draw(&context, ui);
         self.sparks.draw(camera, ui);
-        if detail == DetailLevel::High {
+        if let Some(darkness) = Darkness::of(state) {
+            darkness.draw(camera, ui);
+        } else if detail == DetailLevel::High {
             scenery::draw_vignette(ui);
         }
     }

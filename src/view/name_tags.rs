@@ -5,6 +5,7 @@
 
 use super::ArenaView;
 use super::camera::Camera;
+use super::darkness::Darkness;
 use super::snake::MIN_PLAYER_RADIUS_POINTS;
 use super::{SnakeLooks, ViewingDistance, draw_team_mark, to_units};
 use crate::arena::{Owner, Team};
@@ -62,10 +63,16 @@ fn lay_out(
 ) -> Vec<NameTag> {
     let visible = camera.visible(VISIBLE_MARGIN_UNITS);
     let names_npcs = distance == ViewingDistance::Near && !ui.is_compact();
+    let darkness = Darkness::of(state);
+    let is_lit = |place| {
+        darkness
+            .as_ref()
+            .is_none_or(|dark| dark.depth_at(place) < 1.0)
+    };
     let mut snakes: Vec<&PredictedSnake> = state
         .snakes
         .iter()
-        .filter(|snake| visible.contains(snake.at))
+        .filter(|snake| visible.contains(snake.at) && is_lit(snake.at))
         .filter(|snake| names_npcs || is_prominent(snake.owner))
         .collect();
     snakes.sort_by_key(|snake| {
