@@ -3,15 +3,19 @@
 //! The doc comments of the fields are the text of `--help`.
 
 use super::stage_argument::{load_stage, load_stages};
-use super::value_parsers::{StageList, one_of, one_of_described, stage_list, team_count, within};
+use super::value_parsers::{
+    StageList, one_of, one_of_described, stage_list, team_count, twist_list, within,
+};
 use crate::arena::{Difficulty, MAX_POPULATION, TeamCount};
 use crate::assets::Stage;
-use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode, Role};
+use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode, Role, Twist, Twists};
 use crate::protocol::Password;
 use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 use clap::Args;
 use std::ffi::OsString;
+use std::fmt::Debug;
 use std::path::Path;
+use strum::VariantArray;
 
 /// Ten hours.
 const MAX_ROUND_SECONDS: u16 = 36_000;
@@ -38,6 +42,9 @@ pub struct StageArgs {
     /// No venom and no items
     #[arg(long)]
     classic: bool,
+    #[arg(long = "twist", value_name = "A,B,…", value_parser = twist_list())]
+    #[arg(help = "Changes to the rules, under any mode", long_help = twists_help())]
+    twists: Option<Twists>,
 }
 
 /// The options of a game that others can join.
@@ -101,6 +108,15 @@ pub struct HostArgs {
     share: bool,
 }
 
+fn twists_help() -> String {
+    let mut help =
+        "Changes to the rules, under any mode. Runs under them are not ranked\n".to_owned();
+    for twist in Twist::VARIANTS {
+        help += &format!("\n- {}: {}", <&str>::from(twist), twist.description().help);
+    }
+    help
+}
+
 impl StageArgs {
     /// The solo game that these options ask for. It loads the stage, so that an error in one is told
     /// before any window opens.
@@ -113,6 +129,7 @@ impl StageArgs {
         let mut hosting = Hosting::new(GameKind::Solo);
         hosting.options.difficulty = self.difficulty;
         hosting.options.classic = self.classic;
+        hosting.options.twists = self.twists.unwrap_or_default();
         hosting.seed = self.seed;
         hosting.set_playlist(stages.into_iter().map(Box::new).map(StageChoice::Loaded));
         hosting

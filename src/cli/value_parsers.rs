@@ -3,7 +3,7 @@
 use super::stage_argument::split_list;
 use crate::arena::TeamCount;
 use crate::assets::Language;
-use crate::game::MAX_PLAYLIST_STAGES;
+use crate::game::{MAX_PLAYLIST_STAGES, Twist, Twists};
 use crate::typed;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
@@ -68,6 +68,27 @@ pub fn stage_list() -> impl TypedValueParser<Value = StageList> {
             1..=MAX_PLAYLIST_STAGES => Ok(names),
             _ => Err(format!("expected at most {MAX_PLAYLIST_STAGES} stages")),
         }
+    })
+}
+
+/// A parser of twists between commas.
+pub fn twist_list() -> impl TypedValueParser<Value = Twists> {
+    OsStringValueParser::new().try_map(|list| {
+        let mut twists = Twists::default();
+        for name in split_list(&list) {
+            let twist: Twist = variant_named(&name.to_string_lossy()).ok_or_else(|| {
+                let names: Vec<&str> = Twist::VARIANTS.iter().map(Into::into).collect();
+                format!("expected some of {}", names.join(", "))
+            })?;
+            if let Some(opposite) = twist.opposite()
+                && twists.has(opposite)
+            {
+                let [one, other]: [&str; 2] = [opposite.into(), twist.into()];
+                return Err(format!("{one} and {other} cannot both hold"));
+            }
+            twists = twists.with(twist);
+        }
+        Ok(twists)
     })
 }
 

@@ -1,10 +1,11 @@
 //! What a host may choose on top of a stage, and how each choice changes the stage's [`Rules`].
 
-use super::Mode;
+use super::{Mode, Twists};
 use crate::arena::{
     Difficulty, Goal, MAX_POPULATION, Rules, Team, TeamCount, default_radius_units,
 };
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most rounds in a series.
@@ -18,6 +19,7 @@ pub const MAX_ROUNDS: u8 = 99;
 pub struct HostOptions {
     pub difficulty: Difficulty,
     pub mode: Mode,
+    pub twists: Twists,
     /// The length of a round, in a mode that has a use for one.
     pub round_seconds: u16,
     pub size: ArenaSize,
@@ -45,6 +47,11 @@ impl HostOptions {
         self.mode.is_contest() || self.team_count.is_some() || self.is_series()
     }
 
+    /// Whether its runs go into the stage's ranking and the players' records, and can earn stars.
+    pub fn is_ranked(&self) -> bool {
+        self.twists.is_empty()
+    }
+
     /// Whether there is more than one round.
     pub fn is_series(&self) -> bool {
         self.rounds > 1
@@ -61,6 +68,7 @@ impl Default for HostOptions {
         HostOptions {
             difficulty: Difficulty::Normal,
             mode: Mode::Stage,
+            twists: Twists::default(),
             round_seconds: 180,
             size: ArenaSize::Normal,
             snakes: None,
@@ -102,6 +110,12 @@ impl Rules {
     /// These rules with a host's options applied.
     pub fn with(mut self, options: &HostOptions) -> Rules {
         self.difficulty = options.difficulty;
+        options
+            .mode
+            .change_rules(&mut self, options.round_seconds.max(1));
+        for twist in options.twists.iter() {
+            twist.change_rules(&mut self);
+        }
 
         if let Some(snakes) = options.snakes {
             self.population = snakes.clamp(1, MAX_POPULATION);
@@ -117,9 +131,6 @@ impl Rules {
             self.items = 0;
         }
 
-        options
-            .mode
-            .change_rules(&mut self, options.round_seconds.max(1));
         self
     }
 

@@ -39,6 +39,7 @@ mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod twists;
 mod waiting;
 
 pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS};
@@ -62,3 +63,4 @@ pub use series_table::{
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::Match;
 pub use state::restore::UncheckedMatch;
+pub use twists::{Twist, Twists};

@@ -2,8 +2,9 @@
 //!
 //! The match and the screens call these same functions, so they cannot disagree.
 
-use super::{HostOptions, Mode, Phase, RoundResult};
+use super::{HostOptions, Phase, RoundResult};
 use crate::arena::{Par, RoundOutcome, Rules, TICKS_PER_SECOND};
+use std::fmt::Debug;
 
 /// The most stars that a stage gives.
 pub const MAX_STARS: u8 = 3;
@@ -105,8 +106,9 @@ pub fn menu_pauses_arena(guest_count: usize) -> bool {
 }
 
 /// The stars that a result earns. `None` unless a stage was cleared on its own terms.
-pub fn stars(result: &RoundResult, mode: Mode, par: Option<Par>) -> Option<u8> {
-    if result.outcome != RoundOutcome::Cleared || mode.is_contest() {
+pub fn stars(result: &RoundResult, options: &HostOptions, par: Option<Par>) -> Option<u8> {
+    if result.outcome != RoundOutcome::Cleared || options.mode.is_contest() || !options.is_ranked()
+    {
         return None;
     }
     match par {

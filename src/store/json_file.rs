@@ -10,6 +10,8 @@ use std::path::Path;
 /// The contents of one file in the data folder.
 pub trait JsonFile: Serialize + DeserializeOwned + Default {
     const NAME: &str;
+    /// The version of its format that this game writes, and the newest that it reads.
+    const VERSION: u32 = FORMAT_VERSION;
 }
 
 /// A file's object: the format's version, beside the fields of `T`.
@@ -38,7 +40,7 @@ pub fn edit<T: JsonFile>(
 /// The text of a file that holds `content`. `path` only names the file in an error.
 pub fn to_text<T: JsonFile>(path: &Path, content: T) -> Result<String, StoreError> {
     let versioned = Versioned {
-        version: FORMAT_VERSION,
+        version: T::VERSION,
         content,
     };
     match serde_json::to_string_pretty(&versioned) {
@@ -57,7 +59,7 @@ pub fn parse<T: JsonFile>(path: &Path, text: &str) -> Result<T, StoreError> {
 
     // The version comes first: a newer file may not parse as `T`, and must not pass for damaged.
     let header: Versioned<IgnoredContent> = serde_json::from_str(text).map_err(damaged)?;
-    if header.version > FORMAT_VERSION {
+    if header.version > T::VERSION {
         return Err(StoreError::Newer { path: path.into() });
     }
 

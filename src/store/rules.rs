@@ -3,6 +3,7 @@
 use super::json_file::JsonFile;
 use crate::game::{HostOptions, Mode};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// The contents of `rules.json`. It holds no password.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct SavedRules {
 
 impl JsonFile for SavedRules {
     const NAME: &str = "rules.json";
+    /// Version 1 had no twists, and fewer modes.
+    const VERSION: u32 = 2;
 }
 
 impl Default for SavedRules {

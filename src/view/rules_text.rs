@@ -4,7 +4,7 @@ use crate::arena::Rules;
 use crate::assets::{Msg, Translations};
 use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
-use crate::game::{HostOptions, MAX_STARS};
+use crate::game::{HostOptions, MAX_STARS, Twists};
 
 /// How the game is won, and then whatever else is out of the ordinary.
 pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {
@@ -30,7 +30,24 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
     if options.classic {
         add(Msg::RulesClassic, 0);
     }
-    sentence
+    if options.twists.is_empty() {
+        return sentence;
+    }
+
+    let list = [("list", twist_names(options.twists, translations).into())];
+    let twists = translations.with(Msg::RulesTwists, list);
+    translations.with(
+        Msg::TwoSentences,
+        [("first", sentence.into()), ("then", twists.into())],
+    )
+}
+
+/// Such as "Dark + Rush".
+pub fn twist_names(twists: Twists, translations: &Translations) -> String {
+    let names = twists
+        .iter()
+        .map(|twist| translations.get(twist.description().name));
+    names.collect::<Vec<_>>().join(" + ")
 }
 
 /// What the places on the live board go by, in a few words.

@@ -16,8 +16,8 @@ pub struct RecordKeeper {
     records: PersonalRecords,
     /// The run that is under way, as it would be if it ended now.
     open: Option<PersonalRun>,
-    /// False once the window's seat is a friend's, whose runs are followed but not counted.
-    is_own_run: bool,
+    /// False for a run that is followed but not counted: a friend's, or one under a twist.
+    is_counted: bool,
     latest: Option<PersonalRun>,
     /// The id of the last run that was counted. It ends again if the game moves back to before its end.
     counted: Option<u32>,
@@ -31,7 +31,7 @@ impl RecordKeeper {
             records: store.as_ref().map(Store::read).unwrap_or_default(),
             store,
             open: None,
-            is_own_run: true,
+            is_counted: true,
             latest: None,
             counted: None,
             beaten: Vec::new(),
@@ -70,7 +70,7 @@ impl RecordKeeper {
         if self.open.as_ref().is_some_and(|open| open.id != id.0) {
             self.finish_open_run();
         }
-        self.is_own_run = is_own_seat;
+        self.is_counted = is_own_seat && stage.options.is_ranked();
         self.latest = None;
         self.beaten.clear();
         self.open = Some(PersonalRun {
@@ -119,7 +119,7 @@ impl RecordKeeper {
     fn finish_open_run(&mut self) {
         self.latest = self.open.take();
         if let (Some(run), Some(store)) = (&self.latest, &self.store)
-            && self.is_own_run
+            && self.is_counted
             && self.counted.replace(run.id) != Some(run.id)
         {
             self.beaten = self.records.add(run);

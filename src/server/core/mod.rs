@@ -89,7 +89,7 @@ impl Server {
         now: Instant,
     ) -> Server {
         Server {
-            ranking: LiveRanking::new(game.stage().identity.clone(), rankings),
+            ranking: LiveRanking::new(&game, rankings),
             game,
             config,
             admission: Admission::new(secret, now),

@@ -50,7 +50,7 @@ impl Server {
                 connections.forget_arena();
             }
             MatchEvent::StageChanged => {
-                self.ranking.change_stage(&self.game.stage().identity);
+                self.ranking.follow(&self.game);
                 connections.broadcast_stage(&self.game);
             }
             MatchEvent::TableChanged => connections.mark_due(LongMessage::Table),
@@ -65,10 +65,10 @@ impl Server {
             }
             MatchEvent::RunEnded(finished) => {
                 let id = self.open_runs.close(finished.player);
-                let run = self.ranking.add(&finished, id, self.unix_time);
+                let run = finished.to_run(id, self.unix_time);
                 let name = run.name.as_str();
                 log::info!("run={name:?} score={} kills={}", run.score, run.kills);
-                self.reports.push(self.ranking.report(run.clone()));
+                self.reports.extend(self.ranking.add(&run));
                 connections.report_run(&finished, run);
             }
             MatchEvent::RoundStarted(round) => self.reports.push(ServerReport::RoundStarted {
@@ -141,7 +141,7 @@ impl Server {
             return;
         }
         for (player, run) in self.open_runs.take_checkpoints(&self.game, self.unix_time) {
-            self.reports.push(self.ranking.report(run.clone()));
+            self.reports.extend(self.ranking.report(&run));
             self.connections
                 .send(player, &ServerEvent::RunCheckpoint(run));
         }

@@ -1,26 +1,34 @@
 //! The server's copy of the rankings, which it can send to a client without reading a file.
 
 use crate::assets::StageIdentity;
-use crate::game::{FinishedRun, Run, RunId};
+use crate::game::{Match, Run};
 use crate::protocol::MAX_LISTED_RUNS;
 use crate::server::ServerReport;
 use std::collections::BTreeMap;
+use std::mem;
 
 /// The best runs on each stage.
 pub struct LiveRanking {
     /// The stage that is being played.
     stage: StageIdentity,
+    /// Whether it is played by rules under which a run counts.
+    is_ranked: bool,
     /// Best first, by the stage's key.
     best_runs: BTreeMap<String, Vec<Run>>,
 }
 
 impl LiveRanking {
-    pub fn new(stage: StageIdentity, best_runs: BTreeMap<String, Vec<Run>>) -> LiveRanking {
-        LiveRanking { stage, best_runs }
+    pub fn new(game: &Match, best_runs: BTreeMap<String, Vec<Run>>) -> LiveRanking {
+        LiveRanking {
+            stage: game.stage().identity.clone(),
+            is_ranked: game.options().is_ranked(),
+            best_runs,
+        }
     }
 
-    pub fn change_stage(&mut self, stage: &StageIdentity) {
-        self.stage.clone_from(stage);
+    /// Call when the game's stage or its rules have changed.
+    pub fn follow(&mut self, game: &Match) {
+        *self = LiveRanking::new(game, mem::take(&mut self.best_runs));
     }
 
     pub fn best_runs(&self) -> &[Run] {
@@ -29,22 +37,23 @@ impl LiveRanking {
             .map_or(&[], Vec::as_slice)
     }
 
-    /// Ranks a run behind any that equals it, and returns it as ranked.
-    pub fn add(&mut self, finished: &FinishedRun, id: Option<RunId>, unix_time: i64) -> Run {
-        let run = finished.to_run(id, unix_time);
+    /// Ranks a finished run behind any that equals it, and returns the report that has it saved.
+    pub fn add(&mut self, run: &Run) -> Option<ServerReport> {
+        let report = self.report(run)?;
         let best_runs = self.best_runs.entry(self.stage.key.clone()).or_default();
         let place =
             best_runs.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills));
         best_runs.insert(place, run.clone());
         best_runs.truncate(MAX_LISTED_RUNS);
-        run
+        Some(report)
     }
 
     /// The report that has a run on this stage saved, whether it has ended or is still under way.
-    pub fn report(&self, run: Run) -> ServerReport {
-        ServerReport::Run {
+    /// `None` if it does not count.
+    pub fn report(&self, run: &Run) -> Option<ServerReport> {
+        self.is_ranked.then(|| ServerReport::Run {
             stage: self.stage.clone(),
-            run,
-        }
+            run: run.clone(),
+        })
     }
 }

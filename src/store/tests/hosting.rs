@@ -2,7 +2,7 @@
 
 use super::{read_file, start_saving_in, take_errors, write_file};
 use crate::arena::{Difficulty, TeamCount};
-use crate::game::{ArenaSize, HostOptions, Mode};
+use crate::game::{ArenaSize, HostOptions, Mode, Twists};
 use crate::store::SavedSeats;
 use crate::store::{SavedPerson, SavedResults, SavedRules, SavedSeries, json_file};
 use std::path::Path;
@@ -40,6 +40,7 @@ fn the_first_version_of_the_rules_opens_whole() {
     let expected = SavedRules {
         playlist: vec!["endless-small".into(), "orchard".into()],
         options: HostOptions {
+            twists: Twists::default(),
             difficulty: Difficulty::Hard,
             mode: Mode::LastStanding,
             round_seconds: 90,

@@ -142,7 +142,7 @@ impl ResultsView<'_> {
         let Some(result) = &self.looks.roster.round_result else {
             return;
         };
-        let Some(stars) = game::stars(result, self.stage.options.mode, self.stage.stage.par) else {
+        let Some(stars) = game::stars(result, &self.stage.options, self.stage.stage.par) else {
             return;
         };
 

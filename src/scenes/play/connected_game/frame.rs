@@ -211,7 +211,7 @@ impl ConnectedGame {
     }
 
     fn record_guest_run(&self, run: Run) {
-        if self.server.is_guest() {
+        if self.server.is_guest() && self.stage().options.is_ranked() {
             self.records.rank_guest_run(&self.stage().identity, run);
         }
     }

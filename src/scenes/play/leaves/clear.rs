@@ -23,6 +23,7 @@ use crate::sound::Cue;
 use crate::text::Text;
 use crate::view::KeyHint;
 use crate::view::hud::format_clock;
+use std::fmt::Debug;
 
 const PANEL_WIDTH: f32 = 960.0;
 const STARS_HEIGHT: f32 = 96.0;
@@ -111,6 +112,9 @@ impl ClearLeaf {
         let next_round = self.next_round.text(game, presenter.translations);
         if !next_round.is_empty() {
             return next_round;
+        }
+        if !game.stage().options.is_ranked() {
+            return presenter.translate(Msg::TwistsUnranked);
         }
         let praise = game.records.praise(presenter.translations);
         praise.unwrap_or_default()

@@ -1,0 +1,131 @@
+//! Twists: changes to the rules that work under any mode.
+//!
+//! To add one, add a variant to the end of [`Twist`], and follow the compiler.
+
+use crate::arena::{Pace, Rules};
+use crate::assets::Msg;
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use strum::{IntoStaticStr, VariantArray};
+
+/// The length of a player's new snake among giants, and the range of an NPC's.
+const GIANT_SEGMENTS: u16 = 100;
+const GIANT_NPC_SEGMENTS: [u16; 2] = [80, 120];
+
+/// One change to the rules. A variant's name, in kebab case, is the twist's name on the command
+/// line and in saved files.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Twist {
+    Dark,
+    Rush,
+    Giants,
+    Slow,
+    Graze,
+    Blink,
+}
+
+/// How a twist is offered to a host, and explained to the room.
+pub struct TwistDescription {
+    pub name: Msg,
+    /// What it changes, in one sentence.
+    pub rule: Msg,
+    /// Its line in `--help`.
+    pub help: &'static str,
+}
+
+impl Twist {
+    pub fn description(self) -> TwistDescription {
+        let (name, rule, help) = match self {
+            Twist::Dark => (Msg::TwistDark, Msg::RuleDark, "You see by your own light"),
+            Twist::Rush => (Msg::TwistRush, Msg::RuleRush, "Always boosting, for free"),
+            Twist::Giants => (Msg::TwistGiants, Msg::RuleGiants, "Everyone starts huge"),
+            Twist::Slow => (Msg::TwistSlow, Msg::RuleSlow, "Slower, for a young room"),
+            Twist::Graze => (
+                Msg::TwistGraze,
+                Msg::RuleGraze,
+                "Sliding along a body speeds you up",
+            ),
+            Twist::Blink => (
+                Msg::TwistBlink,
+                Msg::RuleBlink,
+                "Everyone is a ghost now and then",
+            ),
+        };
+        TwistDescription { name, rule, help }
+    }
+
+    /// The twist that cannot hold together with this one.
+    pub fn opposite(self) -> Option<Twist> {
+        match self {
+            Twist::Rush => Some(Twist::Slow),
+            Twist::Slow => Some(Twist::Rush),
+            Twist::Dark | Twist::Giants | Twist::Graze | Twist::Blink => None,
+        }
+    }
+
+    pub(super) fn change_rules(self, rules: &mut Rules) {
+        match self {
+            Twist::Dark => rules.is_dark = true,
+            Twist::Rush => rules.pace = Pace::Rush,
+            Twist::Slow => rules.pace = Pace::Slow,
+            Twist::Graze => rules.grazing = true,
+            Twist::Blink => rules.blinking = true,
+            Twist::Giants => {
+                rules.start_segments = GIANT_SEGMENTS;
+                rules.npc_segments = GIANT_NPC_SEGMENTS;
+            }
+        }
+    }
+
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// Any twists that can hold together. It is serialised as a list of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Twist>", into = "Vec<Twist>")]
+pub struct Twists(u8);
+
+impl Twists {
+    pub fn has(self, twist: Twist) -> bool {
+        self.0 & twist.bit() != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Twist> {
+        let all = Twist::VARIANTS.iter().copied();
+        all.filter(move |&twist| self.has(twist))
+    }
+
+    /// These and one more, which takes the place of its opposite.
+    pub fn with(self, twist: Twist) -> Twists {
+        let kept = twist
+            .opposite()
+            .map_or(self, |opposite| self.without(opposite));
+        Twists(kept.0 | twist.bit())
+    }
+
+    pub fn without(self, twist: Twist) -> Twists {
+        Twists(self.0 & !twist.bit())
+    }
+}
+
+impl From<Vec<Twist>> for Twists {
+    fn from(list: Vec<Twist>) -> Twists {
+        list.into_iter().fold(Twists::default(), Twists::with)
+    }
+}
+
+impl From<Twists> for Vec<Twist> {
+    fn from(twists: Twists) -> Vec<Twist> {
+        twists.iter().collect()
+    }
+}
