@@ -14,6 +14,7 @@ mod settings;
 mod skin_designer;
 mod stage_card;
 mod stage_picker;
+mod twists;
 
 pub use assists::AssistsPanel;
 pub use host::{HostPanel, HostPurpose};

@@ -5,6 +5,7 @@ mod summary;
 
 use super::host_options::{HostOptionsPanel, PasswordRows};
 use super::stage_picker::{PlaylistEdit, StageOffer, StagePicker};
+use super::twists::TwistsPanel;
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, LayerEnvironment, Reply};
 use crate::input::InputEvent;
@@ -181,6 +182,10 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
                 options.snakes = None;
             }
             HostAction::PickStage(edit) => return self.open_picker(edit, resources),
+            HostAction::OpenTwists => {
+                let panel = TwistsPanel::new(draft, |draft| Reply::answer(draft, Self::take_draft));
+                return Reply::open(panel);
+            }
             HostAction::OpenMore => {
                 let panel = HostOptionsPanel::new(draft, self.password_rows(), |draft| {
                     Reply::answer(draft, Self::take_draft)

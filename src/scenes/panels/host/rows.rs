@@ -2,9 +2,10 @@
 
 use crate::arena::TeamCount;
 use crate::assets::Msg;
-use crate::game::{HostOptions, Mode};
+use crate::game::{HostOptions, Mode, Twists};
 use crate::gui::theme::GAP;
-use crate::gui::{Button, Chooser, Rows, Space, Tabs};
+use crate::gui::{Button, ButtonLook, Chooser, Rows, Space, Tabs};
+use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::panels::choices::stepped_chooser;
 use crate::scenes::panels::stage_picker::PlaylistEdit;
 use crate::scenes::resources::Presenter;
@@ -48,6 +49,7 @@ pub enum HostAction {
     SetRoundSeconds(u16),
     SetTeams(Option<TeamCount>),
     SetNpcs(Option<u16>),
+    OpenTwists,
     OpenMore,
     Submit,
     Back,
@@ -63,24 +65,36 @@ pub fn host_rows(draft: &Hosting, submit_label: Msg, presenter: &Presenter) -> R
     add_stages_pane(&mut rows, draft.options.mode, presenter);
     add_rules_pane(&mut rows, &draft.options, presenter);
 
+    let twists = twists_button(draft.options.twists, presenter);
     // A contest's rules fill the pane of a low screen.
     let has_more_in_footer = ui.is_low_and_wide() && draft.options.mode.is_contest();
-    if !has_more_in_footer {
-        rows.row(
-            "more",
-            presenter.button(Msg::HostOptions, HostAction::OpenMore),
-        );
-    }
-    rows.footer("back", presenter.back_button(HostAction::Back));
+    let more = |label| fitting_button(label, HostAction::OpenMore, presenter);
+    let back = presenter.back_button(HostAction::Back);
     if has_more_in_footer {
-        let more = presenter.button(Msg::HostOptionsShort, HostAction::OpenMore);
-        rows.beside("more", more).weighted(1.5);
+        rows.footer("back", back)
+            .beside("twists", twists)
+            .beside("more", more(Msg::HostOptionsShort))
+            .weighted(1.5);
+    } else {
+        rows.row("twists", twists)
+            .beside("more", more(Msg::HostOptions))
+            .weighted(2.5)
+            .footer("back", back);
     }
     rows.beside("submit", presenter.button(submit_label, HostAction::Submit))
         .weighted(2.0)
         .focused()
         .on_cancel(HostAction::Back);
     rows
+}
+
+/// The summary names the twists, so the button only shows that there are some.
+fn twists_button(twists: Twists, presenter: &Presenter) -> Button<HostAction> {
+    let button = fitting_button(Msg::Twists, HostAction::OpenTwists, presenter);
+    if twists.is_empty() {
+        return button;
+    }
+    button.with_look(ButtonLook::Selected)
 }
 
 fn add_mode_row(rows: &mut Rows<HostAction>, current: Mode, presenter: &Presenter) {

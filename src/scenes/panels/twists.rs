@@ -1,0 +1,91 @@
+//! A switch for each twist, with what it does.
+
+use crate::assets::Msg;
+use crate::game::{Twist, Twists};
+use crate::gui::{Form, Layer, Note, Reply, Rows, Toggle, theme};
+use crate::input::InputEvent;
+use crate::scenes::environment::LendsResources;
+use crate::scenes::resources::Presenter;
+use crate::server::Hosting;
+use strum::VariantArray;
+
+const PAGE_WIDTH: f32 = 900.0;
+const MIN_COLUMN_WIDTH: f32 = 290.0;
+const DONE_WIDTH: f32 = 380.0;
+
+/// What the panel's form answers with.
+#[derive(Clone, Copy)]
+enum TwistsAction {
+    Choose(Twists),
+    Done,
+}
+
+/// A panel that changes the twists of a [`Hosting`], and answers with that.
+pub struct TwistsPanel<E: LendsResources> {
+    hosting: Hosting,
+    on_done: fn(Hosting) -> Reply<E>,
+    form: Form,
+}
+
+impl<E: LendsResources> TwistsPanel<E> {
+    pub fn new(hosting: Hosting, on_done: fn(Hosting) -> Reply<E>) -> TwistsPanel<E> {
+        TwistsPanel {
+            hosting,
+            on_done,
+            form: Form::new(),
+        }
+    }
+
+    fn rows(&self, presenter: &Presenter) -> Rows<TwistsAction> {
+        let twists = self.hosting.options.twists;
+        let mut rows = Rows::new();
+        rows.header("note", Note::new(presenter.translate(Msg::TwistsUnranked)));
+        for column in Twist::VARIANTS.chunks(Twist::VARIANTS.len().div_ceil(2)) {
+            rows.pane(MIN_COLUMN_WIDTH, 1.0);
+            for &twist in column {
+                rows.row(twist, switch(twist, twists, presenter));
+            }
+        }
+        rows.footer("done", presenter.button(Msg::Done, TwistsAction::Done))
+            .no_wider_than(DONE_WIDTH)
+            .on_cancel(TwistsAction::Done);
+        rows
+    }
+}
+
+fn switch(twist: Twist, chosen: Twists, presenter: &Presenter) -> Toggle<TwistsAction> {
+    let description = twist.description();
+    let choose = move |is_on| {
+        TwistsAction::Choose(if is_on {
+            chosen.with(twist)
+        } else {
+            chosen.without(twist)
+        })
+    };
+    Toggle::new(
+        presenter.translate(description.name),
+        chosen.has(twist),
+        choose,
+    )
+    .explained(presenter.text(description.rule, theme::NOTE))
+}
+
+impl<E: LendsResources> Layer<E> for TwistsPanel<E> {
+    fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let presenter = &mut E::resources(cx).presenter;
+        let rows = self.rows(presenter);
+        match self.form.handle(&rows, event, &mut presenter.ui) {
+            Some(TwistsAction::Choose(twists)) => self.hosting.options.twists = twists,
+            Some(TwistsAction::Done) => return (self.on_done)(self.hosting.clone()),
+            None => {}
+        }
+        Reply::Stay
+    }
+
+    fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let presenter = &mut E::resources(cx).presenter;
+        let heading = presenter.translate(Msg::Twists);
+        let rows = self.rows(presenter);
+        presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
+    }
+}
