@@ -17,6 +17,7 @@
 //! | [`snakes`] | One snake: its head, its body and its venom |
 //! | [`npc`] | The brain that steers an NPC |
 //! | [`food`], [`items`] | What a snake eats, and what it carries |
+//! | [`prize`] | The lantern, the crown or the ball that some rounds are played for |
 //! | [`round`] | The rules, the field, the teams and the goal |
 //! | [`geometry`] | Positions and directions |
 //!
@@ -36,6 +37,7 @@ mod food;
 mod geometry;
 mod items;
 mod npc;
+mod prize;
 mod round;
 mod snakes;
 #[cfg(test)]
@@ -53,13 +55,15 @@ pub use items::effect::{Effect, Effects};
 pub use items::inventory::{BAG_SLOTS, Inventory};
 pub use items::item::Item;
 pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
+pub use prize::ball::{Ball, Cushion, Pitch};
+pub use prize::kinds::{Crown, Lantern, Prize, PrizeKind};
 pub use round::field::Field;
 pub use round::goal::{Goal, GoalRequirement, Par};
 pub use round::goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
 pub use round::rock::Rock;
 pub use round::rules::{
-    BossRules, Difficulty, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink, Temper, Tempers,
-    default_radius_units,
+    BossRules, Difficulty, MAX_CHALLENGERS, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink,
+    Temper, Tempers, default_radius_units,
 };
 pub use round::team::{Team, TeamCount};
 pub use round::team_starts::TeamStarts;

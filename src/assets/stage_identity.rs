@@ -110,6 +110,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         // A host chooses these, and no file.
         npcs: _,
         difficulty: _,
+        prize: _,
         start_segments: _,
         pace: _,
         is_dark: _,

@@ -6,7 +6,7 @@
 use super::{PredictedSnake, PredictedState, Session};
 use crate::arena::{
     Area, Brain, Difficulty, Field, FoodGroup, GameRng, Head, Input, ObservedSnake, Owner, Point,
-    Prey, Senses, SnakeId, Surroundings, Temper,
+    Prey, Prize, Senses, SnakeId, Surroundings, Temper,
 };
 use crate::protocol::{ClientCommand, CoarsePoint, Standings};
 use rand::SeedableRng;
@@ -20,7 +20,8 @@ const DIFFICULTY: Difficulty = Difficulty::Hard;
 
 /// A program that plays as a client.
 pub struct Bot {
-    temper: Temper,
+    /// `None` while it plays for a prize.
+    temper: Option<Temper>,
     brain: Brain,
     surroundings: Surroundings,
     rng: GameRng,
@@ -38,7 +39,7 @@ impl Bot {
     pub fn new(seed: u64) -> Bot {
         let temper = Temper::Scavenger;
         Bot {
-            temper,
+            temper: Some(temper),
             brain: Brain::new(temper, DIFFICULTY),
             surroundings: Surroundings::default(),
             rng: GameRng::seed_from_u64(seed),
@@ -66,7 +67,12 @@ impl Bot {
         let Some(stage) = session.active_stage() else {
             return;
         };
-        self.pursue(stage.terms().bot_temper, &session.roster.standings);
+        let temper = stage
+            .rules
+            .prize
+            .is_none()
+            .then(|| stage.terms().bot_temper);
+        self.pursue(temper, &session.roster.standings);
 
         if session.state().own().is_some() {
             self.updates_without_snake = 0;
@@ -102,12 +108,15 @@ impl Bot {
         self.pending_command = decision.item.map(ClientCommand::Use);
     }
 
-    fn pursue(&mut self, temper: Temper, standings: &Standings) {
+    fn pursue(&mut self, temper: Option<Temper>, standings: &Standings) {
         if temper != self.temper {
             self.temper = temper;
-            self.brain = Brain::new(temper, DIFFICULTY);
+            self.brain = match temper {
+                Some(temper) => Brain::new(temper, DIFFICULTY),
+                None => Brain::challenger(DIFFICULTY),
+            };
         }
-        self.goal_target = if temper == Temper::Hunter {
+        self.goal_target = if temper == Some(Temper::Hunter) {
             standings.goal_target.map(CoarsePoint::to_point)
         } else {
             None
@@ -181,5 +190,9 @@ impl Senses for BotSenses<'_> {
         let mut snakes = self.state.snakes.iter();
         let boss = snakes.find(|snake| snake.owner == Owner::Boss)?;
         Some(boss.head)
+    }
+
+    fn prize(&self) -> Option<Prize> {
+        Some(self.state.prize?.prize)
     }
 }

@@ -1,11 +1,12 @@
 //! The result of prediction: one moment of the arena, ready to be drawn.
 
 use crate::arena::{
-    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Prey, Senses, Snake, SnakeId,
-    Team, Tick, UNIT, ViewShape, World,
+    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Prey, Prize, Senses, Snake,
+    SnakeId, Team, Tick, UNIT, ViewShape, World,
 };
 use crate::game::{RoundState, Subject};
 use glam::Vec2;
+use std::fmt::Debug;
 
 /// Converts a fixed-point position to units.
 pub fn to_vec2(point: Point) -> Vec2 {
@@ -36,6 +37,32 @@ pub struct PredictedState {
     pub food: Vec<Food>,
     pub venom: Vec<PredictedVenom>,
     pub prey: Vec<PredictedPrey>,
+    pub prize: Option<PredictedPrize>,
+}
+
+/// The prize, at the moment that is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct PredictedPrize {
+    /// As it is at the last whole tick.
+    pub prize: Prize,
+    /// Where it is drawn, in units: between ticks, and with its error offset added.
+    pub at: Vec2,
+}
+
+impl PredictedPrize {
+    /// A prize that is drawn on its carrier's head if that is among `snakes`, and otherwise where it is.
+    pub fn among(prize: Prize, snakes: &[PredictedSnake]) -> PredictedPrize {
+        let carrier = match prize {
+            Prize::Crown(crown) => crown.carrier,
+            Prize::Lantern(_) | Prize::Ball(_) => None,
+        };
+        let snake =
+            carrier.and_then(|carrier| snakes.iter().find(|snake| snake.owner == carrier.owner));
+        PredictedPrize {
+            prize,
+            at: snake.map_or(to_vec2(prize.at()), |snake| snake.at),
+        }
+    }
 }
 
 /// A mote, at the moment that is drawn.
@@ -132,12 +159,12 @@ pub struct PredictedSnake {
 }
 
 impl PredictedSnake {
-    /// A snake at a whole tick, with no team, no score and no kills.
+    /// A snake at a whole tick, with no score and no kills. A player's has no team yet.
     pub(super) fn new(id: SnakeId, owner: Owner, head: Head, body: Vec<Point>) -> PredictedSnake {
         PredictedSnake {
             id,
             owner,
-            team: None,
+            team: owner.npc_team(),
             head,
             at: to_vec2(head.at),
             facing: head.facing,

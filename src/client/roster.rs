@@ -4,8 +4,8 @@ use crate::arena::{PlayerId, Team};
 use crate::assets::{Skin, generated_name};
 use crate::bounded_text::{Appearance, Name};
 use crate::game::{
-    MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState, Profile, Role, RoundBoard, RoundResult,
-    SeriesTable, TeamPlace,
+    ChallengerPlace, MAX_PLACED_CHALLENGERS, MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState,
+    Profile, Role, RoundBoard, RoundResult, SeriesTable, TeamPlace,
 };
 use crate::protocol::{MAX_LEADERS, Standing, Standings};
 use enum_map::EnumMap;
@@ -56,6 +56,8 @@ pub struct Roster {
     pub standings: Standings,
     /// The teams' places in the round, best first.
     pub team_places: Vec<TeamPlace>,
+    /// The places of the NPCs that a lone player is up against, best first.
+    pub challenger_places: Vec<ChallengerPlace>,
     /// The standings of the series, as the server last sent them.
     pub table: SeriesTable,
     /// How the round in the present arena has ended, once it has.
@@ -113,6 +115,12 @@ impl Roster {
             (place, Reverse(life))
         });
         people
+    }
+
+    /// How many have a place on the round's board.
+    pub fn contestant_count(&self) -> usize {
+        let people = self.people().filter(|player| player.in_round.is_some());
+        people.count() + self.challenger_places.len()
     }
 
     /// A player who is present, or has lately left.
@@ -216,6 +224,8 @@ impl Roster {
         }
         self.team_places.clone_from(&board.teams);
         self.team_places.truncate(Team::VARIANTS.len());
+        self.challenger_places.clone_from(&board.challengers);
+        self.challenger_places.truncate(MAX_PLACED_CHALLENGERS);
     }
 
     /// Forgets the places when the arena has been made anew.
@@ -225,6 +235,7 @@ impl Roster {
         }
         self.arena_generation = arena_generation;
         self.team_places.clear();
+        self.challenger_places.clear();
         for player in self.present.values_mut() {
             player.in_round = None;
         }

@@ -12,6 +12,7 @@
 use crate::arena::{Prey, Venom};
 use crate::protocol::{Attachment, Replica, Sequence, Snapshot, SnapshotPacket};
 use std::collections::VecDeque;
+use std::fmt::Debug;
 use std::sync::Arc;
 
 /// Three seconds' worth: more than baselines need, since the death replay reads them too.
@@ -184,6 +185,7 @@ mod tests {
         let current = server_snapshot(sequence);
         let interest = Interest {
             tick: current.tick,
+            prize: None,
             round_state: current.round_state,
             inventory: current.inventory,
             centre: Point::ZERO,

@@ -3,12 +3,17 @@
 //! The mode gives each player a score, and says whether how long they lasted comes before it.
 //! Kills break a tie. Someone who has left has no place.
 
+use super::challengers::Challengers;
 use super::modes::{Measure, Referee};
 use super::places::ranked;
 use super::player::PlayerList;
-use super::tally::TallyTotal;
-use super::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
+use super::tally::{TallyTotal, TeamPoints};
+use super::{
+    ChallengerPlace, MAX_PLACED_CHALLENGERS, Performance, PlayerPlace, RoundBoard, SnakeStatus,
+    TeamPlace,
+};
 use crate::arena::{PlayerId, TICKS_PER_SECOND, Team, World};
+use enum_map::EnumMap;
 use std::cmp::Reverse;
 use strum::VariantArray;
 
@@ -44,70 +49,119 @@ struct Competitor {
     kills: u16,
 }
 
-pub(super) fn round_board(
-    referee: &dyn Referee,
-    players: &PlayerList,
-    world: &World,
-) -> RoundBoard {
-    let contestants = contestants(referee, players, world);
-    let measure = referee.terms(world.rules()).board.measure;
-
-    let individuals = contestants.iter().map(|one| (one, Competitor::of(&[one])));
-    let players = ranked(individuals.collect(), |(_, competitor)| {
-        competitor.merit(measure)
-    })
-    .map(|(place, (contestant, competitor))| PlayerPlace {
-        player: contestant.player,
-        performance: competitor.performance(place),
-        status: contestant.total.status,
-    })
-    .collect();
-
-    let teams = ranked(team_competitors(&contestants), |(_, competitor)| {
-        competitor.merit(measure)
-    })
-    .map(|(place, (team, competitor))| TeamPlace {
-        team,
-        performance: competitor.performance(place),
-        alive: competitor.survival.alive,
-    })
-    .collect();
-    RoundBoard { players, teams }
+/// All that a round's places follow from.
+pub(super) struct RoundSoFar<'a> {
+    pub referee: &'a dyn Referee,
+    pub players: &'a PlayerList,
+    pub challengers: &'a Challengers,
+    pub team_points: &'a EnumMap<Team, TeamPoints>,
+    pub world: &'a World,
 }
 
-fn contestants(referee: &dyn Referee, players: &PlayerList, world: &World) -> Vec<Contestant> {
-    let mut contestants = Vec::new();
-    for player in players.iter().filter(|player| !player.is_tv()) {
-        let Some(tally) = player.tally else { continue };
-        let snake = player.snake.and_then(|id| world.snake(id));
-        let total = tally.total(snake, world.elapsed_ticks());
-        contestants.push(Contestant {
-            player: player.id,
-            team: player.state.team,
-            is_latecomer: tally.is_latecomer,
-            total,
-            score: player
-                .state
-                .handicap
-                .counted(referee.score(player.id, &total)),
-        });
-    }
-    contestants
+/// Whose line on the board something is.
+enum Entry<'a> {
+    Person(&'a Contestant),
+    Challenger(u8),
 }
 
-/// The teams that have someone in the round.
-fn team_competitors(contestants: &[Contestant]) -> Vec<(Team, Competitor)> {
-    let mut teams = Vec::new();
-    for &team in Team::VARIANTS {
-        let members: Vec<&Contestant> = contestants
+impl RoundSoFar<'_> {
+    pub fn board(&self) -> RoundBoard {
+        let contestants = self.contestants();
+        let mut board = RoundBoard {
+            teams: self.team_places(&contestants),
+            ..RoundBoard::default()
+        };
+
+        let people = contestants
             .iter()
-            .filter(|one| one.team == Some(team))
-            .collect();
-        if !members.is_empty() {
-            teams.push((team, Competitor::of(&members)));
+            .map(|one| (Entry::Person(one), Competitor::of(&[one])));
+        let mut entries: Vec<(Entry, Competitor)> = people.collect();
+        if contestants.len() == 1 && board.teams.is_empty() {
+            for challenger in self.challengers.all.iter().take(MAX_PLACED_CHALLENGERS) {
+                let competitor = Competitor {
+                    score: challenger.points,
+                    ..Competitor::of(&[])
+                };
+                entries.push((Entry::Challenger(challenger.number), competitor));
+            }
         }
+
+        let measure = self.measure();
+        for (place, (entry, competitor)) in ranked(entries, |(_, one)| one.merit(measure)) {
+            let performance = competitor.performance(place);
+            match entry {
+                Entry::Person(one) => board.players.push(PlayerPlace {
+                    player: one.player,
+                    performance,
+                    status: one.total.status,
+                }),
+                Entry::Challenger(number) => board.challengers.push(ChallengerPlace {
+                    number,
+                    performance,
+                }),
+            }
+        }
+        board
     }
-    teams
+
+    fn measure(&self) -> Measure {
+        self.referee.terms(self.world.rules()).board.measure
+    }
+
+    fn contestants(&self) -> Vec<Contestant> {
+        let mut contestants = Vec::new();
+        for player in self.players.iter().filter(|player| !player.is_tv()) {
+            let Some(tally) = player.tally else { continue };
+            let snake = player.snake.and_then(|id| self.world.snake(id));
+            let total = tally.total(snake, self.world.elapsed_ticks());
+            let score = self.referee.score(player.id, &total);
+            contestants.push(Contestant {
+                player: player.id,
+                team: player.state.team,
+                is_latecomer: tally.is_latecomer,
+                total,
+                score: match self.measure() {
+                    Measure::Goals => score,
+                    Measure::Score | Measure::Survival | Measure::Held => {
+                        player.state.handicap.counted(score)
+                    }
+                },
+            });
+        }
+        contestants
+    }
+
+    /// The places of the teams that have someone in the round.
+    fn team_places(&self, contestants: &[Contestant]) -> Vec<TeamPlace> {
+        let measure = self.measure();
+        let mut teams = Vec::new();
+        for &team in Team::VARIANTS {
+            let members: Vec<&Contestant> = contestants
+                .iter()
+                .filter(|one| one.team == Some(team))
+                .collect();
+            let size = (members.len() + self.challengers.count_in(team)) as u16;
+            let mut competitor = Competitor::of(&members);
+            competitor.score = match measure {
+                Measure::Score | Measure::Survival => competitor.score,
+                Measure::Held => self.team_points[team].counted(),
+                Measure::Goals => self.team_points[team].plain,
+            };
+            if size > 0 {
+                teams.push((team, size, competitor));
+            }
+        }
+
+        let places = ranked(teams, |(.., competitor)| competitor.merit(measure));
+        places
+            .map(|(place, (team, size, competitor))| TeamPlace {
+                team,
+                performance: competitor.performance(place),
+                alive: competitor.survival.alive,
+                size,
+            })
+            .collect()
+    }
 }
 
 impl Competitor {
@@ -127,14 +181,21 @@ impl Competitor {
     }
 
     fn merit(&self, measure: Measure) -> Merit {
-        let survival = match measure {
-            Measure::Score => None,
-            Measure::Survival => Some(self.survival),
-        };
-        Merit {
-            survival,
+        let by_score = Merit {
+            survival: None,
             score: self.score,
             kills: self.kills,
+        };
+        match measure {
+            Measure::Score | Measure::Held => by_score,
+            Measure::Survival => Merit {
+                survival: Some(self.survival),
+                ..by_score
+            },
+            Measure::Goals => Merit {
+                kills: 0,
+                ..by_score
+            },
         }
     }
 

@@ -57,6 +57,14 @@ impl HostOptions {
         self.rounds > 1
     }
 
+    /// These options, with the teams that their mode forms.
+    pub fn with_teams_of_mode(self) -> HostOptions {
+        HostOptions {
+            team_count: self.mode.fixed_team_count().or(self.team_count),
+            ..self
+        }
+    }
+
     /// The teams of the game. Empty if it has none.
     pub fn teams(&self) -> &'static [Team] {
         self.team_count.map_or(&[], TeamCount::teams)

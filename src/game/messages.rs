@@ -1,11 +1,12 @@
 //! What goes into a match, and what comes out of it.
 
 use super::{
-    Handicap, MatchStage, Newcomer, Playlist, Profile, Role, RoundResult, Run, RunEnd, RunId,
+    Feat, Handicap, MatchStage, Newcomer, Playlist, Profile, Role, RoundResult, Run, RunEnd, RunId,
 };
 use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, RunStats, Team};
 use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// Something that moves a match forward. One that does not apply just now does nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +100,7 @@ pub enum MatchEvent {
     ItemUsed(PlayerId, Item),
     /// A death in which a player was the victim or the killer.
     Died(Owner, DeathCause),
+    Feat(Feat),
     RunEnded(FinishedRun),
     /// The countdown of the round with this number has begun.
     RoundStarted(u8),

@@ -10,6 +10,7 @@
 //! | The phases of a round, and their timers | `round` |
 //! | What a round is played for, and when it is over | `modes` |
 //! | Who comes first in a round | `board` |
+//! | The NPCs that play for a prize | `challengers` |
 //! | Who comes first in a series | `series` |
 //! | When a lobby without a host starts | `lobby` |
 //! | Who is in which team | `teams` |
@@ -17,6 +18,8 @@
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
 mod board;
+mod challengers;
+mod feat;
 mod host_options;
 mod lobby;
 mod messages;
@@ -34,6 +37,7 @@ mod run;
 mod series;
 mod series_table;
 mod shared_rules;
+mod starts;
 mod state;
 mod tally;
 mod teams;
@@ -42,6 +46,7 @@ mod tests;
 mod twists;
 mod waiting;
 
+pub use feat::Feat;
 pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS};
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder};
 pub use modes::{Gauge, Measure, Mode, Objective, RoundTerms};
@@ -53,7 +58,10 @@ pub use player_state::{
 pub use playlist::{MatchStage, Playlist};
 pub use results::RoundResult;
 pub use round::MatchKind;
-pub use round_board::{Performance, PlayerPlace, RoundBoard, SnakeStatus, TeamPlace};
+pub use round_board::{
+    ChallengerPlace, MAX_PLACED_CHALLENGERS, Performance, PlayerPlace, RoundBoard, SnakeStatus,
+    TeamPlace,
+};
 pub use round_state::{PauseReason, Phase, RoundState, Subject};
 pub use run::{Death, Run, RunEnd, RunEnding, RunId};
 pub use series_table::{

@@ -9,6 +9,7 @@ use crate::assets::{Stage, StageError, StageIdentity};
 use crate::bounded_text::StageId;
 use crate::untrusted::{Impossible, at_most, require};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// A stage as the host has set it up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +75,7 @@ impl MatchStage {
         Rules {
             shrink: None,
             respawn: true,
+            prize: None,
             ..self.rules.clone()
         }
     }
@@ -128,6 +130,7 @@ impl TryFrom<UncheckedPlaylist> for Playlist {
 
 impl Playlist {
     pub fn new(first: &Stage, later: &[Stage], mut options: HostOptions) -> Playlist {
+        options = options.with_teams_of_mode();
         options.rounds = options.rounds.clamp(1, MAX_ROUNDS);
         let stages = std::iter::once(first).chain(later);
         Playlist {

@@ -2,14 +2,28 @@
 
 use crate::arena::{PlayerId, Team};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
-/// The places of the people in the present round. NPCs have none.
+/// The most challengers that a lone player is placed against.
+pub const MAX_PLACED_CHALLENGERS: usize = 7;
+
+/// The places of the people in the present round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoundBoard {
     /// Best first. In a crowd, each message has the best few and a few others in turn.
     pub players: Vec<PlayerPlace>,
     /// Best first. Empty in a game without teams.
     pub teams: Vec<TeamPlace>,
+    /// Best first. NPCs have places only against a player who has nobody else to beat.
+    pub challengers: Vec<ChallengerPlace>,
+}
+
+/// One challenger's line on a [`RoundBoard`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChallengerPlace {
+    /// It picks its name.
+    pub number: u8,
+    pub performance: Performance,
 }
 
 /// One player's line on a [`RoundBoard`].
@@ -27,6 +41,8 @@ pub struct TeamPlace {
     pub performance: Performance,
     /// How many of its players have a snake.
     pub alive: u16,
+    /// How many are in it, with its challengers.
+    pub size: u16,
 }
 
 /// How a player or a team has done in one round.
@@ -34,7 +50,7 @@ pub struct TeamPlace {
 pub struct Performance {
     /// From one. Equals share the better place.
     pub place: u16,
-    /// The score that the mode gives a player, with their handicap, or the average of a team's.
+    /// The score that the mode gives a player, with their handicap, or a team's.
     pub score: u32,
     pub kills: u16,
     /// How far into the round the player, or the last of the team, was alive.

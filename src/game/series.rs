@@ -7,10 +7,12 @@
 use super::places::ranked;
 use super::player::PlayerList;
 use super::{
-    Performance, Player, PlayerRow, RoundAward, RoundBoard, SeriesRecord, SeriesTable, TeamRow,
+    Performance, Player, PlayerRow, Profile, RoundAward, RoundBoard, SeriesRecord, SeriesTable,
+    TeamRow,
 };
 use crate::arena::Team;
-use crate::bounded_text::StageId;
+use crate::assets::{Skin, generated_name};
+use crate::bounded_text::{Name, StageId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -28,19 +30,26 @@ fn points_for(place: u16) -> u16 {
 pub(super) struct Series {
     pub rounds_played: u8,
     teams: BTreeMap<Team, SeriesRecord>,
+    /// Of those that have been placed against a lone player, by their numbers.
+    challengers: BTreeMap<u8, SeriesRecord>,
 }
 
 impl Series {
     /// Adds a round that has ended with this board.
     pub fn add_round(&mut self, board: &RoundBoard, players: &mut PlayerList) {
         self.rounds_played += 1;
-        for record in self.teams.values_mut().chain(players.records_mut()) {
+        let individuals = players.records_mut().chain(self.challengers.values_mut());
+        for record in self.teams.values_mut().chain(individuals) {
             record.place_before = Some(record.place);
             record.last_round = None;
         }
 
         for line in &board.teams {
             let record = self.teams.entry(line.team).or_default();
+            award(record, line.performance, line.performance.place);
+        }
+        for line in &board.challengers {
+            let record = self.challengers.entry(line.number).or_default();
             award(record, line.performance, line.performance.place);
         }
         for line in &board.players {
@@ -55,7 +64,7 @@ impl Series {
         }
 
         assign_places(self.teams.values_mut());
-        assign_places(players.records_mut());
+        assign_places(players.records_mut().chain(self.challengers.values_mut()));
     }
 
     /// Whether no player or team has won more than the rounds so far have had to give.
@@ -63,14 +72,16 @@ impl Series {
         let max_points = u16::from(self.rounds_played) * points_for(1);
         let everyone = players.iter().chain(players.departed());
         let of_players = everyone.filter_map(|player| player.record.as_ref());
-        let mut records = of_players.chain(self.teams.values());
+        let mut records = of_players
+            .chain(self.teams.values())
+            .chain(self.challengers.values());
         records.all(|record| record.points <= max_points && record.wins <= self.rounds_played)
     }
 
     /// The standings. Someone who is about to play their first round is listed with no points.
     pub fn table(&self, players: &PlayerList, next_stage: &str) -> SeriesTable {
         let unplaced = SeriesRecord {
-            place: 1 + players.record_count() as u16,
+            place: 1 + (players.record_count() + self.challengers.len()) as u16,
             ..SeriesRecord::default()
         };
         let row = |player: &Player| PlayerRow {
@@ -91,6 +102,7 @@ impl Series {
         }
         let departed = players.departed().filter(|player| player.record.is_some());
         rows.extend(departed.map(row));
+        rows.extend(self.challenger_rows(&rows));
         rows.sort_by_key(|row| row.record.place);
 
         let teams = self.teams.iter();
@@ -105,6 +117,25 @@ impl Series {
             teams,
             next_stage: StageId::new(next_stage),
         }
+    }
+
+    /// They are named unlike the `people`, since saved results know everyone by name.
+    fn challenger_rows(&self, people: &[PlayerRow]) -> Vec<PlayerRow> {
+        let taken: Vec<_> = people
+            .iter()
+            .map(|row| row.profile.name.appearance())
+            .collect();
+        let row = |(&number, &record)| PlayerRow {
+            player: None,
+            profile: Profile {
+                name: Name::new(&generated_name(number)).unlike(taken.iter()),
+                skin: number % Skin::CHOICES,
+                custom_skin: None,
+            },
+            team: None,
+            record,
+        };
+        self.challengers.iter().map(row).collect()
     }
 }
 

@@ -1,9 +1,10 @@
 //! The table of a series: who has how many points, and what the last round changed.
 
 use super::{MAX_PLAYERS, Performance, Profile};
-use crate::arena::{PlayerId, Team};
+use crate::arena::{MAX_CHALLENGERS, PlayerId, Team};
 use crate::bounded_text::StageId;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use strum::VariantArray;
 
 /// The most people who have left and are still in a [`SeriesTable`].
@@ -26,7 +27,7 @@ pub struct SeriesTable {
 /// One player in a [`SeriesTable`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerRow {
-    /// `None` for someone who has left.
+    /// `None` for someone who has left, and for a challenger.
     pub player: Option<PlayerId>,
     pub profile: Profile,
     pub team: Option<Team>,
@@ -65,7 +66,8 @@ pub struct RoundAward {
 
 impl SeriesTable {
     /// The most players in a table.
-    pub const MAX_ROWS: usize = MAX_PLAYERS as usize + MAX_DEPARTED_PLAYERS;
+    pub const MAX_ROWS: usize =
+        MAX_PLAYERS as usize + MAX_DEPARTED_PLAYERS + MAX_CHALLENGERS as usize;
 
     pub fn record_of(&self, player: PlayerId) -> Option<SeriesRecord> {
         let row = self.players.iter().find(|row| row.player == Some(player))?;

@@ -63,7 +63,8 @@ impl RoundFacts<'_> {
 
     /// Whether a round counts only if two teams are in it.
     pub(super) fn needs_opponents(&self) -> bool {
-        self.options.team_count.is_some() && !self.is_solo
+        let has_challengers = self.rules.prize.is_some() && self.rules.npcs != Some(0);
+        self.options.team_count.is_some() && !self.is_solo && !has_challengers
     }
 
     /// The fewest players with whom a round starts.
@@ -87,13 +88,15 @@ impl RoundFacts<'_> {
 
     pub fn enter_outcome(&self) -> EnterOutcome {
         // One of several seats does not restart a round that the others are in.
-        if self.is_solo && (self.player_count == 1 || self.phase.is_between_rounds()) {
+        // Nor does someone who has crashed in a contest against NPCs.
+        let is_lone_run = self.player_count == 1 && !self.options.is_contest();
+        if self.is_solo && (is_lone_run || self.phase.is_between_rounds()) {
             return EnterOutcome::RestartArena;
         }
-        let is_alone_on_stage = self.player_count == 1 && !self.options.is_contest();
+
         match self.phase {
             Phase::Countdown(_) => EnterOutcome::Spawn,
-            Phase::Running if is_alone_on_stage => EnterOutcome::RestartArena,
+            Phase::Running if is_lone_run => EnterOutcome::RestartArena,
             Phase::Running if self.takes_latecomers() => EnterOutcome::Spawn,
             Phase::Running | Phase::Lobby(_) | Phase::Over(_) => EnterOutcome::WaitForRound,
         }

@@ -1,8 +1,9 @@
 //! What one player has done in the present round, over all their lives in it.
 
-use super::{RunEnd, SnakeStatus};
+use super::{Handicap, RunEnd, SnakeStatus};
 use crate::arena::{RunStats, Snake, seconds};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// A snake that the autopilot has had for longer than this lasted only until its player let go.
 /// A chat line or a hiccup of the link takes less.
@@ -16,6 +17,8 @@ pub(super) struct Tally {
     /// Of the runs that have ended.
     best_score: u32,
     kills: u16,
+    /// What the referee has given them for the prize.
+    prize_points: u32,
     /// When the player last steered.
     steered_at: i32,
     /// How the latest run ended, once it has.
@@ -28,6 +31,7 @@ pub(super) struct Tally {
 pub(super) struct TallyTotal {
     pub best_score: u32,
     pub kills: u16,
+    pub prize_points: u32,
     pub lasted_ticks: i32,
     pub status: SnakeStatus,
 }
@@ -39,6 +43,7 @@ impl Tally {
             is_latecomer,
             best_score: 0,
             kills: 0,
+            prize_points: 0,
             steered_at: now,
             lasted_ticks: 0,
             has_survived: false,
@@ -47,6 +52,10 @@ impl Tally {
 
     pub fn note_steering(&mut self, now: i32) {
         self.steered_at = now;
+    }
+
+    pub fn add_prize_points(&mut self, points: u32) {
+        self.prize_points = self.prize_points.saturating_add(points);
     }
 
     /// Adds a run that ends at `now`.
@@ -63,6 +72,7 @@ impl Tally {
             return TallyTotal {
                 best_score: self.best_score,
                 kills: self.kills,
+                prize_points: self.prize_points,
                 lasted_ticks: self.lasted_ticks,
                 status: if self.has_survived {
                     SnakeStatus::Alive
@@ -74,6 +84,7 @@ impl Tally {
         TallyTotal {
             best_score: self.best_score.max(snake.score),
             kills: self.kills.saturating_add(snake.kills),
+            prize_points: self.prize_points,
             lasted_ticks: self.lasted_until(now, true),
             status: if self.is_away(now) {
                 SnakeStatus::Away
@@ -93,5 +104,27 @@ impl Tally {
 
     fn is_away(self, now: i32) -> bool {
         now.wrapping_sub(self.steered_at) > MAX_AWAY_TICKS
+    }
+}
+
+/// What a team has earned for the prize. It stays when the one who earned it leaves.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct TeamPoints {
+    pub plain: u32,
+    /// In hundredths, so that a handicap adds to a single point too.
+    with_handicaps: u32,
+}
+
+impl TeamPoints {
+    /// Adds what someone with this handicap has earned.
+    pub fn add(&mut self, points: u32, handicap: Handicap) {
+        self.plain = self.plain.saturating_add(points);
+        self.with_handicaps = self
+            .with_handicaps
+            .saturating_add(handicap.counted(100 * points));
+    }
+
+    pub fn counted(self) -> u32 {
+        self.with_handicaps / 100
     }
 }

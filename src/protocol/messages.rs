@@ -8,10 +8,11 @@ use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
 use crate::assets::StageName;
 use crate::bounded_text::{ChatLine, StageId};
 use crate::game::{
-    HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState, Profile, Role,
-    RoundResult, Run, RunEnding, RunId, SeriesTable,
+    Feat, HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState, Profile,
+    Role, RoundResult, Run, RunEnding, RunId, SeriesTable,
 };
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use std::net::SocketAddr;
 
 /// A request from a client.
@@ -112,6 +113,7 @@ pub enum ServerEvent {
     },
     /// Only one team was left in the round, so it does not count.
     RoundCalledOff,
+    Feat(Feat),
 }
 
 impl ServerEvent {
@@ -143,6 +145,7 @@ impl ServerEvent {
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
             | ServerEvent::RoundCalledOff
+            | ServerEvent::Feat(_)
             | ServerEvent::NoRoom { .. } => {}
         }
     }

@@ -4,9 +4,10 @@
 //! copies, which is what lets a snapshot be the baseline of a later delta.
 
 use super::encode;
-use crate::arena::{Food, Head, Inventory, Owner, Point, SnakeId, Tick};
+use crate::arena::{Food, Head, Inventory, Owner, Point, Prize, SnakeId, Tick};
 use crate::game::RoundState;
 use serde::Serialize;
+use std::fmt::Debug;
 
 /// The part of the world that a client has been sent, at one tick.
 ///
@@ -17,6 +18,7 @@ pub struct Snapshot {
     pub round_state: RoundState,
     /// The inventory of the client's own snake.
     pub inventory: Inventory,
+    pub prize: Option<Prize>,
     pub snakes: Vec<SnakeState>,
     /// The food in view, sorted.
     pub food: Vec<Food>,

@@ -147,7 +147,7 @@ impl ReplayCursor {
         for snake in &earlier.snakes {
             let mut shown = snake_between(snake, later.snake(snake.id).unwrap_or(snake), share);
             let player = snake.owner.player().and_then(|id| self.roster.player(id));
-            shown.team = player.and_then(|player| player.state.team);
+            shown.team = player.map_or(snake.owner.npc_team(), |player| player.state.team);
             state.snakes.push(shown);
         }
         let shots = earlier.venom.iter();

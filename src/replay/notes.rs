@@ -10,6 +10,8 @@ use crate::custom_skin::CustomSkin;
 use crate::game::Profile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use std::hash::Hash;
 
 /// A recording starts a snapshot after its run or round, and goes on for a moment after a death.
 const MAX_MARGIN_SECONDS: u32 = 2;
@@ -170,6 +172,7 @@ pub enum RecordedOwner {
     Npc(u8),
     Escort(u8),
     Boss,
+    Challenger(u8, Option<Team>),
 }
 
 impl From<Owner> for RecordedOwner {
@@ -179,6 +182,7 @@ impl From<Owner> for RecordedOwner {
             Owner::Npc(number, _) => RecordedOwner::Npc(number),
             Owner::Escort(number) => RecordedOwner::Escort(number),
             Owner::Boss => RecordedOwner::Boss,
+            Owner::Challenger(number, team) => RecordedOwner::Challenger(number, team),
         }
     }
 }
@@ -190,6 +194,7 @@ impl From<RecordedOwner> for Owner {
             RecordedOwner::Npc(number) => codec::npc(number),
             RecordedOwner::Escort(number) => Owner::Escort(number),
             RecordedOwner::Boss => Owner::Boss,
+            RecordedOwner::Challenger(number, team) => Owner::Challenger(number, team),
         }
     }
 }

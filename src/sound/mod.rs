@@ -9,6 +9,8 @@ pub use mixer::Mixer;
 
 use serde::Deserialize;
 use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
+use std::hash::Hash;
 use std::sync::Arc;
 
 /// Samples per second, both in the [`SoundBank`] and out of the [`Mixer`].
@@ -40,6 +42,9 @@ pub enum Cue {
     /// Prey was caught.
     Catch,
     Kill,
+    /// Someone took the lantern or the crown.
+    Prize,
+    Goal,
     /// A snake in view died.
     Burst,
     Death,

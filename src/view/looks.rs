@@ -44,7 +44,9 @@ impl<'a> SnakeLooks<'a> {
                 Some(player) => player.profile.name.to_string(),
                 None => String::new(),
             },
-            Owner::Npc(number, _) | Owner::Escort(number) => self.roster.npc_name(number),
+            Owner::Npc(number, _) | Owner::Escort(number) | Owner::Challenger(number, _) => {
+                self.roster.npc_name(number)
+            }
             Owner::Boss => self
                 .roster
                 .name_unlike_players(&self.translations.get(Msg::Boss)),
@@ -59,8 +61,9 @@ impl<'a> SnakeLooks<'a> {
                 let skin = player.map_or(WornSkin::default(), |one| WornSkin::of(&one.profile));
                 BodyPaint::of_player(skin, self.team(owner))
             }
+            Owner::Challenger(_, team @ Some(_)) => BodyPaint::of_player(WornSkin::default(), team),
             Owner::Npc(..) if self.has_teams() => BodyPaint::NO_TEAM,
-            Owner::Npc(number, _) => {
+            Owner::Npc(number, _) | Owner::Challenger(number, None) => {
                 BodyPaint::Drawn(self.free_skin(number).unwrap_or(Skin::numbered(number)))
             }
             Owner::Escort(_) | Owner::Boss if self.has_teams() => BodyPaint::NO_TEAM_BOSS,
@@ -70,8 +73,7 @@ impl<'a> SnakeLooks<'a> {
 
     /// Whether this is an NPC in a player's skin, for want of another. It is then drawn darker.
     pub fn is_darkened(&self, owner: Owner) -> bool {
-        let is_npc_in_worn_skin =
-            matches!(owner, Owner::Npc(number, _) if self.free_skin(number).is_none());
+        let is_npc_in_worn_skin = matches!(owner, Owner::Npc(number, _) | Owner::Challenger(number, _) if self.free_skin(number).is_none());
         is_npc_in_worn_skin && !self.has_teams()
     }
 
@@ -94,7 +96,10 @@ impl<'a> SnakeLooks<'a> {
     }
 
     pub fn team(&self, owner: Owner) -> Option<Team> {
-        self.roster.player(owner.player()?)?.state.team
+        match owner.player() {
+            Some(player) => self.roster.player(player)?.state.team,
+            None => owner.npc_team(),
+        }
     }
 
     pub fn is_me(&self, owner: Owner) -> bool {
@@ -111,7 +116,8 @@ impl<'a> SnakeLooks<'a> {
             Owner::Player(_) if self.is_me(owner) => theme::ACCENT,
             Owner::Player(_) => self.team(owner).map_or(theme::SUCCESS, team_color),
             Owner::Boss => theme::DANGER,
-            Owner::Npc(..) | Owner::Escort(_) => theme::MUTED,
+            Owner::Challenger(_, Some(team)) => team_color(team),
+            Owner::Npc(..) | Owner::Escort(_) | Owner::Challenger(_, None) => theme::MUTED,
         }
     }
 

@@ -93,7 +93,7 @@ fn lay_out(
 fn is_prominent(owner: Owner) -> bool {
     match owner {
         Owner::Player(_) | Owner::Boss => true,
-        Owner::Npc(..) | Owner::Escort(_) => false,
+        Owner::Npc(..) | Owner::Escort(_) | Owner::Challenger(..) => false,
     }
 }
 

@@ -33,6 +33,8 @@ pub enum Effect {
     VolleyWarning,
     /// Has just slid along another snake, and is faster for that.
     Grazing,
+    /// Carries the crown, and is slower for that.
+    Laden,
 }
 
 impl Effect {
@@ -45,7 +47,7 @@ impl Effect {
             Effect::Scope => seconds(15),
             Effect::Newborn => seconds(2),
             Effect::Slowed | Effect::ChargeWarning | Effect::VolleyWarning => seconds(3) / 2,
-            Effect::Reloading | Effect::Grazing => seconds(1),
+            Effect::Reloading | Effect::Grazing | Effect::Laden => seconds(1),
         }
     }
 

@@ -1,6 +1,7 @@
 //! One snake's AI: its role, its skill, and the stages of a decision.
 
 use super::avoidance::safest_steer;
+use super::contesting::contest;
 use super::foraging::{chase_prey, graze, scavenge, search_area, wander};
 use super::hunting::Hunter;
 use super::intent::{Intent, escape_encirclement, flee};
@@ -31,6 +32,8 @@ enum BrainRole {
     Autopilot,
     /// Hunts, but stays near the boss.
     Escort,
+    /// Plays for the prize.
+    Challenger,
     /// Follows the nearest player. The boss's attacks are not the brain's work.
     Boss,
 }
@@ -39,7 +42,7 @@ impl BrainRole {
     /// Whether it may use items, and spend mass on boost and venom.
     fn may_spend(self) -> bool {
         match self {
-            BrainRole::Npc(_) | BrainRole::Escort => true,
+            BrainRole::Npc(_) | BrainRole::Escort | BrainRole::Challenger => true,
             BrainRole::Autopilot | BrainRole::Boss => false,
         }
     }
@@ -104,12 +107,18 @@ impl Brain {
         Brain::with_role(BrainRole::Npc(temper), difficulty)
     }
 
+    /// A brain that plays for the prize.
+    pub fn challenger(difficulty: Difficulty) -> Brain {
+        Brain::with_role(BrainRole::Challenger, difficulty)
+    }
+
     /// The brain for a new snake. The autopilot and the boss always have the best skill.
     pub(in crate::arena) fn for_owner(owner: Owner, difficulty: Difficulty) -> Brain {
         match owner {
             Owner::Player(_) => Brain::with_role(BrainRole::Autopilot, Difficulty::Hard),
             Owner::Npc(_, temper) => Brain::new(temper, difficulty),
             Owner::Escort(_) => Brain::with_role(BrainRole::Escort, difficulty),
+            Owner::Challenger(..) => Brain::challenger(difficulty),
             Owner::Boss => Brain::with_role(BrainRole::Boss, Difficulty::Hard),
         }
     }
@@ -228,6 +237,7 @@ impl Brain {
                 }
                 self.hunter.hunt(me, senses, surroundings)
             }
+            BrainRole::Challenger => contest(senses.prize()?, me, senses.field(), surroundings),
             BrainRole::Boss => {
                 let target = senses.hunt_target(me)?;
                 Some(Intent::toward(head, target.head.at))

@@ -5,6 +5,7 @@ use super::{ObservedSnake, Senses, Surroundings, side_of};
 use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Effect, Head, Owner, SEGMENT_SPACING, START_SEGMENTS, UNIT, Venom};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// The lengths of a chase and of the rest after it. A brain makes about four decisions a second.
 const CHASE_DECISIONS: i16 = 45;
@@ -75,7 +76,7 @@ fn is_escort(snake: &ObservedSnake) -> bool {
 }
 
 /// Picks the best of the three tactics.
-fn attack(head: &Head, target: &Head, surroundings: &Surroundings) -> Intent {
+pub fn attack(head: &Head, target: &Head, surroundings: &Surroundings) -> Intent {
     let is_worth_spitting =
         !head.effects.has(Effect::Reloading) && !target.effects.has(Effect::Slowed);
     let is_at_spitting_distance = target.at.is_within(Venom::RANGE, head.at)
@@ -152,7 +153,7 @@ fn cut_off(head: &Head, target: &Head) -> Intent {
 }
 
 /// Whether a shot straight ahead would hit some snake.
-fn is_body_in_line_of_fire(head: &Head, surroundings: &Surroundings) -> bool {
+pub fn is_body_in_line_of_fire(head: &Head, surroundings: &Surroundings) -> bool {
     let right = head.facing.turned(Angle::QUARTER_TURN);
     surroundings.bodies.any(|segment| {
         let offset = segment.offset;

@@ -3,13 +3,15 @@
 //! Each of them has a [`Brain`], which decides about four times a second, in three stages:
 //!
 //! 1. [`surroundings`]: collect the nearby obstacles and snakes that the [`Senses`] show.
-//! 2. [`intent`]: choose where it wants to go, by [`foraging`], [`hunting`] or fleeing.
+//! 2. [`intent`]: choose where it wants to go, by [`foraging`], [`hunting`], [`contesting`] a prize
+//!    or fleeing.
 //! 3. [`avoidance`]: find the direction nearest to that one that hits nothing.
 //!
 //! The result is an ordinary [`Input`](super::Input), so NPCs and players have the same controls.
 
 mod avoidance;
 mod brain;
+mod contesting;
 mod foraging;
 mod hunting;
 mod intent;

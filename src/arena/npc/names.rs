@@ -40,7 +40,9 @@ impl NpcNames {
 
     fn bearers_mut(&mut self, owner: Owner) -> Option<&mut u16> {
         match owner {
-            Owner::Npc(name, _) | Owner::Escort(name) => self.bearers.get_mut(usize::from(name)),
+            Owner::Npc(name, _) | Owner::Escort(name) | Owner::Challenger(name, _) => {
+                self.bearers.get_mut(usize::from(name))
+            }
             Owner::Player(_) | Owner::Boss => None,
         }
     }

@@ -1,7 +1,10 @@
 //! What a brain can find out about the arena. The server's `World` answers for NPCs, and a
 //! client's predicted state answers for a bot.
 
-use crate::arena::{Allegiance, Area, Field, FoodGroup, Head, Owner, Point, Prey, SnakeId, Team};
+use crate::arena::{
+    Allegiance, Area, Field, FoodGroup, Head, Owner, Point, Prey, Prize, SnakeId, Team,
+};
+use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 /// The part of a snake that others can see, without its body.
@@ -49,4 +52,7 @@ pub trait Senses {
 
     /// The head of the boss, while there is one.
     fn boss(&self) -> Option<Head>;
+
+    /// The prize, which everyone can tell the place of.
+    fn prize(&self) -> Option<Prize>;
 }

@@ -1,8 +1,12 @@
 //! The ground that snakes move on: a circle that may shrink, with rocks on it.
 
-use crate::arena::{DeathCause, Point, Rock, Rules, UNIT, seconds};
+use crate::arena::{Angle, DeathCause, GameRng, Point, Rock, Rules, UNIT, seconds};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
+
+use rand::RngExt;
+
+const PLACE_ATTEMPTS: usize = 48;
 
 /// The playing field as it is now: a circle around [`Point::ZERO`], and its rocks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +62,19 @@ impl Field {
             }
         }
         None
+    }
+
+    /// A random place at this distance from `centre` that is `clearance` from every rock, and well
+    /// inside the boundary. `None` if some attempts find none.
+    pub fn open_place_near(
+        &self,
+        centre: Point,
+        distance: i32,
+        clearance: i32,
+        rng: &mut GameRng,
+    ) -> Option<Point> {
+        let mut places = (0..PLACE_ATTEMPTS).map(|_| centre + Angle(rng.random()).offset(distance));
+        places.find(|&at| self.encloses(at, self.radius / 4) && self.is_open(at, clearance))
     }
 
     /// Whether a circle is inside the boundary.

@@ -1,12 +1,14 @@
 //! The settings of a round, as a stage gives them. They do not change while it is played.
 
-use crate::arena::{Goal, Item, MAX_PREY, Pace, Rock, START_SEGMENTS, TeamStarts};
+use crate::arena::{Goal, Item, MAX_PREY, Pace, PrizeKind, Rock, START_SEGMENTS, TeamStarts};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most snakes that an arena holds.
 pub const MAX_POPULATION: u16 = 20_000;
+/// The most NPCs in a round that has a prize.
+pub const MAX_CHALLENGERS: u16 = 128;
 /// The radius of the largest field, in units.
 pub const MAX_RADIUS_UNITS: u32 = 120_000;
 const MIN_RADIUS_UNITS: u32 = 700;
@@ -50,6 +52,8 @@ pub struct Rules {
     pub boss: Option<BossRules>,
     /// What clears the stage. A host's mode may drop it, and end the round in its own way.
     pub goal: Option<Goal>,
+    /// With one, the NPCs are challengers, which the match puts in and the world does not replace.
+    pub prize: Option<PrizeKind>,
     /// The length of the round, in seconds.
     pub time_limit_seconds: Option<u16>,
     pub difficulty: Difficulty,
@@ -89,6 +93,7 @@ impl Rules {
             shrink: None,
             boss: None,
             goal: None,
+            prize: None,
             time_limit_seconds: None,
             difficulty: Difficulty::Normal,
             start_segments: START_SEGMENTS,

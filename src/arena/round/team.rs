@@ -2,6 +2,8 @@
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use std::hash::Hash;
 use strum::{IntoStaticStr, VariantArray};
 
 /// One of the teams, named by its colour. A game with fewer teams uses the first of these.
@@ -11,6 +13,7 @@ use strum::{IntoStaticStr, VariantArray};
     Debug,
     PartialEq,
     Eq,
+    Hash,
     PartialOrd,
     Ord,
     Serialize,

@@ -2,6 +2,8 @@
 
 use crate::arena::{Team, Temper};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use std::hash::Hash;
 
 /// Identifies one snake, from its spawn to its death: a generational index.
 #[derive(
@@ -27,23 +29,38 @@ pub enum Owner {
     /// An NPC that guards the boss. The number picks its name.
     Escort(u8),
     Boss,
+    /// An NPC that plays for the prize. It keeps its number and its team from one life to the next.
+    Challenger(u8, Option<Team>),
 }
 
 impl Owner {
     pub fn player(self) -> Option<PlayerId> {
         match self {
             Owner::Player(player) => Some(player),
-            Owner::Npc(..) | Owner::Escort(_) | Owner::Boss => None,
+            Owner::Npc(..) | Owner::Escort(_) | Owner::Boss | Owner::Challenger(..) => None,
         }
     }
 
     pub fn is_player(self) -> bool {
         self.player().is_some()
     }
+
+    /// Whether it starts as a player does, and can hold a prize.
+    pub fn is_contender(self) -> bool {
+        matches!(self, Owner::Player(_) | Owner::Challenger(..))
+    }
+
+    /// The team that an NPC is in. A player's is not part of their [`Owner`].
+    pub fn npc_team(self) -> Option<Team> {
+        match self {
+            Owner::Challenger(_, team) => team,
+            Owner::Player(_) | Owner::Npc(..) | Owner::Escort(_) | Owner::Boss => None,
+        }
+    }
 }
 
 /// Whose side a snake is on, which decides what can harm it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Allegiance {
     pub owner: Owner,
     pub team: Option<Team>,
@@ -56,9 +73,16 @@ impl Allegiance {
         match self.owner {
             Owner::Boss => other.owner.is_player(),
             Owner::Escort(_) => other.owner != Owner::Boss,
-            Owner::Player(_) => self.team.is_none() || self.team != other.team,
+            Owner::Player(_) | Owner::Challenger(..) => {
+                self.team.is_none() || self.team != other.team
+            }
             Owner::Npc(..) => true,
         }
+    }
+
+    /// Whether the two are one, or are in one team.
+    pub fn is_on_side_of(self, other: Allegiance) -> bool {
+        self.owner == other.owner || (self.team.is_some() && self.team == other.team)
     }
 }
 

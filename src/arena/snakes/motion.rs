@@ -13,6 +13,7 @@ use std::fmt::Debug;
 /// The most that the speed changes in one tick.
 const ACCELERATION: i32 = per_tick(12);
 const SLOWED_SPEED_PERCENT: i32 = 60;
+const LADEN_SPEED_PERCENT: i32 = 82;
 /// The speed of a snake that slides along another, as a share of that of a boost.
 const GRAZING_SPEED_PERCENT: i32 = 85;
 /// How far from its centre a head eats, in radii of the head.
@@ -125,6 +126,8 @@ impl Head {
         };
         if self.effects.has(Effect::Slowed) {
             speed * SLOWED_SPEED_PERCENT / 100
+        } else if self.effects.has(Effect::Laden) {
+            speed * LADEN_SPEED_PERCENT / 100
         } else {
             speed
         }

@@ -13,6 +13,7 @@ use crate::arena::{
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
+use std::fmt::Debug;
 use std::ops::Range;
 
 /// How much longer than the head's path the way from one segment to the next can be, by rounding.
@@ -41,7 +42,7 @@ pub struct Snake {
     pub head: Head,
     pub id: SnakeId,
     pub owner: Owner,
-    /// Only a player's snake can have one.
+    /// Only a contender's snake can have one.
     pub team: Option<Team>,
     pub(in crate::arena) alive: bool,
     /// Whether `brain` steers: true for NPCs, and for players while they are on autopilot.
@@ -72,6 +73,11 @@ impl Snake {
     /// credited with no kills, so that nobody wins by being away.
     pub fn is_on_autopilot(&self) -> bool {
         self.owner.is_player() && self.is_brain_driving
+    }
+
+    /// Whether it can hold a prize just now.
+    pub fn is_contending(&self) -> bool {
+        self.owner.is_contender() && !self.is_on_autopilot()
     }
 
     pub fn allegiance(&self) -> Allegiance {
@@ -105,7 +111,7 @@ impl Snake {
             && self.inventory.are_timers_possible(now)
             && self.head.effects == self.inventory.effects_at(now)
             && self.brain.is_possible_for(self.owner)
-            && (self.owner.is_player() || self.team.is_none())
+            && (self.owner.is_player() || self.team == self.owner.npc_team())
             && (self.owner.is_player() || !self.head.bumpers.has_been_on())
     }
 

@@ -70,7 +70,7 @@ fn without_a_vacant_cell_a_player_spawns_in_the_clearest_spot() {
 /// The numbers that name the living NPCs and escorts, without repeats.
 fn distinct_names(world: &World) -> BTreeSet<u8> {
     let names = world.snakes().filter_map(|snake| match snake.owner {
-        Owner::Npc(name, _) | Owner::Escort(name) => Some(name),
+        Owner::Npc(name, _) | Owner::Escort(name) | Owner::Challenger(name, _) => Some(name),
         Owner::Player(_) | Owner::Boss => None,
     });
     names.collect()

@@ -3,8 +3,8 @@
 use crate::arena::npc::{THINK_PERIOD_TICKS, guard};
 use crate::arena::snakes::clearing::Clearing;
 use crate::arena::{
-    Area, Field, FoodGroup, Head, ObservedSnake, Order, Owner, Point, Prey, Senses, SnakeId, Steer,
-    UNIT, World,
+    Area, Field, FoodGroup, Head, ObservedSnake, Order, Owner, Point, Prey, Prize, Senses, SnakeId,
+    Steer, UNIT, World,
 };
 use std::ops::ControlFlow;
 
@@ -100,5 +100,9 @@ impl Senses for World {
 
     fn boss(&self) -> Option<Head> {
         World::boss(self).map(|boss| boss.head)
+    }
+
+    fn prize(&self) -> Option<Prize> {
+        self.prize
     }
 }

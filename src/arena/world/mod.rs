@@ -19,8 +19,8 @@ mod venom;
 
 use super::{
     Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Hazards, Owner,
-    Pace, PlayerId, Point, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom,
-    seconds,
+    Pace, PlayerId, Point, Prize, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick,
+    Venom, seconds,
 };
 use crate::arena::food::death_sites::DeathSites;
 use crate::arena::food::food_grid::FoodGrid;
@@ -87,6 +87,8 @@ pub struct World {
     pub(super) venom: Vec<Venom>,
     pub(super) flock: PreyFlock,
     pub(super) boss: Option<Boss>,
+    /// It is there if the rules have one. The mode moves it.
+    pub prize: Option<Prize>,
     #[serde(skip)]
     pub(super) events: Vec<ArenaEvent>,
 
@@ -110,6 +112,7 @@ impl World {
         let field = Field::new(&rules);
         let radius = field.radius;
         let mut world = World {
+            prize: rules.prize.map(Prize::new),
             rules,
             field,
             now,
@@ -208,6 +211,15 @@ impl World {
     pub fn set_shields(&mut self, id: SnakeId, shields: u8) {
         if self.snake(id).is_some() {
             self.snake_in_mut(id.slot).inventory.shields = shields;
+        }
+    }
+
+    /// Keeps an effect going on a snake, for as long as this is called in every tick.
+    pub fn sustain(&mut self, id: SnakeId, effect: Effect) {
+        let Some(snake) = self.snake(id) else { return };
+        // Each start changes what its player is sent, so the effect runs down a little first.
+        if snake.inventory.ticks_left(effect, self.now) <= Some(effect.ticks() / 2) {
+            self.snakes[usize::from(id.slot)].start_effect(effect, self.now);
         }
     }
 

@@ -18,7 +18,7 @@ const RESERVED_SEGMENTS: usize = 256;
 #[derive(Clone, Copy)]
 pub struct Entrant {
     pub player: PlayerId,
-    /// The start point of their team, if the stage has one.
+    /// Where they should start, if the round says.
     pub start: Option<Point>,
 }
 
@@ -57,9 +57,14 @@ impl World {
     /// no time to turn.
     pub fn try_spawn_player(&mut self, entrant: impl Into<Entrant>) -> Option<SnakeId> {
         let Entrant { player, start } = entrant.into();
+        self.try_spawn_contender(Owner::Player(player), start)
+    }
+
+    /// Spawns a player or a challenger, as [`World::try_spawn_player`] says.
+    pub fn try_spawn_contender(&mut self, owner: Owner, start: Option<Point>) -> Option<SnakeId> {
         let near_start = start.and_then(|start| self.find_head_near(start));
         let head = near_start.or_else(|| self.find_player_head())?;
-        Some(self.spawn(Owner::Player(player), head))
+        Some(self.spawn(owner, head))
     }
 
     /// Whether a player could spawn near this start point.
@@ -88,6 +93,10 @@ impl World {
 
     /// How many NPCs the arena lacks.
     fn missing_npcs(&self) -> usize {
+        if self.rules.prize.is_some() {
+            return 0;
+        }
+
         let wanted_snakes = match self.rules.npcs {
             Some(npcs) => usize::from(npcs) + self.player_slots.len(),
             None => self.rules.population.into(),
@@ -130,7 +139,7 @@ impl World {
         let mut snake = Snake {
             id,
             owner,
-            team: None,
+            team: owner.npc_team(),
             head,
             trail: self.empty_trail(id.slot),
             score: mass_of(segments).saturating_sub(mass_of(self.rules.start_segments)),
@@ -145,7 +154,7 @@ impl World {
             clearing: Clearing::default(),
         };
         snake.start_effect(Effect::Newborn, self.now);
-        if owner.is_player() {
+        if owner.is_contender() {
             snake.lay_body(first_segments(&head), &mut self.bodies);
         } else {
             snake.lay_body(coiled_body(&head), &mut self.bodies);

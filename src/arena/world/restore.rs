@@ -13,8 +13,8 @@ use crate::arena::npc::names::NpcNames;
 use crate::arena::snakes::body_grid::BodyGrid;
 use crate::arena::snakes::recent_deaths::RecentDeaths;
 use crate::arena::{
-    Area, Field, FoodKind, GameRng, MAX_SEGMENTS, Point, Rules, SizeStats, Snake, Surroundings,
-    Tick, UNIT, Venom,
+    Area, Field, FoodKind, GameRng, MAX_CHALLENGERS, MAX_SEGMENTS, Point, Prize, Rules, SizeStats,
+    Snake, Surroundings, Tick, UNIT, Venom,
 };
 use crate::untrusted::{Impossible, at_most, require};
 use rand::RngExt;
@@ -49,6 +49,7 @@ pub struct UncheckedWorld {
     venom: Vec<Venom>,
     flock: PreyFlock,
     boss: Option<Boss>,
+    prize: Option<Prize>,
 }
 
 impl World {
@@ -79,6 +80,7 @@ impl World {
             venom: unchecked.venom,
             flock: unchecked.flock,
             boss: unchecked.boss,
+            prize: unchecked.prize,
             events: Vec::new(),
             crashes: Vec::new(),
             surroundings: Surroundings::default(),
@@ -91,6 +93,8 @@ impl World {
         require(world.are_heads_near_field(radius), "place of a snake")?;
         require(!world.has_heap_of_npcs(), "crowd")?;
         require(world.is_boss_possible(), "boss")?;
+        require(world.prize.map(Prize::kind) == world.rules.prize, "prize")?;
+        require(world.prize.is_none_or(Prize::is_possible), "prize")?;
 
         require(world.is_food_possible(radius), "food")?;
         require(world.is_venom_possible(), "venom")?;
@@ -126,7 +130,10 @@ impl World {
         // A boss and its escort spawn whatever the population.
         let boss_party = self.rules.boss.map_or(0, |boss| 1 + boss.escort);
         let wanted_npcs = self.rules.npcs.unwrap_or(self.rules.population);
-        let max_npcs = usize::from(wanted_npcs.max(boss_party));
+        let max_npcs = usize::from(match self.rules.prize {
+            Some(_) => MAX_CHALLENGERS + boss_party,
+            None => wanted_npcs.max(boss_party),
+        });
 
         let players = self.player_slots.len();
         players <= max_players

@@ -12,16 +12,14 @@ impl World {
     pub(super) fn reward_grazing(&mut self) {
         for slot in 0..self.snakes.len() {
             let snake = &self.snakes[slot];
-            // Each start changes what its player is sent, so the effect runs down a little first.
-            let ticks_left = snake.inventory.ticks_left(Effect::Grazing, self.now);
-            if !snake.alive || ticks_left > Some(Effect::Grazing.ticks() / 2) {
+            if !snake.alive {
                 continue;
             }
 
             let reach = snake.head.radius() + GRAZING_GAP;
             let neighbour = self.snake_touching(snake.head.at, reach, snake.id, |_| true);
             if neighbour.is_some() {
-                self.snakes[slot].start_effect(Effect::Grazing, self.now);
+                self.sustain(snake.id, Effect::Grazing);
             }
         }
     }

@@ -16,6 +16,7 @@ pub const MAX_SMOOTHED_ERROR_UNITS: f32 = 90.0;
 pub enum Mover {
     Head(SnakeId),
     Prey(PreyId),
+    Ball,
 }
 
 /// Where a head or a mote is predicted to be, in units and without its offset.

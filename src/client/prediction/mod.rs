@@ -7,8 +7,9 @@
 //! - **Error smoothing:** the jump that this would make is spread over the next few ticks.
 //!
 //! Every frame starts again from the snapshot, with the server's own motion function, so errors
-//! never add up. Only motion and venom are predicted: eating and dying wait for the server.
+//! never add up. Only motion, venom and a ball are predicted: eating and dying wait for the server.
 
+mod ball;
 mod error_offsets;
 mod input_history;
 mod prey;
@@ -18,8 +19,8 @@ mod venom;
 
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
-use super::{ActiveStage, PredictedSnake, PredictedState};
-use crate::arena::{Hazards, Head, PlayerId, Point, SnakeId, Team, Tick};
+use super::{ActiveStage, PredictedPrize, PredictedSnake, PredictedState};
+use crate::arena::{Field, Hazards, Head, PlayerId, Point, Prize, SnakeId, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::{ErrorOffsets, Mover, MoverPosition};
 use input_history::InputHistory;
@@ -88,13 +89,21 @@ impl Prediction {
             let mut predicted = self.extrapolate(snake, body, now);
             predicted.error_offset = self.error_offsets.get(Mover::Head(snake.id));
             predicted.at += predicted.error_offset;
-            predicted.team = snake
-                .owner
-                .player()
-                .and_then(|player| self.teams.get(&player).copied());
+            if let Some(player) = snake.owner.player() {
+                predicted.team = self.teams.get(&player).copied();
+            }
             state.snakes.push(predicted);
         }
 
+        state.prize = match self.predict_ball(now) {
+            Some(ball) => Some(PredictedPrize {
+                at: ball.at + self.error_offsets.get(Mover::Ball),
+                ..ball
+            }),
+            None => snapshot
+                .prize
+                .map(|prize| PredictedPrize::among(prize, &state.snakes)),
+        };
         self.predict_venom(now, state);
         state.prey = prey::extrapolate(&self.start, now);
         for mote in &mut state.prey {
@@ -114,7 +123,21 @@ impl Prediction {
             mover: Mover::Prey(mote.prey.id),
             at: mote.at,
         });
-        heads.chain(motes).collect()
+        let ball = self.predict_ball(now).map(|ball| MoverPosition {
+            mover: Mover::Ball,
+            at: ball.at,
+        });
+        heads.chain(motes).chain(ball).collect()
+    }
+
+    /// The ball at `now`, without its error offset. `None` if the round has none.
+    fn predict_ball(&self, now: Moment) -> Option<PredictedPrize> {
+        let Prize::Ball(ball) = self.snapshot().prize? else {
+            return None;
+        };
+        let field = Field::new(&self.stage.as_ref()?.rules);
+        let advance = |snake, head: &mut Head, tick| self.advance(snake, head, tick);
+        Some(ball::extrapolate(ball, &self.start, &field, now, advance))
     }
 
     /// Runs the motion function on one snake, from the snapshot's tick to `now`.

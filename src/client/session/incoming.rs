@@ -188,6 +188,7 @@ impl Session {
             | ServerEvent::Refused(_)
             | ServerEvent::RateLimited
             | ServerEvent::RoundCalledOff
+            | ServerEvent::Feat(_)
             | ServerEvent::NoRoom { .. } => {}
         }
         self.events.push(event);

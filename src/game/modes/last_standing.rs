@@ -1,5 +1,6 @@
 //! A round on a closing field, in which nobody respawns and the last alive wins.
 
+use super::Comeback;
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
 use crate::arena::{
@@ -22,6 +23,7 @@ impl Referee for LastStanding {
         ModeDescription {
             name: Msg::ModeLastStanding,
             rules: Msg::RulesLastStanding,
+            rule: Msg::RuleLastStanding,
             help: "The field shrinks and nobody respawns",
             is_contest: true,
         }
@@ -41,14 +43,14 @@ impl Referee for LastStanding {
         RoundTerms {
             objective: Objective::plain(Msg::GoalLastAlive),
             is_endless: false,
-            respawns_players: false,
+            comeback: Comeback::OnRequest,
             gauge: Gauge::Survivors { closing_seconds },
             board: BoardTerms::LAST_ALIVE,
             bot_temper: Temper::Grazer,
         }
     }
 
-    fn update(&mut self, round: &RoundInPlay) -> Option<RoundOutcome> {
+    fn update(&mut self, round: &mut RoundInPlay) -> Option<RoundOutcome> {
         let against_npcs = self.outlived.update(Goal::LastAlive, round.world);
         // The people's places are settled then, whatever NPCs remain.
         if has_one_side_left(round.players) {

@@ -4,20 +4,28 @@
 //! and follow the compiler. No code outside this folder asks which mode is played: it reads the
 //! [`ModeDescription`] and the [`RoundTerms`] that the mode gives.
 
+mod crown;
+mod football;
+mod hill;
 mod last_standing;
+mod prize_round;
 mod referee;
 mod stage_goal;
 mod terms;
 mod timed;
 
-pub(super) use referee::{Referee, RoundInPlay};
-pub use terms::{Gauge, Measure, Objective, RoundTerms};
+pub(super) use referee::{Referee, RefereeCall, RoundInPlay};
+pub use terms::{Comeback, Gauge, Measure, Objective, RoundTerms};
 
-use crate::arena::Rules;
+use crate::arena::{Rules, TeamCount};
+use crown::CrownChase;
+use football::Football;
+use hill::Hill;
 use last_standing::LastStanding;
 use referee::ModeDescription;
 use serde::{Deserialize, Serialize};
 use stage_goal::StageGoal;
+use std::fmt::Debug;
 use std::mem::discriminant;
 use strum::{IntoStaticStr, VariantArray};
 use timed::Timed;
@@ -36,6 +44,9 @@ pub enum Mode {
     Stage,
     Timed,
     LastStanding,
+    Hill,
+    Crown,
+    Football,
 }
 
 /// The referee of one round, in whichever mode. Unlike a `Box<dyn Referee>`, it serialises, so a
@@ -45,6 +56,9 @@ pub(super) enum RoundReferee {
     Stage(StageGoal),
     Timed(Timed),
     LastStanding(LastStanding),
+    Hill(Hill),
+    Crown(CrownChase),
+    Football(Football),
 }
 
 impl RoundReferee {
@@ -54,6 +68,9 @@ impl RoundReferee {
             Mode::Stage => RoundReferee::Stage(StageGoal::default()),
             Mode::Timed => RoundReferee::Timed(Timed),
             Mode::LastStanding => RoundReferee::LastStanding(LastStanding::default()),
+            Mode::Hill => RoundReferee::Hill(Hill::default()),
+            Mode::Crown => RoundReferee::Crown(CrownChase::default()),
+            Mode::Football => RoundReferee::Football(Football::default()),
         }
     }
 
@@ -66,6 +83,9 @@ impl RoundReferee {
             RoundReferee::Stage(referee) => referee,
             RoundReferee::Timed(referee) => referee,
             RoundReferee::LastStanding(referee) => referee,
+            RoundReferee::Hill(referee) => referee,
+            RoundReferee::Crown(referee) => referee,
+            RoundReferee::Football(referee) => referee,
         }
     }
 
@@ -74,6 +94,9 @@ impl RoundReferee {
             RoundReferee::Stage(referee) => referee,
             RoundReferee::Timed(referee) => referee,
             RoundReferee::LastStanding(referee) => referee,
+            RoundReferee::Hill(referee) => referee,
+            RoundReferee::Crown(referee) => referee,
+            RoundReferee::Football(referee) => referee,
         }
     }
 }
@@ -86,6 +109,14 @@ impl Mode {
     /// Whether people are placed against each other, in place of the stage's own goal.
     pub fn is_contest(self) -> bool {
         self.description().is_contest
+    }
+
+    /// The number of teams that it must be played by, if it is for no other.
+    pub fn fixed_team_count(self) -> Option<TeamCount> {
+        match self {
+            Mode::Football => Some(TeamCount::Two),
+            Mode::Stage | Mode::Timed | Mode::LastStanding | Mode::Hill | Mode::Crown => None,
+        }
     }
 
     /// What a round is played for under `rules`, which this mode has made.

@@ -1,10 +1,16 @@
 //! What every mode must say.
 
 use super::terms::RoundTerms;
-use crate::arena::{GoalProgress, PlayerId, RoundOutcome, Rules, World};
+use crate::arena::{
+    Allegiance, GameRng, GoalProgress, PlayerId, RoundOutcome, Rules, TICKS_PER_SECOND, Team, World,
+};
 use crate::assets::Msg;
+use crate::game::Feat;
 use crate::game::player::PlayerList;
 use crate::game::tally::TallyTotal;
+
+/// Holding a prize brings ten points a second.
+const TICKS_PER_HELD_POINT: u32 = TICKS_PER_SECOND as u32 / 10;
 
 /// The rules of one mode. The type's fields are whatever the mode keeps track of in a round, and
 /// each round has a new value.
@@ -20,7 +26,7 @@ pub(in crate::game) trait Referee {
     fn terms(&self, rules: &Rules) -> RoundTerms;
 
     /// Takes account of the tick that has just run, and returns the outcome if the round is over.
-    fn update(&mut self, round: &RoundInPlay) -> Option<RoundOutcome>;
+    fn update(&mut self, round: &mut RoundInPlay) -> Option<RoundOutcome>;
 
     /// The count that [`Gauge::Progress`](super::Gauge::Progress) shows.
     fn progress(&self) -> GoalProgress;
@@ -37,6 +43,8 @@ pub struct ModeDescription {
     pub name: Msg,
     /// How it is won. The message may use `$rounds`, `$time` and `$goal`.
     pub rules: Msg,
+    /// What to do, in a sentence that a child gets.
+    pub rule: Msg,
     /// Its line in `--help`.
     pub help: &'static str,
     /// Whether people are placed against each other. A contest can be a series, and drops the
@@ -44,9 +52,34 @@ pub struct ModeDescription {
     pub is_contest: bool,
 }
 
-/// What a referee sees after a tick.
+/// What a referee sees after a tick, and what it calls.
 pub(in crate::game) struct RoundInPlay<'a> {
-    /// Its events are those of this tick.
-    pub world: &'a World,
+    /// Its events are those of this tick. Its prize is the referee's to move.
+    pub world: &'a mut World,
     pub players: &'a PlayerList,
+    pub rng: &'a mut GameRng,
+    pub calls: Vec<RefereeCall>,
+}
+
+/// Something that a referee has the match put down.
+pub(in crate::game) enum RefereeCall {
+    /// Points for a contender, which count for their team too.
+    Points(Allegiance, u32),
+    /// Points for a team, which none of its members has earned.
+    TeamPoints(Team, u32),
+    Feat(Feat),
+}
+
+impl RoundInPlay<'_> {
+    /// Gives the holder of a prize what is due in this tick.
+    pub fn pay_holder(&mut self, holder: Allegiance) {
+        if self.world.now().is_every(TICKS_PER_HELD_POINT, 0) {
+            self.calls.push(RefereeCall::Points(holder, 1));
+        }
+    }
+
+    /// The outcome of a round that only the clock ends.
+    pub fn outcome_by_clock(&self) -> Option<RoundOutcome> {
+        self.world.is_time_up().then_some(RoundOutcome::Cleared)
+    }
 }

@@ -1,5 +1,6 @@
 //! A stage on its own terms: everyone works toward its goal, or just plays if it has none.
 
+use super::Comeback;
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
 use crate::arena::{Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules, Temper};
@@ -18,6 +19,7 @@ impl Referee for StageGoal {
         ModeDescription {
             name: Msg::ModeStage,
             rules: Msg::RulesStage,
+            rule: Msg::RuleStage,
             help: "The stage's own goal, if it has one",
             is_contest: false,
         }
@@ -29,14 +31,14 @@ impl Referee for StageGoal {
         RoundTerms {
             objective: Objective::of_stage(rules),
             is_endless: rules.goal.is_none(),
-            respawns_players: false,
+            comeback: Comeback::OnRequest,
             gauge: Gauge::Progress,
             board: board_terms(rules.goal),
             bot_temper: temper_for(rules.goal),
         }
     }
 
-    fn update(&mut self, round: &RoundInPlay) -> Option<RoundOutcome> {
+    fn update(&mut self, round: &mut RoundInPlay) -> Option<RoundOutcome> {
         self.tracker.update(round.world.rules().goal?, round.world)
     }
 

@@ -9,12 +9,21 @@ pub struct RoundTerms {
     pub objective: Objective,
     /// Whether the round never ends. It then has no lobby, no clock and no results.
     pub is_endless: bool,
-    /// Whether dead players go back in by themselves.
-    pub respawns_players: bool,
+    pub comeback: Comeback,
     pub gauge: Gauge,
     pub board: BoardTerms,
-    /// How `toguro bots` go about winning.
+    /// How `toguro bots` go about winning a round without a prize.
     pub bot_temper: Temper,
+}
+
+/// How a dead player goes back in, if the rules let the dead come back.
+#[derive(Clone, Copy)]
+pub enum Comeback {
+    OnRequest,
+    /// By themselves after some seconds, or sooner on request.
+    Soon,
+    /// By themselves after a few seconds, which are what a death costs.
+    AfterPenalty,
 }
 
 /// What the players are to do, in one line.
@@ -58,6 +67,10 @@ pub enum Measure {
     Score,
     /// How long a player lasted, and then that score.
     Survival,
+    /// The points for holding a prize. A team has all that its members have earned.
+    Held,
+    /// Goals, which no handicap multiplies, and between which nothing breaks a tie.
+    Goals,
 }
 
 impl Objective {
@@ -80,6 +93,16 @@ impl BoardTerms {
         title: Msg::MeasureScore,
         teams_title: Msg::MeasureTeamScore,
         teams_rule: Msg::RulesTeamsScore,
+    };
+
+    /// For a referee that gives points for holding a prize.
+    pub const HELD: BoardTerms = BoardTerms {
+        measure: Measure::Held,
+        score_name: Msg::Score,
+        after_death: Msg::PointsStay,
+        title: Msg::MeasureHeld,
+        teams_title: Msg::MeasureHeld,
+        teams_rule: Msg::RulesTeamsTotal,
     };
 
     pub const LAST_ALIVE: BoardTerms = BoardTerms {

@@ -1,5 +1,6 @@
 //! A round of a fixed length, which the best score in one life wins.
 
+use super::Comeback;
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
 use crate::arena::{GoalProgress, PlayerId, RoundOutcome, Rules, Temper};
@@ -16,6 +17,7 @@ impl Referee for Timed {
         ModeDescription {
             name: Msg::ModeTimed,
             rules: Msg::RulesTimed,
+            rule: Msg::RuleTimed,
             help: "The highest score when time runs out wins",
             is_contest: true,
         }
@@ -31,15 +33,15 @@ impl Referee for Timed {
         RoundTerms {
             objective: Objective::plain(Msg::GoalHighestScore),
             is_endless: false,
-            respawns_players: true,
+            comeback: Comeback::Soon,
             gauge: Gauge::Clock,
             board: BoardTerms::BEST_LIFE,
             bot_temper: Temper::Scavenger,
         }
     }
 
-    fn update(&mut self, round: &RoundInPlay) -> Option<RoundOutcome> {
-        round.world.is_time_up().then_some(RoundOutcome::Cleared)
+    fn update(&mut self, round: &mut RoundInPlay) -> Option<RoundOutcome> {
+        round.outcome_by_clock()
     }
 
     fn progress(&self) -> GoalProgress {

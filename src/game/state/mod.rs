@@ -2,6 +2,7 @@
 
 mod bumpers;
 mod players;
+mod prizes;
 mod respawns;
 pub mod restore;
 mod rounds;
@@ -9,20 +10,23 @@ mod teams;
 mod ticks;
 mod timers;
 
+use super::board::RoundSoFar;
+use super::challengers::Challengers;
 use super::modes::RoundReferee;
 use super::player::{PlayerList, likeliest_holder};
 use super::round::{HostPause, RoundPhase};
 use super::series::Series;
+use super::tally::TeamPoints;
 use super::waiting::WaitingPlayers;
 use super::{
-    MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, board,
-    menu_pauses_arena,
+    MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, menu_pauses_arena,
 };
-use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Tick, ViewShape, World};
+use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Team, Tick, ViewShape, World};
 use crate::bounded_text::Name;
 use crate::game::{
     HostOptions, PauseReason, PlayerToken, Role, RoundBoard, RoundState, SeriesTable, Subject,
 };
+use enum_map::EnumMap;
 use rand::SeedableRng;
 use serde::Serialize;
 
@@ -41,6 +45,8 @@ pub struct Match {
     phase: RoundPhase,
     referee: RoundReferee,
     world: World,
+    challengers: Challengers,
+    team_points: EnumMap<Team, TeamPoints>,
     /// Counts the resets of the arena.
     arena_generation: u8,
     /// Seeds each new arena.
@@ -70,6 +76,8 @@ impl Match {
             phase,
             referee: RoundReferee::new(playlist.options().mode),
             world: World::new(rules, seed, first_tick, &[]),
+            challengers: Challengers::default(),
+            team_points: EnumMap::default(),
             arena_generation: 0,
             rng: GameRng::seed_from_u64(seed),
             queued_orders: Vec::new(),
@@ -192,7 +200,14 @@ impl Match {
 
     /// The places in the present round, or in the one that has just ended.
     pub fn board(&self) -> RoundBoard {
-        board::round_board(self.referee.get(), &self.players, &self.world)
+        RoundSoFar {
+            referee: self.referee.get(),
+            players: &self.players,
+            challengers: &self.challengers,
+            team_points: &self.team_points,
+            world: &self.world,
+        }
+        .board()
     }
 
     /// The standings of the present series, or of the one that has just ended.

@@ -1,7 +1,7 @@
 //! What players do in a match: come, go, enter the arena and use items.
 
 use super::Match;
-use crate::arena::{Item, Order, PlayerId, SnakeId};
+use crate::arena::{Entrant, Item, Order, PlayerId, SnakeId};
 use crate::game::player_state::Readiness;
 use crate::game::round::RoundPhase;
 use crate::game::tally::Tally;
@@ -138,6 +138,7 @@ impl Match {
 
         match outcome {
             EnterOutcome::RestartArena => self.restart_arena(),
+            EnterOutcome::Spawn if self.is_serving_penalty(id) => {}
             EnterOutcome::Spawn => self.spawn_or_wait(id),
             EnterOutcome::WaitForRound => {}
         }
@@ -161,7 +162,8 @@ impl Match {
 
     /// Gives a player a snake, and returns whether there was room for it.
     pub(super) fn try_spawn(&mut self, id: PlayerId) -> bool {
-        let Some(snake) = self.world.try_spawn_player(self.entrant(id)) else {
+        let start = self.start_for(self.team_of(id));
+        let Some(snake) = self.world.try_spawn_player(Entrant { player: id, start }) else {
             return false;
         };
         self.start_run(id, snake);

@@ -2,10 +2,13 @@
 
 use super::Match;
 use crate::arena::{PlayerId, seconds};
+use crate::game::modes::Comeback;
 use crate::game::round::{RoundPhase, whole_seconds};
 
 /// Long enough for a slow reader to see who got them.
 const RESPAWN_TICKS: i32 = seconds(5);
+/// What a death costs in a round that has a prize.
+pub(super) const PENALTY_TICKS: i32 = seconds(3);
 
 impl Match {
     /// The seconds until a dead player goes back in, while they are being counted down.
@@ -17,15 +20,24 @@ impl Match {
 
     /// Starts the countdown of a player who has just died, unless the round ends first.
     pub(super) fn schedule_respawn(&mut self, id: PlayerId) {
-        let due_ticks = self.world.elapsed_ticks().saturating_add(RESPAWN_TICKS);
+        let wait_ticks = match self.playlist.terms().comeback {
+            Comeback::OnRequest => return,
+            Comeback::Soon => RESPAWN_TICKS,
+            Comeback::AfterPenalty => PENALTY_TICKS,
+        };
+        let due_ticks = self.world.elapsed_ticks().saturating_add(wait_ticks);
         let time_limit = self.rules().time_limit_seconds;
-        let is_in_time = time_limit.is_none_or(|limit| due_ticks < seconds(limit));
-        if is_in_time
-            && self.playlist.terms().respawns_players
+        if time_limit.is_none_or(|limit| due_ticks < seconds(limit))
             && let Some(player) = self.players.get_mut(id)
         {
-            player.respawn_at = Some(self.world.now() + RESPAWN_TICKS);
+            player.respawn_at = Some(self.world.now() + wait_ticks);
         }
+    }
+
+    /// Whether a dead player is being counted down, and may not go in any sooner.
+    pub(super) fn is_serving_penalty(&self, id: PlayerId) -> bool {
+        matches!(self.playlist.terms().comeback, Comeback::AfterPenalty)
+            && self.seconds_to_respawn(id).is_some()
     }
 
     pub(super) fn cancel_respawn(&mut self, id: PlayerId) {

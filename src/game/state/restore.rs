@@ -5,15 +5,18 @@
 
 use super::Match;
 use super::players::MAX_QUEUED_ORDERS;
-use crate::arena::{GameRng, Owner, SnakeOrder, UncheckedWorld, World};
+use crate::arena::{GameRng, Owner, SnakeOrder, Team, UncheckedWorld, World};
+use crate::game::challengers::Challengers;
 use crate::game::modes::RoundReferee;
 use crate::game::player::PlayerList;
 use crate::game::player_state::MAX_PLAYERS_AND_TVS;
 use crate::game::round::{HostPause, RoundPhase};
 use crate::game::series::Series;
+use crate::game::tally::TeamPoints;
 use crate::game::waiting::WaitingPlayers;
 use crate::game::{MAX_PLAYERS, MatchInput, MatchKind, Newcomer, Playlist};
 use crate::untrusted::{Impossible, at_most, require};
+use enum_map::EnumMap;
 use serde::Deserialize;
 
 /// What a [`Match`] serialises, field for field.
@@ -28,6 +31,8 @@ pub struct UncheckedMatch {
     phase: RoundPhase,
     referee: RoundReferee,
     world: UncheckedWorld,
+    challengers: Challengers,
+    team_points: EnumMap<Team, TeamPoints>,
     arena_generation: u8,
     rng: GameRng,
     #[serde(deserialize_with = "at_most::<MAX_QUEUED_ORDERS, _, _>")]
@@ -51,6 +56,8 @@ impl Match {
             phase: unchecked.phase,
             referee: unchecked.referee,
             world: World::restore(unchecked.world, rules, MAX_PLAYERS.into())?,
+            challengers: unchecked.challengers,
+            team_points: unchecked.team_points,
             arena_generation: unchecked.arena_generation,
             rng: unchecked.rng,
             queued_orders: unchecked.queued_orders,
@@ -62,6 +69,7 @@ impl Match {
 
         require(game.players.is_possible(), "players")?;
         require(game.do_players_and_snakes_agree(), "owner of a snake")?;
+        require(game.challengers.agree_with(&game.world), "challengers")?;
         require(game.waiting.is_possible(&game.players), "waiting players")?;
         require(game.referee.is_for(game.options().mode), "referee")?;
         require(game.phase.is_possible(game.options()), "timer")?;

@@ -1,7 +1,7 @@
 //! A round from its start to its end, and the series that it is part of.
 
 use super::Match;
-use crate::arena::{Entrant, PlayerId, RoundOutcome, RunStats, SnakeId, World};
+use crate::arena::{PlayerId, RoundOutcome, RunStats, SnakeId};
 use crate::game::modes::RoundReferee;
 use crate::game::player_state::Readiness;
 use crate::game::round::{HostPause, RoundPhase};
@@ -10,7 +10,6 @@ use crate::game::waiting::WaitingPlayers;
 use crate::game::{
     FinishedRun, MatchEvent, MatchKind, MatchStage, Player, Playlist, RunEnd, results,
 };
-use rand::RngExt;
 
 impl Match {
     /// Starts a new series under other rules.
@@ -101,6 +100,9 @@ impl Match {
         }
 
         self.begin_series_if_over();
+        if self.options().is_contest() {
+            self.advance_playlist();
+        }
         self.phase = RoundPhase::started(self.kind);
         self.reset_arena(&entrants);
     }
@@ -149,8 +151,7 @@ impl Match {
         }
 
         let rules = self.phase.arena_rules(self.stage());
-        let placed: Vec<Entrant> = entrants.iter().map(|&id| self.entrant(id)).collect();
-        self.world = World::with_entrants(rules, self.rng.random(), self.world.now(), &placed);
+        self.make_world(rules, entrants);
         self.arena_generation = self.arena_generation.wrapping_add(1);
         self.referee = RoundReferee::new(self.options().mode);
         self.queued_orders.clear();

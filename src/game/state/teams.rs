@@ -1,7 +1,7 @@
 //! Changes of team and of handicap, which reach a living snake at once.
 
 use super::Match;
-use crate::arena::{Entrant, PlayerId, Team};
+use crate::arena::{PlayerId, Team};
 use crate::game::Handicap;
 use crate::game::player::TeamTie;
 use crate::game::round::RoundPhase;
@@ -40,14 +40,8 @@ impl Match {
         }
     }
 
-    /// A player, with the start point that the stage gives their team.
-    pub(super) fn entrant(&self, player: PlayerId) -> Entrant {
-        let team = self.player(player).and_then(|player| player.state.team);
-        let start = match (self.options().team_count, team) {
-            (Some(count), Some(team)) => self.stage().rules.starts.of_team(count, team),
-            _ => None,
-        };
-        Entrant { player, start }
+    pub(super) fn team_of(&self, player: PlayerId) -> Option<Team> {
+        self.player(player)?.state.team
     }
 
     /// Whether the present round is one of teams, and fewer than two of them have anyone in it.

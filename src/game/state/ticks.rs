@@ -36,6 +36,7 @@ impl Match {
         {
             self.end_round(outcome);
         }
+        self.update_challengers();
         self.respawn_due_players();
         self.spawn_waiting_players();
     }
@@ -51,13 +52,19 @@ impl Match {
         }
     }
 
-    /// How the round ends, if this tick ends it.
+    /// Has the referee look at this tick, and returns how the round ends if it does.
     fn round_outcome(&mut self) -> Option<RoundOutcome> {
-        let round = RoundInPlay {
-            world: &self.world,
+        let mut round = RoundInPlay {
+            world: &mut self.world,
             players: &self.players,
+            rng: &mut self.rng,
+            calls: Vec::new(),
         };
-        self.referee.get_mut().update(&round)
+        let outcome = self.referee.get_mut().update(&mut round);
+        for call in round.calls {
+            self.put_down(call);
+        }
+        outcome
     }
 
     fn spawn_waiting_players(&mut self) {

@@ -14,6 +14,7 @@ use crate::protocol::{
 use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use std::fmt::Debug;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -158,6 +159,7 @@ impl HostileHost {
         }
         let interest = Interest {
             tick: self.world.now(),
+            prize: None,
             round_state,
             inventory: arbitrary(rng),
             centre: Point::ZERO,

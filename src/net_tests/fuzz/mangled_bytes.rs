@@ -59,6 +59,7 @@ fn a_mangled_delta_gives_a_bounded_replica_or_none() {
         world.step(&[]);
         let interest = Interest {
             tick: world.now(),
+            prize: None,
             round_state: RoundState::default(),
             inventory: Inventory::default(),
             centre: Point::ZERO,

@@ -4,8 +4,9 @@
 use super::format::{AddedFood, MAX_SNAPSHOT_FOOD, food_origin};
 use super::snake_fields::SnakeBaseline;
 use super::{Delta, DeltaChange, MAX_SNAPSHOT_SNAKES};
-use crate::arena::{Food, Point, SnakeId};
+use crate::arena::{Food, Point, Prize, SnakeId};
 use crate::protocol::{SnakeState, Snapshot};
+use std::fmt::Debug;
 
 /// The client's copy of a snapshot, with its snakes' bodies.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +31,7 @@ impl Replica {
             tick: self.snapshot.tick + delta.ticks_since_baseline as i32,
             round_state: self.snapshot.round_state,
             inventory: self.snapshot.inventory,
+            prize: self.snapshot.prize,
             snakes: Vec::new(),
             food: self.snapshot.food.clone(),
         };
@@ -41,6 +43,10 @@ impl Replica {
             match change {
                 DeltaChange::RoundState(round_state) => snapshot.round_state = *round_state,
                 DeltaChange::Inventory(inventory) => snapshot.inventory = *inventory,
+                DeltaChange::Prize(prize) if prize.is_none_or(Prize::is_possible) => {
+                    snapshot.prize = *prize
+                }
+                DeltaChange::Prize(_) => return None,
                 DeltaChange::SnakesRemoved(removals) => removals.remove_from(&mut decoders),
                 DeltaChange::SnakesAdded(added) => {
                     decoders.extend(added.iter().map(|snake| SnakeDecoder {

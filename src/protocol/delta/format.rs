@@ -1,10 +1,11 @@
 //! A delta as it is on the wire, which the encoder writes and a replica applies.
 
 use super::removals::Removals;
-use crate::arena::{FoodKind, Inventory, Item, Owner, Point, SnakeId};
+use crate::arena::{FoodKind, Inventory, Item, Owner, Point, Prize, SnakeId};
 use crate::game::RoundState;
 use crate::protocol::SnakeState;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use strum::VariantArray;
 
 /// The most snakes in a snapshot, however crowded the view.
@@ -39,6 +40,7 @@ pub enum DeltaChange {
     FoodAdded(Vec<AddedFood>),
     /// By id, since the client may know a snake from a snapshot that is newer than the baseline.
     SnakesDied(Vec<SnakeId>),
+    Prize(Option<Prize>),
 }
 
 /// A snake that the baseline lacks. The rest of it is in [`Delta::snake_numbers`].

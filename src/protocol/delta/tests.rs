@@ -46,6 +46,7 @@ fn drive(world: &mut World, heading: Heading, ticks: u32) {
 fn interest_in_snake(world: &World) -> Interest<'_> {
     Interest {
         tick: world.now(),
+        prize: None,
         snakes: vec![the_snake(world)],
         ..interest_in_food(Vec::new())
     }
@@ -54,6 +55,7 @@ fn interest_in_snake(world: &World) -> Interest<'_> {
 fn interest_in_food(food: Vec<Food>) -> Interest<'static> {
     Interest {
         tick: Tick(0),
+        prize: None,
         round_state: RoundState::default(),
         inventory: Inventory::default(),
         centre: Point::ZERO,

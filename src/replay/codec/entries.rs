@@ -6,7 +6,7 @@
 use super::list::ListEntry;
 use crate::arena::{
     Angle, BumperState, Effect, Effects, Food, FoodKind, Gait, Head, Heading, Item, MAX_SEGMENTS,
-    Owner, PlayerId, Point, Prey, PreyId, SnakeId, Steer, Temper, UNIT, Venom, ViewShape,
+    Owner, PlayerId, Point, Prey, PreyId, SnakeId, Steer, Team, Temper, UNIT, Venom, ViewShape,
 };
 use crate::game::Subject;
 use crate::replay::frame::{RecordedSnake, ReplayFrame};
@@ -30,9 +30,16 @@ const ITEMS: [Item; 6] = [
     Item::Scope,
     Item::Fang,
 ];
+const TEAMS: [Option<Team>; 5] = [
+    None,
+    Some(Team::Red),
+    Some(Team::Blue),
+    Some(Team::Yellow),
+    Some(Team::Violet),
+];
 const GAITS: [Gait; 3] = [Gait::Drifting, Gait::Fleeing, Gait::Tired];
 /// A snake's flags have a bit for its boost, and above that one for each of these.
-const EFFECTS: [Effect; 10] = [
+const EFFECTS: [Effect; 11] = [
     Effect::Magnet,
     Effect::Haste,
     Effect::Ghost,
@@ -43,6 +50,7 @@ const EFFECTS: [Effect; 10] = [
     Effect::ChargeWarning,
     Effect::VolleyWarning,
     Effect::Grazing,
+    Effect::Laden,
 ];
 /// The flag of a snake whose bumpers are on. The bits below it are kept for effects.
 const BUMPERS_FLAG: i32 = 1 << 17;
@@ -99,12 +107,7 @@ pub fn setting(entry: SettingEntry) -> Option<ReplayFrame> {
 
 pub fn snake_entry(snake: &RecordedSnake) -> SnakeEntry {
     let RecordedSnake { id, head, .. } = snake;
-    let (owner_kind, owner_number) = match snake.owner {
-        Owner::Player(PlayerId(number)) => (0, number.into()),
-        Owner::Npc(number, _) => (1, number.into()),
-        Owner::Escort(number) => (2, number.into()),
-        Owner::Boss => (3, 0),
-    };
+    let [owner_kind, owner_number] = owner_numbers(snake.owner);
     let mut flags = i32::from(head.is_racing());
     for (index, effect) in EFFECTS.into_iter().enumerate() {
         flags |= i32::from(head.effects.has(effect)) << (index + 1);
@@ -137,13 +140,7 @@ pub fn snake_entry(snake: &RecordedSnake) -> SnakeEntry {
 pub fn snake(entry: SnakeEntry) -> Option<RecordedSnake> {
     let [slot, generation, owner_kind, owner_number] = entry.key;
     let [x, y, facing, gaze, flags, segments, score, kills] = entry.fields;
-    let owner = match owner_kind {
-        0 => Owner::Player(PlayerId(owner_number.try_into().ok()?)),
-        1 => npc(owner_number.try_into().ok()?),
-        2 => Owner::Escort(owner_number.try_into().ok()?),
-        3 => Owner::Boss,
-        _ => return None,
-    };
+    let owner = owner_of([owner_kind, owner_number])?;
     let mut effects = Effects::default();
     for (index, effect) in EFFECTS.into_iter().enumerate() {
         if flags & (1 << (index + 1)) != 0 {
@@ -177,6 +174,36 @@ pub fn snake(entry: SnakeEntry) -> Option<RecordedSnake> {
         kills: kills.try_into().ok()?,
         body: Vec::new(),
     })
+}
+
+/// The kind of an owner, and its number. Each team's challengers are a kind.
+pub fn owner_numbers(owner: Owner) -> [i32; 2] {
+    match owner {
+        Owner::Player(PlayerId(number)) => [0, number.into()],
+        Owner::Npc(number, _) => [1, number.into()],
+        Owner::Escort(number) => [2, number.into()],
+        Owner::Boss => [3, 0],
+        Owner::Challenger(number, team) => [4 + team_number(team), number.into()],
+    }
+}
+
+pub fn owner_of([kind, number]: [i32; 2]) -> Option<Owner> {
+    Some(match kind {
+        0 => Owner::Player(PlayerId(number.try_into().ok()?)),
+        1 => npc(number.try_into().ok()?),
+        2 => Owner::Escort(number.try_into().ok()?),
+        3 => Owner::Boss,
+        _ => Owner::Challenger(number.try_into().ok()?, team_of(kind.checked_sub(4)?)?),
+    })
+}
+
+pub fn team_number(team: Option<Team>) -> i32 {
+    number_in(&TEAMS, team)
+}
+
+/// `None` for a number that is neither a team's nor that of no team.
+pub fn team_of(number: i32) -> Option<Option<Team>> {
+    numbered(&TEAMS, number)
 }
 
 /// An NPC's temper does not show, so it is not kept.

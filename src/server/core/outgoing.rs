@@ -63,6 +63,7 @@ impl Server {
             MatchEvent::Died(owner, cause) => {
                 connections.broadcast(&ServerEvent::Died(owner, cause))
             }
+            MatchEvent::Feat(feat) => connections.broadcast(&ServerEvent::Feat(feat)),
             MatchEvent::RunEnded(finished) => {
                 let id = self.open_runs.close(finished.player);
                 let run = finished.to_run(id, self.unix_time);

@@ -26,5 +26,6 @@ pub fn board_page(board: &RoundBoard, client: PlayerId, page: usize) -> RoundBoa
     RoundBoard {
         players,
         teams: board.teams.clone(),
+        challengers: board.challengers.clone(),
     }
 }

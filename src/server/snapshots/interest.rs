@@ -76,6 +76,7 @@ impl InterestArea {
             tick: world.now(),
             round_state: game.round_state(subject),
             inventory: own_snake.map_or(Inventory::default(), |snake| snake.inventory),
+            prize: world.prize,
             centre: self.centre,
             snakes,
             food: food.update(self.food_area(), world).to_vec(),

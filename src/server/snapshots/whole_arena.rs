@@ -31,6 +31,7 @@ pub fn interest<'a>(
         tick: world.now(),
         round_state: game.round_state(subject),
         inventory: Inventory::default(),
+        prize: world.prize,
         centre: close_view.centre,
         snakes,
         food: sorted_food(close_view.area.grown(EXTRA_VIEW), world),

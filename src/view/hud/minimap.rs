@@ -116,7 +116,7 @@ impl<'a> Minimap<'a> {
             let radius = match leader.owner {
                 Owner::Player(_) => continue,
                 Owner::Boss => BOSS_RADIUS_POINTS,
-                Owner::Npc(..) | Owner::Escort(_) => NPC_RADIUS_POINTS,
+                Owner::Npc(..) | Owner::Escort(_) | Owner::Challenger(..) => NPC_RADIUS_POINTS,
             };
             let centre = self.to_screen(coarse_to_units(leader.at));
             ui.list

@@ -45,7 +45,13 @@ fn draw_large(context: &HudContext, snake: &PredictedSnake, area: Rect, ui: &mut
 
     let label = translations.get(Msg::Score);
     let column = inside.cut_left(SCORE_WIDTH_POINTS);
-    draw_stat(label, snake.score, theme::ACCENT, column, ui);
+    draw_stat(
+        label,
+        counted_score(snake, context),
+        theme::ACCENT,
+        column,
+        ui,
+    );
 
     draw_shields(context, &mut rank_line, ui);
     // In a contest the live board has the place that counts.
@@ -81,7 +87,7 @@ fn draw_small(context: &HudContext, snake: &PredictedSnake, area: Rect, ui: &mut
     line.min.x = ui.text(&label, line).max.x + GAP;
     ui.number(snake.head.segments, theme::SMALL.bold(), line, Align::Left);
 
-    let score = draw_score(snake, inside, ui);
+    let score = draw_score(counted_score(snake, context), inside, ui);
     draw_place(context, snake.owner, score, inside, ui);
 }
 
@@ -105,7 +111,7 @@ fn draw_own(context: &HudContext, seat_number: Option<usize>, area: Rect, ui: &m
     ui.text(&name.elided(), line);
 
     let covered = match context.state.own() {
-        Some(snake) => draw_score(snake, inside, ui),
+        Some(snake) => draw_score(counted_score(snake, context), inside, ui),
         None => {
             let watching = looks.translations.get(Msg::Watching);
             ui.text(&Text::new(watching, theme::NOTE).elided(), inside)
@@ -122,10 +128,24 @@ fn draw_shields(context: &HudContext, line: &mut Rect, ui: &mut Ui) {
     }
 }
 
+/// What counts of a snake: what it has eaten or, in a round with a prize, what its player has earned.
+fn counted_score(snake: &PredictedSnake, context: &HudContext) -> u32 {
+    if context.state.prize.is_none() {
+        return snake.score;
+    }
+    let player = snake
+        .owner
+        .player()
+        .and_then(|id| context.session.roster.player(id));
+    player
+        .and_then(|player| player.in_round)
+        .map_or(0, |line| line.performance.score)
+}
+
 /// Returns the part of `line` that it covers.
-fn draw_score(snake: &PredictedSnake, line: Rect, ui: &mut Ui) -> Rect {
+fn draw_score(score: u32, line: Rect, ui: &mut Ui) -> Rect {
     let style = theme::BODY.bold().colored(theme::ACCENT);
-    ui.number(snake.score, style, line, Align::Left)
+    ui.number(score, style, line, Align::Left)
 }
 
 /// Draws the place at the right of `line`, behind the board's crown, as far as `score` leaves room.
@@ -157,7 +177,6 @@ fn place_of(owner: Owner, context: &HudContext) -> Option<String> {
     }
     let roster = &context.session.roster;
     let place = roster.player(owner.player()?)?.in_round?.performance.place;
-    let contestants = roster.people().filter(|player| player.in_round.is_some());
-    let out_of = contestants.count().max(place.into());
+    let out_of = roster.contestant_count().max(place.into());
     Some(format!("{place} / {out_of}"))
 }

@@ -39,7 +39,9 @@ pub fn draw(context: &HudContext, row: Rect, ui: &mut Ui) {
             ui.list.border(cell, CORNER_RADIUS, 1.0, theme::ACCENT);
         }
         let figure = match context.stage.terms().board.measure {
-            Measure::Score => in_four_characters(place.performance.score),
+            Measure::Score | Measure::Held | Measure::Goals => {
+                in_four_characters(place.performance.score)
+            }
             Measure::Survival => place.alive.to_string(),
         };
         let style = theme::SMALL.bold().colored(team_color(place.team));

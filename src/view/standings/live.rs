@@ -6,7 +6,7 @@ use super::line::{cut_ems, draw_handicap, short_score};
 use crate::assets::{Msg, Translations};
 use crate::client::{ActiveStage, RosterEntry};
 use crate::draw::Rect;
-use crate::game::{Handicap, Measure, Performance, SnakeStatus};
+use crate::game::{ChallengerPlace, Handicap, Measure, Performance, SnakeStatus};
 use crate::gui::{Ui, theme};
 use crate::text::{Align, Style, Text};
 use crate::view::hud::format_clock;
@@ -42,7 +42,7 @@ impl LiveLine {
                     let count = [("n", place.alive.into())];
                     LiveMeasure::Word(looks.translations.with(Msg::AliveCount, count))
                 }
-                Measure::Survival | Measure::Score => {
+                Measure::Survival | Measure::Score | Measure::Held | Measure::Goals => {
                     LiveMeasure::Number(measure_text(place.performance, stage, looks.translations))
                 }
             };
@@ -80,7 +80,32 @@ impl LiveLine {
             }
             live
         });
-        lines.collect()
+
+        let challengers = looks.roster.challenger_places.iter();
+        let mut lines: Vec<LiveLine> = lines
+            .chain(challengers.map(|place| LiveLine::of_challenger(place, looks)))
+            .collect();
+        lines.sort_by_key(|live| live.line.place.unwrap_or(u16::MAX));
+        lines
+    }
+
+    fn of_challenger(place: &ChallengerPlace, looks: &SnakeLooks) -> LiveLine {
+        let name = looks.roster.npc_name(place.number);
+        let mut rows = looks.roster.table.players.iter();
+        let row = rows.find(|row| row.profile.name.as_str() == name);
+        LiveLine {
+            points: row.map_or(0, |row| row.record.points),
+            line: StandingLine {
+                place: Some(place.performance.place),
+                team: None,
+                name,
+                color: theme::MUTED,
+                is_own: false,
+                has_bumpers: false,
+            },
+            measure: LiveMeasure::Number(short_score(place.performance.score)),
+            handicap: Handicap::None,
+        }
     }
 
     /// A person with their score, whatever decides their place.
@@ -145,7 +170,7 @@ pub(super) fn measure_text(
     translations: &Translations,
 ) -> String {
     match stage.terms().board.measure {
-        Measure::Score => short_score(performance.score),
+        Measure::Score | Measure::Held | Measure::Goals => short_score(performance.score),
         Measure::Survival if performance.is_alive => translations.get(Msg::Alive),
         Measure::Survival => format_clock(performance.lasted_seconds.into()),
     }

@@ -1,6 +1,6 @@
 //! The server's half: writes as much of a client's interest as fits in one packet.
 //!
-//! The bytes go first to the round's state and the inventory, then to deaths and [`snakes`], and
+//! The bytes go first to the round's state, the inventory and the prize, then to deaths and [`snakes`], and
 //! last to [`food`], each nearest first. What does not fit is left out of the snapshot too, so a
 //! later delta still finds it missing from its baseline: a crowded view streams in.
 //!
@@ -11,7 +11,7 @@ mod snakes;
 
 use super::format::food_origin;
 use super::{Delta, DeltaChange};
-use crate::arena::{Food, Inventory, Point, Snake, Tick};
+use crate::arena::{Food, Inventory, Point, Prize, Snake, Tick};
 use crate::game::RoundState;
 use crate::protocol::{Snapshot, encoded_size};
 use food::FoodDiff;
@@ -26,6 +26,7 @@ pub struct Interest<'a> {
     pub tick: Tick,
     pub round_state: RoundState,
     pub inventory: Inventory,
+    pub prize: Option<Prize>,
     /// The middle of the client's view.
     pub centre: Point,
     /// The snakes in or near the view, nearest first, and after them those that have died there
@@ -54,6 +55,10 @@ impl Delta {
             delta.changes.push(change);
         }
 
+        if interest.prize != baseline.prize {
+            delta.changes.push(DeltaChange::Prize(interest.prize));
+        }
+
         let living_count = interest.snakes.partition_point(|snake| snake.is_alive());
         let (living, dead) = interest.snakes.split_at(living_count);
         // However many have died, the living get half of the room.
@@ -71,6 +76,7 @@ impl Delta {
             tick: interest.tick,
             round_state: interest.round_state,
             inventory: interest.inventory,
+            prize: interest.prize,
             snakes,
             food: food_diff.into_client_food(),
         };

@@ -142,13 +142,16 @@ fn consequence(game: &ConnectedGame, seat: &Seat, translations: &Translations) -
     let Some(own) = roster.player(session.me).and_then(|me| me.in_round) else {
         return translations.get(Msg::RoundGoesOn);
     };
-    let contestants = roster.people().filter(|player| player.in_round.is_some());
+
     let arguments = [
         ("score", own.performance.score.into()),
         ("n", own.performance.place.into()),
         (
             "of",
-            contestants.count().max(own.performance.place.into()).into(),
+            roster
+                .contestant_count()
+                .max(own.performance.place.into())
+                .into(),
         ),
     ];
     translations.with(game.stage().terms().board.after_death, arguments)

@@ -4,7 +4,7 @@ use super::tutorial::Tutorial;
 use crate::arena::{DeathCause, Item, Owner, PlayerId};
 use crate::assets::{LessonGoal, Msg};
 use crate::bounded_text::ChatLine;
-use crate::game::RunEnding;
+use crate::game::{Feat, RunEnding};
 use crate::gui::{Ui, theme};
 use crate::protocol::ServerEvent;
 use crate::scenes::resources::PlayerInput;
@@ -43,6 +43,7 @@ impl Announcer<'_, '_> {
                 self.add_to_feed(self.about(Msg::FeedLeft, Owner::Player(player)));
             }
             ServerEvent::Died(victim, cause) => self.announce_death(victim, cause),
+            ServerEvent::Feat(feat) => self.announce_feat(feat),
             ServerEvent::ItemPickedUp(item) => self.announce_found_item(item),
             ServerEvent::ItemUsed(item) => {
                 log::info!("used={item:?}");
@@ -113,6 +114,36 @@ impl Announcer<'_, '_> {
             self.ui.play(Cue::Kill);
             self.input.rumble(KILL_RUMBLE);
             self.tutorial.achieve(LessonGoal::Kill);
+        }
+    }
+
+    /// A goal is everyone's news, and so is a prize to the one who takes it.
+    fn announce_feat(&mut self, feat: Feat) {
+        let is_mine = self.looks.is_me(feat.owner());
+        let (message, headline, cue) = match feat {
+            Feat::TookLantern(_) => (
+                Msg::FeedLantern,
+                is_mine.then_some(Msg::YouHoldLantern),
+                Cue::Prize,
+            ),
+            Feat::TookCrown(_) => (
+                Msg::FeedCrown,
+                is_mine.then_some(Msg::YouHaveCrown),
+                Cue::Prize,
+            ),
+            Feat::Goal(_) => (Msg::FeedGoal, Some(Msg::FeedGoal), Cue::Goal),
+            Feat::OwnGoal(_) => (Msg::FeedOwnGoal, Some(Msg::FeedOwnGoal), Cue::Goal),
+        };
+        self.add_to_feed(self.about(message, feat.owner()));
+        self.ui.play(cue);
+
+        if let Some(headline) = headline {
+            let text = Text::new(
+                self.about(headline, feat.owner()),
+                theme::LEAD.colored(theme::ACCENT),
+            );
+            self.hud.notices.push(text.elided(), OWN_KILL_SECONDS);
+            self.input.rumble(KILL_RUMBLE);
         }
     }
 

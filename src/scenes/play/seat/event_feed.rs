@@ -119,6 +119,7 @@ impl EventFeed {
             | ServerEvent::HostChanged { .. }
             | ServerEvent::RateLimited
             | ServerEvent::RoundCalledOff
+            | ServerEvent::Feat(_)
             | ServerEvent::NoRoom { .. } => {}
         }
     }

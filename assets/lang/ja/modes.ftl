@@ -1,0 +1,29 @@
+## The modes that have a prize
+
+mode-hill = ちょうちん
+mode-crown = 王冠
+mode-football = サッカー
+rule-hill = ちょうちんのまわりに、とぐろをまこう。
+rule-crown = 王冠を持っているとポイント。ぶつかるか毒で落とします。
+rule-football = ボールをおして、相手のゴールに入れよう。
+rule-timed = 食べて大きくなろう。いちばんのスコアで勝負。
+rule-last-standing = フィールドがせまくなります。最後まで生き残ろう。
+rule-stage = みんなでステージのクリアをめざそう。
+goal-hill = ちょうちんにとぐろをまこう
+goal-crown = 王冠を持ってにげよう
+goal-football = 相手のゴールにボールを入れよう
+rules-hill = { $time }を{ $rounds }ラウンド。ちょうちんにとぐろをまくとポイント。
+rules-crown = { $time }を{ $rounds }ラウンド。王冠を持っているとポイント。
+rules-football = { $time }を{ $rounds }ラウンド。相手のゴールにボールを入れます。
+rules-teams-total = { $n }チームに分かれ、合計で勝負します。
+rules-teams-goals = { $n }チームに分かれます。
+measure-held = 長く持った人の勝ち
+measure-goals = ゴールの数で勝負
+goals = ゴール
+points-stay = スコアの{ $score }はそのまま。{ $of }人中{ $n }位。
+feed-lantern = { $name }がちょうちんをとった
+feed-crown = { $name }が王冠をとった
+feed-goal = ゴール！ { $name }
+feed-own-goal = { $name }のオウンゴール！
+you-hold-lantern = ちょうちんをとった！
+you-have-crown = 王冠をとった！ にげろ！

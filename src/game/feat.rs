@@ -1,0 +1,25 @@
+//! The moments of a round that everyone is told of.
+
+use crate::arena::Owner;
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+
+/// Something that a contender has just done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feat {
+    TookLantern(Owner),
+    TookCrown(Owner),
+    Goal(Owner),
+    OwnGoal(Owner),
+}
+
+impl Feat {
+    pub fn owner(self) -> Owner {
+        match self {
+            Feat::TookLantern(owner)
+            | Feat::TookCrown(owner)
+            | Feat::Goal(owner)
+            | Feat::OwnGoal(owner) => owner,
+        }
+    }
+}
