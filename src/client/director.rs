@@ -1,12 +1,14 @@
-//! Decides what a TV shows: the snake that is likeliest to kill or die next, or the whole arena.
+//! Decides what a TV shows: the prize if there is one, and otherwise the snake that is likeliest to
+//! kill or die next, or the whole arena.
 //!
 //! A few times a second each player's snake gets a *tension*, which grows as its head nears a rival's
 //! head or body, or a rival's head its body. The camera goes to the tensest, but only after it has held
 //! its shot for long enough to be followed, and it stays for a moment where someone has died.
 
-use super::{PredictedSnake, PredictedState, radians, to_vec2};
-use crate::arena::{SEGMENT_SPACING, SnakeId, UNIT};
+use super::{PredictedPrize, PredictedSnake, PredictedState, radians, to_vec2};
+use crate::arena::{Lantern, Prize, SEGMENT_SPACING, SnakeId, UNIT};
 use glam::Vec2;
+use std::fmt::Debug;
 
 /// No shot is shorter.
 pub const MIN_SHOT_SECONDS: f32 = 4.0;
@@ -18,6 +20,7 @@ const AFTERMATH_SECONDS: f32 = 1.5;
 const OVERVIEW_PERIOD_SECONDS: f32 = 30.0;
 
 const THINK_PERIOD_SECONDS: f32 = 0.2;
+const PRIZE_FOLLOW_RATE_PER_SECOND: f32 = 2.5;
 
 /// A close shot shows at least this far to each side of its snake.
 pub const CLOSE_SHOT_REACH_UNITS: Vec2 = Vec2::new(680.0, 440.0);
@@ -41,6 +44,8 @@ pub enum Shot {
     WholeArena,
     /// A snake, and where it is or was last seen, in units.
     Close(SnakeId, Vec2),
+    /// The prize, and where it is.
+    Prize(Vec2),
 }
 
 /// Picks one [`Shot`] after another.
@@ -77,6 +82,11 @@ impl Director {
                 ..Director::default()
             };
         }
+        if let Some(prize) = state.prize
+            && state.round_state.countdown().is_none()
+        {
+            return self.follow_prize(prize, seconds);
+        }
         self.track(state);
         if !state.round_state.is_ticking() {
             return;
@@ -92,6 +102,22 @@ impl Director {
             self.seconds_since_thinking = 0.0;
             self.think(state);
         }
+    }
+
+    /// Drifts after the prize, since a camera that sticks to a ball makes a room seasick.
+    fn follow_prize(&mut self, shown: PredictedPrize, seconds: f32) {
+        let target = match shown.prize {
+            Prize::Lantern(Lantern {
+                next: Some(next), ..
+            }) => shown.at.midpoint(to_vec2(next)),
+            Prize::Lantern(_) | Prize::Crown(_) | Prize::Ball(_) => shown.at,
+        };
+        self.shot = Shot::Prize(match self.shot {
+            Shot::Prize(centre) => {
+                target.lerp(centre, (-PRIZE_FOLLOW_RATE_PER_SECOND * seconds).exp())
+            }
+            Shot::WholeArena | Shot::Close(..) => target,
+        });
     }
 
     /// Keeps a close shot on its snake, and notices a death in it.

@@ -2,6 +2,7 @@
 
 use crate::arena::{GoalProgress, Point, SnakeId, Tick, ViewShape};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// The state of the round, and the client's part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -101,7 +102,7 @@ pub enum Subject {
     Own(SnakeId),
     /// Another's snake.
     Following(SnakeId),
-    /// The place where its snake died, and the length that it had, which sets the size of the view.
+    /// A place, such as where its snake died, and a snake's length, which sets the size of the view.
     Place { at: Point, segments: u16 },
 }
 
@@ -115,6 +116,9 @@ impl Default for Subject {
 }
 
 impl Subject {
+    /// The view of a prize is as wide as that of a snake of this length.
+    pub const PRIZE_VIEW_SEGMENTS: u16 = 100;
+
     /// The snake that the client looks at, whether its own or another's.
     pub fn snake(self) -> Option<SnakeId> {
         match self {

@@ -81,7 +81,7 @@ fn the_director_holds_its_shots_and_shows_more_deaths_than_a_camera_on_one_playe
         director.update(state, seconds);
         let close = match director.shot() {
             Shot::Close(snake, centre) => Some((snake, centre)),
-            Shot::WholeArena => None,
+            Shot::WholeArena | Shot::Prize(_) => None,
         };
 
         let first_player = player_heads.values().next().copied();

@@ -7,6 +7,7 @@ use crate::game::Subject;
 use crate::view::Framing;
 use crate::view::hud::tv;
 use glam::{IVec2, Vec2};
+use std::fmt::Debug;
 
 const MIN_ZOOM: f32 = 0.1;
 const MAX_ZOOM: f32 = 2.5;
@@ -152,6 +153,12 @@ impl ReplayCamera {
             }
             (CameraMode::AsRecorded, _) | (CameraMode::Director, Shot::WholeArena) => {
                 state.subject()
+            }
+            (CameraMode::Director, Shot::Prize(centre)) => {
+                self.setting.centre = centre;
+                self.setting.segments = Subject::PRIZE_VIEW_SEGMENTS;
+                self.followed = None;
+                return;
             }
             (CameraMode::Roaming, _) => {
                 let radius = (state.field.radius / UNIT) as f32;

@@ -127,11 +127,17 @@ impl ClientConnection {
         self.last_heard
     }
 
-    /// What the client looks at: its own snake if it has one.
+    /// What the client looks at: its own snake if it has one. A TV looks at the prize.
     pub fn subject(&self, game: &Match) -> Subject {
-        match game.snake_of(self.player()) {
-            Some(snake) => Subject::Own(snake.id),
-            None => self.watcher_camera.subject(),
+        if let Some(snake) = game.snake_of(self.player()) {
+            return Subject::Own(snake.id);
+        }
+        match game.world().prize {
+            Some(prize) if self.is_tv(game) => Subject::Place {
+                at: prize.at(),
+                segments: Subject::PRIZE_VIEW_SEGMENTS,
+            },
+            Some(_) | None => self.watcher_camera.subject(),
         }
     }
 

@@ -35,7 +35,9 @@ const MIN_OVERVIEW_RADIUS_UNITS: f32 = 500.0;
 /// Where the camera goes for a shot.
 pub fn framing(shot: Shot, state: &PredictedState, screen: Rect) -> Framing {
     let shown = match shot {
-        Shot::Close(_, centre) => Rect::around(centre, 2.0 * CLOSE_SHOT_REACH_UNITS),
+        Shot::Close(_, centre) | Shot::Prize(centre) => {
+            Rect::around(centre, 2.0 * CLOSE_SHOT_REACH_UNITS)
+        }
         Shot::WholeArena => {
             let radius = to_units(state.field.radius).max(MIN_OVERVIEW_RADIUS_UNITS);
             Rect::around(
