@@ -8,6 +8,7 @@ use super::{Motif, Palette, Skin};
 use crate::arena::{Item, Team};
 use crate::custom_skin::SkinPattern;
 use enum_map::Enum;
+use std::fmt::Debug;
 use strum::VariantArray;
 
 /// Marks the place in the body's and the head's SVG where a skin's pattern goes.
@@ -23,6 +24,8 @@ pub enum Art {
     Venom,
     Lock,
     Crown,
+    Lantern,
+    Ball,
     Shield,
     /// A life ring, which stands for bumpers.
     Bumper,
@@ -58,6 +61,8 @@ impl Art {
             Art::Venom => svg!("venom").into(),
             Art::Lock => svg!("lock").into(),
             Art::Crown => svg!("crown").into(),
+            Art::Lantern => svg!("lantern").into(),
+            Art::Ball => svg!("ball").into(),
             Art::Shield => svg!("shield").into(),
             Art::Bumper => svg!("bumper").into(),
             Art::BumperRing => svg!("bumper-ring").into(),

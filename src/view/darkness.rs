@@ -15,6 +15,8 @@ const BRIGHT_RADIUS_UNITS: f32 = 150.0;
 const FAINT_RADIUS_UNITS: f32 = 340.0;
 /// A wider snake has a larger light, by this many of its radii.
 const EXTRA_LIGHT_RADII: f32 = 2.0;
+/// A prize shows all within this.
+const PRIZE_LIGHT_UNITS: f32 = 110.0;
 const DARK_COLOR: Color = Color::hex(0x02030a);
 const DARK_OPACITY: f32 = 0.975;
 /// The mesh has this many corners along each side of the screen.
@@ -50,8 +52,12 @@ impl Darkness {
                 at: snake.at,
                 extra_radius: EXTRA_LIGHT_RADII * to_units(snake.head.radius()),
             });
+        let prize_light = state.prize.map(|prize| CarriedLight {
+            at: prize.at,
+            extra_radius: PRIZE_LIGHT_UNITS - BRIGHT_RADIUS_UNITS,
+        });
         Some(Darkness {
-            lights: lights.collect(),
+            lights: lights.chain(prize_light).collect(),
         })
     }
 

@@ -30,6 +30,7 @@ mod key_cap;
 mod looks;
 mod name_tags;
 mod prey;
+mod prize;
 mod rules_text;
 mod scenery;
 mod snake;
@@ -56,6 +57,7 @@ pub use key_cap::key_in_sentence;
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
 pub use rules_text::{
     cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,
+    unusual_rules,
 };
 pub use snake::{BodyPaint, draw_skin_preview, draw_snake_preview};
 pub use split::SplitScreen;
@@ -78,6 +80,7 @@ use darkness::Darkness;
 use eating_streak::EatingStreak;
 use food::FoodView;
 use prey::PreyView;
+use prize::PrizeView;
 use sparks::Sparks;
 use visual_events::VisualEvents;
 
@@ -87,6 +90,7 @@ pub struct ArenaView {
     pub camera: Camera,
     food: FoodView,
     prey: PreyView,
+    prize: PrizeView,
     events: VisualEvents,
     eating_streak: EatingStreak,
     sparks: Sparks,
@@ -111,6 +115,7 @@ impl ArenaView {
 
         self.camera.follow(state, ui);
         self.sparks.update(seconds);
+        self.prize.update(state, seconds, &mut self.sparks);
 
         let visible = self.camera.visible(0.0);
         let mut sounds = self
@@ -153,6 +158,7 @@ impl ArenaView {
 
         scenery::draw_ground(&context, ui);
         scenery::draw_boundary(&context, ui);
+        PrizeView::draw_on_ground(&context, looks, ui);
         effect_markers::draw(&context, ui);
 
         let shared_art_is_ready = ui.sprite(Art::Glow).is_some();
@@ -184,5 +190,7 @@ impl ArenaView {
         } else if detail == DetailLevel::High {
             scenery::draw_vignette(ui);
         }
+        // It shines through the dark.
+        self.prize.draw(&context, ui);
     }
 }

@@ -8,7 +8,7 @@ use super::camera::Camera;
 use super::darkness::Darkness;
 use super::snake::MIN_PLAYER_RADIUS_POINTS;
 use super::{SnakeLooks, ViewingDistance, draw_team_mark, to_units};
-use crate::arena::{Owner, Team};
+use crate::arena::{Crown, Owner, Prize, Team};
 use crate::client::{PredictedSnake, PredictedState};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
@@ -21,6 +21,8 @@ const VISIBLE_MARGIN_UNITS: f32 = 60.0;
 const LIFT_RADII: f32 = 1.3;
 const LIFT_POINTS: f32 = 11.0;
 
+/// How much higher it is over a head that wears the crown.
+const CROWN_ROOM_UNITS: f32 = 24.0;
 const BACKING_PADDING_POINTS: f32 = 7.0;
 const BACKING_CORNER_POINTS: f32 = 11.0;
 /// The triangle under a backing: how far below it its middle is, and its corners from there.
@@ -82,7 +84,17 @@ fn lay_out(
 
     let mut tags: Vec<NameTag> = Vec::new();
     for snake in snakes {
-        let tag = NameTag::new(snake, looks, camera, distance.small(), ui);
+        let mut tag = NameTag::new(snake, looks, camera, distance.small(), ui);
+        if let Some(Prize::Crown(Crown {
+            carrier: Some(carrier),
+            ..
+        })) = state.prize.map(|shown| shown.prize)
+            && carrier.owner == snake.owner
+        {
+            tag.area = tag
+                .area
+                .moved(Vec2::NEG_Y * CROWN_ROOM_UNITS * camera.scale());
+        }
         if !tags.iter().any(|kept| kept.area.overlaps(tag.area)) {
             tags.push(tag);
         }

@@ -21,7 +21,7 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
         let parts = [("first", sentence.clone().into()), ("then", more.into())];
         sentence = translations.with(Msg::TwoSentences, parts);
     };
-    if let Some(count) = options.team_count {
+    if let Some(count) = options.with_teams_of_mode().team_count {
         add(terms.board.teams_rule, count as u16);
     }
     if let Some(npcs) = options.npcs {
@@ -40,6 +40,17 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
         Msg::TwoSentences,
         [("first", sentence.into()), ("then", twists.into())],
     )
+}
+
+/// Such as "Lantern + Dark". `None` for a stage that is played as it is.
+pub fn unusual_rules(options: &HostOptions, translations: &Translations) -> Option<String> {
+    let mode = options
+        .mode
+        .is_contest()
+        .then(|| translations.get(options.mode.description().name));
+    let twists = (!options.twists.is_empty()).then(|| twist_names(options.twists, translations));
+    let names: Vec<String> = mode.into_iter().chain(twists).collect();
+    (!names.is_empty()).then(|| names.join(" + "))
 }
 
 /// Such as "Dark + Rush".

@@ -36,3 +36,4 @@ feed-goal = Goal! { $name } scores
 feed-own-goal = Own goal by { $name }!
 you-hold-lantern = The lantern is yours!
 you-have-crown = You have the crown. Run!
+their-goal = Their goal

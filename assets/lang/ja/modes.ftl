@@ -27,3 +27,4 @@ feed-goal = ゴール！ { $name }
 feed-own-goal = { $name }のオウンゴール！
 you-hold-lantern = ちょうちんをとった！
 you-have-crown = 王冠をとった！ にげろ！
+their-goal = 相手のゴール

@@ -1,21 +1,24 @@
-//! Arrows that point to what is off the screen: the goal's target, and the nearest other players.
+//! Arrows that point to what is off the screen: the prize or the goal's target, and the nearest other players.
 //!
 //! They lie on an ellipse around the middle of the screen, inside the HUD's other parts.
 
 use super::context::{LocatedPlayer, coarse_to_units};
 use super::layout::HudLayout;
 use super::{HudContext, HudRoom};
-use crate::arena::{Goal, Team};
-use crate::assets::Msg;
+use crate::arena::{Goal, Pitch, Prize, Team};
+use crate::assets::{Art, Msg};
+use crate::client::{PredictedPrize, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::text::Text;
 use crate::view::draw_team_mark;
+use crate::view::prize::PrizeLook;
 use glam::{Vec2, vec2};
 
 const MAX_PLAYER_ARROWS: usize = 4;
 const PLAYER_ARROW_POINTS: f32 = 16.0;
 const TARGET_ARROW_POINTS: f32 = 24.0;
+const PRIZE_POINTER_POINTS: f32 = 34.0;
 /// The target's place is a rough one, so it gets an arrow only when it is this far off the screen.
 const TARGET_MARGIN_UNITS: f32 = 80.0;
 
@@ -41,6 +44,9 @@ pub fn draw(context: &HudContext, layout: &HudLayout, room: &HudRoom, ui: &mut U
         occupied: layout.fixed_parts().collect(),
     };
 
+    if let Some(prize) = context.state.prize {
+        ellipse.point_to_prize(prize, context, ui);
+    }
     if let Some(arrow) = target_arrow(context) {
         ellipse.draw_arrow(arrow, ui);
     }
@@ -117,6 +123,49 @@ struct ArrowEllipse<'a> {
 }
 
 impl ArrowEllipse<'_> {
+    /// Points to a prize that is off the screen, with its picture. Beside a ball, it points to the
+    /// goal to push it into.
+    fn point_to_prize(&mut self, shown: PredictedPrize, context: &HudContext, ui: &mut Ui) {
+        let own_team = context.state.own().and_then(|own| own.team);
+        if !context.visible.contains(shown.at) {
+            let look = PrizeLook::of(shown.prize.kind());
+            self.draw_pointer(look.art, shown.at, look.glow, ui);
+        } else if let (Prize::Ball(_), Some(team)) = (shown.prize, own_team) {
+            let opponent = Pitch::opponent_of(team);
+            let goal = to_vec2(Pitch::of(&context.state.field).goal_of(opponent));
+            if !context.visible.contains(goal) {
+                let label = Some(context.looks.translations.get(Msg::TheirGoal));
+                let arrow = EdgeArrow {
+                    toward: goal,
+                    label,
+                    color: theme::TEXT,
+                    team: Some(opponent),
+                    size_points: TARGET_ARROW_POINTS,
+                };
+                self.draw_arrow(arrow, ui);
+            }
+        }
+    }
+
+    fn draw_pointer(&mut self, art: Art, toward: Vec2, color: Color, ui: &mut Ui) {
+        let direction = (toward - self.view_centre).normalize_or_zero();
+        let at = self.place_toward(direction, PRIZE_POINTER_POINTS, ui);
+        let area = Rect::around(at, Vec2::splat(PRIZE_POINTER_POINTS));
+        if !self.room.is_free(area) {
+            return;
+        }
+
+        ui.list.disc(
+            at,
+            0.62 * PRIZE_POINTER_POINTS,
+            theme::BACKGROUND.faded(LABEL_BACKING_OPACITY),
+        );
+        ui.icon(art, at, PRIZE_POINTER_POINTS, Color::WHITE);
+        let tip = at + direction * 0.8 * PRIZE_POINTER_POINTS;
+        ui.list.chevron(tip, TARGET_ARROW_POINTS, direction, color);
+        self.occupied.push(area);
+    }
+
     fn draw_arrow(&mut self, arrow: EdgeArrow, ui: &mut Ui) {
         let direction = (arrow.toward - self.view_centre).normalize_or_zero();
         let at = self.place_toward(direction, arrow.size_points, ui);

@@ -3,11 +3,12 @@
 use super::HudContext;
 use super::context::{LocatedPlayer, coarse_to_units};
 use super::seat_badge::{SeatMarker, draw_seat_badge};
-use crate::arena::Owner;
+use crate::arena::{Owner, Pitch, Prize};
 use crate::assets::Art;
-use crate::client::{PredictedSnake, to_vec2};
+use crate::client::{PredictedPrize, PredictedSnake, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
+use crate::view::prize::PrizeLook;
 use crate::view::scenery::draw_rock_discs;
 use crate::view::{draw_team_mark, team_color, to_units};
 use glam::{Vec2, vec2};
@@ -39,7 +40,10 @@ pub fn draw(context: &HudContext, area: Rect, ui: &mut Ui) {
     if let Some(subject) = context.state.subject() {
         map.draw_subject(subject, ui);
     }
-    map.draw_crown(ui);
+    match context.state.prize {
+        Some(prize) => map.draw_prize(prize, ui),
+        None => map.draw_crown(ui),
+    }
 }
 
 /// The map in the spare quarter of a split screen. Each seat is shown by its number.
@@ -55,6 +59,9 @@ pub fn draw_for_seats(context: &HudContext, seats: &[SeatMarker], area: Rect, ui
     };
     for stranger in context.other_players().filter(|other| !is_seated(other)) {
         map.draw_player(&stranger, ui);
+    }
+    if let Some(prize) = context.state.prize {
+        map.draw_prize(prize, ui);
     }
     for seat in seats {
         draw_seat_badge(seat.number, seat.color, map.to_screen(seat.at), ui);
@@ -157,6 +164,19 @@ impl<'a> Minimap<'a> {
         ui.list.disc(head, SUBJECT_RADIUS_POINTS, color);
         ui.list
             .arc(head, SUBJECT_RING_RADIUS_POINTS, 1.2, 1.0, theme::TEXT);
+    }
+
+    /// With a ball come the marks of the two goals.
+    fn draw_prize(&self, shown: PredictedPrize, ui: &mut Ui) {
+        if let Prize::Ball(_) = shown.prize {
+            for team in Pitch::TEAMS {
+                let goal = to_vec2(Pitch::of(&self.context.state.field).goal_of(team));
+                let mouth = Rect::around(self.to_screen(goal), vec2(4.0, self.radius / 2.0));
+                ui.list.rounded(mouth, 2.0, team_color(team));
+            }
+        }
+        let art = PrizeLook::of(shown.prize.kind()).art;
+        ui.icon(art, self.to_screen(shown.at), CROWN_POINTS, Color::WHITE);
     }
 
     /// A crown over the snake in first place, which in a contest is a person's.
