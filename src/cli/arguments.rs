@@ -33,6 +33,8 @@ Examples:
   toguro play --stage orchard            Play one stage at once
   toguro play --seats 2                  Two people on one keyboard
   toguro host --mode timed               Host three-minute rounds for the room
+  toguro host --mode mix                 Host a party, whose players vote on each round
+  toguro play --mode hill --twist dark   Coil round the lantern, by your own light
   toguro host --rounds 5 --teams 2       Host a series for two teams
   toguro join 192.168.1.20               Join a game by its address
   toguro join 192.168.1.20 --tv          Show that game on a big screen

@@ -6,7 +6,7 @@ use super::stage_argument::{load_stage, load_stages};
 use super::value_parsers::{
     StageList, one_of, one_of_described, stage_list, team_count, twist_list, within,
 };
-use crate::arena::{Difficulty, MAX_POPULATION, TeamCount};
+use crate::arena::{Difficulty, MAX_CHALLENGERS, MAX_POPULATION, Rules, TeamCount};
 use crate::assets::Stage;
 use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode, Role, Twist, Twists};
 use crate::protocol::Password;
@@ -32,6 +32,10 @@ pub struct StageArgs {
     /// A stage's name or id, locked or not, or a stage file
     #[arg(long, default_value = "endless")]
     stage: OsString,
+    /// What the game is played for [default: stage, or timed with --rounds or --playlist]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of_described(|mode: Mode| mode.description().help))]
+    mode: Option<Mode>,
     /// The same seed gives the same arena
     #[arg(long, value_parser = within(0..=u64::MAX))]
     seed: Option<u64>,
@@ -55,14 +59,10 @@ pub struct HostArgs {
     /// The stages of a series, in order: names, ids or files
     #[arg(long, value_name = "A,B,…", conflicts_with = "stage", value_parser = stage_list())]
     playlist: Option<StageList>,
-    /// What the game is played for [default: timed with --rounds or --playlist, else stage]
-    #[arg(long, ignore_case = true)]
-    #[arg(value_parser = one_of_described(|mode: Mode| mode.description().help))]
-    mode: Option<Mode>,
     /// The rounds of a series [default: one for each stage]
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_ROUNDS))]
     rounds: Option<u8>,
-    /// The length of a timed round, or the time that the field takes to close
+    /// The length of a round, or the time that the field takes to close
     #[arg(long, value_name = "S", default_value_t = HostOptions::default().round_seconds)]
     #[arg(value_parser = within(1..=MAX_ROUND_SECONDS))]
     round_seconds: u16,
@@ -122,12 +122,17 @@ impl StageArgs {
     /// before any window opens.
     pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
         let stage = load_stage(&self.stage, own_folder)?;
-        Ok(self.hosting_on(vec![stage]))
+        let mut hosting = self.hosting_on(vec![stage]);
+        if let Some(mode) = self.mode {
+            hosting.play_alone_in(mode);
+        }
+        Ok(hosting)
     }
 
     fn hosting_on(&self, stages: Vec<Stage>) -> Hosting {
         let mut hosting = Hosting::new(GameKind::Solo);
         hosting.options.difficulty = self.difficulty;
+
         hosting.options.classic = self.classic;
         hosting.options.twists = self.twists.unwrap_or_default();
         hosting.seed = self.seed;
@@ -145,6 +150,7 @@ impl HostArgs {
 
         let hosting = self.stage.hosting_on(stages.clone());
         let options = self.options(hosting.options, stages.len());
+        self.check_mode(&options)?;
         self.check_admission()?;
         self.check_stages(&stages, &options)?;
 
@@ -170,7 +176,7 @@ impl HostArgs {
             Mode::Stage
         };
         HostOptions {
-            mode: self.mode.unwrap_or(default_mode),
+            mode: self.stage.mode.unwrap_or(default_mode),
             rounds: self.rounds.unwrap_or(stage_count as u8),
             round_seconds: self.round_seconds,
             intermission_seconds: self.intermission_seconds,
@@ -191,6 +197,28 @@ impl HostArgs {
                 "--seats {seats} is more players than --max-players {} lets in",
                 self.max_players
             )));
+        }
+        Ok(())
+    }
+
+    fn check_mode(&self, options: &HostOptions) -> Result<(), Contradiction> {
+        let mode: &str = options.mode.into();
+        if let (Some(fixed), Some(asked)) = (options.mode.fixed_team_count(), self.teams)
+            && fixed != asked
+        {
+            return Err(Contradiction(format!(
+                "--mode {mode} is for {} teams, and not for --teams {}",
+                fixed as u8, asked as u8
+            )));
+        }
+
+        let has_prize = Rules::endless(1).with(options).prize.is_some();
+        for (option, count) in [("--npcs", self.npcs), ("--snakes", self.snakes)] {
+            if has_prize && count > Some(MAX_CHALLENGERS) {
+                return Err(Contradiction(format!(
+                    "--mode {mode} takes {option} up to {MAX_CHALLENGERS}"
+                )));
+            }
         }
         Ok(())
     }

@@ -15,3 +15,4 @@ rule-graze = Slide along a snake to speed up.
 rule-blink = Now and then, everyone is a ghost.
 rules-twists = Twists: { $list }.
 twists-unranked = Runs under a twist stay out of the ranking.
+modes-and-twists = Modes and twists

@@ -15,3 +15,4 @@ rule-graze = ほかのヘビのすぐそばで速くなります。
 rule-blink = ときどき、みんなおばけになります。
 rules-twists = しかけ：{ $list }。
 twists-unranked = しかけのあるプレイはランキングに入りません。
+modes-and-twists = モードとしかけ

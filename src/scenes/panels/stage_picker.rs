@@ -2,14 +2,17 @@
 
 use super::choices::{difficulty_button, difficulty_chooser};
 use super::stage_card::{StageCard, StageTile};
+use super::twists::TwistsPanel;
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{Form, GridShape, Layer, Reply, Response, RowKey, Rows, TileGrid};
+use crate::gui::{ButtonLook, Form, GridShape, Layer, Reply, Response, RowKey, Rows, TileGrid};
 use crate::input::{Device, InputEvent, Nav};
 use crate::scenes::environment::LendsResources;
+use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::{Hosting, StageChoice};
 use crate::store::CampaignProgress;
+use crate::view::unusual_rules;
 use glam::{Vec2, vec2};
 use std::rc::Rc;
 
@@ -49,6 +52,7 @@ enum PickerAction {
     Pick(StageChoice),
     PickSelected,
     SetDifficulty(Difficulty),
+    OpenRules,
     OpenEditor,
     Back,
 }
@@ -142,6 +146,14 @@ impl<E: LendsResources> StagePicker<E> {
             let button = difficulty_button(difficulty, PickerAction::SetDifficulty, presenter);
             rows.beside("difficulty", button).weighted(1.5);
         }
+        if is_solo {
+            let options = &self.hosting.options;
+            let mut button = fitting_button(Msg::RulesShort, PickerAction::OpenRules, presenter);
+            if options.mode.is_contest() || !options.twists.is_empty() {
+                button = button.with_look(ButtonLook::Selected);
+            }
+            rows.beside("rules", button);
+        }
         if self.on_edit.is_some() {
             let label = if ui.is_compact() {
                 Msg::ToEditor
@@ -189,6 +201,11 @@ impl<E: LendsResources> StagePicker<E> {
         self.own_generation = resources.own_stages.generation();
     }
 
+    fn take_rules(&mut self, hosting: Hosting, _: &mut E::Context<'_>) -> Reply<E> {
+        self.hosting = hosting;
+        Reply::Stay
+    }
+
     fn pick(&self, stage: StageChoice) -> Reply<E> {
         let mut hosting = self.hosting.clone();
         match self.purpose {
@@ -217,6 +234,12 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
                 E::resources(cx).change_settings(|settings| settings.difficulty = difficulty);
                 Reply::Stay
             }
+            Some(PickerAction::OpenRules) => {
+                let panel = TwistsPanel::new(self.hosting.clone(), |hosting| {
+                    Reply::answer(hosting, Self::take_rules)
+                });
+                Reply::open(panel.with_mode())
+            }
             Some(PickerAction::OpenEditor) => match self.on_edit {
                 Some(on_edit) => on_edit(self.hosting.clone()),
                 None => Reply::Stay,
@@ -236,7 +259,12 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = &mut E::resources(cx).presenter;
-        let heading = presenter.translate(Msg::ChooseStage);
+        let mut heading = presenter.translate(Msg::ChooseStage);
+        if let PickerPurpose::Solo = self.purpose
+            && let Some(rules) = unusual_rules(&self.hosting.options, presenter.translations)
+        {
+            heading = format!("{heading} · {rules}");
+        }
         let rows = self.rows(presenter);
         presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
     }

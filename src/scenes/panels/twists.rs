@@ -1,7 +1,7 @@
-//! A switch for each twist, with what it does.
+//! A switch for each twist, with what it does. Someone who plays alone chooses a mode here too.
 
 use crate::assets::Msg;
-use crate::game::{Twist, Twists};
+use crate::game::{Mode, Twist, Twists};
 use crate::gui::{Form, Layer, Note, Reply, Rows, Toggle, theme};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
@@ -17,6 +17,7 @@ const DONE_WIDTH: f32 = 380.0;
 #[derive(Clone, Copy)]
 enum TwistsAction {
     Choose(Twists),
+    SetMode(Mode),
     Done,
 }
 
@@ -24,6 +25,7 @@ enum TwistsAction {
 pub struct TwistsPanel<E: LendsResources> {
     hosting: Hosting,
     on_done: fn(Hosting) -> Reply<E>,
+    offers_modes: bool,
     form: Form,
 }
 
@@ -32,19 +34,41 @@ impl<E: LendsResources> TwistsPanel<E> {
         TwistsPanel {
             hosting,
             on_done,
+            offers_modes: false,
             form: Form::new(),
+        }
+    }
+
+    pub fn with_mode(self) -> TwistsPanel<E> {
+        TwistsPanel {
+            offers_modes: true,
+            ..self
         }
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<TwistsAction> {
         let twists = self.hosting.options.twists;
         let mut rows = Rows::new();
-        rows.header("note", Note::new(presenter.translate(Msg::TwistsUnranked)));
+        if self.offers_modes {
+            let mode = self.hosting.options.mode;
+            let name = |mode: Mode| mode.description().name;
+            rows.header(
+                "mode",
+                presenter.chooser(Msg::RulesShort, name, mode, TwistsAction::SetMode),
+            )
+            .header(
+                "rule",
+                Note::new(presenter.translate(mode.description().rule)),
+            );
+        }
         for column in Twist::VARIANTS.chunks(Twist::VARIANTS.len().div_ceil(2)) {
             rows.pane(MIN_COLUMN_WIDTH, 1.0);
             for &twist in column {
                 rows.row(twist, switch(twist, twists, presenter));
             }
+        }
+        if !twists.is_empty() {
+            rows.footer("note", Note::new(presenter.translate(Msg::TwistsUnranked)));
         }
         rows.footer("done", presenter.button(Msg::Done, TwistsAction::Done))
             .no_wider_than(DONE_WIDTH)
@@ -76,6 +100,7 @@ impl<E: LendsResources> Layer<E> for TwistsPanel<E> {
         let rows = self.rows(presenter);
         match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(TwistsAction::Choose(twists)) => self.hosting.options.twists = twists,
+            Some(TwistsAction::SetMode(mode)) => self.hosting.play_alone_in(mode),
             Some(TwistsAction::Done) => return (self.on_done)(self.hosting.clone()),
             None => {}
         }
@@ -84,7 +109,11 @@ impl<E: LendsResources> Layer<E> for TwistsPanel<E> {
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = &mut E::resources(cx).presenter;
-        let heading = presenter.translate(Msg::Twists);
+        let heading = presenter.translate(if self.offers_modes {
+            Msg::ModesAndTwists
+        } else {
+            Msg::Twists
+        });
         let rows = self.rows(presenter);
         presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
     }

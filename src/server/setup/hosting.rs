@@ -7,7 +7,7 @@ use crate::assets::{
     CAMPAIGN, Language, OwnStage, Stage, StageError, StageIdentity, read_own_stages,
 };
 use crate::bounded_text::Name;
-use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Role, Run, RunId};
+use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Mode, Role, Run, RunId};
 use crate::protocol::{ListedStage, MAX_LISTED_RUNS, MAX_SEATS};
 use crate::server::{
     GameKind, GameSetup, HostKind, LanOptions, Passwords, ServerConfig, ServerReport,
@@ -15,9 +15,11 @@ use crate::server::{
 use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::path::Path;
 
 const DEFAULT_STAGE: &str = "endless-small";
+const SOLO_ROUND_SECONDS: u16 = 90;
 
 /// The choices for a game on this machine's own server thread.
 #[derive(Clone)]
@@ -181,6 +183,12 @@ impl Hosting {
             stage: StageChoice::Named(next_stage.unwrap_or(DEFAULT_STAGE).into()),
             ..Hosting::new(GameKind::Solo)
         }
+    }
+
+    /// Chooses the mode of a solo game, and a length that suits it.
+    pub fn play_alone_in(&mut self, mode: Mode) {
+        self.options.mode = mode;
+        self.options.round_seconds = SOLO_ROUND_SECONDS;
     }
 
     pub fn config(&self, name: Name, host_kind: HostKind) -> ServerConfig {

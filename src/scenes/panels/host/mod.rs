@@ -222,6 +222,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
 /// The draft without what its mode has no use for: a stage's own goal is played once.
 fn settled(draft: &Hosting) -> Hosting {
     let mut hosting = draft.clone();
+    hosting.options = draft.options.with_teams_of_mode();
     if !hosting.options.mode.is_contest() {
         hosting.options.rounds = 1;
         hosting.later_stages.clear();

@@ -161,8 +161,10 @@ fn add_rules_pane(rows: &mut Rows<HostAction>, options: &HostOptions, presenter:
         );
         rows.row("rounds", rounds).row("length", length);
     }
-    rows.row("teams", teams_chooser(options.team_count, presenter))
-        .row("npcs", npcs_chooser(options.npcs, presenter));
+    if options.mode.fixed_team_count().is_none() {
+        rows.row("teams", teams_chooser(options.team_count, presenter));
+    }
+    rows.row("npcs", npcs_chooser(options.npcs, presenter));
 }
 
 fn teams_chooser(

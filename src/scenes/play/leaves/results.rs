@@ -16,6 +16,7 @@ use crate::text::{Align, Text};
 use crate::view::standings::ResultsView;
 use crate::view::{KeyHint, SnakeLooks, ViewingDistance};
 use glam::{Vec2, vec2};
+use std::fmt::Debug;
 
 const PANEL_SIZE: Vec2 = vec2(1080.0, 640.0);
 const MIN_TABLE_HEIGHT: f32 = 120.0;
@@ -210,7 +211,7 @@ fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>
         buttons.push(button(Msg::Title, ResultsAction::Leave));
     }
     buttons.push(button(Msg::Menu, ResultsAction::OpenMenu));
-    if !is_final {
+    if !is_final && !game.server.is_solo() {
         buttons.push(button(Msg::Chat, ResultsAction::Chat));
     }
     if game.seats[cx.seat].recording.has_recorded() {
@@ -218,6 +219,15 @@ fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>
             ResultsAction::SeeReplay,
             presenter,
         ));
+    }
+    if game.server.is_solo() {
+        let label = if is_final {
+            Msg::PlayAgain
+        } else {
+            Msg::StartNow
+        };
+        buttons.push(button(label, ResultsAction::Ready));
+        return buttons;
     }
     if game.is_admin() {
         let is_crowded = presenter.ui.is_compact() || game.server.is_guest();
