@@ -39,7 +39,7 @@ pub use skin::Skin;
 #[cfg(test)]
 pub use stage::PARTY;
 pub use stage::{
-    CAMPAIGN, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
+    CAMPAIGN, Lesson, LessonGoal, LocalizedText, MIX_ARENAS, Motif, Palette, Stage, StageError,
     read_stage_source,
 };
 pub use stage_file::{GoalKind, limits as stage_limits};

@@ -8,6 +8,7 @@ use crate::arena::{Par, Rules};
 use crate::draw::Color;
 use crate::typed;
 use serde::Deserialize;
+use std::fmt::Debug;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -50,6 +51,17 @@ const ENDLESS: [BuiltInStage; 3] = embed_stages!("endless-small", "endless", "en
 /// The arenas that are made for rounds of two to four teams.
 pub const PARTY: [BuiltInStage; 4] =
     embed_stages!("six-gates", "firefly-marsh", "pillar-hall", "serpents-den");
+
+/// The stages that a mix is played on, unless its host chooses others.
+pub const MIX_ARENAS: [&str; 7] = [
+    "endless-small",
+    "six-gates",
+    "firefly-marsh",
+    "pillar-hall",
+    "serpents-den",
+    "orchard",
+    "stone-garden",
+];
 
 /// A place to play: its rules, its texts and its look.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,13 +2,15 @@
 //!
 //! The doc comments of the fields are the text of `--help`.
 
-use super::stage_argument::{load_stage, load_stages};
+use super::stage_argument::load_stages;
 use super::value_parsers::{
     StageList, one_of, one_of_described, stage_list, team_count, twist_list, within,
 };
 use crate::arena::{Difficulty, MAX_CHALLENGERS, MAX_POPULATION, Rules, TeamCount};
-use crate::assets::Stage;
-use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, Mode, Role, Twist, Twists};
+use crate::assets::{MIX_ARENAS, Stage};
+use crate::game::{
+    ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, MIX_ROUNDS, Mode, Role, Twist, Twists,
+};
 use crate::protocol::Password;
 use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 use clap::Args;
@@ -17,6 +19,7 @@ use std::fmt::Debug;
 use std::path::Path;
 use strum::VariantArray;
 
+const DEFAULT_STAGE: &str = "endless";
 /// Ten hours.
 const MAX_ROUND_SECONDS: u16 = 36_000;
 const MAX_INTERMISSION_SECONDS: u16 = 600;
@@ -29,9 +32,9 @@ pub struct Contradiction(String);
 /// The options of every game on this machine, solo or hosted.
 #[derive(Args)]
 pub struct StageArgs {
-    /// A stage's name or id, locked or not, or a stage file
-    #[arg(long, default_value = "endless")]
-    stage: OsString,
+    /// A stage's name or id, locked or not, or a stage file [default: endless, or several in a mix]
+    #[arg(long)]
+    stage: Option<OsString>,
     /// What the game is played for [default: stage, or timed with --rounds or --playlist]
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of_described(|mode: Mode| mode.description().help))]
@@ -59,7 +62,7 @@ pub struct HostArgs {
     /// The stages of a series, in order: names, ids or files
     #[arg(long, value_name = "A,B,…", conflicts_with = "stage", value_parser = stage_list())]
     playlist: Option<StageList>,
-    /// The rounds of a series [default: one for each stage]
+    /// The rounds of a series [default: one for each stage, or six in a mix]
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_ROUNDS))]
     rounds: Option<u8>,
     /// The length of a round, or the time that the field takes to close
@@ -121,12 +124,19 @@ impl StageArgs {
     /// The solo game that these options ask for. It loads the stage, so that an error in one is told
     /// before any window opens.
     pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
-        let stage = load_stage(&self.stage, own_folder)?;
-        let mut hosting = self.hosting_on(vec![stage]);
+        let mut hosting = self.hosting_on(load_stages(&self.stage_names(), own_folder)?);
         if let Some(mode) = self.mode {
             hosting.play_alone_in(mode);
         }
         Ok(hosting)
+    }
+
+    fn stage_names(&self) -> StageList {
+        match &self.stage {
+            Some(name) => vec![name.clone()],
+            None if self.mode.is_some_and(Mode::is_mix) => MIX_ARENAS.map(OsString::from).into(),
+            None => vec![DEFAULT_STAGE.into()],
+        }
     }
 
     fn hosting_on(&self, stages: Vec<Stage>) -> Hosting {
@@ -144,10 +154,11 @@ impl StageArgs {
 impl HostArgs {
     /// The game that these options ask for, with its stages loaded. `role` is the host's own.
     pub fn hosting(&self, role: Role, own_folder: &Path) -> anyhow::Result<Hosting> {
-        let lone_stage = std::slice::from_ref(&self.stage.stage);
-        let names = self.playlist.as_deref().unwrap_or(lone_stage);
-        let stages = load_stages(names, own_folder)?;
-
+        let names = self
+            .playlist
+            .clone()
+            .unwrap_or_else(|| self.stage.stage_names());
+        let stages = load_stages(&names, own_folder)?;
         let hosting = self.stage.hosting_on(stages.clone());
         let options = self.options(hosting.options, stages.len());
         self.check_mode(&options)?;
@@ -175,9 +186,15 @@ impl HostArgs {
         } else {
             Mode::Stage
         };
+        let mode = self.stage.mode.unwrap_or(default_mode);
+        let default_rounds = if mode.is_mix() {
+            MIX_ROUNDS
+        } else {
+            stage_count as u8
+        };
         HostOptions {
-            mode: self.stage.mode.unwrap_or(default_mode),
-            rounds: self.rounds.unwrap_or(stage_count as u8),
+            mode,
+            rounds: self.rounds.unwrap_or(default_rounds),
             round_seconds: self.round_seconds,
             intermission_seconds: self.intermission_seconds,
             team_count: self.teams,
@@ -212,7 +229,7 @@ impl HostArgs {
             )));
         }
 
-        let has_prize = Rules::endless(1).with(options).prize.is_some();
+        let has_prize = options.mode.is_mix() || Rules::endless(1).with(options).prize.is_some();
         for (option, count) in [("--npcs", self.npcs), ("--snakes", self.snakes)] {
             if has_prize && count > Some(MAX_CHALLENGERS) {
                 return Err(Contradiction(format!(

@@ -13,7 +13,9 @@ pub struct ActiveStage {
     pub stage_generation: u8,
     pub stage: Stage,
     pub identity: StageIdentity,
+    /// Those of the present round. In a mix they differ from the host's.
     pub options: HostOptions,
+    pub hosts_options: HostOptions,
     /// The stages in the host's order, and where this one is among them.
     pub playlist: Vec<ListedStage>,
     pub playlist_index: usize,
@@ -43,12 +45,16 @@ impl ActiveStage {
     pub(super) fn parse(message: StageMessage) -> Result<ActiveStage, ConnectionError> {
         let stage = Stage::from_host(message.stage_id.as_str(), &message.stage_source)
             .map_err(ConnectionError::BadStage)?;
-        let rules = stage.rules.clone().with(&message.options);
+        let options = message
+            .deal
+            .map_or(message.options, |deal| deal.laid_over(message.options));
+        let rules = stage.rules.clone().with(&options);
         Ok(ActiveStage {
             stage_generation: message.stage_generation,
             identity: stage.identity(),
             stage,
-            options: message.options,
+            options,
+            hosts_options: message.options,
             playlist: message.playlist,
             playlist_index: message.playlist_index.into(),
             rules,

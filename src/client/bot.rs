@@ -8,14 +8,16 @@ use crate::arena::{
     Area, Brain, Difficulty, Field, FoodGroup, GameRng, Head, Input, ObservedSnake, Owner, Point,
     Prey, Prize, Senses, SnakeId, Surroundings, Temper,
 };
+use crate::game::CARDS_PER_BALLOT;
 use crate::protocol::{ClientCommand, CoarsePoint, Standings};
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use std::ops::ControlFlow;
 
 /// The time between two decisions: about as quick as a practised player.
 const THINK_PERIOD_TICKS: i32 = 9;
 /// The time between two requests to enter the arena.
 const ENTER_PERIOD_UPDATES: u32 = 45;
+const MEAN_UPDATES_TO_VOTE: u32 = 120;
 const DIFFICULTY: Difficulty = Difficulty::Hard;
 
 /// A program that plays as a client.
@@ -87,8 +89,22 @@ impl Bot {
             self.pending_command = Some(ClientCommand::BeginSteering);
         }
 
+        self.vote(session);
         if let Some(command) = self.pending_command.take() {
             session.send_command(&command);
+        }
+    }
+
+    /// Votes for any card, once in each ballot, after a moment.
+    fn vote(&mut self, session: &mut Session) {
+        let has_yet_to_vote = session
+            .roster
+            .ballot
+            .as_ref()
+            .is_some_and(|ballot| ballot.own_vote.is_none());
+        if has_yet_to_vote && self.rng.random_ratio(1, MEAN_UPDATES_TO_VOTE) {
+            let card = self.rng.random_range(0..CARDS_PER_BALLOT as u8);
+            session.send_command(&ClientCommand::Vote(card));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::game::{
     ChallengerPlace, MAX_PLACED_CHALLENGERS, MAX_PLAYERS_AND_TVS, PlayerPlace, PlayerState,
     Profile, Role, RoundBoard, RoundResult, SeriesTable, TeamPlace,
 };
-use crate::protocol::{MAX_LEADERS, Standing, Standings};
+use crate::protocol::{BallotMessage, MAX_LEADERS, Standing, Standings};
 use enum_map::EnumMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
@@ -60,6 +60,8 @@ pub struct Roster {
     pub challenger_places: Vec<ChallengerPlace>,
     /// The standings of the series, as the server last sent them.
     pub table: SeriesTable,
+    /// The vote on a mix's next round, while one is open.
+    pub ballot: Option<Box<BallotMessage>>,
     /// How the round in the present arena has ended, once it has.
     pub round_result: Option<RoundResult>,
     /// The skins that the people present wear.

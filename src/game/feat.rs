@@ -11,6 +11,7 @@ pub enum Feat {
     TookCrown(Owner),
     Goal(Owner),
     OwnGoal(Owner),
+    WonBounty(Owner),
 }
 
 impl Feat {
@@ -19,7 +20,8 @@ impl Feat {
             Feat::TookLantern(owner)
             | Feat::TookCrown(owner)
             | Feat::Goal(owner)
-            | Feat::OwnGoal(owner) => owner,
+            | Feat::OwnGoal(owner)
+            | Feat::WonBounty(owner) => owner,
         }
     }
 }

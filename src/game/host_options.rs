@@ -10,6 +10,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 /// The most rounds in a series.
 pub const MAX_ROUNDS: u8 = 99;
+/// The rounds of a mix, unless a host says otherwise.
+pub const MIX_ROUNDS: u8 = 6;
 
 /// A host's choices for a series of rounds. [`Rules::with`] applies them.
 ///
@@ -55,6 +57,11 @@ impl HostOptions {
     /// Whether there is more than one round.
     pub fn is_series(&self) -> bool {
         self.rounds > 1
+    }
+
+    /// Whether the round with this number brings twice the points, as the last of a mix does.
+    pub fn counts_double(&self, round: u8) -> bool {
+        self.mode.is_mix() && self.is_series() && round == self.rounds
     }
 
     /// These options, with the teams that their mode forms.

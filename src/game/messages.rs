@@ -4,7 +4,7 @@ use super::{
     Feat, Handicap, MatchStage, Newcomer, Playlist, Profile, Role, RoundResult, Run, RunEnd, RunId,
 };
 use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, RunStats, Team};
-use crate::bounded_text::Name;
+use crate::bounded_text::{Name, StageId};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 
@@ -32,6 +32,8 @@ pub enum MatchInput {
     /// The item is used in the next tick.
     UseItem(PlayerId, Item),
 
+    /// The player wants the card with this index for a mix's next round.
+    Vote(PlayerId, u8),
     /// The host has opened or closed a menu, which stops the game while nobody else is here.
     SetHostInMenu(bool),
     /// The host has paused or resumed the game for everyone.
@@ -42,6 +44,12 @@ pub enum MatchInput {
     /// The host allows or forbids bumpers. The round goes on.
     AllowBumpers(bool),
     StartRound,
+    /// The host gives the round up, and has it played again.
+    RestartRound,
+    /// The host gives the round up, and has the next stage or another card played in its place.
+    SkipRound,
+    /// The playlist gets this order. The round goes on, and the points stay.
+    Reorder(Vec<StageId>),
     /// The host leaves the results for the lobby.
     OpenLobby,
     /// A solo game starts its stage again.
@@ -94,6 +102,9 @@ pub enum MatchEvent {
     /// Every snake, and all food, is new.
     ArenaReset,
     StageChanged,
+    /// The playlist has another order.
+    Reordered,
+    BallotChanged,
     /// A new series has begun, or someone in the table has come back.
     TableChanged,
     ItemPickedUp(PlayerId, Item),

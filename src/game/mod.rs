@@ -10,6 +10,7 @@
 //! | The phases of a round, and their timers | `round` |
 //! | What a round is played for, and when it is over | `modes` |
 //! | Who comes first in a round | `board` |
+//! | How a party mix chooses its rounds | `mix` |
 //! | The NPCs that play for a prize | `challengers` |
 //! | Who comes first in a series | `series` |
 //! | When a lobby without a host starts | `lobby` |
@@ -23,6 +24,7 @@ mod feat;
 mod host_options;
 mod lobby;
 mod messages;
+mod mix;
 mod modes;
 mod places;
 mod player;
@@ -47,8 +49,9 @@ mod twists;
 mod waiting;
 
 pub use feat::Feat;
-pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS};
+pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS, MIX_ROUNDS};
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder};
+pub use mix::{BOUNTY_POINTS, Ballot, CARDS_PER_BALLOT, Card, CatchUp, Deal};
 pub use modes::{Gauge, Measure, Mode, Objective, RoundTerms};
 pub use player::{Newcomer, Player};
 pub use player_state::{

@@ -3,13 +3,14 @@
 use super::player_state::Readiness;
 use super::profiles::unique_profile;
 use super::tally::Tally;
-use super::{MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
+use super::{CatchUp, MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
 use crate::arena::{PlayerId, SnakeId, Team, Tick};
 use crate::assets::{Skin, is_generated_name};
 use crate::bounded_text::Name;
 use crate::untrusted::at_most;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 
 /// One person in a match, playing or watching.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,6 +69,7 @@ impl Player {
         self.state.team = earlier.state.team.or(earlier.team_before_tv);
         self.team_before_tv = self.state.team;
         self.state.handicap = earlier.state.handicap;
+        self.state.catch_up = earlier.state.catch_up;
     }
 }
 
@@ -237,6 +239,7 @@ impl PlayerList {
             player.snake = None;
             player.respawn_at = None;
             player.tally = None;
+            player.state.catch_up = CatchUp::None;
         }
     }
 

@@ -1,9 +1,12 @@
 //! Who a player is, and their part in the game.
 
+use super::CatchUp;
 use crate::arena::Team;
 use crate::bounded_text::Name;
 use crate::custom_skin::CustomSkin;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use std::hash::Hash;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most people that a match can have.
@@ -38,6 +41,7 @@ pub struct PlayerState {
     pub team: Option<Team>,
     pub handicap: Handicap,
     pub bumpers: BumperChoice,
+    pub catch_up: CatchUp,
 }
 
 impl PlayerState {
@@ -49,6 +53,11 @@ impl PlayerState {
     /// Whether their snakes have bumpers. A TV has no snake.
     pub fn has_bumpers(self) -> bool {
         self.bumpers == BumperChoice::On && self.role == Role::Player
+    }
+
+    /// The shields that each of their snakes starts with.
+    pub fn shields(self) -> u8 {
+        self.handicap.shields() + self.catch_up.shields()
     }
 
     pub fn is_sitting_out(self) -> bool {

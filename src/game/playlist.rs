@@ -3,7 +3,7 @@
 //! A stage is serialised as its source and the host's options, and never as its rules. So one from
 //! another machine goes through the same validation as a file.
 
-use super::{HostOptions, MAX_PLAYLIST_STAGES, MAX_ROUNDS, RoundTerms};
+use super::{Card, Deal, HostOptions, MAX_PLAYLIST_STAGES, MAX_ROUNDS, RoundTerms};
 use crate::arena::Rules;
 use crate::assets::{Stage, StageError, StageIdentity};
 use crate::bounded_text::StageId;
@@ -24,6 +24,9 @@ pub struct MatchStage {
     pub rules: Rules,
     #[serde(skip)]
     pub identity: StageIdentity,
+    /// The stage's rules as its file has them.
+    #[serde(skip)]
+    own_rules: Rules,
 }
 
 /// What a [`MatchStage`] serialises.
@@ -52,6 +55,21 @@ impl MatchStage {
             options: *options,
             rules: stage.rules.clone().with(options),
             identity: stage.identity(),
+            own_rules: stage.rules.clone(),
+        }
+    }
+
+    pub fn options(&self) -> &HostOptions {
+        &self.options
+    }
+
+    /// The same stage, set up for one round of a mix.
+    fn dealt(&self, deal: Deal) -> MatchStage {
+        let options = deal.laid_over(self.options);
+        MatchStage {
+            options,
+            rules: self.own_rules.clone().with(&options),
+            ..self.clone()
         }
     }
 
@@ -90,8 +108,13 @@ pub struct Playlist {
     stages: Vec<MatchStage>,
     /// The index of the stage that the arena is on.
     present: usize,
-    /// The index of the stage of the next round to start.
+    /// The index of the stage of the round that is under way, or else of the next to start.
     upcoming: usize,
+    /// In a round of a mix, what its card has changed.
+    deal: Option<Deal>,
+    /// The present stage with that deal.
+    #[serde(skip)]
+    dealt_stage: Option<MatchStage>,
 }
 
 /// What a [`Playlist`] serialises.
@@ -102,6 +125,7 @@ struct UncheckedPlaylist {
     stages: Vec<MatchStage>,
     present: usize,
     upcoming: usize,
+    deal: Option<Deal>,
 }
 
 impl TryFrom<UncheckedPlaylist> for Playlist {
@@ -113,17 +137,25 @@ impl TryFrom<UncheckedPlaylist> for Playlist {
             stages,
             present,
             upcoming,
+            deal,
         } = unchecked;
         require((1..=MAX_ROUNDS).contains(&options.rounds), "rounds")?;
         require(present.max(upcoming) < stages.len(), "place in a playlist")?;
         for stage in &stages {
             require(stage.is_set_up_for(&options), "options")?;
         }
+        require(
+            deal.is_none_or(|deal| deal.is_possible_in(&options)),
+            "card",
+        )?;
+
         Ok(Playlist {
+            dealt_stage: deal.map(|deal| stages[present].dealt(deal)),
             options,
             stages,
             present,
             upcoming,
+            deal,
         })
     }
 }
@@ -140,6 +172,8 @@ impl Playlist {
                 .collect(),
             present: 0,
             upcoming: 0,
+            deal: None,
+            dealt_stage: None,
         }
     }
 
@@ -147,11 +181,19 @@ impl Playlist {
         &self.options
     }
 
+    pub fn is_mix(&self) -> bool {
+        self.options.mode.is_mix()
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        self.deal
+    }
+
     /// Changes the one option on which no stage's rules depend.
     pub(super) fn allow_bumpers(&mut self, is_allowed: bool) {
         self.options.allows_bumpers = is_allowed;
-        for stage in &mut self.stages {
-            stage.options = self.options;
+        for stage in self.stages.iter_mut().chain(&mut self.dealt_stage) {
+            stage.options.allows_bumpers = is_allowed;
         }
     }
 
@@ -164,12 +206,15 @@ impl Playlist {
     }
 
     pub fn present(&self) -> &MatchStage {
-        &self.stages[self.present]
+        self.dealt_stage
+            .as_ref()
+            .unwrap_or(&self.stages[self.present])
     }
 
     /// What a round on the present stage is played for.
     pub(super) fn terms(&self) -> RoundTerms {
-        self.options.mode.terms(&self.present().rules)
+        let stage = self.present();
+        stage.options.mode.terms(&stage.rules)
     }
 
     pub(super) fn upcoming(&self) -> &MatchStage {
@@ -183,13 +228,62 @@ impl Playlist {
         self.upcoming = if is_series_over && has_had_all {
             0
         } else {
-            (self.present + 1) % self.stages.len()
+            (self.upcoming + 1) % self.stages.len()
         };
     }
 
-    /// Makes the upcoming stage the present one, and returns whether that is another place in the list.
+    /// Makes the upcoming stage the present one, and returns whether that is a change.
     pub(super) fn advance(&mut self) -> bool {
-        std::mem::replace(&mut self.present, self.upcoming) != self.upcoming
+        let had_card = self.take_card_back();
+        std::mem::replace(&mut self.present, self.upcoming) != self.upcoming || had_card
+    }
+
+    /// Makes a card's stage the present one, set up as the card says.
+    pub(super) fn lay(&mut self, card: &Card) {
+        self.upcoming = self.index_of(&card.stage).unwrap_or(self.upcoming);
+        self.present = self.upcoming;
+        self.deal = Some(card.deal);
+        self.dealt_stage = Some(self.stages[self.present].dealt(card.deal));
+    }
+
+    /// Leaves the present stage as the host has set it up. Returns whether it was not.
+    pub(super) fn take_card_back(&mut self) -> bool {
+        self.deal = None;
+        self.dealt_stage.take().is_some()
+    }
+
+    /// The first stage that has this id.
+    pub fn index_of(&self, id: &StageId) -> Option<usize> {
+        self.stages
+            .iter()
+            .position(|stage| StageId::new(&stage.id) == *id)
+    }
+
+    /// Puts the stages in the order of `ids`, and returns whether those are just its stages. The
+    /// present stage stays that, and the next round is on whatever then has the place that was due.
+    pub(super) fn reorder(&mut self, ids: &[StageId]) -> bool {
+        let mut unplaced: Vec<usize> = (0..self.stages.len()).collect();
+        let mut order = Vec::new();
+        for id in ids {
+            let has_id = |&index: &usize| StageId::new(&self.stages[index].id) == *id;
+            let Some(found) = unplaced.iter().position(has_id) else {
+                return false;
+            };
+            order.push(unplaced.remove(found));
+        }
+        if !unplaced.is_empty() {
+            return false;
+        }
+
+        self.present = order
+            .iter()
+            .position(|&old| old == self.present)
+            .unwrap_or(0);
+        self.stages = order
+            .into_iter()
+            .map(|old| self.stages[old].clone())
+            .collect();
+        true
     }
 
     /// Puts `stage` in the place of the upcoming one, and makes it the present one.

@@ -14,11 +14,12 @@ use super::lobby::LobbyTimer;
 use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms};
 use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 const COUNTDOWN_TICKS: i32 = seconds(3);
 
-/// Longer, since every window first has to load the stage.
-const COUNTDOWN_ON_NEW_STAGE_TICKS: i32 = seconds(5);
+/// For when every window first has to load the stage, or its player to read new rules.
+const LONG_COUNTDOWN_TICKS: i32 = seconds(5);
 
 const RESUME_TICKS: i32 = seconds(3);
 
@@ -54,8 +55,7 @@ pub(super) enum RoundPhase {
 
 impl RoundPhase {
     pub const COUNTDOWN: RoundPhase = RoundPhase::Countdown(COUNTDOWN_TICKS);
-    pub const COUNTDOWN_ON_NEW_STAGE: RoundPhase =
-        RoundPhase::Countdown(COUNTDOWN_ON_NEW_STAGE_TICKS);
+    pub const LONG_COUNTDOWN: RoundPhase = RoundPhase::Countdown(LONG_COUNTDOWN_TICKS);
 
     /// The phase that a stage opens in. An endless arena just runs; any other waits for players.
     pub fn opening(terms: RoundTerms, kind: MatchKind) -> RoundPhase {
@@ -88,7 +88,7 @@ impl RoundPhase {
     pub fn is_possible(self, options: &HostOptions) -> bool {
         match self {
             RoundPhase::Lobby(timer) => timer.is_possible(),
-            RoundPhase::Countdown(ticks) => (0..=COUNTDOWN_ON_NEW_STAGE_TICKS).contains(&ticks),
+            RoundPhase::Countdown(ticks) => (0..=LONG_COUNTDOWN_TICKS).contains(&ticks),
             RoundPhase::Over(Some(ticks)) => (0..=podium_ticks(options)).contains(&ticks),
             RoundPhase::AwaitingSteering
             | RoundPhase::Running

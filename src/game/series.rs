@@ -7,8 +7,8 @@
 use super::places::ranked;
 use super::player::PlayerList;
 use super::{
-    Performance, Player, PlayerRow, Profile, RoundAward, RoundBoard, SeriesRecord, SeriesTable,
-    TeamRow,
+    BOUNTY_POINTS, Performance, Player, PlayerRow, Playlist, Profile, RoundAward, RoundBoard,
+    SeriesRecord, SeriesTable, TeamPlace, TeamRow,
 };
 use crate::arena::Team;
 use crate::assets::{Skin, generated_name};
@@ -32,11 +32,25 @@ pub(super) struct Series {
     teams: BTreeMap<Team, SeriesRecord>,
     /// Of those that have been placed against a lone player, by their numbers.
     challengers: BTreeMap<u8, SeriesRecord>,
+    winning_team: Option<Team>,
+}
+
+/// How one round's places become points.
+#[derive(Clone, Copy)]
+pub(super) struct RoundScoring {
+    /// Whether the whole series is one of teams, and not only this round.
+    pub has_teams: bool,
+    pub counts_double: bool,
 }
 
 impl Series {
     /// Adds a round that has ended with this board.
-    pub fn add_round(&mut self, board: &RoundBoard, players: &mut PlayerList) {
+    pub fn add_round(
+        &mut self,
+        board: &RoundBoard,
+        players: &mut PlayerList,
+        scoring: RoundScoring,
+    ) {
         self.rounds_played += 1;
         let individuals = players.records_mut().chain(self.challengers.values_mut());
         for record in self.teams.values_mut().chain(individuals) {
@@ -44,32 +58,74 @@ impl Series {
             record.last_round = None;
         }
 
-        for line in &board.teams {
-            let record = self.teams.entry(line.team).or_default();
-            award(record, line.performance, line.performance.place);
+        let winners: Vec<&TeamPlace> = board
+            .teams
+            .iter()
+            .filter(|line| line.performance.place == 1)
+            .collect();
+        self.winning_team = match winners[..] {
+            [only] => Some(only.team),
+            _ => None,
+        };
+
+        if scoring.has_teams {
+            for line in &board.teams {
+                let record = self.teams.entry(line.team).or_default();
+                scoring.award(record, line.performance, line.performance.place);
+            }
         }
         for line in &board.challengers {
             let record = self.challengers.entry(line.number).or_default();
-            award(record, line.performance, line.performance.place);
+            scoring.award(record, line.performance, line.performance.place);
         }
         for line in &board.players {
-            let Some(player) = players.get_mut(line.player) else {
-                continue;
-            };
-            let mut teams = board.teams.iter();
-            let team_line = teams.find(|other| Some(other.team) == player.state.team);
-            let scoring = team_line.map_or(line.performance, |team| team.performance);
-            let record = player.record.get_or_insert_default();
-            award(record, line.performance, scoring.place);
+            if let Some(player) = players.get_mut(line.player) {
+                self.award_player(player, line.performance, board, scoring);
+            }
         }
 
         assign_places(self.teams.values_mut());
         assign_places(players.records_mut().chain(self.challengers.values_mut()));
     }
 
+    fn award_player(
+        &mut self,
+        player: &mut Player,
+        mut performance: Performance,
+        board: &RoundBoard,
+        scoring: RoundScoring,
+    ) {
+        let own_team = board
+            .teams
+            .iter()
+            .find(|line| Some(line.team) == player.state.team);
+        let scoring_place = match own_team {
+            None => performance.place,
+            Some(own) if scoring.has_teams => own.performance.place,
+            // Teams that are for this round alone place their members as equals, as after a tie.
+            Some(own) => {
+                let ahead = board
+                    .teams
+                    .iter()
+                    .filter(|other| other.performance.place < own.performance.place);
+                performance.place = 1 + ahead.map(|other| other.size).sum::<u16>();
+                performance.place
+            }
+        };
+
+        let record = player.record.get_or_insert_default();
+        scoring.award(record, performance, scoring_place);
+        if player.tally.is_some_and(|tally| tally.has_won_bounty) {
+            add_bounty(record);
+            if let Some(record) = player.state.team.and_then(|team| self.teams.get_mut(&team)) {
+                add_bounty(record);
+            }
+        }
+    }
+
     /// Whether no player or team has won more than the rounds so far have had to give.
     pub fn is_possible(&self, players: &PlayerList) -> bool {
-        let max_points = u16::from(self.rounds_played) * points_for(1);
+        let max_points = u16::from(self.rounds_played) * (2 * points_for(1) + BOUNTY_POINTS);
         let everyone = players.iter().chain(players.departed());
         let of_players = everyone.filter_map(|player| player.record.as_ref());
         let mut records = of_players
@@ -79,7 +135,7 @@ impl Series {
     }
 
     /// The standings. Someone who is about to play their first round is listed with no points.
-    pub fn table(&self, players: &PlayerList, next_stage: &str) -> SeriesTable {
+    pub fn table(&self, players: &PlayerList, playlist: &Playlist) -> SeriesTable {
         let unplaced = SeriesRecord {
             place: 1 + (players.record_count() + self.challengers.len()) as u16,
             ..SeriesRecord::default()
@@ -87,7 +143,7 @@ impl Series {
         let row = |player: &Player| PlayerRow {
             player: None,
             profile: player.profile.clone(),
-            team: player.state.team,
+            team: playlist.options().team_count.and(player.state.team),
             record: player.record.unwrap_or(unplaced),
         };
 
@@ -115,7 +171,8 @@ impl Series {
             rounds_played: self.rounds_played,
             players: rows,
             teams,
-            next_stage: StageId::new(next_stage),
+            next_stage: StageId::new(&playlist.upcoming().id),
+            winning_team: self.winning_team,
         }
     }
 
@@ -139,16 +196,26 @@ impl Series {
     }
 }
 
-/// `scoring_place` is the one that gives the points: a player's own, or their team's.
-fn award(record: &mut SeriesRecord, performance: Performance, scoring_place: u16) {
-    let points = points_for(scoring_place);
-    record.points += points;
-    record.wins += u8::from(scoring_place == 1);
-    record.total_score = record.total_score.saturating_add(performance.score);
-    record.last_round = Some(RoundAward {
-        performance,
-        points,
-    });
+impl RoundScoring {
+    /// `scoring_place` is the one that gives the points: a player's own, or their team's.
+    fn award(self, record: &mut SeriesRecord, performance: Performance, scoring_place: u16) {
+        let factor = if self.counts_double { 2 } else { 1 };
+        let points = factor * points_for(scoring_place);
+        record.points += points;
+        record.wins += u8::from(scoring_place == 1);
+        record.total_score = record.total_score.saturating_add(performance.score);
+        record.last_round = Some(RoundAward {
+            performance,
+            points,
+        });
+    }
+}
+
+fn add_bounty(record: &mut SeriesRecord) {
+    record.points = record.points.saturating_add(BOUNTY_POINTS);
+    if let Some(round) = &mut record.last_round {
+        round.points += BOUNTY_POINTS;
+    }
 }
 
 fn assign_places<'a>(records: impl Iterator<Item = &'a mut SeriesRecord>) {

@@ -22,6 +22,8 @@ pub struct SeriesTable {
     /// Best first. Empty in a game without teams.
     pub teams: Vec<TeamRow>,
     pub next_stage: StageId,
+    /// That of the latest round, if it had teams and no draw. In a mix, one round may have them.
+    pub winning_team: Option<Team>,
 }
 
 /// One player in a [`SeriesTable`].

@@ -78,7 +78,7 @@ impl RoundFacts<'_> {
     }
 
     /// Whether a round that will have an end is being played or counted down to.
-    pub(super) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         !self.phase.is_between_rounds() && !self.is_endless()
     }
 

@@ -14,6 +14,7 @@ const MAX_AWAY_TICKS: i32 = seconds(15);
 pub(super) struct Tally {
     /// Whether their first snake came after the round had begun.
     pub is_latecomer: bool,
+    pub has_won_bounty: bool,
     /// Of the runs that have ended.
     best_score: u32,
     kills: u16,
@@ -41,6 +42,7 @@ impl Tally {
     pub fn begin(now: i32, is_latecomer: bool) -> Tally {
         Tally {
             is_latecomer,
+            has_won_bounty: false,
             best_score: 0,
             kills: 0,
             prize_points: 0,

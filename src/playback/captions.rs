@@ -118,6 +118,7 @@ fn describe_known_result(summary: &ReplaySummary, translations: &Translations) -
             .map(|player| player.name.to_string())
             .unwrap_or_default()),
         (Some(RecordedResult::TeamWon(team)), _) => won(translations.get(team_name(team))),
+        (Some(RecordedResult::NpcWon), _) => translations.get(Msg::ReplayNpcWon),
         (Some(RecordedResult::Draw), _) => translations.get(Msg::ReplayDraw),
         (Some(RecordedResult::Cleared), _) => translations.get(Msg::StageClear),
         (_, Some(viewer)) => translations.with(

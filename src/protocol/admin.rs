@@ -5,6 +5,7 @@ use crate::arena::{PlayerId, Team};
 use crate::bounded_text::{ChatLine, Name, StageId};
 use crate::game::{Handicap, HostOptions};
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use std::net::SocketAddr;
 
 /// The most bans that a server keeps.
@@ -43,6 +44,12 @@ pub enum AdminCommand {
     StartRoundWithAll,
     /// Allows or forbids bumpers, and keeps the round and the series going.
     AllowBumpers(bool),
+    /// Gives the round up, and plays it again.
+    RestartRound,
+    /// Gives the round up, and plays the next stage or another card in its place.
+    SkipRound,
+    /// Puts the stages of the playlist in this order, and keeps the round and the series going.
+    Reorder(Vec<StageId>),
 }
 
 /// Whom a ban keeps out.
@@ -87,6 +94,8 @@ pub enum AdminRefusal {
     NoFreePlace,
     #[error("the game has as many TVs as it can take")]
     TooManyTvs,
+    #[error("no round is under way")]
+    NoRoundUnderWay,
 }
 
 /// What a client may know of who gets into the game, and of its own rights there.

@@ -8,8 +8,9 @@ use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
 use crate::assets::StageName;
 use crate::bounded_text::{ChatLine, StageId};
 use crate::game::{
-    Feat, HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, PlayerState, Profile,
-    Role, RoundResult, Run, RunEnding, RunId, SeriesTable,
+    CARDS_PER_BALLOT, Deal, Feat, HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS,
+    MAX_PLAYLIST_STAGES, PlayerState, Profile, Role, RoundResult, Run, RunEnding, RunId,
+    SeriesTable,
 };
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -55,6 +56,8 @@ pub enum ClientCommand {
     ReachesSuccessor(Epoch, bool),
     /// Turn the player's bumpers on or off. The answer is in a [`ServerEvent::PlayerState`].
     SetBumpers(bool),
+    /// Vote for the card with this index, in the place of any earlier vote.
+    Vote(u8),
 }
 
 /// Something that the server tells a client.
@@ -114,6 +117,8 @@ pub enum ServerEvent {
     /// Only one team was left in the round, so it does not count.
     RoundCalledOff,
     Feat(Feat),
+    /// The vote on a mix's next round, sent whenever it changes. `None` once it is over.
+    Ballot(Option<Box<BallotMessage>>),
 }
 
 impl ServerEvent {
@@ -146,6 +151,7 @@ impl ServerEvent {
             | ServerEvent::RateLimited
             | ServerEvent::RoundCalledOff
             | ServerEvent::Feat(_)
+            | ServerEvent::Ballot(_)
             | ServerEvent::NoRoom { .. } => {}
         }
     }
@@ -159,7 +165,10 @@ pub struct StageMessage {
     pub stage_id: StageId,
     /// The text of the stage's file.
     pub stage_source: String,
+    /// As the host has chosen them.
     pub options: HostOptions,
+    /// What a mix's card changes in them for this round.
+    pub deal: Option<Deal>,
     /// The stages in the host's order, and where this one is among them.
     pub playlist: Vec<ListedStage>,
     pub playlist_index: u8,
@@ -170,4 +179,20 @@ pub struct StageMessage {
 pub struct ListedStage {
     pub id: StageId,
     pub name: StageName,
+}
+
+/// How a vote stands, for one client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BallotMessage {
+    pub cards: [OfferedCard; CARDS_PER_BALLOT],
+    /// The index of the client's own card.
+    pub own_vote: Option<u8>,
+}
+
+/// One card of a [`BallotMessage`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OfferedCard {
+    pub deal: Deal,
+    pub stage_name: StageName,
+    pub votes: u16,
 }

@@ -66,7 +66,9 @@ pub use inputs::{InputFeedback, InputRuns, MAX_INPUT_COPIES};
 pub use key_exchange::{ChannelBinding, KeyConfirmation, KeyExchange, KeyMessage, SharedKey};
 pub use keys::{Nonce, Password, SecretKey, Side, Tag};
 pub use login::start_login;
-pub use messages::{ClientCommand, ListedStage, ServerEvent, StageMessage};
+pub use messages::{
+    BallotMessage, ClientCommand, ListedStage, OfferedCard, ServerEvent, StageMessage,
+};
 pub use packet_codec::{PacketCodec, PacketError};
 pub use packets::{
     AckDelay, Attachment, ClientPacket, DisconnectReason, InputPacket, SnapshotPacket,

@@ -168,6 +168,10 @@ impl NoteTaker {
 }
 
 fn winner_of_last_round(table: &SeriesTable) -> RecordedResult {
+    if let Some(team) = table.winning_team {
+        return RecordedResult::TeamWon(team);
+    }
+
     let has_won = |record: &SeriesRecord| {
         record
             .last_round
@@ -175,8 +179,11 @@ fn winner_of_last_round(table: &SeriesTable) -> RecordedResult {
     };
     let winners: Vec<RecordedResult> = if table.teams.is_empty() {
         let rows = table.players.iter().filter(|row| has_won(&row.record));
-        rows.filter_map(|row| Some(RecordedResult::PlayerWon(row.player?.0)))
-            .collect()
+        rows.map(|row| {
+            row.player
+                .map_or(RecordedResult::NpcWon, |id| RecordedResult::PlayerWon(id.0))
+        })
+        .collect()
     } else {
         let rows = table.teams.iter().filter(|row| has_won(&row.record));
         rows.map(|row| RecordedResult::TeamWon(row.team)).collect()

@@ -217,6 +217,8 @@ pub enum RecordedResult {
     TeamWon(Team),
     /// Several share the first place.
     Draw,
+    /// A challenger has beaten a lone player.
+    NpcWon,
 }
 
 impl From<RoundOutcome> for RecordedResult {

@@ -6,6 +6,7 @@ use crate::client::ConnectionError;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::{AdminRefusal, VERSION};
 use crate::replay::ReplayError;
+use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
 /// Why a game could not start or did not go on, or why work in the background came to nothing.
@@ -236,6 +237,7 @@ pub fn describe_refusal(refusal: AdminRefusal, translations: &Translations) -> S
         AdminRefusal::UnknownStage => Msg::RefusedStage,
         AdminRefusal::EndlessStage => Msg::RefusedEndless,
         AdminRefusal::NothingToDefeat => Msg::NothingToDefeat,
+        AdminRefusal::NoRoundUnderWay => Msg::NoRoundUnderWay,
         AdminRefusal::RoundUnderWay => Msg::RefusedUnderWay,
         AdminRefusal::NobodyToPlay => Msg::RefusedNobody,
         AdminRefusal::NoOpponent => Msg::RefusedNoOpponent,

@@ -1,7 +1,7 @@
 //! The rules that a game was last hosted with, from which the next one starts.
 
 use super::json_file::JsonFile;
-use crate::game::{HostOptions, Mode};
+use crate::game::{HostOptions, MIX_ROUNDS, Mode};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 
@@ -22,14 +22,15 @@ impl JsonFile for SavedRules {
 }
 
 impl Default for SavedRules {
-    /// A short series that a room can start without choosing anything.
+    /// A party mix, which a room can start without choosing anything.
     fn default() -> SavedRules {
         SavedRules {
             playlist: Vec::new(),
             options: HostOptions {
-                mode: Mode::Timed,
-                rounds: 3,
-                round_seconds: 120,
+                mode: Mode::Mix,
+                rounds: MIX_ROUNDS,
+                round_seconds: 90,
+                intermission_seconds: 15,
                 ..HostOptions::default()
             },
             max_players: None,

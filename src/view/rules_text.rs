@@ -22,7 +22,14 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
         sentence = translations.with(Msg::TwoSentences, parts);
     };
     if let Some(count) = options.with_teams_of_mode().team_count {
-        add(terms.board.teams_rule, count as u16);
+        add(
+            if options.mode.is_mix() {
+                Msg::RulesTeams
+            } else {
+                terms.board.teams_rule
+            },
+            count as u16,
+        );
     }
     if let Some(npcs) = options.npcs {
         add(Msg::RulesNpcs, npcs);
@@ -82,8 +89,12 @@ pub fn round_label(
         .then(|| translations.with(Msg::RoundOf, numbers))
 }
 
-/// The names of the playlist's stages, starting with the present one.
+/// The names of the playlist's stages, starting with the present one. Those of a mix have no order.
 pub fn playlist_names(stage: &ActiveStage, translations: &Translations) -> String {
+    if stage.hosts_options.mode.is_mix() {
+        return translations.get(Msg::ModeMix);
+    }
+
     let mut names = vec![isolated(stage.stage.name.get(translations.language))];
     let later = stage
         .coming_stages()

@@ -25,7 +25,7 @@ rules-football = { $rounds ->
        *[other] { $rounds } rounds
     } of { $time }. Push the ball into the other goal.
 rules-teams-total = { $n } teams, placed by their total.
-rules-teams-goals = { $n } teams.
+rules-teams = { $n } teams.
 measure-held = Longest hold wins
 measure-goals = Most goals win
 goals = Goals
@@ -37,3 +37,4 @@ feed-own-goal = Own goal by { $name }!
 you-hold-lantern = The lantern is yours!
 you-have-crown = You have the crown. Run!
 their-goal = Their goal
+replay-npc-won = An NPC won

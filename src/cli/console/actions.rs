@@ -29,6 +29,14 @@ pub fn carry_out(
             server.apply(AdminCommand::StartRoundWithAll, now)?;
             Ok(String::new())
         }
+        ConsoleCommand::Restart => {
+            server.apply(AdminCommand::RestartRound, now)?;
+            Ok(String::new())
+        }
+        ConsoleCommand::Skip => {
+            server.apply(AdminCommand::SkipRound, now)?;
+            Ok(String::new())
+        }
         ConsoleCommand::Pause => {
             server.apply(AdminCommand::Pause(true), now)?;
             Ok("Paused. Type resume to go on.".into())

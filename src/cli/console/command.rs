@@ -7,6 +7,7 @@ use crate::cli::value_parsers::variant_named;
 use crate::game::Handicap;
 use crate::protocol::{AdminRefusal, BanScope};
 use crate::typed::{self, BYTE_ORDER_MARK};
+use std::fmt::Debug;
 use std::path::Path;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -25,6 +26,8 @@ pub enum Verb {
     Start,
     #[strum(serialize = "start-all")]
     StartAll,
+    Restart,
+    Skip,
     Pause,
     Resume,
     Kick,
@@ -47,6 +50,8 @@ pub enum ConsoleCommand {
     Players,
     Start,
     StartAll,
+    Restart,
+    Skip,
     Pause,
     Resume,
     Kick(TypedName),
@@ -105,6 +110,8 @@ impl Verb {
             | Verb::Players
             | Verb::Start
             | Verb::StartAll
+            | Verb::Restart
+            | Verb::Skip
             | Verb::Pause
             | Verb::Resume
             | Verb::Quit => self.into(),
@@ -126,6 +133,8 @@ impl Verb {
             Verb::Players => "List who is here, and who is banned",
             Verb::Start => "Start the next round now, with those who are ready",
             Verb::StartAll => "Start it with everyone who does not sit out",
+            Verb::Restart => "Give the round up, and play it again",
+            Verb::Skip => "Give it up, and play the next stage or another card",
             Verb::Pause => "Stop the game for everyone",
             Verb::Resume => "Go on, after a countdown",
             Verb::Kick => "Remove a player, who may come back",
@@ -167,6 +176,8 @@ impl ConsoleCommand {
             Verb::Players => ConsoleCommand::Players,
             Verb::Start => ConsoleCommand::Start,
             Verb::StartAll => ConsoleCommand::StartAll,
+            Verb::Restart => ConsoleCommand::Restart,
+            Verb::Skip => ConsoleCommand::Skip,
             Verb::Pause => ConsoleCommand::Pause,
             Verb::Resume => ConsoleCommand::Resume,
             Verb::Kick => ConsoleCommand::Kick(name),

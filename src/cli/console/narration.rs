@@ -4,6 +4,7 @@ use crate::arena::RoundOutcome;
 use crate::assets::{Language, StageIdentity};
 use crate::cli::output::printable;
 use crate::cli::results::table_text;
+use crate::game::Deal;
 use crate::protocol::DisconnectReason;
 use crate::server::ServerReport;
 use crate::store::SavedSeries;
@@ -28,9 +29,11 @@ pub fn narrate(report: &ServerReport) -> Option<String> {
             round,
             rounds,
             stage,
+            deal,
         } => format!(
-            "Round {round} of {rounds} starts on {}.",
-            stage_in_words(stage)
+            "Round {round} of {rounds} starts on {}{}.",
+            stage_in_words(stage),
+            deal.map(deal_in_words).unwrap_or_default()
         ),
         ServerReport::RoundCalledOff => {
             "Only one team is left, so this round does not count.".into()
@@ -45,6 +48,14 @@ pub fn stage_in_words(stage: &StageIdentity) -> String {
         return stage.id.clone();
     }
     printable(stage.name.get(Language::En))
+}
+
+fn deal_in_words(deal: Deal) -> String {
+    let mode: &str = deal.mode.into();
+    match deal.twist {
+        Some(twist) => format!(": {mode}, {}", <&str>::from(twist)),
+        None => format!(": {mode}"),
+    }
 }
 
 fn cause_of_leaving(reason: Option<DisconnectReason>) -> &'static str {

@@ -155,6 +155,7 @@ impl Session {
             }
             ServerEvent::Left(id) => self.roster.remove(*id),
             ServerEvent::Series(table) => self.roster.table.clone_from(table),
+            ServerEvent::Ballot(ballot) => self.roster.ballot.clone_from(ballot),
             ServerEvent::RunStarted(id) => self.run = RunState::Open(*id),
             ServerEvent::RunEnded(..) => self.run = RunState::None,
             ServerEvent::RoundEnded(result) => {

@@ -72,7 +72,7 @@ impl Referee for Football {
             after_death: Msg::RoundGoesOn,
             title: Msg::MeasureGoals,
             teams_title: Msg::MeasureGoals,
-            teams_rule: Msg::RulesTeamsGoals,
+            teams_rule: Msg::RulesTeams,
         };
         prize_round::terms(Msg::GoalFootball, board)
     }

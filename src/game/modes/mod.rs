@@ -18,6 +18,7 @@ pub(super) use referee::{Referee, RefereeCall, RoundInPlay};
 pub use terms::{Comeback, Gauge, Measure, Objective, RoundTerms};
 
 use crate::arena::{Rules, TeamCount};
+use crate::assets::Msg;
 use crown::CrownChase;
 use football::Football;
 use hill::Hill;
@@ -29,6 +30,14 @@ use std::fmt::Debug;
 use std::mem::discriminant;
 use strum::{IntoStaticStr, VariantArray};
 use timed::Timed;
+
+const MIX: ModeDescription = ModeDescription {
+    name: Msg::ModeMix,
+    rules: Msg::RulesMix,
+    rule: Msg::RuleMix,
+    help: "Another mode in each round, which the players vote for",
+    is_contest: true,
+};
 
 /// How a round is won.
 ///
@@ -47,6 +56,8 @@ pub enum Mode {
     Hill,
     Crown,
     Football,
+    /// Each round is played in another of the modes; see [`super::mix`].
+    Mix,
 }
 
 /// The referee of one round, in whichever mode. Unlike a `Box<dyn Referee>`, it serialises, so a
@@ -66,7 +77,8 @@ impl RoundReferee {
     pub fn new(mode: Mode) -> RoundReferee {
         match mode {
             Mode::Stage => RoundReferee::Stage(StageGoal::default()),
-            Mode::Timed => RoundReferee::Timed(Timed),
+            // A mix deals another mode before any round, so only its lobby has this referee.
+            Mode::Timed | Mode::Mix => RoundReferee::Timed(Timed),
             Mode::LastStanding => RoundReferee::LastStanding(LastStanding::default()),
             Mode::Hill => RoundReferee::Hill(Hill::default()),
             Mode::Crown => RoundReferee::Crown(CrownChase::default()),
@@ -103,7 +115,14 @@ impl RoundReferee {
 
 impl Mode {
     pub fn description(self) -> ModeDescription {
+        if self.is_mix() {
+            return MIX;
+        }
         RoundReferee::new(self).get().description()
+    }
+
+    pub fn is_mix(self) -> bool {
+        self == Mode::Mix
     }
 
     /// Whether people are placed against each other, in place of the stage's own goal.
@@ -115,7 +134,12 @@ impl Mode {
     pub fn fixed_team_count(self) -> Option<TeamCount> {
         match self {
             Mode::Football => Some(TeamCount::Two),
-            Mode::Stage | Mode::Timed | Mode::LastStanding | Mode::Hill | Mode::Crown => None,
+            Mode::Stage
+            | Mode::Timed
+            | Mode::LastStanding
+            | Mode::Hill
+            | Mode::Crown
+            | Mode::Mix => None,
         }
     }
 

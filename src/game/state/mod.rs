@@ -1,6 +1,7 @@
 //! The match itself. Each submodule has what one kind of input does to it.
 
 mod bumpers;
+mod mix;
 mod players;
 mod prizes;
 mod respawns;
@@ -12,6 +13,7 @@ mod timers;
 
 use super::board::RoundSoFar;
 use super::challengers::Challengers;
+use super::mix::Dealer;
 use super::modes::RoundReferee;
 use super::player::{PlayerList, likeliest_holder};
 use super::round::{HostPause, RoundPhase};
@@ -19,7 +21,8 @@ use super::series::Series;
 use super::tally::TeamPoints;
 use super::waiting::WaitingPlayers;
 use super::{
-    MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts, menu_pauses_arena,
+    Ballot, MatchEvent, MatchInput, MatchKind, MatchStage, Player, Playlist, RoundFacts,
+    menu_pauses_arena,
 };
 use crate::arena::{GameRng, PlayerId, Rules, Snake, SnakeOrder, Team, Tick, ViewShape, World};
 use crate::bounded_text::Name;
@@ -40,6 +43,8 @@ pub struct Match {
     waiting: WaitingPlayers,
     playlist: Playlist,
     series: Series,
+    dealer: Dealer,
+    ballot: Option<Ballot>,
     /// Counts the changes of stage, so that a client knows which stage a snapshot shows.
     stage_generation: u8,
     phase: RoundPhase,
@@ -73,6 +78,8 @@ impl Match {
             waiting: WaitingPlayers::default(),
             stage_generation: 0,
             series: Series::default(),
+            dealer: Dealer::default(),
+            ballot: None,
             phase,
             referee: RoundReferee::new(playlist.options().mode),
             world: World::new(rules, seed, first_tick, &[]),
@@ -109,6 +116,10 @@ impl Match {
             MatchInput::SetHandicap(player, handicap) => self.set_handicap(player, handicap),
             MatchInput::AllowBumpers(is_allowed) => self.allow_bumpers(is_allowed),
             MatchInput::StartRound => self.start_round_by_command(),
+            MatchInput::Vote(player, card) => self.set_vote(player, Some(card)),
+            MatchInput::RestartRound => self.restart_round(),
+            MatchInput::SkipRound => self.skip_round(),
+            MatchInput::Reorder(ids) => self.reorder(&ids),
             MatchInput::OpenLobby => self.open_lobby(),
             MatchInput::Restart => self.restart(),
             MatchInput::BeginSteering => self.begin_steering(),
@@ -137,8 +148,9 @@ impl Match {
         &self.playlist
     }
 
+    /// Those of the present round. In a mix they differ from the playlist's, which are the host's.
     pub fn options(&self) -> &HostOptions {
-        self.playlist.options()
+        self.stage().options()
     }
 
     pub fn stage_generation(&self) -> u8 {
@@ -212,8 +224,7 @@ impl Match {
 
     /// The standings of the present series, or of the one that has just ended.
     pub fn table(&self) -> SeriesTable {
-        self.series
-            .table(&self.players, &self.playlist.upcoming().id)
+        self.series.table(&self.players, &self.playlist)
     }
 
     /// Whether a round of this series has been played.

@@ -69,6 +69,7 @@ impl Match {
         }
         self.waiting.remove(id);
         self.cancel_respawn(id);
+        self.set_vote(id, None);
     }
 
     pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
@@ -186,8 +187,7 @@ impl Match {
             .note_steering(now);
         self.world.set_team(snake, player.state.team);
         self.world.set_bumpers(snake, player.state.has_bumpers());
-        self.world
-            .set_shields(snake, player.state.handicap.shields());
+        self.world.set_shields(snake, player.state.shields());
     }
 
     pub(super) fn watch(&mut self, id: PlayerId) {

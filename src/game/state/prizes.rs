@@ -7,7 +7,7 @@ use crate::arena::{
 use crate::game::challengers::{Challenger, Challengers};
 use crate::game::modes::RefereeCall;
 use crate::game::starts::{later_start, opening_starts};
-use crate::game::{Handicap, Match, MatchEvent};
+use crate::game::{Feat, Handicap, Match, MatchEvent};
 use enum_map::EnumMap;
 use rand::RngExt;
 
@@ -109,8 +109,12 @@ impl Match {
             RefereeCall::TeamPoints(team, points) => {
                 self.team_points[team].add(points, Handicap::None)
             }
-            RefereeCall::Feat(feat) => self.events.push(MatchEvent::Feat(feat)),
+            RefereeCall::Feat(feat) => self.announce(feat),
         }
+    }
+
+    pub(super) fn announce(&mut self, feat: Feat) {
+        self.events.push(MatchEvent::Feat(feat));
     }
 
     fn add_points(&mut self, earner: Allegiance, points: u32) {

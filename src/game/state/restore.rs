@@ -7,6 +7,7 @@ use super::Match;
 use super::players::MAX_QUEUED_ORDERS;
 use crate::arena::{GameRng, Owner, SnakeOrder, Team, UncheckedWorld, World};
 use crate::game::challengers::Challengers;
+use crate::game::mix::Dealer;
 use crate::game::modes::RoundReferee;
 use crate::game::player::PlayerList;
 use crate::game::player_state::MAX_PLAYERS_AND_TVS;
@@ -14,7 +15,7 @@ use crate::game::round::{HostPause, RoundPhase};
 use crate::game::series::Series;
 use crate::game::tally::TeamPoints;
 use crate::game::waiting::WaitingPlayers;
-use crate::game::{MAX_PLAYERS, MatchInput, MatchKind, Newcomer, Playlist};
+use crate::game::{Ballot, MAX_PLAYERS, MatchInput, MatchKind, Newcomer, Playlist};
 use crate::untrusted::{Impossible, at_most, require};
 use enum_map::EnumMap;
 use serde::Deserialize;
@@ -27,6 +28,8 @@ pub struct UncheckedMatch {
     waiting: WaitingPlayers,
     playlist: Playlist,
     series: Series,
+    dealer: Dealer,
+    ballot: Option<Ballot>,
     stage_generation: u8,
     phase: RoundPhase,
     referee: RoundReferee,
@@ -52,6 +55,8 @@ impl Match {
             waiting: unchecked.waiting,
             playlist: unchecked.playlist,
             series: unchecked.series,
+            dealer: unchecked.dealer,
+            ballot: unchecked.ballot,
             stage_generation: unchecked.stage_generation,
             phase: unchecked.phase,
             referee: unchecked.referee,
@@ -77,6 +82,11 @@ impl Match {
         require(game.guest_pause.is_possible(), "pause")?;
         require(game.is_round_number_possible(), "round")?;
         require(game.series.is_possible(&game.players), "points")?;
+        let mut cards = game.ballot.iter().flat_map(|ballot| &ballot.cards);
+        require(
+            cards.all(|card| card.deal.is_possible_in(game.playlist.options())),
+            "ballot",
+        )?;
         Ok(game)
     }
 
@@ -85,7 +95,7 @@ impl Match {
     pub fn is_possible_input(&self, input: &MatchInput) -> bool {
         match input {
             MatchInput::Join(newcomer) => self.is_possible_newcomer(newcomer),
-            MatchInput::ChangeStage(stage) => stage.is_set_up_for(self.options()),
+            MatchInput::ChangeStage(stage) => stage.is_set_up_for(self.playlist.options()),
             MatchInput::Tick(orders) => orders.len() <= MAX_PLAYERS_AND_TVS.into(),
 
             // Each of these does nothing where it does not apply.
@@ -105,6 +115,10 @@ impl Match {
             | MatchInput::SetHandicap(..)
             | MatchInput::AllowBumpers(_)
             | MatchInput::StartRound
+            | MatchInput::Vote(..)
+            | MatchInput::RestartRound
+            | MatchInput::SkipRound
+            | MatchInput::Reorder(_)
             | MatchInput::OpenLobby
             | MatchInput::Restart
             | MatchInput::BeginSteering

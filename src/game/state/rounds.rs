@@ -2,10 +2,12 @@
 
 use super::Match;
 use crate::arena::{PlayerId, RoundOutcome, RunStats, SnakeId};
+use crate::bounded_text::StageId;
+use crate::game::mix::assign_catch_up;
 use crate::game::modes::RoundReferee;
 use crate::game::player_state::Readiness;
 use crate::game::round::{HostPause, RoundPhase};
-use crate::game::series::Series;
+use crate::game::series::{RoundScoring, Series};
 use crate::game::waiting::WaitingPlayers;
 use crate::game::{
     FinishedRun, MatchEvent, MatchKind, MatchStage, Player, Playlist, RunEnd, results,
@@ -71,24 +73,79 @@ impl Match {
     /// Puts everyone who is ready into a new arena, and starts the countdown. If they are too few,
     /// the round waits in the lobby.
     pub(super) fn start_round(&mut self) {
-        let mut entrants = self.players_where(|player| player.state.is_entrant());
-        if entrants.len() < self.round_facts().min_entrants() {
+        if !self.has_enough_entrants() {
             self.open_lobby();
             return;
         }
+        self.begin_series_if_over();
+        let is_new_stage = self.advance_to_round();
+        self.count_down(is_new_stage);
+    }
+
+    pub(super) fn restart_round(&mut self) {
+        if self.give_up_round() {
+            self.count_down(false);
+        }
+    }
+
+    pub(super) fn skip_round(&mut self) {
+        if self.give_up_round() {
+            self.playlist.mark_played(false);
+            let is_new_stage = self.advance_to_round();
+            self.count_down(is_new_stage);
+        }
+    }
+
+    /// Ends the round that is under way, without a result. Returns whether another can start at once.
+    fn give_up_round(&mut self) -> bool {
+        if !self.round_facts().is_under_way() {
+            return false;
+        }
+        self.end_all_runs();
+        self.pause = HostPause::Off;
+        if !self.has_enough_entrants() {
+            self.open_stage();
+            return false;
+        }
+        true
+    }
+
+    /// Who would be in a round that started now.
+    pub(super) fn entrants(&self) -> Vec<PlayerId> {
+        self.players_where(|player| player.state.is_entrant())
+    }
+
+    fn has_enough_entrants(&self) -> bool {
+        self.entrants().len() >= self.round_facts().min_entrants()
+    }
+
+    fn count_down(&mut self, is_new_stage: bool) {
+        let mut entrants = self.entrants();
         // Those who found no room in the last round go first in this one.
         entrants.sort_by_key(|&id| !self.waiting.contains(id));
 
-        self.begin_series_if_over();
-        let is_new_stage = self.advance_playlist();
-        self.phase = if is_new_stage {
-            RoundPhase::COUNTDOWN_ON_NEW_STAGE
+        let has_unusual_rules = self.rules().prize.is_some() || !self.options().twists.is_empty();
+        let has_card_to_read = has_unusual_rules && !self.has_table();
+        self.phase = if is_new_stage || has_card_to_read {
+            RoundPhase::LONG_COUNTDOWN
         } else {
             RoundPhase::COUNTDOWN
         };
         self.reset_arena(&entrants);
         self.events
             .push(MatchEvent::RoundStarted(self.round_number()));
+    }
+
+    /// Changes the order of the playlist. A lobby goes to the stage that is now due.
+    pub(super) fn reorder(&mut self, ids: &[StageId]) {
+        if !self.playlist.reorder(ids) {
+            return;
+        }
+        self.events
+            .extend([MatchEvent::Reordered, MatchEvent::TableChanged]);
+        if matches!(self.phase, RoundPhase::Lobby(_)) && self.advance_playlist() {
+            self.open_stage();
+        }
     }
 
     /// Gives a lone player, or the seats of a solo game, a new arena, with no countdown.
@@ -101,7 +158,7 @@ impl Match {
 
         self.begin_series_if_over();
         if self.options().is_contest() {
-            self.advance_playlist();
+            self.advance_to_round();
         }
         self.phase = RoundPhase::started(self.kind);
         self.reset_arena(&entrants);
@@ -120,6 +177,16 @@ impl Match {
         }
     }
 
+    /// Goes to the stage of the round that is about to start. Returns whether that, or its mode, is new.
+    fn advance_to_round(&mut self) -> bool {
+        if !self.playlist.is_mix() {
+            return self.advance_playlist();
+        }
+        self.deal_card();
+        self.announce_stage();
+        true
+    }
+
     /// Returns whether the next round is on another stage.
     fn advance_playlist(&mut self) -> bool {
         let is_new_stage = self.playlist.advance();
@@ -136,6 +203,10 @@ impl Match {
 
     /// Shows the present stage without players.
     fn open_stage(&mut self) {
+        self.close_ballot();
+        if self.playlist.take_card_back() {
+            self.announce_stage();
+        }
         self.pause = HostPause::Off;
         self.phase = RoundPhase::opening(self.playlist.terms(), self.kind);
         self.reset_arena(&[]);
@@ -148,6 +219,10 @@ impl Match {
         self.balance_teams();
         if !entrants.is_empty() {
             self.team_balancer().ensure_opponents(&mut self.players);
+        }
+
+        if self.playlist.is_mix() {
+            assign_catch_up(&mut self.players, entrants);
         }
 
         let rules = self.phase.arena_rules(self.stage());
@@ -194,10 +269,15 @@ impl Match {
         }
 
         let result = results::round_result(outcome, &board, &self.players, &self.world);
-        self.series.add_round(&board, &mut self.players);
+        let scoring = RoundScoring {
+            has_teams: self.playlist.options().team_count.is_some(),
+            counts_double: self.playlist.options().counts_double(self.round_number()),
+        };
+        self.series.add_round(&board, &mut self.players, scoring);
         self.playlist.mark_played(self.is_series_over());
         self.events.push(MatchEvent::RoundEnded(result));
         self.phase = self.results_phase();
+        self.open_ballot();
 
         // Whoever wants another whole series says so.
         if self.is_series_over() && self.options().is_series() {

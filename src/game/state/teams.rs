@@ -36,7 +36,7 @@ impl Match {
         };
         player.state.handicap = handicap;
         if let Some(snake) = player.snake {
-            self.world.set_shields(snake, handicap.shields());
+            self.world.set_shields(snake, player.state.shields());
         }
     }
 

@@ -121,6 +121,7 @@ impl Match {
                 if let Owner::Player(player) = owner {
                     let death = results::death(snake, cause, stats, &self.world);
                     self.end_run(player, stats, RunEnd::Died { death, at });
+                    self.settle_bounty(player, cause);
                 }
             }
         }

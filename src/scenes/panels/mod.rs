@@ -13,6 +13,7 @@ mod rebind;
 mod settings;
 mod skin_designer;
 mod stage_card;
+mod stage_order;
 mod stage_picker;
 mod twists;
 

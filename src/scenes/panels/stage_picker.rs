@@ -209,15 +209,19 @@ impl<E: LendsResources> StagePicker<E> {
     fn pick(&self, stage: StageChoice) -> Reply<E> {
         let mut hosting = self.hosting.clone();
         match self.purpose {
-            PickerPurpose::Solo | PickerPurpose::Playlist(PlaylistEdit::Replace) => {
-                hosting.set_playlist([stage])
+            PickerPurpose::Solo => {
+                hosting.set_playlist([stage]);
+                hosting.add_mix_arenas();
             }
+            PickerPurpose::Playlist(PlaylistEdit::Replace) => hosting.set_playlist([stage]),
             PickerPurpose::Playlist(PlaylistEdit::Append) => {
                 let stages: Vec<StageChoice> = hosting.stages().cloned().chain([stage]).collect();
                 hosting.set_playlist(stages);
-                // Whoever adds a stage wants it played.
-                let stage_count = hosting.stages().count() as u8;
-                hosting.options.rounds = hosting.options.rounds.max(stage_count);
+                // Whoever adds a stage wants it played. In a mix it is one more to vote for.
+                if !hosting.options.mode.is_mix() {
+                    let stage_count = hosting.stages().count() as u8;
+                    hosting.options.rounds = hosting.options.rounds.max(stage_count);
+                }
             }
         }
         (self.on_pick)(hosting)

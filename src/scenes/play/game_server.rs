@@ -53,7 +53,7 @@ impl GameServer {
         };
         let playlist: Vec<StageChoice> = stage.playlist.iter().map(choice).collect();
         hosting.set_playlist(playlist);
-        hosting.options = stage.options;
+        hosting.options = stage.hosts_options;
         hosting.options.allows_bumpers = session.access.allows_bumpers;
         if let Some(lan) = hosting.kind.lan_mut() {
             lan.max_players = session.access.max_players;

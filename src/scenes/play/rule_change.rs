@@ -10,6 +10,9 @@ pub fn change_rules(game: &mut ConnectedGame, hosting: Hosting) {
     game.server.add_stages(&hosting);
     match hosting.change_from(&present_rules(game), has_points_to_lose(game)) {
         RuleChange::Admission => {}
+        RuleChange::Order => game.command(AdminCommand::Reorder(
+            hosting.stage_ids().map(StageId::new).collect(),
+        )),
         RuleChange::Stage => {
             game.command(AdminCommand::ChangeStage(StageId::new(hosting.stage.id())))
         }

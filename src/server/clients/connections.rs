@@ -125,6 +125,7 @@ impl Connections {
         if let Some(connection) = self.get_mut(newcomer) {
             connection.due[LongMessage::Access] = true;
             connection.due[LongMessage::Table] = game.has_table();
+            connection.due[LongMessage::Ballot] = game.playlist().is_mix();
         }
     }
 
@@ -167,7 +168,8 @@ fn stage_event(game: &Match) -> ServerEvent {
         stage_generation: game.stage_generation(),
         stage_id: StageId::new(&stage.id),
         stage_source: stage.source.clone(),
-        options: *game.options(),
+        options: *game.playlist().options(),
+        deal: game.playlist().deal(),
         playlist: game
             .playlist()
             .stages()

@@ -10,6 +10,7 @@ use enum_map::Enum;
 pub enum LongMessage {
     Access,
     Successors,
+    Ballot,
     Table,
     Ranking,
 }

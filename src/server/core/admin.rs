@@ -6,7 +6,7 @@ use super::Server;
 use crate::arena::PlayerId;
 use crate::assets::Stage;
 use crate::bounded_text::Name;
-use crate::game::{MAX_PLAYERS, MatchInput};
+use crate::game::{MAX_PLAYERS, MAX_PLAYLIST_STAGES, MatchInput};
 use crate::protocol::{
     AdminCommand, AdminRefusal, BanScope, Credential, DisconnectReason, ServerEvent,
 };
@@ -21,6 +21,12 @@ impl Server {
         match command {
             AdminCommand::StartRound => self.start_round()?,
             AdminCommand::StartRoundWithAll => self.start_round_with_all()?,
+            AdminCommand::RestartRound => self.give_up_round(MatchInput::RestartRound)?,
+            AdminCommand::SkipRound => self.give_up_round(MatchInput::SkipRound)?,
+            AdminCommand::Reorder(mut ids) => {
+                ids.truncate(MAX_PLAYLIST_STAGES);
+                self.step(MatchInput::Reorder(ids));
+            }
             AdminCommand::OpenLobby => self.step(MatchInput::OpenLobby),
             AdminCommand::Pause(is_paused) => {
                 self.is_paused_by_client = false;
@@ -52,7 +58,7 @@ impl Server {
                 self.connections.mark_due(LongMessage::Access);
             }
             AdminCommand::ChangeStage(id) => {
-                let stage = self.library.stage(&id, self.game.options())?;
+                let stage = self.library.stage(&id, self.game.playlist().options())?;
                 self.step(MatchInput::ChangeStage(Box::new(stage)));
             }
             AdminCommand::SetMaxPlayers(limit) => {
@@ -143,6 +149,14 @@ impl Server {
             return Err(AdminRefusal::NoOpponent);
         }
         self.step(MatchInput::StartRound);
+        Ok(())
+    }
+
+    fn give_up_round(&mut self, input: MatchInput) -> Result<(), AdminRefusal> {
+        if !self.game.round_facts().is_under_way() {
+            return Err(AdminRefusal::NoRoundUnderWay);
+        }
+        self.step(input);
         Ok(())
     }
 

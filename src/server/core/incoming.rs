@@ -127,6 +127,7 @@ impl Server {
             ClientCommand::SetBumpers(is_wanted) => {
                 self.step(MatchInput::SetBumpers(player, is_wanted))
             }
+            ClientCommand::Vote(card) => self.step(MatchInput::Vote(player, card)),
             ClientCommand::SetViewShape(shape) => connection.view_shape = shape,
             ClientCommand::SetWillingToHost(is_willing) => {
                 connection.candidacy.is_willing = is_willing

@@ -53,6 +53,8 @@ impl Server {
                 self.ranking.follow(&self.game);
                 connections.broadcast_stage(&self.game);
             }
+            MatchEvent::Reordered => connections.broadcast_stage(&self.game),
+            MatchEvent::BallotChanged => connections.mark_due(LongMessage::Ballot),
             MatchEvent::TableChanged => connections.mark_due(LongMessage::Table),
             MatchEvent::ItemPickedUp(player, item) => {
                 connections.send(player, &ServerEvent::ItemPickedUp(item));
@@ -76,6 +78,7 @@ impl Server {
                 round,
                 rounds: self.game.options().rounds,
                 stage: self.game.stage().identity.clone(),
+                deal: self.game.playlist().deal(),
             }),
             MatchEvent::RoundEnded(result) => self.publish_result(result),
             MatchEvent::RoundCalledOff => {

@@ -1,11 +1,11 @@
 //! What a server tells of itself: its entry in the list of games, its status, and who may join.
 
 use super::bans::BanList;
-use crate::arena::Snake;
+use crate::arena::{PlayerId, Snake};
 use crate::game::{Match, Player, Role, SeriesTable};
 use crate::protocol::{
-    GameAccess, Nonce, OfferedSite, PlayerStatus, SeriesStatus, ServerInfo, ServerStatus,
-    StandingStatus, StatusEntry, TeamStatus, encoded_size,
+    BallotMessage, GameAccess, Nonce, OfferedCard, OfferedSite, PlayerStatus, SeriesStatus,
+    ServerInfo, ServerStatus, StandingStatus, StatusEntry, TeamStatus, encoded_size,
 };
 use crate::server::ServerConfig;
 
@@ -45,6 +45,25 @@ pub fn game_access(
         banned,
         site,
     }
+}
+
+/// The vote that is open, as one player is shown it.
+pub fn ballot_for(player: PlayerId, game: &Match) -> Option<Box<BallotMessage>> {
+    let ballot = game.ballot()?;
+    let playlist = game.playlist();
+    let cards = std::array::from_fn(|index| {
+        let card = &ballot.cards[index];
+        let stage = &playlist.stages()[playlist.index_of(&card.stage).unwrap_or(0)];
+        OfferedCard {
+            deal: card.deal,
+            stage_name: stage.identity.name.clone(),
+            votes: ballot.votes_for(index) as u16,
+        }
+    });
+    Some(Box::new(BallotMessage {
+        cards,
+        own_vote: ballot.vote_of(player),
+    }))
 }
 
 /// The status, with the page of entries that starts at `first_entry`. With `None` it names nobody.
@@ -95,7 +114,7 @@ fn series_status(table: &SeriesTable, game: &Match) -> SeriesStatus {
         wins: row.record.wins,
     });
     SeriesStatus {
-        mode: facts.options.mode,
+        mode: game.playlist().options().mode,
         phase: facts.phase,
         round: facts.round,
         rounds: facts.options.rounds,

@@ -3,9 +3,10 @@
 use crate::arena::RoundOutcome;
 use crate::assets::StageIdentity;
 use crate::bounded_text::{ChatLine, Name};
-use crate::game::Run;
+use crate::game::{Deal, Run};
 use crate::protocol::DisconnectReason;
 use crate::store::SavedSeries;
+use std::fmt::Debug;
 use std::net::SocketAddr;
 
 /// Something that has happened on a server.
@@ -30,6 +31,8 @@ pub enum ServerReport {
         round: u8,
         rounds: u8,
         stage: StageIdentity,
+        /// In a mix, what the round's card says.
+        deal: Option<Deal>,
     },
     /// Only one team was left in the round, so it does not count.
     RoundCalledOff,

@@ -112,7 +112,7 @@ impl SeriesLog {
             id: self.id,
             time: Timestamp::from_second(unix_time).unwrap_or_default(),
             game: game_name.to_string(),
-            mode: <&str>::from(game.options().mode).into(),
+            mode: <&str>::from(game.playlist().options().mode).into(),
             rounds: game.options().rounds,
             standings: player_lines(&table).map(standing).collect(),
             teams: team_lines(&table).map(standing).collect(),

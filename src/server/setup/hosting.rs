@@ -4,10 +4,12 @@
 
 use crate::arena::Tick;
 use crate::assets::{
-    CAMPAIGN, Language, OwnStage, Stage, StageError, StageIdentity, read_own_stages,
+    CAMPAIGN, Language, MIX_ARENAS, OwnStage, Stage, StageError, StageIdentity, read_own_stages,
 };
 use crate::bounded_text::Name;
-use crate::game::{HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, Mode, Role, Run, RunId};
+use crate::game::{
+    HostOptions, MAX_PLAYERS, MAX_PLAYLIST_STAGES, MIX_ROUNDS, Mode, Role, Run, RunId,
+};
 use crate::protocol::{ListedStage, MAX_LISTED_RUNS, MAX_SEATS};
 use crate::server::{
     GameKind, GameSetup, HostKind, LanOptions, Passwords, ServerConfig, ServerReport,
@@ -38,6 +40,8 @@ pub struct Hosting {
 pub enum RuleChange {
     /// Only who may join, or whether bumpers are allowed. The round goes on.
     Admission,
+    /// The order of the playlist. The round goes on, and the points stay.
+    Order,
     /// The stage that is due. The points stay.
     Stage,
     NewSeries,
@@ -159,10 +163,26 @@ impl Hosting {
             RuleChange::NewSeries
         } else if has_same_stages && !has_same_admission {
             RuleChange::Admission
+        } else if !has_same_stages && self.sorted_stage_ids() == present.sorted_stage_ids() {
+            RuleChange::Order
         } else if has_points && self.later_stages.is_empty() {
             RuleChange::Stage
         } else {
             RuleChange::NewSeries
+        }
+    }
+
+    fn sorted_stage_ids(&self) -> Vec<&str> {
+        let mut ids: Vec<&str> = self.stage_ids().collect();
+        ids.sort_unstable();
+        ids
+    }
+
+    /// Gives a mix that has only one stage the usual arenas too, since its cards should differ.
+    pub fn add_mix_arenas(&mut self) {
+        if self.options.mode.is_mix() && self.later_stages.is_empty() {
+            let others = MIX_ARENAS.into_iter().filter(|&id| id != self.stage.id());
+            self.later_stages = others.map(|id| StageChoice::Named(id.into())).collect();
         }
     }
 
@@ -189,6 +209,7 @@ impl Hosting {
     pub fn play_alone_in(&mut self, mode: Mode) {
         self.options.mode = mode;
         self.options.round_seconds = SOLO_ROUND_SECONDS;
+        self.options.rounds = if mode.is_mix() { MIX_ROUNDS } else { 1 };
     }
 
     pub fn config(&self, name: Name, host_kind: HostKind) -> ServerConfig {

@@ -119,6 +119,9 @@ impl SnapshotSource<'_> {
                 self.game,
                 connections,
             )),
+            LongMessage::Ballot => {
+                ServerEvent::Ballot(queries::ballot_for(connection.player(), self.game))
+            }
             LongMessage::Table => ServerEvent::Series(self.game.table()),
             LongMessage::Ranking => ServerEvent::Ranking(self.ranking.to_vec()),
         }

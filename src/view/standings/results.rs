@@ -15,7 +15,7 @@ use crate::gui::theme::{self, GAP, MARGIN, PAD};
 use crate::text::{Style, Text};
 use crate::view::distance::first_fitting;
 use crate::view::hud::format_clock;
-use crate::view::{SnakeLooks, ViewingDistance, cleared_with_stars, line_height};
+use crate::view::{SnakeLooks, ViewingDistance, cleared_with_stars, line_height, team_name};
 
 const PODIUM_RISE_SECONDS: f32 = 0.6;
 /// What the podium takes of an area that it shares with the table, beside it or above it.
@@ -170,7 +170,10 @@ impl ResultsView<'_> {
             let award = entry.record.last_round;
             award.is_some_and(|award| award.performance.place == 1)
         };
-        let winners = self.names(sides.iter().filter(won_round));
+        let winners = match self.looks.roster.table.winning_team {
+            Some(team) => self.looks.translations.get(team_name(team)),
+            None => self.names(sides.iter().filter(won_round)),
+        };
         let arguments = [
             ("n", self.looks.roster.table.rounds_played.into()),
             ("of", self.stage.options.rounds.into()),

@@ -15,6 +15,7 @@ use crate::test_support::repeatable_config;
 use crate::view::{SnakeLooks, ViewingDistance, team_name};
 use glam::{Vec2, uvec2, vec2};
 use proptest::prelude::*;
+use std::fmt::Debug;
 use strum::VariantArray;
 
 const SMALLEST_AREA_POINTS: Vec2 = vec2(310.0, 120.0);
@@ -175,15 +176,17 @@ fn record_of_place(place: u16) -> SeriesRecord {
 
 fn stage_of_rounds(rounds: u8) -> ActiveStage {
     let stage = Stage::built_in("meadow").unwrap();
+    let options = HostOptions {
+        rounds,
+        ..HostOptions::default()
+    };
     ActiveStage {
+        hosts_options: options,
         stage_generation: 0,
         identity: stage.identity(),
         rules: stage.rules.clone(),
         stage,
-        options: HostOptions {
-            rounds,
-            ..HostOptions::default()
-        },
+        options,
         playlist: Vec::new(),
         playlist_index: 0,
     }

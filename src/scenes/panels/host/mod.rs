@@ -4,6 +4,7 @@ mod rows;
 mod summary;
 
 use super::host_options::{HostOptionsPanel, PasswordRows};
+use super::stage_order::StageOrderPanel;
 use super::stage_picker::{PlaylistEdit, StageOffer, StagePicker};
 use super::twists::TwistsPanel;
 use crate::assets::Msg;
@@ -107,10 +108,11 @@ impl<E: LendsResources> HostPanel<E> {
         } else {
             StageOffer::BuiltIn
         };
-        let picker =
-            StagePicker::for_playlist(edit, offer, self.draft.clone(), resources, |draft| {
-                Reply::answer(draft, Self::take_draft)
-            });
+        let mut draft = self.draft.clone();
+        draft.add_mix_arenas();
+        let picker = StagePicker::for_playlist(edit, offer, draft, resources, |draft| {
+            Reply::answer(draft, Self::take_draft)
+        });
         Reply::open(picker.with_editor(self.on_edit))
     }
 
@@ -182,6 +184,14 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
                 options.snakes = None;
             }
             HostAction::PickStage(edit) => return self.open_picker(edit, resources),
+            HostAction::OpenOrder => {
+                draft.add_mix_arenas();
+                let language = resources.presenter.language();
+                let panel = StageOrderPanel::new(draft, language, |draft| {
+                    Reply::answer(draft, Self::take_draft)
+                });
+                return Reply::open(panel);
+            }
             HostAction::OpenTwists => {
                 let panel = TwistsPanel::new(draft, |draft| Reply::answer(draft, Self::take_draft));
                 return Reply::open(panel);
@@ -219,10 +229,11 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
     }
 }
 
-/// The draft without what its mode has no use for: a stage's own goal is played once.
+/// The draft with what its mode needs, and without what it has no use for: a stage's own goal is played once.
 fn settled(draft: &Hosting) -> Hosting {
     let mut hosting = draft.clone();
     hosting.options = draft.options.with_teams_of_mode();
+    hosting.add_mix_arenas();
     if !hosting.options.mode.is_contest() {
         hosting.options.rounds = 1;
         hosting.later_stages.clear();
@@ -240,7 +251,7 @@ fn submit_label(purpose: &HostPurpose, hosting: &Hosting) -> Msg {
         return Msg::OpenGame;
     };
     match hosting.change_from(present, *has_points) {
-        RuleChange::Admission => Msg::GoOn,
+        RuleChange::Admission | RuleChange::Order => Msg::GoOn,
         RuleChange::Stage => Msg::KeepPoints,
         RuleChange::NewSeries if *has_points => Msg::DropPoints,
         RuleChange::NewSeries => Msg::ApplyRules,

@@ -4,7 +4,7 @@ use crate::arena::TeamCount;
 use crate::assets::Msg;
 use crate::game::{HostOptions, Mode, Twists};
 use crate::gui::theme::GAP;
-use crate::gui::{Button, ButtonLook, Chooser, Rows, Space, Tabs};
+use crate::gui::{Button, ButtonLook, Chooser, Rows, Space};
 use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::panels::choices::stepped_chooser;
 use crate::scenes::panels::stage_picker::PlaylistEdit;
@@ -23,9 +23,6 @@ const MIN_RULES_WIDTH: f32 = 356.0;
 const SHORT_LABELS_SCREEN_WIDTH: f32 = 760.0;
 /// On a lower screen the rows close up, so that all the rules are in sight.
 const CROWDED_SCREEN_HEIGHT: f32 = 380.0;
-
-/// More modes than this do not fit side by side, and are offered one at a time.
-const MAX_MODE_TABS: usize = 3;
 
 const ROUND_COUNTS: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 15];
 const ROUND_SECONDS: [u16; 7] = [30, 60, 90, 120, 180, 300, 600];
@@ -49,6 +46,7 @@ pub enum HostAction {
     SetRoundSeconds(u16),
     SetTeams(Option<TeamCount>),
     SetNpcs(Option<u16>),
+    OpenOrder,
     OpenTwists,
     OpenMore,
     Submit,
@@ -62,7 +60,7 @@ pub fn host_rows(draft: &Hosting, submit_label: Msg, presenter: &Presenter) -> R
         rows.with_gap(GAP / 2.0);
     }
     add_mode_row(&mut rows, draft.options.mode, presenter);
-    add_stages_pane(&mut rows, draft.options.mode, presenter);
+    add_stages_pane(&mut rows, draft, presenter);
     add_rules_pane(&mut rows, &draft.options, presenter);
 
     let twists = twists_button(draft.options.twists, presenter);
@@ -98,25 +96,22 @@ fn twists_button(twists: Twists, presenter: &Presenter) -> Button<HostAction> {
 }
 
 fn add_mode_row(rows: &mut Rows<HostAction>, current: Mode, presenter: &Presenter) {
-    // The modes in which a room plays against each other come first.
+    // The mix comes first, and then the other modes in which a room plays against each other.
     let mut modes = Mode::VARIANTS.to_vec();
-    modes.sort_by_key(|mode| !mode.is_contest());
+    modes.sort_by_key(|mode| (!mode.is_mix(), !mode.is_contest()));
     let options = modes
         .iter()
         .map(|&mode| (presenter.translate(mode.description().name), mode));
-
-    if modes.len() <= MAX_MODE_TABS && !presenter.ui.is_narrow() {
-        rows.header("mode", Tabs::new(options, &current, HostAction::SetMode));
-    } else {
-        let label = presenter.translate(Msg::RulesShort);
-        rows.header(
-            "mode",
-            Chooser::new(label, options, &current, HostAction::SetMode),
-        );
-    }
+    let label = presenter.translate(Msg::RulesShort);
+    rows.header(
+        "mode",
+        Chooser::new(label, options, &current, HostAction::SetMode),
+    );
 }
 
-fn add_stages_pane(rows: &mut Rows<HostAction>, mode: Mode, presenter: &Presenter) {
+fn add_stages_pane(rows: &mut Rows<HostAction>, draft: &Hosting, presenter: &Presenter) {
+    let mode = draft.options.mode;
+    let has_order = mode.is_mix() || (mode.is_contest() && !draft.later_stages.is_empty());
     let ui = &presenter.ui;
     let pick = |label, edit| {
         let label = presenter.translate(label);
@@ -128,7 +123,7 @@ fn add_stages_pane(rows: &mut Rows<HostAction>, mode: Mode, presenter: &Presente
     };
     let is_sideways = ui.screen.width() > ui.screen.height();
     let is_pane_narrow = is_sideways && ui.screen.width() < SHORT_LABELS_SCREEN_WIDTH;
-    let [replace, append] = if is_pane_narrow && mode.is_contest() {
+    let [replace, append] = if has_order || (is_pane_narrow && mode.is_contest()) {
         [Msg::ChangeStageShort, Msg::AddStageShort]
     } else {
         [Msg::ChooseStage, Msg::AddStage]
@@ -139,6 +134,12 @@ fn add_stages_pane(rows: &mut Rows<HostAction>, mode: Mode, presenter: &Presente
         .row("stage", pick(replace, PlaylistEdit::Replace));
     if mode.is_contest() {
         rows.beside("add stage", pick(append, PlaylistEdit::Append));
+    }
+    if has_order {
+        rows.beside(
+            "order",
+            fitting_button(Msg::StageOrder, HostAction::OpenOrder, presenter),
+        );
     }
 }
 

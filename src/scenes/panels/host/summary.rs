@@ -1,6 +1,6 @@
 //! What a host's choices come to: the first stage's picture, the playlist, and the rules in a sentence.
 
-use crate::assets::{Stage, Translations};
+use crate::assets::{Msg, Stage, Translations};
 use crate::bounded_text::isolated;
 use crate::draw::Rect;
 use crate::gui::Ui;
@@ -36,7 +36,11 @@ impl HostSummary {
         });
         HostSummary {
             first_stage,
-            playlist: abridged(&names),
+            playlist: if hosting.options.mode.is_mix() {
+                translations.with(Msg::MixOnStages, [("n", names.len().into())])
+            } else {
+                abridged(&names)
+            },
             sentence: sentence.unwrap_or_default(),
         }
     }

@@ -36,6 +36,7 @@ impl ConnectedGame {
         let seat = &self.seats[self.seats.window_seat()];
         self.records
             .observe(seat, !resources.seats.belongs_to_friend(seat.id));
+        self.follow_playlist();
         self.send_profiles(resources);
         self.ask_for_bumpers(resources);
 
@@ -152,6 +153,15 @@ impl ConnectedGame {
             !input.is_leaf_on_top()
         } else {
             self.screen == PlayScreen::Split || !self.menu_pauses_arena()
+        }
+    }
+
+    /// The playlist can get another order while its stage stays.
+    fn follow_playlist(&mut self) {
+        if self.is_stage_current()
+            && let Some(served) = self.seats.session().active_stage()
+        {
+            self.stage.active.clone_from(served);
         }
     }
 

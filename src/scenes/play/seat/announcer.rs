@@ -75,6 +75,7 @@ impl Announcer<'_, '_> {
             | ServerEvent::RoundCalledOff
             | ServerEvent::Ranking(_)
             | ServerEvent::Series(_)
+            | ServerEvent::Ballot(_)
             | ServerEvent::LoginAnswer { .. }
             | ServerEvent::Successors(_)
             | ServerEvent::HostChanged { .. }
@@ -129,6 +130,11 @@ impl Announcer<'_, '_> {
             Feat::TookCrown(_) => (
                 Msg::FeedCrown,
                 is_mine.then_some(Msg::YouHaveCrown),
+                Cue::Prize,
+            ),
+            Feat::WonBounty(_) => (
+                Msg::FeedBounty,
+                is_mine.then_some(Msg::YouWonBounty),
                 Cue::Prize,
             ),
             Feat::Goal(_) => (Msg::FeedGoal, Some(Msg::FeedGoal), Cue::Goal),

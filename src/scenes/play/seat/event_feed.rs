@@ -105,6 +105,7 @@ impl EventFeed {
             | ServerEvent::Joined(..)
             | ServerEvent::Left(_)
             | ServerEvent::Series(_)
+            | ServerEvent::Ballot(_)
             | ServerEvent::Died(..)
             | ServerEvent::RunStarted(_)
             | ServerEvent::RunCheckpoint(_)
