@@ -1,6 +1,7 @@
 //! The main menu's buttons: where each stands, when it is offered, and what it does.
 
 use super::exit::PauseExit;
+use super::give_up::GiveUpPage;
 use super::items::ItemsPage;
 use super::status::StatusPage;
 use crate::assets::Msg;
@@ -12,6 +13,7 @@ use crate::scenes::panels::{AssistsPanel, SettingsPanel};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::MenuOrigin;
 use crate::scenes::play::overlays::{PlayersPage, SharePage, confirm_leaving};
+use std::fmt::Debug;
 
 /// A button of the main menu.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,8 @@ pub enum MenuEntry {
     KeepStage,
     Settings,
     Assists,
+    /// Skips or restarts the round, for everyone.
+    GiveUpRound,
     Leave,
     ToEditor,
     Restart,
@@ -58,7 +62,7 @@ pub fn lines(cx: &InArena) -> Vec<Vec<MenuEntry>> {
         vec![first, Entry::PauseForAll],
         second,
         vec![Entry::Players, Entry::Share, Entry::KeepStage],
-        vec![Entry::Settings, Entry::Assists],
+        vec![Entry::Settings, Entry::Assists, Entry::GiveUpRound],
         vec![Entry::Leave, Entry::ToEditor, Entry::Restart, last],
     ];
     for line in &mut lines {
@@ -75,6 +79,7 @@ impl MenuEntry {
             MenuEntry::PauseForAll => game.is_admin(),
             MenuEntry::RemoveEmptySeats => !cx.resources.seats.empty_seats().is_empty(),
             MenuEntry::Share => game.server.is_host(),
+            MenuEntry::GiveUpRound => game.is_admin() && game.round_facts().is_under_way(),
             MenuEntry::KeepStage => {
                 let is_new = game.server.is_guest() && !game.stage().stage.is_built_in();
                 is_new && cx.resources.platform.is_desktop()
@@ -108,6 +113,7 @@ impl MenuEntry {
             MenuEntry::KeepStage => Msg::KeepStage,
             MenuEntry::Settings => Msg::Settings,
             MenuEntry::Assists => Msg::Assists,
+            MenuEntry::GiveUpRound => Msg::SkipOrRestart,
             MenuEntry::Leave => Msg::Leave,
             MenuEntry::ToEditor => Msg::ToEditor,
             MenuEntry::Restart => Msg::Restart,
@@ -140,6 +146,7 @@ impl MenuEntry {
                 }))
             }
             MenuEntry::Assists => Reply::open(AssistsPanel::new()),
+            MenuEntry::GiveUpRound => Reply::open(GiveUpPage::new()),
             MenuEntry::Leave => confirm_leaving(|| PauseExit::Leave, cx.game, presenter),
             MenuEntry::ToEditor => Reply::End(PauseExit::Leave),
             MenuEntry::Restart if cx.game.seats.has_any_snake() => {

@@ -4,6 +4,7 @@
 
 mod entry;
 mod exit;
+mod give_up;
 mod items;
 mod leaf;
 mod status;
