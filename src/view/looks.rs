@@ -7,6 +7,7 @@ use crate::arena::{Item, Owner, PlayerId, Team};
 use crate::assets::{Msg, Skin, Translations};
 use crate::client::{Roster, Session};
 use crate::draw::Color;
+use crate::game::CatchUp;
 use crate::gui::theme;
 
 /// Finds a snake's name, skin and colour from its [`Owner`], which is all that a snapshot gives.
@@ -100,6 +101,11 @@ impl<'a> SnakeLooks<'a> {
             Some(player) => self.roster.player(player)?.state.team,
             None => owner.npc_team(),
         }
+    }
+
+    pub fn has_bounty(&self, owner: Owner) -> bool {
+        let player = owner.player().and_then(|id| self.roster.player(id));
+        player.is_some_and(|player| player.state.catch_up == CatchUp::Bounty)
     }
 
     pub fn is_me(&self, owner: Owner) -> bool {

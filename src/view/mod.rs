@@ -31,6 +31,7 @@ mod looks;
 mod name_tags;
 mod prey;
 mod prize;
+mod rule_card;
 mod rules_text;
 mod scenery;
 mod snake;
@@ -43,6 +44,7 @@ mod teams;
 mod thumb_stick;
 mod venom;
 mod visual_events;
+mod vote_card;
 mod worn_skin;
 
 pub use camera::Framing;
@@ -55,6 +57,7 @@ pub use hint_bar::{Hint, HintBar, KeyHint};
 pub use invitation::Invitation;
 pub use key_cap::key_in_sentence;
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
+pub use rule_card::RuleCard;
 pub use rules_text::{
     cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,
     unusual_rules,
@@ -65,6 +68,7 @@ pub use stage_preview::draw_stage_preview;
 pub use still::{STILL_WIDTH_UNITS, draw_still};
 pub use teams::{draw_team_mark, team_color, team_name};
 pub use thumb_stick::{draw_boost_chip, draw_thumb_stick};
+pub use vote_card::VoteCardFace;
 pub use worn_skin::{WornSkin, dye_color};
 
 use crate::arena::to_units;

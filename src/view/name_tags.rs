@@ -23,6 +23,8 @@ const LIFT_POINTS: f32 = 11.0;
 
 /// How much higher it is over a head that wears the crown.
 const CROWN_ROOM_UNITS: f32 = 24.0;
+/// The star over the name of a mix's leader, in multiples of the size of its letters.
+const BOUNTY_RADIUS_EMS: f32 = 0.8;
 const BACKING_PADDING_POINTS: f32 = 7.0;
 const BACKING_CORNER_POINTS: f32 = 11.0;
 /// The triangle under a backing: how far below it its middle is, and its corners from there.
@@ -117,6 +119,7 @@ struct NameTag {
     /// Empty for a snake with no kills.
     kills: String,
     team: Option<Team>,
+    has_bounty: bool,
     /// Of the kills. A team's mark is as large as its letters.
     style: Style,
     /// What the team's mark, the name and the kills cover together.
@@ -157,6 +160,7 @@ impl NameTag {
             name_size,
             kills,
             team: snake.team,
+            has_bounty: looks.has_bounty(snake.owner),
             style,
             area: Rect::around(centre, name_size + vec2(mark_width + kills_width, 0.0)),
             color: looks.color(snake.owner),
@@ -173,6 +177,11 @@ impl NameTag {
             theme::BACKGROUND.faded(opacity),
         );
 
+        if self.has_bounty {
+            let radius = BOUNTY_RADIUS_EMS * f32::from(self.style.size);
+            let centre = vec2(self.area.centre().x, self.area.min.y - 0.7 * radius);
+            ui.list.star(centre, radius, theme::ACCENT);
+        }
         if self.is_prominent {
             let centre = vec2(self.area.centre().x, self.area.max.y + POINTER_DROP_POINTS);
             let corners = POINTER_CORNERS.map(|corner| centre + corner);

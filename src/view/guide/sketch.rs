@@ -143,6 +143,13 @@ impl<'a, 'ui> Sketch<'a, 'ui> {
         }
     }
 
+    pub fn ring(&mut self, at: Vec2, radius: f32, width: f32, color: Color) {
+        let (centre, scale) = (self.place(at), self.points_per_unit);
+        self.ui
+            .list
+            .arc(centre, radius * scale, width * scale, 1.0, color);
+    }
+
     pub fn line(&mut self, places: &[Vec2], width: f32, color: Color) {
         let points: Vec<Vec2> = places.iter().map(|&at| self.place(at)).collect();
         self.ui
@@ -167,7 +174,7 @@ impl<'a, 'ui> Sketch<'a, 'ui> {
         self.ui.list.polygon(centre, &corners, color);
     }
 
-    fn icon(&mut self, art: Art, at: Vec2, size: f32, color: Color) {
+    pub fn icon(&mut self, art: Art, at: Vec2, size: f32, color: Color) {
         let centre = self.place(at);
         self.ui
             .icon(art, centre, size * self.points_per_unit, color);

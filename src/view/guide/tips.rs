@@ -6,6 +6,7 @@ use crate::draw::Rect;
 use crate::gui::{Ui, theme};
 use crate::view::BodyPaint;
 use glam::vec2;
+use std::fmt::Debug;
 use strum::VariantArray;
 
 /// A turn so wide that it looks straight.
@@ -60,7 +61,7 @@ impl Tip {
 }
 
 /// A skin that cannot be taken for the player's.
-fn rival_of(own: BodyPaint) -> BodyPaint {
+pub(super) fn rival_of(own: BodyPaint) -> BodyPaint {
     let is_bluish = {
         let [red, _, blue, _] = own.glow().0;
         blue > red
@@ -72,7 +73,7 @@ fn rival_of(own: BodyPaint) -> BodyPaint {
     })
 }
 
-fn swimming_right(x: f32, y: f32, length: f32) -> SnakePose {
+pub(super) fn swimming_right(x: f32, y: f32, length: f32) -> SnakePose {
     SnakePose {
         head: vec2(x, y),
         heading: 0.0,

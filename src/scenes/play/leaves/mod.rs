@@ -13,6 +13,7 @@ mod playing;
 mod readiness;
 mod results;
 mod tv;
+mod vote;
 mod watch;
 
 pub use arena_controls::handle_arena_control;

@@ -28,6 +28,10 @@ impl NextRoundLine {
             return translations.with(Msg::NewSeriesIn, [("n", seconds.into())]);
         }
 
+        if game.stage().hosts_options.mode.is_mix() {
+            return translations.with(Msg::VoteForNext, [("n", seconds.into())]);
+        }
+
         let next = &game.session().roster.table.next_stage;
         let present = game.stage();
         if next.is_empty() {

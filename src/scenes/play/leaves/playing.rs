@@ -9,7 +9,7 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::seat::{Seat, draw_foot_hints, draw_held_controls};
 use crate::scenes::resources::Audience;
 use crate::view::hud::HudButton;
-use crate::view::{BodyPaint, KeyHint, WornSkin};
+use crate::view::{BodyPaint, KeyHint, RuleCard, SnakeLooks, ViewingDistance, WornSkin};
 use glam::Vec2;
 
 const SNAKE_FOCUS: Focus = Focus {
@@ -66,7 +66,7 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
                 .key_reminder
                 .update(&cx.resources.presenter);
         }
-        if teaches_controls(cx) {
+        if teaches_controls(cx) && rule_card(cx).is_none() {
             let seat = &mut cx.game.seats[cx.seat];
             let is_running = seat.state().round_state.is_ticking();
             seat.first_controls
@@ -84,6 +84,7 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
         let stage = cx.game.stage();
         let shows_first_controls = teaches_controls(cx) && seat.first_controls.is_shown();
         let reminds_of_keys = reminds_of_keys(cx);
+        let rule_card = rule_card(cx);
         let presenter = &mut cx.resources.presenter;
         let room = &mut seat.hud_room();
 
@@ -91,7 +92,10 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
             let way_back = KeyHint::Shortcut(Shortcut::Try).labelled(Msg::ToEditor);
             draw_foot_hints(&[way_back], room, presenter);
         }
-        if shows_first_controls {
+        if let Some(card) = rule_card {
+            let size = card.size(room.foot_width(), &mut presenter.ui);
+            card.draw(room.take_foot(size), &mut presenter.ui);
+        } else if shows_first_controls {
             let team = seat.client.session().own_state().team;
             let paint = BodyPaint::of_player(WornSkin::of(seat.profile()), team);
             seat.first_controls
@@ -105,6 +109,19 @@ impl Layer<ArenaEnvironment<PlayExit>> for PlayLeaf {
         seat.draw_messages(room, stage, presenter);
         draw_held_controls(&mut cx.resources);
     }
+}
+
+fn rule_card(cx: &InArena) -> Option<RuleCard> {
+    let presenter = &cx.resources.presenter;
+    let session = cx.game.seats[cx.seat].client.session();
+    let looks = SnakeLooks::of(session, presenter.translations);
+    RuleCard::of(
+        session.state(),
+        cx.game.stage(),
+        &looks,
+        ViewingDistance::Near,
+        &presenter.ui,
+    )
 }
 
 /// What happens until the player steers, if they have yet to.

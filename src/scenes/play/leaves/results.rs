@@ -2,6 +2,7 @@
 
 use super::next_round::NextRoundLine;
 use super::readiness::{ready_button, sit_out_button};
+use super::vote::Voting;
 use crate::assets::{Msg, Translations};
 use crate::gui::{Form, Layer, Newest, Note, Reply, Rows, Space, theme};
 use crate::input::{Control, InputEvent};
@@ -38,6 +39,7 @@ pub enum ResultsExit {
 /// What the form answers with.
 #[derive(Clone, Copy, Debug)]
 enum ResultsAction {
+    Vote(u8),
     Ready,
     SitOut,
     Start,
@@ -53,6 +55,7 @@ enum ResultsAction {
 pub struct ResultsLeaf {
     form: Form,
     next_round: NextRoundLine,
+    voting: Voting,
     age_seconds: f32,
     /// Whether this screen has paused the game, for the rules that are open over it.
     is_holding_clock: bool,
@@ -71,6 +74,7 @@ impl ResultsLeaf {
         ResultsLeaf {
             form: Form::new(),
             next_round: NextRoundLine::default(),
+            voting: Voting::default(),
             age_seconds,
             is_holding_clock: false,
             came_as_guest: cx.game.server.is_guest(),
@@ -82,7 +86,8 @@ impl ResultsLeaf {
         let mut rows = Rows::new();
         rows.row("results", Space::at_least(MIN_TABLE_HEIGHT));
 
-        let place = own_place(cx.game, presenter.translations);
+        let prompt = self.voting.prompt(cx.game, presenter.translations);
+        let place = prompt.unwrap_or_else(|| own_place(cx.game, presenter.translations));
         let next = self.next_round.text(cx.game, presenter.translations);
         let note = |words: String, style, align| {
             Note::of_text(Text::new(words, style).aligned(align).wrapped())
@@ -101,6 +106,8 @@ impl ResultsLeaf {
                 .beside("next", note(next, theme::SMALL.bold(), Align::Right))
                 .weighted(NEXT_ROUND_WEIGHT);
         }
+        self.voting
+            .add_cards(&mut rows, ResultsAction::Vote, cx.game, presenter);
         add_footer(&mut rows, buttons(self.came_as_guest, cx), &presenter.ui);
         rows
     }
@@ -122,6 +129,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             }
         };
         match action {
+            Some(ResultsAction::Vote(card)) => self.voting.vote(card, cx.game),
             Some(ResultsAction::Ready) => cx.game.seats.send_from_all(&ClientCommand::Enter),
             Some(ResultsAction::SitOut) => cx.game.seats.send_from_all(&ClientCommand::Watch),
             Some(ResultsAction::Start) => return start_round(cx),
@@ -155,6 +163,7 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
 
     fn update(&mut self, cx: &mut InArena) -> Reply<ArenaEnvironment<ResultsExit>> {
         self.age_seconds += cx.resources.presenter.ui.elapsed_seconds;
+        self.voting.follow(&mut self.form, cx.game);
         Reply::Stay
     }
 

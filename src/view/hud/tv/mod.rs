@@ -13,10 +13,11 @@ use crate::client::{CLOSE_SHOT_REACH_UNITS, PredictedState, Shot};
 use crate::draw::Rect;
 use crate::game::Phase;
 use crate::gui::theme::{GAP, MARGIN};
-use crate::gui::{Newest, Ui};
+use crate::gui::{Newest, Ui, theme};
+use crate::protocol::BallotMessage;
 use crate::text::{Align, Text};
 use crate::view::standings::ResultsView;
-use crate::view::{Framing, ViewingDistance, line_height, to_units};
+use crate::view::{Framing, ViewingDistance, VoteCardFace, line_height, to_units};
 use glam::Vec2;
 use round::TvLayout;
 
@@ -24,6 +25,8 @@ pub use context::TvContext;
 
 /// The most that the chat takes of a lobby or of the results.
 const CHAT_HEIGHT_POINTS: f32 = 56.0;
+/// What a mix's cards take of the results' height.
+const BALLOT_HEIGHT_SHARE: f32 = 0.2;
 const BANNER_HEIGHT_POINTS: f32 = 40.0;
 
 /// The whole arena is shown with this much room around it.
@@ -101,6 +104,9 @@ fn draw_results(context: &HudContext, tv: &TvContext, area: Rect, ui: &mut Ui) {
     }
     area.cut_bottom(GAP / 2.0);
 
+    if let Some(ballot) = &context.session.roster.ballot {
+        draw_ballot(ballot, context, tv, &mut area, ui);
+    }
     let results = ResultsView {
         looks: context.looks,
         stage: context.stage,
@@ -108,4 +114,21 @@ fn draw_results(context: &HudContext, tv: &TvContext, area: Rect, ui: &mut Ui) {
         age_seconds: tv.results_seconds,
     };
     results.draw(area, ui);
+}
+
+/// Cuts room off the bottom of `area` for the cards that the room is voting on.
+fn draw_ballot(
+    ballot: &BallotMessage,
+    context: &HudContext,
+    tv: &TvContext,
+    area: &mut Rect,
+    ui: &mut Ui,
+) {
+    let height = VoteCardFace::min_height(tv.distance).max(BALLOT_HEIGHT_SHARE * area.height());
+    let places = area.cut_bottom(height).columns(ballot.cards.len(), GAP);
+    for (card, place) in ballot.cards.iter().zip(places) {
+        ui.list.rounded(place, theme::CORNER_RADIUS, theme::RAISED);
+        VoteCardFace::new(card, tv.distance, context.looks.translations).draw(place, ui);
+    }
+    area.cut_bottom(GAP);
 }

@@ -20,7 +20,7 @@ use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{Newest, Ui};
 use crate::text::{Align, Style, Text};
 use crate::view::hud::{Hud, HudContext, connection, countdown, goal, minimap};
-use crate::view::{ViewingDistance, line_height, round_label};
+use crate::view::{RuleCard, ViewingDistance, line_height, round_label};
 
 /// The board's width beside the viewport, in multiples of the size of small text.
 const BOARD_WIDTH_EMS: f32 = 17.1;
@@ -155,7 +155,9 @@ fn draw_viewport(context: &HudContext, tv: &TvContext, hud: &Hud, area: Rect, ui
     let mut chat_area = area;
     let height = ((area.height() - MIDDLE_HEIGHT_POINTS) / 2.0).min(MAX_MESSAGES_HEIGHT_POINTS);
     let feed_area = chat_area.cut_top(height);
-    chat_area.cut_right(map_size);
+    if tv.shot != Shot::WholeArena {
+        chat_area.cut_right(map_size + GAP);
+    }
     if let Some(advice) = tv.firewall_advice
         && context.stage.terms().is_endless
     {
@@ -165,9 +167,13 @@ fn draw_viewport(context: &HudContext, tv: &TvContext, hud: &Hud, area: Rect, ui
         ui.backing(area.centred(area.width(), backing_height));
         ui.text(&note, room);
     }
+    if let Some(card) = RuleCard::of(context.state, context.stage, context.looks, tv.distance, ui) {
+        let size = card.size(chat_area.width(), ui);
+        card.draw(chat_area.cut_bottom(size.y).centred(size.x, size.y), ui);
+    }
     hud.feed.draw(feed_area, Align::Left, Newest::AtTop, ui);
     hud.chat.draw(
-        chat_area.bottom_part(height),
+        chat_area.bottom_part(height.min(chat_area.height())),
         Align::Left,
         Newest::AtBottom,
         ui,
