@@ -116,6 +116,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         is_dark: _,
         grazing: _,
         blinking: _,
+        is_harmless: _,
     } = rules;
 
     let mut lines = vec![

@@ -4,7 +4,7 @@ use super::ConnectionError;
 use crate::arena::Rules;
 use crate::assets::{Stage, StageIdentity, StageName};
 use crate::bounded_text::StageId;
-use crate::game::{HostOptions, RoundTerms};
+use crate::game::{HostOptions, RoundState, RoundTerms, pond_rules};
 use crate::protocol::{ListedStage, StageMessage};
 
 /// The stage that the server is playing.
@@ -21,12 +21,22 @@ pub struct ActiveStage {
     pub playlist_index: usize,
     /// The stage's rules with the host's options applied.
     pub rules: Rules,
+    pub pond_rules: Rules,
 }
 
 impl ActiveStage {
     /// What a round is played for, and how that is shown.
     pub fn terms(&self) -> RoundTerms {
         self.options.mode.terms(&self.rules)
+    }
+
+    /// The rules of the arena that a snapshot with this state is of.
+    pub fn rules_in(&self, round_state: &RoundState) -> &Rules {
+        if round_state.is_in_pond {
+            &self.pond_rules
+        } else {
+            &self.rules
+        }
     }
 
     /// The playlist from the stage after this one, round to this one.
@@ -57,6 +67,7 @@ impl ActiveStage {
             hosts_options: message.options,
             playlist: message.playlist,
             playlist_index: message.playlist_index.into(),
+            pond_rules: pond_rules(&rules),
             rules,
         })
     }

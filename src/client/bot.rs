@@ -55,7 +55,7 @@ impl Bot {
 
     /// The input for the next tick, or `None` while it has no snake.
     pub fn drive(&mut self, state: &PredictedState) -> Option<Input> {
-        let own = state.own()?;
+        let own = state.steered()?;
         self.ticks_until_decision -= 1;
         if self.ticks_until_decision <= 0 {
             self.ticks_until_decision = THINK_PERIOD_TICKS;

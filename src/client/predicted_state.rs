@@ -127,7 +127,12 @@ impl PredictedState {
         self.snake(self.round_state.subject.snake()?)
     }
 
-    /// The snake that the player steers.
+    /// The snake that the player steers, in a run or in the pond.
+    pub fn steered(&self) -> Option<&PredictedSnake> {
+        self.snake(self.round_state.subject.steered_snake()?)
+    }
+
+    /// The snake of the player's run.
     pub fn own(&self) -> Option<&PredictedSnake> {
         self.snake(self.round_state.subject.own_snake()?)
     }

@@ -30,6 +30,7 @@ mod places;
 mod player;
 mod player_state;
 mod playlist;
+mod pond;
 mod profiles;
 mod results;
 mod round;
@@ -59,6 +60,7 @@ pub use player_state::{
     Role,
 };
 pub use playlist::{MatchStage, Playlist};
+pub use pond::pond_rules;
 pub use results::RoundResult;
 pub use round::MatchKind;
 pub use round_board::{

@@ -88,7 +88,7 @@ impl MatchStage {
         self.options == *options
     }
 
-    /// The rules for the NPCs who play behind a lobby, however long that lasts.
+    /// The rules for the NPCs who play before a solo game, however long that lasts.
     pub(super) fn lobby_rules(&self) -> Rules {
         Rules {
             shrink: None,

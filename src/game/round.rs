@@ -11,7 +11,7 @@
 //! once a player has steered.
 
 use super::lobby::LobbyTimer;
-use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms};
+use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms, pond_rules};
 use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -40,7 +40,7 @@ pub enum MatchKind {
 /// The phase of a round, with the ticks left on its timer if one runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum RoundPhase {
-    /// NPCs play while the players get ready.
+    /// The players get ready, and swim in the pond meanwhile. In a solo game NPCs play instead.
     Lobby(LobbyTimer),
     /// The new arena stands still, so that players can find their snakes.
     Countdown(i32),
@@ -97,9 +97,14 @@ impl RoundPhase {
         }
     }
 
+    pub fn has_pond(self, kind: MatchKind) -> bool {
+        matches!(self, RoundPhase::Lobby(_)) && kind != MatchKind::Solo
+    }
+
     /// The rules of an arena that is made in this phase.
-    pub fn arena_rules(self, stage: &MatchStage) -> Rules {
+    pub fn arena_rules(self, stage: &MatchStage, kind: MatchKind) -> Rules {
         match self {
+            _ if self.has_pond(kind) => pond_rules(&stage.rules),
             RoundPhase::Lobby(_) => stage.lobby_rules(),
             RoundPhase::Countdown(_)
             | RoundPhase::AwaitingSteering

@@ -16,6 +16,8 @@ pub struct RoundState {
     /// The number of the round in its series, from one.
     pub round: u8,
     pub phase: Phase,
+    /// Whether the arena is a lobby's pond, and not the stage's field.
+    pub is_in_pond: bool,
     /// Whether the arena moves although the round is over.
     pub runs_on: bool,
     pub pause: Option<PauseReason>,
@@ -98,8 +100,10 @@ pub enum PauseReason {
 /// What a client looks at, which decides what it is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
-    /// The snake that it steers.
+    /// The snake of its run.
     Own(SnakeId),
+    /// Its snake in the pond.
+    Swimmer(SnakeId),
     /// Another's snake.
     Following(SnakeId),
     /// A place, such as where its snake died, and a snake's length, which sets the size of the view.
@@ -122,15 +126,23 @@ impl Subject {
     /// The snake that the client looks at, whether its own or another's.
     pub fn snake(self) -> Option<SnakeId> {
         match self {
-            Subject::Own(id) | Subject::Following(id) => Some(id),
+            Subject::Own(id) | Subject::Swimmer(id) | Subject::Following(id) => Some(id),
             Subject::Place { .. } => None,
         }
     }
 
-    /// The snake that the client steers.
+    /// The snake of the client's run.
     pub fn own_snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) => Some(id),
+            Subject::Swimmer(_) | Subject::Following(_) | Subject::Place { .. } => None,
+        }
+    }
+
+    /// The snake that the client steers, in a run or in the pond.
+    pub fn steered_snake(self) -> Option<SnakeId> {
+        match self {
+            Subject::Own(id) | Subject::Swimmer(id) => Some(id),
             Subject::Following(_) | Subject::Place { .. } => None,
         }
     }

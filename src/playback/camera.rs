@@ -209,7 +209,7 @@ impl ReplayCamera {
                 setting.centre = to_vec2(at);
                 setting.segments = segments;
             }
-            (None, Subject::Own(_) | Subject::Following(_)) => {}
+            (None, Subject::Own(_) | Subject::Swimmer(_) | Subject::Following(_)) => {}
         }
     }
 }

@@ -29,7 +29,7 @@ const CHARGE_LANE_UNITS: f32 = 800.0;
 const CHARGE_LANE_CHEVRONS: u32 = 5;
 
 pub(super) fn draw(context: &ArenaContext, ui: &mut Ui) {
-    let own_id = context.state.own().map(|own| own.id);
+    let own_id = context.state.steered().map(|own| own.id);
     let pulse = 0.5 + 0.5 * context.clock.wave(PULSE_HERTZ, 0.0);
 
     for snake in &context.state.snakes {

@@ -29,6 +29,7 @@ mod invitation;
 mod key_cap;
 mod looks;
 mod name_tags;
+mod pond;
 mod prey;
 mod prize;
 mod rule_card;

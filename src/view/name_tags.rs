@@ -25,6 +25,7 @@ const LIFT_POINTS: f32 = 11.0;
 const CROWN_ROOM_UNITS: f32 = 24.0;
 /// The star over the name of a mix's leader, in multiples of the size of its letters.
 const BOUNTY_RADIUS_EMS: f32 = 0.8;
+const MAX_POND_LIFTS: u8 = 2;
 const BACKING_PADDING_POINTS: f32 = 7.0;
 const BACKING_CORNER_POINTS: f32 = 11.0;
 /// The triangle under a backing: how far below it its middle is, and its corners from there.
@@ -40,20 +41,30 @@ impl ArenaView {
         distance: ViewingDistance,
         ui: &mut Ui,
     ) {
-        let tags = lay_out(state, looks, &self.camera, distance, ui);
-
-        // All the plates go first and all the text after, which takes a few batches, not two a tag.
-        for tag in &tags {
-            tag.draw_plate(ui);
-        }
-        ui.clipped(ui.screen, |ui| {
-            let first_batch = ui.list.batches.len();
-            for tag in &tags {
-                tag.draw_text(ui);
-            }
-            ui.list.regroup_from(first_batch);
-        });
+        draw_name_tags(state, looks, &self.camera, distance, ui);
     }
+}
+
+pub(super) fn draw_name_tags(
+    state: &PredictedState,
+    looks: &SnakeLooks,
+    camera: &Camera,
+    distance: ViewingDistance,
+    ui: &mut Ui,
+) {
+    let tags = lay_out(state, looks, camera, distance, ui);
+
+    // All the plates go first and all the text after, which takes a few batches, not two a tag.
+    for tag in &tags {
+        tag.draw_plate(ui);
+    }
+    ui.clipped(ui.screen, |ui| {
+        let first_batch = ui.list.batches.len();
+        for tag in &tags {
+            tag.draw_text(ui);
+        }
+        ui.list.regroup_from(first_batch);
+    });
 }
 
 /// The tags to show. Where two would overlap, one is left out: the player's own tag is kept first,
@@ -97,8 +108,19 @@ fn lay_out(
                 .area
                 .moved(Vec2::NEG_Y * CROWN_ROOM_UNITS * camera.scale());
         }
-        if !tags.iter().any(|kept| kept.area.overlaps(tag.area)) {
-            tags.push(tag);
+        // In the pond, where people look for their names, a tag that has no room moves up.
+        let lifts = if state.round_state.is_in_pond {
+            MAX_POND_LIFTS
+        } else {
+            0
+        };
+        let mut places = (0..=lifts).map(|lift| {
+            tag.area
+                .moved(Vec2::NEG_Y * f32::from(lift) * tag.area.height())
+        });
+        if let Some(area) = places.find(|&place| !tags.iter().any(|kept| kept.area.overlaps(place)))
+        {
+            tags.push(NameTag { area, ..tag });
         }
     }
     tags

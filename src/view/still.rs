@@ -36,21 +36,31 @@ pub fn draw_still(
         ui.list
             .arc(origin, radius, BOUNDARY_WIDTH_POINTS, 1.0, palette.light);
         draw_rock_discs(&state.field.rocks, origin, scale, theme::LINE, ui);
-
-        for food in &state.food {
-            if let FoodKind::Pellet { hue, .. } = food.kind {
-                let at = camera.to_screen(to_vec2(food.at));
-                ui.icon(
-                    Art::Pellet,
-                    at,
-                    PELLET_SIZE_UNITS * scale,
-                    pellet_color(hue),
-                );
-            }
-        }
-        for snake in &state.snakes {
-            let animation = SnakeAnimation::settled(snake);
-            SnakeDrawing::new(snake, animation, looks, &camera, DetailLevel::Low).draw(&camera, ui);
-        }
+        draw_pellets_and_snakes(state, looks, &camera, PELLET_SIZE_UNITS, ui);
     });
+}
+
+/// Draws them plainly, with no animation.
+pub(super) fn draw_pellets_and_snakes(
+    state: &PredictedState,
+    looks: &SnakeLooks,
+    camera: &Camera,
+    pellet_units: f32,
+    ui: &mut Ui,
+) {
+    for food in &state.food {
+        if let FoodKind::Pellet { hue, .. } = food.kind {
+            let at = camera.to_screen(to_vec2(food.at));
+            ui.icon(
+                Art::Pellet,
+                at,
+                pellet_units * camera.scale(),
+                pellet_color(hue),
+            );
+        }
+    }
+    for snake in &state.snakes {
+        let animation = SnakeAnimation::settled(snake);
+        SnakeDrawing::new(snake, animation, looks, camera, DetailLevel::Low).draw(camera, ui);
+    }
 }

@@ -43,3 +43,5 @@ refused-no-opponent = A round of teams needs at least two players who are ready.
 tvs-full = The game has as many big screens as it can take.
 now-watching = Watching { $name }
 watching = watching
+swim = Swim about
+back-to-lobby = Lobby

@@ -43,3 +43,5 @@ refused-no-opponent = チーム戦には、準備のできた人が2人以上必
 tvs-full = 大画面はこれ以上増やせません。
 now-watching = { $name } を観戦中
 watching = 観戦中
+swim = およいでみる
+back-to-lobby = ロビーへ

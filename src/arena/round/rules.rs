@@ -66,6 +66,8 @@ pub struct Rules {
     pub grazing: bool,
     /// Whether all snakes turn into ghosts together, every few seconds.
     pub blinking: bool,
+    /// Whether snakes pass through each other.
+    pub is_harmless: bool,
 }
 
 impl Rules {
@@ -101,6 +103,7 @@ impl Rules {
             is_dark: false,
             grazing: false,
             blinking: false,
+            is_harmless: false,
         }
     }
 

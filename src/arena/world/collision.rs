@@ -61,7 +61,7 @@ impl World {
             return Some(hazard);
         }
 
-        if !snake.head.is_solid() {
+        if !snake.head.is_solid() || self.rules.is_harmless {
             return None;
         }
         let find_killer = || {

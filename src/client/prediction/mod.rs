@@ -176,7 +176,7 @@ impl Prediction {
         }
         match &self.stage {
             Some(stage) => head.advance_among(Hazards {
-                rules: &stage.rules,
+                rules: stage.rules_in(&self.snapshot().round_state),
                 elapsed_ticks: tick.since(self.snapshot().round_state.started),
             }),
             None => head.advance(),
@@ -216,6 +216,6 @@ impl Prediction {
     }
 
     fn own_snake(&self) -> Option<SnakeId> {
-        self.snapshot().round_state.subject.own_snake()
+        self.snapshot().round_state.subject.steered_snake()
     }
 }

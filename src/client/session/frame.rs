@@ -2,7 +2,7 @@
 //! ticks that have begun, predicts what they do, and sends them.
 
 use super::Session;
-use crate::arena::{Input, Tick};
+use crate::arena::{Field, Input, Tick};
 use crate::client::clock::ticks_in;
 use crate::game::Phase;
 use crate::net::Datagram;
@@ -90,17 +90,23 @@ impl Session {
     }
 
     fn predict(&mut self) {
+        let was_in_pond = self.state.round_state.is_in_pond;
         self.prediction.predict(self.clock.now(), &mut self.state);
-        if let Some(stage) = &self.stage {
-            // A lobby's field stays open.
-            let is_in_lobby = matches!(self.state.round_state.phase, Phase::Lobby(_));
-            let arena_age = if is_in_lobby {
-                0
-            } else {
-                self.state.elapsed_ticks()
-            };
-            self.state.field.shrink(&stage.rules, arena_age);
+        let Some(stage) = &self.stage else { return };
+
+        let round_state = &self.state.round_state;
+        let rules = stage.rules_in(round_state);
+        if round_state.is_in_pond != was_in_pond {
+            self.state.field = Field::new(rules);
         }
+        // A lobby's field stays open.
+        let is_in_lobby = matches!(round_state.phase, Phase::Lobby(_));
+        let arena_age = if is_in_lobby {
+            0
+        } else {
+            self.state.elapsed_ticks()
+        };
+        self.state.field.shrink(rules, arena_age);
     }
 
     fn next_input_packet(&mut self, now: Instant) -> InputPacket {

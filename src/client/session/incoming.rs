@@ -198,7 +198,7 @@ impl Session {
 
     fn change_stage(&mut self, message: &StageMessage) -> Result<(), ConnectionError> {
         let stage = ActiveStage::parse(message.clone())?;
-        self.state.field = Field::new(&stage.rules);
+        self.state.field = Field::new(stage.rules_in(&self.state.round_state));
         self.stage = Some(Arc::new(stage));
         self.prediction.stage.clone_from(&self.stage);
         Ok(())

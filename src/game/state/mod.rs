@@ -7,6 +7,7 @@ mod prizes;
 mod respawns;
 pub mod restore;
 mod rounds;
+mod swimmers;
 mod teams;
 mod ticks;
 mod timers;
@@ -71,7 +72,7 @@ impl Match {
     /// A match with no players yet.
     pub fn new(kind: MatchKind, playlist: Playlist, seed: u64, first_tick: Tick) -> Match {
         let phase = RoundPhase::opening(playlist.terms(), kind);
-        let rules = phase.arena_rules(playlist.present());
+        let rules = phase.arena_rules(playlist.present(), kind);
         Match {
             kind,
             players: PlayerList::default(),
@@ -210,6 +211,12 @@ impl Match {
         self.world.snake(self.players.get(player)?.snake?)
     }
 
+    /// What a player steers just now, if anything.
+    pub fn steered_by(&self, player: PlayerId) -> Option<Subject> {
+        let own = self.snake_of(player).map(|snake| Subject::Own(snake.id));
+        own.or_else(|| Some(Subject::Swimmer(self.swimmer_of(player)?.id)))
+    }
+
     /// The places in the present round, or in the one that has just ended.
     pub fn board(&self) -> RoundBoard {
         RoundSoFar {
@@ -260,6 +267,7 @@ impl Match {
             started: self.world.started(),
             round: self.round_number(),
             phase: self.phase.for_clients(),
+            is_in_pond: self.is_in_pond(),
             runs_on: self.phase == RoundPhase::RunningOn,
             pause: self.pause_reason(),
             subject,

@@ -48,7 +48,9 @@ pub struct UncheckedMatch {
 impl Match {
     /// The match that was serialised, if it is one that inputs could have led to.
     pub fn restore(unchecked: UncheckedMatch) -> Result<Match, Impossible> {
-        let rules = unchecked.phase.arena_rules(unchecked.playlist.present());
+        let rules = unchecked
+            .phase
+            .arena_rules(unchecked.playlist.present(), unchecked.kind);
         let game = Match {
             kind: unchecked.kind,
             players: unchecked.players,
@@ -149,6 +151,8 @@ impl Match {
         match self.phase {
             // The survivors' snakes stay, though their runs have ended.
             RoundPhase::Over(_) => run_count == 0,
+            // Nor is a swimmer a run.
+            RoundPhase::Lobby(_) if self.is_in_pond() => run_count == 0,
             RoundPhase::Lobby(_) | RoundPhase::RunningOn => self.world.players().count() == 0,
             RoundPhase::Countdown(_) | RoundPhase::AwaitingSteering | RoundPhase::Running => {
                 self.world.players().count() == run_count

@@ -225,7 +225,7 @@ impl Match {
             assign_catch_up(&mut self.players, entrants);
         }
 
-        let rules = self.phase.arena_rules(self.stage());
+        let rules = self.phase.arena_rules(self.stage(), self.kind);
         self.make_world(rules, entrants);
         self.arena_generation = self.arena_generation.wrapping_add(1);
         self.referee = RoundReferee::new(self.options().mode);

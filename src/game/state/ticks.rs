@@ -24,6 +24,9 @@ impl Match {
         }
         self.world.step(&self.queued_orders);
         self.queued_orders.clear();
+        if self.is_in_pond() {
+            return self.tend_pond();
+        }
         self.note_who_steers();
 
         // By index, since ending a run borrows the whole match.
@@ -84,7 +87,7 @@ impl Match {
     }
 
     fn queue_order(&mut self, PlayerOrder { player, order }: PlayerOrder) {
-        let Some(snake) = self.snake_of(player) else {
+        let Some(snake) = self.snake_of(player).or_else(|| self.swimmer_of(player)) else {
             return;
         };
         let age_ticks = (self.world.now() + 1).since(snake.born);

@@ -73,7 +73,7 @@ pub fn setting_entry(frame: &ReplayFrame) -> SettingEntry {
     let radius = frame.field_radius / STEP;
     let (width, _) = frame.view_shape.size();
     let fields = match frame.subject {
-        Subject::Own(id) | Subject::Following(id) => [
+        Subject::Own(id) | Subject::Swimmer(id) | Subject::Following(id) => [
             radius,
             0,
             id.slot.into(),

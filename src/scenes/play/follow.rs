@@ -1,6 +1,7 @@
 //! The leaf that the state of a game calls for, whatever the player is doing.
 
 use super::connected_game::ConnectedGame;
+use super::leaves::LobbyView;
 use super::node::{ArenaRoute, Visit};
 use super::screen::PlayScreen;
 use crate::arena::RoundOutcome;
@@ -14,7 +15,11 @@ pub fn watcher_route(game: &ConnectedGame, visit: Visit) -> ArenaRoute {
     } else if game.stage().options.is_contest() && game.session().has_results() {
         ArenaRoute::Results(visit)
     } else if matches!(game.phase(), Phase::Lobby(_)) && !game.server.is_solo() {
-        ArenaRoute::Lobby
+        match game.lobby_view {
+            LobbyView::Board => ArenaRoute::Lobby,
+            LobbyView::Pond if game.seats.are_several() => ArenaRoute::Split,
+            LobbyView::Pond => ArenaRoute::Swim,
+        }
     } else if game.needs_split_screen() && !matches!(game.phase(), Phase::Over(_)) {
         ArenaRoute::Split
     } else {
@@ -44,9 +49,11 @@ pub fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
     let is_plain_watching = route.screen() == PlayScreen::Watch;
     let is_outdated = match screen {
         PlayScreen::Load | PlayScreen::Pause => false,
-        PlayScreen::Lobby | PlayScreen::Watch | PlayScreen::Tv | PlayScreen::Results => {
-            route.screen() != screen
-        }
+        PlayScreen::Lobby
+        | PlayScreen::Swim
+        | PlayScreen::Watch
+        | PlayScreen::Tv
+        | PlayScreen::Results => route.screen() != screen,
         PlayScreen::Split => true,
         PlayScreen::Clear => !matches!(game.phase(), Phase::Over(_)),
         PlayScreen::GameOver | PlayScreen::Knockout => !is_plain_watching,
@@ -79,6 +86,7 @@ fn follow_round_together(game: &mut ConnectedGame) -> Option<ArenaRoute> {
         // The result of a round arrives a moment after its end.
         PlayScreen::Split if route.screen() == PlayScreen::Watch => !is_round_over,
         PlayScreen::Split
+        | PlayScreen::Swim
         | PlayScreen::Lobby
         | PlayScreen::Watch
         | PlayScreen::Tv

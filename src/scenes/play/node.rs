@@ -55,6 +55,7 @@ pub enum LoadReason {
 /// A leaf that is drawn over the arena, and so needs a connection.
 pub enum ArenaRoute {
     Lobby,
+    Swim,
     Watch,
     Tv,
     Play,
@@ -103,6 +104,7 @@ impl ArenaRoute {
     pub fn screen(&self) -> PlayScreen {
         match self {
             ArenaRoute::Lobby => PlayScreen::Lobby,
+            ArenaRoute::Swim => PlayScreen::Swim,
             ArenaRoute::Watch => PlayScreen::Watch,
             ArenaRoute::Tv => PlayScreen::Tv,
             ArenaRoute::Play | ArenaRoute::Resume => PlayScreen::Play,

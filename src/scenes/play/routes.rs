@@ -13,7 +13,7 @@ use super::in_arena::{ArenaEnvironment, InArena};
 use super::leaves::{
     ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, KnockoutExit, KnockoutLeaf, LoadEnvironment,
     LoadExit, LoadLeaf, LobbyLeaf, PauseExit, PauseLeaf, PlayExit, PlayLeaf, ResultsExit,
-    ResultsLeaf, TvLeaf, WatchExit, WatchLeaf,
+    ResultsLeaf, SwimLeaf, TvLeaf, WatchExit, WatchLeaf,
 };
 use super::node::{ArenaRoute, InPlay, LoadReason, MenuOrigin, PlayNode, PlayRoute, Visit};
 use super::screen::PlayScreen;
@@ -212,6 +212,12 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
             let stack = FocusStack::new(LobbyLeaf::new(cx));
             LeafScene::enter("Root/Play/Watch", stack, after_watch, cx)
         }
+        ArenaRoute::Swim => LeafScene::enter(
+            "Root/Play/Watch",
+            FocusStack::new(SwimLeaf),
+            after_watch,
+            cx,
+        ),
         ArenaRoute::Tv => {
             let stack = FocusStack::new(TvLeaf::new(cx));
             LeafScene::enter("Root/Play/Tv", stack, after_watch, cx)

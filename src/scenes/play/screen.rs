@@ -5,6 +5,8 @@
 pub enum PlayScreen {
     Load,
     Lobby,
+    /// A lobby, while the player steers in its pond.
+    Swim,
     Watch,
     Tv,
     Play,
@@ -38,7 +40,12 @@ impl PlayScreen {
     }
 
     pub fn hears_arena(self) -> bool {
-        self.has_hud() || self == PlayScreen::Tv
+        self.has_hud() || matches!(self, PlayScreen::Tv | PlayScreen::Swim)
+    }
+
+    /// Whether what the player holds goes to the server.
+    pub fn is_steered(self) -> bool {
+        matches!(self, PlayScreen::Play | PlayScreen::Swim)
     }
 
     /// Whether a seat can be taken here.
@@ -46,7 +53,7 @@ impl PlayScreen {
         self.has_hud()
             || matches!(
                 self,
-                PlayScreen::Lobby | PlayScreen::Results | PlayScreen::Split
+                PlayScreen::Lobby | PlayScreen::Swim | PlayScreen::Results | PlayScreen::Split
             )
     }
 

@@ -127,10 +127,10 @@ impl ClientConnection {
         self.last_heard
     }
 
-    /// What the client looks at: its own snake if it has one. A TV looks at the prize.
+    /// What the client looks at: what it steers, if anything. A TV looks at the prize.
     pub fn subject(&self, game: &Match) -> Subject {
-        if let Some(snake) = game.snake_of(self.player()) {
-            return Subject::Own(snake.id);
+        if let Some(own) = game.steered_by(self.player()) {
+            return own;
         }
         match game.world().prize {
             Some(prize) if self.is_tv(game) => Subject::Place {

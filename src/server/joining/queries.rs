@@ -70,10 +70,13 @@ pub fn ballot_for(player: PlayerId, game: &Match) -> Option<Box<BallotMessage>> 
 pub fn server_status(info: ServerInfo, first_entry: Option<u16>, game: &Match) -> ServerStatus {
     let world = game.world();
     let table = game.table();
-    let in_arena: Vec<PlayerStatus> = game
-        .players()
-        .filter_map(|player| Some(player_status(player, world.snake_of(player.id)?)))
-        .collect();
+    let mut in_arena = Vec::new();
+    if !game.is_in_pond() {
+        in_arena.extend(
+            game.players()
+                .filter_map(|player| Some(player_status(player, world.snake_of(player.id)?))),
+        );
+    }
     let watchers = (game.players().len() - in_arena.len()) as u16;
 
     let players = in_arena.into_iter().map(StatusEntry::Player);

@@ -38,7 +38,7 @@ impl InterestArea {
         }
         match subject {
             Subject::Place { at, segments } => InterestArea::around_place(at, segments, shape),
-            Subject::Own(_) | Subject::Following(_) => {
+            Subject::Own(_) | Subject::Swimmer(_) | Subject::Following(_) => {
                 InterestArea::around_place(Point::ZERO, 0, shape)
             }
         }
@@ -69,7 +69,7 @@ impl InterestArea {
     ) -> Interest<'a> {
         let world = game.world();
         // Only a snake's own player may know what it carries.
-        let own_snake = subject.own_snake().and_then(|id| world.snake(id));
+        let own_snake = subject.steered_snake().and_then(|id| world.snake(id));
         let mut snakes = self.snakes_nearest_first(world);
         snakes.extend(self.deaths_since(baseline, world));
         Interest {

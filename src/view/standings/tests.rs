@@ -185,6 +185,7 @@ fn stage_of_rounds(rounds: u8) -> ActiveStage {
         stage_generation: 0,
         identity: stage.identity(),
         rules: stage.rules.clone(),
+        pond_rules: stage.rules.clone(),
         stage,
         options,
         playlist: Vec::new(),

@@ -3,10 +3,11 @@
 use super::ConnectedGame;
 use crate::assets::Msg;
 use crate::bounded_text::isolated;
-use crate::game::{RoundResult, Run};
+use crate::game::{Phase, RoundResult, Run};
 use crate::input::SeatId;
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::scenes::failure::describe_refusal;
+use crate::scenes::play::leaves::LobbyView;
 use crate::scenes::play::screen::PlayScreen;
 use crate::scenes::replay::RecordingPolicy;
 use crate::scenes::resources::{PlayerInput, Resources, SeatInputs};
@@ -37,6 +38,9 @@ impl ConnectedGame {
         self.records
             .observe(seat, !resources.seats.belongs_to_friend(seat.id));
         self.follow_playlist();
+        if !matches!(self.phase(), Phase::Lobby(_)) {
+            self.lobby_view = LobbyView::Board;
+        }
         self.send_profiles(resources);
         self.ask_for_bumpers(resources);
 
@@ -149,7 +153,7 @@ impl ConnectedGame {
     /// In chat, under a dialog, or in a menu that does not pause the arena, the snake is left to
     /// the autopilot. A seat's own menu never pauses it.
     fn autopilot_steers(&self, id: SeatId, input: &PlayerInput) -> bool {
-        if self.seats[id].screen() == PlayScreen::Play {
+        if self.seats[id].screen().is_steered() {
             !input.is_leaf_on_top()
         } else {
             self.screen == PlayScreen::Split || !self.menu_pauses_arena()

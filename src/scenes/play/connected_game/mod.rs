@@ -11,6 +11,7 @@ use super::firewall_advice::FirewallAdvice;
 use super::game_seats::GameSeats;
 use super::game_server::GameServer;
 use super::inviting::Inviting;
+use super::leaves::LobbyView;
 use super::loaded_stage::LoadedStage;
 use super::machine_news::MachineNews;
 use super::outlook::{SizeWarning, outlook_line};
@@ -43,6 +44,7 @@ pub struct ConnectedGame {
     /// Those of the window's seat.
     pub records: RecordKeeper,
     pub stage: LoadedStage,
+    pub lobby_view: LobbyView,
     news: MachineNews,
     size_warning: SizeWarning,
     /// Where friends reach this computer, the likeliest first. Empty until the system has said.
@@ -70,6 +72,7 @@ impl ConnectedGame {
             firewall_advice: FirewallAdvice::default(),
             stage,
             screen: PlayScreen::Load,
+            lobby_view: LobbyView::Board,
             news: MachineNews::default(),
             size_warning: SizeWarning::default(),
             own_ips: Vec::new(),
@@ -244,6 +247,7 @@ impl ConnectedGame {
             }
             PlayScreen::Load
             | PlayScreen::Lobby
+            | PlayScreen::Swim
             | PlayScreen::Watch
             | PlayScreen::Tv
             | PlayScreen::Play

@@ -81,7 +81,7 @@ impl Seat {
 
     /// Draws the scoreboard, the banner over a menu, and the toasts of a screen that has a HUD.
     pub fn draw_over_leaf(&self, stage: &ActiveStage, resources: &mut Resources) {
-        if self.screen.has_panel() {
+        if self.screen.has_panel() || self.screen == PlayScreen::Swim {
             self.draw_banner_over_menu(stage, &mut resources.presenter);
         }
         if self.screen.has_hud() || resources.presenter.audience == Audience::Seat {

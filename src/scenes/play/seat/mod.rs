@@ -59,6 +59,8 @@ pub struct Seat {
     pub events: EventFeed,
     pub tutorial: Tutorial,
     pub first_controls: FirstControls,
+    /// The same card for the pond, which has no venom to teach.
+    pub pond_controls: FirstControls,
     pub key_reminder: KeyReminder,
     pub steering_prompt: SteeringPrompt,
     pub tv_camera: TvCamera,
@@ -81,6 +83,7 @@ impl Seat {
             events: EventFeed::default(),
             tutorial: Tutorial::default(),
             first_controls: FirstControls::default(),
+            pond_controls: FirstControls::default(),
             key_reminder: KeyReminder::default(),
             steering_prompt: SteeringPrompt::default(),
             tv_camera: TvCamera::default(),
@@ -193,9 +196,9 @@ impl Seat {
             self.client.send(ClientCommand::BeginSteering);
         }
 
-        steering::end_spent_boost(self.state().own(), mapper);
+        steering::end_spent_boost(self.state().steered(), mapper);
         let mut inputs = vec![None; new_ticks];
-        if let Some(snake) = self.client.session().state().own() {
+        if let Some(snake) = self.client.session().state().steered() {
             let head_on_screen = self.display.view.camera.to_screen(snake.at);
             let mut heading = snake.head.steer.heading;
             for tick_input in &mut inputs {

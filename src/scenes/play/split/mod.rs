@@ -12,6 +12,7 @@ mod menu;
 mod routes;
 mod waiting;
 
+use super::leaves::LobbyView;
 use super::node::{ArenaRoute, InPlay, MenuOrigin, PlayNode, PlayRoute};
 use crate::input::{Control, InputEvent, SeatId};
 use crate::scenes::leaf::go;
@@ -74,6 +75,10 @@ impl Scene<PlayNode> for SplitScene {
             return Transition::Stay;
         };
         let opens_menu = match event {
+            InputEvent::Control(Control::Menu) if cx.game.lobby_view == LobbyView::Pond => {
+                cx.game.lobby_view = LobbyView::Board;
+                false
+            }
             InputEvent::Control(Control::Menu) => true,
             InputEvent::Unfocused => cx.game.server.is_solo(),
             InputEvent::OfSeat(_, event) if **event == InputEvent::PadLost => {

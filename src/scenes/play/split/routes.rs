@@ -9,7 +9,9 @@ use crate::scenes::play::discard_times::{
     DISCARD_AFTER_MENU_SECONDS, DISCARD_BEFORE_RESULT_SECONDS,
 };
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
-use crate::scenes::play::leaves::{KnockoutExit, KnockoutLeaf, PlayExit, PlayLeaf, WatchExit};
+use crate::scenes::play::leaves::{
+    KnockoutExit, KnockoutLeaf, PlayExit, PlayLeaf, SwimLeaf, WatchExit,
+};
 use crate::scenes::play::node::{ArenaRoute, InPlay, MenuOrigin, PlayNode, PlayRoute};
 use crate::scenes::play::screen::PlayScreen;
 use crate::scenes::resources::Resources;
@@ -34,6 +36,7 @@ pub enum SeatRoute {
     Waiting,
     Menu,
     Knockout,
+    Swim,
 }
 
 fn after_play(exit: PlayExit) -> Transition<SeatNode> {
@@ -73,6 +76,8 @@ fn follow_seat(cx: &mut InArena) -> Option<SeatRoute> {
 
     if !has_device {
         (screen != PlayScreen::Watch).then_some(SeatRoute::Waiting)
+    } else if seat.state().round_state.is_in_pond {
+        (screen != PlayScreen::Swim).then_some(SeatRoute::Swim)
     } else if seat.has_snake() {
         let is_playing = matches!(screen, PlayScreen::Play | PlayScreen::Pause);
         (!is_playing).then_some(SeatRoute::Play)
@@ -81,7 +86,7 @@ fn follow_seat(cx: &mut InArena) -> Option<SeatRoute> {
     } else {
         let is_outdated = matches!(screen, PlayScreen::Play | PlayScreen::Knockout)
             && seat.last_lived_in_earlier_arena();
-        is_outdated.then_some(SeatRoute::Waiting)
+        (is_outdated || screen == PlayScreen::Swim).then_some(SeatRoute::Waiting)
     }
 }
 
@@ -141,6 +146,9 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
     let has_device = cx.resources.seats.router.device_of(cx.seat).is_some();
     let seat = &mut cx.game.seats[cx.seat];
     match route {
+        SeatRoute::Resume if has_device && seat.state().round_state.is_in_pond => {
+            enter_leaf(SeatRoute::Swim, cx)
+        }
         SeatRoute::Resume if has_device && seat.is_going_back_in() => {
             enter_leaf(SeatRoute::Knockout, cx)
         }
@@ -158,6 +166,15 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
             seat.set_screen(PlayScreen::Watch);
             let stack = FocusStack::new(WaitingLeaf::new(cx));
             LeafScene::enter("Root/Play/Watch", stack, after_waiting, cx)
+        }
+        SeatRoute::Swim => {
+            seat.set_screen(PlayScreen::Swim);
+            LeafScene::enter(
+                "Root/Play/Watch",
+                FocusStack::new(SwimLeaf),
+                after_waiting,
+                cx,
+            )
         }
         SeatRoute::Menu => {
             seat.set_screen(PlayScreen::Pause);

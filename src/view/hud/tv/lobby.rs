@@ -1,4 +1,4 @@
-//! A TV's lobby: how to join, what is going to be played, and who is here.
+//! A TV's lobby: how to join, what is going to be played, who is here, and the pond that they swim in.
 
 use super::TvContext;
 use super::context::join_label;
@@ -11,13 +11,21 @@ use crate::gui::theme::{self, GAP};
 use crate::text::Text;
 use crate::view::distance::first_fitting;
 use crate::view::hud::{HudContext, pause_message};
+use crate::view::pond::draw_pond;
 use crate::view::standings::{TableView, draw_attendance, ready_line};
-use crate::view::{line_height, round_label};
+use crate::view::{ViewingDistance, line_height, round_label};
+use glam::{Vec2, vec2};
 
 const MAX_WIDTH_POINTS: f32 = 1200.0;
 /// The invitation's share of a sideways screen's width, and of an upright one's height.
 const INVITATION_WIDTH_SHARE: f32 = 0.37;
 const INVITATION_HEIGHT_SHARE: f32 = 0.36;
+/// The least that is left for the list of people, and the smallest pond that is worth showing. In
+/// multiples of the size of small text.
+const MIN_LIST_SIZE_EMS: Vec2 = vec2(10.0, 8.0);
+const MIN_POND_EMS: f32 = 8.0;
+/// The pond's part is a little wider than the pond, for the names at its sides.
+const MAX_POND_ASPECT: f32 = 1.15;
 
 /// `seconds` is the time until the round starts by itself, if it will.
 pub fn draw(context: &HudContext, tv: &TvContext, seconds: Option<u8>, area: Rect, ui: &mut Ui) {
@@ -97,7 +105,7 @@ fn draw_address(context: &HudContext, tv: &TvContext, area: &mut Rect, ui: &mut 
 }
 
 /// Who is here or, if everyone has left a series, their points.
-fn draw_people(context: &HudContext, tv: &TvContext, area: Rect, ui: &mut Ui) {
+fn draw_people(context: &HudContext, tv: &TvContext, mut area: Rect, ui: &mut Ui) {
     let translations = context.looks.translations;
     if is_series_deserted(context) {
         let table = TableView {
@@ -110,7 +118,32 @@ fn draw_people(context: &HudContext, tv: &TvContext, area: Rect, ui: &mut Ui) {
         let note = firewall_note(advice, tv.distance, area, translations, ui);
         ui.text(&note, area);
     } else {
+        if let Some(pond) = cut_pond(&mut area, tv.distance)
+            && context.state.round_state.is_in_pond
+        {
+            draw_pond(
+                context.state,
+                context.looks,
+                context.stage.stage.palette,
+                tv.distance,
+                pond,
+                ui,
+            );
+        }
         draw_attendance(context.looks, tv.distance, area, ui);
+    }
+}
+
+/// Cuts room for the pond off the left of `area`, or off its top, if the list can spare enough.
+fn cut_pond(area: &mut Rect, distance: ViewingDistance) -> Option<Rect> {
+    let em = f32::from(distance.small().size);
+    let spare = area.size() - MIN_LIST_SIZE_EMS * em;
+    if spare.x.min(area.height()) >= MIN_POND_EMS * em {
+        Some(area.cut_left(spare.x.min(MAX_POND_ASPECT * area.height())))
+    } else if spare.y.min(area.width()) >= MIN_POND_EMS * em {
+        Some(area.cut_top(spare.y.min(area.width())))
+    } else {
+        None
     }
 }
 

@@ -59,7 +59,7 @@ pub fn framing(shot: Shot, state: &PredictedState, screen: Rect) -> Framing {
 pub fn draw(context: &HudContext, tv: &TvContext, hud: &Hud, ui: &mut Ui) {
     match context.state.round_state.phase {
         Phase::Lobby(seconds) => {
-            ui.dim(0.8);
+            ui.dim(0.96);
             let area = draw_news(context, tv, hud, ui);
             lobby::draw(context, tv, seconds, area, ui);
         }

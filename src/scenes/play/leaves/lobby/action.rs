@@ -2,11 +2,14 @@
 
 use crate::arena::Team;
 use crate::input::SeatId;
+use std::fmt::Debug;
 
 /// What the lobby's form answers with.
 #[derive(Clone, Debug)]
 pub enum LobbyAction {
+    /// Says so, and goes swimming while the round is waited for.
     Ready,
+    Swim,
     SitOut,
     Start,
     ChooseTeam(SeatId, Team),

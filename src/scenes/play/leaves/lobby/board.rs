@@ -94,7 +94,7 @@ fn draw_people(game: &ConnectedGame, area: Rect, presenter: &mut Presenter) {
 }
 
 /// What the round is waiting for.
-fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
+pub fn status_line(game: &ConnectedGame, translations: &Translations) -> String {
     let session = game.session();
     let ready = ready_line(&session.roster, translations);
     let facts = game.round_facts();

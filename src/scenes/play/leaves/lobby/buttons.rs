@@ -42,11 +42,14 @@ pub fn add_choices(
 
     let is_admin = game.is_admin();
     let is_host = game.server.is_host();
-    let lines: [&[(bool, Msg, LobbyAction)]; 3] = [
+    let lines: [&[(bool, Msg, LobbyAction)]; 4] = [
         &[
             (true, Msg::NameAndSkin, LobbyAction::OpenProfile),
             (true, Msg::Assists, LobbyAction::OpenAssists),
+        ],
+        &[
             (true, Msg::HowToPlay, LobbyAction::HowToPlay),
+            (true, Msg::Swim, LobbyAction::Swim),
         ],
         &[
             (is_admin, Msg::ChangeRules, LobbyAction::ChangeRules),

@@ -7,7 +7,7 @@ mod board;
 mod buttons;
 mod invitation;
 
-use super::WatchExit;
+use super::{LobbyView, WatchExit};
 use crate::assets::Msg;
 use crate::game::Role;
 use crate::gui::{Form, Layer, Reply, Rows};
@@ -22,6 +22,8 @@ use crate::scenes::play::overlays::{
 use crate::view::KeyHint;
 use action::LobbyAction;
 use glam::{Vec2, vec2};
+
+pub(super) use board::status_line;
 
 const SIZE: Vec2 = vec2(1020.0, 640.0);
 /// In an upright window, where the buttons are under the board.
@@ -103,7 +105,11 @@ impl Layer<ArenaEnvironment<WatchExit>> for LobbyLeaf {
 fn perform(action: LobbyAction, cx: &mut InArena) -> Reply<ArenaEnvironment<WatchExit>> {
     let seats = &mut cx.game.seats;
     match action {
-        LobbyAction::Ready => seats.send_from_all(&ClientCommand::Enter),
+        LobbyAction::Ready => {
+            seats.send_from_all(&ClientCommand::Enter);
+            cx.game.lobby_view = LobbyView::Pond;
+        }
+        LobbyAction::Swim => cx.game.lobby_view = LobbyView::Pond,
         LobbyAction::SitOut => seats.send_from_all(&ClientCommand::Watch),
         LobbyAction::ChooseTeam(seat, team) => {
             seats[seat].client.send(ClientCommand::ChooseTeam(team));
