@@ -17,6 +17,7 @@
 //! | [`snakes`] | One snake: its head, its body and its venom |
 //! | [`npc`] | The brain that steers an NPC |
 //! | [`food`], [`items`] | What a snake eats, and what it carries |
+//! | [`fireflies`] | The players who are out of a round |
 //! | [`prize`] | The lantern, the crown or the ball that some rounds are played for |
 //! | [`round`] | The rules, the field, the teams and the goal |
 //! | [`geometry`] | Positions and directions |
@@ -33,6 +34,7 @@
 //! Every coordinate, radius and range is in subunits, and every speed in subunits per tick, unless
 //! its name or its doc comment says units. So `24 * UNIT` is a distance of 24 units.
 
+mod fireflies;
 mod food;
 mod geometry;
 mod items;
@@ -45,6 +47,8 @@ mod tests;
 mod tick;
 mod world;
 
+pub use fireflies::firefly::Firefly;
+pub use fireflies::mist::Mist;
 pub use food::food_group::FoodGroup;
 pub use food::food_journal::{FoodChange, FoodRevision};
 pub use food::piece::{Food, FoodKind};

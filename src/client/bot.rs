@@ -5,8 +5,8 @@
 
 use super::{PredictedSnake, PredictedState, Session};
 use crate::arena::{
-    Area, Brain, Difficulty, Field, FoodGroup, GameRng, Head, Input, ObservedSnake, Owner, Point,
-    Prey, Prize, Senses, SnakeId, Surroundings, Temper,
+    Area, Brain, Difficulty, Field, Firefly, FoodGroup, GameRng, Head, Input, Mist, ObservedSnake,
+    Owner, Point, Prey, Prize, Senses, SnakeId, Steer, Surroundings, Temper, UNIT,
 };
 use crate::game::CARDS_PER_BALLOT;
 use crate::protocol::{ClientCommand, CoarsePoint, Standings};
@@ -18,6 +18,7 @@ const THINK_PERIOD_TICKS: i32 = 9;
 /// The time between two requests to enter the arena.
 const ENTER_PERIOD_UPDATES: u32 = 45;
 const MEAN_UPDATES_TO_VOTE: u32 = 120;
+const HAUNTING_LEAD: i32 = 220 * UNIT;
 const DIFFICULTY: Difficulty = Difficulty::Hard;
 
 /// A program that plays as a client.
@@ -53,8 +54,12 @@ impl Bot {
         }
     }
 
-    /// The input for the next tick, or `None` while it has no snake.
+    /// The input for the next tick, or `None` while it has nothing to steer.
     pub fn drive(&mut self, state: &PredictedState) -> Option<Input> {
+        if let Some(own) = state.own_firefly() {
+            return haunt(&own.firefly, state);
+        }
+
         let own = state.steered()?;
         self.ticks_until_decision -= 1;
         if self.ticks_until_decision <= 0 {
@@ -138,6 +143,22 @@ impl Bot {
             None
         };
     }
+}
+
+/// As a firefly, a bot gets ahead of the nearest player and leaves a mist there, or else food.
+fn haunt(firefly: &Firefly, state: &PredictedState) -> Option<Input> {
+    let players = state.snakes.iter().filter(|snake| snake.owner.is_player());
+    let target = players.min_by_key(|snake| (snake.head.at - firefly.at).length_squared())?;
+    let ahead = target.head.at + target.head.facing.offset(HAUNTING_LEAD);
+    let is_there = firefly.at.is_within(Mist::RADIUS, ahead);
+    let is_kind = firefly.player.0.is_multiple_of(2);
+    Some(Input {
+        steer: Steer {
+            heading: (ahead - firefly.at).angle().into(),
+            boost: is_there && is_kind,
+        },
+        attack: is_there && !is_kind,
+    })
 }
 
 /// What a player's screen shows, in the form in which a brain asks for it.

@@ -53,7 +53,8 @@ pub use join::JoinRequest;
 pub use passwords::JoinPurpose;
 pub use passwords::{GivenPasswords, OpenGamePolicy};
 pub use predicted_state::{
-    PredictedPrey, PredictedPrize, PredictedSnake, PredictedState, PredictedVenom, radians, to_vec2,
+    PredictedFirefly, PredictedPrey, PredictedPrize, PredictedSnake, PredictedState,
+    PredictedVenom, radians, to_vec2,
 };
 pub use roster::{Roster, RosterEntry};
 pub use session::Session;

@@ -1,8 +1,8 @@
 //! The result of prediction: one moment of the arena, ready to be drawn.
 
 use crate::arena::{
-    Angle, Field, Food, Head, Inventory, ObservedSnake, Owner, Point, Prey, Prize, Senses, Snake,
-    SnakeId, Team, Tick, UNIT, ViewShape, World,
+    Angle, Field, Firefly, Food, Head, Inventory, Mist, ObservedSnake, Owner, Point, Prey, Prize,
+    Senses, Snake, SnakeId, Team, Tick, UNIT, ViewShape, World,
 };
 use crate::game::{RoundState, Subject};
 use glam::Vec2;
@@ -38,6 +38,17 @@ pub struct PredictedState {
     pub venom: Vec<PredictedVenom>,
     pub prey: Vec<PredictedPrey>,
     pub prize: Option<PredictedPrize>,
+    pub fireflies: Vec<PredictedFirefly>,
+    pub mists: Vec<Mist>,
+}
+
+/// A firefly, at the moment that is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct PredictedFirefly {
+    /// As it is at the last whole tick, with the heading of the coming one.
+    pub firefly: Firefly,
+    /// Where it is drawn, in units: between ticks, and with its error offset added.
+    pub at: Vec2,
 }
 
 /// The prize, at the moment that is drawn.
@@ -135,6 +146,14 @@ impl PredictedState {
     /// The snake of the player's run.
     pub fn own(&self) -> Option<&PredictedSnake> {
         self.snake(self.round_state.subject.own_snake()?)
+    }
+
+    /// The player's own firefly.
+    pub fn own_firefly(&self) -> Option<&PredictedFirefly> {
+        let is_own = |shown: &&PredictedFirefly| {
+            self.round_state.subject == Subject::Firefly(shown.firefly.player)
+        };
+        self.fireflies.iter().find(is_own)
     }
 
     /// The ticks since the arena was made.

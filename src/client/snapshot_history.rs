@@ -9,7 +9,7 @@
 //! If a packet's baseline is not here, or the result is wrong, the client sends `ack: None`. The
 //! server then has no baseline, and sends a full snapshot.
 
-use crate::arena::{Prey, Venom};
+use crate::arena::{Firefly, Mist, Prey, Venom};
 use crate::protocol::{Attachment, Replica, Sequence, Snapshot, SnapshotPacket};
 use std::collections::VecDeque;
 use std::fmt::Debug;
@@ -25,6 +25,8 @@ pub struct ReceivedSnapshot {
     pub replica: Replica,
     pub venom: Vec<Venom>,
     pub prey: Vec<Prey>,
+    pub fireflies: Vec<Firefly>,
+    pub mists: Vec<Mist>,
 }
 
 impl ReceivedSnapshot {
@@ -104,8 +106,10 @@ impl ReceivedSnapshots {
             _ => self.baseline_of(packet)?.apply(&packet.delta),
         };
 
-        let mut venom = Vec::new();
-        let mut prey = Vec::new();
+        let mut received = ReceivedSnapshot {
+            sequence: packet.sequence,
+            ..ReceivedSnapshot::default()
+        };
         for attachment in &packet.attachments {
             match attachment {
                 Attachment::Checksum(expected) => {
@@ -113,8 +117,10 @@ impl ReceivedSnapshots {
                     replica = replica.filter(|replica| replica.checksum() == *expected);
                     log::debug!("checksum_matches={}", replica.is_some());
                 }
-                Attachment::Venom(in_flight) => venom.clone_from(in_flight),
-                Attachment::Prey(in_view) => prey.clone_from(in_view),
+                Attachment::Venom(in_flight) => received.venom.clone_from(in_flight),
+                Attachment::Prey(in_view) => received.prey.clone_from(in_view),
+                Attachment::Fireflies(in_view) => received.fireflies.clone_from(in_view),
+                Attachment::Mists(in_view) => received.mists.clone_from(in_view),
                 // The session reads these.
                 Attachment::Events(_)
                 | Attachment::CommandsAck(_)
@@ -129,10 +135,8 @@ impl ReceivedSnapshots {
             return Err(SnapshotError::Mismatch);
         };
         Ok(ReceivedSnapshot {
-            sequence: packet.sequence,
             replica,
-            venom,
-            prey,
+            ..received
         })
     }
 

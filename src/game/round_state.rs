@@ -1,6 +1,6 @@
 //! How a round stands, as a player is told it with every snapshot.
 
-use crate::arena::{GoalProgress, Point, SnakeId, Tick, ViewShape};
+use crate::arena::{GoalProgress, PlayerId, Point, SnakeId, Tick, ViewShape};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 
@@ -104,6 +104,8 @@ pub enum Subject {
     Own(SnakeId),
     /// Its snake in the pond.
     Swimmer(SnakeId),
+    /// The firefly of its own player.
+    Firefly(PlayerId),
     /// Another's snake.
     Following(SnakeId),
     /// A place, such as where its snake died, and a snake's length, which sets the size of the view.
@@ -120,14 +122,14 @@ impl Default for Subject {
 }
 
 impl Subject {
-    /// The view of a prize is as wide as that of a snake of this length.
-    pub const PRIZE_VIEW_SEGMENTS: u16 = 100;
+    /// The view of a prize, or of a firefly, is as wide as that of a snake of this length.
+    pub const WIDE_VIEW_SEGMENTS: u16 = 100;
 
     /// The snake that the client looks at, whether its own or another's.
     pub fn snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) | Subject::Swimmer(id) | Subject::Following(id) => Some(id),
-            Subject::Place { .. } => None,
+            Subject::Firefly(_) | Subject::Place { .. } => None,
         }
     }
 
@@ -135,7 +137,10 @@ impl Subject {
     pub fn own_snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) => Some(id),
-            Subject::Swimmer(_) | Subject::Following(_) | Subject::Place { .. } => None,
+            Subject::Swimmer(_)
+            | Subject::Following(_)
+            | Subject::Firefly(_)
+            | Subject::Place { .. } => None,
         }
     }
 
@@ -143,7 +148,7 @@ impl Subject {
     pub fn steered_snake(self) -> Option<SnakeId> {
         match self {
             Subject::Own(id) | Subject::Swimmer(id) => Some(id),
-            Subject::Following(_) | Subject::Place { .. } => None,
+            Subject::Following(_) | Subject::Firefly(_) | Subject::Place { .. } => None,
         }
     }
 }

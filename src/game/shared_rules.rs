@@ -28,7 +28,7 @@ pub enum EnterOutcome {
     RestartArena,
     /// They get a snake in the arena as it is.
     Spawn,
-    /// They will be in the next round.
+    /// They will be in the next round, and may fly as a firefly until then.
     WaitForRound,
 }
 
@@ -75,6 +75,11 @@ impl RoundFacts<'_> {
     /// Whether a player may get a snake while a round is running.
     pub(super) fn takes_latecomers(&self) -> bool {
         self.rules.respawn || self.is_endless()
+    }
+
+    /// Whether a player without a snake flies as a firefly, since they cannot have one in this round.
+    pub fn has_fireflies(&self) -> bool {
+        self.phase == Phase::Running && !self.takes_latecomers() && self.player_count > 1
     }
 
     /// Whether a round that will have an end is being played or counted down to.

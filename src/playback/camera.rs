@@ -156,7 +156,7 @@ impl ReplayCamera {
             }
             (CameraMode::Director, Shot::Prize(centre)) => {
                 self.setting.centre = centre;
-                self.setting.segments = Subject::PRIZE_VIEW_SEGMENTS;
+                self.setting.segments = Subject::WIDE_VIEW_SEGMENTS;
                 self.followed = None;
                 return;
             }
@@ -209,7 +209,10 @@ impl ReplayCamera {
                 setting.centre = to_vec2(at);
                 setting.segments = segments;
             }
-            (None, Subject::Own(_) | Subject::Swimmer(_) | Subject::Following(_)) => {}
+            (
+                None,
+                Subject::Own(_) | Subject::Swimmer(_) | Subject::Firefly(_) | Subject::Following(_),
+            ) => {}
         }
     }
 }

@@ -4,9 +4,10 @@
 //! drops those.
 
 use super::{Delta, InputFeedback, InputRuns, ReliableChunk, Sequence, Standings, Tag};
-use crate::arena::{Prey, Venom};
+use crate::arena::{Firefly, Mist, Prey, Venom};
 use crate::game::RoundBoard;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 use std::time::Duration;
 
 /// A packet from a connected client to its server.
@@ -143,4 +144,7 @@ pub enum Attachment {
     Prey(Vec<Prey>),
     /// The server has lately heard nothing from this client, so the link works one way at best.
     Unheard,
+    /// The fireflies in the client's view, with its own.
+    Fireflies(Vec<Firefly>),
+    Mists(Vec<Mist>),
 }

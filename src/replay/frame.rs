@@ -1,8 +1,11 @@
 //! One recorded moment of the arena.
 
-use crate::arena::{Food, Head, Owner, Point, Prey, SnakeId, Venom, ViewShape, World};
+use crate::arena::{
+    Firefly, Food, Head, Mist, Owner, Point, Prey, Prize, SnakeId, Venom, ViewShape, World,
+};
 use crate::client::ReceivedSnapshot;
 use crate::game::Subject;
+use std::fmt::Debug;
 
 /// All that could be seen at one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +24,9 @@ pub struct ReplayFrame {
     pub food: Vec<Food>,
     pub venom: Vec<Venom>,
     pub prey: Vec<Prey>,
+    pub prize: Option<Prize>,
+    pub fireflies: Vec<Firefly>,
+    pub mists: Vec<Mist>,
 }
 
 /// One snake of a [`ReplayFrame`].
@@ -63,6 +69,9 @@ impl ReplayFrame {
             food: snapshot.food.clone(),
             venom: received.venom.clone(),
             prey: received.prey.clone(),
+            prize: snapshot.prize,
+            fireflies: received.fireflies.clone(),
+            mists: received.mists.clone(),
         }
     }
 
@@ -88,6 +97,9 @@ impl ReplayFrame {
             food: seen.food,
             venom: world.venom().to_vec(),
             prey: world.prey().copied().collect(),
+            prize: world.prize,
+            fireflies: world.fireflies().copied().collect(),
+            mists: world.mists().to_vec(),
         }
     }
 

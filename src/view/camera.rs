@@ -142,6 +142,12 @@ impl Camera {
         } else if let Subject::Place { at, segments } = state.round_state.subject {
             self.move_toward(to_vec2(at), ui);
             self.zoom_toward(zoom_for_length(segments) * self.player_zoom, ui);
+        } else if let Some(own) = state.own_firefly() {
+            self.move_toward(own.at, ui);
+            self.zoom_toward(
+                zoom_for_length(Subject::WIDE_VIEW_SEGMENTS) * self.player_zoom,
+                ui,
+            );
         } else if let Some(snake) = state.subject() {
             let mut zoom = zoom_for_length(snake.head.segments);
             if snake.head.effects.has(Effect::Scope) {
@@ -226,6 +232,7 @@ mod tests {
     use crate::gui::{Canvas, Viewport};
     use crate::view::SplitScreen;
     use glam::{UVec2, uvec2};
+    use std::fmt::Debug;
 
     const SEGMENTS: u16 = 100;
     const STANDARD_WINDOW: UVec2 = uvec2(1280, 720);

@@ -20,6 +20,7 @@ mod eating_streak;
 #[cfg(not(web))]
 mod editor_field;
 mod effect_markers;
+mod fireflies;
 mod firewall_text;
 mod food;
 pub mod guide;
@@ -48,7 +49,7 @@ mod visual_events;
 mod vote_card;
 mod worn_skin;
 
-pub use camera::Framing;
+pub use camera::{Camera, Framing};
 pub use context::{DetailLevel, StageLook};
 pub use distance::{ViewingDistance, line_height};
 #[cfg(not(web))]
@@ -79,7 +80,6 @@ use crate::draw::Blend;
 use crate::gui::Ui;
 use crate::sound::{Cue, Sound};
 use animation::AnimationClock;
-use camera::Camera;
 use context::ArenaContext;
 use darkness::Darkness;
 use eating_streak::EatingStreak;
@@ -174,7 +174,7 @@ impl ArenaView {
 
         ui.list.blend = Blend::Add;
         if detail == DetailLevel::High && camera.shows_scenery() {
-            scenery::draw_fireflies(&context, ui);
+            scenery::draw_wisps(&context, ui);
         }
         self.food.draw_glow(&context, ui);
         self.prey.draw_glow(&context, ui);
@@ -189,6 +189,8 @@ impl ArenaView {
         }
         self.prey.draw(&context, ui);
         venom::draw(&context, ui);
+        fireflies::draw_mists(&context, ui);
+        fireflies::draw(&context, looks, ui);
         self.sparks.draw(camera, ui);
         if let Some(darkness) = Darkness::of(state) {
             darkness.draw(camera, ui);

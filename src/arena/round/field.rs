@@ -35,7 +35,7 @@ impl Field {
     }
 
     /// The radius that the rules give the field at `elapsed_ticks` into the round.
-    pub(in crate::arena) fn radius_at(rules: &Rules, elapsed_ticks: i32) -> i32 {
+    pub fn radius_at(rules: &Rules, elapsed_ticks: i32) -> i32 {
         let Some(shrink) = rules.shrink else {
             return rules.radius_units as i32 * UNIT;
         };

@@ -6,6 +6,7 @@ mod boss;
 mod brains;
 pub mod collision;
 pub mod event;
+mod fireflies;
 pub mod order;
 pub mod population;
 mod prefetch;
@@ -30,6 +31,7 @@ use crate::arena::snakes::body_grid::BodyGrid;
 use crate::arena::snakes::recent_deaths::RecentDeaths;
 use boss::Boss;
 use collision::Crash;
+use fireflies::Swarm;
 use prey::PreyFlock;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -86,6 +88,7 @@ pub struct World {
     pub(super) death_sites: DeathSites,
     pub(super) venom: Vec<Venom>,
     pub(super) flock: PreyFlock,
+    pub(super) swarm: Swarm,
     pub(super) boss: Option<Boss>,
     /// It is there if the rules have one. The mode moves it.
     pub prize: Option<Prize>,
@@ -129,6 +132,7 @@ impl World {
             death_sites: DeathSites::new(radius),
             venom: Vec::new(),
             flock: PreyFlock::default(),
+            swarm: Swarm::default(),
             boss: None,
             events: Vec::new(),
             crashes: Vec::new(),
@@ -156,6 +160,7 @@ impl World {
         self.move_snakes();
         self.move_venom();
         self.update_prey();
+        self.update_fireflies();
         if self.rules.blinking {
             self.blink();
         }

@@ -6,6 +6,7 @@
 
 use super::World;
 use super::boss::Boss;
+use super::fireflies::Swarm;
 use super::prey::PreyFlock;
 use crate::arena::food::death_sites::{DeathSite, DeathSites};
 use crate::arena::food::food_grid::{FoodGrid, UncheckedFood};
@@ -48,6 +49,7 @@ pub struct UncheckedWorld {
     #[serde(deserialize_with = "at_most::<MAX_RESTORED_PLACES, _, _>")]
     venom: Vec<Venom>,
     flock: PreyFlock,
+    swarm: Swarm,
     boss: Option<Boss>,
     prize: Option<Prize>,
 }
@@ -79,6 +81,7 @@ impl World {
             death_sites: DeathSites::restore(unchecked.death_sites, radius),
             venom: unchecked.venom,
             flock: unchecked.flock,
+            swarm: unchecked.swarm,
             boss: unchecked.boss,
             prize: unchecked.prize,
             events: Vec::new(),
@@ -99,6 +102,7 @@ impl World {
         require(world.is_food_possible(radius), "food")?;
         require(world.is_venom_possible(), "venom")?;
         require(world.flock.is_possible(world.rules.prey, radius), "prey")?;
+        require(world.swarm.is_possible(radius), "fireflies")?;
 
         world
             .recent_deaths

@@ -3,7 +3,7 @@
 //! The head is drawn at its new position plus an offset. At first the offset puts it where it was,
 //! and then it decays. Only the drawing is offset, never the predicted motion.
 
-use crate::arena::{PreyId, SnakeId};
+use crate::arena::{PlayerId, PreyId, SnakeId};
 use glam::Vec2;
 
 /// The share of an offset that is left after a tick.
@@ -17,6 +17,7 @@ pub enum Mover {
     Head(SnakeId),
     Prey(PreyId),
     Ball,
+    Firefly(PlayerId),
 }
 
 /// Where a head or a mote is predicted to be, in units and without its offset.

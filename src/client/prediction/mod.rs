@@ -11,6 +11,7 @@
 
 mod ball;
 mod error_offsets;
+mod fireflies;
 mod input_history;
 mod prey;
 #[cfg(test)]
@@ -19,7 +20,7 @@ mod venom;
 
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
-use super::{ActiveStage, PredictedPrize, PredictedSnake, PredictedState};
+use super::{ActiveStage, PredictedFirefly, PredictedPrize, PredictedSnake, PredictedState};
 use crate::arena::{Field, Hazards, Head, PlayerId, Point, Prize, SnakeId, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::{ErrorOffsets, Mover, MoverPosition};
@@ -95,6 +96,11 @@ impl Prediction {
             state.snakes.push(predicted);
         }
 
+        state.mists.clone_from(&self.start.mists);
+        state.fireflies = self.predict_fireflies(now);
+        for shown in &mut state.fireflies {
+            shown.at += self.error_offsets.get(Mover::Firefly(shown.firefly.player));
+        }
         state.prize = match self.predict_ball(now) {
             Some(ball) => Some(PredictedPrize {
                 at: ball.at + self.error_offsets.get(Mover::Ball),
@@ -127,7 +133,21 @@ impl Prediction {
             mover: Mover::Ball,
             at: ball.at,
         });
-        heads.chain(motes).chain(ball).collect()
+        let fireflies = self
+            .predict_fireflies(now)
+            .into_iter()
+            .map(|shown| MoverPosition {
+                mover: Mover::Firefly(shown.firefly.player),
+                at: shown.at,
+            });
+        heads.chain(motes).chain(ball).chain(fireflies).collect()
+    }
+
+    fn predict_fireflies(&self, now: Moment) -> Vec<PredictedFirefly> {
+        let Some(stage) = &self.stage else {
+            return Vec::new();
+        };
+        fireflies::extrapolate(&self.start, &self.inputs, &stage.rules, now)
     }
 
     /// The ball at `now`, without its error offset. `None` if the round has none.

@@ -130,6 +130,8 @@ impl Session {
             // The snapshot history and the link read these.
             Attachment::Venom(_)
             | Attachment::Prey(_)
+            | Attachment::Fireflies(_)
+            | Attachment::Mists(_)
             | Attachment::Checksum(_)
             | Attachment::Unheard => {}
         }

@@ -215,6 +215,11 @@ impl Match {
     pub fn steered_by(&self, player: PlayerId) -> Option<Subject> {
         let own = self.snake_of(player).map(|snake| Subject::Own(snake.id));
         own.or_else(|| Some(Subject::Swimmer(self.swimmer_of(player)?.id)))
+            .or_else(|| {
+                self.world
+                    .firefly_of(player)
+                    .map(|_| Subject::Firefly(player))
+            })
     }
 
     /// The places in the present round, or in the one that has just ended.

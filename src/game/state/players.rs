@@ -70,6 +70,7 @@ impl Match {
         self.waiting.remove(id);
         self.cancel_respawn(id);
         self.set_vote(id, None);
+        self.world.remove_firefly(id);
     }
 
     pub(super) fn set_role(&mut self, id: PlayerId, role: Role) {
@@ -141,7 +142,7 @@ impl Match {
             EnterOutcome::RestartArena => self.restart_arena(),
             EnterOutcome::Spawn if self.is_serving_penalty(id) => {}
             EnterOutcome::Spawn => self.spawn_or_wait(id),
-            EnterOutcome::WaitForRound => {}
+            EnterOutcome::WaitForRound => self.fly_if_out(id),
         }
     }
 
@@ -191,6 +192,7 @@ impl Match {
     }
 
     pub(super) fn watch(&mut self, id: PlayerId) {
+        self.world.remove_firefly(id);
         self.waiting.remove(id);
         self.cancel_respawn(id);
         if self.snake_of(id).is_none() {

@@ -1,4 +1,5 @@
-//! Puts the dead back into the arena, in a mode that says so.
+//! Puts the dead back into the arena: as snakes in a mode that says so, and as fireflies in a round
+//! that takes nobody back.
 
 use super::Match;
 use crate::arena::{PlayerId, seconds};
@@ -7,6 +8,7 @@ use crate::game::round::{RoundPhase, whole_seconds};
 
 /// Long enough for a slow reader to see who got them.
 const RESPAWN_TICKS: i32 = seconds(5);
+const FIREFLY_TICKS: i32 = seconds(3);
 /// What a death costs in a round that has a prize.
 pub(super) const PENALTY_TICKS: i32 = seconds(3);
 
@@ -21,6 +23,7 @@ impl Match {
     /// Starts the countdown of a player who has just died, unless the round ends first.
     pub(super) fn schedule_respawn(&mut self, id: PlayerId) {
         let wait_ticks = match self.playlist.terms().comeback {
+            _ if self.options().is_contest() && self.round_facts().has_fireflies() => FIREFLY_TICKS,
             Comeback::OnRequest => return,
             Comeback::Soon => RESPAWN_TICKS,
             Comeback::AfterPenalty => PENALTY_TICKS,
@@ -57,7 +60,18 @@ impl Match {
             is_due && player.snake.is_none() && player.state.is_entrant()
         });
         for id in due {
-            self.spawn_or_wait(id);
+            if self.round_facts().takes_latecomers() {
+                self.spawn_or_wait(id);
+            } else {
+                self.fly_if_out(id);
+            }
+        }
+    }
+
+    pub(super) fn fly_if_out(&mut self, id: PlayerId) {
+        self.cancel_respawn(id);
+        if self.round_facts().has_fireflies() {
+            self.world.add_firefly(id, self.team_of(id));
         }
     }
 }

@@ -302,6 +302,7 @@ impl Match {
     pub(super) fn end_all_runs(&mut self) {
         let players: Vec<PlayerId> = self.players().map(|player| player.id).collect();
         for player in players {
+            self.world.remove_firefly(player);
             if let Some(snake) = self.snake_of(player) {
                 let stats = snake.run_stats(self.world.now());
                 self.end_run(player, stats, RunEnd::Survived(snake.id));

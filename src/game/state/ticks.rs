@@ -87,6 +87,7 @@ impl Match {
     }
 
     fn queue_order(&mut self, PlayerOrder { player, order }: PlayerOrder) {
+        self.world.steer_firefly(player, order);
         let Some(snake) = self.snake_of(player).or_else(|| self.swimmer_of(player)) else {
             return;
         };

@@ -140,6 +140,8 @@ impl HostileHost {
             | Attachment::Board(_)
             | Attachment::Venom(_)
             | Attachment::Prey(_)
+            | Attachment::Fireflies(_)
+            | Attachment::Mists(_)
             | Attachment::Unheard => true,
         });
         snapshot

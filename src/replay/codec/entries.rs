@@ -72,6 +72,7 @@ pub type PreyEntry = ListEntry<1, 5>;
 pub fn setting_entry(frame: &ReplayFrame) -> SettingEntry {
     let radius = frame.field_radius / STEP;
     let (width, _) = frame.view_shape.size();
+    let place = |at: Point, segments: u16| [radius, 1, steps(at.x), steps(at.y), segments.into()];
     let fields = match frame.subject {
         Subject::Own(id) | Subject::Swimmer(id) | Subject::Following(id) => [
             radius,
@@ -80,7 +81,17 @@ pub fn setting_entry(frame: &ReplayFrame) -> SettingEntry {
             id.generation.into(),
             width - STANDARD_VIEW_WIDTH,
         ],
-        Subject::Place { at, segments } => [radius, 1, steps(at.x), steps(at.y), segments.into()],
+        Subject::Place { at, segments } => place(at, segments),
+        Subject::Firefly(player) => {
+            let own = frame
+                .fireflies
+                .iter()
+                .find(|firefly| firefly.player == player);
+            place(
+                own.map_or(Point::ZERO, |firefly| firefly.at),
+                Subject::WIDE_VIEW_SEGMENTS,
+            )
+        }
     };
     ListEntry { key: [], fields }
 }

@@ -22,6 +22,8 @@ pub fn watcher_route(game: &ConnectedGame, visit: Visit) -> ArenaRoute {
         }
     } else if game.needs_split_screen() && !matches!(game.phase(), Phase::Over(_)) {
         ArenaRoute::Split
+    } else if game.seats[game.seats.window_seat()].is_flying() {
+        ArenaRoute::Flying
     } else {
         ArenaRoute::Watch
     }
@@ -49,7 +51,8 @@ pub fn follow_round(game: &mut ConnectedGame) -> Option<ArenaRoute> {
     let is_plain_watching = route.screen() == PlayScreen::Watch;
     let is_outdated = match screen {
         PlayScreen::Load | PlayScreen::Pause => false,
-        PlayScreen::Lobby
+        PlayScreen::Flying
+        | PlayScreen::Lobby
         | PlayScreen::Swim
         | PlayScreen::Watch
         | PlayScreen::Tv
@@ -87,6 +90,7 @@ fn follow_round_together(game: &mut ConnectedGame) -> Option<ArenaRoute> {
         PlayScreen::Split if route.screen() == PlayScreen::Watch => !is_round_over,
         PlayScreen::Split
         | PlayScreen::Swim
+        | PlayScreen::Flying
         | PlayScreen::Lobby
         | PlayScreen::Watch
         | PlayScreen::Tv

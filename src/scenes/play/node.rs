@@ -56,6 +56,7 @@ pub enum LoadReason {
 pub enum ArenaRoute {
     Lobby,
     Swim,
+    Flying,
     Watch,
     Tv,
     Play,
@@ -105,6 +106,7 @@ impl ArenaRoute {
         match self {
             ArenaRoute::Lobby => PlayScreen::Lobby,
             ArenaRoute::Swim => PlayScreen::Swim,
+            ArenaRoute::Flying => PlayScreen::Flying,
             ArenaRoute::Watch => PlayScreen::Watch,
             ArenaRoute::Tv => PlayScreen::Tv,
             ArenaRoute::Play | ArenaRoute::Resume => PlayScreen::Play,

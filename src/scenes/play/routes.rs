@@ -11,9 +11,9 @@ use super::discard_times::{
 use super::follow::{follow_round, watcher_route};
 use super::in_arena::{ArenaEnvironment, InArena};
 use super::leaves::{
-    ClearExit, ClearLeaf, GameOverExit, GameOverLeaf, KnockoutExit, KnockoutLeaf, LoadEnvironment,
-    LoadExit, LoadLeaf, LobbyLeaf, PauseExit, PauseLeaf, PlayExit, PlayLeaf, ResultsExit,
-    ResultsLeaf, SwimLeaf, TvLeaf, WatchExit, WatchLeaf,
+    ClearExit, ClearLeaf, FlyingLeaf, GameOverExit, GameOverLeaf, KnockoutExit, KnockoutLeaf,
+    LoadEnvironment, LoadExit, LoadLeaf, LobbyLeaf, PauseExit, PauseLeaf, PlayExit, PlayLeaf,
+    ResultsExit, ResultsLeaf, SwimLeaf, TvLeaf, WatchExit, WatchLeaf,
 };
 use super::node::{ArenaRoute, InPlay, LoadReason, MenuOrigin, PlayNode, PlayRoute, Visit};
 use super::screen::PlayScreen;
@@ -215,6 +215,12 @@ fn enter_arena_leaf(route: ArenaRoute, cx: &mut InArena) -> Box<dyn Scene<PlayNo
         ArenaRoute::Swim => LeafScene::enter(
             "Root/Play/Watch",
             FocusStack::new(SwimLeaf),
+            after_watch,
+            cx,
+        ),
+        ArenaRoute::Flying => LeafScene::enter(
+            "Root/Play/Watch",
+            FocusStack::new(FlyingLeaf),
             after_watch,
             cx,
         ),

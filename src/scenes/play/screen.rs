@@ -10,6 +10,8 @@ pub enum PlayScreen {
     Watch,
     Tv,
     Play,
+    /// The player is out of the round, and steers a firefly.
+    Flying,
     Pause,
     /// The end of a stage that was played for its own goal.
     Clear,
@@ -26,7 +28,7 @@ impl PlayScreen {
     pub fn has_hud(self) -> bool {
         matches!(
             self,
-            PlayScreen::Watch | PlayScreen::Play | PlayScreen::Knockout
+            PlayScreen::Watch | PlayScreen::Play | PlayScreen::Flying | PlayScreen::Knockout
         )
     }
 
@@ -45,7 +47,10 @@ impl PlayScreen {
 
     /// Whether what the player holds goes to the server.
     pub fn is_steered(self) -> bool {
-        matches!(self, PlayScreen::Play | PlayScreen::Swim)
+        matches!(
+            self,
+            PlayScreen::Play | PlayScreen::Swim | PlayScreen::Flying
+        )
     }
 
     /// Whether a seat can be taken here.

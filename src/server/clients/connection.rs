@@ -135,7 +135,7 @@ impl ClientConnection {
         match game.world().prize {
             Some(prize) if self.is_tv(game) => Subject::Place {
                 at: prize.at(),
-                segments: Subject::PRIZE_VIEW_SEGMENTS,
+                segments: Subject::WIDE_VIEW_SEGMENTS,
             },
             Some(_) | None => self.watcher_camera.subject(),
         }

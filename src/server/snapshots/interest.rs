@@ -2,7 +2,7 @@
 
 use super::food_in_view::FoodInView;
 use crate::arena::{
-    Area, Effects, Inventory, Point, Prey, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
+    Area, Effects, Inventory, Mist, Point, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
     ViewShape, World,
 };
 use crate::game::{Match, Subject};
@@ -13,10 +13,29 @@ const VIEW_MARGIN: i32 = 130 * UNIT;
 /// The edges of the area whose food is sent move in steps of this size. Food then comes and goes
 /// in a few long lists, which take fewer bytes than many short ones.
 const FOOD_AREA_STEP: i32 = 128 * UNIT;
-pub const MAX_VENOM_PER_SNAPSHOT: usize = 12;
-pub const MAX_PREY_PER_SNAPSHOT: usize = 6;
 /// A capacity that spares most snapshots a second allocation.
 const TYPICAL_SNAKES_IN_VIEW: usize = 16;
+
+/// The most of each moving thing that a snapshot has.
+#[derive(Clone, Copy)]
+pub struct MovingLimits {
+    pub venom: usize,
+    pub prey: usize,
+    pub fireflies: usize,
+}
+
+impl MovingLimits {
+    pub const PLAYER: MovingLimits = MovingLimits {
+        venom: 12,
+        prey: 6,
+        fireflies: 4,
+    };
+    pub const TV: MovingLimits = MovingLimits {
+        venom: 60,
+        prey: 30,
+        fireflies: 64,
+    };
+}
 
 /// The part of the field that a client may see, and a margin around it.
 #[derive(Clone, Copy)]
@@ -38,6 +57,12 @@ impl InterestArea {
         }
         match subject {
             Subject::Place { at, segments } => InterestArea::around_place(at, segments, shape),
+            Subject::Firefly(player) => {
+                let at = world
+                    .firefly_of(player)
+                    .map_or(Point::ZERO, |firefly| firefly.at);
+                InterestArea::around_place(at, Subject::WIDE_VIEW_SEGMENTS, shape)
+            }
             Subject::Own(_) | Subject::Swimmer(_) | Subject::Following(_) => {
                 InterestArea::around_place(Point::ZERO, 0, shape)
             }
@@ -83,15 +108,12 @@ impl InterestArea {
         }
     }
 
-    /// The venom and the prey in the area, each unless there is none.
-    pub fn moving_things(
-        self,
-        world: &World,
-        max_venom: usize,
-        max_prey: usize,
-    ) -> Vec<Attachment> {
-        let venom = self.nearest_venom(world.venom(), max_venom);
-        let prey = self.nearest_prey(world, max_prey);
+    /// The venom, the prey, the fireflies and the mists in the area, each unless there is none.
+    pub fn moving_things(self, world: &World, limits: MovingLimits) -> Vec<Attachment> {
+        let venom = self.nearest_venom(world.venom(), limits.venom);
+        let prey = self.nearest(world.prey(), |prey| prey.at, limits.prey);
+        let fireflies = self.nearest(world.fireflies(), |firefly| firefly.at, limits.fireflies);
+        let mists = self.nearest(world.mists().iter(), |mist| mist.at, Mist::MAX_COUNT);
 
         let mut attachments = Vec::new();
         if !venom.is_empty() {
@@ -99,6 +121,12 @@ impl InterestArea {
         }
         if !prey.is_empty() {
             attachments.push(Attachment::Prey(prey));
+        }
+        if !fireflies.is_empty() {
+            attachments.push(Attachment::Fireflies(fireflies));
+        }
+        if !mists.is_empty() {
+            attachments.push(Attachment::Mists(mists));
         }
         attachments
     }
@@ -114,11 +142,18 @@ impl InterestArea {
         kept.into_iter().map(|index| shots[index]).collect()
     }
 
-    /// The prey in the area. Of too many, the nearest are kept.
-    fn nearest_prey(self, world: &World, limit: usize) -> Vec<Prey> {
-        let in_area = world.prey().filter(|prey| self.area.contains(prey.at));
-        let mut kept: Vec<Prey> = in_area.copied().collect();
-        kept.sort_by_key(|prey| (prey.at - self.centre).length_squared());
+    /// Those of `things` that are in the area. Of too many, the nearest are kept.
+    fn nearest<'a, T: Copy + 'a>(
+        self,
+        things: impl Iterator<Item = &'a T>,
+        place: fn(&T) -> Point,
+        limit: usize,
+    ) -> Vec<T> {
+        let mut kept: Vec<T> = things
+            .filter(|thing| self.area.contains(place(thing)))
+            .copied()
+            .collect();
+        kept.sort_by_key(|thing| (place(thing) - self.centre).length_squared());
         kept.truncate(limit);
         kept
     }
@@ -259,8 +294,8 @@ mod tests {
         let furthest_first: Vec<Venom> = (0..30).rev().map(shot_at).collect();
 
         let sent = InterestArea::around_place(Point::ZERO, 0, ViewShape::default())
-            .nearest_venom(&furthest_first, MAX_VENOM_PER_SNAPSHOT);
+            .nearest_venom(&furthest_first, MovingLimits::PLAYER.venom);
 
-        assert_eq!(sent, furthest_first[30 - MAX_VENOM_PER_SNAPSHOT..]);
+        assert_eq!(sent, furthest_first[30 - MovingLimits::PLAYER.venom..]);
     }
 }

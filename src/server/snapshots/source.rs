@@ -5,7 +5,7 @@
 //! TV the rest of several.
 
 use super::board_pages::board_page;
-use super::interest::{InterestArea, MAX_PREY_PER_SNAPSHOT, MAX_VENOM_PER_SNAPSHOT};
+use super::interest::{InterestArea, MovingLimits};
 use super::leaderboard::Leaderboard;
 use super::standings::standings_for;
 use super::whole_arena;
@@ -185,7 +185,7 @@ impl SnapshotSource<'_> {
         attachments.extend(if is_tv {
             whole_arena::moving_things(area, world)
         } else {
-            area.moving_things(world, MAX_VENOM_PER_SNAPSHOT, MAX_PREY_PER_SNAPSHOT)
+            area.moving_things(world, MovingLimits::PLAYER)
         });
         attachments.extend(summary);
 

@@ -3,13 +3,10 @@
 //! From afar only the remains of the dead can be seen. So ordinary pellets are sent just around the
 //! snake that the TV follows, which keeps the food of any arena within one snapshot.
 
-use super::interest::InterestArea;
+use super::interest::{InterestArea, MovingLimits};
 use crate::arena::{Area, Food, Inventory, Point, Snake, UNIT, World};
 use crate::game::{Match, Subject};
 use crate::protocol::{Attachment, Interest, MAX_SNAPSHOT_SNAKES, Snapshot};
-
-const MAX_VENOM_PER_SNAPSHOT: usize = 60;
-const MAX_PREY_PER_SNAPSHOT: usize = 30;
 
 /// A TV's close view is wider than a player's.
 const EXTRA_VIEW: i32 = 350 * UNIT;
@@ -40,7 +37,7 @@ pub fn interest<'a>(
 
 pub fn moving_things(close_view: InterestArea, world: &World) -> Vec<Attachment> {
     let area = everywhere(close_view.centre, world);
-    area.moving_things(world, MAX_VENOM_PER_SNAPSHOT, MAX_PREY_PER_SNAPSHOT)
+    area.moving_things(world, MovingLimits::TV)
 }
 
 fn everywhere(centre: Point, world: &World) -> InterestArea {

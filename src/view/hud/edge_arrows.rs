@@ -29,9 +29,9 @@ const LABEL_GAP_POINTS: f32 = 14.0;
 /// A label may lie over a pale snake.
 const LABEL_BACKING_OPACITY: f32 = 0.65;
 
-/// Draws the arrows, if the player has a snake.
+/// Draws the arrows, if the player has a snake in the round, or a firefly.
 pub fn draw(context: &HudContext, layout: &HudLayout, room: &HudRoom, ui: &mut Ui) {
-    if context.state.own().is_none() {
+    if context.state.own().is_none() && context.state.own_firefly().is_none() {
         return;
     }
     let mut bounds = layout.middle;

@@ -113,7 +113,12 @@ fn draw_own(context: &HudContext, seat_number: Option<usize>, area: Rect, ui: &m
     let covered = match context.state.own() {
         Some(snake) => draw_score(counted_score(snake, context), inside, ui),
         None => {
-            let watching = looks.translations.get(Msg::Watching);
+            let is_flying = context.state.own_firefly().is_some();
+            let watching = looks.translations.get(if is_flying {
+                Msg::Firefly
+            } else {
+                Msg::Watching
+            });
             ui.text(&Text::new(watching, theme::NOTE).elided(), inside)
         }
     };

@@ -1,4 +1,4 @@
-//! The light and shade that are drawn only at high detail: fireflies, and a vignette.
+//! The light and shade that are drawn only at high detail: wisps, and a vignette.
 
 use super::{CellRoll, SceneryCell};
 use crate::assets::Art;
@@ -8,13 +8,13 @@ use crate::view::context::ArenaContext;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-const FIREFLY_CELL_UNITS: f32 = 330.0;
-const FIREFLY_GLOW_UNITS: f32 = 380.0;
-const FIREFLY_DRIFT_UNITS: f32 = 60.0;
-const FIREFLY_DRIFT_HERTZ: Vec2 = vec2(0.05, 0.07);
-const FIREFLY_OPACITY: f32 = 0.055;
-const FIREFLY_FLICKER_OPACITY: f32 = 0.045;
-const FIREFLY_FLICKER_HERTZ: f32 = 0.15;
+const WISP_CELL_UNITS: f32 = 330.0;
+const WISP_GLOW_UNITS: f32 = 380.0;
+const WISP_DRIFT_UNITS: f32 = 60.0;
+const WISP_DRIFT_HERTZ: Vec2 = vec2(0.05, 0.07);
+const WISP_OPACITY: f32 = 0.055;
+const WISP_FLICKER_OPACITY: f32 = 0.045;
+const WISP_FLICKER_HERTZ: f32 = 0.15;
 
 /// One ellipse of the vignette's gradient.
 struct VignetteRing {
@@ -40,22 +40,22 @@ const VIGNETTE_RINGS: [VignetteRing; 3] = [
 const VIGNETTE_SIDES: u32 = 32;
 
 /// Draws wide, faint patches of light that wander over the ground.
-pub(in crate::view) fn draw_fireflies(context: &ArenaContext, ui: &mut Ui) {
+pub(in crate::view) fn draw_wisps(context: &ArenaContext, ui: &mut Ui) {
     let camera = context.camera;
     let clock = context.clock;
-    let size = FIREFLY_GLOW_UNITS * camera.scale();
+    let size = WISP_GLOW_UNITS * camera.scale();
 
-    for cell in SceneryCell::covering(camera.visible(FIREFLY_CELL_UNITS), FIREFLY_CELL_UNITS) {
-        let home = cell.random_place(CellRoll::FireflyX, CellRoll::FireflyY);
-        let phase = cell.random(CellRoll::FireflyPhase);
+    for cell in SceneryCell::covering(camera.visible(WISP_CELL_UNITS), WISP_CELL_UNITS) {
+        let home = cell.random_place(CellRoll::WispX, CellRoll::WispY);
+        let phase = cell.random(CellRoll::WispPhase);
         let drift = vec2(
-            clock.wave(FIREFLY_DRIFT_HERTZ.x, phase),
-            clock.wave(FIREFLY_DRIFT_HERTZ.y, 5.0 * phase),
+            clock.wave(WISP_DRIFT_HERTZ.x, phase),
+            clock.wave(WISP_DRIFT_HERTZ.y, 5.0 * phase),
         );
-        let centre = camera.to_screen(home + FIREFLY_DRIFT_UNITS * drift);
+        let centre = camera.to_screen(home + WISP_DRIFT_UNITS * drift);
 
-        let flicker = FIREFLY_FLICKER_OPACITY * clock.wave(FIREFLY_FLICKER_HERTZ, phase);
-        let color = context.stage.palette.light.faded(FIREFLY_OPACITY + flicker);
+        let flicker = WISP_FLICKER_OPACITY * clock.wave(WISP_FLICKER_HERTZ, phase);
+        let color = context.stage.palette.light.faded(WISP_OPACITY + flicker);
         ui.icon(Art::Glow, centre, size, color);
     }
 }

@@ -1,13 +1,13 @@
 //! The garden that the game is played in: its ground, its boundary, and its atmosphere.
 //!
-//! Nothing here is stored. Plants and fireflies are spread over a grid, one to a cell, and all
+//! Nothing here is stored. Plants and wisps are spread over a grid, one to a cell, and all
 //! about each of them is hashed from its cell's coordinates.
 
 mod atmosphere;
 mod boundary;
 mod ground;
 
-pub(super) use atmosphere::{draw_fireflies, draw_vignette};
+pub(super) use atmosphere::{draw_vignette, draw_wisps};
 pub(super) use boundary::draw_boundary;
 pub(super) use ground::{draw_ground, draw_rock_discs};
 
@@ -60,9 +60,9 @@ enum CellRoll {
     PlantKind = 2,
     PlantSize = 3,
     PlantRotation = 4,
-    FireflyX = 7,
-    FireflyY = 8,
-    FireflyPhase = 9,
+    WispX = 7,
+    WispY = 8,
+    WispPhase = 9,
 }
 
 impl SceneryCell {

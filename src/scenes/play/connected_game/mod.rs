@@ -17,7 +17,6 @@ use super::machine_news::MachineNews;
 use super::outlook::{SizeWarning, outlook_line};
 use super::record_keeper::RecordKeeper;
 use super::screen::PlayScreen;
-use super::seat::Seat;
 use super::sharing::Sharing;
 use crate::assets::Translations;
 use crate::client::{ActiveStage, Session};
@@ -234,7 +233,10 @@ impl ConnectedGame {
     pub fn needs_split_screen(&self) -> bool {
         let only_watches = matches!(self.server.kind(), Some(GameKind::Exhibition));
         let is_solo_round = self.server.is_solo() && self.phase() == Phase::Running;
-        let has_played = self.seats.iter().any(Seat::has_lived_in_this_arena);
+        let has_played = self
+            .seats
+            .iter()
+            .any(|seat| seat.has_lived_in_this_arena() || seat.is_flying());
         self.seats.are_several() && (only_watches || is_solo_round || has_played)
     }
 
@@ -248,6 +250,7 @@ impl ConnectedGame {
             PlayScreen::Load
             | PlayScreen::Lobby
             | PlayScreen::Swim
+            | PlayScreen::Flying
             | PlayScreen::Watch
             | PlayScreen::Tv
             | PlayScreen::Play

@@ -57,7 +57,13 @@ impl KnockoutLeaf {
             .footer("watch", presenter.button(Msg::Watch, KnockoutAction::Watch))
             .focused()
             .on_cancel(KnockoutAction::Watch);
-        if !cx.game.is_round_closed() {
+        if cx.game.round_facts().has_fireflies() {
+            rows.beside(
+                "enter",
+                presenter.button(Msg::FlyAsFirefly, KnockoutAction::Enter),
+            )
+            .focused();
+        } else if !cx.game.is_round_closed() {
             let translations = &presenter.translations;
             let label = match seat.state().round_state.seconds_to_respawn {
                 Some(seconds) => translations.with(Msg::BackInSeconds, [("n", seconds.into())]),

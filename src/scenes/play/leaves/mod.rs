@@ -2,6 +2,7 @@
 
 mod arena_controls;
 mod clear;
+mod flying;
 mod game_over;
 mod host_addresses;
 mod knockout;
@@ -19,6 +20,7 @@ mod watch;
 
 pub use arena_controls::handle_arena_control;
 pub use clear::{ClearExit, ClearLeaf};
+pub use flying::FlyingLeaf;
 pub use game_over::{GameOverExit, GameOverLeaf};
 pub use knockout::{KnockoutExit, KnockoutLeaf};
 pub use load::{LoadEnvironment, LoadExit, LoadLeaf};

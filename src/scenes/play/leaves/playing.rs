@@ -160,7 +160,7 @@ fn use_item(slot: usize, seat: &mut Seat) -> bool {
 }
 
 /// A press that a button takes is claimed, so that it does not also steer or boost.
-fn press_hud_button(at: Vec2, cx: &mut InArena) {
+pub(super) fn press_hud_button(at: Vec2, cx: &mut InArena) {
     let mapper = &mut cx.resources.input.mapper;
     match cx.game.seats[cx.seat].hud.button_at(at) {
         Some(HudButton::Slot(slot)) => {

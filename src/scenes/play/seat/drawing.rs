@@ -40,7 +40,7 @@ impl Seat {
             has_goal: !stage.terms().is_endless && !is_in_lobby,
             has_teams: stage.options.team_count.is_some() && !hud::has_teams_in_goal(stage),
             has_items: is_steering && stage.rules.items > 0,
-            has_attack: is_steering && stage.rules.venom,
+            has_attack: (is_steering && stage.rules.venom) || self.screen == PlayScreen::Flying,
             has_status_bar: self.screen == PlayScreen::Watch || settings.footer_in_play,
             toasts_height: 0.0,
         };

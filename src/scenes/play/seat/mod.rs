@@ -42,6 +42,7 @@ use event_feed::EventFeed;
 use first_controls::FirstControls;
 use glam::Vec2;
 use key_reminder::KeyReminder;
+use steering::Steered;
 use steering_prompt::SteeringPrompt;
 use tutorial::Tutorial;
 use tv_camera::TvCamera;
@@ -110,6 +111,10 @@ impl Seat {
 
     pub fn has_snake(&self) -> bool {
         self.state().own().is_some()
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.state().own_firefly().is_some()
     }
 
     /// Whether its player has died, and the seconds until their next snake are being counted.
@@ -196,19 +201,19 @@ impl Seat {
             self.client.send(ClientCommand::BeginSteering);
         }
 
-        steering::end_spent_boost(self.state().steered(), mapper);
+        let state = self.client.session().state();
+        steering::end_spent_boost(state, mapper);
         let mut inputs = vec![None; new_ticks];
-        if let Some(snake) = self.client.session().state().steered() {
-            let head_on_screen = self.display.view.camera.to_screen(snake.at);
-            let mut heading = snake.head.steer.heading;
+        if let Some(mut steered) = Steered::of(state, &self.display.view.camera) {
             for tick_input in &mut inputs {
                 let held = mapper.take_held_state();
                 if has_autopilot && !mapper.has_steered() && held == HeldState::default() {
                     continue;
                 }
-                let input = steering::input_for(held, snake, heading, head_on_screen);
-                heading = input.steer.heading;
-                self.tutorial.observe_input(input, snake);
+                let input = steered.input_for(held);
+                if let Some(snake) = state.own() {
+                    self.tutorial.observe_input(input, snake);
+                }
                 *tick_input = Some(input);
             }
         }

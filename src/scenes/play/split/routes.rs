@@ -10,7 +10,7 @@ use crate::scenes::play::discard_times::{
 };
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::leaves::{
-    KnockoutExit, KnockoutLeaf, PlayExit, PlayLeaf, SwimLeaf, WatchExit,
+    FlyingLeaf, KnockoutExit, KnockoutLeaf, PlayExit, PlayLeaf, SwimLeaf, WatchExit,
 };
 use crate::scenes::play::node::{ArenaRoute, InPlay, MenuOrigin, PlayNode, PlayRoute};
 use crate::scenes::play::screen::PlayScreen;
@@ -37,6 +37,7 @@ pub enum SeatRoute {
     Menu,
     Knockout,
     Swim,
+    Flying,
 }
 
 fn after_play(exit: PlayExit) -> Transition<SeatNode> {
@@ -83,10 +84,13 @@ fn follow_seat(cx: &mut InArena) -> Option<SeatRoute> {
         (!is_playing).then_some(SeatRoute::Play)
     } else if seat.events.take_unseen_death() {
         Some(SeatRoute::Knockout)
+    } else if seat.is_flying() {
+        (!matches!(screen, PlayScreen::Flying | PlayScreen::Pause)).then_some(SeatRoute::Flying)
     } else {
         let is_outdated = matches!(screen, PlayScreen::Play | PlayScreen::Knockout)
             && seat.last_lived_in_earlier_arena();
-        (is_outdated || screen == PlayScreen::Swim).then_some(SeatRoute::Waiting)
+        (is_outdated || matches!(screen, PlayScreen::Swim | PlayScreen::Flying))
+            .then_some(SeatRoute::Waiting)
     }
 }
 
@@ -149,6 +153,7 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
         SeatRoute::Resume if has_device && seat.state().round_state.is_in_pond => {
             enter_leaf(SeatRoute::Swim, cx)
         }
+        SeatRoute::Resume if has_device && seat.is_flying() => enter_leaf(SeatRoute::Flying, cx),
         SeatRoute::Resume if has_device && seat.is_going_back_in() => {
             enter_leaf(SeatRoute::Knockout, cx)
         }
@@ -172,6 +177,15 @@ fn enter_leaf(route: SeatRoute, cx: &mut InArena) -> Box<dyn Scene<SeatNode>> {
             LeafScene::enter(
                 "Root/Play/Watch",
                 FocusStack::new(SwimLeaf),
+                after_waiting,
+                cx,
+            )
+        }
+        SeatRoute::Flying => {
+            seat.set_screen(PlayScreen::Flying);
+            LeafScene::enter(
+                "Root/Play/Watch",
+                FocusStack::new(FlyingLeaf),
                 after_waiting,
                 cx,
             )

@@ -58,6 +58,8 @@ impl WaitingLeaf {
 fn enter_label(cx: &InArena) -> Msg {
     if !cx.game.is_round_closed() {
         Msg::Enter
+    } else if cx.game.round_facts().has_fireflies() {
+        Msg::FlyAsFirefly
     } else if cx.game.seats[cx.seat]
         .client
         .session()
