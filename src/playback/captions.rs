@@ -1,7 +1,7 @@
 //! The words over a replay: who has just got whom, and how the snakes in sight are doing.
 
 use super::{Playback, looks};
-use crate::arena::{Owner, TICKS_PER_SECOND};
+use crate::arena::{Ball, Owner, Pitch, Prize, TICKS_PER_SECOND};
 use crate::assets::{Msg, Translations};
 use crate::client::PredictedSnake;
 use crate::draw::Rect;
@@ -9,7 +9,7 @@ use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::replay::{RecordedCause, RecordedDeath, RecordedResult, ReplaySummary};
 use crate::text::{Align, Text};
-use crate::view::{ViewingDistance, line_height, team_name};
+use crate::view::{ViewingDistance, draw_team_mark, line_height, team_color, team_name};
 use glam::vec2;
 use std::cmp::Reverse;
 
@@ -62,6 +62,10 @@ impl Playback {
 
     /// Draws the scores of the best snakes in sight and of the followed one, from the top of `area` down.
     pub fn draw_board(&self, mut area: Rect, translations: &Translations, ui: &mut Ui) {
+        if let Some(Prize::Ball(ball)) = self.state().prize.map(|shown| shown.prize) {
+            return draw_goals(ball, area, ui);
+        }
+
         let followed = self.camera.followed();
         let is_followed = |snake: &PredictedSnake| Some(snake.id) == followed;
         let mut snakes: Vec<&PredictedSnake> = self.state().snakes.iter().collect();
@@ -95,6 +99,27 @@ impl Playback {
             line.max.x = score.min.x - GAP;
             ui.text(&Text::new(looks.name(snake.owner), style).elided(), line);
         }
+    }
+}
+
+/// In football the board has the goals, since nothing else counts.
+fn draw_goals(ball: Ball, mut area: Rect, ui: &mut Ui) {
+    let board = area.cut_top(LINE_HEIGHT + 2.0 * GAP);
+    ui.backing(board);
+    let halves = board.inset_by(PAD, GAP).columns(Pitch::TEAMS.len(), GAP);
+    for ((team, goals), mut half) in Pitch::TEAMS.into_iter().zip(ball.goals).zip(halves) {
+        draw_team_mark(
+            team,
+            half.cut_left(LINE_HEIGHT).centre(),
+            0.8 * LINE_HEIGHT,
+            ui,
+        );
+        ui.number(
+            goals,
+            theme::BODY.bold().colored(team_color(team)),
+            half,
+            Align::Centre,
+        );
     }
 }
 

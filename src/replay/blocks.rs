@@ -6,12 +6,13 @@
 use super::error::ReplayError;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use std::fmt::Debug;
 use std::io::{self, ErrorKind, Read, Write};
 use strum::FromRepr;
 
 const SIGNATURE: &[u8; 14] = b"TOGURO REPLAY\n";
 /// The format's version. A file with a higher one is refused as newer.
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 const PREAMBLE_BYTES: usize = SIGNATURE.len() + 2;
 pub const HEADER_BYTES: usize = 21;
 /// The most that a payload may be, compressed or not.

@@ -7,9 +7,10 @@ use super::error::ReplayError;
 use super::frame::{RecordedSnake, ReplayFrame};
 use super::reader::{Replay, StoredChunk};
 use super::summary::ReplaySummary;
-use crate::arena::{Angle, Field, Head, Point, Prey, Tick, UNIT, Venom};
+use crate::arena::{Angle, Field, Firefly, Head, Point, Prey, Prize, Tick, UNIT, Venom};
 use crate::client::{
-    PredictedPrey, PredictedSnake, PredictedState, PredictedVenom, Roster, to_vec2,
+    PredictedFirefly, PredictedPrey, PredictedPrize, PredictedSnake, PredictedState,
+    PredictedVenom, Roster, to_vec2,
 };
 use glam::Vec2;
 
@@ -69,7 +70,7 @@ impl ReplayCursor {
         let field = Field {
             radius: 0,
             rocks: replay.rocks.clone(),
-            is_dark: false,
+            is_dark: replay.summary.intro.dark,
         };
         let mut frames = FrameStream {
             chunk: replay.read_chunk(0)?,
@@ -150,6 +151,15 @@ impl ReplayCursor {
             shown.team = player.map_or(snake.owner.npc_team(), |player| player.state.team);
             state.snakes.push(shown);
         }
+        state.prize = earlier
+            .prize
+            .map(|prize| prize_between(prize, later.prize, &state.snakes, share));
+        state.mists.clone_from(&earlier.mists);
+        let fireflies = earlier.fireflies.iter();
+        state.fireflies = fireflies
+            .map(|&firefly| firefly_between(firefly, &later.fireflies, share))
+            .collect();
+
         let shots = earlier.venom.iter();
         state.venom = shots
             .map(|shot| venom_between(shot, &later.venom, later.tick - earlier.tick, share))
@@ -219,6 +229,30 @@ fn prey_between(prey: &Prey, later: &[Prey], share: f32) -> PredictedPrey {
             ..*prey
         },
         at: between(prey.at, same.at, share),
+    }
+}
+
+/// Only a ball moves by itself, and it does not roll back to the centre spot.
+fn prize_between(
+    prize: Prize,
+    later: Option<Prize>,
+    snakes: &[PredictedSnake],
+    share: f32,
+) -> PredictedPrize {
+    match later {
+        Some(Prize::Ball(ball)) if ball.wait_ticks == 0 => PredictedPrize {
+            prize,
+            at: between(prize.at(), ball.at, share),
+        },
+        Some(_) | None => PredictedPrize::among(prize, snakes),
+    }
+}
+
+fn firefly_between(firefly: Firefly, later: &[Firefly], share: f32) -> PredictedFirefly {
+    let same = later.iter().find(|other| other.player == firefly.player);
+    PredictedFirefly {
+        firefly,
+        at: between(firefly.at, same.unwrap_or(&firefly).at, share),
     }
 }
 

@@ -31,6 +31,9 @@ pub struct ReplayIntro {
     pub viewer: Option<u16>,
     /// The round's number, in a series.
     pub round: Option<u8>,
+    /// Whether each snake saw only by its own light.
+    #[serde(default)]
+    pub dark: bool,
 }
 
 impl ReplayIntro {
@@ -48,6 +51,7 @@ impl ReplayIntro {
             rocks: rocks.collect(),
             viewer: None,
             round: None,
+            dark: field.is_dark,
         }
     }
 }

@@ -315,7 +315,7 @@ pub fn point_of_units(x: i32, y: i32) -> Option<Point> {
     )
 }
 
-fn point_of_steps(x: i32, y: i32) -> Option<Point> {
+pub fn point_of_steps(x: i32, y: i32) -> Option<Point> {
     let limit = MAX_COORDINATE_UNITS * STEPS_PER_UNIT;
     let is_in_range = [x, y].iter().all(|steps| (-limit..=limit).contains(steps));
     is_in_range.then(|| Point {
@@ -324,15 +324,15 @@ fn point_of_steps(x: i32, y: i32) -> Option<Point> {
     })
 }
 
-fn steps(subunits: i32) -> i32 {
+pub fn steps(subunits: i32) -> i32 {
     subunits.saturating_add(STEP / 2).div_euclid(STEP)
 }
 
-fn facing_steps(angle: Angle) -> i32 {
+pub fn facing_steps(angle: Angle) -> i32 {
     i32::from(angle.turned(FACING_STEP / 2).0) / FACING_STEP
 }
 
-fn angle_of_steps(steps: i32) -> Angle {
+pub fn angle_of_steps(steps: i32) -> Angle {
     Angle(steps.wrapping_mul(FACING_STEP) as u16)
 }
 

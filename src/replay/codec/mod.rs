@@ -9,6 +9,7 @@ mod bodies;
 mod column;
 mod entries;
 mod list;
+mod props;
 
 pub(super) use entries::{npc, point_of_units};
 
@@ -17,6 +18,7 @@ use crate::arena::{Point, SnakeId};
 use bodies::BodyCoder;
 use column::NumberColumn;
 use list::ListCoder;
+use props::{add_prop, prop_entries};
 use std::iter;
 
 pub const MAX_CHUNK_FRAMES: usize = 256;
@@ -25,6 +27,7 @@ const MAX_SNAKES: usize = 256;
 const MAX_FOOD: usize = 4096;
 const MAX_SHOTS: usize = 256;
 const MAX_PREY: usize = 256;
+const MAX_PROPS: usize = 256;
 /// The most segments in one frame, all bodies together.
 const MAX_FRAME_SEGMENTS: usize = 256_000;
 
@@ -43,6 +46,8 @@ pub struct ChunkCoder {
     food: ListCoder<4, 0>,
     venom: ListCoder<3, 2>,
     prey: ListCoder<1, 5>,
+    /// `None` in a chunk of version 1, which ends before their columns.
+    props: Option<ListCoder<2, 6>>,
 }
 
 impl ChunkCoder {
@@ -62,16 +67,18 @@ impl ChunkCoder {
             food: ListCoder::new(MAX_FOOD, 0),
             venom: ListCoder::new(MAX_SHOTS, 2),
             prey: ListCoder::new(MAX_PREY, 3),
+            props: Some(ListCoder::new(MAX_PROPS, 2)),
         }
     }
 
     /// A chunk to be read. `None` if the bytes are not one.
     pub fn from_bytes(first_tick: u32, mut bytes: &[u8]) -> Option<ChunkCoder> {
         let mut chunk = ChunkCoder::new(first_tick);
-        for column in chunk.columns() {
-            let (own, rest) = postcard::take_from_bytes::<&[u8]>(bytes).ok()?;
-            column.bytes = own.to_vec();
-            bytes = rest;
+        let mut props = chunk.props.take()?;
+        take_columns(chunk.columns(), &mut bytes)?;
+        if !bytes.is_empty() {
+            take_columns(props.columns(), &mut bytes)?;
+            chunk.props = Some(props);
         }
         Some(chunk)
     }
@@ -126,6 +133,9 @@ impl ChunkCoder {
         self.prey
             .write(frame.prey.iter().map(entries::prey_entry), ticks);
 
+        if let Some(coder) = &mut self.props {
+            coder.write(prop_entries(&frame).into_iter(), ticks);
+        }
         self.last = frame;
         self.frame_count += 1;
     }
@@ -151,6 +161,11 @@ impl ChunkCoder {
             ..setting
         };
         frame.food.sort();
+        if let Some(coder) = &mut self.props {
+            for entry in coder.read(ticks, Some)? {
+                add_prop(entry, &mut frame)?;
+            }
+        }
 
         self.last.tick = tick;
         self.last.snakes.clone_from(&frame.snakes);
@@ -177,7 +192,21 @@ impl ChunkCoder {
             .chain(self.food.columns())
             .chain(self.venom.columns())
             .chain(self.prey.columns())
+            .chain(self.props.iter_mut().flat_map(ListCoder::columns))
     }
+}
+
+/// Fills columns from the start of `bytes`, and leaves the rest there.
+fn take_columns<'a>(
+    columns: impl Iterator<Item = &'a mut NumberColumn>,
+    bytes: &mut &[u8],
+) -> Option<()> {
+    for column in columns {
+        let (own, rest) = postcard::take_from_bytes::<&[u8]>(bytes).ok()?;
+        column.bytes = own.to_vec();
+        *bytes = rest;
+    }
+    Some(())
 }
 
 /// Empty for a snake that the frame does not have.
